@@ -1,0 +1,6 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 900 },
+});

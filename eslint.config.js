@@ -1,0 +1,64 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+/** Imports point down this table; see docs/architecture.md. */
+const MAY_IMPORT = {
+  "apps/cli": ["server", "bot"],
+  "apps/server": ["rules", "protocol", "brains"],
+  "apps/web": ["client", "rules", "brains"],
+  "apps/bot": ["client", "brains", "rules"],
+  loadtest: ["client", "protocol", "brains", "rules"],
+  "packages/client": ["protocol", "rules"],
+  "packages/protocol": ["rules"],
+  "packages/brains": ["rules"],
+  "packages/rules": [],
+};
+
+const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+  const otherWorkspace = `^@zmeika.(?!(${allowed.join("|")})$)`;
+  const pathIntoWorkspace = "^[.].*\\b(apps|packages|src)\\b";
+  return {
+    files: [`${folder}/src/**`],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration)[source.value=/${otherWorkspace}|${pathIntoWorkspace}/]`,
+          message: `${folder} may import these workspaces, by name: ${allowed.join(", ") || "none"}.`,
+        },
+      ],
+    },
+  };
+});
+
+export default defineConfig(
+  { ignores: ["dist/", "screenshots/"] },
+  js.configs.recommended,
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{ts,tsx}"], extends: [tseslint.configs.strict] },
+  {
+    files: ["**/src/**/*.{ts,tsx}"],
+    extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": "error",
+      eqeqeq: "error",
+    },
+  },
+  ...importDirection,
+  {
+    files: ["packages/rules/src/**"],
+    rules: {
+      "no-restricted-globals": ["error", { name: "Date", message: "The rules have no clock." }],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Randomness comes from the placer." },
+      ],
+    },
+  },
+);

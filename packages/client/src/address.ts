@@ -1,0 +1,19 @@
+export const DEFAULT_SERVER = "http://127.0.0.1:2567";
+
+const SCHEMES: Readonly<Record<string, string>> = { http: "http", ws: "http", https: "https", wss: "https" };
+
+export class AddressError extends Error {
+  override readonly name = "AddressError";
+}
+
+/** The origin of a server's page, from `http(s)://`, `ws(s)://` or a bare `host:port`. */
+export function serverOrigin(address: string): string {
+  const [, scheme = "http", rest = ""] = /^(?:([a-z]+):\/\/)?(.*)$/is.exec(address.trim()) ?? [];
+  const web = SCHEMES[scheme.toLowerCase()];
+  try {
+    if (web) return new URL(`${web}://${rest}`).origin;
+  } catch {
+    // The same message serves for a bad scheme and a bad host.
+  }
+  throw new AddressError("A server address looks like host:2567, http://host:2567 or wss://host.");
+}

@@ -1,0 +1,78 @@
+import { Client } from "@colyseus/sdk";
+import { type JoinOptions, MatchState, Refusal, ROOMS } from "@zmeika/protocol";
+import { serverOrigin } from "./address.ts";
+import { explain, Unreachable } from "./errors.ts";
+import { Link, type MatchRoom } from "./link.ts";
+import { followLobby, type LobbyView } from "./lobby.ts";
+import { Session } from "./session.ts";
+
+const JOIN_TIMEOUT_MS = 10_000;
+/** Short, because an attempt that began on a dead line never ends, and a seat waits only so long. */
+const RECONNECT_TIMEOUT_MS = 2500;
+const GAME_ID = /^[\w-]{1,32}$/;
+
+/** The way into one server's games. Joining rejects with a `Refusal` or with `Unreachable`. */
+export class GameServer {
+  readonly origin: string;
+  readonly #sdk: Client;
+
+  constructor(address: string) {
+    this.origin = serverOrigin(address);
+    this.#sdk = new Client(this.origin);
+  }
+
+  /** Returns its teardown. */
+  followLobby(report: (view: LobbyView) => void): () => void {
+    return followLobby(() => this.#sdk.joinOrCreate(ROOMS.lobby), report);
+  }
+
+  create(options: JoinOptions = {}): Promise<Session> {
+    return this.#enter(this.#sdk.create(ROOMS.match, options, MatchState));
+  }
+
+  /** Takes any open seat, or opens a game. */
+  quickMatch(options: JoinOptions = {}): Promise<Session> {
+    return this.#enter(this.#sdk.joinOrCreate(ROOMS.match, options, MatchState));
+  }
+
+  async join(id: string, options: Pick<JoinOptions, "name" | "watch"> = {}): Promise<Session> {
+    // The SDK puts the id into a path as it is.
+    if (!GAME_ID.test(id)) throw new Refusal("gone", "That is not the id of a game.");
+    return this.#enter(this.#sdk.joinById(id, options, MatchState));
+  }
+
+  /** Takes back the place of the session whose `ticket` this is. */
+  resume(ticket: string): Promise<Session> {
+    return this.#enter(this.#sdk.reconnect(ticket, MatchState));
+  }
+
+  async #enter(joining: Promise<MatchRoom>): Promise<Session> {
+    const link = await this.#link(joining, JOIN_TIMEOUT_MS);
+    return new Session(link, (ticket) =>
+      this.#link(this.#sdk.reconnect(ticket, MatchState), RECONNECT_TIMEOUT_MS),
+    );
+  }
+
+  async #link(joining: Promise<MatchRoom>, timeoutMs: number): Promise<Link> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => {
+        joining.then(hangUp, () => undefined);
+        reject(new Unreachable(this.origin));
+      }, timeoutMs);
+    });
+    try {
+      const link = new Link(await Promise.race([joining, timeout]).finally(() => clearTimeout(timer)));
+      await link.ready;
+      return link;
+    } catch (error) {
+      throw explain(error, this.origin);
+    }
+  }
+}
+
+/** For a connection that came too late. Closing it keeps the seat for the next attempt; leaving would not. */
+function hangUp(room: MatchRoom): void {
+  room.reconnection.enabled = false;
+  room.connection.close();
+}

@@ -1,0 +1,118 @@
+import { CloseCode, type Room } from "@colyseus/sdk";
+import { CLOSE_CODES, type MatchNotices, type MatchRequests, type MatchState } from "@zmeika/protocol";
+import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
+
+export type MatchRoom = Room<unknown, MatchState>;
+
+/** Why a connection ended. Only `dropped` is worth another try. */
+export type LinkEnd = "dropped" | "left" | "shutdown" | "fault" | "replaced";
+
+export interface LinkListener {
+  onState(state: MatchState): void;
+  onRefused(refusal: MatchNotices["refused"]): void;
+  onEnd(end: LinkEnd): void;
+}
+
+const CHECK_MS = 250;
+// Silence is counted in checks, not in time: a hidden or frozen tab runs fewer checks, and so is not misjudged.
+const CHECKS_UNTIL_PROBE = 2;
+const CHECKS_UNTIL_SILENT = 7;
+const CHECKS_BETWEEN_SAMPLES = 4;
+const LEAVE_TIMEOUT_MS = 1000;
+
+const ENDS: Readonly<Record<number, LinkEnd>> = {
+  [CloseCode.CONSENTED]: "left",
+  [CloseCode.SERVER_SHUTDOWN]: "shutdown",
+  // Colyseus closes the old socket with this code when its token is used from another.
+  [CloseCode.WITH_ERROR]: "replaced",
+  [CLOSE_CODES.roomFault]: "fault",
+  [CLOSE_CODES.badFrame]: "fault",
+};
+
+/** One socket to a match room. It keeps the clock in step, and notices when the line goes silent. */
+export class Link {
+  readonly clock = new ServerClock();
+  readonly room: MatchRoom;
+  /** Settles once the state and the server's time are known, or fails if the link ends first. */
+  readonly ready: Promise<void>;
+  #listener: LinkListener | null = null;
+  #ended: LinkEnd | null = null;
+  #fail: (error: Error) => void = () => undefined;
+  #checks = 0;
+  #silentChecks = 0;
+  readonly #probesSentAt: number[] = [];
+  readonly #timer = setInterval(() => this.#check(), CHECK_MS);
+
+  constructor(room: MatchRoom) {
+    this.room = room;
+    // The SDK's own reconnection would replay the turns typed meanwhile, and cannot outlive the page.
+    room.reconnection.enabled = false;
+    room.onStateChange((state) => {
+      this.#silentChecks = 0;
+      this.#listener?.onState(state);
+    });
+    room.onMessage("refused", (refusal: MatchNotices["refused"]) => this.#listener?.onRefused(refusal));
+    room.onLeave((code) => this.#end(ENDS[code] ?? "dropped"));
+    this.ready = new Promise((resolve, reject) => {
+      this.#fail = reject;
+      // The server sends the full state before it reads the first probe.
+      room.onMessage("clock", (serverTime: MatchNotices["clock"]) => {
+        this.#takeSample(serverTime);
+        resolve();
+      });
+    });
+    this.#probe();
+  }
+
+  listen(listener: LinkListener): void {
+    this.#listener = listener;
+    if (this.#ended) listener.onEnd(this.#ended);
+  }
+
+  send<Type extends keyof MatchRequests>(type: Type, payload: MatchRequests[Type]): void {
+    if (!this.#ended) this.room.send(type, payload);
+  }
+
+  /** Gives up the seat. On a dead line it does not wait long for the server to agree. */
+  async leave(): Promise<void> {
+    if (this.#ended) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, LEAVE_TIMEOUT_MS);
+      void this.room.leave().then(() => {
+        clearTimeout(timer);
+        resolve();
+      });
+    });
+    this.#end("left");
+  }
+
+  #probe(): void {
+    this.#probesSentAt.push(performance.now());
+    this.send("clock", undefined);
+  }
+
+  #takeSample(serverTime: number): void {
+    const sentAt = this.#probesSentAt.shift();
+    this.#silentChecks = 0;
+    if (sentAt !== undefined) this.clock.addSample(sentAt, serverTime, performance.now());
+    if (this.clock.sampleCount < SETTLED_SAMPLES && this.#probesSentAt.length === 0) this.#probe();
+  }
+
+  #check(): void {
+    this.#checks++;
+    this.#silentChecks++;
+    if (this.#silentChecks >= CHECKS_UNTIL_SILENT) this.#end("dropped");
+    else if (this.#silentChecks === CHECKS_UNTIL_PROBE || this.#checks % CHECKS_BETWEEN_SAMPLES === 0)
+      this.#probe();
+  }
+
+  #end(end: LinkEnd): void {
+    if (this.#ended) return;
+    this.#ended = end;
+    clearInterval(this.#timer);
+    this.room.onStateChange.clear();
+    this.room.connection.close();
+    this.#fail(new Error(`The connection ended: ${end}`));
+    this.#listener?.onEnd(end);
+  }
+}

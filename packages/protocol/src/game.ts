@@ -1,0 +1,56 @@
+import type { EndReason, Match, Settings } from "@zmeika/rules";
+
+export const PHASES = ["waiting", "countdown", "running", "finished"] as const;
+export type Phase = (typeof PHASES)[number];
+
+export interface Player {
+  readonly seat: number;
+  readonly name: string;
+  /** The session id of the connection in this seat; empty once the player has left. */
+  readonly occupant: string;
+  /** The serial up to which all of this player's turns have been made or dropped. */
+  readonly settledTurn: number;
+}
+
+export interface Standing {
+  readonly seat: number;
+  readonly name: string;
+  readonly score: number;
+  readonly apples: number;
+  readonly crashes: number;
+  readonly left: boolean;
+  /** Several winners are a draw between them. */
+  readonly won: boolean;
+}
+
+export interface Result {
+  readonly round: number;
+  readonly reason: EndReason;
+  /** Best first. */
+  readonly standings: readonly Standing[];
+}
+
+/** Everything public about a match room, as plain data. */
+export interface Game {
+  readonly phase: Phase;
+  /** Counts the matches in this room from 1. */
+  readonly round: number;
+  /** When tick 1 falls, in milliseconds on the server's clock. */
+  readonly startsAt: number;
+  readonly spectators: number;
+  readonly players: readonly Player[];
+  /** Before the start it holds the seated players' snakes in their corners. */
+  readonly match: Match;
+  /** The last match's result. It stays until a rematch is running. */
+  readonly result: Result | null;
+}
+
+/** A match room's matchmaking metadata. It is flat because matchmaking filters by top-level keys. */
+export interface Listing extends Settings {
+  readonly phase: Phase;
+  /** Who is seated. */
+  readonly names: readonly string[];
+  readonly spectators: number;
+  /** A newcomer can take a seat. */
+  readonly open: boolean;
+}

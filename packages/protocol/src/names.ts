@@ -1,0 +1,20 @@
+export const ROOMS = { lobby: "lobby", match: "match" } as const;
+
+/** Why the server said no. The numbers are the HTTP statuses of the matchmaking answers. */
+export const REFUSALS = { invalid: 400, gone: 404, full: 409, started: 423 } as const;
+export type RefusalReason = keyof typeof REFUSALS;
+
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly reason: RefusalReason;
+  readonly code: number;
+
+  constructor(reason: RefusalReason, message: string) {
+    super(message);
+    this.reason = reason;
+    this.code = REFUSALS[reason];
+  }
+}
+
+/** WebSocket close codes, beside Colyseus's own. */
+export const CLOSE_CODES = { roomFault: 4100, badFrame: 4101, backlog: 4102 } as const;

@@ -1,0 +1,84 @@
+import {
+  type Crash,
+  CRASH_CAUSES,
+  DIRECTIONS,
+  type EndReason,
+  type Outcome,
+  type Snake,
+} from "@zmeika/rules";
+import { decodeBody, enteredBy, unpackCell } from "./body-code.ts";
+import type { Game, Phase, Result } from "./game.ts";
+import { type MatchState, NO_APPLE, NO_CULPRIT, type ResultState, type SeatState } from "./schema.ts";
+
+/** A plain copy of the schema, which later patches leave alone. */
+export function readState(state: MatchState): Game {
+  const { width, height, players, duration, speed, respawnPause } = state.settings;
+  const seats = [...state.seats.entries()]
+    .map(([key, held]) => ({ seat: Number(key), held }))
+    .sort((a, b) => a.seat - b.seat);
+  const phase = state.phase as Phase;
+  const result = state.result ? readResult(state.result) : null;
+  return {
+    phase,
+    round: state.round,
+    startsAt: state.startsAt,
+    spectators: state.spectators,
+    players: seats.map(({ seat, held: { name, occupant, settledTurn } }) => ({
+      seat,
+      name,
+      occupant,
+      settledTurn,
+    })),
+    match: {
+      settings: { width, height, players, duration, speed, respawnPause },
+      tick: state.tick,
+      snakes: seats.map(({ seat, held }) => readSnake(seat, held, state.tick)),
+      apple: state.apple === NO_APPLE ? null : unpackCell(state.apple),
+      outcome: phase === "finished" && result ? outcomeOf(result) : null,
+    },
+    result,
+  };
+}
+
+function readSnake(seat: number, held: SeatState, tick: number): Snake {
+  const heading = enteredBy(held.head);
+  const direction = DIRECTIONS[held.facing] ?? heading;
+  return {
+    seat,
+    body: decodeBody(held),
+    heading,
+    turns: direction === heading ? [] : [{ direction, tick: tick + 1 }],
+    score: held.score,
+    pausedFor: held.pausedFor,
+    away: held.away,
+    // Only the server counts this.
+    ticksAway: 0,
+    left: held.left,
+    apples: held.apples,
+    crashes: held.crashes,
+    lastCrash: held.crashes > 0 ? readCrash(held) : null,
+  };
+}
+
+function readCrash(held: SeatState): Crash {
+  return {
+    tick: held.crashTick,
+    cause: CRASH_CAUSES[held.crashCause] ?? "wall",
+    culprit: held.crashCulprit === NO_CULPRIT ? null : held.crashCulprit,
+    cell: unpackCell(held.crashCell),
+  };
+}
+
+function readResult(state: ResultState): Result {
+  return {
+    round: state.round,
+    reason: state.reason as EndReason,
+    standings: Array.from(state.standings, ({ seat, name, score, apples, crashes, left, won }) => {
+      return { seat, name, score, apples, crashes, left, won };
+    }),
+  };
+}
+
+function outcomeOf({ reason, standings }: Result): Outcome {
+  return { reason, winners: standings.filter(({ won }) => won).map(({ seat }) => seat) };
+}

@@ -1,0 +1,83 @@
+import { schema, type SchemaType, t } from "@colyseus/schema";
+
+// Every scalar has a default, because Colyseus otherwise leaves it undefined.
+// Cells are packed as in body-code.ts; a small enumeration is an index into its list in the rules.
+
+export const NO_APPLE = 0xffff;
+export const NO_CULPRIT = -1;
+
+export const SettingsState = schema(
+  {
+    width: t.uint8().default(0),
+    height: t.uint8().default(0),
+    players: t.uint8().default(0),
+    duration: t.uint16().default(0),
+    speed: t.uint8().default(0),
+    respawnPause: t.float64().default(0),
+  },
+  "Settings",
+);
+
+export const SeatState = schema(
+  {
+    name: t.string().default(""),
+    occupant: t.string().default(""),
+    settledTurn: t.number().default(0),
+    head: t.uint16().default(0),
+    size: t.uint16().default(0),
+    bends: t.array("uint16"),
+    facing: t.uint8().default(0),
+    score: t.uint16().default(0),
+    pausedFor: t.uint8().default(0),
+    away: t.boolean().default(false),
+    left: t.boolean().default(false),
+    apples: t.number().default(0),
+    crashes: t.number().default(0),
+    crashTick: t.number().default(0),
+    crashCause: t.uint8().default(0),
+    crashCulprit: t.int8().default(NO_CULPRIT),
+    crashCell: t.uint16().default(0),
+  },
+  "Seat",
+);
+export type SeatState = SchemaType<typeof SeatState>;
+
+export const StandingState = schema(
+  {
+    seat: t.uint8().default(0),
+    name: t.string().default(""),
+    score: t.uint16().default(0),
+    apples: t.number().default(0),
+    crashes: t.number().default(0),
+    left: t.boolean().default(false),
+    won: t.boolean().default(false),
+  },
+  "Standing",
+);
+
+export const ResultState = schema(
+  {
+    round: t.number().default(0),
+    reason: t.string().default(""),
+    standings: t.array(StandingState),
+  },
+  "Result",
+);
+export type ResultState = SchemaType<typeof ResultState>;
+
+export const MatchState = schema(
+  {
+    phase: t.string().default("waiting"),
+    round: t.number().default(0),
+    startsAt: t.float64().default(0),
+    spectators: t.uint16().default(0),
+    settings: t.ref(SettingsState),
+    tick: t.number().default(0),
+    apple: t.uint16().default(NO_APPLE),
+    /** By seat number. */
+    seats: t.map(SeatState),
+    result: t.ref(ResultState).optional(),
+  },
+  "Match",
+);
+export type MatchState = SchemaType<typeof MatchState>;

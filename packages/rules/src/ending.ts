@@ -1,0 +1,50 @@
+import { changeSnake, type Match, type Outcome, type Snake } from "./match.ts";
+import { lastTick, ticksIn } from "./settings.ts";
+
+/** How long a player may be away in all. */
+export const AWAY_LIMIT_SECONDS = 20;
+/** How long a snake still stands after its player is back. */
+export const RETURN_PAUSE_SECONDS = 1;
+
+export function leave(match: Match, seat: number): Match {
+  return match.outcome ? match : settle(changeSnake(match, seat, takeOff));
+}
+
+export function goAway(match: Match, seat: number): Match {
+  if (match.outcome) return match;
+  return changeSnake(match, seat, (snake) => (snake.left ? snake : { ...snake, away: true, turns: [] }));
+}
+
+export function comeBack(match: Match, seat: number): Match {
+  const pause = ticksIn(match.settings, RETURN_PAUSE_SECONDS);
+  return changeSnake(match, seat, (snake) =>
+    snake.away ? { ...snake, away: false, pausedFor: Math.max(snake.pausedFor, pause) } : snake,
+  );
+}
+
+/** Takes off those who have been away too long, and ends the match if that is due. */
+export function settle(match: Match): Match {
+  const timeIsUp = match.tick >= lastTick(match.settings);
+  const awayLimit = ticksIn(match.settings, AWAY_LIMIT_SECONDS);
+  const snakes = match.snakes.map((snake) =>
+    snake.away && (timeIsUp || snake.ticksAway > awayLimit) ? takeOff(snake) : snake,
+  );
+  return { ...match, snakes, outcome: outcomeOf(snakes, timeIsUp) };
+}
+
+function takeOff(snake: Snake): Snake {
+  return { ...snake, left: true, away: false, body: [], turns: [] };
+}
+
+function outcomeOf(snakes: readonly Snake[], timeIsUp: boolean): Outcome | null {
+  const stayed = snakes.filter((snake) => !snake.left);
+  if (stayed.length === 0) return { reason: "abandoned", winners: [] };
+  if (stayed.length === 1 && snakes.length > 1) return { reason: "last-standing", winners: seatsOf(stayed) };
+  if (!timeIsUp) return null;
+  const best = Math.max(...stayed.map((snake) => snake.score));
+  return { reason: "time", winners: seatsOf(stayed.filter((snake) => snake.score === best)) };
+}
+
+function seatsOf(snakes: readonly Snake[]): number[] {
+  return snakes.map((snake) => snake.seat);
+}

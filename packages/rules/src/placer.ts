@@ -1,0 +1,97 @@
+import {
+  ahead,
+  type Cell,
+  cellAt,
+  type Direction,
+  DIRECTIONS,
+  indexOf,
+  isInside,
+  line,
+  movesBetween,
+  OPPOSITE,
+  sameCell,
+} from "./grid.ts";
+import { type Match, START_LENGTH } from "./match.ts";
+import { type Random, seededRandom } from "./random.ts";
+
+/** Says where apples and respawns land, or null where there is no room. */
+export interface Placer {
+  apple(match: Match): Cell | null;
+  snake(match: Match, seat: number): readonly Cell[] | null;
+}
+
+const RUNWAY = 3;
+const HEAD_CLEARANCE = 2;
+const LINE_OF_SIGHT = 8;
+const GUESSES = 40;
+
+type CellTest = (cell: Cell) => boolean;
+
+export function seededPlacer(seed: number): Placer {
+  const random = seededRandom(seed);
+  return {
+    apple: (match) => {
+      const isFree = freeCells(match);
+      return pickPlace(match, random, [null], (cell) => (isFree(cell) ? cell : null));
+    },
+    snake: (match) => {
+      const isFree = freeCells(match);
+      return safePlace(match, random, isFree) ?? anyPlace(match, random, isFree);
+    },
+  };
+}
+
+function freeCells({ settings, snakes, apple }: Match): CellTest {
+  const taken = new Set(snakes.flatMap(({ body }) => body.map((cell) => indexOf(settings, cell))));
+  return (cell) => isInside(settings, cell) && !taken.has(indexOf(settings, cell)) && !sameCell(cell, apple);
+}
+
+function safePlace(match: Match, random: Random, isFree: CellTest): Cell[] | null {
+  const threats = match.snakes.flatMap(({ body: [head], heading }) =>
+    head ? [{ head, sight: line(ahead(head, heading), heading, LINE_OF_SIGHT) }] : [],
+  );
+  const isCalm: CellTest = (cell) =>
+    threats.every(
+      ({ head, sight }) =>
+        movesBetween(head, cell) > HEAD_CLEARANCE && !sight.some((seen) => sameCell(seen, cell)),
+    );
+  return pickPlace(match, random, DIRECTIONS, (head, heading) => {
+    const body = line(head, OPPOSITE[heading], START_LENGTH);
+    const runway = line(ahead(head, heading), heading, RUNWAY);
+    return body.every(isFree) && runway.every(isFree) && body.every(isCalm) ? body : null;
+  });
+}
+
+/** Every way to lay out a neck and a tail behind a head. */
+const SHAPES: readonly (readonly [Direction, Direction])[] = DIRECTIONS.flatMap((toNeck) =>
+  DIRECTIONS.filter((toTail) => toTail !== OPPOSITE[toNeck]).map((toTail) => [toNeck, toTail] as const),
+);
+
+function anyPlace(match: Match, random: Random, isFree: CellTest): Cell[] | null {
+  return pickPlace(match, random, SHAPES, (head, [toNeck, toTail]) => {
+    const neck = ahead(head, toNeck);
+    const body = [head, neck, ahead(neck, toTail)];
+    return body.every(isFree) ? body : null;
+  });
+}
+
+/**
+ * A uniform choice among the cell and variant pairs that `fit` accepts.
+ * Guessing is quick on an open field; listing them all is certain on a crowded one.
+ */
+function pickPlace<Variant, Place>(
+  { settings }: Match,
+  random: Random,
+  variants: readonly Variant[],
+  fit: (cell: Cell, variant: Variant) => Place | null,
+): Place | null {
+  const cells = settings.width * settings.height;
+  for (let guess = 0; guess < GUESSES; guess++) {
+    const place = fit(cellAt(settings, random.below(cells)), random.pick(variants));
+    if (place) return place;
+  }
+  const places = Array.from({ length: cells }, (_, index) => cellAt(settings, index)).flatMap((cell) =>
+    variants.map((variant) => fit(cell, variant)).filter((place) => place !== null),
+  );
+  return places.length > 0 ? random.pick(places) : null;
+}

@@ -1,0 +1,16 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
+export interface Random {
+  /** A whole number from 0 up to, but not including, `count`. */
+  below(count: number): number;
+  pick<Item>(items: readonly Item[]): Item;
+}
+
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // The first numbers from neighbouring seeds are alike until the state has been mixed.
+  generator.jump();
+  const below = (count: number): number => uniformInt(generator, 0, count - 1);
+  return { below, pick: <Item>(items: readonly Item[]) => items[below(items.length)] as Item };
+}
