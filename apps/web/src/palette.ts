@@ -4,3 +4,25 @@ const SEAT_COLOURS = ["#56b4e9", "#e69f00", "#00b386", "#d98cc0"] as const;
 export function seatColour(seat: number): string {
   return SEAT_COLOURS[seat] ?? SEAT_COLOURS[0];
 }
+
+/** The garden is dark and greyish, so that only snakes and the apple have strong colour. */
+export const GARDEN = {
+  night: "#070b16",
+  lawn: "#14302c",
+  slab: "#465066",
+  grout: "#111a26",
+  lightTile: "#34495c",
+  darkTile: "#2d4053",
+  stone: "#76819a",
+  moonlight: "#e6edff",
+  skylight: "#b4c6f0",
+  groundlight: "#27303c",
+} as const;
+
+export const APPLE = {
+  skin: "#e8201c",
+  blush: "#ff9a3c",
+  glow: "#ff4a26",
+  stem: "#8a5a30",
+  leaf: "#62d04a",
+} as const;

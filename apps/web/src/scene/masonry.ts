@@ -1,0 +1,65 @@
+import type { Field } from "@zmeika/rules";
+import { type BufferGeometry, Color, ExtrudeGeometry, Shape } from "three";
+import { GARDEN } from "../palette.ts";
+import { merge, noise, tint } from "./paint.ts";
+
+/** How far the floor is raised above the lawn, in cells. */
+export const SLAB_HEIGHT = 0.9;
+const BEVEL = 0.06;
+
+/** One layer of stones round the field. */
+interface Course {
+  readonly bottom: number;
+  readonly top: number;
+  readonly thickness: number;
+  readonly stoneLength: number;
+  /** How much lower than `top` a stone may be. */
+  readonly unevenness: number;
+  readonly colour: string;
+}
+
+const COURSES: readonly Course[] = [
+  // The wall is low, so that it hides nothing of the nearest row.
+  { bottom: -0.1, top: 0.3, thickness: 0.58, stoneLength: 1.15, unevenness: 0.07, colour: GARDEN.stone },
+  { bottom: -0.5, top: -0.08, thickness: 0.66, stoneLength: 1.7, unevenness: 0, colour: GARDEN.slab },
+  { bottom: -SLAB_HEIGHT, top: -0.48, thickness: 0.78, stoneLength: 2.3, unevenness: 0, colour: GARDEN.slab },
+];
+
+/** A block with chamfered edges, from the origin along x, up y and out along z. */
+function block(length: number, height: number, thickness: number): BufferGeometry {
+  const face = new Shape()
+    .moveTo(BEVEL, BEVEL)
+    .lineTo(length - BEVEL, BEVEL)
+    .lineTo(length - BEVEL, height - BEVEL)
+    .lineTo(BEVEL, height - BEVEL);
+  const bevel = { bevelSize: BEVEL, bevelThickness: BEVEL, bevelSegments: 1 };
+  return new ExtrudeGeometry(face, { depth: thickness - 2 * BEVEL, ...bevel }).translate(0, 0, BEVEL);
+}
+
+/** The stones along one side and over one of its corners; the next side covers the other. */
+function row(course: Course, side: number, cells: number): BufferGeometry[] {
+  const span = cells + course.thickness;
+  const count = Math.round(span / course.stoneLength);
+  const seed = side + course.stoneLength;
+  const jointAt = (index: number): number =>
+    ((index + (index % count === 0 ? 0 : 0.5 * (noise(index, seed) - 0.5))) * span) / count;
+  return Array.from({ length: count }, (_, index) => {
+    const height = course.top - course.bottom - course.unevenness * noise(index, seed + 10);
+    const stone = block(jointAt(index + 1) - jointAt(index), height, course.thickness);
+    const colour = new Color(course.colour)
+      .offsetHSL(0.08 * (noise(index, seed + 20) - 0.6), 0, 0)
+      .multiplyScalar(0.7 + 0.45 * noise(index, seed + 30));
+    return tint(stone.translate(jointAt(index) - cells / 2, course.bottom, 0), colour);
+  });
+}
+
+/** The wall and the slab's sides in one piece, centred on the origin. */
+export function masonryGeometry({ width, height }: Field): BufferGeometry {
+  const stones = [0, 1, 2, 3].flatMap((side) => {
+    const [along, across] = side % 2 ? [height, width] : [width, height];
+    return COURSES.flatMap((course) => row(course, side, along)).map((stone) =>
+      stone.translate(0, 0, across / 2).rotateY((side * Math.PI) / 2),
+    );
+  });
+  return merge(stones);
+}

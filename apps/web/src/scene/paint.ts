@@ -1,0 +1,51 @@
+import {
+  BufferAttribute,
+  type BufferGeometry,
+  CanvasTexture,
+  Color,
+  type ColorRepresentation,
+  RepeatWrapping,
+  SRGBColorSpace,
+  Vector3,
+} from "three";
+import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+
+export type Pen = CanvasRenderingContext2D;
+
+export function paintTexture(width: number, height: number, paint: (pen: Pen) => void): CanvasTexture {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // The hint keeps the canvas in main memory, where it outlives a lost GPU context.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Error("This browser cannot draw on a 2D canvas.");
+  paint(pen);
+  const texture = new CanvasTexture(canvas);
+  texture.colorSpace = SRGBColorSpace;
+  texture.wrapS = texture.wrapT = RepeatWrapping;
+  return texture;
+}
+
+/** Colours each vertex, so that parts of different colours can share one draw call. */
+export function tint(
+  geometry: BufferGeometry,
+  colour: ColorRepresentation | ((at: Vector3) => Color),
+): BufferGeometry {
+  const positions = geometry.getAttribute("position");
+  const colours = new Float32Array(positions.count * 3);
+  const at = new Vector3();
+  const plain = new Color();
+  const colourAt = typeof colour === "function" ? colour : (): Color => plain.set(colour);
+  for (let index = 0; index < positions.count; index++) {
+    colourAt(at.fromBufferAttribute(positions, index)).toArray(colours, index * 3);
+  }
+  return geometry.setAttribute("color", new BufferAttribute(colours, 3));
+}
+
+export function merge(parts: BufferGeometry[]): BufferGeometry {
+  return mergeGeometries(parts);
+}
+
+/** Between 0 and 1, and the same for the same numbers: the garden looks alike on every screen. */
+export function noise(a: number, b = 0): number {
+  const wave = Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5453;
+  return wave - Math.floor(wave);
+}

@@ -1,0 +1,140 @@
+import { Color, MeshPhongMaterial, MeshPhysicalMaterial, NoColorSpace, type Texture } from "three";
+import { seatColour } from "../palette.ts";
+import type { Detail } from "./detail.ts";
+import { paintTexture, type Pen } from "./paint.ts";
+import type { Resources } from "./resources.ts";
+
+/** A skin is square: x runs towards the tail, y from the belly over the back to the belly. */
+const SIZE = 256;
+const BACK = SIZE / 2;
+const SCALE = 16;
+
+export type Glossy = MeshPhongMaterial | MeshPhysicalMaterial;
+
+interface Surface {
+  readonly map?: Texture;
+  readonly bumpMap?: Texture;
+  readonly bumpScale?: number;
+  readonly vertexColors?: boolean;
+}
+
+export function glossy(detail: Detail, surface: Surface): Glossy {
+  return detail.richSurfaces
+    ? new MeshPhysicalMaterial({ ...surface, roughness: 0.45, clearcoat: 0.8, clearcoatRoughness: 0.22 })
+    : new MeshPhongMaterial({ ...surface, shininess: 60, specular: "#5c5c5c" });
+}
+
+export function shadesOf(seat: number): { base: Color; dark: Color; pale: Color } {
+  const base = new Color(seatColour(seat));
+  return {
+    base,
+    dark: base.clone().multiplyScalar(0.22),
+    pale: base.clone().lerp(new Color("#fff6dc"), 0.65),
+  };
+}
+
+type Pattern = (pen: Pen, dark: string, pale: string) => void;
+
+const diamonds: Pattern = (pen, dark, pale) => {
+  for (const x of [64, 192]) {
+    for (const [reach, colour] of [
+      [56, dark],
+      [24, pale],
+    ] as const) {
+      pen.fillStyle = colour;
+      pen.beginPath();
+      pen.moveTo(x - reach, BACK);
+      pen.lineTo(x, BACK - reach * 0.65);
+      pen.lineTo(x + reach, BACK);
+      pen.lineTo(x, BACK + reach * 0.65);
+      pen.fill();
+    }
+  }
+};
+
+const bands: Pattern = (pen, dark, pale) => {
+  for (const x of [96, 224]) {
+    pen.fillStyle = pale;
+    pen.fillRect(x - 24, 0, 48, SIZE);
+    pen.fillStyle = dark;
+    pen.fillRect(x - 16, 0, 32, SIZE);
+  }
+};
+
+const stripe: Pattern = (pen, dark, pale) => {
+  pen.fillStyle = dark;
+  pen.fillRect(0, BACK - 19, SIZE, 38);
+  pen.fillStyle = pale;
+  pen.fillRect(0, BACK - 7, SIZE, 14);
+};
+
+const spots: Pattern = (pen, dark, pale) => {
+  for (let spot = 0; spot < 4; spot++) {
+    for (const [radius, colour] of [
+      [23, dark],
+      [10, pale],
+    ] as const) {
+      pen.fillStyle = colour;
+      pen.beginPath();
+      pen.arc(32 + spot * 64, BACK + (spot % 2 ? 20 : -20), radius, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  }
+};
+
+/** By seat, so that snakes differ without their colours too. */
+const PATTERNS = [diamonds, bands, stripe, spots];
+
+/** Overlapping scales, each one's free edge towards the tail. */
+function eachScale(pen: Pen, finish: (x: number) => void): void {
+  for (let column = SIZE / SCALE + 1; column >= -1; column--) {
+    for (let row = -1; row <= SIZE / SCALE; row++) {
+      const x = column * SCALE;
+      pen.beginPath();
+      pen.ellipse(x, (row + (column & 1) / 2) * SCALE, SCALE * 1.1, SCALE / 2, 0, -Math.PI / 2, Math.PI / 2);
+      finish(x);
+    }
+  }
+}
+
+function paintColours(pen: Pen, seat: number): void {
+  const { base, dark, pale } = shadesOf(seat);
+  pen.fillStyle = base.getStyle();
+  pen.fillRect(0, 0, SIZE, SIZE);
+  (PATTERNS[seat] ?? diamonds)(pen, dark.getStyle(), pale.getStyle());
+  pen.strokeStyle = "#0002";
+  eachScale(pen, () => pen.stroke());
+
+  // Darker flanks part two coils that lie side by side.
+  const shade = pen.createLinearGradient(0, 0, 0, SIZE);
+  for (const [at, colour] of [
+    [0.1, "#0019"],
+    [0.38, "#0010"],
+  ] as const) {
+    shade.addColorStop(at, colour);
+    shade.addColorStop(1 - at, colour);
+  }
+  pen.fillStyle = shade;
+  pen.fillRect(0, 0, SIZE, SIZE);
+}
+
+function paintRelief(pen: Pen): void {
+  pen.fillStyle = "#444";
+  pen.fillRect(0, 0, SIZE, SIZE);
+  eachScale(pen, (x) => {
+    const slope = pen.createLinearGradient(x, 0, x + SCALE, 0);
+    slope.addColorStop(0, "#444");
+    slope.addColorStop(1, "#fff");
+    pen.fillStyle = slope;
+    pen.fill();
+  });
+}
+
+export function createSkin(seat: number, detail: Detail, resources: Resources): Glossy {
+  const map = resources.keep(paintTexture(SIZE, SIZE, (pen) => paintColours(pen, seat)));
+  map.anisotropy = detail.anisotropy;
+  if (!detail.richSurfaces) return resources.keep(glossy(detail, { map }));
+  const bumpMap = resources.keep(paintTexture(SIZE, SIZE, paintRelief));
+  bumpMap.colorSpace = NoColorSpace;
+  return resources.keep(glossy(detail, { map, bumpMap, bumpScale: 0.6 }));
+}

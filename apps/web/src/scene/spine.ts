@@ -1,0 +1,89 @@
+import type { Point } from "@zmeika/client";
+
+/** Half the stretch of path that is averaged, in cells. It makes a bend wider than the body is thick. */
+const ROUNDING = 0.6;
+/** Stands in for a window of nothing at the two ends. */
+const NARROWEST = 1e-4;
+
+/** A place on a spine, and the unit direction towards the tail there. */
+export interface Joint {
+  x: number;
+  y: number;
+  alongX: number;
+  alongY: number;
+}
+
+/** A corner of the path, with its distance from the head and the integral of position up to it. */
+interface Knot {
+  x: number;
+  y: number;
+  distance: number;
+  sumX: number;
+  sumY: number;
+}
+
+const newKnot = (): Knot => ({ x: 0, y: 0, distance: 0, sumX: 0, sumY: 0 });
+
+/**
+ * A snake's path with round bends: each place is the mean of the path around it. The window shrinks
+ * to nothing at both ends, so they stay put and a new corner rounds off gradually as the head leaves it.
+ */
+export class Spine {
+  readonly #knots: Knot[] = [];
+  readonly #from = newKnot();
+  readonly #to = newKnot();
+  #count = 0;
+  #cursor = 0;
+
+  /** In cells, along the unrounded path. */
+  get length(): number {
+    return this.#knots[this.#count - 1]?.distance ?? 0;
+  }
+
+  follow(path: readonly Point[]): void {
+    this.#count = this.#cursor = 0;
+    let before: Knot | undefined;
+    for (const { x, y } of path) {
+      const knot = (this.#knots[this.#count++] ??= newKnot());
+      const step = before ? Math.sqrt((x - before.x) ** 2 + (y - before.y) ** 2) : 0;
+      knot.x = x;
+      knot.y = y;
+      knot.distance = before ? before.distance + step : 0;
+      knot.sumX = before ? before.sumX + (step * (before.x + x)) / 2 : 0;
+      knot.sumY = before ? before.sumY + (step * (before.y + y)) / 2 : 0;
+      before = knot;
+    }
+  }
+
+  /** Writes into `joint`. Calls in order of distance take constant time each. */
+  sample(distance: number, joint: Joint): Joint {
+    const reach = Math.max(NARROWEST, Math.min(ROUNDING, distance, this.length - distance));
+    const from = this.#read(distance - reach, this.#from);
+    const to = this.#read(distance + reach, this.#to);
+    joint.x = (to.sumX - from.sumX) / (2 * reach);
+    joint.y = (to.sumY - from.sumY) / (2 * reach);
+    const chord = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+    joint.alongX = chord > 0 ? (to.x - from.x) / chord : 1;
+    joint.alongY = chord > 0 ? (to.y - from.y) / chord : 0;
+    return joint;
+  }
+
+  /** Carries straight on beyond either end. */
+  #read(distance: number, into: Knot): Knot {
+    const knots = this.#knots;
+    let index = this.#cursor;
+    while (index > 0 && distance < (knots[index]?.distance ?? 0)) index--;
+    while (index < this.#count - 2 && distance > (knots[index + 1]?.distance ?? 0)) index++;
+    this.#cursor = index;
+
+    const start = knots[index] ?? into;
+    const end = knots[Math.min(index + 1, this.#count - 1)] ?? start;
+    const past = distance - start.distance;
+    const share = end.distance > start.distance ? past / (end.distance - start.distance) : 0;
+    into.x = start.x + (end.x - start.x) * share;
+    into.y = start.y + (end.y - start.y) * share;
+    into.sumX = start.sumX + (past * (start.x + into.x)) / 2;
+    into.sumY = start.sumY + (past * (start.y + into.y)) / 2;
+    return into;
+  }
+}

@@ -1,0 +1,112 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Sphere,
+} from "three";
+import type { Joint, Spine } from "./spine.ts";
+
+export const BODY_RADIUS = 0.37;
+/** Height over width: a snake lies a little flat. */
+const FLATNESS = 0.85;
+/** The body repeats its skin after this many cells. */
+export const SKIN_CELLS = 2;
+/** Position, normal and texture coordinates. */
+const STRIDE = 8;
+const FIRST_CAPACITY = 256;
+
+/** Slim at the neck, so that the head stands out, and tapering to a point. */
+export function radiusAt(distance: number, length: number): number {
+  const neck = Math.min(1, 0.72 + 0.22 * distance);
+  const taper = Math.min(4, 0.6 * length);
+  const intoTail = Math.min(1, Math.max(0, 1 - (length - distance) / taper));
+  return BODY_RADIUS * neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
+}
+
+/** A very long snake is on a large field, where a cell is a few pixels and fewer rings will do. */
+function ringsPerCell(length: number): number {
+  return length < 200 ? 6 : length < 800 ? 4 : 2;
+}
+
+/** A body extruded along a spine. Its buffers are reused, and double when the snake outgrows them. */
+export class Tube {
+  readonly geometry = new BufferGeometry();
+  readonly #sides: number;
+  /** Sideways and upward parts of the unit circle, from the belly round to the belly. */
+  readonly #sideways: Float32Array;
+  readonly #upward: Float32Array;
+  readonly #joint: Joint = { x: 0, y: 0, alongX: 1, alongY: 0 };
+  #vertices = new InterleavedBuffer(new Float32Array(0), STRIDE);
+
+  constructor(sides: number) {
+    const angles = Float32Array.from({ length: sides + 1 }, (_, side) => (side / sides) * 2 * Math.PI);
+    this.#sides = sides;
+    this.#sideways = angles.map((angle) => Math.sin(angle));
+    this.#upward = angles.map((angle) => -Math.cos(angle));
+    // The shape changes every frame, so bounds worked out from it would be stale at once.
+    this.geometry.boundingSphere = new Sphere(undefined, Infinity);
+    this.#allocate(FIRST_CAPACITY);
+  }
+
+  extrude(spine: Spine): void {
+    const { length } = spine;
+    const density = ringsPerCell(length);
+    const rings = length > 0 ? Math.ceil(length * density) + 1 : 0;
+    const perRing = this.#sides + 1;
+    if (rings * perRing > this.#vertices.count) this.#allocate(2 ** Math.ceil(Math.log2(rings)));
+
+    // Rings are measured from the head, so the skin travels with the snake.
+    for (let ring = 0; ring < rings; ring++) {
+      const distance = Math.min(length, ring / density);
+      this.#writeRing(ring, spine.sample(distance, this.#joint), radiusAt(distance, length), distance);
+    }
+    this.#vertices.clearUpdateRanges();
+    this.#vertices.addUpdateRange(0, rings * perRing * STRIDE);
+    this.#vertices.needsUpdate = true;
+    this.geometry.setDrawRange(0, Math.max(0, rings - 1) * this.#sides * 6);
+  }
+
+  dispose(): void {
+    this.geometry.dispose();
+  }
+
+  #writeRing(ring: number, { x, y, alongX, alongY }: Joint, radius: number, distance: number): void {
+    const { array } = this.#vertices;
+    const sides = this.#sides;
+    let at = ring * (sides + 1) * STRIDE;
+    for (let side = 0; side <= sides; side++) {
+      const sideways = this.#sideways[side] ?? 0;
+      const upward = this.#upward[side] ?? 0;
+      array[at++] = x - alongY * sideways * radius;
+      array[at++] = (1 + upward) * radius * FLATNESS;
+      array[at++] = y + alongX * sideways * radius;
+      array[at++] = -alongY * sideways * FLATNESS;
+      array[at++] = upward;
+      array[at++] = alongX * sideways * FLATNESS;
+      array[at++] = distance / SKIN_CELLS;
+      array[at++] = side / sides;
+    }
+  }
+
+  #allocate(rings: number): void {
+    const sides = this.#sides;
+    const perRing = sides + 1;
+    const indices = new Uint32Array((rings - 1) * sides * 6);
+    for (let face = 0; face < (rings - 1) * sides; face++) {
+      const near = face + Math.floor(face / sides);
+      const far = near + perRing;
+      indices.set([near, far, near + 1, near + 1, far, far + 1], face * 6);
+    }
+    // Frees the old buffers on the GPU; the geometry is uploaded afresh when next drawn.
+    this.geometry.dispose();
+    this.#vertices = new InterleavedBuffer(new Float32Array(rings * perRing * STRIDE), STRIDE);
+    this.#vertices.setUsage(DynamicDrawUsage);
+    this.geometry
+      .setIndex(new BufferAttribute(indices, 1))
+      .setAttribute("position", new InterleavedBufferAttribute(this.#vertices, 3, 0))
+      .setAttribute("normal", new InterleavedBufferAttribute(this.#vertices, 3, 3))
+      .setAttribute("uv", new InterleavedBufferAttribute(this.#vertices, 2, 6));
+  }
+}
