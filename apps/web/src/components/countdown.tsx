@@ -1,0 +1,24 @@
+import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import type { VNode } from "preact";
+import type { RoomView } from "../state/room-view.ts";
+import { t } from "../text/translate.ts";
+import { PlayerTag } from "./player-tag.tsx";
+
+export function Countdown({ view }: { view: RoomView }): VNode {
+  const own = view.players.find((player) => player.own);
+  // The estimate of the server's clock may be a little behind at first.
+  const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
+  return (
+    <div class="countdown">
+      <div role="status">
+        <b key={seconds}>{seconds}</b>
+      </div>
+      {own && (
+        <p class="glass">
+          <PlayerTag {...own} />
+          <small>{t("hud.steer")}</small>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Result } from "@zmeika/client";
+import type { VNode } from "preact";
+import { Panel } from "../components/panel.tsx";
+import { PlayerTag } from "../components/player-tag.tsx";
+import type { RoomView } from "../state/room-view.ts";
+import { listText } from "../text/format.ts";
+import { t } from "../text/translate.ts";
+import { verdict } from "../text/verdict.ts";
+
+const COLUMNS = ["player", "score", "apples", "crashes"] as const;
+
+interface Props {
+  readonly result: Result;
+  readonly view: RoomView;
+  readonly onRematch: () => void;
+  readonly onLeave: () => void;
+}
+
+export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode {
+  const { who, why } = verdict(result, view.resultSeat);
+  const seatedNext = view.phase === "waiting" ? view.players.map(({ name }) => name) : [];
+  return (
+    <Panel title={who}>
+      <p>{why}</p>
+      <table class="standings">
+        <thead>
+          <tr>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t(`result.${column}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {result.standings.map(({ seat, name, score, apples, crashes, left, won }) => (
+            <tr key={seat} data-won={won}>
+              <th scope="row">
+                <PlayerTag
+                  seat={seat}
+                  name={name}
+                  own={seat === view.resultSeat}
+                  presence={left ? "left" : "here"}
+                />
+              </th>
+              <td>{score}</td>
+              <td>{apples}</td>
+              <td>{crashes}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {seatedNext.length > 0 && <p role="status">{t("result.seated", { names: listText(seatedNext) })}</p>}
+      <div class="actions">
+        <button type="button" class="primary" onClick={onRematch}>
+          {view.resultSeat === null ? t("result.playNext") : t("result.rematch")}
+        </button>
+        <button type="button" onClick={onLeave}>
+          {t("lobby.toLobby")}
+        </button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,14 @@
+import { type Connection, Refusal, type RefusalReason } from "@zmeika/client";
+
+export type Ending = Exclude<Connection, "connected" | "reconnecting" | "left">;
+
+/** Something that the player must be told. It is kept as a code, and worded when it is shown. */
+export interface Notice {
+  readonly kind: RefusalReason | Ending | "unreachable" | "forfeited" | "seatLost";
+  /** The server's own words. */
+  readonly detail?: string;
+}
+
+export function noticeOf(error: unknown): Notice {
+  return error instanceof Refusal ? { kind: error.reason, detail: error.message } : { kind: "unreachable" };
+}

@@ -1,0 +1,54 @@
+import type { Phase, Result, Session } from "@zmeika/client";
+import { type Settings, snakeIn } from "@zmeika/rules";
+import type { Part } from "./saved-place.ts";
+
+export interface PlayerView {
+  readonly seat: number;
+  readonly name: string;
+  readonly score: number;
+  readonly own: boolean;
+  readonly presence: "here" | "away" | "left";
+}
+
+/** What the pages show of a room. It leaves out all that changes on every tick. */
+export interface RoomView {
+  readonly phase: Phase;
+  readonly settings: Settings;
+  readonly players: readonly PlayerView[];
+  readonly spectators: number;
+  /** Holds a seat in a match that is not over. */
+  readonly seated: boolean;
+  readonly secondsToStart: number;
+  readonly secondsLeft: number;
+  readonly result: Result | null;
+  /** The own seat in the match that `result` is about. */
+  readonly resultSeat: number | null;
+  readonly reconnecting: boolean;
+  readonly pingMs: number;
+}
+
+export function isSeated(session: Session): boolean {
+  return session.seat !== null && session.game.phase !== "finished";
+}
+
+export function viewOf(session: Session, played: Part | null): RoomView {
+  const { phase, round, match, players, spectators, result } = session.game;
+  const ownSeat = session.seat ?? (played?.round === round ? played.seat : null);
+  return {
+    phase,
+    settings: match.settings,
+    players: players.map(({ seat, name }) => {
+      const snake = snakeIn(match, seat);
+      const presence = snake?.left ? "left" : snake?.away ? "away" : "here";
+      return { seat, name, score: snake?.score ?? 0, own: seat === ownSeat, presence };
+    }),
+    spectators,
+    seated: isSeated(session),
+    secondsToStart: Math.ceil(session.secondsToStart()),
+    secondsLeft: Math.ceil(session.secondsLeft),
+    result,
+    resultSeat: played && played.round === result?.round ? played.seat : null,
+    reconnecting: session.connection === "reconnecting",
+    pingMs: Math.round(session.pingMs),
+  };
+}

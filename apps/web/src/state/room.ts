@@ -1,0 +1,59 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Session } from "@zmeika/client";
+import { type Notice, noticeOf } from "./notice.ts";
+import { isSeated, type RoomView, viewOf } from "./room-view.ts";
+import { forgetPlace, type Part, savePlace } from "./saved-place.ts";
+
+/** The countdown and the ping change without a patch. */
+const POLL_MS = 100;
+
+export interface Room {
+  readonly session: Session;
+  readonly view: ReadonlySignal<RoomView>;
+  /** Stops following the session, and forgets the way back into it. */
+  close(): void;
+}
+
+export interface RoomListener {
+  onRefused(notice: Notice): void;
+  /** The session is over, and not by the player's choice. */
+  onEnd(notice: Notice): void;
+}
+
+/** Follows a session for the pages, and keeps its ticket for a reload. */
+export function openRoom(session: Session, playedBefore: Part | null, listener: RoomListener): Room {
+  let played = playedBefore;
+  const view = signal(viewOf(session, played));
+
+  const refresh = (): void => {
+    const { phase, round } = session.game;
+    if (phase === "running" && session.seat !== null) played = { round, seat: session.seat };
+    const next = viewOf(session, played);
+    if (JSON.stringify(next) !== JSON.stringify(view.peek())) view.value = next;
+    save();
+  };
+
+  let saved = "";
+  const save = (): void => {
+    const place = { id: session.id, ticket: session.ticket, seated: isSeated(session), played };
+    const text = JSON.stringify(place);
+    if (text !== saved) savePlace(place);
+    saved = text;
+  };
+
+  const timer = setInterval(refresh, POLL_MS);
+  const teardowns = [
+    () => clearInterval(timer),
+    session.on("change", refresh),
+    session.on("refused", (refusal) => listener.onRefused(noticeOf(refusal))),
+    session.on("connection", (connection) => {
+      if (connection === "connected" || connection === "reconnecting") refresh();
+      else if (connection === "lost" || connection === "left")
+        listener.onEnd({ kind: isSeated(session) ? "seatLost" : "lost" });
+      else listener.onEnd({ kind: connection });
+    }),
+    forgetPlace,
+  ];
+  refresh();
+  return { session, view, close: () => teardowns.forEach((teardown) => teardown()) };
+}

@@ -1,0 +1,25 @@
+export type Route = { readonly screen: "lobby" } | { readonly screen: "game"; readonly id: string };
+
+export const LOBBY: Route = { screen: "lobby" };
+
+export function currentRoute(): Route {
+  const [, id] = /^#\/game\/(.+)$/.exec(location.hash) ?? [];
+  return id ? { screen: "game", id } : LOBBY;
+}
+
+export function urlOf(route: Route): string {
+  return new URL(route.screen === "game" ? `#/game/${route.id}` : "#/", location.href).href;
+}
+
+/** Adds a history entry. Followers are not told, since the caller knows. */
+export function pushRoute(route: Route): void {
+  if (urlOf(route) !== urlOf(currentRoute())) history.pushState(null, "", urlOf(route));
+}
+
+/** Reports the route now, and after back, forward or an edit of the address. Returns its teardown. */
+export function followRoute(report: (route: Route) => void): () => void {
+  const onChange = (): void => report(currentRoute());
+  window.addEventListener("hashchange", onChange);
+  onChange();
+  return () => window.removeEventListener("hashchange", onChange);
+}

@@ -1,0 +1,15 @@
+import type { Settings } from "@zmeika/rules";
+import { i18n, t } from "./translate.ts";
+
+/** Whole seconds as m:ss. */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function listText(names: readonly string[]): string {
+  return new Intl.ListFormat(i18n.language).format(names);
+}
+
+export function settingsText({ width, height, duration, speed }: Settings): string {
+  return t("summary", { width, height, speed, duration: clockText(duration) });
+}
