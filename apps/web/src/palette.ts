@@ -8,15 +8,15 @@ export function seatColour(seat: number): string {
 /** The garden is dark and greyish, so that only snakes and the apple have strong colour. */
 export const GARDEN = {
   night: "#070b16",
-  lawn: "#14302c",
-  slab: "#465066",
+  lawn: "#10282a",
+  slab: "#69707c",
   grout: "#111a26",
   lightTile: "#34495c",
   darkTile: "#2d4053",
-  stone: "#76819a",
+  stone: "#747b84",
   moonlight: "#e6edff",
   skylight: "#b4c6f0",
-  groundlight: "#27303c",
+  groundlight: "#566074",
 } as const;
 
 export const APPLE = {

@@ -86,7 +86,7 @@ export class Apple {
   constructor(detail: Detail) {
     const resources = this.#resources;
     const peel = resources.keep(glossy(detail, { vertexColors: true }));
-    peel.emissive.set(APPLE.skin).multiplyScalar(detail.bloom ? 0.5 : 0.35);
+    peel.emissive.set(APPLE.skin).multiplyScalar(detail.bloom ? 0.6 : 0.35);
     const green = resources.keep(new MeshLambertMaterial({ vertexColors: true, emissive: "#12300c" }));
     this.#fruit.add(
       new Mesh(resources.keep(fruitGeometry()), peel),

@@ -10,7 +10,7 @@ export interface Viewport {
 }
 
 /** The box that must be in sight, in cells: beyond the field's edge, and above and below its floor. */
-const SURROUND = { margin: 0.95, above: 0.7, below: 0.9 };
+const SURROUND = { margin: 1, above: 0.7, below: 1.4 };
 /** However much the page covers, this share of each side is left to the field. */
 const SMALLEST_SHARE = 0.25;
 

@@ -10,8 +10,8 @@ export interface Detail {
   readonly anisotropy: number;
   /** Bump maps and a clear coat. */
   readonly richSurfaces: boolean;
-  /** Faces round a snake's body. */
-  readonly bodySides: number;
+  /** Faces round a snake's body; its head is as fine. */
+  readonly sides: number;
 }
 
 export const DETAIL: Readonly<Record<Quality, Detail>> = {
@@ -22,7 +22,7 @@ export const DETAIL: Readonly<Record<Quality, Detail>> = {
     multisampling: 0,
     anisotropy: 1,
     richSurfaces: false,
-    bodySides: 8,
+    sides: 6,
   },
   medium: {
     maxPixelRatio: 1.5,
@@ -31,7 +31,7 @@ export const DETAIL: Readonly<Record<Quality, Detail>> = {
     multisampling: 2,
     anisotropy: 4,
     richSurfaces: true,
-    bodySides: 12,
+    sides: 12,
   },
   high: {
     maxPixelRatio: 2,
@@ -40,6 +40,6 @@ export const DETAIL: Readonly<Record<Quality, Detail>> = {
     multisampling: 4,
     anisotropy: 8,
     richSurfaces: true,
-    bodySides: 14,
+    sides: 14,
   },
 };

@@ -10,7 +10,8 @@ import { createTiles } from "./tiles.ts";
 function createMoon({ width, height }: Field, detail: Detail): DirectionalLight {
   const moon = new DirectionalLight(GARDEN.moonlight, 2.3);
   const reach = Math.hypot(width, height) / 2 + 1.5;
-  moon.position.set(-0.5, 1, -0.35).setLength(2 * reach);
+  // Opposite the camera, so that a highlight runs along a snake's back whichever way it lies.
+  moon.position.set(-0.25, 1, -0.5).setLength(2 * reach);
   moon.castShadow = detail.shadowMapSize > 0;
   moon.shadow.mapSize.setScalar(detail.shadowMapSize);
   moon.shadow.radius = 3;
@@ -51,7 +52,7 @@ export class Garden {
     this.object.position.set((field.width - 1) / 2, 0, (field.height - 1) / 2);
 
     // A sky light shines from where it is in the world, so it must be straight above the world's origin.
-    const sky = resources.keep(new HemisphereLight(GARDEN.skylight, GARDEN.groundlight, 1.5));
+    const sky = resources.keep(new HemisphereLight(GARDEN.skylight, GARDEN.groundlight, 1.9));
     sky.position.sub(this.object.position);
     this.object.add(sky);
   }

@@ -4,7 +4,7 @@ import { GARDEN } from "../palette.ts";
 import { merge, noise, tint } from "./paint.ts";
 
 /** How far the floor is raised above the lawn, in cells. */
-export const SLAB_HEIGHT = 0.9;
+export const SLAB_HEIGHT = 1.3;
 const BEVEL = 0.06;
 
 /** One layer of stones round the field. */
@@ -21,8 +21,8 @@ interface Course {
 const COURSES: readonly Course[] = [
   // The wall is low, so that it hides nothing of the nearest row.
   { bottom: -0.1, top: 0.3, thickness: 0.58, stoneLength: 1.15, unevenness: 0.07, colour: GARDEN.stone },
-  { bottom: -0.5, top: -0.08, thickness: 0.66, stoneLength: 1.7, unevenness: 0, colour: GARDEN.slab },
-  { bottom: -SLAB_HEIGHT, top: -0.48, thickness: 0.78, stoneLength: 2.3, unevenness: 0, colour: GARDEN.slab },
+  { bottom: -0.7, top: -0.08, thickness: 0.66, stoneLength: 1.7, unevenness: 0, colour: GARDEN.slab },
+  { bottom: -SLAB_HEIGHT, top: -0.68, thickness: 0.78, stoneLength: 2.3, unevenness: 0, colour: GARDEN.slab },
 ];
 
 /** A block with chamfered edges, from the origin along x, up y and out along z. */
@@ -47,8 +47,8 @@ function row(course: Course, side: number, cells: number): BufferGeometry[] {
     const height = course.top - course.bottom - course.unevenness * noise(index, seed + 10);
     const stone = block(jointAt(index + 1) - jointAt(index), height, course.thickness);
     const colour = new Color(course.colour)
-      .offsetHSL(0.08 * (noise(index, seed + 20) - 0.6), 0, 0)
-      .multiplyScalar(0.7 + 0.45 * noise(index, seed + 30));
+      .offsetHSL(0.06 * (noise(index, seed + 20) - 0.6), 0, 0)
+      .multiplyScalar(0.55 + 0.5 * noise(index, seed + 30));
     return tint(stone.translate(jointAt(index) - cells / 2, course.bottom, 0), colour);
   });
 }

@@ -1,5 +1,5 @@
 import { BloomEffect, EffectComposer, EffectPass, RenderPass } from "postprocessing";
-import { type Camera, HalfFloatType, type Scene, type WebGLRenderer } from "three";
+import { type Camera, HalfFloatType, type Scene, type ShaderMaterial, type WebGLRenderer } from "three";
 import type { Detail } from "./detail.ts";
 
 /** The way from a scene to the canvas. */
@@ -8,6 +8,14 @@ export interface Pipeline {
   resize(width: number, height: number): void;
   render(): void;
   dispose(): void;
+}
+
+/** Red has so little luminance that, judged by it, every snake would bloom before the apple did. */
+function selectByBrightestChannel(material: ShaderMaterial): void {
+  material.fragmentShader = material.fragmentShader.replace(
+    "luminance(texel.rgb)",
+    "max(texel.r, max(texel.g, texel.b))",
+  );
 }
 
 /** Neither way maps tones, so a snake has the same colour at every quality and on the scoreboard. */
@@ -36,9 +44,10 @@ export function createPipeline(
     mipmapBlur: true,
     levels: 5,
     intensity: 0.9,
-    luminanceThreshold: 0.75,
+    luminanceThreshold: 0.8,
     luminanceSmoothing: 0.3,
   });
+  selectByBrightestChannel(bloom.luminanceMaterial);
   const finish = new EffectPass(camera, bloom);
   finish.dithering = true;
   composer.addPass(new RenderPass(scene, camera));

@@ -20,7 +20,7 @@ interface Surface {
 
 export function glossy(detail: Detail, surface: Surface): Glossy {
   return detail.richSurfaces
-    ? new MeshPhysicalMaterial({ ...surface, roughness: 0.45, clearcoat: 0.8, clearcoatRoughness: 0.22 })
+    ? new MeshPhysicalMaterial({ ...surface, roughness: 0.55, clearcoat: 0.7, clearcoatRoughness: 0.27 })
     : new MeshPhongMaterial({ ...surface, shininess: 60, specular: "#5c5c5c" });
 }
 

@@ -1,5 +1,5 @@
 import type { SnakeFrame } from "@zmeika/client";
-import { Group, Mesh, MeshBasicMaterial, RingGeometry } from "three";
+import { CircleGeometry, Group, Mesh, MeshBasicMaterial, RingGeometry } from "three";
 import type { Detail } from "./detail.ts";
 import { headGeometry } from "./head.ts";
 import { Resources } from "./resources.ts";
@@ -29,8 +29,8 @@ export class Snake {
     const skin = createSkin(seat, detail, resources);
     const face = resources.keep(glossy(detail, { vertexColors: true }));
     this.#materials = [skin, face];
-    this.#tube = resources.keep(new Tube(detail.bodySides));
-    this.#head = new Mesh(resources.keep(headGeometry(seat)), face);
+    this.#tube = resources.keep(new Tube(detail.sides));
+    this.#head = new Mesh(resources.keep(headGeometry(seat, detail.sides)), face);
     const body = new Mesh(this.#tube.geometry, skin);
     body.castShadow = this.#head.castShadow = true;
     this.#marker = new Mesh(
@@ -74,10 +74,11 @@ export class Snake {
     const material = this.#resources.keep(
       new MeshBasicMaterial({ color: "#000", transparent: true, opacity: 0.35 }),
     );
+    const outline = new CircleGeometry(0.45, 12).rotateX(-Math.PI / 2).scale(1.15, 1, 0.9);
     const shadow = new Group();
-    this.#headShadow = new Mesh(this.#head.geometry, material);
+    this.#headShadow = new Mesh(this.#resources.keep(outline), material);
     shadow.add(new Mesh(this.#tube.geometry, material), this.#headShadow);
-    shadow.position.set(0.13, 0.01, 0.11);
+    shadow.position.set(0.08, 0.01, 0.16);
     shadow.scale.y = 1e-4;
     this.object.add(shadow);
   }

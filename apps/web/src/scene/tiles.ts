@@ -1,5 +1,5 @@
 import type { Field } from "@zmeika/rules";
-import { Color, Mesh, MeshLambertMaterial, PlaneGeometry } from "three";
+import { Color, Mesh, MeshBasicMaterial, MeshLambertMaterial, PlaneGeometry } from "three";
 import { GARDEN } from "../palette.ts";
 import type { Detail } from "./detail.ts";
 import { noise, paintTexture, type Pen } from "./paint.ts";
@@ -7,11 +7,13 @@ import type { Resources } from "./resources.ts";
 
 /** Tiles along one side of the texture. It is even, so that the chequer carries on across repeats. */
 const PATCH = 12;
+/** What the moon and the sky add up to on level ground. */
+const MOONLIT = new Color(0.8, 0.89, 1.15);
 
 /** Drawn in cells, with the bevel lit from the top left as the moon would. */
 function paintTile(pen: Pen, x: number, y: number): void {
   const colour = new Color((x + y) % 2 ? GARDEN.darkTile : GARDEN.lightTile);
-  colour.offsetHSL((noise(x, y) - 0.5) * 0.035, 0, 0).multiplyScalar(0.92 + 0.16 * noise(y + 40, x));
+  colour.offsetHSL((noise(x, y) - 0.5) * 0.025, 0, 0).multiplyScalar(0.92 + 0.16 * noise(y + 40, x));
   const layer = (brightness: number, inset: number, size: number): void => {
     pen.fillStyle = colour.clone().multiplyScalar(brightness).getStyle();
     pen.beginPath();
@@ -46,9 +48,14 @@ export function createTiles({ width, height }: Field, detail: Detail, resources:
   });
   map.repeat.set(width / PATCH, height / PATCH);
   map.anisotropy = detail.anisotropy;
+  resources.keep(map);
+  // The floor is most of the picture, and lighting each of its pixels is slow in software.
+  const material = detail.richSurfaces
+    ? new MeshLambertMaterial({ map })
+    : new MeshBasicMaterial({ map, color: MOONLIT });
   const tiles = new Mesh(
     resources.keep(new PlaneGeometry(width, height).rotateX(-Math.PI / 2)),
-    resources.keep(new MeshLambertMaterial({ map: resources.keep(map) })),
+    resources.keep(material),
   );
   tiles.receiveShadow = true;
   return tiles;

@@ -25,9 +25,9 @@ export function radiusAt(distance: number, length: number): number {
   return BODY_RADIUS * neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
 }
 
-/** A very long snake is on a large field, where a cell is a few pixels and fewer rings will do. */
-function ringsPerCell(length: number): number {
-  return length < 200 ? 6 : length < 800 ? 4 : 2;
+/** As fine along the body as round it, except that a very long snake is on a field of tiny cells. */
+function ringsPerCell(length: number, sides: number): number {
+  return Math.min(Math.floor(sides / 2), length < 200 ? 7 : length < 800 ? 4 : 2);
 }
 
 /** A body extruded along a spine. Its buffers are reused, and double when the snake outgrows them. */
@@ -52,7 +52,7 @@ export class Tube {
 
   extrude(spine: Spine): void {
     const { length } = spine;
-    const density = ringsPerCell(length);
+    const density = ringsPerCell(length, this.#sides);
     const rings = length > 0 ? Math.ceil(length * density) + 1 : 0;
     const perRing = this.#sides + 1;
     if (rings * perRing > this.#vertices.count) this.#allocate(2 ** Math.ceil(Math.log2(rings)));

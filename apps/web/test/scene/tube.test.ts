@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { Triangle, Vector3 } from "three";
+import { Spine } from "../../src/scene/spine.ts";
+import { Tube } from "../../src/scene/tube.ts";
+
+/** A snake that winds to and fro in rows of ten cells. */
+function extrude(tube: Tube, cells: number): Tube {
+  const spine = new Spine();
+  spine.follow(
+    Array.from({ length: cells }, (_, index) => {
+      const y = Math.floor(index / 10);
+      return { x: y % 2 ? 9 - (index % 10) : index % 10, y };
+    }),
+  );
+  tube.extrude(spine);
+  return tube;
+}
+
+function drawn({ geometry }: Tube, attribute: string): Vector3[] {
+  const indices = Array.from(geometry.index?.array.slice(0, geometry.drawRange.count) ?? []);
+  return indices.map((index) => new Vector3().fromBufferAttribute(geometry.getAttribute(attribute), index));
+}
+
+describe("a snake's tube", () => {
+  for (const cells of [10, 100, 5000]) {
+    it(`covers a snake of ${cells} cells, above the floor and inside its columns`, () => {
+      const points = drawn(extrude(new Tube(8), cells), "position");
+      assert.ok(points.every(({ x, y }) => x > -0.5 && x < 9.5 && y >= 0 && y < 0.7));
+      assert.equal(new Set(points.map(({ x, z }) => Math.round(z) * 10 + Math.round(x))).size, cells);
+    });
+  }
+
+  it("faces outwards everywhere, the inside of a U-turn too", () => {
+    const tube = extrude(new Tube(8), 30);
+    const [points, normals] = [drawn(tube, "position"), drawn(tube, "normal")];
+    assert.ok(points.length > 0);
+    for (let at = 0; at < points.length; at += 3) {
+      const face = new Triangle().setFromPointsAndIndices(points, at, at + 1, at + 2);
+      assert.ok(face.getNormal(new Vector3()).dot(normals[at] ?? new Vector3(NaN)) >= 0, `face ${at / 3}`);
+    }
+  });
+
+  it("reuses its buffers for a shorter snake, and draws only that", () => {
+    const tube = extrude(new Tube(8), 100);
+    const positions = tube.geometry.getAttribute("position");
+    extrude(tube, 3);
+    assert.equal(tube.geometry.getAttribute("position"), positions);
+    assert.deepEqual(drawn(tube, "position"), drawn(extrude(new Tube(8), 3), "position"));
+  });
+
+  it("draws nothing for a path of one point", () => {
+    assert.equal(extrude(new Tube(8), 1).geometry.drawRange.count, 0);
+  });
+});
