@@ -1,5 +1,3 @@
-export const DEFAULT_SERVER = "http://127.0.0.1:2567";
-
 const SCHEMES: Readonly<Record<string, string>> = { http: "http", ws: "http", https: "https", wss: "https" };
 
 export class AddressError extends Error {

@@ -1,6 +1,6 @@
 export type { Game, JoinOptions, Phase, Player, RefusalReason, Result, Standing } from "@zmeika/protocol";
 export { MAX_NAME_LENGTH, plainText, Refusal } from "@zmeika/protocol";
-export { AddressError, DEFAULT_SERVER, serverOrigin } from "./address.ts";
+export { AddressError, serverOrigin } from "./address.ts";
 export { Unreachable } from "./errors.ts";
 export type { Cue, Frame, Point, SnakeFrame } from "./frame.ts";
 export { GameServer } from "./game-server.ts";

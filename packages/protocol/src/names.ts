@@ -17,4 +17,4 @@ export class Refusal extends Error {
 }
 
 /** WebSocket close codes, beside Colyseus's own. */
-export const CLOSE_CODES = { roomFault: 4100, badFrame: 4101, backlog: 4102 } as const;
+export const CLOSE_CODES = { roomFault: 4100, badFrame: 4101 } as const;

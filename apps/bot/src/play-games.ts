@@ -1,0 +1,76 @@
+import type { Brain } from "@zmeika/brains";
+import { type Connection, type GameServer, plainText, type Result, type Session } from "@zmeika/client";
+import { describeResult } from "./describe-result.ts";
+import { steer } from "./pilot.ts";
+
+export interface BotOptions {
+  readonly server: GameServer;
+  /** Play every game in this room, through rematches. Without it, each game is any open one. */
+  readonly room?: string | undefined;
+  readonly name: string;
+  readonly brain: Brain;
+  readonly games: number;
+  readonly print: (line: string) => void;
+  readonly warn: (line: string) => void;
+  /** Makes the bot leave its game and return. */
+  readonly signal: AbortSignal;
+}
+
+export class Disconnected extends Error {
+  override readonly name = "Disconnected";
+}
+
+const ENDINGS: Partial<Record<Connection, string>> = {
+  lost: "The connection was lost, and the seat with it.",
+  shutdown: "The server shut down.",
+  fault: "The server closed the game after a fault.",
+  replaced: "The seat was taken over by another connection.",
+  left: "The server closed the game.",
+};
+
+export async function playGames(options: BotOptions): Promise<void> {
+  const { server, room, name, games, print, signal } = options;
+  let session: Session | undefined;
+  try {
+    for (let game = 1; game <= games && !signal.aborted; game++) {
+      if (session && room !== undefined) session.rematch();
+      else {
+        await session?.leave();
+        session = await (room === undefined ? server.quickMatch({ name }) : server.join(room, { name }));
+        print(`Joined game ${session.id} at ${server.origin}`);
+      }
+      const result = await playOne(session, options);
+      if (result) print(`Game ${game} of ${games}: ${describeResult(result)}`);
+    }
+  } finally {
+    await session?.leave();
+  }
+}
+
+/** Null if the signal came first. */
+async function playOne(session: Session, { brain, warn, signal }: BotOptions): Promise<Result | null> {
+  const reported = new Set<string>();
+  const teardowns = [
+    steer(session, brain, (problem) => {
+      if (!reported.has(problem)) warn(plainText(`The brain went straight on: ${problem}`));
+      reported.add(problem);
+    }),
+  ];
+  try {
+    return await new Promise<Result | null>((resolve, reject) => {
+      const abort = (): void => resolve(null);
+      if (signal.aborted) abort();
+      signal.addEventListener("abort", abort);
+      teardowns.push(
+        () => signal.removeEventListener("abort", abort),
+        session.on("result", resolve),
+        session.on("refused", reject),
+        session.on("connection", (connection) => {
+          if (ENDINGS[connection]) reject(new Disconnected(ENDINGS[connection]));
+        }),
+      );
+    });
+  } finally {
+    for (const teardown of teardowns) teardown();
+  }
+}

@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { interruption } from "./interrupt.ts";
+
+interface BotFlags {
+  readonly server: string;
+  readonly room?: string;
+  readonly name: string;
+  readonly brain: string;
+  readonly games: number;
+}
+
+export function botCommand(): Command {
+  return new Command("bot")
+    .description("seat a bot in a game, as any player joins")
+    .option("--server <url>", "http(s)://, ws(s):// or host:port", "127.0.0.1:2567")
+    .option("--room <id>", "play in this game and its rematches; without it, in any open game", notEmpty)
+    .option("--name <name>", "the name that others see", "Bot")
+    .option("--brain <brain>", "normal, or the path of a JavaScript module", "normal")
+    .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 1)
+    .addHelpText(
+      "after",
+      examples("zmeika bot", "zmeika bot --server example.org:2567 --brain ./mine.mjs --games 5"),
+    )
+    .action(async (flags: BotFlags) => {
+      const { runBot } = await import("@zmeika/bot");
+      await runBot({ ...flags, print: console.log, warn: console.error, signal: interruption() });
+      // A brain's module may have left timers behind.
+      process.exit();
+    });
+}

@@ -1,0 +1,22 @@
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+
+export interface Addresses {
+  /** Where this computer reaches the server. */
+  readonly origin: string;
+  /** Where other devices do; empty when it listens on loopback. */
+  readonly networkOrigins: readonly string[];
+}
+
+export function addressesOf({ address, port }: AddressInfo, interfaces = networkInterfaces()): Addresses {
+  const originAt = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  if (address === "::1" || address.startsWith("127."))
+    return { origin: originAt(address), networkOrigins: [] };
+  if (address !== "0.0.0.0" && address !== "::")
+    return { origin: originAt(address), networkOrigins: [originAt(address)] };
+  const networkOrigins = Object.values(interfaces)
+    .flatMap((assigned) => assigned ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map((assigned) => originAt(assigned.address));
+  return { origin: originAt("127.0.0.1"), networkOrigins };
+}

@@ -1,0 +1,162 @@
+import type { Game, Phase, Result } from "@zmeika/protocol";
+import {
+  comeBack,
+  COUNTDOWN_SECONDS,
+  createMatch,
+  goAway,
+  leave,
+  type Match,
+  type Placer,
+  queueTurn,
+  type Settings,
+  step,
+  tickMs,
+  type TurnRequest,
+} from "@zmeika/rules";
+import type { Clock } from "../clock.ts";
+import { resultOf } from "./result.ts";
+import { Seating } from "./seating.ts";
+
+export interface TableOptions {
+  readonly settings: Settings;
+  readonly clock: Clock;
+  readonly newPlacer: () => Placer;
+  /** Called straight after every change. */
+  readonly publish: (game: Game) => void;
+}
+
+/** The authority of one room: it seats players, keeps time and calls the rules. It knows no socket. */
+export class Table {
+  readonly #options: TableOptions;
+  readonly #seating: Seating;
+  #phase: Phase = "waiting";
+  #round = 1;
+  #startsAt = 0;
+  #match: Match;
+  #result: Result | null = null;
+  #cancelTick: () => void = () => undefined;
+
+  constructor(options: TableOptions) {
+    this.#options = options;
+    this.#seating = new Seating(options.settings);
+    this.#match = createMatch(options.settings, []);
+  }
+
+  get game(): Game {
+    return {
+      phase: this.#phase,
+      round: this.#round,
+      startsAt: this.#startsAt,
+      spectators: this.#seating.spectators,
+      players: this.#seating.players(this.#match),
+      match: this.#match,
+      result: this.#result,
+    };
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  get freeSeats(): number {
+    return this.#phase === "waiting" ? this.#seating.free.length : 0;
+  }
+
+  /** Whether `sit` would change nothing. */
+  isSeated(id: string): boolean {
+    return this.#phase !== "finished" && this.#seating.seatOf(id) !== undefined;
+  }
+
+  watch(id: string, name: string): void {
+    this.#seating.enter(id, name);
+    this.#publish();
+  }
+
+  join(id: string, name: string): void {
+    this.#seating.enter(id, name);
+    this.sit(id);
+  }
+
+  /** Seats someone who is in the room. After a match, this opens its rematch. */
+  sit(id: string): void {
+    if (this.#phase === "finished") {
+      this.#round++;
+      this.#seating.clearAll();
+    }
+    this.#seating.sit(id);
+    this.#lineUp();
+  }
+
+  leave(id: string): void {
+    const seat = this.#seating.seatOf(id)?.seat;
+    this.#seating.exit(id);
+    this.#changeSeat(seat, leave);
+  }
+
+  setAway(id: string, away: boolean): void {
+    this.#seating.setAway(id, away);
+    this.#changeSeat(this.#seating.seatOf(id)?.seat, away ? goAway : comeBack);
+  }
+
+  turn(id: string, request: TurnRequest): void {
+    const seat = this.#seating.seatOf(id);
+    if (!seat) return;
+    seat.lastSerial = request.serial ?? seat.lastSerial;
+    if (this.#phase !== "waiting") this.#match = queueTurn(this.#match, seat.seat, request);
+    this.#publish();
+  }
+
+  close(): void {
+    this.#cancelTick();
+  }
+
+  #changeSeat(seat: number | undefined, rule: (match: Match, seat: number) => Match): void {
+    if (seat === undefined || this.#phase === "finished") this.#publish();
+    else if (this.#phase === "running") this.#play(rule(this.#match, seat));
+    else this.#lineUp();
+  }
+
+  /** Before the start, any change of seats sets the board anew, and counts down if everybody is present. */
+  #lineUp(): void {
+    const { settings, clock, newPlacer } = this.#options;
+    this.#cancelTick();
+    this.#seating.clearVacated();
+    const { taken, free, away } = this.#seating;
+    this.#match = away.reduce(goAway, createMatch(settings, taken));
+    this.#phase = free.length + away.length === 0 ? "countdown" : "waiting";
+    if (this.#phase === "countdown") {
+      this.#startsAt = clock.now() + COUNTDOWN_SECONDS * 1000;
+      this.#scheduleTick(newPlacer());
+    }
+    this.#publish();
+  }
+
+  #scheduleTick(placer: Placer): void {
+    const { settings, clock } = this.#options;
+    const deadline = this.#startsAt + this.#match.tick * tickMs(settings);
+    this.#cancelTick = clock.at(deadline, () => {
+      // After a stall the schedule moves: a burst of ticks would crash snakes that nobody could steer.
+      const lateness = clock.now() - deadline;
+      if (lateness > tickMs(settings)) this.#startsAt += lateness;
+      this.#phase = "running";
+      this.#result = null;
+      const { match } = step(this.#match, placer);
+      this.#play(match);
+      if (!match.outcome) this.#scheduleTick(placer);
+    });
+  }
+
+  #play(match: Match): void {
+    this.#match = match;
+    if (match.outcome) {
+      this.#cancelTick();
+      this.#phase = "finished";
+      this.#result = resultOf(this.#round, match, match.outcome, this.#seating.players(match));
+    }
+    this.#publish();
+  }
+
+  #publish(): void {
+    this.#options.publish(this.game);
+  }
+}

@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
+import { type Addresses, addressesOf } from "./addresses.ts";
+import type { ServerConfig } from "./config.ts";
+import { createApp } from "./http/app.ts";
+import { defineRooms } from "./matchmaking.ts";
+import { type Services, systemServices } from "./services.ts";
+import { attachTransport } from "./transport.ts";
+import { raiseEncoderBuffer } from "./workarounds/encoder-buffer.ts";
+
+export interface RunningServer extends Addresses {
+  /** Ends every game at once, telling its players. */
+  stop(): Promise<void>;
+}
+
+/** Colyseus's matchmaker belongs to the process, so one process runs one server at a time. */
+export async function startServer(
+  config: ServerConfig,
+  services: Services = systemServices,
+): Promise<RunningServer> {
+  raiseEncoderBuffer();
+  const presence = new LocalPresence();
+  await matchMaker.setup(presence, new LocalDriver());
+  defineRooms(config.offer, services);
+
+  const http = createServer(createApp(config));
+  await once(http.listen(config.port, config.host), "listening");
+  const transport = attachTransport(http);
+  await matchMaker.accept();
+
+  return {
+    ...addressesOf(http.address() as AddressInfo),
+    async stop() {
+      await matchMaker.gracefullyShutdown();
+      transport.shutdown();
+      presence.shutdown();
+      http.close();
+      http.closeAllConnections();
+      await once(http, "close");
+    },
+  };
+}

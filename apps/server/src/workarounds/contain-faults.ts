@@ -1,0 +1,48 @@
+import { type Client, logger, type Room } from "@colyseus/core";
+import { CLOSE_CODES } from "@zmeika/protocol";
+import type { Clock } from "../clock.ts";
+
+// Colyseus lets a throw in a room end the process. Here it ends that room, or that client, alone.
+
+export function closeOnFault(room: Room, error: unknown): void {
+  logger.error(`Room ${room.roomId} failed and is closed:`, error);
+  // Not at once: a room refuses to disconnect while it is being created.
+  setImmediate(() => void room.disconnect(CLOSE_CODES.roomFault));
+}
+
+/** `onUncaughtException` does not cover native timers. */
+export function guardedClock(room: Room, clock: Clock): Clock {
+  return {
+    now: () => clock.now(),
+    at: (time, task) =>
+      clock.at(time, () => {
+        try {
+          task();
+        } catch (error) {
+          closeOnFault(room, error);
+        }
+      }),
+  };
+}
+
+interface MessageReader {
+  _onMessage(client: Client, frame: Buffer): void;
+}
+
+/** Nor does it cover the decoding of a frame, or the answer to an unknown type. */
+export function guardMessages(room: Room): void {
+  // Without this handler, Colyseus puts the type into a close reason, which throws when it is too long.
+  room.onMessage("*", (client: Client) => {
+    client.send("refused", { reason: "invalid", message: "This room takes no message of that type." });
+  });
+
+  const reader = room as unknown as MessageReader;
+  const read = reader._onMessage.bind(room);
+  reader._onMessage = (client, frame) => {
+    try {
+      read(client, frame);
+    } catch {
+      room.kickClient(client.sessionId, CLOSE_CODES.badFrame, "Unreadable message");
+    }
+  };
+}

@@ -1,0 +1,2 @@
+export { normal } from "./normal.ts";
+export { type Brain, type Cell, type Direction, snakeId, type SnakeView, type View, viewOf } from "./view.ts";

@@ -1,0 +1,45 @@
+import { type Direction, distanceField, indexOf, sameCell, UNREACHABLE } from "@zmeika/rules";
+import { bestOf, openingMoves, type Option, ownSnake, rivalsOf, safeOptions } from "./survey.ts";
+import type { View } from "./view.ts";
+
+const POCKET = 1_000_000;
+const HEAD_ON = 100_000;
+const NO_WAY = 10_000;
+/** In moves: how near the apple a race counts as close. */
+const CLOSE_RACE = 4;
+
+/** Takes the shortest path to the apple, round bodies, and out of pockets and head-on cells. */
+export function normal(view: View): Direction {
+  const me = ownSnake(view);
+  const opensOn = openingMoves(view);
+  const rivalCells = rivalsOf(view)
+    .filter(({ pausedFor }) => pausedFor === 0)
+    .flatMap((rival) => safeOptions(view, rival, opensOn).map(({ cell }) => cell));
+  const givesWay = shouldGiveWay(view, opensOn);
+
+  const worth = ({ cell }: Option): number => {
+    const { moves, room } = distanceField(view, opensOn, cell, 1 + me.pausedFor);
+    const toApple = view.apple ? (moves[indexOf(view, view.apple)] ?? UNREACHABLE) : UNREACHABLE;
+    const distance =
+      toApple === UNREACHABLE ? NO_WAY - room : givesWay ? Math.abs(toApple - CLOSE_RACE - 2) : toApple;
+    const pocket = room <= me.body.length + 1 ? POCKET * (1 + 1 / room) : 0;
+    const headOn = rivalCells.some((contested) => sameCell(contested, cell)) ? HEAD_ON : 0;
+    return -(pocket + headOn + distance);
+  };
+  return bestOf(safeOptions(view, me, opensOn), worth)?.direction ?? me.heading;
+}
+
+/** In a tied race, careful snakes would circle the apple for ever, so all but one stand back. */
+function shouldGiveWay(view: View, opensOn: Int16Array): boolean {
+  const { apple } = view;
+  if (!apple) return false;
+  const racers = view.snakes.flatMap(({ id, body: [head], pausedFor }) => {
+    const moves = head && distanceField(view, opensOn, head, pausedFor).moves[indexOf(view, apple)];
+    return moves === undefined || moves === UNREACHABLE ? [] : [{ id, moves }];
+  });
+  const fewest = Math.min(...racers.map(({ moves }) => moves));
+  const tied = racers.filter(({ moves }) => moves === fewest);
+  // The right of way changes with each apple's place, so that no seat is favoured.
+  const favoured = tied[(apple.x + apple.y + (view.tick >> 6)) % tied.length];
+  return fewest <= CLOSE_RACE && favoured?.id !== view.you;
+}

@@ -1,0 +1,52 @@
+import { ahead, type Direction, DIRECTIONS, indexOf, isInside, movesBetween, OPPOSITE } from "@zmeika/rules";
+import type { Cell, SnakeView, View } from "./view.ts";
+
+const NEVER = 0x7fff;
+
+export interface Option {
+  readonly direction: Direction;
+  readonly cell: Cell;
+}
+
+/** For each cell, the first move from now on which a head may enter it. */
+export function openingMoves(view: View): Int16Array {
+  const opensOn = new Int16Array(view.width * view.height);
+  for (const wall of view.walls) opensOn[indexOf(view, wall)] = NEVER;
+  for (const { id, body, pausedFor } of view.snakes) {
+    // A rival that takes the apple leaves its tail where it is.
+    const mayGrow = id !== view.you && body[0] && view.apple && movesBetween(body[0], view.apple) === 1;
+    body.forEach((cell, index) => {
+      opensOn[indexOf(view, cell)] = body.length - index + pausedFor + (mayGrow ? 1 : 0);
+    });
+  }
+  return opensOn;
+}
+
+/** The moves that do not crash into what is there already. */
+export function safeOptions(
+  view: View,
+  { body: [head], heading, pausedFor }: SnakeView,
+  opensOn: Int16Array,
+): Option[] {
+  if (!head) return [];
+  // Straight on comes first, so that it wins ties.
+  return [heading, ...DIRECTIONS.filter((turn) => turn !== heading && turn !== OPPOSITE[heading])]
+    .map((direction) => ({ direction, cell: ahead(head, direction) }))
+    .filter(({ cell }) => isInside(view, cell) && (opensOn[indexOf(view, cell)] ?? NEVER) <= 1 + pausedFor);
+}
+
+export function ownSnake(view: View): SnakeView {
+  const own = view.snakes.find(({ id }) => id === view.you);
+  if (!own) throw new Error(`The view has no snake ${view.you}`);
+  return own;
+}
+
+export function rivalsOf(view: View): SnakeView[] {
+  return view.snakes.filter(({ id, body }) => id !== view.you && body.length > 0);
+}
+
+/** The first of the best. */
+export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+  const worths = items.map(worth);
+  return items[worths.indexOf(Math.max(...worths))];
+}

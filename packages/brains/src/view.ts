@@ -1,0 +1,67 @@
+import { type Direction, lastTick, type Match } from "@zmeika/rules";
+
+export type { Direction };
+
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface SnakeView {
+  id: string;
+  /** Head first; empty while off the board. */
+  body: Cell[];
+  /** The way it last moved, or faces after a respawn. */
+  heading: Direction;
+  score: number;
+  /** Coming ticks on which it stands still; 1 while its player is away. */
+  pausedFor: number;
+}
+
+export interface View {
+  tick: number;
+  ticksLeft: number;
+  width: number;
+  height: number;
+  walls: Cell[];
+  hunters: (Cell & { restingFor: number })[];
+  apple: Cell | null;
+  /** The id of the snake to steer. */
+  you: string;
+  snakes: SnakeView[];
+}
+
+/** Called once a tick. Its answer is for the next tick only. */
+export type Brain = (view: View) => Direction | Promise<Direction>;
+
+export function snakeId(seat: number): string {
+  return String(seat + 1);
+}
+
+/** A copy throughout, so that a brain cannot alter the game through it. */
+export function viewOf(match: Match, seat: number): View {
+  const { settings, tick, apple } = match;
+  return {
+    tick,
+    ticksLeft: lastTick(settings) - tick,
+    width: settings.width,
+    height: settings.height,
+    walls: [],
+    hunters: [],
+    apple: apple && copyCell(apple),
+    you: snakeId(seat),
+    snakes: match.snakes
+      .filter(({ left }) => !left)
+      .map((snake) => ({
+        id: snakeId(snake.seat),
+        body: snake.body.map(copyCell),
+        heading: snake.heading,
+        score: snake.score,
+        pausedFor: snake.away ? 1 : snake.pausedFor,
+      })),
+  };
+}
+
+function copyCell({ x, y }: Cell): Cell {
+  return { x, y };
+}

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import {
+  ahead,
+  centreOf,
+  createMatch,
+  indexOf,
+  isInside,
+  line,
+  movesBetween,
+  OPPOSITE,
+  sameCell,
+  seededPlacer,
+  type Settings,
+  STANDARD_OFFER,
+  step,
+} from "@zmeika/rules";
+import fc from "fast-check";
+import { drawn } from "./drawn.ts";
+import { anySettings, randomPlay } from "./random-play.ts";
+
+function forAnyMatch(check: (settings: Settings, seed: number) => void) {
+  fc.assert(fc.property(anySettings, fc.nat(), check), { seed: 2567, numRuns: 60 });
+}
+
+describe("random play", () => {
+  it("never overlaps snakes, hides the apple, or lets a length differ from 3 + score", () => {
+    const seen = new Set();
+    forAnyMatch((settings, seed) => {
+      for (const { match, events } of randomPlay(settings, seed)) {
+        const cells = [...match.snakes.flatMap(({ body }) => body), match.apple];
+        assert.ok(cells.every((cell) => cell && isInside(settings, cell)));
+        assert.equal(new Set(cells.map((cell) => indexOf(settings, cell))).size, cells.length);
+        for (const { body, score } of match.snakes) {
+          assert.equal(body.length, 3 + score);
+          assert.ok(body.slice(1).every((cell, i) => movesBetween(cell, body[i]) === 1));
+        }
+        for (const event of events) seen.add(event.type === "crash" ? event.cause : event.type);
+      }
+    });
+    assert.deepEqual([...seen].sort(), ["apple", "body", "head-on", "self", "wall"]);
+  });
+
+  it("gives the same match for the same seed, and another for another", () => {
+    forAnyMatch((settings, seed) =>
+      assert.deepEqual([...randomPlay(settings, seed)].at(-1), [...randomPlay(settings, seed)].at(-1)),
+    );
+    const apples = (seed: number) =>
+      [...randomPlay(STANDARD_OFFER.defaults, seed)].map(({ match }) => match.apple);
+    assert.notDeepEqual(apples(1), apples(2));
+  });
+
+  it("crashes and scores the same snakes whatever the order of seats", () => {
+    const fates = ({ events }: ReturnType<typeof step>) =>
+      events.map((event) => `${event.seat} ${event.type === "crash" ? event.cause : event.type}`).sort();
+    forAnyMatch((settings, seed) => {
+      for (const tick of randomPlay(settings, seed)) {
+        const [first, ...rest] = tick.before.snakes;
+        for (const snakes of [[...rest, first], tick.before.snakes.toReversed()]) {
+          assert.deepEqual(fates(step({ ...tick.before, snakes })), fates(tick));
+        }
+      }
+    });
+  });
+
+  it("respawns straight, with room ahead, away from every other head and its line of sight", () => {
+    let respawns = 0;
+    forAnyMatch((small, seed) => {
+      const settings = { ...small, width: small.width + 6 };
+      for (const { match, events } of randomPlay(settings, seed)) {
+        const crashes = events.filter(({ type }) => type === "crash");
+        if (crashes.length === 0) continue;
+        const { body, heading, seat } = match.snakes[crashes[crashes.length - 1].seat];
+        const others = match.snakes.filter((snake) => snake.seat !== seat);
+        assert.deepEqual(body, line(body[0], OPPOSITE[heading], 3));
+        for (const cell of line(ahead(body[0], heading), heading, 3)) {
+          assert.ok(
+            isInside(settings, cell) &&
+              !others.some((other) => other.body.some((part) => sameCell(part, cell))),
+          );
+        }
+        for (const other of others) {
+          const sight = line(other.body[0], other.heading, 9);
+          assert.ok(
+            body.every(
+              (cell) => movesBetween(cell, other.body[0]) > 2 && !sight.some((seen) => sameCell(seen, cell)),
+            ),
+          );
+        }
+        respawns++;
+      }
+    });
+    assert.ok(respawns > 100);
+  });
+});
+
+describe("the start", () => {
+  it("is fair on every field", () => {
+    for (let width = 10; width <= 100; width++) {
+      for (let height = 10; height <= 100; height++) {
+        const { snakes, apple, settings } = createMatch({
+          ...STANDARD_OFFER.defaults,
+          width,
+          height,
+          players: 4,
+        });
+        assert.deepEqual(apple, centreOf(settings));
+        assert.equal(new Set(snakes.map(({ body }) => movesBetween(body[0], centreOf(settings)))).size, 1);
+        assert.ok(snakes.every(({ body }) => body.every((cell) => isInside(settings, cell))));
+      }
+    }
+  });
+
+  it("seats the snakes in their corners", () => {
+    const { snakes } = createMatch({ ...STANDARD_OFFER.defaults, width: 21, height: 10, players: 4 });
+    assert.deepEqual(
+      snakes.map(({ body: [{ x, y }], heading }) => `${x},${y} ${heading}`),
+      ["2,3 right", "18,7 left", "18,3 down", "2,7 up"],
+    );
+  });
+});
+
+describe("a new apple", () => {
+  it("is as likely on one free cell as on another", () => {
+    const match = drawn(">>>v ..A<");
+    const placer = seededPlacer(5);
+    const onLeft = Array.from({ length: 4000 }, () => placer.apple(match)).filter((cell) =>
+      sameCell(cell, { x: 0, y: 1 }),
+    );
+    assert.ok(Math.abs(onLeft.length - 2000) < 120, `${onLeft.length} of 4000`);
+  });
+});

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const root = dirname(import.meta.dirname);
+
+/** Bundles the workspaces into `dist`, and leaves other people's packages where they are. */
+export async function buildCommand() {
+  const { build } = await import("esbuild");
+  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  await build({
+    absWorkingDir: root,
+    entryPoints: { main: "apps/cli/src/main.ts" },
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    external: Object.keys(dependencies),
+    logLevel: "warning",
+  });
+}
+
+export async function buildPage() {
+  const { build } = await import("vite");
+  await build({ configFile: join(root, "apps/web/vite.config.js"), logLevel: "warn" });
+}

@@ -1,0 +1,76 @@
+// Installs and builds whatever is missing or out of date. It runs before anything is installed,
+// so it imports only Node's own modules at the top.
+import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { withLock } from "./lock.js";
+
+const root = dirname(import.meta.dirname);
+const sourcesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}/src`);
+
+const STEPS = [
+  {
+    stamp: "node_modules/.zmeika-installed",
+    inputs: ["package-lock.json"],
+    run() {
+      console.error("Installing dependencies…");
+      execSync("npm install --include=dev --no-audit --no-fund --loglevel=error", {
+        cwd: root,
+        stdio: ["ignore", 2, 2],
+      });
+    },
+  },
+  {
+    stamp: "dist/.built",
+    inputs: [
+      "package.json",
+      "scripts/build.js",
+      ...sourcesIn("packages"),
+      ...sourcesIn("apps").filter((folder) => folder !== "apps/web/src"),
+    ],
+    run: async () => (await import("./build.js")).buildCommand(),
+  },
+  {
+    stamp: "dist/web/.built",
+    inputs: [
+      "package-lock.json",
+      "apps/web/index.html",
+      "apps/web/vite.config.js",
+      "apps/web/src",
+      ...sourcesIn("packages"),
+    ],
+    async run() {
+      console.error("Building the page…");
+      await (await import("./build.js")).buildPage();
+    },
+  },
+];
+
+function fingerprint(inputs) {
+  const hash = createHash("sha1");
+  const add = (path) => {
+    if (statSync(path).isFile()) hash.update(path.slice(root.length)).update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  for (const input of inputs) add(join(root, input));
+  return hash.digest("hex");
+}
+
+function isCurrent({ stamp, inputs }) {
+  const path = join(root, stamp);
+  return existsSync(path) && readFileSync(path, "utf8") === fingerprint(inputs);
+}
+
+if (!STEPS.every(isCurrent)) {
+  // Several commands may start at once in a fresh clone; the later ones find the work done.
+  await withLock(join(root, ".setup.lock"), async () => {
+    for (const step of STEPS) {
+      if (isCurrent(step)) continue;
+      const before = fingerprint(step.inputs);
+      await step.run();
+      mkdirSync(dirname(join(root, step.stamp)), { recursive: true });
+      writeFileSync(join(root, step.stamp), before);
+    }
+  });
+}

@@ -1,0 +1,32 @@
+/** A server clock that moves only when a test says so. */
+export class HandClock {
+  #now = 0;
+  readonly #tasks = new Set<{ time: number; task: () => void }>();
+
+  now() {
+    return this.#now;
+  }
+
+  at(time: number, task: () => void) {
+    const entry = { time, task };
+    this.#tasks.add(entry);
+    return () => void this.#tasks.delete(entry);
+  }
+
+  get waiting() {
+    return this.#tasks.size;
+  }
+
+  /** Runs what falls due on the way, each task `lateness` after its time. */
+  advance(ms: number, lateness = 0) {
+    const end = this.#now + ms;
+    for (;;) {
+      const [next] = [...this.#tasks].sort((a, b) => a.time - b.time);
+      if (!next || next.time > end + 1e-6) break;
+      this.#tasks.delete(next);
+      this.#now = Math.max(this.#now, next.time + lateness);
+      next.task();
+    }
+    this.#now = Math.max(this.#now, end);
+  }
+}

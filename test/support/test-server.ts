@@ -1,0 +1,80 @@
+import { fileURLToPath } from "node:url";
+import { matchMaker } from "@colyseus/core";
+import { Client } from "@colyseus/sdk";
+import { GameServer, type JoinOptions, type Session } from "@zmeika/client";
+import { readState } from "@zmeika/protocol";
+import { seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
+import { type ServerConfig, startServer } from "@zmeika/server";
+import { HandClock } from "./hand-clock.ts";
+import { until } from "./until.ts";
+
+export const COUNTDOWN_MS = 3000;
+export const TICK_MS = 125;
+
+/** The real server on a free loopback port, with a clock that the test moves. It is new for each test. */
+export function useServer(config: Partial<ServerConfig> = {}) {
+  const sessions: Session[] = [];
+  const keep = async (joining: Promise<Session>) => {
+    const session = await joining;
+    sessions.push(session);
+    return session;
+  };
+  const server = {
+    origin: "",
+    clock: new HandClock(),
+    placer: seededPlacer(1),
+    stop: async () => {},
+    keep,
+    get client() {
+      return new GameServer(server.origin);
+    },
+    /** The SDK without our client layer. */
+    get sdk() {
+      return new Client(server.origin);
+    },
+    create: (options?: JoinOptions) => keep(server.client.create(options)),
+    join: (id: string, options?: JoinOptions) => keep(server.client.join(id, options)),
+    room: (id: string) => matchMaker.getLocalRoomById(id),
+    gameIn: (id: string) => readState(server.room(id).state),
+
+    /** Seats the players and plays the first tick. */
+    async start(names: string[], options: JoinOptions = {}) {
+      const first = await server.create({ name: names[0], players: names.length, ...options });
+      const players = [first];
+      for (const name of names.slice(1)) players.push(await server.join(first.id, { name }));
+      server.clock.advance(COUNTDOWN_MS);
+      await until(() => players.every(({ game }) => game.phase === "running"));
+      return players;
+    },
+
+    /** Turns on the coming tick, and waits until the server has it. */
+    async turn(session: Session, direction: Parameters<Session["turn"]>[0]) {
+      const { tick } = server.gameIn(session.id).match;
+      await until(() => session.game.match.tick === tick);
+      session.turn(direction, tick + 1);
+      await until(
+        () => server.gameIn(session.id).match.snakes[session.seat ?? -1].turns[0]?.direction === direction,
+      );
+    },
+  };
+
+  beforeEach(async () => {
+    server.clock = new HandClock();
+    server.placer = seededPlacer(1);
+    const webRoot = fileURLToPath(new URL("../../dist/web", import.meta.url));
+    const running = await startServer(
+      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, webRoot, ...config },
+      { clock: server.clock, newPlacer: () => server.placer },
+    );
+    let stopping: Promise<void> | undefined;
+    server.origin = running.origin;
+    server.stop = () => (stopping ??= running.stop());
+  });
+
+  afterEach(async () => {
+    await Promise.all(sessions.splice(0).map((session) => session.leave()));
+    await server.stop();
+  });
+
+  return server;
+}
