@@ -27,11 +27,12 @@ describe("the Colyseus workarounds", () => {
       });
     });
 
-    it(`send off the one client whose frame breaks the ${name}'s decoder`, async () => {
+    it(`send off the one client whose frame makes the ${name} throw outside a handler`, async () => {
       const room = await server.sdk.joinOrCreate(name);
       room.onMessage("*", () => undefined);
       const closed = new Promise((resolve) => room.onLeave(resolve));
-      room.send("constructor");
+      server.room(room.roomId)["onMessageEvents"].emit = () => assert.fail("planted fault");
+      room.send("anything");
       assert.equal(await closed, CLOSE_CODES.badFrame);
     });
   }

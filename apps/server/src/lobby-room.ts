@@ -3,6 +3,8 @@ import type { SettingsOffer } from "@zmeika/rules";
 import { closeOnFault, guardMessages } from "./workarounds/contain-faults.ts";
 import { patchByHand } from "./workarounds/patch-by-hand.ts";
 
+type LobbyClient = Parameters<StockLobbyRoom["onJoin"]>[0];
+
 /** The live list of games, and what the operator offers for a new one. */
 export class LobbyRoom extends StockLobbyRoom<unknown> {
   #offer!: SettingsOffer;
@@ -14,8 +16,8 @@ export class LobbyRoom extends StockLobbyRoom<unknown> {
     await super.onCreate({});
   }
 
-  override onJoin(client: Client): void {
-    client.send("offer", this.#offer);
+  override onJoin(client: LobbyClient): void {
+    (client as Client).send("offer", this.#offer);
     super.onJoin(client, {});
   }
 

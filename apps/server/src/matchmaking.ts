@@ -37,7 +37,7 @@ export async function matchmake(
     throw new Refusal("invalid", `Rooms are named ${Object.values(ROOMS).join(" or ")}.`);
 
   const admission = admit(options, offer);
-  if (method === "join" && !(await matchMaker.findOneRoomAvailable(target, admission))) {
+  if (method === "join" && (await matchMaker.query({ name: target, ...admission.wanted })).length === 0) {
     throw new Refusal("gone", "No game has an open seat.");
   }
   return matchMaker[method](target, admission);

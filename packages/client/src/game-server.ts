@@ -27,29 +27,29 @@ export class GameServer {
   }
 
   create(options: JoinOptions = {}): Promise<Session> {
-    return this.#enter(this.#sdk.create(ROOMS.match, options, MatchState));
+    return this.#enter(this.#sdk.create<MatchState>(ROOMS.match, options, MatchState));
   }
 
   /** Takes any open seat, or opens a game. */
   quickMatch(options: JoinOptions = {}): Promise<Session> {
-    return this.#enter(this.#sdk.joinOrCreate(ROOMS.match, options, MatchState));
+    return this.#enter(this.#sdk.joinOrCreate<MatchState>(ROOMS.match, options, MatchState));
   }
 
   async join(id: string, options: Pick<JoinOptions, "name" | "watch"> = {}): Promise<Session> {
     // The SDK puts the id into a path as it is.
     if (!GAME_ID.test(id)) throw new Refusal("gone", "That is not the id of a game.");
-    return this.#enter(this.#sdk.joinById(id, options, MatchState));
+    return this.#enter(this.#sdk.joinById<MatchState>(id, options, MatchState));
   }
 
   /** Takes back the place of the session whose `ticket` this is. */
   resume(ticket: string): Promise<Session> {
-    return this.#enter(this.#sdk.reconnect(ticket, MatchState));
+    return this.#enter(this.#sdk.reconnect<MatchState>(ticket, MatchState));
   }
 
   async #enter(joining: Promise<MatchRoom>): Promise<Session> {
     const link = await this.#link(joining, JOIN_TIMEOUT_MS);
     return new Session(link, (ticket) =>
-      this.#link(this.#sdk.reconnect(ticket, MatchState), RECONNECT_TIMEOUT_MS),
+      this.#link(this.#sdk.reconnect<MatchState>(ticket, MatchState), RECONNECT_TIMEOUT_MS),
     );
   }
 
