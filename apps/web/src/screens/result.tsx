@@ -51,7 +51,7 @@ export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode 
         </tbody>
       </table>
       {seatedNext.length > 0 && <p role="status">{t("result.seated", { names: listText(seatedNext) })}</p>}
-      <div class="actions">
+      <div class="actions pinned">
         <button type="button" class="primary" onClick={onRematch}>
           {view.resultSeat === null ? t("result.playNext") : t("result.rematch")}
         </button>

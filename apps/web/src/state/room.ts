@@ -27,7 +27,8 @@ export function openRoom(session: Session, playedBefore: Part | null, listener: 
 
   const refresh = (): void => {
     const { phase, round } = session.game;
-    if (phase === "running" && session.seat !== null) played = { round, seat: session.seat };
+    const started = phase === "running" || phase === "finished";
+    if (started && session.seat !== null) played = { round, seat: session.seat };
     const next = viewOf(session, played);
     if (JSON.stringify(next) !== JSON.stringify(view.peek())) view.value = next;
     save();

@@ -35,8 +35,11 @@ export class Visit {
     void this.#enter(() => this.server.create({ ...settings, ...ownName() }));
   }
 
+  /** If a reload could not reach the server, the old seat may still be waiting. */
   join(id: string): void {
-    void this.#enter(() => this.server.join(id, ownName()));
+    const place = loadPlace();
+    if (place?.id === id && place.seated) void this.#enter(() => this.#resume(place), place.played);
+    else void this.#enter(() => this.server.join(id, ownName()));
   }
 
   watch(id: string): void {
