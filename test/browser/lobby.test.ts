@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { serveInProcess } from "../support/processes.ts";
+import { until } from "../support/until.ts";
+import { click, listed, scoreOf, screenshot, seeAlert, seeHeading, useSite } from "./site.ts";
+
+describe("the lobby", () => {
+  const site = useSite(["--speed-range", "4-12"]);
+
+  it("lists games live, shows names as text, and lets anyone watch", async () => {
+    const page = await site.open();
+    await page.getByText("The garden is quiet").waitFor();
+    const name = "<b>$t(title)</b>";
+    const host = await site.connect((server) => server.create({ name, width: 15 }));
+    const row = listed(page, name);
+    await row.filter({ hasText: "Waiting · 1/2 seats" }).filter({ hasText: "15 × 21" }).waitFor();
+    await screenshot(page, "lobby");
+
+    const guest = await site.connect((server) => server.join(host.id, { name: "Guest" }));
+    await row.filter({ hasText: "Running · 2/2 seats" }).waitFor();
+    assert.deepEqual(await row.getByRole("button").allInnerTexts(), ["Watch"]);
+    await click(page, "Watch");
+    await scoreOf(page, name).waitFor();
+    await until(() => host.game.spectators === 1);
+
+    await guest.leave();
+    await seeHeading(page, `${name} wins`);
+    await page.goBack();
+    await seeHeading(page, "Games");
+    await until(() => host.game.spectators === 0);
+  });
+
+  it("shows why a game refuses a seat", async () => {
+    const host = await site.connect((server) => server.create({ players: 1 }));
+    const page = await site.open(`#/game/${host.id}`);
+    await until(() => host.game.phase === "running");
+    await click(page, "Join");
+    await seeAlert(page, "already started");
+    await screenshot(page, "refusal");
+
+    await page.goto(`${site.origin}/#/game/nowhere`);
+    await click(page, "Watch");
+    await seeAlert(page, "That game is gone");
+  });
+
+  it("remembers the name, and creates games within the operator's ranges", async () => {
+    const page = await site.open();
+    await page.getByLabel("Your name").pressSequentially("wasd");
+    await page.reload();
+    assert.equal(await page.getByLabel("Your name").inputValue(), "wasd");
+
+    await click(page, "Create game");
+    await page.getByLabel("Speed").fill("13");
+    await click(page, "Create");
+    await page.locator("input[name=speed]:user-invalid").waitFor();
+    await page.getByLabel("Speed").fill("12");
+    await click(page, "Create");
+    await page.getByText("speed 12").waitFor();
+    await scoreOf(page, "wasd").waitFor();
+  });
+
+  it("opens another server's page, and says when that server goes down", async () => {
+    const other = await serveInProcess();
+    try {
+      const page = await site.open("", [other.origin]);
+      await page.getByText("Connect to another server").click();
+      await page.getByLabel("Server address").fill("ftp://127.0.0.1");
+      await click(page, "Connect");
+      await seeAlert(page, "A server address looks like");
+      await page.getByLabel("Server address").fill(new URL(other.origin).host);
+      await click(page, "Connect");
+      await page.waitForURL(`${other.origin}/`);
+
+      await click(page, "Quick match");
+      await seeHeading(page, "Waiting for players");
+      await other.stop();
+      await seeAlert(page, "The server has shut down");
+      await click(page, "Back to lobby");
+      await page.getByText("The server does not answer").waitFor();
+    } finally {
+      await other.stop();
+    }
+  });
+});
