@@ -2,5 +2,5 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   root: import.meta.dirname,
-  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 900 },
+  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1200 },
 });

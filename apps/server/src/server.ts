@@ -7,7 +7,7 @@ import type { ServerConfig } from "./config.ts";
 import { createApp } from "./http/app.ts";
 import { defineRooms } from "./matchmaking.ts";
 import { type Services, systemServices } from "./services.ts";
-import { attachTransport } from "./transport.ts";
+import { Transport } from "./transport.ts";
 import { raiseEncoderBuffer } from "./workarounds/encoder-buffer.ts";
 
 export interface RunningServer extends Addresses {
@@ -27,7 +27,7 @@ export async function startServer(
 
   const http = createServer(createApp(config));
   await once(http.listen(config.port, config.host), "listening");
-  const transport = attachTransport(http);
+  const transport = new Transport(http);
   await matchMaker.accept();
 
   return {

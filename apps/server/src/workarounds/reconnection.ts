@@ -1,5 +1,11 @@
 import { type Client, CloseCode, type Room } from "@colyseus/core";
 import { CLOSE_CODES } from "@zmeika/protocol";
+import { WebSocket } from "ws";
+
+/** Colyseus reads `WebSocket.OPEN` from the global scope, which Node 20 lacks, so every return would fail. */
+export function provideWebSocket(): void {
+  (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
+}
 
 /** Clients that the server itself sends off reach `onDrop` too. */
 const FINAL_CODES = new Set<number | undefined>([CloseCode.SERVER_SHUTDOWN, ...Object.values(CLOSE_CODES)]);

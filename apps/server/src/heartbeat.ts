@@ -1,0 +1,32 @@
+import type { WebSocket, WebSocketServer } from "ws";
+
+const CHECK_MS = 250;
+// Silence is counted in checks, not in time, so that a stall of this process cuts nobody off.
+const CHECKS_UNTIL_PING = 3;
+const CHECKS_UNTIL_SILENT = 7;
+/** A browser reads nothing from a new socket while its page is busy starting up. */
+const CHECKS_OF_GRACE = 40;
+
+/**
+ * Cuts off a socket after 1.5 to 1.75 s of silence. Browsers answer the ping even in a hidden tab,
+ * and a client that is talking anyway is not pinged at all. Returns its teardown.
+ */
+export function watchForSilence(sockets: WebSocketServer): () => void {
+  const silentChecks = new Map<WebSocket, number>();
+  sockets.on("connection", (socket) => {
+    const heard = (): void => void silentChecks.set(socket, 0);
+    silentChecks.set(socket, -CHECKS_OF_GRACE);
+    socket.on("message", heard).on("pong", heard);
+    socket.on("close", () => silentChecks.delete(socket));
+  });
+
+  const timer = setInterval(() => {
+    for (const [socket, before] of silentChecks) {
+      const checks = before + 1;
+      silentChecks.set(socket, checks);
+      if (checks === CHECKS_UNTIL_PING) socket.ping();
+      if (checks === CHECKS_UNTIL_SILENT) socket.terminate();
+    }
+  }, CHECK_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { seededRandom } from "@zmeika/rules";
+
+export interface LinkQuality {
+  readonly roundTripMs: number;
+  /** Each direction's delay varies evenly by this much either way. */
+  readonly jitterMs: number;
+}
+
+export interface DelayingProxy {
+  readonly origin: string;
+  /** Closes every socket, as a dropped connection does. */
+  cut(): void;
+  /** While silent it swallows everything and closes nothing, as a dead radio does. */
+  setSilent(silent: boolean): void;
+  close(): Promise<void>;
+}
+
+/** A TCP proxy on loopback to a server on loopback. Like TCP, it never reorders. */
+export async function startProxy(
+  target: string,
+  { roundTripMs, jitterMs }: LinkQuality,
+): Promise<DelayingProxy> {
+  const random = seededRandom(1);
+  const sockets = new Set<Socket>();
+  let silent = false;
+
+  const pipe = (from: Socket, to: Socket): void => {
+    let sent = Promise.resolve();
+    const later = (deliver: () => void): void => {
+      if (silent) return;
+      const delay = roundTripMs / 2 + (random.below(2001) / 1000 - 1) * jitterMs;
+      const due = delay > 0 && new Promise((resolve) => setTimeout(resolve, Math.round(delay)));
+      sent = sent.then(() => due).then(deliver);
+    };
+    sockets.add(from.setNoDelay());
+    from.on("data", (chunk) => later(() => to.write(chunk)));
+    from.on("error", () => from.destroy());
+    from.on("close", () => {
+      sockets.delete(from);
+      later(() => to.end());
+    });
+  };
+
+  const server = createServer((near) => {
+    const far = connect(Number(new URL(target).port), "127.0.0.1");
+    pipe(near, far);
+    pipe(far, near);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  const cut = (): void => {
+    for (const socket of sockets) socket.destroy();
+  };
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    cut,
+    setSilent: (value) => (silent = value),
+    async close() {
+      server.close();
+      cut();
+      await once(server, "close");
+    },
+  };
+}
