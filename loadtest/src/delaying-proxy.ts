@@ -10,6 +10,7 @@ export interface LinkQuality {
 
 export interface DelayingProxy {
   readonly origin: string;
+  bytesToClients(): number;
   /** Closes every socket, as a dropped connection does. */
   cut(): void;
   /** While silent it swallows everything and closes nothing, as a dead radio does. */
@@ -25,6 +26,7 @@ export async function startProxy(
   const random = seededRandom(1);
   const sockets = new Set<Socket>();
   let silent = false;
+  let bytesToClients = 0;
 
   const pipe = (from: Socket, to: Socket): void => {
     let sent = Promise.resolve();
@@ -47,6 +49,7 @@ export async function startProxy(
     const far = connect(Number(new URL(target).port), "127.0.0.1");
     pipe(near, far);
     pipe(far, near);
+    far.on("data", ({ length }) => (bytesToClients += length));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
@@ -55,6 +58,7 @@ export async function startProxy(
   };
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    bytesToClients: () => bytesToClients,
     cut,
     setSilent: (value) => (silent = value),
     async close() {

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { GameServer, type Session } from "@zmeika/client";
 import type { Browser, Page } from "playwright-core";
 import { serveInProcess } from "../support/processes.ts";
-import { launchChromium } from "./chromium.ts";
+import { launchChromium } from "../../loadtest/src/chromium.ts";
 
 const PATIENCE_MS = 45_000;
 

@@ -4,6 +4,7 @@ import { createMatch, STANDARD_OFFER } from "@zmeika/rules";
 import { createStage } from "../scene/create-stage.ts";
 import { followReducedMotion, insets } from "./display.ts";
 import { preferences } from "./preferences.ts";
+import { traceFrame } from "./trace.ts";
 
 /** Outside a game, four snakes wait in their corners. */
 const STILL_LIFE = new Timeline(
@@ -28,7 +29,9 @@ export function runStage(canvas: HTMLCanvasElement, session: () => Session | und
   const stopOptions = options.subscribe((value) => stage.configure(value));
   const draw = (now: number): void => {
     request = requestAnimationFrame(draw);
-    stage.draw(session()?.frame() ?? STILL_LIFE, now);
+    const frame = session()?.frame() ?? STILL_LIFE;
+    stage.draw(frame, now);
+    traceFrame(frame);
   };
   let request = requestAnimationFrame(draw);
 

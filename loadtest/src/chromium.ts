@@ -9,7 +9,7 @@ function findChromium(): string {
   const onPath = PATH.split(delimiter).flatMap((folder) => PROGRAMS.map((name) => join(folder, name)));
   const found = (CHROMIUM ? [CHROMIUM] : onPath).find((path) => existsSync(path));
   if (found) return found;
-  throw new Error("The browser tests need chromium. Install it, or set CHROMIUM to its path.");
+  throw new Error("This needs chromium. Install it, or set CHROMIUM to its path.");
 }
 
 /** Headless, with WebGL in software, and with no traffic of its own. */

@@ -1,0 +1,43 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export interface ChildServer {
+  readonly origin: string;
+  readonly pid: number;
+  stop(): Promise<void>;
+}
+
+/** Starts Node with these arguments, and waits for it to print its address. It ends with this process at the latest. */
+async function startChild(args: readonly string[]): Promise<ChildServer> {
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const kill = (): void => void child.kill("SIGKILL");
+  process.once("exit", kill);
+  for await (const line of createInterface(child.stdout)) {
+    const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    if (!origin) continue;
+    child.stdout.resume();
+    return {
+      origin,
+      pid: child.pid ?? 0,
+      async stop() {
+        process.off("exit", kill);
+        child.kill("SIGINT");
+        await exited;
+      },
+    };
+  }
+  throw new Error(`The server did not start: node ${args.join(" ")}`);
+}
+
+export function startZmeika(...flags: string[]): Promise<ChildServer> {
+  const command = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
+  return startChild([command, "serve", "--host", "127.0.0.1", "--port", "0", ...flags]);
+}
+
+/** One of the servers that Zmeika is compared with. */
+export function startBaseline(script: URL): Promise<ChildServer> {
+  return startChild(["--import", "tsx", fileURLToPath(script)]);
+}

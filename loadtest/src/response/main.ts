@@ -1,0 +1,128 @@
+import { parseArgs } from "node:util";
+import { startBaseline, startZmeika } from "../child-server.ts";
+import { launchChromium } from "../chromium.ts";
+import { type LinkQuality, startProxy } from "../delaying-proxy.ts";
+import { percentiles, printMachine, printTable, verdict } from "../report.ts";
+import { quantile, spreadOf } from "../statistics.ts";
+import { measureAccuracy, naivePlayer, predictingPlayer } from "./accuracy.ts";
+import { liveBytes, patchBytes } from "./payload.ts";
+import { measureScreens } from "./screen-latency.ts";
+import { measureTurns, type Pair, relayPair, tutorialPair, zmeikaPair } from "./state-latency.ts";
+
+const LOOPBACK = { name: "loopback", roundTripMs: 0, jitterMs: 0 };
+const SLOW = { name: "150 ± 20 ms", roundTripMs: 150, jitterMs: 20 };
+const LINKS = [LOOPBACK, { name: "50 ± 20 ms", roundTripMs: 50, jitterMs: 20 }, SLOW];
+/** Pairs of clients at once, each turning about three times a second: enough samples, and still an idle machine. */
+const PAIRS = 8;
+
+const seconds = Number(parseArgs({ options: { seconds: { type: "string", default: "20" } } }).values.seconds);
+if (!(seconds > 0 && seconds <= 600))
+  throw new Error("--seconds, the length of each measurement, is from 1 to 600");
+
+async function through<Value>(
+  link: LinkQuality,
+  origin: string,
+  use: (origin: string) => Promise<Value>,
+): Promise<Value> {
+  if (link === LOOPBACK) return use(origin);
+  const proxy = await startProxy(origin, link);
+  return use(proxy.origin).finally(() => proxy.close());
+}
+
+async function many<Sample>(measure: () => Promise<Sample[]>): Promise<Sample[]> {
+  return (await Promise.all(Array.from({ length: PAIRS }, measure))).flat();
+}
+
+const [zmeika, relay, tutorial] = await Promise.all([
+  startZmeika(),
+  startBaseline(new URL("relay-server.ts", import.meta.url)),
+  startBaseline(new URL("tutorial-server.ts", import.meta.url)),
+]);
+
+async function reportState(): Promise<void> {
+  const rows = [];
+  for (const link of LINKS) {
+    const measure = async (origin: string, connect: (origin: string) => Promise<Pair>): Promise<number[]> =>
+      through(link, origin, (near) => many(async () => measureTurns(await connect(near), seconds)));
+    const [floor, ours, baseline] = await Promise.all([
+      measure(relay.origin, relayPair).then(spreadOf),
+      measure(zmeika.origin, zmeikaPair).then(spreadOf),
+      measure(tutorial.origin, tutorialPair).then(spreadOf),
+    ]);
+    const [overFloor, faster] = [ours.p50 / floor.p50, baseline.p50 / ours.p50];
+    const target = link === LOOPBACK ? `, ${verdict(overFloor <= 3 && faster >= 40)}` : "";
+    const ratios = `${overFloor.toFixed(1)} × relay, ${faster.toFixed(1)} × faster${target}`;
+    rows.push([link.name, ...[floor, ours, baseline].map(percentiles), ratios, ours.count]);
+  }
+  const head = ["link", "relay", "Zmeika", "tutorial", "medians", "turns"];
+  printTable("A sends a turn → B's state holds it (ms, p50 / p95 / p99)", head, rows);
+}
+
+async function reportScreens(): Promise<void> {
+  const browser = await launchChromium();
+  const rows = [];
+  for (const link of LINKS) {
+    const seen = await through(link, zmeika.origin, (near) =>
+      measureScreens(browser, near, zmeika.origin, seconds),
+    );
+    const against = (samples: number[], limit: number): string =>
+      `${percentiles(spreadOf(samples))} (≤ ${limit.toFixed(0)}: ${verdict(quantile(samples, 0.5) <= limit)})`;
+    rows.push([
+      link.name,
+      seen.frameMs.toFixed(1),
+      quantile(seen.ownFrames, 0.99),
+      against(seen.swing, link.roundTripMs + seen.frameMs + 5),
+      percentiles(spreadOf(seen.move)),
+      against(seen.moveAfterTick, link.roundTripMs / 2 + seen.frameMs),
+      seen.swing.length,
+    ]);
+  }
+  await browser.close();
+  const head = [
+    "link",
+    "frame",
+    "own head, frames (p99)",
+    "head turned",
+    "moving",
+    "moving, after the tick",
+    "turns",
+  ];
+  printTable("Keydown in A's Chromium → B's frame (ms, p50 / p95 / p99)", head, rows);
+}
+
+async function reportAccuracy(): Promise<void> {
+  const rows = await Promise.all(
+    Object.entries({ on: predictingPlayer, off: naivePlayer }).map(async ([name, connect]) => {
+      const hits = await through(SLOW, zmeika.origin, (near) =>
+        many(async () => measureAccuracy(await connect(near), seconds * 2)),
+      );
+      const percent = (100 * hits.filter(Boolean).length) / hits.length;
+      return [
+        name,
+        `${percent.toFixed(1)} %${name === "on" ? ` (≥ 99: ${verdict(percent >= 99)})` : ""}`,
+        hits.length,
+      ];
+    }),
+  );
+  printTable(
+    `Turns made on the cell that the player meant, at ${SLOW.name}`,
+    ["prediction", "share", "turns"],
+    rows,
+  );
+}
+
+async function reportPayload(): Promise<void> {
+  const rows = Object.entries({
+    "patches at length 3": patchBytes(3, 120),
+    "patches at length 200": patchBytes(200, 120),
+    "live at length 3, with clock answers and WebSocket framing": await liveBytes(zmeika.origin, seconds / 2),
+  }).map(([name, bytes]) => [name, `${bytes.toFixed(0)} (≤ 400: ${verdict(bytes <= 400)})`]);
+  printTable("Bytes a second to each client, four snakes turning twice a second", ["what", "B/s"], rows);
+}
+
+printMachine();
+await reportState();
+await reportScreens();
+await reportAccuracy();
+await reportPayload();
+await Promise.all([zmeika.stop(), relay.stop(), tutorial.stop()]);

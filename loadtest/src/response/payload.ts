@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Encoder } from "@colyseus/schema";
+import { GameServer } from "@zmeika/client";
+import { MatchState, writeState } from "@zmeika/protocol";
+import {
+  ahead,
+  type Cell,
+  changeSnake,
+  createMatch,
+  type Direction,
+  type Match,
+  queueTurn,
+  snakeIn,
+  STANDARD_OFFER,
+  step,
+} from "@zmeika/rules";
+import { startProxy } from "../delaying-proxy.ts";
+import { OPEN_FIELD, when } from "./driving.ts";
+
+const CLOCKWISE = { up: "right", right: "down", down: "left", left: "up" } as const;
+const TICKS_A_LEG = 4;
+
+/** Bytes a second that one of four players receives from a real server, WebSocket framing included. */
+export async function liveBytes(origin: string, seconds: number): Promise<number> {
+  const proxy = await startProxy(origin, { roundTripMs: 0, jitterMs: 0 });
+  const first = await new GameServer(proxy.origin).create({ ...OPEN_FIELD, players: 4 });
+  const players = [first];
+  while (players.length < 4) players.push(await new GameServer(origin).join(first.id));
+  for (const [index, player] of players.entries()) {
+    // A snake needs a start of one leg before its square clears the wall.
+    let turnedOn = TICKS_A_LEG;
+    player.on("change", ({ match }) => {
+      const snake = snakeIn(match, player.seat);
+      if (!snake || match.tick <= turnedOn || match.tick % TICKS_A_LEG !== index) return;
+      turnedOn = match.tick;
+      player.turn(CLOCKWISE[snake.heading]);
+    });
+  }
+  await when(first, () => first.game.match.tick > 2 * TICKS_A_LEG);
+  const before = proxy.bytesToClients();
+  await sleep(seconds * 1000);
+  const framed = (proxy.bytesToClients() - before) / seconds;
+  if (first.game.match.snakes.some(({ crashes }) => crashes > 0)) throw new Error("A snake crashed");
+  await Promise.all(players.map((player) => player.leave()));
+  await proxy.close();
+  return framed;
+}
+
+/** A closed staircase of 224 cells that turns every fourth cell. */
+const LOOP: Direction[] = (
+  [
+    ["right", "down"],
+    ["left", "down"],
+    ["left", "up"],
+    ["right", "up"],
+  ] as const
+).flatMap((stair) => Array.from({ length: 7 * 2 * TICKS_A_LEG }, (_, i) => stair[(i >> 2) % 2] ?? "up"));
+
+/**
+ * Bytes a second of the patches alone, from the server's own encoder, since no live snake grows to 200 in a
+ * benchmark's time. Each snake runs the loop on a field of its own.
+ */
+export function patchBytes(length: number, seconds: number): number {
+  const encoder = new Encoder(new MatchState());
+  const serials = [0, 0, 0, 0];
+  const solos = serials.map((_, seat) => onLoop(seat, length));
+  const send = (): number => {
+    const snakes = solos.flatMap((solo) => solo.snakes);
+    const players = snakes.map(({ seat, turns }) => {
+      return { seat, name: "", occupant: "", settledTurn: (serials[seat] ?? 0) - turns.length };
+    });
+    const match = { ...(solos[0] ?? onLoop(0, length)), snakes };
+    writeState(encoder.state, {
+      phase: "running",
+      round: 1,
+      startsAt: 0,
+      spectators: 0,
+      players,
+      match,
+      result: null,
+    });
+    const protocolByte = 1;
+    const bytes = encoder.hasChanges ? protocolByte + encoder.encode().length : 0;
+    encoder.discardChanges();
+    return bytes;
+  };
+
+  send();
+  let bytes = 0;
+  for (let tick = 0; tick < seconds * OPEN_FIELD.speed; tick++) {
+    for (const [seat, solo] of solos.entries()) {
+      solos[seat] = queueTurn(solo, seat, { direction: LOOP[(tick + seat) % LOOP.length] ?? "up" });
+      if (solos[seat] !== solo) serials[seat] = (serials[seat] ?? 0) + 1;
+      bytes += send();
+    }
+    for (const [seat, solo] of solos.entries()) solos[seat] = step(solo).match;
+    bytes += send();
+  }
+  if (solos.some(({ snakes }) => snakes[0]?.body.length !== length)) throw new Error("A snake crashed");
+  return bytes / seconds;
+}
+
+/** A snake whose head has gone round the loop once, and `seat` cells more. */
+function onLoop(seat: number, length: number): Match {
+  const moves = [...LOOP, ...LOOP.slice(0, seat)];
+  let head: Cell = { x: 40, y: 20 };
+  const body = moves
+    .map((move) => (head = ahead(head, move)))
+    .reverse()
+    .slice(0, length);
+  const match = createMatch({ ...STANDARD_OFFER.defaults, ...OPEN_FIELD }, [seat]);
+  return {
+    ...changeSnake(match, seat, (snake) => ({ ...snake, body, heading: moves.at(-1) ?? "up" })),
+    tick: 1,
+    apple: null,
+  };
+}

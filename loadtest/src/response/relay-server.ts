@@ -1,0 +1,16 @@
+// The floor: passes each message on to the other sockets at the same path, and does nothing else.
+import type { AddressInfo } from "node:net";
+import { type WebSocket, WebSocketServer } from "ws";
+
+const server = new WebSocketServer({ host: "127.0.0.1", port: 0 }, () => {
+  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+});
+const rooms = new Map<string | undefined, WebSocket[]>();
+server.on("connection", (sender, { url }) => {
+  const room = rooms.get(url) ?? [];
+  rooms.set(url, room);
+  room.push(sender);
+  sender.on("message", (message) => {
+    for (const socket of room) if (socket !== sender) socket.send(message);
+  });
+});
