@@ -2,23 +2,25 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const root = dirname(import.meta.dirname);
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 /** Bundles the workspaces into `dist`, and leaves other people's packages where they are. */
+export const commandBuild = {
+  absWorkingDir: root,
+  entryPoints: { main: "apps/cli/src/main.ts" },
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  external: Object.keys(dependencies),
+  logLevel: "warning",
+};
+
 export async function buildCommand() {
   const { build } = await import("esbuild");
-  const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  await build({
-    absWorkingDir: root,
-    entryPoints: { main: "apps/cli/src/main.ts" },
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "node",
-    target: "node20.19",
-    external: Object.keys(dependencies),
-    logLevel: "warning",
-  });
+  await build(commandBuild);
 }
 
 export async function buildPage() {

@@ -94,6 +94,53 @@ describe("a lost connection over real sockets", () => {
     await until(() => ann.connection === "lost");
   });
 
+  it("asks again for a rematch that was lost with the link", async () => {
+    const { ann, bob } = await start();
+    await bob.leave();
+    await until(() => ann.game.result);
+    proxy.setSilent(true);
+    ann.rematch();
+    proxy.setSilent(false);
+    proxy.cut();
+    await until(() => ann.game.round === 2 && ann.seat === 0);
+  });
+
+  it("tells the server of a player who leaves while reconnecting", async () => {
+    const { ann, bob } = await start();
+    proxy.setSilent(true);
+    await until(() => ann.connection === "reconnecting");
+    proxy.setSilent(false);
+    await ann.leave();
+    await until(() => bob.game.result, "the result", 10_000);
+  });
+
+  it("sends nobody to a waiting game whose player is away", async () => {
+    proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
+    const ann = await server.keep(new GameServer(proxy.origin).create());
+    proxy.setSilent(true);
+    await until(() => server.gameIn(ann.id).match.snakes[0].away);
+    assert.notEqual((await server.keep(server.client.quickMatch())).id, ann.id);
+    proxy.setSilent(false);
+  });
+
+  it("is noticed by the lobby too, which comes back with the list as it is now", async () => {
+    proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
+    const seen: (number | string)[] = [];
+    const stop = new GameServer(proxy.origin).followLobby((view) =>
+      seen.push(view.status === "connected" ? view.games.length : view.status),
+    );
+    try {
+      await until(() => seen.includes(0));
+      proxy.setSilent(true);
+      await server.create();
+      await until(() => seen.includes("unreachable"));
+      proxy.setSilent(false);
+      await until(() => seen.at(-1) === 1);
+    } finally {
+      stop();
+    }
+  });
+
   it("refuses a ticket that is not the seat's", async () => {
     const { ann } = await start();
     await assert.rejects(server.client.resume(`${ann.id}:guess`), { reason: "gone" });

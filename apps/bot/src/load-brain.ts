@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Brain, normal } from "@zmeika/brains";
 
@@ -8,6 +9,8 @@ export class BrainError extends Error {
 /** `source` is a level's name or a module's path. */
 export async function loadBrain(source: string): Promise<Brain> {
   if (source === "normal") return normal;
+  if (!existsSync(source))
+    throw new BrainError(`There is no brain ${source}. Give normal, or the path of a module.`);
   let module: { default?: unknown };
   try {
     module = (await import(pathToFileURL(source).href)) as { default?: unknown };

@@ -4,6 +4,7 @@ import { isDirection, snakeIn, tickMs } from "@zmeika/rules";
 
 /** The share of a tick that is set aside for thinking. */
 const THINKING_SHARE = 0.4;
+const TOO_LATE = Symbol("too late");
 
 /** Steers the session's snake with a brain, once for each tick. Returns its teardown. */
 export function steer(session: Session, brain: Brain, report: (problem: string) => void): () => void {
@@ -21,15 +22,23 @@ export function steer(session: Session, brain: Brain, report: (problem: string) 
     return canWait && tick > match.tick + 1 ? null : tick;
   };
 
+  let onChange = (): void => undefined;
+  const overtaken = (tick: number): Promise<symbol> =>
+    new Promise((resolve) => {
+      onChange = () => {
+        if (session.game.match.tick >= tick) resolve(TOO_LATE);
+      };
+    });
+
   const plan = async (tick: number): Promise<void> => {
     const { seat } = session;
     const match = session.forecast(tick - 1);
     if (seat === null || match.outcome || !snakeIn(match, seat)?.body.length) return;
     try {
-      const answer: unknown = await brain(viewOf(match, seat));
-      if (!isDirection(answer)) report("its answer was not a direction");
+      const answer: unknown = await Promise.race([brain(viewOf(match, seat)), overtaken(tick)]);
       // A late turn would be made a cell further on, where it may be fatal.
-      else if (session.landingTick() > tick) report("it answered too late");
+      if (answer === TOO_LATE || session.landingTick() > tick) report("it answered too late");
+      else if (!isDirection(answer)) report("its answer was not a direction");
       else session.turn(answer, tick);
     } catch (error) {
       report(`it threw ${String(error)}`);
@@ -44,5 +53,8 @@ export function steer(session: Session, brain: Brain, report: (problem: string) 
   };
 
   void catchUp();
-  return session.on("change", () => void catchUp());
+  return session.on("change", () => {
+    onChange();
+    void catchUp();
+  });
 }

@@ -1,13 +1,14 @@
 import { Client } from "@colyseus/sdk";
 import { type JoinOptions, MatchState, Refusal, ROOMS } from "@zmeika/protocol";
 import { serverOrigin } from "./address.ts";
-import { explain, Unreachable } from "./errors.ts";
+import { explain } from "./errors.ts";
+import { joinWithin } from "./joining.ts";
 import { Link, type MatchRoom } from "./link.ts";
 import { followLobby, type LobbyView } from "./lobby.ts";
 import { Session } from "./session.ts";
 
 const JOIN_TIMEOUT_MS = 10_000;
-/** Short, because an attempt that began on a dead line never ends, and a seat waits only so long. */
+/** Short, because a seat waits only so long. */
 const RECONNECT_TIMEOUT_MS = 2500;
 const GAME_ID = /^[\w-]{1,32}$/;
 
@@ -23,7 +24,7 @@ export class GameServer {
 
   /** Returns its teardown. */
   followLobby(report: (view: LobbyView) => void): () => void {
-    return followLobby(() => this.#sdk.joinOrCreate(ROOMS.lobby), report);
+    return followLobby(() => joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate(ROOMS.lobby)), report);
   }
 
   create(options: JoinOptions = {}): Promise<Session> {
@@ -54,25 +55,12 @@ export class GameServer {
   }
 
   async #link(joining: Promise<MatchRoom>, timeoutMs: number): Promise<Link> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeout = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => {
-        joining.then(hangUp, () => undefined);
-        reject(new Unreachable(this.origin));
-      }, timeoutMs);
-    });
     try {
-      const link = new Link(await Promise.race([joining, timeout]).finally(() => clearTimeout(timer)));
+      const link = new Link(await joinWithin(timeoutMs, joining));
       await link.ready;
       return link;
     } catch (error) {
       throw explain(error, this.origin);
     }
   }
-}
-
-/** For a connection that came too late. Closing it keeps the seat for the next attempt; leaving would not. */
-function hangUp(room: MatchRoom): void {
-  room.reconnection.enabled = false;
-  room.connection.close();
 }

@@ -1,6 +1,7 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { CLOSE_CODES, type MatchNotices, type MatchRequests, type MatchState } from "@zmeika/protocol";
 import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
+import { watchSilence } from "./silence.ts";
 
 export type MatchRoom = Room<unknown, MatchState>;
 
@@ -13,11 +14,9 @@ export interface LinkListener {
   onEnd(end: LinkEnd): void;
 }
 
-const CHECK_MS = 250;
-// Silence is counted in checks, not in time: a hidden or frozen tab runs fewer checks, and so is not misjudged.
-const CHECKS_UNTIL_PROBE = 2;
-const CHECKS_UNTIL_SILENT = 7;
-const CHECKS_BETWEEN_SAMPLES = 4;
+/** Silence is noticed after 1.5 to 1.75 s. */
+const SILENCE_CHECK_MS = 250;
+const SAMPLE_MS = 1000;
 const LEAVE_TIMEOUT_MS = 1000;
 
 const ENDS: Readonly<Record<number, LinkEnd>> = {
@@ -38,17 +37,20 @@ export class Link {
   #listener: LinkListener | null = null;
   #ended: LinkEnd | null = null;
   #fail: (error: Error) => void = () => undefined;
-  #checks = 0;
-  #silentChecks = 0;
   readonly #probesSentAt: number[] = [];
-  readonly #timer = setInterval(() => this.#check(), CHECK_MS);
+  readonly #timer = setInterval(() => this.#probe(), SAMPLE_MS);
+  readonly #silence = watchSilence(
+    SILENCE_CHECK_MS,
+    () => this.#probe(),
+    () => this.#end("dropped"),
+  );
 
   constructor(room: MatchRoom) {
     this.room = room;
     // The SDK's own reconnection would replay the turns typed meanwhile, and cannot outlive the page.
     room.reconnection.enabled = false;
     room.onStateChange((state) => {
-      this.#silentChecks = 0;
+      this.#silence.heard();
       this.#listener?.onState(state);
     });
     room.onMessage("refused", (refusal: MatchNotices["refused"]) => this.#listener?.onRefused(refusal));
@@ -93,23 +95,16 @@ export class Link {
 
   #takeSample(serverTime: number): void {
     const sentAt = this.#probesSentAt.shift();
-    this.#silentChecks = 0;
+    this.#silence.heard();
     if (sentAt !== undefined) this.clock.addSample(sentAt, serverTime, performance.now());
     if (this.clock.sampleCount < SETTLED_SAMPLES && this.#probesSentAt.length === 0) this.#probe();
-  }
-
-  #check(): void {
-    this.#checks++;
-    this.#silentChecks++;
-    if (this.#silentChecks >= CHECKS_UNTIL_SILENT) this.#end("dropped");
-    else if (this.#silentChecks === CHECKS_UNTIL_PROBE || this.#checks % CHECKS_BETWEEN_SAMPLES === 0)
-      this.#probe();
   }
 
   #end(end: LinkEnd): void {
     if (this.#ended) return;
     this.#ended = end;
     clearInterval(this.#timer);
+    this.#silence.stop();
     this.room.onStateChange.clear();
     this.room.connection.close();
     this.#fail(new Error(`The connection ended: ${end}`));

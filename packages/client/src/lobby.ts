@@ -1,6 +1,8 @@
 import type { Room } from "@colyseus/sdk";
 import type { Listing, LobbyNotices } from "@zmeika/protocol";
 import type { SettingsOffer } from "@zmeika/rules";
+import { hangUp } from "./joining.ts";
+import { watchSilence } from "./silence.ts";
 
 export interface ListedGame extends Listing {
   readonly id: string;
@@ -12,36 +14,40 @@ export type LobbyView =
   | { readonly status: "unreachable" };
 
 const RETRY_MS = 1500;
+const SILENCE_CHECK_MS = 1000;
 
 /** Reports the list of games now and whenever it changes, through lost connections, until torn down. */
 export function followLobby(enter: () => Promise<Room>, report: (view: LobbyView) => void): () => void {
   let stopped = false;
-  let current: Room | undefined;
-  let retry: ReturnType<typeof setTimeout> | undefined;
+  let tearDown = (): void => undefined;
 
   const fail = (): void => {
-    current = undefined;
+    tearDown();
     if (stopped) return;
-    retry = setTimeout(connect, RETRY_MS);
+    const retry = setTimeout(connect, RETRY_MS);
+    tearDown = () => clearTimeout(retry);
     report({ status: "unreachable" });
   };
   const connect = (): void => {
     enter().then((room) => {
-      current = room;
+      const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), fail);
+      tearDown = () => {
+        silence.stop();
+        room.removeAllListeners();
+        room.onMessage("*", () => undefined);
+        hangUp(room);
+      };
       room.reconnection.enabled = false;
       room.onLeave(fail);
-      readLobby(room, (view) => {
-        if (!stopped) report(view);
-      });
-      if (stopped) void room.leave();
+      readLobby(room, report);
+      if (stopped) tearDown();
     }, fail);
   };
 
   connect();
   return () => {
     stopped = true;
-    clearTimeout(retry);
-    void current?.leave();
+    tearDown();
   };
 }
 

@@ -106,13 +106,12 @@ export class Outlook {
     if (snake.body.length === 0) return null;
     const before = snakeBefore(current.tick);
     const moved = before?.crashes === snake.crashes && sameCell(before.body[0], snake.body[1]);
-    const waiting = current.tick === 0 || snake.pausedFor > 0 || (before?.pausedFor ?? 0) > 0;
     return {
       seat,
       own,
       path: moved ? glide(before.body, snake.body, Math.min(1, at - current.tick)) : snake.body,
       facing: facing(snake, current.tick),
-      state: snake.away ? "away" : waiting ? "paused" : "moving",
+      state: snake.away ? "away" : snake.standing ? "paused" : "moving",
       life: snake.crashes,
     };
   }

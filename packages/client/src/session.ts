@@ -36,6 +36,7 @@ export class Session {
   #game: Game;
   #timeline: Timeline;
   #connection: Connection = "connected";
+  #wantsSeat = false;
   readonly #reconnect: (ticket: string) => Promise<Link>;
   readonly #events = createNanoEvents<SessionEvents>();
 
@@ -115,13 +116,17 @@ export class Session {
 
   /** Takes a seat in this room's next match: a rematch, or a free seat in a waiting game. */
   rematch(): void {
+    this.#wantsSeat = true;
     this.#link.send("rematch", undefined);
   }
 
   /** In mid-match this loses. */
   async leave(): Promise<void> {
+    const wasAway = this.#connection === "reconnecting";
     this.#setConnection("left");
-    await this.#link.leave();
+    // One more try, so that the others need not wait for somebody who has gone.
+    const link = wasAway ? await this.#reconnect(this.ticket).catch(() => null) : this.#link;
+    await link?.leave();
   }
 
   #time(now: number): MatchTime {
@@ -139,8 +144,10 @@ export class Session {
   #listen(): void {
     this.#link.listen({
       onState: (state) => this.#update(readState(state)),
-      onRefused: ({ reason, message }) =>
-        this.#events.emit("refused", new Refusal(reason, plainText(message))),
+      onRefused: ({ reason, message }) => {
+        this.#wantsSeat = false;
+        this.#events.emit("refused", new Refusal(reason, plainText(message)));
+      },
       onEnd: (end) => {
         if (this.#connection !== "connected") return;
         if (end === "dropped") void this.#comeBack();
@@ -152,6 +159,7 @@ export class Session {
   #update(game: Game, afresh = false): void {
     const before = this.#game;
     this.#game = game;
+    if (this.seat !== null && game.phase !== "finished") this.#wantsSeat = false;
     if (afresh || game.round !== before.round || game.phase === "waiting") {
       this.#timeline = new Timeline(game.match, this.#ownSeat());
     }
@@ -187,6 +195,7 @@ export class Session {
     this.#update(readState(link.room.state), true);
     this.#events.emit("connection", this.connection);
     this.#listen();
+    if (this.#wantsSeat) this.rematch();
   }
 
   #setConnection(connection: Connection): void {

@@ -50,6 +50,7 @@ function readSnake(seat: number, held: SeatState, tick: number): Snake {
     turns: direction === heading ? [] : [{ direction, tick: tick + 1 }],
     score: held.score,
     pausedFor: held.pausedFor,
+    standing: held.standing,
     away: held.away,
     // Only the server counts this.
     ticksAway: 0,

@@ -29,6 +29,7 @@ export const SeatState = schema(
     facing: t.uint8().default(0),
     score: t.uint16().default(0),
     pausedFor: t.uint8().default(0),
+    standing: t.boolean().default(true),
     away: t.boolean().default(false),
     left: t.boolean().default(false),
     apples: t.number().default(0),

@@ -1,8 +1,10 @@
 export const MAX_NAME_LENGTH = 20;
 
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
+const INVISIBLE = /^[\p{Default_Ignorable_Code_Point} \u2800]*$/u;
 
 /** One line of plain text, which can steer neither a terminal nor the direction of the text round it. */
 export function plainText(text: string): string {
-  return text.replace(/\s+/gu, " ").replace(CONTROLS, "").replace(/ +/g, " ").trim().normalize();
+  const plain = text.replace(/\s+/gu, " ").replace(CONTROLS, "").replace(/ +/g, " ").trim().normalize();
+  return INVISIBLE.test(plain) ? "" : plain;
 }

@@ -43,6 +43,7 @@ function writeSeat(seat: SeatState, player: Player, snake: Snake, tick: number):
   seat.facing = DIRECTIONS.indexOf(facing(snake, tick));
   seat.score = snake.score;
   seat.pausedFor = snake.pausedFor;
+  seat.standing = snake.standing;
   seat.away = snake.away;
   seat.left = snake.left;
   seat.apples = snake.apples;

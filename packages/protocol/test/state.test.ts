@@ -60,7 +60,10 @@ describe("the match state", () => {
         ...line({ x: 0, y: 1 }, "down", 99),
         ...line({ x: 1, y: 99 }, "right", 99),
       ];
-      const match = { ...start, snakes: [{ ...start.snakes[0], body: body.slice(0, length) }] };
+      const match = {
+        ...start,
+        snakes: [{ ...start.snakes[0], body: body.slice(0, length), standing: false }],
+      };
       const send = wire();
       send(match);
       return send(step(match).match).bytes;
@@ -73,5 +76,6 @@ describe("plain text", () => {
   it("keeps any script and drops what would steer a terminal or a line's direction", () => {
     assert.equal(plainText(" Змейка\t🐍 <b>\n"), "Змейка 🐍 <b>");
     assert.equal(plainText("a\u001b[2Jb\u202ec\u2066d\u009b"), "a[2Jbcd");
+    assert.equal(plainText("\u200b \u3164"), "");
   });
 });

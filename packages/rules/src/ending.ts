@@ -12,7 +12,9 @@ export function leave(match: Match, seat: number): Match {
 
 export function goAway(match: Match, seat: number): Match {
   if (match.outcome) return match;
-  return changeSnake(match, seat, (snake) => (snake.left ? snake : { ...snake, away: true, turns: [] }));
+  return changeSnake(match, seat, (snake) =>
+    snake.left ? snake : { ...snake, away: true, standing: true, turns: [] },
+  );
 }
 
 export function comeBack(match: Match, seat: number): Match {

@@ -35,6 +35,8 @@ export interface Snake {
   readonly score: number;
   /** Coming ticks on which it stands still. */
   readonly pausedFor: number;
+  /** It has not moved since it last stood still: before the start, in a pause, or while away. */
+  readonly standing: boolean;
   /** Its player's connection is lost. */
   readonly away: boolean;
   readonly ticksAway: number;

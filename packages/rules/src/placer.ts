@@ -11,7 +11,7 @@ import {
   OPPOSITE,
   sameCell,
 } from "./grid.ts";
-import { type Match, START_LENGTH } from "./match.ts";
+import { type Match, type Snake, START_LENGTH } from "./match.ts";
 import { type Random, seededRandom } from "./random.ts";
 
 /** Says where apples and respawns land, or null where there is no room. */
@@ -47,18 +47,30 @@ function freeCells({ settings, snakes, apple }: Match): CellTest {
 }
 
 function safePlace(match: Match, random: Random, isFree: CellTest): Cell[] | null {
-  const threats = match.snakes.flatMap(({ body: [head], heading }) =>
-    head ? [{ head, sight: line(ahead(head, heading), heading, LINE_OF_SIGHT) }] : [],
-  );
-  const isCalm: CellTest = (cell) =>
-    threats.every(
-      ({ head, sight }) =>
-        movesBetween(head, cell) > HEAD_CLEARANCE && !sight.some((seen) => sameCell(seen, cell)),
-    );
+  const others = match.snakes.filter(({ body }) => body.length > 0);
+  // The rule holds both ways between snakes that respawn together, whichever is placed first.
+  const justPlaced = others.filter(({ lastCrash }) => lastCrash?.tick === match.tick);
   return pickPlace(match, random, DIRECTIONS, (head, heading) => {
     const body = line(head, OPPOSITE[heading], START_LENGTH);
-    const runway = line(ahead(head, heading), heading, RUNWAY);
-    return body.every(isFree) && runway.every(isFree) && body.every(isCalm) ? body : null;
+    const fits =
+      body.every(isFree) &&
+      line(ahead(head, heading), heading, RUNWAY).every(isFree) &&
+      !others.some((other) => threatens(other, body)) &&
+      !justPlaced.some((other) => threatens({ body, heading }, other.body));
+    return fits ? body : null;
+  });
+}
+
+function threatens(
+  { body: [head], heading }: Pick<Snake, "body" | "heading">,
+  cells: readonly Cell[],
+): boolean {
+  return cells.some((cell) => {
+    const moves = head ? movesBetween(head, cell) : Infinity;
+    return (
+      moves <= HEAD_CLEARANCE ||
+      (moves <= LINE_OF_SIGHT && sameCell(head && ahead(head, heading, moves), cell))
+    );
   });
 }
 

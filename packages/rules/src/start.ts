@@ -25,6 +25,7 @@ export function startingSnake(field: Field, seat: number): Snake {
     turns: [],
     score: 0,
     pausedFor: 0,
+    standing: true,
     away: false,
     ticksAway: 0,
     left: false,

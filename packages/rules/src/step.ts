@@ -43,12 +43,13 @@ function move(snake: Snake, { tick, apple }: Match): Move {
   const { heading, turns } = takeTurn(snake, tick + 1);
   const head = ahead(from, heading);
   const trail = sameCell(head, apple) ? snake.body : snake.body.slice(0, -1);
-  return { snake: { ...snake, heading, turns, body: [head, ...trail] }, from };
+  return { snake: { ...snake, heading, turns, standing: false, body: [head, ...trail] }, from };
 }
 
 function standStill(snake: Snake): Snake {
   return {
     ...snake,
+    standing: true,
     pausedFor: Math.max(0, snake.pausedFor - 1),
     ticksAway: snake.ticksAway + (snake.away ? 1 : 0),
   };
@@ -68,7 +69,13 @@ function respawn(match: Match, placer: Placer): Match {
       const [head, neck] = body;
       if (!head || !neck) return board;
       const heading = directionBetween(neck, head);
-      return changeSnake(board, seat, (snake) => ({ ...snake, body, heading, pausedFor }));
+      return changeSnake(board, seat, (snake) => ({
+        ...snake,
+        body,
+        heading,
+        pausedFor,
+        standing: pausedFor > 0,
+      }));
     }, match);
 }
 

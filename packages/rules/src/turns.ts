@@ -24,7 +24,7 @@ export function queueTurn(match: Match, seat: number, request: TurnRequest): Mat
     const furthest = coming + ticksIn(match.settings, MAX_LEAD_SECONDS);
     const tick = Math.min(Math.max(request.tick ?? coming, coming), furthest);
     const turn = { direction: request.direction, tick, serial: request.serial };
-    const madeStandingStill = tick === 1 || tick <= match.tick + snake.pausedFor;
+    const madeStandingStill = snake.standing && tick <= coming + snake.pausedFor;
     return madeStandingStill ? replaceTurn(snake, turn) : appendTurn(snake, turn);
   });
 }

@@ -42,6 +42,7 @@ export function drawn(picture: string, changes: Partial<Record<string, Partial<S
       body,
       heading,
       score: body.length - 3,
+      standing: Boolean(changes[letter]?.pausedFor),
       ...changes[letter],
     };
   });

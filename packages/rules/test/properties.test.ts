@@ -67,26 +67,27 @@ describe("random play", () => {
     forAnyMatch((small, seed) => {
       const settings = { ...small, width: small.width + 6 };
       for (const { match, events } of randomPlay(settings, seed)) {
-        const crashes = events.filter(({ type }) => type === "crash");
-        if (crashes.length === 0) continue;
-        const { body, heading, seat } = match.snakes[crashes[crashes.length - 1].seat];
-        const others = match.snakes.filter((snake) => snake.seat !== seat);
-        assert.deepEqual(body, line(body[0], OPPOSITE[heading], 3));
-        for (const cell of line(ahead(body[0], heading), heading, 3)) {
-          assert.ok(
-            isInside(settings, cell) &&
-              !others.some((other) => other.body.some((part) => sameCell(part, cell))),
-          );
+        for (const { seat } of events.filter(({ type }) => type === "crash")) {
+          const { body, heading } = match.snakes[seat];
+          const others = match.snakes.filter((snake) => snake.seat !== seat);
+          assert.deepEqual(body, line(body[0], OPPOSITE[heading], 3));
+          for (const cell of line(ahead(body[0], heading), heading, 3)) {
+            assert.ok(
+              isInside(settings, cell) &&
+                !others.some((other) => other.body.some((part) => sameCell(part, cell))),
+            );
+          }
+          for (const other of others) {
+            const sight = line(other.body[0], other.heading, 9);
+            assert.ok(
+              body.every(
+                (cell) =>
+                  movesBetween(cell, other.body[0]) > 2 && !sight.some((seen) => sameCell(seen, cell)),
+              ),
+            );
+          }
+          respawns++;
         }
-        for (const other of others) {
-          const sight = line(other.body[0], other.heading, 9);
-          assert.ok(
-            body.every(
-              (cell) => movesBetween(cell, other.body[0]) > 2 && !sight.some((seen) => sameCell(seen, cell)),
-            ),
-          );
-        }
-        respawns++;
       }
     });
     assert.ok(respawns > 100);

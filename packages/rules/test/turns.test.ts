@@ -36,7 +36,12 @@ describe("turns", () => {
   });
 
   it("keeps only the last legal turn during the countdown and a pause", () => {
-    for (const still of [createMatch(STANDARD_OFFER.defaults), drawn(OPEN, { A: { pausedFor: 4 } })]) {
+    const endOfPause = step(drawn(OPEN, { A: { pausedFor: 1 } })).match;
+    for (const still of [
+      createMatch(STANDARD_OFFER.defaults),
+      drawn(OPEN, { A: { pausedFor: 4 } }),
+      endOfPause,
+    ]) {
       assert.deepEqual(queued(turned(still, 0, "up", "down", "left")), ["down"]);
       assert.deepEqual(queued(turned(still, 0, "up", "right")), []);
     }

@@ -111,7 +111,9 @@ export class MatchRoom extends Room<{ state: MatchState; metadata: Listing }> {
 
   #list({ phase, players, spectators, match }: Game): void {
     const names = players.map(({ name }) => name);
-    const listing = { ...match.settings, phase, names, spectators, open: this.#hasOpenSeat };
+    // Nobody is sent to wait for a player who may never come back.
+    const open = this.#hasOpenSeat && !match.snakes.some(({ away }) => away);
+    const listing = { ...match.settings, phase, names, spectators, open };
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => closeOnFault(this, error));
   }

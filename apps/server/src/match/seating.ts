@@ -1,4 +1,4 @@
-import type { Player } from "@zmeika/protocol";
+import { MAX_NAME_LENGTH, type Player } from "@zmeika/protocol";
 import { allSeats, type Match, type Settings, snakeIn } from "@zmeika/rules";
 
 interface Guest {
@@ -89,7 +89,11 @@ export class Seating {
 
   #distinct(wanted: string): string {
     let name = wanted;
-    for (let copy = 2; this.#seats.some((seat) => seat.name === name); copy++) name = `${wanted} ${copy}`;
+    for (let copy = 2; this.#seats.some((seat) => seat.name === name); copy++) {
+      name = `${Array.from(wanted)
+        .slice(0, MAX_NAME_LENGTH - 2)
+        .join("")} ${copy}`;
+    }
     return name;
   }
 }
