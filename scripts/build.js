@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 const root = dirname(import.meta.dirname);
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -7,7 +8,7 @@ const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "ut
 /** Bundles the workspaces into `dist`, and leaves other people's packages where they are. */
 export const commandBuild = {
   absWorkingDir: root,
-  entryPoints: { main: "apps/cli/src/main.ts" },
+  entryPoints: { main: "apps/cli/src/main.ts", "server-bots": "apps/server/src/bots/worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -26,4 +27,8 @@ export async function buildCommand() {
 export async function buildPage() {
   const { build } = await import("vite");
   await build({ configFile: join(root, "apps/web/vite.config.js"), logLevel: "warn" });
+  const assets = join(root, "dist/web/assets");
+  for (const name of readdirSync(assets).filter((file) => /\.(js|css)$/.test(file))) {
+    writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
+  }
 }

@@ -12,7 +12,11 @@ describe("zmeika serve", () => {
     try {
       assert.match(server.origin, /^http:\/\/127\.0\.0\.1:/);
       await until(() => server.output().includes("--host 0.0.0.0"));
-      assert.match(await (await fetch(server.origin)).text(), /<title>Zmeika/);
+      const page = await (await fetch(server.origin)).text();
+      const script = await fetch(`${server.origin}${/src="([^"]+\.js)"/.exec(page)?.[1]}`);
+      await script.text();
+      assert.equal(script.headers.get("content-encoding"), "gzip");
+      assert.match(script.headers.get("cache-control") ?? "", /immutable/);
       const session = await new GameServer(server.origin).create();
       const { width, height, speed } = session.game.match.settings;
       assert.deepEqual([width, height, speed], [12, 15, 5]);

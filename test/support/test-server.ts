@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { GameServer, type JoinOptions, type Session } from "@zmeika/client";
@@ -61,9 +60,9 @@ export function useServer(config: Partial<ServerConfig> = {}) {
   beforeEach(async () => {
     server.clock = new HandClock();
     server.placer = seededPlacer(1);
-    const webRoot = fileURLToPath(new URL("../../dist/web", import.meta.url));
+    const dist = new URL("../../dist/", import.meta.url);
     const running = await startServer(
-      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, webRoot, ...config },
+      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, maxBots: 24, dist, ...config },
       { clock: server.clock, newPlacer: () => server.placer },
     );
     let stopping: Promise<void> | undefined;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { type Brain, normal } from "@zmeika/brains";
+import { type Brain, BRAINS, isLevel, LEVELS } from "@zmeika/brains";
 
 export class BrainError extends Error {
   override readonly name = "BrainError";
@@ -8,9 +8,9 @@ export class BrainError extends Error {
 
 /** `source` is a level's name or a module's path. */
 export async function loadBrain(source: string): Promise<Brain> {
-  if (source === "normal") return normal;
+  if (isLevel(source)) return BRAINS[source];
   if (!existsSync(source))
-    throw new BrainError(`There is no brain ${source}. Give normal, or the path of a module.`);
+    throw new BrainError(`There is no brain ${source}. Give ${LEVELS.join(", ")}, or the path of a module.`);
   let module: { default?: unknown };
   try {
     module = (await import(pathToFileURL(source).href)) as { default?: unknown };

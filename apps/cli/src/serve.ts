@@ -1,13 +1,14 @@
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import type { OfferFlags, RunningServer } from "@zmeika/server";
 import { Command } from "commander";
+import { DIST } from "./dist.ts";
 import { examples, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 
 interface ServeFlags extends OfferFlags {
   readonly host: string;
   readonly port: number;
+  readonly maxBots: number;
 }
 
 const GAME_SETTINGS = [
@@ -28,6 +29,11 @@ export function serveCommand(): Command {
         .default(2567)
         .argParser(wholeNumber(0, 65535)),
     )
+    .addOption(
+      setting("--max-bots <n>", "how many of its own bots the server may seat at once")
+        .default(24)
+        .argParser(wholeNumber(0, 1000)),
+    )
     .addHelpText(
       "after",
       examples("zmeika serve --host 0.0.0.0", "zmeika serve --players 4 --speed-range 6-12"),
@@ -41,11 +47,10 @@ export function serveCommand(): Command {
   return command;
 }
 
-async function serve({ host, port, ...flags }: ServeFlags): Promise<void> {
+async function serve({ host, port, maxBots, ...flags }: ServeFlags): Promise<void> {
   const { offerFromFlags, startServer } = await import("@zmeika/server");
   const offer = offerFromFlags(flags);
-  const webRoot = fileURLToPath(new URL("web", import.meta.url));
-  const server = await startServer({ host, port, offer, webRoot }).catch((error: unknown) => {
+  const server = await startServer({ host, port, offer, maxBots, dist: DIST }).catch((error: unknown) => {
     const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
     throw taken ? new Error(`Port ${port} is in use. Choose another with --port or PORT.`) : error;
   });

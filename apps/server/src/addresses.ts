@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { isLoopbackHost } from "@zmeika/protocol";
 
 export interface Addresses {
   /** Where this computer reaches the server. */
@@ -10,7 +11,7 @@ export interface Addresses {
 
 export function addressesOf({ address, port }: AddressInfo, interfaces = networkInterfaces()): Addresses {
   const originAt = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
-  if (address === "::1" || address.startsWith("127."))
+  if (address !== "0.0.0.0" && isLoopbackHost(address))
     return { origin: originAt(address), networkOrigins: [] };
   if (address !== "0.0.0.0" && address !== "::")
     return { origin: originAt(address), networkOrigins: [originAt(address)] };

@@ -5,6 +5,8 @@ export interface ServerConfig {
   /** 0 takes any free port. */
   readonly port: number;
   readonly offer: SettingsOffer;
-  /** The folder of the built page. */
-  readonly webRoot: string;
+  /** How many of its own bots the process may seat at once. */
+  readonly maxBots: number;
+  /** The folder that the build fills: it has the page, and the script of the bots' thread. */
+  readonly dist: URL;
 }

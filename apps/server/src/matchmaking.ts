@@ -1,17 +1,16 @@
 import { matchMaker } from "@colyseus/core";
 import { type Listing, Refusal, ROOMS } from "@zmeika/protocol";
-import type { SettingsOffer } from "@zmeika/rules";
 import { z } from "zod";
+import type { Context } from "./context.ts";
 import { LobbyRoom } from "./lobby-room.ts";
 import { type Admission, admit, noSeat } from "./match/admission.ts";
 import { MatchRoom } from "./match/match-room.ts";
-import type { Services } from "./services.ts";
 
-export function defineRooms(offer: SettingsOffer, services: Services): void {
-  matchMaker.defineRoomType(ROOMS.lobby, LobbyRoom, { offer });
+export function defineRooms(context: Context): void {
+  matchMaker.defineRoomType(ROOMS.lobby, LobbyRoom, { offer: context.offer });
   const matches = matchMaker.defineRoomType(ROOMS.match, MatchRoom);
   // A function, because Colyseus copies a room's options.
-  matches.options = { services: () => services };
+  matches.options = { context: () => context };
   // Rooms are never locked, since that would turn spectators away. A search asks for an open seat instead.
   matches.getFilterOptions = ({ wanted }: Admission) => wanted;
   matches.enableRealtimeListing();
@@ -24,7 +23,7 @@ export async function matchmake(
   method: string,
   target: string,
   options: unknown,
-  offer: SettingsOffer,
+  { offer, botPool }: Context,
 ): Promise<matchMaker.ISeatReservation> {
   if (method === "reconnect") return reconnect(target, options);
   if (method === "joinById") return joinById(target, admit(options, offer));
@@ -37,7 +36,14 @@ export async function matchmake(
     throw new Refusal("invalid", `Rooms are named ${Object.values(ROOMS).join(" or ")}.`);
 
   const admission = admit(options, offer);
-  if (method === "join" && (await matchMaker.query({ name: target, ...admission.wanted })).length === 0) {
+  const tooManyBots = botPool.refusalOf(admission.bots?.count ?? 0);
+  if (tooManyBots) throw tooManyBots;
+  // No game that exists can be the one that these ask for.
+  if (admission.private || admission.bots) return matchMaker.create(target, admission);
+  if (
+    method === "join" &&
+    (await matchMaker.query({ name: target, private: false, ...admission.wanted })).length === 0
+  ) {
     throw new Refusal("gone", "No game has an open seat.");
   }
   return matchMaker[method](target, admission);

@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
 import { type Addresses, addressesOf } from "./addresses.ts";
+import { BotPool } from "./bots/bot-pool.ts";
 import type { ServerConfig } from "./config.ts";
 import { createApp } from "./http/app.ts";
 import { defineRooms } from "./matchmaking.ts";
@@ -23,17 +24,21 @@ export async function startServer(
   raiseEncoderBuffer();
   const presence = new LocalPresence();
   await matchMaker.setup(presence, new LocalDriver());
-  defineRooms(config.offer, services);
+  const botPool = new BotPool(new URL("server-bots.js", config.dist), config.maxBots);
+  const context = { ...services, offer: config.offer, botPool };
+  defineRooms(context);
 
-  const http = createServer(createApp(config));
+  const addresses = (): Addresses => addressesOf(http.address() as AddressInfo);
+  const http: Server = createServer(createApp(config, context, () => addresses().networkOrigins));
   await once(http.listen(config.port, config.host), "listening");
   const transport = new Transport(http);
   await matchMaker.accept();
 
   return {
-    ...addressesOf(http.address() as AddressInfo),
+    ...addresses(),
     async stop() {
       await matchMaker.gracefullyShutdown();
+      await botPool.close();
       transport.shutdown();
       presence.shutdown();
       http.close();

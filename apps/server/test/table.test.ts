@@ -11,6 +11,7 @@ function seated(...ids: string[]) {
   const table = new Table({
     settings,
     clock,
+    private: false,
     newPlacer: () => seededPlacer(1),
     publish: (game) => published.push(game),
   });

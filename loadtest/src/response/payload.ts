@@ -3,9 +3,6 @@ import { Encoder } from "@colyseus/schema";
 import { GameServer } from "@zmeika/client";
 import { MatchState, writeState } from "@zmeika/protocol";
 import {
-  ahead,
-  type Cell,
-  changeSnake,
   createMatch,
   type Direction,
   type Match,
@@ -15,6 +12,8 @@ import {
   step,
 } from "@zmeika/rules";
 import { startProxy } from "../delaying-proxy.ts";
+import { moveOf, onLoop } from "../looping-snake.ts";
+import { stagedGame } from "../staged-game.ts";
 import { OPEN_FIELD, when } from "./driving.ts";
 
 const CLOCKWISE = { up: "right", right: "down", down: "left", left: "up" } as const;
@@ -62,56 +61,32 @@ const LOOP: Direction[] = (
  */
 export function patchBytes(length: number, seconds: number): number {
   const encoder = new Encoder(new MatchState());
-  const serials = [0, 0, 0, 0];
-  const solos = serials.map((_, seat) => onLoop(seat, length));
-  const send = (): number => {
+  const start = { ...createMatch({ ...STANDARD_OFFER.defaults, ...OPEN_FIELD, players: 4 }), apple: null };
+  const solos: Match[] = start.snakes.map((snake) => {
+    return { ...start, snakes: [onLoop(snake, LOOP, { x: 40, y: 20 }, snake.seat, length)] };
+  });
+  const serials = solos.map(() => 0);
+  const send = (tick: number): number => {
     const snakes = solos.flatMap((solo) => solo.snakes);
-    const players = snakes.map(({ seat, turns }) => {
-      return { seat, name: "", occupant: "", settledTurn: (serials[seat] ?? 0) - turns.length };
-    });
-    const match = { ...(solos[0] ?? onLoop(0, length)), snakes };
-    writeState(encoder.state, {
-      phase: "running",
-      round: 1,
-      startsAt: 0,
-      spectators: 0,
-      players,
-      match,
-      result: null,
-    });
+    const settled = snakes.map(({ seat, turns }) => (serials[seat] ?? 0) - turns.length);
+    writeState(encoder.state, stagedGame({ ...start, tick, snakes }, settled));
     const protocolByte = 1;
     const bytes = encoder.hasChanges ? protocolByte + encoder.encode().length : 0;
     encoder.discardChanges();
     return bytes;
   };
 
-  send();
+  send(0);
   let bytes = 0;
   for (let tick = 0; tick < seconds * OPEN_FIELD.speed; tick++) {
     for (const [seat, solo] of solos.entries()) {
-      solos[seat] = queueTurn(solo, seat, { direction: LOOP[(tick + seat) % LOOP.length] ?? "up" });
+      solos[seat] = queueTurn(solo, seat, { direction: moveOf(LOOP, tick + seat) });
       if (solos[seat] !== solo) serials[seat] = (serials[seat] ?? 0) + 1;
-      bytes += send();
+      bytes += send(tick);
     }
     for (const [seat, solo] of solos.entries()) solos[seat] = step(solo).match;
-    bytes += send();
+    bytes += send(tick + 1);
   }
   if (solos.some(({ snakes }) => snakes[0]?.body.length !== length)) throw new Error("A snake crashed");
   return bytes / seconds;
-}
-
-/** A snake whose head has gone round the loop once, and `seat` cells more. */
-function onLoop(seat: number, length: number): Match {
-  const moves = [...LOOP, ...LOOP.slice(0, seat)];
-  let head: Cell = { x: 40, y: 20 };
-  const body = moves
-    .map((move) => (head = ahead(head, move)))
-    .reverse()
-    .slice(0, length);
-  const match = createMatch({ ...STANDARD_OFFER.defaults, ...OPEN_FIELD }, [seat]);
-  return {
-    ...changeSnake(match, seat, (snake) => ({ ...snake, body, heading: moves.at(-1) ?? "up" })),
-    tick: 1,
-    apple: null,
-  };
 }

@@ -1,2 +1,3 @@
+export { BRAINS, isLevel, type Level, LEVELS } from "./levels.ts";
 export { normal } from "./normal.ts";
 export { type Brain, type Cell, type Direction, snakeId, type SnakeView, type View, viewOf } from "./view.ts";

@@ -1,5 +1,5 @@
 import { Client } from "@colyseus/sdk";
-import { type JoinOptions, MatchState, Refusal, ROOMS } from "@zmeika/protocol";
+import { isLoopbackHost, type JoinOptions, MatchState, Refusal, ROOMS } from "@zmeika/protocol";
 import { serverOrigin } from "./address.ts";
 import { explain } from "./errors.ts";
 import { joinWithin } from "./joining.ts";
@@ -25,6 +25,17 @@ export class GameServer {
   /** Returns its teardown. */
   followLobby(report: (view: LobbyView) => void): () => void {
     return followLobby(() => joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate(ROOMS.lobby)), report);
+  }
+
+  /** Where a friend's device reaches this server; null if it listens on this computer only. */
+  async shareableOrigin(): Promise<string | null> {
+    if (!isLoopbackHost(new URL(this.origin).hostname)) return this.origin;
+    try {
+      const origins = (await (await fetch(`${this.origin}/api/network-origins`)).json()) as string[];
+      return origins[0] ?? null;
+    } catch (error) {
+      throw explain(error, this.origin);
+    }
   }
 
   create(options: JoinOptions = {}): Promise<Session> {

@@ -1,5 +1,14 @@
-export type { Game, JoinOptions, Phase, Player, RefusalReason, Result, Standing } from "@zmeika/protocol";
-export { MAX_NAME_LENGTH, plainText, Refusal } from "@zmeika/protocol";
+export type {
+  ChatLine,
+  Game,
+  JoinOptions,
+  Phase,
+  Player,
+  RefusalReason,
+  Result,
+  Standing,
+} from "@zmeika/protocol";
+export { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText, Refusal } from "@zmeika/protocol";
 export { AddressError, serverOrigin } from "./address.ts";
 export { Unreachable } from "./errors.ts";
 export type { Cue, Frame, Point, SnakeFrame } from "./frame.ts";

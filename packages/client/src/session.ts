@@ -67,6 +67,11 @@ export class Session {
     return this.#ownSeat()?.seat ?? null;
   }
 
+  /** May fill the empty seats with bots. */
+  get isHost(): boolean {
+    return this.#game.host === this.#link.room.sessionId;
+  }
+
   get connection(): Connection {
     return this.#connection;
   }
@@ -118,6 +123,14 @@ export class Session {
   rematch(): void {
     this.#wantsSeat = true;
     this.#link.send("rematch", undefined);
+  }
+
+  fillWithBots(level: string): void {
+    this.#link.send("bots", { level });
+  }
+
+  say(text: string): void {
+    this.#link.send("chat", { text });
   }
 
   /** In mid-match this loses. */

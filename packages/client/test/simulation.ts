@@ -29,6 +29,7 @@ export function simulate(
       ...settings,
     },
     clock,
+    private: false,
     newPlacer: () => placer,
     publish(game) {
       writeState(encoder.state, game);

@@ -8,8 +8,19 @@ export interface Player {
   readonly name: string;
   /** The session id of the connection in this seat; empty once the player has left. */
   readonly occupant: string;
+  /** The level of one of the server's own bots; empty for everybody else. */
+  readonly bot: string;
   /** The serial up to which all of this player's turns have been made or dropped. */
   readonly settledTurn: number;
+}
+
+export interface ChatLine {
+  /** Rises by one with each line. */
+  readonly id: number;
+  readonly name: string;
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  readonly text: string;
 }
 
 export interface Standing {
@@ -38,6 +49,12 @@ export interface Game {
   /** When tick 1 falls, in milliseconds on the server's clock. */
   readonly startsAt: number;
   readonly spectators: number;
+  /** It is in no list, and only its id leads to it. */
+  readonly private: boolean;
+  /** The session id of the creator or, once they have left, of whoever has been here longest. */
+  readonly host: string;
+  /** The last few lines, oldest first. */
+  readonly chat: readonly ChatLine[];
   readonly players: readonly Player[];
   /** Before the start it holds the seated players' snakes in their corners. */
   readonly match: Match;

@@ -5,3 +5,4 @@ export * from "./read-state.ts";
 export { MatchState } from "./schema.ts";
 export * from "./text.ts";
 export * from "./write-state.ts";
+export * from "./loopback.ts";

@@ -2,19 +2,26 @@ import { DIRECTIONS, type Settings, type SettingsOffer, type TurnRequest } from 
 import { z } from "zod";
 import type { Listing } from "./game.ts";
 import type { RefusalReason } from "./names.ts";
-import { MAX_NAME_LENGTH, plainText } from "./text.ts";
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "./text.ts";
 
 /** Settings count when a game is created, and narrow the search when one is looked for. */
 export interface JoinOptions extends Partial<Settings> {
   readonly name?: string;
   /** Take no seat. */
   readonly watch?: boolean;
+  /** Create a game that is in no list. */
+  readonly private?: boolean;
+  /** Create a game whose other seats hold bots of this level. */
+  readonly bots?: string;
 }
 
 export interface MatchRequests {
   turn: TurnRequest;
   /** Take a seat in this room's next match. */
   rematch: undefined;
+  /** From the host: fill the empty seats with bots. */
+  bots: { readonly level: string };
+  chat: { readonly text: string };
   /** Ask for the server's time. */
   clock: undefined;
 }
@@ -48,6 +55,8 @@ export const joinOptionsShape = z.strictObject({
     .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, `at most ${MAX_NAME_LENGTH} characters`)
     .optional(),
   watch: z.boolean().optional(),
+  private: z.boolean().optional(),
+  bots: z.string().optional(),
   width: setting,
   height: setting,
   players: setting,
@@ -63,4 +72,13 @@ export const turnShape: z.ZodType<TurnRequest> = z.object({
   tick: count.optional(),
   crashes: count.optional(),
   serial: count.optional(),
+});
+
+export const botsShape = z.object({ level: z.string() });
+
+export const chatShape = z.object({
+  text: z
+    .string()
+    .transform(plainText)
+    .refine((text) => text !== "" && Array.from(text).length <= MAX_CHAT_LENGTH),
 });

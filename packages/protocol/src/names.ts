@@ -1,7 +1,14 @@
 export const ROOMS = { lobby: "lobby", match: "match" } as const;
 
 /** Why the server said no. The numbers are the HTTP statuses of the matchmaking answers. */
-export const REFUSALS = { invalid: 400, gone: 404, full: 409, started: 423 } as const;
+export const REFUSALS = {
+  invalid: 400,
+  forbidden: 403,
+  gone: 404,
+  full: 409,
+  started: 423,
+  limit: 429,
+} as const;
 export type RefusalReason = keyof typeof REFUSALS;
 
 export class Refusal extends Error {

@@ -7,8 +7,9 @@ import {
   type Snake,
 } from "@zmeika/rules";
 import { decodeBody, enteredBy, unpackCell } from "./body-code.ts";
+import { readChat } from "./chat-state.ts";
 import type { Game, Phase, Result } from "./game.ts";
-import { type MatchState, NO_APPLE, NO_CULPRIT, type ResultState, type SeatState } from "./schema.ts";
+import { type MatchState, NO_APPLE, NO_SEAT, type ResultState, type SeatState } from "./schema.ts";
 
 /** A plain copy of the schema, which later patches leave alone. */
 export function readState(state: MatchState): Game {
@@ -23,10 +24,14 @@ export function readState(state: MatchState): Game {
     round: state.round,
     startsAt: state.startsAt,
     spectators: state.spectators,
-    players: seats.map(({ seat, held: { name, occupant, settledTurn } }) => ({
+    private: state.private,
+    host: state.host,
+    chat: readChat(state.chat),
+    players: seats.map(({ seat, held: { name, occupant, bot, settledTurn } }) => ({
       seat,
       name,
       occupant,
+      bot,
       settledTurn,
     })),
     match: {
@@ -65,7 +70,7 @@ function readCrash(held: SeatState): Crash {
   return {
     tick: held.crashTick,
     cause: CRASH_CAUSES[held.crashCause] ?? "wall",
-    culprit: held.crashCulprit === NO_CULPRIT ? null : held.crashCulprit,
+    culprit: held.crashCulprit === NO_SEAT ? null : held.crashCulprit,
     cell: unpackCell(held.crashCell),
   };
 }

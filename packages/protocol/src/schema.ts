@@ -4,7 +4,7 @@ import { schema, type SchemaType, t } from "@colyseus/schema";
 // Cells are packed as in body-code.ts; a small enumeration is an index into its list in the rules.
 
 export const NO_APPLE = 0xffff;
-export const NO_CULPRIT = -1;
+export const NO_SEAT = -1;
 
 export const SettingsState = schema(
   {
@@ -22,6 +22,7 @@ export const SeatState = schema(
   {
     name: t.string().default(""),
     occupant: t.string().default(""),
+    bot: t.string().default(""),
     settledTurn: t.number().default(0),
     head: t.uint16().default(0),
     size: t.uint16().default(0),
@@ -36,7 +37,7 @@ export const SeatState = schema(
     crashes: t.number().default(0),
     crashTick: t.number().default(0),
     crashCause: t.uint8().default(0),
-    crashCulprit: t.int8().default(NO_CULPRIT),
+    crashCulprit: t.int8().default(NO_SEAT),
     crashCell: t.uint16().default(0),
   },
   "Seat",
@@ -66,12 +67,27 @@ export const ResultState = schema(
 );
 export type ResultState = SchemaType<typeof ResultState>;
 
+export const ChatLineState = schema(
+  {
+    id: t.number().default(0),
+    name: t.string().default(""),
+    seat: t.int8().default(NO_SEAT),
+    text: t.string().default(""),
+  },
+  "ChatLine",
+);
+export type ChatLineState = SchemaType<typeof ChatLineState>;
+
 export const MatchState = schema(
   {
     phase: t.string().default("waiting"),
     round: t.number().default(0),
     startsAt: t.float64().default(0),
     spectators: t.uint16().default(0),
+    private: t.boolean().default(false),
+    host: t.string().default(""),
+    /** Newest first. */
+    chat: t.array(ChatLineState),
     settings: t.ref(SettingsState),
     tick: t.number().default(0),
     apple: t.uint16().default(NO_APPLE),

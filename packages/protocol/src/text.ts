@@ -1,4 +1,6 @@
 export const MAX_NAME_LENGTH = 20;
+export const MAX_CHAT_LENGTH = 200;
+export const CHAT_HISTORY = 5;
 
 const CONTROLS = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
 const INVISIBLE = /^[\p{Default_Ignorable_Code_Point} \u2800]*$/u;

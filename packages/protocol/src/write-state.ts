@@ -1,7 +1,8 @@
 import { CRASH_CAUSES, DIRECTIONS, facing, type Snake, snakeIn } from "@zmeika/rules";
 import { encodeBody, packCell } from "./body-code.ts";
+import { writeChat } from "./chat-state.ts";
 import type { Game, Player, Result } from "./game.ts";
-import { type MatchState, NO_APPLE, NO_CULPRIT, ResultState, SeatState, StandingState } from "./schema.ts";
+import { type MatchState, NO_APPLE, NO_SEAT, ResultState, SeatState, StandingState } from "./schema.ts";
 
 /** Brings the schema up to date. Colyseus sends only the fields whose values differ. */
 export function writeState(state: MatchState, game: Game): void {
@@ -11,6 +12,9 @@ export function writeState(state: MatchState, game: Game): void {
   state.round = game.round;
   state.startsAt = game.startsAt;
   state.spectators = game.spectators;
+  state.private = game.private;
+  state.host = game.host;
+  writeChat(state.chat, game.chat);
   state.tick = match.tick;
   state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
   if (state.result?.round !== result?.round) state.result = result ? resultState(result) : undefined;
@@ -35,6 +39,7 @@ function seatIn({ seats }: MatchState, seat: number): SeatState {
 function writeSeat(seat: SeatState, player: Player, snake: Snake, tick: number): void {
   seat.name = player.name;
   seat.occupant = player.occupant;
+  seat.bot = player.bot;
   seat.settledTurn = player.settledTurn;
   const { head, size, bends } = encodeBody(snake.body, snake.heading);
   seat.head = head;
@@ -51,7 +56,7 @@ function writeSeat(seat: SeatState, player: Player, snake: Snake, tick: number):
   if (!snake.lastCrash) return;
   seat.crashTick = snake.lastCrash.tick;
   seat.crashCause = CRASH_CAUSES.indexOf(snake.lastCrash.cause);
-  seat.crashCulprit = snake.lastCrash.culprit ?? NO_CULPRIT;
+  seat.crashCulprit = snake.lastCrash.culprit ?? NO_SEAT;
   seat.crashCell = packCell(snake.lastCrash.cell);
 }
 

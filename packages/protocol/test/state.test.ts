@@ -10,9 +10,21 @@ function gameOf(match: Match): Game {
     seat,
     name: `P${seat}`,
     occupant: `s${seat}`,
+    bot: "",
     settledTurn: 0,
   }));
-  return { phase: "running", round: 1, startsAt: 1234.5, spectators: 2, players, match, result: null };
+  return {
+    phase: "running",
+    round: 1,
+    startsAt: 1234.5,
+    spectators: 2,
+    players,
+    match,
+    result: null,
+    private: false,
+    host: "",
+    chat: [],
+  };
 }
 
 /** Returns a function that sends a match through the wire. */

@@ -3,20 +3,28 @@ import { Refusal } from "@zmeika/protocol";
 import express, { type ErrorRequestHandler, type Express } from "express";
 import { z } from "zod";
 import type { ServerConfig } from "../config.ts";
+import type { Context } from "../context.ts";
 import { matchmake } from "../matchmaking.ts";
+import { networkOriginsRoute } from "./invite.ts";
+import { pageFiles } from "./page-files.ts";
 
 /**
  * Matchmaking is routed here and not by Colyseus's own router, which bypasses all middleware
  * and ends the process on a malformed `Host` or `X-Forwarded-Proto` header.
  */
-export function createApp({ offer, webRoot }: ServerConfig): Express {
+export function createApp(
+  { dist }: ServerConfig,
+  context: Context,
+  networkOrigins: () => readonly string[],
+): Express {
   const app = express();
   app.disable("x-powered-by");
   app.post("/matchmake/:method/:target", express.json({ limit: "4kb" }), async (request, response) => {
     const { method, target } = request.params;
-    response.json(await matchmake(method, target, request.body ?? {}, offer));
+    response.json(await matchmake(method, target, request.body ?? {}, context));
   });
-  app.use(express.static(webRoot));
+  app.get("/api/network-origins", networkOriginsRoute(networkOrigins));
+  app.use(pageFiles(dist));
   app.use(answerError);
   return app;
 }

@@ -1,3 +1,4 @@
+import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import { joinOptionsShape, type Listing, type Phase, plainText, Refusal } from "@zmeika/protocol";
 import {
   chooseSettings,
@@ -13,6 +14,8 @@ export interface Admission {
   readonly watch: boolean;
   /** For a game that is created. */
   readonly settings: Settings;
+  readonly private: boolean;
+  readonly bots: { readonly level: Level; readonly count: number } | null;
   /** What a game that is looked for must be like. */
   readonly wanted: Partial<Listing>;
 }
@@ -27,10 +30,20 @@ export function admit(options: unknown, offer: SettingsOffer): Admission {
     const settings = chooseSettings(data, offer);
     const chosen = SETTING_NAMES.filter((name) => data[name] !== undefined);
     const wanted = { open: true, ...Object.fromEntries(chosen.map((name) => [name, settings[name]])) };
-    return { name: data.name ?? "", watch: data.watch ?? false, settings, wanted };
+    const { name = "", watch = false } = data;
+    const bots =
+      data.bots === undefined
+        ? null
+        : { level: levelOf(data.bots), count: settings.players - (watch ? 0 : 1) };
+    return { name, watch, settings, private: data.private ?? false, bots, wanted };
   } catch (problem) {
     throw problem instanceof SettingError ? new Refusal("invalid", problem.message) : problem;
   }
+}
+
+export function levelOf(value: unknown): Level {
+  if (isLevel(value)) return value;
+  throw new Refusal("invalid", `A bot's level is one of ${LEVELS.join(", ")}.`);
 }
 
 export function noSeat(phase: Phase): Refusal {

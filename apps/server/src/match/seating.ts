@@ -1,6 +1,8 @@
 import { MAX_NAME_LENGTH, type Player } from "@zmeika/protocol";
 import { allSeats, type Match, type Settings, snakeIn } from "@zmeika/rules";
 
+const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"];
+
 interface Guest {
   readonly name: string;
   away: boolean;
@@ -11,6 +13,8 @@ interface Seat {
   readonly name: string;
   /** Empty once the player has left a match that goes on. */
   occupant: string;
+  /** Its level, if a bot sits here. A bot has no connection, and so is no guest. */
+  readonly bot: string;
   lastSerial: number;
 }
 
@@ -34,6 +38,11 @@ export class Seating {
 
   get away(): number[] {
     return this.#seats.filter(({ occupant }) => this.#guests.get(occupant)?.away).map(({ seat }) => seat);
+  }
+
+  get host(): string {
+    const [longestHere = ""] = this.#guests.keys();
+    return longestHere;
   }
 
   get spectators(): number {
@@ -63,27 +72,41 @@ export class Seating {
   }
 
   sit(id: string): void {
-    const [seat] = this.free;
-    const guest = this.#guests.get(id);
-    if (seat === undefined || !guest) throw new Error("There is no seat, or nobody to take it");
-    const name = this.#distinct(guest.name || `Player ${seat + 1}`);
-    this.#seats = [...this.#seats, { seat, name, occupant: id, lastSerial: 0 }].sort(
-      (a, b) => a.seat - b.seat,
-    );
+    this.#take(this.free[0], id, "", this.#guests.get(id)?.name ?? "");
+  }
+
+  /** From the last seat down, so that the first stays free for the game's creator. */
+  sitBot(level: string): void {
+    const seat = this.free.at(-1);
+    this.#take(seat, `bot-${seat ?? ""}`, level, BOT_NAMES[seat ?? 0] ?? "");
+  }
+
+  nameOf(id: string): string {
+    return this.seatOf(id)?.name ?? this.#guests.get(id)?.name ?? "";
   }
 
   clearVacated(): void {
     this.#seats = this.#seats.filter(({ occupant }) => occupant !== "");
   }
 
-  clearAll(): void {
-    this.#seats = [];
+  /** Bots accept every rematch, as long as one seat is left for whoever asked for it. */
+  clearForRematch(): void {
+    this.#seats = this.#seats.filter(({ bot }) => bot !== "");
+    if (this.free.length === 0) this.#seats.shift();
+  }
+
+  #take(seat: number | undefined, occupant: string, bot: string, wantedName: string): void {
+    if (seat === undefined) throw new Error("There is no free seat");
+    const name = this.#distinct(wantedName || `Player ${seat + 1}`);
+    this.#seats = [...this.#seats, { seat, name, occupant, bot, lastSerial: 0 }].sort(
+      (a, b) => a.seat - b.seat,
+    );
   }
 
   players(match: Match): Player[] {
-    return this.#seats.map(({ seat, name, occupant, lastSerial }) => {
+    return this.#seats.map(({ seat, name, occupant, bot, lastSerial }) => {
       const waiting = snakeIn(match, seat)?.turns[0]?.serial;
-      return { seat, name, occupant, settledTurn: waiting ? waiting - 1 : lastSerial };
+      return { seat, name, occupant, bot, settledTurn: waiting ? waiting - 1 : lastSerial };
     });
   }
 

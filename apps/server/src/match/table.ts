@@ -1,4 +1,4 @@
-import type { Game, Phase, Result } from "@zmeika/protocol";
+import type { ChatLine, Game, Phase, Result } from "@zmeika/protocol";
 import {
   comeBack,
   COUNTDOWN_SECONDS,
@@ -13,12 +13,14 @@ import {
   tickMs,
   type TurnRequest,
 } from "@zmeika/rules";
+import { withLine } from "../chat.ts";
 import type { Clock } from "../clock.ts";
 import { resultOf } from "./result.ts";
 import { Seating } from "./seating.ts";
 
 export interface TableOptions {
   readonly settings: Settings;
+  readonly private: boolean;
   readonly clock: Clock;
   readonly newPlacer: () => Placer;
   /** Called straight after every change. */
@@ -34,6 +36,7 @@ export class Table {
   #startsAt = 0;
   #match: Match;
   #result: Result | null = null;
+  #chat: readonly ChatLine[] = [];
   #cancelTick: () => void = () => undefined;
 
   constructor(options: TableOptions) {
@@ -48,6 +51,9 @@ export class Table {
       round: this.#round,
       startsAt: this.#startsAt,
       spectators: this.#seating.spectators,
+      private: this.#options.private,
+      host: this.#seating.host,
+      chat: this.#chat,
       players: this.#seating.players(this.#match),
       match: this.#match,
       result: this.#result,
@@ -81,10 +87,21 @@ export class Table {
   sit(id: string): void {
     if (this.#phase === "finished") {
       this.#round++;
-      this.#seating.clearAll();
+      this.#seating.clearForRematch();
     }
     this.#seating.sit(id);
     this.#lineUp();
+  }
+
+  seatBots(level: string, count: number): void {
+    for (let seated = 0; seated < count; seated++) this.#seating.sitBot(level);
+    this.#lineUp();
+  }
+
+  say(id: string, text: string): void {
+    const seat = this.#seating.seatOf(id)?.seat ?? null;
+    this.#chat = withLine(this.#chat, { name: this.#seating.nameOf(id), seat, text });
+    this.#publish();
   }
 
   leave(id: string): void {

@@ -10,19 +10,22 @@ export function closeOnFault(room: Room, error: unknown): void {
   setImmediate(() => void room.disconnect(CLOSE_CODES.roomFault));
 }
 
-/** `onUncaughtException` does not cover native timers. */
-export function guardedClock(room: Room, clock: Clock): Clock {
-  return {
-    now: () => clock.now(),
-    at: (time, task) =>
-      clock.at(time, () => {
-        try {
-          task();
-        } catch (error) {
-          closeOnFault(room, error);
-        }
-      }),
+/** `onUncaughtException` covers neither native timers nor promises. */
+export function guarded<Args extends unknown[]>(
+  room: Room,
+  task: (...args: Args) => void,
+): (...args: Args) => void {
+  return (...args) => {
+    try {
+      task(...args);
+    } catch (error) {
+      closeOnFault(room, error);
+    }
   };
+}
+
+export function guardedClock(room: Room, clock: Clock): Clock {
+  return { now: () => clock.now(), at: (time, task) => clock.at(time, guarded(room, task)) };
 }
 
 interface MessageReader {

@@ -1,44 +1,50 @@
 import { computed, signal } from "@preact/signals";
-import { type Session, Timeline } from "@zmeika/client";
-import { createMatch, STANDARD_OFFER } from "@zmeika/rules";
+import type { Session } from "@zmeika/client";
 import { createStage } from "../scene/create-stage.ts";
+import { QUALITIES, type Quality } from "../scene/stage.ts";
+import { playCue, wakeAudioOnGesture } from "../sound/sounds.ts";
+import { AttractMatch } from "./attract.ts";
 import { followReducedMotion, insets } from "./display.ts";
+import { FramePace } from "./frame-pace.ts";
 import { preferences } from "./preferences.ts";
 import { traceFrame } from "./trace.ts";
-
-/** Outside a game, four snakes wait in their corners. */
-const STILL_LIFE = new Timeline(
-  createMatch({ ...STANDARD_OFFER.defaults, width: 11, height: 11, players: 4 }),
-).frame({ own: 0, rivals: 0 }, 0);
 
 /** Draws the current session on every animation frame. Throws without WebGL; returns its teardown. */
 export function runStage(canvas: HTMLCanvasElement, session: () => Session | undefined): () => void {
   const reducedMotion = signal(false);
+  const automatic = signal<Quality>("high");
   // One by one, so that typing a name does not reconfigure the stage.
-  const quality = computed(() => preferences.value.quality);
+  const chosen = computed(() => preferences.value.quality);
   const view = computed(() => preferences.value.view);
   const options = computed(() => ({
-    quality: quality.value,
+    quality: chosen.value === "auto" ? automatic.value : chosen.value,
     view: view.value,
     insets: insets.value,
     reducedMotion: reducedMotion.value,
   }));
 
   const stage = createStage(canvas, options.value);
-  const stopMotion = followReducedMotion((reduced) => (reducedMotion.value = reduced));
-  const stopOptions = options.subscribe((value) => stage.configure(value));
+  const attract = new AttractMatch();
+  const pace = new FramePace();
   const draw = (now: number): void => {
     request = requestAnimationFrame(draw);
-    const frame = session()?.frame() ?? STILL_LIFE;
+    if (pace.isTooSlow(now) && chosen.value === "auto") {
+      automatic.value = QUALITIES[QUALITIES.indexOf(automatic.value) - 1] ?? automatic.value;
+    }
+    const played = session()?.frame();
+    const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
-    traceFrame(frame);
+    played?.cues.forEach(playCue);
+    traceFrame(frame, options.value.quality);
   };
   let request = requestAnimationFrame(draw);
 
-  return () => {
-    cancelAnimationFrame(request);
-    stopOptions();
-    stopMotion();
-    stage.dispose();
-  };
+  const teardowns = [
+    () => cancelAnimationFrame(request),
+    followReducedMotion((reduced) => (reducedMotion.value = reduced)),
+    options.subscribe((value) => stage.configure(value)),
+    wakeAudioOnGesture(),
+    () => stage.dispose(),
+  ];
+  return () => teardowns.forEach((teardown) => teardown());
 }

@@ -1,0 +1,18 @@
+import { sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { RequestHandler } from "express";
+import staticGzip from "express-static-gzip";
+
+/** The built page, compressed at build time so that serving it takes nothing from the ticks. */
+export function pageFiles(dist: URL): RequestHandler {
+  const root = fileURLToPath(new URL("web/", dist));
+  return staticGzip(root, {
+    serveStatic: {
+      setHeaders(response, path) {
+        // An asset's name holds a hash of its content.
+        if (path.startsWith(`${root}assets${sep}`))
+          response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
+      },
+    },
+  });
+}

@@ -1,0 +1,36 @@
+export interface Note {
+  readonly wave: OscillatorType;
+  /** Hertz. With `to`, the pitch slides there. */
+  readonly pitch: number;
+  readonly to?: number;
+  /** Seconds. */
+  readonly start: number;
+  readonly length: number;
+  readonly volume: number;
+}
+
+function tune(pitches: readonly number[], pace: number): Note[] {
+  return pitches.map((pitch, index) => {
+    const length = index === pitches.length - 1 ? pace * 4 : pace * 1.6;
+    return { wave: "triangle", pitch, start: index * pace, length, volume: 0.3 };
+  });
+}
+
+export const SCORE = {
+  count: [{ wave: "sine", pitch: 523, start: 0, length: 0.14, volume: 0.3 }],
+  go: [{ wave: "sine", pitch: 1047, start: 0, length: 0.35, volume: 0.3 }],
+  chat: [{ wave: "sine", pitch: 880, to: 1175, start: 0, length: 0.09, volume: 0.12 }],
+  bite: [
+    { wave: "square", pitch: 240, to: 110, start: 0, length: 0.05, volume: 0.1 },
+    { wave: "sine", pitch: 660, to: 1320, start: 0.03, length: 0.16, volume: 0.35 },
+  ],
+  crash: [
+    { wave: "sawtooth", pitch: 220, to: 40, start: 0, length: 0.35, volume: 0.22 },
+    { wave: "square", pitch: 147, to: 31, start: 0.02, length: 0.25, volume: 0.14 },
+    { wave: "sine", pitch: 90, to: 35, start: 0, length: 0.4, volume: 0.5 },
+  ],
+  win: tune([523, 659, 784, 1047], 0.11),
+  lose: tune([392, 349, 311, 262], 0.15),
+} as const satisfies Record<string, readonly Note[]>;
+
+export type Sound = keyof typeof SCORE;

@@ -1,0 +1,50 @@
+import type { Cue } from "@zmeika/client";
+import { preferences } from "../state/preferences.ts";
+import { type Note, SCORE, type Sound } from "./score.ts";
+
+const RIVAL_VOLUME = 0.35;
+const ATTACK_SECONDS = 0.005;
+/** An exponential ramp cannot reach zero. */
+const SILENCE = 0.0001;
+
+let audio: AudioContext | undefined;
+
+export function playSound(sound: Sound, volume = 1): void {
+  if (preferences.peek().muted) return;
+  audio ??= new AudioContext();
+  // Until the player has touched the page a browser plays nothing, and notes would pile up.
+  if (audio.state !== "running") void audio.resume();
+  else for (const note of SCORE[sound]) playNote(audio, note, volume);
+}
+
+export function playCue({ type, own }: Cue): void {
+  playSound(type === "apple" ? "bite" : "crash", own ? 1 : RIVAL_VOLUME);
+}
+
+/** Safari starts audio only from within a gesture. Returns its teardown. */
+export function wakeAudioOnGesture(): () => void {
+  const listening = new AbortController();
+  const wake = (): void => {
+    if (!preferences.peek().muted) void (audio ??= new AudioContext()).resume();
+  };
+  for (const type of ["pointerup", "keyup"]) addEventListener(type, wake, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+function playNote(
+  context: AudioContext,
+  { wave, pitch, to, start, length, volume }: Note,
+  scale: number,
+): void {
+  const at = context.currentTime + start;
+  const oscillator = new OscillatorNode(context, { type: wave });
+  oscillator.frequency.setValueAtTime(pitch, at).exponentialRampToValueAtTime(to ?? pitch, at + length);
+  const envelope = new GainNode(context, { gain: SILENCE });
+  envelope.gain
+    .setValueAtTime(SILENCE, at)
+    .exponentialRampToValueAtTime(volume * scale, at + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(SILENCE, at + length);
+  oscillator.connect(envelope).connect(context.destination);
+  oscillator.start(at);
+  oscillator.stop(at + length);
+}

@@ -1,0 +1,21 @@
+import type { Game } from "@zmeika/protocol";
+import type { Match } from "@zmeika/rules";
+
+/** A running game round a match that a benchmark has scripted. */
+export function stagedGame(match: Match, settledTurns: readonly number[] = []): Game {
+  const players = match.snakes.map(({ seat }) => {
+    return { seat, name: `Snake ${seat + 1}`, occupant: "", bot: "", settledTurn: settledTurns[seat] ?? 0 };
+  });
+  return {
+    phase: "running",
+    round: 1,
+    startsAt: 0,
+    spectators: 0,
+    private: false,
+    host: "",
+    chat: [],
+    players,
+    match,
+    result: null,
+  };
+}
