@@ -13,7 +13,7 @@ function findChromium(): string {
 }
 
 /** Headless, with WebGL in software, and with no traffic of its own. */
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(moreArgs: readonly string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -21,6 +21,7 @@ export function launchChromium(): Promise<Browser> {
       "--enable-unsafe-swiftshader",
       "--disable-background-networking",
       "--disable-component-update",
+      ...moreArgs,
     ],
   });
 }

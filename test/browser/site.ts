@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
 import { GameServer, type Session } from "@zmeika/client";
-import type { Browser, Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { serveInProcess } from "../support/processes.ts";
 import { launchChromium } from "../../loadtest/src/chromium.ts";
 
 const PATIENCE_MS = 45_000;
+/** The browser maps this name to loopback. Unlike loopback's own names, it makes no secure context. */
+const PLAIN_HOST = "zmeika.test";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Gives the enclosing suite a server and a browser. A test fails if one of its pages throws or calls another host. */
 export function useSite(serverArgs: string[] = []) {
@@ -15,7 +21,7 @@ export function useSite(serverArgs: string[] = []) {
   const sessions: Session[] = [];
 
   before(async () => {
-    browser = await launchChromium();
+    browser = await launchChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
     served = await serveInProcess(serverArgs);
   });
   afterEach(async () => {
@@ -31,25 +37,36 @@ export function useSite(serverArgs: string[] = []) {
       return served.origin;
     },
 
-    /** A page in a browser profile of its own. */
-    async open(hash = "", otherOrigins: string[] = []): Promise<Page> {
+    /** The same server, as a friend on the network sees it. */
+    get plainOrigin(): string {
+      return this.origin.replace("127.0.0.1", PLAIN_HOST);
+    },
+
+    /** A page in a browser profile of its own. `address` is a hash, or a whole address. */
+    async open(address = "", otherOrigins: string[] = [], device: BrowserContextOptions = {}): Promise<Page> {
       assert.ok(browser);
       const settings = { name: "zmeika.settings", value: JSON.stringify({ version: 1, quality: "low" }) };
       const context = await browser.newContext({
         viewport: { width: 640, height: 420 },
         reducedMotion: "reduce",
+        locale: "en-US",
+        ...device,
         storageState: {
           cookies: [],
-          origins: [this.origin, ...otherOrigins].map((origin) => ({ origin, localStorage: [settings] })),
+          origins: [this.origin, this.plainOrigin, ...otherOrigins].map((origin) => ({
+            origin,
+            localStorage: [settings],
+          })),
         },
       });
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("weberror", (error) => problems.push(String(error.error().stack)));
       context.on("request", (request) => {
-        if (new URL(request.url()).hostname !== "127.0.0.1") problems.push(`Asked for ${request.url()}`);
+        const { hostname } = new URL(request.url());
+        if (hostname !== "127.0.0.1" && hostname !== PLAIN_HOST) problems.push(`Asked for ${request.url()}`);
       });
       const page = await context.newPage();
-      await page.goto(`${this.origin}/${hash}`);
+      await page.goto(new URL(address, this.origin).href);
       return page;
     },
 
@@ -74,8 +91,12 @@ export function seeAlert(page: Page, text: string): Promise<void> {
   return page.getByRole("alert").filter({ hasText: text }).waitFor();
 }
 
+/** A player's row: among the seats before a match, and on the scoreboard during one. */
 export function scoreOf(page: Page, name: string) {
-  return page.getByRole("list", { name: "Scores" }).getByRole("listitem").filter({ hasText: name });
+  return page
+    .getByRole("list", { name: /^(Scores|Seats)$/ })
+    .getByRole("listitem")
+    .filter({ hasText: name });
 }
 
 export function listed(page: Page, name: string) {
@@ -87,6 +108,25 @@ export async function takeSeat(page: Page, name: string): Promise<void> {
   await page.getByLabel("Your name").fill(name);
   await click(page, "Join");
   await scoreOf(page, name).waitFor();
+}
+
+/** Passes axe, and has nothing that sticks out sideways. */
+export async function checkScreen(page: Page): Promise<void> {
+  // The legacy mode does without a second page, and there are no frames to need one.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+  const tooWide = await page.evaluate(() =>
+    [...document.querySelectorAll("main, .panel, .menu, dialog")]
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.className),
+  );
+  assert.deepEqual(tooWide, []);
 }
 
 export async function screenshot(page: Page, name: string): Promise<void> {

@@ -9,6 +9,15 @@ import { t } from "../text/translate.ts";
 export function Backdrop({ room }: { room: ReadonlySignal<Room | null> }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const failed = useSignal(false);
+  const lost = useSignal(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    canvas.current?.addEventListener("webglcontextlost", () => (lost.value = true), { signal });
+    canvas.current?.addEventListener("webglcontextrestored", () => (lost.value = false), { signal });
+    return () => listening.abort();
+  }, [lost]);
 
   useEffect(() => {
     try {
@@ -20,11 +29,14 @@ export function Backdrop({ room }: { room: ReadonlySignal<Room | null> }): VNode
     return undefined;
   }, [room, failed]);
 
-  return failed.value ? (
-    <p class="notice no-webgl" role="alert">
-      {t("noWebGl")}
-    </p>
-  ) : (
-    <canvas ref={canvas} class="backdrop" aria-hidden="true" />
+  return (
+    <>
+      {!failed.value && <canvas ref={canvas} class="backdrop" aria-hidden="true" data-lost={lost.value} />}
+      {(failed.value || lost.value) && (
+        <p class="notice no-picture" role="alert">
+          {failed.value ? t("noWebGl") : t("contextLost")}
+        </p>
+      )}
+    </>
   );
 }

@@ -16,7 +16,8 @@ export function Countdown({ view }: { view: RoomView }): VNode {
       {own && (
         <p class="glass">
           <PlayerTag {...own} />
-          <small>{t("hud.steer")}</small>
+          <small class="for-keys">{t("hud.steer")}</small>
+          <small class="for-touch">{t("hud.swipe")}</small>
         </p>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import {
   type Range,
   SETTING_NAMES,
@@ -7,10 +8,12 @@ import {
   takesFractions,
 } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Visit } from "../state/visit.ts";
 import { t } from "../text/translate.ts";
+import { Dialog } from "./dialog.tsx";
 import { NoticeBar } from "./notice-bar.tsx";
+import { Switch } from "./switch.tsx";
 
 interface Props {
   readonly offer: SettingsOffer;
@@ -19,36 +22,33 @@ interface Props {
 }
 
 export function CreateDialog({ offer, visit, onClose }: Props): VNode {
-  const titleId = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-
+  const isPrivate = useSignal(false);
   return (
-    <dialog ref={dialog} class="glass" aria-labelledby={titleId} onClose={onClose}>
+    <Dialog title={t("create.title")} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          visit.create(settingsIn(new FormData(event.currentTarget), offer));
+          visit.create({ ...settingsIn(new FormData(event.currentTarget), offer), private: isPrivate.value });
         }}
       >
-        <h2 id={titleId}>{t("create.title")}</h2>
         <div class="settings">
           {SETTING_NAMES.map((name) => (
             <SettingField key={name} name={name} initial={offer.defaults[name]} range={offer.ranges[name]} />
           ))}
         </div>
+        <Switch
+          label={t("create.private")}
+          hint={t("create.privateHint")}
+          on={isPrivate.value}
+          onChange={(on) => (isPrivate.value = on)}
+        />
         <NoticeBar visit={visit} />
-        <div class="actions">
-          <button type="submit" class="primary" disabled={visit.entering.value}>
-            {t("create.submit")}
-          </button>
-          <button type="button" onClick={() => dialog.current?.close()}>
-            {t("create.cancel")}
-          </button>
-        </div>
+        <button type="submit" class="primary" disabled={visit.entering.value}>
+          {t("create.submit")}
+        </button>
       </form>
-    </dialog>
+    </Dialog>
   );
 }
 

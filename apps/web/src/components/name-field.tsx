@@ -5,7 +5,7 @@ import { t } from "../text/translate.ts";
 
 export function NameField(): VNode {
   return (
-    <label class="field">
+    <label class="name-field">
       {t("name.label")}
       <input
         name="name"

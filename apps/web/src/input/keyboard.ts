@@ -30,5 +30,5 @@ function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
 }
 
 function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("input, textarea, select");
+  return target instanceof Element && target.closest("input, textarea, select, dialog") !== null;
 }

@@ -1,15 +1,20 @@
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Backdrop } from "../components/backdrop.tsx";
 import { preferences } from "../state/preferences.ts";
 import type { Visit } from "../state/visit.ts";
+import { language, t } from "../text/translate.ts";
 import { Doorstep } from "./doorstep.tsx";
 import { GameScreen } from "./game.tsx";
 import { Lobby } from "./lobby.tsx";
 
 export function App({ visit }: { visit: Visit }): VNode {
   useLayoutEffect(() => visit.start(), [visit]);
+  useSignalEffect(() => {
+    document.documentElement.lang = language.value;
+    document.title = t("title");
+  });
   const quality = useComputed(() => preferences.value.quality);
   return (
     <div class="app" data-quality={quality.value}>
@@ -22,6 +27,6 @@ export function App({ visit }: { visit: Visit }): VNode {
 function Screen({ visit }: { visit: Visit }): VNode {
   const room = visit.room.value;
   const route = visit.route.value;
-  if (room) return <GameScreen room={room} visit={visit} />;
+  if (room) return <GameScreen key={room.session.id} room={room} visit={visit} />;
   return route.screen === "game" ? <Doorstep id={route.id} visit={visit} /> : <Lobby visit={visit} />;
 }

@@ -3,39 +3,46 @@ import { FieldWindow } from "../components/field-window.tsx";
 import { NameField } from "../components/name-field.tsx";
 import { NoticeBar } from "../components/notice-bar.tsx";
 import { Panel } from "../components/panel.tsx";
+import { SettingsButtons } from "../components/settings.tsx";
 import type { Visit } from "../state/visit.ts";
 import { t } from "../text/translate.ts";
 
 /** A game's address, seen from outside. It asks first, so that a link or "forward" never takes a seat. */
 export function Doorstep({ id, visit }: { id: string; visit: Visit }): VNode {
   const busy = visit.entering.value;
+  const gone = visit.notice.value?.kind === "gone";
   return (
-    <main class="screen split">
+    <main class="screen doorstep">
       <h1 class="unseen">{t("title")}</h1>
-      <Panel title={busy ? t("doorstep.entering") : t("doorstep.title")}>
+      <Panel title={t(`doorstep.${busy ? "entering" : gone ? "gone" : "title"}`)}>
         <NoticeBar visit={visit} />
-        <form
-          class="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            visit.join(id);
-          }}
-        >
-          <NameField />
-          <div class="actions">
-            <button type="submit" class="primary" disabled={busy}>
-              {t("lobby.join")}
-            </button>
-            <button type="button" disabled={busy} onClick={() => visit.watch(id)}>
-              {t("lobby.watch")}
-            </button>
-          </div>
-        </form>
-        <button type="button" onClick={() => visit.toLobby()}>
+        {!gone && (
+          <form
+            class="stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              visit.join(id);
+            }}
+          >
+            <NameField />
+            <div class="actions">
+              <button type="submit" class="primary" disabled={busy}>
+                {t("lobby.join")}
+              </button>
+              <button type="button" disabled={busy} onClick={() => visit.watch(id)}>
+                {t("lobby.watch")}
+              </button>
+            </div>
+          </form>
+        )}
+        <button type="button" class={gone ? "primary" : "quiet"} onClick={() => visit.toLobby()}>
           {t("lobby.toLobby")}
         </button>
       </Panel>
       <FieldWindow />
+      <div class="tools">
+        <SettingsButtons />
+      </div>
     </main>
   );
 }

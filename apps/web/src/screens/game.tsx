@@ -1,48 +1,81 @@
+import { useSignal } from "@preact/signals";
+import type { Direction } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Chat } from "../components/chat.tsx";
 import { Countdown } from "../components/countdown.tsx";
+import { CrashFeed } from "../components/crash-feed.tsx";
 import { FieldWindow } from "../components/field-window.tsx";
-import { Hud } from "../components/hud.tsx";
+import { GameTools } from "../components/game-tools.tsx";
+import { Clock, Scoreboard, Status } from "../components/hud.tsx";
 import { NoticeBar } from "../components/notice-bar.tsx";
+import { Pad } from "../components/pad.tsx";
+import { followGamepads } from "../input/gamepad.ts";
 import { followKeyboard } from "../input/keyboard.ts";
+import { followSwipes } from "../input/swipe.ts";
+import { preferences } from "../state/preferences.ts";
 import type { Room } from "../state/room.ts";
 import type { Visit } from "../state/visit.ts";
 import { t } from "../text/translate.ts";
 import { ResultPanel } from "./result.tsx";
 import { WaitingRoom } from "./waiting-room.tsx";
 
+/** A field this much wider than high is larger under a bar than between two columns. */
+const WIDE_FIELD = 1.4;
+
 export function GameScreen({ room, visit }: { room: Room; visit: Visit }): VNode {
   const { session } = room;
   const view = room.view.value;
-  useLayoutEffect(() => followKeyboard((direction) => session.turn(direction)), [session]);
+  const chatOpen = useSignal(false);
+  useLayoutEffect(() => {
+    const turn = (direction: Direction): void => void session.turn(direction);
+    const teardowns = [followKeyboard(turn), followSwipes(turn), followGamepads(turn)];
+    return () => teardowns.forEach((teardown) => teardown());
+  }, [session]);
 
-  const betweenMatches = view.phase === "waiting" || view.phase === "finished";
+  const playing = view.phase === "countdown" || view.phase === "running";
+  const wide = view.settings.width / view.settings.height > WIDE_FIELD;
   // Somebody else's rematch does not take the result away from those who are still reading it.
   const result = view.seated ? null : view.result;
-  const toLobby = (): void => visit.toLobby();
 
   return (
-    <main class="screen game">
+    <main class={`screen game ${playing ? "playing" : "resting"}`} data-wide={playing && wide}>
       <h1 class="unseen">{t("title")}</h1>
-      <Hud view={view} onLeave={toLobby} />
-      <div class="split">
-        {betweenMatches &&
-          (result ? (
-            <ResultPanel result={result} view={view} onRematch={() => session.rematch()} onLeave={toLobby} />
-          ) : (
-            <WaitingRoom id={session.id} view={view} onTakeSeat={() => session.rematch()} />
-          ))}
-        <FieldWindow>
-          {view.secondsToStart > 0 && <Countdown view={view} />}
-          <div class="toasts">
-            {view.reconnecting && (
-              <p class="notice" role="alert">
-                {t("hud.reconnecting")}
-              </p>
-            )}
-            <NoticeBar visit={visit} />
-          </div>
-        </FieldWindow>
+      {playing ? (
+        <>
+          <Clock view={view} />
+          <Scoreboard view={view} />
+          <CrashFeed room={room} />
+        </>
+      ) : result ? (
+        <ResultPanel
+          result={result}
+          view={view}
+          onRematch={() => session.rematch()}
+          onLeave={() => visit.toLobby()}
+        />
+      ) : (
+        <WaitingRoom room={room} server={visit.server} />
+      )}
+      <FieldWindow>{view.secondsToStart > 0 && <Countdown view={view} />}</FieldWindow>
+      <GameTools room={room} visit={visit} chatOpen={chatOpen} />
+      <Status view={view} />
+      <Chat
+        view={view}
+        open={chatOpen.value}
+        onSay={(text) => room.say(text)}
+        onClose={() => (chatOpen.value = false)}
+      />
+      {playing && view.seated && preferences.value.pad && (
+        <Pad onTurn={(direction) => session.turn(direction)} />
+      )}
+      <div class="toasts">
+        {view.reconnecting && (
+          <p class="notice" role="alert">
+            {t("hud.reconnecting")}
+          </p>
+        )}
+        <NoticeBar visit={visit} />
       </div>
     </main>
   );

@@ -6,9 +6,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { CreateDialog } from "../components/create-dialog.tsx";
 import { FieldWindow } from "../components/field-window.tsx";
 import { GameList } from "../components/game-list.tsx";
+import { Icon } from "../components/icon.tsx";
+import { LevelChoice } from "../components/level-choice.tsx";
 import { NameField } from "../components/name-field.tsx";
 import { NoticeBar } from "../components/notice-bar.tsx";
 import { OtherServer } from "../components/other-server.tsx";
+import { SettingsButtons } from "../components/settings.tsx";
+import { preferences } from "../state/preferences.ts";
 import type { Visit } from "../state/visit.ts";
 import { t } from "../text/translate.ts";
 
@@ -20,36 +24,49 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
 
   const offer = lobby.value?.status === "connected" ? lobby.value.offer : null;
   const busy = visit.entering.value;
+  const playBots = (): void => {
+    if (offer)
+      visit.create({ bots: preferences.value.level, private: true, players: offer.ranges.players.max });
+  };
   const openDialog = (): void => {
     visit.dismissNotice();
     creating.value = offer;
   };
 
   return (
-    <main class="screen split lobby">
-      <div class="panel glass">
-        <header class="brand">
-          <img src="/icon.svg" alt="" width={60} height={60} />
-          <div>
-            <h1>{t("title")}</h1>
-            <p>{t("tagline")}</p>
-          </div>
-        </header>
-        <NameField />
+    <main class="screen lobby">
+      <header class="brand">
+        <h1>{t("title")}</h1>
+        <p>{t("tagline")}</p>
+      </header>
+      <FieldWindow />
+      <div class="menu stack" aria-busy={busy}>
+        {!creating.value && <NoticeBar visit={visit} />}
+        <div class="bots">
+          <button type="button" class="primary hero" disabled={busy || !offer} onClick={playBots}>
+            <Icon name="play" />
+            {t("lobby.playBots")}
+          </button>
+          <LevelChoice />
+        </div>
         <div class="actions">
-          <button type="button" class="primary" disabled={busy} onClick={() => visit.quickMatch()}>
+          <button type="button" disabled={busy} onClick={() => visit.quickMatch()}>
+            <Icon name="bolt" />
             {t("lobby.quickMatch")}
           </button>
           <button type="button" disabled={busy || !offer} onClick={openDialog}>
+            <Icon name="plus" />
             {t("lobby.create")}
           </button>
         </div>
-        {!creating.value && <NoticeBar visit={visit} />}
-        <h2>{t("lobby.games")}</h2>
+        <NameField />
+        <h2 class="rubric">{t("lobby.games")}</h2>
         <GameList lobby={lobby.value} visit={visit} />
         <OtherServer />
       </div>
-      <FieldWindow />
+      <div class="tools">
+        <SettingsButtons />
+      </div>
       {creating.value && (
         <CreateDialog offer={creating.value} visit={visit} onClose={() => (creating.value = null)} />
       )}

@@ -1,5 +1,6 @@
 import type { Result } from "@zmeika/client";
 import type { VNode } from "preact";
+import { Icon } from "../components/icon.tsx";
 import { Panel } from "../components/panel.tsx";
 import { PlayerTag } from "../components/player-tag.tsx";
 import type { RoomView } from "../state/room-view.ts";
@@ -18,10 +19,18 @@ interface Props {
 
 export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode {
   const { who, why } = verdict(result, view.resultSeat);
+  const celebrates = result.standings.some(({ seat, won }) => won && (view.resultSeat ?? seat) === seat);
   const seatedNext = view.phase === "waiting" ? view.players.map(({ name }) => name) : [];
   return (
-    <Panel title={who}>
-      <p>{why}</p>
+    <Panel
+      title={who}
+      emblem={
+        <div class="medal" data-won={celebrates}>
+          <Icon name={celebrates ? "crown" : "flag"} />
+        </div>
+      }
+    >
+      <p class="why">{why}</p>
       <table class="standings">
         <thead>
           <tr>
@@ -53,6 +62,7 @@ export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode 
       {seatedNext.length > 0 && <p role="status">{t("result.seated", { names: listText(seatedNext) })}</p>}
       <div class="actions pinned">
         <button type="button" class="primary" onClick={onRematch}>
+          <Icon name="again" />
           {view.resultSeat === null ? t("result.playNext") : t("result.rematch")}
         </button>
         <button type="button" onClick={onLeave}>

@@ -1,28 +1,32 @@
+import type { GameServer } from "@zmeika/client";
 import { allSeats } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { Invite } from "../components/invite.tsx";
+import { LevelChoice } from "../components/level-choice.tsx";
 import { Panel } from "../components/panel.tsx";
 import { PlayerTag } from "../components/player-tag.tsx";
-import type { RoomView } from "../state/room-view.ts";
-import { urlOf } from "../state/route.ts";
-import { settingsText } from "../text/format.ts";
+import { preferences } from "../state/preferences.ts";
+import type { Room } from "../state/room.ts";
+import { listText, settingsText } from "../text/format.ts";
 import { t } from "../text/translate.ts";
 
-interface Props {
-  readonly id: string;
-  readonly view: RoomView;
-  readonly onTakeSeat: () => void;
-}
-
-export function WaitingRoom({ id, view, onTakeSeat }: Props): VNode {
+export function WaitingRoom({ room, server }: { room: Room; server: GameServer }): VNode {
+  const { session } = room;
+  const view = room.view.value;
   const { settings, players } = view;
   const missing = settings.players - players.length;
+  const away = players.filter(({ presence }) => presence === "away").map(({ name }) => name);
   return (
     <Panel title={t("waiting.title")}>
-      <div>
-        {missing > 0 && <p role="status">{t("waiting.missing", { count: missing })}</p>}
-        <small>{settingsText(settings)}</small>
+      <div class="why">
+        <div role="status">
+          {missing > 0 && <p>{t("waiting.missing", { count: missing })}</p>}
+          {away.length > 0 && <p>{t("waiting.away", { names: listText(away) })}</p>}
+        </div>
+        <small>{settingsText(settings)}</small>{" "}
+        {view.private && <span class="badge">{t("waiting.private")}</span>}
       </div>
-      <ul class="seats">
+      <ul class="seats" aria-label={t("waiting.seats")}>
         {allSeats(settings).map((seat) => {
           const player = players.find((seated) => seated.seat === seat);
           return (
@@ -32,19 +36,29 @@ export function WaitingRoom({ id, view, onTakeSeat }: Props): VNode {
           );
         })}
       </ul>
-      {!view.seated && (
-        <button type="button" class="primary" onClick={onTakeSeat}>
+      {!view.seated && missing > 0 && (
+        <button type="button" class="primary" onClick={() => session.rematch()}>
           {t("waiting.takeSeat")}
         </button>
       )}
-      <p class="field">
-        {t("waiting.link")}
-        <code>{urlOf({ screen: "game", id })}</code>
-      </p>
-      <p class="field">
-        {t("waiting.bot")}
-        <code>{`npx zmeika bot --server ${location.origin} --room ${id}`}</code>
-      </p>
+      {view.isHost && missing > 0 && (
+        <div class="bots">
+          <button
+            type="button"
+            class={view.seated ? "primary" : ""}
+            onClick={() => room.fillWithBots(preferences.value.level)}
+          >
+            {t("waiting.fill")}
+          </button>
+          <LevelChoice />
+        </div>
+      )}
+      <h3 class="rubric">{t("invite.title")}</h3>
+      <Invite id={session.id} server={server} />
+      <details>
+        <summary>{t("invite.program")}</summary>
+        <code>{`npx zmeika bot --server ${server.origin} --room ${session.id}`}</code>
+      </details>
     </Panel>
   );
 }

@@ -4,7 +4,7 @@ export type Ending = Exclude<Connection, "connected" | "reconnecting" | "left">;
 
 /** Something that the player must be told. It is kept as a code, and worded when it is shown. */
 export interface Notice {
-  readonly kind: RefusalReason | Ending | "unreachable" | "forfeited" | "seatLost";
+  readonly kind: RefusalReason | Ending | "unreachable" | "forfeited" | "seatLost" | "chatLimit";
   /** The server's own words. */
   readonly detail?: string;
 }

@@ -1,5 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { isLevel, type Level } from "@zmeika/brains";
 import { QUALITIES, type Quality, type View, VIEWS } from "../scene/stage.ts";
+import { type Language, LANGUAGES, pickLanguage } from "../text/languages.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 const KEY = "zmeika.settings";
@@ -7,19 +9,33 @@ const VERSION = 1;
 
 export interface Preferences {
   readonly name: string;
-  readonly quality: Quality;
+  readonly language: Language;
+  readonly quality: Quality | "auto";
   readonly view: View;
+  readonly muted: boolean;
+  readonly chatMuted: boolean;
+  /** Show steering buttons on the screen. */
+  readonly pad: boolean;
+  /** Of the bots that were last asked for. */
+  readonly level: Level;
 }
 
-const DEFAULTS: Preferences = { name: "", quality: "high", view: "tilted" };
+function stored(): Readonly<Record<string, unknown>> {
+  const choices = readStored("localStorage", KEY);
+  return choices.version === VERSION ? choices : {};
+}
 
 function load(): Preferences {
-  const { version, name, quality, view } = readStored("localStorage", KEY);
-  if (version !== VERSION) return DEFAULTS;
+  const { name, language, quality, view, muted, chatMuted, pad, level } = stored();
   return {
-    name: typeof name === "string" ? name : DEFAULTS.name,
-    quality: QUALITIES.find((known) => known === quality) ?? DEFAULTS.quality,
-    view: VIEWS.find((known) => known === view) ?? DEFAULTS.view,
+    name: typeof name === "string" ? name : "",
+    language: LANGUAGES.find((known) => known === language) ?? pickLanguage(navigator.languages),
+    quality: QUALITIES.find((known) => known === quality) ?? "auto",
+    view: VIEWS.find((known) => known === view) ?? "tilted",
+    muted: muted === true,
+    chatMuted: chatMuted === true,
+    pad: pad === true,
+    level: isLevel(level) ? level : "normal",
   };
 }
 
@@ -27,7 +43,8 @@ const current = signal(load());
 
 export const preferences: ReadonlySignal<Preferences> = current;
 
+/** Stores only what was chosen, so that the language follows the browser until the player picks one. */
 export function prefer(change: Partial<Preferences>): void {
   current.value = { ...current.value, ...change };
-  writeStored("localStorage", KEY, { version: VERSION, ...current.value });
+  writeStored("localStorage", KEY, { ...stored(), ...change, version: VERSION });
 }

@@ -1,4 +1,4 @@
-import type { Phase, Result, Session } from "@zmeika/client";
+import type { ChatLine, Phase, Result, Session } from "@zmeika/client";
 import { type Settings, snakeIn } from "@zmeika/rules";
 import type { Part } from "./saved-place.ts";
 
@@ -16,6 +16,9 @@ export interface RoomView {
   readonly settings: Settings;
   readonly players: readonly PlayerView[];
   readonly spectators: number;
+  readonly private: boolean;
+  readonly isHost: boolean;
+  readonly chat: readonly ChatLine[];
   /** Holds a seat in a match that is not over. */
   readonly seated: boolean;
   readonly secondsToStart: number;
@@ -32,7 +35,7 @@ export function isSeated(session: Session): boolean {
 }
 
 export function viewOf(session: Session, played: Part | null): RoomView {
-  const { phase, round, match, players, spectators, result } = session.game;
+  const { phase, round, match, players, spectators, result, chat } = session.game;
   const ownSeat = session.seat ?? (played?.round === round ? played.seat : null);
   return {
     phase,
@@ -43,6 +46,9 @@ export function viewOf(session: Session, played: Part | null): RoomView {
       return { seat, name, score: snake?.score ?? 0, own: seat === ownSeat, presence };
     }),
     spectators,
+    private: session.game.private,
+    isHost: session.isHost,
+    chat,
     seated: isSeated(session),
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),

@@ -1,6 +1,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Level } from "@zmeika/brains";
 import type { Session } from "@zmeika/client";
+import { type CrashLine, followCrashes } from "./crash-feed.ts";
 import { type Notice, noticeOf } from "./notice.ts";
+import { followWithSounds } from "./room-sounds.ts";
 import { isSeated, type RoomView, viewOf } from "./room-view.ts";
 import { forgetPlace, type Part, savePlace } from "./saved-place.ts";
 
@@ -10,6 +13,9 @@ const POLL_MS = 100;
 export interface Room {
   readonly session: Session;
   readonly view: ReadonlySignal<RoomView>;
+  readonly crashes: ReadonlySignal<readonly CrashLine[]>;
+  say(text: string): void;
+  fillWithBots(level: Level): void;
   /** Stops following the session, and forgets the way back into it. */
   close(): void;
 }
@@ -24,6 +30,9 @@ export interface RoomListener {
 export function openRoom(session: Session, playedBefore: Part | null, listener: RoomListener): Room {
   let played = playedBefore;
   const view = signal(viewOf(session, played));
+  const crashes = signal<readonly CrashLine[]>([]);
+  // A refusal does not name its request, and both chat and bots have a limit.
+  let lastAsked: "chat" | "bots" | null = null;
 
   const refresh = (): void => {
     const { phase, round } = session.game;
@@ -46,7 +55,12 @@ export function openRoom(session: Session, playedBefore: Part | null, listener: 
   const teardowns = [
     () => clearInterval(timer),
     session.on("change", refresh),
-    session.on("refused", (refusal) => listener.onRefused(noticeOf(refusal))),
+    session.on("refused", (refusal) => {
+      const talksTooFast = refusal.reason === "limit" && lastAsked === "chat";
+      listener.onRefused(talksTooFast ? { kind: "chatLimit" } : noticeOf(refusal));
+    }),
+    followCrashes(session, (lines) => (crashes.value = lines)),
+    followWithSounds(view),
     session.on("connection", (connection) => {
       if (connection === "connected" || connection === "reconnecting") refresh();
       else if (connection === "lost" || connection === "left")
@@ -56,5 +70,18 @@ export function openRoom(session: Session, playedBefore: Part | null, listener: 
     forgetPlace,
   ];
   refresh();
-  return { session, view, close: () => teardowns.forEach((teardown) => teardown()) };
+  return {
+    session,
+    view,
+    crashes,
+    say(text) {
+      lastAsked = "chat";
+      session.say(text);
+    },
+    fillWithBots(level) {
+      lastAsked = "bots";
+      session.fillWithBots(level);
+    },
+    close: () => teardowns.forEach((teardown) => teardown()),
+  };
 }

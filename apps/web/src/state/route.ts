@@ -7,8 +7,8 @@ export function currentRoute(): Route {
   return id ? { screen: "game", id } : LOBBY;
 }
 
-export function urlOf(route: Route): string {
-  return new URL(route.screen === "game" ? `#/game/${route.id}` : "#/", location.href).href;
+export function urlOf(route: Route, base = location.href): string {
+  return new URL(route.screen === "game" ? `#/game/${route.id}` : "#/", base).href;
 }
 
 /** Adds a history entry. Followers are not told, since the caller knows. */

@@ -1,6 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { type GameServer, plainText, Refusal, type Session } from "@zmeika/client";
-import type { Settings } from "@zmeika/rules";
+import { type GameServer, type JoinOptions, plainText, Refusal, type Session } from "@zmeika/client";
 import { type Notice, noticeOf } from "./notice.ts";
 import { preferences } from "./preferences.ts";
 import { isSeated } from "./room-view.ts";
@@ -31,8 +30,8 @@ export class Visit {
     void this.#enter(() => this.server.quickMatch(ownName()));
   }
 
-  create(settings: Settings): void {
-    void this.#enter(() => this.server.create({ ...settings, ...ownName() }));
+  create(options: JoinOptions): void {
+    void this.#enter(() => this.server.create({ ...options, ...ownName() }));
   }
 
   /** If a reload could not reach the server, the old seat may still be waiting. */

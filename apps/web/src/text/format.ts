@@ -1,5 +1,5 @@
 import type { Settings } from "@zmeika/rules";
-import { i18n, t } from "./translate.ts";
+import { language, t } from "./translate.ts";
 
 /** Whole seconds as m:ss. */
 export function clockText(seconds: number): string {
@@ -7,9 +7,14 @@ export function clockText(seconds: number): string {
 }
 
 export function listText(names: readonly string[]): string {
-  return new Intl.ListFormat(i18n.language).format(names);
+  return new Intl.ListFormat(language.value).format(names);
 }
 
 export function settingsText({ width, height, duration, speed }: Settings): string {
   return t("summary", { width, height, speed, duration: clockText(duration) });
+}
+
+/** Keeps a right-to-left name from reordering the sentence round it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
 }

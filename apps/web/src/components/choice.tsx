@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+
+interface Props<Option> {
+  readonly label: string;
+  readonly options: readonly Option[];
+  readonly value: Option;
+  readonly nameOf: (option: Option) => string;
+  readonly onChange: (option: Option) => void;
+}
+
+/** Radio buttons drawn as one bar. */
+export function Choice<Option extends string>({
+  label,
+  options,
+  value,
+  nameOf,
+  onChange,
+}: Props<Option>): VNode {
+  const id = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
+            {nameOf(option)}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

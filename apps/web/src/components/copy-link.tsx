@@ -1,0 +1,36 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../text/translate.ts";
+
+export function CopyLink({ url }: { url: string }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const outcome = useSignal<"copied" | "copyByHand" | null>(null);
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(url);
+      outcome.value = "copied";
+    } catch {
+      input.current?.select();
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no clipboard API.
+      outcome.value = document.execCommand("copy") ? "copied" : "copyByHand";
+    }
+  };
+
+  return (
+    <div class="copy-link">
+      <input
+        ref={input}
+        readOnly
+        aria-label={t("invite.link")}
+        value={url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" onClick={() => void copy()}>
+        {t("invite.copy")}
+      </button>
+      <small role="status">{outcome.value && t(`invite.${outcome.value}`)}</small>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+
+const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
+const BUBBLE = "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
+
+/** Strokes on a grid of 24. */
+const PATHS = {
+  play: "M7 4.5v15L20 12z",
+  bolt: "M13 3 5 13.5h6L10.5 21 19 10h-6z",
+  plus: "M12 5v14M5 12h14",
+  close: "M6 6l12 12M18 6 6 18",
+  sound: `${SPEAKER}M16 9a4.5 4.5 0 0 1 0 6M19 6a9 9 0 0 1 0 12`,
+  silence: `${SPEAKER}M16.5 9.5l5 5m0-5-5 5`,
+  sliders: "M4 7h8m6 0h2M4 17h2m6 0h8M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  leave: "M10 4H6a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h4M10 12h11m-4-4 4 4-4 4",
+  invite: "M6 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M3 20c0-7 13-7 13 0M19 8v6m-3-3h6",
+  chat: BUBBLE,
+  hush: `${BUBBLE}M9.5 8l5 5m0-5-5 5`,
+  send: "M5 12h14m-6-6 6 6-6 6",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
+  crown: "M5 18 3 7l5.5 4L12 4.5l3.5 6.5L21 7l-2 11z",
+  flag: "M6 21V4c5-2 8 3 13 1v9c-5 2-8-3-13-1",
+  again: "M19.5 14a7.8 7.8 0 1 1-1.5-7l2 2m0-5v5h-5",
+  chevron: "M6 15l6-6 6 6",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
