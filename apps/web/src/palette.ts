@@ -5,24 +5,30 @@ export function seatColour(seat: number): string {
   return SEAT_COLOURS[seat] ?? SEAT_COLOURS[0];
 }
 
-/** The garden is dark and greyish, so that only snakes and the apple have strong colour. */
+/** The floor is greyish, so that on the field only snakes and the apple have strong colour. */
 export const GARDEN = {
-  night: "#070b16",
-  lawn: "#10282a",
-  slab: "#69707c",
-  grout: "#111a26",
-  lightTile: "#34495c",
-  darkTile: "#2d4053",
-  stone: "#747b84",
-  moonlight: "#e6edff",
-  skylight: "#b4c6f0",
-  groundlight: "#566074",
+  night: "#071126",
+  lawn: "#2f7a48",
+  grass: ["#5fc050", "#3fae62", "#8acb4c"],
+  foliage: ["#2f9a58", "#238a6c", "#5aae48"],
+  petals: ["#fff4e0", "#ff8fc0", "#ffd84a", "#a99bff"],
+  moss: "#4a8044",
+  slab: "#8d8b98",
+  grout: "#18262c",
+  lightTile: "#4d6068",
+  darkTile: "#40525c",
+  stone: "#bcb8b4",
+  timber: "#4a3228",
+  flame: "#ffab40",
+  firefly: "#d8ff70",
 } as const;
 
 export const APPLE = {
-  skin: "#e8201c",
-  blush: "#ff9a3c",
-  glow: "#ff4a26",
+  skin: "#f0141c",
+  blush: "#ffb040",
+  glow: "#ff4010",
   stem: "#8a5a30",
   leaf: "#62d04a",
 } as const;
+
+export const GOLD = "#ffd24a";

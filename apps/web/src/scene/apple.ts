@@ -1,28 +1,21 @@
 import type { Cell } from "@zmeika/rules";
 import {
-  AdditiveBlending,
   type BufferGeometry,
-  Color,
   CylinderGeometry,
   Group,
   LatheGeometry,
   MathUtils,
   Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  PlaneGeometry,
-  PointLight,
   SphereGeometry,
   SplineCurve,
-  Sprite,
-  SpriteMaterial,
   Vector2,
 } from "three";
 import { APPLE } from "../palette.ts";
-import type { Detail } from "./detail.ts";
-import { merge, paintTexture, type Pen, tint } from "./paint.ts";
+import { INK, WHITE } from "./effects/colours.ts";
+import { glossyMaterial } from "./glossy.ts";
+import type { Kit, Moment } from "./kit.ts";
+import { merge, rgb, tint } from "./paint.ts";
 import { Resources } from "./resources.ts";
-import { glossy } from "./skin.ts";
 
 /** Radius and height, from the dimple underneath, over the shoulder, into the well of the stem. */
 const OUTLINE = [
@@ -35,17 +28,17 @@ const OUTLINE = [
   [0.11, 0.33],
   [0, 0.24],
 ] as const;
-const HOVER = 0.48;
-const LIGHT_INTENSITY = 7;
-const ARRIVAL_MS = 220;
-const HALO_PIXELS = 128;
+const HOVER = 0.52;
+const GROWTH_MS = 380;
+const ANNOUNCEMENT_MS = 900;
+const GLOW = rgb(APPLE.glow);
+const BLUSH = rgb(APPLE.blush);
 
 function fruitGeometry(): BufferGeometry {
   const outline = new SplineCurve(OUTLINE.map(([radius, height]) => new Vector2(radius, height)));
-  const blush = new Color(APPLE.blush);
   return tint(new LatheGeometry(outline.getPoints(21), 20), ({ x, y, z }) => {
     const streak = 0.75 + 0.25 * Math.sin(5 * Math.atan2(z, x));
-    return new Color(APPLE.skin).lerp(blush, 0.4 * streak * MathUtils.smoothstep(y, 0.1, 0.4));
+    return rgb(APPLE.skin).lerp(BLUSH, 0.35 * streak * MathUtils.smoothstep(y, 0.1, 0.4));
   });
 }
 
@@ -59,78 +52,77 @@ function sprigGeometry(): BufferGeometry {
     positions.setY(index, positions.getY(index) + 2.5 * fullness);
     positions.setZ(index, positions.getZ(index) * Math.sqrt(Math.max(0, fullness)));
   }
-  leaf.scale(0.22, 0.02, 0.12).rotateZ(0.35).translate(0.18, 0.5, 0);
-  return merge([tint(stem, APPLE.stem), tint(leaf, APPLE.leaf)]);
-}
-
-function paintHalo(pen: Pen): void {
-  const middle = HALO_PIXELS / 2;
-  const fade = pen.createRadialGradient(middle, middle, 0, middle, middle, middle);
-  for (let stop = 0; stop <= 10; stop++) {
-    const level = 255 * (1 - stop / 10) ** 2;
-    fade.addColorStop(stop / 10, `rgb(${level} ${level} ${level})`);
-  }
-  pen.fillStyle = fade;
-  pen.fillRect(0, 0, HALO_PIXELS, HALO_PIXELS);
+  leaf.scale(0.26, 0.02, 0.15).rotateZ(0.35).translate(0.22, 0.5, 0);
+  return merge([tint(stem, rgb(APPLE.stem)), tint(leaf, rgb(APPLE.leaf))]);
 }
 
 export class Apple {
   readonly object = new Group();
   readonly #resources = new Resources();
-  /** All but the light: hiding a light would recompile every material. */
-  readonly #shown = new Group();
-  readonly #fruit = new Group();
-  readonly #light = new PointLight(APPLE.glow, 0, 5, 1.4);
+  readonly #kit: Kit;
   #arrivedMs = 0;
 
-  constructor(detail: Detail) {
+  constructor(kit: Kit) {
     const resources = this.#resources;
-    const peel = resources.keep(glossy(detail, { vertexColors: true }));
-    peel.emissive.set(APPLE.skin).multiplyScalar(detail.bloom ? 0.6 : 0.35);
-    const green = resources.keep(new MeshLambertMaterial({ vertexColors: true, emissive: "#12300c" }));
-    this.#fruit.add(
-      new Mesh(resources.keep(fruitGeometry()), peel),
-      new Mesh(resources.keep(sprigGeometry()), green),
+    this.#kit = kit;
+    this.object.visible = false;
+    this.object.add(
+      new Mesh(resources.keep(fruitGeometry()), resources.keep(glossyMaterial(kit, { glow: 0.2 }))),
+      new Mesh(resources.keep(sprigGeometry()), resources.keep(glossyMaterial(kit, {}))),
     );
-
-    const glow = {
-      map: resources.keep(paintTexture(HALO_PIXELS, HALO_PIXELS, paintHalo)),
-      color: APPLE.glow,
-      blending: AdditiveBlending,
-      transparent: true,
-      depthWrite: false,
-    };
-    const halo = new Sprite(resources.keep(new SpriteMaterial(glow)));
-    halo.scale.setScalar(2.2);
-    this.#fruit.add(halo);
-    // The tiles are too dark and too blue to throw much red light back by themselves.
-    const pool = new Mesh(
-      resources.keep(new PlaneGeometry(5, 5).rotateX(-Math.PI / 2).translate(0, 0.02, 0)),
-      resources.keep(new MeshBasicMaterial({ ...glow, opacity: 0.4 })),
-    );
-    this.#light.position.y = HOVER + 0.1;
-    this.object.add(this.#shown.add(this.#fruit, pool), resources.keep(this.#light));
-    this.#shown.visible = false;
   }
 
-  draw(cell: Cell | null, nowMs: number, reducedMotion: boolean): void {
-    const { position } = this.object;
-    if (cell && (!this.#shown.visible || cell.x !== position.x || cell.y !== position.z)) {
-      position.set(cell.x, 0, cell.y);
+  draw(cell: Cell | null, { nowMs, seconds, still }: Moment): void {
+    const { object } = this;
+    const { sprites, appleLight } = this.#kit;
+    if (cell && (!object.visible || cell.x !== object.position.x || cell.y !== object.position.z)) {
       this.#arrivedMs = nowMs;
     }
-    const seconds = reducedMotion ? 0 : nowMs / 1000;
-    const toCome = reducedMotion ? 0 : MathUtils.clamp(1 - (nowMs - this.#arrivedMs) / ARRIVAL_MS, 0, 1);
-    this.#shown.visible = cell !== null;
-    this.#light.intensity = cell ? LIGHT_INTENSITY * (1 + 0.1 * Math.sin(seconds * 2.6) + toCome) : 0;
-    this.#fruit.scale.setScalar(1 - 0.6 * toCome ** 3);
-    this.#fruit.position.y = HOVER + 0.05 * Math.sin(seconds * 2.6);
+    object.visible = cell !== null;
+    appleLight.value.w = 0;
+    if (!cell) return;
+
+    const { x, y: z } = cell;
+    const ageMs = still ? Infinity : nowMs - this.#arrivedMs;
+    const toGrow = Math.max(0, 1 - ageMs / GROWTH_MS);
+    const bob = Math.sin(seconds * 2.6);
+    object.position.set(x, HOVER + 0.06 * bob, z);
+    object.scale.setScalar(1.12 - 0.7 * toGrow ** 2 * Math.cos(7 * (1 - toGrow)));
     // It leans away from the camera, which then sees its outline and not just its top.
-    this.#fruit.rotation.set(-0.5, 0.5 * Math.sin(seconds * 0.9), 0);
+    object.rotation.set(-0.55, 0.5 * Math.sin(seconds * 0.9), 0);
+
+    const strength = 1 + 0.1 * bob + toGrow;
+    appleLight.value.set(x, HOVER + 0.3, z, strength);
+    sprites.lay("glow", x, z, 6, GLOW, 0.75 * strength);
+    sprites.lay("shadow", x, z + 0.08, 1.2, INK, 0.6);
+    sprites.glow(x, HOVER, z, 2.4, GLOW, 0.16 * strength);
+    for (let mote = 0; mote < 3; mote++) {
+      const rise = (seconds * 0.45 + mote / 3) % 1;
+      const angle = seconds + mote * 2.1;
+      const size = 0.42 * Math.sin(rise * Math.PI);
+      sprites.stand(
+        "star",
+        x + 0.62 * Math.cos(angle),
+        0.3 + rise,
+        z + 0.62 * Math.sin(angle),
+        size,
+        BLUSH,
+        1.5,
+      );
+    }
+    if (ageMs < ANNOUNCEMENT_MS) this.#announce(cell, ageMs / ANNOUNCEMENT_MS);
   }
 
   dispose(): void {
     this.object.removeFromParent();
     this.#resources.dispose();
+  }
+
+  #announce({ x, y: z }: Cell, progress: number): void {
+    const { sprites } = this.#kit;
+    const left = 1 - progress;
+    sprites.lay("ring", x, z, 6 - 5 * left ** 2, GLOW, 1.4 * left);
+    sprites.lay("ring", x, z, 3.5 - 3 * left ** 2, BLUSH, left);
+    sprites.stand("star", x, HOVER + 0.5, z + 0.3, 4 * left ** 2, WHITE, left, progress);
   }
 }

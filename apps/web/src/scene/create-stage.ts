@@ -1,23 +1,37 @@
-import { PerspectiveCamera, WebGLRenderer } from "three";
-import { fitCamera } from "./camera-fit.ts";
+import { WebGLRenderer } from "three";
+import { Rig } from "./camera/rig.ts";
 import { DETAIL } from "./detail.ts";
 import { Diorama } from "./diorama.ts";
-import { createPipeline } from "./pipeline.ts";
+import { createPipeline, type Pipeline } from "./pipeline.ts";
 import type { Stage, StageOptions } from "./stage.ts";
 
 /** Throws if there is no WebGL. The page must give the canvas its size in CSS. */
 export function createStage(canvas: HTMLCanvasElement, options: StageOptions): Stage {
   const renderer = new WebGLRenderer({ canvas, powerPreference: "high-performance" });
-  const camera = new PerspectiveCamera();
+  const rig = new Rig();
   let current = options;
-  let diorama = new Diorama(DETAIL[current.quality]);
-  let pipeline = createPipeline(renderer, diorama.scene, camera, DETAIL[current.quality]);
+  /** All that lives on the GPU. The next frame builds it again if it has been released. */
+  let built: { diorama: Diorama; pipeline: Pipeline } | null = null;
+  const release = (): void => {
+    built?.pipeline.dispose();
+    built?.diorama.dispose();
+    built = null;
+  };
+
+  // The renderer asks for a lost context back; what was in the old one is of no use in the new.
+  let lost = false;
+  const listening = new AbortController();
+  const onContext = ({ type }: Event): void => {
+    lost = type === "webglcontextlost";
+    release();
+  };
+  canvas.addEventListener("webglcontextlost", onContext, { signal: listening.signal });
+  canvas.addEventListener("webglcontextrestored", onContext, { signal: listening.signal });
 
   // Observed, because reading the size in each frame would force a layout.
   let [width, height] = [canvas.clientWidth, canvas.clientHeight];
   let resized = true;
   let refit = true;
-  let fitted = { width: 0, height: 0 };
   const observer = new ResizeObserver(() => {
     resized ||= width !== canvas.clientWidth || height !== canvas.clientHeight;
     [width, height] = [canvas.clientWidth, canvas.clientHeight];
@@ -26,39 +40,40 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
 
   return {
     configure(next) {
-      if (next.quality !== current.quality) {
-        pipeline.dispose();
-        diorama.dispose();
-        diorama = new Diorama(DETAIL[next.quality]);
-        pipeline = createPipeline(renderer, diorama.scene, camera, DETAIL[next.quality]);
-        resized = true;
-      }
+      if (next.quality !== current.quality) release();
       current = next;
       refit = true;
     },
 
     draw(frame, nowMs) {
-      if (width === 0 || height === 0) return;
+      // The context is lost a moment before the event says so.
+      if (lost || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
+      const detail = DETAIL[current.quality];
+      if (!built) {
+        const diorama = new Diorama(detail);
+        built = { diorama, pipeline: createPipeline(renderer, diorama.scene, rig.camera, detail) };
+        resized = true;
+      }
       // Resizing clears the canvas, so it waits until there is a frame to fill it with.
-      const pixelRatio = Math.min(devicePixelRatio, DETAIL[current.quality].maxPixelRatio);
+      const pixelRatio = Math.min(devicePixelRatio, detail.maxPixelRatio);
       if (resized || pixelRatio !== renderer.getPixelRatio()) {
         renderer.setPixelRatio(pixelRatio);
-        pipeline.resize(width, height);
+        built.pipeline.resize(width, height);
       }
-      const { field } = frame;
-      if (resized || refit || field.width !== fitted.width || field.height !== fitted.height) {
-        fitCamera(camera, field, current.view, { width, height, insets: current.insets });
-        fitted = field;
-      }
+      const viewport = { width, height, insets: current.insets };
+      if (resized || refit || !rig.fits(frame.field)) rig.fit(frame.field, current.view, viewport);
       resized = refit = false;
-      diorama.show(frame, nowMs, current.reducedMotion);
-      pipeline.render();
+
+      const still = current.reducedMotion;
+      rig.follow(frame, nowMs, still);
+      built.diorama.show(frame, { nowMs, seconds: still ? 0 : nowMs / 1000, still }, rig, viewport);
+      built.pipeline.render();
     },
 
     dispose() {
+      listening.abort();
       observer.disconnect();
-      pipeline.dispose();
-      diorama.dispose();
+      release();
       renderer.dispose();
     },
   };

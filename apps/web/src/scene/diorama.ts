@@ -1,48 +1,60 @@
 import type { Frame } from "@zmeika/client";
-import { Color, Scene } from "three";
+import { Scene, type Texture, Vector4 } from "three";
 import { GARDEN } from "../palette.ts";
 import { Apple } from "./apple.ts";
+import type { Viewport } from "./camera/camera-fit.ts";
+import { drawEdgeMarker } from "./camera/edge-marker.ts";
+import type { Rig } from "./camera/rig.ts";
 import type { Detail } from "./detail.ts";
-import { Garden } from "./garden.ts";
-import { Snake } from "./snake.ts";
+import { Bursts } from "./effects/bursts.ts";
+import { Sprites } from "./effects/sprites.ts";
+import { Garden } from "./garden/garden.ts";
+import type { Kit, Moment } from "./kit.ts";
+import { rgb } from "./paint.ts";
+import { Resources } from "./resources.ts";
+import { reliefTexture } from "./snake/skin.ts";
+import { Snake } from "./snake/snake.ts";
 
 /** All the objects at one level of detail, kept in step with the frames. */
 export class Diorama {
   readonly scene = new Scene();
-  readonly #detail: Detail;
-  readonly #apple: Apple;
+  readonly #resources = new Resources();
   readonly #snakes = new Map<number, Snake>();
-  #garden: Garden | null = null;
+  readonly #kit: Kit;
+  readonly #relief: Texture;
+  readonly #garden: Garden;
+  readonly #apple: Apple;
+  readonly #bursts: Bursts;
 
   constructor(detail: Detail) {
-    this.#detail = detail;
-    this.#apple = new Apple(detail);
-    this.scene.background = new Color(GARDEN.night);
-    this.scene.add(this.#apple.object);
+    const resources = this.#resources;
+    this.#kit = { detail, sprites: resources.keep(new Sprites()), appleLight: { value: new Vector4() } };
+    this.#relief = resources.keep(reliefTexture());
+    this.#garden = resources.keep(new Garden(this.#kit));
+    this.#apple = resources.keep(new Apple(this.#kit));
+    this.#bursts = new Bursts(this.#kit);
+    this.scene.background = rgb(GARDEN.night);
+    this.scene.add(this.#garden.object, this.#apple.object, this.#kit.sprites.object);
   }
 
-  show(frame: Frame, nowMs: number, reducedMotion: boolean): void {
-    if (!this.#garden?.fits(frame.field)) {
-      this.#garden?.dispose();
-      this.#garden = new Garden(frame.field, this.#detail);
-      this.scene.add(this.#garden.object);
-    }
+  show(frame: Frame, moment: Moment, rig: Rig, viewport: Viewport): void {
+    const { sprites } = this.#kit;
     for (const { seat } of frame.snakes) {
       if (this.#snakes.has(seat)) continue;
-      const snake = new Snake(seat, this.#detail);
+      const snake = this.#resources.keep(new Snake(seat, this.#kit, this.#relief));
       this.#snakes.set(seat, snake);
       this.scene.add(snake.object);
     }
-    for (const [seat, snake] of this.#snakes) {
-      const pose = frame.snakes.find((each) => each.seat === seat);
-      snake.draw(pose, nowMs, reducedMotion);
-    }
-    this.#apple.draw(frame.apple, nowMs, reducedMotion);
+    sprites.begin(rig.camera);
+    this.#apple.draw(frame.apple, moment);
+    for (const snake of this.#snakes.values()) snake.draw(frame, moment);
+    this.#garden.draw(frame.field, moment);
+    this.#bursts.draw(frame, moment);
+    if (rig.following && frame.apple) drawEdgeMarker(sprites, rig.camera, frame.apple, viewport);
+    sprites.end();
   }
 
   dispose(): void {
-    this.#garden?.dispose();
-    this.#apple.dispose();
-    for (const snake of this.#snakes.values()) snake.dispose();
+    this.#resources.dispose();
   }
 }

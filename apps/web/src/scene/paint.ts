@@ -3,14 +3,31 @@ import {
   type BufferGeometry,
   CanvasTexture,
   Color,
-  type ColorRepresentation,
+  LinearSRGBColorSpace,
   RepeatWrapping,
-  SRGBColorSpace,
   Vector3,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 
 export type Pen = CanvasRenderingContext2D;
+
+/**
+ * A colour as the screen shows it. The scene is lit and blended in these values, as a painter would:
+ * no pixel needs converting, and every quality gives the same colours.
+ */
+export function rgb(style: string): Color {
+  return new Color().setStyle(style, LinearSRGBColorSpace);
+}
+
+export function styleOf(colour: Color): string {
+  return colour.getStyle(LinearSRGBColorSpace);
+}
+
+export function disc(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
 
 export function paintTexture(width: number, height: number, paint: (pen: Pen) => void): CanvasTexture {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -19,21 +36,16 @@ export function paintTexture(width: number, height: number, paint: (pen: Pen) =>
   if (!pen) throw new Error("This browser cannot draw on a 2D canvas.");
   paint(pen);
   const texture = new CanvasTexture(canvas);
-  texture.colorSpace = SRGBColorSpace;
   texture.wrapS = texture.wrapT = RepeatWrapping;
   return texture;
 }
 
 /** Colours each vertex, so that parts of different colours can share one draw call. */
-export function tint(
-  geometry: BufferGeometry,
-  colour: ColorRepresentation | ((at: Vector3) => Color),
-): BufferGeometry {
+export function tint(geometry: BufferGeometry, colour: Color | ((at: Vector3) => Color)): BufferGeometry {
   const positions = geometry.getAttribute("position");
   const colours = new Float32Array(positions.count * 3);
   const at = new Vector3();
-  const plain = new Color();
-  const colourAt = typeof colour === "function" ? colour : (): Color => plain.set(colour);
+  const colourAt = typeof colour === "function" ? colour : (): Color => colour;
   for (let index = 0; index < positions.count; index++) {
     colourAt(at.fromBufferAttribute(positions, index)).toArray(colours, index * 3);
   }
@@ -48,4 +60,15 @@ export function merge(parts: BufferGeometry[]): BufferGeometry {
 export function noise(a: number, b = 0): number {
   const wave = Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5453;
   return wave - Math.floor(wave);
+}
+
+/** Between 0 and 1, in soft patches a few units wide. */
+export function patches(x: number, z: number): number {
+  return (
+    0.5 + 0.25 * (Math.sin(x + 1.7 * Math.sin(z * 0.7)) + Math.sin(z * 1.1 + 1.9 * Math.sin(x * 0.6 + 2)))
+  );
+}
+
+export function pick<T>(choices: readonly [T, ...T[]], chance: number): T {
+  return choices[Math.floor(chance * choices.length)] ?? choices[0];
 }

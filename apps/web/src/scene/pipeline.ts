@@ -1,5 +1,12 @@
 import { BloomEffect, EffectComposer, EffectPass, RenderPass } from "postprocessing";
-import { type Camera, HalfFloatType, type Scene, type ShaderMaterial, type WebGLRenderer } from "three";
+import {
+  type Camera,
+  HalfFloatType,
+  LinearSRGBColorSpace,
+  type Scene,
+  type ShaderMaterial,
+  type WebGLRenderer,
+} from "three";
 import type { Detail } from "./detail.ts";
 
 /** The way from a scene to the canvas. */
@@ -25,7 +32,8 @@ export function createPipeline(
   camera: Camera,
   detail: Detail,
 ): Pipeline {
-  renderer.shadowMap.enabled = detail.shadowMapSize > 0;
+  // The shaders work in display colours already.
+  renderer.outputColorSpace = LinearSRGBColorSpace;
   if (!detail.bloom) {
     // A composer turns this off and leaves it so.
     renderer.autoClear = true;
@@ -43,8 +51,8 @@ export function createPipeline(
   const bloom = new BloomEffect({
     mipmapBlur: true,
     levels: 5,
-    intensity: 0.9,
-    luminanceThreshold: 0.8,
+    intensity: 0.7,
+    luminanceThreshold: 1.05,
     luminanceSmoothing: 0.3,
   });
   selectByBrightestChannel(bloom.luminanceMaterial);

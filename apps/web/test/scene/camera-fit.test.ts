@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Field } from "@zmeika/rules";
 import fc from "fast-check";
 import { PerspectiveCamera, Vector3 } from "three";
-import { fitCamera, type Viewport } from "../../src/scene/camera-fit.ts";
+import { fitCamera, type Viewport } from "../../src/scene/camera/camera-fit.ts";
 import { type View, VIEWS } from "../../src/scene/stage.ts";
 
 /** The pixels at which the floor's corners appear, clockwise from the top left. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Point } from "@zmeika/client";
-import { type Joint, Spine } from "../../src/scene/spine.ts";
+import { type Joint, Spine } from "../../src/scene/snake/spine.ts";
 
 function sampler(...corners: [number, number][]): (distance: number) => Joint {
   const spine = new Spine();

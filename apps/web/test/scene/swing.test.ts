@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DIRECTIONS, STEP } from "@zmeika/rules";
 import { Vector3 } from "three";
-import { Swing, yawOf } from "../../src/scene/swing.ts";
+import { Swing, yawOf } from "../../src/scene/snake/swing.ts";
 
 const between = (a: number, b: number): number => Math.acos(Math.cos(a - b));
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Triangle, Vector3 } from "three";
-import { Spine } from "../../src/scene/spine.ts";
-import { Tube } from "../../src/scene/tube.ts";
+import { Spine } from "../../src/scene/snake/spine.ts";
+import { BODY_RADIUS, Tube } from "../../src/scene/snake/tube.ts";
 
 /** A snake that winds to and fro in rows of ten cells. */
 function extrude(tube: Tube, cells: number): Tube {
@@ -46,6 +46,18 @@ describe("a snake's tube", () => {
     extrude(tube, 3);
     assert.equal(tube.geometry.getAttribute("position"), positions);
     assert.deepEqual(drawn(tube, "position"), drawn(extrude(new Tube(8), 3), "position"));
+  });
+
+  it("swells round a swallowed apple and nowhere else", () => {
+    const spine = new Spine();
+    spine.follow([
+      { x: 0, y: 0 },
+      { x: 20, y: 0 },
+    ]);
+    const tube = new Tube(8);
+    tube.extrude(spine, [8]);
+    const swollen = drawn(tube, "position").filter(({ z }) => Math.abs(z) > BODY_RADIUS + 0.01);
+    assert.ok(swollen.length > 0 && swollen.every(({ x }) => Math.abs(x - 8) < 1));
   });
 
   it("draws nothing for a path of one point", () => {

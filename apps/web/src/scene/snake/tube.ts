@@ -6,33 +6,39 @@ import {
   InterleavedBufferAttribute,
   Sphere,
 } from "three";
+import { Ribbon } from "./ribbon.ts";
+import { SKIN_CELLS } from "./skin.ts";
 import type { Joint, Spine } from "./spine.ts";
 
-export const BODY_RADIUS = 0.37;
+export const BODY_RADIUS = 0.39;
 /** Height over width: a snake lies a little flat. */
 const FLATNESS = 0.85;
-/** The body repeats its skin after this many cells. */
-export const SKIN_CELLS = 2;
 /** Position, normal and texture coordinates. */
 const STRIDE = 8;
+/** A swallowed apple: how far it stretches each way, and how much thicker it makes the body. */
+const BULGE = { reach: 1, swell: 0.42 };
 const FIRST_CAPACITY = 256;
 
 /** Slim at the neck, so that the head stands out, and tapering to a point. */
-export function radiusAt(distance: number, length: number): number {
+export function radiusAt(distance: number, length: number, bulges: readonly number[]): number {
+  let swell = 0;
+  for (const at of bulges) swell = Math.max(swell, 1 - ((distance - at) / BULGE.reach) ** 2);
   const neck = Math.min(1, 0.72 + 0.22 * distance);
   const taper = Math.min(4, 0.6 * length);
   const intoTail = Math.min(1, Math.max(0, 1 - (length - distance) / taper));
-  return BODY_RADIUS * neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
+  const slimness = neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
+  return BODY_RADIUS * slimness * (1 + BULGE.swell * swell * swell);
 }
 
 /** As fine along the body as round it, except that a very long snake is on a field of tiny cells. */
 function ringsPerCell(length: number, sides: number): number {
-  return Math.min(Math.floor(sides / 2), length < 200 ? 7 : length < 800 ? 4 : 2);
+  return Math.min(Math.max(4, Math.floor(sides * 0.43)), length < 200 ? 6 : length < 800 ? 4 : 2);
 }
 
 /** A body extruded along a spine. Its buffers are reused, and double when the snake outgrows them. */
 export class Tube {
   readonly geometry = new BufferGeometry();
+  readonly ribbon = new Ribbon();
   readonly #sides: number;
   /** Sideways and upward parts of the unit circle, from the belly round to the belly. */
   readonly #sideways: Float32Array;
@@ -50,25 +56,41 @@ export class Tube {
     this.#allocate(FIRST_CAPACITY);
   }
 
-  extrude(spine: Spine): void {
+  /** `bulges` are distances from the head. */
+  extrude(spine: Spine, bulges: readonly number[] = []): void {
     const { length } = spine;
     const density = ringsPerCell(length, this.#sides);
-    const rings = length > 0 ? Math.ceil(length * density) + 1 : 0;
+    const samples = length > 0 ? Math.ceil(length * density) + 1 : 0;
     const perRing = this.#sides + 1;
-    if (rings * perRing > this.#vertices.count) this.#allocate(2 ** Math.ceil(Math.log2(rings)));
+    if (samples * perRing > this.#vertices.count) this.#allocate(2 ** Math.ceil(Math.log2(samples)));
 
     // Rings are measured from the head, so the skin travels with the snake.
-    for (let ring = 0; ring < rings; ring++) {
-      const distance = Math.min(length, ring / density);
-      this.#writeRing(ring, spine.sample(distance, this.#joint), radiusAt(distance, length), distance);
+    let rings = 0;
+    let alike = 0;
+    const last = { alongX: NaN, alongY: NaN, radius: NaN };
+    for (let sample = 0; sample < samples; sample++) {
+      const distance = Math.min(length, sample / density);
+      const joint = spine.sample(distance, this.#joint);
+      const radius = radiusAt(distance, length, bulges);
+      const change = Math.abs(joint.alongX - last.alongX) + Math.abs(joint.alongY - last.alongY);
+      alike = change < 1e-6 && radius === last.radius ? alike + 1 : 0;
+      last.alongX = joint.alongX;
+      last.alongY = joint.alongY;
+      last.radius = radius;
+      // A straight, even stretch needs one ring a cell: the others give way to the next.
+      if (alike > 1 && (sample - 1) % density !== 0) rings--;
+      this.#writeRing(rings, joint, radius, distance);
+      this.ribbon.write(rings++, joint, radius);
     }
     this.#vertices.clearUpdateRanges();
     this.#vertices.addUpdateRange(0, rings * perRing * STRIDE);
     this.#vertices.needsUpdate = true;
+    this.ribbon.finish(rings);
     this.geometry.setDrawRange(0, Math.max(0, rings - 1) * this.#sides * 6);
   }
 
   dispose(): void {
+    this.ribbon.geometry.dispose();
     this.geometry.dispose();
   }
 
@@ -99,6 +121,7 @@ export class Tube {
       const far = near + perRing;
       indices.set([near, far, near + 1, near + 1, far, far + 1], face * 6);
     }
+    this.ribbon.allocate(rings);
     // Frees the old buffers on the GPU; the geometry is uploaded afresh when next drawn.
     this.geometry.dispose();
     this.#vertices = new InterleavedBuffer(new Float32Array(rings * perRing * STRIDE), STRIDE);

@@ -1,11 +1,11 @@
 import type { Field } from "@zmeika/rules";
-import { type BufferGeometry, Color, ExtrudeGeometry, Shape } from "three";
-import { GARDEN } from "../palette.ts";
-import { merge, noise, tint } from "./paint.ts";
+import { type BufferGeometry, ExtrudeGeometry, Shape } from "three";
+import { GARDEN } from "../../palette.ts";
+import { merge, noise, patches, rgb, tint } from "../paint.ts";
 
 /** How far the floor is raised above the lawn, in cells. */
 export const SLAB_HEIGHT = 1.3;
-const BEVEL = 0.06;
+const BEVEL = 0.08;
 
 /** One layer of stones round the field. */
 interface Course {
@@ -20,9 +20,9 @@ interface Course {
 
 const COURSES: readonly Course[] = [
   // The wall is low, so that it hides nothing of the nearest row.
-  { bottom: -0.1, top: 0.3, thickness: 0.58, stoneLength: 1.15, unevenness: 0.07, colour: GARDEN.stone },
-  { bottom: -0.7, top: -0.08, thickness: 0.66, stoneLength: 1.7, unevenness: 0, colour: GARDEN.slab },
-  { bottom: -SLAB_HEIGHT, top: -0.68, thickness: 0.78, stoneLength: 2.3, unevenness: 0, colour: GARDEN.slab },
+  { bottom: -0.1, top: 0.34, thickness: 0.66, stoneLength: 1.15, unevenness: 0.07, colour: GARDEN.stone },
+  { bottom: -0.7, top: -0.08, thickness: 0.74, stoneLength: 1.7, unevenness: 0, colour: GARDEN.slab },
+  { bottom: -SLAB_HEIGHT, top: -0.68, thickness: 0.86, stoneLength: 2.3, unevenness: 0, colour: GARDEN.slab },
 ];
 
 /** A block with chamfered edges, from the origin along x, up y and out along z. */
@@ -46,10 +46,19 @@ function row(course: Course, side: number, cells: number): BufferGeometry[] {
   return Array.from({ length: count }, (_, index) => {
     const height = course.top - course.bottom - course.unevenness * noise(index, seed + 10);
     const stone = block(jointAt(index + 1) - jointAt(index), height, course.thickness);
-    const colour = new Color(course.colour)
-      .offsetHSL(0.06 * (noise(index, seed + 20) - 0.6), 0, 0)
-      .multiplyScalar(0.55 + 0.5 * noise(index, seed + 30));
-    return tint(stone.translate(jointAt(index) - cells / 2, course.bottom, 0), colour);
+    const colour = rgb(course.colour)
+      .lerp(rgb(GARDEN.timber), 0.2 * noise(index, seed + 20))
+      .multiplyScalar(0.72 + 0.33 * noise(index, seed + 30));
+    stone.translate(jointAt(index) - cells / 2, course.bottom, 0.06 * noise(index, seed + 40));
+    return tint(stone, ({ x, y, z }) => {
+      const mossiness = Math.max(0, 2 * patches(x + 5 * side, 3 * (y + z)) - 1.1);
+      // Dark in the joints and pale along the top, so that each stone stands out.
+      const wear = 0.55 + (0.5 * (y - course.bottom)) / height;
+      return colour
+        .clone()
+        .lerp(rgb(GARDEN.moss), 0.7 * mossiness)
+        .multiplyScalar(wear * (y > course.bottom + height - 0.01 ? 1 : 0.75));
+    });
   });
 }
 

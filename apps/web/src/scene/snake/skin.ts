@@ -1,35 +1,21 @@
-import { Color, MeshPhongMaterial, MeshPhysicalMaterial, NoColorSpace, type Texture } from "three";
-import { seatColour } from "../palette.ts";
-import type { Detail } from "./detail.ts";
-import { paintTexture, type Pen } from "./paint.ts";
-import type { Resources } from "./resources.ts";
+import type { Color, Texture } from "three";
+import { seatColour } from "../../palette.ts";
+import { paintTexture, type Pen, rgb, styleOf } from "../paint.ts";
 
 /** A skin is square: x runs towards the tail, y from the belly over the back to the belly. */
 const SIZE = 256;
+/** The body repeats its skin after this many cells. */
+export const SKIN_CELLS = 2;
 const BACK = SIZE / 2;
 const SCALE = 16;
 
-export type Glossy = MeshPhongMaterial | MeshPhysicalMaterial;
-
-interface Surface {
-  readonly map?: Texture;
-  readonly bumpMap?: Texture;
-  readonly bumpScale?: number;
-  readonly vertexColors?: boolean;
-}
-
-export function glossy(detail: Detail, surface: Surface): Glossy {
-  return detail.richSurfaces
-    ? new MeshPhysicalMaterial({ ...surface, roughness: 0.55, clearcoat: 0.7, clearcoatRoughness: 0.27 })
-    : new MeshPhongMaterial({ ...surface, shininess: 60, specular: "#5c5c5c" });
-}
-
 export function shadesOf(seat: number): { base: Color; dark: Color; pale: Color } {
-  const base = new Color(seatColour(seat));
+  // A little deeper than on the scoreboard, because the gloss pales it.
+  const base = rgb(seatColour(seat)).offsetHSL(0, 0.14, -0.04);
   return {
     base,
-    dark: base.clone().multiplyScalar(0.22),
-    pale: base.clone().lerp(new Color("#fff6dc"), 0.65),
+    dark: base.clone().multiply(base).lerp(rgb("#0c0634"), 0.62),
+    pale: base.clone().lerp(rgb("#fff6dc"), 0.75),
   };
 }
 
@@ -99,16 +85,16 @@ function eachScale(pen: Pen, finish: (x: number) => void): void {
 
 function paintColours(pen: Pen, seat: number): void {
   const { base, dark, pale } = shadesOf(seat);
-  pen.fillStyle = base.getStyle();
+  pen.fillStyle = styleOf(base);
   pen.fillRect(0, 0, SIZE, SIZE);
-  (PATTERNS[seat] ?? diamonds)(pen, dark.getStyle(), pale.getStyle());
-  pen.strokeStyle = "#0002";
+  (PATTERNS[seat] ?? diamonds)(pen, styleOf(dark), styleOf(pale));
+  pen.strokeStyle = "#00002218";
   eachScale(pen, () => pen.stroke());
 
   // Darker flanks part two coils that lie side by side.
   const shade = pen.createLinearGradient(0, 0, 0, SIZE);
   for (const [at, colour] of [
-    [0.1, "#0019"],
+    [0.1, "#0016"],
     [0.38, "#0010"],
   ] as const) {
     shade.addColorStop(at, colour);
@@ -130,11 +116,15 @@ function paintRelief(pen: Pen): void {
   });
 }
 
-export function createSkin(seat: number, detail: Detail, resources: Resources): Glossy {
-  const map = resources.keep(paintTexture(SIZE, SIZE, (pen) => paintColours(pen, seat)));
-  map.anisotropy = detail.anisotropy;
-  if (!detail.richSurfaces) return resources.keep(glossy(detail, { map }));
-  const bumpMap = resources.keep(paintTexture(SIZE, SIZE, paintRelief));
-  bumpMap.colorSpace = NoColorSpace;
-  return resources.keep(glossy(detail, { map, bumpMap, bumpScale: 0.6 }));
+/** Painted at twice its size in pattern units, to stay sharp on a tiny field. */
+function paintLarge(paint: (pen: Pen) => void): Texture {
+  return paintTexture(2 * SIZE, 2 * SIZE, (pen) => {
+    pen.scale(2, 2);
+    paint(pen);
+  });
 }
+
+export const skinTexture = (seat: number): Texture => paintLarge((pen) => paintColours(pen, seat));
+
+/** The height of the scales, which is the same for every snake. */
+export const reliefTexture = (): Texture => paintLarge(paintRelief);

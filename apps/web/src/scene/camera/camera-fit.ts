@@ -1,6 +1,6 @@
 import type { Field } from "@zmeika/rules";
 import { type PerspectiveCamera, Vector3 } from "three";
-import type { Insets, View } from "./stage.ts";
+import type { Insets, View } from "../stage.ts";
 
 /** In CSS pixels. */
 export interface Viewport {
@@ -10,7 +10,7 @@ export interface Viewport {
 }
 
 /** The box that must be in sight, in cells: beyond the field's edge, and above and below its floor. */
-const SURROUND = { margin: 1, above: 0.7, below: 1.4 };
+const SURROUND = { margin: 1, above: 1.6, below: 0.9 };
 /** However much the page covers, this share of each side is left to the field. */
 const SMALLEST_SHARE = 0.25;
 
@@ -23,8 +23,9 @@ const STANDPOINTS: Readonly<Record<View, { pitch: number; range: number }>> = {
 /**
  * Shows the whole field, as large as it fits. Cell (x, y) is at (x, 0, y) in the world.
  * The window decides only the zoom and the lens shift, so the perspective is the same on every screen.
+ * Returns the width in pixels of the middle cell.
  */
-export function fitCamera(camera: PerspectiveCamera, field: Field, view: View, viewport: Viewport): void {
+export function fitCamera(camera: PerspectiveCamera, field: Field, view: View, viewport: Viewport): number {
   const { pitch, range } = STANDPOINTS[view];
   const distance = range * Math.max(field.width, field.height);
   camera.position.set(
@@ -49,9 +50,10 @@ export function fitCamera(camera: PerspectiveCamera, field: Field, view: View, v
   const shiftX = width / 2 + seenAcross.middle * focalLength - across.middle;
   const shiftY = height / 2 + seenDown.middle * focalLength - down.middle;
   camera.setViewOffset(width, height, shiftX, shiftY, width, height);
+  return focalLength / distance;
 }
 
-interface Span {
+export interface Span {
   readonly middle: number;
   readonly size: number;
 }
@@ -61,7 +63,8 @@ function spanOf(values: readonly number[]): Span {
   return { middle: (least + most) / 2, size: most - least };
 }
 
-function freeSpan(size: number, before: number, after: number): Span {
+/** The stretch of one side of the canvas that the page leaves uncovered. */
+export function freeSpan(size: number, before: number, after: number): Span {
   const honoured = Math.min(1, (size * (1 - SMALLEST_SHARE)) / (before + after));
   return spanOf([before * honoured, size - after * honoured]);
 }

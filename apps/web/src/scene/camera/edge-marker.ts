@@ -1,0 +1,52 @@
+import type { Point } from "@zmeika/client";
+import { type PerspectiveCamera, Vector3 } from "three";
+import { APPLE } from "../../palette.ts";
+import { WHITE } from "../effects/colours.ts";
+import type { Sprites } from "../effects/sprites.ts";
+import { rgb } from "../paint.ts";
+import { freeSpan, type Viewport } from "./camera-fit.ts";
+
+/** In pixels. */
+const MARGIN = 44;
+const BADGE = 38;
+const RED = rgb(APPLE.skin);
+
+/** Where on the canvas to point from at a cell that is out of sight, and at what angle anticlockwise from right. */
+export function edgeMarker(
+  camera: PerspectiveCamera,
+  cell: Point,
+  viewport: Viewport,
+): (Point & { angle: number }) | null {
+  const { width, height, insets } = viewport;
+  const across = freeSpan(width, insets.left, insets.right);
+  const down = freeSpan(height, insets.top, insets.bottom);
+  const seen = new Vector3(cell.x, 0, cell.y).applyMatrix4(camera.matrixWorldInverse);
+  // A place behind the camera would come out mirrored.
+  seen.setZ(Math.min(seen.z, -camera.near)).applyMatrix4(camera.projectionMatrix);
+  const x = ((1 + seen.x) * width) / 2 - across.middle;
+  const y = ((1 - seen.y) * height) / 2 - down.middle;
+  if (Math.abs(x) < across.size / 2 && Math.abs(y) < down.size / 2) return null;
+  const room = (size: number): number => Math.max(1, size / 2 - MARGIN);
+  const share = Math.min(room(across.size) / Math.abs(x), room(down.size) / Math.abs(y));
+  return { x: across.middle + x * share, y: down.middle + y * share, angle: Math.atan2(-y, x) };
+}
+
+export function drawEdgeMarker(
+  sprites: Sprites,
+  camera: PerspectiveCamera,
+  apple: Point,
+  viewport: Viewport,
+): void {
+  const marker = edgeMarker(camera, apple, viewport);
+  if (!marker) return;
+  // Close to the lens, in front of all the garden.
+  const inWorld = (x: number, y: number): Vector3 =>
+    new Vector3((2 * x) / viewport.width - 1, 1 - (2 * y) / viewport.height, -0.5).unproject(camera);
+  const { x, y, angle } = marker;
+  const badge = inWorld(x, y);
+  const size = badge.distanceTo(inWorld(x + BADGE, y));
+  const arrow = inWorld(x + 0.72 * BADGE * Math.cos(angle), y - 0.72 * BADGE * Math.sin(angle));
+  sprites.stand("glow", badge.x, badge.y, badge.z, 3 * size, RED, 1);
+  sprites.stand("badge", badge.x, badge.y, badge.z, size, RED, 1);
+  sprites.stand("arrow", arrow.x, arrow.y, arrow.z, 0.55 * size, WHITE, 1, angle);
+}

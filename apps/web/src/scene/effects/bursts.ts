@@ -1,0 +1,94 @@
+import type { Cue, Frame, Point } from "@zmeika/client";
+import type { Color } from "three";
+import { APPLE } from "../../palette.ts";
+import type { Kit, Moment } from "../kit.ts";
+import { pick, rgb } from "../paint.ts";
+import { shadesOf } from "../snake/skin.ts";
+import { GILT, WHITE } from "./colours.ts";
+import { Particles, type Spray } from "./particles.ts";
+
+const SCALES: Spray = { shape: "scale", size: 0.8, speed: 5, lift: 7, gravity: 22, life: 1.1 };
+const SPARKS: Spray = { shape: "star", size: 1, speed: 13, lift: 5, gravity: 10, life: 0.8 };
+const CRUMBS: Spray = { shape: "scale", size: 0.32, speed: 6, lift: 5, gravity: 20, life: 0.6 };
+const CONFETTI: Spray = { shape: "confetti", size: 0.55, speed: 20, lift: 6, gravity: 5, life: 2.6 };
+const FLASH_MS = 550;
+/** A long snake bursts from no more places than this. */
+const MOST_PIECES = 50;
+const VOLLEYS = 7;
+const VOLLEY_MS = 420;
+
+interface Flash {
+  readonly at: Point;
+  readonly colour: Color;
+  readonly size: number;
+  readonly bornMs: number;
+}
+
+/** What bites, crashes and a win throw into the air. With reduced motion, only a glow that fades. */
+export class Bursts {
+  readonly #kit: Kit;
+  readonly #particles = new Particles();
+  #flashes: Flash[] = [];
+  #celebrated = false;
+
+  constructor(kit: Kit) {
+    this.#kit = kit;
+  }
+
+  draw(frame: Frame, { nowMs, still }: Moment): void {
+    const { sprites } = this.#kit;
+    for (const cue of frame.cues) {
+      const crashed = cue.type === "crash";
+      const colour = crashed ? shadesOf(cue.seat).pale : GILT;
+      this.#flashes.push({ at: cue.cell, colour, size: crashed ? 7 : 3, bornMs: nowMs });
+      if (still) continue;
+      if (crashed) this.#shatter(cue, nowMs);
+      else this.#bite(cue.cell, nowMs);
+    }
+    if (!this.#celebrated && !still) for (const seat of frame.winners) this.#celebrate(frame, seat, nowMs);
+    this.#celebrated = frame.winners.length > 0;
+
+    this.#flashes = this.#flashes.filter(({ bornMs }) => nowMs - bornMs < FLASH_MS);
+    for (const { at, colour, size, bornMs } of this.#flashes) {
+      const left = 1 - (nowMs - bornMs) / FLASH_MS;
+      sprites.glow(at.x, 0.4, at.y, 0.8 * size, colour, 1.3 * left ** 2);
+      sprites.lay("ring", at.x, at.y, size * (still ? 0.4 : 1 - 0.85 * left ** 2), colour, left);
+    }
+    this.#particles.draw(sprites, nowMs);
+  }
+
+  #emit(spray: Spray, count: number, from: Point, colour: Color, bornMs: number): void {
+    this.#particles.emit(spray, count * (0.4 + 0.6 * this.#kit.detail.abundance), from, colour, bornMs);
+  }
+
+  #bite(at: Point, nowMs: number): void {
+    this.#emit(CRUMBS, 9, at, rgb(APPLE.skin), nowMs);
+    this.#emit(CRUMBS, 6, at, rgb("#fff0c0"), nowMs);
+  }
+
+  #shatter({ seat, path, cell }: Cue, nowMs: number): void {
+    const { base, dark, pale } = shadesOf(seat);
+    this.#emit(SPARKS, 20, cell, GILT, nowMs);
+    const stride = Math.ceil(path.length / MOST_PIECES);
+    path.forEach((point, index) => {
+      if (index % stride > 0) return;
+      this.#emit(SCALES, 3, point, base, nowMs);
+      this.#emit(SCALES, 1, point, index % 2 ? dark : pale, nowMs);
+    });
+  }
+
+  #celebrate({ snakes, field, winners }: Frame, winner: number, nowMs: number): void {
+    const at = snakes.find(({ seat }) => seat === winner)?.path[0] ?? {
+      x: field.width / 2,
+      y: field.height / 2,
+    };
+    const colours = [shadesOf(winner).base, GILT, WHITE, rgb("#ff6fa8"), rgb("#7dffb0")] as const;
+    for (let volley = 0; volley < VOLLEYS; volley++) {
+      const reach = Math.min(volley * 2, 5);
+      const from = { x: at.x + reach * Math.cos(volley * 2.4), y: at.y + reach * Math.sin(volley * 2.4) };
+      const bornMs = nowMs + volley * VOLLEY_MS;
+      this.#emit(SPARKS, 12 / winners.length, from, pick(colours, Math.random()), bornMs);
+      for (const colour of colours) this.#emit(CONFETTI, 12 / winners.length, from, colour, bornMs);
+    }
+  }
+}

@@ -1,0 +1,6 @@
+import { GOLD } from "../../palette.ts";
+import { rgb } from "../paint.ts";
+
+export const WHITE = rgb("#fff");
+export const INK = rgb("#030514");
+export const GILT = rgb(GOLD);
