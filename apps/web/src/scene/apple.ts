@@ -11,7 +11,7 @@ import {
   Vector2,
 } from "three";
 import { APPLE } from "../palette.ts";
-import { INK, WHITE } from "./effects/colours.ts";
+import { INK } from "./effects/colours.ts";
 import { glossyMaterial } from "./glossy.ts";
 import type { Kit, Moment } from "./kit.ts";
 import { merge, rgb, tint } from "./paint.ts";
@@ -123,6 +123,6 @@ export class Apple {
     const left = 1 - progress;
     sprites.lay("ring", x, z, 6 - 5 * left ** 2, GLOW, 1.4 * left);
     sprites.lay("ring", x, z, 3.5 - 3 * left ** 2, BLUSH, left);
-    sprites.stand("star", x, HOVER + 0.5, z + 0.3, 4 * left ** 2, WHITE, left, progress);
+    sprites.lay("rays", x, z, 5, BLUSH, 0.8 * left ** 2, progress);
   }
 }

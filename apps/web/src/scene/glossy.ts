@@ -10,7 +10,7 @@ void light(vec3 at, vec3 n, float polish, out vec3 matt, out vec3 shine) {
   vec3 eye = normalize(cameraPosition - at), toApple = apple.xyz - at;
   float near = dot(toApple, toApple);
   float red = apple.w * step(glow, 0.0) * max(0.0, dot(n, toApple) * inversesqrt(near + 0.01)) / (1.0 + 0.45 * near);
-  matt = mix(vec3(0.3, 0.26, 0.42), vec3(0.56, 0.62, 0.76), max(0.0, n.y))
+  matt = mix(vec3(0.4, 0.36, 0.5), vec3(0.66, 0.7, 0.82), max(0.0, n.y))
     + vec3(0.52, 0.4, 0.28) * max(0.0, dot(n, LANTERN)) + vec3(0.8, 0.15, 0.0) * red + glow;
   float edge = 1.0 - clamp(dot(n, eye), 0.0, 1.0);
   shine = vec3(0.45, 0.7, 1.0) * pow(edge, 2.5) * smoothstep(-0.2, 0.6, dot(n, MOON))

@@ -20,7 +20,7 @@ export function rgb(style: string): Color {
 }
 
 export function styleOf(colour: Color): string {
-  return colour.getStyle(LinearSRGBColorSpace);
+  return `#${colour.getHexString(LinearSRGBColorSpace)}`;
 }
 
 export function disc(pen: Pen, x: number, y: number, radius: number): void {

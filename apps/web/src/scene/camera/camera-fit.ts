@@ -20,13 +20,16 @@ const STANDPOINTS: Readonly<Record<View, { pitch: number; range: number }>> = {
   "top-down": { pitch: Math.PI / 2, range: 4 },
 };
 
+/** An upright window has height to spare, and a steeper view spends it on taller cells. */
+const PORTRAIT_PITCH = (70 * Math.PI) / 180;
+
 /**
  * Shows the whole field, as large as it fits. Cell (x, y) is at (x, 0, y) in the world.
- * The window decides only the zoom and the lens shift, so the perspective is the same on every screen.
  * Returns the width in pixels of the middle cell.
  */
 export function fitCamera(camera: PerspectiveCamera, field: Field, view: View, viewport: Viewport): number {
-  const { pitch, range } = STANDPOINTS[view];
+  const { range } = STANDPOINTS[view];
+  const pitch = Math.max(STANDPOINTS[view].pitch, viewport.height > viewport.width ? PORTRAIT_PITCH : 0);
   const distance = range * Math.max(field.width, field.height);
   camera.position.set(
     (field.width - 1) / 2,

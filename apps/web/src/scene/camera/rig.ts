@@ -6,7 +6,7 @@ import { fitCamera, freeSpan, type Viewport } from "./camera-fit.ts";
 
 /** In pixels: with cells smaller than this the camera follows, and shows them about this large. */
 const SMALLEST_CELL = 12;
-const FOLLOWED_CELL = 28;
+const FOLLOWED_CELL = 36;
 const FEWEST_CELLS = 15;
 /** A rival must be this much longer to take a spectator's camera, or a close race would throw it about. */
 const CLEAR_LEAD = 2;

@@ -36,10 +36,10 @@ const PAINTERS = {
     fill(pen, SQUARE);
   },
   star(pen) {
-    fill(pen, "M0 -1Q.08 -.08 1 0Q.08 .08 0 1Q-.08 .08 -1 0Q-.08 -.08 0 -1", "#f00060");
+    fill(pen, "M0 -1Q.08 -.08 1 0Q.08 .08 0 1Q-.08 .08 -1 0Q-.08 -.08 0 -1", "#ff9028");
   },
   arrow(pen) {
-    fill(pen, "M-.7 -.85H-.05L.8 0L-.05 .85H-.7L.1 0Z", "#ffff50");
+    fill(pen, "M-.7 -.85H-.05L.8 0L-.05 .85H-.7L.1 0Z", "#ffff70");
   },
   rays(pen) {
     fade(pen, "255 0 0", (radius) => 1 - radius);
@@ -49,9 +49,10 @@ const PAINTERS = {
     }
   },
   scale(pen) {
-    fill(pen, "M-.9 0Q-.5 -.9 .3 -.7Q.9 -.5 .95 0Q.9 .5 .3 .7Q-.5 .9 -.9 0", "#90ff00");
-    fill(pen, "M-.8 0Q-.45 -.78 .3 -.6Q.8 -.45 .85 0Q.1 .4 -.8 0", "#ffff00");
-    fill(pen, "M-.4 -.25Q0 -.62 .55 -.35Q0 -.35 -.4 -.25", "#ffff90");
+    fill(pen, "M-.95 0L-.2 -.7L.6 -.5L.95 .1L0 .7Z", "#b0ff00");
+    fill(pen, "M-.95 0L-.2 -.7L.6 -.5L.1 .1Z", "#ffff18");
+    fill(pen, "M-.2 -.7L.6 -.5L.1 .1Z", "#ffff70");
+    fill(pen, "M.6 -.5L.95 .1L.1 .1Z", "#e8ff00");
   },
   confetti(pen) {
     fill(pen, "M-.9 -.3Q-.4 -.7 0 -.35T.9 -.4V.3Q.4 .7 0 .35T-.9 .4Z", "#ffff18");

@@ -7,8 +7,9 @@ import { shadesOf } from "../snake/skin.ts";
 import { GILT, WHITE } from "./colours.ts";
 import { Particles, type Spray } from "./particles.ts";
 
-const SCALES: Spray = { shape: "scale", size: 0.8, speed: 5, lift: 7, gravity: 22, life: 1.1 };
-const SPARKS: Spray = { shape: "star", size: 1, speed: 13, lift: 5, gravity: 10, life: 0.8 };
+const SCALES: Spray = { shape: "scale", size: 0.75, speed: 8, lift: 7, gravity: 22, life: 1.1 };
+const SPARKS: Spray = { shape: "star", size: 1.1, speed: 20, lift: 5, gravity: 10, life: 0.8 };
+const EMBERS: Spray = { shape: "glow", size: 2.6, speed: 1, lift: 2, gravity: 2, life: 0.6 };
 const CRUMBS: Spray = { shape: "scale", size: 0.32, speed: 6, lift: 5, gravity: 20, life: 0.6 };
 const CONFETTI: Spray = { shape: "confetti", size: 0.55, speed: 20, lift: 6, gravity: 5, life: 2.6 };
 const FLASH_MS = 550;
@@ -39,7 +40,7 @@ export class Bursts {
     const { sprites } = this.#kit;
     for (const cue of frame.cues) {
       const crashed = cue.type === "crash";
-      const colour = crashed ? shadesOf(cue.seat).pale : GILT;
+      const colour = crashed ? shadesOf(cue.seat).base : GILT;
       this.#flashes.push({ at: cue.cell, colour, size: crashed ? 7 : 3, bornMs: nowMs });
       if (still) continue;
       if (crashed) this.#shatter(cue, nowMs);
@@ -51,7 +52,8 @@ export class Bursts {
     this.#flashes = this.#flashes.filter(({ bornMs }) => nowMs - bornMs < FLASH_MS);
     for (const { at, colour, size, bornMs } of this.#flashes) {
       const left = 1 - (nowMs - bornMs) / FLASH_MS;
-      sprites.glow(at.x, 0.4, at.y, 0.8 * size, colour, 1.3 * left ** 2);
+      sprites.glow(at.x, 0.4, at.y, 0.8 * size, colour, 2 * left ** 2);
+      if (!still) sprites.lay("rays", at.x, at.y, size * (1.3 - 0.6 * left), colour, left ** 2);
       sprites.lay("ring", at.x, at.y, size * (still ? 0.4 : 1 - 0.85 * left ** 2), colour, left);
     }
     this.#particles.draw(sprites, nowMs);
@@ -67,13 +69,14 @@ export class Bursts {
   }
 
   #shatter({ seat, path, cell }: Cue, nowMs: number): void {
-    const { base, dark, pale } = shadesOf(seat);
+    const { base, pale } = shadesOf(seat);
     this.#emit(SPARKS, 20, cell, GILT, nowMs);
     const stride = Math.ceil(path.length / MOST_PIECES);
     path.forEach((point, index) => {
       if (index % stride > 0) return;
-      this.#emit(SCALES, 3, point, base, nowMs);
-      this.#emit(SCALES, 1, point, index % 2 ? dark : pale, nowMs);
+      this.#emit(EMBERS, 1, point, base, nowMs);
+      this.#emit(SCALES, 4, point, base, nowMs);
+      this.#emit(SCALES, 1, point, pale, nowMs);
     });
   }
 

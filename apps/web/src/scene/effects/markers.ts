@@ -22,7 +22,7 @@ export function drawBeacon(
   sprites.lay("glow", at.x, at.y, 4.5, colour, 0.6);
   sprites.lay("ring", at.x, at.y, 5.5 - 3.6 * closing, colour, Math.sin(closing * Math.PI));
   for (let ahead = 1; ahead <= 3; ahead++) {
-    const strength = (still ? 1 : 0.8 + 0.2 * Math.sin(seconds * 8 - ahead)) - 0.14 * (ahead - 1);
+    const strength = (still ? 1.1 : 1.1 + 0.2 * Math.sin(seconds * 8 - ahead)) - 0.14 * (ahead - 1);
     const reach = 0.7 + 0.7 * ahead;
     sprites.lay("arrow", at.x + step.x * reach, at.y + step.y * reach, 0.8, colour, strength, yawOf(facing));
   }

@@ -26,7 +26,7 @@ interface Particle {
 }
 
 /** Thrown up, and down again with one bounce. */
-export function heightAt(age: number, lift: number, gravity: number): number {
+function heightAt(age: number, lift: number, gravity: number): number {
   const flight = (2 * lift) / gravity;
   const [time, speed] = age < flight ? [age, lift] : [age - flight, 0.4 * lift];
   return Math.max(0, time * (speed - (gravity * time) / 2));

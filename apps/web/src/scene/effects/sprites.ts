@@ -89,6 +89,12 @@ export class Sprites {
     this.#write(shape, NORTH, size, size, colour, strength, turn);
   }
 
+  /** A level ring round something that stands `y` above the floor. */
+  encircle(x: number, y: number, z: number, size: number, colour: Color): void {
+    this.#at.set(x, y, z);
+    this.#write("ring", NORTH, size, size, colour, 1, 0);
+  }
+
   /** Facing the camera. */
   stand(
     shape: Shape,

@@ -1,4 +1,4 @@
-import { BufferGeometry, Color, Float32BufferAttribute, Vector3 } from "three";
+import { BufferGeometry, Color, Float32BufferAttribute, Matrix4, Vector3 } from "three";
 import type { Light } from "./light.ts";
 
 export interface Placing {
@@ -11,7 +11,6 @@ export interface Placing {
   readonly glow?: number;
 }
 
-const UP = new Vector3(0, 1, 0);
 const FULL = new Color(1, 1, 1);
 
 /** Gathers lit copies of unindexed, coloured models into one geometry. */
@@ -30,14 +29,22 @@ export class Batch {
     const normals = model.getAttribute("normal");
     const colours = model.getAttribute("color");
     const [place, normal] = [new Vector3(), new Vector3()];
+    const rotation = new Matrix4().makeRotationY(turn);
     for (let index = 0; index < positions.count; index++) {
-      place.fromBufferAttribute(positions, index).applyAxisAngle(UP, turn).multiplyScalar(size).add(at);
-      normal.fromBufferAttribute(normals, index).applyAxisAngle(UP, turn);
+      // The camera is always above, so a triangle that faces down is left out.
+      const first = index - (index % 3);
+      if (Math.max(normals.getY(first), normals.getY(first + 1), normals.getY(first + 2)) < -0.6) continue;
+      place.fromBufferAttribute(positions, index).applyMatrix4(rotation).multiplyScalar(size).add(at);
+      normal.fromBufferAttribute(normals, index).applyMatrix4(rotation);
       const { r, g, b } = this.#light.on(place, normal).lerp(FULL, glow);
       this.#positions.push(place.x, place.y, place.z);
       this.#colours.push(r * colours.getX(index), g * colours.getY(index), b * colours.getZ(index));
       this.#sways.push(sway * (place.y - at.y));
     }
+  }
+
+  castShadow(at: Vector3, radius: number): void {
+    this.#light.castShadow(at, radius);
   }
 
   geometry(): BufferGeometry {

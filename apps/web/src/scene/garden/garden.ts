@@ -16,8 +16,8 @@ import { bakedMaterial } from "./baked.ts";
 import { Batch } from "./batch.ts";
 import { floorGeometry, lawnGeometry } from "./ground.ts";
 import { lawnTexture } from "./lawn.ts";
-import { lanternPlaces } from "./layout.ts";
-import { lanternLamp, Light } from "./light.ts";
+import { floorLampPlaces, lanternPlaces } from "./layout.ts";
+import { Light, warmLamp } from "./light.ts";
 import { masonryGeometry } from "./masonry.ts";
 import { glowingSpots, plant, scatter, type Spot } from "./planting.ts";
 import { lantern, lanternGlass } from "./props.ts";
@@ -40,6 +40,7 @@ export class Garden {
   readonly #props: Mesh;
   #field: Field | null = null;
   #lanterns: readonly Vector3[] = [];
+  #floorLamps: readonly Vector3[] = [];
   #fireflies: readonly Spot[] = [];
 
   constructor(kit: Kit) {
@@ -65,7 +66,11 @@ export class Garden {
     const { x, z } = this.object.position;
     for (const at of this.#lanterns) {
       const flicker = 0.05 * Math.sin(seconds * 7 + at.x + at.z) + 0.03 * Math.sin(seconds * 12.3 + at.z);
-      sprites.glow(x + at.x, at.y - 0.1, z + at.z, detail.bloom ? 4 : 3, FLAME, 0.6 + flicker);
+      sprites.glow(x + at.x, at.y + 0.1, z + at.z, detail.bloom ? 4 : 3, FLAME, 0.6 + flicker);
+    }
+    for (const at of this.#floorLamps) {
+      // Flat and thin along the joints, so as not to look like something to collect.
+      sprites.lay("star", x + at.x, z + at.z, 2.2, FLAME, 0.4);
     }
     for (const { at, chance } of this.#fireflies) {
       const phase = seconds * (0.35 + 0.3 * chance) + 90 * chance;
@@ -86,6 +91,7 @@ export class Garden {
     const { detail } = this.#kit;
     this.#field = field;
     this.#lanterns = lanternPlaces(field);
+    this.#floorLamps = floorLampPlaces(field);
     const fireflies = scatter(field, detail.richSurfaces ? 3.7 : 5.5, 1, 11);
     const stride = Math.ceil(fireflies.length / MOST_FIREFLIES);
     this.#fireflies = fireflies.filter((_, index) => index % stride === 0);
@@ -95,7 +101,11 @@ export class Garden {
       reach: 3.4,
       colour: FOXFIRE,
     }));
-    const light = new Light(field, [...this.#lanterns.map(lanternLamp), ...foxfire]);
+    const light = new Light(field, [
+      ...this.#lanterns.map((at) => warmLamp(at, 8.5)),
+      ...this.#floorLamps.map((at) => warmLamp(at, 6.5)),
+      ...foxfire,
+    ]);
     const batch = new Batch(light);
     const [post, glass] = [lantern(), lanternGlass()];
     batch.add(masonryGeometry(field), { at: new Vector3() });
@@ -107,7 +117,7 @@ export class Garden {
 
     this.#shapes.dispose();
     const keep = (shape: BufferGeometry): BufferGeometry => this.#shapes.keep(shape);
-    const step = detail.richSurfaces ? 0.8 : 1.6;
+    const step = detail.richSurfaces ? 0.8 : Math.max(1.4, (field.width + field.height) / 70);
     this.#floor.geometry = keep(floorGeometry(field, light, step));
     this.#lawn.geometry = keep(lawnGeometry(field, light, step));
     this.#props.geometry = keep(batch.geometry());

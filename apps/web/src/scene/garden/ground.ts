@@ -49,7 +49,7 @@ function lines(half: number, step: number): number[] {
 }
 
 export function floorGeometry(field: Field, light: Light, step: number): BufferGeometry {
-  const edged = (side: number): number[] => [-side / 2 - 0.2, ...lines(side / 2 - 0.5, step), side / 2 + 0.2];
+  const edged = (side: number): number[] => [-side / 2 - 0.3, ...lines(side / 2 - 0.5, step), side / 2 + 0.3];
   const shade = (at: Vector3): Color => {
     const underWall = beyondWall(field, at.x, at.z) > 0;
     return light.on(at, UP).multiplyScalar(underWall ? 0.4 : 1);
@@ -61,7 +61,7 @@ export function lawnGeometry(field: Field, light: Light, step: number): BufferGe
   const outwards = (side: number): number[] => {
     const half = side / 2 + gardenReach(field);
     const far = HORIZON.map((distance) => half + distance);
-    return [...far.map((line) => -line).reverse(), ...lines(half, 1.5 * step), ...far];
+    return [...far.map((line) => -line).reverse(), ...lines(half, 1.2 * step), ...far];
   };
   const shade = (at: Vector3): Color =>
     light

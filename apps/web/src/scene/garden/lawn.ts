@@ -14,7 +14,7 @@ export function lawnTexture(): Texture {
     const copies = (at: number): number[] =>
       at < 32 ? [at, at + PIXELS] : at > PIXELS - 32 ? [at, at - PIXELS] : [at];
     for (let blade = 0; blade < BLADES; blade++) {
-      const colour = rgb(pick(GARDEN.grass, noise(blade, 1))).multiplyScalar(0.45 + (0.4 * blade) / BLADES);
+      const colour = rgb(pick(GARDEN.grass, noise(blade, 1))).multiplyScalar(0.55 + (0.45 * blade) / BLADES);
       const [lean, length] = [16 * (noise(blade, 2) - 0.5), 12 + 14 * noise(blade, 3)];
       pen.fillStyle = styleOf(colour);
       pen.beginPath();

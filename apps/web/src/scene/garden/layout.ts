@@ -18,6 +18,17 @@ export function headroom({ width, height }: Field, x: number, z: number, radius:
 }
 
 const LANTERN_SPACING = 10;
+const FLOOR_LAMP_SPACING = 13;
+
+/** Lamps set flush into the joints of a floor too large for the lanterns to reach across. */
+export function floorLampPlaces({ width, height }: Field): Vector3[] {
+  if (Math.min(width, height) <= 30) return [];
+  const spread = (side: number): number[] => {
+    const gaps = Math.round(side / FLOOR_LAMP_SPACING);
+    return Array.from({ length: gaps - 1 }, (_, lamp) => Math.round(((lamp + 1) * side) / gaps) - side / 2);
+  };
+  return spread(width).flatMap((x) => spread(height).map((z) => new Vector3(x, 1.2, z)));
+}
 
 /** Flames on posts in the wall. The near side has them only at its corners, where they hide nothing. */
 export function lanternPlaces({ width, height }: Field): Vector3[] {

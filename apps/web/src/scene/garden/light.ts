@@ -12,17 +12,33 @@ export interface Lamp {
   readonly colour: Color;
 }
 
-export const lanternLamp = (at: Vector3): Lamp => ({ at, reach: 8.5, colour: WARM });
+const halfCellKey = (x: number, z: number): number => Math.round(2 * x) * 4096 + Math.round(2 * z);
+
+export const warmLamp = (at: Vector3, reach: number): Lamp => ({ at, reach, colour: WARM });
 
 /** The light on whatever stands still. It is baked into vertices once, so lamps cost nothing to draw. */
 export class Light {
   readonly #field: Field;
   readonly #lamps: readonly Lamp[];
+  /** How dark the ground is, by half cell. */
+  readonly #shade = new Map<number, number>();
+  readonly #nearby = new Map<number, readonly Lamp[]>();
   readonly #result = new Color();
 
   constructor(field: Field, lamps: readonly Lamp[]) {
     this.#field = field;
     this.#lamps = lamps;
+  }
+
+  /** Darkens the ground round a prop, for whatever is lit from now on. */
+  castShadow(at: Vector3, radius: number): void {
+    for (let dz = -radius; dz <= radius; dz += 0.5) {
+      for (let dx = -radius; dx <= radius; dx += 0.5) {
+        const key = halfCellKey(at.x + dx - 0.12 * radius, at.z + dz + 0.15 * radius);
+        const depth = 0.75 * (1 - MathUtils.smoothstep(Math.hypot(dx, dz), 0.5 * radius, radius));
+        this.#shade.set(key, Math.max(depth, this.#shade.get(key) ?? 0));
+      }
+    }
   }
 
   /** The result lasts until the next call. */
@@ -35,7 +51,7 @@ export class Light {
       (0.32 + 0.42 * moon) * night,
       (0.52 + 0.48 * moon) * night ** 0.6,
     );
-    for (const { at, reach, colour } of this.#lamps) {
+    for (const { at, reach, colour } of this.#lampsNear(x, z)) {
       const dx = at.x - x;
       const dy = at.y - y;
       const dz = at.z - z;
@@ -49,6 +65,17 @@ export class Light {
       // A warm lamp drowns the blue of the night, as it does to the eye.
       light.b += (colour.b - 0.35 * light.b) * strength;
     }
-    return light;
+    return y < -0.3 ? light.multiplyScalar(1 - (this.#shade.get(halfCellKey(x, z)) ?? 0)) : light;
+  }
+
+  /** Remembered by patch of ground: a large garden has a hundred lamps and half a million vertices. */
+  #lampsNear(x: number, z: number): readonly Lamp[] {
+    const key = halfCellKey(x / 8, z / 8);
+    let lamps = this.#nearby.get(key);
+    if (!lamps) {
+      lamps = this.#lamps.filter(({ at, reach }) => Math.hypot(at.x - x, at.z - z) < reach + 6);
+      this.#nearby.set(key, lamps);
+    }
+    return lamps;
   }
 }

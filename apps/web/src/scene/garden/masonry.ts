@@ -5,7 +5,8 @@ import { merge, noise, patches, rgb, tint } from "../paint.ts";
 
 /** How far the floor is raised above the lawn, in cells. */
 export const SLAB_HEIGHT = 1.3;
-const BEVEL = 0.08;
+const BEVEL = 0.1;
+const JOINT = 0.04;
 
 /** One layer of stones round the field. */
 interface Course {
@@ -20,7 +21,7 @@ interface Course {
 
 const COURSES: readonly Course[] = [
   // The wall is low, so that it hides nothing of the nearest row.
-  { bottom: -0.1, top: 0.34, thickness: 0.66, stoneLength: 1.15, unevenness: 0.07, colour: GARDEN.stone },
+  { bottom: -0.1, top: 0.34, thickness: 0.66, stoneLength: 1.15, unevenness: 0.11, colour: GARDEN.stone },
   { bottom: -0.7, top: -0.08, thickness: 0.74, stoneLength: 1.7, unevenness: 0, colour: GARDEN.slab },
   { bottom: -SLAB_HEIGHT, top: -0.68, thickness: 0.86, stoneLength: 2.3, unevenness: 0, colour: GARDEN.slab },
 ];
@@ -45,7 +46,7 @@ function row(course: Course, side: number, cells: number): BufferGeometry[] {
     ((index + (index % count === 0 ? 0 : 0.5 * (noise(index, seed) - 0.5))) * span) / count;
   return Array.from({ length: count }, (_, index) => {
     const height = course.top - course.bottom - course.unevenness * noise(index, seed + 10);
-    const stone = block(jointAt(index + 1) - jointAt(index), height, course.thickness);
+    const stone = block(jointAt(index + 1) - jointAt(index) - JOINT, height, course.thickness);
     const colour = rgb(course.colour)
       .lerp(rgb(GARDEN.timber), 0.2 * noise(index, seed + 20))
       .multiplyScalar(0.72 + 0.33 * noise(index, seed + 30));
@@ -57,7 +58,7 @@ function row(course: Course, side: number, cells: number): BufferGeometry[] {
       return colour
         .clone()
         .lerp(rgb(GARDEN.moss), 0.7 * mossiness)
-        .multiplyScalar(wear * (y > course.bottom + height - 0.01 ? 1 : 0.75));
+        .multiplyScalar(wear * (y > course.bottom + height - 0.01 ? 1 : 0.62));
     });
   });
 }
@@ -66,9 +67,11 @@ function row(course: Course, side: number, cells: number): BufferGeometry[] {
 export function masonryGeometry({ width, height }: Field): BufferGeometry {
   const stones = [0, 1, 2, 3].flatMap((side) => {
     const [along, across] = side % 2 ? [height, width] : [width, height];
-    return COURSES.flatMap((course) => row(course, side, along)).map((stone) =>
-      stone.translate(0, 0, across / 2).rotateY((side * Math.PI) / 2),
-    );
+    // Below the wall, the far side is never seen.
+    const courses = side === 2 ? COURSES.slice(0, 1) : COURSES;
+    return courses
+      .flatMap((course) => row(course, side, along))
+      .map((stone) => stone.translate(0, 0, across / 2).rotateY((side * Math.PI) / 2));
   });
   return merge(stones);
 }

@@ -160,7 +160,7 @@ export function lantern(): BufferGeometry {
     box(1.08, 0.16, -0.47, "#6a6870"),
     box(0.62, 0.1, -0.34, GARDEN.timber),
     box(0.1, 0.12, 0.6, GARDEN.flame),
-    tint(roof, rgb("#3c3440")),
+    tint(roof, rgb("#a8502c")),
     ...bars,
   ]);
 }

@@ -8,7 +8,7 @@ export const PATCH = 12;
 /** One cell's flagstone, from 0 to 1. */
 function paintTile(pen: Pen, dark: boolean, chance: (salt: number) => number): void {
   const colour = rgb(dark ? GARDEN.darkTile : GARDEN.lightTile)
-    .lerp(rgb(pick(["#5f8a80", "#7a7098", "#80807c"], chance(1))), 0.28 * chance(2))
+    .lerp(rgb(pick(["#6f9a84", "#8a80a0", "#9a9080"], chance(1))), 0.4 * chance(2))
     .multiplyScalar(0.96 + 0.08 * chance(3));
   const corners = [4, 5, 6, 7].map((salt) => 0.06 + 0.11 * chance(salt) ** 2);
   const layer = (brightness: number, x: number, y: number, width: number, height: number): void => {
@@ -18,7 +18,7 @@ function paintTile(pen: Pen, dark: boolean, chance: (salt: number) => number): v
     pen.fill();
   };
   layer(0.66, 0.02, 0.02, 0.96, 0.965);
-  layer(1.24, 0.025, 0.02, 0.95, 0.9);
+  layer(1.2, 0.025, 0.02, 0.95, 0.9);
   layer(1, 0.04, 0.055, 0.91, 0.87);
 
   for (let fleck = 0; fleck < 30; fleck++) {
@@ -45,7 +45,49 @@ function paintMoss(pen: Pen, chance: (salt: number) => number): void {
     const along = (chance(speck + 200) - 0.5) * 1.1 * chance(speck + 250);
     const aside = (chance(speck + 300) - 0.5) * (0.2 - 0.3 * Math.abs(along));
     pen.fillStyle = styleOf(rgb(GARDEN.moss).multiplyScalar(0.65 + 0.5 * chance(speck + 350)));
-    disc(pen, speck % 2 ? along : aside, speck % 2 ? aside : along, 0.018 + 0.022 * chance(speck + 400));
+    disc(pen, speck % 2 ? along : aside, speck % 2 ? aside : along, 0.022 + 0.03 * chance(speck + 400));
+  }
+}
+
+/** A worn carving. It is faint and colourless, so that nobody takes it for something to eat. */
+function paintRosette(pen: Pen): void {
+  pen.lineWidth = 0.024;
+  for (const [drop, style] of [
+    [0.02, "#dfffff1c"],
+    [0, "#04101838"],
+  ] as const) {
+    pen.strokeStyle = style;
+    for (let petal = 0; petal < 8; petal++) {
+      const turn = (petal * Math.PI) / 4;
+      pen.beginPath();
+      pen.ellipse(
+        0.5 + 0.19 * Math.cos(turn),
+        0.49 + drop + 0.19 * Math.sin(turn),
+        0.13,
+        0.055,
+        turn,
+        0,
+        2 * Math.PI,
+      );
+      pen.stroke();
+    }
+  }
+}
+
+function paintFallenPetals(pen: Pen, chance: (salt: number) => number): void {
+  for (let petal = 0; petal < 3; petal++) {
+    pen.fillStyle = `${pick(["#e8a0b8", "#88b050", "#d8b060"], chance(500))}a0`;
+    pen.beginPath();
+    pen.ellipse(
+      0.15 + 0.7 * chance(510 + petal),
+      0.15 + 0.7 * chance(520 + petal),
+      0.07,
+      0.032,
+      6 * chance(530 + petal),
+      0,
+      2 * Math.PI,
+    );
+    pen.fill();
   }
 }
 
@@ -60,6 +102,8 @@ export function tileTexture(pixels: number): Texture {
         const chance = (salt: number): number => noise(y * PATCH + x, salt);
         pen.setTransform(cell, 0, 0, cell, x * cell, y * cell);
         paintTile(pen, (x + y) % 2 === 1, chance);
+        if (x % 4 === 2 && y % 4 === 2) paintRosette(pen);
+        else if (chance(0) > 0.93) paintFallenPetals(pen, chance);
         if (x > 0 && y > 0 && chance(0) < 0.2) paintMoss(pen, chance);
       }
     }

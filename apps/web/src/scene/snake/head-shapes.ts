@@ -41,7 +41,7 @@ export function skullGeometry(sides: number): BufferGeometry {
     // Normals worked out from the faces would show the seam.
     at.set(x / SKULL.length, y / height, z / width).normalize();
     normals.setXYZ(index, at.x, at.y, at.z);
-    uvs.setXY(index, ((1 - x) * SKULL.length) / SKIN_CELLS - 0.1, uvs.getX(index));
+    uvs.setXY(index, ((1 - x) * SKULL.length) / SKIN_CELLS - 0.06, uvs.getX(index));
   }
   return geometry;
 }
@@ -62,8 +62,8 @@ export function faceGeometry(seat: number, sides: number): BufferGeometry {
 export function eyeGeometry(sides: number): BufferGeometry {
   return merge([
     tint(ball(EYE.radius, sides), rgb("#fffdf2")),
-    tint(ball(0.115, sides).translate(0.05, 0.078, 0), rgb("#0b0d1c")),
-    tint(ball(0.03, 3).translate(0.04, 0.18, 0.035), rgb("#fff").multiplyScalar(1.3)),
+    tint(ball(0.115, sides).translate(0.036, 0.086, 0), rgb("#0b0d1c")),
+    tint(ball(0.03, 3).translate(0.03, 0.188, 0.035), rgb("#fff").multiplyScalar(1.3)),
   ]);
 }
 
@@ -100,6 +100,6 @@ export function crownGeometry(): BufferGeometry {
   );
   return merge([
     tint(merge([new CylinderGeometry(0.37, 0.3, 0.2, 12).translate(0, 0.08, 0), ...points]), rgb(GOLD)),
-    tint(ball(0.22, 6).translate(0, 0.16, 0), rgb("#d02848")),
+    tint(ball(0.27, 6).translate(0, 0.16, 0), rgb("#d02848")),
   ]);
 }

@@ -39,7 +39,10 @@ export class Head {
     this.#tongue = part(tongueGeometry());
     this.#tongue.position.set(0.56, 0.28, 0);
     this.#crown = part(crownGeometry());
-    this.#crown.position.set(-0.28, 0.72, 0);
+    this.#crown.position.set(-0.3, 0.9, 0);
+    this.#crown.scale.setScalar(1.3);
+    // It leans against the tilt of a cheering head.
+    this.#crown.rotation.z = -0.3;
     const upper = new Group();
     upper.add(part(skullGeometry(sides), skin), part(faceGeometry(seat, sides)), this.#crown, ...this.#eyes);
     upper.position.set(-HINGE.x, -HINGE.y, 0);

@@ -10,8 +10,9 @@ const BACK = SIZE / 2;
 const SCALE = 16;
 
 export function shadesOf(seat: number): { base: Color; dark: Color; pale: Color } {
-  // A little deeper than on the scoreboard, because the gloss pales it.
-  const base = rgb(seatColour(seat)).offsetHSL(0, 0.14, -0.04);
+  // A little more vivid than on the scoreboard, because the night dulls it.
+  const base = rgb(seatColour(seat)).offsetHSL(0, 0.06, 0);
+  base.multiplyScalar(0.93 / Math.max(base.r, base.g, base.b));
   return {
     base,
     dark: base.clone().multiply(base).lerp(rgb("#0c0634"), 0.62),
@@ -49,9 +50,10 @@ const bands: Pattern = (pen, dark, pale) => {
 
 const stripe: Pattern = (pen, dark, pale) => {
   pen.fillStyle = dark;
-  pen.fillRect(0, BACK - 19, SIZE, 38);
+  pen.fillRect(0, BACK - 13, SIZE, 26);
   pen.fillStyle = pale;
-  pen.fillRect(0, BACK - 7, SIZE, 14);
+  // Dashes, because an unbroken pale line is the mark of the player's own snake.
+  for (let x = 0; x < SIZE; x += 64) pen.fillRect(x, BACK - 5, 24, 10);
 };
 
 const spots: Pattern = (pen, dark, pale) => {
@@ -94,7 +96,7 @@ function paintColours(pen: Pen, seat: number): void {
   // Darker flanks part two coils that lie side by side.
   const shade = pen.createLinearGradient(0, 0, 0, SIZE);
   for (const [at, colour] of [
-    [0.1, "#0016"],
+    [0.1, "#0015"],
     [0.38, "#0010"],
   ] as const) {
     shade.addColorStop(at, colour);

@@ -73,7 +73,7 @@ export class Snake {
 
     const { sprites } = this.#kit;
     sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.6);
-    if (snake.own) sprites.lay("ring", at.x, at.y - 0.15, 2, WHITE, 0.9);
+    if (snake.own) sprites.encircle(at.x, 0.3, at.y, 1.9, WHITE);
     if (won) drawLimelight(sprites, at, moment);
     else if (snake.state === "paused") {
       drawBeacon(sprites, at, snake.facing, this.#colour, moment.nowMs - this.#appearedMs, moment);

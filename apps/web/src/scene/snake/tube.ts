@@ -30,7 +30,7 @@ export function radiusAt(distance: number, length: number, bulges: readonly numb
   return BODY_RADIUS * slimness * (1 + BULGE.swell * swell * swell);
 }
 
-/** As fine along the body as round it, except that a very long snake is on a field of tiny cells. */
+/** Enough for round bends, except that a very long snake is on a field of tiny cells. */
 function ringsPerCell(length: number, sides: number): number {
   return Math.min(Math.max(4, Math.floor(sides * 0.43)), length < 200 ? 6 : length < 800 ? 4 : 2);
 }
@@ -44,6 +44,7 @@ export class Tube {
   readonly #sideways: Float32Array;
   readonly #upward: Float32Array;
   readonly #joint: Joint = { x: 0, y: 0, alongX: 1, alongY: 0 };
+  readonly #lastJoint: Joint = { ...this.#joint };
   #vertices = new InterleavedBuffer(new Float32Array(0), STRIDE);
 
   constructor(sides: number) {
@@ -66,21 +67,25 @@ export class Tube {
 
     // Rings are measured from the head, so the skin travels with the snake.
     let rings = 0;
-    let alike = 0;
-    const last = { alongX: NaN, alongY: NaN, radius: NaN };
+    let lastRadius = NaN;
+    let skipped = false;
+    const joint = this.#joint;
+    const last = this.#lastJoint;
     for (let sample = 0; sample < samples; sample++) {
       const distance = Math.min(length, sample / density);
-      const joint = spine.sample(distance, this.#joint);
       const radius = radiusAt(distance, length, bulges);
-      const change = Math.abs(joint.alongX - last.alongX) + Math.abs(joint.alongY - last.alongY);
-      alike = change < 1e-6 && radius === last.radius ? alike + 1 : 0;
+      spine.sample(distance, joint);
+      const turn = Math.abs(joint.alongX - last.alongX) + Math.abs(joint.alongY - last.alongY);
+      const even = turn < 1e-6 && radius === lastRadius;
+      // A straight, even stretch needs only one ring a cell, and one where it ends.
+      if (skipped && !even) this.#writeRing(rings++, last, lastRadius, (sample - 1) / density);
+      skipped = even && sample % density !== 0;
+      if (!skipped) this.#writeRing(rings++, joint, radius, distance);
+      last.x = joint.x;
+      last.y = joint.y;
       last.alongX = joint.alongX;
       last.alongY = joint.alongY;
-      last.radius = radius;
-      // A straight, even stretch needs one ring a cell: the others give way to the next.
-      if (alike > 1 && (sample - 1) % density !== 0) rings--;
-      this.#writeRing(rings, joint, radius, distance);
-      this.ribbon.write(rings++, joint, radius);
+      lastRadius = radius;
     }
     this.#vertices.clearUpdateRanges();
     this.#vertices.addUpdateRange(0, rings * perRing * STRIDE);
@@ -94,7 +99,9 @@ export class Tube {
     this.geometry.dispose();
   }
 
-  #writeRing(ring: number, { x, y, alongX, alongY }: Joint, radius: number, distance: number): void {
+  #writeRing(ring: number, joint: Joint, radius: number, distance: number): void {
+    this.ribbon.write(ring, joint, radius);
+    const { x, y, alongX, alongY } = joint;
     const { array } = this.#vertices;
     const sides = this.#sides;
     let at = ring * (sides + 1) * STRIDE;
