@@ -56,7 +56,7 @@ export function Status({ view }: { view: RoomView }): VNode {
           {t("spectators", { count: spectators })}
         </small>
       )}
-      {!view.reconnecting && <small>{t("hud.ping", { ms: view.pingMs })}</small>}
+      {!view.reconnecting && <small class="ping">{t("hud.ping", { ms: view.pingMs })}</small>}
     </div>
   );
 }

@@ -22,6 +22,7 @@ import { WaitingRoom } from "./waiting-room.tsx";
 
 /** A field this much wider than high is larger under a bar than between two columns. */
 const WIDE_FIELD = 1.4;
+const CHAT_LIMIT_SHOWN_MS = 6000;
 
 export function GameScreen({ room, visit }: { room: Room; visit: Visit }): VNode {
   const { session } = room;
@@ -32,6 +33,14 @@ export function GameScreen({ room, visit }: { room: Room; visit: Visit }): VNode
     const teardowns = [followKeyboard(turn), followSwipes(turn), followGamepads(turn)];
     return () => teardowns.forEach((teardown) => teardown());
   }, [session]);
+
+  // It lies over the field, and stops being true by itself.
+  const notice = visit.notice.value;
+  useLayoutEffect(() => {
+    if (notice?.kind !== "chatLimit") return undefined;
+    const timer = setTimeout(() => visit.dismissNotice(), CHAT_LIMIT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [notice, visit]);
 
   const playing = view.phase === "countdown" || view.phase === "running";
   const wide = view.settings.width / view.settings.height > WIDE_FIELD;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Icon } from "../components/icon.tsx";
 import { Panel } from "../components/panel.tsx";
 import { PlayerTag } from "../components/player-tag.tsx";
+import { Swatch } from "../components/swatch.tsx";
 import type { RoomView } from "../state/room-view.ts";
 import { listText } from "../text/format.ts";
 import { t } from "../text/translate.ts";
@@ -19,17 +20,9 @@ interface Props {
 
 export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode {
   const { who, why } = verdict(result, view.resultSeat);
-  const celebrates = result.standings.some(({ seat, won }) => won && (view.resultSeat ?? seat) === seat);
   const seatedNext = view.phase === "waiting" ? view.players.map(({ name }) => name) : [];
   return (
-    <Panel
-      title={who}
-      emblem={
-        <div class="medal" data-won={celebrates}>
-          <Icon name={celebrates ? "crown" : "flag"} />
-        </div>
-      }
-    >
+    <Panel title={who} emblem={<Winners result={result} />}>
       <p class="why">{why}</p>
       <table class="standings">
         <thead>
@@ -70,5 +63,19 @@ export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode 
         </button>
       </div>
     </Panel>
+  );
+}
+
+function Winners({ result }: { result: Result }): VNode {
+  const winners = result.standings.filter(({ won }) => won);
+  return (
+    <div class="medals">
+      {winners.map(({ seat }) => (
+        <div key={seat}>
+          <Icon name="crown" />
+          <Swatch seat={seat} />
+        </div>
+      ))}
+    </div>
   );
 }
