@@ -7,6 +7,8 @@ export interface Question {
   readonly id: number;
   readonly level: Level;
   readonly view: View;
+  /** When to stop thinking, by `Date.now`, which threads share. */
+  readonly deadline: number;
 }
 
 export interface Answer {
@@ -40,9 +42,14 @@ export class BotPool {
   }
 
   /** Null if the thread failed; the next question starts another. */
-  think(level: Level, view: View): Promise<Direction | null> {
+  think(level: Level, view: View, withinMs: number): Promise<Direction | null> {
     const id = this.#questions++;
-    (this.#worker ??= this.#start()).postMessage({ id, level, view } satisfies Question);
+    (this.#worker ??= this.#start()).postMessage({
+      id,
+      level,
+      view,
+      deadline: Date.now() + withinMs,
+    } satisfies Question);
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 

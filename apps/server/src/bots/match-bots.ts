@@ -1,7 +1,10 @@
 import { isLevel, viewOf } from "@zmeika/brains";
 import type { Game } from "@zmeika/protocol";
-import type { TurnRequest } from "@zmeika/rules";
+import { tickMs, type TurnRequest } from "@zmeika/rules";
 import type { BotPool } from "./bot-pool.ts";
+
+/** Of a tick. The rest is for the bots whose questions wait behind this one. */
+const THINKING_SHARE = 0.25;
 
 /** Steers the bots of one room. Their turns enter the same queue as people's. */
 export class MatchBots {
@@ -27,10 +30,12 @@ export class MatchBots {
       // One question at a time, so that a busy thread never falls further and further behind.
       if (moment === "" || !isLevel(bot) || this.#thinking.has(occupant)) continue;
       this.#thinking.add(occupant);
-      void this.#pool.think(bot, viewOf(match, seat)).then((direction) => {
-        this.#thinking.delete(occupant);
-        if (direction && moment === this.#moment) this.#turn(occupant, { direction });
-      });
+      void this.#pool
+        .think(bot, viewOf(match, seat), tickMs(match.settings) * THINKING_SHARE)
+        .then((direction) => {
+          this.#thinking.delete(occupant);
+          if (direction && moment === this.#moment) this.#turn(occupant, { direction });
+        });
     }
   }
 

@@ -3,6 +3,9 @@ import { parentPort } from "node:worker_threads";
 import { BRAINS } from "@zmeika/brains";
 import type { Answer, Question } from "./bot-pool.ts";
 
-parentPort?.on("message", ({ id, level, view }: Question) => {
-  parentPort?.postMessage({ id, direction: BRAINS[level](view) } satisfies Answer);
+parentPort?.on("message", ({ id, level, view, deadline }: Question) => {
+  parentPort?.postMessage({
+    id,
+    direction: BRAINS[level](view, () => Date.now() > deadline),
+  } satisfies Answer);
 });

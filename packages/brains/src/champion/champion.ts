@@ -1,0 +1,83 @@
+import type { Direction } from "@zmeika/rules";
+import { ownSnake } from "../survey.ts";
+import type { View } from "../view.ts";
+import { Board, NEVER, type Runner } from "./board.ts";
+import { Prospects } from "./prospects.ts";
+import { NEGLIGIBLE, RiskSearch, SPENT } from "./risk-search.ts";
+import { crashCost, quarryOf } from "./stakes.ts";
+import { WEIGHTS } from "./weights.ts";
+
+interface Candidate {
+  readonly step: number;
+  readonly cell: number;
+  readonly worth: number;
+}
+
+/** Takes the move whose worth in apples, less its risk times the cost of a crash, is highest. */
+export function champion(view: View, isOutOfTime?: () => boolean): Direction {
+  const { body, heading, pausedFor } = ownSnake(view);
+  // While it stands still, only its last answer counts.
+  if (body.length === 0 || pausedFor > 0) return heading;
+
+  const board = new Board(view);
+  const arrivals = new Map(
+    board.rivals.map((rival) => [rival, board.arrivals(rival.head, rival.wakesAfter)]),
+  );
+  const prospects = new Prospects(view, board, arrivals);
+  const quarry = quarryOf(view, board);
+  const candidates = board.steps
+    .map((step) => ({ step, cell: board.me.head + step }))
+    .filter(({ cell }) => board.isOpen(cell, 1))
+    .map(({ step, cell }) => ({
+      step,
+      cell,
+      worth: quarry ? pursuit(board, quarry, cell) : prospects.worthOf(cell),
+    }))
+    .sort((a, b) => b.worth - a.worth);
+  if (candidates.length < 2) return board.directionOf(candidates[0]?.step ?? 0);
+  const [first] = candidates;
+  if (quarry && first && board.movesBetween(first.cell, quarry.head) === 1)
+    return board.directionOf(first.step);
+
+  const search = new RiskSearch(board, arrivals, { nodes: WEIGHTS.nodes, isOutOfTime });
+  const cost = quarry ? WEIGHTS.crashCost : crashCost(view, board);
+  let chosen = 0;
+  try {
+    for (let depth = 1; depth <= WEIGHTS.deepest; depth++) {
+      search.setDepth(depth);
+      const { step, settled } = choose(candidates, search, cost);
+      chosen = step;
+      if (settled && depth >= WEIGHTS.shallowest) break;
+    }
+  } catch (error) {
+    if (error !== SPENT) throw error;
+  }
+  return board.directionOf(chosen);
+}
+
+/** `settled` when the most valuable move is also safe, which a deeper search seldom overturns. */
+function choose(
+  candidates: readonly Candidate[],
+  search: RiskSearch,
+  cost: number,
+): { step: number; settled: boolean } {
+  let best = { step: 0, value: -Infinity };
+  for (const [rank, { step, cell, worth }] of candidates.entries()) {
+    if (worth <= best.value) break;
+    const risk = search.riskOf(cell);
+    if (rank === 0 && risk <= NEGLIGIBLE) return { step, settled: true };
+    if (worth - risk * cost > best.value) best = { step, value: worth - risk * cost };
+  }
+  return { step: best.step, settled: false };
+}
+
+/** Heads for the cells in front of the quarry. */
+function pursuit(board: Board, quarry: Runner, cell: number): number {
+  const ours = board.arrivals(cell, 1);
+  const ahead = board.steps.filter((step) => board.isOpen(quarry.head + step, 1));
+  const times = ahead.map(
+    (step) =>
+      (ours[quarry.head + step] ?? NEVER) - (board.directionOf(step) === quarry.view.heading ? 0.5 : 0),
+  );
+  return -0.1 * Math.min(100, ...times);
+}

@@ -1,0 +1,157 @@
+import { type Board, NEVER, type Runner } from "./board.ts";
+import { escapeShare } from "./escape.ts";
+import { Territory } from "./territory.ts";
+import { WEIGHTS } from "./weights.ts";
+
+/** A risk so small that no other move need be tried. */
+export const NEGLIGIBLE = 0.002;
+/** How many rivals' moves are searched. The others spread as a cloud of all the cells that they could reach. */
+const MOST_NEAR = 2;
+const ESCAPE_TRIES = 60;
+
+/** Thrown through the search when its budget is spent. */
+export const SPENT = new Error("The search budget is spent");
+
+export interface Budget {
+  /** Counted in positions, so that a seeded match repeats exactly. */
+  readonly nodes: number;
+  /** A guard for live play. */
+  readonly isOutOfTime?: (() => boolean) | undefined;
+}
+
+/** Estimates the chance of a crash by searching our moves against the nearby rivals' simultaneous replies. */
+export class RiskSearch {
+  readonly #board: Board;
+  readonly #arrivals: ReadonlyMap<Runner, Int16Array>;
+  readonly #territory: Territory;
+  readonly #calm: Int16Array;
+  readonly #wantedRoom: number;
+  readonly #budget: Budget;
+  #near: readonly Runner[] = [];
+  #threat: Int16Array;
+  #depth = 1;
+  #nodes = 0;
+
+  /** `arrivals` holds when each rival can first be on each cell. */
+  constructor(board: Board, arrivals: ReadonlyMap<Runner, Int16Array>, budget: Budget) {
+    this.#board = board;
+    this.#arrivals = arrivals;
+    this.#budget = budget;
+    this.#territory = new Territory(board);
+    this.#threat = this.#calm = new Int16Array(board.size).fill(NEVER);
+    this.#wantedRoom = Math.round(WEIGHTS.wantedRoom + board.me.length * WEIGHTS.wantedRoomPerCell);
+  }
+
+  setDepth(depth: number): void {
+    const board = this.#board;
+    const distance = ({ head }: Runner): number => board.movesBetween(head, board.me.head);
+    const near = board.rivals
+      .filter((rival) => distance(rival) + rival.wakesAfter <= 2 * depth + 2)
+      .sort((a, b) => distance(a) - distance(b))
+      .slice(0, MOST_NEAR);
+    if (depth === 1 || near.length !== this.#near.length) {
+      this.#threat = earliest(
+        this.#calm,
+        board.rivals.filter((rival) => !near.includes(rival)).map((rival) => this.#arrivals.get(rival)),
+      );
+    }
+    this.#near = near;
+    this.#depth = depth;
+  }
+
+  /** The risk of entering `cell` on the coming move. Beyond depth 1 it may throw `SPENT`. */
+  riskOf(cell: number): number {
+    return this.#afterOurMove(cell, 1);
+  }
+
+  #ourBest(move: number): number {
+    if (move > this.#depth) return this.#leaf(move - 1);
+    const board = this.#board;
+    const { head } = board.me;
+    let least = 1;
+    for (const step of this.#awayFromRivals(head)) {
+      if (!board.isOpen(head + step, move)) continue;
+      least = Math.min(least, this.#afterOurMove(head + step, move));
+      if (least <= NEGLIGIBLE) break;
+    }
+    return least * WEIGHTS.farther;
+  }
+
+  /** The likeliest safe step first, since one safe step settles a position. */
+  #awayFromRivals(head: number): readonly number[] {
+    const board = this.#board;
+    const [nearest] = this.#near;
+    if (!nearest) return board.steps;
+    const isAway = (step: number): boolean =>
+      board.movesBetween(head + step, nearest.head) > board.movesBetween(head, nearest.head);
+    return [...board.steps.filter(isAway), ...board.steps.filter((step) => !isAway(step))];
+  }
+
+  #afterOurMove(cell: number, move: number): number {
+    const board = this.#board;
+    board.enter(board.me, cell, move);
+    try {
+      const risk = this.#replies(0, move);
+      // A rival that is not searched might still get there.
+      return (this.#threat[cell] ?? NEVER) <= move ? Math.max(risk, WEIGHTS.hostility ** move) : risk;
+    } finally {
+      board.retreat(board.me);
+    }
+  }
+
+  /** The rivals reply one after another, but none sees a cell as taken that was entered on this same move. */
+  #replies(index: number, move: number): number {
+    const board = this.#board;
+    const rival = this.#near[index];
+    if (!rival) return this.#ourBest(move + 1);
+    const { head } = rival;
+    let worst = 0;
+    let sum = 0;
+    let count = 0;
+    for (const step of move > rival.wakesAfter ? board.steps : []) {
+      const cell = head + step;
+      let risk = 1;
+      if (cell !== board.me.head) {
+        if (!board.isOpen(cell, move)) continue;
+        board.enter(rival, cell, move);
+        try {
+          risk = this.#replies(index + 1, move);
+        } finally {
+          board.retreat(rival);
+        }
+      }
+      worst = Math.max(worst, risk);
+      sum += risk;
+      count++;
+    }
+    if (count === 0) return this.#replies(index + 1, move);
+    return WEIGHTS.hostility * worst + ((1 - WEIGHTS.hostility) * sum) / count;
+  }
+
+  #leaf(move: number): number {
+    this.#spend();
+    const wanted = this.#wantedRoom;
+    const ground = this.#territory.measure(move, this.#near, this.#threat, wanted);
+    if (ground === wanted) return 0;
+    const squeezed = WEIGHTS.squeeze * (1 - ground / wanted) ** WEIGHTS.squeezeCurve;
+    if (this.#territory.measure(move, [], this.#calm, wanted) === wanted) return squeezed;
+    const share = escapeShare(this.#board, move, ESCAPE_TRIES);
+    return share === 1 ? squeezed : Math.max(squeezed, 0.95 - 0.3 * share);
+  }
+
+  #spend(): void {
+    const { nodes, isOutOfTime } = this.#budget;
+    this.#nodes++;
+    if (this.#depth > 1 && (this.#nodes > nodes || (this.#nodes % 32 === 0 && isOutOfTime?.()))) throw SPENT;
+  }
+}
+
+/** The smallest time for each cell. */
+export function earliest(start: Int16Array, fields: readonly (Int16Array | undefined)[]): Int16Array {
+  const times = start.slice();
+  for (const field of fields) {
+    for (let cell = 0; field && cell < times.length; cell++)
+      times[cell] = Math.min(times[cell] ?? NEVER, field[cell] ?? NEVER);
+  }
+  return times;
+}
