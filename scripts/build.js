@@ -8,7 +8,12 @@ const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "ut
 /** Bundles the workspaces into `dist`, and leaves other people's packages where they are. */
 export const commandBuild = {
   absWorkingDir: root,
-  entryPoints: { main: "apps/cli/src/main.ts", "server-bots": "apps/server/src/bots/worker.ts" },
+  entryPoints: {
+    main: "apps/cli/src/main.ts",
+    "server-bots": "apps/server/src/bots/worker.ts",
+    "arena-worker": "apps/bot/src/arena/arena-worker.ts",
+    "brain-worker": "apps/bot/src/drivers/brain-worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -1,8 +1,11 @@
 import { GameServer } from "@zmeika/client";
-import { loadBrain } from "./load-brain.ts";
+import { createDriver } from "./drivers/create-driver.ts";
+import { type BrainOptions, findBrain } from "./drivers/find-brain.ts";
 import { type BotOptions, playGames } from "./play-games.ts";
 
-export interface BotCommand extends Omit<BotOptions, "server" | "brain"> {
+export { runArena } from "./arena/run-arena.ts";
+
+export interface BotCommand extends Omit<BotOptions, "server" | "driver">, BrainOptions {
   readonly server: string;
   readonly brain: string;
 }
@@ -11,6 +14,6 @@ export async function runBot(command: BotCommand): Promise<void> {
   await playGames({
     ...command,
     server: new GameServer(command.server),
-    brain: await loadBrain(command.brain),
+    driver: createDriver(await findBrain(command.brain, command)),
   });
 }

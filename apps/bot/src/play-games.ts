@@ -1,6 +1,6 @@
-import type { Brain } from "@zmeika/brains";
-import { type Connection, type GameServer, plainText, type Result, type Session } from "@zmeika/client";
+import { type Connection, type GameServer, plainText, type Session } from "@zmeika/client";
 import { describeResult } from "./describe-result.ts";
+import type { Driver } from "./drivers/driver.ts";
 import { steer } from "./pilot.ts";
 
 export interface BotOptions {
@@ -8,7 +8,7 @@ export interface BotOptions {
   /** Play every game in this room, through rematches. Without it, each game is any open one. */
   readonly room?: string | undefined;
   readonly name: string;
-  readonly brain: Brain;
+  readonly driver: Driver;
   readonly games: number;
   readonly print: (line: string) => void;
   readonly warn: (line: string) => void;
@@ -39,31 +39,33 @@ export async function playGames(options: BotOptions): Promise<void> {
         session = await (room === undefined ? server.quickMatch({ name }) : server.join(room, { name }));
         print(`Joined game ${session.id} at ${server.origin}`);
       }
-      const result = await playOne(session, options);
-      if (result) print(`Game ${game} of ${games}: ${describeResult(result)}`);
+      const summary = await playOne(session, options);
+      if (summary !== null) print(`Game ${game} of ${games}: ${summary}`);
     }
   } finally {
     await session?.leave();
   }
 }
 
-/** Null if the signal came first. */
-async function playOne(session: Session, { brain, warn, signal }: BotOptions): Promise<Result | null> {
+/** Returns the line that sums the game up, or null if the signal came first. */
+async function playOne(session: Session, { driver, warn, signal }: BotOptions): Promise<string | null> {
   const reported = new Set<string>();
-  const teardowns = [
-    steer(session, brain, (problem) => {
-      if (!reported.has(problem)) warn(plainText(`The brain went straight on: ${problem}`));
-      reported.add(problem);
-    }),
-  ];
+  const pilot = steer(session, driver, (problem) => {
+    if (!reported.has(problem)) warn(plainText(`The brain went straight on: ${problem}`));
+    reported.add(problem);
+  });
+  const teardowns: (() => void)[] = [];
   try {
-    return await new Promise<Result | null>((resolve, reject) => {
+    return await new Promise<string | null>((resolve, reject) => {
       const abort = (): void => resolve(null);
       if (signal.aborted) abort();
       signal.addEventListener("abort", abort);
       teardowns.push(
         () => signal.removeEventListener("abort", abort),
-        session.on("result", resolve),
+        session.on("result", (result) => {
+          const { tick } = session.game.match;
+          resolve(`${describeResult(result)}. ${pilot.movesInTime(tick)} of ${tick} moves in time`);
+        }),
         session.on("refused", reject),
         session.on("connection", (connection) => {
           if (ENDINGS[connection]) reject(new Disconnected(ENDINGS[connection]));
@@ -72,5 +74,6 @@ async function playOne(session: Session, { brain, warn, signal }: BotOptions): P
     });
   } finally {
     for (const teardown of teardowns) teardown();
+    await pilot.stop();
   }
 }

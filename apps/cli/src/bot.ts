@@ -1,4 +1,6 @@
 import { Command } from "commander";
+import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
+import { DIST } from "./dist.ts";
 import { examples, notEmpty, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 
@@ -8,6 +10,7 @@ interface BotFlags {
   readonly name: string;
   readonly brain: string;
   readonly games: number;
+  readonly health: number;
 }
 
 export function botCommand(): Command {
@@ -16,16 +19,17 @@ export function botCommand(): Command {
     .option("--server <url>", "http(s)://, ws(s):// or host:port", "127.0.0.1:2567")
     .option("--room <id>", "play in this game and its rematches; without it, in any open game", notEmpty)
     .option("--name <name>", "the name that others see", "Bot")
-    .option("--brain <brain>", "normal, or the path of a JavaScript module", "normal")
+    .option("--brain <brain>", BRAIN_KINDS, "champion")
     .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 1)
+    .addOption(healthOption())
     .addHelpText(
       "after",
       examples("zmeika bot", "zmeika bot --server example.org:2567 --brain ./mine.mjs --games 5"),
     )
     .action(async (flags: BotFlags) => {
       const { runBot } = await import("@zmeika/bot");
-      await runBot({ ...flags, print: console.log, warn: console.error, signal: interruption() });
-      // A brain's module may have left timers behind.
+      await runBot({ ...flags, dist: DIST, print: console.log, warn: console.error, signal: interruption() });
+      // Sockets and timers that are still closing would hold the exit up.
       process.exit();
     });
 }

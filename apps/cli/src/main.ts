@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { arenaCommand } from "./arena.ts";
 import { botCommand } from "./bot.ts";
 import { serveCommand } from "./serve.ts";
 
@@ -7,7 +8,8 @@ const program = new Command("zmeika")
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(serveCommand())
-  .addCommand(botCommand());
+  .addCommand(botCommand())
+  .addCommand(arenaCommand());
 
 try {
   await program.parseAsync();

@@ -1,0 +1,39 @@
+import type { Answer, Driver, Fault } from "../drivers/driver.ts";
+
+/** So many stalls cost only their own tick. After each further one the brain sits out, four times longer. */
+const FREE_STALLS = 3;
+const GROWTH = 4;
+/** So many prompt answers make up for one stall. */
+const AMENDS = 50;
+
+const RESTING: Fault = { fault: "it was not asked, after hanging again and again" };
+
+/** Keeps a brain that hangs from making the arena wait on every tick. */
+export function withBackoff(driver: Driver): Driver {
+  let stalls = 0;
+  let rest = 0;
+  let hasAnswered = false;
+  return {
+    start(view, terms) {
+      // One that did nothing but hang in its last game does not get its free stalls back.
+      if (hasAnswered) stalls = 0;
+      hasAnswered = false;
+      rest = 0;
+      return driver.start(view, terms);
+    },
+    async move(view, limitMs): Promise<Answer> {
+      if (rest-- > 0) return RESTING;
+      await driver.ready?.();
+      const answer = await driver.move(view, limitMs);
+      if ("fault" in answer && answer.stalled) {
+        stalls++;
+        rest = stalls > FREE_STALLS ? GROWTH ** Math.ceil(stalls - FREE_STALLS) : 0;
+      } else {
+        stalls = hasAnswered ? Math.max(0, stalls - 1 / AMENDS) : 0;
+        hasAnswered = true;
+      }
+      return answer;
+    },
+    end: (view) => driver.end(view),
+  };
+}

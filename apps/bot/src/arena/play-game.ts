@@ -1,0 +1,89 @@
+import { viewOf } from "@zmeika/brains";
+import {
+  type CrashCause,
+  createMatch,
+  type Match,
+  queueTurn,
+  seededPlacer,
+  type Settings,
+  snakeIn,
+  step,
+} from "@zmeika/rules";
+import type { Driver } from "../drivers/driver.ts";
+import { pathMeter, type Trip } from "./path-meter.ts";
+
+export interface Fixture {
+  /** From 0. Each game moves every brain one seat on. */
+  readonly game: number;
+  readonly seed: number;
+}
+
+/** What one brain did in one game. */
+export interface Performance {
+  verdict: "win" | "draw" | "loss";
+  apples: number;
+  moves: number;
+  readonly crashes: CrashCause[];
+  readonly faults: string[];
+  readonly trips: Trip[];
+  readonly moveMs: number[];
+}
+
+/** Plays one match as fast as the brains answer. The result is in the order of `drivers`. */
+export async function playGame(
+  drivers: readonly Driver[],
+  settings: Settings,
+  timeoutMs: number,
+  { game, seed }: Fixture,
+): Promise<Performance[]> {
+  const placer = seededPlacer(seed);
+  const players = drivers.map((driver, index) => {
+    const seat = (index + game) % drivers.length;
+    return { driver, seat, meter: pathMeter(seat), record: blankRecord() };
+  });
+  let match = createMatch(settings);
+  await Promise.all(
+    players.map(({ driver, seat }) =>
+      driver.start(viewOf(match, seat), { timeoutMs, seed: seed ^ (seat + 1) }),
+    ),
+  );
+
+  while (!match.outcome) {
+    const before = match;
+    await Promise.all(
+      players.map(async ({ driver, seat, record }) => {
+        if (!snakeIn(before, seat)?.body.length) return;
+        const answer = await driver.move(viewOf(before, seat), timeoutMs);
+        if ("fault" in answer) return void record.faults.push(answer.fault);
+        record.moveMs.push(answer.ms);
+        // An answer is for the next tick only, so it does not outlast a pause.
+        if (isMoving(before, seat)) match = queueTurn(match, seat, answer);
+      }),
+    );
+    const tick = step(match, placer);
+    match = tick.match;
+    for (const { seat, meter, record } of players) {
+      const event = tick.events.find((candidate) => candidate.seat === seat);
+      const trip = meter(before, match);
+      if (event?.type === "apple") record.apples++;
+      if (event?.type === "crash") record.crashes.push(event.cause);
+      if (isMoving(before, seat)) record.moves++;
+      if (trip) record.trips.push(trip);
+    }
+  }
+
+  const { winners } = match.outcome;
+  await Promise.all(players.map(({ driver, seat }) => driver.end(viewOf(match, seat))));
+  return players.map(({ seat, record }) =>
+    winners.includes(seat) ? { ...record, verdict: winners.length > 1 ? "draw" : "win" } : record,
+  );
+}
+
+function isMoving(match: Match, seat: number): boolean {
+  const snake = snakeIn(match, seat);
+  return !!snake && snake.body.length > 0 && snake.pausedFor === 0;
+}
+
+function blankRecord(): Performance {
+  return { verdict: "loss", apples: 0, moves: 0, crashes: [], faults: [], trips: [], moveMs: [] };
+}

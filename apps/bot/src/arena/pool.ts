@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { Settings } from "@zmeika/rules";
+import type { BrainSource } from "../drivers/create-driver.ts";
+import type { Fixture, Performance } from "./play-game.ts";
+
+/** What all the games of a run share. */
+export interface Contest {
+  readonly brains: readonly BrainSource[];
+  readonly settings: Settings;
+  readonly timeoutMs: number;
+}
+
+/** Hands each fixture to the next free thread. Results come in no particular order. */
+export async function playOnThreads(
+  contest: Contest,
+  fixtures: readonly Fixture[],
+  { dist, threads }: { readonly dist: URL; readonly threads: number },
+  onResult: (result: Performance[]) => void,
+): Promise<void> {
+  const queue = fixtures.values();
+  const work = async (): Promise<void> => {
+    const worker = new Worker(new URL("arena-worker.js", dist), { workerData: contest });
+    for (const fixture of queue) {
+      worker.postMessage(fixture);
+      const [result] = (await once(worker, "message")) as [Performance[]];
+      onResult(result);
+    }
+    // It ends by itself, so that what its brains printed is not cut off.
+    worker.postMessage(null);
+    await once(worker, "exit");
+  };
+  await Promise.all(Array.from({ length: Math.min(threads, fixtures.length) }, work));
+}

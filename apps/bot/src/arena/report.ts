@@ -1,0 +1,65 @@
+import { basename } from "node:path";
+import { plainText } from "@zmeika/client";
+import { CRASH_CAUSES } from "@zmeika/rules";
+import { type PathTotal, SHORT_LENGTH, type Tally } from "./tally.ts";
+import { wilson } from "./wilson.ts";
+
+type Row = readonly [label: string, cell: (tally: Tally) => string | number];
+
+const NONE = "-";
+
+export function jsonOf(games: number, tallies: readonly Tally[]): string {
+  const players = tallies.map(({ name, wins, draws, apples, crashes, moves }) => {
+    return { name, wins, draws, apples, crashes, moves };
+  });
+  return JSON.stringify({ games, players });
+}
+
+/** A column for each brain. */
+export function tableOf(games: number, tallies: readonly Tally[]): string {
+  const rows: Row[] = [
+    ["", ({ name }) => plainText(name.includes("://") ? name : basename(name))],
+    ["wins", ({ wins }) => wins],
+    ["win rate, %", ({ wins }) => percent(wins / games)],
+    ["  95 % interval", ({ wins }) => wilson(wins, games).map(percent).join("-")],
+    ["draws", ({ draws }) => draws],
+    ["apples a match", ({ apples }) => (apples / games).toFixed(1)],
+    ["crashes a match", ({ crashes }) => (crashes / games).toFixed(2)],
+    ...CRASH_CAUSES.map((cause): Row => [`  ${cause}, in all`, ({ crashesBy }) => crashesBy[cause]]),
+    ["path / shortest", ({ allPaths }) => ratio(allPaths)],
+    [`  up to length ${SHORT_LENGTH}`, ({ shortPaths }) => ratio(shortPaths)],
+    ["ms a move, median", (tally) => moveMs(tally, 50)],
+    ["  99th percentile", (tally) => moveMs(tally, 99)],
+    ["faults", ({ faults }) => faults],
+  ];
+  const labelWidth = Math.max(...rows.map(([label]) => label.length));
+  const columns = tallies.map((tally) => alignRight(rows.map(([, cell]) => String(cell(tally)))));
+  return rows
+    .map(([label], row) => [label.padEnd(labelWidth), ...columns.map((cells) => cells[row])].join("   "))
+    .join("\n");
+}
+
+export function faultLines(tallies: readonly Tally[]): string[] {
+  return tallies.flatMap(({ name, faultsBy }) =>
+    [...faultsBy].map(([fault, count]) =>
+      plainText(`${name} went straight on ${count === 1 ? "once" : `${count} times`}: ${fault}`),
+    ),
+  );
+}
+
+function alignRight(cells: readonly string[]): string[] {
+  const width = Math.max(...cells.map((cell) => cell.length));
+  return cells.map((cell) => cell.padStart(width));
+}
+
+function percent(share: number): string {
+  return (100 * share).toFixed(1);
+}
+
+function ratio({ moves, shortest }: PathTotal): string {
+  return shortest > 0 ? (moves / shortest).toFixed(3) : NONE;
+}
+
+function moveMs({ moveMicroseconds }: Tally, percentile: number): string {
+  return moveMicroseconds.count > 0 ? (moveMicroseconds.percentile(percentile) / 1000).toFixed(2) : NONE;
+}

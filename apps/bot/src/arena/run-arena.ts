@@ -1,0 +1,41 @@
+import { chooseSettings, seededRandom, type SettingName } from "@zmeika/rules";
+import { type BrainOptions, findBrain } from "../drivers/find-brain.ts";
+import { playOnThreads } from "./pool.ts";
+import { faultLines, jsonOf, tableOf } from "./report.ts";
+import { Tally } from "./tally.ts";
+
+export interface ArenaCommand extends BrainOptions {
+  readonly brains: readonly string[];
+  /** Unchecked; what is left out takes its default. */
+  readonly settings: Readonly<Partial<Record<SettingName, unknown>>>;
+  readonly games: number;
+  readonly seed: number;
+  readonly timeoutMs: number;
+  readonly threads: number;
+  readonly json: boolean;
+  readonly onProgress: (played: number) => void;
+  readonly print: (text: string) => void;
+  readonly warn: (line: string) => void;
+}
+
+export async function runArena(command: ArenaCommand): Promise<void> {
+  const { games, seed, timeoutMs, print } = command;
+  const settings = chooseSettings({ ...command.settings, players: command.brains.length });
+  const brains = await Promise.all(command.brains.map((brain) => findBrain(brain, command)));
+  // Drawn rather than counted up, so that runs with neighbouring seeds share no games.
+  const random = seededRandom(seed);
+  const fixtures = Array.from({ length: games }, (_, game) => ({ game, seed: random.below(2 ** 31) }));
+
+  const tallies = command.brains.map((name) => new Tally(name));
+  let played = 0;
+  command.onProgress(played);
+  await playOnThreads({ brains, settings, timeoutMs }, fixtures, command, (result) => {
+    result.forEach((performance, index) => tallies[index]?.add(performance));
+    command.onProgress(++played);
+  });
+
+  const { width, height, duration, speed } = settings;
+  const heading = `${games} ${games === 1 ? "game" : "games"} of ${duration} s at speed ${speed} on ${width}x${height}, seed ${seed}`;
+  print(command.json ? jsonOf(games, tallies) : `${heading}\n\n${tableOf(games, tallies)}`);
+  for (const line of faultLines(tallies)) command.warn(line);
+}

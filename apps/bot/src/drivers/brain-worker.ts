@@ -1,0 +1,58 @@
+// The thread in which one module brain runs.
+import { workerData } from "node:worker_threads";
+import type { View } from "@zmeika/brains";
+import { isDirection, seededRandom } from "@zmeika/rules";
+import type { Reply, Request, ThreadData } from "./brain-thread.ts";
+import { type Answer, NONSENSE, textOf } from "./driver.ts";
+
+type Unchecked = (view: View) => unknown;
+
+const { url, seed, port } = workerData as ThreadData;
+const send = (reply: Reply): void => port.postMessage(reply);
+
+// Sent along with the answers, so that it is neither lost with the thread nor mixed into standard output.
+process.stdout.write = process.stderr.write = (print: string | Uint8Array, ...rest: unknown[]) => {
+  send({ print });
+  const done = rest.at(-1);
+  if (typeof done === "function") process.nextTick(done);
+  return true;
+};
+
+if (seed !== undefined) {
+  const random = seededRandom(seed);
+  Math.random = () => random.below(2 ** 32) / 2 ** 32;
+}
+
+/** Thrown outside a call, from a timer for one. It costs the next answer. */
+const strays: string[] = [];
+process.on("uncaughtException", (error) => (strays[0] ??= textOf(error)));
+process.on("unhandledRejection", (error) => (strays[0] ??= textOf(error)));
+
+async function think(brain: Unchecked, view: View): Promise<Answer> {
+  const began = performance.now();
+  try {
+    const direction = await brain(view);
+    const stray = strays.pop();
+    if (stray !== undefined) return { fault: `it threw ${stray}` };
+    return isDirection(direction) ? { direction, ms: performance.now() - began } : NONSENSE;
+  } catch (error) {
+    return { fault: `it threw ${textOf(error)}` };
+  }
+}
+
+async function load(): Promise<Unchecked | string> {
+  try {
+    const module = (await import(url)) as { default?: unknown };
+    if (typeof module.default === "function") return module.default as Unchecked;
+    return "it must export a function as its default";
+  } catch (error) {
+    return textOf(error);
+  }
+}
+
+const brain = await load();
+port.on("message", ({ id, view }: Request) => {
+  if (typeof brain === "string") send({ id, answer: { fault: brain } });
+  else if (view === undefined) send({ id, answer: null });
+  else void think(brain, JSON.parse(view) as View).then((answer) => send({ id, answer }));
+});

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { isLevel, LEVELS } from "@zmeika/brains";
+import { plainText } from "@zmeika/client";
+import { call } from "../battlesnake/call.ts";
+import { BrainThread } from "./brain-thread.ts";
+import type { BrainSource } from "./create-driver.ts";
+import { BrainError } from "./driver.ts";
+
+export interface BrainOptions {
+  /** The folder of the bundle, which holds the scripts of its threads. */
+  readonly dist: URL;
+  /** What Battlesnake servers are told of every snake's health. */
+  readonly health: number;
+}
+
+const GREETING_MS = 5000;
+
+/** Tries out a level's name, a module's path or a URL, and throws one line if it cannot play. */
+export async function findBrain(brain: string, { dist, health }: BrainOptions): Promise<BrainSource> {
+  if (isLevel(brain)) return { kind: "level", level: brain };
+  if (/^https?:\/\//i.test(brain)) {
+    if (!URL.canParse(brain)) refuse(`${brain} is not a valid URL.`);
+    const reply = await call(brain, "", GREETING_MS);
+    if ("fault" in reply) refuse(`No Battlesnake server answers at ${brain}: ${reply.fault}.`);
+    return { kind: "battlesnake", url: brain, health };
+  }
+  if (!existsSync(brain)) {
+    refuse(
+      `There is no brain ${brain}. Give ${LEVELS.join(", ")}, the path of a module, or the URL of a Battlesnake server.`,
+    );
+  }
+  const url = pathToFileURL(brain).href;
+  const thread = new BrainThread(dist.href, url);
+  const problem = await thread.loaded();
+  thread.stop();
+  if (problem !== null) refuse(`Cannot load the brain ${brain}: ${problem}`);
+  return { kind: "module", url, dist: dist.href };
+}
+
+function refuse(message: string): never {
+  throw new BrainError(plainText(message));
+}

@@ -1,0 +1,27 @@
+import { BRAINS, type Level } from "@zmeika/brains";
+import { type Driver, textOf } from "./driver.ts";
+
+/** The rest of the time is for winding the search up and for a busy machine. */
+const SEARCH_SHARE = 0.5;
+
+/** A built-in level, in this thread. Only live play watches the clock, so that a seed repeats exactly. */
+export function levelDriver(level: Level): Driver {
+  let isLive = true;
+  return {
+    start(_view, { seed }) {
+      isLive = seed === undefined;
+      return Promise.resolve();
+    },
+    move(view, limitMs) {
+      const began = performance.now();
+      const isOutOfTime = (): boolean => performance.now() - began > limitMs * SEARCH_SHARE;
+      try {
+        const direction = BRAINS[level](view, isLive ? isOutOfTime : undefined);
+        return Promise.resolve({ direction, ms: performance.now() - began });
+      } catch (error) {
+        return Promise.resolve({ fault: `it threw ${textOf(error)}` });
+      }
+    },
+    end: () => Promise.resolve(),
+  };
+}

@@ -1,0 +1,78 @@
+import { availableParallelism } from "node:os";
+import { Command, InvalidArgumentError } from "commander";
+import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
+import { DIST } from "./dist.ts";
+import { examples, wholeNumber } from "./flags.ts";
+
+interface ArenaFlags {
+  readonly games: number;
+  readonly seed: number;
+  readonly size?: { readonly width: number; readonly height: number };
+  readonly duration?: number;
+  readonly speed?: number;
+  readonly timeout: number;
+  readonly health: number;
+  readonly threads: number;
+  readonly json?: true;
+}
+
+const BAR_WIDTH = 30;
+
+export function arenaCommand(): Command {
+  return new Command("arena")
+    .description("play brains against each other offline, at full speed, and compare them")
+    .argument("<brain...>", `1 to 4 of: ${BRAIN_KINDS}`)
+    .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 100)
+    .option("--seed <n>", "the same seed plays the same games", wholeNumber(0, 2 ** 32 - 1), 1)
+    .option("--size <WxH>", "the field; 21x21 if unset", size)
+    .option("--duration <seconds>", "game time of a match; 120 if unset", Number)
+    .option("--speed <n>", "ticks in a second of game time; 8 if unset", Number)
+    .option(
+      "--timeout <ms>",
+      "how long a module or a server may take over a move",
+      wholeNumber(1, 60_000),
+      500,
+    )
+    .addOption(healthOption())
+    .option("--threads <n>", "how many games to play at once", wholeNumber(1, 1024), availableParallelism())
+    .option("--json", "print the totals as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "zmeika arena champion normal normal easy",
+        "zmeika arena ./mine.mjs http://127.0.0.1:8000 --games 20 --size 11x11 --json",
+      ),
+    )
+    .action(arena);
+}
+
+async function arena(brains: string[], flags: ArenaFlags): Promise<void> {
+  const { runArena } = await import("@zmeika/bot");
+  await runArena({
+    ...flags,
+    brains,
+    settings: { ...flags.size, duration: flags.duration, speed: flags.speed },
+    timeoutMs: flags.timeout,
+    json: flags.json ?? false,
+    dist: DIST,
+    onProgress: (played) => showProgress(played, flags.games),
+    print: console.log,
+    warn: console.error,
+  });
+}
+
+/** `21x15`, or one number for a square. The rules check the range. */
+function size(text: string): ArenaFlags["size"] {
+  const [, width, height = width] = /^(\d+)(?:[x×х](\d+))?$/i.exec(text.trim()) ?? [];
+  if (width === undefined) throw new InvalidArgumentError("It is written WxH, such as 21x15.");
+  return { width: Number(width), height: Number(height) };
+}
+
+function showProgress(played: number, games: number): void {
+  const { stderr } = process;
+  if (!stderr.isTTY) return;
+  const bar = "█".repeat(Math.floor((BAR_WIDTH * played) / games)).padEnd(BAR_WIDTH, "░");
+  stderr.cursorTo(0);
+  if (played < games) stderr.write(`${bar} ${played} of ${games} games`);
+  stderr.clearLine(1);
+}
