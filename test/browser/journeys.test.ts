@@ -102,6 +102,7 @@ describe("a visit", () => {
       watcher.game.players.map(({ bot }) => bot),
       ["", "normal", "normal", "normal"],
     );
+    await scoreOf(page, "Cobra").getByText("bot", { exact: true }).waitFor();
     await until(() => watcher.game.phase === "running");
 
     await page.reload();

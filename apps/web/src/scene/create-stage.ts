@@ -61,7 +61,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
         built.pipeline.resize(width, height);
       }
       const viewport = { width, height, insets: current.insets };
-      if (resized || refit || !rig.fits(frame.field)) rig.fit(frame.field, current.view, viewport);
+      if (resized || refit || !rig.fits(frame.field))
+        rig.fit(frame.field, current.view, viewport, current.overview);
       resized = refit = false;
 
       const still = current.reducedMotion;

@@ -19,6 +19,8 @@ export interface StageOptions {
   readonly view: View;
   readonly insets: Insets;
   readonly reducedMotion: boolean;
+  /** Show the whole field, however small its cells get, and follow no snake. */
+  readonly overview: boolean;
 }
 
 /** All that the pages know of the 3D scene. It follows its canvas's CSS size by itself. */

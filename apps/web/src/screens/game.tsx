@@ -14,6 +14,7 @@ import { followGamepads } from "../input/gamepad.ts";
 import { followKeyboard } from "../input/keyboard.ts";
 import { followSwipes } from "../input/swipe.ts";
 import { preferences } from "../state/preferences.ts";
+import { isInPlay } from "../state/room-view.ts";
 import type { Room } from "../state/room.ts";
 import type { Visit } from "../state/visit.ts";
 import { t } from "../text/translate.ts";
@@ -42,7 +43,7 @@ export function GameScreen({ room, visit }: { room: Room; visit: Visit }): VNode
     return () => clearTimeout(timer);
   }, [notice, visit]);
 
-  const playing = view.phase === "countdown" || view.phase === "running";
+  const playing = isInPlay(view.phase);
   const wide = view.settings.width / view.settings.height > WIDE_FIELD;
   // Somebody else's rematch does not take the result away from those who are still reading it.
   const result = view.seated ? null : view.result;

@@ -42,6 +42,9 @@ export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode 
                   seat={seat}
                   name={name}
                   own={seat === view.resultSeat}
+                  bot={view.players.some(
+                    (player) => player.bot && player.seat === seat && player.name === name,
+                  )}
                   presence={left ? "left" : "here"}
                 />
               </th>

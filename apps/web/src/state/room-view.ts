@@ -7,6 +7,8 @@ export interface PlayerView {
   readonly name: string;
   readonly score: number;
   readonly own: boolean;
+  /** One of the server's own bots. */
+  readonly bot: boolean;
   readonly presence: "here" | "away" | "left";
 }
 
@@ -30,6 +32,10 @@ export interface RoomView {
   readonly pingMs: number;
 }
 
+export function isInPlay(phase: Phase): boolean {
+  return phase === "countdown" || phase === "running";
+}
+
 export function isSeated(session: Session): boolean {
   return session.seat !== null && session.game.phase !== "finished";
 }
@@ -40,10 +46,10 @@ export function viewOf(session: Session, played: Part | null): RoomView {
   return {
     phase,
     settings: match.settings,
-    players: players.map(({ seat, name }) => {
+    players: players.map(({ seat, name, bot }) => {
       const snake = snakeIn(match, seat);
       const presence = snake?.left ? "left" : snake?.away ? "away" : "here";
-      return { seat, name, score: snake?.score ?? 0, own: seat === ownSeat, presence };
+      return { seat, name, score: snake?.score ?? 0, own: seat === ownSeat, bot: bot !== "", presence };
     }),
     spectators,
     private: session.game.private,

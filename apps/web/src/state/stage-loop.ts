@@ -7,11 +7,13 @@ import { AttractMatch } from "./attract.ts";
 import { followReducedMotion, insets } from "./display.ts";
 import { FramePace } from "./frame-pace.ts";
 import { preferences } from "./preferences.ts";
+import { isInPlay } from "./room-view.ts";
 import { traceFrame } from "./trace.ts";
 
 /** Draws the current session on every animation frame. Throws without WebGL; returns its teardown. */
 export function runStage(canvas: HTMLCanvasElement, session: () => Session | undefined): () => void {
   const reducedMotion = signal(false);
+  const overview = signal(true);
   const automatic = signal<Quality>("high");
   // One by one, so that typing a name does not reconfigure the stage.
   const chosen = computed(() => preferences.value.quality);
@@ -21,6 +23,7 @@ export function runStage(canvas: HTMLCanvasElement, session: () => Session | und
     view: view.value,
     insets: insets.value,
     reducedMotion: reducedMotion.value,
+    overview: overview.value,
   }));
 
   const stage = createStage(canvas, options.value);
@@ -31,7 +34,9 @@ export function runStage(canvas: HTMLCanvasElement, session: () => Session | und
     if (pace.isTooSlow(now) && chosen.value === "auto") {
       automatic.value = QUALITIES[QUALITIES.indexOf(automatic.value) - 1] ?? automatic.value;
     }
-    const played = session()?.frame();
+    const current = session();
+    overview.value = !current || !isInPlay(current.game.phase);
+    const played = current?.frame();
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     played?.cues.forEach(playCue);

@@ -102,6 +102,7 @@ export const en = {
     scores: "Scores",
     timeLeft: "Time left",
     you: "you",
+    bot: "bot",
     away: "away",
     left: "left",
     watching: "Watching",

@@ -116,6 +116,7 @@ export const ru: Translation<typeof en> = {
     scores: "Счёт",
     timeLeft: "Осталось времени",
     you: "вы",
+    bot: "бот",
     away: "нет связи",
     left: "вне игры",
     watching: "Вы зритель",

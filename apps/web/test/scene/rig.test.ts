@@ -43,6 +43,14 @@ describe("the following camera", () => {
     assert.equal(rig.following, false);
   });
 
+  it("gives way to an overview of the whole field", () => {
+    const frame = frameOf(snake(0, here, 3, true));
+    const rig = watching(frame, PHONE);
+    rig.fit(field, "tilted", PHONE, true);
+    rig.follow(frame, 16, false);
+    assert.ok([0, 99].every((x) => [0, 99].every((y) => sees(rig, { x, y }))));
+  });
+
   it("keeps the player's head in sight, in the corners too", () => {
     const heads = [0, 50, 99].flatMap((x) => [0, 50, 99].map((y) => ({ x, y })));
     for (const viewport of [PHONE, LAPTOP]) {

@@ -12,7 +12,7 @@ export interface Viewport {
 /** The box that must be in sight, in cells: beyond the field's edge, and above and below its floor. */
 const SURROUND = { margin: 1, above: 1.6, below: 0.9 };
 /** However much the page covers, this share of each side is left to the field. */
-const SMALLEST_SHARE = 0.25;
+const SMALLEST_SHARE = 0.1;
 
 /** `pitch` is above the horizon; `range` is in field sides, and the longer it is the flatter the perspective. */
 const STANDPOINTS: Readonly<Record<View, { pitch: number; range: number }>> = {

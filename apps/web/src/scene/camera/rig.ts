@@ -12,7 +12,7 @@ const FEWEST_CELLS = 15;
 const CLEAR_LEAD = 2;
 const EASING = 6;
 
-/** Fits the whole field if it can, and otherwise glides after one snake. */
+/** Fits the whole field if it can or an overview is wanted, and otherwise glides after one snake. */
 export class Rig {
   readonly camera = new PerspectiveCamera();
   readonly #home = new Vector3();
@@ -32,10 +32,10 @@ export class Rig {
     return width === this.#field.width && height === this.#field.height;
   }
 
-  fit(field: Field, view: View, viewport: Viewport): void {
-    if (!this.fits(field)) this.#middle = this.#target = null;
+  fit(field: Field, view: View, viewport: Viewport, overview = false): void {
+    if (overview || !this.fits(field)) this.#middle = this.#target = null;
     this.#field = this.#shown = field;
-    if (fitCamera(this.camera, field, view, viewport) < SMALLEST_CELL) {
+    if (fitCamera(this.camera, field, view, viewport) < SMALLEST_CELL && !overview) {
       const { width, height, insets } = viewport;
       const cellsIn = (pixels: number, most: number): number =>
         Math.min(most, Math.max(FEWEST_CELLS, pixels / FOLLOWED_CELL - 2));

@@ -7,6 +7,8 @@ import { merge, noise, patches, rgb, tint } from "../paint.ts";
 export const SLAB_HEIGHT = 1.3;
 const BEVEL = 0.1;
 const JOINT = 0.04;
+/** How far the near wall leans away for each cell of height: as far as the lowest line of sight does. */
+const NEAR_LEAN = 0.68;
 
 /** One layer of stones round the field. */
 interface Course {
@@ -20,7 +22,6 @@ interface Course {
 }
 
 const COURSES: readonly Course[] = [
-  // The wall is low, so that it hides nothing of the nearest row.
   { bottom: -0.1, top: 0.34, thickness: 0.66, stoneLength: 1.15, unevenness: 0.11, colour: GARDEN.stone },
   { bottom: -0.7, top: -0.08, thickness: 0.74, stoneLength: 1.7, unevenness: 0, colour: GARDEN.slab },
   { bottom: -SLAB_HEIGHT, top: -0.68, thickness: 0.86, stoneLength: 2.3, unevenness: 0, colour: GARDEN.slab },
@@ -37,6 +38,14 @@ function block(length: number, height: number, thickness: number): BufferGeometr
   return new ExtrudeGeometry(face, { depth: thickness - 2 * BEVEL, ...bevel }).translate(0, 0, BEVEL);
 }
 
+/** Slopes a stone's inner face, so that the camera sees over it to the very edge of the floor. */
+function leanAway(stone: BufferGeometry): void {
+  const points = stone.getAttribute("position");
+  for (let index = 0; index < points.count; index++) {
+    points.setZ(index, Math.max(points.getZ(index), NEAR_LEAN * points.getY(index)));
+  }
+}
+
 /** The stones along one side and over one of its corners; the next side covers the other. */
 function row(course: Course, side: number, cells: number): BufferGeometry[] {
   const span = cells + course.thickness;
@@ -51,6 +60,7 @@ function row(course: Course, side: number, cells: number): BufferGeometry[] {
       .lerp(rgb(GARDEN.timber), 0.2 * noise(index, seed + 20))
       .multiplyScalar(0.72 + 0.33 * noise(index, seed + 30));
     stone.translate(jointAt(index) - cells / 2, course.bottom, 0.06 * noise(index, seed + 40));
+    if (side === 0) leanAway(stone);
     return tint(stone, ({ x, y, z }) => {
       const mossiness = Math.max(0, 2 * patches(x + 5 * side, 3 * (y + z)) - 1.1);
       // Dark in the joints and pale along the top, so that each stone stands out.
