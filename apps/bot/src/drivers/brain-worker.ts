@@ -24,16 +24,17 @@ if (seed !== undefined) {
 }
 
 /** Thrown outside a call, from a timer for one. It costs the next answer. */
-const strays: string[] = [];
-process.on("uncaughtException", (error) => (strays[0] ??= textOf(error)));
-process.on("unhandledRejection", (error) => (strays[0] ??= textOf(error)));
+let stray: string | undefined;
+process.on("uncaughtException", (error) => (stray ??= textOf(error)));
+process.on("unhandledRejection", (error) => (stray ??= textOf(error)));
 
 async function think(brain: Unchecked, view: View): Promise<Answer> {
   const began = performance.now();
   try {
     const direction = await brain(view);
-    const stray = strays.pop();
-    if (stray !== undefined) return { fault: `it threw ${stray}` };
+    const thrown = stray;
+    stray = undefined;
+    if (thrown !== undefined) return { fault: `it threw ${thrown}` };
     return isDirection(direction) ? { direction, ms: performance.now() - began } : NONSENSE;
   } catch (error) {
     return { fault: `it threw ${textOf(error)}` };

@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { arena } from "../support/arena.ts";
+
+describe("zmeika arena", () => {
+  let folder: string;
+  before(() => (folder = mkdtempSync(join(tmpdir(), "zmeika-"))));
+  after(() => rmSync(folder, { recursive: true }));
+  const module = (name: string, source: string): string => {
+    writeFileSync(join(folder, name), source);
+    return join(folder, name);
+  };
+
+  it("repeats a seed on any number of threads, even for a brain with a memory and dice", async () => {
+    const moody = module(
+      "moody.mjs",
+      `let calls = 0;
+       export default () => ["up", "right", "down", "left"][Math.floor(calls++ / 7 + Math.random()) % 4];`,
+    );
+    const brains = ["champion", moody, "examples/opponents/rammer.mjs"];
+    const run = (...flags: string[]) => arena(...brains, "--games", "3", "--json", ...flags);
+    const [one, three, other] = await Promise.all([
+      run("--threads", "1"),
+      run("--threads", "3"),
+      run("--seed", "2"),
+    ]);
+    assert.deepEqual(one.json(), three.json());
+    assert.notDeepEqual(one.json(), other.json());
+    assert.deepEqual(Object.keys(one.json()), ["games", "players"]);
+    const { players } = one.json();
+    assert.deepEqual(
+      players.map(({ name }) => name),
+      brains,
+    );
+    assert.deepEqual(Object.keys(players[0]), ["name", "wins", "draws", "apples", "crashes", "moves"]);
+  });
+
+  it("rotates the seats, and keeps what a brain prints out of the JSON", async () => {
+    const talker = module(
+      "talker.mjs",
+      `export default (view) => { if (view.tick === 0) console.log("seat", view.you); return "up"; };`,
+    );
+    const run = await arena(talker, "easy", "easy", "--games", "3", "--threads", "1", "--json");
+    assert.equal(run.json().games, 3);
+    assert.equal(run.stderr, "seat 1\nseat 2\nseat 3\n");
+  });
+
+  it("prints a table for the bot of the docs, which takes its apples by short paths", async () => {
+    assert.ok(readFileSync("docs/bots.md", "utf8").includes(readFileSync("examples/simple.mjs", "utf8")));
+    const { stdout, stderr } = await arena("examples/simple.mjs", "--games", "2");
+    assert.match(stdout, /95 % interval +34\.2-100\.0\n/);
+    assert.ok(Number(/apples a match +(\S+)/.exec(stdout)?.[1]) >= 5, stdout);
+    assert.match(stdout, /path \/ shortest +1\.[01]\d\d\n/);
+    assert.match(stdout, /faults +0\n/);
+    assert.equal(stderr, "");
+  });
+
+  it("charges each kind of fault one tick, and reports it", async () => {
+    const faulty = module(
+      "faulty.mjs",
+      `const faults = {
+         5: () => { throw new Error("no \\u001b[2Jidea"); },
+         10: () => Promise.reject(Object.create(null)),
+         15: () => () => "up",
+         20: () => new Promise((resolve) => setTimeout(() => { setTimeout(resolve, 0, "up"); throw "stray"; })),
+       };
+       export default (view) => (faults[view.tick] ?? (() => "up"))();`,
+    );
+    const stalling = module(
+      "stalling.mjs",
+      `const faults = { 5: () => new Promise(() => {}), 10: () => { for (;;); }, 15: () => process.exit(3) };
+       export default (view) => (faults[view.tick] ?? (() => "up"))();`,
+    );
+    const { code, stdout, stderr } = await arena(faulty, stalling, "--timeout", "1000");
+    assert.equal(code, 0);
+    assert.match(stdout, /faults +4 +3\n/);
+    for (const report of [
+      "once: it threw Error: no [2Jidea",
+      "once: it threw something that cannot be shown",
+      "once: its answer was not a direction",
+      "once: it threw stray",
+      "2 times: it answered too late",
+      "once: it exited with code 3",
+    ])
+      assert.ok(stderr.includes(report), `${report} in ${stderr}`);
+  });
+
+  it("backs off from a brain that always hangs", async () => {
+    const stuck = module("stuck.mjs", "export default () => { for (;;); };");
+    const { stdout, stderr } = await arena(stuck, "--timeout", "10", "--games", "2", "--threads", "1");
+    assert.match(stdout, /faults +160\n/);
+    assert.match(stderr, / 7 times: it answered too late/);
+  });
+
+  it("refuses bad brains and values in one line", async () => {
+    const cases: [string[], RegExp][] = [
+      [["nobody"], /There is no brain nobody/],
+      [[module("typo.mjs", "export default (")], /Cannot load the brain .*SyntaxError/],
+      [[module("number.mjs", "export default 1")], /must export a function/],
+      [[module("quitter.mjs", "process.exit(0)")], /Cannot load the brain .*exited/],
+      [["easy", "--size", "9x20"], /width must be a whole number from 10 to 100/],
+      [["easy", "--speed", "fast"], /speed must be a whole number from 2 to 30/],
+      [Array(5).fill("easy"), /players must be a whole number from 1 to 4/],
+    ];
+    for (const [args, message] of cases) {
+      const { code, stdout, stderr } = await arena(...args);
+      assert.match(stderr, message);
+      assert.deepEqual([code, stdout, stderr.trim().split("\n").length], [1, "", 1]);
+    }
+  });
+});

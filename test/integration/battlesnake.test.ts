@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import type { ServerResponse } from "node:http";
+import { GameServer } from "@zmeika/client";
+import { arena } from "../support/arena.ts";
+import { mockBattlesnake, seekFood } from "../support/battlesnake-mock.ts";
+import { runCli, serveInProcess } from "../support/processes.ts";
+import { until } from "../support/until.ts";
+
+describe("a Battlesnake server as a brain", () => {
+  let mock: Awaited<ReturnType<typeof mockBattlesnake>>;
+  afterEach(() => mock.stop());
+
+  it("plays in the arena, in its own coordinates, with one start and one end a game", async () => {
+    mock = await mockBattlesnake();
+    const flags = ["--games", "2", "--threads", "1", "--timeout", "9000", "--health", "12", "--json"];
+    const run = await arena(mock.url, ...flags);
+    const { start, move, end } = mock.received;
+    assert.deepEqual(mock.rejected, []);
+    assert.ok(run.json().players[0].apples >= 10, run.stdout);
+    assert.deepEqual([start.length, move.length, end.length], [2, 160, 2]);
+    assert.notEqual(start[0].game.id, start[1].game.id);
+    assert.deepEqual(
+      end.map(({ game }) => game.id),
+      start.map(({ game }) => game.id),
+    );
+    // The first seat is in the top left corner.
+    assert.deepEqual(start[0].you.head, { x: 2, y: 8 });
+    assert.deepEqual([move[0].turn, move[0].game.timeout, move[0].you.health], [0, 9000, 12]);
+  });
+
+  it("goes straight on after a late or bad reply, and follows no redirect", async () => {
+    const mishaps: ((response: ServerResponse) => unknown)[] = [
+      (response) => response.write(`{"move":`),
+      (response) => response.writeHead(307, { location: "/elsewhere" }).end(),
+      (response) => response.end(JSON.stringify({ move: "down", shout: "a".repeat(100_000) })),
+      (response) => response.end("down"),
+      (response) => response.end(`{"move":"north"}`),
+      (response) => response.destroy(),
+    ];
+    mock = await mockBattlesnake((request, response) =>
+      request.turn < mishaps.length ? mishaps[request.turn](response) : seekFood(request, response),
+    );
+    const { stdout, stderr } = await arena(mock.url, "--timeout", "1000");
+    assert.match(stdout, /faults +6\n/);
+    for (const report of [
+      /too late/,
+      /HTTP 307/,
+      /over 64 KiB/,
+      /2 times: .*not a direction/,
+      /request failed/,
+    ])
+      assert.match(stderr, report);
+    assert.deepEqual(mock.received.move[6].you.head, { x: 8, y: 8 });
+    assert.equal(mock.received.move[1].you.latency, "1000");
+    assert.deepEqual(mock.rejected, []);
+  });
+
+  it("is refused in one line if it does not answer", async () => {
+    mock = await mockBattlesnake();
+    mock.stop();
+    const { code, stderr } = await arena(mock.url);
+    assert.equal(code, 1);
+    assert.equal(
+      stderr,
+      `zmeika: No Battlesnake server answers at ${mock.url}: the request failed (ECONNREFUSED).\n`,
+    );
+  });
+
+  it("plays live with a timeout that fits the tick, and a late reply counts as missed", async () => {
+    let asked = 0;
+    mock = await mockBattlesnake((request, response) => {
+      if (++asked !== 2) seekFood(request, response);
+    });
+    const server = await serveInProcess(["--speed", "5"]);
+    try {
+      const rival = await new GameServer(server.origin).create();
+      const bot = runCli(["bot", "--server", server.origin, "--room", rival.id, "--brain", mock.url]);
+      await until(() => asked > 3 && rival.game.match.snakes[1]?.apples > 0);
+      await rival.leave();
+      assert.equal(await bot.exited, 0);
+
+      const { start, move, end } = mock.received;
+      assert.deepEqual([start.length, end.length, mock.rejected], [1, 1, []]);
+      assert.ok(move.every(({ game, you }) => game.timeout < 200 && you.health === 30));
+      assert.match(bot.output(), /went straight on: it answered too late/);
+      const [inTime, ticks] = /(\d+) of (\d+) moves in time/.exec(bot.output())?.slice(1).map(Number) ?? [];
+      assert.equal(ticks, end[0].turn);
+      assert.ok(inTime > 0 && inTime < ticks, bot.output());
+    } finally {
+      await server.stop();
+    }
+  });
+});
