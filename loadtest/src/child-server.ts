@@ -3,6 +3,8 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+export const COMMAND = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
+
 export interface ChildServer {
   readonly origin: string;
   readonly pid: number;
@@ -33,8 +35,7 @@ async function startChild(args: readonly string[]): Promise<ChildServer> {
 }
 
 export function startZmeika(...flags: string[]): Promise<ChildServer> {
-  const command = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
-  return startChild([command, "serve", "--host", "127.0.0.1", "--port", "0", ...flags]);
+  return startChild([COMMAND, "serve", "--host", "127.0.0.1", "--port", "0", ...flags]);
 }
 
 /** One of the servers that Zmeika is compared with. */

@@ -1,14 +1,14 @@
-import { type Direction, DIRECTIONS } from "@zmeika/rules";
+import { type Direction, DIRECTIONS, type Field } from "@zmeika/rules";
 import type { Cell, SnakeView, View } from "../view.ts";
 
 /** A time that never comes. */
 export const NEVER = 30_000;
-const NOBODY = 0;
 
 export interface Runner {
   /** From 1. */
   readonly id: number;
   readonly view: SnakeView;
+  /** With room for one apple. */
   readonly length: number;
   /** The last move on which it stands still. */
   readonly wakesAfter: number;
@@ -20,6 +20,7 @@ export interface Runner {
  * so tails need no moving, and a move is made and unmade in constant time. Moves count from 1, the coming one.
  */
 export class Board {
+  readonly field: Field;
   readonly stride: number;
   readonly size: number;
   /** What each of `DIRECTIONS` adds to a cell's index. */
@@ -27,28 +28,28 @@ export class Board {
   readonly me: Runner;
   readonly rivals: readonly Runner[];
   readonly apple: number;
-  readonly #freeOn: Int16Array;
-  readonly #owner: Uint8Array;
-  /** The snake that has taken the apple in the line being searched: all its cells come free one move later. */
-  #eater = -1;
+  /** For each cell, the first move on which it may be entered. */
+  readonly freeOn: Int16Array;
+  readonly #queue: Uint16Array;
   readonly #undo: number[] = [];
 
   constructor(view: View) {
+    this.field = view;
     this.stride = view.width + 2;
     this.size = this.stride * (view.height + 2);
     this.steps = [-this.stride, 1, this.stride, -1];
-    this.#freeOn = new Int16Array(this.size).fill(NEVER);
-    this.#owner = new Uint8Array(this.size).fill(NOBODY);
+    this.freeOn = new Int16Array(this.size).fill(NEVER);
+    this.#queue = new Uint16Array(this.size);
     for (let y = 0; y < view.height; y++) {
       const first = this.indexOf({ x: 0, y });
-      this.#freeOn.fill(0, first, first + view.width);
+      this.freeOn.fill(0, first, first + view.width);
     }
-    for (const wall of view.walls) this.#freeOn[this.indexOf(wall)] = NEVER;
+    for (const wall of view.walls) this.freeOn[this.indexOf(wall)] = NEVER;
     this.apple = view.apple ? this.indexOf(view.apple) : -1;
 
     const runners = view.snakes
       .filter(({ body }) => body.length > 0)
-      .map((snake, index) => this.#lay(snake, index + 1));
+      .map((snake, index) => this.#lay(snake, index + 1, snake.id === view.you));
     const me = runners.find((runner) => runner.view.id === view.you);
     if (!me) throw new Error("The snake to steer is not on the board");
     this.me = me;
@@ -74,38 +75,34 @@ export class Board {
   }
 
   isOpen(cell: number, move: number): boolean {
-    return (this.#freeOn[cell] ?? NEVER) + (this.#owner[cell] === this.#eater ? 1 : 0) <= move;
+    return (this.freeOn[cell] ?? NEVER) <= move;
   }
 
   enter(runner: Runner, cell: number, move: number): void {
-    this.#undo.push(runner.head, this.#freeOn[cell] ?? 0, this.#owner[cell] ?? NOBODY, this.#eater);
+    this.#undo.push(runner.head, this.freeOn[cell] ?? 0);
     runner.head = cell;
-    this.#freeOn[cell] = move + runner.length;
-    this.#owner[cell] = runner.id;
-    if (cell === this.apple && this.#eater < 0) this.#eater = runner.id;
+    this.freeOn[cell] = move + runner.length;
   }
 
   /** Takes back the last `enter`, which must have been this runner's. */
   retreat(runner: Runner): void {
-    const undo = this.#undo;
-    this.#eater = undo.pop() ?? -1;
-    this.#owner[runner.head] = undo.pop() ?? NOBODY;
-    this.#freeOn[runner.head] = undo.pop() ?? 0;
-    runner.head = undo.pop() ?? 0;
+    this.freeOn[runner.head] = this.#undo.pop() ?? 0;
+    runner.head = this.#undo.pop() ?? 0;
   }
 
   /** The move on which each cell is first reached from `source`, itself reached on `move`; else `NEVER`. */
   arrivals(source: number, move: number): Int16Array {
+    const { freeOn, stride } = this;
     const times = new Int16Array(this.size).fill(NEVER);
-    const queue = new Uint16Array(this.size);
+    const queue = this.#queue;
     times[source] = move;
     queue[0] = source;
     for (let read = 0, write = 1; read < write; read++) {
       const from = queue[read] ?? 0;
       const next = (times[from] ?? 0) + 1;
-      for (const step of this.steps) {
-        const cell = from + step;
-        if (times[cell] !== NEVER || !this.isOpen(cell, next)) continue;
+      for (let side = 0; side < 4; side++) {
+        const cell = neighbour(from, side, stride);
+        if (times[cell] !== NEVER || (freeOn[cell] ?? NEVER) > next) continue;
         times[cell] = next;
         queue[write++] = cell;
       }
@@ -113,12 +110,32 @@ export class Board {
     return times;
   }
 
-  #lay(view: SnakeView, id: number): Runner {
+  /** Any snake is taken to grow as soon as it could: a tail that stays is the commonest surprise. */
+  #lay(view: SnakeView, id: number, isOwn: boolean): Runner {
     const cells = view.body.map((cell) => this.indexOf(cell));
+    const [head = 0] = cells;
+    // We choose our own moves, so only those after the bite are affected.
+    const growsOn =
+      this.apple < 0 ? NEVER : view.pausedFor + this.movesBetween(head, this.apple) + (isOwn ? 1 : 0);
     cells.forEach((cell, index) => {
-      this.#freeOn[cell] = cells.length - index + view.pausedFor;
-      this.#owner[cell] = id;
+      const leftOn = cells.length - index + view.pausedFor;
+      this.freeOn[cell] = leftOn + (leftOn >= growsOn ? 1 : 0);
     });
-    return { id, view, length: cells.length, wakesAfter: view.pausedFor, head: cells[0] ?? 0 };
+    return { id, view, length: cells.length + 1, wakesAfter: view.pausedFor, head };
   }
+}
+
+/** The same as adding one of `Board.steps`, without the array, which matters in the floods. */
+export function neighbour(cell: number, side: number, stride: number): number {
+  return side === 0 ? cell - stride : side === 1 ? cell + 1 : side === 2 ? cell + stride : cell - 1;
+}
+
+/** For each cell, the first of these arrivals. */
+export function earliest({ size }: Board, fields: readonly (Int16Array | undefined)[]): Int16Array {
+  const times = new Int16Array(size).fill(NEVER);
+  for (const field of fields) {
+    for (let cell = 0; field && cell < size; cell++)
+      times[cell] = Math.min(times[cell] ?? NEVER, field[cell] ?? NEVER);
+  }
+  return times;
 }

@@ -2,8 +2,9 @@ import type { Direction } from "@zmeika/rules";
 import { ownSnake } from "../survey.ts";
 import type { View } from "../view.ts";
 import { Board, NEVER, type Runner } from "./board.ts";
+import { exposure } from "./exposure.ts";
 import { Prospects } from "./prospects.ts";
-import { NEGLIGIBLE, RiskSearch, SPENT } from "./risk-search.ts";
+import { RiskSearch, SPENT } from "./risk-search.ts";
 import { crashCost, quarryOf } from "./stakes.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -41,34 +42,47 @@ export function champion(view: View, isOutOfTime?: () => boolean): Direction {
 
   const search = new RiskSearch(board, arrivals, { nodes: WEIGHTS.nodes, isOutOfTime });
   const cost = quarry ? WEIGHTS.crashCost : crashCost(view, board);
+  return board.directionOf(deepen(board, candidates, search, cost));
+}
+
+/** Searches one move deeper at a time, for as long as there is danger and budget. Returns the best step. */
+function deepen(board: Board, candidates: readonly Candidate[], search: RiskSearch, cost: number): number {
+  search.setDepth(1);
+  const wary = candidates
+    .map(({ step, cell, worth }) => {
+      const unease = WEIGHTS.caution * search.riskOf(cell) + exposure(board, cell);
+      return { step, cell, worth: worth - cost * unease };
+    })
+    .sort((a, b) => b.worth - a.worth);
+
   let chosen = 0;
+  let alarm = 0;
   try {
-    for (let depth = 1; depth <= WEIGHTS.deepest; depth++) {
+    for (let depth = 1; depth <= (alarm > WEIGHTS.calmRisk ? WEIGHTS.deepest : WEIGHTS.calmDepth); depth++) {
       search.setDepth(depth);
-      const { step, settled } = choose(candidates, search, cost);
+      const { step, risk } = choose(wary, search, cost);
       chosen = step;
-      if (settled && depth >= WEIGHTS.shallowest) break;
+      alarm = Math.max(alarm, risk);
     }
   } catch (error) {
     if (error !== SPENT) throw error;
   }
-  return board.directionOf(chosen);
+  return chosen;
 }
 
-/** `settled` when the most valuable move is also safe, which a deeper search seldom overturns. */
 function choose(
   candidates: readonly Candidate[],
   search: RiskSearch,
   cost: number,
-): { step: number; settled: boolean } {
-  let best = { step: 0, value: -Infinity };
-  for (const [rank, { step, cell, worth }] of candidates.entries()) {
+): { step: number; risk: number } {
+  let best = { step: 0, risk: 1, value: -Infinity };
+  for (const { step, cell, worth } of candidates) {
+    // They are in order of worth, so not even a perfectly safe one could win from here on.
     if (worth <= best.value) break;
     const risk = search.riskOf(cell);
-    if (rank === 0 && risk <= NEGLIGIBLE) return { step, settled: true };
-    if (worth - risk * cost > best.value) best = { step, value: worth - risk * cost };
+    if (worth - risk * cost > best.value) best = { step, risk, value: worth - risk * cost };
   }
-  return { step: best.step, settled: false };
+  return best;
 }
 
 /** Heads for the cells in front of the quarry. */

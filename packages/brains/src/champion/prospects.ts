@@ -1,6 +1,6 @@
 import { type Cell, movesBetween } from "@zmeika/rules";
 import type { View } from "../view.ts";
-import { type Board, NEVER, type Runner } from "./board.ts";
+import { type Board, earliest, NEVER, type Runner } from "./board.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** The field is judged at this many points a side. */
@@ -12,30 +12,38 @@ export class Prospects {
   readonly #board: Board;
   /** When the quickest rival can take the apple. */
   readonly #rivalTime: number;
+  readonly #ownTime: number;
   readonly #quickest: readonly Runner[];
+  /** When the first rival can be on each cell. */
+  readonly #theirs: Int16Array;
   #posts: { cell: Cell; share: number }[] | undefined;
 
   constructor(view: View, board: Board, arrivals: ReadonlyMap<Runner, Int16Array>) {
     this.#view = view;
     this.#board = board;
+    this.#theirs = earliest(board, [...arrivals.values()]);
     const timeOf = (rival: Runner): number => arrivals.get(rival)?.[board.apple] ?? NEVER;
     this.#rivalTime = Math.min(NEVER, ...board.rivals.map(timeOf));
+    this.#ownTime = board.arrivals(board.me.head, 0)[board.apple] ?? NEVER;
     this.#quickest = board.rivals.filter((rival) => timeOf(rival) === this.#rivalTime);
   }
 
   worthOf(cell: number): number {
+    const ours = this.#board.arrivals(cell, 1);
+    const theirs = this.#theirs;
+    let nearest = 0;
+    for (let index = 0; index < ours.length; index++)
+      if ((ours[index] ?? NEVER) < (theirs[index] ?? NEVER)) nearest++;
+    return this.#race(ours) + (WEIGHTS.space * nearest) / (this.#view.width * this.#view.height);
+  }
+
+  #race(ours: Int16Array): number {
     const board = this.#board;
-    const ours = board.arrivals(cell, 1);
     const time = ours[board.apple] ?? NEVER;
     const tieChance = this.#hasRightOfWay() ? WEIGHTS.tieWithWay : WEIGHTS.tieWithoutWay;
     const chance = time < this.#rivalTime ? 1 : time === this.#rivalTime && time < NEVER ? tieChance : 0;
-    // Bounded, so that on a large field a far apple is still worth more than waiting.
-    if (chance > 0)
-      return (
-        WEIGHTS.ground +
-        chance -
-        WEIGHTS.haste * Math.min(time - board.movesBetween(board.me.head, board.apple), 10)
-      );
+    const detour = Math.min(WEIGHTS.haste * Math.max(0, time - this.#ownTime), chance * 0.9);
+    if (chance > 0) return WEIGHTS.ground + chance - detour;
     return WEIGHTS.ground * this.#bestPost(ours);
   }
 
@@ -52,7 +60,9 @@ export class Prospects {
     const deadline = Math.min(this.#rivalTime, this.#view.width);
     const worths = (this.#posts ??= this.#surveyPosts()).map(({ cell, share }) => {
       const time = Math.min(ours[this.#board.indexOf(cell)] ?? NEVER, 400);
-      return share - (0.6 * Math.max(0, time - deadline) + 0.05 * time) / this.#view.width;
+      return (
+        share - (WEIGHTS.tardiness * Math.max(0, time - deadline) + WEIGHTS.trek * time) / this.#view.width
+      );
     });
     return Math.max(...worths);
   }

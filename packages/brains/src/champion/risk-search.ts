@@ -1,11 +1,11 @@
-import { type Board, NEVER, type Runner } from "./board.ts";
+import { type Board, earliest, NEVER, type Runner } from "./board.ts";
 import { escapeShare } from "./escape.ts";
 import { Territory } from "./territory.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** A risk so small that no other move need be tried. */
-export const NEGLIGIBLE = 0.002;
-/** How many rivals' moves are searched. The others spread as a cloud of all the cells that they could reach. */
+const NEGLIGIBLE = 0.002;
+/** How many rivals' moves are searched, unless more are upon us. The others spread as a cloud of all the cells that they could reach. */
 const MOST_NEAR = 2;
 const ESCAPE_TRIES = 60;
 
@@ -38,7 +38,7 @@ export class RiskSearch {
     this.#arrivals = arrivals;
     this.#budget = budget;
     this.#territory = new Territory(board);
-    this.#threat = this.#calm = new Int16Array(board.size).fill(NEVER);
+    this.#threat = this.#calm = earliest(board, []);
     this.#wantedRoom = Math.round(WEIGHTS.wantedRoom + board.me.length * WEIGHTS.wantedRoomPerCell);
   }
 
@@ -48,10 +48,10 @@ export class RiskSearch {
     const near = board.rivals
       .filter((rival) => distance(rival) + rival.wakesAfter <= 2 * depth + 2)
       .sort((a, b) => distance(a) - distance(b))
-      .slice(0, MOST_NEAR);
+      .filter((rival, rank) => rank < MOST_NEAR || distance(rival) <= 4);
     if (depth === 1 || near.length !== this.#near.length) {
       this.#threat = earliest(
-        this.#calm,
+        board,
         board.rivals.filter((rival) => !near.includes(rival)).map((rival) => this.#arrivals.get(rival)),
       );
     }
@@ -144,14 +144,4 @@ export class RiskSearch {
     this.#nodes++;
     if (this.#depth > 1 && (this.#nodes > nodes || (this.#nodes % 32 === 0 && isOutOfTime?.()))) throw SPENT;
   }
-}
-
-/** The smallest time for each cell. */
-export function earliest(start: Int16Array, fields: readonly (Int16Array | undefined)[]): Int16Array {
-  const times = start.slice();
-  for (const field of fields) {
-    for (let cell = 0; field && cell < times.length; cell++)
-      times[cell] = Math.min(times[cell] ?? NEVER, field[cell] ?? NEVER);
-  }
-  return times;
 }

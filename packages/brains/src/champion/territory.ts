@@ -1,4 +1,4 @@
-import type { Board, Runner } from "./board.ts";
+import { type Board, NEVER, neighbour, type Runner } from "./board.ts";
 
 /** Measures the ground that we reach before any rival can. It reuses its arrays, since every leaf calls it. */
 export class Territory {
@@ -21,6 +21,7 @@ export class Territory {
    */
   measure(move: number, near: readonly Runner[], threat: Int16Array, enough: number): number {
     const board = this.#board;
+    const { freeOn, stride } = board;
     const claimedIn = this.#claimedIn;
     const ours = this.#ours;
     const theirs = this.#theirs;
@@ -35,17 +36,18 @@ export class Territory {
       for (const rival of near)
         if (Math.max(move, rival.wakesAfter) + 1 === time) theirs[theirEnd++] = rival.head;
       for (const layerEnd = theirEnd; theirRead < layerEnd; theirRead++) {
-        for (const step of board.steps) {
-          const cell = (theirs[theirRead] ?? 0) + step;
-          if (claimedIn[cell] === round || !board.isOpen(cell, time)) continue;
+        for (let side = 0; side < 4; side++) {
+          const cell = neighbour(theirs[theirRead] ?? 0, side, stride);
+          if (claimedIn[cell] === round || (freeOn[cell] ?? NEVER) > time) continue;
           claimedIn[cell] = round;
           theirs[theirEnd++] = cell;
         }
       }
       for (const layerEnd = ourEnd; ourRead < layerEnd; ourRead++) {
-        for (const step of board.steps) {
-          const cell = (ours[ourRead] ?? 0) + step;
-          if (claimedIn[cell] === round || (threat[cell] ?? 0) <= time || !board.isOpen(cell, time)) continue;
+        for (let side = 0; side < 4; side++) {
+          const cell = neighbour(ours[ourRead] ?? 0, side, stride);
+          if (claimedIn[cell] === round || (threat[cell] ?? 0) <= time || (freeOn[cell] ?? NEVER) > time)
+            continue;
           claimedIn[cell] = round;
           ours[ourEnd++] = cell;
         }
