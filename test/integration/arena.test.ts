@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { arena } from "../support/arena.ts";
@@ -77,7 +77,7 @@ describe("zmeika arena", () => {
     assert.equal(code, 0);
     assert.match(stdout, /faults +4 +3\n/);
     for (const report of [
-      "once: it threw Error: no [2Jidea",
+      "once: it threw Error: no [2Jidea (faulty.mjs:2)",
       "once: it threw something that cannot be shown",
       "once: its answer was not a direction",
       "once: it threw stray",
@@ -85,6 +85,31 @@ describe("zmeika arena", () => {
       "once: it exited with code 3",
     ])
       assert.ok(stderr.includes(report), `${report} in ${stderr}`);
+  });
+
+  it("plays CommonJS, written or compiled, and tells files of one name apart", async () => {
+    mkdirSync(join(folder, "old one"));
+    const written = module("old one/bot.cjs", `module.exports = () => "up";`);
+    const compiled = module("bot.cjs", `exports.__esModule = true; exports.default = () => "up";`);
+    const { stdout, stderr } = await arena(written, compiled);
+    assert.equal(stderr, "");
+    assert.ok(stdout.includes(written) && stdout.includes(compiled), stdout);
+  });
+
+  it("says where a module threw, and what it answered", async () => {
+    const { stderr } = await arena(
+      module("my bot.mjs", "export default (view) =>\n view.no.such;"),
+      module("my bot.cjs", "\n\nmodule.exports = () => JSON.parse('{');"),
+      module("loud.mjs", `export default () => "UP";`),
+    );
+    assert.match(stderr, /TypeError.* \(my bot\.mjs:2\)\n/);
+    assert.match(stderr, /SyntaxError.* \(my bot\.cjs:3\)\n/);
+    assert.match(stderr, /not a direction: 'UP'\n/);
+  });
+
+  it("plays TypeScript where Node can, and otherwise says what to do", async () => {
+    const { code, stderr } = await arena(module("typed.mts", `export default (): string => "up";`));
+    if (code !== 0) assert.match(stderr, /does not run TypeScript; compile it/);
   });
 
   it("backs off from a brain that always hangs", async () => {
@@ -97,7 +122,9 @@ describe("zmeika arena", () => {
   it("refuses bad brains and values in one line", async () => {
     const cases: [string[], RegExp][] = [
       [["nobody"], /There is no brain nobody/],
-      [[module("typo.mjs", "export default (")], /Cannot load the brain .*SyntaxError/],
+      [[module("typo.mjs", "export default (")], /Cannot load the brain .*SyntaxError.*node --check/],
+      [[module("early.mjs", "\nnull.x")], /Cannot load the brain .*\(early\.mjs:2\)/],
+      [[folder], /a folder cannot be imported/],
       [[module("number.mjs", "export default 1")], /must export a function/],
       [[module("quitter.mjs", "process.exit(0)")], /Cannot load the brain .*exited/],
       [["easy", "--size", "9x20"], /width must be a whole number from 10 to 100/],

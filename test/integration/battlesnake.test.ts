@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import type { ServerResponse } from "node:http";
+import { viewOf } from "@zmeika/brains";
 import { GameServer } from "@zmeika/client";
+import { chooseSettings, createMatch } from "@zmeika/rules";
+import { battlesnakeDriver } from "../../apps/bot/src/battlesnake/battlesnake-driver.ts";
 import { arena } from "../support/arena.ts";
 import { mockBattlesnake, seekFood } from "../support/battlesnake-mock.ts";
 import { runCli, serveInProcess } from "../support/processes.ts";
@@ -64,6 +67,23 @@ describe("a Battlesnake server as a brain", () => {
       stderr,
       `zmeika: No Battlesnake server answers at ${mock.url}: the request failed (ECONNREFUSED).\n`,
     );
+  });
+
+  it("is refused, without the password, if its URL has one", async () => {
+    mock = await mockBattlesnake();
+    const { code, stderr } = await arena(mock.url.replace("://", "://kaa:hush@"));
+    assert.equal(code, 1);
+    assert.equal(stderr, "zmeika: The URL of a Battlesnake server cannot hold a user name or a password.\n");
+  });
+
+  it("is not charged for the time that a rival thinks on the same thread", async () => {
+    mock = await mockBattlesnake();
+    const driver = battlesnakeDriver(mock.url, 30);
+    const view = viewOf(createMatch(chooseSettings({})), 0);
+    await driver.start(view, { timeoutMs: 1000 });
+    const answer = driver.move(view, 1000);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
+    assert.ok("direction" in (await answer));
   });
 
   it("plays live with a timeout that fits the tick, and a late reply counts as missed", async () => {

@@ -58,7 +58,12 @@ async function playOne(session: Session, { driver, warn, signal }: BotOptions): 
   try {
     return await new Promise<string | null>((resolve, reject) => {
       const abort = (): void => resolve(null);
+      const checkConnection = (connection: Connection): void => {
+        if (ENDINGS[connection]) reject(new Disconnected(ENDINGS[connection]));
+      };
       if (signal.aborted) abort();
+      // It may have ended between two games, while nobody listened.
+      checkConnection(session.connection);
       signal.addEventListener("abort", abort);
       teardowns.push(
         () => signal.removeEventListener("abort", abort),
@@ -67,9 +72,7 @@ async function playOne(session: Session, { driver, warn, signal }: BotOptions): 
           resolve(`${describeResult(result)}. ${pilot.movesInTime(tick)} of ${tick} moves in time`);
         }),
         session.on("refused", reject),
-        session.on("connection", (connection) => {
-          if (ENDINGS[connection]) reject(new Disconnected(ENDINGS[connection]));
-        }),
+        session.on("connection", checkConnection),
       );
     });
   } finally {

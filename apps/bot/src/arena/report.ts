@@ -18,7 +18,7 @@ export function jsonOf(games: number, tallies: readonly Tally[]): string {
 /** A column for each brain. */
 export function tableOf(games: number, tallies: readonly Tally[]): string {
   const rows: Row[] = [
-    ["", ({ name }) => plainText(name.includes("://") ? name : basename(name))],
+    ["", ({ name }) => plainText(headingOf(name, tallies))],
     ["wins", ({ wins }) => wins],
     ["win rate, %", ({ wins }) => percent(wins / games)],
     ["  95 % interval", ({ wins }) => wilson(wins, games).map(percent).join("-")],
@@ -45,6 +45,12 @@ export function faultLines(tallies: readonly Tally[]): string[] {
       plainText(`${name} went straight on ${count === 1 ? "once" : `${count} times`}: ${fault}`),
     ),
   );
+}
+
+/** A file's name without its folder, unless only the folder tells it from another brain. */
+function headingOf(name: string, tallies: readonly Tally[]): string {
+  const hasNamesake = tallies.some((other) => other.name !== name && basename(other.name) === basename(name));
+  return hasNamesake || name.includes("://") ? name : basename(name);
 }
 
 function alignRight(cells: readonly string[]): string[] {

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import type { SnakeView, View } from "@zmeika/brains";
 import { isDirection } from "@zmeika/rules";
 import { type Driver, NONSENSE } from "../drivers/driver.ts";
@@ -25,6 +26,8 @@ export function battlesnakeDriver(url: string, health: number): Driver {
       await post("start", view, Math.max(timeoutMs, NOTICE_MS));
     },
     async move(view, limitMs) {
+      // Built-in rivals think on this thread. They go first, so that their time is not charged to the server.
+      await setImmediate();
       const began = performance.now();
       const reply = await post("move", view, limitMs);
       const ms = performance.now() - began;

@@ -3,7 +3,8 @@ import { workerData } from "node:worker_threads";
 import type { View } from "@zmeika/brains";
 import { isDirection, seededRandom } from "@zmeika/rules";
 import type { Reply, Request, ThreadData } from "./brain-thread.ts";
-import { type Answer, NONSENSE, textOf } from "./driver.ts";
+import type { Answer } from "./driver.ts";
+import { loadProblem, locatedText, nonsenseOf } from "./module-faults.ts";
 
 type Unchecked = (view: View) => unknown;
 
@@ -25,8 +26,8 @@ if (seed !== undefined) {
 
 /** Thrown outside a call, from a timer for one. It costs the next answer. */
 let stray: string | undefined;
-process.on("uncaughtException", (error) => (stray ??= textOf(error)));
-process.on("unhandledRejection", (error) => (stray ??= textOf(error)));
+process.on("uncaughtException", (error) => (stray ??= locatedText(error)));
+process.on("unhandledRejection", (error) => (stray ??= locatedText(error)));
 
 async function think(brain: Unchecked, view: View): Promise<Answer> {
   const began = performance.now();
@@ -35,19 +36,21 @@ async function think(brain: Unchecked, view: View): Promise<Answer> {
     const thrown = stray;
     stray = undefined;
     if (thrown !== undefined) return { fault: `it threw ${thrown}` };
-    return isDirection(direction) ? { direction, ms: performance.now() - began } : NONSENSE;
+    return isDirection(direction) ? { direction, ms: performance.now() - began } : nonsenseOf(direction);
   } catch (error) {
-    return { fault: `it threw ${textOf(error)}` };
+    return { fault: `it threw ${locatedText(error)}` };
   }
 }
 
 async function load(): Promise<Unchecked | string> {
   try {
-    const module = (await import(url)) as { default?: unknown };
-    if (typeof module.default === "function") return module.default as Unchecked;
+    const module = (await import(url)) as { default?: { default?: unknown } | null };
+    // In CommonJS compiled from `export default`, the function is one level further down.
+    const brain = [module.default, module.default?.default].find((value) => typeof value === "function");
+    if (brain) return brain as Unchecked;
     return "it must export a function as its default";
   } catch (error) {
-    return textOf(error);
+    return loadProblem(error, url);
   }
 }
 

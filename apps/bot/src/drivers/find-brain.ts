@@ -21,6 +21,9 @@ export async function findBrain(brain: string, { dist, health }: BrainOptions): 
   if (isLevel(brain)) return { kind: "level", level: brain };
   if (/^https?:\/\//i.test(brain)) {
     if (!URL.canParse(brain)) refuse(`${brain} is not a valid URL.`);
+    const { username, password } = new URL(brain);
+    if (username || password)
+      refuse("The URL of a Battlesnake server cannot hold a user name or a password.");
     const reply = await call(brain, "", GREETING_MS);
     if ("fault" in reply) refuse(`No Battlesnake server answers at ${brain}: ${reply.fault}.`);
     return { kind: "battlesnake", url: brain, health };

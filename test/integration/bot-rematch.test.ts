@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { GameServer, type Session } from "@zmeika/client";
+import { levelDriver } from "../../apps/bot/src/drivers/level-driver.ts";
+import { playGames } from "../../apps/bot/src/play-games.ts";
+import { serveInProcess } from "../support/processes.ts";
+import { until } from "../support/until.ts";
+
+describe("a bot that stays for rematches", () => {
+  it("says so if the server shuts down between two games", async () => {
+    const running = await serveInProcess();
+    try {
+      const rival = await new GameServer(running.origin).create();
+      const server = new GameServer(running.origin);
+      const join = server.join.bind(server);
+      let own: Session | undefined;
+      server.join = async (...args) => (own = await join(...args));
+      const playing = playGames({
+        server,
+        room: rival.id,
+        name: "Kaa",
+        games: 2,
+        print: () => undefined,
+        warn: () => undefined,
+        signal: new AbortController().signal,
+        driver: {
+          ...levelDriver("easy"),
+          async end() {
+            await running.stop();
+            await until(() => own?.connection === "shutdown");
+          },
+        },
+      });
+      await until(() => rival.game.match.tick > 0);
+      await Promise.all([rival.leave(), assert.rejects(playing, /The server shut down/)]);
+    } finally {
+      await running.stop();
+    }
+  });
+});
