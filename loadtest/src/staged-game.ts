@@ -12,6 +12,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     startsAt: 0,
     spectators: 0,
     private: false,
+    closing: false,
     host: "",
     chat: [],
     players,

@@ -1,10 +1,5 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { get } from "node:http";
-import { text } from "node:stream/consumers";
 import type { LobbyView, Refusal, Session } from "@zmeika/client";
-import express from "express";
-import { networkOriginsRoute } from "../../apps/server/src/http/invite.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
@@ -16,7 +11,7 @@ function refusalOf(session: Session, act: () => void) {
 }
 
 describe("the server's own bots", () => {
-  const server = useServer({ maxBots: 4 });
+  const server = useServer({ limits: { maxBots: 4 } });
 
   it("fill a new game at once, steer through the turn queue, and stay for a rematch", async () => {
     const ann = await server.create({ name: "Ann", players: 3, duration: 10, bots: "normal" });
@@ -108,31 +103,5 @@ describe("an invite's address", () => {
 
   it("is none while the server listens on loopback", async () => {
     assert.equal(await server.client.shareableOrigin(), null);
-  });
-
-  it("is told to a page on this computer only", async () => {
-    const http = express()
-      .get(
-        "/",
-        networkOriginsRoute(() => ["http://192.0.2.7:2567"]),
-      )
-      .listen(0, "127.0.0.1");
-    await once(http, "listening");
-    const ask = async (headers: Record<string, string>) =>
-      text(
-        (
-          await once(
-            get({ host: "127.0.0.1", port: (http.address() as { port: number }).port, headers }),
-            "response",
-          )
-        )[0],
-      );
-    const answers = await Promise.all([
-      ask({}),
-      ask({ host: "game.test" }),
-      ask({ "x-forwarded-for": "192.0.2.1" }),
-    ]);
-    http.close();
-    assert.deepEqual(answers, ['["http://192.0.2.7:2567"]', "[]", "[]"]);
   });
 });

@@ -17,7 +17,7 @@ async function verdict(session: Session) {
 }
 
 describe("a match over the network", () => {
-  const server = useServer();
+  const server = useServer({ limits: { maxMessagesPerSecond: 100_000 } });
 
   /** On a 100 × 21 field nobody reaches a wall in the 80 ticks of the match. */
   async function firstTakesTheApple(names: string[]) {

@@ -70,7 +70,15 @@ describe("matchmaking", () => {
       const ann = await server.create({ name: "Ann" });
       await until(() => listed()?.[0]?.names.length === 1);
       assert.deepEqual(listed(), [
-        { ...offer.defaults, id: ann.id, phase: "waiting", names: ["Ann"], spectators: 0, open: true },
+        {
+          ...offer.defaults,
+          id: ann.id,
+          phase: "waiting",
+          names: ["Ann"],
+          seats: "1/2",
+          spectators: 0,
+          open: true,
+        },
       ]);
       const bob = await server.join(ann.id, { name: "Bob" });
       server.clock.advance(3000);

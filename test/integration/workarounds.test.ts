@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
-import { logger } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { CLOSE_CODES, readState, writeState } from "@zmeika/protocol";
@@ -66,10 +65,10 @@ describe("the Colyseus workarounds", () => {
     });
   }
 
-  it("hang up on a socket for a room named after a built-in property", async () => {
+  it("refuse a socket for a room named after a built-in property", async () => {
     const socket = new WebSocket(`${server.origin}/process/constructor?sessionId=x`);
     const [error] = await once(socket, "error");
-    assert.match(error.message, /hang up|ECONNRESET/);
+    assert.match(error.message, /404/);
   });
 
   it("free the seat of a client that drops before acknowledging its join", async () => {
@@ -87,13 +86,7 @@ describe("the Colyseus workarounds", () => {
     const [healthy] = await server.start(["Ann"], { width: 100 });
     server.placer = { apple: () => null, snake: () => assert.fail("planted fault") };
     const [doomed] = await server.start(["Bob"]);
-    const logged = logger.error;
-    logger.error = () => undefined;
-    try {
-      server.clock.advance(20 * TICK_MS);
-    } finally {
-      logger.error = logged;
-    }
+    server.clock.advance(20 * TICK_MS);
     await until(() => doomed.connection === "fault");
     await until(() => healthy.game.match.tick === 45);
     assert.equal(healthy.connection, "connected");

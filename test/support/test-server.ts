@@ -23,6 +23,7 @@ export function useServer(config: Partial<ServerConfig> = {}) {
     clock: new HandClock(),
     placer: seededPlacer(1),
     stop: async () => {},
+    drain: async () => {},
     keep,
     get client() {
       return new GameServer(server.origin);
@@ -62,11 +63,12 @@ export function useServer(config: Partial<ServerConfig> = {}) {
     server.placer = seededPlacer(1);
     const dist = new URL("../../dist/", import.meta.url);
     const running = await startServer(
-      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, maxBots: 24, dist, ...config },
+      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, dist, logLevel: "silent", ...config },
       { clock: server.clock, newPlacer: () => server.placer },
     );
     let stopping: Promise<void> | undefined;
     server.origin = running.origin;
+    server.drain = running.drain;
     server.stop = () => (stopping ??= running.stop());
   });
 

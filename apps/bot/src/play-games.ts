@@ -25,6 +25,8 @@ const ENDINGS: Partial<Record<Connection, string>> = {
   shutdown: "The server shut down.",
   fault: "The server closed the game after a fault.",
   replaced: "The seat was taken over by another connection.",
+  idle: "The game waited too long, and the server closed it.",
+  flood: "The server sent the bot off for too many messages.",
   left: "The server closed the game.",
 };
 

@@ -1,71 +1,53 @@
 import { once } from "node:events";
-import type { OfferFlags, RunningServer } from "@zmeika/server";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RunningServer } from "@zmeika/server";
 import { Command } from "commander";
-import { DIST } from "./dist.ts";
-import { examples, notEmpty, setting, wholeNumber } from "./flags.ts";
-import { interruption } from "./interrupt.ts";
+import { examples, setting, wholeNumber } from "./flags.ts";
+import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags.ts";
 
-interface ServeFlags extends OfferFlags {
-  readonly host: string;
-  readonly port: number;
-  readonly maxBots: number;
+interface ServeFlags extends ServerFlags {
+  readonly drainSeconds: number;
 }
 
-const GAME_SETTINGS = [
-  ["size", "WxH", "field", "21x21", "10-100"],
-  ["players", "n", "players", "2", "1-4"],
-  ["duration", "seconds", "duration", "120", "10-3600"],
-  ["speed", "n", "cells a second", "8", "2-30"],
-  ["respawn-pause", "seconds", "pause after a respawn", "1", "0-5"],
-] as const;
+/** Stopping tells Redis too, which may not be answering. */
+const STOP_MS = 2000;
 
 export function serveCommand(): Command {
-  const command = new Command("serve")
+  return addServerFlags(new Command("serve"), "127.0.0.1")
     .description("serve the page and the game on one port")
-    .addOption(setting("--host <address>", "address to listen on").default("127.0.0.1").argParser(notEmpty))
     .addOption(
-      setting("--port <n>", "0 takes any free port")
-        .env("PORT")
-        .default(2567)
-        .argParser(wholeNumber(0, 65535)),
-    )
-    .addOption(
-      setting("--max-bots <n>", "how many of its own bots the server may seat at once")
-        .default(24)
-        .argParser(wholeNumber(0, 1000)),
+      setting("--drain-seconds <n>", "how long running games may go on after SIGTERM")
+        .default(150)
+        .argParser(wholeNumber(0, 7200)),
     )
     .addHelpText(
       "after",
       examples("zmeika serve --host 0.0.0.0", "zmeika serve --players 4 --speed-range 6-12"),
     )
     .action(serve);
-  for (const [flag, value, meaning, standard, widest] of GAME_SETTINGS) {
-    command
-      .addOption(setting(`--${flag} <${value}>`, `default ${meaning}; ${standard} if unset`))
-      .addOption(setting(`--${flag}-range <low-high>`, `what creators may choose, within ${widest}`));
-  }
-  return command;
 }
 
-async function serve({ host, port, maxBots, ...flags }: ServeFlags): Promise<void> {
-  const { offerFromFlags, startServer } = await import("@zmeika/server");
-  const offer = offerFromFlags(flags);
-  const server = await startServer({ host, port, offer, maxBots, dist: DIST }).catch((error: unknown) => {
-    const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
-    throw taken ? new Error(`Port ${port} is in use. Choose another with --port or PORT.`) : error;
-  });
-  const interrupted = once(interruption(), "abort");
-  console.log(welcome(server));
-  await interrupted;
-  await server.stop();
+async function serve(flags: ServeFlags): Promise<void> {
+  const server = await startFromFlags(flags);
+  const interrupted = once(process, "SIGINT");
+  const drained = once(process, "SIGTERM").then(() =>
+    Promise.race([server.drain(), sleep(flags.drainSeconds * 1000)]),
+  );
+  console.log(welcome(server, flags));
+  await Promise.race([interrupted, drained]);
+  await Promise.race([server.stop(), sleep(STOP_MS)]);
   // Colyseus leaves timers behind.
   process.exit();
 }
 
-function welcome({ origin, networkOrigins }: RunningServer): string {
+function welcome({ origin, networkOrigins, monitorPassword }: RunningServer, flags: ServeFlags): string {
   const reach =
     networkOrigins.length > 0
       ? `On the local network: ${networkOrigins.join("  ")}`
       : "Only this computer can connect. To open it to the local network, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).";
-  return `Zmeika is ready at ${origin}\n${reach}`;
+  const password = flags.monitorPassword ? "MONITOR_PASSWORD" : monitorPassword;
+  const monitor = password
+    ? `Monitor: ${origin}/monitor (user admin, password ${password})`
+    : "The monitor is off. Set MONITOR_PASSWORD to turn it on.";
+  return `Zmeika is ready at ${origin}\n${reach}\n${monitor}`;
 }

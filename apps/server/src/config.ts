@@ -1,12 +1,22 @@
 import type { SettingsOffer } from "@zmeika/rules";
+import type { Limits } from "./limits.ts";
 
 export interface ServerConfig {
   readonly host: string;
   /** 0 takes any free port. */
   readonly port: number;
   readonly offer: SettingsOffer;
-  /** How many of its own bots the process may seat at once. */
-  readonly maxBots: number;
   /** The folder that the build fills: it has the page, and the script of the bots' thread. */
   readonly dist: URL;
+  /** Those left out are the defaults. */
+  readonly limits?: Partial<Limits>;
+  /** Addresses and ranges whose forwarded headers are believed. */
+  readonly trustProxy?: readonly string[];
+  /** Origins, beside the server's own, whose pages may use it. */
+  readonly allowOrigins?: readonly string[];
+  readonly monitorPassword?: string;
+  readonly metricsToken?: string;
+  readonly logLevel?: string;
+  readonly redisUrl?: string;
+  readonly nodeName?: string;
 }

@@ -1,9 +1,17 @@
 import type { SettingsOffer } from "@zmeika/rules";
+import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
+import type { RoomRegistry } from "./guards/room-registry.ts";
+import type { Limits } from "./limits.ts";
+import type { Metrics } from "./operations/metrics.ts";
 import type { Services } from "./services.ts";
 
 /** What the rooms and routes of one server share. */
 export interface Context extends Services {
   readonly offer: SettingsOffer;
+  readonly limits: Limits;
+  readonly rooms: RoomRegistry;
   readonly botPool: BotPool;
+  readonly metrics: Metrics;
+  readonly log: Logger;
 }

@@ -2,31 +2,45 @@ import { matchMaker } from "@colyseus/core";
 import { type Listing, Refusal, ROOMS } from "@zmeika/protocol";
 import { z } from "zod";
 import type { Context } from "./context.ts";
+import type { Creation } from "./game-room.ts";
+import type { RoomRegistry } from "./guards/room-registry.ts";
 import { LobbyRoom } from "./lobby-room.ts";
 import { type Admission, admit, noSeat } from "./match/admission.ts";
 import { MatchRoom } from "./match/match-room.ts";
 
+/** One of the SDK's matchmaking calls. `target` is a room's name, or for two methods its id. */
+export interface Call {
+  readonly method: string;
+  readonly target: string;
+  readonly options: unknown;
+  readonly address: string;
+}
+
+type Reservation = matchMaker.ISeatReservation;
+
 export function defineRooms(context: Context): void {
   matchMaker.defineRoomType(ROOMS.lobby, LobbyRoom, { offer: context.offer });
   const matches = matchMaker.defineRoomType(ROOMS.match, MatchRoom);
-  // A function, because Colyseus copies a room's options.
   matches.options = { context: () => context };
   // Rooms are never locked, since that would turn spectators away. A search asks for an open seat instead.
   matches.getFilterOptions = ({ wanted }: Admission) => wanted;
   matches.enableRealtimeListing();
 }
 
-const ticketShape = z.object({ reconnectionToken: z.string().min(1) });
+/** A room is made in the process that was asked, so that its limits are that process's to keep. */
+export function hostHere(rooms: RoomRegistry): matchMaker.SelectProcessIdCallback {
+  return (roomName, { address }: Creation) => {
+    if (roomName !== ROOMS.lobby) rooms.checkRoomFor(address);
+    return Promise.resolve(matchMaker.processId);
+  };
+}
 
-/** Answers one of the SDK's matchmaking calls. `target` is a room's name, or for two methods its id. */
 export async function matchmake(
-  method: string,
-  target: string,
-  options: unknown,
-  { offer, botPool }: Context,
-): Promise<matchMaker.ISeatReservation> {
+  { method, target, options, address }: Call,
+  context: Context,
+): Promise<Reservation> {
   if (method === "reconnect") return reconnect(target, options);
-  if (method === "joinById") return joinById(target, admit(options, offer));
+  if (method === "joinById") return joinById(target, admit(options, context.offer), context);
   if (method !== "create" && method !== "join" && method !== "joinOrCreate") {
     throw new Refusal("invalid", "There is no such matchmaking method.");
   }
@@ -35,8 +49,8 @@ export async function matchmake(
   if (target !== ROOMS.match)
     throw new Refusal("invalid", `Rooms are named ${Object.values(ROOMS).join(" or ")}.`);
 
-  const admission = admit(options, offer);
-  const tooManyBots = botPool.refusalOf(admission.bots?.count ?? 0);
+  const admission = { ...admit(options, context.offer), address };
+  const tooManyBots = context.botPool.refusalOf(admission.bots?.count ?? 0);
   if (tooManyBots) throw tooManyBots;
   // No game that exists can be the one that these ask for.
   if (admission.private || admission.bots) return matchMaker.create(target, admission);
@@ -49,17 +63,22 @@ export async function matchmake(
   return matchMaker[method](target, admission);
 }
 
-async function joinById(id: string, admission: Admission): Promise<matchMaker.ISeatReservation> {
+async function joinById(id: string, admission: Admission, { limits }: Context): Promise<Reservation> {
   await findMatch(id);
   try {
     return await matchMaker.joinById(id, admission);
   } catch {
     // Colyseus says "already full" whatever the cause; the listing knows better.
-    throw noSeat((await findMatch(id)).phase);
+    const { phase } = await findMatch(id);
+    throw admission.watch
+      ? new Refusal("limit", `A game takes at most ${limits.maxSpectators} spectators.`)
+      : noSeat(phase);
   }
 }
 
-async function reconnect(id: string, options: unknown): Promise<matchMaker.ISeatReservation> {
+const ticketShape = z.object({ reconnectionToken: z.string().min(1) });
+
+async function reconnect(id: string, options: unknown): Promise<Reservation> {
   const { data } = ticketShape.safeParse(options);
   if (!data) throw new Refusal("invalid", "A reconnection needs its reconnectionToken.");
   await findMatch(id);

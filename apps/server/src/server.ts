@@ -1,20 +1,37 @@
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { LocalDriver, LocalPresence, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
+import { isLoopbackHost, Refusal } from "@zmeika/protocol";
 import { type Addresses, addressesOf } from "./addresses.ts";
 import { BotPool } from "./bots/bot-pool.ts";
+import { connectCluster } from "./cluster/cluster.ts";
 import type { ServerConfig } from "./config.ts";
+import type { Context } from "./context.ts";
+import { Doorman } from "./guards/doorman.ts";
+import { refuseSocket } from "./guards/refuse-socket.ts";
+import { RoomRegistry } from "./guards/room-registry.ts";
 import { createApp } from "./http/app.ts";
-import { defineRooms } from "./matchmaking.ts";
+import { DEFAULT_LIMITS } from "./limits.ts";
+import { defineRooms, hostHere } from "./matchmaking.ts";
+import { createLog } from "./operations/log.ts";
+import { Metrics } from "./operations/metrics.ts";
 import { type Services, systemServices } from "./services.ts";
 import { Transport } from "./transport.ts";
 import { raiseEncoderBuffer } from "./workarounds/encoder-buffer.ts";
 
 export interface RunningServer extends Addresses {
+  /** The one that was given or, on loopback, a made-up one. Without one the monitor is off. */
+  readonly monitorPassword: string | undefined;
+  /** Takes no new games, and resolves when those that are running have ended. */
+  drain(): Promise<void>;
   /** Ends every game at once, telling its players. */
   stop(): Promise<void>;
 }
+
+/** A request that dribbles in holds its socket no longer than this. */
+const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 10_000, connectionsCheckingInterval: 2000 };
 
 /** Colyseus's matchmaker belongs to the process, so one process runs one server at a time. */
 export async function startServer(
@@ -22,25 +39,66 @@ export async function startServer(
   services: Services = systemServices,
 ): Promise<RunningServer> {
   raiseEncoderBuffer();
-  const presence = new LocalPresence();
-  await matchMaker.setup(presence, new LocalDriver());
-  const botPool = new BotPool(new URL("server-bots.js", config.dist), config.maxBots);
-  const context = { ...services, offer: config.offer, botPool };
-  defineRooms(context);
+  const limits = { ...DEFAULT_LIMITS, ...config.limits };
+  const doorman = new Doorman(config, limits);
+  const rooms = new RoomRegistry(limits);
+  const context: Context = {
+    ...services,
+    offer: config.offer,
+    limits,
+    rooms,
+    botPool: new BotPool(new URL("server-bots.js", config.dist), limits.maxBots),
+    metrics: new Metrics({
+      rooms: () => rooms.size,
+      players: () => rooms.playerCount,
+      connections: () => doorman.connectionCount,
+    }),
+    log: createLog(config.logLevel ?? "info"),
+  };
 
-  const addresses = (): Addresses => addressesOf(http.address() as AddressInfo);
-  const http: Server = createServer(createApp(config, context, () => addresses().networkOrigins));
+  const http = createServer(TIMEOUTS).on("connection", (socket) => {
+    context.metrics.meter(socket);
+    try {
+      doorman.admitSocket(socket);
+    } catch (error) {
+      if (error instanceof Refusal) refuseSocket(socket, context.metrics.refused(error));
+    }
+  });
   await once(http.listen(config.port, config.host), "listening");
-  const transport = new Transport(http);
+  const bound = http.address() as AddressInfo;
+  const addresses = addressesOf(bound);
+  const isPrivate = bound.address !== "0.0.0.0" && isLoopbackHost(bound.address);
+  const monitorPassword =
+    config.monitorPassword ?? (isPrivate ? randomBytes(12).toString("base64url") : undefined);
+
+  const { redisUrl, nodeName } = config;
+  const cluster = await connectCluster({
+    redisUrl,
+    nodeName,
+    origin: addresses.networkOrigins[0] ?? addresses.origin,
+  });
+  await matchMaker.setup(cluster.presence, cluster.driver, cluster.publicAddress, hostHere(rooms));
+  defineRooms(context);
   await matchMaker.accept();
+  cluster.start();
+  http.on(
+    "request",
+    createApp({ config: { ...config, monitorPassword }, context, doorman, cluster, ...addresses }),
+  );
+  const transport = new Transport(http, doorman, context);
 
   return {
-    ...addresses(),
+    ...addresses,
+    monitorPassword,
+    drain() {
+      context.log.info({ rooms: rooms.size }, "Draining");
+      return rooms.drain();
+    },
     async stop() {
       await matchMaker.gracefullyShutdown();
-      await botPool.close();
+      await context.botPool.close();
       transport.shutdown();
-      presence.shutdown();
+      await cluster.close();
       http.close();
       http.closeAllConnections();
       await once(http, "close");

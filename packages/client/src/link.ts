@@ -6,7 +6,7 @@ import { watchSilence } from "./silence.ts";
 export type MatchRoom = Room<unknown, MatchState>;
 
 /** Why a connection ended. Only `dropped` is worth another try. */
-export type LinkEnd = "dropped" | "left" | "shutdown" | "fault" | "replaced";
+export type LinkEnd = "dropped" | "left" | "shutdown" | "fault" | "replaced" | "idle" | "flood";
 
 export interface LinkListener {
   onState(state: MatchState): void;
@@ -26,6 +26,8 @@ const ENDS: Readonly<Record<number, LinkEnd>> = {
   [CloseCode.WITH_ERROR]: "replaced",
   [CLOSE_CODES.roomFault]: "fault",
   [CLOSE_CODES.badFrame]: "fault",
+  [CLOSE_CODES.idle]: "idle",
+  [CLOSE_CODES.flood]: "flood",
 };
 
 /** One socket to a match room. It keeps the clock in step, and notices when the line goes silent. */

@@ -14,7 +14,7 @@ import type { Link, LinkEnd } from "./link.ts";
 import type { MatchTime } from "./outlook.ts";
 import { type OwnSeat, Timeline } from "./timeline.ts";
 
-/** After `lost`, `left`, `shutdown`, `fault` or `replaced` the session is over. */
+/** After any but the first two, the session is over. */
 export type Connection = "connected" | "reconnecting" | "lost" | Exclude<LinkEnd, "dropped">;
 
 export interface SessionEvents {
@@ -196,7 +196,8 @@ export class Session {
         else await link.leave();
         return;
       } catch (error) {
-        if (wanted() && (error instanceof Refusal || isLastTry)) this.#setConnection("lost");
+        if (wanted() && ((error instanceof Refusal && error.reason === "gone") || isLastTry))
+          this.#setConnection("lost");
         else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }

@@ -51,6 +51,8 @@ export interface Game {
   readonly spectators: number;
   /** It is in no list, and only its id leads to it. */
   readonly private: boolean;
+  /** The server is stopping, and this is the room's last match. */
+  readonly closing: boolean;
   /** The session id of the creator or, once they have left, of whoever has been here longest. */
   readonly host: string;
   /** The last few lines, oldest first. */
@@ -67,6 +69,8 @@ export interface Listing extends Settings {
   readonly phase: Phase;
   /** Who is seated. */
   readonly names: readonly string[];
+  /** Such as `2/4`, for the monitor. */
+  readonly seats: string;
   readonly spectators: number;
   /** A newcomer can take a seat. */
   readonly open: boolean;

@@ -1,3 +1,4 @@
+export { enteredBy, unpackCell } from "./body-code.ts";
 export * from "./game.ts";
 export * from "./messages.ts";
 export * from "./names.ts";

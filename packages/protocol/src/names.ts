@@ -8,6 +8,7 @@ export const REFUSALS = {
   full: 409,
   started: 423,
   limit: 429,
+  unavailable: 503,
 } as const;
 export type RefusalReason = keyof typeof REFUSALS;
 
@@ -24,4 +25,4 @@ export class Refusal extends Error {
 }
 
 /** WebSocket close codes, beside Colyseus's own. */
-export const CLOSE_CODES = { roomFault: 4100, badFrame: 4101 } as const;
+export const CLOSE_CODES = { roomFault: 4100, badFrame: 4101, idle: 4102, flood: 4103 } as const;

@@ -25,6 +25,7 @@ export function readState(state: MatchState): Game {
     startsAt: state.startsAt,
     spectators: state.spectators,
     private: state.private,
+    closing: state.closing,
     host: state.host,
     chat: readChat(state.chat),
     players: seats.map(({ seat, held: { name, occupant, bot, settledTurn } }) => ({

@@ -85,6 +85,7 @@ export const MatchState = schema(
     startsAt: t.float64().default(0),
     spectators: t.uint16().default(0),
     private: t.boolean().default(false),
+    closing: t.boolean().default(false),
     host: t.string().default(""),
     /** Newest first. */
     chat: t.array(ChatLineState),

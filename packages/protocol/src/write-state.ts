@@ -13,6 +13,7 @@ export function writeState(state: MatchState, game: Game): void {
   state.startsAt = game.startsAt;
   state.spectators = game.spectators;
   state.private = game.private;
+  state.closing = game.closing;
   state.host = game.host;
   writeChat(state.chat, game.chat);
   state.tick = match.tick;

@@ -22,6 +22,7 @@ function gameOf(match: Match): Game {
     match,
     result: null,
     private: false,
+    closing: false,
     host: "",
     chat: [],
   };

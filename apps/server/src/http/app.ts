@@ -1,46 +1,79 @@
-import { logger } from "@colyseus/core";
 import { Refusal } from "@zmeika/protocol";
-import express, { type ErrorRequestHandler, type Express } from "express";
-import { z } from "zod";
+import cors from "cors";
+import express, { type Express } from "express";
+import helmet from "helmet";
+import type { Cluster } from "../cluster/cluster.ts";
 import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
+import type { Doorman } from "../guards/doorman.ts";
+import { MAX_BODY_BYTES } from "../limits.ts";
 import { matchmake } from "../matchmaking.ts";
-import { networkOriginsRoute } from "./invite.ts";
+import { operationsRoutes } from "../operations/routes.ts";
+import { answerErrors } from "./errors.ts";
 import { pageFiles } from "./page-files.ts";
 
-/**
- * Matchmaking is routed here and not by Colyseus's own router, which bypasses all middleware
- * and ends the process on a malformed `Host` or `X-Forwarded-Proto` header.
- */
-export function createApp(
-  { dist }: ServerConfig,
-  context: Context,
-  networkOrigins: () => readonly string[],
-): Express {
-  const app = express();
-  app.disable("x-powered-by");
-  app.post("/matchmake/:method/:target", express.json({ limit: "4kb" }), async (request, response) => {
-    const { method, target } = request.params;
-    response.json(await matchmake(method, target, request.body ?? {}, context));
-  });
-  app.get("/api/network-origins", networkOriginsRoute(networkOrigins));
-  app.use(pageFiles(dist));
-  app.use(answerError);
-  return app;
+export interface AppParts {
+  readonly config: ServerConfig;
+  readonly context: Context;
+  readonly doorman: Doorman;
+  readonly cluster: Cluster;
+  readonly networkOrigins: readonly string[];
 }
 
-const clientErrorShape = z.object({ status: z.number().min(400).max(499), message: z.string() });
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: "'self'",
+      imgSrc: ["'self'", "data:"],
+      baseUri: "'none'",
+      formAction: "'self'",
+      frameAncestors: "'none'",
+    },
+  },
+  // A local network plays over plain HTTP. Whoever ends TLS knows whether to insist on it.
+  strictTransportSecurity: false,
+  // The monitor tells its own requests by their referrer.
+  referrerPolicy: { policy: "same-origin" },
+});
 
-const answerError: ErrorRequestHandler = (error: unknown, _request, response, next) => {
-  if (response.headersSent) {
-    next(error);
-    return;
-  }
-  const known =
-    error instanceof Refusal
-      ? { status: error.code, message: error.message }
-      : clientErrorShape.safeParse(error).data;
-  if (!known) logger.error(error);
-  const { status, message } = known ?? { status: 500, message: "The server failed. Try again." };
-  response.status(status).json({ code: status, error: message });
-};
+/**
+ * Matchmaking is routed here and not by Colyseus's own router, which bypasses all middleware, reflects any
+ * origin, and ends the process on a malformed `Host` or `X-Forwarded-Proto` header.
+ */
+export function createApp({ config, context, doorman, cluster, networkOrigins }: AppParts): Express {
+  const { metricsToken, monitorPassword, allowOrigins = [] } = config;
+  const isReady = (): boolean => cluster.isReady() && !context.rooms.isDraining;
+  return express()
+    .use(securityHeaders)
+    .use(async (request, _response, next) => {
+      await doorman.checkRate(request);
+      doorman.checkOrigin(request);
+      next();
+    })
+    .use(operationsRoutes({ doorman, metrics: context.metrics, isReady, metricsToken, monitorPassword }))
+    .use("/matchmake", cors({ origin: [...allowOrigins], credentials: true }))
+    .post(
+      "/matchmake/:method/:target",
+      express.json({ limit: MAX_BODY_BYTES }),
+      async (request, response) => {
+        // Here too, since a browser cannot read why a WebSocket was refused.
+        doorman.checkConnections(request);
+        const call = {
+          ...request.params,
+          options: (request.body ?? {}) as unknown,
+          address: doorman.addressOf(request),
+        };
+        response.json(cluster.route(await matchmake(call, context)));
+      },
+    )
+    .get("/api/network-origins", (request, response) => {
+      // For invites from a page that was opened as localhost. Nobody else learns the machine's addresses.
+      response.set("Cache-Control", "no-store").json(doorman.isLocal(request) ? networkOrigins : []);
+    })
+    .use(pageFiles(config.dist))
+    .use(() => {
+      throw new Refusal("gone", "There is nothing at that address.");
+    })
+    .use(answerErrors(context));
+}

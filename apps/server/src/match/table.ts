@@ -25,6 +25,7 @@ export interface TableOptions {
   readonly newPlacer: () => Placer;
   /** Called straight after every change. */
   readonly publish: (game: Game) => void;
+  readonly onTick?: (latenessMs: number, stalled: boolean) => void;
 }
 
 /** The authority of one room: it seats players, keeps time and calls the rules. It knows no socket. */
@@ -36,6 +37,7 @@ export class Table {
   #startsAt = 0;
   #match: Match;
   #result: Result | null = null;
+  #closing = false;
   #chat: readonly ChatLine[] = [];
   #cancelTick: () => void = () => undefined;
 
@@ -52,6 +54,7 @@ export class Table {
       startsAt: this.#startsAt,
       spectators: this.#seating.spectators,
       private: this.#options.private,
+      closing: this.#closing,
       host: this.#seating.host,
       chat: this.#chat,
       players: this.#seating.players(this.#match),
@@ -123,6 +126,11 @@ export class Table {
     this.#publish();
   }
 
+  announceClosing(): void {
+    this.#closing = true;
+    this.#publish();
+  }
+
   close(): void {
     this.#cancelTick();
   }
@@ -154,7 +162,9 @@ export class Table {
     this.#cancelTick = clock.at(deadline, () => {
       // After a stall the schedule moves: a burst of ticks would crash snakes that nobody could steer.
       const lateness = clock.now() - deadline;
-      if (lateness > tickMs(settings)) this.#startsAt += lateness;
+      const stalled = lateness > tickMs(settings);
+      if (stalled) this.#startsAt += lateness;
+      this.#options.onTick?.(lateness, stalled);
       this.#phase = "running";
       this.#result = null;
       const { match } = step(this.#match, placer);

@@ -21,3 +21,8 @@ export function vetReservations(room: Room, accept: (sessionId: string, options:
     (isReconnection === true || accept(sessionId, options)) &&
     reserve(sessionId, options, auth, seconds, isReconnection);
 }
+
+/** `room.clients` leaves out reservations, so a crowd that asks at once would all be let in. */
+export function headCount(room: Room): number {
+  return (room as unknown as { _listing: { clients: number } })._listing.clients;
+}

@@ -80,6 +80,11 @@ export function GameScreen({ room, visit }: { room: Room; visit: Visit }): VNode
         <Pad onTurn={(direction) => session.turn(direction)} />
       )}
       <div class="toasts">
+        {view.closing && (
+          <p class="notice" role="status">
+            {t("notice.closing")}
+          </p>
+        )}
         {view.reconnecting && (
           <p class="notice" role="alert">
             {t("hud.reconnecting")}

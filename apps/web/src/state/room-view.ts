@@ -28,6 +28,7 @@ export interface RoomView {
   readonly result: Result | null;
   /** The own seat in the match that `result` is about. */
   readonly resultSeat: number | null;
+  readonly closing: boolean;
   readonly reconnecting: boolean;
   readonly pingMs: number;
 }
@@ -60,6 +61,7 @@ export function viewOf(session: Session, played: Part | null): RoomView {
     secondsLeft: Math.ceil(session.secondsLeft),
     result,
     resultSeat: played && played.round === result?.round ? played.seat : null,
+    closing: session.game.closing,
     reconnecting: session.connection === "reconnecting",
     pingMs: Math.round(session.pingMs),
   };

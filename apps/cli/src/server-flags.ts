@@ -1,0 +1,115 @@
+import type { OfferFlags, RunningServer, ServerConfig } from "@zmeika/server";
+import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
+import { type Command, InvalidArgumentError } from "commander";
+import { DIST } from "./dist.ts";
+import { notEmpty, setting, wholeNumber } from "./flags.ts";
+
+export interface ServerFlags
+  extends OfferFlags, Limits, Omit<ServerConfig, "offer" | "dist" | "limits" | "redisUrl"> {
+  readonly redis?: string;
+}
+
+const GAME_SETTINGS = [
+  ["size", "WxH", "field", "21x21", "10-100"],
+  ["players", "n", "players", "2", "1-4"],
+  ["duration", "seconds", "duration", "120", "10-3600"],
+  ["speed", "n", "cells a second", "8", "2-30"],
+  ["respawn-pause", "seconds", "pause after a respawn", "1", "0-5"],
+] as const;
+
+const LIMITS: Readonly<Record<keyof Limits, string>> = {
+  maxRooms: "games at once",
+  maxRoomsPerAddress: "games that one address has created",
+  maxConnections: "WebSockets at once",
+  maxConnectionsPerAddress: "WebSockets from one address",
+  maxRequestsPerMinute: "HTTP requests from one address",
+  maxMessagesPerSecond: "messages on one WebSocket",
+  maxSpectators: "spectators of one game",
+  maxBots: "the server's own bots at once",
+  maxIdleSeconds: "how long a game may wait with no change of seats",
+};
+const MAY_BE_ZERO: readonly string[] = ["maxSpectators", "maxBots"];
+
+export function addServerFlags(command: Command, host: string): Command {
+  command
+    .addOption(setting("--host <address>", "address to listen on").default(host).argParser(notEmpty))
+    .addOption(
+      setting("--port <n>", "0 takes any free port")
+        .env("PORT")
+        .default(2567)
+        .argParser(wholeNumber(0, 65535)),
+    )
+    .optionsGroup("Games:");
+  for (const [flag, value, meaning, standard, widest] of GAME_SETTINGS) {
+    command
+      .addOption(setting(`--${flag} <${value}>`, `default ${meaning}; ${standard} if unset`))
+      .addOption(setting(`--${flag}-range <low-high>`, `what creators may choose, within ${widest}`));
+  }
+  command.optionsGroup("Limits:");
+  for (const [name, meaning] of Object.entries(LIMITS)) {
+    const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const parse = wholeNumber(MAY_BE_ZERO.includes(name) ? 0 : 1, 1_000_000);
+    command.addOption(
+      setting(`--${flag} <n>`, meaning)
+        .default(DEFAULT_LIMITS[name as keyof Limits])
+        .argParser(parse),
+    );
+  }
+  return command
+    .optionsGroup("Operations:")
+    .addOption(
+      setting("--trust-proxy <list>", "addresses or ranges whose forwarded headers count").argParser(list),
+    )
+    .addOption(
+      setting("--allow-origins <list>", "other origins whose pages may connect").argParser((text) =>
+        list(text).map(origin),
+      ),
+    )
+    .addOption(setting("--monitor-password <text>", "turns on /monitor").env("MONITOR_PASSWORD"))
+    .addOption(setting("--metrics-token <text>", "opens /metrics to its bearer"))
+    .addOption(
+      setting("--log-level <level>", "what to log")
+        .choices(["debug", "info", "warn", "error", "silent"])
+        .default("info"),
+    )
+    .addOption(setting("--redis <url>", "share matchmaking with other processes").env("REDIS_URL"))
+    .addOption(
+      setting("--node-name <name>", "this process's name in the proxy's routes").argParser(notEmpty),
+    );
+}
+
+export async function startFromFlags(flags: ServerFlags): Promise<RunningServer> {
+  const { offerFromFlags, startServer } = await import("@zmeika/server");
+  const limits = Object.fromEntries(Object.entries(flags).filter(([name]) => name in LIMITS));
+  const [monitorPassword, metricsToken, redisUrl] = [
+    flags.monitorPassword,
+    flags.metricsToken,
+    flags.redis,
+  ].map(
+    // A compose file passes on an unset variable as an empty one, and an empty secret must open nothing.
+    (value) => (value === "" ? undefined : value),
+  );
+  try {
+    return await startServer({
+      ...flags,
+      offer: offerFromFlags(flags),
+      limits,
+      monitorPassword,
+      metricsToken,
+      redisUrl,
+      dist: DIST,
+    });
+  } catch (error) {
+    const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
+    throw taken ? new Error(`Port ${flags.port} is in use. Choose another with --port or PORT.`) : error;
+  }
+}
+
+function list(text: string): string[] {
+  return text.split(/[\s,]+/).filter((item) => item !== "");
+}
+
+function origin(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError("An origin looks like https://example.org.");
+}

@@ -1,0 +1,28 @@
+/** What one process allows. Each is well above what real players need. */
+export interface Limits {
+  readonly maxRooms: number;
+  readonly maxRoomsPerAddress: number;
+  readonly maxConnections: number;
+  readonly maxConnectionsPerAddress: number;
+  readonly maxRequestsPerMinute: number;
+  readonly maxMessagesPerSecond: number;
+  readonly maxSpectators: number;
+  readonly maxBots: number;
+  readonly maxIdleSeconds: number;
+}
+
+/** Those for one address fit a classroom of 40, each with a game of their own against three bots. */
+export const DEFAULT_LIMITS: Limits = {
+  maxRooms: 1000,
+  maxRoomsPerAddress: 60,
+  maxConnections: 5000,
+  maxConnectionsPerAddress: 150,
+  maxRequestsPerMinute: 2000,
+  maxMessagesPerSecond: 100,
+  maxSpectators: 50,
+  maxBots: 200,
+  maxIdleSeconds: 600,
+};
+
+export const MAX_BODY_BYTES = 4096;
+export const MAX_MESSAGE_BYTES = 2048;

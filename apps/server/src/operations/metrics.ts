@@ -1,0 +1,83 @@
+import type { Socket } from "node:net";
+import type { RefusalReason } from "@zmeika/protocol";
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+
+export interface Gauges {
+  rooms(): number;
+  players(): number;
+  connections(): number;
+}
+
+const LATENESS_BUCKETS = [0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 1];
+
+/** Node's own figures belong to the process, so they are collected once. */
+const processMetrics = new Registry();
+collectDefaultMetrics({ register: processMetrics });
+
+export class Metrics {
+  readonly contentType = processMetrics.contentType;
+  readonly #registry = new Registry();
+  readonly #lateness = new Histogram({
+    ...this.#named("tick_lateness_seconds", "How long after its deadline a tick ran"),
+    buckets: LATENESS_BUCKETS,
+  });
+  readonly #stalls = new Counter(this.#named("stalls_total", "Ticks so late that the room's schedule moved"));
+  readonly #refusals = new Counter({
+    ...this.#named("refusals_total", "Requests and messages refused"),
+    labelNames: ["reason"],
+  });
+  readonly #sent = new Counter(this.#named("sent_bytes_total", "Bytes written to sockets"));
+  readonly #received = new Counter(this.#named("received_bytes_total", "Bytes read from sockets"));
+  /** How far each open socket has been counted. Reading that at a scrape keeps counting off the hot path. */
+  readonly #counted = new Map<Socket, { sent: number; received: number }>();
+
+  constructor(gauges: Gauges) {
+    const helps = {
+      rooms: "Games in this process",
+      players: "People in seats",
+      connections: "Open WebSockets",
+    };
+    for (const name of ["rooms", "players", "connections"] as const) {
+      const gauge: Gauge = new Gauge({
+        ...this.#named(name, helps[name]),
+        collect: () => gauge.set(gauges[name]()),
+      });
+    }
+  }
+
+  ticked(latenessMs: number, stalled: boolean): void {
+    this.#lateness.observe(Math.max(0, latenessMs) / 1000);
+    if (stalled) this.#stalls.inc();
+  }
+
+  /** Returns its argument. */
+  refused<Refused extends { reason: RefusalReason }>(refusal: Refused): Refused {
+    this.#refusals.inc({ reason: refusal.reason });
+    return refusal;
+  }
+
+  meter(socket: Socket): void {
+    this.#counted.set(socket, { sent: 0, received: 0 });
+    socket.once("close", () => {
+      this.#count(socket);
+      this.#counted.delete(socket);
+    });
+  }
+
+  text(): Promise<string> {
+    for (const socket of this.#counted.keys()) this.#count(socket);
+    return Registry.merge([this.#registry, processMetrics]).metrics();
+  }
+
+  #count(socket: Socket): void {
+    const { sent, received } = this.#counted.get(socket) ?? { sent: 0, received: 0 };
+    // A destroyed socket no longer counts what it never managed to send.
+    this.#sent.inc(Math.max(0, socket.bytesWritten - sent));
+    this.#received.inc(Math.max(0, socket.bytesRead - received));
+    this.#counted.set(socket, { sent: socket.bytesWritten, received: socket.bytesRead });
+  }
+
+  #named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: `zmeika_${name}`, help, registers: [this.#registry] };
+  }
+}

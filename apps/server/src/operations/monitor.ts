@@ -1,0 +1,67 @@
+import { monitor } from "@colyseus/monitor";
+import { Refusal } from "@zmeika/protocol";
+import basicAuth from "basic-auth";
+import { type Request, Router } from "express";
+import { contentSecurityPolicy } from "helmet";
+import { type Doorman, isAt } from "../guards/doorman.ts";
+import { guardSecret } from "./secrets.ts";
+
+const METADATA_COLUMNS = ["phase", "seats", "spectators", "width", "height", "duration", "speed"];
+
+/** What the monitor's own buttons call. Left alone, a plain GET could call any method of any room. */
+const CALLS = [
+  "disconnect",
+  "broadcast",
+  "_forceClientDisconnect",
+  "_sendMessageToClient",
+  "_editStateProperty",
+  "_deleteStateProperty",
+];
+
+/** The Colyseus monitor behind a password. Any user name will do. */
+export function monitorRoutes(password: string, doorman: Doorman): Router {
+  const isPassword = guardSecret(password, doorman);
+  return Router()
+    .use(async (request, response, next) => {
+      refuseCrossSite(request);
+      const credentials = basicAuth(request);
+      if (credentials && (await isPassword(request, credentials.pass))) next();
+      else response.set("WWW-Authenticate", 'Basic realm="Zmeika monitor", charset="UTF-8"').sendStatus(401);
+    })
+    .use(
+      contentSecurityPolicy({
+        useDefaults: false,
+        // Its components write their own style sheets.
+        directives: {
+          defaultSrc: "'self'",
+          styleSrc: ["'self'", "'unsafe-inline'"],
+          imgSrc: ["'self'", "data:"],
+          frameAncestors: "'none'",
+        },
+      }),
+    )
+    .use(
+      monitor({
+        columns: [
+          "roomId",
+          "name",
+          ...METADATA_COLUMNS.map((metadata) => ({ metadata })),
+          "elapsedTime",
+          "processId",
+        ],
+      }),
+    );
+}
+
+function refuseCrossSite({ headers, originalUrl }: Request): void {
+  const site = headers["sec-fetch-site"];
+  const source = headers.origin ?? headers.referer;
+  const isOwn = site === "same-origin" || (source !== undefined && isAt(source, headers.host));
+  const isDirect = source === undefined && (site === undefined || site === "none");
+  // Over plain HTTP a hostile page can pass for a direct request, so a call must show that it is our own.
+  const calls = new URLSearchParams(originalUrl.slice(originalUrl.indexOf("?") + 1)).getAll("method");
+  if (!isOwn && (!isDirect || calls.length > 0))
+    throw new Refusal("forbidden", "The monitor takes no cross-site requests.");
+  if (!calls.every((call) => CALLS.includes(call)))
+    throw new Refusal("forbidden", "The monitor may not call that method.");
+}

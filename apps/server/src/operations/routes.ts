@@ -1,0 +1,47 @@
+import { Refusal } from "@zmeika/protocol";
+import { Router } from "express";
+import type { Doorman } from "../guards/doorman.ts";
+import type { Metrics } from "./metrics.ts";
+import { monitorRoutes } from "./monitor.ts";
+import { guardSecret } from "./secrets.ts";
+
+export interface Operations {
+  readonly doorman: Doorman;
+  readonly metrics: Metrics;
+  readonly isReady: () => boolean;
+  readonly metricsToken: string | undefined;
+  /** Without one the monitor is off. */
+  readonly monitorPassword: string | undefined;
+}
+
+export function operationsRoutes({
+  doorman,
+  metrics,
+  isReady,
+  metricsToken,
+  monitorPassword,
+}: Operations): Router {
+  const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, doorman);
+  const monitorIsOff = (): never => {
+    throw new Refusal("gone", "The monitor is off. Set MONITOR_PASSWORD to turn it on.");
+  };
+  return Router()
+    .get("/healthz", (_request, response) => void response.type("text").send("ok"))
+    .get("/readyz", (_request, response) => {
+      const ready = isReady();
+      response
+        .status(ready ? 200 : 503)
+        .type("text")
+        .send(ready ? "ready" : "not ready");
+    })
+    .get("/metrics", async (request, response) => {
+      if (!doorman.isLocal(request) && !(await isToken?.(request, request.headers.authorization ?? ""))) {
+        throw new Refusal(
+          "forbidden",
+          "Metrics are for this computer, or for the bearer of --metrics-token.",
+        );
+      }
+      response.type(metrics.contentType).send(await metrics.text());
+    })
+    .use("/monitor", monitorPassword === undefined ? monitorIsOff : monitorRoutes(monitorPassword, doorman));
+}
