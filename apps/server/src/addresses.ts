@@ -3,6 +3,8 @@ import { networkInterfaces } from "node:os";
 import { isLoopbackHost } from "@zmeika/protocol";
 
 export interface Addresses {
+  /** Only this computer can connect. */
+  readonly isLoopback: boolean;
   /** Where this computer reaches the server. */
   readonly origin: string;
   /** Where other devices do; empty when it listens on loopback. */
@@ -11,13 +13,13 @@ export interface Addresses {
 
 export function addressesOf({ address, port }: AddressInfo, interfaces = networkInterfaces()): Addresses {
   const originAt = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
-  if (address !== "0.0.0.0" && isLoopbackHost(address))
-    return { origin: originAt(address), networkOrigins: [] };
-  if (address !== "0.0.0.0" && address !== "::")
-    return { origin: originAt(address), networkOrigins: [originAt(address)] };
+  if (address !== "0.0.0.0" && address !== "::") {
+    const isLoopback = isLoopbackHost(address);
+    return { isLoopback, origin: originAt(address), networkOrigins: isLoopback ? [] : [originAt(address)] };
+  }
   const networkOrigins = Object.values(interfaces)
     .flatMap((assigned) => assigned ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)
     .map((assigned) => originAt(assigned.address));
-  return { origin: originAt("127.0.0.1"), networkOrigins };
+  return { isLoopback: false, origin: originAt("127.0.0.1"), networkOrigins };
 }

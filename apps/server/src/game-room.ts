@@ -63,7 +63,7 @@ export abstract class GameRoom<State extends object, Listing extends object, Adm
   protected relist(): void {
     const listing = this.listing();
     if (isDeepStrictEqual(listing, this.metadata)) return;
-    this.setMetadata(listing as never).catch((error: unknown) => closeOnFault(this, error));
+    this.setMetadata(listing).catch((error: unknown) => closeOnFault(this, error));
   }
 
   /** Replaces any earlier plan to close; `Infinity` only cancels it. */

@@ -1,9 +1,8 @@
-import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
-import { isLoopbackHost, Refusal } from "@zmeika/protocol";
+import { Refusal } from "@zmeika/protocol";
 import { type Addresses, addressesOf } from "./addresses.ts";
 import { BotPool } from "./bots/bot-pool.ts";
 import { connectCluster } from "./cluster/cluster.ts";
@@ -17,6 +16,7 @@ import { DEFAULT_LIMITS } from "./limits.ts";
 import { defineRooms, hostHere } from "./matchmaking.ts";
 import { createLog } from "./operations/log.ts";
 import { Metrics } from "./operations/metrics.ts";
+import { monitorPasswordFor } from "./operations/monitor.ts";
 import { type Services, systemServices } from "./services.ts";
 import { Transport } from "./transport.ts";
 import { raiseEncoderBuffer } from "./workarounds/encoder-buffer.ts";
@@ -65,11 +65,8 @@ export async function startServer(
     }
   });
   await once(http.listen(config.port, config.host), "listening");
-  const bound = http.address() as AddressInfo;
-  const addresses = addressesOf(bound);
-  const isPrivate = bound.address !== "0.0.0.0" && isLoopbackHost(bound.address);
-  const monitorPassword =
-    config.monitorPassword ?? (isPrivate ? randomBytes(12).toString("base64url") : undefined);
+  const addresses = addressesOf(http.address() as AddressInfo);
+  const monitorPassword = monitorPasswordFor(addresses, config.monitorPassword);
 
   const { redisUrl, nodeName } = config;
   const cluster = await connectCluster({
@@ -80,12 +77,12 @@ export async function startServer(
   await matchMaker.setup(cluster.presence, cluster.driver, cluster.publicAddress, hostHere(rooms));
   defineRooms(context);
   await matchMaker.accept();
-  cluster.start();
   http.on(
     "request",
     createApp({ config: { ...config, monitorPassword }, context, doorman, cluster, ...addresses }),
   );
   const transport = new Transport(http, doorman, context);
+  await cluster.start();
 
   return {
     ...addresses,

@@ -55,8 +55,9 @@ describe("the server's addresses", () => {
   const at = (address: string) => addressesOf({ address, port: 2567, family: "" }, interfaces);
 
   it("include the network's only when it listens there", () => {
-    assert.deepEqual(at("::1"), { origin: "http://[::1]:2567", networkOrigins: [] });
+    assert.deepEqual(at("::1"), { isLoopback: true, origin: "http://[::1]:2567", networkOrigins: [] });
     assert.deepEqual(at("0.0.0.0"), {
+      isLoopback: false,
       origin: "http://127.0.0.1:2567",
       networkOrigins: ["http://192.0.2.7:2567"],
     });

@@ -1,5 +1,5 @@
 import { format } from "node:util";
-import { setLogger } from "@colyseus/core/Logger";
+import { Logger as ColyseusLogger, setLogger } from "@colyseus/core/Logger";
 import { plainText } from "@zmeika/protocol";
 import { destination, type Logger, pino } from "pino";
 import pretty from "pino-pretty";
@@ -19,12 +19,13 @@ export function createLog(level: string): Logger {
     (...parts: unknown[]) => {
       if (log.isLevelEnabled(method)) log[method](plainText(format(...parts)).slice(0, LONGEST_LINE));
     };
-  setLogger({
+  const adapter = {
     trace: adapt("debug"),
     debug: adapt("debug"),
     info: adapt("debug"),
     warn: adapt("warn"),
     error: adapt("error"),
-  });
+  };
+  setLogger(Object.assign(new ColyseusLogger(), adapter));
   return log;
 }

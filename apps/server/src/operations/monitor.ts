@@ -1,8 +1,10 @@
+import { randomBytes } from "node:crypto";
 import { monitor } from "@colyseus/monitor";
 import { Refusal } from "@zmeika/protocol";
 import basicAuth from "basic-auth";
 import { type Request, Router } from "express";
 import { contentSecurityPolicy } from "helmet";
+import type { Addresses } from "../addresses.ts";
 import { type Doorman, isAt } from "../guards/doorman.ts";
 import { guardSecret } from "./secrets.ts";
 
@@ -17,6 +19,11 @@ const CALLS = [
   "_editStateProperty",
   "_deleteStateProperty",
 ];
+
+/** One is made up only where nobody but this computer's user can connect, or read it. */
+export function monitorPasswordFor({ isLoopback }: Addresses, given: string | undefined): string | undefined {
+  return given ?? (isLoopback ? randomBytes(12).toString("base64url") : undefined);
+}
 
 /** The Colyseus monitor behind a password. Any user name will do. */
 export function monitorRoutes(password: string, doorman: Doorman): Router {
