@@ -1,6 +1,8 @@
 import { matchMaker } from "@colyseus/core";
 import { type Listing, Refusal, ROOMS } from "@zmeika/protocol";
 import { z } from "zod";
+import type { Cluster } from "./cluster/cluster.ts";
+import { listOutOfReach } from "./cluster/listing-news.ts";
 import type { Context } from "./context.ts";
 import type { Creation } from "./game-room.ts";
 import type { RoomRegistry } from "./guards/room-registry.ts";
@@ -19,7 +21,8 @@ export interface Call {
 type Reservation = matchMaker.ISeatReservation;
 
 export function defineRooms(context: Context): void {
-  matchMaker.defineRoomType(ROOMS.lobby, LobbyRoom, { offer: context.offer });
+  const lobby = matchMaker.defineRoomType(ROOMS.lobby, LobbyRoom, { offer: context.offer });
+  lobby.getFilterOptions = () => ({ processId: matchMaker.processId });
   const matches = matchMaker.defineRoomType(ROOMS.match, MatchRoom);
   matches.options = { context: () => context };
   // Rooms are never locked, since that would turn spectators away. A search asks for an open seat instead.
@@ -28,8 +31,9 @@ export function defineRooms(context: Context): void {
 }
 
 /** A room is made in the process that was asked, so that its limits are that process's to keep. */
-export function hostHere(rooms: RoomRegistry): matchMaker.SelectProcessIdCallback {
+export function hostHere(rooms: RoomRegistry, cluster: Cluster): matchMaker.SelectProcessIdCallback {
   return (roomName, { address }: Creation) => {
+    if (!cluster.isReady()) throw listOutOfReach();
     if (roomName !== ROOMS.lobby) rooms.checkRoomFor(address);
     return Promise.resolve(matchMaker.processId);
   };
@@ -44,7 +48,7 @@ export async function matchmake(
   if (method !== "create" && method !== "join" && method !== "joinOrCreate") {
     throw new Refusal("invalid", "There is no such matchmaking method.");
   }
-  // One lobby serves everybody.
+  // One lobby serves everybody who asks this process.
   if (target === ROOMS.lobby) return matchMaker.joinOrCreate(ROOMS.lobby);
   if (target !== ROOMS.match)
     throw new Refusal("invalid", `Rooms are named ${Object.values(ROOMS).join(" or ")}.`);
@@ -85,6 +89,8 @@ async function reconnect(id: string, options: unknown): Promise<Reservation> {
   try {
     return await matchMaker.reconnect(id, data);
   } catch {
+    // If Redis went away meanwhile, this says so, and the client tries again.
+    await findMatch(id);
     throw new Refusal("gone", "That seat is no longer kept.");
   }
 }

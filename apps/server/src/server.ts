@@ -74,7 +74,7 @@ export async function startServer(
     nodeName,
     origin: addresses.networkOrigins[0] ?? addresses.origin,
   });
-  await matchMaker.setup(cluster.presence, cluster.driver, cluster.publicAddress, hostHere(rooms));
+  await matchMaker.setup(cluster.presence, cluster.driver, cluster.publicAddress, hostHere(rooms, cluster));
   defineRooms(context);
   await matchMaker.accept();
   http.on(

@@ -1,10 +1,5 @@
-import {
-  LocalDriver,
-  LocalPresence,
-  type matchMaker,
-  type MatchMakerDriver,
-  type Presence,
-} from "@colyseus/core";
+import { LocalDriver, LocalPresence, type MatchMakerDriver, type Presence } from "@colyseus/core";
+import { type Routing, routingFor } from "./routing.ts";
 
 export interface ClusterOptions {
   readonly redisUrl: string | undefined;
@@ -14,28 +9,34 @@ export interface ClusterOptions {
 }
 
 /** How this process shares matchmaking with others. */
-export interface Cluster {
+export interface Sharing {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
-  readonly publicAddress: string | undefined;
   /** Called once matchmaking is up. */
-  start(): void;
+  start(): Promise<void>;
   isReady(): boolean;
-  /** Makes a reservation lead the client to the process that holds its room. */
-  route(reservation: matchMaker.ISeatReservation): matchMaker.ISeatReservation;
   close(): Promise<void>;
 }
 
-export function connectCluster({ redisUrl }: ClusterOptions): Promise<Cluster> {
-  if (redisUrl !== undefined) return Promise.reject(new Error("This build runs as one process only."));
+export type Cluster = Sharing & Routing;
+
+export async function connectCluster({ redisUrl, nodeName, origin }: ClusterOptions): Promise<Cluster> {
+  const routing = routingFor(nodeName, origin);
+  const sharing =
+    redisUrl === undefined ? alone() : (await import("./redis-cluster.ts")).shareThroughRedis(redisUrl);
+  return { ...sharing, ...routing };
+}
+
+function alone(): Sharing {
   const presence = new LocalPresence();
-  return Promise.resolve({
+  return {
     presence,
     driver: new LocalDriver(),
-    publicAddress: undefined,
-    start: () => undefined,
+    start: () => Promise.resolve(),
     isReady: () => true,
-    route: (reservation) => reservation,
-    close: () => Promise.resolve(presence.shutdown()),
-  });
+    close() {
+      presence.shutdown();
+      return Promise.resolve();
+    },
+  };
 }

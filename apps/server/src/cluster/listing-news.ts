@@ -1,7 +1,12 @@
 import { matchMaker } from "@colyseus/core";
+import { Refusal } from "@zmeika/protocol";
 
 /** Where Colyseus announces that a listing changed, as `<roomId>,0`, or went, as `<roomId>,1`. */
 const CHANNEL = "$lobby";
+
+export function listOutOfReach(): Refusal {
+  return new Refusal("unavailable", "The list of games is out of reach. Try again in a moment.");
+}
 
 export function announceListing(roomId: string, isRemoved: boolean): void {
   matchMaker.presence.publish(CHANNEL, `${roomId},${Number(isRemoved)}`);

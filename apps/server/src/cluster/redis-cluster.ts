@@ -1,11 +1,9 @@
 import { matchMaker } from "@colyseus/core";
-import type { Cluster } from "./cluster.ts";
+import type { Sharing } from "./cluster.ts";
 import { Membership } from "./membership.ts";
 import { openRedis } from "./redis-connection.ts";
 import { SharedListings } from "./shared-listings.ts";
 import { TolerantPresence } from "./tolerant-presence.ts";
-
-type Sharing = Omit<Cluster, "publicAddress" | "route">;
 
 /** Matchmaking shared with every other process that uses this Redis. */
 export function shareThroughRedis(url: string): Sharing {

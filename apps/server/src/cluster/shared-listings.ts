@@ -1,8 +1,7 @@
 import { type IRoomCache, LocalDriver, matchMaker, type MatchMakerDriver } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
-import { Refusal } from "@zmeika/protocol";
 import type { Redis } from "ioredis";
-import { announceListing } from "./listing-news.ts";
+import { announceListing, listOutOfReach } from "./listing-news.ts";
 
 type Conditions = Partial<IRoomCache>;
 type Order = Parameters<MatchMakerDriver["query"]>[1];
@@ -10,9 +9,6 @@ type Changes = Parameters<MatchMakerDriver["update"]>[1];
 
 /** How long the other processes get to list their rooms again after an outage. */
 const SETTLING_MS = 2500;
-
-const unavailable = (): Refusal =>
-  new Refusal("unavailable", "The list of games is out of reach. Try again in a moment.");
 
 /**
  * Colyseus's Redis driver, made to outlast Redis. A process's own rooms live in its memory and are copied
@@ -108,7 +104,7 @@ export class SharedListings implements MatchMakerDriver {
     const found = new LocalDriver();
     found.rooms = [...(await this.findByIds([roomId])).values()];
     // "Gone" would make a returning player give up a seat that is only not listed yet.
-    if (found.rooms.length === 0 && performance.now() < (this.#settledAt ?? 0)) throw unavailable();
+    if (found.rooms.length === 0 && performance.now() < (this.#settledAt ?? 0)) throw listOutOfReach();
     return found;
   }
 
@@ -118,12 +114,12 @@ export class SharedListings implements MatchMakerDriver {
   }
 
   async #read<Value>(command: (shared: RedisDriver) => Promise<Value>): Promise<Value> {
-    if (!this.#isInStep) throw unavailable();
+    if (!this.#isInStep) throw listOutOfReach();
     try {
       return await command(this.#shared);
     } catch {
       this.fallOutOfStep();
-      throw unavailable();
+      throw listOutOfReach();
     }
   }
 

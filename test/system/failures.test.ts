@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../support/until.ts";
+import { REDIS_PASSWORD, returnAfter, useDeployment, watchTicks } from "./deployment.ts";
+
+const OUTAGE_MS = 30_000;
+/** Far below any timeout that a game could be caught waiting for, and far above a busy machine's jitter. */
+const LONGEST_WAIT_MS = 1000;
+
+const isReady = async ({ origin }: { origin: string }) => (await fetch(`${origin}/readyz`)).ok;
+const secondsSince = (time: number) => (performance.now() - time) / 1000;
+
+describe("a process that fails", () => {
+  const site = useDeployment();
+
+  it("has its games listed again if it had only stalled", async () => {
+    const { nodes, follow, origin } = site();
+    const list = follow(nodes[0].client);
+    // Its players lose the line meanwhile, and the room waits for them.
+    const { id } = await site().openOn(1);
+    await until(() => list()?.includes(id));
+    nodes[1].child.kill("SIGSTOP");
+    await until(() => list()?.length === 0).finally(() => nodes[1].child.kill("SIGCONT"));
+    await until(() => list()?.includes(id));
+    assert.ok(await isReady({ origin }));
+  });
+
+  it("takes only its own games with it when killed, and their players are told", async () => {
+    const { nodes, client, startOn, follow, keep } = site();
+    const list = follow(nodes[0].client);
+    const [[survivor], victims] = await Promise.all([startOn(0), startOn(1)]);
+    await until(() => list()?.includes(victims[0].id));
+    const ticks = watchTicks(survivor);
+
+    const killedAt = performance.now();
+    nodes[1].child.kill("SIGKILL");
+    await until(() => victims.every(({ connection }) => connection === "lost"));
+    const told = secondsSince(killedAt);
+    await until(() => list()?.includes(victims[0].id) === false);
+    const unlisted = secondsSince(killedAt);
+    console.log(`      told after ${told.toFixed(1)} s, off the list after ${unlisted.toFixed(1)} s`);
+
+    assert.ok(told < 6 && unlisted < 10);
+    assert.ok(list()?.includes(survivor.id));
+    assert.equal(survivor.connection, "connected");
+    assert.equal(ticks.missed, 0);
+    assert.ok(ticks.longestWaitMs < LONGEST_WAIT_MS, `waited ${ticks.longestWaitMs} ms for a tick`);
+    await assert.rejects(client.join(victims[0].id), { reason: "gone" });
+    for (let game = 0; game < 4; game++) assert.equal((await keep(client.create())).seat, 0);
+  });
+});
+
+describe("Redis", () => {
+  const site = useDeployment();
+
+  it("may be away for 30 s and come back empty", async () => {
+    const { redis, nginx, nodes, client, openOn, startOn, follow, keep } = site();
+    const lists = nodes.map((node) => follow(node.client));
+    const waiting = [await openOn(0), await openOn(1)];
+    const [[short], long] = await Promise.all([startOn(0, { duration: 10 }), startOn(1)]);
+    const ticks = watchTicks(short);
+
+    await redis.stop();
+    const outage = sleep(OUTAGE_MS);
+    await until(async () => !(await isReady(nodes[0])) && !(await isReady(nodes[1])));
+    const askedAt = performance.now();
+    await assert.rejects(client.create(), { reason: "unavailable" });
+    await assert.rejects(client.quickMatch(), { reason: "unavailable" });
+    await assert.rejects(nodes[0].client.join(waiting[1].id), { reason: "unavailable" });
+    assert.ok(secondsSince(askedAt) < 2);
+
+    await until(() => short.game.result);
+    assert.equal(short.game.match.tick, 80);
+    assert.equal(ticks.missed, 0);
+    assert.ok(ticks.longestWaitMs < LONGEST_WAIT_MS, `waited ${ticks.longestWaitMs} ms for a tick`);
+    const stories = await returnAfter([short, ...long], () => nginx.stop().then(() => nginx.start()));
+    for (const story of stories) assert.deepEqual(story, ["reconnecting", "connected"]);
+    const abandoned = waiting[0];
+    await abandoned.leave();
+
+    await outage;
+    await redis.start();
+    const backAt = performance.now();
+    await until(async () => (await isReady(nodes[0])) && (await isReady(nodes[1])));
+    const fresh = await openOn(0);
+    const live = [fresh.id, waiting[1].id, long[0].id];
+    await until(() => lists.every((list) => live.every((id) => list()?.includes(id))));
+    await until(() => lists.every((list) => !list()?.includes(abandoned.id)));
+    console.log(`      listed again after ${secondsSince(backAt).toFixed(1)} s`);
+    assert.equal((await keep(client.join(waiting[1].id))).seat, 1);
+    assert.equal((await keep(client.quickMatch())).id, fresh.id);
+
+    for (const { output } of nodes) {
+      assert.equal(output().match(/Redis is away/g)?.length, 1, output());
+      assert.doesNotMatch(output(), new RegExp(`${REDIS_PASSWORD}|unhandled`, "i"));
+    }
+  });
+
+  it("leaves a process with the wrong password unready, saying why without quoting it", async () => {
+    const server = await site().serve([], "a-wrong-secret");
+    await until(() => server.output().includes("WRONGPASS"));
+    assert.equal(await isReady(server), false);
+    assert.equal(await server.stop(), 0);
+    assert.doesNotMatch(server.output(), /a-wrong-secret/);
+  });
+});
