@@ -1,4 +1,4 @@
-import type { Direction } from "@zmeika/rules";
+import { type Direction, OPPOSITE } from "@zmeika/rules";
 import { ownSnake } from "../survey.ts";
 import type { View } from "../view.ts";
 import { Board, NEVER, type Runner } from "./board.ts";
@@ -35,7 +35,15 @@ export function champion(view: View, isOutOfTime?: () => boolean): Direction {
       worth: quarry ? pursuit(board, quarry, cell) : prospects.worthOf(cell),
     }))
     .sort((a, b) => b.worth - a.worth);
-  if (candidates.length < 2) return board.directionOf(candidates[0]?.step ?? 0);
+  // With no sure way on, the tail of a rival that may not eat after all is better than a wall.
+  if (candidates.length < 2)
+    return board.directionOf(
+      candidates[0]?.step ??
+        board.steps.find(
+          (step) => board.isOpen(board.me.head + step, 2) && board.directionOf(step) !== OPPOSITE[heading],
+        ) ??
+        0,
+    );
   const [first] = candidates;
   if (quarry && first && board.movesBetween(first.cell, quarry.head) === 1)
     return board.directionOf(first.step);
@@ -49,10 +57,12 @@ export function champion(view: View, isOutOfTime?: () => boolean): Direction {
 function deepen(board: Board, candidates: readonly Candidate[], search: RiskSearch, cost: number): number {
   search.setDepth(1);
   const wary = candidates
-    .map(({ step, cell, worth }) => {
-      const unease = WEIGHTS.caution * search.riskOf(cell) + exposure(board, cell);
-      return { step, cell, worth: worth - cost * unease };
-    })
+    .map(({ step, cell, worth }) => ({
+      step,
+      cell,
+      worth: worth - cost * exposure(board, cell),
+      shallow: search.riskOf(cell),
+    }))
     .sort((a, b) => b.worth - a.worth);
 
   let chosen = 0;
@@ -71,15 +81,16 @@ function deepen(board: Board, candidates: readonly Candidate[], search: RiskSear
 }
 
 function choose(
-  candidates: readonly Candidate[],
+  candidates: readonly (Candidate & { shallow: number })[],
   search: RiskSearch,
   cost: number,
 ): { step: number; risk: number } {
   let best = { step: 0, risk: 1, value: -Infinity };
-  for (const { step, cell, worth } of candidates) {
+  for (const { step, cell, worth, shallow } of candidates) {
     // They are in order of worth, so not even a perfectly safe one could win from here on.
     if (worth <= best.value) break;
-    const risk = search.riskOf(cell);
+    // The deep search hopes for narrow escapes, so part of the shallow risk stays.
+    const risk = Math.max(search.riskOf(cell), WEIGHTS.caution * shallow);
     if (worth - risk * cost > best.value) best = { step, risk, value: worth - risk * cost };
   }
   return best;

@@ -49,7 +49,11 @@ export class RiskSearch {
       .filter((rival) => distance(rival) + rival.wakesAfter <= 2 * depth + 2)
       .sort((a, b) => distance(a) - distance(b))
       .filter((rival, rank) => rank < MOST_NEAR || distance(rival) <= 4);
-    if (depth === 1 || near.length !== this.#near.length) {
+    if (
+      depth === 1 ||
+      near.length !== this.#near.length ||
+      near.some((rival) => !this.#near.includes(rival))
+    ) {
       this.#threat = earliest(
         board,
         board.rivals.filter((rival) => !near.includes(rival)).map((rival) => this.#arrivals.get(rival)),
@@ -99,7 +103,7 @@ export class RiskSearch {
     }
   }
 
-  /** The rivals reply one after another, but none sees a cell as taken that was entered on this same move. */
+  /** The rivals reply one after another. They keep clear of each other, but may enter the cell that we just have. */
   #replies(index: number, move: number): number {
     const board = this.#board;
     const rival = this.#near[index];
@@ -136,7 +140,7 @@ export class RiskSearch {
     const squeezed = WEIGHTS.squeeze * (1 - ground / wanted) ** WEIGHTS.squeezeCurve;
     if (this.#territory.measure(move, [], this.#calm, wanted) === wanted) return squeezed;
     const share = escapeShare(this.#board, move, ESCAPE_TRIES);
-    return share === 1 ? squeezed : Math.max(squeezed, 0.95 - 0.3 * share);
+    return share === 1 ? squeezed : Math.max(squeezed, 1 - WEIGHTS.trapHope * share);
   }
 
   #spend(): void {
