@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { runCli } from "../support/processes.ts";
 import { until } from "../support/until.ts";
 import { REDIS_PASSWORD, returnAfter, useDeployment, watchTicks } from "./deployment.ts";
 
@@ -103,4 +104,18 @@ describe("Redis", () => {
     assert.equal(await server.stop(), 0);
     assert.doesNotMatch(server.output(), /a-wrong-secret/);
   });
+});
+
+describe("a mistaken setting", () => {
+  for (const [flag, value, advice] of [
+    ["--redis", "user:secret@127.0.0.1", /must look like redis:/],
+    ["--node-name", "game/1", /only letters, digits/],
+  ] as const) {
+    it(`in ${flag} stops the server with advice`, async () => {
+      const server = runCli(["serve", "--port", "0", flag, value]);
+      assert.equal(await server.exited, 1);
+      assert.match(server.output(), advice);
+      assert.ok(!server.output().includes(value));
+    });
+  }
 });

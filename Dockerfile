@@ -1,0 +1,25 @@
+FROM node:24-slim AS build
+WORKDIR /source
+COPY . .
+RUN npm ci --no-audit --no-fund
+RUN node --input-type=module -e "import * as b from './scripts/build.js'; await b.buildCommand(); await b.buildPage();"
+
+# The workspaces are bundled into dist, so only the root's own dependencies are needed.
+FROM node:24-slim AS dependencies
+WORKDIR /app
+COPY package.json package-lock.json ./
+RUN npm ci --omit=dev --workspaces=false --ignore-scripts --no-audit --no-fund
+
+FROM node:24-slim
+WORKDIR /app
+ENV NODE_ENV=production ZMEIKA_HOST=0.0.0.0 PORT=2567
+COPY package.json LICENSE ./
+COPY --from=dependencies /app/node_modules node_modules
+COPY --from=build /source/dist dist
+USER node
+EXPOSE 2567
+HEALTHCHECK --interval=10s --timeout=5s --start-period=15s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+# No shell and no npm in between, so that SIGTERM reaches the server and starts its drain.
+ENTRYPOINT ["node", "dist/main.js"]
+CMD ["serve"]

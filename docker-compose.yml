@@ -1,0 +1,82 @@
+name: zmeika
+
+x-zmeika: &zmeika
+  build: .
+  init: true
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+
+x-game: &game
+  <<: *zmeika
+  # Compose stops services in the reverse of this order, so nginx and Redis outlast the drain.
+  depends_on:
+    nginx: { condition: service_started }
+    redis: { condition: service_healthy }
+  # Longer than ZMEIKA_DRAIN_SECONDS.
+  stop_grace_period: 160s
+
+x-game-settings: &game-settings
+  REDIS_URL: redis://redis:6379
+  ZMEIKA_TRUST_PROXY: 172.29.67.10
+  ZMEIKA_DRAIN_SECONDS: 150
+  # Taken from the shell or from .env. Without it the monitor is off.
+  MONITOR_PASSWORD:
+
+services:
+  nginx:
+    image: nginx:1.28-alpine
+    restart: unless-stopped
+    ports:
+      - "${HTTP_PORT:-8080}:8080"
+    volumes:
+      - ./deploy/nginx/nginx.conf:/etc/nginx/nginx.conf:ro
+      - ./deploy/nginx/routes.conf:/etc/nginx/routes.conf:ro
+    ulimits:
+      nofile: 65536
+    networks:
+      default: { ipv4_address: 172.29.67.10 }
+
+  game1:
+    <<: *game
+    environment:
+      <<: *game-settings
+      ZMEIKA_NODE_NAME: game1
+    networks:
+      default: { ipv4_address: 172.29.67.11 }
+
+  game2:
+    <<: *game
+    environment:
+      <<: *game-settings
+      ZMEIKA_NODE_NAME: game2
+    networks:
+      default: { ipv4_address: 172.29.67.12 }
+
+  redis:
+    image: redis:7.4-alpine
+    restart: unless-stopped
+    # Nothing is saved: the game servers fill an empty Redis again.
+    command: [redis-server, --save, "", --appendonly, "no"]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+
+  bots:
+    <<: *zmeika
+    profiles: [bots]
+    command: [bot, --server, "nginx:8080", --brain, normal, --games, "1000"]
+    deploy: { replicas: 3 }
+    healthcheck: { disable: true }
+    depends_on:
+      game1: { condition: service_healthy }
+      game2: { condition: service_healthy }
+
+networks:
+  default:
+    ipam:
+      config:
+        # nginx looks a name up only when it starts, so it and the game servers have fixed addresses.
+        - subnet: 172.29.67.0/24
+          ip_range: 172.29.67.128/25
