@@ -1,6 +1,8 @@
 import { type Cell, type Field, indexOf } from "./grid.ts";
 
 export const UNREACHABLE = -1;
+/** When a wall opens. */
+export const NEVER = 0x7fff;
 
 export interface DistanceField {
   /** For each cell, row by row, the move on which it is first reached, or `UNREACHABLE`. */
@@ -10,15 +12,14 @@ export interface DistanceField {
 }
 
 /**
- * Floods step counts over the field from `source`, which is reached on `firstMove`.
+ * Floods step counts over the field from `sources`, which are reached on `firstMove`.
  * `opensOn` holds for each cell the first move on which it may be entered.
  */
-export function distanceField(field: Field, opensOn: Int16Array, source: Cell, firstMove = 0): DistanceField {
+export function distanceField(field: Field, opensOn: Int16Array, sources: readonly Cell[], firstMove = 0): DistanceField {
   const { width } = field;
   const moves = new Int16Array(opensOn.length).fill(UNREACHABLE);
-  const start = indexOf(field, source);
-  const queue = [start];
-  moves[start] = firstMove;
+  const queue = sources.map((source) => indexOf(field, source));
+  for (const index of queue) moves[index] = firstMove;
 
   const enter = (index: number, move: number): void => {
     if (moves[index] !== UNREACHABLE || (opensOn[index] ?? 0) > move) return;

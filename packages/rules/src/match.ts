@@ -1,10 +1,11 @@
 import type { Cell, Direction } from "./grid.ts";
+import type { GameMap } from "./maps/game-map.ts";
 import type { Settings } from "./settings.ts";
 
 export const START_LENGTH = 3;
 export const COUNTDOWN_SECONDS = 3;
 
-export const CRASH_CAUSES = ["wall", "self", "body", "head-on"] as const;
+export const CRASH_CAUSES = ["wall", "self", "body", "head-on", "hunter"] as const;
 export type CrashCause = (typeof CRASH_CAUSES)[number];
 
 export interface Crash {
@@ -46,6 +47,13 @@ export interface Snake {
   readonly lastCrash: Crash | null;
 }
 
+export interface Hunter {
+  readonly cell: Cell;
+  readonly home: Cell;
+  /** Coming ticks on which it does not move. */
+  readonly restingFor: number;
+}
+
 export const END_REASONS = ["time", "last-standing", "abandoned"] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
@@ -57,9 +65,12 @@ export interface Outcome {
 
 export interface Match {
   readonly settings: Settings;
+  /** Null on an open field. */
+  readonly map: GameMap | null;
   /** The last tick played; 0 before the start. */
   readonly tick: number;
   readonly snakes: readonly Snake[];
+  readonly hunters: readonly Hunter[];
   readonly apple: Cell | null;
   readonly outcome: Outcome | null;
 }

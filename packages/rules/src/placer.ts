@@ -5,12 +5,12 @@ import {
   type Direction,
   DIRECTIONS,
   indexOf,
-  isInside,
   line,
   movesBetween,
   OPPOSITE,
   sameCell,
 } from "./grid.ts";
+import { isInPlay } from "./maps/game-map.ts";
 import { type Match, type Snake, START_LENGTH } from "./match.ts";
 import { type Random, seededRandom } from "./random.ts";
 
@@ -22,6 +22,7 @@ export interface Placer {
 
 const RUNWAY = 3;
 const HEAD_CLEARANCE = 2;
+const HUNTER_CLEARANCE = 4;
 const LINE_OF_SIGHT = 8;
 const GUESSES = 40;
 
@@ -36,17 +37,22 @@ export function seededPlacer(seed: number): Placer {
     },
     snake: (match) => {
       const isFree = freeCells(match);
-      return safePlace(match, random, isFree) ?? anyPlace(match, random, isFree);
+      const isClear: CellTest = (cell) => match.hunters.every((hunter) => movesBetween(hunter.cell, cell) > HUNTER_CLEARANCE);
+      const place = (suits: CellTest): Cell[] | null =>
+        safePlace(match, random, isFree, suits) ?? anyPlace(match, random, (cell) => isFree(cell) && suits(cell));
+      return place(isClear) ?? (match.hunters.length > 0 ? place(() => true) : null);
     },
   };
 }
 
-function freeCells({ settings, snakes, apple }: Match): CellTest {
-  const taken = new Set(snakes.flatMap(({ body }) => body.map((cell) => indexOf(settings, cell))));
-  return (cell) => isInside(settings, cell) && !taken.has(indexOf(settings, cell)) && !sameCell(cell, apple);
+function freeCells(match: Match): CellTest {
+  const { settings, snakes, hunters, apple } = match;
+  const cells = [...snakes.flatMap(({ body }) => body), ...hunters.map(({ cell }) => cell)];
+  const taken = new Set(cells.map((cell) => indexOf(settings, cell)));
+  return (cell) => isInPlay(match, cell) && !taken.has(indexOf(settings, cell)) && !sameCell(cell, apple);
 }
 
-function safePlace(match: Match, random: Random, isFree: CellTest): Cell[] | null {
+function safePlace(match: Match, random: Random, isFree: CellTest, suits: CellTest): Cell[] | null {
   const others = match.snakes.filter(({ body }) => body.length > 0);
   // The rule holds both ways between snakes that respawn together, whichever is placed first.
   const justPlaced = others.filter(({ lastCrash }) => lastCrash?.tick === match.tick);
@@ -54,6 +60,7 @@ function safePlace(match: Match, random: Random, isFree: CellTest): Cell[] | nul
     const body = line(head, OPPOSITE[heading], START_LENGTH);
     const fits =
       body.every(isFree) &&
+      body.every(suits) &&
       line(ahead(head, heading), heading, RUNWAY).every(isFree) &&
       !others.some((other) => threatens(other, body)) &&
       !justPlaced.some((other) => threatens({ body, heading }, other.body));

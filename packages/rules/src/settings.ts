@@ -1,4 +1,4 @@
-export const SETTING_NAMES = ["width", "height", "players", "duration", "speed", "respawnPause"] as const;
+export const SETTING_NAMES = ["width", "height", "players", "duration", "speed", "respawnPause", "hunters"] as const;
 export type SettingName = (typeof SETTING_NAMES)[number];
 
 /** `duration` and `respawnPause` are in seconds, `speed` in ticks a second. */
@@ -17,7 +17,7 @@ export interface SettingsOffer {
 }
 
 export const STANDARD_OFFER: SettingsOffer = {
-  defaults: { width: 21, height: 21, players: 2, duration: 120, speed: 8, respawnPause: 1 },
+  defaults: { width: 21, height: 21, players: 2, duration: 120, speed: 8, respawnPause: 1, hunters: 0 },
   ranges: {
     width: { min: 10, max: 100 },
     height: { min: 10, max: 100 },
@@ -25,6 +25,7 @@ export const STANDARD_OFFER: SettingsOffer = {
     duration: { min: 10, max: 3600 },
     speed: { min: 2, max: 30 },
     respawnPause: { min: 0, max: 5 },
+    hunters: { min: 0, max: 4 },
   },
 };
 
@@ -35,6 +36,7 @@ const UNITS: Readonly<Record<SettingName, string>> = {
   duration: " seconds",
   speed: " cells a second",
   respawnPause: " seconds",
+  hunters: "",
 };
 
 export class SettingError extends Error {

@@ -1,4 +1,6 @@
 import { type Cell, centreOf, type Direction, type Field, line, OPPOSITE } from "./grid.ts";
+import { placeHunters } from "./hunters.ts";
+import type { GameMap } from "./maps/game-map.ts";
 import { type Match, type Snake, START_LENGTH } from "./match.ts";
 import type { Settings } from "./settings.ts";
 
@@ -39,12 +41,9 @@ export function allSeats({ players }: Settings): number[] {
   return Array.from({ length: players }, (_, seat) => seat);
 }
 
-export function createMatch(settings: Settings, seats: readonly number[] = allSeats(settings)): Match {
-  return {
-    settings,
-    tick: 0,
-    snakes: seats.map((seat) => startingSnake(settings, seat)),
-    apple: centreOf(settings),
-    outcome: null,
-  };
+export function createMatch(settings: Settings, map: GameMap | null = null, seats: readonly number[] = allSeats(settings)): Match {
+  const snakes = allSeats(settings).map((seat) => startingSnake(settings, seat));
+  // With every seat taken, so that a hunter's start does not depend on who has arrived.
+  const full = placeHunters({ settings, map, tick: 0, snakes, hunters: [], apple: centreOf(settings), outcome: null });
+  return { ...full, snakes: snakes.filter(({ seat }) => seats.includes(seat)) };
 }

@@ -1,6 +1,7 @@
 import { findCrash, type Move } from "./crashes.ts";
 import { settle } from "./ending.ts";
 import { ahead, directionBetween, sameCell } from "./grid.ts";
+import { moveHunters, sendHuntersHome } from "./hunters.ts";
 import { changeSnake, type Crash, type Match, type MatchEvent, type Snake } from "./match.ts";
 import type { Placer } from "./placer.ts";
 import { ticksIn } from "./settings.ts";
@@ -16,12 +17,13 @@ export function step(before: Match, placer?: Placer): Tick {
   if (before.outcome) return { match: before, events: [] };
   const tick = before.tick + 1;
   const moves = before.snakes.map((snake) => move(snake, before));
+  const board = moveHunters({ ...before, tick, snakes: moves.map(({ snake }) => snake) });
 
   const events: MatchEvent[] = [];
   let apple = before.apple;
   const snakes = moves.map((moved) => {
     const { snake } = moved;
-    const crash = findCrash(before.settings, moved, moves, tick);
+    const crash = findCrash(board, moved, moves);
     if (crash) {
       events.push({ type: "crash", seat: snake.seat, ...crash });
       return crashed(snake, crash);
@@ -32,7 +34,7 @@ export function step(before: Match, placer?: Placer): Tick {
     return { ...snake, score: snake.score + 1, apples: snake.apples + 1 };
   });
 
-  const judged = { ...before, tick, snakes, apple };
+  const judged = sendHuntersHome({ ...board, snakes, apple }, events);
   const refilled = placer ? replaceApple(respawn(judged, placer), placer) : judged;
   return { match: settle(refilled), events };
 }

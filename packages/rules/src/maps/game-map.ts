@@ -1,0 +1,65 @@
+import { distanceField, NEVER, UNREACHABLE } from "../distance-field.ts";
+import { type Cell, cellAt, centreOf, type Field, indexOf, isInside } from "../grid.ts";
+
+export interface MapFeatures extends Field {
+  readonly name: string;
+  readonly walls: readonly Cell[];
+  readonly hunterStarts: readonly Cell[];
+  readonly spawn: Cell | null;
+  readonly safe: readonly Cell[];
+}
+
+export interface GameMap extends MapFeatures {
+  /** The clean form of its file, one character a cell. This is how a map travels and is stored. */
+  readonly text: string;
+  /** For each cell, row by row: `NEVER` on a wall and 0 elsewhere, as a distance field takes it. */
+  readonly opensOn: Int16Array;
+  /** For each cell, the moves from the centre, or `UNREACHABLE`. */
+  readonly fromCentre: Int16Array;
+}
+
+export function buildMap(features: MapFeatures): GameMap {
+  const { width, height, walls, hunterStarts, spawn, safe } = features;
+  const opensOn = new Int16Array(width * height);
+  for (const wall of walls) opensOn[indexOf(features, wall)] = NEVER;
+
+  const marks = Array<string>(width * height).fill(".");
+  const layers = { X: walls, H: hunterStarts, "+": safe, S: spawn ? [spawn] : [] };
+  for (const [mark, cells] of Object.entries(layers)) for (const cell of cells) marks[indexOf(features, cell)] = mark;
+  const text = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join("")).join("\n");
+  return { ...features, text, opensOn, fromCentre: distanceField(features, opensOn, [centreOf(features)]).moves };
+}
+
+/** A field, with or without a map. */
+export interface Ground {
+  readonly settings: Field;
+  readonly map: GameMap | null;
+}
+
+/** Outside the field, or on one of its walls. */
+export function isSolid({ settings, map }: Ground, cell: Cell): boolean {
+  return !isInside(settings, cell) || map?.opensOn[indexOf(settings, cell)] === NEVER;
+}
+
+/** Apples and respawns use only such cells. */
+export function isInPlay({ settings, map }: Ground, cell: Cell): boolean {
+  return isInside(settings, cell) && map?.fromCentre[indexOf(settings, cell)] !== UNREACHABLE;
+}
+
+/** A copy of the walls for a distance field, to which bodies can be added. */
+export function wallsOf({ settings, map }: Ground): Int16Array {
+  return map ? map.opensOn.slice() : new Int16Array(settings.width * settings.height);
+}
+
+/** The cell that `accept`s and is fewest moves from `from`, round `opensOn`. Of equals, the first in reading order. */
+export function nearestCell(field: Field, opensOn: Int16Array, from: Cell, accept: (cell: Cell) => boolean): Cell | null {
+  if (accept(from)) return from;
+  const { moves } = distanceField(field, opensOn, [from]);
+  let nearest: Cell | null = null;
+  let fewest = Infinity;
+  for (const [index, count] of moves.entries()) {
+    if (count === UNREACHABLE || count >= fewest || !accept(cellAt(field, index))) continue;
+    [nearest, fewest] = [cellAt(field, index), count];
+  }
+  return nearest;
+}

@@ -1,0 +1,23 @@
+import { chooseSettings, SettingError, type SettingName, type Settings, type SettingsOffer, STANDARD_OFFER } from "../settings.ts";
+import type { GameMap } from "./game-map.ts";
+import { mapUses } from "./map-uses.ts";
+
+/** As `chooseSettings`, but a map sets the size, and its `H` cells the number of hunters unless that is chosen. */
+export function settingsOnMap(
+  choice: Readonly<Partial<Record<SettingName, unknown>>>,
+  map: GameMap | null,
+  offer: SettingsOffer = STANDARD_OFFER,
+): Settings {
+  if (!map) return chooseSettings(choice, offer);
+  const { defaults, ranges } = offer;
+  const { width, height } = map;
+  const marked = Math.min(map.hunterStarts.length, ranges.hunters.max);
+  const settings = chooseSettings(choice, {
+    defaults: { ...defaults, width, height, hunters: Math.max(defaults.hunters, marked) },
+    ranges: { ...ranges, width: { min: width, max: width }, height: { min: height, max: height } },
+  });
+  const { players, matchObstacle } = mapUses(map);
+  if (settings.players <= players) return settings;
+  const limit = players > 0 ? `players must be at most ${players} on the map ${map.name}` : `the map ${map.name} is not for matches`;
+  throw new SettingError(`${limit}: ${matchObstacle?.problem ?? ""}`);
+}

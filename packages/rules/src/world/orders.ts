@@ -1,0 +1,43 @@
+import type { Direction } from "../grid.ts";
+import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS } from "../turns.ts";
+import { changeDweller, type Dweller, STRIKE_TICKS, type World, WORLD_SPEED } from "./world.ts";
+
+export interface StrikeRequest {
+  /** The tick that the player meant. Without one, the coming tick. */
+  readonly tick?: number | undefined;
+}
+
+export interface MoveRequest extends StrikeRequest {
+  readonly direction: Direction;
+  readonly serial?: number | undefined;
+}
+
+/** One cell. Returns the same world when the order is dropped. */
+export function orderMove(world: World, number: number, request: MoveRequest): World {
+  const move = { direction: request.direction, tick: dueOn(world, request), serial: request.serial };
+  return changeDweller(world, number, (dweller) =>
+    canAct(world, dweller, move.tick) && dweller.moves.length < MAX_QUEUED_TURNS ? { ...dweller, moves: [...dweller.moves, move] } : dweller,
+  );
+}
+
+/** Returns the same world when the order is dropped. */
+export function orderStrike(world: World, number: number, request: StrikeRequest): World {
+  const strikeOn = dueOn(world, request);
+  return changeDweller(world, number, (dweller) => {
+    const isReady = dweller.strikeOn === null && strikeOn >= (dweller.struckOn ?? -Infinity) + STRIKE_TICKS;
+    return isReady && canAct(world, dweller, strikeOn) ? { ...dweller, strikeOn } : dweller;
+  });
+}
+
+/** The move that it makes on `tick`, if it has been told to make one. */
+export function moveOn({ moves: [move] }: Dweller, tick: number): Direction | null {
+  return move && move.tick <= tick ? move.direction : null;
+}
+
+function dueOn({ tick }: World, request: StrikeRequest): number {
+  return Math.min(Math.max(request.tick ?? 0, tick + 1), tick + 1 + MAX_LEAD_SECONDS * WORLD_SPEED);
+}
+
+function canAct(world: World, { body, away, pausedFor }: Dweller, tick: number): boolean {
+  return body.length > 0 && !away && tick > world.tick + pausedFor;
+}
