@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { GameServer, type LobbyView, serverOrigin } from "@zmeika/client";
+import { shippedMaps } from "@zmeika/rules";
 import { offerFromFlags } from "@zmeika/server";
 import { useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
@@ -66,7 +67,7 @@ describe("matchmaking", () => {
     const listed = () => (view?.status === "connected" ? view.games : undefined);
     try {
       await until(listed);
-      assert.deepEqual(view, { status: "connected", offer, games: [] });
+      assert.deepEqual(view, { status: "connected", offer, maps: shippedMaps(), games: [], worlds: [] });
       const ann = await server.create({ name: "Ann" });
       await until(() => listed()?.[0]?.names.length === 1);
       assert.deepEqual(listed(), [
@@ -76,6 +77,7 @@ describe("matchmaking", () => {
           phase: "waiting",
           names: ["Ann"],
           seats: "1/2",
+          map: "",
           spectators: 0,
           open: true,
         },

@@ -15,6 +15,7 @@ const GAME_SETTINGS = [
   ["duration", "seconds", "duration", "120", "10-3600"],
   ["speed", "n", "cells a second", "8", "2-30"],
   ["respawn-pause", "seconds", "pause after a respawn", "1", "0-5"],
+  ["hunters", "n", "hunters", "0", "0-4"],
 ] as const;
 
 const LIMITS: Readonly<Record<keyof Limits, string>> = {

@@ -1,4 +1,4 @@
-import type { SettingsOffer } from "@zmeika/rules";
+import type { GameMap, SettingsOffer } from "@zmeika/rules";
 import type { Limits } from "./limits.ts";
 
 export interface ServerConfig {
@@ -8,6 +8,8 @@ export interface ServerConfig {
   readonly offer: SettingsOffer;
   /** The folder that the build fills: it has the page, and the script of the bots' thread. */
   readonly dist: URL;
+  /** The operator's own. One that has the name of a shipped map replaces it. */
+  readonly maps?: readonly GameMap[];
   /** Those left out are the defaults. */
   readonly limits?: Partial<Limits>;
   /** Addresses and ranges whose forwarded headers are believed. */

@@ -1,4 +1,4 @@
-import type { SettingsOffer } from "@zmeika/rules";
+import type { GameMap, SettingsOffer } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
 import type { RoomRegistry } from "./guards/room-registry.ts";
@@ -9,6 +9,7 @@ import type { Services } from "./services.ts";
 /** What the rooms and routes of one server share. */
 export interface Context extends Services {
   readonly offer: SettingsOffer;
+  readonly maps: readonly GameMap[];
   readonly limits: Limits;
   readonly rooms: RoomRegistry;
   readonly botPool: BotPool;

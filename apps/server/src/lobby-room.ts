@@ -1,6 +1,7 @@
 import { type Client, Room } from "@colyseus/core";
-import type { SettingsOffer } from "@zmeika/rules";
 import { GameList } from "./cluster/game-list.ts";
+import type { Context } from "./context.ts";
+import type { Creation } from "./game-room.ts";
 import { closeOnFault, guardMessages } from "./workarounds/contain-faults.ts";
 import { patchByHand } from "./workarounds/patch-by-hand.ts";
 
@@ -9,14 +10,14 @@ import { patchByHand } from "./workarounds/patch-by-hand.ts";
  * lobby, which would pass on every change at once, throw on a client's filter and keep a dead process's games.
  */
 export class LobbyRoom extends Room {
-  #offer!: SettingsOffer;
+  #context!: Context;
   readonly #games = new GameList((roomId, entry) => {
     if (entry) this.broadcast("+", [roomId, entry]);
     else this.broadcast("-", roomId);
   });
 
-  override async onCreate({ offer }: { offer: SettingsOffer }): Promise<void> {
-    this.#offer = offer;
+  override async onCreate({ context }: Pick<Creation, "context">): Promise<void> {
+    this.#context = context();
     patchByHand(this);
     guardMessages(this);
     // A stock client expects the list in answer. Its filter is ignored.
@@ -25,7 +26,12 @@ export class LobbyRoom extends Room {
   }
 
   override onJoin(client: Client): void {
-    client.send("offer", this.#offer);
+    const { offer, maps } = this.#context;
+    client.send("offer", offer);
+    client.send(
+      "maps",
+      maps.map(({ name, text }) => ({ name, text })),
+    );
     client.send("rooms", this.#games.entries);
   }
 

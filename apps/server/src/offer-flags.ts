@@ -8,7 +8,7 @@ import {
   STANDARD_OFFER,
 } from "@zmeika/rules";
 
-type Flag = "size" | "players" | "duration" | "speed" | "respawnPause";
+type Flag = "size" | "players" | "duration" | "speed" | "respawnPause" | "hunters";
 
 /** The operator's words, from flags or the environment. */
 export type OfferFlags = Readonly<Partial<Record<Flag | `${Flag}Range`, string>>>;

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import { Refusal } from "@zmeika/protocol";
+import { shippedMaps } from "@zmeika/rules";
 import { type Addresses, addressesOf } from "./addresses.ts";
 import { BotPool } from "./bots/bot-pool.ts";
 import { connectCluster } from "./cluster/cluster.ts";
@@ -45,6 +46,7 @@ export async function startServer(
   const context: Context = {
     ...services,
     offer: config.offer,
+    maps: [...new Map([...shippedMaps(), ...(config.maps ?? [])].map((map) => [map.name, map])).values()],
     limits,
     rooms,
     botPool: new BotPool(new URL("server-bots.js", config.dist), limits.maxBots),

@@ -22,6 +22,7 @@ describe("the operator's settings", () => {
       duration: 120,
       speed: 10,
       respawnPause: 0.5,
+      hunters: 0,
     });
     assert.deepEqual(
       [ranges.height, ranges.speed],

@@ -12,6 +12,7 @@ function seated(...ids: string[]) {
     settings,
     clock,
     private: false,
+    map: null,
     newPlacer: () => seededPlacer(1),
     publish: (game) => published.push(game),
   });

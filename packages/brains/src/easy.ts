@@ -1,4 +1,5 @@
 import { type Direction, movesBetween } from "@zmeika/rules";
+import { scramble } from "./scramble.ts";
 import { bestOf, openingMoves, ownSnake, safeOptions } from "./survey.ts";
 import type { View } from "./view.ts";
 
@@ -13,10 +14,4 @@ export function easy(view: View): Direction {
   const daydreaming = scramble(view.tick * 4 + view.snakes.indexOf(me)) % ATTENTION_TICKS !== 0;
   if (daydreaming && options[0]?.direction === me.heading) return me.heading;
   return bestOf(options, ({ cell }) => (apple ? -movesBetween(cell, apple) : 0))?.direction ?? me.heading;
-}
-
-/** Looks random but is not, so that a seeded match repeats. */
-function scramble(value: number): number {
-  const mixed = Math.imul(value ^ (value >>> 3), 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16;
 }

@@ -18,7 +18,7 @@ export function normal(view: View): Direction {
   const givesWay = shouldGiveWay(view, opensOn);
 
   const worth = ({ cell }: Option): number => {
-    const { moves, room } = distanceField(view, opensOn, cell, 1 + me.pausedFor);
+    const { moves, room } = distanceField(view, opensOn, [cell], 1 + me.pausedFor);
     const toApple = view.apple ? (moves[indexOf(view, view.apple)] ?? UNREACHABLE) : UNREACHABLE;
     const distance =
       toApple === UNREACHABLE ? NO_WAY - room : givesWay ? Math.abs(toApple - CLOSE_RACE - 2) : toApple;
@@ -34,7 +34,7 @@ function shouldGiveWay(view: View, opensOn: Int16Array): boolean {
   const { apple } = view;
   if (!apple) return false;
   const racers = view.snakes.flatMap(({ id, body: [head], pausedFor }) => {
-    const moves = head && distanceField(view, opensOn, head, pausedFor).moves[indexOf(view, apple)];
+    const moves = head && distanceField(view, opensOn, [head], pausedFor).moves[indexOf(view, apple)];
     return moves === undefined || moves === UNREACHABLE ? [] : [{ id, moves }];
   });
   const fewest = Math.min(...racers.map(({ moves }) => moves));

@@ -1,7 +1,14 @@
-import { ahead, type Direction, DIRECTIONS, indexOf, isInside, movesBetween, OPPOSITE } from "@zmeika/rules";
+import {
+  ahead,
+  type Direction,
+  DIRECTIONS,
+  indexOf,
+  isInside,
+  movesBetween,
+  NEVER,
+  OPPOSITE,
+} from "@zmeika/rules";
 import type { Cell, SnakeView, View } from "./view.ts";
-
-const NEVER = 0x7fff;
 
 export interface Option {
   readonly direction: Direction;

@@ -46,8 +46,8 @@ export function viewOf(match: Match, seat: number): View {
     ticksLeft: lastTick(settings) - tick,
     width: settings.width,
     height: settings.height,
-    walls: [],
-    hunters: [],
+    walls: match.map?.walls.map(copyCell) ?? [],
+    hunters: match.hunters.map(({ cell, restingFor }) => ({ ...copyCell(cell), restingFor })),
     apple: apple && copyCell(apple),
     you: snakeId(seat),
     snakes: match.snakes

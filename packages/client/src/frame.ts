@@ -1,4 +1,4 @@
-import type { Cell, Direction, Field, MatchEvent } from "@zmeika/rules";
+import type { Cell, Direction, Field, GameMap, HunterPlan, MatchEvent } from "@zmeika/rules";
 
 /** A place between cells: whole numbers are the centres of cells. */
 export interface Point {
@@ -7,9 +7,11 @@ export interface Point {
 }
 
 export interface SnakeFrame {
+  /** In a world, the player's number less one. */
   readonly seat: number;
   readonly own: boolean;
-  /** The head, the centres of the cells behind it, then the tip of the tail. No two in a row are equal. */
+  /** The head, the centres of the cells behind it, then the tip of the tail. No two in a row are equal,
+   * so a snake that has coiled up in a world is a single point. */
   readonly path: readonly Point[];
   /** Where the head points. It swings to a turn before the body takes it. */
   readonly facing: Direction;
@@ -19,16 +21,44 @@ export interface SnakeFrame {
   readonly life: number;
 }
 
-/** A confirmed bite or crash, at the moment when the drawn head gets there. */
-export type Cue = MatchEvent & {
+export interface HunterFrame {
+  readonly position: Point;
+  /** The way of its next step; null while it has no path. */
+  readonly facing: Direction | null;
+  readonly resting: boolean;
+  /** Its distance field and its path. It is the same object until the next patch. */
+  readonly plan: HunterPlan;
+}
+
+/** In a world: a lunge at `cell`, or a death there. */
+export interface WorldEvent {
+  readonly type: "strike" | "kill";
+  readonly seat: number;
+  readonly cell: Cell;
+}
+
+/** Something that happens, at the moment when the drawn head gets there. */
+export type Cue = (MatchEvent | WorldEvent) & {
   readonly own: boolean;
   /** The snake as it was last drawn. */
   readonly path: readonly Point[];
 };
 
+export interface WorldFrame {
+  /** The middle of the player's window. */
+  readonly eye: Point;
+  /** `strength` falls from 1 to 0 as they fade. */
+  readonly remains: readonly { readonly cell: Cell; readonly strength: number }[];
+}
+
 /** All that a scene needs to draw one moment. */
 export interface Frame {
   readonly field: Field;
+  /** Null on an open field. */
+  readonly map: GameMap | null;
+  /** Null in a match. */
+  readonly world: WorldFrame | null;
+  readonly hunters: readonly HunterFrame[];
   /** Those on the board. */
   readonly snakes: readonly SnakeFrame[];
   readonly apple: Cell | null;

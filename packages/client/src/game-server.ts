@@ -1,11 +1,17 @@
 import { Client } from "@colyseus/sdk";
-import { isLoopbackHost, type JoinOptions, MatchState, Refusal, ROOMS } from "@zmeika/protocol";
+import { isLoopbackHost, type JoinOptions, Refusal, ROOMS, type WorldOptions } from "@zmeika/protocol";
 import { serverOrigin } from "./address.ts";
 import { explain } from "./errors.ts";
 import { joinWithin } from "./joining.ts";
-import { Link, type MatchRoom } from "./link.ts";
+import { type GameRoom, Link } from "./link.ts";
 import { followLobby, type LobbyView } from "./lobby.ts";
+import type { Reconnect } from "./room-session.ts";
 import { Session } from "./session.ts";
+import { WorldSession } from "./world/world-session.ts";
+
+/** Told apart by `kind`. */
+export type AnySession = Session | WorldSession;
+type Entry = Pick<JoinOptions, "name" | "watch">;
 
 const JOIN_TIMEOUT_MS = 10_000;
 /** Short, because a seat waits only so long. */
@@ -38,34 +44,55 @@ export class GameServer {
     }
   }
 
-  create(options: JoinOptions = {}): Promise<Session> {
-    return this.#enter(this.#sdk.create<MatchState>(ROOMS.match, options, MatchState));
+  async create(options: JoinOptions = {}): Promise<Session> {
+    return new Session(await this.#link(this.#sdk.create<unknown>(ROOMS.match, options)), this.#reconnect);
   }
 
   /** Takes any open seat, or opens a game. */
-  quickMatch(options: JoinOptions = {}): Promise<Session> {
-    return this.#enter(this.#sdk.joinOrCreate<MatchState>(ROOMS.match, options, MatchState));
-  }
-
-  async join(id: string, options: Pick<JoinOptions, "name" | "watch"> = {}): Promise<Session> {
-    // The SDK puts the id into a path as it is.
-    if (!GAME_ID.test(id)) throw new Refusal("gone", "That is not the id of a game.");
-    return this.#enter(this.#sdk.joinById<MatchState>(id, options, MatchState));
-  }
-
-  /** Takes back the place of the session whose `ticket` this is. */
-  resume(ticket: string): Promise<Session> {
-    return this.#enter(this.#sdk.reconnect<MatchState>(ticket, MatchState));
-  }
-
-  async #enter(joining: Promise<MatchRoom>): Promise<Session> {
-    const link = await this.#link(joining, JOIN_TIMEOUT_MS);
-    return new Session(link, (ticket) =>
-      this.#link(this.#sdk.reconnect<MatchState>(ticket, MatchState), RECONNECT_TIMEOUT_MS),
+  async quickMatch(options: JoinOptions = {}): Promise<Session> {
+    return new Session(
+      await this.#link(this.#sdk.joinOrCreate<unknown>(ROOMS.match, options)),
+      this.#reconnect,
     );
   }
 
-  async #link(joining: Promise<MatchRoom>, timeoutMs: number): Promise<Link> {
+  async createWorld(options: WorldOptions = {}): Promise<WorldSession> {
+    return new WorldSession(
+      await this.#link(this.#sdk.create<unknown>(ROOMS.world, options)),
+      this.#reconnect,
+    );
+  }
+
+  /** Joins the match or the world that has this id. */
+  async enter(id: string, options: Entry = {}): Promise<AnySession> {
+    // The SDK puts the id into a path as it is.
+    if (!GAME_ID.test(id)) throw new Refusal("gone", "That is not the id of a game.");
+    return this.#session(await this.#link(this.#sdk.joinById<unknown>(id, options)));
+  }
+
+  /** As `enter`, for a caller that can only play a match. */
+  async join(id: string, options: Entry = {}): Promise<Session> {
+    const session = await this.enter(id, options);
+    if (session.kind === "match") return session;
+    await session.leave();
+    throw new Refusal("invalid", "That is a world, not a match.");
+  }
+
+  /** Takes back the place of the session whose `ticket` this is. */
+  async resume(ticket: string): Promise<AnySession> {
+    return this.#session(await this.#link(this.#sdk.reconnect<unknown>(ticket)));
+  }
+
+  readonly #reconnect: Reconnect = (ticket) =>
+    this.#link(this.#sdk.reconnect<unknown>(ticket), RECONNECT_TIMEOUT_MS);
+
+  #session(link: Link): AnySession {
+    return link.room.name === ROOMS.world
+      ? new WorldSession(link, this.#reconnect)
+      : new Session(link, this.#reconnect);
+  }
+
+  async #link(joining: Promise<GameRoom>, timeoutMs = JOIN_TIMEOUT_MS): Promise<Link> {
     try {
       const link = new Link(await joinWithin(timeoutMs, joining));
       await link.ready;

@@ -1,7 +1,7 @@
 import { type Cell, sameCell } from "@zmeika/rules";
 import type { Point } from "./frame.ts";
 
-function between(from: Point, to: Point, progress: number): Point {
+export function between(from: Point, to: Point, progress: number): Point {
   return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
 }
 

@@ -1,15 +1,15 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
-import { CLOSE_CODES, type MatchNotices, type MatchRequests, type MatchState } from "@zmeika/protocol";
+import { CLOSE_CODES, type MatchNotices } from "@zmeika/protocol";
 import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
 import { watchSilence } from "./silence.ts";
 
-export type MatchRoom = Room<unknown, MatchState>;
+export type GameRoom = Room<unknown, unknown>;
 
 /** Why a connection ended. Only `dropped` is worth another try. */
 export type LinkEnd = "dropped" | "left" | "shutdown" | "fault" | "replaced" | "idle" | "flood";
 
 export interface LinkListener {
-  onState(state: MatchState): void;
+  onState(state: unknown): void;
   onRefused(refusal: MatchNotices["refused"]): void;
   onEnd(end: LinkEnd): void;
 }
@@ -30,10 +30,10 @@ const ENDS: Readonly<Record<number, LinkEnd>> = {
   [CLOSE_CODES.flood]: "flood",
 };
 
-/** One socket to a match room. It keeps the clock in step, and notices when the line goes silent. */
+/** One socket to a room. It keeps the clock in step, and notices when the line goes silent. */
 export class Link {
   readonly clock = new ServerClock();
-  readonly room: MatchRoom;
+  readonly room: GameRoom;
   /** Settles once the state and the server's time are known, or fails if the link ends first. */
   readonly ready: Promise<void>;
   #listener: LinkListener | null = null;
@@ -47,7 +47,7 @@ export class Link {
     () => this.#end("dropped"),
   );
 
-  constructor(room: MatchRoom) {
+  constructor(room: GameRoom) {
     this.room = room;
     // The SDK's own reconnection would replay the turns typed meanwhile, and cannot outlive the page.
     room.reconnection.enabled = false;
@@ -73,7 +73,7 @@ export class Link {
     if (this.#ended) listener.onEnd(this.#ended);
   }
 
-  send<Type extends keyof MatchRequests>(type: Type, payload: MatchRequests[Type]): void {
+  send(type: string, payload?: unknown): void {
     if (!this.#ended) this.room.send(type, payload);
   }
 
@@ -92,7 +92,7 @@ export class Link {
 
   #probe(): void {
     this.#probesSentAt.push(performance.now());
-    this.send("clock", undefined);
+    this.send("clock");
   }
 
   #takeSample(serverTime: number): void {

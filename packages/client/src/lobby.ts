@@ -1,6 +1,6 @@
 import type { Room } from "@colyseus/sdk";
-import type { Listing, LobbyNotices } from "@zmeika/protocol";
-import type { SettingsOffer } from "@zmeika/rules";
+import type { ListedRoom, Listing, LobbyNotices, WorldListing } from "@zmeika/protocol";
+import { type GameMap, parseMap, type SettingsOffer, STANDARD_OFFER } from "@zmeika/rules";
 import { hangUp } from "./joining.ts";
 import { watchSilence } from "./silence.ts";
 
@@ -8,8 +8,18 @@ export interface ListedGame extends Listing {
   readonly id: string;
 }
 
+export interface ListedWorld extends WorldListing {
+  readonly id: string;
+}
+
 export type LobbyView =
-  | { readonly status: "connected"; readonly offer: SettingsOffer; readonly games: readonly ListedGame[] }
+  | {
+      readonly status: "connected";
+      readonly offer: SettingsOffer;
+      readonly maps: readonly GameMap[];
+      readonly games: readonly ListedGame[];
+      readonly worlds: readonly ListedWorld[];
+    }
   /** It keeps trying. */
   | { readonly status: "unreachable" };
 
@@ -52,22 +62,30 @@ export function followLobby(enter: () => Promise<Room>, report: (view: LobbyView
 }
 
 function readLobby(room: Room, report: (view: LobbyView) => void): void {
-  const games = new Map<string, ListedGame>();
-  let offer: SettingsOffer | undefined;
+  let rooms = new Map<string, ListedRoom>();
+  let offer = STANDARD_OFFER;
+  let maps: GameMap[] = [];
   const on = <Type extends keyof LobbyNotices>(
     type: Type,
     apply: (notice: LobbyNotices[Type]) => void,
   ): void => {
     room.onMessage(type, (notice: LobbyNotices[Type]) => {
       apply(notice);
-      if (offer && type !== "offer") report({ status: "connected", offer, games: [...games.values()] });
+      // These two come before the first list.
+      if (type === "offer" || type === "maps") return;
+      const listed = [...rooms.values()];
+      const games = listed.flatMap((each) =>
+        each.name === "match" ? { ...each.metadata, id: each.roomId } : [],
+      );
+      const worlds = listed.flatMap((each) =>
+        each.name === "world" ? { ...each.metadata, id: each.roomId } : [],
+      );
+      report({ status: "connected", offer, maps, games, worlds });
     });
   };
   on("offer", (notice) => (offer = notice));
-  on("rooms", (rooms) => {
-    games.clear();
-    for (const { roomId, metadata } of rooms) games.set(roomId, { ...metadata, id: roomId });
-  });
-  on("+", ([id, { metadata }]) => games.set(id, { ...metadata, id }));
-  on("-", (id) => games.delete(id));
+  on("maps", (notice) => (maps = notice.map(({ name, text }) => parseMap(text, name).map)));
+  on("rooms", (list) => (rooms = new Map(list.map((each) => [each.roomId, each]))));
+  on("+", ([id, listed]) => rooms.set(id, listed));
+  on("-", (id) => rooms.delete(id));
 }

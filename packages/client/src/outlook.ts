@@ -11,13 +11,16 @@ import {
   ticksIn,
   type Turn,
 } from "@zmeika/rules";
-import type { SnakeFrame } from "./frame.ts";
+import type { HunterFrame, SnakeFrame } from "./frame.ts";
 import { glide } from "./glide.ts";
+import { hunterPoses } from "./hunter-poses.ts";
 
 /** How far into a tick a gliding head touches what is on its cell. */
 export const CONTACT = 0.5;
 /** How long snakes carry on when a patch is late, before they wait for it. */
 const COAST_SECONDS = 0.15;
+/** A seat that is nobody's own. */
+const RIVAL = -1;
 
 /** A moment in ticks. A whole number is when that tick falls, and the heads set off into their new cells. */
 export interface MatchTime {
@@ -39,6 +42,7 @@ export interface Knowledge {
 export class Outlook {
   readonly known: Knowledge;
   readonly #solo = new Map<number, Match[]>();
+  #next: Match | undefined;
 
   constructor(known: Knowledge) {
     this.known = known;
@@ -65,7 +69,11 @@ export class Outlook {
     const { latest } = this.known;
     let last = this.#solo.get(seat)?.at(-1);
     if (!last) {
-      last = this.#begin({ ...latest, snakes: latest.snakes.filter((snake) => snake.seat === seat) });
+      last = this.#begin({
+        ...latest,
+        hunters: [],
+        snakes: latest.snakes.filter((snake) => snake.seat === seat),
+      });
       this.#solo.set(seat, [last]);
     }
     const chain = this.#solo.get(seat) ?? [];
@@ -114,6 +122,17 @@ export class Outlook {
       state: snake.away ? "away" : snake.standing ? "paused" : "moving",
       life: snake.crashes,
     };
+  }
+
+  hunters(time: MatchTime): HunterFrame[] {
+    const { latest, previous } = this.known;
+    if (latest.hunters.length === 0) return [];
+    const at = this.timeOf(RIVAL, time);
+    // While a patch is late they go on by the rules, unless that would show a catch.
+    const next = at >= latest.tick + 1 ? (this.#next ??= this.matchAt(latest.tick + 1)) : null;
+    const isQuiet = next?.snakes.every(({ lastCrash }) => lastCrash?.tick !== next.tick);
+    if (next && isQuiet) return hunterPoses(latest, next, Math.min(1, at - next.tick), CONTACT);
+    return hunterPoses(previous, latest, Math.min(1, at - latest.tick), CONTACT);
   }
 
   /** The unsettled turns replace the own snake's public one, which is among them. */

@@ -85,7 +85,16 @@ export class Timeline {
     const snakes = latest.snakes.flatMap(({ seat }) => this.#easedPose(seat, time, nowMs) ?? []);
     this.#drawn = { outlook, snakes, atMs: nowMs };
     const apple = this.#waitingCues.find(({ type }) => type === "apple")?.cell ?? latest.apple;
-    return { field: latest.settings, snakes, apple, cues, winners: latest.outcome?.winners ?? [] };
+    return {
+      field: latest.settings,
+      map: latest.map,
+      world: null,
+      hunters: outlook.hunters(time),
+      snakes,
+      apple,
+      cues,
+      winners: latest.outcome?.winners ?? [],
+    };
   }
 
   #easedPose(seat: number, time: MatchTime, nowMs: number): SnakeFrame | null {

@@ -30,6 +30,7 @@ export function simulate(
     },
     clock,
     private: false,
+    map: null,
     newPlacer: () => placer,
     publish(game) {
       writeState(encoder.state, game);

@@ -66,6 +66,8 @@ export interface Game {
 
 /** A match room's matchmaking metadata. It is flat because matchmaking filters by top-level keys. */
 export interface Listing extends Settings {
+  /** The name of its map; empty for an open field. */
+  readonly map: string;
   readonly phase: Phase;
   /** Who is seated. */
   readonly names: readonly string[];

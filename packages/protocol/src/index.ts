@@ -7,3 +7,8 @@ export { MatchState } from "./schema.ts";
 export * from "./text.ts";
 export * from "./write-state.ts";
 export * from "./loopback.ts";
+export * from "./world/read-world.ts";
+export * from "./world/world-game.ts";
+export * from "./world/world-messages.ts";
+export { WorldState } from "./world/world-schema.ts";
+export * from "./world/write-world.ts";

@@ -3,10 +3,13 @@ import { z } from "zod";
 import type { Listing } from "./game.ts";
 import type { RefusalReason } from "./names.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "./text.ts";
+import type { WorldListing } from "./world/world-game.ts";
 
 /** Settings count when a game is created, and narrow the search when one is looked for. */
 export interface JoinOptions extends Partial<Settings> {
   readonly name?: string;
+  /** The name of one of the server's maps, which then sets the size. */
+  readonly map?: string;
   /** Take no seat. */
   readonly watch?: boolean;
   /** Create a game that is in no list. */
@@ -32,14 +35,15 @@ export interface MatchNotices {
   refused: { readonly reason: RefusalReason; readonly message: string };
 }
 
-export interface ListedRoom {
-  readonly roomId: string;
-  readonly metadata: Listing;
-}
+export type ListedRoom = { readonly roomId: string } & (
+  | { readonly name: "match"; readonly metadata: Listing }
+  | { readonly name: "world"; readonly metadata: WorldListing }
+);
 
 /** `rooms`, `+` and `-` are those of Colyseus's own lobby. */
 export interface LobbyNotices {
   offer: SettingsOffer;
+  maps: { readonly name: string; readonly text: string }[];
   rooms: ListedRoom[];
   "+": [roomId: string, room: ListedRoom];
   "-": string;
@@ -48,12 +52,14 @@ export interface LobbyNotices {
 // The rules check the settings, against the operator's ranges.
 const setting = z.unknown().optional();
 
+export const nameShape = z
+  .string()
+  .transform(plainText)
+  .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, `at most ${MAX_NAME_LENGTH} characters`);
+
 export const joinOptionsShape = z.strictObject({
-  name: z
-    .string()
-    .transform(plainText)
-    .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, `at most ${MAX_NAME_LENGTH} characters`)
-    .optional(),
+  name: nameShape.optional(),
+  map: z.string().optional(),
   watch: z.boolean().optional(),
   private: z.boolean().optional(),
   bots: z.string().optional(),
@@ -63,15 +69,16 @@ export const joinOptionsShape = z.strictObject({
   duration: setting,
   speed: setting,
   respawnPause: setting,
+  hunters: setting,
 } satisfies Record<keyof JoinOptions, z.ZodType>);
 
-const count = z.int().min(0).max(0xffffffff);
+export const countShape = z.int().min(0).max(0xffffffff);
 
 export const turnShape: z.ZodType<TurnRequest> = z.object({
   direction: z.enum(DIRECTIONS),
-  tick: count.optional(),
-  crashes: count.optional(),
-  serial: count.optional(),
+  tick: countShape.optional(),
+  crashes: countShape.optional(),
+  serial: countShape.optional(),
 });
 
 export const botsShape = z.object({ level: z.string() });

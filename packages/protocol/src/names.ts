@@ -1,4 +1,4 @@
-export const ROOMS = { lobby: "lobby", match: "match" } as const;
+export const ROOMS = { lobby: "lobby", match: "match", world: "world" } as const;
 
 /** Why the server said no. The numbers are the HTTP statuses of the matchmaking answers. */
 export const REFUSALS = {
@@ -6,6 +6,7 @@ export const REFUSALS = {
   forbidden: 403,
   gone: 404,
   full: 409,
+  taken: 422,
   started: 423,
   limit: 429,
   unavailable: 503,

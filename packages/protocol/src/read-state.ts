@@ -9,14 +9,14 @@ import {
 import { decodeBody, enteredBy, unpackCell } from "./body-code.ts";
 import { readChat } from "./chat-state.ts";
 import type { Game, Phase, Result } from "./game.ts";
+import { readMapOf } from "./map-state.ts";
 import { type MatchState, NO_APPLE, NO_SEAT, type ResultState, type SeatState } from "./schema.ts";
+import { byNumber } from "./sync-map.ts";
 
 /** A plain copy of the schema, which later patches leave alone. */
 export function readState(state: MatchState): Game {
-  const { width, height, players, duration, speed, respawnPause } = state.settings;
-  const seats = [...state.seats.entries()]
-    .map(([key, held]) => ({ seat: Number(key), held }))
-    .sort((a, b) => a.seat - b.seat);
+  const { width, height, players, duration, speed, respawnPause, hunters } = state.settings;
+  const seats = byNumber(state.seats).map(([seat, held]) => ({ seat, held }));
   const phase = state.phase as Phase;
   const result = state.result ? readResult(state.result) : null;
   return {
@@ -36,7 +36,13 @@ export function readState(state: MatchState): Game {
       settledTurn,
     })),
     match: {
-      settings: { width, height, players, duration, speed, respawnPause },
+      settings: { width, height, players, duration, speed, respawnPause, hunters },
+      map: state.mapText === "" ? null : readMapOf(state),
+      hunters: byNumber(state.hunters).map(([, { cell, home, restingFor }]) => ({
+        cell: unpackCell(cell),
+        home: unpackCell(home),
+        restingFor,
+      })),
       tick: state.tick,
       snakes: seats.map(({ seat, held }) => readSnake(seat, held, state.tick)),
       apple: state.apple === NO_APPLE ? null : unpackCell(state.apple),

@@ -14,6 +14,7 @@ export const SettingsState = schema(
     duration: t.uint16().default(0),
     speed: t.uint8().default(0),
     respawnPause: t.float64().default(0),
+    hunters: t.uint8().default(0),
   },
   "Settings",
 );
@@ -43,6 +44,11 @@ export const SeatState = schema(
   "Seat",
 );
 export type SeatState = SchemaType<typeof SeatState>;
+
+export const HunterState = schema(
+  { cell: t.uint16().default(0), home: t.uint16().default(0), restingFor: t.uint8().default(0) },
+  "Hunter",
+);
 
 export const StandingState = schema(
   {
@@ -90,6 +96,10 @@ export const MatchState = schema(
     /** Newest first. */
     chat: t.array(ChatLineState),
     settings: t.ref(SettingsState),
+    /** Both empty on an open field. */
+    mapName: t.string().default(""),
+    mapText: t.string().default(""),
+    hunters: t.map(HunterState),
     tick: t.number().default(0),
     apple: t.uint16().default(NO_APPLE),
     /** By seat number. */

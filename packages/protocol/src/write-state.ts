@@ -2,12 +2,31 @@ import { CRASH_CAUSES, DIRECTIONS, facing, type Snake, snakeIn } from "@zmeika/r
 import { encodeBody, packCell } from "./body-code.ts";
 import { writeChat } from "./chat-state.ts";
 import type { Game, Player, Result } from "./game.ts";
-import { type MatchState, NO_APPLE, NO_SEAT, ResultState, SeatState, StandingState } from "./schema.ts";
+import {
+  HunterState,
+  type MatchState,
+  NO_APPLE,
+  NO_SEAT,
+  ResultState,
+  SeatState,
+  StandingState,
+} from "./schema.ts";
+import { syncMap } from "./sync-map.ts";
 
 /** Brings the schema up to date. Colyseus sends only the fields whose values differ. */
 export function writeState(state: MatchState, game: Game): void {
   const { match, result } = game;
-  if (state.round !== game.round) state.settings.assign(match.settings);
+  if (state.round !== game.round) {
+    state.settings.assign(match.settings);
+    state.assign({ mapName: match.map?.name ?? "", mapText: match.map?.text ?? "" });
+  }
+  syncMap(
+    state.hunters,
+    match.hunters,
+    (_, index) => index,
+    ({ cell, home, restingFor }, entry) =>
+      (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
+  );
   state.phase = game.phase;
   state.round = game.round;
   state.startsAt = game.startsAt;

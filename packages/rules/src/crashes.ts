@@ -18,7 +18,8 @@ export function findCrash(board: Match, move: Move, moves: readonly Move[]): Cra
   const opponent = moves.find((other) => other !== move && meetHeadOn(move, other));
   if (opponent) return { tick, cell, cause: "head-on", culprit: opponent.snake.seat };
 
-  if (hunters.some((hunter) => sameCell(hunter.cell, cell))) return { tick, cell, cause: "hunter", culprit: null };
+  if (hunters.some((hunter) => sameCell(hunter.cell, cell)))
+    return { tick, cell, cause: "hunter", culprit: null };
 
   const struck = moves.find(({ snake }) => snake.body.some((part, i) => i > 0 && sameCell(part, cell)));
   if (!struck) return null;

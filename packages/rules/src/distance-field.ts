@@ -15,7 +15,12 @@ export interface DistanceField {
  * Floods step counts over the field from `sources`, which are reached on `firstMove`.
  * `opensOn` holds for each cell the first move on which it may be entered.
  */
-export function distanceField(field: Field, opensOn: Int16Array, sources: readonly Cell[], firstMove = 0): DistanceField {
+export function distanceField(
+  field: Field,
+  opensOn: Int16Array,
+  sources: readonly Cell[],
+  firstMove = 0,
+): DistanceField {
   const { width } = field;
   const moves = new Int16Array(opensOn.length).fill(UNREACHABLE);
   const queue = sources.map((source) => indexOf(field, source));

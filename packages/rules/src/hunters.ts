@@ -21,7 +21,12 @@ export function huntersMoveOn(tick: number): boolean {
 export function placeHunters(match: Match): Match {
   const { width, height, hunters: count } = match.settings;
   const { x, y } = centreOf(match.settings);
-  const middles = [{ x, y: 0 }, { x, y: height - 1 }, { x: 0, y }, { x: width - 1, y }];
+  const middles = [
+    { x, y: 0 },
+    { x, y: height - 1 },
+    { x: 0, y },
+    { x: width - 1, y },
+  ];
   return [...(match.map?.hunterStarts ?? []), ...middles].slice(0, count).reduce((placed, wanted) => {
     const isMarked = placed.map?.hunterStarts.includes(wanted) ?? false;
     const home = isMarked ? wanted : (freeCellNear(placed, wanted, true) ?? wanted);
@@ -38,14 +43,20 @@ export function planHunt(match: Match, hunter: Hunter): HunterPlan {
   };
   for (const { body, standing } of snakes) body.slice(standing ? 0 : 1).forEach(block);
   for (const other of hunters) if (other !== hunter) block(other.cell);
-  const prey = snakes.flatMap(({ body: [head] }) => (head && isInside(settings, head) && opensOn[indexOf(settings, head)] === 0 ? [head] : []));
+  const prey = snakes.flatMap(({ body: [head] }) =>
+    head && isInside(settings, head) && opensOn[indexOf(settings, head)] === 0 ? [head] : [],
+  );
 
   const { moves } = distanceField(settings, opensOn, prey);
-  const movesFrom = (cell: Cell): number => (isInside(settings, cell) ? (moves[indexOf(settings, cell)] ?? UNREACHABLE) : UNREACHABLE);
+  const movesFrom = (cell: Cell): number =>
+    isInside(settings, cell) ? (moves[indexOf(settings, cell)] ?? UNREACHABLE) : UNREACHABLE;
   const path: Cell[] = [];
   for (let at = hunter.cell; movesFrom(at) > 0; path.push(at)) {
     const from = at;
-    at = DIRECTIONS.map((direction) => ahead(from, direction)).find((next) => movesFrom(next) === movesFrom(from) - 1) ?? from;
+    at =
+      DIRECTIONS.map((direction) => ahead(from, direction)).find(
+        (next) => movesFrom(next) === movesFrom(from) - 1,
+      ) ?? from;
   }
   return { moves, path };
 }
@@ -54,7 +65,9 @@ export function planHunt(match: Match, hunter: Hunter): HunterPlan {
 export function moveHunters(match: Match): Match {
   return changeHunters(match, (hunter, board) => {
     if (hunter.restingFor > 0) return { ...hunter, restingFor: hunter.restingFor - 1 };
-    return huntersMoveOn(match.tick) ? { ...hunter, cell: planHunt(board, hunter).path[0] ?? hunter.cell } : hunter;
+    return huntersMoveOn(match.tick)
+      ? { ...hunter, cell: planHunt(board, hunter).path[0] ?? hunter.cell }
+      : hunter;
   });
 }
 
@@ -69,13 +82,21 @@ export function sendHuntersHome(match: Match, events: readonly MatchEvent[]): Ma
 }
 
 function changeHunters(match: Match, change: (hunter: Hunter, board: Match) => Hunter): Match {
-  return match.hunters.reduce((board, hunter, index) => ({ ...board, hunters: board.hunters.with(index, change(hunter, board)) }), match);
+  return match.hunters.reduce(
+    (board, hunter, index) => ({ ...board, hunters: board.hunters.with(index, change(hunter, board)) }),
+    match,
+  );
 }
 
 /** An edge's middle may lie in a wall or a sealed room, so from there the search goes through walls. */
 function freeCellNear(match: Match, from: Cell, throughWalls: boolean): Cell | null {
   const ground: Ground = throughWalls ? { ...match, map: null } : match;
-  const taken = [match.apple, ...match.hunters.map(({ cell }) => cell), ...match.snakes.flatMap(({ body }) => body)];
-  const isFree = (cell: Cell): boolean => (!throughWalls || isInPlay(match, cell)) && !taken.some((other) => sameCell(other, cell));
+  const taken = [
+    match.apple,
+    ...match.hunters.map(({ cell }) => cell),
+    ...match.snakes.flatMap(({ body }) => body),
+  ];
+  const isFree = (cell: Cell): boolean =>
+    (!throughWalls || isInPlay(match, cell)) && !taken.some((other) => sameCell(other, cell));
   return nearestCell(match.settings, wallsOf(ground), from, isFree);
 }

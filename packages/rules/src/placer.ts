@@ -37,9 +37,11 @@ export function seededPlacer(seed: number): Placer {
     },
     snake: (match) => {
       const isFree = freeCells(match);
-      const isClear: CellTest = (cell) => match.hunters.every((hunter) => movesBetween(hunter.cell, cell) > HUNTER_CLEARANCE);
+      const isClear: CellTest = (cell) =>
+        match.hunters.every((hunter) => movesBetween(hunter.cell, cell) > HUNTER_CLEARANCE);
       const place = (suits: CellTest): Cell[] | null =>
-        safePlace(match, random, isFree, suits) ?? anyPlace(match, random, (cell) => isFree(cell) && suits(cell));
+        safePlace(match, random, isFree, suits) ??
+        anyPlace(match, random, (cell) => isFree(cell) && suits(cell));
       return place(isClear) ?? (match.hunters.length > 0 ? place(() => true) : null);
     },
   };

@@ -1,4 +1,12 @@
-export const SETTING_NAMES = ["width", "height", "players", "duration", "speed", "respawnPause", "hunters"] as const;
+export const SETTING_NAMES = [
+  "width",
+  "height",
+  "players",
+  "duration",
+  "speed",
+  "respawnPause",
+  "hunters",
+] as const;
 export type SettingName = (typeof SETTING_NAMES)[number];
 
 /** `duration` and `respawnPause` are in seconds, `speed` in ticks a second. */

@@ -41,9 +41,21 @@ export function allSeats({ players }: Settings): number[] {
   return Array.from({ length: players }, (_, seat) => seat);
 }
 
-export function createMatch(settings: Settings, map: GameMap | null = null, seats: readonly number[] = allSeats(settings)): Match {
+export function createMatch(
+  settings: Settings,
+  map: GameMap | null = null,
+  seats: readonly number[] = allSeats(settings),
+): Match {
   const snakes = allSeats(settings).map((seat) => startingSnake(settings, seat));
   // With every seat taken, so that a hunter's start does not depend on who has arrived.
-  const full = placeHunters({ settings, map, tick: 0, snakes, hunters: [], apple: centreOf(settings), outcome: null });
+  const full = placeHunters({
+    settings,
+    map,
+    tick: 0,
+    snakes,
+    hunters: [],
+    apple: centreOf(settings),
+    outcome: null,
+  });
   return { ...full, snakes: snakes.filter(({ seat }) => seats.includes(seat)) };
 }

@@ -52,7 +52,7 @@ export function drawn(picture: string, changes: Partial<Record<string, Partial<S
     height: rows.length,
     players: snakes.length,
   };
-  return { settings, tick: 10, snakes, apple: find("*"), outcome: null };
+  return { settings, map: null, hunters: [], tick: 10, snakes, apple: find("*"), outcome: null };
 }
 
 export function picture({ settings, snakes, apple }: Match): string {

@@ -2,7 +2,7 @@ import {
   ahead,
   createMatch,
   DIRECTIONS,
-  isInside,
+  isSolid,
   type Match,
   movesBetween,
   queueTurn,
@@ -22,17 +22,18 @@ export const anySettings: fc.Arbitrary<Settings> = fc.record({
   players: fc.integer({ min: 1, max: 4 }),
   duration: fc.constant(30),
   speed: fc.constant(10),
+  hunters: fc.constant(0),
   respawnPause: fc.constantFrom(0, 0.3, 1),
 });
 
 /** Mostly toward the apple, so that snakes grow and meet; otherwise anywhere. */
 export function hungryTurn(match: Match, { body: [head] }: Snake, random: Random) {
-  const { apple, settings, snakes } = match;
+  const { apple, snakes } = match;
   if (!head || !apple || random.below(12) === 0) return random.pick(DIRECTIONS);
   const cost = (direction: (typeof DIRECTIONS)[number]) => {
     const cell = ahead(head, direction);
     const blocked =
-      !isInside(settings, cell) || snakes.some(({ body }) => body.some((part) => sameCell(part, cell)));
+      isSolid(match, cell) || snakes.some(({ body }) => body.some((part) => sameCell(part, cell)));
     return movesBetween(cell, apple) + (blocked ? 1000 : 0);
   };
   return DIRECTIONS.toSorted((a, b) => cost(a) - cost(b))[0];

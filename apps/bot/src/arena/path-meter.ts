@@ -36,5 +36,5 @@ function shortestPath(match: Match, seat: number): number {
   for (const { body, pausedFor } of snakes) {
     body.forEach((cell, index) => (opensOn[indexOf(settings, cell)] = body.length - index + pausedFor));
   }
-  return distanceField(settings, opensOn, head).moves[indexOf(settings, apple)] ?? UNREACHABLE;
+  return distanceField(settings, opensOn, [head]).moves[indexOf(settings, apple)] ?? UNREACHABLE;
 }

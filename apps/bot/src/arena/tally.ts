@@ -21,7 +21,7 @@ export class Tally {
   crashes = 0;
   moves = 0;
   faults = 0;
-  readonly crashesBy: Record<CrashCause, number> = { wall: 0, self: 0, body: 0, "head-on": 0 };
+  readonly crashesBy: Record<CrashCause, number> = { wall: 0, self: 0, body: 0, "head-on": 0, hunter: 0 };
   readonly faultsBy = new Map<string, number>();
   readonly shortPaths: PathTotal = { moves: 0, shortest: 0 };
   readonly allPaths: PathTotal = { moves: 0, shortest: 0 };

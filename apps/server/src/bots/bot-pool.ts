@@ -1,26 +1,22 @@
 import { Worker } from "node:worker_threads";
 import { logger } from "@colyseus/core";
-import type { Direction, Level, View } from "@zmeika/brains";
+import type { Direction, Level, View, WorldOrder, WorldView } from "@zmeika/brains";
 import { Refusal } from "@zmeika/protocol";
 
-export interface Question {
-  readonly id: number;
-  readonly level: Level;
-  readonly view: View;
-  /** When to stop thinking, by `Date.now`, which threads share. */
-  readonly deadline: number;
-}
+export type Question =
+  /** `deadline` is when to stop thinking, by `Date.now`, which threads share. */
+  { readonly level: Level; readonly view: View; readonly deadline: number } | { readonly view: WorldView };
 
-export interface Answer {
+export interface Reply {
   readonly id: number;
-  readonly direction: Direction;
+  readonly answer: Direction | WorldOrder;
 }
 
 /** All the bots of one process. They share one thread, so that no amount of thinking delays a tick. */
 export class BotPool {
   readonly #script: URL;
   readonly #capacity: number;
-  readonly #waiting = new Map<number, (direction: Direction | null) => void>();
+  readonly #waiting = new Map<number, (answer: Reply["answer"] | null) => void>();
   #worker: Worker | null = null;
   #seated = 0;
   #questions = 0;
@@ -41,26 +37,29 @@ export class BotPool {
     this.#seated += change;
   }
 
-  /** Null if the thread failed; the next question starts another. */
-  think(level: Level, view: View, withinMs: number): Promise<Direction | null> {
-    const id = this.#questions++;
-    (this.#worker ??= this.#start()).postMessage({
-      id,
-      level,
-      view,
-      deadline: Date.now() + withinMs,
-    } satisfies Question);
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  steer(level: Level, view: View, withinMs: number): Promise<Direction | null> {
+    return this.#ask({ level, view, deadline: Date.now() + withinMs }) as Promise<Direction | null>;
+  }
+
+  roam(view: WorldView): Promise<WorldOrder | null> {
+    return this.#ask({ view }) as Promise<WorldOrder | null>;
   }
 
   async close(): Promise<void> {
     await this.#worker?.terminate();
   }
 
+  /** Null if the thread failed; the next question starts another. */
+  #ask(question: Question): Promise<Reply["answer"] | null> {
+    const id = this.#questions++;
+    (this.#worker ??= this.#start()).postMessage({ id, question });
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
   #start(): Worker {
     return new Worker(this.#script)
-      .on("message", ({ id, direction }: Answer) => {
-        this.#waiting.get(id)?.(direction);
+      .on("message", ({ id, answer }: Reply) => {
+        this.#waiting.get(id)?.(answer);
         this.#waiting.delete(id);
       })
       .on("error", (error) => logger.error("The bots' thread failed:", error))

@@ -1,11 +1,12 @@
 // The thread on which a server's own bots think.
 import { parentPort } from "node:worker_threads";
-import { BRAINS } from "@zmeika/brains";
-import type { Answer, Question } from "./bot-pool.ts";
+import { BRAINS, roamer } from "@zmeika/brains";
+import type { Question, Reply } from "./bot-pool.ts";
 
-parentPort?.on("message", ({ id, level, view, deadline }: Question) => {
-  parentPort?.postMessage({
-    id,
-    direction: BRAINS[level](view, () => Date.now() > deadline),
-  } satisfies Answer);
+parentPort?.on("message", ({ id, question }: { id: number; question: Question }) => {
+  const answer =
+    "level" in question
+      ? BRAINS[question.level](question.view, () => Date.now() > question.deadline)
+      : roamer(question.view);
+  parentPort?.postMessage({ id, answer } satisfies Reply);
 });

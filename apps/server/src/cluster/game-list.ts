@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type IRoomCache, logger, matchMaker } from "@colyseus/core";
-import { type ListedRoom, type Listing, Refusal, ROOMS } from "@zmeika/protocol";
+import { type ListedRoom, Refusal, ROOMS } from "@zmeika/protocol";
 import { followListings } from "./listing-news.ts";
 
 const BATCH_MS = 250;
@@ -72,5 +72,5 @@ export class GameList {
 
 function entryOf(room: IRoomCache | undefined): Entry | undefined {
   if (!room || room.private || room.name === ROOMS.lobby) return undefined;
-  return { roomId: room.roomId, name: room.name, metadata: room.metadata as Listing };
+  return { roomId: room.roomId, name: room.name, metadata: room.metadata as unknown } as Entry;
 }

@@ -1,12 +1,8 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
-import { joinOptionsShape, type Listing, type Phase, plainText, Refusal } from "@zmeika/protocol";
-import {
-  chooseSettings,
-  SETTING_NAMES,
-  SettingError,
-  type Settings,
-  type SettingsOffer,
-} from "@zmeika/rules";
+import { joinOptionsShape, type Listing, type Phase, Refusal } from "@zmeika/protocol";
+import { chooseSettings, SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
+import type { Context } from "../context.ts";
+import { checkOptions, mapNamed } from "../join-options.ts";
 
 /** A client's join options once they are checked. Only these reach a room. */
 export interface Admission {
@@ -14,28 +10,31 @@ export interface Admission {
   readonly watch: boolean;
   /** For a game that is created. */
   readonly settings: Settings;
+  /** Empty for an open field. */
+  readonly map: string;
   readonly private: boolean;
   readonly bots: { readonly level: Level; readonly count: number } | null;
   /** What a game that is looked for must be like. */
   readonly wanted: Partial<Listing>;
 }
 
-export function admit(options: unknown, offer: SettingsOffer): Admission {
-  const { data, error } = joinOptionsShape.safeParse(options);
-  if (error) {
-    const problems = error.issues.map(({ path, message }) => [...path, message].join(": "));
-    throw new Refusal("invalid", plainText(problems.join("; ")).slice(0, 200));
-  }
+export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" | "maps">): Admission {
+  const data = checkOptions(joinOptionsShape, options);
+  const { map = "" } = data;
   try {
-    const settings = chooseSettings(data, offer);
+    const settings = settingsOnMap(data, map ? mapNamed(maps, map) : null, offer);
     const chosen = SETTING_NAMES.filter((name) => data[name] !== undefined);
-    const wanted = { open: true, ...Object.fromEntries(chosen.map((name) => [name, settings[name]])) };
+    const wanted = {
+      open: true,
+      ...(data.map === undefined ? {} : { map }),
+      ...Object.fromEntries(chosen.map((name) => [name, settings[name]])),
+    };
     const { name = "", watch = false } = data;
     const bots =
       data.bots === undefined
         ? null
         : { level: levelOf(data.bots), count: settings.players - (watch ? 0 : 1) };
-    return { name, watch, settings, private: data.private ?? false, bots, wanted };
+    return { name, watch, settings, map, private: data.private ?? false, bots, wanted };
   } catch (problem) {
     throw problem instanceof SettingError ? new Refusal("invalid", problem.message) : problem;
   }

@@ -12,6 +12,7 @@ import {
 import { MatchBots } from "../bots/match-bots.ts";
 import { type Creation, GameRoom } from "../game-room.ts";
 import { stopping } from "../guards/room-registry.ts";
+import { mapNamed } from "../join-options.ts";
 import { guarded } from "../workarounds/contain-faults.ts";
 import { type Admission, levelOf, noSeat } from "./admission.ts";
 import { Table } from "./table.ts";
@@ -35,14 +36,15 @@ export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
       chat: ({ sessionId }, message) =>
         this.#table.say(sessionId, this.chatGate.pass(sessionId, message, this.time.now())),
     });
-    const { newPlacer, botPool, metrics } = this.context;
+    const { newPlacer, botPool, metrics, maps } = this.context;
     const { settings, bots } = options;
     this.#bots = new MatchBots(
       botPool,
-      guarded(this, (id, turn) => this.#table.turn(id, turn)),
+      guarded(this, (id, direction) => this.#table.turn(id, { direction })),
     );
     this.#table = new Table({
       settings,
+      map: options.map ? mapNamed(maps, options.map) : null,
       private: options.private,
       clock: this.time,
       newPlacer,
@@ -101,6 +103,7 @@ export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
     const open = this.#openSeats > 0 && !match.snakes.some(({ away }) => away);
     return {
       ...match.settings,
+      map: match.map?.name ?? "",
       phase,
       names,
       seats: `${names.length}/${match.settings.players}`,

@@ -1,5 +1,6 @@
-import { MAX_NAME_LENGTH, type Player } from "@zmeika/protocol";
+import type { Player } from "@zmeika/protocol";
 import { allSeats, type Match, type Settings, snakeIn } from "@zmeika/rules";
+import { distinctName } from "../distinct-name.ts";
 
 const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"];
 
@@ -97,7 +98,10 @@ export class Seating {
 
   #take(seat: number | undefined, occupant: string, bot: string, wantedName: string): void {
     if (seat === undefined) throw new Error("There is no free seat");
-    const name = this.#distinct(wantedName || `Player ${seat + 1}`);
+    const name = distinctName(
+      wantedName || `Player ${seat + 1}`,
+      this.#seats.map((taken) => taken.name),
+    );
     this.#seats = [...this.#seats, { seat, name, occupant, bot, lastSerial: 0 }].sort(
       (a, b) => a.seat - b.seat,
     );
@@ -108,15 +112,5 @@ export class Seating {
       const waiting = snakeIn(match, seat)?.turns[0]?.serial;
       return { seat, name, occupant, bot, settledTurn: waiting ? waiting - 1 : lastSerial };
     });
-  }
-
-  #distinct(wanted: string): string {
-    let name = wanted;
-    for (let copy = 2; this.#seats.some((seat) => seat.name === name); copy++) {
-      name = `${Array.from(wanted)
-        .slice(0, MAX_NAME_LENGTH - 2)
-        .join("")} ${copy}`;
-    }
-    return name;
   }
 }

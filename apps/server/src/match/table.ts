@@ -3,6 +3,7 @@ import {
   comeBack,
   COUNTDOWN_SECONDS,
   createMatch,
+  type GameMap,
   goAway,
   leave,
   type Match,
@@ -15,43 +16,45 @@ import {
 } from "@zmeika/rules";
 import { withLine } from "../chat.ts";
 import type { Clock } from "../clock.ts";
+import { Metronome, type TickObserver } from "../metronome.ts";
 import { resultOf } from "./result.ts";
 import { Seating } from "./seating.ts";
 
 export interface TableOptions {
   readonly settings: Settings;
+  readonly map: GameMap | null;
   readonly private: boolean;
   readonly clock: Clock;
   readonly newPlacer: () => Placer;
   /** Called straight after every change. */
   readonly publish: (game: Game) => void;
-  readonly onTick?: (latenessMs: number, stalled: boolean) => void;
+  readonly onTick?: TickObserver;
 }
 
 /** The authority of one room: it seats players, keeps time and calls the rules. It knows no socket. */
 export class Table {
   readonly #options: TableOptions;
   readonly #seating: Seating;
+  readonly #metronome: Metronome;
   #phase: Phase = "waiting";
   #round = 1;
-  #startsAt = 0;
   #match: Match;
   #result: Result | null = null;
   #closing = false;
   #chat: readonly ChatLine[] = [];
-  #cancelTick: () => void = () => undefined;
 
   constructor(options: TableOptions) {
     this.#options = options;
     this.#seating = new Seating(options.settings);
-    this.#match = createMatch(options.settings, []);
+    this.#metronome = new Metronome(options.clock, tickMs(options.settings), options.onTick);
+    this.#match = createMatch(options.settings, options.map, []);
   }
 
   get game(): Game {
     return {
       phase: this.#phase,
       round: this.#round,
-      startsAt: this.#startsAt,
+      startsAt: this.#metronome.startsAt,
       spectators: this.#seating.spectators,
       private: this.#options.private,
       closing: this.#closing,
@@ -132,7 +135,7 @@ export class Table {
   }
 
   close(): void {
-    this.#cancelTick();
+    this.#metronome.stop();
   }
 
   #changeSeat(seat: number | undefined, rule: (match: Match, seat: number) => Match): void {
@@ -143,40 +146,29 @@ export class Table {
 
   /** Before the start, any change of seats sets the board anew, and counts down if everybody is present. */
   #lineUp(): void {
-    const { settings, clock, newPlacer } = this.#options;
-    this.#cancelTick();
+    const { settings, map, newPlacer } = this.#options;
+    this.#metronome.stop();
     this.#seating.clearVacated();
     const { taken, free, away } = this.#seating;
-    this.#match = away.reduce(goAway, createMatch(settings, taken));
+    this.#match = away.reduce(goAway, createMatch(settings, map, taken));
     this.#phase = free.length + away.length === 0 ? "countdown" : "waiting";
     if (this.#phase === "countdown") {
-      this.#startsAt = clock.now() + COUNTDOWN_SECONDS * 1000;
-      this.#scheduleTick(newPlacer());
+      const placer = newPlacer();
+      this.#metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick(placer));
     }
     this.#publish();
   }
 
-  #scheduleTick(placer: Placer): void {
-    const { settings, clock } = this.#options;
-    const deadline = this.#startsAt + this.#match.tick * tickMs(settings);
-    this.#cancelTick = clock.at(deadline, () => {
-      // After a stall the schedule moves: a burst of ticks would crash snakes that nobody could steer.
-      const lateness = clock.now() - deadline;
-      const stalled = lateness > tickMs(settings);
-      if (stalled) this.#startsAt += lateness;
-      this.#options.onTick?.(lateness, stalled);
-      this.#phase = "running";
-      this.#result = null;
-      const { match } = step(this.#match, placer);
-      this.#play(match);
-      if (!match.outcome) this.#scheduleTick(placer);
-    });
+  #tick(placer: Placer): void {
+    this.#phase = "running";
+    this.#result = null;
+    this.#play(step(this.#match, placer).match);
   }
 
   #play(match: Match): void {
     this.#match = match;
     if (match.outcome) {
-      this.#cancelTick();
+      this.#metronome.stop();
       this.#phase = "finished";
       this.#result = resultOf(this.#round, match, match.outcome, this.#seating.players(match));
     }

@@ -32,3 +32,13 @@ export function awaitReturn(room: Room, client: Client, code: number | undefined
 export function keepTicket(client: Client): void {
   client.reconnectionToken = (client.userData as Returning).ticket;
 }
+
+interface Waiter {
+  readonly _reconnections: Record<string, [sessionId: string, wait: { reject(reason: unknown): void }]>;
+}
+
+/** Gives up on a client before its time to return is over. */
+export function endWait(room: Room, sessionId: string): void {
+  for (const [id, wait] of Object.values((room as unknown as Waiter)._reconnections))
+    if (id === sessionId) wait.reject(false);
+}

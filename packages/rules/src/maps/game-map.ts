@@ -25,9 +25,17 @@ export function buildMap(features: MapFeatures): GameMap {
 
   const marks = Array<string>(width * height).fill(".");
   const layers = { X: walls, H: hunterStarts, "+": safe, S: spawn ? [spawn] : [] };
-  for (const [mark, cells] of Object.entries(layers)) for (const cell of cells) marks[indexOf(features, cell)] = mark;
-  const text = Array.from({ length: height }, (_, y) => marks.slice(y * width, (y + 1) * width).join("")).join("\n");
-  return { ...features, text, opensOn, fromCentre: distanceField(features, opensOn, [centreOf(features)]).moves };
+  for (const [mark, cells] of Object.entries(layers))
+    for (const cell of cells) marks[indexOf(features, cell)] = mark;
+  const text = Array.from({ length: height }, (_, y) =>
+    marks.slice(y * width, (y + 1) * width).join(""),
+  ).join("\n");
+  return {
+    ...features,
+    text,
+    opensOn,
+    fromCentre: distanceField(features, opensOn, [centreOf(features)]).moves,
+  };
 }
 
 /** A field, with or without a map. */
@@ -52,7 +60,12 @@ export function wallsOf({ settings, map }: Ground): Int16Array {
 }
 
 /** The cell that `accept`s and is fewest moves from `from`, round `opensOn`. Of equals, the first in reading order. */
-export function nearestCell(field: Field, opensOn: Int16Array, from: Cell, accept: (cell: Cell) => boolean): Cell | null {
+export function nearestCell(
+  field: Field,
+  opensOn: Int16Array,
+  from: Cell,
+  accept: (cell: Cell) => boolean,
+): Cell | null {
   if (accept(from)) return from;
   const { moves } = distanceField(field, opensOn, [from]);
   let nearest: Cell | null = null;

@@ -33,11 +33,16 @@ export function mapUses(map: GameMap): MapUses {
 export function readMap(text: string, name: string, file = name): GameMap {
   const { map, placeOf } = parseMap(text, name, file);
   const [safeCell] = map.safe;
-  if (safeCell && !map.spawn) throw new MapError(file, placeOf(safeCell), "it has a safe area, but the spawn cell S is missing.");
+  if (safeCell && !map.spawn)
+    throw new MapError(file, placeOf(safeCell), "it has a safe area, but the spawn cell S is missing.");
   const { players, matchObstacle, worldObstacle } = mapUses(map);
   if (players > 0 || !matchObstacle || !worldObstacle) return map;
   const place = matchObstacle.cell && placeOf(matchObstacle.cell);
-  throw new MapError(file, place, `${matchObstacle.problem}, so it is unfit for a match; and ${worldObstacle.problem}.`);
+  throw new MapError(
+    file,
+    place,
+    `${matchObstacle.problem}, so it is unfit for a match; and ${worldObstacle.problem}.`,
+  );
 }
 
 function fieldObstacle(map: GameMap): Obstacle | null {
@@ -45,7 +50,9 @@ function fieldObstacle(map: GameMap): Obstacle | null {
   if (map.width < min || map.height < min) {
     return { problem: `it is ${map.width} × ${map.height} cells, less than ${min} a side`, cell: null };
   }
-  return isTaken(map, centreOf(map)) ? { problem: "the centre, where the first apple goes, is not free", cell: centreOf(map) } : null;
+  return isTaken(map, centreOf(map))
+    ? { problem: "the centre, where the first apple goes, is not free", cell: centreOf(map) }
+    : null;
 }
 
 function seatObstacle(map: GameMap, seat: number): Obstacle | null {
@@ -54,10 +61,15 @@ function seatObstacle(map: GameMap, seat: number): Obstacle | null {
   const taken = body.find((cell) => isTaken(map, cell));
   if (taken) return { problem: `the start place of seat ${seat + 1} is not free`, cell: taken };
 
-  const [first, own] = [0, seat].map((each) => map.fromCentre[indexOf(map, startingSnake(map, each).body[0] ?? centreOf(map))]);
+  const [first, own] = [0, seat].map(
+    (each) => map.fromCentre[indexOf(map, startingSnake(map, each).body[0] ?? centreOf(map))],
+  );
   if (own === UNREACHABLE) return { problem: `seat ${seat + 1} has no way to the centre`, cell: head };
   if (own === first) return null;
-  return { problem: `the start is unfair: seat ${seat + 1} is ${own ?? 0} moves from the centre and seat 1 is ${first ?? 0}`, cell: head };
+  return {
+    problem: `the start is unfair: seat ${seat + 1} is ${own ?? 0} moves from the centre and seat 1 is ${first ?? 0}`,
+    cell: head,
+  };
 }
 
 function isTaken(map: GameMap, cell: Cell): boolean {

@@ -25,7 +25,10 @@ export interface ParsedMap {
 /** Reads a map's file. It throws a `MapError` that names `file`; what the map is good for is `mapUses`'s to say. */
 export function parseMap(text: string, name: string, file = name): ParsedMap {
   if (/[\0\ufffd]/.test(text)) throw new MapError(file, null, "it is not plain text. Save it as UTF-8.");
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/).map((line) => Array.from(line.trimEnd()));
+  const lines = text
+    .replace(/^\ufeff/, "")
+    .split(/\r\n|\r|\n/)
+    .map((line) => Array.from(line.trimEnd()));
   const first = lines.findIndex((line) => line.length > 0);
   if (first < 0) throw new MapError(file, null, "it is empty.");
   const drawn = lines.slice(first, lines.findLastIndex((line) => line.length > 0) + 1);
@@ -41,22 +44,29 @@ export function parseMap(text: string, name: string, file = name): ParsedMap {
   rows.forEach((row, y) => {
     row.forEach((character, x) => {
       const mark = character === "#" ? "X" : character.toUpperCase();
-      if (x >= MAX_MAP_SIDE || y >= MAX_MAP_SIDE) fail({ x, y }, `a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`);
+      if (x >= MAX_MAP_SIDE || y >= MAX_MAP_SIDE)
+        fail({ x, y }, `a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`);
       else if (Object.hasOwn(found, mark)) found[mark as keyof typeof found].push({ x, y });
-      else if (!/[. \u00a0]/.test(mark)) fail({ x, y }, `${describe(character)} is no cell. Use . or a space, X or #, H, S and +.`);
+      else if (!/[. \u00a0]/.test(mark))
+        fail({ x, y }, `${describe(character)} is no cell. Use . or a space, X or #, H, S and +.`);
     });
   });
-  if (rows.length > MAX_MAP_SIDE) fail({ x: 0, y: MAX_MAP_SIDE }, `a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`);
+  if (rows.length > MAX_MAP_SIDE)
+    fail({ x: 0, y: MAX_MAP_SIDE }, `a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`);
   const [spawn = null, secondSpawn] = found.S;
   if (secondSpawn) fail(secondSpawn, "a world has one spawn cell, and this is a second S.");
 
   const size = { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
-  return { map: buildMap({ name, ...size, walls: found.X, hunterStarts: found.H, spawn, safe: found["+"] }), placeOf };
+  return {
+    map: buildMap({ name, ...size, walls: found.X, hunterStarts: found.H, spawn, safe: found["+"] }),
+    placeOf,
+  };
 }
 
 function isFramed(rows: readonly (readonly string[])[]): boolean {
   const width = rows[0]?.length ?? 0;
-  const isBorder = (x: number, y: number): boolean => x === 0 || y === 0 || x === width - 1 || y === rows.length - 1;
+  const isBorder = (x: number, y: number): boolean =>
+    x === 0 || y === 0 || x === width - 1 || y === rows.length - 1;
   return (
     width > 2 &&
     rows.length > 2 &&

@@ -1,4 +1,11 @@
-import { chooseSettings, SettingError, type SettingName, type Settings, type SettingsOffer, STANDARD_OFFER } from "../settings.ts";
+import {
+  chooseSettings,
+  SettingError,
+  type SettingName,
+  type Settings,
+  type SettingsOffer,
+  STANDARD_OFFER,
+} from "../settings.ts";
 import type { GameMap } from "./game-map.ts";
 import { mapUses } from "./map-uses.ts";
 
@@ -18,6 +25,9 @@ export function settingsOnMap(
   });
   const { players, matchObstacle } = mapUses(map);
   if (settings.players <= players) return settings;
-  const limit = players > 0 ? `players must be at most ${players} on the map ${map.name}` : `the map ${map.name} is not for matches`;
+  const limit =
+    players > 0
+      ? `players must be at most ${players} on the map ${map.name}`
+      : `the map ${map.name} is not for matches`;
   throw new SettingError(`${limit}: ${matchObstacle?.problem ?? ""}`);
 }

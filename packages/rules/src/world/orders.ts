@@ -16,7 +16,9 @@ export interface MoveRequest extends StrikeRequest {
 export function orderMove(world: World, number: number, request: MoveRequest): World {
   const move = { direction: request.direction, tick: dueOn(world, request), serial: request.serial };
   return changeDweller(world, number, (dweller) =>
-    canAct(world, dweller, move.tick) && dweller.moves.length < MAX_QUEUED_TURNS ? { ...dweller, moves: [...dweller.moves, move] } : dweller,
+    canAct(world, dweller, move.tick) && dweller.moves.length < MAX_QUEUED_TURNS
+      ? { ...dweller, moves: [...dweller.moves, move] }
+      : dweller,
   );
 }
 

@@ -3,7 +3,15 @@ import { ahead, type Cell, sameCell } from "../grid.ts";
 import { isSolid } from "../maps/game-map.ts";
 import { moveOn } from "./orders.ts";
 import { appear } from "./presence.ts";
-import { DEATH_TICKS, type Dweller, isSanctuary, lengthAt, REMAINS_TICKS, type World, WORLD_SPEED } from "./world.ts";
+import {
+  DEATH_TICKS,
+  type Dweller,
+  isSanctuary,
+  lengthAt,
+  REMAINS_TICKS,
+  type World,
+  WORLD_SPEED,
+} from "./world.ts";
 
 export interface Kill {
   readonly killer: number;
@@ -57,7 +65,9 @@ function findKills({ map, tick, dwellers }: World): Kill[] {
     .flatMap((killer) => {
       const target = ahead(killer.eye, killer.facing);
       const victim = dwellers.find((other) => other !== killer && covers(other.body, target));
-      return victim && !isSanctuary(map, victim.eye) ? [{ killer: killer.number, victim: victim.number }] : [];
+      return victim && !isSanctuary(map, victim.eye)
+        ? [{ killer: killer.number, victim: victim.number }]
+        : [];
     });
 }
 
@@ -67,8 +77,19 @@ function applyKills(world: World, kills: readonly Kill[]): World {
     const { number, eye, deaths } = dweller;
     const level = dweller.level + (kills.some(({ killer }) => killer === number) ? 1 : 0);
     if (!kills.some(({ victim }) => victim === number)) return { ...dweller, level };
-    remains = [...remains.filter(({ cell }) => !sameCell(cell, eye)), { cell: eye, fadeOn: world.tick + REMAINS_TICKS }];
-    return { ...dweller, level: level - 1, body: [], moves: [], strikeOn: null, deadFor: DEATH_TICKS, deaths: deaths + 1 };
+    remains = [
+      ...remains.filter(({ cell }) => !sameCell(cell, eye)),
+      { cell: eye, fadeOn: world.tick + REMAINS_TICKS },
+    ];
+    return {
+      ...dweller,
+      level: level - 1,
+      body: [],
+      moves: [],
+      strikeOn: null,
+      deadFor: DEATH_TICKS,
+      deaths: deaths + 1,
+    };
   });
   return { ...world, dwellers, remains };
 }
@@ -86,7 +107,10 @@ function moveAll(world: World): World {
     const isBlocked =
       !wanted ||
       isSolid({ settings: map, map }, wanted) ||
-      plans.some((other) => other.dweller !== dweller && (sameCell(other.wanted, wanted) || covers(other.trail, wanted)));
+      plans.some(
+        (other) =>
+          other.dweller !== dweller && (sameCell(other.wanted, wanted) || covers(other.trail, wanted)),
+      );
     const eye = isBlocked ? dweller.eye : wanted;
     return { ...dweller, eye, body: [eye, ...trail], moves: wanted ? dweller.moves.slice(1) : dweller.moves };
   });

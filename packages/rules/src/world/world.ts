@@ -58,7 +58,9 @@ export function dwellerIn(world: World, number: number): Dweller | undefined {
 /** Returns the same world when `change` returns the same dweller. */
 export function changeDweller(world: World, number: number, change: (dweller: Dweller) => Dweller): World {
   const dwellers = world.dwellers.map((dweller) => (dweller.number === number ? change(dweller) : dweller));
-  return dwellers.every((dweller, index) => dweller === world.dwellers[index]) ? world : { ...world, dwellers };
+  return dwellers.every((dweller, index) => dweller === world.dwellers[index])
+    ? world
+    : { ...world, dwellers };
 }
 
 export function lengthAt(level: number): number {
@@ -66,7 +68,7 @@ export function lengthAt(level: number): number {
 }
 
 /** A snake whose head is here can neither strike nor be struck. */
-export function isSanctuary(map: GameMap, cell: Cell): boolean {
+export function isSanctuary(map: Pick<GameMap, "spawn" | "text" | "width">, cell: Cell): boolean {
   return sameCell(map.spawn, cell) || map.text[cell.y * (map.width + 1) + cell.x] === "+";
 }
 

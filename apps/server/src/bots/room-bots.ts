@@ -1,0 +1,40 @@
+import type { BotPool } from "./bot-pool.ts";
+
+/** The bots of one room: it keeps their count in the pool, and asks each once about every new board. */
+export class RoomBots<Answer> {
+  protected readonly pool: BotPool;
+  readonly #act: (occupant: string, answer: Answer) => void;
+  readonly #thinking = new Set<string>();
+  #count = 0;
+  /** Identifies the board that the bots were last asked about; empty while there is none. */
+  #moment = "";
+
+  constructor(pool: BotPool, act: (occupant: string, answer: Answer) => void) {
+    this.pool = pool;
+    this.#act = act;
+  }
+
+  close(): void {
+    this.ask([], "", () => Promise.resolve(null));
+  }
+
+  protected ask<Bot extends { occupant: string }>(
+    bots: readonly Bot[],
+    moment: string,
+    think: (bot: Bot) => Promise<Answer | null>,
+  ): void {
+    this.pool.count(bots.length - this.#count);
+    this.#count = bots.length;
+    if (moment === this.#moment) return;
+    this.#moment = moment;
+    for (const bot of bots) {
+      // One question at a time, so that a busy thread never falls further and further behind.
+      if (moment === "" || this.#thinking.has(bot.occupant)) continue;
+      this.#thinking.add(bot.occupant);
+      void think(bot).then((answer) => {
+        this.#thinking.delete(bot.occupant);
+        if (answer && moment === this.#moment) this.#act(bot.occupant, answer);
+      });
+    }
+  }
+}

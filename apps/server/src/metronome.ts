@@ -1,0 +1,45 @@
+import type { Clock } from "./clock.ts";
+
+export type TickObserver = (latenessMs: number, stalled: boolean) => void;
+
+/** Runs ticks on absolute deadlines, so that lateness does not add up. */
+export class Metronome {
+  readonly #clock: Clock;
+  readonly #periodMs: number;
+  readonly #observe: TickObserver | undefined;
+  #startsAt = 0;
+  #cancel = (): void => undefined;
+
+  constructor(clock: Clock, periodMs: number, observe?: TickObserver) {
+    this.#clock = clock;
+    this.#periodMs = periodMs;
+    this.#observe = observe;
+  }
+
+  /** When the first tick falls, or would have on the schedule as it is now. */
+  get startsAt(): number {
+    return this.#startsAt;
+  }
+
+  start(delayMs: number, tick: () => void): void {
+    const schedule = (played: number): void => {
+      const deadline = this.#startsAt + played * this.#periodMs;
+      this.#cancel = this.#clock.at(deadline, () => {
+        // After a stall the schedule moves: a burst of ticks would crash snakes that nobody could steer.
+        const lateness = this.#clock.now() - deadline;
+        const stalled = lateness > this.#periodMs;
+        if (stalled) this.#startsAt += lateness;
+        this.#observe?.(lateness, stalled);
+        schedule(played + 1);
+        tick();
+      });
+    };
+    this.stop();
+    this.#startsAt = this.#clock.now() + delayMs;
+    schedule(0);
+  }
+
+  stop(): void {
+    this.#cancel();
+  }
+}

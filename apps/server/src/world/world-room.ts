@@ -1,0 +1,149 @@
+import type { Client } from "@colyseus/core";
+import { StateView } from "@colyseus/schema";
+import {
+  addresseeShape,
+  moveShape,
+  Refusal,
+  strikeShape,
+  type WorldListing,
+  WorldState,
+  writeWorld,
+} from "@zmeika/protocol";
+import { WORLD_CAPACITY } from "@zmeika/rules";
+import { WorldBots } from "../bots/world-bots.ts";
+import { type Creation, GameRoom } from "../game-room.ts";
+import { mapNamed } from "../join-options.ts";
+import { guarded } from "../workarounds/contain-faults.ts";
+import { endWait } from "../workarounds/reconnection.ts";
+import { Keeper } from "./keeper.ts";
+import { type WorldAdmission, worldIsFull } from "./world-admission.ts";
+
+/** So that bots never fill a world that people want to join. */
+const MOST_BOTS = 5;
+
+/** Connects a keeper to Colyseus. Each client's view of the state holds its own sight and no other. */
+export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission> {
+  override state = new WorldState();
+  #keeper!: Keeper;
+  #bots!: WorldBots;
+
+  override onCreate(options: WorldAdmission & Creation): void {
+    this.open(options, {
+      move: ({ sessionId }, message) => this.#move(sessionId, message),
+      strike: ({ sessionId }, message) => this.#strike(sessionId, message),
+      chat: ({ sessionId }, message) => this.#chat(sessionId, message),
+      bot: ({ sessionId }) => this.#addBot(sessionId),
+    });
+    const { maps, botPool, metrics } = this.context;
+    this.#bots = new WorldBots(
+      botPool,
+      guarded(this, (id, { direction, strike }) => {
+        if (direction) this.#keeper.move(id, { direction });
+        if (strike) this.#keeper.strike(id, {});
+      }),
+    );
+    this.#keeper = new Keeper({
+      name: options.world,
+      map: mapNamed(maps, options.map),
+      clock: this.time,
+      publish: () => this.#publish(),
+      onExpelled: (id) => endWait(this, id),
+      onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
+    });
+    this.#publish();
+  }
+
+  override onJoin(client: Client, { name }: WorldAdmission): void {
+    this.holds.release(client.sessionId);
+    this.#keeper.join(client.sessionId, name);
+    const own = this.state.privates.get(client.sessionId);
+    client.view = new StateView();
+    if (own) client.view.add(own);
+  }
+
+  override onLeave(client: Client): void {
+    super.onLeave(client);
+    this.#keeper.leave(client.sessionId);
+  }
+
+  override onDispose(): void {
+    super.onDispose();
+    this.#keeper.close();
+    this.#bots.close();
+  }
+
+  get playerCount(): number {
+    return this.state.privates.size;
+  }
+
+  /** A world has no end to wait for. */
+  windDown(): void {
+    this.closeIn(0);
+  }
+
+  protected reserve(id: string): boolean {
+    if (!this.#hasRoom) return false;
+    this.holds.hold(id);
+    this.relist();
+    return true;
+  }
+
+  protected setAway(id: string, away: boolean): void {
+    this.#keeper.setAway(id, away);
+  }
+
+  protected listing(): WorldListing {
+    const { name, map, players } = this.#keeper.commons;
+    const names = players.map((player) => player.name);
+    return {
+      world: name,
+      map: map.name,
+      names,
+      seats: `${names.length}/${WORLD_CAPACITY}`,
+      open: this.#hasRoom,
+    };
+  }
+
+  get #hasRoom(): boolean {
+    return this.#keeper.world.dwellers.length + this.holds.count < WORLD_CAPACITY;
+  }
+
+  #move(id: string, message: unknown): void {
+    const { data } = moveShape.safeParse(message);
+    if (!data)
+      throw new Refusal("invalid", "A move is { direction: up, down, left or right, tick?: number }.");
+    this.#keeper.move(id, data);
+  }
+
+  #strike(id: string, message: unknown): void {
+    const { data } = strikeShape.safeParse(message);
+    if (!data) throw new Refusal("invalid", "A strike is { tick?: number }.");
+    this.#keeper.strike(id, data);
+  }
+
+  #chat(id: string, message: unknown): void {
+    const text = this.chatGate.pass(id, message, this.time.now());
+    const { data } = addresseeShape.safeParse(message);
+    if (!data) throw new Refusal("invalid", "A chat message's `to` is a player's number.");
+    this.#keeper.say(id, text, data.to);
+  }
+
+  #addBot(id: string): void {
+    const { host, players } = this.#keeper.commons;
+    const bots = players.filter(({ bot }) => bot).length;
+    if (id !== host) throw new Refusal("forbidden", "Only whoever has been here longest can add bots.");
+    if (bots >= MOST_BOTS) throw new Refusal("limit", `A world takes at most ${MOST_BOTS} bots.`);
+    const refusal = this.#hasRoom ? this.context.botPool.refusalOf(1) : worldIsFull();
+    if (refusal) throw refusal;
+    this.#keeper.join(`bot-${bots}`, "Bot", true);
+  }
+
+  #publish(): void {
+    const { commons, privates, world } = this.#keeper;
+    const isNews = commons.players.length !== this.state.players.size || commons.tick === 0;
+    writeWorld(this.state, commons, privates);
+    this.broadcastPatch();
+    this.#bots.follow(world, commons.players);
+    if (isNews) this.relist();
+  }
+}

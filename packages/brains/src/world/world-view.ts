@@ -1,0 +1,47 @@
+import {
+  type Cell,
+  type Direction,
+  type Dweller,
+  type GameMap,
+  type Glimpse,
+  type Sight,
+  STRIKE_TICKS,
+  type World,
+} from "@zmeika/rules";
+
+/** What a bot in a world knows: the same as a person in its place. */
+export interface WorldView {
+  readonly tick: number;
+  readonly map: Pick<GameMap, "width" | "height" | "text" | "spawn" | "opensOn">;
+  readonly you: {
+    readonly number: number;
+    readonly head: Cell;
+    readonly body: readonly Cell[];
+    readonly facing: Direction;
+    readonly canStrike: boolean;
+  };
+  /** The others, as far as they show. */
+  readonly others: readonly Glimpse[];
+}
+
+/** For the next tick only. The head turns before it strikes. */
+export interface WorldOrder {
+  readonly direction?: Direction | undefined;
+  readonly strike?: boolean;
+}
+
+export function worldViewOf(
+  { tick, map }: Pick<World, "tick" | "map">,
+  own: Dweller,
+  { glimpses }: Sight,
+): WorldView {
+  const { width, height, text, spawn, opensOn } = map;
+  const { number, eye, body, facing, struckOn } = own;
+  const canStrike = tick + 1 >= (struckOn ?? -Infinity) + STRIKE_TICKS;
+  return {
+    tick,
+    map: { width, height, text, spawn, opensOn },
+    you: { number, head: eye, body, facing, canStrike },
+    others: glimpses,
+  };
+}

@@ -1,0 +1,146 @@
+import {
+  readWorld,
+  type Refusal,
+  type WorldGame,
+  type WorldRequests,
+  type WorldState,
+} from "@zmeika/protocol";
+import { type Direction, isSanctuary, STRIKE_TICKS, WORLD_SPEED } from "@zmeika/rules";
+import { createNanoEvents } from "nanoevents";
+import type { Frame } from "../frame.ts";
+import type { Link } from "../link.ts";
+import type { MatchTime } from "../outlook.ts";
+import { type Connection, type Reconnect, type RoomEvents, RoomSession } from "../room-session.ts";
+import type { Presence } from "./world-outlook.ts";
+import { WorldTimeline } from "./world-timeline.ts";
+
+export interface WorldEvents extends RoomEvents {
+  change: (game: Presence) => void;
+}
+
+const TICK_MS = 1000 / WORLD_SPEED;
+/** In ticks. A held direction is renewed as late as is safe, so that a release stops the snake on the next cell. */
+const RENEWAL_LEAD = 0.25;
+
+/** A player's place in a world. */
+export class WorldSession extends RoomSession<WorldRequests> {
+  readonly kind = "world";
+  #game: Presence;
+  #timeline: WorldTimeline;
+  #renewal: ReturnType<typeof setTimeout> | undefined;
+  #struckOn = -Infinity;
+  readonly #events = createNanoEvents<WorldEvents>();
+
+  /** Throws if the player has no place in the world any more. */
+  constructor(link: Link, reconnect: Reconnect) {
+    super(link, reconnect);
+    const game = readWorld(link.room.state as WorldState, this.sessionId);
+    if (!isPresent(game)) throw new Error("The world has no place for this player");
+    this.#game = game;
+    this.#timeline = new WorldTimeline(game);
+    this.listen();
+  }
+
+  /** The latest confirmed state. */
+  get game(): Presence {
+    return this.#game;
+  }
+
+  /** May add bots. */
+  get isHost(): boolean {
+    return this.#game.host === this.sessionId;
+  }
+
+  on<Name extends keyof WorldEvents>(name: Name, listener: WorldEvents[Name]): () => void {
+    return this.#events.on(name, listener);
+  }
+
+  /** The tick on which an order given at `now` will be carried out. */
+  landingTick(now = performance.now()): number {
+    return this.#timeline.landingTick(this.#time(now));
+  }
+
+  /** One cell. Returns whether the order was sent. */
+  move(direction: Direction, tick = this.landingTick()): boolean {
+    const move = this.connection === "connected" ? this.#timeline.move(direction, tick) : null;
+    if (move) this.send("move", move);
+    return move !== null;
+  }
+
+  /** Whether an own move is already on its way for `tick`. */
+  movesOn(tick: number): boolean {
+    return this.#timeline.movesOn(tick);
+  }
+
+  /** Moves at once, and then a cell a tick until another direction, or null, is held. */
+  hold(direction: Direction | null): void {
+    clearTimeout(this.#renewal);
+    if (!direction) return;
+    const renewAfter = (tick: number): void => {
+      const wait = (tick + 1 - RENEWAL_LEAD - this.#time(performance.now()).own) * TICK_MS;
+      this.#renewal = setTimeout(
+        () => {
+          const next = this.landingTick();
+          if (!this.movesOn(next)) this.move(direction, next);
+          renewAfter(next);
+        },
+        Math.min(Math.max(wait, TICK_MS / 8), 2 * TICK_MS),
+      );
+    };
+    const tick = this.landingTick();
+    this.move(direction, tick);
+    renewAfter(tick);
+  }
+
+  /** Returns whether the order was sent. The lunge shows at once, and a kill once it is confirmed. */
+  strike(tick = this.landingTick()): boolean {
+    const { map, you } = this.#game;
+    const isAble =
+      this.connection === "connected" && you.own.body.length > 0 && !isSanctuary(map, you.own.eye);
+    if (!isAble || tick < this.#struckOn + STRIKE_TICKS) return false;
+    this.#struckOn = tick;
+    this.send("strike", { tick });
+    this.#timeline.cueStrike(you.own);
+    return true;
+  }
+
+  /** With `to`, a player's number, for that player alone. */
+  say(text: string, to?: number): void {
+    this.send("chat", to === undefined ? { text } : { text, to });
+  }
+
+  addBot(): void {
+    this.send("bot", undefined);
+  }
+
+  /** What to draw at `now`. Call it once for each drawn frame, since it hands out each cue once. */
+  frame(now = performance.now()): Frame {
+    return this.#timeline.frame(this.#time(now), now);
+  }
+
+  protected onState(state: unknown, afresh: boolean): void {
+    const game = readWorld(state as WorldState, this.sessionId);
+    if (!isPresent(game)) return;
+    this.#game = game;
+    if (afresh) this.#timeline = new WorldTimeline(game);
+    else this.#timeline.confirm(game);
+    this.#events.emit("change", game);
+  }
+
+  protected onRefused(refusal: Refusal): void {
+    this.#events.emit("refused", refusal);
+  }
+
+  protected onConnection(connection: Connection): void {
+    this.hold(null);
+    this.#events.emit("connection", connection);
+  }
+
+  #time(now: number): MatchTime {
+    return this.timeOn(this.#game.startsAt, TICK_MS, now);
+  }
+}
+
+function isPresent(game: WorldGame): game is Presence {
+  return game.you !== null;
+}

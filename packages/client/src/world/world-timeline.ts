@@ -1,0 +1,101 @@
+import { ahead, type Direction, type Glimpse, orderMove, REMAINS_TICKS, type Turn } from "@zmeika/rules";
+import { Easing } from "../easing.ts";
+import type { Cue, Frame, SnakeFrame } from "../frame.ts";
+import type { MatchTime } from "../outlook.ts";
+import { type Presence, WorldOutlook } from "./world-outlook.ts";
+
+/** A hidden tab comes back to the present, not to all the strikes that it missed. */
+const MOST_WAITING_CUES = 4;
+
+/** Turns the confirmed ticks of a world, and the player's own moves, into frames. The caller says what time it is. */
+export class WorldTimeline {
+  #outlook: WorldOutlook;
+  #serial: number;
+  #cues: Cue[] = [];
+  #drawn: { outlook: WorldOutlook; snakes: readonly SnakeFrame[]; atMs: number } | null = null;
+  readonly #easing = new Easing();
+
+  constructor(game: Presence) {
+    this.#outlook = new WorldOutlook({ latest: game, previous: null, unsettled: [] });
+    this.#serial = game.you.settledMove;
+  }
+
+  confirm(game: Presence): void {
+    const { latest, previous, unsettled } = this.#outlook.known;
+    const { own, settledMove, glimpses } = game.you;
+    this.#outlook = new WorldOutlook({
+      latest: game,
+      previous: game.tick === latest.tick ? previous : game.tick === latest.tick + 1 ? latest : null,
+      unsettled: own.body.length > 0 ? unsettled.filter(({ serial = 0 }) => serial > settledMove) : [],
+    });
+    if (game.tick === latest.tick) return;
+    for (const rival of glimpses) if (rival.struckOn === game.tick) this.cueStrike(rival);
+    for (const { number, deaths } of game.players) {
+      const hasDied = deaths > (latest.players.find((player) => player.number === number)?.deaths ?? deaths);
+      if (hasDied) this.#cue("kill", number, (head) => head);
+    }
+  }
+
+  landingTick(time: MatchTime): number {
+    return Math.floor(this.#outlook.ownTime(time)) + 1;
+  }
+
+  /** Makes an own move on `tick`, and returns it for sending; null if the rules would drop it. */
+  move(direction: Direction, tick: number): Turn | null {
+    const { known } = this.#outlook;
+    const move = { direction, tick, serial: this.#serial + 1 };
+    const expected = this.#outlook.worldAt(Math.max(tick - 1, known.latest.tick));
+    if (orderMove(expected, known.latest.you.own.number, move) === expected) return null;
+    this.#serial = move.serial;
+    this.#outlook = new WorldOutlook({ ...known, unsettled: [...known.unsettled, move] });
+    return move;
+  }
+
+  /** Whether an own move is already on its way for `tick`. */
+  movesOn(tick: number): boolean {
+    const { latest } = this.#outlook.known;
+    return Boolean(this.#outlook.worldAt(Math.max(tick - 1, latest.tick)).dwellers[0]?.moves.length);
+  }
+
+  cueStrike({ number }: Pick<Glimpse, "number">): void {
+    this.#cue("strike", number, ahead);
+  }
+
+  frame(time: MatchTime, nowMs: number): Frame {
+    const outlook = this.#outlook;
+    const { map, tick, you } = outlook.known.latest;
+    const drawn = this.#drawn;
+    const pose = outlook.ownPose(time);
+    if (pose && drawn && drawn.outlook !== outlook) this.#easing.correct(drawn.outlook.ownPose(time), pose);
+    const own = pose ? [this.#easing.apply(pose, nowMs - (drawn?.atMs ?? nowMs))] : [];
+    const snakes = [...own, ...you.glimpses.map((glimpse) => outlook.rivalPose(glimpse, time))];
+    this.#drawn = { outlook, snakes, atMs: nowMs };
+    const remains = you.remains.map(({ cell, fadeOn }) => ({
+      cell,
+      strength: (fadeOn - tick) / REMAINS_TICKS,
+    }));
+    const world = { eye: own[0]?.path[0] ?? you.own.eye, remains };
+    return {
+      field: map,
+      map,
+      snakes,
+      hunters: [],
+      apple: null,
+      cues: this.#cues.splice(0),
+      winners: [],
+      world,
+    };
+  }
+
+  /** Only for a snake that was last drawn. */
+  #cue(type: "strike" | "kill", number: number, place: typeof ahead): void {
+    const snake = this.#drawn?.snakes.find(({ seat }) => seat === number - 1);
+    const head = snake?.path[0];
+    if (!snake || !head) return;
+    const cell = place({ x: Math.round(head.x), y: Math.round(head.y) }, snake.facing);
+    this.#cues = [
+      ...this.#cues.slice(1 - MOST_WAITING_CUES),
+      { type, seat: snake.seat, own: snake.own, cell, path: snake.path },
+    ];
+  }
+}

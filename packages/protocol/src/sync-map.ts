@@ -1,0 +1,25 @@
+import type { MapSchema } from "@colyseus/schema";
+
+/** Makes a schema's map hold exactly these items. `write` gets the entry that is there, if any, and returns the new one. */
+export function syncMap<Item, Entry>(
+  held: MapSchema<Entry>,
+  items: readonly Item[],
+  keyOf: (item: Item, index: number) => string | number,
+  write: (item: Item, entry: Entry | undefined) => Entry,
+): void {
+  const keys = items.map((item, index) => String(keyOf(item, index)));
+  if (held.size > 0) for (const key of [...held.keys()]) if (!keys.includes(key)) held.delete(key);
+  items.forEach((item, index) => {
+    const key = keys[index] ?? "";
+    const before = held.get(key);
+    const entry = write(item, before);
+    if (entry !== before) held.set(key, entry);
+  });
+}
+
+/** A schema's map as a list in the order of its keys, which are numbers. */
+export function byNumber<Entry>(held: MapSchema<Entry> | undefined): [number, Entry][] {
+  return Array.from(held?.entries() ?? [], ([key, entry]): [number, Entry] => [Number(key), entry]).sort(
+    ([a], [b]) => a - b,
+  );
+}

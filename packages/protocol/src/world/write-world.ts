@@ -1,0 +1,66 @@
+import { DIRECTIONS, type Glimpse } from "@zmeika/rules";
+import { packCell } from "../body-code.ts";
+import { syncMap } from "../sync-map.ts";
+import { spellCells } from "./cell-text.ts";
+import type { PrivateView, WorldCommons } from "./world-game.ts";
+import {
+  GlimpseState,
+  MessageState,
+  NEVER_STRUCK,
+  PrivateState,
+  WorldPlayerState,
+  type WorldState,
+} from "./world-schema.ts";
+
+/** `privates` is by session id. */
+export function writeWorld(
+  state: WorldState,
+  commons: WorldCommons,
+  privates: ReadonlyMap<string, PrivateView>,
+): void {
+  const { name, map, tick, startsAt, host, players } = commons;
+  state.assign({ name, mapName: map.name, mapText: map.text, tick, startsAt, host });
+  syncMap(
+    state.players,
+    players,
+    ({ number }) => number,
+    ({ name, occupant, bot, level, deaths, away }, entry) =>
+      (entry ?? new WorldPlayerState()).assign({ name, occupant, bot, level, deaths, away }),
+  );
+  syncMap(
+    state.privates,
+    [...privates],
+    ([id]) => id,
+    ([, view], entry) => writePrivate(view, entry),
+  );
+}
+
+function writePrivate(
+  { own, settledMove, glimpses, remains, messages }: PrivateView,
+  entry = new PrivateState(),
+): PrivateState {
+  writeGlimpse(own, entry.own);
+  entry.assign({ eye: packCell(own.eye), deadFor: own.deadFor, pausedFor: own.pausedFor, settledMove });
+  syncMap(entry.glimpses, glimpses, ({ number }) => number, writeGlimpse);
+  syncMap(
+    entry.remains,
+    remains,
+    ({ cell }) => packCell(cell),
+    ({ fadeOn }) => fadeOn,
+  );
+  syncMap(
+    entry.messages,
+    messages,
+    ({ id }) => id,
+    ({ kind, from, to, text }, held) => held ?? new MessageState().assign({ kind, from, to, text }),
+  );
+  return entry;
+}
+
+function writeGlimpse({ body, facing, struckOn }: Glimpse, entry = new GlimpseState()): GlimpseState {
+  return entry.assign({
+    body: spellCells(body),
+    facing: DIRECTIONS.indexOf(facing),
+    struckOn: struckOn ?? NEVER_STRUCK,
+  });
+}
