@@ -30,7 +30,8 @@ export function serveCommand(): Command {
 async function serve(flags: ServeFlags): Promise<void> {
   const server = await startFromFlags(flags);
   const interrupted = once(process, "SIGINT");
-  const drained = once(process, "SIGTERM").then(() =>
+  // Not `once`: a supervisor may signal twice, and the second must not cut the drain short.
+  const drained = new Promise((resolve) => process.on("SIGTERM", resolve)).then(() =>
     Promise.race([server.drain(), sleep(flags.drainSeconds * 1000)]),
   );
   console.log(welcome(server, flags));
