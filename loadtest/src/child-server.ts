@@ -1,6 +1,7 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 
 export const COMMAND = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
@@ -8,22 +9,26 @@ export const COMMAND = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.
 export interface ChildServer {
   readonly origin: string;
   readonly pid: number;
+  /** The answer of a probe that was loaded into the process. */
+  ask(): Promise<unknown>;
   stop(): Promise<void>;
 }
 
 /** Starts Node with these arguments, and waits for it to print its address. It ends with this process at the latest. */
 async function startChild(args: readonly string[]): Promise<ChildServer> {
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit", "ipc"] });
+  const { stdout } = child as ChildProcessByStdio<null, Readable, null>;
   const exited = once(child, "exit");
   const kill = (): void => void child.kill("SIGKILL");
   process.once("exit", kill);
-  for await (const line of createInterface(child.stdout)) {
+  for await (const line of createInterface(stdout)) {
     const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
     if (!origin) continue;
-    child.stdout.resume();
+    stdout.resume();
     return {
       origin,
       pid: child.pid ?? 0,
+      ask: () => new Promise((resolve) => child.once("message", resolve).send("ask")),
       async stop() {
         process.off("exit", kill);
         child.kill("SIGINT");
@@ -35,7 +40,14 @@ async function startChild(args: readonly string[]): Promise<ChildServer> {
 }
 
 export function startZmeika(...flags: string[]): Promise<ChildServer> {
-  return startChild([COMMAND, "serve", "--host", "127.0.0.1", "--port", "0", ...flags]);
+  return startZmeikaWith([], flags);
+}
+
+export function startZmeikaWith(
+  nodeFlags: readonly string[],
+  flags: readonly string[],
+): Promise<ChildServer> {
+  return startChild([...nodeFlags, COMMAND, "serve", "--host", "127.0.0.1", "--port", "0", ...flags]);
 }
 
 /** One of the servers that Zmeika is compared with. */

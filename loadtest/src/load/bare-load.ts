@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+import { startBaseline } from "../child-server.ts";
+import { measure, type Measures } from "./measure.ts";
+import { paced } from "./pacing.ts";
+import { PLAYERS_A_ROOM } from "./party.ts";
+import { CLOCK_MS } from "./player.ts";
+import { type LoadReport, ROOMS_A_SECOND } from "./run-load.ts";
+import { scrape } from "./server-metrics.ts";
+import { Tally } from "./tally.ts";
+
+// As long as the real requests.
+const TURN = Buffer.alloc(50);
+const CLOCK = Buffer.alloc(7);
+
+/** Repeats a run's traffic against the bare server: as many sockets, messages and bytes, both ways. */
+export async function repeatOnBareServer({ players, perSecond, seconds }: LoadReport): Promise<Measures> {
+  const server = await startBaseline(new URL("bare-server.ts", import.meta.url));
+  const tally = new Tally();
+  const size = Math.round(perSecond.bytes / perSecond.messages);
+  const turnChance = perSecond.turns / perSecond.messages;
+
+  const connect = async (room: number): Promise<void> => {
+    const socket = new WebSocket(`${server.origin.replace("http", "ws")}/${room}/${size}`);
+    await once(socket, "open");
+    tally.connected++;
+    const clock = setInterval(() => socket.send(CLOCK), CLOCK_MS);
+    socket.on("close", () => clearInterval(clock)).on("error", () => undefined);
+    socket.on("message", (message: Buffer) => {
+      tally.traffic.messages++;
+      tally.traffic.bytes += message.length;
+      if (Math.random() >= turnChance) return;
+      tally.traffic.turns++;
+      socket.send(TURN);
+    });
+  };
+  await paced(
+    { count: players.joined / PLAYERS_A_ROOM, perSecond: ROOMS_A_SECOND, atOnce: 20 },
+    async (room) => {
+      for (let seat = 0; seat < PLAYERS_A_ROOM; seat++) await connect(room);
+    },
+  );
+  const measures = await measure(Math.floor(seconds), tally, () => scrape(server.origin));
+  await server.stop();
+  return measures;
+}

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "@colyseus/sdk";
+import type { Holdings } from "./heap-probe.ts";
+import { startOwnServer } from "./own-server.ts";
+import { paced, waitFor } from "./pacing.ts";
+import { Party } from "./party.ts";
+import { Tally } from "./tally.ts";
+
+/** Compiled code and caches fill up during these, and are no leak. */
+const WARM_UP_GAMES = 500;
+/** Idle HTTP connections and the timers of closing sockets take this long to go. */
+const SETTLE_MS = 6000;
+
+export interface Churn {
+  readonly before: Holdings;
+  readonly after: Holdings;
+  readonly errors: number;
+}
+
+/** Makes games of one player, who counts down, plays the first tick and leaves. */
+export async function churn(games: number): Promise<Churn> {
+  const probe = new URL("heap-probe.ts", import.meta.url).href;
+  const server = await startOwnServer(["--expose-gc", "--import", "tsx", "--import", probe]);
+  const sdk = new Client(server.origin);
+  const tally = new Tally();
+  const play = async (): Promise<void> => {
+    const party = new Party(tally);
+    await party.enter(sdk, 1);
+    if (!(await waitFor(() => party.hasStarted, 15))) tally.fail("A game did not start");
+    await party.leave();
+  };
+  const holdingsAfter = async (count: number): Promise<Holdings> => {
+    await paced({ count, perSecond: 200, atOnce: 700 }, play);
+    await sleep(SETTLE_MS);
+    return (await server.ask()) as Holdings;
+  };
+  const before = await holdingsAfter(WARM_UP_GAMES);
+  const after = await holdingsAfter(games);
+  await server.stop();
+  return { before, after, errors: tally.errorCount };
+}

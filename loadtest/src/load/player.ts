@@ -1,0 +1,75 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Protocol, type Room } from "@colyseus/sdk";
+import type { MatchNotices, MatchState } from "@zmeika/protocol";
+import type { Tally } from "./tally.ts";
+
+export type MatchRoom = Room<unknown, MatchState>;
+
+const JOIN_TIMEOUT_MS = 15_000;
+const LEAVE_TIMEOUT_MS = 5000;
+/** As often as the real client asks for the time. */
+export const CLOCK_MS = 1000;
+
+/** The SDK waits for ever on a dead line. */
+export function inTime<Value>(joining: Promise<Value>): Promise<Value> {
+  let timer: NodeJS.Timeout | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`No answer in ${JOIN_TIMEOUT_MS / 1000} s`)), JOIN_TIMEOUT_MS);
+  });
+  return Promise.race([joining, timeout]).finally(() => clearTimeout(timer));
+}
+
+/** Shows each frame to `wanted` first, and lets the SDK decode only those that it accepts. */
+export function filterFrames(
+  { connection }: Pick<Room, "connection">,
+  wanted: (frame: Uint8Array) => boolean,
+): void {
+  const events = connection.events as { onmessage: (event: { data: ArrayBuffer }) => void };
+  const decode = events.onmessage;
+  events.onmessage = (event) => {
+    if (wanted(new Uint8Array(event.data))) decode(event);
+  };
+}
+
+/** One simulated player's socket. */
+export class Player {
+  readonly room: MatchRoom;
+  #present = true;
+  readonly #clock: NodeJS.Timeout;
+
+  static async join(enter: () => Promise<MatchRoom>, tally: Tally, readsState: boolean): Promise<Player> {
+    const began = performance.now();
+    const room = await inTime(enter());
+    tally.joinTime.add(performance.now() - began);
+    return new Player(room, tally, readsState);
+  }
+
+  private constructor(room: MatchRoom, tally: Tally, readsState: boolean) {
+    this.room = room;
+    tally.connected++;
+    room.reconnection.enabled = false;
+    filterFrames(room, (frame) => {
+      tally.traffic.messages++;
+      tally.traffic.bytes += frame.length;
+      return readsState || frame[0] !== Protocol.ROOM_STATE_PATCH;
+    });
+    room.onMessage("*", () => undefined);
+    room.onMessage("refused", ({ message }: MatchNotices["refused"]) => tally.fail(`Refused: ${message}`));
+    this.#clock = setInterval(() => room.send("clock"), CLOCK_MS);
+    room.onLeave((code) => {
+      clearInterval(this.#clock);
+      tally.connected--;
+      if (!this.#present) return;
+      this.#present = false;
+      tally.lost++;
+      tally.fail(`A connection ended with code ${code}`);
+    });
+  }
+
+  async leave(): Promise<void> {
+    if (!this.#present) return;
+    this.#present = false;
+    clearInterval(this.#clock);
+    await Promise.race([this.room.leave(), sleep(LEAVE_TIMEOUT_MS, null, { ref: false })]);
+  }
+}

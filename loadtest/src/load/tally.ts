@@ -1,0 +1,46 @@
+import { createHistogram } from "node:perf_hooks";
+import type { Spread } from "../statistics.ts";
+
+/** Durations in a fixed amount of memory, however long the run. */
+export class Timings {
+  readonly #microseconds = createHistogram();
+
+  add(ms: number): void {
+    this.#microseconds.record(Math.max(1, Math.round(ms * 1000)));
+  }
+
+  get spread(): Spread {
+    const { count } = this.#microseconds;
+    const at = (percent: number): number => (count > 0 ? this.#microseconds.percentile(percent) / 1000 : NaN);
+    return { count, p50: at(50), p95: at(95), p99: at(99) };
+  }
+}
+
+/** What the players saw during one stretch of a run. Bytes are those of messages, without framing. */
+export class Traffic {
+  messages = 0;
+  bytes = 0;
+  turns = 0;
+  /** Ticks that a room's state jumped over. */
+  skippedTicks = 0;
+  readonly tickLateness = new Timings();
+  readonly turnLatency = new Timings();
+}
+
+/** Shared by all players of a run. */
+export class Tally {
+  connected = 0;
+  lost = 0;
+  traffic = new Traffic();
+  readonly joinTime = new Timings();
+  readonly errors = new Map<string, number>();
+
+  fail(problem: unknown): void {
+    const message = problem instanceof Error ? problem.message : String(problem);
+    this.errors.set(message, (this.errors.get(message) ?? 0) + 1);
+  }
+
+  get errorCount(): number {
+    return [...this.errors.values()].reduce((sum, count) => sum + count, 0);
+  }
+}
