@@ -1,6 +1,8 @@
 import { type Client, logger, type Room } from "@colyseus/core";
 import { CLOSE_CODES } from "@zmeika/protocol";
+import { WebSocket } from "ws";
 import type { Clock } from "../clock.ts";
+import { isKnownFrame } from "./known-frames.ts";
 
 // Colyseus lets a throw in a room end the process. Here it ends that room, or that client, alone.
 
@@ -41,11 +43,16 @@ export function guardMessages(room: Room): void {
 
   const reader = room as unknown as MessageReader;
   const read = reader._onMessage.bind(room);
+  const sendOff = ({ sessionId }: Client): void =>
+    room.kickClient(sessionId, CLOSE_CODES.badFrame, "Unreadable message");
   reader._onMessage = (client, frame) => {
+    // Colyseus closes a socket over a bad payload, but reads on and logs a stack for each further one.
+    if ((client.ref as WebSocket).readyState !== WebSocket.OPEN) return;
     try {
-      read(client, frame);
+      if (isKnownFrame(frame)) read(client, frame);
+      else sendOff(client);
     } catch {
-      room.kickClient(client.sessionId, CLOSE_CODES.badFrame, "Unreadable message");
+      sendOff(client);
     }
   };
 }
