@@ -6,6 +6,8 @@ const CHECKS_UNTIL_PING = 3;
 const CHECKS_UNTIL_SILENT = 7;
 /** A browser reads nothing from a new socket while its page is busy starting up. */
 const CHECKS_OF_GRACE = 40;
+/** Hundreds of pings in one go would hold up every tick that falls due meanwhile. */
+const PINGS_AT_ONCE = 8;
 
 /**
  * Cuts off a socket after 1.5 to 1.75 s of silence. Browsers answer the ping even in a hidden tab,
@@ -20,13 +22,22 @@ export function watchForSilence(sockets: WebSocketServer): () => void {
     socket.on("close", () => silentChecks.delete(socket));
   });
 
+  const quiet: WebSocket[] = [];
+  const pingInTurn = (): void => {
+    for (const socket of quiet.splice(-PINGS_AT_ONCE)) socket.ping();
+    if (quiet.length > 0) setImmediate(pingInTurn);
+  };
+
   const timer = setInterval(() => {
+    // A busy process may not have got through them, and nobody is cut off without time to answer.
+    for (const socket of quiet.splice(0)) socket.ping();
     for (const [socket, before] of silentChecks) {
       const checks = before + 1;
       silentChecks.set(socket, checks);
-      if (checks === CHECKS_UNTIL_PING) socket.ping();
+      if (checks === CHECKS_UNTIL_PING) quiet.push(socket);
       if (checks === CHECKS_UNTIL_SILENT) socket.terminate();
     }
+    pingInTurn();
   }, CHECK_MS);
   return () => clearInterval(timer);
 }
