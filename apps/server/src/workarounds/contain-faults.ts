@@ -47,7 +47,7 @@ export function guardMessages(room: Room): void {
     room.kickClient(sessionId, CLOSE_CODES.badFrame, "Unreadable message");
   reader._onMessage = (client, frame) => {
     // Colyseus closes a socket over a bad payload, but reads on and logs a stack for each further one.
-    if ((client.ref as WebSocket).readyState !== WebSocket.OPEN) return;
+    if ((client as Client & { readyState?: number }).readyState !== WebSocket.OPEN) return;
     try {
       if (isKnownFrame(frame)) read(client, frame);
       else sendOff(client);
