@@ -98,7 +98,7 @@ describe(`fuzzing with seed ${SEED}`, () => {
     // The calm match keeps the first placer to itself.
     server.placer = seededPlacer(2);
     const placer = seededPlacer(1);
-    let replay = step(createMatch(game.match.settings, [0, 1]), placer).match;
+    let replay = step(createMatch(game.match.settings), placer).match;
 
     while (replay.tick < TICKS) {
       for (const { seat, body, heading, standing } of replay.snakes) {
