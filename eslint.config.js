@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 
 /** Imports point down this table; see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/cli": ["server", "server.limits", "bot"],
+  "apps/cli": ["server", "server.limits", "bot", "rules"],
   "apps/server": ["rules", "protocol", "brains"],
   "apps/web": ["client", "rules", "brains"],
   "apps/bot": ["client", "brains", "rules"],

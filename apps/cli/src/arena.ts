@@ -1,13 +1,17 @@
 import { availableParallelism } from "node:os";
-import { Command, InvalidArgumentError } from "commander";
+import { type SettingName, STANDARD_OFFER } from "@zmeika/rules";
+import { Command, InvalidArgumentError, Option } from "commander";
 import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { examples, wholeNumber } from "./flags.ts";
+import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { findMap } from "./map-files.ts";
 
 interface ArenaFlags {
   readonly games: number;
   readonly seed: number;
   readonly size?: { readonly width: number; readonly height: number };
+  readonly map?: string;
+  readonly hunters?: number;
   readonly duration?: number;
   readonly speed?: number;
   readonly timeout: number;
@@ -25,8 +29,14 @@ export function arenaCommand(): Command {
     .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 100)
     .option("--seed <n>", "the same seed plays the same games", wholeNumber(0, 2 ** 32 - 1), 1)
     .option("--size <WxH>", "the field; 21x21 if unset", size)
-    .option("--duration <seconds>", "game time of a match; 120 if unset", Number)
-    .option("--speed <n>", "ticks in a second of game time; 8 if unset", Number)
+    .addOption(
+      new Option("--map <file>", "a map's file, or the name of a shipped map")
+        .argParser(notEmpty)
+        .conflicts("size"),
+    )
+    .option("--hunters <n>", "how many hunters; as many as the map marks if unset", inRangeOf("hunters"))
+    .option("--duration <seconds>", "game time of a match; 120 if unset", inRangeOf("duration"))
+    .option("--speed <n>", "ticks in a second of game time; 8 if unset", inRangeOf("speed"))
     .option(
       "--timeout <ms>",
       "how long a module or a server may take over a move",
@@ -40,6 +50,7 @@ export function arenaCommand(): Command {
       "after",
       examples(
         "zmeika arena champion normal normal easy",
+        "zmeika arena champion normal --map maze --hunters 3",
         "zmeika arena ./mine.mjs http://127.0.0.1:8000 --games 20 --size 11x11 --json",
       ),
     )
@@ -51,7 +62,8 @@ async function arena(brains: string[], flags: ArenaFlags): Promise<void> {
   await runArena({
     ...flags,
     brains,
-    settings: { ...flags.size, duration: flags.duration, speed: flags.speed },
+    settings: { ...flags.size, duration: flags.duration, speed: flags.speed, hunters: flags.hunters },
+    map: flags.map === undefined ? null : await findMap(flags.map),
     timeoutMs: flags.timeout,
     json: flags.json ?? false,
     dist: DIST,
@@ -59,6 +71,11 @@ async function arena(brains: string[], flags: ArenaFlags): Promise<void> {
     print: console.log,
     warn: console.error,
   });
+}
+
+function inRangeOf(name: SettingName): (text: string) => number {
+  const { min, max } = STANDARD_OFFER.ranges[name];
+  return wholeNumber(min, max);
 }
 
 /** `21x15`, or one number for a square. The rules check the range. */

@@ -1,14 +1,16 @@
 // A thread that plays the arena's games, one after another.
 import { parentPort, workerData } from "node:worker_threads";
+import { createMatch } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { withBackoff } from "./backoff.ts";
 import { type Fixture, playGame } from "./play-game.ts";
 import type { Contest } from "./pool.ts";
 
-const { brains, settings, timeoutMs } = workerData as Contest;
+const { brains, settings, map, timeoutMs } = workerData as Contest;
+const start = createMatch(settings, map);
 const drivers = brains.map((brain) => withBackoff(createDriver(brain)));
 
 parentPort?.on("message", (fixture: Fixture | null) => {
   if (!fixture) parentPort?.close();
-  else void playGame(drivers, settings, timeoutMs, fixture).then((result) => parentPort?.postMessage(result));
+  else void playGame(drivers, start, timeoutMs, fixture).then((result) => parentPort?.postMessage(result));
 });

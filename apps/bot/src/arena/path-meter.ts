@@ -1,4 +1,4 @@
-import { distanceField, indexOf, type Match, sameCell, snakeIn, UNREACHABLE } from "@zmeika/rules";
+import { distanceField, indexOf, type Match, sameCell, snakeIn, UNREACHABLE, wallsOf } from "@zmeika/rules";
 
 /** The way to one apple. */
 export interface Trip {
@@ -27,12 +27,12 @@ export function pathMeter(seat: number): (before: Match, after: Match) => Trip |
   };
 }
 
-/** Round the bodies as they lie, each cell opening when its tail has left. */
+/** Round the walls and the bodies as they lie, each cell opening when its tail has left. Hunters move, so they do not count. */
 function shortestPath(match: Match, seat: number): number {
   const { settings, snakes, apple } = match;
   const head = snakeIn(match, seat)?.body[0];
   if (!head || !apple) return UNREACHABLE;
-  const opensOn = new Int16Array(settings.width * settings.height);
+  const opensOn = wallsOf(match);
   for (const { body, pausedFor } of snakes) {
     body.forEach((cell, index) => (opensOn[indexOf(settings, cell)] = body.length - index + pausedFor));
   }

@@ -1,14 +1,5 @@
 import { viewOf } from "@zmeika/brains";
-import {
-  type CrashCause,
-  createMatch,
-  type Match,
-  queueTurn,
-  seededPlacer,
-  type Settings,
-  snakeIn,
-  step,
-} from "@zmeika/rules";
+import { type CrashCause, type Match, queueTurn, seededPlacer, snakeIn, step } from "@zmeika/rules";
 import type { Driver } from "../drivers/driver.ts";
 import { pathMeter, type Trip } from "./path-meter.ts";
 
@@ -32,7 +23,7 @@ export interface Performance {
 /** Plays one match as fast as the brains answer. The result is in the order of `drivers`. */
 export async function playGame(
   drivers: readonly Driver[],
-  settings: Settings,
+  start: Match,
   timeoutMs: number,
   { game, seed }: Fixture,
 ): Promise<Performance[]> {
@@ -41,7 +32,7 @@ export async function playGame(
     const seat = (index + game) % drivers.length;
     return { driver, seat, meter: pathMeter(seat), record: blankRecord() };
   });
-  let match = createMatch(settings);
+  let match = start;
   await Promise.all(
     players.map(({ driver, seat }) =>
       driver.start(viewOf(match, seat), { timeoutMs, seed: seed ^ (seat + 1) }),

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { Settings } from "@zmeika/rules";
+import type { GameMap, Settings } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import type { Fixture, Performance } from "./play-game.ts";
 
@@ -8,6 +8,7 @@ import type { Fixture, Performance } from "./play-game.ts";
 export interface Contest {
   readonly brains: readonly BrainSource[];
   readonly settings: Settings;
+  readonly map: GameMap | null;
   readonly timeoutMs: number;
 }
 

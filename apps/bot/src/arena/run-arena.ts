@@ -1,4 +1,4 @@
-import { chooseSettings, seededRandom, type SettingName } from "@zmeika/rules";
+import { type GameMap, seededRandom, type SettingName, settingsOnMap } from "@zmeika/rules";
 import { type BrainOptions, findBrain } from "../drivers/find-brain.ts";
 import { playOnThreads } from "./pool.ts";
 import { faultLines, jsonOf, tableOf } from "./report.ts";
@@ -8,6 +8,7 @@ export interface ArenaCommand extends BrainOptions {
   readonly brains: readonly string[];
   /** Unchecked; what is left out takes its default. */
   readonly settings: Readonly<Partial<Record<SettingName, unknown>>>;
+  readonly map: GameMap | null;
   readonly games: number;
   readonly seed: number;
   readonly timeoutMs: number;
@@ -19,8 +20,8 @@ export interface ArenaCommand extends BrainOptions {
 }
 
 export async function runArena(command: ArenaCommand): Promise<void> {
-  const { games, seed, timeoutMs, print } = command;
-  const settings = chooseSettings({ ...command.settings, players: command.brains.length });
+  const { map, games, seed, timeoutMs, print } = command;
+  const settings = settingsOnMap({ ...command.settings, players: command.brains.length }, map);
   const brains = await Promise.all(command.brains.map((brain) => findBrain(brain, command)));
   // Drawn rather than counted up, so that runs with neighbouring seeds share no games.
   const random = seededRandom(seed);
@@ -29,13 +30,15 @@ export async function runArena(command: ArenaCommand): Promise<void> {
   const tallies = command.brains.map((name) => new Tally(name));
   let played = 0;
   command.onProgress(played);
-  await playOnThreads({ brains, settings, timeoutMs }, fixtures, command, (result) => {
+  await playOnThreads({ brains, settings, map, timeoutMs }, fixtures, command, (result) => {
     result.forEach((performance, index) => tallies[index]?.add(performance));
     command.onProgress(++played);
   });
 
-  const { width, height, duration, speed } = settings;
-  const heading = `${games} ${games === 1 ? "game" : "games"} of ${duration} s at speed ${speed} on ${width}x${height}, seed ${seed}`;
+  const { width, height, duration, speed, hunters } = settings;
+  const field = map ? `${map.name} (${width}x${height})` : `${width}x${height}`;
+  const chase = hunters > 0 ? ` with ${hunters} ${hunters === 1 ? "hunter" : "hunters"}` : "";
+  const heading = `${games} ${games === 1 ? "game" : "games"} of ${duration} s at speed ${speed} on ${field}${chase}, seed ${seed}`;
   print(command.json ? jsonOf(games, tallies) : `${heading}\n\n${tableOf(games, tallies)}`);
   for (const line of faultLines(tallies)) command.warn(line);
 }

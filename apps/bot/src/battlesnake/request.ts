@@ -47,7 +47,7 @@ export function requestOf(view: View, { gameId, timeoutMs, health, latencyMs, ow
       width: view.width,
       height: view.height,
       food: view.apple ? [flip(view.apple)] : [],
-      hazards: view.walls.map(flip),
+      hazards: [...view.walls, ...view.hunters].map(flip),
       snakes: view.snakes.filter(({ body }) => body.length > 0).map(snakeOf),
     },
     you: snakeOf(own),

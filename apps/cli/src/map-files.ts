@@ -1,0 +1,72 @@
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import { type GameMap, MapError, MAX_MAP_SIDE, readMap, shippedMaps } from "@zmeika/rules";
+
+/** Many times what the largest map needs, to leave room for trailing spaces. */
+const MAX_FILE_KIB = 256;
+const MAX_NAME_LENGTH = 40;
+/** Controls, direction marks and the like would garble a terminal or the lobby. */
+const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** A map's file or, where there is no such file, a shipped map's name. */
+export async function findMap(fileOrName: string): Promise<GameMap> {
+  const shipped = shippedMaps();
+  const named = shipped.find(({ name }) => name === fileOrName);
+  const exists = existsSync(fileOrName);
+  if (named && (!exists || statSync(fileOrName).isDirectory())) return named;
+  if (exists) return readMapFile(fileOrName);
+  const names = shipped.map(({ name }) => name).join(", ");
+  return refuse(fileOrName, `there is no such file, and the shipped maps are ${names}.`);
+}
+
+/** Every map in a folder, but for hidden files and subfolders. One bad file fails them all. */
+export async function readMapFolder(folder: string): Promise<GameMap[]> {
+  const names = await reading(folder, () => readdirSync(folder).sort());
+  const files = new Map<string, string>();
+  const maps: GameMap[] = [];
+  for (const file of names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name))) {
+    if (!(await reading(file, () => statSync(file).isFile()))) continue;
+    const map = await readMapFile(file);
+    const namesake = files.get(map.name);
+    if (namesake) refuse(file, `${shown(namesake)} is named ${map.name} too. Rename one of them.`);
+    files.set(map.name, file);
+    maps.push(map);
+  }
+  return maps.length > 0 ? maps : refuse(folder, "there is no map file in this folder.");
+}
+
+async function readMapFile(file: string): Promise<GameMap> {
+  // Bounded rather than measured first, since a pipe has no size.
+  const limit = MAX_FILE_KIB * 1024;
+  const bytes = await reading(file, () => buffer(createReadStream(file, { end: limit })));
+  if (bytes.length > limit)
+    refuse(
+      file,
+      `it is over ${MAX_FILE_KIB} KiB, and a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`,
+    );
+  const name = parse(file).name.normalize().replace(UNPRINTABLE, "").trim();
+  if (name === "" || name.length > MAX_NAME_LENGTH)
+    refuse(file, `a map is named after its file, in 1 to ${MAX_NAME_LENGTH} characters. Rename it.`);
+  return readMap(new TextDecoder().decode(bytes), name, shown(file));
+}
+
+async function reading<Value>(path: string, read: () => Value | Promise<Value>): Promise<Value> {
+  try {
+    return await read();
+  } catch (error) {
+    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    if (reason === undefined) throw error;
+    const isFolder = (error as NodeJS.ErrnoException).code === "EISDIR";
+    return refuse(path, isFolder ? "it is a folder, not a map's file." : `it cannot be read: ${reason}.`);
+  }
+}
+
+function shown(path: string): string {
+  return path.replace(UNPRINTABLE, "?");
+}
+
+function refuse(path: string, problem: string): never {
+  throw new MapError(shown(path), null, problem);
+}
