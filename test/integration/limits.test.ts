@@ -16,6 +16,7 @@ describe("the default limits", () => {
     const lobbies = await Promise.all(Array.from({ length: 40 }, browse));
     const pupils = await Promise.all(lobbies.map(() => server.create({ players: 4, bots: "easy" })));
     assert.deepEqual(new Set(pupils.map(({ game }) => game.phase)), new Set(["countdown"]));
+    await assert.rejects(server.create({ bots: "easy" }), /One address may have at most 120 bots/);
   });
 
   it("refuse a large body, and name the limit", async () => {
@@ -133,10 +134,19 @@ describe("narrow limits", () => {
       await until(() => server.join(id).catch(() => null));
     });
 
+    it("count a reservation that is never used as a connection", async () => {
+      const reserve = async () =>
+        (await ask(`${server.origin}/matchmake/joinOrCreate/lobby`, {}, "{}")).status;
+      assert.deepEqual(
+        [await reserve(), await reserve(), await reserve(), await reserve(), await reserve()],
+        [200, 200, 200, 200, 429],
+      );
+    });
+
     it("count requests", async () => {
-      for (let asked = 0; asked < 30; asked++)
-        assert.equal((await ask(`${server.origin}/healthz`)).status, 200);
-      assert.match((await ask(`${server.origin}/healthz`)).body, /at most 30 requests a minute/);
+      for (let asked = 0; asked < 30; asked++) assert.equal((await ask(server.origin)).status, 200);
+      assert.match((await ask(server.origin)).body, /at most 30 requests a minute/);
+      assert.equal((await ask(`${server.origin}/healthz`)).status, 200);
     });
 
     it("count sockets that say nothing", async () => {

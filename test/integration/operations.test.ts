@@ -55,10 +55,14 @@ describe("the monitor", () => {
   });
 
   it("has a made-up password on loopback alone", () => {
-    const at = (address: string) =>
-      monitorPasswordFor(addressesOf({ address, port: 1, family: "" }, {}), undefined);
+    const at = (address: string) => monitorPasswordFor(addressesOf({ address, port: 1, family: "" }, {}), {});
     assert.match(at("127.0.0.1") ?? "", /^[\w-]{16}$/);
     assert.deepEqual(["0.0.0.0", "::", "192.0.2.7"].map(at), [undefined, undefined, undefined]);
+    const behindProxy = { trustProxy: ["loopback"] };
+    assert.equal(
+      monitorPasswordFor(addressesOf({ address: "127.0.0.1", port: 1, family: "" }), behindProxy),
+      undefined,
+    );
   });
 });
 

@@ -82,6 +82,14 @@ describe("the Colyseus workarounds", () => {
     await until(() => server.gameIn(id).players.length === 1);
   });
 
+  it("dispose of a closed room at once, though a reservation is unused", async () => {
+    const { id } = await server.create();
+    await fetch(`${server.origin}/matchmake/joinById/${id}`, { method: "POST" });
+    void server.room(id).disconnect();
+    await new Promise(setImmediate);
+    assert.equal(server.room(id), undefined);
+  });
+
   it("close a room whose tick throws, and no other", async () => {
     const [healthy] = await server.start(["Ann"], { width: 100 });
     server.placer = { apple: () => null, snake: () => assert.fail("planted fault") };

@@ -45,7 +45,9 @@ function welcome({ origin, networkOrigins, monitorPassword }: RunningServer, fla
   const reach =
     networkOrigins.length > 0
       ? `On the local network: ${networkOrigins.join("  ")}`
-      : "Only this computer can connect. To open it to the local network, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).";
+      : flags.trustProxy?.length
+        ? "Others reach it through the declared proxy."
+        : "Only this computer can connect. To open it to the local network, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).";
   const password = flags.monitorPassword ? "MONITOR_PASSWORD" : monitorPassword;
   const monitor = password
     ? `Monitor: ${origin}/monitor (user admin, password ${password})`

@@ -27,6 +27,7 @@ const LIMITS: Readonly<Record<keyof Limits, string>> = {
   maxMessagesPerSecond: "messages on one WebSocket",
   maxSpectators: "spectators of one game",
   maxBots: "the server's own bots at once",
+  maxBotsPerAddress: "bots in the games that one address has created",
   maxIdleSeconds: "how long a game may wait with no change of seats",
 };
 const MAY_BE_ZERO: readonly string[] = ["maxSpectators", "maxBots"];

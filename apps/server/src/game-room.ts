@@ -9,6 +9,7 @@ import type { RegisteredRoom } from "./guards/room-registry.ts";
 import { RESERVATION_SECONDS, SeatHolds } from "./seat-holds.ts";
 import { closeOnFault, guardedClock, guardMessages } from "./workarounds/contain-faults.ts";
 import { patchByHand } from "./workarounds/patch-by-hand.ts";
+import { disconnectPromptly } from "./workarounds/prompt-disconnect.ts";
 import { awaitReturn, keepTicket } from "./workarounds/reconnection.ts";
 import { headCount, vetReservations } from "./workarounds/vet-reservations.ts";
 
@@ -48,6 +49,7 @@ export abstract class GameRoom<State extends object, Listing extends object, Adm
     this.time = guardedClock(this, this.context.clock);
     this.#unregister = this.context.rooms.add(this, address);
     patchByHand(this);
+    disconnectPromptly(this);
     guardMessages(this);
     vetReservations(this, (id, admission) => this.reserve(id, admission as Admission));
     this.onMessage("clock", (client) => client.send("clock", this.time.now()));

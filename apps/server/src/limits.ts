@@ -8,6 +8,7 @@ export interface Limits {
   readonly maxMessagesPerSecond: number;
   readonly maxSpectators: number;
   readonly maxBots: number;
+  readonly maxBotsPerAddress: number;
   readonly maxIdleSeconds: number;
 }
 
@@ -20,7 +21,8 @@ export const DEFAULT_LIMITS: Limits = {
   maxRequestsPerMinute: 2000,
   maxMessagesPerSecond: 100,
   maxSpectators: 50,
-  maxBots: 200,
+  maxBots: 300,
+  maxBotsPerAddress: 120,
   maxIdleSeconds: 600,
 };
 

@@ -4,6 +4,7 @@ import type { Context } from "./context.ts";
 import type { Creation } from "./game-room.ts";
 import { closeOnFault, guardMessages } from "./workarounds/contain-faults.ts";
 import { patchByHand } from "./workarounds/patch-by-hand.ts";
+import { disconnectPromptly } from "./workarounds/prompt-disconnect.ts";
 
 /**
  * The live list of games, and what the operator offers for a new one. It sends the messages of Colyseus's own
@@ -19,9 +20,14 @@ export class LobbyRoom extends Room {
   override async onCreate({ context }: Pick<Creation, "context">): Promise<void> {
     this.#context = context();
     patchByHand(this);
+    disconnectPromptly(this);
     guardMessages(this);
-    // A stock client expects the list in answer. Its filter is ignored.
-    this.onMessage("filter", (client: Client) => client.send("rooms", this.#games.entries));
+    // A stock client expects the list in answer. Its filter is ignored, so the same long answer is given once.
+    const answered = new WeakSet<Client>();
+    this.onMessage("filter", (client: Client) => {
+      if (!answered.has(client)) client.send("rooms", this.#games.entries);
+      answered.add(client);
+    });
     await this.#games.open();
   }
 

@@ -66,7 +66,7 @@ export async function matchmake(
     throw new Refusal("invalid", `Rooms are named ${Object.values(ROOMS).join(", ")}.`);
 
   const admission = { ...admit(options, context), address };
-  const tooManyBots = context.botPool.refusalOf(admission.bots?.count ?? 0);
+  const tooManyBots = context.botPool.refusalOf(admission.bots?.count ?? 0, address);
   if (tooManyBots) throw tooManyBots;
   // No game that exists can be the one that these ask for.
   return findOrCreate(admission.private || admission.bots ? "create" : method, target, admission);

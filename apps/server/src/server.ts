@@ -49,7 +49,7 @@ export async function startServer(
     maps: [...new Map([...shippedMaps(), ...(config.maps ?? [])].map((map) => [map.name, map])).values()],
     limits,
     rooms,
-    botPool: new BotPool(new URL("server-bots.js", config.dist), limits.maxBots),
+    botPool: new BotPool(new URL("server-bots.js", config.dist), limits),
     metrics: new Metrics({
       rooms: () => rooms.size,
       players: () => rooms.playerCount,
@@ -68,7 +68,7 @@ export async function startServer(
   });
   await once(http.listen(config.port, config.host), "listening");
   const addresses = addressesOf(http.address() as AddressInfo);
-  const monitorPassword = monitorPasswordFor(addresses, config.monitorPassword);
+  const monitorPassword = monitorPasswordFor(addresses, config);
 
   const { redisUrl, nodeName } = config;
   const cluster = await connectCluster({

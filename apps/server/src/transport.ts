@@ -45,11 +45,20 @@ export class Transport extends WebSocketTransport {
     if (socket.destroyed) return;
     this.#doorman.checkOrigin(request);
     if (!isRoomAddress(request.url)) throw new Refusal("gone", "There is no room at that address.");
+    this.#doorman.redeem(new URLSearchParams(request.url?.split("?")[1]).get("sessionId") ?? "");
     this.#doorman.checkConnections(request);
     this.#doorman.countConnection(request);
     this.wss.handleUpgrade(request, socket, head, (webSocket) => {
       limitMessageRate(webSocket, limits.maxMessagesPerSecond, () => metrics.refused({ reason: "limit" }));
       this.wss.emit("connection", webSocket, request);
+      // `ws` has closed it with the reason's code already. Colyseus would log a stack for each such client.
+      webSocket
+        .removeAllListeners("error")
+        .on("error", (error) =>
+          metrics.refused({
+            reason: error instanceof RangeError && error.message.includes("payload") ? "limit" : "invalid",
+          }),
+        );
     });
   }
 }

@@ -18,6 +18,7 @@ export interface LinkListener {
 const SILENCE_CHECK_MS = 250;
 const SAMPLE_MS = 1000;
 const LEAVE_TIMEOUT_MS = 1000;
+const MESSAGE_TOO_BIG = 1009;
 
 const ENDS: Readonly<Record<number, LinkEnd>> = {
   [CloseCode.CONSENTED]: "left",
@@ -28,6 +29,7 @@ const ENDS: Readonly<Record<number, LinkEnd>> = {
   [CLOSE_CODES.badFrame]: "fault",
   [CLOSE_CODES.idle]: "idle",
   [CLOSE_CODES.flood]: "flood",
+  [MESSAGE_TOO_BIG]: "flood",
 };
 
 /** One socket to a room. It keeps the clock in step, and notices when the line goes silent. */

@@ -2,6 +2,8 @@ import { Worker } from "node:worker_threads";
 import { logger } from "@colyseus/core";
 import type { Direction, Level, View, WorldOrder, WorldView } from "@zmeika/brains";
 import { Refusal } from "@zmeika/protocol";
+import { Tally } from "../guards/tally.ts";
+import type { Limits } from "../limits.ts";
 
 export type Question =
   /** `deadline` is when to stop thinking, by `Date.now`, which threads share. */
@@ -15,26 +17,29 @@ export interface Reply {
 /** All the bots of one process. They share one thread, so that no amount of thinking delays a tick. */
 export class BotPool {
   readonly #script: URL;
-  readonly #capacity: number;
+  readonly #limits: Limits;
   readonly #waiting = new Map<number, (answer: Reply["answer"] | null) => void>();
   #worker: Worker | null = null;
-  #seated = 0;
+  readonly #seated = new Tally();
   #questions = 0;
 
-  constructor(script: URL, capacity: number) {
+  constructor(script: URL, limits: Limits) {
     this.#script = script;
-    this.#capacity = capacity;
+    this.#limits = limits;
   }
 
-  /** Why that many more bots cannot be had, if they cannot. */
-  refusalOf(count: number): Refusal | null {
-    if (this.#seated + count <= this.#capacity) return null;
-    return new Refusal("limit", `This server runs at most ${this.#capacity} bots at once. Try again later.`);
+  /** Why that many more bots cannot be had in a game that this address created, if they cannot. */
+  refusalOf(count: number, creator: string): Refusal | null {
+    const { maxBots, maxBotsPerAddress } = this.#limits;
+    if (this.#seated.total + count > maxBots)
+      return new Refusal("limit", `This server runs at most ${maxBots} bots at once.`);
+    if (this.#seated.of(creator) + count <= maxBotsPerAddress) return null;
+    return new Refusal("limit", `One address may have at most ${maxBotsPerAddress} bots in its games.`);
   }
 
   /** Counts bots in, or with a negative number out. */
-  count(change: number): void {
-    this.#seated += change;
+  count(change: number, creator: string): void {
+    if (change !== 0) this.#seated.change(creator, change);
   }
 
   steer(level: Level, view: View, withinMs: number): Promise<Direction | null> {

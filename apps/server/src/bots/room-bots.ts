@@ -1,17 +1,25 @@
+import type { Refusal } from "@zmeika/protocol";
 import type { BotPool } from "./bot-pool.ts";
 
 /** The bots of one room: it keeps their count in the pool, and asks each once about every new board. */
 export class RoomBots<Answer> {
   protected readonly pool: BotPool;
+  readonly #creator: string;
   readonly #act: (occupant: string, answer: Answer) => void;
   readonly #thinking = new Set<string>();
   #count = 0;
   /** Identifies the board that the bots were last asked about; empty while there is none. */
   #moment = "";
 
-  constructor(pool: BotPool, act: (occupant: string, answer: Answer) => void) {
+  constructor(pool: BotPool, creator: string, act: (occupant: string, answer: Answer) => void) {
     this.pool = pool;
+    this.#creator = creator;
     this.#act = act;
+  }
+
+  /** Why the room cannot have that many more, if it cannot. */
+  refusalOf(count: number): Refusal | null {
+    return this.pool.refusalOf(count, this.#creator);
   }
 
   close(): void {
@@ -23,7 +31,7 @@ export class RoomBots<Answer> {
     moment: string,
     think: (bot: Bot) => Promise<Answer | null>,
   ): void {
-    this.pool.count(bots.length - this.#count);
+    this.pool.count(bots.length - this.#count, this.#creator);
     this.#count = bots.length;
     if (moment === this.#moment) return;
     this.#moment = moment;

@@ -7,7 +7,7 @@ const ANSWER_WITHIN_MS = 1500;
 export function openRedis(url: string): Redis {
   // The address is not quoted, since it may hold a password.
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new Error("The Redis address must look like redis://host:6379 or rediss://:password@host:6379.");
+    throw new Error("--redis (REDIS_URL) must look like redis://host:6379 or rediss://:password@host:6379.");
   }
   return new Redis(url, {
     enableOfflineQueue: false,

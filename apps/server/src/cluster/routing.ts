@@ -18,7 +18,9 @@ const NAME_MARK = "/";
  */
 export function routingFor(nodeName: string | undefined, origin: string): Routing {
   if (nodeName !== undefined && !/^[\w-]+$/.test(nodeName)) {
-    throw new Error("A node's name goes into a path, so it may hold only letters, digits, - and _.");
+    throw new Error(
+      "--node-name (ZMEIKA_NODE_NAME) goes into a path, so it may hold only letters, digits, - and _.",
+    );
   }
   return {
     publicAddress: nodeName === undefined ? new URL(origin).host : NAME_MARK + nodeName,

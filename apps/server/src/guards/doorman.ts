@@ -6,6 +6,7 @@ import proxyAddr from "proxy-addr";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { ServerConfig } from "../config.ts";
 import type { Limits } from "../limits.ts";
+import { RESERVATION_SECONDS } from "../seat-holds.ts";
 import { Tally } from "./tally.ts";
 
 /** A browser keeps up to six connections open for files, beside the one for its game. */
@@ -18,12 +19,15 @@ export class Doorman {
   readonly #isProxy: (address: string, hop: number) => boolean;
   readonly #requests: RateLimiterMemory;
   readonly #gameSockets = new Tally();
+  readonly #promised = new Tally();
+  /** By session id, the way to count a promise out. */
+  readonly #promises = new Map<string, () => void>();
   readonly #tcpSockets = new Tally();
 
   constructor({ trustProxy = [], allowOrigins = [] }: ServerConfig, limits: Limits) {
     this.#limits = limits;
     this.#allowedOrigins = allowOrigins;
-    this.#isProxy = proxyAddr.compile([...trustProxy]);
+    this.#isProxy = compileProxies(trustProxy);
     this.#requests = new RateLimiterMemory({ points: limits.maxRequestsPerMinute, duration: 60 });
   }
 
@@ -65,12 +69,29 @@ export class Doorman {
     if (this.#gameSockets.total >= maxConnections) {
       throw new Refusal("limit", `This server takes at most ${maxConnections} connections at once.`);
     }
-    if (this.#gameSockets.of(this.addressOf(request)) >= maxConnectionsPerAddress) {
+    const address = this.addressOf(request);
+    if (this.#gameSockets.of(address) + this.#promised.of(address) >= maxConnectionsPerAddress) {
       throw new Refusal(
         "limit",
         `One address may have at most ${maxConnectionsPerAddress} connections at once.`,
       );
     }
+  }
+
+  /** A reservation counts as a connection, or seats could be held by asking for them and never coming. */
+  countReservation(request: IncomingMessage, sessionId: string): void {
+    this.redeem(sessionId);
+    const uncount = this.#promised.add(this.addressOf(request));
+    const timer = setTimeout(() => this.redeem(sessionId), RESERVATION_SECONDS * 1000).unref();
+    this.#promises.set(sessionId, () => {
+      clearTimeout(timer);
+      uncount();
+    });
+  }
+
+  redeem(sessionId: string): void {
+    this.#promises.get(sessionId)?.();
+    this.#promises.delete(sessionId);
   }
 
   countConnection(request: IncomingMessage): void {
@@ -105,4 +126,15 @@ function subscriberOf(address: string): string {
   if (!ipaddr.isValid(address)) return "unknown";
   const parsed = ipaddr.process(address);
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
+}
+
+function compileProxies(proxies: readonly string[]): (address: string, hop: number) => boolean {
+  try {
+    return proxyAddr.compile([...proxies]);
+  } catch (cause) {
+    throw new Error(
+      "--trust-proxy (ZMEIKA_TRUST_PROXY) takes addresses, ranges such as 10.0.0.0/8, loopback or uniquelocal.",
+      { cause },
+    );
+  }
 }

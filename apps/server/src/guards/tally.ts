@@ -13,11 +13,11 @@ export class Tally {
 
   /** Returns the way to count it out again. */
   add(address: string): () => void {
-    this.#change(address, 1);
-    return () => this.#change(address, -1);
+    this.change(address, 1);
+    return () => this.change(address, -1);
   }
 
-  #change(address: string, by: number): void {
+  change(address: string, by: number): void {
     const count = this.of(address) + by;
     this.#total += by;
     if (count > 0) this.#counts.set(address, count);

@@ -8,7 +8,7 @@ import type { Context } from "../context.ts";
 import type { Doorman } from "../guards/doorman.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
 import { matchmake } from "../matchmaking.ts";
-import { operationsRoutes } from "../operations/routes.ts";
+import { operationsRoutes, probeRoutes } from "../operations/routes.ts";
 import { answerErrors } from "./errors.ts";
 import { pageFiles } from "./page-files.ts";
 
@@ -44,36 +44,42 @@ const securityHeaders = helmet({
 export function createApp({ config, context, doorman, cluster, networkOrigins }: AppParts): Express {
   const { metricsToken, monitorPassword, allowOrigins = [] } = config;
   const isReady = (): boolean => cluster.isReady() && !context.rooms.isDraining;
-  return express()
-    .use(securityHeaders)
-    .use(async (request, _response, next) => {
-      await doorman.checkRate(request);
-      doorman.checkOrigin(request);
-      next();
-    })
-    .use(operationsRoutes({ doorman, metrics: context.metrics, isReady, metricsToken, monitorPassword }))
-    .use("/matchmake", cors({ origin: [...allowOrigins], credentials: true }))
-    .post(
-      "/matchmake/:method/:target",
-      express.json({ limit: MAX_BODY_BYTES }),
-      async (request, response) => {
-        // Here too, since a browser cannot read why a WebSocket was refused.
-        doorman.checkConnections(request);
-        const call = {
-          ...request.params,
-          options: (request.body ?? {}) as unknown,
-          address: doorman.addressOf(request),
-        };
-        response.json(cluster.route(await matchmake(call, context)));
-      },
-    )
-    .get("/api/network-origins", (request, response) => {
-      // For invites from a page that was opened as localhost. Nobody else learns the machine's addresses.
-      response.set("Cache-Control", "no-store").json(doorman.isLocal(request) ? networkOrigins : []);
-    })
-    .use(pageFiles(config.dist))
-    .use(() => {
-      throw new Refusal("gone", "There is nothing at that address.");
-    })
-    .use(answerErrors(context));
+  return (
+    express()
+      .use(securityHeaders)
+      // Before the limits, so that a busy address cannot make the process look dead.
+      .use(probeRoutes(isReady))
+      .use(async (request, _response, next) => {
+        await doorman.checkRate(request);
+        doorman.checkOrigin(request);
+        next();
+      })
+      .use(operationsRoutes({ doorman, metrics: context.metrics, metricsToken, monitorPassword }))
+      .use("/matchmake", cors({ origin: [...allowOrigins], credentials: true }))
+      .post(
+        "/matchmake/:method/:target",
+        express.json({ limit: MAX_BODY_BYTES }),
+        async (request, response) => {
+          // Here too, since a browser cannot read why a WebSocket was refused.
+          doorman.checkConnections(request);
+          const call = {
+            ...request.params,
+            options: (request.body ?? {}) as unknown,
+            address: doorman.addressOf(request),
+          };
+          const reservation = await matchmake(call, context);
+          doorman.countReservation(request, reservation.sessionId);
+          response.json(cluster.route(reservation));
+        },
+      )
+      .get("/api/network-origins", (request, response) => {
+        // For invites from a page that was opened as localhost. Nobody else learns the machine's addresses.
+        response.set("Cache-Control", "no-store").json(doorman.isLocal(request) ? networkOrigins : []);
+      })
+      .use(pageFiles(config.dist))
+      .use(() => {
+        throw new Refusal("gone", "There is nothing at that address.");
+      })
+      .use(answerErrors(context))
+  );
 }

@@ -40,6 +40,7 @@ export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
     const { settings, bots } = options;
     this.#bots = new MatchBots(
       botPool,
+      options.address,
       guarded(this, (id, direction) => this.#table.turn(id, { direction })),
     );
     this.#table = new Table({
@@ -52,7 +53,7 @@ export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
       onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
     });
     this.#publish(this.#table.game);
-    if (bots && !botPool.refusalOf(bots.count)) this.#table.seatBots(bots.level, bots.count);
+    if (bots && !this.#bots.refusalOf(bots.count)) this.#table.seatBots(bots.level, bots.count);
     await this.setPrivate(options.private);
   }
 
@@ -133,8 +134,7 @@ export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
   #fillWithBots(id: string, message: unknown): void {
     const level = levelOf(botsShape.safeParse(message).data?.level);
     if (id !== this.#table.game.host) throw new Refusal("forbidden", "Only the game's creator can add bots.");
-    const refusal =
-      this.#openSeats === 0 ? noSeat(this.#table.phase) : this.context.botPool.refusalOf(this.#openSeats);
+    const refusal = this.#openSeats === 0 ? noSeat(this.#table.phase) : this.#bots.refusalOf(this.#openSeats);
     if (refusal) throw refusal;
     this.#table.seatBots(level, this.#openSeats);
   }

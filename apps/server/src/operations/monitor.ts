@@ -5,6 +5,7 @@ import basicAuth from "basic-auth";
 import { type Request, Router } from "express";
 import { contentSecurityPolicy } from "helmet";
 import type { Addresses } from "../addresses.ts";
+import type { ServerConfig } from "../config.ts";
 import { type Doorman, isAt } from "../guards/doorman.ts";
 import { guardSecret } from "./secrets.ts";
 
@@ -21,8 +22,13 @@ const CALLS = [
 ];
 
 /** One is made up only where nobody but this computer's user can connect, or read it. */
-export function monitorPasswordFor({ isLoopback }: Addresses, given: string | undefined): string | undefined {
-  return given ?? (isLoopback ? randomBytes(12).toString("base64url") : undefined);
+export function monitorPasswordFor(
+  { isLoopback }: Addresses,
+  { monitorPassword, trustProxy }: Pick<ServerConfig, "monitorPassword" | "trustProxy">,
+): string | undefined {
+  return (
+    monitorPassword ?? (isLoopback && !trustProxy?.length ? randomBytes(12).toString("base64url") : undefined)
+  );
 }
 
 /** The Colyseus monitor behind a password. Any user name will do. */

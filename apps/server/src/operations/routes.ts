@@ -8,32 +8,17 @@ import { guardSecret } from "./secrets.ts";
 export interface Operations {
   readonly doorman: Doorman;
   readonly metrics: Metrics;
-  readonly isReady: () => boolean;
   readonly metricsToken: string | undefined;
   /** Without one the monitor is off. */
   readonly monitorPassword: string | undefined;
 }
 
-export function operationsRoutes({
-  doorman,
-  metrics,
-  isReady,
-  metricsToken,
-  monitorPassword,
-}: Operations): Router {
+export function operationsRoutes({ doorman, metrics, metricsToken, monitorPassword }: Operations): Router {
   const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, doorman);
   const monitorIsOff = (): never => {
     throw new Refusal("gone", "The monitor is off. Set MONITOR_PASSWORD to turn it on.");
   };
   return Router()
-    .get("/healthz", (_request, response) => void response.type("text").send("ok"))
-    .get("/readyz", (_request, response) => {
-      const ready = isReady();
-      response
-        .status(ready ? 200 : 503)
-        .type("text")
-        .send(ready ? "ready" : "not ready");
-    })
     .get("/metrics", async (request, response) => {
       if (!doorman.isLocal(request) && !(await isToken?.(request, request.headers.authorization ?? ""))) {
         throw new Refusal(
@@ -44,4 +29,16 @@ export function operationsRoutes({
       response.type(metrics.contentType).send(await metrics.text());
     })
     .use("/monitor", monitorPassword === undefined ? monitorIsOff : monitorRoutes(monitorPassword, doorman));
+}
+
+export function probeRoutes(isReady: () => boolean): Router {
+  return Router()
+    .get("/healthz", (_request, response) => void response.type("text").send("ok"))
+    .get("/readyz", (_request, response) => {
+      const ready = isReady();
+      response
+        .status(ready ? 200 : 503)
+        .type("text")
+        .send(ready ? "ready" : "not ready");
+    });
 }

@@ -37,6 +37,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission
     const { maps, botPool, metrics } = this.context;
     this.#bots = new WorldBots(
       botPool,
+      options.address,
       guarded(this, (id, { direction, strike }) => {
         if (direction) this.#keeper.move(id, { direction });
         if (strike) this.#keeper.strike(id, {});
@@ -133,7 +134,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission
     const bots = players.filter(({ bot }) => bot).length;
     if (id !== host) throw new Refusal("forbidden", "Only whoever has been here longest can add bots.");
     if (bots >= MOST_BOTS) throw new Refusal("limit", `A world takes at most ${MOST_BOTS} bots.`);
-    const refusal = this.#hasRoom ? this.context.botPool.refusalOf(1) : worldIsFull();
+    const refusal = this.#hasRoom ? this.#bots.refusalOf(1) : worldIsFull();
     if (refusal) throw refusal;
     this.#keeper.join(`bot-${bots}`, "Bot", true);
   }
