@@ -13,6 +13,9 @@ const LINE_UPS = [
   "champion champion champion champion",
   "normal normal normal normal",
   "champion normal easy",
+  "champion --map maze --games 100",
+  "careful --map maze --games 100",
+  "champion careful --map maze --games 100",
 ];
 const OPPONENTS = ["careful", "greedy", "rammer"];
 
@@ -34,7 +37,7 @@ function brainOf(name: string): string {
 
 async function reportArena(): Promise<void> {
   for (const lineUp of LINE_UPS) {
-    console.log(`\n${await zmeika("arena", ...lineUp.split(" ").map(brainOf), "--games", values.games)}`);
+    console.log(`\n${await zmeika("arena", "--games", values.games, ...lineUp.split(" ").map(brainOf))}`);
   }
 }
 

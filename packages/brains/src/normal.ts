@@ -5,16 +5,20 @@ import type { View } from "./view.ts";
 const POCKET = 1_000_000;
 const HEAD_ON = 100_000;
 const NO_WAY = 10_000;
+/** What a cell costs by its moves from a hunter. */
+const FEAR_BY_MOVES = [POCKET * 3, POCKET * 3, HEAD_ON / 2, HEAD_ON / 4, 8, 4];
 /** In moves: how near the apple a race counts as close. */
 const CLOSE_RACE = 4;
 
-/** Takes the shortest path to the apple, round bodies, and out of pockets and head-on cells. */
+/** Takes the shortest path to the apple, round bodies, and out of pockets and head-on cells, and clear of hunters. */
 export function normal(view: View): Direction {
   const me = ownSnake(view);
   const opensOn = openingMoves(view);
   const rivalCells = rivalsOf(view)
     .filter(({ pausedFor }) => pausedFor === 0)
     .flatMap((rival) => safeOptions(view, rival, opensOn).map(({ cell }) => cell));
+  const awake = view.hunters.filter(({ restingFor }) => restingFor < 2);
+  const fromHunters = distanceField(view, opensOn, awake).moves;
   const givesWay = shouldGiveWay(view, opensOn);
 
   const worth = ({ cell }: Option): number => {
@@ -24,7 +28,9 @@ export function normal(view: View): Direction {
       toApple === UNREACHABLE ? NO_WAY - room : givesWay ? Math.abs(toApple - CLOSE_RACE - 2) : toApple;
     const pocket = room <= me.body.length + 1 ? POCKET * (1 + 1 / room) : 0;
     const headOn = rivalCells.some((contested) => sameCell(contested, cell)) ? HEAD_ON : 0;
-    return -(pocket + headOn + distance);
+    const toHunter = fromHunters[indexOf(view, cell)] ?? UNREACHABLE;
+    const fear = toHunter === UNREACHABLE ? 0 : (FEAR_BY_MOVES[toHunter] ?? 0);
+    return -(pocket + headOn + fear + distance);
   };
   return bestOf(safeOptions(view, me, opensOn), worth)?.direction ?? me.heading;
 }

@@ -19,6 +19,7 @@ export interface Option {
 export function openingMoves(view: View): Int16Array {
   const opensOn = new Int16Array(view.width * view.height);
   for (const wall of view.walls) opensOn[indexOf(view, wall)] = NEVER;
+  for (const hunter of view.hunters) opensOn[indexOf(view, hunter)] = NEVER;
   for (const { id, body, pausedFor } of view.snakes) {
     // A rival that takes the apple leaves its tail where it is.
     const mayGrow = id !== view.you && body[0] && view.apple && movesBetween(body[0], view.apple) === 1;

@@ -51,6 +51,16 @@ describe("the champion", () => {
     });
   }
 
+  it("keeps clear of a hunter that guards the apple, as the normal brain does", () => {
+    const cell = { x: 6, y: 5 };
+    const match = {
+      ...drawn(`${open(5)} ..>>A*...... ${open(5)}`),
+      hunters: [{ cell, home: cell, restingFor: 0 }],
+    };
+    for (const level of ["normal", "champion"] as const)
+      assert.notEqual(BRAINS[level](viewOf(match, 0)), "right");
+  });
+
   it("rams a leader that it can no longer catch", () => {
     const match = drawn(`${open(5)} >>>>>>>B.A<< ${open(3)} *...........`, { B: { score: 30 } });
     assert.equal(BRAINS.champion(viewOf({ ...match, tick: 900 }, 0)), "left");

@@ -3,6 +3,7 @@ import { ownSnake } from "../survey.ts";
 import type { View } from "../view.ts";
 import { Board, NEVER, type Runner } from "./board.ts";
 import { exposure } from "./exposure.ts";
+import { hunterThreat } from "./hunter-threat.ts";
 import { Prospects } from "./prospects.ts";
 import { RiskSearch, SPENT } from "./risk-search.ts";
 import { crashCost, quarryOf } from "./stakes.ts";
@@ -24,6 +25,7 @@ export function champion(view: View, isOutOfTime?: () => boolean): Direction {
   const arrivals = new Map(
     board.rivals.map((rival) => [rival, board.arrivals(rival.head, rival.wakesAfter)]),
   );
+  const hunted = hunterThreat(view, board);
   const prospects = new Prospects(view, board, arrivals);
   const quarry = quarryOf(view, board);
   const candidates = board.steps
@@ -48,7 +50,7 @@ export function champion(view: View, isOutOfTime?: () => boolean): Direction {
   if (quarry && first && board.movesBetween(first.cell, quarry.head) === 1)
     return board.directionOf(first.step);
 
-  const search = new RiskSearch(board, arrivals, { nodes: WEIGHTS.nodes, isOutOfTime });
+  const search = new RiskSearch(board, arrivals, hunted, { nodes: WEIGHTS.nodes, isOutOfTime });
   const cost = quarry ? WEIGHTS.crashCost : crashCost(view, board);
   return board.directionOf(deepen(board, candidates, search, cost));
 }

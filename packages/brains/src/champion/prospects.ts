@@ -1,6 +1,7 @@
 import { type Cell, movesBetween } from "@zmeika/rules";
 import type { View } from "../view.ts";
 import { type Board, earliest, NEVER, type Runner } from "./board.ts";
+import { Chase } from "./chase.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** The field is judged at this many points a side. */
@@ -16,12 +17,14 @@ export class Prospects {
   readonly #quickest: readonly Runner[];
   /** When the first rival can be on each cell. */
   readonly #theirs: Int16Array;
+  readonly #chase: Chase | null;
   #posts: { cell: Cell; share: number }[] | undefined;
 
   constructor(view: View, board: Board, arrivals: ReadonlyMap<Runner, Int16Array>) {
     this.#view = view;
     this.#board = board;
     this.#theirs = earliest(board, [...arrivals.values()]);
+    this.#chase = view.hunters.length > 0 && view.apple ? new Chase(view, board) : null;
     const timeOf = (rival: Runner): number => arrivals.get(rival)?.[board.apple] ?? NEVER;
     this.#rivalTime = Math.min(NEVER, ...board.rivals.map(timeOf));
     this.#ownTime = board.arrivals(board.me.head, 0)[board.apple] ?? NEVER;
@@ -34,17 +37,19 @@ export class Prospects {
     let nearest = 0;
     for (let index = 0; index < ours.length; index++)
       if ((ours[index] ?? NEVER) < (theirs[index] ?? NEVER)) nearest++;
-    return this.#race(ours) + (WEIGHTS.space * nearest) / (this.#view.width * this.#view.height);
+    return this.#race(cell, ours) + (WEIGHTS.space * nearest) / (this.#view.width * this.#view.height);
   }
 
-  #race(ours: Int16Array): number {
+  #race(cell: number, ours: Int16Array): number {
     const board = this.#board;
-    const time = ours[board.apple] ?? NEVER;
+    const time = this.#chase?.timeToApple(cell) ?? ours[board.apple] ?? NEVER;
     const tieChance = this.#hasRightOfWay() ? WEIGHTS.tieWithWay : WEIGHTS.tieWithoutWay;
     const chance = time < this.#rivalTime ? 1 : time === this.#rivalTime && time < NEVER ? tieChance : 0;
-    const detour = Math.min(WEIGHTS.haste * Math.max(0, time - this.#ownTime), chance * 0.9);
+    const late = Math.max(0, time - this.#ownTime);
+    const detour = Math.min(WEIGHTS.haste * late, chance * 0.7) + WEIGHTS.patience * Math.min(late, 30);
     if (chance > 0) return WEIGHTS.ground + chance - detour;
-    return WEIGHTS.ground * this.#bestPost(ours);
+    const cornered = this.#chase?.canEvade(cell) === false ? WEIGHTS.cornered : 0;
+    return WEIGHTS.ground * this.#bestPost(ours) - cornered;
   }
 
   /** Somebody must take a tied apple, or careful snakes circle it for ever: whoever has least to lose. */

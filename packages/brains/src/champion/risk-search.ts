@@ -24,6 +24,7 @@ export class RiskSearch {
   readonly #board: Board;
   readonly #arrivals: ReadonlyMap<Runner, Int16Array>;
   readonly #territory: Territory;
+  readonly #hunted: Int16Array;
   readonly #calm: Int16Array;
   readonly #wantedRoom: number;
   readonly #budget: Budget;
@@ -32,10 +33,11 @@ export class RiskSearch {
   #depth = 1;
   #nodes = 0;
 
-  /** `arrivals` holds when each rival can first be on each cell. */
-  constructor(board: Board, arrivals: ReadonlyMap<Runner, Int16Array>, budget: Budget) {
+  /** `arrivals` holds when each rival can first be on each cell, and `hunted` when any hunter can. */
+  constructor(board: Board, arrivals: ReadonlyMap<Runner, Int16Array>, hunted: Int16Array, budget: Budget) {
     this.#board = board;
     this.#arrivals = arrivals;
+    this.#hunted = hunted;
     this.#budget = budget;
     this.#territory = new Territory(board);
     this.#threat = this.#calm = earliest(board, []);
@@ -54,10 +56,10 @@ export class RiskSearch {
       near.length !== this.#near.length ||
       near.some((rival) => !this.#near.includes(rival))
     ) {
-      this.#threat = earliest(
-        board,
-        board.rivals.filter((rival) => !near.includes(rival)).map((rival) => this.#arrivals.get(rival)),
-      );
+      this.#threat = earliest(board, [
+        this.#hunted,
+        ...board.rivals.filter((rival) => !near.includes(rival)).map((rival) => this.#arrivals.get(rival)),
+      ]);
     }
     this.#near = near;
     this.#depth = depth;
@@ -96,6 +98,7 @@ export class RiskSearch {
     board.enter(board.me, cell, move);
     try {
       const risk = this.#replies(0, move);
+      if ((this.#hunted[cell] ?? NEVER) <= move) return Math.max(risk, WEIGHTS.hunted);
       // A rival that is not searched might still get there.
       return (this.#threat[cell] ?? NEVER) <= move ? Math.max(risk, WEIGHTS.hostility ** move) : risk;
     } finally {

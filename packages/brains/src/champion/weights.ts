@@ -9,6 +9,16 @@ export const WEIGHTS = {
   calmRisk: 0.04,
   /** How far a rival's reply is taken to be its worst for us, rather than a random one. */
   hostility: 0.7,
+  /** The risk of a cell that a hunter can reach in time. It may be after somebody else. */
+  hunted: 0.95,
+  /** In steps. Beyond it the chase is played out instead. */
+  hunterReach: 1,
+  /** Cells flooded for each move, moves added to the way to the apple, and moves to survive after it. */
+  chaseCells: 100_000,
+  longestDetour: 30,
+  getaway: 12,
+  /** In apples: what it costs to have no path that stays clear. */
+  cornered: 3,
   /** A crash that is a move further off is this much less certain. */
   farther: 0.97,
   /** The risk with no ground of our own at all. It falls to nothing at the wanted room. */
@@ -31,6 +41,8 @@ export const WEIGHTS = {
   lateLead: 2,
   /** What one more move on the way to the apple costs. */
   haste: 0.35,
+  /** The same, once the detour is long anyway. */
+  patience: 0.01,
   /** The chance of a tied race, with and without the right of way. */
   tieWithWay: 0.7,
   tieWithoutWay: 0,
