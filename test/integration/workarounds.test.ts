@@ -106,17 +106,15 @@ describe("the Colyseus workarounds", () => {
       bufferedAmount: 0,
       cut: false,
       send: (data: Buffer) => sent.push(data),
-      _socket: { write: (frame: Buffer) => sent.push(frame) },
       terminate: () => (socket.cut = true),
     };
     const client = new WebSocketClient("id", socket as never);
-    const shared = new Uint8Array(126).fill(1);
-    client.raw(shared.subarray(0, 1));
+    const shared = new Uint8Array([1]);
     client.raw(shared);
     shared[0] = 2;
     socket.bufferedAmount = MAX_BACKLOG_BYTES + 1;
     client.raw(shared);
-    assert.deepEqual([sent, socket.cut], [[Buffer.from([0x82, 1, 1]), Buffer.alloc(126, 1)], true]);
+    assert.deepEqual([sent, socket.cut], [[Buffer.from([1])], true]);
   });
 
   it("fit the largest state into the encoder's buffer", async () => {

@@ -1,16 +1,17 @@
 import type { WebSocket, WebSocketServer } from "ws";
 
-const CHECK_MS = 250;
+const CHECK_MS = 220;
 // Silence is counted in checks, not in time, so that a stall of this process cuts nobody off.
-const CHECKS_UNTIL_PING = 3;
-const CHECKS_UNTIL_SILENT = 7;
+/** Just over a second, so that a client which asks for the time once a second is never pinged. */
+const CHECKS_UNTIL_PING = 6;
+const CHECKS_UNTIL_SILENT = 9;
 /** A browser reads nothing from a new socket while its page is busy starting up. */
 const CHECKS_OF_GRACE = 40;
 /** Hundreds of pings in one go would hold up every tick that falls due meanwhile. */
 const PINGS_AT_ONCE = 8;
 
 /**
- * Cuts off a socket after 1.5 to 1.75 s of silence. Browsers answer the ping even in a hidden tab,
+ * Cuts off a socket within 2 s of silence. Browsers answer the ping even in a hidden tab,
  * and a client that is talking anyway is not pinged at all. Returns its teardown.
  */
 export function watchForSilence(sockets: WebSocketServer): () => void {

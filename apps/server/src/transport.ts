@@ -52,13 +52,11 @@ export class Transport extends WebSocketTransport {
       limitMessageRate(webSocket, limits.maxMessagesPerSecond, () => metrics.refused({ reason: "limit" }));
       this.wss.emit("connection", webSocket, request);
       // `ws` has closed it with the reason's code already. Colyseus would log a stack for each such client.
-      webSocket
-        .removeAllListeners("error")
-        .on("error", (error) =>
-          metrics.refused({
-            reason: error instanceof RangeError && error.message.includes("payload") ? "limit" : "invalid",
-          }),
-        );
+      webSocket.removeAllListeners("error").on("error", (error) =>
+        metrics.refused({
+          reason: error instanceof RangeError && error.message.includes("payload") ? "limit" : "invalid",
+        }),
+      );
     });
   }
 }

@@ -1,6 +1,6 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import { joinOptionsShape, type Listing, type Phase, Refusal } from "@zmeika/protocol";
-import { chooseSettings, SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
+import { SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
 import type { Context } from "../context.ts";
 import { checkOptions, mapNamed } from "../join-options.ts";
 
