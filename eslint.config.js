@@ -5,9 +5,10 @@ import tseslint from "typescript-eslint";
 
 /** Imports point down this table; see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/cli": ["server", "server.limits", "bot", "rules"],
+  "apps/cli": ["server", "server.limits", "bot", "terminal", "rules"],
   "apps/server": ["rules", "protocol", "brains"],
   "apps/web": ["client", "rules", "brains"],
+  "apps/terminal": ["client", "rules", "brains"],
   "apps/bot": ["client", "brains", "rules"],
   loadtest: ["client", "protocol", "brains", "rules"],
   "packages/client": ["protocol", "rules"],

@@ -128,7 +128,7 @@ describe("zmeika arena", () => {
       [[module("number.mjs", "export default 1")], /must export a function/],
       [[module("quitter.mjs", "process.exit(0)")], /Cannot load the brain .*exited/],
       [["easy", "--size", "9x20"], /width must be a whole number from 10 to 100/],
-      [["easy", "--speed", "fast"], /speed must be a whole number from 2 to 30/],
+      [["easy", "--speed", "fast"], /--speed.*must be a whole number from 2 to 30/],
       [Array(5).fill("easy"), /players must be a whole number from 1 to 4/],
     ];
     for (const [args, message] of cases) {

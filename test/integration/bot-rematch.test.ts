@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GameServer, type Session } from "@zmeika/client";
+import { GameServer } from "@zmeika/client";
 import { levelDriver } from "../../apps/bot/src/drivers/level-driver.ts";
 import { playGames } from "../../apps/bot/src/play-games.ts";
 import { serveInProcess } from "../support/processes.ts";
@@ -11,12 +11,10 @@ describe("a bot that stays for rematches", () => {
     try {
       const rival = await new GameServer(running.origin).create();
       const server = new GameServer(running.origin);
-      const join = server.join.bind(server);
-      let own: Session | undefined;
-      server.join = async (...args) => (own = await join(...args));
+      const seated = await server.join(rival.id);
       const playing = playGames({
         server,
-        room: rival.id,
+        seated,
         name: "Kaa",
         games: 2,
         print: () => undefined,
@@ -26,7 +24,7 @@ describe("a bot that stays for rematches", () => {
           ...levelDriver("easy"),
           async end() {
             await running.stop();
-            await until(() => own?.connection === "shutdown");
+            await until(() => seated.connection === "shutdown");
           },
         },
       });

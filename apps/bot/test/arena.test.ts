@@ -7,6 +7,7 @@ import {
   type Direction,
   type Match,
   queueTurn,
+  readMap,
   step,
 } from "@zmeika/rules";
 import { pathMeter } from "../src/arena/path-meter.ts";
@@ -37,6 +38,12 @@ describe("the path meter", () => {
     assert.deepEqual(trip, { moves: 4, shortest: 4, length: 3 });
   });
 
+  it("goes round walls", () => {
+    const map = readMap(Array<string>(21).fill(".".repeat(21)).with(2, "...X").join("\n"), "wall");
+    const trip = tripOf({ ...alone, map, apple: { x: 4, y: 2 } }, ["down", "right", "right", "up"]);
+    assert.deepEqual(trip, { moves: 4, shortest: 4, length: 3 });
+  });
+
   it("does not count a pause", () => {
     const paused = changeSnake({ ...alone, apple: { x: 4, y: 2 } }, 0, (snake) => ({
       ...snake,
@@ -55,11 +62,20 @@ describe("the Wilson interval", () => {
 });
 
 describe("a Battlesnake request", () => {
-  it("has walls as hazards, and leaves out snakes that are off the board", () => {
+  it("has walls and hunters as hazards, and leaves out snakes that are off the board", () => {
     const match = changeSnake(createMatch(chooseSettings({})), 1, (snake) => ({ ...snake, body: [] }));
-    const view = { ...viewOf(match, 0), walls: [{ x: 3, y: 0 }] };
+    const view = { ...viewOf(match, 0), walls: [{ x: 3, y: 0 }], hunters: [{ x: 5, y: 1, restingFor: 0 }] };
     const circumstances = { gameId: "g", timeoutMs: 50, health: 30, latencyMs: 0, own: view.snakes[0] };
     const { board, you } = requestOf(view, circumstances) as { board: Record<string, unknown>; you: unknown };
-    assert.deepEqual([board.hazards, board.snakes], [[{ x: 3, y: 20 }], [you]]);
+    assert.deepEqual(
+      [board.hazards, board.snakes],
+      [
+        [
+          { x: 3, y: 20 },
+          { x: 5, y: 19 },
+        ],
+        [you],
+      ],
+    );
   });
 });

@@ -17,10 +17,14 @@ export function botCommand(): Command {
   return new Command("bot")
     .description("seat a bot in a game, as any player joins")
     .option("--server <url>", "http(s)://, ws(s):// or host:port", "127.0.0.1:2567")
-    .option("--room <id>", "play in this game and its rematches; without it, in any open game", notEmpty)
+    .option(
+      "--room <id>",
+      "play in this match and its rematches, or in this world; without it, in any open match",
+      notEmpty,
+    )
     .option("--name <name>", "the name that others see", "Bot")
     .option("--brain <brain>", BRAIN_KINDS, "champion")
-    .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 1)
+    .option("--games <n>", "how many matches to play", wholeNumber(1, 1_000_000), 1)
     .addOption(healthOption())
     .addHelpText(
       "after",

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { arenaCommand } from "./arena.ts";
 import { botCommand } from "./bot.ts";
+import { mapCommand } from "./map.ts";
 import { serveCommand } from "./serve.ts";
 
 const program = new Command("zmeika")
@@ -9,7 +10,8 @@ const program = new Command("zmeika")
   .version(manifest.version)
   .addCommand(serveCommand())
   .addCommand(botCommand())
-  .addCommand(arenaCommand());
+  .addCommand(arenaCommand())
+  .addCommand(mapCommand());
 
 try {
   await program.parseAsync();

@@ -3,9 +3,11 @@ import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
 import { type Command, InvalidArgumentError } from "commander";
 import { DIST } from "./dist.ts";
 import { notEmpty, setting, wholeNumber } from "./flags.ts";
+import { readMapFolder } from "./map-files.ts";
 
 export interface ServerFlags
-  extends OfferFlags, Limits, Omit<ServerConfig, "offer" | "dist" | "limits" | "redisUrl"> {
+  extends OfferFlags, Limits, Omit<ServerConfig, "offer" | "dist" | "limits" | "maps" | "redisUrl"> {
+  readonly maps?: string;
   readonly redis?: string;
 }
 
@@ -47,6 +49,7 @@ export function addServerFlags(command: Command, host: string): Command {
       .addOption(setting(`--${flag} <${value}>`, `default ${meaning}; ${standard} if unset`))
       .addOption(setting(`--${flag}-range <low-high>`, `what creators may choose, within ${widest}`));
   }
+  command.addOption(setting("--maps <folder>", "more maps, each named after its file"));
   command.optionsGroup("Limits:");
   for (const [name, meaning] of Object.entries(LIMITS)) {
     const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -95,6 +98,7 @@ export async function startFromFlags(flags: ServerFlags): Promise<RunningServer>
     return await startServer({
       ...flags,
       offer: offerFromFlags(flags),
+      maps: flags.maps ? await readMapFolder(flags.maps) : [],
       limits,
       monitorPassword,
       metricsToken,

@@ -1,11 +1,10 @@
 import { createHistogram } from "node:perf_hooks";
 import type { CrashCause } from "@zmeika/rules";
+import { MAX_FAULT_KINDS } from "../drivers/driver.ts";
 import type { Performance } from "./play-game.ts";
 
 /** Up to this length a snake has little reason to go round its own body. */
 export const SHORT_LENGTH = 30;
-/** A brain may throw a different text every time. */
-const MAX_FAULT_KINDS = 5;
 
 export interface PathTotal {
   moves: number;

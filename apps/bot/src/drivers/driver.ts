@@ -25,6 +25,9 @@ export interface Driver {
   end(view: View): Promise<void>;
 }
 
+/** How many different faults are reported, since a brain may throw another text every time. */
+export const MAX_FAULT_KINDS = 5;
+
 export const TOO_LATE: Fault = { fault: "it answered too late", stalled: true };
 export const NONSENSE: Fault = { fault: "its answer was not a direction" };
 

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { GameServer, type WorldSession } from "@zmeika/client";
+import { useFolders } from "../support/folders.ts";
+import { runCli, serveInProcess } from "../support/processes.ts";
+import { until } from "../support/until.ts";
+
+describe("zmeika bot in a world", () => {
+  const folderOf = useFolders();
+  let server: Awaited<ReturnType<typeof serveInProcess>>;
+  let person: WorldSession;
+  const bot = (...args: string[]) => runCli(["bot", "--server", server.origin, "--room", person.id, ...args]);
+
+  beforeEach(async () => {
+    server = await serveInProcess(["--maps", folderOf({ "yard.txt": "S....\n.....\n....." })]);
+    person = await new GameServer(server.origin).createWorld({ name: "Ann", map: "yard" });
+  });
+
+  afterEach(async () => {
+    await person.leave();
+    await server.stop();
+  });
+
+  it("strikes whoever stands in the open, and leaves on Ctrl-C", async () => {
+    person.hold("right");
+    const roamer = bot();
+    await until(() => person.game.you.own.deaths > 0);
+    assert.equal(await roamer.stop(), 0);
+    assert.match(roamer.output(), /as player 2[^]*Left at level 1, after 0 deaths/);
+    await until(() => person.game.players.length === 1);
+  });
+
+  it("refuses a module, and says when the connection ends", async () => {
+    const module = bot("--brain", "examples/simple.mjs");
+    assert.equal(await module.exited, 1);
+    assert.match(module.output(), /^zmeika: That is a world.*--brain\.\n$/);
+
+    const roamer = bot();
+    await until(() => roamer.output().includes("Joined the world"));
+    await server.stop();
+    assert.equal(await roamer.exited, 1);
+    assert.match(roamer.output(), /The server shut down/);
+  });
+});
