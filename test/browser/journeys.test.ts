@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { snakeIn } from "@zmeika/rules";
-import type { Page } from "playwright-core";
 import { until } from "../support/until.ts";
 import {
   checkScreen,
   click,
   DESKTOP,
+  idOf,
   listed,
   PHONE,
   scoreOf,
@@ -13,8 +13,6 @@ import {
   seeHeading,
   useSite,
 } from "./site.ts";
-
-const gameId = (page: Page): string => page.url().split("/").at(-1) ?? "";
 
 describe("a visit", () => {
   // Long, so that no screen changes before a slow machine has checked it.
@@ -40,7 +38,7 @@ describe("a visit", () => {
       await press("Copy");
       await page.getByText("Copied").waitFor();
       await checkScreen(page);
-      const id = gameId(page);
+      const id = idOf(page);
       const watcher = await site.connect((server) => server.join(id, { name: "مريم", watch: true }));
       assert.equal(watcher.game.private, true);
       await page.getByText("1 watching").waitFor();
@@ -97,7 +95,7 @@ describe("a visit", () => {
     assert.notEqual(await page.locator(":focus").evaluate((it) => getComputedStyle(it).outlineStyle), "none");
     await page.keyboard.press("Enter");
     await page.getByRole("timer").waitFor();
-    const watcher = await site.connect((server) => server.join(gameId(page), { watch: true }));
+    const watcher = await site.connect((server) => server.join(idOf(page), { watch: true }));
     assert.deepEqual(
       watcher.game.players.map(({ bot }) => bot),
       ["", "normal", "normal", "normal"],

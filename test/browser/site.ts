@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
-import { GameServer, type Session } from "@zmeika/client";
+import { type AnySession, GameServer } from "@zmeika/client";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { serveInProcess } from "../support/processes.ts";
 import { launchChromium } from "../../loadtest/src/chromium.ts";
@@ -18,7 +18,7 @@ export function useSite(serverArgs: string[] = []) {
   let served: Awaited<ReturnType<typeof serveInProcess>> | undefined;
   let browser: Browser | undefined;
   const problems: string[] = [];
-  const sessions: Session[] = [];
+  const sessions: AnySession[] = [];
 
   before(async () => {
     browser = await launchChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
@@ -71,12 +71,17 @@ export function useSite(serverArgs: string[] = []) {
     },
 
     /** A client without a page, which leaves when the test ends. */
-    async connect(enter: (server: GameServer) => Promise<Session>): Promise<Session> {
+    async connect<Kind extends AnySession>(enter: (server: GameServer) => Promise<Kind>): Promise<Kind> {
       const session = await enter(new GameServer(this.origin));
       sessions.push(session);
       return session;
     },
   };
+}
+
+/** Of the match or the world that the page is in. */
+export function idOf(page: Page): string {
+  return page.url().split("/").at(-1) ?? "";
 }
 
 export function click(page: Page, name: string): Promise<void> {

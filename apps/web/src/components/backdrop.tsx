@@ -1,12 +1,12 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Room } from "../state/room.ts";
 import { runStage } from "../state/stage-loop.ts";
+import type { Venue } from "../state/venue.ts";
 import { t } from "../text/translate.ts";
 
 /** The one canvas, behind every screen. */
-export function Backdrop({ room }: { room: ReadonlySignal<Room | null> }): VNode {
+export function Backdrop({ room }: { room: ReadonlySignal<Venue | null> }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const failed = useSignal(false);
   const lost = useSignal(false);
@@ -21,7 +21,7 @@ export function Backdrop({ room }: { room: ReadonlySignal<Room | null> }): VNode
 
   useEffect(() => {
     try {
-      if (canvas.current) return runStage(canvas.current, () => room.peek()?.session);
+      if (canvas.current) return runStage(canvas.current, () => room.peek());
     } catch (error) {
       console.warn(error);
       failed.value = true;

@@ -1,26 +1,31 @@
 import { useSignal } from "@preact/signals";
-import { type ChatLine, MAX_CHAT_LENGTH, plainText } from "@zmeika/client";
-import type { VNode } from "preact";
+import { MAX_CHAT_LENGTH, plainText } from "@zmeika/client";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { seatColour } from "../palette.ts";
 import { prefer, preferences } from "../state/preferences.ts";
-import type { RoomView } from "../state/room-view.ts";
 import { t } from "../text/translate.ts";
 import { IconButton } from "./icon-button.tsx";
 
 interface Props {
-  readonly view: RoomView;
+  readonly lines: readonly VNode[];
+  /** A draft is kept until it can be sent. */
+  readonly offline: boolean;
+  /** The keys must steer again as soon as a message is sent. */
+  readonly steering: boolean;
+  /** Goes above the message box. */
+  readonly children?: ComponentChildren;
   /** Where room is short, a closed chat shows only its last line. */
   readonly open: boolean;
   readonly onSay: (text: string) => void;
   readonly onClose: () => void;
 }
 
-export function Chat({ view, open, onSay, onClose }: Props): VNode {
+export function Chat({ lines, offline, steering, open, onSay, onClose, children }: Props): VNode {
   const draft = useSignal("");
   const input = useRef<HTMLInputElement>(null);
   const { chatMuted } = preferences.value;
-  const lines = chatMuted ? [] : view.chat;
+  const shown = chatMuted ? [] : lines;
   useLayoutEffect(() => {
     if (open) input.current?.focus();
   }, [open]);
@@ -31,12 +36,11 @@ export function Chat({ view, open, onSay, onClose }: Props): VNode {
   };
   const send = (event: Event): void => {
     event.preventDefault();
-    if (view.reconnecting) return;
+    if (offline) return;
     const text = plainText(draft.value);
     if (text) onSay(text);
     draft.value = "";
-    // The keys must steer again at once.
-    if (view.seated && view.phase !== "waiting") close();
+    if (steering) close();
   };
 
   return (
@@ -51,12 +55,9 @@ export function Chat({ view, open, onSay, onClose }: Props): VNode {
           onClick={() => prefer({ chatMuted: !chatMuted })}
         />
       </div>
-      <div role="log">
-        {lines.map((line) => (
-          <Line key={line.id} {...line} />
-        ))}
-      </div>
-      {lines.length === 0 && <small>{chatMuted ? t("chat.muted") : t("chat.empty")}</small>}
+      <div role="log">{shown}</div>
+      {shown.length === 0 && <small>{chatMuted ? t("chat.muted") : t("chat.empty")}</small>}
+      {children}
       <form onSubmit={send}>
         <input
           ref={input}
@@ -77,7 +78,7 @@ export function Chat({ view, open, onSay, onClose }: Props): VNode {
   );
 }
 
-function Line({ name, seat, text }: ChatLine): VNode {
+export function Speech({ name, seat, text }: { name: string; seat: number | null; text: string }): VNode {
   return (
     <p>
       <bdi class="speaker" style={seat === null ? {} : { color: seatColour(seat) }}>

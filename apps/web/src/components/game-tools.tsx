@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Room } from "../state/room.ts";
+import type { Venue } from "../state/venue.ts";
 import type { Visit } from "../state/visit.ts";
 import { t } from "../text/translate.ts";
 import { Dialog } from "./dialog.tsx";
@@ -9,14 +9,13 @@ import { Invite } from "./invite.tsx";
 import { SettingsButtons } from "./settings.tsx";
 
 interface Props {
-  readonly room: Room;
+  readonly room: Venue;
   readonly visit: Visit;
   readonly chatOpen: Signal<boolean>;
 }
 
 export function GameTools({ room, visit, chatOpen }: Props): VNode {
   const inviting = useSignal(false);
-  const { phase, seated } = room.view.value;
   return (
     <div class="tools">
       <IconButton
@@ -30,12 +29,12 @@ export function GameTools({ room, visit, chatOpen }: Props): VNode {
       <IconButton
         icon="leave"
         label={t("hud.leave")}
-        title={phase === "running" && seated ? t("hud.leaveWarning") : t("hud.leave")}
+        title={room.leavingLoses() ? t("hud.leaveWarning") : t("hud.leave")}
         onClick={() => visit.toLobby()}
       />
       {inviting.value && (
         <Dialog title={t("invite.title")} onClose={() => (inviting.value = false)}>
-          <Invite id={room.session.id} server={visit.server} />
+          <Invite door={room.route} server={visit.server} />
         </Dialog>
       )}
     </div>

@@ -1,5 +1,6 @@
-import type { VNode } from "preact";
-import type { RoomView } from "../state/room-view.ts";
+import type { ComponentChildren, VNode } from "preact";
+import type { LinkView } from "../state/follow-session.ts";
+import type { PlayerView, RoomView } from "../state/room-view.ts";
 import { clockText } from "../text/format.ts";
 import { t } from "../text/translate.ts";
 import { Icon } from "./icon.tsx";
@@ -22,21 +23,27 @@ export function Clock({ view }: { view: RoomView }): VNode {
   );
 }
 
+interface ScoreboardProps {
+  readonly label: string;
+  readonly players: readonly PlayerView[];
+  /** The seats of those on top. While that is everybody, nobody is crowned. */
+  readonly leaders: readonly number[];
+}
+
 /** In the order of the seats, so that a glance always finds a player in the same place. */
-export function Scoreboard({ view: { players } }: { view: RoomView }): VNode {
-  const best = Math.max(...players.map(({ score }) => score));
-  const someoneLeads = players.some(({ score }) => score < best);
+export function Scoreboard({ label, players, leaders }: ScoreboardProps): VNode {
+  const leads = ({ seat }: PlayerView): boolean => leaders.length < players.length && leaders.includes(seat);
   return (
-    <ul class="scores" aria-label={t("hud.scores")}>
+    <ul class="scores" aria-label={label}>
       {players.map((player) => (
-        <li
-          key={player.seat}
-          class="glass"
-          data-own={player.own}
-          data-leads={someoneLeads && player.score === best}
-        >
+        <li key={player.seat} class="glass" data-own={player.own} data-leads={leads(player)}>
           <PlayerTag {...player} />
-          {someoneLeads && player.score === best && <Icon name="crown" />}
+          {leads(player) && (
+            <>
+              <Icon name="crown" />
+              <span class="unseen">{t("hud.leader")}</span>
+            </>
+          )}
           {/* The key replays the animation for each new score. */}
           <b key={player.score}>{player.score}</b>
         </li>
@@ -45,18 +52,24 @@ export function Scoreboard({ view: { players } }: { view: RoomView }): VNode {
   );
 }
 
-export function Status({ view }: { view: RoomView }): VNode {
-  const { phase, seated, spectators } = view;
+export function Status({ link, children }: { link: LinkView; children?: ComponentChildren }): VNode {
   return (
     <div class="status">
-      {phase === "running" && !seated && <span class="badge">{t("hud.watching")}</span>}
-      {spectators > 0 && (
-        <small>
-          <Icon name="eye" />
-          {t("spectators", { count: spectators })}
-        </small>
-      )}
-      {!view.reconnecting && <small class="ping">{t("hud.ping", { ms: view.pingMs })}</small>}
+      {children}
+      {!link.reconnecting && <small class="ping">{t("hud.ping", { ms: link.pingMs })}</small>}
     </div>
+  );
+}
+
+/** One pill: a spectator reads that they are watching, and how many others are. */
+export function Audience({ view: { phase, seated, spectators } }: { view: RoomView }): VNode | null {
+  const watching = phase === "running" && !seated;
+  if (!watching && spectators === 0) return null;
+  return (
+    <small>
+      <Icon name="eye" />
+      {watching ? <b>{t("hud.watching")}</b> : t("spectators", { count: spectators })}
+      {watching && spectators > 1 && `+${spectators - 1}`}
+    </small>
   );
 }

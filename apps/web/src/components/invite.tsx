@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { GameServer } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { urlOf } from "../state/route.ts";
+import { type Door, urlOf } from "../state/route.ts";
 import { t } from "../text/translate.ts";
 import { CopyLink } from "./copy-link.tsx";
 import { QrCode } from "./qr-code.tsx";
@@ -10,7 +10,7 @@ import { QrCode } from "./qr-code.tsx";
 type Reach = { readonly origin: string } | "loading" | "local" | "failed";
 
 /** A game's link as a friend's device needs it, or why there is no such link. */
-export function Invite({ id, server }: { id: string; server: GameServer }): VNode {
+export function Invite({ door, server }: { door: Door; server: GameServer }): VNode {
   const answer = useSignal<Reach>("loading");
   useLayoutEffect(() => {
     server.shareableOrigin().then(
@@ -22,7 +22,7 @@ export function Invite({ id, server }: { id: string; server: GameServer }): VNod
   const reach = answer.value;
   if (reach === "loading") return <small role="status">{t("invite.loading")}</small>;
   const shareable = typeof reach === "object";
-  const url = urlOf({ screen: "game", id }, shareable ? reach.origin : server.origin);
+  const url = urlOf(door, shareable ? reach.origin : server.origin);
   return (
     <div class="invite">
       {shareable && <QrCode text={url} label={t("invite.qr")} />}

@@ -1,13 +1,25 @@
 import type { VNode } from "preact";
+import { seatColour } from "../palette.ts";
 import type { PlayerView } from "../state/room-view.ts";
 import { t } from "../text/translate.ts";
 import { Swatch } from "./swatch.tsx";
 
-/** A name beside its snake's colour and pattern. */
-export function PlayerTag({ seat, name, own, bot, presence }: Omit<PlayerView, "score">): VNode {
+interface Props extends Omit<PlayerView, "score"> {
+  /** In a world, the number over the snake's head. */
+  readonly number?: number;
+}
+
+/** A name beside its snake's colour, and its pattern or number. */
+export function PlayerTag({ seat, name, own, bot, presence, number }: Props): VNode {
   return (
     <span class="player" data-presence={presence}>
-      <Swatch seat={seat} />
+      {number ? (
+        <span class="number" style={{ backgroundColor: seatColour(seat) }}>
+          {number}
+        </span>
+      ) : (
+        <Swatch seat={seat} />
+      )}
       <bdi>{name}</bdi>
       {own && <span class="badge">{t("hud.you")}</span>}
       {bot && <span class="badge bot">{t("hud.bot")}</span>}

@@ -1,8 +1,10 @@
 import { type Direction, DIRECTIONS } from "@zmeika/rules";
 import { dominantDirection } from "./axes.ts";
+import type { Controls } from "./controls.ts";
 
 /** In the standard mapping. */
 const PAD_BUTTONS: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
+const STRIKE_BUTTON = 0;
 const STICK_THRESHOLD = 0.55;
 /** Gamepads send no events. Polling faster than frames keeps a turn from waiting for one. */
 const POLL_MS = 4;
@@ -12,19 +14,26 @@ function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction[] {
   return DIRECTIONS.filter((direction) => direction === stick || buttons[PAD_BUTTONS[direction]]?.pressed);
 }
 
-/** Turns when a direction is newly pressed on any pad or stick. Returns its teardown. */
-export function followGamepads(turn: (direction: Direction) => void): () => void {
+/** Follows the D-pad, the left stick and the strike button of every gamepad. Returns its teardown. */
+export function followGamepads(controls: Controls): () => void {
   // Some browsers hide gamepads from a page that came over plain HTTP.
   if (!("getGamepads" in navigator)) return () => undefined;
   let held: Direction[] = [];
+  let striking = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
+  const hold = (now: Direction[]): void => {
+    for (const direction of now) if (!held.includes(direction)) controls.press(direction);
+    for (const direction of held) if (!now.includes(direction)) controls.release(direction);
+    held = now;
+  };
   const poll = (): void => {
     clearTimeout(timer);
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const before = held;
-    held = pads.flatMap(heldOn);
-    for (const direction of held) if (!before.includes(direction)) turn(direction);
+    hold([...new Set(pads.flatMap(heldOn))]);
+    const wasStriking = striking;
+    striking = pads.some(({ buttons }) => buttons[STRIKE_BUTTON]?.pressed);
+    if (striking && !wasStriking) controls.strike?.();
     if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
   };
 
@@ -33,5 +42,6 @@ export function followGamepads(turn: (direction: Direction) => void): () => void
   return () => {
     removeEventListener("gamepadconnected", poll);
     clearTimeout(timer);
+    hold([]);
   };
 }

@@ -1,4 +1,5 @@
 import type { Direction } from "@zmeika/rules";
+import type { Controls } from "./controls.ts";
 
 /** By physical key, so that the same four keys steer in every layout. */
 const KEYS: Readonly<Record<string, Direction>> = {
@@ -12,17 +13,42 @@ const KEYS: Readonly<Record<string, Direction>> = {
   KeyA: "left",
 };
 
-/** Calls `turn` from within the key event, with no frame's delay. Returns its teardown. */
-export function followKeyboard(turn: (direction: Direction) => void): () => void {
+/** Acts from within the key event, with no frame's delay. Returns its teardown. */
+export function followKeyboard(controls: Controls): () => void {
+  const held = new Map<string, Direction>();
+  const release = (code: string): void => {
+    const direction = held.get(code);
+    held.delete(code);
+    if (direction) controls.release(direction);
+  };
+  // Oldest first, or the snake would set off again in the direction of an older key.
+  const releaseAll = (): void => [...held.keys()].forEach(release);
+
   const onKeyDown = (event: KeyboardEvent): void => {
-    const direction = KEYS[event.code];
-    if (!direction || isShortcut(event) || isField(event.target)) return;
+    const { code } = event;
+    const direction = KEYS[code];
+    const strike = code === "Space" ? controls.strike : undefined;
+    if (!(direction ?? strike) || isShortcut(event) || isField(event.target)) return;
     // Before the check for repeats, since a held arrow would scroll too.
     event.preventDefault();
-    if (!event.repeat) turn(direction);
+    if (event.repeat) return;
+    strike?.();
+    if (!direction) return;
+    release(code);
+    held.set(code, direction);
+    controls.press(direction);
   };
-  window.addEventListener("keydown", onKeyDown);
-  return () => window.removeEventListener("keydown", onKeyDown);
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("keydown", onKeyDown, { signal });
+  addEventListener("keyup", ({ code }) => release(code), { signal });
+  // A key that is let go in another window sends no event here.
+  addEventListener("blur", releaseAll, { signal });
+  return () => {
+    listening.abort();
+    releaseAll();
+  };
 }
 
 function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

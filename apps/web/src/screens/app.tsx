@@ -8,6 +8,7 @@ import { language, t } from "../text/translate.ts";
 import { Doorstep } from "./doorstep.tsx";
 import { GameScreen } from "./game.tsx";
 import { Lobby } from "./lobby.tsx";
+import { WorldScreen } from "./world.tsx";
 
 export function App({ visit }: { visit: Visit }): VNode {
   useLayoutEffect(() => visit.start(), [visit]);
@@ -27,6 +28,7 @@ export function App({ visit }: { visit: Visit }): VNode {
 function Screen({ visit }: { visit: Visit }): VNode {
   const room = visit.room.value;
   const route = visit.route.value;
+  if (room?.kind === "world") return <WorldScreen key={room.session.id} room={room} visit={visit} />;
   if (room) return <GameScreen key={room.session.id} room={room} visit={visit} />;
-  return route.screen === "game" ? <Doorstep id={route.id} visit={visit} /> : <Lobby visit={visit} />;
+  return route.screen === "lobby" ? <Lobby visit={visit} /> : <Doorstep door={route} visit={visit} />;
 }

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { LobbyView } from "@zmeika/client";
-import type { SettingsOffer } from "@zmeika/rules";
+import { CHASE_MAP } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { CreateDialog } from "../components/create-dialog.tsx";
+import { type Catalogue, CreateDialog } from "../components/create-dialog.tsx";
 import { FieldWindow } from "../components/field-window.tsx";
 import { GameList } from "../components/game-list.tsx";
 import { Icon } from "../components/icon.tsx";
@@ -19,18 +19,21 @@ import { t } from "../text/translate.ts";
 export function Lobby({ visit }: { visit: Visit }): VNode {
   const lobby = useSignal<LobbyView | null>(null);
   // The open dialog keeps its own offer, so that a hiccup of the list does not close it.
-  const creating = useSignal<SettingsOffer | null>(null);
+  const creating = useSignal<Catalogue | null>(null);
   useLayoutEffect(() => visit.server.followLobby((view) => (lobby.value = view)), [visit, lobby]);
 
-  const offer = lobby.value?.status === "connected" ? lobby.value.offer : null;
+  const catalogue = lobby.value?.status === "connected" ? lobby.value : null;
+  const offer = catalogue?.offer;
   const busy = visit.entering.value;
   const playBots = (): void => {
     if (offer)
       visit.create({ bots: preferences.value.level, private: true, players: offer.ranges.players.max });
   };
+  const playChase = (): void =>
+    visit.create({ bots: preferences.value.level, private: true, map: CHASE_MAP });
   const openDialog = (): void => {
     visit.dismissNotice();
-    creating.value = offer;
+    creating.value = catalogue;
   };
 
   return (
@@ -49,6 +52,11 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
           </button>
           <LevelChoice />
         </div>
+        <button type="button" class="chase" disabled={busy || !offer} onClick={playChase}>
+          <Icon name="ghost" />
+          {t("lobby.chase")}
+          <small>{t("lobby.chaseHint")}</small>
+        </button>
         <div class="actions">
           <button type="button" disabled={busy} onClick={() => visit.quickMatch()}>
             <Icon name="bolt" />
@@ -68,7 +76,7 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
         <SettingsButtons />
       </div>
       {creating.value && (
-        <CreateDialog offer={creating.value} visit={visit} onClose={() => (creating.value = null)} />
+        <CreateDialog catalogue={creating.value} visit={visit} onClose={() => (creating.value = null)} />
       )}
     </main>
   );

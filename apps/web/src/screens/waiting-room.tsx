@@ -23,7 +23,7 @@ export function WaitingRoom({ room, server }: { room: Room; server: GameServer }
           {missing > 0 && <p>{t("waiting.missing", { count: missing })}</p>}
           {away.length > 0 && <p>{t("waiting.away", { names: listText(away) })}</p>}
         </div>
-        <small>{settingsText(settings)}</small>{" "}
+        <small>{settingsText(settings, view.map)}</small>{" "}
         {view.private && <span class="badge">{t("waiting.private")}</span>}
       </div>
       <ul class="seats" aria-label={t("waiting.seats")}>
@@ -54,7 +54,7 @@ export function WaitingRoom({ room, server }: { room: Room; server: GameServer }
         </div>
       )}
       <h3 class="rubric">{t("invite.title")}</h3>
-      <Invite id={session.id} server={server} />
+      <Invite door={room.route} server={server} />
       <details>
         <summary>{t("invite.program")}</summary>
         <code>{`npx zmeika bot --server ${server.origin} --room ${session.id}`}</code>

@@ -29,6 +29,14 @@ export const SCORE = {
     { wave: "square", pitch: 147, to: 31, start: 0.02, length: 0.25, volume: 0.14 },
     { wave: "sine", pitch: 90, to: 35, start: 0, length: 0.4, volume: 0.5 },
   ],
+  strike: [
+    { wave: "sawtooth", pitch: 1400, to: 260, start: 0, length: 0.11, volume: 0.12 },
+    { wave: "square", pitch: 180, to: 90, start: 0.08, length: 0.05, volume: 0.12 },
+  ],
+  kill: [
+    { wave: "sine", pitch: 120, to: 35, start: 0, length: 0.3, volume: 0.5 },
+    { wave: "triangle", pitch: 740, to: 110, start: 0.04, length: 0.5, volume: 0.28 },
+  ],
   win: tune([523, 659, 784, 1047], 0.11),
   lose: tune([392, 349, 311, 262], 0.15),
 } as const satisfies Record<string, readonly Note[]>;

@@ -18,7 +18,7 @@ export function playSound(sound: Sound, volume = 1): void {
 }
 
 export function playCue({ type, own }: Cue): void {
-  playSound(type === "apple" ? "bite" : "crash", own ? 1 : RIVAL_VOLUME);
+  playSound(type === "apple" ? "bite" : type, own ? 1 : RIVAL_VOLUME);
 }
 
 /** Safari starts audio only from within a gesture. Returns its teardown. */

@@ -4,11 +4,25 @@ export type Ending = Exclude<Connection, "connected" | "reconnecting" | "left">;
 
 /** Something that the player must be told. It is kept as a code, and worded when it is shown. */
 export interface Notice {
-  readonly kind: RefusalReason | Ending | "unreachable" | "forfeited" | "seatLost" | "chatLimit";
+  readonly kind:
+    | RefusalReason
+    | Ending
+    | "unreachable"
+    | "forfeited"
+    | "seatLost"
+    | "chatLimit"
+    | "botLimit"
+    | "worldFull";
   /** The server's own words. */
   readonly detail?: string;
 }
 
 export function noticeOf(error: unknown): Notice {
   return error instanceof Refusal ? { kind: error.reason, detail: error.message } : { kind: "unreachable" };
+}
+
+/** A full world, unlike a full match, cannot be watched. */
+export function worldNoticeOf(error: unknown): Notice {
+  const notice = noticeOf(error);
+  return notice.kind === "full" ? { kind: "worldFull" } : notice;
 }

@@ -16,6 +16,8 @@ export interface Preferences {
   readonly chatMuted: boolean;
   /** Show steering buttons on the screen. */
   readonly pad: boolean;
+  /** Write a hunter's distance numbers on the floor. */
+  readonly hunterPlan: boolean;
   /** Of the bots that were last asked for. */
   readonly level: Level;
 }
@@ -26,7 +28,7 @@ function stored(): Readonly<Record<string, unknown>> {
 }
 
 function load(): Preferences {
-  const { name, language, quality, view, muted, chatMuted, pad, level } = stored();
+  const { name, language, quality, view, muted, chatMuted, pad, hunterPlan, level } = stored();
   return {
     name: typeof name === "string" ? name : "",
     language: LANGUAGES.find((known) => known === language) ?? pickLanguage(navigator.languages),
@@ -35,6 +37,7 @@ function load(): Preferences {
     muted: muted === true,
     chatMuted: chatMuted === true,
     pad: pad === true,
+    hunterPlan: hunterPlan === true,
     level: isLevel(level) ? level : "normal",
   };
 }

@@ -7,15 +7,30 @@ import type { RoomView } from "./room-view.ts";
 /** Sounds the countdown, the result and new chat lines. Returns its teardown. */
 export function followWithSounds(view: ReadonlySignal<RoomView>): () => void {
   let before = view.peek();
-  return view.subscribe((now) => {
+  const stopChat = followChatWithSound(view);
+  const stop = view.subscribe((now) => {
     if (countOf(now) !== countOf(before) && now.phase !== "waiting")
       playSound(countOf(now) > 0 ? "count" : "go");
     if (now.result && now.result.round !== before.result?.round) {
       const own = now.result.standings.find(({ seat }) => seat === now.resultSeat);
       playSound(own && !own.won ? "lose" : "win");
     }
-    if (now.chat.at(-1)?.id !== before.chat.at(-1)?.id && !preferences.peek().chatMuted) playSound("chat");
     before = now;
+  });
+  return () => {
+    stop();
+    stopChat();
+  };
+}
+
+/** Returns its teardown. */
+export function followChatWithSound(
+  view: ReadonlySignal<{ readonly chat: readonly { readonly id: number }[] }>,
+): () => void {
+  let heard = view.peek().chat.at(-1)?.id;
+  return view.subscribe(({ chat }) => {
+    if (chat.at(-1)?.id !== heard && !preferences.peek().chatMuted) playSound("chat");
+    heard = chat.at(-1)?.id;
   });
 }
 

@@ -1,5 +1,6 @@
 import type { ChatLine, Phase, Result, Session } from "@zmeika/client";
 import { type Settings, snakeIn } from "@zmeika/rules";
+import { type LinkView, linkViewOf } from "./follow-session.ts";
 import type { Part } from "./saved-place.ts";
 
 export interface PlayerView {
@@ -13,9 +14,11 @@ export interface PlayerView {
 }
 
 /** What the pages show of a room. It leaves out all that changes on every tick. */
-export interface RoomView {
+export interface RoomView extends LinkView {
   readonly phase: Phase;
   readonly settings: Settings;
+  /** The name of the map; empty for an open field. */
+  readonly map: string;
   readonly players: readonly PlayerView[];
   readonly spectators: number;
   readonly private: boolean;
@@ -29,8 +32,6 @@ export interface RoomView {
   /** The own seat in the match that `result` is about. */
   readonly resultSeat: number | null;
   readonly closing: boolean;
-  readonly reconnecting: boolean;
-  readonly pingMs: number;
 }
 
 export function isInPlay(phase: Phase): boolean {
@@ -45,8 +46,10 @@ export function viewOf(session: Session, played: Part | null): RoomView {
   const { phase, round, match, players, spectators, result, chat } = session.game;
   const ownSeat = session.seat ?? (played?.round === round ? played.seat : null);
   return {
+    ...linkViewOf(session),
     phase,
     settings: match.settings,
+    map: match.map?.name ?? "",
     players: players.map(({ seat, name, bot }) => {
       const snake = snakeIn(match, seat);
       const presence = snake?.left ? "left" : snake?.away ? "away" : "here";
@@ -62,7 +65,5 @@ export function viewOf(session: Session, played: Part | null): RoomView {
     result,
     resultSeat: played && played.round === result?.round ? played.seat : null,
     closing: session.game.closing,
-    reconnecting: session.connection === "reconnecting",
-    pingMs: Math.round(session.pingMs),
   };
 }

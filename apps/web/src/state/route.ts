@@ -1,14 +1,20 @@
-export type Route = { readonly screen: "lobby" } | { readonly screen: "game"; readonly id: string };
+/** The address of a match or of a world. */
+export interface Door {
+  readonly screen: "game" | "world";
+  readonly id: string;
+}
+
+export type Route = { readonly screen: "lobby" } | Door;
 
 export const LOBBY: Route = { screen: "lobby" };
 
 export function currentRoute(): Route {
-  const [, id] = /^#\/game\/(.+)$/.exec(location.hash) ?? [];
-  return id ? { screen: "game", id } : LOBBY;
+  const [, screen, id] = /^#\/(game|world)\/(.+)$/.exec(location.hash) ?? [];
+  return id ? { screen: screen === "world" ? "world" : "game", id } : LOBBY;
 }
 
 export function urlOf(route: Route, base = location.href): string {
-  return new URL(route.screen === "game" ? `#/game/${route.id}` : "#/", base).href;
+  return new URL(route.screen === "lobby" ? "#/" : `#/${route.screen}/${route.id}`, base).href;
 }
 
 /** Adds a history entry. Followers are not told, since the caller knows. */

@@ -1,5 +1,4 @@
 import { computed, signal } from "@preact/signals";
-import type { Session } from "@zmeika/client";
 import { createStage } from "../scene/create-stage.ts";
 import { QUALITIES, type Quality } from "../scene/stage.ts";
 import { playCue, wakeAudioOnGesture } from "../sound/sounds.ts";
@@ -7,23 +6,25 @@ import { AttractMatch } from "./attract.ts";
 import { followReducedMotion, insets } from "./display.ts";
 import { FramePace } from "./frame-pace.ts";
 import { preferences } from "./preferences.ts";
-import { isInPlay } from "./room-view.ts";
 import { traceFrame } from "./trace.ts";
+import type { Venue } from "./venue.ts";
 
 /** Draws the current session on every animation frame. Throws without WebGL; returns its teardown. */
-export function runStage(canvas: HTMLCanvasElement, session: () => Session | undefined): () => void {
+export function runStage(canvas: HTMLCanvasElement, venue: () => Venue | null): () => void {
   const reducedMotion = signal(false);
   const overview = signal(true);
   const automatic = signal<Quality>("high");
   // One by one, so that typing a name does not reconfigure the stage.
   const chosen = computed(() => preferences.value.quality);
   const view = computed(() => preferences.value.view);
+  const hunterPlan = computed(() => preferences.value.hunterPlan);
   const options = computed(() => ({
     quality: chosen.value === "auto" ? automatic.value : chosen.value,
     view: view.value,
     insets: insets.value,
     reducedMotion: reducedMotion.value,
     overview: overview.value,
+    showHunterPlan: hunterPlan.value,
   }));
 
   const stage = createStage(canvas, options.value);
@@ -34,9 +35,9 @@ export function runStage(canvas: HTMLCanvasElement, session: () => Session | und
     if (pace.isTooSlow(now) && chosen.value === "auto") {
       automatic.value = QUALITIES[QUALITIES.indexOf(automatic.value) - 1] ?? automatic.value;
     }
-    const current = session();
-    overview.value = !current || !isInPlay(current.game.phase);
-    const played = current?.frame();
+    const current = venue();
+    overview.value = !current?.isInPlay();
+    const played = current?.session.frame();
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     played?.cues.forEach(playCue);

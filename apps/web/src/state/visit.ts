@@ -1,17 +1,25 @@
 import { batch, signal } from "@preact/signals";
-import { type GameServer, type JoinOptions, plainText, Refusal, type Session } from "@zmeika/client";
-import { type Notice, noticeOf } from "./notice.ts";
+import {
+  type AnySession,
+  type GameServer,
+  type JoinOptions,
+  plainText,
+  Refusal,
+  type WorldOptions,
+} from "@zmeika/client";
+import type { RoomListener } from "./follow-session.ts";
+import { type Notice, noticeOf, worldNoticeOf } from "./notice.ts";
 import { preferences } from "./preferences.ts";
-import { isSeated } from "./room-view.ts";
 import { openRoom, type Room } from "./room.ts";
-import { currentRoute, followRoute, LOBBY, pushRoute, type Route } from "./route.ts";
+import { currentRoute, type Door, followRoute, LOBBY, pushRoute, type Route } from "./route.ts";
 import { forgetPlace, loadPlace, type Part, type SavedPlace } from "./saved-place.ts";
+import { openWorld, type WorldRoom } from "./world-room.ts";
 
 /** Where this tab is on its server: in the lobby, at the door of a game, or in one. */
 export class Visit {
   readonly server: GameServer;
   readonly route = signal(currentRoute());
-  readonly room = signal<Room | null>(null);
+  readonly room = signal<Room | WorldRoom | null>(null);
   readonly entering = signal(false);
   readonly notice = signal<Notice | null>(null);
   /** Counts moves, so that an answer which comes after the player has gone elsewhere is known as stale. */
@@ -34,11 +42,17 @@ export class Visit {
     void this.#enter(() => this.server.create({ ...options, ...ownName() }));
   }
 
+  createWorld(options: WorldOptions): void {
+    void this.#enter(() => this.server.createWorld({ ...options, ...ownName() }));
+  }
+
   /** If a reload could not reach the server, the old seat may still be waiting. */
-  join(id: string): void {
+  join(door: Door): void {
     const place = loadPlace();
-    if (place?.id === id && place.seated) void this.#enter(() => this.#resume(place), place.played);
-    else void this.#enter(() => this.server.join(id, ownName()));
+    const explain = door.screen === "world" ? worldNoticeOf : noticeOf;
+    if (place?.id === door.id && place.seated)
+      void this.#enter(() => this.#resume(door, place), place.played);
+    else void this.#enter(() => this.server.enter(door.id, ownName()), null, explain);
   }
 
   watch(id: string): void {
@@ -55,10 +69,10 @@ export class Visit {
   }
 
   #arrive(route: Route): void {
-    const id = route.screen === "game" ? route.id : null;
+    const door = route.screen === "lobby" ? null : route;
     const session = this.room.value?.session;
-    if (session?.id === id) return;
-    const forfeits = session && isSeated(session) && session.game.phase === "running";
+    if (session && session.id === door?.id) return;
+    const forfeits = this.room.value?.leavingLoses();
     this.#move++;
     batch(() => {
       this.#closeRoom(forfeits ? { kind: "forfeited" } : null);
@@ -68,11 +82,11 @@ export class Visit {
     void session?.leave();
 
     const place = loadPlace();
-    if (place?.id === id) void this.#enter(() => this.#resume(place), place.played);
+    if (door && place?.id === door.id) void this.#enter(() => this.#resume(door, place), place.played);
   }
 
-  /** Where the old place is gone, the game can still be watched. */
-  async #resume({ id, ticket, seated }: SavedPlace): Promise<Session> {
+  /** Where the old place is gone, a match can still be watched. A world is left to the player to join afresh. */
+  async #resume({ screen }: Door, { id, ticket, seated }: SavedPlace): Promise<AnySession | null> {
     const move = this.#move;
     try {
       return await this.server.resume(ticket);
@@ -80,35 +94,42 @@ export class Visit {
       if (!(error instanceof Refusal) || move !== this.#move) throw error;
       forgetPlace();
       if (seated) this.notice.value = { kind: "seatLost" };
-      return this.server.join(id, { ...ownName(), watch: true });
+      return screen === "world" ? null : this.server.join(id, { ...ownName(), watch: true });
     }
   }
 
-  async #enter(connect: () => Promise<Session>, played: Part | null = null): Promise<void> {
+  async #enter(
+    connect: () => Promise<AnySession | null>,
+    played: Part | null = null,
+    explain = noticeOf,
+  ): Promise<void> {
     if (this.entering.value) return;
     const move = this.#move;
     this.entering.value = true;
     this.notice.value = null;
     try {
       const session = await connect();
+      if (!session) return;
       if (move === this.#move) this.#settleIn(session, played);
       else await session.leave();
     } catch (error) {
-      if (move === this.#move) this.notice.value = noticeOf(error);
+      if (move === this.#move) this.notice.value = explain(error);
     } finally {
       if (move === this.#move) this.entering.value = false;
     }
   }
 
-  #settleIn(session: Session, played: Part | null): void {
-    const route: Route = { screen: "game", id: session.id };
-    pushRoute(route);
+  #settleIn(session: AnySession, played: Part | null): void {
+    const listener: RoomListener = {
+      onRefused: (notice) => (this.notice.value = notice),
+      onEnd: (notice) => this.#closeRoom(notice),
+    };
+    const room =
+      session.kind === "world" ? openWorld(session, listener) : openRoom(session, played, listener);
+    pushRoute(room.route);
     batch(() => {
-      this.route.value = route;
-      this.room.value = openRoom(session, played, {
-        onRefused: (notice) => (this.notice.value = notice),
-        onEnd: (notice) => this.#closeRoom(notice),
-      });
+      this.route.value = room.route;
+      this.room.value = room;
     });
   }
 

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import type { WorldView } from "../state/world-view.ts";
+import { t } from "../text/translate.ts";
+import { Icon } from "./icon.tsx";
+
+export function WorldTitle({ view: { name, level } }: { view: WorldView }): VNode {
+  return (
+    <div class="world-title glass">
+      <h1>{name}</h1>
+      <b>{t("world.level", { level })}</b>
+    </div>
+  );
+}
+
+/** What the player can do just now. It lies over the field. */
+export function Condition({ view: { safe, secondsToRespawn } }: { view: WorldView }): VNode {
+  return (
+    <div role="status">
+      {safe && (
+        <p class="safe-here glass">
+          <Icon name="shield" />
+          {t("world.safe")}
+        </p>
+      )}
+      {secondsToRespawn > 0 && (
+        <div class="countdown">
+          <p class="glass">{t("world.dead")}</p>
+          <b key={secondsToRespawn}>{secondsToRespawn}</b>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function StrikeButton({ onStrike }: { onStrike: () => void }): VNode {
+  return (
+    <button
+      type="button"
+      class="strike"
+      onPointerDown={onStrike}
+      // A click comes only when the finger lifts, so it serves just keys and screen readers.
+      onClick={({ detail }) => {
+        if (detail === 0) onStrike();
+      }}
+    >
+      <Icon name="bolt" />
+      {t("world.strike")}
+    </button>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Direction } from "@zmeika/rules";
+
+/** What every input device drives. Each press is followed by one release. */
+export interface Controls {
+  press(direction: Direction): void;
+  release(direction: Direction): void;
+  /** Without it, the space bar keeps its usual job. */
+  readonly strike?: () => void;
+}
+
+/** For a snake that moves by itself. */
+export function turning(turn: (direction: Direction) => void): Controls {
+  return { press: turn, release: () => undefined };
+}
+
+/** For a snake that moves while a direction is held. Of several, the latest wins. */
+export function holding(hold: (direction: Direction | null) => void): Controls {
+  const held: Direction[] = [];
+  const change = (apply: () => void): void => {
+    const before = held.at(-1);
+    apply();
+    if (held.at(-1) !== before) hold(held.at(-1) ?? null);
+  };
+  return {
+    press: (direction) => change(() => held.push(direction)),
+    release(direction) {
+      if (held.includes(direction)) change(() => held.splice(held.indexOf(direction), 1));
+    },
+  };
+}
