@@ -87,11 +87,12 @@ export class Apple {
     const toGrow = Math.max(0, 1 - ageMs / GROWTH_MS);
     const bob = Math.sin(seconds * 2.6);
     object.position.set(x, HOVER + 0.06 * bob, z);
-    object.scale.setScalar(1.12 - 0.7 * toGrow ** 2 * Math.cos(7 * (1 - toGrow)));
+    // It arrives large and settles, so that it is an apple from its first frame.
+    object.scale.setScalar(1.12 + 0.45 * toGrow ** 2 * Math.cos(7 * (1 - toGrow)));
     // It leans away from the camera, which then sees its outline and not just its top.
     object.rotation.set(-0.55, 0.5 * Math.sin(seconds * 0.9), 0);
 
-    const strength = 1 + 0.1 * bob + toGrow;
+    const strength = 1 + 0.1 * bob + 0.3 * toGrow;
     appleLight.value.set(x, HOVER + 0.3, z, strength);
     sprites.lay("glow", x, z, 6, GLOW, 0.75 * strength);
     sprites.lay("shadow", x, z + 0.08, 1.2, INK, 0.6);
@@ -121,8 +122,8 @@ export class Apple {
   #announce({ x, y: z }: Cell, progress: number): void {
     const { sprites } = this.#kit;
     const left = 1 - progress;
-    sprites.lay("ring", x, z, 6 - 5 * left ** 2, GLOW, 1.4 * left);
-    sprites.lay("ring", x, z, 3.5 - 3 * left ** 2, BLUSH, left);
-    sprites.lay("rays", x, z, 5, BLUSH, 0.8 * left ** 2, progress);
+    sprites.lay("ring", x, z, 6 - 3.6 * left ** 2, GLOW, 1.4 * left);
+    sprites.lay("ring", x, z, 3.5 - 1.6 * left ** 2, BLUSH, left);
+    sprites.lay("rays", x, z, 4, BLUSH, 0.35 * left ** 2, progress);
   }
 }

@@ -61,13 +61,21 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
         built.pipeline.resize(width, height);
       }
       const viewport = { width, height, insets: current.insets };
-      if (resized || refit || !rig.fits(frame.field))
-        rig.fit(frame.field, current.view, viewport, current.overview);
+      if (resized || refit || !(frame.world ? rig.fitsWindow : rig.fits(frame.field))) {
+        if (frame.world) rig.fitWindow(current.view, viewport);
+        else rig.fit(frame.field, current.view, viewport, current.overview);
+      }
       resized = refit = false;
 
       const still = current.reducedMotion;
       rig.follow(frame, nowMs, still);
-      built.diorama.show(frame, { nowMs, seconds: still ? 0 : nowMs / 1000, still }, rig, viewport);
+      built.diorama.show(
+        frame,
+        { nowMs, seconds: still ? 0 : nowMs / 1000, still },
+        rig,
+        viewport,
+        current.showHunterPlan,
+      );
       built.pipeline.render();
     },
 

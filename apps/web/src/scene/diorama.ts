@@ -9,20 +9,28 @@ import type { Detail } from "./detail.ts";
 import { Bursts } from "./effects/bursts.ts";
 import { Sprites } from "./effects/sprites.ts";
 import { Garden } from "./garden/garden.ts";
+import { Ghost } from "./hunters/ghost.ts";
+import { PlanOverlay } from "./hunters/plan-overlay.ts";
 import type { Kit, Moment } from "./kit.ts";
+import { Landscape } from "./map/landscape.ts";
 import { rgb } from "./paint.ts";
 import { Resources } from "./resources.ts";
 import { reliefTexture } from "./snake/skin.ts";
 import { Snake } from "./snake/snake.ts";
+import { WorldLayer } from "./world/world-layer.ts";
 
 /** All the objects at one level of detail, kept in step with the frames. */
 export class Diorama {
   readonly scene = new Scene();
   readonly #resources = new Resources();
   readonly #snakes = new Map<number, Snake>();
+  readonly #ghosts: Ghost[] = [];
   readonly #kit: Kit;
   readonly #relief: Texture;
   readonly #garden: Garden;
+  readonly #landscape: Landscape;
+  readonly #plan: PlanOverlay;
+  readonly #world: WorldLayer;
   readonly #apple: Apple;
   readonly #bursts: Bursts;
 
@@ -31,13 +39,17 @@ export class Diorama {
     this.#kit = { detail, sprites: resources.keep(new Sprites()), appleLight: { value: new Vector4() } };
     this.#relief = resources.keep(reliefTexture());
     this.#garden = resources.keep(new Garden(this.#kit));
+    this.#landscape = resources.keep(new Landscape(this.#kit));
+    this.#plan = resources.keep(new PlanOverlay(detail));
+    this.#world = resources.keep(new WorldLayer(this.#kit));
     this.#apple = resources.keep(new Apple(this.#kit));
     this.#bursts = new Bursts(this.#kit);
     this.scene.background = rgb(GARDEN.night);
     this.scene.add(this.#garden.object, this.#apple.object, this.#kit.sprites.object);
+    this.scene.add(this.#landscape.object, this.#plan.object, this.#world.object);
   }
 
-  show(frame: Frame, moment: Moment, rig: Rig, viewport: Viewport): void {
+  show(frame: Frame, moment: Moment, rig: Rig, viewport: Viewport, showPlan: boolean): void {
     const { sprites } = this.#kit;
     for (const { seat } of frame.snakes) {
       if (this.#snakes.has(seat)) continue;
@@ -45,10 +57,19 @@ export class Diorama {
       this.#snakes.set(seat, snake);
       this.scene.add(snake.object);
     }
+    while (this.#ghosts.length < frame.hunters.length) {
+      const ghost = this.#resources.keep(new Ghost(this.#ghosts.length, this.#kit));
+      this.#ghosts.push(ghost);
+      this.scene.add(ghost.object);
+    }
     sprites.begin(rig.camera);
+    this.#world.draw(frame, rig.camera);
     this.#apple.draw(frame.apple, moment);
     for (const snake of this.#snakes.values()) snake.draw(frame, moment);
-    this.#garden.draw(frame.field, moment);
+    this.#garden.draw(frame, moment);
+    this.#landscape.draw(frame.map, this.#garden.light, moment);
+    this.#plan.draw(frame.field, showPlan ? frame.hunters : []);
+    this.#ghosts.forEach((ghost, index) => ghost.draw(frame.hunters[index], rig.camera, moment));
     this.#bursts.draw(frame, moment);
     if (rig.following && frame.apple) drawEdgeMarker(sprites, rig.camera, frame.apple, viewport);
     sprites.end();

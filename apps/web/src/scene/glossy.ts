@@ -1,4 +1,4 @@
-import { type IUniform, ShaderMaterial, type Texture } from "three";
+import { type IUniform, type Matrix4, ShaderMaterial, type Texture } from "three";
 import type { Kit } from "./kit.ts";
 
 /** Warm lanterns in front, the cool moon behind, and the apple. `matt` multiplies a colour; `shine` adds to it. */
@@ -34,9 +34,18 @@ varying vec3 vColour;
 #endif`;
 
 const VERTEX = `${VARYINGS}${LIGHT}
+#if BONES > 0
+uniform mat4 bones[BONES];
+attribute float bone;
+#endif
 void main() {
-  vec4 at = modelMatrix * vec4(position, 1.0);
-  vec3 n = normalize(mat3(modelMatrix) * normal);
+  #if BONES > 0
+  mat4 placing = bones[int(bone)];
+  #else
+  mat4 placing = modelMatrix;
+  #endif
+  vec4 at = placing * vec4(position, 1.0);
+  vec3 n = normalize(mat3(placing) * normal);
   #ifdef RICH
   vAt = at.xyz;
   vNormal = n;
@@ -80,20 +89,23 @@ interface Surface {
   /** Light of its own. */
   readonly glow?: number;
   readonly brightness?: IUniform<number>;
+  /** World matrices, of which each vertex's `bone` picks one: so parts that move share a draw call. */
+  readonly bones?: readonly Matrix4[];
 }
 
 /** For whatever moves. The garden's light is baked. */
 export function glossyMaterial(
   kit: Kit,
-  { skin, glow = 0, brightness = { value: 1 } }: Surface,
+  { skin, glow = 0, brightness = { value: 1 }, bones = [] }: Surface,
 ): ShaderMaterial {
   return new ShaderMaterial({
-    defines: { RICH: kit.detail.richSurfaces, SKIN: skin !== undefined },
+    defines: { RICH: kit.detail.richSurfaces, SKIN: skin !== undefined, BONES: bones.length },
     vertexColors: !skin,
     uniforms: {
       apple: kit.appleLight,
       glow: { value: glow },
       brightness,
+      bones: { value: bones },
       map: { value: skin?.map },
       relief: { value: skin?.relief },
     },

@@ -15,7 +15,16 @@ function snake(seat: number, head: Point, length: number, own = false): SnakeFra
   return { seat, own, path, facing: "right", state: "moving", life: 0 };
 }
 
-const frameOf = (...snakes: SnakeFrame[]): Frame => ({ field, snakes, apple: null, cues: [], winners: [] });
+const frameOf = (...snakes: SnakeFrame[]): Frame => ({
+  field,
+  map: null,
+  world: null,
+  hunters: [],
+  snakes,
+  apple: null,
+  cues: [],
+  winners: [],
+});
 
 function watching(frame: Frame, viewport = LAPTOP, view: View = "tilted"): Rig {
   const rig = new Rig();
@@ -83,6 +92,21 @@ describe("the following camera", () => {
       const rig = watching(frameOf(snake(0, here, 3, true)));
       rig.follow(frameOf(snake(0, there, 3, true)), 16, still);
       assert.equal(sees(rig, there), still);
+    }
+  });
+
+  it("shows all of a world's window at once, on any screen and after any jump", () => {
+    for (const viewport of [PHONE, LAPTOP]) {
+      for (const view of VIEWS) {
+        const rig = new Rig();
+        rig.fitWindow(view, viewport);
+        for (const eye of [there, { x: 0, y: 0 }]) {
+          rig.follow({ ...frameOf(), world: { eye, remains: [] } }, 0, false);
+          for (const x of [-5.5, 5.5])
+            for (const y of [-4.5, 4.5]) assert.ok(sees(rig, { x: eye.x + x, y: eye.y + y }));
+        }
+        assert.equal(rig.fits(field), false);
+      }
     }
   });
 

@@ -2,6 +2,7 @@ import type { Frame, Point, SnakeFrame } from "@zmeika/client";
 import type { Field } from "@zmeika/rules";
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
 import type { View } from "../stage.ts";
+import { WINDOW } from "../world/window.ts";
 import { fitCamera, freeSpan, type Viewport } from "./camera-fit.ts";
 
 /** In pixels: with cells smaller than this the camera follows, and shows them about this large. */
@@ -11,12 +12,13 @@ const FEWEST_CELLS = 15;
 /** A rival must be this much longer to take a spectator's camera, or a close race would throw it about. */
 const CLEAR_LEAD = 2;
 const EASING = 6;
+const NO_FIELD: Field = { width: 0, height: 0 };
 
 /** Fits the whole field if it can or an overview is wanted, and otherwise glides after one snake. */
 export class Rig {
   readonly camera = new PerspectiveCamera();
   readonly #home = new Vector3();
-  #field: Field = { width: 0, height: 0 };
+  #field = NO_FIELD;
   /** The part of the field that is in sight at once. */
   #shown = this.#field;
   #middle: Point | null = null;
@@ -26,6 +28,10 @@ export class Rig {
 
   get following(): boolean {
     return this.#shown !== this.#field;
+  }
+
+  get fitsWindow(): boolean {
+    return this.#shown === WINDOW;
   }
 
   fits({ width, height }: Field): boolean {
@@ -48,10 +54,20 @@ export class Rig {
     this.#home.copy(this.camera.position);
   }
 
+  /** For a world: all of the player's window, wherever that is. */
+  fitWindow(view: View, viewport: Viewport): void {
+    this.#field = NO_FIELD;
+    this.#shown = WINDOW;
+    fitCamera(this.camera, WINDOW, view, viewport);
+    this.#home.copy(this.camera.position);
+  }
+
   follow(frame: Frame, nowMs: number, still: boolean): void {
     const elapsed = Math.max(0, nowMs - this.#lastMs) / 1000;
     this.#lastMs = nowMs;
-    if (!this.following) return;
+    // No easing: a camera that lagged would lose the leading edge of the window.
+    if (frame.world) this.#centreOn(frame.world.eye);
+    if (frame.world || !this.following) return;
     const [field, shown] = [this.#field, this.#shown];
     this.#target = this.#choose(frame)?.path[0] ?? this.#target;
     const target = this.#target ?? { x: field.width / 2, y: field.height / 2 };
@@ -64,7 +80,11 @@ export class Rig {
     const x = glide(this.#middle?.x, target.x, shown.width, field.width);
     const y = glide(this.#middle?.y, target.y, shown.height, field.height);
     this.#middle = { x, y };
-    const home = this.#home;
+    this.#centreOn(this.#middle);
+  }
+
+  #centreOn({ x, y }: Point): void {
+    const [home, shown] = [this.#home, this.#shown];
     this.camera.position.set(home.x + x - (shown.width - 1) / 2, home.y, home.z + y - (shown.height - 1) / 2);
     this.camera.updateMatrixWorld();
   }

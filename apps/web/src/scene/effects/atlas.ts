@@ -2,7 +2,7 @@ import type { Texture } from "three";
 import { disc, paintTexture, type Pen } from "../paint.ts";
 
 const PIXELS = 128;
-export const COLUMNS = 4;
+export const COLUMNS = 5;
 
 function fade(pen: Pen, channels: string, level: (radius: number) => number): void {
   const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
@@ -65,17 +65,73 @@ const PAINTERS = {
     fill(pen, "M0 -.3C.8 -.7 .75 .75 0 .6C-.75 .75 -.8 -.7 0 -.3", "#ffff10");
     fill(pen, "M0 -.36Q0 -.75 .4 -.7Q.35 -.4 0 -.36", "#00ffd0");
   },
+  slash(pen) {
+    for (const aside of [-0.36, 0, 0.36]) {
+      const claw = (belly: number): string =>
+        `M${aside - 0.55} .8Q${aside - belly} ${-belly} ${aside + 0.55} -.8Q${aside + 0.05} .05 ${aside - 0.55} .8`;
+      fill(pen, claw(0.34), "#ffff20");
+      fill(pen, claw(0.14), "#ffffff");
+    }
+  },
+  spook(pen) {
+    fill(pen, "M-.7 -.2A.7 .7 0 0 1 .7 -.2L.8 .9L.42 .66L.22 .95L0 .68L-.22 .95L-.42 .66L-.8 .9Z", "#c0e070");
+    fill(pen, "M-.52 -.46L-.1 -.22Q-.45 0 -.52 -.46M.52 -.46L.1 -.22Q.45 0 .52 -.46", "#18ff00");
+    fill(pen, "M-.45 .05L-.28 .1L-.2 .26L-.1 .13H.1L.2 .26L.28 .1L.45 .05C.35 .68 -.35 .68 -.45 .05");
+  },
+  snore(pen) {
+    fill(pen, "M-.6 -.7H.6V-.4L-.15 .4H.6V.7H-.6V.4L.15 -.4H-.6Z", "#e0ff00");
+  },
+  bones(pen) {
+    const ribs =
+      "M.12 -.42Q.32 -.1 .1 .22M-.12 -.32Q.1 -.04 -.08 .3M-.34 -.15Q-.14 .06 -.28 .34M-.54 -.04Q-.4 .12 -.5 .3";
+    const skeleton = new Path2D(`M.45 -.05Q.2 -.16 -.1 .02T-.62 .12T-.86 -.25${ribs}`);
+    pen.lineCap = "round";
+    for (const [width, style] of [
+      [0.17, "#20c000"],
+      [0.085, "#ffff00"],
+    ] as const) {
+      pen.lineWidth = width;
+      pen.strokeStyle = pen.fillStyle = style;
+      const skull = new Path2D("M.38 -.04C.36 -.45 .8 -.28 .9 -.04C.8 .2 .36 .37 .38 -.04");
+      pen.stroke(skeleton);
+      pen.stroke(skull);
+      pen.fill(skull);
+    }
+    pen.fillStyle = "#18ff00";
+    for (const y of [-0.16, 0.08]) disc(pen, 0.6, y, 0.085);
+  },
 } satisfies Record<string, (pen: Pen) => void>;
 
-export type Shape = keyof typeof PAINTERS;
+/** A player's number on a tag that points down at the head. */
+function paintNumber(pen: Pen, number: number): void {
+  pen.fillStyle = "#ffff10";
+  disc(pen, 0, -0.14, 0.84);
+  fill(pen, "M-.4 .55L0 1L.4 .55Z");
+  pen.fillStyle = "#14ff08";
+  disc(pen, 0, -0.14, 0.68);
+  // Fonts of a pixel or two are not drawn faithfully, however they are scaled.
+  pen.scale(0.01, 0.01);
+  pen.fillStyle = "#00fff4";
+  pen.font = "bold 118px sans-serif";
+  pen.textAlign = "center";
+  pen.fillText(String(number), 0, 28);
+}
+
+export type Shape = keyof typeof PAINTERS | `number ${number}`;
+
+/** By seat. */
+export const NUMBER_SHAPES = Array.from({ length: 9 }, (_, seat): Shape => `number ${seat + 1}`);
 
 /** Each shape's place in the atlas, counted in rows from the top left. */
-export const SLOTS = new Map(Object.keys(PAINTERS).map((shape, slot) => [shape, slot]));
+export const SLOTS = new Map(
+  [...Object.keys(PAINTERS), ...NUMBER_SHAPES].map((shape, slot) => [shape, slot]),
+);
 
 export function atlasTexture(): Texture {
   return paintTexture(COLUMNS * PIXELS, COLUMNS * PIXELS, (pen) => {
     pen.fillRect(0, 0, COLUMNS * PIXELS, COLUMNS * PIXELS);
-    Object.values(PAINTERS).forEach((paint, slot) => {
+    const numbers = NUMBER_SHAPES.map((_, seat) => (tag: Pen) => paintNumber(tag, seat + 1));
+    [...Object.values(PAINTERS), ...numbers].forEach((paint, slot) => {
       // The margin keeps neighbours apart in the smaller mipmaps.
       const reach = 0.46 * PIXELS;
       pen.setTransform(

@@ -1,6 +1,6 @@
 import type { Cue, Frame, Point } from "@zmeika/client";
 import type { Color } from "three";
-import { APPLE } from "../../palette.ts";
+import { APPLE, GHOST_COLOURS } from "../../palette.ts";
 import type { Kit, Moment } from "../kit.ts";
 import { pick, rgb } from "../paint.ts";
 import { shadesOf } from "../snake/skin.ts";
@@ -12,6 +12,8 @@ const SPARKS: Spray = { shape: "star", size: 1.1, speed: 20, lift: 5, gravity: 1
 const EMBERS: Spray = { shape: "glow", size: 2.6, speed: 1, lift: 2, gravity: 2, life: 0.6 };
 const CRUMBS: Spray = { shape: "scale", size: 0.32, speed: 6, lift: 5, gravity: 20, life: 0.6 };
 const CONFETTI: Spray = { shape: "confetti", size: 0.55, speed: 20, lift: 6, gravity: 5, life: 2.6 };
+const WISPS: Spray = { shape: "glow", size: 1, speed: 4.5, lift: 4, gravity: 0.5, life: 1.2 };
+const SPECTRAL = rgb(GHOST_COLOURS[0]);
 const FLASH_MS = 550;
 /** A long snake bursts from no more places than this. */
 const MOST_PIECES = 50;
@@ -19,13 +21,14 @@ const VOLLEYS = 7;
 const VOLLEY_MS = 420;
 
 interface Flash {
+  readonly kind: "burst" | "catch" | "slash";
   readonly at: Point;
   readonly colour: Color;
   readonly size: number;
   readonly bornMs: number;
 }
 
-/** What bites, crashes and a win throw into the air. With reduced motion, only a glow that fades. */
+/** What bites, crashes, strikes and a win throw into the air. With reduced motion, only a glow that fades. */
 export class Bursts {
   readonly #kit: Kit;
   readonly #particles = new Particles();
@@ -38,25 +41,71 @@ export class Bursts {
 
   draw(frame: Frame, { nowMs, still }: Moment): void {
     const { sprites } = this.#kit;
-    for (const cue of frame.cues) {
-      const crashed = cue.type === "crash";
-      const colour = crashed ? shadesOf(cue.seat).base : GILT;
-      this.#flashes.push({ at: cue.cell, colour, size: crashed ? 7 : 3, bornMs: nowMs });
-      if (still) continue;
-      if (crashed) this.#shatter(cue, nowMs);
-      else this.#bite(cue.cell, nowMs);
-    }
+    for (const cue of frame.cues) this.#start(cue, nowMs, still);
     if (!this.#celebrated && !still) for (const seat of frame.winners) this.#celebrate(frame, seat, nowMs);
     this.#celebrated = frame.winners.length > 0;
 
     this.#flashes = this.#flashes.filter(({ bornMs }) => nowMs - bornMs < FLASH_MS);
-    for (const { at, colour, size, bornMs } of this.#flashes) {
+    for (const { kind, at, colour, size, bornMs } of this.#flashes) {
       const left = 1 - (nowMs - bornMs) / FLASH_MS;
       sprites.glow(at.x, 0.4, at.y, 0.8 * size, colour, 2 * left ** 2);
+      if (kind === "slash") {
+        sprites.stand(
+          "slash",
+          at.x,
+          1.1,
+          at.y + 0.35,
+          still ? 1.4 : 1.7 - 0.5 * left ** 4,
+          colour,
+          Math.min(1, 2 * left ** 2),
+        );
+        continue;
+      }
+      // A crash bursts outwards; a catch closes in.
+      const spread = kind === "catch" ? 0.15 + 0.7 * left ** 2 : 1 - 0.85 * left ** 2;
       if (!still) sprites.lay("rays", at.x, at.y, size * (1.3 - 0.6 * left), colour, left ** 2);
-      sprites.lay("ring", at.x, at.y, size * (still ? 0.4 : 1 - 0.85 * left ** 2), colour, left);
+      sprites.lay("ring", at.x, at.y, size * (still ? 0.4 : spread), colour, left);
+      if (kind === "catch")
+        sprites.stand(
+          "spook",
+          at.x,
+          still ? 1.6 : 2.6 - 1.2 * left,
+          at.y,
+          still ? 2 : 2.8 - 1.4 * left ** 3,
+          colour,
+          Math.min(1, 2.5 * left),
+        );
     }
     this.#particles.draw(sprites, nowMs);
+  }
+
+  #start(cue: Cue, bornMs: number, still: boolean): void {
+    const { cell: at } = cue;
+    const colour = shadesOf(cue.seat).base;
+    if (cue.type === "apple") {
+      this.#flashes.push({ kind: "burst", at, colour: GILT, size: 3, bornMs });
+      if (!still) this.#bite(at, bornMs);
+    } else if (cue.type === "strike") {
+      this.#flashes.push({ kind: "slash", at, colour, size: 1.5, bornMs });
+    } else if (cue.type === "crash" && cue.cause === "hunter") {
+      this.#flashes.push({ kind: "catch", at, colour: SPECTRAL, size: 7, bornMs });
+      if (!still) this.#spiritAway(cue, bornMs);
+    } else {
+      // A world is seen from closer.
+      this.#flashes.push({ kind: "burst", at, colour, size: cue.type === "kill" ? 4.5 : 7, bornMs });
+      if (!still) this.#shatter(cue, bornMs);
+    }
+  }
+
+  /** A caught snake does not break: it rises as wisps. */
+  #spiritAway({ seat, path }: Cue, nowMs: number): void {
+    const { base } = shadesOf(seat);
+    const stride = Math.ceil(path.length / MOST_PIECES);
+    path.forEach((point, index) => {
+      if (index % stride > 0) return;
+      this.#emit(WISPS, 1, point, base, nowMs);
+      this.#emit(WISPS, 3, point, SPECTRAL, nowMs);
+    });
   }
 
   #emit(spray: Spray, count: number, from: Point, colour: Color, bornMs: number): void {

@@ -52,7 +52,8 @@ export class Sprites {
   readonly #at = new Vector3();
   #count = 0;
 
-  constructor() {
+  /** With `onTop`, nothing in the scene covers them. */
+  constructor({ onTop = false } = {}) {
     const indices = Uint16Array.from(
       { length: CAPACITY * 6 },
       (_, index) => 4 * Math.floor(index / 6) + ([0, 1, 2, 2, 1, 3][index % 6] ?? 0),
@@ -71,9 +72,10 @@ export class Sprites {
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
+      depthTest: !onTop,
     });
     this.object = new Mesh(this.#resources.keep(geometry), this.#resources.keep(material));
-    this.object.renderOrder = 1;
+    this.object.renderOrder = onTop ? 4 : 1;
   }
 
   /** The camera never rolls or turns aside, so its right is always east. */

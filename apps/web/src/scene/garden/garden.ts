@@ -1,3 +1,4 @@
+import type { Frame } from "@zmeika/client";
 import type { Field } from "@zmeika/rules";
 import {
   type BufferGeometry,
@@ -39,6 +40,7 @@ export class Garden {
   readonly #lawn: Mesh;
   readonly #props: Mesh;
   #field: Field | null = null;
+  #light = new Light({ width: 0, height: 0 }, []);
   #lanterns: readonly Vector3[] = [];
   #floorLamps: readonly Vector3[] = [];
   #fireflies: readonly Spot[] = [];
@@ -59,7 +61,12 @@ export class Garden {
     this.object.add(this.#floor, this.#lawn, this.#props);
   }
 
-  draw(field: Field, { seconds }: Moment): void {
+  /** Of the field that was last drawn. */
+  get light(): Light {
+    return this.#light;
+  }
+
+  draw({ field, map }: Frame, { seconds }: Moment): void {
     if (field.width !== this.#field?.width || field.height !== this.#field.height) this.#build(field);
     this.#seconds.value = seconds;
     const { sprites, detail } = this.#kit;
@@ -68,7 +75,8 @@ export class Garden {
       const flicker = 0.05 * Math.sin(seconds * 7 + at.x + at.z) + 0.03 * Math.sin(seconds * 12.3 + at.z);
       sprites.glow(x + at.x, at.y + 0.1, z + at.z, detail.bloom ? 4 : 3, FLAME, 0.6 + flicker);
     }
-    for (const at of this.#floorLamps) {
+    // On a map they would be taken for its marks.
+    for (const at of map ? [] : this.#floorLamps) {
       // Flat and thin along the joints, so as not to look like something to collect.
       sprites.lay("star", x + at.x, z + at.z, 2.2, FLAME, 0.4);
     }
@@ -106,6 +114,7 @@ export class Garden {
       ...this.#floorLamps.map((at) => warmLamp(at, 6.5)),
       ...foxfire,
     ]);
+    this.#light = light;
     const batch = new Batch(light);
     const [post, glass] = [lantern(), lanternGlass()];
     batch.add(masonryGeometry(field), { at: new Vector3() });

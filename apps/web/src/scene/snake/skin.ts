@@ -89,7 +89,7 @@ function paintColours(pen: Pen, seat: number): void {
   const { base, dark, pale } = shadesOf(seat);
   pen.fillStyle = styleOf(base);
   pen.fillRect(0, 0, SIZE, SIZE);
-  (PATTERNS[seat] ?? diamonds)(pen, styleOf(dark), styleOf(pale));
+  (PATTERNS[seat % PATTERNS.length] ?? diamonds)(pen, styleOf(dark), styleOf(pale));
   pen.strokeStyle = "#00002218";
   eachScale(pen, () => pen.stroke());
 

@@ -1,11 +1,13 @@
 import type { Frame } from "@zmeika/client";
-import { type Color, Group, Mesh, type Texture } from "three";
+import { type Color, Group, MathUtils, Mesh, type Texture } from "three";
 import { INK, WHITE } from "../effects/colours.ts";
 import { drawBeacon, drawLimelight } from "../effects/markers.ts";
 import { glossyMaterial } from "../glossy.ts";
 import type { Kit, Moment } from "../kit.ts";
 import { Resources } from "../resources.ts";
 import { Head } from "./head.ts";
+import { lungeAt, lunging } from "./lunge.ts";
+import { coilOf, lengthOf, Posture } from "./posture.ts";
 import { ribbonMaterial } from "./ribbon.ts";
 import { shadesOf, skinTexture } from "./skin.ts";
 import { Spine } from "./spine.ts";
@@ -29,6 +31,7 @@ export class Snake {
   #bitesMs: number[] = [];
   #life: number | null = null;
   #appearedMs = 0;
+  #struckMs = -Infinity;
 
   constructor(seat: number, kit: Kit, relief: Texture) {
     const resources = this.#resources;
@@ -36,12 +39,11 @@ export class Snake {
     const map = resources.keep(skinTexture(seat));
     map.anisotropy = kit.detail.anisotropy;
     const skin = resources.keep(glossyMaterial(kit, { skin: { map, relief }, brightness }));
-    const plain = resources.keep(glossyMaterial(kit, { brightness }));
     this.#seat = seat;
     this.#kit = kit;
     this.#colour = shadesOf(seat).base;
     this.#tube = resources.keep(new Tube(kit.detail.sides));
-    this.#head = new Head(seat, kit.detail.sides, skin, plain, resources);
+    this.#head = new Head(seat, kit, skin, brightness, resources);
     this.object.add(
       new Mesh(this.#tube.geometry, skin),
       new Mesh(this.#tube.ribbon.geometry, resources.keep(ribbonMaterial(this.#own))),
@@ -65,9 +67,15 @@ export class Snake {
     }
 
     const won = frame.winners.includes(this.#seat);
-    this.#spine.follow(snake.path);
-    this.#tube.extrude(this.#spine, this.#swallow(frame, moment));
-    this.#head.draw(snake, at, frame.apple, won, moment);
+    const lunge = this.#lunge(frame, moment);
+    const path = lunging(snake.path, snake.facing, lunge);
+    const length = frame.world ? lengthOf(snake.path) : Infinity;
+    const posture = frame.world ? new Posture(path, coilOf(length)) : undefined;
+    const perch = (1 - MathUtils.smoothstep(length, 0.2, 1.1)) * (1 - 0.7 * lunge);
+    this.#spine.follow(path);
+    this.#tube.extrude(this.#spine, this.#swallow(frame, moment), posture);
+    const bearing = { at: path[0] ?? at, lift: posture?.liftAt(0) ?? 0, perch, lunge, won };
+    this.#head.draw(snake, bearing, frame.apple, moment);
     this.#brightness.value = snake.state === "away" ? AWAY_BRIGHTNESS : 1;
     this.#own.value = Number(snake.own);
 
@@ -75,7 +83,7 @@ export class Snake {
     sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.6);
     if (snake.own) sprites.encircle(at.x, 0.3, at.y, 1.9, WHITE);
     if (won) drawLimelight(sprites, at, moment);
-    else if (snake.state === "paused") {
+    else if (snake.state === "paused" && !frame.world) {
       drawBeacon(sprites, at, snake.facing, this.#colour, moment.nowMs - this.#appearedMs, moment);
     }
   }
@@ -83,6 +91,11 @@ export class Snake {
   dispose(): void {
     this.object.removeFromParent();
     this.#resources.dispose();
+  }
+
+  #lunge({ cues }: Frame, { nowMs, still }: Moment): number {
+    if (cues.some(({ type, seat }) => type === "strike" && seat === this.#seat)) this.#struckMs = nowMs;
+    return still ? 0 : lungeAt(nowMs - this.#struckMs);
   }
 
   /** How far down the body each swallowed apple has got. */

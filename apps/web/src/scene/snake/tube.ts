@@ -6,6 +6,8 @@ import {
   InterleavedBufferAttribute,
   Sphere,
 } from "three";
+import { type CoilRing, coilRings } from "./coil.ts";
+import type { Posture } from "./posture.ts";
 import { Ribbon } from "./ribbon.ts";
 import { SKIN_CELLS } from "./skin.ts";
 import type { Joint, Spine } from "./spine.ts";
@@ -43,6 +45,7 @@ export class Tube {
   /** Sideways and upward parts of the unit circle, from the belly round to the belly. */
   readonly #sideways: Float32Array;
   readonly #upward: Float32Array;
+  readonly #coil: readonly CoilRing[];
   readonly #joint: Joint = { x: 0, y: 0, alongX: 1, alongY: 0 };
   readonly #lastJoint: Joint = { ...this.#joint };
   #vertices = new InterleavedBuffer(new Float32Array(0), STRIDE);
@@ -50,6 +53,7 @@ export class Tube {
   constructor(sides: number) {
     const angles = Float32Array.from({ length: sides + 1 }, (_, side) => (side / sides) * 2 * Math.PI);
     this.#sides = sides;
+    this.#coil = coilRings(16 + 3 * sides);
     this.#sideways = angles.map((angle) => Math.sin(angle));
     this.#upward = angles.map((angle) => -Math.cos(angle));
     // The shape changes every frame, so bounds worked out from it would be stale at once.
@@ -58,12 +62,13 @@ export class Tube {
   }
 
   /** `bulges` are distances from the head. */
-  extrude(spine: Spine, bulges: readonly number[] = []): void {
+  extrude(spine: Spine, bulges: readonly number[] = [], posture?: Posture): void {
     const { length } = spine;
     const density = ringsPerCell(length, this.#sides);
     const samples = length > 0 ? Math.ceil(length * density) + 1 : 0;
     const perRing = this.#sides + 1;
-    if (samples * perRing > this.#vertices.count) this.#allocate(2 ** Math.ceil(Math.log2(samples)));
+    const most = samples + this.#coil.length;
+    if (most * perRing > this.#vertices.count) this.#allocate(2 ** Math.ceil(Math.log2(most)));
 
     // Rings are measured from the head, so the skin travels with the snake.
     let rings = 0;
@@ -73,20 +78,21 @@ export class Tube {
     const last = this.#lastJoint;
     for (let sample = 0; sample < samples; sample++) {
       const distance = Math.min(length, sample / density);
-      const radius = radiusAt(distance, length, bulges);
+      const radius = radiusAt(distance, length, bulges) * (posture?.girthAt(distance) ?? 1);
       spine.sample(distance, joint);
       const turn = Math.abs(joint.alongX - last.alongX) + Math.abs(joint.alongY - last.alongY);
-      const even = turn < 1e-6 && radius === lastRadius;
+      const even = !posture && turn < 1e-6 && radius === lastRadius;
       // A straight, even stretch needs only one ring a cell, and one where it ends.
       if (skipped && !even) this.#writeRing(rings++, last, lastRadius, (sample - 1) / density);
       skipped = even && sample % density !== 0;
-      if (!skipped) this.#writeRing(rings++, joint, radius, distance);
+      if (!skipped) this.#writeRing(rings++, joint, radius, distance, posture?.liftAt(distance));
       last.x = joint.x;
       last.y = joint.y;
       last.alongX = joint.alongX;
       last.alongY = joint.alongY;
       lastRadius = radius;
     }
+    if (posture && posture.coil > 0) rings = this.#writeCoil(rings, posture);
     this.#vertices.clearUpdateRanges();
     this.#vertices.addUpdateRange(0, rings * perRing * STRIDE);
     this.#vertices.needsUpdate = true;
@@ -99,7 +105,20 @@ export class Tube {
     this.geometry.dispose();
   }
 
-  #writeRing(ring: number, joint: Joint, radius: number, distance: number): void {
+  /** Returns the new count of rings. */
+  #writeCoil(first: number, { coil, tail }: Posture): number {
+    const joint = this.#joint;
+    this.#coil.forEach(({ x, y, alongX, alongY, radius, lift, distance }, ring) => {
+      joint.x = tail.x + x * coil;
+      joint.y = tail.y + y * coil;
+      joint.alongX = alongX;
+      joint.alongY = alongY;
+      this.#writeRing(first + ring, joint, radius * coil, distance, lift * coil);
+    });
+    return first + this.#coil.length;
+  }
+
+  #writeRing(ring: number, joint: Joint, radius: number, distance: number, lift = 0): void {
     this.ribbon.write(ring, joint, radius);
     const { x, y, alongX, alongY } = joint;
     const { array } = this.#vertices;
@@ -109,7 +128,7 @@ export class Tube {
       const sideways = this.#sideways[side] ?? 0;
       const upward = this.#upward[side] ?? 0;
       array[at++] = x - alongY * sideways * radius;
-      array[at++] = (1 + upward) * radius * FLATNESS;
+      array[at++] = lift + (1 + upward) * radius * FLATNESS;
       array[at++] = y + alongX * sideways * radius;
       array[at++] = -alongY * sideways * FLATNESS;
       array[at++] = upward;

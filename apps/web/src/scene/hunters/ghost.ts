@@ -1,0 +1,82 @@
+import type { HunterFrame } from "@zmeika/client";
+import { STEP } from "@zmeika/rules";
+import { type Camera, type Color, MathUtils, Mesh, Vector2 } from "three";
+import { GHOST_COLOURS } from "../../palette.ts";
+import { INK, WHITE } from "../effects/colours.ts";
+import type { Kit, Moment } from "../kit.ts";
+import { rgb } from "../paint.ts";
+import { Resources } from "../resources.ts";
+import { ghostGeometry, ghostMaterial, type GhostUniforms } from "./ghost-shape.ts";
+
+const HOVER = 0.68;
+const SIZE = 1.18;
+/** How much of the camera's pitch it leans back by, so that its face shows from above. */
+const LEAN = 0.85;
+
+export function ghostColour(index: number): Color {
+  return rgb(GHOST_COLOURS[index] ?? GHOST_COLOURS[0]);
+}
+
+/** One hunter. It is hidden, not destroyed, when a match has fewer. */
+export class Ghost {
+  readonly object: Mesh;
+  readonly #resources = new Resources();
+  readonly #kit: Kit;
+  readonly #index: number;
+  readonly #uniforms: GhostUniforms;
+  #lastMs = -Infinity;
+
+  constructor(index: number, kit: Kit) {
+    this.#kit = kit;
+    this.#index = index;
+    this.#uniforms = {
+      colour: { value: ghostColour(index) },
+      look: { value: new Vector2() },
+      awake: { value: 1 },
+      seconds: { value: 0 },
+    };
+    this.object = new Mesh(
+      this.#resources.keep(ghostGeometry(kit.detail.sides)),
+      this.#resources.keep(ghostMaterial(this.#uniforms)),
+    );
+    // After the sprites, or its own halo would wash out its face.
+    this.object.renderOrder = 2;
+  }
+
+  draw(hunter: HunterFrame | undefined, camera: Camera, { nowMs, seconds }: Moment): void {
+    const { object } = this;
+    object.visible = hunter !== undefined;
+    if (!hunter) return;
+    const { colour, look, awake } = this.#uniforms;
+    const elapsed = Math.max(0, nowMs - this.#lastMs) / 1000;
+    this.#lastMs = nowMs;
+    const step = hunter.facing && !hunter.resting ? STEP[hunter.facing] : { x: 0, y: 0 };
+    look.value.x = MathUtils.damp(look.value.x, step.x, 30, elapsed);
+    look.value.y = MathUtils.damp(look.value.y, -step.y, 30, elapsed);
+    awake.value = MathUtils.damp(awake.value, Number(!hunter.resting), 14, elapsed);
+    this.#uniforms.seconds.value = seconds * (hunter.resting ? 0.3 : 1) + this.#index;
+
+    const { x, y: z } = hunter.position;
+    const y = HOVER + (0.08 + 0.06 * Math.sin(3 * seconds + 2 * this.#index)) * awake.value;
+    // Moved a little towards the camera, so that it is seen over its own cell.
+    object.position.set(x, y, z + 0.2 * Math.cos(camera.rotation.x));
+    object.rotation.set(LEAN * camera.rotation.x, 0, 0.2 * (awake.value - 1) - 0.1 * look.value.x);
+    object.scale.setScalar(SIZE * (0.88 + 0.12 * awake.value));
+
+    const { sprites } = this.#kit;
+    sprites.lay("glow", x, z, 3.6, colour.value, 0.15 + 0.7 * awake.value);
+    sprites.lay("shadow", x, z + 0.1, 1, INK, 0.5);
+    sprites.glow(x, y, z, 3, colour.value, 0.15 + 0.85 * awake.value);
+    if (!hunter.resting) return;
+    for (const offset of [0.3, 0.7]) {
+      const rise = (0.6 * seconds + offset) % 1;
+      const strength = Math.min(1, 2 * Math.sin(rise * Math.PI));
+      sprites.stand("snore", x + 0.45 + 0.5 * rise, 1.2, z - 0.6 * rise, 0.3 + 0.4 * rise, WHITE, strength);
+    }
+  }
+
+  dispose(): void {
+    this.object.removeFromParent();
+    this.#resources.dispose();
+  }
+}
