@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { snakeIn } from "@zmeika/rules";
 import { until } from "../support/until.ts";
-import { checkScreen, click, DESKTOP, idOf, listed, screenshot, seeHeading, useSite } from "./site.ts";
+import { checkScreen, click, LAPTOP, idOf, listed, screenshot, seeHeading, useSite } from "./site.ts";
 
 describe("maps and hunters", () => {
   const site = useSite(["--speed", "4", "--duration", "600"]);
 
   it("plays Chase from one click, and explains the numbers", async () => {
-    const page = await site.open("", [], DESKTOP);
+    const page = await site.open("", [], LAPTOP);
     await page.getByRole("button", { name: "Chase" }).click();
     await page.getByRole("timer").waitFor();
     const watcher = await site.connect((server) => server.join(idOf(page), { watch: true }));
@@ -27,7 +27,7 @@ describe("maps and hunters", () => {
   });
 
   it("creates a game on a map, lists it, and leaves the arrow keys alone while it waits", async () => {
-    const page = await site.open("", [], DESKTOP);
+    const page = await site.open("", [], LAPTOP);
     await site.connect((server) => server.create({ name: "Host", map: "pillars", hunters: 1 }));
     await listed(page, "Host")
       .getByText(/Pillars.*1 hunter/)

@@ -11,6 +11,8 @@ const PATIENCE_MS = 45_000;
 const PLAIN_HOST = "zmeika.test";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** The smallest window with the desktop's layout, and so the quickest to draw. */
+export const LAPTOP = { viewport: { width: 1000, height: 560 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Gives the enclosing suite a server and a browser. A test fails if one of its pages throws or calls another host. */

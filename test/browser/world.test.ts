@@ -3,7 +3,7 @@ import type { GameServer, WorldSession } from "@zmeika/client";
 import { type Direction, isSanctuary } from "@zmeika/rules";
 import type { Page } from "playwright-core";
 import { until } from "../support/until.ts";
-import { checkScreen, click, DESKTOP, idOf, listed, PHONE, screenshot, useSite } from "./site.ts";
+import { checkScreen, click, LAPTOP, idOf, listed, PHONE, screenshot, useSite } from "./site.ts";
 
 const rowOf = (page: Page, name: string) =>
   page.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
@@ -27,7 +27,7 @@ describe("a world", () => {
   const site = useSite();
 
   it("is created, played by keyboard, chatted in and resumed", async () => {
-    const page = await site.open("", [], DESKTOP);
+    const page = await site.open("", [], LAPTOP);
     await page.getByLabel("Your name").fill("Ada");
     await click(page, "Create game");
     await page.getByRole("radio", { name: "World" }).check();

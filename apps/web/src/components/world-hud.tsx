@@ -12,21 +12,21 @@ export function WorldTitle({ view: { name, level } }: { view: WorldView }): VNod
   );
 }
 
-/** What the player can do just now. It lies over the field. */
+/** What the player can do just now. It keeps to the edge of the field, which the dead still watch. */
 export function Condition({ view: { safe, secondsToRespawn } }: { view: WorldView }): VNode {
   return (
     <div role="status">
       {safe && (
-        <p class="safe-here glass">
+        <p class="condition glass">
           <Icon name="shield" />
           {t("world.safe")}
         </p>
       )}
       {secondsToRespawn > 0 && (
-        <div class="countdown">
-          <p class="glass">{t("world.dead")}</p>
+        <p class="condition dead glass">
+          {t("world.dead")}
           <b key={secondsToRespawn}>{secondsToRespawn}</b>
-        </div>
+        </p>
       )}
     </div>
   );

@@ -44,7 +44,7 @@ export const en = {
     dead: "You were struck. Back in",
     strike: "Strike",
     addBot: "Add a bot",
-    keys: "Hold an arrow key or W A S D to move. Space strikes.",
+    keys: "Hold an arrow key or WASD to move. Space strikes.",
     touch: "Swipe and hold to move",
     to: "To",
     everyone: "Everyone",
