@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Session } from "@zmeika/client";
 import { readState } from "@zmeika/protocol";
-import { type MatchEvent, seededRandom } from "@zmeika/rules";
+import { type MatchEvent, parseReplay, Reel, seededRandom } from "@zmeika/rules";
 import { hungryTurn } from "../../packages/rules/test/random-play.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
@@ -42,6 +42,8 @@ describe("a match over the network", () => {
     const [ann, bob] = await firstTakesTheApple(["Ann", "Bob"]);
     await ann.leave();
     assert.deepEqual(await verdict(bob), ["last-standing", "Bob 0 won", "Ann 1 left"]);
+    const reel = new Reel(parseReplay(await server.client.replayOf(bob.id)));
+    assert.deepEqual([reel.names, reel.at(reel.lastTick)], [["Ann", "Bob"], bob.game.match]);
   });
 
   it("goes on without a leader who left, and is a draw between equal scores", async () => {

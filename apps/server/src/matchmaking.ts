@@ -110,6 +110,16 @@ async function joinById(id: string, options: unknown, context: Context): Promise
   }
 }
 
+export async function replayOf(id: string): Promise<string> {
+  const { name } = await findGame(id);
+  const replay =
+    name === ROOMS.match
+      ? await matchMaker.remoteRoomCall<MatchRoom, "lastReplay">(id, "lastReplay", [])
+      : null;
+  if (!replay) throw new Refusal("gone", "No match has ended in this game yet.");
+  return replay;
+}
+
 const ticketShape = z.object({ reconnectionToken: z.string().min(1) });
 
 async function reconnect(id: string, options: unknown): Promise<Reservation> {

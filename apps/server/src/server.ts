@@ -25,6 +25,8 @@ import { raiseEncoderBuffer } from "./workarounds/encoder-buffer.ts";
 export interface RunningServer extends Addresses {
   /** The one that was given or, on loopback, a made-up one. Without one the monitor is off. */
   readonly monitorPassword: string | undefined;
+  /** People in seats. */
+  playerCount(): number;
   /** Takes no new games, and resolves when those that are running have ended. */
   drain(): Promise<void>;
   /** Ends every game at once, telling its players. */
@@ -89,6 +91,7 @@ export async function startServer(
   return {
     ...addresses,
     monitorPassword,
+    playerCount: () => rooms.playerCount,
     drain() {
       context.log.info({ rooms: rooms.size }, "Draining");
       return rooms.drain();

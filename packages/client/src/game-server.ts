@@ -44,6 +44,17 @@ export class GameServer {
     }
   }
 
+  /** The file of the last match that ended in this room, for as long as the room lasts. */
+  async replayOf(id: string): Promise<string> {
+    const response = await fetch(`${this.origin}/api/replays/${encodeURIComponent(id)}`).catch(
+      (error: unknown) => {
+        throw explain(error, this.origin);
+      },
+    );
+    if (!response.ok) throw new Refusal("gone", "That game has no replay any more.");
+    return response.text();
+  }
+
   async create(options: JoinOptions = {}): Promise<Session> {
     return new Session(await this.#link(this.#sdk.create<unknown>(ROOMS.match, options)), this.#reconnect);
   }

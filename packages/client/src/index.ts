@@ -23,3 +23,4 @@ export type { Session, SessionEvents } from "./session.ts";
 export { Timeline } from "./timeline.ts";
 export type { Presence } from "./world/world-outlook.ts";
 export type { WorldEvents, WorldSession } from "./world/world-session.ts";
+export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";

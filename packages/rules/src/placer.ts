@@ -47,7 +47,7 @@ export function seededPlacer(seed: number): Placer {
   };
 }
 
-function freeCells(match: Match): CellTest {
+export function freeCells(match: Match): CellTest {
   const { settings, snakes, hunters, apple } = match;
   const cells = [...snakes.flatMap(({ body }) => body), ...hunters.map(({ cell }) => cell)];
   const taken = new Set(cells.map((cell) => indexOf(settings, cell)));

@@ -39,9 +39,13 @@ export function step(before: Match, placer?: Placer): Tick {
   return { match: settle(refilled), events };
 }
 
+export function willMove({ body, away, pausedFor }: Snake): boolean {
+  return body.length > 0 && !away && pausedFor === 0;
+}
+
 function move(snake: Snake, { tick, apple }: Match): Move {
   const [from] = snake.body;
-  if (!from || snake.away || snake.pausedFor > 0) return { snake: standStill(snake), from: null };
+  if (!from || !willMove(snake)) return { snake: standStill(snake), from: null };
   const { heading, turns } = takeTurn(snake, tick + 1);
   const head = ahead(from, heading);
   const trail = sameCell(head, apple) ? snake.body : snake.body.slice(0, -1);

@@ -7,7 +7,7 @@ import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
 import type { Doorman } from "../guards/doorman.ts";
 import { MAX_BODY_BYTES } from "../limits.ts";
-import { matchmake } from "../matchmaking.ts";
+import { matchmake, replayOf } from "../matchmaking.ts";
 import { operationsRoutes, probeRoutes } from "../operations/routes.ts";
 import { answerErrors } from "./errors.ts";
 import { pageFiles } from "./page-files.ts";
@@ -55,7 +55,7 @@ export function createApp({ config, context, doorman, cluster, networkOrigins }:
         next();
       })
       .use(operationsRoutes({ doorman, metrics: context.metrics, metricsToken, monitorPassword }))
-      .use("/matchmake", cors({ origin: [...allowOrigins], credentials: true }))
+      .use(["/matchmake", "/api/replays"], cors({ origin: [...allowOrigins], credentials: true }))
       .post(
         "/matchmake/:method/:target",
         express.json({ limit: MAX_BODY_BYTES }),
@@ -72,6 +72,12 @@ export function createApp({ config, context, doorman, cluster, networkOrigins }:
           response.json(cluster.route(reservation));
         },
       )
+      .get("/api/replays/:id", async (request, response) => {
+        response
+          .set("Cache-Control", "no-store")
+          .type("json")
+          .send(await replayOf(request.params.id));
+      })
       .get("/api/network-origins", (request, response) => {
         // For invites from a page that was opened as localhost. Nobody else learns the machine's addresses.
         response.set("Cache-Control", "no-store").json(doorman.isLocal(request) ? networkOrigins : []);

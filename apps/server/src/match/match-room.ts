@@ -78,6 +78,11 @@ export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
     return this.#table.game.players.filter(({ occupant, bot }) => occupant !== "" && bot === "").length;
   }
 
+  /** Called through the matchmaker, from any process. */
+  lastReplay(): string | null {
+    return this.#table.replay;
+  }
+
   windDown(): void {
     const { phase } = this.#table;
     if (phase === "running" || phase === "countdown") this.#table.announceClosing();

@@ -1,16 +1,15 @@
 import type { ChatLine, Game, Phase, Result } from "@zmeika/protocol";
 import {
-  comeBack,
   COUNTDOWN_SECONDS,
   createMatch,
   type GameMap,
   goAway,
-  leave,
   type Match,
   type Placer,
+  type PresenceChange,
   queueTurn,
+  Recorder,
   type Settings,
-  step,
   tickMs,
   type TurnRequest,
 } from "@zmeika/rules";
@@ -40,6 +39,9 @@ export class Table {
   #round = 1;
   #match: Match;
   #result: Result | null = null;
+  /** Set by the time the countdown begins. */
+  #recorder!: Recorder;
+  #replay: string | null = null;
   #closing = false;
   #chat: readonly ChatLine[] = [];
 
@@ -64,6 +66,11 @@ export class Table {
       match: this.#match,
       result: this.#result,
     };
+  }
+
+  /** The file of the last match that ended here. */
+  get replay(): string | null {
+    return this.#replay;
   }
 
   get phase(): Phase {
@@ -113,12 +120,12 @@ export class Table {
   leave(id: string): void {
     const seat = this.#seating.seatOf(id)?.seat;
     this.#seating.exit(id);
-    this.#changeSeat(seat, leave);
+    this.#changeSeat(seat, "left");
   }
 
   setAway(id: string, away: boolean): void {
     this.#seating.setAway(id, away);
-    this.#changeSeat(this.#seating.seatOf(id)?.seat, away ? goAway : comeBack);
+    this.#changeSeat(this.#seating.seatOf(id)?.seat, away ? "away" : "back");
   }
 
   turn(id: string, request: TurnRequest): void {
@@ -138,9 +145,9 @@ export class Table {
     this.#metronome.stop();
   }
 
-  #changeSeat(seat: number | undefined, rule: (match: Match, seat: number) => Match): void {
+  #changeSeat(seat: number | undefined, change: PresenceChange): void {
     if (seat === undefined || this.#phase === "finished") this.#publish();
-    else if (this.#phase === "running") this.#play(rule(this.#match, seat));
+    else if (this.#phase === "running") this.#play(this.#recorder.changePresence(this.#match, seat, change));
     else this.#lineUp();
   }
 
@@ -153,16 +160,16 @@ export class Table {
     this.#match = away.reduce(goAway, createMatch(settings, map, taken));
     this.#phase = free.length + away.length === 0 ? "countdown" : "waiting";
     if (this.#phase === "countdown") {
-      const placer = newPlacer();
-      this.#metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick(placer));
+      this.#recorder = new Recorder(newPlacer());
+      this.#metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick());
     }
     this.#publish();
   }
 
-  #tick(placer: Placer): void {
+  #tick(): void {
     this.#phase = "running";
     this.#result = null;
-    this.#play(step(this.#match, placer).match);
+    this.#play(this.#recorder.step(this.#match).match);
   }
 
   #play(match: Match): void {
@@ -170,7 +177,12 @@ export class Table {
     if (match.outcome) {
       this.#metronome.stop();
       this.#phase = "finished";
-      this.#result = resultOf(this.#round, match, match.outcome, this.#seating.players(match));
+      const players = this.#seating.players(match);
+      this.#result = resultOf(this.#round, match, match.outcome, players);
+      this.#replay = this.#recorder.finish(
+        match,
+        players.map(({ name }) => name),
+      );
     }
     this.#publish();
   }

@@ -1,0 +1,63 @@
+import * as z from "zod/mini";
+import {
+  checkReplaySize,
+  PRESENCE_CHANGES,
+  type Replay,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  ReplayError,
+} from "./replay.ts";
+
+function replayShape(): z.ZodMiniType<Replay> {
+  const [count, number] = [z.int().check(z.nonnegative()), z.number()];
+  const cell = z.tuple([count, count]);
+  const name = z.string().check(z.regex(/^[^\p{Cc}\p{Bidi_Control}]{0,255}$/u));
+  return z.object({
+    format: z.literal(REPLAY_FORMAT),
+    version: z.literal(REPLAY_VERSION),
+    settings: z.object({
+      width: number,
+      height: number,
+      players: number,
+      duration: number,
+      speed: number,
+      respawnPause: number,
+      hunters: number,
+    }),
+    map: z.nullable(z.object({ name, text: z.string() })),
+    players: z.array(z.object({ name, moves: z.string().check(z.regex(/^[urdl.]*$/)), score: count })),
+    apples: z.array(z.tuple([count, cell])),
+    respawns: z.array(z.tuple([count, count, z.tuple([cell, cell, cell])])),
+    presence: z.array(z.tuple([count, count, z.enum(PRESENCE_CHANGES)])),
+  });
+}
+
+/** Checks a file's form, and throws a `ReplayError`. Whether its match can be played is for `Reel` to find. */
+export function parseReplay(text: string): Replay {
+  checkReplaySize(text.length);
+  const json = parseJson(text.trim());
+  const { data: head } = z.object({ format: z.literal(REPLAY_FORMAT), version: z.int() }).safeParse(json);
+  if (!head) throw foreign();
+  if (head.version > REPLAY_VERSION) {
+    throw new ReplayError("newer", `This replay is of version ${head.version}. Update Zmeika to open it.`);
+  }
+  const { data, error } = replayShape().safeParse(json);
+  if (error)
+    throw new ReplayError("damaged", `This replay is damaged at ${error.issues[0]?.path.join(".") ?? ""}.`);
+  return data;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const opening = `{"format":"${REPLAY_FORMAT}"`;
+    const start = text.slice(0, 80).replace(/\s/g, "");
+    if (!start.startsWith(opening) && !opening.startsWith(start)) throw foreign();
+    throw new ReplayError("truncated", "This replay is cut short or garbled. Save it again.");
+  }
+}
+
+function foreign(): ReplayError {
+  return new ReplayError("foreign", "This file is not a Zmeika replay.");
+}

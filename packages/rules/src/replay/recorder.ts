@@ -1,0 +1,81 @@
+import { comeBack, goAway, leave } from "../ending.ts";
+import type { Cell } from "../grid.ts";
+import type { Match } from "../match.ts";
+import type { Placer } from "../placer.ts";
+import { step, type Tick, willMove } from "../step.ts";
+import { facing } from "../turns.ts";
+import {
+  MOVE_LETTERS,
+  NO_MOVE,
+  type PresenceChange,
+  type Replay,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+} from "./replay.ts";
+
+export const PRESENCE_RULES: Readonly<Record<PresenceChange, (match: Match, seat: number) => Match>> = {
+  left: leave,
+  away: goAway,
+  back: comeBack,
+};
+
+/** Plays one match by the rules, and notes what a replay needs. */
+export class Recorder {
+  readonly #placer: Placer;
+  readonly #moves: string[][] = [];
+  readonly #apples: Replay["apples"][number][] = [];
+  readonly #respawns: Replay["respawns"][number][] = [];
+  readonly #presence: Replay["presence"][number][] = [];
+
+  constructor(placer: Placer) {
+    this.#placer = {
+      apple: (match) => {
+        const cell = placer.apple(match);
+        if (cell) this.#apples.push([match.tick, pair(cell)]);
+        return cell;
+      },
+      snake: (match, seat) => {
+        const body = placer.snake(match, seat);
+        if (body) this.#respawns.push([match.tick, seat, body.map(pair)]);
+        return body;
+      },
+    };
+  }
+
+  step(match: Match): Tick {
+    for (const snake of match.snakes) {
+      (this.#moves[snake.seat] ??= []).push(
+        willMove(snake) ? MOVE_LETTERS[facing(snake, match.tick)] : NO_MOVE,
+      );
+    }
+    return step(match, this.#placer);
+  }
+
+  changePresence(match: Match, seat: number, change: PresenceChange): Match {
+    this.#presence.push([match.tick, seat, change]);
+    return PRESENCE_RULES[change](match, seat);
+  }
+
+  /** The text of the replay's file. `names` is by seat. */
+  finish({ settings, map, snakes }: Match, names: readonly string[]): string {
+    const replay: Replay = {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      settings,
+      map: map && { name: map.name, text: map.text },
+      players: snakes.map(({ seat, score }) => ({
+        name: names[seat] ?? "",
+        moves: this.#moves[seat]?.join("") ?? "",
+        score,
+      })),
+      apples: this.#apples,
+      respawns: this.#respawns,
+      presence: this.#presence,
+    };
+    return `${JSON.stringify(replay)}\n`;
+  }
+}
+
+function pair({ x, y }: Cell): [number, number] {
+  return [x, y];
+}

@@ -1,0 +1,50 @@
+import type { Direction } from "../grid.ts";
+import type { Settings } from "../settings.ts";
+
+export const REPLAY_FORMAT = "zmeika-replay";
+export const REPLAY_VERSION = 1;
+/** Twice what an hour of four snakes crashing at top speed comes to. */
+export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
+
+export const PRESENCE_CHANGES = ["left", "away", "back"] as const;
+export type PresenceChange = (typeof PRESENCE_CHANGES)[number];
+
+export const MOVE_LETTERS: Readonly<Record<Direction, string>> = {
+  up: "u",
+  right: "r",
+  down: "d",
+  left: "l",
+};
+export const NO_MOVE = ".";
+
+type XY = readonly [x: number, y: number];
+
+/** What happened in a match. Nothing in it depends on a seed or a brain. */
+export interface Replay {
+  readonly format: typeof REPLAY_FORMAT;
+  readonly version: typeof REPLAY_VERSION;
+  readonly settings: Settings;
+  readonly map: { readonly name: string; readonly text: string } | null;
+  /** By seat. `moves` has a letter for each tick, and `score` is the final one. */
+  readonly players: readonly { readonly name: string; readonly moves: string; readonly score: number }[];
+  readonly apples: readonly (readonly [tick: number, cell: XY])[];
+  readonly respawns: readonly (readonly [tick: number, seat: number, body: readonly XY[]])[];
+  /** Each comes after its tick and before the next. */
+  readonly presence: readonly (readonly [tick: number, seat: number, change: PresenceChange])[];
+}
+
+export class ReplayError extends Error {
+  override readonly name = "ReplayError";
+  readonly kind: "oversized" | "truncated" | "foreign" | "newer" | "damaged";
+
+  constructor(kind: ReplayError["kind"], message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** Call it with a file's size before reading the file. */
+export function checkReplaySize(bytes: number): void {
+  if (bytes > MAX_REPLAY_BYTES)
+    throw new ReplayError("oversized", "This file is too large to be a replay, which is at most 8 MiB.");
+}

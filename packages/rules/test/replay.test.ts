@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { type Match, MAX_REPLAY_BYTES, parseReplay, Reel, settingsOnMap, shippedMaps } from "@zmeika/rules";
+import fc from "fast-check";
+import { recordedPlay } from "./recorded-play.ts";
+
+const VERSION_1 = readFileSync(new URL("fixtures/version-1.zmeika", import.meta.url), "utf8");
+const open = (text: string) => new Reel(parseReplay(text));
+const withoutTurns = (match: Match) => ({
+  ...match,
+  snakes: match.snakes.map((snake) => ({ ...snake, turns: [] })),
+});
+
+function edited(edit: (replay: ReturnType<typeof JSON.parse>) => void) {
+  const replay = JSON.parse(VERSION_1);
+  edit(replay);
+  return JSON.stringify(replay);
+}
+
+describe("a replay", () => {
+  it("gives back every tick of its match, on maps, with hunters, lost connections and departures", () => {
+    const anyMap = fc.constantFrom(null, ...shippedMaps().slice(0, 4));
+    fc.assert(
+      fc.property(
+        anyMap,
+        fc.integer({ min: 1, max: 4 }),
+        fc.nat(2),
+        fc.nat(),
+        (map, players, hunters, seed) => {
+          const { text, states } = recordedPlay(
+            settingsOnMap({ players, hunters, duration: 20 }, map),
+            map,
+            seed,
+          );
+          const reel = open(text);
+          assert.equal(reel.lastTick, states.length - 1);
+          for (const tick of [0, 1, 31, 32, 33, 100, reel.lastTick].filter((each) => each <= reel.lastTick)) {
+            assert.deepEqual(withoutTurns(reel.at(tick)), withoutTurns(states[tick]));
+          }
+        },
+      ),
+      { seed: 2567, numRuns: 40 },
+    );
+  });
+
+  it("of version 1 opens whole", () => {
+    const reel = open(VERSION_1);
+    const { map, outcome, snakes } = reel.at(reel.lastTick);
+    const fates = snakes.map(({ seat, score, apples, crashes, left }) =>
+      [reel.names[seat], score, apples, crashes, left].join(" "),
+    );
+    assert.deepEqual(
+      [map?.name, reel.lastTick, outcome, ...fates],
+      [
+        "pillars",
+        240,
+        { reason: "time", winners: [1] },
+        "Ann 0 6 3 false",
+        "Боря 3 6 4 false",
+        "Cat 0 2 3 true",
+        "Dan 0 7 3 false",
+      ],
+    );
+  });
+
+  it("opens after an editor has indented it and added CRLF and a byte-order mark", () => {
+    const saved = `\ufeff${JSON.stringify(JSON.parse(VERSION_1), null, 2).replaceAll("\n", "\r\n")}`;
+    assert.deepEqual(open(saved).events, open(VERSION_1).events);
+  });
+
+  for (const [name, text, kind] of [
+    ["cut short", VERSION_1.slice(0, 500), "truncated"],
+    ["empty", "", "truncated"],
+    ["too large", " ".repeat(MAX_REPLAY_BYTES + 1), "oversized"],
+    ["some other JSON", '{"name":"zmeika"}', "foreign"],
+    ["not JSON", "\u0089PNG", "foreign"],
+    ["from a later version", edited((replay) => (replay.version = 2)), "newer"],
+    [
+      "with a name that would steer a terminal",
+      edited((replay) => (replay.players[0].name = "\u001b[2J")),
+      "damaged",
+    ],
+    [
+      "with a huge field",
+      edited((replay) => Object.assign(replay, { map: null, settings: { ...replay.settings, width: 1e9 } })),
+      "damaged",
+    ],
+    ["with an apple in a wall", edited((replay) => (replay.apples[0][1] = [4, 4])), "damaged"],
+    ["with a player missing", edited((replay) => replay.players.pop()), "damaged"],
+    ["with a forged score", edited((replay) => replay.players[0].score++), "damaged"],
+  ]) {
+    it(`is refused when it is ${name}`, () => assert.throws(() => open(text), { name: "ReplayError", kind }));
+  }
+});
