@@ -1,7 +1,7 @@
 FROM node:24-slim AS build
 WORKDIR /source
 COPY . .
-RUN npm ci --no-audit --no-fund
+RUN npm ci --ignore-scripts --no-audit --no-fund
 RUN node --input-type=module -e "import * as b from './scripts/build.js'; await b.buildCommand(); await b.buildPage();"
 
 # The workspaces are bundled into dist, so only the root's own dependencies are needed.

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -10,6 +10,9 @@ export const commandBuild = {
   absWorkingDir: root,
   entryPoints: {
     main: "apps/cli/src/main.ts",
+    brains: "packages/brains/src/index.ts",
+    client: "packages/client/src/index.ts",
+    rules: "packages/rules/src/index.ts",
     "server-bots": "apps/server/src/bots/worker.ts",
     "arena-worker": "apps/bot/src/arena/arena-worker.ts",
     "brain-worker": "apps/bot/src/drivers/brain-worker.ts",
@@ -26,7 +29,11 @@ export const commandBuild = {
 
 export async function buildCommand() {
   const { build } = await import("esbuild");
-  await build(commandBuild);
+  const { outputs } = (await build({ ...commandBuild, metafile: true })).metafile;
+  // A chunk's name holds a hash of its content, so old ones would pile up and be packed.
+  for (const name of readdirSync(join(root, "dist"))) {
+    if (name.endsWith(".js") && !(`dist/${name}` in outputs)) rmSync(join(root, "dist", name));
+  }
 }
 
 export async function buildPage() {

@@ -7,7 +7,10 @@ import { dirname, join } from "node:path";
 import { withLock } from "./lock.js";
 
 const root = dirname(import.meta.dirname);
-const sourcesIn = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}/src`);
+const sourcesIn = (folder) =>
+  readdirSync(join(root, folder))
+    .map((name) => `${folder}/${name}/src`)
+    .filter((path) => existsSync(join(root, path)));
 
 const STEPS = [
   {
@@ -15,7 +18,8 @@ const STEPS = [
     inputs: ["package-lock.json"],
     run() {
       console.error("Installing dependencies…");
-      execSync("npm install --include=dev --no-audit --no-fund --loglevel=error", {
+      // Without scripts, since `prepare` is this one. No dependency needs its own.
+      execSync("npm install --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", {
         cwd: root,
         stdio: ["ignore", 2, 2],
       });
@@ -46,6 +50,15 @@ const STEPS = [
     },
   },
 ];
+
+// Only a packed copy needs these, and they take longer than all the rest.
+if (process.argv.includes("--types")) {
+  STEPS.push({
+    stamp: "dist/types/.built",
+    inputs: sourcesIn("packages"),
+    run: async () => (await import("./build-types.js")).buildTypes(),
+  });
+}
 
 function fingerprint(inputs) {
   const hash = createHash("sha1");

@@ -6,8 +6,8 @@ import { until } from "./until.ts";
 const COMMAND = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
 
 /** A real `zmeika` process. It ends with the tests at the latest. */
-export function runCli(args: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...process.env, ...env } });
+export function runCli(args: string[], env: Record<string, string> = {}, command = COMMAND) {
+  const child = spawn(process.execPath, [command, ...args], { env: { ...process.env, ...env } });
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
   let output = "";
@@ -29,8 +29,12 @@ export function runCli(args: string[], env: Record<string, string> = {}) {
 }
 
 /** `zmeika serve` in a process of its own, on a free loopback port. */
-export async function serveInProcess(args: string[] = [], env: Record<string, string> = {}) {
-  const server = runCli(["serve", "--port", "0", ...args], env);
+export async function serveInProcess(
+  args: string[] = [],
+  env: Record<string, string> = {},
+  command = COMMAND,
+) {
+  const server = runCli(["serve", "--port", "0", ...args], env, command);
   const origin = await until(() => {
     if (server.child.exitCode !== null) throw new Error(`The server stopped: ${server.output()}`);
     return /ready at (http:\S+)/.exec(server.output())?.[1];

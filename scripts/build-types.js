@@ -1,0 +1,23 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = dirname(import.meta.dirname);
+const types = join(root, "dist/types");
+
+/** Declarations for what the package exports. The workspaces are not published, so their names become paths. */
+export function buildTypes() {
+  rmSync(types, { recursive: true, force: true });
+  const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
+  execFileSync(process.execPath, [tsc, "-p", join(root, "packages")], { stdio: ["ignore", 2, 2] });
+  for (const name of readdirSync(types, { recursive: true }).filter((file) => file.endsWith(".d.ts"))) {
+    const file = join(types, name);
+    const pathTo = (workspace) =>
+      relative(dirname(file), join(types, workspace, "src/index.js")).replaceAll(sep, "/");
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replace(/"@zmeika\/(\w+)"/g, (_, workspace) => `"${pathTo(workspace)}"`),
+    );
+  }
+}
