@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GameServer } from "@zmeika/client";
+import type { Cell } from "@zmeika/rules";
+import { startZmeika } from "../child-server.ts";
+import { type DelayingProxy, startProxy } from "../delaying-proxy.ts";
+import { scrape } from "../load/server-metrics.ts";
+import { type Patrol, patrol } from "./patrol.ts";
+
+/** The walk to the posts, which also warms the server up. */
+const WALK_SECONDS = { least: 8, most: 40 };
+
+export interface Crowd {
+  readonly posts: readonly Cell[];
+  readonly aims: boolean;
+}
+
+export interface WorldFigures {
+  readonly ticks: number;
+  /** Of the whole server process. */
+  readonly cpuMsATick: number;
+  /** For each client, with WebSocket framing. */
+  readonly bytesASecond: readonly number[];
+  /** The mean for a client. */
+  readonly ordersASecond: number;
+  readonly othersInSight: number;
+  readonly kills: number;
+}
+
+interface Player {
+  readonly proxy: DelayingProxy;
+  readonly patrol: Patrol;
+}
+
+interface Totals {
+  readonly cpuMs: number;
+  readonly tick: number;
+  readonly bytes: readonly number[];
+  readonly orders: number;
+  readonly glimpses: number;
+  readonly deaths: number;
+}
+
+/** One world on a server of its own, with a player for each post. */
+export async function measureWorld({ posts, aims }: Crowd, seconds: number): Promise<WorldFigures> {
+  const server = await startZmeika("--log-level", "warn");
+  const players: Player[] = [];
+  try {
+    for (const post of posts) {
+      const proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
+      const client = new GameServer(proxy.origin);
+      const id = players[0]?.patrol.session.id;
+      const session = await (id === undefined ? client.createWorld() : client.enter(id));
+      if (session.kind === "world") players.push({ proxy, patrol: patrol(session, post, aims) });
+    }
+    for (
+      let walked = 0;
+      walked < WALK_SECONDS.least || players.some(({ patrol }) => !patrol.hasArrived);
+      walked++
+    ) {
+      if (walked === WALK_SECONDS.most) throw new Error("A player never reached its post");
+      await sleep(1000);
+    }
+    const before = await totalsOf(server.origin, players);
+    await sleep(seconds * 1000);
+    const after = await totalsOf(server.origin, players);
+    if (players.some(({ patrol }) => patrol.session.connection !== "connected"))
+      throw new Error("A player lost its connection");
+    const ticks = after.tick - before.tick;
+    return {
+      ticks,
+      cpuMsATick: (after.cpuMs - before.cpuMs) / ticks,
+      bytesASecond: after.bytes.map((bytes, index) => (bytes - (before.bytes[index] ?? 0)) / seconds),
+      ordersASecond: (after.orders - before.orders) / seconds / players.length,
+      othersInSight: (after.glimpses - before.glimpses) / ticks / players.length,
+      kills: after.deaths - before.deaths,
+    };
+  } finally {
+    await Promise.all(players.map(({ patrol, proxy }) => patrol.session.leave().then(() => proxy.close())));
+    await server.stop();
+  }
+}
+
+async function totalsOf(origin: string, players: readonly Player[]): Promise<Totals> {
+  const cpuSeconds = (await scrape(origin))?.get("process_cpu_seconds_total");
+  if (cpuSeconds === undefined) throw new Error("The server does not show its metrics");
+  const sum = (count: (patrol: Patrol) => number): number =>
+    players.reduce((total, player) => total + count(player.patrol), 0);
+  return {
+    cpuMs: cpuSeconds * 1000,
+    tick: players[0]?.patrol.session.game.tick ?? 0,
+    bytes: players.map(({ proxy }) => proxy.bytesToClients()),
+    orders: sum(({ orders }) => orders),
+    glimpses: sum(({ glimpses }) => glimpses),
+    deaths: sum(({ session }) => session.game.you.own.deaths),
+  };
+}
