@@ -20,7 +20,6 @@ import { Metrics } from "./operations/metrics.ts";
 import { monitorPasswordFor } from "./operations/monitor.ts";
 import { type Services, systemServices } from "./services.ts";
 import { Transport } from "./transport.ts";
-import { raiseEncoderBuffer } from "./workarounds/encoder-buffer.ts";
 
 export interface RunningServer extends Addresses {
   /** The one that was given or, on loopback, a made-up one. Without one the monitor is off. */
@@ -41,7 +40,6 @@ export async function startServer(
   config: ServerConfig,
   services: Services = systemServices,
 ): Promise<RunningServer> {
-  raiseEncoderBuffer();
   const limits = { ...DEFAULT_LIMITS, ...config.limits };
   const doorman = new Doorman(config, limits);
   const rooms = new RoomRegistry(limits);

@@ -14,6 +14,7 @@ import { type Creation, GameRoom } from "../game-room.ts";
 import { stopping } from "../guards/room-registry.ts";
 import { mapNamed } from "../join-options.ts";
 import { guarded } from "../workarounds/contain-faults.ts";
+import { sizeEncoderBuffer } from "../workarounds/encoder-buffer.ts";
 import { type Admission, levelOf, noSeat } from "./admission.ts";
 import { Table } from "./table.ts";
 
@@ -22,7 +23,6 @@ const RESULT_SECONDS = 8;
 
 /** Connects a table to Colyseus: its sockets, its schema and its place in matchmaking. */
 export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
-  override state = new MatchState();
   #table!: Table;
   #bots!: MatchBots;
   /** The phase and the seats when the idle limit last began to run. */
@@ -38,6 +38,8 @@ export class MatchRoom extends GameRoom<MatchState, Listing, Admission> {
     });
     const { newPlacer, botPool, metrics, maps } = this.context;
     const { settings, bots } = options;
+    sizeEncoderBuffer(settings);
+    this.state = new MatchState();
     this.#bots = new MatchBots(
       botPool,
       options.address,

@@ -14,6 +14,7 @@ import { WorldBots } from "../bots/world-bots.ts";
 import { type Creation, GameRoom } from "../game-room.ts";
 import { mapNamed } from "../join-options.ts";
 import { guarded } from "../workarounds/contain-faults.ts";
+import { sizeEncoderBuffer } from "../workarounds/encoder-buffer.ts";
 import { endWait } from "../workarounds/reconnection.ts";
 import { Keeper } from "./keeper.ts";
 import { type WorldAdmission, worldIsFull } from "./world-admission.ts";
@@ -23,7 +24,6 @@ const MOST_BOTS = 5;
 
 /** Connects a keeper to Colyseus. Each client's view of the state holds its own sight and no other. */
 export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission> {
-  override state = new WorldState();
   #keeper!: Keeper;
   #bots!: WorldBots;
 
@@ -35,6 +35,9 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission
       bot: ({ sessionId }) => this.#addBot(sessionId),
     });
     const { maps, botPool, metrics } = this.context;
+    const map = mapNamed(maps, options.map);
+    sizeEncoderBuffer(map, WORLD_CAPACITY);
+    this.state = new WorldState();
     this.#bots = new WorldBots(
       botPool,
       options.address,
@@ -45,7 +48,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission
     );
     this.#keeper = new Keeper({
       name: options.world,
-      map: mapNamed(maps, options.map),
+      map,
       clock: this.time,
       publish: () => this.#publish(),
       onExpelled: (id) => endWait(this, id),

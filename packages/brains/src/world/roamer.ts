@@ -18,7 +18,8 @@ import type { WorldOrder, WorldView } from "./world-view.ts";
 
 /** It acts on three ticks of four, so that a person can outrun it and sometimes strike first. */
 const REST_EVERY = 4;
-const ERRAND_TICKS = 96;
+/** About as long as a walk across half of the standard world takes. */
+const ERRAND_TICKS = 40;
 /** In moves: what it would go round to avoid a cell on which a head can strike it. */
 const DANGER = 6;
 
@@ -44,7 +45,9 @@ export function roamer(view: WorldView): WorldOrder {
     if (!you.canStrike && fangs.length > 0) return nearestFang;
     // Two that each waited for the other to step up would wait for ever, so now and then it dares.
     const isWary = nearestFang <= 1 && scramble(tick * 16 + you.number) % 6 !== 0;
-    return -(distance === UNREACHABLE ? NEVER : distance) - (isWary ? DANGER : 0);
+    // It cannot remember that it has arrived, so it strolls on round its goal instead of jittering there.
+    const isUTurn = prey.length === 0 && you.body.some((part) => sameCell(part, cell));
+    return (isUTurn ? -DANGER : 0) - (distance === UNREACHABLE ? NEVER : distance) - (isWary ? DANGER : 0);
   };
   const open = DIRECTIONS.filter((direction) => {
     const cell = ahead(you.head, direction);
@@ -56,7 +59,7 @@ export function roamer(view: WorldView): WorldOrder {
 /** Somewhere to go for a while: every other time the spawn, round which people are found. */
 function errand({ map, you, tick }: WorldView): Cell[] {
   const turn = Math.floor(tick / ERRAND_TICKS) + you.number;
-  if (turn % 2 === 0 && map.spawn && movesBetween(map.spawn, you.head) > 6) return [map.spawn];
   const wanted = scramble(turn * 16 + you.number) % map.opensOn.length;
-  return [cellAt(map, Math.max(map.opensOn.indexOf(0, wanted), map.opensOn.indexOf(0)))];
+  const anywhere = cellAt(map, Math.max(map.opensOn.indexOf(0, wanted), map.opensOn.indexOf(0)));
+  return [turn % 2 === 0 && map.spawn ? map.spawn : anywhere];
 }

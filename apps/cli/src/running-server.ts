@@ -1,0 +1,30 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RunningServer } from "@zmeika/server";
+import type { ServerFlags } from "./server-flags.ts";
+
+/** Stopping tells Redis too, which may not be answering. */
+const STOP_MS = 2000;
+
+export function welcome(
+  { origin, networkOrigins, monitorPassword }: RunningServer,
+  flags: ServerFlags,
+): string {
+  const password = flags.monitorPassword ? "MONITOR_PASSWORD" : monitorPassword;
+  const monitor = password
+    ? `Monitor: ${origin}/monitor (user admin, password ${password})`
+    : "The monitor is off. Set MONITOR_PASSWORD to turn it on.";
+  return `Zmeika is ready at ${origin}\n${reach(networkOrigins, flags)}\n${monitor}`;
+}
+
+function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFlags): string {
+  if (networkOrigins.length > 0) return `On the local network: ${networkOrigins.join("  ")}`;
+  if (trustProxy?.length) return "Others reach it through the declared proxy.";
+  if (host === "0.0.0.0") return "This computer is on no network, so nobody else can connect yet.";
+  return "Only this computer can connect. To open it to the local network, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).";
+}
+
+export async function stopAndExit(server: RunningServer): Promise<never> {
+  await Promise.race([server.stop(), sleep(STOP_MS)]);
+  // Colyseus leaves timers behind.
+  process.exit();
+}
