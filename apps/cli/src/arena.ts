@@ -1,9 +1,8 @@
 import { availableParallelism } from "node:os";
-import { type SettingName, STANDARD_OFFER } from "@zmeika/rules";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { examples, inRangeOf, notEmpty, size, wholeNumber } from "./flags.ts";
 import { findMap } from "./map-files.ts";
 
 interface ArenaFlags {
@@ -18,6 +17,7 @@ interface ArenaFlags {
   readonly health: number;
   readonly threads: number;
   readonly json?: true;
+  readonly replays?: string;
 }
 
 const BAR_WIDTH = 30;
@@ -46,11 +46,13 @@ export function arenaCommand(): Command {
     .addOption(healthOption())
     .option("--threads <n>", "how many games to play at once", wholeNumber(1, 1024), availableParallelism())
     .option("--json", "print the totals as JSON")
+    .option("--replays <dir>", "save a replay of each game in this folder", notEmpty)
     .addHelpText(
       "after",
       examples(
         "zmeika arena champion normal normal easy",
         "zmeika arena champion normal --map maze --hunters 3",
+        "zmeika arena champion normal --games 5 --replays replays",
         "zmeika arena ./mine.mjs http://127.0.0.1:8000 --games 20 --size 11x11 --json",
       ),
     )
@@ -71,18 +73,6 @@ async function arena(brains: string[], flags: ArenaFlags): Promise<void> {
     print: console.log,
     warn: console.error,
   });
-}
-
-function inRangeOf(name: SettingName): (text: string) => number {
-  const { min, max } = STANDARD_OFFER.ranges[name];
-  return wholeNumber(min, max);
-}
-
-/** `21x15`, or one number for a square. The rules check the range. */
-function size(text: string): ArenaFlags["size"] {
-  const [, width, height = width] = /^(\d+)(?:[x×х](\d+))?$/i.exec(text.trim()) ?? [];
-  if (width === undefined) throw new InvalidArgumentError("It is written WxH, such as 21x15.");
-  return { width: Number(width), height: Number(height) };
 }
 
 function showProgress(played: number, games: number): void {

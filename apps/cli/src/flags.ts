@@ -1,3 +1,4 @@
+import { type Field, type SettingName, STANDARD_OFFER } from "@zmeika/rules";
 import { InvalidArgumentError, Option } from "commander";
 
 /** A flag that is also an environment variable: `--respawn-pause` is `ZMEIKA_RESPAWN_PAUSE`. */
@@ -12,6 +13,18 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+export function inRangeOf(name: SettingName): (text: string) => number {
+  const { min, max } = STANDARD_OFFER.ranges[name];
+  return wholeNumber(min, max);
+}
+
+/** `21x15`, or one number for a square. The rules check the range. */
+export function size(text: string): Field {
+  const [, width, height = width] = /^(\d+)(?:[x×х](\d+))?$/i.exec(text.trim()) ?? [];
+  if (width === undefined) throw new InvalidArgumentError("It is written WxH, such as 21x15.");
+  return { width: Number(width), height: Number(height) };
 }
 
 export function notEmpty(text: string): string {

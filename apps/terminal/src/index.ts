@@ -1,1 +1,3 @@
 export { describeMap } from "./describe-map.ts";
+export { playOffline } from "./play-offline.ts";
+export { playReplay } from "./play-replay.ts";

@@ -1,0 +1,48 @@
+import { type Field, settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
+import { Command, Option } from "commander";
+import { examples, inRangeOf, notEmpty, size, wholeNumber } from "./flags.ts";
+import { findMap } from "./map-files.ts";
+
+interface PlayFlags {
+  readonly size?: Field;
+  readonly speed?: number;
+  readonly duration?: number;
+  readonly bots: number;
+  readonly level: (typeof LEVELS)[number];
+  readonly map?: string;
+  readonly hunters?: number;
+}
+
+const LEVELS = ["easy", "normal", "champion"] as const;
+const CLASSIC_FIELD = { width: 20, height: 20 };
+
+export function playCommand(): Command {
+  return new Command("play")
+    .description("play in the terminal: offline, or on a server")
+    .optionsGroup("Offline:")
+    .option("--size <WxH>", "the field; 20x20 if unset", size)
+    .option("--speed <n>", "cells a second; 8 if unset", inRangeOf("speed"))
+    .option("--duration <seconds>", "how long a game lasts; 120 if unset", inRangeOf("duration"))
+    .option("--bots <n>", "how many rivals", wholeNumber(0, STANDARD_OFFER.ranges.players.max - 1), 0)
+    .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
+    .addOption(
+      new Option("--map <file>", "a map's file, or the name of a shipped map")
+        .argParser(notEmpty)
+        .conflicts("size"),
+    )
+    .option("--hunters <n>", "how many hunters; as many as the map marks if unset", inRangeOf("hunters"))
+    .addHelpText(
+      "after",
+      examples("zmeika play", "zmeika play --bots 3 --level champion", "zmeika play --map maze --hunters 2"),
+    )
+    .action(play);
+}
+
+async function play(flags: PlayFlags): Promise<void> {
+  const { playOffline } = await import("@zmeika/terminal");
+  const { speed, duration, hunters, bots, level } = flags;
+  const map = flags.map === undefined ? null : await findMap(flags.map);
+  const field = map ? {} : (flags.size ?? CLASSIC_FIELD);
+  const settings = settingsOnMap({ ...field, speed, duration, hunters, players: bots + 1 }, map);
+  await playOffline({ settings, map, level });
+}

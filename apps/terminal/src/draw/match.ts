@@ -1,0 +1,87 @@
+import {
+  type Cell,
+  type CrashCause,
+  facing,
+  isInside,
+  isSolid,
+  lastTick,
+  type Match,
+  type Snake,
+} from "@zmeika/rules";
+import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "./cells.ts";
+import { fit, foreign, type Line, type Span, styled } from "./lines.ts";
+
+const CRASH_NOTE_SECONDS = 2;
+const CRASHES: Readonly<Record<CrashCause, string>> = {
+  wall: "You hit a wall.",
+  self: "You ran into yourself.",
+  body: "You ran into a rival.",
+  "head-on": "You crashed head-on.",
+  hunter: "A hunter caught you.",
+};
+
+/** The field in its border. The own snake has a shape of its own, so that it shows without colour. */
+export function drawBoard(match: Match, ownSeat: number | null): Line[] {
+  const tiles = new Map<string, Span>();
+  const put = ({ x, y }: Cell, span: Span): unknown => tiles.set(`${x},${y}`, span);
+  if (match.apple) put(match.apple, tile("@", "red", "bold"));
+  for (const snake of match.snakes) {
+    const { seat, body } = snake;
+    for (const cell of body) put(cell, tile(seat === ownSeat ? "[]" : "()", colourOf(seat), "inverse"));
+    if (body[0]) put(body[0], headTile(seat, facing(snake, match.tick)));
+  }
+  for (const { cell, restingFor } of match.hunters)
+    put(cell, tile(restingFor > 0 ? "h" : "H", "red", "inverse"));
+
+  const tileAt = (cell: Cell): Span => {
+    if (!isInside(match.settings, cell)) return BORDER;
+    return tiles.get(`${cell.x},${cell.y}`) ?? (isSolid(match, cell) ? WALL : FLOOR);
+  };
+  const { width, height } = match.settings;
+  return Array.from({ length: height + 2 }, (_, row) =>
+    Array.from({ length: width + 2 }, (_, column) => tileAt({ x: column - 1, y: row - 1 })),
+  );
+}
+
+export function clock(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export function drawTimeLeft({ settings, tick }: Match): Line {
+  return styled(`Time left ${clock((lastTick(settings) - tick) / settings.speed)}`);
+}
+
+/** `names` is by seat. */
+export function drawScores(
+  snakes: readonly Pick<Snake, "seat" | "score" | "left" | "away">[],
+  names: readonly string[],
+  ownSeat: number | null,
+): Line[] {
+  const rows = snakes.map(({ seat, score, left, away }) => [
+    ...styled(`${seat === ownSeat ? ">" : " "}${seat + 1} `, colourOf(seat), "bold"),
+    ...fit(foreign(names[seat] ?? "", colourOf(seat)), 15),
+    ...styled(String(score).padStart(4), "bold"),
+    ...styled(left ? " left" : away ? " away" : "", "dim"),
+  ]);
+  return [styled("Score".padStart(22), "dim"), ...rows];
+}
+
+/** Who won, given the winners' seats. */
+export function verdict(
+  winners: readonly number[],
+  names: readonly string[],
+  ownSeat: number | null,
+): string {
+  const [winner] = winners;
+  if (names.length === 1) return "Game over.";
+  if (winner === undefined) return "Everybody left.";
+  if (winners.length > 1) return `A draw: ${winners.map((seat) => names[seat]).join(", ")}.`;
+  return winner === ownSeat ? "You win!" : `${names[winner] ?? ""} wins.`;
+}
+
+/** Why the own snake has just moved elsewhere; empty at other times. */
+export function crashNote({ snakes, tick, settings }: Match, ownSeat: number | null): string {
+  const crash = snakes.find(({ seat }) => seat === ownSeat)?.lastCrash;
+  return crash && tick - crash.tick < CRASH_NOTE_SECONDS * settings.speed ? CRASHES[crash.cause] : "";
+}

@@ -1,0 +1,53 @@
+import { fit, type Line, type Size, styled, widthOf, wrap } from "./lines.ts";
+
+const GAP = 2;
+const PANEL_COLUMNS = 24;
+
+export interface Page {
+  /** Shown whole or not at all. */
+  readonly main: readonly Line[];
+  /** Beside `main`, drawn for the room that is left. */
+  readonly panel?: (room: Size) => readonly Line[];
+  /** The bottom row: the keys, a question or a prompt. */
+  readonly footer: Line;
+}
+
+export function sizeNeeded({ main, panel }: Page): Size {
+  return { columns: widest(main) + (panel ? GAP + PANEL_COLUMNS : 0), rows: main.length + 1 };
+}
+
+export function fits(page: Page, { columns, rows }: Size): boolean {
+  const needed = sizeNeeded(page);
+  return needed.columns <= columns && needed.rows <= rows;
+}
+
+/** One line for each row of the window. */
+export function layOut(page: Page, size: Size): Line[] {
+  const body = fits(page, size) ? withPanel(page, size) : tooSmall(sizeNeeded(page), size);
+  return [...Array.from({ length: size.rows - 1 }, (_, row) => body[row] ?? []), page.footer];
+}
+
+function withPanel({ main, panel }: Page, { columns, rows }: Size): readonly Line[] {
+  if (!panel) return main;
+  const left = widest(main) + GAP;
+  const beside = panel({ columns: columns - left, rows: rows - 1 });
+  return Array.from({ length: rows - 1 }, (_, row) => [
+    ...fit(main[row] ?? [], left),
+    ...(beside[row] ?? []),
+  ]);
+}
+
+function tooSmall(needed: Size, { columns, rows }: Size): Line[] {
+  return [
+    ...wrap("The window is too small.", columns, "bold"),
+    ...wrap(`It is ${columns} x ${rows}, and this needs ${needed.columns} x ${needed.rows}.`, columns),
+  ];
+}
+
+function widest(lines: readonly Line[]): number {
+  return Math.max(0, ...lines.map(widthOf));
+}
+
+export function hints(...keys: (string | false)[]): Line {
+  return styled(keys.filter((key) => key !== false).join("   "), "dim");
+}

@@ -1,0 +1,78 @@
+import { PassThrough } from "node:stream";
+import kit from "terminal-kit";
+import type { Size } from "./draw/lines.ts";
+import { layOut, type Page } from "./draw/page.ts";
+import type { Key } from "./keys.ts";
+import { Painter } from "./painter.ts";
+
+export interface Scene {
+  /** Called for every frame, so it is also where a scene's time passes. */
+  page(size: Size, nowMs: number): Page;
+  press(key: Key): void;
+}
+
+const FRAME_MS = 25;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export function requireTerminal(): void {
+  if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb") return;
+  throw new Error("This needs a terminal. Run it in one, without a pipe or a redirection.");
+}
+
+/** Gives the whole terminal to a scene until it quits or throws, and then puts everything back. */
+export async function runScreen(open: (quit: () => void) => Scene): Promise<void> {
+  requireTerminal();
+  const { stdin, stdout } = process;
+  // The library hangs on a byte that is not UTF-8, so it gets the input only after Node has decoded it.
+  const input = new PassThrough();
+  const terminal = kit.createTerminal({
+    stdin: input,
+    stdout,
+    generic: "xterm",
+    appId: "xterm",
+    appName: "xterm",
+  });
+  const painter = new Painter(terminal);
+  const ended = new AbortController();
+  const quit = (): void => ended.abort();
+  const scene = open(quit);
+
+  const failures: unknown[] = [];
+  const frame = (key?: Key): void => {
+    if (ended.signal.aborted) return;
+    try {
+      if (key !== undefined) return scene.press(key);
+      const size = { columns: stdout.columns, rows: stdout.rows };
+      painter.paint(layOut(scene.page(size, performance.now()), size), size);
+    } catch (error) {
+      failures.push(error);
+      quit();
+    }
+  };
+  const forget = (): void => painter.forget();
+  const timer = setInterval(frame, FRAME_MS);
+  // An error from elsewhere is printed at once, and would vanish with the alternate screen.
+  const exits = [...SIGNALS, "exit", "uncaughtExceptionMonitor"];
+  const restore = (): void => {
+    clearInterval(timer);
+    for (const name of exits) process.off(name, quit);
+    stdout.off("resize", forget).uncork();
+    terminal.grabInput(false);
+    terminal.styleReset().hideCursor(false).fullscreen(false);
+    stdin.unpipe(input).setRawMode(false).pause();
+  };
+
+  await new Promise<void>((resolve) => {
+    ended.signal.addEventListener("abort", () => {
+      restore();
+      resolve();
+    });
+    for (const name of exits) process.on(name, quit);
+    stdout.on("resize", forget);
+    stdin.setRawMode(true).setEncoding("utf8").pipe(input);
+    terminal.fullscreen(true);
+    terminal.hideCursor().grabInput(true);
+    terminal.on("key", (key: Key) => frame(key));
+  });
+  if (failures.length > 0) throw failures[0];
+}
