@@ -6,11 +6,12 @@ import { withBackoff } from "./backoff.ts";
 import { type Fixture, playGame } from "./play-game.ts";
 import type { Contest } from "./pool.ts";
 
-const { brains, settings, map, timeoutMs } = workerData as Contest;
+const contest = workerData as Contest;
+const { brains, settings, map } = contest;
 const start = createMatch(settings, map);
 const drivers = brains.map((brain) => withBackoff(createDriver(brain)));
 
 parentPort?.on("message", (fixture: Fixture | null) => {
   if (!fixture) parentPort?.close();
-  else void playGame(drivers, start, timeoutMs, fixture).then((result) => parentPort?.postMessage(result));
+  else void playGame(drivers, start, contest, fixture).then((result) => parentPort?.postMessage(result));
 });

@@ -1,7 +1,8 @@
 import { viewOf } from "@zmeika/brains";
-import { type CrashCause, type Match, queueTurn, seededPlacer, snakeIn, step } from "@zmeika/rules";
+import { type CrashCause, type Match, queueTurn, Recorder, seededPlacer, snakeIn } from "@zmeika/rules";
 import type { Driver } from "../drivers/driver.ts";
 import { pathMeter, type Trip } from "./path-meter.ts";
+import type { Contest } from "./pool.ts";
 
 export interface Fixture {
   /** From 0. Each game moves every brain one seat on. */
@@ -20,17 +21,24 @@ export interface Performance {
   readonly moveMs: number[];
 }
 
-/** Plays one match as fast as the brains answer. The result is in the order of `drivers`. */
+export interface PlayedGame {
+  /** In the order of the brains. */
+  readonly performances: Performance[];
+  /** The text of its file, if one was asked for. */
+  readonly replay: string | null;
+}
+
+/** Plays one match as fast as the brains answer. */
 export async function playGame(
   drivers: readonly Driver[],
   start: Match,
-  timeoutMs: number,
+  { timeoutMs, replayNames }: Contest,
   { game, seed }: Fixture,
-): Promise<Performance[]> {
-  const placer = seededPlacer(seed);
+): Promise<PlayedGame> {
+  const recorder = new Recorder(seededPlacer(seed));
   const players = drivers.map((driver, index) => {
     const seat = (index + game) % drivers.length;
-    return { driver, seat, meter: pathMeter(seat), record: blankRecord() };
+    return { driver, seat, name: replayNames?.[index] ?? "", meter: pathMeter(seat), record: blankRecord() };
   });
   let match = start;
   await Promise.all(
@@ -51,7 +59,7 @@ export async function playGame(
         if (isMoving(before, seat)) match = queueTurn(match, seat, answer);
       }),
     );
-    const tick = step(match, placer);
+    const tick = recorder.step(match);
     match = tick.match;
     for (const { seat, meter, record } of players) {
       const event = tick.events.find((candidate) => candidate.seat === seat);
@@ -65,9 +73,11 @@ export async function playGame(
 
   const { winners } = match.outcome;
   await Promise.all(players.map(({ driver, seat }) => driver.end(viewOf(match, seat))));
-  return players.map(({ seat, record }) =>
+  const performances = players.map(({ seat, record }): Performance =>
     winners.includes(seat) ? { ...record, verdict: winners.length > 1 ? "draw" : "win" } : record,
   );
+  const names = players.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name);
+  return { performances, replay: replayNames && recorder.finish(match, names) };
 }
 
 function isMoving(match: Match, seat: number): boolean {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { GameMap, Settings } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
-import type { Fixture, Performance } from "./play-game.ts";
+import type { Fixture, PlayedGame } from "./play-game.ts";
 
 /** What all the games of a run share. */
 export interface Contest {
@@ -10,6 +10,8 @@ export interface Contest {
   readonly settings: Settings;
   readonly map: GameMap | null;
   readonly timeoutMs: number;
+  /** What replays call the brains; null if none are wanted. */
+  readonly replayNames: readonly string[] | null;
 }
 
 /** Hands each fixture to the next free thread. Results come in no particular order. */
@@ -17,15 +19,15 @@ export async function playOnThreads(
   contest: Contest,
   fixtures: readonly Fixture[],
   { dist, threads }: { readonly dist: URL; readonly threads: number },
-  onResult: (result: Performance[]) => void,
+  onResult: (result: PlayedGame, fixture: Fixture) => Promise<void>,
 ): Promise<void> {
   const queue = fixtures.values();
   const work = async (): Promise<void> => {
     const worker = new Worker(new URL("arena-worker.js", dist), { workerData: contest });
     for (const fixture of queue) {
       worker.postMessage(fixture);
-      const [result] = (await once(worker, "message")) as [Performance[]];
-      onResult(result);
+      const [result] = (await once(worker, "message")) as [PlayedGame];
+      await onResult(result, fixture);
     }
     // It ends by itself, so that what its brains printed is not cut off.
     worker.postMessage(null);

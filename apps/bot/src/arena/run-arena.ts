@@ -1,6 +1,7 @@
 import { type GameMap, seededRandom, type SettingName, settingsOnMap } from "@zmeika/rules";
 import { type BrainOptions, findBrain } from "../drivers/find-brain.ts";
 import { playOnThreads } from "./pool.ts";
+import { nameInReplay, openReplayFolder } from "./replay-folder.ts";
 import { faultLines, jsonOf, tableOf } from "./report.ts";
 import { Tally } from "./tally.ts";
 
@@ -14,24 +15,30 @@ export interface ArenaCommand extends BrainOptions {
   readonly timeoutMs: number;
   readonly threads: number;
   readonly json: boolean;
+  /** A folder in which to save each game. */
+  readonly replays?: string;
   readonly onProgress: (played: number) => void;
   readonly print: (text: string) => void;
   readonly warn: (line: string) => void;
 }
 
 export async function runArena(command: ArenaCommand): Promise<void> {
-  const { map, games, seed, timeoutMs, print } = command;
+  const { map, games, seed, timeoutMs, replays, print } = command;
   const settings = settingsOnMap({ ...command.settings, players: command.brains.length }, map);
   const brains = await Promise.all(command.brains.map((brain) => findBrain(brain, command)));
   // Drawn rather than counted up, so that runs with neighbouring seeds share no games.
   const random = seededRandom(seed);
   const fixtures = Array.from({ length: games }, (_, game) => ({ game, seed: random.below(2 ** 31) }));
 
+  const save = replays === undefined ? null : await openReplayFolder(replays, seed, games);
+  const contest = { brains, settings, map, timeoutMs, replayNames: save && command.brains.map(nameInReplay) };
+
   const tallies = command.brains.map((name) => new Tally(name));
   let played = 0;
   command.onProgress(played);
-  await playOnThreads({ brains, settings, map, timeoutMs }, fixtures, command, (result) => {
-    result.forEach((performance, index) => tallies[index]?.add(performance));
+  await playOnThreads(contest, fixtures, command, async ({ performances, replay }, { game }) => {
+    if (replay) await save?.(game, replay);
+    performances.forEach((performance, index) => tallies[index]?.add(performance));
     command.onProgress(++played);
   });
 
