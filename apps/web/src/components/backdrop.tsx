@@ -1,12 +1,12 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { runStage } from "../state/stage-loop.ts";
-import type { Venue } from "../state/venue.ts";
+import type { Visit } from "../state/visit.ts";
 import { t } from "../text/translate.ts";
 
 /** The one canvas, behind every screen. */
-export function Backdrop({ room }: { room: ReadonlySignal<Venue | null> }): VNode {
+export function Backdrop({ visit }: { visit: Visit }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const failed = useSignal(false);
   const lost = useSignal(false);
@@ -21,13 +21,13 @@ export function Backdrop({ room }: { room: ReadonlySignal<Venue | null> }): VNod
 
   useEffect(() => {
     try {
-      if (canvas.current) return runStage(canvas.current, () => room.peek());
+      if (canvas.current) return runStage(canvas.current, visit);
     } catch (error) {
       console.warn(error);
       failed.value = true;
     }
     return undefined;
-  }, [room, failed]);
+  }, [visit, failed]);
 
   return (
     <>

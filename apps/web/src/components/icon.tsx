@@ -6,6 +6,11 @@ const BUBBLE = "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3
 /** Strokes on a grid of 24. */
 const PATHS = {
   play: "M7 4.5v15L20 12z",
+  pause: "M8 5v14M16 5v14",
+  stepBack: "M18 6v12l-9-6zM6 6v12",
+  stepOn: "M6 6v12l9-6zM18 6v12",
+  save: "M12 4v11m-4-4 4 4 4-4M5 20h14",
+  folder: "M3 6h6l2 3h10v10H3z",
   bolt: "M13 3 5 13.5h6L10.5 21 19 10h-6z",
   plus: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6 6 18",

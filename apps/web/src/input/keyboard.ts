@@ -51,7 +51,7 @@ export function followKeyboard(controls: Controls): () => void {
   };
 }
 
-function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }
 

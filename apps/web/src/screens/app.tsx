@@ -3,11 +3,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Backdrop } from "../components/backdrop.tsx";
 import { preferences } from "../state/preferences.ts";
+import { isDoor } from "../state/route.ts";
 import type { Visit } from "../state/visit.ts";
 import { language, t } from "../text/translate.ts";
 import { Doorstep } from "./doorstep.tsx";
 import { GameScreen } from "./game.tsx";
 import { Lobby } from "./lobby.tsx";
+import { ReplayScreen } from "./replay.tsx";
 import { WorldScreen } from "./world.tsx";
 
 export function App({ visit }: { visit: Visit }): VNode {
@@ -19,7 +21,7 @@ export function App({ visit }: { visit: Visit }): VNode {
   const quality = useComputed(() => preferences.value.quality);
   return (
     <div class="app" data-quality={quality.value}>
-      <Backdrop room={visit.room} />
+      <Backdrop visit={visit} />
       <Screen visit={visit} />
     </div>
   );
@@ -28,7 +30,9 @@ export function App({ visit }: { visit: Visit }): VNode {
 function Screen({ visit }: { visit: Visit }): VNode {
   const room = visit.room.value;
   const route = visit.route.value;
+  const viewer = visit.viewer.value;
+  if (viewer) return <ReplayScreen viewer={viewer} onLeave={() => visit.toLobby()} />;
   if (room?.kind === "world") return <WorldScreen key={room.session.id} room={room} visit={visit} />;
   if (room) return <GameScreen key={room.session.id} room={room} visit={visit} />;
-  return route.screen === "lobby" ? <Lobby visit={visit} /> : <Doorstep door={route} visit={visit} />;
+  return isDoor(route) ? <Doorstep door={route} visit={visit} /> : <Lobby visit={visit} />;
 }

@@ -13,6 +13,7 @@ import { Toasts } from "../components/toasts.tsx";
 import { turning } from "../input/controls.ts";
 import { followDevices } from "../input/devices.ts";
 import { preferences } from "../state/preferences.ts";
+import { fetchReplay } from "../state/replay-file.ts";
 import { isInPlay } from "../state/room-view.ts";
 import type { Room } from "../state/room.ts";
 import type { Visit } from "../state/visit.ts";
@@ -56,6 +57,8 @@ export function GameScreen({ room, visit }: { room: Room; visit: Visit }): VNode
           view={view}
           onRematch={() => session.rematch()}
           onLeave={() => visit.toLobby()}
+          onWatch={() => visit.watchReplay(() => fetchReplay(visit.server, session.id, result.round))}
+          onSave={() => visit.saveReplay(() => fetchReplay(visit.server, session.id, result.round))}
         />
       ) : (
         <WaitingRoom room={room} server={visit.server} />

@@ -10,6 +10,7 @@ import { Icon } from "../components/icon.tsx";
 import { LevelChoice } from "../components/level-choice.tsx";
 import { NameField } from "../components/name-field.tsx";
 import { NoticeBar } from "../components/notice-bar.tsx";
+import { OpenReplay } from "../components/open-replay.tsx";
 import { OtherServer } from "../components/other-server.tsx";
 import { SettingsButtons } from "../components/settings.tsx";
 import { preferences } from "../state/preferences.ts";
@@ -70,6 +71,7 @@ export function Lobby({ visit }: { visit: Visit }): VNode {
         <NameField />
         <h2 class="rubric">{t("lobby.games")}</h2>
         <GameList lobby={lobby.value} visit={visit} />
+        <OpenReplay visit={visit} />
         <OtherServer />
       </div>
       <div class="tools">

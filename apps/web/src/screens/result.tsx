@@ -16,9 +16,11 @@ interface Props {
   readonly view: RoomView;
   readonly onRematch: () => void;
   readonly onLeave: () => void;
+  readonly onWatch: () => void;
+  readonly onSave: () => void;
 }
 
-export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode {
+export function ResultPanel({ result, view, onRematch, onLeave, onWatch, onSave }: Props): VNode {
   const { who, why } = verdict(result, view.resultSeat);
   const seatedNext = view.phase === "waiting" ? view.players.map(({ name }) => name) : [];
   return (
@@ -63,6 +65,16 @@ export function ResultPanel({ result, view, onRematch, onLeave }: Props): VNode 
         </button>
         <button type="button" onClick={onLeave}>
           {t("lobby.toLobby")}
+        </button>
+      </div>
+      <div class="actions">
+        <button type="button" class="quiet" title={t("replay.watchHint")} onClick={onWatch}>
+          <Icon name="play" />
+          {t("replay.watch")}
+        </button>
+        <button type="button" class="quiet" onClick={onSave}>
+          <Icon name="save" />
+          {t("replay.save")}
         </button>
       </div>
     </Panel>

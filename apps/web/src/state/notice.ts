@@ -1,4 +1,5 @@
 import { type Connection, Refusal, type RefusalReason } from "@zmeika/client";
+import { ReplayError } from "@zmeika/rules";
 
 export type Ending = Exclude<Connection, "connected" | "reconnecting" | "left">;
 
@@ -12,13 +13,20 @@ export interface Notice {
     | "seatLost"
     | "chatLimit"
     | "botLimit"
-    | "worldFull";
+    | "worldFull"
+    | `replay.${ReplayError["kind"] | "unreadable" | "gone"}`;
   /** The server's own words. */
   readonly detail?: string;
 }
 
 export function noticeOf(error: unknown): Notice {
   return error instanceof Refusal ? { kind: error.reason, detail: error.message } : { kind: "unreachable" };
+}
+
+export function replayNoticeOf(error: unknown): Notice {
+  if (error instanceof ReplayError) return { kind: `replay.${error.kind}` };
+  if (error instanceof DOMException) return { kind: "replay.unreadable" };
+  return { kind: error instanceof Refusal ? "replay.gone" : "unreachable" };
 }
 
 /** A full world, unlike a full match, cannot be watched. */

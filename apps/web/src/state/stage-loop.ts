@@ -7,10 +7,10 @@ import { followReducedMotion, insets } from "./display.ts";
 import { FramePace } from "./frame-pace.ts";
 import { preferences } from "./preferences.ts";
 import { traceFrame } from "./trace.ts";
-import type { Venue } from "./venue.ts";
+import type { Visit } from "./visit.ts";
 
-/** Draws the current session on every animation frame. Throws without WebGL; returns its teardown. */
-export function runStage(canvas: HTMLCanvasElement, venue: () => Venue | null): () => void {
+/** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
+export function runStage(canvas: HTMLCanvasElement, { room, viewer }: Visit): () => void {
   const reducedMotion = signal(false);
   const overview = signal(true);
   const automatic = signal<Quality>("high");
@@ -35,9 +35,9 @@ export function runStage(canvas: HTMLCanvasElement, venue: () => Venue | null): 
     if (pace.isTooSlow(now) && chosen.value === "auto") {
       automatic.value = QUALITIES[QUALITIES.indexOf(automatic.value) - 1] ?? automatic.value;
     }
-    const current = venue();
+    const current = room.peek();
     overview.value = !current?.isInPlay();
-    const played = current?.session.frame();
+    const played = current?.session.frame() ?? viewer.peek()?.frame(now);
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     played?.cues.forEach(playCue);

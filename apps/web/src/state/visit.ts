@@ -8,18 +8,38 @@ import {
   type WorldOptions,
 } from "@zmeika/client";
 import type { RoomListener } from "./follow-session.ts";
-import { type Notice, noticeOf, worldNoticeOf } from "./notice.ts";
+import { type Notice, noticeOf, replayNoticeOf, worldNoticeOf } from "./notice.ts";
 import { preferences } from "./preferences.ts";
+import { download, type ReplayFile } from "./replay-file.ts";
 import { openRoom, type Room } from "./room.ts";
-import { currentRoute, type Door, followRoute, LOBBY, pushRoute, type Route } from "./route.ts";
+import {
+  currentRoute,
+  type Door,
+  followRoute,
+  isDoor,
+  LOBBY,
+  pushRoute,
+  replaceRoute,
+  REPLAY,
+  type Route,
+} from "./route.ts";
 import { forgetPlace, loadPlace, type Part, type SavedPlace } from "./saved-place.ts";
+import type { Viewer } from "./viewer.ts";
 import { openWorld, type WorldRoom } from "./world-room.ts";
 
-/** Where this tab is on its server: in the lobby, at the door of a game, or in one. */
+interface Entry {
+  readonly played?: Part | null;
+  readonly explain?: typeof noticeOf;
+  /** Puts the room's address into the history. */
+  readonly record?: typeof pushRoute;
+}
+
+/** Where this tab is on its server: in the lobby, at the door of a game, in one, or watching a replay. */
 export class Visit {
   readonly server: GameServer;
   readonly route = signal(currentRoute());
   readonly room = signal<Room | WorldRoom | null>(null);
+  readonly viewer = signal<Viewer | null>(null);
   readonly entering = signal(false);
   readonly notice = signal<Notice | null>(null);
   /** Counts moves, so that an answer which comes after the player has gone elsewhere is known as stale. */
@@ -35,15 +55,15 @@ export class Visit {
   }
 
   quickMatch(): void {
-    void this.#enter(() => this.server.quickMatch(ownName()));
+    this.#enter(() => this.server.quickMatch(ownName()));
   }
 
   create(options: JoinOptions): void {
-    void this.#enter(() => this.server.create({ ...options, ...ownName() }));
+    this.#enter(() => this.server.create({ ...options, ...ownName() }));
   }
 
   createWorld(options: WorldOptions): void {
-    void this.#enter(() => this.server.createWorld({ ...options, ...ownName() }));
+    this.#enter(() => this.server.createWorld({ ...options, ...ownName() }));
   }
 
   /** If a reload could not reach the server, the old seat may still be waiting. */
@@ -51,12 +71,29 @@ export class Visit {
     const place = loadPlace();
     const explain = door.screen === "world" ? worldNoticeOf : noticeOf;
     if (place?.id === door.id && place.seated)
-      void this.#enter(() => this.#resume(door, place), place.played);
-    else void this.#enter(() => this.server.enter(door.id, ownName()), null, explain);
+      this.#enter(() => this.#resume(door, place), { played: place.played });
+    else this.#enter(() => this.server.enter(door.id, ownName()), { explain });
   }
 
   watch(id: string): void {
-    void this.#enter(() => this.server.join(id, { ...ownName(), watch: true }));
+    this.#enter(() => this.server.join(id, { ...ownName(), watch: true }));
+  }
+
+  /** Leaves the room, once the replay has proved sound. */
+  watchReplay(read: () => Promise<ReplayFile>): void {
+    void this.#attempt(async (isWanted) => {
+      const [file, { Viewer }] = await Promise.all([read(), import("./viewer.ts")]);
+      if (!isWanted()) return;
+      const viewer = new Viewer(file);
+      // Back leads to the lobby, and not to the door of the game that was left.
+      replaceRoute(LOBBY);
+      pushRoute(REPLAY);
+      this.#arrive(REPLAY, viewer);
+    }, replayNoticeOf);
+  }
+
+  saveReplay(read: () => Promise<ReplayFile>): void {
+    void this.#attempt(async () => download(await read()), replayNoticeOf);
   }
 
   toLobby(): void {
@@ -68,8 +105,11 @@ export class Visit {
     this.notice.value = null;
   }
 
-  #arrive(route: Route): void {
-    const door = route.screen === "lobby" ? null : route;
+  #arrive(route: Route, viewer: Viewer | null = null): void {
+    const door = isDoor(route) ? route : null;
+    // No address holds a replay's file, and a reload must not ask for a second quick match.
+    const shown = door || viewer ? route : LOBBY;
+    if (shown.screen !== route.screen) replaceRoute(shown);
     const session = this.room.value?.session;
     if (session && session.id === door?.id) return;
     const forfeits = this.room.value?.leavingLoses();
@@ -77,12 +117,15 @@ export class Visit {
     batch(() => {
       this.#closeRoom(forfeits ? { kind: "forfeited" } : null);
       this.entering.value = false;
-      this.route.value = route;
+      this.route.value = shown;
+      this.viewer.value = viewer;
     });
     void session?.leave();
 
     const place = loadPlace();
-    if (door && place?.id === door.id) void this.#enter(() => this.#resume(door, place), place.played);
+    if (door && place?.id === door.id) this.#enter(() => this.#resume(door, place), { played: place.played });
+    if (route.screen === "play")
+      this.#enter(() => this.server.quickMatch(ownName()), { record: replaceRoute });
   }
 
   /** Where the old place is gone, a match can still be watched. A world is left to the player to join afresh. */
@@ -98,35 +141,41 @@ export class Visit {
     }
   }
 
-  async #enter(
+  #enter(
     connect: () => Promise<AnySession | null>,
-    played: Part | null = null,
-    explain = noticeOf,
-  ): Promise<void> {
+    { played = null, explain = noticeOf, record = pushRoute }: Entry = {},
+  ): void {
+    void this.#attempt(async (isWanted) => {
+      const session = await connect();
+      if (session && isWanted()) this.#settleIn(session, played, record);
+      else await session?.leave();
+    }, explain);
+  }
+
+  /** One at a time. A failure becomes a notice, unless the player has gone elsewhere. */
+  async #attempt(act: (isWanted: () => boolean) => Promise<void>, explain: typeof noticeOf): Promise<void> {
     if (this.entering.value) return;
     const move = this.#move;
+    const isWanted = (): boolean => move === this.#move;
     this.entering.value = true;
     this.notice.value = null;
     try {
-      const session = await connect();
-      if (!session) return;
-      if (move === this.#move) this.#settleIn(session, played);
-      else await session.leave();
+      await act(isWanted);
     } catch (error) {
-      if (move === this.#move) this.notice.value = explain(error);
+      if (isWanted()) this.notice.value = explain(error);
     } finally {
-      if (move === this.#move) this.entering.value = false;
+      if (isWanted()) this.entering.value = false;
     }
   }
 
-  #settleIn(session: AnySession, played: Part | null): void {
+  #settleIn(session: AnySession, played: Part | null, record: typeof pushRoute): void {
     const listener: RoomListener = {
       onRefused: (notice) => (this.notice.value = notice),
       onEnd: (notice) => this.#closeRoom(notice),
     };
     const room =
       session.kind === "world" ? openWorld(session, listener) : openRoom(session, played, listener);
-    pushRoute(room.route);
+    record(room.route);
     batch(() => {
       this.route.value = room.route;
       this.room.value = room;

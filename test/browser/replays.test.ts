@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { parseReplay, Reel } from "@zmeika/rules";
+import type { Page } from "playwright-core";
+import { until } from "../support/until.ts";
+import {
+  checkScreen,
+  click,
+  DESKTOP,
+  idOf,
+  PHONE,
+  scoreOf,
+  screenshot,
+  seeAlert,
+  seeHeading,
+  useSite,
+} from "./site.ts";
+
+const FIXTURE = new URL("../../packages/rules/test/fixtures/version-1.zmeika", import.meta.url);
+
+async function openFile(page: Page, buffer: Buffer): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Open a replay")]);
+  await chooser.setFiles({ name: "match.zmeika", mimeType: "application/octet-stream", buffer });
+}
+
+describe("replays", () => {
+  const site = useSite();
+
+  it("are saved from a result, opened, stepped and scrubbed, and refused when cut short", async () => {
+    const rival = await site.connect((server) => server.create({ name: "Rival" }));
+    const page = await site.open("#/play");
+    const slider = page.getByRole("slider", { name: "Position" });
+    const tick = async (): Promise<number> => Number(await slider.inputValue());
+    await scoreOf(page, "Rival").waitFor();
+    assert.equal(idOf(page), rival.id);
+    assert.equal(await page.evaluate(() => history.length), 2, "the blank page and the game");
+    await until(() => rival.game.match.tick > 3);
+    await rival.leave();
+
+    const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save replay")]);
+    assert.match(download.suggestedFilename(), /\.zmeika$/);
+    const saved = await readFile(await download.path());
+    await click(page, "Watch replay");
+    await seeHeading(page, "Replay");
+    await page.goBack();
+
+    await openFile(page, saved.subarray(0, -20));
+    await seeAlert(page, "cut short");
+    await openFile(page, saved);
+    // It plays to its end by itself.
+    await scoreOf(page, "Rival").getByText("left").waitFor();
+    await click(page, "Back to lobby");
+
+    const fixture = await readFile(FIXTURE);
+    const reel = new Reel(parseReplay(fixture.toString()));
+    await openFile(page, fixture);
+    await slider.waitFor();
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowRight");
+    await click(page, "Step forward");
+    await until(async () => (await tick()) === 2);
+    await slider.fill("200");
+    await click(page, "Step back");
+    await until(async () => (await tick()) === 199);
+    assert.equal(await page.getByRole("timer").innerText(), "0:24 / 0:30");
+    assert.deepEqual(
+      await page.locator(".scores b").allInnerTexts(),
+      reel.at(199).snakes.map(({ score }) => String(score)),
+    );
+    const marks = await page.locator(".scrubber svg").innerHTML();
+    assert.equal(marks.match(/M\d/g)?.length, reel.events.length);
+
+    for (const [name, { viewport }] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+      await page.setViewportSize(viewport);
+      await checkScreen(page);
+      await screenshot(page, `replay-${name}`);
+    }
+
+    await page.getByRole("radio", { name: "8×" }).check();
+    await page.keyboard.press("Space");
+    await until(async () => (await tick()) === reel.lastTick);
+    await page.reload();
+    await page.getByRole("button", { name: "Quick match" }).waitFor();
+  });
+});
