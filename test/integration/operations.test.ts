@@ -45,7 +45,7 @@ describe("the monitor", () => {
     }
     assert.equal(await call("onDispose", own), 403);
     assert.equal(await call("disconnect", own), 200);
-    await until(() => session.connection === "left");
+    await until(() => session.connection === "closed");
   });
 
   it("limits wrong guesses, and does not count right ones", async () => {

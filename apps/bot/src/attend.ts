@@ -11,7 +11,8 @@ const ENDINGS: Partial<Record<Connection, string>> = {
   replaced: "The seat was taken over by another connection.",
   idle: "The game waited too long, and the server closed it.",
   flood: "The server sent the bot off for too many messages.",
-  left: "The server closed the game.",
+  closed: "The server's operator closed the game.",
+  left: "The bot has left the game.",
 };
 
 /**

@@ -6,7 +6,7 @@ import { watchSilence } from "./silence.ts";
 export type GameRoom = Room<unknown, unknown>;
 
 /** Why a connection ended. Only `dropped` is worth another try. */
-export type LinkEnd = "dropped" | "left" | "shutdown" | "fault" | "replaced" | "idle" | "flood";
+export type LinkEnd = "dropped" | "left" | "closed" | "shutdown" | "fault" | "replaced" | "idle" | "flood";
 
 export interface LinkListener {
   onState(state: unknown): void;
@@ -21,7 +21,8 @@ const LEAVE_TIMEOUT_MS = 1000;
 const MESSAGE_TOO_BIG = 1009;
 
 const ENDS: Readonly<Record<number, LinkEnd>> = {
-  [CloseCode.CONSENTED]: "left",
+  // An operator closed the room. The code also answers our own leaving, which the session notes first.
+  [CloseCode.CONSENTED]: "closed",
   [CloseCode.SERVER_SHUTDOWN]: "shutdown",
   // Colyseus closes the old socket with this code when its token is used from another.
   [CloseCode.WITH_ERROR]: "replaced",
