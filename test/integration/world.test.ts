@@ -98,7 +98,7 @@ describe("a world over the network", () => {
         await create({ name: "Bob", world: "Oz" }),
       ];
       await assert.rejects(create({ world: "eden" }), { reason: "taken" });
-      await assert.rejects(create({ map: "maze" }), { message: /no spawn/ });
+      await assert.rejects(create({ map: "maze" }), { message: /needs a spawn cell/ });
       await until(
         () =>
           view?.status === "connected" &&
@@ -138,6 +138,11 @@ describe("a world over the network", () => {
       "left Bob",
     ]);
     assert.deepEqual(messagesOf(bob), ["joined Bob", "joined Cat", "killed Bob Cat"]);
+  });
+
+  it("sends a strike that follows a step off the spawn, before that step is confirmed", async () => {
+    const ann = await create();
+    assert.deepEqual([ann.strike(1), ann.move("right", 1), ann.strike(2)], [false, true, true]);
   });
 
   it("keeps a dropped player's place and sight, and gives it up after 20 s", async () => {

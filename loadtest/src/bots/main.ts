@@ -37,7 +37,9 @@ function brainOf(name: string): string {
 
 async function reportArena(): Promise<void> {
   for (const lineUp of LINE_UPS) {
-    console.log(`\n${await zmeika("arena", "--games", values.games, ...lineUp.split(" ").map(brainOf))}`);
+    console.log(
+      `\n${await zmeika("arena", "--seed", "2", "--games", values.games, ...lineUp.split(" ").map(brainOf))}`,
+    );
   }
 }
 

@@ -21,14 +21,15 @@ export function huntersMoveOn(tick: number): boolean {
 export function placeHunters(match: Match): Match {
   const { width, height, hunters: count } = match.settings;
   const { x, y } = centreOf(match.settings);
+  const marked = match.map?.hunterStarts ?? [];
   const middles = [
     { x, y: 0 },
     { x, y: height - 1 },
     { x: 0, y },
     { x: width - 1, y },
   ];
-  return [...(match.map?.hunterStarts ?? []), ...middles].slice(0, count).reduce((placed, wanted) => {
-    const isMarked = placed.map?.hunterStarts.includes(wanted) ?? false;
+  return [...marked, ...middles.slice(marked.length)].slice(0, count).reduce((placed, wanted) => {
+    const isMarked = marked.includes(wanted);
     const home = isMarked ? wanted : (freeCellNear(placed, wanted, true) ?? wanted);
     return { ...placed, hunters: [...placed.hunters, { cell: home, home, restingFor: 0 }] };
   }, match);

@@ -102,7 +102,7 @@ describe("a hunter", () => {
   it("starts on an H, or else at the middle of an edge", () => {
     assert.equal(cells(createMatch({ ...STANDARD_OFFER.defaults, hunters: 4 })), "10,0 10,20 0,10 20,10");
     const map = shippedMaps()[3];
-    assert.equal(cells(createMatch(settingsOnMap({ hunters: 3 }, map), map)), "6,1 6,11 6,0");
+    assert.equal(cells(createMatch(settingsOnMap({ hunters: 4 }, map), map)), "6,1 6,11 0,6 11,6");
   });
 
   it("has no apple put under it, and no snake within 4 moves while there is another place", () => {

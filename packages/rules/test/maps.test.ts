@@ -8,6 +8,7 @@ import {
   seededPlacer,
   settingsOnMap,
   shippedMaps,
+  STANDARD_OFFER,
   step,
 } from "@zmeika/rules";
 import { drawn } from "./drawn.ts";
@@ -55,6 +56,7 @@ describe("a map's file", () => {
     ["nothing in it", " \n\n", /my\.txt: it is empty/],
     ["too wide a row", ".".repeat(101), /my\.txt:1:101: a map is at most 100 × 100/],
     ["too many rows", ".\n".repeat(101), /my\.txt:101:1: a map is at most 100 × 100/],
+    ["a spawn that is walled in", "..\nXXX\nXSX", /my\.txt:3:2: .*reached from its spawn/],
     ["two spawns", "S.S", /my\.txt:1:3: .*second S/],
     ["a safe area and no spawn", field([0, 0, "+"]), /my\.txt:1:1: .*spawn cell S is missing/],
     ["a wall on a start place", field([1, 2, "X"]), /my\.txt:3:2: the start place of seat 1 is not free/],
@@ -78,6 +80,8 @@ describe("a match on a map", () => {
       /at most 2 on the map pair: the start place of seat 3/,
     );
     assert.throws(() => settingsOnMap({ width: 21 }, map), /width must be 11/);
+    const capped = { ...STANDARD_OFFER, ranges: { ...STANDARD_OFFER.ranges, width: { min: 10, max: 10 } } };
+    assert.throws(() => settingsOnMap({}, map, capped), /may be at most 10 × 100/);
   });
 
   it("crashes a head that enters a wall", () => {

@@ -140,6 +140,10 @@ describe("a world", () => {
     );
   });
 
+  it("counts a kill for each of two who strike one victim", () => {
+    assert.deepEqual(levels(play(drawnWorld("123"), { 1: "right!", 3: "left!" })), [1, -2, 1]);
+  });
+
   it("makes a snake 3 plus its level long, from 3 to 12, and resets the level on leaving", () => {
     assert.deepEqual([-2, 0, 4, 9, 20].map(lengthAt), [3, 3, 7, 12, 12]);
     const strong = repeat(

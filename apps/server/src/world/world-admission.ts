@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { Refusal, ROOMS, type WorldListing, worldOptionsShape } from "@zmeika/protocol";
-import { DEFAULT_WORLD_MAP, type GameMap, WORLD_CAPACITY } from "@zmeika/rules";
+import { DEFAULT_WORLD_MAP, type GameMap, mapUses, WORLD_CAPACITY } from "@zmeika/rules";
 import { distinctName } from "../distinct-name.ts";
 import { checkOptions, mapNamed } from "../join-options.ts";
 
@@ -25,10 +25,6 @@ export async function admitToWorld(
   maps: readonly GameMap[],
 ): Promise<WorldAdmission> {
   const { name = "", world = "", map } = checkOptions(worldOptionsShape, options);
-  const chosen = mapNamed(maps, map ?? DEFAULT_WORLD_MAP);
-  if (!chosen.spawn)
-    throw new Refusal("invalid", `The map ${chosen.name} is not for worlds: it has no spawn cell.`);
-
   const worlds = (await matchMaker.query({ name: ROOMS.world })).map(
     ({ metadata }) => metadata as WorldListing,
   );
@@ -36,6 +32,12 @@ export async function admitToWorld(
   if (namesake && method === "create")
     throw new Refusal("taken", "A world has that name already. Join it, or choose another name.");
   if (namesake?.open === false) throw worldIsFull();
+  if (namesake && map !== undefined && map !== namesake.map)
+    throw new Refusal("taken", "A world has that name already, on another map.");
+  const chosen = mapNamed(maps, map ?? namesake?.map ?? DEFAULT_WORLD_MAP);
+  const { worldObstacle } = mapUses(chosen);
+  if (worldObstacle)
+    throw new Refusal("invalid", `The map ${chosen.name} is not for worlds: ${worldObstacle.problem}.`);
   const title =
     namesake?.world ??
     (world ||

@@ -59,12 +59,10 @@ export function champion(view: View, isOutOfTime?: () => boolean): Direction {
 function deepen(board: Board, candidates: readonly Candidate[], search: RiskSearch, cost: number): number {
   search.setDepth(1);
   const wary = candidates
-    .map(({ step, cell, worth }) => ({
-      step,
-      cell,
-      worth: worth - cost * exposure(board, cell),
-      shallow: search.riskOf(cell),
-    }))
+    .map(({ step, cell, worth }) => {
+      const unease = WEIGHTS.caution * search.riskOf(cell) + exposure(board, cell);
+      return { step, cell, worth: worth - cost * unease };
+    })
     .sort((a, b) => b.worth - a.worth);
 
   let chosen = 0;
@@ -83,16 +81,15 @@ function deepen(board: Board, candidates: readonly Candidate[], search: RiskSear
 }
 
 function choose(
-  candidates: readonly (Candidate & { shallow: number })[],
+  candidates: readonly Candidate[],
   search: RiskSearch,
   cost: number,
 ): { step: number; risk: number } {
   let best = { step: 0, risk: 1, value: -Infinity };
-  for (const { step, cell, worth, shallow } of candidates) {
+  for (const { step, cell, worth } of candidates) {
     // They are in order of worth, so not even a perfectly safe one could win from here on.
     if (worth <= best.value) break;
-    // The deep search hopes for narrow escapes, so part of the shallow risk stays.
-    const risk = Math.max(search.riskOf(cell), WEIGHTS.caution * shallow);
+    const risk = search.riskOf(cell);
     if (worth - risk * cost > best.value) best = { step, risk, value: worth - risk * cost };
   }
   return best;

@@ -8,7 +8,7 @@ export const WEIGHTS = {
   /** All is calm while the chosen move's risk is below this at every depth. */
   calmRisk: 0.04,
   /** How far a rival's reply is taken to be its worst for us, rather than a random one. */
-  hostility: 0.7,
+  hostility: 0.6,
   /** The risk of a cell that a hunter can reach in time. It may be after somebody else. */
   hunted: 0.95,
   /** In steps. Beyond it the chase is played out instead. */
@@ -22,7 +22,7 @@ export const WEIGHTS = {
   /** A crash that is a move further off is this much less certain. */
   farther: 0.97,
   /** The risk with no ground of our own at all. It falls to nothing at the wanted room. */
-  squeeze: 0.6,
+  squeeze: 0.5,
   squeezeCurve: 4.5,
   /** The risk that is put down to each blocked side of a cell, with rivals about. */
   hemmedIn: 0.003,
@@ -30,8 +30,8 @@ export const WEIGHTS = {
   trapHope: 0.05,
   wantedRoom: 20,
   wantedRoomPerCell: 1.2,
-  /** The share of the risk one move ahead that no deeper search can argue away. */
-  caution: 0.6,
+  /** How much the risk one move ahead counts beside the deep one, which hopes for narrow escapes. */
+  caution: 0.7,
   /** The risk of being at the edge of the field with a rival at our side. It falls with both distances. */
   pinned: 0.02,
   /** A crash costs this, and this much for each point. */

@@ -96,7 +96,9 @@ export class WorldSession extends RoomSession<WorldRequests> {
   strike(tick = this.landingTick()): boolean {
     const { map, you } = this.#game;
     const isAble =
-      this.connection === "connected" && you.own.body.length > 0 && !isSanctuary(map, you.own.eye);
+      this.connection === "connected" &&
+      you.own.body.length > 0 &&
+      !isSanctuary(map, this.#timeline.ownBefore(tick).eye);
     if (!isAble || tick < this.#struckOn + STRIKE_TICKS) return false;
     this.#struckOn = tick;
     this.send("strike", { tick });

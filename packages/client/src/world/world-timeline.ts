@@ -1,4 +1,12 @@
-import { ahead, type Direction, type Glimpse, orderMove, REMAINS_TICKS, type Turn } from "@zmeika/rules";
+import {
+  ahead,
+  type Direction,
+  type Dweller,
+  type Glimpse,
+  orderMove,
+  REMAINS_TICKS,
+  type Turn,
+} from "@zmeika/rules";
 import { Easing } from "../easing.ts";
 import type { Cue, Frame, SnakeFrame } from "../frame.ts";
 import type { MatchTime } from "../outlook.ts";
@@ -53,8 +61,13 @@ export class WorldTimeline {
 
   /** Whether an own move is already on its way for `tick`. */
   movesOn(tick: number): boolean {
+    return this.ownBefore(tick).moves.length > 0;
+  }
+
+  /** The own snake as it is expected to stand when `tick` falls. */
+  ownBefore(tick: number): Dweller {
     const { latest } = this.#outlook.known;
-    return Boolean(this.#outlook.worldAt(Math.max(tick - 1, latest.tick)).dwellers[0]?.moves.length);
+    return this.#outlook.worldAt(Math.max(tick - 1, latest.tick)).dwellers[0] ?? latest.you.own;
   }
 
   cueStrike({ number }: Pick<Glimpse, "number">): void {

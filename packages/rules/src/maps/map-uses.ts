@@ -1,7 +1,8 @@
-import { UNREACHABLE } from "../distance-field.ts";
+import { distanceField, UNREACHABLE } from "../distance-field.ts";
 import { type Cell, centreOf, indexOf, sameCell } from "../grid.ts";
 import { STANDARD_OFFER } from "../settings.ts";
 import { startingSnake } from "../start.ts";
+import { WORLD_CAPACITY } from "../world/world.ts";
 import { type GameMap, isSolid } from "./game-map.ts";
 import { MapError, parseMap } from "./parse-map.ts";
 
@@ -25,7 +26,7 @@ export function mapUses(map: GameMap): MapUses {
   return {
     players: unfit < 0 ? seats : unfit < 2 ? 0 : unfit,
     matchObstacle: obstacles[unfit] ?? null,
-    worldObstacle: map.spawn ? null : { problem: "a world needs a spawn cell, S", cell: null },
+    worldObstacle: worldObstacle(map),
   };
 }
 
@@ -37,12 +38,23 @@ export function readMap(text: string, name: string, file = name): GameMap {
     throw new MapError(file, placeOf(safeCell), "it has a safe area, but the spawn cell S is missing.");
   const { players, matchObstacle, worldObstacle } = mapUses(map);
   if (players > 0 || !matchObstacle || !worldObstacle) return map;
-  const place = matchObstacle.cell && placeOf(matchObstacle.cell);
+  const cell = worldObstacle.cell ?? matchObstacle.cell;
+  const place = cell && placeOf(cell);
   throw new MapError(
     file,
     place,
     `${matchObstacle.problem}, so it is unfit for a match; and ${worldObstacle.problem}.`,
   );
+}
+
+function worldObstacle(map: GameMap): Obstacle | null {
+  if (!map.spawn) return { problem: "a world needs a spawn cell, S", cell: null };
+  const { room } = distanceField(map, map.opensOn, [map.spawn]);
+  if (room > WORLD_CAPACITY) return null;
+  return {
+    problem: `a world needs more than ${WORLD_CAPACITY} cells that can be reached from its spawn`,
+    cell: map.spawn,
+  };
 }
 
 function fieldObstacle(map: GameMap): Obstacle | null {

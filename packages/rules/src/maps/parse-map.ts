@@ -43,7 +43,7 @@ export function parseMap(text: string, name: string, file = name): ParsedMap {
   const found: Record<"X" | "H" | "S" | "+", Cell[]> = { X: [], H: [], S: [], "+": [] };
   rows.forEach((row, y) => {
     row.forEach((character, x) => {
-      const mark = character === "#" ? "X" : character.toUpperCase();
+      const mark = character === "#" ? "X" : character.replace(/[a-z]/, (letter) => letter.toUpperCase());
       if (x >= MAX_MAP_SIDE || y >= MAX_MAP_SIDE)
         fail({ x, y }, `a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`);
       else if (Object.hasOwn(found, mark)) found[mark as keyof typeof found].push({ x, y });

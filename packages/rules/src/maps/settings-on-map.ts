@@ -18,6 +18,12 @@ export function settingsOnMap(
   if (!map) return chooseSettings(choice, offer);
   const { defaults, ranges } = offer;
   const { width, height } = map;
+  // An operator who has capped the size has capped it for maps too.
+  if (width > ranges.width.max || height > ranges.height.max) {
+    throw new SettingError(
+      `the map ${map.name} is ${width} × ${height}, and the field may be at most ${ranges.width.max} × ${ranges.height.max}`,
+    );
+  }
   const marked = Math.min(map.hunterStarts.length, ranges.hunters.max);
   const settings = chooseSettings(choice, {
     defaults: { ...defaults, width, height, hunters: Math.max(defaults.hunters, marked) },

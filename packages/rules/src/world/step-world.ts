@@ -76,14 +76,15 @@ function applyKills(world: World, kills: readonly Kill[]): World {
   const dwellers = world.dwellers.map((dweller) => {
     const { number, eye, deaths } = dweller;
     const level = dweller.level + (kills.some(({ killer }) => killer === number) ? 1 : 0);
-    if (!kills.some(({ victim }) => victim === number)) return { ...dweller, level };
+    const wounds = kills.filter(({ victim }) => victim === number).length;
+    if (wounds === 0) return { ...dweller, level };
     remains = [
       ...remains.filter(({ cell }) => !sameCell(cell, eye)),
       { cell: eye, fadeOn: world.tick + REMAINS_TICKS },
     ];
     return {
       ...dweller,
-      level: level - 1,
+      level: level - wounds,
       body: [],
       moves: [],
       strikeOn: null,
