@@ -11,9 +11,15 @@ interface PlayFlags {
   readonly level: (typeof LEVELS)[number];
   readonly map?: string;
   readonly hunters?: number;
+  readonly server?: string;
+  readonly name?: string;
+  readonly room?: string;
+  readonly watch?: true;
 }
 
 const LEVELS = ["easy", "normal", "champion"] as const;
+const OFFLINE_FLAGS = ["size", "speed", "duration", "bots", "level", "map", "hunters"];
+const ONLINE_FLAGS = ["name", "room", "watch"] as const;
 const CLASSIC_FIELD = { width: 20, height: 20 };
 
 export function playCommand(): Command {
@@ -31,15 +37,32 @@ export function playCommand(): Command {
         .conflicts("size"),
     )
     .option("--hunters <n>", "how many hunters; as many as the map marks if unset", inRangeOf("hunters"))
+    .optionsGroup("Online:")
+    .addOption(new Option("--server <url>", "http(s)://, ws(s):// or host:port").conflicts(OFFLINE_FLAGS))
+    .option("--name <name>", "the name that others see", notEmpty)
+    .option("--room <id>", "go straight into this match or world", notEmpty)
+    .option("--watch", "take no seat")
     .addHelpText(
       "after",
-      examples("zmeika play", "zmeika play --bots 3 --level champion", "zmeika play --map maze --hunters 2"),
+      examples(
+        "zmeika play",
+        "zmeika play --bots 3 --level champion",
+        "zmeika play --map maze --hunters 2",
+        "zmeika play --server 192.168.1.20:2567 --name Ada",
+      ),
     )
     .action(play);
 }
 
 async function play(flags: PlayFlags): Promise<void> {
-  const { playOffline } = await import("@zmeika/terminal");
+  const { playOffline, playOnline } = await import("@zmeika/terminal");
+  if (flags.server !== undefined) {
+    await playOnline({ ...flags, server: flags.server });
+    // Sockets and timers that are still closing would hold the exit up.
+    process.exit();
+  }
+  const stray = ONLINE_FLAGS.find((name) => flags[name] !== undefined);
+  if (stray) throw new Error(`--${stray} needs --server.`);
   const { speed, duration, hunters, bots, level } = flags;
   const map = flags.map === undefined ? null : await findMap(flags.map);
   const field = map ? {} : (flags.size ?? CLASSIC_FIELD);

@@ -14,7 +14,7 @@ export interface Scene {
 const FRAME_MS = 25;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-export function requireTerminal(): void {
+function requireTerminal(): void {
   if (process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb") return;
   throw new Error("This needs a terminal. Run it in one, without a pipe or a redirection.");
 }

@@ -10,6 +10,8 @@ export interface Page {
   readonly panel?: (room: Size) => readonly Line[];
   /** The bottom row: the keys, a question or a prompt. */
   readonly footer: Line;
+  /** A refusal or a warning. It covers the rows above the footer. */
+  readonly notice?: string;
 }
 
 export function sizeNeeded({ main, panel }: Page): Size {
@@ -24,16 +26,21 @@ export function fits(page: Page, { columns, rows }: Size): boolean {
 /** One line for each row of the window. */
 export function layOut(page: Page, size: Size): Line[] {
   const body = fits(page, size) ? withPanel(page, size) : tooSmall(sizeNeeded(page), size);
-  return [...Array.from({ length: size.rows - 1 }, (_, row) => body[row] ?? []), page.footer];
+  const notice = page.notice ? wrap(page.notice, size.columns, "yellow", "bold") : [];
+  const bottom = [...notice, page.footer].slice(-size.rows);
+  return [...Array.from({ length: size.rows - bottom.length }, (_, row) => body[row] ?? []), ...bottom];
 }
 
 function withPanel({ main, panel }: Page, { columns, rows }: Size): readonly Line[] {
   if (!panel) return main;
-  const left = widest(main) + GAP;
-  const beside = panel({ columns: columns - left, rows: rows - 1 });
-  return Array.from({ length: rows - 1 }, (_, row) => [
-    ...fit(main[row] ?? [], left),
-    ...(beside[row] ?? []),
+  return sideBySide(main, panel({ columns: columns - widest(main) - GAP, rows: rows - 1 }));
+}
+
+export function sideBySide(left: readonly Line[], right: readonly Line[]): Line[] {
+  const columns = widest(left) + GAP;
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => [
+    ...fit(left[row] ?? [], columns),
+    ...(right[row] ?? []),
   ]);
 }
 

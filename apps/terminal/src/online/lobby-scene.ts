@@ -1,0 +1,50 @@
+import type { LobbyView } from "@zmeika/client";
+import type { Size } from "../draw/lines.ts";
+import { listedIn, lobbyPage } from "../draw/lobby.ts";
+import type { Page } from "../draw/page.ts";
+import { commandOf, directionOf, type Key } from "../keys.ts";
+import type { Scene } from "../screen.ts";
+import { newMatchScene, newWorldScene } from "./new-game.ts";
+import type { Shell } from "./shell.ts";
+
+export class LobbyScene implements Scene {
+  /** Null until the server has answered. */
+  view: LobbyView | null = null;
+  readonly #shell: Shell;
+  readonly #onlyWatches: boolean;
+  /** By id, so that the mark stays on its game while others come and go. */
+  #chosenId: string | undefined;
+
+  constructor(shell: Shell, onlyWatches: boolean) {
+    this.#shell = shell;
+    this.#onlyWatches = onlyWatches;
+  }
+
+  get #chosen(): number {
+    return Math.max(
+      0,
+      listedIn(this.view).findIndex(({ id }) => id === this.#chosenId),
+    );
+  }
+
+  page(size: Size): Page {
+    this.#chosenId = listedIn(this.view)[this.#chosen]?.id;
+    return lobbyPage(this.#shell.server.origin, this.view, this.#chosen, size);
+  }
+
+  press(key: Key): void {
+    const [shell, view, command, direction] = [this.#shell, this.view, commandOf(key), directionOf(key)];
+    if (view?.status !== "connected") return;
+    const { server, identity } = shell;
+    const listed = listedIn(view);
+    const game = listed[this.#chosen];
+    if (direction === "up" || direction === "down") {
+      this.#chosenId = (listed[this.#chosen + (direction === "up" ? -1 : 1)] ?? game)?.id;
+    } else if (game && (command === "ENTER" || command === "v")) {
+      const watch = command === "v" || this.#onlyWatches || !(game.open || "world" in game);
+      shell.enter(() => server.enter(game.id, { ...identity, watch }));
+    } else if (command === "m") shell.enter(() => server.quickMatch(identity));
+    else if (command === "n") shell.show(newMatchScene(shell, view.offer, view.maps));
+    else if (command === "o") shell.show(newWorldScene(shell, view.maps));
+  }
+}

@@ -1,0 +1,129 @@
+import { type AnySession, type GameServer, Refusal, type SessionEvents, Unreachable } from "@zmeika/client";
+import { ENDINGS } from "../draw/connection.ts";
+import { type Size, styled } from "../draw/lines.ts";
+import type { Page } from "../draw/page.ts";
+import { isQuit, type Key } from "../keys.ts";
+import type { Scene } from "../screen.ts";
+import { confirmation, type Dialog } from "./dialogs.ts";
+import { LobbyScene } from "./lobby-scene.ts";
+import { matchScene } from "./match-scene.ts";
+import type { OnlineOptions } from "./options.ts";
+import type { Shell } from "./shell.ts";
+import { worldScene } from "./world-scene.ts";
+
+type RoomEvents = Pick<SessionEvents, "refused" | "connection">;
+
+/** A key clears a notice only after this long, or steering would hide it unread. */
+const NOTICE_MS = 2000;
+
+/** Holds the place in a game, and lays questions and refusals over whichever scene is shown. */
+export class OnlineApp implements Scene, Shell {
+  readonly server: GameServer;
+  readonly identity: Shell["identity"];
+  readonly #options: OnlineOptions;
+  readonly #quit: () => void;
+  readonly #lobby: LobbyScene;
+  readonly #stopFollowing: () => void;
+  #scene: Scene;
+  #session: AnySession | null = null;
+  #joining: Promise<void> | null = null;
+  #dialog: Dialog | null = null;
+  #isAskingToGo = false;
+  #notice = { text: "", atMs: 0 };
+
+  constructor(server: GameServer, options: OnlineOptions, quit: () => void) {
+    this.server = server;
+    this.identity = options.name === undefined ? {} : { name: options.name };
+    this.#options = options;
+    this.#quit = quit;
+    this.#scene = this.#lobby = new LobbyScene(this, options.watch ?? false);
+    this.#stopFollowing = server.followLobby((view) => (this.#lobby.view = view));
+  }
+
+  page(size: Size, nowMs: number): Page {
+    const page = this.#scene.page(size, nowMs);
+    const footer = this.#dialog?.footer(size.columns) ?? (this.#joining ? styled("Joining...") : page.footer);
+    return { ...page, footer, notice: this.#dialog?.notice ?? this.#notice.text };
+  }
+
+  press(key: Key): void {
+    if (performance.now() > this.#notice.atMs + NOTICE_MS) this.#tell("");
+    const dialog = this.#dialog;
+    if (dialog && (key !== "CTRL_C" || this.#isAskingToGo)) {
+      if (!dialog.press(key)) this.#dialog = null;
+    } else if (isQuit(key))
+      this.#go("Quit?", this.#quit, this.#options.quitWarning?.(isSeated(this.#session)));
+    else if (key === "ESCAPE" && this.#session) this.#go("Leave?", () => void this.#leave());
+    else if (!this.#joining) this.#scene.press(key);
+  }
+
+  show(scene: Scene = this.#lobby): void {
+    this.#scene = scene;
+    this.#tell("");
+  }
+
+  ask(dialog: Dialog): void {
+    this.#dialog = dialog;
+    this.#isAskingToGo = false;
+  }
+
+  enter(join: () => Promise<AnySession>): void {
+    this.#joining = join()
+      .then(
+        (session) => this.#sitDown(session),
+        (error: unknown) => {
+          const isExpected = error instanceof Refusal || error instanceof Unreachable;
+          this.#tell(isExpected ? error.message : `Joining failed: ${String(error)}`);
+        },
+      )
+      .finally(() => (this.#joining = null));
+  }
+
+  async close(): Promise<void> {
+    this.#stopFollowing();
+    await this.#joining;
+    await this.#leave();
+  }
+
+  #sitDown(session: AnySession): void {
+    this.#session = session;
+    const { banner = [] } = this.#options;
+    this.show(session.kind === "match" ? matchScene(this, session, banner) : worldScene(this, session));
+    // Both kinds of session have these two events.
+    const events: { on<Name extends keyof RoomEvents>(name: Name, listener: RoomEvents[Name]): unknown } =
+      session;
+    events.on("refused", ({ message }) => this.#tell(message));
+    events.on("connection", (connection) => {
+      const ending = ENDINGS[connection];
+      if (ending === null || this.#session !== session) return;
+      this.#session = this.#dialog = null;
+      this.show();
+      this.#tell(ending);
+    });
+  }
+
+  async #leave(): Promise<void> {
+    const session = this.#session;
+    this.#session = null;
+    this.show();
+    await session?.leave();
+  }
+
+  /** Asks first if going costs anybody anything. */
+  #go(question: string, go: () => void, warning?: string | null): void {
+    const session = this.#session;
+    const loses = session?.kind === "match" && isSeated(session) && session.game.phase === "running";
+    const warnings = [loses && "Leaving now loses the match.", warning].filter(Boolean).join(" ");
+    if (warnings === "") return go();
+    this.ask(confirmation(warnings, question, go));
+    this.#isAskingToGo = true;
+  }
+
+  #tell(text: string): void {
+    this.#notice = { text, atMs: performance.now() };
+  }
+}
+
+function isSeated(session: AnySession | null): boolean {
+  return session !== null && (session.kind === "world" || session.seat !== null);
+}

@@ -1,0 +1,15 @@
+import type { AnySession, GameServer } from "@zmeika/client";
+import type { Scene } from "../screen.ts";
+import type { Dialog } from "./dialogs.ts";
+
+/** What the scenes of online play ask of the program round them. */
+export interface Shell {
+  readonly server: GameServer;
+  /** To be spread into the options of a join. */
+  readonly identity: { readonly name?: string };
+  /** Without a scene, the list of games. */
+  show(scene?: Scene): void;
+  ask(dialog: Dialog): void;
+  /** Shows the game once it is joined, or else the refusal. */
+  enter(join: () => Promise<AnySession>): void;
+}

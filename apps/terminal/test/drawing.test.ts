@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import type { Game, Presence } from "@zmeika/client";
+import { buildMap, chooseSettings, createMatch, newDweller, seededPlacer } from "@zmeika/rules";
+import { clip, type Line, styled, textOf, widthOf, wrap } from "../src/draw/lines.ts";
+import { drawBoard, drawScores, verdict } from "../src/draw/match.ts";
+import { layOut } from "../src/draw/page.ts";
+import { roomPage } from "../src/draw/room.ts";
+import { drawWindow, worldPage } from "../src/draw/world.ts";
+import { OfflineGame } from "../src/offline-game.ts";
+import { textPrompt } from "../src/online/dialogs.ts";
+
+const WINDOW = { columns: 80, rows: 24 };
+const LINE = { connection: "connected", pingMs: 12 } as const;
+const texts = (lines: readonly Line[]) => lines.map((line) => textOf(line).trimEnd());
+
+describe("lines of text", () => {
+  it("are clipped and wrapped by columns, never within a character", () => {
+    assert.equal(textOf(clip([...styled("a蛇蛇"), ...styled("b")], 4)), "a蛇");
+    assert.deepEqual(texts(wrap("one two 蛇蛇蛇蛇蛇", 7)), ["one two", "蛇蛇蛇", "蛇蛇"]);
+  });
+
+  it("keep scores in a column and free of controls, whatever the names", () => {
+    const { snakes } = createMatch(chooseSettings({ players: 4 }));
+    const lines = drawScores(snakes, ["Ada", "蛇".repeat(20), "👩‍👩‍👧é", "\x1b[2J\nx"], 0);
+    assert.deepEqual(new Set(lines.map(widthOf)), new Set([22]));
+    assert.doesNotMatch(texts(lines).join(""), /\p{Cc}/u);
+  });
+
+  it("show the end of what is being typed", () => {
+    const prompt = textPrompt("Say:", 8, () => assert.fail("Nothing was entered"));
+    for (const key of [..."abcdefghij", "LEFT", "BACKSPACE", "蛇"]) prompt.press(key);
+    assert.equal(textOf(prompt.footer(11)), "Say: efg蛇_");
+  });
+});
+
+describe("a match in text", () => {
+  const match = createMatch(chooseSettings({}));
+  const game: Game = {
+    phase: "waiting",
+    round: 1,
+    startsAt: 0,
+    spectators: 0,
+    private: false,
+    closing: false,
+    host: "",
+    chat: [1, 2, 3, 4, 5].map((id) => ({ id, name: "Ada", seat: 0, text: `${"word ".repeat(38)}end${id}` })),
+    players: [],
+    match,
+    result: null,
+  };
+  const screen = (banner: string[]) => {
+    const view = { ...LINE, id: "abc", game, seat: 0, isHost: true, secondsToStart: 0, banner };
+    return texts(layOut(roomPage(view, WINDOW), WINDOW)).join("\n");
+  };
+
+  it("tells the own snake from a rival without colour", () => {
+    const rows = texts(drawBoard(match, 0));
+    assert.match(rows[3], /^# \[\]\[\]1>\. /);
+    assert.match(rows[19], /2<\(\)\(\)#$/);
+    assert.equal(rows[11].indexOf("@"), 22);
+  });
+
+  it("fits a server's usual field and the newest chat into 80 x 24", () => {
+    assert.equal(screen([]).match(/^#/gm)?.length, 23);
+    assert.match(screen([]), /end5/);
+  });
+
+  it("shows a QR code whole or not at all, and the address either way", () => {
+    for (const [rows, shown] of [
+      [17, 17],
+      [23, 23],
+      [24, 0],
+    ]) {
+      const text = screen(["http://10.0.0.2:2567", ...Array<string>(rows).fill("█ ▀".repeat(11))]);
+      assert.equal(text.match(/^█/gm)?.length ?? 0, shown);
+      assert.match(text, /http:\/\/10\.0\.0\.2:2567/);
+    }
+  });
+
+  it("names the winner, or a draw", () => {
+    const verdicts = [[0], [1], [0, 1]].map((winners) => verdict(winners, ["Ada", "Bob"], 0));
+    assert.deepEqual(verdicts, ["You win!", "Bob wins.", "A draw: Ada, Bob."]);
+  });
+
+  it("stands still offline until it is started, and skips no ticks after a stall", () => {
+    const offline = new OfflineGame({ settings: match.settings, map: null, level: "easy" }, seededPlacer(1));
+    offline.advance(5000);
+    assert.equal(offline.match.tick, 0);
+    offline.resume(5000);
+    offline.advance(60_000);
+    assert.equal(offline.match.tick, 1);
+  });
+});
+
+describe("a world in text", () => {
+  const ground = { name: "yard", width: 20, height: 20, hunterStarts: [], spawn: null, safe: [] };
+  const game: Presence = {
+    name: "Den",
+    map: buildMap({ ...ground, walls: [{ x: 0, y: 0 }] }),
+    tick: 9,
+    startsAt: 0,
+    host: "",
+    players: ["Ada", "Bob"].map((name, level) => ({
+      number: level + 1,
+      name,
+      level,
+      occupant: name,
+      bot: false,
+      deaths: 0,
+      away: false,
+    })),
+    you: {
+      own: { ...newDweller(1, { x: 3, y: 3 }), body: [{ x: 3, y: 3 }], facing: "up" },
+      settledMove: 0,
+      // The last cell lies in the margin, which is known but not shown.
+      glimpses: [{ number: 2, body: [7, 8, 9].map((x) => ({ x, y: 3 })), facing: "left", struckOn: 9 }],
+      remains: [{ cell: { x: 1, y: 0 }, fadeOn: 99 }],
+      messages: [1, 2, 3, 4, 5].map((id) => ({
+        id,
+        kind: "chat",
+        from: "Bob",
+        to: "",
+        text: "word ".repeat(40),
+      })),
+    },
+  };
+
+  it("is a window of 11 x 9 cells round the head", () => {
+    const rows = texts(drawWindow(game));
+    assert.equal(rows.length, 9);
+    assert.deepEqual(rows.slice(0, 2), ["# # # # # # # # # # #", "# # X & . . . . . . ."]);
+    assert.equal(rows[4], "# # . . . 1^. . * 2<2");
+  });
+
+  it("has the leader and five messages below it, however long they are", () => {
+    const rows = texts(layOut(worldPage({ ...LINE, game, isHost: true }, WINDOW), WINDOW));
+    assert.equal(rows[12], "Leader (level 1): Bob");
+    assert.equal(rows.slice(13).filter((row) => row.startsWith("Bob: ")).length, 5);
+    assert.match(rows[23], /q quit$/);
+  });
+});

@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
+import { until } from "../support/until.ts";
+import { useTerminals } from "./terminal.ts";
+
+describe("zmeika play --server", () => {
+  const open = useTerminals();
+  const server = useServer();
+  const play = (...args: string[]) => open(["play", "--server", server.origin, "--name", "Tess", ...args]);
+
+  it("lists a match, joins, chats, steers, takes a rematch, and asks before losing it", async () => {
+    const terminal = play();
+    await terminal.shows("No games yet");
+    const rival = await server.create({ name: "^r蛇蛇%s", duration: 10 });
+    await terminal.shows(/> Match +1\/2 +open .* \^r蛇蛇%s/);
+    terminal.press("Enter");
+    await terminal.shows(/Ping \d+ ms[^]*Starting in/);
+
+    rival.say("^bhello %d");
+    await terminal.shows("^r蛇蛇%s: ^bhello %d");
+    terminal.type("tquite привет\r");
+    await until(() => rival.game.chat.some(({ name, text }) => name === "Tess" && text === "quite привет"));
+
+    terminal.press("Up");
+    await until(() => rival.game.match.snakes[1].turns[0]?.direction === "up");
+    server.clock.advance(COUNTDOWN_MS);
+    await until(() => rival.game.match.snakes[1].heading === "up");
+    server.clock.advance(10_000);
+    await terminal.shows("r rematch");
+
+    terminal.press("r");
+    await terminal.shows("Waiting for players: 1 of 2");
+    rival.rematch();
+    await terminal.shows("Starting in");
+    server.clock.advance(COUNTDOWN_MS);
+    await until(() => !terminal.screen().includes("Starting in"));
+    terminal.press("q");
+    await terminal.shows(/Leaving now loses the match\.\nQuit\? \(y\/n\)/);
+    terminal.press("n");
+    await terminal.shows("q quit");
+    terminal.press("C-c");
+    await terminal.shows("Quit?");
+    terminal.press("y");
+    await terminal.exits(0);
+    await until(() => rival.game.result?.reason === "last-standing");
+  });
+
+  it("shows a refusal, creates a match, adds bots, and says when the server stops", async () => {
+    const terminal = play("--room", "no such id");
+    await terminal.shows(/No games yet[^]*That is not the id of a game/);
+    terminal.press("n", "Down", "Right", "Enter");
+    await terminal.shows("Waiting for players: 1 of 3");
+    terminal.press("b", "1");
+    await terminal.shows("Starting in");
+    await server.stop();
+    await terminal.shows(/Trying again[^]*The server has stopped/);
+  });
+
+  it("watches a match, and goes back to the list", async () => {
+    const [player] = await server.start(["Ada", "Bob"]);
+    const terminal = play("--room", player.id, "--watch");
+    await terminal.shows(/Watching[^]*1 Ada[^]*2 Bob/);
+    await until(() => player.game.spectators === 1);
+    terminal.press("Escape");
+    await terminal.shows(/Match +2\/2 +running/);
+    await until(() => player.game.spectators === 0);
+  });
+
+  it("creates a world, and moves, strikes and whispers in it", async () => {
+    const terminal = play();
+    await terminal.shows("No games yet");
+    terminal.type("o\rDen\r");
+    await terminal.shows(/World Den[^]*Leader \(level 0\): Tess/);
+    let id: string | undefined;
+    const stop = server.client.followLobby((view) => (id = "worlds" in view ? view.worlds[0]?.id : id));
+    const other = await server.client.enter(await until(() => id).finally(stop), { name: "Ada" });
+    assert.equal(other.kind, "world");
+    try {
+      await terminal.shows(/│.*2[<>^v].*│[^]*Ada joined/);
+      const tess = () => other.game.you.glimpses[0];
+      const ticking = (isDone: () => unknown) =>
+        until(() => {
+          server.clock.advance(TICK_MS);
+          return isDone();
+        });
+      const start = tess().body[0];
+      assert.ok(start);
+      for (const cells of [1, 2, 3]) {
+        terminal.press("s");
+        await ticking(() => tess().body[0]?.y === start.y + cells);
+      }
+      terminal.press("Space");
+      await ticking(() => tess().struckOn !== null);
+
+      terminal.type("t/2 psst\r");
+      await until(() =>
+        other.game.you.messages.some(({ kind, text }) => kind === "whisper" && text === "psst"),
+      );
+      await terminal.shows("Tess to Ada: psst");
+      terminal.press("q");
+      await terminal.exits(0);
+      await until(() => other.game.players.length === 1);
+    } finally {
+      await other.leave();
+    }
+  });
+});
