@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { arenaCommand } from "./arena.ts";
 import { botCommand } from "./bot.ts";
+import { hostCommand } from "./host.ts";
 import { mapCommand } from "./map.ts";
 import { playCommand } from "./play.ts";
 import { replayCommand } from "./replay.ts";
@@ -13,6 +14,7 @@ const program = new Command("zmeika")
   .addCommand(serveCommand())
   .addCommand(playCommand())
   .addCommand(replayCommand())
+  .addCommand(hostCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())
   .addCommand(mapCommand());

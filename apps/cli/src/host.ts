@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import type { RunningServer } from "@zmeika/server";
+import { Command } from "commander";
+import { examples } from "./flags.ts";
+import { stopAndExit, welcome } from "./running-server.ts";
+import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags.ts";
+
+interface HostFlags extends ServerFlags {
+  readonly terminal?: true;
+  readonly name?: string;
+}
+
+/** How long after a warning a second Ctrl-C counts as its answer. */
+const CONFIRM_MS = 10_000;
+
+export function hostCommand(): Command {
+  const command = new Command("host")
+    .description("start a server for the local network, and take a seat in a game on it")
+    .option("--terminal", "play here, not in the browser; the default where there is no display")
+    .option("--name <name>", "your name in the terminal");
+  return addServerFlags(command, "0.0.0.0")
+    .addHelpText("after", examples("zmeika host", "zmeika host --terminal --players 4"))
+    .action(host);
+}
+
+async function host(flags: HostFlags): Promise<void> {
+  const inTerminal = flags.terminal ?? !hasDisplay();
+  if (inTerminal && !(process.stdin.isTTY && process.stdout.isTTY)) {
+    throw new Error(
+      "There is no terminal to play in, and no browser to open. To serve without playing, use zmeika serve.",
+    );
+  }
+  // Log lines would tear the terminal's picture.
+  const server = await startFromFlags({ ...flags, logLevel: inTerminal ? "silent" : "warn" });
+  const address = server.networkOrigins[0] ?? server.origin;
+  const { renderUnicodeCompact } = await import("uqr");
+  const code = renderUnicodeCompact(address).split("\n");
+  console.log(
+    [
+      welcome(server, flags),
+      ...code,
+      `Friends open that address, or run: npx zmeika play --server ${address}`,
+    ].join("\n"),
+  );
+
+  if (inTerminal) {
+    const { playOnline } = await import("@zmeika/terminal");
+    await playOnline({
+      server: server.origin,
+      name: flags.name,
+      quickMatch: true,
+      banner: [`Friends join at ${address}`, ...code],
+      quitWarning: (isSeated) => quitWarning(server.playerCount() - (isSeated ? 1 : 0)),
+    });
+  } else {
+    const ended = Promise.race([confirmedInterrupt(server), once(process, "SIGTERM")]);
+    const { default: open } = await import("open");
+    console.log(`Opening ${server.origin}/#/play in your browser. Ctrl-C stops the server.`);
+    await open(`${server.origin}/#/play`);
+    await ended;
+  }
+  await stopAndExit(server);
+}
+
+function hasDisplay(): boolean {
+  const { DISPLAY, WAYLAND_DISPLAY, SSH_TTY } = process.env;
+  const isDesktopSystem = process.platform === "darwin" || process.platform === "win32";
+  return isDesktopSystem ? !SSH_TTY : [DISPLAY, WAYLAND_DISPLAY].some(Boolean);
+}
+
+function quitWarning(people: number): string | null {
+  if (people <= 0) return null;
+  return `${people === 1 ? "1 person is" : `${people} people are`} playing on your server. Quitting ends their game.`;
+}
+
+/** The host's own browser cannot be told from a friend's, so anybody in a seat counts. */
+function confirmedInterrupt(server: RunningServer): Promise<void> {
+  let warnedAt = -Infinity;
+  return new Promise((resolve) => {
+    process.on("SIGINT", () => {
+      const warning = quitWarning(server.playerCount());
+      if (warning === null || performance.now() - warnedAt < CONFIRM_MS) resolve();
+      else console.log(`\n${warning} Press Ctrl-C again to quit.`);
+      warnedAt = performance.now();
+    });
+  });
+}
