@@ -13,7 +13,16 @@ describe("zmeika host", () => {
     const folder = await mkdtemp(join(tmpdir(), "zmeika-"));
     const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
     await writeFile(browser, `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 });
-    const host = runCli(ON_LOOPBACK, { DISPLAY: ":99", BROWSER: browser, XDG_CURRENT_DESKTOP: "X-Generic" });
+    // With no desktop entries to find, xdg-open falls back on BROWSER.
+    const noDesktop = Object.fromEntries(
+      ["DATA_HOME", "DATA_DIRS", "CONFIG_HOME", "CONFIG_DIRS"].map((name) => [`XDG_${name}`, folder]),
+    );
+    const host = runCli(ON_LOOPBACK, {
+      ...noDesktop,
+      DISPLAY: ":99",
+      BROWSER: browser,
+      XDG_CURRENT_DESKTOP: "X-Generic",
+    });
     try {
       const url = await until(() => readFile(opened, "utf8").catch(() => ""));
       const origin = await until(() => /ready at (\S+)/.exec(host.output())?.[1]);
