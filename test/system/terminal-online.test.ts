@@ -70,7 +70,7 @@ describe("zmeika play --server", () => {
     const terminal = play();
     await terminal.shows("No games yet");
     terminal.type("o\rDen\r");
-    await terminal.shows(/World Den[^]*Leader \(level 0\): Tess/);
+    await terminal.shows(/World: Den[^]*Leader \(level 0\): Tess/);
     let id: string | undefined;
     const stop = server.client.followLobby((view) => (id = "worlds" in view ? view.worlds[0]?.id : id));
     const other = await server.client.enter(await until(() => id).finally(stop), { name: "Ada" });

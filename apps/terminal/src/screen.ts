@@ -41,9 +41,10 @@ export async function runScreen(open: (quit: () => void) => Scene): Promise<void
   const frame = (key?: Key): void => {
     if (ended.signal.aborted) return;
     try {
-      if (key !== undefined) return scene.press(key);
-      const size = { columns: stdout.columns, rows: stdout.rows };
-      painter.paint(layOut(scene.page(size, performance.now()), size), size);
+      if (key === undefined) {
+        const size = { columns: stdout.columns, rows: stdout.rows };
+        painter.paint(layOut(scene.page(size, performance.now()), size), size);
+      } else scene.press(key);
     } catch (error) {
       failures.push(error);
       quit();

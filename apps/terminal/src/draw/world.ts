@@ -26,7 +26,7 @@ export function worldPage(view: WorldView, { columns, rows }: Size): Page {
   const leaders = leadersOf(game.players);
   const top = [
     clip(
-      [...foreign(`World ${game.name}`, "bold", "green"), ...styled("  "), ...drawConnection(view)],
+      [...foreign(`World: ${game.name}`, "bold", "green"), ...styled("  "), ...drawConnection(view)],
       columns,
     ),
     ...sideBySide(framed(drawWindow(game)), [[], ...drawPlayers(game), drawStatus(game)]),

@@ -8,6 +8,9 @@ import { menu, textPrompt } from "./dialogs.ts";
 import type { Shell } from "./shell.ts";
 
 export function matchScene(shell: Shell, session: Session, banner: readonly string[]): Scene {
+  const say = (text: string): void => {
+    if (text !== "") session.say(text);
+  };
   return {
     page(size, nowMs) {
       const { id, seat, isHost, connection, pingMs } = session;
@@ -18,8 +21,7 @@ export function matchScene(shell: Shell, session: Session, banner: readonly stri
     press(key) {
       const [command, direction] = [commandOf(key), directionOf(key)];
       if (direction) session.turn(direction);
-      else if (command === "t")
-        shell.ask(textPrompt("Say:", MAX_CHAT_LENGTH, (text) => void (text && session.say(text))));
+      else if (command === "t") shell.ask(textPrompt("Say:", MAX_CHAT_LENGTH, say));
       else if (command === "r" && mayTakeSeat(session)) session.rematch();
       else if (command === "b" && session.game.phase === "waiting")
         shell.ask(menu("Bots:", LEVELS, (level) => session.fillWithBots(level)));

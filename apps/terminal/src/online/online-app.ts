@@ -114,9 +114,11 @@ export class OnlineApp implements Scene, Shell {
     const session = this.#session;
     const loses = session?.kind === "match" && isSeated(session) && session.game.phase === "running";
     const warnings = [loses && "Leaving now loses the match.", warning].filter(Boolean).join(" ");
-    if (warnings === "") return go();
-    this.ask(confirmation(warnings, question, go));
-    this.#isAskingToGo = true;
+    if (warnings === "") go();
+    else {
+      this.ask(confirmation(warnings, question, go));
+      this.#isAskingToGo = true;
+    }
   }
 
   #tell(text: string): void {
