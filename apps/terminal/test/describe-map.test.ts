@@ -32,9 +32,9 @@ Worlds:  no; a world needs a spawn cell, S.`,
   });
 
   it("shows no seats on a map that is only a world", () => {
-    const text = describeMap(readMap("S+.", "nook"));
-    assert.match(text, /^# S \+ \. #$/m);
+    const text = describeMap(readMap("S+...\n.....", "nook"));
+    assert.match(text, /^# S \+ \. \. \. #$/m);
     assert.match(text, /^S spawn {3}\+ safe area$/m);
-    assert.match(text, /Matches: no; it is 3 × 1 cells.*\nWorlds: {2}yes, for up to 9 players\.$/);
+    assert.match(text, /Matches: no; it is 5 × 2 cells.*\nWorlds: {2}yes, for up to 9 players\.$/);
   });
 });
