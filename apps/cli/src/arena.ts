@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { examples, inRangeOf, notEmpty, size, wholeNumber } from "./flags.ts";
+import { examples, huntersOption, inRangeOf, mapOption, notEmpty, size, wholeNumber } from "./flags.ts";
 import { findMap } from "./map-files.ts";
 
 interface ArenaFlags {
@@ -29,12 +29,8 @@ export function arenaCommand(): Command {
     .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 100)
     .option("--seed <n>", "the same seed plays the same games", wholeNumber(0, 2 ** 32 - 1), 1)
     .option("--size <WxH>", "the field; 21x21 if unset", size)
-    .addOption(
-      new Option("--map <file>", "a map's file, or the name of a shipped map")
-        .argParser(notEmpty)
-        .conflicts("size"),
-    )
-    .option("--hunters <n>", "how many hunters; as many as the map marks if unset", inRangeOf("hunters"))
+    .addOption(mapOption())
+    .addOption(huntersOption())
     .option("--duration <seconds>", "game time of a match; 120 if unset", inRangeOf("duration"))
     .option("--speed <n>", "ticks in a second of game time; 8 if unset", inRangeOf("speed"))
     .option(

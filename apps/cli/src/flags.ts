@@ -32,6 +32,18 @@ export function notEmpty(text: string): string {
   return text.trim();
 }
 
+export function mapOption(): Option {
+  return new Option("--map <file>", "a map's file, or the name of a shipped map")
+    .argParser(notEmpty)
+    .conflicts("size");
+}
+
+export function huntersOption(): Option {
+  return new Option("--hunters <n>", "how many hunters; as many as the map marks if unset").argParser(
+    inRangeOf("hunters"),
+  );
+}
+
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 }

@@ -1,8 +1,7 @@
-import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
 import { type GameMap, MapError, MAX_MAP_SIDE, readMap, shippedMaps } from "@zmeika/rules";
+import { readBounded, systemReason } from "./files.ts";
 
 /** Many times what the largest map needs, to leave room for trailing spaces. */
 const MAX_FILE_KIB = 256;
@@ -38,9 +37,8 @@ export async function readMapFolder(folder: string): Promise<GameMap[]> {
 }
 
 async function readMapFile(file: string): Promise<GameMap> {
-  // Bounded rather than measured first, since a pipe has no size.
   const limit = MAX_FILE_KIB * 1024;
-  const bytes = await reading(file, () => buffer(createReadStream(file, { end: limit })));
+  const bytes = await reading(file, () => readBounded(file, limit));
   if (bytes.length > limit)
     refuse(
       file,
@@ -56,7 +54,7 @@ async function reading<Value>(path: string, read: () => Value | Promise<Value>):
   try {
     return await read();
   } catch (error) {
-    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    const reason = systemReason(error);
     if (reason === undefined) throw error;
     const isFolder = (error as NodeJS.ErrnoException).code === "EISDIR";
     return refuse(path, isFolder ? "it is a folder, not a map's file." : `it cannot be read: ${reason}.`);

@@ -1,6 +1,6 @@
 import { type Field, settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
-import { examples, inRangeOf, notEmpty, size, wholeNumber } from "./flags.ts";
+import { examples, huntersOption, inRangeOf, mapOption, notEmpty, size, wholeNumber } from "./flags.ts";
 import { findMap } from "./map-files.ts";
 
 interface PlayFlags {
@@ -31,12 +31,8 @@ export function playCommand(): Command {
     .option("--duration <seconds>", "how long a game lasts; 120 if unset", inRangeOf("duration"))
     .option("--bots <n>", "how many rivals", wholeNumber(0, STANDARD_OFFER.ranges.players.max - 1), 0)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
-    .addOption(
-      new Option("--map <file>", "a map's file, or the name of a shipped map")
-        .argParser(notEmpty)
-        .conflicts("size"),
-    )
-    .option("--hunters <n>", "how many hunters; as many as the map marks if unset", inRangeOf("hunters"))
+    .addOption(mapOption())
+    .addOption(huntersOption())
     .optionsGroup("Online:")
     .addOption(new Option("--server <url>", "http(s)://, ws(s):// or host:port").conflicts(OFFLINE_FLAGS))
     .option("--name <name>", "the name that others see", notEmpty)

@@ -1,9 +1,6 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
 import { checkReplaySize, MAX_REPLAY_BYTES, parseReplay, Reel } from "@zmeika/rules";
 import { Command } from "commander";
+import { readBounded, systemReason } from "./files.ts";
 import { examples, notEmpty } from "./flags.ts";
 
 export function replayCommand(): Command {
@@ -20,13 +17,11 @@ export function replayCommand(): Command {
 
 async function readReplay(file: string): Promise<string> {
   try {
-    checkReplaySize((await stat(file)).size);
-    // Bounded as well, since a pipe has no size.
-    const bytes = await buffer(createReadStream(file, { end: MAX_REPLAY_BYTES }));
+    const bytes = await readBounded(file, MAX_REPLAY_BYTES);
     checkReplaySize(bytes.length);
     return new TextDecoder().decode(bytes);
   } catch (error) {
-    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    const reason = systemReason(error);
     throw reason === undefined ? error : new Error(`This file cannot be read: ${reason}.`);
   }
 }

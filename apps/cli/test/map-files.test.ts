@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { findMap, readMapFolder } from "../src/map-files.ts";
 import { useFolders } from "../../../test/support/folders.ts";
 
-const NOOK = "S+.\n..X\n";
+const NOOK = "S+....\n.....X\n";
 
 describe("map files", () => {
   const folderOf = useFolders();
@@ -17,7 +17,7 @@ describe("map files", () => {
   });
 
   it("load the same however they were saved", async () => {
-    const folder = folderOf({ "nook.txt": "\ufeff\r\ns+. \r\n..x" });
+    const folder = folderOf({ "nook.txt": "\ufeff\r\ns+.... \r\n.....x" });
     assert.equal((await findMap(`${folder}/nook.txt`)).text, NOOK.trim());
   });
 

@@ -14,7 +14,7 @@ export interface Page {
   readonly notice?: string;
 }
 
-export function sizeNeeded({ main, panel }: Page): Size {
+function sizeNeeded({ main, panel }: Page): Size {
   return { columns: widest(main) + (panel ? GAP + PANEL_COLUMNS : 0), rows: main.length + 1 };
 }
 

@@ -21,7 +21,7 @@ export function newMatchScene(
   { defaults, ranges }: SettingsOffer,
   maps: readonly GameMap[],
 ): Scene {
-  const fitMaps = [null, ...maps.filter((each) => mapUses(each).players > 0)];
+  const fitMaps = [null, ...maps.filter((each) => mapUses(each).players >= ranges.players.min)];
   const chosen: Partial<Record<SettingName, number>> = {};
   let map = null as GameMap | null;
   let bots = null as Level | null;
