@@ -51,8 +51,8 @@ const STEPS = [
   },
 ];
 
-// Only a packed copy needs these, and they take longer than all the rest.
-if (process.argv.includes("--types")) {
+// Only a packed copy needs these, and they take longer than all the rest. `npx` runs `prepare` too.
+if (process.argv.includes("--types") && process.env.npm_command !== "exec") {
   STEPS.push({
     stamp: "dist/types/.built",
     inputs: sourcesIn("packages"),

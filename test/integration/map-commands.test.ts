@@ -30,10 +30,10 @@ describe("maps on the command line", () => {
   });
 
   it("serves the operator's own", async () => {
-    const server = await serveInProcess([], { ZMEIKA_MAPS: folderOf({ "мой сад.txt": "S+.\n..X" }) });
+    const server = await serveInProcess([], { ZMEIKA_MAPS: folderOf({ "мой сад.txt": "S+....\n.....X" }) });
     try {
       const session = await new GameServer(server.origin).createWorld({ map: "мой сад" });
-      assert.equal(session.game.map.text, "S+.\n..X");
+      assert.equal(session.game.map.text, "S+....\n.....X");
       await session.leave();
     } finally {
       await server.stop();

@@ -39,7 +39,7 @@ async function host(flags: HostFlags): Promise<void> {
     [
       welcome(server, flags),
       ...code,
-      `Friends open that address, or run: npx zmeika play --server ${address}`,
+      `To join, open ${address} or run: npx zmeika play --server ${address}`,
     ].join("\n"),
   );
 
