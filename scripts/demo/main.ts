@@ -1,0 +1,59 @@
+// Records docs/media/demo.mp4. With names of scenes, it redoes those and takes the rest from its cache.
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { launchChromium } from "../../loadtest/src/chromium.ts";
+import { Camera } from "./camera.ts";
+import { encode } from "./encode.ts";
+import { CACHE, Footage, shotsOf } from "./footage.ts";
+import { end, title } from "./scenes/cards.ts";
+import { champion } from "./scenes/champion.ts";
+import { chase } from "./scenes/chase.ts";
+import { lobby } from "./scenes/lobby.ts";
+import { match } from "./scenes/match.ts";
+import { terminal } from "./scenes/terminal.ts";
+import { world } from "./scenes/world.ts";
+
+const SCENES = { title, lobby, match, champion, chase, world, terminal, end };
+const VIDEO = fileURLToPath(new URL("../../docs/media/demo.mp4", import.meta.url));
+const MOST_MEGABYTES = 8;
+/** Without a graphics card, this is quicker than compositing on an emulated one. */
+const PLAIN_COMPOSITING = ["--disable-gpu-compositing", "--disable-gpu-rasterization"];
+
+function need(program: string, versionFlag: string): void {
+  if (spawnSync(program, [versionFlag]).error) throw new Error(`This needs ${program}. Install it.`);
+}
+
+async function record(wanted: readonly string[]): Promise<void> {
+  const browser = await launchChromium(PLAIN_COMPOSITING);
+  try {
+    for (const [name, scene] of Object.entries(SCENES)) {
+      if (!wanted.includes(name) && shotsOf(name).length > 0) continue;
+      console.log(`Recording ${name} into ${CACHE}`);
+      const footage = new Footage(name);
+      await scene(await Camera.open(browser, footage));
+      footage.keep();
+    }
+  } finally {
+    await browser.close();
+  }
+}
+
+async function main(asked: readonly string[]): Promise<void> {
+  const names = Object.keys(SCENES);
+  const unknown = asked.find((name) => !names.includes(name));
+  if (unknown) throw new Error(`There is no scene "${unknown}". The scenes are ${names.join(", ")}.`);
+  need("ffmpeg", "-version");
+  need("tmux", "-V");
+
+  await record(asked.length > 0 ? asked : names);
+  const seconds = encode(names.flatMap(shotsOf), VIDEO);
+  const megabytes = statSync(VIDEO).size / 1e6;
+  console.log(`${VIDEO}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(1)} MB`);
+  if (megabytes > MOST_MEGABYTES) throw new Error(`That is over ${MOST_MEGABYTES} MB. Lower the bit rate.`);
+}
+
+await main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+});

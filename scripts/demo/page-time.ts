@@ -1,0 +1,35 @@
+import type { Page } from "playwright-core";
+
+/** Stops the page's clock, and holds its animation frames back until `drawFrame`. Call it before loading. */
+export async function stopTime(page: Page): Promise<void> {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  // Playwright's clock would draw every 16 ms, even while a scene skips ahead.
+  await page.addInitScript(() => {
+    const waiting = new Map<number, FrameRequestCallback>();
+    let requests = 0;
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(++requests, callback);
+      return requests;
+    };
+    window.cancelAnimationFrame = (request) => void waiting.delete(request);
+    addEventListener("demo:draw", () => {
+      const due = [...waiting.values()];
+      waiting.clear();
+      for (const callback of due) callback(performance.now());
+    });
+  });
+}
+
+/** CSS animations follow real time, so they are paused and moved on by `elapsedMs`. */
+export function drawFrame(page: Page, elapsedMs: number): Promise<void> {
+  return page.evaluate((ms) => {
+    dispatchEvent(new Event("demo:draw"));
+    for (const animation of document.getAnimations()) {
+      const time = ms + (animation.playState === "paused" ? Number(animation.currentTime) : 0);
+      animation.pause();
+      if (time >= Number(animation.effect?.getComputedTiming().endTime)) animation.finish();
+      else animation.currentTime = time;
+    }
+  }, elapsedMs);
+}

@@ -1,0 +1,19 @@
+import { BRAINS } from "@zmeika/brains";
+import type { Camera } from "../camera.ts";
+import { matchPilot } from "../pilots.ts";
+import { Studio } from "../studio.ts";
+
+export function chase(camera: Camera): Promise<void> {
+  return Studio.use(camera, { speed: 6 }, async (studio) => {
+    await studio.click("Chase");
+    await studio.page.getByRole("timer").waitFor();
+    studio.pilot = matchPilot(studio, BRAINS.champion);
+    await studio.skip(16);
+    await studio.warmUp();
+    await studio.caption("Chase: outrun the ghosts in a maze");
+    await studio.film(4.5);
+    await studio.click("Distance numbers");
+    await studio.caption("The numbers show how the ghosts find you");
+    await studio.film(4);
+  });
+}

@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import { Client } from "@colyseus/sdk";
+import { seededPlacer, type Settings, STANDARD_OFFER } from "@zmeika/rules";
+import { type RunningServer, startServer } from "@zmeika/server";
+import type { Page } from "playwright-core";
+import { HandClock } from "../../test/support/hand-clock.ts";
+import type { Camera } from "./camera.ts";
+import { FPS } from "./footage.ts";
+import { showCaption } from "./overlays.ts";
+import { drawFrame, stopTime } from "./page-time.ts";
+
+export const PLAYER = "Ada";
+/** Shorter than any tick, so that the player gets to steer on each. */
+const SKIP_MS = 80;
+/** Real time, in which a patch reaches the page and the server's bots answer. */
+const SETTLE_MS = 40;
+
+/** Presses the player's keys, and says whether a tick has passed since it was last called. */
+export type Pilot = () => Promise<boolean>;
+
+/** The real server and the real page, on clocks that move together and only when told to. */
+export class Studio {
+  readonly camera: Camera;
+  readonly page: Page;
+  /** For other players. Our own client would never stop trying to follow a clock that stands still. */
+  readonly extras: Client;
+  pilot: Pilot | null = null;
+  readonly #clock: HandClock;
+  #frames = 0;
+
+  private constructor(camera: Camera, server: RunningServer, clock: HandClock) {
+    this.camera = camera;
+    this.page = camera.page;
+    this.extras = new Client(server.origin);
+    this.#clock = clock;
+  }
+
+  /** Runs `direct` with the page in the lobby of a server that has these defaults. */
+  static async use(
+    camera: Camera,
+    defaults: Partial<Settings>,
+    direct: (studio: Studio) => Promise<void>,
+  ): Promise<void> {
+    const clock = new HandClock();
+    const offer = { ...STANDARD_OFFER, defaults: { ...STANDARD_OFFER.defaults, ...defaults } };
+    const dist = new URL("../../dist/", import.meta.url);
+    const server = await startServer(
+      { host: "127.0.0.1", port: 0, offer, dist, logLevel: "silent" },
+      { clock, newPlacer: () => seededPlacer(7) },
+    );
+    try {
+      const { page } = camera;
+      const settings = JSON.stringify({ version: 1, quality: "high", muted: true, name: PLAYER });
+      await page.addInitScript((stored) => localStorage.setItem("zmeika.settings", stored), settings);
+      await stopTime(page);
+      await page.goto(server.origin);
+      await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
+      await direct(new Studio(camera, server, clock));
+    } finally {
+      await camera.page.close();
+      await server.stop();
+    }
+  }
+
+  get roomId(): string {
+    return this.page.url().split("/").at(-1) ?? "";
+  }
+
+  /** The server's state of the room that the page is in. */
+  get state(): unknown {
+    return matchMaker.getLocalRoomById(this.roomId).state;
+  }
+
+  click(name: string): Promise<void> {
+    return this.page.getByRole("button", { name }).click();
+  }
+
+  caption(text: string): Promise<void> {
+    return showCaption(this.page, text);
+  }
+
+  /** `beforeFrame` is told what share of the time has gone by. */
+  async film(seconds: number, beforeFrame?: (share: number) => Promise<void>): Promise<void> {
+    const frames = Math.round(seconds * FPS);
+    for (let frame = 1; frame <= frames; frame++) {
+      // The page's clock takes whole milliseconds only.
+      const ms = Math.round((++this.#frames * 1000) / FPS) - Math.round(((this.#frames - 1) * 1000) / FPS);
+      await this.#advance(ms);
+      await beforeFrame?.(frame / frames);
+      await drawFrame(this.page, ms);
+      await this.camera.shoot();
+    }
+  }
+
+  /** Plays on unseen until `isThere`, or for `seconds` at most. What is filmed next is a new shot. */
+  async skip(seconds: number, isThere: () => boolean = () => false): Promise<void> {
+    this.camera.footage.cut();
+    for (let ms = 0; ms < seconds * 1000 && !isThere(); ms += SKIP_MS) await this.#advance(SKIP_MS);
+  }
+
+  /** Draws a second sparsely, so that the view comes to rest and the effects of skipped events fade. */
+  async warmUp(): Promise<void> {
+    for (let draws = 0; draws < 4; draws++) {
+      await drawFrame(this.page, 1000);
+      await this.skip(0.24);
+    }
+  }
+
+  async #advance(ms: number): Promise<void> {
+    this.#clock.advance(ms);
+    await this.page.clock.fastForward(ms);
+    if (await this.pilot?.()) await sleep(SETTLE_MS);
+  }
+}
