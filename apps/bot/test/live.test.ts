@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { newDweller, readMap } from "@zmeika/rules";
+import { newDweller, parseMap } from "@zmeika/rules";
 import { faultReporter } from "../src/fault-reporter.ts";
 import { viewBefore } from "../src/world/world-pilot.ts";
 
@@ -29,7 +29,7 @@ describe("a bot's view of a world", () => {
       [11, { direction: "right" as const }],
       [12, { direction: "down" as const, strike: true }],
     ]);
-    const view = viewBefore(13, { map: readMap("S...\n....", "yard"), tick: 10, you }, sent);
+    const view = viewBefore(13, { map: parseMap("S...\n....", "yard").map, tick: 10, you }, sent);
     assert.deepEqual([view.tick, view.you.head, view.you.canStrike], [12, { x: 2, y: 1 }, false]);
   });
 });

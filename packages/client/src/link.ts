@@ -42,6 +42,7 @@ export class Link {
   #listener: LinkListener | null = null;
   #ended: LinkEnd | null = null;
   #fail: (error: Error) => void = () => undefined;
+  #answers = 0;
   readonly #probesSentAt: number[] = [];
   readonly #timer = setInterval(() => this.#probe(), SAMPLE_MS);
   readonly #silence = watchSilence(
@@ -102,7 +103,8 @@ export class Link {
     const sentAt = this.#probesSentAt.shift();
     this.#silence.heard();
     if (sentAt !== undefined) this.clock.addSample(sentAt, serverTime, performance.now());
-    if (this.clock.sampleCount < SETTLED_SAMPLES && this.#probesSentAt.length === 0) this.#probe();
+    // The first few follow one another at once, so that the clock settles before the countdown ends.
+    if (++this.#answers < SETTLED_SAMPLES && this.#probesSentAt.length === 0) this.#probe();
   }
 
   #end(end: LinkEnd): void {

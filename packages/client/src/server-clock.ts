@@ -22,10 +22,6 @@ export class ServerClock {
   #current: Offsets = { up: 0, down: 0 };
   #slewedAt = 0;
 
-  get sampleCount(): number {
-    return this.#samples.length;
-  }
-
   /** The median of the last few round trips. */
   get roundTripMs(): number {
     return quantile(

@@ -72,7 +72,7 @@ export function simulate(
         const serverTime = clock.now();
         downstream(() => link.clock.addSample(sentAt, serverTime, now()));
       });
-      clock.at(clock.now() + (link.clock.sampleCount < 8 ? 200 : 1000), probe);
+      clock.at(clock.now() + (clock.now() < 1600 ? 200 : 1000), probe);
     };
     probe();
     const session = new Session(link as never, () => Promise.reject(new Error("unused")));
