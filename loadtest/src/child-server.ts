@@ -47,7 +47,18 @@ export function startZmeikaWith(
   nodeFlags: readonly string[],
   flags: readonly string[],
 ): Promise<ChildServer> {
-  return startChild([...nodeFlags, COMMAND, "serve", "--host", "127.0.0.1", "--port", "0", ...flags]);
+  return startChild([
+    ...nodeFlags,
+    COMMAND,
+    "serve",
+    "--host",
+    "127.0.0.1",
+    "--port",
+    "0",
+    "--log-level",
+    "warn",
+    ...flags,
+  ]);
 }
 
 /** One of the servers that Zmeika is compared with. */

@@ -12,7 +12,7 @@ const LINE_UPS = [
   "champion",
   "champion champion champion champion",
   "normal normal normal normal",
-  "champion normal easy",
+  "normal easy",
   "champion --map maze --games 100",
   "careful --map maze --games 100",
   "champion careful --map maze --games 100",

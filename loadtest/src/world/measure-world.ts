@@ -42,7 +42,7 @@ interface Totals {
 
 /** One world on a server of its own, with a player for each post. */
 export async function measureWorld({ posts, aims }: Crowd, seconds: number): Promise<WorldFigures> {
-  const server = await startZmeika("--log-level", "warn");
+  const server = await startZmeika();
   const players: Player[] = [];
   try {
     for (const post of posts) {
