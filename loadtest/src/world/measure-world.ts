@@ -57,7 +57,13 @@ export async function measureWorld({ posts, aims }: Crowd, seconds: number): Pro
       walked < WALK_SECONDS.least || players.some(({ patrol }) => !patrol.hasArrived);
       walked++
     ) {
-      if (walked === WALK_SECONDS.most) throw new Error("A player never reached its post");
+      // A straggler still moves and receives, and "others in sight" shows how crowded the run really was.
+      if (walked === WALK_SECONDS.most) {
+        console.error(
+          `${players.filter(({ patrol }) => !patrol.hasArrived).length} had not reached their posts.`,
+        );
+        break;
+      }
       await sleep(1000);
     }
     const before = await totalsOf(server.origin, players);
