@@ -1,8 +1,8 @@
-import type { Game } from "@zmeika/protocol";
+import type { MatchSnapshot } from "@zmeika/protocol";
 import type { Match } from "@zmeika/rules";
 
 /** A running game round a match that a benchmark has scripted. */
-export function stagedGame(match: Match, settledTurns: readonly number[] = []): Game {
+export function stagedGame(match: Match, settledTurns: readonly number[] = []): MatchSnapshot {
   const players = match.snakes.map(({ seat }) => {
     return { seat, name: `Snake ${seat + 1}`, occupant: "", bot: "", settledTurn: settledTurns[seat] ?? 0 };
   });

@@ -1,5 +1,5 @@
-import { type Direction, roamer, type View, viewOf, worldViewOf } from "@zmeika/brains";
-import { type MatchState, readState, readWorld, type WorldGame, type WorldState } from "@zmeika/protocol";
+import { type Direction, type View, viewOf, worldBot, worldViewOf } from "@zmeika/brains";
+import { type MatchState, readState, readWorld, type WorldSnapshot, type WorldState } from "@zmeika/protocol";
 import { ahead, DIRECTIONS, type Match, movesBetween, sameCell, snakeIn } from "@zmeika/rules";
 import type { Pilot, Studio } from "./studio.ts";
 
@@ -15,7 +15,7 @@ export function matchIn(studio: Studio): Match {
 }
 
 /** As the page's player has it. */
-export function worldIn(studio: Studio): WorldGame {
+export function worldIn(studio: Studio): WorldSnapshot {
   const state = studio.state as WorldState;
   return readWorld(state, state.host);
 }
@@ -51,9 +51,9 @@ export function worldPilot(studio: Studio): Pilot {
       const world = worldIn(studio);
       if (!world.you?.own.body.length) return;
       const view = worldViewOf(world, world.you.own, world.you);
-      // The roamer rests on some ticks, to give people a chance. The player takes that chance.
-      const order = roamer(view);
-      const { direction, strike } = order.direction ? order : roamer({ ...view, tick: view.tick + 1 });
+      // The worldBot rests on some ticks, to give people a chance. The player takes that chance.
+      const order = worldBot(view);
+      const { direction, strike } = order.direction ? order : worldBot({ ...view, tick: view.tick + 1 });
       if (direction) await studio.page.keyboard.press(KEYS[direction]);
       if (strike) await studio.page.keyboard.press("Space");
     },

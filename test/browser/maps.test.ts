@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { snakeIn } from "@zmeika/rules";
 import { until } from "../support/until.ts";
-import { checkScreen, click, LAPTOP, idOf, listed, screenshot, seeHeading, useSite } from "./site.ts";
+import { checkScreen, click, idOf, LAPTOP, listed, screenshot, seeHeading, useSite } from "./site.ts";
 
 describe("maps and hunters", () => {
   const site = useSite(["--speed", "4", "--duration", "600"]);

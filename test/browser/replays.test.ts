@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { parseReplay, Reel } from "@zmeika/rules";
+import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import type { Page } from "playwright-core";
 import { until } from "../support/until.ts";
 import {
@@ -52,7 +52,7 @@ describe("replays", () => {
     await click(page, "Back to lobby");
 
     const fixture = await readFile(FIXTURE);
-    const reel = new Reel(parseReplay(fixture.toString()));
+    const replay = new ReplayIndex(parseReplay(fixture.toString()));
     await openFile(page, fixture);
     await slider.waitFor();
     await page.keyboard.press("Home");
@@ -65,10 +65,10 @@ describe("replays", () => {
     assert.equal(await page.getByRole("timer").innerText(), "0:24 / 0:30");
     assert.deepEqual(
       await page.locator(".scores b").allInnerTexts(),
-      reel.at(199).snakes.map(({ score }) => String(score)),
+      replay.at(199).snakes.map(({ score }) => String(score)),
     );
     const marks = await page.locator(".scrubber svg").innerHTML();
-    assert.equal(marks.match(/M\d/g)?.length, reel.events.length);
+    assert.equal(marks.match(/M\d/g)?.length, replay.events.length);
 
     for (const [name, { viewport }] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
       await page.setViewportSize(viewport);
@@ -78,7 +78,7 @@ describe("replays", () => {
 
     await page.getByRole("radio", { name: "8×" }).check();
     await page.keyboard.press("Space");
-    await until(async () => (await tick()) === reel.lastTick);
+    await until(async () => (await tick()) === replay.lastTick);
     await page.reload();
     await page.getByRole("button", { name: "Quick match" }).waitFor();
   });

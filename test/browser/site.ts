@@ -3,8 +3,8 @@ import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type AnySession, GameServer } from "@zmeika/client";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { serveInProcess } from "../support/processes.ts";
 import { launchChromium } from "../../loadtest/src/chromium.ts";
+import { serveInProcess } from "../support/processes.ts";
 
 const PATIENCE_MS = 45_000;
 /** The browser maps this name to loopback. Unlike loopback's own names, it makes no secure context. */

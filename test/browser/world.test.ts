@@ -3,7 +3,7 @@ import type { GameServer, WorldSession } from "@zmeika/client";
 import { type Direction, isSanctuary } from "@zmeika/rules";
 import type { Page } from "playwright-core";
 import { until } from "../support/until.ts";
-import { checkScreen, click, LAPTOP, idOf, listed, PHONE, screenshot, useSite } from "./site.ts";
+import { checkScreen, click, idOf, LAPTOP, listed, PHONE, screenshot, useSite } from "./site.ts";
 
 const rowOf = (page: Page, name: string) =>
   page.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseReplay, Reel } from "@zmeika/rules";
+import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { arena } from "../support/arena.ts";
 
 describe("zmeika arena --replays", () => {
@@ -19,7 +19,7 @@ describe("zmeika arena --replays", () => {
     const run = await arena("normal", brain, "--games", "2", "--replays", folder, "--json");
     assert.equal(run.code, 0, run.stderr);
     const files = await read();
-    const reels = files.map((text) => new Reel(parseReplay(text)));
+    const reels = files.map((text) => new ReplayIndex(parseReplay(text)));
     assert.deepEqual(
       reels.map(({ names }) => names),
       [

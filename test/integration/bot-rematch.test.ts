@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
 import { levelDriver } from "../../apps/bot/src/drivers/level-driver.ts";
-import { playGames } from "../../apps/bot/src/play-games.ts";
+import { playGames } from "../../apps/bot/src/match/play-games.ts";
 import { serveInProcess } from "../support/processes.ts";
 import { until } from "../support/until.ts";
 

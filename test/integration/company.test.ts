@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import type { LobbyView, Refusal, Session } from "@zmeika/client";
+import type { LobbyView, MatchSession, Refusal } from "@zmeika/client";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
-function refusalOf(session: Session, act: () => void) {
+function refusalOf(session: MatchSession, act: () => void) {
   return new Promise<Refusal>((resolve) => {
     session.on("refused", resolve);
     act();

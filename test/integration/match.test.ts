@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import type { Session } from "@zmeika/client";
+import type { MatchSession } from "@zmeika/client";
 import { readState } from "@zmeika/protocol";
-import { type MatchEvent, parseReplay, Reel, seededRandom } from "@zmeika/rules";
+import { type MatchEvent, parseReplay, ReplayIndex, seededRandom } from "@zmeika/rules";
 import { hungryTurn } from "../../packages/rules/test/random-play.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
-async function verdict(session: Session) {
+async function verdict(session: MatchSession) {
   const { reason, standings } = await until(() => session.game.result);
   return [
     reason,
@@ -42,8 +42,8 @@ describe("a match over the network", () => {
     const [ann, bob] = await firstTakesTheApple(["Ann", "Bob"]);
     await ann.leave();
     assert.deepEqual(await verdict(bob), ["last-standing", "Bob 0 won", "Ann 1 left"]);
-    const reel = new Reel(parseReplay(await server.client.replayOf(bob.id)));
-    assert.deepEqual([reel.names, reel.at(reel.lastTick)], [["Ann", "Bob"], bob.game.match]);
+    const replay = new ReplayIndex(parseReplay(await server.client.replayOf(bob.id)));
+    assert.deepEqual([replay.names, replay.at(replay.lastTick)], [["Ann", "Bob"], bob.game.match]);
   });
 
   it("goes on without a leader who left, and is a draw between equal scores", async () => {

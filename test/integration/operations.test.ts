@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
-import { addressesOf } from "../../apps/server/src/addresses.ts";
+import { addressesOf } from "../../apps/server/src/net/addresses.ts";
 import { monitorPasswordFor } from "../../apps/server/src/operations/monitor.ts";
 import { ask } from "../support/http.ts";
 import { serveInProcess } from "../support/processes.ts";

@@ -22,10 +22,10 @@ describe("zmeika bot in a world", () => {
 
   it("strikes whoever stands in the open, and leaves on Ctrl-C", async () => {
     person.hold("right");
-    const roamer = bot();
+    const worldBot = bot();
     await until(() => person.game.you.own.deaths > 0);
-    assert.equal(await roamer.stop(), 0);
-    assert.match(roamer.output(), /as player 2[^]*Left at level 1, after 0 deaths/);
+    assert.equal(await worldBot.stop(), 0);
+    assert.match(worldBot.output(), /as player 2[^]*Left at level 1, after 0 deaths/);
     await until(() => person.game.players.length === 1);
   });
 
@@ -34,10 +34,10 @@ describe("zmeika bot in a world", () => {
     assert.equal(await module.exited, 1);
     assert.match(module.output(), /^zmeika: That is a world.*--brain\.\n$/);
 
-    const roamer = bot();
-    await until(() => roamer.output().includes("Joined the world"));
+    const worldBot = bot();
+    await until(() => worldBot.output().includes("Joined the world"));
     await server.stop();
-    assert.equal(await roamer.exited, 1);
-    assert.match(roamer.output(), /The server shut down/);
+    assert.equal(await worldBot.exited, 1);
+    assert.match(worldBot.output(), /The server shut down/);
   });
 });

@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
-import { GameServer, type JoinOptions, type Session } from "@zmeika/client";
+import { GameServer, type MatchOptions, type MatchSession } from "@zmeika/client";
 import { readState } from "@zmeika/protocol";
 import { seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
 import { type ServerConfig, startServer } from "@zmeika/server";
@@ -12,8 +12,8 @@ export const TICK_MS = 125;
 
 /** The real server on a free loopback port, with a clock that the test moves. It is new for each test. */
 export function useServer(config: Partial<ServerConfig> = {}) {
-  const sessions: Session[] = [];
-  const keep = async (joining: Promise<Session>) => {
+  const sessions: MatchSession[] = [];
+  const keep = async (joining: Promise<MatchSession>) => {
     const session = await joining;
     sessions.push(session);
     return session;
@@ -32,13 +32,13 @@ export function useServer(config: Partial<ServerConfig> = {}) {
     get sdk() {
       return new Client(server.origin);
     },
-    create: (options?: JoinOptions) => keep(server.client.create(options)),
-    join: (id: string, options?: JoinOptions) => keep(server.client.join(id, options)),
+    create: (options?: MatchOptions) => keep(server.client.create(options)),
+    join: (id: string, options?: MatchOptions) => keep(server.client.join(id, options)),
     room: (id: string) => matchMaker.getLocalRoomById(id),
     gameIn: (id: string) => readState(server.room(id).state),
 
     /** Seats the players and plays the first tick. */
-    async start(names: string[], options: JoinOptions = {}) {
+    async start(names: string[], options: MatchOptions = {}) {
       const first = await server.create({ name: names[0], players: names.length, ...options });
       const players = [first];
       for (const name of names.slice(1)) players.push(await server.join(first.id, { name }));
@@ -48,7 +48,7 @@ export function useServer(config: Partial<ServerConfig> = {}) {
     },
 
     /** Turns on the coming tick, and waits until the server has it. */
-    async turn(session: Session, direction: Parameters<Session["turn"]>[0]) {
+    async turn(session: MatchSession, direction: Parameters<MatchSession["turn"]>[0]) {
       const { tick } = server.gameIn(session.id).match;
       await until(() => session.game.match.tick === tick);
       session.turn(direction, tick + 1);

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GameServer, type JoinOptions, type LobbyView, type Session } from "@zmeika/client";
+import { GameServer, type LobbyView, type MatchOptions, type MatchSession } from "@zmeika/client";
 import { serveInProcess } from "../support/processes.ts";
 import { until } from "../support/until.ts";
 import { shippedNginx } from "./nginx.ts";
@@ -50,7 +50,7 @@ async function deploy(atEnd: (teardown: () => unknown) => void) {
 
   const origin = `http://127.0.0.1:${nginx.port}`;
   const client = new GameServer(origin);
-  const keep = async (joining: Promise<Session>) => {
+  const keep = async (joining: Promise<MatchSession>) => {
     const session = await joining;
     atEnd(() => session.leave());
     return session;
@@ -65,10 +65,10 @@ async function deploy(atEnd: (teardown: () => unknown) => void) {
     keep,
 
     /** A waiting game in the chosen process, whose creator bypasses nginx. */
-    openOn: (node: number, options?: JoinOptions) => keep(nodes[node].client.create(options)),
+    openOn: (node: number, options?: MatchOptions) => keep(nodes[node].client.create(options)),
 
     /** A running game in the chosen process, with both players behind nginx. */
-    async startOn(node: number, options?: JoinOptions) {
+    async startOn(node: number, options?: MatchOptions) {
       const opener = await nodes[node].client.create({ players: 2, ...options });
       const first = await keep(client.resume(opener.ticket));
       const players = [first, await keep(client.join(first.id))];
@@ -86,7 +86,7 @@ async function deploy(atEnd: (teardown: () => unknown) => void) {
 }
 
 /** Watches a running match for ticks that never arrive, and for its longest wait between two. */
-export function watchTicks(session: Session) {
+export function watchTicks(session: MatchSession) {
   const seen = { missed: 0, longestWaitMs: 0 };
   let [last, lastAt] = [session.game.match.tick, performance.now()];
   session.on("change", ({ match: { tick } }) => {
@@ -99,7 +99,7 @@ export function watchTicks(session: Session) {
 }
 
 /** What became of the connection of each session after `cut`. */
-export async function returnAfter(sessions: Session[], cut: () => Promise<void>) {
+export async function returnAfter(sessions: MatchSession[], cut: () => Promise<void>) {
   const stories = sessions.map((session) => {
     const story: string[] = [];
     session.on("connection", (connection) => story.push(connection));

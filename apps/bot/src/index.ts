@@ -2,7 +2,7 @@ import { GameServer } from "@zmeika/client";
 import { createDriver } from "./drivers/create-driver.ts";
 import { BrainError } from "./drivers/driver.ts";
 import { type BrainOptions, findBrain } from "./drivers/find-brain.ts";
-import { type BotOptions, playGames } from "./play-games.ts";
+import { type BotOptions, playGames } from "./match/play-games.ts";
 import { playWorld } from "./world/play-world.ts";
 
 export { runArena } from "./arena/run-arena.ts";

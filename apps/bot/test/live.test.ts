@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { newDweller, parseMap } from "@zmeika/rules";
-import { faultReporter } from "../src/fault-reporter.ts";
+import { newWorldSnake, parseMap } from "@zmeika/rules";
+import { faultReporter } from "../src/match/fault-reporter.ts";
 import { viewBefore } from "../src/world/world-pilot.ts";
 
 describe("faults in a live game", () => {
@@ -19,7 +19,7 @@ describe("a bot's view of a world", () => {
   it("counts the orders that are still on their way", () => {
     const head = { x: 1, y: 0 };
     const you = {
-      own: { ...newDweller(1, head), body: [head, head, head] },
+      own: { ...newWorldSnake(1, head), body: [head, head, head] },
       glimpses: [],
       remains: [],
       messages: [],

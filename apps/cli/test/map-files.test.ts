@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { findMap, readMapFolder } from "../src/map-files.ts";
 import { useFolders } from "../../../test/support/folders.ts";
+import { findMap, readMapFolder } from "../src/map-files.ts";
 
 const NOOK = "S+....\n.....X\n";
 

@@ -1,5 +1,5 @@
 import type { GameMap, SettingsOffer } from "@zmeika/rules";
-import type { Limits } from "./limits.ts";
+import type { Limits } from "./operations/limits.ts";
 
 export interface ServerConfig {
   readonly host: string;

@@ -1,9 +1,9 @@
 import type { GameMap, SettingsOffer } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
-import type { RoomRegistry } from "./guards/room-registry.ts";
-import type { Limits } from "./limits.ts";
+import type { Limits } from "./operations/limits.ts";
 import type { Metrics } from "./operations/metrics.ts";
+import type { RoomRegistry } from "./rooms/room-registry.ts";
 import type { Services } from "./services.ts";
 
 /** What the rooms and routes of one server share. */

@@ -4,22 +4,22 @@ import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import { Refusal } from "@zmeika/protocol";
 import { shippedMaps } from "@zmeika/rules";
-import { type Addresses, addressesOf } from "./addresses.ts";
 import { BotPool } from "./bots/bot-pool.ts";
 import { connectCluster } from "./cluster/cluster.ts";
 import type { ServerConfig } from "./config.ts";
 import type { Context } from "./context.ts";
-import { Doorman } from "./guards/doorman.ts";
-import { refuseSocket } from "./guards/refuse-socket.ts";
-import { RoomRegistry } from "./guards/room-registry.ts";
-import { createApp } from "./http/app.ts";
-import { DEFAULT_LIMITS } from "./limits.ts";
-import { defineRooms, hostHere } from "./matchmaking.ts";
+import { type Addresses, addressesOf } from "./net/addresses.ts";
+import { createApp } from "./net/http-app.ts";
+import { refuseSocket } from "./net/refuse-socket.ts";
+import { RequestGuard } from "./net/request-guard.ts";
+import { Transport } from "./net/transport.ts";
+import { DEFAULT_LIMITS } from "./operations/limits.ts";
 import { createLog } from "./operations/log.ts";
 import { Metrics } from "./operations/metrics.ts";
 import { monitorPasswordFor } from "./operations/monitor.ts";
+import { defineRooms, hostHere } from "./rooms/matchmaking.ts";
+import { RoomRegistry } from "./rooms/room-registry.ts";
 import { type Services, systemServices } from "./services.ts";
-import { Transport } from "./transport.ts";
 
 export interface RunningServer extends Addresses {
   /** The one that was given or, on loopback, a made-up one. Without one the monitor is off. */
@@ -41,7 +41,7 @@ export async function startServer(
   services: Services = systemServices,
 ): Promise<RunningServer> {
   const limits = { ...DEFAULT_LIMITS, ...config.limits };
-  const doorman = new Doorman(config, limits);
+  const guard = new RequestGuard(config, limits);
   const rooms = new RoomRegistry(limits);
   const context: Context = {
     ...services,
@@ -53,7 +53,7 @@ export async function startServer(
     metrics: new Metrics({
       rooms: () => rooms.size,
       players: () => rooms.playerCount,
-      connections: () => doorman.connectionCount,
+      connections: () => guard.connectionCount,
     }),
     log: createLog(config.logLevel ?? "info"),
   };
@@ -61,7 +61,7 @@ export async function startServer(
   const http = createServer(TIMEOUTS).on("connection", (socket) => {
     context.metrics.meter(socket);
     try {
-      doorman.admitSocket(socket);
+      guard.admitSocket(socket);
     } catch (error) {
       if (error instanceof Refusal) refuseSocket(socket, context.metrics.refused(error));
     }
@@ -81,9 +81,9 @@ export async function startServer(
   await matchMaker.accept();
   http.on(
     "request",
-    createApp({ config: { ...config, monitorPassword }, context, doorman, cluster, ...addresses }),
+    createApp({ config: { ...config, monitorPassword }, context, guard, cluster, ...addresses }),
   );
-  const transport = new Transport(http, doorman, context);
+  const transport = new Transport(http, guard, context);
   await cluster.start();
 
   return {

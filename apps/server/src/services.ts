@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Placer, seededPlacer } from "@zmeika/rules";
-import { type Clock, systemClock } from "./clock.ts";
+import { type Clock, systemClock } from "./rooms/clock.ts";
 
 /** What rooms take from the world outside. Tests hand in their own time and chance. */
 export interface Services {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { STANDARD_OFFER } from "@zmeika/rules";
-import { addressesOf } from "../src/addresses.ts";
-import { offerFromFlags } from "../src/offer-flags.ts";
+import { offerFromFlags } from "../src/modes/match/offer-flags.ts";
+import { addressesOf } from "../src/net/addresses.ts";
 
 describe("the operator's settings", () => {
   it("are the standard ones when nothing is set", () => {

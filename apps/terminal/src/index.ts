@@ -1,4 +1,4 @@
-export { describeMap } from "./describe-map.ts";
-export { playOffline } from "./play-offline.ts";
-export { playOnline } from "./play-online.ts";
-export { playReplay } from "./play-replay.ts";
+export { describeMap } from "./maps/describe-map.ts";
+export { playOffline } from "./offline/play-offline.ts";
+export { playOnline } from "./online/play-online.ts";
+export { playReplay } from "./replay/play-replay.ts";

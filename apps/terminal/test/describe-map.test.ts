@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readMap } from "@zmeika/rules";
-import { describeMap } from "../src/describe-map.ts";
+import { describeMap } from "../src/maps/describe-map.ts";
 
 describe("a map in text", () => {
   it("shows the seats that can be used, and why there are no more", () => {

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
-import type { Game, Presence } from "@zmeika/client";
-import { buildMap, chooseSettings, createMatch, newDweller, seededPlacer } from "@zmeika/rules";
+import type { JoinedWorld, MatchSnapshot } from "@zmeika/client";
+import { buildMap, chooseSettings, createMatch, newWorldSnake, seededPlacer } from "@zmeika/rules";
+import { drawBoard, drawScores, verdict } from "../src/draw/board.ts";
 import { clip, type Line, styled, textOf, widthOf, wrap } from "../src/draw/lines.ts";
-import { drawBoard, drawScores, verdict } from "../src/draw/match.ts";
 import { layOut } from "../src/draw/page.ts";
-import { roomPage } from "../src/draw/room.ts";
-import { drawWindow, worldPage } from "../src/draw/world.ts";
-import { OfflineGame } from "../src/offline-game.ts";
+import { OfflineGame } from "../src/offline/offline-game.ts";
 import { textPrompt } from "../src/online/dialogs.ts";
+import { matchPage } from "../src/online/match/match-page.ts";
+import { drawWindow, worldPage } from "../src/online/world/world-page.ts";
 
 const WINDOW = { columns: 80, rows: 24 };
 const LINE = { connection: "connected", pingMs: 12 } as const;
@@ -35,7 +35,7 @@ describe("lines of text", () => {
 
 describe("a match in text", () => {
   const match = createMatch(chooseSettings({}));
-  const game: Game = {
+  const game: MatchSnapshot = {
     phase: "waiting",
     round: 1,
     startsAt: 0,
@@ -50,7 +50,7 @@ describe("a match in text", () => {
   };
   const screen = (banner: string[]) => {
     const view = { ...LINE, id: "abc", game, seat: 0, isHost: true, secondsToStart: 0, banner };
-    return texts(layOut(roomPage(view, WINDOW), WINDOW)).join("\n");
+    return texts(layOut(matchPage(view, WINDOW), WINDOW)).join("\n");
   };
 
   it("tells the own snake from a rival without colour", () => {
@@ -94,7 +94,7 @@ describe("a match in text", () => {
 
 describe("a world in text", () => {
   const ground = { name: "yard", width: 20, height: 20, hunterStarts: [], spawn: null, safe: [] };
-  const game: Presence = {
+  const game: JoinedWorld = {
     name: "Den",
     map: buildMap({ ...ground, walls: [{ x: 0, y: 0 }] }),
     tick: 9,
@@ -110,7 +110,7 @@ describe("a world in text", () => {
       away: false,
     })),
     you: {
-      own: { ...newDweller(1, { x: 3, y: 3 }), body: [{ x: 3, y: 3 }], facing: "up" },
+      own: { ...newWorldSnake(1, { x: 3, y: 3 }), body: [{ x: 3, y: 3 }], facing: "up" },
       settledMove: 0,
       // The last cell lies in the margin, which is known but not shown.
       glimpses: [{ number: 2, body: [7, 8, 9].map((x) => ({ x, y: 3 })), facing: "left", struckOn: 9 }],

@@ -1,6 +1,6 @@
 import { GameServer } from "@zmeika/client";
 import { render } from "preact";
-import { App } from "./screens/app.tsx";
-import { Visit } from "./state/visit.ts";
+import { App } from "./app/app.tsx";
+import { Navigation } from "./app/navigation.ts";
 
-render(<App visit={new Visit(new GameServer(location.origin))} />, document.body);
+render(<App navigation={new Navigation(new GameServer(location.origin))} />, document.body);

@@ -7,7 +7,7 @@ import { PLAYERS_A_ROOM } from "./party.ts";
 import { CLOCK_MS } from "./player.ts";
 import { type LoadReport, ROOMS_A_SECOND } from "./run-load.ts";
 import { scrape } from "./server-metrics.ts";
-import { Tally } from "./tally.ts";
+import { LoadTotals } from "./tally.ts";
 
 // As long as the real requests.
 const TURN = Buffer.alloc(50);
@@ -16,7 +16,7 @@ const CLOCK = Buffer.alloc(7);
 /** Repeats a run's traffic against the bare server: as many sockets, messages and bytes, both ways. */
 export async function repeatOnBareServer({ players, perSecond, seconds }: LoadReport): Promise<Measures> {
   const server = await startBaseline(new URL("bare-server.ts", import.meta.url));
-  const tally = new Tally();
+  const tally = new LoadTotals();
   const size = Math.round(perSecond.bytes / perSecond.messages);
   const turnChance = perSecond.turns / perSecond.messages;
 

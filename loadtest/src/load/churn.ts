@@ -4,7 +4,7 @@ import type { Holdings } from "./heap-probe.ts";
 import { startOwnServer } from "./own-server.ts";
 import { paced, waitFor } from "./pacing.ts";
 import { Party } from "./party.ts";
-import { Tally } from "./tally.ts";
+import { LoadTotals } from "./tally.ts";
 
 /** Compiled code and caches fill up during these, and are no leak. */
 const WARM_UP_GAMES = 500;
@@ -22,7 +22,7 @@ export async function churn(games: number): Promise<Churn> {
   const probe = new URL("heap-probe.ts", import.meta.url).href;
   const server = await startOwnServer(["--expose-gc", "--import", "tsx", "--import", probe]);
   const sdk = new Client(server.origin);
-  const tally = new Tally();
+  const tally = new LoadTotals();
   const play = async (): Promise<void> => {
     const party = new Party(tally);
     await party.enter(sdk, 1);

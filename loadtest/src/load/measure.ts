@@ -2,7 +2,7 @@ import { monitorEventLoopDelay, performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Spread } from "../statistics.ts";
 import { figuresOf, type Sample, type ServerFigures } from "./server-metrics.ts";
-import { type Tally, Traffic } from "./tally.ts";
+import { type LoadTotals, Traffic } from "./tally.ts";
 
 const SCRAPE_SECONDS = 5;
 const LOOP_CHECK_MS = 10;
@@ -30,7 +30,7 @@ export interface Measures {
 /** Watches the server, the players and this process for a while. It ends early once no player is left. */
 export async function measure(
   seconds: number,
-  tally: Tally,
+  tally: LoadTotals,
   scrape: () => Promise<Sample | null>,
 ): Promise<Measures> {
   const samples = [await scrape()];

@@ -3,7 +3,7 @@ import { enteredBy, MatchState, ROOMS, unpackCell } from "@zmeika/protocol";
 import { centreOf, DIRECTIONS, isInside, tickMs } from "@zmeika/rules";
 import { type MatchRoom, Player } from "./player.ts";
 import { steer } from "./steer.ts";
-import type { Tally } from "./tally.ts";
+import type { LoadTotals } from "./tally.ts";
 
 export const PLAYERS_A_ROOM = 4;
 export const SPEED = 8;
@@ -13,7 +13,7 @@ export const SPEED = 8;
  * the state, which is the same for all: that keeps the generator cheaper than the server.
  */
 export class Party {
-  readonly #tally: Tally;
+  readonly #tally: LoadTotals;
   readonly #players: Player[] = [];
   /** By session id: the turn that is on its way. */
   readonly #sent = new Map<string, { facing: number; at: number }>();
@@ -23,7 +23,7 @@ export class Party {
   /** The least that a tick has trailed its time on the server's clock: the two clocks' offset. */
   #offset = Infinity;
 
-  constructor(tally: Tally) {
+  constructor(tally: LoadTotals) {
     this.#tally = tally;
   }
 

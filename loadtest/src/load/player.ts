@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Protocol, type Room } from "@colyseus/sdk";
 import type { MatchNotices, MatchState } from "@zmeika/protocol";
-import type { Tally } from "./tally.ts";
+import type { LoadTotals } from "./tally.ts";
 
 export type MatchRoom = Room<unknown, MatchState>;
 
@@ -37,14 +37,18 @@ export class Player {
   #present = true;
   readonly #clock: NodeJS.Timeout;
 
-  static async join(enter: () => Promise<MatchRoom>, tally: Tally, readsState: boolean): Promise<Player> {
+  static async join(
+    enter: () => Promise<MatchRoom>,
+    tally: LoadTotals,
+    readsState: boolean,
+  ): Promise<Player> {
     const began = performance.now();
     const room = await inTime(enter());
     tally.joinTime.add(performance.now() - began);
     return new Player(room, tally, readsState);
   }
 
-  private constructor(room: MatchRoom, tally: Tally, readsState: boolean) {
+  private constructor(room: MatchRoom, tally: LoadTotals, readsState: boolean) {
     this.room = room;
     tally.connected++;
     room.reconnection.enabled = false;

@@ -5,7 +5,7 @@ import { measure, type Measures } from "./measure.ts";
 import { paced, waitFor } from "./pacing.ts";
 import { Party, PLAYERS_A_ROOM } from "./party.ts";
 import { scrape } from "./server-metrics.ts";
-import { Tally } from "./tally.ts";
+import { LoadTotals } from "./tally.ts";
 
 /** No multiple of the tick rate, so that the rooms' ticks spread evenly, as those of real games do. */
 export const ROOMS_A_SECOND = 47;
@@ -36,7 +36,7 @@ export async function runLoad({
   metricsToken,
   ...hooks
 }: LoadPlan): Promise<LoadReport> {
-  const tally = new Tally();
+  const tally = new LoadTotals();
   const began = performance.now();
   let stage = "joining";
   const progress = setInterval(() => {
@@ -65,7 +65,7 @@ export async function runLoad({
   };
 }
 
-async function rampUp(sdk: Client, players: number, tally: Tally): Promise<Party[]> {
+async function rampUp(sdk: Client, players: number, tally: LoadTotals): Promise<Party[]> {
   const parties = Array.from({ length: Math.ceil(players / PLAYERS_A_ROOM) }, () => new Party(tally));
   const full: Party[] = [];
   await paced(

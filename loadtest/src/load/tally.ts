@@ -28,7 +28,7 @@ export class Traffic {
 }
 
 /** Shared by all players of a run. */
-export class Tally {
+export class LoadTotals {
   connected = 0;
   lost = 0;
   traffic = new Traffic();

@@ -1,11 +1,11 @@
 import { Client } from "@colyseus/sdk";
-import { GameServer, type Session } from "@zmeika/client";
+import { GameServer, type MatchSession } from "@zmeika/client";
 import { ahead, type Cell, type Direction, sameCell } from "@zmeika/rules";
 import { firstSnake, inwardTurn, OPEN_FIELD, randomPause, when, whenRunning } from "./driving.ts";
 
 interface Player {
   /** The session whose frames the player sees. */
-  readonly screen: Session;
+  readonly screen: MatchSession;
   press(direction: Direction, now: number): void;
   leave(): Promise<unknown>;
 }
@@ -53,7 +53,7 @@ export async function measureAccuracy(player: Player, seconds: number): Promise<
   return hits;
 }
 
-function cellBeingEntered(screen: Session, now: number): Cell | undefined {
+function cellBeingEntered(screen: MatchSession, now: number): Cell | undefined {
   const behind = screen.frame(now).snakes[0]?.path[1];
   return behind && ahead({ x: Math.round(behind.x), y: Math.round(behind.y) }, firstSnake(screen).heading);
 }

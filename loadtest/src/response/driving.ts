@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Session } from "@zmeika/client";
+import type { MatchSession } from "@zmeika/client";
 import { centreOf, type Direction, type Snake } from "@zmeika/rules";
 
 /** Large, so that a snake which keeps turning toward the middle never meets a wall. */
@@ -12,7 +12,7 @@ export function inwardTurn({ body: [head], heading }: Pick<Snake, "body" | "head
   return (head?.x ?? 0) < x - 25 ? "right" : "left";
 }
 
-export function firstSnake({ game }: Session): Snake {
+export function firstSnake({ game }: MatchSession): Snake {
   const [snake] = game.match.snakes;
   if (!snake) throw new Error("The game has no snake");
   return snake;
@@ -24,7 +24,7 @@ export function randomPause(): Promise<void> {
 }
 
 /** Resolves with `read`'s first truthy value after a change, read within that change. */
-export function when<Value>(session: Session, read: () => Value | false | undefined): Promise<Value> {
+export function when<Value>(session: MatchSession, read: () => Value | false | undefined): Promise<Value> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(`The game never showed ${read.toString()}`)), 30_000);
     const stop = session.on("change", () => {
@@ -37,6 +37,6 @@ export function when<Value>(session: Session, read: () => Value | false | undefi
   });
 }
 
-export function whenRunning(session: Session): Promise<boolean> {
+export function whenRunning(session: MatchSession): Promise<boolean> {
   return when(session, () => session.game.match.tick > 1);
 }

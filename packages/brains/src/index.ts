@@ -1,5 +1,5 @@
 export { BRAINS, isLevel, type Level, LEVELS } from "./levels.ts";
 export { normal } from "./normal.ts";
 export { type Brain, type Cell, type Direction, snakeId, type SnakeView, type View, viewOf } from "./view.ts";
-export { roamer } from "./world/roamer.ts";
+export { worldBot } from "./world/world-bot.ts";
 export { type WorldOrder, type WorldView, worldViewOf } from "./world/world-view.ts";

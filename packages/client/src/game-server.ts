@@ -1,17 +1,17 @@
 import { Client } from "@colyseus/sdk";
-import { isLoopbackHost, type JoinOptions, Refusal, ROOMS, type WorldOptions } from "@zmeika/protocol";
-import { serverOrigin } from "./address.ts";
-import { explain } from "./errors.ts";
-import { joinWithin } from "./joining.ts";
-import { type GameRoom, Link } from "./link.ts";
-import { followLobby, type LobbyView } from "./lobby.ts";
-import type { Reconnect } from "./room-session.ts";
-import { Session } from "./session.ts";
+import { isLoopbackHost, type MatchOptions, Refusal, ROOMS, type WorldOptions } from "@zmeika/protocol";
+import { serverOrigin } from "./connection/address.ts";
+import { explain } from "./connection/errors.ts";
+import { joinWithin } from "./connection/joining.ts";
+import { Link, type SdkRoom } from "./connection/link.ts";
+import { followLobby, type LobbyView } from "./connection/lobby.ts";
+import type { Reconnect } from "./connection/room-session.ts";
+import { MatchSession } from "./match/match-session.ts";
 import { WorldSession } from "./world/world-session.ts";
 
 /** Told apart by `kind`. */
-export type AnySession = Session | WorldSession;
-type Entry = Pick<JoinOptions, "name" | "watch">;
+export type AnySession = MatchSession | WorldSession;
+type Entry = Pick<MatchOptions, "name" | "watch">;
 
 const JOIN_TIMEOUT_MS = 10_000;
 /** Short, because a seat waits only so long. */
@@ -55,13 +55,16 @@ export class GameServer {
     return response.text();
   }
 
-  async create(options: JoinOptions = {}): Promise<Session> {
-    return new Session(await this.#link(this.#sdk.create<unknown>(ROOMS.match, options)), this.#reconnect);
+  async create(options: MatchOptions = {}): Promise<MatchSession> {
+    return new MatchSession(
+      await this.#link(this.#sdk.create<unknown>(ROOMS.match, options)),
+      this.#reconnect,
+    );
   }
 
   /** Takes any open seat, or opens a game. */
-  async quickMatch(options: JoinOptions = {}): Promise<Session> {
-    return new Session(
+  async quickMatch(options: MatchOptions = {}): Promise<MatchSession> {
+    return new MatchSession(
       await this.#link(this.#sdk.joinOrCreate<unknown>(ROOMS.match, options)),
       this.#reconnect,
     );
@@ -82,7 +85,7 @@ export class GameServer {
   }
 
   /** As `enter`, for a caller that can only play a match. */
-  async join(id: string, options: Entry = {}): Promise<Session> {
+  async join(id: string, options: Entry = {}): Promise<MatchSession> {
     const session = await this.enter(id, options);
     if (session.kind === "match") return session;
     await session.leave();
@@ -100,10 +103,10 @@ export class GameServer {
   #session(link: Link): AnySession {
     return link.room.name === ROOMS.world
       ? new WorldSession(link, this.#reconnect)
-      : new Session(link, this.#reconnect);
+      : new MatchSession(link, this.#reconnect);
   }
 
-  async #link(joining: Promise<GameRoom>, timeoutMs = JOIN_TIMEOUT_MS): Promise<Link> {
+  async #link(joining: Promise<SdkRoom>, timeoutMs = JOIN_TIMEOUT_MS): Promise<Link> {
     try {
       const link = new Link(await joinWithin(timeoutMs, joining));
       await link.ready;

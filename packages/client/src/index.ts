@@ -1,9 +1,9 @@
 export type {
   ChatLine,
-  Game,
-  JoinOptions,
+  MatchSnapshot,
+  MatchOptions,
   Phase,
-  Player,
+  SeatedPlayer,
   RefusalReason,
   Result,
   Standing,
@@ -12,15 +12,15 @@ export type {
   WorldPlayer,
 } from "@zmeika/protocol";
 export { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText, Refusal } from "@zmeika/protocol";
-export { AddressError, serverOrigin } from "./address.ts";
-export { Unreachable } from "./errors.ts";
-export type { Cue, Frame, HunterFrame, Point, SnakeFrame, WorldFrame } from "./frame.ts";
+export { AddressError, serverOrigin } from "./connection/address.ts";
+export { Unreachable } from "./connection/errors.ts";
+export type { Cue, Frame, HunterFrame, Point, SnakeFrame, WorldFrame } from "./prediction/frame.ts";
 export { type AnySession, GameServer } from "./game-server.ts";
-export type { ListedGame, ListedWorld, LobbyView } from "./lobby.ts";
-export type { MatchTime } from "./outlook.ts";
-export type { Connection } from "./room-session.ts";
-export type { Session, SessionEvents } from "./session.ts";
-export { Timeline } from "./timeline.ts";
-export type { Presence } from "./world/world-outlook.ts";
+export type { ListedGame, ListedWorld, LobbyView } from "./connection/lobby.ts";
+export type { MatchTime } from "./match/prediction.ts";
+export type { Connection } from "./connection/room-session.ts";
+export type { MatchSession, MatchEvents } from "./match/match-session.ts";
+export { Timeline } from "./match/timeline.ts";
+export type { JoinedWorld } from "./world/world-prediction.ts";
 export type { WorldEvents, WorldSession } from "./world/world-session.ts";
-export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
+export { Playback, PLAYBACK_SPEEDS } from "./match/playback.ts";

@@ -1,31 +1,31 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Playback } from "@zmeika/client";
-import { parseReplay, Reel } from "@zmeika/rules";
+import { parseReplay, ReplayIndex } from "@zmeika/rules";
 
-const reel = new Reel(
+const replay = new ReplayIndex(
   parseReplay(readFileSync(new URL("../../rules/test/fixtures/version-1.zmeika", import.meta.url), "utf8")),
 );
 
 describe("a playback", () => {
   it("plays at its speed, shows every bite and crash once, and stops at the end", () => {
-    const playback = new Playback(reel);
+    const playback = new Playback(replay);
     playback.speed = 2;
     const cues = [0, 250, 500].flatMap((now) => playback.frame(now).cues);
     assert.equal(playback.match.tick, 8);
     for (let now = 600; playback.playing; now += 100) cues.push(...playback.frame(now).cues);
-    assert.deepEqual([playback.match.tick, cues.length], [reel.lastTick, reel.events.length]);
+    assert.deepEqual([playback.match.tick, cues.length], [replay.lastTick, replay.events.length]);
     playback.play();
     assert.equal(playback.match.tick, 0);
   });
 
   it("steps and seeks both ways, and stays put while paused", () => {
-    const playback = new Playback(reel);
+    const playback = new Playback(replay);
     playback.seek(100);
     playback.step(-1);
     const [first, later] = [0, 400].map((now) => playback.frame(now).snakes);
-    assert.deepEqual([playback.match, playback.playing, later], [reel.at(99), false, first]);
+    assert.deepEqual([playback.match, playback.playing, later], [replay.at(99), false, first]);
     playback.seek(1e9);
-    assert.equal(playback.match.tick, reel.lastTick);
+    assert.equal(playback.match.tick, replay.lastTick);
   });
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Point } from "@zmeika/client";
 import { type Direction, movesBetween } from "@zmeika/rules";
-import { ServerClock } from "../src/server-clock.ts";
+import { ServerClock } from "../src/connection/server-clock.ts";
 import { simulate } from "./simulation.ts";
 
 const LOCAL = { up: 0.2, down: 0.2, jitter: 0 };
@@ -15,13 +15,13 @@ const entering = ({ x, y }: Point) => ({ x: Math.ceil(x - 1e-9), y: Math.ceil(y 
 
 describe("a turn", () => {
   it("swings the own head at once, and the rival's view of it when the news arrives, before the tick", () => {
-    const { clock, table, players } = simulate([LOCAL, LOCAL]);
+    const { clock, authority, players } = simulate([LOCAL, LOCAL]);
     const [ann, bob] = players;
     clock.advance(START + 4 * TICK + 20);
     ann.press("down");
     assert.deepEqual([ann.sees(0).facing, bob.sees(0).facing], ["down", "right"]);
     clock.advance(1);
-    assert.deepEqual([bob.sees(0).facing, table.game.match.snakes[0].heading], ["down", "right"]);
+    assert.deepEqual([bob.sees(0).facing, authority.game.match.snakes[0].heading], ["down", "right"]);
   });
 
   for (const [name, link] of Object.entries({
@@ -30,7 +30,7 @@ describe("a turn", () => {
   })) {
     it(`is made on the cell into which the drawn head was gliding, over ${name}`, () => {
       let misses = 0;
-      const { clock, table, players, random } = simulate([link]);
+      const { clock, authority, players, random } = simulate([link]);
       const drawFor = (ms: number) => {
         for (let elapsed = 0; elapsed < ms; elapsed += 7) {
           clock.advance(7);
@@ -42,8 +42,8 @@ describe("a turn", () => {
         const meant = entering(players[0].sees(0).path[0]);
         const direction: Direction = press % 2 ? "right" : "down";
         players[0].press(direction);
-        while (table.game.match.snakes[0].heading !== direction) drawFor(1);
-        misses += movesBetween(table.game.match.snakes[0].body[1], meant);
+        while (authority.game.match.snakes[0].heading !== direction) drawFor(1);
+        misses += movesBetween(authority.game.match.snakes[0].body[1], meant);
         drawFor(TICK + random.below(2 * TICK));
       }
       assert.equal(misses, 0);
@@ -51,31 +51,31 @@ describe("a turn", () => {
   }
 
   it("made twice inside one tick is made on consecutive ticks, and cannot reverse the snake", () => {
-    const { clock, table, players } = simulate([SLOW]);
+    const { clock, authority, players } = simulate([SLOW]);
     clock.advance(START + 6 * TICK);
     assert.deepEqual(["left", "down", "left", "right"].map(players[0].press), [false, true, true, false]);
     clock.advance(4 * TICK);
-    const { heading, body, crashes } = table.game.match.snakes[0];
+    const { heading, body, crashes } = authority.game.match.snakes[0];
     assert.deepEqual([heading, body[0].y, crashes], ["left", 4, 0]);
   });
 
   it("made before the news of a crash is void", () => {
-    const { clock, table, players } = simulate([STEADY, STEADY], { width: 21, height: 21 });
+    const { clock, authority, players } = simulate([STEADY, STEADY], { width: 21, height: 21 });
     clock.advance(START - 1000);
     // Ann goes down column 2; Bob goes left along row 18, and they meet in the corner on tick 16.
     players[0].press("down");
     clock.advance(1000 + 15 * TICK + 60);
     assert.deepEqual(
-      [table.game.match.snakes[0].crashes, players[0].session.game.match.snakes[0].crashes],
+      [authority.game.match.snakes[0].crashes, players[0].session.game.match.snakes[0].crashes],
       [1, 0],
     );
     assert.ok(players[0].press("right") && players[1].press("up"));
     clock.advance(2 * TICK);
     assert.deepEqual(
-      table.game.match.snakes.map(({ turns }) => turns),
+      authority.game.match.snakes.map(({ turns }) => turns),
       [[], []],
     );
-    assert.equal(players[0].sees(0).facing, table.game.match.snakes[0].heading);
+    assert.equal(players[0].sees(0).facing, authority.game.match.snakes[0].heading);
   });
 });
 
@@ -110,10 +110,10 @@ describe("the drawn snakes", () => {
   });
 
   it("ease a correction when a turn arrives late", () => {
-    const { clock, table, players } = simulate([STEADY]);
+    const { clock, authority, players } = simulate([STEADY]);
     const [ann] = players;
-    const deliver = table.turn.bind(table);
-    table.turn = (id, turn) => void clock.at(clock.now() + TICK, () => deliver(id, turn));
+    const deliver = authority.turn.bind(authority);
+    authority.turn = (id, turn) => void clock.at(clock.now() + TICK, () => deliver(id, turn));
     clock.advance(START + 5 * TICK);
     const meant = entering(ann.sees(0).path[0]);
     ann.press("down");
@@ -124,11 +124,11 @@ describe("the drawn snakes", () => {
       assert.ok(Math.hypot(next.x - head.x, next.y - head.y) < 0.3, `a jump on frame ${frame}`);
       head = next;
     }
-    assert.deepEqual([head.x, table.game.match.snakes[0].body[0].x], [meant.x + 1, meant.x + 1]);
+    assert.deepEqual([head.x, authority.game.match.snakes[0].body[0].x], [meant.x + 1, meant.x + 1]);
   });
 
   it("wait at a wall until the crash is confirmed, then reappear without sliding", () => {
-    const { clock, table, players } = simulate([{ up: 150, down: 150, jitter: 0 }]);
+    const { clock, authority, players } = simulate([{ up: 150, down: 150, jitter: 0 }]);
     const [ann] = players;
     clock.advance(START - 1000);
     ann.press("up");
@@ -143,7 +143,7 @@ describe("the drawn snakes", () => {
       cues.map(({ type, path }) => [type, path[0]]),
       [["crash", { x: 3, y: -0.5 }]],
     );
-    assert.deepEqual([snakes[0].path, snakes[0].state], [table.game.match.snakes[0].body, "paused"]);
+    assert.deepEqual([snakes[0].path, snakes[0].state], [authority.game.match.snakes[0].body, "paused"]);
     assert.deepEqual(ann.frame().cues, []);
   });
 

@@ -1,15 +1,15 @@
 import { Decoder, Encoder } from "@colyseus/schema";
 import { MatchState, writeState } from "@zmeika/protocol";
 import { type Direction, seededPlacer, seededRandom, type Settings, STANDARD_OFFER } from "@zmeika/rules";
-import { Table } from "../../../apps/server/src/match/table.ts";
 import { HandClock } from "../../../test/support/hand-clock.ts";
-import { ServerClock } from "../src/server-clock.ts";
-import { Session } from "../src/session.ts";
+import { MatchAuthority } from "../../../apps/server/src/modes/match/match-authority.ts";
+import { ServerClock } from "../src/connection/server-clock.ts";
+import { MatchSession } from "../src/match/match-session.ts";
 
 /** The clients' clocks are nowhere near the server's. */
 const SKEW = 987_654;
 
-/** Real sessions and a real table, joined by delaying links on a clock that the test moves. */
+/** Real sessions and a real authority, joined by delaying links on a clock that the test moves. */
 export function simulate(
   links: { up: number; down: number; jitter: number }[],
   settings: Partial<Settings> = {},
@@ -19,7 +19,7 @@ export function simulate(
   const placer = seededPlacer(1);
   const encoder = new Encoder(new MatchState());
   const receivers: ((patch: Uint8Array) => void)[] = [];
-  const table = new Table({
+  const authority = new MatchAuthority({
     settings: {
       ...STANDARD_OFFER.defaults,
       width: 100,
@@ -39,7 +39,7 @@ export function simulate(
       for (const receive of receivers) receive(patch);
     },
   });
-  table.watch("spectator", "");
+  authority.watch("spectator", "");
 
   function channel(delay: number, jitter: number) {
     let last = 0;
@@ -64,7 +64,7 @@ export function simulate(
             onState(decoder.state);
           }),
         ),
-      send: (_type, turn) => upstream(() => table.turn(`p${seat}`, turn)),
+      send: (_type, turn) => upstream(() => authority.turn(`p${seat}`, turn)),
     };
     const probe = () => {
       const sentAt = now();
@@ -75,7 +75,7 @@ export function simulate(
       clock.at(clock.now() + (clock.now() < 1600 ? 200 : 1000), probe);
     };
     probe();
-    const session = new Session(link as never, () => Promise.reject(new Error("unused")));
+    const session = new MatchSession(link as never, () => Promise.reject(new Error("unused")));
     return {
       session,
       frame: () => session.frame(now()),
@@ -85,8 +85,8 @@ export function simulate(
     };
   });
 
-  links.forEach((_, seat) => table.join(`p${seat}`, ""));
-  return { clock, table, placer, players, random };
+  links.forEach((_, seat) => authority.join(`p${seat}`, ""));
+  return { clock, authority, placer, players, random };
 }
 
 function notDrawn(): never {

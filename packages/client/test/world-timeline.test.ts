@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { parseMap } from "@zmeika/rules";
-import { Keeper } from "../../../apps/server/src/world/keeper.ts";
 import { HandClock } from "../../../test/support/hand-clock.ts";
+import { WorldAuthority } from "../../../apps/server/src/modes/world/world-authority.ts";
 import { WorldTimeline } from "../src/world/world-timeline.ts";
 
 function start(picture: string) {
   const clock = new HandClock();
   const { map } = parseMap(picture, "test");
-  const keeper = new Keeper({
+  const authority = new WorldAuthority({
     name: "test",
     map,
     clock,
     publish: () => undefined,
     onExpelled: () => undefined,
   });
-  keeper.join("ann", "Ann");
-  const news = () => ({ ...keeper.commons, you: keeper.privates.get("ann") });
+  authority.join("ann", "Ann");
+  const news = () => ({ ...authority.commons, you: authority.privates.get("ann") });
   const timeline = new WorldTimeline(news());
   let nowMs = 0;
   const frameAt = (own: number, rivals = 0) => timeline.frame({ own, rivals }, (nowMs += 16));
@@ -23,7 +23,7 @@ function start(picture: string) {
     clock.advance(125);
     timeline.confirm(news());
   };
-  return { keeper, timeline, frameAt, tick };
+  return { authority, timeline, frameAt, tick };
 }
 
 describe("a move in a world", () => {
@@ -39,24 +39,24 @@ describe("a move in a world", () => {
   });
 
   it("is not made twice when the server confirms it", () => {
-    const { keeper, timeline, frameAt, tick } = start("S...");
-    keeper.move("ann", timeline.move("right", 1));
+    const { authority, timeline, frameAt, tick } = start("S...");
+    authority.move("ann", timeline.move("right", 1));
     tick();
     assert.deepEqual(frameAt(2.9, 1.5).snakes[0].path[0], { x: 1, y: 0 });
   });
 
   it("stops at a wall, and a kill shows only once it is confirmed", () => {
-    const { keeper, timeline, frameAt, tick } = start("XS..");
+    const { authority, timeline, frameAt, tick } = start("XS..");
     timeline.move("left", 1);
     assert.deepEqual(frameAt(1.9).snakes[0].path, [{ x: 1, y: 0 }]);
 
-    keeper.join("bob", "Bob");
-    keeper.move("bob", { direction: "right" });
+    authority.join("bob", "Bob");
+    authority.move("bob", { direction: "right" });
     for (let ticks = 0; ticks < 3; ticks++) tick();
-    keeper.move("ann", { direction: "right" });
+    authority.move("ann", { direction: "right" });
     tick();
-    keeper.strike("bob", {});
-    keeper.move("bob", { direction: "left" });
+    authority.strike("bob", {});
+    authority.move("bob", { direction: "left" });
     assert.deepEqual(frameAt(4.9, 4.9).cues, []);
     tick();
     const { cues, snakes, world } = frameAt(5, 5);

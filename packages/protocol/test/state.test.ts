@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { Decoder, Encoder } from "@colyseus/schema";
-import { type Game, MatchState, plainText, readState, writeState } from "@zmeika/protocol";
+import { type MatchSnapshot, MatchState, plainText, readState, writeState } from "@zmeika/protocol";
 import { createMatch, facing, line, type Match, STANDARD_OFFER, step } from "@zmeika/rules";
 import fc from "fast-check";
 import { anySettings, randomPlay } from "../../rules/test/random-play.ts";
 
-function gameOf(match: Match): Game {
+function gameOf(match: Match): MatchSnapshot {
   const players = match.snakes.map(({ seat }) => ({
     seat,
     name: `P${seat}`,

@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { type Match, MAX_REPLAY_BYTES, parseReplay, Reel, settingsOnMap, shippedMaps } from "@zmeika/rules";
+import {
+  type Match,
+  MAX_REPLAY_BYTES,
+  parseReplay,
+  ReplayIndex,
+  settingsOnMap,
+  shippedMaps,
+} from "@zmeika/rules";
 import fc from "fast-check";
 import { recordedPlay } from "./recorded-play.ts";
 
 const VERSION_1 = readFileSync(new URL("fixtures/version-1.zmeika", import.meta.url), "utf8");
-const open = (text: string) => new Reel(parseReplay(text));
+const open = (text: string) => new ReplayIndex(parseReplay(text));
 const withoutTurns = (match: Match) => ({
   ...match,
   snakes: match.snakes.map((snake) => ({ ...snake, turns: [] })),
@@ -32,10 +39,12 @@ describe("a replay", () => {
             map,
             seed,
           );
-          const reel = open(text);
-          assert.equal(reel.lastTick, states.length - 1);
-          for (const tick of [0, 1, 31, 32, 33, 100, reel.lastTick].filter((each) => each <= reel.lastTick)) {
-            assert.deepEqual(withoutTurns(reel.at(tick)), withoutTurns(states[tick]));
+          const index = open(text);
+          assert.equal(index.lastTick, states.length - 1);
+          for (const tick of [0, 1, 31, 32, 33, 100, index.lastTick].filter(
+            (each) => each <= index.lastTick,
+          )) {
+            assert.deepEqual(withoutTurns(index.at(tick)), withoutTurns(states[tick]));
           }
         },
       ),
@@ -44,13 +53,13 @@ describe("a replay", () => {
   });
 
   it("of version 1 opens whole", () => {
-    const reel = open(VERSION_1);
-    const { map, outcome, snakes } = reel.at(reel.lastTick);
+    const index = open(VERSION_1);
+    const { map, outcome, snakes } = index.at(index.lastTick);
     const fates = snakes.map(({ seat, score, apples, crashes, left }) =>
-      [reel.names[seat], score, apples, crashes, left].join(" "),
+      [index.names[seat], score, apples, crashes, left].join(" "),
     );
     assert.deepEqual(
-      [map?.name, reel.lastTick, outcome, ...fates],
+      [map?.name, index.lastTick, outcome, ...fates],
       [
         "pillars",
         240,

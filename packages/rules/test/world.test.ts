@@ -1,34 +1,34 @@
 import assert from "node:assert/strict";
 import {
-  changeDweller,
+  changeWorldSnake,
   createWorld,
   type Direction,
-  type Dweller,
-  dwellerIn,
   enterWorld,
   leadersOf,
   leaveWorld,
   lengthAt,
   lowestFreeNumber,
-  newDweller,
+  newWorldSnake,
   orderMove,
   orderStrike,
   parseMap,
-  setDwellerAway,
+  setWorldSnakeAway,
   sightOf,
   stepWorld,
   type World,
+  type WorldSnake,
+  worldSnakeIn,
 } from "@zmeika/rules";
 
 /** A map with digits for players, each coiled up. */
 function drawnWorld(picture: string): World {
   const rows = picture.trim().split(/\s+/);
-  const dwellers = rows.flatMap((row, y) =>
+  const snakes = rows.flatMap((row, y) =>
     [...row].flatMap((mark, x) =>
-      /\d/.test(mark) ? { ...newDweller(+mark, { x, y }), body: Array(3).fill({ x, y }) } : [],
+      /\d/.test(mark) ? { ...newWorldSnake(+mark, { x, y }), body: Array(3).fill({ x, y }) } : [],
     ),
   );
-  return { ...createWorld(parseMap(rows.join("\n").replace(/\d/g, "."), "test").map), dwellers };
+  return { ...createWorld(parseMap(rows.join("\n").replace(/\d/g, "."), "test").map), snakes };
 }
 
 /** One tick. An order is a direction, with `!` for a strike. */
@@ -43,9 +43,9 @@ function play(world: World, orders: Record<number, string> = {}) {
 
 const repeat = (world: World, ticks: number, orders = {}): World =>
   ticks === 0 ? world : repeat(play(world, orders), ticks - 1, orders);
-const who = (world: World, number: number) => dwellerIn(world, number) as Dweller;
+const who = (world: World, number: number) => worldSnakeIn(world, number) as WorldSnake;
 const xs = (world: World, number: number) => who(world, number).body.map(({ x }) => x);
-const levels = (world: World) => world.dwellers.map(({ level }) => level);
+const levels = (world: World) => world.snakes.map(({ level }) => level);
 
 describe("a world", () => {
   it("gives each player the lowest free number, up to 9", () => {
@@ -109,7 +109,7 @@ describe("a world", () => {
       [{ x: 2, y: 0 }],
     );
     assert.deepEqual(
-      leadersOf(world.dwellers).map(({ number }) => number),
+      leadersOf(world.snakes).map(({ number }) => number),
       [1],
     );
   });
@@ -132,7 +132,7 @@ describe("a world", () => {
   it("kills both when two strike each other on one tick", () => {
     const world = play(drawnWorld("12"), { 1: "right!", 2: "left!" });
     assert.deepEqual(
-      [world.dwellers.map(({ deaths }) => deaths), levels(world)],
+      [world.snakes.map(({ deaths }) => deaths), levels(world)],
       [
         [1, 1],
         [0, 0],
@@ -147,7 +147,7 @@ describe("a world", () => {
   it("makes a snake 3 plus its level long, from 3 to 12, and resets the level on leaving", () => {
     assert.deepEqual([-2, 0, 4, 9, 20].map(lengthAt), [3, 3, 7, 12, 12]);
     const strong = repeat(
-      changeDweller(drawnWorld("1S"), 1, (dweller) => ({ ...dweller, level: 2 })),
+      changeWorldSnake(drawnWorld("1S"), 1, (snake) => ({ ...snake, level: 2 })),
       3,
     );
     assert.deepEqual([who(strong, 1).body.length, levels(enterWorld(leaveWorld(strong, 1), 1))], [5, [0]]);
@@ -181,14 +181,14 @@ describe("a world", () => {
   });
 
   it("stands an away snake still, moves it 1 s after the return, and drops it after 20 s in all", () => {
-    const away = repeat(setDwellerAway(drawnWorld("1.."), 1, true), 100, { 1: "right" });
-    const back = setDwellerAway(away, 1, false);
+    const away = repeat(setWorldSnakeAway(drawnWorld("1.."), 1, true), 100, { 1: "right" });
+    const back = setWorldSnakeAway(away, 1, false);
     assert.deepEqual(
       [8, 9].map((ticks) => xs(repeat(back, ticks, { 1: "right" }), 1)[0]),
       [0, 1],
     );
     assert.deepEqual(
-      [60, 61].map((ticks) => repeat(setDwellerAway(back, 1, true), ticks).dwellers.length),
+      [60, 61].map((ticks) => repeat(setWorldSnakeAway(back, 1, true), ticks).snakes.length),
       [1, 0],
     );
   });

@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/sdk";
-import { roamer, worldViewOf } from "@zmeika/brains";
+import { worldBot, worldViewOf } from "@zmeika/brains";
 import { readWorld, type WorldState } from "@zmeika/protocol";
 import type { Camera } from "../camera.ts";
 import { worldPilot } from "../pilots.ts";
@@ -16,7 +16,7 @@ function roamGently(room: Room<unknown, unknown>): void {
     last = game.tick;
     const view = worldViewOf(game, game.you.own, game.you);
     // Mostly blind to the others, it goes about its errands instead of crowding them.
-    const { direction } = roamer({ ...view, others: game.tick % 3 === 0 ? view.others : [] });
+    const { direction } = worldBot({ ...view, others: game.tick % 3 === 0 ? view.others : [] });
     if (direction) room.send("move", { direction });
   });
 }

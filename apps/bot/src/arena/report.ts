@@ -1,14 +1,14 @@
 import { basename } from "node:path";
 import { plainText } from "@zmeika/client";
 import { CRASH_CAUSES } from "@zmeika/rules";
-import { type PathTotal, SHORT_LENGTH, type Tally } from "./tally.ts";
+import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
 import { wilson } from "./wilson.ts";
 
-type Row = readonly [label: string, cell: (tally: Tally) => string | number];
+type Row = readonly [label: string, cell: (tally: BrainTotals) => string | number];
 
 const NONE = "-";
 
-export function jsonOf(games: number, tallies: readonly Tally[]): string {
+export function jsonOf(games: number, tallies: readonly BrainTotals[]): string {
   const players = tallies.map(({ name, wins, draws, apples, crashes, moves }) => {
     return { name, wins, draws, apples, crashes, moves };
   });
@@ -16,7 +16,7 @@ export function jsonOf(games: number, tallies: readonly Tally[]): string {
 }
 
 /** A column for each brain. */
-export function tableOf(games: number, tallies: readonly Tally[]): string {
+export function tableOf(games: number, tallies: readonly BrainTotals[]): string {
   const rows: Row[] = [
     ["", ({ name }) => plainText(headingOf(name, tallies))],
     ["wins", ({ wins }) => wins],
@@ -39,7 +39,7 @@ export function tableOf(games: number, tallies: readonly Tally[]): string {
     .join("\n");
 }
 
-export function faultLines(tallies: readonly Tally[]): string[] {
+export function faultLines(tallies: readonly BrainTotals[]): string[] {
   return tallies.flatMap(({ name, faultsBy }) =>
     [...faultsBy].map(([fault, count]) =>
       plainText(`${name} went straight on ${count === 1 ? "once" : `${count} times`}: ${fault}`),
@@ -48,7 +48,7 @@ export function faultLines(tallies: readonly Tally[]): string[] {
 }
 
 /** A file's name without its folder, unless only the folder tells it from another brain. */
-function headingOf(name: string, tallies: readonly Tally[]): string {
+function headingOf(name: string, tallies: readonly BrainTotals[]): string {
   const hasNamesake = tallies.some((other) => other.name !== name && basename(other.name) === basename(name));
   return hasNamesake || name.includes("://") ? name : basename(name);
 }
@@ -66,6 +66,6 @@ function ratio({ moves, shortest }: PathTotal): string {
   return shortest > 0 ? (moves / shortest).toFixed(3) : NONE;
 }
 
-function moveMs({ moveMicroseconds }: Tally, percentile: number): string {
+function moveMs({ moveMicroseconds }: BrainTotals, percentile: number): string {
   return moveMicroseconds.count > 0 ? (moveMicroseconds.percentile(percentile) / 1000).toFixed(2) : NONE;
 }

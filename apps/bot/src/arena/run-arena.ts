@@ -1,9 +1,9 @@
 import { type GameMap, seededRandom, type SettingName, settingsOnMap } from "@zmeika/rules";
 import { type BrainOptions, findBrain } from "../drivers/find-brain.ts";
+import { BrainTotals } from "./brain-totals.ts";
 import { playOnThreads } from "./pool.ts";
 import { nameInReplay, openReplayFolder } from "./replay-folder.ts";
 import { faultLines, jsonOf, tableOf } from "./report.ts";
-import { Tally } from "./tally.ts";
 
 export interface ArenaCommand extends BrainOptions {
   readonly brains: readonly string[];
@@ -33,7 +33,7 @@ export async function runArena(command: ArenaCommand): Promise<void> {
   const save = replays === undefined ? null : await openReplayFolder(replays, seed, games);
   const contest = { brains, settings, map, timeoutMs, replayNames: save && command.brains.map(nameInReplay) };
 
-  const tallies = command.brains.map((name) => new Tally(name));
+  const tallies = command.brains.map((name) => new BrainTotals(name));
   let played = 0;
   command.onProgress(played);
   await playOnThreads(contest, fixtures, command, async ({ performances, replay }, { game }) => {

@@ -1,10 +1,10 @@
-import { roamer } from "@zmeika/brains";
+import { worldBot } from "@zmeika/brains";
 import { plainText, type WorldSession } from "@zmeika/client";
-import { attend } from "../attend.ts";
-import type { BotOptions } from "../play-games.ts";
+import type { BotOptions } from "../match/play-games.ts";
+import { runUntilEnd } from "../run-until-end.ts";
 import { steerInWorld } from "./world-pilot.ts";
 
-/** A world has no end, so the roamer plays until the signal comes or the connection ends. */
+/** A world has no end, so the worldBot plays until the signal comes or the connection ends. */
 export async function playWorld(
   session: WorldSession,
   { server, print, signal }: Pick<BotOptions, "server" | "print" | "signal">,
@@ -16,7 +16,7 @@ export async function playWorld(
         `Joined the world ${name} (${session.id}) at ${server.origin} as player ${you.own.number}. Ctrl-C leaves.`,
       ),
     );
-    await attend(session, signal, () => steerInWorld(session, roamer));
+    await runUntilEnd(session, signal, () => steerInWorld(session, worldBot));
     const { level, deaths } = session.game.you.own;
     print(`Left at level ${level}, after ${deaths} ${deaths === 1 ? "death" : "deaths"}.`);
   } finally {

@@ -1,5 +1,5 @@
 import { type WorldOrder, type WorldView, worldViewOf } from "@zmeika/brains";
-import type { Presence, WorldSession } from "@zmeika/client";
+import type { JoinedWorld, WorldSession } from "@zmeika/client";
 import { orderMove, orderStrike, stepWorld, type World } from "@zmeika/rules";
 
 /** Asks the brain once for each tick on which an order can land. Returns its teardown. */
@@ -20,18 +20,18 @@ export function steerInWorld(session: WorldSession, brain: (view: WorldView) => 
 /** The own snake as it will be once the orders on their way have landed, and the others as last seen. */
 export function viewBefore(
   tick: number,
-  { map, tick: confirmed, you }: Pick<Presence, "map" | "tick" | "you">,
+  { map, tick: confirmed, you }: Pick<JoinedWorld, "map" | "tick" | "you">,
   sent: ReadonlyMap<number, WorldOrder>,
 ): WorldView {
   const { number } = you.own;
   // What the server has queued is in `sent` too.
   const own = { ...you.own, moves: [], strikeOn: null };
-  let world: World = { map, tick: confirmed, dwellers: [own], remains: [] };
+  let world: World = { map, tick: confirmed, snakes: [own], remains: [] };
   while (world.tick < tick - 1) {
     const { direction, strike } = sent.get(world.tick + 1) ?? {};
     if (direction) world = orderMove(world, number, { direction });
     if (strike) world = orderStrike(world, number, {});
     world = stepWorld(world).world;
   }
-  return worldViewOf(world, world.dwellers[0] ?? own, you);
+  return worldViewOf(world, world.snakes[0] ?? own, you);
 }

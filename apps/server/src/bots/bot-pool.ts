@@ -2,8 +2,8 @@ import { Worker } from "node:worker_threads";
 import { logger } from "@colyseus/core";
 import type { Direction, Level, View, WorldOrder, WorldView } from "@zmeika/brains";
 import { Refusal } from "@zmeika/protocol";
-import { Tally } from "../guards/tally.ts";
-import type { Limits } from "../limits.ts";
+import { AddressCounts } from "../net/address-counts.ts";
+import type { Limits } from "../operations/limits.ts";
 
 export type Question =
   /** `deadline` is when to stop thinking, by `Date.now`, which threads share. */
@@ -20,7 +20,7 @@ export class BotPool {
   readonly #limits: Limits;
   readonly #waiting = new Map<number, (answer: Reply["answer"] | null) => void>();
   #worker: Worker | null = null;
-  readonly #seated = new Tally();
+  readonly #seated = new AddressCounts();
   #questions = 0;
 
   constructor(script: URL, limits: Limits) {

@@ -4,9 +4,9 @@ import { Refusal } from "@zmeika/protocol";
 import basicAuth from "basic-auth";
 import { type Request, Router } from "express";
 import { contentSecurityPolicy } from "helmet";
-import type { Addresses } from "../addresses.ts";
 import type { ServerConfig } from "../config.ts";
-import { type Doorman, isAt } from "../guards/doorman.ts";
+import type { Addresses } from "../net/addresses.ts";
+import { isAt, type RequestGuard } from "../net/request-guard.ts";
 import { guardSecret } from "./secrets.ts";
 
 const METADATA_COLUMNS = ["phase", "seats", "spectators", "width", "height", "duration", "speed"];
@@ -32,8 +32,8 @@ export function monitorPasswordFor(
 }
 
 /** The Colyseus monitor behind a password. Any user name will do. */
-export function monitorRoutes(password: string, doorman: Doorman): Router {
-  const isPassword = guardSecret(password, doorman);
+export function monitorRoutes(password: string, guard: RequestGuard): Router {
+  const isPassword = guardSecret(password, guard);
   return Router()
     .use(async (request, response, next) => {
       refuseCrossSite(request);

@@ -1,26 +1,26 @@
 import { Refusal } from "@zmeika/protocol";
 import { Router } from "express";
-import type { Doorman } from "../guards/doorman.ts";
+import type { RequestGuard } from "../net/request-guard.ts";
 import type { Metrics } from "./metrics.ts";
 import { monitorRoutes } from "./monitor.ts";
 import { guardSecret } from "./secrets.ts";
 
 export interface Operations {
-  readonly doorman: Doorman;
+  readonly guard: RequestGuard;
   readonly metrics: Metrics;
   readonly metricsToken: string | undefined;
   /** Without one the monitor is off. */
   readonly monitorPassword: string | undefined;
 }
 
-export function operationsRoutes({ doorman, metrics, metricsToken, monitorPassword }: Operations): Router {
-  const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, doorman);
+export function operationsRoutes({ guard, metrics, metricsToken, monitorPassword }: Operations): Router {
+  const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, guard);
   const monitorIsOff = (): never => {
     throw new Refusal("gone", "The monitor is off. Set MONITOR_PASSWORD to turn it on.");
   };
   return Router()
     .get("/metrics", async (request, response) => {
-      if (!doorman.isLocal(request) && !(await isToken?.(request, request.headers.authorization ?? ""))) {
+      if (!guard.isLocal(request) && !(await isToken?.(request, request.headers.authorization ?? ""))) {
         throw new Refusal(
           "forbidden",
           "Metrics are for this computer, or for the bearer of --metrics-token.",
@@ -28,7 +28,7 @@ export function operationsRoutes({ doorman, metrics, metricsToken, monitorPasswo
       }
       response.type(metrics.contentType).send(await metrics.text());
     })
-    .use("/monitor", monitorPassword === undefined ? monitorIsOff : monitorRoutes(monitorPassword, doorman));
+    .use("/monitor", monitorPassword === undefined ? monitorIsOff : monitorRoutes(monitorPassword, guard));
 }
 
 export function probeRoutes(isReady: () => boolean): Router {

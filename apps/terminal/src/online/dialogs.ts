@@ -1,4 +1,4 @@
-import { clip, type Line, lettersOf, styled, widthOf } from "../draw/lines.ts";
+import { clip, lettersOf, type Line, styled, widthOf } from "../draw/lines.ts";
 import { commandOf, isCharacter, type Key } from "../keys.ts";
 
 /** Takes the footer and the keys until it is answered. */

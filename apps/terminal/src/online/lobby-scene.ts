@@ -1,9 +1,9 @@
 import type { LobbyView } from "@zmeika/client";
 import type { Size } from "../draw/lines.ts";
-import { listedIn, lobbyPage } from "../draw/lobby.ts";
 import type { Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
+import { listedIn, lobbyPage } from "./lobby-page.ts";
 import { newMatchScene, newWorldScene } from "./new-game.ts";
 import type { Shell } from "./shell.ts";
 

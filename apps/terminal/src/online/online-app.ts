@@ -1,4 +1,4 @@
-import { type AnySession, type GameServer, Refusal, type SessionEvents, Unreachable } from "@zmeika/client";
+import { type AnySession, type GameServer, type MatchEvents, Refusal, Unreachable } from "@zmeika/client";
 import { ENDINGS } from "../draw/connection.ts";
 import { type Size, styled } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
@@ -6,12 +6,12 @@ import { isQuit, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 import { confirmation, type Dialog } from "./dialogs.ts";
 import { LobbyScene } from "./lobby-scene.ts";
-import { matchScene } from "./match-scene.ts";
+import { matchScene } from "./match/match-scene.ts";
 import type { OnlineOptions } from "./options.ts";
 import type { Shell } from "./shell.ts";
-import { worldScene } from "./world-scene.ts";
+import { worldScene } from "./world/world-scene.ts";
 
-type RoomEvents = Pick<SessionEvents, "refused" | "connection">;
+type RoomEvents = Pick<MatchEvents, "refused" | "connection">;
 
 /** A key clears a notice only after this long, or steering would hide it unread. */
 const NOTICE_MS = 2000;

@@ -10,12 +10,12 @@ import {
   SplineCurve,
   Vector2,
 } from "three";
-import { APPLE } from "../palette.ts";
+import { APPLE } from "../ui/palette.ts";
 import { INK } from "./effects/colours.ts";
 import { glossyMaterial } from "./glossy.ts";
-import type { Kit, Moment } from "./kit.ts";
 import { merge, rgb, tint } from "./paint.ts";
 import { Resources } from "./resources.ts";
+import type { Moment, SceneContext } from "./scene-context.ts";
 
 /** Radius and height, from the dimple underneath, over the shoulder, into the well of the stem. */
 const OUTLINE = [
@@ -59,22 +59,22 @@ function sprigGeometry(): BufferGeometry {
 export class Apple {
   readonly object = new Group();
   readonly #resources = new Resources();
-  readonly #kit: Kit;
+  readonly #context: SceneContext;
   #arrivedMs = 0;
 
-  constructor(kit: Kit) {
+  constructor(context: SceneContext) {
     const resources = this.#resources;
-    this.#kit = kit;
+    this.#context = context;
     this.object.visible = false;
     this.object.add(
-      new Mesh(resources.keep(fruitGeometry()), resources.keep(glossyMaterial(kit, { glow: 0.2 }))),
-      new Mesh(resources.keep(sprigGeometry()), resources.keep(glossyMaterial(kit, {}))),
+      new Mesh(resources.keep(fruitGeometry()), resources.keep(glossyMaterial(context, { glow: 0.2 }))),
+      new Mesh(resources.keep(sprigGeometry()), resources.keep(glossyMaterial(context, {}))),
     );
   }
 
   draw(cell: Cell | null, { nowMs, seconds, still }: Moment): void {
     const { object } = this;
-    const { sprites, appleLight } = this.#kit;
+    const { sprites, appleLight } = this.#context;
     if (cell && (!object.visible || cell.x !== object.position.x || cell.y !== object.position.z)) {
       this.#arrivedMs = nowMs;
     }
@@ -120,7 +120,7 @@ export class Apple {
   }
 
   #announce({ x, y: z }: Cell, progress: number): void {
-    const { sprites } = this.#kit;
+    const { sprites } = this.#context;
     const left = 1 - progress;
     sprites.lay("ring", x, z, 6 - 3.6 * left ** 2, GLOW, 1.4 * left);
     sprites.lay("ring", x, z, 3.5 - 1.6 * left ** 2, BLUSH, left);

@@ -1,7 +1,7 @@
 import { WebGLRenderer } from "three";
 import { Rig } from "./camera/rig.ts";
 import { DETAIL } from "./detail.ts";
-import { Diorama } from "./diorama.ts";
+import { GameScene } from "./game-scene.ts";
 import { createPipeline, type Pipeline } from "./pipeline.ts";
 import type { Stage, StageOptions } from "./stage.ts";
 
@@ -11,10 +11,10 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   const rig = new Rig();
   let current = options;
   /** All that lives on the GPU. The next frame builds it again if it has been released. */
-  let built: { diorama: Diorama; pipeline: Pipeline } | null = null;
+  let built: { gameScene: GameScene; pipeline: Pipeline } | null = null;
   const release = (): void => {
     built?.pipeline.dispose();
-    built?.diorama.dispose();
+    built?.gameScene.dispose();
     built = null;
   };
 
@@ -50,8 +50,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
       if (lost || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
       const detail = DETAIL[current.quality];
       if (!built) {
-        const diorama = new Diorama(detail);
-        built = { diorama, pipeline: createPipeline(renderer, diorama.scene, rig.camera, detail) };
+        const gameScene = new GameScene(detail);
+        built = { gameScene, pipeline: createPipeline(renderer, gameScene.scene, rig.camera, detail) };
         resized = true;
       }
       // Resizing clears the canvas, so it waits until there is a frame to fill it with.
@@ -69,7 +69,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
 
       const still = current.reducedMotion;
       rig.follow(frame, nowMs, still);
-      built.diorama.show(
+      built.gameScene.show(
         frame,
         { nowMs, seconds: still ? 0 : nowMs / 1000, still },
         rig,

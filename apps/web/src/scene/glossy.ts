@@ -1,5 +1,5 @@
 import { type IUniform, type Matrix4, ShaderMaterial, type Texture } from "three";
-import type { Kit } from "./kit.ts";
+import type { SceneContext } from "./scene-context.ts";
 
 /** Warm lanterns in front, the cool moon behind, and the apple. `matt` multiplies a colour; `shine` adds to it. */
 const LIGHT = `
@@ -95,14 +95,14 @@ interface Surface {
 
 /** For whatever moves. The garden's light is baked. */
 export function glossyMaterial(
-  kit: Kit,
+  context: SceneContext,
   { skin, glow = 0, brightness = { value: 1 }, bones = [] }: Surface,
 ): ShaderMaterial {
   return new ShaderMaterial({
-    defines: { RICH: kit.detail.richSurfaces, SKIN: skin !== undefined, BONES: bones.length },
+    defines: { RICH: context.detail.richSurfaces, SKIN: skin !== undefined, BONES: bones.length },
     vertexColors: !skin,
     uniforms: {
-      apple: kit.appleLight,
+      apple: context.appleLight,
       glow: { value: glow },
       brightness,
       bones: { value: bones },

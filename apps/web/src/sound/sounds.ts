@@ -1,5 +1,5 @@
 import type { Cue } from "@zmeika/client";
-import { preferences } from "../state/preferences.ts";
+import { preferences } from "../app/preferences.ts";
 import { type Note, SCORE, type Sound } from "./score.ts";
 
 const RIVAL_VOLUME = 0.35;

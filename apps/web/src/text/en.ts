@@ -94,7 +94,7 @@ export const en = {
   quality: { auto: "Auto", low: "Low", medium: "Medium", high: "High" },
   view: { tilted: "Tilted", "top-down": "Top-down" },
   pad: { label: "Steering", up: "Up", right: "Right", down: "Down", left: "Left" },
-  doorstep: {
+  join: {
     game: "Join this game",
     world: "Join this world",
     entering: "Connecting…",

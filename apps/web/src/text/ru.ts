@@ -108,7 +108,7 @@ export const ru: Translation<typeof en> = {
   quality: { auto: "Авто", low: "Низкая", medium: "Средняя", high: "Высокая" },
   view: { tilted: "Под углом", "top-down": "Сверху" },
   pad: { label: "Управление", up: "Вверх", right: "Вправо", down: "Вниз", left: "Влево" },
-  doorstep: {
+  join: {
     game: "Войти в игру",
     world: "Войти в мир",
     entering: "Подключаемся…",

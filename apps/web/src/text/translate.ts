@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { createInstance } from "i18next";
-import { preferences } from "../state/preferences.ts";
+import { preferences } from "../app/preferences.ts";
 import { en } from "./en.ts";
 import { ru } from "./ru.ts";
 

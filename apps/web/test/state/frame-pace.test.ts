@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { AttractMatch } from "../../src/state/attract.ts";
-import { FramePace } from "../../src/state/frame-pace.ts";
+import { AttractMatch } from "../../src/app/stage/attract.ts";
+import { FramePace } from "../../src/app/stage/frame-pace.ts";
 
 function alarms(gaps: number[]) {
   const pace = new FramePace();

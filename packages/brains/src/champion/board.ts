@@ -2,7 +2,7 @@ import { type Direction, DIRECTIONS, type Field } from "@zmeika/rules";
 import type { Cell, SnakeView, View } from "../view.ts";
 
 /** A time that never comes. */
-export const NEVER = 30_000;
+export const FAR_FUTURE = 30_000;
 
 export interface Runner {
   /** From 1. */
@@ -38,13 +38,13 @@ export class Board {
     this.stride = view.width + 2;
     this.size = this.stride * (view.height + 2);
     this.steps = [-this.stride, 1, this.stride, -1];
-    this.freeOn = new Int16Array(this.size).fill(NEVER);
+    this.freeOn = new Int16Array(this.size).fill(FAR_FUTURE);
     this.#queue = new Uint16Array(this.size);
     for (let y = 0; y < view.height; y++) {
       const first = this.indexOf({ x: 0, y });
       this.freeOn.fill(0, first, first + view.width);
     }
-    for (const wall of view.walls) this.freeOn[this.indexOf(wall)] = NEVER;
+    for (const wall of view.walls) this.freeOn[this.indexOf(wall)] = FAR_FUTURE;
     this.apple = view.apple ? this.indexOf(view.apple) : -1;
 
     const runners = view.snakes
@@ -75,7 +75,7 @@ export class Board {
   }
 
   isOpen(cell: number, move: number): boolean {
-    return (this.freeOn[cell] ?? NEVER) <= move;
+    return (this.freeOn[cell] ?? FAR_FUTURE) <= move;
   }
 
   enter(runner: Runner, cell: number, move: number): void {
@@ -90,10 +90,10 @@ export class Board {
     runner.head = this.#undo.pop() ?? 0;
   }
 
-  /** The move on which each cell is first reached from `source`, itself reached on `move`; else `NEVER`. */
+  /** The move on which each cell is first reached from `source`, itself reached on `move`; else `FAR_FUTURE`. */
   arrivals(source: number, move: number): Int16Array {
     const { freeOn, stride } = this;
-    const times = new Int16Array(this.size).fill(NEVER);
+    const times = new Int16Array(this.size).fill(FAR_FUTURE);
     const queue = this.#queue;
     times[source] = move;
     queue[0] = source;
@@ -102,7 +102,7 @@ export class Board {
       const next = (times[from] ?? 0) + 1;
       for (let side = 0; side < 4; side++) {
         const cell = neighbour(from, side, stride);
-        if (times[cell] !== NEVER || (freeOn[cell] ?? NEVER) > next) continue;
+        if (times[cell] !== FAR_FUTURE || (freeOn[cell] ?? FAR_FUTURE) > next) continue;
         times[cell] = next;
         queue[write++] = cell;
       }
@@ -116,7 +116,7 @@ export class Board {
     const [head = 0] = cells;
     // We choose our own moves, so only those after the bite are affected.
     const growsOn =
-      this.apple < 0 ? NEVER : view.pausedFor + this.movesBetween(head, this.apple) + (isOwn ? 1 : 0);
+      this.apple < 0 ? FAR_FUTURE : view.pausedFor + this.movesBetween(head, this.apple) + (isOwn ? 1 : 0);
     cells.forEach((cell, index) => {
       const leftOn = cells.length - index + view.pausedFor;
       this.freeOn[cell] = leftOn + (leftOn >= growsOn ? 1 : 0);
@@ -132,10 +132,10 @@ export function neighbour(cell: number, side: number, stride: number): number {
 
 /** For each cell, the first of these arrivals. */
 export function earliest({ size }: Board, fields: readonly (Int16Array | undefined)[]): Int16Array {
-  const times = new Int16Array(size).fill(NEVER);
+  const times = new Int16Array(size).fill(FAR_FUTURE);
   for (const field of fields) {
     for (let cell = 0; field && cell < size; cell++)
-      times[cell] = Math.min(times[cell] ?? NEVER, field[cell] ?? NEVER);
+      times[cell] = Math.min(times[cell] ?? FAR_FUTURE, field[cell] ?? FAR_FUTURE);
   }
   return times;
 }

@@ -1,7 +1,7 @@
 import { type Direction, OPPOSITE } from "@zmeika/rules";
 import { ownSnake } from "../survey.ts";
 import type { View } from "../view.ts";
-import { Board, NEVER, type Runner } from "./board.ts";
+import { Board, FAR_FUTURE, type Runner } from "./board.ts";
 import { exposure } from "./exposure.ts";
 import { hunterThreat } from "./hunter-threat.ts";
 import { Prospects } from "./prospects.ts";
@@ -101,7 +101,7 @@ function pursuit(board: Board, quarry: Runner, cell: number): number {
   const ahead = board.steps.filter((step) => board.isOpen(quarry.head + step, 1));
   const times = ahead.map(
     (step) =>
-      (ours[quarry.head + step] ?? NEVER) - (board.directionOf(step) === quarry.view.heading ? 0.5 : 0),
+      (ours[quarry.head + step] ?? FAR_FUTURE) - (board.directionOf(step) === quarry.view.heading ? 0.5 : 0),
   );
   return -0.1 * Math.min(100, ...times);
 }

@@ -1,6 +1,6 @@
 import { huntersMoveOn } from "@zmeika/rules";
 import type { View } from "../view.ts";
-import { type Board, NEVER, neighbour } from "./board.ts";
+import { type Board, FAR_FUTURE, neighbour } from "./board.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** Plays our paths out against the hunters' own rule, taking it that they all come for us. */
@@ -17,26 +17,26 @@ export class Chase {
     this.#view = view;
     this.#board = board;
     // From so late a move that only walls are in the way.
-    const late = NEVER / 2;
+    const late = FAR_FUTURE / 2;
     this.#toApple = board.arrivals(board.apple, late).map((time) => time - late);
     this.#distance = new Int16Array(board.size);
     this.#queue = new Uint16Array(board.size);
   }
 
-  /** The fewest moves in which a path through `first` takes the apple and gets away, or `NEVER`. */
+  /** The fewest moves in which a path through `first` takes the apple and gets away, or `FAR_FUTURE`. */
   timeToApple(first: number): number {
-    const shortest = 1 + (this.#toApple[first] ?? NEVER);
+    const shortest = 1 + (this.#toApple[first] ?? FAR_FUTURE);
     this.#budget = WEIGHTS.chaseCells;
     for (let limit = shortest; limit <= shortest + WEIGHTS.longestDetour && this.#budget > 0; limit += 2) {
-      if (this.#run(first, 1, this.#hunters(), limit, NEVER)) return limit;
+      if (this.#run(first, 1, this.#hunters(), limit, FAR_FUTURE)) return limit;
     }
-    return NEVER;
+    return FAR_FUTURE;
   }
 
   /** Whether some path through `first` stays clear for a while. */
   canEvade(first: number): boolean {
     this.#budget = WEIGHTS.chaseCells;
-    return this.#run(first, 1, this.#hunters(), NEVER, WEIGHTS.getaway);
+    return this.#run(first, 1, this.#hunters(), FAR_FUTURE, WEIGHTS.getaway);
   }
 
   #hunters(): number[] {
@@ -46,9 +46,9 @@ export class Chase {
   /** Enters `cell` on `move`. The apple must be taken by `limit`, and the path is safe once it has lasted `until`. */
   #run(cell: number, move: number, hunters: readonly number[], limit: number, until: number): boolean {
     const board = this.#board;
-    const isHungry = until === NEVER;
+    const isHungry = until === FAR_FUTURE;
     if (this.#budget <= 0 || !board.isOpen(cell, move) || hunters.includes(cell)) return false;
-    if (isHungry && move + (this.#toApple[cell] ?? NEVER) > limit) return false;
+    if (isHungry && move + (this.#toApple[cell] ?? FAR_FUTURE) > limit) return false;
     board.enter(board.me, cell, move);
     const moved = this.#stepHunters(hunters, move);
     const safeAt = isHungry && cell === board.apple ? move + WEIGHTS.getaway : until;
@@ -72,22 +72,24 @@ export class Chase {
   /** Floods from our head until it meets the hunter, as the rules do. */
   #stepToward(hunter: number, all: readonly number[], move: number): number {
     const { freeOn, stride, me, steps } = this.#board;
-    const distance = this.#distance.fill(NEVER);
+    const distance = this.#distance.fill(FAR_FUTURE);
     const queue = this.#queue;
     for (const other of all) if (other !== hunter) distance[other] = -1;
     distance[me.head] = 0;
     queue[0] = me.head;
     let write = 1;
-    for (let read = 0; read < write && distance[hunter] === NEVER; read++) {
+    for (let read = 0; read < write && distance[hunter] === FAR_FUTURE; read++) {
       const from = queue[read] ?? 0;
       for (let side = 0; side < 4; side++) {
         const cell = neighbour(from, side, stride);
-        if (distance[cell] !== NEVER || (freeOn[cell] ?? NEVER) > move) continue;
+        if (distance[cell] !== FAR_FUTURE || (freeOn[cell] ?? FAR_FUTURE) > move) continue;
         distance[cell] = (distance[from] ?? 0) + 1;
         queue[write++] = cell;
       }
     }
     this.#budget -= write + distance.length / 32;
-    return hunter + (steps.find((step) => distance[hunter + step] === (distance[hunter] ?? NEVER) - 1) ?? 0);
+    return (
+      hunter + (steps.find((step) => distance[hunter + step] === (distance[hunter] ?? FAR_FUTURE) - 1) ?? 0)
+    );
   }
 }

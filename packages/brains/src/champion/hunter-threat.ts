@@ -1,6 +1,6 @@
 import { huntersMoveOn } from "@zmeika/rules";
 import type { View } from "../view.ts";
-import { type Board, earliest, NEVER } from "./board.ts";
+import { type Board, earliest, FAR_FUTURE } from "./board.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** For each cell near a hunter, the first move on which it can be there. Hunters chase and never guard, so far cells are safe. */
@@ -15,11 +15,11 @@ export function hunterThreat({ hunters, tick }: View, board: Board): Int16Array 
       ) {
         if (huntersMoveOn(tick + move)) timeOfStep.push(move);
       }
-      return timeOfStep[steps] ?? NEVER;
+      return timeOfStep[steps] ?? FAR_FUTURE;
     };
     return board
       .arrivals(board.indexOf(hunter), 0)
-      .map((steps) => (steps > WEIGHTS.hunterReach ? NEVER : timeOf(steps)));
+      .map((steps) => (steps > WEIGHTS.hunterReach ? FAR_FUTURE : timeOf(steps)));
   });
   return earliest(board, fields);
 }

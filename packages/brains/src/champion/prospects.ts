@@ -1,6 +1,6 @@
 import { type Cell, movesBetween } from "@zmeika/rules";
 import type { View } from "../view.ts";
-import { type Board, earliest, NEVER, type Runner } from "./board.ts";
+import { type Board, earliest, FAR_FUTURE, type Runner } from "./board.ts";
 import { Chase } from "./chase.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -25,9 +25,9 @@ export class Prospects {
     this.#board = board;
     this.#theirs = earliest(board, [...arrivals.values()]);
     this.#chase = view.hunters.length > 0 && view.apple ? new Chase(view, board) : null;
-    const timeOf = (rival: Runner): number => arrivals.get(rival)?.[board.apple] ?? NEVER;
-    this.#rivalTime = Math.min(NEVER, ...board.rivals.map(timeOf));
-    this.#ownTime = board.arrivals(board.me.head, 0)[board.apple] ?? NEVER;
+    const timeOf = (rival: Runner): number => arrivals.get(rival)?.[board.apple] ?? FAR_FUTURE;
+    this.#rivalTime = Math.min(FAR_FUTURE, ...board.rivals.map(timeOf));
+    this.#ownTime = board.arrivals(board.me.head, 0)[board.apple] ?? FAR_FUTURE;
     this.#quickest = board.rivals.filter((rival) => timeOf(rival) === this.#rivalTime);
   }
 
@@ -36,15 +36,15 @@ export class Prospects {
     const theirs = this.#theirs;
     let nearest = 0;
     for (let index = 0; index < ours.length; index++)
-      if ((ours[index] ?? NEVER) < (theirs[index] ?? NEVER)) nearest++;
+      if ((ours[index] ?? FAR_FUTURE) < (theirs[index] ?? FAR_FUTURE)) nearest++;
     return this.#race(cell, ours) + (WEIGHTS.space * nearest) / (this.#view.width * this.#view.height);
   }
 
   #race(cell: number, ours: Int16Array): number {
     const board = this.#board;
-    const time = this.#chase?.timeToApple(cell) ?? ours[board.apple] ?? NEVER;
+    const time = this.#chase?.timeToApple(cell) ?? ours[board.apple] ?? FAR_FUTURE;
     const tieChance = this.#hasRightOfWay() ? WEIGHTS.tieWithWay : WEIGHTS.tieWithoutWay;
-    const chance = time < this.#rivalTime ? 1 : time === this.#rivalTime && time < NEVER ? tieChance : 0;
+    const chance = time < this.#rivalTime ? 1 : time === this.#rivalTime && time < FAR_FUTURE ? tieChance : 0;
     const late = Math.max(0, time - this.#ownTime);
     const detour = Math.min(WEIGHTS.haste * late, chance * 0.7) + WEIGHTS.patience * Math.min(late, 30);
     if (chance > 0) return WEIGHTS.ground + chance - detour;
@@ -64,7 +64,7 @@ export class Prospects {
   #bestPost(ours: Int16Array): number {
     const deadline = Math.min(this.#rivalTime, this.#view.width);
     const worths = (this.#posts ??= this.#surveyPosts()).map(({ cell, share }) => {
-      const time = Math.min(ours[this.#board.indexOf(cell)] ?? NEVER, 400);
+      const time = Math.min(ours[this.#board.indexOf(cell)] ?? FAR_FUTURE, 400);
       return (
         share - (WEIGHTS.tardiness * Math.max(0, time - deadline) + WEIGHTS.trek * time) / this.#view.width
       );

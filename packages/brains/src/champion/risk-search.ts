@@ -1,4 +1,4 @@
-import { type Board, earliest, NEVER, type Runner } from "./board.ts";
+import { type Board, earliest, FAR_FUTURE, type Runner } from "./board.ts";
 import { escapeShare } from "./escape.ts";
 import { Territory } from "./territory.ts";
 import { WEIGHTS } from "./weights.ts";
@@ -98,9 +98,9 @@ export class RiskSearch {
     board.enter(board.me, cell, move);
     try {
       const risk = this.#replies(0, move);
-      if ((this.#hunted[cell] ?? NEVER) <= move) return Math.max(risk, WEIGHTS.hunted);
+      if ((this.#hunted[cell] ?? FAR_FUTURE) <= move) return Math.max(risk, WEIGHTS.hunted);
       // A rival that is not searched might still get there.
-      return (this.#threat[cell] ?? NEVER) <= move ? Math.max(risk, WEIGHTS.hostility ** move) : risk;
+      return (this.#threat[cell] ?? FAR_FUTURE) <= move ? Math.max(risk, WEIGHTS.hostility ** move) : risk;
     } finally {
       board.retreat(board.me);
     }

@@ -1,4 +1,4 @@
-import { type Board, NEVER, neighbour, type Runner } from "./board.ts";
+import { type Board, FAR_FUTURE, neighbour, type Runner } from "./board.ts";
 
 /** Measures the ground that we reach before any rival can. It reuses its arrays, since every leaf calls it. */
 export class Territory {
@@ -38,7 +38,7 @@ export class Territory {
       for (const layerEnd = theirEnd; theirRead < layerEnd; theirRead++) {
         for (let side = 0; side < 4; side++) {
           const cell = neighbour(theirs[theirRead] ?? 0, side, stride);
-          if (claimedIn[cell] === round || (freeOn[cell] ?? NEVER) > time) continue;
+          if (claimedIn[cell] === round || (freeOn[cell] ?? FAR_FUTURE) > time) continue;
           claimedIn[cell] = round;
           theirs[theirEnd++] = cell;
         }
@@ -46,7 +46,7 @@ export class Territory {
       for (const layerEnd = ourEnd; ourRead < layerEnd; ourRead++) {
         for (let side = 0; side < 4; side++) {
           const cell = neighbour(ours[ourRead] ?? 0, side, stride);
-          if (claimedIn[cell] === round || (threat[cell] ?? 0) <= time || (freeOn[cell] ?? NEVER) > time)
+          if (claimedIn[cell] === round || (threat[cell] ?? 0) <= time || (freeOn[cell] ?? FAR_FUTURE) > time)
             continue;
           claimedIn[cell] = round;
           ours[ourEnd++] = cell;

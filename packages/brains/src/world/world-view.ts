@@ -1,12 +1,12 @@
 import {
   type Cell,
   type Direction,
-  type Dweller,
   type GameMap,
-  type Glimpse,
   type Sight,
   STRIKE_TICKS,
+  type VisibleSnake,
   type World,
+  type WorldSnake,
 } from "@zmeika/rules";
 
 /** What a bot in a world knows: the same as a person in its place. */
@@ -21,7 +21,7 @@ export interface WorldView {
     readonly canStrike: boolean;
   };
   /** The others, as far as they show. */
-  readonly others: readonly Glimpse[];
+  readonly others: readonly VisibleSnake[];
 }
 
 /** For the next tick only. The head turns before it strikes. */
@@ -32,7 +32,7 @@ export interface WorldOrder {
 
 export function worldViewOf(
   { tick, map }: Pick<World, "tick" | "map">,
-  own: Dweller,
+  own: WorldSnake,
   { glimpses }: Sight,
 ): WorldView {
   const { width, height, text, spawn, opensOn } = map;

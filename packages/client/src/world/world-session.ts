@@ -1,21 +1,21 @@
 import {
   readWorld,
   type Refusal,
-  type WorldGame,
   type WorldRequests,
+  type WorldSnapshot,
   type WorldState,
 } from "@zmeika/protocol";
 import { type Direction, isSanctuary, STRIKE_TICKS, WORLD_SPEED } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
-import type { Frame } from "../frame.ts";
-import type { Link } from "../link.ts";
-import type { MatchTime } from "../outlook.ts";
-import { type Connection, type Reconnect, type RoomEvents, RoomSession } from "../room-session.ts";
-import type { Presence } from "./world-outlook.ts";
+import type { Link } from "../connection/link.ts";
+import { type Connection, type Reconnect, type RoomEvents, RoomSession } from "../connection/room-session.ts";
+import type { MatchTime } from "../match/prediction.ts";
+import type { Frame } from "../prediction/frame.ts";
+import type { JoinedWorld } from "./world-prediction.ts";
 import { WorldTimeline } from "./world-timeline.ts";
 
 export interface WorldEvents extends RoomEvents {
-  change: (game: Presence) => void;
+  change: (game: JoinedWorld) => void;
 }
 
 const TICK_MS = 1000 / WORLD_SPEED;
@@ -25,7 +25,7 @@ const RENEWAL_LEAD = 0.25;
 /** A player's place in a world. */
 export class WorldSession extends RoomSession<WorldRequests> {
   readonly kind = "world";
-  #game: Presence;
+  #game: JoinedWorld;
   #timeline: WorldTimeline;
   #renewal: ReturnType<typeof setTimeout> | undefined;
   #struckOn = -Infinity;
@@ -42,7 +42,7 @@ export class WorldSession extends RoomSession<WorldRequests> {
   }
 
   /** The latest confirmed state. */
-  get game(): Presence {
+  get game(): JoinedWorld {
     return this.#game;
   }
 
@@ -143,6 +143,6 @@ export class WorldSession extends RoomSession<WorldRequests> {
   }
 }
 
-function isPresent(game: WorldGame): game is Presence {
+function isPresent(game: WorldSnapshot): game is JoinedWorld {
   return game.you !== null;
 }

@@ -1,37 +1,37 @@
 import {
   ahead,
   type Direction,
-  type Dweller,
-  type Glimpse,
   orderMove,
   REMAINS_TICKS,
   type Turn,
+  type VisibleSnake,
+  type WorldSnake,
 } from "@zmeika/rules";
-import { Easing } from "../easing.ts";
-import type { Cue, Frame, SnakeFrame } from "../frame.ts";
-import type { MatchTime } from "../outlook.ts";
-import { type Presence, WorldOutlook } from "./world-outlook.ts";
+import type { MatchTime } from "../match/prediction.ts";
+import { Easing } from "../prediction/easing.ts";
+import type { Cue, Frame, SnakeFrame } from "../prediction/frame.ts";
+import { type JoinedWorld, WorldPrediction } from "./world-prediction.ts";
 
 /** A hidden tab comes back to the present, not to all the strikes that it missed. */
 const MOST_WAITING_CUES = 4;
 
 /** Turns the confirmed ticks of a world, and the player's own moves, into frames. The caller says what time it is. */
 export class WorldTimeline {
-  #outlook: WorldOutlook;
+  #prediction: WorldPrediction;
   #serial: number;
   #cues: Cue[] = [];
-  #drawn: { outlook: WorldOutlook; snakes: readonly SnakeFrame[]; atMs: number } | null = null;
+  #drawn: { prediction: WorldPrediction; snakes: readonly SnakeFrame[]; atMs: number } | null = null;
   readonly #easing = new Easing();
 
-  constructor(game: Presence) {
-    this.#outlook = new WorldOutlook({ latest: game, previous: null, unsettled: [] });
+  constructor(game: JoinedWorld) {
+    this.#prediction = new WorldPrediction({ latest: game, previous: null, unsettled: [] });
     this.#serial = game.you.settledMove;
   }
 
-  confirm(game: Presence): void {
-    const { latest, previous, unsettled } = this.#outlook.known;
+  confirm(game: JoinedWorld): void {
+    const { latest, previous, unsettled } = this.#prediction.known;
     const { own, settledMove, glimpses } = game.you;
-    this.#outlook = new WorldOutlook({
+    this.#prediction = new WorldPrediction({
       latest: game,
       previous: game.tick === latest.tick ? previous : game.tick === latest.tick + 1 ? latest : null,
       unsettled: own.body.length > 0 ? unsettled.filter(({ serial = 0 }) => serial > settledMove) : [],
@@ -45,17 +45,17 @@ export class WorldTimeline {
   }
 
   landingTick(time: MatchTime): number {
-    return Math.floor(this.#outlook.ownTime(time)) + 1;
+    return Math.floor(this.#prediction.ownTime(time)) + 1;
   }
 
   /** Makes an own move on `tick`, and returns it for sending; null if the rules would drop it. */
   move(direction: Direction, tick: number): Turn | null {
-    const { known } = this.#outlook;
+    const { known } = this.#prediction;
     const move = { direction, tick, serial: this.#serial + 1 };
-    const expected = this.#outlook.worldAt(Math.max(tick - 1, known.latest.tick));
+    const expected = this.#prediction.worldAt(Math.max(tick - 1, known.latest.tick));
     if (orderMove(expected, known.latest.you.own.number, move) === expected) return null;
     this.#serial = move.serial;
-    this.#outlook = new WorldOutlook({ ...known, unsettled: [...known.unsettled, move] });
+    this.#prediction = new WorldPrediction({ ...known, unsettled: [...known.unsettled, move] });
     return move;
   }
 
@@ -65,24 +65,25 @@ export class WorldTimeline {
   }
 
   /** The own snake as it is expected to stand when `tick` falls. */
-  ownBefore(tick: number): Dweller {
-    const { latest } = this.#outlook.known;
-    return this.#outlook.worldAt(Math.max(tick - 1, latest.tick)).dwellers[0] ?? latest.you.own;
+  ownBefore(tick: number): WorldSnake {
+    const { latest } = this.#prediction.known;
+    return this.#prediction.worldAt(Math.max(tick - 1, latest.tick)).snakes[0] ?? latest.you.own;
   }
 
-  cueStrike({ number }: Pick<Glimpse, "number">): void {
+  cueStrike({ number }: Pick<VisibleSnake, "number">): void {
     this.#cue("strike", number, ahead);
   }
 
   frame(time: MatchTime, nowMs: number): Frame {
-    const outlook = this.#outlook;
-    const { map, tick, you } = outlook.known.latest;
+    const prediction = this.#prediction;
+    const { map, tick, you } = prediction.known.latest;
     const drawn = this.#drawn;
-    const pose = outlook.ownPose(time);
-    if (pose && drawn && drawn.outlook !== outlook) this.#easing.correct(drawn.outlook.ownPose(time), pose);
+    const pose = prediction.ownPose(time);
+    if (pose && drawn && drawn.prediction !== prediction)
+      this.#easing.correct(drawn.prediction.ownPose(time), pose);
     const own = pose ? [this.#easing.apply(pose, nowMs - (drawn?.atMs ?? nowMs))] : [];
-    const snakes = [...own, ...you.glimpses.map((glimpse) => outlook.rivalPose(glimpse, time))];
-    this.#drawn = { outlook, snakes, atMs: nowMs };
+    const snakes = [...own, ...you.glimpses.map((glimpse) => prediction.rivalPose(glimpse, time))];
+    this.#drawn = { prediction, snakes, atMs: nowMs };
     const remains = you.remains.map(({ cell, fadeOn }) => ({
       cell,
       strength: (fadeOn - tick) / REMAINS_TICKS,

@@ -1,13 +1,13 @@
-import { DIRECTIONS, type Glimpse, newDweller } from "@zmeika/rules";
-import { unpackCell } from "../body-code.ts";
-import { readMapOf } from "../map-state.ts";
-import { byNumber } from "../sync-map.ts";
+import { DIRECTIONS, newWorldSnake, type VisibleSnake } from "@zmeika/rules";
+import { readMapOf } from "../common/map-state.ts";
+import { byNumber } from "../common/sync-map.ts";
+import { unpackCell } from "../match/body-code.ts";
 import { readCells } from "./cell-text.ts";
-import type { PrivateView, WorldGame, WorldMessageKind, WorldPlayer } from "./world-game.ts";
-import { type GlimpseState, NEVER_STRUCK, type PrivateState, type WorldState } from "./world-schema.ts";
+import { NEVER_STRUCK, type PrivateState, type VisibleSnakeState, type WorldState } from "./schema.ts";
+import type { PrivateView, WorldMessageKind, WorldPlayer, WorldSnapshot } from "./snapshot.ts";
 
 /** A plain copy of what the client with this session id has of the schema. */
-export function readWorld(state: WorldState, sessionId: string): WorldGame {
+export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
   const { name, tick, startsAt, host } = state;
   const players = byNumber(state.players).map(([number, { name, occupant, bot, level, deaths, away }]) => {
     return { number, name, occupant, bot, level, deaths, away };
@@ -27,11 +27,11 @@ export function readWorld(state: WorldState, sessionId: string): WorldGame {
 }
 
 function readPrivate({ number, level, deaths, away }: WorldPlayer, held: PrivateState): PrivateView {
-  const { body, facing, struckOn } = readGlimpse([number, held.own]);
+  const { body, facing, struckOn } = readVisibleSnake([number, held.own]);
   const { deadFor, pausedFor, settledMove } = held;
   return {
     own: {
-      ...newDweller(number, unpackCell(held.eye)),
+      ...newWorldSnake(number, unpackCell(held.eye)),
       body: body.filter((cell) => cell !== null),
       facing,
       struckOn,
@@ -42,7 +42,7 @@ function readPrivate({ number, level, deaths, away }: WorldPlayer, held: Private
       pausedFor,
     },
     settledMove,
-    glimpses: byNumber(held.glimpses).map(readGlimpse),
+    glimpses: byNumber(held.glimpses).map(readVisibleSnake),
     remains: byNumber(held.remains).map(([cell, fadeOn]) => ({ cell: unpackCell(cell), fadeOn })),
     messages: byNumber(held.messages).map(([id, { kind, from, to, text }]) => ({
       id,
@@ -54,7 +54,7 @@ function readPrivate({ number, level, deaths, away }: WorldPlayer, held: Private
   };
 }
 
-function readGlimpse([number, { body, facing, struckOn }]: [number, GlimpseState]): Glimpse {
+function readVisibleSnake([number, { body, facing, struckOn }]: [number, VisibleSnakeState]): VisibleSnake {
   return {
     number,
     body: readCells(body),

@@ -1,16 +1,16 @@
-import { DIRECTIONS, type Glimpse } from "@zmeika/rules";
-import { packCell } from "../body-code.ts";
-import { syncMap } from "../sync-map.ts";
+import { DIRECTIONS, type VisibleSnake } from "@zmeika/rules";
+import { syncMap } from "../common/sync-map.ts";
+import { packCell } from "../match/body-code.ts";
 import { spellCells } from "./cell-text.ts";
-import type { PrivateView, WorldCommons } from "./world-game.ts";
 import {
-  GlimpseState,
   MessageState,
   NEVER_STRUCK,
   PrivateState,
+  VisibleSnakeState,
   WorldPlayerState,
   type WorldState,
-} from "./world-schema.ts";
+} from "./schema.ts";
+import type { PrivateView, WorldCommons } from "./snapshot.ts";
 
 /** `privates` is by session id. */
 export function writeWorld(
@@ -39,9 +39,9 @@ function writePrivate(
   { own, settledMove, glimpses, remains, messages }: PrivateView,
   entry = new PrivateState(),
 ): PrivateState {
-  writeGlimpse(own, entry.own);
+  writeVisibleSnake(own, entry.own);
   entry.assign({ eye: packCell(own.eye), deadFor: own.deadFor, pausedFor: own.pausedFor, settledMove });
-  syncMap(entry.glimpses, glimpses, ({ number }) => number, writeGlimpse);
+  syncMap(entry.glimpses, glimpses, ({ number }) => number, writeVisibleSnake);
   syncMap(
     entry.remains,
     remains,
@@ -57,7 +57,10 @@ function writePrivate(
   return entry;
 }
 
-function writeGlimpse({ body, facing, struckOn }: Glimpse, entry = new GlimpseState()): GlimpseState {
+function writeVisibleSnake(
+  { body, facing, struckOn }: VisibleSnake,
+  entry = new VisibleSnakeState(),
+): VisibleSnakeState {
   return entry.assign({
     body: spellCells(body),
     facing: DIRECTIONS.indexOf(facing),

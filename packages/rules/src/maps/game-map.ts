@@ -1,5 +1,5 @@
-import { distanceField, NEVER, UNREACHABLE } from "../distance-field.ts";
-import { type Cell, cellAt, centreOf, type Field, indexOf, isInside } from "../grid.ts";
+import { distanceField, NEVER, UNREACHABLE } from "../grid/distance-field.ts";
+import { type Cell, cellAt, centreOf, type Field, indexOf, isInside } from "../grid/grid.ts";
 
 export interface MapFeatures extends Field {
   readonly name: string;

@@ -1,7 +1,7 @@
-import { distanceField, UNREACHABLE } from "../distance-field.ts";
-import { type Cell, centreOf, indexOf, sameCell } from "../grid.ts";
-import { STANDARD_OFFER } from "../settings.ts";
-import { startingSnake } from "../start.ts";
+import { distanceField, UNREACHABLE } from "../grid/distance-field.ts";
+import { type Cell, centreOf, indexOf, sameCell } from "../grid/grid.ts";
+import { STANDARD_OFFER } from "../match/settings.ts";
+import { startingSnake } from "../match/start.ts";
 import { WORLD_CAPACITY } from "../world/world.ts";
 import { type GameMap, isSolid } from "./game-map.ts";
 import { MapError, parseMap } from "./parse-map.ts";

@@ -1,4 +1,4 @@
-import type { Cell } from "../grid.ts";
+import type { Cell } from "../grid/grid.ts";
 import { buildMap, type GameMap } from "./game-map.ts";
 
 export const MAX_MAP_SIDE = 100;

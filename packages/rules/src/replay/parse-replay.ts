@@ -32,7 +32,7 @@ function replayShape(): z.ZodMiniType<Replay> {
   });
 }
 
-/** Checks a file's form, and throws a `ReplayError`. Whether its match can be played is for `Reel` to find. */
+/** Checks a file's form, and throws a `ReplayError`. Whether its match can be played is for `ReplayIndex` to find. */
 export function parseReplay(text: string): Replay {
   checkReplaySize(text.length);
   const json = parseJson(text.trim());

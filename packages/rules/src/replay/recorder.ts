@@ -1,9 +1,9 @@
-import { comeBack, goAway, leave } from "../ending.ts";
-import type { Cell } from "../grid.ts";
-import type { Match } from "../match.ts";
-import type { Placer } from "../placer.ts";
-import { step, type Tick, willMove } from "../step.ts";
-import { facing } from "../turns.ts";
+import type { Cell } from "../grid/grid.ts";
+import { comeBack, goAway, leave } from "../match/ending.ts";
+import type { Match } from "../match/match.ts";
+import type { Placer } from "../match/placer.ts";
+import { step, type Tick, willMove } from "../match/step.ts";
+import { facing } from "../match/turns.ts";
 import {
   MOVE_LETTERS,
   NO_MOVE,

@@ -1,5 +1,5 @@
-import type { Direction } from "../grid.ts";
-import type { Settings } from "../settings.ts";
+import type { Direction } from "../grid/grid.ts";
+import type { Settings } from "../match/settings.ts";
 
 export const REPLAY_FORMAT = "zmeika-replay";
 export const REPLAY_VERSION = 1;

@@ -1,6 +1,6 @@
-import type { Direction } from "../grid.ts";
-import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS } from "../turns.ts";
-import { changeDweller, type Dweller, STRIKE_TICKS, type World, WORLD_SPEED } from "./world.ts";
+import type { Direction } from "../grid/grid.ts";
+import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS } from "../match/turns.ts";
+import { changeWorldSnake, STRIKE_TICKS, type World, WORLD_SPEED, type WorldSnake } from "./world.ts";
 
 export interface StrikeRequest {
   /** The tick that the player meant. Without one, the coming tick. */
@@ -15,24 +15,24 @@ export interface MoveRequest extends StrikeRequest {
 /** One cell. Returns the same world when the order is dropped. */
 export function orderMove(world: World, number: number, request: MoveRequest): World {
   const move = { direction: request.direction, tick: dueOn(world, request), serial: request.serial };
-  return changeDweller(world, number, (dweller) =>
-    canAct(world, dweller, move.tick) && dweller.moves.length < MAX_QUEUED_TURNS
-      ? { ...dweller, moves: [...dweller.moves, move] }
-      : dweller,
+  return changeWorldSnake(world, number, (snake) =>
+    canAct(world, snake, move.tick) && snake.moves.length < MAX_QUEUED_TURNS
+      ? { ...snake, moves: [...snake.moves, move] }
+      : snake,
   );
 }
 
 /** Returns the same world when the order is dropped. */
 export function orderStrike(world: World, number: number, request: StrikeRequest): World {
   const strikeOn = dueOn(world, request);
-  return changeDweller(world, number, (dweller) => {
-    const isReady = dweller.strikeOn === null && strikeOn >= (dweller.struckOn ?? -Infinity) + STRIKE_TICKS;
-    return isReady && canAct(world, dweller, strikeOn) ? { ...dweller, strikeOn } : dweller;
+  return changeWorldSnake(world, number, (snake) => {
+    const isReady = snake.strikeOn === null && strikeOn >= (snake.struckOn ?? -Infinity) + STRIKE_TICKS;
+    return isReady && canAct(world, snake, strikeOn) ? { ...snake, strikeOn } : snake;
   });
 }
 
 /** The move that it makes on `tick`, if it has been told to make one. */
-export function moveOn({ moves: [move] }: Dweller, tick: number): Direction | null {
+export function moveOn({ moves: [move] }: WorldSnake, tick: number): Direction | null {
   return move && move.tick <= tick ? move.direction : null;
 }
 
@@ -40,6 +40,6 @@ function dueOn({ tick }: World, request: StrikeRequest): number {
   return Math.min(Math.max(request.tick ?? 0, tick + 1), tick + 1 + MAX_LEAD_SECONDS * WORLD_SPEED);
 }
 
-function canAct(world: World, { body, away, pausedFor }: Dweller, tick: number): boolean {
+function canAct(world: World, { body, away, pausedFor }: WorldSnake, tick: number): boolean {
   return body.length > 0 && !away && tick > world.tick + pausedFor;
 }

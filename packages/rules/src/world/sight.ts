@@ -1,13 +1,13 @@
-import type { Cell, Direction } from "../grid.ts";
+import type { Cell, Direction } from "../grid/grid.ts";
 import { moveOn } from "./orders.ts";
-import type { Dweller, Remains, World } from "./world.ts";
+import type { Remains, World, WorldSnake } from "./world.ts";
 
 /** A player sees this many cells to each side of their head: 11 × 9 in all. */
 export const WINDOW_REACH = { x: 5, y: 4 } as const;
 /** They are told of one cell more, so that what comes into view can glide in. */
 export const WINDOW_MARGIN = 1;
 
-export interface Glimpse {
+export interface VisibleSnake {
   readonly number: number;
   /** Head first; null for each cell that is out of sight. */
   readonly body: readonly (Cell | null)[];
@@ -19,7 +19,7 @@ export interface Glimpse {
 /** Every position that one player may be told. */
 export interface Sight {
   /** The others, as far as they show. */
-  readonly glimpses: readonly Glimpse[];
+  readonly glimpses: readonly VisibleSnake[];
   readonly remains: readonly Remains[];
 }
 
@@ -27,9 +27,9 @@ export function isInWindow(eye: Cell, { x, y }: Cell, margin = 0): boolean {
   return Math.abs(x - eye.x) <= WINDOW_REACH.x + margin && Math.abs(y - eye.y) <= WINDOW_REACH.y + margin;
 }
 
-export function sightOf(world: World, viewer: Dweller): Sight {
+export function sightOf(world: World, viewer: WorldSnake): Sight {
   const shows = (cell: Cell): boolean => isInWindow(viewer.eye, cell, WINDOW_MARGIN);
-  const glimpses = world.dwellers
+  const glimpses = world.snakes
     .filter((other) => other !== viewer && other.body.some(shows))
     .map((other) => ({
       number: other.number,

@@ -1,16 +1,16 @@
-import { AWAY_LIMIT_SECONDS } from "../ending.ts";
-import { ahead, type Cell, sameCell } from "../grid.ts";
+import { ahead, type Cell, sameCell } from "../grid/grid.ts";
 import { isSolid } from "../maps/game-map.ts";
+import { AWAY_LIMIT_SECONDS } from "../match/ending.ts";
+import { appear } from "./entering.ts";
 import { moveOn } from "./orders.ts";
-import { appear } from "./presence.ts";
 import {
   DEATH_TICKS,
-  type Dweller,
   isSanctuary,
   lengthAt,
   REMAINS_TICKS,
   type World,
   WORLD_SPEED,
+  type WorldSnake,
 } from "./world.ts";
 
 export interface Kill {
@@ -28,43 +28,43 @@ export function stepWorld(before: World): WorldTick {
   // Strikes come before moves, so that they hit what the striker saw.
   const kills = findKills(turned);
   const moved = moveAll(applyKills(turned, kills));
-  const returning = moved.dwellers.filter(({ body, deadFor }) => body.length === 0 && deadFor === 0);
+  const returning = moved.snakes.filter(({ body, deadFor }) => body.length === 0 && deadFor === 0);
   return { world: returning.reduce((world, { number }) => appear(world, number), moved), kills };
 }
 
 function passTime(world: World): World {
   const tick = world.tick + 1;
-  const dwellers = world.dwellers
-    .map((dweller) => ({
-      ...dweller,
-      deadFor: Math.max(0, dweller.deadFor - 1),
-      pausedFor: Math.max(0, dweller.pausedFor - 1),
-      ticksAway: dweller.ticksAway + (dweller.away ? 1 : 0),
+  const snakes = world.snakes
+    .map((snake) => ({
+      ...snake,
+      deadFor: Math.max(0, snake.deadFor - 1),
+      pausedFor: Math.max(0, snake.pausedFor - 1),
+      ticksAway: snake.ticksAway + (snake.away ? 1 : 0),
     }))
     .filter(({ ticksAway }) => ticksAway <= AWAY_LIMIT_SECONDS * WORLD_SPEED);
-  return { ...world, tick, dwellers, remains: world.remains.filter(({ fadeOn }) => fadeOn > tick) };
+  return { ...world, tick, snakes, remains: world.remains.filter(({ fadeOn }) => fadeOn > tick) };
 }
 
 /** A head turns even where it cannot go. */
 function turnHeads(world: World): World {
-  const dwellers = world.dwellers.map((dweller) => {
-    const strikes = dweller.strikeOn === world.tick;
+  const snakes = world.snakes.map((snake) => {
+    const strikes = snake.strikeOn === world.tick;
     return {
-      ...dweller,
-      facing: moveOn(dweller, world.tick) ?? dweller.facing,
-      strikeOn: strikes ? null : dweller.strikeOn,
-      struckOn: strikes && !isSanctuary(world.map, dweller.eye) ? world.tick : dweller.struckOn,
+      ...snake,
+      facing: moveOn(snake, world.tick) ?? snake.facing,
+      strikeOn: strikes ? null : snake.strikeOn,
+      struckOn: strikes && !isSanctuary(world.map, snake.eye) ? world.tick : snake.struckOn,
     };
   });
-  return { ...world, dwellers };
+  return { ...world, snakes };
 }
 
-function findKills({ map, tick, dwellers }: World): Kill[] {
-  return dwellers
+function findKills({ map, tick, snakes }: World): Kill[] {
+  return snakes
     .filter(({ struckOn }) => struckOn === tick)
     .flatMap((killer) => {
       const target = ahead(killer.eye, killer.facing);
-      const victim = dwellers.find((other) => other !== killer && covers(other.body, target));
+      const victim = snakes.find((other) => other !== killer && covers(other.body, target));
       return victim && !isSanctuary(map, victim.eye)
         ? [{ killer: killer.number, victim: victim.number }]
         : [];
@@ -73,17 +73,17 @@ function findKills({ map, tick, dwellers }: World): Kill[] {
 
 function applyKills(world: World, kills: readonly Kill[]): World {
   let { remains } = world;
-  const dwellers = world.dwellers.map((dweller) => {
-    const { number, eye, deaths } = dweller;
-    const level = dweller.level + (kills.some(({ killer }) => killer === number) ? 1 : 0);
+  const snakes = world.snakes.map((snake) => {
+    const { number, eye, deaths } = snake;
+    const level = snake.level + (kills.some(({ killer }) => killer === number) ? 1 : 0);
     const wounds = kills.filter(({ victim }) => victim === number).length;
-    if (wounds === 0) return { ...dweller, level };
+    if (wounds === 0) return { ...snake, level };
     remains = [
       ...remains.filter(({ cell }) => !sameCell(cell, eye)),
       { cell: eye, fadeOn: world.tick + REMAINS_TICKS },
     ];
     return {
-      ...dweller,
+      ...snake,
       level: level - wounds,
       body: [],
       moves: [],
@@ -92,33 +92,32 @@ function applyKills(world: World, kills: readonly Kill[]): World {
       deaths: deaths + 1,
     };
   });
-  return { ...world, dwellers, remains };
+  return { ...world, snakes, remains };
 }
 
 /** Every tail follows on by a cell, whether or not its head moves: that is how a snake coils up. */
 function moveAll(world: World): World {
   const { map, tick } = world;
-  const plans = world.dwellers.map((dweller) => ({
-    dweller,
-    wanted: moveOn(dweller, tick) && ahead(dweller.eye, dweller.facing),
-    trail: trailOf(dweller),
+  const plans = world.snakes.map((snake) => ({
+    snake,
+    wanted: moveOn(snake, tick) && ahead(snake.eye, snake.facing),
+    trail: trailOf(snake),
   }));
-  const dwellers = plans.map(({ dweller, wanted, trail }) => {
-    if (dweller.body.length === 0) return dweller;
+  const snakes = plans.map(({ snake, wanted, trail }) => {
+    if (snake.body.length === 0) return snake;
     const isBlocked =
       !wanted ||
       isSolid({ settings: map, map }, wanted) ||
       plans.some(
-        (other) =>
-          other.dweller !== dweller && (sameCell(other.wanted, wanted) || covers(other.trail, wanted)),
+        (other) => other.snake !== snake && (sameCell(other.wanted, wanted) || covers(other.trail, wanted)),
       );
-    const eye = isBlocked ? dweller.eye : wanted;
-    return { ...dweller, eye, body: [eye, ...trail], moves: wanted ? dweller.moves.slice(1) : dweller.moves };
+    const eye = isBlocked ? snake.eye : wanted;
+    return { ...snake, eye, body: [eye, ...trail], moves: wanted ? snake.moves.slice(1) : snake.moves };
   });
-  return { ...world, dwellers };
+  return { ...world, snakes };
 }
 
-function trailOf({ body, level }: Dweller): Cell[] {
+function trailOf({ body, level }: WorldSnake): Cell[] {
   return body.slice(0, lengthAt(level) - 1);
 }
 

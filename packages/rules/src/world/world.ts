@@ -1,7 +1,6 @@
-import type { Cell, Direction } from "../grid.ts";
-import { sameCell } from "../grid.ts";
+import { type Cell, type Direction, sameCell } from "../grid/grid.ts";
 import type { GameMap } from "../maps/game-map.ts";
-import type { Turn } from "../match.ts";
+import type { Turn } from "../match/match.ts";
 
 /** Ticks a second. */
 export const WORLD_SPEED = 8;
@@ -10,7 +9,7 @@ export const STRIKE_TICKS = 0.5 * WORLD_SPEED;
 export const DEATH_TICKS = 5 * WORLD_SPEED;
 export const REMAINS_TICKS = 60 * WORLD_SPEED;
 
-export interface Dweller {
+export interface WorldSnake {
   /** 1 to 9. */
   readonly number: number;
   /** Head first. Cells repeat where it is coiled or crosses itself. Empty while it is dead. */
@@ -43,24 +42,26 @@ export interface Remains {
 export interface World {
   readonly map: GameMap;
   readonly tick: number;
-  readonly dwellers: readonly Dweller[];
+  readonly snakes: readonly WorldSnake[];
   readonly remains: readonly Remains[];
 }
 
 export function createWorld(map: GameMap): World {
-  return { map, tick: 0, dwellers: [], remains: [] };
+  return { map, tick: 0, snakes: [], remains: [] };
 }
 
-export function dwellerIn(world: World, number: number): Dweller | undefined {
-  return world.dwellers.find((dweller) => dweller.number === number);
+export function worldSnakeIn(world: World, number: number): WorldSnake | undefined {
+  return world.snakes.find((snake) => snake.number === number);
 }
 
-/** Returns the same world when `change` returns the same dweller. */
-export function changeDweller(world: World, number: number, change: (dweller: Dweller) => Dweller): World {
-  const dwellers = world.dwellers.map((dweller) => (dweller.number === number ? change(dweller) : dweller));
-  return dwellers.every((dweller, index) => dweller === world.dwellers[index])
-    ? world
-    : { ...world, dwellers };
+/** Returns the same world when `change` returns the same snake. */
+export function changeWorldSnake(
+  world: World,
+  number: number,
+  change: (snake: WorldSnake) => WorldSnake,
+): World {
+  const snakes = world.snakes.map((snake) => (snake.number === number ? change(snake) : snake));
+  return snakes.every((snake, index) => snake === world.snakes[index]) ? world : { ...world, snakes };
 }
 
 export function lengthAt(level: number): number {

@@ -1,6 +1,6 @@
 import type { Point } from "@zmeika/client";
 import { type PerspectiveCamera, Vector3 } from "three";
-import { APPLE } from "../../palette.ts";
+import { APPLE } from "../../ui/palette.ts";
 import { WHITE } from "../effects/colours.ts";
 import type { Sprites } from "../effects/sprites.ts";
 import { rgb } from "../paint.ts";

@@ -1,8 +1,8 @@
 import type { Frame, Point, SnakeFrame } from "@zmeika/client";
 import type { Field } from "@zmeika/rules";
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import { WINDOW } from "../sight/window.ts";
 import type { View } from "../stage.ts";
-import { WINDOW } from "../world/window.ts";
 import { fitCamera, freeSpan, type Viewport } from "./camera-fit.ts";
 
 /** In pixels: with cells smaller than this the camera follows, and shows them about this large. */

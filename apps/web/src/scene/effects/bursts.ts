@@ -1,8 +1,8 @@
 import type { Cue, Frame, Point } from "@zmeika/client";
 import type { Color } from "three";
-import { APPLE, GHOST_COLOURS } from "../../palette.ts";
-import type { Kit, Moment } from "../kit.ts";
+import { APPLE, GHOST_COLOURS } from "../../ui/palette.ts";
 import { pick, rgb } from "../paint.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
 import { shadesOf } from "../snake/skin.ts";
 import { GILT, WHITE } from "./colours.ts";
 import { Particles, type Spray } from "./particles.ts";
@@ -30,17 +30,17 @@ interface Flash {
 
 /** What bites, crashes, strikes and a win throw into the air. With reduced motion, only a glow that fades. */
 export class Bursts {
-  readonly #kit: Kit;
+  readonly #context: SceneContext;
   readonly #particles = new Particles();
   #flashes: Flash[] = [];
   #celebrated = false;
 
-  constructor(kit: Kit) {
-    this.#kit = kit;
+  constructor(context: SceneContext) {
+    this.#context = context;
   }
 
   draw(frame: Frame, { nowMs, still }: Moment): void {
-    const { sprites } = this.#kit;
+    const { sprites } = this.#context;
     for (const cue of frame.cues) this.#start(cue, nowMs, still);
     if (!this.#celebrated && !still) for (const seat of frame.winners) this.#celebrate(frame, seat, nowMs);
     this.#celebrated = frame.winners.length > 0;
@@ -109,7 +109,7 @@ export class Bursts {
   }
 
   #emit(spray: Spray, count: number, from: Point, colour: Color, bornMs: number): void {
-    this.#particles.emit(spray, count * (0.4 + 0.6 * this.#kit.detail.abundance), from, colour, bornMs);
+    this.#particles.emit(spray, count * (0.4 + 0.6 * this.#context.detail.abundance), from, colour, bornMs);
   }
 
   #bite(at: Point, nowMs: number): void {

@@ -1,4 +1,4 @@
-import { GOLD } from "../../palette.ts";
+import { GOLD } from "../../ui/palette.ts";
 import { rgb } from "../paint.ts";
 
 export const WHITE = rgb("#fff");

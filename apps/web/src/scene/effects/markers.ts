@@ -1,7 +1,7 @@
 import type { Point } from "@zmeika/client";
 import { type Direction, STEP } from "@zmeika/rules";
 import type { Color } from "three";
-import type { Moment } from "../kit.ts";
+import type { Moment } from "../scene-context.ts";
 import { yawOf } from "../snake/swing.ts";
 import { GILT } from "./colours.ts";
 import type { Sprites } from "./sprites.ts";

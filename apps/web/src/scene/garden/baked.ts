@@ -1,5 +1,5 @@
 import { type IUniform, ShaderMaterial, type Texture } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { rgb } from "../paint.ts";
 
 const VERTEX = `

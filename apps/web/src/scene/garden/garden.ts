@@ -9,10 +9,10 @@ import {
   type Texture,
   Vector3,
 } from "three";
-import { GARDEN } from "../../palette.ts";
-import type { Kit, Moment } from "../kit.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { rgb } from "../paint.ts";
 import { Resources } from "../resources.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
 import { bakedMaterial } from "./baked.ts";
 import { Batch } from "./batch.ts";
 import { floorGeometry, lawnGeometry } from "./ground.ts";
@@ -35,7 +35,7 @@ export class Garden {
   readonly #resources = new Resources();
   readonly #shapes = new Resources();
   readonly #seconds = { value: 0 };
-  readonly #kit: Kit;
+  readonly #context: SceneContext;
   readonly #floor: Mesh;
   readonly #lawn: Mesh;
   readonly #props: Mesh;
@@ -45,14 +45,14 @@ export class Garden {
   #floorLamps: readonly Vector3[] = [];
   #fireflies: readonly Spot[] = [];
 
-  constructor(kit: Kit) {
-    const { anisotropy, richSurfaces } = kit.detail;
+  constructor(context: SceneContext) {
+    const { anisotropy, richSurfaces } = context.detail;
     const ground = (map: Texture): Mesh => {
       map.anisotropy = anisotropy;
       if (!richSurfaces) map.minFilter = LinearMipmapNearestFilter;
       return new Mesh(undefined, this.#resources.keep(bakedMaterial({ map: this.#resources.keep(map) })));
     };
-    this.#kit = kit;
+    this.#context = context;
     this.#floor = ground(tileTexture(richSurfaces ? 1536 : 768));
     this.#lawn = ground(lawnTexture());
     this.#props = new Mesh(undefined, this.#resources.keep(bakedMaterial({ seconds: this.#seconds })));
@@ -69,7 +69,7 @@ export class Garden {
   draw({ field, map }: Frame, { seconds }: Moment): void {
     if (field.width !== this.#field?.width || field.height !== this.#field.height) this.#build(field);
     this.#seconds.value = seconds;
-    const { sprites, detail } = this.#kit;
+    const { sprites, detail } = this.#context;
     const { x, z } = this.object.position;
     for (const at of this.#lanterns) {
       const flicker = 0.05 * Math.sin(seconds * 7 + at.x + at.z) + 0.03 * Math.sin(seconds * 12.3 + at.z);
@@ -96,7 +96,7 @@ export class Garden {
   }
 
   #build(field: Field): void {
-    const { detail } = this.#kit;
+    const { detail } = this.#context;
     this.#field = field;
     this.#lanterns = lanternPlaces(field);
     this.#floorLamps = floorLampPlaces(field);

@@ -2,9 +2,9 @@ import type { Field } from "@zmeika/rules";
 import { BufferGeometry, type Color, Float32BufferAttribute, MathUtils, Vector3 } from "three";
 import { tint } from "../paint.ts";
 import { beyondWall, gardenReach } from "./layout.ts";
-import { PATCH } from "./tiles.ts";
 import type { Light } from "./light.ts";
 import { SLAB_HEIGHT } from "./masonry.ts";
+import { PATCH } from "./tiles.ts";
 
 const UP = new Vector3(0, 1, 0);
 /** Far enough to fill any window. */

@@ -1,5 +1,5 @@
 import type { Texture } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { noise, paintTexture, pick, rgb, styleOf } from "../paint.ts";
 
 const PIXELS = 512;

@@ -1,6 +1,6 @@
 import type { Field } from "@zmeika/rules";
 import { type BufferGeometry, ExtrudeGeometry, Shape } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { merge, noise, patches, rgb, tint } from "../paint.ts";
 
 /** How far the floor is raised above the lawn, in cells. */

@@ -1,6 +1,6 @@
 import type { Field } from "@zmeika/rules";
 import { type BufferGeometry, Vector3 } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import type { Detail } from "../detail.ts";
 import { noise, patches } from "../paint.ts";
 import type { Batch, Placing } from "./batch.ts";

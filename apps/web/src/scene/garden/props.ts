@@ -9,7 +9,7 @@ import {
   SphereGeometry,
   Vector3,
 } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { merge, noise, patches, rgb, tint } from "../paint.ts";
 import { SLAB_HEIGHT } from "./masonry.ts";
 

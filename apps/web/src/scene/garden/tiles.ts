@@ -1,5 +1,5 @@
 import type { Texture } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { disc, noise, paintTexture, type Pen, pick, rgb, styleOf } from "../paint.ts";
 
 /** Tiles along one side of the texture. It is even, so that the chequer carries on across repeats. */

@@ -1,11 +1,11 @@
 import type { HunterFrame } from "@zmeika/client";
 import { STEP } from "@zmeika/rules";
 import { type Camera, type Color, MathUtils, Mesh, Vector2 } from "three";
-import { GHOST_COLOURS } from "../../palette.ts";
+import { GHOST_COLOURS } from "../../ui/palette.ts";
 import { INK, WHITE } from "../effects/colours.ts";
-import type { Kit, Moment } from "../kit.ts";
 import { rgb } from "../paint.ts";
 import { Resources } from "../resources.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
 import { ghostGeometry, ghostMaterial, type GhostUniforms } from "./ghost-shape.ts";
 
 const HOVER = 0.68;
@@ -21,13 +21,13 @@ export function ghostColour(index: number): Color {
 export class Ghost {
   readonly object: Mesh;
   readonly #resources = new Resources();
-  readonly #kit: Kit;
+  readonly #context: SceneContext;
   readonly #index: number;
   readonly #uniforms: GhostUniforms;
   #lastMs = -Infinity;
 
-  constructor(index: number, kit: Kit) {
-    this.#kit = kit;
+  constructor(index: number, context: SceneContext) {
+    this.#context = context;
     this.#index = index;
     this.#uniforms = {
       colour: { value: ghostColour(index) },
@@ -36,7 +36,7 @@ export class Ghost {
       seconds: { value: 0 },
     };
     this.object = new Mesh(
-      this.#resources.keep(ghostGeometry(kit.detail.sides)),
+      this.#resources.keep(ghostGeometry(context.detail.sides)),
       this.#resources.keep(ghostMaterial(this.#uniforms)),
     );
     // After the sprites, or its own halo would wash out its face.
@@ -63,7 +63,7 @@ export class Ghost {
     object.rotation.set(LEAN * camera.rotation.x, 0, 0.2 * (awake.value - 1) - 0.1 * look.value.x);
     object.scale.setScalar(SIZE * (0.88 + 0.12 * awake.value));
 
-    const { sprites } = this.#kit;
+    const { sprites } = this.#context;
     sprites.lay("glow", x, z, 3.6, colour.value, 0.15 + 0.7 * awake.value);
     sprites.lay("shadow", x, z + 0.1, 1, INK, 0.5);
     sprites.glow(x, y, z, 3, colour.value, 0.15 + 0.85 * awake.value);

@@ -1,7 +1,7 @@
 import type { HunterFrame } from "@zmeika/client";
 import type { Field, HunterPlan } from "@zmeika/rules";
 import { DataTexture, Mesh, PlaneGeometry, ShaderMaterial, type Texture } from "three";
-import { GHOST_COLOURS } from "../../palette.ts";
+import { GHOST_COLOURS } from "../../ui/palette.ts";
 import type { Detail } from "../detail.ts";
 import { paintTexture } from "../paint.ts";
 import { Resources } from "../resources.ts";

@@ -1,6 +1,6 @@
 import { type Cell, type GameMap, indexOf, isInside } from "@zmeika/rules";
 import { BufferGeometry, type Color, Float32BufferAttribute } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { INK } from "../effects/colours.ts";
 import { rgb } from "../paint.ts";
 import { isWall } from "./hedges.ts";

@@ -1,6 +1,6 @@
 import { type Cell, type GameMap, isInside, isSolid } from "@zmeika/rules";
 import { BufferGeometry, Float32BufferAttribute, type Texture, Vector3 } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import type { Light } from "../garden/light.ts";
 import { disc, noise, paintTexture, rgb, styleOf } from "../paint.ts";
 

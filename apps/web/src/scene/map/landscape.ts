@@ -1,11 +1,11 @@
 import type { GameMap } from "@zmeika/rules";
 import { Group, Mesh, MeshBasicMaterial } from "three";
-import { GARDEN } from "../../palette.ts";
+import { GARDEN } from "../../ui/palette.ts";
 import { bakedMaterial } from "../garden/baked.ts";
 import type { Light } from "../garden/light.ts";
-import type { Kit, Moment } from "../kit.ts";
 import { rgb } from "../paint.ts";
 import { Resources } from "../resources.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
 import { floorMarksGeometry } from "./floor-marks.ts";
 import { hedgeGeometry, hedgeTexture } from "./hedges.ts";
 
@@ -17,18 +17,18 @@ export class Landscape {
   readonly object = new Group();
   readonly #resources = new Resources();
   readonly #shapes = new Resources();
-  readonly #kit: Kit;
+  readonly #context: SceneContext;
   readonly #hedges: Mesh;
   readonly #marks: Mesh;
   /** The text of the map that is built. A map may arrive again as another object. */
   #text: string | null = null;
 
-  constructor(kit: Kit) {
+  constructor(context: SceneContext) {
     const resources = this.#resources;
     const map = resources.keep(hedgeTexture());
-    map.anisotropy = kit.detail.anisotropy;
+    map.anisotropy = context.detail.anisotropy;
     const paint = new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false });
-    this.#kit = kit;
+    this.#context = context;
     this.#hedges = new Mesh(undefined, resources.keep(bakedMaterial({ map })));
     this.#marks = new Mesh(undefined, resources.keep(paint));
     this.#marks.renderOrder = -2;
@@ -38,7 +38,7 @@ export class Landscape {
   draw(map: GameMap | null, light: Light, { seconds }: Moment): void {
     this.object.visible = map !== null;
     if (!map) return;
-    const { sprites, detail } = this.#kit;
+    const { sprites, detail } = this.#context;
     if (map.text !== this.#text) {
       this.#text = map.text;
       this.#shapes.dispose();

@@ -6,7 +6,7 @@ import {
   SphereGeometry,
   Vector3,
 } from "three";
-import { GOLD } from "../../palette.ts";
+import { GOLD } from "../../ui/palette.ts";
 import { merge, rgb, tint } from "../paint.ts";
 import { shadesOf, SKIN_CELLS } from "./skin.ts";
 

@@ -9,9 +9,9 @@ import {
   Mesh,
 } from "three";
 import { glossyMaterial } from "../glossy.ts";
-import type { Kit, Moment } from "../kit.ts";
 import { merge } from "../paint.ts";
 import type { Resources } from "../resources.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
 import { flick, gape, glance } from "./expression.ts";
 import {
   crownGeometry,
@@ -61,8 +61,14 @@ export class Head {
   #look = 0;
   #lastMs = 0;
 
-  constructor(seat: number, kit: Kit, skin: Material, brightness: IUniform<number>, resources: Resources) {
-    const { sides } = kit.detail;
+  constructor(
+    seat: number,
+    context: SceneContext,
+    skin: Material,
+    brightness: IUniform<number>,
+    resources: Resources,
+  ) {
+    const { sides } = context.detail;
     const part = (shape: BufferGeometry, material: Material): Mesh =>
       new Mesh(resources.keep(shape), material);
     const upper = new Group();
@@ -74,11 +80,11 @@ export class Head {
         tongueGeometry(),
         ...this.#eyes.map(() => eyeGeometry(sides)),
       ]),
-      resources.keep(glossyMaterial(kit, { brightness, bones })),
+      resources.keep(glossyMaterial(context, { brightness, bones })),
     );
     this.#eyes.forEach((eye, side) => eye.position.set(EYE.x, EYE.y, (2 * side - 1) * EYE.z));
     this.#tongue.position.set(0.56, 0.28, 0);
-    this.#crown = part(crownGeometry(), resources.keep(glossyMaterial(kit, { brightness })));
+    this.#crown = part(crownGeometry(), resources.keep(glossyMaterial(context, { brightness })));
     this.#crown.position.set(-0.3, 0.9, 0);
     this.#crown.scale.setScalar(1.3);
     // It leans against the tilt of a cheering head.

@@ -1,5 +1,5 @@
 import type { Color, Texture } from "three";
-import { seatColour } from "../../palette.ts";
+import { seatColour } from "../../ui/palette.ts";
 import { paintTexture, type Pen, rgb, styleOf } from "../paint.ts";
 
 /** A skin is square: x runs towards the tail, y from the belly over the back to the belly. */

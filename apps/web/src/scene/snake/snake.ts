@@ -3,8 +3,8 @@ import { type Color, Group, MathUtils, Mesh, type Texture } from "three";
 import { INK, WHITE } from "../effects/colours.ts";
 import { drawBeacon, drawLimelight } from "../effects/markers.ts";
 import { glossyMaterial } from "../glossy.ts";
-import type { Kit, Moment } from "../kit.ts";
 import { Resources } from "../resources.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
 import { Head } from "./head.ts";
 import { lungeAt, lunging } from "./lunge.ts";
 import { coilOf, lengthOf, Posture } from "./posture.ts";
@@ -24,7 +24,7 @@ export class Snake {
   readonly #brightness = { value: 1 };
   readonly #own = { value: 0 };
   readonly #seat: number;
-  readonly #kit: Kit;
+  readonly #context: SceneContext;
   readonly #colour: Color;
   readonly #tube: Tube;
   readonly #head: Head;
@@ -33,17 +33,17 @@ export class Snake {
   #appearedMs = 0;
   #struckMs = -Infinity;
 
-  constructor(seat: number, kit: Kit, relief: Texture) {
+  constructor(seat: number, context: SceneContext, relief: Texture) {
     const resources = this.#resources;
     const brightness = this.#brightness;
     const map = resources.keep(skinTexture(seat));
-    map.anisotropy = kit.detail.anisotropy;
-    const skin = resources.keep(glossyMaterial(kit, { skin: { map, relief }, brightness }));
+    map.anisotropy = context.detail.anisotropy;
+    const skin = resources.keep(glossyMaterial(context, { skin: { map, relief }, brightness }));
     this.#seat = seat;
-    this.#kit = kit;
+    this.#context = context;
     this.#colour = shadesOf(seat).base;
-    this.#tube = resources.keep(new Tube(kit.detail.sides));
-    this.#head = new Head(seat, kit, skin, brightness, resources);
+    this.#tube = resources.keep(new Tube(context.detail.sides));
+    this.#head = new Head(seat, context, skin, brightness, resources);
     this.object.add(
       new Mesh(this.#tube.geometry, skin),
       new Mesh(this.#tube.ribbon.geometry, resources.keep(ribbonMaterial(this.#own))),
@@ -79,7 +79,7 @@ export class Snake {
     this.#brightness.value = snake.state === "away" ? AWAY_BRIGHTNESS : 1;
     this.#own.value = Number(snake.own);
 
-    const { sprites } = this.#kit;
+    const { sprites } = this.#context;
     sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.6);
     if (snake.own) sprites.encircle(at.x, 0.3, at.y, 1.9, WHITE);
     if (won) drawLimelight(sprites, at, moment);

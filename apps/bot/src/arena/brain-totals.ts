@@ -1,0 +1,54 @@
+import { createHistogram } from "node:perf_hooks";
+import type { CrashCause } from "@zmeika/rules";
+import { MAX_FAULT_KINDS } from "../drivers/driver.ts";
+import type { Performance } from "./play-game.ts";
+
+/** Up to this length a snake has little reason to go round its own body. */
+export const SHORT_LENGTH = 30;
+
+export interface PathTotal {
+  moves: number;
+  shortest: number;
+}
+
+/** One brain's totals over a run. */
+export class BrainTotals {
+  readonly name: string;
+  wins = 0;
+  draws = 0;
+  apples = 0;
+  crashes = 0;
+  moves = 0;
+  faults = 0;
+  readonly crashesBy: Record<CrashCause, number> = { wall: 0, self: 0, body: 0, "head-on": 0, hunter: 0 };
+  readonly faultsBy = new Map<string, number>();
+  readonly shortPaths: PathTotal = { moves: 0, shortest: 0 };
+  readonly allPaths: PathTotal = { moves: 0, shortest: 0 };
+  readonly moveMicroseconds = createHistogram();
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  add({ verdict, apples, moves, crashes, faults, trips, moveMs }: Performance): void {
+    if (verdict === "win") this.wins++;
+    if (verdict === "draw") this.draws++;
+    this.apples += apples;
+    this.moves += moves;
+    this.crashes += crashes.length;
+    this.faults += faults.length;
+    for (const cause of crashes) this.crashesBy[cause]++;
+    for (const fault of faults) {
+      const isListed = this.faultsBy.has(fault) || this.faultsBy.size < MAX_FAULT_KINDS;
+      const kind = isListed ? fault : "other faults";
+      this.faultsBy.set(kind, (this.faultsBy.get(kind) ?? 0) + 1);
+    }
+    for (const trip of trips) {
+      for (const total of trip.length <= SHORT_LENGTH ? [this.shortPaths, this.allPaths] : [this.allPaths]) {
+        total.moves += trip.moves;
+        total.shortest += trip.shortest;
+      }
+    }
+    for (const ms of moveMs) this.moveMicroseconds.record(Math.max(1, Math.round(ms * 1000)));
+  }
+}

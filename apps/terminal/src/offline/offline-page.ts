@@ -1,0 +1,32 @@
+import type { Match } from "@zmeika/rules";
+import { crashNote, drawBoard, drawScores, drawTimeLeft, verdict } from "../draw/board.ts";
+import { styled, wrap } from "../draw/lines.ts";
+import { hints, type Page } from "../draw/page.ts";
+import { OWN_SEAT } from "./offline-game.ts";
+
+export function offlinePage(match: Match, level: string, paused: boolean): Page {
+  const names = match.snakes.map(({ seat }) => (seat === OWN_SEAT ? "You" : `Bot (${level})`));
+  return {
+    main: drawBoard(match, OWN_SEAT),
+    panel: ({ columns }) => [
+      styled("Zmeika", "bold", "green"),
+      drawTimeLeft(match),
+      [],
+      ...drawScores(match.snakes, names, OWN_SEAT),
+      [],
+      ...wrap(status(match, names, paused), columns, "bold"),
+    ],
+    footer: match.outcome
+      ? hints("r play again", "q quit")
+      : hints("arrows or WASD steer", "p pause", "q quit"),
+  };
+}
+
+function status(match: Match, names: readonly string[], paused: boolean): string {
+  if (match.outcome) {
+    const { apples = 0, crashes = 0 } = match.snakes[OWN_SEAT] ?? {};
+    return `${verdict(match.outcome.winners, names, OWN_SEAT)} Your apples: ${apples}, crashes: ${crashes}.`;
+  }
+  if (!paused) return crashNote(match, OWN_SEAT);
+  return match.tick === 0 ? "Press any key to start." : "Paused. Press any key.";
+}

@@ -1,0 +1,26 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { GameServer } from "@zmeika/client";
+import { runScreen } from "../screen.ts";
+import { OnlineApp } from "./online-app.ts";
+import type { OnlineOptions } from "./options.ts";
+
+/** A server that has stopped answering must not hold up the quitting. */
+const GOODBYE_MS = 1500;
+
+/** Resolves once the user has quit and the terminal is restored. */
+export async function playOnline(options: OnlineOptions): Promise<void> {
+  const { room, watch = false, quickMatch } = options;
+  const server = new GameServer(options.server);
+  let close = (): Promise<void> => Promise.resolve();
+  try {
+    await runScreen((quit) => {
+      const app = new OnlineApp(server, options, quit);
+      close = () => app.close();
+      if (room !== undefined) app.enter(() => server.enter(room, { ...app.identity, watch }));
+      else if (quickMatch) app.enter(() => server.quickMatch(app.identity));
+      return app;
+    });
+  } finally {
+    await Promise.race([close(), sleep(GOODBYE_MS, undefined, { ref: false })]);
+  }
+}

@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/translate.ts";
+import { Icon } from "../ui/icon.tsx";
+import type { Navigation } from "./navigation.ts";
+
+export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | null {
+  const notice = navigation.notice.value;
+  const bar = useRef<HTMLDivElement>(null);
+  // The button that led to it may be far down a menu that scrolls.
+  useLayoutEffect(() => {
+    bar.current?.scrollIntoView({ block: "nearest" });
+  }, [notice]);
+  if (!notice) return null;
+  return (
+    <div ref={bar} class="notice">
+      <p role="alert">{t(`notice.${notice.kind}`, { detail: notice.detail ?? "" })}</p>
+      <button type="button" aria-label={t("notice.dismiss")} onClick={() => navigation.dismissNotice()}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { QUALITIES, VIEWS } from "../scene/stage.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../text/languages.ts";
+import { t } from "../text/translate.ts";
+import { Choice } from "../ui/choice.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { Switch } from "../ui/switch.tsx";
+import { prefer, preferences } from "./preferences.ts";
+
+/** The sound switch and the way to all other settings, which every screen has. */
+export function SettingsButtons(): VNode {
+  const open = useSignal(false);
+  const { muted } = preferences.value;
+  return (
+    <>
+      <IconButton
+        icon={muted ? "silence" : "sound"}
+        label={t("options.sound")}
+        aria-pressed={!muted}
+        onClick={() => prefer({ muted: !muted })}
+      />
+      <IconButton icon="sliders" label={t("options.title")} onClick={() => (open.value = true)} />
+      {open.value && <SettingsDialog onClose={() => (open.value = false)} />}
+    </>
+  );
+}
+
+function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
+  const chosen = preferences.value;
+  return (
+    <Dialog title={t("options.title")} onClose={onClose}>
+      <Choice
+        label={t("options.language")}
+        options={LANGUAGES}
+        value={chosen.language}
+        nameOf={(language) => LANGUAGE_NAMES[language]}
+        onChange={(language) => prefer({ language })}
+      />
+      <Choice
+        label={t("options.quality")}
+        options={["auto", ...QUALITIES]}
+        value={chosen.quality}
+        nameOf={(quality) => t(`quality.${quality}`)}
+        onChange={(quality) => prefer({ quality })}
+      />
+      <Choice
+        label={t("options.view")}
+        options={VIEWS}
+        value={chosen.view}
+        nameOf={(view) => t(`view.${view}`)}
+        onChange={(view) => prefer({ view })}
+      />
+      <Switch label={t("options.sound")} on={!chosen.muted} onChange={(on) => prefer({ muted: !on })} />
+      <Switch
+        label={t("options.pad")}
+        hint={t("options.padHint")}
+        on={chosen.pad}
+        onChange={(pad) => prefer({ pad })}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../text/translate.ts";
+import type { Navigation } from "../navigation.ts";
+import { runStage } from "./stage-loop.ts";
+
+/** The one canvas, behind every screen. */
+export function Backdrop({ navigation }: { navigation: Navigation }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const failed = useSignal(false);
+  const lost = useSignal(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    canvas.current?.addEventListener("webglcontextlost", () => (lost.value = true), { signal });
+    canvas.current?.addEventListener("webglcontextrestored", () => (lost.value = false), { signal });
+    return () => listening.abort();
+  }, [lost]);
+
+  useEffect(() => {
+    try {
+      if (canvas.current) return runStage(canvas.current, navigation);
+    } catch (error) {
+      console.warn(error);
+      failed.value = true;
+    }
+    return undefined;
+  }, [navigation, failed]);
+
+  return (
+    <>
+      {!failed.value && <canvas ref={canvas} class="backdrop" aria-hidden="true" data-lost={lost.value} />}
+      {(failed.value || lost.value) && (
+        <p class="notice no-picture" role="alert">
+          {failed.value ? t("noWebGl") : t("contextLost")}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { insets } from "./display.ts";
+
+/** The gap that a screen leaves for the field. The style sheets place it, and the scene fits into it. */
+export function FieldWindow({ children }: { children?: ComponentChildren }): VNode {
+  const gap = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = gap.current;
+    if (!element) return undefined;
+    const observer = new ResizeObserver(() => {
+      const { top, right, bottom, left } = element.getBoundingClientRect();
+      insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div ref={gap} class="field-window">
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { computed, signal } from "@preact/signals";
+import { createStage } from "../../scene/create-stage.ts";
+import { QUALITIES, type Quality } from "../../scene/stage.ts";
+import { playCue, wakeAudioOnGesture } from "../../sound/sounds.ts";
+import type { Navigation } from "../navigation.ts";
+import { preferences } from "../preferences.ts";
+import { AttractMatch } from "./attract.ts";
+import { followReducedMotion, insets } from "./display.ts";
+import { FramePace } from "./frame-pace.ts";
+import { traceFrame } from "./trace.ts";
+
+/** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
+export function runStage(canvas: HTMLCanvasElement, { room, viewer }: Navigation): () => void {
+  const reducedMotion = signal(false);
+  const overview = signal(true);
+  const automatic = signal<Quality>("high");
+  // One by one, so that typing a name does not reconfigure the stage.
+  const chosen = computed(() => preferences.value.quality);
+  const view = computed(() => preferences.value.view);
+  const hunterPlan = computed(() => preferences.value.hunterPlan);
+  const options = computed(() => ({
+    quality: chosen.value === "auto" ? automatic.value : chosen.value,
+    view: view.value,
+    insets: insets.value,
+    reducedMotion: reducedMotion.value,
+    overview: overview.value,
+    showHunterPlan: hunterPlan.value,
+  }));
+
+  const stage = createStage(canvas, options.value);
+  const attract = new AttractMatch();
+  const pace = new FramePace();
+  const draw = (now: number): void => {
+    request = requestAnimationFrame(draw);
+    if (pace.isTooSlow(now) && chosen.value === "auto") {
+      automatic.value = QUALITIES[QUALITIES.indexOf(automatic.value) - 1] ?? automatic.value;
+    }
+    const current = room.peek();
+    overview.value = !current?.isUnderWay();
+    const played = current?.session.frame() ?? viewer.peek()?.frame(now);
+    const frame = played ?? attract.frame(now, !reducedMotion.value);
+    stage.draw(frame, now);
+    played?.cues.forEach(playCue);
+    traceFrame(frame, options.value.quality);
+  };
+  let request = requestAnimationFrame(draw);
+
+  const teardowns = [
+    () => cancelAnimationFrame(request),
+    followReducedMotion((reduced) => (reducedMotion.value = reduced)),
+    options.subscribe((value) => stage.configure(value)),
+    wakeAudioOnGesture(),
+    () => stage.dispose(),
+  ];
+  return () => teardowns.forEach((teardown) => teardown());
+}

@@ -1,0 +1,90 @@
+import type { ListedGame, ListedWorld, LobbyView } from "@zmeika/client";
+import { WORLD_CAPACITY } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
+import type { Navigation } from "../../app/navigation.ts";
+import { listText, mapTitle, settingsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
+
+export function GameList({ lobby, navigation }: { lobby: LobbyView | null; navigation: Navigation }): VNode {
+  if (lobby?.status === "connected" && lobby.games.length + lobby.worlds.length > 0) {
+    const openFirst = lobby.games.toSorted((a, b) => Number(b.open) - Number(a.open));
+    return (
+      <ul class="games" aria-label={t("lobby.games")}>
+        {lobby.worlds.map((world) => (
+          <WorldRow key={world.id} world={world} navigation={navigation} />
+        ))}
+        {openFirst.map((game) => (
+          <GameRow key={game.id} game={game} navigation={navigation} />
+        ))}
+      </ul>
+    );
+  }
+  const state = !lobby ? "loading" : lobby.status === "connected" ? "empty" : "unreachable";
+  return (
+    <p class="no-games" role="status">
+      {t(`lobby.${state}`)}
+    </p>
+  );
+}
+
+function GameRow({ game, navigation }: { game: ListedGame; navigation: Navigation }): VNode {
+  const { id, names, phase, spectators } = game;
+  const namesId = useId();
+  const action = {
+    type: "button",
+    disabled: navigation.entering.value,
+    "aria-describedby": namesId,
+  } as const;
+  return (
+    <li>
+      <div class="about">
+        <strong id={namesId}>{names.length > 0 ? listText(names) : t("lobby.nobody")}</strong>
+        <small>
+          <span class="phase" data-phase={phase}>
+            {t(`phase.${phase}`)}
+          </span>
+          {` · ${t("lobby.seats", { taken: names.length, total: game.players })}`}
+          {spectators > 0 && ` · ${t("spectators", { count: spectators })}`}
+        </small>
+        <small>{settingsText(game, game.map)}</small>
+      </div>
+      {game.open && (
+        <button {...action} class="primary" onClick={() => navigation.join({ screen: "game", id })}>
+          {t("lobby.join")}
+        </button>
+      )}
+      <button {...action} onClick={() => navigation.watch(id)}>
+        {t("lobby.watch")}
+      </button>
+    </li>
+  );
+}
+
+function WorldRow({ world, navigation }: { world: ListedWorld; navigation: Navigation }): VNode {
+  const { id, names, map, open } = world;
+  const titleId = useId();
+  return (
+    <li>
+      <div class="about">
+        <strong id={titleId}>{world.world}</strong>
+        <small>
+          <span class="phase" data-phase="world">
+            {t("kind.world")}
+          </span>
+          {` · ${t("lobby.seats", { taken: names.length, total: WORLD_CAPACITY })} · ${mapTitle(map)}`}
+        </small>
+        <small class="names">{listText(names)}</small>
+      </div>
+      <button
+        type="button"
+        class="primary"
+        disabled={navigation.entering.value || !open}
+        aria-describedby={titleId}
+        onClick={() => navigation.join({ screen: "world", id })}
+      >
+        {t("lobby.join")}
+      </button>
+    </li>
+  );
+}

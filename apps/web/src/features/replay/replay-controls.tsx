@@ -1,0 +1,51 @@
+import { PLAYBACK_SPEEDS } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { clockText } from "../../text/format.ts";
+import { language, t } from "../../text/translate.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Scrubber } from "./scrubber.tsx";
+import type { Viewer } from "./viewer.ts";
+
+/** A replay's controls. They take the focus as a whole, so that Space plays and Tab finds them first. */
+export function ReplayControls({ viewer }: { viewer: Viewer }): VNode {
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => bar.current?.focus(), []);
+
+  const { replay } = viewer;
+  const { tick, settings } = viewer.match.value;
+  const timeAt = (at: number): string => clockText(Math.floor(at / settings.speed));
+  const action = viewer.playing.value ? "pause" : "play";
+  return (
+    <section ref={bar} class="transport glass" aria-label={t("replay.controls")} tabIndex={-1}>
+      <Scrubber replay={replay} tick={tick} time={timeAt(tick)} onScrub={(to) => viewer.scrubTo(to)} />
+      <div class="keys">
+        <IconButton icon="stepBack" label={t("replay.stepBack")} onClick={() => viewer.step(-1)} />
+        <IconButton
+          icon={action}
+          class="primary"
+          label={t(`replay.${action}`)}
+          onClick={() => viewer.toggle()}
+        />
+        <IconButton icon="stepOn" label={t("replay.stepOn")} onClick={() => viewer.step(1)} />
+      </div>
+      <div class="readout">
+        <b role="timer" aria-label={t("replay.time")}>
+          {timeAt(tick)} / {timeAt(replay.lastTick)}
+        </b>
+        <small>
+          <span class="apples">{t("result.apples")}</span>
+          <span class="crashes">{t("result.crashes")}</span>
+        </small>
+      </div>
+      <Choice
+        label={t("replay.speed")}
+        options={PLAYBACK_SPEEDS.map(String)}
+        value={String(viewer.speed.value)}
+        nameOf={(speed) => `${Number(speed).toLocaleString(language.value)}×`}
+        onChange={(speed) => viewer.setSpeed(Number(speed))}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import { isShortcut } from "../../input/keyboard.ts";
+import type { Viewer } from "./viewer.ts";
+
+const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
+  Space: (viewer) => viewer.toggle(),
+  ArrowLeft: (viewer) => viewer.step(-1),
+  ArrowRight: (viewer) => viewer.step(1),
+  ArrowUp: (viewer) => viewer.shiftSpeed(1),
+  ArrowDown: (viewer) => viewer.shiftSpeed(-1),
+  Home: (viewer) => viewer.scrubTo(0),
+  End: (viewer) => viewer.scrubTo(viewer.replay.lastTick),
+};
+
+/** A focused control keeps the keys that are its own. Returns its teardown. */
+export function followReplayKeys(viewer: Viewer): () => void {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { code, target, repeat } = event;
+    const act = KEYS[code];
+    const owners = code === "Space" ? "dialog, button" : "dialog, input";
+    if (!act || isShortcut(event) || (target instanceof Element && target.closest(owners))) return;
+    event.preventDefault();
+    if (!repeat || code !== "Space") act(viewer);
+  };
+  addEventListener("keydown", onKeyDown);
+  return () => removeEventListener("keydown", onKeyDown);
+}

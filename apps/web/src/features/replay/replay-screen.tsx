@@ -1,0 +1,44 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { SettingsButtons } from "../../app/settings.tsx";
+import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { t } from "../../text/translate.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import type { PlayerView } from "../match/match-display.ts";
+import { Scoreboard } from "../room/hud.tsx";
+import { ReplayControls } from "./replay-controls.tsx";
+import { download } from "./replay-file.ts";
+import { followReplayKeys } from "./replay-keys.ts";
+import type { Viewer } from "./viewer.ts";
+
+export function ReplayScreen({ viewer, onLeave }: { viewer: Viewer; onLeave: () => void }): VNode {
+  useLayoutEffect(() => followReplayKeys(viewer), [viewer]);
+  return (
+    <main class="screen replay">
+      <h1 class="glass">{t("replay.title")}</h1>
+      <Scores viewer={viewer} />
+      <FieldWindow />
+      <ReplayControls viewer={viewer} />
+      <div class="tools">
+        <IconButton icon="save" label={t("replay.save")} onClick={() => download(viewer.file)} />
+        <SettingsButtons />
+        <IconButton icon="leave" label={t("lobby.toLobby")} onClick={onLeave} />
+      </div>
+    </main>
+  );
+}
+
+function Scores({ viewer }: { viewer: Viewer }): VNode {
+  const { snakes, outcome } = viewer.match.value;
+  const players = snakes.map(({ seat, score, left, away }): PlayerView => {
+    const presence = left ? "left" : away ? "away" : "here";
+    return { seat, score, presence, name: viewer.replay.names[seat] ?? "", own: false, bot: false };
+  });
+  const best = Math.max(...players.map(({ score }) => score));
+  const leaders = outcome?.winners ?? players.filter(({ score }) => score === best).map(({ seat }) => seat);
+  return (
+    <div class="roster">
+      <Scoreboard label={t("hud.scores")} players={players} leaders={leaders} />
+    </div>
+  );
+}

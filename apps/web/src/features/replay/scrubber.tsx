@@ -1,0 +1,43 @@
+import type { MatchEvent, ReplayIndex } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "../../text/translate.ts";
+
+interface Props {
+  readonly replay: ReplayIndex;
+  readonly tick: number;
+  /** The position in words. */
+  readonly time: string;
+  readonly onScrub: (tick: number) => void;
+}
+
+/** A slider over a replay's ticks, with dots for apples above it and strokes for crashes below. */
+export function Scrubber({ replay, tick, time, onScrub }: Props): VNode {
+  const marks = useMemo(
+    () => (
+      <svg viewBox={`0 0 ${Math.max(1, replay.lastTick)} 44`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="apples" d={marksOf(replay, "apple", "7v.01")} />
+        <path class="crashes" d={marksOf(replay, "crash", "34v6")} />
+      </svg>
+    ),
+    [replay],
+  );
+  return (
+    <div class="scrubber">
+      {marks}
+      <input
+        type="range"
+        max={replay.lastTick}
+        value={tick}
+        aria-label={t("replay.position")}
+        aria-valuetext={t("replay.moment", { time, tick })}
+        onInput={(event) => onScrub(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+/** One path for all of a kind, since a long match has thousands. */
+function marksOf({ events }: ReplayIndex, kind: MatchEvent["type"], stroke: string): string {
+  return events.flatMap(({ type, tick }) => (type === kind ? `M${tick} ${stroke}` : [])).join("");
+}

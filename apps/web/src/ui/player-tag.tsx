@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import type { PlayerView } from "../features/match/match-display.ts";
+import { t } from "../text/translate.ts";
+import { seatColour } from "./palette.ts";
+import { Swatch } from "./swatch.tsx";
+
+interface Props extends Omit<PlayerView, "score"> {
+  /** In a world, the number over the snake's head. */
+  readonly number?: number;
+}
+
+/** A name beside its snake's colour, and its pattern or number. */
+export function PlayerTag({ seat, name, own, bot, presence, number }: Props): VNode {
+  return (
+    <span class="player" data-presence={presence}>
+      {number ? (
+        <span class="number" style={{ backgroundColor: seatColour(seat) }}>
+          {number}
+        </span>
+      ) : (
+        <Swatch seat={seat} />
+      )}
+      <bdi>{name}</bdi>
+      {own && <span class="badge">{t("hud.you")}</span>}
+      {bot && <span class="badge bot">{t("hud.bot")}</span>}
+      {presence !== "here" && <span class="badge warning">{t(`hud.${presence}`)}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,120 @@
+import { CloseCode, type Room } from "@colyseus/sdk";
+import { CLOSE_CODES, type MatchNotices } from "@zmeika/protocol";
+import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
+import { watchSilence } from "./silence.ts";
+
+export type SdkRoom = Room<unknown, unknown>;
+
+/** Why a connection ended. Only `dropped` is worth another try. */
+export type LinkEnd = "dropped" | "left" | "closed" | "shutdown" | "fault" | "replaced" | "idle" | "flood";
+
+export interface LinkListener {
+  onState(state: unknown): void;
+  onRefused(refusal: MatchNotices["refused"]): void;
+  onEnd(end: LinkEnd): void;
+}
+
+/** Silence is noticed after 1.5 to 1.75 s. */
+const SILENCE_CHECK_MS = 250;
+const SAMPLE_MS = 1000;
+const LEAVE_TIMEOUT_MS = 1000;
+const MESSAGE_TOO_BIG = 1009;
+
+const ENDS: Readonly<Record<number, LinkEnd>> = {
+  // An operator closed the room. The code also answers our own leaving, which the session notes first.
+  [CloseCode.CONSENTED]: "closed",
+  [CloseCode.SERVER_SHUTDOWN]: "shutdown",
+  // Colyseus closes the old socket with this code when its token is used from another.
+  [CloseCode.WITH_ERROR]: "replaced",
+  [CLOSE_CODES.roomFault]: "fault",
+  [CLOSE_CODES.badFrame]: "fault",
+  [CLOSE_CODES.idle]: "idle",
+  [CLOSE_CODES.flood]: "flood",
+  [MESSAGE_TOO_BIG]: "flood",
+};
+
+/** One socket to a room. It keeps the clock in step, and notices when the line goes silent. */
+export class Link {
+  readonly clock = new ServerClock();
+  readonly room: SdkRoom;
+  /** Settles once the state and the server's time are known, or fails if the link ends first. */
+  readonly ready: Promise<void>;
+  #listener: LinkListener | null = null;
+  #ended: LinkEnd | null = null;
+  #fail: (error: Error) => void = () => undefined;
+  #answers = 0;
+  readonly #probesSentAt: number[] = [];
+  readonly #timer = setInterval(() => this.#probe(), SAMPLE_MS);
+  readonly #silence = watchSilence(
+    SILENCE_CHECK_MS,
+    () => this.#probe(),
+    () => this.#end("dropped"),
+  );
+
+  constructor(room: SdkRoom) {
+    this.room = room;
+    // The SDK's own reconnection would replay the turns typed meanwhile, and cannot outlive the page.
+    room.reconnection.enabled = false;
+    room.onStateChange((state) => {
+      this.#silence.heard();
+      this.#listener?.onState(state);
+    });
+    room.onMessage("refused", (refusal: MatchNotices["refused"]) => this.#listener?.onRefused(refusal));
+    room.onLeave((code) => this.#end(ENDS[code] ?? "dropped"));
+    this.ready = new Promise((resolve, reject) => {
+      this.#fail = reject;
+      // The server sends the full state before it reads the first probe.
+      room.onMessage("clock", (serverTime: MatchNotices["clock"]) => {
+        this.#takeSample(serverTime);
+        resolve();
+      });
+    });
+    this.#probe();
+  }
+
+  listen(listener: LinkListener): void {
+    this.#listener = listener;
+    if (this.#ended) listener.onEnd(this.#ended);
+  }
+
+  send(type: string, payload?: unknown): void {
+    if (!this.#ended) this.room.send(type, payload);
+  }
+
+  /** Gives up the seat. On a dead line it does not wait long for the server to agree. */
+  async leave(): Promise<void> {
+    if (this.#ended) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, LEAVE_TIMEOUT_MS);
+      void this.room.leave().then(() => {
+        clearTimeout(timer);
+        resolve();
+      });
+    });
+    this.#end("left");
+  }
+
+  #probe(): void {
+    this.#probesSentAt.push(performance.now());
+    this.send("clock");
+  }
+
+  #takeSample(serverTime: number): void {
+    const sentAt = this.#probesSentAt.shift();
+    this.#silence.heard();
+    if (sentAt !== undefined) this.clock.addSample(sentAt, serverTime, performance.now());
+    // The first few follow one another at once, so that the clock settles before the countdown ends.
+    if (++this.#answers < SETTLED_SAMPLES && this.#probesSentAt.length === 0) this.#probe();
+  }
+
+  #end(end: LinkEnd): void {
+    if (this.#ended) return;
+    this.#ended = end;
+    clearInterval(this.#timer);
+    this.#silence.stop();
+    this.room.onStateChange.clear();
+    this.room.connection.close();
+    this.#fail(new Error(`The connection ended: ${end}`));
+    this.#listener?.onEnd(end);
+  }
+}

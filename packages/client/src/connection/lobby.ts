@@ -1,0 +1,91 @@
+import type { Room } from "@colyseus/sdk";
+import type { ListedRoom, LobbyNotices, MatchListing, WorldListing } from "@zmeika/protocol";
+import { type GameMap, parseMap, type SettingsOffer, STANDARD_OFFER } from "@zmeika/rules";
+import { hangUp } from "./joining.ts";
+import { watchSilence } from "./silence.ts";
+
+export interface ListedGame extends MatchListing {
+  readonly id: string;
+}
+
+export interface ListedWorld extends WorldListing {
+  readonly id: string;
+}
+
+export type LobbyView =
+  | {
+      readonly status: "connected";
+      readonly offer: SettingsOffer;
+      readonly maps: readonly GameMap[];
+      readonly games: readonly ListedGame[];
+      readonly worlds: readonly ListedWorld[];
+    }
+  /** It keeps trying. */
+  | { readonly status: "unreachable" };
+
+const RETRY_MS = 1500;
+const SILENCE_CHECK_MS = 1000;
+
+/** Reports the list of games now and whenever it changes, through lost connections, until torn down. */
+export function followLobby(enter: () => Promise<Room>, report: (view: LobbyView) => void): () => void {
+  let stopped = false;
+  let tearDown = (): void => undefined;
+
+  const fail = (): void => {
+    tearDown();
+    if (stopped) return;
+    const retry = setTimeout(connect, RETRY_MS);
+    tearDown = () => clearTimeout(retry);
+    report({ status: "unreachable" });
+  };
+  const connect = (): void => {
+    enter().then((room) => {
+      const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), fail);
+      tearDown = () => {
+        silence.stop();
+        room.removeAllListeners();
+        room.onMessage("*", () => undefined);
+        hangUp(room);
+      };
+      room.reconnection.enabled = false;
+      room.onLeave(fail);
+      readLobby(room, report);
+      if (stopped) tearDown();
+    }, fail);
+  };
+
+  connect();
+  return () => {
+    stopped = true;
+    tearDown();
+  };
+}
+
+function readLobby(room: Room, report: (view: LobbyView) => void): void {
+  let rooms = new Map<string, ListedRoom>();
+  let offer = STANDARD_OFFER;
+  let maps: GameMap[] = [];
+  const on = <Type extends keyof LobbyNotices>(
+    type: Type,
+    apply: (notice: LobbyNotices[Type]) => void,
+  ): void => {
+    room.onMessage(type, (notice: LobbyNotices[Type]) => {
+      apply(notice);
+      // These two come before the first list.
+      if (type === "offer" || type === "maps") return;
+      const listed = [...rooms.values()];
+      const games = listed.flatMap((each) =>
+        each.name === "match" ? { ...each.metadata, id: each.roomId } : [],
+      );
+      const worlds = listed.flatMap((each) =>
+        each.name === "world" ? { ...each.metadata, id: each.roomId } : [],
+      );
+      report({ status: "connected", offer, maps, games, worlds });
+    });
+  };
+  on("offer", (notice) => (offer = notice));
+  on("maps", (notice) => (maps = notice.map(({ name, text }) => parseMap(text, name).map)));
+  on("rooms", (list) => (rooms = new Map(list.map((each) => [each.roomId, each]))));
+  on("+", ([id, listed]) => rooms.set(id, listed));
+  on("-", (id) => rooms.delete(id));
+}

@@ -1,0 +1,124 @@
+import { plainText, Refusal } from "@zmeika/protocol";
+import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
+import type { MatchTime } from "../match/prediction.ts";
+import type { Link, LinkEnd } from "./link.ts";
+
+/** After any but the first two, the session is over. */
+export type Connection = "connected" | "reconnecting" | "lost" | Exclude<LinkEnd, "dropped">;
+
+export interface RoomEvents {
+  connection: (connection: Connection) => void;
+  refused: (refusal: Refusal) => void;
+}
+
+export type Reconnect = (ticket: string) => Promise<Link>;
+
+const RETRY_MS = 400;
+
+/** A place in a room, which outlives any one socket. */
+export abstract class RoomSession<Requests> {
+  #link: Link;
+  #connection: Connection = "connected";
+  readonly #reconnect: Reconnect;
+
+  constructor(link: Link, reconnect: Reconnect) {
+    this.#link = link;
+    this.#reconnect = reconnect;
+  }
+
+  get id(): string {
+    return this.#link.room.roomId;
+  }
+
+  /** A secret that `GameServer.resume` takes to get this place back, after a page reload for one. */
+  get ticket(): string {
+    return this.#link.room.reconnectionToken;
+  }
+
+  get connection(): Connection {
+    return this.#connection;
+  }
+
+  get pingMs(): number {
+    return this.#link.clock.roundTripMs;
+  }
+
+  /** In mid-match this loses. */
+  async leave(): Promise<void> {
+    const wasAway = this.#connection === "reconnecting";
+    this.#setConnection("left");
+    // One more try, so that the others need not wait for somebody who has gone.
+    const link = wasAway ? await this.#reconnect(this.ticket).catch(() => null) : this.#link;
+    await link?.leave();
+  }
+
+  /** `afresh` after a reconnection, when nothing that was known before still holds. */
+  protected abstract onState(state: unknown, afresh: boolean): void;
+  protected abstract onRefused(refusal: Refusal): void;
+  protected abstract onConnection(connection: Connection): void;
+
+  protected get sessionId(): string {
+    return this.#link.room.sessionId;
+  }
+
+  protected send<Type extends keyof Requests & string>(type: Type, payload: Requests[Type]): void {
+    this.#link.send(type, payload);
+  }
+
+  /** The time at `now` in the ticks of a schedule whose first falls at `startsAt` on the server's clock. */
+  protected timeOn(startsAt: number, tickMs: number, now: number): MatchTime {
+    const { clock } = this.#link;
+    return {
+      own: 1 + (clock.arrival(now) - startsAt) / tickMs,
+      rivals: 1 + (clock.news(now) - startsAt) / tickMs,
+    };
+  }
+
+  /** The last thing for a constructor to do. */
+  protected listen(): void {
+    this.#link.listen({
+      onState: (state) => this.onState(state, false),
+      onRefused: ({ reason, message }) => this.onRefused(new Refusal(reason, plainText(message))),
+      onEnd: (end) => {
+        if (this.#connection !== "connected") return;
+        if (end === "dropped") void this.#comeBack();
+        else this.#setConnection(end);
+      },
+    });
+  }
+
+  async #comeBack(): Promise<void> {
+    this.#setConnection("reconnecting");
+    // The server may notice the loss a little later than we did, and counts from then.
+    const deadline = performance.now() + (AWAY_LIMIT_SECONDS + 2) * 1000;
+    const wanted = (): boolean => this.#connection === "reconnecting";
+    while (wanted()) {
+      // Read before the attempt, so that a phone which wakes past the deadline still tries once.
+      const isLastTry = performance.now() > deadline;
+      try {
+        const link = await this.#reconnect(this.ticket);
+        if (wanted()) this.#adopt(link);
+        else await link.leave();
+        return;
+      } catch (error) {
+        const isGone = error instanceof Refusal && error.reason === "gone";
+        if (wanted() && (isGone || isLastTry)) this.#setConnection("lost");
+        else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+
+  #adopt(link: Link): void {
+    this.#link = link;
+    this.#connection = "connected";
+    this.onState(link.room.state, true);
+    this.onConnection(this.connection);
+    this.listen();
+  }
+
+  #setConnection(connection: Connection): void {
+    if (connection === this.#connection) return;
+    this.#connection = connection;
+    this.onConnection(connection);
+  }
+}

@@ -1,0 +1,142 @@
+import {
+  type MatchRequests,
+  type MatchSnapshot,
+  type MatchState,
+  readState,
+  type Refusal,
+  type Result,
+} from "@zmeika/protocol";
+import { type Direction, lastTick, type Match, type MatchEvent, snakeIn, tickMs } from "@zmeika/rules";
+import { createNanoEvents } from "nanoevents";
+import type { Link } from "../connection/link.ts";
+import { type Connection, type Reconnect, type RoomEvents, RoomSession } from "../connection/room-session.ts";
+import type { Frame } from "../prediction/frame.ts";
+import type { MatchTime } from "./prediction.ts";
+import { type OwnSeat, Timeline } from "./timeline.ts";
+
+export interface MatchEvents extends RoomEvents {
+  /** The server changed something: a tick, a turn, a seat. */
+  change: (game: MatchSnapshot) => void;
+  /** A confirmed bite or crash. */
+  event: (event: MatchEvent) => void;
+  /** Once for each match that ends while this session is in the room. */
+  result: (result: Result) => void;
+}
+
+/** A place in one match room, as a player or a spectator. */
+export class MatchSession extends RoomSession<MatchRequests> {
+  readonly kind = "match";
+  #game: MatchSnapshot;
+  #timeline: Timeline;
+  #wantsSeat = false;
+  readonly #events = createNanoEvents<MatchEvents>();
+
+  constructor(link: Link, reconnect: Reconnect) {
+    super(link, reconnect);
+    this.#game = readState(link.room.state as MatchState);
+    this.#timeline = new Timeline(this.#game.match, this.#ownSeat());
+    this.listen();
+  }
+
+  /** The latest confirmed state. */
+  get game(): MatchSnapshot {
+    return this.#game;
+  }
+
+  /** Null for a spectator, and between a match and the acceptance of its rematch. */
+  get seat(): number | null {
+    return this.#ownSeat()?.seat ?? null;
+  }
+
+  /** May fill the empty seats with bots. */
+  get isHost(): boolean {
+    return this.#game.host === this.sessionId;
+  }
+
+  on<Name extends keyof MatchEvents>(name: Name, listener: MatchEvents[Name]): () => void {
+    return this.#events.on(name, listener);
+  }
+
+  /** Until the own snake sets off; 0 outside the countdown. */
+  secondsToStart(now = performance.now()): number {
+    if (this.#game.phase !== "countdown") return 0;
+    return Math.max(0, 1 - this.#time(now).own) / this.#game.match.settings.speed;
+  }
+
+  get secondsLeft(): number {
+    const { settings, tick } = this.#game.match;
+    return (lastTick(settings) - tick) / settings.speed;
+  }
+
+  /** The tick on which a turn made at `now` will be made. */
+  landingTick(now = performance.now()): number {
+    return this.#timeline.landingTick(this.#time(now));
+  }
+
+  /** The match as it is expected to stand after `tick`, with the own turns that are on their way. */
+  forecast(tick: number): Match {
+    return this.#timeline.forecast(tick);
+  }
+
+  /** Returns whether the turn was sent: one that the rules would drop, or made while away, is not. */
+  turn(direction: Direction, tick = this.landingTick()): boolean {
+    const snake = snakeIn(this.#game.match, this.seat);
+    if (!snake || this.connection !== "connected" || this.#game.phase === "waiting") return false;
+    const turn = this.#timeline.turn(direction, tick);
+    if (turn) this.send("turn", { ...turn, crashes: snake.crashes });
+    return turn !== null;
+  }
+
+  /** What to draw at `now`. Call it once for each drawn frame, since it hands out each cue once. */
+  frame(now = performance.now()): Frame {
+    return this.#timeline.frame(this.#time(now), now);
+  }
+
+  /** Takes a seat in this room's next match: a rematch, or a free seat in a waiting game. */
+  rematch(): void {
+    this.#wantsSeat = true;
+    this.send("rematch", undefined);
+  }
+
+  fillWithBots(level: string): void {
+    this.send("bots", { level });
+  }
+
+  say(text: string): void {
+    this.send("chat", { text });
+  }
+
+  #time(now: number): MatchTime {
+    const { phase, startsAt, match } = this.#game;
+    if (phase === "waiting") return { own: 0, rivals: 0 };
+    return this.timeOn(startsAt, tickMs(match.settings), now);
+  }
+
+  #ownSeat(): OwnSeat | null {
+    return this.#game.players.find(({ occupant }) => occupant === this.sessionId) ?? null;
+  }
+
+  protected onState(state: unknown, afresh: boolean): void {
+    const game = readState(state as MatchState);
+    const before = this.#game;
+    this.#game = game;
+    if (this.seat !== null && game.phase !== "finished") this.#wantsSeat = false;
+    if (afresh || game.round !== before.round || game.phase === "waiting") {
+      this.#timeline = new Timeline(game.match, this.#ownSeat());
+    }
+    const events = this.#timeline.confirm(game.match, this.#ownSeat());
+    this.#events.emit("change", game);
+    for (const event of events) this.#events.emit("event", event);
+    if (game.result && game.result.round !== before.result?.round) this.#events.emit("result", game.result);
+  }
+
+  protected onRefused(refusal: Refusal): void {
+    this.#wantsSeat = false;
+    this.#events.emit("refused", refusal);
+  }
+
+  protected onConnection(connection: Connection): void {
+    this.#events.emit("connection", connection);
+    if (connection === "connected" && this.#wantsSeat) this.rematch();
+  }
+}

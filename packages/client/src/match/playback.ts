@@ -1,0 +1,76 @@
+import { type Match, type ReplayIndex, tickMs } from "@zmeika/rules";
+import type { Frame } from "../prediction/frame.ts";
+import { Timeline } from "./timeline.ts";
+
+export const PLAYBACK_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+
+/** Time stands still while nothing is drawn, so a hidden tab does not miss the match. */
+const LONGEST_FRAME_MS = 500;
+/** The part of a tick at which a paused replay rests: every head has all but reached its cell. */
+const AT_REST = 0.999;
+
+/** Plays a replay. The caller draws the frames and says what time it is. */
+export class Playback {
+  readonly replay: ReplayIndex;
+  speed = 1;
+  #playing = true;
+  #match: Match;
+  #timeline: Timeline;
+  /** In ticks. */
+  #time = 0;
+  #lastMs = Infinity;
+
+  constructor(replay: ReplayIndex) {
+    this.replay = replay;
+    this.#match = replay.at(0);
+    this.#timeline = new Timeline(this.#match);
+  }
+
+  get match(): Match {
+    return this.#match;
+  }
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  /** At the end, it starts again. */
+  play(): void {
+    if (this.#match.outcome) this.seek(0);
+    this.#playing = true;
+  }
+
+  pause(): void {
+    this.#playing = false;
+  }
+
+  /** Pauses, and goes that many ticks on or back. */
+  step(ticks: number): void {
+    this.pause();
+    this.seek(this.#match.tick + ticks);
+  }
+
+  seek(tick: number): void {
+    const wanted = Math.min(Math.max(0, Math.round(tick)), this.replay.lastTick);
+    this.#match = this.replay.at(wanted - 1);
+    this.#timeline = new Timeline(this.#match);
+    this.#runTo(wanted + AT_REST);
+  }
+
+  frame(nowMs: number): Frame {
+    const elapsed = Math.min(Math.max(0, nowMs - this.#lastMs), LONGEST_FRAME_MS);
+    this.#lastMs = nowMs;
+    if (this.#playing) this.#runTo(this.#time + (elapsed * this.speed) / tickMs(this.#match.settings));
+    return this.#timeline.frame({ own: this.#time, rivals: this.#time }, nowMs);
+  }
+
+  #runTo(time: number): void {
+    const end = this.replay.lastTick + AT_REST;
+    this.#time = Math.min(time, end);
+    if (time >= end) this.pause();
+    while (this.#match.tick + 1 <= this.#time) {
+      this.#match = this.replay.after(this.#match);
+      this.#timeline.confirm(this.#match);
+    }
+  }
+}

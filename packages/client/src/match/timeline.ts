@@ -1,0 +1,121 @@
+import {
+  type Direction,
+  type Match,
+  type MatchEvent,
+  queueTurn,
+  snakeIn,
+  ticksIn,
+  type Turn,
+} from "@zmeika/rules";
+import { Easing } from "../prediction/easing.ts";
+import type { Cue, Frame, SnakeFrame } from "../prediction/frame.ts";
+import { eventsBetween } from "./events.ts";
+import { CONTACT, type MatchTime, Prediction } from "./prediction.ts";
+
+/** A tab that was hidden comes back to the present, not to the bites and crashes that it missed. */
+const CUE_LIFE_SECONDS = 1;
+
+export interface OwnSeat {
+  readonly seat: number;
+  readonly settledTurn: number;
+}
+
+/**
+ * Turns the confirmed ticks of one match, and the player's own turns, into frames.
+ * It has no clock and no socket: the caller says what time it is.
+ */
+export class Timeline {
+  #prediction: Prediction;
+  #serial = 0;
+  #waitingCues: MatchEvent[] = [];
+  #drawn: { prediction: Prediction; snakes: readonly SnakeFrame[]; atMs: number } | null = null;
+  readonly #easings = new Map<number, Easing>();
+
+  constructor(match: Match, own: OwnSeat | null = null) {
+    this.#prediction = new Prediction({ latest: match, previous: null, ownSeat: null, unsettled: [] });
+    this.confirm(match, own);
+  }
+
+  /** Takes the authority's newest state, and returns what happened in it. */
+  confirm(match: Match, own: OwnSeat | null = null): MatchEvent[] {
+    const { latest, previous, unsettled } = this.#prediction.known;
+    const ownSeat = own?.seat ?? null;
+    const snake = snakeIn(match, ownSeat);
+    const stillOpen = own && snake && !snake.away && snake.crashes === snakeIn(latest, ownSeat)?.crashes;
+    this.#serial = Math.max(this.#serial, own?.settledTurn ?? 0);
+    this.#prediction = new Prediction({
+      latest: match,
+      previous: match.tick === latest.tick ? previous : match.tick === latest.tick + 1 ? latest : null,
+      ownSeat,
+      unsettled: stillOpen ? unsettled.filter(({ serial = 0 }) => serial > own.settledTurn) : [],
+    });
+
+    const events = eventsBetween(latest, match);
+    const oldest = match.tick - ticksIn(match.settings, CUE_LIFE_SECONDS);
+    this.#waitingCues = [...this.#waitingCues, ...events].filter(({ tick }) => tick >= oldest);
+    return events;
+  }
+
+  /** The tick on which a turn made now will be made: the one that leaves the cell the head is gliding into. */
+  landingTick(time: MatchTime): number {
+    return Math.floor(this.#prediction.timeOf(this.#prediction.known.ownSeat, time)) + 1;
+  }
+
+  /** Makes an own turn on `tick`, and returns it for sending; null if the rules would drop it. */
+  turn(direction: Direction, tick: number): Turn | null {
+    const { known } = this.#prediction;
+    if (known.ownSeat === null) return null;
+    const turn = { direction, tick, serial: this.#serial + 1 };
+    const expected = this.#prediction.soloAt(known.ownSeat, Math.max(tick - 1, known.latest.tick));
+    if (queueTurn(expected, known.ownSeat, turn) === expected) return null;
+    this.#serial = turn.serial;
+    this.#prediction = new Prediction({ ...known, unsettled: [...known.unsettled, turn] });
+    return turn;
+  }
+
+  /** The match as it is expected to stand after `tick`. */
+  forecast(tick: number): Match {
+    return this.#prediction.matchAt(tick);
+  }
+
+  frame(time: MatchTime, nowMs: number): Frame {
+    const prediction = this.#prediction;
+    const { latest } = prediction.known;
+    const cues = this.#takeDueCues(time);
+    const snakes = latest.snakes.flatMap(({ seat }) => this.#easedPose(seat, time, nowMs) ?? []);
+    this.#drawn = { prediction, snakes, atMs: nowMs };
+    const apple = this.#waitingCues.find(({ type }) => type === "apple")?.cell ?? latest.apple;
+    return {
+      field: latest.settings,
+      map: latest.map,
+      world: null,
+      hunters: prediction.hunters(time),
+      snakes,
+      apple,
+      cues,
+      winners: latest.outcome?.winners ?? [],
+    };
+  }
+
+  #easedPose(seat: number, time: MatchTime, nowMs: number): SnakeFrame | null {
+    const pose = this.#prediction.pose(seat, time);
+    const drawn = this.#drawn;
+    if (!pose) return null;
+    const easing = this.#easings.get(seat) ?? new Easing();
+    this.#easings.set(seat, easing);
+    if (drawn && drawn.prediction !== this.#prediction)
+      easing.correct(drawn.prediction.pose(seat, time), pose);
+    return easing.apply(pose, nowMs - (drawn?.atMs ?? nowMs));
+  }
+
+  #takeDueCues(time: MatchTime): Cue[] {
+    const prediction = this.#prediction;
+    const due = this.#waitingCues.filter(({ seat, tick }) => prediction.timeOf(seat, time) >= tick + CONTACT);
+    if (due.length > 0) this.#waitingCues = this.#waitingCues.filter((event) => !due.includes(event));
+    return due.map((event) => ({
+      ...event,
+      own: event.seat === prediction.known.ownSeat,
+      path: this.#drawn?.snakes.find(({ seat }) => seat === event.seat)?.path ?? [event.cell],
+    }));
+  }
+}

@@ -1,0 +1,97 @@
+import {
+  type Crash,
+  CRASH_CAUSES,
+  DIRECTIONS,
+  type EndReason,
+  type Outcome,
+  type Snake,
+} from "@zmeika/rules";
+import { readMapOf } from "../common/map-state.ts";
+import { byNumber } from "../common/sync-map.ts";
+import { decodeBody, enteredBy, unpackCell } from "./body-code.ts";
+import { readChat } from "./chat-state.ts";
+import { type MatchState, NO_APPLE, NO_SEAT, type ResultState, type SeatState } from "./schema.ts";
+import type { MatchSnapshot, Phase, Result } from "./snapshot.ts";
+
+/** A plain copy of the schema, which later patches leave alone. */
+export function readState(state: MatchState): MatchSnapshot {
+  const { width, height, players, duration, speed, respawnPause, hunters } = state.settings;
+  const seats = byNumber(state.seats).map(([seat, held]) => ({ seat, held }));
+  const phase = state.phase as Phase;
+  const result = state.result ? readResult(state.result) : null;
+  return {
+    phase,
+    round: state.round,
+    startsAt: state.startsAt,
+    spectators: state.spectators,
+    private: state.private,
+    closing: state.closing,
+    host: state.host,
+    chat: readChat(state.chat),
+    players: seats.map(({ seat, held: { name, occupant, bot, settledTurn } }) => ({
+      seat,
+      name,
+      occupant,
+      bot,
+      settledTurn,
+    })),
+    match: {
+      settings: { width, height, players, duration, speed, respawnPause, hunters },
+      map: state.mapText === "" ? null : readMapOf(state),
+      hunters: byNumber(state.hunters).map(([, { cell, home, restingFor }]) => ({
+        cell: unpackCell(cell),
+        home: unpackCell(home),
+        restingFor,
+      })),
+      tick: state.tick,
+      snakes: seats.map(({ seat, held }) => readSnake(seat, held, state.tick)),
+      apple: state.apple === NO_APPLE ? null : unpackCell(state.apple),
+      outcome: phase === "finished" && result ? outcomeOf(result) : null,
+    },
+    result,
+  };
+}
+
+function readSnake(seat: number, held: SeatState, tick: number): Snake {
+  const heading = enteredBy(held.head);
+  const direction = DIRECTIONS[held.facing] ?? heading;
+  return {
+    seat,
+    body: decodeBody(held),
+    heading,
+    turns: direction === heading ? [] : [{ direction, tick: tick + 1 }],
+    score: held.score,
+    pausedFor: held.pausedFor,
+    standing: held.standing,
+    away: held.away,
+    // Only the server counts this.
+    ticksAway: 0,
+    left: held.left,
+    apples: held.apples,
+    crashes: held.crashes,
+    lastCrash: held.crashes > 0 ? readCrash(held) : null,
+  };
+}
+
+function readCrash(held: SeatState): Crash {
+  return {
+    tick: held.crashTick,
+    cause: CRASH_CAUSES[held.crashCause] ?? "wall",
+    culprit: held.crashCulprit === NO_SEAT ? null : held.crashCulprit,
+    cell: unpackCell(held.crashCell),
+  };
+}
+
+function readResult(state: ResultState): Result {
+  return {
+    round: state.round,
+    reason: state.reason as EndReason,
+    standings: Array.from(state.standings, ({ seat, name, score, apples, crashes, left, won }) => {
+      return { seat, name, score, apples, crashes, left, won };
+    }),
+  };
+}
+
+function outcomeOf({ reason, standings }: Result): Outcome {
+  return { reason, winners: standings.filter(({ won }) => won).map(({ seat }) => seat) };
+}

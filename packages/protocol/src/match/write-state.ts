@@ -1,0 +1,101 @@
+import { CRASH_CAUSES, DIRECTIONS, facing, type Snake, snakeIn } from "@zmeika/rules";
+import { syncMap } from "../common/sync-map.ts";
+import { encodeBody, packCell } from "./body-code.ts";
+import { writeChat } from "./chat-state.ts";
+import {
+  HunterState,
+  type MatchState,
+  NO_APPLE,
+  NO_SEAT,
+  ResultState,
+  SeatState,
+  StandingState,
+} from "./schema.ts";
+import type { MatchSnapshot, Result, SeatedPlayer } from "./snapshot.ts";
+
+/** Brings the schema up to date. Colyseus sends only the fields whose values differ. */
+export function writeState(state: MatchState, game: MatchSnapshot): void {
+  const { match, result } = game;
+  if (state.round !== game.round) {
+    state.settings.assign(match.settings);
+    state.assign({ mapName: match.map?.name ?? "", mapText: match.map?.text ?? "" });
+  }
+  syncMap(
+    state.hunters,
+    match.hunters,
+    (_, index) => index,
+    ({ cell, home, restingFor }, entry) =>
+      (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
+  );
+  state.phase = game.phase;
+  state.round = game.round;
+  state.startsAt = game.startsAt;
+  state.spectators = game.spectators;
+  state.private = game.private;
+  state.closing = game.closing;
+  state.host = game.host;
+  writeChat(state.chat, game.chat);
+  state.tick = match.tick;
+  state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
+  if (state.result?.round !== result?.round) state.result = result ? resultState(result) : undefined;
+
+  for (const key of [...state.seats.keys()]) {
+    if (!snakeIn(match, Number(key))) state.seats.delete(key);
+  }
+  for (const player of game.players) {
+    const snake = snakeIn(match, player.seat);
+    if (snake) writeSeat(seatIn(state, player.seat), player, snake, match.tick);
+  }
+}
+
+function seatIn({ seats }: MatchState, seat: number): SeatState {
+  const existing = seats.get(String(seat));
+  if (existing) return existing;
+  const added = new SeatState();
+  seats.set(String(seat), added);
+  return added;
+}
+
+function writeSeat(seat: SeatState, player: SeatedPlayer, snake: Snake, tick: number): void {
+  seat.name = player.name;
+  seat.occupant = player.occupant;
+  seat.bot = player.bot;
+  seat.settledTurn = player.settledTurn;
+  const { head, size, bends } = encodeBody(snake.body, snake.heading);
+  seat.head = head;
+  seat.size = size;
+  writeBends(seat.bends, bends);
+  seat.facing = DIRECTIONS.indexOf(facing(snake, tick));
+  seat.score = snake.score;
+  seat.pausedFor = snake.pausedFor;
+  seat.standing = snake.standing;
+  seat.away = snake.away;
+  seat.left = snake.left;
+  seat.apples = snake.apples;
+  seat.crashes = snake.crashes;
+  if (!snake.lastCrash) return;
+  seat.crashTick = snake.lastCrash.tick;
+  seat.crashCause = CRASH_CAUSES.indexOf(snake.lastCrash.cause);
+  seat.crashCulprit = snake.lastCrash.culprit ?? NO_SEAT;
+  seat.crashCell = packCell(snake.lastCrash.cell);
+}
+
+/** Only `unshift` with `pop`, or `clear` and refill: Colyseus decodes other mixes of array changes wrongly. */
+function writeBends(held: SeatState["bends"], wanted: readonly number[]): void {
+  const [newest] = wanted;
+  const added = newest !== undefined && newest !== held[0] ? 1 : 0;
+  const kept = wanted.length - added;
+  if (!wanted.every((bend, index) => index < added || bend === held[index - added])) {
+    held.clear();
+    held.push(...wanted);
+    return;
+  }
+  if (added && newest !== undefined) held.unshift(newest);
+  while (held.length > kept + added) held.pop();
+}
+
+function resultState({ round, reason, standings }: Result): ResultState {
+  const state = new ResultState().assign({ round, reason });
+  state.standings.push(...standings.map((standing) => new StandingState().assign(standing)));
+  return state;
+}

@@ -1,0 +1,38 @@
+import { DIRECTIONS, type MoveRequest, type StrikeRequest } from "@zmeika/rules";
+import { z } from "zod";
+import { countShape, nameShape } from "../match/messages.ts";
+
+export interface WorldOptions {
+  readonly name?: string;
+  /** The world's name: of a new one, or of the one that is looked for. */
+  readonly world?: string;
+  /** The name of a new world's map. */
+  readonly map?: string;
+}
+
+export interface WorldRequests {
+  move: MoveRequest;
+  strike: StrikeRequest;
+  /** With `to`, a player's number, for that player alone. */
+  chat: { readonly text: string; readonly to?: number | undefined };
+  /** From the host: one more bot. */
+  bot: undefined;
+  clock: undefined;
+}
+
+export const worldOptionsShape = z.strictObject({
+  name: nameShape.optional(),
+  world: nameShape.optional(),
+  map: z.string().optional(),
+  watch: z.literal(false, "a world has no spectators").optional(),
+});
+
+export const strikeShape: z.ZodType<StrikeRequest> = z.object({ tick: countShape.optional() }).default({});
+
+export const moveShape: z.ZodType<MoveRequest> = z.object({
+  direction: z.enum(DIRECTIONS),
+  tick: countShape.optional(),
+  serial: countShape.optional(),
+});
+
+export const addresseeShape = z.object({ to: countShape.optional() });

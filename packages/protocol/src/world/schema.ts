@@ -1,0 +1,71 @@
+import { schema, type SchemaType, t } from "@colyseus/schema";
+
+export const NEVER_STRUCK = -1;
+
+export const WorldPlayerState = schema(
+  {
+    name: t.string().default(""),
+    occupant: t.string().default(""),
+    bot: t.boolean().default(false),
+    level: t.number().default(0),
+    deaths: t.number().default(0),
+    away: t.boolean().default(false),
+  },
+  "WorldPlayer",
+);
+
+/** Cells are spelt as in cell-text.ts. */
+export const VisibleSnakeState = schema(
+  {
+    body: t.string().default(""),
+    facing: t.uint8().default(0),
+    struckOn: t.number().default(NEVER_STRUCK),
+  },
+  "VisibleSnake",
+);
+export type VisibleSnakeState = SchemaType<typeof VisibleSnakeState>;
+
+export const MessageState = schema(
+  {
+    kind: t.string().default(""),
+    from: t.string().default(""),
+    to: t.string().default(""),
+    text: t.string().default(""),
+  },
+  "WorldMessage",
+);
+
+export const PrivateState = schema(
+  {
+    own: t.ref(VisibleSnakeState),
+    eye: t.uint16().default(0),
+    deadFor: t.uint8().default(0),
+    pausedFor: t.uint8().default(0),
+    settledMove: t.number().default(0),
+    /** By player's number. */
+    glimpses: t.map(VisibleSnakeState),
+    /** The tick on which they fade, by cell. */
+    remains: t.map("number"),
+    /** By id. */
+    messages: t.map(MessageState),
+  },
+  "Private",
+);
+export type PrivateState = SchemaType<typeof PrivateState>;
+
+export const WorldState = schema(
+  {
+    name: t.string().default(""),
+    mapName: t.string().default(""),
+    mapText: t.string().default(""),
+    tick: t.number().default(0),
+    startsAt: t.float64().default(0),
+    host: t.string().default(""),
+    /** By number. */
+    players: t.map(WorldPlayerState),
+    /** By session id. A client's `StateView` holds its own entry alone. */
+    privates: t.map(PrivateState).view(),
+  },
+  "World",
+);
+export type WorldState = SchemaType<typeof WorldState>;

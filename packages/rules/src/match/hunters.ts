@@ -1,0 +1,103 @@
+import { distanceField, NEVER, UNREACHABLE } from "../grid/distance-field.ts";
+import { ahead, type Cell, centreOf, DIRECTIONS, indexOf, isInside, sameCell } from "../grid/grid.ts";
+import { type Ground, isInPlay, nearestCell, wallsOf } from "../maps/game-map.ts";
+import type { Hunter, Match, MatchEvent } from "./match.ts";
+import { ticksIn } from "./settings.ts";
+
+export const HUNTER_REST_SECONDS = 2;
+
+export interface HunterPlan {
+  /** For each cell, row by row, the moves to the nearest prey, or `UNREACHABLE`. */
+  readonly moves: Int16Array;
+  /** From its next step to the prey's head. It is empty when there is no way, or no need. */
+  readonly path: readonly Cell[];
+}
+
+export function huntersMoveOn(tick: number): boolean {
+  return tick % 4 !== 0;
+}
+
+/** The map's `H` cells, and for any more the middles of the edges. */
+export function placeHunters(match: Match): Match {
+  const { width, height, hunters: count } = match.settings;
+  const { x, y } = centreOf(match.settings);
+  const marked = match.map?.hunterStarts ?? [];
+  const middles = [
+    { x, y: 0 },
+    { x, y: height - 1 },
+    { x: 0, y },
+    { x: width - 1, y },
+  ];
+  return [...marked, ...middles.slice(marked.length)].slice(0, count).reduce((placed, wanted) => {
+    const isMarked = marked.includes(wanted);
+    const home = isMarked ? wanted : (freeCellNear(placed, wanted, true) ?? wanted);
+    return { ...placed, hunters: [...placed.hunters, { cell: home, home, restingFor: 0 }] };
+  }, match);
+}
+
+/** How one hunter sees the board: a flood of step counts from the heads of the snakes that are moving. */
+export function planHunt(match: Match, hunter: Hunter): HunterPlan {
+  const { settings, snakes, hunters } = match;
+  const opensOn = wallsOf(match);
+  const block = (cell: Cell): void => {
+    if (isInside(settings, cell)) opensOn[indexOf(settings, cell)] = NEVER;
+  };
+  for (const { body, standing } of snakes) body.slice(standing ? 0 : 1).forEach(block);
+  for (const other of hunters) if (other !== hunter) block(other.cell);
+  const prey = snakes.flatMap(({ body: [head] }) =>
+    head && isInside(settings, head) && opensOn[indexOf(settings, head)] === 0 ? [head] : [],
+  );
+
+  const { moves } = distanceField(settings, opensOn, prey);
+  const movesFrom = (cell: Cell): number =>
+    isInside(settings, cell) ? (moves[indexOf(settings, cell)] ?? UNREACHABLE) : UNREACHABLE;
+  const path: Cell[] = [];
+  for (let at = hunter.cell; movesFrom(at) > 0; path.push(at)) {
+    const from = at;
+    at =
+      DIRECTIONS.map((direction) => ahead(from, direction)).find(
+        (next) => movesFrom(next) === movesFrom(from) - 1,
+      ) ?? from;
+  }
+  return { moves, path };
+}
+
+/** One after another, on the board where the snakes have moved. */
+export function moveHunters(match: Match): Match {
+  return changeHunters(match, (hunter, board) => {
+    if (hunter.restingFor > 0) return { ...hunter, restingFor: hunter.restingFor - 1 };
+    return huntersMoveOn(match.tick)
+      ? { ...hunter, cell: planHunt(board, hunter).path[0] ?? hunter.cell }
+      : hunter;
+  });
+}
+
+/** Each hunter on whose cell a snake has crashed goes back to its start and rests. */
+export function sendHuntersHome(match: Match, events: readonly MatchEvent[]): Match {
+  const restingFor = ticksIn(match.settings, HUNTER_REST_SECONDS);
+  return changeHunters(match, (hunter, board) => {
+    if (!events.some(({ type, cell }) => type === "crash" && sameCell(cell, hunter.cell))) return hunter;
+    const others = { ...board, hunters: board.hunters.filter((other) => other !== hunter) };
+    return { ...hunter, cell: freeCellNear(others, hunter.home, false) ?? hunter.cell, restingFor };
+  });
+}
+
+function changeHunters(match: Match, change: (hunter: Hunter, board: Match) => Hunter): Match {
+  return match.hunters.reduce(
+    (board, hunter, index) => ({ ...board, hunters: board.hunters.with(index, change(hunter, board)) }),
+    match,
+  );
+}
+
+/** An edge's middle may lie in a wall or a sealed room, so from there the search goes through walls. */
+function freeCellNear(match: Match, from: Cell, throughWalls: boolean): Cell | null {
+  const ground: Ground = throughWalls ? { ...match, map: null } : match;
+  const taken = [
+    match.apple,
+    ...match.hunters.map(({ cell }) => cell),
+    ...match.snakes.flatMap(({ body }) => body),
+  ];
+  const isFree = (cell: Cell): boolean =>
+    (!throughWalls || isInPlay(match, cell)) && !taken.some((other) => sameCell(other, cell));
+  return nearestCell(match.settings, wallsOf(ground), from, isFree);
+}

@@ -1,0 +1,118 @@
+import {
+  ahead,
+  type Cell,
+  cellAt,
+  type Direction,
+  DIRECTIONS,
+  indexOf,
+  line,
+  movesBetween,
+  OPPOSITE,
+  sameCell,
+} from "../grid/grid.ts";
+import { isInPlay } from "../maps/game-map.ts";
+import { type Random, seededRandom } from "../random.ts";
+import { type Match, type Snake, START_LENGTH } from "./match.ts";
+
+/** Says where apples and respawns land, or null where there is no room. */
+export interface Placer {
+  apple(match: Match): Cell | null;
+  snake(match: Match, seat: number): readonly Cell[] | null;
+}
+
+const RUNWAY = 3;
+const HEAD_CLEARANCE = 2;
+const HUNTER_CLEARANCE = 4;
+const LINE_OF_SIGHT = 8;
+const GUESSES = 40;
+
+type CellTest = (cell: Cell) => boolean;
+
+export function seededPlacer(seed: number): Placer {
+  const random = seededRandom(seed);
+  return {
+    apple: (match) => {
+      const isFree = freeCells(match);
+      return pickPlace(match, random, [null], (cell) => (isFree(cell) ? cell : null));
+    },
+    snake: (match) => {
+      const isFree = freeCells(match);
+      const isClear: CellTest = (cell) =>
+        match.hunters.every((hunter) => movesBetween(hunter.cell, cell) > HUNTER_CLEARANCE);
+      const place = (suits: CellTest): Cell[] | null =>
+        safePlace(match, random, isFree, suits) ??
+        anyPlace(match, random, (cell) => isFree(cell) && suits(cell));
+      return place(isClear) ?? (match.hunters.length > 0 ? place(() => true) : null);
+    },
+  };
+}
+
+export function freeCells(match: Match): CellTest {
+  const { settings, snakes, hunters, apple } = match;
+  const cells = [...snakes.flatMap(({ body }) => body), ...hunters.map(({ cell }) => cell)];
+  const taken = new Set(cells.map((cell) => indexOf(settings, cell)));
+  return (cell) => isInPlay(match, cell) && !taken.has(indexOf(settings, cell)) && !sameCell(cell, apple);
+}
+
+function safePlace(match: Match, random: Random, isFree: CellTest, suits: CellTest): Cell[] | null {
+  const others = match.snakes.filter(({ body }) => body.length > 0);
+  // The rule holds both ways between snakes that respawn together, whichever is placed first.
+  const justPlaced = others.filter(({ lastCrash }) => lastCrash?.tick === match.tick);
+  return pickPlace(match, random, DIRECTIONS, (head, heading) => {
+    const body = line(head, OPPOSITE[heading], START_LENGTH);
+    const fits =
+      body.every(isFree) &&
+      body.every(suits) &&
+      line(ahead(head, heading), heading, RUNWAY).every(isFree) &&
+      !others.some((other) => threatens(other, body)) &&
+      !justPlaced.some((other) => threatens({ body, heading }, other.body));
+    return fits ? body : null;
+  });
+}
+
+function threatens(
+  { body: [head], heading }: Pick<Snake, "body" | "heading">,
+  cells: readonly Cell[],
+): boolean {
+  return cells.some((cell) => {
+    const moves = head ? movesBetween(head, cell) : Infinity;
+    return (
+      moves <= HEAD_CLEARANCE ||
+      (moves <= LINE_OF_SIGHT && sameCell(head && ahead(head, heading, moves), cell))
+    );
+  });
+}
+
+/** Every way to lay out a neck and a tail behind a head. */
+const SHAPES: readonly (readonly [Direction, Direction])[] = DIRECTIONS.flatMap((toNeck) =>
+  DIRECTIONS.filter((toTail) => toTail !== OPPOSITE[toNeck]).map((toTail) => [toNeck, toTail] as const),
+);
+
+function anyPlace(match: Match, random: Random, isFree: CellTest): Cell[] | null {
+  return pickPlace(match, random, SHAPES, (head, [toNeck, toTail]) => {
+    const neck = ahead(head, toNeck);
+    const body = [head, neck, ahead(neck, toTail)];
+    return body.every(isFree) ? body : null;
+  });
+}
+
+/**
+ * A uniform choice among the cell and variant pairs that `fit` accepts.
+ * Guessing is quick on an open field; listing them all is certain on a crowded one.
+ */
+function pickPlace<Variant, Place>(
+  { settings }: Match,
+  random: Random,
+  variants: readonly Variant[],
+  fit: (cell: Cell, variant: Variant) => Place | null,
+): Place | null {
+  const cells = settings.width * settings.height;
+  for (let guess = 0; guess < GUESSES; guess++) {
+    const place = fit(cellAt(settings, random.below(cells)), random.pick(variants));
+    if (place) return place;
+  }
+  const places = Array.from({ length: cells }, (_, index) => cellAt(settings, index)).flatMap((cell) =>
+    variants.map((variant) => fit(cell, variant)).filter((place) => place !== null),
+  );
+  return places.length > 0 ? random.pick(places) : null;
+}

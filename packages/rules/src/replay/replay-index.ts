@@ -1,0 +1,115 @@
+import { type Cell, DIRECTIONS, movesBetween } from "../grid/grid.ts";
+import { parseMap } from "../maps/parse-map.ts";
+import type { Match, MatchEvent } from "../match/match.ts";
+import { freeCells, type Placer } from "../match/placer.ts";
+import { settingsOnMap } from "../match/settings-on-map.ts";
+import { createMatch } from "../match/start.ts";
+import { step, type Tick, willMove } from "../match/step.ts";
+import { PRESENCE_RULES } from "./recorder.ts";
+import { MOVE_LETTERS, type Replay, ReplayError } from "./replay.ts";
+
+/** A state is kept every so many ticks, so that seeking is quick and an hour's match is still small. */
+const KEYFRAME_TICKS = 32;
+
+/** A replay played through by the rules, so that any tick of it can be had. */
+export class ReplayIndex {
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly lastTick: number;
+  readonly events: MatchEvent[] = [];
+  readonly #replay: Replay;
+  readonly #placer: Placer;
+  readonly #presence = new Map<number, Replay["presence"]>();
+  readonly #keyframes: Match[] = [];
+
+  /** Throws a `ReplayError` unless the moves lead to the recorded end. */
+  constructor(replay: Replay) {
+    const { players, presence } = replay;
+    this.#replay = replay;
+    this.#placer = recordedPlacer(replay);
+    this.names = players.map(({ name }) => name);
+    this.lastTick = players[0]?.moves.length ?? 0;
+    for (const entry of presence)
+      this.#presence.set(entry[0], [...(this.#presence.get(entry[0]) ?? []), entry]);
+
+    let match = this.#steered(opening(replay));
+    while (!match.outcome && match.tick < this.lastTick) {
+      if (match.tick % KEYFRAME_TICKS === 0) this.#keyframes.push(match);
+      const tick = this.#play(match);
+      this.events.push(...tick.events);
+      match = tick.match;
+    }
+    const isWhole =
+      match.outcome &&
+      match.tick === this.lastTick &&
+      match.snakes.every(({ seat, score }) => score === players[seat]?.score);
+    if (!isWhole) throw damaged("its moves do not lead to its result");
+  }
+
+  /** The match after `tick`. */
+  at(tick: number): Match {
+    const wanted = Math.min(Math.max(0, tick), this.lastTick);
+    const keyframe = Math.min(Math.floor(wanted / KEYFRAME_TICKS), this.#keyframes.length - 1);
+    let match = this.#keyframes[keyframe] ?? opening(this.#replay);
+    while (match.tick < wanted) match = this.after(match);
+    return match;
+  }
+
+  /** The state that follows one of this replay's. */
+  after(match: Match): Match {
+    return this.#play(match).match;
+  }
+
+  #play(before: Match): Tick {
+    const { match, events } = step(before, this.#placer);
+    const changes = this.#presence.get(match.tick) ?? [];
+    return {
+      events,
+      match: this.#steered(
+        changes.reduce((changed, [, seat, change]) => PRESENCE_RULES[change](changed, seat), match),
+      ),
+    };
+  }
+
+  /** Gives each snake its coming move, so that heads swing before they turn as they did live. */
+  #steered(match: Match): Match {
+    if (match.outcome) return match;
+    const snakes = match.snakes.map((snake) => {
+      const letter = this.#replay.players[snake.seat]?.moves[match.tick];
+      const direction = DIRECTIONS.find((each) => MOVE_LETTERS[each] === letter);
+      if (willMove(snake) !== (direction !== undefined))
+        throw damaged(`seat ${snake.seat + 1} has a wrong move on tick ${match.tick + 1}`);
+      return { ...snake, turns: direction ? [{ direction, tick: match.tick + 1 }] : [] };
+    });
+    return { ...match, snakes };
+  }
+}
+
+function opening({ settings, map }: Replay): Match {
+  try {
+    const ground = map && parseMap(map.text, map.name).map;
+    return createMatch(settingsOnMap(settings, ground), ground);
+  } catch (error) {
+    throw damaged(error instanceof Error ? error.message : "its settings are wrong");
+  }
+}
+
+function recordedPlacer({ apples, respawns }: Replay): Placer {
+  const cellOf = ([x, y]: readonly [number, number]): Cell => ({ x, y });
+  const appleOn = new Map(apples.map(([tick, cell]) => [tick, [cellOf(cell)]]));
+  const bodyOn = new Map(respawns.map(([tick, seat, body]) => [`${tick} ${seat}`, body.map(cellOf)]));
+  const checked = (match: Match, cells: Cell[] | undefined): Cell[] | null => {
+    if (!cells) return null;
+    const isJoined = cells.slice(1).every((cell, index) => movesBetween(cell, cells[index] ?? cell) === 1);
+    if (isJoined && cells.every(freeCells(match))) return cells;
+    throw damaged(`a placement on tick ${match.tick} is impossible`);
+  };
+  return {
+    apple: (match) => checked(match, appleOn.get(match.tick))?.[0] ?? null,
+    snake: (match, seat) => checked(match, bodyOn.get(`${match.tick} ${seat}`)),
+  };
+}
+
+function damaged(problem: string): ReplayError {
+  return new ReplayError("damaged", `This replay is damaged: ${problem.replace(/\.$/, "")}.`);
+}
