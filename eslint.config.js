@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 
 /** Imports point down this table; see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/cli": ["server", "server.limits", "bot", "terminal", "rules"],
+  "apps/cli": ["server", "server.limits", "bot", "terminal", "brains", "rules"],
   "apps/server": ["rules", "protocol", "brains"],
   "apps/web": ["client", "rules", "brains"],
   "apps/terminal": ["client", "rules", "brains"],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GameServer, type LobbyView, serverOrigin } from "@zmeika/client";
 import { shippedMaps } from "@zmeika/rules";
-import { offerFromFlags } from "@zmeika/server";
+import { offerFromFlags } from "../../apps/cli/src/offer-flags.ts";
 import { useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 

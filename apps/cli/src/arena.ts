@@ -2,17 +2,13 @@ import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { examples, huntersOption, inRangeOf, mapOption, notEmpty, size, wholeNumber } from "./flags.ts";
-import { findMap } from "./map-files.ts";
+import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { addLocalMatchOptions, localMatchIn } from "./setting-options.ts";
 
 interface ArenaFlags {
   readonly games: number;
   readonly seed: number;
-  readonly size?: { readonly width: number; readonly height: number };
   readonly map?: string;
-  readonly hunters?: number;
-  readonly duration?: number;
-  readonly speed?: number;
   readonly timeout: number;
   readonly health: number;
   readonly threads: number;
@@ -23,16 +19,12 @@ interface ArenaFlags {
 const BAR_WIDTH = 30;
 
 export function arenaCommand(): Command {
-  return new Command("arena")
+  const command = new Command("arena")
     .description("play brains against each other offline, at full speed, and compare them")
     .argument("<brain...>", `1 to 4 of: ${BRAIN_KINDS}`)
     .option("--games <n>", "how many games to play", wholeNumber(1, 1_000_000), 100)
-    .option("--seed <n>", "the same seed plays the same games", wholeNumber(0, 2 ** 32 - 1), 1)
-    .option("--size <WxH>", "the field; 21x21 if unset", size)
-    .addOption(mapOption())
-    .addOption(huntersOption())
-    .option("--duration <seconds>", "game time of a match; 120 if unset", inRangeOf("duration"))
-    .option("--speed <n>", "ticks in a second of game time; 8 if unset", inRangeOf("speed"))
+    .option("--seed <n>", "the same seed plays the same games", wholeNumber(0, 2 ** 32 - 1), 1);
+  return addLocalMatchOptions(command)
     .option(
       "--timeout <ms>",
       "how long a module or a server may take over a move",
@@ -60,8 +52,7 @@ async function arena(brains: string[], flags: ArenaFlags): Promise<void> {
   await runArena({
     ...flags,
     brains,
-    settings: { ...flags.size, duration: flags.duration, speed: flags.speed, hunters: flags.hunters },
-    map: flags.map === undefined ? null : await findMap(flags.map),
+    ...(await localMatchIn(flags)),
     timeoutMs: flags.timeout,
     json: flags.json ?? false,
     dist: DIST,

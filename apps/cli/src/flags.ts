@@ -1,10 +1,17 @@
-import { type Field, type SettingName, STANDARD_OFFER } from "@zmeika/rules";
 import { InvalidArgumentError, Option } from "commander";
 
 /** A flag that is also an environment variable: `--respawn-pause` is `ZMEIKA_RESPAWN_PAUSE`. */
 export function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
-  return option.env(`ZMEIKA_${option.name().replaceAll("-", "_").toUpperCase()}`);
+  return option.env(variableOf(option.attributeName()));
+}
+
+export function kebabCase(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function variableOf(name: string): string {
+  return `ZMEIKA_${kebabCase(name).replaceAll("-", "_").toUpperCase()}`;
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -15,33 +22,9 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function inRangeOf(name: SettingName): (text: string) => number {
-  const { min, max } = STANDARD_OFFER.ranges[name];
-  return wholeNumber(min, max);
-}
-
-/** `21x15`, or one number for a square. The rules check the range. */
-export function size(text: string): Field {
-  const [, width, height = width] = /^(\d+)(?:[x×х](\d+))?$/i.exec(text.trim()) ?? [];
-  if (width === undefined) throw new InvalidArgumentError("It is written WxH, such as 21x15.");
-  return { width: Number(width), height: Number(height) };
-}
-
 export function notEmpty(text: string): string {
   if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
   return text.trim();
-}
-
-export function mapOption(): Option {
-  return new Option("--map <file>", "a map's file, or the name of a shipped map")
-    .argParser(notEmpty)
-    .conflicts("size");
-}
-
-export function huntersOption(): Option {
-  return new Option("--hunters <n>", "how many hunters; as many as the map marks if unset").argParser(
-    inRangeOf("hunters"),
-  );
 }
 
 export function examples(...lines: string[]): string {

@@ -1,38 +1,30 @@
-import { type Field, settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
+import { type Level, LEVELS } from "@zmeika/brains";
+import { settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
-import { examples, huntersOption, inRangeOf, mapOption, notEmpty, size, wholeNumber } from "./flags.ts";
-import { findMap } from "./map-files.ts";
+import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { addLocalMatchOptions, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
 
 interface PlayFlags {
-  readonly size?: Field;
-  readonly speed?: number;
-  readonly duration?: number;
   readonly bots: number;
-  readonly level: (typeof LEVELS)[number];
+  readonly level: Level;
   readonly map?: string;
-  readonly hunters?: number;
   readonly server?: string;
   readonly name?: string;
   readonly room?: string;
   readonly watch?: true;
 }
 
-const LEVELS = ["easy", "normal", "champion"] as const;
-const OFFLINE_FLAGS = ["size", "speed", "duration", "bots", "level", "map", "hunters"];
+const OFFLINE_FLAGS = [...LOCAL_MATCH_FLAGS, "bots", "level"];
 const ONLINE_FLAGS = ["name", "room", "watch"] as const;
 const CLASSIC_FIELD = { width: 20, height: 20 };
 
 export function playCommand(): Command {
-  return new Command("play")
+  const command = new Command("play")
     .description("play in the terminal: offline, or on a server")
-    .optionsGroup("Offline:")
-    .option("--size <WxH>", "the field; 20x20 if unset", size)
-    .option("--speed <n>", "cells a second; 8 if unset", inRangeOf("speed"))
-    .option("--duration <seconds>", "how long a game lasts; 120 if unset", inRangeOf("duration"))
+    .optionsGroup("Offline:");
+  return addLocalMatchOptions(command, { ...STANDARD_OFFER.defaults, ...CLASSIC_FIELD })
     .option("--bots <n>", "how many rivals", wholeNumber(0, STANDARD_OFFER.ranges.players.max - 1), 0)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
-    .addOption(mapOption())
-    .addOption(huntersOption())
     .optionsGroup("Online:")
     .addOption(new Option("--server <url>", "http(s)://, ws(s):// or host:port").conflicts(OFFLINE_FLAGS))
     .option("--name <name>", "the name that others see", notEmpty)
@@ -59,9 +51,7 @@ async function play(flags: PlayFlags): Promise<void> {
   }
   const stray = ONLINE_FLAGS.find((name) => flags[name] !== undefined);
   if (stray) throw new Error(`--${stray} needs --server.`);
-  const { speed, duration, hunters, bots, level } = flags;
-  const map = flags.map === undefined ? null : await findMap(flags.map);
-  const field = map ? {} : (flags.size ?? CLASSIC_FIELD);
-  const settings = settingsOnMap({ ...field, speed, duration, hunters, players: bots + 1 }, map);
-  await playOffline({ settings, map, level });
+  const { choice, map } = await localMatchIn(flags);
+  const settings = settingsOnMap({ ...(!map && CLASSIC_FIELD), ...choice, players: flags.bots + 1 }, map);
+  await playOffline({ settings, map, level: flags.level });
 }

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { RunningServer } from "@zmeika/server";
+import pTimeout from "p-timeout";
 import type { ServerFlags } from "./server-flags.ts";
 
 /** Stopping tells Redis too, which may not be answering. */
@@ -24,7 +24,7 @@ function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFl
 }
 
 export async function stopAndExit(server: RunningServer): Promise<never> {
-  await Promise.race([server.stop(), sleep(STOP_MS)]);
+  await pTimeout(server.stop(), { milliseconds: STOP_MS, message: false });
   // Colyseus leaves timers behind.
   process.exit();
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
+import pTimeout from "p-timeout";
 import { examples, setting, wholeNumber } from "./flags.ts";
 import { stopAndExit, welcome } from "./running-server.ts";
 import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags.ts";
@@ -29,7 +29,7 @@ async function serve(flags: ServeFlags): Promise<void> {
   const interrupted = once(process, "SIGINT");
   // Not `once`: a supervisor may signal twice, and the second must not cut the drain short.
   const drained = new Promise((resolve) => process.on("SIGTERM", resolve)).then(() =>
-    Promise.race([server.drain(), sleep(flags.drainSeconds * 1000)]),
+    pTimeout(server.drain(), { milliseconds: Math.max(1, flags.drainSeconds * 1000), message: false }),
   );
   console.log(welcome(server, flags));
   await Promise.race([interrupted, drained]);

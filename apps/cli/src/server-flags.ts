@@ -1,24 +1,17 @@
-import type { OfferFlags, RunningServer, ServerConfig } from "@zmeika/server";
+import type { RunningServer, ServerConfig } from "@zmeika/server";
 import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
 import { type Command, InvalidArgumentError } from "commander";
 import { DIST } from "./dist.ts";
-import { notEmpty, setting, wholeNumber } from "./flags.ts";
+import { kebabCase, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { readMapFolder } from "./map-files.ts";
+import { offerFromFlags } from "./offer-flags.ts";
+import { addOfferOptions } from "./setting-options.ts";
 
 export interface ServerFlags
-  extends OfferFlags, Limits, Omit<ServerConfig, "offer" | "dist" | "limits" | "maps" | "redisUrl"> {
+  extends Limits, Omit<ServerConfig, "offer" | "dist" | "limits" | "maps" | "redisUrl"> {
   readonly maps?: string;
   readonly redis?: string;
 }
-
-const GAME_SETTINGS = [
-  ["size", "WxH", "field", "21x21", "10-100"],
-  ["players", "n", "players", "2", "1-4"],
-  ["duration", "seconds", "duration", "120", "10-3600"],
-  ["speed", "n", "cells a second", "8", "2-30"],
-  ["respawn-pause", "seconds", "pause after a respawn", "1", "0-5"],
-  ["hunters", "n", "hunters", "0", "0-4"],
-] as const;
 
 const LIMITS: Readonly<Record<keyof Limits, string>> = {
   maxRooms: "games at once",
@@ -44,18 +37,13 @@ export function addServerFlags(command: Command, host: string): Command {
         .argParser(wholeNumber(0, 65535)),
     )
     .optionsGroup("Games:");
-  for (const [flag, value, meaning, standard, widest] of GAME_SETTINGS) {
-    command
-      .addOption(setting(`--${flag} <${value}>`, `default ${meaning}; ${standard} if unset`))
-      .addOption(setting(`--${flag}-range <low-high>`, `what creators may choose, within ${widest}`));
-  }
+  addOfferOptions(command);
   command.addOption(setting("--maps <folder>", "more maps, each named after its file"));
   command.optionsGroup("Limits:");
   for (const [name, meaning] of Object.entries(LIMITS)) {
-    const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     const parse = wholeNumber(MAY_BE_ZERO.includes(name) ? 0 : 1, 1_000_000);
     command.addOption(
-      setting(`--${flag} <n>`, meaning)
+      setting(`--${kebabCase(name)} <n>`, meaning)
         .default(DEFAULT_LIMITS[name as keyof Limits])
         .argParser(parse),
     );
@@ -84,7 +72,7 @@ export function addServerFlags(command: Command, host: string): Command {
 }
 
 export async function startFromFlags(flags: ServerFlags): Promise<RunningServer> {
-  const { offerFromFlags, startServer } = await import("@zmeika/server");
+  const { startServer } = await import("@zmeika/server");
   const limits = Object.fromEntries(Object.entries(flags).filter(([name]) => name in LIMITS));
   const [monitorPassword, metricsToken, redisUrl] = [
     flags.monitorPassword,

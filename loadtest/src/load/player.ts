@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { Protocol, type Room } from "@colyseus/sdk";
 import type { MatchNotices, MatchState } from "@zmeika/protocol";
+import pTimeout from "p-timeout";
 import type { LoadTotals } from "./tally.ts";
 
 export type MatchRoom = Room<unknown, MatchState>;
@@ -12,11 +12,10 @@ export const CLOCK_MS = 1000;
 
 /** The SDK waits for ever on a dead line. */
 export function inTime<Value>(joining: Promise<Value>): Promise<Value> {
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error(`No answer in ${JOIN_TIMEOUT_MS / 1000} s`)), JOIN_TIMEOUT_MS);
+  return pTimeout(joining, {
+    milliseconds: JOIN_TIMEOUT_MS,
+    message: `No answer in ${JOIN_TIMEOUT_MS / 1000} s`,
   });
-  return Promise.race([joining, timeout]).finally(() => clearTimeout(timer));
 }
 
 /** Shows each frame to `wanted` first, and lets the SDK decode only those that it accepts. */
@@ -74,6 +73,6 @@ export class Player {
     if (!this.#present) return;
     this.#present = false;
     clearInterval(this.#clock);
-    await Promise.race([this.room.leave(), sleep(LEAVE_TIMEOUT_MS, null, { ref: false })]);
+    await pTimeout(this.room.leave(), { milliseconds: LEAVE_TIMEOUT_MS, message: false });
   }
 }

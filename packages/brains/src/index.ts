@@ -3,3 +3,4 @@ export { normal } from "./normal.ts";
 export { type Brain, type Cell, type Direction, snakeId, type SnakeView, type View, viewOf } from "./view.ts";
 export { worldBot } from "./world/world-bot.ts";
 export { type WorldOrder, type WorldView, worldViewOf } from "./world/world-view.ts";
+export { OfflineMatch } from "./offline-match.ts";

@@ -24,3 +24,4 @@ export { Timeline } from "./match/timeline.ts";
 export type { JoinedWorld } from "./world/world-prediction.ts";
 export type { WorldEvents, WorldSession } from "./world/world-session.ts";
 export { Playback, PLAYBACK_SPEEDS } from "./match/playback.ts";
+export { clockText } from "./clock-text.ts";

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import {
   createMatch,
   isInPlay,
-  mapUses,
   parseMap,
   readMap,
   seededPlacer,
@@ -11,6 +10,8 @@ import {
   STANDARD_OFFER,
   step,
 } from "@zmeika/rules";
+import { matchFit } from "../src/match/map-fit.ts";
+import { worldObstacle } from "../src/world/map-fit.ts";
 import { drawn } from "./drawn.ts";
 
 const CLEAN = ["X.H.", ".S+.", "....", "X..X"].join("\n");
@@ -109,8 +110,8 @@ describe("a match on a map", () => {
 
   it("has the shipped maps to choose from", () => {
     const uses = shippedMaps().map((map) => {
-      const { players, worldObstacle } = mapUses(map);
-      return `${map.name} ${map.width}x${map.height} ${worldObstacle ? `${players} players, ${settingsOnMap({}, map).hunters} hunters` : "world"}`;
+      const { players } = matchFit(map);
+      return `${map.name} ${map.width}x${map.height} ${worldObstacle(map) ? `${players} players, ${settingsOnMap({}, map).hunters} hunters` : "world"}`;
     });
     assert.deepEqual(uses, [
       "pillars 21x21 4 players, 0 hunters",

@@ -3,8 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { createMatch } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { withBackoff } from "./backoff.ts";
-import { type Fixture, playGame } from "./play-game.ts";
-import type { Contest } from "./pool.ts";
+import { type Contest, type Fixture, playGame } from "./play-game.ts";
 
 const contest = workerData as Contest;
 const { brains, settings, map } = contest;

@@ -1,8 +1,26 @@
-import { viewOf } from "@zmeika/brains";
-import { type CrashCause, type Match, queueTurn, Recorder, seededPlacer, snakeIn } from "@zmeika/rules";
+import { OfflineMatch, viewOf } from "@zmeika/brains";
+import {
+  type CrashCause,
+  type Direction,
+  type GameMap,
+  type Match,
+  seededPlacer,
+  type Settings,
+  willMove,
+} from "@zmeika/rules";
+import type { BrainSource } from "../drivers/create-driver.ts";
 import type { Driver } from "../drivers/driver.ts";
 import { pathMeter, type Trip } from "./path-meter.ts";
-import type { Contest } from "./pool.ts";
+
+/** What all the games of a run share. */
+export interface Contest {
+  readonly brains: readonly BrainSource[];
+  readonly settings: Settings;
+  readonly map: GameMap | null;
+  readonly timeoutMs: number;
+  /** What replays call the brains; null if none are wanted. */
+  readonly replayNames: readonly string[] | null;
+}
 
 export interface Fixture {
   /** From 0. Each game moves every brain one seat on. */
@@ -35,7 +53,7 @@ export async function playGame(
   { timeoutMs, replayNames }: Contest,
   { game, seed }: Fixture,
 ): Promise<PlayedGame> {
-  const recorder = new Recorder(seededPlacer(seed));
+  const offline = new OfflineMatch(start, seededPlacer(seed));
   const players = drivers.map((driver, index) => {
     const seat = (index + game) % drivers.length;
     return { driver, seat, name: replayNames?.[index] ?? "", meter: pathMeter(seat), record: blankRecord() };
@@ -49,24 +67,25 @@ export async function playGame(
 
   while (!match.outcome) {
     const before = match;
+    const answers: Direction[] = [];
     await Promise.all(
       players.map(async ({ driver, seat, record }) => {
-        if (!snakeIn(before, seat)?.body.length) return;
-        const answer = await driver.move(viewOf(before, seat), timeoutMs);
+        const view = offline.viewFor(seat);
+        if (!view) return;
+        const answer = await driver.move(view, timeoutMs);
         if ("fault" in answer) return void record.faults.push(answer.fault);
         record.moveMs.push(answer.ms);
-        // An answer is for the next tick only, so it does not outlast a pause.
-        if (isMoving(before, seat)) match = queueTurn(match, seat, answer);
+        answers[seat] = answer.direction;
       }),
     );
-    const tick = recorder.step(match);
+    const tick = offline.step(answers);
     match = tick.match;
     for (const { seat, meter, record } of players) {
       const event = tick.events.find((candidate) => candidate.seat === seat);
       const trip = meter(before, match);
       if (event?.type === "apple") record.apples++;
       if (event?.type === "crash") record.crashes.push(event.cause);
-      if (isMoving(before, seat)) record.moves++;
+      if (before.snakes.some((snake) => snake.seat === seat && willMove(snake))) record.moves++;
       if (trip) record.trips.push(trip);
     }
   }
@@ -77,12 +96,7 @@ export async function playGame(
     winners.includes(seat) ? { ...record, verdict: winners.length > 1 ? "draw" : "win" } : record,
   );
   const names = players.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name);
-  return { performances, replay: replayNames && recorder.finish(match, names) };
-}
-
-function isMoving(match: Match, seat: number): boolean {
-  const snake = snakeIn(match, seat);
-  return !!snake && snake.body.length > 0 && snake.pausedFor === 0;
+  return { performances, replay: replayNames && offline.replay(names) };
 }
 
 function blankRecord(): Performance {

@@ -1,18 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { GameMap, Settings } from "@zmeika/rules";
-import type { BrainSource } from "../drivers/create-driver.ts";
-import type { Fixture, PlayedGame } from "./play-game.ts";
-
-/** What all the games of a run share. */
-export interface Contest {
-  readonly brains: readonly BrainSource[];
-  readonly settings: Settings;
-  readonly map: GameMap | null;
-  readonly timeoutMs: number;
-  /** What replays call the brains; null if none are wanted. */
-  readonly replayNames: readonly string[] | null;
-}
+import type { Contest, Fixture, PlayedGame } from "./play-game.ts";
 
 /** Hands each fixture to the next free thread. Results come in no particular order. */
 export async function playOnThreads(

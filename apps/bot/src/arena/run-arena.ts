@@ -1,4 +1,4 @@
-import { type GameMap, seededRandom, type SettingName, settingsOnMap } from "@zmeika/rules";
+import { type GameMap, seededRandom, type SettingsChoice, settingsOnMap } from "@zmeika/rules";
 import { type BrainOptions, findBrain } from "../drivers/find-brain.ts";
 import { BrainTotals } from "./brain-totals.ts";
 import { playOnThreads } from "./pool.ts";
@@ -7,8 +7,7 @@ import { faultLines, jsonOf, tableOf } from "./report.ts";
 
 export interface ArenaCommand extends BrainOptions {
   readonly brains: readonly string[];
-  /** Unchecked; what is left out takes its default. */
-  readonly settings: Readonly<Partial<Record<SettingName, unknown>>>;
+  readonly choice: SettingsChoice;
   readonly map: GameMap | null;
   readonly games: number;
   readonly seed: number;
@@ -24,7 +23,7 @@ export interface ArenaCommand extends BrainOptions {
 
 export async function runArena(command: ArenaCommand): Promise<void> {
   const { map, games, seed, timeoutMs, replays, print } = command;
-  const settings = settingsOnMap({ ...command.settings, players: command.brains.length }, map);
+  const settings = settingsOnMap({ ...command.choice, players: command.brains.length }, map);
   const brains = await Promise.all(command.brains.map((brain) => findBrain(brain, command)));
   // Drawn rather than counted up, so that runs with neighbouring seeds share no games.
   const random = seededRandom(seed);

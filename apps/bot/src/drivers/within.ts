@@ -1,13 +1,11 @@
-/** The promise's value, or `undefined` if it takes more than `ms`. */
-export async function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<undefined>((resolve) => {
+import { setImmediate } from "node:timers/promises";
+import pTimeout from "p-timeout";
+
+/** A brain's answer, or `undefined` if it takes more than `ms`. */
+export function within<Value>(ms: number, answer: Promise<Value>): Promise<Value | undefined> {
+  return pTimeout(answer, {
+    milliseconds: Math.max(1, ms),
     // If this thread was busy, an answer that came in time is still in its queue. Let it in first.
-    timer = setTimeout(() => setImmediate(resolve, undefined), ms);
+    fallback: () => Promise.race([answer, setImmediate(undefined)]),
   });
-  try {
-    return await Promise.race([promise, expiry]);
-  } finally {
-    clearTimeout(timer);
-  }
 }

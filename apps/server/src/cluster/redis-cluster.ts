@@ -1,8 +1,8 @@
 import { matchMaker } from "@colyseus/core";
-import type { Sharing } from "./cluster.ts";
 import { Membership } from "./membership.ts";
 import { openRedis } from "./redis-connection.ts";
 import { SharedListings } from "./shared-listings.ts";
+import type { Sharing } from "./sharing.ts";
 import { TolerantPresence } from "./tolerant-presence.ts";
 
 /** Matchmaking shared with every other process that uses this Redis. */

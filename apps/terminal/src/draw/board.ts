@@ -1,3 +1,4 @@
+import { clockText } from "@zmeika/client";
 import {
   type Cell,
   type CrashCause,
@@ -43,13 +44,8 @@ export function drawBoard(match: Match, ownSeat: number | null): Line[] {
   );
 }
 
-export function clock(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
 export function drawTimeLeft({ settings, tick }: Match): Line {
-  return styled(`Time left ${clock((lastTick(settings) - tick) / settings.speed)}`);
+  return styled(`Time left ${clockText((lastTick(settings) - tick) / settings.speed)}`);
 }
 
 /** `names` is by seat. */

@@ -1,11 +1,12 @@
 import {
   centreOf,
   type GameMap,
-  type MapUses,
-  mapUses,
+  matchFit,
+  type MatchFit,
   type Obstacle,
   startingSnake,
   WORLD_CAPACITY,
+  worldObstacle,
 } from "@zmeika/rules";
 import { drawField, type Mark } from "./draw-field.ts";
 
@@ -21,14 +22,14 @@ const LEGEND = [
 
 /** The map with its start places, and what can be played on it. */
 export function describeMap(map: GameMap): string {
-  const uses = mapUses(map);
-  const drawing = drawField(map.text.split("\n"), startMarks(map, uses.players));
+  const fit = matchFit(map);
+  const drawing = drawField(map.text.split("\n"), startMarks(map, fit.players));
   const legend = LEGEND.filter(([symbol]) => drawing.includes(symbol)).map(([, meaning]) => meaning);
   return [
     `${map.name}, ${map.width} × ${map.height} cells`,
     drawing,
     legend.join("   "),
-    `Matches: ${matchUse(map, uses)}\nWorlds:  ${worldUse(uses)}`,
+    `Matches: ${matchUse(map, fit)}\nWorlds:  ${worldUse(worldObstacle(map))}`,
   ].join("\n\n");
 }
 
@@ -45,16 +46,16 @@ function startMarks(map: GameMap, players: number): Mark[] {
   return [{ cell: centreOf(map), symbol: "@" }, ...spawn, ...snakes.flat()];
 }
 
-function matchUse({ hunterStarts }: GameMap, { players, matchObstacle }: MapUses): string {
-  if (players === 0 && matchObstacle) return `no; ${reason(matchObstacle)}.`;
+function matchUse({ hunterStarts }: GameMap, { players, obstacle }: MatchFit): string {
+  if (players === 0 && obstacle) return `no; ${reason(obstacle)}.`;
   const { length } = hunterStarts;
   const hunters = length > 0 ? `, with ${length} hunter ${length === 1 ? "start" : "starts"}` : "";
-  const limit = matchObstacle ? ` Not for more: ${reason(matchObstacle)}.` : "";
+  const limit = obstacle ? ` Not for more: ${reason(obstacle)}.` : "";
   return `yes, for up to ${players} players${hunters}.${limit}`;
 }
 
-function worldUse({ worldObstacle }: MapUses): string {
-  return worldObstacle ? `no; ${reason(worldObstacle)}.` : `yes, for up to ${WORLD_CAPACITY} players.`;
+function worldUse(obstacle: Obstacle | null): string {
+  return obstacle ? `no; ${reason(obstacle)}.` : `yes, for up to ${WORLD_CAPACITY} players.`;
 }
 
 /** The place is in the drawing, inside its frame. */

@@ -1,13 +1,11 @@
-import { BRAINS, type Level, viewOf } from "@zmeika/brains";
+import { BRAINS, type Level, OfflineMatch, type View } from "@zmeika/brains";
 import {
   createMatch,
   type Direction,
   type GameMap,
   type Match,
   type Placer,
-  queueTurn,
   type Settings,
-  step,
   tickMs,
 } from "@zmeika/rules";
 
@@ -25,19 +23,17 @@ const THINKING_SHARE = 0.4;
 /** A match on this computer. The caller says what time it is. */
 export class OfflineGame {
   readonly #level: Level;
-  readonly #placer: Placer;
-  #match: Match;
+  readonly #game: OfflineMatch;
   /** Null before the first key and in a pause. */
   #nextTickMs: number | null = null;
 
   constructor({ settings, map, level }: OfflineSetup, placer: Placer) {
-    this.#match = createMatch(settings, map);
+    this.#game = new OfflineMatch(createMatch(settings, map), placer);
     this.#level = level;
-    this.#placer = placer;
   }
 
   get match(): Match {
-    return this.#match;
+    return this.#game.match;
   }
 
   get paused(): boolean {
@@ -49,28 +45,23 @@ export class OfflineGame {
   }
 
   resume(nowMs: number): void {
-    this.#nextTickMs ??= nowMs + tickMs(this.#match.settings);
+    this.#nextTickMs ??= nowMs + tickMs(this.match.settings);
   }
 
   turn(direction: Direction): void {
-    this.#match = queueTurn(this.#match, OWN_SEAT, { direction });
+    this.#game.turn(OWN_SEAT, direction);
   }
 
   /** At most one tick: after a stall, catching up would crash the snake unseen. */
   advance(nowMs: number): void {
-    if (this.#nextTickMs === null || nowMs < this.#nextTickMs || this.#match.outcome) return;
-    this.#nextTickMs = Math.max(this.#nextTickMs + tickMs(this.#match.settings), nowMs);
-    this.#match = step(this.#steeredByBots(), this.#placer).match;
+    if (this.#nextTickMs === null || nowMs < this.#nextTickMs || this.match.outcome) return;
+    this.#nextTickMs = Math.max(this.#nextTickMs + tickMs(this.match.settings), nowMs);
+    this.#game.stepWith((view, seat) => (seat === OWN_SEAT ? null : this.#think(view)));
   }
 
-  #steeredByBots(): Match {
-    const match = this.#match;
-    const bots = match.snakes.filter(({ seat, body }) => seat !== OWN_SEAT && body.length > 0);
-    return bots.reduce((steered, { seat }) => {
-      const deadline = performance.now() + (tickMs(match.settings) * THINKING_SHARE) / bots.length;
-      // From the match before any bot's turn, so that none sees another's.
-      const direction = BRAINS[this.#level](viewOf(match, seat), () => performance.now() > deadline);
-      return queueTurn(steered, seat, { direction });
-    }, match);
+  #think(view: View): Direction {
+    const { settings } = this.match;
+    const deadline = performance.now() + (tickMs(settings) * THINKING_SHARE) / (settings.players - 1);
+    return BRAINS[this.#level](view, () => performance.now() > deadline);
   }
 }

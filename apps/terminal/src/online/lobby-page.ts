@@ -1,5 +1,4 @@
-import type { ListedGame, ListedWorld, LobbyView } from "@zmeika/client";
-import { clock } from "../draw/board.ts";
+import { clockText, type ListedGame, type ListedWorld, type LobbyView } from "@zmeika/client";
 import { clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 
@@ -56,7 +55,7 @@ function drawListed(listed: Listed): Line {
       : [
           "Match",
           listed.open ? "open" : listed.phase,
-          `${listed.map || `${listed.width}x${listed.height}`} ${clock(listed.duration)} speed ${listed.speed}`,
+          `${listed.map || `${listed.width}x${listed.height}`} ${clockText(listed.duration)} speed ${listed.speed}`,
         ];
   return [
     ...styled(`${kind}  `),

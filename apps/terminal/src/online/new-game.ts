@@ -1,45 +1,47 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import { MAX_NAME_LENGTH } from "@zmeika/client";
-import { type GameMap, mapUses, type SettingName, type SettingsOffer } from "@zmeika/rules";
+import {
+  bySetting,
+  flagOf,
+  type GameMap,
+  offerOnMap,
+  SETTING_NAMES,
+  type SettingName,
+  SETTINGS,
+  type SettingsOffer,
+  whyUnfit,
+  worldObstacle,
+} from "@zmeika/rules";
 import type { Scene } from "../screen.ts";
 import { textPrompt } from "./dialogs.ts";
 import { type Field, formScene, oneOf } from "./form.ts";
 import type { Shell } from "./shell.ts";
 
-const SETTINGS: readonly (readonly [name: SettingName, label: string, stride: number])[] = [
-  ["players", "Players", 1],
-  ["width", "Width", 1],
-  ["height", "Height", 1],
-  ["duration", "Duration, s", 10],
-  ["speed", "Cells a second", 1],
-  ["respawnPause", "Respawn pause, s", 0.5],
-  ["hunters", "Hunters", 1],
-];
-
-export function newMatchScene(
-  shell: Shell,
-  { defaults, ranges }: SettingsOffer,
-  maps: readonly GameMap[],
-): Scene {
-  const fitMaps = [null, ...maps.filter((each) => mapUses(each).players >= ranges.players.min)];
+export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly GameMap[]): Scene {
+  const fitMaps = [null, ...maps.filter((each) => !whyUnfit(each, offer))];
   const chosen: Partial<Record<SettingName, number>> = {};
   let map = null as GameMap | null;
   let bots = null as Level | null;
   let isPrivate = false;
 
-  const settings = (): typeof SETTINGS =>
-    SETTINGS.filter(([name]) => !map || (name !== "width" && name !== "height"));
-  const valueOf = (name: SettingName): number => {
-    const marked = name === "hunters" ? Math.min(map?.hunterStarts.length ?? 0, ranges.hunters.max) : 0;
-    return chosen[name] ?? Math.max(defaults[name], marked);
+  // Players come first, since they are changed most.
+  const choosable = (): SettingName[] =>
+    [...new Set(["players", ...SETTING_NAMES] as const)].filter(
+      (name) => !map || flagOf(name).name !== "size",
+    );
+  const within = (name: SettingName, value?: number): number => {
+    const { defaults, ranges } = offerOnMap(map, offer);
+    return Math.min(Math.max(value ?? defaults[name], ranges[name].min), ranges[name].max);
   };
-  const settingField = ([name, label, stride]: (typeof SETTINGS)[number]): Field => ({
-    label,
-    value: String(valueOf(name)),
-    change(by) {
-      chosen[name] = Math.min(Math.max(valueOf(name) + by * stride, ranges[name].min), ranges[name].max);
-    },
-  });
+  const valueOf = (name: SettingName): number => within(name, chosen[name]);
+  const settingField = (name: SettingName): Field => {
+    const { label, unit = "", step = 1 } = SETTINGS[name];
+    return {
+      label,
+      value: `${valueOf(name)} ${unit}`,
+      change: (by) => void (chosen[name] = within(name, valueOf(name) + by * step)),
+    };
+  };
   return formScene({
     title: "New match",
     fields: () => [
@@ -50,7 +52,7 @@ export function newMatchScene(
         (each) => each?.name ?? "open field",
         (each) => (map = each),
       ),
-      ...settings().map(settingField),
+      ...choosable().map(settingField),
       oneOf(
         "Bots",
         [null, ...LEVELS],
@@ -70,7 +72,7 @@ export function newMatchScene(
       shell.enter(() =>
         shell.server.create({
           ...shell.identity,
-          ...Object.fromEntries(settings().map(([name]) => [name, valueOf(name)])),
+          ...bySetting(valueOf),
           ...(map && { map: map.name }),
           ...(bots && { bots }),
           private: isPrivate,
@@ -81,7 +83,7 @@ export function newMatchScene(
 }
 
 export function newWorldScene(shell: Shell, maps: readonly GameMap[]): Scene {
-  const fitMaps = [null, ...maps.filter((each) => !mapUses(each).worldObstacle)];
+  const fitMaps = [null, ...maps.filter((each) => !worldObstacle(each))];
   let map = null as GameMap | null;
   const create = (world: string): void =>
     shell.enter(() => shell.server.createWorld({ ...shell.identity, world, ...(map && { map: map.name }) }));

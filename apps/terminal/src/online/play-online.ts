@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { GameServer } from "@zmeika/client";
+import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
 import { OnlineApp } from "./online-app.ts";
 import type { OnlineOptions } from "./options.ts";
@@ -21,6 +21,6 @@ export async function playOnline(options: OnlineOptions): Promise<void> {
       return app;
     });
   } finally {
-    await Promise.race([close(), sleep(GOODBYE_MS, undefined, { ref: false })]);
+    await pTimeout(close(), { milliseconds: GOODBYE_MS, message: false });
   }
 }

@@ -1,5 +1,5 @@
-import type { Playback } from "@zmeika/client";
-import { clock, drawBoard, drawScores, verdict } from "../draw/board.ts";
+import { clockText, type Playback } from "@zmeika/client";
+import { drawBoard, drawScores, verdict } from "../draw/board.ts";
 import { type Line, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 
@@ -7,7 +7,7 @@ const BAR_COLUMNS = 40;
 
 export function replayPage(playback: Playback): Page {
   const { match, replay, playing, speed } = playback;
-  const timeOf = (tick: number): string => clock(tick / match.settings.speed);
+  const timeOf = (tick: number): string => clockText(tick / match.settings.speed);
   return {
     main: drawBoard(match, null),
     panel: ({ columns }) => [

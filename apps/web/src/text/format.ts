@@ -1,11 +1,7 @@
+import { clockText } from "@zmeika/client";
 import type { Settings } from "@zmeika/rules";
 import { en } from "./en.ts";
 import { language, t } from "./translate.ts";
-
-/** Whole seconds as m:ss. */
-export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
 
 export function listText(names: readonly string[]): string {
   return new Intl.ListFormat(language.value).format(names);

@@ -1,3 +1,4 @@
+import pTimeout from "p-timeout";
 import type { Room } from "@colyseus/sdk";
 
 type Closable = Pick<Room, "reconnection" | "connection">;
@@ -9,16 +10,12 @@ export function hangUp(room: Closable): void {
 }
 
 /** The SDK never gives up on a join that began on a dead line. */
-export async function joinWithin<Joined extends Closable>(
+export function joinWithin<Joined extends Closable>(
   timeoutMs: number,
   joining: Promise<Joined>,
 ): Promise<Joined> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => {
-      joining.then(hangUp, () => undefined);
-      reject(new Error(`No answer in ${timeoutMs} ms`));
-    }, timeoutMs);
+  return pTimeout(joining, { milliseconds: timeoutMs }).catch((error: unknown) => {
+    joining.then(hangUp, () => undefined);
+    throw error;
   });
-  return Promise.race([joining, timeout]).finally(() => clearTimeout(timer));
 }

@@ -1,3 +1,4 @@
+import pTimeout from "p-timeout";
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { CLOSE_CODES, type MatchNotices } from "@zmeika/protocol";
 import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
@@ -84,13 +85,7 @@ export class Link {
   /** Gives up the seat. On a dead line it does not wait long for the server to agree. */
   async leave(): Promise<void> {
     if (this.#ended) return;
-    await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, LEAVE_TIMEOUT_MS);
-      void this.room.leave().then(() => {
-        clearTimeout(timer);
-        resolve();
-      });
-    });
+    await pTimeout(this.room.leave(), { milliseconds: LEAVE_TIMEOUT_MS, message: false });
     this.#end("left");
   }
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Settings, type SettingsOffer, type TurnRequest } from "@zmeika/rules";
+import { bySetting, DIRECTIONS, type Settings, type SettingsOffer, type TurnRequest } from "@zmeika/rules";
 import { z } from "zod";
 import type { RefusalReason } from "../common/refusal.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "../common/text.ts";
@@ -49,9 +49,6 @@ export interface LobbyNotices {
   "-": string;
 }
 
-// The rules check the settings, against the operator's ranges.
-const setting = z.unknown().optional();
-
 export const nameShape = z
   .string()
   .transform(plainText)
@@ -63,13 +60,8 @@ export const matchOptionsShape = z.strictObject({
   watch: z.boolean().optional(),
   private: z.boolean().optional(),
   bots: z.string().optional(),
-  width: setting,
-  height: setting,
-  players: setting,
-  duration: setting,
-  speed: setting,
-  respawnPause: setting,
-  hunters: setting,
+  // The rules check these, against the operator's ranges.
+  ...bySetting(() => z.unknown().optional()),
 } satisfies Record<keyof MatchOptions, z.ZodType>);
 
 export const countShape = z.int().min(0).max(0xffffffff);

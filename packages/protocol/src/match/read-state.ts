@@ -15,7 +15,6 @@ import type { MatchSnapshot, Phase, Result } from "./snapshot.ts";
 
 /** A plain copy of the schema, which later patches leave alone. */
 export function readState(state: MatchState): MatchSnapshot {
-  const { width, height, players, duration, speed, respawnPause, hunters } = state.settings;
   const seats = byNumber(state.seats).map(([seat, held]) => ({ seat, held }));
   const phase = state.phase as Phase;
   const result = state.result ? readResult(state.result) : null;
@@ -36,7 +35,7 @@ export function readState(state: MatchState): MatchSnapshot {
       settledTurn,
     })),
     match: {
-      settings: { width, height, players, duration, speed, respawnPause, hunters },
+      settings: state.settings.toJSON(),
       map: state.mapText === "" ? null : readMapOf(state),
       hunters: byNumber(state.hunters).map(([, { cell, home, restingFor }]) => ({
         cell: unpackCell(cell),

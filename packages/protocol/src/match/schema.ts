@@ -1,4 +1,5 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
+import { bySetting, takesFractions } from "@zmeika/rules";
 
 // Every scalar has a default, because Colyseus otherwise leaves it undefined.
 // Cells are packed as in body-code.ts; a small enumeration is an index into its list in the rules.
@@ -6,16 +7,9 @@ import { schema, type SchemaType, t } from "@colyseus/schema";
 export const NO_APPLE = 0xffff;
 export const NO_SEAT = -1;
 
+// Colyseus sends a fractional `number` as a float32, which would not be the value that was chosen.
 export const SettingsState = schema(
-  {
-    width: t.uint8().default(0),
-    height: t.uint8().default(0),
-    players: t.uint8().default(0),
-    duration: t.uint16().default(0),
-    speed: t.uint8().default(0),
-    respawnPause: t.float64().default(0),
-    hunters: t.uint8().default(0),
-  },
+  bySetting((name) => (takesFractions(name) ? t.float64() : t.number()).default(0)),
   "Settings",
 );
 

@@ -22,7 +22,7 @@ export interface ParsedMap {
   readonly placeOf: (cell: Cell) => Place;
 }
 
-/** Reads a map's file. It throws a `MapError` that names `file`; what the map is good for is `mapUses`'s to say. */
+/** Reads a map's file. It throws a `MapError` that names `file`; what the map is good for is for each mode to say. */
 export function parseMap(text: string, name: string, file = name): ParsedMap {
   if (/[\0\ufffd]/.test(text)) throw new MapError(file, null, "it is not plain text. Save it as UTF-8.");
   const lines = text

@@ -1,5 +1,5 @@
 import type { GameMap } from "./game-map.ts";
-import { readMap } from "./map-uses.ts";
+import { parseMap } from "./parse-map.ts";
 
 /** The map of the "Chase" preset. */
 export const CHASE_MAP = "maze";
@@ -145,5 +145,5 @@ const DRAWINGS = {
 };
 
 export function shippedMaps(): GameMap[] {
-  return Object.entries(DRAWINGS).map(([name, drawing]) => readMap(drawing, name));
+  return Object.entries(DRAWINGS).map(([name, drawing]) => parseMap(drawing, name).map);
 }

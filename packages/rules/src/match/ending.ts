@@ -1,10 +1,6 @@
+import { AWAY_LIMIT_SECONDS, RETURN_PAUSE_SECONDS } from "../players.ts";
 import { changeSnake, type Match, type Outcome, type Snake } from "./match.ts";
 import { lastTick, ticksIn } from "./settings.ts";
-
-/** How long a player may be away in all. */
-export const AWAY_LIMIT_SECONDS = 20;
-/** How long a snake still stands after its player is back. */
-export const RETURN_PAUSE_SECONDS = 1;
 
 export function leave(match: Match, seat: number): Match {
   return match.outcome ? match : settle(changeSnake(match, seat, takeOff));

@@ -1,5 +1,6 @@
 import type { Cell, Direction } from "../grid/grid.ts";
 import type { GameMap } from "../maps/game-map.ts";
+import type { Turn } from "../players.ts";
 import type { Settings } from "./settings.ts";
 
 export const START_LENGTH = 3;
@@ -15,14 +16,6 @@ export interface Crash {
   readonly culprit: number | null;
   /** Where the head was when it crashed; just outside the field for its border. */
   readonly cell: Cell;
-}
-
-export interface Turn {
-  readonly direction: Direction;
-  /** The earliest tick on which to make it. */
-  readonly tick: number;
-  /** The sender's own number for this turn. The rules only carry it. */
-  readonly serial?: number;
 }
 
 export interface Snake {

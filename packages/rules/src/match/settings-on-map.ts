@@ -1,39 +1,64 @@
 import type { GameMap } from "../maps/game-map.ts";
-import { mapUses } from "../maps/map-uses.ts";
+import { matchFit } from "./map-fit.ts";
 import {
   chooseSettings,
   SettingError,
-  type SettingName,
   type Settings,
+  type SettingsChoice,
   type SettingsOffer,
   STANDARD_OFFER,
 } from "./settings.ts";
 
-/** As `chooseSettings`, but a map sets the size, and its `H` cells the number of hunters unless that is chosen. */
+/** A map sets the size, caps the players, and suggests as many hunters as it has `H` cells. */
+export function offerOnMap(map: GameMap | null, offer: SettingsOffer = STANDARD_OFFER): SettingsOffer {
+  if (!map) return offer;
+  const { defaults, ranges } = offer;
+  const { width, height } = map;
+  const most = Math.min(ranges.players.max, matchFit(map).players);
+  const marked = Math.min(map.hunterStarts.length, ranges.hunters.max);
+  return {
+    defaults: {
+      ...defaults,
+      width,
+      height,
+      players: Math.min(defaults.players, most),
+      hunters: Math.max(defaults.hunters, marked),
+    },
+    ranges: {
+      ...ranges,
+      width: { min: width, max: width },
+      height: { min: height, max: height },
+      players: { min: ranges.players.min, max: most },
+    },
+  };
+}
+
+/** Why no match can be played on the map within the offer, if none can. */
+export function whyUnfit(
+  map: GameMap,
+  { ranges }: SettingsOffer,
+  players = ranges.players.min,
+): string | null {
+  // An operator who has capped the size has capped it for maps too.
+  if (map.width > ranges.width.max || map.height > ranges.height.max)
+    return `the map ${map.name} is ${map.width} × ${map.height}, and the field may be at most ${ranges.width.max} × ${ranges.height.max}`;
+  const fit = matchFit(map);
+  if (players <= fit.players || !fit.obstacle) return null;
+  const limit =
+    fit.players > 0
+      ? `players must be at most ${fit.players} on the map ${map.name}`
+      : `the map ${map.name} is not for matches`;
+  return `${limit}: ${fit.obstacle.problem}`;
+}
+
+/** As `chooseSettings`, within what the map allows. */
 export function settingsOnMap(
-  choice: Readonly<Partial<Record<SettingName, unknown>>>,
+  choice: SettingsChoice,
   map: GameMap | null,
   offer: SettingsOffer = STANDARD_OFFER,
 ): Settings {
-  if (!map) return chooseSettings(choice, offer);
-  const { defaults, ranges } = offer;
-  const { width, height } = map;
-  // An operator who has capped the size has capped it for maps too.
-  if (width > ranges.width.max || height > ranges.height.max) {
-    throw new SettingError(
-      `the map ${map.name} is ${width} × ${height}, and the field may be at most ${ranges.width.max} × ${ranges.height.max}`,
-    );
-  }
-  const marked = Math.min(map.hunterStarts.length, ranges.hunters.max);
-  const settings = chooseSettings(choice, {
-    defaults: { ...defaults, width, height, hunters: Math.max(defaults.hunters, marked) },
-    ranges: { ...ranges, width: { min: width, max: width }, height: { min: height, max: height } },
-  });
-  const { players, matchObstacle } = mapUses(map);
-  if (settings.players <= players) return settings;
-  const limit =
-    players > 0
-      ? `players must be at most ${players} on the map ${map.name}`
-      : `the map ${map.name} is not for matches`;
-  throw new SettingError(`${limit}: ${matchObstacle?.problem ?? ""}`);
+  const problem =
+    map && whyUnfit(map, offer, typeof choice.players === "number" ? choice.players : undefined);
+  if (problem) throw new SettingError(problem);
+  return chooseSettings(choice, offerOnMap(map, offer));
 }

@@ -1,50 +1,54 @@
-export const SETTING_NAMES = [
-  "width",
-  "height",
-  "players",
-  "duration",
-  "speed",
-  "respawnPause",
-  "hunters",
-] as const;
-export type SettingName = (typeof SETTING_NAMES)[number];
-
-/** `duration` and `respawnPause` are in seconds, `speed` in ticks a second. */
-export type Settings = Readonly<Record<SettingName, number>>;
-
 export interface Range {
   readonly min: number;
   readonly max: number;
 }
-export type SettingRanges = Readonly<Record<SettingName, Range>>;
+
+export interface Setting extends Range {
+  /** For the command line and the terminal. The page has its own texts. */
+  readonly label: string;
+  readonly unit?: string;
+  readonly standard: number;
+  /** How far a key press moves it; 1 if unset. With a fraction, the setting takes any number. */
+  readonly step?: number;
+  /** The flag that it shares with others. Its own is its name. */
+  readonly flag?: string;
+  /** For a setting that is newer than the replay format: its value in the files that lack it. */
+  readonly inOlderReplays?: number;
+}
+
+const TABLE = {
+  width: { label: "Width", unit: "cells", standard: 21, min: 10, max: 100, flag: "size" },
+  height: { label: "Height", unit: "cells", standard: 21, min: 10, max: 100, flag: "size" },
+  players: { label: "Players", standard: 2, min: 1, max: 4 },
+  duration: { label: "Duration", unit: "seconds", standard: 120, min: 10, max: 3600, step: 10 },
+  speed: { label: "Speed", unit: "cells a second", standard: 8, min: 2, max: 30 },
+  respawnPause: { label: "Respawn pause", unit: "seconds", standard: 1, min: 0, max: 5, step: 0.5 },
+  hunters: { label: "Hunters", standard: 0, min: 0, max: 4 },
+} satisfies Record<string, Setting>;
+
+export type SettingName = keyof typeof TABLE;
+
+/** A setting's validator, flags, form fields, schema field and place in a replay all come from its row. */
+export const SETTINGS: Readonly<Record<SettingName, Setting>> = TABLE;
+export const SETTING_NAMES = Object.keys(TABLE) as readonly SettingName[];
+
+export function bySetting<Value>(valueOf: (name: SettingName) => Value): Record<SettingName, Value> {
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, valueOf(name)])) as Record<SettingName, Value>;
+}
+
+export type Settings = Readonly<Record<SettingName, number>>;
+/** Unchecked values. What is left out takes its default. */
+export type SettingsChoice = Readonly<Partial<Record<SettingName, unknown>>>;
 
 /** What an operator offers to whoever creates a game. */
 export interface SettingsOffer {
   readonly defaults: Settings;
-  readonly ranges: SettingRanges;
+  readonly ranges: Readonly<Record<SettingName, Range>>;
 }
 
 export const STANDARD_OFFER: SettingsOffer = {
-  defaults: { width: 21, height: 21, players: 2, duration: 120, speed: 8, respawnPause: 1, hunters: 0 },
-  ranges: {
-    width: { min: 10, max: 100 },
-    height: { min: 10, max: 100 },
-    players: { min: 1, max: 4 },
-    duration: { min: 10, max: 3600 },
-    speed: { min: 2, max: 30 },
-    respawnPause: { min: 0, max: 5 },
-    hunters: { min: 0, max: 4 },
-  },
-};
-
-const UNITS: Readonly<Record<SettingName, string>> = {
-  width: " cells",
-  height: " cells",
-  players: "",
-  duration: " seconds",
-  speed: " cells a second",
-  respawnPause: " seconds",
-  hunters: "",
+  defaults: bySetting((name) => SETTINGS[name].standard),
+  ranges: bySetting((name) => ({ min: SETTINGS[name].min, max: SETTINGS[name].max })),
 };
 
 export class SettingError extends Error {
@@ -52,32 +56,30 @@ export class SettingError extends Error {
 }
 
 export function takesFractions(name: SettingName): boolean {
-  return name === "respawnPause";
+  return !Number.isInteger(SETTINGS[name].step ?? 1);
 }
 
 /** Returns the value if it suits the setting, and otherwise throws with the setting's name and range. */
-export function checkSetting(name: SettingName, value: unknown, { min, max }: Range): number {
+export function checkSetting(
+  name: SettingName,
+  value: unknown,
+  { min, max }: Range = SETTINGS[name],
+): number {
   const isNumber = typeof value === "number" && (takesFractions(name) || Number.isInteger(value));
   if (isNumber && value >= min && value <= max) return value;
   const kind = takesFractions(name) ? "a number" : "a whole number";
   const allowed = min === max ? min : `${kind} from ${min} to ${max}`;
-  throw new SettingError(`${name} must be ${allowed}${UNITS[name]}`);
+  throw new SettingError(`${name} must be ${allowed} ${SETTINGS[name].unit ?? ""}`.trimEnd());
 }
 
 /** Defaults fill only what the choice leaves out: a bad value throws. */
 export function chooseSettings(
-  choice: Readonly<Partial<Record<SettingName, unknown>>>,
+  choice: SettingsChoice,
   { defaults, ranges }: SettingsOffer = STANDARD_OFFER,
 ): Settings {
-  const settings = { ...defaults };
-  for (const name of SETTING_NAMES) {
-    settings[name] = checkSetting(
-      name,
-      choice[name] === undefined ? defaults[name] : choice[name],
-      ranges[name],
-    );
-  }
-  return settings;
+  return bySetting((name) =>
+    checkSetting(name, choice[name] === undefined ? defaults[name] : choice[name], ranges[name]),
+  );
 }
 
 export function ticksIn(settings: Settings, seconds: number): number {

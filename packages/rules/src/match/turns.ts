@@ -1,10 +1,7 @@
 import { type Direction, OPPOSITE } from "../grid/grid.ts";
-import { changeSnake, type Match, type Snake, type Turn } from "./match.ts";
+import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS, type Turn } from "../players.ts";
+import { changeSnake, type Match, type Snake } from "./match.ts";
 import { ticksIn } from "./settings.ts";
-
-export const MAX_QUEUED_TURNS = 3;
-/** How far ahead a turn's tick is honoured. Clients run ahead by their delay, which is far less. */
-export const MAX_LEAD_SECONDS = 1;
 
 export interface TurnRequest {
   readonly direction: Direction;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { bySetting, SETTINGS } from "../match/settings.ts";
 import {
   checkReplaySize,
   PRESENCE_CHANGES,
@@ -15,15 +16,12 @@ function replayShape(): z.ZodMiniType<Replay> {
   return z.object({
     format: z.literal(REPLAY_FORMAT),
     version: z.literal(REPLAY_VERSION),
-    settings: z.object({
-      width: number,
-      height: number,
-      players: number,
-      duration: number,
-      speed: number,
-      respawnPause: number,
-      hunters: number,
-    }),
+    settings: z.object(
+      bySetting((setting) => {
+        const { inOlderReplays } = SETTINGS[setting];
+        return inOlderReplays === undefined ? number : z._default(number, inOlderReplays);
+      }),
+    ),
     map: z.nullable(z.object({ name, text: z.string() })),
     players: z.array(z.object({ name, moves: z.string().check(z.regex(/^[urdl.]*$/)), score: count })),
     apples: z.array(z.tuple([count, cell])),

@@ -1,6 +1,6 @@
 import { type Cell, centreOf, sameCell } from "../grid/grid.ts";
 import { isSolid, nearestCell } from "../maps/game-map.ts";
-import { RETURN_PAUSE_SECONDS } from "../match/ending.ts";
+import { RETURN_PAUSE_SECONDS } from "../players.ts";
 import {
   changeWorldSnake,
   lengthAt,

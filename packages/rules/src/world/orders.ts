@@ -1,5 +1,5 @@
 import type { Direction } from "../grid/grid.ts";
-import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS } from "../match/turns.ts";
+import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS } from "../players.ts";
 import { changeWorldSnake, STRIKE_TICKS, type World, WORLD_SPEED, type WorldSnake } from "./world.ts";
 
 export interface StrikeRequest {

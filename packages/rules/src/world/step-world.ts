@@ -1,6 +1,6 @@
 import { ahead, type Cell, sameCell } from "../grid/grid.ts";
 import { isSolid } from "../maps/game-map.ts";
-import { AWAY_LIMIT_SECONDS } from "../match/ending.ts";
+import { AWAY_LIMIT_SECONDS } from "../players.ts";
 import { appear } from "./entering.ts";
 import { moveOn } from "./orders.ts";
 import {

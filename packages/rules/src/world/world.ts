@@ -1,6 +1,6 @@
 import { type Cell, type Direction, sameCell } from "../grid/grid.ts";
 import type { GameMap } from "../maps/game-map.ts";
-import type { Turn } from "../match/match.ts";
+import type { Turn } from "../players.ts";
 
 /** Ticks a second. */
 export const WORLD_SPEED = 8;

@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { Refusal, ROOMS, type WorldListing, worldOptionsShape } from "@zmeika/protocol";
-import { DEFAULT_WORLD_MAP, type GameMap, mapUses, WORLD_CAPACITY } from "@zmeika/rules";
+import { DEFAULT_WORLD_MAP, type GameMap, WORLD_CAPACITY, worldObstacle } from "@zmeika/rules";
 import { distinctName } from "../../players/names.ts";
 import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
 
@@ -35,9 +35,9 @@ export async function admitToWorld(
   if (namesake && map !== undefined && map !== namesake.map)
     throw new Refusal("taken", "A world has that name already, on another map.");
   const chosen = mapNamed(maps, map ?? namesake?.map ?? DEFAULT_WORLD_MAP);
-  const { worldObstacle } = mapUses(chosen);
-  if (worldObstacle)
-    throw new Refusal("invalid", `The map ${chosen.name} is not for worlds: ${worldObstacle.problem}.`);
+  const obstacle = worldObstacle(chosen);
+  if (obstacle)
+    throw new Refusal("invalid", `The map ${chosen.name} is not for worlds: ${obstacle.problem}.`);
   const title =
     namesake?.world ??
     (world ||

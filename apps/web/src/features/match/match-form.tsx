@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import {
+  bySetting,
   type GameMap,
-  mapUses,
+  offerOnMap,
   type Range,
   SETTING_NAMES,
   type SettingName,
-  type Settings,
   type SettingsOffer,
-  settingsOnMap,
   takesFractions,
+  whyUnfit,
 } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
@@ -28,17 +28,15 @@ interface Props {
 export function MatchForm({ offer, maps, navigation, children }: Props): VNode {
   const isPrivate = useSignal(false);
   const map = useSignal<GameMap | null>(null);
-  const fit = useMemo(
-    () => maps.filter((each) => mapUses(each).players >= offer.ranges.players.min),
-    [maps, offer],
-  );
-  const { defaults, ranges } = map.value ? offerOn(map.value, offer) : offer;
+  const fit = useMemo(() => maps.filter((each) => !whyUnfit(each, offer)), [maps, offer]);
+  const { defaults, ranges } = offerOnMap(map.value, offer);
   return (
     <form
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        const settings = settingsIn(new FormData(event.currentTarget), offer);
+        const form = new FormData(event.currentTarget);
+        const settings = bySetting((name) => Number(form.get(name)));
         navigation.create({
           ...settings,
           ...(map.value && { map: map.value.name }),
@@ -69,21 +67,6 @@ export function MatchForm({ offer, maps, navigation, children }: Props): VNode {
   );
 }
 
-/** A map sets the size, caps the players and suggests its hunters. */
-function offerOn(map: GameMap, offer: SettingsOffer): SettingsOffer {
-  const { defaults, ranges } = offer;
-  const most = Math.min(ranges.players.max, mapUses(map).players);
-  return {
-    defaults: settingsOnMap({ players: Math.min(defaults.players, most) }, map, offer),
-    ranges: {
-      ...ranges,
-      width: { min: map.width, max: map.width },
-      height: { min: map.height, max: map.height },
-      players: { min: ranges.players.min, max: most },
-    },
-  };
-}
-
 function SettingField({ name, initial, range }: { name: SettingName; initial: number; range: Range }): VNode {
   const { min, max } = range;
   const id = useId();
@@ -105,10 +88,4 @@ function SettingField({ name, initial, range }: { name: SettingName; initial: nu
       <small id={`${id}-range`}>{min === max ? t("create.fixed") : t("create.range", { min, max })}</small>
     </div>
   );
-}
-
-function settingsIn(form: FormData, { defaults }: SettingsOffer): Settings {
-  const settings = { ...defaults };
-  for (const name of SETTING_NAMES) settings[name] = Number(form.get(name));
-  return settings;
 }

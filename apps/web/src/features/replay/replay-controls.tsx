@@ -1,7 +1,6 @@
-import { PLAYBACK_SPEEDS } from "@zmeika/client";
+import { clockText, PLAYBACK_SPEEDS } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { clockText } from "../../text/format.ts";
 import { language, t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";

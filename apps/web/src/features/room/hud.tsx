@@ -1,5 +1,5 @@
+import { clockText } from "@zmeika/client";
 import type { ComponentChildren, VNode } from "preact";
-import { clockText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { MAX_NAME_LENGTH, plainText } from "@zmeika/client";
-import { DEFAULT_WORLD_MAP, type GameMap, mapUses } from "@zmeika/rules";
+import { DEFAULT_WORLD_MAP, type GameMap, worldObstacle } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function WorldForm({ maps, navigation, children }: Props): VNode {
-  const fit = useMemo(() => maps.filter((map) => !mapUses(map).worldObstacle), [maps]);
+  const fit = useMemo(() => maps.filter((map) => !worldObstacle(map)), [maps]);
   const map = useSignal(fit.find(({ name }) => name === DEFAULT_WORLD_MAP) ?? fit[0] ?? null);
   const name = useSignal("");
   const create = (event: Event): void => {

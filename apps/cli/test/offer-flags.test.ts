@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { STANDARD_OFFER } from "@zmeika/rules";
-import { offerFromFlags } from "../src/modes/match/offer-flags.ts";
-import { addressesOf } from "../src/net/addresses.ts";
+import { offerFromFlags } from "../src/offer-flags.ts";
 
 describe("the operator's settings", () => {
   it("are the standard ones when nothing is set", () => {
@@ -46,21 +45,4 @@ describe("the operator's settings", () => {
   ] as const) {
     it(`refuse ${JSON.stringify(flags)}`, () => assert.throws(() => offerFromFlags(flags), message));
   }
-});
-
-describe("the server's addresses", () => {
-  const interfaces = {
-    lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
-    wifi: [{ address: "192.0.2.7", family: "IPv4", internal: false }],
-  } as never;
-  const at = (address: string) => addressesOf({ address, port: 2567, family: "" }, interfaces);
-
-  it("include the network's only when it listens there", () => {
-    assert.deepEqual(at("::1"), { isLoopback: true, origin: "http://[::1]:2567", networkOrigins: [] });
-    assert.deepEqual(at("0.0.0.0"), {
-      isLoopback: false,
-      origin: "http://127.0.0.1:2567",
-      networkOrigins: ["http://192.0.2.7:2567"],
-    });
-  });
 });
