@@ -15,7 +15,7 @@ describe("devices", () => {
   const site = useSite(["--size", "100x100", "--speed", "2", "--duration", "600", "--players", "1"]);
 
   it("steer by gamepad and by swipe, and a match is heard", async () => {
-    const watcher = await site.connect((server) => server.create({ watch: true }));
+    const watcher = await site.connect((server) => server.create("match", { watch: true }));
     const page = await site.open(`#/game/${watcher.id}`);
     await page.addInitScript(DEVICES);
     await page.reload();

@@ -39,7 +39,7 @@ describe("a visit", () => {
       await page.getByText("Copied").waitFor();
       await checkScreen(page);
       const id = idOf(page);
-      const watcher = await site.connect((server) => server.join(id, { name: "مريم", watch: true }));
+      const watcher = await site.connect((server) => server.join("match", id, { name: "مريم", watch: true }));
       assert.equal(watcher.game.private, true);
       await page.getByText("1 watching").waitFor();
 
@@ -62,7 +62,7 @@ describe("a visit", () => {
       await checkScreen(page);
       await press("Close");
 
-      const rival = await site.connect((server) => server.join(id, { name: "Rival" }));
+      const rival = await site.connect((server) => server.join("match", id, { name: "Rival" }));
       await page
         .getByRole("log", { name: "Crashes" })
         .getByText(/Rival.*hit the wall/)
@@ -95,7 +95,7 @@ describe("a visit", () => {
     assert.notEqual(await page.locator(":focus").evaluate((it) => getComputedStyle(it).outlineStyle), "none");
     await page.keyboard.press("Enter");
     await page.getByRole("timer").waitFor();
-    const watcher = await site.connect((server) => server.join(idOf(page), { watch: true }));
+    const watcher = await site.connect((server) => server.join("match", idOf(page), { watch: true }));
     assert.deepEqual(
       watcher.game.players.map(({ bot }) => bot),
       ["", "normal", "normal", "normal"],
@@ -122,7 +122,7 @@ describe("a visit", () => {
   });
 
   it("speaks the browser's Russian, refusals too, until English is chosen", async () => {
-    const host = await site.connect((server) => server.create({ players: 4 }));
+    const host = await site.connect((server) => server.create("match", { players: 4 }));
     const page = await site.open(`#/game/${host.id}`, [], { ...PHONE, locale: "ru-RU" });
     await click(page, "Играть");
     await page.getByText("нужны ещё 2 игрока").waitFor();

@@ -9,7 +9,7 @@ describe("the keyboard", () => {
 
   /** The page's snake starts at the bottom right, facing left. */
   async function play() {
-    const rival = await site.connect((server) => server.create());
+    const rival = await site.connect((server) => server.create("match"));
     const page = await site.open(`#/game/${rival.id}`);
     const devtools = await page.context().newCDPSession(page);
     const turns: { tick: number; heading: Direction }[] = [];

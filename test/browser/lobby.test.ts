@@ -10,12 +10,12 @@ describe("the lobby", () => {
     const page = await site.open();
     await page.getByText("The garden is quiet").waitFor();
     const name = "<b>$t(title)</b>";
-    const host = await site.connect((server) => server.create({ name, width: 15 }));
+    const host = await site.connect((server) => server.create("match", { name, width: 15 }));
     const row = listed(page, name);
     await row.filter({ hasText: "Waiting · 1/2 seats" }).filter({ hasText: "15 × 21" }).waitFor();
     await screenshot(page, "lobby");
 
-    const guest = await site.connect((server) => server.join(host.id, { name: "Guest" }));
+    const guest = await site.connect((server) => server.join("match", host.id, { name: "Guest" }));
     await row.filter({ hasText: "Running · 2/2 seats" }).waitFor();
     assert.deepEqual(await row.getByRole("button").allInnerTexts(), ["Watch"]);
     await click(page, "Watch");
@@ -30,7 +30,7 @@ describe("the lobby", () => {
   });
 
   it("shows why a game refuses a seat", async () => {
-    const host = await site.connect((server) => server.create({ players: 1 }));
+    const host = await site.connect((server) => server.create("match", { players: 1 }));
     const page = await site.open(`#/game/${host.id}`);
     await until(() => host.game.phase === "running");
     await click(page, "Join");

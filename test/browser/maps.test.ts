@@ -10,7 +10,7 @@ describe("maps and hunters", () => {
     const page = await site.open("", [], LAPTOP);
     await page.getByRole("button", { name: "Chase" }).click();
     await page.getByRole("timer").waitFor();
-    const watcher = await site.connect((server) => server.join(idOf(page), { watch: true }));
+    const watcher = await site.connect((server) => server.join("match", idOf(page), { watch: true }));
     assert.equal(watcher.game.match.map?.name, "maze");
     assert.equal(watcher.game.match.hunters.length, 2);
 
@@ -28,7 +28,7 @@ describe("maps and hunters", () => {
 
   it("creates a game on a map, lists it, and leaves the arrow keys alone while it waits", async () => {
     const page = await site.open("", [], LAPTOP);
-    await site.connect((server) => server.create({ name: "Host", map: "pillars", hunters: 1 }));
+    await site.connect((server) => server.create("match", { name: "Host", map: "pillars", hunters: 1 }));
     await listed(page, "Host")
       .getByText(/Pillars.*1 hunter/)
       .waitFor();

@@ -16,7 +16,7 @@ describe("a match in the browser", () => {
     await click(ada, "Create");
     await seeHeading(ada, "Waiting for players");
     const id = ada.url().split("/").at(-1) ?? "";
-    const watcher = await site.connect((server) => server.join(id, { watch: true }));
+    const watcher = await site.connect((server) => server.join("match", id, { watch: true }));
 
     await bob.getByLabel("Your name").fill("Боря");
     await listed(bob, "Ada").filter({ hasText: "1/4 seats" }).getByRole("button", { name: "Join" }).click();
@@ -69,7 +69,7 @@ describe("a match in the browser", () => {
   });
 
   it("keeps its seat over a reload, shows who is away, and says when a seat is lost", async () => {
-    const rival = await site.connect((server) => server.create({ name: "Rival", players: 3 }));
+    const rival = await site.connect((server) => server.create("match", { name: "Rival", players: 3 }));
     const link = `#/game/${rival.id}`;
     const [ada, bob] = await Promise.all([site.open(link), site.open(link)]);
     await takeSeat(ada, "Ada");

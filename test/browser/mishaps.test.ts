@@ -40,7 +40,7 @@ describe("a page in trouble", () => {
   });
 
   it("names the absent player whom a tiny window is waiting for", async () => {
-    const host = await site.connect((server) => server.create({ players: 4 }));
+    const host = await site.connect((server) => server.create("match", { players: 4 }));
     const link = `#/game/${host.id}`;
     const tiny = { viewport: { width: 320, height: 240 } };
     const [ada, bob] = await Promise.all([site.open(link, [], tiny), site.open(link, [], tiny)]);

@@ -13,7 +13,7 @@ describe("a page's connection", () => {
   /** Ada's page reaches the server through a proxy that the test can break. */
   async function start() {
     proxy = await startProxy(site.origin, { roundTripMs: 0, jitterMs: 0 });
-    const rival = await site.connect((server) => server.create({ name: "Rival" }));
+    const rival = await site.connect((server) => server.create("match", { name: "Rival" }));
     const page = await site.open("", [proxy.origin]);
     await page.goto(`${proxy.origin}/?trace#/game/${rival.id}`);
     await takeSeat(page, "Ada");

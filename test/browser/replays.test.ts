@@ -27,7 +27,7 @@ describe("replays", () => {
   const site = useSite();
 
   it("are saved from a result, opened, stepped and scrubbed, and refused when cut short", async () => {
-    const rival = await site.connect((server) => server.create({ name: "Rival" }));
+    const rival = await site.connect((server) => server.create("match", { name: "Rival" }));
     const page = await site.open("#/play");
     const slider = page.getByRole("slider", { name: "Position" });
     const tick = async (): Promise<number> => Number(await slider.inputValue());

@@ -66,7 +66,7 @@ describe("a world", () => {
   });
 
   it("is listed, joined by its link and played by touch", async () => {
-    const rival = await site.connect((server) => server.createWorld({ name: "Bob", world: "Arden" }));
+    const rival = await site.connect((server) => server.create("world", { name: "Bob", world: "Arden" }));
     const page = await site.open("", [], PHONE);
     await listed(page, "Arden").getByText("1/9 seats").waitFor();
     await screenshot(page, "lobby-phone");

@@ -93,7 +93,7 @@ describe("a Battlesnake server as a brain", () => {
     });
     const server = await serveInProcess(["--speed", "5"]);
     try {
-      const rival = await new GameServer(server.origin).create();
+      const rival = await new GameServer(server.origin).create("match");
       const bot = runCli(["bot", "--server", server.origin, "--room", rival.id, "--brain", mock.url]);
       await until(() => asked > 3 && rival.game.match.snakes[1]?.apples > 0);
       await rival.leave();

@@ -9,9 +9,9 @@ describe("a bot that stays for rematches", () => {
   it("says so if the server shuts down between two games", async () => {
     const running = await serveInProcess();
     try {
-      const rival = await new GameServer(running.origin).create();
+      const rival = await new GameServer(running.origin).create("match");
       const server = new GameServer(running.origin);
-      const seated = await server.join(rival.id);
+      const seated = await server.join("match", rival.id);
       const playing = playGames({
         server,
         seated,

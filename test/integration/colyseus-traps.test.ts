@@ -1,3 +1,4 @@
+import { mock } from "node:test";
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { request } from "node:http";
@@ -5,12 +6,12 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { CLOSE_CODES, readState, writeState } from "@zmeika/protocol";
 import { WebSocket } from "ws";
-import { MAX_BACKLOG_BYTES } from "../../apps/server/src/net/sending.ts";
+import { guardSending, MAX_BACKLOG_BYTES } from "../../apps/server/src/net/sending.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
 // The server runs in this process, so whatever would end it fails the test as an uncaught error.
-describe("the Colyseus workarounds", () => {
+describe("the guards round the traps in Colyseus", () => {
   const server = useServer();
 
   for (const name of ["match", "lobby"]) {
@@ -108,6 +109,7 @@ describe("the Colyseus workarounds", () => {
       send: (data: Buffer) => sent.push(data),
       terminate: () => (socket.cut = true),
     };
+    guardSending(socket as never);
     const client = new WebSocketClient("id", socket as never);
     const shared = new Uint8Array([1]);
     client.raw(shared);
@@ -128,11 +130,27 @@ describe("the Colyseus workarounds", () => {
     const game = server.gameIn(id);
     const match = { ...game.match, snakes: [{ ...game.match.snakes[0], body, heading: "up" as const }] };
     const room = server.room(id);
+    // A join would publish the authority's own game over the planted one.
+    room.onJoin = () => undefined;
     writeState(room.state, { ...game, match });
     room.broadcastPatch();
-    // A join publishes the table's own game again, so the full state is read as the room would send it.
-    const { stateSize } = room.getInspectorView();
-    assert.ok(stateSize > 16 * 1024 && stateSize < Encoder.BUFFER_SIZE, `${stateSize} bytes`);
-    assert.deepEqual(readState(room.state).match.snakes[0].body, body);
+    const joiner = await server.sdk.joinById(id, { watch: true });
+    await until(() => joiner.state?.seats?.size);
+    assert.deepEqual(readState(joiner.state).match.snakes[0].body, body);
+    assert.ok(room.getInspectorView().stateSize > Encoder.BUFFER_SIZE);
+  });
+
+  it("leave a room no timer that runs every few milliseconds", async () => {
+    const intervals = mock.method(globalThis, "setInterval");
+    try {
+      await Promise.all(["match", "world", "lobby"].map((name) => server.sdk.joinOrCreate(name)));
+      const running = intervals.mock.calls.filter(({ result }) => !result?.["_destroyed"]);
+      assert.deepEqual(
+        running.map(({ arguments: [, ms] }) => ms),
+        Array(3).fill(3_600_000),
+      );
+    } finally {
+      intervals.mock.restore();
+    }
   });
 });

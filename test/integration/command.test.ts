@@ -17,7 +17,7 @@ describe("zmeika serve", () => {
       await script.text();
       assert.equal(script.headers.get("content-encoding"), "gzip");
       assert.match(script.headers.get("cache-control") ?? "", /immutable/);
-      const session = await new GameServer(server.origin).create();
+      const session = await new GameServer(server.origin).create("match");
       const { width, height, speed } = session.game.match.settings;
       assert.deepEqual([width, height, speed], [12, 15, 5]);
       await session.leave();
@@ -62,12 +62,12 @@ describe("zmeika bot", () => {
     const server = await serveInProcess();
     try {
       const client = new GameServer(server.origin);
-      const host = await client.create({ watch: true });
+      const host = await client.create("match", { watch: true });
       const room = host.id;
       const bot = runCli(["bot", "--server", server.origin, "--room", room, "--games", "2"]);
       for (const round of [1, 2]) {
         await until(() => host.game.round === round && host.game.players.length === 1);
-        const rival = await client.join(room);
+        const rival = await client.join("match", room);
         await until(() => rival.game.phase === "running");
         await rival.leave();
       }

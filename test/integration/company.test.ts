@@ -68,7 +68,7 @@ describe("a private game", () => {
     const secret = await server.create({ private: true, players: 3 });
     assert.equal((await server.join(secret.id)).game.private, true);
     await assert.rejects(server.sdk.join("match"), { code: 404 });
-    const open = await server.keep(server.client.quickMatch());
+    const open = await server.keep(server.client.joinOrCreate("match"));
     await until(() => JSON.stringify(views).includes(open.id));
     stop();
     assert.ok(open.id !== secret.id && !JSON.stringify(views).includes(secret.id));
@@ -102,6 +102,6 @@ describe("an invite's address", () => {
   const server = useServer();
 
   it("is none while the server listens on loopback", async () => {
-    assert.equal(await server.client.shareableOrigin(), null);
+    assert.equal(await server.client.api.shareableOrigin(), null);
   });
 });

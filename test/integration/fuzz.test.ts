@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { type Mock, mock } from "node:test";
 import { CloseCode, type Room } from "@colyseus/sdk";
-import { CLOSE_CODES, MatchState, ROOMS } from "@zmeika/protocol";
+import { CLOSE_CODES, LOBBY_ROOM, MATCH_ROOM, MatchState } from "@zmeika/protocol";
 import { createMatch, type Match, queueTurn, seededPlacer, step } from "@zmeika/rules";
 import { steer } from "../../loadtest/src/load/steer.ts";
 import { seededJunk } from "../support/junk.ts";
@@ -56,8 +56,8 @@ describe(`fuzzing with seed ${SEED}`, () => {
   async function fuzzSocket(calmId: string) {
     const ways = [
       () => server.sdk.joinById(calmId, { watch: true }, MatchState),
-      () => server.sdk.joinOrCreate(ROOMS.lobby, junk.options()),
-      () => server.sdk.create(ROOMS.match, { players: 1 + random.below(2) }, MatchState),
+      () => server.sdk.joinOrCreate(LOBBY_ROOM, junk.options()),
+      () => server.sdk.create(MATCH_ROOM, { players: 1 + random.below(2) }, MatchState),
     ];
     const room = await enter(random.pick(ways)());
     for (let sent = 0; sent < 8; sent++) room.send(...junk.message());
@@ -70,7 +70,7 @@ describe(`fuzzing with seed ${SEED}`, () => {
   }
 
   async function fuzzRequest(calmId: string) {
-    const path = `${random.pick(METHODS)}/${random.pick([ROOMS.match, ROOMS.match, ROOMS.lobby, calmId, "__proto__"])}`;
+    const path = `${random.pick(METHODS)}/${random.pick([MATCH_ROOM, MATCH_ROOM, LOBBY_ROOM, calmId, "__proto__"])}`;
     const response = await fetch(`${server.origin}/matchmake/${path}`, {
       method: "POST",
       headers: { "content-type": random.pick(CONTENT_TYPES) },
@@ -81,7 +81,7 @@ describe(`fuzzing with seed ${SEED}`, () => {
   }
 
   async function fuzzJoin() {
-    await enter(server.sdk.joinOrCreate(ROOMS.match, junk.options(), MatchState)).then(
+    await enter(server.sdk.joinOrCreate(MATCH_ROOM, junk.options(), MatchState)).then(
       (room) => room.leave(),
       (error: { code: number; message: string }) =>
         assert.ok(error.code >= 400 && error.code < 500, error.message),

@@ -29,7 +29,7 @@ describe("zmeika host", () => {
       assert.equal(url, `${origin}/#/play\n`);
       assert.match(host.output(), /[▀▄█ ]{25}/);
 
-      const friend = await new GameServer(origin).quickMatch();
+      const friend = await new GameServer(origin).joinOrCreate("match");
       host.child.kill("SIGINT");
       await until(() => host.output().includes("1 person is playing"));
       assert.equal((await fetch(`${origin}/healthz`)).status, 200);

@@ -32,7 +32,7 @@ describe("maps on the command line", () => {
   it("serves the operator's own", async () => {
     const server = await serveInProcess([], { ZMEIKA_MAPS: folderOf({ "мой сад.txt": "S+....\n.....X" }) });
     try {
-      const session = await new GameServer(server.origin).createWorld({ map: "мой сад" });
+      const session = await new GameServer(server.origin).create("world", { map: "мой сад" });
       assert.equal(session.game.map.text, "S+....\n.....X");
       await session.leave();
     } finally {

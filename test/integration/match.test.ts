@@ -42,7 +42,7 @@ describe("a match over the network", () => {
     const [ann, bob] = await firstTakesTheApple(["Ann", "Bob"]);
     await ann.leave();
     assert.deepEqual(await verdict(bob), ["last-standing", "Bob 0 won", "Ann 1 left"]);
-    const replay = new ReplayIndex(parseReplay(await server.client.replayOf(bob.id)));
+    const replay = new ReplayIndex(parseReplay(await server.client.api.replayOf(bob.id)));
     assert.deepEqual([replay.names, replay.at(replay.lastTick)], [["Ann", "Bob"], bob.game.match]);
   });
 

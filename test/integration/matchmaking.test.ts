@@ -38,15 +38,15 @@ describe("matchmaking", () => {
 
   it("fills games when many ask for any seat at once", async () => {
     const sessions = await Promise.all(
-      Array.from({ length: 8 }, () => server.keep(server.client.quickMatch())),
+      Array.from({ length: 8 }, () => server.keep(server.client.joinOrCreate("match"))),
     );
     assert.equal(new Set(sessions.map(({ id }) => id)).size, 4);
   });
 
   it("looks only for a game with the settings that were asked for", async () => {
     const slow = await server.create({ speed: 4, players: 3 });
-    assert.notEqual((await server.keep(server.client.quickMatch({ speed: 12 }))).id, slow.id);
-    assert.equal((await server.keep(server.client.quickMatch({ speed: 4 }))).id, slow.id);
+    assert.notEqual((await server.keep(server.client.joinOrCreate("match", { speed: 12 }))).id, slow.id);
+    assert.equal((await server.keep(server.client.joinOrCreate("match", { speed: 4 }))).id, slow.id);
   });
 
   for (const [options, message] of [
@@ -64,10 +64,11 @@ describe("matchmaking", () => {
   it("lists every game live, with the operator's offer", async () => {
     let view: LobbyView | undefined;
     const stop = server.client.followLobby((latest) => (view = latest));
-    const listed = () => (view?.status === "connected" ? view.games : undefined);
+    const listed = () =>
+      view?.status === "connected" ? view.games.map(({ id, listing }) => ({ id, ...listing })) : undefined;
     try {
       await until(listed);
-      assert.deepEqual(view, { status: "connected", offer, maps: shippedMaps(), games: [], worlds: [] });
+      assert.deepEqual(view, { status: "connected", offer, maps: shippedMaps(), games: [] });
       const ann = await server.create({ name: "Ann" });
       await until(() => listed()?.[0]?.names.length === 1);
       assert.deepEqual(listed(), [
@@ -98,7 +99,7 @@ describe("matchmaking", () => {
     const session = await server.create();
     await server.stop();
     await until(() => session.connection === "shutdown");
-    await assert.rejects(new GameServer(server.origin).quickMatch(), { name: "Unreachable" });
+    await assert.rejects(new GameServer(server.origin).joinOrCreate("match"), { name: "Unreachable" });
   });
 });
 

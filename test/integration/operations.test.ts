@@ -24,7 +24,7 @@ describe("the monitor", () => {
     const shown = columns.flatMap(({ metadata }: { metadata?: string }) =>
       metadata ? [rooms[0].metadata[metadata]] : [],
     );
-    assert.deepEqual(shown, ["waiting", "1/2", 0, 21, 21, 120, 5]);
+    assert.deepEqual(shown, ["waiting", "1/2", 0, "", 21, 21, 2, 120, 5, 1, 0, undefined]);
   });
 
   it("takes calls from its own page alone, and only those of its buttons", async () => {
@@ -111,7 +111,7 @@ describe("a drain", () => {
       [(await ask(`${server.origin}/healthz`)).status, (await ask(`${server.origin}/readyz`)).status],
       [200, 503],
     );
-    await assert.rejects(server.client.quickMatch(), { reason: "unavailable" });
+    await assert.rejects(server.client.joinOrCreate("match"), { reason: "unavailable" });
     assert.equal((await server.keep(server.client.resume(ann.ticket))).seat, 0);
 
     server.clock.advance(10_000);
@@ -127,7 +127,7 @@ describe("a drain", () => {
 describe("the server's process", () => {
   async function playingOn(flags: string[], env = {}) {
     const server = await serveInProcess(flags, env);
-    const session = await new GameServer(server.origin).create({ players: 1, name: "Ann" });
+    const session = await new GameServer(server.origin).create("match", { players: 1, name: "Ann" });
     return { server, session };
   }
 

@@ -14,7 +14,7 @@ describe("a lost connection over real sockets", () => {
   /** Ann plays through a proxy that the test can break. */
   async function start() {
     proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
-    const ann = await server.keep(new GameServer(proxy.origin).create({ name: "Ann", width: 100 }));
+    const ann = await server.keep(new GameServer(proxy.origin).create("match", { name: "Ann", width: 100 }));
     const bob = await server.join(ann.id, { name: "Bob" });
     server.clock.advance(COUNTDOWN_MS);
     await until(() => ann.game.phase === "running");
@@ -116,10 +116,10 @@ describe("a lost connection over real sockets", () => {
 
   it("sends nobody to a waiting game whose player is away", async () => {
     proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
-    const ann = await server.keep(new GameServer(proxy.origin).create());
+    const ann = await server.keep(new GameServer(proxy.origin).create("match"));
     proxy.setSilent(true);
     await until(() => server.gameIn(ann.id).match.snakes[0].away);
-    assert.notEqual((await server.keep(server.client.quickMatch())).id, ann.id);
+    assert.notEqual((await server.keep(server.client.joinOrCreate("match"))).id, ann.id);
     proxy.setSilent(false);
   });
 

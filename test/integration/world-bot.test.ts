@@ -12,7 +12,7 @@ describe("zmeika bot in a world", () => {
 
   beforeEach(async () => {
     server = await serveInProcess(["--maps", folderOf({ "yard.txt": "S....\n.....\n....." })]);
-    person = await new GameServer(server.origin).createWorld({ name: "Ann", map: "yard" });
+    person = await new GameServer(server.origin).create("world", { name: "Ann", map: "yard" });
   });
 
   afterEach(async () => {

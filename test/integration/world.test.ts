@@ -14,9 +14,8 @@ const YARD = readMap(
 describe("a world over the network", () => {
   const server = useServer({ maps: [YARD], limits: { maxMessagesPerSecond: 100_000 } });
   const create = (options: WorldOptions = {}) =>
-    server.keep(server.client.createWorld({ map: "yard", ...options })) as Promise<WorldSession>;
-  const enter = (id: string, name = "") =>
-    server.keep(server.client.enter(id, { name })) as Promise<WorldSession>;
+    server.keep(server.client.create("world", { map: "yard", ...options }));
+  const enter = (id: string, name = "") => server.keep(server.client.join("world", id, { name }));
   const messagesOf = ({ game }: WorldSession) =>
     game.you.messages.map(({ kind, from, to, text }) => [kind, from, to, text].filter(Boolean).join(" "));
 
@@ -102,7 +101,9 @@ describe("a world over the network", () => {
       await until(
         () =>
           view?.status === "connected" &&
-          view.worlds.map(({ world, seats }) => `${world} ${seats}`).join() === "Eden 1/9,Oz 1/9",
+          view.games
+            .map(({ kind, listing }) => kind === "world" && `${listing.world} ${listing.seats}`)
+            .join() === "Eden 1/9,Oz 1/9",
       );
       ann.say("hello");
       await act(ann, (tick) => ann.move("right", tick));
@@ -149,7 +150,7 @@ describe("a world over the network", () => {
     const proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
     try {
       const bob = await create({ name: "Bob" });
-      const ann = (await server.keep(new GameServer(proxy.origin).enter(bob.id))) as WorldSession;
+      const ann = await server.keep(new GameServer(proxy.origin).join("world", bob.id));
       const returned = new Promise((resolve) =>
         ann.on("connection", (state) => state === "connected" && resolve(state)),
       );

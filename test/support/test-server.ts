@@ -1,7 +1,7 @@
-import { matchMaker } from "@colyseus/core";
+import { matchMaker, type Room } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
-import { GameServer, type MatchOptions, type MatchSession } from "@zmeika/client";
-import { readState } from "@zmeika/protocol";
+import { type AnySession, GameServer, type MatchOptions, type MatchSession } from "@zmeika/client";
+import { type MatchState, readState, type WorldState } from "@zmeika/protocol";
 import { seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
 import { type ServerConfig, startServer } from "@zmeika/server";
 import { HandClock } from "./hand-clock.ts";
@@ -12,8 +12,8 @@ export const TICK_MS = 125;
 
 /** The real server on a free loopback port, with a clock that the test moves. It is new for each test. */
 export function useServer(config: Partial<ServerConfig> = {}) {
-  const sessions: MatchSession[] = [];
-  const keep = async (joining: Promise<MatchSession>) => {
+  const sessions: AnySession[] = [];
+  const keep = async <Session extends AnySession>(joining: Promise<Session>) => {
     const session = await joining;
     sessions.push(session);
     return session;
@@ -32,9 +32,9 @@ export function useServer(config: Partial<ServerConfig> = {}) {
     get sdk() {
       return new Client(server.origin);
     },
-    create: (options?: MatchOptions) => keep(server.client.create(options)),
-    join: (id: string, options?: MatchOptions) => keep(server.client.join(id, options)),
-    room: (id: string) => matchMaker.getLocalRoomById(id),
+    create: (options?: MatchOptions) => keep(server.client.create("match", options)),
+    join: (id: string, options?: MatchOptions) => keep(server.client.join("match", id, options)),
+    room: (id: string) => matchMaker.getLocalRoomById(id) as Room<{ state: MatchState & WorldState }>,
     gameIn: (id: string) => readState(server.room(id).state),
 
     /** Seats the players and plays the first tick. */

@@ -1,7 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GameServer, type LobbyView, type MatchOptions, type MatchSession } from "@zmeika/client";
+import {
+  type AnySession,
+  GameServer,
+  type LobbyView,
+  type MatchOptions,
+  type MatchSession,
+} from "@zmeika/client";
 import { serveInProcess } from "../support/processes.ts";
 import { until } from "../support/until.ts";
 import { shippedNginx } from "./nginx.ts";
@@ -50,7 +56,7 @@ async function deploy(atEnd: (teardown: () => unknown) => void) {
 
   const origin = `http://127.0.0.1:${nginx.port}`;
   const client = new GameServer(origin);
-  const keep = async (joining: Promise<MatchSession>) => {
+  const keep = async <Session extends AnySession>(joining: Promise<Session>) => {
     const session = await joining;
     atEnd(() => session.leave());
     return session;
@@ -65,13 +71,13 @@ async function deploy(atEnd: (teardown: () => unknown) => void) {
     keep,
 
     /** A waiting game in the chosen process, whose creator bypasses nginx. */
-    openOn: (node: number, options?: MatchOptions) => keep(nodes[node].client.create(options)),
+    openOn: (node: number, options?: MatchOptions) => keep(nodes[node].client.create("match", options)),
 
     /** A running game in the chosen process, with both players behind nginx. */
     async startOn(node: number, options?: MatchOptions) {
-      const opener = await nodes[node].client.create({ players: 2, ...options });
+      const opener = await nodes[node].client.create("match", { players: 2, ...options });
       const first = await keep(client.resume(opener.ticket));
-      const players = [first, await keep(client.join(first.id))];
+      const players = [first, await keep(client.join("match", first.id))];
       await until(() => players.every(({ game }) => game.phase === "running"));
       return players;
     },

@@ -46,8 +46,8 @@ describe("a process that fails", () => {
     assert.equal(survivor.connection, "connected");
     assert.equal(ticks.missed, 0);
     assert.ok(ticks.longestWaitMs < LONGEST_WAIT_MS, `waited ${ticks.longestWaitMs} ms for a tick`);
-    await assert.rejects(client.join(victims[0].id), { reason: "gone" });
-    for (let game = 0; game < 4; game++) assert.equal((await keep(client.create())).seat, 0);
+    await assert.rejects(client.join("match", victims[0].id), { reason: "gone" });
+    for (let game = 0; game < 4; game++) assert.equal((await keep(client.create("match"))).seat, 0);
   });
 });
 
@@ -65,9 +65,9 @@ describe("Redis", () => {
     const outage = sleep(OUTAGE_MS);
     await until(async () => !(await isReady(nodes[0])) && !(await isReady(nodes[1])));
     const askedAt = performance.now();
-    await assert.rejects(client.create(), { reason: "unavailable" });
-    await assert.rejects(client.quickMatch(), { reason: "unavailable" });
-    await assert.rejects(nodes[0].client.join(waiting[1].id), { reason: "unavailable" });
+    await assert.rejects(client.create("match"), { reason: "unavailable" });
+    await assert.rejects(client.joinOrCreate("match"), { reason: "unavailable" });
+    await assert.rejects(nodes[0].client.join("match", waiting[1].id), { reason: "unavailable" });
     assert.ok(secondsSince(askedAt) < 2);
 
     await until(() => short.game.result);
@@ -88,8 +88,8 @@ describe("Redis", () => {
     await until(() => lists.every((list) => live.every((id) => list()?.includes(id))));
     await until(() => lists.every((list) => !list()?.includes(abandoned.id)));
     console.log(`      listed again after ${secondsSince(backAt).toFixed(1)} s`);
-    assert.equal((await keep(client.join(waiting[1].id))).seat, 1);
-    assert.equal((await keep(client.quickMatch())).id, fresh.id);
+    assert.equal((await keep(client.join("match", waiting[1].id))).seat, 1);
+    assert.equal((await keep(client.joinOrCreate("match"))).id, fresh.id);
 
     for (const { output } of nodes) {
       assert.equal(output().match(/Redis is away/g)?.length, 1, output());

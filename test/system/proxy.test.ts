@@ -62,7 +62,7 @@ describe("two processes behind nginx", () => {
   it("play a whole match over TLS, under both names", async () => {
     const { nginx, nodes, keep } = site();
     const opener = await site().openOn(1, { players: 2, duration: 10, private: true });
-    const watcher = await keep(nodes[1].client.join(opener.id, { watch: true }));
+    const watcher = await keep(nodes[1].client.join("match", opener.id, { watch: true }));
     await opener.leave();
     const bots = ["localhost", "127.0.0.1"].map((host) =>
       runCli(["bot", "--server", `https://${host}:${nginx.tlsPort}`, "--room", watcher.id, "--games", "1"], {
@@ -95,8 +95,8 @@ describe("two processes behind nginx", () => {
   it("are joined by a process without a name, which gives out its own address", async () => {
     const { serve, keep, nodes } = site();
     const nameless = await serve([]);
-    const { id } = await keep(nameless.client.create({ private: true }));
-    assert.equal((await keep(nodes[0].client.join(id))).seat, 1);
+    const { id } = await keep(nameless.client.create("match", { private: true }));
+    assert.equal((await keep(nodes[0].client.join("match", id))).seat, 1);
   });
 
   it("send new games past one that drains, while its players can still return", async () => {

@@ -72,9 +72,8 @@ describe("zmeika play --server", () => {
     terminal.type("o\rDen\r");
     await terminal.shows(/World: Den[^]*Leader \(level 0\): Tess/);
     let id: string | undefined;
-    const stop = server.client.followLobby((view) => (id = "worlds" in view ? view.worlds[0]?.id : id));
-    const other = await server.client.enter(await until(() => id).finally(stop), { name: "Ada" });
-    assert.equal(other.kind, "world");
+    const stop = server.client.followLobby((view) => (id = "games" in view ? view.games[0]?.id : id));
+    const other = await server.client.join("world", await until(() => id).finally(stop), { name: "Ada" });
     try {
       await terminal.shows(/│.*2[<>^v].*│[^]*Ada joined/);
       const tess = () => other.game.you.glimpses[0];

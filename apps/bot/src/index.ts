@@ -1,29 +1,32 @@
-import { GameServer } from "@zmeika/client";
+import { GameServer, type ModeName } from "@zmeika/client";
 import { createDriver } from "./drivers/create-driver.ts";
-import { BrainError } from "./drivers/driver.ts";
 import { type BrainOptions, findBrain } from "./drivers/find-brain.ts";
-import { type BotOptions, playGames } from "./match/play-games.ts";
+import { playGames, playInRoom } from "./match/play-games.ts";
+import type { BotMode, BotOptions } from "./mode.ts";
 import { playWorld } from "./world/play-world.ts";
 
 export { runArena } from "./arena/run-arena.ts";
 
-export interface BotCommand extends Omit<BotOptions, "server" | "seated" | "driver">, BrainOptions {
+const MODES: { readonly [Mode in ModeName]: BotMode<Mode> } = {
+  match: playInRoom,
+  world: playWorld,
+};
+
+export interface BotCommand extends Omit<BotOptions, "server">, BrainOptions {
   readonly server: string;
-  /** The id of a match or a world. */
+  /** The id of a game. Without it, the bot plays any open matches. */
   readonly room?: string | undefined;
   readonly brain: string;
 }
 
 export async function runBot(command: BotCommand): Promise<void> {
-  const { room, name } = command;
-  const server = new GameServer(command.server);
+  const options = { ...command, server: new GameServer(command.server) };
   const brain = await findBrain(command.brain, command);
-  const session = room === undefined ? undefined : await server.enter(room, { name });
-  if (session?.kind !== "world")
-    return playGames({ ...command, server, seated: session, driver: createDriver(brain) });
-  if (brain.kind === "level") return playWorld(session, { ...command, server });
-  await session.leave();
-  throw new BrainError(
-    "That is a world, and a module or a Battlesnake server plays only matches. Leave out --brain.",
-  );
+  if (command.room === undefined) return playGames({ ...options, driver: createDriver(brain) });
+  const session = await options.server.enter(command.room, { name: command.name });
+  return modeOf(session.kind)(session, brain, options);
+}
+
+function modeOf<Mode extends ModeName>(mode: Mode): BotMode<Mode> {
+  return MODES[mode];
 }

@@ -1,4 +1,4 @@
-import type { AnySession, Connection } from "@zmeika/client";
+import type { CommonSession, Connection } from "@zmeika/client";
 
 export class Disconnected extends Error {
   override readonly name = "Disconnected";
@@ -20,7 +20,7 @@ const ENDINGS: Partial<Record<Connection, string>> = {
  * Rejects if the connection ends or the server refuses something.
  */
 export async function runUntilEnd<Value>(
-  session: AnySession,
+  session: CommonSession,
   signal: AbortSignal,
   play: (finish: (value: Value) => void) => () => void,
 ): Promise<Value | null> {
@@ -35,21 +35,14 @@ export async function runUntilEnd<Value>(
       // It may have ended between two games, while nobody listened.
       checkConnection(session.connection);
       signal.addEventListener("abort", abort);
-      const room: RoomNews = session;
       teardowns.push(
         () => signal.removeEventListener("abort", abort),
-        room.on("refused", reject),
-        room.on("connection", checkConnection),
+        session.on("refused", reject),
+        session.on("connection", checkConnection),
         play(resolve),
       );
     });
   } finally {
     for (const teardown of teardowns) teardown();
   }
-}
-
-/** What both kinds of session tell. */
-interface RoomNews {
-  on(name: "refused", listener: (refusal: Error) => void): () => void;
-  on(name: "connection", listener: (connection: Connection) => void): () => void;
 }

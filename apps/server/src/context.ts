@@ -1,16 +1,31 @@
-import type { GameMap, SettingsOffer } from "@zmeika/rules";
+import { randomInt } from "node:crypto";
+import { type GameMap, type Placer, seededPlacer, type SettingsOffer } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
+import type { Cluster } from "./cluster/cluster.ts";
 import type { Limits } from "./operations/limits.ts";
 import type { Metrics } from "./operations/metrics.ts";
+import { type Clock, systemClock } from "./rooms/clock.ts";
 import type { RoomRegistry } from "./rooms/room-registry.ts";
-import type { Services } from "./services.ts";
+
+/** What rooms take from outside. Tests hand in their own time and chance. */
+export interface Services {
+  readonly clock: Clock;
+  readonly newPlacer: () => Placer;
+}
+
+export const systemServices: Services = {
+  clock: systemClock,
+  // The seed lives in this closure alone, so that no state or listing can carry it to a client.
+  newPlacer: () => seededPlacer(randomInt(2 ** 32)),
+};
 
 /** What the rooms and routes of one server share. */
 export interface Context extends Services {
   readonly offer: SettingsOffer;
   readonly maps: readonly GameMap[];
   readonly limits: Limits;
+  readonly cluster: Cluster;
   readonly rooms: RoomRegistry;
   readonly botPool: BotPool;
   readonly metrics: Metrics;

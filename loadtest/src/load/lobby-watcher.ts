@@ -1,11 +1,11 @@
 import { Client } from "@colyseus/sdk";
-import { ROOMS } from "@zmeika/protocol";
+import { LOBBY_ROOM } from "@zmeika/protocol";
 import { waitFor } from "./pacing.ts";
 import { filterFrames, inTime } from "./player.ts";
 
 /** Enters the lobby. The function that it returns leaves, and gives the bytes received in between. */
 export async function watchLobby(origin: string): Promise<() => Promise<number>> {
-  const room = await inTime(new Client(origin).joinOrCreate(ROOMS.lobby));
+  const room = await inTime(new Client(origin).joinOrCreate(LOBBY_ROOM));
   let bytes = 0;
   let listed = false;
   room.reconnection.enabled = false;

@@ -1,5 +1,5 @@
 import type { Client } from "@colyseus/sdk";
-import { enteredBy, MatchState, ROOMS, unpackCell } from "@zmeika/protocol";
+import { enteredBy, MATCH_ROOM, MatchState, unpackCell } from "@zmeika/protocol";
 import { centreOf, DIRECTIONS, isInside, tickMs } from "@zmeika/rules";
 import { type MatchRoom, Player } from "./player.ts";
 import { steer } from "./steer.ts";
@@ -33,7 +33,7 @@ export class Party {
 
   async enter(sdk: Client, players: number): Promise<void> {
     const create = (): Promise<MatchRoom> =>
-      sdk.create<MatchState>(ROOMS.match, { players, speed: SPEED }, MatchState);
+      sdk.create<MatchState>(MATCH_ROOM, { players, speed: SPEED }, MatchState);
     const first = await Player.join(create, this.#tally, true);
     this.#players.push(first);
     first.room.onStateChange((state) => this.#follow(state));

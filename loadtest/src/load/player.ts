@@ -1,5 +1,5 @@
 import { Protocol, type Room } from "@colyseus/sdk";
-import type { MatchNotices, MatchState } from "@zmeika/protocol";
+import type { RoomNotices, MatchState } from "@zmeika/protocol";
 import pTimeout from "p-timeout";
 import type { LoadTotals } from "./tally.ts";
 
@@ -57,7 +57,7 @@ export class Player {
       return readsState || frame[0] !== Protocol.ROOM_STATE_PATCH;
     });
     room.onMessage("*", () => undefined);
-    room.onMessage("refused", ({ message }: MatchNotices["refused"]) => tally.fail(`Refused: ${message}`));
+    room.onMessage("refused", ({ message }: RoomNotices["refused"]) => tally.fail(`Refused: ${message}`));
     this.#clock = setInterval(() => room.send("clock"), CLOCK_MS);
     room.onLeave((code) => {
       clearInterval(this.#clock);

@@ -81,7 +81,13 @@ async function census(page: Page): Promise<number[]> {
 async function reportGrowth(): Promise<void> {
   const server = new GameServer(zmeika.origin);
   // Small and fast, so that each second of play has its crashes.
-  const referee = await server.create({ width: 10, height: 10, speed: 30, respawnPause: 0, watch: true });
+  const referee = await server.create("match", {
+    width: 10,
+    height: 10,
+    speed: 30,
+    respawnPause: 0,
+    watch: true,
+  });
   const page = await meteredPage(browser, "high", 400, 400);
   await page.goto(`${zmeika.origin}/#/game/${referee.id}`);
   const counts: number[][] = [];
@@ -89,7 +95,7 @@ async function reportGrowth(): Promise<void> {
     const seated = when(referee, () => referee.game.round === round && referee.game.players.length === 1);
     await click(page, round === 1 ? "Join" : "Rematch");
     await seated;
-    const rival = await server.join(referee.id);
+    const rival = await server.join("match", referee.id);
     await when(referee, () => referee.game.match.tick >= 30);
     await rival.leave();
     await page.getByRole("button", { name: "Rematch" }).waitFor();

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { matchMaker, Room, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { MatchState, ROOMS, writeState } from "@zmeika/protocol";
+import { MATCH_ROOM, MatchState, writeState } from "@zmeika/protocol";
 import {
   createMatch,
   type Direction,
@@ -67,7 +67,7 @@ const server = new Server({
     void app.use(express.static(fileURLToPath(new URL("../../../dist/web", import.meta.url)))),
   greet: false,
 });
-server.define(ROOMS.match, StagedRoom);
+server.define(MATCH_ROOM, StagedRoom);
 await server.listen(0, "127.0.0.1");
-await matchMaker.createRoom(ROOMS.match, {});
+await matchMaker.createRoom(MATCH_ROOM, {});
 console.log(`http://127.0.0.1:${(http.address() as AddressInfo).port}`);

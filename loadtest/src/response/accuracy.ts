@@ -11,7 +11,7 @@ interface Player {
 }
 
 export async function predictingPlayer(origin: string): Promise<Player> {
-  const screen = await new GameServer(origin).create({ ...OPEN_FIELD, players: 1 });
+  const screen = await new GameServer(origin).create("match", { ...OPEN_FIELD, players: 1 });
   return {
     screen,
     press: (direction, now) => screen.turn(direction, screen.landingTick(now)),
@@ -22,7 +22,7 @@ export async function predictingPlayer(origin: string): Promise<Player> {
 /** Sees its snake as a spectator does, and sends turns without a stamp. */
 export async function naivePlayer(origin: string): Promise<Player> {
   const room = await new Client(origin).create("match", { ...OPEN_FIELD, players: 1 });
-  const screen = await new GameServer(origin).join(room.roomId, { watch: true });
+  const screen = await new GameServer(origin).join("match", room.roomId, { watch: true });
   return {
     screen,
     press: (direction) => room.send("turn", { direction }),

@@ -22,9 +22,9 @@ const TICKS_A_LEG = 4;
 /** Bytes a second that one of four players receives from a real server, WebSocket framing included. */
 export async function liveBytes(origin: string, seconds: number): Promise<number> {
   const proxy = await startProxy(origin, { roundTripMs: 0, jitterMs: 0 });
-  const first = await new GameServer(proxy.origin).create({ ...OPEN_FIELD, players: 4 });
+  const first = await new GameServer(proxy.origin).create("match", { ...OPEN_FIELD, players: 4 });
   const players = [first];
-  while (players.length < 4) players.push(await new GameServer(origin).join(first.id));
+  while (players.length < 4) players.push(await new GameServer(origin).join("match", first.id));
   for (const [index, player] of players.entries()) {
     // A snake needs a start of one leg before its square clears the wall.
     let turnedOn = TICKS_A_LEG;

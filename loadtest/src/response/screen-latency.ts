@@ -38,7 +38,11 @@ export async function measureScreens(
   directOrigin: string,
   seconds: number,
 ): Promise<ScreenSamples> {
-  const referee = await new GameServer(directOrigin).create({ ...OPEN_FIELD, players: 1, watch: true });
+  const referee = await new GameServer(directOrigin).create("match", {
+    ...OPEN_FIELD,
+    players: 1,
+    watch: true,
+  });
   const b = await enter(browser, `${origin}/?trace#/game/${referee.id}`, "Watch");
   const a = await enter(browser, `${origin}/?trace#/game/${referee.id}`, "Join");
   await whenRunning(referee);

@@ -13,8 +13,8 @@ export interface Pair {
 
 export async function zmeikaPair(origin: string): Promise<Pair> {
   const server = new GameServer(origin);
-  const a = await server.create({ ...OPEN_FIELD, players: 1 });
-  const b = await server.join(a.id, { watch: true });
+  const a = await server.create("match", { ...OPEN_FIELD, players: 1 });
+  const b = await server.join("match", a.id, { watch: true });
   await whenRunning(b);
   return {
     async turn() {

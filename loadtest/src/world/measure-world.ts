@@ -49,7 +49,7 @@ export async function measureWorld({ posts, aims }: Crowd, seconds: number): Pro
       const proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
       const client = new GameServer(proxy.origin);
       const id = players[0]?.patrol.session.id;
-      const session = await (id === undefined ? client.createWorld() : client.enter(id));
+      const session = await (id === undefined ? client.create("world") : client.enter(id));
       if (session.kind === "world") players.push({ proxy, patrol: patrol(session, post, aims) });
     }
     for (

@@ -1,3 +1,5 @@
+export { champion } from "./champion/champion.ts";
+export { easy } from "./easy.ts";
 export { BRAINS, isLevel, type Level, LEVELS } from "./levels.ts";
 export { normal } from "./normal.ts";
 export { type Brain, type Cell, type Direction, snakeId, type SnakeView, type View, viewOf } from "./view.ts";

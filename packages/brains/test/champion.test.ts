@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { BRAINS, type Level, viewOf } from "@zmeika/brains";
-import { createMatch, queueTurn, seededPlacer, type Settings, STANDARD_OFFER, step } from "@zmeika/rules";
+import {
+  chooseSettings,
+  createMatch,
+  queueTurn,
+  seededPlacer,
+  type Settings,
+  STANDARD_OFFER,
+  step,
+} from "@zmeika/rules";
 import { drawn } from "../../rules/test/drawn.ts";
+import { OfflineMatch } from "../src/offline-match.ts";
+import { openingMoves, ownSnake, safeOptions } from "../src/survey.ts";
+import type { View } from "../src/view.ts";
 
 const open = (rows: number) => `${".".repeat(12)} `.repeat(rows);
 
@@ -66,11 +77,29 @@ describe("the champion", () => {
     assert.equal(BRAINS.champion(viewOf({ ...match, tick: 900 }, 0)), "left");
   });
 
-  it("still avoids a crash when it is out of time at once", () => {
-    assert.equal(
-      BRAINS.champion(viewOf(drawn(`.........>>A ${open(9)} >>B........*`), 0), () => true),
-      "down",
+  it("stops searching once it is told that time is up, and still avoids a crash", () => {
+    const game = new OfflineMatch(
+      createMatch(chooseSettings({ width: 11, height: 11, players: 4 })),
+      seededPlacer(1),
     );
+    const think = (view: View, isOutOfTime: boolean) => {
+      let asked = 0;
+      const direction = BRAINS.champion(view, () => ++asked > 0 && isOutOfTime);
+      return { direction, asked };
+    };
+    let cutShort = 0;
+    while (game.match.tick < 80) {
+      game.stepWith((view) => {
+        const patient = think(view, false);
+        if (patient.asked < 2) return patient.direction;
+        const { direction, asked } = think(view, true);
+        const safe = safeOptions(view, ownSnake(view), openingMoves(view));
+        assert.deepEqual([asked, safe.some((option) => option.direction === direction)], [1, true]);
+        cutShort++;
+        return patient.direction;
+      });
+    }
+    assert.ok(cutShort > 10, `Only ${cutShort} searches were long enough to ask`);
   });
 
   it("plays a whole match alone without a crash", () => {

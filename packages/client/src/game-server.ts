@@ -1,17 +1,13 @@
 import { Client } from "@colyseus/sdk";
-import { isLoopbackHost, type MatchOptions, Refusal, ROOMS, type WorldOptions } from "@zmeika/protocol";
+import { type EntryOptions, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import { ServerApi } from "./api/server-api.ts";
 import { serverOrigin } from "./connection/address.ts";
 import { explain } from "./connection/errors.ts";
 import { joinWithin } from "./connection/joining.ts";
 import { Link, type SdkRoom } from "./connection/link.ts";
 import { followLobby, type LobbyView } from "./connection/lobby.ts";
 import type { Reconnect } from "./connection/room-session.ts";
-import { MatchSession } from "./match/match-session.ts";
-import { WorldSession } from "./world/world-session.ts";
-
-/** Told apart by `kind`. */
-export type AnySession = MatchSession | WorldSession;
-type Entry = Pick<MatchOptions, "name" | "watch">;
+import { type AnySession, isModeName, type ModeName, MODES, type Options, type Sessions } from "./modes.ts";
 
 const JOIN_TIMEOUT_MS = 10_000;
 /** Short, because a seat waits only so long. */
@@ -21,89 +17,61 @@ const GAME_ID = /^[\w-]{1,32}$/;
 /** The way into one server's games. Joining rejects with a `Refusal` or with `Unreachable`. */
 export class GameServer {
   readonly origin: string;
+  readonly api: ServerApi;
   readonly #sdk: Client;
 
   constructor(address: string) {
     this.origin = serverOrigin(address);
+    this.api = new ServerApi(this.origin);
     this.#sdk = new Client(this.origin);
   }
 
   /** Returns its teardown. */
   followLobby(report: (view: LobbyView) => void): () => void {
-    return followLobby(() => joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate(ROOMS.lobby)), report);
+    return followLobby(() => joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate(LOBBY_ROOM)), report);
   }
 
-  /** Where a friend's device reaches this server; null if it listens on this computer only. */
-  async shareableOrigin(): Promise<string | null> {
-    if (!isLoopbackHost(new URL(this.origin).hostname)) return this.origin;
-    try {
-      const origins = (await (await fetch(`${this.origin}/api/network-origins`)).json()) as string[];
-      return origins[0] ?? null;
-    } catch (error) {
-      throw explain(error, this.origin);
-    }
+  async create<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
+    return this.#open(mode, await this.#link(this.#sdk.create<unknown>(mode, options)));
   }
 
-  /** The file of the last match that ended in this room, for as long as the room lasts. */
-  async replayOf(id: string): Promise<string> {
-    const response = await fetch(`${this.origin}/api/replays/${encodeURIComponent(id)}`).catch(
-      (error: unknown) => {
-        throw explain(error, this.origin);
-      },
-    );
-    if (!response.ok) throw new Refusal("gone", "That game has no replay any more.");
-    return response.text();
+  /** Takes an open seat in any game that fits the options, or opens one. */
+  async joinOrCreate<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
+    return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, options)));
   }
 
-  async create(options: MatchOptions = {}): Promise<MatchSession> {
-    return new MatchSession(
-      await this.#link(this.#sdk.create<unknown>(ROOMS.match, options)),
-      this.#reconnect,
-    );
-  }
-
-  /** Takes any open seat, or opens a game. */
-  async quickMatch(options: MatchOptions = {}): Promise<MatchSession> {
-    return new MatchSession(
-      await this.#link(this.#sdk.joinOrCreate<unknown>(ROOMS.match, options)),
-      this.#reconnect,
-    );
-  }
-
-  async createWorld(options: WorldOptions = {}): Promise<WorldSession> {
-    return new WorldSession(
-      await this.#link(this.#sdk.create<unknown>(ROOMS.world, options)),
-      this.#reconnect,
-    );
-  }
-
-  /** Joins the match or the world that has this id. */
-  async enter(id: string, options: Entry = {}): Promise<AnySession> {
+  /** Joins the game that has this id, whatever its mode. */
+  async enter(id: string, options: EntryOptions = {}): Promise<AnySession> {
     // The SDK puts the id into a path as it is.
     if (!GAME_ID.test(id)) throw new Refusal("gone", "That is not the id of a game.");
-    return this.#session(await this.#link(this.#sdk.joinById<unknown>(id, options)));
+    return this.#openAny(await this.#link(this.#sdk.joinById<unknown>(id, options)));
   }
 
-  /** As `enter`, for a caller that can only play a match. */
-  async join(id: string, options: Entry = {}): Promise<MatchSession> {
+  /** As `enter`, for a caller that can play only one mode. */
+  async join<Mode extends ModeName>(mode: Mode, id: string, options?: EntryOptions): Promise<Sessions[Mode]> {
     const session = await this.enter(id, options);
-    if (session.kind === "match") return session;
+    if (session.kind === mode) return session as Sessions[Mode];
     await session.leave();
-    throw new Refusal("invalid", "That is a world, not a match.");
+    throw new Refusal("invalid", `That is a ${session.kind}, not a ${mode}.`);
   }
 
   /** Takes back the place of the session whose `ticket` this is. */
   async resume(ticket: string): Promise<AnySession> {
-    return this.#session(await this.#link(this.#sdk.reconnect<unknown>(ticket)));
+    return this.#openAny(await this.#link(this.#sdk.reconnect<unknown>(ticket)));
   }
 
   readonly #reconnect: Reconnect = (ticket) =>
     this.#link(this.#sdk.reconnect<unknown>(ticket), RECONNECT_TIMEOUT_MS);
 
-  #session(link: Link): AnySession {
-    return link.room.name === ROOMS.world
-      ? new WorldSession(link, this.#reconnect)
-      : new MatchSession(link, this.#reconnect);
+  #open<Mode extends ModeName>(mode: Mode, link: Link): Sessions[Mode] {
+    return MODES[mode].open(link, this.#reconnect) as Sessions[Mode];
+  }
+
+  async #openAny(link: Link): Promise<AnySession> {
+    const { name } = link.room;
+    if (isModeName(name)) return this.#open(name, link);
+    await link.leave();
+    throw new Refusal("invalid", "This version of Zmeika cannot play that kind of game.");
   }
 
   async #link(joining: Promise<SdkRoom>, timeoutMs = JOIN_TIMEOUT_MS): Promise<Link> {

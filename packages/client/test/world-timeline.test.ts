@@ -34,7 +34,7 @@ describe("a move in a world", () => {
       [frameAt(0.5).snakes[0].facing, frameAt(0.5).snakes[0].path],
       ["right", [{ x: 0, y: 0 }]],
     );
-    assert.deepEqual(frameAt(1.5).world?.eye, { x: 0.5, y: 0 });
+    assert.deepEqual(frameAt(1.5).sight?.eye, { x: 0.5, y: 0 });
     assert.deepEqual(frameAt(2.5).snakes[0].path[0], { x: 1, y: 0 });
   });
 
@@ -59,7 +59,7 @@ describe("a move in a world", () => {
     authority.move("bob", { direction: "left" });
     assert.deepEqual(frameAt(4.9, 4.9).cues, []);
     tick();
-    const { cues, snakes, world } = frameAt(5, 5);
+    const { cues, snakes, sight } = frameAt(5, 5);
     assert.deepEqual(
       cues.map(({ type, seat }) => [type, seat]),
       [
@@ -68,7 +68,7 @@ describe("a move in a world", () => {
       ],
     );
     assert.deepEqual(
-      [snakes.map(({ seat }) => seat), world?.remains],
+      [snakes.map(({ seat }) => seat), sight?.remains],
       [[1], [{ cell: { x: 2, y: 0 }, strength: 1 }]],
     );
   });

@@ -1,4 +1,4 @@
-import { ROOMS } from "@zmeika/protocol";
+import { MATCH_ROOM, WORLD_ROOM } from "@zmeika/protocol";
 import type { Camera } from "../camera.ts";
 import { type Point, showPointer } from "../overlays.ts";
 import { Studio } from "../studio.ts";
@@ -16,11 +16,11 @@ async function glide(studio: Studio, from: Point, to: Point): Promise<void> {
 
 export function lobby(camera: Camera): Promise<void> {
   return Studio.use(camera, {}, async (studio) => {
-    const match = await studio.extras.create(ROOMS.match, { name: "Boris", players: 4, map: "pillars" });
+    const match = await studio.extras.create(MATCH_ROOM, { name: "Boris", players: 4, map: "pillars" });
     await studio.warmUp();
     await studio.caption("Join a game, or start your own");
     await studio.film(1.8);
-    const world = await studio.extras.create(ROOMS.world, { name: "Vera", world: "Eden" });
+    const world = await studio.extras.create(WORLD_ROOM, { name: "Vera", world: "Eden" });
     await studio.film(2.2);
 
     const box = await studio.page.getByRole("button", { name: "Play against bots" }).boundingBox();

@@ -1,31 +1,29 @@
-import type { GameServer, MatchSession } from "@zmeika/client";
+import type { MatchSession } from "@zmeika/client";
+import { createDriver } from "../drivers/create-driver.ts";
 import type { Driver } from "../drivers/driver.ts";
+import type { BotMode, BotOptions } from "../mode.ts";
 import { runUntilEnd } from "../run-until-end.ts";
 import { describeResult } from "./describe-result.ts";
 import { faultReporter } from "./fault-reporter.ts";
 import { steer } from "./pilot.ts";
 
-export interface BotOptions {
-  readonly server: GameServer;
+interface MatchPlan extends BotOptions {
   /** Play every game in this seat, through rematches. Without it, each game is any open one. */
-  readonly seated?: MatchSession | undefined;
-  readonly name: string;
+  readonly seated?: MatchSession;
   readonly driver: Driver;
-  readonly games: number;
-  readonly print: (line: string) => void;
-  readonly warn: (line: string) => void;
-  /** Makes the bot leave its game and return. */
-  readonly signal: AbortSignal;
 }
 
-export async function playGames(options: BotOptions): Promise<void> {
+export const playInRoom: BotMode<"match"> = (seated, brain, options) =>
+  playGames({ ...options, seated, driver: createDriver(brain) });
+
+export async function playGames(options: MatchPlan): Promise<void> {
   const { server, seated, name, games, print, signal } = options;
   let session = seated;
   try {
     for (let game = 1; game <= games && !signal.aborted; game++) {
       if (seated && game > 1) seated.rematch();
       else if (!seated) await session?.leave();
-      session = seated ?? (await server.quickMatch({ name }));
+      session = seated ?? (await server.joinOrCreate("match", { name }));
       if (!seated || game === 1) print(`Joined game ${session.id} at ${server.origin}`);
       const summary = await playOne(session, options);
       if (summary !== null) print(`Game ${game} of ${games}: ${summary}`);
@@ -36,7 +34,7 @@ export async function playGames(options: BotOptions): Promise<void> {
 }
 
 /** Returns the line that sums the game up, or null if the signal came first. */
-async function playOne(session: MatchSession, { driver, warn, signal }: BotOptions): Promise<string | null> {
+async function playOne(session: MatchSession, { driver, warn, signal }: MatchPlan): Promise<string | null> {
   const pilot = steer(session, driver, faultReporter(warn));
   try {
     return await runUntilEnd<string>(session, signal, (finish) =>

@@ -1,24 +1,36 @@
 import { Worker } from "node:worker_threads";
 import { logger } from "@colyseus/core";
-import type { Direction, Level, View, WorldOrder, WorldView } from "@zmeika/brains";
+import type * as brains from "@zmeika/brains";
 import { Refusal } from "@zmeika/protocol";
 import { AddressCounts } from "../net/address-counts.ts";
 import type { Limits } from "../operations/limits.ts";
 
-export type Question =
-  /** `deadline` is when to stop thinking, by `Date.now`, which threads share. */
-  { readonly level: Level; readonly view: View; readonly deadline: number } | { readonly view: WorldView };
+type Brains = typeof brains;
+/** The brains that `@zmeika/brains` exports, by their names there. */
+export type BrainName = {
+  [Name in keyof Brains]: Brains[Name] extends (view: never, isOutOfTime: () => boolean) => unknown
+    ? Name
+    : never;
+}[keyof Brains];
+
+export interface Question {
+  readonly id: number;
+  readonly brain: BrainName;
+  readonly view: unknown;
+  /** When to stop thinking, by `Date.now`, which threads share. */
+  readonly deadline: number;
+}
 
 export interface Reply {
   readonly id: number;
-  readonly answer: Direction | WorldOrder;
+  readonly answer: unknown;
 }
 
 /** All the bots of one process. They share one thread, so that no amount of thinking delays a tick. */
 export class BotPool {
   readonly #script: URL;
   readonly #limits: Limits;
-  readonly #waiting = new Map<number, (answer: Reply["answer"] | null) => void>();
+  readonly #waiting = new Map<number, (answer: unknown) => void>();
   #worker: Worker | null = null;
   readonly #seated = new AddressCounts();
   #questions = 0;
@@ -42,23 +54,19 @@ export class BotPool {
     if (change !== 0) this.#seated.change(creator, change);
   }
 
-  steer(level: Level, view: View, withinMs: number): Promise<Direction | null> {
-    return this.#ask({ level, view, deadline: Date.now() + withinMs }) as Promise<Direction | null>;
-  }
-
-  roam(view: WorldView): Promise<WorldOrder | null> {
-    return this.#ask({ view }) as Promise<WorldOrder | null>;
+  /** Null if the thread failed; the next question starts another. */
+  ask<Name extends BrainName>(
+    brain: Name,
+    view: Parameters<Brains[Name]>[0],
+    withinMs = Infinity,
+  ): Promise<ReturnType<Brains[Name]> | null> {
+    const question: Question = { id: this.#questions++, brain, view, deadline: Date.now() + withinMs };
+    (this.#worker ??= this.#start()).postMessage(question);
+    return new Promise((resolve) => this.#waiting.set(question.id, resolve as (answer: unknown) => void));
   }
 
   async close(): Promise<void> {
     await this.#worker?.terminate();
-  }
-
-  /** Null if the thread failed; the next question starts another. */
-  #ask(question: Question): Promise<Reply["answer"] | null> {
-    const id = this.#questions++;
-    (this.#worker ??= this.#start()).postMessage({ id, question });
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
   #start(): Worker {

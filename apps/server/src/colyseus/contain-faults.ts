@@ -1,10 +1,8 @@
-import { type Client, logger, type Room } from "@colyseus/core";
+import { logger, type Room } from "@colyseus/core";
 import { CLOSE_CODES } from "@zmeika/protocol";
-import { WebSocket } from "ws";
-import { isKnownFrame } from "../net/receiving.ts";
 import type { Clock } from "../rooms/clock.ts";
 
-// Colyseus lets a throw in a room end the process. Here it ends that room, or that client, alone.
+// Colyseus lets a throw in a room end the process. Here it ends that room alone.
 
 export function closeOnFault(room: Room, error: unknown): void {
   logger.error(`Room ${room.roomId} failed and is closed:`, error);
@@ -28,31 +26,4 @@ export function guarded<Args extends unknown[]>(
 
 export function guardedClock(room: Room, clock: Clock): Clock {
   return { now: () => clock.now(), at: (time, task) => clock.at(time, guarded(room, task)) };
-}
-
-interface MessageReader {
-  _onMessage(client: Client, frame: Buffer): void;
-}
-
-/** Nor does it cover the decoding of a frame, or the answer to an unknown type. */
-export function guardMessages(room: Room): void {
-  // Without this handler, Colyseus puts the type into a close reason, which throws when it is too long.
-  room.onMessage("*", (client: Client) => {
-    client.send("refused", { reason: "invalid", message: "This room takes no message of that type." });
-  });
-
-  const reader = room as unknown as MessageReader;
-  const read = reader._onMessage.bind(room);
-  const sendOff = ({ sessionId }: Client): void =>
-    room.kickClient(sessionId, CLOSE_CODES.badFrame, "Unreadable message");
-  reader._onMessage = (client, frame) => {
-    // Colyseus closes a socket over a bad payload, but reads on and logs a stack for each further one.
-    if ((client as Client & { readyState?: number }).readyState !== WebSocket.OPEN) return;
-    try {
-      if (isKnownFrame(frame)) read(client, frame);
-      else sendOff(client);
-    } catch {
-      sendOff(client);
-    }
-  };
 }

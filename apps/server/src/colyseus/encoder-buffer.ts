@@ -1,3 +1,4 @@
+import type { Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import type { Field } from "@zmeika/rules";
 
@@ -7,9 +8,17 @@ const BYTES_A_CELL = 7;
 const OTHER_BYTES = 8 * 1024;
 
 /**
- * State that outgrows the encoder's buffer can reach a joiner corrupted, and the size is one setting for the
- * whole process. Call this just before a room's state is set, so that small fields do not pay for the largest.
+ * State that outgrows the encoder's buffer can reach a joiner corrupted, and its size is one setting for the whole
+ * process. This changes it for the moment in which a room makes its buffers, so that small fields stay cheap.
  */
-export function sizeEncoderBuffer({ width, height }: Field, privateViews = 0): void {
+export function setSizedState<State extends object>(
+  room: Room<{ state: State }>,
+  state: State,
+  { width, height }: Field,
+  privateViews = 0,
+): void {
+  const usual = Encoder.BUFFER_SIZE;
   Encoder.BUFFER_SIZE = width * height * BYTES_A_CELL + OTHER_BYTES * (1 + privateViews);
+  room.state = state;
+  Encoder.BUFFER_SIZE = usual;
 }

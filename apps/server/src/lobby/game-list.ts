@@ -1,19 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { type IRoomCache, logger, matchMaker } from "@colyseus/core";
-import { type ListedRoom, Refusal, ROOMS } from "@zmeika/protocol";
+import { type ListedRoom, LOBBY_ROOM, Refusal, type RoomListing } from "@zmeika/protocol";
 import { followListings } from "../cluster/listing-news.ts";
 
 const BATCH_MS = 250;
 /** News is lost while Redis is away, so the whole list is compared every so many batches. */
 const BATCHES_PER_REVIEW = 20;
 
-/** What anybody may know of a room: not its process, nor its address. */
-type Entry = ListedRoom & { readonly name: string };
-type OnChange = (roomId: string, entry: Entry | undefined) => void;
+type OnChange = (roomId: string, entry: ListedRoom | undefined) => void;
 
 /** The public games of every process. It reports a room at most once a batch, and only if it differs. */
 export class GameList {
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries = new Map<string, ListedRoom>();
   readonly #changed = new Set<string>();
   readonly #onChange: OnChange;
   #batchesToReview = 0;
@@ -24,7 +22,7 @@ export class GameList {
     this.#onChange = onChange;
   }
 
-  get entries(): Entry[] {
+  get entries(): ListedRoom[] {
     return [...this.#entries.values()];
   }
 
@@ -70,7 +68,7 @@ export class GameList {
   }
 }
 
-function entryOf(room: IRoomCache | undefined): Entry | undefined {
-  if (!room || room.private || room.name === ROOMS.lobby) return undefined;
-  return { roomId: room.roomId, name: room.name, metadata: room.metadata as unknown } as Entry;
+function entryOf(room: IRoomCache | undefined): ListedRoom | undefined {
+  if (!room || room.private || room.name === LOBBY_ROOM) return undefined;
+  return { roomId: room.roomId, name: room.name, metadata: room.metadata as RoomListing };
 }

@@ -1,8 +1,9 @@
 import { type Client, Room } from "@colyseus/core";
-import { closeOnFault, guardMessages } from "../colyseus/contain-faults.ts";
+import { closeOnFault } from "../colyseus/contain-faults.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import type { Context } from "../context.ts";
+import { guardMessages } from "../net/receiving.ts";
 import type { Creation } from "../rooms/game-room.ts";
 import { GameList } from "./game-list.ts";
 

@@ -2,21 +2,23 @@ import { Refusal } from "@zmeika/protocol";
 import cors from "cors";
 import express, { type Express } from "express";
 import helmet from "helmet";
-import type { Cluster } from "../cluster/cluster.ts";
 import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
 import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { operationsRoutes, probeRoutes } from "../operations/routes.ts";
-import { matchmake, replayOf } from "../rooms/matchmaking.ts";
+import type { Matchmaking } from "../rooms/matchmaking.ts";
+import type { ServerModes } from "../rooms/mode.ts";
+import { isLocal } from "./client-address.ts";
 import { answerErrors } from "./errors.ts";
+import type { Guards } from "./http-server.ts";
 import { pageFiles } from "./page-files.ts";
-import type { RequestGuard } from "./request-guard.ts";
 
 export interface AppParts {
   readonly config: ServerConfig;
   readonly context: Context;
-  readonly guard: RequestGuard;
-  readonly cluster: Cluster;
+  readonly guards: Guards;
+  readonly matchmaking: Matchmaking;
+  readonly modes: ServerModes;
   readonly networkOrigins: readonly string[];
 }
 
@@ -41,8 +43,18 @@ const securityHeaders = helmet({
  * Matchmaking is routed here and not by Colyseus's own router, which bypasses all middleware, reflects any
  * origin, and ends the process on a malformed `Host` or `X-Forwarded-Proto` header.
  */
-export function createApp({ config, context, guard, cluster, networkOrigins }: AppParts): Express {
+export function createApp({
+  config,
+  context,
+  guards,
+  matchmaking,
+  modes,
+  networkOrigins,
+}: AppParts): Express {
+  const { addresses, requests, connections } = guards;
+  const { cluster, metrics } = context;
   const { metricsToken, monitorPassword, allowOrigins = [] } = config;
+  const monitorColumns = [...new Set(Object.values(modes).flatMap((mode) => mode.monitorColumns))];
   const isReady = (): boolean => cluster.isReady() && !context.rooms.isDraining;
   return (
     express()
@@ -50,38 +62,29 @@ export function createApp({ config, context, guard, cluster, networkOrigins }: A
       // Before the limits, so that a busy address cannot make the process look dead.
       .use(probeRoutes(isReady))
       .use(async (request, _response, next) => {
-        await guard.checkRate(request);
-        guard.checkOrigin(request);
+        await requests.check(request);
         next();
       })
-      .use(operationsRoutes({ guard, metrics: context.metrics, metricsToken, monitorPassword }))
-      .use(["/matchmake", "/api/replays"], cors({ origin: [...allowOrigins], credentials: true }))
+      .use(operationsRoutes({ addresses, metrics, metricsToken, monitorPassword, monitorColumns }))
+      .get("/api/network-origins", (request, response) => {
+        // For invites from a page that was opened as localhost. Nobody else learns the machine's addresses.
+        response.set("Cache-Control", "no-store").json(isLocal(request) ? networkOrigins : []);
+      })
+      .use(["/matchmake", "/api"], cors({ origin: [...allowOrigins], credentials: true }))
       .post(
         "/matchmake/:method/:target",
         express.json({ limit: MAX_BODY_BYTES }),
         async (request, response) => {
+          const address = addresses.of(request);
           // Here too, since a browser cannot read why a WebSocket was refused.
-          guard.checkConnections(request);
-          const call = {
-            ...request.params,
-            options: (request.body ?? {}) as unknown,
-            address: guard.addressOf(request),
-          };
-          const reservation = await matchmake(call, context);
-          guard.countReservation(request, reservation.sessionId);
+          connections.checkRoomFor(address);
+          const options = (request.body ?? {}) as unknown;
+          const reservation = await matchmaking.answer({ ...request.params, options, address });
+          connections.countReservation(address, reservation.sessionId);
           response.json(cluster.route(reservation));
         },
       )
-      .get("/api/replays/:id", async (request, response) => {
-        response
-          .set("Cache-Control", "no-store")
-          .type("json")
-          .send(await replayOf(request.params.id));
-      })
-      .get("/api/network-origins", (request, response) => {
-        // For invites from a page that was opened as localhost. Nobody else learns the machine's addresses.
-        response.set("Cache-Control", "no-store").json(guard.isLocal(request) ? networkOrigins : []);
-      })
+      .use(Object.values(modes).flatMap((mode) => mode.routes?.() ?? []))
       .use(pageFiles(config.dist))
       .use(() => {
         throw new Refusal("gone", "There is nothing at that address.");

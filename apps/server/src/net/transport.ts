@@ -7,22 +7,21 @@ import { isRoomAddress } from "../colyseus/room-address.ts";
 import type { Context } from "../context.ts";
 import { MAX_MESSAGE_BYTES } from "../operations/limits.ts";
 import { watchForSilence } from "./heartbeat.ts";
-import { limitMessageRate } from "./message-rate.ts";
+import type { Guards } from "./http-server.ts";
+import { limitMessageRate } from "./receiving.ts";
 import { refuseSocket } from "./refuse-socket.ts";
-import type { RequestGuard } from "./request-guard.ts";
-import { sendCopies } from "./sending.ts";
+import { guardSending } from "./sending.ts";
 
 /** Colyseus's WebSocket transport, behind our own guards and with our own heartbeat. */
 export class Transport extends WebSocketTransport {
   readonly #stopWatching = watchForSilence(this.wss);
-  readonly #guard: RequestGuard;
+  readonly #guards: Guards;
   readonly #context: Context;
 
-  constructor(server: Server, guard: RequestGuard, context: Context) {
+  constructor(server: Server, guards: Guards, context: Context) {
     super({ noServer: true, pingInterval: 0, maxPayload: MAX_MESSAGE_BYTES });
-    this.#guard = guard;
+    this.#guards = guards;
     this.#context = context;
-    sendCopies();
     provideWebSocket();
     server.on("upgrade", (request, socket, head) => {
       socket.on("error", () => socket.destroy());
@@ -41,14 +40,12 @@ export class Transport extends WebSocketTransport {
 
   async #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const { limits, metrics } = this.#context;
-    await this.#guard.checkRate(request);
+    await this.#guards.requests.check(request);
     if (socket.destroyed) return;
-    this.#guard.checkOrigin(request);
     if (!isRoomAddress(request.url)) throw new Refusal("gone", "There is no room at that address.");
-    this.#guard.redeem(new URLSearchParams(request.url?.split("?")[1]).get("sessionId") ?? "");
-    this.#guard.checkConnections(request);
-    this.#guard.countConnection(request);
+    this.#guards.connections.admitWebSocket(request);
     this.wss.handleUpgrade(request, socket, head, (webSocket) => {
+      guardSending(webSocket);
       limitMessageRate(webSocket, limits.maxMessagesPerSecond, () => metrics.refused({ reason: "limit" }));
       this.wss.emit("connection", webSocket, request);
       // `ws` has closed it with the reason's code already. Colyseus would log a stack for each such client.

@@ -6,10 +6,9 @@ import { type Request, Router } from "express";
 import { contentSecurityPolicy } from "helmet";
 import type { ServerConfig } from "../config.ts";
 import type { Addresses } from "../net/addresses.ts";
-import { isAt, type RequestGuard } from "../net/request-guard.ts";
+import type { ClientAddresses } from "../net/client-address.ts";
+import { isAt } from "../net/request-guard.ts";
 import { guardSecret } from "./secrets.ts";
-
-const METADATA_COLUMNS = ["phase", "seats", "spectators", "width", "height", "duration", "speed"];
 
 /** What the monitor's own buttons call. Left alone, a plain GET could call any method of any room. */
 const CALLS = [
@@ -32,8 +31,12 @@ export function monitorPasswordFor(
 }
 
 /** The Colyseus monitor behind a password. Any user name will do. */
-export function monitorRoutes(password: string, guard: RequestGuard): Router {
-  const isPassword = guardSecret(password, guard);
+export function monitorRoutes(
+  password: string,
+  addresses: ClientAddresses,
+  columns: readonly string[],
+): Router {
+  const isPassword = guardSecret(password, addresses);
   return Router()
     .use(async (request, response, next) => {
       refuseCrossSite(request);
@@ -55,13 +58,7 @@ export function monitorRoutes(password: string, guard: RequestGuard): Router {
     )
     .use(
       monitor({
-        columns: [
-          "roomId",
-          "name",
-          ...METADATA_COLUMNS.map((metadata) => ({ metadata })),
-          "elapsedTime",
-          "processId",
-        ],
+        columns: ["roomId", "name", ...columns.map((metadata) => ({ metadata })), "elapsedTime", "processId"],
       }),
     );
 }

@@ -1,26 +1,33 @@
 import { Refusal } from "@zmeika/protocol";
 import { Router } from "express";
-import type { RequestGuard } from "../net/request-guard.ts";
+import { type ClientAddresses, isLocal } from "../net/client-address.ts";
 import type { Metrics } from "./metrics.ts";
 import { monitorRoutes } from "./monitor.ts";
 import { guardSecret } from "./secrets.ts";
 
 export interface Operations {
-  readonly guard: RequestGuard;
+  readonly addresses: ClientAddresses;
+  readonly monitorColumns: readonly string[];
   readonly metrics: Metrics;
   readonly metricsToken: string | undefined;
   /** Without one the monitor is off. */
   readonly monitorPassword: string | undefined;
 }
 
-export function operationsRoutes({ guard, metrics, metricsToken, monitorPassword }: Operations): Router {
-  const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, guard);
+export function operationsRoutes({
+  addresses,
+  metrics,
+  metricsToken,
+  monitorPassword,
+  monitorColumns,
+}: Operations): Router {
+  const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, addresses);
   const monitorIsOff = (): never => {
     throw new Refusal("gone", "The monitor is off. Set MONITOR_PASSWORD to turn it on.");
   };
   return Router()
     .get("/metrics", async (request, response) => {
-      if (!guard.isLocal(request) && !(await isToken?.(request, request.headers.authorization ?? ""))) {
+      if (!isLocal(request) && !(await isToken?.(request, request.headers.authorization ?? ""))) {
         throw new Refusal(
           "forbidden",
           "Metrics are for this computer, or for the bearer of --metrics-token.",
@@ -28,7 +35,12 @@ export function operationsRoutes({ guard, metrics, metricsToken, monitorPassword
       }
       response.type(metrics.contentType).send(await metrics.text());
     })
-    .use("/monitor", monitorPassword === undefined ? monitorIsOff : monitorRoutes(monitorPassword, guard));
+    .use(
+      "/monitor",
+      monitorPassword === undefined
+        ? monitorIsOff
+        : monitorRoutes(monitorPassword, addresses, monitorColumns),
+    );
 }
 
 export function probeRoutes(isReady: () => boolean): Router {

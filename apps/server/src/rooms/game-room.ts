@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Client, CloseCode, Room } from "@colyseus/core";
-import { Refusal } from "@zmeika/protocol";
+import { Refusal, type RefusalData, type RoomListing } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
-import { closeOnFault, guardedClock, guardMessages } from "../colyseus/contain-faults.ts";
+import { closeOnFault, guardedClock } from "../colyseus/contain-faults.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import { awaitReturn, keepTicket } from "../colyseus/reconnection.ts";
 import { headCount, vetReservations } from "../colyseus/vet-reservations.ts";
 import type { Context } from "../context.ts";
+import { guardMessages } from "../net/receiving.ts";
 import { ChatGate } from "./chat.ts";
 import type { Clock } from "./clock.ts";
+import type { Entrant } from "./join-options.ts";
 import type { RegisteredRoom } from "./room-registry.ts";
 import { RESERVATION_SECONDS, SeatHolds } from "./seat-holds.ts";
 
@@ -23,8 +25,8 @@ export interface Creation {
 }
 
 /** What every room with a game in it does: guards, reservations, lost connections, its listing and its end. */
-export abstract class GameRoom<State extends object, MatchListing extends object, MatchAdmission>
-  extends Room<{ state: State; metadata: MatchListing }>
+export abstract class GameRoom<State extends object, Listing extends RoomListing>
+  extends Room<{ state: State; metadata: Listing }>
   implements RegisteredRoom
 {
   override seatReservationTimeout = RESERVATION_SECONDS;
@@ -38,10 +40,10 @@ export abstract class GameRoom<State extends object, MatchListing extends object
 
   abstract readonly playerCount: number;
   abstract windDown(): void;
-  /** Whether matchmaking may promise this newcomer a place. */
-  protected abstract reserve(id: string, admission: MatchAdmission): boolean;
+  /** Why matchmaking may not promise this newcomer a place, if it may not. It may ask from any process. */
+  abstract refusalOf(entrant: Entrant): RefusalData | null;
   protected abstract setAway(id: string, away: boolean): void;
-  protected abstract listing(): MatchListing;
+  protected abstract listing(): Listing;
 
   /** The first thing for `onCreate` to do. */
   protected open({ context, address }: Creation, handlers: Record<string, Handler>): void {
@@ -51,7 +53,7 @@ export abstract class GameRoom<State extends object, MatchListing extends object
     patchByHand(this);
     disconnectPromptly(this);
     guardMessages(this);
-    vetReservations(this, (id, admission) => this.reserve(id, admission as MatchAdmission));
+    vetReservations(this, (id, entrant) => this.#reserve(id, entrant as Entrant));
     this.onMessage("clock", (client) => client.send("clock", this.time.now()));
     for (const [type, handle] of Object.entries(handlers)) this.#handle(type, handle);
     this.context.log.info({ room: this.roomId, kind: this.roomName, address }, "Room opened");
@@ -100,6 +102,13 @@ export abstract class GameRoom<State extends object, MatchListing extends object
     closeOnFault(this, error);
   }
 
+  #reserve(id: string, entrant: Entrant): boolean {
+    if (this.refusalOf(entrant)) return false;
+    if (!entrant.watch) this.holds.hold(id);
+    this.relist();
+    return true;
+  }
+
   /** A handler that throws a `Refusal` has it told to the sender. */
   #handle(type: string, handle: Handler): void {
     this.onMessage(type, (client: Client, message: unknown) => {
@@ -108,7 +117,7 @@ export abstract class GameRoom<State extends object, MatchListing extends object
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         this.context.metrics.refused(error);
-        client.send("refused", { reason: error.reason, message: error.message });
+        client.send("refused", error.toJSON());
       }
     });
   }

@@ -76,3 +76,8 @@ export function wrap(text: string, columns: number, ...styles: Style[]): Line[] 
   }
   return [...rows, row].map((each) => styled(each, ...styles));
 }
+
+export function choiceRow(line: Line, isChosen: boolean): Line {
+  if (!isChosen) return [...styled("  "), ...line];
+  return [...styled("> "), ...line].flatMap(({ text }) => styled(text, "inverse"));
+}

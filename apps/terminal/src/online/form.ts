@@ -1,8 +1,7 @@
-import { fit, foreign, styled } from "../draw/lines.ts";
+import { choiceRow, fit, foreign, styled } from "../draw/lines.ts";
 import { hints } from "../draw/page.ts";
 import { directionOf } from "../keys.ts";
 import type { Scene } from "../screen.ts";
-import { choiceRow } from "./lobby-page.ts";
 
 export interface Field {
   readonly label: string;

@@ -1,14 +1,16 @@
-import { clockText, type ListedGame, type ListedWorld, type LobbyView } from "@zmeika/client";
-import { clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+import type { ListedGame, LobbyView, ModeName } from "@zmeika/client";
+import { choiceRow, clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
+import type { TerminalMode } from "./mode.ts";
+import { MODES } from "./modes.ts";
 
-export type Listed = ListedGame | ListedWorld;
+export const COMMANDS = Object.values(MODES).flatMap(({ commands }) => commands);
 
 /** The title, the blank row under it, a notice and the footer. */
 const OTHER_ROWS = 4;
 
-export function listedIn(lobby: LobbyView | null): Listed[] {
-  return lobby?.status === "connected" ? [...lobby.games, ...lobby.worlds] : [];
+export function listedIn(lobby: LobbyView | null): readonly ListedGame[] {
+  return lobby?.status === "connected" ? lobby.games : [];
 }
 
 /** `lobby` is null until the server has answered. */
@@ -32,13 +34,8 @@ export function lobbyPage(
   ];
   return {
     main: main.map((line) => clip(line, columns)),
-    footer: hints("enter join", "v watch", "m quick match", "n new match", "o new world", "q quit"),
+    footer: hints("enter join", "v watch", ...COMMANDS.map(({ key, hint }) => `${key} ${hint}`), "q quit"),
   };
-}
-
-export function choiceRow(line: Line, isChosen: boolean): Line {
-  if (!isChosen) return [...styled("  "), ...line];
-  return [...styled("> "), ...line].flatMap(({ text }) => styled(text, "inverse"));
 }
 
 function whyEmpty(lobby: LobbyView | null): string {
@@ -48,21 +45,15 @@ function whyEmpty(lobby: LobbyView | null): string {
     : "No Zmeika server answers there. Trying again...";
 }
 
-function drawListed(listed: Listed): Line {
-  const [kind, state, about] =
-    "world" in listed
-      ? ["World", listed.open ? "open" : "full", listed.world]
-      : [
-          "Match",
-          listed.open ? "open" : listed.phase,
-          `${listed.map || `${listed.width}x${listed.height}`} ${clockText(listed.duration)} speed ${listed.speed}`,
-        ];
+function drawListed<Mode extends ModeName>({ kind, listing }: ListedGame<Mode>): Line {
+  const mode: TerminalMode<Mode> = MODES[kind];
+  const { closed, about } = mode.describe(listing);
   return [
-    ...styled(`${kind}  `),
-    ...fit(foreign(listed.seats), 5),
-    ...fit(foreign(state, listed.open ? "green" : "dim"), 10),
+    ...fit(styled(mode.title), 7),
+    ...fit(foreign(listing.seats), 5),
+    ...fit(listing.open ? styled("open", "green") : foreign(closed, "dim"), 10),
     ...fit(foreign(about), 24),
     ...styled(" "),
-    ...foreign(listed.names.join(", ")),
+    ...foreign(listing.names.join(", ")),
   ];
 }

@@ -3,8 +3,8 @@ import type { Size } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
-import { listedIn, lobbyPage } from "./lobby-page.ts";
-import { newMatchScene, newWorldScene } from "./new-game.ts";
+import { COMMANDS, listedIn, lobbyPage } from "./lobby-page.ts";
+import { MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
 export class LobbyScene implements Scene {
@@ -41,10 +41,9 @@ export class LobbyScene implements Scene {
     if (direction === "up" || direction === "down") {
       this.#chosenId = (listed[this.#chosen + (direction === "up" ? -1 : 1)] ?? game)?.id;
     } else if (game && (command === "ENTER" || command === "v")) {
-      const watch = command === "v" || this.#onlyWatches || !(game.open || "world" in game);
+      const watch =
+        command === "v" || this.#onlyWatches || (!game.listing.open && MODES[game.kind].hasSpectators);
       shell.enter(() => server.enter(game.id, { ...identity, watch }));
-    } else if (command === "m") shell.enter(() => server.quickMatch(identity));
-    else if (command === "n") shell.show(newMatchScene(shell, view.offer, view.maps));
-    else if (command === "o") shell.show(newWorldScene(shell, view.maps));
+    } else COMMANDS.find((each) => each.key === command)?.run(shell, view);
   }
 }

@@ -1,4 +1,12 @@
-import { type AnySession, type GameServer, type MatchEvents, Refusal, Unreachable } from "@zmeika/client";
+import {
+  type AnySession,
+  type CommonSession,
+  type GameServer,
+  type ModeName,
+  Refusal,
+  type Sessions,
+  Unreachable,
+} from "@zmeika/client";
 import { ENDINGS } from "../draw/connection.ts";
 import { type Size, styled } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
@@ -6,12 +14,9 @@ import { isQuit, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 import { confirmation, type Dialog } from "./dialogs.ts";
 import { LobbyScene } from "./lobby-scene.ts";
-import { matchScene } from "./match/match-scene.ts";
+import { MODES } from "./modes.ts";
 import type { OnlineOptions } from "./options.ts";
 import type { Shell } from "./shell.ts";
-import { worldScene } from "./world/world-scene.ts";
-
-type RoomEvents = Pick<MatchEvents, "refused" | "connection">;
 
 /** A key clears a notice only after this long, or steering would hide it unread. */
 const NOTICE_MS = 2000;
@@ -20,6 +25,7 @@ const NOTICE_MS = 2000;
 export class OnlineApp implements Scene, Shell {
   readonly server: GameServer;
   readonly identity: Shell["identity"];
+  readonly banner: readonly string[];
   readonly #options: OnlineOptions;
   readonly #quit: () => void;
   readonly #lobby: LobbyScene;
@@ -34,6 +40,7 @@ export class OnlineApp implements Scene, Shell {
   constructor(server: GameServer, options: OnlineOptions, quit: () => void) {
     this.server = server;
     this.identity = options.name === undefined ? {} : { name: options.name };
+    this.banner = options.banner ?? [];
     this.#options = options;
     this.#quit = quit;
     this.#scene = this.#lobby = new LobbyScene(this, options.watch ?? false);
@@ -52,7 +59,7 @@ export class OnlineApp implements Scene, Shell {
     if (dialog && (key !== "CTRL_C" || this.#isAskingToGo)) {
       if (!dialog.press(key)) this.#dialog = null;
     } else if (isQuit(key))
-      this.#go("Quit?", this.#quit, this.#options.quitWarning?.(isSeated(this.#session)));
+      this.#go("Quit?", this.#quit, this.#options.quitWarning?.(this.#session?.isSeated ?? false));
     else if (key === "ESCAPE" && this.#session) this.#go("Leave?", () => void this.#leave());
     else if (!this.#joining) this.#scene.press(key);
   }
@@ -87,11 +94,8 @@ export class OnlineApp implements Scene, Shell {
 
   #sitDown(session: AnySession): void {
     this.#session = session;
-    const { banner = [] } = this.#options;
-    this.show(session.kind === "match" ? matchScene(this, session, banner) : worldScene(this, session));
-    // Both kinds of session have these two events.
-    const events: { on<Name extends keyof RoomEvents>(name: Name, listener: RoomEvents[Name]): unknown } =
-      session;
+    this.show(sceneOf(this, session.kind, session));
+    const events: CommonSession = session;
     events.on("refused", ({ message }) => this.#tell(message));
     events.on("connection", (connection) => {
       const ending = ENDINGS[connection];
@@ -111,8 +115,7 @@ export class OnlineApp implements Scene, Shell {
 
   /** Asks first if going costs anybody anything. */
   #go(question: string, go: () => void, warning?: string | null): void {
-    const session = this.#session;
-    const loses = session?.kind === "match" && isSeated(session) && session.game.phase === "running";
+    const loses = this.#session?.leavingLoses;
     const warnings = [loses && "Leaving now loses the match.", warning].filter(Boolean).join(" ");
     if (warnings === "") go();
     else {
@@ -126,6 +129,6 @@ export class OnlineApp implements Scene, Shell {
   }
 }
 
-function isSeated(session: AnySession | null): boolean {
-  return session !== null && (session.kind === "world" || session.seat !== null);
+function sceneOf<Mode extends ModeName>(shell: Shell, mode: Mode, session: Sessions[Mode]): Scene {
+  return MODES[mode].scene(shell, session);
 }

@@ -1,6 +1,7 @@
 import { GameServer } from "@zmeika/client";
 import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
+import { quickMatch } from "./match/match-mode.ts";
 import { OnlineApp } from "./online-app.ts";
 import type { OnlineOptions } from "./options.ts";
 
@@ -9,7 +10,7 @@ const GOODBYE_MS = 1500;
 
 /** Resolves once the user has quit and the terminal is restored. */
 export async function playOnline(options: OnlineOptions): Promise<void> {
-  const { room, watch = false, quickMatch } = options;
+  const { room, watch = false } = options;
   const server = new GameServer(options.server);
   let close = (): Promise<void> => Promise.resolve();
   try {
@@ -17,7 +18,7 @@ export async function playOnline(options: OnlineOptions): Promise<void> {
       const app = new OnlineApp(server, options, quit);
       close = () => app.close();
       if (room !== undefined) app.enter(() => server.enter(room, { ...app.identity, watch }));
-      else if (quickMatch) app.enter(() => server.quickMatch(app.identity));
+      else if (options.quickMatch) quickMatch(app);
       return app;
     });
   } finally {

@@ -7,6 +7,8 @@ export interface Shell {
   readonly server: GameServer;
   /** To be spread into the options of a join. */
   readonly identity: { readonly name?: string };
+  /** An address and then the lines of its QR code, to show while waiting for players. */
+  readonly banner: readonly string[];
   /** Without a scene, the list of games. */
   show(scene?: Scene): void;
   ask(dialog: Dialog): void;

@@ -55,15 +55,15 @@ export class Navigation {
   }
 
   quickMatch(): void {
-    this.#enter(() => this.server.quickMatch(ownName()));
+    this.#enter(() => this.server.joinOrCreate("match", ownName()));
   }
 
   create(options: MatchOptions): void {
-    this.#enter(() => this.server.create({ ...options, ...ownName() }));
+    this.#enter(() => this.server.create("match", { ...options, ...ownName() }));
   }
 
   createWorld(options: WorldOptions): void {
-    this.#enter(() => this.server.createWorld({ ...options, ...ownName() }));
+    this.#enter(() => this.server.create("world", { ...options, ...ownName() }));
   }
 
   /** If a reload could not reach the server, the old seat may still be waiting. */
@@ -76,7 +76,7 @@ export class Navigation {
   }
 
   watch(id: string): void {
-    this.#enter(() => this.server.join(id, { ...ownName(), watch: true }));
+    this.#enter(() => this.server.join("match", id, { ...ownName(), watch: true }));
   }
 
   /** Leaves the room, once the replay has proved sound. */
@@ -125,7 +125,7 @@ export class Navigation {
     const place = loadPlace();
     if (door && place?.id === door.id) this.#enter(() => this.#resume(door, place), { played: place.played });
     if (route.screen === "play")
-      this.#enter(() => this.server.quickMatch(ownName()), { record: replaceRoute });
+      this.#enter(() => this.server.joinOrCreate("match", ownName()), { record: replaceRoute });
   }
 
   /** Where the old place is gone, a match can still be watched. A world is left to the player to join afresh. */
@@ -137,7 +137,7 @@ export class Navigation {
       if (!(error instanceof Refusal) || move !== this.#move) throw error;
       forgetPlace();
       if (seated) this.notice.value = { kind: "seatLost" };
-      return screen === "world" ? null : this.server.join(id, { ...ownName(), watch: true });
+      return screen === "world" ? null : this.server.join("match", id, { ...ownName(), watch: true });
     }
   }
 

@@ -61,8 +61,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
         built.pipeline.resize(width, height);
       }
       const viewport = { width, height, insets: current.insets };
-      if (resized || refit || !(frame.world ? rig.fitsWindow : rig.fits(frame.field))) {
-        if (frame.world) rig.fitWindow(current.view, viewport);
+      if (resized || refit || !(frame.sight ? rig.fitsWindow : rig.fits(frame.field))) {
+        if (frame.sight) rig.fitWindow(current.view, viewport);
         else rig.fit(frame.field, current.view, viewport, current.overview);
       }
       resized = refit = false;

@@ -30,7 +30,7 @@ export class GameScene {
   readonly #garden: Garden;
   readonly #landscape: Landscape;
   readonly #plan: PlanOverlay;
-  readonly #world: SightLayer;
+  readonly #sight: SightLayer;
   readonly #apple: Apple;
   readonly #bursts: Bursts;
 
@@ -41,12 +41,12 @@ export class GameScene {
     this.#garden = resources.keep(new Garden(this.#context));
     this.#landscape = resources.keep(new Landscape(this.#context));
     this.#plan = resources.keep(new PlanOverlay(detail));
-    this.#world = resources.keep(new SightLayer(this.#context));
+    this.#sight = resources.keep(new SightLayer(this.#context));
     this.#apple = resources.keep(new Apple(this.#context));
     this.#bursts = new Bursts(this.#context);
     this.scene.background = rgb(GARDEN.night);
     this.scene.add(this.#garden.object, this.#apple.object, this.#context.sprites.object);
-    this.scene.add(this.#landscape.object, this.#plan.object, this.#world.object);
+    this.scene.add(this.#landscape.object, this.#plan.object, this.#sight.object);
   }
 
   show(frame: Frame, moment: Moment, rig: Rig, viewport: Viewport, showPlan: boolean): void {
@@ -63,7 +63,7 @@ export class GameScene {
       this.scene.add(ghost.object);
     }
     sprites.begin(rig.camera);
-    this.#world.draw(frame, rig.camera);
+    this.#sight.draw(frame, rig.camera);
     this.#apple.draw(frame.apple, moment);
     for (const snake of this.#snakes.values()) snake.draw(frame, moment);
     this.#garden.draw(frame, moment);

@@ -12,13 +12,13 @@ const field = { width: 100, height: 100 };
 
 function snake(seat: number, head: Point, length: number, own = false): SnakeFrame {
   const path = Array.from({ length }, (_, index) => ({ x: head.x - index, y: head.y }));
-  return { seat, own, path, facing: "right", state: "moving", life: 0 };
+  return { seat, own, path, facing: "right", state: "moving", life: 0, coils: false };
 }
 
 const frameOf = (...snakes: SnakeFrame[]): Frame => ({
   field,
   map: null,
-  world: null,
+  sight: null,
   hunters: [],
   snakes,
   apple: null,
@@ -101,7 +101,7 @@ describe("the following camera", () => {
         const rig = new Rig();
         rig.fitWindow(view, viewport);
         for (const eye of [there, { x: 0, y: 0 }]) {
-          rig.follow({ ...frameOf(), world: { eye, remains: [] } }, 0, false);
+          rig.follow({ ...frameOf(), sight: { eye, remains: [] } }, 0, false);
           for (const x of [-5.5, 5.5])
             for (const y of [-4.5, 4.5]) assert.ok(sees(rig, { x: eye.x + x, y: eye.y + y }));
         }

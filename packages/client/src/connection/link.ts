@@ -1,6 +1,6 @@
 import pTimeout from "p-timeout";
 import { CloseCode, type Room } from "@colyseus/sdk";
-import { CLOSE_CODES, type MatchNotices } from "@zmeika/protocol";
+import { CLOSE_CODES, type RoomNotices } from "@zmeika/protocol";
 import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
 import { watchSilence } from "./silence.ts";
 
@@ -11,7 +11,7 @@ export type LinkEnd = "dropped" | "left" | "closed" | "shutdown" | "fault" | "re
 
 export interface LinkListener {
   onState(state: unknown): void;
-  onRefused(refusal: MatchNotices["refused"]): void;
+  onRefused(refusal: RoomNotices["refused"]): void;
   onEnd(end: LinkEnd): void;
 }
 
@@ -60,12 +60,12 @@ export class Link {
       this.#silence.heard();
       this.#listener?.onState(state);
     });
-    room.onMessage("refused", (refusal: MatchNotices["refused"]) => this.#listener?.onRefused(refusal));
+    room.onMessage("refused", (refusal: RoomNotices["refused"]) => this.#listener?.onRefused(refusal));
     room.onLeave((code) => this.#end(ENDS[code] ?? "dropped"));
     this.ready = new Promise((resolve, reject) => {
       this.#fail = reject;
       // The server sends the full state before it reads the first probe.
-      room.onMessage("clock", (serverTime: MatchNotices["clock"]) => {
+      room.onMessage("clock", (serverTime: RoomNotices["clock"]) => {
         this.#takeSample(serverTime);
         resolve();
       });

@@ -1,16 +1,9 @@
 import type { Room } from "@colyseus/sdk";
-import type { ListedRoom, LobbyNotices, MatchListing, WorldListing } from "@zmeika/protocol";
+import type { ListedRoom, LobbyNotices } from "@zmeika/protocol";
 import { type GameMap, parseMap, type SettingsOffer, STANDARD_OFFER } from "@zmeika/rules";
+import { type ListedGame, listedGameOf } from "../modes.ts";
 import { hangUp } from "./joining.ts";
 import { watchSilence } from "./silence.ts";
-
-export interface ListedGame extends MatchListing {
-  readonly id: string;
-}
-
-export interface ListedWorld extends WorldListing {
-  readonly id: string;
-}
 
 export type LobbyView =
   | {
@@ -18,7 +11,6 @@ export type LobbyView =
       readonly offer: SettingsOffer;
       readonly maps: readonly GameMap[];
       readonly games: readonly ListedGame[];
-      readonly worlds: readonly ListedWorld[];
     }
   /** It keeps trying. */
   | { readonly status: "unreachable" };
@@ -73,14 +65,8 @@ function readLobby(room: Room, report: (view: LobbyView) => void): void {
       apply(notice);
       // These two come before the first list.
       if (type === "offer" || type === "maps") return;
-      const listed = [...rooms.values()];
-      const games = listed.flatMap((each) =>
-        each.name === "match" ? { ...each.metadata, id: each.roomId } : [],
-      );
-      const worlds = listed.flatMap((each) =>
-        each.name === "world" ? { ...each.metadata, id: each.roomId } : [],
-      );
-      report({ status: "connected", offer, maps, games, worlds });
+      const games = [...rooms.values()].flatMap((listed) => listedGameOf(listed) ?? []);
+      report({ status: "connected", offer, maps, games });
     });
   };
   on("offer", (notice) => (offer = notice));

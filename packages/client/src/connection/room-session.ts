@@ -1,17 +1,42 @@
 import { plainText, Refusal } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
-import type { MatchTime } from "../match/prediction.ts";
+import type { Frame, TickTime } from "../prediction/frame.ts";
 import type { Link, LinkEnd } from "./link.ts";
 
 /** After any but the first two, the session is over. */
 export type Connection = "connected" | "reconnecting" | "lost" | Exclude<LinkEnd, "dropped">;
 
-export interface RoomEvents {
+export interface RoomEvents<Snapshot = unknown> {
+  /** The server changed something: a tick, an order, a seat. */
+  change: (game: Snapshot) => void;
   connection: (connection: Connection) => void;
   refused: (refusal: Refusal) => void;
 }
 
 export type Reconnect = (ticket: string) => Promise<Link>;
+
+/** What the sessions of all modes have. */
+export interface CommonSession {
+  /** Of the room. */
+  readonly id: string;
+  /** A secret that `GameServer.resume` takes to get this place back, after a page reload for one. */
+  readonly ticket: string;
+  readonly connection: Connection;
+  readonly pingMs: number;
+  /** May add bots. */
+  readonly isHost: boolean;
+  /** Holds a seat in a game that is not over. */
+  readonly isSeated: boolean;
+  /** Snakes are moving, or about to. */
+  readonly isUnderWay: boolean;
+  readonly leavingLoses: boolean;
+  on(name: "change", listener: () => void): () => void;
+  on(name: "connection", listener: RoomEvents["connection"]): () => void;
+  on(name: "refused", listener: RoomEvents["refused"]): () => void;
+  /** What to draw at `now`. Call it once for each drawn frame, since it hands out each cue once. */
+  frame(now?: number): Frame;
+  leave(): Promise<void>;
+}
 
 const RETRY_MS = 400;
 
@@ -30,7 +55,6 @@ export abstract class RoomSession<Requests> {
     return this.#link.room.roomId;
   }
 
-  /** A secret that `GameServer.resume` takes to get this place back, after a page reload for one. */
   get ticket(): string {
     return this.#link.room.reconnectionToken;
   }
@@ -66,7 +90,7 @@ export abstract class RoomSession<Requests> {
   }
 
   /** The time at `now` in the ticks of a schedule whose first falls at `startsAt` on the server's clock. */
-  protected timeOn(startsAt: number, tickMs: number, now: number): MatchTime {
+  protected timeOn(startsAt: number, tickMs: number, now: number): TickTime {
     const { clock } = this.#link;
     return {
       own: 1 + (clock.arrival(now) - startsAt) / tickMs,

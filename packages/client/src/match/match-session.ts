@@ -1,4 +1,6 @@
 import {
+  type MatchListing,
+  type MatchOptions,
   type MatchRequests,
   type MatchSnapshot,
   type MatchState,
@@ -9,14 +11,18 @@ import {
 import { type Direction, lastTick, type Match, type MatchEvent, snakeIn, tickMs } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
 import type { Link } from "../connection/link.ts";
-import { type Connection, type Reconnect, type RoomEvents, RoomSession } from "../connection/room-session.ts";
-import type { Frame } from "../prediction/frame.ts";
-import type { MatchTime } from "./prediction.ts";
+import type { ClientMode } from "../connection/mode.ts";
+import {
+  type CommonSession,
+  type Connection,
+  type Reconnect,
+  type RoomEvents,
+  RoomSession,
+} from "../connection/room-session.ts";
+import type { Frame, TickTime } from "../prediction/frame.ts";
 import { type OwnSeat, Timeline } from "./timeline.ts";
 
-export interface MatchEvents extends RoomEvents {
-  /** The server changed something: a tick, a turn, a seat. */
-  change: (game: MatchSnapshot) => void;
+export interface MatchEvents extends RoomEvents<MatchSnapshot> {
   /** A confirmed bite or crash. */
   event: (event: MatchEvent) => void;
   /** Once for each match that ends while this session is in the room. */
@@ -24,7 +30,7 @@ export interface MatchEvents extends RoomEvents {
 }
 
 /** A place in one match room, as a player or a spectator. */
-export class MatchSession extends RoomSession<MatchRequests> {
+export class MatchSession extends RoomSession<MatchRequests> implements CommonSession {
   readonly kind = "match";
   #game: MatchSnapshot;
   #timeline: Timeline;
@@ -48,7 +54,18 @@ export class MatchSession extends RoomSession<MatchRequests> {
     return this.#ownSeat()?.seat ?? null;
   }
 
-  /** May fill the empty seats with bots. */
+  get isSeated(): boolean {
+    return this.seat !== null && this.#game.phase !== "finished";
+  }
+
+  get isUnderWay(): boolean {
+    return this.#game.phase === "countdown" || this.#game.phase === "running";
+  }
+
+  get leavingLoses(): boolean {
+    return this.isSeated && this.#game.phase === "running";
+  }
+
   get isHost(): boolean {
     return this.#game.host === this.sessionId;
   }
@@ -87,7 +104,6 @@ export class MatchSession extends RoomSession<MatchRequests> {
     return turn !== null;
   }
 
-  /** What to draw at `now`. Call it once for each drawn frame, since it hands out each cue once. */
   frame(now = performance.now()): Frame {
     return this.#timeline.frame(this.#time(now), now);
   }
@@ -106,7 +122,7 @@ export class MatchSession extends RoomSession<MatchRequests> {
     this.send("chat", { text });
   }
 
-  #time(now: number): MatchTime {
+  #time(now: number): TickTime {
     const { phase, startsAt, match } = this.#game;
     if (phase === "waiting") return { own: 0, rivals: 0 };
     return this.timeOn(startsAt, tickMs(match.settings), now);
@@ -140,3 +156,7 @@ export class MatchSession extends RoomSession<MatchRequests> {
     if (connection === "connected" && this.#wantsSeat) this.rematch();
   }
 }
+
+export const matchMode: ClientMode<MatchSession, MatchOptions, MatchListing> = {
+  open: (link, reconnect) => new MatchSession(link, reconnect),
+};

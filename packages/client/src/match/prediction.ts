@@ -11,7 +11,7 @@ import {
   ticksIn,
   type Turn,
 } from "@zmeika/rules";
-import type { HunterFrame, SnakeFrame } from "../prediction/frame.ts";
+import type { HunterFrame, SnakeFrame, TickTime } from "../prediction/frame.ts";
 import { glide } from "../prediction/glide.ts";
 import { hunterPoses } from "./hunter-poses.ts";
 
@@ -21,13 +21,6 @@ export const CONTACT = 0.5;
 const COAST_SECONDS = 0.15;
 /** A seat that is nobody's own. */
 const RIVAL = -1;
-
-/** A moment in ticks. A whole number is when that tick falls, and the heads set off into their new cells. */
-export interface MatchTime {
-  readonly rivals: number;
-  /** Ahead of `rivals` by the round trip and a margin, so that a turn made now reaches the server in time. */
-  readonly own: number;
-}
 
 export interface Knowledge {
   readonly latest: Match;
@@ -49,7 +42,7 @@ export class Prediction {
   }
 
   /** A seat's time, kept between the latest confirmed tick and as far past it as can be trusted. */
-  timeOf(seat: number | null, time: MatchTime): number {
+  timeOf(seat: number | null, time: TickTime): number {
     const { latest, ownSeat } = this.known;
     const coast = Math.max(1, ticksIn(latest.settings, COAST_SECONDS));
     const stall = Math.max(0, time.rivals - (latest.tick + 1 + coast));
@@ -82,7 +75,7 @@ export class Prediction {
   }
 
   /** How to draw a snake, or null while it is off the board. */
-  pose(seat: number, time: MatchTime): SnakeFrame | null {
+  pose(seat: number, time: TickTime): SnakeFrame | null {
     const { latest, previous, ownSeat } = this.known;
     const at = this.timeOf(seat, time);
     const current = this.soloAt(seat, Math.floor(at));
@@ -103,6 +96,7 @@ export class Prediction {
         return {
           seat,
           own,
+          coils: false,
           path,
           facing: facing(doomed, crash.tick - 1),
           state: "moving",
@@ -117,6 +111,7 @@ export class Prediction {
     return {
       seat,
       own,
+      coils: false,
       path: moved ? glide(before.body, snake.body, Math.min(1, at - current.tick)) : snake.body,
       facing: facing(snake, current.tick),
       state: snake.away ? "away" : snake.standing ? "paused" : "moving",
@@ -124,7 +119,7 @@ export class Prediction {
     };
   }
 
-  hunters(time: MatchTime): HunterFrame[] {
+  hunters(time: TickTime): HunterFrame[] {
     const { latest, previous } = this.known;
     if (latest.hunters.length === 0) return [];
     const at = this.timeOf(RIVAL, time);

@@ -8,9 +8,9 @@ import {
   type Turn,
 } from "@zmeika/rules";
 import { Easing } from "../prediction/easing.ts";
-import type { Cue, Frame, SnakeFrame } from "../prediction/frame.ts";
+import type { Cue, Frame, SnakeFrame, TickTime } from "../prediction/frame.ts";
 import { eventsBetween } from "./events.ts";
-import { CONTACT, type MatchTime, Prediction } from "./prediction.ts";
+import { CONTACT, Prediction } from "./prediction.ts";
 
 /** A tab that was hidden comes back to the present, not to the bites and crashes that it missed. */
 const CUE_LIFE_SECONDS = 1;
@@ -57,7 +57,7 @@ export class Timeline {
   }
 
   /** The tick on which a turn made now will be made: the one that leaves the cell the head is gliding into. */
-  landingTick(time: MatchTime): number {
+  landingTick(time: TickTime): number {
     return Math.floor(this.#prediction.timeOf(this.#prediction.known.ownSeat, time)) + 1;
   }
 
@@ -78,7 +78,7 @@ export class Timeline {
     return this.#prediction.matchAt(tick);
   }
 
-  frame(time: MatchTime, nowMs: number): Frame {
+  frame(time: TickTime, nowMs: number): Frame {
     const prediction = this.#prediction;
     const { latest } = prediction.known;
     const cues = this.#takeDueCues(time);
@@ -88,7 +88,7 @@ export class Timeline {
     return {
       field: latest.settings,
       map: latest.map,
-      world: null,
+      sight: null,
       hunters: prediction.hunters(time),
       snakes,
       apple,
@@ -97,7 +97,7 @@ export class Timeline {
     };
   }
 
-  #easedPose(seat: number, time: MatchTime, nowMs: number): SnakeFrame | null {
+  #easedPose(seat: number, time: TickTime, nowMs: number): SnakeFrame | null {
     const pose = this.#prediction.pose(seat, time);
     const drawn = this.#drawn;
     if (!pose) return null;
@@ -108,7 +108,7 @@ export class Timeline {
     return easing.apply(pose, nowMs - (drawn?.atMs ?? nowMs));
   }
 
-  #takeDueCues(time: MatchTime): Cue[] {
+  #takeDueCues(time: TickTime): Cue[] {
     const prediction = this.#prediction;
     const due = this.#waitingCues.filter(({ seat, tick }) => prediction.timeOf(seat, time) >= tick + CONTACT);
     if (due.length > 0) this.#waitingCues = this.#waitingCues.filter((event) => !due.includes(event));

@@ -6,12 +6,21 @@ export interface Point {
   readonly y: number;
 }
 
+/** A moment in ticks. A whole number is when that tick falls, and the heads set off into their new cells. */
+export interface TickTime {
+  readonly rivals: number;
+  /** Ahead of `rivals` by the round trip and a margin, so that a turn made now reaches the server in time. */
+  readonly own: number;
+}
+
 export interface SnakeFrame {
-  /** In a world, the player's number less one. */
+  /** From 0. It chooses the colour. */
   readonly seat: number;
   readonly own: boolean;
+  /** It may cross itself, fold back and coil up. */
+  readonly coils: boolean;
   /** The head, the centres of the cells behind it, then the tip of the tail. No two in a row are equal,
-   * so a snake that has coiled up in a world is a single point. */
+   * so a snake that has coiled up is a single point. */
   readonly path: readonly Point[];
   /** Where the head points. It swings to a turn before the body takes it. */
   readonly facing: Direction;
@@ -30,21 +39,22 @@ export interface HunterFrame {
   readonly plan: HunterPlan;
 }
 
-/** In a world: a lunge at `cell`, or a death there. */
-export interface WorldEvent {
+/** A lunge at `cell`, or a death there. */
+export interface Blow {
   readonly type: "strike" | "kill";
   readonly seat: number;
   readonly cell: Cell;
 }
 
 /** Something that happens, at the moment when the drawn head gets there. */
-export type Cue = (MatchEvent | WorldEvent) & {
+export type Cue = (MatchEvent | Blow) & {
   readonly own: boolean;
   /** The snake as it was last drawn. */
   readonly path: readonly Point[];
 };
 
-export interface WorldFrame {
+/** For a player who sees only a window on the field. Each snake then carries its number. */
+export interface SightFrame {
   /** The middle of the player's window. */
   readonly eye: Point;
   /** `strength` falls from 1 to 0 as they fade. */
@@ -56,8 +66,8 @@ export interface Frame {
   readonly field: Field;
   /** Null on an open field. */
   readonly map: GameMap | null;
-  /** Null in a match. */
-  readonly world: WorldFrame | null;
+  /** Null where the whole field shows. */
+  readonly sight: SightFrame | null;
   readonly hunters: readonly HunterFrame[];
   /** Those on the board. */
   readonly snakes: readonly SnakeFrame[];

@@ -11,8 +11,7 @@ import {
   type World,
   type WorldSnake,
 } from "@zmeika/rules";
-import type { MatchTime } from "../match/prediction.ts";
-import type { Point, SnakeFrame } from "../prediction/frame.ts";
+import type { Point, SnakeFrame, TickTime } from "../prediction/frame.ts";
 import { glide } from "../prediction/glide.ts";
 
 /** In ticks: how late a patch may be before the own snake waits for it. */
@@ -45,7 +44,7 @@ export class WorldPrediction {
     this.#chain = [this.#ordered({ map, tick, snakes: [own, ...others], remains: [] }, -Infinity)];
   }
 
-  ownTime({ own, rivals }: MatchTime): number {
+  ownTime({ own, rivals }: TickTime): number {
     const { tick } = this.known.latest;
     return Math.max(tick, own - Math.max(0, rivals - (tick + COAST)));
   }
@@ -59,7 +58,7 @@ export class WorldPrediction {
   }
 
   /** Null while it is dead. */
-  ownPose(time: MatchTime): SnakeFrame | null {
+  ownPose(time: TickTime): SnakeFrame | null {
     const { latest, previous } = this.known;
     const at = this.ownTime(time);
     const tick = Math.floor(at);
@@ -69,6 +68,7 @@ export class WorldPrediction {
     return {
       seat: own.number - 1,
       own: true,
+      coils: true,
       path: pathOf(before?.body ?? [], own.body, at - tick),
       facing: moveOn(own, tick + 1) ?? own.facing,
       state: own.away ? "away" : "moving",
@@ -76,7 +76,7 @@ export class WorldPrediction {
     };
   }
 
-  rivalPose({ number, body, facing }: VisibleSnake, time: MatchTime): SnakeFrame {
+  rivalPose({ number, body, facing }: VisibleSnake, time: TickTime): SnakeFrame {
     const { latest, previous } = this.known;
     const player = latest.players.find((each) => each.number === number);
     const before = previous?.you.glimpses.find((each) => each.number === number)?.body ?? [];
@@ -85,6 +85,7 @@ export class WorldPrediction {
     return {
       seat: number - 1,
       own: false,
+      coils: true,
       path,
       facing,
       state: player?.away ? "away" : "moving",

@@ -1,6 +1,8 @@
 import {
   readWorld,
   type Refusal,
+  type WorldListing,
+  type WorldOptions,
   type WorldRequests,
   type WorldSnapshot,
   type WorldState,
@@ -8,23 +10,30 @@ import {
 import { type Direction, isSanctuary, STRIKE_TICKS, WORLD_SPEED } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
 import type { Link } from "../connection/link.ts";
-import { type Connection, type Reconnect, type RoomEvents, RoomSession } from "../connection/room-session.ts";
-import type { MatchTime } from "../match/prediction.ts";
-import type { Frame } from "../prediction/frame.ts";
+import type { ClientMode } from "../connection/mode.ts";
+import {
+  type CommonSession,
+  type Connection,
+  type Reconnect,
+  type RoomEvents,
+  RoomSession,
+} from "../connection/room-session.ts";
+import type { Frame, TickTime } from "../prediction/frame.ts";
 import type { JoinedWorld } from "./world-prediction.ts";
 import { WorldTimeline } from "./world-timeline.ts";
 
-export interface WorldEvents extends RoomEvents {
-  change: (game: JoinedWorld) => void;
-}
+type WorldEvents = RoomEvents<JoinedWorld>;
 
 const TICK_MS = 1000 / WORLD_SPEED;
 /** In ticks. A held direction is renewed as late as is safe, so that a release stops the snake on the next cell. */
 const RENEWAL_LEAD = 0.25;
 
 /** A player's place in a world. */
-export class WorldSession extends RoomSession<WorldRequests> {
+export class WorldSession extends RoomSession<WorldRequests> implements CommonSession {
   readonly kind = "world";
+  readonly isSeated = true;
+  readonly isUnderWay = true;
+  readonly leavingLoses = false;
   #game: JoinedWorld;
   #timeline: WorldTimeline;
   #renewal: ReturnType<typeof setTimeout> | undefined;
@@ -46,7 +55,6 @@ export class WorldSession extends RoomSession<WorldRequests> {
     return this.#game;
   }
 
-  /** May add bots. */
   get isHost(): boolean {
     return this.#game.host === this.sessionId;
   }
@@ -115,7 +123,6 @@ export class WorldSession extends RoomSession<WorldRequests> {
     this.send("bot", undefined);
   }
 
-  /** What to draw at `now`. Call it once for each drawn frame, since it hands out each cue once. */
   frame(now = performance.now()): Frame {
     return this.#timeline.frame(this.#time(now), now);
   }
@@ -138,10 +145,14 @@ export class WorldSession extends RoomSession<WorldRequests> {
     this.#events.emit("connection", connection);
   }
 
-  #time(now: number): MatchTime {
+  #time(now: number): TickTime {
     return this.timeOn(this.#game.startsAt, TICK_MS, now);
   }
 }
+
+export const worldMode: ClientMode<WorldSession, WorldOptions, WorldListing> = {
+  open: (link, reconnect) => new WorldSession(link, reconnect),
+};
 
 function isPresent(game: WorldSnapshot): game is JoinedWorld {
   return game.you !== null;

@@ -7,9 +7,8 @@ import {
   type VisibleSnake,
   type WorldSnake,
 } from "@zmeika/rules";
-import type { MatchTime } from "../match/prediction.ts";
 import { Easing } from "../prediction/easing.ts";
-import type { Cue, Frame, SnakeFrame } from "../prediction/frame.ts";
+import type { Cue, Frame, SnakeFrame, TickTime } from "../prediction/frame.ts";
 import { type JoinedWorld, WorldPrediction } from "./world-prediction.ts";
 
 /** A hidden tab comes back to the present, not to all the strikes that it missed. */
@@ -44,7 +43,7 @@ export class WorldTimeline {
     }
   }
 
-  landingTick(time: MatchTime): number {
+  landingTick(time: TickTime): number {
     return Math.floor(this.#prediction.ownTime(time)) + 1;
   }
 
@@ -74,7 +73,7 @@ export class WorldTimeline {
     this.#cue("strike", number, ahead);
   }
 
-  frame(time: MatchTime, nowMs: number): Frame {
+  frame(time: TickTime, nowMs: number): Frame {
     const prediction = this.#prediction;
     const { map, tick, you } = prediction.known.latest;
     const drawn = this.#drawn;
@@ -88,7 +87,7 @@ export class WorldTimeline {
       cell,
       strength: (fadeOn - tick) / REMAINS_TICKS,
     }));
-    const world = { eye: own[0]?.path[0] ?? you.own.eye, remains };
+    const sight = { eye: own[0]?.path[0] ?? you.own.eye, remains };
     return {
       field: map,
       map,
@@ -97,7 +96,7 @@ export class WorldTimeline {
       apple: null,
       cues: this.#cues.splice(0),
       winners: [],
-      world,
+      sight,
     };
   }
 

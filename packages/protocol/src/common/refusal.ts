@@ -1,5 +1,3 @@
-export const ROOMS = { lobby: "lobby", match: "match", world: "world" } as const;
-
 /** Why the server said no. The numbers are the HTTP statuses of the matchmaking answers. */
 export const REFUSALS = {
   invalid: 400,
@@ -13,7 +11,13 @@ export const REFUSALS = {
 } as const;
 export type RefusalReason = keyof typeof REFUSALS;
 
-export class Refusal extends Error {
+/** A refusal as it travels. */
+export interface RefusalData {
+  readonly reason: RefusalReason;
+  readonly message: string;
+}
+
+export class Refusal extends Error implements RefusalData {
   override readonly name = "Refusal";
   readonly reason: RefusalReason;
   readonly code: number;
@@ -22,6 +26,10 @@ export class Refusal extends Error {
     super(message);
     this.reason = reason;
     this.code = REFUSALS[reason];
+  }
+
+  toJSON(): RefusalData {
+    return { reason: this.reason, message: this.message };
   }
 }
 

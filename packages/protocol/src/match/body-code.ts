@@ -1,13 +1,5 @@
 import { ahead, type Cell, type Direction, directionBetween, DIRECTIONS, OPPOSITE } from "@zmeika/rules";
-
-/** 7 bits each for x and y. They count from -1, so that a crash just outside the field fits too. */
-export function packCell({ x, y }: Cell): number {
-  return (x + 1) | ((y + 1) << 7);
-}
-
-export function unpackCell(code: number): Cell {
-  return { x: (code & 0x7f) - 1, y: ((code >> 7) & 0x7f) - 1 };
-}
+import { packCell, unpackCell } from "../common/cell-code.ts";
 
 /** A cell, and in the top 2 of 16 bits the way in which the snake entered it. */
 function packJoint(cell: Cell, entered: Direction): number {

@@ -6,9 +6,10 @@ import {
   type Outcome,
   type Snake,
 } from "@zmeika/rules";
+import { unpackCell } from "../common/cell-code.ts";
 import { readMapOf } from "../common/map-state.ts";
 import { byNumber } from "../common/sync-map.ts";
-import { decodeBody, enteredBy, unpackCell } from "./body-code.ts";
+import { decodeBody, enteredBy } from "./body-code.ts";
 import { readChat } from "./chat-state.ts";
 import { type MatchState, NO_APPLE, NO_SEAT, type ResultState, type SeatState } from "./schema.ts";
 import type { MatchSnapshot, Phase, Result } from "./snapshot.ts";

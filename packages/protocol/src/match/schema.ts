@@ -2,7 +2,7 @@ import { schema, type SchemaType, t } from "@colyseus/schema";
 import { bySetting, takesFractions } from "@zmeika/rules";
 
 // Every scalar has a default, because Colyseus otherwise leaves it undefined.
-// Cells are packed as in body-code.ts; a small enumeration is an index into its list in the rules.
+// Cells are packed as in cell-code.ts; a small enumeration is an index into its list in the rules.
 
 export const NO_APPLE = 0xffff;
 export const NO_SEAT = -1;

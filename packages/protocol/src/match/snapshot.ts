@@ -1,4 +1,5 @@
 import type { EndReason, Match, Settings } from "@zmeika/rules";
+import type { RoomListing } from "../lobby/messages.ts";
 
 export const PHASES = ["waiting", "countdown", "running", "finished"] as const;
 export type Phase = (typeof PHASES)[number];
@@ -64,16 +65,7 @@ export interface MatchSnapshot {
   readonly result: Result | null;
 }
 
-/** A match room's matchmaking metadata. It is flat because matchmaking filters by top-level keys. */
-export interface MatchListing extends Settings {
-  /** The name of its map; empty for an open field. */
-  readonly map: string;
+export interface MatchListing extends RoomListing, Settings {
   readonly phase: Phase;
-  /** Who is seated. */
-  readonly names: readonly string[];
-  /** Such as `2/4`, for the monitor. */
-  readonly seats: string;
   readonly spectators: number;
-  /** A newcomer can take a seat. */
-  readonly open: boolean;
 }

@@ -1,6 +1,7 @@
 import { CRASH_CAUSES, DIRECTIONS, facing, type Snake, snakeIn } from "@zmeika/rules";
+import { packCell } from "../common/cell-code.ts";
 import { syncMap } from "../common/sync-map.ts";
-import { encodeBody, packCell } from "./body-code.ts";
+import { encodeBody } from "./body-code.ts";
 import { writeChat } from "./chat-state.ts";
 import {
   HunterState,

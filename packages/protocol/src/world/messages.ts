@@ -1,27 +1,33 @@
 import { DIRECTIONS, type MoveRequest, type StrikeRequest } from "@zmeika/rules";
 import { z } from "zod";
-import { countShape, nameShape } from "../match/messages.ts";
+import {
+  countShape,
+  type EntryOptions,
+  entryShapes,
+  nameShape,
+  type RoomRequests,
+} from "../common/messages.ts";
 
-export interface WorldOptions {
-  readonly name?: string;
+export const WORLD_ROOM = "world";
+
+export interface WorldOptions extends EntryOptions {
   /** The world's name: of a new one, or of the one that is looked for. */
   readonly world?: string;
   /** The name of a new world's map. */
   readonly map?: string;
 }
 
-export interface WorldRequests {
+export interface WorldRequests extends RoomRequests {
   move: MoveRequest;
   strike: StrikeRequest;
   /** With `to`, a player's number, for that player alone. */
   chat: { readonly text: string; readonly to?: number | undefined };
   /** From the host: one more bot. */
   bot: undefined;
-  clock: undefined;
 }
 
 export const worldOptionsShape = z.strictObject({
-  name: nameShape.optional(),
+  ...entryShapes,
   world: nameShape.optional(),
   map: z.string().optional(),
   watch: z.literal(false, "a world has no spectators").optional(),

@@ -1,7 +1,7 @@
 import { DIRECTIONS, newWorldSnake, type VisibleSnake } from "@zmeika/rules";
+import { unpackCell } from "../common/cell-code.ts";
 import { readMapOf } from "../common/map-state.ts";
 import { byNumber } from "../common/sync-map.ts";
-import { unpackCell } from "../match/body-code.ts";
 import { readCells } from "./cell-text.ts";
 import { NEVER_STRUCK, type PrivateState, type VisibleSnakeState, type WorldState } from "./schema.ts";
 import type { PrivateView, WorldMessageKind, WorldPlayer, WorldSnapshot } from "./snapshot.ts";

@@ -1,4 +1,5 @@
 import type { GameMap, Sight, WorldSnake } from "@zmeika/rules";
+import type { RoomListing } from "../lobby/messages.ts";
 
 /** What everybody in a world knows of a player. It holds no position. */
 export interface WorldPlayer {
@@ -50,12 +51,7 @@ export interface WorldSnapshot extends WorldCommons {
   readonly you: PrivateView | null;
 }
 
-/** A world's matchmaking metadata. */
-export interface WorldListing {
+export interface WorldListing extends RoomListing {
+  /** Its name. */
   readonly world: string;
-  readonly map: string;
-  readonly names: readonly string[];
-  /** Such as `2/9`. */
-  readonly seats: string;
-  readonly open: boolean;
 }

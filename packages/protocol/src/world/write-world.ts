@@ -1,6 +1,6 @@
 import { DIRECTIONS, type VisibleSnake } from "@zmeika/rules";
+import { packCell } from "../common/cell-code.ts";
 import { syncMap } from "../common/sync-map.ts";
-import { packCell } from "../match/body-code.ts";
 import { spellCells } from "./cell-text.ts";
 import {
   MessageState,

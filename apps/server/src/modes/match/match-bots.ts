@@ -12,7 +12,7 @@ export class MatchBots extends RoomBots<Direction> {
     const bots = players.filter(({ bot }) => bot !== "");
     const isPlaying = bots.length > 0 && (phase === "running" || phase === "countdown");
     this.ask(bots, isPlaying ? `${startsAt} ${match.tick}` : "", ({ seat, bot }) =>
-      this.pool.steer(bot as Level, viewOf(match, seat), tickMs(match.settings) * THINKING_SHARE),
+      this.pool.ask(bot as Level, viewOf(match, seat), tickMs(match.settings) * THINKING_SHARE),
     );
   }
 }

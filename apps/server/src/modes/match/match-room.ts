@@ -10,9 +10,9 @@ import {
   writeState,
 } from "@zmeika/protocol";
 import { guarded } from "../../colyseus/contain-faults.ts";
-import { sizeEncoderBuffer } from "../../colyseus/encoder-buffer.ts";
+import { setSizedState } from "../../colyseus/encoder-buffer.ts";
 import { type Creation, GameRoom } from "../../rooms/game-room.ts";
-import { mapNamed } from "../../rooms/join-options.ts";
+import { type Entrant, mapNamed } from "../../rooms/join-options.ts";
 import { stopping } from "../../rooms/room-registry.ts";
 import { levelOf, type MatchAdmission, noSeat } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
@@ -22,7 +22,7 @@ import { MatchBots } from "./match-bots.ts";
 const RESULT_SECONDS = 8;
 
 /** Connects a table to Colyseus: its sockets, its schema and its place in matchmaking. */
-export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAdmission> {
+export class MatchRoom extends GameRoom<MatchState, MatchListing> {
   #authority!: MatchAuthority;
   #bots!: MatchBots;
   /** The phase and the seats when the idle limit last began to run. */
@@ -38,8 +38,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAdmission
     });
     const { newPlacer, botPool, metrics, maps } = this.context;
     const { settings, bots } = options;
-    sizeEncoderBuffer(settings);
-    this.state = new MatchState();
+    setSizedState(this, new MatchState(), settings);
     this.#bots = new MatchBots(
       botPool,
       options.address,
@@ -91,13 +90,11 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAdmission
     else this.closeIn(0);
   }
 
-  protected reserve(id: string, { watch }: MatchAdmission): boolean {
-    if (watch)
-      return this.headCount - this.playerCount - this.holds.count < this.context.limits.maxSpectators;
-    if (this.#openSeats === 0) return false;
-    this.holds.hold(id);
-    this.relist();
-    return true;
+  refusalOf({ watch }: Entrant): Refusal | null {
+    if (!watch) return this.#openSeats === 0 ? noSeat(this.#authority.phase) : null;
+    const { maxSpectators } = this.context.limits;
+    if (this.headCount - this.playerCount - this.holds.count < maxSpectators) return null;
+    return new Refusal("limit", `A game takes at most ${maxSpectators} spectators.`);
   }
 
   protected setAway(id: string, away: boolean): void {

@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import { Refusal, ROOMS, type WorldListing, worldOptionsShape } from "@zmeika/protocol";
+import { Refusal, WORLD_ROOM, type WorldListing, worldOptionsShape } from "@zmeika/protocol";
 import { DEFAULT_WORLD_MAP, type GameMap, WORLD_CAPACITY, worldObstacle } from "@zmeika/rules";
 import { distinctName } from "../../players/names.ts";
 import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
@@ -25,7 +25,7 @@ export async function admitToWorld(
   maps: readonly GameMap[],
 ): Promise<WorldAdmission> {
   const { name = "", world = "", map } = checkOptions(worldOptionsShape, options);
-  const worlds = (await matchMaker.query({ name: ROOMS.world })).map(
+  const worlds = (await matchMaker.query({ name: WORLD_ROOM })).map(
     ({ metadata }) => metadata as WorldListing,
   );
   const namesake = worlds.find((listed) => listed.world.toLowerCase() === world.toLowerCase());

@@ -11,7 +11,9 @@ export class WorldBots extends RoomBots<WorldOrder> {
       String(world.tick),
       async ({ number }) => {
         const own = worldSnakeIn(world, number);
-        return own?.body.length ? this.pool.roam(worldViewOf(world, own, sightOf(world, own))) : null;
+        return own?.body.length
+          ? this.pool.ask("worldBot", worldViewOf(world, own, sightOf(world, own)))
+          : null;
       },
     );
   }

@@ -11,7 +11,7 @@ import {
 } from "@zmeika/protocol";
 import { WORLD_CAPACITY } from "@zmeika/rules";
 import { guarded } from "../../colyseus/contain-faults.ts";
-import { sizeEncoderBuffer } from "../../colyseus/encoder-buffer.ts";
+import { setSizedState } from "../../colyseus/encoder-buffer.ts";
 import { endWait } from "../../colyseus/reconnection.ts";
 import { type Creation, GameRoom } from "../../rooms/game-room.ts";
 import { mapNamed } from "../../rooms/join-options.ts";
@@ -23,7 +23,7 @@ import { WorldBots } from "./world-bots.ts";
 const MOST_BOTS = 5;
 
 /** Connects a keeper to Colyseus. Each client's view of the state holds its own sight and no other. */
-export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission> {
+export class WorldRoom extends GameRoom<WorldState, WorldListing> {
   #authority!: WorldAuthority;
   #bots!: WorldBots;
 
@@ -36,8 +36,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission
     });
     const { maps, botPool, metrics } = this.context;
     const map = mapNamed(maps, options.map);
-    sizeEncoderBuffer(map, WORLD_CAPACITY);
-    this.state = new WorldState();
+    setSizedState(this, new WorldState(), map, WORLD_CAPACITY);
     this.#bots = new WorldBots(
       botPool,
       options.address,
@@ -85,11 +84,8 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAdmission
     this.closeIn(0);
   }
 
-  protected reserve(id: string): boolean {
-    if (!this.#hasRoom) return false;
-    this.holds.hold(id);
-    this.relist();
-    return true;
+  refusalOf(): Refusal | null {
+    return this.#hasRoom ? null : worldIsFull();
   }
 
   protected setAway(id: string, away: boolean): void {

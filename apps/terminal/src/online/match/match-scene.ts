@@ -7,7 +7,8 @@ import { menu, textPrompt } from "../dialogs.ts";
 import type { Shell } from "../shell.ts";
 import { matchPage, mayTakeSeat } from "./match-page.ts";
 
-export function matchScene(shell: Shell, session: MatchSession, banner: readonly string[]): Scene {
+export function matchScene(shell: Shell, session: MatchSession): Scene {
+  const { banner } = shell;
   const say = (text: string): void => {
     if (text !== "") session.say(text);
   };

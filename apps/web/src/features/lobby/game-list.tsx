@@ -1,4 +1,4 @@
-import type { ListedGame, ListedWorld, LobbyView } from "@zmeika/client";
+import type { LobbyView, MatchListing, WorldListing } from "@zmeika/client";
 import { WORLD_CAPACITY } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
@@ -7,16 +7,17 @@ import { listText, mapTitle, settingsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 
 export function GameList({ lobby, navigation }: { lobby: LobbyView | null; navigation: Navigation }): VNode {
-  if (lobby?.status === "connected" && lobby.games.length + lobby.worlds.length > 0) {
-    const openFirst = lobby.games.toSorted((a, b) => Number(b.open) - Number(a.open));
+  if (lobby?.status === "connected" && lobby.games.length > 0) {
+    const openFirst = lobby.games.toSorted((a, b) => Number(b.listing.open) - Number(a.listing.open));
     return (
       <ul class="games" aria-label={t("lobby.games")}>
-        {lobby.worlds.map((world) => (
-          <WorldRow key={world.id} world={world} navigation={navigation} />
-        ))}
-        {openFirst.map((game) => (
-          <GameRow key={game.id} game={game} navigation={navigation} />
-        ))}
+        {openFirst.map(({ kind, id, listing }) =>
+          kind === "world" ? (
+            <WorldRow key={id} world={{ ...listing, id }} navigation={navigation} />
+          ) : (
+            <GameRow key={id} game={{ ...listing, id }} navigation={navigation} />
+          ),
+        )}
       </ul>
     );
   }
@@ -28,7 +29,13 @@ export function GameList({ lobby, navigation }: { lobby: LobbyView | null; navig
   );
 }
 
-function GameRow({ game, navigation }: { game: ListedGame; navigation: Navigation }): VNode {
+function GameRow({
+  game,
+  navigation,
+}: {
+  game: MatchListing & { id: string };
+  navigation: Navigation;
+}): VNode {
   const { id, names, phase, spectators } = game;
   const namesId = useId();
   const action = {
@@ -61,7 +68,13 @@ function GameRow({ game, navigation }: { game: ListedGame; navigation: Navigatio
   );
 }
 
-function WorldRow({ world, navigation }: { world: ListedWorld; navigation: Navigation }): VNode {
+function WorldRow({
+  world,
+  navigation,
+}: {
+  world: WorldListing & { id: string };
+  navigation: Navigation;
+}): VNode {
   const { id, names, map, open } = world;
   const titleId = useId();
   return (

@@ -15,7 +15,7 @@ export async function readReplay(file: File): Promise<ReplayFile> {
 }
 
 export async function fetchReplay(server: GameServer, id: string, round: number): Promise<ReplayFile> {
-  return { name: `match-${id}-${round}.zmeika`, text: await server.replayOf(id) };
+  return { name: `match-${id}-${round}.zmeika`, text: await server.api.replayOf(id) };
 }
 
 export function download({ name, text }: ReplayFile): void {

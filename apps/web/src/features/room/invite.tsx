@@ -13,7 +13,7 @@ type Reach = { readonly origin: string } | "loading" | "local" | "failed";
 export function Invite({ route, server }: { route: RoomRoute; server: GameServer }): VNode {
   const answer = useSignal<Reach>("loading");
   useLayoutEffect(() => {
-    server.shareableOrigin().then(
+    server.api.shareableOrigin().then(
       (origin) => (answer.value = origin ? { origin } : "local"),
       () => (answer.value = "failed"),
     );

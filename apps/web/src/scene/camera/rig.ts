@@ -54,7 +54,7 @@ export class Rig {
     this.#home.copy(this.camera.position);
   }
 
-  /** For a world: all of the player's window, wherever that is. */
+  /** Shows all of the player's window, wherever that is. */
   fitWindow(view: View, viewport: Viewport): void {
     this.#field = NO_FIELD;
     this.#shown = WINDOW;
@@ -66,8 +66,8 @@ export class Rig {
     const elapsed = Math.max(0, nowMs - this.#lastMs) / 1000;
     this.#lastMs = nowMs;
     // No easing: a camera that lagged would lose the leading edge of the window.
-    if (frame.world) this.#centreOn(frame.world.eye);
-    if (frame.world || !this.following) return;
+    if (frame.sight) this.#centreOn(frame.sight.eye);
+    if (frame.sight || !this.following) return;
     const [field, shown] = [this.#field, this.#shown];
     this.#target = this.#choose(frame)?.path[0] ?? this.#target;
     const target = this.#target ?? { x: field.width / 2, y: field.height / 2 };

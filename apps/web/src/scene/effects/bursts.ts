@@ -91,7 +91,7 @@ export class Bursts {
       this.#flashes.push({ kind: "catch", at, colour: SPECTRAL, size: 7, bornMs });
       if (!still) this.#spiritAway(cue, bornMs);
     } else {
-      // A world is seen from closer.
+      // A strike is seen from closer.
       this.#flashes.push({ kind: "burst", at, colour, size: cue.type === "kill" ? 4.5 : 7, bornMs });
       if (!still) this.#shatter(cue, bornMs);
     }

@@ -12,7 +12,7 @@ import { visibility } from "./window.ts";
 const BONE = rgb("#f4ecd4");
 const TAGS = NUMBER_SHAPES.map((shape, seat) => ({ shape, colour: shadesOf(seat).base }));
 
-/** What only a world has: the darkness, remains, and a number over each head. */
+/** What comes with a limited sight: the darkness, remains, and a number over each head. */
 export class SightLayer {
   readonly object = new Group();
   readonly #resources = new Resources();
@@ -26,11 +26,11 @@ export class SightLayer {
     this.object.add(this.#darkness.object, this.#tags.object);
   }
 
-  draw({ world, snakes }: Frame, camera: Camera): void {
-    this.object.visible = world !== null;
-    if (!world) return;
-    this.#darkness.centreOn(world.eye);
-    for (const { cell, strength } of world.remains) {
+  draw({ sight, snakes }: Frame, camera: Camera): void {
+    this.object.visible = sight !== null;
+    if (!sight) return;
+    this.#darkness.centreOn(sight.eye);
+    for (const { cell, strength } of sight.remains) {
       const turn = 2 * Math.PI * noise(cell.x, cell.y);
       this.#context.sprites.lay("bones", cell.x, cell.y, 1.3, BONE, Math.sqrt(strength), turn);
     }
@@ -38,7 +38,7 @@ export class SightLayer {
     for (const { seat, path } of snakes) {
       const [head, tag] = [path[0], TAGS[seat]];
       if (!head || !tag) continue;
-      this.#tags.stand(tag.shape, head.x, 1.15, head.y - 0.78, 0.76, tag.colour, visibility(world.eye, head));
+      this.#tags.stand(tag.shape, head.x, 1.15, head.y - 0.78, 0.76, tag.colour, visibility(sight.eye, head));
     }
     this.#tags.end();
   }

@@ -20,7 +20,7 @@ export function lengthOf(path: readonly Point[]): number {
   return path.reduce((sum, point, index) => sum + gap(point, path[index - 1] ?? point), 0);
 }
 
-/** What a body does only in a world: it lies across itself, folds back, and coils. Distances are from the head. */
+/** What only a body that coils does: it lies across itself, folds back, and coils. Distances are from the head. */
 export class Posture {
   readonly coil: number;
   readonly tail: Point;

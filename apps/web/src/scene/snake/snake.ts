@@ -69,8 +69,8 @@ export class Snake {
     const won = frame.winners.includes(this.#seat);
     const lunge = this.#lunge(frame, moment);
     const path = lunging(snake.path, snake.facing, lunge);
-    const length = frame.world ? lengthOf(snake.path) : Infinity;
-    const posture = frame.world ? new Posture(path, coilOf(length)) : undefined;
+    const length = snake.coils ? lengthOf(snake.path) : Infinity;
+    const posture = snake.coils ? new Posture(path, coilOf(length)) : undefined;
     const perch = (1 - MathUtils.smoothstep(length, 0.2, 1.1)) * (1 - 0.7 * lunge);
     this.#spine.follow(path);
     this.#tube.extrude(this.#spine, this.#swallow(frame, moment), posture);
@@ -83,7 +83,7 @@ export class Snake {
     sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.6);
     if (snake.own) sprites.encircle(at.x, 0.3, at.y, 1.9, WHITE);
     if (won) drawLimelight(sprites, at, moment);
-    else if (snake.state === "paused" && !frame.world) {
+    else if (snake.state === "paused") {
       drawBeacon(sprites, at, snake.facing, this.#colour, moment.nowMs - this.#appearedMs, moment);
     }
   }

@@ -1,5 +1,4 @@
 import { type Level, LEVELS } from "@zmeika/brains";
-import { MAX_NAME_LENGTH } from "@zmeika/client";
 import {
   bySetting,
   flagOf,
@@ -10,12 +9,10 @@ import {
   SETTINGS,
   type SettingsOffer,
   whyUnfit,
-  worldObstacle,
 } from "@zmeika/rules";
-import type { Scene } from "../screen.ts";
-import { textPrompt } from "./dialogs.ts";
-import { type Field, formScene, oneOf } from "./form.ts";
-import type { Shell } from "./shell.ts";
+import type { Scene } from "../../screen.ts";
+import { type Field, formScene, oneOf } from "../form.ts";
+import type { Shell } from "../shell.ts";
 
 export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly GameMap[]): Scene {
   const fitMaps = [null, ...maps.filter((each) => !whyUnfit(each, offer))];
@@ -70,7 +67,7 @@ export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly
     ],
     submit: () =>
       shell.enter(() =>
-        shell.server.create({
+        shell.server.create("match", {
           ...shell.identity,
           ...bySetting(valueOf),
           ...(map && { map: map.name }),
@@ -78,27 +75,6 @@ export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly
           private: isPrivate,
         }),
       ),
-    cancel: () => shell.show(),
-  });
-}
-
-export function newWorldScene(shell: Shell, maps: readonly GameMap[]): Scene {
-  const fitMaps = [null, ...maps.filter((each) => !worldObstacle(each))];
-  let map = null as GameMap | null;
-  const create = (world: string): void =>
-    shell.enter(() => shell.server.createWorld({ ...shell.identity, world, ...(map && { map: map.name }) }));
-  return formScene({
-    title: "New world",
-    fields: () => [
-      oneOf(
-        "Map",
-        fitMaps,
-        map,
-        (each) => each?.name ?? "the usual",
-        (each) => (map = each),
-      ),
-    ],
-    submit: () => shell.ask(textPrompt("The world's name:", MAX_NAME_LENGTH, create)),
     cancel: () => shell.show(),
   });
 }

@@ -1,0 +1,57 @@
+import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { SeatReservationError } from "@colyseus/core/errors/SeatReservationError";
+import { LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
+import type { Entrant } from "./join-options.ts";
+import type { Reservation, Search } from "./mode.ts";
+
+/** What a search hands to Colyseus: checked options for a room, and what its listing must hold. */
+export interface Wish {
+  readonly address: string;
+  readonly wanted: object;
+}
+
+export async function findOrCreate(method: Search["method"], mode: string, wish: Wish): Promise<Reservation> {
+  if (
+    method === "join" &&
+    (await matchMaker.query({ name: mode, private: false, ...wish.wanted })).length === 0
+  )
+    throw new Refusal("gone", "No such game has an open seat.");
+  try {
+    return await matchMaker[method](mode, wish);
+  } catch (error) {
+    throw error instanceof SeatReservationError ? seatsWentFirst() : error;
+  }
+}
+
+export async function findGame(roomId: string): Promise<IRoomCache> {
+  const [room] = await matchMaker.query({ roomId });
+  if (!room || room.name === LOBBY_ROOM) throw new Refusal("gone", "This game has ended, or never existed.");
+  return room;
+}
+
+/** Calls a method of a room, in whichever process holds it. */
+export async function askRoom<Answer>(roomId: string, method: string, ...args: unknown[]): Promise<Answer> {
+  try {
+    return (await matchMaker.remoteRoomCall(roomId, method as never, args)) as Answer;
+  } catch {
+    await findGame(roomId);
+    throw new Refusal(
+      "unavailable",
+      "The process that holds this game does not answer. Try again in a moment.",
+    );
+  }
+}
+
+export async function joinRoom(roomId: string, entrant: Entrant): Promise<Reservation> {
+  try {
+    return await matchMaker.joinById(roomId, entrant);
+  } catch {
+    // Colyseus says "already full" whatever the cause; the room knows better.
+    const refusal = await askRoom<RefusalData | null>(roomId, "refusalOf", entrant);
+    throw refusal ? new Refusal(refusal.reason, refusal.message) : seatsWentFirst();
+  }
+}
+
+function seatsWentFirst(): Refusal {
+  return new Refusal("full", "Others took the seats first. Try again.");
+}

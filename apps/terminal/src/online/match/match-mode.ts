@@ -1,0 +1,27 @@
+import { clockText } from "@zmeika/client";
+import type { TerminalMode } from "../mode.ts";
+import type { Shell } from "../shell.ts";
+import { matchScene } from "./match-scene.ts";
+import { newMatchScene } from "./new-match.ts";
+
+export const matchMode: TerminalMode<"match"> = {
+  title: "Match",
+  hasSpectators: true,
+  commands: [
+    { key: "m", hint: "quick match", run: quickMatch },
+    {
+      key: "n",
+      hint: "new match",
+      run: (shell, { offer, maps }) => shell.show(newMatchScene(shell, offer, maps)),
+    },
+  ],
+  describe: ({ phase, map, width, height, duration, speed }) => ({
+    closed: phase,
+    about: `${map || `${width}x${height}`} ${clockText(duration)} speed ${speed}`,
+  }),
+  scene: matchScene,
+};
+
+export function quickMatch(shell: Shell): void {
+  shell.enter(() => shell.server.joinOrCreate("match", shell.identity));
+}

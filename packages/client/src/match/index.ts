@@ -1,0 +1,13 @@
+export type {
+  ChatLine,
+  MatchListing,
+  MatchOptions,
+  MatchSnapshot,
+  Phase,
+  Result,
+  SeatedPlayer,
+  Standing,
+} from "@zmeika/protocol";
+export type { MatchEvents, MatchSession } from "./match-session.ts";
+export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
+export { Timeline } from "./timeline.ts";

@@ -1,0 +1,3 @@
+export type { WorldListing, WorldMessage, WorldOptions, WorldPlayer } from "@zmeika/protocol";
+export type { JoinedWorld } from "./world-prediction.ts";
+export type { WorldSession } from "./world-session.ts";

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import type { RefusalData } from "./refusal.ts";
+import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "./text.ts";
+
+/** The join options that every game takes. */
+export interface EntryOptions {
+  readonly name?: string;
+  /** Take no seat. */
+  readonly watch?: boolean;
+}
+
+/** What every game's room is sent. */
+export interface RoomRequests {
+  chat: { readonly text: string };
+  /** Ask for the server's time. */
+  clock: undefined;
+}
+
+export interface RoomNotices {
+  /** Milliseconds on the server's clock; one answer to each request, in order. */
+  clock: number;
+  refused: RefusalData;
+}
+
+export const nameShape = z
+  .string()
+  .transform(plainText)
+  .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, `at most ${MAX_NAME_LENGTH} characters`);
+
+export const entryShapes = {
+  name: nameShape.optional(),
+  watch: z.boolean().optional(),
+} satisfies Record<keyof EntryOptions, z.ZodType>;
+
+export const countShape = z.int().min(0).max(0xffffffff);
+
+export const chatShape = z.object({
+  text: z
+    .string()
+    .transform(plainText)
+    .refine((text) => text !== "" && Array.from(text).length <= MAX_CHAT_LENGTH),
+});

@@ -1,0 +1,32 @@
+import type { SettingsOffer } from "@zmeika/rules";
+
+export const LOBBY_ROOM = "lobby";
+
+/** What the matchmaking metadata of every game holds. It is flat because matchmaking filters by top-level keys. */
+export interface RoomListing {
+  /** The name of its map; empty for an open field. */
+  readonly map: string;
+  /** Who is seated. */
+  readonly names: readonly string[];
+  /** Such as `2/4`. */
+  readonly seats: string;
+  /** A newcomer can take a seat. */
+  readonly open: boolean;
+}
+
+/** What anybody may know of a room: not its process, nor its address. */
+export interface ListedRoom {
+  readonly roomId: string;
+  /** Its mode. */
+  readonly name: string;
+  readonly metadata: RoomListing;
+}
+
+/** `rooms`, `+` and `-` are those of Colyseus's own lobby. */
+export interface LobbyNotices {
+  offer: SettingsOffer;
+  maps: { readonly name: string; readonly text: string }[];
+  rooms: ListedRoom[];
+  "+": [roomId: string, room: ListedRoom];
+  "-": string;
+}
