@@ -34,6 +34,20 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
   };
 });
 
+/** Only a mode's own folders, the registries and the places that put an app together may reach into a mode. */
+const modesApart = {
+  files: ["apps/{server,web,terminal,bot}/src/**", "packages/{client,protocol}/src/**"],
+  ignores: ["**/{match,world}/**", "**/{index,modes}.ts", "**/src/{main.tsx,server.ts}", "**/play-online.ts"],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [{ regex: "/(match|world)/", message: "Shared code reaches a mode through its registry." }],
+      },
+    ],
+  },
+};
+
 export default defineConfig(
   { ignores: ["dist/", "screenshots/"] },
   js.configs.recommended,
@@ -52,6 +66,7 @@ export default defineConfig(
     },
   },
   ...importDirection,
+  modesApart,
   {
     files: ["packages/rules/src/**"],
     rules: {

@@ -4,7 +4,15 @@ import type { Match } from "@zmeika/rules";
 /** A running game round a match that a benchmark has scripted. */
 export function stagedGame(match: Match, settledTurns: readonly number[] = []): MatchSnapshot {
   const players = match.snakes.map(({ seat }) => {
-    return { seat, name: `Snake ${seat + 1}`, occupant: "", bot: "", settledTurn: settledTurns[seat] ?? 0 };
+    return {
+      seat,
+      name: `Snake ${seat + 1}`,
+      player: "",
+      unnamed: false,
+      occupant: "",
+      bot: "",
+      settledTurn: settledTurns[seat] ?? 0,
+    };
   });
   return {
     phase: "running",
@@ -12,6 +20,9 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     startsAt: 0,
     spectators: 0,
     private: false,
+    matchId: "",
+    arranged: false,
+    kept: [],
     closing: false,
     host: "",
     chat: [],

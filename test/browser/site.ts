@@ -13,6 +13,7 @@ const PLAIN_HOST = "zmeika.test";
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 /** The smallest window with the desktop's layout, and so the quickest to draw. */
 export const LAPTOP = { viewport: { width: 1000, height: 560 } };
+export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Gives the enclosing suite a server and a browser. A test fails if one of its pages throws or calls another host. */

@@ -19,16 +19,16 @@ describe("zmeika arena --replays", () => {
     const run = await arena("normal", brain, "--games", "2", "--replays", folder, "--json");
     assert.equal(run.code, 0, run.stderr);
     const files = await read();
-    const reels = files.map((text) => new ReplayIndex(parseReplay(text)));
+    const replays = files.map((text) => new ReplayIndex(parseReplay(text)));
     assert.deepEqual(
-      reels.map(({ names }) => names),
+      replays.map(({ players }) => players.map(({ name }) => name)),
       [
         ["normal", "odd.mjs"],
         ["odd.mjs", "normal"],
       ],
     );
-    const apples = reels.flatMap(({ events, names }) =>
-      events.filter(({ type, seat }) => type === "apple" && names[seat] === "normal"),
+    const apples = replays.flatMap(({ events, players }) =>
+      events.filter(({ type, seat }) => type === "apple" && players[seat].name === "normal"),
     );
     assert.equal(apples.length, run.json().players[0]?.apples);
 

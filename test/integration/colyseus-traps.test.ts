@@ -24,6 +24,7 @@ describe("the guards round the traps in Colyseus", () => {
       assert.deepEqual(await refused, {
         reason: "invalid",
         message: "This room takes no message of that type.",
+        request: "x".repeat(100),
       });
     });
 

@@ -1,14 +1,8 @@
 import assert from "node:assert/strict";
-import type { LobbyView, MatchSession, Refusal } from "@zmeika/client";
+import type { LobbyView } from "@zmeika/client";
+import { refusalOf } from "../support/refusals.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
-
-function refusalOf(session: MatchSession, act: () => void) {
-  return new Promise<Refusal>((resolve) => {
-    session.on("refused", resolve);
-    act();
-  });
-}
 
 describe("the server's own bots", () => {
   const server = useServer({ limits: { maxBots: 4 } });

@@ -43,7 +43,10 @@ describe("a match over the network", () => {
     await ann.leave();
     assert.deepEqual(await verdict(bob), ["last-standing", "Bob 0 won", "Ann 1 left"]);
     const replay = new ReplayIndex(parseReplay(await server.client.api.replayOf(bob.id)));
-    assert.deepEqual([replay.names, replay.at(replay.lastTick)], [["Ann", "Bob"], bob.game.match]);
+    assert.deepEqual(
+      [replay.players.map(({ name }) => name), replay.at(replay.lastTick)],
+      [["Ann", "Bob"], bob.game.match],
+    );
   });
 
   it("goes on without a leader who left, and is a draw between equal scores", async () => {
@@ -80,7 +83,7 @@ describe("a match over the network", () => {
     await until(() => ann.game.phase === "countdown");
     server.clock.advance(COUNTDOWN_MS);
     await until(() => ann.game.phase === "running" && bob.game.phase === "running");
-    assert.deepEqual([bob.seat, ann.seat, ann.game.round, ann.game.result], [0, 1, 2, null]);
+    assert.deepEqual([bob.seat, ann.seat, ann.game.round, ann.game.result], [1, 0, 2, null]);
   });
 
   it("gives late joiners the server's own state over thousands of random ticks", async () => {

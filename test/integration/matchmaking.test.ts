@@ -77,6 +77,7 @@ describe("matchmaking", () => {
           id: ann.id,
           phase: "waiting",
           names: ["Ann"],
+          defaultNames: [],
           seats: "1/2",
           map: "",
           spectators: 0,

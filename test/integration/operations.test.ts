@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { GameServer } from "@zmeika/client";
+import { GameServer, newKey } from "@zmeika/client";
 import { addressesOf } from "../../apps/server/src/net/addresses.ts";
 import { monitorPasswordFor } from "../../apps/server/src/operations/monitor.ts";
 import { ask } from "../support/http.ts";
@@ -125,9 +125,14 @@ describe("a drain", () => {
 });
 
 describe("the server's process", () => {
+  const KEY = newKey();
+
   async function playingOn(flags: string[], env = {}) {
     const server = await serveInProcess(flags, env);
-    const session = await new GameServer(server.origin).create("match", { players: 1, name: "Ann" });
+    const session = await new GameServer(server.origin, { key: KEY }).create("match", {
+      players: 1,
+      name: "Ann",
+    });
     return { server, session };
   }
 
@@ -147,6 +152,22 @@ describe("the server's process", () => {
     assert.ok(
       !server.output().includes("hunter22") && !server.output().includes(session.ticket.split(":")[1]),
     );
+  });
+
+  it("logs a match's record in one line, without the key", async () => {
+    const { server, session } = await playingOn([]);
+    await until(() => session.game.phase === "running");
+    await session.leave();
+    await server.stop();
+    const lines = server
+      .output()
+      .split("\n")
+      .filter((line) => line.includes(session.game.matchId));
+    assert.deepEqual(
+      lines.map((line) => JSON.parse(line)).map(({ msg, reason, players }) => [msg, reason, players[0].name]),
+      [["Match finished", "abandoned", "Ann"]],
+    );
+    assert.ok(!server.output().includes(KEY));
   });
 
   it("stops at once on Ctrl-C, and prints a password that works", async () => {

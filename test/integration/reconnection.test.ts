@@ -143,6 +143,6 @@ describe("a lost connection over real sockets", () => {
 
   it("refuses a ticket that is not the seat's", async () => {
     const { ann } = await start();
-    await assert.rejects(server.client.resume(`${ann.id}:guess`), { reason: "gone" });
+    assert.equal(await server.client.resume(`${ann.id}:guess`), null);
   });
 });

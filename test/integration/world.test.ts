@@ -17,7 +17,9 @@ describe("a world over the network", () => {
     server.keep(server.client.create("world", { map: "yard", ...options }));
   const enter = (id: string, name = "") => server.keep(server.client.join("world", id, { name }));
   const messagesOf = ({ game }: WorldSession) =>
-    game.you.messages.map(({ kind, from, to, text }) => [kind, from, to, text].filter(Boolean).join(" "));
+    game.you.messages.map(({ kind, from, to, text }) =>
+      [kind, from.name, to?.name, text].filter(Boolean).join(" "),
+    );
 
   /** Gives an order for the coming tick, and plays that tick once the server has it. */
   async function act(session: WorldSession, order: (tick: number) => void) {
@@ -82,8 +84,8 @@ describe("a world over the network", () => {
       [Object.keys(privates), Object.keys(commons), Object.keys(players[1])],
       [
         [rooms[0].sessionId],
-        ["name", "mapName", "mapText", "tick", "startsAt", "host"],
-        ["name", "occupant", "bot", "level", "deaths", "away"],
+        ["name", "unnamed", "mapName", "mapText", "tick", "startsAt", "host"],
+        ["player", "name", "unnamed", "occupant", "bot", "level", "deaths", "away"],
       ],
     );
   });
@@ -127,7 +129,7 @@ describe("a world over the network", () => {
     await act(bob, (tick) => bob.move("right", tick));
     await act(bob, (tick) => bob.move("down", tick) && bob.strike(tick));
     await until(() => cat.game.you.own.deadFor > 0);
-    cat.say("ouch", 1);
+    cat.say("ouch", cat.game.players[0]);
     await until(() => messagesOf(ann).length === 5);
     await bob.leave();
     await until(() => cat.game.players.length === 2 && ann.game.players.length === 2);

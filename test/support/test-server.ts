@@ -3,7 +3,7 @@ import { Client } from "@colyseus/sdk";
 import { type AnySession, GameServer, type MatchOptions, type MatchSession } from "@zmeika/client";
 import { type MatchState, readState, type WorldState } from "@zmeika/protocol";
 import { seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
-import { type ServerConfig, startServer } from "@zmeika/server";
+import { type MatchRecord, type RunningServer, type ServerConfig, startServer } from "@zmeika/server";
 import { HandClock } from "./hand-clock.ts";
 import { until } from "./until.ts";
 
@@ -22,6 +22,8 @@ export function useServer(config: Partial<ServerConfig> = {}) {
     origin: "",
     clock: new HandClock(),
     placer: seededPlacer(1),
+    running: null as RunningServer,
+    records: [] as MatchRecord[],
     stop: async () => {},
     drain: async () => {},
     keep,
@@ -67,6 +69,9 @@ export function useServer(config: Partial<ServerConfig> = {}) {
       { clock: server.clock, newPlacer: () => server.placer },
     );
     let stopping: Promise<void> | undefined;
+    server.running = running;
+    server.records = [];
+    running.onRecord((record) => server.records.push(record));
     server.origin = running.origin;
     server.drain = running.drain;
     server.stop = () => (stopping ??= running.stop());

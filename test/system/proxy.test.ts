@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { GameServer } from "@zmeika/client";
+import { Client } from "@colyseus/sdk";
+import { GameServer, newKey } from "@zmeika/client";
 import { runCli } from "../support/processes.ts";
 import { until } from "../support/until.ts";
 import { returnAfter, useDeployment } from "./deployment.ts";
@@ -38,6 +39,43 @@ describe("two processes behind nginx", () => {
     const reservation = await reserve(site().nodes[0].origin, `joinById/${id}`);
     assert.equal(reservation.processId, "game2");
     assert.equal(reservation.publicAddress, undefined);
+  });
+
+  it("give a world's name to one of them, however close the race", async () => {
+    const { nodes, client, keep } = site();
+    for (const world of ["Eden", "Oz", "Arden", "Narnia"]) {
+      const answers = await Promise.all(
+        [...nodes, ...nodes].map(({ origin }) =>
+          fetch(`${origin}/matchmake/create/world`, {
+            method: "POST",
+            headers: { "content-type": "application/json" },
+            body: JSON.stringify({ world }),
+          }),
+        ),
+      );
+      assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 422, 422, 422]);
+      assert.equal(
+        (await keep(client.joinOrCreate("world", { world: world.toUpperCase() }))).game.name,
+        world,
+      );
+    }
+  });
+
+  it("hand a seat back by its key, whichever of them is asked", async () => {
+    const { nodes, origin, openOn } = site();
+    const [game, key] = [await openOn(1, { players: 3, private: true }), newKey()];
+    const tab = await new Client(origin).joinById(game.id, { key });
+    tab.reconnection.enabled = false;
+    await until(() => tab.state?.seats?.size);
+    tab.connection.close();
+    await until(() => game.game.match.snakes[1]?.away);
+    const answer = await fetch(`${nodes[0].origin}/api/games/${game.id}`, {
+      headers: { authorization: `Bearer ${key}` },
+    });
+    assert.equal((await answer.json()).seatWaits, true);
+    const back = await new GameServer(origin, { key }).join("match", game.id);
+    assert.equal(back.seat, 1);
+    await back.leave();
   });
 
   it("play under two host names, and reconnect when nginx restarts", async () => {

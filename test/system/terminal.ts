@@ -23,7 +23,7 @@ export function useTerminals() {
     const tmux = (...words: string[]) =>
       execFileSync(locate("tmux"), ["-u", "-L", "zmeika", "-f", "/dev/null", ...words], {
         encoding: "utf8",
-        env: { ...process.env, TMUX_TMPDIR: home, NO_COLOR: undefined },
+        env: { ...process.env, TMUX_TMPDIR: home, HOME: home, XDG_DATA_HOME: home, NO_COLOR: undefined },
       });
     const program = ["env", ...env, process.execPath, ...command, ...args];
     tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", join(home, "run.sh"), ...program);

@@ -16,11 +16,13 @@ export interface BotCommand extends Omit<BotOptions, "server">, BrainOptions {
   readonly server: string;
   /** The id of a game. Without it, the bot plays any open matches. */
   readonly room?: string | undefined;
+  /** Without one, the bot is a new guest in each game. */
+  readonly key?: string | undefined;
   readonly brain: string;
 }
 
 export async function runBot(command: BotCommand): Promise<void> {
-  const options = { ...command, server: new GameServer(command.server) };
+  const options = { ...command, server: new GameServer(command.server, { key: command.key, bot: true }) };
   const brain = await findBrain(command.brain, command);
   if (command.room === undefined) return playGames({ ...options, driver: createDriver(brain) });
   const session = await options.server.enter(command.room, { name: command.name });

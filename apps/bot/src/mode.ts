@@ -3,7 +3,7 @@ import type { BrainSource } from "./drivers/create-driver.ts";
 
 export interface BotOptions {
   readonly server: GameServer;
-  readonly name: string;
+  readonly name?: string | undefined;
   readonly games: number;
   readonly print: (line: string) => void;
   readonly warn: (line: string) => void;

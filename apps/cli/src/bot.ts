@@ -1,13 +1,14 @@
 import { Command } from "commander";
 import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { examples, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 
 interface BotFlags {
   readonly server: string;
   readonly room?: string;
-  readonly name: string;
+  readonly name?: string;
+  readonly key?: string;
   readonly brain: string;
   readonly games: number;
   readonly health: number;
@@ -22,7 +23,10 @@ export function botCommand(): Command {
       "play in this match and its rematches, or in this world; without it, in any open match",
       notEmpty,
     )
-    .option("--name <name>", "the name that others see", "Bot")
+    .option("--name <name>", "the name that others see; Bot if unset")
+    .addOption(
+      setting("--key <key>", "the secret by which the server knows this bot again; a guest if unset"),
+    )
     .option("--brain <brain>", BRAIN_KINDS, "champion")
     .option("--games <n>", "how many matches to play", wholeNumber(1, 1_000_000), 1)
     .addOption(healthOption())
@@ -32,7 +36,16 @@ export function botCommand(): Command {
     )
     .action(async (flags: BotFlags) => {
       const { runBot } = await import("@zmeika/bot");
-      await runBot({ ...flags, dist: DIST, print: console.log, warn: console.error, signal: interruption() });
+      // An unset variable often arrives as an empty one. The server checks the key, so that no error quotes it.
+      const key = flags.key === "" ? undefined : flags.key?.trim();
+      await runBot({
+        ...flags,
+        key,
+        dist: DIST,
+        print: console.log,
+        warn: console.error,
+        signal: interruption(),
+      });
       // Sockets and timers that are still closing would hold the exit up.
       process.exit();
     });

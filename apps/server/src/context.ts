@@ -5,6 +5,7 @@ import type { BotPool } from "./bots/bot-pool.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Limits } from "./operations/limits.ts";
 import type { Metrics } from "./operations/metrics.ts";
+import type { Records } from "./records/records.ts";
 import { type Clock, systemClock } from "./rooms/clock.ts";
 import type { RoomRegistry } from "./rooms/room-registry.ts";
 
@@ -28,6 +29,7 @@ export interface Context extends Services {
   readonly cluster: Cluster;
   readonly rooms: RoomRegistry;
   readonly botPool: BotPool;
+  readonly records: Records;
   readonly metrics: Metrics;
   readonly log: Logger;
 }

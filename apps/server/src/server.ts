@@ -7,6 +7,7 @@ import { connectCluster } from "./cluster/cluster.ts";
 import type { ServerConfig } from "./config.ts";
 import { type Context, type Services, systemServices } from "./context.ts";
 import { MODES } from "./modes/index.ts";
+import { type ArrangedMatch, arrangeMatch, type MatchPlan } from "./modes/match/arrange-match.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
 import { createApp } from "./net/http-app.ts";
 import { createGuards, createHttpServer } from "./net/http-server.ts";
@@ -15,6 +16,8 @@ import { DEFAULT_LIMITS } from "./operations/limits.ts";
 import { createLog } from "./operations/log.ts";
 import { Metrics } from "./operations/metrics.ts";
 import { monitorPasswordFor } from "./operations/monitor.ts";
+import type { MatchRecord } from "./records/match-record.ts";
+import { Records } from "./records/records.ts";
 import { Matchmaking } from "./rooms/matchmaking.ts";
 import { RoomRegistry } from "./rooms/room-registry.ts";
 
@@ -23,6 +26,10 @@ export interface RunningServer extends Addresses {
   readonly monitorPassword: string | undefined;
   /** People in seats. */
   playerCount(): number;
+  /** Opens a match for these players and no others. It rejects with a `Refusal`. */
+  arrangeMatch(plan: MatchPlan): Promise<ArrangedMatch>;
+  /** Tells of each match that ends in this process, once. Returns its teardown. */
+  onRecord(listener: (record: MatchRecord) => void): () => void;
   /** Takes no new games, and resolves when those that are running have ended. */
   drain(): Promise<void>;
   /** Ends every game at once, telling its players. */
@@ -60,6 +67,7 @@ export async function startServer(
     cluster,
     rooms,
     botPool: new BotPool(new URL("server-bots.js", config.dist), limits),
+    records: new Records(log, metrics),
     metrics,
     log,
   };
@@ -83,6 +91,8 @@ export async function startServer(
     ...addresses,
     monitorPassword,
     playerCount: () => rooms.playerCount,
+    arrangeMatch: (plan) => arrangeMatch(plan, context),
+    onRecord: (listener) => context.records.listen(listener),
     drain() {
       context.log.info({ rooms: rooms.size }, "Draining");
       return rooms.drain();

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { nameIn } from "@zmeika/client";
 import type { MatchSnapshot } from "@zmeika/protocol";
 import { seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
+import { person, watcher } from "../../../test/support/entrants.ts";
 import { HandClock } from "../../../test/support/hand-clock.ts";
 import { MatchAuthority } from "../src/modes/match/match-authority.ts";
 
@@ -14,9 +16,10 @@ function seated(...ids: string[]) {
     private: false,
     map: null,
     newPlacer: () => seededPlacer(1),
-    publish: (game) => published.push(game),
+    publish: () => void published.push(authority.game),
+    report: () => undefined,
   });
-  for (const id of ids) authority.join(id, id);
+  for (const id of ids) authority.join(id, person(id));
   return { authority, clock, published };
 }
 
@@ -25,7 +28,7 @@ describe("the authority of a match", () => {
     const { authority, clock } = seated("a");
     clock.advance(60_000);
     assert.equal(authority.phase, "waiting");
-    authority.join("b", "b");
+    authority.join("b", person("b"));
     clock.advance(2999);
     assert.equal(authority.phase, "countdown");
     clock.advance(1);
@@ -38,7 +41,7 @@ describe("the authority of a match", () => {
     authority.leave("a");
     clock.advance(5000);
     assert.equal(authority.phase, "waiting");
-    authority.join("c", "c");
+    authority.join("c", person("c"));
     assert.deepEqual(
       authority.game.players.map(({ name }) => name),
       ["c", "b"],
@@ -49,7 +52,7 @@ describe("the authority of a match", () => {
     const { authority, clock } = seated("a", "b");
     authority.setAway("a", true);
     clock.advance(5000);
-    assert.deepEqual([authority.phase, authority.freeSeats], ["waiting", 0]);
+    assert.deepEqual([authority.phase, authority.openSeats], ["waiting", 0]);
     authority.setAway("a", false);
     assert.equal(authority.phase, "countdown");
   });
@@ -83,28 +86,96 @@ describe("the authority of a match", () => {
     );
   });
 
-  it("tells two players of one name apart", () => {
+  it("gives everybody a name that no reader can take for another's, and marks watchers", () => {
     const { authority } = seated();
-    authority.join("a", "Bot");
-    authority.join("b", "Bot");
+    authority.join("a", person("a", "Ann"));
+    authority.join("b", person("b", ""));
+    const wishes = ["ANN", "", "", "Игрок 2"];
+    wishes.forEach((name, index) => authority.join(`w${index}`, watcher(`w${index}`, name)));
+    for (const id of ["b", "w0", "w1", "w2", "w3"]) authority.say(id, { text: "hi" });
     assert.deepEqual(
-      authority.game.players.map(({ name }) => name),
-      ["Bot", "Bot 2"],
+      authority.game.chat.map((line) => [line.name, nameIn("ru", line), line.seat]),
+      [
+        ["Player 2", "Игрок 2", 1],
+        ["ANN 2", "ANN 2", null],
+        ["Watcher 1", "Зритель 1", null],
+        ["Watcher 2", "Зритель 2", null],
+        ["Игрок 2 2", "Игрок 2 2", null],
+      ],
     );
   });
 
-  it("opens a rematch that carries nothing over, and waits for its seats", () => {
-    const { authority, clock } = seated("a", "b");
-    clock.advance(13_000);
-    assert.deepEqual([authority.phase, clock.waiting], ["finished", 0]);
-    authority.sit("b");
-    const { phase, round, match, spectators, result } = authority.game;
+  it("makes a seated person the host whenever there is one", () => {
+    const { authority } = seated();
+    authority.join("w", watcher("w"));
+    authority.join("k", { ...person("k"), player: { id: "k", kind: "bot" } });
+    assert.equal(authority.game.host, "w");
+    authority.leave("k");
+    authority.join("c", person("c"));
+    assert.throws(() => authority.fillWithBots("w", "easy", () => undefined), { reason: "forbidden" });
+    authority.fillWithBots("c", "easy", () => undefined);
+    assert.deepEqual([authority.game.host, authority.phase], ["c", "countdown"]);
+  });
+});
+
+describe("a rematch", () => {
+  function finished() {
+    const room = seated();
+    for (const id of ["a", "b"]) room.authority.join(id, person(id, ""));
+    room.clock.advance(13_000);
+    assert.deepEqual([room.authority.phase, room.clock.waiting], ["finished", 0]);
+    const seats = () =>
+      room.authority.game.players.map(({ seat, name, occupant }) => `${seat} ${name} ${occupant}`);
+    return { ...room, seats };
+  }
+
+  it("is a new match in which each keeps name and seat, whoever asks first", () => {
+    const { authority, clock, seats } = finished();
+    const before = authority.game.matchId;
+    authority.takeSeat("b");
+    const { phase, round, match, kept, result, matchId } = authority.game;
     assert.deepEqual(
-      [phase, round, match.tick, match.snakes[0].crashes, spectators, result?.round],
-      ["waiting", 2, 0, 0, 1, 1],
+      [phase, round, match.tick, match.snakes[0].crashes, kept[0].name, result?.matchId],
+      ["waiting", 2, 0, 0, "Player 1", before],
     );
-    authority.join("c", "c");
+    assert.notEqual(matchId, before);
+    authority.takeSeat("a");
     clock.advance(3000);
-    assert.deepEqual([authority.phase, authority.game.result], ["running", null]);
+    assert.deepEqual(
+      [authority.phase, authority.game.result, seats()],
+      ["running", null, ["0 Player 1 a", "1 Player 2 b"]],
+    );
+  });
+
+  it("keeps the other's seat for 15 s, after which a stranger gets it under another name", () => {
+    const { authority, clock, seats } = finished();
+    authority.takeSeat("b");
+    clock.advance(14_999);
+    assert.equal(authority.seatRefusalFor(person("c").player)?.reason, "full");
+    clock.advance(1);
+    authority.join("c", person("c", ""));
+    assert.deepEqual(seats(), ["0 Player 3 c", "1 Player 2 b"]);
+    assert.throws(() => authority.takeSeat("a"), { reason: "full" });
+  });
+
+  it("frees the seat of one who leaves at once, and says so in the result", () => {
+    const { authority } = finished();
+    authority.takeSeat("b");
+    authority.leave("a");
+    const gone = authority.game.result?.standings.filter(({ occupant }) => occupant === "");
+    assert.deepEqual(
+      [authority.openSeats, authority.game.host, gone?.map(({ name }) => name)],
+      [1, "b", ["Player 1"]],
+    );
+  });
+
+  it("can be opened by a watcher, who must let the players choose first", () => {
+    const { authority, clock, seats } = finished();
+    authority.join("w", watcher("w", ""));
+    assert.throws(() => authority.takeSeat("w"), /kept for others/);
+    clock.advance(15_000);
+    authority.takeSeat("b");
+    authority.takeSeat("w");
+    assert.deepEqual(seats(), ["0 Player 3 w", "1 Player 2 b"]);
   });
 });

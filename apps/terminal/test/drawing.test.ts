@@ -43,13 +43,36 @@ describe("a match in text", () => {
     private: false,
     closing: false,
     host: "",
-    chat: [1, 2, 3, 4, 5].map((id) => ({ id, name: "Ada", seat: 0, text: `${"word ".repeat(38)}end${id}` })),
+    chat: [1, 2, 3, 4, 5].map((id) => ({
+      id,
+      player: "a",
+      unnamed: false,
+      name: "Ada",
+      seat: 0,
+      text: `${"word ".repeat(38)}end${id}`,
+    })),
     players: [],
+    kept: [],
+    matchId: "m",
+    arranged: false,
     match,
     result: null,
   };
   const screen = (banner: string[]) => {
-    const view = { ...LINE, id: "abc", game, seat: 0, isHost: true, secondsToStart: 0, banner };
+    const view = {
+      ...LINE,
+      id: "abc",
+      game,
+      seat: 0,
+      isHost: true,
+      secondsToStart: 0,
+      banner,
+      mayTakeSeat: false,
+      result: null,
+      resultSeat: null,
+      wantRematch: [],
+      rivalsGone: [],
+    };
     return texts(layOut(matchPage(view, WINDOW), WINDOW)).join("\n");
   };
 
@@ -96,6 +119,7 @@ describe("a world in text", () => {
   const ground = { name: "yard", width: 20, height: 20, hunterStarts: [], spawn: null, safe: [] };
   const game: JoinedWorld = {
     name: "Den",
+    unnamed: false,
     map: buildMap({ ...ground, walls: [{ x: 0, y: 0 }] }),
     tick: 9,
     startsAt: 0,
@@ -105,6 +129,8 @@ describe("a world in text", () => {
       name,
       level,
       occupant: name,
+      player: name,
+      unnamed: false,
       bot: false,
       deaths: 0,
       away: false,
@@ -118,8 +144,8 @@ describe("a world in text", () => {
       messages: [1, 2, 3, 4, 5].map((id) => ({
         id,
         kind: "chat",
-        from: "Bob",
-        to: "",
+        from: { player: "Bob", name: "Bob", unnamed: false },
+        to: null,
         text: "word ".repeat(40),
       })),
     },

@@ -58,6 +58,9 @@ export class OfflineMatch {
 
   /** The text of the replay's file. `names` is by seat. */
   replay(names: readonly string[]): string {
-    return this.#recorder.finish(this.#match, names);
+    return this.#recorder.finish(
+      this.#match,
+      names.map((name) => ({ name })),
+    );
   }
 }

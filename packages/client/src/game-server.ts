@@ -4,6 +4,7 @@ import { ServerApi } from "./api/server-api.ts";
 import { serverOrigin } from "./connection/address.ts";
 import { explain } from "./connection/errors.ts";
 import { joinWithin } from "./connection/joining.ts";
+import { keepTrying } from "./connection/keep-trying.ts";
 import { Link, type SdkRoom } from "./connection/link.ts";
 import { followLobby, type LobbyView } from "./connection/lobby.ts";
 import type { Reconnect } from "./connection/room-session.ts";
@@ -14,15 +15,21 @@ const JOIN_TIMEOUT_MS = 10_000;
 const RECONNECT_TIMEOUT_MS = 2500;
 const GAME_ID = /^[\w-]{1,32}$/;
 
+/** Who a client is to one server. */
+export type Identity = Pick<EntryOptions, "key" | "bot">;
+
 /** The way into one server's games. Joining rejects with a `Refusal` or with `Unreachable`. */
 export class GameServer {
   readonly origin: string;
   readonly api: ServerApi;
   readonly #sdk: Client;
+  readonly #identity: Identity;
 
-  constructor(address: string) {
+  /** Without a key, the client is a new guest in each game. */
+  constructor(address: string, identity: Identity = {}) {
+    this.#identity = identity;
     this.origin = serverOrigin(address);
-    this.api = new ServerApi(this.origin);
+    this.api = new ServerApi(this.origin, identity.key);
     this.#sdk = new Client(this.origin);
   }
 
@@ -32,19 +39,19 @@ export class GameServer {
   }
 
   async create<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
-    return this.#open(mode, await this.#link(this.#sdk.create<unknown>(mode, options)));
+    return this.#open(mode, await this.#link(this.#sdk.create<unknown>(mode, this.#signed(options))));
   }
 
   /** Takes an open seat in any game that fits the options, or opens one. */
   async joinOrCreate<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
-    return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, options)));
+    return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))));
   }
 
-  /** Joins the game that has this id, whatever its mode. */
+  /** Joins the game that has this id, whatever its mode. A seat there that waits for this player comes first. */
   async enter(id: string, options: EntryOptions = {}): Promise<AnySession> {
     // The SDK puts the id into a path as it is.
     if (!GAME_ID.test(id)) throw new Refusal("gone", "That is not the id of a game.");
-    return this.#openAny(await this.#link(this.#sdk.joinById<unknown>(id, options)));
+    return this.#openAny(await this.#link(this.#sdk.joinById<unknown>(id, this.#signed(options))));
   }
 
   /** As `enter`, for a caller that can play only one mode. */
@@ -55,9 +62,22 @@ export class GameServer {
     throw new Refusal("invalid", `That is a ${session.kind}, not a ${mode}.`);
   }
 
-  /** Takes back the place of the session whose `ticket` this is. */
-  async resume(ticket: string): Promise<AnySession> {
-    return this.#openAny(await this.#link(this.#sdk.reconnect<unknown>(ticket)));
+  /** Takes back the place of the session whose `ticket` this is. It keeps trying; null if the place is gone. */
+  async resume(ticket: string, signal?: AbortSignal): Promise<AnySession | null> {
+    const link = await keepTrying(
+      () => this.#reconnect(ticket),
+      () => !signal?.aborted,
+    );
+    return link && this.#openAny(link);
+  }
+
+  /** Takes back a seat that waits for this player in that game; null if none does. */
+  async returnTo(id: string): Promise<AnySession | null> {
+    return (await this.api.game(id)).seatWaits ? this.enter(id) : null;
+  }
+
+  #signed(options: EntryOptions = {}): EntryOptions {
+    return { ...this.#identity, ...options };
   }
 
   readonly #reconnect: Reconnect = (ticket) =>

@@ -1,5 +1,14 @@
-export type { EntryOptions, RefusalReason, RoomListing } from "@zmeika/protocol";
-export { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText, Refusal } from "@zmeika/protocol";
+export type { EntryOptions, GameInfo, Named, PlayerName, RefusalReason, RoomListing } from "@zmeika/protocol";
+export {
+  isKey,
+  KEY_RULE,
+  MAX_CHAT_LENGTH,
+  MAX_NAME_LENGTH,
+  nameIn,
+  newKey,
+  plainText,
+  Refusal,
+} from "@zmeika/protocol";
 export { clockText } from "./clock-text.ts";
 export { AddressError, serverOrigin } from "./connection/address.ts";
 export { Unreachable } from "./connection/errors.ts";

@@ -1,6 +1,7 @@
 import { Decoder, Encoder } from "@colyseus/schema";
 import { MatchState, writeState } from "@zmeika/protocol";
 import { type Direction, seededPlacer, seededRandom, type Settings, STANDARD_OFFER } from "@zmeika/rules";
+import { person, watcher } from "../../../test/support/entrants.ts";
 import { HandClock } from "../../../test/support/hand-clock.ts";
 import { MatchAuthority } from "../../../apps/server/src/modes/match/match-authority.ts";
 import { ServerClock } from "../src/connection/server-clock.ts";
@@ -32,14 +33,15 @@ export function simulate(
     private: false,
     map: null,
     newPlacer: () => placer,
-    publish(game) {
-      writeState(encoder.state, game);
+    report: () => undefined,
+    publish() {
+      writeState(encoder.state, authority.game);
       const patch = Uint8Array.from(encoder.encode());
       encoder.discardChanges();
       for (const receive of receivers) receive(patch);
     },
   });
-  authority.watch("spectator", "");
+  authority.join("spectator", watcher("spectator"));
 
   function channel(delay: number, jitter: number) {
     let last = 0;
@@ -85,7 +87,7 @@ export function simulate(
     };
   });
 
-  links.forEach((_, seat) => authority.join(`p${seat}`, ""));
+  links.forEach((_, seat) => authority.join(`p${seat}`, person(`p${seat}`)));
   return { clock, authority, placer, players, random };
 }
 

@@ -1,20 +1,21 @@
 import assert from "node:assert/strict";
 import { parseMap } from "@zmeika/rules";
-import { HandClock } from "../../../test/support/hand-clock.ts";
 import { WorldAuthority } from "../../../apps/server/src/modes/world/world-authority.ts";
+import { person } from "../../../test/support/entrants.ts";
+import { HandClock } from "../../../test/support/hand-clock.ts";
 import { WorldTimeline } from "../src/world/world-timeline.ts";
 
 function start(picture: string) {
   const clock = new HandClock();
   const { map } = parseMap(picture, "test");
   const authority = new WorldAuthority({
-    name: "test",
+    title: { name: "test", unnamed: false },
     map,
     clock,
     publish: () => undefined,
     onExpelled: () => undefined,
   });
-  authority.join("ann", "Ann");
+  authority.join("ann", person("ann", "Ann"));
   const news = () => ({ ...authority.commons, you: authority.privates.get("ann") });
   const timeline = new WorldTimeline(news());
   let nowMs = 0;
@@ -50,7 +51,7 @@ describe("a move in a world", () => {
     timeline.move("left", 1);
     assert.deepEqual(frameAt(1.9).snakes[0].path, [{ x: 1, y: 0 }]);
 
-    authority.join("bob", "Bob");
+    authority.join("bob", person("bob", "Bob"));
     authority.move("bob", { direction: "right" });
     for (let ticks = 0; ticks < 3; ticks++) tick();
     authority.move("ann", { direction: "right" });

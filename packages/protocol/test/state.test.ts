@@ -11,6 +11,8 @@ function gameOf(match: Match): MatchSnapshot {
     name: `P${seat}`,
     occupant: `s${seat}`,
     bot: "",
+    player: `p${seat}`,
+    unnamed: false,
     settledTurn: 0,
   }));
   return {
@@ -25,6 +27,9 @@ function gameOf(match: Match): MatchSnapshot {
     closing: false,
     host: "",
     chat: [],
+    kept: [],
+    matchId: "m",
+    arranged: false,
   };
 }
 

@@ -26,11 +26,17 @@ export function recordedPlay(settings: Settings, map: GameMap | null, seed: numb
     if (!match.outcome && random.below(40) === 0) {
       match = recorder.changePresence(
         match,
-        random.below(settings.players),
+        [random.below(settings.players)],
         random.pick([...PRESENCE_CHANGES, "away", "back", "back", "back"]),
       );
     }
     states.push(match);
   }
-  return { text: recorder.finish(match, ["Ann", "Боря", "Cat", "Dan"]), states };
+  return {
+    text: recorder.finish(
+      match,
+      ["Ann", "Боря", "Cat", "Dan"].map((name) => ({ name })),
+    ),
+    states,
+  };
 }

@@ -56,7 +56,7 @@ describe("a replay", () => {
     const index = open(VERSION_1);
     const { map, outcome, snakes } = index.at(index.lastTick);
     const fates = snakes.map(({ seat, score, apples, crashes, left }) =>
-      [index.names[seat], score, apples, crashes, left].join(" "),
+      [index.players[seat].name, score, apples, crashes, left].join(" "),
     );
     assert.deepEqual(
       [map?.name, index.lastTick, outcome, ...fates],

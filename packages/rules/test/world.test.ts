@@ -192,4 +192,16 @@ describe("a world", () => {
       [1, 0],
     );
   });
+
+  it("refills the allowance for being away while the player is connected", () => {
+    let world = drawnWorld("1..");
+    for (let drops = 0; drops < 30; drops++) {
+      world = repeat(setWorldSnakeAway(world, 1, true), 24);
+      world = repeat(setWorldSnakeAway(world, 1, false), 100);
+    }
+    assert.deepEqual(
+      [160, 161].map((ticks) => repeat(setWorldSnakeAway(world, 1, true), ticks).snakes.length),
+      [1, 0],
+    );
+  });
 });

@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import { logger } from "@colyseus/core";
 import type * as brains from "@zmeika/brains";
 import { Refusal } from "@zmeika/protocol";
-import { AddressCounts } from "../net/address-counts.ts";
+import { AddressCounts, SERVER_ITSELF } from "../net/address-counts.ts";
 import type { Limits } from "../operations/limits.ts";
 
 type Brains = typeof brains;
@@ -45,7 +45,7 @@ export class BotPool {
     const { maxBots, maxBotsPerAddress } = this.#limits;
     if (this.#seated.total + count > maxBots)
       return new Refusal("limit", `This server runs at most ${maxBots} bots at once.`);
-    if (this.#seated.of(creator) + count <= maxBotsPerAddress) return null;
+    if (creator === SERVER_ITSELF || this.#seated.of(creator) + count <= maxBotsPerAddress) return null;
     return new Refusal("limit", `One address may have at most ${maxBotsPerAddress} bots in its games.`);
   }
 

@@ -1,9 +1,14 @@
 import { matchMaker } from "@colyseus/core";
+import { Mutex } from "redis-semaphore";
+import { listOutOfReach } from "./listing-news.ts";
 import { Membership } from "./membership.ts";
 import { openRedis } from "./redis-connection.ts";
 import { SharedListings } from "./shared-listings.ts";
 import type { Sharing } from "./sharing.ts";
 import { TolerantPresence } from "./tolerant-presence.ts";
+
+/** A lock whose holder has died lapses before its waiters give up. */
+const LOCK = { lockTimeout: 3000, acquireTimeout: 5000, refreshInterval: 0 };
 
 /** Matchmaking shared with every other process that uses this Redis. */
 export function shareThroughRedis(url: string): Sharing {
@@ -18,6 +23,16 @@ export function shareThroughRedis(url: string): Sharing {
     driver,
     start: () => membership.join(),
     isReady: () => driver.isInStep,
+    async exclusively(name, task) {
+      const mutex = new Mutex(redis, `zmeika:${name}`, LOCK);
+      // Just after an outage the list lacks the rooms of slower processes, so nothing can be decided from it.
+      if (!driver.isSettled || !(await mutex.tryAcquire().catch(() => false))) throw listOutOfReach();
+      try {
+        return await task();
+      } finally {
+        await mutex.release().catch(() => undefined);
+      }
+    },
     async close() {
       await membership.leave();
       driver.shutdown();

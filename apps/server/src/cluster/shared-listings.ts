@@ -31,6 +31,11 @@ export class SharedListings implements MatchMakerDriver {
     return this.#isInStep;
   }
 
+  /** The other processes have had time to list their rooms again. */
+  get isSettled(): boolean {
+    return performance.now() >= (this.#settledAt ?? 0);
+  }
+
   fallOutOfStep(): void {
     this.#isInStep = false;
     // The stock driver keeps a failed query, and gives it as the answer to every later one.
@@ -104,7 +109,7 @@ export class SharedListings implements MatchMakerDriver {
     const found = new LocalDriver();
     found.rooms = [...(await this.findByIds([roomId])).values()];
     // "Gone" would make a returning player give up a seat that is only not listed yet.
-    if (found.rooms.length === 0 && performance.now() < (this.#settledAt ?? 0)) throw listOutOfReach();
+    if (found.rooms.length === 0 && !this.isSettled) throw listOutOfReach();
     return found;
   }
 

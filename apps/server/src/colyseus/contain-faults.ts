@@ -5,7 +5,9 @@ import type { Clock } from "../rooms/clock.ts";
 // Colyseus lets a throw in a room end the process. Here it ends that room alone.
 
 export function closeOnFault(room: Room, error: unknown): void {
-  logger.error(`Room ${room.roomId} failed and is closed:`, error);
+  // The stack alone: Colyseus hangs the client, with its ticket, and its message on the error.
+  const fault = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+  logger.error(`Room ${room.roomId} failed and is closed:`, fault instanceof Error ? fault.stack : fault);
   // Not at once: a room refuses to disconnect while it is being created.
   setImmediate(() => void room.disconnect(CLOSE_CODES.roomFault));
 }

@@ -5,7 +5,7 @@ import type { Field } from "@zmeika/rules";
 /** A bend's array entry, and the cell's character in the map. */
 const BYTES_A_CELL = 7;
 /** Names, chat and the result. */
-const OTHER_BYTES = 8 * 1024;
+const OTHER_BYTES = 10 * 1024;
 
 /**
  * State that outgrows the encoder's buffer can reach a joiner corrupted, and its size is one setting for the whole

@@ -1,3 +1,6 @@
+/** In place of an address, for what the server does by itself. Only the limits of the process bind it. */
+export const SERVER_ITSELF = "server";
+
 /** Counts things by address, and forgets an address that has none. */
 export class AddressCounts {
   readonly #counts = new Map<string, number>();

@@ -6,6 +6,7 @@ import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
 import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { operationsRoutes, probeRoutes } from "../operations/routes.ts";
+import { gameRoutes } from "../rooms/game-routes.ts";
 import type { Matchmaking } from "../rooms/matchmaking.ts";
 import type { ServerModes } from "../rooms/mode.ts";
 import { isLocal } from "./client-address.ts";
@@ -84,7 +85,10 @@ export function createApp({
           response.json(cluster.route(reservation));
         },
       )
-      .use(Object.values(modes).flatMap((mode) => mode.routes?.() ?? []))
+      .use(
+        gameRoutes(),
+        Object.values(modes).flatMap((mode) => mode.routes?.() ?? []),
+      )
       .use(pageFiles(config.dist))
       .use(() => {
         throw new Refusal("gone", "There is nothing at that address.");

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { type Client, Protocol, type Room } from "@colyseus/core";
-import { CLOSE_CODES } from "@zmeika/protocol";
+import { CLOSE_CODES, plainText } from "@zmeika/protocol";
 import { WebSocket } from "ws";
 
 const BARE_CODES = new Set<number>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
@@ -32,8 +32,14 @@ interface MessageReader {
 /** A throw in the decoding of a frame, or in the answer to an unknown type, would end the process. */
 export function guardMessages(room: Room): void {
   // Without this handler, Colyseus puts the type into a close reason, which throws when it is too long.
-  room.onMessage("*", (client: Client) => {
-    client.send("refused", { reason: "invalid", message: "This room takes no message of that type." });
+  room.onMessage("*", (client: Client, type: unknown) => {
+    // For a message of the type "*" itself, Colyseus passes its payload here.
+    const request = typeof type === "string" ? plainText(type) : "";
+    client.send("refused", {
+      reason: "invalid",
+      message: "This room takes no message of that type.",
+      request,
+    });
   });
 
   const reader = room as unknown as MessageReader;

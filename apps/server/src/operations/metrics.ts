@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import type { RefusalReason } from "@zmeika/protocol";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { RECORDED_REASONS, type RecordedReason } from "../records/match-record.ts";
 
 export interface Gauges {
   rooms(): number;
@@ -26,12 +27,18 @@ export class Metrics {
     ...this.#named("refusals_total", "Requests and messages refused"),
     labelNames: ["reason"],
   });
+  readonly #matches = new Counter({
+    ...this.#named("matches_finished_total", "Matches that have ended"),
+    labelNames: ["reason"],
+  });
   readonly #sent = new Counter(this.#named("sent_bytes_total", "Bytes written to sockets"));
   readonly #received = new Counter(this.#named("received_bytes_total", "Bytes read from sockets"));
   /** How far each open socket has been counted. Reading that at a scrape keeps counting off the hot path. */
   readonly #counted = new Map<Socket, { sent: number; received: number }>();
 
   constructor(gauges: Gauges) {
+    // A series that appears only with its first event hides that event from `rate`.
+    for (const reason of RECORDED_REASONS) this.#matches.inc({ reason }, 0);
     const helps = {
       rooms: "Games in this process",
       players: "People in seats",
@@ -48,6 +55,10 @@ export class Metrics {
   ticked(latenessMs: number, stalled: boolean): void {
     this.#lateness.observe(Math.max(0, latenessMs) / 1000);
     if (stalled) this.#stalls.inc();
+  }
+
+  matchFinished(reason: RecordedReason): void {
+    this.#matches.inc({ reason });
   }
 
   /** Returns its argument. */

@@ -1,12 +1,22 @@
-import { MAX_NAME_LENGTH } from "@zmeika/protocol";
+import { type DefaultName, isSameName, MAX_NAME_LENGTH, type Named } from "@zmeika/protocol";
 
-/** The wanted name or, if that is taken, the same with a number. */
-export function distinctName(wanted: string, taken: readonly string[]): string {
-  let name = wanted;
-  for (let copy = 2; taken.includes(name); copy++) {
-    name = `${Array.from(wanted)
+/** What to call somebody who gave no name. The number is a wish. */
+export interface Fallback {
+  readonly word: DefaultName;
+  readonly number?: number;
+}
+
+/** The wanted name or the fallback, with the lowest number that sets it apart if it is taken. */
+export function distinctName(wanted: string, { word, number }: Fallback, taken: readonly Named[]): Named {
+  const unnamed = wanted === "";
+  const numbered = (copy: number): string =>
+    `${Array.from(wanted || word)
       .slice(0, MAX_NAME_LENGTH - ` ${copy}`.length)
-      .join("")} ${copy}`;
-  }
-  return name;
+      .join("")
+      .trimEnd()} ${copy}`;
+  const isNumbered = unnamed && number !== undefined;
+  let name = isNumbered ? numbered(number) : wanted || word;
+  for (let copy = isNumbered ? 1 : 2; taken.some((other) => isSameName(other, { name, unnamed })); copy++)
+    name = numbered(copy);
+  return { name, unnamed };
 }

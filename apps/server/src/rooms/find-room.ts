@@ -1,7 +1,8 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { SeatReservationError } from "@colyseus/core/errors/SeatReservationError";
 import { LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
-import type { Entrant } from "./join-options.ts";
+import type { WayBack } from "../colyseus/reconnection.ts";
+import type { Entrant } from "../players/player.ts";
 import type { Reservation, Search } from "./mode.ts";
 
 /** What a search hands to Colyseus: checked options for a room, and what its listing must hold. */
@@ -42,7 +43,11 @@ export async function askRoom<Answer>(roomId: string, method: string, ...args: u
   }
 }
 
+/** A seat that waits for this player comes before a new one. */
 export async function joinRoom(roomId: string, entrant: Entrant): Promise<Reservation> {
+  const wayBack = entrant.watch ? null : await askRoom<WayBack | null>(roomId, "reclaim", entrant.player.id);
+  if (wayBack)
+    return { ...matchMaker.buildSeatReservation(await findGame(roomId), wayBack.sessionId), ...wayBack };
   try {
     return await matchMaker.joinById(roomId, entrant);
   } catch {

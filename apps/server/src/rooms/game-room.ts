@@ -1,21 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Client, CloseCode, Room } from "@colyseus/core";
-import { Refusal, type RefusalData, type RoomListing } from "@zmeika/protocol";
+import { type Named, Refusal, type RefusalData, type RoomListing } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
-import { closeOnFault, guardedClock } from "../colyseus/contain-faults.ts";
+import { closeOnFault, guarded, guardedClock } from "../colyseus/contain-faults.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
-import { awaitReturn, keepTicket } from "../colyseus/reconnection.ts";
-import { headCount, vetReservations } from "../colyseus/vet-reservations.ts";
+import { Returns, type WayBack } from "../colyseus/reconnection.ts";
+import { vetReservations } from "../colyseus/vet-reservations.ts";
 import type { Context } from "../context.ts";
 import { guardMessages } from "../net/receiving.ts";
-import { ChatGate } from "./chat.ts";
+import type { Entrant } from "../players/player.ts";
+import type { Authority, AuthorityOptions } from "./authority.ts";
 import type { Clock } from "./clock.ts";
-import type { Entrant } from "./join-options.ts";
 import type { RegisteredRoom } from "./room-registry.ts";
 import { RESERVATION_SECONDS, SeatHolds } from "./seat-holds.ts";
 
-export type Handler = (client: Client, message: unknown) => void;
+export type Handler = (id: string, message: unknown) => void;
 
 export interface Creation {
   /** A function, because Colyseus copies a room's options. */
@@ -24,44 +24,97 @@ export interface Creation {
   readonly address: string;
 }
 
-/** What every room with a game in it does: guards, reservations, lost connections, its listing and its end. */
-export abstract class GameRoom<State extends object, Listing extends RoomListing>
+/** Connects an authority to Colyseus: its connections, its messages, its listing and its end. */
+export abstract class GameRoom<State extends object, Listing extends RoomListing, Ruler extends Authority>
   extends Room<{ state: State; metadata: Listing }>
   implements RegisteredRoom
 {
   override seatReservationTimeout = RESERVATION_SECONDS;
   protected context!: Context;
-  /** A throw in one of its tasks closes this room alone. */
-  protected time!: Clock;
+  protected authority!: Ruler;
   protected readonly holds = new SeatHolds(() => this.relist());
-  protected readonly chatGate = new ChatGate();
+  protected readonly returns = new Returns(this);
+  /** A throw in one of its tasks closes this room alone. */
+  #time!: Clock;
   #unregister = (): void => undefined;
   #cancelClosing = (): void => undefined;
 
-  abstract readonly playerCount: number;
   abstract windDown(): void;
   /** Why matchmaking may not promise this newcomer a place, if it may not. It may ask from any process. */
   abstract refusalOf(entrant: Entrant): RefusalData | null;
-  protected abstract setAway(id: string, away: boolean): void;
   protected abstract listing(): Listing;
+  /** Writes the authority's news to the state, and sends it. */
+  protected abstract publish(): void;
 
-  /** The first thing for `onCreate` to do. */
-  protected open({ context, address }: Creation, handlers: Record<string, Handler>): void {
+  get playerCount(): number {
+    return this.authority.playerCount;
+  }
+
+  /** Matchmaking may ask from any process. */
+  seatWaitsFor(playerId: string): boolean {
+    return this.authority.seatsWaitingFor(playerId).length > 0;
+  }
+
+  /** The way back into a seat that waits for this player, if one does. Matchmaking may ask from any process. */
+  reclaim(playerId: string): WayBack | null {
+    return this.returns.handOver(this.authority.seatsWaitingFor(playerId));
+  }
+
+  override onJoin({ sessionId }: Client, entrant: Entrant): void {
+    this.holds.release(sessionId);
+    this.authority.join(sessionId, entrant);
+  }
+
+  override onDrop(client: Client, code?: number): void {
+    if (this.returns.await(client, code, AWAY_LIMIT_SECONDS)) this.authority.setAway(client.sessionId, true);
+  }
+
+  override onReconnect(client: Client): void {
+    this.returns.welcome(client);
+    this.authority.setAway(client.sessionId, false);
+  }
+
+  override onLeave({ sessionId }: Client): void {
+    this.returns.forget(sessionId);
+    this.authority.leave(sessionId);
+  }
+
+  override disconnect(code?: number): Promise<unknown> {
+    guarded(this, () => this.authority.close())();
+    return super.disconnect(code);
+  }
+
+  override onDispose(): void {
+    this.holds.releaseAll();
+    this.#cancelClosing();
+    this.#unregister();
+    this.authority.close();
+    this.context.log.info({ room: this.roomId }, "Room closed");
+  }
+
+  override onUncaughtException(error: Error): void {
+    closeOnFault(this, error);
+  }
+
+  /** The first thing for `onCreate` to do. It returns what every authority needs. */
+  protected open({ context, address }: Creation, handlers: Record<string, Handler>): AuthorityOptions {
     this.context = context();
-    this.time = guardedClock(this, this.context.clock);
-    this.#unregister = this.context.rooms.add(this, address);
+    const { clock, rooms, metrics, log } = this.context;
+    this.#time = guardedClock(this, clock);
+    this.#unregister = rooms.add(this, address);
     patchByHand(this);
     disconnectPromptly(this);
     guardMessages(this);
     vetReservations(this, (id, entrant) => this.#reserve(id, entrant as Entrant));
-    this.onMessage("clock", (client) => client.send("clock", this.time.now()));
-    for (const [type, handle] of Object.entries(handlers)) this.#handle(type, handle);
-    this.context.log.info({ room: this.roomId, kind: this.roomName, address }, "Room opened");
-  }
-
-  /** Everybody who is here, away or on their way. */
-  protected get headCount(): number {
-    return headCount(this);
+    this.onMessage("clock", (client) => client.send("clock", clock.now()));
+    this.#handle("chat", (id, message) => this.authority.say(id, message));
+    for (const [request, handle] of Object.entries(handlers)) this.#handle(request, handle);
+    log.info({ room: this.roomId, kind: this.roomName, address }, "Room opened");
+    return {
+      clock: this.#time,
+      publish: () => this.publish(),
+      onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
+    };
   }
 
   protected relist(): void {
@@ -75,31 +128,10 @@ export abstract class GameRoom<State extends object, Listing extends RoomListing
     this.#cancelClosing();
     if (seconds === 0) void this.disconnect(code);
     else if (seconds < Infinity)
-      this.#cancelClosing = this.time.at(this.time.now() + seconds * 1000, () => void this.disconnect(code));
-  }
-
-  override onDrop(client: Client, code?: number): void {
-    if (awaitReturn(this, client, code, AWAY_LIMIT_SECONDS)) this.setAway(client.sessionId, true);
-  }
-
-  override onReconnect(client: Client): void {
-    keepTicket(client);
-    this.setAway(client.sessionId, false);
-  }
-
-  override onLeave({ sessionId }: Client): void {
-    this.chatGate.forget(sessionId);
-  }
-
-  override onDispose(): void {
-    this.holds.releaseAll();
-    this.#cancelClosing();
-    this.#unregister();
-    this.context.log.info({ room: this.roomId }, "Room closed");
-  }
-
-  override onUncaughtException(error: Error): void {
-    closeOnFault(this, error);
+      this.#cancelClosing = this.#time.at(
+        this.#time.now() + seconds * 1000,
+        () => void this.disconnect(code),
+      );
   }
 
   #reserve(id: string, entrant: Entrant): boolean {
@@ -110,15 +142,26 @@ export abstract class GameRoom<State extends object, Listing extends RoomListing
   }
 
   /** A handler that throws a `Refusal` has it told to the sender. */
-  #handle(type: string, handle: Handler): void {
-    this.onMessage(type, (client: Client, message: unknown) => {
+  #handle(request: string, handle: Handler): void {
+    this.onMessage(request, (client: Client, message: unknown) => {
       try {
-        handle(client, message);
+        handle(client.sessionId, message);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        this.context.metrics.refused(error);
-        client.send("refused", error.toJSON());
+        client.send("refused", { ...this.context.metrics.refused(error).toJSON(), request });
       }
     });
   }
+}
+
+/** The part of a listing that tells who is seated. */
+export function listedSeats(
+  players: readonly Named[],
+  capacity: number,
+): Pick<RoomListing, "names" | "defaultNames" | "seats"> {
+  return {
+    names: players.map(({ name }) => name),
+    defaultNames: players.filter(({ unnamed }) => unnamed).map(({ name }) => name),
+    seats: `${players.length}/${capacity}`,
+  };
 }

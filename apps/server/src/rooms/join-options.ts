@@ -14,9 +14,3 @@ export function mapNamed(maps: readonly GameMap[], name: string): GameMap {
   if (map) return map;
   throw new Refusal("invalid", `map must be one of ${maps.map((each) => each.name).join(", ")}`);
 }
-
-/** Who asks for a place, once their options are checked. Only checked options reach a room. */
-export interface Entrant {
-  readonly name: string;
-  readonly watch: boolean;
-}

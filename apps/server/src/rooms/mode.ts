@@ -1,7 +1,7 @@
 import type { matchMaker, Room } from "@colyseus/core";
 import type { Router } from "express";
 import type { Context } from "../context.ts";
-import type { Entrant } from "./join-options.ts";
+import type { Entrant } from "../players/player.ts";
 
 export type Reservation = matchMaker.ISeatReservation;
 

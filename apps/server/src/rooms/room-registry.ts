@@ -1,5 +1,5 @@
 import { Refusal } from "@zmeika/protocol";
-import { AddressCounts } from "../net/address-counts.ts";
+import { AddressCounts, SERVER_ITSELF } from "../net/address-counts.ts";
 import type { Limits } from "../operations/limits.ts";
 
 export interface RegisteredRoom {
@@ -38,7 +38,7 @@ export class RoomRegistry {
     if (this.isDraining) throw stopping();
     if (this.size >= maxRooms)
       throw new Refusal("limit", `This server holds at most ${maxRooms} games at once.`);
-    if (this.#byCreator.of(creator) >= maxRoomsPerAddress) {
+    if (creator !== SERVER_ITSELF && this.#byCreator.of(creator) >= maxRoomsPerAddress) {
       throw new Refusal("limit", `One address may have at most ${maxRoomsPerAddress} games at once.`);
     }
   }

@@ -41,9 +41,12 @@ export class LobbyScene implements Scene {
     if (direction === "up" || direction === "down") {
       this.#chosenId = (listed[this.#chosen + (direction === "up" ? -1 : 1)] ?? game)?.id;
     } else if (game && (command === "ENTER" || command === "v")) {
-      const watch =
-        command === "v" || this.#onlyWatches || (!game.listing.open && MODES[game.kind].hasSpectators);
-      shell.enter(() => server.enter(game.id, { ...identity, watch }));
+      const watch = command === "v" || this.#onlyWatches;
+      const hasNoSeat = !game.listing.open && MODES[game.kind].hasSpectators;
+      shell.enter(async () => {
+        const ownSeat = hasNoSeat && !watch ? await server.returnTo(game.id) : null;
+        return ownSeat ?? server.enter(game.id, { ...identity, watch: watch || hasNoSeat });
+      });
     } else COMMANDS.find((each) => each.key === command)?.run(shell, view);
   }
 }

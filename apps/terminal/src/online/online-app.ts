@@ -54,7 +54,7 @@ export class OnlineApp implements Scene, Shell {
   }
 
   press(key: Key): void {
-    if (performance.now() > this.#notice.atMs + NOTICE_MS) this.#tell("");
+    if (performance.now() > this.#notice.atMs + NOTICE_MS) this.tell("");
     const dialog = this.#dialog;
     if (dialog && (key !== "CTRL_C" || this.#isAskingToGo)) {
       if (!dialog.press(key)) this.#dialog = null;
@@ -66,7 +66,7 @@ export class OnlineApp implements Scene, Shell {
 
   show(scene: Scene = this.#lobby): void {
     this.#scene = scene;
-    this.#tell("");
+    this.tell("");
   }
 
   ask(dialog: Dialog): void {
@@ -80,7 +80,7 @@ export class OnlineApp implements Scene, Shell {
         (session) => this.#sitDown(session),
         (error: unknown) => {
           const isExpected = error instanceof Refusal || error instanceof Unreachable;
-          this.#tell(isExpected ? error.message : `Joining failed: ${String(error)}`);
+          this.tell(isExpected ? error.message : `Joining failed: ${String(error)}`);
         },
       )
       .finally(() => (this.#joining = null));
@@ -96,13 +96,13 @@ export class OnlineApp implements Scene, Shell {
     this.#session = session;
     this.show(sceneOf(this, session.kind, session));
     const events: CommonSession = session;
-    events.on("refused", ({ message }) => this.#tell(message));
+    events.on("refused", ({ message }) => this.tell(message));
     events.on("connection", (connection) => {
       const ending = ENDINGS[connection];
       if (ending === null || this.#session !== session) return;
       this.#session = this.#dialog = null;
       this.show();
-      this.#tell(ending);
+      this.tell(ending);
     });
   }
 
@@ -124,7 +124,7 @@ export class OnlineApp implements Scene, Shell {
     }
   }
 
-  #tell(text: string): void {
+  tell(text: string): void {
     this.#notice = { text, atMs: performance.now() };
   }
 }

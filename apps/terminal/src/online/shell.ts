@@ -11,6 +11,7 @@ export interface Shell {
   readonly banner: readonly string[];
   /** Without a scene, the list of games. */
   show(scene?: Scene): void;
+  tell(notice: string): void;
   ask(dialog: Dialog): void;
   /** Shows the game once it is joined, or else the refusal. */
   enter(join: () => Promise<AnySession>): void;

@@ -7,6 +7,7 @@ const BAR_COLUMNS = 40;
 
 export function replayPage(playback: Playback): Page {
   const { match, replay, playing, speed } = playback;
+  const names = replay.players.map(({ name }) => name);
   const timeOf = (tick: number): string => clockText(tick / match.settings.speed);
   return {
     main: drawBoard(match, null),
@@ -16,9 +17,9 @@ export function replayPage(playback: Playback): Page {
       styled(`${timeOf(match.tick)} of ${timeOf(replay.lastTick)}, tick ${match.tick}`),
       drawBar(playback, Math.min(columns, BAR_COLUMNS)),
       [],
-      ...drawScores(match.snakes, replay.names, null),
+      ...drawScores(match.snakes, names, null),
       [],
-      ...(match.outcome ? wrap(verdict(match.outcome.winners, replay.names, null), columns, "bold") : []),
+      ...(match.outcome ? wrap(verdict(match.outcome.winners, names, null), columns, "bold") : []),
     ],
     footer: hints("space pause", ", . step", "left right 0-9 seek", "up down speed", "q quit"),
   };

@@ -1,16 +1,17 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
+import type { AnySession, CommonSession } from "@zmeika/client";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Lobby } from "../features/lobby/lobby.tsx";
-import { MatchScreen } from "../features/match/match-screen.tsx";
+import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
 import { ReplayScreen } from "../features/replay/replay-screen.tsx";
-import { WorldScreen } from "../features/world/world-screen.tsx";
 import { language, t } from "../text/translate.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import type { Navigation } from "./navigation.ts";
 import { preferences } from "./preferences.ts";
 import { isRoomRoute } from "./route.ts";
 import { Backdrop } from "./stage/backdrop.tsx";
+import { createStageParts, StageContext } from "./stage/stage-context.ts";
 
 export function App({ navigation }: { navigation: Navigation }): VNode {
   useLayoutEffect(() => navigation.start(), [navigation]);
@@ -19,25 +20,33 @@ export function App({ navigation }: { navigation: Navigation }): VNode {
     document.title = t("title");
   });
   const quality = useComputed(() => preferences.value.quality);
+  const stage = useMemo(createStageParts, []);
   return (
-    <div class="app" data-quality={quality.value}>
-      <Backdrop navigation={navigation} />
-      <Screen navigation={navigation} />
-    </div>
+    <StageContext value={stage}>
+      <div class="app" data-quality={quality.value}>
+        <Backdrop navigation={navigation} />
+        <CurrentScreen navigation={navigation} />
+      </div>
+    </StageContext>
   );
 }
 
-function Screen({ navigation }: { navigation: Navigation }): VNode {
-  const room = navigation.room.value;
+function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
+  const session = navigation.room.value?.session;
   const route = navigation.route.value;
   const viewer = navigation.viewer.value;
   if (viewer) return <ReplayScreen viewer={viewer} onLeave={() => navigation.toLobby()} />;
-  if (room?.kind === "world")
-    return <WorldScreen key={room.session.id} room={room} navigation={navigation} />;
-  if (room) return <MatchScreen key={room.session.id} room={room} navigation={navigation} />;
-  return isRoomRoute(route) ? (
-    <JoinScreen route={route} navigation={navigation} />
-  ) : (
-    <Lobby navigation={navigation} />
-  );
+  if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;
+  const mode = MODE_NAMES.find((name) => MODES[name].path === route.screen);
+  if (!mode || !isRoomRoute(route)) return <Lobby navigation={navigation} />;
+  return <JoinScreen key={route.id} id={route.id} mode={modeOf(mode)} navigation={navigation} />;
+}
+
+function RoomScreen({ session, navigation }: { session: AnySession; navigation: Navigation }): VNode {
+  const { Screen, explain } = modeOf(session.kind);
+  useLayoutEffect(() => {
+    const events: CommonSession = session;
+    return events.on("refused", (refusal) => navigation.attempts.tell(explain(refusal)));
+  }, [session, navigation, explain]);
+  return <Screen session={session} navigation={navigation} />;
 }

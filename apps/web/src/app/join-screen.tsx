@@ -1,28 +1,37 @@
+import type { ModeName } from "@zmeika/client";
 import type { VNode } from "preact";
+import type { PageMode } from "../features/mode.ts";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
+import { joining } from "./joining.ts";
 import { NameField } from "./name-field.tsx";
 import type { Navigation } from "./navigation.ts";
 import { NoticeBar } from "./notice-bar.tsx";
-import type { RoomRoute } from "./route.ts";
 import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
 
-/** A game's address, seen from outside. It asks first, so that a link or "forward" never takes a seat. */
-export function JoinScreen({ route, navigation }: { route: RoomRoute; navigation: Navigation }): VNode {
-  const busy = navigation.entering.value;
-  const gone = navigation.notice.value?.kind === "gone";
+interface Props {
+  readonly id: string;
+  readonly mode: Pick<PageMode<ModeName>, "joinTitle" | "hasSpectators" | "explain">;
+  readonly navigation: Navigation;
+}
+
+/** A game's address, seen from outside. It asks first, so that a link or "forward" never takes a new seat. */
+export function JoinScreen({ id, mode, navigation }: Props): VNode {
+  const busy = navigation.attempts.busy.value;
+  const gone = navigation.attempts.notice.value?.isGone;
+  const enter = (watch: boolean): void => navigation.enter(joining(id, watch), mode.explain);
   return (
     <main class="screen join-screen">
       <h1 class="unseen">{t("title")}</h1>
-      <Panel title={t(`join.${busy ? "entering" : gone ? "gone" : route.screen}`)}>
+      <Panel title={busy ? t("join.entering") : gone ? t("join.gone") : mode.joinTitle()}>
         <NoticeBar navigation={navigation} />
         {!gone && (
           <form
             class="stack"
             onSubmit={(event) => {
               event.preventDefault();
-              navigation.join(route);
+              enter(false);
             }}
           >
             <NameField />
@@ -30,8 +39,8 @@ export function JoinScreen({ route, navigation }: { route: RoomRoute; navigation
               <button type="submit" class="primary" disabled={busy}>
                 {t("lobby.join")}
               </button>
-              {route.screen === "game" && (
-                <button type="button" disabled={busy} onClick={() => navigation.watch(route.id)}>
+              {mode.hasSpectators && (
+                <button type="button" disabled={busy} onClick={() => enter(true)}>
                   {t("lobby.watch")}
                 </button>
               )}

@@ -1,52 +1,46 @@
 import { batch, signal } from "@preact/signals";
-import {
-  type AnySession,
-  type GameServer,
-  type MatchOptions,
-  plainText,
-  Refusal,
-  type WorldOptions,
-} from "@zmeika/client";
-import { openMatch, type OpenMatch } from "../features/match/open-match.ts";
-import { download, type ReplayFile } from "../features/replay/replay-file.ts";
+import type { AnySession, GameServer, ModeName } from "@zmeika/client";
 import type { Viewer } from "../features/replay/viewer.ts";
-import type { RoomListener } from "../features/room/follow-session.ts";
-import { openWorld, type OpenWorld } from "../features/world/open-world.ts";
-import { type Notice, noticeOf, replayNoticeOf, worldNoticeOf } from "./notice.ts";
-import { preferences } from "./preferences.ts";
+import { Attempts } from "./attempts.ts";
+import { type Connect, returning } from "./joining.ts";
+import { notice, type Notice, noticeOf } from "./notice.ts";
+import { OpenRoom } from "./open-room.ts";
 import {
-  currentRoute,
   followRoute,
   isRoomRoute,
   LOBBY,
+  PLAY,
   pushRoute,
   replaceRoute,
   REPLAY,
   type RoomRoute,
   type Route,
 } from "./route.ts";
-import { forgetPlace, loadPlace, type Part, type SavedPlace } from "./saved-place.ts";
 
-interface Entry {
-  readonly played?: Part | null;
-  readonly explain?: typeof noticeOf;
-  /** Puts the room's address into the history. */
-  readonly record?: typeof pushRoute;
+export interface ModeAddress {
+  /** The word before a game's id in its address. */
+  readonly path: string;
+  readonly hasSpectators: boolean;
 }
 
-/** Where this tab is on its server: in the lobby, at the door of a game, in one, or watching a replay. */
+export interface NavigationOptions {
+  readonly modes: Readonly<Record<ModeName, ModeAddress>>;
+  /** What the address `#/play` asks for. */
+  readonly play: Connect;
+}
+
+/** Where this tab is on its server: in the lobby, at a game's address, in the game, or watching a replay. */
 export class Navigation {
   readonly server: GameServer;
-  readonly route = signal(currentRoute());
-  readonly room = signal<OpenMatch | OpenWorld | null>(null);
+  readonly attempts = new Attempts();
+  readonly route = signal<Route>(LOBBY);
+  readonly room = signal<OpenRoom | null>(null);
   readonly viewer = signal<Viewer | null>(null);
-  readonly entering = signal(false);
-  readonly notice = signal<Notice | null>(null);
-  /** Counts moves, so that an answer which comes after the player has gone elsewhere is known as stale. */
-  #move = 0;
+  readonly #options: NavigationOptions;
 
-  constructor(server: GameServer) {
+  constructor(server: GameServer, options: NavigationOptions) {
     this.server = server;
+    this.#options = options;
   }
 
   /** Follows the address bar. Returns its teardown. */
@@ -54,46 +48,30 @@ export class Navigation {
     return followRoute((route) => this.#arrive(route));
   }
 
-  quickMatch(): void {
-    this.#enter(() => this.server.joinOrCreate("match", ownName()));
+  /** `record` puts the room's address into the history. */
+  enter(connect: Connect, explain = noticeOf, record = pushRoute): void {
+    this.attempts.run(async (signal) => {
+      const session = await connect(this.server, signal);
+      if (!session || signal.aborted) return session?.leave();
+      const route = this.routeOf(session);
+      record(route);
+      batch(() => {
+        this.route.value = route;
+        this.room.value = new OpenRoom(session, (notice) => this.#closeRoom(notice));
+      });
+    }, explain);
   }
 
-  create(options: MatchOptions): void {
-    this.#enter(() => this.server.create("match", { ...options, ...ownName() }));
+  routeOf({ kind, id }: Pick<AnySession, "kind" | "id">): RoomRoute {
+    return { screen: this.#options.modes[kind].path, id };
   }
 
-  createWorld(options: WorldOptions): void {
-    this.#enter(() => this.server.create("world", { ...options, ...ownName() }));
-  }
-
-  /** If a reload could not reach the server, the old seat may still be waiting. */
-  join(door: RoomRoute): void {
-    const place = loadPlace();
-    const explain = door.screen === "world" ? worldNoticeOf : noticeOf;
-    if (place?.id === door.id && place.seated)
-      this.#enter(() => this.#resume(door, place), { played: place.played });
-    else this.#enter(() => this.server.enter(door.id, ownName()), { explain });
-  }
-
-  watch(id: string): void {
-    this.#enter(() => this.server.join("match", id, { ...ownName(), watch: true }));
-  }
-
-  /** Leaves the room, once the replay has proved sound. */
-  watchReplay(read: () => Promise<ReplayFile>): void {
-    void this.#attempt(async (isWanted) => {
-      const [file, { Viewer }] = await Promise.all([read(), import("../features/replay/viewer.ts")]);
-      if (!isWanted()) return;
-      const viewer = new Viewer(file);
-      // Back leads to the lobby, and not to the door of the game that was left.
-      replaceRoute(LOBBY);
-      pushRoute(REPLAY);
-      this.#arrive(REPLAY, viewer);
-    }, replayNoticeOf);
-  }
-
-  saveReplay(read: () => Promise<ReplayFile>): void {
-    void this.#attempt(async () => download(await read()), replayNoticeOf);
+  /** Leaves the room. */
+  showReplay(viewer: Viewer): void {
+    // Back leads to the lobby, and not to the address of the game that was left.
+    replaceRoute(LOBBY);
+    pushRoute(REPLAY);
+    this.#arrive(REPLAY, viewer);
   }
 
   toLobby(): void {
@@ -101,96 +79,33 @@ export class Navigation {
     this.#arrive(LOBBY);
   }
 
-  dismissNotice(): void {
-    this.notice.value = null;
-  }
-
   #arrive(route: Route, viewer: Viewer | null = null): void {
-    const door = isRoomRoute(route) ? route : null;
+    const id = isRoomRoute(route) ? route.id : null;
     // No address holds a replay's file, and a reload must not ask for a second quick match.
-    const shown = door || viewer ? route : LOBBY;
-    if (shown.screen !== route.screen) replaceRoute(shown);
+    const shown = id || viewer ? route : LOBBY;
+    if (shown !== route) replaceRoute(shown);
     const session = this.room.value?.session;
-    if (session && session.id === door?.id) return;
-    const forfeits = this.room.value?.leavingLoses();
-    this.#move++;
+    if (session?.id === id) return;
     batch(() => {
-      this.#closeRoom(forfeits ? { kind: "forfeited" } : null);
-      this.entering.value = false;
+      this.#closeRoom(session?.leavingLoses ? notice("forfeited") : null);
+      this.attempts.cancel();
       this.route.value = shown;
       this.viewer.value = viewer;
     });
     void session?.leave();
-
-    const place = loadPlace();
-    if (door && place?.id === door.id) this.#enter(() => this.#resume(door, place), { played: place.played });
-    if (route.screen === "play")
-      this.#enter(() => this.server.joinOrCreate("match", ownName()), { record: replaceRoute });
-  }
-
-  /** Where the old place is gone, a match can still be watched. A world is left to the player to join afresh. */
-  async #resume({ screen }: RoomRoute, { id, ticket, seated }: SavedPlace): Promise<AnySession | null> {
-    const move = this.#move;
-    try {
-      return await this.server.resume(ticket);
-    } catch (error) {
-      if (!(error instanceof Refusal) || move !== this.#move) throw error;
-      forgetPlace();
-      if (seated) this.notice.value = { kind: "seatLost" };
-      return screen === "world" ? null : this.server.join("match", id, { ...ownName(), watch: true });
-    }
-  }
-
-  #enter(
-    connect: () => Promise<AnySession | null>,
-    { played = null, explain = noticeOf, record = pushRoute }: Entry = {},
-  ): void {
-    void this.#attempt(async (isWanted) => {
-      const session = await connect();
-      if (session && isWanted()) this.#settleIn(session, played, record);
-      else await session?.leave();
-    }, explain);
-  }
-
-  /** One at a time. A failure becomes a notice, unless the player has gone elsewhere. */
-  async #attempt(act: (isWanted: () => boolean) => Promise<void>, explain: typeof noticeOf): Promise<void> {
-    if (this.entering.value) return;
-    const move = this.#move;
-    const isWanted = (): boolean => move === this.#move;
-    this.entering.value = true;
-    this.notice.value = null;
-    try {
-      await act(isWanted);
-    } catch (error) {
-      if (isWanted()) this.notice.value = explain(error);
-    } finally {
-      if (isWanted()) this.entering.value = false;
-    }
-  }
-
-  #settleIn(session: AnySession, played: Part | null, record: typeof pushRoute): void {
-    const listener: RoomListener = {
-      onRefused: (notice) => (this.notice.value = notice),
-      onEnd: (notice) => this.#closeRoom(notice),
-    };
-    const room =
-      session.kind === "world" ? openWorld(session, listener) : openMatch(session, played, listener);
-    record(room.route);
-    batch(() => {
-      this.route.value = room.route;
-      this.room.value = room;
-    });
+    if (route === PLAY) this.enter(this.#options.play, noticeOf, replaceRoute);
+    const mode = Object.values(this.#options.modes).find(({ path }) => path === route.screen);
+    if (id && mode)
+      this.enter(
+        returning(id, mode.hasSpectators, () => this.attempts.tell(notice("seatLost"))),
+        noticeOf,
+        replaceRoute,
+      );
   }
 
   #closeRoom(notice: Notice | null): void {
     this.room.value?.close();
     this.room.value = null;
-    this.notice.value = notice;
+    this.attempts.tell(notice);
   }
-}
-
-/** Without a name, the server picks one. */
-function ownName(): { name?: string } {
-  const name = plainText(preferences.value.name);
-  return name ? { name } : {};
 }

@@ -5,7 +5,7 @@ import { Icon } from "../ui/icon.tsx";
 import type { Navigation } from "./navigation.ts";
 
 export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | null {
-  const notice = navigation.notice.value;
+  const notice = navigation.attempts.notice.value;
   const bar = useRef<HTMLDivElement>(null);
   // The button that led to it may be far down a menu that scrolls.
   useLayoutEffect(() => {
@@ -14,8 +14,8 @@ export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | n
   if (!notice) return null;
   return (
     <div ref={bar} class="notice">
-      <p role="alert">{t(`notice.${notice.kind}`, { detail: notice.detail ?? "" })}</p>
-      <button type="button" aria-label={t("notice.dismiss")} onClick={() => navigation.dismissNotice()}>
+      <p role="alert">{notice.text()}</p>
+      <button type="button" aria-label={t("notice.dismiss")} onClick={() => navigation.attempts.tell(null)}>
         <Icon name="close" />
       </button>
     </div>

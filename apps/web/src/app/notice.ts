@@ -1,36 +1,27 @@
-import { type Connection, Refusal, type RefusalReason } from "@zmeika/client";
-import { ReplayError } from "@zmeika/rules";
+import { Refusal } from "@zmeika/client";
+import type { en } from "../text/en.ts";
+import { t } from "../text/translate.ts";
 
-export type Ending = Exclude<Connection, "connected" | "reconnecting" | "left">;
-
-/** Something that the player must be told. It is kept as a code, and worded when it is shown. */
+/** Something that the player must be told. It is worded when it is shown, in the language of that moment. */
 export interface Notice {
-  readonly kind:
-    | RefusalReason
-    | Ending
-    | "unreachable"
-    | "forfeited"
-    | "seatLost"
-    | "chatLimit"
-    | "botLimit"
-    | "worldFull"
-    | `replay.${ReplayError["kind"] | "unreadable" | "gone"}`;
-  /** The server's own words. */
-  readonly detail?: string;
+  text(): string;
+  /** Nothing is left to do about it, so it goes by itself. */
+  readonly fleeting?: boolean;
+  /** The game is no longer there to be joined. */
+  readonly isGone?: boolean;
+}
+
+/** `detail` is the server's own words. */
+export function notice(kind: keyof typeof en.notice, detail = ""): Notice {
+  return {
+    text: () => t(`notice.${kind}`, { detail }),
+    fleeting: kind === "chatLimit",
+    isGone: kind === "gone",
+  };
 }
 
 export function noticeOf(error: unknown): Notice {
-  return error instanceof Refusal ? { kind: error.reason, detail: error.message } : { kind: "unreachable" };
-}
-
-export function replayNoticeOf(error: unknown): Notice {
-  if (error instanceof ReplayError) return { kind: `replay.${error.kind}` };
-  if (error instanceof DOMException) return { kind: "replay.unreadable" };
-  return { kind: error instanceof Refusal ? "replay.gone" : "unreachable" };
-}
-
-/** A full world, unlike a full match, cannot be watched. */
-export function worldNoticeOf(error: unknown): Notice {
-  const notice = noticeOf(error);
-  return notice.kind === "full" ? { kind: "worldFull" } : notice;
+  if (!(error instanceof Refusal)) return notice("unreachable");
+  const { reason, request, message } = error;
+  return reason === "limit" && request === "chat" ? notice("chatLimit") : notice(reason, message);
 }

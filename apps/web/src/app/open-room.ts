@@ -1,13 +1,34 @@
-import type { AnySession } from "@zmeika/client";
-import type { RoomRoute } from "./route.ts";
+import type { AnySession, CommonSession } from "@zmeika/client";
+import { type Notice, notice } from "./notice.ts";
+import { forgetPlace, type SavedPlace, savePlace } from "./saved-place.ts";
 
-/** A match or a world, as the parts of the page that serve both know it. */
-export interface OpenRoom {
-  readonly route: RoomRoute;
+/** The game that this tab is in. It keeps the ticket for a reload, and tells when the session ends unasked. */
+export class OpenRoom {
   readonly session: AnySession;
-  /** The camera may follow the player. */
-  isUnderWay(): boolean;
-  leavingLoses(): boolean;
+  readonly #teardowns: (() => void)[];
+
+  constructor(session: AnySession, onEnd: (notice: Notice) => void) {
+    this.session = session;
+    const events: CommonSession = session;
+    let saved: SavedPlace | undefined;
+    const save = (): void => {
+      const { id, ticket, isSeated: seated } = session;
+      if (ticket !== saved?.ticket || seated !== saved.seated) savePlace((saved = { id, ticket, seated }));
+    };
+    this.#teardowns = [
+      events.on("change", save),
+      events.on("connection", (connection) => {
+        if (connection === "lost" || connection === "left")
+          onEnd(notice(session.isSeated ? "seatLost" : "lost"));
+        else if (connection !== "connected" && connection !== "reconnecting") onEnd(notice(connection));
+      }),
+      forgetPlace,
+    ];
+    save();
+  }
+
   /** Stops following the session, and forgets the way back into it. */
-  close(): void;
+  close(): void {
+    for (const teardown of this.#teardowns) teardown();
+  }
 }

@@ -1,33 +1,27 @@
-/** The address of a match or of a world. */
+/** A game's address: its mode's word, and its id. */
 export interface RoomRoute {
-  readonly screen: "game" | "world";
+  readonly screen: string;
   readonly id: string;
 }
 
-/** `play` is no screen of its own: it asks for a quick match. */
-export type Route = { readonly screen: "lobby" | "replay" | "play" } | RoomRoute;
+export type Route = { readonly screen: "" | "replay" | "play" } | RoomRoute;
 
-export const LOBBY: Route = { screen: "lobby" };
+export const LOBBY: Route = { screen: "" };
 export const REPLAY: Route = { screen: "replay" };
+/** No screen of its own: it asks for a quick match. */
+export const PLAY: Route = { screen: "play" };
 
 export function isRoomRoute(route: Route): route is RoomRoute {
   return "id" in route;
 }
 
-export function currentRoute(): Route {
-  if (location.hash === "#/play") return { screen: "play" };
-  if (location.hash === "#/replay") return REPLAY;
-  const [, screen, id] = /^#\/(game|world)\/(.+)$/.exec(location.hash) ?? [];
-  return id ? { screen: screen === "world" ? "world" : "game", id } : LOBBY;
+function currentRoute(): Route {
+  const [, screen = "", id] = /^#\/(\w+)(?:\/(.+))?$/.exec(location.hash) ?? [];
+  return id ? { screen, id } : ([PLAY, REPLAY].find((route) => route.screen === screen) ?? LOBBY);
 }
 
 export function urlOf(route: Route, base = location.href): string {
-  const path = isRoomRoute(route)
-    ? `${route.screen}/${route.id}`
-    : route.screen === "lobby"
-      ? ""
-      : route.screen;
-  return new URL(`#/${path}`, base).href;
+  return new URL(`#/${route.screen}${isRoomRoute(route) ? `/${route.id}` : ""}`, base).href;
 }
 
 /** Adds a history entry. Followers are not told, since the caller knows. */

@@ -29,6 +29,11 @@ export function followKeyboard(controls: Controls): () => void {
     const direction = KEYS[code];
     const strike = code === "Space" ? controls.strike : undefined;
     if (!(direction ?? strike) || isShortcut(event) || isField(event.target)) return;
+    // A closed list would take the key for a change of its choice. It opens with Space, Enter or Alt+Down.
+    if (event.target instanceof HTMLSelectElement) {
+      if (!direction) return;
+      event.target.blur();
+    }
     // Before the check for repeats, since a held arrow would scroll too.
     event.preventDefault();
     if (event.repeat) return;
@@ -56,5 +61,5 @@ export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
 }
 
 function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest("input, textarea, select, dialog") !== null;
+  return target instanceof Element && target.closest("input, textarea, dialog") !== null;
 }

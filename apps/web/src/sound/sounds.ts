@@ -7,28 +7,34 @@ const ATTACK_SECONDS = 0.005;
 /** An exponential ramp cannot reach zero. */
 const SILENCE = 0.0001;
 
-let audio: AudioContext | undefined;
+export class Sounds {
+  /** Made on first use, since a browser warns of one that is made before the player has touched the page. */
+  #audio: AudioContext | undefined;
 
-export function playSound(sound: Sound, volume = 1): void {
-  if (preferences.peek().muted) return;
-  audio ??= new AudioContext();
-  // Until the player has touched the page a browser plays nothing, and notes would pile up.
-  if (audio.state !== "running") void audio.resume();
-  else for (const note of SCORE[sound]) playNote(audio, note, volume);
-}
+  play(sound: Sound, volume = 1): void {
+    const audio = this.#wake();
+    // Until the player has touched the page a browser plays nothing, and notes would pile up.
+    if (audio?.state === "running") for (const note of SCORE[sound]) playNote(audio, note, volume);
+  }
 
-export function playCue({ type, own }: Cue): void {
-  playSound(type === "apple" ? "bite" : type, own ? 1 : RIVAL_VOLUME);
-}
+  playCue({ type, own }: Cue): void {
+    this.play(type === "apple" ? "bite" : type, own ? 1 : RIVAL_VOLUME);
+  }
 
-/** Safari starts audio only from within a gesture. Returns its teardown. */
-export function wakeAudioOnGesture(): () => void {
-  const listening = new AbortController();
-  const wake = (): void => {
-    if (!preferences.peek().muted) void (audio ??= new AudioContext()).resume();
-  };
-  for (const type of ["pointerup", "keyup"]) addEventListener(type, wake, { signal: listening.signal });
-  return () => listening.abort();
+  /** Safari starts audio only from within a gesture. Returns its teardown. */
+  wakeOnGesture(): () => void {
+    const listening = new AbortController();
+    for (const type of ["pointerup", "keyup"])
+      addEventListener(type, () => this.#wake(), { signal: listening.signal });
+    return () => listening.abort();
+  }
+
+  #wake(): AudioContext | null {
+    if (preferences.peek().muted) return null;
+    this.#audio ??= new AudioContext();
+    if (this.#audio.state !== "running") void this.#audio.resume();
+    return this.#audio;
+  }
 }
 
 function playNote(

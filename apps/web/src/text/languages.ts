@@ -11,3 +11,10 @@ export function pickLanguage(tags: readonly string[]): Language {
   );
   return spoken[0] ?? "en";
 }
+
+type MorePlurals<Key> = Key extends `${infer Stem}_other` ? `${Stem}_${"few" | "many"}` : never;
+
+/** Every English key, and the two further plural forms of Russian. */
+export type Translation<Source> = {
+  readonly [Key in keyof Source]: Source[Key] extends string ? string : Translation<Source[Key]>;
+} & Readonly<Record<MorePlurals<keyof Source>, string>>;

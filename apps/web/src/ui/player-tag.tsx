@@ -1,16 +1,21 @@
 import type { VNode } from "preact";
-import type { PlayerView } from "../features/match/match-display.ts";
 import { t } from "../text/translate.ts";
 import { seatColour } from "./palette.ts";
 import { Swatch } from "./swatch.tsx";
 
-interface Props extends Omit<PlayerView, "score"> {
-  /** In a world, the number over the snake's head. */
+export interface ShownPlayer {
+  readonly seat: number;
+  /** In the reader's language. */
+  readonly name: string;
+  readonly own: boolean;
+  readonly bot: boolean;
+  readonly presence: "here" | "away" | "left";
+  /** The number over the snake's head, where snakes have one. */
   readonly number?: number;
 }
 
 /** A name beside its snake's colour, and its pattern or number. */
-export function PlayerTag({ seat, name, own, bot, presence, number }: Props): VNode {
+export function PlayerTag({ seat, name, own, bot, presence, number }: ShownPlayer): VNode {
   return (
     <span class="player" data-presence={presence}>
       {number ? (

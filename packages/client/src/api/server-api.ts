@@ -1,5 +1,5 @@
 import { MatchMakeError } from "@colyseus/sdk";
-import { isLoopbackHost } from "@zmeika/protocol";
+import { type GameInfo, isLoopbackHost } from "@zmeika/protocol";
 import { explain } from "../connection/errors.ts";
 
 const ANSWER_MS = 10_000;
@@ -7,8 +7,10 @@ const ANSWER_MS = 10_000;
 /** A server's HTTP requests. They reject with a `Refusal` or with `Unreachable`. */
 export class ServerApi {
   readonly #origin: string;
+  readonly #headers: Record<string, string>;
 
-  constructor(origin: string) {
+  constructor(origin: string, key: string | undefined) {
+    this.#headers = key === undefined ? {} : { authorization: `Bearer ${key}` };
     this.#origin = origin;
   }
 
@@ -19,14 +21,22 @@ export class ServerApi {
     return origin;
   }
 
-  /** The file of the last match that ended in this room, for as long as the room lasts. */
-  replayOf(roomId: string): Promise<string> {
-    return this.#get(`replays/${encodeURIComponent(roomId)}`, (text) => text);
+  game(id: string): Promise<GameInfo> {
+    return this.#get(`games/${encodeURIComponent(id)}`, (text) => JSON.parse(text) as GameInfo);
+  }
+
+  /** The file of a match that ended in this room, while the room lasts. Without `matchId`, of its last one. */
+  replayOf(roomId: string, matchId?: string): Promise<string> {
+    const query = matchId === undefined ? "" : `?match=${encodeURIComponent(matchId)}`;
+    return this.#get(`replays/${encodeURIComponent(roomId)}${query}`, (text) => text);
   }
 
   async #get<Value>(path: string, read: (text: string) => Value): Promise<Value> {
     try {
-      const response = await fetch(`${this.#origin}/api/${path}`, { signal: AbortSignal.timeout(ANSWER_MS) });
+      const response = await fetch(`${this.#origin}/api/${path}`, {
+        headers: this.#headers,
+        signal: AbortSignal.timeout(ANSWER_MS),
+      });
       const text = await response.text();
       if (response.ok) return read(text);
       throw new MatchMakeError((JSON.parse(text) as { error: string }).error, response.status);

@@ -1,6 +1,6 @@
 import { plainText, Refusal } from "@zmeika/protocol";
-import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Frame, TickTime } from "../prediction/frame.ts";
+import { keepTrying } from "./keep-trying.ts";
 import type { Link, LinkEnd } from "./link.ts";
 
 /** After any but the first two, the session is over. */
@@ -37,8 +37,6 @@ export interface CommonSession {
   frame(now?: number): Frame;
   leave(): Promise<void>;
 }
-
-const RETRY_MS = 400;
 
 /** A place in a room, which outlives any one socket. */
 export abstract class RoomSession<Requests> {
@@ -102,7 +100,8 @@ export abstract class RoomSession<Requests> {
   protected listen(): void {
     this.#link.listen({
       onState: (state) => this.onState(state, false),
-      onRefused: ({ reason, message }) => this.onRefused(new Refusal(reason, plainText(message))),
+      onRefused: ({ reason, message, request }) =>
+        this.onRefused(new Refusal(reason, plainText(message), request)),
       onEnd: (end) => {
         if (this.#connection !== "connected") return;
         if (end === "dropped") void this.#comeBack();
@@ -113,23 +112,11 @@ export abstract class RoomSession<Requests> {
 
   async #comeBack(): Promise<void> {
     this.#setConnection("reconnecting");
-    // The server may notice the loss a little later than we did, and counts from then.
-    const deadline = performance.now() + (AWAY_LIMIT_SECONDS + 2) * 1000;
-    const wanted = (): boolean => this.#connection === "reconnecting";
-    while (wanted()) {
-      // Read before the attempt, so that a phone which wakes past the deadline still tries once.
-      const isLastTry = performance.now() > deadline;
-      try {
-        const link = await this.#reconnect(this.ticket);
-        if (wanted()) this.#adopt(link);
-        else await link.leave();
-        return;
-      } catch (error) {
-        const isGone = error instanceof Refusal && error.reason === "gone";
-        if (wanted() && (isGone || isLastTry)) this.#setConnection("lost");
-        else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
-    }
+    const isWanted = (): boolean => this.#connection === "reconnecting";
+    const link = await keepTrying(() => this.#reconnect(this.ticket), isWanted);
+    if (!isWanted()) await link?.leave();
+    else if (link) this.#adopt(link);
+    else this.#setConnection("lost");
   }
 
   #adopt(link: Link): void {

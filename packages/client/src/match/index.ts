@@ -4,7 +4,9 @@ export type {
   MatchOptions,
   MatchSnapshot,
   Phase,
+  Placing,
   Result,
+  SeatHolder,
   SeatedPlayer,
   Standing,
 } from "@zmeika/protocol";

@@ -6,7 +6,9 @@ import {
   type MatchState,
   readState,
   type Refusal,
+  REMOTE_BOT,
   type Result,
+  type SeatHolder,
 } from "@zmeika/protocol";
 import { type Direction, lastTick, type Match, type MatchEvent, snakeIn, tickMs } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
@@ -35,12 +37,16 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   #game: MatchSnapshot;
   #timeline: Timeline;
   #wantsSeat = false;
+  #result: Result | null = null;
+  /** The id of the last match whose result has been put away. */
+  #putAway = "";
   readonly #events = createNanoEvents<MatchEvents>();
 
   constructor(link: Link, reconnect: Reconnect) {
     super(link, reconnect);
     this.#game = readState(link.room.state as MatchState);
     this.#timeline = new Timeline(this.#game.match, this.#ownSeat());
+    this.#followResult();
     this.listen();
   }
 
@@ -52,6 +58,39 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   /** Null for a spectator, and between a match and the acceptance of its rematch. */
   get seat(): number | null {
     return this.#ownSeat()?.seat ?? null;
+  }
+
+  /** The result to show. One that this player had a part in stays until they take a seat or put it away. */
+  get result(): Result | null {
+    return this.#result;
+  }
+
+  /** Who has asked for the rematch that is waiting. The server's bots accept without asking. */
+  get wantRematch(): SeatHolder[] {
+    const { phase, players } = this.#game;
+    return phase === "waiting" ? players.filter(({ bot }) => bot === "" || bot === REMOTE_BOT) : [];
+  }
+
+  /** Who played the last match with this player, and has left the room since. */
+  get rivalsGone(): SeatHolder[] {
+    const { result, players } = this.#game;
+    const isBack = (gone: SeatHolder): boolean =>
+      players.some(
+        ({ occupant, player, name }) => occupant !== "" && player === gone.player && name === gone.name,
+      );
+    return result && this.#playedIn(result)
+      ? result.standings.filter((each) => each.occupant === "" && !isBack(each))
+      : [];
+  }
+
+  /** Whether `rematch` would be of any use. */
+  get mayTakeSeat(): boolean {
+    const { phase, closing, arranged, players, kept, match } = this.#game;
+    if (closing || arranged || this.isSeated) return false;
+    const hasRoom = players.length + kept.length < match.settings.players;
+    return (
+      phase === "finished" || (phase === "waiting" && (hasRoom || kept.some((seat) => this.isOwn(seat))))
+    );
   }
 
   get isSeated(): boolean {
@@ -72,6 +111,18 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
 
   on<Name extends keyof MatchEvents>(name: Name, listener: MatchEvents[Name]): () => void {
     return this.#events.on(name, listener);
+  }
+
+  isOwn({ occupant }: SeatHolder): boolean {
+    return occupant === this.sessionId;
+  }
+
+  /** Goes on to watch the room's next match. */
+  putResultAway(): void {
+    this.#putAway = this.#result?.matchId ?? this.#putAway;
+    this.#result = null;
+    this.#followResult();
+    this.#events.emit("change", this.#game);
   }
 
   /** Until the own snake sets off; 0 outside the countdown. */
@@ -129,7 +180,19 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   #ownSeat(): OwnSeat | null {
-    return this.#game.players.find(({ occupant }) => occupant === this.sessionId) ?? null;
+    return this.#game.players.find((player) => this.isOwn(player)) ?? null;
+  }
+
+  #playedIn(result: Result | null): boolean {
+    return result?.standings.some((standing) => this.isOwn(standing)) ?? false;
+  }
+
+  #followResult(): void {
+    const [held, latest] = [this.#result, this.#game.result];
+    if (this.isSeated) this.#result = null;
+    else if (this.#playedIn(held) && !this.#playedIn(latest)) return;
+    else if (latest?.matchId === this.#putAway) this.#result = null;
+    else this.#result = this.#playedIn(latest) || !this.isUnderWay ? latest : null;
   }
 
   protected onState(state: unknown, afresh: boolean): void {
@@ -137,6 +200,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     const before = this.#game;
     this.#game = game;
     if (this.seat !== null && game.phase !== "finished") this.#wantsSeat = false;
+    this.#followResult();
     if (afresh || game.round !== before.round || game.phase === "waiting") {
       this.#timeline = new Timeline(game.match, this.#ownSeat());
     }
@@ -147,7 +211,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   protected onRefused(refusal: Refusal): void {
-    this.#wantsSeat = false;
+    if (refusal.request === "rematch") this.#wantsSeat = false;
     this.#events.emit("refused", refusal);
   }
 

@@ -3,6 +3,7 @@ import {
   type Refusal,
   type WorldListing,
   type WorldOptions,
+  type WorldPlayer,
   type WorldRequests,
   type WorldSnapshot,
   type WorldState,
@@ -114,9 +115,9 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     return true;
   }
 
-  /** With `to`, a player's number, for that player alone. */
-  say(text: string, to?: number): void {
-    this.send("chat", to === undefined ? { text } : { text, to });
+  /** With `to`, for that player alone. */
+  say(text: string, to?: Pick<WorldPlayer, "player" | "number">): void {
+    this.send("chat", to ? { text, player: to.player, to: to.number } : { text });
   }
 
   addBot(): void {

@@ -1,10 +1,15 @@
 import { z } from "zod";
+import { isKey, KEY_RULE } from "./player.ts";
 import type { RefusalData } from "./refusal.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "./text.ts";
 
 /** The join options that every game takes. */
 export interface EntryOptions {
   readonly name?: string;
+  /** The player's secret for this server. Without one they are a guest. */
+  readonly key?: string;
+  /** The client is a program, and gets the badge. */
+  readonly bot?: boolean;
   /** Take no seat. */
   readonly watch?: boolean;
 }
@@ -29,6 +34,8 @@ export const nameShape = z
 
 export const entryShapes = {
   name: nameShape.optional(),
+  key: z.string().refine(isKey, KEY_RULE).optional(),
+  bot: z.boolean().optional(),
   watch: z.boolean().optional(),
 } satisfies Record<keyof EntryOptions, z.ZodType>;
 

@@ -15,16 +15,20 @@ export type RefusalReason = keyof typeof REFUSALS;
 export interface RefusalData {
   readonly reason: RefusalReason;
   readonly message: string;
+  /** In a room, the type of the message that it answers. */
+  readonly request?: string | undefined;
 }
 
 export class Refusal extends Error implements RefusalData {
   override readonly name = "Refusal";
   readonly reason: RefusalReason;
   readonly code: number;
+  readonly request: string | undefined;
 
-  constructor(reason: RefusalReason, message: string) {
+  constructor(reason: RefusalReason, message: string, request?: string) {
     super(message);
     this.reason = reason;
+    this.request = request;
     this.code = REFUSALS[reason];
   }
 

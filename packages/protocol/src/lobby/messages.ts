@@ -8,6 +8,8 @@ export interface RoomListing {
   readonly map: string;
   /** Who is seated. */
   readonly names: readonly string[];
+  /** Those of `names` that the server made up. */
+  readonly defaultNames: readonly string[];
   /** Such as `2/4`. */
   readonly seats: string;
   /** A newcomer can take a seat. */

@@ -12,10 +12,8 @@ export function writeChat(held: ArraySchema<ChatLineState>, chat: readonly ChatL
 }
 
 export function readChat(held: ArraySchema<ChatLineState>): ChatLine[] {
-  return Array.from(held, ({ id, name, seat, text }) => ({
-    id,
-    name,
-    seat: seat === NO_SEAT ? null : seat,
-    text,
+  return Array.from(held, (line) => ({
+    ...line.toJSON(),
+    seat: line.seat === NO_SEAT ? null : line.seat,
   })).reverse();
 }

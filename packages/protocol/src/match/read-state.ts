@@ -8,6 +8,7 @@ import {
 } from "@zmeika/rules";
 import { unpackCell } from "../common/cell-code.ts";
 import { readMapOf } from "../common/map-state.ts";
+import { playerNameOf } from "../common/player.ts";
 import { byNumber } from "../common/sync-map.ts";
 import { decodeBody, enteredBy } from "./body-code.ts";
 import { readChat } from "./chat-state.ts";
@@ -22,19 +23,19 @@ export function readState(state: MatchState): MatchSnapshot {
   return {
     phase,
     round: state.round,
+    matchId: state.matchId,
     startsAt: state.startsAt,
     spectators: state.spectators,
     private: state.private,
+    arranged: state.arranged,
     closing: state.closing,
     host: state.host,
     chat: readChat(state.chat),
-    players: seats.map(({ seat, held: { name, occupant, bot, settledTurn } }) => ({
-      seat,
-      name,
-      occupant,
-      bot,
-      settledTurn,
-    })),
+    players: seats.map(({ seat, held }) => {
+      const { occupant, bot, settledTurn } = held;
+      return { ...playerNameOf(held), seat, occupant, bot, settledTurn };
+    }),
+    kept: byNumber(state.kept).map(([seat, held]) => ({ ...held.toJSON(), seat })),
     match: {
       settings: state.settings.toJSON(),
       map: state.mapText === "" ? null : readMapOf(state),
@@ -85,10 +86,9 @@ function readCrash(held: SeatState): Crash {
 function readResult(state: ResultState): Result {
   return {
     round: state.round,
+    matchId: state.matchId,
     reason: state.reason as EndReason,
-    standings: Array.from(state.standings, ({ seat, name, score, apples, crashes, left, won }) => {
-      return { seat, name, score, apples, crashes, left, won };
-    }),
+    standings: Array.from(state.standings, (standing) => standing.toJSON()),
   };
 }
 

@@ -1,5 +1,6 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
 import { bySetting, takesFractions } from "@zmeika/rules";
+import { NAME_FIELDS } from "../common/name-fields.ts";
 
 // Every scalar has a default, because Colyseus otherwise leaves it undefined.
 // Cells are packed as in cell-code.ts; a small enumeration is an index into its list in the rules.
@@ -13,11 +14,13 @@ export const SettingsState = schema(
   "Settings",
 );
 
+const HOLDER_FIELDS = { ...NAME_FIELDS, occupant: t.string().default(""), bot: t.string().default("") };
+
+export const KeptSeatState = schema({ ...HOLDER_FIELDS, away: t.boolean().default(false) }, "KeptSeat");
+
 export const SeatState = schema(
   {
-    name: t.string().default(""),
-    occupant: t.string().default(""),
-    bot: t.string().default(""),
+    ...HOLDER_FIELDS,
     settledTurn: t.number().default(0),
     head: t.uint16().default(0),
     size: t.uint16().default(0),
@@ -46,8 +49,8 @@ export const HunterState = schema(
 
 export const StandingState = schema(
   {
+    ...HOLDER_FIELDS,
     seat: t.uint8().default(0),
-    name: t.string().default(""),
     score: t.uint16().default(0),
     apples: t.number().default(0),
     crashes: t.number().default(0),
@@ -60,6 +63,7 @@ export const StandingState = schema(
 export const ResultState = schema(
   {
     round: t.number().default(0),
+    matchId: t.string().default(""),
     reason: t.string().default(""),
     standings: t.array(StandingState),
   },
@@ -69,8 +73,8 @@ export type ResultState = SchemaType<typeof ResultState>;
 
 export const ChatLineState = schema(
   {
+    ...NAME_FIELDS,
     id: t.number().default(0),
-    name: t.string().default(""),
     seat: t.int8().default(NO_SEAT),
     text: t.string().default(""),
   },
@@ -82,9 +86,11 @@ export const MatchState = schema(
   {
     phase: t.string().default("waiting"),
     round: t.number().default(0),
+    matchId: t.string().default(""),
     startsAt: t.float64().default(0),
     spectators: t.uint16().default(0),
     private: t.boolean().default(false),
+    arranged: t.boolean().default(false),
     closing: t.boolean().default(false),
     host: t.string().default(""),
     /** Newest first. */
@@ -98,6 +104,7 @@ export const MatchState = schema(
     apple: t.uint16().default(NO_APPLE),
     /** By seat number. */
     seats: t.map(SeatState),
+    kept: t.map(KeptSeatState),
     result: t.ref(ResultState).optional(),
   },
   "Match",

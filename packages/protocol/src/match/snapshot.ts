@@ -1,32 +1,43 @@
 import type { EndReason, Match, Settings } from "@zmeika/rules";
+import type { PlayerName } from "../common/player.ts";
 import type { RoomListing } from "../lobby/messages.ts";
 
 export const PHASES = ["waiting", "countdown", "running", "finished"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export interface SeatedPlayer {
+/** After somebody has asked for a rematch, how long the others' seats are kept for them. */
+export const KEPT_SEAT_SECONDS = 15;
+/** In place of a level, for a client that says it is a bot. */
+export const REMOTE_BOT = "remote";
+
+export interface SeatHolder extends PlayerName {
   readonly seat: number;
-  readonly name: string;
-  /** The session id of the connection in this seat; empty once the player has left. */
+  /** Their session id, which stays the same through reconnections; empty while they are not in the room. */
   readonly occupant: string;
-  /** The level of one of the server's own bots; empty for everybody else. */
+  /** The level of one of the server's own bots, or `REMOTE_BOT`; empty for a person. */
   readonly bot: string;
+}
+
+export interface KeptSeat extends SeatHolder {
+  readonly away: boolean;
+}
+
+export interface SeatedPlayer extends SeatHolder {
   /** The serial up to which all of this player's turns have been made or dropped. */
   readonly settledTurn: number;
 }
 
-export interface ChatLine {
+export interface ChatLine extends PlayerName {
   /** Rises by one with each line. */
   readonly id: number;
-  readonly name: string;
   /** Null for a spectator. */
   readonly seat: number | null;
   readonly text: string;
 }
 
-export interface Standing {
+/** How one seat did. */
+export interface Placing {
   readonly seat: number;
-  readonly name: string;
   readonly score: number;
   readonly apples: number;
   readonly crashes: number;
@@ -35,8 +46,11 @@ export interface Standing {
   readonly won: boolean;
 }
 
+export type Standing = SeatHolder & Placing;
+
 export interface Result {
   readonly round: number;
+  readonly matchId: string;
   readonly reason: EndReason;
   /** Best first. */
   readonly standings: readonly Standing[];
@@ -47,18 +61,24 @@ export interface MatchSnapshot {
   readonly phase: Phase;
   /** Counts the matches in this room from 1. */
   readonly round: number;
+  /** Of this round's match. */
+  readonly matchId: string;
   /** When tick 1 falls, in milliseconds on the server's clock. */
   readonly startsAt: number;
   readonly spectators: number;
   /** It is in no list, and only its id leads to it. */
   readonly private: boolean;
+  /** The server chose the players. It takes no one else, and has no rematch. */
+  readonly arranged: boolean;
   /** The server is stopping, and this is the room's last match. */
   readonly closing: boolean;
-  /** The session id of the creator or, once they have left, of whoever has been here longest. */
+  /** The session id of the person who has been here longest, and of a seated one if there is any. */
   readonly host: string;
   /** The last few lines, oldest first. */
   readonly chat: readonly ChatLine[];
   readonly players: readonly SeatedPlayer[];
+  /** Seats that wait for somebody: after a match for its players, and in an arranged one. */
+  readonly kept: readonly KeptSeat[];
   /** Before the start it holds the seated players' snakes in their corners. */
   readonly match: Match;
   /** The last match's result. It stays until a rematch is running. */

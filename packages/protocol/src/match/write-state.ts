@@ -5,6 +5,7 @@ import { encodeBody } from "./body-code.ts";
 import { writeChat } from "./chat-state.ts";
 import {
   HunterState,
+  KeptSeatState,
   type MatchState,
   NO_APPLE,
   NO_SEAT,
@@ -19,6 +20,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   const { match, result } = game;
   if (state.round !== game.round) {
     state.settings.assign(match.settings);
+    state.assign({ matchId: game.matchId, private: game.private, arranged: game.arranged });
     state.assign({ mapName: match.map?.name ?? "", mapText: match.map?.text ?? "" });
   }
   syncMap(
@@ -32,33 +34,37 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   state.round = game.round;
   state.startsAt = game.startsAt;
   state.spectators = game.spectators;
-  state.private = game.private;
   state.closing = game.closing;
   state.host = game.host;
   writeChat(state.chat, game.chat);
   state.tick = match.tick;
   state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
   if (state.result?.round !== result?.round) state.result = result ? resultState(result) : undefined;
-
-  for (const key of [...state.seats.keys()]) {
-    if (!snakeIn(match, Number(key))) state.seats.delete(key);
-  }
-  for (const player of game.players) {
-    const snake = snakeIn(match, player.seat);
-    if (snake) writeSeat(seatIn(state, player.seat), player, snake, match.tick);
-  }
-}
-
-function seatIn({ seats }: MatchState, seat: number): SeatState {
-  const existing = seats.get(String(seat));
-  if (existing) return existing;
-  const added = new SeatState();
-  seats.set(String(seat), added);
-  return added;
+  for (const [index, { occupant }] of result?.standings.entries() ?? [])
+    state.result?.standings[index]?.assign({ occupant });
+  syncMap(
+    state.kept,
+    game.kept,
+    ({ seat }) => seat,
+    ({ player, name, unnamed, occupant, bot, away }, entry = new KeptSeatState()) =>
+      entry.assign({ player, name, unnamed, occupant, bot, away }),
+  );
+  syncMap(
+    state.seats,
+    game.players,
+    ({ seat }) => seat,
+    (player, entry = new SeatState()) => {
+      const snake = snakeIn(match, player.seat);
+      if (snake) writeSeat(entry, player, snake, match.tick);
+      return entry;
+    },
+  );
 }
 
 function writeSeat(seat: SeatState, player: SeatedPlayer, snake: Snake, tick: number): void {
+  seat.player = player.player;
   seat.name = player.name;
+  seat.unnamed = player.unnamed;
   seat.occupant = player.occupant;
   seat.bot = player.bot;
   seat.settledTurn = player.settledTurn;
@@ -95,8 +101,8 @@ function writeBends(held: SeatState["bends"], wanted: readonly number[]): void {
   while (held.length > kept + added) held.pop();
 }
 
-function resultState({ round, reason, standings }: Result): ResultState {
-  const state = new ResultState().assign({ round, reason });
+function resultState({ round, matchId, reason, standings }: Result): ResultState {
+  const state = new ResultState().assign({ round, matchId, reason });
   state.standings.push(...standings.map((standing) => new StandingState().assign(standing)));
   return state;
 }

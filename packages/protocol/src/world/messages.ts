@@ -9,6 +9,8 @@ import {
 } from "../common/messages.ts";
 
 export const WORLD_ROOM = "world";
+/** Of the server's own, so that they never fill a world that people want to join. */
+export const MOST_WORLD_BOTS = 5;
 
 export interface WorldOptions extends EntryOptions {
   /** The world's name: of a new one, or of the one that is looked for. */
@@ -20,8 +22,8 @@ export interface WorldOptions extends EntryOptions {
 export interface WorldRequests extends RoomRequests {
   move: MoveRequest;
   strike: StrikeRequest;
-  /** With `to`, a player's number, for that player alone. */
-  chat: { readonly text: string; readonly to?: number | undefined };
+  /** With `player`, an id, or with `to`, a number, for that player alone. */
+  chat: { readonly text: string; readonly player?: string; readonly to?: number };
   /** From the host: one more bot. */
   bot: undefined;
 }
@@ -41,4 +43,4 @@ export const moveShape: z.ZodType<MoveRequest> = z.object({
   serial: countShape.optional(),
 });
 
-export const addresseeShape = z.object({ to: countShape.optional() });
+export const addresseeShape = z.object({ player: z.string().optional(), to: countShape.optional() });

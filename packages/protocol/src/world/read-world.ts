@@ -3,20 +3,25 @@ import { unpackCell } from "../common/cell-code.ts";
 import { readMapOf } from "../common/map-state.ts";
 import { byNumber } from "../common/sync-map.ts";
 import { readCells } from "./cell-text.ts";
-import { NEVER_STRUCK, type PrivateState, type VisibleSnakeState, type WorldState } from "./schema.ts";
-import type { PrivateView, WorldMessageKind, WorldPlayer, WorldSnapshot } from "./snapshot.ts";
+import {
+  type MessageState,
+  NEVER_STRUCK,
+  type PrivateState,
+  type VisibleSnakeState,
+  type WorldState,
+} from "./schema.ts";
+import type { PrivateView, WorldMessage, WorldMessageKind, WorldPlayer, WorldSnapshot } from "./snapshot.ts";
 
 /** A plain copy of what the client with this session id has of the schema. */
 export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
-  const { name, tick, startsAt, host } = state;
-  const players = byNumber(state.players).map(([number, { name, occupant, bot, level, deaths, away }]) => {
-    return { number, name, occupant, bot, level, deaths, away };
-  });
+  const { name, unnamed, tick, startsAt, host } = state;
+  const players = byNumber(state.players).map(([number, held]) => ({ ...held.toJSON(), number }));
   const player = players.find(({ occupant }) => occupant === sessionId);
   // A filtered map is missing altogether for a client that may see none of it.
   const held = (state.privates as WorldState["privates"] | undefined)?.get(sessionId);
   return {
     name,
+    unnamed,
     map: readMapOf(state),
     tick,
     startsAt,
@@ -44,13 +49,17 @@ function readPrivate({ number, level, deaths, away }: WorldPlayer, held: Private
     settledMove,
     glimpses: byNumber(held.glimpses).map(readVisibleSnake),
     remains: byNumber(held.remains).map(([cell, fadeOn]) => ({ cell: unpackCell(cell), fadeOn })),
-    messages: byNumber(held.messages).map(([id, { kind, from, to, text }]) => ({
-      id,
-      kind: kind as WorldMessageKind,
-      from,
-      to,
-      text,
-    })),
+    messages: byNumber(held.messages).map(readMessage),
+  };
+}
+
+function readMessage([id, held]: [number, MessageState]): WorldMessage {
+  return {
+    id,
+    kind: held.kind as WorldMessageKind,
+    from: { player: held.fromPlayer, name: held.from, unnamed: held.fromUnnamed },
+    to: held.to === "" ? null : { player: held.toPlayer, name: held.to, unnamed: held.toUnnamed },
+    text: held.text,
   };
 }
 

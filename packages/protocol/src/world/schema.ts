@@ -1,10 +1,11 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
+import { NAME_FIELDS } from "../common/name-fields.ts";
 
 export const NEVER_STRUCK = -1;
 
 export const WorldPlayerState = schema(
   {
-    name: t.string().default(""),
+    ...NAME_FIELDS,
     occupant: t.string().default(""),
     bot: t.boolean().default(false),
     level: t.number().default(0),
@@ -29,11 +30,17 @@ export const MessageState = schema(
   {
     kind: t.string().default(""),
     from: t.string().default(""),
+    fromPlayer: t.string().default(""),
+    fromUnnamed: t.boolean().default(false),
+    /** All three are unset where the message has no second player. */
     to: t.string().default(""),
+    toPlayer: t.string().default(""),
+    toUnnamed: t.boolean().default(false),
     text: t.string().default(""),
   },
   "WorldMessage",
 );
+export type MessageState = SchemaType<typeof MessageState>;
 
 export const PrivateState = schema(
   {
@@ -56,6 +63,7 @@ export type PrivateState = SchemaType<typeof PrivateState>;
 export const WorldState = schema(
   {
     name: t.string().default(""),
+    unnamed: t.boolean().default(false),
     mapName: t.string().default(""),
     mapText: t.string().default(""),
     tick: t.number().default(0),

@@ -1,11 +1,13 @@
 import type { GameMap, Sight, WorldSnake } from "@zmeika/rules";
+import type { Named } from "../common/names.ts";
+import type { PlayerName } from "../common/player.ts";
 import type { RoomListing } from "../lobby/messages.ts";
 
 /** What everybody in a world knows of a player. It holds no position. */
-export interface WorldPlayer {
+export interface WorldPlayer extends PlayerName {
   readonly number: number;
-  readonly name: string;
   readonly occupant: string;
+  /** One of the server's own, or a client that says it is one. */
   readonly bot: boolean;
   readonly level: number;
   readonly deaths: number;
@@ -19,9 +21,9 @@ export interface WorldMessage {
   readonly id: number;
   readonly kind: WorldMessageKind;
   /** The speaker, the one who joined or left, or the killer. */
-  readonly from: string;
+  readonly from: PlayerName;
   /** Who is whispered to, or the victim. */
-  readonly to: string;
+  readonly to: PlayerName | null;
   readonly text: string;
 }
 
@@ -34,13 +36,12 @@ export interface PrivateView extends Sight {
   readonly messages: readonly WorldMessage[];
 }
 
-export interface WorldCommons {
-  readonly name: string;
+export interface WorldCommons extends Named {
   readonly map: GameMap;
   readonly tick: number;
   /** When tick 1 fell, in milliseconds on the server's clock. */
   readonly startsAt: number;
-  /** The session id of whoever has been here longest. */
+  /** The session id of the person who has been here longest. */
   readonly host: string;
   readonly players: readonly WorldPlayer[];
 }
@@ -54,4 +55,6 @@ export interface WorldSnapshot extends WorldCommons {
 export interface WorldListing extends RoomListing {
   /** Its name. */
   readonly world: string;
+  /** The server made that name up. */
+  readonly unnamed: boolean;
 }

@@ -10,7 +10,7 @@ import {
   WorldPlayerState,
   type WorldState,
 } from "./schema.ts";
-import type { PrivateView, WorldCommons } from "./snapshot.ts";
+import type { PrivateView, WorldCommons, WorldMessage } from "./snapshot.ts";
 
 /** `privates` is by session id. */
 export function writeWorld(
@@ -18,14 +18,14 @@ export function writeWorld(
   commons: WorldCommons,
   privates: ReadonlyMap<string, PrivateView>,
 ): void {
-  const { name, map, tick, startsAt, host, players } = commons;
-  state.assign({ name, mapName: map.name, mapText: map.text, tick, startsAt, host });
+  const { name, unnamed, map, tick, startsAt, host, players } = commons;
+  state.assign({ name, unnamed, mapName: map.name, mapText: map.text, tick, startsAt, host });
   syncMap(
     state.players,
     players,
     ({ number }) => number,
-    ({ name, occupant, bot, level, deaths, away }, entry) =>
-      (entry ?? new WorldPlayerState()).assign({ name, occupant, bot, level, deaths, away }),
+    ({ player, name, unnamed, occupant, bot, level, deaths, away }, entry) =>
+      (entry ?? new WorldPlayerState()).assign({ player, name, unnamed, occupant, bot, level, deaths, away }),
   );
   syncMap(
     state.privates,
@@ -52,9 +52,20 @@ function writePrivate(
     entry.messages,
     messages,
     ({ id }) => id,
-    ({ kind, from, to, text }, held) => held ?? new MessageState().assign({ kind, from, to, text }),
+    (message, held) => held ?? messageState(message),
   );
   return entry;
+}
+
+function messageState({ kind, from, to, text }: WorldMessage): MessageState {
+  const state = new MessageState().assign({
+    kind,
+    text,
+    from: from.name,
+    fromPlayer: from.player,
+    fromUnnamed: from.unnamed,
+  });
+  return to ? state.assign({ to: to.name, toPlayer: to.player, toUnnamed: to.unnamed }) : state;
 }
 
 function writeVisibleSnake(

@@ -6,6 +6,11 @@ export function leave(match: Match, seat: number): Match {
   return match.outcome ? match : settle(changeSnake(match, seat, takeOff));
 }
 
+/** All who are still in leave at once. */
+export function abandon(match: Match): Match {
+  return match.outcome ? match : settle({ ...match, snakes: match.snakes.map(takeOff) });
+}
+
 export function goAway(match: Match, seat: number): Match {
   if (match.outcome) return match;
   return changeSnake(match, seat, (snake) =>

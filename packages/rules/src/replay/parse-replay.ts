@@ -23,7 +23,14 @@ function replayShape(): z.ZodMiniType<Replay> {
       }),
     ),
     map: z.nullable(z.object({ name, text: z.string() })),
-    players: z.array(z.object({ name, moves: z.string().check(z.regex(/^[urdl.]*$/)), score: count })),
+    players: z.array(
+      z.object({
+        name,
+        unnamed: z.optional(z.boolean()),
+        moves: z.string().check(z.regex(/^[urdl.]*$/)),
+        score: count,
+      }),
+    ),
     apples: z.array(z.tuple([count, cell])),
     respawns: z.array(z.tuple([count, count, z.tuple([cell, cell, cell])])),
     presence: z.array(z.tuple([count, count, z.enum(PRESENCE_CHANGES)])),

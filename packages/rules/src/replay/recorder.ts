@@ -1,9 +1,9 @@
 import type { Cell } from "../grid/grid.ts";
-import { comeBack, goAway, leave } from "../match/ending.ts";
 import type { Match } from "../match/match.ts";
 import type { Placer } from "../match/placer.ts";
 import { step, type Tick, willMove } from "../match/step.ts";
 import { facing } from "../match/turns.ts";
+import { applyPresence } from "./presence.ts";
 import {
   MOVE_LETTERS,
   NO_MOVE,
@@ -11,13 +11,8 @@ import {
   type Replay,
   REPLAY_FORMAT,
   REPLAY_VERSION,
+  type ReplayName,
 } from "./replay.ts";
-
-export const PRESENCE_RULES: Readonly<Record<PresenceChange, (match: Match, seat: number) => Match>> = {
-  left: leave,
-  away: goAway,
-  back: comeBack,
-};
 
 /** Plays one match by the rules, and notes what a replay needs. */
 export class Recorder {
@@ -43,28 +38,32 @@ export class Recorder {
   }
 
   step(match: Match): Tick {
+    // First, so that a tick which throws leaves the replay whole up to it.
+    const tick = step(match, this.#placer);
     for (const snake of match.snakes) {
       (this.#moves[snake.seat] ??= []).push(
         willMove(snake) ? MOVE_LETTERS[facing(snake, match.tick)] : NO_MOVE,
       );
     }
-    return step(match, this.#placer);
+    return tick;
   }
 
-  changePresence(match: Match, seat: number, change: PresenceChange): Match {
-    this.#presence.push([match.tick, seat, change]);
-    return PRESENCE_RULES[change](match, seat);
+  changePresence(match: Match, seats: readonly number[], change: PresenceChange): Match {
+    const changes = seats.map((seat) => [match.tick, seat, change] as const);
+    this.#presence.push(...changes);
+    return applyPresence(match, changes);
   }
 
   /** The text of the replay's file. `names` is by seat. */
-  finish({ settings, map, snakes }: Match, names: readonly string[]): string {
+  finish({ settings, map, snakes }: Match, names: readonly ReplayName[]): string {
     const replay: Replay = {
       format: REPLAY_FORMAT,
       version: REPLAY_VERSION,
       settings,
       map: map && { name: map.name, text: map.text },
       players: snakes.map(({ seat, score }) => ({
-        name: names[seat] ?? "",
+        name: names[seat]?.name ?? "",
+        ...(names[seat]?.unnamed && { unnamed: true }),
         moves: this.#moves[seat]?.join("") ?? "",
         score,
       })),

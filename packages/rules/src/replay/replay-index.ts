@@ -5,8 +5,8 @@ import { freeCells, type Placer } from "../match/placer.ts";
 import { settingsOnMap } from "../match/settings-on-map.ts";
 import { createMatch } from "../match/start.ts";
 import { step, type Tick, willMove } from "../match/step.ts";
-import { PRESENCE_RULES } from "./recorder.ts";
-import { MOVE_LETTERS, type Replay, ReplayError } from "./replay.ts";
+import { applyPresence } from "./presence.ts";
+import { MOVE_LETTERS, type Replay, ReplayError, type ReplayName } from "./replay.ts";
 
 /** A state is kept every so many ticks, so that seeking is quick and an hour's match is still small. */
 const KEYFRAME_TICKS = 32;
@@ -14,12 +14,12 @@ const KEYFRAME_TICKS = 32;
 /** A replay played through by the rules, so that any tick of it can be had. */
 export class ReplayIndex {
   /** By seat. */
-  readonly names: readonly string[];
+  readonly players: readonly ReplayName[];
   readonly lastTick: number;
   readonly events: MatchEvent[] = [];
   readonly #replay: Replay;
   readonly #placer: Placer;
-  readonly #presence = new Map<number, Replay["presence"]>();
+  readonly #presence = new Map<number, Replay["presence"][number][]>();
   readonly #keyframes: Match[] = [];
 
   /** Throws a `ReplayError` unless the moves lead to the recorded end. */
@@ -27,14 +27,18 @@ export class ReplayIndex {
     const { players, presence } = replay;
     this.#replay = replay;
     this.#placer = recordedPlacer(replay);
-    this.names = players.map(({ name }) => name);
+    this.players = players;
     this.lastTick = players[0]?.moves.length ?? 0;
-    for (const entry of presence)
-      this.#presence.set(entry[0], [...(this.#presence.get(entry[0]) ?? []), entry]);
+    for (const entry of presence) {
+      const ofTick = this.#presence.get(entry[0]) ?? [];
+      ofTick.push(entry);
+      this.#presence.set(entry[0], ofTick);
+    }
 
-    let match = this.#steered(opening(replay));
+    let match = this.#ready(opening(replay));
+    this.#keyframes.push(match);
     while (!match.outcome && match.tick < this.lastTick) {
-      if (match.tick % KEYFRAME_TICKS === 0) this.#keyframes.push(match);
+      if (match.tick > 0 && match.tick % KEYFRAME_TICKS === 0) this.#keyframes.push(match);
       const tick = this.#play(match);
       this.events.push(...tick.events);
       match = tick.match;
@@ -62,13 +66,11 @@ export class ReplayIndex {
 
   #play(before: Match): Tick {
     const { match, events } = step(before, this.#placer);
-    const changes = this.#presence.get(match.tick) ?? [];
-    return {
-      events,
-      match: this.#steered(
-        changes.reduce((changed, [, seat, change]) => PRESENCE_RULES[change](changed, seat), match),
-      ),
-    };
+    return { events, match: this.#ready(match) };
+  }
+
+  #ready(match: Match): Match {
+    return this.#steered(applyPresence(match, this.#presence.get(match.tick) ?? []));
   }
 
   /** Gives each snake its coming move, so that heads swing before they turn as they did live. */

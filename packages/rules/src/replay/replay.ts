@@ -19,6 +19,12 @@ export const NO_MOVE = ".";
 
 type XY = readonly [x: number, y: number];
 
+export interface ReplayName {
+  readonly name: string;
+  /** The server made the name up, so it may be shown in the reader's language. */
+  readonly unnamed?: boolean | undefined;
+}
+
 /** What happened in a match. Nothing in it depends on a seed or a brain. */
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;
@@ -26,7 +32,7 @@ export interface Replay {
   readonly settings: Settings;
   readonly map: { readonly name: string; readonly text: string } | null;
   /** By seat. `moves` has a letter for each tick, and `score` is the final one. */
-  readonly players: readonly { readonly name: string; readonly moves: string; readonly score: number }[];
+  readonly players: readonly (ReplayName & { readonly moves: string; readonly score: number })[];
   readonly apples: readonly (readonly [tick: number, cell: XY])[];
   readonly respawns: readonly (readonly [tick: number, seat: number, body: readonly XY[]])[];
   /** Each comes after its tick and before the next. */

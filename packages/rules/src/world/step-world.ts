@@ -39,7 +39,8 @@ function passTime(world: World): World {
       ...snake,
       deadFor: Math.max(0, snake.deadFor - 1),
       pausedFor: Math.max(0, snake.pausedFor - 1),
-      ticksAway: snake.ticksAway + (snake.away ? 1 : 0),
+      // A world has no end, so the allowance refills while the player is connected.
+      ticksAway: Math.max(0, snake.ticksAway + (snake.away ? 1 : -1)),
     }))
     .filter(({ ticksAway }) => ticksAway <= AWAY_LIMIT_SECONDS * WORLD_SPEED);
   return { ...world, tick, snakes, remains: world.remains.filter(({ fadeOn }) => fadeOn > tick) };

@@ -1,13 +1,12 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
-import { type MatchListing, matchOptionsShape, type Phase, Refusal } from "@zmeika/protocol";
+import { type MatchListing, matchOptionsShape, Refusal } from "@zmeika/protocol";
 import { SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
+import { type Entrant, entrantOf } from "../../players/player.ts";
 import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
 
-/** A client's join options once they are checked. Only these reach a room. */
-export interface MatchAdmission {
-  readonly name: string;
-  readonly watch: boolean;
+/** A client's join options once they are checked. */
+export interface MatchAdmission extends Entrant {
   /** For a game that is created. */
   readonly settings: Settings;
   /** Empty for an open field. */
@@ -29,12 +28,12 @@ export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" |
       ...(data.map === undefined ? {} : { map }),
       ...Object.fromEntries(chosen.map((name) => [name, settings[name]])),
     };
-    const { name = "", watch = false } = data;
+    const entrant = entrantOf(data);
     const bots =
       data.bots === undefined
         ? null
-        : { level: levelOf(data.bots), count: settings.players - (watch ? 0 : 1) };
-    return { name, watch, settings, map, private: data.private ?? false, bots, wanted };
+        : { level: levelOf(data.bots), count: settings.players - (entrant.watch ? 0 : 1) };
+    return { ...entrant, settings, map, private: data.private ?? false, bots, wanted };
   } catch (problem) {
     throw problem instanceof SettingError ? new Refusal("invalid", problem.message) : problem;
   }
@@ -43,11 +42,4 @@ export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" |
 export function levelOf(value: unknown): Level {
   if (isLevel(value)) return value;
   throw new Refusal("invalid", `A bot's level is one of ${LEVELS.join(", ")}.`);
-}
-
-export function noSeat(phase: Phase): Refusal {
-  if (phase === "running") return new Refusal("started", "This game has already started. You can watch it.");
-  if (phase === "finished")
-    return new Refusal("started", "This game is over, and no rematch has been asked for.");
-  return new Refusal("full", "This game is full. You can watch it.");
 }

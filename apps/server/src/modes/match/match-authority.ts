@@ -1,109 +1,161 @@
-import type { ChatLine, MatchSnapshot, Phase, Result } from "@zmeika/protocol";
+import { randomUUID } from "node:crypto";
+import { type ChatLine, KEPT_SEAT_SECONDS, type MatchSnapshot, type Phase, Refusal } from "@zmeika/protocol";
 import {
   COUNTDOWN_SECONDS,
   createMatch,
   type GameMap,
-  goAway,
-  type Match,
   type Placer,
   type PresenceChange,
-  queueTurn,
-  Recorder,
   type Settings,
+  snakeIn,
   tickMs,
   type TurnRequest,
 } from "@zmeika/rules";
+import type { Entrant, Player } from "../../players/player.ts";
+import { type Member, nameOf, settledSerial } from "../../players/roster.ts";
+import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
 import { withLine } from "../../rooms/chat.ts";
-import type { Clock } from "../../rooms/clock.ts";
-import { Metronome, type TickObserver } from "../../rooms/metronome.ts";
-import { resultOf } from "./result.ts";
+import { type MatchReport, PlayedMatch } from "./played-match.ts";
+import { Results } from "./results.ts";
 import { Seating } from "./seating.ts";
 
-export interface MatchAuthorityOptions {
+/** A match whose players the server has chosen. It takes no one else, and has no rematch. */
+export interface Arrangement {
+  readonly matchId: string;
+  /** By seat. */
+  readonly players: readonly Pick<Entrant, "player" | "name">[];
+  /** Whoever has not come by then forfeits. */
+  readonly keepSeconds: number;
+}
+
+export interface MatchAuthorityOptions extends AuthorityOptions {
   readonly settings: Settings;
   readonly map: GameMap | null;
   readonly private: boolean;
-  readonly clock: Clock;
   readonly newPlacer: () => Placer;
-  /** Called straight after every change. */
-  readonly publish: (game: MatchSnapshot) => void;
-  readonly onTick?: TickObserver;
+  /** Called once for each match, however it ends. */
+  readonly report: (report: MatchReport) => void;
+  /** How many of the free seats matchmaking has promised to newcomers. */
+  readonly promisedSeats?: () => number;
+  readonly arrangement?: Arrangement | undefined;
 }
 
-/** The authority of one room: it seats players, keeps time and calls the rules. It knows no socket. */
-export class MatchAuthority {
+/** Runs a room's series of matches: it lines the players up, starts each match, and opens its rematch. */
+export class MatchAuthority extends Authority {
   readonly #options: MatchAuthorityOptions;
   readonly #seating: Seating;
-  readonly #metronome: Metronome;
+  readonly #results = new Results();
   #phase: Phase = "waiting";
   #round = 1;
-  #match: Match;
-  #result: Result | null = null;
-  /** Set by the time the countdown begins. */
-  #recorder!: Recorder;
-  #replay: string | null = null;
+  /** While the phase is `waiting` it only shows the seated snakes, and each change of seats replaces it. */
+  #played: PlayedMatch;
+  #stopKeeping = (): void => undefined;
+  /** An arranged match's time to wait is over, so nothing calls its start off. */
+  #isDue = false;
   #closing = false;
   #chat: readonly ChatLine[] = [];
 
   constructor(options: MatchAuthorityOptions) {
+    super(options, tickMs(options.settings));
     this.#options = options;
-    this.#seating = new Seating(options.settings);
-    this.#metronome = new Metronome(options.clock, tickMs(options.settings), options.onTick);
-    this.#match = createMatch(options.settings, options.map, []);
+    this.#seating = new Seating(this.roster, options.settings);
+    this.#played = this.#setBoard(options.arrangement?.matchId ?? randomUUID());
   }
 
   get game(): MatchSnapshot {
+    const [seating, { id, match }] = [this.#seating, this.#played];
     return {
       phase: this.#phase,
       round: this.#round,
-      startsAt: this.#metronome.startsAt,
-      spectators: this.#seating.spectators,
+      matchId: id,
+      startsAt: this.metronome.startsAt,
+      spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
+      arranged: this.#options.arrangement !== undefined,
       closing: this.#closing,
-      host: this.#seating.host,
+      host: this.roster.host?.id ?? "",
       chat: this.#chat,
-      players: this.#seating.players(this.#match),
-      match: this.#match,
-      result: this.#result,
+      players: seating.seated.map((sitter) => ({
+        ...seating.holderOf(sitter),
+        settledTurn: sitter.member ? settledSerial(sitter.member, snakeIn(match, sitter.seat)?.turns) : 0,
+      })),
+      kept: seating.kept.map((sitter) => ({
+        ...seating.holderOf(sitter),
+        away: sitter.member?.away ?? false,
+      })),
+      match,
+      result: this.#phase === "running" ? null : this.#results.last(seating),
     };
-  }
-
-  /** The file of the last match that ended here. */
-  get replay(): string | null {
-    return this.#replay;
   }
 
   get phase(): Phase {
     return this.#phase;
   }
 
-  get freeSeats(): number {
-    return this.#phase === "waiting" ? this.#seating.free.length : 0;
+  /** For anybody who comes. */
+  get openSeats(): number {
+    const free = this.#phase === "waiting" ? this.#seating.free.length : 0;
+    return Math.max(0, free - (this.#options.promisedSeats?.() ?? 0));
   }
 
-  /** Whether `sit` would change nothing. */
-  isSeated(id: string): boolean {
-    return this.#phase !== "finished" && this.#seating.seatOf(id) !== undefined;
+  /** The file of a match that ended here; without an id, of the last one. */
+  replayOf(matchId?: string): string | null {
+    return this.#results.replayOf(matchId, this.roster.members);
   }
 
-  watch(id: string, name: string): void {
-    this.#seating.enter(id, name);
-    this.#publish();
+  /** Why this player cannot have a seat now, if they cannot. */
+  seatRefusalFor({ id }: Player): Refusal | null {
+    if (this.openSeats > 0 || this.#seating.expected(id)) return null;
+    if (this.#phase === "running")
+      return new Refusal("started", "This game has already started. You can watch it.");
+    if (this.#phase === "finished")
+      return new Refusal("started", "This game is over, and no rematch has been asked for.");
+    if (this.#seating.kept.length > 0)
+      return new Refusal("full", "The free seats are kept for others. You can watch.");
+    return new Refusal("full", "This game is full. You can watch it.");
   }
 
-  join(id: string, name: string): void {
-    this.#seating.enter(id, name);
-    this.sit(id);
-  }
-
-  /** Seats someone who is in the room. After a match, this opens its rematch. */
-  sit(id: string): void {
-    if (this.#phase === "finished") {
-      this.#round++;
-      this.#seating.clearForRematch();
+  /** The first thing to call. */
+  open(): void {
+    const { arrangement } = this.#options;
+    if (arrangement) {
+      arrangement.players.forEach((arranged, seat) => {
+        if (arranged.player.kind === "server-bot") this.#seating.sitBot(arranged.player.id, seat);
+        else this.#seating.expect(seat, arranged);
+      });
+      this.#keepSeatsFor(arrangement.keepSeconds, () => this.#startRegardless());
     }
-    this.#seating.sit(id);
     this.#lineUp();
+  }
+
+  /** Whoever comes for a seat that has just gone is let in to watch. */
+  join(id: string, entrant: Entrant): void {
+    const sits = !entrant.watch && !this.seatRefusalFor(entrant.player);
+    const member = this.#seating.admit(id, entrant);
+    if (sits) this.#sit(member);
+    else this.publish();
+  }
+
+  /** Seats a member for the next match. After a match, this opens its rematch. */
+  takeSeat(id: string): void {
+    this.as(id, (member) => {
+      if (this.#phase === "finished") this.#openRematch();
+      if (member.seat !== null) return;
+      const refusal = this.hasSeat(member) ? null : this.seatRefusalFor(member.player);
+      if (refusal) throw refusal;
+      this.#sit(member);
+    });
+  }
+
+  /** For the host's request. `check` throws if the server cannot have that many more. */
+  fillWithBots(id: string, level: string, check: (count: number) => void): void {
+    this.as(id, (member) => {
+      this.checkHost(member);
+      if (this.openSeats === 0)
+        throw new Refusal(this.#phase === "running" ? "started" : "full", "No seat is free.");
+      check(this.openSeats);
+      this.seatBots(level, this.openSeats);
+    });
   }
 
   seatBots(level: string, count: number): void {
@@ -111,83 +163,134 @@ export class MatchAuthority {
     this.#lineUp();
   }
 
-  say(id: string, text: string): void {
-    const seat = this.#seating.seatOf(id)?.seat ?? null;
-    this.#chat = withLine(this.#chat, { name: this.#seating.nameOf(id), seat, text });
-    this.#publish();
-  }
-
-  leave(id: string): void {
-    const seat = this.#seating.seatOf(id)?.seat;
-    this.#seating.exit(id);
-    this.#changeSeat(seat, "left");
-  }
-
-  setAway(id: string, away: boolean): void {
-    this.#seating.setAway(id, away);
-    this.#changeSeat(this.#seating.seatOf(id)?.seat, away ? "away" : "back");
-  }
-
   turn(id: string, request: TurnRequest): void {
-    const seat = this.#seating.seatOf(id);
-    if (!seat) return;
-    seat.lastSerial = request.serial ?? seat.lastSerial;
-    if (this.#phase !== "waiting") this.#match = queueTurn(this.#match, seat.seat, request);
-    this.#publish();
+    this.order(id, request.serial, (seat) => {
+      if (this.#phase !== "waiting") this.#played.turn(seat, request);
+      this.publish();
+    });
   }
 
   announceClosing(): void {
     this.#closing = true;
-    this.#publish();
+    this.publish();
   }
 
-  close(): void {
-    this.#metronome.stop();
+  protected override hasSeat(member: Member): boolean {
+    return this.#seating.seatOf(member) !== null;
   }
 
-  #changeSeat(seat: number | undefined, change: PresenceChange): void {
-    if (seat === undefined || this.#phase === "finished") this.#publish();
-    else if (this.#phase === "running") this.#play(this.#recorder.changePresence(this.#match, seat, change));
-    else this.#lineUp();
+  protected onSaid(speaker: Member, text: string): void {
+    this.#chat = withLine(this.#chat, { ...nameOf(speaker), seat: this.#seating.seatOf(speaker), text });
+    this.publish();
+  }
+
+  protected onLeft(member: Member): void {
+    this.#changePresence(member, "left");
+  }
+
+  protected onAwayChanged(member: Member): void {
+    this.#changePresence(member, member.away ? "away" : "back");
+  }
+
+  /** A countdown can still be called off, so only an arranged match counts before its first tick. */
+  protected override onClosed(): void {
+    this.#stopKeeping();
+    const { arrangement, report } = this.#options;
+    if (this.#phase === "finished" || (this.#phase !== "running" && !arrangement)) return;
+    if (this.#phase === "waiting") this.#seatEverybody();
+    const isDeserted = this.#phase === "running" && this.roster.host === undefined && !arrangement;
+    report(this.#played.finish(isDeserted ? "abandoned" : "interrupted"));
+  }
+
+  #changePresence({ seat }: Member, change: PresenceChange): void {
+    const hasBegun = this.#phase === "running" || (this.#phase === "countdown" && this.#isDue);
+    if (hasBegun && seat !== null) {
+      this.#played.changePresence([seat], change);
+      this.#afterPlay();
+    } else if (this.#phase === "waiting" || (this.#phase === "countdown" && seat !== null)) this.#lineUp();
+    else this.publish();
+  }
+
+  #sit(member: Member): void {
+    this.#seating.sit(member);
+    this.#lineUp();
+  }
+
+  #openRematch(): void {
+    if (this.#options.arrangement) throw new Refusal("forbidden", "An arranged match has no rematch.");
+    this.#round++;
+    this.#seating.openRematch();
+    this.#keepSeatsFor(KEPT_SEAT_SECONDS, () => {
+      this.#seating.releaseKept();
+      this.publish();
+    });
+    this.#lineUp(randomUUID());
+  }
+
+  #keepSeatsFor(seconds: number, onLapse: () => void): void {
+    this.#stopKeeping = this.clock.at(this.clock.now() + seconds * 1000, onLapse);
   }
 
   /** Before the start, any change of seats sets the board anew, and counts down if everybody is present. */
-  #lineUp(): void {
+  #lineUp(matchId = this.#played.id): void {
+    this.metronome.stop();
+    this.#seating.clearVacated(this.#options.arrangement !== undefined);
+    this.#played = this.#setBoard(matchId);
+    const { snakes, settings } = this.#played.match;
+    this.#phase = "waiting";
+    if (snakes.length === settings.players && !snakes.some(({ away }) => away)) this.#countDown();
+    this.publish();
+  }
+
+  #setBoard(matchId: string): PlayedMatch {
     const { settings, map, newPlacer } = this.#options;
-    this.#metronome.stop();
-    this.#seating.clearVacated();
-    const { taken, free, away } = this.#seating;
-    this.#match = away.reduce(goAway, createMatch(settings, map, taken));
-    this.#phase = free.length + away.length === 0 ? "countdown" : "waiting";
-    if (this.#phase === "countdown") {
-      this.#recorder = new Recorder(newPlacer());
-      this.#metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick());
-    }
-    this.#publish();
+    const { seated } = this.#seating;
+    const start = createMatch(
+      settings,
+      map,
+      seated.map(({ seat }) => seat),
+    );
+    const played = new PlayedMatch(matchId, seated, start, newPlacer());
+    played.changePresence(
+      seated.filter(({ member }) => member?.away).map(({ seat }) => seat),
+      "away",
+    );
+    return played;
   }
 
-  #tick(): void {
-    this.#phase = "running";
-    this.#result = null;
-    this.#play(this.#recorder.step(this.#match).match);
+  #seatEverybody(): void {
+    this.#seating.seatTheAbsent();
+    this.#played = this.#setBoard(this.#played.id);
   }
 
-  #play(match: Match): void {
-    this.#match = match;
-    if (match.outcome) {
-      this.#metronome.stop();
+  #startRegardless(): void {
+    this.#isDue = true;
+    if (this.#phase !== "waiting") return;
+    const absent = this.#seating.kept.map(({ seat }) => seat);
+    this.#seatEverybody();
+    this.#played.changePresence(absent, "left");
+    this.#countDown();
+    this.#afterPlay();
+  }
+
+  #countDown(): void {
+    this.#phase = "countdown";
+    this.metronome.start(COUNTDOWN_SECONDS * 1000, () => {
+      if (this.#phase === "countdown") this.#stopKeeping();
+      this.#phase = "running";
+      this.#played.tick();
+      this.#afterPlay();
+    });
+  }
+
+  #afterPlay(): void {
+    if (this.#played.match.outcome) {
+      this.metronome.stop();
       this.#phase = "finished";
-      const players = this.#seating.players(match);
-      this.#result = resultOf(this.#round, match, match.outcome, players);
-      this.#replay = this.#recorder.finish(
-        match,
-        players.map(({ name }) => name),
-      );
+      const report = this.#played.finish();
+      this.#results.add(this.#round, this.#played, report);
+      this.#options.report(report);
     }
-    this.#publish();
-  }
-
-  #publish(): void {
-    this.#options.publish(this.game);
+    this.publish();
   }
 }

@@ -20,10 +20,15 @@ export const matchMode: ServerMode = {
   },
 
   routes: () =>
-    Router().get("/api/replays/:id", async ({ params: { id } }, response) => {
+    Router().get("/api/replays/:id", async ({ params: { id }, query }, response) => {
+      const matchId = typeof query.match === "string" ? query.match : null;
       const { name } = await findGame(id);
-      const replay = name === MATCH_ROOM ? await askRoom<string | null>(id, "lastReplay") : null;
-      if (!replay) throw new Refusal("gone", "No match has ended in this game yet.");
+      const replay = name === MATCH_ROOM ? await askRoom<string | null>(id, "replayOf", matchId) : null;
+      if (!replay)
+        throw new Refusal(
+          "gone",
+          matchId ? "That match's replay is no longer kept." : "No match has ended in this game yet.",
+        );
       response.set("Cache-Control", "no-store").type("json").send(replay);
     }),
 };

@@ -1,4 +1,3 @@
-import type { Client } from "@colyseus/core";
 import {
   botsShape,
   CLOSE_CODES,
@@ -11,141 +10,93 @@ import {
 } from "@zmeika/protocol";
 import { guarded } from "../../colyseus/contain-faults.ts";
 import { setSizedState } from "../../colyseus/encoder-buffer.ts";
-import { type Creation, GameRoom } from "../../rooms/game-room.ts";
-import { type Entrant, mapNamed } from "../../rooms/join-options.ts";
+import { headCount } from "../../colyseus/vet-reservations.ts";
+import type { Entrant } from "../../players/player.ts";
+import { type Creation, GameRoom, listedSeats } from "../../rooms/game-room.ts";
+import { mapNamed } from "../../rooms/join-options.ts";
 import { stopping } from "../../rooms/room-registry.ts";
-import { levelOf, type MatchAdmission, noSeat } from "./admission.ts";
-import { MatchAuthority } from "./match-authority.ts";
+import { levelOf, type MatchAdmission } from "./admission.ts";
+import { type Arrangement, MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
 
 /** How long a stopping server lets players read their result. */
 const RESULT_SECONDS = 8;
 
-/** Connects a table to Colyseus: its sockets, its schema and its place in matchmaking. */
-export class MatchRoom extends GameRoom<MatchState, MatchListing> {
-  #authority!: MatchAuthority;
+export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority> {
   #bots!: MatchBots;
   /** The phase and the seats when the idle limit last began to run. */
   #lineUp = "";
 
-  override async onCreate(options: MatchAdmission & Creation): Promise<void> {
-    this.open(options, {
-      turn: ({ sessionId }, message) => this.#turn(sessionId, message),
-      rematch: ({ sessionId }) => this.#rematch(sessionId),
-      bots: ({ sessionId }, message) => this.#fillWithBots(sessionId, message),
-      chat: ({ sessionId }, message) =>
-        this.#authority.say(sessionId, this.chatGate.pass(sessionId, message, this.time.now())),
+  override async onCreate(options: MatchAdmission & Creation & { arrangement?: Arrangement }): Promise<void> {
+    const basics = this.open(options, {
+      turn: (id, message) => this.#turn(id, message),
+      rematch: (id) => this.#rematch(id),
+      bots: (id, message) => this.#fillWithBots(id, message),
     });
-    const { newPlacer, botPool, metrics, maps } = this.context;
-    const { settings, bots } = options;
+    const { newPlacer, botPool, maps, records } = this.context;
+    const { settings, bots, arrangement } = options;
     setSizedState(this, new MatchState(), settings);
     this.#bots = new MatchBots(
       botPool,
       options.address,
-      guarded(this, (id, direction) => this.#authority.turn(id, { direction })),
+      guarded(this, (id, direction) => this.authority.turn(id, { direction })),
     );
-    this.#authority = new MatchAuthority({
+    this.authority = new MatchAuthority({
+      ...basics,
       settings,
       map: options.map ? mapNamed(maps, options.map) : null,
       private: options.private,
-      clock: this.time,
+      arrangement,
       newPlacer,
-      publish: (game) => this.#publish(game),
-      onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
+      promisedSeats: () => this.holds.count,
+      report: (report) =>
+        records.report({ ...report, room: this.roomId, arranged: arrangement !== undefined }),
     });
-    this.#publish(this.#authority.game);
-    if (bots && !this.#bots.refusalOf(bots.count)) this.#authority.seatBots(bots.level, bots.count);
+    // An arranged match is played to its end, whoever is in the room.
+    if (arrangement) this.autoDispose = false;
+    this.authority.open();
+    if (bots && !this.#bots.refusalOf(bots.count)) this.authority.seatBots(bots.level, bots.count);
     await this.setPrivate(options.private);
-  }
-
-  override onJoin({ sessionId }: Client, { name, watch }: MatchAdmission): void {
-    this.holds.release(sessionId);
-    if (watch) this.#authority.watch(sessionId, name);
-    else this.#authority.join(sessionId, name);
-  }
-
-  override onLeave(client: Client): void {
-    super.onLeave(client);
-    this.#authority.leave(client.sessionId);
   }
 
   override onDispose(): void {
     super.onDispose();
-    this.#authority.close();
     this.#bots.close();
   }
 
-  get playerCount(): number {
-    return this.#authority.game.players.filter(({ occupant, bot }) => occupant !== "" && bot === "").length;
-  }
-
-  /** Called through the matchmaker, from any process. */
-  lastReplay(): string | null {
-    return this.#authority.replay;
+  /** Matchmaking may ask from any process. */
+  replayOf(matchId: string | null): string | null {
+    return this.authority.replayOf(matchId ?? undefined);
   }
 
   windDown(): void {
-    const { phase } = this.#authority;
-    if (phase === "running" || phase === "countdown") this.#authority.announceClosing();
+    const { phase } = this.authority;
+    if (phase === "running" || phase === "countdown") this.authority.announceClosing();
     else this.closeIn(0);
   }
 
-  refusalOf({ watch }: Entrant): Refusal | null {
-    if (!watch) return this.#openSeats === 0 ? noSeat(this.#authority.phase) : null;
+  refusalOf({ player, watch }: Entrant): Refusal | null {
+    if (!watch) return this.authority.seatRefusalFor(player);
     const { maxSpectators } = this.context.limits;
-    if (this.headCount - this.playerCount - this.holds.count < maxSpectators) return null;
+    if (headCount(this) - this.playerCount - this.holds.count < maxSpectators) return null;
     return new Refusal("limit", `A game takes at most ${maxSpectators} spectators.`);
   }
 
-  protected setAway(id: string, away: boolean): void {
-    this.#authority.setAway(id, away);
-  }
-
   protected listing(): MatchListing {
-    const { phase, players, spectators, match } = this.#authority.game;
-    const names = players.map(({ name }) => name);
-    // Nobody is sent to wait for a player who may never come back.
-    const open = this.#openSeats > 0 && !match.snakes.some(({ away }) => away);
+    const { phase, players, spectators, match } = this.authority.game;
     return {
       ...match.settings,
+      ...listedSeats(players, match.settings.players),
       map: match.map?.name ?? "",
       phase,
-      names,
-      seats: `${names.length}/${match.settings.players}`,
       spectators,
-      open,
+      // Nobody is sent to wait for a player who may never come back.
+      open: this.authority.openSeats > 0 && !match.snakes.some(({ away }) => away),
     };
   }
 
-  get #openSeats(): number {
-    return Math.max(0, this.#authority.freeSeats - this.holds.count);
-  }
-
-  #turn(id: string, message: unknown): void {
-    const { data } = turnShape.safeParse(message);
-    if (!data)
-      throw new Refusal("invalid", "A turn is { direction: up, down, left or right, tick?: number }.");
-    this.#authority.turn(id, data);
-  }
-
-  #rematch(id: string): void {
-    if (this.#authority.isSeated(id)) return;
-    if (this.context.rooms.isDraining) throw stopping();
-    if (this.#authority.phase !== "finished" && this.#openSeats === 0) throw noSeat(this.#authority.phase);
-    this.#authority.sit(id);
-  }
-
-  #fillWithBots(id: string, message: unknown): void {
-    const level = levelOf(botsShape.safeParse(message).data?.level);
-    if (id !== this.#authority.game.host)
-      throw new Refusal("forbidden", "Only the game's creator can add bots.");
-    const refusal =
-      this.#openSeats === 0 ? noSeat(this.#authority.phase) : this.#bots.refusalOf(this.#openSeats);
-    if (refusal) throw refusal;
-    this.#authority.seatBots(level, this.#openSeats);
-  }
-
-  #publish(game: MatchSnapshot): void {
+  protected publish(): void {
+    const { game } = this.authority;
     const isNews =
       game.phase !== "running" || this.state.phase !== "running" || game.spectators !== this.state.spectators;
     writeState(this.state, game);
@@ -153,15 +104,39 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing> {
     this.#bots.follow(game);
     if (!isNews) return;
     this.relist();
-    this.#limitIdling(game);
+    this.#planEnd(game);
   }
 
-  #limitIdling({ phase, players, closing }: MatchSnapshot): void {
+  #turn(id: string, message: unknown): void {
+    const { data } = turnShape.safeParse(message);
+    if (!data)
+      throw new Refusal("invalid", "A turn is { direction: up, down, left or right, tick?: number }.");
+    this.authority.turn(id, data);
+  }
+
+  #rematch(id: string): void {
+    if (this.context.rooms.isDraining && this.authority.phase === "finished") throw stopping();
+    this.authority.takeSeat(id);
+  }
+
+  #fillWithBots(id: string, message: unknown): void {
+    this.authority.fillWithBots(id, levelOf(botsShape.safeParse(message).data?.level), (count) => {
+      const refusal = this.#bots.refusalOf(count);
+      if (refusal) throw refusal;
+    });
+  }
+
+  #planEnd({ phase, players, closing, arranged }: MatchSnapshot): void {
     const lineUp = `${phase} ${players.length}`;
     if (lineUp === this.#lineUp) return;
     this.#lineUp = lineUp;
+    if (arranged && phase === "finished") this.autoDispose = true;
     if (phase === "running" || phase === "countdown") this.closeIn(Infinity);
     else if (closing) this.closeIn(phase === "finished" ? RESULT_SECONDS : 0);
-    else this.closeIn(this.context.limits.maxIdleSeconds, CLOSE_CODES.idle);
+    else
+      this.closeIn(
+        arranged && phase === "waiting" ? Infinity : this.context.limits.maxIdleSeconds,
+        CLOSE_CODES.idle,
+      );
   }
 }

@@ -1,10 +1,4 @@
-import {
-  CHAT_HISTORY,
-  type PrivateView,
-  Refusal,
-  type WorldCommons,
-  type WorldMessage,
-} from "@zmeika/protocol";
+import { MOST_WORLD_BOTS, type Named, type PrivateView, Refusal, type WorldCommons } from "@zmeika/protocol";
 import {
   createWorld,
   enterWorld,
@@ -22,43 +16,29 @@ import {
   WORLD_SPEED,
   worldSnakeIn,
 } from "@zmeika/rules";
-import { distinctName } from "../../players/names.ts";
-import type { Clock } from "../../rooms/clock.ts";
-import { Metronome, type TickObserver } from "../../rooms/metronome.ts";
+import { type Entrant, serverBot } from "../../players/player.ts";
+import { type Member, nameOf, settledSerial } from "../../players/roster.ts";
+import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
+import { WorldPost } from "./world-post.ts";
 
-export interface WorldAuthorityOptions {
-  readonly name: string;
+export interface WorldAuthorityOptions extends AuthorityOptions {
+  readonly title: Named;
   readonly map: GameMap;
-  readonly clock: Clock;
-  /** Called straight after every change. */
-  readonly publish: () => void;
-  /** The rules have taken this player out, for being away too long. */
+  /** The rules have taken this member out, for being away too long. */
   readonly onExpelled: (id: string) => void;
-  readonly onTick?: TickObserver;
 }
 
-interface Member {
-  readonly id: string;
-  readonly number: number;
-  readonly name: string;
-  readonly bot: boolean;
-  lastSerial: number;
-  messages: WorldMessage[];
-}
-
-/** The authority of one world: it admits players, keeps time, carries messages and calls the rules. */
-export class WorldAuthority {
+/** Runs one world: it gives each member a number as their seat, keeps time and calls the rules. */
+export class WorldAuthority extends Authority {
   readonly #options: WorldAuthorityOptions;
-  readonly #metronome: Metronome;
+  readonly #post = new WorldPost(this.roster);
   #world: World;
-  /** Longest here first. */
-  #members: Member[] = [];
 
   constructor(options: WorldAuthorityOptions) {
+    super(options, 1000 / WORLD_SPEED);
     this.#options = options;
     this.#world = createWorld(options.map);
-    this.#metronome = new Metronome(options.clock, 1000 / WORLD_SPEED, options.onTick);
-    this.#metronome.start(1000 / WORLD_SPEED, () => this.#tick());
+    this.metronome.start(1000 / WORLD_SPEED, () => this.#tick());
   }
 
   get world(): World {
@@ -67,127 +47,105 @@ export class WorldAuthority {
 
   get commons(): WorldCommons {
     const { map, tick, snakes } = this.#world;
-    const players = snakes.map(({ number, level, deaths, away }) => {
-      const { id = "", name = "", bot = false } = this.#numbered(number) ?? {};
-      return { number, name, occupant: id, bot, level, deaths, away };
+    const players = snakes.flatMap(({ number, level, deaths, away }) => {
+      const member = this.roster.inSeat(number);
+      if (!member) return [];
+      return {
+        ...nameOf(member),
+        number,
+        occupant: member.id,
+        bot: member.player.kind !== "person",
+        level,
+        deaths,
+        away,
+      };
     });
-    const host = this.#members.find(({ bot }) => !bot)?.id ?? "";
-    return { name: this.#options.name, map, tick, startsAt: this.#metronome.startsAt, host, players };
+    const host = this.roster.host?.id ?? "";
+    return { ...this.#options.title, map, tick, startsAt: this.metronome.startsAt, host, players };
   }
 
-  /** What each person may be told, by id. */
+  /** What each client may be told, by session id. */
   get privates(): Map<string, PrivateView> {
     const views = new Map<string, PrivateView>();
-    for (const { id, number, bot, lastSerial, messages } of this.#members) {
-      const own = worldSnakeIn(this.#world, number);
-      if (!own || bot) continue;
-      const waiting = own.moves[0]?.serial;
-      views.set(id, {
-        ...sightOf(this.#world, own),
-        own,
-        settledMove: waiting ? waiting - 1 : lastSerial,
-        messages,
-      });
+    for (const member of this.roster.members) {
+      const own = worldSnakeIn(this.#world, member.seat ?? 0);
+      if (!own || member.player.kind === "server-bot") continue;
+      const [settledMove, messages] = [settledSerial(member, own.moves), this.#post.inboxOf(member)];
+      views.set(member.id, { ...sightOf(this.#world, own), own, settledMove, messages });
     }
     return views;
   }
 
-  join(id: string, wantedName: string, bot = false): void {
+  get serverBots(): { readonly occupant: string; readonly number: number }[] {
+    return this.roster.members
+      .filter(({ player }) => player.kind === "server-bot")
+      .map(({ id, seat }) => ({ occupant: id, number: seat ?? 0 }));
+  }
+
+  join(id: string, entrant: Entrant): void {
     const number = lowestFreeNumber(this.#world);
     if (number === null) throw new Error("There is no free number");
-    const name = distinctName(
-      wantedName || `Player ${number}`,
-      this.#members.map((member) => member.name),
+    const member = this.roster.add(
+      id,
+      entrant,
+      entrant.player.kind === "person" ? { word: "Player", number } : { word: "Bot" },
     );
-    this.#members.push({ id, number, name, bot, lastSerial: 0, messages: [] });
-    this.#tell(this.#members, { kind: "joined", from: name });
+    member.seat = number;
+    this.#post.announce("joined", member);
     this.#change(enterWorld(this.#world, number));
   }
 
-  leave(id: string): void {
-    this.#act(id, (member) => {
-      this.#dismiss(member);
-      return leaveWorld(this.#world, member.number);
+  /** For the host's request. `check` throws if there is no room for one more. */
+  addBot(id: string, check: () => void): void {
+    this.as(id, (member) => {
+      this.checkHost(member);
+      const count = this.serverBots.length;
+      if (count >= MOST_WORLD_BOTS)
+        throw new Refusal("limit", `A world takes at most ${MOST_WORLD_BOTS} bots.`);
+      check();
+      this.join(`bot-${count}`, serverBot("world-bot"));
     });
-  }
-
-  setAway(id: string, away: boolean): void {
-    this.#act(id, ({ number }) => setWorldSnakeAway(this.#world, number, away));
   }
 
   move(id: string, request: MoveRequest): void {
-    this.#act(id, (member) => {
-      member.lastSerial = request.serial ?? member.lastSerial;
-      return orderMove(this.#world, member.number, request);
-    });
+    this.order(id, request.serial, (number) => this.#change(orderMove(this.#world, number, request)));
   }
 
   strike(id: string, request: StrikeRequest): void {
-    this.#act(id, ({ number }) => orderStrike(this.#world, number, request));
+    this.order(id, undefined, (number) => this.#change(orderStrike(this.#world, number, request)));
   }
 
-  say(id: string, text: string, to: number | undefined): void {
-    const addressee = to === undefined ? null : this.#numbered(to);
-    if (addressee === undefined) throw new Refusal("invalid", "No player has that number.");
-    this.#act(id, (speaker) => {
-      if (addressee)
-        this.#tell(new Set([speaker, addressee]), {
-          kind: "whisper",
-          from: speaker.name,
-          to: addressee.name,
-          text,
-        });
-      else this.#tell(this.#members, { kind: "chat", from: speaker.name, text });
-      return this.#world;
-    });
+  protected onSaid(speaker: Member, text: string, message: unknown): void {
+    this.#post.say(speaker, text, message);
+    this.publish();
   }
 
-  close(): void {
-    this.#metronome.stop();
+  protected onLeft(member: Member): void {
+    this.#post.announce("left", member);
+    this.#change(leaveWorld(this.#world, member.seat ?? 0));
+  }
+
+  protected onAwayChanged({ seat, away }: Member): void {
+    this.#change(setWorldSnakeAway(this.#world, seat ?? 0, away));
   }
 
   #tick(): void {
     const { world, kills } = stepWorld(this.#world);
-    for (const { killer, victim } of kills) {
-      this.#tell(this.#members, {
-        kind: "killed",
-        from: this.#numbered(killer)?.name ?? "",
-        to: this.#numbered(victim)?.name ?? "",
-      });
+    for (const kill of kills) {
+      const [killer, victim] = [this.roster.inSeat(kill.killer), this.roster.inSeat(kill.victim)];
+      if (killer && victim) this.#post.announce("killed", killer, victim);
     }
-    const expelled = this.#members.filter(({ number }) => !worldSnakeIn(world, number));
-    for (const member of expelled) this.#dismiss(member);
+    const expelled = this.roster.members.filter(({ seat }) => !worldSnakeIn(world, seat ?? 0));
+    for (const member of expelled) {
+      this.roster.remove(member);
+      this.#post.announce("left", member);
+    }
     this.#change(world);
     for (const { id } of expelled) this.#options.onExpelled(id);
   }
 
-  #dismiss(member: Member): void {
-    this.#members = this.#members.filter((other) => other !== member);
-    this.#tell(this.#members, { kind: "left", from: member.name });
-  }
-
-  /** Each player's messages are numbered apart, so that a gap gives no whisper away. */
-  #tell(
-    audience: Iterable<Member>,
-    message: Pick<WorldMessage, "kind" | "from"> & Partial<WorldMessage>,
-  ): void {
-    for (const member of audience) {
-      const id = (member.messages.at(-1)?.id ?? 0) + 1;
-      member.messages = [...member.messages, { to: "", text: "", ...message, id }].slice(-CHAT_HISTORY);
-    }
-  }
-
-  #numbered(number: number): Member | undefined {
-    return this.#members.find((member) => member.number === number);
-  }
-
-  #act(id: string, action: (member: Member) => World): void {
-    const member = this.#members.find((each) => each.id === id);
-    if (member) this.#change(action(member));
-  }
-
   #change(world: World): void {
     this.#world = world;
-    this.#options.publish();
+    this.publish();
   }
 }

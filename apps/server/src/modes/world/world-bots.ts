@@ -1,20 +1,16 @@
 import { type WorldOrder, worldViewOf } from "@zmeika/brains";
-import type { WorldPlayer } from "@zmeika/protocol";
 import { sightOf, type World, worldSnakeIn } from "@zmeika/rules";
 import { RoomBots } from "../../bots/room-bots.ts";
+import type { WorldAuthority } from "./world-authority.ts";
 
 /** Moves the bots of a world. They see what a person in their place would. */
 export class WorldBots extends RoomBots<WorldOrder> {
-  follow(world: World, players: readonly WorldPlayer[]): void {
-    this.ask(
-      players.filter(({ bot }) => bot),
-      String(world.tick),
-      async ({ number }) => {
-        const own = worldSnakeIn(world, number);
-        return own?.body.length
-          ? this.pool.ask("worldBot", worldViewOf(world, own, sightOf(world, own)))
-          : null;
-      },
-    );
+  follow(world: World, bots: WorldAuthority["serverBots"]): void {
+    this.ask(bots, String(world.tick), async ({ number }) => {
+      const own = worldSnakeIn(world, number);
+      return own?.body.length
+        ? this.pool.ask("worldBot", worldViewOf(world, own, sightOf(world, own)))
+        : null;
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { MatchSnapshot, Result } from "@zmeika/client";
+import type { MatchSnapshot, Named, Result } from "@zmeika/client";
 import { crashNote, drawBoard, drawScores, drawTimeLeft, verdict } from "../../draw/board.ts";
 import { drawConnection, type LineState } from "../../draw/connection.ts";
 import { foreign, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
@@ -9,6 +9,12 @@ export interface MatchPageState extends LineState {
   readonly game: MatchSnapshot;
   readonly seat: number | null;
   readonly isHost: boolean;
+  readonly mayTakeSeat: boolean;
+  readonly result: Result | null;
+  /** The own seat in the match of `result`. */
+  readonly resultSeat: number | null;
+  readonly wantRematch: readonly Named[];
+  readonly rivalsGone: readonly Named[];
   readonly secondsToStart: number;
   /** An address, then the lines of its QR code. */
   readonly banner: readonly string[];
@@ -35,15 +41,12 @@ export function matchPage(view: MatchPageState, size: Size): Page {
   );
 }
 
-export function mayTakeSeat({ game, seat }: Pick<MatchPageState, "game" | "seat">): boolean {
-  return !game.closing && (game.phase === "finished" || (game.phase === "waiting" && seat === null));
-}
-
 function keysOf(view: MatchPageState): (string | false)[] {
   const { phase } = view.game;
   return [
     (phase === "countdown" || phase === "running") && view.seat !== null && "arrows or WASD steer",
-    mayTakeSeat(view) && (phase === "finished" ? "r rematch" : "r take a seat"),
+    view.mayTakeSeat && (view.resultSeat === null ? "r take a seat" : "r rematch"),
+    view.result !== null && phase !== "finished" && "v watch",
     phase === "waiting" && view.isHost && "b add bots",
   ];
 }
@@ -52,23 +55,22 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
   const { game, seat } = view;
   const names = bySeat(game.players);
   const top = [
-    foreign(
-      `${seat === null && game.phase !== "finished" ? "Watching" : "Game"} ${view.id}`,
-      "bold",
-      "green",
-    ),
+    foreign(`${seat === null && view.resultSeat === null ? "Watching" : "Game"} ${view.id}`, "bold", "green"),
     [...drawConnection(view), ...styled(game.spectators > 0 ? `, ${game.spectators} watching` : "", "dim")],
     drawTimeLeft(game.match),
     [],
-    ...(game.result && game.phase !== "running" && game.phase !== "countdown"
-      ? drawResult(game.result, game.phase === "finished" ? seat : null, columns)
+    ...(view.result
+      ? drawResult(view.result, view.resultSeat, columns)
       : drawScores(game.match.snakes, names, seat)),
     [],
+    ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
     ...wrap(status(view), columns, "bold"),
     ...(address === undefined ? [] : wrap(address, columns)),
     [],
   ];
-  const chat = game.chat.flatMap(({ name, text }) => wrap(`${name}: ${text}`, columns));
+  const chat = game.chat.flatMap((line) =>
+    wrap(`${line.seat === null ? "(watching) " : ""}${line.name}: ${line.text}`, columns),
+  );
   return [...top, ...chat.slice(Math.max(0, chat.length - (rows - top.length)))];
 }
 
@@ -84,6 +86,14 @@ function drawResult({ standings, reason }: Result, seat: number | null, columns:
     ),
     [],
     ...wrap(verdict(winners, names, seat) + why, columns, "bold"),
+  ];
+}
+
+function rematchNews({ game, result, wantRematch, rivalsGone }: MatchPageState): string[] {
+  return [
+    ...(result ? wantRematch.map(({ name }) => `${name} wants a rematch.`) : []),
+    ...(result ? [] : game.kept.map(({ name }) => `A seat is kept for ${name}.`)),
+    ...(game.phase === "countdown" ? [] : rivalsGone.map(({ name }) => `${name} left.`)),
   ];
 }
 

@@ -5,7 +5,7 @@ import { commandOf, directionOf } from "../../keys.ts";
 import type { Scene } from "../../screen.ts";
 import { menu, textPrompt } from "../dialogs.ts";
 import type { Shell } from "../shell.ts";
-import { matchPage, mayTakeSeat } from "./match-page.ts";
+import { matchPage } from "./match-page.ts";
 
 export function matchScene(shell: Shell, session: MatchSession): Scene {
   const { banner } = shell;
@@ -14,16 +14,35 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
   };
   return {
     page(size, nowMs) {
-      const { id, seat, isHost, connection, pingMs } = session;
+      const { id, seat, isHost, connection, pingMs, mayTakeSeat, result, wantRematch, rivalsGone } = session;
+      const resultSeat = result?.standings.find((standing) => session.isOwn(standing))?.seat ?? null;
       const game = { ...session.game, match: withOwnSnakeAhead(session, nowMs) };
       const secondsToStart = session.secondsToStart(nowMs);
-      return matchPage({ id, game, seat, isHost, connection, pingMs, secondsToStart, banner }, size);
+      return matchPage(
+        {
+          id,
+          game,
+          seat,
+          isHost,
+          connection,
+          pingMs,
+          mayTakeSeat,
+          result,
+          resultSeat,
+          wantRematch,
+          rivalsGone,
+          secondsToStart,
+          banner,
+        },
+        size,
+      );
     },
     press(key) {
       const [command, direction] = [commandOf(key), directionOf(key)];
       if (direction) session.turn(direction);
       else if (command === "t") shell.ask(textPrompt("Say:", MAX_CHAT_LENGTH, say));
-      else if (command === "r" && mayTakeSeat(session)) session.rematch();
+      else if (command === "r" && session.mayTakeSeat) session.rematch();
+      else if (command === "v" && session.game.phase !== "finished") session.putResultAway();
       else if (command === "b" && session.game.phase === "waiting")
         shell.ask(menu("Bots:", LEVELS, (level) => session.fillWithBots(level)));
     },

@@ -85,10 +85,11 @@ function framed(window: readonly Line[]): Line[] {
 }
 
 function drawPlayers({ players, you }: JoinedWorld): Line[] {
-  return players.map(({ number, name, level, away }) => [
+  return players.map(({ number, name, bot, level, away }) => [
     ...styled(`${number === you.own.number ? ">" : " "}${number} `, colourOf(number - 1), "bold"),
     ...fit(foreign(name, colourOf(number - 1)), 15),
     ...fit(styled(away ? " away" : ` level ${level}`), 10),
+    ...styled(bot ? "bot" : "", "dim"),
   ]);
 }
 
@@ -98,7 +99,9 @@ function drawStatus({ map, you: { own } }: JoinedWorld): Line {
   return styled(isSanctuary(map, own.eye) ? "Safe here: no strikes." : "", "dim");
 }
 
-function wording({ kind, from, to, text }: WorldMessage): string {
+function wording(message: WorldMessage): string {
+  const { kind, text } = message;
+  const [from, to] = [message.from.name, message.to?.name ?? ""];
   return {
     chat: `${from}: ${text}`,
     whisper: `${from} to ${to}: ${text}`,

@@ -6,9 +6,16 @@ import type { Shell } from "../shell.ts";
 import { worldPage } from "./world-page.ts";
 
 export function worldScene(shell: Shell, session: WorldSession): Scene {
-  const say = (line: string): void => {
-    const [, to, text = line] = /^\/([1-9])\s+(.+)$/u.exec(line) ?? [];
-    if (text !== "") session.say(text, to === undefined ? undefined : Number(to));
+  /** A number means whoever had it when the writing began, since it may pass to a newcomer meanwhile. */
+  const chat = (): void => {
+    const before = session.game.players;
+    const say = (line: string): void => {
+      const [, number, text = line] = /^\/\s*(\d+)\s*(.*)$/u.exec(line) ?? [];
+      const to = [...before, ...session.game.players].find((player) => player.number === Number(number));
+      if (number !== undefined && !to) shell.tell("No player has that number, so nothing was sent.");
+      else if (text !== "") session.say(text, to);
+    };
+    shell.ask(textPrompt("Say (/2 for player 2 alone):", MAX_CHAT_LENGTH, say));
   };
   return {
     page: (size) => worldPage(session, size),
@@ -18,7 +25,7 @@ export function worldScene(shell: Shell, session: WorldSession): Scene {
       if (direction) session.move(direction);
       else if (command === " ") session.strike();
       else if (command === "b") session.addBot();
-      else if (command === "t") shell.ask(textPrompt("Say (/2 for player 2 alone):", MAX_CHAT_LENGTH, say));
+      else if (command === "t") chat();
     },
   };
 }

@@ -3,11 +3,13 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../text/translate.ts";
 import type { Navigation } from "../navigation.ts";
+import { useStage } from "./stage-context.ts";
 import { runStage } from "./stage-loop.ts";
 
 /** The one canvas, behind every screen. */
 export function Backdrop({ navigation }: { navigation: Navigation }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const parts = useStage();
   const failed = useSignal(false);
   const lost = useSignal(false);
 
@@ -21,13 +23,13 @@ export function Backdrop({ navigation }: { navigation: Navigation }): VNode {
 
   useEffect(() => {
     try {
-      if (canvas.current) return runStage(canvas.current, navigation);
+      if (canvas.current) return runStage(canvas.current, navigation, parts);
     } catch (error) {
       console.warn(error);
       failed.value = true;
     }
     return undefined;
-  }, [navigation, failed]);
+  }, [navigation, parts, failed]);
 
   return (
     <>

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { insets } from "./display.ts";
+import { useStage } from "./stage-context.ts";
 
 /** The gap that a screen leaves for the field. The style sheets place it, and the scene fits into it. */
 export function FieldWindow({ children }: { children?: ComponentChildren }): VNode {
+  const { insets } = useStage();
   const gap = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -15,7 +16,7 @@ export function FieldWindow({ children }: { children?: ComponentChildren }): VNo
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, []);
+  }, [insets]);
 
   return (
     <div ref={gap} class="field-window">

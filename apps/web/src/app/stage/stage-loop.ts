@@ -1,16 +1,19 @@
 import { computed, signal } from "@preact/signals";
 import { createStage } from "../../scene/create-stage.ts";
 import { QUALITIES, type Quality } from "../../scene/stage.ts";
-import { playCue, wakeAudioOnGesture } from "../../sound/sounds.ts";
 import type { Navigation } from "../navigation.ts";
 import { preferences } from "../preferences.ts";
 import { AttractMatch } from "./attract.ts";
-import { followReducedMotion, insets } from "./display.ts";
 import { FramePace } from "./frame-pace.ts";
+import type { StageParts } from "./stage-context.ts";
 import { traceFrame } from "./trace.ts";
 
 /** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
-export function runStage(canvas: HTMLCanvasElement, { room, viewer }: Navigation): () => void {
+export function runStage(
+  canvas: HTMLCanvasElement,
+  { room, viewer }: Navigation,
+  { insets, sounds }: StageParts,
+): () => void {
   const reducedMotion = signal(false);
   const overview = signal(true);
   const automatic = signal<Quality>("high");
@@ -35,12 +38,12 @@ export function runStage(canvas: HTMLCanvasElement, { room, viewer }: Navigation
     if (pace.isTooSlow(now) && chosen.value === "auto") {
       automatic.value = QUALITIES[QUALITIES.indexOf(automatic.value) - 1] ?? automatic.value;
     }
-    const current = room.peek();
-    overview.value = !current?.isUnderWay();
-    const played = current?.session.frame() ?? viewer.peek()?.frame(now);
+    const session = room.peek()?.session;
+    overview.value = !session?.isUnderWay;
+    const played = session?.frame() ?? viewer.peek()?.frame(now);
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
-    played?.cues.forEach(playCue);
+    for (const cue of played?.cues ?? []) sounds.playCue(cue);
     traceFrame(frame, options.value.quality);
   };
   let request = requestAnimationFrame(draw);
@@ -49,8 +52,17 @@ export function runStage(canvas: HTMLCanvasElement, { room, viewer }: Navigation
     () => cancelAnimationFrame(request),
     followReducedMotion((reduced) => (reducedMotion.value = reduced)),
     options.subscribe((value) => stage.configure(value)),
-    wakeAudioOnGesture(),
+    sounds.wakeOnGesture(),
     () => stage.dispose(),
   ];
   return () => teardowns.forEach((teardown) => teardown());
+}
+
+/** Reports whether the player wants less motion, now and when that changes. Returns its teardown. */
+function followReducedMotion(report: (reduced: boolean) => void): () => void {
+  const query = matchMedia("(prefers-reduced-motion: reduce)");
+  const onChange = (): void => report(query.matches);
+  query.addEventListener("change", onChange);
+  onChange();
+  return () => query.removeEventListener("change", onChange);
 }

@@ -1,8 +1,8 @@
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { t } from "../../text/translate.ts";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import type { MatchDisplay } from "./match-display.ts";
+import { t } from "./text.ts";
 
 export function Countdown({ view }: { view: MatchDisplay }): VNode {
   const own = view.players.find((player) => player.own);
@@ -16,8 +16,8 @@ export function Countdown({ view }: { view: MatchDisplay }): VNode {
       {own && (
         <p class="glass">
           <PlayerTag {...own} />
-          <small class="for-keys">{t("hud.steer")}</small>
-          <small class="for-touch">{t("hud.swipe")}</small>
+          <small class="for-keys">{t("play.steer")}</small>
+          <small class="for-touch">{t("play.swipe")}</small>
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { MatchSession } from "@zmeika/client";
 import type { CrashCause } from "@zmeika/rules";
+import { nameOf } from "../../text/format.ts";
 
 const MOST_LINES = 4;
 const SHOWN_MS = 7000;
@@ -20,8 +21,10 @@ export function followCrashes(
 ): () => void {
   const timers = new Map<CrashLine, ReturnType<typeof setTimeout>>();
   const publish = (): void => report([...timers.keys()].slice(-MOST_LINES));
-  const nameOf = (seat: number | null): string =>
-    session.game.players.find((player) => player.seat === seat)?.name ?? "";
+  const nameInSeat = (seat: number | null): string => {
+    const player = session.game.players.find((each) => each.seat === seat);
+    return player ? nameOf(player) : "";
+  };
 
   const stop = session.on("event", (event) => {
     if (event.type !== "crash") return;
@@ -30,7 +33,7 @@ export function followCrashes(
     const isTold = (line: CrashLine): boolean =>
       line.cause === "head-on" && line.tick === tick && line.seat === culprit;
     if (cause === "head-on" && [...timers.keys()].some(isTold)) return;
-    const line = { tick, seat, cause, name: nameOf(seat), other: nameOf(culprit) };
+    const line = { tick, seat, cause, name: nameInSeat(seat), other: nameInSeat(culprit) };
     const expire = (): void => {
       timers.delete(line);
       publish();

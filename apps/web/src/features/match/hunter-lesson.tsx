@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { prefer, preferences } from "../../app/preferences.ts";
-import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { t } from "./text.ts";
 
 /** A button and not a switch, since the keys do not steer while an input has the focus. */
 export function HunterLesson(): VNode {

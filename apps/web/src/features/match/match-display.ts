@@ -1,69 +1,78 @@
-import type { ChatLine, MatchSession, Phase, Result } from "@zmeika/client";
+import type { ChatLine, MatchSession, Phase, Placing, Result, SeatHolder } from "@zmeika/client";
 import { type Settings, snakeIn } from "@zmeika/rules";
-import type { Part } from "../../app/saved-place.ts";
-import { type LinkView, linkViewOf } from "../room/follow-session.ts";
+import { nameOf } from "../../text/format.ts";
+import type { ShownPlayer } from "../../ui/player-tag.tsx";
+import type { ScoredPlayer } from "../room/scoreboard.tsx";
+import { type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
 
-export interface PlayerView {
-  readonly seat: number;
-  readonly name: string;
-  readonly score: number;
-  readonly own: boolean;
-  /** One of the server's own bots. */
-  readonly bot: boolean;
-  readonly presence: "here" | "away" | "left";
-}
-
-/** What the pages show of a room. It leaves out all that changes on every tick. */
-export interface MatchDisplay extends LinkView {
+/** What the page shows of a match's room, with names in the reader's language. */
+export interface MatchDisplay extends LinkDisplay {
   readonly phase: Phase;
+  /** The match is on, and no result is being read. */
+  readonly playing: boolean;
   readonly settings: Settings;
   /** The name of the map; empty for an open field. */
   readonly map: string;
-  readonly players: readonly PlayerView[];
+  readonly players: readonly ScoredPlayer[];
+  /** Those for whom a seat is kept. */
+  readonly kept: readonly ShownPlayer[];
+  /** Who has asked for a rematch. */
+  readonly eager: readonly string[];
+  /** Who played the last match with this player, and has left the room. */
+  readonly gone: readonly string[];
   readonly spectators: number;
   readonly private: boolean;
+  readonly arranged: boolean;
   readonly isHost: boolean;
   readonly chat: readonly ChatLine[];
-  /** Holds a seat in a match that is not over. */
   readonly seated: boolean;
+  readonly mayTakeSeat: boolean;
   readonly secondsToStart: number;
   readonly secondsLeft: number;
-  readonly result: Result | null;
-  /** The own seat in the match that `result` is about. */
-  readonly resultSeat: number | null;
+  readonly result: ShownResult | null;
   readonly closing: boolean;
 }
 
-export function isUnderWay(phase: Phase): boolean {
-  return phase === "countdown" || phase === "running";
+export interface ShownResult extends Omit<Result, "standings"> {
+  readonly standings: readonly (ShownPlayer & Placing)[];
 }
 
-export function isSeated(session: MatchSession): boolean {
-  return session.seat !== null && session.game.phase !== "finished";
-}
-
-export function matchDisplayOf(session: MatchSession, played: Part | null): MatchDisplay {
-  const { phase, round, match, players, spectators, result, chat } = session.game;
-  const ownSeat = session.seat ?? (played?.round === round ? played.seat : null);
+export function matchDisplayOf(session: MatchSession): MatchDisplay {
+  const { game, result } = session;
+  const { phase, match, spectators, chat, arranged, closing } = game;
+  const shown = (holder: SeatHolder, { left = false, away = false } = {}): ShownPlayer => ({
+    seat: holder.seat,
+    name: nameOf(holder),
+    own: session.isOwn(holder),
+    bot: holder.bot !== "",
+    presence: left ? "left" : away ? "away" : "here",
+  });
   return {
-    ...linkViewOf(session),
+    ...linkDisplayOf(session),
     phase,
+    playing: session.isUnderWay && !result,
     settings: match.settings,
     map: match.map?.name ?? "",
-    players: players.map(({ seat, name, bot }) => {
-      const snake = snakeIn(match, seat);
-      const presence = snake?.left ? "left" : snake?.away ? "away" : "here";
-      return { seat, name, score: snake?.score ?? 0, own: seat === ownSeat, bot: bot !== "", presence };
+    players: game.players.map((player) => {
+      const snake = snakeIn(match, player.seat);
+      return { ...shown(player, snake), score: snake?.score ?? 0 };
     }),
+    kept: game.kept.map((holder) => shown(holder, holder)),
+    eager: session.wantRematch.map(nameOf),
+    gone: session.rivalsGone.map(nameOf),
     spectators,
-    private: session.game.private,
+    private: game.private,
+    arranged,
     isHost: session.isHost,
     chat,
-    seated: isSeated(session),
+    seated: session.isSeated,
+    mayTakeSeat: session.mayTakeSeat,
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),
-    result,
-    resultSeat: played && played.round === result?.round ? played.seat : null,
-    closing: session.game.closing,
+    result: result && {
+      ...result,
+      standings: result.standings.map((each) => ({ ...each, ...shown(each, each) })),
+    },
+    closing,
   };
 }

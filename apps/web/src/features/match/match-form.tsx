@@ -6,26 +6,18 @@ import {
   type Range,
   SETTING_NAMES,
   type SettingName,
-  type SettingsOffer,
   takesFractions,
   whyUnfit,
 } from "@zmeika/rules";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
-import type { Navigation } from "../../app/navigation.ts";
-import { t } from "../../text/translate.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
 import { Switch } from "../../ui/switch.tsx";
+import type { FormProps } from "../mode.ts";
+import { createGame } from "./match-shortcuts.tsx";
+import { t } from "./text.ts";
 
-interface Props {
-  readonly offer: SettingsOffer;
-  readonly maps: readonly GameMap[];
-  readonly navigation: Navigation;
-  /** The end of the form, with its submit button. */
-  readonly children: ComponentChildren;
-}
-
-export function MatchForm({ offer, maps, navigation, children }: Props): VNode {
+export function MatchForm({ offer, maps, navigation, children }: FormProps): VNode {
   const isPrivate = useSignal(false);
   const map = useSignal<GameMap | null>(null);
   const fit = useMemo(() => maps.filter((each) => !whyUnfit(each, offer)), [maps, offer]);
@@ -37,7 +29,7 @@ export function MatchForm({ offer, maps, navigation, children }: Props): VNode {
         event.preventDefault();
         const form = new FormData(event.currentTarget);
         const settings = bySetting((name) => Number(form.get(name)));
-        navigation.create({
+        createGame(navigation, {
           ...settings,
           ...(map.value && { map: map.value.name }),
           private: isPrivate.value,
@@ -57,8 +49,8 @@ export function MatchForm({ offer, maps, navigation, children }: Props): VNode {
         ))}
       </div>
       <Switch
-        label={t("create.private")}
-        hint={t("create.privateHint")}
+        label={t("form.private")}
+        hint={t("form.privateHint")}
         on={isPrivate.value}
         onChange={(on) => (isPrivate.value = on)}
       />
@@ -85,7 +77,7 @@ function SettingField({ name, initial, range }: { name: SettingName; initial: nu
         defaultValue={String(initial)}
         aria-describedby={`${id}-range`}
       />
-      <small id={`${id}-range`}>{min === max ? t("create.fixed") : t("create.range", { min, max })}</small>
+      <small id={`${id}-range`}>{min === max ? t("form.fixed") : t("form.range", { min, max })}</small>
     </div>
   );
 }

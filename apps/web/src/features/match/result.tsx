@@ -1,28 +1,33 @@
-import type { Result } from "@zmeika/client";
+import type { MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
-import { listText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import type { Navigation } from "../../app/navigation.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
-import type { MatchDisplay } from "./match-display.ts";
+import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
+import type { ReplayFile } from "../replay/replay-file.ts";
+import type { MatchDisplay, ShownResult } from "./match-display.ts";
+import { RematchNews } from "./rematch-news.tsx";
+import { t } from "./text.ts";
 import { verdict } from "./verdict.ts";
 
 const COLUMNS = ["player", "score", "apples", "crashes"] as const;
 
 interface Props {
-  readonly result: Result;
+  readonly result: ShownResult;
+  readonly session: MatchSession;
   readonly view: MatchDisplay;
-  readonly onRematch: () => void;
-  readonly onLeave: () => void;
-  readonly onWatch: () => void;
-  readonly onSave: () => void;
+  readonly navigation: Navigation;
 }
 
-export function ResultPanel({ result, view, onRematch, onLeave, onWatch, onSave }: Props): VNode {
-  const { who, why } = verdict(result, view.resultSeat);
-  const seatedNext = view.phase === "waiting" ? view.players.map(({ name }) => name) : [];
+export function ResultPanel({ result, session, view, navigation }: Props): VNode {
+  const { who, why } = verdict(result);
+  const played = result.standings.some(({ own }) => own);
+  const fetchReplay = async (): Promise<ReplayFile> => ({
+    name: `match-${session.id}-${result.round}.zmeika`,
+    text: await navigation.server.api.replayOf(session.id, result.matchId),
+  });
   return (
     <Panel title={who} emblem={<Winners result={result} />}>
       <p class="why">{why}</p>
@@ -37,42 +42,51 @@ export function ResultPanel({ result, view, onRematch, onLeave, onWatch, onSave 
           </tr>
         </thead>
         <tbody>
-          {result.standings.map(({ seat, name, score, apples, crashes, left, won }) => (
-            <tr key={seat} data-won={won}>
+          {result.standings.map((standing) => (
+            <tr key={standing.seat} data-won={standing.won}>
               <th scope="row">
-                <PlayerTag
-                  seat={seat}
-                  name={name}
-                  own={seat === view.resultSeat}
-                  bot={view.players.some(
-                    (player) => player.bot && player.seat === seat && player.name === name,
-                  )}
-                  presence={left ? "left" : "here"}
-                />
+                <PlayerTag {...standing} />
               </th>
-              <td>{score}</td>
-              <td>{apples}</td>
-              <td>{crashes}</td>
+              <td>{standing.score}</td>
+              <td>{standing.apples}</td>
+              <td>{standing.crashes}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {seatedNext.length > 0 && <p role="status">{t("result.seated", { names: listText(seatedNext) })}</p>}
+      {session.isUnderWay ? (
+        <p role="status">{t("result.nextBegun")}</p>
+      ) : (
+        <RematchNews eager={view.eager} gone={view.gone} />
+      )}
       <div class="actions pinned">
-        <button type="button" class="primary" onClick={onRematch}>
-          <Icon name="again" />
-          {view.resultSeat === null ? t("result.playNext") : t("result.rematch")}
-        </button>
-        <button type="button" onClick={onLeave}>
+        {view.mayTakeSeat && (
+          <button type="button" class="primary" onClick={() => session.rematch()}>
+            <Icon name="again" />
+            {played ? t("result.rematch") : t("result.playNext")}
+          </button>
+        )}
+        {!view.mayTakeSeat && view.phase !== "finished" && (
+          <button type="button" class="primary" onClick={() => session.putResultAway()}>
+            <Icon name="eye" />
+            {t("result.watchNext")}
+          </button>
+        )}
+        <button type="button" onClick={() => navigation.toLobby()}>
           {t("lobby.toLobby")}
         </button>
       </div>
       <div class="actions">
-        <button type="button" class="quiet" title={t("replay.watchHint")} onClick={onWatch}>
+        <button
+          type="button"
+          class="quiet"
+          title={t("replay.watchHint")}
+          onClick={() => watchReplay(navigation, fetchReplay)}
+        >
           <Icon name="play" />
           {t("replay.watch")}
         </button>
-        <button type="button" class="quiet" onClick={onSave}>
+        <button type="button" class="quiet" onClick={() => saveReplay(navigation, fetchReplay)}>
           <Icon name="save" />
           {t("replay.save")}
         </button>
@@ -81,7 +95,7 @@ export function ResultPanel({ result, view, onRematch, onLeave, onWatch, onSave 
   );
 }
 
-function Winners({ result }: { result: Result }): VNode {
+function Winners({ result }: { result: ShownResult }): VNode {
   const winners = result.standings.filter(({ won }) => won);
   return (
     <div class="medals">

@@ -1,14 +1,14 @@
-import type { Result } from "@zmeika/client";
 import { listText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import type { ShownResult } from "./match-display.ts";
+import { t } from "./text.ts";
 
 export interface Verdict {
   readonly who: string;
   readonly why: string;
 }
 
-/** Who won and why, as told to whoever played in `ownSeat`. */
-export function verdict({ reason, standings }: Result, ownSeat: number | null): Verdict {
+/** Who won and why. */
+export function verdict({ reason, standings }: ShownResult): Verdict {
   const winners = standings.filter(({ won }) => won);
   const [winner] = winners;
   if (!winner) return { who: t("result.nobody"), why: t("result.abandoned") };
@@ -20,7 +20,7 @@ export function verdict({ reason, standings }: Result, ownSeat: number | null): 
     return { who: t("result.draw"), why: t("result.level", { names, score }) };
   }
   return {
-    who: winner.seat === ownSeat ? t("result.youWin") : t("result.wins", { name }),
+    who: winner.own ? t("result.youWin") : t("result.wins", { name }),
     why: reason === "time" ? t("result.highest", { name, score }) : t("result.lastStanding", { name }),
   };
 }

@@ -1,26 +1,35 @@
-import type { GameServer } from "@zmeika/client";
+import type { MatchSession } from "@zmeika/client";
 import { allSeats } from "@zmeika/rules";
 import type { VNode } from "preact";
+import type { Navigation } from "../../app/navigation.ts";
 import { preferences } from "../../app/preferences.ts";
-import { listText, settingsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { listText } from "../../text/format.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { Invite } from "../room/invite.tsx";
 import { LevelChoice } from "./level-choice.tsx";
-import type { OpenMatch } from "./open-match.ts";
+import type { MatchDisplay } from "./match-display.ts";
+import { RematchNews } from "./rematch-news.tsx";
+import { settingsText, t } from "./text.ts";
 
-export function WaitingRoom({ room, server }: { room: OpenMatch; server: GameServer }): VNode {
-  const { session } = room;
-  const view = room.view.value;
-  const { settings, players } = view;
-  const missing = settings.players - players.length;
+interface Props {
+  readonly session: MatchSession;
+  readonly view: MatchDisplay;
+  readonly navigation: Navigation;
+}
+
+export function WaitingRoom({ session, view, navigation }: Props): VNode {
+  const { server } = navigation;
+  const { settings, players, kept } = view;
+  const missing = settings.players - players.length - kept.length;
   const away = players.filter(({ presence }) => presence === "away").map(({ name }) => name);
   return (
     <Panel title={t("waiting.title")}>
       <div class="why">
+        <RematchNews gone={view.gone} />
         <div role="status">
           {missing > 0 && <p>{t("waiting.missing", { count: missing })}</p>}
+          {kept.length > 0 && <p>{t("waiting.kept", { names: listText(kept.map(({ name }) => name)) })}</p>}
           {away.length > 0 && <p>{t("waiting.away", { names: listText(away) })}</p>}
         </div>
         <small>{settingsText(settings, view.map)}</small>{" "}
@@ -28,15 +37,16 @@ export function WaitingRoom({ room, server }: { room: OpenMatch; server: GameSer
       </div>
       <ul class="seats" aria-label={t("waiting.seats")}>
         {allSeats(settings).map((seat) => {
-          const player = players.find((seated) => seated.seat === seat);
+          const [seated, awaited] = [players, kept].map((list) => list.find((each) => each.seat === seat));
+          const player = seated ?? awaited;
           return (
-            <li key={seat} data-free={!player}>
+            <li key={seat} data-free={!seated}>
               {player ? <PlayerTag {...player} /> : t("waiting.freeSeat")}
             </li>
           );
         })}
       </ul>
-      {!view.seated && missing > 0 && (
+      {view.mayTakeSeat && (
         <button type="button" class="primary" onClick={() => session.rematch()}>
           {t("waiting.takeSeat")}
         </button>
@@ -46,19 +56,26 @@ export function WaitingRoom({ room, server }: { room: OpenMatch; server: GameSer
           <button
             type="button"
             class={view.seated ? "primary" : ""}
-            onClick={() => room.fillWithBots(preferences.value.level)}
+            onClick={() => session.fillWithBots(preferences.value.level)}
           >
             {t("waiting.fill")}
           </button>
           <LevelChoice />
         </div>
       )}
-      <h3 class="rubric">{t("invite.title")}</h3>
-      <Invite route={room.route} server={server} />
-      <details>
-        <summary>{t("invite.program")}</summary>
-        <code>{`npx zmeika bot --server ${server.origin} --room ${session.id}`}</code>
-      </details>
+      {!view.arranged && (
+        <>
+          <h3 class="rubric">{t("invite.title")}</h3>
+          <Invite route={navigation.routeOf(session)} server={server} />
+          <details>
+            <summary>{t("invite.program")}</summary>
+            <code>{`npx zmeika bot --server ${server.origin} --room ${session.id}`}</code>
+          </details>
+        </>
+      )}
+      <button type="button" class="quiet" onClick={() => navigation.toLobby()}>
+        {t("lobby.toLobby")}
+      </button>
     </Panel>
   );
 }

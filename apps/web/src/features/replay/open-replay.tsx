@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { watchReplay } from "./replay-actions.ts";
 import { readReplay } from "./replay-file.ts";
 
 export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
@@ -20,7 +21,7 @@ export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) navigation.watchReplay(() => readReplay(file));
+          if (file) watchReplay(navigation, () => readReplay(file));
           // Or choosing the same file again would be no change.
           currentTarget.value = "";
         }}

@@ -34,8 +34,8 @@ export function ReplayControls({ viewer }: { viewer: Viewer }): VNode {
           {timeAt(tick)} / {timeAt(replay.lastTick)}
         </b>
         <small>
-          <span class="apples">{t("result.apples")}</span>
-          <span class="crashes">{t("result.crashes")}</span>
+          <span class="apples">{t("replay.apples")}</span>
+          <span class="crashes">{t("replay.crashes")}</span>
         </small>
       </div>
       <Choice

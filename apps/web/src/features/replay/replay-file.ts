@@ -1,4 +1,3 @@
-import type { GameServer } from "@zmeika/client";
 import { checkReplaySize } from "@zmeika/rules";
 
 /** A browser may ask where to save before it reads the file. */
@@ -12,10 +11,6 @@ export interface ReplayFile {
 export async function readReplay(file: File): Promise<ReplayFile> {
   checkReplaySize(file.size);
   return { name: file.name, text: await file.text() };
-}
-
-export async function fetchReplay(server: GameServer, id: string, round: number): Promise<ReplayFile> {
-  return { name: `match-${id}-${round}.zmeika`, text: await server.api.replayOf(id) };
 }
 
 export function download({ name, text }: ReplayFile): void {

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { nameOf } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
-import type { PlayerView } from "../match/match-display.ts";
-import { Scoreboard } from "../room/hud.tsx";
+import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
 import { followReplayKeys } from "./replay-keys.ts";
@@ -30,9 +30,10 @@ export function ReplayScreen({ viewer, onLeave }: { viewer: Viewer; onLeave: () 
 
 function Scores({ viewer }: { viewer: Viewer }): VNode {
   const { snakes, outcome } = viewer.match.value;
-  const players = snakes.map(({ seat, score, left, away }): PlayerView => {
+  const players = snakes.map(({ seat, score, left, away }): ScoredPlayer => {
     const presence = left ? "left" : away ? "away" : "here";
-    return { seat, score, presence, name: viewer.replay.names[seat] ?? "", own: false, bot: false };
+    const { name = "", unnamed = false } = viewer.replay.players[seat] ?? {};
+    return { seat, score, presence, name: nameOf({ name, unnamed }), own: false, bot: false };
   });
   const best = Math.max(...players.map(({ score }) => score));
   const leaders = outcome?.winners ?? players.filter(({ score }) => score === best).map(({ seat }) => seat);

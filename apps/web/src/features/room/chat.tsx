@@ -3,6 +3,7 @@ import { MAX_CHAT_LENGTH, plainText } from "@zmeika/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefer, preferences } from "../../app/preferences.ts";
+import { useStage } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { seatColour } from "../../ui/palette.ts";
@@ -26,6 +27,7 @@ export function Chat({ lines, offline, steering, open, onSay, onClose, children 
   const input = useRef<HTMLInputElement>(null);
   const { chatMuted } = preferences.value;
   const shown = chatMuted ? [] : lines;
+  useChatSound(lines.at(-1)?.key as number | undefined);
   useLayoutEffect(() => {
     if (open) input.current?.focus();
   }, [open]);
@@ -78,9 +80,26 @@ export function Chat({ lines, offline, steering, open, onSay, onClose, children 
   );
 }
 
-export function Speech({ name, seat, text }: { name: string; seat: number | null; text: string }): VNode {
+function useChatSound(lastId: number | undefined): void {
+  const { sounds } = useStage();
+  const heard = useRef(lastId);
+  useLayoutEffect(() => {
+    if (lastId !== heard.current && !preferences.peek().chatMuted) sounds.play("chat");
+    heard.current = lastId;
+  }, [lastId, sounds]);
+}
+
+interface SpeechProps {
+  readonly name: string;
+  readonly seat: number | null;
+  readonly text: string;
+  readonly watching?: boolean;
+}
+
+export function Speech({ name, seat, text, watching }: SpeechProps): VNode {
   return (
     <p>
+      {watching && <span class="badge watcher">{t("chat.watcher")}</span>}
       <bdi class="speaker" style={seat === null ? {} : { color: seatColour(seat) }}>
         {name}
       </bdi>{" "}

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
+import type { AnySession } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
-import type { OpenRoom } from "../../app/open-room.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { t } from "../../text/translate.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -9,12 +9,12 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Invite } from "./invite.tsx";
 
 interface Props {
-  readonly room: OpenRoom;
+  readonly session: AnySession;
   readonly navigation: Navigation;
   readonly chatOpen: Signal<boolean>;
 }
 
-export function GameTools({ room, navigation, chatOpen }: Props): VNode {
+export function GameTools({ session, navigation, chatOpen }: Props): VNode {
   const inviting = useSignal(false);
   return (
     <div class="tools">
@@ -29,12 +29,12 @@ export function GameTools({ room, navigation, chatOpen }: Props): VNode {
       <IconButton
         icon="leave"
         label={t("hud.leave")}
-        title={room.leavingLoses() ? t("hud.leaveWarning") : t("hud.leave")}
+        title={session.leavingLoses ? t("hud.leaveWarning") : t("hud.leave")}
         onClick={() => navigation.toLobby()}
       />
       {inviting.value && (
         <Dialog title={t("invite.title")} onClose={() => (inviting.value = false)}>
-          <Invite route={room.route} server={navigation.server} />
+          <Invite route={navigation.routeOf(session)} server={navigation.server} />
         </Dialog>
       )}
     </div>

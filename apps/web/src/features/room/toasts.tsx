@@ -4,7 +4,7 @@ import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { t } from "../../text/translate.ts";
 
-const LIMIT_SHOWN_MS = 6000;
+const FLEETING_MS = 6000;
 
 interface Props {
   readonly navigation: Navigation;
@@ -13,11 +13,11 @@ interface Props {
 }
 
 export function Toasts({ navigation, reconnecting, children }: Props): VNode {
-  // These lie over the field, and nothing is left to do about them.
-  const notice = navigation.notice.value;
+  // These lie over the field.
+  const notice = navigation.attempts.notice.value;
   useLayoutEffect(() => {
-    if (notice?.kind !== "chatLimit" && notice?.kind !== "botLimit") return undefined;
-    const timer = setTimeout(() => navigation.dismissNotice(), LIMIT_SHOWN_MS);
+    if (!notice?.fleeting) return undefined;
+    const timer = setTimeout(() => navigation.attempts.tell(null), FLEETING_MS);
     return () => clearTimeout(timer);
   }, [notice, navigation]);
 

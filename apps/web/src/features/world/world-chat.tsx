@@ -1,41 +1,59 @@
-import { type Signal, useSignal } from "@preact/signals";
-import type { WorldMessage } from "@zmeika/client";
+import type { Signal } from "@preact/signals";
+import type { WorldMessage, WorldSession } from "@zmeika/client";
 import type { VNode } from "preact";
-import { isolated } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
-import type { PlayerView } from "../match/match-display.ts";
+import { isolated, nameOf } from "../../text/format.ts";
 import { Chat, Speech } from "../room/chat.tsx";
-import type { OpenWorld } from "./open-world.ts";
+import { type Addressee, useAddressee } from "./addressee.ts";
+import { t } from "./text.ts";
+import type { WorldDisplay } from "./world-display.ts";
 
-export function WorldChat({ room, open }: { room: OpenWorld; open: Signal<boolean> }): VNode {
-  const { chat, players, reconnecting } = room.view.value;
-  const others = players.filter(({ own, bot }) => !own && !bot);
-  // By name, since a number passes to a newcomer, who must not get what was meant for another.
-  const to = useSignal("");
-  const addressee = others.find(({ name }) => name === to.value);
-  const isGone = to.value !== "" && !addressee;
+interface Props {
+  readonly session: WorldSession;
+  readonly view: WorldDisplay;
+  readonly open: Signal<boolean>;
+}
+
+const GONE = "gone";
+
+export function WorldChat({
+  session,
+  view: { chat, speakers, addressees, reconnecting },
+  open,
+}: Props): VNode {
+  const [chosen, choose] = useAddressee(session.id);
+  // By player, since a number and a name pass to a newcomer, who must not get what was meant for another.
+  const seats = addressees.filter(({ player }) => player === chosen?.player);
+  const addressee = seats.find(({ number }) => number === chosen?.number) ?? seats[0];
+  const isGone = chosen !== null && !addressee;
   return (
     <Chat
       lines={chat.map((message) => (
-        <Message key={message.id} message={message} players={players} />
+        <Message key={message.id} message={message} speakers={speakers} />
       ))}
       offline={reconnecting || isGone}
       steering
       open={open.value}
-      onSay={(text) => room.say(text, addressee?.number)}
+      onSay={(text) => session.say(text, addressee)}
       onClose={() => (open.value = false)}
     >
-      {(others.length > 0 || isGone) && (
-        <label class="addressee">
+      {(addressees.length > 0 || isGone) && (
+        <label class="addressee" data-gone={isGone}>
           {t("world.to")}
-          <select value={to.value} onChange={(event) => (to.value = event.currentTarget.value)}>
+          <select
+            value={isGone ? GONE : (addressee?.number ?? "")}
+            onChange={({ currentTarget }) => {
+              choose(addressees.find(({ number }) => String(number) === currentTarget.value) ?? null);
+              // Or the space bar would open the list again, and not strike.
+              currentTarget.blur();
+            }}
+          >
             <option value="">{t("world.everyone")}</option>
-            {others.map(({ number, name }) => (
-              <option key={name} value={name}>{`${number} · ${name}`}</option>
+            {addressees.map((each) => (
+              <option key={each.number} value={each.number}>{`${each.number} · ${nameOf(each)}`}</option>
             ))}
             {isGone && (
-              <option value={to.value} disabled>
-                {t("world.left", { from: isolated(to.value) })}
+              <option value={GONE} disabled>
+                {t("world.left", { from: isolated(nameOf(chosen)) })}
               </option>
             )}
           </select>
@@ -45,11 +63,14 @@ export function WorldChat({ room, open }: { room: OpenWorld; open: Signal<boolea
   );
 }
 
-function Message({ message, players }: { message: WorldMessage; players: readonly PlayerView[] }): VNode {
+function Message({ message, speakers }: { message: WorldMessage; speakers: readonly Addressee[] }): VNode {
   const { kind, text } = message;
-  const [from, to] = [isolated(message.from), isolated(message.to)];
-  const seat = players.find(({ name }) => name === message.from)?.seat ?? null;
-  if (kind === "chat") return <Speech name={message.from} seat={seat} text={text} />;
+  const [from, to] = [isolated(nameOf(message.from)), message.to ? isolated(nameOf(message.to)) : ""];
+  const speaker = speakers.find(
+    ({ player, name }) => player === message.from.player && name === message.from.name,
+  );
+  const seat = speaker ? speaker.number - 1 : null;
+  if (kind === "chat") return <Speech name={nameOf(message.from)} seat={seat} text={text} />;
   if (kind === "whisper") return <Speech name={`\u200e${from} → ${to}`} seat={seat} text={text} />;
   return (
     <p class="news" data-kind={kind}>

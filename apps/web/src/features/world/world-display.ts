@@ -1,13 +1,15 @@
-import type { WorldMessage, WorldSession } from "@zmeika/client";
+import type { WorldMessage, WorldPlayer, WorldSession } from "@zmeika/client";
 import { isSanctuary, leadersOf, WORLD_CAPACITY, WORLD_SPEED } from "@zmeika/rules";
-import type { PlayerView } from "../match/match-display.ts";
-import { type LinkView, linkViewOf } from "../room/follow-session.ts";
+import { nameOf } from "../../text/format.ts";
+import type { ScoredPlayer } from "../room/scoreboard.tsx";
+import { type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
+import type { Addressee } from "./addressee.ts";
 
 /** What the pages show of a world. It leaves out all that changes on every tick. */
-export interface WorldDisplay extends LinkView {
+export interface WorldDisplay extends LinkDisplay {
   readonly name: string;
   /** By number. A player's score is their level. */
-  readonly players: readonly (PlayerView & { readonly number: number })[];
+  readonly players: readonly (ScoredPlayer & { readonly number: number })[];
   /** Seats. */
   readonly leaders: readonly number[];
   readonly level: number;
@@ -15,21 +17,24 @@ export interface WorldDisplay extends LinkView {
   /** 0 while alive. */
   readonly secondsToRespawn: number;
   readonly chat: readonly WorldMessage[];
+  readonly speakers: readonly Addressee[];
+  /** The other people. */
+  readonly addressees: readonly Addressee[];
   readonly canAddBot: boolean;
 }
 
 export function worldDisplayOf(session: WorldSession): WorldDisplay {
-  const { name, map, players, you } = session.game;
+  const { map, players, you } = session.game;
   const { own } = you;
   return {
-    ...linkViewOf(session),
-    name,
+    ...linkDisplayOf(session),
+    name: nameOf(session.game),
     players: players
       .toSorted((a, b) => a.number - b.number)
-      .map(({ number, name, level, bot, away }) => ({
+      .map(({ number, name, unnamed, level, bot, away }) => ({
         number,
         seat: number - 1,
-        name,
+        name: nameOf({ name, unnamed }),
         score: level,
         own: number === own.number,
         bot,
@@ -40,6 +45,12 @@ export function worldDisplayOf(session: WorldSession): WorldDisplay {
     safe: own.body.length > 0 && isSanctuary(map, own.eye),
     secondsToRespawn: Math.ceil(own.deadFor / WORLD_SPEED),
     chat: you.messages,
+    speakers: players.map(addresseeOf),
+    addressees: players.filter(({ number, bot }) => number !== own.number && !bot).map(addresseeOf),
     canAddBot: session.isHost && players.length < WORLD_CAPACITY,
   };
+}
+
+function addresseeOf({ player, number, name, unnamed }: WorldPlayer): Addressee {
+  return { player, number, name, unnamed };
 }

@@ -1,20 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { MAX_NAME_LENGTH, plainText } from "@zmeika/client";
-import { DEFAULT_WORLD_MAP, type GameMap, worldObstacle } from "@zmeika/rules";
-import type { ComponentChildren, VNode } from "preact";
+import { DEFAULT_WORLD_MAP, worldObstacle } from "@zmeika/rules";
+import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Navigation } from "../../app/navigation.ts";
-import { t } from "../../text/translate.ts";
+import { ownName } from "../../app/joining.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
+import type { FormProps } from "../mode.ts";
+import { t } from "./text.ts";
+import { worldNoticeOf } from "./world-notice.ts";
 
-interface Props {
-  readonly maps: readonly GameMap[];
-  readonly navigation: Navigation;
-  /** The end of the form, with its submit button. */
-  readonly children: ComponentChildren;
-}
-
-export function WorldForm({ maps, navigation, children }: Props): VNode {
+export function WorldForm({ maps, navigation, children }: FormProps): VNode {
   const fit = useMemo(() => maps.filter((map) => !worldObstacle(map)), [maps]);
   const map = useSignal(fit.find(({ name }) => name === DEFAULT_WORLD_MAP) ?? fit[0] ?? null);
   const name = useSignal("");
@@ -22,17 +17,18 @@ export function WorldForm({ maps, navigation, children }: Props): VNode {
     event.preventDefault();
     // Without a name, the server picks one.
     const world = plainText(name.value);
-    navigation.createWorld({ ...(world && { world }), ...(map.value && { map: map.value.name }) });
+    const options = { ...ownName(), ...(world && { world }), ...(map.value && { map: map.value.name }) };
+    navigation.enter((server) => server.create("world", options), worldNoticeOf);
   };
   return (
     <form class="stack world-form" onSubmit={create}>
-      <small>{t("create.worldHint")}</small>
+      <small>{t("form.hint")}</small>
       <label class="field">
-        {t("create.worldName")}
+        {t("form.name")}
         <input
           autocomplete="off"
           maxLength={MAX_NAME_LENGTH}
-          placeholder={t("create.worldPlaceholder")}
+          placeholder={t("form.placeholder")}
           value={name.value}
           onInput={(event) => (name.value = event.currentTarget.value)}
         />

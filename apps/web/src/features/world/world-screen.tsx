@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { WorldSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
@@ -6,19 +7,26 @@ import { preferences } from "../../app/preferences.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { holding } from "../../input/controls.ts";
 import { followDevices } from "../../input/devices.ts";
-import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { GameTools } from "../room/game-tools.tsx";
-import { Scoreboard, Status } from "../room/hud.tsx";
 import { Pad } from "../room/pad.tsx";
+import { Scoreboard } from "../room/scoreboard.tsx";
+import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
-import type { OpenWorld } from "./open-world.ts";
+import { useDisplay } from "../room/use-display.ts";
+import { t } from "./text.ts";
 import { WorldChat } from "./world-chat.tsx";
+import { worldDisplayOf } from "./world-display.ts";
 import { Condition, StrikeButton, WorldTitle } from "./world-hud.tsx";
 
-export function WorldScreen({ room, navigation }: { room: OpenWorld; navigation: Navigation }): VNode {
-  const { session } = room;
-  const view = room.view.value;
+export function WorldScreen({
+  session,
+  navigation,
+}: {
+  session: WorldSession;
+  navigation: Navigation;
+}): VNode {
+  const view = useDisplay(session, worldDisplayOf).value;
   const chatOpen = useSignal(false);
   const controls = useMemo(
     () => ({ ...holding((direction) => session.hold(direction)), strike: () => void session.strike() }),
@@ -32,7 +40,7 @@ export function WorldScreen({ room, navigation }: { room: OpenWorld; navigation:
       <div class="roster">
         <Scoreboard label={t("world.players")} players={view.players} leaders={view.leaders} />
         {view.canAddBot && (
-          <button type="button" class="add-bot" onClick={() => room.addBot()}>
+          <button type="button" class="add-bot" onClick={() => session.addBot()}>
             <Icon name="plus" />
             {t("world.addBot")}
           </button>
@@ -41,9 +49,9 @@ export function WorldScreen({ room, navigation }: { room: OpenWorld; navigation:
       <FieldWindow>
         <Condition view={view} />
       </FieldWindow>
-      <GameTools room={room} navigation={navigation} chatOpen={chatOpen} />
+      <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
       <Status link={view} />
-      <WorldChat room={room} open={chatOpen} />
+      <WorldChat session={session} view={view} open={chatOpen} />
       <div class="moving">
         {preferences.value.pad ? (
           <Pad controls={controls} />

@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { matchMaker } from "@colyseus/core";
+import type { Level } from "@zmeika/brains";
+import { MATCH_ROOM, nameShape, Refusal } from "@zmeika/protocol";
+import type { Settings } from "@zmeika/rules";
+import type { Context } from "../../context.ts";
+import { SERVER_ITSELF } from "../../net/address-counts.ts";
+import { serverBot } from "../../players/player.ts";
+import type { MatchRecord } from "../../records/match-record.ts";
+import { checkOptions } from "../../rooms/join-options.ts";
+import { admit, levelOf } from "./admission.ts";
+import type { Arrangement } from "./match-authority.ts";
+
+export interface MatchPlan {
+  /** The operator's defaults fill what is left out, and the ranges apply. */
+  readonly settings?: Partial<Omit<Settings, "players">>;
+  readonly map?: string;
+  /** By seat: a player by their public id, or one of the server's bots. */
+  readonly players: readonly (
+    | { readonly id: string; readonly name: string; readonly kind?: "person" | "bot" }
+    | { readonly level: Level }
+  )[];
+  /** How long the seats are kept. Whoever has not come by then forfeits. */
+  readonly keepSeconds: number;
+  /** It is in no list. */
+  readonly private?: boolean;
+}
+
+export interface ArrangedMatch {
+  /** Each player joins it by this id, with their key. */
+  readonly roomId: string;
+  readonly matchId: string;
+  /** It comes however the match ends, also if nobody turns up. */
+  readonly record: Promise<MatchRecord>;
+}
+
+const LONGEST_KEEP_SECONDS = 86_400;
+
+/** Opens a match for these players and no others. It rejects with a `Refusal`. */
+export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<ArrangedMatch> {
+  const { keepSeconds } = plan;
+  if (!(keepSeconds > 0 && keepSeconds <= LONGEST_KEEP_SECONDS))
+    throw new Refusal("invalid", `keepSeconds must be above 0, and at most ${LONGEST_KEEP_SECONDS}.`);
+  const players = plan.players.map((each) =>
+    "level" in each
+      ? serverBot(levelOf(each.level))
+      : { player: { id: each.id, kind: each.kind ?? "person" }, name: checkOptions(nameShape, each.name) },
+  );
+  const ids = players.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
+  if (new Set(ids).size < ids.length)
+    throw new Refusal("invalid", "A player can have only one seat of an arranged match.");
+  const tooManyBots = context.botPool.refusalOf(players.length - ids.length, SERVER_ITSELF);
+  if (tooManyBots) throw tooManyBots;
+
+  const options = { ...plan.settings, players: players.length, map: plan.map, private: plan.private };
+  const matchId = randomUUID();
+  const arrangement: Arrangement = { matchId, players, keepSeconds };
+  const creation = { ...admit(options, context), arrangement, address: SERVER_ITSELF };
+
+  let stopListening = (): void => undefined;
+  const record = new Promise<MatchRecord>((resolve) => {
+    stopListening = context.records.listen((reported) => reported.id === matchId && resolve(reported));
+  }).finally(stopListening);
+  try {
+    return { roomId: (await matchMaker.createRoom(MATCH_ROOM, creation)).roomId, matchId, record };
+  } catch (error) {
+    stopListening();
+    throw error;
+  }
+}

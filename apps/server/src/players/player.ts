@@ -1,0 +1,36 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { EntryOptions } from "@zmeika/protocol";
+
+/** A `bot` is a client that says so. A `server-bot` has no connection. */
+export type PlayerKind = "person" | "bot" | "server-bot";
+
+export interface Player {
+  /** Public. For a server's bot it is its level. */
+  readonly id: string;
+  readonly kind: PlayerKind;
+}
+
+/** Too long to guess a key for, and too short to be taken for a key itself. */
+const ID_BYTES = 12;
+
+/** The id is a hash, and the key goes no further than this. Without a key, a guest whom nobody can be again. */
+export function playerIdOf(key: string | undefined): string {
+  const bytes = key === undefined ? randomBytes(ID_BYTES) : createHash("sha256").update(key).digest();
+  return bytes.subarray(0, ID_BYTES).toString("base64url");
+}
+
+/** Who asks for a place, once their options are checked. Only checked options reach a room. */
+export interface Entrant {
+  readonly player: Player;
+  /** Empty if the server is to make one up. */
+  readonly name: string;
+  readonly watch: boolean;
+}
+
+export function entrantOf({ key, bot = false, name = "", watch = false }: EntryOptions): Entrant {
+  return { player: { id: playerIdOf(key), kind: bot ? "bot" : "person" }, name, watch };
+}
+
+export function serverBot(level: string): Entrant {
+  return { player: { id: level, kind: "server-bot" }, name: "", watch: false };
+}

@@ -1,0 +1,76 @@
+import type { Named, PlayerName } from "@zmeika/protocol";
+import type { Turn } from "@zmeika/rules";
+import { distinctName, type Fallback } from "./names.ts";
+import type { Entrant, Player } from "./player.ts";
+
+/** A player's presence in one room. It outlasts their connections, and a second tab is a second member. */
+export interface Member {
+  /** The session id, which every connection of this member is given. */
+  readonly id: string;
+  readonly player: Player;
+  called: Named;
+  /** Null without one. What it numbers is the mode's affair. */
+  seat: number | null;
+  away: boolean;
+  /** The sender's number for their latest order. */
+  lastSerial: number;
+}
+
+/** Who is in a room. */
+export class Roster {
+  readonly #members = new Map<string, Member>();
+
+  /** Longest here first. */
+  get members(): Member[] {
+    return [...this.#members.values()];
+  }
+
+  /** People before bots, the seated before watchers, the connected before the away; then whoever came first. */
+  get host(): Member | undefined {
+    const rank = ({ player, seat, away }: Member): number =>
+      4 * Number(player.kind !== "person") + 2 * Number(seat === null) + Number(away);
+    let host: Member | undefined;
+    for (const member of this.#members.values())
+      if (member.player.kind !== "server-bot" && (!host || rank(member) < rank(host))) host = member;
+    return host;
+  }
+
+  get(id: string): Member | undefined {
+    return this.#members.get(id);
+  }
+
+  has(member: Member): boolean {
+    return this.#members.get(member.id) === member;
+  }
+
+  inSeat(seat: number): Member | undefined {
+    return this.members.find((member) => member.seat === seat);
+  }
+
+  /** `reserved` are names that stand for somebody who is not here. */
+  add(id: string, { player, name }: Entrant, fallback: Fallback, reserved: readonly Named[] = []): Member {
+    const called = distinctName(name, fallback, [...reserved, ...this.members.map((other) => other.called)]);
+    const member = { id, player, called, seat: null, away: false, lastSerial: 0 };
+    this.#members.set(id, member);
+    return member;
+  }
+
+  /** Gives another default name. */
+  rename(member: Member, fallback: Fallback): void {
+    const others = this.members.filter((other) => other !== member).map(({ called }) => called);
+    member.called = distinctName("", fallback, others);
+  }
+
+  remove({ id }: Member): void {
+    this.#members.delete(id);
+  }
+}
+
+export function nameOf({ player, called }: Pick<Member, "player" | "called">): PlayerName {
+  return { player: player.id, ...called };
+}
+
+/** The serial up to which all of a member's orders have been made or dropped. */
+export function settledSerial({ lastSerial }: Member, [waiting]: readonly Turn[] = []): number {
+  return waiting?.serial ? waiting.serial - 1 : lastSerial;
+}

@@ -1,0 +1,34 @@
+import { createNanoEvents } from "nanoevents";
+import type { Logger } from "pino";
+import type { Metrics } from "../operations/metrics.ts";
+import type { MatchRecord } from "./match-record.ts";
+
+/** Where every match of this process reports its record, once. Whatever follows from a result listens here. */
+export class Records {
+  readonly #events = createNanoEvents<{ record: (record: MatchRecord) => void }>();
+  readonly #log: Logger;
+
+  constructor(log: Logger, metrics: Metrics) {
+    this.#log = log;
+    this.listen(({ reason }) => metrics.matchFinished(reason));
+    // An hour's replay would make a line of megabytes.
+    this.listen(({ id, replay, ...rest }) =>
+      log.info({ match: id, ...rest, replayBytes: Buffer.byteLength(replay) }, "Match finished"),
+    );
+  }
+
+  /** A listener that throws harms neither the room nor the other listeners. Returns its teardown. */
+  listen(listener: (record: MatchRecord) => void): () => void {
+    return this.#events.on("record", (record) => {
+      try {
+        listener(record);
+      } catch (error) {
+        this.#log.error({ err: error, match: record.id }, "A match's record could not be handled");
+      }
+    });
+  }
+
+  report(record: MatchRecord): void {
+    this.#events.emit("record", record);
+  }
+}

@@ -1,0 +1,109 @@
+import { Refusal } from "@zmeika/protocol";
+import type { Entrant } from "../players/player.ts";
+import { type Member, Roster } from "../players/roster.ts";
+import { ChatGate } from "./chat.ts";
+import type { Clock } from "./clock.ts";
+import { Metronome, type TickObserver } from "./metronome.ts";
+
+export interface AuthorityOptions {
+  readonly clock: Clock;
+  /** Called straight after every change. */
+  readonly publish: () => void;
+  readonly onTick?: TickObserver;
+}
+
+/**
+ * Decides what happens in one room, and knows no socket. This part keeps the members, their serials and their
+ * chat limits; a mode adds its seats and its rules. A request that cannot be met throws a `Refusal`.
+ */
+export abstract class Authority {
+  protected readonly roster = new Roster();
+  protected readonly metronome: Metronome;
+  protected readonly clock: Clock;
+  protected readonly publish: () => void;
+  readonly #chatGate = new ChatGate();
+  #isClosed = false;
+
+  constructor({ clock, publish, onTick }: AuthorityOptions, tickMs: number) {
+    this.clock = clock;
+    this.publish = publish;
+    this.metronome = new Metronome(clock, tickMs, onTick);
+  }
+
+  abstract join(id: string, entrant: Entrant): void;
+  /** The member is off the roster already. */
+  protected abstract onLeft(member: Member): void;
+  protected abstract onAwayChanged(member: Member): void;
+  /** `message` is the whole payload, for what else a mode reads from it. */
+  protected abstract onSaid(speaker: Member, text: string, message: unknown): void;
+
+  /** In seats, and not the server's own bots. */
+  get playerCount(): number {
+    return this.roster.members.filter(({ seat, player }) => seat !== null && player.kind !== "server-bot")
+      .length;
+  }
+
+  /** The ids of this player's members that have a seat and no connection. */
+  seatsWaitingFor(playerId: string): string[] {
+    return this.roster.members
+      .filter((member) => member.player.id === playerId && member.away && this.hasSeat(member))
+      .map(({ id }) => id);
+  }
+
+  leave(id: string): void {
+    this.as(id, (member) => {
+      this.roster.remove(member);
+      this.onLeft(member);
+    });
+  }
+
+  setAway(id: string, away: boolean): void {
+    this.as(id, (member) => {
+      member.away = away;
+      this.onAwayChanged(member);
+    });
+  }
+
+  say(id: string, message: unknown): void {
+    this.as(id, (member) =>
+      this.onSaid(member, this.#chatGate.pass(member.player.id, message, this.clock.now()), message),
+    );
+  }
+
+  /** Nothing happens after this, so those who are sent off one by one do not leave the last a winner. */
+  close(): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.metronome.stop();
+    this.onClosed();
+  }
+
+  protected onClosed(): void {
+    // Most modes have nothing to report.
+  }
+
+  protected hasSeat({ seat }: Member): boolean {
+    return seat !== null;
+  }
+
+  /** Acts for a member, if there is one by that id. */
+  protected as(id: string, act: (member: Member) => void): void {
+    const member = this.roster.get(id);
+    if (member && !this.#isClosed) act(member);
+  }
+
+  /** As `as`, for an order that needs a seat and may be numbered. */
+  protected order(id: string, serial: number | undefined, act: (seat: number) => void): void {
+    this.as(id, (member) => {
+      if (member.seat === null) return;
+      member.lastSerial = serial ?? member.lastSerial;
+      act(member.seat);
+    });
+  }
+
+  /** Throws unless the request comes from the host, in whichever of their tabs. */
+  protected checkHost({ player }: Member): void {
+    if (player.id !== this.roster.host?.player.id)
+      throw new Refusal("forbidden", "Only the game's host can add bots.");
+  }
+}

@@ -1,0 +1,24 @@
+import { type Signal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Insets } from "../../scene/stage.ts";
+import { Sounds } from "../../sound/sounds.ts";
+
+/** What the screens share with the picture and the sound behind them. */
+export interface StageParts {
+  /** How much of the canvas the current screen covers. */
+  readonly insets: Signal<Insets>;
+  readonly sounds: Sounds;
+}
+
+export function createStageParts(): StageParts {
+  return { insets: signal({ top: 0, right: 0, bottom: 0, left: 0 }), sounds: new Sounds() };
+}
+
+export const StageContext = createContext<StageParts | null>(null);
+
+export function useStage(): StageParts {
+  const parts = useContext(StageContext);
+  if (!parts) throw new Error("There is no stage round this component");
+  return parts;
+}

@@ -1,0 +1,35 @@
+import { clockText } from "@zmeika/client";
+import type { VNode } from "preact";
+import { Icon } from "../../ui/icon.tsx";
+import type { MatchDisplay } from "./match-display.ts";
+import { t } from "./text.ts";
+
+const HURRY_SECONDS = 10;
+
+export function Clock({ view }: { view: MatchDisplay }): VNode {
+  const { phase, secondsLeft, settings } = view;
+  return (
+    <div
+      class="clock glass"
+      role="timer"
+      aria-label={t("play.timeLeft")}
+      data-hurry={phase === "running" && secondsLeft <= HURRY_SECONDS}
+    >
+      {clockText(secondsLeft)}
+      <span style={{ scale: `${secondsLeft / settings.duration} 1` }} />
+    </div>
+  );
+}
+
+/** One pill: a spectator reads that they are watching, and how many others are. */
+export function Audience({ view: { phase, seated, spectators } }: { view: MatchDisplay }): VNode | null {
+  const watching = phase === "running" && !seated;
+  if (!watching && spectators === 0) return null;
+  return (
+    <small>
+      <Icon name="eye" />
+      {watching ? <b>{t("play.watching")}</b> : t("spectators", { count: spectators })}
+      {watching && spectators > 1 && `+${spectators - 1}`}
+    </small>
+  );
+}

@@ -1,0 +1,39 @@
+import type { MatchListing } from "@zmeika/client";
+import type { VNode } from "preact";
+import { noticeOf } from "../../app/notice.ts";
+import { listedNames } from "../../text/format.ts";
+import type { PageMode } from "../mode.ts";
+import { MatchForm } from "./match-form.tsx";
+import { MatchScreen } from "./match-screen.tsx";
+import { MatchShortcuts } from "./match-shortcuts.tsx";
+import { settingsText, t } from "./text.ts";
+import "./match.css";
+
+export const matchMode: PageMode<"match"> = {
+  path: "game",
+  hasSpectators: true,
+  title: () => t("mode.title"),
+  joinTitle: () => t("mode.join"),
+  explain: noticeOf,
+  Shortcuts: MatchShortcuts,
+  Summary,
+  Form: MatchForm,
+  Screen: MatchScreen,
+};
+
+function Summary({ listing, titleId }: { listing: MatchListing; titleId: string }): VNode {
+  const { names, phase, spectators, players, map } = listing;
+  return (
+    <>
+      <strong id={titleId}>{names.length > 0 ? listedNames(listing) : t("lobby.nobody")}</strong>
+      <small>
+        <span class="phase" data-phase={phase}>
+          {t(`phase.${phase}`)}
+        </span>
+        {` · ${t("lobby.seats", { taken: names.length, total: players })}`}
+        {spectators > 0 && ` · ${t("spectators", { count: spectators })}`}
+      </small>
+      <small>{settingsText(listing, map)}</small>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { GameServer, MatchOptions, MatchSession } from "@zmeika/client";
+import { CHASE_MAP } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { ownName } from "../../app/joining.ts";
+import type { Navigation } from "../../app/navigation.ts";
+import { preferences } from "../../app/preferences.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { ShortcutProps } from "../mode.ts";
+import { LevelChoice } from "./level-choice.tsx";
+import { t } from "./text.ts";
+
+export function quickMatch(server: GameServer): Promise<MatchSession> {
+  return server.joinOrCreate("match", ownName());
+}
+
+export function createGame(navigation: Navigation, options: MatchOptions): void {
+  navigation.enter((server) => server.create("match", { ...options, ...ownName() }));
+}
+
+export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode {
+  const busy = navigation.attempts.busy.value;
+  const playBots = (options: MatchOptions): void =>
+    createGame(navigation, { ...options, bots: preferences.value.level, private: true });
+  return (
+    <>
+      <div class="bots">
+        <button
+          type="button"
+          class="primary hero"
+          disabled={busy || !catalogue}
+          onClick={() => playBots({ players: catalogue?.offer.ranges.players.max })}
+        >
+          <Icon name="play" />
+          {t("shortcuts.playBots")}
+        </button>
+        <LevelChoice />
+      </div>
+      <button
+        type="button"
+        class="chase"
+        disabled={busy || !catalogue}
+        onClick={() => playBots({ map: CHASE_MAP })}
+      >
+        <Icon name="ghost" />
+        {t("shortcuts.chase")}
+        <small>{t("shortcuts.chaseHint")}</small>
+      </button>
+      <button type="button" class="half" disabled={busy} onClick={() => navigation.enter(quickMatch)}>
+        <Icon name="bolt" />
+        {t("shortcuts.quickMatch")}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { listText } from "../../text/format.ts";
+import type { MatchDisplay } from "./match-display.ts";
+import { t } from "./text.ts";
+
+/** Who wants a rematch, and who is no longer there for one. */
+export function RematchNews({
+  eager = [],
+  gone,
+}: Pick<MatchDisplay, "gone"> & { eager?: MatchDisplay["eager"] }): VNode {
+  const told = (names: readonly string[]): { names: string; count: number } => ({
+    names: listText(names),
+    count: names.length,
+  });
+  return (
+    <div class="rematch-news" role="status">
+      {eager.length > 0 && <p class="eager">{t("rematch.wants", told(eager))}</p>}
+      {gone.length > 0 && <p>{t("rematch.left", told(gone))}</p>}
+    </div>
+  );
+}

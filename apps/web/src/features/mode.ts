@@ -1,0 +1,37 @@
+import type { Listings, ModeName, Sessions } from "@zmeika/client";
+import type { GameMap, SettingsOffer } from "@zmeika/rules";
+import type { ComponentChildren, VNode } from "preact";
+import type { ModeAddress, Navigation } from "../app/navigation.ts";
+import type { Notice } from "../app/notice.ts";
+
+/** What a server lets its players create. */
+export interface Catalogue {
+  readonly offer: SettingsOffer;
+  readonly maps: readonly GameMap[];
+}
+
+export interface FormProps extends Catalogue {
+  readonly navigation: Navigation;
+  /** The end of the form, with its submit button. */
+  readonly children: ComponentChildren;
+}
+
+export interface ShortcutProps {
+  /** Null until the server has answered. */
+  readonly catalogue: Catalogue | null;
+  readonly navigation: Navigation;
+}
+
+/** What the page needs of a mode. Texts are functions, since the language can change. */
+export interface PageMode<Mode extends ModeName> extends ModeAddress {
+  title(): string;
+  joinTitle(): string;
+  /** Words a failure to join, or a refusal in the room. */
+  readonly explain: (error: unknown) => Notice;
+  /** Buttons on the first screen that start a game at once. */
+  readonly Shortcuts?: (props: ShortcutProps) => VNode;
+  /** The words of its row in the list of games. The element with `titleId` names the game. */
+  readonly Summary: (props: { readonly listing: Listings[Mode]; readonly titleId: string }) => VNode;
+  readonly Form: (props: FormProps) => VNode;
+  readonly Screen: (props: { readonly session: Sessions[Mode]; readonly navigation: Navigation }) => VNode;
+}

@@ -1,0 +1,30 @@
+import { Refusal } from "@zmeika/client";
+import { ReplayError } from "@zmeika/rules";
+import type { Navigation } from "../../app/navigation.ts";
+import { type Notice, noticeOf } from "../../app/notice.ts";
+import type { en } from "../../text/en.ts";
+import { t } from "../../text/translate.ts";
+import { download, type ReplayFile } from "./replay-file.ts";
+
+type Read = () => Promise<ReplayFile>;
+
+/** Leaves the room, once the replay has proved sound. */
+export function watchReplay(navigation: Navigation, read: Read): void {
+  navigation.attempts.run(async (signal) => {
+    const [file, { Viewer }] = await Promise.all([read(), import("./viewer.ts")]);
+    if (!signal.aborted) navigation.showReplay(new Viewer(file));
+  }, replayNoticeOf);
+}
+
+export function saveReplay({ attempts }: Navigation, read: Read): void {
+  attempts.run(async () => download(await read()), replayNoticeOf);
+}
+
+function replayNoticeOf(error: unknown): Notice {
+  const refused = (kind: keyof typeof en.replay.refused): Notice => ({
+    text: () => t(`replay.refused.${kind}`),
+  });
+  if (error instanceof ReplayError) return refused(error.kind);
+  if (error instanceof DOMException) return refused("unreadable");
+  return error instanceof Refusal && error.reason === "gone" ? refused("gone") : noticeOf(error);
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { t } from "../../text/translate.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { PlayerTag, type ShownPlayer } from "../../ui/player-tag.tsx";
+
+export interface ScoredPlayer extends ShownPlayer {
+  readonly score: number;
+}
+
+interface ScoreboardProps {
+  readonly label: string;
+  readonly players: readonly ScoredPlayer[];
+  /** The seats of those on top. While that is everybody, nobody is crowned. */
+  readonly leaders: readonly number[];
+}
+
+/** In the order of the seats, so that a glance always finds a player in the same place. */
+export function Scoreboard({ label, players, leaders }: ScoreboardProps): VNode {
+  const leads = ({ seat }: ScoredPlayer): boolean =>
+    leaders.length < players.length && leaders.includes(seat);
+  return (
+    <ul class="scores" aria-label={label}>
+      {players.map((player) => (
+        <li key={player.seat} class="glass" data-own={player.own} data-leads={leads(player)}>
+          <PlayerTag {...player} />
+          {leads(player) && (
+            <>
+              <Icon name="crown" />
+              <span class="unseen">{t("hud.leader")}</span>
+            </>
+          )}
+          {/* The key replays the animation for each new score. */}
+          <b key={player.score}>{player.score}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

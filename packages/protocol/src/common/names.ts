@@ -1,0 +1,39 @@
+export interface Named {
+  readonly name: string;
+  /** The server made the name up: one of `DEFAULT_NAMES`, perhaps with a number. */
+  readonly unnamed: boolean;
+}
+
+/** They travel in English. The server knows the other spellings too, so that no reader sees one name twice. */
+const DEFAULT_NAMES = {
+  Player: { ru: "Игрок" },
+  Watcher: { ru: "Зритель" },
+  World: { ru: "Мир" },
+  Bot: { ru: "Бот" },
+  Boa: { ru: "Удав" },
+  Cobra: { ru: "Кобра" },
+  Mamba: { ru: "Мамба" },
+  Viper: { ru: "Гадюка" },
+} as const;
+
+export type DefaultName = keyof typeof DEFAULT_NAMES;
+
+/** A name that somebody chose stays as they wrote it. */
+export function nameIn(language: "en" | "ru", { name, unnamed }: Named): string {
+  const [word = ""] = name.split(" ");
+  if (!unnamed || language === "en" || !Object.hasOwn(DEFAULT_NAMES, word)) return name;
+  return DEFAULT_NAMES[word as DefaultName][language] + name.slice(word.length);
+}
+
+/** Whether a reader in any language could take one for the other. */
+export function isSameName(a: Named, b: Named): boolean {
+  const folded = (text: string): string =>
+    text
+      .normalize("NFKC")
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+      .trim()
+      .toLowerCase();
+  return (["en", "ru"] as const).some(
+    (language) => folded(nameIn(language, a)) === folded(nameIn(language, b)),
+  );
+}

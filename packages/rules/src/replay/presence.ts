@@ -1,0 +1,18 @@
+import { abandon, comeBack, goAway, leave } from "../match/ending.ts";
+import type { Match, Snake } from "../match/match.ts";
+import type { PresenceChange, Replay } from "./replay.ts";
+
+const RULES: Readonly<Record<PresenceChange, (match: Match, seat: number) => Match>> = {
+  left: leave,
+  away: goAway,
+  back: comeBack,
+};
+
+/** Makes the changes between two ticks, in order. If everybody who is still in leaves among them, nobody wins. */
+export function applyPresence(match: Match, changes: Replay["presence"]): Match {
+  if (changes.length === 0) return match;
+  const leaves = ({ seat, left }: Snake): boolean =>
+    left || changes.some((entry) => entry[1] === seat && entry[2] === "left");
+  if (match.snakes.every(leaves)) return abandon(match);
+  return changes.reduce((changed, [, seat, change]) => RULES[change](changed, seat), match);
+}

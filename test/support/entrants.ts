@@ -1,0 +1,8 @@
+/** A person whose player id is their session id. */
+export function person(id: string, name = id) {
+  return { player: { id, kind: "person" as const }, name, watch: false };
+}
+
+export function watcher(id: string, name = id) {
+  return { ...person(id, name), watch: true };
+}
