@@ -42,7 +42,7 @@ export class Returns {
     const wait = this.#room.allowReconnection(client, seconds);
     // It rejects when the time is up, or at once for a first join that was never acknowledged.
     wait.catch(() => undefined);
-    const giveUp = (): void => (wait as { reject(reason: unknown): void }).reject(false);
+    const giveUp = (): void => (wait.reject as (reason: unknown) => void)(false);
     this.#waits.set(client.sessionId, { ticket: client.reconnectionToken, giveUp, isHandedOver: false });
     return true;
   }

@@ -13,7 +13,8 @@ interface Props {
   readonly open: Signal<boolean>;
 }
 
-const GONE = "gone";
+/** Unlike any name, since names are trimmed. */
+const GONE = " ";
 
 export function WorldChat({
   session,
@@ -40,16 +41,16 @@ export function WorldChat({
         <label class="addressee" data-gone={isGone}>
           {t("world.to")}
           <select
-            value={isGone ? GONE : (addressee?.number ?? "")}
+            value={isGone ? GONE : (addressee?.name ?? "")}
             onChange={({ currentTarget }) => {
-              choose(addressees.find(({ number }) => String(number) === currentTarget.value) ?? null);
+              choose(addressees.find(({ name }) => name === currentTarget.value) ?? null);
               // Or the space bar would open the list again, and not strike.
               currentTarget.blur();
             }}
           >
             <option value="">{t("world.everyone")}</option>
             {addressees.map((each) => (
-              <option key={each.number} value={each.number}>{`${each.number} · ${nameOf(each)}`}</option>
+              <option key={each.number} value={each.name}>{`${each.number} · ${nameOf(each)}`}</option>
             ))}
             {isGone && (
               <option value={GONE} disabled>
