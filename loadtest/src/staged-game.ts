@@ -23,6 +23,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     matchId: "",
     arranged: false,
     kept: [],
+    queue: [],
     closing: false,
     host: "",
     chat: [],

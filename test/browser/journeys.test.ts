@@ -112,9 +112,6 @@ describe("a visit", () => {
 
     await watcher.leave();
     await page.goForward();
-    await seeHeading(page, "Join this game");
-    await checkScreen(page);
-    await click(page, "Join");
     await seeAlert(page, "That game is gone");
     await checkScreen(page);
     await click(page, "Back to lobby");

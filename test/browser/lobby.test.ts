@@ -38,7 +38,6 @@ describe("the lobby", () => {
     await screenshot(page, "refusal");
 
     await page.goto(`${site.origin}/#/game/nowhere`);
-    await click(page, "Watch");
     await seeAlert(page, "That game is gone");
   });
 

@@ -154,7 +154,8 @@ describe("an arranged match", () => {
     const { roomId } = await arrange(["Ann", "Bob"]);
     await (await come("Ann", roomId)).leave();
     await assert.rejects(come("Cat", roomId), { reason: "full" });
-    assert.equal((await come("Ann", roomId)).seat, 0);
+    const back = await server.keep(new GameServer(server.origin, { key: keys.Ann }).returnTo(roomId));
+    assert.equal(back.isSeated, true);
   });
 
   it("is forfeited by those who do not come in time", async () => {
@@ -167,7 +168,7 @@ describe("an arranged match", () => {
     server.clock.advance(30_000);
     assert.deepEqual(summaryOf(await duel.record), ["last-standing", "Bob won", "Ann left"]);
     assert.deepEqual(summaryOf(await empty.record), ["abandoned", "Ann left", "Bob left"]);
-    await assert.rejects(come("Bob", trio.roomId), { reason: "full" });
+    await assert.rejects(come("Bob", trio.roomId), { reason: "started" });
     server.clock.advance(COUNTDOWN_MS + 10_000);
     assert.deepEqual(summaryOf(await trio.record), ["time", "Ann won", "Cat won", "Bob left"]);
     await until(() => !server.room(empty.roomId));
@@ -184,6 +185,7 @@ describe("an arranged match", () => {
 
   it("is refused with the reason", async () => {
     await assert.rejects(arrange(["Ann", "Ann"]), /only one seat/);
+    await assert.rejects(arrange([], { players: [{ id: keys.Ann, name: "Ann" }] }), /public id/);
     await assert.rejects(arrange([]), /players must be/);
     await assert.rejects(arrange(["Ann"], { keepSeconds: NaN }), /keepSeconds/);
     await assert.rejects(arrange(["Ann"], { settings: { speed: 99 } }), /speed must be/);

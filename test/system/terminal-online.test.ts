@@ -91,6 +91,8 @@ describe("zmeika play --server", () => {
       terminal.press("Space");
       await ticking(() => tess().struckOn !== null);
 
+      terminal.type("t/Ada psst\r");
+      await terminal.shows("Nothing was sent");
       terminal.type("t/2 psst\r");
       await until(() =>
         other.game.you.messages.some(({ kind, text }) => kind === "whisper" && text === "psst"),

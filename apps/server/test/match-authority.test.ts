@@ -169,13 +169,31 @@ describe("a rematch", () => {
     );
   });
 
-  it("can be opened by a watcher, who must let the players choose first", () => {
+  it("can be opened by a watcher, who is first in line once the players have had their time", () => {
     const { authority, clock, seats } = finished();
     authority.join("w", watcher("w", ""));
-    assert.throws(() => authority.takeSeat("w"), /kept for others/);
-    clock.advance(15_000);
-    authority.takeSeat("b");
     authority.takeSeat("w");
-    assert.deepEqual(seats(), ["0 Player 3 w", "1 Player 2 b"]);
+    authority.takeSeat("b");
+    assert.deepEqual(
+      [authority.game.queue.map(({ name }) => name), seats()],
+      [["Watcher 1"], ["1 Player 2 b"]],
+    );
+    clock.advance(15_000);
+    assert.deepEqual(
+      [authority.phase, authority.game.queue, seats()],
+      ["countdown", [], ["0 Player 3 w", "1 Player 2 b"]],
+    );
+  });
+
+  it("gives a newcomer no name from the result, and a player who opens a new tab their own", () => {
+    const { authority, clock, seats } = finished();
+    authority.takeSeat("a");
+    authority.setAway("b", true);
+    clock.advance(15_000);
+    authority.join("b2", person("b", ""));
+    assert.deepEqual(seats(), ["0 Player 1 a", "1 Player 2 b2"]);
+    authority.leave("b2");
+    authority.join("d", person("d", ""));
+    assert.deepEqual(seats(), ["0 Player 1 a", "1 Player 3 d"]);
   });
 });

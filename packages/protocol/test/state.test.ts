@@ -28,6 +28,7 @@ function gameOf(match: Match): MatchSnapshot {
     host: "",
     chat: [],
     kept: [],
+    queue: [],
     matchId: "m",
     arranged: false,
   };

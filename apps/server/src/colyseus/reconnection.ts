@@ -11,7 +11,7 @@ export function provideWebSocket(): void {
 const FINAL_CODES = new Set<number | undefined>([CloseCode.SERVER_SHUTDOWN, ...Object.values(CLOSE_CODES)]);
 
 /** In a reservation, these make the SDK open its socket as a reconnection. */
-export interface WayBack {
+export interface ReturnTicket {
   readonly sessionId: string;
   readonly reconnectionToken: string;
 }
@@ -48,7 +48,7 @@ export class Returns {
   }
 
   /** One of these places, for a client that has no ticket. Two that ask at once get different ones. */
-  handOver(sessionIds: readonly string[]): WayBack | null {
+  handOver(sessionIds: readonly string[]): ReturnTicket | null {
     const sessionId =
       sessionIds.find((id) => this.#waits.get(id)?.isHandedOver === false) ?? sessionIds[0] ?? "";
     const wait = this.#waits.get(sessionId);

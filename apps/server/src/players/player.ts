@@ -19,6 +19,10 @@ export function playerIdOf(key: string | undefined): string {
   return bytes.subarray(0, ID_BYTES).toString("base64url");
 }
 
+export function isPlayerId(text: string): boolean {
+  return /^[\w-]+$/.test(text) && text.length === (ID_BYTES * 4) / 3;
+}
+
 /** Who asks for a place, once their options are checked. Only checked options reach a room. */
 export interface Entrant {
   readonly player: Player;

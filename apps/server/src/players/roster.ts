@@ -8,7 +8,7 @@ export interface Member {
   /** The session id, which every connection of this member is given. */
   readonly id: string;
   readonly player: Player;
-  called: Named;
+  shownAs: Named;
   /** Null without one. What it numbers is the mode's affair. */
   seat: number | null;
   away: boolean;
@@ -49,16 +49,19 @@ export class Roster {
 
   /** `reserved` are names that stand for somebody who is not here. */
   add(id: string, { player, name }: Entrant, fallback: Fallback, reserved: readonly Named[] = []): Member {
-    const called = distinctName(name, fallback, [...reserved, ...this.members.map((other) => other.called)]);
-    const member = { id, player, called, seat: null, away: false, lastSerial: 0 };
+    const shownAs = distinctName(name, fallback, [
+      ...reserved,
+      ...this.members.map((other) => other.shownAs),
+    ]);
+    const member = { id, player, shownAs, seat: null, away: false, lastSerial: 0 };
     this.#members.set(id, member);
     return member;
   }
 
   /** Gives another default name. */
-  rename(member: Member, fallback: Fallback): void {
-    const others = this.members.filter((other) => other !== member).map(({ called }) => called);
-    member.called = distinctName("", fallback, others);
+  rename(member: Member, fallback: Fallback, reserved: readonly Named[]): void {
+    const others = this.members.filter((other) => other !== member).map(({ shownAs }) => shownAs);
+    member.shownAs = distinctName("", fallback, [...reserved, ...others]);
   }
 
   remove({ id }: Member): void {
@@ -66,8 +69,8 @@ export class Roster {
   }
 }
 
-export function nameOf({ player, called }: Pick<Member, "player" | "called">): PlayerName {
-  return { player: player.id, ...called };
+export function nameOf({ player, shownAs }: Pick<Member, "player" | "shownAs">): PlayerName {
+  return { player: player.id, ...shownAs };
 }
 
 /** The serial up to which all of a member's orders have been made or dropped. */

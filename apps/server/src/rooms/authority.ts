@@ -44,28 +44,33 @@ export abstract class Authority {
   }
 
   /** The ids of this player's members that have a seat and no connection. */
-  seatsWaitingFor(playerId: string): string[] {
+  awaySeatsOf(playerId: string): string[] {
     return this.roster.members
       .filter((member) => member.player.id === playerId && member.away && this.hasSeat(member))
       .map(({ id }) => id);
   }
 
+  /** Whether entering would give this player a seat that is theirs already. */
+  keepsSeatFor(playerId: string): boolean {
+    return this.awaySeatsOf(playerId).length > 0;
+  }
+
   leave(id: string): void {
-    this.as(id, (member) => {
+    this.withMember(id, (member) => {
       this.roster.remove(member);
       this.onLeft(member);
     });
   }
 
   setAway(id: string, away: boolean): void {
-    this.as(id, (member) => {
+    this.withMember(id, (member) => {
       member.away = away;
       this.onAwayChanged(member);
     });
   }
 
   say(id: string, message: unknown): void {
-    this.as(id, (member) =>
+    this.withMember(id, (member) =>
       this.onSaid(member, this.#chatGate.pass(member.player.id, message, this.clock.now()), message),
     );
   }
@@ -87,14 +92,14 @@ export abstract class Authority {
   }
 
   /** Acts for a member, if there is one by that id. */
-  protected as(id: string, act: (member: Member) => void): void {
+  protected withMember(id: string, act: (member: Member) => void): void {
     const member = this.roster.get(id);
     if (member && !this.#isClosed) act(member);
   }
 
-  /** As `as`, for an order that needs a seat and may be numbered. */
+  /** As `withMember`, for an order that needs a seat and may be numbered. */
   protected order(id: string, serial: number | undefined, act: (seat: number) => void): void {
-    this.as(id, (member) => {
+    this.withMember(id, (member) => {
       if (member.seat === null) return;
       member.lastSerial = serial ?? member.lastSerial;
       act(member.seat);
@@ -104,6 +109,6 @@ export abstract class Authority {
   /** Throws unless the request comes from the host, in whichever of their tabs. */
   protected checkHost({ player }: Member): void {
     if (player.id !== this.roster.host?.player.id)
-      throw new Refusal("forbidden", "Only the game's host can add bots.");
+      throw new Refusal("forbidden", "Only the game's host can do that.");
   }
 }

@@ -1,17 +1,21 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { SeatReservationError } from "@colyseus/core/errors/SeatReservationError";
 import { LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
-import type { WayBack } from "../colyseus/reconnection.ts";
+import type { ReturnTicket } from "../colyseus/reconnection.ts";
 import type { Entrant } from "../players/player.ts";
 import type { Reservation, Search } from "./mode.ts";
 
 /** What a search hands to Colyseus: checked options for a room, and what its listing must hold. */
-export interface Wish {
+export interface RoomSearch {
   readonly address: string;
   readonly wanted: object;
 }
 
-export async function findOrCreate(method: Search["method"], mode: string, wish: Wish): Promise<Reservation> {
+export async function findOrCreate(
+  method: Search["method"],
+  mode: string,
+  wish: RoomSearch,
+): Promise<Reservation> {
   if (
     method === "join" &&
     (await matchMaker.query({ name: mode, private: false, ...wish.wanted })).length === 0
@@ -45,9 +49,11 @@ export async function askRoom<Answer>(roomId: string, method: string, ...args: u
 
 /** A seat that waits for this player comes before a new one. */
 export async function joinRoom(roomId: string, entrant: Entrant): Promise<Reservation> {
-  const wayBack = entrant.watch ? null : await askRoom<WayBack | null>(roomId, "reclaim", entrant.player.id);
-  if (wayBack)
-    return { ...matchMaker.buildSeatReservation(await findGame(roomId), wayBack.sessionId), ...wayBack };
+  const ticket = entrant.watch
+    ? null
+    : await askRoom<ReturnTicket | null>(roomId, "reclaim", entrant.player.id);
+  if (ticket)
+    return { ...matchMaker.buildSeatReservation(await findGame(roomId), ticket.sessionId), ...ticket };
   try {
     return await matchMaker.joinById(roomId, entrant);
   } catch {

@@ -5,7 +5,7 @@ import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import { closeOnFault, guarded, guardedClock } from "../colyseus/contain-faults.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
-import { Returns, type WayBack } from "../colyseus/reconnection.ts";
+import { Returns, type ReturnTicket } from "../colyseus/reconnection.ts";
 import { vetReservations } from "../colyseus/vet-reservations.ts";
 import type { Context } from "../context.ts";
 import { guardMessages } from "../net/receiving.ts";
@@ -25,13 +25,17 @@ export interface Creation {
 }
 
 /** Connects an authority to Colyseus: its connections, its messages, its listing and its end. */
-export abstract class GameRoom<State extends object, Listing extends RoomListing, Ruler extends Authority>
+export abstract class GameRoom<
+  State extends object,
+  Listing extends RoomListing,
+  ModeAuthority extends Authority,
+>
   extends Room<{ state: State; metadata: Listing }>
   implements RegisteredRoom
 {
   override seatReservationTimeout = RESERVATION_SECONDS;
   protected context!: Context;
-  protected authority!: Ruler;
+  protected authority!: ModeAuthority;
   protected readonly holds = new SeatHolds(() => this.relist());
   protected readonly returns = new Returns(this);
   /** A throw in one of its tasks closes this room alone. */
@@ -51,13 +55,13 @@ export abstract class GameRoom<State extends object, Listing extends RoomListing
   }
 
   /** Matchmaking may ask from any process. */
-  seatWaitsFor(playerId: string): boolean {
-    return this.authority.seatsWaitingFor(playerId).length > 0;
+  keepsSeatFor(playerId: string): boolean {
+    return this.authority.keepsSeatFor(playerId);
   }
 
   /** The way back into a seat that waits for this player, if one does. Matchmaking may ask from any process. */
-  reclaim(playerId: string): WayBack | null {
-    return this.returns.handOver(this.authority.seatsWaitingFor(playerId));
+  reclaim(playerId: string): ReturnTicket | null {
+    return this.returns.handOver(this.authority.awaySeatsOf(playerId));
   }
 
   override onJoin({ sessionId }: Client, entrant: Entrant): void {

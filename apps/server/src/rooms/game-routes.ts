@@ -8,7 +8,7 @@ export function gameRoutes(): Router {
   return Router().get("/api/games/:id", async (request, response) => {
     const key = keyOf(request);
     const { roomId, name, metadata } = (await findGame(request.params.id)) as unknown as ListedRoom;
-    const seatWaits = key !== undefined && (await askRoom<boolean>(roomId, "seatWaitsFor", playerIdOf(key)));
+    const seatWaits = key !== undefined && (await askRoom<boolean>(roomId, "keepsSeatFor", playerIdOf(key)));
     response.set("Cache-Control", "no-store").json({ roomId, name, metadata, seatWaits } satisfies GameInfo);
   });
 }

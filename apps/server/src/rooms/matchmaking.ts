@@ -4,7 +4,7 @@ import { z } from "zod";
 import { listOutOfReach } from "../cluster/listing-news.ts";
 import type { Context } from "../context.ts";
 import { LobbyRoom } from "../lobby/lobby-room.ts";
-import { askRoom, findGame, joinRoom, type Wish } from "./find-room.ts";
+import { askRoom, findGame, joinRoom, type RoomSearch } from "./find-room.ts";
 import type { Reservation, ServerMode, ServerModes } from "./mode.ts";
 
 /** One of the SDK's matchmaking calls. `target` is a room's name, or for two methods its id. */
@@ -34,7 +34,7 @@ export class Matchmaking {
       cluster.presence,
       cluster.driver,
       cluster.publicAddress,
-      (name, { address }: Wish) => {
+      (name, { address }: RoomSearch) => {
         if (!cluster.isReady()) throw listOutOfReach();
         if (name !== LOBBY_ROOM) rooms.checkRoomFor(address);
         return Promise.resolve(matchMaker.processId);
@@ -47,7 +47,7 @@ export class Matchmaking {
     for (const [name, { room }] of this.#modes) {
       const games = matchMaker.defineRoomType(name, room, options);
       // Rooms are never locked, since that would turn spectators away. A search asks for an open seat instead.
-      games.getFilterOptions = ({ wanted }: Wish) => wanted;
+      games.getFilterOptions = ({ wanted }: RoomSearch) => wanted;
       games.enableRealtimeListing();
     }
     await matchMaker.accept();

@@ -4,7 +4,7 @@ import { QUALITIES, type Quality, type View, VIEWS } from "../scene/stage.ts";
 import { type Language, LANGUAGES, pickLanguage } from "../text/languages.ts";
 import { readStored, writeStored } from "./storage.ts";
 
-const KEY = "zmeika.settings";
+const STORED_AS = "zmeika.settings";
 const VERSION = 1;
 
 export interface Preferences {
@@ -23,7 +23,7 @@ export interface Preferences {
 }
 
 function stored(): Readonly<Record<string, unknown>> {
-  const choices = readStored("localStorage", KEY);
+  const choices = readStored("localStorage", STORED_AS);
   return choices.version === VERSION ? choices : {};
 }
 
@@ -49,5 +49,5 @@ export const preferences: ReadonlySignal<Preferences> = current;
 /** Stores only what was chosen, so that the language follows the browser until the player picks one. */
 export function prefer(change: Partial<Preferences>): void {
   current.value = { ...current.value, ...change };
-  writeStored("localStorage", KEY, { ...stored(), ...change, version: VERSION });
+  writeStored("localStorage", STORED_AS, { ...stored(), ...change, version: VERSION });
 }

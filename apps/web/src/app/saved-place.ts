@@ -1,6 +1,6 @@
 import { readStored, writeStored } from "./storage.ts";
 
-const KEY = "zmeika.place";
+const STORED_AS = "zmeika.place";
 
 /** What a tab needs to get back into its game after a reload. */
 export interface SavedPlace {
@@ -11,16 +11,16 @@ export interface SavedPlace {
 }
 
 export function loadPlace(): SavedPlace | null {
-  const { id, ticket, seated } = readStored("sessionStorage", KEY);
+  const { id, ticket, seated } = readStored("sessionStorage", STORED_AS);
   return typeof id === "string" && typeof ticket === "string"
     ? { id, ticket, seated: seated === true }
     : null;
 }
 
 export function savePlace(place: SavedPlace): void {
-  writeStored("sessionStorage", KEY, place);
+  writeStored("sessionStorage", STORED_AS, place);
 }
 
 export function forgetPlace(): void {
-  writeStored("sessionStorage", KEY, null);
+  writeStored("sessionStorage", STORED_AS, null);
 }

@@ -4,6 +4,7 @@ import {
   type MatchRequests,
   type MatchSnapshot,
   type MatchState,
+  type PlayerName,
   readState,
   type Refusal,
   REMOTE_BOT,
@@ -66,9 +67,20 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   /** Who has asked for the rematch that is waiting. The server's bots accept without asking. */
-  get wantRematch(): SeatHolder[] {
-    const { phase, players } = this.#game;
-    return phase === "waiting" ? players.filter(({ bot }) => bot === "" || bot === REMOTE_BOT) : [];
+  get wantRematch(): PlayerName[] {
+    const { phase, players, queue, result } = this.#game;
+    const hasPlayed = ({ occupant }: SeatHolder): boolean =>
+      result?.standings.some((each) => each.occupant === occupant) ?? false;
+    const asking = [
+      ...players.filter((each) => hasPlayed(each) && (each.bot === "" || each.bot === REMOTE_BOT)),
+      ...queue,
+    ];
+    return phase === "waiting" ? asking.filter((each) => !this.isOwn(each)) : [];
+  }
+
+  /** Gets a kept seat if one comes free. */
+  get isQueued(): boolean {
+    return this.#game.queue.some((each) => this.isOwn(each));
   }
 
   /** Who played the last match with this player, and has left the room since. */
@@ -85,12 +97,15 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
 
   /** Whether `rematch` would be of any use. */
   get mayTakeSeat(): boolean {
-    const { phase, closing, arranged, players, kept, match } = this.#game;
-    if (closing || arranged || this.isSeated) return false;
-    const hasRoom = players.length + kept.length < match.settings.players;
-    return (
-      phase === "finished" || (phase === "waiting" && (hasRoom || kept.some((seat) => this.isOwn(seat))))
-    );
+    const { phase, closing, arranged, players, match } = this.#game;
+    if (closing || arranged || this.isSeated || this.isQueued) return false;
+    return phase === "finished" || (phase === "waiting" && players.length < match.settings.players);
+  }
+
+  /** Seats that anybody may take, or the host fill with bots. */
+  get openSeats(): number {
+    const { phase, players, kept, match } = this.#game;
+    return phase === "waiting" ? match.settings.players - players.length - kept.length : 0;
   }
 
   get isSeated(): boolean {
@@ -113,7 +128,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return this.#events.on(name, listener);
   }
 
-  isOwn({ occupant }: SeatHolder): boolean {
+  isOwn({ occupant }: { readonly occupant: string }): boolean {
     return occupant === this.sessionId;
   }
 
@@ -189,7 +204,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
 
   #followResult(): void {
     const [held, latest] = [this.#result, this.#game.result];
-    if (this.isSeated) this.#result = null;
+    if (this.isSeated || this.isQueued) this.#result = null;
     else if (this.#playedIn(held) && !this.#playedIn(latest)) return;
     else if (latest?.matchId === this.#putAway) this.#result = null;
     else this.#result = this.#playedIn(latest) || !this.isUnderWay ? latest : null;
@@ -199,7 +214,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     const game = readState(state as MatchState);
     const before = this.#game;
     this.#game = game;
-    if (this.seat !== null && game.phase !== "finished") this.#wantsSeat = false;
+    if (this.isSeated || this.isQueued) this.#wantsSeat = false;
     this.#followResult();
     if (afresh || game.round !== before.round || game.phase === "waiting") {
       this.#timeline = new Timeline(game.match, this.#ownSeat());

@@ -36,6 +36,7 @@ export function readState(state: MatchState): MatchSnapshot {
       return { ...playerNameOf(held), seat, occupant, bot, settledTurn };
     }),
     kept: byNumber(state.kept).map(([seat, held]) => ({ ...held.toJSON(), seat })),
+    queue: byNumber(state.queue).map(([, held]) => held.toJSON()),
     match: {
       settings: state.settings.toJSON(),
       map: state.mapText === "" ? null : readMapOf(state),

@@ -18,6 +18,8 @@ const HOLDER_FIELDS = { ...NAME_FIELDS, occupant: t.string().default(""), bot: t
 
 export const KeptSeatState = schema({ ...HOLDER_FIELDS, away: t.boolean().default(false) }, "KeptSeat");
 
+export const QueuedState = schema({ ...NAME_FIELDS, occupant: t.string().default("") }, "Queued");
+
 export const SeatState = schema(
   {
     ...HOLDER_FIELDS,
@@ -105,6 +107,8 @@ export const MatchState = schema(
     /** By seat number. */
     seats: t.map(SeatState),
     kept: t.map(KeptSeatState),
+    /** By place, from 0. */
+    queue: t.map(QueuedState),
     result: t.ref(ResultState).optional(),
   },
   "Match",

@@ -79,6 +79,8 @@ export interface MatchSnapshot {
   readonly players: readonly SeatedPlayer[];
   /** Seats that wait for somebody: after a match for its players, and in an arranged one. */
   readonly kept: readonly KeptSeat[];
+  /** Watchers who get the kept seats that come free, first come first. */
+  readonly queue: readonly (PlayerName & { readonly occupant: string })[];
   /** Before the start it holds the seated players' snakes in their corners. */
   readonly match: Match;
   /** The last match's result. It stays until a rematch is running. */

@@ -9,6 +9,7 @@ import {
   type MatchState,
   NO_APPLE,
   NO_SEAT,
+  QueuedState,
   ResultState,
   SeatState,
   StandingState,
@@ -48,6 +49,12 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     ({ seat }) => seat,
     ({ player, name, unnamed, occupant, bot, away }, entry = new KeptSeatState()) =>
       entry.assign({ player, name, unnamed, occupant, bot, away }),
+  );
+  syncMap(
+    state.queue,
+    game.queue,
+    (_, place) => place,
+    (queued, entry = new QueuedState()) => entry.assign(queued),
   );
   syncMap(
     state.seats,

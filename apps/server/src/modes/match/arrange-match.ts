@@ -5,7 +5,7 @@ import { MATCH_ROOM, nameShape, Refusal } from "@zmeika/protocol";
 import type { Settings } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { SERVER_ITSELF } from "../../net/address-counts.ts";
-import { serverBot } from "../../players/player.ts";
+import { isPlayerId, serverBot } from "../../players/player.ts";
 import type { MatchRecord } from "../../records/match-record.ts";
 import { checkOptions } from "../../rooms/join-options.ts";
 import { admit, levelOf } from "./admission.ts";
@@ -47,6 +47,7 @@ export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<A
       : { player: { id: each.id, kind: each.kind ?? "person" }, name: checkOptions(nameShape, each.name) },
   );
   const ids = players.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
+  if (!ids.every(isPlayerId)) throw new Refusal("invalid", "A player is given by their public id.");
   if (new Set(ids).size < ids.length)
     throw new Refusal("invalid", "A player can have only one seat of an arranged match.");
   const tooManyBots = context.botPool.refusalOf(players.length - ids.length, SERVER_ITSELF);

@@ -75,14 +75,15 @@ export class MatchAuthority extends Authority {
       closing: this.#closing,
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
-      players: seating.seated.map((sitter) => ({
-        ...seating.holderOf(sitter),
-        settledTurn: sitter.member ? settledSerial(sitter.member, snakeIn(match, sitter.seat)?.turns) : 0,
+      players: seating.seated.map((claim) => ({
+        ...seating.holderOf(claim),
+        settledTurn: claim.member ? settledSerial(claim.member, snakeIn(match, claim.seat)?.turns) : 0,
       })),
-      kept: seating.kept.map((sitter) => ({
-        ...seating.holderOf(sitter),
-        away: sitter.member?.away ?? false,
+      kept: seating.kept.map((claim) => ({
+        ...seating.holderOf(claim),
+        away: claim.member?.away ?? false,
       })),
+      queue: seating.queue.map((member) => ({ ...nameOf(member), occupant: member.id })),
       match,
       result: this.#phase === "running" ? null : this.#results.last(seating),
     };
@@ -106,13 +107,17 @@ export class MatchAuthority extends Authority {
   /** Why this player cannot have a seat now, if they cannot. */
   seatRefusalFor({ id }: Player): Refusal | null {
     if (this.openSeats > 0 || this.#seating.expected(id)) return null;
-    if (this.#phase === "running")
+    if (this.#phase === "running" || (this.#phase === "countdown" && this.#isDue))
       return new Refusal("started", "This game has already started. You can watch it.");
     if (this.#phase === "finished")
       return new Refusal("started", "This game is over, and no rematch has been asked for.");
     if (this.#seating.kept.length > 0)
       return new Refusal("full", "The free seats are kept for others. You can watch.");
     return new Refusal("full", "This game is full. You can watch it.");
+  }
+
+  override keepsSeatFor(playerId: string): boolean {
+    return super.keepsSeatFor(playerId) || this.#seating.expected(playerId) !== undefined;
   }
 
   /** The first thing to call. */
@@ -136,20 +141,22 @@ export class MatchAuthority extends Authority {
     else this.publish();
   }
 
-  /** Seats a member for the next match. After a match, this opens its rematch. */
+  /** Seats a member for the next match, or queues them for a kept seat. After a match, this opens its rematch. */
   takeSeat(id: string): void {
-    this.as(id, (member) => {
+    this.withMember(id, (member) => {
       if (this.#phase === "finished") this.#openRematch();
       if (member.seat !== null) return;
       const refusal = this.hasSeat(member) ? null : this.seatRefusalFor(member.player);
-      if (refusal) throw refusal;
-      this.#sit(member);
+      if (!refusal) return this.#sit(member);
+      if (this.#seating.kept.length === 0 || this.#options.arrangement) throw refusal;
+      this.#seating.enqueue(member);
+      this.publish();
     });
   }
 
   /** For the host's request. `check` throws if the server cannot have that many more. */
   fillWithBots(id: string, level: string, check: (count: number) => void): void {
-    this.as(id, (member) => {
+    this.withMember(id, (member) => {
       this.checkHost(member);
       if (this.openSeats === 0)
         throw new Refusal(this.#phase === "running" ? "started" : "full", "No seat is free.");
@@ -222,7 +229,7 @@ export class MatchAuthority extends Authority {
     this.#seating.openRematch();
     this.#keepSeatsFor(KEPT_SEAT_SECONDS, () => {
       this.#seating.releaseKept();
-      this.publish();
+      if (this.#phase === "waiting") this.#lineUp();
     });
     this.#lineUp(randomUUID());
   }
@@ -235,9 +242,10 @@ export class MatchAuthority extends Authority {
   #lineUp(matchId = this.#played.id): void {
     this.metronome.stop();
     this.#seating.clearVacated(this.#options.arrangement !== undefined);
+    this.#phase = "waiting";
+    this.#seating.serveQueue(this.openSeats);
     this.#played = this.#setBoard(matchId);
     const { snakes, settings } = this.#played.match;
-    this.#phase = "waiting";
     if (snakes.length === settings.players && !snakes.some(({ away }) => away)) this.#countDown();
     this.publish();
   }

@@ -24,8 +24,8 @@ const RESULT_SECONDS = 8;
 
 export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority> {
   #bots!: MatchBots;
-  /** The phase and the seats when the idle limit last began to run. */
-  #lineUp = "";
+  /** The phase and the number of players with which the idle limit began to run. */
+  #idleSince = "";
 
   override async onCreate(options: MatchAdmission & Creation & { arrangement?: Arrangement }): Promise<void> {
     const basics = this.open(options, {
@@ -128,8 +128,8 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
 
   #planEnd({ phase, players, closing, arranged }: MatchSnapshot): void {
     const lineUp = `${phase} ${players.length}`;
-    if (lineUp === this.#lineUp) return;
-    this.#lineUp = lineUp;
+    if (lineUp === this.#idleSince) return;
+    this.#idleSince = lineUp;
     if (arranged && phase === "finished") this.autoDispose = true;
     if (phase === "running" || phase === "countdown") this.closeIn(Infinity);
     else if (closing) this.closeIn(phase === "finished" ? RESULT_SECONDS : 0);

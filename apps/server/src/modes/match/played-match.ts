@@ -7,7 +7,7 @@ import {
   type TurnRequest,
 } from "@zmeika/rules";
 import type { MatchRecord, RecordedReason } from "../../records/match-record.ts";
-import type { Sitter } from "./seating.ts";
+import type { SeatClaim } from "./seating.ts";
 
 /** A record, but for what only the room knows. */
 export type MatchReport = Omit<MatchRecord, "room" | "arranged">;
@@ -16,13 +16,13 @@ export type MatchReport = Omit<MatchRecord, "room" | "arranged">;
 export class PlayedMatch {
   readonly id: string;
   /** By seat. */
-  readonly sitters: readonly Sitter[];
+  readonly claims: readonly SeatClaim[];
   readonly #recorder: Recorder;
   #match: Match;
 
-  constructor(id: string, sitters: readonly Sitter[], start: Match, placer: Placer) {
+  constructor(id: string, claims: readonly SeatClaim[], start: Match, placer: Placer) {
     this.id = id;
-    this.sitters = sitters;
+    this.claims = claims;
     this.#match = start;
     this.#recorder = new Recorder(placer);
   }
@@ -62,12 +62,12 @@ export class PlayedMatch {
       finishedAt: new Date().toISOString(),
       settings,
       map: map?.name ?? "",
-      players: this.sitters.map(({ seat, player, called }) => ({ seat, ...player, ...called })),
+      players: this.claims.map(({ seat, player, shownAs }) => ({ seat, ...player, ...shownAs })),
       standings,
       reason: outcome?.reason ?? reason,
       replay: this.#recorder.finish(
         this.#match,
-        this.sitters.map(({ called }) => called),
+        this.claims.map(({ shownAs }) => shownAs),
       ),
     };
   }

@@ -10,7 +10,7 @@ export class Results {
 
   add(round: number, played: PlayedMatch, report: MatchReport): void {
     this.#last = { round, played, report };
-    for (const { member } of played.sitters) if (member) this.#lastPlayedBy.set(member, report);
+    for (const { member } of played.claims) if (member) this.#lastPlayedBy.set(member, report);
   }
 
   /** Worked out anew, since it tells who has left the room since. */
@@ -19,8 +19,8 @@ export class Results {
     if (!this.#last || !outcome) return null;
     const { round, played, report } = this.#last;
     const standings = report.standings.flatMap((placing) => {
-      const sitter = played.sitters[placing.seat];
-      return sitter ? { ...seating.holderOf(sitter), ...placing } : [];
+      const claim = played.claims[placing.seat];
+      return claim ? { ...seating.holderOf(claim), ...placing } : [];
     });
     return { round, matchId: report.id, reason: outcome.reason, standings };
   }

@@ -7,10 +7,10 @@ import { type Member, nameOf, type Roster } from "../../players/roster.ts";
 const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
 
 /** Who sits in a seat, or whom it is kept for. An arranged player who has not come has no member. */
-export interface Sitter {
+export interface SeatClaim {
   readonly seat: number;
   readonly player: Player;
-  readonly called: Named;
+  readonly shownAs: Named;
   readonly member: Member | null;
 }
 
@@ -19,8 +19,12 @@ export class Seating {
   readonly #roster: Roster;
   readonly #settings: Settings;
   /** By seat. Whoever leaves a match stays in it, for the result, until `clearVacated`. */
-  #seated: Sitter[] = [];
-  #kept: Sitter[] = [];
+  #seated: SeatClaim[] = [];
+  #kept: SeatClaim[] = [];
+  /** Watchers who have asked for a seat while all were kept, first come first. */
+  #queue: Member[] = [];
+  /** The players of the match whose result is on show. */
+  #lastPlayed: readonly SeatClaim[] = [];
   readonly #formerSeats = new WeakMap<Member, number>();
 
   constructor(roster: Roster, settings: Settings) {
@@ -28,63 +32,65 @@ export class Seating {
     this.#settings = settings;
   }
 
-  get seated(): readonly Sitter[] {
+  get seated(): readonly SeatClaim[] {
     return this.#seated;
   }
 
-  get kept(): readonly Sitter[] {
+  get kept(): readonly SeatClaim[] {
     return this.#kept;
+  }
+
+  get queue(): readonly Member[] {
+    return this.#queue;
   }
 
   /** Neither taken nor kept. */
   get free(): number[] {
     const claimed = [...this.#seated, ...this.#kept];
-    return allSeats(this.#settings).filter((seat) => !claimed.some((sitter) => sitter.seat === seat));
+    return allSeats(this.#settings).filter((seat) => !claimed.some((claim) => claim.seat === seat));
   }
 
   /** Their own seat, or the one that is kept for them. */
   seatOf(member: Member): number | null {
-    return member.seat ?? this.#kept.find((sitter) => sitter.member === member)?.seat ?? null;
+    return member.seat ?? this.#kept.find((claim) => claim.member === member)?.seat ?? null;
   }
 
-  expected(playerId: string): Sitter | undefined {
+  expected(playerId: string): SeatClaim | undefined {
     return this.#kept.find(({ player, member }) => !member && player.id === playerId);
   }
 
-  holderOf(sitter: Sitter): SeatHolder {
-    const { seat, player, member } = sitter;
+  holderOf(claim: SeatClaim): SeatHolder {
+    const { seat, player, member } = claim;
     const occupant = member && this.#roster.has(member) ? member.id : "";
-    return { ...nameOf(sitter), seat, occupant, bot: botMarkOf(player) };
+    return { ...nameOf(claim), seat, occupant, bot: botMarkOf(player) };
   }
 
   /** Puts a newcomer on the roster, with no seat yet. Nobody gets the name of a player who is still on show. */
   admit(id: string, entrant: Entrant): Member {
-    const reserved = [...this.#seated.filter(({ player }) => player.id !== entrant.player.id), ...this.#kept];
+    // A watcher who closed one tab and opened another keeps their name.
+    for (const old of this.#roster.members)
+      if (old.away && old.player.id === entrant.player.id && this.seatOf(old) === null)
+        this.#roster.remove(old);
     const fallback: Fallback =
       entrant.player.kind === "bot" ? { word: "Bot" } : { word: "Watcher", number: 1 };
-    return this.#roster.add(
-      id,
-      entrant,
-      fallback,
-      reserved.map(({ called }) => called),
-    );
+    return this.#roster.add(id, entrant, fallback, this.#namesOnShow(entrant.player));
   }
 
   /** In the seat that is kept for them, or else their last one if it is free, or else the first. */
   sit(member: Member): void {
-    const kept = this.#kept.find((sitter) => sitter.member === member) ?? this.expected(member.player.id);
+    const kept = this.#kept.find((claim) => claim.member === member) ?? this.expected(member.player.id);
     const former = this.#formerSeats.get(member);
     const seat = kept?.seat ?? this.free.find((each) => each === former) ?? this.free[0];
     if (seat === undefined) throw new Error("There is no free seat");
-    if (kept) member.called = kept.called;
-    else if (member.called.unnamed && member.player.kind === "person" && former === undefined)
-      this.#roster.rename(member, { word: "Player", number: seat + 1 });
-    this.#take(seat, member);
+    if (kept) member.shownAs = kept.shownAs;
+    else if (member.shownAs.unnamed && member.player.kind === "person" && former === undefined)
+      this.#roster.rename(member, { word: "Player", number: seat + 1 }, this.#namesOnShow(member.player));
+    this.#take(seat, member, kept?.player);
   }
 
   /** By default from the last seat down, so that the first stays free for the game's creator. */
   sitBot(level: string, seat = this.free.at(-1) ?? 0): void {
-    const reserved = this.#kept.map(({ called }) => called);
+    const reserved = this.#kept.map(({ shownAs }) => shownAs);
     this.#take(
       seat,
       this.#roster.add(`bot-${seat}`, serverBot(level), { word: BOT_NAMES[seat] ?? "Bot" }, reserved),
@@ -93,31 +99,43 @@ export class Seating {
 
   /** Keeps a seat for a player who is not here. */
   expect(seat: number, { player, name }: Pick<Entrant, "player" | "name">): void {
-    const taken = [...this.#seated, ...this.#kept].map(({ called }) => called);
-    const called = distinctName(name, { word: "Player", number: seat + 1 }, taken);
-    this.#kept = [...this.#kept, { seat, player, called, member: null }];
+    const taken = [...this.#seated, ...this.#kept].map(({ shownAs }) => shownAs);
+    const shownAs = distinctName(name, { word: "Player", number: seat + 1 }, taken);
+    this.#kept = [...this.#kept, { seat, player, shownAs, member: null }];
   }
 
   /** The seats of those who have left become free, or with `expectBack` are kept for them. */
   clearVacated(expectBack = false): void {
-    const isHere = (sitter: Sitter): boolean => this.holderOf(sitter).occupant !== "";
-    const expected = expectBack ? this.#seated.filter((sitter) => !isHere(sitter)) : [];
+    const isHere = (claim: SeatClaim): boolean => this.holderOf(claim).occupant !== "";
+    const expected = expectBack ? this.#seated.filter((claim) => !isHere(claim)) : [];
     this.#seated = this.#seated.filter(isHere);
+    this.#queue = this.#queue.filter((member) => this.#roster.has(member));
     this.#kept = [
-      ...this.#kept.filter((sitter) => !sitter.member || isHere(sitter)),
-      ...expected.map((sitter) => ({ ...sitter, member: null })),
+      ...this.#kept.filter((claim) => !claim.member || isHere(claim)),
+      ...expected.map((claim) => ({ ...claim, member: null })),
     ];
   }
 
   /** The server's bots accept every rematch. Everybody else's seat is kept for them. */
   openRematch(): void {
+    this.#lastPlayed = this.#seated;
     this.clearVacated();
     this.#kept = this.#seated.filter(({ player }) => player.kind !== "server-bot");
-    this.#seated = this.#seated.filter((sitter) => !this.#kept.includes(sitter));
+    this.#seated = this.#seated.filter((claim) => !this.#kept.includes(claim));
     for (const { member } of this.#kept) if (member) member.seat = null;
     // A game of bots alone makes room for whoever asked.
     const bot = this.#seated.length === this.#settings.players ? this.#seated.shift()?.member : null;
     if (bot) this.#roster.remove(bot);
+  }
+
+  enqueue(member: Member): void {
+    if (!this.#queue.includes(member)) this.#queue.push(member);
+  }
+
+  /** Gives up to `open` seats to the queue. Once no seat is kept, none will come free for the rest. */
+  serveQueue(open: number): void {
+    for (const member of this.#queue.slice(0, open)) this.sit(member);
+    if (this.#kept.length === 0) this.#queue = [];
   }
 
   releaseKept(): void {
@@ -130,12 +148,19 @@ export class Seating {
     this.#kept = [];
   }
 
-  #take(seat: number, member: Member): void {
+  #namesOnShow({ id }: Player): Named[] {
+    const others = [...this.#seated, ...this.#lastPlayed].filter(({ player }) => player.id !== id);
+    return [...others, ...this.#kept].map(({ shownAs }) => shownAs);
+  }
+
+  /** An arranged player is of the kind that the arrangement says. */
+  #take(seat: number, member: Member, player = member.player): void {
     member.seat = seat;
     this.#formerSeats.set(member, seat);
-    this.#kept = this.#kept.filter((sitter) => sitter.seat !== seat);
-    const { player, called } = member;
-    this.#seated = [...this.#seated, { seat, player, called, member }].sort((a, b) => a.seat - b.seat);
+    this.#kept = this.#kept.filter((claim) => claim.seat !== seat);
+    const { shownAs } = member;
+    this.#queue = this.#queue.filter((other) => other !== member);
+    this.#seated = [...this.#seated, { seat, player, shownAs, member }].sort((a, b) => a.seat - b.seat);
   }
 }
 

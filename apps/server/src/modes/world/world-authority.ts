@@ -19,7 +19,7 @@ import {
 import { type Entrant, serverBot } from "../../players/player.ts";
 import { type Member, nameOf, settledSerial } from "../../players/roster.ts";
 import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
-import { WorldPost } from "./world-post.ts";
+import { WorldInboxes } from "./world-inboxes.ts";
 
 export interface WorldAuthorityOptions extends AuthorityOptions {
   readonly title: Named;
@@ -31,7 +31,7 @@ export interface WorldAuthorityOptions extends AuthorityOptions {
 /** Runs one world: it gives each member a number as their seat, keeps time and calls the rules. */
 export class WorldAuthority extends Authority {
   readonly #options: WorldAuthorityOptions;
-  readonly #post = new WorldPost(this.roster);
+  readonly #inboxes = new WorldInboxes(this.roster);
   #world: World;
 
   constructor(options: WorldAuthorityOptions) {
@@ -70,7 +70,7 @@ export class WorldAuthority extends Authority {
     for (const member of this.roster.members) {
       const own = worldSnakeIn(this.#world, member.seat ?? 0);
       if (!own || member.player.kind === "server-bot") continue;
-      const [settledMove, messages] = [settledSerial(member, own.moves), this.#post.inboxOf(member)];
+      const [settledMove, messages] = [settledSerial(member, own.moves), this.#inboxes.inboxOf(member)];
       views.set(member.id, { ...sightOf(this.#world, own), own, settledMove, messages });
     }
     return views;
@@ -91,13 +91,13 @@ export class WorldAuthority extends Authority {
       entrant.player.kind === "person" ? { word: "Player", number } : { word: "Bot" },
     );
     member.seat = number;
-    this.#post.announce("joined", member);
+    this.#inboxes.announce("joined", member);
     this.#change(enterWorld(this.#world, number));
   }
 
   /** For the host's request. `check` throws if there is no room for one more. */
   addBot(id: string, check: () => void): void {
-    this.as(id, (member) => {
+    this.withMember(id, (member) => {
       this.checkHost(member);
       const count = this.serverBots.length;
       if (count >= MOST_WORLD_BOTS)
@@ -116,12 +116,12 @@ export class WorldAuthority extends Authority {
   }
 
   protected onSaid(speaker: Member, text: string, message: unknown): void {
-    this.#post.say(speaker, text, message);
+    this.#inboxes.say(speaker, text, message);
     this.publish();
   }
 
   protected onLeft(member: Member): void {
-    this.#post.announce("left", member);
+    this.#inboxes.announce("left", member);
     this.#change(leaveWorld(this.#world, member.seat ?? 0));
   }
 
@@ -133,12 +133,12 @@ export class WorldAuthority extends Authority {
     const { world, kills } = stepWorld(this.#world);
     for (const kill of kills) {
       const [killer, victim] = [this.roster.inSeat(kill.killer), this.roster.inSeat(kill.victim)];
-      if (killer && victim) this.#post.announce("killed", killer, victim);
+      if (killer && victim) this.#inboxes.announce("killed", killer, victim);
     }
     const expelled = this.roster.members.filter(({ seat }) => !worldSnakeIn(world, seat ?? 0));
     for (const member of expelled) {
       this.roster.remove(member);
-      this.#post.announce("left", member);
+      this.#inboxes.announce("left", member);
     }
     this.#change(world);
     for (const { id } of expelled) this.#options.onExpelled(id);

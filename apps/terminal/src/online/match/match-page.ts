@@ -9,6 +9,7 @@ export interface MatchPageState extends LineState {
   readonly game: MatchSnapshot;
   readonly seat: number | null;
   readonly isHost: boolean;
+  readonly openSeats: number;
   readonly mayTakeSeat: boolean;
   readonly result: Result | null;
   /** The own seat in the match of `result`. */
@@ -47,7 +48,7 @@ function keysOf(view: MatchPageState): (string | false)[] {
     (phase === "countdown" || phase === "running") && view.seat !== null && "arrows or WASD steer",
     view.mayTakeSeat && (view.resultSeat === null ? "r take a seat" : "r rematch"),
     view.result !== null && phase !== "finished" && "v watch",
-    phase === "waiting" && view.isHost && "b add bots",
+    view.openSeats > 0 && view.isHost && "b add bots",
   ];
 }
 
@@ -97,9 +98,10 @@ function rematchNews({ game, result, wantRematch, rivalsGone }: MatchPageState):
   ];
 }
 
-function status({ game, seat, secondsToStart }: MatchPageState): string {
+function status({ game, seat, secondsToStart, result }: MatchPageState): string {
   const { phase, players, match, closing } = game;
   if (phase === "waiting") return `Waiting for players: ${players.length} of ${match.settings.players}.`;
+  if (result && phase !== "finished") return "The next match has begun without you.";
   if (phase === "countdown") return `Starting in ${Math.max(1, Math.ceil(secondsToStart))}`;
   return (
     crashNote(match, phase === "running" ? seat : null) ||

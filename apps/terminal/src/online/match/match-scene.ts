@@ -14,7 +14,18 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
   };
   return {
     page(size, nowMs) {
-      const { id, seat, isHost, connection, pingMs, mayTakeSeat, result, wantRematch, rivalsGone } = session;
+      const {
+        id,
+        seat,
+        isHost,
+        connection,
+        pingMs,
+        openSeats,
+        mayTakeSeat,
+        result,
+        wantRematch,
+        rivalsGone,
+      } = session;
       const resultSeat = result?.standings.find((standing) => session.isOwn(standing))?.seat ?? null;
       const game = { ...session.game, match: withOwnSnakeAhead(session, nowMs) };
       const secondsToStart = session.secondsToStart(nowMs);

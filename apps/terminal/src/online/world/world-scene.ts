@@ -12,7 +12,8 @@ export function worldScene(shell: Shell, session: WorldSession): Scene {
     const say = (line: string): void => {
       const [, number, text = line] = /^\/\s*(\d+)\s*(.*)$/u.exec(line) ?? [];
       const to = [...before, ...session.game.players].find((player) => player.number === Number(number));
-      if (number !== undefined && !to) shell.tell("No player has that number, so nothing was sent.");
+      if (line.startsWith("/") && !to)
+        shell.tell("Nothing was sent: after / comes the number of a player who is here.");
       else if (text !== "") session.say(text, to);
     };
     shell.ask(textPrompt("Say (/2 for player 2 alone):", MAX_CHAT_LENGTH, say));

@@ -26,6 +26,8 @@ export interface MatchDisplay extends LinkDisplay {
   readonly isHost: boolean;
   readonly chat: readonly ChatLine[];
   readonly seated: boolean;
+  readonly queued: boolean;
+  readonly openSeats: number;
   readonly mayTakeSeat: boolean;
   readonly secondsToStart: number;
   readonly secondsLeft: number;
@@ -66,6 +68,8 @@ export function matchDisplayOf(session: MatchSession): MatchDisplay {
     isHost: session.isHost,
     chat,
     seated: session.isSeated,
+    queued: session.isQueued,
+    openSeats: session.openSeats,
     mayTakeSeat: session.mayTakeSeat,
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),

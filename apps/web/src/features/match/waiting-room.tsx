@@ -21,8 +21,8 @@ interface Props {
 export function WaitingRoom({ session, view, navigation }: Props): VNode {
   const { server } = navigation;
   const { settings, players, kept } = view;
-  const missing = settings.players - players.length - kept.length;
-  const away = players.filter(({ presence }) => presence === "away").map(({ name }) => name);
+  const missing = view.openSeats;
+  const away = [...players, ...kept].filter(({ presence }) => presence === "away").map(({ name }) => name);
   return (
     <Panel title={t("waiting.title")}>
       <div class="why">
@@ -30,6 +30,7 @@ export function WaitingRoom({ session, view, navigation }: Props): VNode {
         <div role="status">
           {missing > 0 && <p>{t("waiting.missing", { count: missing })}</p>}
           {kept.length > 0 && <p>{t("waiting.kept", { names: listText(kept.map(({ name }) => name)) })}</p>}
+          {view.queued && <p>{t("waiting.queued")}</p>}
           {away.length > 0 && <p>{t("waiting.away", { names: listText(away) })}</p>}
         </div>
         <small>{settingsText(settings, view.map)}</small>{" "}

@@ -3,7 +3,7 @@ import { type Member, nameOf, type Roster } from "../../players/roster.ts";
 import { withLine } from "../../rooms/chat.ts";
 
 /** Carries a world's chat and notices. Each member's are numbered apart, so that a gap gives no whisper away. */
-export class WorldPost {
+export class WorldInboxes {
   readonly #roster: Roster;
   readonly #inboxes = new WeakMap<Member, readonly WorldMessage[]>();
 
