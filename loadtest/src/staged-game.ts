@@ -24,6 +24,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     arranged: false,
     kept: [],
     queue: [],
+    mostBots: 2,
     closing: false,
     host: "",
     chat: [],

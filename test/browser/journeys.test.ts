@@ -88,7 +88,7 @@ describe("a visit", () => {
     });
   }
 
-  it("starts a match against bots by keyboard, and follows reload, back and forward", async () => {
+  it("starts a match against bots by keyboard, and follows a reload and Back", async () => {
     const page = await site.open();
     await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
     await page.keyboard.press("Tab");
@@ -98,20 +98,22 @@ describe("a visit", () => {
     const watcher = await site.connect((server) => server.join("match", idOf(page), { watch: true }));
     assert.deepEqual(
       watcher.game.players.map(({ bot }) => bot),
-      ["", "normal", "normal", "normal"],
+      ["", "easy", "easy", "easy"],
     );
     await scoreOf(page, "Cobra").getByText("bot", { exact: true }).waitFor();
     await until(() => watcher.game.phase === "running");
 
+    const link = page.url();
     await page.reload();
     await scoreOf(page, "Player 1").getByText("you").waitFor();
     await page.goBack();
+    await click(page, "Leave and lose");
     await seeHeading(page, "Games");
     await seeAlert(page, "you lost");
     assert.equal(await listed(page, "Cobra").count(), 0);
 
     await watcher.leave();
-    await page.goForward();
+    await page.goto(link);
     await seeAlert(page, "That game is gone");
     await checkScreen(page);
     await click(page, "Back to lobby");
@@ -123,7 +125,7 @@ describe("a visit", () => {
     const page = await site.open(`#/game/${host.id}`, [], { ...PHONE, locale: "ru-RU" });
     await click(page, "Играть");
     await page.getByText("нужны ещё 2 игрока").waitFor();
-    await page.getByText("npm start -- --host 0.0.0.0").waitFor();
+    await page.getByText("node bin/zmeika.js serve --host 0.0.0.0").waitFor();
     assert.equal(await page.getByRole("button", { name: "Добавить ботов" }).count(), 0);
     assert.equal(await page.locator("html").getAttribute("lang"), "ru");
     await checkScreen(page);

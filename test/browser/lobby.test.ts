@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { GameServer } from "@zmeika/client";
 import { serveInProcess } from "../support/processes.ts";
 import { until } from "../support/until.ts";
-import { click, listed, scoreOf, screenshot, seeAlert, seeHeading, useSite } from "./site.ts";
+import { click, listed, scoreOf, screenshot, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("the lobby", () => {
   const site = useSite(["--speed-range", "4-12"]);
@@ -33,8 +34,8 @@ describe("the lobby", () => {
     const host = await site.connect((server) => server.create("match", { players: 1 }));
     const page = await site.open(`#/game/${host.id}`);
     await until(() => host.game.phase === "running");
-    await click(page, "Join");
-    await seeAlert(page, "already started");
+    await seeHeading(page, "This game has already started");
+    assert.equal(await page.getByRole("button", { name: "Join" }).count(), 0);
     await screenshot(page, "refusal");
 
     await page.goto(`${site.origin}/#/game/nowhere`);
@@ -65,12 +66,17 @@ describe("the lobby", () => {
       await page.getByLabel("Server address").fill("ftp://127.0.0.1");
       await click(page, "Connect");
       await seeAlert(page, "A server address looks like");
-      await page.getByLabel("Server address").fill(new URL(other.origin).host);
+      const silent = await serveInProcess();
+      await silent.stop();
+      await page.getByLabel("Server address").fill(silent.origin);
       await click(page, "Connect");
-      await page.waitForURL(`${other.origin}/`);
+      await seeAlert(page, "No Zmeika server answers at");
 
-      await click(page, "Quick match");
-      await seeHeading(page, "Waiting for players");
+      const host = await new GameServer(other.origin).create("match", { players: 3 });
+      await page.getByLabel("Server address").fill(`${new URL(other.origin).host}/#/game/${host.id}`);
+      await click(page, "Connect");
+      await page.waitForURL(`${other.origin}/#/game/${host.id}`);
+      await takeSeat(page, "Ada");
       await other.stop();
       await seeAlert(page, "The server has shut down");
       await click(page, "Back to lobby");

@@ -59,6 +59,7 @@ describe("a match in the browser", () => {
     }
     await ada.getByRole("timer").filter({ hasText: "9:" }).waitFor();
     await click(ada, "Leave");
+    await click(ada, "Leave and lose");
 
     await seeAlert(ada, "you lost");
     await seeHeading(bob, "You win!");

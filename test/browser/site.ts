@@ -16,8 +16,17 @@ export const LAPTOP = { viewport: { width: 1000, height: 560 } };
 export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Gives the enclosing suite a server and a browser. A test fails if one of its pages throws or calls another host. */
-export function useSite(serverArgs: string[] = []) {
+interface PageOptions extends BrowserContextOptions {
+  /** Draws no picture, which in software takes most of the time. */
+  blind?: boolean;
+  settings?: object;
+}
+
+const NO_DRAWING = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"])
+  WebGL2RenderingContext.prototype[name] = () => {};`;
+
+/** Gives the enclosing suite a browser and, unless it has one, a server with these arguments. A test fails if one of its pages throws or calls another host. */
+export function useSite(serverOrArgs: { origin: string } | string[] = []) {
   let served: Awaited<ReturnType<typeof serveInProcess>> | undefined;
   let browser: Browser | undefined;
   const problems: string[] = [];
@@ -25,7 +34,7 @@ export function useSite(serverArgs: string[] = []) {
 
   before(async () => {
     browser = await launchChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
-    served = await serveInProcess(serverArgs);
+    if (Array.isArray(serverOrArgs)) served = await serveInProcess(serverOrArgs);
   });
   afterEach(async () => {
     await Promise.all(sessions.splice(0).map((session) => session.leave()));
@@ -36,8 +45,7 @@ export function useSite(serverArgs: string[] = []) {
 
   return {
     get origin(): string {
-      assert.ok(served);
-      return served.origin;
+      return (served ?? (serverOrArgs as { origin: string })).origin;
     },
 
     /** The same server, as a friend on the network sees it. */
@@ -46,9 +54,16 @@ export function useSite(serverArgs: string[] = []) {
     },
 
     /** A page in a browser profile of its own. `address` is a hash, or a whole address. */
-    async open(address = "", otherOrigins: string[] = [], device: BrowserContextOptions = {}): Promise<Page> {
+    async open(
+      address = "",
+      otherOrigins: string[] = [],
+      { blind = false, settings: chosen = {}, ...device }: PageOptions = {},
+    ): Promise<Page> {
       assert.ok(browser);
-      const settings = { name: "zmeika.settings", value: JSON.stringify({ version: 1, quality: "low" }) };
+      const settings = {
+        name: "zmeika.settings",
+        value: JSON.stringify({ version: 1, quality: "low", ...chosen }),
+      };
       const context = await browser.newContext({
         viewport: { width: 640, height: 420 },
         reducedMotion: "reduce",
@@ -68,6 +83,7 @@ export function useSite(serverArgs: string[] = []) {
         const { hostname } = new URL(request.url());
         if (hostname !== "127.0.0.1" && hostname !== PLAIN_HOST) problems.push(`Asked for ${request.url()}`);
       });
+      if (blind) await context.addInitScript(NO_DRAWING);
       const page = await context.newPage();
       await page.goto(new URL(address, this.origin).href);
       return page;
@@ -107,8 +123,8 @@ export function scoreOf(page: Page, name: string) {
     .filter({ hasText: name });
 }
 
-export function listed(page: Page, name: string) {
-  return page.getByRole("list", { name: "Games" }).getByRole("listitem").filter({ hasText: name });
+export function listed(page: Page, name: string, list = "Games") {
+  return page.getByRole("list", { name: list }).getByRole("listitem").filter({ hasText: name });
 }
 
 /** From the page of a game's link. */
@@ -130,7 +146,7 @@ export async function checkScreen(page: Page): Promise<void> {
     [],
   );
   const tooWide = await page.evaluate(() =>
-    [...document.querySelectorAll("main, .panel, .menu, dialog")]
+    [...document.querySelectorAll("main, .scroller > .stack")]
       .filter((box) => box.scrollWidth > box.clientWidth)
       .map((box) => box.className),
   );

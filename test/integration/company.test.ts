@@ -38,6 +38,29 @@ describe("the server's own bots", () => {
     await until(() => bob.game.phase === "countdown");
   });
 
+  it("can be sent off by the host after a match, to make room for a friend", async () => {
+    const ann = await server.create({ players: 3, duration: 10, bots: "easy" });
+    server.clock.advance(COUNTDOWN_MS);
+    assert.equal((await refusalOf(ann, () => ann.removeBot(1))).reason, "forbidden");
+    server.clock.advance(10_000);
+    await until(() => ann.removableBots.length === 2);
+    assert.equal((await refusalOf(ann, () => ann.removeBot(0))).reason, "invalid");
+    ann.removeBot(1);
+    ann.rematch();
+    await until(() => ann.isSeated);
+    assert.deepEqual([(await server.join(ann.id)).seat, ann.game.players.at(-1)?.bot], [1, "easy"]);
+  });
+
+  it("are on offer in a world up to its limit, and again when one is sent off", async () => {
+    const ann = await server.keep(server.client.create("world"));
+    for (let bots = 0; bots < 4; bots++) ann.addBot();
+    await until(() => !ann.mayAddBot);
+    ann.removeBot(3);
+    await until(() => ann.mayAddBot);
+    ann.addBot();
+    await until(() => ann.removableBots.join() === "2,3,4,5");
+  });
+
   it("are capped for the process, and go with their game when its last person leaves", async () => {
     const ann = await server.create({ players: 4, bots: "easy" });
     server.clock.advance(COUNTDOWN_MS);
@@ -96,6 +119,6 @@ describe("an invite's address", () => {
   const server = useServer();
 
   it("is none while the server listens on loopback", async () => {
-    assert.equal(await server.client.api.shareableOrigin(), null);
+    assert.equal((await server.client.api.invite()).origin, null);
   });
 });

@@ -49,6 +49,15 @@ describe("matchmaking", () => {
     assert.equal((await server.keep(server.client.joinOrCreate("match", { speed: 4 }))).id, slow.id);
   });
 
+  it("takes a quick match only to the default settings, and to a host who is seated", async () => {
+    const quick = () => server.keep(server.client.joinOrCreate("match", { quick: true }));
+    const unfit = await Promise.all(
+      [{ width: 100, duration: 3600 }, { map: "pillars" }, { watch: true }].map(server.create),
+    );
+    const [first, second] = [await quick(), await quick()];
+    assert.deepEqual([unfit.some(({ id }) => id === first.id), second.id], [false, first.id]);
+  });
+
   for (const [options, message] of [
     [{ speed: 20 }, /speed must be a whole number from 4 to 12/],
     [{ players: "3" }, /players must be a whole number from 1 to 4/],
@@ -68,7 +77,7 @@ describe("matchmaking", () => {
       view?.status === "connected" ? view.games.map(({ id, listing }) => ({ id, ...listing })) : undefined;
     try {
       await until(listed);
-      assert.deepEqual(view, { status: "connected", offer, maps: shippedMaps(), games: [] });
+      assert.deepEqual(view, { status: "connected", offer, maps: shippedMaps(), mostBots: 120, games: [] });
       const ann = await server.create({ name: "Ann" });
       await until(() => listed()?.[0]?.names.length === 1);
       assert.deepEqual(listed(), [
@@ -81,6 +90,7 @@ describe("matchmaking", () => {
           seats: "1/2",
           map: "",
           spectators: 0,
+          attended: true,
           open: true,
         },
       ]);

@@ -85,13 +85,13 @@ describe("a lost connection over real sockets", () => {
     await until(() => ann.game.match.snakes[0].left);
   });
 
-  it("says that the seat is lost when the game has gone meanwhile", async () => {
+  it("says so when the game has gone meanwhile", async () => {
     const { ann, annsSnake } = await start();
     proxy.setSilent(true);
     await until(() => annsSnake().away);
     await server.room(ann.id).disconnect();
     proxy.setSilent(false);
-    await until(() => ann.connection === "lost");
+    await until(() => ann.connection === "gone");
   });
 
   it("asks again for a rematch that was lost with the link", async () => {

@@ -84,8 +84,8 @@ describe("a world over the network", () => {
       [Object.keys(privates), Object.keys(commons), Object.keys(players[1])],
       [
         [rooms[0].sessionId],
-        ["name", "unnamed", "mapName", "mapText", "tick", "startsAt", "host"],
-        ["player", "name", "unnamed", "occupant", "bot", "level", "deaths", "away"],
+        ["name", "unnamed", "mapName", "mapText", "tick", "startsAt", "host", "mostBots"],
+        ["player", "name", "unnamed", "occupant", "bot", "serverBot", "level", "deaths", "away"],
       ],
     );
   });

@@ -35,7 +35,7 @@ describe("a process that fails", () => {
 
     const killedAt = performance.now();
     nodes[1].child.kill("SIGKILL");
-    await until(() => victims.every(({ connection }) => connection === "lost"));
+    await until(() => victims.every(({ connection }) => connection === "gone"));
     const told = secondsSince(killedAt);
     await until(() => list()?.includes(victims[0].id) === false);
     const unlisted = secondsSince(killedAt);

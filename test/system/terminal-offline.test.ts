@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MAX_REPLAY_BYTES } from "@zmeika/rules";
+import { MAX_REPLAY_BYTES, parseReplay, ReplayIndex } from "@zmeika/rules";
 import { useFolders } from "../support/folders.ts";
 import { runCli } from "../support/processes.ts";
 import { COMMAND, useTerminals } from "./terminal.ts";
@@ -23,13 +23,13 @@ describe("zmeika play, offline", () => {
 
     terminal.press("Down");
     await terminal.shows(/\[\].*\n.*1v/);
-    terminal.press("d");
+    terminal.type("в");
     await terminal.shows("1>");
     terminal.resize(50, 12);
-    await terminal.shows(/too small\.\nIt is 50 x 12, and this needs 70 x 23/);
+    await terminal.shows(/too small\.\nIt is 50 x 12, and this needs 50 x 13/);
     terminal.resize(100, 30);
     await terminal.shows("Paused.");
-    terminal.press("q");
+    terminal.type("й");
     await terminal.exits(0);
   });
 
@@ -40,6 +40,12 @@ describe("zmeika play, offline", () => {
     terminal.press("-H", "a9");
     await terminal.shows(/(wins|win!|draw)[^]*r play again/);
     assert.ok(!terminal.withStyles().includes(STYLE));
+    terminal.press("f");
+    await terminal.shows("Saved as match-1.zmeika.");
+    assert.equal(
+      new ReplayIndex(parseReplay(readFileSync(join(terminal.folder, "match-1.zmeika"), "utf8"))).lastTick,
+      80,
+    );
     terminal.press("r");
     await terminal.shows("Press any key to start.");
     terminal.press("C-c");

@@ -56,6 +56,41 @@ describe("zmeika play --server", () => {
     await terminal.shows(/Trying again[^]*The server has stopped/);
   });
 
+  it("takes a paste for text, a split arrow for an arrow, and saves the result's replay", async () => {
+    const rival = await server.create({ players: 3, duration: 10 });
+    const terminal = open(["play", "--server", `${server.origin}/#/game/${rival.id}`]);
+    await terminal.shows("Waiting for players: 2 of 3");
+    terminal.paste("q\n");
+    terminal.press("t");
+    terminal.paste("hello\none quick game?");
+    terminal.press("Enter");
+    await until(() => rival.chat.at(-1)?.text === "hello one quick game?");
+    terminal.type("tunmarked\rquite so\r");
+    await until(() => rival.chat.at(-1)?.text === "unmarked quite so");
+
+    terminal.type("tdraft");
+    await terminal.shows("Say: draft");
+    rival.fillWithBots("easy");
+    await terminal.shows(/Starting in[^]*q quit/);
+    terminal.press("-H", "1b", ";", "send-keys", "-l", "[A");
+    await until(() => rival.game.match.snakes[1].turns[0]?.direction === "up");
+    server.clock.advance(COUNTDOWN_MS + 10_000);
+    await terminal.shows("f save");
+    await until(() => {
+      terminal.press("f");
+      return /Saved as match-\d+\.zmeika/.test(terminal.screen());
+    });
+    terminal.press("t");
+    await terminal.shows("Say: draft");
+  });
+
+  it("keeps a watcher out of the seats of a game that they create", async () => {
+    const terminal = play("--watch");
+    assert.doesNotMatch(await terminal.shows("n new match"), /new world/);
+    terminal.press("n", "Enter");
+    await terminal.shows(/Watching[^]*Waiting for players: 0 of 2/);
+  });
+
   it("watches a match, and goes back to the list", async () => {
     const [player] = await server.start(["Ada", "Bob"]);
     const terminal = play("--room", player.id, "--watch");

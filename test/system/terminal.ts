@@ -26,7 +26,19 @@ export function useTerminals() {
         env: { ...process.env, TMUX_TMPDIR: home, HOME: home, XDG_DATA_HOME: home, NO_COLOR: undefined },
       });
     const program = ["env", ...env, process.execPath, ...command, ...args];
-    tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", join(home, "run.sh"), ...program);
+    tmux(
+      "new-session",
+      "-d",
+      "-x",
+      "80",
+      "-y",
+      "24",
+      "-c",
+      command[0] === COMMAND ? home : process.cwd(),
+      "sh",
+      join(home, "run.sh"),
+      ...program,
+    );
     closers.push(() => tmux("kill-server"));
 
     const screen = () => tmux("capture-pane", "-p");
@@ -36,11 +48,16 @@ export function useTerminals() {
         return (typeof wanted === "string" ? text.includes(wanted) : wanted.test(text)) && text;
       }).catch(() => assert.fail(`The screen never showed ${wanted}:\n${screen()}`));
     return {
+      folder: home,
       screen,
       shows,
       withStyles: () => tmux("capture-pane", "-p", "-e"),
       press: (...keys: string[]) => tmux("send-keys", ...keys),
       type: (text: string) => tmux("send-keys", "-l", text),
+      paste(text: string) {
+        tmux("set-buffer", text);
+        tmux("paste-buffer", "-p");
+      },
       resize: (columns: number, rows: number) => tmux("resize-window", "-x", `${columns}`, "-y", `${rows}`),
       async exits(code: number) {
         await shows(`Exit ${code}, restored`);

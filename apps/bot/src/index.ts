@@ -1,4 +1,4 @@
-import { GameServer, type ModeName } from "@zmeika/client";
+import { GameServer, invitedRoom, type ModeName } from "@zmeika/client";
 import { createDriver } from "./drivers/create-driver.ts";
 import { type BrainOptions, findBrain } from "./drivers/find-brain.ts";
 import { playGames, playInRoom } from "./match/play-games.ts";
@@ -24,8 +24,9 @@ export interface BotCommand extends Omit<BotOptions, "server">, BrainOptions {
 export async function runBot(command: BotCommand): Promise<void> {
   const options = { ...command, server: new GameServer(command.server, { key: command.key, bot: true }) };
   const brain = await findBrain(command.brain, command);
-  if (command.room === undefined) return playGames({ ...options, driver: createDriver(brain) });
-  const session = await options.server.enter(command.room, { name: command.name });
+  const room = command.room ?? invitedRoom(command.server)?.id;
+  if (room === undefined) return playGames({ ...options, driver: createDriver(brain) });
+  const session = await options.server.enter(room, { name: command.name });
   return modeOf(session.kind)(session, brain, options);
 }
 

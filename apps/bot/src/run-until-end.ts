@@ -6,6 +6,7 @@ export class Disconnected extends Error {
 
 const ENDINGS: Partial<Record<Connection, string>> = {
   lost: "The connection was lost, and the seat with it.",
+  gone: "The game ended while the connection was down. The server may have been restarted.",
   shutdown: "The server shut down.",
   fault: "The server closed the game after a fault.",
   replaced: "The seat was taken over by another connection.",

@@ -39,7 +39,8 @@ async function host(flags: HostFlags): Promise<void> {
     [
       welcome(server, flags),
       ...code,
-      `To join, open ${address} or run: npx zmeika play --server ${address}`,
+      `To join, open ${address} in a browser.`,
+      `Where Zmeika is installed, this plays in a terminal: zmeika play --server ${address}`,
     ].join("\n"),
   );
 

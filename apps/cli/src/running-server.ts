@@ -1,5 +1,6 @@
 import type { RunningServer } from "@zmeika/server";
 import pTimeout from "p-timeout";
+import { ownCommand } from "./own-command.ts";
 import type { ServerFlags } from "./server-flags.ts";
 
 /** Stopping tells Redis too, which may not be answering. */
@@ -20,7 +21,7 @@ function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFl
   if (networkOrigins.length > 0) return `On the local network: ${networkOrigins.join("  ")}`;
   if (trustProxy?.length) return "Others reach it through the declared proxy.";
   if (host === "0.0.0.0") return "This computer is on no network, so nobody else can connect yet.";
-  return "Only this computer can connect. To open it to the local network, add --host 0.0.0.0 (npm start -- --host 0.0.0.0).";
+  return `Only this computer can connect. To open it to the local network, run: ${ownCommand()} serve --host 0.0.0.0`;
 }
 
 export async function stopAndExit(server: RunningServer): Promise<never> {

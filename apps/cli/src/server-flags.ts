@@ -5,6 +5,7 @@ import { DIST } from "./dist.ts";
 import { kebabCase, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { readMapFolder } from "./map-files.ts";
 import { offerFromFlags } from "./offer-flags.ts";
+import { ownCommand } from "./own-command.ts";
 import { addOfferOptions } from "./setting-options.ts";
 
 export interface ServerFlags
@@ -92,6 +93,7 @@ export async function startFromFlags(flags: ServerFlags): Promise<RunningServer>
       metricsToken,
       redisUrl,
       dist: DIST,
+      command: ownCommand(),
     });
   } catch (error) {
     const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";

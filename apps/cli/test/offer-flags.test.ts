@@ -22,6 +22,7 @@ describe("the operator's settings", () => {
       speed: 10,
       respawnPause: 0.5,
       hunters: 0,
+      headStart: 3,
     });
     assert.deepEqual(
       [ranges.height, ranges.speed],

@@ -18,6 +18,8 @@ export interface ServerConfig {
   readonly allowOrigins?: readonly string[];
   readonly monitorPassword?: string;
   readonly metricsToken?: string;
+  /** What its operator types for `zmeika`, for the hints of a page on the same computer. */
+  readonly command?: string;
   readonly logLevel?: string;
   readonly redisUrl?: string;
   readonly nodeName?: string;

@@ -3,6 +3,9 @@ import type { Direction } from "@zmeika/rules";
 /** A typed character, or a name in capitals such as `UP`, `ENTER` or `CTRL_C`. */
 export type Key = string;
 
+/** An Enter with more text right behind it, as in a paste that the terminal did not mark. */
+export const LINE_BREAK: Key = "LINE_BREAK";
+
 const STEERING = new Map<Key, Direction>([
   ["UP", "up"],
   ["w", "up"],
@@ -14,13 +17,19 @@ const STEERING = new Map<Key, Direction>([
   ["a", "left"],
 ]);
 
+/** The same keys, in the Russian layout and in the English one. Ukrainian has `і` in place of `ы`. */
+const CYRILLIC = "йцукенгшщзфыівапролдячсмитьбю";
+const LATIN = "qwertyuiopassdfghjklzxcvbnm,.";
+
 export function isCharacter(key: Key): boolean {
   return /^\P{Cc}$/u.test(key);
 }
 
-/** The key as a command, which Caps Lock does not change. */
+/** The key as a command, which neither Caps Lock nor the layout changes. */
 export function commandOf(key: Key): Key {
-  return isCharacter(key) ? key.toLowerCase() : key;
+  if (!isCharacter(key)) return key === LINE_BREAK ? "ENTER" : key;
+  const lower = key.toLowerCase();
+  return LATIN[CYRILLIC.indexOf(lower)] ?? lower;
 }
 
 export function directionOf(key: Key): Direction | undefined {

@@ -4,14 +4,17 @@ import type { Size } from "./draw/lines.ts";
 import { layOut, type Page } from "./draw/page.ts";
 import type { Key } from "./keys.ts";
 import { Painter } from "./painter.ts";
+import { MARK_PASTES, readInput } from "./read-input.ts";
 
 export interface Scene {
   /** Called for every frame, so it is also where a scene's time passes. */
   page(size: Size, nowMs: number): Page;
   press(key: Key): void;
+  /** Without it, what is pasted is dropped, and never taken for keys. */
+  paste?(text: string): void;
 }
 
-const FRAME_MS = 25;
+export const FRAME_MS = 25;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function requireTerminal(): void {
@@ -23,10 +26,8 @@ function requireTerminal(): void {
 export async function runScreen(open: (quit: () => void) => Scene): Promise<void> {
   requireTerminal();
   const { stdin, stdout } = process;
-  // The library hangs on a byte that is not UTF-8, so it gets the input only after Node has decoded it.
-  const input = new PassThrough();
   const terminal = kit.createTerminal({
-    stdin: input,
+    stdin: new PassThrough(),
     stdout,
     generic: "xterm",
     appId: "xterm",
@@ -38,29 +39,34 @@ export async function runScreen(open: (quit: () => void) => Scene): Promise<void
   const scene = open(quit);
 
   const failures: unknown[] = [];
-  const frame = (key?: Key): void => {
-    if (ended.signal.aborted) return;
+  const safely = (act: () => void): void => {
     try {
-      if (key === undefined) {
-        const size = { columns: stdout.columns, rows: stdout.rows };
-        painter.paint(layOut(scene.page(size, performance.now()), size), size);
-      } else scene.press(key);
+      if (!ended.signal.aborted) act();
     } catch (error) {
       failures.push(error);
       quit();
     }
   };
+  const draw = (): void => {
+    const size = { columns: stdout.columns, rows: stdout.rows };
+    painter.paint(layOut(scene.page(size, performance.now()), size), size);
+  };
+  const stopReading = readInput(stdin, {
+    press: (key) => safely(() => scene.press(key)),
+    paste: (text) => safely(() => scene.paste?.(text)),
+  });
   const forget = (): void => painter.forget();
-  const timer = setInterval(frame, FRAME_MS);
+  const timer = setInterval(() => safely(draw), FRAME_MS);
   // An error from elsewhere is printed at once, and would vanish with the alternate screen.
   const exits = [...SIGNALS, "exit", "uncaughtExceptionMonitor"];
   const restore = (): void => {
     clearInterval(timer);
     for (const name of exits) process.off(name, quit);
     stdout.off("resize", forget).uncork();
-    terminal.grabInput(false);
+    stdout.write(MARK_PASTES.off);
     terminal.styleReset().hideCursor(false).fullscreen(false);
-    stdin.unpipe(input).setRawMode(false).pause();
+    stopReading();
+    stdin.setRawMode(false).pause();
   };
 
   await new Promise<void>((resolve) => {
@@ -70,10 +76,10 @@ export async function runScreen(open: (quit: () => void) => Scene): Promise<void
     });
     for (const name of exits) process.on(name, quit);
     stdout.on("resize", forget);
-    stdin.setRawMode(true).setEncoding("utf8").pipe(input);
+    stdin.setRawMode(true).resume();
     terminal.fullscreen(true);
-    terminal.hideCursor().grabInput(true);
-    terminal.on("key", (key: Key) => frame(key));
+    terminal.hideCursor();
+    stdout.write(MARK_PASTES.on);
   });
   if (failures.length > 0) throw failures[0];
 }

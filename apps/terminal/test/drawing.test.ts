@@ -54,32 +54,38 @@ describe("a match in text", () => {
     players: [],
     kept: [],
     queue: [],
+    mostBots: 2,
     matchId: "m",
     arranged: false,
     match,
     result: null,
   };
   const screen = (banner: string[]) => {
-    const view = {
+    const session = {
       ...LINE,
       id: "abc",
-      game,
       seat: 0,
-      isHost: true,
-      secondsToStart: 0,
-      banner,
       mayTakeSeat: false,
-      openSeats: 2,
+      mayFillWithBots: true,
+      removableBots: [],
       result: null,
-      resultSeat: null,
       wantRematch: [],
       rivalsGone: [],
+      isOut: false,
+      chat: game.chat,
     };
+    const view = { session, game, resultSeat: null, secondsToStart: 0, banner };
     return texts(layOut(matchPage(view, WINDOW), WINDOW)).join("\n");
   };
 
+  it("follows the own snake on a field that is larger than the window, and points to the apple", () => {
+    const rows = texts(drawBoard(createMatch(chooseSettings({ width: 100, height: 100 })), 1, WINDOW));
+    assert.deepEqual([rows.length, rows[0].slice(0, 2), rows.at(-1)?.length], [23, "@?", 53]);
+    assert.match(rows.join(), /2<\[\]\[\]#/);
+  });
+
   it("tells the own snake from a rival without colour", () => {
-    const rows = texts(drawBoard(match, 0));
+    const rows = texts(drawBoard(match, 0, WINDOW));
     assert.match(rows[3], /^# \[\]\[\]1>\. /);
     assert.match(rows[19], /2<\(\)\(\)#$/);
     assert.equal(rows[11].indexOf("@"), 22);
@@ -121,6 +127,7 @@ describe("a world in text", () => {
   const ground = { name: "yard", width: 20, height: 20, hunterStarts: [], spawn: null, safe: [] };
   const game: JoinedWorld = {
     name: "Den",
+    mostBots: 5,
     unnamed: false,
     map: buildMap({ ...ground, walls: [{ x: 0, y: 0 }] }),
     tick: 9,
@@ -134,6 +141,7 @@ describe("a world in text", () => {
       player: name,
       unnamed: false,
       bot: false,
+      serverBot: false,
       deaths: 0,
       away: false,
     })),
@@ -161,7 +169,12 @@ describe("a world in text", () => {
   });
 
   it("has the leader and five messages below it, however long they are", () => {
-    const rows = texts(layOut(worldPage({ ...LINE, game, isHost: true }, WINDOW), WINDOW));
+    const rows = texts(
+      layOut(
+        worldPage({ ...LINE, game, chat: game.you.messages, mayAddBot: true, removableBots: [2] }, WINDOW),
+        WINDOW,
+      ),
+    );
     assert.equal(rows[12], "Leader (level 1): Bob");
     assert.equal(rows.slice(13).filter((row) => row.startsWith("Bob: ")).length, 5);
     assert.match(rows[23], /q quit$/);

@@ -1,5 +1,5 @@
 import { Client } from "@colyseus/sdk";
-import { type EntryOptions, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import { type EntryOptions, type GameInfo, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
 import { ServerApi } from "./api/server-api.ts";
 import { serverOrigin } from "./connection/address.ts";
 import { explain } from "./connection/errors.ts";
@@ -7,7 +7,7 @@ import { joinWithin } from "./connection/joining.ts";
 import { keepTrying } from "./connection/keep-trying.ts";
 import { Link, type SdkRoom } from "./connection/link.ts";
 import { followLobby, type LobbyView } from "./connection/lobby.ts";
-import type { Reconnect } from "./connection/room-session.ts";
+import type { RoomAccess } from "./connection/room-session.ts";
 import { type AnySession, isModeName, type ModeName, MODES, type Options, type Sessions } from "./modes.ts";
 
 const JOIN_TIMEOUT_MS = 10_000;
@@ -65,26 +65,40 @@ export class GameServer {
   /** Takes back the place of the session whose `ticket` this is. It keeps trying; null if the place is gone. */
   async resume(ticket: string, signal?: AbortSignal): Promise<AnySession | null> {
     const link = await keepTrying(
-      () => this.#reconnect(ticket),
+      () => this.#access.reconnect(ticket),
       () => !signal?.aborted,
     );
     return link && this.#openAny(link);
   }
 
-  /** Takes back a seat that waits for this player in that game; null if none does. */
-  async returnTo(id: string): Promise<AnySession | null> {
-    return (await this.api.game(id)).seatWaits ? this.enter(id) : null;
+  /** Takes back a seat that waits for this player in that game; null if none does. It waits out a busy server. */
+  async returnTo(id: string, signal?: AbortSignal): Promise<AnySession | null> {
+    const look = (): Promise<GameInfo | Error> =>
+      this.api.game(id).catch((error: unknown) => {
+        if (error instanceof Refusal && (error.reason === "limit" || error.reason === "unavailable"))
+          throw error;
+        return error as Error;
+      });
+    const game = await keepTrying(look, () => !signal?.aborted);
+    if (game instanceof Error) throw game;
+    return game?.seatWaits ? this.enter(id) : null;
   }
 
   #signed(options: EntryOptions = {}): EntryOptions {
     return { ...this.#identity, ...options };
   }
 
-  readonly #reconnect: Reconnect = (ticket) =>
-    this.#link(this.#sdk.reconnect<unknown>(ticket), RECONNECT_TIMEOUT_MS);
+  readonly #access: RoomAccess = {
+    reconnect: (ticket) => this.#link(this.#sdk.reconnect<unknown>(ticket), RECONNECT_TIMEOUT_MS),
+    isGone: (id) =>
+      this.api.game(id).then(
+        () => false,
+        (error: unknown) => error instanceof Refusal && error.reason === "gone",
+      ),
+  };
 
   #open<Mode extends ModeName>(mode: Mode, link: Link): Sessions[Mode] {
-    return MODES[mode].open(link, this.#reconnect) as Sessions[Mode];
+    return MODES[mode].open(link, this.#access) as Sessions[Mode];
   }
 
   async #openAny(link: Link): Promise<AnySession> {

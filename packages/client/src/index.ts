@@ -1,4 +1,12 @@
-export type { EntryOptions, GameInfo, Named, PlayerName, RefusalReason, RoomListing } from "@zmeika/protocol";
+export type {
+  EntryOptions,
+  GameInfo,
+  InviteInfo,
+  Named,
+  PlayerName,
+  RefusalReason,
+  RoomListing,
+} from "@zmeika/protocol";
 export {
   isKey,
   KEY_RULE,
@@ -10,7 +18,7 @@ export {
   Refusal,
 } from "@zmeika/protocol";
 export { clockText } from "./clock-text.ts";
-export { AddressError, serverOrigin } from "./connection/address.ts";
+export { AddressError, invitedRoom, serverOrigin } from "./connection/address.ts";
 export { Unreachable } from "./connection/errors.ts";
 export type { LobbyView } from "./connection/lobby.ts";
 export type { CommonSession, Connection } from "./connection/room-session.ts";

@@ -77,7 +77,7 @@ export function simulate(
       clock.at(clock.now() + (clock.now() < 1600 ? 200 : 1000), probe);
     };
     probe();
-    const session = new MatchSession(link as never, () => Promise.reject(new Error("unused")));
+    const session = new MatchSession(link as never, null as never);
     return {
       session,
       frame: () => session.frame(now()),

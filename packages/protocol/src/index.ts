@@ -1,4 +1,5 @@
 export * from "./api/games.ts";
+export * from "./api/invite.ts";
 export * from "./common/cell-code.ts";
 export * from "./common/loopback.ts";
 export * from "./common/messages.ts";

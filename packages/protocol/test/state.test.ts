@@ -29,6 +29,7 @@ function gameOf(match: Match): MatchSnapshot {
     chat: [],
     kept: [],
     queue: [],
+    mostBots: 2,
     matchId: "m",
     arranged: false,
   };

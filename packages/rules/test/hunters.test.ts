@@ -184,3 +184,15 @@ describe("every step of a hunter in random play", () => {
     assert.ok(steps > 1000, `${steps} steps`);
   });
 });
+
+describe("the start of a chase", () => {
+  it("leaves every snake 3 s before a hunter moves", () => {
+    const maze = shippedMaps().find(({ name }) => name === "maze");
+    const states = [createMatch(settingsOnMap({ players: 4 }, maze), maze)];
+    while (states.length < 26) states.push(step(states.at(-1), seededPlacer(1)).match);
+    assert.equal(
+      states.findIndex((match) => cells(match) !== cells(states[0])),
+      25,
+    );
+  });
+});

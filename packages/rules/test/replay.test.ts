@@ -9,6 +9,8 @@ import {
   shippedMaps,
 } from "@zmeika/rules";
 import fc from "fast-check";
+import { chooseSettings } from "../src/match/settings.ts";
+import { versionFor } from "../src/replay/replay.ts";
 import { recordedPlay } from "./recorded-play.ts";
 
 const VERSION_1 = readFileSync(new URL("fixtures/version-1.zmeika", import.meta.url), "utf8");
@@ -72,6 +74,25 @@ describe("a replay", () => {
     );
   });
 
+  it("with hunters opens whole, in version 1 without a head start and in version 2 with one", () => {
+    const opened = ["version-1-hunters", "version-2"].map((name) => {
+      const index = open(readFileSync(new URL(`fixtures/${name}.zmeika`, import.meta.url), "utf8"));
+      return [index.at(0).hunters[0].restingFor, index.lastTick];
+    });
+    assert.deepEqual(opened, [
+      [0, 80],
+      [24, 80],
+    ]);
+  });
+
+  it("is of version 2 only if a head start makes a difference", () => {
+    const choices = [{}, { hunters: 1, headStart: 0 }, { hunters: 1 }];
+    assert.deepEqual(
+      choices.map((choice) => versionFor(chooseSettings(choice))),
+      [1, 1, 2],
+    );
+  });
+
   it("opens after an editor has indented it and added CRLF and a byte-order mark", () => {
     const saved = `\ufeff${JSON.stringify(JSON.parse(VERSION_1), null, 2).replaceAll("\n", "\r\n")}`;
     assert.deepEqual(open(saved).events, open(VERSION_1).events);
@@ -83,7 +104,7 @@ describe("a replay", () => {
     ["too large", " ".repeat(MAX_REPLAY_BYTES + 1), "oversized"],
     ["some other JSON", '{"name":"zmeika"}', "foreign"],
     ["not JSON", "\u0089PNG", "foreign"],
-    ["from a later version", edited((replay) => (replay.version = 2)), "newer"],
+    ["from a later version", edited((replay) => (replay.version = 3)), "newer"],
     [
       "with a name that would steer a terminal",
       edited((replay) => (replay.players[0].name = "\u001b[2J")),

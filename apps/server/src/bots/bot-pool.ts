@@ -40,6 +40,10 @@ export class BotPool {
     this.#limits = limits;
   }
 
+  get mostInOneGame(): number {
+    return Math.min(this.#limits.maxBots, this.#limits.maxBotsPerAddress);
+  }
+
   /** Why that many more bots cannot be had in a game that this address created, if they cannot. */
   refusalOf(count: number, creator: string): Refusal | null {
     const { maxBots, maxBotsPerAddress } = this.#limits;

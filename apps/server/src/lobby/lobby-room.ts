@@ -33,8 +33,8 @@ export class LobbyRoom extends Room {
   }
 
   override onJoin(client: Client): void {
-    const { offer, maps } = this.#context;
-    client.send("offer", offer);
+    const { offer, maps, botPool } = this.#context;
+    client.send("offer", { ...offer, mostBots: botPool.mostInOneGame });
     client.send(
       "maps",
       maps.map(({ name, text }) => ({ name, text })),

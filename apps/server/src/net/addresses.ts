@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
+import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import ipaddr from "ipaddr.js";
 import { isLoopbackHost } from "@zmeika/protocol";
 
 export interface Addresses {
@@ -7,7 +8,7 @@ export interface Addresses {
   readonly isLoopback: boolean;
   /** Where this computer reaches the server. */
   readonly origin: string;
-  /** Where other devices do; empty when it listens on loopback. */
+  /** Where other devices do, the likeliest first; empty when it listens on loopback. */
   readonly networkOrigins: readonly string[];
 }
 
@@ -17,9 +18,24 @@ export function addressesOf({ address, port }: AddressInfo, interfaces = network
     const isLoopback = isLoopbackHost(address);
     return { isLoopback, origin: originAt(address), networkOrigins: isLoopback ? [] : [originAt(address)] };
   }
-  const networkOrigins = Object.values(interfaces)
-    .flatMap((assigned) => assigned ?? [])
+  const networkOrigins = Object.entries(interfaces)
+    .flatMap(([name, assigned = []]) => assigned.map((each) => ({ ...each, name })))
     .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .sort((a, b) => doubtsAbout(a) - doubtsAbout(b))
     .map((assigned) => originAt(assigned.address));
   return { isLoopback: false, origin: originAt("127.0.0.1"), networkOrigins };
+}
+
+/** How the adapters of VPNs, containers and virtual machines are named on Linux, macOS and Windows. */
+const VIRTUAL =
+  /^(u?tun|tap|wg|ppp|ipsec|zt|br-|bridge|docker|veth|virbr|lx[cd]|vmnet|vboxnet|cni)|vpn|tailscale|wireguard|zerotier|nordlynx|hamachi|virtual|vmware|warp/i;
+
+/** The signs that a friend's phone in the same room cannot reach this address. */
+function doubtsAbout({ name, address, netmask, mac }: NetworkInterfaceInfo & { name: string }): number {
+  const isTunnel = netmask === "255.255.255.255" || mac === "00:00:00:00:00:00";
+  const isUnrouted = ["carrierGradeNat", "linkLocal"].includes(ipaddr.parse(address).range());
+  return (
+    2 * [VIRTUAL.test(name), isTunnel, isUnrouted].filter(Boolean).length +
+    Number(!address.startsWith("192.168."))
+  );
 }

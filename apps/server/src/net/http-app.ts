@@ -1,4 +1,4 @@
-import { Refusal } from "@zmeika/protocol";
+import { type InviteInfo, Refusal } from "@zmeika/protocol";
 import cors from "cors";
 import express, { type Express } from "express";
 import helmet from "helmet";
@@ -67,9 +67,12 @@ export function createApp({
         next();
       })
       .use(operationsRoutes({ addresses, metrics, metricsToken, monitorPassword, monitorColumns }))
-      .get("/api/network-origins", (request, response) => {
-        // For invites from a page that was opened as localhost. Nobody else learns the machine's addresses.
-        response.set("Cache-Control", "no-store").json(isLocal(request) ? networkOrigins : []);
+      .get("/api/invite", (request, response) => {
+        // Nobody else learns the machine's addresses or folders.
+        const info: InviteInfo = isLocal(request)
+          ? { isRemote: false, networkOrigins, command: config.command ?? "zmeika" }
+          : { isRemote: true, networkOrigins: [], command: "zmeika" };
+        response.set("Cache-Control", "no-store").json(info);
       })
       .use(["/matchmake", "/api"], cors({ origin: [...allowOrigins], credentials: true }))
       .post(

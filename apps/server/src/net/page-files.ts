@@ -12,6 +12,9 @@ export function pageFiles(dist: URL): RequestHandler {
         // An asset's name holds a hash of its content.
         if (path.startsWith(`${root}assets${sep}`))
           response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
+        // A worker has the policy of its own script. This one alone may ask other servers, and it knows no secret.
+        if (path.startsWith(`${root}assets${sep}probe-worker-`))
+          response.setHeader("Content-Security-Policy", "default-src 'none'; connect-src http: https:");
       },
     },
   });

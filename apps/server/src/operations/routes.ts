@@ -44,13 +44,19 @@ export function operationsRoutes({
 }
 
 export function probeRoutes(isReady: () => boolean): Router {
-  return Router()
-    .get("/healthz", (_request, response) => void response.type("text").send("ok"))
-    .get("/readyz", (_request, response) => {
-      const ready = isReady();
-      response
-        .status(ready ? 200 : 503)
-        .type("text")
-        .send(ready ? "ready" : "not ready");
-    });
+  return (
+    Router()
+      // Open to every origin, so that another server's page can check an address before it goes there.
+      .get(
+        "/healthz",
+        (_request, response) => void response.set("Access-Control-Allow-Origin", "*").type("text").send("ok"),
+      )
+      .get("/readyz", (_request, response) => {
+        const ready = isReady();
+        response
+          .status(ready ? 200 : 503)
+          .type("text")
+          .send(ready ? "ready" : "not ready");
+      })
+  );
 }

@@ -9,6 +9,8 @@ export interface AuthorityOptions {
   readonly clock: Clock;
   /** Called straight after every change. */
   readonly publish: () => void;
+  /** Of the server's own, that the operator allows one game. */
+  readonly mostBots?: number;
   readonly onTick?: TickObserver;
 }
 
@@ -75,12 +77,28 @@ export abstract class Authority {
     );
   }
 
+  /** For the host's request. */
+  removeBot(id: string, seat: number): void {
+    this.withMember(id, (member) => {
+      this.checkHost(member);
+      const bot = this.roster.inSeat(seat);
+      if (bot?.player.kind !== "server-bot")
+        throw new Refusal("invalid", "None of the server's bots has that seat.");
+      this.beforeBotLeaves();
+      this.leave(bot.id);
+    });
+  }
+
   /** Nothing happens after this, so those who are sent off one by one do not leave the last a winner. */
   close(): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.metronome.stop();
     this.onClosed();
+  }
+
+  protected beforeBotLeaves(): void {
+    // In most modes it may go at any time.
   }
 
   protected onClosed(): void {

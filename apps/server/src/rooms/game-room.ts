@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Client, CloseCode, Room } from "@colyseus/core";
-import { type Named, Refusal, type RefusalData, type RoomListing } from "@zmeika/protocol";
+import { type Named, Refusal, type RefusalData, removeBotShape, type RoomListing } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import { closeOnFault, guarded, guardedClock } from "../colyseus/contain-faults.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
@@ -12,6 +12,7 @@ import { guardMessages } from "../net/receiving.ts";
 import type { Entrant } from "../players/player.ts";
 import type { Authority, AuthorityOptions } from "./authority.ts";
 import type { Clock } from "./clock.ts";
+import { checkOptions } from "./join-options.ts";
 import type { RegisteredRoom } from "./room-registry.ts";
 import { RESERVATION_SECONDS, SeatHolds } from "./seat-holds.ts";
 
@@ -103,7 +104,7 @@ export abstract class GameRoom<
   /** The first thing for `onCreate` to do. It returns what every authority needs. */
   protected open({ context, address }: Creation, handlers: Record<string, Handler>): AuthorityOptions {
     this.context = context();
-    const { clock, rooms, metrics, log } = this.context;
+    const { clock, rooms, botPool, metrics, log } = this.context;
     this.#time = guardedClock(this, clock);
     this.#unregister = rooms.add(this, address);
     patchByHand(this);
@@ -112,10 +113,14 @@ export abstract class GameRoom<
     vetReservations(this, (id, entrant) => this.#reserve(id, entrant as Entrant));
     this.onMessage("clock", (client) => client.send("clock", clock.now()));
     this.#handle("chat", (id, message) => this.authority.say(id, message));
+    this.#handle("removeBot", (id, message) =>
+      this.authority.removeBot(id, checkOptions(removeBotShape, message).seat),
+    );
     for (const [request, handle] of Object.entries(handlers)) this.#handle(request, handle);
     log.info({ room: this.roomId, kind: this.roomName, address }, "Room opened");
     return {
       clock: this.#time,
+      mostBots: botPool.mostInOneGame,
       publish: () => this.publish(),
       onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
     };

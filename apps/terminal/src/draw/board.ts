@@ -1,16 +1,20 @@
 import { clockText } from "@zmeika/client";
 import {
   type Cell,
+  centreOf,
   type CrashCause,
   facing,
   isInside,
   isSolid,
   lastTick,
   type Match,
+  sameCell,
   type Snake,
 } from "@zmeika/rules";
 import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "./cells.ts";
-import { fit, foreign, type Line, type Span, styled } from "./lines.ts";
+import { fit, foreign, type Line, type Size, type Span, styled } from "./lines.ts";
+import { roomBesidePanel } from "./page.ts";
+import { nearestShown, windowOn } from "./window-on.ts";
 
 const CRASH_NOTE_SECONDS = 2;
 const CRASHES: Readonly<Record<CrashCause, string>> = {
@@ -21,11 +25,21 @@ const CRASHES: Readonly<Record<CrashCause, string>> = {
   hunter: "A hunter caught you.",
 };
 
-/** The field in its border. The own snake has a shape of its own, so that it shows without colour. */
-export function drawBoard(match: Match, ownSeat: number | null): Line[] {
+/** The field in its border or, where `size` has no room for it, the part round a snake.
+ * The own snake has a shape of its own, so that it shows without colour. */
+export function drawBoard(match: Match, ownSeat: number | null, size: Size): Line[] {
+  const onBoard = match.snakes.filter(({ body }) => body.length > 0);
+  const followed = onBoard.find(({ seat }) => seat === ownSeat) ?? onBoard[0];
+  const shown = windowOn(
+    match.settings,
+    roomBesidePanel(size),
+    followed?.body[0] ?? centreOf(match.settings),
+  );
   const tiles = new Map<string, Span>();
   const put = ({ x, y }: Cell, span: Span): unknown => tiles.set(`${x},${y}`, span);
-  if (match.apple) put(match.apple, tile("@", "red", "bold"));
+  const { apple } = match;
+  const mark = apple && nearestShown(shown, apple);
+  if (mark) put(mark, sameCell(mark, apple) ? tile("@", "red", "bold") : tile("@?", "red"));
   for (const snake of match.snakes) {
     const { seat, body } = snake;
     for (const cell of body) put(cell, tile(seat === ownSeat ? "[]" : "()", colourOf(seat), "inverse"));
@@ -38,9 +52,10 @@ export function drawBoard(match: Match, ownSeat: number | null): Line[] {
     if (!isInside(match.settings, cell)) return BORDER;
     return tiles.get(`${cell.x},${cell.y}`) ?? (isSolid(match, cell) ? WALL : FLOOR);
   };
-  const { width, height } = match.settings;
-  return Array.from({ length: height + 2 }, (_, row) =>
-    Array.from({ length: width + 2 }, (_, column) => tileAt({ x: column - 1, y: row - 1 })),
+  return Array.from({ length: shown.height }, (_, row) =>
+    Array.from({ length: shown.width }, (_, column) =>
+      tileAt({ x: shown.left + column, y: shown.top + row }),
+    ),
   );
 }
 
@@ -79,5 +94,7 @@ export function verdict(
 /** Why the own snake has just moved elsewhere; empty at other times. */
 export function crashNote({ snakes, tick, settings }: Match, ownSeat: number | null): string {
   const crash = snakes.find(({ seat }) => seat === ownSeat)?.lastCrash;
-  return crash && tick - crash.tick < CRASH_NOTE_SECONDS * settings.speed ? CRASHES[crash.cause] : "";
+  return crash && tick - crash.tick < CRASH_NOTE_SECONDS * settings.speed
+    ? `${CRASHES[crash.cause]} Your score is back to 0.`
+    : "";
 }

@@ -18,6 +18,11 @@ function sizeNeeded({ main, panel }: Page): Size {
   return { columns: widest(main) + (panel ? GAP + PANEL_COLUMNS : 0), rows: main.length + 1 };
 }
 
+/** What a page with a panel has left for its `main`. */
+export function roomBesidePanel({ columns, rows }: Size): Size {
+  return { columns: columns - GAP - PANEL_COLUMNS, rows: rows - 1 };
+}
+
 export function fits(page: Page, { columns, rows }: Size): boolean {
   const needed = sizeNeeded(page);
   return needed.columns <= columns && needed.rows <= rows;

@@ -8,6 +8,7 @@ import {
   type Settings,
   tickMs,
 } from "@zmeika/rules";
+import { FRAME_MS } from "../screen.ts";
 
 export interface OfflineSetup {
   /** Every seat but the first holds a bot. */
@@ -40,6 +41,10 @@ export class OfflineGame {
     return this.#nextTickMs === null;
   }
 
+  replay(names: readonly string[]): string {
+    return this.#game.replay(names);
+  }
+
   pause(): void {
     this.#nextTickMs = null;
   }
@@ -55,7 +60,9 @@ export class OfflineGame {
   /** At most one tick: after a stall, catching up would crash the snake unseen. */
   advance(nowMs: number): void {
     if (this.#nextTickMs === null || nowMs < this.#nextTickMs || this.match.outcome) return;
-    this.#nextTickMs = Math.max(this.#nextTickMs + tickMs(this.match.settings), nowMs);
+    const period = tickMs(this.match.settings);
+    const isStalled = nowMs - this.#nextTickMs > Math.max(period / 2, FRAME_MS);
+    this.#nextTickMs = (isStalled ? nowMs : this.#nextTickMs) + period;
     this.#game.stepWith((view, seat) => (seat === OWN_SEAT ? null : this.#think(view)));
   }
 

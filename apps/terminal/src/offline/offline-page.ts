@@ -1,13 +1,13 @@
 import type { Match } from "@zmeika/rules";
 import { crashNote, drawBoard, drawScores, drawTimeLeft, verdict } from "../draw/board.ts";
-import { styled, wrap } from "../draw/lines.ts";
+import { type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { OWN_SEAT } from "./offline-game.ts";
 
-export function offlinePage(match: Match, level: string, paused: boolean): Page {
-  const names = match.snakes.map(({ seat }) => (seat === OWN_SEAT ? "You" : `Bot (${level})`));
+export function offlinePage(match: Match, level: string, paused: boolean, size: Size): Page {
+  const names = offlineNames(match, level);
   return {
-    main: drawBoard(match, OWN_SEAT),
+    main: drawBoard(match, OWN_SEAT, size),
     panel: ({ columns }) => [
       styled("Zmeika", "bold", "green"),
       drawTimeLeft(match),
@@ -17,9 +17,13 @@ export function offlinePage(match: Match, level: string, paused: boolean): Page 
       ...wrap(status(match, names, paused), columns, "bold"),
     ],
     footer: match.outcome
-      ? hints("r play again", "q quit")
+      ? hints("r play again", "f save the replay", "q quit")
       : hints("arrows or WASD steer", "p pause", "q quit"),
   };
+}
+
+export function offlineNames({ snakes }: Match, level: string): string[] {
+  return snakes.map(({ seat }) => (seat === OWN_SEAT ? "You" : `Bot (${level})`));
 }
 
 function status(match: Match, names: readonly string[], paused: boolean): string {
@@ -28,5 +32,7 @@ function status(match: Match, names: readonly string[], paused: boolean): string
     return `${verdict(match.outcome.winners, names, OWN_SEAT)} Your apples: ${apples}, crashes: ${crashes}.`;
   }
   if (!paused) return crashNote(match, OWN_SEAT);
-  return match.tick === 0 ? "Press any key to start." : "Paused. Press any key.";
+  return match.tick === 0
+    ? "Press any key to start. Each apple is a point, a crash resets your score, and the highest at the end wins."
+    : "Paused. Press any key.";
 }

@@ -2,26 +2,29 @@ import { randomInt } from "node:crypto";
 import { seededPlacer } from "@zmeika/rules";
 import { fits } from "../draw/page.ts";
 import { commandOf, directionOf, isQuit } from "../keys.ts";
+import { saveReplay } from "../save-replay.ts";
 import { runScreen } from "../screen.ts";
 import { OfflineGame, type OfflineSetup } from "./offline-game.ts";
-import { offlinePage } from "./offline-page.ts";
+import { offlineNames, offlinePage } from "./offline-page.ts";
 
 export function playOffline(setup: OfflineSetup): Promise<void> {
   const newGame = (): OfflineGame => new OfflineGame(setup, seededPlacer(randomInt(2 ** 31)));
   let game = newGame();
+  let notice = "";
   return runScreen((quit) => ({
     page(size, nowMs) {
       game.advance(nowMs);
-      const page = offlinePage(game.match, setup.level, game.paused);
+      const page = offlinePage(game.match, setup.level, game.paused, size);
       // Nobody can steer what they cannot see.
       if (!fits(page, size)) game.pause();
-      return page;
+      return { ...page, notice };
     },
     press(key) {
       const [command, direction] = [commandOf(key), directionOf(key)];
       if (isQuit(key)) quit();
       else if (game.match.outcome) {
-        if (command === "r" || command === "ENTER") game = newGame();
+        if (command === "r" || command === "ENTER") [game, notice] = [newGame(), ""];
+        else if (command === "f") notice = saveReplay(game.replay(offlineNames(game.match, setup.level)));
       } else if (command === "p" && !game.paused) game.pause();
       else {
         if (direction) game.turn(direction);

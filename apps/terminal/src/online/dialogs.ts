@@ -1,5 +1,6 @@
+import { plainText } from "@zmeika/client";
 import { clip, lettersOf, type Line, styled, widthOf } from "../draw/lines.ts";
-import { commandOf, isCharacter, type Key } from "../keys.ts";
+import { commandOf, isCharacter, type Key, LINE_BREAK } from "../keys.ts";
 
 /** Takes the footer and the keys until it is answered. */
 export interface Dialog {
@@ -7,6 +8,7 @@ export interface Dialog {
   footer(columns: number): Line;
   /** Returns whether it stays open. */
   press(key: Key): boolean;
+  paste?(text: string): void;
 }
 
 /** A second Ctrl-C is a yes, and steering is no answer at all. */
@@ -38,8 +40,17 @@ export function menu(label: string, choices: readonly string[], onChoice: (choic
   };
 }
 
-export function textPrompt(label: string, maxLength: number, onText: (text: string) => void): Dialog {
-  let text = "";
+export function textPrompt(
+  label: string,
+  maxLength: number,
+  onText: (text: string) => void,
+  { draft = "", onCancel }: { draft?: string; onCancel?: (text: string) => unknown } = {},
+): Dialog {
+  let text = draft;
+  const append = (more: string): void =>
+    void (text = Array.from(text + more)
+      .slice(0, maxLength)
+      .join(""));
   return {
     footer(columns) {
       const prompt = styled(`${label} `, "bold");
@@ -54,11 +65,14 @@ export function textPrompt(label: string, maxLength: number, onText: (text: stri
         ),
       ];
     },
+    paste: (pasted) => append(plainText(pasted)),
     press(key) {
       if (key === "ENTER") onText(text.trim());
       else if (key === "BACKSPACE") text = lettersOf(text).slice(0, -1).join("");
       else if (key === "CTRL_U") text = "";
-      else if (isCharacter(key) && Array.from(text).length < maxLength) text += key;
+      else if (key === "ESCAPE") onCancel?.(text);
+      else if (key === LINE_BREAK) append(" ");
+      else if (isCharacter(key)) append(key);
       return key !== "ENTER" && key !== "ESCAPE";
     },
   };

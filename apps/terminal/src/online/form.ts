@@ -1,6 +1,6 @@
 import { choiceRow, fit, foreign, styled } from "../draw/lines.ts";
 import { hints } from "../draw/page.ts";
-import { directionOf } from "../keys.ts";
+import { commandOf, directionOf } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 
 export interface Field {
@@ -50,7 +50,7 @@ export function formScene(form: Form): Scene {
     }),
     press(key) {
       const [fields, direction] = [form.fields(), directionOf(key)];
-      if (key === "ENTER") form.submit();
+      if (commandOf(key) === "ENTER") form.submit();
       else if (key === "ESCAPE") form.cancel();
       else if (direction === "up") row = Math.max(0, row - 1);
       else if (direction === "down") row = Math.min(fields.length - 1, row + 1);

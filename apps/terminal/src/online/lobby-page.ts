@@ -1,10 +1,17 @@
 import type { ListedGame, LobbyView, ModeName } from "@zmeika/client";
 import { choiceRow, clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
-import type { TerminalMode } from "./mode.ts";
+import type { LobbyCommand, TerminalMode } from "./mode.ts";
 import { MODES } from "./modes.ts";
+import type { Shell } from "./shell.ts";
 
-export const COMMANDS = Object.values(MODES).flatMap(({ commands }) => commands);
+/** A watcher is offered no game that has no spectators. */
+export function commandsFor({ identity }: Pick<Shell, "identity">, lobby: LobbyView | null): LobbyCommand[] {
+  if (lobby?.status !== "connected") return [];
+  return Object.values(MODES).flatMap((mode) =>
+    mode.hasSpectators || !identity.watch ? mode.commands(lobby) : [],
+  );
+}
 
 /** The title, the blank row under it, a notice and the footer. */
 const OTHER_ROWS = 4;
@@ -15,7 +22,7 @@ export function listedIn(lobby: LobbyView | null): readonly ListedGame[] {
 
 /** `lobby` is null until the server has answered. */
 export function lobbyPage(
-  origin: string,
+  shell: Shell,
   lobby: LobbyView | null,
   chosen: number,
   { columns, rows }: Size,
@@ -28,13 +35,18 @@ export function lobbyPage(
     .map((each, row) => choiceRow(drawListed(each), first + row === chosen));
   const count = listed.length > room ? ` (${chosen + 1} of ${listed.length})` : "";
   const main = [
-    foreign(`Games at ${origin}${count}`, "bold", "green"),
+    foreign(`Games at ${shell.server.origin}${count}`, "bold", "green"),
     [],
     ...(list.length > 0 ? list : wrap(whyEmpty(lobby), columns)),
   ];
   return {
     main: main.map((line) => clip(line, columns)),
-    footer: hints("enter join", "v watch", ...COMMANDS.map(({ key, hint }) => `${key} ${hint}`), "q quit"),
+    footer: hints(
+      "enter join",
+      "v watch",
+      ...commandsFor(shell, lobby).map(({ key, hint }) => `${key} ${hint}`),
+      "q quit",
+    ),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Size } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
-import { COMMANDS, listedIn, lobbyPage } from "./lobby-page.ts";
+import { commandsFor, listedIn, lobbyPage } from "./lobby-page.ts";
 import { MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
@@ -11,13 +11,11 @@ export class LobbyScene implements Scene {
   /** Null until the server has answered. */
   view: LobbyView | null = null;
   readonly #shell: Shell;
-  readonly #onlyWatches: boolean;
   /** By id, so that the mark stays on its game while others come and go. */
   #chosenId: string | undefined;
 
-  constructor(shell: Shell, onlyWatches: boolean) {
+  constructor(shell: Shell) {
     this.#shell = shell;
-    this.#onlyWatches = onlyWatches;
   }
 
   get #chosen(): number {
@@ -29,7 +27,7 @@ export class LobbyScene implements Scene {
 
   page(size: Size): Page {
     this.#chosenId = listedIn(this.view)[this.#chosen]?.id;
-    return lobbyPage(this.#shell.server.origin, this.view, this.#chosen, size);
+    return lobbyPage(this.#shell, this.view, this.#chosen, size);
   }
 
   press(key: Key): void {
@@ -41,12 +39,15 @@ export class LobbyScene implements Scene {
     if (direction === "up" || direction === "down") {
       this.#chosenId = (listed[this.#chosen + (direction === "up" ? -1 : 1)] ?? game)?.id;
     } else if (game && (command === "ENTER" || command === "v")) {
-      const watch = command === "v" || this.#onlyWatches;
+      const watch = command === "v" || identity.watch === true;
       const hasNoSeat = !game.listing.open && MODES[game.kind].hasSpectators;
       shell.enter(async () => {
         const ownSeat = hasNoSeat && !watch ? await server.returnTo(game.id) : null;
         return ownSeat ?? server.enter(game.id, { ...identity, watch: watch || hasNoSeat });
       });
-    } else COMMANDS.find((each) => each.key === command)?.run(shell, view);
+    } else
+      commandsFor(shell, view)
+        .find((each) => each.key === command)
+        ?.run(shell);
   }
 }

@@ -10,7 +10,7 @@ import {
 import { ENDINGS } from "../draw/connection.ts";
 import { type Size, styled } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
-import { isQuit, type Key } from "../keys.ts";
+import { directionOf, isCharacter, isQuit, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 import { confirmation, type Dialog } from "./dialogs.ts";
 import { LobbyScene } from "./lobby-scene.ts";
@@ -20,6 +20,8 @@ import type { Shell } from "./shell.ts";
 
 /** A key clears a notice only after this long, or steering would hide it unread. */
 const NOTICE_MS = 2000;
+/** After play has closed a prompt, letters that follow within this time are still the message, and no commands. */
+const TYPING_MS = 700;
 
 /** Holds the place in a game, and lays questions and refusals over whichever scene is shown. */
 export class OnlineApp implements Scene, Shell {
@@ -35,15 +37,17 @@ export class OnlineApp implements Scene, Shell {
   #joining: Promise<void> | null = null;
   #dialog: Dialog | null = null;
   #isAskingToGo = false;
+  /** When a prompt was taken away from its writer, or they last went on typing. */
+  #typedAtMs = -Infinity;
   #notice = { text: "", atMs: 0 };
 
   constructor(server: GameServer, options: OnlineOptions, quit: () => void) {
     this.server = server;
-    this.identity = options.name === undefined ? {} : { name: options.name };
+    this.identity = { name: options.name, watch: options.watch };
     this.banner = options.banner ?? [];
     this.#options = options;
     this.#quit = quit;
-    this.#scene = this.#lobby = new LobbyScene(this, options.watch ?? false);
+    this.#scene = this.#lobby = new LobbyScene(this);
     this.#stopFollowing = server.followLobby((view) => (this.#lobby.view = view));
   }
 
@@ -55,6 +59,10 @@ export class OnlineApp implements Scene, Shell {
 
   press(key: Key): void {
     if (performance.now() > this.#notice.atMs + NOTICE_MS) this.tell("");
+    if (isCharacter(key) && performance.now() < this.#typedAtMs + TYPING_MS) {
+      if (!directionOf(key)) this.#typedAtMs = performance.now();
+      return;
+    }
     const dialog = this.#dialog;
     if (dialog && (key !== "CTRL_C" || this.#isAskingToGo)) {
       if (!dialog.press(key)) this.#dialog = null;
@@ -62,6 +70,10 @@ export class OnlineApp implements Scene, Shell {
       this.#go("Quit?", this.#quit, this.#options.quitWarning?.(this.#session?.isSeated ?? false));
     else if (key === "ESCAPE" && this.#session) this.#go("Leave?", () => void this.#leave());
     else if (!this.#joining) this.#scene.press(key);
+  }
+
+  paste(text: string): void {
+    this.#dialog?.paste?.(text);
   }
 
   show(scene: Scene = this.#lobby): void {
@@ -97,6 +109,11 @@ export class OnlineApp implements Scene, Shell {
     this.show(sceneOf(this, session.kind, session));
     const events: CommonSession = session;
     events.on("refused", ({ message }) => this.tell(message));
+    let wasUnderWay = session.isUnderWay;
+    events.on("change", () => {
+      if (session.isUnderWay && !wasUnderWay && session.isSeated) this.#clearForPlay();
+      wasUnderWay = session.isUnderWay;
+    });
     events.on("connection", (connection) => {
       const ending = ENDINGS[connection];
       if (ending === null || this.#session !== session) return;
@@ -104,6 +121,13 @@ export class OnlineApp implements Scene, Shell {
       this.show();
       this.tell(ending);
     });
+  }
+
+  /** A prompt keeps its draft. */
+  #clearForPlay(): void {
+    if (this.#dialog?.press("ESCAPE") !== false) return;
+    this.#dialog = null;
+    this.#typedAtMs = performance.now();
   }
 
   async #leave(): Promise<void> {

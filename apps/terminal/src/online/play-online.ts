@@ -1,4 +1,4 @@
-import { GameServer, serverOrigin } from "@zmeika/client";
+import { GameServer, invitedRoom, serverOrigin } from "@zmeika/client";
 import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
 import { quickMatch } from "./match/match-mode.ts";
@@ -11,14 +11,14 @@ const GOODBYE_MS = 1500;
 
 /** Resolves once the user has quit and the terminal is restored. */
 export async function playOnline(options: OnlineOptions): Promise<void> {
-  const { room, watch = false } = options;
+  const room = options.room ?? invitedRoom(options.server)?.id;
   const server = new GameServer(options.server, { key: keyFor(serverOrigin(options.server)) });
   let close = (): Promise<void> => Promise.resolve();
   try {
     await runScreen((quit) => {
       const app = new OnlineApp(server, options, quit);
       close = () => app.close();
-      if (room !== undefined) app.enter(() => server.enter(room, { ...app.identity, watch }));
+      if (room !== undefined) app.enter(() => server.enter(room, app.identity));
       else if (options.quickMatch) quickMatch(app);
       return app;
     });

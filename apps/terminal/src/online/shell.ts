@@ -1,4 +1,4 @@
-import type { AnySession, GameServer } from "@zmeika/client";
+import type { AnySession, EntryOptions, GameServer } from "@zmeika/client";
 import type { Scene } from "../screen.ts";
 import type { Dialog } from "./dialogs.ts";
 
@@ -6,7 +6,7 @@ import type { Dialog } from "./dialogs.ts";
 export interface Shell {
   readonly server: GameServer;
   /** To be spread into the options of a join. */
-  readonly identity: { readonly name?: string };
+  readonly identity: Pick<EntryOptions, "name" | "watch">;
   /** An address and then the lines of its QR code, to show while waiting for players. */
   readonly banner: readonly string[];
   /** Without a scene, the list of games. */

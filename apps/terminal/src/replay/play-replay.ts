@@ -1,6 +1,6 @@
 import { Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
 import { type ReplayIndex, ticksIn } from "@zmeika/rules";
-import { directionOf, isQuit, type Key } from "../keys.ts";
+import { commandOf, directionOf, isQuit, type Key } from "../keys.ts";
 import { runScreen } from "../screen.ts";
 import { replayPage } from "./replay-page.ts";
 
@@ -9,9 +9,9 @@ const SEEK_SECONDS = 5;
 export function playReplay(replay: ReplayIndex): Promise<void> {
   const playback = new Playback(replay);
   return runScreen((quit) => ({
-    page(_size, nowMs) {
+    page(size, nowMs) {
       playback.frame(nowMs);
-      return replayPage(playback);
+      return replayPage(playback, size);
     },
     press: (key) => (isQuit(key) ? quit() : control(playback, key)),
   }));
@@ -19,11 +19,11 @@ export function playReplay(replay: ReplayIndex): Promise<void> {
 
 function control(playback: Playback, key: Key): void {
   const { match, replay, speed } = playback;
-  const direction = directionOf(key);
+  const [command, direction] = [commandOf(key), directionOf(key)];
   const leap = ticksIn(match.settings, SEEK_SECONDS);
   if (key === " " && playback.playing) playback.pause();
   else if (key === " ") playback.play();
-  else if (key === "." || key === ",") playback.step(key === "." ? 1 : -1);
+  else if (command === "." || command === ",") playback.step(command === "." ? 1 : -1);
   else if (direction === "right") playback.seek(match.tick + leap);
   else if (direction === "left") playback.seek(match.tick - leap);
   else if (direction === "up") playback.speed = PLAYBACK_SPEEDS.find((each) => each > speed) ?? speed;

@@ -1,16 +1,16 @@
 import { clockText, type Playback } from "@zmeika/client";
 import { drawBoard, drawScores, verdict } from "../draw/board.ts";
-import { type Line, styled, wrap } from "../draw/lines.ts";
+import { type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 
 const BAR_COLUMNS = 40;
 
-export function replayPage(playback: Playback): Page {
+export function replayPage(playback: Playback, size: Size): Page {
   const { match, replay, playing, speed } = playback;
   const names = replay.players.map(({ name }) => name);
   const timeOf = (tick: number): string => clockText(tick / match.settings.speed);
   return {
-    main: drawBoard(match, null),
+    main: drawBoard(match, null, size),
     panel: ({ columns }) => [
       styled("Replay", "bold", "green"),
       styled(`${playing ? "Playing" : "Paused"} at ${speed}x`),

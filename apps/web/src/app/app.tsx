@@ -6,7 +6,11 @@ import { Lobby } from "../features/lobby/lobby.tsx";
 import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
 import { ReplayScreen } from "../features/replay/replay-screen.tsx";
 import { language, t } from "../text/translate.ts";
+import { keepFocusOnScreen } from "../ui/focus.ts";
+import { guardHeldPresses } from "../ui/press-guard.ts";
+import { ErrorBoundary } from "./error-boundary.tsx";
 import { JoinScreen } from "./join-screen.tsx";
+import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
 import { preferences } from "./preferences.ts";
 import { isRoomRoute } from "./route.ts";
@@ -15,6 +19,8 @@ import { createStageParts, StageContext } from "./stage/stage-context.ts";
 
 export function App({ navigation }: { navigation: Navigation }): VNode {
   useLayoutEffect(() => navigation.start(), [navigation]);
+  useLayoutEffect(keepFocusOnScreen, []);
+  useLayoutEffect(guardHeldPresses, []);
   useSignalEffect(() => {
     document.documentElement.lang = language.value;
     document.title = t("title");
@@ -25,7 +31,10 @@ export function App({ navigation }: { navigation: Navigation }): VNode {
     <StageContext value={stage}>
       <div class="app" data-quality={quality.value}>
         <Backdrop navigation={navigation} />
-        <CurrentScreen navigation={navigation} />
+        <ErrorBoundary>
+          <CurrentScreen navigation={navigation} />
+          <LeaveQuestion navigation={navigation} />
+        </ErrorBoundary>
       </div>
     </StageContext>
   );

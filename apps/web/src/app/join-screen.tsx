@@ -1,5 +1,7 @@
-import type { ModeName } from "@zmeika/client";
+import { useSignal } from "@preact/signals";
+import { type GameInfo, type GameServer, type Listings, type ModeName, Refusal } from "@zmeika/client";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { PageMode } from "../features/mode.ts";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
@@ -10,36 +12,43 @@ import { NoticeBar } from "./notice-bar.tsx";
 import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
 
-interface Props {
+const LOOK_AGAIN_MS = 2000;
+
+interface Props<Mode extends ModeName> {
   readonly id: string;
-  readonly mode: Pick<PageMode<ModeName>, "joinTitle" | "hasSpectators" | "explain">;
+  readonly mode: PageMode<Mode>;
   readonly navigation: Navigation;
 }
 
 /** A game's address, seen from outside. It asks first, so that a link or "forward" never takes a new seat. */
-export function JoinScreen({ id, mode, navigation }: Props): VNode {
-  const busy = navigation.attempts.busy.value;
-  const gone = navigation.attempts.notice.value?.isGone;
+export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Props<Mode>): VNode {
+  const { attempts, server } = navigation;
+  const game = useGameInfo(server, id);
+  const busy = attempts.busy.value;
+  const gone = game === "gone" || attempts.notice.value?.isGone;
+  const info = typeof game === "object" ? game : null;
+  const closed = info && !info.seatWaits ? mode.whyClosed(info.metadata as Listings[Mode]) : null;
   const enter = (watch: boolean): void => navigation.enter(joining(id, watch), mode.explain);
   return (
-    <main class="screen join-screen">
+    <main class="screen join-screen" tabIndex={-1}>
       <h1 class="unseen">{t("title")}</h1>
-      <Panel title={busy ? t("join.entering") : gone ? t("join.gone") : mode.joinTitle()}>
+      <Panel title={busy ? t("join.entering") : gone ? t("join.gone") : (closed ?? mode.joinTitle())}>
         <NoticeBar navigation={navigation} />
-        {!gone && (
+        {gone && !attempts.notice.value && <p role="status">{t("notice.gone")}</p>}
+        {!gone && (!closed || mode.hasSpectators) && (
           <form
             class="stack"
             onSubmit={(event) => {
               event.preventDefault();
-              enter(false);
+              enter(closed !== null);
             }}
           >
             <NameField />
             <div class="actions">
-              <button type="submit" class="primary" disabled={busy}>
-                {t("lobby.join")}
+              <button key={closed} type="submit" class="primary" disabled={busy}>
+                {closed ? t("lobby.watch") : t("lobby.join")}
               </button>
-              {mode.hasSpectators && (
+              {!closed && mode.hasSpectators && (
                 <button type="button" disabled={busy} onClick={() => enter(true)}>
                   {t("lobby.watch")}
                 </button>
@@ -57,4 +66,22 @@ export function JoinScreen({ id, mode, navigation }: Props): VNode {
       </div>
     </main>
   );
+}
+
+/** Kept fresh, since seats come and go while the visitor types a name. Undefined until the server has answered. */
+function useGameInfo(server: GameServer, id: string): GameInfo | "gone" | undefined {
+  const game = useSignal<GameInfo | "gone" | undefined>(undefined);
+  useLayoutEffect(() => {
+    const look = (): void => {
+      if (game.peek() === "gone" || document.hidden) return;
+      server.api.game(id).then(
+        (info) => (game.value = info),
+        (error: unknown) => error instanceof Refusal && error.reason === "gone" && (game.value = "gone"),
+      );
+    };
+    const timer = setInterval(look, LOOK_AGAIN_MS);
+    look();
+    return () => clearInterval(timer);
+  }, [server, id, game]);
+  return game.value;
 }

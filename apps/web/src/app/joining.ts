@@ -24,7 +24,7 @@ export function joining(id: string, watch: boolean): Connect {
 export function returning(id: string, mayWatch: boolean, onSeatLost: () => void): Connect {
   return async (server, signal) => {
     const place = loadPlace();
-    if (place?.id !== id) return server.returnTo(id);
+    if (place?.id !== id) return server.returnTo(id, signal);
     const session = await server.resume(place.ticket, signal);
     if (session || signal.aborted) return session;
     forgetPlace();

@@ -3,13 +3,14 @@ import type { AnySession, GameServer, ModeName } from "@zmeika/client";
 import type { Viewer } from "../features/replay/viewer.ts";
 import { Attempts } from "./attempts.ts";
 import { type Connect, returning } from "./joining.ts";
-import { notice, type Notice, noticeOf } from "./notice.ts";
+import { notice, noticeOf } from "./notice.ts";
 import { OpenRoom } from "./open-room.ts";
 import {
   followRoute,
   isRoomRoute,
   LOBBY,
   PLAY,
+  pushOverLobby,
   pushRoute,
   replaceRoute,
   REPLAY,
@@ -36,6 +37,8 @@ export class Navigation {
   readonly route = signal<Route>(LOBBY);
   readonly room = signal<OpenRoom | null>(null);
   readonly viewer = signal<Viewer | null>(null);
+  /** Where the player wants to go at the cost of a running match, until they have been asked. */
+  readonly leavingFor = signal<Route | null>(null);
   readonly #options: NavigationOptions;
 
   constructor(server: GameServer, options: NavigationOptions) {
@@ -45,19 +48,23 @@ export class Navigation {
 
   /** Follows the address bar. Returns its teardown. */
   start(): () => void {
-    return followRoute((route) => this.#arrive(route));
+    return followRoute((route) => this.#onAddress(route));
   }
 
-  /** `record` puts the room's address into the history. */
-  enter(connect: Connect, explain = noticeOf, record = pushRoute): void {
+  /** Leaves the present room only once the new one has been entered. */
+  enter(connect: Connect, explain = noticeOf): void {
     this.attempts.run(async (signal) => {
       const session = await connect(this.server, signal);
       if (!session || signal.aborted) return session?.leave();
       const route = this.routeOf(session);
-      record(route);
+      pushOverLobby(route);
       batch(() => {
+        this.#leaveRoom();
         this.route.value = route;
-        this.room.value = new OpenRoom(session, (notice) => this.#closeRoom(notice));
+        this.room.value = new OpenRoom(session, (ending) => {
+          this.#leaveRoom();
+          this.attempts.tell(ending);
+        });
       });
     }, explain);
   }
@@ -68,15 +75,34 @@ export class Navigation {
 
   /** Leaves the room. */
   showReplay(viewer: Viewer): void {
-    // Back leads to the lobby, and not to the address of the game that was left.
-    replaceRoute(LOBBY);
-    pushRoute(REPLAY);
+    pushOverLobby(REPLAY);
     this.#arrive(REPLAY, viewer);
   }
 
   toLobby(): void {
-    pushRoute(LOBBY);
-    this.#arrive(LOBBY);
+    if (this.room.value?.session.leavingLoses) this.leavingFor.value = LOBBY;
+    else this.#go(LOBBY);
+  }
+
+  stay(): void {
+    this.leavingFor.value = null;
+  }
+
+  leave(): void {
+    this.#go(this.leavingFor.value ?? LOBBY);
+  }
+
+  #go(route: Route): void {
+    pushRoute(route);
+    this.#arrive(route);
+  }
+
+  #onAddress(route: Route): void {
+    const session = this.room.value?.session;
+    if (session && isRoomRoute(route) && route.id === session.id) return;
+    if (!session?.leavingLoses) return this.#arrive(route);
+    pushOverLobby(this.routeOf(session));
+    this.leavingFor.value = route;
   }
 
   #arrive(route: Route, viewer: Viewer | null = null): void {
@@ -84,28 +110,22 @@ export class Navigation {
     // No address holds a replay's file, and a reload must not ask for a second quick match.
     const shown = id || viewer ? route : LOBBY;
     if (shown !== route) replaceRoute(shown);
-    const session = this.room.value?.session;
-    if (session?.id === id) return;
     batch(() => {
-      this.#closeRoom(session?.leavingLoses ? notice("forfeited") : null);
       this.attempts.cancel();
+      this.attempts.tell(this.room.value?.session.leavingLoses ? notice("forfeited") : null);
+      this.#leaveRoom();
       this.route.value = shown;
       this.viewer.value = viewer;
     });
-    void session?.leave();
-    if (route === PLAY) this.enter(this.#options.play, noticeOf, replaceRoute);
     const mode = Object.values(this.#options.modes).find(({ path }) => path === route.screen);
-    if (id && mode)
-      this.enter(
-        returning(id, mode.hasSpectators, () => this.attempts.tell(notice("seatLost"))),
-        noticeOf,
-        replaceRoute,
-      );
+    if (route === PLAY) this.enter(this.#options.play);
+    else if (id && mode)
+      this.enter(returning(id, mode.hasSpectators, () => this.attempts.tell(notice("seatLost"))));
   }
 
-  #closeRoom(notice: Notice | null): void {
-    this.room.value?.close();
+  #leaveRoom(): void {
+    this.room.value?.leave();
     this.room.value = null;
-    this.attempts.tell(notice);
+    this.stay();
   }
 }

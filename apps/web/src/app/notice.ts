@@ -11,12 +11,14 @@ export interface Notice {
   readonly isGone?: boolean;
 }
 
+const GONE: readonly (keyof typeof en.notice)[] = ["gone", "vanished", "closed", "idle", "shutdown", "fault"];
+
 /** `detail` is the server's own words. */
 export function notice(kind: keyof typeof en.notice, detail = ""): Notice {
   return {
     text: () => t(`notice.${kind}`, { detail }),
     fleeting: kind === "chatLimit",
-    isGone: kind === "gone",
+    isGone: GONE.includes(kind),
   };
 }
 

@@ -20,15 +20,17 @@ export class OpenRoom {
       events.on("connection", (connection) => {
         if (connection === "lost" || connection === "left")
           onEnd(notice(session.isSeated ? "seatLost" : "lost"));
-        else if (connection !== "connected" && connection !== "reconnecting") onEnd(notice(connection));
+        else if (connection !== "connected" && connection !== "reconnecting")
+          onEnd(notice(connection === "gone" ? "vanished" : connection));
       }),
       forgetPlace,
     ];
     save();
   }
 
-  /** Stops following the session, and forgets the way back into it. */
-  close(): void {
+  /** Gives up the place, if the session has not ended already, and forgets the way back into it. */
+  leave(): void {
     for (const teardown of this.#teardowns) teardown();
+    void this.session.leave();
   }
 }

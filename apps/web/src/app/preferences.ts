@@ -18,6 +18,8 @@ export interface Preferences {
   readonly pad: boolean;
   /** Write a hunter's distance numbers on the floor. */
   readonly hunterPlan: boolean;
+  /** The rules have been shown through one countdown. */
+  readonly taught: boolean;
   /** Of the bots that were last asked for. */
   readonly level: Level;
 }
@@ -28,7 +30,7 @@ function stored(): Readonly<Record<string, unknown>> {
 }
 
 function load(): Preferences {
-  const { name, language, quality, view, muted, chatMuted, pad, hunterPlan, level } = stored();
+  const { name, language, quality, view, muted, chatMuted, pad, hunterPlan, taught, level } = stored();
   return {
     name: typeof name === "string" ? name : "",
     language: LANGUAGES.find((known) => known === language) ?? pickLanguage(navigator.languages),
@@ -38,7 +40,8 @@ function load(): Preferences {
     chatMuted: chatMuted === true,
     pad: pad === true,
     hunterPlan: hunterPlan === true,
-    level: isLevel(level) ? level : "normal",
+    taught: taught === true,
+    level: isLevel(level) ? level : "easy",
   };
 }
 

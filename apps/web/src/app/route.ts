@@ -11,6 +11,8 @@ export const REPLAY: Route = { screen: "replay" };
 /** No screen of its own: it asks for a quick match. */
 export const PLAY: Route = { screen: "play" };
 
+const OVER_LOBBY = "over the lobby";
+
 export function isRoomRoute(route: Route): route is RoomRoute {
   return "id" in route;
 }
@@ -27,6 +29,13 @@ export function urlOf(route: Route, base = location.href): string {
 /** Adds a history entry. Followers are not told, since the caller knows. */
 export function pushRoute(route: Route): void {
   if (urlOf(route) !== urlOf(currentRoute())) history.pushState(null, "", urlOf(route));
+}
+
+/** As `pushRoute`, with the lobby beneath it, so that Back stays in the page and can be asked about. */
+export function pushOverLobby(route: Route): void {
+  if (history.state === OVER_LOBBY) return history.replaceState(OVER_LOBBY, "", urlOf(route));
+  replaceRoute(LOBBY);
+  history.pushState(OVER_LOBBY, "", urlOf(route));
 }
 
 /** As `pushRoute`, in place of the current entry. */

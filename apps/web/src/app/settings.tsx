@@ -6,7 +6,9 @@ import { t } from "../text/translate.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
+import { Scroller } from "../ui/scroller.tsx";
 import { Switch } from "../ui/switch.tsx";
+import { NameField } from "./name-field.tsx";
 import { prefer, preferences } from "./preferences.ts";
 
 /** The sound switch and the way to all other settings, which every screen has. */
@@ -31,34 +33,38 @@ function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
   const chosen = preferences.value;
   return (
     <Dialog title={t("options.title")} onClose={onClose}>
-      <Choice
-        label={t("options.language")}
-        options={LANGUAGES}
-        value={chosen.language}
-        nameOf={(language) => LANGUAGE_NAMES[language]}
-        onChange={(language) => prefer({ language })}
-      />
-      <Choice
-        label={t("options.quality")}
-        options={["auto", ...QUALITIES]}
-        value={chosen.quality}
-        nameOf={(quality) => t(`quality.${quality}`)}
-        onChange={(quality) => prefer({ quality })}
-      />
-      <Choice
-        label={t("options.view")}
-        options={VIEWS}
-        value={chosen.view}
-        nameOf={(view) => t(`view.${view}`)}
-        onChange={(view) => prefer({ view })}
-      />
-      <Switch label={t("options.sound")} on={!chosen.muted} onChange={(on) => prefer({ muted: !on })} />
-      <Switch
-        label={t("options.pad")}
-        hint={t("options.padHint")}
-        on={chosen.pad}
-        onChange={(pad) => prefer({ pad })}
-      />
+      <Scroller>
+        <NameField />
+        <small>{t("name.nextGame")}</small>
+        <Choice
+          label={t("options.language")}
+          options={LANGUAGES}
+          value={chosen.language}
+          nameOf={(language) => LANGUAGE_NAMES[language]}
+          onChange={(language) => prefer({ language })}
+        />
+        <Choice
+          label={t("options.quality")}
+          options={["auto", ...QUALITIES]}
+          value={chosen.quality}
+          nameOf={(quality) => t(`quality.${quality}`)}
+          onChange={(quality) => prefer({ quality })}
+        />
+        <Choice
+          label={t("options.view")}
+          options={VIEWS}
+          value={chosen.view}
+          nameOf={(view) => t(`view.${view}`)}
+          onChange={(view) => prefer({ view })}
+        />
+        <Switch label={t("options.sound")} on={!chosen.muted} onChange={(on) => prefer({ muted: !on })} />
+        <Switch
+          label={t("options.pad")}
+          hint={t("options.padHint")}
+          on={chosen.pad}
+          onChange={(pad) => prefer({ pad })}
+        />
+      </Scroller>
     </Dialog>
   );
 }

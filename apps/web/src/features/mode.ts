@@ -1,16 +1,11 @@
 import type { Listings, ModeName, Sessions } from "@zmeika/client";
-import type { GameMap, SettingsOffer } from "@zmeika/rules";
+import type { Catalogue } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import type { ModeAddress, Navigation } from "../app/navigation.ts";
 import type { Notice } from "../app/notice.ts";
 
-/** What a server lets its players create. */
-export interface Catalogue {
-  readonly offer: SettingsOffer;
-  readonly maps: readonly GameMap[];
-}
-
-export interface FormProps extends Catalogue {
+export interface FormProps {
+  readonly catalogue: Catalogue;
   readonly navigation: Navigation;
   /** The end of the form, with its submit button. */
   readonly children: ComponentChildren;
@@ -26,6 +21,10 @@ export interface ShortcutProps {
 export interface PageMode<Mode extends ModeName> extends ModeAddress {
   title(): string;
   joinTitle(): string;
+  /** Why nobody can take a seat in a game with this listing, if nobody can. */
+  whyClosed(listing: Listings[Mode]): string | null;
+  /** Whether this server can create a game of this mode at all. */
+  isOffered(catalogue: Catalogue): boolean;
   /** Words a failure to join, or a refusal in the room. */
   readonly explain: (error: unknown) => Notice;
   /** Buttons on the first screen that start a game at once. */

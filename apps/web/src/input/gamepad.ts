@@ -1,23 +1,22 @@
-import { type Direction, DIRECTIONS } from "@zmeika/rules";
-import { dominantDirection } from "./axes.ts";
+import type { Direction } from "@zmeika/rules";
 import type { Controls } from "./controls.ts";
+import { directionReader } from "./gamepad-directions.ts";
 
-/** In the standard mapping. */
-const PAD_BUTTONS: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
 const STRIKE_BUTTON = 0;
-const STICK_THRESHOLD = 0.55;
 /** Gamepads send no events. Polling faster than frames keeps a turn from waiting for one. */
 const POLL_MS = 4;
-
-function heldOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction[] {
-  const stick = dominantDirection(x, y, STICK_THRESHOLD);
-  return DIRECTIONS.filter((direction) => direction === stick || buttons[PAD_BUTTONS[direction]]?.pressed);
-}
 
 /** Follows the D-pad, the left stick and the strike button of every gamepad. Returns its teardown. */
 export function followGamepads(controls: Controls): () => void {
   // Some browsers hide gamepads from a page that came over plain HTTP.
   if (!("getGamepads" in navigator)) return () => undefined;
+  const readers = new Map<string, ReturnType<typeof directionReader>>();
+  const heldOn = (pad: Gamepad): Direction[] => {
+    const name = `${pad.index} ${pad.id}`;
+    const read = readers.get(name) ?? directionReader();
+    readers.set(name, read);
+    return read(pad);
+  };
   let held: Direction[] = [];
   let striking = false;
   let timer: ReturnType<typeof setTimeout> | undefined;

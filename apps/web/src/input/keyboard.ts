@@ -1,4 +1,5 @@
 import type { Direction } from "@zmeika/rules";
+import { focusScreen } from "../ui/focus.ts";
 import type { Controls } from "./controls.ts";
 
 /** By physical key, so that the same four keys steer in every layout. */
@@ -32,7 +33,7 @@ export function followKeyboard(controls: Controls): () => void {
     // A closed list would take the key for a change of its choice. It opens with Space, Enter or Alt+Down.
     if (event.target instanceof HTMLSelectElement) {
       if (!direction) return;
-      event.target.blur();
+      focusScreen();
     }
     // Before the check for repeats, since a held arrow would scroll too.
     event.preventDefault();
@@ -61,5 +62,7 @@ export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
 }
 
 function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest("input, textarea, dialog") !== null;
+  return (
+    target instanceof Element && target.closest("input, textarea, dialog:not([data-steerable])") !== null
+  );
 }

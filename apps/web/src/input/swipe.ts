@@ -3,7 +3,7 @@ import { dominantDirection } from "./axes.ts";
 import type { Controls } from "./controls.ts";
 
 const SWIPE_PIXELS = 22;
-const CONTROLS = "button, a, input, textarea, select, dialog";
+const CONTROLS = "button, a, input, textarea, select, dialog:not([data-steerable]), .chat[data-open=true]";
 
 /**
  * Presses as soon as the finger has moved far enough, and again at each corner of one stroke.

@@ -49,7 +49,7 @@ export class GameScene {
     this.scene.add(this.#landscape.object, this.#plan.object, this.#sight.object);
   }
 
-  show(frame: Frame, moment: Moment, rig: Rig, viewport: Viewport, showPlan: boolean): void {
+  show(frame: Frame, moment: Moment, rig: Rig, viewport: Viewport, hunterPlan: number | null): void {
     const { sprites } = this.#context;
     for (const { seat } of frame.snakes) {
       if (this.#snakes.has(seat)) continue;
@@ -68,7 +68,7 @@ export class GameScene {
     for (const snake of this.#snakes.values()) snake.draw(frame, moment);
     this.#garden.draw(frame, moment);
     this.#landscape.draw(frame.map, this.#garden.light, moment);
-    this.#plan.draw(frame.field, showPlan ? frame.hunters : []);
+    this.#plan.draw(frame, hunterPlan);
     this.#ghosts.forEach((ghost, index) => ghost.draw(frame.hunters[index], rig.camera, moment));
     this.#bursts.draw(frame, moment);
     if (rig.following && frame.apple) drawEdgeMarker(sprites, rig.camera, frame.apple, viewport);

@@ -21,8 +21,8 @@ export interface StageOptions {
   readonly reducedMotion: boolean;
   /** Show the whole field, however small its cells get, and follow no snake. */
   readonly overview: boolean;
-  /** Write the first hunter's distance field on the floor, and mark every hunter's path. */
-  readonly showHunterPlan: boolean;
+  /** The hunter whose distance field and path are written on the floor, counted round and round; null for none. */
+  readonly hunterPlan: number | null;
 }
 
 /** All that the pages know of the 3D scene. It follows its canvas's CSS size by itself. */

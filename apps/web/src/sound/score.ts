@@ -29,6 +29,11 @@ export const SCORE = {
     { wave: "square", pitch: 147, to: 31, start: 0.02, length: 0.25, volume: 0.14 },
     { wave: "sine", pitch: 90, to: 35, start: 0, length: 0.4, volume: 0.5 },
   ],
+  caught: [
+    { wave: "sine", pitch: 392, to: 1568, start: 0, length: 0.22, volume: 0.25 },
+    { wave: "triangle", pitch: 1245, to: 156, start: 0.2, length: 0.7, volume: 0.3 },
+    { wave: "sine", pitch: 1175, to: 147, start: 0.24, length: 0.7, volume: 0.2 },
+  ],
   strike: [
     { wave: "sawtooth", pitch: 1400, to: 260, start: 0, length: 0.11, volume: 0.12 },
     { wave: "square", pitch: 180, to: 90, start: 0.08, length: 0.05, volume: 0.12 },

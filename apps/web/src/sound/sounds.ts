@@ -17,8 +17,9 @@ export class Sounds {
     if (audio?.state === "running") for (const note of SCORE[sound]) playNote(audio, note, volume);
   }
 
-  playCue({ type, own }: Cue): void {
-    this.play(type === "apple" ? "bite" : type, own ? 1 : RIVAL_VOLUME);
+  playCue(cue: Cue): void {
+    const isCatch = cue.type === "crash" && cue.cause === "hunter";
+    this.play(isCatch ? "caught" : cue.type === "apple" ? "bite" : cue.type, cue.own ? 1 : RIVAL_VOLUME);
   }
 
   /** Safari starts audio only from within a gesture. Returns its teardown. */

@@ -1,7 +1,11 @@
 export const en = {
   title: "Zmeika",
   tagline: "One apple. Up to four snakes. Be quick.",
-  name: { label: "Your name", placeholder: "What do they call you?" },
+  name: {
+    label: "Your name",
+    placeholder: "What do they call you?",
+    nextGame: "A new name counts from your next game.",
+  },
   lobby: {
     create: "Create game",
     games: "Games",
@@ -26,6 +30,8 @@ export const en = {
     label: "Server address",
     placeholder: "host:2567",
     connect: "Connect",
+    silent: "No Zmeika server answers at {{host}}. Check the address.",
+    anyway: "Go there anyway",
     invalid: "A server address looks like host:2567, http://host:2567 or wss://host.",
   },
   create: {
@@ -36,6 +42,17 @@ export const en = {
     openField: "Open field",
   },
   close: "Close",
+  leave: {
+    title: "Leave the match?",
+    warning: "It is still running, so leaving loses it.",
+    stay: "Keep playing",
+    leave: "Leave and lose",
+  },
+  broken: {
+    title: "Something went wrong",
+    explained: "This screen could not be drawn. Reload the page: if you have a seat, it is kept.",
+    reload: "Reload",
+  },
   options: {
     title: "Settings",
     language: "Language",
@@ -50,7 +67,7 @@ export const en = {
   pad: { label: "Steering", up: "Up", right: "Right", down: "Down", left: "Left" },
   join: {
     entering: "Connecting…",
-    gone: "Nobody is here",
+    gone: "This game has closed",
   },
   invite: {
     title: "Invite a friend",
@@ -61,8 +78,11 @@ export const en = {
     copied: "Copied",
     copyByHand: "The link is selected. Copy it from there.",
     loading: "Finding this server's address…",
-    failed: "The server did not give its network address, so this link may work on this computer only.",
+    localName:
+      "This link works on this computer only. For a friend, put an address that they can reach in place of its name.",
     local: "The server listens on this computer only. For friends on your network, start it with:",
+    whereInstalled: "Where Zmeika is installed, run:",
+    whereStarted: "In the folder where the server was started, run:",
     program: "Seat a bot of your own",
   },
   chat: {
@@ -70,6 +90,8 @@ export const en = {
     message: "Message",
     placeholder: "Say something…",
     send: "Send",
+    log: "What was said",
+    close: "Close the chat",
     watcher: "watching",
     mute: "Mute chat",
     muted: "Chat is muted.",
@@ -83,7 +105,7 @@ export const en = {
     away: "away",
     left: "left",
     leave: "Leave",
-    leaveWarning: "Leaving loses the match",
+    removeBot: "Remove {{name}}",
     ping: "{{ms}} ms",
     reconnecting: "Connection lost. Reconnecting…",
   },
@@ -110,6 +132,7 @@ export const en = {
       foreign: "That file is not a Zmeika replay. Choose one whose name ends in .zmeika.",
       newer: "That replay comes from a later version. Update Zmeika to open it.",
       damaged: "That replay is damaged: it does not hold a match that can be played.",
+      unanswered: "The server did not send the replay. Try again in a moment.",
       unreadable: "The browser could not read that file. Choose it again.",
       gone: "The server no longer has this match's replay.",
     },
@@ -127,6 +150,8 @@ export const en = {
     forfeited: "You left in mid-match, so you lost it.",
     seatLost: "The connection was down for too long, and your seat is lost.",
     lost: "The connection to the game is lost. Try to enter it again.",
+    vanished:
+      "The game ended while the connection was down: the server may have been restarted. Start another from the lobby.",
     shutdown: "The server has shut down. Try again once it is back.",
     closed: "The server's operator closed the game. Start another from the lobby.",
     fault: "The server closed the game after an error. Start another from the lobby.",

@@ -13,6 +13,7 @@ const PATHS = {
   folder: "M3 6h6l2 3h10v10H3z",
   bolt: "M13 3 5 13.5h6L10.5 21 19 10h-6z",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
   close: "M6 6l12 12M18 6 6 18",
   sound: `${SPEAKER}M16 9a4.5 4.5 0 0 1 0 6M19 6a9 9 0 0 1 0 12`,
   silence: `${SPEAKER}M16.5 9.5l5 5m0-5-5 5`,

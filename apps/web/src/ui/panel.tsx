@@ -1,26 +1,37 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useSettled } from "./press-guard.ts";
+import { Scroller } from "./scroller.tsx";
 
 interface Props {
   readonly title: string;
   /** Shown above the title. */
   readonly emblem?: ComponentChildren;
+  /** Stays in view while the rest scrolls. */
+  readonly footer?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** It takes the focus when it appears: on its heading, where a stray key press sets nothing off. */
-export function Panel({ title, emblem, children }: Props): VNode {
+/** It may appear in mid-play, so it takes the focus on its heading and no tap at first: a stray press sets nothing off. */
+export function Panel({ title, emblem, footer, children }: Props): VNode {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  const settled = useSettled();
+  useLayoutEffect(() => {
+    // Somebody who is writing in the chat is left to finish.
+    if (!(document.activeElement instanceof HTMLInputElement)) heading.current?.focus();
+  }, []);
 
   return (
-    <section class="panel glass" aria-labelledby={id}>
-      {emblem}
-      <h2 id={id} ref={heading} tabIndex={-1}>
-        {title}
-      </h2>
-      {children}
+    <section class="panel glass" aria-labelledby={id} data-settled={settled}>
+      <Scroller>
+        {emblem}
+        <h2 id={id} ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {children}
+      </Scroller>
+      {footer}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import { MatchMakeError } from "@colyseus/sdk";
-import { type GameInfo, isLoopbackHost } from "@zmeika/protocol";
+import { type GameInfo, type InviteInfo, isLoopbackHost } from "@zmeika/protocol";
 import { explain } from "../connection/errors.ts";
 
 const ANSWER_MS = 10_000;
@@ -14,11 +14,12 @@ export class ServerApi {
     this.#origin = origin;
   }
 
-  /** Where a friend's device reaches this server; null if it listens on this computer only. */
-  async shareableOrigin(): Promise<string | null> {
-    if (!isLoopbackHost(new URL(this.#origin).hostname)) return this.#origin;
-    const [origin = null] = await this.#get("network-origins", (text) => JSON.parse(text) as string[]);
-    return origin;
+  /** `origin` is where a friend's device reaches this server; null if only this computer is known to. */
+  async invite(): Promise<InviteInfo & { readonly origin: string | null }> {
+    if (!isLoopbackHost(new URL(this.#origin).hostname))
+      return { origin: this.#origin, isRemote: true, networkOrigins: [], command: "zmeika" };
+    const info = await this.#get("invite", (text) => JSON.parse(text) as InviteInfo);
+    return { ...info, origin: info.networkOrigins[0] ?? null };
   }
 
   game(id: string): Promise<GameInfo> {

@@ -15,3 +15,9 @@ export function serverOrigin(address: string): string {
   }
   throw new AddressError("A server address looks like host:2567, http://host:2567 or wss://host.");
 }
+
+/** The game that an invite's link leads to, if the address is one. */
+export function invitedRoom(address: string): { readonly screen: string; readonly id: string } | null {
+  const [, screen, id] = /#\/(\w+)\/([\w-]+)/.exec(address) ?? [];
+  return screen && id ? { screen, id } : null;
+}

@@ -1,17 +1,12 @@
 import type { Room } from "@colyseus/sdk";
 import type { ListedRoom, LobbyNotices } from "@zmeika/protocol";
-import { type GameMap, parseMap, type SettingsOffer, STANDARD_OFFER } from "@zmeika/rules";
+import { type Catalogue, type GameMap, parseMap, STANDARD_OFFER } from "@zmeika/rules";
 import { type ListedGame, listedGameOf } from "../modes.ts";
 import { hangUp } from "./joining.ts";
 import { watchSilence } from "./silence.ts";
 
 export type LobbyView =
-  | {
-      readonly status: "connected";
-      readonly offer: SettingsOffer;
-      readonly maps: readonly GameMap[];
-      readonly games: readonly ListedGame[];
-    }
+  | (Catalogue & { readonly status: "connected"; readonly games: readonly ListedGame[] })
   /** It keeps trying. */
   | { readonly status: "unreachable" };
 
@@ -56,6 +51,7 @@ export function followLobby(enter: () => Promise<Room>, report: (view: LobbyView
 function readLobby(room: Room, report: (view: LobbyView) => void): void {
   let rooms = new Map<string, ListedRoom>();
   let offer = STANDARD_OFFER;
+  let mostBots = 0;
   let maps: GameMap[] = [];
   const on = <Type extends keyof LobbyNotices>(
     type: Type,
@@ -66,10 +62,10 @@ function readLobby(room: Room, report: (view: LobbyView) => void): void {
       // These two come before the first list.
       if (type === "offer" || type === "maps") return;
       const games = [...rooms.values()].flatMap((listed) => listedGameOf(listed) ?? []);
-      report({ status: "connected", offer, maps, games });
+      report({ status: "connected", offer, maps, mostBots, games });
     });
   };
-  on("offer", (notice) => (offer = notice));
+  on("offer", (notice) => ({ mostBots, ...offer } = notice));
   on("maps", (notice) => (maps = notice.map(({ name, text }) => parseMap(text, name).map)));
   on("rooms", (list) => (rooms = new Map(list.map((each) => [each.roomId, each]))));
   on("+", ([id, listed]) => rooms.set(id, listed));

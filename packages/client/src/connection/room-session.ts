@@ -1,10 +1,11 @@
-import { plainText, Refusal } from "@zmeika/protocol";
+import { plainText, Refusal, type RoomRequests } from "@zmeika/protocol";
+import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Frame, TickTime } from "../prediction/frame.ts";
 import { keepTrying } from "./keep-trying.ts";
 import type { Link, LinkEnd } from "./link.ts";
 
-/** After any but the first two, the session is over. */
-export type Connection = "connected" | "reconnecting" | "lost" | Exclude<LinkEnd, "dropped">;
+/** After any but the first two, the session is over. `lost` is its seat, and `gone` its whole game, after a short break. */
+export type Connection = "connected" | "reconnecting" | "lost" | "gone" | Exclude<LinkEnd, "dropped">;
 
 export interface RoomEvents<Snapshot = unknown> {
   /** The server changed something: a tick, an order, a seat. */
@@ -13,7 +14,12 @@ export interface RoomEvents<Snapshot = unknown> {
   refused: (refusal: Refusal) => void;
 }
 
-export type Reconnect = (ticket: string) => Promise<Link>;
+/** What a session needs of its server after a lost connection. */
+export interface RoomAccess {
+  reconnect(ticket: string): Promise<Link>;
+  /** False if the server does not answer. */
+  isGone(id: string): Promise<boolean>;
+}
 
 /** What the sessions of all modes have. */
 export interface CommonSession {
@@ -42,11 +48,11 @@ export interface CommonSession {
 export abstract class RoomSession<Requests> {
   #link: Link;
   #connection: Connection = "connected";
-  readonly #reconnect: Reconnect;
+  readonly #access: RoomAccess;
 
-  constructor(link: Link, reconnect: Reconnect) {
+  constructor(link: Link, access: RoomAccess) {
     this.#link = link;
-    this.#reconnect = reconnect;
+    this.#access = access;
   }
 
   get id(): string {
@@ -65,12 +71,17 @@ export abstract class RoomSession<Requests> {
     return this.#link.clock.roundTripMs;
   }
 
+  /** By its seat or its number. */
+  removeBot(seat: number): void {
+    this.#link.send("removeBot", { seat } satisfies RoomRequests["removeBot"]);
+  }
+
   /** In mid-match this loses. */
   async leave(): Promise<void> {
     const wasAway = this.#connection === "reconnecting";
     this.#setConnection("left");
     // One more try, so that the others need not wait for somebody who has gone.
-    const link = wasAway ? await this.#reconnect(this.ticket).catch(() => null) : this.#link;
+    const link = wasAway ? await this.#access.reconnect(this.ticket).catch(() => null) : this.#link;
     await link?.leave();
   }
 
@@ -113,10 +124,13 @@ export abstract class RoomSession<Requests> {
   async #comeBack(): Promise<void> {
     this.#setConnection("reconnecting");
     const isWanted = (): boolean => this.#connection === "reconnecting";
-    const link = await keepTrying(() => this.#reconnect(this.ticket), isWanted);
+    const lostAt = performance.now();
+    const link = await keepTrying(() => this.#access.reconnect(this.ticket), isWanted);
+    const wasBrief = performance.now() - lostAt < AWAY_LIMIT_SECONDS * 1000;
+    const isGone = !link && wasBrief && isWanted() && (await this.#access.isGone(this.id));
     if (!isWanted()) await link?.leave();
     else if (link) this.#adopt(link);
-    else this.#setConnection("lost");
+    else this.#setConnection(isGone ? "gone" : "lost");
   }
 
   #adopt(link: Link): void {

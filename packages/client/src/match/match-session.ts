@@ -1,4 +1,6 @@
 import {
+  type ChatLine,
+  isServerBot,
   type MatchListing,
   type MatchOptions,
   type MatchRequests,
@@ -7,18 +9,18 @@ import {
   type PlayerName,
   readState,
   type Refusal,
-  REMOTE_BOT,
   type Result,
   type SeatHolder,
 } from "@zmeika/protocol";
 import { type Direction, lastTick, type Match, type MatchEvent, snakeIn, tickMs } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
+import { ChatLog } from "../connection/chat-log.ts";
 import type { Link } from "../connection/link.ts";
 import type { ClientMode } from "../connection/mode.ts";
 import {
   type CommonSession,
   type Connection,
-  type Reconnect,
+  type RoomAccess,
   type RoomEvents,
   RoomSession,
 } from "../connection/room-session.ts";
@@ -26,8 +28,8 @@ import type { Frame, TickTime } from "../prediction/frame.ts";
 import { type OwnSeat, Timeline } from "./timeline.ts";
 
 export interface MatchEvents extends RoomEvents<MatchSnapshot> {
-  /** A confirmed bite or crash. */
-  event: (event: MatchEvent) => void;
+  /** A confirmed bite or crash, with the match as it stood before. */
+  event: (event: MatchEvent, before: Match) => void;
   /** Once for each match that ends while this session is in the room. */
   result: (result: Result) => void;
 }
@@ -41,13 +43,15 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   #result: Result | null = null;
   /** The id of the last match whose result has been put away. */
   #putAway = "";
+  readonly #chat = new ChatLog<ChatLine>();
   readonly #events = createNanoEvents<MatchEvents>();
 
-  constructor(link: Link, reconnect: Reconnect) {
-    super(link, reconnect);
+  constructor(link: Link, access: RoomAccess) {
+    super(link, access);
     this.#game = readState(link.room.state as MatchState);
     this.#timeline = new Timeline(this.#game.match, this.#ownSeat());
     this.#followResult();
+    this.#chat.take(this.#game.chat);
     this.listen();
   }
 
@@ -71,10 +75,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     const { phase, players, queue, result } = this.#game;
     const hasPlayed = ({ occupant }: SeatHolder): boolean =>
       result?.standings.some((each) => each.occupant === occupant) ?? false;
-    const asking = [
-      ...players.filter((each) => hasPlayed(each) && (each.bot === "" || each.bot === REMOTE_BOT)),
-      ...queue,
-    ];
+    const asking = [...players.filter((each) => hasPlayed(each) && !isServerBot(each)), ...queue];
     return phase === "waiting" ? asking.filter((each) => !this.isOwn(each)) : [];
   }
 
@@ -108,8 +109,28 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return phase === "waiting" ? match.settings.players - players.length - kept.length : 0;
   }
 
+  get mayFillWithBots(): boolean {
+    const { openSeats } = this;
+    return this.isHost && openSeats > 0 && openSeats + this.#serverBots.length <= this.#game.mostBots;
+  }
+
+  /** The seats of the bots that this player may send off now. */
+  get removableBots(): number[] {
+    return this.isHost && !this.isUnderWay && !this.#game.arranged ? this.#serverBots : [];
+  }
+
+  /** All that this session has received, oldest first. */
+  get chat(): readonly ChatLine[] {
+    return this.#chat.lines;
+  }
+
+  /** The rules have taken the own snake out of the running match, for being away too long. */
+  get isOut(): boolean {
+    return this.isUnderWay && (snakeIn(this.#game.match, this.seat)?.left ?? false);
+  }
+
   get isSeated(): boolean {
-    return this.seat !== null && this.#game.phase !== "finished";
+    return this.seat !== null && this.#game.phase !== "finished" && !this.isOut;
   }
 
   get isUnderWay(): boolean {
@@ -117,7 +138,8 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   get leavingLoses(): boolean {
-    return this.isSeated && this.#game.phase === "running";
+    const { phase, match } = this.#game;
+    return this.isSeated && phase === "running" && match.settings.players > 1;
   }
 
   get isHost(): boolean {
@@ -198,6 +220,10 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return this.#game.players.find((player) => this.isOwn(player)) ?? null;
   }
 
+  get #serverBots(): number[] {
+    return this.#game.players.filter(isServerBot).map(({ seat }) => seat);
+  }
+
   #playedIn(result: Result | null): boolean {
     return result?.standings.some((standing) => this.isOwn(standing)) ?? false;
   }
@@ -214,6 +240,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     const game = readState(state as MatchState);
     const before = this.#game;
     this.#game = game;
+    this.#chat.take(game.chat);
     if (this.isSeated || this.isQueued) this.#wantsSeat = false;
     this.#followResult();
     if (afresh || game.round !== before.round || game.phase === "waiting") {
@@ -221,7 +248,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     }
     const events = this.#timeline.confirm(game.match, this.#ownSeat());
     this.#events.emit("change", game);
-    for (const event of events) this.#events.emit("event", event);
+    for (const event of events) this.#events.emit("event", event, before.match);
     if (game.result && game.result.round !== before.result?.round) this.#events.emit("result", game.result);
   }
 
@@ -237,5 +264,5 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
 }
 
 export const matchMode: ClientMode<MatchSession, MatchOptions, MatchListing> = {
-  open: (link, reconnect) => new MatchSession(link, reconnect),
+  open: (link, access) => new MatchSession(link, access),
 };

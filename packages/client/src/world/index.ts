@@ -1,4 +1,4 @@
 export type { WorldListing, WorldMessage, WorldOptions, WorldPlayer } from "@zmeika/protocol";
 export type { JoinedWorld } from "./world-prediction.ts";
 export type { WorldSession } from "./world-session.ts";
-export { MOST_WORLD_BOTS } from "@zmeika/protocol";
+export { isWorldNotice } from "@zmeika/protocol";

@@ -1,21 +1,24 @@
 import {
+  isWorldNotice,
   readWorld,
   type Refusal,
   type WorldListing,
+  type WorldMessage,
   type WorldOptions,
   type WorldPlayer,
   type WorldRequests,
   type WorldSnapshot,
   type WorldState,
 } from "@zmeika/protocol";
-import { type Direction, isSanctuary, STRIKE_TICKS, WORLD_SPEED } from "@zmeika/rules";
+import { type Direction, isSanctuary, STRIKE_TICKS, WORLD_CAPACITY, WORLD_SPEED } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
+import { ChatLog } from "../connection/chat-log.ts";
 import type { Link } from "../connection/link.ts";
 import type { ClientMode } from "../connection/mode.ts";
 import {
   type CommonSession,
   type Connection,
-  type Reconnect,
+  type RoomAccess,
   type RoomEvents,
   RoomSession,
 } from "../connection/room-session.ts";
@@ -39,14 +42,16 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
   #timeline: WorldTimeline;
   #renewal: ReturnType<typeof setTimeout> | undefined;
   #struckOn = -Infinity;
+  readonly #chat = new ChatLog<WorldMessage>(isWorldNotice);
   readonly #events = createNanoEvents<WorldEvents>();
 
   /** Throws if the player has no place in the world any more. */
-  constructor(link: Link, reconnect: Reconnect) {
-    super(link, reconnect);
+  constructor(link: Link, access: RoomAccess) {
+    super(link, access);
     const game = readWorld(link.room.state as WorldState, this.sessionId);
     if (!isPresent(game)) throw new Error("The world has no place for this player");
     this.#game = game;
+    this.#chat.take(game.you.messages);
     this.#timeline = new WorldTimeline(game);
     this.listen();
   }
@@ -58,6 +63,23 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
 
   get isHost(): boolean {
     return this.#game.host === this.sessionId;
+  }
+
+  get mayAddBot(): boolean {
+    const { players, mostBots } = this.#game;
+    return this.isHost && players.length < WORLD_CAPACITY && this.removableBots.length < mostBots;
+  }
+
+  /** The numbers of the bots that this player may send off. */
+  get removableBots(): number[] {
+    return this.isHost
+      ? this.#game.players.filter(({ serverBot }) => serverBot).map(({ number }) => number)
+      : [];
+  }
+
+  /** All that this session has received, oldest first. */
+  get chat(): readonly WorldMessage[] {
+    return this.#chat.lines;
   }
 
   on<Name extends keyof WorldEvents>(name: Name, listener: WorldEvents[Name]): () => void {
@@ -132,6 +154,7 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     const game = readWorld(state as WorldState, this.sessionId);
     if (!isPresent(game)) return;
     this.#game = game;
+    this.#chat.take(game.you.messages);
     if (afresh) this.#timeline = new WorldTimeline(game);
     else this.#timeline.confirm(game);
     this.#events.emit("change", game);
@@ -152,7 +175,7 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
 }
 
 export const worldMode: ClientMode<WorldSession, WorldOptions, WorldListing> = {
-  open: (link, reconnect) => new WorldSession(link, reconnect),
+  open: (link, access) => new WorldSession(link, access),
 };
 
 function isPresent(game: WorldSnapshot): game is JoinedWorld {

@@ -17,6 +17,8 @@ export interface EntryOptions {
 /** What every game's room is sent. */
 export interface RoomRequests {
   chat: { readonly text: string };
+  /** From the host: send off one of the server's bots, by its seat or its number. */
+  removeBot: { readonly seat: number };
   /** Ask for the server's time. */
   clock: undefined;
 }
@@ -40,6 +42,8 @@ export const entryShapes = {
 } satisfies Record<keyof EntryOptions, z.ZodType>;
 
 export const countShape = z.int().min(0).max(0xffffffff);
+
+export const removeBotShape = z.object({ seat: countShape });
 
 export const chatShape = z.object({
   text: z

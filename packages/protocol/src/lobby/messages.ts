@@ -1,4 +1,4 @@
-import type { SettingsOffer } from "@zmeika/rules";
+import type { Catalogue, SettingsOffer } from "@zmeika/rules";
 
 export const LOBBY_ROOM = "lobby";
 
@@ -26,7 +26,7 @@ export interface ListedRoom {
 
 /** `rooms`, `+` and `-` are those of Colyseus's own lobby. */
 export interface LobbyNotices {
-  offer: SettingsOffer;
+  offer: SettingsOffer & Pick<Catalogue, "mostBots">;
   maps: { readonly name: string; readonly text: string }[];
   rooms: ListedRoom[];
   "+": [roomId: string, room: ListedRoom];

@@ -8,6 +8,8 @@ export const MATCH_ROOM = "match";
 export interface MatchOptions extends EntryOptions, Partial<Settings> {
   /** The name of one of the server's maps, which then sets the size. */
   readonly map?: string;
+  /** Look only for a game with the default settings, on an open field, whose host is there. */
+  readonly quick?: boolean;
   /** Create a game that is in no list. */
   readonly private?: boolean;
   /** Create a game whose other seats hold bots of this level. */
@@ -25,6 +27,7 @@ export interface MatchRequests extends RoomRequests {
 export const matchOptionsShape = z.strictObject({
   ...entryShapes,
   map: z.string().optional(),
+  quick: z.boolean().optional(),
   private: z.boolean().optional(),
   bots: z.string().optional(),
   // The rules check these, against the operator's ranges.

@@ -28,6 +28,7 @@ export function readState(state: MatchState): MatchSnapshot {
     spectators: state.spectators,
     private: state.private,
     arranged: state.arranged,
+    mostBots: state.mostBots,
     closing: state.closing,
     host: state.host,
     chat: readChat(state.chat),

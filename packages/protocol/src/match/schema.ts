@@ -93,6 +93,7 @@ export const MatchState = schema(
     spectators: t.uint16().default(0),
     private: t.boolean().default(false),
     arranged: t.boolean().default(false),
+    mostBots: t.uint8().default(0),
     closing: t.boolean().default(false),
     host: t.string().default(""),
     /** Newest first. */

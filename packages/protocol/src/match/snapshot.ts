@@ -70,6 +70,8 @@ export interface MatchSnapshot {
   readonly private: boolean;
   /** The server chose the players. It takes no one else, and has no rematch. */
   readonly arranged: boolean;
+  /** Of the server's own, that one game may have. */
+  readonly mostBots: number;
   /** The server is stopping, and this is the room's last match. */
   readonly closing: boolean;
   /** The session id of the person who has been here longest, and of a seated one if there is any. */
@@ -90,4 +92,10 @@ export interface MatchSnapshot {
 export interface MatchListing extends RoomListing, Settings {
   readonly phase: Phase;
   readonly spectators: number;
+  /** The host is seated and connected. */
+  readonly attended: boolean;
+}
+
+export function isServerBot({ bot }: SeatHolder): boolean {
+  return bot !== "" && bot !== REMOTE_BOT;
 }

@@ -21,7 +21,12 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   const { match, result } = game;
   if (state.round !== game.round) {
     state.settings.assign(match.settings);
-    state.assign({ matchId: game.matchId, private: game.private, arranged: game.arranged });
+    state.assign({
+      matchId: game.matchId,
+      private: game.private,
+      arranged: game.arranged,
+      mostBots: game.mostBots,
+    });
     state.assign({ mapName: match.map?.name ?? "", mapText: match.map?.text ?? "" });
   }
   syncMap(

@@ -9,8 +9,6 @@ import {
 } from "../common/messages.ts";
 
 export const WORLD_ROOM = "world";
-/** Of the server's own, so that they never fill a world that people want to join. */
-export const MOST_WORLD_BOTS = 5;
 
 export interface WorldOptions extends EntryOptions {
   /** The world's name: of a new one, or of the one that is looked for. */

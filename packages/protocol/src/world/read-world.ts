@@ -14,7 +14,7 @@ import type { PrivateView, WorldMessage, WorldMessageKind, WorldPlayer, WorldSna
 
 /** A plain copy of what the client with this session id has of the schema. */
 export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
-  const { name, unnamed, tick, startsAt, host } = state;
+  const { name, unnamed, tick, startsAt, host, mostBots } = state;
   const players = byNumber(state.players).map(([number, held]) => ({ ...held.toJSON(), number }));
   const player = players.find(({ occupant }) => occupant === sessionId);
   // A filtered map is missing altogether for a client that may see none of it.
@@ -26,6 +26,7 @@ export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
     tick,
     startsAt,
     host,
+    mostBots,
     players,
     you: player && held ? readPrivate(player, held) : null,
   };

@@ -8,6 +8,7 @@ export const WorldPlayerState = schema(
     ...NAME_FIELDS,
     occupant: t.string().default(""),
     bot: t.boolean().default(false),
+    serverBot: t.boolean().default(false),
     level: t.number().default(0),
     deaths: t.number().default(0),
     away: t.boolean().default(false),
@@ -69,6 +70,7 @@ export const WorldState = schema(
     tick: t.number().default(0),
     startsAt: t.float64().default(0),
     host: t.string().default(""),
+    mostBots: t.uint8().default(0),
     /** By number. */
     players: t.map(WorldPlayerState),
     /** By session id. A client's `StateView` holds its own entry alone. */

@@ -9,6 +9,7 @@ export interface WorldPlayer extends PlayerName {
   readonly occupant: string;
   /** One of the server's own, or a client that says it is one. */
   readonly bot: boolean;
+  readonly serverBot: boolean;
   readonly level: number;
   readonly deaths: number;
   readonly away: boolean;
@@ -27,6 +28,10 @@ export interface WorldMessage {
   readonly text: string;
 }
 
+export function isWorldNotice({ kind }: WorldMessage): boolean {
+  return kind !== "chat" && kind !== "whisper";
+}
+
 /** What one player alone is told. */
 export interface PrivateView extends Sight {
   readonly own: WorldSnake;
@@ -43,6 +48,8 @@ export interface WorldCommons extends Named {
   readonly startsAt: number;
   /** The session id of the person who has been here longest. */
   readonly host: string;
+  /** Of the server's own, that it may have. */
+  readonly mostBots: number;
   readonly players: readonly WorldPlayer[];
 }
 

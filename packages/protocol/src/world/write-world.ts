@@ -18,14 +18,24 @@ export function writeWorld(
   commons: WorldCommons,
   privates: ReadonlyMap<string, PrivateView>,
 ): void {
-  const { name, unnamed, map, tick, startsAt, host, players } = commons;
-  state.assign({ name, unnamed, mapName: map.name, mapText: map.text, tick, startsAt, host });
+  const { name, unnamed, map, tick, startsAt, host, mostBots, players } = commons;
+  state.assign({ name, unnamed, mapName: map.name, mapText: map.text, tick, startsAt, host, mostBots });
   syncMap(
     state.players,
     players,
     ({ number }) => number,
-    ({ player, name, unnamed, occupant, bot, level, deaths, away }, entry) =>
-      (entry ?? new WorldPlayerState()).assign({ player, name, unnamed, occupant, bot, level, deaths, away }),
+    ({ player, name, unnamed, occupant, bot, serverBot, level, deaths, away }, entry) =>
+      (entry ?? new WorldPlayerState()).assign({
+        player,
+        name,
+        unnamed,
+        occupant,
+        bot,
+        serverBot,
+        level,
+        deaths,
+        away,
+      }),
   );
   syncMap(
     state.privates,

@@ -2,9 +2,6 @@ import type { GameMap } from "./game-map.ts";
 import { parseMap } from "./parse-map.ts";
 
 /** The map of the "Chase" preset. */
-export const CHASE_MAP = "maze";
-export const DEFAULT_WORLD_MAP = "meadow";
-
 // Snakes cannot reverse, so no match map has a dead end.
 const DRAWINGS = {
   pillars: `

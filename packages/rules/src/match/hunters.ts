@@ -17,10 +17,11 @@ export function huntersMoveOn(tick: number): boolean {
   return tick % 4 !== 0;
 }
 
-/** The map's `H` cells, and for any more the middles of the edges. */
+/** The map's `H` cells, and for any more the middles of the edges. They begin at rest. */
 export function placeHunters(match: Match): Match {
   const { width, height, hunters: count } = match.settings;
   const { x, y } = centreOf(match.settings);
+  const restingFor = ticksIn(match.settings, match.settings.headStart);
   const marked = match.map?.hunterStarts ?? [];
   const middles = [
     { x, y: 0 },
@@ -31,7 +32,7 @@ export function placeHunters(match: Match): Match {
   return [...marked, ...middles.slice(marked.length)].slice(0, count).reduce((placed, wanted) => {
     const isMarked = marked.includes(wanted);
     const home = isMarked ? wanted : (freeCellNear(placed, wanted, true) ?? wanted);
-    return { ...placed, hunters: [...placed.hunters, { cell: home, home, restingFor: 0 }] };
+    return { ...placed, hunters: [...placed.hunters, { cell: home, home, restingFor }] };
   }, match);
 }
 

@@ -12,8 +12,10 @@ export interface Setting extends Range {
   readonly step?: number;
   /** The flag that it shares with others. Its own is its name. */
   readonly flag?: string;
-  /** For a setting that is newer than the replay format: its value in the files that lack it. */
+  /** For a setting that is newer than replay version 1: its value in the files that lack it. */
   readonly inOlderReplays?: number;
+  /** It changes nothing while the setting of this name is 0. */
+  readonly onlyWith?: string;
 }
 
 const TABLE = {
@@ -24,6 +26,15 @@ const TABLE = {
   speed: { label: "Speed", unit: "cells a second", standard: 8, min: 2, max: 30 },
   respawnPause: { label: "Respawn pause", unit: "seconds", standard: 1, min: 0, max: 5, step: 0.5 },
   hunters: { label: "Hunters", standard: 0, min: 0, max: 4 },
+  headStart: {
+    label: "Head start",
+    unit: "seconds",
+    standard: 3,
+    min: 0,
+    max: 5,
+    inOlderReplays: 0,
+    onlyWith: "hunters",
+  },
 } satisfies Record<string, Setting>;
 
 export type SettingName = keyof typeof TABLE;

@@ -10,8 +10,8 @@ import {
   type PresenceChange,
   type Replay,
   REPLAY_FORMAT,
-  REPLAY_VERSION,
   type ReplayName,
+  versionFor,
 } from "./replay.ts";
 
 /** Plays one match by the rules, and notes what a replay needs. */
@@ -58,7 +58,7 @@ export class Recorder {
   finish({ settings, map, snakes }: Match, names: readonly ReplayName[]): string {
     const replay: Replay = {
       format: REPLAY_FORMAT,
-      version: REPLAY_VERSION,
+      version: versionFor(settings),
       settings,
       map: map && { name: map.name, text: map.text },
       players: snakes.map(({ seat, score }) => ({

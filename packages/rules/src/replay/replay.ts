@@ -1,8 +1,9 @@
 import type { Direction } from "../grid/grid.ts";
-import type { Settings } from "../match/settings.ts";
+import { SETTING_NAMES, type SettingName, type Settings, SETTINGS } from "../match/settings.ts";
 
 export const REPLAY_FORMAT = "zmeika-replay";
-export const REPLAY_VERSION = 1;
+/** The latest. It differs from 1 only in the settings that it may hold. */
+export const REPLAY_VERSION = 2;
 /** Twice what an hour of four snakes crashing at top speed comes to. */
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
@@ -28,7 +29,7 @@ export interface ReplayName {
 /** What happened in a match. Nothing in it depends on a seed or a brain. */
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;
-  readonly version: typeof REPLAY_VERSION;
+  readonly version: 1 | typeof REPLAY_VERSION;
   readonly settings: Settings;
   readonly map: { readonly name: string; readonly text: string } | null;
   /** By seat. `moves` has a letter for each tick, and `score` is the final one. */
@@ -37,6 +38,16 @@ export interface Replay {
   readonly respawns: readonly (readonly [tick: number, seat: number, body: readonly XY[]])[];
   /** Each comes after its tick and before the next. */
   readonly presence: readonly (readonly [tick: number, seat: number, change: PresenceChange])[];
+}
+
+/** Version 1 wherever a reader of that alone would play the match rightly. */
+export function versionFor(settings: Settings): Replay["version"] {
+  const values: Readonly<Record<string, number>> = settings;
+  const needsMore = (name: SettingName): boolean => {
+    const { inOlderReplays = settings[name], onlyWith = "" } = SETTINGS[name];
+    return settings[name] !== inOlderReplays && values[onlyWith] !== 0;
+  };
+  return SETTING_NAMES.some(needsMore) ? REPLAY_VERSION : 1;
 }
 
 export class ReplayError extends Error {

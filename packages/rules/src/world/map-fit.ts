@@ -12,3 +12,11 @@ export function worldObstacle(map: GameMap): Obstacle | null {
     cell: map.spawn,
   };
 }
+
+const USUAL_MAP = "meadow";
+
+/** Those on which a world can be played, the usual one first. */
+export function worldMaps(maps: readonly GameMap[]): GameMap[] {
+  const isUsual = ({ name }: GameMap): number => Number(name === USUAL_MAP);
+  return maps.filter((map) => !worldObstacle(map)).sort((a, b) => isUsual(b) - isUsual(a));
+}

@@ -25,6 +25,7 @@ export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" |
     const chosen = SETTING_NAMES.filter((name) => data[name] !== undefined);
     const wanted = {
       open: true,
+      ...(data.quick && { ...settings, map, attended: true }),
       ...(data.map === undefined ? {} : { map }),
       ...Object.fromEntries(chosen.map((name) => [name, settings[name]])),
     };

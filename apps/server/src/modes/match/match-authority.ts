@@ -72,6 +72,7 @@ export class MatchAuthority extends Authority {
       spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
       arranged: this.#options.arrangement !== undefined,
+      mostBots: Math.min(this.#options.mostBots ?? Infinity, match.settings.players),
       closing: this.#closing,
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
@@ -184,6 +185,12 @@ export class MatchAuthority extends Authority {
 
   protected override hasSeat(member: Member): boolean {
     return this.#seating.seatOf(member) !== null;
+  }
+
+  protected override beforeBotLeaves(): void {
+    if (this.#options.arrangement || this.#phase === "running")
+      throw new Refusal("forbidden", "A bot cannot be taken out of this match.");
+    if (this.#phase === "finished") this.#openRematch();
   }
 
   protected onSaid(speaker: Member, text: string): void {

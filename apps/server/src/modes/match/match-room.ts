@@ -83,13 +83,14 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
   }
 
   protected listing(): MatchListing {
-    const { phase, players, spectators, match } = this.authority.game;
+    const { phase, players, spectators, match, host } = this.authority.game;
     return {
       ...match.settings,
       ...listedSeats(players, match.settings.players),
       map: match.map?.name ?? "",
       phase,
       spectators,
+      attended: host !== "" && players.some(({ occupant }) => occupant === host),
       // Nobody is sent to wait for a player who may never come back.
       open: this.authority.openSeats > 0 && !match.snakes.some(({ away }) => away),
     };

@@ -1,4 +1,4 @@
-import { MOST_WORLD_BOTS, type Named, type PrivateView, Refusal, type WorldCommons } from "@zmeika/protocol";
+import { type Named, type PrivateView, Refusal, type WorldCommons } from "@zmeika/protocol";
 import {
   createWorld,
   enterWorld,
@@ -28,6 +28,9 @@ export interface WorldAuthorityOptions extends AuthorityOptions {
   readonly onExpelled: (id: string) => void;
 }
 
+/** Of the server's own, so that they never fill a world that people want to join. */
+const MOST_BOTS = 5;
+
 /** Runs one world: it gives each member a number as their seat, keeps time and calls the rules. */
 export class WorldAuthority extends Authority {
   readonly #options: WorldAuthorityOptions;
@@ -55,13 +58,15 @@ export class WorldAuthority extends Authority {
         number,
         occupant: member.id,
         bot: member.player.kind !== "person",
+        serverBot: member.player.kind === "server-bot",
         level,
         deaths,
         away,
       };
     });
+    const mostBots = Math.min(this.#options.mostBots ?? Infinity, MOST_BOTS);
     const host = this.roster.host?.id ?? "";
-    return { ...this.#options.title, map, tick, startsAt: this.metronome.startsAt, host, players };
+    return { ...this.#options.title, map, tick, startsAt: this.metronome.startsAt, host, mostBots, players };
   }
 
   /** What each client may be told, by session id. */
@@ -100,10 +105,9 @@ export class WorldAuthority extends Authority {
     this.withMember(id, (member) => {
       this.checkHost(member);
       const count = this.serverBots.length;
-      if (count >= MOST_WORLD_BOTS)
-        throw new Refusal("limit", `A world takes at most ${MOST_WORLD_BOTS} bots.`);
+      if (count >= MOST_BOTS) throw new Refusal("limit", `A world takes at most ${MOST_BOTS} bots.`);
       check();
-      this.join(`bot-${count}`, serverBot("world-bot"));
+      this.join(`bot-${lowestFreeNumber(this.#world) ?? 0}`, serverBot("world-bot"));
     });
   }
 

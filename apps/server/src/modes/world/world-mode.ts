@@ -8,7 +8,7 @@ import {
   type WorldOptions,
   worldOptionsShape,
 } from "@zmeika/protocol";
-import { DEFAULT_WORLD_MAP, type GameMap, worldObstacle } from "@zmeika/rules";
+import { type GameMap, worldMaps, worldObstacle } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { distinctName } from "../../players/names.ts";
 import { entrantOf } from "../../players/player.ts";
@@ -35,7 +35,7 @@ interface ListedWorld extends WorldListing {
 async function searchWorlds({ method, options, address }: Search, context: Context): Promise<Reservation> {
   const wish = checkOptions(worldOptionsShape, options);
   const entrant = entrantOf(wish);
-  if (wish.map !== undefined) fitMap(context.maps, wish.map);
+  if (wish.map !== undefined) checkMap(context.maps, wish.map);
   for (let tried = 1; ; tried++) {
     const found = worldFor(method, wish, await listedWorlds());
     if (!found && method === "join") throw new Refusal("gone", "No such game has an open seat.");
@@ -46,7 +46,8 @@ async function searchWorlds({ method, options, address }: Search, context: Conte
         const worlds = await listedWorlds();
         if (worldFor(method, wish, worlds)) return null;
         const title = distinctName(wish.world ?? "", { word: "World" }, worlds.map(titleOf));
-        const map = fitMap(context.maps, wish.map ?? DEFAULT_WORLD_MAP).name;
+        const map = wish.map ?? worldMaps(context.maps)[0]?.name;
+        if (map === undefined) throw new Refusal("invalid", "This server has no map for a world.");
         const creation = { ...entrant, title, map, address, wanted: {} };
         return findOrCreate("create", WORLD_ROOM, creation);
       });
@@ -83,9 +84,8 @@ function titleOf({ world, unnamed }: WorldListing): Named {
   return { name: world, unnamed };
 }
 
-function fitMap(maps: readonly GameMap[], name: string): GameMap {
+function checkMap(maps: readonly GameMap[], name: string): void {
   const map = mapNamed(maps, name);
   const obstacle = worldObstacle(map);
   if (obstacle) throw new Refusal("invalid", `The map ${map.name} is not for worlds: ${obstacle.problem}.`);
-  return map;
 }

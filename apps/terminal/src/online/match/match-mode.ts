@@ -7,12 +7,12 @@ import { newMatchScene } from "./new-match.ts";
 export const matchMode: TerminalMode<"match"> = {
   title: "Match",
   hasSpectators: true,
-  commands: [
+  commands: (catalogue) => [
     { key: "m", hint: "quick match", run: quickMatch },
     {
       key: "n",
       hint: "new match",
-      run: (shell, { offer, maps }) => shell.show(newMatchScene(shell, offer, maps)),
+      run: (shell) => shell.show(newMatchScene(shell, catalogue)),
     },
   ],
   describe: ({ phase, map, width, height, duration, speed }) => ({
@@ -23,5 +23,5 @@ export const matchMode: TerminalMode<"match"> = {
 };
 
 export function quickMatch(shell: Shell): void {
-  shell.enter(() => shell.server.joinOrCreate("match", shell.identity));
+  shell.enter(() => shell.server.joinOrCreate("match", { ...shell.identity, quick: true }));
 }

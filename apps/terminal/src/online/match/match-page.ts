@@ -1,35 +1,43 @@
-import type { MatchSnapshot, Named, Result } from "@zmeika/client";
+import type { MatchSession, MatchSnapshot, Result } from "@zmeika/client";
 import { crashNote, drawBoard, drawScores, drawTimeLeft, verdict } from "../../draw/board.ts";
-import { drawConnection, type LineState } from "../../draw/connection.ts";
+import { drawConnection } from "../../draw/connection.ts";
 import { foreign, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
 import { fits, hints, type Page } from "../../draw/page.ts";
 
-export interface MatchPageState extends LineState {
-  readonly id: string;
+export interface MatchPageState {
+  readonly session: Pick<
+    MatchSession,
+    | "id"
+    | "seat"
+    | "connection"
+    | "pingMs"
+    | "mayTakeSeat"
+    | "mayFillWithBots"
+    | "removableBots"
+    | "result"
+    | "wantRematch"
+    | "rivalsGone"
+    | "isOut"
+    | "chat"
+  >;
+  /** With the own snake where it is drawn. */
   readonly game: MatchSnapshot;
-  readonly seat: number | null;
-  readonly isHost: boolean;
-  readonly openSeats: number;
-  readonly mayTakeSeat: boolean;
-  readonly result: Result | null;
-  /** The own seat in the match of `result`. */
+  /** The own seat in the match of the session's result. */
   readonly resultSeat: number | null;
-  readonly wantRematch: readonly Named[];
-  readonly rivalsGone: readonly Named[];
   readonly secondsToStart: number;
   /** An address, then the lines of its QR code. */
   readonly banner: readonly string[];
 }
 
 export function matchPage(view: MatchPageState, size: Size): Page {
-  const { game, seat, banner } = view;
+  const { game, session, banner } = view;
   const page = (main: Line[], address?: string): Page => ({
     main,
     panel: (room) => drawPanel(view, address, room),
     footer: hints(...keysOf(view), "t chat", "esc list", "q quit"),
   });
   const [address] = game.phase === "waiting" ? banner : [];
-  const board = page(drawBoard(game.match, seat), address);
+  const board = page(drawBoard(game.match, session.seat, size), address);
   if (address === undefined) return board;
   // A part of a QR code is of no use, so without room for all of it the address stands alone.
   const lines = banner.map((line) => styled(line));
@@ -43,25 +51,41 @@ export function matchPage(view: MatchPageState, size: Size): Page {
 }
 
 function keysOf(view: MatchPageState): (string | false)[] {
-  const { phase } = view.game;
+  const {
+    session,
+    game: { phase },
+  } = view;
   return [
-    (phase === "countdown" || phase === "running") && view.seat !== null && "arrows or WASD steer",
-    view.mayTakeSeat && (view.resultSeat === null ? "r take a seat" : "r rematch"),
-    view.result !== null && phase !== "finished" && "v watch",
-    view.openSeats > 0 && view.isHost && "b add bots",
+    (phase === "countdown" || phase === "running") &&
+      session.seat !== null &&
+      !session.isOut &&
+      "arrows or WASD steer",
+    session.mayTakeSeat && (view.resultSeat === null ? "r take a seat" : "r rematch"),
+    session.result !== null && phase !== "finished" && "v watch",
+    session.mayFillWithBots && "b add bots",
+    session.removableBots.length > 0 && "x no bots",
+    session.result !== null && "f save",
   ];
 }
 
 function drawPanel(view: MatchPageState, address: string | undefined, { columns, rows }: Size): Line[] {
-  const { game, seat } = view;
+  const { game, session } = view;
+  const { seat } = session;
   const names = bySeat(game.players);
   const top = [
-    foreign(`${seat === null && view.resultSeat === null ? "Watching" : "Game"} ${view.id}`, "bold", "green"),
-    [...drawConnection(view), ...styled(game.spectators > 0 ? `, ${game.spectators} watching` : "", "dim")],
+    foreign(
+      `${seat === null && view.resultSeat === null ? "Watching" : "Game"} ${session.id}`,
+      "bold",
+      "green",
+    ),
+    [
+      ...drawConnection(session),
+      ...styled(game.spectators > 0 ? `, ${game.spectators} watching` : "", "dim"),
+    ],
     drawTimeLeft(game.match),
     [],
-    ...(view.result
-      ? drawResult(view.result, view.resultSeat, columns)
+    ...(session.result
+      ? drawResult(session.result, view.resultSeat, columns)
       : drawScores(game.match.snakes, names, seat)),
     [],
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
@@ -69,9 +93,9 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
     ...(address === undefined ? [] : wrap(address, columns)),
     [],
   ];
-  const chat = game.chat.flatMap((line) =>
-    wrap(`${line.seat === null ? "(watching) " : ""}${line.name}: ${line.text}`, columns),
-  );
+  const chat = session.chat
+    .slice(-rows)
+    .flatMap((line) => wrap(`${line.seat === null ? "(watching) " : ""}${line.name}: ${line.text}`, columns));
   return [...top, ...chat.slice(Math.max(0, chat.length - (rows - top.length)))];
 }
 
@@ -87,10 +111,13 @@ function drawResult({ standings, reason }: Result, seat: number | null, columns:
     ),
     [],
     ...wrap(verdict(winners, names, seat) + why, columns, "bold"),
+    ...(standings.some(({ apples, score }) => apples > score)
+      ? wrap("A crash resets the score.", columns, "dim")
+      : []),
   ];
 }
 
-function rematchNews({ game, result, wantRematch, rivalsGone }: MatchPageState): string[] {
+function rematchNews({ game, session: { result, wantRematch, rivalsGone } }: MatchPageState): string[] {
   return [
     ...(result ? wantRematch.map(({ name }) => `${name} wants a rematch.`) : []),
     ...(result ? [] : game.kept.map(({ name }) => `A seat is kept for ${name}.`)),
@@ -98,10 +125,11 @@ function rematchNews({ game, result, wantRematch, rivalsGone }: MatchPageState):
   ];
 }
 
-function status({ game, seat, secondsToStart, result }: MatchPageState): string {
+function status({ game, secondsToStart, session: { seat, result, isOut } }: MatchPageState): string {
   const { phase, players, match, closing } = game;
   if (phase === "waiting") return `Waiting for players: ${players.length} of ${match.settings.players}.`;
   if (result && phase !== "finished") return "The next match has begun without you.";
+  if (isOut) return "You were away too long, so you are out of this match.";
   if (phase === "countdown") return `Starting in ${Math.max(1, Math.ceil(secondsToStart))}`;
   return (
     crashNote(match, phase === "running" ? seat : null) ||

@@ -1,60 +1,46 @@
 import { LEVELS } from "@zmeika/brains";
-import { type MatchSession, MAX_CHAT_LENGTH } from "@zmeika/client";
+import type { MatchSession, Result } from "@zmeika/client";
 import { changeSnake, type Match, snakeIn } from "@zmeika/rules";
 import { commandOf, directionOf } from "../../keys.ts";
+import { saveReplay } from "../../save-replay.ts";
 import type { Scene } from "../../screen.ts";
-import { menu, textPrompt } from "../dialogs.ts";
+import { chatPrompt } from "../chat-prompt.ts";
+import { menu } from "../dialogs.ts";
 import type { Shell } from "../shell.ts";
 import { matchPage } from "./match-page.ts";
 
 export function matchScene(shell: Shell, session: MatchSession): Scene {
   const { banner } = shell;
-  const say = (text: string): void => {
-    if (text !== "") session.say(text);
+  const chat = chatPrompt(shell, session, "Say:", () => (line) => {
+    session.say(line);
+    return true;
+  });
+  const save = ({ matchId }: Result): void => {
+    shell.tell("Fetching the replay...");
+    shell.server.api.replayOf(session.id, matchId).then(
+      (text) => shell.tell(saveReplay(text)),
+      (error: unknown) =>
+        shell.tell(`The replay could not be fetched. ${error instanceof Error ? error.message : ""}`),
+    );
   };
   return {
     page(size, nowMs) {
-      const {
-        id,
-        seat,
-        isHost,
-        connection,
-        pingMs,
-        openSeats,
-        mayTakeSeat,
-        result,
-        wantRematch,
-        rivalsGone,
-      } = session;
-      const resultSeat = result?.standings.find((standing) => session.isOwn(standing))?.seat ?? null;
       const game = { ...session.game, match: withOwnSnakeAhead(session, nowMs) };
-      const secondsToStart = session.secondsToStart(nowMs);
+      const resultSeat = session.result?.standings.find((standing) => session.isOwn(standing))?.seat ?? null;
       return matchPage(
-        {
-          id,
-          game,
-          seat,
-          isHost,
-          connection,
-          pingMs,
-          mayTakeSeat,
-          result,
-          resultSeat,
-          wantRematch,
-          rivalsGone,
-          secondsToStart,
-          banner,
-        },
+        { session, game, resultSeat, secondsToStart: session.secondsToStart(nowMs), banner },
         size,
       );
     },
     press(key) {
       const [command, direction] = [commandOf(key), directionOf(key)];
       if (direction) session.turn(direction);
-      else if (command === "t") shell.ask(textPrompt("Say:", MAX_CHAT_LENGTH, say));
+      else if (command === "t") chat();
+      else if (command === "f" && session.result) save(session.result);
+      else if (command === "x") for (const seat of session.removableBots) session.removeBot(seat);
       else if (command === "r" && session.mayTakeSeat) session.rematch();
       else if (command === "v" && session.game.phase !== "finished") session.putResultAway();
-      else if (command === "b" && session.game.phase === "waiting")
+      else if (command === "b" && session.mayFillWithBots)
         shell.ask(menu("Bots:", LEVELS, (level) => session.fillWithBots(level)));
     },
   };

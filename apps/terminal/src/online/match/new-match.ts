@@ -1,42 +1,42 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import {
-  bySetting,
+  type Catalogue,
   flagOf,
   type GameMap,
+  matchMaps,
   offerOnMap,
   SETTING_NAMES,
   type SettingName,
+  type Settings,
   SETTINGS,
-  type SettingsOffer,
-  whyUnfit,
+  settingsNear,
 } from "@zmeika/rules";
 import type { Scene } from "../../screen.ts";
 import { type Field, formScene, oneOf } from "../form.ts";
 import type { Shell } from "../shell.ts";
 
-export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly GameMap[]): Scene {
-  const fitMaps = [null, ...maps.filter((each) => !whyUnfit(each, offer))];
-  const chosen: Partial<Record<SettingName, number>> = {};
+export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
+  const maps = [null, ...matchMaps(catalogue)];
+  const wanted: Partial<Record<SettingName, number>> = {};
   let map = null as GameMap | null;
-  let bots = null as Level | null;
+  let level = null as Level | null;
   let isPrivate = false;
 
+  const settings = (change: Partial<Settings> = {}): Settings =>
+    settingsNear({ ...wanted, ...change }, offerOnMap(map, catalogue.offer));
+  const botsFit = (): boolean => settings().players - (shell.identity.watch ? 0 : 1) <= catalogue.mostBots;
   // Players come first, since they are changed most.
   const choosable = (): SettingName[] =>
     [...new Set(["players", ...SETTING_NAMES] as const)].filter(
       (name) => !map || flagOf(name).name !== "size",
     );
-  const within = (name: SettingName, value?: number): number => {
-    const { defaults, ranges } = offerOnMap(map, offer);
-    return Math.min(Math.max(value ?? defaults[name], ranges[name].min), ranges[name].max);
-  };
-  const valueOf = (name: SettingName): number => within(name, chosen[name]);
   const settingField = (name: SettingName): Field => {
     const { label, unit = "", step = 1 } = SETTINGS[name];
+    const value = settings()[name];
     return {
       label,
-      value: `${valueOf(name)} ${unit}`,
-      change: (by) => void (chosen[name] = within(name, valueOf(name) + by * step)),
+      value: `${value} ${unit}`,
+      change: (by) => void (wanted[name] = settings({ [name]: value + by * step })[name]),
     };
   };
   return formScene({
@@ -44,7 +44,7 @@ export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly
     fields: () => [
       oneOf(
         "Map",
-        fitMaps,
+        maps,
         map,
         (each) => each?.name ?? "open field",
         (each) => (map = each),
@@ -52,10 +52,10 @@ export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly
       ...choosable().map(settingField),
       oneOf(
         "Bots",
-        [null, ...LEVELS],
-        bots,
+        botsFit() ? [null, ...LEVELS] : [null],
+        botsFit() ? level : null,
         (each) => each ?? "none",
-        (each) => (bots = each),
+        (each) => (level = each),
       ),
       oneOf(
         "Listed",
@@ -69,9 +69,9 @@ export function newMatchScene(shell: Shell, offer: SettingsOffer, maps: readonly
       shell.enter(() =>
         shell.server.create("match", {
           ...shell.identity,
-          ...bySetting(valueOf),
+          ...settings(),
           ...(map && { map: map.name }),
-          ...(bots && { bots }),
+          ...(level && botsFit() && { bots: level }),
           private: isPrivate,
         }),
       ),

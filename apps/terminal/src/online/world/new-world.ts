@@ -1,25 +1,23 @@
 import { MAX_NAME_LENGTH } from "@zmeika/client";
-import { type GameMap, worldObstacle } from "@zmeika/rules";
+import { type Catalogue, worldMaps } from "@zmeika/rules";
 import type { Scene } from "../../screen.ts";
 import { textPrompt } from "../dialogs.ts";
 import { formScene, oneOf } from "../form.ts";
 import type { Shell } from "../shell.ts";
 
-export function newWorldScene(shell: Shell, maps: readonly GameMap[]): Scene {
-  const fitMaps = [null, ...maps.filter((each) => !worldObstacle(each))];
-  let map = null as GameMap | null;
+export function newWorldScene(shell: Shell, { maps }: Catalogue): Scene {
+  const fit = worldMaps(maps);
+  let [map] = fit;
   const create = (world: string): void =>
-    shell.enter(() =>
-      shell.server.create("world", { ...shell.identity, world, ...(map && { map: map.name }) }),
-    );
+    shell.enter(() => shell.server.create("world", { ...shell.identity, world, map: map?.name }));
   return formScene({
     title: "New world",
     fields: () => [
       oneOf(
         "Map",
-        fitMaps,
+        fit,
         map,
-        (each) => each?.name ?? "the usual",
+        (each) => each?.name ?? "",
         (each) => (map = each),
       ),
     ],

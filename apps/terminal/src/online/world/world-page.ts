@@ -1,4 +1,4 @@
-import type { JoinedWorld, WorldMessage } from "@zmeika/client";
+import { isWorldNotice, type JoinedWorld, type WorldMessage, type WorldSession } from "@zmeika/client";
 import {
   ahead,
   type Cell,
@@ -10,19 +10,22 @@ import {
   WORLD_SPEED,
 } from "@zmeika/rules";
 import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "../../draw/cells.ts";
-import { drawConnection, type LineState } from "../../draw/connection.ts";
+import { drawConnection } from "../../draw/connection.ts";
 import { clip, fit, foreign, type Line, type Size, type Span, styled, wrap } from "../../draw/lines.ts";
 import { hints, type Page, sideBySide } from "../../draw/page.ts";
 
 const STRIKE_SHOWS_TICKS = 2;
 
-export interface WorldPageState extends LineState {
-  readonly game: JoinedWorld;
-  readonly isHost: boolean;
-}
+/** So that notices of kills do not push out what was said. */
+const FEWEST_NOTICES = 2;
+
+type WorldPageState = Pick<
+  WorldSession,
+  "game" | "chat" | "connection" | "pingMs" | "mayAddBot" | "removableBots"
+>;
 
 export function worldPage(view: WorldPageState, { columns, rows }: Size): Page {
-  const { game, isHost } = view;
+  const { game, chat, mayAddBot, removableBots } = view;
   const leaders = leadersOf(game.players);
   const top = [
     clip(
@@ -38,13 +41,29 @@ export function worldPage(view: WorldPageState, { columns, rows }: Size): Page {
       columns,
     ),
   ];
-  const messages = game.you.messages.map((message) => wrap(wording(message), columns));
+  const messages = latest(chat, rows - top.length - 1).map((message) => wrap(wording(message), columns));
   // Where long messages do not fit, each keeps its first line.
   const hasRoom = top.length + messages.flat().length < rows;
   return {
     main: [...top, ...messages.flatMap((lines) => (hasRoom ? lines : lines.slice(0, 1)))],
-    footer: hints("arrows or WASD move", "space strike", isHost && "b bot", "t chat", "esc list", "q quit"),
+    footer: hints(
+      "arrows move",
+      "space strike",
+      mayAddBot && "b bot",
+      removableBots.length > 0 && "x no bot",
+      "t chat",
+      "esc list",
+      "q quit",
+    ),
   };
+}
+
+function latest(chat: readonly WorldMessage[], count: number): WorldMessage[] {
+  const last = (messages: readonly WorldMessage[], most: number): WorldMessage[] =>
+    most > 0 ? messages.slice(-most) : [];
+  const [said, notices] = [chat.filter((each) => !isWorldNotice(each)), chat.filter(isWorldNotice)];
+  const keptSaid = last(said, count - Math.min(notices.length, FEWEST_NOTICES));
+  return [...keptSaid, ...last(notices, count - keptSaid.length)].sort((a, b) => a.id - b.id);
 }
 
 /** The 11 × 9 cells round the own head. */

@@ -1,31 +1,33 @@
-import { MAX_CHAT_LENGTH, type WorldSession } from "@zmeika/client";
+import type { WorldSession } from "@zmeika/client";
 import { commandOf, directionOf } from "../../keys.ts";
 import type { Scene } from "../../screen.ts";
-import { textPrompt } from "../dialogs.ts";
+import { chatPrompt } from "../chat-prompt.ts";
 import type { Shell } from "../shell.ts";
 import { worldPage } from "./world-page.ts";
 
 export function worldScene(shell: Shell, session: WorldSession): Scene {
-  /** A number means whoever had it when the writing began, since it may pass to a newcomer meanwhile. */
-  const chat = (): void => {
+  const chat = chatPrompt(shell, session, "Say (/2 for player 2 alone):", () => {
+    // A number means whoever had it when the writing began, since it may pass to a newcomer meanwhile.
     const before = session.game.players;
-    const say = (line: string): void => {
+    return (line) => {
       const [, number, text = line] = /^\/\s*(\d+)\s*(.*)$/u.exec(line) ?? [];
       const to = [...before, ...session.game.players].find((player) => player.number === Number(number));
-      if (line.startsWith("/") && !to)
-        shell.tell("Nothing was sent: after / comes the number of a player who is here.");
-      else if (text !== "") session.say(text, to);
+      const isMeant = text !== "" && (to !== undefined || !line.startsWith("/"));
+      if (isMeant) session.say(text, to);
+      else shell.tell("Nothing was sent: after / come the number of a player who is here, and a message.");
+      return isMeant;
     };
-    shell.ask(textPrompt("Say (/2 for player 2 alone):", MAX_CHAT_LENGTH, say));
-  };
+  });
   return {
     page: (size) => worldPage(session, size),
     press(key) {
       const [command, direction] = [commandOf(key), directionOf(key)];
+      const lastBot = session.removableBots.at(-1);
       // A terminal tells of no key's release, so holding one works through its repeats.
       if (direction) session.move(direction);
       else if (command === " ") session.strike();
       else if (command === "b") session.addBot();
+      else if (command === "x" && lastBot !== undefined) session.removeBot(lastBot);
       else if (command === "t") chat();
     },
   };

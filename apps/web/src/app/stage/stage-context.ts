@@ -8,11 +8,17 @@ import { Sounds } from "../../sound/sounds.ts";
 export interface StageParts {
   /** How much of the canvas the current screen covers. */
   readonly insets: Signal<Insets>;
+  /** Whose distance numbers are shown, counted round and round. */
+  readonly shownHunter: Signal<number>;
   readonly sounds: Sounds;
 }
 
 export function createStageParts(): StageParts {
-  return { insets: signal({ top: 0, right: 0, bottom: 0, left: 0 }), sounds: new Sounds() };
+  return {
+    insets: signal({ top: 0, right: 0, bottom: 0, left: 0 }),
+    shownHunter: signal(0),
+    sounds: new Sounds(),
+  };
 }
 
 export const StageContext = createContext<StageParts | null>(null);

@@ -1,10 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { createStage } from "../../scene/create-stage.ts";
-import { QUALITIES, type Quality } from "../../scene/stage.ts";
 import type { Navigation } from "../navigation.ts";
 import { preferences } from "../preferences.ts";
 import { AttractMatch } from "./attract.ts";
-import { FramePace } from "./frame-pace.ts";
+import { AutoQuality } from "./auto-quality.ts";
 import type { StageParts } from "./stage-context.ts";
 import { traceFrame } from "./trace.ts";
 
@@ -12,11 +11,12 @@ import { traceFrame } from "./trace.ts";
 export function runStage(
   canvas: HTMLCanvasElement,
   { room, viewer }: Navigation,
-  { insets, sounds }: StageParts,
+  { insets, shownHunter, sounds }: StageParts,
 ): () => void {
   const reducedMotion = signal(false);
   const overview = signal(true);
-  const automatic = signal<Quality>("high");
+  const auto = new AutoQuality();
+  const automatic = signal(auto.quality);
   // One by one, so that typing a name does not reconfigure the stage.
   const chosen = computed(() => preferences.value.quality);
   const view = computed(() => preferences.value.view);
@@ -27,19 +27,17 @@ export function runStage(
     insets: insets.value,
     reducedMotion: reducedMotion.value,
     overview: overview.value,
-    showHunterPlan: hunterPlan.value,
+    hunterPlan: hunterPlan.value ? shownHunter.value : null,
   }));
 
   const stage = createStage(canvas, options.value);
   const attract = new AttractMatch();
-  const pace = new FramePace();
   const draw = (now: number): void => {
     request = requestAnimationFrame(draw);
-    if (pace.isTooSlow(now) && chosen.value === "auto") {
-      automatic.value = QUALITIES[QUALITIES.indexOf(automatic.value) - 1] ?? automatic.value;
-    }
     const session = room.peek()?.session;
     overview.value = !session?.isUnderWay;
+    if (chosen.value === "auto" && !auto.frame(now, overview.value)) return;
+    automatic.value = auto.quality;
     const played = session?.frame() ?? viewer.peek()?.frame(now);
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
+import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import type { Catalogue } from "../mode.ts";
 import { MODE_NAMES, MODES } from "../modes.ts";
 
 interface Props {
@@ -14,23 +15,24 @@ interface Props {
   readonly onClose: () => void;
 }
 
-export function CreateDialog({ catalogue: { offer, maps }, navigation, onClose }: Props): VNode {
+export function CreateDialog({ catalogue, navigation, onClose }: Props): VNode {
+  const offered = useMemo(() => MODE_NAMES.filter((name) => MODES[name].isOffered(catalogue)), [catalogue]);
   const kind = useSignal(MODE_NAMES[0]);
   const { Form } = MODES[kind.value];
   return (
     <Dialog title={t("create.title")} onClose={onClose}>
-      <div class="kinds">
+      <div class="kinds" hidden={offered.length < 2}>
         <Choice
           label={t("create.kind")}
-          options={MODE_NAMES}
+          options={offered}
           value={kind.value}
           nameOf={(each) => MODES[each].title()}
           onChange={(chosen) => (kind.value = chosen)}
         />
       </div>
-      <Form offer={offer} maps={maps} navigation={navigation}>
+      <Form catalogue={catalogue} navigation={navigation}>
         <NoticeBar navigation={navigation} />
-        <button type="submit" class="primary pinned" disabled={navigation.attempts.busy.value}>
+        <button type="submit" class="primary" disabled={navigation.attempts.busy.value}>
           {t("create.submit")}
         </button>
       </Form>

@@ -4,17 +4,22 @@ import { useId } from "preact/hooks";
 import { joining } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
 import { t } from "../../text/translate.ts";
+import { Scroller } from "../../ui/scroller.tsx";
 import { modeOf } from "../modes.ts";
 
 export function GameList({ lobby, navigation }: { lobby: LobbyView | null; navigation: Navigation }): VNode {
   if (lobby?.status === "connected" && lobby.games.length > 0) {
     const openFirst = lobby.games.toSorted((a, b) => Number(b.listing.open) - Number(a.listing.open));
     return (
-      <ul class="games" aria-label={t("lobby.games")}>
-        {openFirst.map((game) => (
-          <GameRow key={game.id} game={game} navigation={navigation} />
-        ))}
-      </ul>
+      <div class="game-list">
+        <Scroller>
+          <ul class="games" aria-label={t("lobby.games")}>
+            {openFirst.map((game) => (
+              <GameRow key={game.id} game={game} navigation={navigation} />
+            ))}
+          </ul>
+        </Scroller>
+      </div>
     );
   }
   const state = !lobby ? "loading" : lobby.status === "connected" ? "empty" : "unreachable";

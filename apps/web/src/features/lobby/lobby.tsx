@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { LobbyView } from "@zmeika/client";
+import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { NameField } from "../../app/name-field.tsx";
@@ -9,7 +10,7 @@ import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Catalogue } from "../mode.ts";
+import { Scroller } from "../../ui/scroller.tsx";
 import { MODES } from "../modes.ts";
 import { OpenReplay } from "../replay/open-replay.tsx";
 import { CreateDialog } from "./create-dialog.tsx";
@@ -30,29 +31,31 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
   };
 
   return (
-    <main class="screen lobby">
+    <main class="screen lobby" tabIndex={-1}>
       <header class="brand">
         <h1>{t("title")}</h1>
         <p>{t("tagline")}</p>
       </header>
       <FieldWindow />
-      <div class="menu stack" aria-busy={busy}>
-        {!creating.value && <NoticeBar navigation={navigation} />}
-        <div class="shortcuts">
-          {Object.values(MODES).map(
-            ({ path, Shortcuts }) =>
-              Shortcuts && <Shortcuts key={path} catalogue={catalogue} navigation={navigation} />,
-          )}
-          <button type="button" class="half" disabled={busy || !catalogue} onClick={openDialog}>
-            <Icon name="plus" />
-            {t("lobby.create")}
-          </button>
-        </div>
-        <NameField />
-        <h2 class="rubric">{t("lobby.games")}</h2>
-        <GameList lobby={lobby.value} navigation={navigation} />
-        <OpenReplay navigation={navigation} />
-        <OtherServer />
+      <div class="menu" aria-busy={busy}>
+        <Scroller>
+          {!creating.value && <NoticeBar navigation={navigation} />}
+          <div class="shortcuts">
+            {Object.values(MODES).map(
+              ({ path, Shortcuts }) =>
+                Shortcuts && <Shortcuts key={path} catalogue={catalogue} navigation={navigation} />,
+            )}
+            <button type="button" class="half" disabled={busy || !catalogue} onClick={openDialog}>
+              <Icon name="plus" />
+              {t("lobby.create")}
+            </button>
+          </div>
+          <NameField />
+          <h2 class="rubric">{t("lobby.games")}</h2>
+          <GameList lobby={lobby.value} navigation={navigation} />
+          <OpenReplay navigation={navigation} />
+          <OtherServer />
+        </Scroller>
       </div>
       <div class="tools">
         <SettingsButtons />

@@ -1,44 +1,80 @@
 import { useSignal } from "@preact/signals";
-import { AddressError, serverOrigin } from "@zmeika/client";
+import { AddressError, invitedRoom, serverOrigin } from "@zmeika/client";
 import type { VNode } from "preact";
+import { LOBBY, urlOf } from "../../app/route.ts";
 import { t } from "../../text/translate.ts";
+
+type Check = "invalid" | "checking" | { readonly silent: URL } | null;
 
 /** Goes to the other server's own page, which is sure to speak its version of the protocol. */
 export function OtherServer(): VNode {
   const address = useSignal("");
-  const invalid = useSignal(false);
+  const check = useSignal<Check>(null);
 
-  const connect = (event: Event): void => {
-    event.preventDefault();
-    try {
-      location.assign(serverOrigin(address.value));
-    } catch (error) {
-      if (!(error instanceof AddressError)) throw error;
-      invalid.value = true;
-    }
+  const connect = async (typed: string): Promise<void> => {
+    const url = urlIn(typed);
+    check.value = url ? "checking" : "invalid";
+    if (!url) return;
+    const isThere = await answers(url.origin);
+    if (address.value !== typed) return;
+    check.value = isThere ? null : { silent: url };
+    if (isThere) location.assign(url);
   };
 
+  const found = check.value;
   return (
     <details class="other-server">
       <summary>{t("otherServer.title")}</summary>
-      <form onSubmit={connect}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void connect(address.value);
+        }}
+      >
         <input
           required
           inputMode="url"
           autocapitalize="off"
           spellcheck={false}
           aria-label={t("otherServer.label")}
-          aria-invalid={invalid.value}
+          aria-invalid={found === "invalid"}
           placeholder={t("otherServer.placeholder")}
           value={address.value}
           onInput={(event) => {
             address.value = event.currentTarget.value;
-            invalid.value = false;
+            check.value = null;
           }}
         />
         <button type="submit">{t("otherServer.connect")}</button>
       </form>
-      {invalid.value && <p role="alert">{t("otherServer.invalid")}</p>}
+      {found === "checking" && <small role="status">{t("join.entering")}</small>}
+      {found === "invalid" && <p role="alert">{t("otherServer.invalid")}</p>}
+      {found && typeof found === "object" && (
+        <p role="alert" ref={(alert) => alert?.scrollIntoView({ block: "nearest" })}>
+          {t("otherServer.silent", { host: found.silent.host })}{" "}
+          {/* A secure page may not ask a plain one, and an older server does not answer other pages. */}
+          <a href={found.silent.href}>{t("otherServer.anyway")}</a>
+        </p>
+      )}
     </details>
   );
+}
+
+/** A pasted invite keeps its game. */
+function urlIn(address: string): URL | null {
+  try {
+    return new URL(urlOf(invitedRoom(address) ?? LOBBY, serverOrigin(address)));
+  } catch (error) {
+    if (error instanceof AddressError) return null;
+    throw error;
+  }
+}
+
+function answers(origin: string): Promise<boolean> {
+  const worker = new Worker(new URL("./probe-worker.ts", import.meta.url), { type: "module" });
+  worker.postMessage(origin);
+  return new Promise<boolean>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<boolean>) => resolve(data);
+    worker.onerror = () => resolve(false);
+  }).finally(() => worker.terminate());
 }

@@ -1,18 +1,29 @@
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { prefer, preferences } from "../../app/preferences.ts";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { t } from "./text.ts";
 
 export function Countdown({ view }: { view: MatchDisplay }): VNode {
   const own = view.players.find((player) => player.own);
+  const isNew = useRef(own && !preferences.peek().taught).current;
+  useLayoutEffect(() => (isNew ? () => prefer({ taught: true }) : undefined), [isNew]);
   // The estimate of the server's clock may be a little behind at first.
   const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
   return (
-    <div class="countdown">
+    <div class="countdown" data-teaches={isNew}>
       <div role="status">
         <b key={seconds}>{seconds}</b>
       </div>
+      {isNew && (
+        <ol class="rules glass">
+          {(["apple", "crash", "time"] as const).map((rule) => (
+            <li key={rule}>{t(`rules.${rule}`)}</li>
+          ))}
+        </ol>
+      )}
       {own && (
         <p class="glass">
           <PlayerTag {...own} />

@@ -1,23 +1,54 @@
 import { useSignal } from "@preact/signals";
-import type { MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../text/format.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
-import { type CrashLine, followCrashes } from "./follow-crashes.ts";
 import { t } from "./text.ts";
+import type { CrashLine } from "./use-crashes.ts";
 
-export function CrashFeed({ session }: { session: MatchSession }): VNode {
-  const crashes = useSignal<readonly CrashLine[]>([]);
-  useLayoutEffect(() => followCrashes(session, (lines) => (crashes.value = lines)), [session, crashes]);
+const OWN_CRASH_MS = 2500;
+
+interface Props {
+  readonly crashes: readonly CrashLine[];
+  readonly players: readonly ShownPlayer[];
+}
+
+export function CrashFeed({ crashes, players }: Props): VNode {
+  const nameIn = (seat: number | null): string =>
+    isolated(players.find((player) => player.seat === seat)?.name ?? "");
+  // Both snakes report a head-on crash, and one line names them both.
+  const isEcho = ({ cause, tick, seat, culprit }: CrashLine): boolean =>
+    cause === "head-on" &&
+    crashes.some((other) => other.tick === tick && other.seat === culprit && other.seat < seat);
   return (
     <div class="feed" role="log" aria-label={t("feed.title")}>
-      {crashes.value.map(({ tick, seat, cause, name, other }) => (
-        <p key={`${tick} ${seat}`}>
-          <Swatch seat={seat} />
-          <span>{t(`feed.${cause}`, { name: isolated(name), other: isolated(other) })}</span>
-        </p>
-      ))}
+      {crashes
+        .filter((line) => !isEcho(line))
+        .map(({ tick, seat, cause, culprit }) => (
+          <p key={`${tick} ${seat}`}>
+            <Swatch seat={seat} />
+            <span>{t(`feed.${cause}`, { name: nameIn(seat), other: nameIn(culprit) })}</span>
+          </p>
+        ))}
     </div>
+  );
+}
+
+/** What the player's own crash cost, for a moment, at the edge of the field. */
+export function OwnCrash({ crash: { cause, lost } }: { crash: CrashLine }): VNode {
+  const isCaught = cause === "hunter";
+  const isOver = useSignal(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (isOver.value = true), OWN_CRASH_MS);
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  return (
+    <p class="own-crash glass" role="status" data-caught={isCaught} hidden={isOver.value}>
+      {isCaught && <Icon name="ghost" />}
+      <b>{t(isCaught ? "crash.caught" : "crash.crashed")}</b>
+      {lost > 0 && t("crash.lost", { count: lost })}
+    </p>
   );
 }

@@ -1,17 +1,32 @@
 import type { VNode } from "preact";
 import { prefer, preferences } from "../../app/preferences.ts";
+import { useStage } from "../../app/stage/stage-context.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { GHOST_COLOURS } from "../../ui/palette.ts";
 import { t } from "./text.ts";
 
-/** A button and not a switch, since the keys do not steer while an input has the focus. */
-export function HunterLesson(): VNode {
+/** Hunters block one another, so each has numbers of its own, and one is shown at a time. */
+export function HunterLesson({ hunters }: { hunters: number }): VNode {
   const { hunterPlan } = preferences.value;
+  const { shownHunter } = useStage();
+  const index = shownHunter.value % hunters;
+  // Buttons and not a switch, since the keys do not steer while an input has the focus.
   return (
     <div class="lesson">
       <button type="button" aria-pressed={hunterPlan} onClick={() => prefer({ hunterPlan: !hunterPlan })}>
         <Icon name="ghost" />
         {t("hunters.numbers")}
       </button>
+      {hunterPlan && hunters > 1 && (
+        <button
+          type="button"
+          title={t("hunters.next")}
+          style={{ color: GHOST_COLOURS[index] }}
+          onClick={() => (shownHunter.value = index + 1)}
+        >
+          {t("hunters.numbered", { number: index + 1 })}
+        </button>
+      )}
       {hunterPlan && <small class="glass">{t("hunters.explained")}</small>}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { ChatLine, MatchSession, Phase, Placing, Result, SeatHolder } from "@zmeika/client";
+import type { MatchSession, Phase, Placing, Result, SeatHolder } from "@zmeika/client";
 import { type Settings, snakeIn } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
@@ -23,8 +23,13 @@ export interface MatchDisplay extends LinkDisplay {
   readonly spectators: number;
   readonly private: boolean;
   readonly arranged: boolean;
-  readonly isHost: boolean;
-  readonly chat: readonly ChatLine[];
+  readonly matchId: string;
+  readonly mayFillWithBots: boolean;
+  readonly removableBots: readonly number[];
+  /** The lines themselves are too many to compare on every tick. */
+  readonly lastChatId: number;
+  /** Taken out of the match for being away too long. */
+  readonly out: boolean;
   readonly seated: boolean;
   readonly queued: boolean;
   readonly openSeats: number;
@@ -41,7 +46,7 @@ export interface ShownResult extends Omit<Result, "standings"> {
 
 export function matchDisplayOf(session: MatchSession): MatchDisplay {
   const { game, result } = session;
-  const { phase, match, spectators, chat, arranged, closing } = game;
+  const { phase, match, matchId, spectators, arranged, closing } = game;
   const shown = (holder: SeatHolder, { left = false, away = false } = {}): ShownPlayer => ({
     seat: holder.seat,
     name: nameOf(holder),
@@ -65,8 +70,11 @@ export function matchDisplayOf(session: MatchSession): MatchDisplay {
     spectators,
     private: game.private,
     arranged,
-    isHost: session.isHost,
-    chat,
+    matchId,
+    mayFillWithBots: session.mayFillWithBots,
+    removableBots: session.removableBots,
+    lastChatId: session.chat.at(-1)?.id ?? 0,
+    out: session.isOut,
     seated: session.isSeated,
     queued: session.isQueued,
     openSeats: session.openSeats,

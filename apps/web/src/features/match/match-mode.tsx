@@ -14,6 +14,11 @@ export const matchMode: PageMode<"match"> = {
   hasSpectators: true,
   title: () => t("mode.title"),
   joinTitle: () => t("mode.join"),
+  whyClosed({ phase, names, players }) {
+    if (phase === "running" || phase === "finished") return t(`mode.${phase}`);
+    return names.length < players ? null : t("mode.full");
+  },
+  isOffered: () => true,
   explain: noticeOf,
   Shortcuts: MatchShortcuts,
   Summary,

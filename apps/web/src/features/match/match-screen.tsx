@@ -1,5 +1,5 @@
-import { useSignal } from "@preact/signals";
 import type { MatchSession } from "@zmeika/client";
+import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
@@ -8,6 +8,7 @@ import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { turning } from "../../input/controls.ts";
 import { followDevices } from "../../input/devices.ts";
 import { nameOf } from "../../text/format.ts";
+import { Scroller } from "../../ui/scroller.tsx";
 import { Chat, Speech } from "../room/chat.tsx";
 import { GameTools } from "../room/game-tools.tsx";
 import { Pad } from "../room/pad.tsx";
@@ -15,14 +16,16 @@ import { Scoreboard } from "../room/scoreboard.tsx";
 import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
 import { useDisplay } from "../room/use-display.ts";
+import { usePlayKeys } from "../room/use-play-keys.ts";
 import { Countdown } from "./countdown.tsx";
-import { CrashFeed } from "./crash-feed.tsx";
+import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
-import { matchDisplayOf } from "./match-display.ts";
+import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
 import { Audience, Clock } from "./match-hud.tsx";
 import { useMatchSounds } from "./match-sounds.ts";
 import { ResultPanel } from "./result.tsx";
 import { t } from "./text.ts";
+import { type CrashLine, useCrashes } from "./use-crashes.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 /** A field this much wider than high is larger under a bar than between two columns. */
@@ -39,49 +42,51 @@ export function MatchScreen({
   useMatchSounds(display);
   const view = display.value;
   const { playing, result } = view;
-  const chatOpen = useSignal(false);
+  const steering = playing && view.seated;
+  const chatOpen = usePlayKeys(steering ? view.phase : null);
   const controls = useMemo(() => turning((direction) => session.turn(direction)), [session]);
   // Outside play the arrow keys scroll.
-  useLayoutEffect(() => (playing ? followDevices(controls) : undefined), [playing, controls]);
+  useLayoutEffect(() => (steering ? followDevices(controls) : undefined), [steering, controls]);
 
-  const best = Math.max(...view.players.map(({ score }) => score));
-  const leaders = view.players.filter(({ score }) => score === best).map(({ seat }) => seat);
   const wide = view.settings.width / view.settings.height > WIDE_FIELD;
-
   return (
-    <main class={`screen game ${playing ? "playing" : "resting"}`} data-wide={playing && wide}>
+    <main class={`screen game ${playing ? "playing" : "resting"}`} data-wide={playing && wide} tabIndex={-1}>
       <h1 class="unseen">{t("title")}</h1>
       {playing ? (
-        <>
-          <Clock view={view} />
-          <div class="roster">
-            <Scoreboard label={t("hud.scores")} players={view.players} leaders={leaders} />
-            {view.settings.hunters > 0 && <HunterLesson />}
-          </div>
-          <CrashFeed session={session} />
-        </>
-      ) : result ? (
-        <ResultPanel result={result} session={session} view={view} navigation={navigation} />
+        <Play key={view.matchId} session={session} view={view} />
       ) : (
-        <WaitingRoom session={session} view={view} navigation={navigation} />
+        <>
+          {result ? (
+            <ResultPanel result={result} session={session} view={view} navigation={navigation} />
+          ) : (
+            <WaitingRoom session={session} view={view} navigation={navigation} />
+          )}
+          <FieldWindow />
+        </>
       )}
-      <FieldWindow>{playing && view.secondsToStart > 0 && <Countdown view={view} />}</FieldWindow>
       <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
       <Status link={view}>
         <Audience view={view} />
       </Status>
       <Chat
-        lines={view.chat.map((line) => (
-          <Speech key={line.id} {...line} name={nameOf(line)} watching={line.seat === null} />
-        ))}
+        session={session}
+        lines={session.chat.map((line) => ({
+          id: line.id,
+          isNotice: false,
+          node: <Speech key={line.id} {...line} name={nameOf(line)} watching={line.seat === null} />,
+        }))}
         offline={view.reconnecting}
-        steering={view.seated && view.phase !== "waiting"}
-        open={chatOpen.value}
+        steering={steering}
+        open={chatOpen}
         onSay={(text) => session.say(text)}
-        onClose={() => (chatOpen.value = false)}
       />
-      {playing && view.seated && preferences.value.pad && <Pad controls={controls} />}
+      {steering && preferences.value.pad && <Pad controls={controls} />}
       <Toasts navigation={navigation} reconnecting={view.reconnecting}>
+        {view.out && (
+          <p class="notice" role="alert">
+            {t("play.out", { seconds: AWAY_LIMIT_SECONDS })}
+          </p>
+        )}
         {view.closing && (
           <p class="notice" role="status">
             {t("play.closing")}
@@ -89,5 +94,39 @@ export function MatchScreen({
         )}
       </Toasts>
     </main>
+  );
+}
+
+function Play({ session, view }: { session: MatchSession; view: MatchDisplay }): VNode {
+  const crashes = useCrashes(session);
+  const { players, settings } = view;
+  const best = Math.max(...players.map(({ score }) => score));
+  const leaders = players.filter(({ score }) => score === best).map(({ seat }) => seat);
+  const lastCrashOf = (seat: number | undefined): CrashLine | undefined =>
+    crashes.findLast((crash) => crash.seat === seat);
+  const ownCrash = lastCrashOf(players.find(({ own }) => own)?.seat);
+  return (
+    <>
+      <Clock view={view} />
+      <div class="roster">
+        <Scroller>
+          <Scoreboard
+            label={t("hud.scores")}
+            players={players}
+            leaders={leaders}
+            extra={({ seat }) => {
+              const crash = lastCrashOf(seat);
+              return crash?.lost ? <span key={crash.tick} class="lost">{`−${crash.lost}`}</span> : null;
+            }}
+          />
+          {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
+        </Scroller>
+      </div>
+      <CrashFeed crashes={crashes} players={players} />
+      <FieldWindow>
+        {view.secondsToStart > 0 && <Countdown view={view} />}
+        {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
+      </FieldWindow>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { GameServer, MatchOptions, MatchSession } from "@zmeika/client";
-import { CHASE_MAP } from "@zmeika/rules";
+import { chaseGame, playersWithBots } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
 import { preferences } from "../../app/preferences.ts";
@@ -10,41 +11,52 @@ import { LevelChoice } from "./level-choice.tsx";
 import { t } from "./text.ts";
 
 export function quickMatch(server: GameServer): Promise<MatchSession> {
-  return server.joinOrCreate("match", ownName());
+  return server.joinOrCreate("match", { ...ownName(), quick: true });
 }
 
 export function createGame(navigation: Navigation, options: MatchOptions): void {
   navigation.enter((server) => server.create("match", { ...options, ...ownName() }));
 }
 
+export function playBots(navigation: Navigation, options: MatchOptions): void {
+  createGame(navigation, { ...options, bots: preferences.value.level, private: true });
+}
+
+/** Until the server has answered they are all there and disabled, so that the menu does not jump. */
 export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode {
   const busy = navigation.attempts.busy.value;
-  const playBots = (options: MatchOptions): void =>
-    createGame(navigation, { ...options, bots: preferences.value.level, private: true });
+  const [players, chase] = useMemo(
+    () => (catalogue ? [playersWithBots(catalogue), chaseGame(catalogue)] : []),
+    [catalogue?.offer, catalogue?.maps],
+  );
   return (
     <>
-      <div class="bots">
+      {players !== null && (
+        <div class="bots">
+          <button
+            type="button"
+            class="primary hero"
+            disabled={busy || !catalogue}
+            onClick={() => playBots(navigation, { players })}
+          >
+            <Icon name="play" />
+            {t("shortcuts.playBots")}
+          </button>
+          <LevelChoice />
+        </div>
+      )}
+      {chase !== null && (
         <button
           type="button"
-          class="primary hero"
+          class="chase"
           disabled={busy || !catalogue}
-          onClick={() => playBots({ players: catalogue?.offer.ranges.players.max })}
+          onClick={() => playBots(navigation, { ...chase })}
         >
-          <Icon name="play" />
-          {t("shortcuts.playBots")}
+          <Icon name="ghost" />
+          {t("shortcuts.chase")}
+          <small>{t("shortcuts.chaseHint")}</small>
         </button>
-        <LevelChoice />
-      </div>
-      <button
-        type="button"
-        class="chase"
-        disabled={busy || !catalogue}
-        onClick={() => playBots({ map: CHASE_MAP })}
-      >
-        <Icon name="ghost" />
-        {t("shortcuts.chase")}
-        <small>{t("shortcuts.chaseHint")}</small>
-      </button>
+      )}
       <button type="button" class="half" disabled={busy} onClick={() => navigation.enter(quickMatch)}>
         <Icon name="bolt" />
         {t("shortcuts.quickMatch")}

@@ -1,6 +1,8 @@
+import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import type { MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
+import { prefer } from "../../app/preferences.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
@@ -8,6 +10,7 @@ import { Swatch } from "../../ui/swatch.tsx";
 import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
+import { playBots } from "./match-shortcuts.tsx";
 import { RematchNews } from "./rematch-news.tsx";
 import { t } from "./text.ts";
 import { verdict } from "./verdict.ts";
@@ -22,15 +25,54 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation }: Props): VNode {
-  const { who, why } = verdict(result);
+  const { who, why, reset } = verdict(result);
   const played = result.standings.some(({ own }) => own);
+  const busy = navigation.attempts.busy.value;
+  const next = nextLevel(session);
+  const playNext = (level: Level): void => {
+    prefer({ level });
+    playBots(navigation, { ...view.settings, ...(view.map && { map: view.map }) });
+  };
+  const withoutBots = (): void => {
+    for (const seat of view.removableBots) session.removeBot(seat);
+    session.rematch();
+  };
   const fetchReplay = async (): Promise<ReplayFile> => ({
     name: `match-${session.id}-${result.round}.zmeika`,
     text: await navigation.server.api.replayOf(session.id, result.matchId),
   });
   return (
-    <Panel title={who} emblem={<Winners result={result} />}>
+    <Panel
+      title={who}
+      emblem={<Winners result={result} />}
+      footer={
+        <div class="actions">
+          {view.mayTakeSeat && (
+            <button type="button" class="primary" onClick={() => session.rematch()}>
+              <Icon name="again" />
+              {played ? t("result.rematch") : t("result.playNext")}
+            </button>
+          )}
+          {!view.mayTakeSeat && view.phase !== "finished" && (
+            <button type="button" class="primary" onClick={() => session.putResultAway()}>
+              <Icon name="eye" />
+              {t("result.watchNext")}
+            </button>
+          )}
+          <button type="button" onClick={() => navigation.toLobby()}>
+            {t("lobby.toLobby")}
+          </button>
+        </div>
+      }
+    >
       <p class="why">{why}</p>
+      {reset && <p class="why reset">{reset}</p>}
+      {next && (
+        <button type="button" class="next-level" disabled={busy} onClick={() => playNext(next)}>
+          <Icon name="bolt" />
+          {t("result.nextLevel", { level: t(`level.${next}`) })}
+        </button>
+      )}
       <table class="standings">
         <thead>
           <tr>
@@ -59,40 +101,45 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       ) : (
         <RematchNews eager={view.eager} gone={view.gone} />
       )}
-      <div class="actions pinned">
-        {view.mayTakeSeat && (
-          <button type="button" class="primary" onClick={() => session.rematch()}>
-            <Icon name="again" />
-            {played ? t("result.rematch") : t("result.playNext")}
-          </button>
-        )}
-        {!view.mayTakeSeat && view.phase !== "finished" && (
-          <button type="button" class="primary" onClick={() => session.putResultAway()}>
-            <Icon name="eye" />
-            {t("result.watchNext")}
-          </button>
-        )}
-        <button type="button" onClick={() => navigation.toLobby()}>
-          {t("lobby.toLobby")}
+      {view.mayTakeSeat && view.removableBots.length > 0 && (
+        <button type="button" class="quiet" onClick={withoutBots}>
+          <Icon name="invite" />
+          {t("result.withoutBots")}
         </button>
-      </div>
+      )}
+      {busy && <small role="status">{t("result.busy")}</small>}
       <div class="actions">
         <button
           type="button"
           class="quiet"
+          disabled={busy}
           title={t("replay.watchHint")}
           onClick={() => watchReplay(navigation, fetchReplay)}
         >
           <Icon name="play" />
           {t("replay.watch")}
         </button>
-        <button type="button" class="quiet" onClick={() => saveReplay(navigation, fetchReplay)}>
+        <button
+          type="button"
+          class="quiet"
+          disabled={busy}
+          onClick={() => saveReplay(navigation, fetchReplay)}
+        >
           <Icon name="save" />
           {t("replay.save")}
         </button>
       </div>
     </Panel>
   );
+}
+
+/** After an outright win against the server's bots alone, the level above the weakest of them. */
+function nextLevel(session: MatchSession): Level | undefined {
+  const standings = session.result?.standings ?? [];
+  const rivals = standings.filter((standing) => !session.isOwn(standing));
+  const hasWon = standings.some(({ won }) => won) && rivals.every(({ won, bot }) => !won && isLevel(bot));
+  if (!hasWon || session.game.arranged) return undefined;
+  return LEVELS[Math.min(...rivals.map(({ bot }) => LEVELS.indexOf(bot as Level))) + 1];
 }
 
 function Winners({ result }: { result: ShownResult }): VNode {

@@ -5,10 +5,27 @@ import { t } from "./text.ts";
 export interface Verdict {
   readonly who: string;
   readonly why: string;
+  /** Why a score is less than the apples eaten, where one is. */
+  readonly reset: string | null;
 }
 
 /** Who won and why. */
-export function verdict({ reason, standings }: ShownResult): Verdict {
+export function verdict(result: ShownResult): Verdict {
+  // The reader's own loss comes first, and then the largest.
+  const [loser] = result.standings
+    .filter(({ apples, score }) => apples > score)
+    .sort((a, b) => Number(b.own) - Number(a.own) || b.apples - b.score - (a.apples - a.score));
+  const reset =
+    loser &&
+    t(loser.own ? "result.ownReset" : "result.reset", {
+      name: loser.name,
+      count: loser.apples,
+      score: loser.score,
+    });
+  return { ...outcomeText(result), reset: reset ?? null };
+}
+
+function outcomeText({ reason, standings }: ShownResult): Omit<Verdict, "reset"> {
   const winners = standings.filter(({ won }) => won);
   const [winner] = winners;
   if (!winner) return { who: t("result.nobody"), why: t("result.abandoned") };

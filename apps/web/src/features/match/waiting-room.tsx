@@ -7,6 +7,7 @@ import { listText } from "../../text/format.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { Invite } from "../room/invite.tsx";
+import { RemoveBot } from "../room/remove-bot.tsx";
 import { LevelChoice } from "./level-choice.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { RematchNews } from "./rematch-news.tsx";
@@ -43,6 +44,9 @@ export function WaitingRoom({ session, view, navigation }: Props): VNode {
           return (
             <li key={seat} data-free={!seated}>
               {player ? <PlayerTag {...player} /> : t("waiting.freeSeat")}
+              {seated && view.removableBots.includes(seat) && (
+                <RemoveBot name={seated.name} onRemove={() => session.removeBot(seat)} />
+              )}
             </li>
           );
         })}
@@ -52,7 +56,7 @@ export function WaitingRoom({ session, view, navigation }: Props): VNode {
           {t("waiting.takeSeat")}
         </button>
       )}
-      {view.isHost && missing > 0 && (
+      {view.mayFillWithBots && (
         <div class="bots">
           <button
             type="button"
@@ -68,10 +72,6 @@ export function WaitingRoom({ session, view, navigation }: Props): VNode {
         <>
           <h3 class="rubric">{t("invite.title")}</h3>
           <Invite route={navigation.routeOf(session)} server={server} />
-          <details>
-            <summary>{t("invite.program")}</summary>
-            <code>{`npx zmeika bot --server ${server.origin} --room ${session.id}`}</code>
-          </details>
         </>
       )}
       <button type="button" class="quiet" onClick={() => navigation.toLobby()}>

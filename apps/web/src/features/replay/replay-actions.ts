@@ -1,7 +1,7 @@
 import { Refusal } from "@zmeika/client";
 import { ReplayError } from "@zmeika/rules";
 import type { Navigation } from "../../app/navigation.ts";
-import { type Notice, noticeOf } from "../../app/notice.ts";
+import type { Notice } from "../../app/notice.ts";
 import type { en } from "../../text/en.ts";
 import { t } from "../../text/translate.ts";
 import { download, type ReplayFile } from "./replay-file.ts";
@@ -26,5 +26,5 @@ function replayNoticeOf(error: unknown): Notice {
   });
   if (error instanceof ReplayError) return refused(error.kind);
   if (error instanceof DOMException) return refused("unreadable");
-  return error instanceof Refusal && error.reason === "gone" ? refused("gone") : noticeOf(error);
+  return refused(error instanceof Refusal && error.reason === "gone" ? "gone" : "unanswered");
 }

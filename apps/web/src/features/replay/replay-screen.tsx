@@ -5,6 +5,7 @@ import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { nameOf } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
@@ -14,7 +15,7 @@ import type { Viewer } from "./viewer.ts";
 export function ReplayScreen({ viewer, onLeave }: { viewer: Viewer; onLeave: () => void }): VNode {
   useLayoutEffect(() => followReplayKeys(viewer), [viewer]);
   return (
-    <main class="screen replay">
+    <main class="screen replay" tabIndex={-1}>
       <h1 class="glass">{t("replay.title")}</h1>
       <Scores viewer={viewer} />
       <FieldWindow />
@@ -39,7 +40,9 @@ function Scores({ viewer }: { viewer: Viewer }): VNode {
   const leaders = outcome?.winners ?? players.filter(({ score }) => score === best).map(({ seat }) => seat);
   return (
     <div class="roster">
-      <Scoreboard label={t("hud.scores")} players={players} leaders={leaders} />
+      <Scroller>
+        <Scoreboard label={t("hud.scores")} players={players} leaders={leaders} />
+      </Scroller>
     </div>
   );
 }

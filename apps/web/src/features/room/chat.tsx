@@ -1,15 +1,24 @@
-import { useSignal } from "@preact/signals";
-import { MAX_CHAT_LENGTH, plainText } from "@zmeika/client";
+import { type Signal, useSignal } from "@preact/signals";
+import { type CommonSession, MAX_CHAT_LENGTH, plainText } from "@zmeika/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefer, preferences } from "../../app/preferences.ts";
 import { useStage } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/translate.ts";
+import { focusScreen } from "../../ui/focus.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { seatColour } from "../../ui/palette.ts";
 
+export interface LogLine {
+  readonly id: number;
+  /** Muting hides what was said, and leaves the notices. */
+  readonly isNotice: boolean;
+  readonly node: VNode;
+}
+
 interface Props {
-  readonly lines: readonly VNode[];
+  readonly session: CommonSession;
+  readonly lines: readonly LogLine[];
   /** A draft is kept until it can be sent. */
   readonly offline: boolean;
   /** The keys must steer again as soon as a message is sent. */
@@ -17,36 +26,45 @@ interface Props {
   /** Goes above the message box. */
   readonly children?: ComponentChildren;
   /** Where room is short, a closed chat shows only its last line. */
-  readonly open: boolean;
+  readonly open: Signal<boolean>;
   readonly onSay: (text: string) => void;
-  readonly onClose: () => void;
 }
 
-export function Chat({ lines, offline, steering, open, onSay, onClose, children }: Props): VNode {
+export function Chat({ session, lines, offline, steering, open, onSay, children }: Props): VNode {
   const draft = useSignal("");
+  const lastSent = useRef("");
   const input = useRef<HTMLInputElement>(null);
   const { chatMuted } = preferences.value;
-  const shown = chatMuted ? [] : lines;
-  useChatSound(lines.at(-1)?.key as number | undefined);
+  const shown = lines.filter(({ isNotice }) => isNotice || !chatMuted);
+  const isOpen = open.value;
+  useChatSound(chatMuted ? undefined : lines.at(-1)?.id);
   useLayoutEffect(() => {
-    if (open) input.current?.focus();
-  }, [open]);
+    if (isOpen) input.current?.focus();
+  }, [isOpen]);
+  useLayoutEffect(
+    () =>
+      session.on("refused", ({ request }) => {
+        if (request !== "chat") return;
+        draft.value = `${lastSent.current} ${draft.value}`.trim();
+        lastSent.current = "";
+      }),
+    [session, draft],
+  );
 
   const close = (): void => {
-    input.current?.blur();
-    onClose();
+    open.value = false;
+    focusScreen();
   };
   const send = (event: Event): void => {
     event.preventDefault();
-    if (offline) return;
     const text = plainText(draft.value);
-    if (text) onSay(text);
-    draft.value = "";
-    if (steering) close();
+    if (text && !offline) onSay((lastSent.current = text));
+    if (!offline) draft.value = "";
+    if (steering || !text) close();
   };
 
   return (
-    <section class="chat glass" aria-label={t("chat.title")} data-open={open}>
+    <section class="chat glass" aria-label={t("chat.title")} data-open={isOpen}>
       <div class="title-row">
         <h2>{t("chat.title")}</h2>
         <IconButton
@@ -56,9 +74,13 @@ export function Chat({ lines, offline, steering, open, onSay, onClose, children 
           aria-pressed={chatMuted}
           onClick={() => prefer({ chatMuted: !chatMuted })}
         />
+        {isOpen && <IconButton icon="close" class="quiet" label={t("chat.close")} onClick={close} />}
       </div>
-      <div role="log">{shown}</div>
-      {shown.length === 0 && <small>{chatMuted ? t("chat.muted") : t("chat.empty")}</small>}
+      <div role="log" aria-label={t("chat.log")} tabIndex={shown.length > 0 ? 0 : undefined}>
+        <div>{shown.map(({ node }) => node)}</div>
+      </div>
+      {chatMuted && <small class="muted">{t("chat.muted")}</small>}
+      {!chatMuted && shown.length === 0 && <small>{t("chat.empty")}</small>}
       {children}
       <form onSubmit={send}>
         <input
@@ -70,8 +92,10 @@ export function Chat({ lines, offline, steering, open, onSay, onClose, children 
           placeholder={t("chat.placeholder")}
           value={draft.value}
           onInput={(event) => (draft.value = event.currentTarget.value)}
-          onKeyDown={({ key }) => {
-            if (key === "Escape") close();
+          onKeyDown={(event) => {
+            if (event.key === "Escape") close();
+            // The Enter that opened the chat may still be down.
+            if (event.key === "Enter" && event.repeat) event.preventDefault();
           }}
         />
         <IconButton type="submit" icon="send" class="quiet" label={t("chat.send")} />
@@ -84,8 +108,8 @@ function useChatSound(lastId: number | undefined): void {
   const { sounds } = useStage();
   const heard = useRef(lastId);
   useLayoutEffect(() => {
-    if (lastId !== heard.current && !preferences.peek().chatMuted) sounds.play("chat");
-    heard.current = lastId;
+    if (lastId !== undefined && lastId !== heard.current) sounds.play("chat");
+    heard.current = lastId ?? heard.current;
   }, [lastId, sounds]);
 }
 

@@ -2,10 +2,12 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { AnySession } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
+import { preferences } from "../../app/preferences.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { t } from "../../text/translate.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { Invite } from "./invite.tsx";
 
 interface Props {
@@ -19,22 +21,20 @@ export function GameTools({ session, navigation, chatOpen }: Props): VNode {
   return (
     <div class="tools">
       <IconButton
-        icon="chat"
+        icon={preferences.value.chatMuted ? "hush" : "chat"}
+        class="chat-toggle"
         label={t("chat.title")}
         aria-expanded={chatOpen.value}
         onClick={() => (chatOpen.value = !chatOpen.value)}
       />
       <IconButton icon="invite" label={t("invite.title")} onClick={() => (inviting.value = true)} />
       <SettingsButtons />
-      <IconButton
-        icon="leave"
-        label={t("hud.leave")}
-        title={session.leavingLoses ? t("hud.leaveWarning") : t("hud.leave")}
-        onClick={() => navigation.toLobby()}
-      />
+      <IconButton icon="leave" label={t("hud.leave")} onClick={() => navigation.toLobby()} />
       {inviting.value && (
         <Dialog title={t("invite.title")} onClose={() => (inviting.value = false)}>
-          <Invite route={navigation.routeOf(session)} server={navigation.server} />
+          <Scroller>
+            <Invite route={navigation.routeOf(session)} server={navigation.server} />
+          </Scroller>
         </Dialog>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { GameServer } from "@zmeika/client";
+import type { GameServer, InviteInfo } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type RoomRoute, urlOf } from "../../app/route.ts";
@@ -7,30 +7,43 @@ import { t } from "../../text/translate.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 
-type Reach = { readonly origin: string } | "loading" | "local" | "failed";
+type Reach = (InviteInfo & { readonly origin: string | null }) | "loading" | "failed";
 
-/** A game's link as a friend's device needs it, or why there is no such link. */
-export function Invite({ route, server }: { route: RoomRoute; server: GameServer }): VNode {
+interface Props {
+  readonly route: RoomRoute;
+  readonly server: GameServer;
+}
+
+/** A game's link as a friend's device needs it, or why there is no such link; and the way to seat a program. */
+export function Invite({ route, server }: Props): VNode {
   const answer = useSignal<Reach>("loading");
   useLayoutEffect(() => {
-    server.api.shareableOrigin().then(
-      (origin) => (answer.value = origin ? { origin } : "local"),
+    server.api.invite().then(
+      (info) => (answer.value = info),
       () => (answer.value = "failed"),
     );
   }, [server, answer]);
 
   const reach = answer.value;
   if (reach === "loading") return <small role="status">{t("invite.loading")}</small>;
-  const shareable = typeof reach === "object";
-  const url = urlOf(route, shareable ? reach.origin : server.origin);
+  const { origin, isRemote, command } =
+    reach === "failed" ? { origin: null, isRemote: true, command: "zmeika" } : reach;
+  const url = urlOf(route, origin ?? server.origin);
   return (
-    <div class="invite">
-      {shareable && <QrCode text={url} label={t("invite.qr")} />}
-      <div>
-        <CopyLink url={url} />
-        <small>{shareable ? t("invite.scan") : t(`invite.${reach}`)}</small>
-        {reach === "local" && <code>npm start -- --host 0.0.0.0</code>}
+    <>
+      <div class="invite">
+        {origin && <QrCode text={url} label={t("invite.qr")} />}
+        <div>
+          <CopyLink url={url} />
+          <small>{t(origin ? "invite.scan" : isRemote ? "invite.localName" : "invite.local")}</small>
+          {!origin && !isRemote && <code>{`${command} serve --host 0.0.0.0`}</code>}
+        </div>
       </div>
-    </div>
+      <details>
+        <summary>{t("invite.program")}</summary>
+        <small>{t(isRemote ? "invite.whereInstalled" : "invite.whereStarted")}</small>
+        <code>{`${command} bot --server ${server.origin} --room ${route.id}`}</code>
+      </details>
+    </>
   );
 }

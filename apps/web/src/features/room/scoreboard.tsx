@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { PlayerTag, type ShownPlayer } from "../../ui/player-tag.tsx";
@@ -12,10 +12,12 @@ interface ScoreboardProps {
   readonly players: readonly ScoredPlayer[];
   /** The seats of those on top. While that is everybody, nobody is crowned. */
   readonly leaders: readonly number[];
+  /** Goes at the end of a player's row. */
+  readonly extra?: (player: ScoredPlayer) => ComponentChildren;
 }
 
 /** In the order of the seats, so that a glance always finds a player in the same place. */
-export function Scoreboard({ label, players, leaders }: ScoreboardProps): VNode {
+export function Scoreboard({ label, players, leaders, extra }: ScoreboardProps): VNode {
   const leads = ({ seat }: ScoredPlayer): boolean =>
     leaders.length < players.length && leaders.includes(seat);
   return (
@@ -31,6 +33,7 @@ export function Scoreboard({ label, players, leaders }: ScoreboardProps): VNode 
           )}
           {/* The key replays the animation for each new score. */}
           <b key={player.score}>{player.score}</b>
+          {extra?.(player)}
         </li>
       ))}
     </ul>

@@ -5,6 +5,7 @@ const en = {
   mode: {
     title: "World",
     join: "Join this world",
+    full: "This world is full",
   },
   form: {
     name: "World name",
@@ -18,6 +19,7 @@ const en = {
     dead: "You were struck. Back in",
     strike: "Strike",
     addBot: "Add a bot",
+    removeBot: "Remove a bot",
     keys: "Hold an arrow key or WASD to move. Space strikes.",
     touch: "Swipe and hold to move",
     to: "To",
@@ -38,6 +40,7 @@ const ru: Translation<typeof en> = {
   mode: {
     title: "Мир",
     join: "Войти в мир",
+    full: "В этом мире нет мест",
   },
   form: {
     name: "Название мира",
@@ -51,6 +54,7 @@ const ru: Translation<typeof en> = {
     dead: "Вас сразили. Возвращение через",
     strike: "Удар",
     addBot: "Добавить бота",
+    removeBot: "Убрать бота",
     keys: "Держите стрелку или WASD, чтобы ползти. Пробел — удар.",
     touch: "Проведите пальцем и держите, чтобы ползти",
     to: "Кому",

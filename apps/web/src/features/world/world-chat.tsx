@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
-import type { WorldMessage, WorldSession } from "@zmeika/client";
+import { isWorldNotice, type WorldMessage, type WorldSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { isolated, nameOf } from "../../text/format.ts";
+import { focusScreen } from "../../ui/focus.ts";
 import { Chat, Speech } from "../room/chat.tsx";
 import { type Addressee, useAddressee } from "./addressee.ts";
 import { t } from "./text.ts";
@@ -16,11 +17,7 @@ interface Props {
 /** Unlike any name, since names are trimmed. */
 const GONE = " ";
 
-export function WorldChat({
-  session,
-  view: { chat, speakers, addressees, reconnecting },
-  open,
-}: Props): VNode {
+export function WorldChat({ session, view: { speakers, addressees, reconnecting }, open }: Props): VNode {
   const [chosen, choose] = useAddressee(session.id);
   // By player, since a number and a name pass to a newcomer, who must not get what was meant for another.
   const seats = addressees.filter(({ player }) => player === chosen?.player);
@@ -28,14 +25,16 @@ export function WorldChat({
   const isGone = chosen !== null && !addressee;
   return (
     <Chat
-      lines={chat.map((message) => (
-        <Message key={message.id} message={message} speakers={speakers} />
-      ))}
+      session={session}
+      lines={session.chat.map((message) => ({
+        id: message.id,
+        isNotice: isWorldNotice(message),
+        node: <Message key={message.id} message={message} speakers={speakers} />,
+      }))}
       offline={reconnecting || isGone}
       steering
-      open={open.value}
+      open={open}
       onSay={(text) => session.say(text, addressee)}
-      onClose={() => (open.value = false)}
     >
       {(addressees.length > 0 || isGone) && (
         <label class="addressee" data-gone={isGone}>
@@ -45,7 +44,7 @@ export function WorldChat({
             onChange={({ currentTarget }) => {
               choose(addressees.find(({ name }) => name === currentTarget.value) ?? null);
               // Or the space bar would open the list again, and not strike.
-              currentTarget.blur();
+              focusScreen();
             }}
           >
             <option value="">{t("world.everyone")}</option>

@@ -1,5 +1,5 @@
-import type { WorldMessage, WorldPlayer, WorldSession } from "@zmeika/client";
-import { isSanctuary, leadersOf, WORLD_CAPACITY, WORLD_SPEED } from "@zmeika/rules";
+import type { WorldPlayer, WorldSession } from "@zmeika/client";
+import { isSanctuary, leadersOf, WORLD_SPEED } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ScoredPlayer } from "../room/scoreboard.tsx";
 import { type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
@@ -16,11 +16,13 @@ export interface WorldDisplay extends LinkDisplay {
   readonly safe: boolean;
   /** 0 while alive. */
   readonly secondsToRespawn: number;
-  readonly chat: readonly WorldMessage[];
+  /** The lines themselves are too many to compare on every tick. */
+  readonly lastChatId: number;
   readonly speakers: readonly Addressee[];
   /** The other people. */
   readonly addressees: readonly Addressee[];
-  readonly canAddBot: boolean;
+  readonly mayAddBot: boolean;
+  readonly removableBots: readonly number[];
 }
 
 export function worldDisplayOf(session: WorldSession): WorldDisplay {
@@ -44,10 +46,11 @@ export function worldDisplayOf(session: WorldSession): WorldDisplay {
     level: own.level,
     safe: own.body.length > 0 && isSanctuary(map, own.eye),
     secondsToRespawn: Math.ceil(own.deadFor / WORLD_SPEED),
-    chat: you.messages,
+    lastChatId: session.chat.at(-1)?.id ?? 0,
     speakers: players.map(addresseeOf),
     addressees: players.filter(({ number, bot }) => number !== own.number && !bot).map(addresseeOf),
-    canAddBot: session.isHost && players.length < WORLD_CAPACITY,
+    mayAddBot: session.mayAddBot,
+    removableBots: session.removableBots,
   };
 }
 

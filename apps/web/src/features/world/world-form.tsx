@@ -1,17 +1,18 @@
 import { useSignal } from "@preact/signals";
 import { MAX_NAME_LENGTH, plainText } from "@zmeika/client";
-import { DEFAULT_WORLD_MAP, worldObstacle } from "@zmeika/rules";
+import { worldMaps } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import type { FormProps } from "../mode.ts";
 import { t } from "./text.ts";
 import { worldNoticeOf } from "./world-notice.ts";
 
-export function WorldForm({ maps, navigation, children }: FormProps): VNode {
-  const fit = useMemo(() => maps.filter((map) => !worldObstacle(map)), [maps]);
-  const map = useSignal(fit.find(({ name }) => name === DEFAULT_WORLD_MAP) ?? fit[0] ?? null);
+export function WorldForm({ catalogue: { maps }, navigation, children }: FormProps): VNode {
+  const fit = useMemo(() => worldMaps(maps), [maps]);
+  const map = useSignal(fit[0] ?? null);
   const name = useSignal("");
   const create = (event: Event): void => {
     event.preventDefault();
@@ -22,18 +23,20 @@ export function WorldForm({ maps, navigation, children }: FormProps): VNode {
   };
   return (
     <form class="stack world-form" onSubmit={create}>
-      <small>{t("form.hint")}</small>
-      <label class="field">
-        {t("form.name")}
-        <input
-          autocomplete="off"
-          maxLength={MAX_NAME_LENGTH}
-          placeholder={t("form.placeholder")}
-          value={name.value}
-          onInput={(event) => (name.value = event.currentTarget.value)}
-        />
-      </label>
-      <MapPicker maps={fit} value={map.value} onChange={(chosen) => (map.value = chosen)} />
+      <Scroller>
+        <small>{t("form.hint")}</small>
+        <label class="field">
+          {t("form.name")}
+          <input
+            autocomplete="off"
+            maxLength={MAX_NAME_LENGTH}
+            placeholder={t("form.placeholder")}
+            value={name.value}
+            onInput={(event) => (name.value = event.currentTarget.value)}
+          />
+        </label>
+        <MapPicker maps={fit} value={map.value} onChange={(chosen) => (map.value = chosen)} />
+      </Scroller>
       {children}
     </form>
   );

@@ -1,5 +1,5 @@
 import type { WorldListing } from "@zmeika/client";
-import { WORLD_CAPACITY } from "@zmeika/rules";
+import { WORLD_CAPACITY, worldMaps } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { listedNames, mapTitle, nameOf } from "../../text/format.ts";
 import type { PageMode } from "../mode.ts";
@@ -14,6 +14,8 @@ export const worldMode: PageMode<"world"> = {
   hasSpectators: false,
   title: () => t("mode.title"),
   joinTitle: () => t("mode.join"),
+  whyClosed: ({ open }) => (open ? null : t("mode.full")),
+  isOffered: ({ maps }) => worldMaps(maps).length > 0,
   explain: worldNoticeOf,
   Summary,
   Form: WorldForm,

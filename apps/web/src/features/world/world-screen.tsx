@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { WorldSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -7,13 +6,16 @@ import { preferences } from "../../app/preferences.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { holding } from "../../input/controls.ts";
 import { followDevices } from "../../input/devices.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { GameTools } from "../room/game-tools.tsx";
 import { Pad } from "../room/pad.tsx";
 import { Scoreboard } from "../room/scoreboard.tsx";
 import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
 import { useDisplay } from "../room/use-display.ts";
+import { usePlayKeys } from "../room/use-play-keys.ts";
 import { t } from "./text.ts";
 import { WorldChat } from "./world-chat.tsx";
 import { worldDisplayOf } from "./world-display.ts";
@@ -27,7 +29,8 @@ export function WorldScreen({
   navigation: Navigation;
 }): VNode {
   const view = useDisplay(session, worldDisplayOf).value;
-  const chatOpen = useSignal(false);
+  const chatOpen = usePlayKeys("world");
+  const lastBot = view.removableBots.at(-1);
   const controls = useMemo(
     () => ({ ...holding((direction) => session.hold(direction)), strike: () => void session.strike() }),
     [session],
@@ -35,16 +38,27 @@ export function WorldScreen({
   useLayoutEffect(() => followDevices(controls), [controls]);
 
   return (
-    <main class="screen game playing world" data-wide={false}>
+    <main class="screen game playing world" data-wide={false} tabIndex={-1}>
       <WorldTitle view={view} />
       <div class="roster">
-        <Scoreboard label={t("world.players")} players={view.players} leaders={view.leaders} />
-        {view.canAddBot && (
-          <button type="button" class="add-bot" onClick={() => session.addBot()}>
-            <Icon name="plus" />
-            {t("world.addBot")}
-          </button>
-        )}
+        <Scroller>
+          <Scoreboard label={t("world.players")} players={view.players} leaders={view.leaders} />
+          <div class="world-bots">
+            {view.mayAddBot && (
+              <button type="button" onClick={() => session.addBot()}>
+                <Icon name="plus" />
+                {t("world.addBot")}
+              </button>
+            )}
+            {lastBot !== undefined && (
+              <IconButton
+                icon="minus"
+                label={t("world.removeBot")}
+                onClick={() => session.removeBot(lastBot)}
+              />
+            )}
+          </div>
+        </Scroller>
       </div>
       <FieldWindow>
         <Condition view={view} />

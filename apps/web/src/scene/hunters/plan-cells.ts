@@ -1,18 +1,16 @@
 import { type Field, type HunterPlan, indexOf, UNREACHABLE } from "@zmeika/rules";
 
 /**
- * Four bytes for each cell, row by row: the low and high bytes of the first plan's moves, whether
- * it has any, and the number from 1 of the first hunter whose path crosses the cell.
+ * Four bytes for each cell, row by row: the low and high bytes of the plan's moves, whether it has any, and on the
+ * path the hunter's number from 1.
  */
-export function writePlanCells(cells: Uint8Array, field: Field, plans: readonly HunterPlan[]): void {
+export function writePlanCells(cells: Uint8Array, field: Field, plan: HunterPlan, hunter: number): void {
   cells.fill(0);
-  plans[0]?.moves.forEach((moves, index) => {
+  plan.moves.forEach((moves, index) => {
     if (moves === UNREACHABLE) return;
     cells[4 * index] = moves & 255;
     cells[4 * index + 1] = moves >> 8;
     cells[4 * index + 2] = 1;
   });
-  plans.forEach(({ path }, hunter) => {
-    for (const cell of path) cells[4 * indexOf(field, cell) + 3] ||= hunter + 1;
-  });
+  for (const cell of plan.path) cells[4 * indexOf(field, cell) + 3] = hunter + 1;
 }

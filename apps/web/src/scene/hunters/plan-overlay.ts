@@ -1,4 +1,4 @@
-import type { HunterFrame } from "@zmeika/client";
+import type { Frame } from "@zmeika/client";
 import type { Field, HunterPlan } from "@zmeika/rules";
 import { DataTexture, Mesh, PlaneGeometry, ShaderMaterial, type Texture } from "three";
 import { GHOST_COLOURS } from "../../ui/palette.ts";
@@ -58,13 +58,13 @@ function digitsTexture(): Texture {
   });
 }
 
-/** The hunters' reasoning, written on the floor. One quad reads it from a texture with a texel for each cell. */
+/** One hunter's reasoning, written on the floor. One quad reads it from a texture with a texel for each cell. */
 export class PlanOverlay {
   readonly object: Mesh;
   readonly #resources = new Resources();
   readonly #cells = { value: new DataTexture() };
   #bytes = new Uint8Array(0);
-  #plans: readonly HunterPlan[] = [];
+  #plan: HunterPlan | undefined;
 
   constructor({ anisotropy }: Detail) {
     const resources = this.#resources;
@@ -88,15 +88,15 @@ export class PlanOverlay {
     this.object.renderOrder = -1;
   }
 
-  draw(field: Field, hunters: readonly HunterFrame[]): void {
-    this.object.visible = hunters.length > 0;
-    const known = this.#plans;
-    const same = hunters.length === known.length && hunters.every(({ plan }, at) => plan === known[at]);
-    if (same || !this.object.visible) return;
+  draw({ field, hunters }: Frame, chosen: number | null): void {
+    const index = (chosen ?? NaN) % hunters.length;
+    const plan = hunters[index]?.plan;
+    this.object.visible = plan !== undefined;
+    if (!plan || plan === this.#plan) return;
     const { image } = this.#cells.value;
     if (image.width !== field.width || image.height !== field.height) this.#resize(field);
-    this.#plans = hunters.map(({ plan }) => plan);
-    writePlanCells(this.#bytes, field, this.#plans);
+    this.#plan = plan;
+    writePlanCells(this.#bytes, field, plan, index);
     this.#cells.value.needsUpdate = true;
   }
 

@@ -1,0 +1,15 @@
+import { writeFileSync } from "node:fs";
+
+/** Writes a replay into the current folder, under a name that is free. Returns what to tell the player. */
+export function saveReplay(text: string): string {
+  for (let copy = 1; ; copy++) {
+    const file = `match-${copy}.zmeika`;
+    try {
+      writeFileSync(file, text, { flag: "wx" });
+      return `Saved as ${file}.`;
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== "EEXIST") return `The replay could not be saved: ${message}`;
+    }
+  }
+}

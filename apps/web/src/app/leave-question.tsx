@@ -1,0 +1,37 @@
+import type { CommonSession } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../text/translate.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { useSettled } from "../ui/press-guard.ts";
+import type { Navigation } from "./navigation.ts";
+
+/** The snake can still be steered while this is up. */
+export function LeaveQuestion({ navigation }: { navigation: Navigation }): VNode | null {
+  const session = navigation.room.value?.session;
+  const isAsked = navigation.leavingFor.value !== null;
+  useLayoutEffect(() => {
+    const events: CommonSession | undefined = session;
+    return events?.on("change", () => {
+      if (!events.leavingLoses) navigation.stay();
+    });
+  }, [session, navigation]);
+  return isAsked ? <Question navigation={navigation} /> : null;
+}
+
+function Question({ navigation }: { navigation: Navigation }): VNode {
+  const settled = useSettled();
+  return (
+    <Dialog title={t("leave.title")} steerable onClose={() => navigation.stay()}>
+      <p>{t("leave.warning")}</p>
+      <div class="actions" data-settled={settled}>
+        <button type="button" class="primary" onClick={() => navigation.stay()}>
+          {t("leave.stay")}
+        </button>
+        <button type="button" onClick={() => navigation.leave()}>
+          {t("leave.leave")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { useSignal } from "@preact/signals";
+import type { MatchSession } from "@zmeika/client";
+import { type CrashCause, snakeIn } from "@zmeika/rules";
+import { useLayoutEffect } from "preact/hooks";
+
+const MOST_LINES = 4;
+const SHOWN_MS = 7000;
+
+export interface CrashLine {
+  readonly tick: number;
+  readonly seat: number;
+  readonly cause: CrashCause;
+  readonly culprit: number | null;
+  /** The score that it cost. */
+  readonly lost: number;
+}
+
+/** The recent crashes, oldest first, since the component appeared. */
+export function useCrashes(session: MatchSession): readonly CrashLine[] {
+  const lines = useSignal<readonly CrashLine[]>([]);
+  useLayoutEffect(() => {
+    const timers = new Set<ReturnType<typeof setTimeout>>();
+    const stop = session.on("event", (event, before) => {
+      if (event.type !== "crash") return;
+      const line = { ...event, lost: snakeIn(before, event.seat)?.score ?? 0 };
+      lines.value = [...lines.value, line].slice(-MOST_LINES);
+      const timer = setTimeout(() => {
+        timers.delete(timer);
+        lines.value = lines.value.filter((other) => other !== line);
+      }, SHOWN_MS);
+      timers.add(timer);
+    });
+    return () => {
+      stop();
+      for (const timer of timers) clearTimeout(timer);
+    };
+  }, [session, lines]);
+  return lines.value;
+}

@@ -1,0 +1,47 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { isShortcut } from "../../input/keyboard.ts";
+import { focusScreen } from "../../ui/focus.ts";
+
+/**
+ * Shares the keys between the snake, the chat and dialogs. Each change of `stage` to anything but null clears
+ * whatever is in the way of steering. Returns whether the chat is open.
+ */
+export function usePlayKeys(stage: string | null): Signal<boolean> {
+  const chatOpen = useSignal(false);
+  useLayoutEffect(() => {
+    if (stage === null) return;
+    chatOpen.value = false;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    focusScreen();
+  }, [stage, chatOpen]);
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener(
+      "keydown",
+      (event) => {
+        const isTaken =
+          event.target instanceof Element &&
+          event.target.closest("button, a, input, select, summary, dialog");
+        if (event.key !== "Enter" || event.repeat || isTaken || isShortcut(event)) return;
+        event.preventDefault();
+        chatOpen.value = true;
+        document.querySelector<HTMLElement>(".chat input")?.focus();
+      },
+      { signal },
+    );
+    // A button that was clicked would keep the focus, and take the next Enter for itself.
+    addEventListener(
+      "click",
+      ({ detail }) => {
+        if (detail > 0 && stage !== null && document.activeElement?.matches("main button:not(dialog *)"))
+          focusScreen();
+      },
+      { signal },
+    );
+    return () => listening.abort();
+  }, [stage, chatOpen]);
+  return chatOpen;
+}

@@ -1,0 +1,59 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+
+/** Longer than it takes to notice that the game is over, and stop steering. */
+const SETTLE_MS = 800;
+
+/** A key or a finger that was down before a button appeared does not press it. Returns its teardown. */
+export function guardHeldPresses(): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const buttonOf = ({ target }: Event): Element | null =>
+    target instanceof Element ? target.closest("button") : null;
+  let pressed: EventTarget | null = null;
+  addEventListener("pointerdown", ({ target }) => (pressed = target), options);
+  addEventListener(
+    "click",
+    (event) => {
+      // A phone moves a tap to a button nearby, so what counts is that the finger came down on today's screen.
+      const isStale = event.detail > 0 && pressed instanceof Element && !pressed.isConnected;
+      if (!isStale || !buttonOf(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+    options,
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.repeat && buttonOf(event) && (event.key === "Enter" || event.key === " "))
+        event.preventDefault();
+    },
+    options,
+  );
+  return () => listening.abort();
+}
+
+/** False from when a component appears until no finger has touched the screen for a moment. */
+export function useSettled(): boolean {
+  const settled = useSignal(false);
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const wait = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        listening.abort();
+        settled.value = true;
+      }, SETTLE_MS);
+    };
+    for (const type of ["pointerdown", "pointerup"])
+      addEventListener(type, wait, { signal: listening.signal });
+    wait();
+    return () => {
+      listening.abort();
+      clearTimeout(timer);
+    };
+  }, [settled]);
+  return settled.value;
+}

@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { until } from "../support/until.ts";
+import { click, idOf, LAPTOP, PHONE, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
+
+describe("play and the controls", () => {
+  const site = useSite(["--speed", "2", "--duration", "600", "--size", "60"]);
+
+  async function waiting(device: object = LAPTOP, options = {}) {
+    const friend = await site.connect((server) => server.create("match", { watch: true, ...options }));
+    const page = await site.open(`#/game/${friend.id}`, [], { ...device, blind: true });
+    await takeSeat(page, "Ada");
+    return { friend, page, ada: () => friend.game.match.snakes[0] };
+  }
+
+  it("takes the keys from the chat and from a dialog, keeps the draft, and gives them back after Enter", async () => {
+    const { friend, page, ada } = await waiting();
+    const box = page.getByLabel("Message");
+    await box.fill("ready?");
+    await box.press("Enter");
+    await box.fill("half a tho");
+    await click(page, "Invite a friend");
+    friend.rematch();
+    await page.getByText("A crash resets your score to 0.").waitFor();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await page.keyboard.press("KeyS");
+    await until(() => ada().heading === "down");
+
+    await click(page, "Sound");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("End");
+    await page.keyboard.type("ught");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("KeyD");
+    await until(() => ada().heading === "right");
+    assert.deepEqual(
+      friend.chat.map(({ text }) => text),
+      ["ready?", "half a thought"],
+    );
+  });
+
+  it("asks before Back or Leave loses the match, and steers meanwhile", async () => {
+    const { friend, page, ada } = await waiting();
+    friend.rematch();
+    await page.getByRole("timer").filter({ hasText: "9:" }).waitFor();
+    await page.goBack();
+    await seeHeading(page, "Leave the match?");
+    await page.keyboard.press("ArrowDown");
+    await until(() => ada().heading === "down");
+    await click(page, "Keep playing");
+    assert.deepEqual([idOf(page), ada().left], [friend.id, false]);
+    await page.goBack();
+    await click(page, "Leave and lose");
+    await seeAlert(page, "you lost it");
+    await until(() => ada().left);
+  });
+
+  it("lets no tap that was meant for the pad land on the result", async () => {
+    const { friend, page } = await waiting({ ...PHONE, settings: { pad: true } });
+    friend.rematch();
+    await until(() => friend.game.phase === "running");
+    // Within the page, so that the tap comes in the very frame in which the result appears.
+    const hit = page.evaluate(`new Promise((resolve) => new MutationObserver(() => {
+      const button = document.querySelector(".panel > .actions button");
+      const box = button?.getBoundingClientRect();
+      if (box) resolve(button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)));
+    }).observe(document.body, { childList: true, subtree: true }))`);
+    await page.getByRole("timer").waitFor();
+    await friend.leave();
+    assert.equal(await hit, false);
+    await page.getByRole("button", { name: "Rematch" }).tap();
+    await seeHeading(page, "Waiting for players");
+  });
+
+  it("keeps a log that scrolls, a refused message in its box, and notices through muting", async () => {
+    const bob = await site.connect((server) => server.create("world", { name: "Bob" }));
+    const page = await site.open(`#/world/${bob.id}`, [], { ...PHONE, blind: true });
+    await click(page, "Join");
+    bob.say("for your eyes", await until(() => bob.game.players[1]));
+    for (let visits = 0; visits < 10; visits++)
+      await (await site.connect((server) => server.enter(bob.id, { name: "Cy" }))).leave();
+    await click(page, "Chat");
+    const log = page.getByRole("log");
+    await log.getByText("for your eyes").scrollIntoViewIfNeeded();
+    assert.ok(await log.evaluate((box) => box.scrollHeight > box.clientHeight));
+    await click(page, "Mute chat");
+    await page.getByText("Chat is muted.").waitFor();
+    assert.deepEqual(
+      [await log.getByText("for your eyes").count(), await log.getByText(/Cy.* joined/).count()],
+      [0, 10],
+    );
+    await click(page, "Close the chat");
+
+    await page.evaluate(`(async () => {
+      const input = document.querySelector(".chat input");
+      for (const text of "123456") {
+        input.value = text;
+        input.dispatchEvent(new Event("input"));
+        input.form.dispatchEvent(new Event("submit", { cancelable: true }));
+      }
+    })()`);
+    await seeAlert(page, "Too many messages");
+    assert.equal(await page.getByLabel("Message").inputValue(), "6");
+  });
+});

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { GameServer } from "@zmeika/client";
+import { launch } from "puppeteer-core";
+import { serveInProcess } from "../support/processes.ts";
+import { until } from "../support/until.ts";
+import { locate } from "../system/programs.ts";
+
+describe("Firefox", () => {
+  it("draws, steers and finishes a match", async () => {
+    const server = await serveInProcess(["--speed", "2", "--duration", "10", "--size", "15"]);
+    // Without a display it has no WebGL.
+    const display = await startDisplay();
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: locate("firefox-esr"),
+      headless: false,
+      env: { ...process.env, DISPLAY: display.name },
+      defaultViewport: { width: 640, height: 420 },
+      extraPrefsFirefox: { "webgl.force-enabled": true },
+    });
+    const rival = await new GameServer(server.origin).create("match", { name: "Rival" });
+    try {
+      const page = await browser.newPage();
+      const errors: unknown[] = [];
+      page.on("pageerror", (error) => errors.push(error));
+      await page.goto(`${server.origin}/healthz`);
+      await page.evaluate(`localStorage.setItem("zmeika.settings", '{"version":1,"quality":"low"}')`);
+      await page.goto(`${server.origin}/?trace#/game/${rival.id}`);
+      const colours = await page.evaluate(`new Promise((resolve) => addEventListener("zmeika:frame", () => {
+        const pen = new OffscreenCanvas(32, 32).getContext("2d");
+        pen.drawImage(document.querySelector("canvas"), 0, 0, 32, 32);
+        resolve(new Set(new Uint32Array(pen.getImageData(0, 0, 32, 32).data.buffer)).size);
+      }))`);
+      assert.ok(Number(colours) > 100, `${colours} colours`);
+
+      await page.waitForSelector('[data-settled="true"] [type="submit"]:enabled');
+      await page.type("input[name=name]", "Fox\n");
+      await page.waitForSelector('[role="timer"]');
+      await page.keyboard.press("ArrowUp");
+      await until(() => rival.game.match.snakes[1]?.heading === "up");
+      await page.waitForSelector(".standings");
+      assert.match(
+        String(await page.evaluate("document.querySelector('.panel').innerText")),
+        /Time ran out[^]*Fox/,
+      );
+      assert.deepEqual(errors, []);
+    } finally {
+      await Promise.all([rival.leave(), browser.close()]);
+      await Promise.all([server.stop(), display.stop()]);
+    }
+  });
+});
+
+async function startDisplay() {
+  const xvfb = spawn(locate("Xvfb"), ["-displayfd", "1", "-nolisten", "tcp", "-terminate", "30"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [number] = await once(xvfb.stdout, "data");
+  return { name: `:${String(number).trim()}`, stop: () => xvfb.kill() };
+}

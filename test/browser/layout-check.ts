@@ -1,0 +1,77 @@
+import type { Page } from "playwright-core";
+import { screenshot } from "./site.ts";
+
+export const SIZES = [
+  [360, 640],
+  [390, 844],
+  [740, 300],
+  [844, 390],
+  [1024, 600],
+  [1024, 768],
+  [1280, 720],
+];
+/** Ten letters, and wide ones. */
+export const LONG_NAMES = ["Maximowald", "Шахматовых", "Wilhelmina", "Александра"];
+
+/** A string, since the test's compiler would add helpers that the page lacks. */
+const INSPECT = `(names) => {
+  const problems = [];
+  const root = document.querySelector("dialog[open]") ?? document.querySelector(".chat[data-open=true]") ?? document.querySelector("main");
+  const label = (element) => (element.getAttribute("aria-label") ?? element.name ?? "") || element.textContent.slice(0, 30) || element.outerHTML.slice(0, 50);
+  const scrollers = [...root.querySelectorAll("*")].filter((box) => box.scrollHeight > box.clientHeight + 12 && /auto|scroll/.test(getComputedStyle(box).overflowY));
+  for (const box of scrollers) {
+    const isSigned = box.matches("[role=log]") || box.scrollTop > 0 || box.parentElement.matches(".scroller[data-more=true]");
+    if (!isSigned) problems.push("no sign of scrolling: " + box.className);
+  }
+
+  const before = document.activeElement;
+  for (const control of root.querySelectorAll("button, input, select, summary, a[href]")) {
+    if (!control.checkVisibility() || control.disabled) continue;
+    control.focus();
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const hits = (x, y) => control.contains(document.elementFromPoint(x, y));
+    const x = (left + right) / 2;
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) problems.push("out of view: " + label(control));
+    else if (!hits(x, (top + bottom) / 2)) problems.push("covered: " + label(control));
+    if (control.matches("button") && control.scrollWidth > control.clientWidth + 1) problems.push("overflows: " + label(control));
+  }
+  before.focus();
+
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: holder } = texts.currentNode;
+    if (!holder.checkVisibility() || holder.closest(".unseen, option") || data.trim() === "") continue;
+    if (parseFloat(getComputedStyle(holder).fontSize) < 11) problems.push("tiny: " + data);
+    // A list of names may be cut short after its first.
+    const whole = holder.closest(".world-title") ? data : names.find((name) => data.replace("\\u2068", "").startsWith(name));
+    if (!whole) continue;
+    const range = new Range();
+    range.setStart(texts.currentNode, 0);
+    range.setEnd(texts.currentNode, data.indexOf(whole) + whole.length);
+    const edge = range.getBoundingClientRect().right;
+    let isCut = new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 || edge > innerWidth;
+    for (let box = holder; box; box = box.parentElement)
+      if (getComputedStyle(box).overflowX !== "visible" && box.clientWidth > 0 && edge > box.getBoundingClientRect().right + 0.5) isCut = true;
+    if (isCut) problems.push("cut off: " + whole + " in " + holder.parentElement.className);
+  }
+  for (const box of scrollers) box.scrollTop = 0;
+  if (document.activeElement === document.body) problems.push("the focus is on the body");
+  return problems;
+}`;
+
+/** What is covered, cut off or too small on the present screen, at every size. */
+export async function layoutProblems(page: Page, screen: string): Promise<string[]> {
+  await page.locator('[data-settled="false"]').waitFor({ state: "detached" });
+  const problems: string[] = [];
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    // Observers report after a frame, and what they change is drawn on the next.
+    await page.evaluate(
+      "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))))",
+    );
+    if (process.env.LAYOUT_SCREENSHOTS) await screenshot(page, `layout/${screen}-${width}x${height}`);
+    const found = await page.evaluate<string[]>(`(${INSPECT})(${JSON.stringify(LONG_NAMES)})`);
+    problems.push(...found.map((problem) => `${screen} ${width}x${height}: ${problem}`));
+  }
+  return problems;
+}

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
+import { until } from "../support/until.ts";
+import { click, idOf, LAPTOP, listed, scoreOf, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
+
+describe("a newcomer", () => {
+  const server = useServer();
+  const site = useSite(server);
+  const open = (address = "") => site.open(address, [], { ...LAPTOP, blind: true });
+  const tickUntil = (isDone: () => unknown) =>
+    until(() => {
+      if (!isDone()) server.clock.advance(TICK_MS);
+      return isDone();
+    });
+
+  it("starts on Easy, and is offered the next level after a win", async () => {
+    const page = await open();
+    assert.ok(await page.getByRole("radio", { name: "Easy" }).isChecked());
+    const host = await server.create({ watch: true, duration: 10, width: 100, height: 100 });
+    await page.goto(`${site.origin}/#/game/${host.id}`);
+    await takeSeat(page, "Ada");
+    await click(page, "Fill with bots");
+    await page.getByText("Each apple is a point.").waitFor();
+    server.clock.advance(COUNTDOWN_MS);
+    // The bot's seat is given up from here, so that the win does not depend on play.
+    server.room(host.id)["authority"].leave("bot-1");
+    await seeHeading(page, "You win!");
+    await click(page, "Next level: Normal");
+    await until(() => idOf(page) !== host.id);
+    assert.deepEqual(
+      server.gameIn(idOf(page)).players.map(({ bot }) => bot),
+      ["", "normal"],
+    );
+    await page.getByText("Steer with").waitFor();
+    assert.equal(await page.getByText("Each apple is a point.").count(), 0);
+  });
+
+  it("sees what a crash costs, in play and in the result, and no old crash in the rematch", async () => {
+    const host = await server.create({ watch: true, players: 1, duration: 10 });
+    const page = await open(`#/game/${host.id}`);
+    await takeSeat(page, "Ada");
+    const authority = server.room(host.id)["authority"];
+    const ada = () => authority.game.match.snakes[0];
+    server.clock.advance(COUNTDOWN_MS);
+    await tickUntil(() => ada().body[0].x === 10);
+    authority.turn(host.game.players[0].occupant, { direction: "down" });
+    await tickUntil(() => ada().crashes > 0);
+    await page.getByText("1 point lost").waitFor();
+    await scoreOf(page, "Ada").getByText("−1").waitFor();
+    server.clock.advance(10_000);
+    await page.getByText("A crash resets the score: you ate 1 apple and kept 0.").waitFor();
+    await click(page, "Rematch");
+    await page.getByRole("timer").waitFor();
+    assert.equal(await page.getByRole("log", { name: "Crashes" }).innerText(), "");
+
+    server.clock.advance(COUNTDOWN_MS);
+    await until(() => host.game.phase === "running");
+    await click(page, "Leave");
+    await seeHeading(page, "Games");
+    assert.equal(await page.getByRole("alert").count(), 0);
+  });
+
+  it("is told of being out for too long an absence, and is not asked about leaving", async () => {
+    const ann = await server.create({ players: 3, width: 100, height: 100, speed: 2 });
+    await server.join(ann.id);
+    const page = await open(`#/game/${ann.id}`);
+    await takeSeat(page, "Ada");
+    server.clock.advance(COUNTDOWN_MS);
+    await page.goto("about:blank");
+    await until(() => ann.game.match.snakes[2].away);
+    server.clock.advance(21_000);
+    await page.goBack();
+    await seeAlert(page, "you are out of this match");
+    await click(page, "Leave");
+    await seeHeading(page, "Games");
+    assert.equal(await page.getByRole("alert").count(), 0);
+  });
+
+  it("learns what became of a game, and is offered only what can work", async () => {
+    const [ann, bob] = await server.start(["Ann", "Bob"]);
+    await bob.leave();
+    const page = await open(`#/game/${ann.id}`);
+    const joinButtons = () => page.getByRole("button", { name: "Join" }).count();
+    await seeHeading(page, "This match is over");
+    assert.equal(await joinButtons(), 0);
+    await click(page, "Watch");
+
+    await page.route("**/api/replays/**", (route) =>
+      route.fulfill({ status: 502, body: "<h1>Bad gateway</h1>" }),
+    );
+    await click(page, "Save replay");
+    await seeAlert(page, "did not send the replay");
+    await server.room(ann.id).disconnect();
+    await seeAlert(page, "operator closed the game");
+    await seeHeading(page, "This game has closed");
+    assert.equal(await joinButtons(), 0);
+  });
+
+  it("gets a way on when a screen throws", async () => {
+    const page = await open();
+    await page.evaluate("Intl.ListFormat = undefined");
+    await server.create({ name: "Ann" });
+    await seeHeading(page, "Something went wrong");
+    await click(page, "Reload");
+    await listed(page, "Ann").waitFor();
+  });
+});
+
+describe("a server with narrow ranges", () => {
+  const site = useSite(["--size", "15", "--size-range", "10-20"]);
+
+  it("offers only the maps that fit, keeps what was typed, and plays Chase in the small maze", async () => {
+    const page = await site.open("", [], { ...LAPTOP, blind: true });
+    await click(page, "Create game");
+    assert.deepEqual(await page.getByRole("radiogroup", { name: "Map" }).locator("label").allInnerTexts(), [
+      "Open field",
+      "Small maze",
+    ]);
+    const values = () =>
+      Promise.all(["Width", "Hunters"].map((label) => page.getByLabel(label).inputValue()));
+    await page.getByLabel("Width").fill("18");
+    await page.getByLabel("Hunters").fill("1");
+    await page.getByRole("radio", { name: "Small maze" }).check();
+    assert.deepEqual(await values(), ["12", "1"]);
+    await page.getByRole("radio", { name: "Open field" }).check();
+    assert.deepEqual(await values(), ["18", "1"]);
+    await page.keyboard.press("Escape");
+
+    await page.getByRole("button", { name: "Chase" }).click();
+    await page.getByRole("timer").waitFor();
+    const { game } = await site.connect((server) => server.join("match", idOf(page), { watch: true }));
+    assert.deepEqual([game.match.map?.name, game.match.hunters.length], ["small-maze", 2]);
+  });
+});
