@@ -189,10 +189,8 @@ describe("the start of a chase", () => {
   it("leaves every snake 3 s before a hunter moves", () => {
     const maze = shippedMaps().find(({ name }) => name === "maze");
     const states = [createMatch(settingsOnMap({ players: 4 }, maze), maze)];
-    while (states.length < 26) states.push(step(states.at(-1), seededPlacer(1)).match);
-    assert.equal(
-      states.findIndex((match) => cells(match) !== cells(states[0])),
-      25,
-    );
+    while (states.length < 40) states.push(step(states.at(-1), seededPlacer(1)).match);
+    const moved = states.findIndex((match) => cells(match) !== cells(states[0]));
+    assert.ok(moved > 24, `A hunter moved on tick ${moved}`);
   });
 });

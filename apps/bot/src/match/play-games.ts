@@ -27,8 +27,10 @@ export async function playGames(options: MatchPlan): Promise<void> {
       if (!seated || game === 1) print(`Joined game ${session.id} at ${server.origin}`);
       const summary = await playOne(session, options);
       if (summary !== null) print(`Game ${game} of ${games}: ${summary}`);
-      if (session.game.arranged && game < games)
-        return print("An arranged match has no rematch, so that is all.");
+      if (session.game.arranged && game < games) {
+        print("An arranged match has no rematch, so that is all.");
+        return;
+      }
     }
   } finally {
     await session?.leave();

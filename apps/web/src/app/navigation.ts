@@ -100,7 +100,10 @@ export class Navigation {
   #onAddress(route: Route): void {
     const session = this.room.value?.session;
     if (session && isRoomRoute(route) && route.id === session.id) return;
-    if (!session?.leavingLoses) return this.#arrive(route);
+    if (!session?.leavingLoses) {
+      this.#arrive(route);
+      return;
+    }
     pushOverLobby(this.routeOf(session));
     this.leavingFor.value = route;
   }

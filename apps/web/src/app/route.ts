@@ -33,7 +33,10 @@ export function pushRoute(route: Route): void {
 
 /** As `pushRoute`, with the lobby beneath it, so that Back stays in the page and can be asked about. */
 export function pushOverLobby(route: Route): void {
-  if (history.state === OVER_LOBBY) return history.replaceState(OVER_LOBBY, "", urlOf(route));
+  if (history.state === OVER_LOBBY) {
+    history.replaceState(OVER_LOBBY, "", urlOf(route));
+    return;
+  }
   replaceRoute(LOBBY);
   history.pushState(OVER_LOBBY, "", urlOf(route));
 }

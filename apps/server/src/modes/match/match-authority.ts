@@ -148,7 +148,10 @@ export class MatchAuthority extends Authority {
       if (this.#phase === "finished") this.#openRematch();
       if (member.seat !== null) return;
       const refusal = this.hasSeat(member) ? null : this.seatRefusalFor(member.player);
-      if (!refusal) return this.#sit(member);
+      if (!refusal) {
+        this.#sit(member);
+        return;
+      }
       if (this.#seating.kept.length === 0 || this.#options.arrangement) throw refusal;
       this.#seating.enqueue(member);
       this.publish();

@@ -29,6 +29,10 @@ export class AutoQuality {
     return QUALITIES[this.#level] ?? "low";
   }
 
+  get #isMeasuring(): boolean {
+    return this.#doubtedMs !== null;
+  }
+
   /** Call it on every frame; it returns whether to draw this one. A step up rebuilds the scene, so it waits for `isCalm`. */
   frame(nowMs: number, isCalm: boolean): boolean {
     if (this.#lastMs !== null) this.#gaps.push(nowMs - this.#lastMs);
@@ -43,7 +47,7 @@ export class AutoQuality {
       this.#judge(gaps.sort((a, b) => a - b)[gaps.length >> 1] ?? 0, isCalm);
       this.#gaps = [];
     }
-    return this.#doubtedMs === null;
+    return !this.#isMeasuring;
   }
 
   #judge(usualMs: number, isCalm: boolean): void {
