@@ -20,6 +20,7 @@ describe("play and the controls", () => {
     await box.fill("half a tho");
     await click(page, "Invite a friend");
     friend.rematch();
+    await page.getByText("Steer with").waitFor();
     await page.getByText("A crash resets your score to 0.").waitFor();
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await page.keyboard.press("KeyS");
@@ -92,13 +93,13 @@ describe("play and the controls", () => {
 
     await page.evaluate(`(async () => {
       const input = document.querySelector(".chat input");
-      for (const text of "123456") {
+      for (const text of "1234567") {
         input.value = text;
         input.dispatchEvent(new Event("input"));
         input.form.dispatchEvent(new Event("submit", { cancelable: true }));
       }
     })()`);
     await seeAlert(page, "Too many messages");
-    assert.equal(await page.getByLabel("Message").inputValue(), "6");
+    await until(async () => (await page.getByLabel("Message").inputValue()) === "6 7");
   });
 });

@@ -88,7 +88,7 @@ describe("a visit", () => {
     });
   }
 
-  it("starts a match against bots by keyboard, and follows a reload and Back", async () => {
+  it("starts a match against bots by keyboard, and follows reload, back and forward", async () => {
     const page = await site.open();
     await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
     await page.keyboard.press("Tab");
@@ -103,7 +103,6 @@ describe("a visit", () => {
     await scoreOf(page, "Cobra").getByText("bot", { exact: true }).waitFor();
     await until(() => watcher.game.phase === "running");
 
-    const link = page.url();
     await page.reload();
     await scoreOf(page, "Player 1").getByText("you").waitFor();
     await page.goBack();
@@ -113,7 +112,7 @@ describe("a visit", () => {
     assert.equal(await listed(page, "Cobra").count(), 0);
 
     await watcher.leave();
-    await page.goto(link);
+    await page.goForward();
     await seeAlert(page, "That game is gone");
     await checkScreen(page);
     await click(page, "Back to lobby");

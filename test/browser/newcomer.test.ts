@@ -20,8 +20,9 @@ describe("a newcomer", () => {
     await page.goto(`${site.origin}/#/game/${host.id}`);
     await takeSeat(page, "Ada");
     await click(page, "Fill with bots");
-    await page.getByText("Each apple is a point.").waitFor();
+    await page.locator(".countdown").getByText("Each apple is a point.").waitFor();
     server.clock.advance(COUNTDOWN_MS);
+    await page.locator(".countdown").waitFor({ state: "detached" });
     // The bot's seat is given up from here, so that the win does not depend on play.
     server.room(host.id)["authority"].leave("bot-1");
     await seeHeading(page, "You win!");

@@ -128,7 +128,10 @@ describe("zmeika play --server", () => {
 
       terminal.type("t/Ada psst\r");
       await terminal.shows("Nothing was sent");
-      terminal.type("t/2 psst\r");
+      terminal.press("t");
+      await terminal.shows(": /Ada psst_");
+      terminal.press("C-u");
+      terminal.type("/2 psst\r");
       await until(() =>
         other.game.you.messages.some(({ kind, text }) => kind === "whisper" && text === "psst"),
       );

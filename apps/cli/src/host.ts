@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { RunningServer } from "@zmeika/server";
 import { Command } from "commander";
 import { examples } from "./flags.ts";
+import { ownCommand } from "./own-command.ts";
 import { stopAndExit, welcome } from "./running-server.ts";
 import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags.ts";
 
@@ -27,7 +28,7 @@ async function host(flags: HostFlags): Promise<void> {
   const inTerminal = flags.terminal ?? !hasDisplay();
   if (inTerminal && !(process.stdin.isTTY && process.stdout.isTTY)) {
     throw new Error(
-      "There is no terminal to play in, and no browser to open. To serve without playing, use zmeika serve.",
+      `There is no terminal to play in, and no browser to open. To serve without playing, run: ${ownCommand()} serve`,
     );
   }
   // Log lines would tear the terminal's picture.

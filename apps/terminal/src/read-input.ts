@@ -4,6 +4,8 @@ import { isCharacter, type Key, LINE_BREAK } from "./keys.ts";
 
 /** How long an Escape waits for the rest of an arrow key, which a slow line may deliver apart. */
 const ESCAPE_MS = 250;
+/** A paste whose end never comes is ended after this much silence. */
+const PASTE_MS = 1000;
 /** Far more than any prompt takes. */
 const LONGEST_PASTE = 4096;
 
@@ -27,24 +29,38 @@ export function readInput(input: Readable, listener: InputListener): () => void 
       listener.press(isInText ? LINE_BREAK : key);
     });
   };
-  const onKeypress = (_: unknown, keypress: Keypress): void => {
-    if (keypress.name === "paste-start") pasted = "";
-    else if (keypress.name === "paste-end") {
-      flush();
-      listener.paste(pasted ?? "");
-      pasted = null;
-    } else if (pasted !== null && keyOf(keypress) !== "CTRL_C") {
-      if (pasted.length < LONGEST_PASTE) pasted += keypress.sequence ?? "";
-    } else {
-      pasted = null;
-      const key = keyOf(keypress);
-      // The keys of one read all come before this.
-      if (key !== null && burst.push(key) === 1) queueMicrotask(flush);
-    }
+  const press = (key: Key | null): void => {
+    // The keys of one read all come before the flush.
+    if (key !== null && burst.push(key) === 1) queueMicrotask(flush);
   };
+  let pasteTimer: NodeJS.Timeout | undefined;
+  const endPaste = (): void => {
+    clearTimeout(pasteTimer);
+    flush();
+    if (pasted !== null) listener.paste(pasted);
+    pasted = null;
+  };
+  // Alt with a key comes in one read. An Escape that ended the read before was pressed by itself.
+  let [followsEscape, endsInEscape] = [false, false];
+  const onData = (bytes: Buffer): void =>
+    void ([followsEscape, endsInEscape] = [endsInEscape, bytes.at(-1) === 0x1b]);
+
+  const onKeypress = (_: unknown, keypress: Keypress): void => {
+    const { name, sequence = "", meta } = keypress;
+    if (name === "paste-start") [pasted, pasteTimer] = ["", setTimeout(endPaste, PASTE_MS).unref()];
+    else if (name === "paste-end") endPaste();
+    else if (pasted !== null) {
+      pasteTimer?.refresh();
+      if (pasted.length < LONGEST_PASTE) pasted += sequence;
+    } else if (meta && followsEscape && sequence.length > 1) {
+      press("ESCAPE");
+      press(keyOf({ ...keypress, meta: false, sequence: sequence.slice(1) }));
+    } else press(keyOf(keypress));
+  };
+  input.on("data", onData);
   emitKeypressEvents(input, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
   input.on("keypress", onKeypress);
-  return () => void input.off("keypress", onKeypress);
+  return () => void input.off("keypress", onKeypress).off("data", onData);
 }
 
 function keyOf({ sequence = "", name = "", ctrl, meta }: Keypress): Key | null {

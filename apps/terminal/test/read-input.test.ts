@@ -41,6 +41,12 @@ describe("a terminal's input", () => {
     assert.deepEqual(heard, ["LEFT", "UP", "ы", "CTRL_C", "BACKSPACE", " ", "ESCAPE"]);
   });
 
+  it("takes an Escape that another key follows closely for two keys", async () => {
+    const { send, heard } = listen();
+    await send("\x1b", "w", "\x1b", "\x1b[A");
+    assert.deepEqual(heard, ["ESCAPE", "w", "ESCAPE", "UP"]);
+  });
+
   it("gives a marked paste as text, and a line break within a burst as no Enter", async () => {
     const { send, heard } = listen();
     await send("\x1b[200~hello\r", "one q\x1b[201~", "a\rq\r");

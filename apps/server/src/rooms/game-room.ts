@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Client, CloseCode, Room } from "@colyseus/core";
-import { type Named, Refusal, type RefusalData, removeBotShape, type RoomListing } from "@zmeika/protocol";
+import {
+  chatShape,
+  type Named,
+  Refusal,
+  type RefusalData,
+  removeBotShape,
+  type RoomListing,
+} from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import { closeOnFault, guarded, guardedClock } from "../colyseus/contain-faults.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
@@ -157,7 +164,8 @@ export abstract class GameRoom<
         handle(client.sessionId, message);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        client.send("refused", { ...this.context.metrics.refused(error).toJSON(), request });
+        const said = request === "chat" ? chatShape.safeParse(message).data : undefined;
+        client.send("refused", { ...this.context.metrics.refused(error).toJSON(), request, ...said });
       }
     });
   }

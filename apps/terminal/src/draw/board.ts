@@ -16,6 +16,9 @@ import { fit, foreign, type Line, type Size, type Span, styled } from "./lines.t
 import { roomBesidePanel } from "./page.ts";
 import { nearestShown, windowOn } from "./window-on.ts";
 
+export const RULES_IN_SHORT =
+  "Each apple is a point, a crash resets your score, and the highest at the end wins.";
+
 const CRASH_NOTE_SECONDS = 2;
 const CRASHES: Readonly<Record<CrashCause, string>> = {
   wall: "You hit a wall.",

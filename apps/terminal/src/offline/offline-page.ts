@@ -1,5 +1,5 @@
 import type { Match } from "@zmeika/rules";
-import { crashNote, drawBoard, drawScores, drawTimeLeft, verdict } from "../draw/board.ts";
+import { crashNote, drawBoard, drawScores, drawTimeLeft, RULES_IN_SHORT, verdict } from "../draw/board.ts";
 import { type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { OWN_SEAT } from "./offline-game.ts";
@@ -32,7 +32,5 @@ function status(match: Match, names: readonly string[], paused: boolean): string
     return `${verdict(match.outcome.winners, names, OWN_SEAT)} Your apples: ${apples}, crashes: ${crashes}.`;
   }
   if (!paused) return crashNote(match, OWN_SEAT);
-  return match.tick === 0
-    ? "Press any key to start. Each apple is a point, a crash resets your score, and the highest at the end wins."
-    : "Paused. Press any key.";
+  return match.tick === 0 ? `Press any key to start. ${RULES_IN_SHORT}` : "Paused. Press any key.";
 }

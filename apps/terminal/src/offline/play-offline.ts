@@ -24,7 +24,7 @@ export function playOffline(setup: OfflineSetup): Promise<void> {
       if (isQuit(key)) quit();
       else if (game.match.outcome) {
         if (command === "r" || command === "ENTER") [game, notice] = [newGame(), ""];
-        else if (command === "f") notice = saveReplay(game.replay(offlineNames(game.match, setup.level)));
+        else if (command === "f") notice ||= saveReplay(game.replay(offlineNames(game.match, setup.level)));
       } else if (command === "p" && !game.paused) game.pause();
       else {
         if (direction) game.turn(direction);

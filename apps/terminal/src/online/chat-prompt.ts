@@ -4,23 +4,26 @@ import type { Shell } from "./shell.ts";
 
 /**
  * Returns the way to open a session's chat prompt. What was refused or left unsent is there again the next time.
- * `begin` is called as the writing starts, and returns the sender, which says whether it took the line.
+ * `begin` is called as the writing starts, and returns the sender, which returns the text that it sent, or null.
  */
 export function chatPrompt(
   shell: Shell,
   session: CommonSession,
   label: string,
-  begin: () => (line: string) => boolean,
+  begin: () => (line: string) => string | null,
 ): () => void {
-  let [draft, lastSent] = ["", ""];
-  session.on("refused", ({ request }) => {
-    if (request === "chat") draft ||= lastSent;
+  let draft = "";
+  /** What was typed, by the text that it was sent as: a whisper must come back as one. */
+  const typedAs = new Map<string, string>();
+  session.on("refused", ({ text }) => {
+    if (text !== undefined) draft = typedAs.get(text) ?? text;
   });
   return () => {
     const send = begin();
     const onText = (line: string): void => {
-      lastSent = line;
-      draft = line === "" || (session.connection === "connected" && send(line)) ? "" : line;
+      const sent = line !== "" && session.connection === "connected" ? send(line) : null;
+      if (sent !== null) typedAs.set(sent, line);
+      draft = sent === null ? line : "";
     };
     shell.ask(textPrompt(label, MAX_CHAT_LENGTH, onText, { draft, onCancel: (text) => (draft = text) }));
   };

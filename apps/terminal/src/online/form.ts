@@ -43,7 +43,7 @@ export function formScene(form: Form): Scene {
         ...form
           .fields()
           .map(({ label, value }, index) =>
-            choiceRow([...fit(styled(label), 18), ...fit(foreign(value), 20)], index === row),
+            choiceRow([...fit(styled(label), 25), ...fit(foreign(value), 20)], index === row),
           ),
       ],
       footer: hints("up down choose", "left right change", "enter create", "esc list", "q quit"),

@@ -7,6 +7,7 @@ import {
   type Sessions,
   Unreachable,
 } from "@zmeika/client";
+import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import { ENDINGS } from "../draw/connection.ts";
 import { type Size, styled } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
@@ -20,8 +21,6 @@ import type { Shell } from "./shell.ts";
 
 /** A key clears a notice only after this long, or steering would hide it unread. */
 const NOTICE_MS = 2000;
-/** After play has closed a prompt, letters that follow within this time are still the message, and no commands. */
-const TYPING_MS = 700;
 
 /** Holds the place in a game, and lays questions and refusals over whichever scene is shown. */
 export class OnlineApp implements Scene, Shell {
@@ -37,8 +36,8 @@ export class OnlineApp implements Scene, Shell {
   #joining: Promise<void> | null = null;
   #dialog: Dialog | null = null;
   #isAskingToGo = false;
-  /** When a prompt was taken away from its writer, or they last went on typing. */
-  #typedAtMs = -Infinity;
+  /** When play took a prompt away from its writer. */
+  #cutOffAtMs = -Infinity;
   #notice = { text: "", atMs: 0 };
 
   constructor(server: GameServer, options: OnlineOptions, quit: () => void) {
@@ -59,10 +58,9 @@ export class OnlineApp implements Scene, Shell {
 
   press(key: Key): void {
     if (performance.now() > this.#notice.atMs + NOTICE_MS) this.tell("");
-    if (isCharacter(key) && performance.now() < this.#typedAtMs + TYPING_MS) {
-      if (!directionOf(key)) this.#typedAtMs = performance.now();
-      return;
-    }
+    // Whoever was cut off in mid-sentence may not have noticed, and a `q` of theirs is no command.
+    const isLeftOver = performance.now() < this.#cutOffAtMs + COUNTDOWN_SECONDS * 1000;
+    if (isLeftOver && !this.#dialog && isCharacter(key) && !directionOf(key)) return;
     const dialog = this.#dialog;
     if (dialog && (key !== "CTRL_C" || this.#isAskingToGo)) {
       if (!dialog.press(key)) this.#dialog = null;
@@ -109,10 +107,13 @@ export class OnlineApp implements Scene, Shell {
     this.show(sceneOf(this, session.kind, session));
     const events: CommonSession = session;
     events.on("refused", ({ message }) => this.tell(message));
-    let wasUnderWay = session.isUnderWay;
+    // It rises as the countdown begins, and again as the snakes set off.
+    const urgency = (): number =>
+      Number(session.isUnderWay && session.isSeated) + Number(session.leavingLoses);
+    let before = urgency();
     events.on("change", () => {
-      if (session.isUnderWay && !wasUnderWay && session.isSeated) this.#clearForPlay();
-      wasUnderWay = session.isUnderWay;
+      if (urgency() > before) this.#clearForPlay();
+      before = urgency();
     });
     events.on("connection", (connection) => {
       const ending = ENDINGS[connection];
@@ -127,7 +128,7 @@ export class OnlineApp implements Scene, Shell {
   #clearForPlay(): void {
     if (this.#dialog?.press("ESCAPE") !== false) return;
     this.#dialog = null;
-    this.#typedAtMs = performance.now();
+    this.#cutOffAtMs = performance.now();
   }
 
   async #leave(): Promise<void> {
@@ -143,6 +144,7 @@ export class OnlineApp implements Scene, Shell {
     const warnings = [loses && "Leaving now loses the match.", warning].filter(Boolean).join(" ");
     if (warnings === "") go();
     else {
+      this.#dialog?.press("ESCAPE");
       this.ask(confirmation(warnings, question, go));
       this.#isAskingToGo = true;
     }

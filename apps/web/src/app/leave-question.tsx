@@ -24,11 +24,11 @@ function Question({ navigation }: { navigation: Navigation }): VNode {
   return (
     <Dialog title={t("leave.title")} steerable onClose={() => navigation.stay()}>
       <p>{t("leave.warning")}</p>
-      <div class="actions" data-settled={settled}>
+      <div class="actions">
         <button type="button" class="primary" onClick={() => navigation.stay()}>
           {t("leave.stay")}
         </button>
-        <button type="button" onClick={() => navigation.leave()}>
+        <button type="button" disabled={!settled} data-settled={settled} onClick={() => navigation.leave()}>
           {t("leave.leave")}
         </button>
       </div>

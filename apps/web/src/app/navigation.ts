@@ -10,8 +10,8 @@ import {
   isRoomRoute,
   LOBBY,
   PLAY,
+  popOrPush,
   pushOverLobby,
-  pushRoute,
   replaceRoute,
   REPLAY,
   type RoomRoute,
@@ -93,12 +93,13 @@ export class Navigation {
   }
 
   #go(route: Route): void {
-    pushRoute(route);
+    popOrPush(route);
     this.#arrive(route);
   }
 
   #onAddress(route: Route): void {
     const session = this.room.value?.session;
+    if (route === LOBBY && this.route.value === LOBBY) return;
     if (session && isRoomRoute(route) && route.id === session.id) return;
     if (!session?.leavingLoses) {
       this.#arrive(route);

@@ -27,7 +27,7 @@ export function urlOf(route: Route, base = location.href): string {
 }
 
 /** Adds a history entry. Followers are not told, since the caller knows. */
-export function pushRoute(route: Route): void {
+function pushRoute(route: Route): void {
   if (urlOf(route) !== urlOf(currentRoute())) history.pushState(null, "", urlOf(route));
 }
 
@@ -39,6 +39,12 @@ export function pushOverLobby(route: Route): void {
   }
   replaceRoute(LOBBY);
   history.pushState(OVER_LOBBY, "", urlOf(route));
+}
+
+/** Goes back if the lobby lies beneath, so that the history keeps no game that has been left. Followers are then told. */
+export function popOrPush(route: Route): void {
+  if (route === LOBBY && history.state === OVER_LOBBY) history.back();
+  else pushRoute(route);
 }
 
 /** As `pushRoute`, in place of the current entry. */

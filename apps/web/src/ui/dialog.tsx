@@ -5,20 +5,27 @@ import { IconButton } from "./icon-button.tsx";
 
 interface Props {
   readonly title: string;
-  /** The snake can be steered while it is up. */
+  /** It is not modal, so the snake can be steered while it is up. */
   readonly steerable?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-/** Modal for as long as it is rendered. The browser keeps the focus inside, and gives it back. */
+/** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back. */
 export function Dialog({ title, steerable, onClose, children }: Props): VNode {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => (steerable ? dialog.current?.show() : dialog.current?.showModal()), [steerable]);
 
   return (
-    <dialog ref={dialog} class="glass" aria-labelledby={titleId} data-steerable={steerable} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="glass"
+      aria-labelledby={titleId}
+      data-steerable={steerable}
+      onClose={onClose}
+      onKeyDown={({ key }) => key === "Escape" && dialog.current?.close()}
+    >
       <div class="stack">
         <div class="title-row">
           <h2 id={titleId}>{title}</h2>

@@ -3,6 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 
 /** Longer than it takes to notice that the game is over, and stop steering. */
 const SETTLE_MS = 800;
+/** Taps that go on for longer than this are meant. */
+const LONGEST_MS = 2000;
 
 /** A key or a finger that was down before a button appeared does not press it. Returns its teardown. */
 export function guardHeldPresses(): () => void {
@@ -40,15 +42,18 @@ export function useSettled(): boolean {
   useLayoutEffect(() => {
     const listening = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
+    const deadline = performance.now() + LONGEST_MS;
     const wait = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => {
-        listening.abort();
-        settled.value = true;
-      }, SETTLE_MS);
+      timer = setTimeout(
+        () => {
+          listening.abort();
+          settled.value = true;
+        },
+        Math.min(SETTLE_MS, deadline - performance.now()),
+      );
     };
-    for (const type of ["pointerdown", "pointerup"])
-      addEventListener(type, wait, { signal: listening.signal });
+    addEventListener("touchstart", wait, { signal: listening.signal });
     wait();
     return () => {
       listening.abort();

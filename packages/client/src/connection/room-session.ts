@@ -111,8 +111,8 @@ export abstract class RoomSession<Requests> {
   protected listen(): void {
     this.#link.listen({
       onState: (state) => this.onState(state, false),
-      onRefused: ({ reason, message, request }) =>
-        this.onRefused(new Refusal(reason, plainText(message), request)),
+      onRefused: ({ reason, message, ...answered }) =>
+        this.onRefused(new Refusal(reason, plainText(message), answered)),
       onEnd: (end) => {
         if (this.#connection !== "connected") return;
         if (end === "dropped") void this.#comeBack();

@@ -92,7 +92,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
         ({ occupant, player, name }) => occupant !== "" && player === gone.player && name === gone.name,
       );
     return result && this.#playedIn(result)
-      ? result.standings.filter((each) => each.occupant === "" && !isBack(each))
+      ? result.standings.filter((each) => each.occupant === "" && !isServerBot(each) && !isBack(each))
       : [];
   }
 

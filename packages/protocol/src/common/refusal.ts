@@ -17,6 +17,8 @@ export interface RefusalData {
   readonly message: string;
   /** In a room, the type of the message that it answers. */
   readonly request?: string | undefined;
+  /** The text of a refused chat message, for its writer to have back. */
+  readonly text?: string | undefined;
 }
 
 export class Refusal extends Error implements RefusalData {
@@ -24,11 +26,17 @@ export class Refusal extends Error implements RefusalData {
   readonly reason: RefusalReason;
   readonly code: number;
   readonly request: string | undefined;
+  readonly text: string | undefined;
 
-  constructor(reason: RefusalReason, message: string, request?: string) {
+  constructor(
+    reason: RefusalReason,
+    message: string,
+    { request, text }: Pick<RefusalData, "request" | "text"> = {},
+  ) {
     super(message);
     this.reason = reason;
     this.request = request;
+    this.text = text;
     this.code = REFUSALS[reason];
   }
 

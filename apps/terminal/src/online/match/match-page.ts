@@ -1,5 +1,5 @@
 import type { MatchSession, MatchSnapshot, Result } from "@zmeika/client";
-import { crashNote, drawBoard, drawScores, drawTimeLeft, verdict } from "../../draw/board.ts";
+import { crashNote, drawBoard, drawScores, drawTimeLeft, RULES_IN_SHORT, verdict } from "../../draw/board.ts";
 import { drawConnection } from "../../draw/connection.ts";
 import { foreign, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
 import { fits, hints, type Page } from "../../draw/page.ts";
@@ -90,6 +90,7 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
     [],
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
     ...wrap(status(view), columns, "bold"),
+    ...(game.round === 1 && game.phase === "countdown" ? wrap(RULES_IN_SHORT, columns, "dim") : []),
     ...(address === undefined ? [] : wrap(address, columns)),
     [],
   ];

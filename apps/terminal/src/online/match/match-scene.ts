@@ -13,14 +13,19 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
   const { banner } = shell;
   const chat = chatPrompt(shell, session, "Say:", () => (line) => {
     session.say(line);
-    return true;
+    return line;
   });
+  let savedId = "";
   const save = ({ matchId }: Result): void => {
+    if (matchId === savedId) return;
+    savedId = matchId;
     shell.tell("Fetching the replay...");
     shell.server.api.replayOf(session.id, matchId).then(
       (text) => shell.tell(saveReplay(text)),
-      (error: unknown) =>
-        shell.tell(`The replay could not be fetched. ${error instanceof Error ? error.message : ""}`),
+      (error: unknown) => {
+        savedId = "";
+        shell.tell(`The replay could not be fetched. ${error instanceof Error ? error.message : ""}`);
+      },
     );
   };
   return {

@@ -31,11 +31,11 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
       (name) => !map || flagOf(name).name !== "size",
     );
   const settingField = (name: SettingName): Field => {
-    const { label, unit = "", step = 1 } = SETTINGS[name];
+    const { label, unit, step = 1 } = SETTINGS[name];
     const value = settings()[name];
     return {
-      label,
-      value: `${value} ${unit}`,
+      label: unit ? `${label}, ${unit}` : label,
+      value: String(value),
       change: (by) => void (wanted[name] = settings({ [name]: value + by * step })[name]),
     };
   };

@@ -15,7 +15,7 @@ export function worldScene(shell: Shell, session: WorldSession): Scene {
       const isMeant = text !== "" && (to !== undefined || !line.startsWith("/"));
       if (isMeant) session.say(text, to);
       else shell.tell("Nothing was sent: after / come the number of a player who is here, and a message.");
-      return isMeant;
+      return isMeant ? text : null;
     };
   });
   return {

@@ -1,15 +1,13 @@
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { prefer, preferences } from "../../app/preferences.ts";
+import { preferences } from "../../app/preferences.ts";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { t } from "./text.ts";
 
 export function Countdown({ view }: { view: MatchDisplay }): VNode {
   const own = view.players.find((player) => player.own);
-  const isNew = useRef(own && !preferences.peek().taught).current;
-  useLayoutEffect(() => (isNew ? () => prefer({ taught: true }) : undefined), [isNew]);
+  const isNew = own && !preferences.value.taught;
   // The estimate of the server's clock may be a little behind at first.
   const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
   return (
@@ -17,13 +15,7 @@ export function Countdown({ view }: { view: MatchDisplay }): VNode {
       <div role="status">
         <b key={seconds}>{seconds}</b>
       </div>
-      {isNew && (
-        <ol class="rules glass">
-          {(["apple", "crash", "time"] as const).map((rule) => (
-            <li key={rule}>{t(`rules.${rule}`)}</li>
-          ))}
-        </ol>
-      )}
+      {isNew && <Rules />}
       {own && (
         <p class="glass">
           <PlayerTag {...own} />
@@ -32,5 +24,15 @@ export function Countdown({ view }: { view: MatchDisplay }): VNode {
         </p>
       )}
     </div>
+  );
+}
+
+export function Rules(): VNode {
+  return (
+    <ol class="rules glass">
+      {(["apple", "crash", "time"] as const).map((rule) => (
+        <li key={rule}>{t(`rules.${rule}`)}</li>
+      ))}
+    </ol>
   );
 }

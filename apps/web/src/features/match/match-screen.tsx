@@ -3,7 +3,7 @@ import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
-import { preferences } from "../../app/preferences.ts";
+import { prefer, preferences } from "../../app/preferences.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { turning } from "../../input/controls.ts";
 import { followDevices } from "../../input/devices.ts";
@@ -100,6 +100,10 @@ export function MatchScreen({
 function Play({ session, view }: { session: MatchSession; view: MatchDisplay }): VNode {
   const crashes = useCrashes(session);
   const { players, settings } = view;
+  const hasSetOff = view.seated && view.phase === "running";
+  useLayoutEffect(() => {
+    if (hasSetOff) prefer({ taught: true });
+  }, [hasSetOff]);
   const best = Math.max(...players.map(({ score }) => score));
   const leaders = players.filter(({ score }) => score === best).map(({ seat }) => seat);
   const lastCrashOf = (seat: number | undefined): CrashLine | undefined =>

@@ -44,7 +44,7 @@ const en = {
     numbered: "Hunter {{number}}",
     next: "Show the next hunter",
     explained:
-      "Each number counts the marked hunter's steps to the nearest moving head. Its path goes down them.",
+      "Each number counts the steps from that cell to the nearest moving head. The marked path goes down them.",
   },
   setting: {
     width: "Width, cells",
@@ -166,7 +166,7 @@ const ru: Translation<typeof en> = {
     numbers: "Расстояния",
     numbered: "Охотник {{number}}",
     next: "Показать следующего охотника",
-    explained: "Число — шаги отмеченного охотника до ближайшей ползущей головы. Его путь идёт по убыванию.",
+    explained: "Число — шаги от клетки до ближайшей ползущей головы. Отмеченный путь идёт по убыванию.",
   },
   setting: {
     width: "Ширина, клеток",

@@ -8,6 +8,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { Invite } from "../room/invite.tsx";
 import { RemoveBot } from "../room/remove-bot.tsx";
+import { Rules } from "./countdown.tsx";
 import { LevelChoice } from "./level-choice.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { RematchNews } from "./rematch-news.tsx";
@@ -68,6 +69,7 @@ export function WaitingRoom({ session, view, navigation }: Props): VNode {
           <LevelChoice />
         </div>
       )}
+      {!preferences.value.taught && <Rules />}
       {!view.arranged && (
         <>
           <h3 class="rubric">{t("invite.title")}</h3>

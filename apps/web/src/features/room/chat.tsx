@@ -32,7 +32,6 @@ interface Props {
 
 export function Chat({ session, lines, offline, steering, open, onSay, children }: Props): VNode {
   const draft = useSignal("");
-  const lastSent = useRef("");
   const input = useRef<HTMLInputElement>(null);
   const { chatMuted } = preferences.value;
   const shown = lines.filter(({ isNotice }) => isNotice || !chatMuted);
@@ -43,10 +42,8 @@ export function Chat({ session, lines, offline, steering, open, onSay, children 
   }, [isOpen]);
   useLayoutEffect(
     () =>
-      session.on("refused", ({ request }) => {
-        if (request !== "chat") return;
-        draft.value = `${lastSent.current} ${draft.value}`.trim();
-        lastSent.current = "";
+      session.on("refused", ({ text }) => {
+        if (text !== undefined) draft.value = `${draft.value} ${text}`.trim();
       }),
     [session, draft],
   );
@@ -58,7 +55,7 @@ export function Chat({ session, lines, offline, steering, open, onSay, children 
   const send = (event: Event): void => {
     event.preventDefault();
     const text = plainText(draft.value);
-    if (text && !offline) onSay((lastSent.current = text));
+    if (text && !offline) onSay(text);
     if (!offline) draft.value = "";
     if (steering || !text) close();
   };

@@ -41,6 +41,8 @@ export function usePlayKeys(stage: string | null): Signal<boolean> {
       },
       { signal },
     );
+    // So would the one that a dialog gives it back to.
+    addEventListener("close", () => stage !== null && focusScreen(), { signal, capture: true });
     return () => listening.abort();
   }, [stage, chatOpen]);
   return chatOpen;
