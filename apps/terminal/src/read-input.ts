@@ -52,7 +52,7 @@ export function readInput(input: Readable, listener: InputListener): () => void 
     else if (pasted !== null) {
       pasteTimer?.refresh();
       if (pasted.length < LONGEST_PASTE) pasted += sequence;
-    } else if (meta && followsEscape && sequence.length > 1) {
+    } else if (followsEscape && sequence.length > 1 && (meta || sequence.startsWith("\x1b\x1b"))) {
       press("ESCAPE");
       press(keyOf({ ...keypress, meta: false, sequence: sequence.slice(1) }));
     } else press(keyOf(keypress));
