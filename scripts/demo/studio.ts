@@ -73,7 +73,8 @@ export class Studio {
   }
 
   click(name: string): Promise<void> {
-    return this.page.getByRole("button", { name }).click();
+    // A panel takes no pointer until it has settled, which it never does while the clock stands.
+    return this.page.getByRole("button", { name, disabled: false }).dispatchEvent("click");
   }
 
   caption(text: string): Promise<void> {

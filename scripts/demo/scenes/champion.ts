@@ -8,7 +8,7 @@ export function champion(camera: Camera): Promise<void> {
     await studio.click("Create game");
     await studio.page.getByRole("button", { name: "Create", exact: true }).click();
     await studio.page.getByRole("heading", { name: "Waiting for players" }).waitFor();
-    await studio.page.getByRole("radio", { name: "Champion" }).check();
+    await studio.page.getByRole("radio", { name: "Champion" }).dispatchEvent("click");
     await studio.click("Fill with bots");
     await studio.page.getByRole("timer").waitFor();
     studio.pilot = matchPilot(studio, BRAINS.easy);
