@@ -1,4 +1,4 @@
-import { checkReplaySize, MAX_REPLAY_BYTES, parseReplay, ReplayIndex } from "@zmeika/rules";
+import { checkReplaySize, MAX_REPLAY_BYTES } from "@zmeika/rules";
 import { Command } from "commander";
 import { readBounded, systemReason } from "./files.ts";
 import { examples, notEmpty } from "./flags.ts";
@@ -9,9 +9,9 @@ export function replayCommand(): Command {
     .argument("<file>", "a replay, from the result screen or from arena --replays", notEmpty)
     .addHelpText("after", examples("zmeika replay match.zmeika"))
     .action(async (file: string) => {
-      const replay = new ReplayIndex(parseReplay(await readReplay(file)));
+      const text = await readReplay(file);
       const { playReplay } = await import("@zmeika/terminal");
-      await playReplay(replay);
+      await playReplay(text);
     });
 }
 

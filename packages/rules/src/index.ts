@@ -1,4 +1,5 @@
 export * from "./grid/distance-field.ts";
+export * from "./grid/first-step.ts";
 export * from "./grid/grid.ts";
 export * from "./maps/game-map.ts";
 export * from "./maps/parse-map.ts";

@@ -16,6 +16,9 @@ import {
   step,
 } from "@zmeika/rules";
 import fc from "fast-check";
+import { distanceField, NEVER, UNREACHABLE } from "../src/grid/distance-field.ts";
+import { firstStep } from "../src/grid/first-step.ts";
+import { ahead, cellAt, DIRECTIONS, indexOf, isInside } from "../src/grid/grid.ts";
 import { drawn } from "./drawn.ts";
 import { hungryTurn } from "./random-play.ts";
 
@@ -192,5 +195,33 @@ describe("the start of a chase", () => {
     while (states.length < 40) states.push(step(states.at(-1), seededPlacer(1)).match);
     const moved = states.findIndex((match) => cells(match) !== cells(states[0]));
     assert.ok(moved > 24, `A hunter moved on tick ${moved}`);
+  });
+});
+
+describe("a hunter's step", () => {
+  it("is the one that the distance field gives, among any walls and targets", () => {
+    const field = { width: 9, height: 7 };
+    const anyCell = fc.nat(62).map((index) => cellAt(field, index));
+    let found = 0;
+    fc.assert(
+      fc.property(
+        fc.array(fc.nat(62), { maxLength: 30, size: "max" }),
+        anyCell,
+        fc.array(anyCell, { maxLength: 4 }),
+        (walls, from, wanted) => {
+          const blocked = new Int16Array(63);
+          for (const wall of walls) blocked[wall] = NEVER;
+          const targets = wanted.filter((cell) => blocked[indexOf(field, cell)] === 0);
+          const { moves } = distanceField(field, blocked, targets);
+          const at = (cell: Cell) => (isInside(field, cell) ? moves[indexOf(field, cell)] : UNREACHABLE);
+          const expected =
+            at(from) > 0 ? DIRECTIONS.find((each) => at(ahead(from, each)) === at(from) - 1) : null;
+          if (expected) found++;
+          assert.equal(firstStep(field, blocked, from, targets), expected);
+        },
+      ),
+      { seed: 2567, numRuns: 20_000 },
+    );
+    assert.ok(found > 5000);
   });
 });

@@ -93,6 +93,14 @@ describe("a replay", () => {
     );
   });
 
+  it("can be watched as far as it has been checked, and shows its damage when the check gets there", () => {
+    const index = new ReplayIndex(parseReplay(edited((replay) => replay.players[1].score++)), () => true);
+    assert.deepEqual([index.isChecked, index.at(200).tick], [false, 32]);
+    index.check(() => true);
+    assert.deepEqual(index.at(200), open(VERSION_1).at(64));
+    assert.throws(() => index.check(() => false), { kind: "damaged" });
+  });
+
   it("opens after an editor has indented it and added CRLF and a byte-order mark", () => {
     const saved = `\ufeff${JSON.stringify(JSON.parse(VERSION_1), null, 2).replaceAll("\n", "\r\n")}`;
     assert.deepEqual(open(saved).events, open(VERSION_1).events);

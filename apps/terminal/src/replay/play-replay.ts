@@ -1,20 +1,32 @@
-import { Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
-import { type ReplayIndex, ticksIn } from "@zmeika/rules";
+import { checkRest, openReplay, Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
+import { ticksIn } from "@zmeika/rules";
 import { commandOf, directionOf, isQuit, type Key } from "../keys.ts";
 import { runScreen } from "../screen.ts";
 import { replayPage } from "./replay-page.ts";
 
 const SEEK_SECONDS = 5;
 
-export function playReplay(replay: ReplayIndex): Promise<void> {
-  const playback = new Playback(replay);
-  return runScreen((quit) => ({
-    page(size, nowMs) {
-      playback.frame(nowMs);
-      return replayPage(playback, size);
-    },
-    press: (key) => (isQuit(key) ? quit() : control(playback, key)),
-  }));
+/** Rejects with a `ReplayError`, at once or when the check of a long replay comes to the damage. */
+export async function playReplay(text: string): Promise<void> {
+  const playback = new Playback(openReplay(text));
+  const shown = new AbortController();
+  let checking = Promise.resolve();
+  try {
+    await runScreen((quit) => {
+      checking = checkRest(playback.replay, shown.signal);
+      checking.catch(quit);
+      return {
+        page(size, nowMs) {
+          playback.frame(nowMs);
+          return replayPage(playback, size);
+        },
+        press: (key) => (isQuit(key) ? quit() : control(playback, key)),
+      };
+    });
+  } finally {
+    shown.abort();
+  }
+  await checking;
 }
 
 function control(playback: Playback, key: Key): void {

@@ -16,7 +16,9 @@ export function replayPage(playback: Playback, size: Size): Page {
       styled(`${playing ? "Playing" : "Paused"} at ${speed}x`),
       styled(`${timeOf(match.tick)} of ${timeOf(replay.lastTick)}, tick ${match.tick}`),
       drawBar(playback, Math.min(columns, BAR_COLUMNS)),
-      [],
+      replay.isChecked
+        ? []
+        : styled(`Checking: ${Math.floor((100 * replay.checkedTicks) / replay.lastTick)} %`, "dim"),
       ...drawScores(match.snakes, names, null),
       [],
       ...(match.outcome ? wrap(verdict(match.outcome.winners, names, null), columns, "bold") : []),

@@ -44,7 +44,7 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const session = navigation.room.value?.session;
   const route = navigation.route.value;
   const viewer = navigation.viewer.value;
-  if (viewer) return <ReplayScreen viewer={viewer} onLeave={() => navigation.toLobby()} />;
+  if (viewer) return <ReplayScreen viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;
   const mode = MODE_NAMES.find((name) => MODES[name].path === route.screen);
   if (!mode || !isRoomRoute(route)) return <Lobby navigation={navigation} />;

@@ -122,6 +122,7 @@ export const en = {
     stepOn: "Step forward",
     speed: "Speed",
     time: "Time",
+    checking: "Checking: {{percent}} %",
     position: "Position",
     moment: "{{time}}, step {{tick}}",
     apples: "Apples",
@@ -152,6 +153,7 @@ export const en = {
     lost: "The connection to the game is lost. Try to enter it again.",
     vanished:
       "The game ended while the connection was down: the server may have been restarted. Start another from the lobby.",
+    removed: "The server's operator removed you from the game.",
     shutdown: "The server has shut down. Try again once it is back.",
     closed: "The server's operator closed the game. Start another from the lobby.",
     fault: "The server closed the game after an error. Start another from the lobby.",

@@ -13,3 +13,4 @@ export type {
 export type { MatchEvents, MatchSession } from "./match-session.ts";
 export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
 export { Timeline } from "./timeline.ts";
+export { checkRest, openReplay } from "./open-replay.ts";

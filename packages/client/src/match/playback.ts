@@ -51,7 +51,7 @@ export class Playback {
   }
 
   seek(tick: number): void {
-    const wanted = Math.min(Math.max(0, Math.round(tick)), this.replay.lastTick);
+    const wanted = Math.min(Math.max(0, Math.round(tick)), this.replay.checkedTicks);
     this.#match = this.replay.at(wanted - 1);
     this.#timeline = new Timeline(this.#match);
     this.#runTo(wanted + AT_REST);
@@ -65,9 +65,9 @@ export class Playback {
   }
 
   #runTo(time: number): void {
-    const end = this.replay.lastTick + AT_REST;
+    const end = this.replay.checkedTicks + AT_REST;
     this.#time = Math.min(time, end);
-    if (time >= end) this.pause();
+    if (time >= end && this.replay.isChecked) this.pause();
     while (this.#match.tick + 1 <= this.#time) {
       this.#match = this.replay.after(this.#match);
       this.#timeline.confirm(this.#match);

@@ -1,4 +1,5 @@
 import { distanceField, NEVER, UNREACHABLE } from "../grid/distance-field.ts";
+import { firstStep } from "../grid/first-step.ts";
 import { ahead, type Cell, centreOf, DIRECTIONS, indexOf, isInside, sameCell } from "../grid/grid.ts";
 import { type Ground, isInPlay, nearestCell, wallsOf } from "../maps/game-map.ts";
 import type { Hunter, Match, MatchEvent } from "./match.ts";
@@ -38,17 +39,8 @@ export function placeHunters(match: Match): Match {
 
 /** How one hunter sees the board: a flood of step counts from the heads of the snakes that are moving. */
 export function planHunt(match: Match, hunter: Hunter): HunterPlan {
-  const { settings, snakes, hunters } = match;
-  const opensOn = wallsOf(match);
-  const block = (cell: Cell): void => {
-    if (isInside(settings, cell)) opensOn[indexOf(settings, cell)] = NEVER;
-  };
-  for (const { body, standing } of snakes) body.slice(standing ? 0 : 1).forEach(block);
-  for (const other of hunters) if (other !== hunter) block(other.cell);
-  const prey = snakes.flatMap(({ body: [head] }) =>
-    head && isInside(settings, head) && opensOn[indexOf(settings, head)] === 0 ? [head] : [],
-  );
-
+  const { settings } = match;
+  const { opensOn, prey } = groundFor(match, hunter);
   const { moves } = distanceField(settings, opensOn, prey);
   const movesFrom = (cell: Cell): number =>
     isInside(settings, cell) ? (moves[indexOf(settings, cell)] ?? UNREACHABLE) : UNREACHABLE;
@@ -63,13 +55,28 @@ export function planHunt(match: Match, hunter: Hunter): HunterPlan {
   return { moves, path };
 }
 
+function groundFor(match: Match, hunter: Hunter): { opensOn: Int16Array; prey: Cell[] } {
+  const { settings, snakes, hunters } = match;
+  const opensOn = wallsOf(match);
+  const block = (cell: Cell): void => {
+    if (isInside(settings, cell)) opensOn[indexOf(settings, cell)] = NEVER;
+  };
+  for (const { body, standing } of snakes) body.slice(standing ? 0 : 1).forEach(block);
+  for (const other of hunters) if (other !== hunter) block(other.cell);
+  const prey = snakes.flatMap(({ body: [head] }) =>
+    head && isInside(settings, head) && opensOn[indexOf(settings, head)] === 0 ? [head] : [],
+  );
+  return { opensOn, prey };
+}
+
 /** One after another, on the board where the snakes have moved. */
 export function moveHunters(match: Match): Match {
   return changeHunters(match, (hunter, board) => {
     if (hunter.restingFor > 0) return { ...hunter, restingFor: hunter.restingFor - 1 };
-    return huntersMoveOn(match.tick)
-      ? { ...hunter, cell: planHunt(board, hunter).path[0] ?? hunter.cell }
-      : hunter;
+    if (!huntersMoveOn(match.tick)) return hunter;
+    const { opensOn, prey } = groundFor(board, hunter);
+    const direction = firstStep(match.settings, opensOn, hunter.cell, prey);
+    return direction ? { ...hunter, cell: ahead(hunter.cell, direction) } : hunter;
   });
 }
 

@@ -21,9 +21,11 @@ export class ReplayIndex {
   readonly #placer: Placer;
   readonly #presence = new Map<number, Replay["presence"][number][]>();
   readonly #keyframes: Match[] = [];
+  #checked: Match;
+  #isChecked = false;
 
-  /** Throws a `ReplayError` unless the moves lead to the recorded end. */
-  constructor(replay: Replay) {
+  /** It begins to `check` the replay. */
+  constructor(replay: Replay, shouldPause: () => boolean = () => false) {
     const { players, presence } = replay;
     this.#replay = replay;
     this.#placer = recordedPlacer(replay);
@@ -35,26 +37,41 @@ export class ReplayIndex {
       this.#presence.set(entry[0], ofTick);
     }
 
-    let match = this.#ready(opening(replay));
-    this.#keyframes.push(match);
-    while (!match.outcome && match.tick < this.lastTick) {
-      if (match.tick > 0 && match.tick % KEYFRAME_TICKS === 0) this.#keyframes.push(match);
-      const tick = this.#play(match);
-      this.events.push(...tick.events);
-      match = tick.match;
-    }
-    const isWhole =
-      match.outcome &&
-      match.tick === this.lastTick &&
-      match.snakes.every(({ seat, score }) => score === players[seat]?.score);
-    if (!isWhole) throw damaged("its moves do not lead to its result");
+    this.#checked = this.#ready(opening(replay));
+    this.#keyframes.push(this.#checked);
+    this.check(shouldPause);
   }
 
-  /** The match after `tick`. */
+  /** The last tick that can be had so far. */
+  get checkedTicks(): number {
+    return this.#checked.tick;
+  }
+
+  get isChecked(): boolean {
+    return this.#isChecked;
+  }
+
+  /** Plays on until the end or a pause. Throws a `ReplayError` unless the moves lead to the recorded result. */
+  check(shouldPause: () => boolean): void {
+    while (!this.#checked.outcome && this.#checked.tick < this.lastTick) {
+      const { match, events } = this.#play(this.#checked);
+      this.events.push(...events);
+      this.#checked = match;
+      if (match.tick % KEYFRAME_TICKS !== 0) continue;
+      this.#keyframes.push(match);
+      if (shouldPause()) return;
+    }
+    const { outcome, tick, snakes } = this.#checked;
+    const hasScores = snakes.every(({ seat, score }) => score === this.#replay.players[seat]?.score);
+    if (!outcome || tick !== this.lastTick || !hasScores)
+      throw damaged("its moves do not lead to its result");
+    this.#isChecked = true;
+  }
+
+  /** The match after `tick`, or after the last that is checked. */
   at(tick: number): Match {
-    const wanted = Math.min(Math.max(0, tick), this.lastTick);
-    const keyframe = Math.min(Math.floor(wanted / KEYFRAME_TICKS), this.#keyframes.length - 1);
-    let match = this.#keyframes[keyframe] ?? opening(this.#replay);
+    const wanted = Math.min(Math.max(0, tick), this.checkedTicks);
+    let match = this.#keyframes[Math.floor(wanted / KEYFRAME_TICKS)] ?? this.#checked;
     while (match.tick < wanted) match = this.after(match);
     return match;
   }

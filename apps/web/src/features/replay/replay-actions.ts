@@ -20,7 +20,7 @@ export function saveReplay({ attempts }: Navigation, read: Read): void {
   attempts.run(async () => download(await read()), replayNoticeOf);
 }
 
-function replayNoticeOf(error: unknown): Notice {
+export function replayNoticeOf(error: unknown): Notice {
   const refused = (kind: keyof typeof en.replay.refused): Notice => ({
     text: () => t(`replay.refused.${kind}`),
   });

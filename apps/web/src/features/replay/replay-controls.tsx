@@ -15,10 +15,17 @@ export function ReplayControls({ viewer }: { viewer: Viewer }): VNode {
   const { replay } = viewer;
   const { tick, settings } = viewer.match.value;
   const timeAt = (at: number): string => clockText(Math.floor(at / settings.speed));
+  const checkedPercent = viewer.checkedPercent.value;
   const action = viewer.playing.value ? "pause" : "play";
   return (
     <section ref={bar} class="transport glass" aria-label={t("replay.controls")} tabIndex={-1}>
-      <Scrubber replay={replay} tick={tick} time={timeAt(tick)} onScrub={(to) => viewer.scrubTo(to)} />
+      <Scrubber
+        replay={replay}
+        checkedPercent={checkedPercent}
+        tick={tick}
+        time={timeAt(tick)}
+        onScrub={(to) => viewer.scrubTo(to)}
+      />
       <div class="keys">
         <IconButton icon="stepBack" label={t("replay.stepBack")} onClick={() => viewer.step(-1)} />
         <IconButton
@@ -34,6 +41,7 @@ export function ReplayControls({ viewer }: { viewer: Viewer }): VNode {
           {timeAt(tick)} / {timeAt(replay.lastTick)}
         </b>
         <small>
+          {checkedPercent !== null && <b>{t("replay.checking", { percent: checkedPercent })}</b>}
           <span class="apples">{t("replay.apples")}</span>
           <span class="crashes">{t("replay.crashes")}</span>
         </small>

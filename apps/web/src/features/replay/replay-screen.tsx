@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Navigation } from "../../app/navigation.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { nameOf } from "../../text/format.ts";
@@ -7,12 +8,21 @@ import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
+import { replayNoticeOf } from "./replay-actions.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
 import { followReplayKeys } from "./replay-keys.ts";
 import type { Viewer } from "./viewer.ts";
 
-export function ReplayScreen({ viewer, onLeave }: { viewer: Viewer; onLeave: () => void }): VNode {
+export function ReplayScreen({ viewer, navigation }: { viewer: Viewer; navigation: Navigation }): VNode {
+  useLayoutEffect(() => {
+    const shown = new AbortController();
+    viewer.checkRest(shown.signal).catch((error: unknown) => {
+      navigation.toLobby();
+      navigation.attempts.tell(replayNoticeOf(error));
+    });
+    return () => shown.abort();
+  }, [viewer, navigation]);
   useLayoutEffect(() => followReplayKeys(viewer), [viewer]);
   return (
     <main class="screen replay" tabIndex={-1}>
@@ -23,7 +33,7 @@ export function ReplayScreen({ viewer, onLeave }: { viewer: Viewer; onLeave: () 
       <div class="tools">
         <IconButton icon="save" label={t("replay.save")} onClick={() => download(viewer.file)} />
         <SettingsButtons />
-        <IconButton icon="leave" label={t("lobby.toLobby")} onClick={onLeave} />
+        <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />
       </div>
     </main>
   );

@@ -5,6 +5,8 @@ import { t } from "../../text/translate.ts";
 
 interface Props {
   readonly replay: ReplayIndex;
+  /** The marks grow as it rises. */
+  readonly checkedPercent: number | null;
   readonly tick: number;
   /** The position in words. */
   readonly time: string;
@@ -12,7 +14,7 @@ interface Props {
 }
 
 /** A slider over a replay's ticks, with dots for apples above it and strokes for crashes below. */
-export function Scrubber({ replay, tick, time, onScrub }: Props): VNode {
+export function Scrubber({ replay, checkedPercent, tick, time, onScrub }: Props): VNode {
   const marks = useMemo(
     () => (
       <svg viewBox={`0 0 ${Math.max(1, replay.lastTick)} 44`} preserveAspectRatio="none" aria-hidden="true">
@@ -20,7 +22,7 @@ export function Scrubber({ replay, tick, time, onScrub }: Props): VNode {
         <path class="crashes" d={marksOf(replay, "crash", "34v6")} />
       </svg>
     ),
-    [replay],
+    [replay, checkedPercent],
   );
   return (
     <div class="scrubber">

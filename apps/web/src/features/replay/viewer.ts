@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Frame, Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
-import { type Match, parseReplay, ReplayIndex } from "@zmeika/rules";
+import { checkRest, type Frame, openReplay, Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
+import type { Match, ReplayIndex } from "@zmeika/rules";
 import type { ReplayFile } from "./replay-file.ts";
 
 /** An open replay, as signals. Load this module on demand: the parser is large, and no match needs it. */
@@ -9,15 +9,23 @@ export class Viewer {
   readonly replay: ReplayIndex;
   readonly match: Signal<Match>;
   readonly playing = signal(true);
+  /** Null once all of it has been checked. */
+  readonly checkedPercent = signal<number | null>(null);
   readonly speed = signal(1);
   readonly #playback: Playback;
 
   /** Throws a `ReplayError`. */
   constructor(file: ReplayFile) {
     this.file = file;
-    this.replay = new ReplayIndex(parseReplay(file.text));
+    this.replay = openReplay(file.text);
+    this.#publishProgress();
     this.#playback = new Playback(this.replay);
     this.match = signal(this.#playback.match);
+  }
+
+  /** Rejects with a `ReplayError`. */
+  checkRest(signal: AbortSignal): Promise<void> {
+    return checkRest(this.replay, signal);
   }
 
   frame(nowMs: number): Frame {
@@ -55,5 +63,11 @@ export class Viewer {
   #publish(): void {
     this.match.value = this.#playback.match;
     this.playing.value = this.#playback.playing;
+    this.#publishProgress();
+  }
+
+  #publishProgress(): void {
+    const { isChecked, checkedTicks, lastTick } = this.replay;
+    this.checkedPercent.value = isChecked ? null : Math.floor((100 * checkedTicks) / lastTick);
   }
 }
