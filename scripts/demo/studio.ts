@@ -51,7 +51,14 @@ export class Studio {
     );
     try {
       const { page } = camera;
-      const settings = JSON.stringify({ version: 1, quality: "high", muted: true, name: PLAYER });
+      const settings = JSON.stringify({
+        version: 1,
+        quality: "high",
+        muted: true,
+        name: PLAYER,
+        level: "normal",
+        taught: true,
+      });
       await page.addInitScript((stored) => localStorage.setItem("zmeika.settings", stored), settings);
       await stopTime(page);
       await page.goto(server.origin);

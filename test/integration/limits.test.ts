@@ -11,12 +11,13 @@ import { until } from "../support/until.ts";
 describe("the default limits", () => {
   const server = useServer();
 
-  it("fit a classroom of 40 behind one address, each against three bots", async () => {
+  it("fit a classroom of 40 behind one address, each against three bots, and 20 tabs that have died", async () => {
     const browse = async () => (await server.sdk.joinOrCreate("lobby")).onMessage("*", () => undefined);
     const lobbies = await Promise.all(Array.from({ length: 40 }, browse));
-    const pupils = await Promise.all(lobbies.map(() => server.create({ players: 4, bots: "easy" })));
+    const create = () => server.create({ players: 4, bots: "easy" });
+    const pupils = await Promise.all([...lobbies, ...lobbies.slice(20)].map(create));
     assert.deepEqual(new Set(pupils.map(({ game }) => game.phase)), new Set(["countdown"]));
-    await assert.rejects(server.create({ bots: "easy" }), /One address may have at most 120 bots/);
+    await assert.rejects(server.create({ bots: "easy" }), /One address may have at most 180 bots/);
   });
 
   it("refuse a large body, and name the limit", async () => {

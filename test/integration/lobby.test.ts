@@ -4,7 +4,7 @@ import { useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
 describe("the lobby", () => {
-  const server = useServer();
+  const server = useServer({ limits: { maxRoomsPerAddress: 200 } });
 
   it("sends a game's latest listing at most four times a second, and nothing of its process", async () => {
     const lobby = await server.sdk.joinOrCreate("lobby");
@@ -19,6 +19,25 @@ describe("the lobby", () => {
 
     assert.ok(updates.length <= 1 + Math.ceil((performance.now() - startedAt) / 250));
     assert.deepEqual(Object.keys(updates[0]), ["roomId", "name", "metadata"]);
+    await lobby.leave();
+  });
+
+  it("shows no more than a hundred games, the open ones first, and sends a crowd of changes as one list", async () => {
+    const ask = (options: object) =>
+      fetch(`${server.origin}/matchmake/create/match`, {
+        method: "POST",
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(options),
+      });
+    await Promise.all(Array.from({ length: 110 }, () => ask({ players: 1 })));
+    const lobby = await server.sdk.joinOrCreate("lobby");
+    const lists: LobbyNotices["rooms"][] = [];
+    lobby.onMessage("*", () => undefined);
+    lobby.onMessage("rooms", (list) => lists.push(list));
+    await until(() => lists.length > 0);
+    await Promise.all(Array.from({ length: 20 }, () => ask({ players: 4 })));
+    await until(() => lists.at(-1).some(({ metadata }) => metadata.open));
+    assert.deepEqual(new Set(lists.map(({ length }) => length)), new Set([100]));
     await lobby.leave();
   });
 });

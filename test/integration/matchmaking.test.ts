@@ -77,7 +77,7 @@ describe("matchmaking", () => {
       view?.status === "connected" ? view.games.map(({ id, listing }) => ({ id, ...listing })) : undefined;
     try {
       await until(listed);
-      assert.deepEqual(view, { status: "connected", offer, maps: shippedMaps(), mostBots: 120, games: [] });
+      assert.deepEqual(view, { status: "connected", offer, maps: shippedMaps(), mostBots: 180, games: [] });
       const ann = await server.create({ name: "Ann" });
       await until(() => listed()?.[0]?.names.length === 1);
       assert.deepEqual(listed(), [

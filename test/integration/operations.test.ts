@@ -48,6 +48,15 @@ describe("the monitor", () => {
     await until(() => session.connection === "closed");
   });
 
+  it("removes a player for good with its Disconnect button", async () => {
+    const [ann, bob] = await server.start(["Ann", "Bob"]);
+    const args = encodeURIComponent(JSON.stringify([ann.game.players[1].occupant]));
+    const own = { ...login("secret"), referer: `${server.origin}/monitor/` };
+    await status(`/api/room/call?roomId=${ann.id}&method=_forceClientDisconnect&args=${args}`, own);
+    await until(() => bob.connection === "removed" && ann.game.result?.reason === "last-standing");
+    assert.equal(await server.client.resume(bob.ticket), null);
+  });
+
   it("limits wrong guesses, and does not count right ones", async () => {
     for (let asked = 0; asked < 15; asked++) assert.equal(await status("/", login("secret")), 200);
     for (let guess = 0; guess < 10; guess++) assert.equal(await status("/", login(`guess${guess}`)), 401);
@@ -73,6 +82,7 @@ describe("metrics", () => {
     const [ann] = await server.start(["Ann", "Bob"]);
     server.clock.advance(4 * TICK_MS, 20);
     await assert.rejects(server.join(ann.id));
+    assert.equal((await ask(`${server.origin}/api/nothing`)).status, 404);
     const { body } = await ask(`${server.origin}/metrics`);
     for (const line of [
       /^zmeika_rooms 1$/m,
@@ -80,6 +90,7 @@ describe("metrics", () => {
       /^zmeika_tick_lateness_seconds_bucket\{le="0.01"\} 1$/m,
       /^zmeika_tick_lateness_seconds_count 5$/m,
       /^zmeika_refusals_total\{reason="started"\} 1$/m,
+      /^zmeika_refusals_total\{reason="gone"\} 0$/m,
       /^zmeika_sent_bytes_total [1-9]/m,
       /^nodejs_eventloop_lag_p99_seconds /m,
     ]) {

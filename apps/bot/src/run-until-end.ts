@@ -7,6 +7,7 @@ export class Disconnected extends Error {
 const ENDINGS: Partial<Record<Connection, string>> = {
   lost: "The connection was lost, and the seat with it.",
   gone: "The game ended while the connection was down. The server may have been restarted.",
+  removed: "The server's operator removed this player from the game.",
   shutdown: "The server shut down.",
   fault: "The server closed the game after a fault.",
   replaced: "The seat was taken over by another connection.",

@@ -49,7 +49,7 @@ export async function startServer(
     players: () => rooms.playerCount,
     connections: () => guards.connections.webSocketCount,
   });
-  const log = createLog(config.logLevel ?? "info");
+  const log = createLog(config.logLevel ?? "info", () => metrics.logLineDropped());
 
   const http = createHttpServer(guards, metrics);
   await once(http.listen(config.port, config.host), "listening");

@@ -86,6 +86,18 @@ describe("the authority of a match", () => {
     );
   });
 
+  it("tells nobody of a turn that changes nothing, and settles its serial with the next tick", () => {
+    const { authority, clock, published } = seated("a", "b");
+    clock.advance(3000);
+    published.length = 0;
+    for (let serial = 1; serial <= 50; serial++) authority.turn("a", { direction: "right", serial });
+    clock.advance(125);
+    assert.deepEqual(
+      published.map(({ players }) => players[0].settledTurn),
+      [50],
+    );
+  });
+
   it("gives everybody a name that no reader can take for another's, and marks watchers", () => {
     const { authority } = seated();
     authority.join("a", person("a", "Ann"));

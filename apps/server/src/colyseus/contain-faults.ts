@@ -27,5 +27,9 @@ export function guarded<Args extends unknown[]>(
 }
 
 export function guardedClock(room: Room, clock: Clock): Clock {
-  return { now: () => clock.now(), at: (time, task) => clock.at(time, guarded(room, task)) };
+  return {
+    slotMs: clock.slotMs,
+    now: () => clock.now(),
+    at: (time, task) => clock.at(time, guarded(room, task)),
+  };
 }

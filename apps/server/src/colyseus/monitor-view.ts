@@ -1,4 +1,5 @@
 import type { Room } from "@colyseus/core";
+import { CLOSE_CODES } from "@zmeika/protocol";
 
 interface Inspected {
   getInspectData(): Promise<{ state: unknown }>;
@@ -13,4 +14,11 @@ export function hideFromMonitor(room: Room, field: string): void {
     const text = JSON.stringify(data.state, (key, value: unknown) => (key === field ? undefined : value));
     return { ...data, state: JSON.parse(text) as unknown };
   };
+}
+
+/** The monitor's "Disconnect client" closes a socket as a lost connection would, so the player comes straight back. */
+export function removeOnMonitorsCall(room: Room): void {
+  Object.assign(room, {
+    _forceClientDisconnect: (sessionId: string) => room.kickClient(sessionId, CLOSE_CODES.removed),
+  });
 }

@@ -6,24 +6,32 @@ import { followListings } from "../cluster/listing-news.ts";
 const BATCH_MS = 250;
 /** News is lost while Redis is away, so the whole list is compared every so many batches. */
 const BATCHES_PER_REVIEW = 20;
+/** More than anybody scrolls through. */
+export const MOST_SHOWN = 100;
 
-type OnChange = (roomId: string, entry: ListedRoom | undefined) => void;
+/** Without an entry, the game has gone from the list. */
+export interface ListChange {
+  readonly roomId: string;
+  readonly entry?: ListedRoom;
+}
 
-/** The public games of every process. It reports a room at most once a batch, and only if it differs. */
+/** The public games of every process, or those most worth showing. It reports what differs, once a batch. */
 export class GameList {
-  readonly #entries = new Map<string, ListedRoom>();
+  readonly #all = new Map<string, ListedRoom>();
   readonly #changed = new Set<string>();
-  readonly #onChange: OnChange;
+  readonly #report: (changes: readonly ListChange[]) => Promise<void>;
+  #shown = new Map<string, ListedRoom>();
   #batchesToReview = 0;
   #timer: NodeJS.Timeout | undefined;
   #unfollow: (() => void) | undefined;
 
-  constructor(onChange: OnChange) {
-    this.#onChange = onChange;
+  /** The next batch waits until `report` has finished. */
+  constructor(report: (changes: readonly ListChange[]) => Promise<void>) {
+    this.#report = report;
   }
 
-  get entries(): ListedRoom[] {
-    return [...this.#entries.values()];
+  get shown(): ListedRoom[] {
+    return [...this.#shown.values()];
   }
 
   async open(): Promise<void> {
@@ -41,7 +49,7 @@ export class GameList {
     const changed = [...this.#changed];
     this.#changed.clear();
     try {
-      if (this.#batchesToReview-- > 0) this.#apply(changed, await matchMaker.findRoomsByIds(changed));
+      if (this.#batchesToReview-- > 0) await this.#apply(changed, await matchMaker.findRoomsByIds(changed));
       else await this.#review();
     } catch (error) {
       // A refusal means that Redis is away. The list stays as it was until then.
@@ -53,19 +61,37 @@ export class GameList {
 
   async #review(): Promise<void> {
     const rooms = new Map((await matchMaker.query()).map((room) => [room.roomId, room]));
-    this.#apply(new Set([...this.#entries.keys(), ...rooms.keys()]), rooms);
+    await this.#apply([...this.#all.keys(), ...rooms.keys()], rooms);
     this.#batchesToReview = BATCHES_PER_REVIEW;
   }
 
-  #apply(roomIds: Iterable<string>, rooms: ReadonlyMap<string, IRoomCache>): void {
-    for (const roomId of roomIds) {
+  async #apply(roomIds: readonly string[], rooms: ReadonlyMap<string, IRoomCache>): Promise<void> {
+    if (roomIds.length === 0) return;
+    for (const roomId of new Set(roomIds)) {
       const entry = entryOf(rooms.get(roomId));
-      if (isDeepStrictEqual(entry, this.#entries.get(roomId))) continue;
-      if (entry) this.#entries.set(roomId, entry);
-      else this.#entries.delete(roomId);
-      this.#onChange(roomId, entry);
+      if (!entry) this.#all.delete(roomId);
+      else if (!isDeepStrictEqual(entry, this.#all.get(roomId))) this.#all.set(roomId, entry);
     }
+    const before = this.#shown;
+    this.#shown = new Map(mostWorthShowing([...this.#all.values()]).map((entry) => [entry.roomId, entry]));
+    const changes = [
+      ...[...before.keys()].filter((roomId) => !this.#shown.has(roomId)).map((roomId) => ({ roomId })),
+      ...this.shown
+        .filter((entry) => entry !== before.get(entry.roomId))
+        .map((entry) => ({ roomId: entry.roomId, entry })),
+    ];
+    if (changes.length > 0) await this.#report(changes);
   }
+}
+
+/** Those with a free seat, then those with most players, then the oldest. They stay in the order of their age. */
+function mostWorthShowing(entries: ListedRoom[]): ListedRoom[] {
+  if (entries.length <= MOST_SHOWN) return entries;
+  const ranked = entries.toSorted(
+    ({ metadata: a }, { metadata: b }) => Number(b.open) - Number(a.open) || b.names.length - a.names.length,
+  );
+  const chosen = new Set(ranked.slice(0, MOST_SHOWN));
+  return entries.filter((entry) => chosen.has(entry));
 }
 
 function entryOf(room: IRoomCache | undefined): ListedRoom | undefined {

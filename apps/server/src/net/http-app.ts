@@ -1,4 +1,4 @@
-import { type InviteInfo, Refusal } from "@zmeika/protocol";
+import type { InviteInfo } from "@zmeika/protocol";
 import cors from "cors";
 import express, { type Express } from "express";
 import helmet from "helmet";
@@ -93,9 +93,11 @@ export function createApp({
         Object.values(modes).flatMap((mode) => mode.routes?.() ?? []),
       )
       .use(pageFiles(config.dist))
-      .use(() => {
-        throw new Refusal("gone", "There is nothing at that address.");
-      })
+      // No refusal: scanners ask for all sorts of things, and would drown those of games.
+      .use(
+        (_request, response) =>
+          void response.status(404).json({ code: 404, error: "There is nothing at that address." }),
+      )
       .use(answerErrors(context))
   );
 }

@@ -12,7 +12,8 @@ export interface Limits {
   readonly maxIdleSeconds: number;
 }
 
-/** Those for one address fit a classroom of 40, each with a game of their own against three bots. */
+/** Those for one address fit a classroom of 40, each with a game of their own against three bots, while half as many
+ * games again wait for tabs that have died. */
 export const DEFAULT_LIMITS: Limits = {
   maxRooms: 1000,
   maxRoomsPerAddress: 60,
@@ -22,7 +23,7 @@ export const DEFAULT_LIMITS: Limits = {
   maxMessagesPerSecond: 100,
   maxSpectators: 50,
   maxBots: 300,
-  maxBotsPerAddress: 120,
+  maxBotsPerAddress: 180,
   maxIdleSeconds: 600,
 };
 

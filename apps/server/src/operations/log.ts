@@ -1,17 +1,31 @@
 import { format } from "node:util";
 import { Logger as ColyseusLogger, setLogger } from "@colyseus/core/Logger";
 import { plainText } from "@zmeika/protocol";
-import { destination, type Logger, pino } from "pino";
-import pretty from "pino-pretty";
+import { type DestinationStream, type Logger, pino } from "pino";
+import { prettyFactory } from "pino-pretty";
+import type { Writable } from "node:stream";
 
 const LONGEST_LINE = 1500;
 
+/** How much may wait for a reader that has stopped. */
+const BACKLOG_BYTES = 1024 * 1024;
+
+/** Node queues what a pipe will not take, so nothing waits. Past the backlog, lines are dropped. */
+export function withoutWaiting(stream: Writable, onDropped: () => void): DestinationStream {
+  return {
+    write: (line) =>
+      void (stream.writable && stream.writableLength < BACKLOG_BYTES ? stream.write(line) : onDropped()),
+  };
+}
+
 /** JSON lines on standard error, or plain ones if that is a terminal. */
-export function createLog(level: string): Logger {
-  const stream = process.stderr.isTTY
-    ? pretty({ destination: 2, sync: true, singleLine: true, ignore: "pid,hostname" })
-    : destination({ dest: 2, sync: true });
-  const log = pino({ level }, stream);
+export function createLog(level: string, onDropped: () => void): Logger {
+  const { stderr } = process;
+  // A reader that has gone must not end the server.
+  if (stderr.listenerCount("error") === 0) stderr.on("error", () => undefined);
+  const lines = withoutWaiting(stderr, onDropped);
+  const prettify = prettyFactory({ singleLine: true, ignore: "pid,hostname" });
+  const log = pino({ level }, stderr.isTTY ? { write: (line) => lines.write(prettify(line)) } : lines);
 
   // Colyseus's messages can quote what a client sent. What it calls info is advice to developers.
   const adapt =

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import type { RefusalReason } from "@zmeika/protocol";
+import { type RefusalReason, REFUSALS } from "@zmeika/protocol";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import { RECORDED_REASONS, type RecordedReason } from "../records/match-record.ts";
 
@@ -31,6 +31,7 @@ export class Metrics {
     ...this.#named("matches_finished_total", "Matches that have ended"),
     labelNames: ["reason"],
   });
+  readonly #dropped = new Counter(this.#named("log_lines_dropped_total", "Lines that nobody read in time"));
   readonly #sent = new Counter(this.#named("sent_bytes_total", "Bytes written to sockets"));
   readonly #received = new Counter(this.#named("received_bytes_total", "Bytes read from sockets"));
   /** How far each open socket has been counted. Reading that at a scrape keeps counting off the hot path. */
@@ -39,6 +40,7 @@ export class Metrics {
   constructor(gauges: Gauges) {
     // A series that appears only with its first event hides that event from `rate`.
     for (const reason of RECORDED_REASONS) this.#matches.inc({ reason }, 0);
+    for (const reason of Object.keys(REFUSALS)) this.#refusals.inc({ reason }, 0);
     const helps = {
       rooms: "Games in this process",
       players: "People in seats",
@@ -55,6 +57,10 @@ export class Metrics {
   ticked(latenessMs: number, stalled: boolean): void {
     this.#lateness.observe(Math.max(0, latenessMs) / 1000);
     if (stalled) this.#stalls.inc();
+  }
+
+  logLineDropped(): void {
+    this.#dropped.inc();
   }
 
   matchFinished(reason: RecordedReason): void {

@@ -10,6 +10,7 @@ import {
 } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import { closeOnFault, guarded, guardedClock } from "../colyseus/contain-faults.ts";
+import { removeOnMonitorsCall } from "../colyseus/monitor-view.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import { Returns, type ReturnTicket } from "../colyseus/reconnection.ts";
@@ -117,6 +118,7 @@ export abstract class GameRoom<
     patchByHand(this);
     disconnectPromptly(this);
     guardMessages(this);
+    removeOnMonitorsCall(this);
     vetReservations(this, (id, entrant) => this.#reserve(id, entrant as Entrant));
     this.onMessage("clock", (client) => client.send("clock", clock.now()));
     this.#handle("chat", (id, message) => this.authority.say(id, message));

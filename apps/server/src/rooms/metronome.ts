@@ -28,18 +28,23 @@ export class Metronome {
         // After a stall the schedule moves: a burst of ticks would crash snakes that nobody could steer.
         const lateness = this.#clock.now() - deadline;
         const stalled = lateness > this.#periodMs;
-        if (stalled) this.#startsAt += lateness;
+        if (stalled) this.#startsAt = this.#onSlot(this.#startsAt + lateness);
         this.#observe?.(lateness, stalled);
         schedule(played + 1);
         tick();
       });
     };
     this.stop();
-    this.#startsAt = this.#clock.now() + delayMs;
+    this.#startsAt = this.#onSlot(this.#clock.now() + delayMs);
     schedule(0);
   }
 
   stop(): void {
     this.#cancel();
+  }
+
+  #onSlot(time: number): number {
+    const { slotMs } = this.#clock;
+    return slotMs ? Math.ceil(time / slotMs) * slotMs : time;
   }
 }

@@ -8,6 +8,7 @@ export const ENDINGS: Readonly<Record<Connection, string | null>> = {
   left: "You have left the game.",
   lost: "The connection was lost, and your place with it.",
   gone: "The game ended while the connection was down. The server may have been restarted.",
+  removed: "The server's operator removed this player from the game.",
   shutdown: "The server has stopped.",
   fault: "The game ended through a fault on the server.",
   replaced: "Your place was taken over by another connection.",

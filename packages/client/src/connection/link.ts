@@ -7,7 +7,8 @@ import { watchSilence } from "./silence.ts";
 export type SdkRoom = Room<unknown, unknown>;
 
 /** Why a connection ended. Only `dropped` is worth another try. */
-export type LinkEnd = "dropped" | "left" | "closed" | "shutdown" | "fault" | "replaced" | "idle" | "flood";
+export type LinkEnd =
+  "dropped" | "left" | "closed" | "shutdown" | "fault" | "replaced" | "idle" | "flood" | "removed";
 
 export interface LinkListener {
   onState(state: unknown): void;
@@ -31,6 +32,7 @@ const ENDS: Readonly<Record<number, LinkEnd>> = {
   [CLOSE_CODES.badFrame]: "fault",
   [CLOSE_CODES.idle]: "idle",
   [CLOSE_CODES.flood]: "flood",
+  [CLOSE_CODES.removed]: "removed",
   [MESSAGE_TOO_BIG]: "flood",
 };
 

@@ -46,4 +46,10 @@ export class Refusal extends Error implements RefusalData {
 }
 
 /** WebSocket close codes, beside Colyseus's own. */
-export const CLOSE_CODES = { roomFault: 4100, badFrame: 4101, idle: 4102, flood: 4103 } as const;
+export const CLOSE_CODES = {
+  roomFault: 4100,
+  badFrame: 4101,
+  idle: 4102,
+  flood: 4103,
+  removed: 4104,
+} as const;

@@ -89,6 +89,11 @@ export interface MatchSnapshot {
   readonly result: Result | null;
 }
 
+/** The part of a snapshot that a tick changes. */
+export interface Play extends Pick<MatchSnapshot, "match" | "startsAt"> {
+  readonly players: readonly Pick<SeatedPlayer, "seat" | "settledTurn">[];
+}
+
 export interface MatchListing extends RoomListing, Settings {
   readonly phase: Phase;
   readonly spectators: number;

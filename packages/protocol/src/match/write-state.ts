@@ -1,4 +1,4 @@
-import { CRASH_CAUSES, DIRECTIONS, facing, type Snake, snakeIn } from "@zmeika/rules";
+import { CRASH_CAUSES, type Direction, DIRECTIONS, facing, type Snake, snakeIn } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
 import { syncMap } from "../common/sync-map.ts";
 import { encodeBody } from "./body-code.ts";
@@ -14,7 +14,7 @@ import {
   SeatState,
   StandingState,
 } from "./schema.ts";
-import type { MatchSnapshot, Result, SeatedPlayer } from "./snapshot.ts";
+import type { MatchSnapshot, Play, Result } from "./snapshot.ts";
 
 /** Brings the schema up to date. Colyseus sends only the fields whose values differ. */
 export function writeState(state: MatchState, game: MatchSnapshot): void {
@@ -29,22 +29,12 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     });
     state.assign({ mapName: match.map?.name ?? "", mapText: match.map?.text ?? "" });
   }
-  syncMap(
-    state.hunters,
-    match.hunters,
-    (_, index) => index,
-    ({ cell, home, restingFor }, entry) =>
-      (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
-  );
   state.phase = game.phase;
   state.round = game.round;
-  state.startsAt = game.startsAt;
   state.spectators = game.spectators;
   state.closing = game.closing;
   state.host = game.host;
   writeChat(state.chat, game.chat);
-  state.tick = match.tick;
-  state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
   if (state.result?.round !== result?.round) state.result = result ? resultState(result) : undefined;
   for (const [index, { occupant }] of result?.standings.entries() ?? [])
     state.result?.standings[index]?.assign({ occupant });
@@ -65,21 +55,38 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     state.seats,
     game.players,
     ({ seat }) => seat,
-    (player, entry = new SeatState()) => {
-      const snake = snakeIn(match, player.seat);
-      if (snake) writeSeat(entry, player, snake, match.tick);
-      return entry;
-    },
+    ({ player, name, unnamed, occupant, bot }, entry = new SeatState()) =>
+      entry.assign({ player, name, unnamed, occupant, bot }),
   );
+  writePlay(state, game);
 }
 
-function writeSeat(seat: SeatState, player: SeatedPlayer, snake: Snake, tick: number): void {
-  seat.player = player.player;
-  seat.name = player.name;
-  seat.unnamed = player.unnamed;
-  seat.occupant = player.occupant;
-  seat.bot = player.bot;
-  seat.settledTurn = player.settledTurn;
+/** For a tick: all but who is there. */
+export function writePlay(state: MatchState, { match, startsAt, players }: Play): void {
+  state.startsAt = startsAt;
+  state.tick = match.tick;
+  state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
+  syncMap(
+    state.hunters,
+    match.hunters,
+    (_, index) => index,
+    ({ cell, home, restingFor }, entry) =>
+      (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
+  );
+  for (const { seat, settledTurn } of players) {
+    const [held, snake] = [state.seats.get(String(seat)), snakeIn(match, seat)];
+    if (!held || !snake) continue;
+    held.settledTurn = settledTurn;
+    writeSnake(held, snake, match.tick);
+  }
+}
+
+/** For a turn, which changes nothing else that is public. */
+export function writeTurn(state: MatchState, seat: number, direction: Direction, settledTurn: number): void {
+  state.seats.get(String(seat))?.assign({ facing: DIRECTIONS.indexOf(direction), settledTurn });
+}
+
+function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
   const { head, size, bends } = encodeBody(snake.body, snake.heading);
   seat.head = head;
   seat.size = size;

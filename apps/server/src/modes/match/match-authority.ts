@@ -1,8 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { type ChatLine, KEPT_SEAT_SECONDS, type MatchSnapshot, type Phase, Refusal } from "@zmeika/protocol";
+import {
+  type ChatLine,
+  KEPT_SEAT_SECONDS,
+  type MatchSnapshot,
+  type Phase,
+  type Play,
+  Refusal,
+} from "@zmeika/protocol";
 import {
   COUNTDOWN_SECONDS,
   createMatch,
+  type Direction,
   type GameMap,
   type Placer,
   type PresenceChange,
@@ -17,7 +25,7 @@ import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
 import { withLine } from "../../rooms/chat.ts";
 import { type MatchReport, PlayedMatch } from "./played-match.ts";
 import { Results } from "./results.ts";
-import { Seating } from "./seating.ts";
+import { type SeatClaim, Seating } from "./seating.ts";
 
 /** A match whose players the server has chosen. It takes no one else, and has no rematch. */
 export interface Arrangement {
@@ -35,6 +43,9 @@ export interface MatchAuthorityOptions extends AuthorityOptions {
   readonly newPlacer: () => Placer;
   /** Called once for each match, however it ends. */
   readonly report: (report: MatchReport) => void;
+  /** In place of `publish`, for the two changes that come many times a second. */
+  readonly publishTick?: (play: Play) => void;
+  readonly publishTurn?: (seat: number, facing: Direction, settledTurn: number) => void;
   /** How many of the free seats matchmaking has promised to newcomers. */
   readonly promisedSeats?: () => number;
   readonly arrangement?: Arrangement | undefined;
@@ -78,7 +89,7 @@ export class MatchAuthority extends Authority {
       chat: this.#chat,
       players: seating.seated.map((claim) => ({
         ...seating.holderOf(claim),
-        settledTurn: claim.member ? settledSerial(claim.member, snakeIn(match, claim.seat)?.turns) : 0,
+        settledTurn: this.#settledTurnOf(claim),
       })),
       kept: seating.kept.map((claim) => ({
         ...seating.holderOf(claim),
@@ -176,8 +187,13 @@ export class MatchAuthority extends Authority {
 
   turn(id: string, request: TurnRequest): void {
     this.order(id, request.serial, (seat) => {
-      if (this.#phase !== "waiting") this.#played.turn(seat, request);
-      this.publish();
+      if (this.#phase === "waiting") return;
+      const before = this.#played.facingOf(seat);
+      this.#played.turn(seat, request);
+      const [now, claim] = [this.#played.facingOf(seat), this.#played.claims[seat]];
+      // Any other turn is nobody's news, and its serial can wait for the next tick.
+      if (!now || !claim || now === before) return;
+      (this.#options.publishTurn ?? this.publish)(seat, now, this.#settledTurnOf(claim));
     });
   }
 
@@ -293,12 +309,24 @@ export class MatchAuthority extends Authority {
 
   #countDown(): void {
     this.#phase = "countdown";
-    this.metronome.start(COUNTDOWN_SECONDS * 1000, () => {
-      if (this.#phase === "countdown") this.#stopKeeping();
-      this.#phase = "running";
-      this.#played.tick();
-      this.#afterPlay();
-    });
+    this.metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick());
+  }
+
+  #tick(): void {
+    const isFirst = this.#phase === "countdown";
+    if (isFirst) this.#stopKeeping();
+    this.#phase = "running";
+    this.#played.tick();
+    const [{ match, claims }, { publishTick }] = [this.#played, this.#options];
+    if (isFirst || match.outcome || !publishTick) this.#afterPlay();
+    else {
+      const players = claims.map((claim) => ({ seat: claim.seat, settledTurn: this.#settledTurnOf(claim) }));
+      publishTick({ match, players, startsAt: this.metronome.startsAt });
+    }
+  }
+
+  #settledTurnOf({ member, seat }: SeatClaim): number {
+    return member ? settledSerial(member, snakeIn(this.#played.match, seat)?.turns) : 0;
   }
 
   #afterPlay(): void {

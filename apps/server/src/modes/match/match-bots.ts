@@ -1,5 +1,5 @@
-import { type Direction, isLevel, type Level, viewOf } from "@zmeika/brains";
-import type { MatchSnapshot } from "@zmeika/protocol";
+import { type Direction, type Level, viewOf } from "@zmeika/brains";
+import { isServerBot, type MatchSnapshot, type Play, type SeatedPlayer } from "@zmeika/protocol";
 import { tickMs } from "@zmeika/rules";
 import { RoomBots } from "../../bots/room-bots.ts";
 
@@ -8,10 +8,16 @@ const THINKING_SHARE = 0.25;
 
 /** Steers the bots of a match. Their turns enter the same queue as people's. */
 export class MatchBots extends RoomBots<Direction> {
-  follow({ phase, players, match, startsAt }: MatchSnapshot): void {
-    const bots = players.filter(({ bot }) => isLevel(bot));
-    const isPlaying = bots.length > 0 && (phase === "running" || phase === "countdown");
-    this.ask(bots, isPlaying ? `${startsAt} ${match.tick}` : "", ({ seat, bot }) =>
+  #bots: readonly SeatedPlayer[] = [];
+
+  follow(game: MatchSnapshot): void {
+    this.#bots = game.players.filter(isServerBot);
+    if (game.phase === "running" || game.phase === "countdown") this.followTick(game);
+    else this.ask(this.#bots, "", () => Promise.resolve(null));
+  }
+
+  followTick({ match, startsAt }: Play): void {
+    this.ask(this.#bots, this.#bots.length > 0 ? `${startsAt} ${match.tick}` : "", ({ seat, bot }) =>
       this.pool.ask(bot as Level, viewOf(match, seat), tickMs(match.settings) * THINKING_SHARE),
     );
   }

@@ -6,7 +6,9 @@ import {
   MatchState,
   Refusal,
   turnShape,
+  writePlay,
   writeState,
+  writeTurn,
 } from "@zmeika/protocol";
 import { guarded } from "../../colyseus/contain-faults.ts";
 import { setSizedState } from "../../colyseus/encoder-buffer.ts";
@@ -48,6 +50,15 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
       private: options.private,
       arrangement,
       newPlacer,
+      publishTick: (play) => {
+        writePlay(this.state, play);
+        this.broadcastPatch();
+        this.#bots.followTick(play);
+      },
+      publishTurn: (seat, facing, settledTurn) => {
+        writeTurn(this.state, seat, facing, settledTurn);
+        this.broadcastPatch();
+      },
       promisedSeats: () => this.holds.count,
       report: (report) =>
         records.report({ ...report, room: this.roomId, arranged: arrangement !== undefined }),

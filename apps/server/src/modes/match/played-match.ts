@@ -1,9 +1,12 @@
 import {
+  type Direction,
+  facing,
   type Match,
   type Placer,
   type PresenceChange,
   queueTurn,
   Recorder,
+  snakeIn,
   type TurnRequest,
 } from "@zmeika/rules";
 import type { MatchRecord, RecordedReason } from "../../records/match-record.ts";
@@ -29,6 +32,11 @@ export class PlayedMatch {
 
   get match(): Match {
     return this.#match;
+  }
+
+  facingOf(seat: number): Direction | undefined {
+    const snake = snakeIn(this.#match, seat);
+    return snake && facing(snake, this.#match.tick);
   }
 
   turn(seat: number, request: TurnRequest): void {

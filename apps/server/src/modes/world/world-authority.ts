@@ -1,10 +1,12 @@
 import { type Named, type PrivateView, Refusal, type WorldCommons } from "@zmeika/protocol";
 import {
   createWorld,
+  type Direction,
   enterWorld,
   type GameMap,
   leaveWorld,
   lowestFreeNumber,
+  moveOn,
   type MoveRequest,
   orderMove,
   orderStrike,
@@ -111,12 +113,17 @@ export class WorldAuthority extends Authority {
     });
   }
 
+  /** Only the move for the coming tick shows before it is made, so no other order is published. */
   move(id: string, request: MoveRequest): void {
-    this.order(id, request.serial, (number) => this.#change(orderMove(this.#world, number, request)));
+    this.order(id, request.serial, (number) => {
+      const before = this.#comingMoveOf(number);
+      this.#world = orderMove(this.#world, number, request);
+      if (this.#comingMoveOf(number) !== before) this.publish();
+    });
   }
 
   strike(id: string, request: StrikeRequest): void {
-    this.order(id, undefined, (number) => this.#change(orderStrike(this.#world, number, request)));
+    this.order(id, undefined, (number) => (this.#world = orderStrike(this.#world, number, request)));
   }
 
   protected onSaid(speaker: Member, text: string, message: unknown): void {
@@ -131,6 +138,11 @@ export class WorldAuthority extends Authority {
 
   protected onAwayChanged({ seat, away }: Member): void {
     this.#change(setWorldSnakeAway(this.#world, seat ?? 0, away));
+  }
+
+  #comingMoveOf(number: number): Direction | undefined {
+    const snake = worldSnakeIn(this.#world, number);
+    return snake && (moveOn(snake, this.#world.tick + 1) ?? snake.facing);
   }
 
   #tick(): void {
