@@ -26,6 +26,13 @@ async function openFile(page: Page, buffer: Buffer): Promise<void> {
 describe("replays", () => {
   const site = useSite();
 
+  it("ask for a reload when an update has taken the viewer's script away", async () => {
+    const page = await site.open("", [], { blind: true });
+    await page.route("**/assets/viewer-*", (route) => route.fulfill({ status: 404 }));
+    await openFile(page, await readFile(FIXTURE));
+    await seeAlert(page, "reload the page");
+  });
+
   it("are saved from a result, opened, stepped and scrubbed, and refused when cut short", async () => {
     const rival = await site.connect((server) => server.create("match", { name: "Rival" }));
     const page = await site.open("#/play");

@@ -28,14 +28,19 @@ export function useDeployment(): () => Deployment {
   return () => deployment;
 }
 
+export async function redisIn(folder: string, flags: string[] = []) {
+  const port = await freePort();
+  const place = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", folder, "--save", ""];
+  return { ...daemon("redis-server", [...place, ...flags], port), port };
+}
+
 async function deploy(atEnd: (teardown: () => unknown) => void) {
   for (const program of ["redis-server", "nginx", "openssl"]) locate(program);
   const folder = mkdtempSync(join(tmpdir(), "zmeika-"));
   atEnd(() => rmSync(folder, { recursive: true }));
 
-  const port = await freePort();
-  const flags = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", folder, "--save", ""];
-  const redis = daemon("redis-server", [...flags, "--requirepass", REDIS_PASSWORD], port);
+  const redis = await redisIn(folder, ["--requirepass", REDIS_PASSWORD]);
+  const { port } = redis;
   atEnd(redis.stop);
   await redis.start();
 

@@ -26,6 +26,19 @@ describe("a process that fails", () => {
     assert.ok(await isReady({ origin }));
   });
 
+  it("is passed over by nginx while it hangs", async () => {
+    const { nodes, client, keep, follow } = site();
+    nodes[1].child.kill("SIGSTOP");
+    const games = await Promise.all(Array.from({ length: 12 }, () => keep(client.create("match")))).finally(
+      () => nodes[1].child.kill("SIGCONT"),
+    );
+    assert.deepEqual(new Set(games.map(({ connection }) => connection)), new Set(["connected"]));
+    await Promise.all(games.map((game) => game.leave()));
+    const list = follow(nodes[0].client);
+    const { id } = await site().openOn(1);
+    await until(() => list()?.includes(id));
+  });
+
   it("takes only its own games with it when killed, and their players are told", async () => {
     const { nodes, client, startOn, follow, keep } = site();
     const list = follow(nodes[0].client);
@@ -109,6 +122,7 @@ describe("Redis", () => {
 describe("a mistaken setting", () => {
   for (const [flag, value, advice] of [
     ["--redis", "user:secret@127.0.0.1", /must look like redis:/],
+    ["--redis", "redis://:100%secret@127.0.0.1:1", /write a % in the user name or password as %25/],
     ["--node-name", "game/1", /only letters, digits/],
   ] as const) {
     it(`in ${flag} stops the server with advice`, async () => {

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 
 const RETRY_MS = 500;
@@ -9,7 +10,16 @@ export function openRedis(url: string): Redis {
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
     throw new Error("--redis (REDIS_URL) must look like redis://host:6379 or rediss://:password@host:6379.");
   }
+  const { protocol, hostname, username, password } = new URL(url);
+  if (![username, password].every(isPercentEncoded)) {
+    throw new Error("In --redis (REDIS_URL), write a % in the user name or password as %25.");
+  }
+  const isName = !hostname.startsWith("[") && !isIP(hostname);
   return new Redis(url, {
+    // A hosted Redis picks its certificate by the name, which Node sends only when told to.
+    tls: protocol === "rediss:" && isName ? { servername: hostname } : undefined,
+    // After a failover the old primary answers so, and the address leads to the new one.
+    reconnectOnError: ({ message }) => message.includes("READONLY"),
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResendUnfulfilledCommands: false,
@@ -20,4 +30,13 @@ export function openRedis(url: string): Redis {
     socketTimeout: 2 * ANSWER_WITHIN_MS,
     retryStrategy: () => RETRY_MS,
   });
+}
+
+function isPercentEncoded(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -3,11 +3,16 @@ import type { Redis } from "ioredis";
 
 type Listener = Parameters<RedisPresence["subscribe"]>[1];
 
+/** Rooms' channels have random names, so a user needs the right to all, and only that covers this one. */
+const PROBE_CHANNEL = "$probe";
+
 /**
  * Colyseus makes these calls without catching, so with Redis away each would be an unhandled rejection.
  * Nothing is lost for good: subscriptions are renewed on reconnection, and requests between processes time out.
  */
 export class TolerantPresence extends RedisPresence {
+  #hasMissedChannels = false;
+
   constructor(redis: Redis) {
     super(redis);
     // The stock listeners log every attempt to reconnect. The membership logs an outage once.
@@ -18,7 +23,14 @@ export class TolerantPresence extends RedisPresence {
 
   /** Fails unless messages arrive. It also exposes a dead line, which a quiet subscriber would never notice. */
   async checkSubscriber(): Promise<void> {
-    await this.sub.ping();
+    try {
+      const missed = this.#hasMissedChannels ? this.subscriptions.eventNames().map(String) : [];
+      await this.sub.subscribe(PROBE_CHANNEL, ...missed);
+      this.#hasMissedChannels = false;
+    } catch (error) {
+      this.#hasMissedChannels = true;
+      throw error;
+    }
   }
 
   override subscribe(topic: string, listener: Listener): Promise<this> {

@@ -133,6 +133,7 @@ export const en = {
       foreign: "That file is not a Zmeika replay. Choose one whose name ends in .zmeika.",
       newer: "That replay comes from a later version. Update Zmeika to open it.",
       damaged: "That replay is damaged: it does not hold a match that can be played.",
+      outdated: "The viewer did not load. The game may have been updated: reload the page.",
       unanswered: "The server did not send the replay. Try again in a moment.",
       unreadable: "The browser could not read that file. Choose it again.",
       gone: "The server no longer has this match's replay.",

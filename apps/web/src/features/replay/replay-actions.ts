@@ -8,10 +8,17 @@ import { download, type ReplayFile } from "./replay-file.ts";
 
 type Read = () => Promise<ReplayFile>;
 
+/** An update of the server takes away the files of this page's build. */
+class Outdated extends Error {}
+
+function outdated(): never {
+  throw new Outdated();
+}
+
 /** Leaves the room, once the replay has proved sound. */
 export function watchReplay(navigation: Navigation, read: Read): void {
   navigation.attempts.run(async (signal) => {
-    const [file, { Viewer }] = await Promise.all([read(), import("./viewer.ts")]);
+    const [file, { Viewer }] = await Promise.all([read(), import("./viewer.ts").catch(outdated)]);
     if (!signal.aborted) navigation.showReplay(new Viewer(file));
   }, replayNoticeOf);
 }
@@ -25,6 +32,7 @@ export function replayNoticeOf(error: unknown): Notice {
     text: () => t(`replay.refused.${kind}`),
   });
   if (error instanceof ReplayError) return refused(error.kind);
+  if (error instanceof Outdated) return refused("outdated");
   if (error instanceof DOMException) return refused("unreadable");
   return refused(error instanceof Refusal && error.reason === "gone" ? "gone" : "unanswered");
 }
