@@ -20,6 +20,14 @@ describe("the default limits", () => {
     await assert.rejects(server.create({ bots: "easy" }), /One address may have at most 180 bots/);
   });
 
+  it("charge a game by its cost, and give that back when it ends", async () => {
+    const create = () => server.create({ players: 4, width: 100, height: 100, speed: 30, hunters: 4 });
+    const games = await Promise.all(Array.from({ length: 10 }, create));
+    await assert.rejects(create(), /only a share of this server's time. Choose a lower speed/);
+    await games[0].leave();
+    await until(() => create().catch(() => null));
+  });
+
   it("refuse a large body, and name the limit", async () => {
     const { status, body } = await ask(
       `${server.origin}/matchmake/create/match`,

@@ -66,7 +66,7 @@ export async function startServer(
     limits,
     cluster,
     rooms,
-    botPool: new BotPool(new URL("server-bots.js", config.dist), limits),
+    botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
     records: new Records(log, metrics),
     metrics,
     log,

@@ -1,4 +1,5 @@
 // The server's targets. Name some of the parts to run only those.
+import { reportAbuse } from "../abuse/trials.ts";
 import { printMachine, printTable, verdict } from "../report.ts";
 import { repeatOnBareServer } from "./bare-load.ts";
 import { churn } from "./churn.ts";
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   rooms: reportRooms,
   crowd: reportCrowd,
   churn: reportChurn,
+  abuse: reportAbuse,
 };
 /** Code is still being compiled after the warm-up. */
 const HEAP_SLACK = 1.1;

@@ -1,43 +1,26 @@
-import { Worker } from "node:worker_threads";
-import { logger } from "@colyseus/core";
-import type * as brains from "@zmeika/brains";
+import { availableParallelism } from "node:os";
 import { Refusal } from "@zmeika/protocol";
 import { AddressCounts, SERVER_ITSELF } from "../net/address-counts.ts";
 import type { Limits } from "../operations/limits.ts";
+import type { Metrics } from "../operations/metrics.ts";
+import { BotThread, type BrainName, type Brains, type Question } from "./bot-thread.ts";
 
-type Brains = typeof brains;
-/** The brains that `@zmeika/brains` exports, by their names there. */
-export type BrainName = {
-  [Name in keyof Brains]: Brains[Name] extends (view: never, isOutOfTime: () => boolean) => unknown
-    ? Name
-    : never;
-}[keyof Brains];
+const MOST_THREADS = 4;
 
-export interface Question {
-  readonly id: number;
-  readonly brain: BrainName;
-  readonly view: unknown;
-  /** When to stop thinking, by `Date.now`, which threads share. */
-  readonly deadline: number;
-}
-
-export interface Reply {
-  readonly id: number;
-  readonly answer: unknown;
-}
-
-/** All the bots of one process. They share one thread, so that no amount of thinking delays a tick. */
+/** All the bots of one process. They think on threads of their own, so that no amount of thinking delays a tick. */
 export class BotPool {
-  readonly #script: URL;
+  readonly #threads: readonly BotThread[];
   readonly #limits: Limits;
-  readonly #waiting = new Map<number, (answer: unknown) => void>();
-  #worker: Worker | null = null;
+  readonly #metrics: Metrics;
   readonly #seated = new AddressCounts();
   #questions = 0;
 
-  constructor(script: URL, limits: Limits) {
-    this.#script = script;
+  constructor(script: URL, limits: Limits, metrics: Metrics) {
+    // One core is left for the ticks.
+    const length = Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1));
+    this.#threads = Array.from({ length }, () => new BotThread(script));
     this.#limits = limits;
+    this.#metrics = metrics;
   }
 
   get mostInOneGame(): number {
@@ -58,32 +41,19 @@ export class BotPool {
     if (change !== 0) this.#seated.change(creator, change);
   }
 
-  /** Null if the thread failed; the next question starts another. */
-  ask<Name extends BrainName>(
-    brain: Name,
-    view: Parameters<Brains[Name]>[0],
-    withinMs = Infinity,
+  /** Null if the thread failed. */
+  async ask<Name extends BrainName>(
+    question: Omit<Question<Name>, "id" | "askedAt">,
   ): Promise<ReturnType<Brains[Name]> | null> {
-    const question: Question = { id: this.#questions++, brain, view, deadline: Date.now() + withinMs };
-    (this.#worker ??= this.#start()).postMessage(question);
-    return new Promise((resolve) => this.#waiting.set(question.id, resolve as (answer: unknown) => void));
+    const thread = this.#threads.reduce((least, each) => (each.backlog < least.backlog ? each : least));
+    const askedAt = Date.now();
+    const reply = await thread.ask({ ...question, id: this.#questions++, askedAt } as Question);
+    const isLate = !reply || Date.now() > askedAt + question.withinMs;
+    this.#metrics.botAnswered(isLate ? "late" : reply.hurried ? "hurried" : "in-time");
+    return (reply?.answer ?? null) as ReturnType<Brains[Name]> | null;
   }
 
   async close(): Promise<void> {
-    await this.#worker?.terminate();
-  }
-
-  #start(): Worker {
-    return new Worker(this.#script)
-      .on("message", ({ id, answer }: Reply) => {
-        this.#waiting.get(id)?.(answer);
-        this.#waiting.delete(id);
-      })
-      .on("error", (error) => logger.error("The bots' thread failed:", error))
-      .on("exit", () => {
-        this.#worker = null;
-        for (const answer of this.#waiting.values()) answer(null);
-        this.#waiting.clear();
-      });
+    await Promise.all(this.#threads.map((thread) => thread.close()));
   }
 }

@@ -4,7 +4,7 @@ import type { BotPool } from "./bot-pool.ts";
 /** The bots of one room: it keeps their count in the pool, and asks each once about every new board. */
 export class RoomBots<Answer> {
   protected readonly pool: BotPool;
-  readonly #creator: string;
+  protected readonly creator: string;
   readonly #act: (occupant: string, answer: Answer) => void;
   readonly #thinking = new Set<string>();
   #count = 0;
@@ -13,13 +13,13 @@ export class RoomBots<Answer> {
 
   constructor(pool: BotPool, creator: string, act: (occupant: string, answer: Answer) => void) {
     this.pool = pool;
-    this.#creator = creator;
+    this.creator = creator;
     this.#act = act;
   }
 
   /** Why the room cannot have that many more, if it cannot. */
   refusalOf(count: number): Refusal | null {
-    return this.pool.refusalOf(count, this.#creator);
+    return this.pool.refusalOf(count, this.creator);
   }
 
   close(): void {
@@ -31,7 +31,7 @@ export class RoomBots<Answer> {
     moment: string,
     think: (bot: Bot) => Promise<Answer | null>,
   ): void {
-    this.pool.count(bots.length - this.#count, this.#creator);
+    this.pool.count(bots.length - this.#count, this.creator);
     this.#count = bots.length;
     if (moment === this.#moment) return;
     this.#moment = moment;

@@ -1,9 +1,40 @@
-// The thread on which a server's own bots think.
-import { parentPort } from "node:worker_threads";
+// A thread on which a server's own bots think.
+import { parentPort, receiveMessageOnPort } from "node:worker_threads";
 import * as brains from "@zmeika/brains";
-import type { Question, Reply } from "./bot-pool.ts";
+import type { Question, Reply } from "./bot-thread.ts";
+import { FairQueue } from "./fair-queue.ts";
 
-parentPort?.on("message", ({ id, brain, view, deadline }: Question) => {
-  const think = brains[brain] as (view: unknown, isOutOfTime: () => boolean) => unknown;
-  parentPort?.postMessage({ id, answer: think(view, () => Date.now() > deadline) } satisfies Reply);
+/** Shares of the time until an answer is due: a search stops after the first, and none starts after the second. */
+const SEARCH_SHARE = 0.25;
+const WAITING_SHARE = 0.4;
+/** Fewer may all be of one game, which is no pressure. */
+const BACKLOG = 4;
+
+const queue = new FairQueue<Question>();
+
+parentPort?.on("message", (first: Question) => {
+  queue.add(first.owner, first);
+  while (queue.size > 0) {
+    takeArrivals();
+    queue.serve(answer);
+  }
 });
+
+function takeArrivals(): void {
+  for (let next; parentPort && (next = receiveMessageOnPort(parentPort));) {
+    const question = next.message as Question;
+    queue.add(question.owner, question);
+  }
+}
+
+function answer({ id, brain, quickBrain, view, askedAt, withinMs }: Question): number {
+  const began = performance.now();
+  const isPast = (share: number): boolean => Date.now() > askedAt + withinMs * share;
+  const hurried = quickBrain !== undefined && queue.size >= BACKLOG && isPast(WAITING_SHARE);
+  const think = brains[hurried ? quickBrain : brain] as (
+    view: unknown,
+    isOutOfTime: () => boolean,
+  ) => unknown;
+  parentPort?.postMessage({ id, hurried, answer: think(view, () => isPast(SEARCH_SHARE)) } satisfies Reply);
+  return performance.now() - began;
+}

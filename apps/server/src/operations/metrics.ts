@@ -9,6 +9,7 @@ export interface Gauges {
   connections(): number;
 }
 
+const BOT_TIMINGS = ["in-time", "hurried", "late"] as const;
 const LATENESS_BUCKETS = [0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 1];
 
 /** Node's own figures belong to the process, so they are collected once. */
@@ -31,6 +32,10 @@ export class Metrics {
     ...this.#named("matches_finished_total", "Matches that have ended"),
     labelNames: ["reason"],
   });
+  readonly #botAnswers = new Counter({
+    ...this.#named("bot_answers_total", "Moves that the server's own bots were asked for"),
+    labelNames: ["timing"],
+  });
   readonly #dropped = new Counter(this.#named("log_lines_dropped_total", "Lines that nobody read in time"));
   readonly #sent = new Counter(this.#named("sent_bytes_total", "Bytes written to sockets"));
   readonly #received = new Counter(this.#named("received_bytes_total", "Bytes read from sockets"));
@@ -41,6 +46,7 @@ export class Metrics {
     // A series that appears only with its first event hides that event from `rate`.
     for (const reason of RECORDED_REASONS) this.#matches.inc({ reason }, 0);
     for (const reason of Object.keys(REFUSALS)) this.#refusals.inc({ reason }, 0);
+    for (const timing of BOT_TIMINGS) this.#botAnswers.inc({ timing }, 0);
     const helps = {
       rooms: "Games in this process",
       players: "People in seats",
@@ -57,6 +63,10 @@ export class Metrics {
   ticked(latenessMs: number, stalled: boolean): void {
     this.#lateness.observe(Math.max(0, latenessMs) / 1000);
     if (stalled) this.#stalls.inc();
+  }
+
+  botAnswered(timing: (typeof BOT_TIMINGS)[number]): void {
+    this.#botAnswers.inc({ timing });
   }
 
   logLineDropped(): void {

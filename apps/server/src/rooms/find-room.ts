@@ -4,10 +4,10 @@ import { LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
 import type { ReturnTicket } from "../colyseus/reconnection.ts";
 import type { Entrant } from "../players/player.ts";
 import type { Reservation, Search } from "./mode.ts";
+import type { Charge } from "./room-registry.ts";
 
 /** What a search hands to Colyseus: checked options for a room, and what its listing must hold. */
-export interface RoomSearch {
-  readonly address: string;
+export interface RoomSearch extends Charge {
   readonly wanted: object;
 }
 

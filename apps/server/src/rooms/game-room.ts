@@ -21,16 +21,14 @@ import type { Entrant } from "../players/player.ts";
 import type { Authority, AuthorityOptions } from "./authority.ts";
 import type { Clock } from "./clock.ts";
 import { checkOptions } from "./join-options.ts";
-import type { RegisteredRoom } from "./room-registry.ts";
+import type { Charge, RegisteredRoom } from "./room-registry.ts";
 import { RESERVATION_SECONDS, SeatHolds } from "./seat-holds.ts";
 
 export type Handler = (id: string, message: unknown) => void;
 
-export interface Creation {
+export interface Creation extends Charge {
   /** A function, because Colyseus copies a room's options. */
   readonly context: () => Context;
-  /** Where the creator's request came from. */
-  readonly address: string;
 }
 
 /** Connects an authority to Colyseus: its connections, its messages, its listing and its end. */
@@ -110,11 +108,11 @@ export abstract class GameRoom<
   }
 
   /** The first thing for `onCreate` to do. It returns what every authority needs. */
-  protected open({ context, address }: Creation, handlers: Record<string, Handler>): AuthorityOptions {
+  protected open({ context, address, cost }: Creation, handlers: Record<string, Handler>): AuthorityOptions {
     this.context = context();
     const { clock, rooms, botPool, metrics, log } = this.context;
     this.#time = guardedClock(this, clock);
-    this.#unregister = rooms.add(this, address);
+    this.#unregister = rooms.add(this, { address, cost });
     patchByHand(this);
     disconnectPromptly(this);
     guardMessages(this);

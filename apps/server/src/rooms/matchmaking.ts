@@ -34,9 +34,9 @@ export class Matchmaking {
       cluster.presence,
       cluster.driver,
       cluster.publicAddress,
-      (name, { address }: RoomSearch) => {
+      (name, search: RoomSearch) => {
         if (!cluster.isReady()) throw listOutOfReach();
-        if (name !== LOBBY_ROOM) rooms.checkRoomFor(address);
+        if (name !== LOBBY_ROOM) rooms.checkRoomFor(search);
         return Promise.resolve(matchMaker.processId);
       },
     );

@@ -9,11 +9,22 @@ export interface RegisteredRoom {
   windDown(): void;
 }
 
+/** An address's games may cost this much for each that it is allowed, which fits a classroom at a brisk speed. */
+const COST_FOR_EACH_GAME = 1.5;
+const ADVICE = "Choose a lower speed or fewer hunters, or wait for a game to end.";
+
+/** Who creates a game, and what it takes of the ticks' thread, where a match of four at speed 8 takes 1. */
+export interface Charge {
+  readonly address: string;
+  readonly cost: number;
+}
+
 /** The games of this process, and whether it may have another. */
 export class RoomRegistry {
   readonly #limits: Limits;
   readonly #rooms = new Set<RegisteredRoom>();
   readonly #byCreator = new AddressCounts();
+  readonly #costs = new AddressCounts();
   #onEmpty: (() => void) | null = null;
 
   constructor(limits: Limits) {
@@ -33,22 +44,33 @@ export class RoomRegistry {
   }
 
   /** Throws a `Refusal` if that address may not create a game now. */
-  checkRoomFor(creator: string): void {
+  checkRoomFor({ address, cost }: Charge): void {
     const { maxRooms, maxRoomsPerAddress } = this.#limits;
     if (this.isDraining) throw stopping();
     if (this.size >= maxRooms)
       throw new Refusal("limit", `This server holds at most ${maxRooms} games at once.`);
-    if (creator !== SERVER_ITSELF && this.#byCreator.of(creator) >= maxRoomsPerAddress) {
-      throw new Refusal("limit", `One address may have at most ${maxRoomsPerAddress} games at once.`);
+    const addressBudget = maxRoomsPerAddress * COST_FOR_EACH_GAME;
+    // A first game is always allowed, so that no setting in range is out of reach.
+    const isPast = (used: number, budget: number): boolean =>
+      used > 0 && used + hundredths(cost) > hundredths(budget);
+    if (address !== SERVER_ITSELF) {
+      if (this.#byCreator.of(address) >= maxRoomsPerAddress)
+        throw new Refusal("limit", `One address may have at most ${maxRoomsPerAddress} games at once.`);
+      if (isPast(this.#costs.of(address), addressBudget))
+        throw new Refusal("limit", `One address may use only a share of this server's time. ${ADVICE}`);
     }
+    if (isPast(this.#costs.total, Math.max(maxRooms, addressBudget)))
+      throw new Refusal("limit", `This server has no time left for such a game. ${ADVICE}`);
   }
 
   /** Returns the way to take it off the register. */
-  add(room: RegisteredRoom, creator: string): () => void {
-    const uncount = this.#byCreator.add(creator);
+  add(room: RegisteredRoom, { address, cost }: Charge): () => void {
+    const uncount = this.#byCreator.add(address);
+    this.#costs.change(address, hundredths(cost));
     this.#rooms.add(room);
     return () => {
       uncount();
+      this.#costs.change(address, -hundredths(cost));
       this.#rooms.delete(room);
       if (this.size === 0) this.#onEmpty?.();
     };
@@ -62,6 +84,11 @@ export class RoomRegistry {
       for (const room of this.#rooms) room.windDown();
     });
   }
+}
+
+/** Whole numbers, so that adding and taking away leaves no rest. */
+function hundredths(cost: number): number {
+  return Math.round(cost * 100);
 }
 
 export function stopping(): Refusal {

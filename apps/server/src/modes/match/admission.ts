@@ -4,11 +4,13 @@ import { SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmei
 import type { Context } from "../../context.ts";
 import { type Entrant, entrantOf } from "../../players/player.ts";
 import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
+import { costOfMatch } from "./match-cost.ts";
 
 /** A client's join options once they are checked. */
 export interface MatchAdmission extends Entrant {
   /** For a game that is created. */
   readonly settings: Settings;
+  readonly cost: number;
   /** Empty for an open field. */
   readonly map: string;
   readonly private: boolean;
@@ -34,7 +36,15 @@ export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" |
       data.bots === undefined
         ? null
         : { level: levelOf(data.bots), count: settings.players - (entrant.watch ? 0 : 1) };
-    return { ...entrant, settings, map, private: data.private ?? false, bots, wanted };
+    return {
+      ...entrant,
+      settings,
+      cost: costOfMatch(settings),
+      map,
+      private: data.private ?? false,
+      bots,
+      wanted,
+    };
   } catch (problem) {
     throw problem instanceof SettingError ? new Refusal("invalid", problem.message) : problem;
   }

@@ -3,9 +3,6 @@ import { isServerBot, type MatchSnapshot, type Play, type SeatedPlayer } from "@
 import { tickMs } from "@zmeika/rules";
 import { RoomBots } from "../../bots/room-bots.ts";
 
-/** Of a tick. The rest is for the bots whose questions wait behind this one. */
-const THINKING_SHARE = 0.25;
-
 /** Steers the bots of a match. Their turns enter the same queue as people's. */
 export class MatchBots extends RoomBots<Direction> {
   #bots: readonly SeatedPlayer[] = [];
@@ -18,7 +15,13 @@ export class MatchBots extends RoomBots<Direction> {
 
   followTick({ match, startsAt }: Play): void {
     this.ask(this.#bots, this.#bots.length > 0 ? `${startsAt} ${match.tick}` : "", ({ seat, bot }) =>
-      this.pool.ask(bot as Level, viewOf(match, seat), tickMs(match.settings) * THINKING_SHARE),
+      this.pool.ask<Level>({
+        owner: this.creator,
+        brain: bot as Level,
+        quickBrain: "easy",
+        view: viewOf(match, seat),
+        withinMs: tickMs(match.settings),
+      }),
     );
   }
 }

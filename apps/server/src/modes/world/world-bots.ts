@@ -1,5 +1,5 @@
 import { type WorldOrder, worldViewOf } from "@zmeika/brains";
-import { sightOf, type World, worldSnakeIn } from "@zmeika/rules";
+import { sightOf, type World, WORLD_SPEED, worldSnakeIn } from "@zmeika/rules";
 import { RoomBots } from "../../bots/room-bots.ts";
 import type { WorldAuthority } from "./world-authority.ts";
 
@@ -8,9 +8,9 @@ export class WorldBots extends RoomBots<WorldOrder> {
   follow(world: World, bots: WorldAuthority["serverBots"]): void {
     this.ask(bots, String(world.tick), async ({ number }) => {
       const own = worldSnakeIn(world, number);
-      return own?.body.length
-        ? this.pool.ask("worldBot", worldViewOf(world, own, sightOf(world, own)))
-        : null;
+      if (!own?.body.length) return null;
+      const view = worldViewOf(world, own, sightOf(world, own));
+      return this.pool.ask({ owner: this.creator, brain: "worldBot", view, withinMs: 1000 / WORLD_SPEED });
     });
   }
 }

@@ -26,6 +26,8 @@ export const worldMode: ServerMode = {
 
 /** Others may take the last place of an open world first. */
 const TRIES = 5;
+/** Nine seats, against the four of a match. */
+const COST = 2;
 
 interface ListedWorld extends WorldListing {
   readonly roomId: string;
@@ -48,7 +50,7 @@ async function searchWorlds({ method, options, address }: Search, context: Conte
         const title = distinctName(wish.world ?? "", { word: "World" }, worlds.map(titleOf));
         const map = wish.map ?? worldMaps(context.maps)[0]?.name;
         if (map === undefined) throw new Refusal("invalid", "This server has no map for a world.");
-        const creation = { ...entrant, title, map, address, wanted: {} };
+        const creation = { ...entrant, title, map, address, cost: COST, wanted: {} };
         return findOrCreate("create", WORLD_ROOM, creation);
       });
       if (created) return created;
