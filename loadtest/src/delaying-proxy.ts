@@ -6,6 +6,8 @@ export interface LinkQuality {
   readonly roundTripMs: number;
   /** Each direction's delay varies evenly by this much either way. */
   readonly jitterMs: number;
+  /** A share of the packets is held up for this long, and those behind them with it, as after a loss. */
+  readonly stalls?: { readonly percent: number; readonly ms: number };
 }
 
 export interface DelayingProxy {
@@ -21,7 +23,7 @@ export interface DelayingProxy {
 /** A TCP proxy on loopback to a server on loopback. Like TCP, it never reorders. */
 export async function startProxy(
   target: string,
-  { roundTripMs, jitterMs }: LinkQuality,
+  { roundTripMs, jitterMs, stalls }: LinkQuality,
 ): Promise<DelayingProxy> {
   const random = seededRandom(1);
   const sockets = new Set<Socket>();
@@ -32,7 +34,8 @@ export async function startProxy(
     let sent = Promise.resolve();
     const later = (deliver: () => void): void => {
       if (silent) return;
-      const delay = roundTripMs / 2 + (random.below(2001) / 1000 - 1) * jitterMs;
+      const stall = stalls && random.below(100) < stalls.percent ? stalls.ms : 0;
+      const delay = stall + roundTripMs / 2 + (random.below(2001) / 1000 - 1) * jitterMs;
       const due = delay > 0 && new Promise((resolve) => setTimeout(resolve, Math.round(delay)));
       sent = sent.then(() => due).then(deliver);
     };

@@ -9,6 +9,7 @@ import { type Context, type Services, systemServices } from "./context.ts";
 import { MODES } from "./modes/index.ts";
 import { type ArrangedMatch, arrangeMatch, type MatchPlan } from "./modes/match/arrange-match.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
+import { betweenTicks } from "./net/between-ticks.ts";
 import { createApp } from "./net/http-app.ts";
 import { createGuards, createHttpServer } from "./net/http-server.ts";
 import { Transport } from "./net/transport.ts";
@@ -73,17 +74,15 @@ export async function startServer(
   };
   const matchmaking = new Matchmaking(MODES, context);
   await matchmaking.start();
-  http.on(
-    "request",
-    createApp({
-      config: { ...config, monitorPassword },
-      context,
-      guards,
-      matchmaking,
-      modes: MODES,
-      ...addresses,
-    }),
-  );
+  const app = createApp({
+    config: { ...config, monitorPassword },
+    context,
+    guards,
+    matchmaking,
+    modes: MODES,
+    ...addresses,
+  });
+  http.on("request", (request, response) => void betweenTicks().then(() => void app(request, response)));
   const transport = new Transport(http, guards, context);
   await cluster.start();
 

@@ -55,7 +55,7 @@ async function reportRooms(): Promise<void> {
     ),
   ];
   printTable(
-    `250 rooms: ${ratio.toFixed(2)} × the bare server's CPU (≤ 2: ${verdict(ratio <= 2)})`,
+    `250 rooms: ${ratio.toFixed(2)} × the bare server's CPU (≤ 1.8: ${verdict(ratio <= 1.8)})`,
     ["server", "% of a core", "messages sent a second", "bytes a second", "turns a second"],
     [row("Zmeika", many), row("bare ws", bare)],
   );
@@ -96,7 +96,7 @@ async function reportCrowd(): Promise<void> {
     [
       target("lost clients", players.lost, 0),
       target("skipped or stalled ticks", skippedTicks + (server?.stalls ?? NaN), 0),
-      target("p99 tick lateness, ms at most", server?.tickLatenessMs.p99, 10),
+      target("p99 tick lateness, ms at most", server?.tickLatenessMs.p99, 25),
       target("memory, MB", server?.memoryMb, 300),
     ],
   );

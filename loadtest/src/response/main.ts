@@ -91,24 +91,24 @@ async function reportScreens(): Promise<void> {
 }
 
 async function reportAccuracy(): Promise<void> {
+  const trials = [
+    { link: SLOW, least: 99 },
+    { link: { name: "300 ± 20 ms", roundTripMs: 300, jitterMs: 20 }, least: 97 },
+    { link: { ...SLOW, name: `${SLOW.name}, 2 % stall 200 ms`, stalls: { percent: 2, ms: 200 } }, least: 97 },
+    { link: SLOW, least: null },
+  ];
   const rows = await Promise.all(
-    Object.entries({ on: predictingPlayer, off: naivePlayer }).map(async ([name, connect]) => {
-      const hits = await through(SLOW, zmeika.origin, (near) =>
+    trials.map(async ({ link, least }) => {
+      const connect = least ? predictingPlayer : naivePlayer;
+      const hits = await through(link, zmeika.origin, (near) =>
         many(async () => measureAccuracy(await connect(near), seconds * 2)),
       );
       const percent = (100 * hits.filter(Boolean).length) / hits.length;
-      return [
-        name,
-        `${percent.toFixed(1)} %${name === "on" ? ` (≥ 99: ${verdict(percent >= 99)})` : ""}`,
-        hits.length,
-      ];
+      const target = least ? ` (≥ ${least}: ${verdict(percent >= least)})` : "";
+      return [link.name, least ? "on" : "off", `${percent.toFixed(1)} %${target}`, hits.length];
     }),
   );
-  printTable(
-    `Turns made on the cell that the player meant, at ${SLOW.name}`,
-    ["prediction", "share", "turns"],
-    rows,
-  );
+  printTable("Turns made on the cell that the player meant", ["link", "prediction", "share", "turns"], rows);
 }
 
 async function reportPayload(): Promise<void> {

@@ -6,6 +6,7 @@ import { provideWebSocket } from "../colyseus/reconnection.ts";
 import { isRoomAddress } from "../colyseus/room-address.ts";
 import type { Context } from "../context.ts";
 import { MAX_MESSAGE_BYTES } from "../operations/limits.ts";
+import { betweenTicks } from "./between-ticks.ts";
 import { watchForSilence } from "./heartbeat.ts";
 import type { Guards } from "./http-server.ts";
 import { limitMessageRate } from "./receiving.ts";
@@ -41,6 +42,7 @@ export class Transport extends WebSocketTransport {
   async #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const { limits, metrics } = this.#context;
     await this.#guards.requests.check(request);
+    await betweenTicks();
     if (socket.destroyed) return;
     if (!isRoomAddress(request.url)) throw new Refusal("gone", "There is no room at that address.");
     this.#guards.connections.admitWebSocket(request);
