@@ -21,7 +21,7 @@ export class Visitor {
         filterFrames(room, () => ++this.messages < 0);
         this.rooms.push(room);
       } catch (error) {
-        if (!/^One address/.test((error as Error).message)) throw error;
+        if (!(error as Error).message.startsWith("One address")) throw error;
         this.refusals++;
       }
     };

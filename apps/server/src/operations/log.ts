@@ -13,8 +13,10 @@ const BACKLOG_BYTES = 1024 * 1024;
 /** Node queues what a pipe will not take, so nothing waits. Past the backlog, lines are dropped. */
 export function withoutWaiting(stream: Writable, onDropped: () => void): DestinationStream {
   return {
-    write: (line) =>
-      void (stream.writable && stream.writableLength < BACKLOG_BYTES ? stream.write(line) : onDropped()),
+    write(line) {
+      if (stream.writable && stream.writableLength < BACKLOG_BYTES) stream.write(line);
+      else onDropped();
+    },
   };
 }
 
