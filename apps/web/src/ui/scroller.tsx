@@ -12,7 +12,8 @@ export function Scroller({ children }: { children: ComponentChildren }): VNode {
     if (!mark) return undefined;
     const observer = new IntersectionObserver(
       (entries) => (hasMore.value = !entries.at(-1)?.isIntersecting),
-      { root: mark.parentElement, rootMargin: "12px" },
+      // With the padding below the mark, an overflow of up to 11 px hides nothing worth a sign.
+      { root: mark.parentElement, rootMargin: "5px" },
     );
     observer.observe(mark);
     return () => observer.disconnect();
