@@ -40,7 +40,7 @@ describe("replays", () => {
     const tick = async (): Promise<number> => Number(await slider.inputValue());
     await scoreOf(page, "Rival").waitFor();
     assert.equal(idOf(page), rival.id);
-    assert.equal(await page.evaluate(() => history.length), 2, "the blank page and the game");
+    assert.equal(await page.evaluate(() => history.length), 3, "the blank page, the lobby and the game");
     await until(() => rival.game.match.tick > 3);
     await rival.leave();
 
