@@ -9,6 +9,7 @@ import { MatchAuthority } from "../src/modes/match/match-authority.ts";
 function seated(...ids: string[]) {
   const clock = new HandClock();
   const published: MatchSnapshot[] = [];
+  const publish = () => void published.push(authority.game);
   const settings = { ...STANDARD_OFFER.defaults, duration: 10 };
   const authority = new MatchAuthority({
     settings,
@@ -16,7 +17,9 @@ function seated(...ids: string[]) {
     private: false,
     map: null,
     newPlacer: () => seededPlacer(1),
-    publish: () => void published.push(authority.game),
+    publish,
+    publishTick: publish,
+    publishTurn: publish,
     report: () => undefined,
   });
   for (const id of ids) authority.join(id, person(id));

@@ -1,10 +1,11 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ProbeSchedule } from "@zmeika/client";
 import { WebSocket } from "ws";
 import { startBaseline } from "../child-server.ts";
 import { measure, type Measures } from "./measure.ts";
 import { paced } from "./pacing.ts";
 import { PLAYERS_A_ROOM } from "./party.ts";
-import { CLOCK_MS } from "./player.ts";
 import { type LoadReport, ROOMS_A_SECOND } from "./run-load.ts";
 import { scrape } from "./server-metrics.ts";
 import { LoadTotals } from "./tally.ts";
@@ -14,7 +15,10 @@ const TURN = Buffer.alloc(50);
 const CLOCK = Buffer.alloc(7);
 
 /** Repeats a run's traffic against the bare server: as many sockets, messages and bytes, both ways. */
-export async function repeatOnBareServer({ players, perSecond, seconds }: LoadReport): Promise<Measures> {
+export async function repeatOnBareServer(
+  { players, perSecond, seconds }: LoadReport,
+  warmUpSeconds: number,
+): Promise<Measures> {
   const server = await startBaseline(new URL("bare-server.ts", import.meta.url));
   const tally = new LoadTotals();
   const size = Math.round(perSecond.bytes / perSecond.messages);
@@ -24,14 +28,15 @@ export async function repeatOnBareServer({ players, perSecond, seconds }: LoadRe
     const socket = new WebSocket(`${server.origin.replace("http", "ws")}/${room}/${size}`);
     await once(socket, "open");
     tally.connected++;
-    const clock = setInterval(() => socket.send(CLOCK), CLOCK_MS);
-    socket.on("close", () => clearInterval(clock)).on("error", () => undefined);
+    const probes = new ProbeSchedule(() => socket.send(CLOCK));
+    socket.on("close", () => probes.stop()).on("error", () => undefined);
     socket.on("message", (message: Buffer) => {
       tally.traffic.messages++;
       tally.traffic.bytes += message.length;
       if (Math.random() >= turnChance) return;
       tally.traffic.turns++;
       socket.send(TURN);
+      probes.afterOrder();
     });
   };
   await paced(
@@ -40,6 +45,7 @@ export async function repeatOnBareServer({ players, perSecond, seconds }: LoadRe
       for (let seat = 0; seat < PLAYERS_A_ROOM; seat++) await connect(room);
     },
   );
+  await sleep(warmUpSeconds * 1000);
   const measures = await measure(Math.floor(seconds), tally, () => scrape(server.origin));
   await server.stop();
   return measures;

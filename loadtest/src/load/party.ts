@@ -17,7 +17,6 @@ export class Party {
   readonly #players: Player[] = [];
   /** By session id: the turn that is on its way. */
   readonly #sent = new Map<string, { facing: number; at: number }>();
-  #serial = 0;
   #tick = 0;
   #finishedRound = 0;
   /** The least that a tick has trailed its time on the server's clock: the two clocks' offset. */
@@ -78,7 +77,7 @@ export class Party {
         if (direction === enteredBy(head)) return;
         const player = this.#players.find(({ room }) => room.sessionId === occupant);
         this.#sent.set(occupant, { facing: DIRECTIONS.indexOf(direction), at: performance.now() });
-        player?.room.send("turn", { direction, tick: tick + 1, crashes, serial: ++this.#serial });
+        player?.turn({ direction, tick: tick + 1, crashes });
         this.#tally.traffic.turns++;
       }
     });

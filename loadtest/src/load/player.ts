@@ -1,5 +1,7 @@
 import { Protocol, type Room } from "@colyseus/sdk";
+import { ProbeSchedule } from "@zmeika/client";
 import type { RoomNotices, MatchState } from "@zmeika/protocol";
+import type { TurnRequest } from "@zmeika/rules";
 import pTimeout from "p-timeout";
 import type { LoadTotals } from "./tally.ts";
 
@@ -7,8 +9,6 @@ export type MatchRoom = Room<unknown, MatchState>;
 
 const JOIN_TIMEOUT_MS = 15_000;
 const LEAVE_TIMEOUT_MS = 5000;
-/** As often as the real client asks for the time. */
-export const CLOCK_MS = 1000;
 
 /** The SDK waits for ever on a dead line. */
 export function inTime<Value>(joining: Promise<Value>): Promise<Value> {
@@ -34,7 +34,8 @@ export function filterFrames(
 export class Player {
   readonly room: MatchRoom;
   #present = true;
-  readonly #clock: NodeJS.Timeout;
+  #serial = 0;
+  readonly #probes = new ProbeSchedule(() => this.room.send("clock"));
 
   static async join(
     enter: () => Promise<MatchRoom>,
@@ -58,9 +59,8 @@ export class Player {
     });
     room.onMessage("*", () => undefined);
     room.onMessage("refused", ({ message }: RoomNotices["refused"]) => tally.fail(`Refused: ${message}`));
-    this.#clock = setInterval(() => room.send("clock"), CLOCK_MS);
     room.onLeave((code) => {
-      clearInterval(this.#clock);
+      this.#probes.stop();
       tally.connected--;
       if (!this.#present) return;
       this.#present = false;
@@ -69,10 +69,15 @@ export class Player {
     });
   }
 
+  turn(request: TurnRequest): void {
+    this.room.send("turn", { ...request, serial: ++this.#serial });
+    this.#probes.afterOrder();
+  }
+
   async leave(): Promise<void> {
     if (!this.#present) return;
     this.#present = false;
-    clearInterval(this.#clock);
+    this.#probes.stop();
     await pTimeout(this.room.leave(), { milliseconds: LEAVE_TIMEOUT_MS, message: false });
   }
 }

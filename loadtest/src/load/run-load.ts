@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { Spread } from "../statistics.ts";
@@ -16,6 +17,8 @@ export interface LoadPlan {
   readonly players: number;
   /** Of full load, after the ramp. */
   readonly seconds: number;
+  /** Of full load before the measurement, in which code is compiled and the heap finds its size. */
+  readonly warmUpSeconds?: number;
   readonly metricsToken?: string | undefined;
   readonly onProgress?: (line: string) => void;
   /** Runs after the measurement, while everybody is still playing. */
@@ -33,6 +36,7 @@ export async function runLoad({
   origin,
   players,
   seconds,
+  warmUpSeconds = 0,
   metricsToken,
   ...hooks
 }: LoadPlan): Promise<LoadReport> {
@@ -48,6 +52,7 @@ export async function runLoad({
 
   const parties = await rampUp(new Client(origin), players, tally);
   stage = "playing";
+  await sleep(warmUpSeconds * 1000);
   const measures = await measure(tally.connected > 0 ? seconds : 0, tally, () =>
     scrape(origin, metricsToken),
   );

@@ -1,6 +1,7 @@
 // The server's targets. Name some of the parts to run only those.
 import { reportAbuse } from "../abuse/trials.ts";
 import { printMachine, printTable, verdict } from "../report.ts";
+import { quantile } from "../statistics.ts";
 import { repeatOnBareServer } from "./bare-load.ts";
 import { churn } from "./churn.ts";
 import { watchLobby } from "./lobby-watcher.ts";
@@ -16,6 +17,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   churn: reportChurn,
   abuse: reportAbuse,
 };
+const ALTERNATIONS = 5;
+const WARM_UP_SECONDS = 5;
 /** Code is still being compiled after the warm-up. */
 const HEAP_SLACK = 1.1;
 /** Between 10 and 100, on a scale of powers. */
@@ -23,10 +26,10 @@ const NEARER_LINEAR_THAN_SQUARE = 31;
 
 const cpuOf = ({ server }: Measures): number => server?.cpuPercent ?? NaN;
 
-async function playRooms(
-  rooms: number,
-  seconds: number,
-): Promise<LoadReport & { list: number; news: number }> {
+/** With the bytes that the lobby sends on entering, and to someone who stays throughout. */
+type RoomsReport = LoadReport & { readonly list: number; readonly news: number };
+
+async function playRooms(rooms: number): Promise<RoomsReport> {
   const server = await startOwnServer();
   const leaveLobby = await watchLobby(server.origin);
   let list = 0;
@@ -34,7 +37,8 @@ async function playRooms(
   const report = await runLoad({
     origin: server.origin,
     players: rooms * PLAYERS_A_ROOM,
-    seconds,
+    seconds: 10,
+    warmUpSeconds: WARM_UP_SECONDS,
     beforeLeaving,
   });
   const news = await leaveLobby();
@@ -44,23 +48,44 @@ async function playRooms(
 }
 
 async function reportRooms(): Promise<void> {
-  const few = await playRooms(25, 10);
-  const many = await playRooms(250, 15);
-  const bare = await repeatOnBareServer(many);
-  const ratio = cpuOf(many) / cpuOf(bare);
-  const row = (name: string, run: Measures): string[] => [
-    name,
-    ...[cpuOf(run), run.perSecond.messages, run.perSecond.bytes, run.perSecond.turns].map((value) =>
-      value.toFixed(0),
-    ),
-  ];
+  const runs: { own: Measures; bare: Measures }[] = [];
+  let many: RoomsReport;
+  do {
+    many = await playRooms(250);
+    runs.push({ own: many, bare: await repeatOnBareServer(many, WARM_UP_SECONDS) });
+  } while (runs.length < ALTERNATIONS);
+  const ratio = quantile(
+    runs.map(({ own, bare }) => cpuOf(own) / cpuOf(bare)),
+    0.5,
+  );
+  const bytes = quantile(
+    runs.map(({ own }) => own.perSecond.bytes / many.players.joined),
+    0.5,
+  );
   printTable(
-    `250 rooms: ${ratio.toFixed(2)} × the bare server's CPU (≤ 1.8: ${verdict(ratio <= 1.8)})`,
-    ["server", "% of a core", "messages sent a second", "bytes a second", "turns a second"],
-    [row("Zmeika", many), row("bare ws", bare)],
+    `250 rooms, medians: ${ratio.toFixed(2)} × the bare server's CPU (≤ 1.8: ${verdict(ratio <= 1.8)}), ` +
+      `${bytes.toFixed(0)} B/s to a player (≤ 250: ${verdict(bytes <= 250)})`,
+    [
+      "Zmeika, % of a core",
+      "bare ws",
+      "ratio",
+      "messages a second",
+      "from bare ws",
+      "turns a second",
+      "to bare ws",
+    ],
+    runs.map(({ own, bare }) => [
+      cpuOf(own).toFixed(1),
+      cpuOf(bare).toFixed(1),
+      (cpuOf(own) / cpuOf(bare)).toFixed(2),
+      ...(["messages", "turns"] as const).flatMap((kind) =>
+        [own, bare].map(({ perSecond }) => perSecond[kind].toFixed(0)),
+      ),
+    ]),
   );
 
-  const growth = (name: string, most: number, read: (run: typeof few) => number): string[] => {
+  const few = await playRooms(25);
+  const growth = (name: string, most: number, read: (run: RoomsReport) => number): string[] => {
     const factor = read(many) / read(few);
     return [
       name,

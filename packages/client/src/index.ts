@@ -27,3 +27,4 @@ export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type { Cue, Frame, HunterFrame, Point, SightFrame, SnakeFrame, TickTime } from "./prediction/frame.ts";
 export * from "./world/index.ts";
+export { ProbeSchedule } from "./connection/probe-schedule.ts";

@@ -6,11 +6,12 @@ import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import type { Context } from "../context.ts";
 import { guardMessages } from "../net/receiving.ts";
+import { forManySockets } from "../net/sending.ts";
 import type { Creation } from "../rooms/game-room.ts";
 import { GameList, type ListChange } from "./game-list.ts";
 
 /** More changes than this go out as one fresh list. */
-const MOST_MESSAGES = 3;
+const MOST_MESSAGES = 16;
 /** Hundreds of writes in one go would hold up every tick that falls due meanwhile. */
 const VISITORS_AT_ONCE = 16;
 
@@ -56,7 +57,7 @@ export class LobbyRoom extends Room {
 
   async #tell(changes: readonly ListChange[]): Promise<void> {
     const encode = <Type extends keyof LobbyNotices>(type: Type, notice: LobbyNotices[Type]): Uint8Array =>
-      Uint8Array.from(getMessageBytes.raw(Protocol.ROOM_DATA, type, notice));
+      forManySockets(getMessageBytes.raw(Protocol.ROOM_DATA, type, notice));
     const messages =
       changes.length > MOST_MESSAGES
         ? [encode("rooms", this.#games.shown)]

@@ -47,7 +47,7 @@ export class Transport extends WebSocketTransport {
     if (!isRoomAddress(request.url)) throw new Refusal("gone", "There is no room at that address.");
     this.#guards.connections.admitWebSocket(request);
     this.wss.handleUpgrade(request, socket, head, (webSocket) => {
-      guardSending(webSocket);
+      guardSending(webSocket, socket);
       limitMessageRate(webSocket, limits.maxMessagesPerSecond, () => metrics.refused({ reason: "limit" }));
       this.wss.emit("connection", webSocket, request);
       // `ws` has closed it with the reason's code already. Colyseus would log a stack for each such client.

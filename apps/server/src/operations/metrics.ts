@@ -14,7 +14,8 @@ const LATENESS_BUCKETS = [0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.015, 0.025
 
 /** Node's own figures belong to the process, so they are collected once. */
 const processMetrics = new Registry();
-collectDefaultMetrics({ register: processMetrics });
+// By default, watching the event loop wakes the process more often than all the games' ticks do.
+collectDefaultMetrics({ register: processMetrics, eventLoopMonitoringPrecision: 100 });
 
 export class Metrics {
   readonly contentType = processMetrics.contentType;

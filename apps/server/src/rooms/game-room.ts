@@ -118,7 +118,7 @@ export abstract class GameRoom<
     guardMessages(this);
     removeOnMonitorsCall(this);
     vetReservations(this, (id, entrant) => this.#reserve(id, entrant as Entrant));
-    this.onMessage("clock", (client) => client.send("clock", clock.now()));
+    this.onMessage("clock", (client) => client.send("clock", Math.round(clock.now())));
     this.#handle("chat", (id, message) => this.authority.say(id, message));
     this.#handle("removeBot", (id, message) =>
       this.authority.removeBot(id, checkOptions(removeBotShape, message).seat),

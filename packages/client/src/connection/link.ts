@@ -1,6 +1,7 @@
 import pTimeout from "p-timeout";
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { CLOSE_CODES, type RoomNotices } from "@zmeika/protocol";
+import { ProbeSchedule } from "./probe-schedule.ts";
 import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
 import { watchSilence } from "./silence.ts";
 
@@ -18,7 +19,6 @@ export interface LinkListener {
 
 /** Silence is noticed after 1.5 to 1.75 s. */
 const SILENCE_CHECK_MS = 250;
-const SAMPLE_MS = 1000;
 const LEAVE_TIMEOUT_MS = 1000;
 const MESSAGE_TOO_BIG = 1009;
 
@@ -47,7 +47,10 @@ export class Link {
   #fail: (error: Error) => void = () => undefined;
   #answers = 0;
   readonly #probesSentAt: number[] = [];
-  readonly #timer = setInterval(() => this.#probe(), SAMPLE_MS);
+  readonly #probes = new ProbeSchedule(() => {
+    this.#probesSentAt.push(performance.now());
+    this.room.send("clock");
+  });
   readonly #silence = watchSilence(
     SILENCE_CHECK_MS,
     () => this.#probe(),
@@ -81,7 +84,9 @@ export class Link {
   }
 
   send(type: string, payload?: unknown): void {
-    if (!this.#ended) this.room.send(type, payload);
+    if (this.#ended) return;
+    this.room.send(type, payload);
+    this.#probes.afterOrder();
   }
 
   /** Gives up the seat. On a dead line it does not wait long for the server to agree. */
@@ -92,8 +97,7 @@ export class Link {
   }
 
   #probe(): void {
-    this.#probesSentAt.push(performance.now());
-    this.send("clock");
+    if (!this.#ended) this.#probes.askNow();
   }
 
   #takeSample(serverTime: number): void {
@@ -107,7 +111,7 @@ export class Link {
   #end(end: LinkEnd): void {
     if (this.#ended) return;
     this.#ended = end;
-    clearInterval(this.#timer);
+    this.#probes.stop();
     this.#silence.stop();
     this.room.onStateChange.clear();
     this.room.connection.close();

@@ -7,8 +7,9 @@ export function syncMap<Item, Entry>(
   keyOf: (item: Item, index: number) => string | number,
   write: (item: Item, entry: Entry | undefined) => Entry,
 ): void {
+  if (items.length === 0 && held.size === 0) return;
   const keys = items.map((item, index) => String(keyOf(item, index)));
-  if (held.size > 0) for (const key of [...held.keys()]) if (!keys.includes(key)) held.delete(key);
+  for (const key of [...held.keys()]) if (!keys.includes(key)) held.delete(key);
   items.forEach((item, index) => {
     const key = keys[index] ?? "";
     const before = held.get(key);

@@ -1,6 +1,8 @@
 import { ahead, type Cell, type Direction, directionBetween, DIRECTIONS, OPPOSITE } from "@zmeika/rules";
 import { packCell, unpackCell } from "../common/cell-code.ts";
 
+const CELL_BITS = 0x3fff;
+
 /** A cell, and in the top 2 of 16 bits the way in which the snake entered it. */
 function packJoint(cell: Cell, entered: Direction): number {
   return packCell(cell) | (DIRECTIONS.indexOf(entered) << 14);
@@ -23,13 +25,21 @@ export interface BodyCode {
 export function encodeBody(body: readonly Cell[], heading: Direction): BodyCode & { bends: number[] } {
   const bends: number[] = [];
   let run = heading;
-  body.forEach((cell, index) => {
+  for (let index = 0; index < body.length - 1; index++) {
+    const cell = body[index];
     const behind = body[index + 1];
-    const entered = behind ? directionBetween(behind, cell) : run;
+    if (!cell || !behind) break;
+    const entered = directionBetween(behind, cell);
     if (entered !== run) bends.push(packJoint(cell, entered));
     run = entered;
-  });
+  }
   return { head: packJoint(body[0] ?? { x: 0, y: 0 }, heading), size: body.length, bends };
+}
+
+/** Whether the walk along this body would turn at the bend, if that were the next in its list. */
+export function isReached(bend: number | undefined, body: readonly Cell[]): boolean {
+  if (bend === undefined) return false;
+  return body.some((cell, index) => index < body.length - 1 && packCell(cell) === (bend & CELL_BITS));
 }
 
 export function decodeBody({ head, size, bends }: BodyCode): Cell[] {
@@ -41,7 +51,7 @@ export function decodeBody({ head, size, bends }: BodyCode): Cell[] {
   while (body.length < size) {
     body.push(cell);
     const joint = joints[next];
-    if (joint !== undefined && (joint & 0x3fff) === packCell(cell)) {
+    if (joint !== undefined && (joint & CELL_BITS) === packCell(cell)) {
       run = enteredBy(joint);
       next++;
     }

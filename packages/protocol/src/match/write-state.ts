@@ -1,20 +1,19 @@
-import { CRASH_CAUSES, type Direction, DIRECTIONS, facing, type Snake, snakeIn } from "@zmeika/rules";
+import { type Direction, DIRECTIONS, snakeIn } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
 import { syncMap } from "../common/sync-map.ts";
-import { encodeBody } from "./body-code.ts";
 import { writeChat } from "./chat-state.ts";
 import {
   HunterState,
   KeptSeatState,
   type MatchState,
   NO_APPLE,
-  NO_SEAT,
   QueuedState,
   ResultState,
   SeatState,
   StandingState,
 } from "./schema.ts";
 import type { MatchSnapshot, Play, Result } from "./snapshot.ts";
+import { writeSnake } from "./write-snake.ts";
 
 /** Brings the schema up to date. Colyseus sends only the fields whose values differ. */
 export function writeState(state: MatchState, game: MatchSnapshot): void {
@@ -83,41 +82,10 @@ export function writePlay(state: MatchState, { match, startsAt, players }: Play)
 
 /** For a turn, which changes nothing else that is public. */
 export function writeTurn(state: MatchState, seat: number, direction: Direction, settledTurn: number): void {
-  state.seats.get(String(seat))?.assign({ facing: DIRECTIONS.indexOf(direction), settledTurn });
-}
-
-function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
-  const { head, size, bends } = encodeBody(snake.body, snake.heading);
-  seat.head = head;
-  seat.size = size;
-  writeBends(seat.bends, bends);
-  seat.facing = DIRECTIONS.indexOf(facing(snake, tick));
-  seat.score = snake.score;
-  seat.pausedFor = snake.pausedFor;
-  seat.standing = snake.standing;
-  seat.away = snake.away;
-  seat.left = snake.left;
-  seat.apples = snake.apples;
-  seat.crashes = snake.crashes;
-  if (!snake.lastCrash) return;
-  seat.crashTick = snake.lastCrash.tick;
-  seat.crashCause = CRASH_CAUSES.indexOf(snake.lastCrash.cause);
-  seat.crashCulprit = snake.lastCrash.culprit ?? NO_SEAT;
-  seat.crashCell = packCell(snake.lastCrash.cell);
-}
-
-/** Only `unshift` with `pop`, or `clear` and refill: Colyseus decodes other mixes of array changes wrongly. */
-function writeBends(held: SeatState["bends"], wanted: readonly number[]): void {
-  const [newest] = wanted;
-  const added = newest !== undefined && newest !== held[0] ? 1 : 0;
-  const kept = wanted.length - added;
-  if (!wanted.every((bend, index) => index < added || bend === held[index - added])) {
-    held.clear();
-    held.push(...wanted);
-    return;
-  }
-  if (added && newest !== undefined) held.unshift(newest);
-  while (held.length > kept + added) held.pop();
+  const held = state.seats.get(String(seat));
+  if (!held) return;
+  held.facing = DIRECTIONS.indexOf(direction);
+  held.settledTurn = settledTurn;
 }
 
 function resultState({ round, matchId, reason, standings }: Result): ResultState {

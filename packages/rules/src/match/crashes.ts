@@ -15,22 +15,30 @@ export function findCrash(board: Match, move: Move, moves: readonly Move[]): Cra
   if (!cell) return null;
   if (isSolid(board, cell)) return { tick, cell, cause: "wall", culprit: null };
 
-  const opponent = moves.find((other) => other !== move && meetHeadOn(move, other));
-  if (opponent) return { tick, cell, cause: "head-on", culprit: opponent.snake.seat };
+  for (const other of moves)
+    if (other !== move && meetHeadOn(move, other))
+      return { tick, cell, cause: "head-on", culprit: other.snake.seat };
 
-  if (hunters.some((hunter) => sameCell(hunter.cell, cell)))
-    return { tick, cell, cause: "hunter", culprit: null };
+  for (const hunter of hunters)
+    if (sameCell(hunter.cell, cell)) return { tick, cell, cause: "hunter", culprit: null };
 
-  const struck = moves.find(({ snake }) => snake.body.some((part, i) => i > 0 && sameCell(part, cell)));
-  if (!struck) return null;
-  return struck === move
-    ? { tick, cell, cause: "self", culprit: null }
-    : { tick, cell, cause: "body", culprit: struck.snake.seat };
+  for (const { snake } of moves) {
+    if (!liesBehindHead(snake, cell)) continue;
+    return snake === move.snake
+      ? { tick, cell, cause: "self", culprit: null }
+      : { tick, cell, cause: "body", culprit: snake.seat };
+  }
+  return null;
+}
+
+function liesBehindHead({ body }: Snake, cell: Cell): boolean {
+  for (let index = 1; index < body.length; index++) if (sameCell(body[index], cell)) return true;
+  return false;
 }
 
 function meetHeadOn(a: Move, b: Move): boolean {
-  const [headA] = a.snake.body;
-  const [headB] = b.snake.body;
+  const headA = a.snake.body[0];
+  const headB = b.snake.body[0];
   const swapped = sameCell(headA, b.from) && sameCell(headB, a.from);
   return swapped || sameCell(headA, headB);
 }

@@ -1,5 +1,5 @@
 import { AWAY_LIMIT_SECONDS, RETURN_PAUSE_SECONDS } from "../players.ts";
-import { changeSnake, type Match, type Outcome, type Snake } from "./match.ts";
+import { changeSnake, type Match, matchWith, type Outcome, type Snake } from "./match.ts";
 import { lastTick, ticksIn } from "./settings.ts";
 
 export function leave(match: Match, seat: number): Match {
@@ -32,7 +32,7 @@ export function settle(match: Match): Match {
   const snakes = match.snakes.map((snake) =>
     snake.away && (timeIsUp || snake.ticksAway > awayLimit) ? takeOff(snake) : snake,
   );
-  return { ...match, snakes, outcome: outcomeOf(snakes, timeIsUp) };
+  return matchWith(match, { snakes, outcome: outcomeOf(snakes, timeIsUp) });
 }
 
 function takeOff(snake: Snake): Snake {

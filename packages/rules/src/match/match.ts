@@ -76,8 +76,39 @@ export function snakeIn(match: Match, seat: number | null): Snake | undefined {
   return match.snakes.find((snake) => snake.seat === seat);
 }
 
+// These two are for what happens on every tick. With a spread, V8 keeps making new shapes and falls off its fast paths.
+
+export function snakeWith(snake: Snake, changes: Partial<Snake>): Snake {
+  const { seat, body, heading, turns, score, pausedFor, standing, away, ticksAway, left } = snake;
+  const { apples, crashes, lastCrash } = snake;
+  const copy: Snake = {
+    seat,
+    body,
+    heading,
+    turns,
+    score,
+    pausedFor,
+    standing,
+    away,
+    ticksAway,
+    left,
+    apples,
+    crashes,
+    lastCrash,
+  };
+  return Object.assign(copy, changes);
+}
+
+export function matchWith(
+  { settings, map, tick, snakes, hunters, apple, outcome }: Match,
+  changes: Partial<Match>,
+): Match {
+  const copy: Match = { settings, map, tick, snakes, hunters, apple, outcome };
+  return Object.assign(copy, changes);
+}
+
 /** Returns the same match when `change` returns the same snake, so callers can tell that nothing happened. */
 export function changeSnake(match: Match, seat: number, change: (snake: Snake) => Snake): Match {
   const snakes = match.snakes.map((snake) => (snake.seat === seat ? change(snake) : snake));
-  return snakes.every((snake, index) => snake === match.snakes[index]) ? match : { ...match, snakes };
+  return snakes.every((snake, index) => snake === match.snakes[index]) ? match : matchWith(match, { snakes });
 }

@@ -2,7 +2,15 @@ import { ahead, directionBetween, sameCell } from "../grid/grid.ts";
 import { findCrash, type Move } from "./crashes.ts";
 import { settle } from "./ending.ts";
 import { moveHunters, sendHuntersHome } from "./hunters.ts";
-import { changeSnake, type Crash, type Match, type MatchEvent, type Snake } from "./match.ts";
+import {
+  changeSnake,
+  type Crash,
+  type Match,
+  type MatchEvent,
+  type Snake,
+  snakeWith,
+  matchWith,
+} from "./match.ts";
 import type { Placer } from "./placer.ts";
 import { ticksIn } from "./settings.ts";
 import { takeTurn } from "./turns.ts";
@@ -17,7 +25,7 @@ export function step(before: Match, placer?: Placer): Tick {
   if (before.outcome) return { match: before, events: [] };
   const tick = before.tick + 1;
   const moves = before.snakes.map((snake) => move(snake, before));
-  const board = moveHunters({ ...before, tick, snakes: moves.map(({ snake }) => snake) });
+  const board = moveHunters(matchWith(before, { tick, snakes: moves.map(({ snake }) => snake) }));
 
   const events: MatchEvent[] = [];
   let apple = before.apple;
@@ -31,10 +39,10 @@ export function step(before: Match, placer?: Placer): Tick {
     if (!apple || !sameCell(snake.body[0], apple)) return snake;
     events.push({ type: "apple", seat: snake.seat, tick, cell: apple });
     apple = null;
-    return { ...snake, score: snake.score + 1, apples: snake.apples + 1 };
+    return snakeWith(snake, { score: snake.score + 1, apples: snake.apples + 1 });
   });
 
-  const judged = sendHuntersHome({ ...board, snakes, apple }, events);
+  const judged = sendHuntersHome(matchWith(board, { snakes, apple }), events);
   const refilled = placer ? replaceApple(respawn(judged, placer), placer) : judged;
   return { match: settle(refilled), events };
 }
@@ -48,21 +56,21 @@ function move(snake: Snake, { tick, apple }: Match): Move {
   if (!from || !willMove(snake)) return { snake: standStill(snake), from: null };
   const { heading, turns } = takeTurn(snake, tick + 1);
   const head = ahead(from, heading);
-  const trail = sameCell(head, apple) ? snake.body : snake.body.slice(0, -1);
-  return { snake: { ...snake, heading, turns, standing: false, body: [head, ...trail] }, from };
+  const body = snake.body.toSpliced(0, 0, head);
+  if (!sameCell(head, apple)) body.pop();
+  return { snake: snakeWith(snake, { heading, turns, standing: false, body }), from };
 }
 
 function standStill(snake: Snake): Snake {
-  return {
-    ...snake,
+  return snakeWith(snake, {
     standing: true,
     pausedFor: Math.max(0, snake.pausedFor - 1),
     ticksAway: snake.ticksAway + (snake.away ? 1 : 0),
-  };
+  });
 }
 
 function crashed(snake: Snake, crash: Crash): Snake {
-  return { ...snake, body: [], turns: [], score: 0, crashes: snake.crashes + 1, lastCrash: crash };
+  return snakeWith(snake, { body: [], turns: [], score: 0, crashes: snake.crashes + 1, lastCrash: crash });
 }
 
 /** One after another, so that each keeps clear of those placed before it. */
@@ -75,16 +83,17 @@ function respawn(match: Match, placer: Placer): Match {
       const [head, neck] = body;
       if (!head || !neck) return board;
       const heading = directionBetween(neck, head);
-      return changeSnake(board, seat, (snake) => ({
-        ...snake,
-        body,
-        heading,
-        pausedFor,
-        standing: pausedFor > 0,
-      }));
+      return changeSnake(board, seat, (snake) =>
+        snakeWith(snake, {
+          body,
+          heading,
+          pausedFor,
+          standing: pausedFor > 0,
+        }),
+      );
     }, match);
 }
 
 function replaceApple(match: Match, placer: Placer): Match {
-  return match.apple ? match : { ...match, apple: placer.apple(match) };
+  return match.apple ? match : matchWith(match, { apple: placer.apple(match) });
 }

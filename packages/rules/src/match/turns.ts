@@ -1,6 +1,6 @@
 import { type Direction, OPPOSITE } from "../grid/grid.ts";
 import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS, type Turn } from "../players.ts";
-import { changeSnake, type Match, type Snake } from "./match.ts";
+import { changeSnake, type Match, type Snake, snakeWith } from "./match.ts";
 import { ticksIn } from "./settings.ts";
 
 export interface TurnRequest {
@@ -34,13 +34,13 @@ function predatesCrash({ crashes, lastCrash }: Snake, request: TurnRequest): boo
 function replaceTurn(snake: Snake, turn: Turn): Snake {
   const kept = snake.turns.at(-1)?.direction ?? snake.heading;
   if (turn.direction === kept || turn.direction === OPPOSITE[snake.heading]) return snake;
-  return { ...snake, turns: turn.direction === snake.heading ? [] : [turn] };
+  return snakeWith(snake, { turns: turn.direction === snake.heading ? [] : [turn] });
 }
 
 function appendTurn(snake: Snake, turn: Turn): Snake {
   const before = snake.turns.at(-1)?.direction ?? snake.heading;
   if (snake.turns.length >= MAX_QUEUED_TURNS || !isQuarterTurn(before, turn.direction)) return snake;
-  return { ...snake, turns: [...snake.turns, turn] };
+  return snakeWith(snake, { turns: [...snake.turns, turn] });
 }
 
 function isQuarterTurn(from: Direction, to: Direction): boolean {

@@ -9,7 +9,7 @@ import { isPlayerId, serverBot } from "../../players/player.ts";
 import type { MatchRecord } from "../../records/match-record.ts";
 import { checkOptions } from "../../rooms/join-options.ts";
 import { admit, levelOf } from "./admission.ts";
-import type { Arrangement } from "./match-authority.ts";
+import type { Arrangement } from "./seating.ts";
 
 export interface MatchPlan {
   /** The operator's defaults fill what is left out, and the ranges apply. */

@@ -25,16 +25,7 @@ import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
 import { withLine } from "../../rooms/chat.ts";
 import { type MatchReport, PlayedMatch } from "./played-match.ts";
 import { Results } from "./results.ts";
-import { type SeatClaim, Seating } from "./seating.ts";
-
-/** A match whose players the server has chosen. It takes no one else, and has no rematch. */
-export interface Arrangement {
-  readonly matchId: string;
-  /** By seat. */
-  readonly players: readonly Pick<Entrant, "player" | "name">[];
-  /** Whoever has not come by then forfeits. */
-  readonly keepSeconds: number;
-}
+import { type Arrangement, type SeatClaim, Seating } from "./seating.ts";
 
 export interface MatchAuthorityOptions extends AuthorityOptions {
   readonly settings: Settings;
@@ -44,8 +35,8 @@ export interface MatchAuthorityOptions extends AuthorityOptions {
   /** Called once for each match, however it ends. */
   readonly report: (report: MatchReport) => void;
   /** In place of `publish`, for the two changes that come many times a second. */
-  readonly publishTick?: (play: Play) => void;
-  readonly publishTurn?: (seat: number, facing: Direction, settledTurn: number) => void;
+  readonly publishTick: (play: Play) => void;
+  readonly publishTurn: (seat: number, facing: Direction, settledTurn: number) => void;
   /** How many of the free seats matchmaking has promised to newcomers. */
   readonly promisedSeats?: () => number;
   readonly arrangement?: Arrangement | undefined;
@@ -87,15 +78,7 @@ export class MatchAuthority extends Authority {
       closing: this.#closing,
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
-      players: seating.seated.map((claim) => ({
-        ...seating.holderOf(claim),
-        settledTurn: this.#settledTurnOf(claim),
-      })),
-      kept: seating.kept.map((claim) => ({
-        ...seating.holderOf(claim),
-        away: claim.member?.away ?? false,
-      })),
-      queue: seating.queue.map((member) => ({ ...nameOf(member), occupant: member.id })),
+      ...seating.lineUp((claim) => this.#settledTurnOf(claim)),
       match,
       result: this.#phase === "running" ? null : this.#results.last(seating),
     };
@@ -136,10 +119,7 @@ export class MatchAuthority extends Authority {
   open(): void {
     const { arrangement } = this.#options;
     if (arrangement) {
-      arrangement.players.forEach((arranged, seat) => {
-        if (arranged.player.kind === "server-bot") this.#seating.sitBot(arranged.player.id, seat);
-        else this.#seating.expect(seat, arranged);
-      });
+      this.#seating.arrange(arrangement.players);
       this.#keepSeatsFor(arrangement.keepSeconds, () => this.#startRegardless());
     }
     this.#lineUp();
@@ -193,7 +173,7 @@ export class MatchAuthority extends Authority {
       const [now, claim] = [this.#played.facingOf(seat), this.#played.claims[seat]];
       // Any other turn is nobody's news, and its serial can wait for the next tick.
       if (!now || !claim || now === before) return;
-      (this.#options.publishTurn ?? this.publish)(seat, now, this.#settledTurnOf(claim));
+      this.#options.publishTurn(seat, now, this.#settledTurnOf(claim));
     });
   }
 
@@ -318,7 +298,7 @@ export class MatchAuthority extends Authority {
     this.#phase = "running";
     this.#played.tick();
     const [{ match, claims }, { publishTick }] = [this.#played, this.#options];
-    if (isFirst || match.outcome || !publishTick) this.#afterPlay();
+    if (isFirst || match.outcome) this.#afterPlay();
     else {
       const players = claims.map((claim) => ({ seat: claim.seat, settledTurn: this.#settledTurnOf(claim) }));
       publishTick({ match, players, startsAt: this.metronome.startsAt });

@@ -9,12 +9,14 @@ export class MatchBots extends RoomBots<Direction> {
 
   follow(game: MatchSnapshot): void {
     this.#bots = game.players.filter(isServerBot);
-    if (game.phase === "running" || game.phase === "countdown") this.followTick(game);
+    if (this.#bots.length > 0 && (game.phase === "running" || game.phase === "countdown"))
+      this.followTick(game);
     else this.ask(this.#bots, "", () => Promise.resolve(null));
   }
 
   followTick({ match, startsAt }: Play): void {
-    this.ask(this.#bots, this.#bots.length > 0 ? `${startsAt} ${match.tick}` : "", ({ seat, bot }) =>
+    if (this.#bots.length === 0) return;
+    this.ask(this.#bots, `${startsAt} ${match.tick}`, ({ seat, bot }) =>
       this.pool.ask<Level>({
         owner: this.creator,
         brain: bot as Level,

@@ -18,8 +18,9 @@ import { type Creation, GameRoom, listedSeats } from "../../rooms/game-room.ts";
 import { mapNamed } from "../../rooms/join-options.ts";
 import { stopping } from "../../rooms/room-registry.ts";
 import { levelOf, type MatchAdmission } from "./admission.ts";
-import { type Arrangement, MatchAuthority } from "./match-authority.ts";
+import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
+import type { Arrangement } from "./seating.ts";
 
 /** How long a stopping server lets players read their result. */
 const RESULT_SECONDS = 8;

@@ -1,10 +1,19 @@
-import { type Named, REMOTE_BOT, type SeatHolder } from "@zmeika/protocol";
+import { type MatchSnapshot, type Named, REMOTE_BOT, type SeatHolder } from "@zmeika/protocol";
 import { allSeats, type Settings } from "@zmeika/rules";
 import { distinctName, type Fallback } from "../../players/names.ts";
 import { type Entrant, type Player, serverBot } from "../../players/player.ts";
 import { type Member, nameOf, type Roster } from "../../players/roster.ts";
 
 const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
+
+/** A match whose players the server has chosen. It takes no one else, and has no rematch. */
+export interface Arrangement {
+  readonly matchId: string;
+  /** By seat. */
+  readonly players: readonly Pick<Entrant, "player" | "name">[];
+  /** Whoever has not come by then forfeits. */
+  readonly keepSeconds: number;
+}
 
 /** Who sits in a seat, or whom it is kept for. An arranged player who has not come has no member. */
 export interface SeatClaim {
@@ -40,10 +49,6 @@ export class Seating {
     return this.#kept;
   }
 
-  get queue(): readonly Member[] {
-    return this.#queue;
-  }
-
   /** Neither taken nor kept. */
   get free(): number[] {
     const claimed = [...this.#seated, ...this.#kept];
@@ -63,6 +68,15 @@ export class Seating {
     const { seat, player, member } = claim;
     const occupant = member && this.#roster.has(member) ? member.id : "";
     return { ...nameOf(claim), seat, occupant, bot: botMarkOf(player) };
+  }
+
+  /** As clients see it. */
+  lineUp(settledTurnOf: (claim: SeatClaim) => number): Pick<MatchSnapshot, "players" | "kept" | "queue"> {
+    return {
+      players: this.#seated.map((claim) => ({ ...this.holderOf(claim), settledTurn: settledTurnOf(claim) })),
+      kept: this.#kept.map((claim) => ({ ...this.holderOf(claim), away: claim.member?.away ?? false })),
+      queue: this.#queue.map((member) => ({ ...nameOf(member), occupant: member.id })),
+    };
   }
 
   /** Puts a newcomer on the roster, with no seat yet. Nobody gets the name of a player who is still on show. */
@@ -97,11 +111,17 @@ export class Seating {
     );
   }
 
-  /** Keeps a seat for a player who is not here. */
-  expect(seat: number, { player, name }: Pick<Entrant, "player" | "name">): void {
-    const taken = [...this.#seated, ...this.#kept].map(({ shownAs }) => shownAs);
-    const shownAs = distinctName(name, { word: "Player", number: seat + 1 }, taken);
-    this.#kept = [...this.#kept, { seat, player, shownAs, member: null }];
+  /** Seats the server's bots, and keeps the other seats for players who are not here yet. */
+  arrange(players: Arrangement["players"]): void {
+    players.forEach(({ player, name }, seat) => {
+      if (player.kind === "server-bot") {
+        this.sitBot(player.id, seat);
+        return;
+      }
+      const taken = [...this.#seated, ...this.#kept].map(({ shownAs }) => shownAs);
+      const shownAs = distinctName(name, { word: "Player", number: seat + 1 }, taken);
+      this.#kept = [...this.#kept, { seat, player, shownAs, member: null }];
+    });
   }
 
   /** The seats of those who have left become free, or with `expectBack` are kept for them. */

@@ -1,0 +1,63 @@
+import { type Cell, CRASH_CAUSES, DIRECTIONS, facing, type Snake } from "@zmeika/rules";
+import { packCell } from "../common/cell-code.ts";
+import { encodeBody, isReached } from "./body-code.ts";
+import { NO_SEAT, type SeatState } from "./schema.ts";
+
+/** How many bends may stay listed that are no longer on the body. */
+const MOST_LEFT_OVER = 12;
+
+interface Written {
+  snake: Snake | null;
+  bends: number[];
+}
+
+/** What each seat holds, as plain data: asking the schema costs as much as the rest of a tick's writing. */
+const written = new WeakMap<SeatState, Written>();
+
+export function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
+  const held = written.get(seat) ?? { snake: null, bends: [] };
+  const before = held.snake;
+  if (!before) written.set(seat, held);
+  held.snake = snake;
+
+  if (snake.body !== before?.body || snake.heading !== before.heading) {
+    const { head, size, bends } = encodeBody(snake.body, snake.heading);
+    seat.head = head;
+    if (size !== before?.body.length) seat.size = size;
+    writeBends(seat, held, bends, snake.body);
+  }
+  seat.facing = DIRECTIONS.indexOf(facing(snake, tick));
+  if (snake.score !== before?.score) seat.score = snake.score;
+  if (snake.pausedFor !== before?.pausedFor) seat.pausedFor = snake.pausedFor;
+  if (snake.standing !== before?.standing) seat.standing = snake.standing;
+  if (snake.away !== before?.away) seat.away = snake.away;
+  if (snake.left !== before?.left) seat.left = snake.left;
+  if (snake.apples !== before?.apples) seat.apples = snake.apples;
+  if (snake.crashes !== before?.crashes) seat.crashes = snake.crashes;
+  if (!snake.lastCrash || snake.lastCrash === before?.lastCrash) return;
+  seat.crashTick = snake.lastCrash.tick;
+  seat.crashCause = CRASH_CAUSES.indexOf(snake.lastCrash.cause);
+  seat.crashCulprit = snake.lastCrash.culprit ?? NO_SEAT;
+  seat.crashCell = packCell(snake.lastCrash.cell);
+}
+
+/**
+ * Only `unshift`, or `clear` and refill: Colyseus decodes other mixes of array changes wrongly. Taking a bend
+ * out costs as many bytes as a move, so those that no reader's walk gets to are left, and go a dozen at a time.
+ */
+function writeBends(seat: SeatState, held: Written, wanted: number[], body: readonly Cell[]): void {
+  const [newest] = wanted;
+  const added = newest !== undefined && newest !== held.bends[0] ? 1 : 0;
+  const fits =
+    held.bends.length + added - wanted.length <= MOST_LEFT_OVER &&
+    !isReached(held.bends[wanted.length - added], body) &&
+    wanted.every((bend, index) => index < added || bend === held.bends[index - added]);
+  if (!fits) {
+    held.bends = wanted;
+    seat.bends.clear();
+    seat.bends.push(...wanted);
+  } else if (added && newest !== undefined) {
+    held.bends.unshift(newest);
+    seat.bends.unshift(newest);
+  }
+}
