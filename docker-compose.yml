@@ -1,3 +1,4 @@
+# Needs Compose 2.24.4 or later.
 name: zmeika
 
 x-zmeika: &zmeika
@@ -29,10 +30,17 @@ services:
     image: nginx:1.28-alpine
     restart: unless-stopped
     ports:
-      - "${HTTP_PORT:-8080}:8080"
+      # IPv4 alone: Docker would relay IPv6 visitors from one address, and they would share one allowance.
+      - "0.0.0.0:${HTTP_PORT:-8080}:8080"
     volumes:
-      - ./deploy/nginx/nginx.conf:/etc/nginx/nginx.conf:ro
-      - ./deploy/nginx/routes.conf:/etc/nginx/routes.conf:ro
+      # The folder, since a mounted file keeps its old text when an editor replaces it.
+      - ./deploy/nginx:/etc/zmeika:ro
+    environment:
+      CONFIG_FILES: nginx.conf routes.conf
+    command:
+      - sh
+      - -c
+      - for file in $$CONFIG_FILES; do ln -sf /etc/zmeika/$$file /etc/nginx/; done; exec nginx -g 'daemon off;'
     ulimits:
       nofile: 65536
     networks:
@@ -65,9 +73,9 @@ services:
 
   bots:
     <<: *zmeika
-    profiles: [bots]
     command: [bot, --server, "nginx:8080", --brain, normal, --games, "1000"]
-    deploy: { replicas: 3 }
+    # Not a profile, whose containers a plain `down` would leave running.
+    deploy: { replicas: "${BOTS:-0}" }
     healthcheck: { disable: true }
     depends_on:
       game1: { condition: service_healthy }

@@ -1,8 +1,9 @@
-# CERTS=/path/to/folder docker compose -f docker-compose.yml -f deploy/compose.tls.yml up -d
+# Name this file in .env, as docs/deployment.md shows, so that no command runs without it.
 services:
   nginx:
     ports: !override
-      - "${HTTPS_PORT:-443}:8443"
+      - "0.0.0.0:${HTTPS_PORT:-443}:8443"
+    environment:
+      CONFIG_FILES: nginx.conf routes.conf tls.conf
     volumes:
-      - ./deploy/nginx/tls.conf:/etc/nginx/tls.conf:ro
       - ${CERTS:?Set CERTS to a folder with fullchain.pem and privkey.pem}:/etc/nginx/certs:ro

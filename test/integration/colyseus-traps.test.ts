@@ -1,11 +1,13 @@
 import { mock } from "node:test";
 import assert from "node:assert/strict";
+import { Writable } from "node:stream";
 import { once } from "node:events";
 import { request } from "node:http";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { CLOSE_CODES, readState, writeState } from "@zmeika/protocol";
 import { WebSocket } from "ws";
+import { betweenTicks } from "../../apps/server/src/net/between-ticks.ts";
 import { guardSending, MAX_BACKLOG_BYTES } from "../../apps/server/src/net/sending.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
@@ -88,7 +90,8 @@ describe("the guards round the traps in Colyseus", () => {
     const { id } = await server.create();
     await fetch(`${server.origin}/matchmake/joinById/${id}`, { method: "POST" });
     void server.room(id).disconnect();
-    await new Promise(setImmediate);
+    await betweenTicks();
+    await betweenTicks();
     assert.equal(server.room(id), undefined);
   });
 
@@ -102,22 +105,32 @@ describe("the guards round the traps in Colyseus", () => {
     assert.equal(healthy.connection, "connected");
   });
 
-  it("copy a patch before it waits in a socket, and cut off a socket that is far behind", () => {
-    const sent: Buffer[] = [];
+  it("copy patches, write a turn's messages as one, and cut off a socket that is far behind", async () => {
+    const writes: Buffer[] = [];
+    const line = new Writable({
+      writev(chunks, done) {
+        writes.push(Buffer.concat(chunks.map(({ chunk }) => chunk)));
+        done();
+      },
+    });
     const socket = {
-      bufferedAmount: 0,
       cut: false,
-      send: (data: Buffer) => sent.push(data),
+      send: (data: Buffer) => line.write(data),
       terminate: () => (socket.cut = true),
     };
-    guardSending(socket as never);
+    guardSending(socket as never, line as never);
     const client = new WebSocketClient("id", socket as never);
-    const shared = new Uint8Array([1]);
+    const shared = new Uint8Array(126).fill(1);
+    client.raw(shared.subarray(0, 125));
     client.raw(shared);
-    shared[0] = 2;
-    socket.bufferedAmount = MAX_BACKLOG_BYTES + 1;
+    shared.fill(2);
+    await new Promise(setImmediate);
+    assert.deepEqual(writes, [Buffer.concat([Buffer.from([0x82, 125]), Buffer.alloc(125 + 126, 1)])]);
+
+    client.raw(new Uint8Array(MAX_BACKLOG_BYTES + 1));
+    assert.equal(socket.cut, false);
     client.raw(shared);
-    assert.deepEqual([sent, socket.cut], [[Buffer.from([1])], true]);
+    assert.equal(socket.cut, true);
   });
 
   it("fit the largest state into the encoder's buffer", async () => {

@@ -20,6 +20,12 @@ export function simulate(
   const placer = seededPlacer(1);
   const encoder = new Encoder(new MatchState());
   const receivers: ((patch: Uint8Array) => void)[] = [];
+  const publish = () => {
+    writeState(encoder.state, authority.game);
+    const patch = Uint8Array.from(encoder.encode());
+    encoder.discardChanges();
+    for (const receive of receivers) receive(patch);
+  };
   const authority = new MatchAuthority({
     settings: {
       ...STANDARD_OFFER.defaults,
@@ -34,12 +40,9 @@ export function simulate(
     map: null,
     newPlacer: () => placer,
     report: () => undefined,
-    publish() {
-      writeState(encoder.state, authority.game);
-      const patch = Uint8Array.from(encoder.encode());
-      encoder.discardChanges();
-      for (const receive of receivers) receive(patch);
-    },
+    publish,
+    publishTick: publish,
+    publishTurn: publish,
   });
   authority.join("spectator", watcher("spectator"));
 

@@ -1,14 +1,17 @@
 import { type IRoomCache, LocalDriver, matchMaker, type MatchMakerDriver } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
+import type { RoomListing } from "@zmeika/protocol";
 import type { Redis } from "ioredis";
 import { announceListing, listOutOfReach } from "./listing-news.ts";
 
-type Conditions = Partial<IRoomCache>;
+type Conditions = Partial<IRoomCache & Pick<RoomListing, "open">>;
 type Order = Parameters<MatchMakerDriver["query"]>[1];
 type Changes = Parameters<MatchMakerDriver["update"]>[1];
 
 /** How long the other processes get to list their rooms again after an outage. */
 const SETTLING_MS = 2500;
+/** The ids of the public games with an open seat: all that a search for a seat need read. */
+const OPEN_GAMES = "zmeika:open-games";
 
 /**
  * Colyseus's Redis driver, made to outlast Redis. A process's own rooms live in its memory and are copied
@@ -49,7 +52,7 @@ export class SharedListings implements MatchMakerDriver {
     this.#settledAt = this.#settledAt === undefined ? 0 : performance.now() + SETTLING_MS;
     const ended = listed.filter(({ roomId }) => !this.#own.has(roomId));
     const live = [...this.#own.rooms];
-    await Promise.all([this.#unlist(ended), ...live.map((room) => this.#shared.persist(room))]);
+    await Promise.all([this.#unlist(ended), ...live.map((room) => this.#list(room))]);
     for (const { roomId } of live) announceListing(roomId, false);
   }
 
@@ -78,7 +81,7 @@ export class SharedListings implements MatchMakerDriver {
   async persist(room: IRoomCache, isNew = false): Promise<boolean> {
     this.#own.persist(room, isNew);
     // A late update would list a closed room for ever.
-    if (this.#own.has(room.roomId)) await this.#write((shared) => shared.persist(room));
+    if (this.#own.has(room.roomId)) await this.#write(() => this.#list(room));
     return true;
   }
 
@@ -89,7 +92,7 @@ export class SharedListings implements MatchMakerDriver {
 
   async remove(roomId: string): Promise<boolean> {
     const wasListed = this.#own.remove(roomId);
-    if (wasListed) await this.#write((shared) => shared.remove(roomId));
+    if (wasListed) await this.#write(() => this.#strikeOff(roomId));
     return wasListed;
   }
 
@@ -102,19 +105,37 @@ export class SharedListings implements MatchMakerDriver {
   }
 
   /** The few rooms that can match, where that is known without reading every listing. */
-  async #narrow({ roomId, processId }: Conditions): Promise<LocalDriver | undefined> {
+  async #narrow({ roomId, processId, open }: Conditions): Promise<LocalDriver | undefined> {
     if (processId === matchMaker.processId) return this.#own;
-    if (roomId === undefined) return undefined;
+    if (roomId === undefined)
+      return open ? this.#withIds(await this.#read(() => this.#redis.smembers(OPEN_GAMES))) : undefined;
     if (this.#own.has(roomId)) return this.#own;
-    const found = new LocalDriver();
-    found.rooms = [...(await this.findByIds([roomId])).values()];
+    const found = await this.#withIds([roomId]);
     // "Gone" would make a returning player give up a seat that is only not listed yet.
     if (found.rooms.length === 0 && !this.isSettled) throw listOutOfReach();
     return found;
   }
 
+  async #withIds(roomIds: string[]): Promise<LocalDriver> {
+    const found = new LocalDriver();
+    found.rooms = [...(await this.findByIds(roomIds)).values()];
+    return found;
+  }
+
+  #list(room: IRoomCache): Promise<unknown> {
+    const isOpen = !room.private && (room.metadata as RoomListing | undefined)?.open;
+    return Promise.all([
+      this.#shared.persist(room),
+      this.#redis[isOpen ? "sadd" : "srem"](OPEN_GAMES, room.roomId),
+    ]);
+  }
+
+  #strikeOff(roomId: string): Promise<unknown> {
+    return Promise.all([this.#redis.srem(OPEN_GAMES, roomId), this.#shared.remove(roomId)]);
+  }
+
   async #unlist(rooms: IRoomCache[]): Promise<void> {
-    await Promise.all(rooms.map(({ roomId }) => this.#shared.remove(roomId)));
+    await Promise.all(rooms.map(({ roomId }) => this.#strikeOff(roomId)));
     for (const { roomId } of rooms) announceListing(roomId, true);
   }
 

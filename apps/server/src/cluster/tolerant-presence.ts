@@ -24,8 +24,8 @@ export class TolerantPresence extends RedisPresence {
   /** Fails unless messages arrive. It also exposes a dead line, which a quiet subscriber would never notice. */
   async checkSubscriber(): Promise<void> {
     try {
-      const missed = this.#hasMissedChannels ? this.subscriptions.eventNames().map(String) : [];
-      await this.sub.subscribe(PROBE_CHANNEL, ...missed);
+      await this.sub.subscribe(PROBE_CHANNEL);
+      if (this.#hasMissedChannels) this.resubscribeAll();
       this.#hasMissedChannels = false;
     } catch (error) {
       this.#hasMissedChannels = true;

@@ -10,6 +10,11 @@ const LONGEST_LINE = 1500;
 /** How much may wait for a reader that has stopped. */
 const BACKLOG_BYTES = 1024 * 1024;
 
+/** A file has no handle, and never makes a writer wait for a reader. */
+interface BlockingStream {
+  readonly _handle?: { setBlocking(blocking: boolean): void };
+}
+
 /** Node queues what a pipe will not take, so nothing waits. Past the backlog, lines are dropped. */
 export function withoutWaiting(stream: Writable, onDropped: () => void): DestinationStream {
   return {
@@ -25,6 +30,8 @@ export function createLog(level: string, onDropped: () => void): Logger {
   const { stderr } = process;
   // A reader that has gone must not end the server.
   if (stderr.listenerCount("error") === 0) stderr.on("error", () => undefined);
+  // Node waits for a terminal, so Ctrl-S would stop every game.
+  (stderr as BlockingStream)._handle?.setBlocking(false);
   const lines = withoutWaiting(stderr, onDropped);
   const prettify = prettyFactory({ singleLine: true, ignore: "pid,hostname" });
   const log = pino({ level }, stderr.isTTY ? { write: (line) => lines.write(prettify(line)) } : lines);

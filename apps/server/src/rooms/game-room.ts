@@ -16,6 +16,7 @@ import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import { Returns, type ReturnTicket } from "../colyseus/reconnection.ts";
 import { vetReservations } from "../colyseus/vet-reservations.ts";
 import type { Context } from "../context.ts";
+import { betweenTicks } from "../net/between-ticks.ts";
 import { guardMessages } from "../net/receiving.ts";
 import type { Entrant } from "../players/player.ts";
 import type { Authority, AuthorityOptions } from "./authority.ts";
@@ -85,9 +86,11 @@ export abstract class GameRoom<
     this.authority.setAway(client.sessionId, false);
   }
 
-  override onLeave({ sessionId }: Client): void {
+  override async onLeave({ sessionId }: Client): Promise<void> {
     this.returns.forget(sessionId);
     this.authority.leave(sessionId);
+    // Colyseus waits for this before it takes an empty room down, which is the costly part of a leaving.
+    await betweenTicks();
   }
 
   override disconnect(code?: number): Promise<unknown> {

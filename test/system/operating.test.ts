@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { Redis } from "ioredis";
+import { until } from "../support/until.ts";
+import { REDIS_PASSWORD, useDeployment } from "./deployment.ts";
+
+const MONITOR_PASSWORD = "open-the-monitor";
+
+describe("an operator of several processes", () => {
+  const deployment = useDeployment();
+  let watching: string;
+  before(
+    async () => ({ origin: watching } = await deployment().serve(["--monitor-password", MONITOR_PASSWORD])),
+  );
+
+  const monitor = (path: string) =>
+    fetch(`${watching}/monitor/api${path}`, {
+      headers: { authorization: `Basic ${btoa(`:${MONITOR_PASSWORD}`)}`, referer: `${watching}/monitor/` },
+    });
+
+  it("sees each game's world and map in the monitor", async () => {
+    const { nodes, keep, openOn } = deployment();
+    const world = await keep(nodes[0].client.create("world", { world: "Orchard", map: "meadow" }));
+    const match = await openOn(1, { map: "maze" });
+    const { columns, rooms } = await (await monitor("")).json();
+    const shown = (id: string, name: string) =>
+      columns.some(({ metadata }) => metadata === name) &&
+      rooms.find(({ roomId }) => roomId === id).metadata[name];
+    assert.deepEqual(
+      [shown(world.id, "world"), shown(world.id, "map"), shown(match.id, "map")],
+      ["Orchard", "meadow", "maze"],
+    );
+  });
+
+  it("removes a player of another process for good", async () => {
+    const [ann, bob] = await deployment().startOn(0);
+    const args = encodeURIComponent(JSON.stringify([ann.game.players[1].occupant]));
+    await monitor(`/room/call?roomId=${ann.id}&method=_forceClientDisconnect&args=${args}`);
+    await until(() => bob.connection === "removed" && ann.game.result?.reason === "last-standing");
+    assert.equal(await deployment().client.resume(bob.ticket), null);
+  });
+
+  it("has every series of refusals from the start, and counts no unknown path among them", async () => {
+    const { origin } = await deployment().serve([]);
+    const gone = async () =>
+      /^zmeika_refusals_total\{reason="gone"\} (\d+)$/m.exec(
+        await (await fetch(`${origin}/metrics`)).text(),
+      )?.[1];
+    assert.equal((await fetch(`${origin}/api/nothing`)).status, 404);
+    assert.equal(await gone(), "0");
+    await fetch(`${origin}/api/games/nothing`);
+    assert.equal(await gone(), "1");
+  });
+
+  it("has a quick match read the games with an open seat, and no others", async () => {
+    const { redis, client, keep, openOn } = deployment();
+    const [open, full, hidden] = [
+      await openOn(0),
+      await openOn(0, { players: 1 }),
+      await openOn(0, { private: true }),
+    ];
+    const commands: string[][] = [];
+    const admin = new Redis({ host: "127.0.0.1", port: redis.port, password: REDIS_PASSWORD });
+    const tap = await admin.monitor();
+    tap.on("monitor", (_time, words) => commands.push(words));
+    try {
+      const joined = await keep(client.joinOrCreate("match", { quick: true }));
+      await admin.echo("done");
+      await until(() => commands.some(([name]) => name === "echo"));
+      assert.equal(joined.id, open.id);
+      const read = commands.filter(([name]) => name === "hmget").flat();
+      assert.deepEqual(
+        [open, full, hidden].map(({ id }) => read.includes(id)),
+        [true, false, false],
+      );
+      assert.ok(!commands.some(([name, key]) => name === "hgetall" && key === "roomcaches"));
+    } finally {
+      tap.disconnect();
+      admin.disconnect();
+    }
+  });
+});
