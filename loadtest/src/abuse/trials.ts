@@ -2,6 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startZmeika } from "../child-server.ts";
+import { DIRECTIONS, WORLD_SPEED } from "@zmeika/rules";
 import { printTable, verdict } from "../report.ts";
 import type { BystanderReport } from "./bystander.ts";
 import { Visitor } from "./visitor.ts";
@@ -20,6 +21,7 @@ const TRIALS: Record<string, Trial> = {
   "40 such games with three champions each": games(40, { ...HEAVY, players: 4, bots: "champion" }),
   "opens and leaves 59 games at once, with 500 people in the lobby": churnBeforeLobby,
   "12 players repeat a turn 82 times a second before 138 spectators": repeatTurns,
+  "16 worlds of nine, who stay in sight of each other and turn on every tick": circleInWorlds,
 };
 
 /** What one address, within every limit of a default server, does to an ordinary game beside it. */
@@ -109,6 +111,23 @@ async function repeatTurns(visitor: () => Visitor): ReturnType<Trial> {
       serial++;
       for (const player of players) player.send("turn", { direction: "up", serial });
     }, 1000 / 82);
+    await sleep(SECONDS * 1000);
+    clearInterval(sending);
+    return `${(crowd.messages / SECONDS).toFixed(0)} messages a second go out`;
+  };
+}
+
+async function circleInWorlds(visitor: () => Visitor): ReturnType<Trial> {
+  const crowd = visitor();
+  for (let world = 0; world < 16; world++)
+    await crowd.enter(9, (client) => client.joinOrCreate("world", { world: `Circle ${world}` }));
+  return async () => {
+    let turns = 0;
+    crowd.messages = 0;
+    const sending = setInterval(() => {
+      const direction = DIRECTIONS[turns++ % DIRECTIONS.length];
+      for (const player of crowd.rooms) player.send("move", { direction });
+    }, 1000 / WORLD_SPEED);
     await sleep(SECONDS * 1000);
     clearInterval(sending);
     return `${(crowd.messages / SECONDS).toFixed(0)} messages a second go out`;

@@ -4,7 +4,7 @@ import type { Spread } from "../statistics.ts";
 import { figuresOf, type Sample, type ServerFigures } from "./server-metrics.ts";
 import { type LoadTotals, Traffic } from "./tally.ts";
 
-const SCRAPE_SECONDS = 5;
+const SCRAPE_SECONDS = 10;
 const LOOP_CHECK_MS = 10;
 /** Past either, the generator's own queue is a large part of the times that it reports. */
 const BUSIEST_SHARE = 0.9;

@@ -182,6 +182,18 @@ describe("the drawn snakes", () => {
 });
 
 describe("the server clock", () => {
+  it("asks for more samples until it has settled, and until it has caught up with a slower link", () => {
+    const clock = new ServerClock();
+    let at = 0;
+    const askedInARow = (tripMs: number) => {
+      let asked = 1;
+      while (clock.addSample((at += 1000), at + tripMs, at + 2 * tripMs)) asked++;
+      return asked;
+    };
+    assert.deepEqual([20, 20, 200, 200].map(askedInARow), [8, 1, 3, 1]);
+    assert.ok(clock.arrival(at) >= at + 200);
+  });
+
   it("is not thrown by one slow answer, and starts afresh when a clock jumps", () => {
     const clock = new ServerClock();
     for (let at = 0; at < 20_000; at += 1000)

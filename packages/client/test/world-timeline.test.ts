@@ -13,6 +13,7 @@ function start(picture: string) {
     map,
     clock,
     publish: () => undefined,
+    publishFacing: () => undefined,
     onExpelled: () => undefined,
   });
   authority.join("ann", person("ann", "Ann"));

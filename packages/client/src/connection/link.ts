@@ -2,7 +2,7 @@ import pTimeout from "p-timeout";
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { CLOSE_CODES, type RoomNotices } from "@zmeika/protocol";
 import { ProbeSchedule } from "./probe-schedule.ts";
-import { ServerClock, SETTLED_SAMPLES } from "./server-clock.ts";
+import { ServerClock } from "./server-clock.ts";
 import { watchSilence } from "./silence.ts";
 
 export type SdkRoom = Room<unknown, unknown>;
@@ -45,7 +45,6 @@ export class Link {
   #listener: LinkListener | null = null;
   #ended: LinkEnd | null = null;
   #fail: (error: Error) => void = () => undefined;
-  #answers = 0;
   readonly #probesSentAt: number[] = [];
   readonly #probes = new ProbeSchedule(() => {
     this.#probesSentAt.push(performance.now());
@@ -103,9 +102,8 @@ export class Link {
   #takeSample(serverTime: number): void {
     const sentAt = this.#probesSentAt.shift();
     this.#silence.heard();
-    if (sentAt !== undefined) this.clock.addSample(sentAt, serverTime, performance.now());
-    // The first few follow one another at once, so that the clock settles before the countdown ends.
-    if (++this.#answers < SETTLED_SAMPLES && this.#probesSentAt.length === 0) this.#probe();
+    const wantsMore = sentAt !== undefined && this.clock.addSample(sentAt, serverTime, performance.now());
+    if (wantsMore && this.#probesSentAt.length === 0) this.#probe();
   }
 
   #end(end: LinkEnd): void {

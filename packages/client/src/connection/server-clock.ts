@@ -1,6 +1,6 @@
-const WINDOW = 32;
+const WINDOW = 20;
 /** Until there are this many samples the estimate is rough, and jumps. */
-export const SETTLED_SAMPLES = 8;
+const SETTLED_SAMPLES = 8;
 /** The estimates drift to better ones by at most this share of real time, which no eye notices. */
 const SLEW = 0.04;
 const JUMP_MS = 120;
@@ -30,18 +30,21 @@ export class ServerClock {
     );
   }
 
-  addSample(sentAt: number, serverTime: number, receivedAt: number): void {
+  /** Returns whether more are wanted at once: at first, and while trips take longer than was allowed for. */
+  addSample(sentAt: number, serverTime: number, receivedAt: number): boolean {
     const sample = { up: serverTime - sentAt, down: receivedAt - serverTime };
     // No message arrives before it left, so one of the clocks has jumped, as when a laptop sleeps.
     const jumped = this.#samples.some(({ up, down }) => Math.min(up + sample.down, sample.up + down) < -10);
     this.#samples = jumped ? [sample] : [...this.#samples.slice(1 - WINDOW), sample];
 
+    const wasLate = sample.up > this.#target.up;
     const ups = this.#samples.map(({ up }) => up);
     // A quantile, so that one hiccup does not count; the spread stands for the slow trips above it.
     const slow = quantile(ups, 0.85);
     const margin = BASE_MARGIN_MS + (slow - Math.min(...ups)) * 0.3;
     this.#target = { up: slow + margin, down: Math.min(...this.#samples.map(({ down }) => down)) };
     if (this.#samples.length <= SETTLED_SAMPLES) this.#current = this.#target;
+    return wasLate || this.#samples.length < SETTLED_SAMPLES;
   }
 
   /** The server's time by which a message sent now will have arrived. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type VisibleSnake } from "@zmeika/rules";
+import { type Direction, DIRECTIONS, type VisibleSnake } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
 import { syncMap } from "../common/sync-map.ts";
 import { spellCells } from "./cell-text.ts";
@@ -43,6 +43,19 @@ export function writeWorld(
     ([id]) => id,
     ([, view], entry) => writePrivate(view, entry),
   );
+}
+
+/** `onlookers` are session ids. */
+export function writeFacing(
+  state: WorldState,
+  number: number,
+  facing: Direction,
+  onlookers: readonly string[],
+): void {
+  for (const id of onlookers) {
+    const glimpse = state.privates.get(id)?.glimpses.get(String(number));
+    if (glimpse) glimpse.facing = DIRECTIONS.indexOf(facing);
+  }
 }
 
 function writePrivate(

@@ -27,6 +27,11 @@ export function isInWindow(eye: Cell, { x, y }: Cell, margin = 0): boolean {
   return Math.abs(x - eye.x) <= WINDOW_REACH.x + margin && Math.abs(y - eye.y) <= WINDOW_REACH.y + margin;
 }
 
+/** The others who are told which way this snake faces. */
+export function onlookersOf(world: World, snake: WorldSnake): WorldSnake[] {
+  return world.snakes.filter((other) => other !== snake && isInWindow(other.eye, snake.eye, WINDOW_MARGIN));
+}
+
 export function sightOf(world: World, viewer: WorldSnake): Sight {
   const shows = (cell: Cell): boolean => isInWindow(viewer.eye, cell, WINDOW_MARGIN);
   const glimpses = world.snakes

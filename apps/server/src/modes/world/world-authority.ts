@@ -8,6 +8,7 @@ import {
   lowestFreeNumber,
   moveOn,
   type MoveRequest,
+  onlookersOf,
   orderMove,
   orderStrike,
   setWorldSnakeAway,
@@ -26,6 +27,8 @@ import { WorldInboxes } from "./world-inboxes.ts";
 export interface WorldAuthorityOptions extends AuthorityOptions {
   readonly title: Named;
   readonly map: GameMap;
+  /** In place of `publish`, for an order: it changes one field, for these members alone. */
+  readonly publishFacing: (number: number, facing: Direction, onlookers: readonly string[]) => void;
   /** The rules have taken this member out, for being away too long. */
   readonly onExpelled: (id: string) => void;
 }
@@ -118,7 +121,12 @@ export class WorldAuthority extends Authority {
     this.order(id, request.serial, (number) => {
       const before = this.#comingMoveOf(number);
       this.#world = orderMove(this.#world, number, request);
-      if (this.#comingMoveOf(number) !== before) this.publish();
+      const [snake, facing] = [worldSnakeIn(this.#world, number), this.#comingMoveOf(number)];
+      if (!snake || !facing || facing === before) return;
+      const onlookers = onlookersOf(this.#world, snake).flatMap(
+        (other) => this.roster.inSeat(other.number)?.id ?? [],
+      );
+      this.#options.publishFacing(number, facing, onlookers);
     });
   }
 

@@ -7,6 +7,7 @@ import {
   strikeShape,
   type WorldListing,
   WorldState,
+  writeFacing,
   writeWorld,
 } from "@zmeika/protocol";
 import { WORLD_CAPACITY } from "@zmeika/rules";
@@ -50,6 +51,10 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority
       ...basics,
       title: options.title,
       map,
+      publishFacing: (number, facing, onlookers) => {
+        writeFacing(this.state, number, facing, onlookers);
+        this.broadcastPatch();
+      },
       onExpelled: (id) => this.returns.giveUpOn(id),
     });
     this.publish();
