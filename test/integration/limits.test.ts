@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { BUDGET_REFUSALS } from "@zmeika/client";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
@@ -23,7 +24,7 @@ describe("the default limits", () => {
   it("charge a game by its cost, and give that back when it ends", async () => {
     const create = () => server.create({ players: 4, width: 100, height: 100, speed: 30, hunters: 4 });
     const games = await Promise.all(Array.from({ length: 10 }, create));
-    await assert.rejects(create(), /only a share of this server's time. Choose a lower speed/);
+    await assert.rejects(create(), /only a share of this server's time. A lower speed/);
     await games[0].leave();
     await until(() => create().catch(() => null));
   });
@@ -198,5 +199,16 @@ describe("narrow limits", () => {
       );
       assert.deepEqual([status, headers["access-control-allow-origin"]], [200, "https://friend.test"]);
     });
+  });
+});
+
+describe("the budget of a process", () => {
+  const server = useServer({ limits: { maxCost: 2 } });
+
+  it("is shared by all addresses, and advises on settings only where they are the cause", async () => {
+    await Promise.all([1, 2].map(() => server.create({ players: 4 })));
+    await assert.rejects(server.create(), { message: BUDGET_REFUSALS.spent });
+    await assert.rejects(server.create({ players: 4, speed: 30 }), { message: BUDGET_REFUSALS.spentForLess });
+    assert.match(await (await fetch(`${server.origin}/metrics`)).text(), /^zmeika_cost 2$/m);
   });
 });

@@ -4,7 +4,15 @@ import { useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
 describe("the lobby", () => {
-  const server = useServer({ limits: { maxRoomsPerAddress: 200 } });
+  const server = useServer({ limits: { maxRoomsPerAddress: 200 }, trustProxy: ["loopback"] });
+  const ask = async (address: number, options: object) => {
+    const response = await fetch(`${server.origin}/matchmake/create/match`, {
+      method: "POST",
+      headers: { "content-type": "application/json", "x-forwarded-for": `192.0.2.${address}` },
+      body: JSON.stringify(options),
+    });
+    return (await response.json()).roomId;
+  };
 
   it("sends a game's latest listing at most four times a second, and nothing of its process", async () => {
     const lobby = await server.sdk.joinOrCreate("lobby");
@@ -23,21 +31,25 @@ describe("the lobby", () => {
   });
 
   it("shows no more than a hundred games, the open ones first, and sends a crowd of changes as one list", async () => {
-    const ask = (options: object) =>
-      fetch(`${server.origin}/matchmake/create/match`, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify(options),
-      });
-    await Promise.all(Array.from({ length: 110 }, () => ask({ players: 1 })));
+    await Promise.all(Array.from({ length: 110 }, (_, index) => ask(index, { players: 1 })));
     const lobby = await server.sdk.joinOrCreate("lobby");
     const lists: LobbyNotices["rooms"][] = [];
     lobby.onMessage("*", () => undefined);
     lobby.onMessage("rooms", (list) => lists.push(list));
     await until(() => lists.length > 0);
-    await Promise.all(Array.from({ length: 20 }, () => ask({ players: 4 })));
+    await Promise.all(Array.from({ length: 20 }, (_, index) => ask(index, { players: 4 })));
     await until(() => lists.at(-1).some(({ metadata }) => metadata.open));
     assert.deepEqual(new Set(lists.map(({ length }) => length)), new Set([100]));
+    await lobby.leave();
+  });
+
+  it("shows another's game, though one address has a hundred open ones", async () => {
+    await Promise.all(Array.from({ length: 100 }, () => ask(201, {})));
+    const full = await ask(202, { players: 1 });
+    const lobby = await server.sdk.joinOrCreate("lobby");
+    lobby.onMessage("*", () => undefined);
+    const list = await new Promise<LobbyNotices["rooms"]>((resolve) => lobby.onMessage("rooms", resolve));
+    assert.deepEqual([list.length, list.some(({ roomId }) => roomId === full)], [100, true]);
     await lobby.leave();
   });
 });

@@ -91,6 +91,7 @@ describe("matchmaking", () => {
           map: "",
           spectators: 0,
           attended: true,
+          earlier: 0,
           open: true,
         },
       ]);

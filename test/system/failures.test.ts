@@ -39,6 +39,16 @@ describe("a process that fails", () => {
     await until(() => list()?.includes(id));
   });
 
+  it("is passed over by a quick match, though it has an open game", async () => {
+    const { nodes, client, keep, openOn } = site();
+    const waiting = await openOn(1, { duration: 50 });
+    nodes[1].child.kill("SIGSTOP");
+    const joined = await keep(client.joinOrCreate("match", { duration: 50 })).finally(() =>
+      nodes[1].child.kill("SIGCONT"),
+    );
+    assert.notEqual(joined.id, waiting.id);
+  });
+
   it("takes only its own games with it when killed, and their players are told", async () => {
     const { nodes, client, startOn, follow, keep } = site();
     const list = follow(nodes[0].client);

@@ -16,6 +16,7 @@ export interface ServerFlags
 
 const LIMITS: Readonly<Record<keyof Limits, string>> = {
   maxRooms: "games at once",
+  maxCost: "cost of all games, where four seats at speed 8 cost 1",
   maxRoomsPerAddress: "games that one address has created",
   maxConnections: "WebSockets at once",
   maxConnectionsPerAddress: "WebSockets from one address",

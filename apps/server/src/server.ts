@@ -47,6 +47,7 @@ export async function startServer(
   const rooms = new RoomRegistry(limits);
   const metrics = new Metrics({
     rooms: () => rooms.size,
+    cost: () => rooms.cost,
     players: () => rooms.playerCount,
     connections: () => guards.connections.webSocketCount,
   });

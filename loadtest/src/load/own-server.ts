@@ -7,6 +7,7 @@ export function startOwnServer(nodeFlags: readonly string[] = []): Promise<Child
   const limits = {
     "max-rooms": MAX_PLAYERS,
     "max-rooms-per-address": MAX_PLAYERS,
+    "max-cost": MAX_PLAYERS,
     "max-connections": MAX_PLAYERS * 2,
     "max-connections-per-address": MAX_PLAYERS * 2,
     "max-requests-per-minute": MAX_PLAYERS * 10,

@@ -15,6 +15,7 @@ export {
   nameIn,
   newKey,
   plainText,
+  BUDGET_REFUSALS,
   Refusal,
 } from "@zmeika/protocol";
 export { clockText } from "./clock-text.ts";

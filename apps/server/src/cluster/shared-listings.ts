@@ -10,6 +10,8 @@ type Changes = Parameters<MatchMakerDriver["update"]>[1];
 
 /** How long the other processes get to list their rooms again after an outage. */
 const SETTLING_MS = 2500;
+/** A search may wait this long twice, and nginx allows it 3 s. */
+const ANSWER_MS = 500;
 /** The ids of the public games with an open seat: all that a search for a seat need read. */
 const OPEN_GAMES = "zmeika:open-games";
 
@@ -105,14 +107,28 @@ export class SharedListings implements MatchMakerDriver {
   }
 
   /** The few rooms that can match, where that is known without reading every listing. */
-  async #narrow({ roomId, processId, open }: Conditions): Promise<LocalDriver | undefined> {
+  async #narrow(conditions: Conditions): Promise<LocalDriver | undefined> {
+    const { roomId, processId, open } = conditions;
     if (processId === matchMaker.processId) return this.#own;
-    if (roomId === undefined)
-      return open ? this.#withIds(await this.#read(() => this.#redis.smembers(OPEN_GAMES))) : undefined;
+    if (roomId === undefined) return open ? this.#openGames(conditions) : undefined;
     if (this.#own.has(roomId)) return this.#own;
     const found = await this.#withIds([roomId]);
     // "Gone" would make a returning player give up a seat that is only not listed yet.
     if (found.rooms.length === 0 && !this.isSettled) throw listOutOfReach();
+    return found;
+  }
+
+  /** Without those of a process that has just died or hung, which would leave the searcher waiting for a seat. */
+  async #openGames(conditions: Conditions): Promise<LocalDriver> {
+    const found = await this.#withIds(await this.#read(() => this.#redis.smembers(OPEN_GAMES)));
+    const fitting = await found.query(conditions);
+    const silent = new Set<string>();
+    await Promise.all(
+      Array.from(new Map(fitting.map((room) => [room.processId, room.roomId])), ([processId, roomId]) =>
+        matchMaker.remoteRoomCall(roomId, "roomId", undefined, ANSWER_MS).catch(() => silent.add(processId)),
+      ),
+    );
+    found.rooms = fitting.filter(({ processId }) => !silent.has(processId));
     return found;
   }
 

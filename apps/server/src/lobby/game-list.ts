@@ -8,6 +8,7 @@ const BATCH_MS = 250;
 const BATCHES_PER_REVIEW = 20;
 /** More than anybody scrolls through. */
 export const MOST_SHOWN = 100;
+const GAMES_A_TURN = 5;
 
 /** Without an entry, the game has gone from the list. */
 export interface ListChange {
@@ -84,14 +85,22 @@ export class GameList {
   }
 }
 
-/** Those with a free seat, then those with most players, then the oldest. They stay in the order of their age. */
+/**
+ * Addresses take turns, so that none can crowd the others out. In a turn, those with a free seat come first, then
+ * those with most players, then the oldest. They stay in the order of their age.
+ */
 function mostWorthShowing(entries: ListedRoom[]): ListedRoom[] {
   if (entries.length <= MOST_SHOWN) return entries;
   const ranked = entries.toSorted(
-    ({ metadata: a }, { metadata: b }) => Number(b.open) - Number(a.open) || b.names.length - a.names.length,
+    ({ metadata: a }, { metadata: b }) =>
+      turnOf(a) - turnOf(b) || Number(b.open) - Number(a.open) || b.names.length - a.names.length,
   );
   const chosen = new Set(ranked.slice(0, MOST_SHOWN));
   return entries.filter((entry) => chosen.has(entry));
+}
+
+function turnOf({ earlier }: RoomListing): number {
+  return Math.floor(earlier / GAMES_A_TURN);
 }
 
 function entryOf(room: IRoomCache | undefined): ListedRoom | undefined {

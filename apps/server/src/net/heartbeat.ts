@@ -2,7 +2,7 @@ import type { WebSocket, WebSocketServer } from "ws";
 
 const CHECK_MS = 220;
 // Silence is counted in checks, not in time, so that a stall of this process cuts nobody off.
-/** Just over a second, so that a client which asks for the time once a second is never pinged. */
+/** Just over a second, so that our own client, which is never quiet for longer, is not pinged. */
 const CHECKS_UNTIL_PING = 6;
 const CHECKS_UNTIL_SILENT = 9;
 /** A browser reads nothing from a new socket while its page is busy starting up. */

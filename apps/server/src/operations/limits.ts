@@ -2,6 +2,7 @@
 export interface Limits {
   readonly maxRooms: number;
   readonly maxRoomsPerAddress: number;
+  readonly maxCost: number;
   readonly maxConnections: number;
   readonly maxConnectionsPerAddress: number;
   readonly maxRequestsPerMinute: number;
@@ -17,6 +18,7 @@ export interface Limits {
 export const DEFAULT_LIMITS: Limits = {
   maxRooms: 1000,
   maxRoomsPerAddress: 60,
+  maxCost: 500,
   maxConnections: 5000,
   maxConnectionsPerAddress: 150,
   maxRequestsPerMinute: 2000,

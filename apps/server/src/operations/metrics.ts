@@ -5,6 +5,7 @@ import { RECORDED_REASONS, type RecordedReason } from "../records/match-record.t
 
 export interface Gauges {
   rooms(): number;
+  cost(): number;
   players(): number;
   connections(): number;
 }
@@ -50,10 +51,11 @@ export class Metrics {
     for (const timing of BOT_TIMINGS) this.#botAnswers.inc({ timing }, 0);
     const helps = {
       rooms: "Games in this process",
+      cost: "What those games cost, against --max-cost",
       players: "People in seats",
       connections: "Open WebSockets",
     };
-    for (const name of ["rooms", "players", "connections"] as const) {
+    for (const name of ["rooms", "cost", "players", "connections"] as const) {
       const gauge: Gauge = new Gauge({
         ...this.#named(name, helps[name]),
         collect: () => gauge.set(gauges[name]()),

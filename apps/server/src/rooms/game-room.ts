@@ -48,13 +48,14 @@ export abstract class GameRoom<
   protected readonly returns = new Returns(this);
   /** A throw in one of its tasks closes this room alone. */
   #time!: Clock;
+  #earlier = 0;
   #unregister = (): void => undefined;
   #cancelClosing = (): void => undefined;
 
   abstract windDown(): void;
   /** Why matchmaking may not promise this newcomer a place, if it may not. It may ask from any process. */
   abstract refusalOf(entrant: Entrant): RefusalData | null;
-  protected abstract listing(): Listing;
+  protected abstract listing(): Omit<Listing, "earlier">;
   /** Writes the authority's news to the state, and sends it. */
   protected abstract publish(): void;
 
@@ -115,6 +116,7 @@ export abstract class GameRoom<
     this.context = context();
     const { clock, rooms, botPool, metrics, log } = this.context;
     this.#time = guardedClock(this, clock);
+    this.#earlier = rooms.countOf(address);
     this.#unregister = rooms.add(this, { address, cost });
     patchByHand(this);
     disconnectPromptly(this);
@@ -137,7 +139,7 @@ export abstract class GameRoom<
   }
 
   protected relist(): void {
-    const listing = this.listing();
+    const listing = { ...this.listing(), earlier: this.#earlier } as Listing;
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => closeOnFault(this, error));
   }

@@ -1,4 +1,4 @@
-import { Refusal } from "@zmeika/protocol";
+import { BUDGET_REFUSALS, Refusal } from "@zmeika/protocol";
 import { AddressCounts, SERVER_ITSELF } from "../net/address-counts.ts";
 import type { Limits } from "../operations/limits.ts";
 
@@ -11,7 +11,8 @@ export interface RegisteredRoom {
 
 /** An address's games may cost this much for each that it is allowed, which fits a classroom at a brisk speed. */
 const COST_FOR_EACH_GAME = 1.5;
-const ADVICE = "Choose a lower speed or fewer hunters, or wait for a game to end.";
+/** Only speed or hunters make a game cost more. */
+const ORDINARY_COST = 2;
 
 /** Who creates a game, and what it takes of the ticks' thread, where a match of four at speed 8 takes 1. */
 export interface Charge {
@@ -39,13 +40,21 @@ export class RoomRegistry {
     return [...this.#rooms].reduce((sum, room) => sum + room.playerCount, 0);
   }
 
+  get cost(): number {
+    return this.#costs.total / 100;
+  }
+
+  countOf(address: string): number {
+    return this.#byCreator.of(address);
+  }
+
   get isDraining(): boolean {
     return this.#onEmpty !== null;
   }
 
   /** Throws a `Refusal` if that address may not create a game now. */
   checkRoomFor({ address, cost }: Charge): void {
-    const { maxRooms, maxRoomsPerAddress } = this.#limits;
+    const { maxRooms, maxRoomsPerAddress, maxCost } = this.#limits;
     if (this.isDraining) throw stopping();
     if (this.size >= maxRooms)
       throw new Refusal("limit", `This server holds at most ${maxRooms} games at once.`);
@@ -57,10 +66,10 @@ export class RoomRegistry {
       if (this.#byCreator.of(address) >= maxRoomsPerAddress)
         throw new Refusal("limit", `One address may have at most ${maxRoomsPerAddress} games at once.`);
       if (isPast(this.#costs.of(address), addressBudget))
-        throw new Refusal("limit", `One address may use only a share of this server's time. ${ADVICE}`);
+        throw new Refusal("limit", BUDGET_REFUSALS[cost > ORDINARY_COST ? "shareForLess" : "share"]);
     }
-    if (isPast(this.#costs.total, Math.max(maxRooms, addressBudget)))
-      throw new Refusal("limit", `This server has no time left for such a game. ${ADVICE}`);
+    if (isPast(this.#costs.total, maxCost))
+      throw new Refusal("limit", BUDGET_REFUSALS[cost > ORDINARY_COST ? "spentForLess" : "spent"]);
   }
 
   /** Returns the way to take it off the register. */

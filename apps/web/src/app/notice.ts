@@ -1,4 +1,4 @@
-import { Refusal } from "@zmeika/client";
+import { BUDGET_REFUSALS, Refusal } from "@zmeika/client";
 import type { en } from "../text/en.ts";
 import { t } from "../text/translate.ts";
 
@@ -25,5 +25,9 @@ export function notice(kind: keyof typeof en.notice, detail = ""): Notice {
 export function noticeOf(error: unknown): Notice {
   if (!(error instanceof Refusal)) return notice("unreachable");
   const { reason, request, message } = error;
+  const budget = (Object.keys(BUDGET_REFUSALS) as (keyof typeof BUDGET_REFUSALS)[]).find(
+    (kind) => BUDGET_REFUSALS[kind] === message,
+  );
+  if (budget) return notice(budget);
   return reason === "limit" && request === "chat" ? notice("chatLimit") : notice(reason, message);
 }

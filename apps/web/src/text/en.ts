@@ -147,6 +147,12 @@ export const en = {
     invalid: "The server refused: {{detail}}",
     forbidden: "Only the game's host can do that. Ask them in the chat.",
     limit: "{{detail}} Try again in a minute, or join a game from the list.",
+    share: "Games from your network use all its share of the server. Wait for one to end, or join one.",
+    shareForLess:
+      "Games from your network use nearly all its share of the server. Choose a lower speed or fewer hunters, or wait for one to end.",
+    spent: "The server has no room for another game. Try again in a minute, or join a game from the list.",
+    spentForLess:
+      "The server has no room for so heavy a game. Choose a lower speed or fewer hunters, or try again in a minute.",
     chatLimit: "Too many messages. Wait a few seconds.",
     unreachable: "The server does not answer. Check that it is running, and try again.",
     forfeited: "You left in mid-match, so you lost it.",

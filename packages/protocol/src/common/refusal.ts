@@ -11,6 +11,15 @@ export const REFUSALS = {
 } as const;
 export type RefusalReason = keyof typeof REFUSALS;
 
+/** The SDK passes on only a status and a message, so a client that translates knows these by their words. */
+export const BUDGET_REFUSALS = {
+  share: "One address may use only a share of this server's time.",
+  shareForLess:
+    "One address may use only a share of this server's time. A lower speed or fewer hunters take less.",
+  spent: "This server has no time left for another game.",
+  spentForLess: "This server has no time left for such a game. A lower speed or fewer hunters take less.",
+} as const;
+
 /** A refusal as it travels. */
 export interface RefusalData {
   readonly reason: RefusalReason;

@@ -14,6 +14,8 @@ export interface RoomListing {
   readonly seats: string;
   /** A newcomer can take a seat. */
   readonly open: boolean;
+  /** How many games its creator's address had already. A list that is cut keeps everybody's first ones. */
+  readonly earlier: number;
 }
 
 /** What anybody may know of a room: not its process, nor its address. */

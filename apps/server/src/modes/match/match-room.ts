@@ -94,7 +94,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
     return new Refusal("limit", `A game takes at most ${maxSpectators} spectators.`);
   }
 
-  protected listing(): MatchListing {
+  protected listing(): Omit<MatchListing, "earlier"> {
     const { phase, players, spectators, match, host } = this.authority.game;
     return {
       ...match.settings,

@@ -82,7 +82,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority
     return new Refusal("full", `This world is full: it holds ${WORLD_CAPACITY} players.`);
   }
 
-  protected listing(): WorldListing {
+  protected listing(): Omit<WorldListing, "earlier"> {
     const { name, unnamed, map, players } = this.authority.commons;
     return {
       world: name,
