@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Decoder, Encoder } from "@colyseus/schema";
 import { type MatchSnapshot, MatchState, plainText, readState, writeState } from "@zmeika/protocol";
-import { createMatch, facing, line, type Match, STANDARD_OFFER, step } from "@zmeika/rules";
+import { createMatch, directionBetween, facing, line, type Match, STANDARD_OFFER, step } from "@zmeika/rules";
 import fc from "fast-check";
 import { anySettings, randomPlay } from "../../rules/test/random-play.ts";
 
@@ -70,6 +70,20 @@ describe("the match state", () => {
       }),
       { seed: 2567, numRuns: 40 },
     );
+  });
+
+  it("keeps a long winding body right, for no more bytes than a short one takes with its pops", () => {
+    const start = createMatch({ ...STANDARD_OFFER.defaults, width: 100, height: 100, players: 1 });
+    const stairs = Array.from({ length: 190 }, (_, index) => ({ x: (index + 1) >> 1, y: index >> 1 }));
+    const send = wire();
+    const bytes = stairs.slice(90).map((_, moves) => {
+      const body = stairs.slice(moves, moves + 90).reverse();
+      const snake = { ...start.snakes[0], body, heading: directionBetween(body[1], body[0]) };
+      const { bytes, received } = send({ ...start, snakes: [snake] });
+      assert.deepEqual(received.match.snakes[0].body, body);
+      return bytes;
+    });
+    assert.ok(bytes.slice(1).reduce((sum, each) => sum + each) / 99 <= 15);
   });
 
   it("spends the same few bytes on a move at any length", () => {

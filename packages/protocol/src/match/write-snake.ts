@@ -5,6 +5,7 @@ import { NO_SEAT, type SeatState } from "./schema.ts";
 
 /** How many bends may stay listed that are no longer on the body. */
 const MOST_LEFT_OVER = 12;
+const CHEAP_TO_REFILL = 3;
 
 interface Written {
   snake: Snake | null;
@@ -42,22 +43,27 @@ export function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
 }
 
 /**
- * Only `unshift`, or `clear` and refill: Colyseus decodes other mixes of array changes wrongly. Taking a bend
- * out costs as many bytes as a move, so those that no reader's walk gets to are left, and go a dozen at a time.
+ * Only `unshift` with `pop`, or `clear` and refill: Colyseus decodes other mixes of array changes wrongly. Taking a
+ * bend out costs as many bytes as a move, so those that no reader's walk gets to are left, and go a dozen at a time.
  */
 function writeBends(seat: SeatState, held: Written, wanted: number[], body: readonly Cell[]): void {
   const [newest] = wanted;
   const added = newest !== undefined && newest !== held.bends[0] ? 1 : 0;
-  const fits =
-    held.bends.length + added - wanted.length <= MOST_LEFT_OVER &&
-    !isReached(held.bends[wanted.length - added], body) &&
-    wanted.every((bend, index) => index < added || bend === held.bends[index - added]);
-  if (!fits) {
+  const kept = wanted.length - added;
+  const mustTrim = held.bends.length - kept > MOST_LEFT_OVER || isReached(held.bends[kept], body);
+  const fits = wanted.every((bend, index) => index < added || bend === held.bends[index - added]);
+  if (!fits || (mustTrim && kept <= CHEAP_TO_REFILL)) {
     held.bends = wanted;
     seat.bends.clear();
     seat.bends.push(...wanted);
-  } else if (added && newest !== undefined) {
+    return;
+  }
+  if (added && newest !== undefined) {
     held.bends.unshift(newest);
     seat.bends.unshift(newest);
+  }
+  while (mustTrim && held.bends.length > wanted.length) {
+    held.bends.pop();
+    seat.bends.pop();
   }
 }
