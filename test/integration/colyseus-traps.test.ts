@@ -8,7 +8,7 @@ import { WebSocketClient } from "@colyseus/ws-transport";
 import { CLOSE_CODES, readState, writeState } from "@zmeika/protocol";
 import { WebSocket } from "ws";
 import { betweenTicks } from "../../apps/server/src/net/between-ticks.ts";
-import { guardSending, MAX_BACKLOG_BYTES } from "../../apps/server/src/net/sending.ts";
+import { guardSending, MAX_BACKLOG_BYTES, PROMPT_WRITES } from "../../apps/server/src/net/sending.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
@@ -105,7 +105,7 @@ describe("the guards round the traps in Colyseus", () => {
     assert.equal(healthy.connection, "connected");
   });
 
-  it("copy patches, write a turn's messages as one, and cut off a socket that is far behind", async () => {
+  it("copy patches, write a busy turn's messages as one, and cut off a socket that is far behind", async () => {
     const writes: Buffer[] = [];
     const line = new Writable({
       writev(chunks, done) {
@@ -120,6 +120,9 @@ describe("the guards round the traps in Colyseus", () => {
     };
     guardSending(socket as never, line as never);
     const client = new WebSocketClient("id", socket as never);
+    await new Promise(setImmediate);
+    for (let write = 0; write < PROMPT_WRITES; write++) client.raw(new Uint8Array(1));
+    assert.equal(writes.splice(0).length, PROMPT_WRITES);
     const shared = new Uint8Array(126).fill(1);
     client.raw(shared.subarray(0, 125));
     client.raw(shared);
@@ -127,6 +130,7 @@ describe("the guards round the traps in Colyseus", () => {
     await new Promise(setImmediate);
     assert.deepEqual(writes, [Buffer.concat([Buffer.from([0x82, 125]), Buffer.alloc(125 + 126, 1)])]);
 
+    line.cork();
     client.raw(new Uint8Array(MAX_BACKLOG_BYTES + 1));
     assert.equal(socket.cut, false);
     client.raw(shared);

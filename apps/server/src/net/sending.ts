@@ -8,7 +8,11 @@ const LONGEST_SHORT_FRAME = 125;
 
 type Done = (error?: Error | null) => void;
 
+/** So many writes in a turn of the event loop go out at once, so that on a quiet server a turn waits for nothing. */
+export const PROMPT_WRITES = 4;
+
 const held: Duplex[] = [];
+let writes = 0;
 const lasting = new WeakSet<Uint8Array>();
 
 /** A copy that nobody will write to, so that any number of sockets can send it without copies of their own. */
@@ -19,16 +23,18 @@ export function forManySockets(message: Uint8Array): Uint8Array {
 }
 
 function release(): void {
+  writes = 0;
   for (const line of held.splice(0)) line.uncork();
 }
 
 /**
- * Keeps what is written until this turn of the event loop ends. A socket's messages then take one system call,
+ * Keeps what else is written until this turn of the event loop ends. A socket's messages then take one system call,
  * and the calls come in one run, which costs far less than the same calls between the rooms' work.
  */
 function holdForThisTurn(line: Duplex): void {
-  if (line.writableCorked > 0) return;
-  if (held.push(line) === 1) setImmediate(release);
+  if (++writes === 1) setImmediate(release);
+  if (writes <= PROMPT_WRITES || line.writableCorked > 0) return;
+  held.push(line);
   line.cork();
 }
 
