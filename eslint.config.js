@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   "apps/web": ["client", "rules", "brains"],
   "apps/terminal": ["client", "rules", "brains"],
   "apps/bot": ["client", "brains", "rules"],
-  loadtest: ["client", "protocol", "brains", "rules"],
+  loadtest: ["bot.measuring", "client", "protocol", "brains", "brains.fitting", "rules"],
   "packages/client": ["protocol", "rules"],
   "packages/protocol": ["rules"],
   "packages/brains": ["rules"],

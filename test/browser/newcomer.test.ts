@@ -26,11 +26,11 @@ describe("a newcomer", () => {
     // The bot's seat is given up from here, so that the win does not depend on play.
     server.room(host.id)["authority"].leave("bot-1");
     await seeHeading(page, "You win!");
-    await click(page, "Next level: Normal");
+    await click(page, "Next level: Steady");
     await until(() => idOf(page) !== host.id);
     assert.deepEqual(
       server.gameIn(idOf(page)).players.map(({ bot }) => bot),
-      ["", "normal"],
+      ["", "steady"],
     );
     await page.getByText("Steer with").waitFor();
     assert.equal(await page.getByText("Each apple is a point.").count(), 0);

@@ -5,6 +5,18 @@ import { join } from "node:path";
 import { arena } from "../support/arena.ts";
 
 describe("zmeika arena", () => {
+  it("plays two brains until it can name the stronger, the same on any number of threads", async () => {
+    const decide = (...flags: string[]) =>
+      arena("easy", "champion", "--decide", "--games", "200", "--budget", "20", ...flags);
+    const [alone, shared] = [
+      await decide("--threads", "1", "--json"),
+      await decide("--threads", "3", "--json"),
+    ];
+    const { games, verdict } = JSON.parse(alone.stdout);
+    assert.deepEqual([verdict, games < 100, shared.stdout], ["second", true, alone.stdout]);
+    assert.match((await decide("--games", "4")).stdout, /not clear yet/);
+  });
+
   let folder: string;
   before(() => (folder = mkdtempSync(join(tmpdir(), "zmeika-"))));
   after(() => rmSync(folder, { recursive: true }));
@@ -127,6 +139,7 @@ describe("zmeika arena", () => {
       [[folder], /a folder cannot be imported/],
       [[module("number.mjs", "export default 1")], /must export a function/],
       [[module("quitter.mjs", "process.exit(0)")], /Cannot load the brain .*exited/],
+      [["easy", "--decide"], /--decide compares two brains/],
       [["easy", "--size", "9x20"], /width must be a whole number from 10 to 100/],
       [["easy", "--speed", "fast"], /--speed.*must be a whole number from 2 to 30/],
       [Array(5).fill("easy"), /players must be a whole number from 1 to 4/],

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { BRAIN_KINDS, healthOption } from "./brain-flags.ts";
+import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
 import { examples, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
@@ -11,6 +11,7 @@ interface BotFlags {
   readonly key?: string;
   readonly brain: string;
   readonly games: number;
+  readonly budget?: number;
   readonly health: number;
 }
 
@@ -29,6 +30,7 @@ export function botCommand(): Command {
     )
     .option("--brain <brain>", BRAIN_KINDS, "champion")
     .option("--games <n>", "how many matches to play", wholeNumber(1, 1_000_000), 1)
+    .addOption(budgetOption("what the tick leaves time for"))
     .addOption(healthOption())
     .addHelpText(
       "after",

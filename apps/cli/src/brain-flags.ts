@@ -1,8 +1,15 @@
+import { LEVELS } from "@zmeika/brains";
 import { Option } from "commander";
 import { wholeNumber } from "./flags.ts";
 
-export const BRAIN_KINDS =
-  "easy, normal, champion, the path of a JavaScript module, or the URL of a Battlesnake server";
+export const BRAIN_KINDS = `${LEVELS.join(", ")}, the path of a JavaScript module, or the URL of a Battlesnake server`;
+
+export function budgetOption(unset: string): Option {
+  return new Option(
+    "--budget <n>",
+    `the most positions that the champion judges for a move; ${unset} if unset`,
+  ).argParser(wholeNumber(1, 1_000_000));
+}
 
 export function healthOption(): Option {
   return new Option(

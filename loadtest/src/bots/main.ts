@@ -1,62 +1,67 @@
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { parseArgs, promisify } from "node:util";
-import { COMMAND, startZmeika } from "../child-server.ts";
-import { printMachine, printTable, verdict } from "../report.ts";
+// The bots' strength. Name some of the parts to run only those.
+import { parseArgs } from "node:util";
+import { LEVELS } from "@zmeika/brains";
+import { printMachine } from "../report.ts";
+import { fit } from "./fit.ts";
+import { HELD_OUT, RELEASED, type Table } from "./league.ts";
+import { reportLive } from "./live.ts";
+import { reportRows, type Row } from "./tables.ts";
+import { tryChange } from "./trial.ts";
 
-const LINE_UPS = [
-  "champion careful careful careful",
-  "champion greedy greedy greedy",
-  "champion rammer careful greedy",
-  "champion rammer",
-  "champion",
-  "champion champion champion champion",
-  "normal normal normal normal",
-  "normal easy",
-  "champion --map maze --games 100",
-  "careful --map maze --games 100",
-  "champion careful --map maze --games 100",
+const three = (name: string): Table => ({ rivals: [name, name, name] });
+const CROWD: Table = { rivals: ["rammer", "careful", "greedy"] };
+const STANDARD: readonly Table[] = [
+  three("territory"),
+  { rivals: ["territory"] },
+  { rivals: [RELEASED] },
+  CROWD,
+  three("careful"),
+  { rivals: ["careful"], map: "maze" },
+  { rivals: [] },
 ];
-const OPPONENTS = ["careful", "greedy", "rammer"];
+const BUDGETS = [10, 150, 2400];
 
 const { values, positionals } = parseArgs({
-  options: { games: { type: "string", default: "200" } },
+  options: {
+    games: { type: "string", default: "400" },
+    seed: { type: "string", default: "3" },
+    brain: { type: "string", default: "champion" },
+    against: { type: "string", default: "HEAD" },
+  },
   allowPositionals: true,
 });
-const parts = positionals.length > 0 ? positionals : ["arena", "live"];
+const [games, seed] = [Number(values.games), Number(values.seed)];
+const report = (title: string, rows: readonly Row[]) => (): Promise<void> =>
+  reportRows(title, rows, games, seed);
+const seated = (tables: readonly Table[], brain = values.brain): Row[] =>
+  tables.map((table) => ({ ...table, brain }));
 
-async function zmeika(...args: string[]): Promise<string> {
-  return (await promisify(execFile)(process.execPath, [COMMAND, ...args])).stdout;
+const REPORTS: Record<string, () => Promise<void>> = {
+  league: report("The league", seated(STANDARD)),
+  "held-out": report("Opponents kept out of tuning", seated(HELD_OUT)),
+  budget: report(
+    "Strength against budget",
+    BUDGETS.flatMap((budget) => seated([{ rivals: ["champion"] }], `champion:${budget}`)),
+  ),
+  levels: report("Each level against the one below", [
+    ...LEVELS.slice(1).map((brain, below) => ({ brain, rivals: LEVELS.slice(below, below + 1) })),
+    ...seated(LEVELS.slice(0, 3).map(three), "casual"),
+  ]),
+  live: reportLive,
+};
+const PARTS = {
+  ...REPORTS,
+  try: () => tryChange(values.against, seed),
+  fit: () => fit(games, seed),
+} as typeof REPORTS;
+
+if (
+  positionals.some((name) => !Object.hasOwn(PARTS, name)) ||
+  !(games >= 1) ||
+  !Number.isInteger(games + seed)
+) {
+  console.error(`The parts are ${Object.keys(PARTS).join(", ")}. --games and --seed take whole numbers.`);
+  process.exit(1);
 }
-
-function brainOf(name: string): string {
-  return OPPONENTS.includes(name)
-    ? fileURLToPath(new URL(`../../../examples/opponents/${name}.mjs`, import.meta.url))
-    : name;
-}
-
-async function reportArena(): Promise<void> {
-  for (const lineUp of LINE_UPS) {
-    console.log(
-      `\n${await zmeika("arena", "--seed", "2", "--games", values.games, ...lineUp.split(" ").map(brainOf))}`,
-    );
-  }
-}
-
-async function playLive(size: string): Promise<string[]> {
-  const server = await startZmeika("--size", size, "--speed", "20", "--duration", "60", "--players", "2");
-  const outputs = await Promise.all([1, 2].map(() => zmeika("bot", "--server", server.origin)));
-  await server.stop();
-  const counts = outputs.map((output) => /(\d+) of (\d+) moves in time/.exec(output));
-  const [inTime = NaN, all = NaN] = [1, 2].map((group) =>
-    counts.reduce((sum, count) => sum + Number(count?.[group]), 0),
-  );
-  return [size, `${inTime} of ${all} (≥ 99.9 %: ${verdict(inTime / all >= 0.999)})`];
-}
-
 printMachine();
-if (parts.includes("arena")) await reportArena();
-if (parts.includes("live")) {
-  const rows = [await playLive("21x21"), await playLive("100x100")];
-  printTable("Two champions live at 20 ticks a second", ["field", "moves in time"], rows);
-}
+for (const name of positionals.length > 0 ? positionals : Object.keys(REPORTS)) await PARTS[name]?.();

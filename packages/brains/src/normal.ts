@@ -12,6 +12,11 @@ const CLOSE_RACE = 4;
 
 /** Takes the shortest path to the apple, round bodies, and out of pockets and head-on cells, and clear of hunters. */
 export function normal(view: View): Direction {
+  return findPath(view, Infinity);
+}
+
+/** `foresight` is the size in cells of the largest pocket that it sees for what it is. */
+export function findPath(view: View, foresight: number): Direction {
   const me = ownSnake(view);
   const opensOn = openingMoves(view);
   const rivalCells = rivalsOf(view)
@@ -26,7 +31,8 @@ export function normal(view: View): Direction {
     const toApple = view.apple ? (moves[indexOf(view, view.apple)] ?? UNREACHABLE) : UNREACHABLE;
     const distance =
       toApple === UNREACHABLE ? NO_WAY - room : givesWay ? Math.abs(toApple - CLOSE_RACE - 2) : toApple;
-    const pocket = room <= me.body.length + 1 ? POCKET * (1 + 1 / room) : 0;
+    const isPocket = room <= Math.min(foresight, me.body.length + 1);
+    const pocket = isPocket ? POCKET * (1 + 1 / room) : 0;
     const headOn = rivalCells.some((contested) => sameCell(contested, cell)) ? HEAD_ON : 0;
     const toHunter = fromHunters[indexOf(view, cell)] ?? UNREACHABLE;
     const fear = toHunter === UNREACHABLE ? 0 : (FEAR_BY_MOVES[toHunter] ?? 0);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BRAINS, type Level, viewOf } from "@zmeika/brains";
+import { BRAINS, type Level, newMemory, viewOf } from "@zmeika/brains";
 import {
   chooseSettings,
   createMatch,
@@ -40,13 +40,17 @@ const ROWS = [
   },
 ];
 
-function play(levels: Level[], settings: Partial<Settings>) {
+function play(levels: Level[], settings: Partial<Settings>, seed = 1) {
   const placer = seededPlacer(11);
   let match = createMatch({ ...STANDARD_OFFER.defaults, players: levels.length, ...settings });
+  const memories = levels.map((_, seat) => newMemory(seed + seat));
   while (!match.outcome) {
     const seen = match;
     levels.forEach(
-      (level, seat) => (match = queueTurn(match, seat, { direction: BRAINS[level](viewOf(seen, seat)) })),
+      (level, seat) =>
+        (match = queueTurn(match, seat, {
+          direction: BRAINS[level](viewOf(seen, seat), { memory: memories[seat] }),
+        })),
     );
     match = step(match, placer).match;
   }
@@ -72,6 +76,27 @@ describe("the champion", () => {
       assert.notEqual(BRAINS[level](viewOf(match, 0)), "right");
   });
 
+  it("goes straight to a near apple on the largest field, with a hunter far off", () => {
+    const cell = { x: 95, y: 95 };
+    const start = drawn(`${open(5)} ..>>A....*.. ${open(5)}`);
+    let match = {
+      ...start,
+      settings: { ...start.settings, width: 100, height: 100 },
+      hunters: [{ cell, home: cell, restingFor: 0 }],
+    };
+    for (let move = 0; move < 5; move++)
+      match = step(queueTurn(match, 0, { direction: BRAINS.champion(viewOf(match, 0)) })).match;
+    assert.equal(match.snakes[0].apples, 1);
+  });
+
+  it("leaves the apple to shut the leader in against an edge", () => {
+    const match = drawn(`>>>>>>B..... >>>>>>>>A... ${open(2)} ........*... ${open(6)}`, {
+      A: { score: 8 },
+      B: { score: 14 },
+    });
+    assert.equal(BRAINS.champion(viewOf({ ...match, tick: 850 }, 0)) === "down", false);
+  });
+
   it("rams a leader that it can no longer catch", () => {
     const match = drawn(`${open(5)} >>>>>>>B.A<< ${open(3)} *...........`, { B: { score: 30 } });
     assert.equal(BRAINS.champion(viewOf({ ...match, tick: 900 }, 0)), "left");
@@ -84,7 +109,7 @@ describe("the champion", () => {
     );
     const think = (view: View, isOutOfTime: boolean) => {
       let asked = 0;
-      const direction = BRAINS.champion(view, () => ++asked > 0 && isOutOfTime);
+      const direction = BRAINS.champion(view, { isOutOfTime: () => ++asked > 0 && isOutOfTime });
       return { direction, asked };
     };
     let cutShort = 0;
@@ -111,5 +136,6 @@ describe("the champion", () => {
     const [first, second] = [1, 2].map(() => play(Array(4).fill("champion"), { duration: 20 }));
     assert.ok(first.snakes.reduce((sum, { apples }) => sum + apples, 0) >= 10);
     assert.deepEqual(second, first);
+    assert.notDeepEqual(play(Array(4).fill("champion"), { duration: 20 }, 100), first);
   });
 });

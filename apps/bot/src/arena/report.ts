@@ -2,17 +2,18 @@ import { basename } from "node:path";
 import { plainText } from "@zmeika/client";
 import { CRASH_CAUSES } from "@zmeika/rules";
 import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
+import { MARGIN, type SequentialTest } from "./sequential-test.ts";
 import { wilson } from "./wilson.ts";
 
 type Row = readonly [label: string, cell: (tally: BrainTotals) => string | number];
 
 const NONE = "-";
 
-export function jsonOf(games: number, tallies: readonly BrainTotals[]): string {
+export function jsonOf(games: number, tallies: readonly BrainTotals[], test: SequentialTest | null): string {
   const players = tallies.map(({ name, wins, draws, apples, crashes, moves }) => {
     return { name, wins, draws, apples, crashes, moves };
   });
-  return JSON.stringify({ games, players });
+  return JSON.stringify({ games, players, ...(test && { verdict: test.verdict }) });
 }
 
 /** A column for each brain. */
@@ -37,6 +38,14 @@ export function tableOf(games: number, tallies: readonly BrainTotals[]): string 
   return rows
     .map(([label], row) => [label.padEnd(labelWidth), ...columns.map((cells) => cells[row])].join("   "))
     .join("\n");
+}
+
+export function verdictLine({ verdict, share }: SequentialTest, tallies: readonly BrainTotals[]): string {
+  if (verdict === null) return "It is not clear yet which is stronger. Allow more with --games.";
+  if (verdict === "equal")
+    return `They are about equal: neither would take ${100 * MARGIN + 50} % of the points.`;
+  const [name, points] = verdict === "first" ? [tallies[0]?.name, share] : [tallies[1]?.name, 1 - share];
+  return `The ${verdict} brain, ${plainText(headingOf(name ?? "", tallies))}, is stronger: it took ${percent(points)} % of the points.`;
 }
 
 export function faultLines(tallies: readonly BrainTotals[]): string[] {

@@ -12,13 +12,15 @@ export interface BrainOptions {
   readonly dist: URL;
   /** What Battlesnake servers are told of every snake's health. */
   readonly health: number;
+  /** The most positions that the champion judges for a move. */
+  readonly budget?: number | undefined;
 }
 
 const GREETING_MS = 5000;
 
 /** Tries out a level's name, a module's path or a URL, and throws one line if it cannot play. */
-export async function findBrain(brain: string, { dist, health }: BrainOptions): Promise<BrainSource> {
-  if (isLevel(brain)) return { kind: "level", level: brain };
+export async function findBrain(brain: string, { dist, health, budget }: BrainOptions): Promise<BrainSource> {
+  if (isLevel(brain)) return { kind: "level", level: brain, budget };
   if (/^https?:\/\//i.test(brain)) {
     if (!URL.canParse(brain)) refuse(`${brain} is not a valid URL.`);
     const { username, password } = new URL(brain);

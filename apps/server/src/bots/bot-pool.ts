@@ -48,6 +48,7 @@ export class BotPool {
     const thread = this.#threads.reduce((least, each) => (each.backlog < least.backlog ? each : least));
     const askedAt = Date.now();
     const reply = await thread.ask({ ...question, id: this.#questions++, askedAt });
+    if (question.memory) Object.assign(question.memory, reply?.memory);
     const isLate = !reply || Date.now() > askedAt + question.withinMs;
     this.#metrics.botAnswered(isLate ? "late" : reply.hurried ? "hurried" : "in-time");
     return (reply?.answer ?? null) as ReturnType<Brains[Name]> | null;

@@ -5,7 +5,7 @@ import type * as brains from "@zmeika/brains";
 export type Brains = typeof brains;
 /** The brains that `@zmeika/brains` exports, by their names there. */
 export type BrainName = {
-  [Name in keyof Brains]: Brains[Name] extends (view: never, isOutOfTime: () => boolean) => unknown
+  [Name in keyof Brains]: Brains[Name] extends (view: never, thinking: brains.Thinking) => unknown
     ? Name
     : never;
 }[keyof Brains];
@@ -18,6 +18,8 @@ export interface Question<Name extends BrainName = BrainName> {
   /** Answers in its place when time is short. */
   readonly quickBrain?: Name;
   readonly view: Parameters<Brains[Name]>[0];
+  /** It comes back with the answer, as the brain has left it. */
+  readonly memory?: brains.Memory;
   /** By `Date.now`, which threads share. */
   readonly askedAt: number;
   readonly withinMs: number;
@@ -26,6 +28,7 @@ export interface Question<Name extends BrainName = BrainName> {
 export interface Reply {
   readonly id: number;
   readonly answer: unknown;
+  readonly memory: brains.Memory | undefined;
   /** It came from the quick brain. */
   readonly hurried: boolean;
 }

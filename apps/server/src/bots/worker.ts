@@ -27,14 +27,14 @@ function takeArrivals(): void {
   }
 }
 
-function answer({ id, brain, quickBrain, view, askedAt, withinMs }: Question): number {
+function answer({ id, brain, quickBrain, view, memory, askedAt, withinMs }: Question): number {
   const began = performance.now();
   const isPast = (share: number): boolean => Date.now() > askedAt + withinMs * share;
   const hurried = quickBrain !== undefined && queue.size >= BACKLOG && isPast(WAITING_SHARE);
-  const think = brains[hurried ? quickBrain : brain] as (
-    view: unknown,
-    isOutOfTime: () => boolean,
-  ) => unknown;
-  parentPort?.postMessage({ id, hurried, answer: think(view, () => isPast(SEARCH_SHARE)) } satisfies Reply);
+  const think = brains[hurried ? quickBrain : brain] as (view: unknown, thinking: brains.Thinking) => unknown;
+  // The more are waiting, the less each may search, so that the last still has its turn.
+  const budget = brains.DEFAULT_BUDGET / Math.max(1, queue.size / BACKLOG);
+  const answer = think(view, { memory, budget, isOutOfTime: () => isPast(SEARCH_SHARE) });
+  parentPort?.postMessage({ id, hurried, answer, memory } satisfies Reply);
   return performance.now() - began;
 }

@@ -1,4 +1,5 @@
-import { BRAINS, type Level, OfflineMatch, type View } from "@zmeika/brains";
+import { randomInt } from "node:crypto";
+import { BRAINS, type Level, type Memory, newMemory, OfflineMatch, type View } from "@zmeika/brains";
 import {
   createMatch,
   type Direction,
@@ -25,6 +26,8 @@ const THINKING_SHARE = 0.4;
 export class OfflineGame {
   readonly #level: Level;
   readonly #game: OfflineMatch;
+  /** By seat. */
+  readonly #memories: Memory[] = [];
   /** Null before the first key and in a pause. */
   #nextTickMs: number | null = null;
 
@@ -63,12 +66,13 @@ export class OfflineGame {
     const period = tickMs(this.match.settings);
     const isStalled = nowMs - this.#nextTickMs > Math.max(period / 2, FRAME_MS);
     this.#nextTickMs = (isStalled ? nowMs : this.#nextTickMs) + period;
-    this.#game.stepWith((view, seat) => (seat === OWN_SEAT ? null : this.#think(view)));
+    this.#game.stepWith((view, seat) => (seat === OWN_SEAT ? null : this.#think(view, seat)));
   }
 
-  #think(view: View): Direction {
+  #think(view: View, seat: number): Direction {
     const { settings } = this.match;
     const deadline = performance.now() + (tickMs(settings) * THINKING_SHARE) / (settings.players - 1);
-    return BRAINS[this.#level](view, () => performance.now() > deadline);
+    const memory = (this.#memories[seat] ??= newMemory(randomInt(2 ** 31)));
+    return BRAINS[this.#level](view, { memory, isOutOfTime: () => performance.now() > deadline });
   }
 }

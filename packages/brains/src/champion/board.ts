@@ -1,141 +1,216 @@
-import { type Direction, DIRECTIONS, type Field } from "@zmeika/rules";
+import { type Direction, DIRECTIONS, huntersMoveOn } from "@zmeika/rules";
 import type { Cell, SnakeView, View } from "../view.ts";
+import { HunterSteps } from "./hunter-steps.ts";
 
-/** A time that never comes. */
-export const FAR_FUTURE = 30_000;
+/** A move that never comes. */
+export const NEVER = 15_000;
+/** A corner of the frame, which stands for no cell. */
+export const NOWHERE = 0;
+/** How many moves can be made before any is taken back. */
+export const DEEPEST = 32;
+
+/** Making a move takes as long as flooding so many cells. */
+const WORK_A_MOVE = 30;
 
 export interface Runner {
-  /** From 1. */
-  readonly id: number;
+  readonly index: number;
   readonly view: SnakeView;
-  /** With room for one apple. */
-  readonly length: number;
-  /** The last move on which it stands still. */
-  readonly wakesAfter: number;
+  /** The cells that its head has been on, oldest first. The last `length` up to `end` are its body. */
+  readonly trail: Uint16Array;
+  end: number;
+  length: number;
   head: number;
+  /** The last move that it has made, or that it stands still for. */
+  busyUntil: number;
+  /** The move on which it ate or crashed; 0 if it has not. */
+  ateOn: number;
+  crashedOn: number;
+}
+
+export interface Pursuer {
+  cell: number;
+  readonly restsUntil: number;
 }
 
 /**
- * The field in flat arrays with a wall all round, for search. A cell holds the move on which it comes free,
- * so tails need no moving, and a move is made and unmade in constant time. Moves count from 1, the coming one.
+ * The match in flat arrays with a wall all round, on which ticks are made and unmade as the rules would play them.
+ * A cell holds the move on which it comes free, so tails need no moving. Moves count from 1, the coming one.
+ * What chance decides is left out: no apple, crashed snake or hunter that has caught one comes back.
  */
 export class Board {
-  readonly field: Field;
+  readonly view: View;
   readonly stride: number;
   readonly size: number;
   /** What each of `DIRECTIONS` adds to a cell's index. */
   readonly steps: readonly number[];
-  readonly me: Runner;
-  readonly rivals: readonly Runner[];
-  readonly apple: number;
+  readonly runners: readonly Runner[];
+  readonly hunters: readonly Pursuer[];
   /** For each cell, the first move on which it may be entered. */
   readonly freeOn: Int16Array;
-  readonly #queue: Uint16Array;
-  readonly #undo: number[] = [];
+  apple: number;
+  /** Moves made. */
+  move = 0;
+  /** Cells that floods have visited, which is what thinking costs. */
+  work = 0;
+  #hunterSteps: HunterSteps | undefined;
+  /** Pairs of a cell and what it held; and for each move made, how many of those came before it, and the hunters. */
+  readonly #overwritten: number[] = [];
+  readonly #saved: number[] = [];
 
   constructor(view: View) {
-    this.field = view;
+    this.view = view;
     this.stride = view.width + 2;
     this.size = this.stride * (view.height + 2);
     this.steps = [-this.stride, 1, this.stride, -1];
-    this.freeOn = new Int16Array(this.size).fill(FAR_FUTURE);
-    this.#queue = new Uint16Array(this.size);
+    this.freeOn = new Int16Array(this.size).fill(NEVER);
     for (let y = 0; y < view.height; y++) {
       const first = this.indexOf({ x: 0, y });
       this.freeOn.fill(0, first, first + view.width);
     }
-    for (const wall of view.walls) this.freeOn[this.indexOf(wall)] = FAR_FUTURE;
-    this.apple = view.apple ? this.indexOf(view.apple) : -1;
-
-    const runners = view.snakes
+    for (const wall of view.walls) this.freeOn[this.indexOf(wall)] = NEVER;
+    this.apple = view.apple ? this.indexOf(view.apple) : NOWHERE;
+    this.runners = view.snakes
       .filter(({ body }) => body.length > 0)
-      .map((snake, index) => this.#lay(snake, index + 1, snake.id === view.you));
-    const me = runners.find((runner) => runner.view.id === view.you);
-    if (!me) throw new Error("The snake to steer is not on the board");
-    this.me = me;
-    this.rivals = runners.filter((runner) => runner !== me);
+      .map((snake, index) => this.#lay(snake, index));
+    this.hunters = view.hunters.map((hunter) => ({
+      cell: this.indexOf(hunter),
+      restsUntil: hunter.restingFor,
+    }));
   }
 
   indexOf({ x, y }: Cell): number {
     return (y + 1) * this.stride + x + 1;
   }
 
-  cellAt(index: number): Cell {
-    return { x: (index % this.stride) - 1, y: Math.floor(index / this.stride) - 1 };
+  directionOf(step: number): Direction | undefined {
+    return DIRECTIONS[this.steps.indexOf(step)];
   }
 
   /** On an empty field. */
   movesBetween(a: number, b: number): number {
     const { stride } = this;
-    return Math.abs((a % stride) - (b % stride)) + Math.abs(Math.floor(a / stride) - Math.floor(b / stride));
-  }
-
-  directionOf(step: number): Direction {
-    return DIRECTIONS[this.steps.indexOf(step)] ?? this.me.view.heading;
+    return Math.abs((a % stride) - (b % stride)) + Math.abs(((a / stride) | 0) - ((b / stride) | 0));
   }
 
   isOpen(cell: number, move: number): boolean {
-    return (this.freeOn[cell] ?? FAR_FUTURE) <= move;
+    return (this.freeOn[cell] ?? NEVER) <= move;
   }
 
-  enter(runner: Runner, cell: number, move: number): void {
-    this.#undo.push(runner.head, this.freeOn[cell] ?? 0);
-    runner.head = cell;
-    this.freeOn[cell] = move + runner.length;
-  }
+  /**
+   * Plays a tick in which each snake enters its target. One whose target is `NOWHERE` is left where it is:
+   * it stands still, or it is too far off to be worth moving.
+   */
+  make(targets: ArrayLike<number>): void {
+    this.#save();
+    this.work += WORK_A_MOVE;
+    const move = ++this.move;
+    const { runners } = this;
+    for (const runner of runners)
+      if (this.apple !== NOWHERE && targets[runner.index] === this.apple) this.#grow(runner);
+    if (this.hunters.length > 0 && huntersMoveOn(this.view.tick + move))
+      (this.#hunterSteps ??= new HunterSteps(this)).take(targets);
 
-  /** Takes back the last `enter`, which must have been this runner's. */
-  retreat(runner: Runner): void {
-    this.freeOn[runner.head] = this.#undo.pop() ?? 0;
-    runner.head = this.#undo.pop() ?? 0;
-  }
-
-  /** The move on which each cell is first reached from `source`, itself reached on `move`; else `FAR_FUTURE`. */
-  arrivals(source: number, move: number): Int16Array {
-    const { freeOn, stride } = this;
-    const times = new Int16Array(this.size).fill(FAR_FUTURE);
-    const queue = this.#queue;
-    times[source] = move;
-    queue[0] = source;
-    for (let read = 0, write = 1; read < write; read++) {
-      const from = queue[read] ?? 0;
-      const next = (times[from] ?? 0) + 1;
-      for (let side = 0; side < 4; side++) {
-        const cell = neighbour(from, side, stride);
-        if (times[cell] !== FAR_FUTURE || (freeOn[cell] ?? FAR_FUTURE) > next) continue;
-        times[cell] = next;
-        queue[write++] = cell;
+    for (const runner of runners)
+      if (runner.crashedOn === 0 && this.#crashes(runner, targets)) runner.crashedOn = move;
+    for (const runner of runners)
+      if (runner.crashedOn === move) this.#takeOff(runner, targets[runner.index] ?? NOWHERE);
+    for (const runner of runners) {
+      const target = targets[runner.index] ?? NOWHERE;
+      if (target === NOWHERE || runner.crashedOn > 0) continue;
+      if (target === this.apple) {
+        runner.ateOn = move;
+        runner.length++;
+        this.apple = NOWHERE;
       }
+      runner.head = runner.trail[++runner.end] = target;
+      runner.busyUntil = move;
+      this.#write(target, move + runner.length);
     }
-    return times;
   }
 
-  /** Any snake is taken to grow as soon as it could: a tail that stays is the commonest surprise. */
-  #lay(view: SnakeView, id: number, isOwn: boolean): Runner {
-    const cells = view.body.map((cell) => this.indexOf(cell));
-    const [head = 0] = cells;
-    // We choose our own moves, so only those after the bite are affected.
-    const growsOn =
-      this.apple < 0 ? FAR_FUTURE : view.pausedFor + this.movesBetween(head, this.apple) + (isOwn ? 1 : 0);
-    cells.forEach((cell, index) => {
-      const leftOn = cells.length - index + view.pausedFor;
-      this.freeOn[cell] = leftOn + (leftOn >= growsOn ? 1 : 0);
+  /** Keeps its tail a move longer from `move` on, as if it ate then. Call it before any move is made. */
+  expectToGrow({ trail, length }: Runner, move: number): void {
+    for (const cell of trail.subarray(0, length))
+      if (!this.isOpen(cell, move - 1)) this.freeOn[cell] = (this.freeOn[cell] ?? 0) + 1;
+  }
+
+  unmake(): void {
+    const saved = this.#saved;
+    const overwritten = this.#overwritten;
+    for (let index = this.hunters.length - 1; index >= 0; index--) {
+      const hunter = this.hunters[index];
+      if (hunter) hunter.cell = saved.pop() ?? NOWHERE;
+    }
+    for (const runner of this.runners) {
+      if (runner.crashedOn === this.move) runner.crashedOn = 0;
+      if (runner.ateOn === this.move) {
+        runner.ateOn = 0;
+        runner.length--;
+        this.apple = runner.head;
+      }
+      if (runner.busyUntil !== this.move || this.move <= runner.view.pausedFor) continue;
+      runner.head = runner.trail[--runner.end] ?? NOWHERE;
+      runner.busyUntil--;
+    }
+    for (const kept = saved.pop() ?? 0; overwritten.length > kept;) {
+      const value = overwritten.pop() ?? 0;
+      this.freeOn[overwritten.pop() ?? NOWHERE] = value;
+    }
+    this.move--;
+  }
+
+  #save(): void {
+    this.#saved.push(this.#overwritten.length);
+    for (const { cell } of this.hunters) this.#saved.push(cell);
+  }
+
+  #write(cell: number, freeOn: number): void {
+    this.#overwritten.push(cell, this.freeOn[cell] ?? 0);
+    this.freeOn[cell] = freeOn;
+  }
+
+  /** Its tail stays for this move, even if it crashes on the apple. */
+  #grow({ trail, end, length }: Runner): void {
+    for (let place = end - length + 1; place <= end; place++) {
+      const cell = trail[place] ?? NOWHERE;
+      this.#write(cell, (this.freeOn[cell] ?? 0) + 1);
+    }
+  }
+
+  #crashes(runner: Runner, targets: ArrayLike<number>): boolean {
+    const target = targets[runner.index] ?? NOWHERE;
+    if (target === NOWHERE && runner.busyUntil < this.move) return false;
+    const head = target === NOWHERE ? runner.head : target;
+    if (target !== NOWHERE && !this.isOpen(target, this.move)) return true;
+    for (const other of this.runners) if (other !== runner && targets[other.index] === head) return true;
+    for (const { cell } of this.hunters) if (cell === head) return true;
+    return false;
+  }
+
+  #takeOff({ trail, end, length }: Runner, target: number): void {
+    for (let place = end - length + 1; place <= end; place++) this.#write(trail[place] ?? NOWHERE, 0);
+    for (const hunter of this.hunters) if (hunter.cell === target) hunter.cell = NOWHERE;
+  }
+
+  #lay(view: SnakeView, index: number): Runner {
+    const { length } = view.body;
+    const trail = new Uint16Array(length + DEEPEST);
+    view.body.forEach((part, fromHead) => {
+      const cell = this.indexOf(part);
+      trail[length - 1 - fromHead] = cell;
+      this.freeOn[cell] = length - fromHead + view.pausedFor;
     });
-    return { id, view, length: cells.length + 1, wakesAfter: view.pausedFor, head };
+    const head = trail[length - 1] ?? NOWHERE;
+    return {
+      index,
+      view,
+      trail,
+      end: length - 1,
+      length,
+      head,
+      busyUntil: view.pausedFor,
+      ateOn: 0,
+      crashedOn: 0,
+    };
   }
-}
-
-/** The same as adding one of `Board.steps`, without the array, which matters in the floods. */
-export function neighbour(cell: number, side: number, stride: number): number {
-  return side === 0 ? cell - stride : side === 1 ? cell + 1 : side === 2 ? cell + stride : cell - 1;
-}
-
-/** For each cell, the first of these arrivals. */
-export function earliest({ size }: Board, fields: readonly (Int16Array | undefined)[]): Int16Array {
-  const times = new Int16Array(size).fill(FAR_FUTURE);
-  for (const field of fields) {
-    for (let cell = 0; field && cell < size; cell++)
-      times[cell] = Math.min(times[cell] ?? FAR_FUTURE, field[cell] ?? FAR_FUTURE);
-  }
-  return times;
 }

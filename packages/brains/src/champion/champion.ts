@@ -1,107 +1,91 @@
 import { type Direction, OPPOSITE } from "@zmeika/rules";
+import { scramble } from "../scramble.ts";
 import { ownSnake } from "../survey.ts";
+import type { Thinking } from "../thinking.ts";
 import type { View } from "../view.ts";
-import { Board, FAR_FUTURE, type Runner } from "./board.ts";
-import { exposure } from "./exposure.ts";
-import { hunterThreat } from "./hunter-threat.ts";
-import { Prospects } from "./prospects.ts";
-import { RiskSearch, SPENT } from "./risk-search.ts";
-import { crashCost, quarryOf } from "./stakes.ts";
+import { DEEPEST, type Runner } from "./board.ts";
+import { Search } from "./search.ts";
+import { nearestRival } from "./signs.ts";
+import { type Situation, situationIn } from "./situation.ts";
+import { noTempers, observe } from "./temper.ts";
 import { WEIGHTS } from "./weights.ts";
 
+export const DEFAULT_BUDGET = 1000;
+/** The cells that judging one position on the default field visits. On a larger field a position counts as several. */
+const CELLS_A_POSITION = 700;
+const POSITIONS_A_CLOCK_CHECK = 8;
+
 interface Candidate {
-  readonly step: number;
   readonly cell: number;
-  readonly worth: number;
+  /** Decides between moves of equal worth, in a way that no rival can foresee. */
+  readonly whim: number;
+  worth: number;
 }
 
-/** Takes the move whose worth in apples, less its risk times the cost of a crash, is highest. */
-export function champion(view: View, isOutOfTime?: () => boolean): Direction {
-  const { body, heading, pausedFor } = ownSnake(view);
+/** Searches for the move that does most for its chance of winning. */
+export function champion(view: View, thinking: Thinking = {}): Direction {
+  const { tempers = noTempers(), seed: matchSeed = 0 } = thinking.memory ?? {};
+  observe(tempers, view);
+  const own = ownSnake(view);
   // While it stands still, only its last answer counts.
-  if (body.length === 0 || pausedFor > 0) return heading;
+  if (own.body.length === 0 || own.pausedFor > 0) return own.heading;
 
-  const board = new Board(view);
-  const arrivals = new Map(
-    board.rivals.map((rival) => [rival, board.arrivals(rival.head, rival.wakesAfter)]),
-  );
-  const hunted = hunterThreat(view, board);
-  const prospects = new Prospects(view, board, arrivals);
-  const quarry = quarryOf(view, board);
-  const candidates = board.steps
-    .map((step) => ({ step, cell: board.me.head + step }))
-    .filter(({ cell }) => board.isOpen(cell, 1))
-    .map(({ step, cell }) => ({
-      step,
-      cell,
-      worth: quarry ? pursuit(board, quarry, cell) : prospects.worthOf(cell),
-    }))
-    .sort((a, b) => b.worth - a.worth);
+  const seed = matchSeed + scramble(view.snakes.indexOf(own) + 1);
+  const situation = situationIn(view, tempers, seed);
+  const { board, me } = situation;
+  const turns = board.steps.filter((step) => board.directionOf(step) !== OPPOSITE[own.heading]);
+  const candidates = turns
+    .filter((step) => board.isOpen(me.head + step, 1))
+    .map((step) => ({
+      cell: me.head + step,
+      whim: (WEIGHTS.whim * scramble(seed + view.tick * 256 + step)) / 0x10000,
+      worth: 0,
+    }));
+  if (candidates.length > 1) deepen(situation, candidates, thinking);
   // With no sure way on, the tail of a rival that may not eat after all is better than a wall.
-  if (candidates.length < 2)
-    return board.directionOf(
-      candidates[0]?.step ??
-        board.steps.find(
-          (step) => board.isOpen(board.me.head + step, 2) && board.directionOf(step) !== OPPOSITE[heading],
-        ) ??
-        0,
-    );
-  const [first] = candidates;
-  if (quarry && first && board.movesBetween(first.cell, quarry.head) === 1)
-    return board.directionOf(first.step);
-
-  const search = new RiskSearch(board, arrivals, hunted, { nodes: WEIGHTS.nodes, isOutOfTime });
-  const cost = quarry ? WEIGHTS.crashCost : crashCost(view, board);
-  return board.directionOf(deepen(board, candidates, search, cost));
+  const step = candidates[0]
+    ? candidates[0].cell - me.head
+    : turns.find((each) => board.isOpen(me.head + each, 2));
+  return board.directionOf(step ?? 0) ?? own.heading;
 }
 
-/** Searches one move deeper at a time, for as long as there is danger and budget. Returns the best step. */
-function deepen(board: Board, candidates: readonly Candidate[], search: RiskSearch, cost: number): number {
-  search.setDepth(1);
-  const wary = candidates
-    .map(({ step, cell, worth }) => {
-      const unease = WEIGHTS.caution * search.riskOf(cell) + exposure(board, cell);
-      return { step, cell, worth: worth - cost * unease };
-    })
-    .sort((a, b) => b.worth - a.worth);
-
-  let chosen = 0;
-  let alarm = 0;
-  try {
-    for (let depth = 1; depth <= (alarm > WEIGHTS.calmRisk ? WEIGHTS.deepest : WEIGHTS.calmDepth); depth++) {
-      search.setDepth(depth);
-      const { step, risk } = choose(wary, search, cost);
-      chosen = step;
-      alarm = Math.max(alarm, risk);
-    }
-  } catch (error) {
-    if (error !== SPENT) throw error;
-  }
-  return chosen;
-}
-
-function choose(
-  candidates: readonly Candidate[],
-  search: RiskSearch,
-  cost: number,
-): { step: number; risk: number } {
-  let best = { step: 0, risk: 1, value: -Infinity };
-  for (const { step, cell, worth } of candidates) {
-    // They are in order of worth, so not even a perfectly safe one could win from here on.
-    if (worth <= best.value) break;
-    const risk = search.riskOf(cell);
-    if (worth - risk * cost > best.value) best = { step, risk, value: worth - risk * cost };
-  }
-  return best;
-}
-
-/** Heads for the cells in front of the quarry. */
-function pursuit(board: Board, quarry: Runner, cell: number): number {
-  const ours = board.arrivals(cell, 1);
-  const ahead = board.steps.filter((step) => board.isOpen(quarry.head + step, 1));
-  const times = ahead.map(
-    (step) =>
-      (ours[quarry.head + step] ?? FAR_FUTURE) - (board.directionOf(step) === quarry.view.heading ? 0.5 : 0),
+/** Ranks the moves by ever deeper searches. A quiet position gets only a small share of the budget. */
+function deepen(
+  situation: Situation,
+  candidates: Candidate[],
+  { budget = DEFAULT_BUDGET, isOutOfTime }: Thinking,
+): void {
+  const { board, me, stakes, judge } = situation;
+  const isSpent = (share: number): boolean => board.work > budget * share * CELLS_A_POSITION;
+  let positions = 0;
+  const search = new Search(
+    situation,
+    () => isSpent(1) || (positions++ % POSITIONS_A_CLOCK_CHECK === 0 && isOutOfTime?.() === true),
   );
-  return -0.1 * Math.min(100, ...times);
+  const nearest = nearestRival(board, me);
+  const distance = nearest ? board.movesBetween(nearest.head, me.head) : Infinity;
+  const isBold = nearest && (stakes[nearest.index]?.hunger ?? 0) > WEIGHTS.shy;
+  const contactShare = isBold ? WEIGHTS.boldContactShare : WEIGHTS.contactShare;
+  const usualShare =
+    distance <= WEIGHTS.contact || board.hunters.length > 0 ? contactShare : WEIGHTS.calmShare;
+  const atAGlance = judge.worthIfSafe();
+
+  for (let depth = 1; depth <= Math.min(DEEPEST, board.view.ticksLeft) && !search.isCutShort; depth++) {
+    rank(candidates, search, depth, distance <= 2 * depth ? nearest : undefined);
+    const isTense = Math.abs((candidates[0]?.worth ?? 0) - atAGlance) > WEIGHTS.surprise;
+    if (isSpent(isTense ? WEIGHTS.tenseShare : usualShare)) return;
+  }
+}
+
+/** Puts the best first. The last best is searched first, so what a search cut short has found is still sound. */
+function rank(candidates: Candidate[], search: Search, depth: number, focus: Runner | undefined): void {
+  let best = -Infinity;
+  for (const candidate of [...candidates]) {
+    const worth = search.worthOf(candidate.cell, depth, focus, best - candidate.whim) + candidate.whim;
+    if (search.isCutShort) return;
+    // A move that is no better comes back as the bound itself, give or take the rounding.
+    if (worth <= best + 1e-9) continue;
+    best = candidate.worth = worth;
+    candidates.unshift(...candidates.splice(candidates.indexOf(candidate), 1));
+  }
 }

@@ -1,43 +1,72 @@
-import type { Board } from "./board.ts";
+import { type Board, NEVER, type Runner } from "./board.ts";
 
 /** Beyond this many moves the board will have changed too much to matter. */
-const LONGEST_PROOF = 120;
+const LONGEST_WALK = 120;
+const SPARE_TRIES = 40;
+const A_WHILE = 12;
 
-/**
- * Looks for an actual walk that outlasts our own body, if nobody interferes. A flood cannot tell that:
- * it counts dead ends that no one walk can all use. Returns the share of such a walk that it found.
- */
-export function escapeShare(board: Board, move: number, tries: number): number {
-  const { me, steps } = board;
-  const wanted = Math.min(LONGEST_PROOF, me.length + 4);
-  let longest = 0;
-  let triesLeft = wanted + tries;
+/** Tells whether a snake has a way on, if nobody interferes. */
+export class Escape {
+  readonly #board: Board;
+  #triesLeft = 0;
 
-  const exits = (cell: number, time: number): number => {
-    let count = 0;
-    for (const step of steps) if (board.isOpen(cell + step, time)) count++;
-    return count;
-  };
-  const walk = (done: number): boolean => {
-    longest = Math.max(longest, done);
-    if (done === wanted) return true;
-    const time = move + done + 1;
-    const from = me.head;
-    // The tightest cell first wastes the least room.
-    for (let wantedExits = 1; wantedExits <= 4; wantedExits++) {
-      for (const step of steps) {
-        if (!board.isOpen(from + step, time) || Math.max(1, exits(from + step, time + 1)) !== wantedExits)
-          continue;
-        if (triesLeft-- <= 0) return false;
-        board.enter(me, from + step, time);
-        const found = walk(done + 1);
-        board.retreat(me);
-        if (found) return true;
+  constructor(board: Board) {
+    this.#board = board;
+  }
+
+  /**
+   * Looks for an actual walk that outlasts its body, or the match. A flood cannot tell that: it counts dead ends that
+   * no one walk can all use, and cannot wait for a tail. Returns the share of such a walk that it found.
+   */
+  shareOfWalk({ head, length, busyUntil }: Runner): number {
+    const wanted = Math.min(LONGEST_WALK, length + 2, this.#board.view.ticksLeft - busyUntil);
+    if (wanted <= 0) return 1;
+    const tries = (this.#triesLeft = wanted + SPARE_TRIES);
+    const longest = this.#longestFrom(head, busyUntil + 1, wanted, length);
+    this.#board.work += 4 * (tries - this.#triesLeft);
+    return longest / wanted;
+  }
+
+  /** Whether it can go on for a while after entering `cell`. */
+  leadsOn({ length, busyUntil }: Runner, cell: number): boolean {
+    const { freeOn } = this.#board;
+    const wanted = Math.min(length, A_WHILE);
+    const held = freeOn[cell] ?? 0;
+    this.#triesLeft = 2 * wanted;
+    freeOn[cell] = busyUntil + 1 + length;
+    const longest = this.#longestFrom(cell, busyUntil + 2, wanted, length);
+    freeOn[cell] = held;
+    return longest === wanted;
+  }
+
+  #longestFrom(from: number, move: number, wanted: number, length: number): number {
+    if (wanted === 0) return 0;
+    const { freeOn, steps } = this.#board;
+    // Two bits for each step. The tightest cell first wastes the least room.
+    let exitsByStep = 0;
+    for (let side = 0; side < 4; side++) {
+      const cell = from + (steps[side] ?? 0);
+      if ((freeOn[cell] ?? NEVER) <= move)
+        exitsByStep |= Math.max(1, this.#exitsOf(cell, move + 1)) << (2 * side);
+    }
+    let longest = 0;
+    for (let exits = 1; exits <= 3; exits++) {
+      for (let side = 0; side < 4; side++) {
+        if (((exitsByStep >> (2 * side)) & 3) !== exits) continue;
+        if (longest === wanted || this.#triesLeft-- <= 0) return longest;
+        const cell = from + (steps[side] ?? 0);
+        const held = freeOn[cell] ?? 0;
+        freeOn[cell] = move + length;
+        longest = Math.max(longest, 1 + this.#longestFrom(cell, move + 1, wanted - 1, length));
+        freeOn[cell] = held;
       }
     }
-    return false;
-  };
+    return longest;
+  }
 
-  walk(0);
-  return longest / wanted;
+  #exitsOf(cell: number, move: number): number {
+    let count = 0;
+    for (const step of this.#board.steps) if (this.#board.isOpen(cell + step, move)) count++;
+    return Math.min(3, count);
+  }
 }

@@ -1,60 +1,78 @@
-/** Worth is in apples, and risk is a chance of crashing. */
+/** Worth is in apples. What is fitted to games rather than chosen is in `fitted.json`. */
 export const WEIGHTS = {
-  /** Positions searched for one move. */
-  nodes: 2000,
-  /** In moves: a search stops at the first depth when all is calm, and otherwise goes on to the second. */
-  calmDepth: 2,
-  deepest: 5,
-  /** All is calm while the chosen move's risk is below this at every depth. */
-  calmRisk: 0.04,
-  /** How far a rival's reply is taken to be its worst for us, rather than a random one. */
-  hostility: 0.6,
-  /** The risk of a cell that a hunter can reach in time. It may be after somebody else. */
-  hunted: 0.95,
-  /** In steps. Beyond it the chase is played out instead. */
-  hunterReach: 1,
-  /** Cells flooded for each move, moves added to the way to the apple, and moves to survive after it. */
-  chaseCells: 100_000,
-  longestDetour: 30,
-  getaway: 12,
-  /** In apples: what it costs to have no path that stays clear. */
-  cornered: 3,
+  /** A sure win, against which an apple for its own sake is 1. */
+  victory: 100,
+  /** What a crash costs for its own sake: this much, and this much for each point. */
+  crashCost: 15,
+  pointCost: 0.6,
+  /** And this much however dear an apple has become. */
+  leastCost: 8,
   /** A crash that is a move further off is this much less certain. */
-  farther: 0.97,
-  /** The risk with no ground of our own at all. It falls to nothing at the wanted room. */
-  squeeze: 0.5,
-  squeezeCurve: 4.5,
-  /** The risk that is put down to each blocked side of a cell, with rivals about. */
-  hemmedIn: 0.003,
+  farther: 0.98,
+  /** How much of a rival's foreseen crash is counted on. */
+  killTrust: 0.6,
+
+  /** What reaching the apple at once adds to it, and the moves in which that falls to half. */
+  haste: 2,
+  hasteWithHunters: 4,
+  hasteMoves: 20,
+  /** An apple that is not eaten yet, and one that is a tied race against a rival sure to yield. */
+  unsure: 0.95,
+  tie: 0.9,
+  /** The most moves that a hunter in the way is taken to cost. */
+  barred: 6,
+  /** Reaching all of the field first: as the snakes stand, and as they will when the next apple appears. */
+  groundNow: 0.4,
+  groundNext: 1,
+
+  /** How far the fitted danger counts: among rivals that yield, more beside a spiteful one, and with hunters. */
+  caution: 0.2,
+  cautionForSpite: 3,
+  cautionWithHunters: 0.4,
+  /** A rival's danger with no ground at all. It falls by e with each `room`, plus so much for each cell of its body. */
+  squeeze: 0.35,
+  room: 6,
+  roomPerCell: 0.15,
+  /** With less ground than this for each cell of its body a snake must show a walk out, as must we with so few cells near. */
+  walkBelow: 1.2,
+  narrow: 35,
   /** How much less certain a trap is for nearly having a way out. */
   trapHope: 0.05,
-  wantedRoom: 20,
-  wantedRoomPerCell: 1.2,
-  /** How much the risk one move ahead counts beside the deep one, which hopes for narrow escapes. */
-  caution: 0.7,
-  /** The risk of being at the edge of the field with a rival at our side. It falls with both distances. */
-  pinned: 0.02,
-  /** A crash costs this, and this much for each point. */
-  crashCost: 10,
-  pointCost: 1.2,
-  /** A point counts this much more in a lead that a crash would hand over for good. */
-  lateLead: 2,
-  /** What one more move on the way to the apple costs. */
-  haste: 0.35,
-  /** The same, once the detour is long anyway. */
-  patience: 0.01,
-  /** The chance of a tied race, with and without the right of way. */
-  tieWithWay: 0.7,
-  tieWithoutWay: 0,
-  /** The worth of being nearest to all of the field when the next apple comes. */
-  ground: 0.6,
-  /** The worth of being nearest to all of the field now, which keeps us off the walls and out of coils. */
-  space: 1.4,
-  /** What the way to a waiting place costs for each width of the field, and the part of it that comes too late. */
-  trek: 0.3,
-  tardiness: 1.2,
-  /** How far other rivals are expected to follow the one that takes the apple. */
-  flocking: 0.9,
-  /** How near to the rivals, in moves, a waiting place may be. */
-  berth: 3,
+  /** From this move on, a rival's tail may have stayed for an apple that has not appeared yet. */
+  growsBy: 6,
+
+  /** The chance that a rival misses its best reply, where that costs us more than `grave`. */
+  blunder: 0.6,
+  grave: 1,
+  /** In moves from our head: rivals try every reply within the first, and bold ones come straight on within the second. */
+  replyReach: 4,
+  followReach: 14,
+  /** A rival that is less bold than this keeps out of our reach, and one with more spite than that is after us. */
+  shy: 0.03,
+  spiteful: 0.1,
+
+  /** How many times a stranger is taken to have dared, against yielding once, and the yieldings that halve this. */
+  presumedBold: { hunger: 0.8, spite: 0.3 },
+  presumptionLasts: 10,
+  /** How far daring with less to lose, and yielding with more, say anything of the present. */
+  daringCarried: 0.1,
+  yieldingCarried: 0.2,
+  /** Yielding is counted up to the first, and one daring leaves the second of it, since a rival can change its ways. */
+  mostTrust: 150,
+  trustKept: 0.5,
+
+  /** The least boldness of a rival, for each sure win that a head-on with us would bring it. */
+  temptation: 0.04,
+
+  /** The most by which chance favours a move. */
+  whim: 0.002,
+  /** A search that differs by this from what the board shows at a glance has found something. */
+  surprise: 1.5,
+  /** In moves from the nearest rival. */
+  contact: 6,
+  /** No deeper search starts past this share of the budget: after a surprise, near a bold rival or another, and else. */
+  tenseShare: 0.4,
+  boldContactShare: 0.12,
+  contactShare: 0.04,
+  calmShare: 0.015,
 };

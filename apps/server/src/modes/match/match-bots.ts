@@ -1,4 +1,5 @@
-import { type Direction, type Level, viewOf } from "@zmeika/brains";
+import { randomInt } from "node:crypto";
+import { type Direction, type Level, type Memory, newMemory, viewOf } from "@zmeika/brains";
 import { isServerBot, type MatchSnapshot, type Play, type SeatedPlayer } from "@zmeika/protocol";
 import { tickMs } from "@zmeika/rules";
 import { RoomBots } from "../../bots/room-bots.ts";
@@ -7,7 +8,11 @@ import { RoomBots } from "../../bots/room-bots.ts";
 export class MatchBots extends RoomBots<Direction> {
   #bots: readonly SeatedPlayer[] = [];
 
+  /** By seat, for the match in hand. */
+  #memories: Memory[] = [];
+
   follow(game: MatchSnapshot): void {
+    if (game.phase !== "running") this.#memories = [];
     this.#bots = game.players.filter(isServerBot);
     if (this.#bots.length > 0 && (game.phase === "running" || game.phase === "countdown"))
       this.followTick(game);
@@ -21,6 +26,7 @@ export class MatchBots extends RoomBots<Direction> {
         owner: this.creator,
         brain: bot as Level,
         quickBrain: "easy",
+        memory: (this.#memories[seat] ??= newMemory(randomInt(2 ** 31))),
         view: viewOf(match, seat),
         withinMs: tickMs(match.settings),
       }),

@@ -1,0 +1,40 @@
+import { SequentialTest } from "@zmeika/bot/measuring";
+import type { Game } from "./game.ts";
+import { gamesAt, playAll, TUNING } from "./league.ts";
+import { pointsOf } from "./tables.ts";
+
+const MOST_PAIRS_A_TABLE = 1000;
+const VERDICTS = {
+  first: "The change is stronger: keep it.",
+  second: "The change is weaker: drop it.",
+  equal: "The change makes no clear difference: keep it only if it is simpler or faster.",
+};
+
+/** Whether the champion as it stands beats that of a revision. Each pair puts the two in one seat of one game. */
+export async function tryChange(revision: string, seed: number): Promise<void> {
+  const former = `@${revision}`;
+  const byTable = [...TUNING, { rivals: [former] }].map((table, index) =>
+    gamesAt(table, "champion", MOST_PAIRS_A_TABLE, seed + index),
+  );
+  const games = Array.from({ length: MOST_PAIRS_A_TABLE }, (_, round) =>
+    byTable.flatMap((ofTable) => ofTable[round] ?? []),
+  )
+    .flat()
+    .flatMap((game): Game[] => [game, { ...game, names: game.names.with(0, former) }]);
+
+  const test = new SequentialTest();
+  let changed: number | null = null;
+  for await (const played of playAll(games)) {
+    if (changed === null) {
+      changed = pointsOf(played);
+      continue;
+    }
+    test.add((1 + changed - pointsOf(played)) / 2);
+    changed = null;
+    if (test.verdict) break;
+  }
+  const verdict = test.verdict ? VERDICTS[test.verdict] : "It is still open.";
+  console.log(
+    `${test.pairs} pairs: ${(200 * test.share - 100).toFixed(1)} more wins in 100 games than ${revision}. ${verdict}`,
+  );
+}

@@ -1,0 +1,54 @@
+import type { Board, Pursuer } from "./board.ts";
+
+const UNSEEN = -1;
+const BLOCKED = -2;
+
+/** Moves a board's hunters by their own rule, once the snakes have chosen their targets. */
+export class HunterSteps {
+  readonly #board: Board;
+  readonly #distance: Int16Array;
+  readonly #queue: Uint16Array;
+
+  constructor(board: Board) {
+    this.#board = board;
+    this.#distance = new Int16Array(board.size);
+    this.#queue = new Uint16Array(board.size);
+  }
+
+  take(targets: ArrayLike<number>): void {
+    for (const hunter of this.#board.hunters)
+      if (hunter.cell > 0 && this.#board.move > hunter.restsUntil)
+        hunter.cell += this.#stepOf(hunter, targets);
+  }
+
+  /** Floods from the moving heads until it meets the hunter. */
+  #stepOf(hunter: Pursuer, targets: ArrayLike<number>): number {
+    const board = this.#board;
+    const { freeOn, move, steps } = board;
+    const distance = this.#distance.fill(UNSEEN);
+    const queue = this.#queue;
+    let end = 0;
+    for (const other of board.hunters) if (other !== hunter) distance[other.cell] = BLOCKED;
+    for (const { index, head, busyUntil, crashedOn } of board.runners) {
+      const target = targets[index] ?? 0;
+      // One that is not being moved would have, and still draws hunters.
+      const isLeftBehind = target === 0 && busyUntil < move && crashedOn === 0;
+      const prey = isLeftBehind ? head : target;
+      if (distance[prey] !== UNSEEN || !(isLeftBehind || board.isOpen(prey, move))) continue;
+      distance[prey] = 0;
+      queue[end++] = prey;
+    }
+    for (let read = 0; read < end && distance[hunter.cell] === UNSEEN; read++) {
+      const from = queue[read] ?? 0;
+      for (const step of steps) {
+        const cell = from + step;
+        if (distance[cell] !== UNSEEN || (freeOn[cell] ?? 0) > move) continue;
+        distance[cell] = (distance[from] ?? 0) + 1;
+        queue[end++] = cell;
+      }
+    }
+    board.work += end;
+    const left = distance[hunter.cell] ?? UNSEEN;
+    return left > 0 ? (steps.find((step) => distance[hunter.cell + step] === left - 1) ?? 0) : 0;
+  }
+}

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { viewOf } from "@zmeika/brains";
+import { DIRECTIONS, facing, type Match, queueTurn, seededRandom, step, willMove } from "@zmeika/rules";
+import fc from "fast-check";
+import { anySettings, hungryTurn, randomPlay } from "../../rules/test/random-play.ts";
+import { Board, NOWHERE } from "../src/champion/board.ts";
+import { Ground } from "../src/champion/ground.ts";
+
+/** All that the future depends on. */
+function pictureOf(board: Board) {
+  return {
+    freeIn: Array.from(board.freeOn, (freeOn) => (freeOn > 10_000 ? -1 : Math.max(0, freeOn - board.move))),
+    apple: board.apple,
+    hunters: board.hunters.map(({ cell }) => cell),
+    snakes: board.runners
+      .filter(({ crashedOn }) => crashedOn === 0)
+      .map(({ view, head, length, busyUntil }) => [view.id, head, length, busyUntil - board.move]),
+  };
+}
+
+describe("the champion's board", () => {
+  it("plays ticks as the rules do, and takes them back", () => {
+    const seen = new Set<string>();
+    const playOn = (start: Match, seed: number) => {
+      const random = seededRandom(seed);
+      const board = new Board(viewOf(start, 0));
+      const pictures = [];
+      for (let match = start; pictures.length < 10 && !match.outcome;) {
+        pictures.push(pictureOf(board));
+        for (const snake of match.snakes.filter(willMove))
+          match = queueTurn(match, snake.seat, { direction: hungryTurn(match, snake, random) });
+        board.make(
+          board.runners.map(({ view, head }) => {
+            const snake = match.snakes[Number(view.id) - 1];
+            return willMove(snake)
+              ? head + board.steps[DIRECTIONS.indexOf(facing(snake, match.tick))]
+              : NOWHERE;
+          }),
+        );
+        const tick = step(match);
+        match = tick.match;
+        for (const event of tick.events) seen.add(event.type === "crash" ? event.cause : event.type);
+        const [actual, expected] = [pictureOf(board), pictureOf(new Board(viewOf(match, 0)))];
+        // Where a hunter goes home to is in no view.
+        const stayed = expected.hunters.map((cell, index) =>
+          actual.hunters[index] === NOWHERE ? NOWHERE : cell,
+        );
+        assert.deepEqual(actual, { ...expected, hunters: stayed });
+        if (!actual.hunters.includes(NOWHERE)) continue;
+        assert.ok(tick.events.some(({ type }) => type === "crash"));
+        break;
+      }
+      for (const picture of pictures.reverse()) {
+        board.unmake();
+        assert.deepEqual(pictureOf(board), picture);
+      }
+    };
+    const side = fc.integer({ min: 10, max: 14 });
+    fc.assert(
+      fc.property(anySettings, side, side, fc.nat(3), fc.nat(), (settings, width, height, hunters, seed) => {
+        for (const { match } of randomPlay({ ...settings, width, height, hunters, headStart: 1 }, seed))
+          if (match.tick % 5 === 0)
+            playOn(
+              { ...match, snakes: match.snakes.map((snake) => ({ ...snake, turns: [] })) },
+              seed + match.tick,
+            );
+      }),
+      { seed: 2567, numRuns: 40 },
+    );
+    assert.deepEqual([...seen].sort(), ["apple", "body", "head-on", "hunter", "self", "wall"]);
+  });
+
+  it("counts the same ground after 70,000 floods as after one", () => {
+    const [{ match }] = randomPlay(
+      fc.sample(anySettings, { seed: 1 }).map((each) => ({ ...each, width: 10, height: 10, players: 2 }))[0],
+      1,
+    );
+    const ground = new Ground(new Board(viewOf(match, 0)), 0);
+    const counts = new Set<number>();
+    for (let flood = 0; flood < 70_000; flood++) {
+      ground.spread();
+      counts.add(ground.cellsOf(0));
+    }
+    assert.deepEqual([counts.size, ground.cellsOf(0) > 20], [1, true]);
+  });
+});
