@@ -17,7 +17,7 @@ export function champion(camera: Camera): Promise<void> {
       return rival >= 12 && rival >= own + 3;
     });
     await studio.warmUp();
-    await studio.caption("Bots come in three levels. Cobra is the champion");
+    await studio.caption("Bots come in five levels. Cobra is the champion");
     await studio.film(3.5);
     await studio.caption("It weighs each move's worth against its risk");
     await studio.film(3.5);

@@ -121,7 +121,7 @@ export class SharedListings implements MatchMakerDriver {
   /** Without those of a process that has just died or hung, which would leave the searcher waiting for a seat. */
   async #openGames(conditions: Conditions): Promise<LocalDriver> {
     const found = await this.#withIds(await this.#read(() => this.#redis.smembers(OPEN_GAMES)));
-    const fitting = await found.query(conditions);
+    const fitting = found.query(conditions);
     const silent = new Set<string>();
     await Promise.all(
       Array.from(new Map(fitting.map((room) => [room.processId, room.roomId])), ([processId, roomId]) =>

@@ -1,6 +1,6 @@
 import { type Direction, DIRECTIONS, huntersMoveOn } from "@zmeika/rules";
 import type { Cell, SnakeView, View } from "../view.ts";
-import { HunterSteps } from "./hunter-steps.ts";
+import { HunterSteps, type Pursuer } from "./hunter-steps.ts";
 
 /** A move that never comes. */
 export const NEVER = 15_000;
@@ -25,11 +25,6 @@ export interface Runner {
   /** The move on which it ate or crashed; 0 if it has not. */
   ateOn: number;
   crashedOn: number;
-}
-
-export interface Pursuer {
-  cell: number;
-  readonly restsUntil: number;
 }
 
 /**

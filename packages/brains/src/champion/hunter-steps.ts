@@ -1,15 +1,30 @@
-import type { Board, Pursuer } from "./board.ts";
+export interface Pursuer {
+  cell: number;
+  readonly restsUntil: number;
+}
+
+/** What hunters need of a `Board`. */
+interface HuntingGround {
+  readonly size: number;
+  readonly steps: readonly number[];
+  readonly freeOn: Int16Array;
+  readonly move: number;
+  readonly hunters: readonly Pursuer[];
+  readonly runners: readonly Readonly<Record<"index" | "head" | "busyUntil" | "crashedOn", number>>[];
+  work: number;
+  isOpen(cell: number, move: number): boolean;
+}
 
 const UNSEEN = -1;
 const BLOCKED = -2;
 
 /** Moves a board's hunters by their own rule, once the snakes have chosen their targets. */
 export class HunterSteps {
-  readonly #board: Board;
+  readonly #board: HuntingGround;
   readonly #distance: Int16Array;
   readonly #queue: Uint16Array;
 
-  constructor(board: Board) {
+  constructor(board: HuntingGround) {
     this.#board = board;
     this.#distance = new Int16Array(board.size);
     this.#queue = new Uint16Array(board.size);

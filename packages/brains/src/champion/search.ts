@@ -44,8 +44,10 @@ export class Search {
     const me = this.#me;
     if (me.crashedOn > 0) return this.#judge.crashed();
     // The first depth is always finished, so that there is a move.
-    this.isCutShort ||= this.#depth > 1 && this.#mustStop();
-    if (this.isCutShort) return 0;
+    if (this.#depth > 1 && this.#mustStop()) {
+      this.isCutShort = true;
+      return 0;
+    }
     if (board.move === this.#depth) return this.#judge.worth();
     const slot = me.index * board.size + me.head;
     const first = this.#bestSides[slot] ?? 0;
