@@ -30,7 +30,7 @@ export function botCommand(): Command {
     )
     .option("--brain <brain>", BRAIN_KINDS, "champion")
     .option("--games <n>", "how many matches to play", wholeNumber(1, 1_000_000), 1)
-    .addOption(budgetOption("what the tick leaves time for"))
+    .addOption(budgetOption("10000, within half the time for the move,"))
     .addOption(healthOption())
     .addHelpText(
       "after",

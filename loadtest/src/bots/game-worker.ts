@@ -19,13 +19,11 @@ async function brainOf(name: string): Promise<Contender> {
   if (isLevel(level))
     return (view, memory) => BRAINS[level](view, { memory, budget: budget ? Number(budget) : undefined });
   if (name.startsWith("@")) {
-    const { champion, newMemory } = (await import(
-      `${revisions}/${encodeURIComponent(encodeURIComponent(name))}.mjs`
-    )) as {
-      champion: (view: View, thinking?: Thinking) => Direction;
+    const former = (await import(`${revisions}/${encodeURIComponent(encodeURIComponent(name))}.mjs`)) as {
+      BRAINS: { champion: (view: View, thinking?: Thinking) => Direction };
       newMemory?: unknown;
     };
-    return (view, memory) => champion(view, newMemory ? { memory } : undefined);
+    return (view, memory) => former.BRAINS.champion(view, former.newMemory ? { memory } : undefined);
   }
   // Afresh, since a module may remember.
   return ((await import(`${opponents}/${name}.mjs?${loaded++}`)) as { default: Contender }).default;

@@ -68,7 +68,14 @@ async function takeFromGit(name: string): Promise<void> {
   const tree = mkdtempSync(join(folder, "tree-"));
   const archive = execFileSync(
     "git",
-    ["archive", "--end-of-options", name.slice(1), "packages/brains/src", "packages/rules"],
+    [
+      "archive",
+      "--end-of-options",
+      name.slice(1),
+      "packages/brains/src",
+      "packages/rules",
+      "tsconfig.base.json",
+    ],
     { cwd: ROOT, maxBuffer: Infinity },
   );
   execFileSync("tar", ["-x", "-C", tree], { input: archive });

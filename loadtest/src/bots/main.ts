@@ -17,6 +17,7 @@ const STANDARD: readonly Table[] = [
   CROWD,
   three("careful"),
   { rivals: ["careful"], map: "maze" },
+  { rivals: [], map: "maze" },
   { rivals: [] },
 ];
 const BUDGETS = [10, 150, 2400];
@@ -51,7 +52,7 @@ const REPORTS: Record<string, () => Promise<void>> = {
 };
 const PARTS = {
   ...REPORTS,
-  try: () => tryChange(values.against, seed),
+  try: () => tryChange(values.against, games, seed),
   fit: () => fit(games, seed),
 } as typeof REPORTS;
 
@@ -64,4 +65,9 @@ if (
   process.exit(1);
 }
 printMachine();
-for (const name of positionals.length > 0 ? positionals : Object.keys(REPORTS)) await PARTS[name]?.();
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(REPORTS)) await PARTS[name]?.();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

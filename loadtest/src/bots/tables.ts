@@ -18,8 +18,9 @@ export async function reportRows(
   const lines = [];
   for (const row of rows) {
     const against = `${row.rivals.join(", ") || "nobody"}${row.map ? ` on ${row.map}` : ""}`;
-    console.error(`${row.brain} against ${against}…`);
-    lines.push([row.brain, against, ...figuresOf(await resultsOf(gamesAt(row, row.brain, count, seed)))]);
+    const line = [row.brain, against, ...figuresOf(await resultsOf(gamesAt(row, row.brain, count, seed)))];
+    console.error(line.join(" | "));
+    lines.push(line);
   }
   const head = [
     "wins, %",

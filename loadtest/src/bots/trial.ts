@@ -3,7 +3,7 @@ import type { Game } from "./game.ts";
 import { gamesAt, playAll, TUNING } from "./league.ts";
 import { pointsOf } from "./tables.ts";
 
-const MOST_PAIRS_A_TABLE = 1000;
+const PAIRS_A_REPORT = 20;
 const VERDICTS = {
   first: "The change is stronger: keep it.",
   second: "The change is weaker: drop it.",
@@ -11,12 +11,12 @@ const VERDICTS = {
 };
 
 /** Whether the champion as it stands beats that of a revision. Each pair puts the two in one seat of one game. */
-export async function tryChange(revision: string, seed: number): Promise<void> {
+export async function tryChange(revision: string, mostATable: number, seed: number): Promise<void> {
   const former = `@${revision}`;
   const byTable = [...TUNING, { rivals: [former] }].map((table, index) =>
-    gamesAt(table, "champion", MOST_PAIRS_A_TABLE, seed + index),
+    gamesAt(table, "champion", mostATable, seed + index),
   );
-  const games = Array.from({ length: MOST_PAIRS_A_TABLE }, (_, round) =>
+  const games = Array.from({ length: mostATable }, (_, round) =>
     byTable.flatMap((ofTable) => ofTable[round] ?? []),
   )
     .flat()
@@ -32,6 +32,7 @@ export async function tryChange(revision: string, seed: number): Promise<void> {
     test.add((1 + changed - pointsOf(played)) / 2);
     changed = null;
     if (test.verdict) break;
+    if (test.pairs % PAIRS_A_REPORT === 0) console.error(`${test.pairs} pairs…`);
   }
   const verdict = test.verdict ? VERDICTS[test.verdict] : "It is still open.";
   console.log(

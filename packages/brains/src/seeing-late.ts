@@ -1,6 +1,7 @@
 // Two levels that err as people do: they move as smoothly as the level above them, but notice things late.
 import { type Direction, sameCell } from "@zmeika/rules";
 import { champion } from "./champion/champion.ts";
+import { observe } from "./champion/temper.ts";
 import { findPath } from "./normal.ts";
 import { scramble } from "./scramble.ts";
 import type { Memory, Thinking } from "./thinking.ts";
@@ -26,6 +27,8 @@ export function expert(view: View, thinking: Thinking = {}): Direction {
   const snakes = view.snakes.map((snake) =>
     snake.id === view.you || view.ticksLeft < EXPERT_READS_SCORES ? snake : { ...snake, score: 0 },
   );
+  // Before the apple is hidden, or a rival's hunger would pass for spite.
+  if (thinking.memory) observe(thinking.memory.tempers, { ...view, snakes });
   return champion(noticed({ ...view, snakes }, thinking.memory, EXPERT_LATENESS), { ...thinking, budget: 1 });
 }
 

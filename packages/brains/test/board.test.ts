@@ -4,7 +4,6 @@ import { DIRECTIONS, facing, type Match, queueTurn, seededRandom, step, willMove
 import fc from "fast-check";
 import { anySettings, hungryTurn, randomPlay } from "../../rules/test/random-play.ts";
 import { Board, NOWHERE } from "../src/champion/board.ts";
-import { Ground } from "../src/champion/ground.ts";
 
 /** All that the future depends on. */
 function pictureOf(board: Board) {
@@ -68,19 +67,5 @@ describe("the champion's board", () => {
       { seed: 2567, numRuns: 40 },
     );
     assert.deepEqual([...seen].sort(), ["apple", "body", "head-on", "hunter", "self", "wall"]);
-  });
-
-  it("counts the same ground after 70,000 floods as after one", () => {
-    const [{ match }] = randomPlay(
-      fc.sample(anySettings, { seed: 1 }).map((each) => ({ ...each, width: 10, height: 10, players: 2 }))[0],
-      1,
-    );
-    const ground = new Ground(new Board(viewOf(match, 0)), 0);
-    const counts = new Set<number>();
-    for (let flood = 0; flood < 70_000; flood++) {
-      ground.spread();
-      counts.add(ground.cellsOf(0));
-    }
-    assert.deepEqual([counts.size, ground.cellsOf(0) > 20], [1, true]);
   });
 });

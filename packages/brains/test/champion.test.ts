@@ -3,6 +3,8 @@ import { BRAINS, type Level, newMemory, viewOf } from "@zmeika/brains";
 import {
   chooseSettings,
   createMatch,
+  goAway,
+  type Match,
   queueTurn,
   seededPlacer,
   type Settings,
@@ -40,21 +42,23 @@ const ROWS = [
   },
 ];
 
-function play(levels: Level[], settings: Partial<Settings>, seed = 1) {
-  const placer = seededPlacer(11);
-  let match = createMatch({ ...STANDARD_OFFER.defaults, players: levels.length, ...settings });
+function playOn(start: Match, levels: Level[], ticks: number, seed = 1) {
+  const game = new OfflineMatch(start, seededPlacer(11));
   const memories = levels.map((_, seat) => newMemory(seed + seat));
-  while (!match.outcome) {
-    const seen = match;
-    levels.forEach(
-      (level, seat) =>
-        (match = queueTurn(match, seat, {
-          direction: BRAINS[level](viewOf(seen, seat), { memory: memories[seat] }),
-        })),
+  while (!game.match.outcome && game.match.tick < start.tick + ticks)
+    game.stepWith((view, seat) =>
+      levels[seat] ? BRAINS[levels[seat]](view, { memory: memories[seat] }) : null,
     );
-    match = step(match, placer).match;
-  }
-  return match;
+  return game.match;
+}
+
+function play(levels: Level[], settings: Partial<Settings>, seed = 1) {
+  return playOn(
+    createMatch({ ...STANDARD_OFFER.defaults, players: levels.length, ...settings }),
+    levels,
+    Infinity,
+    seed,
+  );
 }
 
 describe("the champion", () => {
@@ -90,11 +94,26 @@ describe("the champion", () => {
   });
 
   it("leaves the apple to shut the leader in against an edge", () => {
-    const match = drawn(`>>>>>>B..... >>>>>>>>A... ${open(2)} ........*... ${open(6)}`, {
+    const start = drawn(`>>>>>>>B.... >>>>>>>>>A.. ${open(2)} .........*.. ${open(6)}`, {
       A: { score: 8 },
       B: { score: 14 },
     });
-    assert.equal(BRAINS.champion(viewOf({ ...match, tick: 850 }, 0)) === "down", false);
+    const crashesBeside = (level: Level) =>
+      playOn({ ...start, tick: 850 }, [level, "normal"], 10).snakes.map(({ crashes }) => crashes);
+    assert.deepEqual(
+      [crashesBeside("champion"), crashesBeside("normal")],
+      [
+        [0, 1],
+        [0, 0],
+      ],
+    );
+  });
+
+  it("goes round a rival whose player is away", () => {
+    const start = drawn(
+      `${open(2)} ......*..... .>>>>>>>>>B. ${open(1)} ......A..... ......^..... ......^..... ${open(3)}`,
+    );
+    assert.ok(playOn(goAway(start, 1), ["champion"], 30).snakes[0].apples > 0);
   });
 
   it("rams a leader that it can no longer catch", () => {
@@ -125,6 +144,12 @@ describe("the champion", () => {
       });
     }
     assert.ok(cutShort > 10, `Only ${cutShort} searches were long enough to ask`);
+  });
+
+  it("out-eats the expert, which out-eats the easy level", () => {
+    const applesOf = (level: Level) => play([level, "normal"], { duration: 60 }).snakes[0].apples;
+    const [easy, expert, champion] = (["easy", "expert", "champion"] as const).map(applesOf);
+    assert.ok(easy < expert && expert < champion, `${easy}, ${expert}, ${champion}`);
   });
 
   it("plays a whole match alone without a crash", () => {

@@ -30,6 +30,8 @@ const POINTS = { win: 1, draw: 0.5, loss: 0 };
 export async function runArena(command: ArenaCommand): Promise<void> {
   const { map, decide, seed, timeoutMs, replays, print } = command;
   if (decide && command.brains.length !== 2) throw new Error("--decide compares two brains.");
+  if (decide && command.games % 2 === 1)
+    throw new Error("--decide plays games in pairs, so --games must be even.");
   const settings = settingsOnMap({ ...command.choice, players: command.brains.length }, map);
   const brains = await Promise.all(command.brains.map((brain) => findBrain(brain, command)));
   // Drawn rather than counted up, so that runs with neighbouring seeds share no games.

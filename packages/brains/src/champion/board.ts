@@ -7,7 +7,7 @@ export const NEVER = 15_000;
 /** A corner of the frame, which stands for no cell. */
 export const NOWHERE = 0;
 /** How many moves can be made before any is taken back. */
-export const DEEPEST = 32;
+export const DEEPEST = 128;
 
 /** Making a move takes as long as flooding so many cells. */
 const WORK_A_MOVE = 30;

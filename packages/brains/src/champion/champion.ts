@@ -3,7 +3,8 @@ import { scramble } from "../scramble.ts";
 import { ownSnake } from "../survey.ts";
 import type { Thinking } from "../thinking.ts";
 import type { View } from "../view.ts";
-import { DEEPEST, type Runner } from "./board.ts";
+import type { Runner } from "./board.ts";
+import { dashForApple } from "./dash.ts";
 import { Search } from "./search.ts";
 import { nearestRival } from "./signs.ts";
 import { type Situation, situationIn } from "./situation.ts";
@@ -14,11 +15,14 @@ export const DEFAULT_BUDGET = 1000;
 /** The cells that judging one position on the default field visits. On a larger field a position counts as several. */
 const CELLS_A_POSITION = 700;
 const POSITIONS_A_CLOCK_CHECK = 8;
+const DEEPEST_SEARCH = 32;
+/** In positions. With less, a snake among hunters would hide for ever. */
+const LEAST_FOR_A_DASH = 60;
 
 interface Candidate {
   readonly cell: number;
-  /** Decides between moves of equal worth, in a way that no rival can foresee. */
-  readonly whim: number;
+  /** Added to what the search finds. It begins as a whim, which parts equal moves in a way that no rival can foresee. */
+  favour: number;
   worth: number;
 }
 
@@ -38,15 +42,38 @@ export function champion(view: View, thinking: Thinking = {}): Direction {
     .filter((step) => board.isOpen(me.head + step, 1))
     .map((step) => ({
       cell: me.head + step,
-      whim: (WEIGHTS.whim * scramble(seed + view.tick * 256 + step)) / 0x10000,
+      favour: (WEIGHTS.whim * scramble(seed + view.tick * 256 + step)) / 0x10000,
       worth: 0,
     }));
-  if (candidates.length > 1) deepen(situation, candidates, thinking);
+  if (candidates.length > 1) {
+    if (board.hunters.length > 0) favourDash(situation, candidates, thinking);
+    deepen(situation, candidates, thinking);
+  }
   // With no sure way on, the tail of a rival that may not eat after all is better than a wall.
   const step = candidates[0]
     ? candidates[0].cell - me.head
     : turns.find((each) => board.isOpen(me.head + each, 2));
   return board.directionOf(step ?? 0) ?? own.heading;
+}
+
+function favourDash(
+  { board, me, stakes, judge }: Situation,
+  candidates: readonly Candidate[],
+  { budget = DEFAULT_BUDGET }: Thinking,
+): void {
+  const { work } = board;
+  const rivalsOn = judge.harvest.favouritesOn;
+  if (board.movesBetween(me.head, board.apple) > rivalsOn) return;
+  const way = dashForApple(
+    board,
+    me,
+    Math.max(LEAST_FOR_A_DASH, budget * WEIGHTS.dashShare) * CELLS_A_POSITION,
+  );
+  // The search's own shares of the budget are counted without it.
+  board.work = work;
+  const candidate = candidates.find(({ cell }) => cell === way?.first);
+  if (way && candidate && way.moves <= rivalsOn)
+    candidate.favour -= WEIGHTS.dashTrust * (stakes[me.index]?.crash ?? 0);
 }
 
 /** Ranks the moves by ever deeper searches. A quiet position gets only a small share of the budget. */
@@ -70,7 +97,11 @@ function deepen(
     distance <= WEIGHTS.contact || board.hunters.length > 0 ? contactShare : WEIGHTS.calmShare;
   const atAGlance = judge.worthIfSafe();
 
-  for (let depth = 1; depth <= Math.min(DEEPEST, board.view.ticksLeft) && !search.isCutShort; depth++) {
+  for (
+    let depth = 1;
+    depth <= Math.min(DEEPEST_SEARCH, board.view.ticksLeft) && !search.isCutShort;
+    depth++
+  ) {
     rank(candidates, search, depth, distance <= 2 * depth ? nearest : undefined);
     const isTense = Math.abs((candidates[0]?.worth ?? 0) - atAGlance) > WEIGHTS.surprise;
     if (isSpent(isTense ? WEIGHTS.tenseShare : usualShare)) return;
@@ -81,11 +112,12 @@ function deepen(
 function rank(candidates: Candidate[], search: Search, depth: number, focus: Runner | undefined): void {
   let best = -Infinity;
   for (const candidate of [...candidates]) {
-    const worth = search.worthOf(candidate.cell, depth, focus, best - candidate.whim) + candidate.whim;
+    const worth = search.worthOf(candidate.cell, depth, focus, best - candidate.favour) + candidate.favour;
     if (search.isCutShort) return;
     // A move that is no better comes back as the bound itself, give or take the rounding.
     if (worth <= best + 1e-9) continue;
-    best = candidate.worth = worth;
+    best = worth;
+    candidate.worth = worth - candidate.favour;
     candidates.unshift(...candidates.splice(candidates.indexOf(candidate), 1));
   }
 }

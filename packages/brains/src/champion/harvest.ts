@@ -11,14 +11,16 @@ export class Harvest {
   readonly #board: Board;
   readonly #me: Runner;
   readonly #ground: Ground;
+  readonly #haste: number;
   /** For each set of snakes, the worth of an apple that they reach together, and our part of it. */
   readonly #worthBySet: number[] = [0];
   readonly #partBySet: number[] = [0];
   /** The rivals that are first to the apple before any move, and on which move. */
   readonly #favourites: number;
-  readonly #favouritesOn: number;
+  readonly favouritesOn: number;
 
   constructor(board: Board, me: Runner, stakes: readonly Stake[], ground: Ground) {
+    this.#haste = board.hunters.length > 0 ? WEIGHTS.hasteWithHunters : WEIGHTS.haste;
     this.#board = board;
     this.#me = me;
     this.#ground = ground;
@@ -32,7 +34,7 @@ export class Harvest {
     }
     ground.spread(me.index, NOWHERE);
     this.#favourites = ground.ownersOf(board.apple);
-    this.#favouritesOn = ground.reachedOn(board.apple);
+    this.favouritesOn = ground.reachedOn(board.apple);
   }
 
   /** The ground must be spread. `pastHuntersOn` is the move on which we can be on the apple clear of hunters. */
@@ -46,9 +48,9 @@ export class Harvest {
     let absent = 0;
     for (const { index, busyUntil } of board.runners)
       if (busyUntil < Math.min(move, board.move)) absent |= this.#favourites & (1 << index);
-    if (absent > 0 && this.#favouritesOn <= move) {
-      takers = this.#favouritesOn < move ? absent : takers | absent;
-      move = this.#favouritesOn;
+    if (absent > 0 && this.favouritesOn <= move) {
+      takers = this.favouritesOn < move ? absent : takers | absent;
+      move = this.favouritesOn;
     }
 
     const groundNow = this.#groundWorth();
@@ -58,10 +60,9 @@ export class Harvest {
     }
     const part = this.#partBySet[takers] ?? 0;
     const wait = eater ? move : Math.max(move, Math.min(pastHuntersOn, move + WEIGHTS.barred));
-    const haste = board.hunters.length > 0 ? WEIGHTS.hasteWithHunters : WEIGHTS.haste;
     const apple =
       (this.#worthBySet[takers] ?? 0) * (eater ? 1 : WEIGHTS.unsure) +
-      (part * haste) / (1 + wait / WEIGHTS.hasteMoves);
+      (part * this.#haste) / (1 + wait / WEIGHTS.hasteMoves);
     if (!eater && move > board.move + 1 && board.runners.length > 1) {
       const own = 1 << this.#me.index;
       ground.spread(31 - Math.clz32(part >= 0.5 ? own : takers & ~own), board.apple);

@@ -18,7 +18,7 @@ export class Judge {
   readonly #me: Runner;
   readonly #stakes: readonly Stake[];
   readonly #ground: Ground;
-  readonly #harvest: Harvest;
+  readonly harvest: Harvest;
   readonly #hunted: Hunted | null;
   readonly #ownCrash: number;
   readonly #caution: number;
@@ -29,13 +29,13 @@ export class Judge {
     this.#stakes = stakes;
     this.#ground = ground;
     this.escape = new Escape(board);
-    this.#harvest = new Harvest(board, me, stakes, ground);
+    this.harvest = new Harvest(board, me, stakes, ground);
     this.#hunted = board.hunters.length > 0 ? new Hunted(board) : null;
     this.#ownCrash = stakes[me.index]?.crash ?? 0;
     const spite = Math.max(0, ...stakes.filter((_, index) => index !== me.index).map((stake) => stake.spite));
     this.#caution = this.#hunted
       ? WEIGHTS.cautionWithHunters
-      : WEIGHTS.caution + WEIGHTS.cautionForSpite * Math.sqrt(spite);
+      : WEIGHTS.caution + WEIGHTS.cautionForSpite * spite;
   }
 
   /** The worth once we have crashed. */
@@ -79,11 +79,16 @@ export class Judge {
     let crashes = 0;
     for (const rival of board.runners) {
       const worth = this.#stakes[rival.index]?.crash ?? 0;
-      if (rival.crashedOn > 0) crashes += worth * WEIGHTS.farther ** rival.crashedOn;
+      if (rival.crashedOn > 0) crashes += worth * WEIGHTS.killFarther ** rival.crashedOn;
       else if (rival !== this.#me && rival.busyUntil === board.move && board.move < board.view.ticksLeft)
-        crashes += worth * Math.max(this.#squeezeOf(rival), this.#entrapmentOf(rival));
+        crashes +=
+          worth *
+          Math.max(
+            this.#squeezeOf(rival),
+            this.#entrapmentOf(rival) * WEIGHTS.killFarther ** (board.move + 2),
+          );
     }
-    return WEIGHTS.killTrust * crashes + this.#harvest.worth(this.#hunted?.appleOn ?? 0);
+    return WEIGHTS.killTrust * crashes + this.harvest.worth(this.#hunted?.appleOn ?? 0);
   }
 
   #squeezeOf({ index, length }: Runner): number {

@@ -109,7 +109,7 @@ export class Search {
     const first = this.#bestSides[slot] ?? 0;
     const shuns = this.#shunsUs(rival);
     // A reply that is grave for us counts only in part, beside the others, so that a trap which a rival must still
-    // close is better than one that is closed. The window is widened to match.
+    // close is better than one that is closed. The window is widened to match, which is nearly exact.
     const { blunder } = WEIGHTS;
     const childFloor = floor < -WEIGHTS.grave ? floor / (1 - blunder) : floor;
     let worst = Infinity;

@@ -6,6 +6,9 @@ import { type Stake, stakesOf } from "./stakes.ts";
 import type { Tempers } from "./temper.ts";
 import { WEIGHTS } from "./weights.ts";
 
+/** Longer than any way round. */
+const AWAY_TICKS = 250;
+
 /** What a search needs of one view. */
 export interface Situation {
   readonly board: Board;
@@ -17,7 +20,10 @@ export interface Situation {
 }
 
 export function situationIn(view: View, tempers: Tempers, seed: number): Situation {
-  const board = new Board(view);
+  const snakes = view.snakes.map((snake) =>
+    tempers.away.includes(snake.id) && snake.id !== view.you ? { ...snake, pausedFor: AWAY_TICKS } : snake,
+  );
+  const board = new Board({ ...view, snakes });
   const me = board.runners.find((runner) => runner.view.id === view.you);
   if (!me) throw new Error("The snake to steer is not on the board");
   // A tail that stays is the commonest surprise, and the search does not follow every snake to the apple.

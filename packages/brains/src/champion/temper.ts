@@ -7,7 +7,7 @@ import { WEIGHTS } from "./weights.ts";
 export type Motive = "hunger" | "spite";
 
 /** How much it has to lose by a head-on: hardly anything, less than the other snake, or as much. */
-type Stake = 0 | 1 | 2;
+type Exposure = 0 | 1 | 2;
 
 interface Tally {
   dared: number;
@@ -18,7 +18,7 @@ interface Tally {
 interface Occasion {
   readonly id: string;
   readonly motive: Motive;
-  readonly stake: Stake;
+  readonly exposure: Exposure;
   /** The cells by which it can keep out of it. */
   readonly safe: readonly Cell[];
 }
@@ -27,7 +27,10 @@ interface Occasion {
 export interface Tempers {
   tick: number;
   occasions: Occasion[];
-  /** By snake id, and then by stake. */
+  /** The ids of those whose pause is about to end, and of those for whom it was already: their players are away. */
+  waking: string[];
+  away: string[];
+  /** By snake id, and then by exposure. */
   readonly tallies: Record<string, Record<Motive, Tally[]>>;
 }
 
@@ -35,15 +38,19 @@ const LITTLE_TO_LOSE = 5;
 const CLEARLY_BEHIND = 2;
 
 export function noTempers(): Tempers {
-  return { tick: -1, occasions: [], tallies: {} };
+  return { tick: -1, occasions: [], waking: [], away: [], tallies: {} };
 }
 
 /** Notes who risked a head-on since the last view, and who could on the next tick. */
 export function observe(tempers: Tempers, view: View): void {
-  for (const { id, motive, stake, safe } of view.tick === tempers.tick + 1 ? tempers.occasions : []) {
+  if (view.tick === tempers.tick) return;
+  const waking = view.snakes.filter(({ pausedFor }) => pausedFor === 1).map(({ id }) => id);
+  tempers.away = waking.filter((id) => tempers.waking.includes(id));
+  tempers.waking = waking;
+  for (const { id, motive, exposure, safe } of view.tick === tempers.tick + 1 ? tempers.occasions : []) {
     const head = view.snakes.find((snake) => snake.id === id)?.body[0];
     const tallies = (tempers.tallies[id] ??= { hunger: noTallies(), spite: noTallies() });
-    const tally = tallies[motive][stake];
+    const tally = tallies[motive][exposure];
     if (!tally) continue;
     if (safe.some((cell) => sameCell(cell, head)))
       tally.yielded = Math.min(WEIGHTS.mostTrust, tally.yielded + 1);
@@ -59,13 +66,13 @@ export function observe(tempers: Tempers, view: View): void {
 
 /** The chance that the rival enters a cell that `other` can enter too. */
 export function boldness({ tallies }: Tempers, rival: SnakeView, other: SnakeView, motive: Motive): number {
-  const stake = stakeOf(rival, other);
+  const exposure = exposureOf(rival, other);
   let dared = 0;
   let yielded = 1;
   // Who dares with much to lose dares with less, and who yields with little to lose yields with more.
   tallies[rival.id]?.[motive].forEach((tally, seenAt) => {
-    dared += tally.dared * (seenAt >= stake ? 1 : WEIGHTS.daringCarried);
-    yielded += tally.yielded * (seenAt <= stake ? 1 : WEIGHTS.yieldingCarried);
+    dared += tally.dared * (seenAt >= exposure ? 1 : WEIGHTS.daringCarried);
+    yielded += tally.yielded * (seenAt <= exposure ? 1 : WEIGHTS.yieldingCarried);
   });
   dared += (WEIGHTS.presumedBold[motive] * WEIGHTS.presumptionLasts) / (WEIGHTS.presumptionLasts + yielded);
   return dared / (dared + yielded);
@@ -75,7 +82,7 @@ function noTallies(): Tally[] {
   return [0, 1, 2].map(() => ({ dared: 0, yielded: 0 }));
 }
 
-function stakeOf({ score }: SnakeView, other: SnakeView): Stake {
+function exposureOf({ score }: SnakeView, other: SnakeView): Exposure {
   if (score < LITTLE_TO_LOSE) return 0;
   return score <= other.score - CLEARLY_BEHIND ? 1 : 2;
 }
@@ -101,6 +108,6 @@ function occasionsIn(view: View): Occasion[] {
     const [head, other, { apple }] = [snake.body[0], risky[0] && contenderFor(risky[0]), view];
     if (snake.id === view.you || !head || !other || safe.length === 0) return [];
     const isHungry = apple && risky.some((cell) => movesBetween(cell, apple) < movesBetween(head, apple));
-    return { id: snake.id, motive: isHungry ? "hunger" : "spite", stake: stakeOf(snake, other), safe };
+    return { id: snake.id, motive: isHungry ? "hunger" : "spite", exposure: exposureOf(snake, other), safe };
   });
 }

@@ -1,33 +1,40 @@
 /** Worth is in apples. What is fitted to games rather than chosen is in `fitted.json`. */
 export const WEIGHTS = {
   /** A sure win, against which an apple for its own sake is 1. */
-  victory: 100,
+  victory: 70,
   /** What a crash costs for its own sake: this much, and this much for each point. */
-  crashCost: 15,
-  pointCost: 0.6,
+  crashCost: 10,
+  pointCost: 0.4,
   /** And this much however dear an apple has become. */
   leastCost: 8,
   /** A crash that is a move further off is this much less certain. */
   farther: 0.98,
-  /** How much of a rival's foreseen crash is counted on. */
-  killTrust: 0.6,
+  /** How much of a rival's foreseen crash is counted on, and how much less for each move: a trap left open may leak. */
+  killTrust: 0.7,
+  killFarther: 0.92,
 
   /** What reaching the apple at once adds to it, and the moves in which that falls to half. */
-  haste: 2,
+  haste: 2.5,
   hasteWithHunters: 4,
   hasteMoves: 20,
   /** An apple that is not eaten yet, and one that is a tied race against a rival sure to yield. */
   unsure: 0.95,
-  tie: 0.9,
+  tie: 0.85,
   /** The most moves that a hunter in the way is taken to cost. */
   barred: 6,
+  /** A way past hunters is at most so many moves longer than the shortest, and stays clear for so many after it. */
+  longestDetour: 30,
+  getaway: 12,
+  /** The share of the budget for finding one, and the share of a crash by which its first move is favoured. */
+  dashShare: 0.4,
+  dashTrust: 0.2,
   /** Reaching all of the field first: as the snakes stand, and as they will when the next apple appears. */
   groundNow: 0.4,
   groundNext: 1,
 
   /** How far the fitted danger counts: among rivals that yield, more beside a spiteful one, and with hunters. */
-  caution: 0.2,
-  cautionForSpite: 3,
+  caution: 0.05,
+  cautionForSpite: 4,
   cautionWithHunters: 0.4,
   /** A rival's danger with no ground at all. It falls by e with each `room`, plus so much for each cell of its body. */
   squeeze: 0.35,
@@ -62,7 +69,7 @@ export const WEIGHTS = {
   trustKept: 0.5,
 
   /** The least boldness of a rival, for each sure win that a head-on with us would bring it. */
-  temptation: 0.04,
+  temptation: 0.015,
 
   /** The most by which chance favours a move. */
   whim: 0.002,
