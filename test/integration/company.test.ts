@@ -31,7 +31,10 @@ describe("the server's own bots", () => {
     const ann = await server.create({ players: 4 });
     const bob = await server.join(ann.id);
     assert.equal((await refusalOf(bob, () => bob.fillWithBots("easy"))).reason, "forbidden");
-    assert.match((await refusalOf(ann, () => ann.fillWithBots("./evil.mjs"))).message, /one of easy, normal/);
+    assert.match(
+      (await refusalOf(ann, () => ann.fillWithBots("./evil.mjs"))).message,
+      /one of easy, steady, normal/,
+    );
     await ann.leave();
     await until(() => bob.isHost);
     bob.fillWithBots("easy");

@@ -26,11 +26,11 @@ describe("a tied race", () => {
 
   it("is taken against a rival that has always yielded", () => assert.ok(takes(afterSeeing(...yields))));
 
-  it("is left to a stranger, and to a rival that has begun to dare", () => {
-    assert.deepEqual([afterSeeing(), afterSeeing(...yields, "left", "left", "left")].map(takes), [
-      false,
-      false,
-    ]);
+  it("is left to a stranger, and to a rival that has since dared five times", () => {
+    assert.deepEqual(
+      [afterSeeing(), afterSeeing(...yields, ...Array<Direction>(5).fill("left"))].map(takes),
+      [false, false],
+    );
   });
 });
 
