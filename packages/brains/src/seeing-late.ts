@@ -13,7 +13,7 @@ type Lateness = readonly [number, number];
 const STEADY_LATENESS: Lateness = [6, 9];
 /** In cells. */
 const STEADY_FORESIGHT = 3;
-const EXPERT_LATENESS: Lateness = [0, 2];
+const EXPERT_LATENESS: Lateness = [2, 4];
 /** In ticks before the end. */
 const EXPERT_READS_SCORES = 160;
 

@@ -1,4 +1,5 @@
 // A thread on which a server's own bots think.
+import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, receiveMessageOnPort } from "node:worker_threads";
 import * as brains from "@zmeika/brains";
 import type { Question, Reply } from "./bot-thread.ts";
@@ -9,6 +10,10 @@ const SEARCH_SHARE = 0.25;
 const WAITING_SHARE = 0.4;
 /** Fewer may all be of one game, which is no pressure. */
 const BACKLOG = 4;
+
+// Ticks come first on a busy machine. Elsewhere the priority is the whole process's.
+if (process.platform === "linux")
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const queue = new FairQueue<Question>();
 
