@@ -19,6 +19,8 @@ export interface LinkListener {
 
 /** Silence is noticed after 1.5 to 1.75 s. */
 const SILENCE_CHECK_MS = 250;
+/** Enough to settle the clock. Without an end, a clock that keeps jumping would get us sent off for flooding. */
+const MOST_FOLLOW_UPS = 7;
 const LEAVE_TIMEOUT_MS = 1000;
 const MESSAGE_TOO_BIG = 1009;
 
@@ -45,6 +47,7 @@ export class Link {
   #listener: LinkListener | null = null;
   #ended: LinkEnd | null = null;
   #fail: (error: Error) => void = () => undefined;
+  #followUps = 0;
   readonly #probesSentAt: number[] = [];
   readonly #probes = new ProbeSchedule(() => {
     this.#probesSentAt.push(performance.now());
@@ -103,7 +106,9 @@ export class Link {
     const sentAt = this.#probesSentAt.shift();
     this.#silence.heard();
     const wantsMore = sentAt !== undefined && this.clock.addSample(sentAt, serverTime, performance.now());
-    if (wantsMore && this.#probesSentAt.length === 0) this.#probe();
+    if (this.#probesSentAt.length > 0) return;
+    if (wantsMore && ++this.#followUps <= MOST_FOLLOW_UPS) this.#probe();
+    else this.#followUps = 0;
   }
 
   #end(end: LinkEnd): void {
