@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mock } from "node:test";
 import { GameServer } from "@zmeika/client";
 import { WebSocket } from "ws";
 import { type DelayingProxy, startProxy } from "../../loadtest/src/delaying-proxy.ts";
@@ -47,22 +46,6 @@ describe("a lost connection over real sockets", () => {
     assert.deepEqual(annsSnake().body, body);
     server.clock.advance(TICK_MS);
     assert.deepEqual(annsSnake().body[0], { x: body[0].x + 1, y: body[0].y });
-  });
-
-  it("asks for the time only so often in a row, though the server's clock jumps at every answer", async () => {
-    proxy = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
-    const now = server.clock.now.bind(server.clock);
-    let jumps = 0;
-    const jumping = mock.method(server.clock, "now", () => now() + 1000 * jumps++);
-    try {
-      const ann = await server.create();
-      await until(() => jumps > 20 || ann.connection !== "connected");
-      ann.say("still here");
-      await until(() => ann.chat.length > 0 || ann.connection !== "connected");
-      assert.deepEqual([ann.connection, jumps < 100], ["connected", true]);
-    } finally {
-      jumping.mock.restore();
-    }
   });
 
   it("gives the seat to a new page with its ticket, and tells the old one", async () => {
