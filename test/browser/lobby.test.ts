@@ -86,3 +86,17 @@ describe("the lobby", () => {
     }
   });
 });
+
+describe("a lobby with more games than it lists", () => {
+  const site = useSite(["--max-rooms-per-address", "200", "--max-cost", "2000"]);
+
+  it("says that the list is cut", async () => {
+    const page = await site.open("", [], { blind: true });
+    const note = page.getByText("The list shows at most 100 games");
+    await site.connect((server) => server.create("match", { name: "First" }));
+    await listed(page, "First").waitFor();
+    assert.equal(await note.count(), 0);
+    for (let game = 0; game < 100; game++) await site.connect((server) => server.create("match", {}));
+    await note.waitFor();
+  });
+});

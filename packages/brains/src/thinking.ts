@@ -19,6 +19,7 @@ export interface Thinking {
   readonly isOutOfTime?: (() => boolean) | undefined;
 }
 
-export function newMemory(seed: number): Memory {
+/** Without a seed it draws one, which no rival can know. */
+export function newMemory(seed = Math.floor(Math.random() * 2 ** 31)): Memory {
   return { seed, tempers: noTempers(), apple: { cell: null, since: 0 } };
 }

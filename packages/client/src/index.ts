@@ -12,6 +12,7 @@ export {
   KEY_RULE,
   MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
+  MOST_LISTED,
   nameIn,
   newKey,
   plainText,

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { BRAINS, type Level, newMemory } from "@zmeika/brains";
 import { type Driver, textOf } from "./driver.ts";
 
@@ -14,7 +13,7 @@ export function levelDriver(level: Level, budget?: number): Driver {
   return {
     start(_view, { seed }) {
       isLive = seed === undefined;
-      memory = newMemory(seed ?? randomInt(2 ** 31));
+      memory = newMemory(seed);
       return Promise.resolve();
     },
     move(view, limitMs) {

@@ -23,7 +23,18 @@ export class RoomBots<Answer> {
   }
 
   close(): void {
-    this.ask([], "", () => Promise.resolve(null));
+    this.seat(0);
+    this.rest();
+  }
+
+  protected seat(count: number): void {
+    this.pool.count(count - this.#count, this.creator);
+    this.#count = count;
+  }
+
+  /** Answers that are still to come are dropped. */
+  protected rest(): void {
+    this.#moment = "";
   }
 
   protected ask<Bot extends { occupant: string }>(
@@ -31,13 +42,11 @@ export class RoomBots<Answer> {
     moment: string,
     think: (bot: Bot) => Promise<Answer | null>,
   ): void {
-    this.pool.count(bots.length - this.#count, this.creator);
-    this.#count = bots.length;
     if (moment === this.#moment) return;
     this.#moment = moment;
     for (const bot of bots) {
       // One question at a time, so that a busy thread never falls further and further behind.
-      if (moment === "" || this.#thinking.has(bot.occupant)) continue;
+      if (this.#thinking.has(bot.occupant)) continue;
       this.#thinking.add(bot.occupant);
       void think(bot).then((answer) => {
         this.#thinking.delete(bot.occupant);

@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { type IRoomCache, logger, matchMaker } from "@colyseus/core";
-import { type ListedRoom, LOBBY_ROOM, Refusal, type RoomListing } from "@zmeika/protocol";
+import { type ListedRoom, LOBBY_ROOM, MOST_LISTED, Refusal, type RoomListing } from "@zmeika/protocol";
 import { followListings } from "../cluster/listing-news.ts";
 
 const BATCH_MS = 250;
 /** News is lost while Redis is away, so the whole list is compared every so many batches. */
 const BATCHES_PER_REVIEW = 20;
-/** More than anybody scrolls through. */
-export const MOST_SHOWN = 100;
 const GAMES_A_TURN = 5;
 
 /** Without an entry, the game has gone from the list. */
@@ -90,12 +88,12 @@ export class GameList {
  * those with most players, then the oldest. They stay in the order of their age.
  */
 function mostWorthShowing(entries: ListedRoom[]): ListedRoom[] {
-  if (entries.length <= MOST_SHOWN) return entries;
+  if (entries.length <= MOST_LISTED) return entries;
   const ranked = entries.toSorted(
     ({ metadata: a }, { metadata: b }) =>
       turnOf(a) - turnOf(b) || Number(b.open) - Number(a.open) || b.names.length - a.names.length,
   );
-  const chosen = new Set(ranked.slice(0, MOST_SHOWN));
+  const chosen = new Set(ranked.slice(0, MOST_LISTED));
   return entries.filter((entry) => chosen.has(entry));
 }
 

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { BRAINS, type Level, type Memory, newMemory, OfflineMatch, type View } from "@zmeika/brains";
 import {
   createMatch,
@@ -72,7 +71,7 @@ export class OfflineGame {
   #think(view: View, seat: number): Direction {
     const { settings } = this.match;
     const deadline = performance.now() + (tickMs(settings) * THINKING_SHARE) / (settings.players - 1);
-    const memory = (this.#memories[seat] ??= newMemory(randomInt(2 ** 31)));
+    const memory = (this.#memories[seat] ??= newMemory());
     return BRAINS[this.#level](view, { memory, isOutOfTime: () => performance.now() > deadline });
   }
 }

@@ -1,4 +1,4 @@
-import type { ListedGame, LobbyView, ModeName } from "@zmeika/client";
+import { type ListedGame, type LobbyView, type ModeName, MOST_LISTED } from "@zmeika/client";
 import { choiceRow, clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import type { LobbyCommand, TerminalMode } from "./mode.ts";
@@ -33,7 +33,8 @@ export function lobbyPage(
   const list = listed
     .slice(first, first + room)
     .map((each, row) => choiceRow(drawListed(each), first + row === chosen));
-  const count = listed.length > room ? ` (${chosen + 1} of ${listed.length})` : "";
+  const total = listed.length < MOST_LISTED ? listed.length : `the first ${MOST_LISTED}`;
+  const count = listed.length > room ? ` (${chosen + 1} of ${total})` : "";
   const main = [
     foreign(`Games at ${shell.server.origin}${count}`, "bold", "green"),
     [],

@@ -12,6 +12,7 @@ export const en = {
     loading: "Looking for games…",
     empty: "The garden is quiet. Create a game, and others will see it here.",
     unreachable: "The server does not answer. Check that it is running; this page keeps trying.",
+    cut: "The list shows at most {{most}} games. Any other opens by its link.",
     nobody: "Nobody seated",
     seats: "{{taken}}/{{total}} seats",
     join: "Join",

@@ -1,6 +1,8 @@
 import type { Catalogue, SettingsOffer } from "@zmeika/rules";
 
 export const LOBBY_ROOM = "lobby";
+/** The list of games is cut here, which is more than anybody scrolls through. */
+export const MOST_LISTED = 100;
 
 /** What the matchmaking metadata of every game holds. It is flat because matchmaking filters by top-level keys. */
 export interface RoomListing {

@@ -9,7 +9,6 @@ import {
 } from "@zmeika/protocol";
 import {
   COUNTDOWN_SECONDS,
-  createMatch,
   type Direction,
   type GameMap,
   type Placer,
@@ -78,7 +77,7 @@ export class MatchAuthority extends Authority {
       closing: this.#closing,
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
-      ...seating.lineUp((claim) => this.#settledTurnOf(claim)),
+      ...seating.snapshot((claim) => this.#settledTurnOf(claim)),
       match,
       result: this.#phase === "running" ? null : this.#results.last(seating),
     };
@@ -258,18 +257,7 @@ export class MatchAuthority extends Authority {
 
   #setBoard(matchId: string): PlayedMatch {
     const { settings, map, newPlacer } = this.#options;
-    const { seated } = this.#seating;
-    const start = createMatch(
-      settings,
-      map,
-      seated.map(({ seat }) => seat),
-    );
-    const played = new PlayedMatch(matchId, seated, start, newPlacer());
-    played.changePresence(
-      seated.filter(({ member }) => member?.away).map(({ seat }) => seat),
-      "away",
-    );
-    return played;
+    return new PlayedMatch(matchId, this.#seating.seated, settings, map, newPlacer());
   }
 
   #seatEverybody(): void {

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { type Direction, type Level, type Memory, newMemory, viewOf } from "@zmeika/brains";
 import { isServerBot, type MatchSnapshot, type Play, type SeatedPlayer } from "@zmeika/protocol";
 import { tickMs } from "@zmeika/rules";
@@ -14,9 +13,9 @@ export class MatchBots extends RoomBots<Direction> {
   follow(game: MatchSnapshot): void {
     if (game.phase !== "running") this.#memories = [];
     this.#bots = game.players.filter(isServerBot);
-    if (this.#bots.length > 0 && (game.phase === "running" || game.phase === "countdown"))
-      this.followTick(game);
-    else this.ask(this.#bots, "", () => Promise.resolve(null));
+    this.seat(this.#bots.length);
+    if (game.phase === "running" || game.phase === "countdown") this.followTick(game);
+    else this.rest();
   }
 
   followTick({ match, startsAt }: Play): void {
@@ -26,7 +25,7 @@ export class MatchBots extends RoomBots<Direction> {
         owner: this.creator,
         brain: bot as Level,
         quickBrain: "easy",
-        memory: (this.#memories[seat] ??= newMemory(randomInt(2 ** 31))),
+        memory: (this.#memories[seat] ??= newMemory()),
         view: viewOf(match, seat),
         withinMs: tickMs(match.settings),
       }),

@@ -1,11 +1,14 @@
 import {
+  createMatch,
   type Direction,
   facing,
+  type GameMap,
   type Match,
   type Placer,
   type PresenceChange,
   queueTurn,
   Recorder,
+  type Settings,
   snakeIn,
   type TurnRequest,
 } from "@zmeika/rules";
@@ -23,11 +26,25 @@ export class PlayedMatch {
   readonly #recorder: Recorder;
   #match: Match;
 
-  constructor(id: string, claims: readonly SeatClaim[], start: Match, placer: Placer) {
+  constructor(
+    id: string,
+    claims: readonly SeatClaim[],
+    settings: Settings,
+    map: GameMap | null,
+    placer: Placer,
+  ) {
     this.id = id;
     this.claims = claims;
-    this.#match = start;
+    this.#match = createMatch(
+      settings,
+      map,
+      claims.map(({ seat }) => seat),
+    );
     this.#recorder = new Recorder(placer);
+    this.changePresence(
+      claims.filter(({ member }) => member?.away).map(({ seat }) => seat),
+      "away",
+    );
   }
 
   get match(): Match {

@@ -70,8 +70,7 @@ export class Seating {
     return { ...nameOf(claim), seat, occupant, bot: botMarkOf(player) };
   }
 
-  /** As clients see it. */
-  lineUp(settledTurnOf: (claim: SeatClaim) => number): Pick<MatchSnapshot, "players" | "kept" | "queue"> {
+  snapshot(settledTurnOf: (claim: SeatClaim) => number): Pick<MatchSnapshot, "players" | "kept" | "queue"> {
     return {
       players: this.#seated.map((claim) => ({ ...this.holderOf(claim), settledTurn: settledTurnOf(claim) })),
       kept: this.#kept.map((claim) => ({ ...this.holderOf(claim), away: claim.member?.away ?? false })),

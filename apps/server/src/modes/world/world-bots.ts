@@ -6,6 +6,7 @@ import type { WorldAuthority } from "./world-authority.ts";
 /** Moves the bots of a world. They see what a person in their place would. */
 export class WorldBots extends RoomBots<WorldOrder> {
   follow(world: World, bots: WorldAuthority["serverBots"]): void {
+    this.seat(bots.length);
     this.ask(bots, String(world.tick), async ({ number }) => {
       const own = worldSnakeIn(world, number);
       if (!own?.body.length) return null;

@@ -1,4 +1,4 @@
-import type { ListedGame, LobbyView } from "@zmeika/client";
+import { type ListedGame, type LobbyView, MOST_LISTED } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { joining } from "../../app/joining.ts";
@@ -18,6 +18,7 @@ export function GameList({ lobby, navigation }: { lobby: LobbyView | null; navig
               <GameRow key={game.id} game={game} navigation={navigation} />
             ))}
           </ul>
+          {openFirst.length >= MOST_LISTED && <p class="list-end">{t("lobby.cut", { most: MOST_LISTED })}</p>}
         </Scroller>
       </div>
     );
