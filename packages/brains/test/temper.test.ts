@@ -26,9 +26,9 @@ describe("a tied race", () => {
 
   it("is taken against a rival that has always yielded", () => assert.ok(takes(afterSeeing(...yields))));
 
-  it("is left to a stranger, and to a rival that has since dared five times", () => {
+  it("is left to a stranger, and to a rival that has since dared three times", () => {
     assert.deepEqual(
-      [afterSeeing(), afterSeeing(...yields, ...Array<Direction>(5).fill("left"))].map(takes),
+      [afterSeeing(), afterSeeing(...yields, ...Array<Direction>(3).fill("left"))].map(takes),
       [false, false],
     );
   });

@@ -3,7 +3,7 @@ import { type Board, NEVER, type Runner } from "./board.ts";
 /** Beyond this many moves the board will have changed too much to matter. */
 const LONGEST_WALK = 120;
 const SPARE_TRIES = 40;
-const A_WHILE = 12;
+const A_WHILE = 24;
 
 /** Tells whether a snake has a way on, if nobody interferes. */
 export class Escape {
@@ -30,7 +30,7 @@ export class Escape {
   /** Whether it can go on for a while after entering `cell`. */
   leadsOn({ length, busyUntil }: Runner, cell: number): boolean {
     const { freeOn } = this.#board;
-    const wanted = Math.min(length, A_WHILE);
+    const wanted = Math.min(length + 2, A_WHILE);
     const held = freeOn[cell] ?? 0;
     this.#triesLeft = 2 * wanted;
     freeOn[cell] = busyUntil + 1 + length;
