@@ -5,15 +5,16 @@ import tseslint from "typescript-eslint";
 
 /** Imports point down this table; see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/cli": ["server", "server.limits", "bot", "terminal", "brains", "rules"],
+  "apps/cli": ["server", "server.limits", "bot", "terminal", "brains", "competition", "rules"],
   "apps/server": ["rules", "protocol", "brains"],
-  "apps/web": ["client", "rules", "brains"],
+  "apps/web": ["client", "competition", "rules", "brains"],
   "apps/terminal": ["client", "rules", "brains"],
-  "apps/bot": ["client", "brains", "rules"],
-  loadtest: ["bot.measuring", "client", "protocol", "brains", "brains.fitting", "rules"],
+  "apps/bot": ["client", "competition", "brains", "rules"],
+  loadtest: ["bot.measuring", "client", "competition", "protocol", "brains", "brains.fitting", "rules"],
   "packages/client": ["protocol", "rules"],
   "packages/protocol": ["rules"],
   "packages/brains": ["rules"],
+  "packages/competition": [],
   "packages/rules": [],
 };
 

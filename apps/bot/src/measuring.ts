@@ -3,4 +3,3 @@ export { SHORT_LENGTH } from "./arena/brain-totals.ts";
 export { pathMeter } from "./arena/path-meter.ts";
 export { onThreads } from "./arena/pool.ts";
 export { SequentialTest } from "./arena/sequential-test.ts";
-export { wilson } from "./arena/wilson.ts";

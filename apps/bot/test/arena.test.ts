@@ -11,7 +11,6 @@ import {
   step,
 } from "@zmeika/rules";
 import { pathMeter } from "../src/arena/path-meter.ts";
-import { wilson } from "../src/arena/wilson.ts";
 import { requestOf } from "../src/battlesnake/request.ts";
 
 /** The head is at (2, 2) and faces right. */
@@ -50,14 +49,6 @@ describe("the path meter", () => {
       pausedFor: 3,
     }));
     assert.deepEqual(tripOf(paused, Array(5).fill("right")), { moves: 2, shortest: 2, length: 3 });
-  });
-});
-
-describe("the Wilson interval", () => {
-  it("has its known values", () => {
-    const rounded = (wins: number, games: number) => wilson(wins, games).map((end) => end.toFixed(4));
-    assert.deepEqual(rounded(50, 100), ["0.4038", "0.5962"]);
-    assert.deepEqual(rounded(0, 10), ["0.0000", "0.2775"]);
   });
 });
 

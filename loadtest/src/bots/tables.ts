@@ -1,4 +1,4 @@
-import { wilson } from "@zmeika/bot/measuring";
+import { wilson } from "@zmeika/competition";
 import { printTable } from "../report.ts";
 import { quantile } from "../statistics.ts";
 import type { Played } from "./game.ts";

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
 import { plainText } from "@zmeika/client";
+import { wilson } from "@zmeika/competition";
 import { CRASH_CAUSES } from "@zmeika/rules";
 import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
 import { MARGIN, type SequentialTest } from "./sequential-test.ts";
-import { wilson } from "./wilson.ts";
 
 type Row = readonly [label: string, cell: (tally: BrainTotals) => string | number];
 

@@ -1,0 +1,42 @@
+import type { Game } from "./competition.ts";
+import type { Standing } from "./standings.ts";
+
+/** So many changes of lead make a game as lively as any. */
+const LIVELY = 6;
+
+interface WatchedGame extends Game {
+  readonly leadChanges: number;
+}
+
+/** Close, lively games between strong entrants, from different pairings where there are enough. The best is last. */
+export function bestGames<Each extends WatchedGame>(
+  games: readonly Each[],
+  standings: readonly Standing[],
+  count: number,
+): Each[] {
+  const strengths = new Map(
+    standings.map(({ entrant, place }) => [entrant, 1 - (place - 1) / standings.length]),
+  );
+  const worthOf = ({ entrants, scores, leadChanges, stage, round }: Each): number => {
+    const [best = 0, second = 0] = scores.map((score) => score ?? 0).sort((a, b) => b - a);
+    const strength =
+      entrants.reduce((sum, entrant) => sum + (strengths.get(entrant) ?? 0), 0) / entrants.length;
+    const closeness = second / (best + 1);
+    return 2 * strength + closeness + Math.min(1, leadChanges / LIVELY) + (stage === "final" ? round : 0);
+  };
+  const shown = new Map<string, number>();
+  return games
+    .filter(({ scores }) => !scores.includes(null))
+    .map((game) => ({ game, worth: worthOf(game) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map((entry) => {
+      const pairing = entry.game.entrants.toSorted().join();
+      const repeats = shown.get(pairing) ?? 0;
+      shown.set(pairing, repeats + 1);
+      return { ...entry, repeats };
+    })
+    .sort((a, b) => a.repeats - b.repeats)
+    .slice(0, count)
+    .sort((a, b) => a.worth - b.worth)
+    .map(({ game }) => game);
+}

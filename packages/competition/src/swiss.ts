@@ -1,0 +1,59 @@
+import type { Entrant, Table } from "./competition.ts";
+import type { Standing } from "./standings.ts";
+
+/** Late in a long tournament, the search for a round without a rematch can be endless. */
+const MOST_TRIES = 20_000;
+
+export interface Round {
+  readonly tables: readonly Table[];
+  readonly bye: Entrant | null;
+}
+
+/** Enough to find a winner and to sort those behind it. */
+export function usualRounds(entrants: number): number {
+  return Math.min(entrants - 1, Math.ceil(Math.log2(entrants)) + 2);
+}
+
+/** As even as they can be, the larger first. Only duels can leave somebody over. */
+export function tableSizes(entrants: number, seats: number): number[] {
+  const seated = seats === 2 ? entrants - (entrants % 2) : entrants;
+  const count = Math.ceil(seated / seats);
+  return Array.from({ length: count }, (_, table) => Math.ceil((seated - table) / count));
+}
+
+/** Seats neighbours in the standings together, with as few rematches as it finds. The lowest of those with fewest byes has one. */
+export function swissRound(standings: readonly Standing[], earlier: readonly Table[], seats: number): Round {
+  const sizes = tableSizes(standings.length, seats);
+  const fewest = Math.min(...standings.map(({ byes }) => byes));
+  const isOneOver = sizes.reduce((sum, size) => sum + size) < standings.length;
+  const bye = isOneOver ? (standings.findLast(({ byes }) => byes === fewest)?.entrant ?? null) : null;
+  const order = standings.map(({ entrant }) => entrant).filter((entrant) => entrant !== bye);
+
+  const met = standings.map((_, a) => {
+    const own = earlier.filter((table) => table.includes(a));
+    return standings.map((_, b) => own.filter((table) => table.includes(b)).length);
+  });
+  const rematches = (a: Entrant, table: Table): number =>
+    table.reduce((sum, b) => sum + (met[a]?.[b] ?? 0), 0);
+
+  let best = { tables: [] as readonly Table[], cost: Infinity };
+  let tries = 0;
+  const seat = (tables: readonly Table[], table: Table, waiting: readonly Entrant[], cost: number): void => {
+    if (cost >= best.cost || (tries++ > MOST_TRIES && best.cost < Infinity)) return;
+    if (table.length === sizes[tables.length]) seat([...tables, table], [], waiting, cost);
+    else if (waiting.length === 0) best = { tables, cost };
+    else {
+      // The best who is left opens each table.
+      const candidates = table.length === 0 ? waiting.slice(0, 1) : waiting;
+      for (const next of candidates.toSorted((a, b) => rematches(a, table) - rematches(b, table)))
+        seat(
+          tables,
+          [...table, next],
+          waiting.filter((each) => each !== next),
+          cost + rematches(next, table),
+        );
+    }
+  };
+  seat([], [], order, 0);
+  return { tables: best.tables, bye };
+}

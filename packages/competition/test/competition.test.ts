@@ -1,0 +1,285 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import {
+  bestGames,
+  expectedGames,
+  type Fixture,
+  FORMATS,
+  type Plan,
+  pointsIn,
+  progressOf,
+  type Scores,
+  usualRounds,
+  wilson,
+} from "../src/index.ts";
+import { roundRobin } from "../src/round-robin.ts";
+import { standingsOf } from "../src/standings.ts";
+
+const DUELS: Plan = { entrants: 4, format: "round-robin", seats: 2, games: 2, rounds: 3, finalists: 0 };
+const range = (length: number) => [...Array(length).keys()];
+const pairsIn = (table: readonly number[]) =>
+  table.flatMap((a) => table.filter((b) => b > a).map((b) => `${a} ${b}`));
+
+const plans = fc.integer({ min: 2, max: 14 }).chain((entrants) =>
+  fc.record({
+    entrants: fc.constant(entrants),
+    format: fc.constantFrom(...FORMATS),
+    seats: fc.integer({ min: 2, max: 4 }),
+    games: fc.integer({ min: 1, max: 4 }),
+    rounds: fc.integer({ min: 1, max: 6 }),
+    finalists: fc.oneof(fc.constant(0), fc.integer({ min: 2, max: entrants })),
+  }),
+);
+const score = fc.option(fc.nat(2), { freq: 8 });
+/** Results that depend on the fixture alone. */
+const luck = fc
+  .func(score)
+  .map((draw) => (fixture: Fixture) => fixture.entrants.map((_, seat) => draw(fixture.number, seat)));
+const byStrength = ({ entrants }: Fixture) => entrants;
+
+describe("a round robin", () => {
+  it("has everybody meet everybody at full tables, equally often, and nobody twice in a round", () => {
+    for (const seats of [2, 3, 4]) {
+      for (const entrants of [...range(20).slice(2), 33, 64]) {
+        const rounds = roundRobin(entrants, seats);
+        const tables = rounds.flat();
+        const met = tables.flatMap(pairsIn);
+        assert.deepEqual(new Set(met), new Set(pairsIn(range(entrants))));
+        if (seats === 2) assert.equal(met.length, new Set(met).size);
+        assert.ok(tables.every(({ length }) => length === Math.min(seats, entrants)));
+        assert.equal(
+          new Set(range(entrants).map((own) => tables.filter((each) => each.includes(own)).length)).size,
+          1,
+        );
+        for (const round of rounds) assert.equal(new Set(round.flat()).size, round.flat().length);
+      }
+    }
+  });
+
+  it("plays each deal from every seat", () => {
+    const { due } = progressOf({ ...DUELS, entrants: 3, seats: 3, games: 6 }, () => undefined);
+    assert.deepEqual(
+      due.map(({ deal, entrants }) => `${deal}: ${entrants.join("")}`),
+      ["0: 012", "0: 120", "0: 201", "1: 012", "1: 120", "1: 201"],
+    );
+  });
+});
+
+describe("Swiss rounds", () => {
+  it("have no rematch in the usual number, and give nobody a second bye", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 12, max: 64 }), luck, (entrants, scoresOf) => {
+        const plan = {
+          ...DUELS,
+          entrants,
+          format: "swiss",
+          games: 1,
+          rounds: usualRounds(entrants),
+        } as const;
+        const { games, standings } = progressOf(plan, scoresOf);
+        assert.equal(new Set(games.flatMap((game) => pairsIn(game.entrants))).size, games.length);
+        assert.ok(standings.every((row) => row.byes <= 1 && row.games + row.byes === plan.rounds));
+      }),
+      { numRuns: 20 },
+    );
+  });
+
+  it("bring the strongest to the top, also with more rounds than rivals", () => {
+    for (const [entrants, seats, rounds] of [
+      [64, 2, 8],
+      [9, 4, 5],
+      [4, 2, 9],
+      [64, 4, 30],
+    ]) {
+      const { standings } = progressOf({ ...DUELS, format: "swiss", entrants, seats, rounds }, byStrength);
+      assert.equal(standings[0].entrant, entrants - 1);
+    }
+  });
+});
+
+describe("any competition", () => {
+  it("comes to the same end in whatever order its games finish, and never renumbers one", () => {
+    fc.assert(
+      fc.property(plans, luck, fc.infiniteStream(fc.nat()), (plan, scoresOf, picks) => {
+        const played = new Map<number, string>();
+        const known = (fixture: Fixture) => {
+          if (!played.has(fixture.number)) return undefined;
+          assert.equal(played.get(fixture.number), JSON.stringify(fixture));
+          return scoresOf(fixture);
+        };
+        let progress = progressOf(plan, known);
+        while (progress.due.length > 0) {
+          const { due } = progress;
+          for (const fixture of [
+            due[picks.next().value % due.length],
+            ...due.filter(() => picks.next().value % 2),
+          ])
+            played.set(fixture.number, JSON.stringify(fixture));
+          progress = progressOf(plan, known);
+        }
+        assert.deepEqual(progress, progressOf(plan, scoresOf));
+        const extra = progress.games.length - expectedGames(plan);
+        assert.ok(extra >= 0 && extra <= 4 * Math.max(0, plan.finalists - 1));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
+  it("places everybody once, by points, with the winner of a final first", () => {
+    fc.assert(
+      fc.property(plans, luck, (plan, scoresOf) => {
+        const { standings, ties } = progressOf(plan, scoresOf);
+        assert.deepEqual(new Set(standings.map(({ entrant }) => entrant)), new Set(range(plan.entrants)));
+        assert.equal(ties.length, Math.max(0, plan.finalists - 1));
+        if (plan.finalists > 0)
+          assert.deepEqual([standings[0].entrant, standings[1].place], [ties.at(-1).winner, 2]);
+        const rest = standings.slice(plan.finalists).map(({ points }) => points);
+        assert.deepEqual(
+          rest,
+          rest.toSorted((a, b) => b - a),
+        );
+      }),
+    );
+  });
+});
+
+describe("a game's points", () => {
+  it("average a half, and rise with the score", () => {
+    fc.assert(
+      fc.property(fc.array(fc.nat(3), { minLength: 2, maxLength: 4 }), (scores) => {
+        const points = pointsIn(scores);
+        assert.ok(Math.abs(points.reduce((a, b) => a + b) - scores.length / 2) < 1e-9);
+        scores.forEach((own, seat) =>
+          assert.equal(Math.sign(points[seat] - points[0]), Math.sign(own - scores[0])),
+        );
+      }),
+    );
+  });
+
+  it("are none for a forfeit", () => assert.deepEqual(pointsIn([null, 0, null]), [0, 1, 0]));
+});
+
+describe("equal points", () => {
+  const order = (...results: [number[], Scores][]) =>
+    standingsOf(
+      { entrants: 4, games: 1 },
+      results.map(([entrants, scores]) => ({
+        number: 0,
+        stage: "league",
+        round: 1,
+        deal: 0,
+        entrants,
+        scores,
+      })),
+      [],
+    )
+      .map(({ entrant, place }) => `${place}:${entrant}`)
+      .join(" ");
+
+  it("are parted by the rivals' points", () =>
+    assert.equal(
+      order(
+        [
+          [0, 1],
+          [9, 0],
+        ],
+        [
+          [2, 3],
+          [1, 0],
+        ],
+        [
+          [3, 1],
+          [1, 0],
+        ],
+      ),
+      "1:2 2:3 3:0 4:1",
+    ));
+
+  it("are parted by the game between the two, before the scores", () => {
+    const rest: [number[], Scores][] = [
+      [
+        [0, 2],
+        [50, 0],
+      ],
+      [
+        [0, 3],
+        [50, 0],
+      ],
+      [
+        [1, 2],
+        [1, 0],
+      ],
+      [
+        [1, 3],
+        [0, 1],
+      ],
+      [
+        [2, 3],
+        [1, 0],
+      ],
+    ];
+    assert.equal(
+      order(
+        [
+          [0, 1],
+          [0, 1],
+        ],
+        ...rest,
+      ),
+      "1:1 2:0 3:2 4:3",
+    );
+  });
+
+  it("share a place when nothing parts them", () =>
+    assert.equal(
+      order([
+        [0, 1],
+        [2, 2],
+      ]),
+      "1:0 1:1 3:2 3:3",
+    ));
+});
+
+describe("a knockout", () => {
+  const finalOf = (finalists: number, inFinal: (fixture: Fixture) => Scores) =>
+    progressOf({ ...DUELS, entrants: 6, finalists }, (game) =>
+      game.stage === "final" ? inFinal(game) : game.entrants,
+    );
+
+  it("keeps the best two apart until the end, and gives the byes to the best", () =>
+    assert.deepEqual(
+      finalOf(6, byStrength).ties.map(({ round, entrants }) => `${round}: ${entrants.join("")}`),
+      ["1: 21", "1: 30", "2: 52", "2: 43", "3: 54"],
+    ));
+
+  it("settles a level tie after four more games by the scores, and then by the league", () => {
+    const level = finalOf(2, () => [3, 3]);
+    assert.deepEqual([level.ties[0].winner, level.ties[0].points], [5, [3, 3]]);
+    assert.equal(finalOf(2, ({ entrants }) => [entrants[0] === 4 ? 9 : 1, 0]).standings[0].entrant, 4);
+  });
+});
+
+describe("the best games", () => {
+  it("are from different pairings, have no forfeit, and end with the closest of the strongest", () => {
+    const { games, standings } = progressOf(DUELS, ({ entrants }) =>
+      entrants.map((each) => (each === 0 ? null : 10 + each)),
+    );
+    const best = bestGames(
+      games.map((game) => ({ ...game, leadChanges: 0 })),
+      standings,
+      3,
+    );
+    assert.deepEqual(
+      best.flatMap(({ entrants }) => pairsIn(entrants)),
+      ["1 2", "1 3", "2 3"],
+    );
+  });
+});
+
+describe("the Wilson interval", () => {
+  it("has its known values", () => {
+    const rounded = (wins: number, games: number) => wilson(wins, games).map((end) => end.toFixed(4));
+    assert.deepEqual(rounded(50, 100), ["0.4038", "0.5962"]);
+    assert.deepEqual(rounded(0, 10), ["0.0000", "0.2775"]);
+  });
+});
