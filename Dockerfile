@@ -2,7 +2,7 @@ FROM node:24-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm ci --ignore-scripts --no-audit --no-fund
-RUN node --input-type=module -e "import * as b from './scripts/build.js'; await b.buildCommand(); await b.buildPage();"
+RUN node --input-type=module -e "import * as b from './scripts/build.js'; await b.buildCommand(); await b.buildPage(); await b.buildContestSite();"
 
 # The workspaces are bundled into dist, so only the root's own dependencies are needed.
 FROM node:24-slim AS dependencies
@@ -16,6 +16,7 @@ ENV NODE_ENV=production ZMEIKA_HOST=0.0.0.0 PORT=2567
 COPY package.json LICENSE ./
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /source/dist dist
+COPY examples examples
 USER node
 EXPOSE 2567
 HEALTHCHECK --interval=10s --timeout=5s --start-period=15s \

@@ -73,7 +73,7 @@ services:
 
   bots:
     <<: *zmeika
-    command: [bot, --server, "nginx:8080", --brain, normal, --games, "1000"]
+    command: [bot, --server, "nginx:8080", --brain, normal, --forever]
     # Not a profile, whose containers a plain `down` would leave running.
     deploy: { replicas: "${BOTS:-0}" }
     healthcheck: { disable: true }

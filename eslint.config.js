@@ -5,7 +5,7 @@ import tseslint from "typescript-eslint";
 
 /** Imports point down this table; see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/cli": ["server", "server.limits", "bot", "terminal", "brains", "competition", "rules"],
+  "apps/cli": ["server", "server.limits", "bot", "terminal", "brains", "client", "competition", "rules"],
   "apps/server": ["rules", "protocol", "brains"],
   "apps/web": ["client", "competition", "rules", "brains"],
   "apps/terminal": ["client", "rules", "brains"],

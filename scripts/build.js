@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -15,7 +15,8 @@ export const commandBuild = {
     rules: "packages/rules/src/index.ts",
     "server-bots": "apps/server/src/bots/worker.ts",
     "arena-worker": "apps/bot/src/arena/arena-worker.ts",
-    "brain-worker": "apps/bot/src/drivers/brain-worker.ts",
+    "brain-worker": "apps/bot/src/drivers/module/brain-worker.ts",
+    "typescript-hooks": "apps/bot/src/drivers/module/typescript-hooks.ts",
   },
   outdir: "dist",
   bundle: true,
@@ -43,4 +44,28 @@ export async function buildPage() {
   for (const name of readdirSync(assets).filter((file) => /\.(js|css)$/.test(file))) {
     writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
   }
+}
+
+/** A tournament's site. It is one classic script, since a page that is opened from a file can load no module. */
+export async function buildContestSite() {
+  const { build } = await import("vite");
+  const [web, built] = [join(root, "apps/web"), join(root, "dist/contest")];
+  await build({
+    configFile: false,
+    root: web,
+    logLevel: "warn",
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: {
+      outDir: join(built, "site"),
+      emptyOutDir: true,
+      lib: {
+        entry: "src/contest-main.tsx",
+        formats: ["iife"],
+        name: "contest",
+        fileName: () => "contest.js",
+        cssFileName: "contest",
+      },
+    },
+  });
+  copyFileSync(join(web, "contest.html"), join(built, "index.html"));
 }

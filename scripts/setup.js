@@ -39,6 +39,7 @@ const STEPS = [
     stamp: "dist/web/.built",
     inputs: [
       "package-lock.json",
+      "apps/web/contest.html",
       "apps/web/index.html",
       "apps/web/vite.config.js",
       "apps/web/src",
@@ -46,7 +47,9 @@ const STEPS = [
     ],
     async run() {
       console.error("Building the page…");
-      await (await import("./build.js")).buildPage();
+      const { buildContestSite, buildPage } = await import("./build.js");
+      await buildPage();
+      await buildContestSite();
     },
   },
 ];

@@ -50,6 +50,8 @@ for (const [language, text] of Object.entries({ en, ru })) {
       await page.locator("input[type=file]").setInputFiles(REPLAY);
       await seeHeading(page, text.replay.title);
       await check("replay");
+      await click(page, text.inspector.title);
+      await check("replay-details");
       assert.deepEqual(problems, []);
 
       await page.evaluate(

@@ -81,7 +81,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
       context.on("weberror", (error) => problems.push(String(error.error().stack)));
       context.on("request", (request) => {
         const { hostname } = new URL(request.url());
-        if (hostname !== "127.0.0.1" && hostname !== PLAIN_HOST) problems.push(`Asked for ${request.url()}`);
+        if (!["", "127.0.0.1", PLAIN_HOST].includes(hostname)) problems.push(`Asked for ${request.url()}`);
       });
       if (blind) await context.addInitScript(NO_DRAWING);
       const page = await context.newPage();

@@ -14,7 +14,12 @@ describe("zmeika arena --replays", () => {
     const [brain, folder] = [join(home, "odd\u202e.mjs"), join(home, "new", "folder")];
     await writeFile(brain, 'export default () => "up";');
     const read = async (): Promise<string[]> =>
-      Promise.all((await readdir(folder)).sort().map((name) => readFile(join(folder, name), "utf8")));
+      Promise.all(
+        (await readdir(folder))
+          .filter((name) => name.endsWith(".zmeika"))
+          .sort()
+          .map((name) => readFile(join(folder, name), "utf8")),
+      );
 
     const run = await arena("normal", brain, "--games", "2", "--replays", folder, "--json");
     assert.equal(run.code, 0, run.stderr);

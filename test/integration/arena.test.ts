@@ -1,8 +1,18 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { arena } from "../support/arena.ts";
+import { runCli } from "../support/processes.ts";
+import { until } from "../support/until.ts";
 
 describe("zmeika arena", () => {
   it("plays two brains until it can name the stronger, the same on any number of threads", async () => {
@@ -60,7 +70,8 @@ describe("zmeika arena", () => {
   });
 
   it("prints a table for the bot of the docs, which takes its apples by short paths", async () => {
-    assert.ok(readFileSync("docs/bots.md", "utf8").includes(readFileSync("examples/simple.mjs", "utf8")));
+    for (const file of ["examples/simple.mjs", "examples/simple.py"])
+      assert.ok(readFileSync("docs/bots.md", "utf8").includes(readFileSync(file, "utf8")), file);
     const { stdout, stderr } = await arena("examples/simple.mjs", "--games", "2");
     assert.match(stdout, /95 % interval +34\.2-100\.0\n/);
     assert.ok(Number(/apples a match +(\S+)/.exec(stdout)?.[1]) >= 5, stdout);
@@ -105,7 +116,7 @@ describe("zmeika arena", () => {
     const compiled = module("bot.cjs", `exports.__esModule = true; exports.default = () => "up";`);
     const { stdout, stderr } = await arena(written, compiled);
     assert.equal(stderr, "");
-    assert.ok(stdout.includes(written) && stdout.includes(compiled), stdout);
+    assert.match(stdout, /\n +old one\/bot\.cjs +zmeika-\w+\/bot\.cjs\n/);
   });
 
   it("says where a module threw, and what it answered", async () => {
@@ -119,9 +130,55 @@ describe("zmeika arena", () => {
     assert.match(stderr, /not a direction: 'UP'\n/);
   });
 
-  it("plays TypeScript where Node can, and otherwise says what to do", async () => {
-    const { code, stderr } = await arena(module("typed.mts", `export default (): string => "up";`));
-    if (code !== 0) assert.match(stderr, /does not run TypeScript; compile it/);
+  it("plays TypeScript, with imports as TypeScript writes them", async () => {
+    module("ways.ts", `export enum Way { Up = "up" }`);
+    module("same.ts", "export const same = <T,>(value: T): T => value;");
+    const imports = `import type { View } from "zmeika"; import { Way } from "./ways.js"; import { same } from "./same";`;
+    const { stderr } = await arena(
+      module(
+        "typed.ts",
+        `${imports}\nexport default (view: View): string =>\n view.tick === 9 ? null!.x : same(Way.Up);`,
+      ),
+    );
+    assert.match(stderr, /^typed\.ts went straight on once: it threw TypeError.* \(typed\.ts:3\)\n$/);
+  });
+
+  it("tells a brain its time and its lateness, charges one that is a little late only those ticks, and says that it is too slow", async () => {
+    const slow = module(
+      "slow.mjs",
+      `export default async ({ tick, timeLimitMs, wasLate }) => {
+         if (wasLate) console.log(tick, timeLimitMs);
+         if (tick >= 10 && tick < 16) await new Promise((resolve) => setTimeout(resolve, timeLimitMs + 20));
+         return "up";
+       };`,
+    );
+    const { stdout, stderr } = await arena(`Snail=${slow}`, "--timeout", "700");
+    assert.match(
+      stdout,
+      /faults +6\n\nSnail is too slow for live play at speed 8, which allows 87 ms a move/,
+    );
+    assert.deepEqual(
+      stderr.match(/^\d+ 700$/gm),
+      [11, 12, 13, 14, 15, 16].map((tick) => `${tick} 700`),
+    );
+  });
+
+  it("prints the totals so far on Ctrl-C", async () => {
+    const replays = join(folder, "so far");
+    const run = runCli([
+      "arena",
+      "easy",
+      "normal",
+      "--games",
+      "100000",
+      "--duration",
+      "10",
+      "--replays",
+      replays,
+    ]);
+    await until(() => existsSync(replays) && readdirSync(replays).length > 4);
+    assert.equal(await run.stop(), 130);
+    assert.match(run.output(), /^(\d+) games of 10 s[^]*win rate[^]*Stopped after \1 of 100000 games/m);
   });
 
   it("backs off from a brain that always hangs", async () => {
@@ -134,15 +191,17 @@ describe("zmeika arena", () => {
   it("refuses bad brains and values in one line", async () => {
     const cases: [string[], RegExp][] = [
       [["nobody"], /There is no brain nobody/],
-      [[module("typo.mjs", "export default (")], /Cannot load the brain .*SyntaxError.*node --check/],
+      [[module("typo.mjs", "\nexport default (")], /SyntaxError.*\(typo\.mjs:2\)/],
+      [[module("typo.ts", "\n\nconst a: = 1;")], /SyntaxError.*\(typo\.ts:3\)/],
+      [[module("typo.cjs", "\n)")], /Cannot load the brain .*SyntaxError.*\(typo\.cjs:2\)/],
       [[module("early.mjs", "\nnull.x")], /Cannot load the brain .*\(early\.mjs:2\)/],
-      [[folder], /a folder cannot be imported/],
+      [[join(folder, "old one")], /has no bot\.py, bot\.mjs/],
       [[module("number.mjs", "export default 1")], /must export a function/],
       [[module("quitter.mjs", "process.exit(0)")], /Cannot load the brain .*exited/],
       [["easy", "--decide"], /--decide compares two brains/],
       [["easy", "--size", "9x20"], /width must be a whole number from 10 to 100/],
       [["easy", "--speed", "fast"], /--speed.*must be a whole number from 2 to 30/],
-      [Array(5).fill("easy"), /players must be a whole number from 1 to 4/],
+      [Array(5).fill("easy"), /at most 4 brains, and these are 5\. For more, use zmeika tournament/],
     ];
     for (const [args, message] of cases) {
       const { code, stdout, stderr } = await arena(...args);

@@ -1,13 +1,27 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 import { viewOf } from "@zmeika/brains";
 import { GameServer } from "@zmeika/client";
 import { chooseSettings, createMatch } from "@zmeika/rules";
-import { battlesnakeDriver } from "../../apps/bot/src/battlesnake/battlesnake-driver.ts";
+import { BattlesnakeDriver } from "../../apps/bot/src/drivers/battlesnake/battlesnake-driver.ts";
 import { arena } from "../support/arena.ts";
 import { mockBattlesnake, seekFood } from "../support/battlesnake-mock.ts";
 import { runCli, serveInProcess } from "../support/processes.ts";
 import { until } from "../support/until.ts";
+
+const ONE_THREAD = `
+from http.server import BaseHTTPRequestHandler, HTTPServer
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    def do_POST(self):
+        self.rfile.read(int(self.headers.get("content-length", 0)))
+        self.wfile.write(b'HTTP/1.1 200 OK\\r\\nContent-Length: 13\\r\\n\\r\\n{"move":"up"}')
+    do_GET = do_POST
+server = HTTPServer(("127.0.0.1", 0), Handler)
+print(server.server_port)
+server.serve_forever()`;
 
 describe("a Battlesnake server as a brain", () => {
   let mock: Awaited<ReturnType<typeof mockBattlesnake>>;
@@ -31,10 +45,10 @@ describe("a Battlesnake server as a brain", () => {
     assert.deepEqual([move[0].turn, move[0].game.timeout, move[0].you.health], [0, 9000, 12]);
   });
 
-  it("goes straight on after a late or bad reply, and follows no redirect", async () => {
+  it("goes straight on after a late or bad reply", async () => {
     const mishaps: ((response: ServerResponse) => unknown)[] = [
       (response) => response.write(`{"move":`),
-      (response) => response.writeHead(307, { location: "/elsewhere" }).end(),
+      (response) => response.writeHead(500).end(),
       (response) => response.end(JSON.stringify({ move: "down", shout: "a".repeat(100_000) })),
       (response) => response.end("down"),
       (response) => response.end(`{"move":"north"}`),
@@ -47,10 +61,10 @@ describe("a Battlesnake server as a brain", () => {
     assert.match(stdout, /faults +6\n/);
     for (const report of [
       /too late/,
-      /HTTP 307/,
+      /HTTP 500/,
       /over 64 KiB/,
       /2 times: .*not a direction/,
-      /request failed/,
+      /closed the connection without an answer.*see its own log/,
     ])
       assert.match(stderr, report);
     assert.deepEqual(mock.received.move[6].you.head, { x: 8, y: 8 });
@@ -58,15 +72,43 @@ describe("a Battlesnake server as a brain", () => {
     assert.deepEqual(mock.rejected, []);
   });
 
+  it("is followed through redirects, and understood in any case of its key", async () => {
+    mock = await mockBattlesnake((_, response) => response.end(`{"Move":"down"}`));
+    const { stdout } = await arena(mock.url.replace("snake", "moved"), "--timeout", "9000");
+    assert.match(stdout, /faults +0\n/);
+    assert.deepEqual([mock.received.move[1].you.head, mock.rejected], [{ x: 2, y: 7 }, []]);
+  });
+
+  it("loses only the ticks on which it is a little late", async () => {
+    mock = await mockBattlesnake((request, response) =>
+      setTimeout(seekFood, request.turn < 6 ? 720 : 0, request, response),
+    );
+    assert.match((await arena(mock.url, "--timeout", "700")).stdout, /faults +6\n/);
+  });
+
+  it("may have one thread and keep its connections open, as Python's own does", async () => {
+    mock = await mockBattlesnake();
+    const python = spawn("python3", ["-u", "-c", ONE_THREAD]);
+    try {
+      const url = `http://127.0.0.1:${String((await once(python.stdout, "data"))[0]).trim()}`;
+      const { stdout } = await arena(url, url, "--games", "2", "--threads", "2", "--timeout", "9000");
+      assert.match(stdout, /faults +0 +0\n/);
+    } finally {
+      python.kill();
+    }
+  });
+
+  it("is refused if it greets with a page", async () => {
+    mock = await mockBattlesnake();
+    assert.match((await arena(mock.url.replace("snake", "page"))).stderr, /its reply is not a JSON object/);
+  });
+
   it("is refused in one line if it does not answer", async () => {
     mock = await mockBattlesnake();
     mock.stop();
     const { code, stderr } = await arena(mock.url);
     assert.equal(code, 1);
-    assert.equal(
-      stderr,
-      `zmeika: No Battlesnake server answers at ${mock.url}: the request failed (ECONNREFUSED).\n`,
-    );
+    assert.equal(stderr, `zmeika: No Battlesnake server answers at ${mock.url}: nothing listens there.\n`);
   });
 
   it("is refused, without the password, if its URL has one", async () => {
@@ -78,9 +120,9 @@ describe("a Battlesnake server as a brain", () => {
 
   it("is not charged for the time that a rival thinks on the same thread", async () => {
     mock = await mockBattlesnake();
-    const driver = battlesnakeDriver(mock.url, 30);
+    const driver = new BattlesnakeDriver(mock.url, 30);
     const view = viewOf(createMatch(chooseSettings({})), 0);
-    await driver.start(view, { timeoutMs: 1000 });
+    await driver.start(view, { print: () => undefined });
     const answer = driver.move(view, 1000);
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
     assert.ok("direction" in (await answer));

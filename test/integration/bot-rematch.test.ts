@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
-import { levelDriver } from "../../apps/bot/src/drivers/level-driver.ts";
-import { playGames } from "../../apps/bot/src/match/play-games.ts";
+import { matchMode } from "../../apps/bot/src/match/match-mode.ts";
 import { serveInProcess } from "../support/processes.ts";
 import { until } from "../support/until.ts";
 
@@ -12,21 +11,25 @@ describe("a bot that stays for rematches", () => {
       const rival = await new GameServer(running.origin).create("match");
       const server = new GameServer(running.origin);
       const seated = await server.join("match", rival.id);
-      const playing = playGames({
+      // The replay is fetched between the two games.
+      server.api.replayOf = async () => {
+        await running.stop();
+        await until(() => seated.connection === "shutdown");
+        throw new Error("Gone");
+      };
+      const [print, warn] = [() => undefined, () => undefined];
+      const { signal } = new AbortController();
+      const source = { kind: "level", level: "easy" } as const;
+      const playing = matchMode.play(seated, {
         server,
-        seated,
-        name: "Kaa",
+        source,
         games: 2,
-        print: () => undefined,
-        warn: () => undefined,
-        signal: new AbortController().signal,
-        driver: {
-          ...levelDriver("easy"),
-          async end() {
-            await running.stop();
-            await until(() => seated.connection === "shutdown");
-          },
-        },
+        played: 0,
+        stays: true,
+        replays: "unused",
+        print,
+        warn,
+        signal,
       });
       await until(() => rival.game.match.tick > 0);
       await Promise.all([rival.leave(), assert.rejects(playing, /The server shut down/)]);

@@ -50,7 +50,7 @@ describe("zmeika bot", () => {
       ].map((flags) => runCli(["bot", "--server", server.origin.replace("http://", ""), ...flags]));
       assert.deepEqual(await Promise.all(bots.map(({ exited }) => exited)), [0, 0]);
       for (const bot of bots)
-        assert.match(bot.output(), /Game 1 of 1: .* on points\. (Good \d+, Bad|Bad \d+, Good) \d+/);
+        assert.match(bot.output(), /Game 1 of 1: .* on points\. (Good: \d+, Bad|Bad: \d+, Good): \d+/);
       assert.match(bots[1].output(), /went straight on: it threw .*no idea/);
     } finally {
       await server.stop();

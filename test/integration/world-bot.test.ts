@@ -29,10 +29,13 @@ describe("zmeika bot in a world", () => {
     await until(() => person.game.players.length === 1);
   });
 
-  it("refuses a module, and says when the connection ends", async () => {
-    const module = bot("--brain", "examples/simple.mjs");
-    assert.equal(await module.exited, 1);
-    assert.match(module.output(), /^zmeika: That is a world.*--brain\.\n$/);
+  it("refuses a Battlesnake server, and says when the connection ends", async () => {
+    const refused = bot("--brain", server.origin);
+    assert.equal(await refused.exited, 1);
+    assert.match(
+      refused.output(),
+      /^zmeika: That is a world, and a Battlesnake server plays only matches\.\n$/,
+    );
 
     const worldBot = bot();
     await until(() => worldBot.output().includes("Joined the world"));

@@ -1,10 +1,10 @@
-import { spawn } from "node:child_process";
+import { spawn, type SpawnOptionsWithoutStdio } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 /** The bundle itself, so that standard error holds nothing from the set-up. */
 const COMMAND = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
-const SHORT_RUN = ["--duration", "10", "--size", "11x11", "--games", "1"];
+export const SHORT_RUN = ["--duration", "10", "--size", "11x11", "--games", "1"];
 
 interface Totals {
   name: string;
@@ -15,12 +15,18 @@ interface Totals {
   moves: number;
 }
 
-/** `zmeika arena` with matches of 80 ticks on a small field, unless `args` say otherwise. */
-export async function arena(...args: string[]) {
-  const child = spawn(process.execPath, [COMMAND, "arena", ...SHORT_RUN, ...args], { timeout: 60_000 });
+/** Runs a command to its end. */
+export async function zmeika(args: string[], options: SpawnOptionsWithoutStdio = {}) {
+  const child = spawn(process.execPath, [COMMAND, ...args], { timeout: 60_000, ...options });
   let [stdout, stderr] = ["", ""];
   child.stdout.setEncoding("utf8").on("data", (text) => (stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (stderr += text));
   const [code] = await once(child, "close");
-  return { code, stdout, stderr, json: () => JSON.parse(stdout) as { games: number; players: Totals[] } };
+  return { code, stdout, stderr };
+}
+
+/** `zmeika arena` with matches of 80 ticks on a small field, unless `args` say otherwise. */
+export async function arena(...args: string[]) {
+  const run = await zmeika(["arena", ...SHORT_RUN, ...args]);
+  return { ...run, json: () => JSON.parse(run.stdout) as { games: number; players: Totals[] } };
 }

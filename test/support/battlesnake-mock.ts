@@ -22,6 +22,8 @@ const settings = object({
   foodSpawnChance: int(),
   minimumFood: int(),
   hazardDamagePerTurn: z.literal(100),
+  hazardMap: string(),
+  hazardMapAuthor: string(),
   royale: object({ shrinkEveryNTurns: int() }),
   squad: object({
     allowBodyCollisions: boolean(),
@@ -69,7 +71,10 @@ export async function mockBattlesnake(onMove = seekFood) {
   const received: Record<string, SnakeRequest[]> = { start: [], move: [], end: [] };
   const rejected: string[] = [];
   const server = createServer(async (request, response) => {
-    if (request.method === "GET" && request.url === "/snake/") return response.end(`{"apiversion":"1"}`);
+    if (request.url?.startsWith("/moved"))
+      return response.writeHead(308, { location: request.url.replace("moved", "snake") }).end();
+    if (request.url === "/page") return response.end("<!doctype html><title>Home</title>");
+    if (request.method === "GET" && request.url === "/snake") return response.end(`{"apiversion":"1"}`);
     const action = /^\/snake\/(start|move|end)$/.exec(request.url ?? "")?.[1];
     const { data, error } = snakeRequest.safeParse(await json(request).catch(() => null));
     if (!action || !data || request.headers["content-type"] !== "application/json") {

@@ -6,8 +6,8 @@ import { until } from "./until.ts";
 const COMMAND = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
 
 /** A real `zmeika` process. It ends with the tests at the latest. */
-export function runCli(args: string[], env: Record<string, string> = {}, command = COMMAND) {
-  const child = spawn(process.execPath, [command, ...args], { env: { ...process.env, ...env } });
+export function runCli(args: string[], env: Record<string, string> = {}, command = COMMAND, cwd?: string) {
+  const child = spawn(process.execPath, [command, ...args], { cwd, env: { ...process.env, ...env } });
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
   let output = "";

@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { exec, execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { GameServer } from "@zmeika/client";
+import { mockBattlesnake } from "../support/battlesnake-mock.ts";
 import { runCli, serveInProcess } from "../support/processes.ts";
+import { until } from "../support/until.ts";
+import { useTerminals } from "./terminal.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const run = async (cwd: string, program: string, ...args: string[]) =>
@@ -22,6 +27,12 @@ const wrong: Brain = () => "north";
 console.log(step(createMatch(STANDARD_OFFER.defaults)).match.tick, new GameServer("host:1").origin, typeof brain, typeof wrong);
 `;
 
+const SAME_TYPES = `
+import type { View } from "zmeika";
+import type { View as Starters } from "./typescript/view.js";
+export const both = [(view: View): Starters => view, (view: Starters): View => view];
+`;
+
 describe("the package, installed from its tarball in an empty folder", () => {
   let folder = "";
   let home = "";
@@ -34,8 +45,16 @@ describe("the package, installed from its tarball in an empty folder", () => {
     await run(ROOT, "npm", "pack", "--pack-destination", folder);
     const [tarball] = await readdir(folder);
     await mkdir(home);
-    await writeFile(join(home, "package.json"), '{ "type": "module" }');
-    await run(home, "npm", "install", "--prefer-offline", "--no-audit", join(folder, tarball));
+    await run(
+      home,
+      "npm",
+      "install",
+      "--prefix",
+      ".",
+      "--prefer-offline",
+      "--no-audit",
+      join(folder, tarball),
+    );
   });
   after(() => rm(folder, { recursive: true }));
 
@@ -53,13 +72,141 @@ describe("the package, installed from its tarball in an empty folder", () => {
 
   it("has a version, and examples in every command's help", async () => {
     assert.match(await run(home, "npx", "--no", "--", "zmeika", "--version"), /^\d+\.\d+\.\d+\n$/);
-    for (const name of ["serve", "bot", "arena", "play", "host", "map", "replay"]) {
+    for (const name of [
+      "serve",
+      "bot",
+      "arena",
+      "play",
+      "host",
+      "map",
+      "replay",
+      "new",
+      "tournament",
+      "view",
+      "ask",
+    ]) {
       assert.match(await run(home, command, name, "--help"), new RegExp(`Examples:\\n  zmeika ${name}`));
     }
   });
 
+  it("has docs in which every link leads somewhere", async () => {
+    const root = join(home, "node_modules/zmeika");
+    const pages = [
+      "README.md",
+      "CHANGELOG.md",
+      ...(await readdir(join(ROOT, "docs")))
+        .filter((name) => name.endsWith(".md"))
+        .map((name) => `docs/${name}`),
+    ];
+    const anchorsIn = (text: string) =>
+      [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
+    const dead = pages.flatMap((page) =>
+      [...readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:)([^#)]*)#?([^)]*)\)/g)].flatMap(
+        ([link, path, anchor]) => {
+          const target = path ? join(root, dirname(page), path) : join(root, page);
+          return existsSync(target) && (!anchor || anchorsIn(readFileSync(target, "utf8")).includes(anchor))
+            ? []
+            : `${page}: ${link}`;
+        },
+      ),
+    );
+    assert.deepEqual(dead, []);
+  });
+
+  describe("runs the commands of its docs", () => {
+    const open = useTerminals();
+    let server: Awaited<ReturnType<typeof serveInProcess>>;
+    let battlesnake: Awaited<ReturnType<typeof mockBattlesnake>>;
+    before(
+      async () =>
+        ([server, battlesnake] = await Promise.all([serveInProcess([], {}, command), mockBattlesnake()])),
+    );
+    after(() => Promise.all([server.stop(), battlesnake.stop()]));
+    const blocksOf = (page: string, language: string) =>
+      [
+        ...readFileSync(join(home, "node_modules/zmeika/docs", page), "utf8").matchAll(
+          new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, "g"),
+        ),
+      ].map(([, code]) => code);
+
+    /** As it is written, but for the addresses, and with short games. One that would stay is left once it is under way. */
+    async function runLine(line: string) {
+      const [, name, rest] = /^npx zmeika (\w+) (.*)/.exec(
+        line.replace("http://127.0.0.1:8000", battlesnake.url),
+      );
+      if (name === "replay")
+        return open(["replay", ...rest.split(" ").with(0, join(home, rest.split(" ")[0]))], {
+          command: [command],
+        }).shows("Answer: ");
+      if (name !== "bot") {
+        const short = name === "arena" || name === "tournament" ? "--duration 10 --timeout 9000" : "";
+        const { stderr } = await promisify(exec)(`npx --no -- zmeika ${name} ${rest} ${short}`, {
+          cwd: home,
+        });
+        return assert.doesNotMatch(stderr, /went straight on|forfeits/, line);
+      }
+      const host = await new GameServer(server.origin).create("match", { private: true });
+      const bot = runCli(
+        ["bot", ...rest.replace("ID", host.id).split(" "), "--server", server.origin],
+        {},
+        command,
+        home,
+      );
+      await until(() => bot.output().includes("Joined game") || bot.child.exitCode !== null);
+      assert.equal(await bot.stop(), 0, bot.output());
+      await host.leave();
+    }
+
+    for (const page of ["bots.md", "arena.md", "contests.md", "battlesnake.md"]) {
+      it(`in ${page}`, async () => {
+        const lines = blocksOf(page, "sh").flatMap((block) => block.trim().split("\n"));
+        assert.ok(lines.length > 1);
+        for (const line of lines) await runLine(line);
+      });
+    }
+
+    it("in library.md", async () => {
+      const programs = blocksOf("library.md", "js").map((code) =>
+        code.replace("127.0.0.1:2567", server.origin),
+      );
+      assert.equal(programs.length, 2);
+      for (const code of programs)
+        assert.match(await run(home, process.execPath, "--input-type=module", "-e", code), /^Score: \d+\n$/);
+    });
+  });
+
+  it("writes starters whose types are the package's, and a program in C plays without flushing", async () => {
+    for (const language of ["javascript", "typescript"])
+      await run(home, command, "new", language, "--language", language);
+    await writeFile(join(home, "same.mts"), SAME_TYPES);
+    const flags = ["--strict", "--noEmit", "--allowJs", "--module", "nodenext", "--skipLibCheck"];
+    await run(
+      home,
+      join(ROOT, "node_modules/.bin/tsc"),
+      ...flags,
+      "same.mts",
+      "javascript/bot.mjs",
+      "typescript/bot.ts",
+    );
+
+    await writeFile(
+      join(home, "up.c"),
+      '#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) if (c == 10) puts("up"); }',
+    );
+    await run(home, "cc", "up.c", "-o", "up");
+    assert.match(
+      await run(home, command, "arena", "./up", "--games", "1", "--timeout", "9000"),
+      /faults +0\n/,
+    );
+  });
+
   it("exports the rules, the client layer and the brain types", async () => {
-    await writeFile(join(home, "bot.ts"), AUTHORS_BOT);
+    await writeFile(join(home, "bot.mts"), AUTHORS_BOT);
     await run(
       home,
       join(ROOT, "node_modules/.bin/tsc"),
@@ -67,8 +214,8 @@ describe("the package, installed from its tarball in an empty folder", () => {
       "--module",
       "nodenext",
       "--skipLibCheck",
-      "bot.ts",
+      "bot.mts",
     );
-    assert.equal(await run(home, process.execPath, "bot.js"), "1 http://host:1 function function\n");
+    assert.equal(await run(home, process.execPath, "bot.mjs"), "1 http://host:1 function function\n");
   });
 });

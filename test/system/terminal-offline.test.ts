@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_REPLAY_BYTES, parseReplay, ReplayIndex } from "@zmeika/rules";
+import { zmeika } from "../support/arena.ts";
 import { useFolders } from "../support/folders.ts";
 import { runCli } from "../support/processes.ts";
 import { COMMAND, useTerminals } from "./terminal.ts";
@@ -88,6 +89,29 @@ describe("zmeika play, offline", () => {
 describe("zmeika replay", () => {
   const open = useTerminals();
   const folder = useFolders();
+
+  it("opens at a tick with coordinates and a bot's notes, and goes to its crash and its fault", async () => {
+    const cwd = folder({
+      "ann.mjs": `export default ({ tick }) => { console.log("at\\x1b[2J  " + tick); return tick === 30 ? null : "right"; };`,
+    });
+    await zmeika(
+      ["arena", "easy", "Ann=ann.mjs", "--duration", "10", "--game", "2", "--games", "2", "--replays", "."],
+      { cwd },
+    );
+    const terminal = open(["replay", join(cwd, "seed-1-game-2.zmeika"), "--tick", "5"]);
+    const screen = await terminal.shows(
+      /Paused[^]*tick 5\n[^]*1 Ann\n.*Head \(7, 2\)[^]*Answer: right in [\d.]+ of 500 ms\n.*at {2}5\n/,
+    );
+    assert.match(screen, /^# 0 {3}2 {3}4 [^]*^20/m);
+    terminal.press("c");
+    await terminal.shows(/tick 18\n[^]*Next it hits a wall at \(21, 2\)/);
+    terminal.press("Tab");
+    await terminal.shows(/2 easy\n.*Head/);
+    terminal.press("f");
+    await terminal.shows(/tick 30\n[^]*1 Ann\n[^]*Fault: its answer was not/);
+    terminal.press("q");
+    await terminal.exits(0);
+  });
 
   it("plays, pauses, steps, seeks and changes speed", async () => {
     const terminal = open(["replay", REPLAY]);

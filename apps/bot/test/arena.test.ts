@@ -11,7 +11,7 @@ import {
   step,
 } from "@zmeika/rules";
 import { pathMeter } from "../src/arena/path-meter.ts";
-import { requestOf } from "../src/battlesnake/request.ts";
+import { requestOf } from "../src/drivers/battlesnake/request.ts";
 
 /** The head is at (2, 2) and faces right. */
 const alone = createMatch(chooseSettings({ players: 1 }));
@@ -56,7 +56,7 @@ describe("a Battlesnake request", () => {
   it("has walls and hunters as hazards, and leaves out snakes that are off the board", () => {
     const match = changeSnake(createMatch(chooseSettings({})), 1, (snake) => ({ ...snake, body: [] }));
     const view = { ...viewOf(match, 0), walls: [{ x: 3, y: 0 }], hunters: [{ x: 5, y: 1, restingFor: 0 }] };
-    const circumstances = { gameId: "g", timeoutMs: 50, health: 30, latencyMs: 0, own: view.snakes[0] };
+    const circumstances = { gameId: "g", health: 30, latencyMs: 0, own: view.snakes[0] };
     const { board, you } = requestOf(view, circumstances) as { board: Record<string, unknown>; you: unknown };
     assert.deepEqual(
       [board.hazards, board.snakes],

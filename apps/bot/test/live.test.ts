@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { newWorldSnake, parseMap } from "@zmeika/rules";
-import { faultReporter } from "../src/match/fault-reporter.ts";
-import { viewBefore } from "../src/world/world-pilot.ts";
+import { faultReporter } from "../src/live/fault-reporter.ts";
+import { viewBefore } from "../src/world/world-course.ts";
 
 describe("faults in a live game", () => {
   it("are told once each, and not for ever when their text keeps changing", () => {

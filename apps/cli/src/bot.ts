@@ -1,28 +1,46 @@
-import { Command } from "commander";
+import type { Options } from "@zmeika/client";
+import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
 import { examples, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
+import { addChoiceOptions, CHOICE_FLAGS, choiceIn } from "./setting-options.ts";
 
 interface BotFlags {
   readonly server: string;
   readonly room?: string;
+  readonly world?: string;
+  readonly create?: true;
+  readonly private?: true;
+  readonly map?: string;
   readonly name?: string;
   readonly key?: string;
   readonly brain: string;
   readonly games: number;
+  readonly forever?: true;
+  readonly replays?: string;
   readonly budget?: number;
   readonly health: number;
 }
 
+const MATCH_FLAGS = ["create", "private", ...CHOICE_FLAGS];
+
 export function botCommand(): Command {
-  return new Command("bot")
+  const command = new Command("bot")
     .description("seat a bot in a game, as any player joins")
     .option("--server <url>", "http(s)://, ws(s):// or host:port", "127.0.0.1:2567")
-    .option(
-      "--room <id>",
-      "play in this match and its rematches, or in this world; without it, in any open match",
-      notEmpty,
+    .addOption(
+      new Option(
+        "--room <id>",
+        "play in this match and its rematches, or in this world; without it, in any open match",
+      )
+        .argParser(notEmpty)
+        .conflicts([...MATCH_FLAGS, "world", "map"]),
+    )
+    .addOption(
+      new Option("--world <name>", "play in the world of this name, or open it")
+        .argParser(notEmpty)
+        .conflicts(MATCH_FLAGS),
     )
     .option("--name <name>", "the name that others see; Bot if unset")
     .addOption(
@@ -30,25 +48,47 @@ export function botCommand(): Command {
     )
     .option("--brain <brain>", BRAIN_KINDS, "champion")
     .option("--games <n>", "how many matches to play", wholeNumber(1, 1_000_000), 1)
+    .addOption(
+      new Option("--forever", "play until Ctrl-C, through closed rooms and restarts of the server").conflicts(
+        "games",
+      ),
+    )
+    .option("--replays <dir>", "save a replay of each match in this folder, with the brain's notes", notEmpty)
     .addOption(budgetOption("10000, within half the time for the move,"))
     .addOption(healthOption())
+    .optionsGroup("A game of its own:")
+    .option("--create", "open a match, print its link and take its rematches; the flags below do so too")
+    .option("--private", "keep it out of the lobby's list")
+    .option("--map <name>", "one of the server's maps", notEmpty);
+  return addChoiceOptions(command)
     .addHelpText(
       "after",
-      examples("zmeika bot", "zmeika bot --server example.org:2567 --brain ./mine.mjs --games 5"),
+      examples(
+        "zmeika bot",
+        "zmeika bot --server example.org:2567 --brain ./mine.py --games 5 --replays replays",
+        "zmeika bot --create --players 4 --speed 12 --forever",
+      ),
     )
-    .action(async (flags: BotFlags) => {
-      const { runBot } = await import("@zmeika/bot");
-      // An unset variable often arrives as an empty one. The server checks the key, so that no error quotes it.
-      const key = flags.key === "" ? undefined : flags.key?.trim();
-      await runBot({
-        ...flags,
-        key,
-        dist: DIST,
-        print: console.log,
-        warn: console.error,
-        signal: interruption(),
-      });
-      // Sockets and timers that are still closing would hold the exit up.
-      process.exit();
-    });
+    .action(bot);
+}
+
+async function bot(flags: BotFlags): Promise<void> {
+  const { runBot } = await import("@zmeika/bot");
+  const { world, map } = flags;
+  const chosen = { ...choiceIn(flags), ...(map && { map }), ...(flags.private && { private: true }) };
+  const creates = world === undefined && (flags.create ?? Object.keys(chosen).length > 0);
+  await runBot({
+    ...flags,
+    // An unset variable often arrives as an empty one. The server checks the key, so that no error quotes it.
+    key: flags.key === "" ? undefined : flags.key?.trim(),
+    games: flags.forever ? Infinity : flags.games,
+    world: world === undefined ? undefined : { world, map },
+    create: creates ? (chosen as Options["match"]) : undefined,
+    dist: DIST,
+    print: console.log,
+    warn: console.error,
+    signal: interruption(),
+  });
+  // Sockets and timers that are still closing would hold the exit up.
+  process.exit();
 }

@@ -2,7 +2,7 @@ import { LEVELS } from "@zmeika/brains";
 import { Option } from "commander";
 import { wholeNumber } from "./flags.ts";
 
-export const BRAIN_KINDS = `${LEVELS.join(", ")}, the path of a JavaScript module, or the URL of a Battlesnake server`;
+export const BRAIN_KINDS = `${LEVELS.join(", ")}; a .py, .js or .ts file; a folder with a bot; exec:COMMAND; or the URL of a Battlesnake server. NAME=BRAIN names it`;
 
 export function budgetOption(unset: string): Option {
   return new Option(

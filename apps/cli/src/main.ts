@@ -4,9 +4,11 @@ import { arenaCommand } from "./arena.ts";
 import { botCommand } from "./bot.ts";
 import { hostCommand } from "./host.ts";
 import { mapCommand } from "./map.ts";
+import { newCommand } from "./new.ts";
 import { playCommand } from "./play.ts";
-import { replayCommand } from "./replay.ts";
+import { askCommand, replayCommand, viewCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
+import { tournamentCommand } from "./tournament.ts";
 
 const program = new Command("zmeika")
   .description(manifest.description)
@@ -15,8 +17,12 @@ const program = new Command("zmeika")
   .addCommand(playCommand())
   .addCommand(replayCommand())
   .addCommand(hostCommand())
+  .addCommand(newCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())
+  .addCommand(tournamentCommand())
+  .addCommand(viewCommand())
+  .addCommand(askCommand())
   .addCommand(mapCommand());
 
 try {

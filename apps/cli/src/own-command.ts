@@ -11,7 +11,14 @@ export function ownCommand(
 ): string {
   const real = realpathSync(script);
   const near = relative(folder, real);
+  return `node ${quoted(near.startsWith("..") ? real : near)}`;
+}
+
+/** A path as a word for the user's shell. */
+export function quoted(path: string): string {
+  if (process.platform !== "win32")
+    return /^[\p{L}\w./:@-]+$/u.test(path) ? path : `"${path.replace(/["$`\\]/g, "\\$&")}"`;
   // Node takes forward slashes on Windows too, and no shell takes them for escapes.
-  const path = (near.startsWith("..") ? real : near).replaceAll("\\", "/");
-  return `node ${/^[\w./:@-]+$/.test(path) ? path : `"${path}"`}`;
+  const slashed = path.replaceAll("\\", "/");
+  return /^[\w./:@-]+$/.test(slashed) ? slashed : `"${slashed}"`;
 }

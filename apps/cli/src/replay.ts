@@ -1,27 +1,101 @@
-import { checkReplaySize, MAX_REPLAY_BYTES } from "@zmeika/rules";
+import { plainText } from "@zmeika/client";
 import { Command } from "commander";
-import { readBounded, systemReason } from "./files.ts";
-import { examples, notEmpty } from "./flags.ts";
+import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
+import { DIST } from "./dist.ts";
+import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { readSavedMatch } from "./replay-source.ts";
+
+interface MomentFlags {
+  readonly tick: number;
+  readonly seat?: string;
+}
+
+interface AskFlags extends MomentFlags {
+  readonly from?: number;
+  readonly timeout: number;
+  readonly health: number;
+  readonly budget?: number;
+}
+
+const REPLAY = "a replay's file or URL";
+const tickNumber = wholeNumber(0, 1_000_000);
 
 export function replayCommand(): Command {
   return new Command("replay")
-    .description("watch a saved match in the terminal")
-    .argument("<file>", "a replay, from the result screen or from arena --replays", notEmpty)
-    .addHelpText("after", examples("zmeika replay match.zmeika"))
-    .action(async (file: string) => {
-      const text = await readReplay(file);
+    .description("watch a saved match in the terminal, with its bots' notes")
+    .argument("<file>", REPLAY, notEmpty)
+    .option("--tick <n>", "open it paused at this tick", tickNumber)
+    .addHelpText(
+      "after",
+      examples(
+        "zmeika replay match.zmeika",
+        "zmeika replay https://example.org/games/game-007.zmeika --tick 312",
+      ),
+    )
+    .action(async (file: string, { tick }: Partial<MomentFlags>) => {
+      const saved = await readSavedMatch(file);
       const { playReplay } = await import("@zmeika/terminal");
-      await playReplay(text);
+      await playReplay({ ...saved, tick });
     });
 }
 
-async function readReplay(file: string): Promise<string> {
-  try {
-    const bytes = await readBounded(file, MAX_REPLAY_BYTES);
-    checkReplaySize(bytes.length);
-    return new TextDecoder().decode(bytes);
-  } catch (error) {
-    const reason = systemReason(error);
-    throw reason === undefined ? error : new Error(`This file cannot be read: ${reason}.`);
-  }
+export function viewCommand(): Command {
+  return addMoment(
+    new Command("view").description("print the view that a seat had at a tick, as a line of JSON"),
+  )
+    .addHelpText(
+      "after",
+      examples(
+        "zmeika view match.zmeika --seat 2 --tick 312",
+        "zmeika view match.zmeika --seat Ann --tick 312 | python3 bot.py",
+      ),
+    )
+    .action(async (file: string, flags: MomentFlags) => {
+      const { viewIn } = await import("@zmeika/bot");
+      console.log(JSON.stringify(viewIn({ ...flags, ...(await readSavedMatch(file)) })));
+    });
+}
+
+export function askCommand(): Command {
+  const command = new Command("ask")
+    .description("run a brain on the view that a seat had at a tick, and print its answer")
+    .argument("<brain>", BRAIN_KINDS);
+  return addMoment(command)
+    .option(
+      "--from <n>",
+      "first show it the views from this tick on, for a brain that remembers or draws lots",
+      tickNumber,
+    )
+    .option("--timeout <ms>", "how long to wait for an answer", wholeNumber(1, 3_600_000), 10_000)
+    .addOption(budgetOption("1000"))
+    .addOption(healthOption())
+    .addHelpText(
+      "after",
+      examples(
+        "zmeika ask ./mine match.zmeika --seat 2 --tick 312",
+        "zmeika ask ./mine match.zmeika --seat 2 --tick 312 --from 0",
+      ),
+    )
+    .action(ask);
+}
+
+function addMoment(command: Command): Command {
+  return command
+    .argument("<replay>", REPLAY, notEmpty)
+    .requiredOption("--tick <n>", "the last tick played, as the viewers show it", tickNumber)
+    .option("--seat <seat>", "a number from 1, or a player's name", notEmpty);
+}
+
+async function ask(brain: string, file: string, flags: AskFlags): Promise<void> {
+  const { askBrain } = await import("@zmeika/bot");
+  const { answer, then } = await askBrain({
+    ...flags,
+    ...(await readSavedMatch(file)),
+    brain,
+    timeoutMs: flags.timeout,
+    dist: DIST,
+  });
+  if ("fault" in answer) throw new Error(plainText(`The brain gave no direction: ${answer.fault}`));
+  console.log(answer.direction);
+  if (then && then !== answer.direction) console.error(`In the match, the answer was ${then}.`);
 }

@@ -14,6 +14,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { kebabCase, notEmpty, setting } from "./flags.ts";
 import { findMap } from "./map-files.ts";
 
+export const CHOICE_FLAGS = settingFlags().map(({ name }) => name);
 /** The flags of a match that is played here. Its players are counted, and so have no flag. */
 const LOCAL_FLAGS = settingFlags().filter(({ name }) => name !== "players");
 export const LOCAL_MATCH_FLAGS = [...LOCAL_FLAGS.map(({ name }) => name), "map"];
@@ -33,11 +34,14 @@ export function addOfferOptions(command: Command): void {
   }
 }
 
+/** The settings of a match on a server, which has the defaults. */
+export function addChoiceOptions(command: Command): Command {
+  for (const flag of settingFlags()) command.addOption(choiceOption(flag, null));
+  return command;
+}
+
 export function addLocalMatchOptions(command: Command, defaults = STANDARD_OFFER.defaults): Command {
-  for (const flag of LOCAL_FLAGS) {
-    const option = new Option(usageOf(flag), meaningOf(flag, defaults));
-    command.addOption(option.argParser((text) => valuesIn(flag, text)));
-  }
+  for (const flag of LOCAL_FLAGS) command.addOption(choiceOption(flag, defaults));
   return command.addOption(
     new Option("--map <file>", "a map's file, or the name of a shipped map; it brings its size and hunters")
       .argParser(notEmpty)
@@ -49,11 +53,16 @@ export function addLocalMatchOptions(command: Command, defaults = STANDARD_OFFER
 export async function localMatchIn(flags: {
   readonly map?: string;
 }): Promise<{ choice: SettingsChoice; map: GameMap | null }> {
+  return { choice: choiceIn(flags), map: flags.map === undefined ? null : await findMap(flags.map) };
+}
+
+export function choiceIn(flags: object): SettingsChoice {
   const given = flags as Readonly<Record<string, SettingsChoice | undefined>>;
-  return {
-    choice: LOCAL_FLAGS.reduce((choice, { name }) => ({ ...choice, ...given[name] }), {}),
-    map: flags.map === undefined ? null : await findMap(flags.map),
-  };
+  return CHOICE_FLAGS.reduce((choice, name) => ({ ...choice, ...given[name] }), {});
+}
+
+function choiceOption(flag: SettingFlag, defaults: Settings | null): Option {
+  return new Option(usageOf(flag), meaningOf(flag, defaults)).argParser((text) => valuesIn(flag, text));
 }
 
 function usageOf({ name, settings }: SettingFlag): string {
@@ -61,10 +70,11 @@ function usageOf({ name, settings }: SettingFlag): string {
   return `--${kebabCase(name)} <${settings.length > 1 ? initials : "n"}>`;
 }
 
-function meaningOf({ settings }: SettingFlag, defaults: Settings): string {
+function meaningOf({ settings }: SettingFlag, defaults: Settings | null): string {
   const { unit } = SETTINGS[settings[0]];
   const labels = settings.map((name) => SETTINGS[name].label.toLowerCase()).join(" and ");
-  return `${labels}${unit ? `, in ${unit}` : ""}; ${settings.map((name) => defaults[name]).join("x")} if unset`;
+  const unset = defaults ? settings.map((name) => defaults[name]).join("x") : "the server's default";
+  return `${labels}${unit ? `, in ${unit}` : ""}; ${unset} if unset`;
 }
 
 function valuesIn({ settings }: SettingFlag, text: string): SettingsChoice {

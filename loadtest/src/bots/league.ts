@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { onThreads } from "@zmeika/bot/measuring";
+import { inOrder } from "@zmeika/bot/measuring";
 import { seededRandom } from "@zmeika/rules";
 import { build } from "esbuild";
 import type { Sources } from "./game-worker.ts";
@@ -55,7 +55,10 @@ export async function* playAll(games: readonly Game[]): AsyncGenerator<Played> {
     opponents: pathToFileURL(join(ROOT, "examples/opponents")).href,
     revisions: pathToFileURL(folder).href,
   };
-  yield* onThreads<Played>(pathToFileURL(script), sources, games, availableParallelism());
+  yield* inOrder<Played>(
+    { script: pathToFileURL(script), workerData: sources, threads: availableParallelism() },
+    games,
+  );
 }
 
 export async function resultsOf(games: readonly Game[]): Promise<Played[]> {

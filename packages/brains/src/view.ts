@@ -1,4 +1,4 @@
-import { type Direction, lastTick, type Match } from "@zmeika/rules";
+import { type Direction, lastTick, type Match, tickMs } from "@zmeika/rules";
 
 export type { Direction };
 
@@ -18,7 +18,15 @@ export interface SnakeView {
   pausedFor: number;
 }
 
-export interface View {
+export interface Timing {
+  /** For this answer. */
+  timeLimitMs: number;
+  /** The last answer came too late, and was dropped. */
+  wasLate: boolean;
+}
+
+export interface View extends Timing {
+  mode: "match";
   tick: number;
   ticksLeft: number;
   width: number;
@@ -38,12 +46,15 @@ export function snakeId(seat: number): string {
   return String(seat + 1);
 }
 
-/** A copy throughout, so that a brain cannot alter the game through it. */
-export function viewOf(match: Match, seat: number): View {
+/** A copy throughout, so that a brain cannot alter the game through it. Without `timing`, it has a whole tick. */
+export function viewOf(match: Match, seat: number, timing?: Timing): View {
   const { settings, tick, apple } = match;
   return {
+    mode: "match",
     tick,
     ticksLeft: lastTick(settings) - tick,
+    timeLimitMs: timing?.timeLimitMs ?? Math.floor(tickMs(settings)),
+    wasLate: timing?.wasLate ?? false,
     width: settings.width,
     height: settings.height,
     walls: match.map?.walls.map(copyCell) ?? [],

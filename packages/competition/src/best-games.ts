@@ -3,12 +3,14 @@ import type { Standing } from "./standings.ts";
 
 /** So many changes of lead make a game as lively as any. */
 const LIVELY = 6;
+/** What a game loses for each better one of the same pairing. A worth is up to 4, and more in a final. */
+const STALENESS = 0.75;
 
 interface WatchedGame extends Game {
   readonly leadChanges: number;
 }
 
-/** Close, lively games between strong entrants, from different pairings where there are enough. The best is last. */
+/** Close, lively games between strong entrants, with few from one pairing. The best is last. */
 export function bestGames<Each extends WatchedGame>(
   games: readonly Each[],
   standings: readonly Standing[],
@@ -33,9 +35,9 @@ export function bestGames<Each extends WatchedGame>(
       const pairing = entry.game.entrants.toSorted().join();
       const repeats = shown.get(pairing) ?? 0;
       shown.set(pairing, repeats + 1);
-      return { ...entry, repeats };
+      return { ...entry, freshWorth: entry.worth - STALENESS * repeats };
     })
-    .sort((a, b) => a.repeats - b.repeats)
+    .sort((a, b) => b.freshWorth - a.freshWorth)
     .slice(0, count)
     .sort((a, b) => a.worth - b.worth)
     .map(({ game }) => game);

@@ -7,3 +7,4 @@ export { pointsIn, winnersIn } from "./scoring.ts";
 export type { Standing } from "./standings.ts";
 export { usualRounds } from "./swiss.ts";
 export { wilson } from "./wilson.ts";
+export type * from "./report.ts";

@@ -2,6 +2,7 @@ const Z_95 = 1.959964;
 
 /** The Wilson score interval at 95 %, which stays honest near 0 and 1, where strong bots live. */
 export function wilson(successes: number, trials: number): [low: number, high: number] {
+  if (trials === 0) return [0, 1];
   const z2 = Z_95 ** 2;
   const centre = (successes + z2 / 2) / (trials + z2);
   const half = (Z_95 * Math.sqrt((successes * (trials - successes)) / trials + z2 / 4)) / (trials + z2);

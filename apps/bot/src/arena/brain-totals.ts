@@ -1,7 +1,7 @@
 import { createHistogram } from "node:perf_hooks";
 import type { CrashCause } from "@zmeika/rules";
-import { MAX_FAULT_KINDS } from "../drivers/driver.ts";
-import type { Performance } from "./play-game.ts";
+import { FaultTally } from "./fault-tally.ts";
+import type { Performance } from "./player.ts";
 
 /** Up to this length a snake has little reason to go round its own body. */
 export const SHORT_LENGTH = 30;
@@ -19,9 +19,10 @@ export class BrainTotals {
   apples = 0;
   crashes = 0;
   moves = 0;
-  faults = 0;
+  asked = 0;
+  slow = 0;
   readonly crashesBy: Record<CrashCause, number> = { wall: 0, self: 0, body: 0, "head-on": 0, hunter: 0 };
-  readonly faultsBy = new Map<string, number>();
+  readonly faults = new FaultTally();
   readonly shortPaths: PathTotal = { moves: 0, shortest: 0 };
   readonly allPaths: PathTotal = { moves: 0, shortest: 0 };
   readonly moveMicroseconds = createHistogram();
@@ -30,19 +31,16 @@ export class BrainTotals {
     this.name = name;
   }
 
-  add({ verdict, apples, moves, crashes, faults, trips, moveMs }: Performance): void {
+  add({ verdict, apples, moves, crashes, faults, asked, slow, trips, moveMs }: Performance): void {
     if (verdict === "win") this.wins++;
     if (verdict === "draw") this.draws++;
     this.apples += apples;
     this.moves += moves;
     this.crashes += crashes.length;
-    this.faults += faults.length;
+    this.asked += asked;
+    this.slow += slow;
     for (const cause of crashes) this.crashesBy[cause]++;
-    for (const fault of faults) {
-      const isListed = this.faultsBy.has(fault) || this.faultsBy.size < MAX_FAULT_KINDS;
-      const kind = isListed ? fault : "other faults";
-      this.faultsBy.set(kind, (this.faultsBy.get(kind) ?? 0) + 1);
-    }
+    for (const kind of faults) this.faults.add(kind);
     for (const trip of trips) {
       for (const total of trip.length <= SHORT_LENGTH ? [this.shortPaths, this.allPaths] : [this.allPaths]) {
         total.moves += trip.moves;

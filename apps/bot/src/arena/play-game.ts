@@ -1,104 +1,80 @@
-import { OfflineMatch, viewOf } from "@zmeika/brains";
-import {
-  type CrashCause,
-  type Direction,
-  type GameMap,
-  type Match,
-  seededPlacer,
-  type Settings,
-  willMove,
-} from "@zmeika/rules";
+import { OfflineMatch } from "@zmeika/brains";
+import { createMatch, type GameMap, seededPlacer, type Settings } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import type { Driver } from "../drivers/driver.ts";
-import { pathMeter, type Trip } from "./path-meter.ts";
+import { notesText } from "../records/journal.ts";
+import type { ReplayTexts } from "../records/replay-files.ts";
+import { type Performance, Player, type PlayTerms } from "./player.ts";
 
-/** What all the games of a run share. */
-export interface Contest {
-  readonly brains: readonly BrainSource[];
-  readonly settings: Settings;
-  readonly map: GameMap | null;
-  readonly timeoutMs: number;
-  /** What replays call the brains; null if none are wanted. */
-  readonly replayNames: readonly string[] | null;
+export interface Contender {
+  readonly name: string;
+  /** Null for one that does not start, and so is in no line-up. */
+  readonly source: BrainSource | null;
 }
 
-export interface Fixture {
-  /** From 0. Each game moves every brain one seat on. */
-  readonly game: number;
+/** What all the games of a run share. */
+export interface Contest extends PlayTerms {
+  readonly brains: readonly Contender[];
+  /** A line-up sets the number of players. */
+  readonly settings: Settings;
+  readonly map: GameMap | null;
+  readonly keepsReplays: boolean;
+}
+
+export interface LineUp {
+  /** By seat, as places in the contest's list. */
+  readonly brains: readonly number[];
   readonly seed: number;
 }
 
-/** What one brain did in one game. */
-export interface Performance {
-  verdict: "win" | "draw" | "loss";
-  apples: number;
-  moves: number;
-  readonly crashes: CrashCause[];
-  readonly faults: string[];
-  readonly trips: Trip[];
-  readonly moveMs: number[];
-}
-
 export interface PlayedGame {
-  /** In the order of the brains. */
-  readonly performances: Performance[];
-  /** The text of its file, if one was asked for. */
-  readonly replay: string | null;
+  /** By seat. */
+  readonly performances: readonly Performance[];
+  readonly leadChanges: number;
+  readonly texts: ReplayTexts | null;
 }
 
 /** Plays one match as fast as the brains answer. */
 export async function playGame(
-  drivers: readonly Driver[],
-  start: Match,
-  { timeoutMs, replayNames }: Contest,
-  { game, seed }: Fixture,
+  drivers: readonly (Driver | null)[],
+  contest: Contest,
+  lineUp: LineUp,
 ): Promise<PlayedGame> {
-  const offline = new OfflineMatch(start, seededPlacer(seed));
-  const players = drivers.map((driver, index) => {
-    const seat = (index + game) % drivers.length;
-    return { driver, seat, name: replayNames?.[index] ?? "", meter: pathMeter(seat), record: blankRecord() };
-  });
-  let match = start;
-  await Promise.all(
-    players.map(({ driver, seat }) =>
-      driver.start(viewOf(match, seat), { timeoutMs, seed: seed ^ (seat + 1) }),
-    ),
+  const { settings, map, brains, keepsReplays } = contest;
+  const offline = new OfflineMatch(
+    createMatch({ ...settings, players: lineUp.brains.length }, map),
+    seededPlacer(lineUp.seed),
   );
+  const players = lineUp.brains.map((brain, seat) => {
+    const [driver, source] = [drivers[brain], brains[brain]?.source];
+    if (!driver || !source) throw new Error(`Brain ${brain} cannot play`);
+    return new Player(driver, source, contest, seat, lineUp.seed ^ (seat + 1));
+  });
+  await Promise.all(players.map((player) => player.start(offline.match)));
 
-  while (!match.outcome) {
-    const before = match;
-    const answers: Direction[] = [];
-    await Promise.all(
-      players.map(async ({ driver, seat, record }) => {
-        const view = offline.viewFor(seat);
-        if (!view) return;
-        const answer = await driver.move(view, timeoutMs);
-        if ("fault" in answer) return void record.faults.push(answer.fault);
-        record.moveMs.push(answer.ms);
-        answers[seat] = answer.direction;
-      }),
-    );
-    const tick = offline.step(answers);
-    match = tick.match;
-    for (const { seat, meter, record } of players) {
-      const event = tick.events.find((candidate) => candidate.seat === seat);
-      const trip = meter(before, match);
-      if (event?.type === "apple") record.apples++;
-      if (event?.type === "crash") record.crashes.push(event.cause);
-      if (before.snakes.some((snake) => snake.seat === seat && willMove(snake))) record.moves++;
-      if (trip) record.trips.push(trip);
-    }
+  const leaders: number[] = [];
+  while (!offline.match.outcome) {
+    const before = offline.match;
+    const tick = offline.step(await Promise.all(players.map((player) => player.move(before))));
+    for (const player of players) player.follow(before, tick);
+    const [first, second] = tick.match.snakes.toSorted((a, b) => b.score - a.score);
+    if (first && second && first.score > second.score && first.seat !== leaders.at(-1))
+      leaders.push(first.seat);
   }
 
-  const { winners } = match.outcome;
-  await Promise.all(players.map(({ driver, seat }) => driver.end(viewOf(match, seat))));
-  const performances = players.map(({ seat, record }): Performance =>
-    winners.includes(seat) ? { ...record, verdict: winners.length > 1 ? "draw" : "win" } : record,
-  );
-  const names = players.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name);
-  return { performances, replay: replayNames && offline.replay(names) };
-}
-
-function blankRecord(): Performance {
-  return { verdict: "loss", apples: 0, moves: 0, crashes: [], faults: [], trips: [], moveMs: [] };
+  const performances = await Promise.all(players.map((player) => player.finish(offline.match)));
+  const replay = keepsReplays && offline.replay(lineUp.brains.map((brain) => brains[brain]?.name ?? ""));
+  return {
+    performances,
+    leadChanges: Math.max(0, leaders.length - 1),
+    texts: replay
+      ? {
+          replay,
+          notes: notesText(
+            replay,
+            players.map(({ journal }, seat) => journal.notesFor(seat)),
+          ),
+        }
+      : null,
+  };
 }

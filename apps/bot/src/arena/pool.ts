@@ -1,48 +1,61 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 
-/**
- * Hands each job to the next free thread, and yields the results in the order of the jobs, so that a run which stops
- * early is the same on any number of threads. The script answers each job with one message, and ends on null.
- */
-export async function* onThreads<Result>(
-  script: URL,
-  workerData: unknown,
+export interface Pool {
+  /** It answers each job with one message, and ends on null. */
+  readonly script: URL;
+  readonly workerData: unknown;
+  readonly threads: number;
+  /** Ends the jobs in hand, and with them the results. */
+  readonly signal?: AbortSignal;
+}
+
+/** Hands each job to the next free thread, and yields each result with its job's index as it comes. */
+export async function* asTheyFinish<Result>(
+  { script, workerData, threads, signal }: Pool,
   jobs: readonly object[],
-  threads: number,
-): AsyncGenerator<Result> {
+): AsyncGenerator<[index: number, result: Result]> {
   const workers = Array.from(
     { length: Math.min(threads, jobs.length) },
     () => new Worker(script, { workerData }),
   );
-  const results = new Map<number, Result>();
   const queue = jobs.entries();
-  let isWanted = true;
-  let onResult = (): void => undefined;
-  const work = async (worker: Worker): Promise<void> => {
-    for (const [index, job] of queue) {
-      worker.postMessage(job);
-      results.set(index, ((await once(worker, "message")) as [Result])[0]);
-      onResult();
-      if (!isWanted) break;
-    }
+  const busy = new Map<Worker, Promise<[Worker, number, Result]>>();
+  const exits: Promise<unknown>[] = [];
+  const feed = (worker: Worker): void => {
+    const [index, job] = queue.next().value ?? [];
+    worker.postMessage(job ?? null);
+    busy.delete(worker);
     // It ends by itself, so that what its brains printed is not cut off.
-    worker.postMessage(null);
-    await once(worker, "exit");
+    if (index === undefined) exits.push(once(worker, "exit"));
+    else
+      busy.set(
+        worker,
+        once(worker, "message", { signal }).then(([result]) => [worker, index, result as Result]),
+      );
+    // A failure is met in the race, or matters no longer.
+    busy.get(worker)?.catch(() => undefined);
   };
-  const working = Promise.all(workers.map(work));
   try {
-    for (const index of jobs.keys()) {
-      while (!results.has(index))
-        await new Promise<void>((resolve, reject) => {
-          onResult = resolve;
-          working.catch(reject);
-        });
-      yield results.get(index) as Result;
-      results.delete(index);
+    workers.forEach(feed);
+    while (busy.size > 0) {
+      const [worker, index, result] = await Promise.race(busy.values());
+      feed(worker);
+      yield [index, result];
     }
+  } catch (error) {
+    if (!signal?.aborted) throw error;
   } finally {
-    isWanted = false;
-    await working;
+    await Promise.all([...exits, ...[...busy.keys()].map((worker) => worker.terminate())]);
+  }
+}
+
+/** Yields the results in the order of the jobs, so that a run which stops early is the same on any number of threads. */
+export async function* inOrder<Result>(pool: Pool, jobs: readonly object[]): AsyncGenerator<Result> {
+  const early = new Map<number, Result>();
+  let next = 0;
+  for await (const [index, result] of asTheyFinish<Result>(pool, jobs)) {
+    early.set(index, result);
+    for (; early.has(next); early.delete(next++)) yield early.get(next) as Result;
   }
 }

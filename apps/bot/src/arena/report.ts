@@ -1,17 +1,26 @@
-import { basename } from "node:path";
 import { plainText } from "@zmeika/client";
 import { wilson } from "@zmeika/competition";
-import { CRASH_CAUSES } from "@zmeika/rules";
+import { CRASH_CAUSES, type Settings, tickMs } from "@zmeika/rules";
+import { LIVE_SHARE } from "../drivers/driver.ts";
 import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
+import type { FaultKind } from "./fault-tally.ts";
 import { MARGIN, type SequentialTest } from "./sequential-test.ts";
+import { percent, textTable } from "./text-table.ts";
 
 type Row = readonly [label: string, cell: (tally: BrainTotals) => string | number];
 
 const NONE = "-";
+/** A busy machine makes any brain slow now and then. */
+const TOO_OFTEN = 0.02;
 
-export function jsonOf(games: number, tallies: readonly BrainTotals[], test: SequentialTest | null): string {
-  const players = tallies.map(({ name, wins, draws, apples, crashes, moves }) => {
-    return { name, wins, draws, apples, crashes, moves };
+export function jsonOf(
+  games: number,
+  names: readonly string[],
+  tallies: readonly BrainTotals[],
+  test: SequentialTest | null,
+): string {
+  const players = tallies.map(({ wins, draws, apples, crashes, moves }, index) => {
+    return { name: names[index], wins, draws, apples, crashes, moves };
   });
   return JSON.stringify({ games, players, ...(test && { verdict: test.verdict }) });
 }
@@ -19,7 +28,7 @@ export function jsonOf(games: number, tallies: readonly BrainTotals[], test: Seq
 /** A column for each brain. */
 export function tableOf(games: number, tallies: readonly BrainTotals[]): string {
   const rows: Row[] = [
-    ["", ({ name }) => plainText(headingOf(name, tallies))],
+    ["", ({ name }) => name],
     ["wins", ({ wins }) => wins],
     ["win rate, %", ({ wins }) => percent(wins / games)],
     ["  95 % interval", ({ wins }) => wilson(wins, games).map(percent).join("-")],
@@ -31,44 +40,40 @@ export function tableOf(games: number, tallies: readonly BrainTotals[]): string 
     [`  up to length ${SHORT_LENGTH}`, ({ shortPaths }) => ratio(shortPaths)],
     ["ms a move, median", (tally) => moveMs(tally, 50)],
     ["  99th percentile", (tally) => moveMs(tally, 99)],
-    ["faults", ({ faults }) => faults],
+    ["  missed if live, %", ({ slow, asked }) => percent(slow / asked)],
+    ["faults", ({ faults }) => faults.total],
   ];
-  const labelWidth = Math.max(...rows.map(([label]) => label.length));
-  const columns = tallies.map((tally) => alignRight(rows.map(([, cell]) => String(cell(tally)))));
-  return rows
-    .map(([label], row) => [label.padEnd(labelWidth), ...columns.map((cells) => cells[row])].join("   "))
-    .join("\n");
+  return textTable(
+    rows.map(([label, cell]) => [label, ...tallies.map(cell)]),
+    [0],
+  );
+}
+
+export function slownessLines(
+  tallies: readonly Pick<BrainTotals, "name" | "slow" | "asked">[],
+  settings: Settings,
+): string[] {
+  const limit = `${Math.floor(LIVE_SHARE * tickMs(settings))} ms`;
+  return tallies
+    .filter(({ slow, asked }) => slow > TOO_OFTEN * asked)
+    .map(
+      ({ name, slow, asked }) =>
+        `${name} is too slow for live play at speed ${settings.speed}, which allows ${limit} a move: it would miss ${percent(slow / asked)} % of them.`,
+    );
 }
 
 export function verdictLine({ verdict, share }: SequentialTest, tallies: readonly BrainTotals[]): string {
   if (verdict === null) return "It is not clear yet which is stronger. Allow more with --games.";
   if (verdict === "equal")
     return `They are about equal: neither would take ${100 * MARGIN + 50} % of the points.`;
-  const [name, points] = verdict === "first" ? [tallies[0]?.name, share] : [tallies[1]?.name, 1 - share];
-  return `The ${verdict} brain, ${plainText(headingOf(name ?? "", tallies))}, is stronger: it took ${percent(points)} % of the points.`;
+  const [name = "", points] = verdict === "first" ? [tallies[0]?.name, share] : [tallies[1]?.name, 1 - share];
+  return `The ${verdict} brain, ${name}, is stronger: it took ${percent(points)} % of the points.`;
 }
 
-export function faultLines(tallies: readonly BrainTotals[]): string[] {
-  return tallies.flatMap(({ name, faultsBy }) =>
-    [...faultsBy].map(([fault, count]) =>
-      plainText(`${name} went straight on ${count === 1 ? "once" : `${count} times`}: ${fault}`),
-    ),
+export function faultLines(name: string, kinds: readonly FaultKind[]): string[] {
+  return kinds.map(({ fault, count }) =>
+    plainText(`${name} went straight on ${count === 1 ? "once" : `${count} times`}: ${fault}`),
   );
-}
-
-/** A file's name without its folder, unless only the folder tells it from another brain. */
-function headingOf(name: string, tallies: readonly BrainTotals[]): string {
-  const hasNamesake = tallies.some((other) => other.name !== name && basename(other.name) === basename(name));
-  return hasNamesake || name.includes("://") ? name : basename(name);
-}
-
-function alignRight(cells: readonly string[]): string[] {
-  const width = Math.max(...cells.map((cell) => cell.length));
-  return cells.map((cell) => cell.padStart(width));
-}
-
-function percent(share: number): string {
-  return (100 * share).toFixed(1);
 }
 
 function ratio({ moves, shortest }: PathTotal): string {

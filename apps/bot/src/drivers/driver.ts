@@ -1,34 +1,46 @@
-import type { Direction, View } from "@zmeika/brains";
+import type { View, WorldOrder, WorldView } from "@zmeika/brains";
+
+export type AnyView = View | WorldView;
 
 export interface Fault {
   /** What went wrong, as a clause: `it answered too late`. It may quote the brain, so clean it to print it. */
   readonly fault: string;
-  /** It cost a wait or a restart, so asking again and again would be slow. */
-  readonly stalled?: boolean;
+  readonly isLate?: boolean;
+  /** The brain has ended, or must be. */
+  readonly isFatal?: boolean;
 }
 
-export type Answer = { readonly direction: Direction; readonly ms: number } | Fault;
+/** In a match it has a direction. `ms` is left out where it would count a program's start. */
+export type Answer = (WorldOrder & { readonly ms?: number }) | Fault;
+
+/** What it took to go on after a fault: to stop waiting for an answer, or to start again a brain that had ended. */
+export type Mishap = "hung" | "ended";
 
 export interface GameTerms {
-  /** The most time that a move will get. */
-  readonly timeoutMs: number;
-  /** Set where the game must repeat exactly. */
-  readonly seed?: number;
+  /** Set where the game waits for its brains, and must repeat exactly. */
+  readonly seed?: number | undefined;
+  /** Gets what the brain prints, as it is. */
+  readonly print: (text: string) => void;
 }
 
 /** Runs one brain for one snake. Whatever the brain does, no method rejects. */
 export interface Driver {
-  start(view: View, terms: GameTerms): Promise<void>;
-  /** Settles when the brain has recovered from its last fault, for callers with time to wait. */
-  ready?(): Promise<void>;
-  move(view: View, limitMs: number): Promise<Answer>;
-  end(view: View): Promise<void>;
+  start(view: AnyView, terms: GameTerms): Promise<void>;
+  /** `waitMs` may be more than the view promises. */
+  move(view: AnyView, waitMs: number): Promise<Answer>;
+  /** Settles when the brain can be asked again after a fault. Until then, every move is late. */
+  recover(): Promise<Mishap | null>;
+  end(view: AnyView): Promise<void>;
 }
 
 /** How many different faults are reported, since a brain may throw another text every time. */
 export const MAX_FAULT_KINDS = 5;
+/** The most that a module may take to load, or a program to give its first answer. */
+export const LOAD_SECONDS = 10;
+/** The share of a live tick that a brain is told it has; the rest is for the network. */
+export const LIVE_SHARE = 0.7;
 
-export const TOO_LATE: Fault = { fault: "it answered too late", stalled: true };
+export const TOO_LATE: Fault = { fault: "it answered too late", isLate: true };
 export const NONSENSE: Fault = { fault: "its answer was not a direction" };
 
 export class BrainError extends Error {

@@ -1,5 +1,5 @@
-import { BRAINS, type Level, newMemory } from "@zmeika/brains";
-import { type Driver, textOf } from "./driver.ts";
+import { BRAINS, type Level, newMemory, worldBot, type WorldOrder } from "@zmeika/brains";
+import { type AnyView, type Driver, textOf } from "./driver.ts";
 
 /** The rest of the time is for winding the search up and for a busy machine. */
 const SEARCH_SHARE = 0.5;
@@ -10,25 +10,27 @@ const LIVE_BUDGET = 10_000;
 export function levelDriver(level: Level, budget?: number): Driver {
   let isLive = true;
   let memory = newMemory(0);
+  const think = (view: AnyView, isOutOfTime: () => boolean): WorldOrder => {
+    if (view.mode === "world") return worldBot(view);
+    const thinking = isLive ? { memory, budget: budget ?? LIVE_BUDGET, isOutOfTime } : { memory, budget };
+    return { direction: BRAINS[level](view, thinking) };
+  };
   return {
     start(_view, { seed }) {
       isLive = seed === undefined;
       memory = newMemory(seed);
       return Promise.resolve();
     },
-    move(view, limitMs) {
+    move(view, waitMs) {
       const began = performance.now();
-      const isOutOfTime = (): boolean => performance.now() - began > limitMs * SEARCH_SHARE;
       try {
-        const direction = BRAINS[level](
-          view,
-          isLive ? { memory, budget: budget ?? LIVE_BUDGET, isOutOfTime } : { memory, budget },
-        );
-        return Promise.resolve({ direction, ms: performance.now() - began });
+        const order = think(view, () => performance.now() - began > waitMs * SEARCH_SHARE);
+        return Promise.resolve({ ...order, ms: performance.now() - began });
       } catch (error) {
         return Promise.resolve({ fault: `it threw ${textOf(error)}` });
       }
     },
+    recover: () => Promise.resolve(null),
     end: () => Promise.resolve(),
   };
 }

@@ -4,6 +4,7 @@ import {
   centreOf,
   type CrashCause,
   facing,
+  type Field,
   isInside,
   isSolid,
   lastTick,
@@ -14,7 +15,7 @@ import {
 import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "./cells.ts";
 import { fit, foreign, type Line, type Size, type Span, styled } from "./lines.ts";
 import { roomBesidePanel } from "./page.ts";
-import { nearestShown, windowOn } from "./window-on.ts";
+import { type FieldWindow, nearestShown, windowOn } from "./window-on.ts";
 
 export const RULES_IN_SHORT =
   "Each apple is a point, a crash resets your score, and the highest at the end wins.";
@@ -30,7 +31,7 @@ const CRASHES: Readonly<Record<CrashCause, string>> = {
 
 /** The field in its border or, where `size` has no room for it, the part round a snake.
  * The own snake has a shape of its own, so that it shows without colour. */
-export function drawBoard(match: Match, ownSeat: number | null, size: Size): Line[] {
+export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasRulers = false): Line[] {
   const onBoard = match.snakes.filter(({ body }) => body.length > 0);
   const followed = onBoard.find(({ seat }) => seat === ownSeat) ?? onBoard[0];
   const shown = windowOn(
@@ -52,6 +53,8 @@ export function drawBoard(match: Match, ownSeat: number | null, size: Size): Lin
     put(cell, tile(restingFor > 0 ? "h" : "H", "red", "inverse"));
 
   const tileAt = (cell: Cell): Span => {
+    const ruler = hasRulers ? rulerAt(cell, shown, match.settings) : null;
+    if (ruler) return ruler;
     if (!isInside(match.settings, cell)) return BORDER;
     return tiles.get(`${cell.x},${cell.y}`) ?? (isSolid(match, cell) ? WALL : FLOOR);
   };
@@ -60,6 +63,12 @@ export function drawBoard(match: Match, ownSeat: number | null, size: Size): Lin
       tileAt({ x: shown.left + column, y: shown.top + row }),
     ),
   );
+}
+
+/** Coordinates along the window's top and left. Every other column has none, or the numbers would run together. */
+function rulerAt({ x, y }: Cell, { left, top }: FieldWindow, { width, height }: Field): Span | null {
+  if (x === left) return y > top && y < height ? tile(String(y), "dim") : null;
+  return y === top && x < width ? tile(x % 2 === 0 ? String(x) : "", "dim") : null;
 }
 
 export function drawTimeLeft({ settings, tick }: Match): Line {

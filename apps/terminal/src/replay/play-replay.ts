@@ -1,32 +1,59 @@
-import { checkRest, openReplay, Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
+import { checkRest, crashesIn, nextOf, Notes, openReplay, Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
 import { ticksIn } from "@zmeika/rules";
 import { commandOf, directionOf, isQuit, type Key } from "../keys.ts";
 import { runScreen } from "../screen.ts";
-import { replayPage } from "./replay-page.ts";
+import { type Inspection, replayPage } from "./replay-page.ts";
 
 const SEEK_SECONDS = 5;
 
+export interface ReplayOptions {
+  readonly replay: string;
+  readonly notes: string | null;
+  /** Open it paused here. */
+  readonly tick?: number | undefined;
+}
+
 /** Rejects with a `ReplayError`, at once or when the check of a long replay comes to the damage. */
-export async function playReplay(text: string): Promise<void> {
-  const playback = new Playback(openReplay(text));
+export async function playReplay({ replay: text, notes: notesText, tick }: ReplayOptions): Promise<void> {
+  const replay = openReplay(text, tick);
+  if (tick !== undefined && tick > replay.lastTick)
+    throw new Error(`This replay ends at tick ${replay.lastTick}.`);
+  const playback = new Playback(replay);
+  if (tick !== undefined) playback.step(tick);
+  const inspection = inspectionOf(notesText, playback, tick !== undefined);
   const shown = new AbortController();
   let checking = Promise.resolve();
   try {
     await runScreen((quit) => {
-      checking = checkRest(playback.replay, shown.signal);
+      checking = checkRest(replay, shown.signal);
       checking.catch(quit);
       return {
         page(size, nowMs) {
           playback.frame(nowMs);
-          return replayPage(playback, size);
+          return replayPage(playback, inspection, size);
         },
-        press: (key) => (isQuit(key) ? quit() : control(playback, key)),
+        press(key) {
+          if (isQuit(key)) return quit();
+          inspection.notice = "";
+          control(playback, key);
+          inspect(inspection, playback, key);
+        },
       };
     });
   } finally {
     shown.abort();
   }
   await checking;
+}
+
+/** Notes that cannot be read do not keep the replay shut. */
+function inspectionOf(text: string | null, { replay }: Playback, isAtATick: boolean): Inspection {
+  try {
+    const notes = text === null ? null : new Notes(text, replay);
+    return { notes, isOpen: isAtATick || notes !== null, seat: notes?.seats[0]?.seat ?? 0, notice: "" };
+  } catch (error) {
+    return { notes: null, isOpen: isAtATick, seat: 0, notice: (error as Error).message };
+  }
 }
 
 function control(playback: Playback, key: Key): void {
@@ -42,4 +69,19 @@ function control(playback: Playback, key: Key): void {
   else if (direction === "down") playback.speed = PLAYBACK_SPEEDS.findLast((each) => each < speed) ?? speed;
   else if (key === "HOME" || key === "END") playback.seek(key === "END" ? replay.lastTick : 0);
   else if (/^\d$/.test(key)) playback.seek((replay.lastTick * Number(key)) / 10);
+}
+
+function inspect(inspection: Inspection, playback: Playback, key: Key): void {
+  const { replay, match } = playback;
+  const command = commandOf(key);
+  if (command === "i") inspection.isOpen = !inspection.isOpen;
+  if (command === "TAB") inspection.seat = (inspection.seat + 1) % replay.players.length;
+  if (command !== "c" && command !== "f") return;
+  const marks = command === "c" ? crashesIn(replay) : (inspection.notes?.faults ?? []);
+  const next = nextOf(marks, match.tick);
+  if (!next) inspection.notice = command === "c" ? "Nobody crashes in this match." : "No fault is noted.";
+  else {
+    playback.step(next.tick - match.tick);
+    Object.assign(inspection, { isOpen: true, seat: next.seat });
+  }
 }

@@ -1,29 +1,50 @@
-import { clockText, type Playback } from "@zmeika/client";
+import { clockText, type Notes, type Playback } from "@zmeika/client";
 import { drawBoard, drawScores, verdict } from "../draw/board.ts";
 import { type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
+import { drawSeatDetails } from "./seat-details.ts";
 
 const BAR_COLUMNS = 40;
 
-export function replayPage(playback: Playback, size: Size): Page {
+/** What the viewer shows to somebody who wants to know why a game was lost. */
+export interface Inspection {
+  readonly notes: Notes | null;
+  isOpen: boolean;
+  seat: number;
+  notice: string;
+}
+
+export function replayPage(
+  playback: Playback,
+  { notes, isOpen, seat, notice }: Inspection,
+  size: Size,
+): Page {
   const { match, replay, playing, speed } = playback;
   const names = replay.players.map(({ name }) => name);
   const timeOf = (tick: number): string => clockText(tick / match.settings.speed);
+  const inspected = isOpen ? seat : null;
   return {
-    main: drawBoard(match, null, size),
-    panel: ({ columns }) => [
-      styled("Replay", "bold", "green"),
-      styled(`${playing ? "Playing" : "Paused"} at ${speed}x`),
-      styled(`${timeOf(match.tick)} of ${timeOf(replay.lastTick)}, tick ${match.tick}`),
-      drawBar(playback, Math.min(columns, BAR_COLUMNS)),
-      replay.isChecked
-        ? []
-        : styled(`Checking: ${Math.floor((100 * replay.checkedTicks) / replay.lastTick)} %`, "dim"),
-      ...drawScores(match.snakes, names, null),
-      [],
-      ...(match.outcome ? wrap(verdict(match.outcome.winners, names, null), columns, "bold") : []),
-    ],
-    footer: hints("space pause", ", . step", "left right 0-9 seek", "up down speed", "q quit"),
+    main: drawBoard(match, inspected, size, isOpen),
+    panel({ columns, rows }) {
+      const summary = [
+        styled("Replay", "bold", "green"),
+        styled(`${playing ? "Playing" : "Paused"} at ${speed}x`),
+        styled(`${timeOf(match.tick)} of ${timeOf(replay.lastTick)}, tick ${match.tick}`),
+        drawBar(playback, Math.min(columns, BAR_COLUMNS)),
+        replay.isChecked
+          ? []
+          : styled(`Checking: ${Math.floor((100 * replay.checkedTicks) / replay.lastTick)} %`, "dim"),
+        ...drawScores(match.snakes, names, inspected),
+        ...wrap(isOpen ? "c crash, f fault, tab seat" : "c next crash", columns, "dim"),
+        [],
+        ...(match.outcome ? wrap(verdict(match.outcome.winners, names, null), columns, "bold") : []),
+      ];
+      return isOpen
+        ? [...summary, ...drawSeatDetails(playback, notes, seat, { columns, rows: rows - summary.length })]
+        : summary;
+    },
+    footer: hints("space pause", ", . step", "left right 0-9 seek", "up down speed", "i info", "q quit"),
+    notice,
   };
 }
 

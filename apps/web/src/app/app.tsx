@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Lobby } from "../features/lobby/lobby.tsx";
 import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
-import { ReplayScreen } from "../features/replay/replay-screen.tsx";
+import { OpenedReplay } from "../features/replay/open-replay.tsx";
 import { language, t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
 import { guardHeldPresses } from "../ui/press-guard.ts";
@@ -30,7 +30,7 @@ export function App({ navigation }: { navigation: Navigation }): VNode {
   return (
     <StageContext value={stage}>
       <div class="app" data-quality={quality.value}>
-        <Backdrop navigation={navigation} />
+        <Backdrop showing={navigation} />
         <ErrorBoundary>
           <CurrentScreen navigation={navigation} />
           <LeaveQuestion navigation={navigation} />
@@ -44,7 +44,7 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const session = navigation.room.value?.session;
   const route = navigation.route.value;
   const viewer = navigation.viewer.value;
-  if (viewer) return <ReplayScreen viewer={viewer} navigation={navigation} />;
+  if (viewer) return <OpenedReplay viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;
   const mode = MODE_NAMES.find((name) => MODES[name].path === route.screen);
   if (!mode || !isRoomRoute(route)) return <Lobby navigation={navigation} />;

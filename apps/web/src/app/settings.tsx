@@ -12,7 +12,7 @@ import { NameField } from "./name-field.tsx";
 import { prefer, preferences } from "./preferences.ts";
 
 /** The sound switch and the way to all other settings, which every screen has. */
-export function SettingsButtons(): VNode {
+export function SettingsButtons({ forWatching = false }: { forWatching?: boolean }): VNode {
   const open = useSignal(false);
   const { muted } = preferences.value;
   return (
@@ -24,18 +24,22 @@ export function SettingsButtons(): VNode {
         onClick={() => prefer({ muted: !muted })}
       />
       <IconButton icon="sliders" label={t("options.title")} onClick={() => (open.value = true)} />
-      {open.value && <SettingsDialog onClose={() => (open.value = false)} />}
+      {open.value && <SettingsDialog forWatching={forWatching} onClose={() => (open.value = false)} />}
     </>
   );
 }
 
-function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
+function SettingsDialog({ forWatching, onClose }: { forWatching: boolean; onClose: () => void }): VNode {
   const chosen = preferences.value;
   return (
     <Dialog title={t("options.title")} onClose={onClose}>
       <Scroller>
-        <NameField />
-        <small>{t("name.nextGame")}</small>
+        {!forWatching && (
+          <>
+            <NameField />
+            <small>{t("name.nextGame")}</small>
+          </>
+        )}
         <Choice
           label={t("options.language")}
           options={LANGUAGES}
@@ -58,12 +62,14 @@ function SettingsDialog({ onClose }: { onClose: () => void }): VNode {
           onChange={(view) => prefer({ view })}
         />
         <Switch label={t("options.sound")} on={!chosen.muted} onChange={(on) => prefer({ muted: !on })} />
-        <Switch
-          label={t("options.pad")}
-          hint={t("options.padHint")}
-          on={chosen.pad}
-          onChange={(pad) => prefer({ pad })}
-        />
+        {!forWatching && (
+          <Switch
+            label={t("options.pad")}
+            hint={t("options.padHint")}
+            on={chosen.pad}
+            onChange={(pad) => prefer({ pad })}
+          />
+        )}
       </Scroller>
     </Dialog>
   );

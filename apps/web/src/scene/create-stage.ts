@@ -74,7 +74,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
         { nowMs, seconds: still ? 0 : nowMs / 1000, still },
         rig,
         viewport,
-        current.hunterPlan,
+        current,
       );
       built.pipeline.render();
     },

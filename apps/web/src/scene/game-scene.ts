@@ -12,12 +12,14 @@ import { Garden } from "./garden/garden.ts";
 import { Ghost } from "./hunters/ghost.ts";
 import { PlanOverlay } from "./hunters/plan-overlay.ts";
 import { Landscape } from "./map/landscape.ts";
+import { Rulers } from "./map/rulers.ts";
 import { rgb } from "./paint.ts";
 import { Resources } from "./resources.ts";
 import type { Moment, SceneContext } from "./scene-context.ts";
 import { SightLayer } from "./sight/sight-layer.ts";
 import { reliefTexture } from "./snake/skin.ts";
 import { Snake } from "./snake/snake.ts";
+import type { StageOptions } from "./stage.ts";
 
 /** All the objects at one level of detail, kept in step with the frames. */
 export class GameScene {
@@ -30,6 +32,7 @@ export class GameScene {
   readonly #garden: Garden;
   readonly #landscape: Landscape;
   readonly #plan: PlanOverlay;
+  readonly #rulers: Rulers;
   readonly #sight: SightLayer;
   readonly #apple: Apple;
   readonly #bursts: Bursts;
@@ -41,15 +44,22 @@ export class GameScene {
     this.#garden = resources.keep(new Garden(this.#context));
     this.#landscape = resources.keep(new Landscape(this.#context));
     this.#plan = resources.keep(new PlanOverlay(detail));
+    this.#rulers = resources.keep(new Rulers(detail));
     this.#sight = resources.keep(new SightLayer(this.#context));
     this.#apple = resources.keep(new Apple(this.#context));
     this.#bursts = new Bursts(this.#context);
     this.scene.background = rgb(GARDEN.night);
     this.scene.add(this.#garden.object, this.#apple.object, this.#context.sprites.object);
-    this.scene.add(this.#landscape.object, this.#plan.object, this.#sight.object);
+    this.scene.add(this.#landscape.object, this.#plan.object, this.#rulers.object, this.#sight.object);
   }
 
-  show(frame: Frame, moment: Moment, rig: Rig, viewport: Viewport, hunterPlan: number | null): void {
+  show(
+    frame: Frame,
+    moment: Moment,
+    rig: Rig,
+    viewport: Viewport,
+    { hunterPlan, coordinates }: StageOptions,
+  ): void {
     const { sprites } = this.#context;
     for (const { seat } of frame.snakes) {
       if (this.#snakes.has(seat)) continue;
@@ -69,6 +79,7 @@ export class GameScene {
     this.#garden.draw(frame, moment);
     this.#landscape.draw(frame.map, this.#garden.light, moment);
     this.#plan.draw(frame, hunterPlan);
+    this.#rulers.draw(frame.field, coordinates);
     this.#ghosts.forEach((ghost, index) => ghost.draw(frame.hunters[index], rig.camera, moment));
     this.#bursts.draw(frame, moment);
     if (rig.following && frame.apple) drawEdgeMarker(sprites, rig.camera, frame.apple, viewport);

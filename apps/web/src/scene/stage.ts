@@ -23,6 +23,8 @@ export interface StageOptions {
   readonly overview: boolean;
   /** The hunter whose distance field and path are written on the floor, counted round and round; null for none. */
   readonly hunterPlan: number | null;
+  /** Number the columns and the rows. */
+  readonly coordinates: boolean;
 }
 
 /** All that the pages know of the 3D scene. It follows its canvas's CSS size by itself. */

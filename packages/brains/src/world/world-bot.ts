@@ -36,9 +36,10 @@ export function worldBot(view: WorldView): WorldOrder {
   );
   if (atHand && you.canStrike && !isSanctuary(map, you.head)) return { direction: atHand, strike: true };
 
-  const opensOn = map.opensOn.slice();
+  const opensOn = wallsIn(map);
+  const goals = prey.length > 0 ? prey : errand(view, opensOn);
   for (const { body } of view.others) for (const cell of body) if (cell) opensOn[indexOf(map, cell)] = NEVER;
-  const { moves } = distanceField(map, opensOn, prey.length > 0 ? prey : errand(view));
+  const { moves } = distanceField(map, opensOn, goals);
   const worth = (cell: Cell): number => {
     const distance = moves[indexOf(map, cell)] ?? UNREACHABLE;
     const nearestFang = Math.min(DANGER, ...fangs.map((fang) => movesBetween(fang, cell)));
@@ -57,9 +58,18 @@ export function worldBot(view: WorldView): WorldOrder {
 }
 
 /** Somewhere to go for a while: every other time the spawn, round which people are found. */
-function errand({ map, you, tick }: WorldView): Cell[] {
+function errand({ map, you, tick }: WorldView, walls: Int16Array): Cell[] {
   const turn = Math.floor(tick / ERRAND_TICKS) + you.number;
-  const wanted = scramble(turn * 16 + you.number) % map.opensOn.length;
-  const anywhere = cellAt(map, Math.max(map.opensOn.indexOf(0, wanted), map.opensOn.indexOf(0)));
+  const wanted = scramble(turn * 16 + you.number) % walls.length;
+  const anywhere = cellAt(map, Math.max(walls.indexOf(0, wanted), walls.indexOf(0)));
   return [turn % 2 === 0 && map.spawn ? map.spawn : anywhere];
+}
+
+/** As a distance field takes them. */
+function wallsIn({ width, height, text }: WorldView["map"]): Int16Array {
+  const walls = new Int16Array(width * height);
+  // Each row before a wall has a line break.
+  for (let at = text.indexOf("X"); at >= 0; at = text.indexOf("X", at + 1))
+    walls[at - Math.floor(at / (width + 1))] = NEVER;
+  return walls;
 }

@@ -6,13 +6,16 @@ import {
   STRIKE_TICKS,
   type VisibleSnake,
   type World,
+  WORLD_SPEED,
   type WorldSnake,
 } from "@zmeika/rules";
+import type { Timing } from "../view.ts";
 
-/** What a bot in a world knows: the same as a person in its place. */
-export interface WorldView {
+/** What a bot in a world knows: the same as a person in its place. It is plain data, as a program gets it. */
+export interface WorldView extends Timing {
+  readonly mode: "world";
   readonly tick: number;
-  readonly map: Pick<GameMap, "width" | "height" | "text" | "spawn" | "opensOn">;
+  readonly map: Pick<GameMap, "width" | "height" | "text" | "spawn">;
   readonly you: {
     readonly number: number;
     readonly head: Cell;
@@ -34,13 +37,16 @@ export function worldViewOf(
   { tick, map }: Pick<World, "tick" | "map">,
   own: WorldSnake,
   { glimpses }: Sight,
+  timing: Timing = { timeLimitMs: 1000 / WORLD_SPEED, wasLate: false },
 ): WorldView {
-  const { width, height, text, spawn, opensOn } = map;
+  const { width, height, text, spawn } = map;
   const { number, eye, body, facing, struckOn } = own;
   const canStrike = tick + 1 >= (struckOn ?? -Infinity) + STRIKE_TICKS;
   return {
+    mode: "world",
     tick,
-    map: { width, height, text, spawn, opensOn },
+    ...timing,
+    map: { width, height, text, spawn },
     you: { number, head: eye, body, facing, canStrike },
     others: glimpses,
   };

@@ -14,3 +14,5 @@ export type { MatchEvents, MatchSession } from "./match-session.ts";
 export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
 export { Timeline } from "./timeline.ts";
 export { checkRest, openReplay } from "./open-replay.ts";
+export { crashesIn, type Landmark, nextOf } from "./landmarks.ts";
+export * from "./notes.ts";

@@ -4,9 +4,11 @@ import { parseReplay, ReplayIndex } from "@zmeika/rules";
 const OPENING_MS = 500;
 const SLICE_MS = 10;
 
-/** Checks as much of a file as is quickly done. Throws a `ReplayError`. */
-export function openReplay(text: string): ReplayIndex {
-  return new ReplayIndex(parseReplay(text), isPast(OPENING_MS));
+/** Checks as much of a file as is quickly done, and at least up to `tick`. Throws a `ReplayError`. */
+export function openReplay(text: string, tick = 0): ReplayIndex {
+  const replay = new ReplayIndex(parseReplay(text), isPast(OPENING_MS));
+  if (!replay.isChecked && replay.checkedTicks < tick) replay.check(() => replay.checkedTicks > tick);
+  return replay;
 }
 
 /** Checks the rest in slices, between which frames are drawn. It rejects with a `ReplayError`. */

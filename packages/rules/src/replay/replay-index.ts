@@ -6,7 +6,7 @@ import { settingsOnMap } from "../match/settings-on-map.ts";
 import { createMatch } from "../match/start.ts";
 import { step, type Tick, willMove } from "../match/step.ts";
 import { applyPresence } from "./presence.ts";
-import { MOVE_LETTERS, type Replay, ReplayError, type ReplayName } from "./replay.ts";
+import { MOVE_LETTERS, type Replay, ReplayError } from "./replay.ts";
 
 /** A state is kept every so many ticks, so that seeking is quick and an hour's match is still small. */
 const KEYFRAME_TICKS = 32;
@@ -14,7 +14,7 @@ const KEYFRAME_TICKS = 32;
 /** A replay played through by the rules, so that any tick of it can be had. */
 export class ReplayIndex {
   /** By seat. */
-  readonly players: readonly ReplayName[];
+  readonly players: Replay["players"];
   readonly lastTick: number;
   readonly events: MatchEvent[] = [];
   readonly #replay: Replay;

@@ -2,12 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../text/translate.ts";
-import type { Navigation } from "../navigation.ts";
-import { useStage } from "./stage-context.ts";
+import { type Showing, useStage } from "./stage-context.ts";
 import { runStage } from "./stage-loop.ts";
 
 /** The one canvas, behind every screen. */
-export function Backdrop({ navigation }: { navigation: Navigation }): VNode {
+export function Backdrop({ showing }: { showing: Showing }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const parts = useStage();
   const failed = useSignal(false);
@@ -23,13 +22,13 @@ export function Backdrop({ navigation }: { navigation: Navigation }): VNode {
 
   useEffect(() => {
     try {
-      if (canvas.current) return runStage(canvas.current, navigation, parts);
+      if (canvas.current) return runStage(canvas.current, showing, parts);
     } catch (error) {
       console.warn(error);
       failed.value = true;
     }
     return undefined;
-  }, [navigation, parts, failed]);
+  }, [showing, parts, failed]);
 
   return (
     <>

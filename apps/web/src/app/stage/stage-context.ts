@@ -1,8 +1,16 @@
-import { type Signal, signal } from "@preact/signals";
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Viewer } from "../../features/replay/viewer.ts";
 import type { Insets } from "../../scene/stage.ts";
 import { Sounds } from "../../sound/sounds.ts";
+import type { OpenRoom } from "../open-room.ts";
+
+/** What the stage draws. With neither, bots play behind the menus. */
+export interface Showing {
+  readonly room: ReadonlySignal<OpenRoom | null>;
+  readonly viewer: ReadonlySignal<Viewer | null>;
+}
 
 /** What the screens share with the picture and the sound behind them. */
 export interface StageParts {

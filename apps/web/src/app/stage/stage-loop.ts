@@ -1,16 +1,15 @@
 import { computed, signal } from "@preact/signals";
 import { createStage } from "../../scene/create-stage.ts";
-import type { Navigation } from "../navigation.ts";
 import { preferences } from "../preferences.ts";
 import { AttractMatch } from "./attract.ts";
 import { AutoQuality } from "./auto-quality.ts";
-import type { StageParts } from "./stage-context.ts";
+import type { Showing, StageParts } from "./stage-context.ts";
 import { traceFrame } from "./trace.ts";
 
 /** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
 export function runStage(
   canvas: HTMLCanvasElement,
-  { room, viewer }: Navigation,
+  { room, viewer }: Showing,
   { insets, shownHunter, sounds }: StageParts,
 ): () => void {
   const reducedMotion = signal(false);
@@ -28,6 +27,7 @@ export function runStage(
     reducedMotion: reducedMotion.value,
     overview: overview.value,
     hunterPlan: hunterPlan.value ? shownHunter.value : null,
+    coordinates: viewer.value?.inspecting.value ?? false,
   }));
 
   const stage = createStage(canvas, options.value);

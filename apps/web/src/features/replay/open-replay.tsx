@@ -3,8 +3,10 @@ import { useRef } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { watchReplay } from "./replay-actions.ts";
+import { replayNoticeOf, watchReplay } from "./replay-actions.ts";
 import { readReplay } from "./replay-file.ts";
+import { ReplayScreen } from "./replay-screen.tsx";
+import type { Viewer } from "./viewer.ts";
 
 export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -18,14 +20,31 @@ export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) watchReplay(navigation, () => readReplay(file));
+          const [file, ...others] = Array.from(currentTarget.files ?? []);
+          if (file) watchReplay(navigation, () => readReplay([file, ...others]));
           // Or choosing the same file again would be no change.
           currentTarget.value = "";
         }}
       />
     </>
+  );
+}
+
+export function OpenedReplay({ viewer, navigation }: { viewer: Viewer; navigation: Navigation }): VNode {
+  const onDamaged = (error: unknown): void => {
+    navigation.toLobby();
+    navigation.attempts.tell(replayNoticeOf(error));
+  };
+  return (
+    <ReplayScreen
+      viewer={viewer}
+      title={t("replay.title")}
+      closeLabel={t("lobby.toLobby")}
+      onClose={() => navigation.toLobby()}
+      onDamaged={onDamaged}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "@zmeika/client";
+import { NotesError, Refusal } from "@zmeika/client";
 import { ReplayError } from "@zmeika/rules";
 import type { Navigation } from "../../app/navigation.ts";
 import type { Notice } from "../../app/notice.ts";
@@ -32,6 +32,7 @@ export function replayNoticeOf(error: unknown): Notice {
     text: () => t(`replay.refused.${kind}`),
   });
   if (error instanceof ReplayError) return refused(error.kind);
+  if (error instanceof NotesError) return refused("notes");
   if (error instanceof Outdated) return refused("outdated");
   if (error instanceof DOMException) return refused("unreadable");
   return refused(error instanceof Refusal && error.reason === "gone" ? "gone" : "unanswered");

@@ -8,6 +8,9 @@ const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
   ArrowUp: (viewer) => viewer.shiftSpeed(1),
   ArrowDown: (viewer) => viewer.shiftSpeed(-1),
   Home: (viewer) => viewer.scrubTo(0),
+  KeyC: (viewer) => viewer.jumpTo(viewer.crashes),
+  KeyF: (viewer) => viewer.jumpTo(viewer.notes?.faults ?? []),
+  KeyI: (viewer) => viewer.toggleInspecting(),
   End: (viewer) => viewer.scrubTo(viewer.replay.lastTick),
 };
 
@@ -16,10 +19,15 @@ export function followReplayKeys(viewer: Viewer): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, target, repeat } = event;
     const act = KEYS[code];
-    const owners = code === "Space" ? "dialog, button" : "dialog, input";
+    const owners =
+      code === "Space"
+        ? "dialog, button"
+        : code.startsWith("Key")
+          ? "dialog"
+          : "dialog, input, .inspector ul";
     if (!act || isShortcut(event) || (target instanceof Element && target.closest(owners))) return;
     event.preventDefault();
-    if (!repeat || code !== "Space") act(viewer);
+    if (!repeat || (code !== "Space" && code !== "KeyI")) act(viewer);
   };
   addEventListener("keydown", onKeyDown);
   return () => removeEventListener("keydown", onKeyDown);

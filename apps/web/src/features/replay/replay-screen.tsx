@@ -1,6 +1,5 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Navigation } from "../../app/navigation.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { nameOf } from "../../text/format.ts";
@@ -8,32 +7,50 @@ import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
-import { replayNoticeOf } from "./replay-actions.ts";
+import { Inspector } from "./inspector.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
 import { followReplayKeys } from "./replay-keys.ts";
 import type { Viewer } from "./viewer.ts";
 
-export function ReplayScreen({ viewer, navigation }: { viewer: Viewer; navigation: Navigation }): VNode {
+interface Props {
+  readonly viewer: Viewer;
+  readonly title: string;
+  readonly closeLabel: string;
+  readonly onClose: () => void;
+  /** The check of a long replay has come to some damage. */
+  readonly onDamaged: (error: unknown) => void;
+  /** More tools. */
+  readonly children?: ComponentChildren;
+}
+
+export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, children }: Props): VNode {
   useLayoutEffect(() => {
     const shown = new AbortController();
-    viewer.checkRest(shown.signal).catch((error: unknown) => {
-      navigation.toLobby();
-      navigation.attempts.tell(replayNoticeOf(error));
-    });
+    viewer.checkRest(shown.signal).catch(onDamaged);
     return () => shown.abort();
-  }, [viewer, navigation]);
+  }, [viewer]);
   useLayoutEffect(() => followReplayKeys(viewer), [viewer]);
+  const isInspecting = viewer.inspecting.value;
   return (
-    <main class="screen replay" tabIndex={-1}>
-      <h1 class="glass">{t("replay.title")}</h1>
+    <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>
+      <h1 class="glass">{title}</h1>
       <Scores viewer={viewer} />
       <FieldWindow />
       <ReplayControls viewer={viewer} />
+      {isInspecting && <Inspector viewer={viewer} />}
       <div class="tools">
+        {children}
+        <IconButton
+          icon="magnifier"
+          label={t("inspector.title")}
+          aria-keyshortcuts="I"
+          aria-expanded={isInspecting}
+          onClick={() => viewer.toggleInspecting()}
+        />
         <IconButton icon="save" label={t("replay.save")} onClick={() => download(viewer.file)} />
-        <SettingsButtons />
-        <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />
+        <SettingsButtons forWatching />
+        <IconButton icon="leave" label={closeLabel} onClick={onClose} />
       </div>
     </main>
   );

@@ -1,26 +1,62 @@
 import { type Signal, signal } from "@preact/signals";
-import { checkRest, type Frame, openReplay, Playback, PLAYBACK_SPEEDS } from "@zmeika/client";
-import type { Match, ReplayIndex } from "@zmeika/rules";
+import {
+  checkRest,
+  crashesIn,
+  type Frame,
+  type Landmark,
+  nextOf,
+  Notes,
+  openReplay,
+  Playback,
+  PLAYBACK_SPEEDS,
+} from "@zmeika/client";
+import type { Crash, Match, ReplayIndex } from "@zmeika/rules";
 import type { ReplayFile } from "./replay-file.ts";
 
 /** An open replay, as signals. Load this module on demand: the parser is large, and no match needs it. */
 export class Viewer {
   readonly file: ReplayFile;
   readonly replay: ReplayIndex;
+  readonly notes: Notes | null;
   readonly match: Signal<Match>;
+  /** Coordinates and the bots' notes are shown. */
+  readonly inspecting: Signal<boolean>;
   readonly playing = signal(true);
   /** Null once all of it has been checked. */
   readonly checkedPercent = signal<number | null>(null);
   readonly speed = signal(1);
   readonly #playback: Playback;
 
-  /** Throws a `ReplayError`. */
-  constructor(file: ReplayFile) {
+  /** With a tick it opens paused there. Throws a `ReplayError` or a `NotesError`. */
+  constructor(file: ReplayFile, tick?: number) {
     this.file = file;
-    this.replay = openReplay(file.text);
+    this.replay = openReplay(file.text, tick);
+    this.notes = file.notes === undefined ? null : new Notes(file.notes, this.replay);
+    this.inspecting = signal(this.notes !== null);
     this.#publishProgress();
     this.#playback = new Playback(this.replay);
     this.match = signal(this.#playback.match);
+    if (tick !== undefined) this.scrubTo(tick);
+  }
+
+  get crashes(): Landmark[] {
+    return crashesIn(this.replay);
+  }
+
+  crashAfter(tick: number, seat: number): Crash | null {
+    const event = this.replay.events.find((each) => each.tick === tick + 1 && each.seat === seat);
+    return event?.type === "crash" ? event : null;
+  }
+
+  /** To the next of these, with the details shown. */
+  jumpTo(landmarks: readonly Landmark[]): void {
+    const next = nextOf(landmarks, this.#playback.match.tick);
+    if (next) this.scrubTo(next.tick);
+    this.inspecting.value = true;
+  }
+
+  toggleInspecting(): void {
+    this.inspecting.value = !this.inspecting.value;
   }
 
   /** Rejects with a `ReplayError`. */

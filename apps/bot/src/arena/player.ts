@@ -1,0 +1,114 @@
+import { type View, viewOf } from "@zmeika/brains";
+import {
+  type CrashCause,
+  type Direction,
+  type Match,
+  snakeIn,
+  type Tick,
+  tickMs,
+  willMove,
+} from "@zmeika/rules";
+import type { BrainSource } from "../drivers/create-driver.ts";
+import { type Driver, LIVE_SHARE } from "../drivers/driver.ts";
+import { echo } from "../records/echo.ts";
+import { Journal } from "../records/journal.ts";
+import { withoutFolder } from "../records/without-folder.ts";
+import { type FaultKind, FaultTally } from "./fault-tally.ts";
+import { pathMeter, type Trip } from "./path-meter.ts";
+
+export interface PlayTerms {
+  readonly timeoutMs: number;
+  /** Show what the brains print. */
+  readonly echoes: boolean;
+}
+
+/** What one brain did in one game. */
+export interface Performance {
+  readonly verdict: "win" | "draw" | "loss";
+  readonly score: number;
+  readonly apples: number;
+  readonly moves: number;
+  readonly crashes: readonly CrashCause[];
+  readonly faults: readonly FaultKind[];
+  /** The views that it was given, and those over which it took longer than live play allows. */
+  readonly asked: number;
+  readonly slow: number;
+  readonly trips: readonly Trip[];
+  readonly moveMs: readonly number[];
+}
+
+/** One brain in one seat. */
+export class Player {
+  readonly journal: Journal;
+  readonly #driver: Driver;
+  readonly #terms: PlayTerms;
+  readonly #seat: number;
+  readonly #seed: number;
+  readonly #clean: (text: string) => string;
+  readonly #meter: ReturnType<typeof pathMeter>;
+  readonly #faults = new FaultTally();
+  readonly #record = {
+    moves: 0,
+    asked: 0,
+    slow: 0,
+    crashes: [] as CrashCause[],
+    trips: [] as Trip[],
+    moveMs: [] as number[],
+  };
+  #wasLate = false;
+
+  constructor(driver: Driver, source: BrainSource, terms: PlayTerms, seat: number, seed: number) {
+    this.#driver = driver;
+    this.#terms = terms;
+    this.#seat = seat;
+    this.#seed = seed;
+    this.#clean = withoutFolder(source);
+    this.#meter = pathMeter(seat);
+    this.journal = new Journal(source, { seed, timeLimitMs: terms.timeoutMs });
+  }
+
+  start(match: Match): Promise<void> {
+    const print = (text: string): void => {
+      if (this.#terms.echoes) echo(text);
+      this.journal.print(text);
+    };
+    return this.#driver.start(this.#viewOf(match), { seed: this.#seed, print });
+  }
+
+  async move(match: Match): Promise<Direction | undefined> {
+    if (!snakeIn(match, this.#seat)?.body.length) return undefined;
+    const view = this.#viewOf(match);
+    const answer = await this.#driver.move(view, view.timeLimitMs);
+    this.#record.asked++;
+    this.#wasLate = "fault" in answer && answer.isLate === true;
+    this.journal.record(view, answer);
+    if ("fault" in answer) {
+      this.#faults.add({ fault: this.#clean(answer.fault), count: 1, tick: view.tick });
+      if (answer.isLate) this.#record.slow++;
+      return undefined;
+    }
+    if (answer.ms !== undefined) this.#record.moveMs.push(answer.ms);
+    if ((answer.ms ?? 0) > LIVE_SHARE * tickMs(match.settings)) this.#record.slow++;
+    return answer.direction;
+  }
+
+  follow(before: Match, { match, events }: Tick): void {
+    const [snake, trip] = [snakeIn(before, this.#seat), this.#meter(before, match)];
+    for (const event of events)
+      if (event.type === "crash" && event.seat === this.#seat) this.#record.crashes.push(event.cause);
+    if (snake && willMove(snake)) this.#record.moves++;
+    if (trip) this.#record.trips.push(trip);
+  }
+
+  async finish(match: Match): Promise<Performance> {
+    await this.#driver.end(this.#viewOf(match));
+    const winners = match.outcome?.winners ?? [];
+    const { score = 0, apples = 0 } = snakeIn(match, this.#seat) ?? {};
+    const verdict = !winners.includes(this.#seat) ? "loss" : winners.length > 1 ? "draw" : "win";
+    return { ...this.#record, verdict, score, apples, faults: this.#faults.kinds };
+  }
+
+  #viewOf(match: Match): View {
+    return viewOf(match, this.#seat, { timeLimitMs: this.#terms.timeoutMs, wasLate: this.#wasLate });
+  }
+}

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { resolve, sep } from "node:path";
+import { isLevel } from "@zmeika/brains";
+import { plainText } from "@zmeika/client";
+import { EXEC, WEB_ADDRESS } from "./find-brain.ts";
+
+/** Well within what a replay allows. */
+const LONGEST_NAME = 60;
+
+export interface NamedBrain {
+  readonly brain: string;
+  readonly name: string;
+}
+
+/** `NAME=BRAIN`, or a `BRAIN` alone. */
+export function splitName(argument: string): { readonly brain: string; readonly name?: string } {
+  const [, name, brain] = /^(?!exec:|https?:\/\/)([^=]+)=(.+)$/is.exec(argument) ?? [];
+  return name && brain && !existsSync(argument) ? { name, brain } : { brain: argument };
+}
+
+/** Replays get passed round, so a name has no more of a path or an address than tells it from the others. */
+export function nameBrains(typed: readonly string[]): NamedBrain[] {
+  const choices = typed
+    .map(splitName)
+    .map(({ brain, name }) => ({ brain, names: name ? [name] : namesFor(brain) }));
+  return distinct(
+    choices.map(({ brain, names }) => {
+      const others = choices.filter((other) => other.names.at(-1) !== names.at(-1));
+      const name = names.find((each) => !others.some((other) => other.names.includes(each)));
+      return { brain, name: name ?? names[0] ?? "" };
+    }),
+  );
+}
+
+/** Cleans the names, and numbers namesakes from the second on. */
+export function distinct(brains: readonly NamedBrain[]): NamedBrain[] {
+  const taken = new Set<string>();
+  return brains.map(({ brain, name: wanted }) => {
+    const plain = Array.from(plainText(wanted)).slice(0, LONGEST_NAME).join("") || "bot";
+    let name = plain;
+    for (let copy = 2; taken.has(name); copy++) name = `${plain} (${copy})`;
+    taken.add(name);
+    return { brain, name };
+  });
+}
+
+/** Shortest first. */
+function namesFor(brain: string): string[] {
+  if (isLevel(brain)) return [brain];
+  if (brain.startsWith(EXEC)) {
+    const command = brain.slice(EXEC.length);
+    return [command.replace(/[^\s"']*[\\/]/g, ""), command.replace(/[^\s"']*[\\/](?=[^\s\\/]+[\\/])/g, "")];
+  }
+  if (WEB_ADDRESS.test(brain)) {
+    const { host = "server", pathname = "" } = URL.parse(brain) ?? {};
+    return [host, host + pathname];
+  }
+  const parts = resolve(brain).split(sep);
+  return parts.map((_, count) => parts.slice(-1 - count).join("/"));
+}

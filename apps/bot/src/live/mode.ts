@@ -1,0 +1,35 @@
+import type { GameServer, ModeName, Options, Sessions } from "@zmeika/client";
+import type { BrainSource } from "../drivers/create-driver.ts";
+
+export interface BotOptions {
+  /** How many matches to play; it may be infinite. */
+  readonly games: number;
+  /** A folder in which to save each match. */
+  readonly replays?: string | undefined;
+  readonly print: (line: string) => void;
+  readonly warn: (line: string) => void;
+  /** Makes the bot leave its game and return. */
+  readonly signal: AbortSignal;
+}
+
+/** One run of `zmeika bot`, through any number of rooms. */
+export interface Run extends BotOptions {
+  readonly server: GameServer;
+  readonly source: BrainSource;
+  /** It takes the rematches of its room, and not any open seat. */
+  readonly stays: boolean;
+  played: number;
+}
+
+export interface BotMode<Mode extends ModeName> {
+  /** The word before a game's id in the page's address. */
+  readonly path: string;
+  /** Plays in a room that has been joined. Resolves with whether the run is over. */
+  play(session: Sessions[Mode], run: Run): Promise<boolean>;
+  /** Opens or finds a room like this one, which has gone. */
+  reopen(
+    session: Sessions[Mode],
+    server: GameServer,
+    entry: Pick<Options[Mode], "name">,
+  ): Promise<Sessions[Mode]>;
+}

@@ -1,0 +1,119 @@
+import type { Timing, WorldOrder } from "@zmeika/brains";
+import {
+  type Answer,
+  type AnyView,
+  type Driver,
+  type GameTerms,
+  LIVE_SHARE,
+  TOO_LATE,
+} from "../drivers/driver.ts";
+import { within } from "../drivers/within.ts";
+
+/** The share of a tick that is set aside for thinking. */
+const THINKING_SHARE = 0.4;
+
+/** A live game, as a pilot needs it. */
+export interface Course<Seen extends AnyView> {
+  readonly tickMs: number;
+  /** The last tick that the server has sent; null while nothing moves. */
+  confirmedTick(): number | null;
+  /** The tick on which an order sent at `now` will be carried out. */
+  landingTick(now?: number): number;
+  /** Of a countdown, in which the first answer may be awaited. */
+  msToStart?(): number;
+  /** As things will stand before `tick`; null if there will be nothing to steer. */
+  viewBefore(tick: number, timing: Timing): Seen | null;
+  send(order: WorldOrder, tick: number): void;
+  /** Gets every answer. One that came too late to send is a fault. */
+  note(view: Seen, answer: Answer, isForecast: boolean): void;
+}
+
+export function liveLimitMs(tickMs: number): number {
+  return Math.floor(tickMs * LIVE_SHARE);
+}
+
+/** Asks a brain once for each tick of one game, in time for that tick. */
+export class Pilot<Seen extends AnyView> {
+  readonly #course: Course<Seen>;
+  readonly #driver: Driver;
+  readonly #print: GameTerms["print"];
+  #lastView: Seen | undefined;
+  #planned = 0;
+  #wasLate = false;
+  #thinking: Promise<void> | undefined;
+  #isStopped = false;
+
+  constructor(course: Course<Seen>, driver: Driver, print: GameTerms["print"]) {
+    this.#course = course;
+    this.#driver = driver;
+    this.#print = print;
+  }
+
+  /** Call it on each change of the game. */
+  wake(): void {
+    if (!this.#thinking && this.#nextToPlan() !== null) this.#thinking = this.#catchUp();
+  }
+
+  /** Tells the brain that its game is over, with the last view that it had unless there is a later one. */
+  async stop(finalView?: Seen): Promise<void> {
+    this.#isStopped = true;
+    await this.#thinking;
+    if (this.#lastView) await this.#driver.end(finalView ?? this.#lastView);
+  }
+
+  async #catchUp(): Promise<void> {
+    do await this.#plan();
+    while (this.#nextToPlan() !== null);
+    this.#thinking = undefined;
+  }
+
+  #nextToPlan(): number | null {
+    const course = this.#course;
+    const confirmed = course.confirmedTick();
+    if (confirmed === null) this.#planned = 0;
+    if (this.#isStopped || confirmed === null) return null;
+    const now = performance.now();
+    const tick = Math.max(this.#planned + 1, course.landingTick(now));
+    // A tick waits for fresher news if there will still be time to think when that arrives.
+    const canWait = tick >= course.landingTick(now + course.tickMs * (1 + THINKING_SHARE));
+    return canWait && tick > confirmed + 1 ? null : tick;
+  }
+
+  async #plan(): Promise<void> {
+    const [course, driver] = [this.#course, this.#driver];
+    const tick = (this.#planned = this.#nextToPlan() ?? this.#planned);
+    if (!this.#lastView) {
+      this.#lastView = this.#viewBefore(tick) ?? undefined;
+      if (this.#lastView) await driver.start(this.#lastView, { print: this.#print });
+    } else await within(this.#msLeftFor(tick), driver.recover());
+    const view = this.#lastView && this.#viewBefore(tick);
+    if (!view) return;
+    this.#lastView = view;
+    const isForecast = view.tick !== course.confirmedTick();
+    const given = await driver.move(view, this.#msLeftFor(tick));
+    if (this.#isStopped) return;
+    // A late turn would be made a cell further on, where it may be fatal.
+    const answer = "fault" in given || course.landingTick() <= tick ? given : TOO_LATE;
+    this.#wasLate = "fault" in answer && answer.isLate === true;
+    if (!("fault" in answer)) course.send(answer, tick);
+    course.note(view, answer, isForecast);
+  }
+
+  #viewBefore(tick: number): Seen | null {
+    const timeLimitMs = Math.max(
+      1,
+      Math.min(liveLimitMs(this.#course.tickMs), Math.floor(this.#msLeftFor(tick))),
+    );
+    return this.#course.viewBefore(tick, { timeLimitMs, wasLate: this.#wasLate });
+  }
+
+  /** How long an order can wait and still be carried out on `tick`: up to two ticks, or through the countdown. */
+  #msLeftFor(tick: number): number {
+    const course = this.#course;
+    const now = performance.now();
+    let left = 0;
+    for (let stride = course.tickMs; stride > 0.5; stride /= 2)
+      if (course.landingTick(now + left + stride) <= tick) left += stride;
+    return Math.max(left, course.msToStart?.() ?? 0);
+  }
+}

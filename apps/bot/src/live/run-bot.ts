@@ -1,0 +1,114 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { viewOf } from "@zmeika/brains";
+import { type AnySession, GameServer, invitedRoom, type Options, Refusal, Unreachable } from "@zmeika/client";
+import { createMatch, STANDARD_OFFER } from "@zmeika/rules";
+import { type BrainOptions, findBrain, refuse } from "../brains/find-brain.ts";
+import { splitName } from "../brains/names.ts";
+import { tryBrain } from "../brains/try-brain.ts";
+import type { BrainSource } from "../drivers/create-driver.ts";
+import { modeOf } from "../modes.ts";
+import { prepareFolder } from "../records/replay-files.ts";
+import type { BotOptions, Run } from "./mode.ts";
+import { Disconnected } from "./run-until-end.ts";
+
+export interface BotCommand extends BotOptions, BrainOptions {
+  readonly server: string;
+  /** Without one, the bot is a new guest in each game. */
+  readonly key?: string | undefined;
+  readonly name?: string | undefined;
+  readonly brain: string;
+  /** At most one of these: a game's id, a world's name, or the options of a new match. With none, any open matches. */
+  readonly room?: string | undefined;
+  readonly world?: Options["world"] | undefined;
+  readonly create?: Options["match"] | undefined;
+}
+
+const RETRY_MS = { first: 500, longest: 15_000 };
+
+export async function runBot(command: BotCommand): Promise<void> {
+  const { world, create, replays } = command;
+  const server = new GameServer(command.server, { key: command.key, bot: true });
+  const room = command.room ?? (world || create ? undefined : invitedRoom(command.server)?.id);
+  const { brain, name: given } = splitName(command.brain);
+  const source = await prepareBrain(brain, command, server, room);
+  if (replays !== undefined) await prepareFolder(replays);
+
+  const entry = { name: command.name ?? given };
+  const enter = (): Promise<AnySession> => {
+    if (room !== undefined) return server.enter(room, entry);
+    if (world) return server.joinOrCreate("world", { ...world, ...entry });
+    return create ? server.create("match", { ...create, ...entry }) : server.joinOrCreate("match", entry);
+  };
+  const stays = room !== undefined || world !== undefined || create !== undefined;
+  await playRooms(enter, entry, { ...command, server, source, stays, played: 0 });
+}
+
+async function prepareBrain(
+  brain: string,
+  command: BotCommand,
+  server: GameServer,
+  room?: string,
+): Promise<BrainSource> {
+  const source = findBrain(brain, command);
+  // If the room cannot be looked at, entering it will say why.
+  const listed = room === undefined ? null : await server.api.game(room).catch(() => null);
+  const isWorld = command.world !== undefined || listed?.name === "world";
+  if (isWorld && source.kind === "battlesnake")
+    refuse("That is a world, and a Battlesnake server plays only matches.");
+  const tried = await tryBrain(
+    brain,
+    source,
+    isWorld ? null : viewOf(createMatch(STANDARD_OFFER.defaults), 0),
+  );
+  // A live game does not wait for a start, so it costs nothing to allow the longest.
+  return tried.kind === "program" ? source : tried;
+}
+
+/** A run without end waits out whatever may pass, and follows its room with a like one when that has gone. */
+async function playRooms(
+  enter: () => Promise<AnySession>,
+  entry: { name: string | undefined },
+  run: Run,
+): Promise<void> {
+  const { server, signal, warn } = run;
+  let last: AnySession | undefined;
+  let trouble = { message: "", waitMs: RETRY_MS.first };
+  const returnTo = (former: AnySession): Promise<AnySession> =>
+    server.enter(former.id, entry).catch((error: unknown) => {
+      if (error instanceof Refusal && error.reason === "gone")
+        return modeOf(former.kind).reopen(former, server, entry);
+      throw error;
+    });
+
+  while (!signal.aborted) {
+    let session: AnySession | undefined;
+    try {
+      session = await (last && run.stays ? returnTo(last) : enter());
+      await announce(session, run);
+      [last, trouble] = [session, { message: "", waitMs: RETRY_MS.first }];
+      if (await modeOf(session.kind).play(session, run)) return;
+    } catch (error) {
+      if (run.games !== Infinity || !mayPass(error, last !== undefined)) throw error;
+      if (error.message !== trouble.message) warn(`${error.message} The bot keeps trying.`);
+      await session?.leave();
+      await sleep(trouble.waitMs, undefined, { signal }).catch(() => undefined);
+      trouble = { message: error.message, waitMs: Math.min(RETRY_MS.longest, 2 * trouble.waitMs) };
+    } finally {
+      await session?.leave();
+    }
+  }
+}
+
+function mayPass(error: unknown, hasPlayed: boolean): error is Error {
+  if (error instanceof Disconnected) return !error.isFinal;
+  if (!(error instanceof Refusal)) return error instanceof Unreachable;
+  return error.reason === "gone"
+    ? hasPlayed
+    : ["full", "started", "limit", "unavailable"].includes(error.reason);
+}
+
+async function announce({ id, kind }: AnySession, { server, stays, print }: Run): Promise<void> {
+  const shared = stays ? await server.api.invite().catch(() => null) : null;
+  const link = stays ? `. Its link is ${shared?.origin ?? server.origin}/#/${modeOf(kind).path}/${id}` : "";
+  print(`Joined game ${id} at ${server.origin}${link}`);
+}

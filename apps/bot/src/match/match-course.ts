@@ -1,0 +1,58 @@
+import { type Timing, type View, viewOf, type WorldOrder } from "@zmeika/brains";
+import type { MatchSession } from "@zmeika/client";
+import { snakeIn, tickMs } from "@zmeika/rules";
+import type { BrainSource } from "../drivers/create-driver.ts";
+import type { Answer } from "../drivers/driver.ts";
+import { type Course, liveLimitMs } from "../live/pilot.ts";
+import { Journal } from "../records/journal.ts";
+
+/** One live match. It keeps the notes, and counts the moves that were sent in time. */
+export class MatchCourse implements Course<View> {
+  readonly tickMs: number;
+  readonly journal: Journal;
+  readonly #session: MatchSession;
+  readonly #report: (fault: string) => void;
+  readonly #sent = new Set<number>();
+
+  constructor(session: MatchSession, source: BrainSource, report: (fault: string) => void) {
+    this.#session = session;
+    this.#report = report;
+    this.tickMs = tickMs(session.game.match.settings);
+    this.journal = new Journal(source, { timeLimitMs: liveLimitMs(this.tickMs) });
+  }
+
+  confirmedTick(): number | null {
+    return this.#session.isUnderWay ? this.#session.game.match.tick : null;
+  }
+
+  landingTick(now?: number): number {
+    return this.#session.landingTick(now);
+  }
+
+  msToStart(): number {
+    return 1000 * this.#session.secondsToStart();
+  }
+
+  viewBefore(tick: number, timing: Timing): View | null {
+    const { seat } = this.#session;
+    const match = this.#session.forecast(tick - 1);
+    return seat === null || match.outcome || !snakeIn(match, seat)?.body.length
+      ? null
+      : viewOf(match, seat, timing);
+  }
+
+  send({ direction }: WorldOrder, tick: number): void {
+    if (!direction || this.#session.connection !== "connected") return;
+    this.#session.turn(direction, tick);
+    this.#sent.add(tick);
+  }
+
+  note(view: View, answer: Answer, isForecast: boolean): void {
+    if ("fault" in answer) this.#report(answer.fault);
+    this.journal.record(view, answer, isForecast);
+  }
+
+  movesInTime(lastTick: number): number {
+    return [...this.#sent].filter((tick) => tick <= lastTick).length;
+  }
+}

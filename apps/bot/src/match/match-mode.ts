@@ -1,0 +1,109 @@
+import { join } from "node:path";
+import { viewOf } from "@zmeika/brains";
+import { type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
+import type { Match } from "@zmeika/rules";
+import { createDriver } from "../drivers/create-driver.ts";
+import { faultReporter } from "../live/fault-reporter.ts";
+import type { BotMode, Run } from "../live/mode.ts";
+import { Pilot } from "../live/pilot.ts";
+import { runUntilEnd } from "../live/run-until-end.ts";
+import { echo } from "../records/echo.ts";
+import { type Journal, notesText } from "../records/journal.ts";
+import { saveReplay } from "../records/replay-files.ts";
+import { describeResult } from "./describe-result.ts";
+import { MatchCourse } from "./match-course.ts";
+
+interface Ending {
+  readonly result: Result;
+  readonly match: Match;
+  /** Missing if others played without the bot. */
+  readonly own: Standing | undefined;
+}
+
+export const matchMode: BotMode<"match"> = {
+  path: "game",
+
+  async play(session, run) {
+    while (!run.signal.aborted) {
+      await playOne(session, run);
+      if (run.played >= run.games) return true;
+      if (session.game.arranged) {
+        run.print("An arranged match has no rematch, so that is all.");
+        return true;
+      }
+      if (!run.stays) return false;
+      session.rematch();
+    }
+    return true;
+  },
+
+  reopen({ game }, server, entry) {
+    const { settings, map } = game.match;
+    return server.create("match", {
+      ...settings,
+      ...(map && { map: map.name }),
+      private: game.private,
+      ...entry,
+    });
+  },
+};
+
+async function playOne(session: MatchSession, run: Run): Promise<void> {
+  const course = new MatchCourse(session, run.source, faultReporter(run.warn));
+  const pilot = new Pilot(course, createDriver(run.source), (text) => {
+    echo(text);
+    course.journal.print(text);
+  });
+  let ending: Ending | null = null;
+  try {
+    ending = await runUntilEnd<Ending>(session, run.signal, (finish) => {
+      pilot.wake();
+      const teardowns = [
+        session.on("change", () => pilot.wake()),
+        session.on("result", (result) =>
+          finish({
+            result,
+            match: session.game.match,
+            own: result.standings.find((each) => session.isOwn(each)),
+          }),
+        ),
+      ];
+      return () => teardowns.forEach((teardown) => teardown());
+    });
+  } finally {
+    await pilot.stop(ending?.own && viewOf(ending.match, ending.own.seat));
+  }
+  if (!ending?.own) return;
+
+  const { result, match, own } = ending;
+  const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
+  const saved =
+    run.replays === undefined ? "" : await keep(session, result, course.journal, own.seat, run.replays, run);
+  run.print(
+    `Game ${number}: ${describeResult(result, own)}. ${course.movesInTime(match.tick)} of ${match.tick} moves in time${saved}`,
+  );
+}
+
+/** Returns the end of the game's line. A replay that cannot be had does not stop the games. */
+async function keep(
+  { id }: MatchSession,
+  { matchId }: Result,
+  journal: Journal,
+  seat: number,
+  folder: string,
+  run: Run,
+): Promise<string> {
+  // The id comes from the server, so only its letters and digits may name a file. The seat parts two bots in one folder.
+  const stamp = new Date().toISOString().slice(0, 19).replace(/\D/g, "-");
+  const file = join(folder, `${stamp}-${matchId.replace(/\W/g, "").slice(0, 8)}-seat-${seat + 1}.zmeika`);
+  try {
+    const replay = await run.server.api.replayOf(id, matchId);
+    await saveReplay(file, { replay, notes: notesText(replay, [journal.notesFor(seat)]) });
+    return `. Saved as ${file}`;
+  } catch (error) {
+    run.warn(
+      plainText(`The replay was not saved: ${error instanceof Error ? error.message : String(error)}`),
+    );
+    return "";
+  }
+}

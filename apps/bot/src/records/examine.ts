@@ -1,0 +1,101 @@
+import { type View, viewOf } from "@zmeika/brains";
+import { Notes, plainText } from "@zmeika/client";
+import { parseReplay, ReplayIndex, snakeIn } from "@zmeika/rules";
+import { type BrainOptions, findBrain } from "../brains/find-brain.ts";
+import { splitName } from "../brains/names.ts";
+import { createDriver } from "../drivers/create-driver.ts";
+import type { Answer } from "../drivers/driver.ts";
+import { echo } from "./echo.ts";
+
+/** One seat at one tick of a saved match. */
+export interface Moment {
+  readonly replay: string;
+  readonly notes: string | null;
+  /** A number from 1, or a player's name. It may be left out where only one seat has notes, or there is only one. */
+  readonly seat?: string | undefined;
+  readonly tick: number;
+}
+
+export interface Question extends Moment, BrainOptions {
+  readonly brain: string;
+  /** The brain is first shown the views from this tick on, unheard. */
+  readonly from?: number | undefined;
+  /** How long to wait for each answer. */
+  readonly timeoutMs: number;
+}
+
+/** A saved match as one seat saw it. */
+class Sight {
+  readonly seat: number;
+  readonly notes: Notes | null;
+  readonly #replay: ReplayIndex;
+
+  constructor({ replay, notes, seat, tick }: Moment) {
+    const file = parseReplay(replay);
+    this.#replay = new ReplayIndex(file);
+    this.notes = notes === null ? null : new Notes(notes, file);
+    this.seat = this.#seatNamed(seat);
+    if (tick >= this.#replay.lastTick)
+      throw new Error(`The last tick with a move to choose is ${this.#replay.lastTick - 1}.`);
+  }
+
+  /** Null while its snake is off the board. */
+  viewAt(tick: number): View | null {
+    const match = this.#replay.at(tick);
+    const note = this.notes?.at(this.seat, tick);
+    if (!snakeIn(match, this.seat)?.body.length) return null;
+    const view = viewOf(
+      match,
+      this.seat,
+      note ? { timeLimitMs: note.timeLimitMs, wasLate: note.wasLate ?? false } : undefined,
+    );
+    return note?.view ? { ...(JSON.parse(note.view) as View), walls: view.walls } : view;
+  }
+
+  requiredViewAt(tick: number): View {
+    const view = this.viewAt(tick);
+    if (!view) throw new Error(`Seat ${this.seat + 1} was off the board at tick ${tick}, and had no view.`);
+    return view;
+  }
+
+  #seatNamed(typed: string | undefined): number {
+    const names = this.#replay.players.map(({ name }) => name);
+    const candidates = this.notes?.seats.map(({ seat }) => seat) ?? [...names.keys()];
+    const seats =
+      typed === undefined ? candidates : /^[1-4]$/.test(typed) ? [Number(typed) - 1] : [names.indexOf(typed)];
+    const [seat = -1] = seats;
+    if (seats.length === 1 && seat in names) return seat;
+    throw new Error(
+      plainText(
+        `Give --seat as one of these: ${names.map((name, at) => `${at + 1} or "${name}"`).join(", ")}.`,
+      ),
+    );
+  }
+}
+
+export function viewIn(moment: Moment): View {
+  return new Sight(moment).requiredViewAt(moment.tick);
+}
+
+/** Runs a brain on the view that a seat had, with that seat's seed. `then` is what the seat's own brain answered. */
+export async function askBrain(question: Question): Promise<{ answer: Answer; then: string | undefined }> {
+  const { tick, from = tick, timeoutMs } = question;
+  if (from > tick) throw new Error("--from must not be after --tick.");
+  const sight = new Sight(question);
+  const view = sight.requiredViewAt(tick);
+  const driver = createDriver(findBrain(splitName(question.brain).brain, question));
+  const seed = sight.notes?.seats.find(({ seat }) => seat === sight.seat)?.seed ?? 0;
+  let isHeard = from === tick;
+  await driver.start(view, { seed, print: (text) => void (isHeard && echo(text)) });
+  try {
+    for (let earlier = from; earlier < tick; earlier++) {
+      const seen = sight.viewAt(earlier);
+      if (seen) await driver.move(seen, timeoutMs);
+      await driver.recover();
+    }
+    isHeard = true;
+    return { answer: await driver.move(view, timeoutMs), then: sight.notes?.at(sight.seat, tick)?.answer };
+  } finally {
+    await driver.end(view);
+  }
+}

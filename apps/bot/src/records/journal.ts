@@ -1,0 +1,95 @@
+import type { View } from "@zmeika/brains";
+import {
+  type Detail,
+  fingerprintOf,
+  NOTES_FORMAT,
+  type NotesFile,
+  printable,
+  type SeatNotes,
+} from "@zmeika/client";
+import { MOVE_LETTERS, NO_MOVE, parseReplay } from "@zmeika/rules";
+import type { BrainSource } from "../drivers/create-driver.ts";
+import type { Answer } from "../drivers/driver.ts";
+import { withoutFolder } from "./without-folder.ts";
+
+/** In characters, for one seat. The oldest details go first, since a game is lost at its end. */
+const MOST_KEPT = 1024 * 1024;
+const SIZE_OF_A_DETAIL = 40;
+
+/** Takes the notes of one seat through one match. */
+export class Journal {
+  readonly #head: Pick<SeatNotes, "seed" | "timeLimitMs">;
+  readonly #clean: (text: string) => string;
+  readonly #answers: (string | undefined)[] = [];
+  readonly #ms: (number | undefined)[] = [];
+  /** In the order of their ticks. */
+  readonly #details = new Set<Detail>();
+  #printed = "";
+  #size = 0;
+  #keptFrom = 0;
+
+  constructor(source: BrainSource, head: Pick<SeatNotes, "seed" | "timeLimitMs">) {
+    this.#clean = withoutFolder(source);
+    this.#head = head;
+  }
+
+  /** It goes with the next answer. */
+  print(text: string): void {
+    if (this.#printed.length < MOST_KEPT) this.#printed += text;
+  }
+
+  /** A view that is a forecast is kept, since the replay cannot give it. */
+  record(view: View, answer: Answer, isForecast = false): void {
+    const { tick, timeLimitMs, wasLate } = view;
+    if (!("fault" in answer)) {
+      this.#answers[tick] = answer.direction && MOVE_LETTERS[answer.direction];
+      this.#ms[tick] = answer.ms === undefined ? undefined : Number(answer.ms.toFixed(2));
+    }
+    const detail = {
+      ...(this.#printed !== "" && { printed: this.#clean(printable(this.#printed)) }),
+      ...("fault" in answer && { fault: this.#clean(printable(answer.fault)) }),
+      ...(timeLimitMs !== this.#head.timeLimitMs && { timeLimitMs }),
+      ...(wasLate && { wasLate }),
+      ...(isForecast && { view: JSON.stringify({ ...view, walls: [] }) }),
+    };
+    this.#printed = "";
+    if (Object.keys(detail).length > 0) this.#keep({ tick, ...detail });
+  }
+
+  notesFor(seat: number): SeatNotes {
+    return {
+      seat,
+      ...this.#head,
+      answers: Array.from(this.#answers, (letter) => letter ?? NO_MOVE).join(""),
+      ms: Array.from(this.#ms, (ms) => ms ?? null),
+      keptFrom: this.#keptFrom,
+      details: [...this.#details],
+    };
+  }
+
+  #keep(detail: Detail): void {
+    this.#details.add(detail);
+    this.#size += sizeOf(detail);
+    for (const oldest of this.#details) {
+      if (this.#size <= MOST_KEPT) return;
+      this.#details.delete(oldest);
+      this.#size -= sizeOf(oldest);
+      this.#keptFrom = oldest.tick + 1;
+    }
+  }
+}
+
+/** The text of the file that goes beside this replay. */
+export function notesText(replay: string, seats: readonly SeatNotes[]): string {
+  const file: NotesFile = {
+    format: NOTES_FORMAT,
+    version: 1,
+    replay: fingerprintOf(parseReplay(replay)),
+    seats,
+  };
+  return `${JSON.stringify(file)}\n`;
+}
+
+function sizeOf({ printed = "", fault = "", view = "" }: Detail): number {
+  return SIZE_OF_A_DETAIL + printed.length + fault.length + view.length;
+}

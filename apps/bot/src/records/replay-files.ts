@@ -1,0 +1,28 @@
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { notesBeside } from "@zmeika/client";
+
+/** The texts of a game's two files. */
+export interface ReplayTexts {
+  readonly replay: string;
+  readonly notes: string;
+}
+
+/** Makes the folder, and refuses before any game is played if one of these replays is there already. */
+export async function prepareFolder(folder: string, replays: readonly string[] = []): Promise<void> {
+  try {
+    await mkdir(folder, { recursive: true });
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`Cannot make a folder for replays: ${reason}`, { cause });
+  }
+  const present = new Set(await readdir(folder));
+  const taken = replays.flatMap((name) => [name, notesBeside(name)]).find((name) => present.has(name));
+  if (taken) throw new Error(`${join(folder, taken)} exists already. Choose another folder, or remove it.`);
+}
+
+/** By default it overwrites nothing, since another run may have begun in the same folder. */
+export async function saveReplay(file: string, { replay, notes }: ReplayTexts, flag = "wx"): Promise<void> {
+  await writeFile(file, replay, { flag });
+  await writeFile(notesBeside(file), notes, { flag });
+}

@@ -1,0 +1,145 @@
+import { join } from "node:path";
+import { type Plan, type Report, usualRounds } from "@zmeika/competition";
+import envPaths from "env-paths";
+import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../arena/offline-command.ts";
+import type { Contest, PlayedGame } from "../arena/play-game.ts";
+import { asTheyFinish } from "../arena/pool.ts";
+import { faultLines, slownessLines } from "../arena/report.ts";
+import { prepareFolder, saveReplay } from "../records/replay-files.ts";
+import { enter, listEntrants } from "./entrants.ts";
+import { Ledger } from "./ledger.ts";
+import { Site } from "./site.ts";
+import { standingsJson, standingsText } from "./standings-text.ts";
+import { hashOf, Tournament } from "./tournament.ts";
+
+export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" | "seats"> {
+  /** In each pairing. */
+  readonly games?: number | undefined;
+  readonly rounds?: number | undefined;
+  /** How many go on to a knockout. */
+  readonly final?: number | undefined;
+  readonly out?: string | undefined;
+  readonly title?: string | undefined;
+  /** Forget an unfinished run. */
+  readonly restart?: boolean | undefined;
+}
+
+export async function runTournament(command: TournamentCommand): Promise<void> {
+  const { out, replays, map, seed, timeoutMs, signal, warn } = command;
+  const { title, list } = listEntrants(
+    command,
+    [out, replays].filter((folder) => folder !== undefined),
+  );
+  const plan = planOf(command, list.length);
+  const { settings, firstView } = termsOf(command, Math.min(plan.seats, plan.entrants));
+  const id = hashOf(
+    plan,
+    settings,
+    map?.text,
+    seed,
+    timeoutMs,
+    command.budget,
+    command.health,
+    list.map(({ name }) => name),
+  );
+  const site = out === undefined ? null : new Site(out, id);
+  const ledger = new Ledger(
+    site?.ledgerFile ??
+      join(
+        envPaths("zmeika", { suffix: "" }).cache,
+        `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`,
+      ),
+  );
+  if (command.restart) ledger.remove();
+
+  const entries = await enter(list, command, firstView);
+  if (signal.aborted) return warn("Stopped before the first game.");
+  for (const { name, problem } of entries) if (problem) warn(`${name} forfeits. ${problem}`);
+  if (entries.every(({ source }) => !source)) throw new Error("No entrant starts.");
+
+  const tournament = new Tournament(plan, entries, seed, ledger);
+  const keepsReplays = site !== null || replays !== undefined;
+  await playOut(tournament, command, site, {
+    brains: entries,
+    settings,
+    map,
+    timeoutMs,
+    keepsReplays,
+    echoes: false,
+  });
+
+  const { width, height, duration, speed } = settings;
+  const terms = { width, height, duration, speed, map: map?.name ?? null, seed };
+  const report: Report = { ...tournament.report(), title: command.title ?? title, terms };
+  const text = [
+    standingsText(report, describeTerms(settings, command)),
+    ...slownessLines(report.entrants, settings),
+  ];
+  command.print(command.json ? standingsJson(report) : text.join("\n\n"));
+  for (const { name, faultKinds } of report.entrants)
+    for (const line of faultLines(name, faultKinds)) warn(line);
+  if (site) warn(`The site is ${await site.write(report, tournament, command.dist)}`);
+  if (report.expectedGames === null) ledger.remove();
+  else
+    warn(
+      `Stopped after ${report.games.length} of ${report.expectedGames} games. The same command goes on from here.`,
+    );
+}
+
+function planOf({ format, seats, games, rounds, final = 0 }: TournamentCommand, entrants: number): Plan {
+  if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
+  if (final > entrants)
+    throw new Error(`A final of ${final} needs as many entrants, and there are ${entrants}.`);
+  const usualGames = Math.min(seats, entrants) === 3 ? 3 : 4;
+  return {
+    entrants,
+    format,
+    seats,
+    games: games ?? usualGames,
+    rounds: rounds ?? usualRounds(entrants),
+    finalists: final,
+  };
+}
+
+async function playOut(
+  tournament: Tournament,
+  command: TournamentCommand,
+  site: Site | null,
+  contest: Contest,
+): Promise<void> {
+  const { replays, signal, progress } = command;
+  const { games: kept, due: first } = tournament.progress();
+  const resumed = kept.filter((game) => tournament.resultOf(game)?.key).length;
+  if (resumed > 0)
+    command.warn(
+      `Going on from an earlier run, of which ${resumed} games are kept. --restart would play them again.`,
+    );
+  if (replays !== undefined)
+    await prepareFolder(
+      replays,
+      resumed > 0 || command.restart ? [] : first.map((each) => `${tournament.fileOf(each)}.zmeika`),
+    );
+
+  for (
+    let { games, due } = tournament.progress();
+    due.length > 0 && !signal.aborted;
+    { games, due } = tournament.progress()
+  ) {
+    const all = Math.max(tournament.expectedGames, games.length + due.length);
+    let played = games.length;
+    progress.show(played, all);
+    const lineUps = due.map((fixture) => tournament.lineUpOf(fixture));
+    for await (const [index, game] of asTheyFinish<PlayedGame>(poolFor(command, contest), lineUps)) {
+      const fixture = due[index];
+      if (!fixture) continue;
+      const file = tournament.fileOf(fixture);
+      // The files first, so that every game in the ledger has them.
+      if (game.texts) await site?.saveGame(file, game.texts);
+      if (game.texts && replays !== undefined)
+        await saveReplay(join(replays, `${file}.zmeika`), game.texts, "w");
+      tournament.record(fixture, game);
+      progress.show(++played, all);
+    }
+  }
+  progress.clear();
+}

@@ -1,0 +1,77 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Report } from "@zmeika/competition";
+import { type ReplayTexts, saveReplay } from "../records/replay-files.ts";
+import { gameExport, gamesCsv, standingsCsv } from "./exports.ts";
+import { standingsJson } from "./standings-text.ts";
+import type { Tournament } from "./tournament.ts";
+
+/** It holds the id of the tournament whose folder this is. */
+const MARK = ".tournament";
+const GAMES = "games";
+const WRITTEN = ["index.html", "site", GAMES, "standings.json", "standings.csv", "games.csv"];
+
+export function isSite(folder: string): boolean {
+  return existsSync(join(folder, MARK));
+}
+
+/** The folder of `--out`. A page opened from a file may load scripts but fetch nothing, so its data comes as scripts. */
+export class Site {
+  readonly ledgerFile: string;
+  readonly #folder: string;
+  readonly #id: string;
+
+  /** Throws if it would overwrite anything but an earlier run of the same tournament. */
+  constructor(folder: string, id: string) {
+    this.#folder = folder;
+    this.#id = id;
+    this.ledgerFile = join(folder, ".progress.jsonl");
+    if (isSite(folder) && readFileSync(join(folder, MARK), "utf8") !== id)
+      throw new Error(
+        `${folder} holds a tournament with other entrants or settings. Choose another folder, or remove it.`,
+      );
+    const taken =
+      existsSync(folder) && !isSite(folder) && readdirSync(folder).find((name) => WRITTEN.includes(name));
+    if (taken) throw new Error(`${join(folder, taken)} exists already. Choose another folder, or remove it.`);
+  }
+
+  async saveGame(file: string, texts: ReplayTexts): Promise<void> {
+    const path = join(this.#claim(), file);
+    await saveReplay(`${path}.zmeika`, texts, "w");
+    await writeFile(`${path}.js`, `document.currentScript.game = ${JSON.stringify(texts)};\n`);
+  }
+
+  /** Returns the path of its page. */
+  async write(report: Report, tournament: Tournament, dist: URL): Promise<string> {
+    const [games, built] = [this.#claim(), new URL("contest/", dist)];
+    const save = (name: string, text: string): Promise<void> => writeFile(join(this.#folder, name), text);
+    const current = new Set(report.games.map((game) => tournament.fileOf(game)));
+    // Those of an earlier run. While this one is unfinished, a later round may still use them.
+    for (const name of report.expectedGames === null ? await readdir(games) : [])
+      if (/^game-\d+\./.test(name) && !current.has(name.replace(/\..*/, ""))) await rm(join(games, name));
+    for (const game of report.games)
+      await save(
+        join(GAMES, `${tournament.fileOf(game)}.json`),
+        `${JSON.stringify(gameExport(game, report, tournament), null, 2)}\n`,
+      );
+    await save("standings.json", `${standingsJson(report)}\n`);
+    await save("standings.csv", standingsCsv(report));
+    await save("games.csv", gamesCsv(report, tournament));
+    await cp(new URL("site", built), join(this.#folder, "site"), { recursive: true });
+    const page = await readFile(new URL("index.html", built), "utf8");
+    await save(
+      "index.html",
+      page.replace('"REPORT"', () => JSON.stringify(report).replaceAll("<", "\\u003c")),
+    );
+    return join(this.#folder, "index.html");
+  }
+
+  /** Not before there is something to keep, so that a run which fails at once leaves the folder free. */
+  #claim(): string {
+    const games = join(this.#folder, GAMES);
+    mkdirSync(games, { recursive: true });
+    if (!isSite(this.#folder)) writeFileSync(join(this.#folder, MARK), this.#id);
+    return games;
+  }
+}

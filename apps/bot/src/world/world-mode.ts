@@ -1,0 +1,35 @@
+import { plainText } from "@zmeika/client";
+import { createDriver } from "../drivers/create-driver.ts";
+import { faultReporter } from "../live/fault-reporter.ts";
+import type { BotMode } from "../live/mode.ts";
+import { Pilot } from "../live/pilot.ts";
+import { runUntilEnd } from "../live/run-until-end.ts";
+import { echo } from "../records/echo.ts";
+import { worldCourse } from "./world-course.ts";
+
+export const worldMode: BotMode<"world"> = {
+  path: "world",
+
+  /** A world has no end, so the bot plays until the signal comes or the connection ends. */
+  async play(session, { source, replays, print, warn, signal }) {
+    const { name, you } = session.game;
+    print(plainText(`Joined the world ${name} as player ${you.own.number}. Ctrl-C leaves.`));
+    if (replays !== undefined) warn("A world has no replays, so none is saved.");
+    const pilot = new Pilot(worldCourse(session, faultReporter(warn)), createDriver(source), echo);
+    try {
+      await runUntilEnd(session, signal, () => session.on("change", () => pilot.wake()));
+    } finally {
+      await pilot.stop();
+    }
+    const { level, deaths } = session.game.you.own;
+    print(`Left at level ${level}, after ${deaths} ${deaths === 1 ? "death" : "deaths"}.`);
+    return true;
+  },
+
+  reopen: ({ game }, server, entry) =>
+    server.joinOrCreate("world", {
+      world: game.unnamed ? undefined : game.name,
+      map: game.map.name,
+      ...entry,
+    }),
+};

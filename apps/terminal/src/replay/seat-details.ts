@@ -1,0 +1,55 @@
+import type { Notes, Playback } from "@zmeika/client";
+import { type Cell, type CrashCause, snakeIn } from "@zmeika/rules";
+import { colourOf } from "../draw/cells.ts";
+import { foreign, lettersOf, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+
+const CRASHES: Readonly<Record<CrashCause, string>> = {
+  wall: "Next it hits a wall",
+  self: "Next it runs into itself",
+  body: "Next it runs into a rival",
+  "head-on": "Next it crashes head-on",
+  hunter: "Next a hunter catches it",
+};
+
+/** Where one snake is, and what its bot made of this board. Of more printed lines than fit, the last show. */
+export function drawSeatDetails(
+  { match, replay }: Playback,
+  notes: Notes | null,
+  seat: number,
+  { columns, rows }: Size,
+): Line[] {
+  const head = snakeIn(match, seat)?.body[0];
+  const note = notes?.at(seat, match.tick);
+  const crash = replay.events.find((event) => event.tick === match.tick + 1 && event.seat === seat);
+  const time = note?.ms === null || note?.ms === undefined ? "" : ` in ${note.ms} of ${note.timeLimitMs} ms`;
+  const lines = [
+    foreign(`${seat + 1} ${replay.players[seat]?.name ?? ""}`, colourOf(seat), "bold"),
+    ...wrap(`Head ${placeOf(head)}, apple ${placeOf(match.apple)}`, columns),
+    ...(note?.answer ? wrap(`Answer: ${note.answer}${time}`, columns) : []),
+    ...(note?.fault ? wrap(`Fault: ${note.fault}`, columns, "red") : []),
+    ...(crash?.type === "crash"
+      ? wrap(`${CRASHES[crash.cause]} at ${placeOf(crash.cell)}.`, columns, "yellow")
+      : []),
+    ...(note?.wasDropped
+      ? wrap("It printed too much for this tick's notes to be kept.", columns, "dim")
+      : []),
+  ];
+  const room = Math.max(0, rows - lines.length);
+  const printed = (note?.printed ? note.printed.replaceAll("\t", "  ").split("\n") : []).flatMap((line) =>
+    broken(line, columns),
+  );
+  const cut = printed.length > room ? [styled(`${printed.length - room + 1} more lines above`, "dim")] : [];
+  return [...lines, ...cut, ...printed.slice(Math.max(0, printed.length - room + cut.length))];
+}
+
+function placeOf(cell: Cell | null | undefined): string {
+  return cell ? `(${cell.x}, ${cell.y})` : "none";
+}
+
+/** It keeps the spaces, since a bot may print a picture. */
+function broken(line: string, columns: number): Line[] {
+  const letters = lettersOf(line);
+  return Array.from({ length: Math.max(1, Math.ceil(letters.length / columns)) }, (_, row) =>
+    styled(letters.slice(row * columns, (row + 1) * columns).join("")),
+  );
+}

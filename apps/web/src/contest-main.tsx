@@ -1,0 +1,7 @@
+import "./features/contest/styles.css";
+import { render } from "preact";
+import { followAddress } from "./features/contest/address.ts";
+import { ContestApp } from "./features/contest/contest-app.tsx";
+import { readReport } from "./features/contest/report.ts";
+
+render(<ContestApp report={readReport()} address={followAddress()} />, document.body);

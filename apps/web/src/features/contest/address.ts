@@ -1,0 +1,37 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+
+export type Address =
+  | { readonly page: "standings" }
+  | { readonly page: "bot"; readonly entrant: number; readonly rival?: number | undefined }
+  | { readonly page: "game"; readonly number: number; readonly tick?: number | undefined }
+  | { readonly page: "show" };
+
+/** Entrants count from 1 in an address. */
+export function hrefOf(address: Address): string {
+  switch (address.page) {
+    case "standings":
+      return "#/";
+    case "bot":
+      return `#/bot/${address.entrant + 1}${address.rival === undefined ? "" : `/against/${address.rival + 1}`}`;
+    case "game":
+      return `#/game/${address.number}${address.tick === undefined ? "" : `/tick/${address.tick}`}`;
+    case "show":
+      return "#/show";
+  }
+}
+
+function addressIn(hash: string): Address {
+  const [, page, first, second] = /^#\/(\w+)(?:\/(\d+)(?:\/\w+\/(\d+))?)?$/.exec(hash) ?? [];
+  if (page === "bot" && first)
+    return { page, entrant: Number(first) - 1, rival: second ? Number(second) - 1 : undefined };
+  if (page === "game" && first)
+    return { page, number: Number(first), tick: second ? Number(second) : undefined };
+  return { page: page === "show" ? page : "standings" };
+}
+
+/** Follows the address bar for as long as the page lives. */
+export function followAddress(): ReadonlySignal<Address> {
+  const address = signal(addressIn(location.hash));
+  addEventListener("hashchange", () => (address.value = addressIn(location.hash)));
+  return address;
+}

@@ -1,0 +1,84 @@
+import { type Report, type ReportedGame, winnersIn } from "@zmeika/competition";
+import type { VNode } from "preact";
+import { isolated } from "../../text/format.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { hrefOf } from "./address.ts";
+import { Faults } from "./entrant.tsx";
+import { Page, Section } from "./page.tsx";
+import { gameTitle, percentText, pointsText, t } from "./text.ts";
+
+interface Props {
+  readonly report: Report;
+  readonly entrant: number;
+  /** Show only the games with this one. */
+  readonly rival: number | undefined;
+}
+
+export function BotPage({ report, entrant, rival }: Props): VNode {
+  const { name = "", faults = 0, slow = 0, asked = 0 } = report.entrants[entrant] ?? {};
+  const {
+    place = 0,
+    points = 0,
+    wins = 0,
+    draws = 0,
+    games: played = 0,
+  } = report.standings.find((row) => row.entrant === entrant) ?? {};
+  const rivalName = rival === undefined ? undefined : report.entrants[rival]?.name;
+  const games = report.games.filter(
+    ({ entrants }) => entrants.includes(entrant) && entrants.includes(rival ?? entrant),
+  );
+  return (
+    <Page>
+      <header>
+        <h1>
+          {rivalName === undefined
+            ? name
+            : t("contest.against", { name: isolated(name), rival: isolated(rivalName) })}
+        </h1>
+        {rivalName === undefined && (
+          <p>
+            {t("contest.record", { place, points: pointsText(points), games: played, wins, draws })}
+            {slow > 0 && ` · ${t("contest.slow", { percent: percentText(slow / asked, 1) })}`}
+          </p>
+        )}
+        <a href={hrefOf({ page: "standings" })}>{t("contest.toStandings")}</a>
+      </header>
+      {faults > 0 && rivalName === undefined && (
+        <Section title={t("contest.columns.faults")}>
+          <Faults report={report} entrant={entrant} />
+        </Section>
+      )}
+      <Section title={t("contest.columns.games")}>
+        <ul class="played">
+          {games.map((game) => (
+            <GameCard key={game.number} report={report} game={game} entrant={entrant} />
+          ))}
+        </ul>
+      </Section>
+    </Page>
+  );
+}
+
+function GameCard({ report, game, entrant }: { report: Report; game: ReportedGame; entrant: number }): VNode {
+  const { number, entrants, scores, file } = game;
+  const winners = winnersIn(scores);
+  const verdict = !winners.includes(entrants.indexOf(entrant)) ? "lost" : winners.length > 1 ? "drew" : "won";
+  const content = (
+    <>
+      <small>
+        {file && <Icon name="play" />} {gameTitle(game)} · {t(`contest.${verdict}`)}
+      </small>
+      {entrants.map((each, seat) => (
+        <span key={each} data-won={winners.includes(seat)}>
+          <bdi>{report.entrants[each]?.name}</bdi>
+          <b>{scores[seat] === null ? t("contest.forfeit") : file && scores[seat]}</b>
+        </span>
+      ))}
+    </>
+  );
+  return (
+    <li data-verdict={verdict}>
+      {file ? <a href={hrefOf({ page: "game", number })}>{content}</a> : <div>{content}</div>}
+    </li>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Report } from "@zmeika/competition";
+import type { VNode } from "preact";
+import { hrefOf } from "./address.ts";
+import { t } from "./text.ts";
+
+interface Props {
+  readonly report: Report;
+  readonly entrant: number;
+}
+
+export function EntrantLink({ report, entrant }: Props): VNode {
+  return (
+    <a href={hrefOf({ page: "bot", entrant })}>
+      <bdi>{report.entrants[entrant]?.name}</bdi>
+    </a>
+  );
+}
+
+/** The words are the command's and the bot's own, and so are not translated. */
+export function Faults({ report, entrant }: Props): VNode {
+  const { problem, faultKinds = [] } = report.entrants[entrant] ?? {};
+  return (
+    <ul class="faults">
+      {problem && (
+        <li>
+          <b>{t("contest.didNotStart")}</b> <code lang="en">{problem}</code>
+        </li>
+      )}
+      {faultKinds.map(({ fault, count, game, tick }) => (
+        <li key={fault}>
+          <b>{count} ×</b> <code lang="en">{fault}</code>{" "}
+          <a href={hrefOf({ page: "game", number: game, tick })}>{t("contest.firstFault", { game, tick })}</a>
+        </li>
+      ))}
+    </ul>
+  );
+}

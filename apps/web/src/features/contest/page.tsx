@@ -1,0 +1,44 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+/** Where each page was left, so that coming back from a game finds the same row. */
+const scrolled = new Map<string, number>();
+
+/** A page that scrolls. It takes the focus, so that the keys scroll it. */
+export function Page({ children }: { children: ComponentChildren }): VNode {
+  const main = useRef<HTMLElement>(null);
+  const { hash } = location;
+  useLayoutEffect(() => {
+    main.current?.focus();
+    main.current?.scrollTo(0, scrolled.get(hash) ?? 0);
+  }, [hash]);
+  return (
+    <main
+      ref={main}
+      class="contest"
+      tabIndex={-1}
+      onScroll={({ currentTarget }) => scrolled.set(hash, currentTarget.scrollTop)}
+    >
+      {children}
+    </main>
+  );
+}
+
+export function Section({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note?: string;
+  children: ComponentChildren;
+}): VNode {
+  const id = useId();
+  return (
+    <section class="glass" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {note && <small>{note}</small>}
+      {children}
+    </section>
+  );
+}

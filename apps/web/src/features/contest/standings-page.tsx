@@ -1,0 +1,179 @@
+import { type Report, type Standing, wilson } from "@zmeika/competition";
+import type { VNode } from "preact";
+import { prefer } from "../../app/preferences.ts";
+import { mapTitle } from "../../text/format.ts";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
+import { language } from "../../text/translate.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { hrefOf } from "./address.ts";
+import { CrossTable } from "./cross-table.tsx";
+import { EntrantLink, Faults } from "./entrant.tsx";
+import { Page, Section } from "./page.tsx";
+import { percentText, pointsText, t } from "./text.ts";
+
+const EXPORTS = ["standings.csv", "games.csv", "standings.json"];
+const EXTRA_COLUMNS = ["games", "wins", "draws", "faults"] as const;
+
+export function StandingsPage({ report, hasShow }: { report: Report; hasShow: boolean }): VNode {
+  const { title, games, expectedGames, standings, entrants, ties } = report;
+  const faulty = standings.filter(({ entrant }) => (entrants[entrant]?.faults ?? 0) > 0);
+  const startShow = (): void => {
+    location.hash = hrefOf({ page: "show" });
+  };
+  return (
+    <Page>
+      <header>
+        <h1>{title || t("contest.title")}</h1>
+        <p>{termsOf(report)}</p>
+        {hasShow && (
+          <button type="button" class="primary" onClick={startShow}>
+            <Icon name="play" />
+            {t("contest.show")}
+          </button>
+        )}
+      </header>
+      {expectedGames !== null && (
+        <p class="notice">{t("contest.unfinished", { played: games.length, all: expectedGames })}</p>
+      )}
+      <Section
+        title={t("contest.standings")}
+        note={t(ties.length > 0 ? "contest.aboutPointsWithFinal" : "contest.aboutPoints")}
+      >
+        <table class="standings">
+          <thead>
+            <tr>
+              <th scope="col">№</th>
+              <th scope="col" class="name">
+                {t("contest.bot")}
+              </th>
+              <th scope="col">{t("contest.points")}</th>
+              <th scope="col">{t("contest.share")}</th>
+              {EXTRA_COLUMNS.map((column) => (
+                <th key={column} scope="col" class="extra">
+                  {t(`contest.columns.${column}`)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {standings.map((row) => (
+              <StandingRow key={row.entrant} report={report} row={row} />
+            ))}
+          </tbody>
+        </table>
+      </Section>
+      {ties.length > 0 && <Knockout report={report} />}
+      <Section title={t("contest.crossTable")} note={t("contest.aboutCrossTable")}>
+        <CrossTable report={report} />
+      </Section>
+      <Section title={t("contest.columns.faults")}>
+        {faulty.length === 0 && <p>{t("contest.noFaults")}</p>}
+        {faulty.map(({ entrant }) => (
+          <div key={entrant}>
+            <h3>
+              <EntrantLink report={report} entrant={entrant} />
+            </h3>
+            <Faults report={report} entrant={entrant} />
+          </div>
+        ))}
+      </Section>
+      <footer>
+        <p>
+          {EXPORTS.map((name) => (
+            <a key={name} href={name} download>
+              {name}
+            </a>
+          ))}
+        </p>
+        <Choice
+          label={t("options.language")}
+          options={LANGUAGES}
+          value={language.value}
+          nameOf={(each) => LANGUAGE_NAMES[each]}
+          onChange={(each) => prefer({ language: each })}
+        />
+      </footer>
+    </Page>
+  );
+}
+
+function termsOf({ plan, games, terms: { width, height, duration, speed, map, seed } }: Report): string {
+  return [
+    plan.format === "swiss" ? t("contest.swiss", { count: plan.rounds }) : t("contest.roundRobin"),
+    t("contest.bots", { count: plan.entrants }),
+    t("contest.games", { count: games.length }),
+    map === null ? `${width}\u00a0×\u00a0${height}` : mapTitle(map),
+    t("contest.terms", { duration, speed, seed }),
+  ].join(" · ");
+}
+
+function StandingRow({ report, row }: { report: Report; row: Standing }): VNode {
+  const { entrant, place, points, games, share } = row;
+  const { faults = 0, problem } = report.entrants[entrant] ?? {};
+  const [low, high] = wilson(share * games, games);
+  return (
+    <tr data-place={report.expectedGames === null && !problem ? place : undefined}>
+      <td class="place">
+        <span>{place}</span>
+      </td>
+      <th scope="row" class="name">
+        <EntrantLink report={report} entrant={entrant} />
+        {problem && <small>{t("contest.didNotStart")}</small>}
+      </th>
+      <td class="points">{pointsText(points)}</td>
+      <td class="share">
+        <span
+          class="interval"
+          aria-hidden="true"
+          style={{ "--low": low, "--high": high, "--share": share }}
+        />
+        {percentText(share)}{" "}
+        <small>
+          {percentText(low)}–{percentText(high)}
+        </small>
+      </td>
+      {EXTRA_COLUMNS.map((column) => (
+        <td key={column} class="extra">
+          {column === "faults" ? faults : row[column]}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Knockout({ report }: { report: Report }): VNode {
+  const { ties, plan } = report;
+  const rounds = [...new Set(ties.map(({ round }) => round))];
+  const last = Math.ceil(Math.log2(plan.finalists));
+  return (
+    <Section title={t("contest.knockout")}>
+      <div class="bracket">
+        {rounds.map((round) => (
+          <div key={round}>
+            <h3>
+              {round === last ? t("contest.final") : t("contest.roundOf", { count: 2 ** (last - round + 1) })}
+            </h3>
+            <ul>
+              {ties
+                .filter((tie) => tie.round === round)
+                .map(({ entrants, points, winner }) => (
+                  <li key={entrants[0]}>
+                    <a href={hrefOf({ page: "bot", entrant: entrants[0], rival: entrants[1] })}>
+                      {entrants.map((entrant, side) => (
+                        <span key={entrant} data-won={entrant === winner}>
+                          <bdi>{report.entrants[entrant]?.name}</bdi>
+                          {entrant === winner && <span class="unseen">{t("contest.won")}</span>}
+                          <b>{pointsText(points[side] ?? 0)}</b>
+                        </span>
+                      ))}
+                    </a>
+                  </li>
+                ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}

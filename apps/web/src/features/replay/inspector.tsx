@@ -1,0 +1,93 @@
+import type { TickNote } from "@zmeika/client";
+import type { Cell } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { nameOf } from "../../text/format.ts";
+import { language, t } from "../../text/translate.ts";
+import { Swatch } from "../../ui/swatch.tsx";
+import type { Viewer } from "./viewer.ts";
+
+/** For finding out why a game was lost: where everything is at this tick, and what each bot made of it. */
+export function Inspector({ viewer }: { viewer: Viewer }): VNode {
+  const { replay, notes } = viewer;
+  const { tick, apple, snakes } = viewer.match.value;
+  return (
+    <section class="inspector glass" aria-label={t("inspector.title")}>
+      <div class="jumps">
+        <label>
+          {t("inspector.tick")}
+          <input
+            type="number"
+            min={0}
+            max={replay.lastTick}
+            value={tick}
+            onFocus={() => viewer.step(0)}
+            onChange={({ currentTarget: { valueAsNumber } }) => viewer.scrubTo(valueAsNumber || 0)}
+          />
+        </label>
+        <button
+          type="button"
+          aria-keyshortcuts="C"
+          disabled={viewer.crashes.length === 0}
+          onClick={() => viewer.jumpTo(viewer.crashes)}
+        >
+          {t("inspector.nextCrash")}
+        </button>
+        {notes && notes.faults.length > 0 && (
+          <button type="button" aria-keyshortcuts="F" onClick={() => viewer.jumpTo(notes.faults)}>
+            {t("inspector.nextFault")}
+          </button>
+        )}
+      </div>
+      <ul tabIndex={0} aria-label={t("inspector.snakes")}>
+        {snakes.map(({ seat, body: [head] }) => {
+          const crash = viewer.crashAfter(tick, seat);
+          return (
+            <li key={seat}>
+              <p class="who">
+                <Swatch seat={seat} />
+                <b>{nameOf({ unnamed: false, name: "", ...replay.players[seat] })}</b>
+                <span>{head ? placeOf(head) : t("inspector.offBoard")}</span>
+              </p>
+              {crash && (
+                <p class="warning">{t(`inspector.crash.${crash.cause}`, { place: placeOf(crash.cell) })}</p>
+              )}
+              <Note note={notes?.at(seat, tick) ?? null} />
+            </li>
+          );
+        })}
+        {apple && <li>{t("inspector.apple", { place: placeOf(apple) })}</li>}
+      </ul>
+    </section>
+  );
+}
+
+function Note({ note }: { note: TickNote | null }): VNode | null {
+  if (!note) return null;
+  const { answer, ms, timeLimitMs, fault, printed, wasDropped } = note;
+  return (
+    <>
+      {answer && (
+        <p>
+          {t("inspector.answer", { direction: t(`pad.${answer}`).toLowerCase() })}
+          {ms !== null && (
+            <small>
+              {" · "}
+              {t("inspector.time", { ms: ms.toLocaleString(language.value), limit: timeLimitMs })}
+            </small>
+          )}
+        </p>
+      )}
+      {fault && (
+        <p class="fault">
+          {t("inspector.fault")} <bdi lang="en">{fault}</bdi>
+        </p>
+      )}
+      {wasDropped && <small>{t("inspector.dropped")}</small>}
+      {printed && <pre>{printed}</pre>}
+    </>
+  );
+}
+
+function placeOf({ x, y }: Cell): string {
+  return `(${x}, ${y})`;
+}

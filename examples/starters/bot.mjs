@@ -1,0 +1,39 @@
+// A Zmeika bot. Its default export is called once a tick, and returns a direction.
+// What it prints with console.log is kept by tick, and shown in the replay.
+// @ts-check
+
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("./view.js").Cell} Cell */
+/** @typedef {import("./view.js").Direction} Direction */
+
+/** @type {[Direction, number, number][]} */
+const STEPS = [
+  ["up", 0, -1],
+  ["right", 1, 0],
+  ["down", 0, 1],
+  ["left", -1, 0],
+];
+
+/**
+ * Takes the free cell nearest to the apple. It still walks into dead ends, and into cells that a rival enters too.
+ * @param {View} view
+ * @returns {Direction}
+ */
+export default function move({ width, height, walls, hunters, apple, you, snakes }) {
+  const me = snakes.find(({ id }) => id === you);
+  const head = me?.body[0];
+  if (!head) return "up";
+  const taken = [...walls, ...hunters, ...snakes.flatMap(({ body }) => body)];
+  /** @param {Cell} cell */
+  const isFree = ({ x, y }) =>
+    x >= 0 && y >= 0 && x < width && y < height && !taken.some((cell) => cell.x === x && cell.y === y);
+  /** @param {Cell} cell */
+  const distance = ({ x, y }) => (apple ? Math.abs(apple.x - x) + Math.abs(apple.y - y) : 0);
+
+  const [best] = STEPS.map(([direction, dx, dy]) => ({ direction, x: head.x + dx, y: head.y + dy }))
+    .filter(isFree)
+    // Chance parts equal moves. The arena seeds it, so a game can be played again.
+    .map((step) => ({ ...step, cost: distance(step) + Math.random() }))
+    .sort((a, b) => a.cost - b.cost);
+  return best?.direction ?? me.heading;
+}

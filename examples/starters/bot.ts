@@ -1,0 +1,28 @@
+// A Zmeika bot. Its default export is called once a tick, and returns a direction.
+// What it prints with console.log is kept by tick, and shown in the replay.
+import type { Cell, Direction, View } from "./view.js";
+
+const STEPS: [Direction, number, number][] = [
+  ["up", 0, -1],
+  ["right", 1, 0],
+  ["down", 0, 1],
+  ["left", -1, 0],
+];
+
+/** Takes the free cell nearest to the apple. It still walks into dead ends, and into cells that a rival enters too. */
+export default function move({ width, height, walls, hunters, apple, you, snakes }: View): Direction {
+  const me = snakes.find(({ id }) => id === you);
+  const head = me?.body[0];
+  if (!head) return "up";
+  const taken = [...walls, ...hunters, ...snakes.flatMap(({ body }) => body)];
+  const isFree = ({ x, y }: Cell): boolean =>
+    x >= 0 && y >= 0 && x < width && y < height && !taken.some((cell) => cell.x === x && cell.y === y);
+  const distance = ({ x, y }: Cell): number => (apple ? Math.abs(apple.x - x) + Math.abs(apple.y - y) : 0);
+
+  const [best] = STEPS.map(([direction, dx, dy]) => ({ direction, x: head.x + dx, y: head.y + dy }))
+    .filter(isFree)
+    // Chance parts equal moves. The arena seeds it, so a game can be played again.
+    .map((step) => ({ ...step, cost: distance(step) + Math.random() }))
+    .sort((a, b) => a.cost - b.cost);
+  return best?.direction ?? me.heading;
+}

@@ -1,0 +1,17 @@
+import type { ReplayIndex } from "@zmeika/rules";
+
+/** A moment of one seat that a viewer can jump to. */
+export interface Landmark {
+  readonly tick: number;
+  readonly seat: number;
+}
+
+/** Each is on the tick before the crash, whose board is the one on which the fatal move was chosen. */
+export function crashesIn({ events }: ReplayIndex): Landmark[] {
+  return events.flatMap(({ type, tick, seat }) => (type === "crash" ? { tick: tick - 1, seat } : []));
+}
+
+/** Of landmarks in order. After the last comes the first. */
+export function nextOf(landmarks: readonly Landmark[], after: number): Landmark | undefined {
+  return landmarks.find(({ tick }) => tick > after) ?? landmarks[0];
+}

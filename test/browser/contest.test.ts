@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { zmeika } from "../support/arena.ts";
+import { until } from "../support/until.ts";
+import {
+  checkScreen,
+  click,
+  LAPTOP,
+  screenshot,
+  seeAlert,
+  seeHeading,
+  SMALL_PHONE,
+  useSite,
+} from "./site.ts";
+
+const MARKUP = "<img src=x>$t(title)";
+const BOTS = {
+  "ann.mjs": readFileSync("examples/simple.mjs", "utf8"),
+  "Вера.py": readFileSync("examples/simple.py", "utf8"),
+  [`${MARKUP}.mjs`]: `export default ({ tick }) => { console.log("</script><b>" + tick); return tick === 30 ? null : "right"; };`,
+  "eve.mjs": "export default (",
+};
+
+describe("a tournament's site, opened from a file", () => {
+  const site = useSite();
+  let cwd = "";
+  const addressOf = (hash = "") => `${pathToFileURL(join(cwd, "out/index.html")).href}${hash}`;
+
+  before(async () => {
+    cwd = mkdtempSync(join(tmpdir(), "zmeika-"));
+    mkdirSync(join(cwd, "club"));
+    for (const [name, source] of Object.entries(BOTS)) writeFileSync(join(cwd, "club", name), source);
+    const flags = [
+      "--duration",
+      "10",
+      "--size",
+      "15x15",
+      "--games",
+      "2",
+      "--final",
+      "2",
+      "--timeout",
+      "9000",
+    ];
+    assert.equal((await zmeika(["tournament", "club", "--out", "out", ...flags], { cwd })).code, 0);
+  });
+  after(() => rmSync(cwd, { recursive: true }));
+
+  it("leads by keyboard from the standings to a fault in 3D, on to a crash, and back", async () => {
+    const page = await site.open(addressOf(), [], LAPTOP);
+    const standings = page.getByRole("region", { name: "Standings" });
+    const { standings: expected } = JSON.parse(readFileSync(join(cwd, "out/standings.json"), "utf8"));
+    await standings.waitFor();
+    assert.deepEqual(
+      await standings.getByRole("link").allInnerTexts(),
+      expected.map(({ name }) => name),
+    );
+    await page.getByRole("region", { name: "Faults" }).getByText("(eve.mjs:1)").waitFor();
+    await checkScreen(page);
+
+    await standings.getByRole("link", { name: MARKUP }).press("Enter");
+    await seeHeading(page, MARKUP);
+    await checkScreen(page);
+    await page.getByRole("link", { name: /First in game \d+, tick 30/ }).press("Enter");
+    const details = page.getByRole("region", { name: "Details" });
+    await details.getByText("</script><b>30").waitFor();
+    await details.getByText("its answer was not a direction: null").waitFor();
+    await screenshot(page, "contest-fault");
+
+    const number = /game\/(\d+)/.exec(page.url())[1].padStart(2, "0");
+    const { events } = new ReplayIndex(
+      parseReplay(readFileSync(join(cwd, `out/games/game-${number}.zmeika`), "utf8")),
+    );
+    await details.getByLabel("Tick", { exact: true }).fill("3");
+    await page.keyboard.press("Enter");
+    await details.getByText("</script><b>3", { exact: true }).waitFor();
+    await page.keyboard.press("c");
+    const { tick, cell } = events.find(({ type }) => type === "crash");
+    await details.getByText(`at (${cell.x}, ${cell.y})`).first().waitFor();
+    assert.equal(await details.getByLabel("Tick", { exact: true }).inputValue(), String(tick - 1));
+    await checkScreen(page);
+    await click(page, "Back");
+    await seeHeading(page, MARKUP);
+  });
+
+  it("plays the best games one after another, on a phone and in Russian", async () => {
+    const page = await site.open(addressOf(), [], { ...SMALL_PHONE, locale: "ru-RU", blind: true });
+    await seeHeading(page, "Плей-офф");
+    await checkScreen(page);
+    await click(page, "Показать лучшие игры");
+    await page.getByRole("slider").waitFor();
+    const title = page.getByRole("heading", { level: 1 });
+    const first = await title.innerText();
+    await checkScreen(page);
+    await until(async () => (await title.innerText()) !== first);
+  });
+
+  it("says so when a game's file is missing", async () => {
+    const { replay } = JSON.parse(readFileSync(join(cwd, "out/games/game-13.json"), "utf8"));
+    rmSync(join(cwd, "out/games", replay.replace(".zmeika", ".js")));
+    const page = await site.open(addressOf("#/game/13"), [], { blind: true });
+    await seeAlert(page, "missing");
+    await click(page, "Back");
+    await seeHeading(page, "Standings");
+  });
+
+  it("has replays that the game's own page opens with their notes, and not with another's", async () => {
+    const page = await site.open("", [], { blind: true });
+    const choose = (...names: string[]) =>
+      page.locator("input[type=file]").setInputFiles(names.map((name) => join(cwd, "out/games", name)));
+    await choose("game-13.zmeika", "game-14.notes.json");
+    await seeAlert(page, "their own replay");
+    await choose("game-13.notes.json", "game-13.zmeika");
+    await page.getByRole("region", { name: "Details" }).getByText("Answer:").first().waitFor();
+  });
+});
