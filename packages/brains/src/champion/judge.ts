@@ -34,7 +34,11 @@ export class Judge {
     this.#hunted = board.hunters.length > 0 ? new Hunted(board) : null;
     this.#ownCrash = stakes[me.index]?.crash ?? 0;
     const spite = Math.max(0, ...stakes.filter((_, index) => index !== me.index).map((stake) => stake.spite));
-    this.#comfort = this.#hunted ? 0 : Math.max(0, Math.min(1, -this.#ownCrash / WEIGHTS.comfortFrom - 1));
+    // Hunters and spiteful rivals have cautions of their own, and would only gain by more.
+    this.#comfort =
+      this.#hunted || spite > WEIGHTS.spiteful
+        ? 0
+        : Math.max(0, Math.min(1, -this.#ownCrash / WEIGHTS.comfortFrom - 1));
     this.#caution = this.#hunted
       ? WEIGHTS.cautionWithHunters
       : WEIGHTS.caution +

@@ -144,6 +144,7 @@ export class Search {
   }
 
   #likelihoodOf(rival: Runner, cell: number): number {
+    if ((this.#stakes[rival.index]?.spite ?? 0) > WEIGHTS.spiteful) return 1;
     const isStraight = cell - rival.head === headingOf(rival);
     return (
       (this.#isOnItsWay(rival, cell) ? WEIGHTS.hungryReply : 1) * (isStraight ? WEIGHTS.straightReply : 1)

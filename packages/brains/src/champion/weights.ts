@@ -37,10 +37,10 @@ export const WEIGHTS = {
   cautionForSpite: 4,
   cautionWithHunters: 0.4,
   /** Comfort rises from 0 where a crash costs this to 1 where it costs twice this: a lead that only a crash can lose. */
-  comfortFrom: 22,
+  comfortFrom: 20,
   /** At full comfort: the caution, and how far our own `squeeze` counts. */
   cautionForComfort: 1.2,
-  squeezeForComfort: 2,
+  squeezeForComfort: 2.8,
   /** A snake's danger with no ground at all. It falls by e with each `room`, plus so much for each cell of its body. */
   squeeze: 0.35,
   room: 6,
