@@ -195,7 +195,7 @@ describe("zmeika arena", () => {
       [[module("typo.ts", "\n\nconst a: = 1;")], /SyntaxError.*\(typo\.ts:3\)/],
       [[module("typo.cjs", "\n)")], /Cannot load the brain .*SyntaxError.*\(typo\.cjs:2\)/],
       [[module("early.mjs", "\nnull.x")], /Cannot load the brain .*\(early\.mjs:2\)/],
-      [[join(folder, "old one")], /has no bot\.py, bot\.mjs/],
+      [[folder], /has no bot\.py, bot\.mjs/],
       [[module("number.mjs", "export default 1")], /must export a function/],
       [[module("quitter.mjs", "process.exit(0)")], /Cannot load the brain .*exited/],
       [["easy", "--decide"], /--decide compares two brains/],

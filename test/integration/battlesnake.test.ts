@@ -122,7 +122,7 @@ describe("a Battlesnake server as a brain", () => {
     mock = await mockBattlesnake();
     const driver = new BattlesnakeDriver(mock.url, 30);
     const view = viewOf(createMatch(chooseSettings({})), 0);
-    await driver.start(view, { print: () => undefined });
+    await driver.start(view, { isLive: true, print: () => undefined });
     const answer = driver.move(view, 1000);
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1100);
     assert.ok("direction" in (await answer));

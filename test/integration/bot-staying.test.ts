@@ -83,6 +83,20 @@ describe("zmeika bot, left to itself", () => {
     );
   });
 
+  it("is refused a world if it plays only matches", async () => {
+    const { code, stderr } = await zmeika([
+      "bot",
+      "--server",
+      keep(await serveInProcess()).origin,
+      "--world",
+      "Yard",
+      "--brain",
+      "examples/simple.py",
+    ]);
+    assert.match(stderr, /in a world, whose view is not a match's: .*KeyError/);
+    assert.equal(code, 1);
+  });
+
   it("plays a world with a program and with a module", async () => {
     const { origin } = keep(await serveInProcess());
     const folder = folderWith({

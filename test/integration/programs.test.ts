@@ -74,11 +74,12 @@ print("down" if tick in (3, 6) else "right")`),
       "1 / 0",
       /once: it exited with code 1: ZeroDivisionError: division by zero \(bot\.py:5\)/,
     ],
-    ["exits", "sys.exit()", /once: it exited, but must go on reading/],
+    ["exits", "sys.exit()", /once: it exited, but must stay/],
+    ["prints rubbish", 'print("north"); continue', /once: its answer was not a direction: "north"/],
     [
-      "prints rubbish",
-      'print("north"); continue',
-      /once: it gave no direction in time; its last line was "north"/,
+      "only remarks",
+      'print("no way out"); continue',
+      /once: it gave no direction in time; its last line was "no way out"/,
     ],
     [
       "floods its output",
@@ -109,9 +110,43 @@ print("down" if tick in (3, 6) else "right")`),
     });
   }
 
+  it("gains no time by exiting after each answer", async () => {
+    const { answers } = await notesOf(
+      bot(python('if 0 < tick < 6: time.sleep(0.4)\nprint("up")\nif tick < 6: break')),
+      "--timeout",
+      "300",
+    );
+    assert.match(answers, /^u\.{5}/);
+  });
+
+  it("does not import a rival whose file is named as a module of Python's, and is found in an unpacked archive", async () => {
+    const folder = folderWith({
+      "ann.py": python('print("up")', "import random"),
+      "json.py": "1 / 0",
+      "random.py": "1 / 0",
+      "zip/zip/main.py": python("print(way.UP)", "import way"),
+      "zip/zip/way/__init__.py": 'UP = "up"',
+    });
+    assert.match(
+      (await arena(join(folder, "ann.py"), join(folder, "zip"), "--timeout", "9000")).stdout,
+      /faults +0 +0\n/,
+    );
+  });
+
+  it("is, as a module, ended in a blocking call and with its children, and kept off standard output", async () => {
+    const folder = folderWith({
+      "bot.mjs": `import { execSync } from "node:child_process"; import { writeSync } from "node:fs";
+        export default ({ tick }) => { writeSync(1, "noise"); if (tick === 3) execSync("echo $$ > " + import.meta.dirname + "/id; exec sleep 600"); return "up"; };`,
+    });
+    assert.equal((await arena(folder, "--timeout", "1000", "--json")).json().games, 1);
+    await until(() => !isRunning(Number(readFileSync(join(folder, "id"), "utf8"))));
+  });
+
   it("is refused with its error and line if it does not start", async () => {
     for (const [brain, message] of [
       [bot("\nx = (\n"), /Cannot start the brain .*SyntaxError.*\(bot\.py:2\)/],
+      [join(folderWith({ "a.py": Buffer.from("\ufeffprint()", "utf16le") }), "a.py"), /saved as UTF-16/],
+      [folderWith({ bot: "#!/bin/sh\r\necho up\r\n" }), /Windows' line ends/],
       ["exec:no-such-command", /exited with code 127: .*no-such-command/],
       [
         join(folderWith({ "bot.c": "" }), "bot.c"),

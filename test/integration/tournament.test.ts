@@ -68,6 +68,13 @@ describe("zmeika tournament", () => {
       (await tournament(club, "--games", "4", "--out", out)).stderr,
       /holds a tournament with other entrants or settings/,
     );
+    assert.equal((await tournament("easy", "normal", "--games", "1", "--out", out, "--restart")).code, 0);
+    assert.deepEqual(readdirSync(join(out, "games")), [
+      "game-1.js",
+      "game-1.json",
+      "game-1.notes.json",
+      "game-1.zmeika",
+    ]);
   });
 
   it("plays Swiss rounds at tables of three, and a final", async () => {
@@ -92,16 +99,16 @@ describe("zmeika tournament", () => {
     it(`prints the standings so far on Ctrl-C, and goes on from there ${withSite ? "with" : "without"} --out`, async () => {
       // It notes each game that it begins, and waits in its fourth for as long as the gate is there.
       const gated = python(
-        'if tick == 1:\n    open("games", "a").write("x")\n    while os.path.getsize("games") == 4 and os.path.exists("gate"): time.sleep(0.05)\nprint("up")',
+        'if tick == 1:\n    open("games.log", "a").write("x")\n    while os.path.getsize("games.log") == 4 and os.path.exists(".gate"): time.sleep(0.05)\nprint("up")',
       );
       const club = folderWith({
         "ann/bot.py": gated,
-        "ann/gate": "",
+        "ann/.gate": "",
         "bob.mjs": SIMPLE_JS,
         "cid.py": SIMPLE_PY,
       });
       const begun = () =>
-        existsSync(join(club, "ann/games")) ? readFileSync(join(club, "ann/games")).length : 0;
+        existsSync(join(club, "ann/games.log")) ? readFileSync(join(club, "ann/games.log")).length : 0;
       const args = [club, "--threads", "1", "--json", ...(withSite ? ["--out", folderWith({})] : [])];
       const first = runCli(["tournament", ...SHORT, ...args], { XDG_CACHE_HOME: cache });
       await until(() => begun() === 4);
@@ -111,7 +118,7 @@ describe("zmeika tournament", () => {
         /"name":"ann","points":[\d.]+,"games":3,[^]*"unfinished":true[^]*Stopped after 7 of 12 games/,
       );
 
-      rmSync(join(club, "ann/gate"));
+      rmSync(join(club, "ann/.gate"));
       const rest = await tournament(...args);
       assert.deepEqual([rest.code, begun()], [0, 9]);
       assert.equal(rest.stdout, (await tournament(...args)).stdout);
@@ -123,14 +130,15 @@ describe("zmeika tournament", () => {
     const club = folderWith({
       "ann.py": python('if tick == 1: open("begun", "w"); time.sleep(60)\nprint("up")'),
       "bob.mjs": SIMPLE_JS,
-      "cid.mjs": 'export default () => "up";',
+      "cid/bot.mjs": 'export { default } from "./lib/way.mjs";',
+      "cid/lib/way.mjs": 'export default () => "up";',
     });
     const first = runCli(["tournament", ...SHORT, club, "--threads", "1"], { XDG_CACHE_HOME: cache });
     await until(() => existsSync(join(club, "begun")));
     await first.stop();
     rmSync(join(club, "begun"));
     writeFileSync(join(club, "ann.py"), SIMPLE_PY);
-    writeFileSync(join(club, "cid.mjs"), "export default () => null;");
+    writeFileSync(join(club, "cid/lib/way.mjs"), "export default () => null;");
     const rest = await tournament(club, "--json");
     assert.equal(rest.standings().find(({ name }) => name === "cid").faults, 8 * 80);
   });

@@ -1,5 +1,5 @@
 // What the benchmarks share with the arena.
 export { SHORT_LENGTH } from "./arena/brain-totals.ts";
-export { pathMeter } from "./arena/path-meter.ts";
-export { inOrder } from "./arena/pool.ts";
+export { pathMeter } from "./offline/path-meter.ts";
+export { inOrder } from "./offline/pool.ts";
 export { SequentialTest } from "./arena/sequential-test.ts";

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { newWorldSnake, parseMap } from "@zmeika/rules";
 import { faultReporter } from "../src/live/fault-reporter.ts";
-import { viewBefore } from "../src/world/world-course.ts";
+import { viewBefore } from "../src/world/live-world.ts";
 
 describe("faults in a live game", () => {
   it("are told once each, and not for ever when their text keeps changing", () => {
     const lines: string[] = [];
-    const report = faultReporter((line) => lines.push(line));
+    const report = faultReporter((line) => lines.push(line), "went straight on");
     for (let tick = 0; tick < 100; tick++) report(`it threw ${tick >> 1}`);
     assert.deepEqual(lines, [
       ...[0, 1, 2, 3, 4].map((count) => `The brain went straight on: it threw ${count}`),

@@ -35,7 +35,10 @@ export function tournamentCommand(): Command {
     )
     .option("--rounds <n>", "Swiss rounds; enough for the field if unset", wholeNumber(1, MOST_ENTRANTS))
     .option("--final <n>", "end with a knockout of the best n", wholeNumber(2, MOST_ENTRANTS))
-    .option("--restart", "play from the first game, though an earlier run was stopped");
+    .option(
+      "--restart",
+      "play from the first game, and replace what an earlier run left in --out or --replays",
+    );
   return addOfflineOptions(command)
     .addHelpText(
       "after",

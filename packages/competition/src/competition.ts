@@ -18,6 +18,8 @@ export interface Plan {
   readonly rounds: number;
   /** How many of the best go on to a knockout of duels; 0 for none. */
   readonly finalists: number;
+  /** Known not to come. They forfeit a round robin's duels, are left out of anything else, and stand last. */
+  readonly absent: readonly Entrant[];
 }
 
 export interface Fixture {

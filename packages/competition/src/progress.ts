@@ -24,12 +24,22 @@ export function progressOf(plan: Plan, scoresOf: (fixture: Fixture) => Scores | 
 }
 
 /** Without the extra games of level ties. */
-export function expectedGames({ entrants, format, seats, games, rounds, finalists }: Plan): number {
-  const pairings =
-    format === "swiss"
-      ? rounds * tableSizes(entrants, seats).length
-      : roundRobin(entrants, seats).flat().length;
-  return games * (pairings + Math.max(0, finalists - 1));
+export function expectedGames(plan: Plan): number {
+  const present = presentIn(plan).length;
+  const swiss = present < 2 ? 0 : plan.rounds * tableSizes(present, plan.seats).length;
+  const pairings = plan.format === "swiss" ? swiss : roundRobinOf(plan).flat().length;
+  return plan.games * (pairings + Math.max(0, Math.min(present, plan.finalists) - 1));
+}
+
+function presentIn({ entrants, absent }: Plan): Entrant[] {
+  return [...Array(entrants).keys()].filter((entrant) => !absent.includes(entrant));
+}
+
+/** A larger table with an empty seat would not be the same game for all. */
+function roundRobinOf(plan: Plan): Table[][] {
+  const paired = presentIn(plan.seats === 2 ? { ...plan, absent: [] } : plan);
+  const rounds = paired.length < 2 ? [] : roundRobin(paired.length, plan.seats);
+  return rounds.map((tables) => tables.map((table) => table.flatMap((index) => paired[index] ?? [])));
 }
 
 /** Numbers the fixtures, and sorts them into played and due. */
@@ -64,12 +74,13 @@ class Schedule {
 function playLeague(plan: Plan, schedule: Schedule): Standing[] {
   const byes: Entrant[] = [];
   if (plan.format === "round-robin") {
-    for (const [index, tables] of roundRobin(plan.entrants, plan.seats).entries())
+    for (const [index, tables] of roundRobinOf(plan).entries())
       for (const table of tables) schedule.add("league", index + 1, table, plan.games);
-  } else {
+  } else if (presentIn(plan).length >= 2) {
     const earlier: Table[] = [];
     for (let round = 1; round <= plan.rounds && schedule.due.length === 0; round++) {
-      const { tables, bye } = swissRound(standingsOf(plan, schedule.games, byes), earlier, plan.seats);
+      const present = standingsOf(plan, schedule.games, byes).slice(0, presentIn(plan).length);
+      const { tables, bye } = swissRound(present, earlier, plan.seats);
       for (const table of tables) schedule.add("league", round, table, plan.games);
       earlier.push(...tables);
       if (bye !== null) byes.push(bye);
@@ -79,7 +90,9 @@ function playLeague(plan: Plan, schedule: Schedule): Standing[] {
 }
 
 function playFinal(plan: Plan, league: readonly Standing[], schedule: Schedule): Tie[] {
-  const seeds = league.slice(0, plan.finalists).map(({ entrant }) => entrant);
+  const seeds = league
+    .slice(0, Math.min(plan.finalists, presentIn(plan).length))
+    .map(({ entrant }) => entrant);
   const ties: Tie[] = [];
   let places = bracketOf(seeds);
   for (let round = 1; places.length > 1 && schedule.due.length === 0; round++) {

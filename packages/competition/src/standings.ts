@@ -24,7 +24,7 @@ export interface Standing {
  * between those still level, then by wins, and then by the scores.
  */
 export function standingsOf(
-  plan: Pick<Plan, "entrants" | "games">,
+  plan: Pick<Plan, "entrants" | "games" | "absent">,
   games: readonly Game[],
   byes: readonly Entrant[],
 ): Standing[] {
@@ -56,7 +56,14 @@ export function standingsOf(
       (sum, { points }, rival) => sum + (isLevel(rival) ? points : 0),
       0,
     );
-    return [totals[entrant], rivalsTotals[entrant], direct, wins, score];
+    return [
+      Number(!plan.absent.includes(entrant)),
+      totals[entrant],
+      rivalsTotals[entrant],
+      direct,
+      wins,
+      score,
+    ];
   });
   const lead = (a: Entrant, b: Entrant): number =>
     marks[a]?.map((mark, index) => (mark ?? 0) - (marks[b]?.[index] ?? 0)).find((gap) => gap !== 0) ?? 0;

@@ -25,14 +25,17 @@ export function tableSizes(entrants: number, seats: number): number[] {
 export function swissRound(standings: readonly Standing[], earlier: readonly Table[], seats: number): Round {
   const sizes = tableSizes(standings.length, seats);
   const fewest = Math.min(...standings.map(({ byes }) => byes));
-  const isOneOver = sizes.reduce((sum, size) => sum + size) < standings.length;
+  const isOneOver = sizes.reduce((sum, size) => sum + size, 0) < standings.length;
   const bye = isOneOver ? (standings.findLast(({ byes }) => byes === fewest)?.entrant ?? null) : null;
   const order = standings.map(({ entrant }) => entrant).filter((entrant) => entrant !== bye);
 
-  const met = standings.map((_, a) => {
-    const own = earlier.filter((table) => table.includes(a));
-    return standings.map((_, b) => own.filter((table) => table.includes(b)).length);
-  });
+  const met: number[][] = [];
+  for (const table of earlier) {
+    for (const a of table) {
+      const row = (met[a] ??= []);
+      for (const b of table) row[b] = (row[b] ?? 0) + 1;
+    }
+  }
   const rematches = (a: Entrant, table: Table): number =>
     table.reduce((sum, b) => sum + (met[a]?.[b] ?? 0), 0);
 

@@ -15,7 +15,15 @@ import {
 import { roundRobin } from "../src/round-robin.ts";
 import { standingsOf } from "../src/standings.ts";
 
-const DUELS: Plan = { entrants: 4, format: "round-robin", seats: 2, games: 2, rounds: 3, finalists: 0 };
+const DUELS: Plan = {
+  entrants: 4,
+  format: "round-robin",
+  seats: 2,
+  games: 2,
+  rounds: 3,
+  finalists: 0,
+  absent: [],
+};
 const range = (length: number) => [...Array(length).keys()];
 const pairsIn = (table: readonly number[]) =>
   table.flatMap((a) => table.filter((b) => b > a).map((b) => `${a} ${b}`));
@@ -25,6 +33,7 @@ const plans = fc.integer({ min: 2, max: 14 }).chain((entrants) =>
     entrants: fc.constant(entrants),
     format: fc.constantFrom(...FORMATS),
     seats: fc.integer({ min: 2, max: 4 }),
+    absent: fc.constant([]),
     games: fc.integer({ min: 1, max: 4 }),
     rounds: fc.integer({ min: 1, max: 6 }),
     finalists: fc.oneof(fc.constant(0), fc.integer({ min: 2, max: entrants })),
@@ -143,6 +152,32 @@ describe("any competition", () => {
   });
 });
 
+describe("those who are absent", () => {
+  it("have no points, no bye and no final, stand last, and leave no seat empty at a larger table", () => {
+    const withAbsent = plans.chain((plan) =>
+      fc.subarray(range(plan.entrants)).map((absent) => ({ ...plan, absent })),
+    );
+    fc.assert(
+      fc.property(withAbsent, (plan) => {
+        const isAbsent = (entrant: number) => plan.absent.includes(entrant);
+        const { standings, games } = progressOf(plan, ({ entrants }) =>
+          entrants.map((each) => (isAbsent(each) ? null : each)),
+        );
+        assert.ok(
+          standings
+            .slice(plan.entrants - plan.absent.length)
+            .every(({ entrant, points }) => isAbsent(entrant) && points === 0),
+        );
+        const mayForfeit = plan.format === "round-robin" && plan.seats === 2;
+        assert.ok(
+          games.every(({ stage, scores }) => !scores.includes(null) || (mayForfeit && stage === "league")),
+        );
+        assert.equal(games.length, expectedGames(plan));
+      }),
+    );
+  });
+});
+
 describe("a game's points", () => {
   it("average a half, and rise with the score", () => {
     fc.assert(
@@ -162,7 +197,7 @@ describe("a game's points", () => {
 describe("equal points", () => {
   const order = (...results: [number[], Scores][]) =>
     standingsOf(
-      { entrants: 4, games: 1 },
+      { entrants: 4, games: 1, absent: [] },
       results.map(([entrants, scores]) => ({
         number: 0,
         stage: "league",

@@ -1,7 +1,7 @@
 import { createHistogram } from "node:perf_hooks";
 import type { CrashCause } from "@zmeika/rules";
-import { FaultTally } from "./fault-tally.ts";
-import type { Performance } from "./player.ts";
+import { FaultTally } from "../offline/fault-tally.ts";
+import type { Performance } from "../offline/player.ts";
 
 /** Up to this length a snake has little reason to go round its own body. */
 export const SHORT_LENGTH = 30;

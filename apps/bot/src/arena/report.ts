@@ -1,17 +1,12 @@
-import { plainText } from "@zmeika/client";
 import { wilson } from "@zmeika/competition";
-import { CRASH_CAUSES, type Settings, tickMs } from "@zmeika/rules";
-import { LIVE_SHARE } from "../drivers/driver.ts";
+import { CRASH_CAUSES } from "@zmeika/rules";
 import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
-import type { FaultKind } from "./fault-tally.ts";
 import { MARGIN, type SequentialTest } from "./sequential-test.ts";
-import { percent, textTable } from "./text-table.ts";
+import { percent, textTable } from "../offline/text-table.ts";
 
 type Row = readonly [label: string, cell: (tally: BrainTotals) => string | number];
 
 const NONE = "-";
-/** A busy machine makes any brain slow now and then. */
-const TOO_OFTEN = 0.02;
 
 export function jsonOf(
   games: number,
@@ -49,31 +44,12 @@ export function tableOf(games: number, tallies: readonly BrainTotals[]): string 
   );
 }
 
-export function slownessLines(
-  tallies: readonly Pick<BrainTotals, "name" | "slow" | "asked">[],
-  settings: Settings,
-): string[] {
-  const limit = `${Math.floor(LIVE_SHARE * tickMs(settings))} ms`;
-  return tallies
-    .filter(({ slow, asked }) => slow > TOO_OFTEN * asked)
-    .map(
-      ({ name, slow, asked }) =>
-        `${name} is too slow for live play at speed ${settings.speed}, which allows ${limit} a move: it would miss ${percent(slow / asked)} % of them.`,
-    );
-}
-
 export function verdictLine({ verdict, share }: SequentialTest, tallies: readonly BrainTotals[]): string {
   if (verdict === null) return "It is not clear yet which is stronger. Allow more with --games.";
   if (verdict === "equal")
     return `They are about equal: neither would take ${100 * MARGIN + 50} % of the points.`;
   const [name = "", points] = verdict === "first" ? [tallies[0]?.name, share] : [tallies[1]?.name, 1 - share];
   return `The ${verdict} brain, ${name}, is stronger: it took ${percent(points)} % of the points.`;
-}
-
-export function faultLines(name: string, kinds: readonly FaultKind[]): string[] {
-  return kinds.map(({ fault, count }) =>
-    plainText(`${name} went straight on ${count === 1 ? "once" : `${count} times`}: ${fault}`),
-  );
 }
 
 function ratio({ moves, shortest }: PathTotal): string {

@@ -5,10 +5,11 @@ import { nameBrains, splitName } from "../brains/names.ts";
 import { tryBrain } from "../brains/try-brain.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
 import { BrainTotals } from "./brain-totals.ts";
-import { describeTerms, type OfflineCommand, poolFor, termsOf } from "./offline-command.ts";
-import type { LineUp, PlayedGame } from "./play-game.ts";
-import { inOrder } from "./pool.ts";
-import { faultLines, jsonOf, slownessLines, tableOf, verdictLine } from "./report.ts";
+import { faultLines, slownessLines } from "../offline/fault-lines.ts";
+import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
+import type { LineUp, PlayedGame } from "../offline/play-game.ts";
+import { inOrder } from "../offline/pool.ts";
+import { jsonOf, tableOf, verdictLine } from "./report.ts";
 import { SequentialTest } from "./sequential-test.ts";
 
 export interface ArenaCommand extends OfflineCommand {

@@ -1,15 +1,16 @@
-import { accessSync, constants, existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, extname, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isLevel, LEVELS } from "@zmeika/brains";
 import { plainText } from "@zmeika/client";
-import which from "which";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import { BrainError, LOAD_SECONDS } from "../drivers/driver.ts";
-import type { Program } from "../drivers/program/launch.ts";
+import type { Program } from "../drivers/process/launch.ts";
+import { botIn, isExecutable, isFolder, savingProblem, SOURCE_FILE } from "./brain-files.ts";
+import { pythonProgram, PYTHONS } from "./python.ts";
 
 export interface BrainOptions {
-  /** The folder of the bundle, which holds the scripts of its threads. */
+  /** The folder of the bundle, which holds the scripts of its threads and processes. */
   readonly dist: URL;
   /** What Battlesnake servers are told of every snake's health. */
   readonly health: number;
@@ -19,12 +20,6 @@ export interface BrainOptions {
 
 export const WEB_ADDRESS = /^https?:\/\//i;
 export const EXEC = "exec:";
-export const SOURCE_FILE = /(?<!\.d)\.(py|[cm]?js|m?ts)$/i;
-
-/** Of those in one folder, the first plays. */
-const BOT_FILES = ["bot.py", "bot.mjs", "bot.js", "bot.ts", "bot", "bot.exe", "bot.cmd", "bot.bat"];
-/** On Windows `python3` is often only an advertisement. */
-const PYTHONS = process.platform === "win32" ? ["python", "py"] : ["python3", "python"];
 
 /** What a `BRAIN` of the command line means. It runs nothing, and throws one line if there is no such brain. */
 export function findBrain(brain: string, { dist, health, budget }: BrainOptions): BrainSource {
@@ -36,31 +31,27 @@ export function findBrain(brain: string, { dist, health, budget }: BrainOptions)
     });
 
   const file = locate(brain, dist);
-  const folder = dirname(file);
-  if (extname(file).toLowerCase() === ".py") return programOf({ file, folder, python: findPython(brain) });
+  const problem = savingProblem(file);
+  if (problem) refuse(`The brain ${brain} ${problem}.`);
+  if (/\.py$/i.test(file))
+    return programOf(
+      pythonProgram(file) ??
+        refuse(`${brain} needs Python 3, and there is no ${PYTHONS.join(" or ")} on the PATH.`),
+      file,
+    );
   if (SOURCE_FILE.test(file)) return { kind: "module", file, dist: dist.href };
-  if (isExecutable(file)) return programOf({ file, folder });
+  if (isExecutable(file)) return programOf({ words: [file], folder: dirname(file) }, file);
   return refuse(
     `${brain} is not Python, JavaScript or TypeScript, and cannot be run. Use chmod +x on it, or give ${EXEC}COMMAND.`,
   );
-}
-
-export function isExecutable(file: string): boolean {
-  if (process.platform === "win32") return /\.(exe|cmd|bat)$/i.test(file);
-  try {
-    accessSync(file, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 export function refuse(message: string): never {
   throw new BrainError(plainText(message));
 }
 
-function programOf(program: Program): BrainSource {
-  return { kind: "program", program, startupMs: LOAD_SECONDS * 1000 };
+function programOf(program: Program, file?: string): BrainSource {
+  return { kind: "program", program, file, startupMs: LOAD_SECONDS * 1000 };
 }
 
 function checkedUrl(brain: string): string {
@@ -79,19 +70,8 @@ function locate(brain: string, dist: URL): string {
     refuse(
       `There is no brain ${brain}. Give ${LEVELS.join(", ")}, a file, a folder, ${EXEC}COMMAND or a URL.`,
     );
-  if (!statSync(path).isDirectory()) return path;
-  const names = readdirSync(path).filter((name) =>
-    statSync(join(path, name), { throwIfNoEntry: false })?.isFile(),
+  if (!isFolder(path)) return path;
+  return (
+    botIn(path) ?? refuse(`The folder ${brain} has no bot.py, bot.mjs, bot.js, bot.ts or executable bot.`)
   );
-  const [name] = BOT_FILES.flatMap((wanted) => names.filter((each) => each.toLowerCase() === wanted));
-  return name
-    ? join(path, name)
-    : refuse(`The folder ${brain} has no bot.py, bot.mjs, bot.js, bot.ts or executable bot.`);
-}
-
-function findPython(brain: string): string {
-  const [found] = PYTHONS.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
-  return found
-    ? resolve(found)
-    : refuse(`${brain} needs Python 3, and there is no ${PYTHONS.join(" or ")} on the PATH.`);
 }

@@ -1,10 +1,9 @@
-import type { View } from "@zmeika/brains";
 import { call, objectIn } from "../drivers/battlesnake/call.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
-import { type GameTerms, LOAD_SECONDS } from "../drivers/driver.ts";
-import { ModuleLife } from "../drivers/module/module-life.ts";
-import type { Program } from "../drivers/program/launch.ts";
-import { ProgramLife } from "../drivers/program/program-life.ts";
+import { type AnyView, type GameTerms, LOAD_SECONDS } from "../drivers/driver.ts";
+import { ModuleInstance } from "../drivers/module/module-instance.ts";
+import type { Program } from "../drivers/process/launch.ts";
+import { ProgramInstance } from "../drivers/program-instance.ts";
 import { within } from "../drivers/within.ts";
 import { refuse } from "./find-brain.ts";
 
@@ -12,18 +11,18 @@ const GREETING_MS = 5000;
 /** A program's start may take this, and so many times what it took when it was tried, since games share the machine. */
 const LEAST_STARTUP_MS = 1500;
 const STARTUP_SLACK = 4;
-const UNHEARD: GameTerms = { seed: 0, print: () => undefined };
+const UNHEARD: GameTerms = { isLive: false, seed: 0, print: () => undefined };
 
-/** Starts a brain once, and throws one line if it does not start. Without a view, a program is taken on trust. */
-export async function tryBrain(name: string, source: BrainSource, view: View | null): Promise<BrainSource> {
+/** Starts a brain once, and throws one line if it does not start. */
+export async function tryBrain(name: string, source: BrainSource, view: AnyView): Promise<BrainSource> {
   if (source.kind === "battlesnake") await greet(source.url);
   if (source.kind === "module") {
-    const life = new ModuleLife(source.dist, source.file, UNHEARD);
-    const problem = await life.loaded();
-    life.stop();
+    const instance = new ModuleInstance(source.dist, source.file, UNHEARD);
+    const problem = await instance.loaded();
+    instance.stop();
     if (problem !== null) refuse(`Cannot load the brain ${name}: ${problem}`);
   }
-  return source.kind === "program" && view
+  return source.kind === "program"
     ? { ...source, startupMs: await timeStart(name, source.program, view) }
     : source;
 }
@@ -37,13 +36,16 @@ async function greet(url: string): Promise<void> {
 }
 
 /** One that runs without answering has started, and its faults will show in its games. */
-async function timeStart(name: string, program: Program, view: View): Promise<number> {
+async function timeStart(name: string, program: Program, view: AnyView): Promise<number> {
   const began = performance.now();
-  const life = new ProgramLife(program, 0, UNHEARD);
-  const answer = await within(LOAD_SECONDS * 1000, life.ask(view));
-  const { hasExited } = life;
-  life.stop();
-  if (answer && "fault" in answer && hasExited) refuse(`Cannot start the brain ${name}: ${answer.fault}`);
+  const instance = new ProgramInstance(program, 0, UNHEARD);
+  const answer = await within(LOAD_SECONDS * 1000, instance.ask(view));
+  const { hasExited } = instance.process;
+  instance.stop();
+  if (answer && "fault" in answer && hasExited)
+    refuse(
+      `Cannot start the brain ${name}${view.mode === "world" ? " in a world, whose view is not a match's" : ""}: ${answer.fault}`,
+    );
   return Math.min(
     LOAD_SECONDS * 1000,
     LEAST_STARTUP_MS + (answer ? STARTUP_SLACK * (performance.now() - began) : 0),

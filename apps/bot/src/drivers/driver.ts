@@ -17,7 +17,8 @@ export type Answer = (WorldOrder & { readonly ms?: number }) | Fault;
 export type Mishap = "hung" | "ended";
 
 export interface GameTerms {
-  /** Set where the game waits for its brains, and must repeat exactly. */
+  /** A live game waits for no brain. Any other repeats exactly for its seed. */
+  readonly isLive: boolean;
   readonly seed?: number | undefined;
   /** Gets what the brain prints, as it is. */
   readonly print: (text: string) => void;

@@ -16,9 +16,9 @@ export function levelDriver(level: Level, budget?: number): Driver {
     return { direction: BRAINS[level](view, thinking) };
   };
   return {
-    start(_view, { seed }) {
-      isLive = seed === undefined;
-      memory = newMemory(seed);
+    start(_view, terms) {
+      isLive = terms.isLive;
+      memory = newMemory(terms.seed);
       return Promise.resolve();
     },
     move(view, waitMs) {

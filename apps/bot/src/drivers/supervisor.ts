@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import {
   type Answer,
   type AnyView,
@@ -12,9 +12,11 @@ import { within } from "./within.ts";
 
 /** A brain that is only slow gets its time over again to finish, and at least this. */
 const LEAST_GRACE_MS = 250;
+/** In live play, the wait before each start doubles while a brain keeps ending without an answer. */
+const PAUSE_MS = { first: 125, longest: 30_000 };
 
 /** Somebody else's brain from its start to its end. It takes one question at a time, and keeps no time itself. */
-export interface Life {
+export interface BrainInstance {
   /** How much longer its first answer may take. */
   readonly startupMs?: number;
   /** Null once it can be asked, or else why it cannot. */
@@ -30,42 +32,50 @@ export interface Life {
 
 /** Holds a brain to its time, and starts it afresh for each game and after each hang or exit. */
 export class Supervisor implements Driver {
-  readonly #begin: (terms: GameTerms) => Life;
-  #terms: GameTerms = { print: () => undefined };
-  #life: Life | undefined;
+  readonly #begin: (terms: GameTerms) => BrainInstance;
+  #terms: GameTerms = { isLive: true, print: () => undefined };
+  #instance: BrainInstance | undefined;
   #loadProblem: string | null = null;
   #startupMs = 0;
+  #isFirstMove = true;
+  /** Since its last answer. */
+  #restarts = 0;
   #recovery: Promise<Mishap | null> | undefined;
 
-  constructor(begin: (terms: GameTerms) => Life) {
+  constructor(begin: (terms: GameTerms) => BrainInstance) {
     this.#begin = begin;
   }
 
   async start(_view: AnyView, terms: GameTerms): Promise<void> {
     this.#terms = terms;
+    this.#isFirstMove = true;
+    this.#restarts = 0;
     await this.#recoverBy(this.#restart(null));
   }
 
   async move(view: AnyView, waitMs: number): Promise<Answer> {
     // Built-in rivals think on this thread. They go first, so that their time is not charged to this brain.
     await setImmediate();
-    const [life, startupMs] = [this.#life, this.#startupMs];
-    if (this.#recovery || !life) return TOO_LATE;
+    const [instance, startupMs] = [this.#instance, this.#startupMs];
+    if (this.#recovery || !instance) return TOO_LATE;
     if (this.#loadProblem !== null) {
       void this.#recoverBy(this.#restart("hung"));
-      return { fault: `it could not be loaded again: ${this.#loadProblem}` };
+      return { fault: `it could not be loaded: ${this.#loadProblem}` };
     }
     this.#startupMs = 0;
-    const canWait = this.#terms.seed !== undefined;
-    const asking = life.ask(view);
+    // Only a game's start is waited for, or a brain could buy time by exiting.
+    const canWait = this.#isFirstMove && !this.#terms.isLive;
+    this.#isFirstMove = false;
+    const asking = instance.ask(view);
     const answer = await within(waitMs + (canWait ? startupMs : 0), asking);
-    if (answer) {
-      if ("fault" in answer && answer.isFatal) void this.#recoverBy(this.#restart("ended"));
-      return answer;
+    const outcome = answer ?? instance.lateness?.() ?? TOO_LATE;
+    if (!("fault" in outcome)) this.#restarts = 0;
+    else if (outcome.isFatal) void this.#recoverBy(this.#restart("ended"));
+    else if (!answer) {
+      const graceMs = Math.max(LEAST_GRACE_MS, view.timeLimitMs) + (canWait ? 0 : startupMs);
+      void this.#recoverBy(this.#awaitLate(instance, within(graceMs, asking)));
     }
-    const graceMs = Math.max(LEAST_GRACE_MS, view.timeLimitMs) + (canWait ? 0 : startupMs);
-    void this.#recoverBy(this.#awaitLate(life, within(graceMs, asking)));
-    return life.lateness?.() ?? TOO_LATE;
+    return outcome;
   }
 
   async recover(): Promise<Mishap | null> {
@@ -73,8 +83,8 @@ export class Supervisor implements Driver {
   }
 
   end(): Promise<void> {
-    this.#life?.stop();
-    this.#life = this.#recovery = undefined;
+    this.#instance?.stop();
+    this.#instance = this.#recovery = undefined;
     return Promise.resolve();
   }
 
@@ -86,20 +96,27 @@ export class Supervisor implements Driver {
   }
 
   /** The late answer is dropped. Nothing is asked meanwhile, so it cannot pass for the next. */
-  async #awaitLate(life: Life, late: Promise<Answer | undefined>): Promise<Mishap | null> {
+  async #awaitLate(instance: BrainInstance, late: Promise<Answer | undefined>): Promise<Mishap | null> {
     const answer = await late;
     const mishap = !answer ? "hung" : "fault" in answer && answer.isFatal ? "ended" : null;
-    const goesOn = answer ? mishap === null : await life.giveUp();
+    const goesOn = answer ? mishap === null : await instance.giveUp();
     // The game may have ended meanwhile.
-    return goesOn || life !== this.#life ? mishap : this.#restart(mishap);
+    return goesOn || instance !== this.#instance ? mishap : this.#restart(mishap);
   }
 
   async #restart(mishap: Mishap | null): Promise<Mishap | null> {
-    this.#life?.stop();
-    const life = (this.#life = this.#begin(this.#terms));
-    this.#startupMs = life.startupMs ?? 0;
-    const problem = (await life.loaded?.()) ?? null;
-    if (life === this.#life) this.#loadProblem = problem;
+    const former = this.#instance;
+    former?.stop();
+    if (this.#terms.isLive && mishap && this.#restarts++ > 0) {
+      await sleep(Math.min(PAUSE_MS.longest, PAUSE_MS.first * 2 ** this.#restarts), undefined, {
+        ref: false,
+      });
+      if (former !== this.#instance) return mishap;
+    }
+    const instance = (this.#instance = this.#begin(this.#terms));
+    this.#startupMs = instance.startupMs ?? 0;
+    const problem = (await instance.loaded?.()) ?? null;
+    if (instance === this.#instance) this.#loadProblem = problem;
     return mishap;
   }
 }

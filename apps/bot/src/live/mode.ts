@@ -1,5 +1,6 @@
 import type { GameServer, ModeName, Options, Sessions } from "@zmeika/client";
 import type { BrainSource } from "../drivers/create-driver.ts";
+import type { AnyView } from "../drivers/driver.ts";
 
 export interface BotOptions {
   /** How many matches to play; it may be infinite. */
@@ -24,6 +25,8 @@ export interface Run extends BotOptions {
 export interface BotMode<Mode extends ModeName> {
   /** The word before a game's id in the page's address. */
   readonly path: string;
+  /** To try a program on. */
+  sampleView(): AnyView;
   /** Plays in a room that has been joined. Resolves with whether the run is over. */
   play(session: Sessions[Mode], run: Run): Promise<boolean>;
   /** Opens or finds a room like this one, which has gone. */

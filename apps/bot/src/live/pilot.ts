@@ -13,7 +13,7 @@ import { within } from "../drivers/within.ts";
 const THINKING_SHARE = 0.4;
 
 /** A live game, as a pilot needs it. */
-export interface Course<Seen extends AnyView> {
+export interface LiveGame<Seen extends AnyView> {
   readonly tickMs: number;
   /** The last tick that the server has sent; null while nothing moves. */
   confirmedTick(): number | null;
@@ -34,7 +34,7 @@ export function liveLimitMs(tickMs: number): number {
 
 /** Asks a brain once for each tick of one game, in time for that tick. */
 export class Pilot<Seen extends AnyView> {
-  readonly #course: Course<Seen>;
+  readonly #game: LiveGame<Seen>;
   readonly #driver: Driver;
   readonly #print: GameTerms["print"];
   #lastView: Seen | undefined;
@@ -43,8 +43,8 @@ export class Pilot<Seen extends AnyView> {
   #thinking: Promise<void> | undefined;
   #isStopped = false;
 
-  constructor(course: Course<Seen>, driver: Driver, print: GameTerms["print"]) {
-    this.#course = course;
+  constructor(game: LiveGame<Seen>, driver: Driver, print: GameTerms["print"]) {
+    this.#game = game;
     this.#driver = driver;
     this.#print = print;
   }
@@ -68,52 +68,52 @@ export class Pilot<Seen extends AnyView> {
   }
 
   #nextToPlan(): number | null {
-    const course = this.#course;
-    const confirmed = course.confirmedTick();
+    const game = this.#game;
+    const confirmed = game.confirmedTick();
     if (confirmed === null) this.#planned = 0;
     if (this.#isStopped || confirmed === null) return null;
     const now = performance.now();
-    const tick = Math.max(this.#planned + 1, course.landingTick(now));
+    const tick = Math.max(this.#planned + 1, game.landingTick(now));
     // A tick waits for fresher news if there will still be time to think when that arrives.
-    const canWait = tick >= course.landingTick(now + course.tickMs * (1 + THINKING_SHARE));
+    const canWait = tick >= game.landingTick(now + game.tickMs * (1 + THINKING_SHARE));
     return canWait && tick > confirmed + 1 ? null : tick;
   }
 
   async #plan(): Promise<void> {
-    const [course, driver] = [this.#course, this.#driver];
+    const [game, driver] = [this.#game, this.#driver];
     const tick = (this.#planned = this.#nextToPlan() ?? this.#planned);
     if (!this.#lastView) {
       this.#lastView = this.#viewBefore(tick) ?? undefined;
-      if (this.#lastView) await driver.start(this.#lastView, { print: this.#print });
+      if (this.#lastView) await driver.start(this.#lastView, { isLive: true, print: this.#print });
     } else await within(this.#msLeftFor(tick), driver.recover());
     const view = this.#lastView && this.#viewBefore(tick);
     if (!view) return;
     this.#lastView = view;
-    const isForecast = view.tick !== course.confirmedTick();
+    const isForecast = view.tick !== game.confirmedTick();
     const given = await driver.move(view, this.#msLeftFor(tick));
     if (this.#isStopped) return;
     // A late turn would be made a cell further on, where it may be fatal.
-    const answer = "fault" in given || course.landingTick() <= tick ? given : TOO_LATE;
+    const answer = "fault" in given || game.landingTick() <= tick ? given : TOO_LATE;
     this.#wasLate = "fault" in answer && answer.isLate === true;
-    if (!("fault" in answer)) course.send(answer, tick);
-    course.note(view, answer, isForecast);
+    if (!("fault" in answer)) game.send(answer, tick);
+    game.note(view, answer, isForecast);
   }
 
   #viewBefore(tick: number): Seen | null {
     const timeLimitMs = Math.max(
       1,
-      Math.min(liveLimitMs(this.#course.tickMs), Math.floor(this.#msLeftFor(tick))),
+      Math.min(liveLimitMs(this.#game.tickMs), Math.floor(this.#msLeftFor(tick))),
     );
-    return this.#course.viewBefore(tick, { timeLimitMs, wasLate: this.#wasLate });
+    return this.#game.viewBefore(tick, { timeLimitMs, wasLate: this.#wasLate });
   }
 
   /** How long an order can wait and still be carried out on `tick`: up to two ticks, or through the countdown. */
   #msLeftFor(tick: number): number {
-    const course = this.#course;
+    const game = this.#game;
     const now = performance.now();
     let left = 0;
-    for (let stride = course.tickMs; stride > 0.5; stride /= 2)
-      if (course.landingTick(now + left + stride) <= tick) left += stride;
-    return Math.max(left, course.msToStart?.() ?? 0);
+    for (let stride = game.tickMs; stride > 0.5; stride /= 2)
+      if (game.landingTick(now + left + stride) <= tick) left += stride;
+    return Math.max(left, game.msToStart?.() ?? 0);
   }
 }

@@ -1,7 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { viewOf } from "@zmeika/brains";
 import { type AnySession, GameServer, invitedRoom, type Options, Refusal, Unreachable } from "@zmeika/client";
-import { createMatch, STANDARD_OFFER } from "@zmeika/rules";
 import { type BrainOptions, findBrain, refuse } from "../brains/find-brain.ts";
 import { splitName } from "../brains/names.ts";
 import { tryBrain } from "../brains/try-brain.ts";
@@ -55,11 +53,7 @@ async function prepareBrain(
   const isWorld = command.world !== undefined || listed?.name === "world";
   if (isWorld && source.kind === "battlesnake")
     refuse("That is a world, and a Battlesnake server plays only matches.");
-  const tried = await tryBrain(
-    brain,
-    source,
-    isWorld ? null : viewOf(createMatch(STANDARD_OFFER.defaults), 0),
-  );
+  const tried = await tryBrain(brain, source, modeOf(isWorld ? "world" : "match").sampleView());
   // A live game does not wait for a start, so it costs nothing to allow the longest.
   return tried.kind === "program" ? source : tried;
 }

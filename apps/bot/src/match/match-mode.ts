@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
 import { type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
-import type { Match } from "@zmeika/rules";
+import { createMatch, type Match, STANDARD_OFFER } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
 import type { BotMode, Run } from "../live/mode.ts";
@@ -11,7 +11,7 @@ import { echo } from "../records/echo.ts";
 import { type Journal, notesText } from "../records/journal.ts";
 import { saveReplay } from "../records/replay-files.ts";
 import { describeResult } from "./describe-result.ts";
-import { MatchCourse } from "./match-course.ts";
+import { LiveMatch } from "./live-match.ts";
 
 interface Ending {
   readonly result: Result;
@@ -22,6 +22,7 @@ interface Ending {
 
 export const matchMode: BotMode<"match"> = {
   path: "game",
+  sampleView: () => viewOf(createMatch(STANDARD_OFFER.defaults), 0),
 
   async play(session, run) {
     while (!run.signal.aborted) {
@@ -49,10 +50,10 @@ export const matchMode: BotMode<"match"> = {
 };
 
 async function playOne(session: MatchSession, run: Run): Promise<void> {
-  const course = new MatchCourse(session, run.source, faultReporter(run.warn));
-  const pilot = new Pilot(course, createDriver(run.source), (text) => {
+  const live = new LiveMatch(session, run.source, faultReporter(run.warn, "went straight on"));
+  const pilot = new Pilot(live, createDriver(run.source), (text) => {
     echo(text);
-    course.journal.print(text);
+    live.journal.print(text);
   });
   let ending: Ending | null = null;
   try {
@@ -78,9 +79,9 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
   const { result, match, own } = ending;
   const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
   const saved =
-    run.replays === undefined ? "" : await keep(session, result, course.journal, own.seat, run.replays, run);
+    run.replays === undefined ? "" : await keep(session, result, live.journal, own.seat, run.replays, run);
   run.print(
-    `Game ${number}: ${describeResult(result, own)}. ${course.movesInTime(match.tick)} of ${match.tick} moves in time${saved}`,
+    `Game ${number}: ${describeResult(result, own)}. ${live.movesInTime(match.tick)} of ${match.tick} moves in time${saved}`,
   );
 }
 

@@ -25,7 +25,7 @@ export interface Question extends Moment, BrainOptions {
 }
 
 /** A saved match as one seat saw it. */
-class Sight {
+class SeatViews {
   readonly seat: number;
   readonly notes: Notes | null;
   readonly #replay: ReplayIndex;
@@ -74,27 +74,27 @@ class Sight {
 }
 
 export function viewIn(moment: Moment): View {
-  return new Sight(moment).requiredViewAt(moment.tick);
+  return new SeatViews(moment).requiredViewAt(moment.tick);
 }
 
 /** Runs a brain on the view that a seat had, with that seat's seed. `then` is what the seat's own brain answered. */
 export async function askBrain(question: Question): Promise<{ answer: Answer; then: string | undefined }> {
   const { tick, from = tick, timeoutMs } = question;
   if (from > tick) throw new Error("--from must not be after --tick.");
-  const sight = new Sight(question);
-  const view = sight.requiredViewAt(tick);
+  const views = new SeatViews(question);
+  const view = views.requiredViewAt(tick);
   const driver = createDriver(findBrain(splitName(question.brain).brain, question));
-  const seed = sight.notes?.seats.find(({ seat }) => seat === sight.seat)?.seed ?? 0;
+  const seed = views.notes?.seats.find(({ seat }) => seat === views.seat)?.seed ?? 0;
   let isHeard = from === tick;
-  await driver.start(view, { seed, print: (text) => void (isHeard && echo(text)) });
+  await driver.start(view, { isLive: false, seed, print: (text) => void (isHeard && echo(text)) });
   try {
     for (let earlier = from; earlier < tick; earlier++) {
-      const seen = sight.viewAt(earlier);
+      const seen = views.viewAt(earlier);
       if (seen) await driver.move(seen, timeoutMs);
       await driver.recover();
     }
     isHeard = true;
-    return { answer: await driver.move(view, timeoutMs), then: sight.notes?.at(sight.seat, tick)?.answer };
+    return { answer: await driver.move(view, timeoutMs), then: views.notes?.at(views.seat, tick)?.answer };
   } finally {
     await driver.end(view);
   }

@@ -57,11 +57,11 @@ interface GameExport {
 
 export function gameExport(game: ReportedGame, { entrants }: Report, tournament: Tournament): GameExport {
   const { number, stage, round, file } = game;
-  const [{ brains, seed }, points] = [tournament.lineUpOf(game), pointsIn(game.scores)];
+  const [{ seed }, points] = [tournament.lineUpOf(game), pointsIn(game.scores)];
   const players = game.entrants.map((entrant, index) => {
     const result = tournament.resultOf(game)?.seats[index];
     return {
-      seat: result ? brains.indexOf(entrant) + 1 : null,
+      seat: index + 1,
       name: entrants[entrant]?.name ?? "",
       points: rounded(points[index] ?? 0),
       score: result?.score ?? null,

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Performance } from "../arena/player.ts";
+import type { Performance } from "../offline/player.ts";
 
 export type SeatResult = Pick<
   Performance,

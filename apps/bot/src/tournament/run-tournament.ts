@@ -1,16 +1,17 @@
 import { join } from "node:path";
 import { type Plan, type Report, usualRounds } from "@zmeika/competition";
 import envPaths from "env-paths";
-import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../arena/offline-command.ts";
-import type { Contest, PlayedGame } from "../arena/play-game.ts";
-import { asTheyFinish } from "../arena/pool.ts";
-import { faultLines, slownessLines } from "../arena/report.ts";
+import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
+import type { RunSettings, PlayedGame } from "../offline/play-game.ts";
+import { asTheyFinish } from "../offline/pool.ts";
+import { faultLines, slownessLines } from "../offline/fault-lines.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
-import { enter, listEntrants } from "./entrants.ts";
 import { Ledger } from "./ledger.ts";
+import { listEntrants } from "./list-entrants.ts";
 import { Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
 import { hashOf, Tournament } from "./tournament.ts";
+import { tryEntrants } from "./try-entrants.ts";
 
 export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" | "seats"> {
   /** In each pairing. */
@@ -20,7 +21,7 @@ export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" |
   readonly final?: number | undefined;
   readonly out?: string | undefined;
   readonly title?: string | undefined;
-  /** Forget an unfinished run. */
+  /** Forget an unfinished run, and replace the files of any other. */
   readonly restart?: boolean | undefined;
 }
 
@@ -42,7 +43,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     command.health,
     list.map(({ name }) => name),
   );
-  const site = out === undefined ? null : new Site(out, id);
+  const site = out === undefined ? null : new Site(out, id, command.restart ?? false);
   const ledger = new Ledger(
     site?.ledgerFile ??
       join(
@@ -52,15 +53,16 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   );
   if (command.restart) ledger.remove();
 
-  const entries = await enter(list, command, firstView);
+  const entrants = await tryEntrants(list, command, firstView);
   if (signal.aborted) return warn("Stopped before the first game.");
-  for (const { name, problem } of entries) if (problem) warn(`${name} forfeits. ${problem}`);
-  if (entries.every(({ source }) => !source)) throw new Error("No entrant starts.");
+  for (const { name, problem } of entrants) if (problem) warn(`${name} forfeits. ${problem}`);
+  if (entrants.every(({ source }) => !source)) throw new Error("No entrant starts.");
 
-  const tournament = new Tournament(plan, entries, seed, ledger);
+  const absent = entrants.flatMap(({ source }, entrant) => (source ? [] : entrant));
+  const tournament = new Tournament({ ...plan, absent }, entrants, seed, ledger);
   const keepsReplays = site !== null || replays !== undefined;
   await playOut(tournament, command, site, {
-    brains: entries,
+    brains: entrants,
     settings,
     map,
     timeoutMs,
@@ -86,7 +88,10 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     );
 }
 
-function planOf({ format, seats, games, rounds, final = 0 }: TournamentCommand, entrants: number): Plan {
+function planOf(
+  { format, seats, games, rounds, final = 0 }: TournamentCommand,
+  entrants: number,
+): Omit<Plan, "absent"> {
   if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
   if (final > entrants)
     throw new Error(`A final of ${final} needs as many entrants, and there are ${entrants}.`);
@@ -105,7 +110,7 @@ async function playOut(
   tournament: Tournament,
   command: TournamentCommand,
   site: Site | null,
-  contest: Contest,
+  run: RunSettings,
 ): Promise<void> {
   const { replays, signal, progress } = command;
   const { games: kept, due: first } = tournament.progress();
@@ -129,7 +134,7 @@ async function playOut(
     let played = games.length;
     progress.show(played, all);
     const lineUps = due.map((fixture) => tournament.lineUpOf(fixture));
-    for await (const [index, game] of asTheyFinish<PlayedGame>(poolFor(command, contest), lineUps)) {
+    for await (const [index, game] of asTheyFinish<PlayedGame>(poolFor(command, run), lineUps)) {
       const fixture = due[index];
       if (!fixture) continue;
       const file = tournament.fileOf(fixture);

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Report } from "@zmeika/competition";
+import { isFolder } from "../brains/brain-files.ts";
 import { type ReplayTexts, saveReplay } from "../records/replay-files.ts";
 import { gameExport, gamesCsv, standingsCsv } from "./exports.ts";
 import { standingsJson } from "./standings-text.ts";
@@ -10,7 +11,8 @@ import type { Tournament } from "./tournament.ts";
 /** It holds the id of the tournament whose folder this is. */
 const MARK = ".tournament";
 const GAMES = "games";
-const WRITTEN = ["index.html", "site", GAMES, "standings.json", "standings.csv", "games.csv"];
+const SUMMARIES = ["index.html", "standings.json", "standings.csv", "games.csv"];
+const WRITTEN = [...SUMMARIES, "site", GAMES];
 
 export function isSite(folder: string): boolean {
   return existsSync(join(folder, MARK));
@@ -21,15 +23,18 @@ export class Site {
   readonly ledgerFile: string;
   readonly #folder: string;
   readonly #id: string;
+  #isClaimed = false;
 
-  /** Throws if it would overwrite anything but an earlier run of the same tournament. */
-  constructor(folder: string, id: string) {
+  /** Throws if it would overwrite anything but an earlier run of the same tournament or, with `replaces`, of any. */
+  constructor(folder: string, id: string, replaces: boolean) {
     this.#folder = folder;
     this.#id = id;
     this.ledgerFile = join(folder, ".progress.jsonl");
-    if (isSite(folder) && readFileSync(join(folder, MARK), "utf8") !== id)
+    if (existsSync(folder) && !isFolder(folder))
+      throw new Error(`${folder} is a file. --out takes a folder.`);
+    if (!replaces && isSite(folder) && readFileSync(join(folder, MARK), "utf8") !== id)
       throw new Error(
-        `${folder} holds a tournament with other entrants or settings. Choose another folder, or remove it.`,
+        `${folder} holds a tournament with other entrants or settings. Choose another folder, or replace it with --restart.`,
       );
     const taken =
       existsSync(folder) && !isSite(folder) && readdirSync(folder).find((name) => WRITTEN.includes(name));
@@ -70,8 +75,12 @@ export class Site {
   /** Not before there is something to keep, so that a run which fails at once leaves the folder free. */
   #claim(): string {
     const games = join(this.#folder, GAMES);
+    if (this.#isClaimed) return games;
+    this.#isClaimed = true;
     mkdirSync(games, { recursive: true });
-    if (!isSite(this.#folder)) writeFileSync(join(this.#folder, MARK), this.#id);
+    writeFileSync(join(this.#folder, MARK), this.#id);
+    // An earlier run's would not match the games that are about to replace its own.
+    for (const name of SUMMARIES) rmSync(join(this.#folder, name), { force: true });
     return games;
   }
 }

@@ -1,5 +1,5 @@
 import { type Report, wilson } from "@zmeika/competition";
-import { percent, textTable } from "../arena/text-table.ts";
+import { percent, textTable } from "../offline/text-table.ts";
 
 export interface StandingRow {
   readonly place: number;
@@ -9,6 +9,7 @@ export interface StandingRow {
   readonly wins: number;
   readonly draws: number;
   readonly faults: number;
+  readonly byes: number;
   /** Of the points that its games offered, and the 95 % interval of that. */
   readonly share: number;
   readonly interval: readonly [low: number, high: number];
@@ -16,7 +17,7 @@ export interface StandingRow {
 }
 
 export function standingRows({ standings, entrants }: Report): StandingRow[] {
-  return standings.map(({ entrant, place, points, games, wins, draws, share }) => {
+  return standings.map(({ entrant, place, points, games, wins, draws, byes, share }) => {
     const { name = "", faults = 0, problem = null } = entrants[entrant] ?? {};
     return {
       place,
@@ -26,6 +27,7 @@ export function standingRows({ standings, entrants }: Report): StandingRow[] {
       wins,
       draws,
       faults,
+      byes,
       share,
       interval: wilson(share * games, games),
       problem,
@@ -59,7 +61,7 @@ export function standingsText(report: Report, terms: string): string {
         percent(row.share),
         row.interval.map(percent).join("-"),
         row.faults,
-        row.problem ? "did not start" : "",
+        row.problem ? "did not start" : row.byes > 0 ? `${row.byes} ${row.byes === 1 ? "bye" : "byes"}` : "",
       ]),
     ],
     [1, 9],

@@ -7,9 +7,9 @@ import {
   progressOf,
   type Report,
 } from "@zmeika/competition";
-import { FaultTally } from "../arena/fault-tally.ts";
-import type { LineUp, PlayedGame } from "../arena/play-game.ts";
-import type { Entry } from "./entrants.ts";
+import { FaultTally } from "../offline/fault-tally.ts";
+import type { LineUp, PlayedGame } from "../offline/play-game.ts";
+import type { TriedEntrant } from "./try-entrants.ts";
 import type { GameResult, Ledger, SeatResult } from "./ledger.ts";
 
 const UNOPPOSED: SeatResult = { score: 0, apples: 0, moves: 0, crashes: [], faults: [], asked: 0, slow: 0 };
@@ -18,17 +18,17 @@ export function hashOf(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 }
 
-/** A competition between these entries, with the results that its ledger holds. */
+/** A competition between these entrants, with the results that its ledger holds. */
 export class Tournament {
   readonly #plan: Plan;
-  readonly #entries: readonly Entry[];
+  readonly #entrants: readonly TriedEntrant[];
   readonly #seed: number;
   readonly #ledger: Ledger;
   readonly expectedGames: number;
 
-  constructor(plan: Plan, entries: readonly Entry[], seed: number, ledger: Ledger) {
+  constructor(plan: Plan, entrants: readonly TriedEntrant[], seed: number, ledger: Ledger) {
     this.#plan = plan;
-    this.#entries = entries;
+    this.#entrants = entrants;
     this.#seed = seed;
     this.#ledger = ledger;
     this.expectedGames = expectedGames(plan);
@@ -40,33 +40,28 @@ export class Tournament {
     );
   }
 
-  /** Those who have come take the first seats. */
   lineUpOf({ stage, round, deal, entrants }: Fixture): LineUp {
     return {
-      brains: entrants.filter((entrant) => this.#entries[entrant]?.source),
+      brains: entrants,
       seed: parseInt(hashOf(this.#seed, stage, round, deal).slice(0, 8), 16) >>> 1,
     };
   }
 
-  /** A game to which fewer than two have come needs no playing. */
+  /** A duel that is forfeited needs no playing. */
   resultOf(fixture: Fixture): GameResult | undefined {
     const { number, entrants } = fixture;
-    const { brains } = this.lineUpOf(fixture);
-    if (brains.length >= 2) return this.#ledger.get(number, this.#keyOf(fixture));
+    const isAbsent = (entrant: number): boolean => this.#plan.absent.includes(entrant);
+    if (!entrants.some(isAbsent)) return this.#ledger.get(number, this.#keyOf(fixture));
     return {
       key: "",
       number,
       leadChanges: 0,
-      seats: entrants.map((each) => (brains.includes(each) ? UNOPPOSED : null)),
+      seats: entrants.map((each) => (isAbsent(each) ? null : UNOPPOSED)),
     };
   }
 
   record(fixture: Fixture, { performances, leadChanges }: PlayedGame): void {
-    const { brains } = this.lineUpOf(fixture);
-    const seats = fixture.entrants.map((entrant) => {
-      const performance = performances[brains.indexOf(entrant)];
-      if (!performance) return null;
-      const { score, apples, moves, crashes, faults, asked, slow } = performance;
+    const seats = performances.map(({ score, apples, moves, crashes, faults, asked, slow }) => {
       return { score, apples, moves, crashes, faults, asked, slow };
     });
     this.#ledger.add({ key: this.#keyOf(fixture), number: fixture.number, leadChanges, seats });
@@ -78,7 +73,7 @@ export class Tournament {
 
   report(): Omit<Report, "title" | "terms"> {
     const { games, due, standings, ties } = this.progress();
-    const totals = this.#entries.map(({ name, problem }) => ({
+    const totals = this.#entrants.map(({ name, problem }) => ({
       name,
       problem,
       forfeits: 0,
@@ -103,7 +98,7 @@ export class Tournament {
       expectedGames: due.length > 0 ? Math.max(this.expectedGames, games.length + due.length) : null,
       entrants: totals.map(({ forfeits, tally, ...rest }) => ({
         ...rest,
-        faults: forfeits + tally.total,
+        faults: rest.problem ? Math.max(1, forfeits) : tally.total,
         faultKinds: tally.kinds.map(({ game = 0, ...kind }) => ({ ...kind, game })),
       })),
       standings,
@@ -115,7 +110,7 @@ export class Tournament {
   #keyOf(fixture: Fixture): string {
     return hashOf(
       this.lineUpOf(fixture),
-      fixture.entrants.map((each) => this.#entries[each]?.fingerprint),
+      fixture.entrants.map((each) => this.#entrants[each]?.codeStamp),
     );
   }
 }

@@ -1,21 +1,28 @@
+import { type WorldView, worldViewOf } from "@zmeika/brains";
 import { plainText } from "@zmeika/client";
+import { centreOf, newWorldSnake, shippedMaps } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
 import type { BotMode } from "../live/mode.ts";
 import { Pilot } from "../live/pilot.ts";
 import { runUntilEnd } from "../live/run-until-end.ts";
 import { echo } from "../records/echo.ts";
-import { worldCourse } from "./world-course.ts";
+import { liveWorld } from "./live-world.ts";
 
 export const worldMode: BotMode<"world"> = {
   path: "world",
+  sampleView,
 
   /** A world has no end, so the bot plays until the signal comes or the connection ends. */
   async play(session, { source, replays, print, warn, signal }) {
     const { name, you } = session.game;
     print(plainText(`Joined the world ${name} as player ${you.own.number}. Ctrl-C leaves.`));
     if (replays !== undefined) warn("A world has no replays, so none is saved.");
-    const pilot = new Pilot(worldCourse(session, faultReporter(warn)), createDriver(source), echo);
+    const pilot = new Pilot(
+      liveWorld(session, faultReporter(warn, "stood still")),
+      createDriver(source),
+      echo,
+    );
     try {
       await runUntilEnd(session, signal, () => session.on("change", () => pilot.wake()));
     } finally {
@@ -33,3 +40,14 @@ export const worldMode: BotMode<"world"> = {
       ...entry,
     }),
 };
+
+function sampleView(): WorldView {
+  const map = shippedMaps().find(({ spawn }) => spawn);
+  if (!map) throw new Error("No shipped map is for worlds");
+  const head = map.spawn ?? centreOf(map);
+  return worldViewOf(
+    { tick: 0, map },
+    { ...newWorldSnake(1, head), body: [head, head, head] },
+    { glimpses: [], remains: [] },
+  );
+}

@@ -21,7 +21,7 @@ export function replayPage(
 ): Page {
   const { match, replay, playing, speed } = playback;
   const names = replay.players.map(({ name }) => name);
-  const timeOf = (tick: number): string => clockText(tick / match.settings.speed);
+  const timeOf = (tick: number): string => clockText(Math.floor(tick / match.settings.speed));
   const inspected = isOpen ? seat : null;
   return {
     main: drawBoard(match, inspected, size, isOpen),

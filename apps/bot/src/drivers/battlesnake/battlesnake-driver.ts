@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { SnakeView } from "@zmeika/brains";
 import { isDirection } from "@zmeika/rules";
 import { type Answer, type AnyView, type Driver, type GameTerms, type Mishap, NONSENSE } from "../driver.ts";
-import { type Life, Supervisor } from "../supervisor.ts";
+import { type BrainInstance, Supervisor } from "../supervisor.ts";
 import { call, endpointOf, objectIn, type Reply } from "./call.ts";
 import { requestOf } from "./request.ts";
 
@@ -43,7 +43,7 @@ export class BattlesnakeDriver implements Driver {
     await this.#notify("end", view);
   }
 
-  #asker(): Life {
+  #asker(): BrainInstance {
     let request = new AbortController();
     return {
       ask: async (view) => {

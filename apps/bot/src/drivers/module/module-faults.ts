@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { basename } from "node:path";
 import { inspect } from "node:util";
-import { type Fault, LOAD_SECONDS, NONSENSE, textOf } from "../driver.ts";
+import { type Fault, NONSENSE, textOf } from "../driver.ts";
 
-export const TYPESCRIPT = /\.m?ts$/i;
+export const TYPESCRIPT = /\.m?ts$/;
 
 const LONGEST_QUOTE = 60;
 const FILE = String.raw`((?:file:\/\/|\/|[A-Z]:\\).*)`;
@@ -25,22 +24,6 @@ export function locatedText(thrown: unknown): string {
 export function nonsenseOf(answer: unknown): Fault {
   const quote = inspect(answer, { depth: 0, breakLength: Infinity, customInspect: false });
   return { fault: `${NONSENSE.fault}: ${quote.slice(0, LONGEST_QUOTE)}` };
-}
-
-/** Why an import failed. */
-export function loadProblem(error: unknown, url: string): string {
-  const text = locatedText(error);
-  if (!(error instanceof SyntaxError) || text !== textOf(error) || TYPESCRIPT.test(url)) return text;
-  // Node tells where an ES module's syntax is wrong only as it exits over that, which is before any of it has run.
-  const { stderr } = spawnSync(
-    process.execPath,
-    ["--no-warnings", "--input-type=module", "--eval", `import ${JSON.stringify(url)}`],
-    {
-      encoding: "utf8",
-      timeout: LOAD_SECONDS * 500,
-    },
-  );
-  return text + placeIn(SYNTAX_PLACE.exec(stderr));
 }
 
 function placeIn(match: RegExpExecArray | null): string {

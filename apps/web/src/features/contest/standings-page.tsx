@@ -119,7 +119,8 @@ function StandingRow({ report, row }: { report: Report; row: Standing }): VNode 
       </td>
       <th scope="row" class="name">
         <EntrantLink report={report} entrant={entrant} />
-        {problem && <small>{t("contest.didNotStart")}</small>}
+        {problem && <small class="problem">{t("contest.didNotStart")}</small>}
+        {row.byes > 0 && <small>{t("contest.byes", { byes: row.byes })}</small>}
       </th>
       <td class="points">{pointsText(points)}</td>
       <td class="share">

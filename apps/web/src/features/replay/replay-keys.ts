@@ -15,19 +15,19 @@ const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
 };
 
 /** A focused control keeps the keys that are its own. Returns its teardown. */
-export function followReplayKeys(viewer: Viewer): () => void {
+export function followReplayKeys(viewer: Viewer, close: () => void): () => void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, target, repeat } = event;
-    const act = KEYS[code];
+    const act = code === "Escape" ? close : KEYS[code];
     const owners =
       code === "Space"
         ? "dialog, button"
-        : code.startsWith("Key")
+        : /^(Key|Escape)/.test(code)
           ? "dialog"
           : "dialog, input, .inspector ul";
     if (!act || isShortcut(event) || (target instanceof Element && target.closest(owners))) return;
     event.preventDefault();
-    if (!repeat || (code !== "Space" && code !== "KeyI")) act(viewer);
+    if (!repeat || !["Space", "KeyI", "Escape"].includes(code)) act(viewer);
   };
   addEventListener("keydown", onKeyDown);
   return () => removeEventListener("keydown", onKeyDown);

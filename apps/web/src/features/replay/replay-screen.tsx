@@ -30,7 +30,7 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, ch
     viewer.checkRest(shown.signal).catch(onDamaged);
     return () => shown.abort();
   }, [viewer]);
-  useLayoutEffect(() => followReplayKeys(viewer), [viewer]);
+  useLayoutEffect(() => followReplayKeys(viewer, onClose), [viewer]);
   const isInspecting = viewer.inspecting.value;
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>

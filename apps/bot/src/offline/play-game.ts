@@ -6,15 +6,15 @@ import { notesText } from "../records/journal.ts";
 import type { ReplayTexts } from "../records/replay-files.ts";
 import { type Performance, Player, type PlayTerms } from "./player.ts";
 
-export interface Contender {
+export interface NamedSource {
   readonly name: string;
   /** Null for one that does not start, and so is in no line-up. */
   readonly source: BrainSource | null;
 }
 
 /** What all the games of a run share. */
-export interface Contest extends PlayTerms {
-  readonly brains: readonly Contender[];
+export interface RunSettings extends PlayTerms {
+  readonly brains: readonly NamedSource[];
   /** A line-up sets the number of players. */
   readonly settings: Settings;
   readonly map: GameMap | null;
@@ -22,7 +22,7 @@ export interface Contest extends PlayTerms {
 }
 
 export interface LineUp {
-  /** By seat, as places in the contest's list. */
+  /** By seat, as places in the run's list. */
   readonly brains: readonly number[];
   readonly seed: number;
 }
@@ -37,10 +37,10 @@ export interface PlayedGame {
 /** Plays one match as fast as the brains answer. */
 export async function playGame(
   drivers: readonly (Driver | null)[],
-  contest: Contest,
+  run: RunSettings,
   lineUp: LineUp,
 ): Promise<PlayedGame> {
-  const { settings, map, brains, keepsReplays } = contest;
+  const { settings, map, brains, keepsReplays } = run;
   const offline = new OfflineMatch(
     createMatch({ ...settings, players: lineUp.brains.length }, map),
     seededPlacer(lineUp.seed),
@@ -48,7 +48,7 @@ export async function playGame(
   const players = lineUp.brains.map((brain, seat) => {
     const [driver, source] = [drivers[brain], brains[brain]?.source];
     if (!driver || !source) throw new Error(`Brain ${brain} cannot play`);
-    return new Player(driver, source, contest, seat, lineUp.seed ^ (seat + 1));
+    return new Player(driver, source, run, seat, lineUp.seed ^ (seat + 1));
   });
   await Promise.all(players.map((player) => player.start(offline.match)));
 

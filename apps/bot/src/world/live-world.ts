@@ -1,9 +1,9 @@
 import { type Timing, type WorldOrder, type WorldView, worldViewOf } from "@zmeika/brains";
 import type { JoinedWorld, WorldSession } from "@zmeika/client";
 import { orderMove, orderStrike, stepWorld, type World, WORLD_SPEED } from "@zmeika/rules";
-import type { Course } from "../live/pilot.ts";
+import type { LiveGame } from "../live/pilot.ts";
 
-export function worldCourse(session: WorldSession, report: (fault: string) => void): Course<WorldView> {
+export function liveWorld(session: WorldSession, report: (fault: string) => void): LiveGame<WorldView> {
   const sent = new Map<number, WorldOrder>();
   return {
     tickMs: 1000 / WORLD_SPEED,

@@ -15,6 +15,8 @@ export function withBackoff(driver: Driver): Driver {
   let stalls = 0;
   let rest = 0;
   let hasAnswered = false;
+  /** It sits out for hanging. */
+  let isLate = false;
   return {
     start(view, terms) {
       // One that did nothing but hang in its last game does not get its free stalls back.
@@ -24,10 +26,11 @@ export function withBackoff(driver: Driver): Driver {
       return driver.start(view, terms);
     },
     async move(view, waitMs): Promise<Answer> {
-      if (rest-- > 0) return RESTING;
+      if (rest-- > 0) return { ...RESTING, isLate };
       const answer = await driver.move(view, waitMs);
       const mishap = await driver.recover();
       if (mishap) {
+        isLate = mishap === "hung";
         stalls += WEIGHTS[mishap];
         rest = stalls > FREE_STALLS ? GROWTH ** Math.ceil(stalls - FREE_STALLS) : 0;
       } else {

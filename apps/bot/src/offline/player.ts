@@ -72,7 +72,7 @@ export class Player {
       if (this.#terms.echoes) echo(text);
       this.journal.print(text);
     };
-    return this.#driver.start(this.#viewOf(match), { seed: this.#seed, print });
+    return this.#driver.start(this.#viewOf(match), { isLive: false, seed: this.#seed, print });
   }
 
   async move(match: Match): Promise<Direction | undefined> {

@@ -3,11 +3,11 @@ import type { MatchSession } from "@zmeika/client";
 import { snakeIn, tickMs } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import type { Answer } from "../drivers/driver.ts";
-import { type Course, liveLimitMs } from "../live/pilot.ts";
+import { type LiveGame, liveLimitMs } from "../live/pilot.ts";
 import { Journal } from "../records/journal.ts";
 
 /** One live match. It keeps the notes, and counts the moves that were sent in time. */
-export class MatchCourse implements Course<View> {
+export class LiveMatch implements LiveGame<View> {
   readonly tickMs: number;
   readonly journal: Journal;
   readonly #session: MatchSession;

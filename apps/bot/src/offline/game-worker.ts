@@ -2,12 +2,12 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { createDriver } from "../drivers/create-driver.ts";
 import { withBackoff } from "./backoff.ts";
-import { type Contest, type LineUp, playGame } from "./play-game.ts";
+import { type RunSettings, type LineUp, playGame } from "./play-game.ts";
 
-const contest = workerData as Contest;
-const drivers = contest.brains.map(({ source }) => source && withBackoff(createDriver(source)));
+const run = workerData as RunSettings;
+const drivers = run.brains.map(({ source }) => source && withBackoff(createDriver(source)));
 
 parentPort?.on("message", (lineUp: LineUp | null) => {
   if (!lineUp) parentPort?.close();
-  else void playGame(drivers, contest, lineUp).then((result) => parentPort?.postMessage(result));
+  else void playGame(drivers, run, lineUp).then((result) => parentPort?.postMessage(result));
 });

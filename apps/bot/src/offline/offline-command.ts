@@ -1,7 +1,7 @@
 import { type View, viewOf } from "@zmeika/brains";
 import { createMatch, type GameMap, type Settings, type SettingsChoice, settingsOnMap } from "@zmeika/rules";
 import type { BrainOptions } from "../brains/find-brain.ts";
-import type { Contest } from "./play-game.ts";
+import type { RunSettings } from "./play-game.ts";
 import type { Pool } from "./pool.ts";
 
 /** What the arena and a tournament are both told. */
@@ -35,8 +35,8 @@ export function termsOf(
   };
 }
 
-export function poolFor({ dist, threads, signal }: OfflineCommand, contest: Contest): Pool {
-  return { script: new URL("arena-worker.js", dist), workerData: contest, threads, signal };
+export function poolFor({ dist, threads, signal }: OfflineCommand, run: RunSettings): Pool {
+  return { script: new URL("game-worker.js", dist), workerData: run, threads, signal };
 }
 
 /** Such as `120 s at speed 8 on 21x21, seed 1`. */

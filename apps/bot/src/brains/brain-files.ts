@@ -1,0 +1,60 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+} from "node:fs";
+import { join } from "node:path";
+
+export const SOURCE_FILE = /(?<!\.d)\.(py|[cm]?js|m?ts)$/i;
+/** Hidden files, helpers, and what tools and archives leave behind. */
+export const NO_BOT = /^([._]|node_modules$|(desktop\.ini|Thumbs\.db)$)/i;
+
+/** Of those in one folder, the first plays. */
+const BOT_FILES = ["bot.py", "bot.mjs", "bot.js", "bot.ts", "bot", "bot.exe", "bot.cmd", "bot.bat"];
+const DEEPEST_WRAPPING = 3;
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+export function isExecutable(file: string): boolean {
+  if (process.platform === "win32") return /\.(exe|cmd|bat)$/i.test(file);
+  try {
+    accessSync(file, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Without one of the usual names: its only source file, or the bot in its only folder, as an archive unpacks. */
+export function botIn(folder: string, depth = 0): string | undefined {
+  const names = readdirSync(folder).filter((name) => !NO_BOT.test(name));
+  const files = names.filter((name) => !isFolder(join(folder, name)));
+  const sources = files.filter((name) => SOURCE_FILE.test(name));
+  const [usual] = BOT_FILES.flatMap((wanted) => files.filter((name) => name.toLowerCase() === wanted));
+  const name = usual ?? (sources.length === 1 ? sources[0] : undefined);
+  if (name) return join(folder, name);
+  const [inner, ...others] = names.filter((each) => !files.includes(each));
+  return inner && sources.length + others.length === 0 && depth < DEEPEST_WRAPPING
+    ? botIn(join(folder, inner), depth + 1)
+    : undefined;
+}
+
+/** What is wrong with the way in which a file was saved, where its interpreter would not say. */
+export function savingProblem(file: string): string | null {
+  const [head, descriptor] = [Buffer.alloc(256), openSync(file, "r")];
+  readSync(descriptor, head);
+  closeSync(descriptor);
+  const text = head.toString("latin1");
+  if (/^(\xff\xfe|\xfe\xff)/.test(text)) return "is saved as UTF-16. Save it as UTF-8";
+  if (/\.([cm]?js|m?ts)$/i.test(file) && !/\.[a-z]+$/.test(file))
+    return "has capitals in its ending, which Node does not take. Rename it";
+  const isBrokenScript = !SOURCE_FILE.test(file) && /^(\xef\xbb\xbf#!|#!.*\r\n)/.test(text);
+  return isBrokenScript ? "has Windows' line ends or a byte-order mark. Save it with LF alone" : null;
+}

@@ -1,0 +1,32 @@
+import { dirname, resolve } from "node:path";
+import which from "which";
+import type { Program } from "../drivers/process/launch.ts";
+
+/** On Windows `python3` is often only an advertisement. */
+export const PYTHONS = process.platform === "win32" ? ["python", "py"] : ["python3", "python"];
+
+/**
+ * Runs a file as `python FILE` would, with `random` seeded as a module's `Math.random` is. Unless it is a folder's
+ * `bot.py`, its neighbours may be rivals, so its folder is searched last: a rival's `json.py` must not stand for Python's.
+ */
+const START = `
+def prepare():
+    import sys
+    sys.path[:] = filter(None, sys.path)
+    import os, random
+    random.seed(os.environ.get("ZMEIKA_SEED"))
+    del sys.argv[0]
+    file = globals()["__file__"] = sys.argv[0]
+    sys.path.insert(0 if os.path.basename(file) == "bot.py" else len(sys.path), os.getcwd())
+    def report(kind, error, trace):
+        while trace and trace.tb_frame.f_code.co_filename == "<string>": trace = trace.tb_next
+        sys.__excepthook__(kind, error.with_traceback(trace), trace)
+    sys.excepthook = report
+    with open(file, "rb") as source: return compile(source.read(), file, "exec")
+exec(prepare())`;
+
+/** Null if there is no Python. */
+export function pythonProgram(file: string): Program | null {
+  const [python] = PYTHONS.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
+  return python ? { words: [resolve(python), "-c", START, file], folder: dirname(file) } : null;
+}

@@ -1,0 +1,72 @@
+// The process in which one module brain runs. Its argument is the module's URL.
+import { register } from "node:module";
+import { seededRandom } from "@zmeika/rules";
+import { type Answer, type AnyView, textOf } from "../driver.ts";
+import { orderIn } from "../orders.ts";
+import { locatedText, nonsenseOf, TYPESCRIPT } from "./module-faults.ts";
+import type { Reply, Request } from "./module-instance.ts";
+
+type Unchecked = (view: AnyView) => unknown;
+
+const NO_FUNCTION =
+  "it must export a function as its default; one that reads standard input is run as exec:node FILE";
+
+const [url = ""] = process.argv.splice(2);
+const { ZMEIKA_SEED: seed } = process.env;
+
+if (TYPESCRIPT.test(url)) register("./typescript-hooks.js", import.meta.url);
+
+if (seed !== undefined) {
+  const random = seededRandom(Number(seed));
+  Math.random = () => random.below(2 ** 32) / 2 ** 32;
+}
+
+/** Thrown outside a call, from a timer for one. It costs the next answer. */
+let stray: string | undefined;
+const onStray = (error: unknown): void => void (stray ??= locatedText(error));
+process.on("uncaughtException", onStray);
+
+async function think(brain: Unchecked, view: AnyView): Promise<Answer> {
+  const { mode } = view;
+  const began = performance.now();
+  try {
+    const answer = await brain(view);
+    const thrown = stray;
+    stray = undefined;
+    if (thrown !== undefined) return { fault: `it threw ${thrown}` };
+    const order = orderIn(answer, mode);
+    return order ? { ...order, ms: performance.now() - began } : nonsenseOf(answer);
+  } catch (error) {
+    return { fault: `it threw ${locatedText(error)}` };
+  }
+}
+
+async function load(): Promise<Unchecked | string> {
+  try {
+    const module = (await import(url)) as { default?: { default?: unknown } | null };
+    // In CommonJS compiled from `export default`, the function is one level further down.
+    const brain = [module.default, module.default?.default].find((value) => typeof value === "function");
+    return (brain as Unchecked | undefined) ?? NO_FUNCTION;
+  } catch (error) {
+    const text = locatedText(error);
+    if (!(error instanceof SyntaxError) || text !== textOf(error) || TYPESCRIPT.test(url)) return text;
+    // Node tells where an ES module's syntax is wrong only as it exits over that.
+    process.off("uncaughtException", onStray);
+    throw error;
+  }
+}
+
+function send(reply: Reply): void {
+  process.send?.(reply);
+}
+
+process.on("disconnect", () => process.exit());
+const brain = await load();
+if (typeof brain === "string") send({ id: 0, answer: { fault: brain } });
+else {
+  process.on("unhandledRejection", onStray).on("message", ({ id, view }: Request) => {
+    if (view) void think(brain, view).then((answer) => send({ id, answer }));
+    else send({ id, answer: {} });
+  });
+  send({ id: 0, answer: {} });
+}

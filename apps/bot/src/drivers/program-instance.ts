@@ -1,0 +1,86 @@
+import { type Answer, type AnyView, type Fault, type GameTerms, NONSENSE, TOO_LATE } from "./driver.ts";
+import { orderIn } from "./orders.ts";
+import { BrainProcess } from "./process/brain-process.ts";
+import type { Program } from "./process/launch.ts";
+import type { BrainInstance } from "./supervisor.ts";
+
+/** In characters for each question. */
+const MOST_OUTPUT = 256 * 1024;
+const LONGEST_QUOTE = 60;
+/** Such as `None` or `north`. As the last line of a tick, it was most likely meant as the answer. */
+const ONE_WORD = /^"?\p{L}+"?$/u;
+
+/** A program that reads a view on each line, and prints an answer on a line. Its other lines count as remarks. */
+export class ProgramInstance implements BrainInstance {
+  readonly startupMs: number;
+  readonly process: BrainProcess;
+  #mode: AnyView["mode"] | undefined;
+  /** Null for the first question, whose time would count the start. */
+  #askedAt: number | null = null;
+  #partLine = "";
+  #lastRemark = "";
+  #read = 0;
+
+  constructor(program: Program, startupMs: number, terms: GameTerms) {
+    this.startupMs = startupMs;
+    this.process = new BrainProcess("program", program, terms);
+    this.process.child.stdout.setEncoding("utf8").on("data", (text: string) => this.#readOutput(text));
+  }
+
+  ask(view: AnyView): Promise<Answer> {
+    const { stdin } = this.process.child;
+    if (stdin.writableLength > 0) this.process.end("it answers without reading the views");
+    this.#askedAt = this.#mode ? performance.now() : null;
+    this.#mode = view.mode;
+    this.#lastRemark = "";
+    this.#read = 0;
+    return this.process.ask(() => stdin.write(`${JSON.stringify(view)}\n`));
+  }
+
+  lateness(): Fault {
+    const [unended, last] = [this.#partLine.trim(), this.#lastRemark];
+    const quote = JSON.stringify((unended || last).slice(0, LONGEST_QUOTE));
+    if (unended)
+      return { ...TOO_LATE, fault: `it gave no direction in time; it has not ended the line ${quote}` };
+    if (ONE_WORD.test(last)) return { fault: `${NONSENSE.fault}: ${quote}`, isFatal: true };
+    return last
+      ? { ...TOO_LATE, fault: `it gave no direction in time; its last line was ${quote}` }
+      : TOO_LATE;
+  }
+
+  /** Its answer could still come, and would pass for the next. */
+  giveUp(): Promise<boolean> {
+    return Promise.resolve(false);
+  }
+
+  stop(): void {
+    this.process.end("it was stopped");
+  }
+
+  #readOutput(text: string): void {
+    const lines = (this.#partLine + text).split("\n");
+    this.#partLine = lines.pop() ?? "";
+    if (Math.max((this.#read += text.length), this.#partLine.length) > MOST_OUTPUT)
+      this.process.end("it flooded its standard output");
+    for (const line of lines) if (!this.process.hasEnded) this.#readLine(line);
+  }
+
+  #readLine(line: string): void {
+    const order = orderIn(
+      line
+        .trim()
+        .replace(/^"(.*)"$/, "$1")
+        .toLowerCase(),
+      this.#mode ?? "match",
+    );
+    if (!order) {
+      this.#lastRemark = line.trim() || this.#lastRemark;
+      this.process.remarks.print(`${line}\n`);
+    } else if (
+      !this.process.answer(
+        this.#askedAt === null ? order : { ...order, ms: performance.now() - this.#askedAt },
+      )
+    )
+      this.process.end("it printed a direction without being asked");
+  }
+}

@@ -1,0 +1,27 @@
+import { plainText } from "@zmeika/client";
+import { type Settings, tickMs } from "@zmeika/rules";
+import { LIVE_SHARE } from "../drivers/driver.ts";
+import type { FaultKind } from "./fault-tally.ts";
+import { percent } from "./text-table.ts";
+
+/** A busy machine makes any brain slow now and then. */
+const TOO_OFTEN = 0.02;
+
+export function faultLines(name: string, kinds: readonly FaultKind[]): string[] {
+  return kinds.map(({ fault, count }) =>
+    plainText(`${name} went straight on ${count === 1 ? "once" : `${count} times`}: ${fault}`),
+  );
+}
+
+export function slownessLines(
+  brains: readonly { name: string; slow: number; asked: number }[],
+  settings: Settings,
+): string[] {
+  const limit = `${Math.floor(LIVE_SHARE * tickMs(settings))} ms`;
+  return brains
+    .filter(({ slow, asked }) => slow > TOO_OFTEN * asked)
+    .map(
+      ({ name, slow, asked }) =>
+        `${name} is too slow for live play at speed ${settings.speed}, which allows ${limit} a move: it would miss ${percent(slow / asked)} % of them.`,
+    );
+}
