@@ -18,7 +18,7 @@ export interface Progress {
 export function progressOf(plan: Plan, scoresOf: (fixture: Fixture) => Scores | undefined): Progress {
   const schedule = new Schedule(scoresOf);
   const league = playLeague(plan, schedule);
-  const ties = schedule.due.length > 0 ? [] : playFinal(plan, league, schedule);
+  const ties = playFinal(plan, league, schedule);
   const { games, due } = schedule;
   return { games, due, ties, standings: due.length > 0 ? league : afterFinal(league, ties) };
 }
@@ -52,6 +52,10 @@ class Schedule {
     this.#scoresOf = scoresOf;
   }
 
+  isPlayed(): boolean {
+    return this.due.length === 0;
+  }
+
   /** Each game moves everybody one seat on, and a deal lasts until all have had each seat. */
   add(stage: Fixture["stage"], round: number, table: Table, count: number, firstDeal = 0): void {
     for (let game = 0; game < count; game++) {
@@ -78,7 +82,7 @@ function playLeague(plan: Plan, schedule: Schedule): Standing[] {
       for (const table of tables) schedule.add("league", index + 1, table, plan.games);
   } else if (presentIn(plan).length >= 2) {
     const earlier: Table[] = [];
-    for (let round = 1; round <= plan.rounds && schedule.due.length === 0; round++) {
+    for (let round = 1; round <= plan.rounds && schedule.isPlayed(); round++) {
       const present = standingsOf(plan, schedule.games, byes).slice(0, presentIn(plan).length);
       const { tables, bye } = swissRound(present, earlier, plan.seats);
       for (const table of tables) schedule.add("league", round, table, plan.games);
@@ -95,7 +99,7 @@ function playFinal(plan: Plan, league: readonly Standing[], schedule: Schedule):
     .map(({ entrant }) => entrant);
   const ties: Tie[] = [];
   let places = bracketOf(seeds);
-  for (let round = 1; places.length > 1 && schedule.due.length === 0; round++) {
+  for (let round = 1; places.length > 1 && schedule.isPlayed(); round++) {
     const groups = Array.from({ length: places.length / 2 }, (_, index) =>
       seeds.filter((seed) => places.slice(2 * index, 2 * index + 2).includes(seed)),
     );
@@ -112,7 +116,7 @@ function playFinal(plan: Plan, league: readonly Standing[], schedule: Schedule):
 /** Extra games wait for all the games before them, so that a fixture's number never changes. */
 function playTies(plan: Plan, round: number, pairs: readonly Tie["entrants"][], schedule: Schedule): Tie[] {
   let ties = pairs.map((pair) => tieOf(round, pair, [], "playing"));
-  for (let extra = 0; extra <= MOST_EXTRA_PAIRS && schedule.due.length === 0; extra++) {
+  for (let extra = 0; extra <= MOST_EXTRA_PAIRS && schedule.isPlayed(); extra++) {
     for (const { entrants } of ties.filter(({ winner }) => winner === null))
       schedule.add(
         "final",
@@ -121,7 +125,7 @@ function playTies(plan: Plan, round: number, pairs: readonly Tie["entrants"][], 
         extra === 0 ? plan.games : 2,
         extra === 0 ? 0 : plan.games + extra,
       );
-    const state = schedule.due.length > 0 ? "playing" : extra === MOST_EXTRA_PAIRS ? "exhausted" : "played";
+    const state = schedule.isPlayed() ? (extra === MOST_EXTRA_PAIRS ? "exhausted" : "played") : "playing";
     const isOf = ([first]: Tie["entrants"], game: Game): boolean =>
       game.stage === "final" && game.round === round && game.entrants.includes(first);
     ties = ties.map((tie) =>

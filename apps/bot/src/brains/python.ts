@@ -2,8 +2,8 @@ import { dirname, resolve } from "node:path";
 import which from "which";
 import type { Program } from "../drivers/process/launch.ts";
 
-/** On Windows `python3` is often only an advertisement. */
-export const PYTHONS = process.platform === "win32" ? ["python", "py"] : ["python3", "python"];
+/** On Windows `python` is often only an advertisement. */
+export const PYTHONS = process.platform === "win32" ? ["py", "python"] : ["python3", "python"];
 
 /**
  * Runs a file as `python FILE` would, with `random` seeded as a module's `Math.random` is. Unless it is a folder's

@@ -86,7 +86,8 @@ export async function askBrain(question: Question): Promise<{ answer: Answer; th
   const driver = createDriver(findBrain(splitName(question.brain).brain, question));
   const seed = views.notes?.seats.find(({ seat }) => seat === views.seat)?.seed ?? 0;
   let isHeard = from === tick;
-  await driver.start(view, { isLive: false, seed, print: (text) => void (isHeard && echo(text)) });
+  const print = (text: string): void => echo(isHeard ? text : "");
+  await driver.start(view, { isLive: false, seed, print });
   try {
     for (let earlier = from; earlier < tick; earlier++) {
       const seen = views.viewAt(earlier);

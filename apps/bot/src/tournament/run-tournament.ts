@@ -44,17 +44,16 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     list.map(({ name }) => name),
   );
   const site = out === undefined ? null : new Site(out, id, command.restart ?? false);
-  const ledger = new Ledger(
-    site?.ledgerFile ??
-      join(
-        envPaths("zmeika", { suffix: "" }).cache,
-        `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`,
-      ),
-  );
+  const { cache } = envPaths("zmeika", { suffix: "" });
+  const cached = join(cache, `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`);
+  const ledger = new Ledger(site?.ledgerFile ?? cached);
   if (command.restart) ledger.remove();
 
   const entrants = await tryEntrants(list, command, firstView);
-  if (signal.aborted) return warn("Stopped before the first game.");
+  if (signal.aborted) {
+    warn("Stopped before the first game.");
+    return;
+  }
   for (const { name, problem } of entrants) if (problem) warn(`${name} forfeits. ${problem}`);
   if (entrants.every(({ source }) => !source)) throw new Error("No entrant starts.");
 
@@ -113,8 +112,8 @@ async function playOut(
   run: RunSettings,
 ): Promise<void> {
   const { replays, signal, progress } = command;
-  const { games: kept, due: first } = tournament.progress();
-  const resumed = kept.filter((game) => tournament.resultOf(game)?.key).length;
+  let { games, due } = tournament.progress();
+  const resumed = games.filter((game) => tournament.resultOf(game)?.key).length;
   if (resumed > 0)
     command.warn(
       `Going on from an earlier run, of which ${resumed} games are kept. --restart would play them again.`,
@@ -122,14 +121,10 @@ async function playOut(
   if (replays !== undefined)
     await prepareFolder(
       replays,
-      resumed > 0 || command.restart ? [] : first.map((each) => `${tournament.fileOf(each)}.zmeika`),
+      resumed > 0 || command.restart ? [] : due.map((each) => `${tournament.fileOf(each)}.zmeika`),
     );
 
-  for (
-    let { games, due } = tournament.progress();
-    due.length > 0 && !signal.aborted;
-    { games, due } = tournament.progress()
-  ) {
+  while (due.length > 0 && !signal.aborted) {
     const all = Math.max(tournament.expectedGames, games.length + due.length);
     let played = games.length;
     progress.show(played, all);
@@ -145,6 +140,7 @@ async function playOut(
       tournament.record(fixture, game);
       progress.show(++played, all);
     }
+    ({ games, due } = tournament.progress());
   }
   progress.clear();
 }

@@ -36,7 +36,7 @@ export class Tournament {
 
   progress(): Progress {
     return progressOf(this.#plan, (fixture) =>
-      this.resultOf(fixture)?.seats.map((seat) => seat && seat.score),
+      this.resultOf(fixture)?.seats.map((seat) => seat?.score ?? null),
     );
   }
 
@@ -110,6 +110,7 @@ export class Tournament {
   #keyOf(fixture: Fixture): string {
     return hashOf(
       this.lineUpOf(fixture),
+      this.fileOf(fixture),
       fixture.entrants.map((each) => this.#entrants[each]?.codeStamp),
     );
   }

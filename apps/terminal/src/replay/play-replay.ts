@@ -33,7 +33,7 @@ export async function playReplay({ replay: text, notes: notesText, tick }: Repla
           return replayPage(playback, inspection, size);
         },
         press(key) {
-          if (isQuit(key)) return quit();
+          if (isQuit(key)) quit();
           inspection.notice = "";
           control(playback, key);
           inspect(inspection, playback, key);

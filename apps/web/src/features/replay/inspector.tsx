@@ -3,6 +3,7 @@ import type { Cell } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { nameOf } from "../../text/format.ts";
 import { language, t } from "../../text/translate.ts";
+import { Scroller } from "../../ui/scroller.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import type { Viewer } from "./viewer.ts";
 
@@ -38,25 +39,27 @@ export function Inspector({ viewer }: { viewer: Viewer }): VNode {
           </button>
         )}
       </div>
-      <ul tabIndex={0} aria-label={t("inspector.snakes")}>
-        {snakes.map(({ seat, body: [head] }) => {
-          const crash = viewer.crashAfter(tick, seat);
-          return (
-            <li key={seat}>
-              <p class="who">
-                <Swatch seat={seat} />
-                <b>{nameOf({ unnamed: false, name: "", ...replay.players[seat] })}</b>
-                <span>{head ? placeOf(head) : t("inspector.offBoard")}</span>
-              </p>
-              {crash && (
-                <p class="warning">{t(`inspector.crash.${crash.cause}`, { place: placeOf(crash.cell) })}</p>
-              )}
-              <Note note={notes?.at(seat, tick) ?? null} />
-            </li>
-          );
-        })}
-        {apple && <li>{t("inspector.apple", { place: placeOf(apple) })}</li>}
-      </ul>
+      <Scroller>
+        <ul tabIndex={0} aria-label={t("inspector.snakes")}>
+          {snakes.map(({ seat, body: [head] }) => {
+            const crash = viewer.crashAfter(tick, seat);
+            return (
+              <li key={seat}>
+                <p class="who">
+                  <Swatch seat={seat} />
+                  <b>{nameOf({ unnamed: false, name: "", ...replay.players[seat] })}</b>
+                  <span>{head ? placeOf(head) : t("inspector.offBoard")}</span>
+                </p>
+                {crash && (
+                  <p class="warning">{t(`inspector.crash.${crash.cause}`, { place: placeOf(crash.cell) })}</p>
+                )}
+                <Note note={notes?.at(seat, tick) ?? null} />
+              </li>
+            );
+          })}
+          {apple && <li>{t("inspector.apple", { place: placeOf(apple) })}</li>}
+        </ul>
+      </Scroller>
     </section>
   );
 }
