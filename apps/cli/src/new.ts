@@ -1,4 +1,4 @@
-import { constants, copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, Option } from "commander";
 import { DIST } from "./dist.ts";
@@ -39,8 +39,7 @@ function writeStarter(folder: string, files: readonly [string, ...string[]]): vo
   // As a path, since the folder could have the name of a level.
   const brain = quoted(/^[./\\]|:/.test(folder) ? folder : `./${folder}`);
   const zmeika = ownCommand();
-  console.log(`Wrote ${join(folder, files[0])}. Try it next:
-
+  const commands = `
   Play it against a built-in bot, and keep the replays:
     ${zmeika} arena ${brain} normal --games 4 --replays replays
   Watch a game, with c for its next crash:
@@ -48,5 +47,9 @@ function writeStarter(folder: string, files: readonly [string, ...string[]]): vo
   Run it on what it saw at one tick:
     ${zmeika} ask ${brain} replays/seed-1-game-1.zmeika --seat 1 --tick 20
   Play against it yourself, at the link that this prints, while "${zmeika} serve" runs:
-    ${zmeika} bot --brain ${brain} --create`);
+    ${zmeika} bot --brain ${brain} --create`;
+  console.log(`Wrote ${join(folder, files[0])}. Try it next:\n${commands}`);
+  const readme = join(folder, "README.txt");
+  if (!existsSync(readme))
+    writeFileSync(readme, `From the folder in which zmeika new was run:\n${commands}\n`);
 }

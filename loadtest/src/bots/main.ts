@@ -17,7 +17,6 @@ const STANDARD: readonly Table[] = [
   CROWD,
   three("careful"),
   { rivals: ["careful"], map: "maze" },
-  { rivals: [], map: "maze" },
   { rivals: [] },
 ];
 const BUDGETS = [10, 150, 2400];

@@ -13,9 +13,9 @@ type Lateness = readonly [number, number];
 const STEADY_LATENESS: Lateness = [6, 9];
 /** In cells. */
 const STEADY_FORESIGHT = 3;
-const EXPERT_LATENESS: Lateness = [5, 8];
+const EXPERT_LATENESS: Lateness = [0, 2];
 /** In ticks before the end. */
-const EXPERT_READS_SCORES = 340;
+const EXPERT_READS_SCORES = 85;
 
 /** Takes the shortest path to an apple that it has noticed. It sees a pocket only when that is tiny. */
 export function steady(view: View, { memory }: Thinking = {}): Direction {

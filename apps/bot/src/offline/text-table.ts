@@ -12,7 +12,7 @@ export function textTable(
     const gap = " ".repeat((widths[column] ?? 0) - stringWidth(String(cell)));
     return leftColumns.includes(column) ? `${cell}${gap}` : `${gap}${cell}`;
   };
-  return rows.map((row) => row.map(pad).join("   ").trimEnd()).join("\n");
+  return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
 
 export function percent(share: number): string {
