@@ -23,6 +23,9 @@ export function readBoard(screen: string): View | null {
   const heading = head && HEADINGS[head.symbol];
   if (!heading) return null;
   return {
+    mode: "match",
+    timeLimitMs: Infinity,
+    wasLate: false,
     tick: 0,
     ticksLeft: Infinity,
     width: rows[0]?.length ?? 0,

@@ -54,6 +54,16 @@ describe("a program as a brain", () => {
     assert.deepEqual([one === two, one === other], [true, false]);
   });
 
+  it("is given a seed, but not one from which the apples follow", async () => {
+    const { seed, details } = await notesOf(
+      bot(python('print("up")', 'print(os.environ["ZMEIKA_SEED"])')),
+      "--timeout",
+      "9000",
+    );
+    assert.match(details[0].printed, /^\d+\n$/);
+    assert.notEqual(Number(details[0].printed), seed);
+  });
+
   it("never has a late answer taken for the next, and has its other lines kept as remarks", async () => {
     const late = bot(
       python(`if tick in (3, 6): time.sleep(0.75 if tick == 3 else 60)

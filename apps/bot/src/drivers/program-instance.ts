@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type Answer, type AnyView, type Fault, type GameTerms, NONSENSE, TOO_LATE } from "./driver.ts";
 import { orderIn } from "./orders.ts";
 import { BrainProcess } from "./process/brain-process.ts";
@@ -23,7 +24,7 @@ export class ProgramInstance implements BrainInstance {
 
   constructor(program: Program, startupMs: number, terms: GameTerms) {
     this.startupMs = startupMs;
-    this.process = new BrainProcess("program", program, terms);
+    this.process = new BrainProcess("program", program, { ...terms, seed: disguised(terms.seed) });
     this.process.child.stdout.setEncoding("utf8").on("data", (text: string) => this.#readOutput(text));
   }
 
@@ -83,4 +84,11 @@ export class ProgramInstance implements BrainInstance {
     )
       this.process.end("it printed a direction without being asked");
   }
+}
+
+/** A seat's seed follows from the game's, with which a program could foresee every apple. */
+function disguised(seed: number | undefined): number | undefined {
+  return seed === undefined
+    ? undefined
+    : createHash("sha256").update(String(seed)).digest().readUInt32BE() >>> 1;
 }

@@ -15,4 +15,5 @@ export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
 export { Timeline } from "./timeline.ts";
 export { checkRest, openReplay } from "./open-replay.ts";
 export { crashesIn, type Landmark, nextOf } from "./landmarks.ts";
-export * from "./notes.ts";
+export * from "./notes-file.ts";
+export { Notes, type TickNote } from "./notes.ts";

@@ -13,6 +13,8 @@ const NO_FUNCTION =
 
 const [url = ""] = process.argv.splice(2);
 const { ZMEIKA_SEED: seed } = process.env;
+// It would give away where the apples fall.
+delete process.env.ZMEIKA_SEED;
 
 if (TYPESCRIPT.test(url)) register("./typescript-hooks.js", import.meta.url);
 
