@@ -6,7 +6,6 @@ import { budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
 import { notEmpty, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
-import { ProgressBar } from "./progress-bar.ts";
 import { addLocalMatchOptions, localMatchIn } from "./setting-options.ts";
 
 /** What the arena and a tournament share. */
@@ -44,6 +43,7 @@ export async function offlineCommandOf(
   brains: readonly string[],
   flags: OfflineFlags,
 ): Promise<OfflineCommand> {
+  const { ProgressBar } = await import("./progress-bar.ts");
   const signal = interruption();
   signal.addEventListener("abort", () => (process.exitCode = INTERRUPTED));
   return {

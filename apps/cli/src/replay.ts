@@ -1,9 +1,9 @@
-import { plainText } from "@zmeika/client";
+import { DEFAULT_BUDGET } from "@zmeika/brains";
 import { Command } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
 import { examples, notEmpty, wholeNumber } from "./flags.ts";
-import { readSavedMatch } from "./replay-source.ts";
+import type { SavedMatch } from "./replay-source.ts";
 
 interface MomentFlags {
   readonly tick: number;
@@ -67,7 +67,7 @@ export function askCommand(): Command {
       tickNumber,
     )
     .option("--timeout <ms>", "how long to wait for an answer", wholeNumber(1, 3_600_000), 10_000)
-    .addOption(budgetOption("1000"))
+    .addOption(budgetOption(String(DEFAULT_BUDGET)))
     .addOption(healthOption())
     .addHelpText(
       "after",
@@ -77,6 +77,11 @@ export function askCommand(): Command {
       ),
     )
     .action(ask);
+}
+
+/** Loaded on demand, since it brings the client layer, which most commands start without. */
+async function readSavedMatch(place: string): Promise<SavedMatch> {
+  return (await import("./replay-source.ts")).readSavedMatch(place);
 }
 
 function addMoment(command: Command): Command {
@@ -95,6 +100,7 @@ async function ask(brain: string, file: string, flags: AskFlags): Promise<void> 
     timeoutMs: flags.timeout,
     dist: DIST,
   });
+  const { plainText } = await import("@zmeika/client");
   if ("fault" in answer) throw new Error(plainText(`The brain gave no direction: ${answer.fault}`));
   console.log(answer.direction);
   if (then && then !== answer.direction) console.error(`In the match, the answer was ${then}.`);

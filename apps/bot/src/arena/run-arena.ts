@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { seededRandom } from "@zmeika/rules";
+import { seededRandom, SETTINGS } from "@zmeika/rules";
 import { findBrain } from "../brains/find-brain.ts";
 import { nameBrains, splitName } from "../brains/names.ts";
 import { tryBrain } from "../brains/try-brain.ts";
@@ -21,7 +21,7 @@ export interface ArenaCommand extends OfflineCommand {
 }
 
 const POINTS = { win: 1, draw: 0.5, loss: 0 };
-const MOST_BRAINS = 4;
+const MOST_BRAINS = SETTINGS.players.max;
 
 export async function runArena(command: ArenaCommand): Promise<void> {
   checkCounts(command);

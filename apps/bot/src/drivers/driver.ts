@@ -48,6 +48,10 @@ export class BrainError extends Error {
   override readonly name = "BrainError";
 }
 
+export function liveLimitMs(tickMs: number): number {
+  return Math.floor(tickMs * LIVE_SHARE);
+}
+
 /** Anything can be thrown, even a value that has no text. */
 export function textOf(thrown: unknown): string {
   try {

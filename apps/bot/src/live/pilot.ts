@@ -4,7 +4,7 @@ import {
   type AnyView,
   type Driver,
   type GameTerms,
-  LIVE_SHARE,
+  liveLimitMs,
   TOO_LATE,
 } from "../drivers/driver.ts";
 import { within } from "../drivers/within.ts";
@@ -28,10 +28,6 @@ export interface LiveGame<Seen extends AnyView> {
   note(view: Seen, answer: Answer, isForecast: boolean): void;
 }
 
-export function liveLimitMs(tickMs: number): number {
-  return Math.floor(tickMs * LIVE_SHARE);
-}
-
 /** Asks a brain once for each tick of one game, in time for that tick. */
 export class Pilot<Seen extends AnyView> {
   readonly #game: LiveGame<Seen>;
@@ -51,7 +47,8 @@ export class Pilot<Seen extends AnyView> {
 
   /** Call it on each change of the game. */
   wake(): void {
-    if (!this.#thinking && this.#nextToPlan() !== null) this.#thinking = this.#catchUp();
+    const tick = this.#thinking ? null : this.#nextToPlan();
+    if (tick !== null) this.#thinking = this.#catchUp(tick);
   }
 
   /** Tells the brain that its game is over, with the last view that it had unless there is a later one. */
@@ -61,9 +58,8 @@ export class Pilot<Seen extends AnyView> {
     if (this.#lastView) await this.#driver.end(finalView ?? this.#lastView);
   }
 
-  async #catchUp(): Promise<void> {
-    do await this.#plan();
-    while (this.#nextToPlan() !== null);
+  async #catchUp(first: number): Promise<void> {
+    for (let tick: number | null = first; tick !== null; tick = this.#nextToPlan()) await this.#plan(tick);
     this.#thinking = undefined;
   }
 
@@ -79,9 +75,9 @@ export class Pilot<Seen extends AnyView> {
     return canWait && tick > confirmed + 1 ? null : tick;
   }
 
-  async #plan(): Promise<void> {
+  async #plan(tick: number): Promise<void> {
     const [game, driver] = [this.#game, this.#driver];
-    const tick = (this.#planned = this.#nextToPlan() ?? this.#planned);
+    this.#planned = tick;
     if (!this.#lastView) {
       this.#lastView = this.#viewBefore(tick) ?? undefined;
       if (this.#lastView) await driver.start(this.#lastView, { isLive: true, print: this.#print });

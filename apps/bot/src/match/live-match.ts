@@ -2,8 +2,8 @@ import { type Timing, type View, viewOf, type WorldOrder } from "@zmeika/brains"
 import type { MatchSession } from "@zmeika/client";
 import { snakeIn, tickMs } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
-import type { Answer } from "../drivers/driver.ts";
-import { type LiveGame, liveLimitMs } from "../live/pilot.ts";
+import { type Answer, liveLimitMs } from "../drivers/driver.ts";
+import type { LiveGame } from "../live/pilot.ts";
 import { Journal } from "../records/journal.ts";
 
 /** One live match. It keeps the notes, and counts the moves that were sent in time. */

@@ -1,6 +1,6 @@
 import { plainText } from "@zmeika/client";
 import { type Settings, tickMs } from "@zmeika/rules";
-import { LIVE_SHARE } from "../drivers/driver.ts";
+import { liveLimitMs } from "../drivers/driver.ts";
 import type { FaultKind } from "./fault-tally.ts";
 import { percent } from "./text-table.ts";
 
@@ -17,7 +17,7 @@ export function slownessLines(
   brains: readonly { name: string; slow: number; asked: number }[],
   settings: Settings,
 ): string[] {
-  const limit = `${Math.floor(LIVE_SHARE * tickMs(settings))} ms`;
+  const limit = `${liveLimitMs(tickMs(settings))} ms`;
   return brains
     .filter(({ slow, asked }) => slow > TOO_OFTEN * asked)
     .map(

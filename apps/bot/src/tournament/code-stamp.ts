@@ -10,7 +10,7 @@ const MOST_FILES = 5000;
 
 /** Changes with a brain's folder; with its file and the `_` helpers beside that; or with the files that its command names. */
 export function codeStampOf(brain: string): string {
-  const paths = pathsOf(brain).filter((path) => existsSync(path));
+  const paths = pathsOf(brain);
   const hash = createHash("sha256").update(brain);
   for (const path of paths) {
     if (!existsSync(path)) continue;

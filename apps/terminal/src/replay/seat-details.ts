@@ -1,4 +1,4 @@
-import type { Notes, Playback } from "@zmeika/client";
+import { crashAfter, type Notes, type Playback } from "@zmeika/client";
 import { type Cell, type CrashCause, snakeIn } from "@zmeika/rules";
 import { colourOf } from "../draw/cells.ts";
 import { foreign, lettersOf, type Line, type Size, styled, wrap } from "../draw/lines.ts";
@@ -20,16 +20,14 @@ export function drawSeatDetails(
 ): Line[] {
   const head = snakeIn(match, seat)?.body[0];
   const note = notes?.at(seat, match.tick);
-  const crash = replay.events.find((event) => event.tick === match.tick + 1 && event.seat === seat);
+  const crash = crashAfter(replay, match.tick, seat);
   const time = note?.ms === null || note?.ms === undefined ? "" : ` in ${note.ms} of ${note.timeLimitMs} ms`;
   const lines = [
     foreign(`${seat + 1} ${replay.players[seat]?.name ?? ""}`, colourOf(seat), "bold"),
     ...wrap(`Head ${placeOf(head)}, apple ${placeOf(match.apple)}`, columns),
     ...(note?.answer ? wrap(`Answer: ${note.answer}${time}`, columns) : []),
     ...(note?.fault ? wrap(`Fault: ${note.fault}`, columns, "red") : []),
-    ...(crash?.type === "crash"
-      ? wrap(`${CRASHES[crash.cause]} at ${placeOf(crash.cell)}.`, columns, "yellow")
-      : []),
+    ...(crash ? wrap(`${CRASHES[crash.cause]} at ${placeOf(crash.cell)}.`, columns, "yellow") : []),
     ...(note?.wasDropped
       ? wrap("It printed too much for this tick's notes to be kept.", columns, "dim")
       : []),

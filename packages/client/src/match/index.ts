@@ -14,6 +14,6 @@ export type { MatchEvents, MatchSession } from "./match-session.ts";
 export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
 export { Timeline } from "./timeline.ts";
 export { checkRest, openReplay } from "./open-replay.ts";
-export { crashesIn, type Landmark, nextOf } from "./landmarks.ts";
+export { crashAfter, crashesIn, type Landmark, nextOf } from "./landmarks.ts";
 export * from "./notes-file.ts";
 export { Notes, type TickNote } from "./notes.ts";

@@ -1,4 +1,4 @@
-import type { ReplayIndex } from "@zmeika/rules";
+import type { Crash, ReplayIndex } from "@zmeika/rules";
 
 /** A moment of one seat that a viewer can jump to. */
 export interface Landmark {
@@ -9,6 +9,12 @@ export interface Landmark {
 /** Each is on the tick before the crash, whose board is the one on which the fatal move was chosen. */
 export function crashesIn({ events }: ReplayIndex): Landmark[] {
   return events.flatMap(({ type, tick, seat }) => (type === "crash" ? { tick: tick - 1, seat } : []));
+}
+
+/** The crash that this seat has on the tick after `tick`, if it has one. */
+export function crashAfter({ events }: ReplayIndex, tick: number, seat: number): Crash | null {
+  const event = events.find((each) => each.tick === tick + 1 && each.seat === seat);
+  return event?.type === "crash" ? event : null;
 }
 
 /** Of landmarks in order. After the last comes the first. */

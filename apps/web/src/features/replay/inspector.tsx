@@ -1,4 +1,4 @@
-import type { TickNote } from "@zmeika/client";
+import { crashAfter, type TickNote } from "@zmeika/client";
 import type { Cell } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { nameOf } from "../../text/format.ts";
@@ -42,7 +42,7 @@ export function Inspector({ viewer }: { viewer: Viewer }): VNode {
       <Scroller>
         <ul tabIndex={0} aria-label={t("inspector.snakes")}>
           {snakes.map(({ seat, body: [head] }) => {
-            const crash = viewer.crashAfter(tick, seat);
+            const crash = crashAfter(replay, tick, seat);
             return (
               <li key={seat}>
                 <p class="who">

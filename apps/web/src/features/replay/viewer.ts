@@ -10,7 +10,7 @@ import {
   Playback,
   PLAYBACK_SPEEDS,
 } from "@zmeika/client";
-import type { Crash, Match, ReplayIndex } from "@zmeika/rules";
+import type { Match, ReplayIndex } from "@zmeika/rules";
 import type { ReplayFile } from "./replay-file.ts";
 
 /** An open replay, as signals. Load this module on demand: the parser is large, and no match needs it. */
@@ -41,11 +41,6 @@ export class Viewer {
 
   get crashes(): Landmark[] {
     return crashesIn(this.replay);
-  }
-
-  crashAfter(tick: number, seat: number): Crash | null {
-    const event = this.replay.events.find((each) => each.tick === tick + 1 && each.seat === seat);
-    return event?.type === "crash" ? event : null;
   }
 
   /** To the next of these, with the details shown. */
