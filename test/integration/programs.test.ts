@@ -37,6 +37,11 @@ describe("a program as a brain", () => {
     assert.equal(stderr, "");
   });
 
+  it("loses nothing that a command prints just before it exits", async () => {
+    const { details } = await notesOf("exec:read -r _; echo last words; echo up", "--timeout", "9000");
+    assert.match(JSON.stringify(details), /last words/);
+  });
+
   it("starts afresh for each game, and repeats a seed though it draws lots", async () => {
     const dice = bot(
       python(

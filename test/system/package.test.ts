@@ -198,10 +198,11 @@ describe("the package, installed from its tarball in an empty folder", () => {
       join(home, "up.c"),
       '#include <stdio.h>\nint main(void) { for (int c; (c = getchar()) != EOF;) if (c == 10) puts("up"); }',
     );
-    await run(home, "cc", "up.c", "-o", "up");
+    await run(home, "cc", "-static", "up.c", "-o", "up");
+    await writeFile(join(home, "up.rb"), 'puts "up" while gets');
     assert.match(
-      await run(home, command, "arena", "./up", "--games", "1", "--timeout", "9000"),
-      /faults +0\n/,
+      await run(home, command, "arena", "./up", "exec:ruby up.rb", "--games", "1", "--timeout", "9000"),
+      /faults +0 +0\n/,
     );
   });
 

@@ -25,7 +25,8 @@ export class ProgramInstance implements BrainInstance {
   constructor(program: Program, startupMs: number, terms: GameTerms) {
     this.startupMs = startupMs;
     this.process = new BrainProcess("program", program, { ...terms, seed: disguised(terms.seed) });
-    this.process.child.stdout.setEncoding("utf8").on("data", (text: string) => this.#readOutput(text));
+    for (const output of this.process.outputs)
+      output.setEncoding("utf8").on("data", (text: string) => this.#readOutput(text));
   }
 
   ask(view: AnyView): Promise<Answer> {

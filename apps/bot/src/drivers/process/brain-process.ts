@@ -32,13 +32,17 @@ export class BrainProcess {
     this.#launched = launch(program, seed, kind === "module" ? "ipc" : "ignore");
     const child = (this.child = this.#launched.child);
     this.remarks = new PrintAllowance(print);
-    this.#remarking = kind === "module" ? [child.stdout, child.stderr] : [child.stderr];
+    this.#remarking = kind === "module" ? [...this.outputs, child.stderr] : [child.stderr];
     for (const stream of this.#remarking)
       stream.setEncoding("utf8").on("data", (text: string) => this.#hear(text, stream));
     // A write fails once it has exited, and the exit says more.
     child.stdin.on("error", () => undefined);
     child.on("error", (error) => this.end(`it could not be started: ${textOf(error)}`));
     child.on("exit", (code, signal) => void this.#onExit(code, signal));
+  }
+
+  get outputs(): readonly Readable[] {
+    return this.#launched.outputs;
   }
 
   get hasEnded(): boolean {
@@ -70,7 +74,7 @@ export class BrainProcess {
     if (this.#death) return;
     this.#death = { fault, isFatal: true };
     if (!this.hasExited) this.#launched.kill();
-    for (const stream of this.child.stdio) stream?.destroy();
+    for (const stream of [...this.child.stdio, ...this.outputs]) stream?.destroy();
     this.answer(this.#death);
   }
 
@@ -86,7 +90,7 @@ export class BrainProcess {
     this.hasExited = true;
     // Its children would hold the pipes open.
     this.#launched.kill();
-    const open = [this.child.stdout, this.child.stderr].filter(({ closed }) => !closed);
+    const open = [...this.outputs, this.child.stderr].filter(({ closed }) => !closed);
     await within(LAST_WORDS_MS, Promise.allSettled(open.map((stream) => once(stream.resume(), "close"))));
     this.end(exitFault(code, signal, this.#lastWords));
   }
