@@ -5,8 +5,18 @@ import tseslint from "typescript-eslint";
 
 /** Imports point down this table; see docs/architecture.md. */
 const MAY_IMPORT = {
-  "apps/cli": ["server", "server.limits", "bot", "terminal", "brains", "client", "competition", "rules"],
-  "apps/server": ["rules", "protocol", "brains"],
+  "apps/cli": [
+    "server",
+    "server.limits",
+    "server.transfer",
+    "bot",
+    "terminal",
+    "brains",
+    "client",
+    "competition",
+    "rules",
+  ],
+  "apps/server": ["rules", "protocol", "brains", "competition", "competition.ratings"],
   "apps/web": ["client", "competition", "rules", "brains"],
   "apps/terminal": ["client", "rules", "brains"],
   "apps/bot": ["client", "competition", "brains", "rules"],

@@ -14,6 +14,7 @@ export const commandBuild = {
     client: "packages/client/src/index.ts",
     rules: "packages/rules/src/index.ts",
     "server-bots": "apps/server/src/bots/worker.ts",
+    "server-store": "apps/server/src/store/worker.ts",
     "game-worker": "apps/bot/src/offline/game-worker.ts",
     "module-host": "apps/bot/src/drivers/module/module-host.ts",
     "typescript-hooks": "apps/bot/src/drivers/module/typescript-hooks.ts",

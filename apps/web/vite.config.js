@@ -1,6 +1,14 @@
+import { join } from "node:path";
 import { defineConfig } from "vite";
+
+const input = ["index.html", "moderation.html"].map((page) => join(import.meta.dirname, page));
 
 export default defineConfig({
   root: import.meta.dirname,
-  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1200 },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1200,
+    rolldownOptions: { input },
+  },
 });

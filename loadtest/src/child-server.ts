@@ -1,10 +1,17 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 
 export const COMMAND = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
+
+/** Servers are measured as they run by default, with a database, which must not be the user's own. */
+export const DATA = mkdtempSync(join(tmpdir(), "zmeika-"));
+process.once("exit", () => rmSync(DATA, { recursive: true, force: true }));
 
 export interface ChildServer {
   readonly origin: string;
@@ -57,6 +64,8 @@ export function startZmeikaWith(
     "0",
     "--log-level",
     "warn",
+    "--database",
+    join(mkdtempSync(join(DATA, "server-")), "zmeika.sqlite"),
     ...flags,
   ]);
 }

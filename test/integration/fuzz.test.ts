@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { type Mock, mock } from "node:test";
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { CLOSE_CODES, LOBBY_ROOM, MATCH_ROOM, MatchState } from "@zmeika/protocol";
 import { createMatch, type Match, queueTurn, seededPlacer, step } from "@zmeika/rules";
 import { steer } from "../../loadtest/src/load/steer.ts";
+import { fuzzApi } from "../database/fuzz-api.ts";
+import { useFolders } from "../support/folders.ts";
 import { seededJunk } from "../support/junk.ts";
+import { OPERATOR_PASSWORD } from "../support/players.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
@@ -23,10 +27,13 @@ function publicPart({ tick, apple, snakes }: Match) {
 }
 
 describe(`fuzzing with seed ${SEED}`, () => {
-  const server = useServer({
+  const folderWith = useFolders();
+  const server = useServer(async () => ({
+    database: join(folderWith({}), "zmeika.sqlite"),
+    monitorPassword: OPERATOR_PASSWORD,
     // Raised, so that the junk gets past the door.
     limits: { maxRequestsPerMinute: 1e6, maxRoomsPerAddress: 1000, maxSpectators: 1000 },
-  });
+  }));
   const junk = seededJunk(SEED);
   const { random } = junk;
   const closeCodes = new Set<number>();
@@ -70,7 +77,7 @@ describe(`fuzzing with seed ${SEED}`, () => {
   }
 
   async function fuzzRequest(calmId: string) {
-    const path = `${random.pick(METHODS)}/${random.pick([MATCH_ROOM, MATCH_ROOM, LOBBY_ROOM, calmId, "__proto__"])}`;
+    const path = `${random.pick(METHODS)}/${random.pick([MATCH_ROOM, MATCH_ROOM, LOBBY_ROOM, "ladder", calmId, "__proto__"])}`;
     const response = await fetch(`${server.origin}/matchmake/${path}`, {
       method: "POST",
       headers: { "content-type": random.pick(CONTENT_TYPES) },
@@ -110,6 +117,7 @@ describe(`fuzzing with seed ${SEED}`, () => {
       }
       await fuzzSocket(id);
       await fuzzJoin();
+      await fuzzApi(server.origin, junk, id);
       for (let request = 0; request < 3; request++) await fuzzRequest(id);
 
       server.clock.advance(TICK_MS);

@@ -5,9 +5,12 @@ import { until } from "./until.ts";
 
 const COMMAND = fileURLToPath(new URL("../../bin/zmeika.js", import.meta.url));
 
-/** A real `zmeika` process. It ends with the tests at the latest. */
+/** A real `zmeika` process, which keeps no database unless it is given one. It ends with the tests at the latest. */
 export function runCli(args: string[], env: Record<string, string> = {}, command = COMMAND, cwd?: string) {
-  const child = spawn(process.execPath, [command, ...args], { cwd, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, [command, ...args], {
+    cwd,
+    env: { ...process.env, DATABASE_URL: "none", ...env },
+  });
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
   let output = "";

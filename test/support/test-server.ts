@@ -11,7 +11,7 @@ export const COUNTDOWN_MS = 3000;
 export const TICK_MS = 125;
 
 /** The real server on a free loopback port, with a clock that the test moves. It is new for each test. */
-export function useServer(config: Partial<ServerConfig> = {}) {
+export function useServer(config: Partial<ServerConfig> | (() => Promise<Partial<ServerConfig>>) = {}) {
   const sessions: AnySession[] = [];
   const keep = async <Session extends AnySession>(joining: Promise<Session>) => {
     const session = await joining;
@@ -64,8 +64,9 @@ export function useServer(config: Partial<ServerConfig> = {}) {
     server.clock = new HandClock();
     server.placer = seededPlacer(1);
     const dist = new URL("../../dist/", import.meta.url);
+    const own = typeof config === "function" ? await config() : config;
     const running = await startServer(
-      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, dist, logLevel: "silent", ...config },
+      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, dist, logLevel: "silent", ...own },
       { clock: server.clock, newPlacer: () => server.placer },
     );
     let stopping: Promise<void> | undefined;

@@ -1,14 +1,14 @@
-import { spawn } from "node:child_process";
+import { spawn, type SpawnOptions } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
-import { delimiter, join } from "node:path";
+import { delimiter, resolve } from "node:path";
 import { until } from "../support/until.ts";
 
 /** Debian keeps nginx in /usr/sbin, which only root has on its path. */
-export function locate(program: string): string {
-  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
-  const path = folders.map((folder) => join(folder, program)).find((candidate) => existsSync(candidate));
+export function locate(program: string, elsewhere: string[] = []): string {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin", ...elsewhere];
+  const path = folders.map((folder) => resolve(folder, program)).find((candidate) => existsSync(candidate));
   if (!path) throw new Error(`These tests need ${program}. On Debian: apt-get install ${program}`);
   return path;
 }
@@ -34,14 +34,14 @@ async function isListening(port: number): Promise<boolean> {
 }
 
 /** A program that serves on a loopback port, and can be started again. It ends with the tests at the latest. */
-export function daemon(program: string, args: string[], port: number) {
+export function daemon(program: string, args: string[], port: number, options: SpawnOptions = {}) {
   let stop = async () => {};
   return {
     stop: () => stop(),
     async start() {
-      const child = spawn(locate(program), args);
+      const child = spawn(locate(program), args, options);
       // Not SIGKILL, which would orphan nginx's workers.
-      const end = () => child.kill("SIGTERM");
+      const end = () => child.kill(options.killSignal ?? "SIGTERM");
       process.once("exit", end);
       const closed = once(child, "close").then(() => process.off("exit", end));
       stop = async () => {

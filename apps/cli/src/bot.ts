@@ -18,6 +18,7 @@ interface BotFlags {
   readonly brain: string;
   readonly games: number;
   readonly forever?: true;
+  readonly ladder?: true;
   readonly replays?: string;
   readonly budget?: number;
   readonly health: number;
@@ -41,6 +42,12 @@ export function botCommand(): Command {
       new Option("--world <name>", "play in the world of this name, or open it")
         .argParser(notEmpty)
         .conflicts(MATCH_FLAGS),
+    )
+    .addOption(
+      new Option(
+        "--ladder",
+        "play rated matches until Ctrl-C, under a registered --key or a new --name",
+      ).conflicts([...MATCH_FLAGS, "room", "world", "map"]),
     )
     .option("--name <name>", "the name that others see; Bot if unset")
     .addOption(
@@ -67,21 +74,25 @@ export function botCommand(): Command {
         "zmeika bot",
         "zmeika bot --server example.org:2567 --brain ./mine.py --games 5 --replays replays",
         "zmeika bot --create --players 4 --speed 12 --forever",
+        "zmeika bot --ladder --name Kaa --brain ./mine.py",
       ),
     )
     .action(bot);
 }
 
-async function bot(flags: BotFlags): Promise<void> {
+async function bot(flags: BotFlags, command: Command): Promise<void> {
   const { runBot } = await import("@zmeika/bot");
+  const { botKeyFor } = await import("./player-key.ts");
   const { world, map } = flags;
   const chosen = { ...choiceIn(flags), ...(map && { map }), ...(flags.private && { private: true }) };
   const creates = world === undefined && (flags.create ?? Object.keys(chosen).length > 0);
+  const isEndless = flags.forever ?? (flags.ladder && command.getOptionValueSource("games") === "default");
   await runBot({
     ...flags,
     // An unset variable often arrives as an empty one. The server checks the key, so that no error quotes it.
     key: flags.key === "" ? undefined : flags.key?.trim(),
-    games: flags.forever ? Infinity : flags.games,
+    keptKey: (name) => botKeyFor(flags.server, name),
+    games: isEndless ? Infinity : flags.games,
     world: world === undefined ? undefined : { world, map },
     create: creates ? (chosen as Options["match"]) : undefined,
     dist: DIST,

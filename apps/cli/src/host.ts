@@ -47,8 +47,10 @@ async function host(flags: HostFlags): Promise<void> {
 
   if (inTerminal) {
     const { playOnline } = await import("@zmeika/terminal");
+    const { ownKeyFor } = await import("./player-key.ts");
     await playOnline({
       server: server.origin,
+      key: await ownKeyFor(server.origin),
       name: flags.name,
       quickMatch: true,
       banner: [`Friends join at ${address}`, ...code],

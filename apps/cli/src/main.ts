@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { arenaCommand } from "./arena.ts";
 import { botCommand } from "./bot.ts";
+import { databaseCommand } from "./database.ts";
 import { hostCommand } from "./host.ts";
 import { mapCommand } from "./map.ts";
 import { newCommand } from "./new.ts";
@@ -23,7 +24,8 @@ const program = new Command("zmeika")
   .addCommand(tournamentCommand())
   .addCommand(viewCommand())
   .addCommand(askCommand())
-  .addCommand(mapCommand());
+  .addCommand(mapCommand())
+  .addCommand(databaseCommand());
 
 try {
   await program.parseAsync();

@@ -26,7 +26,11 @@ export function playCommand(): Command {
     .option("--bots <n>", "how many rivals", wholeNumber(0, STANDARD_OFFER.ranges.players.max - 1), 0)
     .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
     .optionsGroup("Online:")
-    .addOption(new Option("--server <url>", "http(s)://, ws(s):// or host:port").conflicts(OFFLINE_FLAGS))
+    .addOption(
+      new Option("--server <url>", "http(s)://, ws(s)://, host:port, or your link from the page").conflicts(
+        OFFLINE_FLAGS,
+      ),
+    )
     .option("--name <name>", "the name that others see", notEmpty)
     .option("--room <id>", "go straight into this match or world", notEmpty)
     .option("--watch", "take no seat")
@@ -45,7 +49,8 @@ export function playCommand(): Command {
 async function play(flags: PlayFlags): Promise<void> {
   const { playOffline, playOnline } = await import("@zmeika/terminal");
   if (flags.server !== undefined) {
-    await playOnline({ ...flags, server: flags.server });
+    const { ownKeyFor } = await import("./player-key.ts");
+    await playOnline({ ...flags, server: flags.server, key: await ownKeyFor(flags.server) });
     // Sockets and timers that are still closing would hold the exit up.
     process.exit();
   }

@@ -1,20 +1,23 @@
 import type { RunningServer } from "@zmeika/server";
 import pTimeout from "p-timeout";
 import { ownCommand } from "./own-command.ts";
-import type { ServerFlags } from "./server-flags.ts";
+import { databaseOf, type ServerFlags } from "./server-flags.ts";
 
-/** Stopping tells Redis too, which may not be answering. */
-const STOP_MS = 2000;
+/** Stopping tells Redis and the database too, which may not be answering. */
+const STOP_MS = 3000;
 
 export function welcome(
-  { origin, networkOrigins, monitorPassword }: RunningServer,
+  { origin, networkOrigins, monitorPassword, database }: RunningServer,
   flags: ServerFlags,
 ): string {
   const password = flags.monitorPassword ? "MONITOR_PASSWORD" : monitorPassword;
   const monitor = password
-    ? `Monitor: ${origin}/monitor (user admin, password ${password})`
+    ? `Monitor: ${origin}/monitor (user admin, password ${password})\nModeration: ${origin}/monitor/moderation`
     : "The monitor is off. Set MONITOR_PASSWORD to turn it on.";
-  return `Zmeika is ready at ${origin}\n${reach(networkOrigins, flags)}\n${monitor}`;
+  const stored = database
+    ? `Database: ${database}`
+    : `There is no database, so no names, history or ladder.${databaseOf(flags).whyNone ?? ""}`;
+  return `Zmeika is ready at ${origin}\n${reach(networkOrigins, flags)}\n${stored}\n${monitor}`;
 }
 
 function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFlags): string {

@@ -1,15 +1,21 @@
 import type { RunningServer, ServerConfig } from "@zmeika/server";
 import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
 import { type Command, InvalidArgumentError } from "commander";
+import { chooseDatabase, databaseOption } from "./database-flag.ts";
 import { DIST } from "./dist.ts";
 import { kebabCase, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { readMapFolder } from "./map-files.ts";
 import { offerFromFlags } from "./offer-flags.ts";
 import { ownCommand } from "./own-command.ts";
 import { addOfferOptions } from "./setting-options.ts";
+import { readWordList } from "./word-list.ts";
 
 export interface ServerFlags
-  extends Limits, Omit<ServerConfig, "offer" | "dist" | "limits" | "maps" | "redisUrl"> {
+  extends
+    Limits,
+    Omit<ServerConfig, "offer" | "dist" | "limits" | "maps" | "redisUrl" | "chat" | "forbiddenWords"> {
+  readonly chat: "on" | "off";
+  readonly forbiddenWords?: string;
   readonly maps?: string;
   readonly redis?: string;
 }
@@ -26,6 +32,9 @@ const LIMITS: Readonly<Record<keyof Limits, string>> = {
   maxBots: "the server's own bots at once",
   maxBotsPerAddress: "bots in the games that one address has created",
   maxIdleSeconds: "how long a game may wait with no change of seats",
+  maxNamesPerAddress: "names that one address claims in a day",
+  maxMegabytesPerAddress: "unrated matches that one address stores in a day",
+  maxGuestMegabytes: "guests' stored matches, of which the oldest go first",
 };
 const MAY_BE_ZERO: readonly string[] = ["maxSpectators", "maxBots"];
 
@@ -41,6 +50,15 @@ export function addServerFlags(command: Command, host: string): Command {
     .optionsGroup("Games:");
   addOfferOptions(command);
   command.addOption(setting("--maps <folder>", "more maps, each named after its file"));
+  command
+    .optionsGroup("Players:")
+    .addOption(
+      databaseOption("a SQLite file, a postgres:// URL or none; by default a file in your data folder"),
+    )
+    .addOption(
+      setting("--chat <on or off>", "whether players may write").choices(["on", "off"]).default("on"),
+    )
+    .addOption(setting("--forbidden-words <file>", "more words that no name may hold, one on a line"));
   command.optionsGroup("Limits:");
   for (const [name, meaning] of Object.entries(LIMITS)) {
     const parse = wholeNumber(MAY_BE_ZERO.includes(name) ? 0 : 1, 1_000_000);
@@ -89,6 +107,9 @@ export async function startFromFlags(flags: ServerFlags): Promise<RunningServer>
       ...flags,
       offer: offerFromFlags(flags),
       maps: flags.maps ? await readMapFolder(flags.maps) : [],
+      database: databaseOf(flags).location,
+      chat: flags.chat === "on",
+      forbiddenWords: flags.forbiddenWords ? await readWordList(flags.forbiddenWords) : [],
       limits,
       monitorPassword,
       metricsToken,
@@ -100,6 +121,10 @@ export async function startFromFlags(flags: ServerFlags): Promise<RunningServer>
     const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
     throw taken ? new Error(`Port ${flags.port} is in use. Choose another with --port or PORT.`) : error;
   }
+}
+
+export function databaseOf({ database, redis }: ServerFlags): ReturnType<typeof chooseDatabase> {
+  return chooseDatabase(database, Boolean(redis));
 }
 
 function list(text: string): string[] {

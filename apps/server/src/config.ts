@@ -6,7 +6,7 @@ export interface ServerConfig {
   /** 0 takes any free port. */
   readonly port: number;
   readonly offer: SettingsOffer;
-  /** The folder that the build fills: it has the page, and the script of the bots' thread. */
+  /** The folder that the build fills: it has the page, and the scripts of the threads. */
   readonly dist: URL;
   /** The operator's own. One that has the name of a shipped map replaces it. */
   readonly maps?: readonly GameMap[];
@@ -21,6 +21,11 @@ export interface ServerConfig {
   /** What its operator types for `zmeika`, for the hints of a page on the same computer. */
   readonly command?: string;
   readonly logLevel?: string;
+  /** The path of a SQLite file, or a Postgres URL. Without it nothing is stored. */
+  readonly database?: string;
+  readonly chat?: boolean;
+  /** No name may hold one of these. */
+  readonly forbiddenWords?: readonly string[];
   readonly redisUrl?: string;
   readonly nodeName?: string;
 }

@@ -6,6 +6,9 @@ import { BotPool } from "./bots/bot-pool.ts";
 import { connectCluster } from "./cluster/cluster.ts";
 import type { ServerConfig } from "./config.ts";
 import { type Context, type Services, systemServices } from "./context.ts";
+import { Ladder } from "./ladder/ladder.ts";
+import { Moderator } from "./moderation/moderator.ts";
+import { Sanctions } from "./moderation/sanctions.ts";
 import { MODES } from "./modes/index.ts";
 import { type ArrangedMatch, arrangeMatch, type MatchPlan } from "./modes/match/arrange-match.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
@@ -17,21 +20,28 @@ import { DEFAULT_LIMITS } from "./operations/limits.ts";
 import { createLog } from "./operations/log.ts";
 import { Metrics } from "./operations/metrics.ts";
 import { monitorPasswordFor } from "./operations/monitor.ts";
+import { Identities } from "./players/identities.ts";
+import { NameFilter } from "./players/name-filter.ts";
+import { Archive } from "./records/archive.ts";
 import type { MatchRecord } from "./records/match-record.ts";
 import { Records } from "./records/records.ts";
 import { Matchmaking } from "./rooms/matchmaking.ts";
 import { RoomRegistry } from "./rooms/room-registry.ts";
+import { shownLocation } from "./store/location.ts";
+import { Store } from "./store/store.ts";
 
 export interface RunningServer extends Addresses {
   /** The one that was given or, on loopback, a made-up one. Without one the monitor is off. */
   readonly monitorPassword: string | undefined;
+  /** Where it is, without a password. */
+  readonly database: string | undefined;
   /** People in seats. */
   playerCount(): number;
   /** Opens a match for these players and no others. It rejects with a `Refusal`. */
   arrangeMatch(plan: MatchPlan): Promise<ArrangedMatch>;
   /** Tells of each match that ends in this process, once. Returns its teardown. */
   onRecord(listener: (record: MatchRecord) => void): () => void;
-  /** Takes no new games, and resolves when those that are running have ended. */
+  /** Takes no new games, and resolves when those that are running have ended and are stored. */
   drain(): Promise<void>;
   /** Ends every game at once, telling its players. */
   stop(): Promise<void>;
@@ -45,36 +55,64 @@ export async function startServer(
   const limits = { ...DEFAULT_LIMITS, ...config.limits };
   const guards = createGuards(config, limits);
   const rooms = new RoomRegistry(limits);
-  const metrics = new Metrics({
+  const metrics: Metrics = new Metrics({
     rooms: () => rooms.size,
     cost: () => rooms.cost,
     players: () => rooms.playerCount,
     connections: () => guards.connections.webSocketCount,
+    database_up: () => Number(store.isUp),
+    results_waiting: () => archive.waiting,
   });
   const log = createLog(config.logLevel ?? "info", () => metrics.logLineDropped());
+  const store = new Store(config.database, new URL("server-store.js", config.dist), log);
+  await store.open();
 
   const http = createHttpServer(guards, metrics);
-  await once(http.listen(config.port, config.host), "listening");
+  await once(http.listen(config.port, config.host), "listening").catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   const addresses = addressesOf(http.address() as AddressInfo);
   const monitorPassword = monitorPasswordFor(addresses, config);
 
   const { redisUrl, nodeName } = config;
   const origin = addresses.networkOrigins[0] ?? addresses.origin;
   const cluster = await connectCluster({ redisUrl, nodeName, origin });
-  const context: Context = {
-    ...services,
-    offer: config.offer,
-    maps: [...new Map([...shippedMaps(), ...(config.maps ?? [])].map((map) => [map.name, map])).values()],
-    limits,
-    cluster,
+  const sanctions = new Sanctions(config.chat ?? true);
+  const parts = {
+    store,
+    sanctions,
+    nameFilter: new NameFilter(config.forbiddenWords ?? []),
     rooms,
-    botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
-    records: new Records(log, metrics),
+    limits,
     metrics,
     log,
   };
-  const matchmaking = new Matchmaking(MODES, context);
+  const identities = new Identities(parts);
+  const moderator = new Moderator({ ...parts, identities });
+  const archive = new Archive(parts);
+  const context: Context = {
+    ...services,
+    ...parts,
+    offer: config.offer,
+    maps: [...new Map([...shippedMaps(), ...(config.maps ?? [])].map((map) => [map.name, map])).values()],
+    cluster,
+    botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
+    records: new Records(log, metrics),
+    archive,
+    identities,
+    moderator,
+  };
+  context.records.listen((record) => archive.keep(record));
+  const ladder = new Ladder(context, async (duel) => (await arrangeMatch(duel, context)).roomId);
+  const matchmaking = new Matchmaking(MODES, ladder, context);
   await matchmaking.start();
+  await Promise.all([
+    moderator.start(),
+    identities.renamed.listen(),
+    identities.retired.listen(),
+    ladder.arrange.listen(),
+  ]);
   const app = createApp({
     config: { ...config, monitorPassword },
     context,
@@ -90,15 +128,20 @@ export async function startServer(
   return {
     ...addresses,
     monitorPassword,
+    database: config.database && shownLocation(config.database),
     playerCount: () => rooms.playerCount,
     arrangeMatch: (plan) => arrangeMatch(plan, context),
     onRecord: (listener) => context.records.listen(listener),
-    drain() {
+    async drain() {
       context.log.info({ rooms: rooms.size }, "Draining");
-      return rooms.drain();
+      await rooms.drain();
+      await archive.emptied();
     },
     async stop() {
+      moderator.stop();
       await matchMaker.gracefullyShutdown();
+      await archive.close();
+      await store.close();
       await context.botPool.close();
       transport.shutdown();
       await cluster.close();

@@ -1,14 +1,16 @@
-import { GameServer } from "@zmeika/client";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { Navigation } from "./app/navigation.ts";
-import { playerKey } from "./app/player-key.ts";
+import { OwnPlayer } from "./app/own-player.ts";
 import { quickMatch } from "./features/match/match-shortcuts.tsx";
 import { MODES } from "./features/modes.ts";
+import { PAGES } from "./features/pages.ts";
 
-const navigation = new Navigation(new GameServer(location.origin, { key: playerKey() }), {
+const player = new OwnPlayer(location.origin);
+const navigation = new Navigation(player.server, {
   modes: MODES,
+  pages: [...PAGES.keys()],
   play: quickMatch,
 });
 
-render(<App navigation={navigation} />, document.body);
+render(<App navigation={navigation} player={player} />, document.body);

@@ -1,10 +1,13 @@
 import { Client } from "@colyseus/sdk";
-import { type EntryOptions, type GameInfo, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import { type EntryOptions, type GameInfo, LADDER_ROOM, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import { AccountApi } from "./api/account-api.ts";
+import { Http } from "./api/http.ts";
 import { ServerApi } from "./api/server-api.ts";
 import { serverOrigin } from "./connection/address.ts";
 import { explain } from "./connection/errors.ts";
 import { joinWithin } from "./connection/joining.ts";
 import { keepTrying } from "./connection/keep-trying.ts";
+import { queueForMatch, type RatedSearch } from "./connection/ladder-queue.ts";
 import { Link, type SdkRoom } from "./connection/link.ts";
 import { followLobby, type LobbyView } from "./connection/lobby.ts";
 import type { RoomAccess } from "./connection/room-session.ts";
@@ -22,15 +25,25 @@ export type Identity = Pick<EntryOptions, "key" | "bot">;
 export class GameServer {
   readonly origin: string;
   readonly api: ServerApi;
+  readonly account: AccountApi;
+  readonly #http: Http;
   readonly #sdk: Client;
-  readonly #identity: Identity;
+  #identity: Identity;
 
   /** Without a key, the client is a new guest in each game. */
   constructor(address: string, identity: Identity = {}) {
     this.#identity = identity;
     this.origin = serverOrigin(address);
-    this.api = new ServerApi(this.origin, identity.key);
+    this.#http = new Http(this.origin, identity.key);
+    this.api = new ServerApi(this.#http);
+    this.account = new AccountApi(this.#http);
     this.#sdk = new Client(this.origin);
+  }
+
+  /** From now on. Sessions that are open stay as they joined. */
+  useKey(key: string): void {
+    this.#http.key = key;
+    this.#identity = { ...this.#identity, key };
   }
 
   /** Returns its teardown. */
@@ -45,6 +58,18 @@ export class GameServer {
   /** Takes an open seat in any game that fits the options, or opens one. */
   async joinOrCreate<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
     return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))));
+  }
+
+  /** Waits for a rival near this named player's rating, and takes the seat. Null if the search is given up. */
+  async playRated(search: RatedSearch): Promise<Sessions["match"] | null> {
+    const queue = (): Promise<SdkRoom> =>
+      joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate<unknown>(LADDER_ROOM, this.#signed())).catch(
+        (error: unknown) => {
+          throw explain(error, this.origin);
+        },
+      );
+    const roomId = await queueForMatch(queue, search);
+    return roomId === null ? null : this.join("match", roomId);
   }
 
   /** Joins the game that has this id, whatever its mode. A seat there that waits for this player comes first. */
@@ -90,6 +115,7 @@ export class GameServer {
 
   readonly #access: RoomAccess = {
     reconnect: (ticket) => this.#link(this.#sdk.reconnect<unknown>(ticket), RECONNECT_TIMEOUT_MS),
+    isBlocked: (player) => this.account.isBlocked(player),
     isGone: (id) =>
       this.api.game(id).then(
         () => false,

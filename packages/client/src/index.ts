@@ -1,15 +1,35 @@
 export type {
+  Act,
+  ActKind,
+  ActRequest,
+  Block,
   EntryOptions,
+  Features,
   GameInfo,
   InviteInfo,
+  LadderPage,
+  LadderQuery,
+  MatchPage,
+  Me,
   Named,
+  OnlinePlayer,
+  Overview,
   PlayerName,
+  Profile,
+  RatedPlayer,
   RefusalReason,
+  Report,
   RoomListing,
+  StoredMatch,
+  StoredStanding,
 } from "@zmeika/protocol";
 export {
+  ACTS,
+  CHAT_IS_OFF,
   isKey,
   KEY_RULE,
+  LADDER_KINDS,
+  LADDER_PERIODS,
   MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
   MOST_LISTED,
@@ -18,15 +38,19 @@ export {
   plainText,
   BUDGET_REFUSALS,
   Refusal,
+  sanctionIn,
 } from "@zmeika/protocol";
+export type { BotKey } from "./api/account-api.ts";
 export { clockText } from "./clock-text.ts";
-export { AddressError, invitedRoom, serverOrigin } from "./connection/address.ts";
+export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";
 export { Unreachable } from "./connection/errors.ts";
+export type { BotOffer } from "./connection/ladder-queue.ts";
 export type { LobbyView } from "./connection/lobby.ts";
 export type { CommonSession, Connection } from "./connection/room-session.ts";
 export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type { Cue, Frame, HunterFrame, Point, SightFrame, SnakeFrame, TickTime } from "./prediction/frame.ts";
+export { changeText, ratingText } from "./rating-text.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

@@ -19,6 +19,7 @@ export interface Run extends BotOptions {
   readonly source: BrainSource;
   /** It takes the rematches of its room, and not any open seat. */
   readonly stays: boolean;
+  readonly ladder: boolean;
   played: number;
 }
 

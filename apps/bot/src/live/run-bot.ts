@@ -6,6 +6,7 @@ import { tryBrain } from "../brains/try-brain.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import { modeOf } from "../modes.ts";
 import { prepareFolder } from "../records/replay-files.ts";
+import { ladderEntry } from "./ladder-entry.ts";
 import type { BotOptions, Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
 
@@ -13,32 +14,37 @@ export interface BotCommand extends BotOptions, BrainOptions {
   readonly server: string;
   /** Without one, the bot is a new guest in each game. */
   readonly key?: string | undefined;
+  /** For the ladder, where there is no key: the one that is kept for a bot of this name. */
+  readonly keptKey?: (name: string) => string;
   readonly name?: string | undefined;
   readonly brain: string;
-  /** At most one of these: a game's id, a world's name, or the options of a new match. With none, any open matches. */
+  /** At most one of these: a game's id, a world's name, the options of a new match, or the ladder. With none, any open matches. */
   readonly room?: string | undefined;
   readonly world?: Options["world"] | undefined;
   readonly create?: Options["match"] | undefined;
+  readonly ladder?: boolean | undefined;
 }
 
 const RETRY_MS = { first: 500, longest: 15_000 };
 
 export async function runBot(command: BotCommand): Promise<void> {
-  const { world, create, replays } = command;
-  const server = new GameServer(command.server, { key: command.key, bot: true });
-  const room = command.room ?? (world || create ? undefined : invitedRoom(command.server)?.id);
+  const { world, create, ladder = false, replays } = command;
   const { brain, name: given } = splitName(command.brain);
+  const entry = { name: command.name ?? given };
+  const key = command.key ?? (ladder ? command.keptKey?.(entry.name ?? "") : undefined);
+  const server = new GameServer(command.server, { key, bot: true });
+  const room = command.room ?? (world || create || ladder ? undefined : invitedRoom(command.server)?.id);
   const source = await prepareBrain(brain, command, server, room);
   if (replays !== undefined) await prepareFolder(replays);
 
-  const entry = { name: command.name ?? given };
   const enter = (): Promise<AnySession> => {
     if (room !== undefined) return server.enter(room, entry);
     if (world) return server.joinOrCreate("world", { ...world, ...entry });
     return create ? server.create("match", { ...create, ...entry }) : server.joinOrCreate("match", entry);
   };
   const stays = room !== undefined || world !== undefined || create !== undefined;
-  await playRooms(enter, entry, { ...command, server, source, stays, played: 0 });
+  const run = { ...command, server, source, stays, ladder, played: 0 };
+  await playRooms(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
 }
 
 async function prepareBrain(
@@ -60,7 +66,7 @@ async function prepareBrain(
 
 /** A run without end waits out whatever may pass, and follows its room with a like one when that has gone. */
 async function playRooms(
-  enter: () => Promise<AnySession>,
+  enter: () => Promise<AnySession | null>,
   entry: { name: string | undefined },
   run: Run,
 ): Promise<void> {
@@ -75,9 +81,10 @@ async function playRooms(
     });
 
   while (!signal.aborted) {
-    let session: AnySession | undefined;
+    let session: AnySession | null = null;
     try {
       session = await (last && run.stays ? returnTo(last) : enter());
+      if (!session) return;
       await announce(session, run);
       [last, trouble] = [session, { message: "", waitMs: RETRY_MS.first }];
       if (await modeOf(session.kind).play(session, run)) return;

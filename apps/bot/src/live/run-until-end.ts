@@ -5,8 +5,8 @@ export class Disconnected extends Error {
   /** To come back would go against an operator, or against the same player elsewhere. */
   readonly isFinal: boolean;
 
-  constructor(connection: Connection) {
-    super(ENDINGS[connection]);
+  constructor(connection: Connection, why?: string) {
+    super(why ?? ENDINGS[connection]);
     this.isFinal = connection === "removed" || connection === "replaced";
   }
 }
@@ -38,7 +38,7 @@ export async function runUntilEnd<Value>(
     return await new Promise<Value | null>((resolve, reject) => {
       const abort = (): void => resolve(null);
       const checkConnection = (connection: Connection): void => {
-        if (ENDINGS[connection]) reject(new Disconnected(connection));
+        if (ENDINGS[connection]) reject(new Disconnected(connection, session.parting?.message));
       };
       if (signal.aborted) abort();
       // It may have ended between two games, while nobody listened.

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
-import { type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
+import { changeText, type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
 import { createMatch, type Match, STANDARD_OFFER } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
@@ -13,9 +13,13 @@ import { saveReplay } from "../records/replay-files.ts";
 import { describeResult } from "./describe-result.ts";
 import { LiveMatch } from "./live-match.ts";
 
+/** A result that takes longer to store is not waited for. */
+const SAVED_MS = 2000;
+
 interface Ending {
   readonly result: Result;
   readonly match: Match;
+  readonly rated: boolean;
   /** Missing if others played without the bot. */
   readonly own: Standing | undefined;
 }
@@ -28,7 +32,7 @@ export const matchMode: BotMode<"match"> = {
     while (!run.signal.aborted) {
       await playOne(session, run);
       if (run.played >= run.games) return true;
-      if (session.game.arranged) {
+      if (session.game.arranged && !run.ladder) {
         run.print("An arranged match has no rematch, so that is all.");
         return true;
       }
@@ -65,6 +69,7 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
           finish({
             result,
             match: session.game.match,
+            rated: session.game.rated,
             own: result.standings.find((each) => session.isOwn(each)),
           }),
         ),
@@ -76,13 +81,20 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
   }
   if (!ending?.own) return;
 
-  const { result, match, own } = ending;
+  const { result, match, rated, own } = ending;
+  const rating = rated ? await ratingAfter(result, run) : "";
   const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
   const saved =
     run.replays === undefined ? "" : await keep(session, result, live.journal, own.seat, run.replays, run);
   run.print(
-    `Game ${number}: ${describeResult(result, own)}. ${live.movesInTime(match.tick)} of ${match.tick} moves in time${saved}`,
+    `Game ${number}: ${describeResult(result, own)}. ${live.movesInTime(match.tick)} of ${match.tick} moves in time${rating}${saved}`,
   );
+}
+
+async function ratingAfter({ matchId }: Result, { server }: Run): Promise<string> {
+  const stored = await server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS));
+  const { rating = null, change = null } = stored?.standings.find(({ own }) => own) ?? {};
+  return rating === null || change === null ? "" : plainText(`. Rating ${rating} (${changeText(change)})`);
 }
 
 /** Returns the end of the game's line. A replay that cannot be had does not stop the games. */

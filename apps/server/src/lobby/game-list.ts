@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { type IRoomCache, logger, matchMaker } from "@colyseus/core";
-import { type ListedRoom, LOBBY_ROOM, MOST_LISTED, Refusal, type RoomListing } from "@zmeika/protocol";
+import { type ListedRoom, MOST_LISTED, Refusal, type RoomListing } from "@zmeika/protocol";
 import { followListings } from "../cluster/listing-news.ts";
+import { isGame } from "../rooms/find-room.ts";
 
 const BATCH_MS = 250;
 /** News is lost while Redis is away, so the whole list is compared every so many batches. */
@@ -102,6 +103,6 @@ function turnOf({ earlier }: RoomListing): number {
 }
 
 function entryOf(room: IRoomCache | undefined): ListedRoom | undefined {
-  if (!room || room.private || room.name === LOBBY_ROOM) return undefined;
+  if (!room || room.private || !isGame(room)) return undefined;
   return { roomId: room.roomId, name: room.name, metadata: room.metadata as RoomListing };
 }

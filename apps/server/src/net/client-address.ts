@@ -27,11 +27,14 @@ export class ClientAddresses {
   }
 }
 
+export const UNKNOWN_ADDRESS = "unknown";
+
 /** One IPv6 customer has a whole /64 to choose from. */
 export function subscriberOf(address: string): string {
-  if (!ipaddr.isValid(address)) return "unknown";
+  if (!ipaddr.isValid(address)) return UNKNOWN_ADDRESS;
   const parsed = ipaddr.process(address);
-  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
+  if (!(parsed instanceof ipaddr.IPv6)) return parsed.toString();
+  return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toRFC5952String()}/64`;
 }
 
 /** Made on this computer, under a name that means it, and through no proxy. */

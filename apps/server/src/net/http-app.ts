@@ -4,11 +4,12 @@ import express, { type Express } from "express";
 import helmet from "helmet";
 import type { ServerConfig } from "../config.ts";
 import type { Context } from "../context.ts";
+import { operatorRoutes } from "../moderation/operator-routes.ts";
 import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { operationsRoutes, probeRoutes } from "../operations/routes.ts";
-import { gameRoutes } from "../rooms/game-routes.ts";
 import type { Matchmaking } from "../rooms/matchmaking.ts";
 import type { ServerModes } from "../rooms/mode.ts";
+import { apiRoutes } from "./api-routes.ts";
 import { isLocal } from "./client-address.ts";
 import { answerErrors } from "./errors.ts";
 import type { Guards } from "./http-server.ts";
@@ -66,7 +67,16 @@ export function createApp({
         await requests.check(request);
         next();
       })
-      .use(operationsRoutes({ addresses, metrics, metricsToken, monitorPassword, monitorColumns }))
+      .use(
+        operationsRoutes({
+          addresses,
+          metrics,
+          metricsToken,
+          monitorPassword,
+          monitorColumns,
+          moderation: operatorRoutes(context, config.dist),
+        }),
+      )
       .get("/api/invite", (request, response) => {
         // Nobody else learns the machine's addresses or folders.
         const info: InviteInfo = isLocal(request)
@@ -88,10 +98,8 @@ export function createApp({
           response.json(cluster.route(reservation));
         },
       )
-      .use(
-        gameRoutes(),
-        Object.values(modes).flatMap((mode) => mode.routes?.() ?? []),
-      )
+      .use("/api", apiRoutes(context, addresses))
+      .use(Object.values(modes).flatMap((mode) => mode.routes?.() ?? []))
       .use(pageFiles(config.dist))
       // No refusal: scanners ask for all sorts of things, and would drown those of games.
       .use(

@@ -1,14 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { Refusal } from "@zmeika/protocol";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Limits } from "../operations/limits.ts";
+import { Allowance } from "./allowance.ts";
 import type { ClientAddresses } from "./client-address.ts";
 
 /** Decides whether a request, for HTTP or for a WebSocket, is heard at all. */
 export class RequestGuard {
   readonly #addresses: ClientAddresses;
   readonly #allowedOrigins: readonly string[];
-  readonly #requests: RateLimiterMemory;
+  readonly #requests: Allowance;
 
   constructor(
     addresses: ClientAddresses,
@@ -17,14 +17,12 @@ export class RequestGuard {
   ) {
     this.#addresses = addresses;
     this.#allowedOrigins = allowedOrigins;
-    this.#requests = new RateLimiterMemory({ points: maxRequestsPerMinute, duration: 60 });
+    this.#requests = new Allowance(maxRequestsPerMinute, "minute", "make # requests");
   }
 
   /** Rejects with a `Refusal`. */
   async check(request: IncomingMessage): Promise<void> {
-    await this.#requests.consume(this.#addresses.of(request)).catch(() => {
-      throw new Refusal("limit", `One address may make at most ${this.#requests.points} requests a minute.`);
-    });
+    await this.#requests.take(this.#addresses.of(request));
     // A program sends no origin. A page must be the server's own, or listed.
     const { origin, host } = request.headers;
     if (origin === undefined || isAt(origin, host) || this.#allowedOrigins.includes(origin)) return;

@@ -11,6 +11,9 @@ export interface Limits {
   readonly maxBots: number;
   readonly maxBotsPerAddress: number;
   readonly maxIdleSeconds: number;
+  readonly maxNamesPerAddress: number;
+  readonly maxMegabytesPerAddress: number;
+  readonly maxGuestMegabytes: number;
 }
 
 /** Those for one address fit a classroom of 40, each with a game of their own against three bots, while half as many
@@ -27,6 +30,9 @@ export const DEFAULT_LIMITS: Limits = {
   maxBots: 300,
   maxBotsPerAddress: 180,
   maxIdleSeconds: 600,
+  maxNamesPerAddress: 300,
+  maxMegabytesPerAddress: 20,
+  maxGuestMegabytes: 250,
 };
 
 export const MAX_BODY_BYTES = 4096;

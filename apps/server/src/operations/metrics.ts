@@ -8,9 +8,12 @@ export interface Gauges {
   cost(): number;
   players(): number;
   connections(): number;
+  database_up(): number;
+  results_waiting(): number;
 }
 
 const BOT_TIMINGS = ["in-time", "hurried", "late"] as const;
+const RESULT_OUTCOMES = ["saved", "dropped"] as const;
 const LATENESS_BUCKETS = [0.001, 0.002, 0.003, 0.005, 0.0075, 0.01, 0.015, 0.025, 0.05, 0.1, 0.25, 1];
 
 /** Node's own figures belong to the process, so they are collected once. */
@@ -38,6 +41,10 @@ export class Metrics {
     ...this.#named("bot_answers_total", "Moves that the server's own bots were asked for"),
     labelNames: ["timing"],
   });
+  readonly #results = new Counter({
+    ...this.#named("results_total", "Matches that the database has taken, or that were given up"),
+    labelNames: ["outcome"],
+  });
   readonly #dropped = new Counter(this.#named("log_lines_dropped_total", "Lines that nobody read in time"));
   readonly #sent = new Counter(this.#named("sent_bytes_total", "Bytes written to sockets"));
   readonly #received = new Counter(this.#named("received_bytes_total", "Bytes read from sockets"));
@@ -49,13 +56,16 @@ export class Metrics {
     for (const reason of RECORDED_REASONS) this.#matches.inc({ reason }, 0);
     for (const reason of Object.keys(REFUSALS)) this.#refusals.inc({ reason }, 0);
     for (const timing of BOT_TIMINGS) this.#botAnswers.inc({ timing }, 0);
-    const helps = {
+    for (const outcome of RESULT_OUTCOMES) this.#results.inc({ outcome }, 0);
+    const helps: Record<keyof Gauges, string> = {
       rooms: "Games in this process",
       cost: "What those games cost, against --max-cost",
       players: "People in seats",
       connections: "Open WebSockets",
+      database_up: "1 while the database answers and takes results",
+      results_waiting: "Matches that wait to be stored",
     };
-    for (const name of ["rooms", "cost", "players", "connections"] as const) {
+    for (const name of Object.keys(helps) as (keyof Gauges)[]) {
       const gauge: Gauge = new Gauge({
         ...this.#named(name, helps[name]),
         collect: () => gauge.set(gauges[name]()),
@@ -70,6 +80,10 @@ export class Metrics {
 
   botAnswered(timing: (typeof BOT_TIMINGS)[number]): void {
     this.#botAnswers.inc({ timing });
+  }
+
+  resultHandled(outcome: (typeof RESULT_OUTCOMES)[number]): void {
+    this.#results.inc({ outcome });
   }
 
   logLineDropped(): void {

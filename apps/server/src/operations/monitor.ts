@@ -30,11 +30,12 @@ export function monitorPasswordFor(
   );
 }
 
-/** The Colyseus monitor behind a password. Any user name will do. */
+/** The Colyseus monitor and the moderation page behind a password. Any user name will do. */
 export function monitorRoutes(
   password: string,
   addresses: ClientAddresses,
   columns: readonly string[],
+  moderation: Router,
 ): Router {
   const isPassword = guardSecret(password, addresses);
   return Router()
@@ -44,6 +45,7 @@ export function monitorRoutes(
       if (credentials && (await isPassword(request, credentials.pass))) next();
       else response.set("WWW-Authenticate", 'Basic realm="Zmeika monitor", charset="UTF-8"').sendStatus(401);
     })
+    .use("/moderation", moderation)
     .use(
       contentSecurityPolicy({
         useDefaults: false,

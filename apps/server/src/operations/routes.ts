@@ -8,6 +8,8 @@ import { guardSecret } from "./secrets.ts";
 export interface Operations {
   readonly addresses: ClientAddresses;
   readonly monitorColumns: readonly string[];
+  /** It goes behind the monitor's password. */
+  readonly moderation: Router;
   readonly metrics: Metrics;
   readonly metricsToken: string | undefined;
   /** Without one the monitor is off. */
@@ -20,6 +22,7 @@ export function operationsRoutes({
   metricsToken,
   monitorPassword,
   monitorColumns,
+  moderation,
 }: Operations): Router {
   const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, addresses);
   const monitorIsOff = (): never => {
@@ -39,7 +42,7 @@ export function operationsRoutes({
       "/monitor",
       monitorPassword === undefined
         ? monitorIsOff
-        : monitorRoutes(monitorPassword, addresses, monitorColumns),
+        : monitorRoutes(monitorPassword, addresses, monitorColumns, moderation),
     );
 }
 

@@ -9,14 +9,17 @@ export interface Fallback {
 /** The wanted name or the fallback, with the lowest number that sets it apart if it is taken. */
 export function distinctName(wanted: string, { word, number }: Fallback, taken: readonly Named[]): Named {
   const unnamed = wanted === "";
-  const numbered = (copy: number): string =>
-    `${Array.from(wanted || word)
-      .slice(0, MAX_NAME_LENGTH - ` ${copy}`.length)
-      .join("")
-      .trimEnd()} ${copy}`;
+  const numbered = (copy: number): string => numberedName(wanted || word, copy);
   const isNumbered = unnamed && number !== undefined;
   let name = isNumbered ? numbered(number) : wanted || word;
   for (let copy = isNumbered ? 1 : 2; taken.some((other) => isSameName(other, { name, unnamed })); copy++)
     name = numbered(copy);
   return { name, unnamed };
+}
+
+export function numberedName(name: string, copy: number): string {
+  return `${Array.from(name)
+    .slice(0, MAX_NAME_LENGTH - ` ${copy}`.length)
+    .join("")
+    .trimEnd()} ${copy}`;
 }

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
-import type { EntryOptions } from "@zmeika/protocol";
+import { z } from "zod";
+import { SERVER_ITSELF } from "../net/address-counts.ts";
 
 /** A `bot` is a client that says so. A `server-bot` has no connection. */
 export type PlayerKind = "person" | "bot" | "server-bot";
@@ -8,6 +9,15 @@ export interface Player {
   /** Public. For a server's bot it is its level. */
   readonly id: string;
   readonly kind: PlayerKind;
+  /** Of a player with a claimed name. */
+  readonly account?: Account | undefined;
+}
+
+export interface Account {
+  /** It outlasts their keys. */
+  readonly id: string;
+  /** They have played a rated match as a person, or own bots. */
+  readonly isPerson: boolean;
 }
 
 /** Too long to guess a key for, and too short to be taken for a key itself. */
@@ -23,18 +33,19 @@ export function isPlayerId(text: string): boolean {
   return /^[\w-]+$/.test(text) && text.length === (ID_BYTES * 4) / 3;
 }
 
+export const playerIdShape = z.string().refine(isPlayerId, "a player's public id");
+
 /** Who asks for a place, once their options are checked. Only checked options reach a room. */
 export interface Entrant {
   readonly player: Player;
   /** Empty if the server is to make one up. */
   readonly name: string;
   readonly watch: boolean;
-}
-
-export function entrantOf({ key, bot = false, name = "", watch = false }: EntryOptions): Entrant {
-  return { player: { id: playerIdOf(key), kind: bot ? "bot" : "person" }, name, watch };
+  readonly address: string;
+  /** Claimed names that they may not be given, though they be free in the room. */
+  readonly reserved?: readonly string[];
 }
 
 export function serverBot(level: string): Entrant {
-  return { player: { id: level, kind: "server-bot" }, name: "", watch: false };
+  return { player: { id: level, kind: "server-bot" }, name: "", watch: false, address: SERVER_ITSELF };
 }

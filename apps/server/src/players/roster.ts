@@ -3,12 +3,17 @@ import type { Turn } from "@zmeika/rules";
 import { distinctName, type Fallback } from "./names.ts";
 import type { Entrant, Player } from "./player.ts";
 
-/** A player's presence in one room. It outlasts their connections, and a second tab is a second member. */
-export interface Member {
-  /** The session id, which every connection of this member is given. */
+/** A player's presence in one room. It outlasts their connections, and a second tab is a second one. */
+export interface Visitor {
+  /** The session id, which every connection of theirs is given. */
   readonly id: string;
-  readonly player: Player;
+  player: Player;
   shownAs: Named;
+  /** From which they joined. */
+  readonly address: string;
+}
+
+export interface Member extends Visitor {
   /** Null without one. What it numbers is the mode's affair. */
   seat: number | null;
   away: boolean;
@@ -48,29 +53,46 @@ export class Roster {
   }
 
   /** `reserved` are names that stand for somebody who is not here. */
-  add(id: string, { player, name }: Entrant, fallback: Fallback, reserved: readonly Named[] = []): Member {
+  add(id: string, entrant: Entrant, fallback: Fallback, reserved: readonly Named[] = []): Member {
+    const { player, name, address } = entrant;
     const shownAs = distinctName(name, fallback, [
       ...reserved,
-      ...this.members.map((other) => other.shownAs),
+      ...claimedFor(entrant),
+      ...this.#namesBeside(),
     ]);
-    const member = { id, player, shownAs, seat: null, away: false, lastSerial: 0 };
+    const member = { id, player, shownAs, address, seat: null, away: false, lastSerial: 0 };
     this.#members.set(id, member);
     return member;
   }
 
   /** Gives another default name. */
   rename(member: Member, fallback: Fallback, reserved: readonly Named[]): void {
-    const others = this.members.filter((other) => other !== member).map(({ shownAs }) => shownAs);
-    member.shownAs = distinctName("", fallback, [...reserved, ...others]);
+    member.shownAs = distinctName("", fallback, [...reserved, ...this.#namesBeside(member)]);
+  }
+
+  /** After a claim, theirs or a namesake's. A default name stays. */
+  reidentify(member: Member, entrant: Entrant): void {
+    member.player = { ...member.player, account: entrant.player.account };
+    if (entrant.name === "" && member.shownAs.unnamed) return;
+    const taken = [...claimedFor(entrant), ...this.#namesBeside(member)];
+    member.shownAs = distinctName(entrant.name, { word: "Player" }, taken);
   }
 
   remove({ id }: Member): void {
     this.#members.delete(id);
   }
+
+  #namesBeside(member?: Member): Named[] {
+    return this.members.filter((other) => other !== member).map(({ shownAs }) => shownAs);
+  }
+}
+
+export function claimedFor({ reserved = [] }: Pick<Entrant, "reserved">): Named[] {
+  return reserved.map((name) => ({ name, unnamed: false }));
 }
 
 export function nameOf({ player, shownAs }: Pick<Member, "player" | "shownAs">): PlayerName {
-  return { player: player.id, ...shownAs };
+  return { player: player.id, ...shownAs, claimed: player.account !== undefined };
 }
 
 /** The serial up to which all of a member's orders have been made or dropped. */

@@ -1,11 +1,9 @@
 import type { Named, Placing } from "@zmeika/protocol";
 import { END_REASONS, type Settings } from "@zmeika/rules";
-import type { PlayerKind } from "../players/player.ts";
+import type { Player } from "../players/player.ts";
 
-export interface RecordedPlayer extends Named {
+export interface RecordedPlayer extends Named, Player {
   readonly seat: number;
-  readonly id: string;
-  readonly kind: PlayerKind;
 }
 
 /** All that lasts of a match. */
@@ -16,6 +14,10 @@ export interface MatchRecord {
   readonly finishedAt: string;
   /** The server chose its players. */
   readonly arranged: boolean;
+  readonly private: boolean;
+  readonly rated: boolean;
+  /** Of the room's creator. It is neither logged here nor stored. */
+  readonly address: string;
   readonly settings: Settings;
   /** Its name; empty for an open field. */
   readonly map: string;

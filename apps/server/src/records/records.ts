@@ -12,9 +12,11 @@ export class Records {
     this.#log = log;
     this.listen(({ reason }) => metrics.matchFinished(reason));
     // An hour's replay would make a line of megabytes.
-    this.listen(({ id, replay, ...rest }) =>
-      log.info({ match: id, ...rest, replayBytes: Buffer.byteLength(replay) }, "Match finished"),
-    );
+    this.listen(({ id, replay, ...rest }) => {
+      const players = rest.players.map((player) => ({ ...player, account: undefined }));
+      const replayBytes = Buffer.byteLength(replay);
+      log.info({ match: id, ...rest, address: undefined, players, replayBytes }, "Match finished");
+    });
   }
 
   /** A listener that throws harms neither the room nor the other listeners. Returns its teardown. */

@@ -1,6 +1,8 @@
 import { Refusal } from "@zmeika/protocol";
+import type { Evidence } from "../moderation/report-queries.ts";
+import { Witness } from "../moderation/witness.ts";
 import type { Entrant } from "../players/player.ts";
-import { type Member, Roster } from "../players/roster.ts";
+import { type Member, Roster, type Visitor } from "../players/roster.ts";
 import { ChatGate } from "./chat.ts";
 import type { Clock } from "./clock.ts";
 import { Metronome, type TickObserver } from "./metronome.ts";
@@ -12,6 +14,7 @@ export interface AuthorityOptions {
   /** Of the server's own, that the operator allows one game. */
   readonly mostBots?: number;
   readonly onTick?: TickObserver;
+  readonly chatRefusalOf?: (speaker: Visitor) => Refusal | null;
 }
 
 /**
@@ -24,11 +27,14 @@ export abstract class Authority {
   protected readonly clock: Clock;
   protected readonly publish: () => void;
   readonly #chatGate = new ChatGate();
+  readonly #chatRefusalOf: AuthorityOptions["chatRefusalOf"];
+  readonly #witness = new Witness();
   #isClosed = false;
 
-  constructor({ clock, publish, onTick }: AuthorityOptions, tickMs: number) {
+  constructor({ clock, publish, onTick, chatRefusalOf }: AuthorityOptions, tickMs: number) {
     this.clock = clock;
     this.publish = publish;
+    this.#chatRefusalOf = chatRefusalOf;
     this.metronome = new Metronome(clock, tickMs, onTick);
   }
 
@@ -36,13 +42,17 @@ export abstract class Authority {
   /** The member is off the roster already. */
   protected abstract onLeft(member: Member): void;
   protected abstract onAwayChanged(member: Member): void;
-  /** `message` is the whole payload, for what else a mode reads from it. */
-  protected abstract onSaid(speaker: Member, text: string, message: unknown): void;
+  /** `message` is the whole payload, for what else a mode reads from it. Returns the addressee of a whisper. */
+  protected abstract onSaid(speaker: Member, text: string, message: unknown): Member | null;
 
-  /** In seats, and not the server's own bots. */
+  /** All but the server's own bots. */
+  get visitors(): Member[] {
+    return this.roster.members.filter(({ player }) => player.kind !== "server-bot");
+  }
+
+  /** Visitors in seats. */
   get playerCount(): number {
-    return this.roster.members.filter(({ seat, player }) => seat !== null && player.kind !== "server-bot")
-      .length;
+    return this.visitors.filter(({ seat }) => seat !== null).length;
   }
 
   /** The ids of this player's members that have a seat and no connection. */
@@ -59,6 +69,7 @@ export abstract class Authority {
 
   leave(id: string): void {
     this.withMember(id, (member) => {
+      this.#witness.saw(member);
       this.roster.remove(member);
       this.onLeft(member);
     });
@@ -72,9 +83,25 @@ export abstract class Authority {
   }
 
   say(id: string, message: unknown): void {
-    this.withMember(id, (member) =>
-      this.onSaid(member, this.#chatGate.pass(member.player.id, message, this.clock.now()), message),
-    );
+    this.withMember(id, (member) => {
+      const refusal = this.#chatRefusalOf?.(member);
+      if (refusal) throw refusal;
+      const text = this.#chatGate.pass(member.player.id, message, this.clock.now());
+      this.#witness.heard(member, text, this.onSaid(member, text, message)?.player.id);
+    });
+  }
+
+  /** For a report by one player of another, by their public ids. */
+  evidence(reporter: string, reported: string): Evidence | null {
+    for (const member of this.visitors) this.#witness.saw(member);
+    return this.#witness.evidence(reporter, reported);
+  }
+
+  reidentify(id: string, entrant: Entrant): void {
+    this.withMember(id, (member) => {
+      this.roster.reidentify(member, entrant);
+      this.publish();
+    });
   }
 
   /** For the host's request. */

@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { SeatReservationError } from "@colyseus/core/errors/SeatReservationError";
-import { LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
+import { LADDER_ROOM, LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
 import type { ReturnTicket } from "../colyseus/reconnection.ts";
 import type { Entrant } from "../players/player.ts";
 import type { Reservation, Search } from "./mode.ts";
@@ -28,9 +28,13 @@ export async function findOrCreate(
   }
 }
 
+export function isGame({ name }: IRoomCache): boolean {
+  return name !== LOBBY_ROOM && name !== LADDER_ROOM;
+}
+
 export async function findGame(roomId: string): Promise<IRoomCache> {
   const [room] = await matchMaker.query({ roomId });
-  if (!room || room.name === LOBBY_ROOM) throw new Refusal("gone", "This game has ended, or never existed.");
+  if (!room || !isGame(room)) throw new Refusal("gone", "This game has ended, or never existed.");
   return room;
 }
 

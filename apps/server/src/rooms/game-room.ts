@@ -16,14 +16,17 @@ import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import { Returns, type ReturnTicket } from "../colyseus/reconnection.ts";
 import { vetReservations } from "../colyseus/vet-reservations.ts";
 import type { Context } from "../context.ts";
+import type { Evidence } from "../moderation/report-queries.ts";
 import { betweenTicks } from "../net/between-ticks.ts";
 import { guardMessages } from "../net/receiving.ts";
 import type { Entrant } from "../players/player.ts";
+import type { Visitor } from "../players/roster.ts";
 import type { Authority, AuthorityOptions } from "./authority.ts";
 import type { Clock } from "./clock.ts";
 import { checkOptions } from "./join-options.ts";
 import type { Charge, RegisteredRoom } from "./room-registry.ts";
 import { RESERVATION_SECONDS, SeatHolds } from "./seat-holds.ts";
+import { sendOff } from "./send-off.ts";
 
 export type Handler = (id: string, message: unknown) => void;
 
@@ -61,6 +64,27 @@ export abstract class GameRoom<
 
   get playerCount(): number {
     return this.authority.playerCount;
+  }
+
+  get visitors(): Visitor[] {
+    return this.authority.visitors;
+  }
+
+  sendOff(id: string, why?: Refusal): void {
+    sendOff(this, id, why);
+    this.returns.giveUpOn(id);
+  }
+
+  reidentify(id: string, entrant: Entrant): void {
+    guarded(this, () => {
+      this.authority.reidentify(id, entrant);
+      this.relist();
+    })();
+  }
+
+  /** A report may come to any process. */
+  evidence(reporter: string, reported: string): Evidence | null {
+    return this.authority.evidence(reporter, reported);
   }
 
   /** Matchmaking may ask from any process. */
@@ -114,7 +138,7 @@ export abstract class GameRoom<
   /** The first thing for `onCreate` to do. It returns what every authority needs. */
   protected open({ context, address, cost }: Creation, handlers: Record<string, Handler>): AuthorityOptions {
     this.context = context();
-    const { clock, rooms, botPool, metrics, log } = this.context;
+    const { clock, rooms, botPool, sanctions, metrics, log } = this.context;
     this.#time = guardedClock(this, clock);
     this.#earlier = rooms.countOf(address);
     this.#unregister = rooms.add(this, { address, cost });
@@ -134,6 +158,7 @@ export abstract class GameRoom<
       clock: this.#time,
       mostBots: botPool.mostInOneGame,
       publish: () => this.publish(),
+      chatRefusalOf: (speaker) => sanctions.chatRefusalOf(speaker.player.id, speaker.address),
       onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
     };
   }

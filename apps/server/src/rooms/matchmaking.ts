@@ -1,11 +1,14 @@
 import { matchMaker } from "@colyseus/core";
-import { LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import { LADDER_ROOM, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
 import { z } from "zod";
 import { listOutOfReach } from "../cluster/listing-news.ts";
 import type { Context } from "../context.ts";
+import { LadderRoom } from "../ladder/ladder-room.ts";
+import type { Ladder } from "../ladder/ladder.ts";
 import { LobbyRoom } from "../lobby/lobby-room.ts";
 import { askRoom, findGame, joinRoom, type RoomSearch } from "./find-room.ts";
 import type { Reservation, ServerMode, ServerModes } from "./mode.ts";
+import { stopping } from "./room-registry.ts";
 
 /** One of the SDK's matchmaking calls. `target` is a room's name, or for two methods its id. */
 export interface Call {
@@ -17,12 +20,14 @@ export interface Call {
 
 const ticketShape = z.object({ reconnectionToken: z.string().min(1) });
 
-/** Leads each call to the lobby, to a mode or to a room. It rejects with a `Refusal`. */
+/** Leads each call to the lobby, the ladder, a mode or a room. It rejects with a `Refusal`. */
 export class Matchmaking {
   readonly #modes: ReadonlyMap<string, ServerMode>;
+  readonly #ladder: Ladder;
   readonly #context: Context;
 
-  constructor(modes: ServerModes, context: Context) {
+  constructor(modes: ServerModes, ladder: Ladder, context: Context) {
+    this.#ladder = ladder;
     this.#modes = new Map(Object.entries(modes));
     this.#context = context;
   }
@@ -36,7 +41,8 @@ export class Matchmaking {
       cluster.publicAddress,
       (name, search: RoomSearch) => {
         if (!cluster.isReady()) throw listOutOfReach();
-        if (name !== LOBBY_ROOM) rooms.checkRoomFor(search);
+        if (this.#modes.has(name)) rooms.checkRoomFor(search);
+        else if (name === LADDER_ROOM && rooms.isDraining) throw stopping();
         return Promise.resolve(matchMaker.processId);
       },
     );
@@ -44,6 +50,7 @@ export class Matchmaking {
     matchMaker.defineRoomType(LOBBY_ROOM, LobbyRoom, options).getFilterOptions = () => ({
       processId: matchMaker.processId,
     });
+    matchMaker.defineRoomType(LADDER_ROOM, LadderRoom, { ...options, ladder: () => this.#ladder });
     for (const [name, { room }] of this.#modes) {
       const games = matchMaker.defineRoomType(name, room, options);
       // Rooms are never locked, since that would turn spectators away. A search asks for an open seat instead.
@@ -54,22 +61,29 @@ export class Matchmaking {
   }
 
   async answer({ method, target, options, address }: Call): Promise<Reservation> {
+    const { identities } = this.#context;
     if (method === "reconnect") return reconnect(target, options);
     if (method === "joinById") {
       const { name } = await findGame(target);
-      return joinRoom(target, this.#modeNamed(name).admit(options, this.#context));
+      this.#modeNamed(name).checkOptions(options, this.#context);
+      return joinRoom(target, await identities.admit(options, address));
     }
     if (method !== "create" && method !== "join" && method !== "joinOrCreate")
       throw new Refusal("invalid", "There is no such matchmaking method.");
     // One lobby serves everybody who asks this process.
     if (target === LOBBY_ROOM) return matchMaker.joinOrCreate(LOBBY_ROOM);
-    return this.#modeNamed(target).search({ method, options, address }, this.#context);
+    if (target === LADDER_ROOM) return this.#ladder.enter(await identities.admit(options, address));
+    const mode = this.#modeNamed(target);
+    return mode.search({ method, options, entrant: await identities.admit(options, address) }, this.#context);
   }
 
   #modeNamed(name: string): ServerMode {
     const mode = this.#modes.get(name);
     if (mode) return mode;
-    throw new Refusal("invalid", `Rooms are named ${[LOBBY_ROOM, ...this.#modes.keys()].join(", ")}.`);
+    throw new Refusal(
+      "invalid",
+      `Rooms are named ${[LOBBY_ROOM, LADDER_ROOM, ...this.#modes.keys()].join(", ")}.`,
+    );
   }
 }
 

@@ -9,7 +9,7 @@ export type Reservation = matchMaker.ISeatReservation;
 export interface Search {
   readonly method: "create" | "join" | "joinOrCreate";
   readonly options: unknown;
-  readonly address: string;
+  readonly entrant: Entrant;
 }
 
 /** What the server needs of a mode. Its functions throw a `Refusal`. */
@@ -19,7 +19,7 @@ export interface ServerMode {
   /** Fields of its listing for the monitor to show. */
   readonly monitorColumns: readonly string[];
   /** Checks the options of a join by id. */
-  admit(options: unknown, context: Context): Entrant;
+  checkOptions(options: unknown, context: Context): void;
   /** Checks the options, and finds or creates a room. */
   search(search: Search, context: Context): Promise<Reservation>;
   routes?(): Router;

@@ -1,12 +1,20 @@
 import { BUDGET_REFUSALS, Refusal } from "@zmeika/protocol";
 import { AddressCounts, SERVER_ITSELF } from "../net/address-counts.ts";
 import type { Limits } from "../operations/limits.ts";
+import type { Entrant } from "../players/player.ts";
+import type { Visitor } from "../players/roster.ts";
 
 export interface RegisteredRoom {
+  readonly roomId: string;
+  readonly roomName: string;
+  readonly visitors: readonly Visitor[];
   /** People in seats. */
   readonly playerCount: number;
   /** The server is stopping: finish what must be finished, and close. */
   windDown(): void;
+  /** By session id. They lose their seat. */
+  sendOff(id: string, why?: Refusal): void;
+  reidentify(id: string, entrant: Entrant): void;
 }
 
 /** An address's games may cost this much for each that it is allowed, which fits a classroom at a brisk speed. */
@@ -38,6 +46,10 @@ export class RoomRegistry {
 
   get playerCount(): number {
     return [...this.#rooms].reduce((sum, room) => sum + room.playerCount, 0);
+  }
+
+  get visitors(): { readonly room: RegisteredRoom; readonly visitor: Visitor }[] {
+    return [...this.#rooms].flatMap((room) => room.visitors.map((visitor) => ({ room, visitor })));
   }
 
   get cost(): number {

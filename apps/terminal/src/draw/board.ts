@@ -75,6 +75,11 @@ export function drawTimeLeft({ settings, tick }: Match): Line {
   return styled(`Time left ${clockText((lastTick(settings) - tick) / settings.speed)}`);
 }
 
+/** The mark of a claimed name comes first, where no cut takes it. */
+export function markedName({ name, claimed }: { readonly name: string; readonly claimed: boolean }): string {
+  return claimed ? `✓${name}` : name;
+}
+
 /** `names` is by seat. */
 export function drawScores(
   snakes: readonly Pick<Snake, "seat" | "score" | "left" | "away">[],

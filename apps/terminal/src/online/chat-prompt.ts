@@ -1,4 +1,5 @@
 import { type CommonSession, MAX_CHAT_LENGTH } from "@zmeika/client";
+import { runChatCommand } from "./chat-commands.ts";
 import { textPrompt } from "./dialogs.ts";
 import type { Shell } from "./shell.ts";
 
@@ -21,6 +22,8 @@ export function chatPrompt(
   return () => {
     const send = begin();
     const onText = (line: string): void => {
+      draft = "";
+      if (runChatCommand(shell, session, line)) return;
       const sent = line !== "" && session.connection === "connected" ? send(line) : null;
       if (sent !== null) typedAs.set(sent, line);
       draft = sent === null ? line : "";

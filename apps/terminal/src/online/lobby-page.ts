@@ -1,19 +1,27 @@
 import { type ListedGame, type LobbyView, type ModeName, MOST_LISTED } from "@zmeika/client";
 import { choiceRow, clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
+import { LadderScene } from "./ladder-scene.ts";
 import type { LobbyCommand, TerminalMode } from "./mode.ts";
 import { MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
 /** A watcher is offered no game that has no spectators. */
-export function commandsFor({ identity }: Pick<Shell, "identity">, lobby: LobbyView | null): LobbyCommand[] {
+export function commandsFor(shell: Shell, lobby: LobbyView | null): LobbyCommand[] {
   if (lobby?.status !== "connected") return [];
-  return Object.values(MODES).flatMap((mode) =>
-    mode.hasSpectators || !identity.watch ? mode.commands(lobby) : [],
+  const ofModes = Object.values(MODES).flatMap((mode) =>
+    mode.hasSpectators || !shell.identity.watch ? mode.commands(lobby, shell) : [],
   );
+  const ladder = {
+    key: "l",
+    hint: "ladder",
+    isOfLadder: true,
+    run: () => shell.show(new LadderScene(shell)),
+  };
+  return shell.player.me ? [...ofModes, ladder] : ofModes;
 }
 
-/** The title, the blank row under it, a notice and the footer. */
+/** The title, the own rating, a notice and the footer. */
 const OTHER_ROWS = 4;
 
 export function listedIn(lobby: LobbyView | null): readonly ListedGame[] {
@@ -35,19 +43,19 @@ export function lobbyPage(
     .map((each, row) => choiceRow(drawListed(each), first + row === chosen));
   const total = listed.length < MOST_LISTED ? listed.length : `the first ${MOST_LISTED}`;
   const count = listed.length > room ? ` (${chosen + 1} of ${total})` : "";
+  const own = shell.player.summary && `You: ${shell.player.summary}`;
+  const hintsOf = (ofLadder: boolean): string[] =>
+    commandsFor(shell, lobby)
+      .filter(({ isOfLadder = false }) => isOfLadder === ofLadder)
+      .map(({ key, hint }) => `${key} ${hint}`);
   const main = [
     foreign(`Games at ${shell.server.origin}${count}`, "bold", "green"),
-    [],
+    [...foreign(own), ...styled(own && "   "), ...hints(...hintsOf(true))],
     ...(list.length > 0 ? list : wrap(whyEmpty(lobby), columns)),
   ];
   return {
     main: main.map((line) => clip(line, columns)),
-    footer: hints(
-      "enter join",
-      "v watch",
-      ...commandsFor(shell, lobby).map(({ key, hint }) => `${key} ${hint}`),
-      "q quit",
-    ),
+    footer: hints("enter join", "v watch", ...hintsOf(false), "q quit"),
   };
 }
 

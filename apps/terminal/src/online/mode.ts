@@ -8,6 +8,8 @@ import type { Shell } from "./shell.ts";
 export interface LobbyCommand {
   readonly key: Key;
   readonly hint: string;
+  /** Its hint stands beside the own rating, since the footer is full. */
+  readonly isOfLadder?: boolean;
   run(shell: Shell): void;
 }
 
@@ -16,7 +18,7 @@ export interface TerminalMode<Mode extends ModeName> {
   readonly title: string;
   readonly hasSpectators: boolean;
   /** Only those that can work on this server. */
-  commands(catalogue: Catalogue): LobbyCommand[];
+  commands(catalogue: Catalogue, shell: Shell): LobbyCommand[];
   /** For its row in the list: why nobody can take a seat, and what game it is. */
   describe(listing: Listings[Mode]): { readonly closed: string; readonly about: string };
   scene(shell: Shell, session: Sessions[Mode]): Scene;

@@ -3,9 +3,7 @@ import {
   type CommonSession,
   type GameServer,
   type ModeName,
-  Refusal,
   type Sessions,
-  Unreachable,
 } from "@zmeika/client";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import { ENDINGS } from "../draw/connection.ts";
@@ -17,7 +15,8 @@ import { confirmation, type Dialog } from "./dialogs.ts";
 import { LobbyScene } from "./lobby-scene.ts";
 import { MODES } from "./modes.ts";
 import type { OnlineOptions } from "./options.ts";
-import type { Shell } from "./shell.ts";
+import { OwnPlayer } from "./own-player.ts";
+import { failureText, type Shell } from "./shell.ts";
 
 /** A key clears a notice only after this long, or steering would hide it unread. */
 const NOTICE_MS = 2000;
@@ -25,6 +24,7 @@ const NOTICE_MS = 2000;
 /** Holds the place in a game, and lays questions and refusals over whichever scene is shown. */
 export class OnlineApp implements Scene, Shell {
   readonly server: GameServer;
+  readonly player: OwnPlayer;
   readonly identity: Shell["identity"];
   readonly banner: readonly string[];
   readonly #options: OnlineOptions;
@@ -34,6 +34,8 @@ export class OnlineApp implements Scene, Shell {
   #scene: Scene;
   #session: AnySession | null = null;
   #joining: Promise<void> | null = null;
+  /** Of a join that has a scene of its own. */
+  #waiting: AbortController | null = null;
   #dialog: Dialog | null = null;
   #isAskingToGo = false;
   /** When play took a prompt away from its writer. */
@@ -42,17 +44,23 @@ export class OnlineApp implements Scene, Shell {
 
   constructor(server: GameServer, options: OnlineOptions, quit: () => void) {
     this.server = server;
+    this.player = new OwnPlayer(server);
     this.identity = { name: options.name, watch: options.watch };
     this.banner = options.banner ?? [];
     this.#options = options;
     this.#quit = quit;
     this.#scene = this.#lobby = new LobbyScene(this);
-    this.#stopFollowing = server.followLobby((view) => (this.#lobby.view = view));
+    this.#stopFollowing = server.followLobby((view) => {
+      if (view.status === "connected" && this.#lobby.view?.status !== "connected") void this.player.refresh();
+      this.#lobby.view = view;
+    });
   }
 
   page(size: Size, nowMs: number): Page {
     const page = this.#scene.page(size, nowMs);
-    const footer = this.#dialog?.footer(size.columns) ?? (this.#joining ? styled("Joining...") : page.footer);
+    const footer =
+      this.#dialog?.footer(size.columns) ??
+      (this.#joining && !this.#waiting ? styled("Joining...") : page.footer);
     return { ...page, footer, notice: this.#dialog?.notice ?? this.#notice.text };
   }
 
@@ -66,8 +74,9 @@ export class OnlineApp implements Scene, Shell {
       if (!dialog.press(key)) this.#dialog = null;
     } else if (isQuit(key))
       this.#go("Quit?", this.#quit, this.#options.quitWarning?.(this.#session?.isSeated ?? false));
+    else if (key === "ESCAPE" && this.#waiting) this.#waiting.abort();
     else if (key === "ESCAPE" && this.#session) this.#go("Leave?", () => void this.#leave());
-    else if (!this.#joining) this.#scene.press(key);
+    else if (!this.#joining || this.#waiting) this.#scene.press(key);
   }
 
   paste(text: string): void {
@@ -84,20 +93,28 @@ export class OnlineApp implements Scene, Shell {
     this.#isAskingToGo = false;
   }
 
-  enter(join: () => Promise<AnySession>): void {
-    this.#joining = join()
+  enter(join: (signal: AbortSignal) => Promise<AnySession | null>, waiting?: Scene): void {
+    if (this.#joining) return;
+    const attempt = new AbortController();
+    if (waiting) {
+      void this.#leave();
+      this.show(waiting);
+      this.#waiting = attempt;
+    }
+    this.#joining = join(attempt.signal)
       .then(
-        (session) => this.#sitDown(session),
+        (session) => (session ? this.#sitDown(session) : this.show()),
         (error: unknown) => {
-          const isExpected = error instanceof Refusal || error instanceof Unreachable;
-          this.tell(isExpected ? error.message : `Joining failed: ${String(error)}`);
+          if (waiting) this.show();
+          this.tell(failureText(error));
         },
       )
-      .finally(() => (this.#joining = null));
+      .finally(() => (this.#joining = this.#waiting = null));
   }
 
   async close(): Promise<void> {
     this.#stopFollowing();
+    this.#waiting?.abort();
     await this.#joining;
     await this.#leave();
   }
@@ -120,7 +137,7 @@ export class OnlineApp implements Scene, Shell {
       if (ending === null || this.#session !== session) return;
       this.#session = this.#dialog = null;
       this.show();
-      this.tell(ending);
+      this.tell(session.parting?.message ?? ending);
     });
   }
 

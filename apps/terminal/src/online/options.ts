@@ -1,5 +1,7 @@
 export interface OnlineOptions {
   readonly server: string;
+  /** The player's secret for that server. */
+  readonly key: string;
   readonly name?: string | undefined;
   /** The id of a match or a world to go straight into. */
   readonly room?: string | undefined;

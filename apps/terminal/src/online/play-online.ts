@@ -1,10 +1,9 @@
-import { GameServer, invitedRoom, serverOrigin } from "@zmeika/client";
+import { GameServer, invitedRoom } from "@zmeika/client";
 import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
 import { quickMatch } from "./match/match-mode.ts";
 import { OnlineApp } from "./online-app.ts";
 import type { OnlineOptions } from "./options.ts";
-import { keyFor } from "./player-key.ts";
 
 /** A server that has stopped answering must not hold up the quitting. */
 const GOODBYE_MS = 1500;
@@ -12,7 +11,7 @@ const GOODBYE_MS = 1500;
 /** Resolves once the user has quit and the terminal is restored. */
 export async function playOnline(options: OnlineOptions): Promise<void> {
   const room = options.room ?? invitedRoom(options.server)?.id;
-  const server = new GameServer(options.server, { key: keyFor(serverOrigin(options.server)) });
+  const server = new GameServer(options.server, { key: options.key });
   let close = (): Promise<void> => Promise.resolve();
   try {
     await runScreen((quit) => {

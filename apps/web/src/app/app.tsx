@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Lobby } from "../features/lobby/lobby.tsx";
 import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
+import { PAGES } from "../features/pages.ts";
 import { OpenedReplay } from "../features/replay/open-replay.tsx";
 import { language, t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
@@ -12,12 +13,14 @@ import { ErrorBoundary } from "./error-boundary.tsx";
 import { JoinScreen } from "./join-screen.tsx";
 import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
+import { type OwnPlayer, PlayerContext } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
-import { isRoomRoute } from "./route.ts";
+import { idIn, isRoomRoute } from "./route.ts";
 import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
 
-export function App({ navigation }: { navigation: Navigation }): VNode {
+export function App({ navigation, player }: { navigation: Navigation; player: OwnPlayer }): VNode {
+  useLayoutEffect(() => player.start(), [player]);
   useLayoutEffect(() => navigation.start(), [navigation]);
   useLayoutEffect(keepFocusOnScreen, []);
   useLayoutEffect(guardHeldPresses, []);
@@ -32,7 +35,9 @@ export function App({ navigation }: { navigation: Navigation }): VNode {
       <div class="app" data-quality={quality.value}>
         <Backdrop showing={navigation} />
         <ErrorBoundary>
-          <CurrentScreen navigation={navigation} />
+          <PlayerContext value={player}>
+            <CurrentScreen navigation={navigation} />
+          </PlayerContext>
           <LeaveQuestion navigation={navigation} />
         </ErrorBoundary>
       </div>
@@ -44,6 +49,8 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const session = navigation.room.value?.session;
   const route = navigation.route.value;
   const viewer = navigation.viewer.value;
+  const Page = PAGES.get(route.screen);
+  if (Page) return <Page key={route} id={idIn(route)} navigation={navigation} />;
   if (viewer) return <OpenedReplay viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;
   const mode = MODE_NAMES.find((name) => MODES[name].path === route.screen);

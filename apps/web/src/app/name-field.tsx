@@ -1,9 +1,27 @@
-import { MAX_NAME_LENGTH } from "@zmeika/client";
+import { MAX_NAME_LENGTH, ratingText } from "@zmeika/client";
 import type { VNode } from "preact";
 import { t } from "../text/translate.ts";
+import { ClaimedMark } from "../ui/claimed-mark.tsx";
+import { useOwnPlayer } from "./own-player.ts";
 import { prefer, preferences } from "./preferences.ts";
+import { profileLink } from "./route.ts";
 
-export function NameField(): VNode {
+/** A claimed name is only shown. `linked` leads on to the profile, where leaving the screen costs nothing. */
+export function NameField({ linked = false }: { linked?: boolean }): VNode {
+  const named = useOwnPlayer().me.value?.named;
+  if (named) {
+    const name = <bdi>{named.name}</bdi>;
+    return (
+      <p class="name-field">
+        {t("name.label")}
+        <span class="own-name">
+          {linked ? <a href={profileLink(named.name)}>{name}</a> : name}
+          <ClaimedMark />
+          <small>{ratingText(named)}</small>
+        </span>
+      </p>
+    );
+  }
   return (
     <label class="name-field">
       {t("name.label")}

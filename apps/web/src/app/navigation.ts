@@ -8,6 +8,7 @@ import { OpenRoom } from "./open-room.ts";
 import {
   followRoute,
   isRoomRoute,
+  KEY_SCREEN,
   LOBBY,
   PLAY,
   popOrPush,
@@ -26,11 +27,13 @@ export interface ModeAddress {
 
 export interface NavigationOptions {
   readonly modes: Readonly<Record<ModeName, ModeAddress>>;
+  /** The words of the screens that are no games. */
+  readonly pages: readonly string[];
   /** What the address `#/play` asks for. */
   readonly play: Connect;
 }
 
-/** Where this tab is on its server: in the lobby, at a game's address, in the game, or watching a replay. */
+/** Where this tab is on its server: in the lobby, on a page, at a game's address, in the game, or watching a replay. */
 export class Navigation {
   readonly server: GameServer;
   readonly attempts = new Attempts();
@@ -61,6 +64,7 @@ export class Navigation {
       batch(() => {
         this.#leaveRoom();
         this.route.value = route;
+        this.viewer.value = null;
         this.room.value = new OpenRoom(session, (ending) => {
           this.#leaveRoom();
           this.attempts.tell(ending);
@@ -112,8 +116,8 @@ export class Navigation {
   #arrive(route: Route, viewer: Viewer | null = null): void {
     const id = isRoomRoute(route) ? route.id : null;
     // No address holds a replay's file, and a reload must not ask for a second quick match.
-    const shown = id || viewer ? route : LOBBY;
-    if (shown !== route) replaceRoute(shown);
+    const shown = id || viewer || this.#options.pages.includes(route.screen) ? route : LOBBY;
+    if (shown !== route || route.screen === KEY_SCREEN) replaceRoute(LOBBY);
     batch(() => {
       this.attempts.cancel();
       this.attempts.tell(this.room.value?.session.leavingLoses ? notice("forfeited") : null);

@@ -1,5 +1,6 @@
-import { BUDGET_REFUSALS, Refusal } from "@zmeika/client";
+import { BUDGET_REFUSALS, CHAT_IS_OFF, Refusal, sanctionIn } from "@zmeika/client";
 import type { en } from "../text/en.ts";
+import { momentText } from "../text/format.ts";
 import { t } from "../text/translate.ts";
 
 /** Something that the player must be told. It is worded when it is shown, in the language of that moment. */
@@ -25,6 +26,9 @@ export function notice(kind: keyof typeof en.notice, detail = ""): Notice {
 export function noticeOf(error: unknown): Notice {
   if (!(error instanceof Refusal)) return notice("unreachable");
   const { reason, request, message } = error;
+  const sanction = sanctionIn(message);
+  if (sanction) return { text: () => t(`notice.${sanction.kind}`, { until: momentText(sanction.until) }) };
+  if (message === CHAT_IS_OFF) return { text: () => t("chat.off") };
   const budget = (Object.keys(BUDGET_REFUSALS) as (keyof typeof BUDGET_REFUSALS)[]).find(
     (kind) => BUDGET_REFUSALS[kind] === message,
   );

@@ -1,5 +1,5 @@
 import type { AnySession, CommonSession } from "@zmeika/client";
-import { type Notice, notice } from "./notice.ts";
+import { type Notice, notice, noticeOf } from "./notice.ts";
 import { forgetPlace, type SavedPlace, savePlace } from "./saved-place.ts";
 
 /** The game that this tab is in. It keeps the ticket for a reload, and tells when the session ends unasked. */
@@ -18,7 +18,9 @@ export class OpenRoom {
     this.#teardowns = [
       events.on("change", save),
       events.on("connection", (connection) => {
-        if (connection === "lost" || connection === "left")
+        const { parting } = session;
+        if (parting) onEnd(parting.reason === "gone" ? notice("keyReplaced") : noticeOf(parting));
+        else if (connection === "lost" || connection === "left")
           onEnd(notice(session.isSeated ? "seatLost" : "lost"));
         else if (connection !== "connected" && connection !== "reconnecting")
           onEnd(notice(connection === "gone" ? "vanished" : connection));

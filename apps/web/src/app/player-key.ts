@@ -3,11 +3,31 @@ import { readStored, writeStored } from "./storage.ts";
 
 const STORED_AS = "zmeika.player";
 
+export interface StoredKeys {
+  readonly key: string;
+  /** It was asked to replace `key`, and the answer has not come. */
+  readonly next?: string | undefined;
+}
+
 /** Storage belongs to one origin, so no server is ever shown another's key. */
-export function playerKey(): string {
-  const { key } = readStored("localStorage", STORED_AS);
-  if (typeof key === "string" && isKey(key)) return key;
-  const fresh = newKey();
-  writeStored("localStorage", STORED_AS, { version: 1, key: fresh });
+export function loadKeys(): StoredKeys {
+  const { key, next } = readStored("localStorage", STORED_AS);
+  if (typeof key === "string" && isKey(key))
+    return { key, next: typeof next === "string" && isKey(next) ? next : undefined };
+  const fresh = { key: newKey() };
+  storeKeys(fresh);
   return fresh;
+}
+
+export function storeKeys(keys: StoredKeys): void {
+  writeStored("localStorage", STORED_AS, { version: 1, ...keys });
+}
+
+/** Tells when another tab has stored a key. Returns its teardown. */
+export function followKeys(report: (keys: StoredKeys) => void): () => void {
+  const onStorage = ({ key, newValue }: StorageEvent): void => {
+    if (key === STORED_AS && newValue !== null) report(loadKeys());
+  };
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
 }

@@ -1,15 +1,20 @@
+import { keyInLink } from "@zmeika/client";
+
 /** A game's address: its mode's word, and its id. */
 export interface RoomRoute {
   readonly screen: string;
   readonly id: string;
 }
 
-export type Route = { readonly screen: "" | "replay" | "play" } | RoomRoute;
+export type Route = { readonly screen: string } | RoomRoute;
 
 export const LOBBY: Route = { screen: "" };
 export const REPLAY: Route = { screen: "replay" };
 /** No screen of its own: it asks for a quick match. */
 export const PLAY: Route = { screen: "play" };
+
+/** Of a player's link. Its id is their key, which must not stay in the address bar. */
+export const KEY_SCREEN = "key";
 
 const OVER_LOBBY = "over the lobby";
 
@@ -17,9 +22,28 @@ export function isRoomRoute(route: Route): route is RoomRoute {
   return "id" in route;
 }
 
+/** Empty if it has none, or a garbled one. */
+export function idIn(route: Route): string {
+  try {
+    return isRoomRoute(route) ? decodeURIComponent(route.id) : "";
+  } catch {
+    return "";
+  }
+}
+
+export function profileLink(name: string): string {
+  return `#/player/${encodeURIComponent(name)}`;
+}
+
+export function matchLink(id: string): string {
+  return `#/match/${id}`;
+}
+
 function currentRoute(): Route {
+  const key = keyInLink(location.hash);
+  if (key !== null) return { screen: KEY_SCREEN, id: key };
   const [, screen = "", id] = /^#\/(\w+)(?:\/(.+))?$/.exec(location.hash) ?? [];
-  return id ? { screen, id } : ([PLAY, REPLAY].find((route) => route.screen === screen) ?? LOBBY);
+  return id ? { screen, id } : ([LOBBY, PLAY, REPLAY].find((route) => route.screen === screen) ?? { screen });
 }
 
 export function urlOf(route: Route, base = location.href): string {

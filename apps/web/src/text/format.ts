@@ -1,4 +1,6 @@
-import { type Named, nameIn, type RoomListing } from "@zmeika/client";
+import { isLevel } from "@zmeika/brains";
+import { clockText, type Named, nameIn, type RoomListing } from "@zmeika/client";
+import type { Settings } from "@zmeika/rules";
 import { en } from "./en.ts";
 import { language, t } from "./translate.ts";
 
@@ -17,6 +19,30 @@ export function listedNames({ names, defaultNames }: RoomListing): string {
 /** An operator's own maps go by the names of their files. */
 export function mapTitle(name: string): string {
   return Object.hasOwn(en.maps, name) ? t(`maps.${name as keyof typeof en.maps}`) : name;
+}
+
+export function levelTitle(level: string): string {
+  return isLevel(level) ? t(`level.${level}`) : level;
+}
+
+export function settingsText({ width, height, duration, speed, hunters }: Settings, map: string): string {
+  return [
+    map && mapTitle(map),
+    t("summary", { width, height, speed, duration: clockText(duration) }),
+    hunters > 0 && t("hunterCount", { count: hunters }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function dayText(time: string | Date, more: Intl.DateTimeFormatOptions = {}): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(language.value, { day: "numeric", month: "short", year, ...more });
+}
+
+export function momentText(time: string | Date): string {
+  return dayText(time, { hour: "numeric", minute: "2-digit" });
 }
 
 /** Keeps a right-to-left name from reordering the sentence round it. */

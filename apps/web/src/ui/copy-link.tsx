@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
 
-export function CopyLink({ url }: { url: string }): VNode {
+export function CopyLink({ url, label = t("invite.link") }: { url: string; label?: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const outcome = useSignal<"copied" | "copyByHand" | null>(null);
 
@@ -23,7 +23,7 @@ export function CopyLink({ url }: { url: string }): VNode {
       <input
         ref={input}
         readOnly
-        aria-label={t("invite.link")}
+        aria-label={label}
         value={url}
         onFocus={(event) => event.currentTarget.select()}
       />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { t } from "../text/translate.ts";
+import { ClaimedMark } from "./claimed-mark.tsx";
 import { seatColour } from "./palette.ts";
 import { Swatch } from "./swatch.tsx";
 
@@ -7,6 +8,7 @@ export interface ShownPlayer {
   readonly seat: number;
   /** In the reader's language. */
   readonly name: string;
+  readonly claimed?: boolean;
   readonly own: boolean;
   readonly bot: boolean;
   readonly presence: "here" | "away" | "left";
@@ -15,7 +17,7 @@ export interface ShownPlayer {
 }
 
 /** A name beside its snake's colour, and its pattern or number. */
-export function PlayerTag({ seat, name, own, bot, presence, number }: ShownPlayer): VNode {
+export function PlayerTag({ seat, name, claimed, own, bot, presence, number }: ShownPlayer): VNode {
   return (
     <span class="player" data-presence={presence}>
       {number ? (
@@ -26,6 +28,7 @@ export function PlayerTag({ seat, name, own, bot, presence, number }: ShownPlaye
         <Swatch seat={seat} />
       )}
       <bdi>{name}</bdi>
+      {claimed && <ClaimedMark />}
       {own && <span class="badge">{t("hud.you")}</span>}
       {bot && <span class="badge bot">{t("hud.bot")}</span>}
       {presence !== "here" && <span class="badge warning">{t(`hud.${presence}`)}</span>}

@@ -27,11 +27,6 @@ export interface Runner {
   crashedOn: number;
 }
 
-/** As a step. */
-export function headingOf({ head, trail, end }: Runner): number {
-  return head - (trail[end - 1] ?? head);
-}
-
 /**
  * The match in flat arrays with a wall all round, on which ticks are made and unmade as the rules would play them.
  * A cell holds the move on which it comes free, so tails need no moving. Moves count from 1, the coming one.

@@ -22,7 +22,6 @@ export class Judge {
   readonly #hunted: Hunted | null;
   readonly #ownCrash: number;
   readonly #caution: number;
-  readonly #comfort: number;
 
   constructor(board: Board, me: Runner, stakes: readonly Stake[], ground: Ground) {
     this.#board = board;
@@ -34,15 +33,9 @@ export class Judge {
     this.#hunted = board.hunters.length > 0 ? new Hunted(board) : null;
     this.#ownCrash = stakes[me.index]?.crash ?? 0;
     const spite = Math.max(0, ...stakes.filter((_, index) => index !== me.index).map((stake) => stake.spite));
-    // Hunters and spiteful rivals have cautions of their own, and would only gain by more.
-    this.#comfort =
-      this.#hunted || spite > WEIGHTS.spiteful
-        ? 0
-        : Math.max(0, Math.min(1, -this.#ownCrash / WEIGHTS.comfortFrom - 1));
     this.#caution = this.#hunted
       ? WEIGHTS.cautionWithHunters
-      : WEIGHTS.caution +
-        Math.max(WEIGHTS.cautionForSpite * spite, WEIGHTS.cautionForComfort * this.#comfort);
+      : WEIGHTS.caution + WEIGHTS.cautionForSpite * spite;
   }
 
   /** The worth once we have crashed. */
@@ -57,7 +50,7 @@ export class Judge {
 
   worth(): number {
     const trapped = this.#survey();
-    const danger = Math.min(1, Math.max(trapped, this.#riskTaken()));
+    const danger = Math.min(1, Math.max(trapped, this.#fittedDanger()));
     return (1 - danger) * this.#gains() + danger * this.#ownCrash * WEIGHTS.farther ** (this.#board.move + 1);
   }
 
@@ -74,18 +67,10 @@ export class Judge {
     return this.#entrapmentOf(this.#me);
   }
 
-  /** The danger short of a trap. */
-  #riskTaken(): number {
+  #fittedDanger(): number {
     const { runners, move, view } = this.#board;
-    if (move >= view.ticksLeft) return 0;
-    const enclosed =
-      this.#ground.cellsOf(this.#me.index) < this.#me.length && !this.#hunted ? WEIGHTS.enclosed : 0;
-    if (runners.length === 1 && !this.#hunted) return enclosed;
-    return Math.max(
-      enclosed,
-      this.#caution * chanceBy(FITTED.danger, this.signs),
-      this.#comfort * WEIGHTS.squeezeForComfort * this.#squeezeOf(this.#me),
-    );
+    if (move >= view.ticksLeft || (runners.length === 1 && !this.#hunted)) return 0;
+    return this.#caution * chanceBy(FITTED.danger, this.signs);
   }
 
   /** Rivals' crashes, made and foreseen, and apples. The last floods the board anew. */

@@ -1,4 +1,4 @@
-import { type Board, headingOf, NOWHERE, type Runner } from "./board.ts";
+import { type Board, NOWHERE, type Runner } from "./board.ts";
 import type { Judge } from "./judge.ts";
 import type { Situation } from "./situation.ts";
 import type { Stake } from "./stakes.ts";
@@ -93,9 +93,13 @@ export class Search {
       return worth;
     }
     if (rival === this.#me) return this.#theirWorst(index + 1, targets, floor, ceiling);
-    if (this.#isWorthMoving(rival)) return this.#worstReplyOf(rival, targets, floor, ceiling);
-    targets[index] = this.#likelyTarget(rival, targets[this.#me.index] ?? NOWHERE);
-    return this.#theirWorst(index + 1, targets, floor, ceiling);
+    targets[index] = NOWHERE;
+    if (!this.#isWorthMoving(rival)) {
+      targets[index] = this.#likelyTarget(rival, targets[this.#me.index] ?? NOWHERE);
+      return this.#theirWorst(index + 1, targets, floor, ceiling);
+    }
+
+    return this.#worstReplyOf(rival, targets, floor, ceiling);
   }
 
   #worstReplyOf(rival: Runner, targets: number[], floor: number, ceiling: number): number {
@@ -110,7 +114,7 @@ export class Search {
     const childFloor = floor < -WEIGHTS.grave ? floor / (1 - blunder) : floor;
     let worst = Infinity;
     let losses = 0;
-    let likelihoods = 0;
+    let count = 0;
     for (let turn = 0; turn < 4 && worst > childFloor && !this.isCutShort; turn++) {
       const side = (first + turn) & 3;
       const cell = rival.head + (board.steps[side] ?? 0);
@@ -127,35 +131,19 @@ export class Search {
         childFloor,
         worst < -WEIGHTS.grave ? 0 : Math.min(Math.max(ceiling, 0), worst),
       );
-      const likelihood = this.#likelihoodOf(rival, cell);
-      losses += likelihood * Math.min(0, worth);
-      likelihoods += likelihood;
+      losses += Math.min(0, worth);
+      count++;
       if (worth >= worst) continue;
       worst = worth;
       this.#bestSides[slot] = side;
     }
     if (worst <= childFloor) return Math.min(floor, Math.max(worst, (1 - blunder) * worst));
     if (worst < -WEIGHTS.grave)
-      return Math.min(-WEIGHTS.grave, (1 - blunder) * worst + (blunder * losses) / likelihoods);
-    if (likelihoods > 0 || this.isCutShort) return worst;
+      return Math.min(-WEIGHTS.grave, (1 - blunder) * worst + (blunder * losses) / count);
+    if (count > 0 || this.isCutShort) return worst;
     // With no way on it crashes, and its own neck is as good a place as any.
     targets[index] = rival.trail[rival.end - 1] ?? NOWHERE;
     return this.#theirWorst(index + 1, targets, floor, ceiling);
-  }
-
-  #likelihoodOf(rival: Runner, cell: number): number {
-    if ((this.#stakes[rival.index]?.spite ?? 0) > WEIGHTS.spiteful) return 1;
-    const isStraight = cell - rival.head === headingOf(rival);
-    return (
-      (this.#isOnItsWay(rival, cell) ? WEIGHTS.hungryReply : 1) * (isStraight ? WEIGHTS.straightReply : 1)
-    );
-  }
-
-  #isOnItsWay({ head }: Runner, cell: number): boolean {
-    const board = this.#board;
-    return (
-      board.apple === NOWHERE || board.movesBetween(cell, board.apple) < board.movesBetween(head, board.apple)
-    );
   }
 
   #canMove(rival: Runner): boolean {
@@ -170,11 +158,16 @@ export class Search {
     );
   }
 
-  /** A rival a little further off is taken to come straight on. The others are left where they are. */
+  /** A bold rival a little further off is taken to come straight on. The others are left where they are. */
   #likelyTarget(rival: Runner, ours: number): number {
     const board = this.#board;
-    const spite = this.#stakes[rival.index]?.spite ?? 0;
-    if (!this.#canMove(rival) || board.movesBetween(rival.head, ours) > WEIGHTS.followReach) return NOWHERE;
+    const { hunger = 0, spite = 0 } = this.#stakes[rival.index] ?? {};
+    if (
+      !this.#canMove(rival) ||
+      Math.max(hunger, spite) <= WEIGHTS.shy ||
+      board.movesBetween(rival.head, ours) > WEIGHTS.followReach
+    )
+      return NOWHERE;
     const goal = spite > WEIGHTS.spiteful || board.apple === NOWHERE ? ours : board.apple;
     let best = NOWHERE;
     for (const step of board.steps) {
@@ -193,18 +186,26 @@ export class Search {
   #shunsUs(rival: Runner): boolean {
     const stake = this.#stakes[rival.index];
     if (!stake || Math.max(stake.hunger, stake.spite) > WEIGHTS.shy) return false;
-    return this.#board.movesBetween(rival.head, this.#me.head) === 2 && this.#hasWayOut(rival);
+    return this.#board.movesBetween(rival.head, this.#me.head) === 2 && this.#waysOf(rival, true) > 0;
+  }
+
+  #waysOf({ head }: Runner, outOfOurReach: boolean): number {
+    const board = this.#board;
+    let count = 0;
+    for (const step of board.steps)
+      if (board.isOpen(head + step, board.move + 1) && !(outOfOurReach && this.#isInOurReach(head + step)))
+        count++;
+    return count;
   }
 
   #chanceOfEntering(rival: Runner, cell: number): number {
     const board = this.#board;
+    const { apple } = board;
     const { hunger = 1, spite = 1 } = this.#stakes[rival.index] ?? {};
-    const chance = this.#isOnItsWay(rival, cell) ? hunger : spite;
-    if (this.#hasWayOut(rival)) return chance;
-    return Math.max(
-      chance,
-      1 / board.steps.filter((step) => board.isOpen(rival.head + step, board.move + 1)).length,
-    );
+    const isOnItsWay =
+      apple === NOWHERE || board.movesBetween(cell, apple) < board.movesBetween(rival.head, apple);
+    const chance = isOnItsWay ? hunger : spite;
+    return this.#hasWayOut(rival) ? chance : Math.max(chance, 1 / this.#waysOf(rival, false));
   }
 
   /** A cell out of our reach that is neither a dead end nor in another's reach. */

@@ -1,4 +1,4 @@
-import { type Board, headingOf, NOWHERE, type Runner } from "./board.ts";
+import { type Board, NOWHERE, type Runner } from "./board.ts";
 import type { Ground } from "./ground.ts";
 import type { Stake } from "./stakes.ts";
 
@@ -86,4 +86,8 @@ export function nearestRival(board: Board, me: Runner, passed = 0): Runner | und
     least = distance;
   }
   return nearest;
+}
+
+function headingOf({ head, trail, end }: Runner): number {
+  return head - (trail[end - 1] ?? head);
 }

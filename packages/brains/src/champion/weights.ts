@@ -36,20 +36,13 @@ export const WEIGHTS = {
   caution: 0.05,
   cautionForSpite: 4,
   cautionWithHunters: 0.4,
-  /** Comfort rises from 0 where a crash costs this to 1 where it costs twice this: a lead that only a crash can lose. */
-  comfortFrom: 20,
-  /** At full comfort: the caution, and how far our own `squeeze` counts. */
-  cautionForComfort: 1.2,
-  squeezeForComfort: 2.8,
-  /** A snake's danger with no ground at all. It falls by e with each `room`, plus so much for each cell of its body. */
+  /** A rival's danger with no ground at all. It falls by e with each `room`, plus so much for each cell of its body. */
   squeeze: 0.35,
   room: 6,
   roomPerCell: 0.15,
   /** With less ground than this for each cell of its body a snake must show a walk out, as must we with so few cells near. */
   walkBelow: 1.2,
   narrow: 35,
-  /** The danger of having less ground than body, even with a walk out: a rival or a new apple can spoil that. */
-  enclosed: 0.05,
   /** How much less certain a trap is for nearly having a way out. */
   trapHope: 0.05,
   /** From this move on, a rival's tail may have stayed for an apple that has not appeared yet. */
@@ -58,10 +51,7 @@ export const WEIGHTS = {
   /** The chance that a rival misses its best reply, where that costs us more than `grave`. */
   blunder: 0.6,
   grave: 1,
-  /** A rival that misses it is so many times likelier to make for the apple, and to go straight on. */
-  hungryReply: 5,
-  straightReply: 3,
-  /** In moves from our head: rivals try every reply within the first, and come straight on within the second. */
+  /** In moves from our head: rivals try every reply within the first, and bold ones come straight on within the second. */
   replyReach: 4,
   followReach: 14,
   /** A rival that is less bold than this keeps out of our reach, and one with more spite than that is after us. */
@@ -76,7 +66,7 @@ export const WEIGHTS = {
   yieldingCarried: 0.2,
   /** Yielding is counted up to the first, and one daring leaves the second of it, since a rival can change its ways. */
   mostTrust: 150,
-  trustKept: 0.35,
+  trustKept: 0.5,
 
   /** The least boldness of a rival, for each sure win that a head-on with us would bring it. */
   temptation: 0.015,

@@ -1,48 +1,77 @@
-import { MatchMakeError } from "@colyseus/sdk";
-import { type GameInfo, type InviteInfo, isLoopbackHost } from "@zmeika/protocol";
-import { explain } from "../connection/errors.ts";
+import {
+  type Features,
+  type GameInfo,
+  type InviteInfo,
+  isLoopbackHost,
+  type LadderPage,
+  type LadderQuery,
+  type MatchPage,
+  type Profile,
+  type StoredMatch,
+} from "@zmeika/protocol";
+import { pause } from "../connection/keep-trying.ts";
+import type { Http } from "./http.ts";
 
-const ANSWER_MS = 10_000;
+const SAVED_POLL_MS = { first: 300, longest: 5000 };
 
-/** A server's HTTP requests. They reject with a `Refusal` or with `Unreachable`. */
+/** What anybody may ask of a server. It rejects with a `Refusal` or with `Unreachable`. */
 export class ServerApi {
-  readonly #origin: string;
-  readonly #headers: Record<string, string>;
+  readonly #http: Http;
 
-  constructor(origin: string, key: string | undefined) {
-    this.#headers = key === undefined ? {} : { authorization: `Bearer ${key}` };
-    this.#origin = origin;
+  constructor(http: Http) {
+    this.#http = http;
+  }
+
+  features(): Promise<Features> {
+    return this.#http.json(["features"]);
   }
 
   /** `origin` is where a friend's device reaches this server; null if only this computer is known to. */
   async invite(): Promise<InviteInfo & { readonly origin: string | null }> {
-    if (!isLoopbackHost(new URL(this.#origin).hostname))
-      return { origin: this.#origin, isRemote: true, networkOrigins: [], command: "zmeika" };
-    const info = await this.#get("invite", (text) => JSON.parse(text) as InviteInfo);
+    const { origin } = this.#http;
+    if (!isLoopbackHost(new URL(origin).hostname))
+      return { origin, isRemote: true, networkOrigins: [], command: "zmeika" };
+    const info = await this.#http.json<InviteInfo>(["invite"]);
     return { ...info, origin: info.networkOrigins[0] ?? null };
   }
 
   game(id: string): Promise<GameInfo> {
-    return this.#get(`games/${encodeURIComponent(id)}`, (text) => JSON.parse(text) as GameInfo);
+    return this.#http.json(["games", id]);
   }
 
   /** The file of a match that ended in this room, while the room lasts. Without `matchId`, of its last one. */
   replayOf(roomId: string, matchId?: string): Promise<string> {
-    const query = matchId === undefined ? "" : `?match=${encodeURIComponent(matchId)}`;
-    return this.#get(`replays/${encodeURIComponent(roomId)}${query}`, (text) => text);
+    return this.#http.text(["replays", roomId], { query: { match: matchId } });
   }
 
-  async #get<Value>(path: string, read: (text: string) => Value): Promise<Value> {
-    try {
-      const response = await fetch(`${this.#origin}/api/${path}`, {
-        headers: this.#headers,
-        signal: AbortSignal.timeout(ANSWER_MS),
-      });
-      const text = await response.text();
-      if (response.ok) return read(text);
-      throw new MatchMakeError((JSON.parse(text) as { error: string }).error, response.status);
-    } catch (error) {
-      throw explain(error, this.#origin);
+  ladder(query: LadderQuery = {}): Promise<LadderPage> {
+    return this.#http.json(["ladder"], { query: { ...query } });
+  }
+
+  profile(name: string): Promise<Profile> {
+    return this.#http.json(["players", name]);
+  }
+
+  /** Without a name, the own. */
+  history(player?: string, next?: string): Promise<MatchPage> {
+    return this.#http.json(["matches"], { query: { player, next } });
+  }
+
+  storedMatch(id: string): Promise<StoredMatch> {
+    return this.#http.json(["matches", id]);
+  }
+
+  storedReplay(id: string): Promise<string> {
+    return this.#http.text(["matches", id, "replay"]);
+  }
+
+  /** Asks until the database has a match that has just ended, and is null if the signal comes first. It never rejects. */
+  async whenSaved(id: string, signal: AbortSignal): Promise<StoredMatch | null> {
+    for (let waitMs = SAVED_POLL_MS.first; !signal.aborted; waitMs *= 2) {
+      const match = await this.storedMatch(id).catch(() => null);
+      if (match) return match;
+      await pause(Math.min(waitMs, SAVED_POLL_MS.longest), signal);
     }
+    return null;
   }
 }

@@ -21,3 +21,12 @@ export function invitedRoom(address: string): { readonly screen: string; readonl
   const [, screen, id] = /#\/(\w+)\/([\w-]+)/.exec(address) ?? [];
   return screen && id ? { screen, id } : null;
 }
+
+/** It carries a player to another device. A browser sends no fragment, and no game's id looks like this one. */
+export function keyLink(origin: string, key: string): string {
+  return `${origin}/#/key=${key}`;
+}
+
+export function keyInLink(address: string): string | null {
+  return /#\/key=([\w-]*)/.exec(address)?.[1] ?? null;
+}

@@ -20,8 +20,21 @@ export async function keepTrying<Value>(
       return await attempt();
     } catch (error) {
       if (isLastTry || (error instanceof Refusal && error.reason === "gone")) break;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await pause(RETRY_MS);
     }
   }
   return null;
+}
+
+/** The signal cuts it short. */
+export function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", end);
+      resolve();
+    };
+    const timer = setTimeout(end, signal?.aborted ? 0 : ms);
+    signal?.addEventListener("abort", end);
+  });
 }

@@ -1,4 +1,4 @@
-import { plainText, Refusal, type RoomRequests } from "@zmeika/protocol";
+import { PARTING, plainText, type PlayerName, Refusal, type RoomRequests } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Frame, TickTime } from "../prediction/frame.ts";
 import { keepTrying } from "./keep-trying.ts";
@@ -14,8 +14,9 @@ export interface RoomEvents<Snapshot = unknown> {
   refused: (refusal: Refusal) => void;
 }
 
-/** What a session needs of its server after a lost connection. */
+/** What a session needs of its server. */
 export interface RoomAccess {
+  isBlocked(player: string): boolean;
   reconnect(ticket: string): Promise<Link>;
   /** False if the server does not answer. */
   isGone(id: string): Promise<boolean>;
@@ -28,6 +29,10 @@ export interface CommonSession {
   /** A secret that `GameServer.resume` takes to get this place back, after a page reload for one. */
   readonly ticket: string;
   readonly connection: Connection;
+  /** Why the player was `removed`, if the server said: a ban, or a key that no longer counts. */
+  readonly parting: Refusal | null;
+  /** Whom one could block or report: who sits here or has spoken, once each and oneself too. */
+  readonly people: readonly PlayerName[];
   readonly pingMs: number;
   /** May add bots. */
   readonly isHost: boolean;
@@ -48,6 +53,7 @@ export interface CommonSession {
 export abstract class RoomSession<Requests> {
   #link: Link;
   #connection: Connection = "connected";
+  #parting: Refusal | null = null;
   readonly #access: RoomAccess;
 
   constructor(link: Link, access: RoomAccess) {
@@ -65,6 +71,10 @@ export abstract class RoomSession<Requests> {
 
   get connection(): Connection {
     return this.#connection;
+  }
+
+  get parting(): Refusal | null {
+    return this.#parting;
   }
 
   get pingMs(): number {
@@ -90,6 +100,10 @@ export abstract class RoomSession<Requests> {
   protected abstract onRefused(refusal: Refusal): void;
   protected abstract onConnection(connection: Connection): void;
 
+  protected isBlocked({ player }: PlayerName): boolean {
+    return this.#access.isBlocked(player);
+  }
+
   protected get sessionId(): string {
     return this.#link.room.sessionId;
   }
@@ -111,8 +125,11 @@ export abstract class RoomSession<Requests> {
   protected listen(): void {
     this.#link.listen({
       onState: (state) => this.onState(state, false),
-      onRefused: ({ reason, message, ...answered }) =>
-        this.onRefused(new Refusal(reason, plainText(message), answered)),
+      onRefused: ({ reason, message, ...answered }) => {
+        const refusal = new Refusal(reason, plainText(message), answered);
+        if (refusal.request === PARTING) this.#parting = refusal;
+        else this.onRefused(refusal);
+      },
       onEnd: (end) => {
         if (this.#connection !== "connected") return;
         if (end === "dropped") void this.#comeBack();

@@ -1,5 +1,6 @@
 import {
   type ChatLine,
+  distinctPlayers,
   isServerBot,
   type MatchListing,
   type MatchOptions,
@@ -119,9 +120,15 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return this.isHost && !this.isUnderWay && !this.#game.arranged ? this.#serverBots : [];
   }
 
-  /** All that this session has received, oldest first. */
+  /** All that this session has received, oldest first, but from blocked players. */
   get chat(): readonly ChatLine[] {
-    return this.#chat.lines;
+    return this.#chat.lines.filter((line) => !this.isBlocked(line));
+  }
+
+  get people(): PlayerName[] {
+    const { players, kept, result } = this.#game;
+    const holders = [...(result?.standings ?? []), ...kept, ...players];
+    return distinctPlayers([...this.#chat.lines, ...holders.filter((each) => !isServerBot(each))]);
   }
 
   /** The rules have taken the own snake out of the running match, for being away too long. */

@@ -1,5 +1,7 @@
 import {
+  distinctPlayers,
   isWorldNotice,
+  type PlayerName,
   readWorld,
   type Refusal,
   type WorldListing,
@@ -77,9 +79,14 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
       : [];
   }
 
-  /** All that this session has received, oldest first. */
+  /** All that this session has received, oldest first, but for what blocked players said. */
   get chat(): readonly WorldMessage[] {
-    return this.#chat.lines;
+    return this.#chat.lines.filter((line) => isWorldNotice(line) || !this.isBlocked(line.from));
+  }
+
+  get people(): PlayerName[] {
+    const speakers = this.#chat.lines.filter((line) => !isWorldNotice(line)).map(({ from }) => from);
+    return distinctPlayers([...speakers, ...this.#game.players.filter(({ serverBot }) => !serverBot)]);
   }
 
   on<Name extends keyof WorldEvents>(name: Name, listener: WorldEvents[Name]): () => void {

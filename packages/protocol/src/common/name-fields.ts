@@ -4,5 +4,6 @@ import { t } from "@colyseus/schema";
 export const NAME_FIELDS = {
   player: t.string().default(""),
   name: t.string().default(""),
+  claimed: t.boolean().default(false),
   unnamed: t.boolean().default(false),
 };

@@ -18,6 +18,8 @@ const DEFAULT_NAMES = {
 
 export type DefaultName = keyof typeof DEFAULT_NAMES;
 
+export const DEFAULT_NAME_SPELLINGS = Object.entries(DEFAULT_NAMES).flatMap(([en, { ru }]) => [en, ru]);
+
 /** A name that somebody chose stays as they wrote it. */
 export function nameIn(language: "en" | "ru", { name, unnamed }: Named): string {
   const [word = ""] = name.split(" ");

@@ -4,6 +4,8 @@ import type { Named } from "./names.ts";
 export interface PlayerName extends Named {
   /** The public id: the same in every game for one key, and new for each visit of a guest. */
   readonly player: string;
+  /** The name is theirs alone on this server. */
+  readonly claimed: boolean;
 }
 
 export const KEY_RULE = "22 to 64 characters of base64url";
@@ -20,6 +22,11 @@ export function newKey(): string {
     .replaceAll("/", "_");
 }
 
-export function playerNameOf({ player, name, unnamed }: PlayerName): PlayerName {
-  return { player, name, unnamed };
+export function playerNameOf({ player, name, unnamed, claimed }: PlayerName): PlayerName {
+  return { player, name, unnamed, claimed };
+}
+
+/** Each player once, under the last of their names. */
+export function distinctPlayers(names: readonly PlayerName[]): PlayerName[] {
+  return [...new Map(names.map((each) => [each.player, playerNameOf(each)])).values()];
 }

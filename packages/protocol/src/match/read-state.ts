@@ -27,6 +27,7 @@ export function readState(state: MatchState): MatchSnapshot {
     startsAt: state.startsAt,
     spectators: state.spectators,
     private: state.private,
+    rated: state.rated,
     arranged: state.arranged,
     mostBots: state.mostBots,
     closing: state.closing,

@@ -92,6 +92,7 @@ export const MatchState = schema(
     startsAt: t.float64().default(0),
     spectators: t.uint16().default(0),
     private: t.boolean().default(false),
+    rated: t.boolean().default(false),
     arranged: t.boolean().default(false),
     mostBots: t.uint8().default(0),
     closing: t.boolean().default(false),

@@ -68,6 +68,8 @@ export interface MatchSnapshot {
   readonly spectators: number;
   /** It is in no list, and only its id leads to it. */
   readonly private: boolean;
+  /** With the present players it counts for the ladder, and a bot's turn shows only once it is made. */
+  readonly rated: boolean;
   /** The server chose the players. It takes no one else, and has no rematch. */
   readonly arranged: boolean;
   /** Of the server's own, that one game may have. */

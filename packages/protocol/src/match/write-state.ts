@@ -1,5 +1,6 @@
 import { type Direction, DIRECTIONS, snakeIn } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
+import { playerNameOf } from "../common/player.ts";
 import { syncMap } from "../common/sync-map.ts";
 import { writeChat } from "./chat-state.ts";
 import {
@@ -30,19 +31,20 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   }
   state.phase = game.phase;
   state.round = game.round;
+  state.rated = game.rated;
   state.spectators = game.spectators;
   state.closing = game.closing;
   state.host = game.host;
   writeChat(state.chat, game.chat);
   if (state.result?.round !== result?.round) state.result = result ? resultState(result) : undefined;
-  for (const [index, { occupant }] of result?.standings.entries() ?? [])
-    state.result?.standings[index]?.assign({ occupant });
+  for (const [index, standing] of result?.standings.entries() ?? [])
+    state.result?.standings[index]?.assign({ ...playerNameOf(standing), occupant: standing.occupant });
   syncMap(
     state.kept,
     game.kept,
     ({ seat }) => seat,
-    ({ player, name, unnamed, occupant, bot, away }, entry = new KeptSeatState()) =>
-      entry.assign({ player, name, unnamed, occupant, bot, away }),
+    ({ occupant, bot, away, ...holder }, entry = new KeptSeatState()) =>
+      entry.assign({ ...playerNameOf(holder), occupant, bot, away }),
   );
   syncMap(
     state.queue,
@@ -54,8 +56,8 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     state.seats,
     game.players,
     ({ seat }) => seat,
-    ({ player, name, unnamed, occupant, bot }, entry = new SeatState()) =>
-      entry.assign({ player, name, unnamed, occupant, bot }),
+    ({ occupant, bot, ...holder }, entry = new SeatState()) =>
+      entry.assign({ ...playerNameOf(holder), occupant, bot }),
   );
   writePlay(state, game);
 }

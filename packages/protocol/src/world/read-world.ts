@@ -58,8 +58,11 @@ function readMessage([id, held]: [number, MessageState]): WorldMessage {
   return {
     id,
     kind: held.kind as WorldMessageKind,
-    from: { player: held.fromPlayer, name: held.from, unnamed: held.fromUnnamed },
-    to: held.to === "" ? null : { player: held.toPlayer, name: held.to, unnamed: held.toUnnamed },
+    from: { player: held.fromPlayer, name: held.from, unnamed: held.fromUnnamed, claimed: held.fromClaimed },
+    to:
+      held.to === ""
+        ? null
+        : { player: held.toPlayer, name: held.to, unnamed: held.toUnnamed, claimed: held.toClaimed },
     text: held.text,
   };
 }

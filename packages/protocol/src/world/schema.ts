@@ -33,10 +33,12 @@ export const MessageState = schema(
     from: t.string().default(""),
     fromPlayer: t.string().default(""),
     fromUnnamed: t.boolean().default(false),
-    /** All three are unset where the message has no second player. */
+    fromClaimed: t.boolean().default(false),
+    /** These four are unset where the message has no second player. */
     to: t.string().default(""),
     toPlayer: t.string().default(""),
     toUnnamed: t.boolean().default(false),
+    toClaimed: t.boolean().default(false),
     text: t.string().default(""),
   },
   "WorldMessage",

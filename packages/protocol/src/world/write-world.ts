@@ -24,11 +24,12 @@ export function writeWorld(
     state.players,
     players,
     ({ number }) => number,
-    ({ player, name, unnamed, occupant, bot, serverBot, level, deaths, away }, entry) =>
+    ({ player, name, unnamed, claimed, occupant, bot, serverBot, level, deaths, away }, entry) =>
       (entry ?? new WorldPlayerState()).assign({
         player,
         name,
         unnamed,
+        claimed,
         occupant,
         bot,
         serverBot,
@@ -87,8 +88,11 @@ function messageState({ kind, from, to, text }: WorldMessage): MessageState {
     from: from.name,
     fromPlayer: from.player,
     fromUnnamed: from.unnamed,
+    fromClaimed: from.claimed,
   });
-  return to ? state.assign({ to: to.name, toPlayer: to.player, toUnnamed: to.unnamed }) : state;
+  return to
+    ? state.assign({ to: to.name, toPlayer: to.player, toUnnamed: to.unnamed, toClaimed: to.claimed })
+    : state;
 }
 
 function writeVisibleSnake(

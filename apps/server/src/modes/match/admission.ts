@@ -2,12 +2,11 @@ import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import { type MatchListing, matchOptionsShape, Refusal } from "@zmeika/protocol";
 import { SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
-import { type Entrant, entrantOf } from "../../players/player.ts";
 import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
 import { costOfMatch } from "./match-cost.ts";
 
-/** A client's join options once they are checked. */
-export interface MatchAdmission extends Entrant {
+/** A match's own join options once they are checked. */
+export interface MatchAdmission {
   /** For a game that is created. */
   readonly settings: Settings;
   readonly cost: number;
@@ -31,13 +30,11 @@ export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" |
       ...(data.map === undefined ? {} : { map }),
       ...Object.fromEntries(chosen.map((name) => [name, settings[name]])),
     };
-    const entrant = entrantOf(data);
     const bots =
       data.bots === undefined
         ? null
-        : { level: levelOf(data.bots), count: settings.players - (entrant.watch ? 0 : 1) };
+        : { level: levelOf(data.bots), count: settings.players - (data.watch ? 0 : 1) };
     return {
-      ...entrant,
       settings,
       cost: costOfMatch(settings),
       map,

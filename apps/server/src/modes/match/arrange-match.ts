@@ -5,7 +5,7 @@ import { MATCH_ROOM, nameShape, Refusal } from "@zmeika/protocol";
 import type { Settings } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { SERVER_ITSELF } from "../../net/address-counts.ts";
-import { isPlayerId, serverBot } from "../../players/player.ts";
+import { type Entrant, isPlayerId, serverBot } from "../../players/player.ts";
 import type { MatchRecord } from "../../records/match-record.ts";
 import { checkOptions } from "../../rooms/join-options.ts";
 import { admit, levelOf } from "./admission.ts";
@@ -24,6 +24,8 @@ export interface MatchPlan {
   readonly keepSeconds: number;
   /** It is in no list. */
   readonly private?: boolean;
+  /** The one whose limits it counts against; by default none. */
+  readonly address?: string;
 }
 
 export interface ArrangedMatch {
@@ -38,25 +40,35 @@ const LONGEST_KEEP_SECONDS = 86_400;
 
 /** Opens a match for these players and no others. It rejects with a `Refusal`. */
 export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<ArrangedMatch> {
-  const { keepSeconds } = plan;
+  const { keepSeconds, address = SERVER_ITSELF } = plan;
   if (!(keepSeconds > 0 && keepSeconds <= LONGEST_KEEP_SECONDS))
     throw new Refusal("invalid", `keepSeconds must be above 0, and at most ${LONGEST_KEEP_SECONDS}.`);
-  const players = plan.players.map((each) =>
+  const wishes = plan.players.map((each): Entrant =>
     "level" in each
       ? serverBot(levelOf(each.level))
-      : { player: { id: each.id, kind: each.kind ?? "person" }, name: checkOptions(nameShape, each.name) },
+      : {
+          player: { id: each.id, kind: each.kind ?? "person" },
+          name: checkOptions(nameShape, each.name),
+          watch: false,
+          address,
+        },
   );
-  const ids = players.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
+  const ids = wishes.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
   if (!ids.every(isPlayerId)) throw new Refusal("invalid", "A player is given by their public id.");
   if (new Set(ids).size < ids.length)
     throw new Refusal("invalid", "A player can have only one seat of an arranged match.");
-  const tooManyBots = context.botPool.refusalOf(players.length - ids.length, SERVER_ITSELF);
+  const tooManyBots = context.botPool.refusalOf(wishes.length - ids.length, address);
   if (tooManyBots) throw tooManyBots;
+  const players = await Promise.all(
+    wishes.map(async (wish) =>
+      wish.player.kind === "server-bot" ? wish : context.identities.identify(wish),
+    ),
+  );
 
   const options = { ...plan.settings, players: players.length, map: plan.map, private: plan.private };
   const matchId = randomUUID();
   const arrangement: Arrangement = { matchId, players, keepSeconds };
-  const creation = { ...admit(options, context), arrangement, address: SERVER_ITSELF };
+  const creation = { ...admit(options, context), arrangement, address };
 
   let stopListening = (): void => undefined;
   const record = new Promise<MatchRecord>((resolve) => {

@@ -10,10 +10,8 @@ import {
 import {
   COUNTDOWN_SECONDS,
   type Direction,
-  type GameMap,
   type Placer,
   type PresenceChange,
-  type Settings,
   snakeIn,
   tickMs,
   type TurnRequest,
@@ -22,13 +20,11 @@ import type { Entrant, Player } from "../../players/player.ts";
 import { type Member, nameOf, settledSerial } from "../../players/roster.ts";
 import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
 import { withLine } from "../../rooms/chat.ts";
-import { type MatchReport, PlayedMatch } from "./played-match.ts";
+import { type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
 import { Results } from "./results.ts";
 import { type Arrangement, type SeatClaim, Seating } from "./seating.ts";
 
-export interface MatchAuthorityOptions extends AuthorityOptions {
-  readonly settings: Settings;
-  readonly map: GameMap | null;
+export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly private: boolean;
   readonly newPlacer: () => Placer;
   /** Called once for each match, however it ends. */
@@ -64,7 +60,7 @@ export class MatchAuthority extends Authority {
   }
 
   get game(): MatchSnapshot {
-    const [seating, { id, match }] = [this.#seating, this.#played];
+    const [seating, { id, shown: match, rated }] = [this.#seating, this.#played];
     return {
       phase: this.#phase,
       round: this.#round,
@@ -72,6 +68,7 @@ export class MatchAuthority extends Authority {
       startsAt: this.metronome.startsAt,
       spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
+      rated,
       arranged: this.#options.arrangement !== undefined,
       mostBots: Math.min(this.#options.mostBots ?? Infinity, match.settings.players),
       closing: this.#closing,
@@ -191,9 +188,10 @@ export class MatchAuthority extends Authority {
     if (this.#phase === "finished") this.#openRematch();
   }
 
-  protected onSaid(speaker: Member, text: string): void {
+  protected onSaid(speaker: Member, text: string): null {
     this.#chat = withLine(this.#chat, { ...nameOf(speaker), seat: this.#seating.seatOf(speaker), text });
     this.publish();
+    return null;
   }
 
   protected onLeft(member: Member): void {
@@ -256,8 +254,7 @@ export class MatchAuthority extends Authority {
   }
 
   #setBoard(matchId: string): PlayedMatch {
-    const { settings, map, newPlacer } = this.#options;
-    return new PlayedMatch(matchId, this.#seating.seated, settings, map, newPlacer());
+    return new PlayedMatch(matchId, this.#seating.seated, this.#options, this.#options.newPlacer());
   }
 
   #seatEverybody(): void {
@@ -285,7 +282,7 @@ export class MatchAuthority extends Authority {
     if (isFirst) this.#stopKeeping();
     this.#phase = "running";
     this.#played.tick();
-    const [{ match, claims }, { publishTick }] = [this.#played, this.#options];
+    const [{ shown: match, claims }, { publishTick }] = [this.#played, this.#options];
     if (isFirst || match.outcome) this.#afterPlay();
     else {
       const players = claims.map((claim) => ({ seat: claim.seat, settledTurn: this.#settledTurnOf(claim) }));

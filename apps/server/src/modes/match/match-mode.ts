@@ -9,11 +9,11 @@ import { MatchRoom } from "./match-room.ts";
 export const matchMode: ServerMode = {
   room: MatchRoom,
   monitorColumns: ["phase", "seats", "spectators", "map", ...SETTING_NAMES],
-  admit,
+  checkOptions: admit,
 
-  search({ method, options, address }, context) {
-    const admission = { ...admit(options, context), address };
-    const tooManyBots = context.botPool.refusalOf(admission.bots?.count ?? 0, address);
+  search({ method, options, entrant }, context) {
+    const admission = { ...admit(options, context), ...entrant };
+    const tooManyBots = context.botPool.refusalOf(admission.bots?.count ?? 0, entrant.address);
     if (tooManyBots) throw tooManyBots;
     // No game that exists can be the one that these ask for.
     return findOrCreate(admission.private || admission.bots ? "create" : method, MATCH_ROOM, admission);

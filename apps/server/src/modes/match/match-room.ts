@@ -13,6 +13,7 @@ import {
 import { guarded } from "../../colyseus/contain-faults.ts";
 import { setSizedState } from "../../colyseus/encoder-buffer.ts";
 import { headCount } from "../../colyseus/vet-reservations.ts";
+import { mayBeRated } from "../../ladder/rated.ts";
 import type { Entrant } from "../../players/player.ts";
 import { type Creation, GameRoom, listedSeats } from "../../rooms/game-room.ts";
 import { mapNamed } from "../../rooms/join-options.ts";
@@ -49,6 +50,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
       settings,
       map: options.map ? mapNamed(maps, options.map) : null,
       private: options.private,
+      mayBeRated: mayBeRated(options, this.context),
       arrangement,
       newPlacer,
       publishTick: (play) => {
@@ -62,7 +64,13 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
       },
       promisedSeats: () => this.holds.count,
       report: (report) =>
-        records.report({ ...report, room: this.roomId, arranged: arrangement !== undefined }),
+        records.report({
+          ...report,
+          room: this.roomId,
+          arranged: arrangement !== undefined,
+          private: options.private,
+          address: options.address,
+        }),
     });
     // An arranged match is played to its end, whoever is in the room.
     if (arrangement) this.autoDispose = false;

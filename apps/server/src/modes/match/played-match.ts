@@ -12,29 +12,46 @@ import {
   snakeIn,
   type TurnRequest,
 } from "@zmeika/rules";
+import { areRatedPlayers } from "../../ladder/rated.ts";
+import type { Player } from "../../players/player.ts";
 import type { MatchRecord, RecordedReason } from "../../records/match-record.ts";
 import type { SeatClaim } from "./seating.ts";
 
 /** A record, but for what only the room knows. */
-export type MatchReport = Omit<MatchRecord, "room" | "arranged">;
+export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "private" | "address">;
+
+export interface MatchTerms {
+  readonly settings: Settings;
+  readonly map: GameMap | null;
+  /** With the right players. */
+  readonly mayBeRated?: boolean;
+}
 
 /** One match, from its countdown to its record. */
 export class PlayedMatch {
   readonly id: string;
   /** By seat. */
   readonly claims: readonly SeatClaim[];
+  /** Unless it is cut short. */
+  readonly rated: boolean;
+  /** By seat, as they were at the start. */
+  readonly #players: readonly Player[];
   readonly #recorder: Recorder;
   #match: Match;
 
   constructor(
     id: string,
     claims: readonly SeatClaim[],
-    settings: Settings,
-    map: GameMap | null,
+    { settings, map, mayBeRated = false }: MatchTerms,
     placer: Placer,
   ) {
     this.id = id;
     this.claims = claims;
+    // A member may have claimed a name since they sat down.
+    this.#players = claims.map(({ player, member }) =>
+      member?.player.account ? { ...player, account: member.player.account } : player,
+    );
+    this.rated = mayBeRated && claims.length === settings.players && areRatedPlayers(this.#players);
     this.#match = createMatch(
       settings,
       map,
@@ -51,8 +68,20 @@ export class PlayedMatch {
     return this.#match;
   }
 
+  /** As others may know it. In a rated match they get no bot's coming turn, which a program could answer in time. */
+  get shown(): Match {
+    if (!this.rated) return this.#match;
+    const snakes = this.#match.snakes.map((snake) =>
+      snake.turns.length === 0 || this.#players[snake.seat]?.kind === "person"
+        ? snake
+        : { ...snake, turns: [] },
+    );
+    return { ...this.#match, snakes };
+  }
+
+  /** As shown. */
   facingOf(seat: number): Direction | undefined {
-    const snake = snakeIn(this.#match, seat);
+    const snake = snakeIn(this.shown, seat);
     return snake && facing(snake, this.#match.tick);
   }
 
@@ -82,18 +111,22 @@ export class PlayedMatch {
         snakes.filter(({ left }) => !left).map(({ seat }) => seat),
         "left",
       );
+    const players = this.claims.map(({ seat, player, shownAs, member }, index) => ({
+      seat,
+      ...(this.#players[index] ?? player),
+      ...(member?.shownAs ?? shownAs),
+    }));
+    const ending = outcome?.reason ?? reason;
     return {
       id: this.id,
+      rated: this.rated && ending !== "interrupted" && standings.some(({ left }) => !left),
       finishedAt: new Date().toISOString(),
       settings,
       map: map?.name ?? "",
-      players: this.claims.map(({ seat, player, shownAs }) => ({ seat, ...player, ...shownAs })),
+      players,
       standings,
-      reason: outcome?.reason ?? reason,
-      replay: this.#recorder.finish(
-        this.#match,
-        this.claims.map(({ shownAs }) => shownAs),
-      ),
+      reason: ending,
+      replay: this.#recorder.finish(this.#match, players),
     };
   }
 }

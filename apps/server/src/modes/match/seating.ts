@@ -2,7 +2,7 @@ import { type MatchSnapshot, type Named, REMOTE_BOT, type SeatHolder } from "@zm
 import { allSeats, type Settings } from "@zmeika/rules";
 import { distinctName, type Fallback } from "../../players/names.ts";
 import { type Entrant, type Player, serverBot } from "../../players/player.ts";
-import { type Member, nameOf, type Roster } from "../../players/roster.ts";
+import { claimedFor, type Member, nameOf, type Roster } from "../../players/roster.ts";
 
 const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
 
@@ -10,7 +10,7 @@ const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
 export interface Arrangement {
   readonly matchId: string;
   /** By seat. */
-  readonly players: readonly Pick<Entrant, "player" | "name">[];
+  readonly players: readonly Pick<Entrant, "player" | "name" | "reserved">[];
   /** Whoever has not come by then forfeits. */
   readonly keepSeconds: number;
 }
@@ -67,7 +67,7 @@ export class Seating {
   holderOf(claim: SeatClaim): SeatHolder {
     const { seat, player, member } = claim;
     const occupant = member && this.#roster.has(member) ? member.id : "";
-    return { ...nameOf(claim), seat, occupant, bot: botMarkOf(player) };
+    return { ...nameOf(member ?? claim), seat, occupant, bot: botMarkOf(player) };
   }
 
   snapshot(settledTurnOf: (claim: SeatClaim) => number): Pick<MatchSnapshot, "players" | "kept" | "queue"> {
@@ -95,7 +95,7 @@ export class Seating {
     const former = this.#formerSeats.get(member);
     const seat = kept?.seat ?? this.free.find((each) => each === former) ?? this.free[0];
     if (seat === undefined) throw new Error("There is no free seat");
-    if (kept) member.shownAs = kept.shownAs;
+    if (kept && !kept.member) member.shownAs = kept.shownAs;
     else if (member.shownAs.unnamed && member.player.kind === "person" && former === undefined)
       this.#roster.rename(member, { word: "Player", number: seat + 1 }, this.#namesOnShow(member.player));
     this.#take(seat, member, kept?.player);
@@ -112,13 +112,16 @@ export class Seating {
 
   /** Seats the server's bots, and keeps the other seats for players who are not here yet. */
   arrange(players: Arrangement["players"]): void {
-    players.forEach(({ player, name }, seat) => {
+    players.forEach(({ player, name, reserved }, seat) => {
       if (player.kind === "server-bot") {
         this.sitBot(player.id, seat);
         return;
       }
       const taken = [...this.#seated, ...this.#kept].map(({ shownAs }) => shownAs);
-      const shownAs = distinctName(name, { word: "Player", number: seat + 1 }, taken);
+      const shownAs = distinctName(name, { word: "Player", number: seat + 1 }, [
+        ...taken,
+        ...claimedFor({ reserved }),
+      ]);
       this.#kept = [...this.#kept, { seat, player, shownAs, member: null }];
     });
   }

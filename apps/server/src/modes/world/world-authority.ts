@@ -134,9 +134,10 @@ export class WorldAuthority extends Authority {
     this.order(id, undefined, (number) => (this.#world = orderStrike(this.#world, number, request)));
   }
 
-  protected onSaid(speaker: Member, text: string, message: unknown): void {
-    this.#inboxes.say(speaker, text, message);
+  protected onSaid(speaker: Member, text: string, message: unknown): Member | null {
+    const addressee = this.#inboxes.say(speaker, text, message);
     this.publish();
+    return addressee;
   }
 
   protected onLeft(member: Member): void {

@@ -19,11 +19,12 @@ export class WorldInboxes {
     this.#deliver(this.#roster.members, kind, from, to);
   }
 
-  /** Throws a `Refusal` if `message` names an addressee who is not here. */
-  say(speaker: Member, text: string, message: unknown): void {
+  /** Returns the addressee that `message` names, and throws a `Refusal` if they are not here. */
+  say(speaker: Member, text: string, message: unknown): Member | null {
     const addressee = this.#addresseeOf(message);
     if (addressee) this.#deliver(new Set([speaker, addressee]), "whisper", speaker, addressee, text);
     else this.#deliver(this.#roster.members, "chat", speaker, undefined, text);
+    return addressee;
   }
 
   #addresseeOf(message: unknown): Member | null {

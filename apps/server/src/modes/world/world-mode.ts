@@ -11,7 +11,6 @@ import {
 import { type GameMap, worldMaps, worldObstacle } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { distinctName } from "../../players/names.ts";
-import { entrantOf } from "../../players/player.ts";
 import { findOrCreate, joinRoom } from "../../rooms/find-room.ts";
 import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
 import type { Reservation, Search, ServerMode } from "../../rooms/mode.ts";
@@ -20,7 +19,7 @@ import { WorldRoom } from "./world-room.ts";
 export const worldMode: ServerMode = {
   room: WorldRoom,
   monitorColumns: ["world", "map", "seats"],
-  admit: (options) => entrantOf(checkOptions(worldOptionsShape, options)),
+  checkOptions: (options) => checkOptions(worldOptionsShape, options),
   search: searchWorlds,
 };
 
@@ -34,9 +33,10 @@ interface ListedWorld extends WorldListing {
 }
 
 /** A name that is in use leads to its world, unless the method is `create`, which it refuses. */
-async function searchWorlds({ method, options, address }: Search, context: Context): Promise<Reservation> {
+async function searchWorlds({ method, options, entrant }: Search, context: Context): Promise<Reservation> {
   const wish = checkOptions(worldOptionsShape, options);
-  const entrant = entrantOf(wish);
+  if (!context.nameFilter.allows(wish.world ?? ""))
+    throw new Refusal("invalid", "That name is not allowed here.");
   if (wish.map !== undefined) checkMap(context.maps, wish.map);
   for (let tried = 1; ; tried++) {
     const found = worldFor(method, wish, await listedWorlds());
@@ -50,7 +50,7 @@ async function searchWorlds({ method, options, address }: Search, context: Conte
         const title = distinctName(wish.world ?? "", { word: "World" }, worlds.map(titleOf));
         const map = wish.map ?? worldMaps(context.maps)[0]?.name;
         if (map === undefined) throw new Refusal("invalid", "This server has no map for a world.");
-        const creation = { ...entrant, title, map, address, cost: COST, wanted: {} };
+        const creation = { ...entrant, title, map, cost: COST, wanted: {} };
         return findOrCreate("create", WORLD_ROOM, creation);
       });
       if (created) return created;

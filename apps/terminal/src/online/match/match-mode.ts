@@ -3,17 +3,21 @@ import type { TerminalMode } from "../mode.ts";
 import type { Shell } from "../shell.ts";
 import { matchScene } from "./match-scene.ts";
 import { newMatchScene } from "./new-match.ts";
+import { playRated } from "./rated-scene.ts";
 
 export const matchMode: TerminalMode<"match"> = {
   title: "Match",
   hasSpectators: true,
-  commands: (catalogue) => [
+  commands: (catalogue, { player, identity }) => [
     { key: "m", hint: "quick match", run: quickMatch },
     {
       key: "n",
       hint: "new match",
       run: (shell) => shell.show(newMatchScene(shell, catalogue)),
     },
+    ...(player.me && !identity.watch
+      ? [{ key: "r", hint: "play rated", isOfLadder: true, run: playRated }]
+      : []),
   ],
   describe: ({ phase, map, width, height, duration, speed }) => ({
     closed: phase,

@@ -1,5 +1,13 @@
-import type { MatchSession, MatchSnapshot, Result } from "@zmeika/client";
-import { crashNote, drawBoard, drawScores, drawTimeLeft, RULES_IN_SHORT, verdict } from "../../draw/board.ts";
+import type { MatchSession, MatchSnapshot, Result, SeatHolder } from "@zmeika/client";
+import {
+  crashNote,
+  drawBoard,
+  drawScores,
+  drawTimeLeft,
+  markedName,
+  RULES_IN_SHORT,
+  verdict,
+} from "../../draw/board.ts";
 import { drawConnection } from "../../draw/connection.ts";
 import { foreign, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
 import { fits, hints, type Page } from "../../draw/page.ts";
@@ -25,6 +33,8 @@ export interface MatchPageState {
   /** The own seat in the match of the session's result. */
   readonly resultSeat: number | null;
   readonly secondsToStart: number;
+  readonly ratingNews?: string;
+  readonly mayQueueAgain?: boolean;
   /** An address, then the lines of its QR code. */
   readonly banner: readonly string[];
 }
@@ -61,6 +71,7 @@ function keysOf(view: MatchPageState): (string | false)[] {
       !session.isOut &&
       "arrows or WASD steer",
     session.mayTakeSeat && (view.resultSeat === null ? "r take a seat" : "r rematch"),
+    view.mayQueueAgain === true && "r play rated",
     session.result !== null && phase !== "finished" && "v watch",
     session.mayFillWithBots && "b add bots",
     session.removableBots.length > 0 && "x no bots",
@@ -71,10 +82,10 @@ function keysOf(view: MatchPageState): (string | false)[] {
 function drawPanel(view: MatchPageState, address: string | undefined, { columns, rows }: Size): Line[] {
   const { game, session } = view;
   const { seat } = session;
-  const names = bySeat(game.players);
+  const names = bySeat(game.players, markedName);
   const top = [
     foreign(
-      `${seat === null && view.resultSeat === null ? "Watching" : "Game"} ${session.id}`,
+      `${seat === null && view.resultSeat === null ? "Watching" : "Game"} ${session.id}${game.rated ? ", rated" : ""}`,
       "bold",
       "green",
     ),
@@ -88,6 +99,7 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
       ? drawResult(session.result, view.resultSeat, columns)
       : drawScores(game.match.snakes, names, seat)),
     [],
+    ...(view.ratingNews ? wrap(view.ratingNews, columns, "bold") : []),
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
     ...wrap(status(view), columns, "bold"),
     ...(game.round === 1 && game.phase === "countdown" ? wrap(RULES_IN_SHORT, columns, "dim") : []),
@@ -96,7 +108,9 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
   ];
   const chat = session.chat
     .slice(-rows)
-    .flatMap((line) => wrap(`${line.seat === null ? "(watching) " : ""}${line.name}: ${line.text}`, columns));
+    .flatMap((line) =>
+      wrap(`${line.seat === null ? "(watching) " : ""}${markedName(line)}: ${line.text}`, columns),
+    );
   return [...top, ...chat.slice(Math.max(0, chat.length - (rows - top.length)))];
 }
 
@@ -107,7 +121,7 @@ function drawResult({ standings, reason }: Result, seat: number | null, columns:
   return [
     ...drawScores(
       standings.map((standing) => ({ ...standing, away: false })),
-      names,
+      bySeat(standings, markedName),
       seat,
     ),
     [],
@@ -138,8 +152,8 @@ function status({ game, secondsToStart, session: { seat, result, isOut } }: Matc
   );
 }
 
-function bySeat(players: readonly { readonly seat: number; readonly name: string }[]): string[] {
+function bySeat(players: readonly SeatHolder[], nameOf = ({ name }: SeatHolder): string => name): string[] {
   const names: string[] = [];
-  for (const { seat, name } of players) names[seat] = name;
+  for (const player of players) names[player.seat] = nameOf(player);
   return names;
 }

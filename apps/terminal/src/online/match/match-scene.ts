@@ -1,5 +1,5 @@
 import { LEVELS } from "@zmeika/brains";
-import type { MatchSession, Result } from "@zmeika/client";
+import { changeText, type MatchSession, type Result } from "@zmeika/client";
 import { changeSnake, type Match, snakeIn } from "@zmeika/rules";
 import { commandOf, directionOf } from "../../keys.ts";
 import { saveReplay } from "../../save-replay.ts";
@@ -8,6 +8,9 @@ import { chatPrompt } from "../chat-prompt.ts";
 import { menu } from "../dialogs.ts";
 import type { Shell } from "../shell.ts";
 import { matchPage } from "./match-page.ts";
+import { playRated } from "./rated-scene.ts";
+
+const SAVED_MS = 60_000;
 
 export function matchScene(shell: Shell, session: MatchSession): Scene {
   const { banner } = shell;
@@ -28,12 +31,31 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
       },
     );
   };
+  let rating = { matchId: "", news: "" };
+  const followRating = async ({ matchId }: Result): Promise<void> => {
+    const stored = await shell.server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS));
+    const { rating: now = null, change = null } = stored?.standings.find(({ own }) => own) ?? {};
+    if (now !== null && change !== null)
+      rating = { matchId, news: `Your rating: ${now} (${changeText(change)})` };
+    await shell.player.refresh();
+  };
+  session.on("result", (result) => session.game.rated && void followRating(result));
+  const mayQueueAgain = (): boolean =>
+    session.game.arranged && session.game.rated && session.result !== null && !shell.identity.watch;
   return {
     page(size, nowMs) {
       const game = { ...session.game, match: withOwnSnakeAhead(session, nowMs) };
       const resultSeat = session.result?.standings.find((standing) => session.isOwn(standing))?.seat ?? null;
       return matchPage(
-        { session, game, resultSeat, secondsToStart: session.secondsToStart(nowMs), banner },
+        {
+          session,
+          game,
+          resultSeat,
+          secondsToStart: session.secondsToStart(nowMs),
+          banner,
+          mayQueueAgain: mayQueueAgain(),
+          ratingNews: rating.matchId === session.result?.matchId ? rating.news : "",
+        },
         size,
       );
     },
@@ -44,6 +66,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
       else if (command === "f" && session.result) save(session.result);
       else if (command === "x") for (const seat of session.removableBots) session.removeBot(seat);
       else if (command === "r" && session.mayTakeSeat) session.rematch();
+      else if (command === "r" && mayQueueAgain()) playRated(shell);
       else if (command === "v" && session.game.phase !== "finished") session.putResultAway();
       else if (command === "b" && session.mayFillWithBots)
         shell.ask(menu("Bots:", LEVELS, (level) => session.fillWithBots(level)));

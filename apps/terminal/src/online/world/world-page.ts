@@ -9,6 +9,7 @@ import {
   WINDOW_REACH,
   WORLD_SPEED,
 } from "@zmeika/rules";
+import { markedName } from "../../draw/board.ts";
 import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "../../draw/cells.ts";
 import { drawConnection } from "../../draw/connection.ts";
 import { clip, fit, foreign, type Line, type Size, type Span, styled, wrap } from "../../draw/lines.ts";
@@ -104,9 +105,9 @@ function framed(window: readonly Line[]): Line[] {
 }
 
 function drawPlayers({ players, you }: JoinedWorld): Line[] {
-  return players.map(({ number, name, bot, level, away }) => [
+  return players.map(({ number, bot, level, away, ...player }) => [
     ...styled(`${number === you.own.number ? ">" : " "}${number} `, colourOf(number - 1), "bold"),
-    ...fit(foreign(name, colourOf(number - 1)), 15),
+    ...fit(foreign(markedName(player), colourOf(number - 1)), 15),
     ...fit(styled(away ? " away" : ` level ${level}`), 10),
     ...styled(bot ? "bot" : "", "dim"),
   ]);
@@ -120,7 +121,7 @@ function drawStatus({ map, you: { own } }: JoinedWorld): Line {
 
 function wording(message: WorldMessage): string {
   const { kind, text } = message;
-  const [from, to] = [message.from.name, message.to?.name ?? ""];
+  const [from, to] = [markedName(message.from), message.to?.name ?? ""];
   return {
     chat: `${from}: ${text}`,
     whisper: `${from} to ${to}: ${text}`,

@@ -6,11 +6,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { NameField } from "../../app/name-field.tsx";
 import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
+import { useOwnPlayer } from "../../app/own-player.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
+import { PlayRated } from "../ladder/play-rated.tsx";
 import { MODES } from "../modes.ts";
 import { OpenReplay } from "../replay/open-replay.tsx";
 import { CreateDialog } from "./create-dialog.tsx";
@@ -24,6 +26,11 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
   useLayoutEffect(() => navigation.server.followLobby((view) => (lobby.value = view)), [navigation, lobby]);
 
   const catalogue = lobby.value?.status === "connected" ? lobby.value : null;
+  const player = useOwnPlayer();
+  const isConnected = catalogue !== null;
+  useLayoutEffect(() => {
+    if (isConnected) void player.refresh();
+  }, [player, isConnected]);
   const busy = navigation.attempts.busy.value;
   const openDialog = (): void => {
     navigation.attempts.tell(null);
@@ -50,7 +57,24 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
               {t("lobby.create")}
             </button>
           </div>
-          <NameField />
+          {player.features.value?.database !== false && (
+            <nav class="ladder-row" aria-label={t("lobby.ladder")}>
+              <PlayRated class="half" navigation={navigation} />
+              <a class="button" href="#/ladder">
+                {t("lobby.ladder")}
+              </a>
+              <a
+                class="button"
+                href="#/me"
+                data-icon="person"
+                aria-label={t("name.mine")}
+                title={t("name.mine")}
+              >
+                <Icon name="person" />
+              </a>
+            </nav>
+          )}
+          <NameField linked />
           <h2 class="rubric">{t("lobby.games")}</h2>
           <GameList lobby={lobby.value} navigation={navigation} />
           <OpenReplay navigation={navigation} />

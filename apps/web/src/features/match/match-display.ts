@@ -3,7 +3,7 @@ import { type Settings, snakeIn } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import type { ScoredPlayer } from "../room/scoreboard.tsx";
-import { type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
+import { chatMarkOf, type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
 
 /** What the page shows of a match's room, with names in the reader's language. */
 export interface MatchDisplay extends LinkDisplay {
@@ -23,11 +23,12 @@ export interface MatchDisplay extends LinkDisplay {
   readonly spectators: number;
   readonly private: boolean;
   readonly arranged: boolean;
+  readonly rated: boolean;
   readonly matchId: string;
   readonly mayFillWithBots: boolean;
   readonly removableBots: readonly number[];
   /** The lines themselves are too many to compare on every tick. */
-  readonly lastChatId: number;
+  readonly chatMark: string;
   /** Taken out of the match for being away too long. */
   readonly out: boolean;
   readonly seated: boolean;
@@ -50,6 +51,7 @@ export function matchDisplayOf(session: MatchSession): MatchDisplay {
   const shown = (holder: SeatHolder, { left = false, away = false } = {}): ShownPlayer => ({
     seat: holder.seat,
     name: nameOf(holder),
+    claimed: holder.claimed,
     own: session.isOwn(holder),
     bot: holder.bot !== "",
     presence: left ? "left" : away ? "away" : "here",
@@ -70,10 +72,11 @@ export function matchDisplayOf(session: MatchSession): MatchDisplay {
     spectators,
     private: game.private,
     arranged,
+    rated: game.rated,
     matchId,
     mayFillWithBots: session.mayFillWithBots,
     removableBots: session.removableBots,
-    lastChatId: session.chat.at(-1)?.id ?? 0,
+    chatMark: chatMarkOf(session.chat),
     out: session.isOut,
     seated: session.isSeated,
     queued: session.isQueued,

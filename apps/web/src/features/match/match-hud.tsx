@@ -21,6 +21,10 @@ export function Clock({ view }: { view: MatchDisplay }): VNode {
   );
 }
 
+export function RatedPill({ view }: { view: MatchDisplay }): VNode | null {
+  return view.rated && view.playing ? <small>{t("play.rated")}</small> : null;
+}
+
 /** One pill: a spectator reads that they are watching, and how many others are. */
 export function Audience({ view: { phase, seated, spectators } }: { view: MatchDisplay }): VNode | null {
   const watching = phase === "running" && !seated;

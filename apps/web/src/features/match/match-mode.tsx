@@ -1,12 +1,12 @@
 import type { MatchListing } from "@zmeika/client";
 import type { VNode } from "preact";
 import { noticeOf } from "../../app/notice.ts";
-import { listedNames } from "../../text/format.ts";
+import { listedNames, settingsText } from "../../text/format.ts";
 import type { PageMode } from "../mode.ts";
 import { MatchForm } from "./match-form.tsx";
 import { MatchScreen } from "./match-screen.tsx";
 import { MatchShortcuts } from "./match-shortcuts.tsx";
-import { settingsText, t } from "./text.ts";
+import { t } from "./text.ts";
 import "./match.css";
 
 export const matchMode: PageMode<"match"> = {

@@ -21,7 +21,7 @@ import { Countdown } from "./countdown.tsx";
 import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
 import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
-import { Audience, Clock } from "./match-hud.tsx";
+import { Audience, Clock, RatedPill } from "./match-hud.tsx";
 import { useMatchSounds } from "./match-sounds.ts";
 import { ResultPanel } from "./result.tsx";
 import { t } from "./text.ts";
@@ -66,6 +66,7 @@ export function MatchScreen({
       )}
       <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
       <Status link={view}>
+        <RatedPill view={view} />
         <Audience view={view} />
       </Status>
       <Chat

@@ -7,6 +7,9 @@ import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
+import { NewRating, SavedLink, useSaved } from "../history/saved-result.tsx";
+import { PlayRated } from "../ladder/play-rated.tsx";
+import { KeepName } from "../profile/name-form.tsx";
 import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
@@ -28,6 +31,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
   const { who, why, reset } = verdict(result);
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
+  const saved = useSaved(result.matchId);
   const next = nextLevel(session);
   const playNext = (level: Level): void => {
     prefer({ level });
@@ -53,6 +57,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
               {played ? t("result.rematch") : t("result.playNext")}
             </button>
           )}
+          {played && view.arranged && view.rated && <PlayRated class="primary" navigation={navigation} />}
           {!view.mayTakeSeat && view.phase !== "finished" && (
             <button type="button" class="primary" onClick={() => session.putResultAway()}>
               <Icon name="eye" />
@@ -67,6 +72,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
     >
       <p class="why">{why}</p>
       {reset && <p class="why reset">{reset}</p>}
+      <NewRating saved={saved} />
       {next && (
         <button type="button" class="next-level" disabled={busy} onClick={() => playNext(next)}>
           <Icon name="bolt" />
@@ -101,6 +107,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       ) : (
         <RematchNews eager={view.eager} gone={view.gone} />
       )}
+      {played && <KeepName />}
       {view.mayTakeSeat && view.removableBots.length > 0 && (
         <button type="button" class="quiet" onClick={withoutBots}>
           <Icon name="invite" />
@@ -129,6 +136,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
           {t("replay.save")}
         </button>
       </div>
+      <SavedLink saved={saved} />
     </Panel>
   );
 }

@@ -1,6 +1,3 @@
-import { clockText } from "@zmeika/client";
-import type { Settings } from "@zmeika/rules";
-import { mapTitle } from "../../text/format.ts";
 import type { Translation } from "../../text/languages.ts";
 import { translator } from "../../text/translate.ts";
 
@@ -27,26 +24,16 @@ const en = {
   play: {
     timeLeft: "Time left",
     out: "You were away for more than {{seconds}} s, so you are out of this match. You can watch it to the end.",
+    rated: "Rated",
     watching: "Watching",
     swipe: "Swipe anywhere to steer",
     steer: "Steer with the arrow keys or W A S D",
     closing: "The server stops after this match.",
   },
-  level: {
-    label: "Bot level",
-    easy: "Easy",
-    steady: "Steady",
-    normal: "Normal",
-    expert: "Expert",
-    champion: "Champion",
-  },
   phase: { waiting: "Waiting", countdown: "Starting", running: "Running", finished: "Finished" },
-  summary: "{{width}} × {{height}} · {{duration}} · speed {{speed}}",
   spectators_one: "{{count}} watching",
   spectators_other: "{{count}} watching",
   hunters: {
-    count_one: "{{count}} hunter",
-    count_other: "{{count}} hunters",
     numbers: "Distance numbers",
     numbered: "Hunter {{number}}",
     next: "Show the next hunter",
@@ -153,30 +140,18 @@ const ru: Translation<typeof en> = {
   play: {
     timeLeft: "Осталось времени",
     out: "Связи не было дольше {{seconds}} с, и вы выбываете из матча. Его можно досмотреть.",
+    rated: "На рейтинг",
     watching: "Вы зритель",
     swipe: "Проведите пальцем, чтобы повернуть",
     steer: "Управление: стрелки или W A S D",
     closing: "После этого матча сервер остановится.",
   },
-  level: {
-    label: "Уровень ботов",
-    easy: "Лёгкий",
-    steady: "Ровный",
-    normal: "Обычный",
-    expert: "Мастер",
-    champion: "Чемпион",
-  },
   phase: { waiting: "Ожидание", countdown: "Старт", running: "Идёт", finished: "Окончена" },
-  summary: "{{width}} × {{height}} · {{duration}} · {{speed}}\u00a0кл/с",
   spectators_one: "{{count}} зритель",
   spectators_few: "{{count}} зрителя",
   spectators_many: "{{count}} зрителей",
   spectators_other: "{{count}} зрителя",
   hunters: {
-    count_one: "{{count}} охотник",
-    count_few: "{{count}} охотника",
-    count_many: "{{count}} охотников",
-    count_other: "{{count}} охотника",
     numbers: "Расстояния",
     numbered: "Охотник {{number}}",
     next: "Показать следующего охотника",
@@ -272,13 +247,3 @@ const ru: Translation<typeof en> = {
 };
 
 export const t = translator(en, ru);
-
-export function settingsText({ width, height, duration, speed, hunters }: Settings, map: string): string {
-  return [
-    map && mapTitle(map),
-    t("summary", { width, height, speed, duration: clockText(duration) }),
-    hunters > 0 && t("hunters.count", { count: hunters }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
-}

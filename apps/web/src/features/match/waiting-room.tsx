@@ -3,7 +3,7 @@ import { allSeats } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { preferences } from "../../app/preferences.ts";
-import { listText } from "../../text/format.ts";
+import { listText, settingsText } from "../../text/format.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { Invite } from "../room/invite.tsx";
@@ -12,7 +12,7 @@ import { Rules } from "./countdown.tsx";
 import { LevelChoice } from "./level-choice.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { RematchNews } from "./rematch-news.tsx";
-import { settingsText, t } from "./text.ts";
+import { t } from "./text.ts";
 
 interface Props {
   readonly session: MatchSession;

@@ -5,6 +5,7 @@ import type { Notice } from "../../app/notice.ts";
 import type { en } from "../../text/en.ts";
 import { t } from "../../text/translate.ts";
 import { download, type ReplayFile } from "./replay-file.ts";
+import type { Viewer } from "./viewer.ts";
 
 type Read = () => Promise<ReplayFile>;
 
@@ -15,11 +16,16 @@ function outdated(): never {
   throw new Outdated();
 }
 
+export async function loadViewer(read: Read): Promise<Viewer> {
+  const [file, loaded] = await Promise.all([read(), import("./viewer.ts").catch(outdated)]);
+  return new loaded.Viewer(file);
+}
+
 /** Leaves the room, once the replay has proved sound. */
 export function watchReplay(navigation: Navigation, read: Read): void {
   navigation.attempts.run(async (signal) => {
-    const [file, { Viewer }] = await Promise.all([read(), import("./viewer.ts").catch(outdated)]);
-    if (!signal.aborted) navigation.showReplay(new Viewer(file));
+    const viewer = await loadViewer(read);
+    if (!signal.aborted) navigation.showReplay(viewer);
   }, replayNoticeOf);
 }
 

@@ -2,12 +2,15 @@ import { type Signal, useSignal } from "@preact/signals";
 import { type CommonSession, MAX_CHAT_LENGTH, plainText } from "@zmeika/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useOwnPlayer } from "../../app/own-player.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
 import { useStage } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/translate.ts";
+import { ClaimedMark } from "../../ui/claimed-mark.tsx";
 import { focusScreen } from "../../ui/focus.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { seatColour } from "../../ui/palette.ts";
+import { PeopleButton } from "../profile/people-dialog.tsx";
 
 export interface LogLine {
   readonly id: number;
@@ -36,6 +39,7 @@ export function Chat({ session, lines, offline, steering, open, onSay, children 
   const { chatMuted } = preferences.value;
   const shown = lines.filter(({ isNotice }) => isNotice || !chatMuted);
   const isOpen = open.value;
+  const isOff = useOwnPlayer().features.value?.chat === false;
   useChatSound(chatMuted ? undefined : lines.at(-1)?.id);
   useLayoutEffect(() => {
     if (isOpen) input.current?.focus();
@@ -64,7 +68,9 @@ export function Chat({ session, lines, offline, steering, open, onSay, children 
     <section class="chat glass" aria-label={t("chat.title")} data-open={isOpen}>
       <div class="title-row">
         <h2>{t("chat.title")}</h2>
+        <PeopleButton session={session} />
         <IconButton
+          hidden={isOff}
           icon="hush"
           class="quiet"
           label={t("chat.mute")}
@@ -77,9 +83,9 @@ export function Chat({ session, lines, offline, steering, open, onSay, children 
         <div>{shown.map(({ node }) => node)}</div>
       </div>
       {chatMuted && <small class="muted">{t("chat.muted")}</small>}
-      {!chatMuted && shown.length === 0 && <small>{t("chat.empty")}</small>}
-      {children}
-      <form onSubmit={send}>
+      {!chatMuted && (isOff || shown.length === 0) && <small>{t(isOff ? "chat.off" : "chat.empty")}</small>}
+      {!isOff && children}
+      <form hidden={isOff} onSubmit={send}>
         <input
           ref={input}
           autocomplete="off"
@@ -115,16 +121,17 @@ interface SpeechProps {
   readonly seat: number | null;
   readonly text: string;
   readonly watching?: boolean;
+  readonly claimed?: boolean;
 }
 
-export function Speech({ name, seat, text, watching }: SpeechProps): VNode {
+export function Speech({ name, seat, text, watching, claimed }: SpeechProps): VNode {
   return (
     <p>
       {watching && <span class="badge watcher">{t("chat.watcher")}</span>}
       <bdi class="speaker" style={seat === null ? {} : { color: seatColour(seat) }}>
         {name}
-      </bdi>{" "}
-      <bdi>{text}</bdi>
+      </bdi>
+      {claimed && <ClaimedMark />} <bdi>{text}</bdi>
     </p>
   );
 }

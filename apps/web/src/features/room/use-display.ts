@@ -14,6 +14,11 @@ export function linkDisplayOf({ connection, pingMs }: CommonSession): LinkDispla
   return { reconnecting: connection === "reconnecting", pingMs: Math.round(pingMs) };
 }
 
+/** Changes with a new line, and with a block that hides old ones. */
+export function chatMarkOf(lines: readonly { readonly id: number }[]): string {
+  return `${lines.length} ${lines.at(-1)?.id ?? 0}`;
+}
+
 /** What a screen shows of a session. It is drawn again only when that differs, and so not on every tick. */
 export function useDisplay<Session extends CommonSession, Display>(
   session: Session,

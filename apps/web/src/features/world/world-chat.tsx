@@ -70,7 +70,8 @@ function Message({ message, speakers }: { message: WorldMessage; speakers: reado
     ({ player, name }) => player === message.from.player && name === message.from.name,
   );
   const seat = speaker ? speaker.number - 1 : null;
-  if (kind === "chat") return <Speech name={nameOf(message.from)} seat={seat} text={text} />;
+  if (kind === "chat")
+    return <Speech name={nameOf(message.from)} claimed={message.from.claimed} seat={seat} text={text} />;
   if (kind === "whisper") return <Speech name={`\u200e${from} → ${to}`} seat={seat} text={text} />;
   return (
     <p class="news" data-kind={kind}>

@@ -2,7 +2,7 @@ import type { WorldPlayer, WorldSession } from "@zmeika/client";
 import { isSanctuary, leadersOf, WORLD_SPEED } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ScoredPlayer } from "../room/scoreboard.tsx";
-import { type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
+import { chatMarkOf, type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
 import type { Addressee } from "./addressee.ts";
 
 /** What the pages show of a world. It leaves out all that changes on every tick. */
@@ -17,7 +17,7 @@ export interface WorldDisplay extends LinkDisplay {
   /** 0 while alive. */
   readonly secondsToRespawn: number;
   /** The lines themselves are too many to compare on every tick. */
-  readonly lastChatId: number;
+  readonly chatMark: string;
   readonly speakers: readonly Addressee[];
   /** The other people. */
   readonly addressees: readonly Addressee[];
@@ -33,10 +33,11 @@ export function worldDisplayOf(session: WorldSession): WorldDisplay {
     name: nameOf(session.game),
     players: players
       .toSorted((a, b) => a.number - b.number)
-      .map(({ number, name, unnamed, level, bot, away }) => ({
+      .map(({ number, name, unnamed, claimed, level, bot, away }) => ({
         number,
         seat: number - 1,
         name: nameOf({ name, unnamed }),
+        claimed,
         score: level,
         own: number === own.number,
         bot,
@@ -46,7 +47,7 @@ export function worldDisplayOf(session: WorldSession): WorldDisplay {
     level: own.level,
     safe: own.body.length > 0 && isSanctuary(map, own.eye),
     secondsToRespawn: Math.ceil(own.deadFor / WORLD_SPEED),
-    lastChatId: session.chat.at(-1)?.id ?? 0,
+    chatMark: chatMarkOf(session.chat),
     speakers: players.map(addresseeOf),
     addressees: players.filter(({ number, bot }) => number !== own.number && !bot).map(addresseeOf),
     mayAddBot: session.mayAddBot,

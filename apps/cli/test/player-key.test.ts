@@ -3,7 +3,7 @@ import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isKey } from "@zmeika/client";
 import { useFolders } from "../../../test/support/folders.ts";
-import { keyFor } from "../src/online/player-key.ts";
+import { keyFor } from "../src/player-key.ts";
 
 describe("the terminal's key", () => {
   const folderOf = useFolders();

@@ -1,0 +1,19 @@
+import { type Level, LEVELS } from "@zmeika/brains";
+import type { ServerBotRating } from "@zmeika/protocol";
+
+/** Fixed, so that they anchor the scale. The gaps are those that `npm run bench:bots -- levels` prints. */
+export const BOT_RATINGS: Readonly<Record<Level, number>> = {
+  easy: 1300,
+  steady: 1500,
+  normal: 1700,
+  expert: 1950,
+  champion: 2350,
+};
+
+export const LEVEL_RATINGS = LEVELS.map((level) => ({ level, rating: BOT_RATINGS[level] }));
+
+export function nearestBot(rating: number): ServerBotRating & { readonly level: Level } {
+  return LEVEL_RATINGS.reduce((best, each) =>
+    Math.abs(each.rating - rating) < Math.abs(best.rating - rating) ? each : best,
+  );
+}

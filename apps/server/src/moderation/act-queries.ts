@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { type Act, type ActRequest, MOST_SHOWN, type Overview, type SaidLine } from "@zmeika/protocol";
+import { sql } from "kysely";
+import { rename } from "../players/account-queries.ts";
+import { keysOf } from "../players/name-keys.ts";
+import { isNameFree, playerById, subjectOf } from "../players/player-rows.ts";
+import { write } from "../store/open.ts";
+import { type ActRow, type Database, isoTime } from "../store/tables.ts";
+import type { Sanction } from "./sanctions.ts";
+
+const MOST_FOUND = 10;
+
+/** Returns false if the new name is taken. */
+export function addAct(database: Database, act: ActRequest, now: number): Promise<boolean> {
+  const { kind, address = null, newName = "", reason = "", minutes = 0 } = act;
+  return write(database, async (db) => {
+    const player = act.player === undefined ? null : await subjectOf(db, act.player);
+    const named = await playerById(db, player ?? "");
+    if (kind === "rename") {
+      if (!(await isNameFree(db, newName, named?.id))) return false;
+      if (named) await rename(db, named.id, newName);
+    }
+    const row: ActRow = {
+      id: randomUUID(),
+      created_at: now,
+      kind,
+      player,
+      address,
+      name: named?.name ?? act.name ?? "",
+      new_name: newName,
+      reason,
+      ends_at: now + (kind === "kick" ? 0 : minutes * 60_000),
+      lifted: 0,
+    };
+    await db.insertInto("acts").values(row).execute();
+    return true;
+  });
+}
+
+export async function liftAct(database: Database, id: string, now: number): Promise<void> {
+  await write(database, (db) =>
+    db
+      .updateTable("acts")
+      .set({ ends_at: now, lifted: 1 })
+      .where("id", "=", id)
+      .where("ends_at", ">", now)
+      .execute(),
+  );
+}
+
+/** Those in force, oldest first, by public id or address. A ban or a mute takes in the player's bots. */
+export async function sanctionsAt(db: Database, now: number): Promise<Sanction[]> {
+  const rows = await db
+    .selectFrom("acts")
+    .leftJoin("players as named", "named.id", "acts.player")
+    .leftJoin("players as bot", (join) =>
+      join.onRef("bot.owner", "=", "acts.player").on("kind", "!=", "rename"),
+    )
+    .select(["kind", "player", "address", "new_name", "ends_at", "named.key_id", "bot.key_id as bot_key_id"])
+    .where("ends_at", ">", now)
+    .orderBy("acts.created_at")
+    .execute();
+  return rows.flatMap(({ kind, ends_at, new_name, ...of }) =>
+    [of.address ?? of.key_id ?? of.player, of.bot_key_id]
+      .filter((target) => target !== null)
+      .map((target) => ({ kind, target, untilMs: ends_at, newName: new_name })),
+  );
+}
+
+/** `search` is a part of a name or of an address. */
+export async function moderationLists(
+  db: Database,
+  search: string,
+  now: number,
+): Promise<Pick<Overview, "reports" | "acts" | "found">> {
+  const holding = (text: string): string => `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+  const has = (column: string, text = search): ReturnType<typeof sql<boolean>> =>
+    sql<boolean>`lower(${sql.ref(column)}) like lower(${holding(text)}) escape '\\'`;
+  const reports = await db
+    .selectFrom("reports")
+    .leftJoin("players", "players.id", "reports.player")
+    .selectAll("reports")
+    .select("key_id")
+    .where((eb) => eb.or([has("reports.name"), has("address")]))
+    .orderBy("reports.created_at", "desc")
+    .limit(MOST_SHOWN)
+    .execute();
+  const acts = await db
+    .selectFrom("acts")
+    .selectAll()
+    .where((eb) => eb.or([has("name"), has("new_name"), has("address")]))
+    .orderBy((eb) => eb("ends_at", ">", now), "desc")
+    .orderBy("created_at", "desc")
+    .limit(MOST_SHOWN)
+    .execute();
+  const { case_key } = keysOf(search);
+  const named = db
+    .selectFrom("players")
+    .select(["id", "key_id", "name"])
+    .orderBy("case_key")
+    .limit(MOST_FOUND);
+  const found = case_key === "" ? [] : await named.where("case_key", ">=", case_key).execute();
+  return {
+    found: found
+      .filter(({ name }) => keysOf(name).case_key.startsWith(case_key))
+      .map(({ id, key_id, name }) => ({ player: key_id ?? id, name })),
+    reports: reports.map(({ id, room, name, address, ...row }) => ({
+      id,
+      at: isoTime(row.created_at),
+      room,
+      player: row.key_id ?? row.player,
+      name,
+      address,
+      reporter: row.reporter_name,
+      chat: JSON.parse(row.chat) as SaidLine[],
+    })),
+    acts: acts.map(actOf),
+  };
+}
+
+function actOf({ id, kind, name, address, reason, ...row }: ActRow): Act {
+  return {
+    id,
+    at: isoTime(row.created_at),
+    kind,
+    name,
+    address,
+    newName: row.new_name,
+    reason,
+    until: kind === "kick" || row.lifted ? null : isoTime(row.ends_at),
+    liftedAt: row.lifted ? isoTime(row.ends_at) : null,
+  };
+}

@@ -1,0 +1,67 @@
+import { LEVELS } from "@zmeika/brains";
+import { DEFAULT_NAME_SPELLINGS, MAX_NAME_LENGTH, nameShape, Refusal } from "@zmeika/protocol";
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+import { areAlike, keysOf, type NameKeys } from "./name-keys.ts";
+
+/** The library knows English alone. */
+const RUSSIAN =
+  /(?<!стра|пси|пло|шту|ти|су)ху[йеёя]|пизд|бля[дт]|муд[аи][кл]|пид[оа]р|залуп|гандон|(?<!\p{L})(за|у|на|вы)?[её]б[алну]|долбо[её]б/iu;
+/** It would pass for the mark of a claimed name. */
+const CHECK_MARK = /[✓✔☑✅√🗸]/u;
+const SERVERS_OWN = [...DEFAULT_NAME_SPELLINGS, ...LEVELS].map(keysOf);
+
+/** Ends a name that could not be checked, since the database was away. No claimed name ends so. */
+export const UNCHECKED = "?";
+
+/** Which names may be worn, and which claimed. */
+export class NameFilter {
+  readonly #english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  readonly #operators: readonly NameKeys[];
+
+  /** Each of the operator's words is refused anywhere in a name, in any case and in look-alike letters. */
+  constructor(words: readonly string[]) {
+    this.#operators = words.map(lettersOf).filter(({ look_key }) => look_key !== "");
+  }
+
+  allows(name: string): boolean {
+    const { look_key, case_key } = lettersOf(name);
+    const isOperators = (word: NameKeys): boolean =>
+      look_key.includes(word.look_key) || case_key.includes(word.case_key);
+    return (
+      !this.#english.hasMatch(name) &&
+      ![RUSSIAN, CHECK_MARK].some((pattern) => pattern.test(name)) &&
+      !this.#operators.some(isOperators)
+    );
+  }
+
+  /** Returns the clean name, or throws a `Refusal`. */
+  claimable(wanted: unknown): string {
+    const name = nameShape.safeParse(wanted).data ?? "";
+    if (
+      !/[\p{L}\p{N}]/u.test(name) ||
+      !/[\p{L}\p{N}]/u.test(keysOf(name).look_key) ||
+      name.endsWith(UNCHECKED)
+    )
+      throw new Refusal(
+        "invalid",
+        `A name has 1 to ${MAX_NAME_LENGTH} characters, with a letter or a digit, and does not end in ${UNCHECKED}.`,
+      );
+    if (!this.allows(name)) throw new Refusal("invalid", "That name is not allowed here.");
+    const forms = [name, name.replace(/ \S{1,2}$/u, (end) => (/^ [\dIlO]+$/.test(end) ? "" : end))].map(
+      keysOf,
+    );
+    if (SERVERS_OWN.some((own) => forms.some((form) => areAlike(own, form)))) throw nameTaken();
+    return name;
+  }
+}
+
+/** 409, as HTTP has it. In matchmaking that status means a full game. */
+export function nameTaken(): Refusal {
+  return Object.assign(new Refusal("taken", "That name is taken."), { code: 409 });
+}
+
+function lettersOf(text: string): NameKeys {
+  const { look_key, case_key } = keysOf(text);
+  const bare = (key: string): string => key.replace(/[\p{P}\p{Z}]/gu, "");
+  return { look_key: bare(look_key), case_key: bare(case_key) };
+}

@@ -1,0 +1,88 @@
+import { randomBytes } from "node:crypto";
+import { isProvisional, NEW_RATING } from "@zmeika/competition/ratings";
+import type { RatedPlayer } from "@zmeika/protocol";
+import type { Database, PlayerRow } from "../store/tables.ts";
+import { keysOf } from "./name-keys.ts";
+
+export function playerByKey(db: Database, keyId: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom("players").selectAll().where("key_id", "=", keyId).executeTakeFirst();
+}
+
+export function playerById(db: Database, id: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+/** In any case, and in look-alike letters. */
+export function playerByName(db: Database, name: string): Promise<PlayerRow | undefined> {
+  const keys = keysOf(name);
+  return db
+    .selectFrom("players")
+    .selectAll()
+    .where((eb) => eb.or(keys))
+    .orderBy((eb) => eb("case_key", "=", keys.case_key), "desc")
+    .executeTakeFirst();
+}
+
+export async function isNameFree(db: Database, name: string, forId = ""): Promise<boolean> {
+  const holders = db.selectFrom("players").select("id");
+  return !(await holders
+    .where((eb) => eb.or(keysOf(name)))
+    .where("id", "!=", forId)
+    .executeTakeFirst());
+}
+
+export function botsOf(db: Database, owner: string): Promise<PlayerRow[]> {
+  return db.selectFrom("players").selectAll().where("owner", "=", owner).orderBy("created_at").execute();
+}
+
+/** What the tables call the holder of a key. */
+export async function subjectOf(db: Database, keyId: string): Promise<string> {
+  return (await playerByKey(db, keyId))?.id ?? keyId;
+}
+
+export function newPlayer(name: string, keyId: string, now: number): PlayerRow {
+  return {
+    id: randomBytes(12).toString("base64url"),
+    key_id: keyId,
+    name,
+    ...keysOf(name),
+    bot: 0,
+    owner: null,
+    created_at: now,
+    ...NEW_RATING,
+    games: 0,
+    wins: 0,
+    standing: null,
+    month: null,
+    month_games: 0,
+    month_wins: 0,
+  };
+}
+
+export function ratedPlayerOf(row: PlayerRow): RatedPlayer {
+  const { name, games, wins } = row;
+  return {
+    name,
+    bot: row.bot === 1,
+    rating: Math.round(row.mu),
+    provisional: isProvisional(row),
+    games,
+    wins,
+  };
+}
+
+/** Among their own kind. */
+export async function rankOf(db: Database, { bot, standing, id }: PlayerRow): Promise<number | null> {
+  if (standing === null) return null;
+  const { above } = await db
+    .selectFrom("players")
+    .select((eb) => eb.fn.countAll().as("above"))
+    .where("bot", "=", bot)
+    .where((eb) => eb(eb.refTuple("standing", "id"), ">", eb.tuple(standing, id)))
+    .executeTakeFirstOrThrow();
+  return Number(above) + 1;
+}
+
+export async function ownerNameOf(db: Database, { owner }: PlayerRow): Promise<string | null> {
+  return owner === null ? null : ((await playerById(db, owner))?.name ?? null);
+}

@@ -1,0 +1,131 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pTimeout from "p-timeout";
+import type { Context } from "../context.ts";
+import { SERVER_ITSELF } from "../net/address-counts.ts";
+import { Allowance } from "../net/allowance.ts";
+import type { MatchRecord } from "./match-record.ts";
+
+const MEGABYTE = 1024 * 1024;
+/** About 5,000 ordinary matches. */
+const MOST_WAITING_BYTES = 32 * MEGABYTE;
+const BYTES_BESIDE_REPLAY = 2000;
+const RETRY_MS = 1000;
+/** One record that the database will never take must not hold up the others. */
+const FAILURES_A_ROUND = 3;
+const MOMENT_MS = 1000;
+const EXPIRY_EVERY_MS = 60_000;
+
+type Parts = Pick<Context, "store" | "limits" | "metrics" | "log">;
+
+/** Gets the records of this process into the database, in their order and through its outages, and expires old ones. */
+export class Archive {
+  readonly #parts: Parts;
+  readonly #waiting = new Map<string, MatchRecord>();
+  readonly #shares: Allowance;
+  readonly #stopping = new AbortController();
+  /** Those whose wait has been logged. */
+  readonly #delayed = new WeakSet<MatchRecord>();
+  #bytes = 0;
+  #saving: Promise<void> | null = null;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#shares = new Allowance(parts.limits.maxMegabytesPerAddress * MEGABYTE, "day", "store # bytes");
+    if (parts.store.exists) void this.#expireRegularly();
+  }
+
+  get waiting(): number {
+    return this.#waiting.size;
+  }
+
+  /** Where the queue is full, unrated matches give way to rated ones. */
+  keep(record: MatchRecord): void {
+    if (!this.#parts.store.exists) return;
+    this.#waiting.set(record.id, record);
+    this.#bytes += sizeOf(record);
+    for (const other of record.rated ? this.#waiting.values() : []) {
+      if (this.#bytes <= MOST_WAITING_BYTES) break;
+      if (!other.rated) this.#drop(other, "too many results are waiting");
+    }
+    if (this.#bytes > MOST_WAITING_BYTES) this.#drop(record, "too many results are waiting");
+    if (this.#waiting.size > 0) this.#saving ??= this.#saveAll();
+  }
+
+  /** Gives a match that has just ended here a moment to be stored, so that its players need not ask twice. */
+  async moment(matchId: string): Promise<void> {
+    if (this.#waiting.has(matchId))
+      await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
+  }
+
+  async emptied(): Promise<void> {
+    await this.#saving;
+  }
+
+  /** What has not been stored after a moment is lost, and logged. */
+  async close(): Promise<void> {
+    await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
+    this.#stopping.abort();
+    for (const record of this.#waiting.values()) this.#drop(record, "the server is stopping");
+  }
+
+  async #saveAll(): Promise<void> {
+    while (this.#waiting.size > 0) {
+      let failures = 0;
+      for (const record of this.#waiting.values())
+        if (!(await this.#save(record)) && ++failures >= FAILURES_A_ROUND) break;
+      if (failures > 0) await this.#pause(RETRY_MS);
+    }
+    this.#saving = null;
+  }
+
+  /** Returns whether it is done with. */
+  async #save(record: MatchRecord): Promise<boolean> {
+    const { store, metrics, log } = this.#parts;
+    const isCharged = !record.rated && record.address !== SERVER_ITSELF;
+    if (isCharged && !(await this.#shares.spend(record.address, 0))) {
+      this.#drop(record, "its creator's address has stored its share for today");
+      return true;
+    }
+    try {
+      const bytes = await store.run("saveMatch", record);
+      if (this.#remove(record)) metrics.resultHandled("saved");
+      if (isCharged) await this.#shares.spend(record.address, bytes);
+      return true;
+    } catch {
+      if (!this.#delayed.has(record))
+        log.warn({ match: record.id, waiting: this.waiting }, "A result waits for the database");
+      this.#delayed.add(record);
+      return false;
+    }
+  }
+
+  #drop(record: MatchRecord, why: string): void {
+    this.#remove(record);
+    this.#parts.metrics.resultHandled("dropped");
+    this.#parts.log.error({ match: record.id, why }, "A result was not stored");
+  }
+
+  #remove(record: MatchRecord): boolean {
+    const wasWaiting = this.#waiting.delete(record.id);
+    if (wasWaiting) this.#bytes -= sizeOf(record);
+    return wasWaiting;
+  }
+
+  async #expireRegularly(): Promise<void> {
+    const { store, limits } = this.#parts;
+    while (!this.#stopping.signal.aborted) {
+      const hasMore = await store
+        .run("expire", Date.now(), limits.maxGuestMegabytes * MEGABYTE)
+        .catch(() => false);
+      if (!hasMore) await this.#pause(EXPIRY_EVERY_MS);
+    }
+  }
+
+  async #pause(ms: number): Promise<void> {
+    await sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => undefined);
+  }
+}
+
+function sizeOf({ replay }: MatchRecord): number {
+  return replay.length + BYTES_BESIDE_REPLAY;
+}

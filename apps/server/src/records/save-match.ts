@@ -1,0 +1,84 @@
+import { gzipSync } from "node:zlib";
+import { placeOf } from "@zmeika/competition/ratings";
+import type { Replay } from "@zmeika/rules";
+import { rateMatch } from "../ladder/rate-match.ts";
+import { playerById, playerByKey } from "../players/player-rows.ts";
+import { KEPT_MS } from "../store/expire.ts";
+import { write } from "../store/open.ts";
+import type { Database, PlayerRow, SeatRow } from "../store/tables.ts";
+import type { MatchRecord, RecordedPlayer } from "./match-record.ts";
+
+/** About what a match's rows and their indexes take. */
+const ROW_BYTES = 1000;
+
+/** Stores and rates a match in one transaction. A second call changes nothing. Returns the bytes that it took. */
+export function saveMatch(database: Database, record: MatchRecord): Promise<number> {
+  const { id, standings, reason } = record;
+  const replay = JSON.parse(record.replay) as Replay;
+  const players = replay.players.map(({ moves, score }) => ({ moves, score }));
+  const file = gzipSync(JSON.stringify({ ...replay, players }));
+  const finishedAt = Date.parse(record.finishedAt);
+
+  return write(database, async (db) => {
+    if (await db.selectFrom("matches").select("number").where("id", "=", id).executeTakeFirst()) return 0;
+    const { last } = await db
+      .selectFrom("matches")
+      .select((eb) => eb.fn.max<number | null>("number").as("last"))
+      .executeTakeFirstOrThrow();
+    const number = (last ?? 0) + 1;
+
+    const seats: { row: SeatRow; named: PlayerRow | undefined }[] = [];
+    for (const player of record.players) {
+      const placing = standings.find(({ seat }) => seat === player.seat);
+      if (!placing) continue;
+      const { seat, score, apples, crashes } = placing;
+      const named = await namedPlayerOf(db, player);
+      const isDeleted = player.account !== undefined && !named;
+      const row = {
+        match_number: number,
+        seat,
+        player: named?.id ?? (isDeleted ? null : player.id),
+        kind: player.kind,
+        name: named ? "" : isDeleted ? "Player" : player.name,
+        unnamed: Number(!named && (isDeleted || player.unnamed)),
+        private: Number(record.private),
+        place: placeOf(placing, standings),
+        score,
+        apples,
+        crashes,
+        has_left: Number(placing.left),
+        won: Number(placing.won),
+        rating: null,
+        rating_change: null,
+      };
+      seats.push({ row, named });
+    }
+
+    const match = {
+      number,
+      id,
+      finished_at: finishedAt,
+      rated: Number(record.rated),
+      private: Number(record.private),
+      reason,
+      settings: JSON.stringify(record.settings),
+      map: record.map,
+      bytes: file.length + ROW_BYTES,
+      expires_at: seats.some(({ named }) => named) ? null : finishedAt + KEPT_MS,
+    };
+    const rows = record.rated ? await rateMatch(db, seats, finishedAt) : seats.map(({ row }) => row);
+    await db.insertInto("matches").values(match).execute();
+    await db.insertInto("replays").values({ match_number: number, file }).execute();
+    await db.insertInto("seats").values(rows).execute();
+    return match.bytes;
+  });
+}
+
+/** A guest may have claimed a name since the match. */
+async function namedPlayerOf(
+  db: Database,
+  { id, kind, account }: RecordedPlayer,
+): Promise<PlayerRow | undefined> {
+  if (kind === "server-bot") return undefined;
+  return account === undefined ? playerByKey(db, id) : playerById(db, account.id);
+}

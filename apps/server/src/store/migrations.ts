@@ -1,0 +1,127 @@
+/**
+ * By version, from 1. A released one is never changed: add another, and a fixture of its version to
+ * `test/fixtures`. `BLOB` is the one word that differs between the engines.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `
+  create table players (
+    id text primary key,
+    key_id text unique,
+    name text not null,
+    look_key text not null unique,
+    case_key text not null unique,
+    bot integer not null,
+    owner text,
+    created_at double precision not null,
+    mu double precision not null,
+    sigma double precision not null,
+    games integer not null,
+    wins integer not null,
+    standing double precision,
+    month text,
+    month_games integer not null,
+    month_wins integer not null
+  );
+  create index players_by_owner on players (owner) where owner is not null;
+  create index ladder on players (standing, id);
+  create index ladder_by_kind on players (bot, standing, id);
+  create index ladder_by_month on players (month, standing, id);
+  create index ladder_by_month_and_kind on players (month, bot, standing, id);
+
+  create table matches (
+    number integer primary key,
+    id text not null unique,
+    finished_at double precision not null,
+    rated integer not null,
+    private integer not null,
+    reason text not null,
+    settings text not null,
+    map text not null,
+    bytes integer not null,
+    expires_at double precision
+  );
+  create index matches_by_expiry on matches (expires_at, bytes) where expires_at is not null;
+
+  create table replays (
+    match_number integer primary key references matches on delete cascade,
+    file BLOB not null
+  );
+
+  create table seats (
+    match_number integer not null references matches on delete cascade,
+    seat integer not null,
+    player text,
+    kind text not null,
+    name text not null,
+    unnamed integer not null,
+    private integer not null,
+    place integer not null,
+    score integer not null,
+    apples integer not null,
+    crashes integer not null,
+    has_left integer not null,
+    won integer not null,
+    rating integer,
+    rating_change integer,
+    primary key (match_number, seat)
+  );
+  create index history on seats (player, match_number, private, rating);
+  create index best_scores on seats (player, score, match_number, private);
+
+  create table rivals (
+    player text not null references players on delete cascade,
+    rival text not null,
+    wins integer not null,
+    draws integer not null,
+    losses integer not null,
+    meetings double precision not null,
+    met_at double precision not null,
+    primary key (player, rival)
+  );
+
+  create table rating_days (
+    player text not null references players on delete cascade,
+    day integer not null,
+    rating integer not null,
+    primary key (player, day)
+  );
+
+  create table blocks (
+    player text not null,
+    blocked text not null,
+    name text not null,
+    created_at double precision not null,
+    primary key (player, blocked)
+  );
+  create index blocks_by_blocked on blocks (blocked);
+
+  create table reports (
+    id text primary key,
+    created_at double precision not null,
+    room text not null,
+    reporter text not null,
+    player text not null,
+    reporter_name text not null,
+    name text not null,
+    address text not null,
+    chat text not null,
+    unique (reporter, player, room)
+  );
+  create index reports_by_time on reports (created_at);
+
+  create table acts (
+    id text primary key,
+    created_at double precision not null,
+    kind text not null,
+    player text,
+    address text,
+    name text not null,
+    new_name text not null,
+    reason text not null,
+    ends_at double precision not null,
+    lifted integer not null
+  );
+  create index acts_by_end on acts (ends_at)`,
+];
+
+export const VERSION = MIGRATIONS.length;

@@ -1,0 +1,10 @@
+// All that the server can ask of the database's thread. Each takes the database, and then plain data.
+export { ladderPage, seekerOf } from "../ladder/ladder-queries.ts";
+export { profileOf } from "../ladder/profile-queries.ts";
+export { addAct, liftAct, moderationLists, sanctionsAt } from "../moderation/act-queries.ts";
+export { addReport, block, closeReport, unblock } from "../moderation/report-queries.ts";
+export { addBot, claimName, identify, meOf, replaceKey, setBotKey } from "../players/account-queries.ts";
+export { deleteBot, deletePlayer, exportOf } from "../players/data-queries.ts";
+export { historyOf, matchById, replayOf } from "../records/history-queries.ts";
+export { saveMatch } from "../records/save-match.ts";
+export { expire } from "./expire.ts";

@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { recordOf } from "../../../test/support/players.ts";
+import { until } from "../../../test/support/until.ts";
+import { DEFAULT_LIMITS } from "../src/operations/limits.ts";
+import { Archive } from "../src/records/archive.ts";
+
+describe("the archive", () => {
+  let archive: Archive;
+  afterEach(() => archive.close());
+
+  function archiveOver(save: (record) => number) {
+    const outcomes = { saved: 0, dropped: 0 };
+    archive = new Archive({
+      store: { exists: true, run: async (query, record) => query === "saveMatch" && save(record) },
+      limits: DEFAULT_LIMITS,
+      metrics: { resultHandled: (outcome) => outcomes[outcome]++ },
+      log: { warn() {}, error() {} },
+    } as never);
+    return outcomes;
+  }
+
+  it("holds a bounded queue through an outage, in which unrated matches give way, and keeps their order", async () => {
+    const stored: string[] = [];
+    let isAway = true;
+    const outcomes = archiveOver(({ id }) => (isAway ? assert.fail() : stored.push(id)));
+    const replay = "x".repeat(10 * 1024 * 1024);
+    for (const id of ["first", "second", "rated", "late", "rated too"])
+      archive.keep(recordOf([], { id, replay, rated: id.startsWith("rated") }));
+    assert.deepEqual([archive.waiting, outcomes.dropped], [3, 2]);
+    await new Promise(setImmediate);
+    isAway = false;
+    await archive.emptied();
+    assert.deepEqual(stored, ["second", "rated", "rated too"]);
+  });
+
+  it("goes past a record that the database never takes", async () => {
+    const outcomes = archiveOver(({ id }) => (id === "bad" ? assert.fail() : 1));
+    for (const id of ["bad", "good"]) archive.keep(recordOf([], { id }));
+    await until(() => outcomes.saved === 1);
+    assert.equal(archive.waiting, 1);
+  });
+
+  it("stores no more unrated matches for an address that has had its share", async () => {
+    const outcomes = archiveOver(() => 11 * 1024 * 1024);
+    for (const more of [{}, {}, {}, { rated: true }, { address: "192.0.2.2" }])
+      archive.keep(recordOf([], more));
+    await archive.emptied();
+    assert.deepEqual(outcomes, { saved: 4, dropped: 1 });
+  });
+});

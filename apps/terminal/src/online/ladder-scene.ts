@@ -1,0 +1,110 @@
+import { type LadderPage, type LadderQuery, MAX_NAME_LENGTH, ratingText } from "@zmeika/client";
+import { clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+import { hints, type Page } from "../draw/page.ts";
+import { commandOf, directionOf, type Key } from "../keys.ts";
+import type { Scene } from "../screen.ts";
+import { textPrompt } from "./dialogs.ts";
+import { failureText, type Shell } from "./shell.ts";
+
+/** The title, the own rating, a blank row, the heads, a notice and the footer. */
+const OTHER_ROWS = 6;
+
+export class LadderScene implements Scene {
+  readonly #shell: Shell;
+  #table: LadderQuery = { kind: "people", period: "all" };
+  #loaded: LadderPage | null = null;
+  #isLoading = false;
+  #first = 0;
+  #room = 1;
+
+  constructor(shell: Shell) {
+    this.#shell = shell;
+    this.#load();
+  }
+
+  page({ columns, rows }: Size): Page {
+    const { player } = this.#shell;
+    const { kind, period } = this.#table;
+    const players = this.#loaded?.players ?? [];
+    this.#room = Math.max(1, rows - OTHER_ROWS);
+    const list = players.slice(this.#first, this.#first + this.#room).map((each) => {
+      const line = row(each.rank, each.name, ratingText(each), each.games, each.wins);
+      return each.name === player.me?.named?.name
+        ? line.map(({ text }) => ({ text, styles: ["inverse" as const] }))
+        : line;
+    });
+    const empty = this.#isLoading ? "Loading..." : this.#loaded ? "Nobody has played a rated match yet." : "";
+    const main = [
+      styled(`Ladder: ${kind ?? ""}, ${period === "month" ? "this month" : "all time"}`, "bold", "green"),
+      foreign(player.summary ? `You: ${player.summary}` : "You are a guest. Claim a name to be rated."),
+      [],
+      ...(list.length > 0 ? [row("#", "Name", "Rating", "Games", "Wins"), ...list] : wrap(empty, columns)),
+    ];
+    return {
+      main: main.map((line) => clip(line, columns)),
+      footer: hints(
+        kind === "people" ? "b bots" : "b people",
+        period === "month" ? "m all time" : "m this month",
+        !player.summary && "c claim a name",
+        "esc list",
+        "q quit",
+      ),
+    };
+  }
+
+  press(key: Key): void {
+    const [shell, command, direction] = [this.#shell, commandOf(key), directionOf(key)];
+    const { kind, period } = this.#table;
+    if (key === "ESCAPE") shell.show();
+    else if (direction === "up" || direction === "down") this.#scroll(direction === "up" ? -1 : 1);
+    else if (command === "b") this.#switch({ period, kind: kind === "people" ? "bots" : "people" });
+    else if (command === "m") this.#switch({ kind, period: period === "month" ? "all" : "month" });
+    else if (command === "c" && !shell.player.summary) askForName(shell);
+  }
+
+  #scroll(rows: number): void {
+    const last = (this.#loaded?.players.length ?? 0) - this.#room;
+    this.#first = Math.max(0, Math.min(last, this.#first + rows));
+    if (this.#first >= last && this.#loaded?.next && !this.#isLoading) this.#load();
+  }
+
+  #switch(table: LadderQuery): void {
+    [this.#table, this.#loaded, this.#first] = [table, null, 0];
+    this.#load();
+  }
+
+  #load(): void {
+    const [table, before] = [this.#table, this.#loaded];
+    this.#isLoading = true;
+    const settle = (page: LadderPage | null): void => {
+      if (table !== this.#table) return;
+      this.#isLoading = false;
+      if (page) this.#loaded = { ...page, players: [...(before?.players ?? []), ...page.players] };
+    };
+    this.#shell.server.api
+      .ladder({ ...table, next: before?.next ?? undefined })
+      .then(settle, (error: unknown) => {
+        settle(null);
+        this.#shell.tell(failureText(error));
+      });
+  }
+}
+
+export function askForName(shell: Shell, onClaimed?: () => void): void {
+  const claim = async (name: string): Promise<void> => {
+    shell.player.me = await shell.server.account.claim(name);
+    shell.tell("The name is yours on this server.");
+    onClaimed?.();
+  };
+  const onText = (name: string): void =>
+    void claim(name).catch((error: unknown) => shell.tell(failureText(error)));
+  shell.ask(textPrompt("Claim the name:", MAX_NAME_LENGTH, onText, { draft: shell.identity.name }));
+}
+
+function row(rank: number | string, name: string, ...figures: (number | string)[]): Line {
+  return [
+    ...styled(`${String(rank).padStart(4)}  `),
+    ...fit(foreign(name), MAX_NAME_LENGTH + 1),
+    ...figures.flatMap((figure) => fit(foreign(String(figure)), 8)),
+  ];
+}

@@ -1,0 +1,61 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+
+export interface Loaded<Value> {
+  /** Undefined until it has come. */
+  readonly value: Value | undefined;
+  readonly error: unknown;
+  /** Asks again, and shows the old value meanwhile. */
+  readonly reload: () => void;
+}
+
+/** An answer of the server, which is asked for anew whenever `inputs` change. */
+export function useLoaded<Value>(
+  load: (signal: AbortSignal) => Promise<Value>,
+  inputs: readonly unknown[],
+): Loaded<Value> {
+  const state = useMemo(
+    () => signal<{ value?: Value; error?: unknown; round: number }>({ round: 0 }),
+    inputs,
+  );
+  const { value, error, round } = state.value;
+  useLayoutEffect(() => {
+    const wanted = new AbortController();
+    const settle = (news: object): void => {
+      if (!wanted.signal.aborted) state.value = { ...state.value, ...news };
+    };
+    load(wanted.signal).then(
+      (answer) => settle({ value: answer, error: undefined }),
+      (problem: unknown) => settle({ error: problem }),
+    );
+    return () => wanted.abort();
+  }, [state, round]);
+  return { value, error, reload: () => (state.value = { ...state.value, round: state.value.round + 1 }) };
+}
+
+export interface Paged<Page> extends Omit<Loaded<Page>, "value"> {
+  readonly pages: readonly Page[] | undefined;
+  /** Null on the last page. */
+  readonly more: (() => void) | null;
+}
+
+/** As `useLoaded`, for a list that comes in pages. */
+export function usePaged<Page extends { readonly next: string | null }>(
+  load: (next: string | undefined) => Promise<Page>,
+  inputs: readonly unknown[],
+): Paged<Page> {
+  const held = useMemo(() => ({ pages: [] as readonly Page[] }), inputs);
+  const {
+    value: pages,
+    error,
+    reload,
+  } = useLoaded(
+    async (signal) => {
+      const page = await load(held.pages.at(-1)?.next ?? undefined);
+      if (!signal.aborted) held.pages = [...held.pages, page];
+      return held.pages;
+    },
+    [held],
+  );
+  return { pages, error, reload, more: pages?.at(-1)?.next ? reload : null };
+}

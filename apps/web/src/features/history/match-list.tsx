@@ -1,0 +1,76 @@
+import type { StoredMatch, StoredStanding } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { Loading } from "../../app/page-screen.tsx";
+import { matchLink } from "../../app/route.ts";
+import { usePaged } from "../../app/use-loaded.ts";
+import { isolated, levelTitle, listText, momentText, nameOf } from "../../text/format.ts";
+import { explainer } from "../profile/text.ts";
+import { RatingChange } from "./rating-change.tsx";
+import { t } from "./text.ts";
+
+/** A named player's matches or, without a name, the guest's own. */
+export function MatchList({ name }: { name?: string }): VNode {
+  const { api } = useOwnPlayer().server;
+  const { pages, more, ...loading } = usePaged((next) => api.history(name, next), [name]);
+  const matches = pages?.flatMap((page) => page.matches) ?? [];
+  const isTheirs = (each: StoredStanding): boolean =>
+    name === undefined ? each.own : each.claimed && each.name === name;
+  return (
+    <>
+      {matches.length > 0 && (
+        <ul class="history">
+          {matches.map((match) => (
+            <Row key={match.id} match={match} own={match.standings.find(isTheirs)} />
+          ))}
+        </ul>
+      )}
+      {pages && matches.length === 0 && <p class="no-games">{t("history.none")}</p>}
+      <Loading {...loading} isDone={pages !== undefined} explain={explainer("noPlayer")} />
+      {more && (
+        <button type="button" class="quiet" onClick={more}>
+          {t("more")}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefined }): VNode | null {
+  if (!own) return null;
+  const rivals = match.standings.filter((each) => each !== own);
+  const names = new Set(rivals.map((each) => (each.level ? levelTitle(each.level) : isolated(nameOf(each)))));
+  const outcome = outcomeOf(match, own);
+  return (
+    <li>
+      <a href={matchLink(match.id)}>
+        <b data-outcome={outcome}>{t(`history.${outcome}`)}</b>
+        <span class="rivals">
+          {names.size > 0 ? t("history.against", { names: listText([...names]) }) : t("history.alone")}
+        </span>
+        <span class="scores-text">{[own, ...rivals].map(({ score }) => score).join(" : ")}</span>
+        <small>
+          {[
+            momentText(match.finishedAt),
+            match.rated && t("history.rated"),
+            match.private && t("history.private"),
+          ]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+        <RatingChange change={own.change} />
+      </a>
+    </li>
+  );
+}
+
+function outcomeOf(
+  { reason, standings }: StoredMatch,
+  own: StoredStanding,
+): "cut" | "left" | "solo" | "lost" | "drew" | "won" {
+  if (reason === "interrupted") return "cut";
+  if (own.left) return "left";
+  if (standings.length === 1) return "solo";
+  if (own.place > 1) return "lost";
+  return standings.some((each) => each !== own && each.place === 1) ? "drew" : "won";
+}

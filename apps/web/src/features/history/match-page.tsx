@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import type { StoredMatch } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
+import { matchLink } from "../../app/route.ts";
+import { useLoaded } from "../../app/use-loaded.ts";
+import { dayText, isolated, levelTitle, momentText, nameOf, settingsText } from "../../text/format.ts";
+import { CopyLink } from "../../ui/copy-link.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Swatch } from "../../ui/swatch.tsx";
+import { ProfileLink } from "../profile/profile-link.tsx";
+import { explainer } from "../profile/text.ts";
+import { loadViewer, replayNoticeOf } from "../replay/replay-actions.ts";
+import { ReplayScreen } from "../replay/replay-screen.tsx";
+import { RatingChange } from "./rating-change.tsx";
+import { t } from "./text.ts";
+import { useShareable } from "./use-shareable.ts";
+
+/** A stored match: its result, with its replay playing beside that or on the whole screen. */
+export function MatchPage({ id, navigation }: PageProps): VNode {
+  const { api } = navigation.server;
+  const isWatching = useSignal(false);
+  const { value: match, ...loading } = useLoaded(() => api.storedMatch(id), [id]);
+  const { value: viewer, ...replay } = useLoaded(
+    () =>
+      loadViewer(async () => ({ name: `match-${id.slice(0, 8)}.zmeika`, text: await api.storedReplay(id) })),
+    [id],
+  );
+  useLayoutEffect(() => {
+    if (viewer) navigation.viewer.value = viewer;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) viewer?.scrubTo(0);
+  }, [viewer, navigation]);
+
+  const stopWatching = (): void => {
+    isWatching.value = false;
+    if (viewer) viewer.inspecting.value = false;
+  };
+  if (viewer && isWatching.value) {
+    const onDamaged = (error: unknown): void => {
+      stopWatching();
+      navigation.attempts.tell(replayNoticeOf(error));
+    };
+    return (
+      <ReplayScreen
+        viewer={viewer}
+        title={t("replay.title")}
+        closeLabel={t("close")}
+        onClose={stopWatching}
+        onDamaged={onDamaged}
+      />
+    );
+  }
+  const watch = (): void => {
+    viewer?.scrubTo(0);
+    viewer?.toggle();
+    isWatching.value = true;
+  };
+  return (
+    <PageScreen
+      title={match ? headlineOf(match) : t("stored.title")}
+      navigation={navigation}
+      showsField
+      actions={
+        match && (
+          <button type="button" class="primary" disabled={!viewer} onClick={watch}>
+            <Icon name="play" />
+            {t("replay.title")}
+          </button>
+        )
+      }
+    >
+      <Loading {...loading} isDone={match !== undefined} explain={explainer("noMatch")} />
+      {match && <Result match={match} />}
+      {match && <Loading {...replay} isDone explain={replayNoticeOf} />}
+    </PageScreen>
+  );
+}
+
+function headlineOf({ reason, standings }: StoredMatch): string {
+  const [winner, ...others] = standings.filter(({ won }) => won);
+  if (reason === "interrupted") return t("stored.cut");
+  if (!winner || standings.length === 1) return t("stored.title");
+  return others.length > 0 ? t("stored.draw") : t("stored.wins", { name: isolated(nameOf(winner)) });
+}
+
+function Result({ match }: { match: StoredMatch }): VNode {
+  const { finishedAt, expiresAt, settings, map, rated, standings } = match;
+  const url = useShareable(matchLink(match.id));
+  return (
+    <>
+      <small>{`${momentText(finishedAt)} · ${settingsText(settings, map)}`}</small>
+      <table class="listing">
+        <thead>
+          <tr>
+            <th scope="col" class="name">
+              {t("stored.player")}
+            </th>
+            <th scope="col">{t("stored.score")}</th>
+            {rated && <th scope="col">{t("stored.rating")}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((each) => (
+            <tr key={each.seat} data-own={each.own}>
+              <th scope="row" class="name">
+                <span class="player" data-presence={each.left ? "left" : "here"}>
+                  <Swatch seat={each.seat} />
+                  {each.claimed ? <ProfileLink name={each.name} /> : <bdi>{nameOf(each)}</bdi>}
+                  {each.bot && (
+                    <span class="badge bot">{each.level ? levelTitle(each.level) : t("hud.bot")}</span>
+                  )}
+                  {each.left && <span class="badge warning">{t("hud.left")}</span>}
+                </span>
+              </th>
+              <td>
+                <b>{each.score}</b>
+              </td>
+              {rated && (
+                <td>
+                  {each.rating} <RatingChange change={each.change} />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <CopyLink url={url} label={t("stored.link")} />
+      {match.private && <small>{t("stored.isPrivate")}</small>}
+      {expiresAt && <small>{t("stored.expires", { day: dayText(expiresAt) })}</small>}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import { useSignal } from "@preact/signals";
+import { type ActKind, ACTS, MAX_NAME_LENGTH } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Attempts } from "../../app/attempts.ts";
+import { isolated } from "../../text/format.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
+import { noticeOfFailure, operatorApi } from "./operator-api.ts";
+import { t } from "./text.ts";
+
+const MINUTES = { moment: 10, hour: 60, day: 1440, week: 10_080, year: 525_600 };
+const TIMES = Object.keys(MINUTES) as (keyof typeof MINUTES)[];
+
+/** With nothing in it, the operator types an address. */
+export interface Target {
+  readonly player?: string;
+  readonly name?: string;
+  readonly address?: string;
+  readonly claimed?: boolean;
+}
+
+interface Props {
+  readonly target: Target;
+  readonly hasDatabase: boolean;
+  readonly onClose: () => void;
+}
+
+export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
+  const attempts = useMemo(() => new Attempts(), []);
+  const form = useSignal({
+    kind: "kick" as ActKind,
+    whom: target.player ? ("player" as const) : ("address" as const),
+    time: "hour" as keyof typeof MINUTES,
+    address: target.address ?? "",
+    newName: "",
+    reason: "",
+  });
+  const { kind, time, address, newName, reason } = form.value;
+  const whom = kind === "rename" ? "player" : form.value.whom;
+  const set = (change: Partial<typeof form.value>): void => void (form.value = { ...form.value, ...change });
+  const kinds = ACTS.filter(
+    (each) => each === "kick" || (hasDatabase && (each !== "rename" || target.player)),
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const dialog = (event.target as HTMLElement).closest("dialog");
+    const aim = whom === "player" ? { player: target.player, name: target.name } : { address };
+    attempts.run(async () => {
+      await operatorApi.act({ kind, ...aim, minutes: MINUTES[time], newName, reason });
+      dialog?.close();
+    }, noticeOfFailure);
+  };
+  const field = (name: "address" | "newName" | "reason", label: string, maxLength: number): VNode => (
+    <label class="field">
+      {label}
+      <input
+        required={name !== "reason"}
+        maxLength={maxLength}
+        value={form.value[name]}
+        onInput={({ currentTarget }) => set({ [name]: currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <Dialog
+      title={target.name ? t("page.actOn", { name: isolated(target.name) }) : t("page.anAddress")}
+      onClose={onClose}
+    >
+      <form class="stack" onSubmit={submit}>
+        <Scroller>
+          <Choice
+            label={t("form.kind")}
+            options={kinds}
+            value={kind}
+            nameOf={(each) => t(`kinds.${each}`)}
+            onChange={(each) => set({ kind: each })}
+          />
+          {target.player && target.address && kind !== "rename" && (
+            <Choice
+              label={t("form.whom")}
+              options={["player", "address"]}
+              value={whom}
+              nameOf={(each) => t(`form.${each}`)}
+              onChange={(each) => set({ whom: each })}
+            />
+          )}
+          {whom === "address" && field("address", t("form.addressLabel"), 50)}
+          {whom === "address" && <small>{t("form.addressHint")}</small>}
+          {whom === "player" && kind === "ban" && target.claimed === false && (
+            <small>{t("form.guestHint")}</small>
+          )}
+          {kind === "rename" && field("newName", t("form.newName"), MAX_NAME_LENGTH)}
+          {kind !== "kick" && (
+            <Choice
+              label={t("form.time")}
+              options={TIMES}
+              value={time}
+              nameOf={(each) => t(`times.${each}`)}
+              onChange={(each) => set({ time: each })}
+            />
+          )}
+          {hasDatabase && field("reason", t("form.reason"), 200)}
+        </Scroller>
+        {attempts.notice.value && (
+          <p class="notice" role="alert">
+            {attempts.notice.value.text()}
+          </p>
+        )}
+        <button type="submit" class="danger">
+          {t(`kinds.${kind}`)}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,140 @@
+import type { Act, Overview, Report } from "@zmeika/client";
+import type { ComponentChildren, VNode } from "preact";
+import { isolated, momentText } from "../../text/format.ts";
+import { ClaimedMark } from "../../ui/claimed-mark.tsx";
+import type { Target } from "./act-dialog.tsx";
+import { t } from "./text.ts";
+
+interface Acting {
+  readonly onAct: (target: Target) => void;
+}
+
+export function Online({
+  overview: { online, onlineCount, found },
+  onAct,
+}: Acting & { overview: Overview }): VNode {
+  return (
+    <section>
+      <List title={t("page.online", { count: onlineCount })} empty={t("page.nobody")}>
+        {online.map((each) => (
+          <li key={`${each.room} ${each.player} ${each.name}`}>
+            <span class="grows">
+              <bdi>{each.name}</bdi> {each.claimed && <ClaimedMark />}{" "}
+              {each.bot && <span class="badge bot">{t("hud.bot")}</span>}
+              <small>{`${each.address} · ${each.mode} ${each.room}`}</small>
+            </span>
+            <ActButton target={each} onAct={onAct} />
+          </li>
+        ))}
+      </List>
+      {onlineCount > online.length && <small>{t("page.cut", { count: online.length })}</small>}
+      {found.length > 0 && (
+        <List title={t("page.found")} empty="">
+          {found.map((each) => (
+            <li key={each.player}>
+              <bdi class="grows">{each.name}</bdi>
+              <ActButton target={each} onAct={onAct} />
+            </li>
+          ))}
+        </List>
+      )}
+    </section>
+  );
+}
+
+export function Reports({
+  reports,
+  onAct,
+  onClose,
+}: Acting & { reports: readonly Report[]; onClose: (id: string) => void }): VNode {
+  return (
+    <section>
+      <List title={t("page.reports")} empty={t("page.noReports")}>
+        {reports.map((report) => (
+          <li key={report.id}>
+            <span class="grows">
+              <bdi>{report.name}</bdi>
+              <small>{`${report.address} · ${t("page.reportedBy", { time: momentText(report.at), name: isolated(report.reporter) })}`}</small>
+            </span>
+            <blockquote class="whole">
+              {report.chat.map(({ name, text, isReported }, index) => (
+                <p key={index} data-reported={isReported}>
+                  <bdi>{name}</bdi>: <bdi>{text}</bdi>
+                </p>
+              ))}
+              {report.chat.length === 0 && t("page.noChat")}
+            </blockquote>
+            <ActButton target={report} onAct={onAct} />
+            <button type="button" onClick={() => onClose(report.id)}>
+              {t("page.dismiss")}
+            </button>
+          </li>
+        ))}
+      </List>
+    </section>
+  );
+}
+
+export function Log({ acts, onLift }: { acts: readonly Act[]; onLift: (id: string) => void }): VNode {
+  return (
+    <section>
+      <List title={t("page.log")} empty={t("page.noActs")}>
+        {acts.map(({ id, at, kind, name, address, newName, reason, until, liftedAt }) => {
+          const isInForce = until !== null && new Date(until) > new Date();
+          const details = [
+            momentText(at),
+            until && t("page.until", { time: momentText(until) }),
+            liftedAt && t("page.lifted", { time: momentText(liftedAt) }),
+            reason && isolated(reason),
+          ];
+          return (
+            <li key={id}>
+              <span class="grows">
+                <span class={isInForce ? "badge warning" : "badge bot"}>{t(`kinds.${kind}`)}</span>{" "}
+                {address === "" ? t("page.forgotten") : (address ?? isolated(name))}
+                {newName && ` → ${isolated(newName)}`}
+                <small>{details.filter(Boolean).join(" · ")}</small>
+              </span>
+              {isInForce && (
+                <button type="button" onClick={() => onLift(id)}>
+                  {t("page.lift")}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </List>
+    </section>
+  );
+}
+
+function List({
+  title,
+  empty,
+  children,
+}: {
+  title: string;
+  empty: string;
+  children: ComponentChildren[];
+}): VNode {
+  return (
+    <>
+      <h2 class="rubric">{title}</h2>
+      {children.length === 0 ? (
+        <p class="faint">{empty}</p>
+      ) : (
+        <ul class="rows" aria-label={title}>
+          {children}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function ActButton({ target, onAct }: Acting & { target: Target & { readonly name: string } }): VNode {
+  return (
+    <button type="button" aria-label={t("page.actOn", { name: target.name })} onClick={() => onAct(target)}>
+      {t("page.act")}
+    </button>
+  );
+}

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import type { PageProps } from "../app/page-screen.tsx";
+import { KEY_SCREEN } from "../app/route.ts";
+import { MatchPage } from "./history/match-page.tsx";
+import { LadderPage } from "./ladder/ladder-page.tsx";
+import { AccountPage } from "./profile/account-page.tsx";
+import { KeyPage } from "./profile/key-page.tsx";
+import { ProfilePage } from "./profile/profile-page.tsx";
+
+/** By the first word of their address. */
+export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
+  ["ladder", LadderPage],
+  ["player", ProfilePage],
+  ["match", MatchPage],
+  ["me", AccountPage],
+  [KEY_SCREEN, KeyPage],
+]);

@@ -1,0 +1,92 @@
+import { useSignal } from "@preact/signals";
+import type { Me } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
+import { profileLink } from "../../app/route.ts";
+import { useLoaded } from "../../app/use-loaded.ts";
+import { MatchList } from "../history/match-list.tsx";
+import { download } from "../replay/replay-file.ts";
+import { type Change, changing } from "./change.ts";
+import { ConfirmButton } from "./confirm-button.tsx";
+import { DeviceLink } from "./device-link.tsx";
+import { ClaimForm, NameForm } from "./name-form.tsx";
+import { OwnBots } from "./own-bots.tsx";
+import { explain, t } from "./text.ts";
+
+export function AccountPage({ navigation }: PageProps): VNode {
+  const player = useOwnPlayer();
+  const { value, ...loading } = useLoaded(() => player.load(), []);
+  const me = player.me.value;
+  const change = changing(player, navigation.attempts, explain);
+  return (
+    <PageScreen title={me ? (me.named?.name ?? t("account.guest")) : t("name.mine")} navigation={navigation}>
+      <Loading {...loading} isDone={value !== undefined || me !== null} explain={explain} />
+      {value === null && !player.hasDatabase && <p role="status">{t("refused.noDatabase")}</p>}
+      {me && <Account key={me.named === null} me={me} change={change} />}
+    </PageScreen>
+  );
+}
+
+function Account({ me, change }: { me: Me; change: Change }): VNode {
+  const player = useOwnPlayer();
+  const { account } = player.server;
+  const erasures = useSignal(0);
+  const { named, blocks } = me;
+  return (
+    <>
+      {named ? (
+        <>
+          <a href={profileLink(named.name)}>{t("account.profile")}</a>
+          <NameForm
+            label={t("name.label")}
+            action={t("claim.rename")}
+            initial={named.name}
+            onName={(name) => player.claim(name)}
+          />
+          <h3 class="rubric">{t("account.device")}</h3>
+          <DeviceLink change={change} />
+          {!named.bot && <OwnBots bots={me.bots} change={change} />}
+        </>
+      ) : (
+        <>
+          <ClaimForm />
+          <h3 class="rubric">{t("profile.matches")}</h3>
+          <small>{t("account.guestWhy")}</small>
+          <MatchList key={erasures.value} />
+        </>
+      )}
+      {blocks.length > 0 && (
+        <>
+          <h3 class="rubric">{t("account.blocks")}</h3>
+          <ul class="rows">
+            {blocks.map(({ player: id, name }) => (
+              <li key={id}>
+                <bdi class="grows">{name || t("account.nameless")}</bdi>
+                <button type="button" onClick={() => change(() => account.unblock(id))}>
+                  {t("people.unblock")}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      <h3 class="rubric">{t("account.data")}</h3>
+      <div class="actions">
+        <button
+          type="button"
+          onClick={() =>
+            change(async () => download({ name: "zmeika.json", text: await account.exportData() }))
+          }
+        >
+          {t("account.export")}
+        </button>
+        <ConfirmButton
+          label={t("account.delete")}
+          warning={t("account.deleteWarning")}
+          onConfirm={() => change(() => player.deleteData().then(() => erasures.value++))}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { useSignal } from "@preact/signals";
+import { MAX_NAME_LENGTH } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Attempts } from "../../app/attempts.ts";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { preferences } from "../../app/preferences.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { explain, t } from "./text.ts";
+
+interface Props {
+  readonly label: string;
+  readonly action: string;
+  readonly initial?: string;
+  /** It is the first thing to do where it stands. */
+  readonly isMain?: boolean;
+  readonly onName: (name: string) => Promise<void>;
+}
+
+/** Asks for a name, and shows beside it why the server would not have it. */
+export function NameForm({ label, action, initial = "", isMain = false, onName }: Props): VNode {
+  const name = useSignal(initial);
+  const attempts = useMemo(() => new Attempts(), []);
+  const notice = attempts.notice.value;
+  return (
+    <form
+      class="name-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempts.run(async () => {
+          await onName(name.value);
+          if (initial === "") name.value = "";
+        }, explain);
+      }}
+    >
+      <input
+        required
+        autofocus={isMain}
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={MAX_NAME_LENGTH}
+        aria-label={label}
+        aria-invalid={notice !== null}
+        placeholder={label}
+        value={name.value}
+        onInput={(event) => {
+          name.value = event.currentTarget.value;
+          attempts.tell(null);
+        }}
+      />
+      <button type="submit" class={isMain ? "primary" : ""} aria-busy={attempts.busy.value}>
+        {action}
+      </button>
+      {notice && <p role="alert">{notice.text()}</p>}
+    </form>
+  );
+}
+
+export function ClaimForm(): VNode {
+  const player = useOwnPlayer();
+  return (
+    <>
+      <p class="faint">{t("claim.why")}</p>
+      <NameForm
+        isMain
+        label={t("name.label")}
+        action={t("claim.submit")}
+        initial={preferences.value.name}
+        onName={(name) => player.claim(name)}
+      />
+    </>
+  );
+}
+
+/** For a guest, after a result. */
+export function KeepName(): VNode | null {
+  const isOpen = useSignal(false);
+  const me = useOwnPlayer().me.value;
+  if (!me || me.named) return null;
+  return (
+    <>
+      <button type="button" class="keep-name" onClick={() => (isOpen.value = true)}>
+        <Icon name="check" />
+        {t("claim.keep")}
+      </button>
+      {isOpen.value && (
+        <Dialog title={t("claim.title")} onClose={() => (isOpen.value = false)}>
+          <ClaimForm />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useSignal } from "@preact/signals";
+import { type BotKey, type Me, ratingText } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { profileLink } from "../../app/route.ts";
+import { useLoaded } from "../../app/use-loaded.ts";
+import { isolated } from "../../text/format.ts";
+import type { Change } from "./change.ts";
+import { ConfirmButton } from "./confirm-button.tsx";
+import { NameForm } from "./name-form.tsx";
+import { t } from "./text.ts";
+
+export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }): VNode {
+  const player = useOwnPlayer();
+  const { account, api, origin } = player.server;
+  const issued = useSignal<BotKey | null>(null);
+  const command = useLoaded(() => api.invite(), []).value?.command ?? "zmeika";
+  const add = async (name: string): Promise<void> => {
+    issued.value = await account.addBot(name);
+    await player.refresh();
+  };
+  return (
+    <>
+      <h3 class="rubric">{t("bots.title")}</h3>
+      {bots.length > 0 && (
+        <ul class="rows">
+          {bots.map(({ name, hasKey, ...bot }) => {
+            const ask = (act: "renew" | "revoke" | "delete", request: () => Promise<unknown>): VNode => (
+              <ConfirmButton
+                label={t(`bots.${act}`)}
+                warning={t(`bots.${act}Warning`, { name: isolated(name) })}
+                onConfirm={() => change(request)}
+              />
+            );
+            return (
+              <li key={name}>
+                <a class="grows" href={profileLink(name)}>
+                  <bdi>{name}</bdi>
+                </a>
+                {!hasKey && <span class="badge warning">{t("bots.noKey")}</span>}
+                <b>{ratingText(bot)}</b>
+                <div class="actions">
+                  {ask("renew", async () => (issued.value = await account.renewBotKey(name)))}
+                  {hasKey && ask("revoke", () => account.revokeBotKey(name))}
+                  {ask("delete", () => account.deleteBot(name))}
+                </div>
+                {hasKey && issued.value?.name === name && (
+                  <div class="whole" role="status">
+                    <small>{t("bots.key", { name: isolated(name) })}</small>
+                    <code>{`${command} bot --server ${origin} --ladder --key=${issued.value.key}`}</code>
+                  </div>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      )}
+      <NameForm label={t("bots.name")} action={t("bots.add")} onName={add} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Block, Me } from "@zmeika/protocol";
+import type { Http } from "./http.ts";
+
+const EXPORT_MS = 300_000;
+
+/** Shown once: the server keeps only the key's hash. */
+export interface BotKey {
+  readonly name: string;
+  readonly key: string;
+}
+
+/** What a player does with their key. It rejects with a `Refusal` or with `Unreachable`. */
+export class AccountApi {
+  readonly #http: Http;
+  #blocked = new Set<string>();
+
+  constructor(http: Http) {
+    this.#http = http;
+  }
+
+  /** As of the last answer of `me`. Sessions leave these players' chat out. */
+  isBlocked(player: string): boolean {
+    return this.#blocked.has(player);
+  }
+
+  async me(): Promise<Me> {
+    const me = await this.#http.json<Me>(["me"]);
+    this.#blocked = new Set(me.blocks.map(({ player }) => player));
+    return me;
+  }
+
+  /** A named player is renamed. `bot` counts for a new name alone. */
+  claim(name: string, bot = false): Promise<Me> {
+    return this.#http.json(["me"], { method: "PUT", body: { name, bot } });
+  }
+
+  /** Afterwards only the new key is this player. Store it first, since the answer may be lost. */
+  replaceKey(key: string): Promise<Me> {
+    return this.#http.json(["me", "key"], { method: "PUT", body: { key } });
+  }
+
+  /** The text of a JSON file. */
+  exportData(): Promise<string> {
+    return this.#http.text(["me", "export"], { timeoutMs: EXPORT_MS });
+  }
+
+  async deleteData(): Promise<void> {
+    await this.#http.json(["me"], { method: "DELETE" });
+  }
+
+  addBot(name: string): Promise<BotKey> {
+    return this.#http.json(["me", "bots"], { method: "POST", body: { name } });
+  }
+
+  renewBotKey(name: string): Promise<BotKey> {
+    return this.#http.json(["me", "bots", name, "key"], { method: "PUT" });
+  }
+
+  async revokeBotKey(name: string): Promise<void> {
+    await this.#http.json(["me", "bots", name, "key"], { method: "DELETE" });
+  }
+
+  async deleteBot(name: string): Promise<void> {
+    await this.#http.json(["me", "bots", name], { method: "DELETE" });
+  }
+
+  async block({ player, name }: Block): Promise<void> {
+    await this.#http.json(["me", "blocks"], { method: "POST", body: { player, name } });
+    this.#blocked.add(player);
+  }
+
+  async unblock(player: string): Promise<void> {
+    await this.#http.json(["me", "blocks", player], { method: "DELETE" });
+    this.#blocked.delete(player);
+  }
+
+  /** The operator gets the room's recent chat with it. */
+  async report(room: string, player: string): Promise<void> {
+    await this.#http.json(["reports"], { method: "POST", body: { room, player } });
+  }
+}

@@ -1,0 +1,56 @@
+import { MatchMakeError } from "@colyseus/sdk";
+import { REFUSALS } from "@zmeika/protocol";
+import { explain } from "../connection/errors.ts";
+
+const ANSWER_MS = 10_000;
+const CONFLICT = 409;
+
+interface Call {
+  readonly method?: "PUT" | "POST" | "DELETE";
+  readonly body?: object;
+  readonly query?: Readonly<Record<string, string | null | undefined>>;
+  readonly timeoutMs?: number;
+}
+
+/** Asks one server's `/api` as one player. It rejects with a `Refusal` or with `Unreachable`. */
+export class Http {
+  readonly origin: string;
+  key: string | undefined;
+
+  constructor(origin: string, key: string | undefined) {
+    this.origin = origin;
+    this.key = key;
+  }
+
+  json<Value>(path: readonly string[], call: Call = {}): Promise<Value> {
+    return this.#ask(path, call, (text) => JSON.parse(text) as Value);
+  }
+
+  text(path: readonly string[], call: Call = {}): Promise<string> {
+    return this.#ask(path, call, (text) => text);
+  }
+
+  async #ask<Value>(path: readonly string[], call: Call, read: (text: string) => Value): Promise<Value> {
+    const { method, body, query = {}, timeoutMs = ANSWER_MS } = call;
+    try {
+      const url = new URL(`/api/${path.map(encodeURIComponent).join("/")}`, this.origin);
+      for (const [name, value] of Object.entries(query))
+        if (typeof value === "string") url.searchParams.set(name, value);
+      const response = await fetch(url, {
+        method,
+        body: body && JSON.stringify(body),
+        headers: {
+          ...(this.key !== undefined && { authorization: `Bearer ${this.key}` }),
+          ...(body && { "content-type": "application/json" }),
+        },
+        signal: AbortSignal.timeout(timeoutMs),
+      });
+      const text = await response.text();
+      if (response.ok) return read(text);
+      const status = response.status === CONFLICT ? REFUSALS.taken : response.status;
+      throw new MatchMakeError((JSON.parse(text) as { error: string }).error, status);
+    } catch (error) {
+      throw explain(error, this.origin);
+    }
+  }
+}

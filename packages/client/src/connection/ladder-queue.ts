@@ -1,0 +1,65 @@
+import type { Room } from "@colyseus/sdk";
+import {
+  type LadderNotices,
+  plainText,
+  Refusal,
+  type RefusalData,
+  type ServerBotRating,
+} from "@zmeika/protocol";
+import { hangUp } from "./joining.ts";
+import { pause } from "./keep-trying.ts";
+import { watchSilence } from "./silence.ts";
+
+const SILENCE_CHECK_MS = 1000;
+const RETRY_MS = 500;
+
+/** One of the server's bots, after a while with no rival. */
+export interface BotOffer extends ServerBotRating {
+  accept(): void;
+}
+
+export interface RatedSearch {
+  /** Gives the search up. */
+  readonly signal: AbortSignal;
+  /** Null takes an offer back. */
+  readonly onOffer: (offer: BotOffer | null) => void;
+}
+
+/** Resolves with the id of the room in which a seat is kept, or with null once it is given up. */
+export async function queueForMatch(enter: () => Promise<Room>, search: RatedSearch): Promise<string | null> {
+  while (!search.signal.aborted) {
+    const roomId = await waitIn(await enter(), search);
+    if (roomId !== null) return roomId;
+    search.onOffer(null);
+    await pause(RETRY_MS, search.signal);
+  }
+  return null;
+}
+
+/** Null if the connection is lost. */
+async function waitIn(room: Room, { signal, onOffer }: RatedSearch): Promise<string | null> {
+  const teardowns: (() => void)[] = [];
+  room.reconnection.enabled = false;
+  try {
+    return await new Promise((resolve, reject) => {
+      const end = (): void => resolve(null);
+      const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), end);
+      teardowns.push(silence.stop, () => signal.removeEventListener("abort", end));
+      signal.addEventListener("abort", end);
+      room.onLeave(end);
+      room.onMessage("matched", ({ roomId }: LadderNotices["matched"]) => resolve(roomId));
+      room.onMessage("offer", (offer: LadderNotices["offer"]) =>
+        onOffer({ ...offer, accept: () => room.send("accept") }),
+      );
+      room.onMessage("refused", ({ reason, message }: RefusalData) =>
+        reject(new Refusal(reason, plainText(message))),
+      );
+      if (signal.aborted) end();
+    });
+  } finally {
+    for (const teardown of teardowns) teardown();
+    room.removeAllListeners();
+    room.onMessage("*", () => undefined);
+    hangUp(room);
+  }
+}
