@@ -12,11 +12,14 @@ RUN npm ci --omit=dev --workspaces=false --ignore-scripts --no-audit --no-fund
 
 FROM node:24-slim
 WORKDIR /app
-ENV NODE_ENV=production ZMEIKA_HOST=0.0.0.0 PORT=2567
+ENV NODE_ENV=production ZMEIKA_HOST=0.0.0.0 PORT=2567 XDG_DATA_HOME=/data
 COPY package.json LICENSE ./
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /source/dist dist
 COPY examples examples
+# The default database is /data/zmeika/zmeika.sqlite.
+RUN install -d -o node -g node -m 700 /data
+VOLUME /data
 USER node
 EXPOSE 2567
 HEALTHCHECK --interval=10s --timeout=5s --start-period=15s \

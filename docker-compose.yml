@@ -11,15 +11,19 @@ x-zmeika: &zmeika
 
 x-game: &game
   <<: *zmeika
-  # Compose stops services in the reverse of this order, so nginx and Redis outlast the drain.
+  # Compose stops services in the reverse of this order, so nginx, Redis and Postgres outlast the drain.
   depends_on:
     nginx: { condition: service_started }
     redis: { condition: service_healthy }
+    postgres: { condition: service_healthy }
   # Longer than ZMEIKA_DRAIN_SECONDS.
   stop_grace_period: 160s
 
 x-game-settings: &game-settings
   REDIS_URL: redis://redis:6379
+  DATABASE_URL: postgres://zmeika@postgres/zmeika
+  # Apart from the URL, in which some characters would need escaping.
+  PGPASSWORD: ${POSTGRES_PASSWORD:-zmeika}
   ZMEIKA_TRUST_PROXY: 172.29.67.10
   ZMEIKA_DRAIN_SECONDS: 150
   # Taken from the shell or from .env. Without it the monitor is off.
@@ -53,6 +57,7 @@ services:
       ZMEIKA_NODE_NAME: game1
     networks:
       default: { ipv4_address: 172.29.67.11 }
+      data:
 
   game2:
     <<: *game
@@ -61,6 +66,7 @@ services:
       ZMEIKA_NODE_NAME: game2
     networks:
       default: { ipv4_address: 172.29.67.12 }
+      data:
 
   redis:
     image: redis:7.4-alpine
@@ -70,6 +76,21 @@ services:
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 5s
+
+  postgres:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: zmeika
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-zmeika}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    networks: [data]
+    healthcheck:
+      # Over TCP, since the first start answers on the socket before the database exists.
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, zmeika]
+      interval: 5s
+      start_period: 60s
 
   bots:
     <<: *zmeika
@@ -81,7 +102,12 @@ services:
       game1: { condition: service_healthy }
       game2: { condition: service_healthy }
 
+volumes:
+  postgres:
+
 networks:
+  # Only the game servers and Postgres are on it.
+  data: { internal: true }
   default:
     ipam:
       config:

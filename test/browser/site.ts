@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type AnySession, GameServer } from "@zmeika/client";
@@ -29,19 +32,25 @@ const NO_DRAWING = `for (const name of ["drawArrays", "drawElements", "drawArray
 export function useSite(serverOrArgs: { origin: string } | string[] = []) {
   let served: Awaited<ReturnType<typeof serveInProcess>> | undefined;
   let browser: Browser | undefined;
+  let data = "";
   const problems: string[] = [];
   const sessions: AnySession[] = [];
 
   before(async () => {
     browser = await launchChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
-    if (Array.isArray(serverOrArgs)) served = await serveInProcess(serverOrArgs);
+    data = mkdtempSync(join(tmpdir(), "zmeika-"));
+    if (Array.isArray(serverOrArgs))
+      served = await serveInProcess(serverOrArgs, { DATABASE_URL: join(data, "zmeika.sqlite") });
   });
   afterEach(async () => {
     await Promise.all(sessions.splice(0).map((session) => session.leave()));
     await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
     assert.deepEqual(problems.splice(0), []);
   });
-  after(() => Promise.all([browser?.close(), served?.stop()]));
+  after(async () => {
+    await Promise.all([browser?.close(), served?.stop()]);
+    rmSync(data, { recursive: true });
+  });
 
   return {
     get origin(): string {

@@ -59,7 +59,11 @@ describe("the package, installed from its tarball in an empty folder", () => {
   after(() => rm(folder, { recursive: true }));
 
   it("serves the page, and bots play a match on it", async () => {
-    const server = await serveInProcess(["--duration", "10"], {}, command);
+    const server = await serveInProcess(
+      ["--duration", "10", "--database", join(home, "zmeika.sqlite")],
+      {},
+      command,
+    );
     try {
       assert.match(await (await fetch(server.origin)).text(), /<title>Zmeika/);
       const bots = [1, 2].map(() => runCli(["bot", "--server", server.origin], {}, command));
@@ -84,6 +88,7 @@ describe("the package, installed from its tarball in an empty folder", () => {
       "tournament",
       "view",
       "ask",
+      "database",
     ]) {
       assert.match(await run(home, command, name, "--help"), new RegExp(`Examples:\\n  zmeika ${name}`));
     }

@@ -23,7 +23,14 @@ export function useTerminals() {
     const tmux = (...words: string[]) =>
       execFileSync(locate("tmux"), ["-u", "-L", "zmeika", "-f", "/dev/null", ...words], {
         encoding: "utf8",
-        env: { ...process.env, TMUX_TMPDIR: home, HOME: home, XDG_DATA_HOME: home, NO_COLOR: undefined },
+        env: {
+          ...process.env,
+          TMUX_TMPDIR: home,
+          HOME: home,
+          XDG_DATA_HOME: home,
+          NO_COLOR: undefined,
+          DATABASE_URL: undefined,
+        },
       });
     const program = ["env", ...env, process.execPath, ...command, ...args];
     tmux(

@@ -3,7 +3,10 @@ import { type ChildServer, startZmeikaWith } from "../child-server.ts";
 export const MAX_PLAYERS = 10_000;
 
 /** All simulated players come from one address, so the limits that count them are raised. */
-export function startOwnServer(nodeFlags: readonly string[] = []): Promise<ChildServer> {
+export function startOwnServer(
+  nodeFlags: readonly string[] = [],
+  flags: readonly string[] = [],
+): Promise<ChildServer> {
   const limits = {
     "max-rooms": MAX_PLAYERS,
     "max-rooms-per-address": MAX_PLAYERS,
@@ -11,10 +14,11 @@ export function startOwnServer(nodeFlags: readonly string[] = []): Promise<Child
     "max-connections": MAX_PLAYERS * 2,
     "max-connections-per-address": MAX_PLAYERS * 2,
     "max-requests-per-minute": MAX_PLAYERS * 10,
+    "max-megabytes-per-address": MAX_PLAYERS,
     "log-level": "warn",
   };
-  return startZmeikaWith(
-    nodeFlags,
-    Object.entries(limits).flatMap(([flag, value]) => [`--${flag}`, String(value)]),
-  );
+  return startZmeikaWith(nodeFlags, [
+    ...Object.entries(limits).flatMap(([flag, value]) => [`--${flag}`, String(value)]),
+    ...flags,
+  ]);
 }

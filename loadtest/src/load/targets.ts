@@ -10,12 +10,14 @@ import { startOwnServer } from "./own-server.ts";
 import { PLAYERS_A_ROOM } from "./party.ts";
 import { printLoad } from "./print-load.ts";
 import { type LoadReport, runLoad } from "./run-load.ts";
+import { reportStoring } from "./storing.ts";
 
 const PARTS: Record<string, () => Promise<void>> = {
   rooms: reportRooms,
   crowd: reportCrowd,
   churn: reportChurn,
   abuse: reportAbuse,
+  storing: reportStoring,
 };
 const ALTERNATIONS = 5;
 const WARM_UP_SECONDS = 5;

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { keyLink } from "@zmeika/client";
+import { useStoringServer } from "../database/site.ts";
+import { useFolders } from "../support/folders.ts";
+import { COUNTDOWN_MS } from "../support/test-server.ts";
+import { until } from "../support/until.ts";
+import { useTerminals } from "./terminal.ts";
+
+describe("the ladder in the terminal", () => {
+  const open = useTerminals();
+  const folderWith = useFolders();
+  const site = useStoringServer(() => join(folderWith({}), "zmeika.sqlite"));
+  const { server } = site;
+
+  it("claims a name, plays rated, blocks and reports, and shows the rating and the table", async () => {
+    const terminal = open(["play", "--server", server.origin, "--name", "Tess"]);
+    await terminal.shows("r play rated");
+    terminal.press("r");
+    await terminal.shows("Claim the name: Tess");
+    terminal.press("Enter");
+    await terminal.shows("Looking for a rival");
+    terminal.press("Escape");
+    await terminal.shows(/Games at[^]*You: Tess 1500\?/);
+
+    terminal.press("r");
+    const bob = await site.named("Bob");
+    const rival = await server.keep(bob.playRated({ signal: AbortSignal.timeout(45_000), onOffer() {} }));
+    await terminal.shows(/, rated[^]*✓Tess[^]*Starting in/);
+    server.clock.advance(COUNTDOWN_MS);
+    await until(() => !terminal.screen().includes("Starting in"));
+    rival.say("boo");
+    await terminal.shows("✓Bob: boo");
+    await rival.leave();
+    await terminal.shows("Your rating: 1599 (+99)");
+    terminal.type("t/report bob\r");
+    await terminal.shows("Bob is reported");
+    terminal.type("t/block Bob\r");
+    assert.doesNotMatch(await terminal.shows("Bob is blocked"), /boo/);
+
+    terminal.press("Escape");
+    await terminal.shows("You: Tess 1599?, rank 1");
+    terminal.press("l");
+    await terminal.shows(/1 +Tess +1599\? +1 +1\n +2 +Bob +1401\?/);
+    terminal.press("b");
+    await terminal.shows(/Ladder: bots[^]*Nobody has played/);
+  });
+
+  it("becomes the player of a link, unless that has been replaced, and tells of a ban", async () => {
+    const stale = open(["play", "--server", keyLink(server.origin, site.guest().key)]);
+    await stale.shows("has been replaced");
+    const ann = await site.named("Ann");
+    const terminal = open(["play", "--server", keyLink(server.origin, ann.key)]);
+    assert.ok(!(await terminal.shows("You: Ann 1500?")).includes(ann.key));
+    terminal.press("m");
+    await terminal.shows("Waiting for players");
+    await site.operator.act({ kind: "ban", player: (await ann.account.me()).player, minutes: 5 });
+    await terminal.shows(/You are banned from this server until .* UTC/);
+  });
+});
