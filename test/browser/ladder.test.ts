@@ -65,7 +65,7 @@ describe("names, history and the ladder in the page", () => {
     await page.keyboard.press(second.seat === 0 ? "ArrowUp" : "ArrowDown");
     await until(() => ["up", "down"].includes(second.game.match.snakes[1 - second.seat].heading));
     await second.leave();
-    await page.getByText("Your rating 1599 +99").waitFor();
+    await page.getByText("Your rating 1599? +99").waitFor();
     await checkScreen(page);
     await screenshot(page, "rated-result");
 
@@ -79,7 +79,7 @@ describe("names, history and the ladder in the page", () => {
 
     await follow(page, "Ladder");
     await page.getByRole("table").getByRole("link", { name: "Ann" }).click();
-    await page.getByRole("img", { name: /^From 1599/ }).waitFor();
+    await page.getByRole("img", { name: /^From 1500/ }).waitFor();
     await page.locator(".history li").nth(2).waitFor();
     assert.deepEqual(await page.locator(".history b").allInnerTexts(), ["Left", "Won", "Won"]);
     await page.locator(".history a").last().click();

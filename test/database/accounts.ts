@@ -95,6 +95,18 @@ export function accounts(fresh: Fresh) {
     assert.deepEqual((await ann.account.me()).bots, []);
   });
 
+  it("take a deleted player's name out of a match that is still running, and leave the winner the win", async () => {
+    const ann = await site.named("Ann");
+    for (const leaver of [site.guest(), await site.named("RealName")]) {
+      const [, own] = await site.begin(await site.seat([leaver, ann], { name: "RealName" }));
+      await leaver.account.deleteData();
+      const match = await site.saved(ann, own.game.matchId);
+      assert.doesNotMatch(JSON.stringify(match), /RealName/);
+      assert.deepEqual((await leaver.api.history()).matches, []);
+    }
+    assert.equal((await ann.api.profile("Ann")).rating, 1599);
+  });
+
   it("export all of a player's data, and delete it but for the others' matches", async () => {
     const [ann, bob] = [await site.named("Annabel"), await site.named("Bob")];
     await ann.account.addBot("Kaa");

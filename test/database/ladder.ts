@@ -65,6 +65,30 @@ export function ladder(fresh: Fresh) {
     assert.equal((await ann.api.profile("Ann")).games, 1);
   });
 
+  it("takes a name for a bot's only where its claim did not say", async () => {
+    const [ann, bob, kaa] = [await site.named("Ann"), await site.named("Bob"), site.guest(true)];
+    const headers = { authorization: `Bearer ${kaa.key}` };
+    await fetch(`${server.origin}/api/me`, { method: "PUT", headers, body: '{"name":"Kaa"}' });
+    await assert.rejects(
+      site.guest(true, ann.key).playRated({ signal: searches.signal, onOffer() {} }),
+      /a person's/,
+    );
+    await site.play([kaa, bob]);
+    assert.deepEqual(
+      (await ann.api.ladder({ kind: "bots" })).players.map(({ name }) => name),
+      ["Kaa"],
+    );
+  });
+
+  it("ends the search of one who is kicked", async () => {
+    const searching = (await site.named("Ann")).playRated({ signal: searches.signal, onOffer() {} });
+    await queued(1);
+    await Promise.all([
+      assert.rejects(searching, /removed you/),
+      site.operator.act({ kind: "kick", address: "127.0.0.1" }),
+    ]);
+  });
+
   it("counts leaving a table of the server's bots as a loss, and never moves their ratings", async () => {
     const ann = await site.named("Ann");
     const [session] = await site.begin(await site.seat([ann], { players: 3, bots: "easy" }));
@@ -82,6 +106,7 @@ export function ladder(fresh: Fresh) {
       ],
     );
     assert.ok(standings[2].change < 0 && standings[0].change === null);
+    assert.equal((await ann.api.profile("Ann")).rivals[0].losses, 1);
   });
 
   it("gives an owner nothing for their own bots, nor one bot for another", async () => {
@@ -124,6 +149,7 @@ export function ladder(fresh: Fresh) {
     });
     let both = [search(ann), search(bob)];
     await until(() => both.every(({ session }) => session));
+    assert.ok(both[0].session.leavingLoses);
     const [won, lost] = await site.begin(both.map(({ session }) => session));
     await lost.leave();
     assert.equal((await site.saved(ann, won.game.matchId)).rated, true);

@@ -103,6 +103,31 @@ export function moderation(fresh: Fresh) {
     await server.create();
   });
 
+  it("finds a guest by a match's link, and renames them in it", async () => {
+    const { id } = await site.play([site.guest(), await site.named("Ann")], { name: "Rude" });
+    const { found } = await site.operator.overview(encodeURIComponent(`${server.origin}/#/match/${id}`));
+    await site.operator.act({ kind: "rename", player: found[0].player, newName: "Lamb", minutes: 1 });
+    assert.deepEqual(
+      JSON.parse(await server.client.api.storedReplay(id)).players.map(({ name }) => name),
+      ["Lamb", "Ann"],
+    );
+  });
+
+  it("lets no owner make a banned bot anew", async () => {
+    const ann = await site.named("Ann");
+    await site.operator.act({
+      kind: "ban",
+      player: await idOf(site.guest(true, (await ann.account.addBot("Kaa")).key)),
+      minutes: 1,
+    });
+    await assert.rejects(ann.account.deleteBot("Kaa"), /is banned/);
+    await assert.rejects(ann.account.addBot("Nag"), /is banned/);
+    await assert.rejects(
+      site.guest(true, (await ann.account.renewBotKey("Kaa")).key).create("match"),
+      /banned/,
+    );
+  });
+
   it("bans an address, also from a seat that is away, until that is lifted or runs out", async () => {
     const room = await server.sdk.create("match", { players: 3 });
     const watcher = await server.join(room.roomId, { watch: true });

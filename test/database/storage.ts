@@ -108,8 +108,15 @@ export function storage(fresh: Fresh) {
   it("pages the ladder with the sure first, and has a table for the month", async () => {
     const names = Array.from({ length: 60 }, (_, index) => `Eve${index}`);
     for (const name of names) await claim(name);
+    await db.updateTable("players").set({ games: 5 }).execute();
     for (const [index, name] of names.slice(1).entries())
-      await queries.saveMatch(db, recordOf(index % 2 ? [name, "Eve0"] : ["Eve0", name], { rated: true, ...daysAgo(index < 57 ? 40 : 0) }));
+      await queries.saveMatch(
+        db,
+        recordOf(index % 2 ? [name, "Eve0"] : ["Eve0", name], {
+          rated: true,
+          ...daysAgo(index < 57 ? 40 : 0),
+        }),
+      );
     const first = await queries.ladderPage(db, {}, undefined, Date.now());
     const [rank, standing, id] = first.next.split("~");
     const second = await queries.ladderPage(
@@ -140,9 +147,23 @@ export function storage(fresh: Fresh) {
       await queries.saveMatch(db, recordOf(["Ann", "Bob"], { rated: true }));
     const { ratings, provisional } = await queries.profileOf(db, "Ann");
     assert.ok(
-      ratings[0].rating > 1550 && ratings[29].rating - ratings[9].rating < 3,
+      ratings[0].rating === 1500 && ratings[1].rating > 1550 && ratings[30].rating - ratings[9].rating < 3,
       JSON.stringify(ratings),
     );
     assert.equal(provisional, true);
+  });
+
+  it("gives little for beating one throwaway name after another, and takes the banned off the ladder", async () => {
+    await claim("Ann");
+    for (let game = 0; game < 30; game++) {
+      await claim(`Sock${game}`);
+      await queries.saveMatch(db, recordOf(["Ann", `Sock${game}`], { rated: true }));
+    }
+    const { rating, provisional, rank } = await queries.profileOf(db, "Ann");
+    assert.deepEqual([rating < 1800, provisional, rank], [true, true, 1]);
+    await queries.addAct(db, { kind: "ban", player: "Ann", minutes: 5 }, Date.now());
+    const [first] = (await queries.ladderPage(db, {}, undefined, Date.now())).players;
+    const ranks = [(await queries.profileOf(db, first.name)).rank, (await queries.profileOf(db, "Ann")).rank];
+    assert.deepEqual(ranks, [1, null]);
   });
 }

@@ -85,7 +85,7 @@ describe("a world over the network", () => {
       [
         [rooms[0].sessionId],
         ["name", "unnamed", "mapName", "mapText", "tick", "startsAt", "host", "mostBots"],
-        ["player", "name", "unnamed", "occupant", "bot", "serverBot", "level", "deaths", "away"],
+        ["player", "name", "claimed", "unnamed", "occupant", "bot", "serverBot", "level", "deaths", "away"],
       ],
     );
   });

@@ -231,7 +231,7 @@ describe("a server that stores", () => {
     await until(() => [session, elsewhere].every(({ parting }) => parting));
     await assert.rejects(ann.create("match"), /banned/);
 
-    await until(() => /Game 1: Kaa won.*Rating 1\d+ \(\+\d+\)/.test(bot.output()));
+    await until(() => /Game 1: Kaa won.*Rating 1\d+\? \(\+\d+\)/.test(bot.output()));
     await until(() => bot.output().split("Joined game").length === 3);
     await bob.account.revokeBotKey("Kaa");
     assert.equal(await bot.exited, 1);

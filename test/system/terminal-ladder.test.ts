@@ -32,7 +32,7 @@ describe("the ladder in the terminal", () => {
     rival.say("boo");
     await terminal.shows("✓Bob: boo");
     await rival.leave();
-    await terminal.shows("Your rating: 1599 (+99)");
+    await terminal.shows("Your rating: 1599? (+99)");
     terminal.type("t/report bob\r");
     await terminal.shows("Bob is reported");
     terminal.type("t/block Bob\r");

@@ -33,7 +33,7 @@ const LIMITS: Readonly<Record<keyof Limits, string>> = {
   maxBotsPerAddress: "bots in the games that one address has created",
   maxIdleSeconds: "how long a game may wait with no change of seats",
   maxNamesPerAddress: "names that one address claims in a day",
-  maxMegabytesPerAddress: "unrated matches that one address stores in a day",
+  maxMegabytesPerAddress: "matches that one address stores in a day",
   maxGuestMegabytes: "guests' stored matches, of which the oldest go first",
 };
 const MAY_BE_ZERO: readonly string[] = ["maxSpectators", "maxBots"];

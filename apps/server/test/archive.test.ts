@@ -33,18 +33,22 @@ describe("the archive", () => {
     assert.deepEqual(stored, ["second", "rated", "rated too"]);
   });
 
-  it("goes past a record that the database never takes", async () => {
-    const outcomes = archiveOver(({ id }) => (id === "bad" ? assert.fail() : 1));
-    for (const id of ["bad", "good"]) archive.keep(recordOf([], { id }));
+  it("goes past records that the database never takes", async () => {
+    const outcomes = archiveOver(({ id }) => (id.startsWith("bad") ? assert.fail() : 1));
+    for (const id of ["bad1", "bad2", "bad3", "good"]) archive.keep(recordOf([], { id }));
     await until(() => outcomes.saved === 1);
-    assert.equal(archive.waiting, 1);
+    assert.equal(archive.waiting, 3);
   });
 
   it("stores no more unrated matches for an address that has had its share", async () => {
-    const outcomes = archiveOver(() => 11 * 1024 * 1024);
+    const outcomes = archiveOver(() => 30 * 1024 * 1024);
     for (const more of [{}, {}, {}, { rated: true }, { address: "192.0.2.2" }])
       archive.keep(recordOf([], more));
     await archive.emptied();
     assert.deepEqual(outcomes, { saved: 4, dropped: 1 });
+    assert.deepEqual(
+      ["192.0.2.1", "192.0.2.2"].map((address) => archive.hasShareFor(address)),
+      [false, true],
+    );
   });
 });

@@ -5,7 +5,7 @@ import { areAlike, keysOf } from "../src/players/name-keys.ts";
 describe("names", () => {
   it("are told apart where a reader would", () => {
     const names =
-      "Ann,Anna,Ann 2,Ann2,Аня,Маша,Миша,Даша,Саша,Оля,Коля,Толя,Юля,Лена,Гена,Вера,李,王,Bot7,Bot17".split(
+      "Ann,Anna,Ann 2,Ann2,Аня,Маша,Миша,Даша,Саша,Оля,Коля,Толя,Юля,Лена,Гена,Вера,Бера,Вова,Боба,Маща,Пена,Anr,李,王,Bot7,Bot17".split(
         ",",
       );
     for (const a of names)
@@ -21,8 +21,22 @@ describe("names", () => {
   });
 
   it("pass a filter that knows English, Russian and the operator's words, and spares the innocent", () => {
-    const filter = new NameFilter(["Mr Smith", "дурак", "..."]);
-    for (const name of ["sh1t", "FUCKER", "Пиздец", "mr.smith", "MrSmіth 2", "ДУРАК", "xдурaк"])
+    const filter = new NameFilter(["Mr Smith", "дурак", "...", "! Dickson"]);
+    for (const name of [
+      "sh1t",
+      "FUCKER",
+      "Пиздец",
+      "mr.smith",
+      "MrSmіth 2",
+      "ДУРАК",
+      "xдурaк",
+      "xуй",
+      "пuзда",
+      "х у й",
+      "f u c k",
+      "сука",
+      "Dickson shit",
+    ])
       assert.equal(filter.allows(name), false, name);
     for (const name of [
       "",
@@ -34,6 +48,9 @@ describe("names", () => {
       "Хлебушек",
       "Корабль",
       "Страхуй",
+      "Барсука",
+      "Fukuda",
+      "Mr DICKSON",
     ])
       assert.equal(filter.allows(name), true, name);
   });

@@ -42,7 +42,7 @@ function statements(): string[] {
   return [
     `${upTo(PLAYERS)} insert into players
     select 'player-id-' || n, 'key-' || n, 'P' || n, ${key}, ${key}, cast(n % 10 = 1 as integer), null, ${now}, ${rating},
-      100, 20, 10, 100000 + ${rating}, case when n % 3 = 0 then '${month}' else '2000-01' end, 2, 1
+      100, 20, 10, 100000 + ${rating}, case when n % 3 = 0 then '${month}' else '2000-01' end, 2, 1, 0, ${now}, 0
     from numbers`,
     `${upTo(MATCHES)} insert into matches
     select n, '00000000-0000-4000-8000-' || (100000000000 + n), ${finishedAt("n")}, cast(n % 7 > 0 as integer),

@@ -51,6 +51,6 @@ export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type { Cue, Frame, HunterFrame, Point, SightFrame, SnakeFrame, TickTime } from "./prediction/frame.ts";
-export { changeText, ratingText } from "./rating-text.ts";
+export { changeText, ownRatingText, ratingText } from "./rating-text.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

@@ -20,7 +20,7 @@ const MODEL = { beta: 115, tau: 4, gamma: () => 1 };
 const KEPT_BY_A_MEETING = 0.6;
 const MEETINGS_HALVE_IN_MS = 3 * 86_400_000;
 
-export function isProvisional({ sigma }: Rating): boolean {
+export function isProvisional({ sigma }: Pick<Rating, "sigma">): boolean {
   return sigma >= SURE_BELOW;
 }
 

@@ -1,7 +1,6 @@
 export * from "./api/games.ts";
 export * from "./api/invite.ts";
 export * from "./api/ladder.ts";
-export * from "./api/matches.ts";
 export * from "./api/moderation.ts";
 export * from "./api/players.ts";
 export * from "./common/cell-code.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
-import { changeText, type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
+import { type MatchSession, ownRatingText, plainText, type Result, type Standing } from "@zmeika/client";
 import { createMatch, type Match, STANDARD_OFFER } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
@@ -92,9 +92,8 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
 }
 
 async function ratingAfter({ matchId }: Result, { server }: Run): Promise<string> {
-  const stored = await server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS));
-  const { rating = null, change = null } = stored?.standings.find(({ own }) => own) ?? {};
-  return rating === null || change === null ? "" : plainText(`. Rating ${rating} (${changeText(change)})`);
+  const rating = ownRatingText(await server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS)));
+  return rating === null ? "" : plainText(`. Rating ${rating}`);
 }
 
 /** Returns the end of the game's line. A replay that cannot be had does not stop the games. */

@@ -1,13 +1,13 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import type { ServerBotRating } from "@zmeika/protocol";
 
-/** Fixed, so that they anchor the scale. The gaps are those that `npm run bench:bots -- levels` prints. */
+/** Fixed, so that they anchor the scale. The gaps are those that `npm run bench:bots -- levels` prints, to the nearest ten. */
 export const BOT_RATINGS: Readonly<Record<Level, number>> = {
   easy: 1300,
   steady: 1500,
-  normal: 1700,
-  expert: 1950,
-  champion: 2350,
+  normal: 1690,
+  expert: 2020,
+  champion: 2290,
 };
 
 export const LEVEL_RATINGS = LEVELS.map((level) => ({ level, rating: BOT_RATINGS[level] }));

@@ -1,8 +1,8 @@
 import type { LadderPage, LadderQuery } from "@zmeika/protocol";
-import { playerByKey, ratedPlayerOf } from "../players/player-rows.ts";
+import { familyOf, isBanned, playerByKey, ratedPlayerOf } from "../players/player-rows.ts";
 import type { Database } from "../store/tables.ts";
 import { LEVEL_RATINGS } from "./bot-ratings.ts";
-import { familyOf, monthOf } from "./rate-match.ts";
+import { monthOf } from "./rate-match.ts";
 
 const PAGE = 50;
 
@@ -19,7 +19,11 @@ export async function ladderPage(
   after: Cursor | undefined,
   now: number,
 ): Promise<LadderPage> {
-  let query = db.selectFrom("players").selectAll().where("standing", "is not", null);
+  let query = db
+    .selectFrom("players")
+    .selectAll()
+    .where("standing", "is not", null)
+    .where((eb) => eb.not(isBanned()));
   if (kind) query = query.where("bot", "=", Number(kind === "bots"));
   if (period === "month") query = query.where("month", "=", monthOf(now));
   if (after)

@@ -88,7 +88,11 @@ export class LadderRoom extends Room implements RegisteredRoom {
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
-  sendOff(id: string, why?: Refusal): void {
+  /** Without a reason, a client would take it for a lost connection and queue again. */
+  sendOff(
+    id: string,
+    why = new Refusal("forbidden", "The server's operator removed you from the queue."),
+  ): void {
     this.#places.delete(id);
     sendOff(this, id, why);
   }

@@ -37,7 +37,7 @@ export class Ladder {
 
   /** Rejects with a `Refusal`. */
   async enter(entrant: Entrant): Promise<Reservation> {
-    const { store, offer } = this.#context;
+    const { store, archive, offer } = this.#context;
     const { min, max } = offer.ranges.players;
     const seeker = await store.run("seekerOf", entrant.player.id);
     if (min > 2 || max < 2) throw new Refusal("invalid", "This server allows no match of two players.");
@@ -46,6 +46,8 @@ export class Ladder {
     if (!entrant.player.account) throw databaseAway();
     if (!mayPlayRated(entrant.player))
       throw new Refusal("forbidden", "That key is a person's. Register a bot, and give it its own key.");
+    if (!archive.hasShareFor(entrant.address))
+      throw new Refusal("limit", "This address has stored its share of matches for today.");
     const seeking: Seeking = { ...entrant, ...seeker, processId: matchMaker.processId };
     return matchMaker.joinOrCreate(LADDER_ROOM, seeking);
   }

@@ -75,7 +75,7 @@ async function ratingsOf(db: Database, player: string, mostDays: number): Promis
   const games = await db
     .selectFrom("seats")
     .innerJoin("matches", "number", "match_number")
-    .select(["finished_at", "rating"])
+    .select(["finished_at", "rating", "rating_change"])
     .where("player", "=", player)
     .where("rating", "is not", null)
     .orderBy("match_number", "desc")
@@ -89,8 +89,14 @@ async function ratingsOf(db: Database, player: string, mostDays: number): Promis
     .orderBy("day", "desc")
     .limit(mostDays)
     .execute();
+  // The line starts where its first game found the player.
+  const first = days.length === 0 ? games.slice(-1) : [];
+  const start = first.map((game) => ({ ...game, rating: (game.rating ?? 0) - (game.rating_change ?? 0) }));
   return [
-    ...games.map(({ finished_at, rating }) => ({ at: isoTime(finished_at), rating: rating ?? 0 })),
+    ...[...games, ...start].map(({ finished_at, rating }) => ({
+      at: isoTime(finished_at),
+      rating: rating ?? 0,
+    })),
     ...days.map(({ day, rating }) => ({ at: isoTime((day + 1) * DAY_MS - 1), rating })),
   ].reverse();
 }

@@ -21,12 +21,17 @@ import { BOT_RATINGS, nearestBot } from "./bot-ratings.ts";
 /** Lifts every sure rating above every provisional one. */
 const SURE = 100_000;
 const SERVER_BOT_SIGMA = 30;
+/** A name costs nothing, so all who have fewer games than this, and than oneself, count as one rival. */
+const NEWCOMERS_GAMES = 5;
 
 export interface Seated {
   readonly row: SeatRow;
   /** Missing for a server's bot, and for a player who has deleted their data since the start. */
   readonly named: PlayerRow | undefined;
+  readonly family: string | undefined;
 }
+
+type Contender = Seated & RatedSeat;
 
 /** Moves the ratings and the records against rivals. Returns the seats' rows with their ratings. */
 export async function rateMatch(db: Database, seated: readonly Seated[], at: number): Promise<SeatRow[]> {
@@ -34,20 +39,11 @@ export async function rateMatch(db: Database, seated: readonly Seated[], at: num
   const rows: SeatRow[] = [];
   for (const own of seats) {
     const { row, named } = own;
-    if (!named) {
-      rows.push({ ...row, rating: row.kind === "server-bot" ? own.rating.mu : null });
-      continue;
-    }
-    const rivals = [];
-    for (const rival of seats.filter((other) => other !== own))
-      rivals.push({ ...rival, weight: await meet(db, named, row.place, rival, at) });
-    const rating = ratingAfter(own, rivals, ({ weight }) => weight);
-    const shown = Math.round(rating.mu);
-    const hasWon = rivals.every(({ place }) => place > row.place);
-    // Or an owner could fill a profile with wins over their own bots.
-    if (rivals.some(({ weight }) => weight > 0))
-      await credit(db, named, { isProgram: row.kind === "bot", hasWon }, rating, at);
-    rows.push({ ...row, rating: shown, rating_change: shown - Math.round(named.mu) });
+    if (named) {
+      const rivals = seats.filter((other) => other !== own);
+      const rating = Math.round((await rateSeat(db, { ...own, named }, rivals, at)).mu);
+      rows.push({ ...row, rating, rating_change: rating - Math.round(named.mu) });
+    } else rows.push({ ...row, rating: row.kind === "server-bot" ? own.rating.mu : null });
   }
   return rows;
 }
@@ -56,42 +52,66 @@ export function monthOf(at: number): string {
   return isoTime(at).slice(0, "2000-01".length);
 }
 
-/** An owner and their bots. */
-export function familyOf({ id, owner }: PlayerRow): string {
-  return owner ?? id;
-}
-
-function isFamily(own: PlayerRow, other: PlayerRow | undefined): boolean {
-  return other !== undefined && familyOf(own) === familyOf(other);
-}
-
 function ratingOf({ row, named }: Seated): Rating {
   if (named) return { mu: named.mu, sigma: named.sigma };
   return isLevel(row.player) ? { mu: BOT_RATINGS[row.player], sigma: SERVER_BOT_SIGMA } : NEW_RATING;
 }
 
-/** Notes the meeting, and returns how far it counts. */
-async function meet(
+async function rateSeat(
   db: Database,
-  own: PlayerRow,
-  place: number,
-  rival: Seated & RatedSeat,
+  own: Contender & { readonly named: PlayerRow },
+  rivals: readonly Contender[],
   at: number,
-): Promise<number> {
-  // A deleted player may have been one of their own bots.
-  if (rival.row.player === null) return 0;
-  const pair = { player: own.id, rival: rival.row.player };
+): Promise<Rating> {
+  const { named: player, place } = own;
+  // Several of the server's bots of one level are one rival, with the best of their places.
+  const meetings = new Map<string | null, number>([[null, 0]]);
+  for (const rival of rivals.toSorted((a, b) => a.place - b.place)) {
+    const { player: id } = rival.row;
+    if (id !== null && !meetings.has(id))
+      meetings.set(id, await meet(db, player.id, id, rival.place - place, at));
+  }
+  const newcomers = recentMeetings(player.newcomers, at - player.played_at);
+  const isNewcomer = ({ row, named }: Contender): boolean =>
+    row.kind !== "server-bot" && (named?.games ?? 0) < Math.min(player.games, NEWCOMERS_GAMES);
+  const weightOf = (rival: Contender): number => {
+    if (rival.family === own.family) return 0;
+    // A fixed rating cannot be drained, and on a quiet server that bot is the only rival there is.
+    if (rival.row.kind === "server-bot" && rival.rating.mu >= nearestBot(player.mu).rating) return 1;
+    return weightAfter(Math.max(meetings.get(rival.row.player) ?? 0, isNewcomer(rival) ? newcomers : 0));
+  };
+  // Or an owner could fill a profile with wins over their own bots.
+  if (rivals.every(({ family }) => family === own.family)) return own.rating;
+
+  const rating = ratingAfter(own, rivals, weightOf);
+  await credit(
+    db,
+    player,
+    at,
+    rivals.every((rival) => rival.place > place),
+    {
+      ...rating,
+      bot: player.undecided && own.row.kind === "bot" ? 1 : player.bot,
+      newcomers: newcomers + rivals.filter(isNewcomer).length,
+    },
+  );
+  return rating;
+}
+
+/** Notes a meeting, which `lead` says the player won or lost. Returns how many recent ones came before it. */
+async function meet(db: Database, player: string, rival: string, lead: number, at: number): Promise<number> {
   const before = await db
     .selectFrom("rivals")
     .selectAll()
-    .where((eb) => eb.and(pair))
+    .where((eb) => eb.and({ player, rival }))
     .executeTakeFirst();
   const recent = before ? recentMeetings(before.meetings, at - before.met_at) : 0;
   const record: RivalRow = {
-    ...pair,
-    wins: (before?.wins ?? 0) + Number(place < rival.place),
-    draws: (before?.draws ?? 0) + Number(place === rival.place),
-    losses: (before?.losses ?? 0) + Number(place > rival.place),
+    player,
+    rival,
+    wins: (before?.wins ?? 0) + Number(lead > 0),
+    draws: (before?.draws ?? 0) + Number(lead === 0),
+    losses: (before?.losses ?? 0) + Number(lead < 0),
     meetings: recent + 1,
     met_at: at,
   };
@@ -100,39 +120,35 @@ async function meet(
     .values(record)
     .onConflict((conflict) => conflict.columns(["player", "rival"]).doUpdateSet(record))
     .execute();
-  if (isFamily(own, rival.named)) return 0;
-  // A fixed rating cannot be drained, and on a quiet server that bot is the only rival there is.
-  const isWorthyBot = !rival.named && rival.rating.mu >= nearestBot(own.mu).rating;
-  return isWorthyBot ? 1 : weightAfter(recent);
+  return recent;
 }
 
 async function credit(
   db: Database,
   player: PlayerRow,
-  seat: { readonly isProgram: boolean; readonly hasWon: boolean },
-  rating: Rating,
   at: number,
+  hasWon: boolean,
+  after: Pick<PlayerRow, "mu" | "sigma" | "bot" | "newcomers">,
 ): Promise<void> {
-  const wins = Number(seat.hasWon);
   // A result that waited may be of a month that has been left behind.
   const month = [monthOf(at), player.month ?? ""].sort()[1] ?? "";
   const [kept, counts] = [Number(month === player.month), Number(month === monthOf(at))];
   await db
     .updateTable("players")
     .set({
-      ...rating,
-      // A name that first plays as a program is a bot's.
-      bot: player.games === 0 && seat.isProgram ? 1 : player.bot,
+      ...after,
+      undecided: 0,
+      played_at: at,
       games: player.games + 1,
-      wins: player.wins + wins,
-      standing: rating.mu + (isProvisional(rating) ? 0 : SURE),
+      wins: player.wins + Number(hasWon),
+      standing: after.mu + (isProvisional(after) ? 0 : SURE),
       month,
       month_games: kept * player.month_games + counts,
-      month_wins: kept * player.month_wins + counts * wins,
+      month_wins: kept * player.month_wins + counts * Number(hasWon),
     })
     .where("id", "=", player.id)
     .execute();
-  const day = { player: player.id, day: Math.floor(at / DAY_MS), rating: Math.round(rating.mu) };
+  const day = { player: player.id, day: Math.floor(at / DAY_MS), rating: Math.round(after.mu) };
   await db
     .insertInto("rating_days")
     .values(day)

@@ -6,14 +6,16 @@ interface Game {
   readonly settings: Settings;
   readonly map: string;
   readonly private: boolean;
+  /** Of its creator. */
+  readonly address: string;
 }
 
-/** Whether the matches of such a room are rated, given the right players. */
-export function mayBeRated(game: Game, { store, offer }: Pick<Context, "store" | "offer">): boolean {
+/** Whether the next match of such a room is rated, given the right players. */
+export function mayBeRated(game: Game, { store, archive, offer }: Context): boolean {
   const isDefault = SETTING_NAMES.every(
     (name) => name === "players" || game.settings[name] === offer.defaults[name],
   );
-  return store.exists && isDefault && game.map === "" && !game.private;
+  return store.exists && archive.hasShareFor(game.address) && isDefault && game.map === "" && !game.private;
 }
 
 /** Different named players and the server's bots, with at least one of the first and somebody to beat. */

@@ -19,6 +19,12 @@ export function addAct(database: Database, act: ActRequest, now: number): Promis
     if (kind === "rename") {
       if (!(await isNameFree(db, newName, named?.id))) return false;
       if (named) await rename(db, named.id, newName);
+      else
+        await db
+          .updateTable("seats")
+          .set({ name: newName, unnamed: 0 })
+          .where("player", "=", player)
+          .execute();
     }
     const row: ActRow = {
       id: randomUUID(),
@@ -67,7 +73,7 @@ export async function sanctionsAt(db: Database, now: number): Promise<Sanction[]
   );
 }
 
-/** `search` is a part of a name or of an address. */
+/** `search` is a part of a name or of an address, or a match's link. */
 export async function moderationLists(
   db: Database,
   search: string,
@@ -93,17 +99,8 @@ export async function moderationLists(
     .orderBy("created_at", "desc")
     .limit(MOST_SHOWN)
     .execute();
-  const { case_key } = keysOf(search);
-  const named = db
-    .selectFrom("players")
-    .select(["id", "key_id", "name"])
-    .orderBy("case_key")
-    .limit(MOST_FOUND);
-  const found = case_key === "" ? [] : await named.where("case_key", ">=", case_key).execute();
   return {
-    found: found
-      .filter(({ name }) => keysOf(name).case_key.startsWith(case_key))
-      .map(({ id, key_id, name }) => ({ player: key_id ?? id, name })),
+    found: await find(db, search),
     reports: reports.map(({ id, room, name, address, ...row }) => ({
       id,
       at: isoTime(row.created_at),
@@ -116,6 +113,31 @@ export async function moderationLists(
     })),
     acts: acts.map(actOf),
   };
+}
+
+/** The named players whose names begin so, or all who played that match. */
+async function find(db: Database, search: string): Promise<Overview["found"]> {
+  const [matchId] = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/.exec(search) ?? [];
+  if (matchId) {
+    const seats = await db
+      .selectFrom("matches")
+      .innerJoin("seats", "match_number", "number")
+      .leftJoin("players", "players.id", "seats.player")
+      .select(["player", "key_id", "seats.name", "players.name as claimed_name"])
+      .where("matches.id", "=", matchId)
+      .where("kind", "!=", "server-bot")
+      .orderBy("seat")
+      .execute();
+    return seats.flatMap((row) =>
+      row.player ? { player: row.key_id ?? row.player, name: row.claimed_name ?? row.name } : [],
+    );
+  }
+  const { case_key } = keysOf(search);
+  const named = db.selectFrom("players").selectAll().orderBy("case_key").limit(MOST_FOUND);
+  const rows = case_key === "" ? [] : await named.where("case_key", ">=", case_key).execute();
+  return rows
+    .filter((row) => row.case_key.startsWith(case_key))
+    .map(({ id, key_id, name }) => ({ player: key_id ?? id, name }));
 }
 
 function actOf({ id, kind, name, address, reason, ...row }: ActRow): Act {

@@ -31,6 +31,10 @@ export class Allowance {
     if (!(await this.spend(address))) throw this.refusal();
   }
 
+  async msToRenewal(address: string): Promise<number> {
+    return (await this.#used.get(address))?.msBeforeNext ?? 0;
+  }
+
   async giveBack(address: string): Promise<void> {
     await this.#used.reward(address);
   }

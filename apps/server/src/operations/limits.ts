@@ -31,7 +31,7 @@ export const DEFAULT_LIMITS: Limits = {
   maxBotsPerAddress: 180,
   maxIdleSeconds: 600,
   maxNamesPerAddress: 300,
-  maxMegabytesPerAddress: 20,
+  maxMegabytesPerAddress: 50,
   maxGuestMegabytes: 250,
 };
 

@@ -6,6 +6,8 @@ import { areAlike, keysOf } from "./name-keys.ts";
 import { numberedName } from "./names.ts";
 import {
   botsOf,
+  familyOf,
+  isBanned,
   isNameFree,
   newPlayer,
   ownerNameOf,
@@ -27,7 +29,7 @@ export interface Identity {
 
 export async function identify(db: Database, keyId: string, wanted: string): Promise<Identity> {
   const row = await playerByKey(db, keyId);
-  const named = row ? { account: await accountOf(db, row), name: row.name, bot: row.bot === 1 } : null;
+  const named = row ? { account: accountOf(row), name: row.name, bot: row.bot === 1 } : null;
   const name = row?.name ?? wanted;
   if (name === "") return { named, reserved: [] };
   const copies = Array.from({ length: COPIES }, (_, index) => (index ? numberedName(name, index + 1) : name));
@@ -51,9 +53,8 @@ export async function identify(db: Database, keyId: string, wanted: string): Pro
   return { named, reserved: copies.filter((copy) => claimed.some((other) => areAlike(other, keysOf(copy)))) };
 }
 
-async function accountOf(db: Database, row: PlayerRow): Promise<Account> {
-  const isPerson = row.bot === 0 && (row.games > 0 || (await botsOf(db, row.id)).length > 0);
-  return { id: row.id, isPerson };
+function accountOf(row: PlayerRow): Account {
+  return { id: row.id, family: familyOf(row), isPerson: row.bot === 0 && row.undecided === 0 };
 }
 
 export async function meOf(db: Database, keyId: string): Promise<Me> {
@@ -71,7 +72,8 @@ export async function meOf(db: Database, keyId: string): Promise<Me> {
 export interface Claim {
   readonly keyId: string;
   readonly name: string;
-  readonly bot: boolean;
+  /** Without it, their first rated game tells. */
+  readonly bot?: boolean | undefined;
   /** The address has names left for today. */
   readonly mayBeNew: boolean;
   readonly now: number;
@@ -88,7 +90,11 @@ export function claimName(database: Database, claim: Claim): Promise<"new" | "re
       return "renamed";
     }
     if (!claim.mayBeNew) return "limit";
-    const row = { ...newPlayer(name, keyId, now), bot: Number(claim.bot) };
+    const row = {
+      ...newPlayer(name, keyId, now),
+      bot: Number(claim.bot ?? false),
+      undecided: Number(claim.bot === undefined),
+    };
     await db.insertInto("players").values(row).execute();
     await db
       .updateTable("matches")
@@ -148,18 +154,20 @@ export function addBot(
   database: Database,
   ownerKeyId: string,
   { keyId, name, mayBeNew, now }: Omit<Claim, "bot">,
-): Promise<"new" | "guest" | "bot" | "many" | "taken" | "limit"> {
+): Promise<"new" | "guest" | "bot" | "many" | "banned" | "taken" | "limit"> {
   return write(database, async (db) => {
     const owner = await playerByKey(db, ownerKeyId);
     if (!owner) return "guest";
     if (owner.bot) return "bot";
     if ((await botsOf(db, owner.id)).length >= MOST_BOTS_OWNED) return "many";
+    if (await hasBannedBot(db, owner.id)) return "banned";
     if (!(await isNameFree(db, name))) return "taken";
     if (!mayBeNew) return "limit";
     await db
       .insertInto("players")
       .values({ ...newPlayer(name, keyId, now), bot: 1, owner: owner.id })
       .execute();
+    await db.updateTable("players").set({ undecided: 0 }).where("id", "=", owner.id).execute();
     return "new";
   });
 }
@@ -177,6 +185,12 @@ export function setBotKey(
     await db.updateTable("players").set({ key_id: keyId }).where("id", "=", bot.id).execute();
     return bot.key_id === null ? [] : [bot.key_id];
   });
+}
+
+/** A new bot, or the old one made anew, would be a way round that ban. */
+export async function hasBannedBot(db: Database, owner: string): Promise<boolean> {
+  const banned = db.selectFrom("players").select("id").where("owner", "=", owner).where(isBanned());
+  return (await banned.executeTakeFirst()) !== undefined;
 }
 
 export async function ownedBot(db: Database, ownerKeyId: string, name: string): Promise<PlayerRow | null> {

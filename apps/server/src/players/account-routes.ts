@@ -14,7 +14,7 @@ import { nameTaken } from "./name-filter.ts";
 import { playerIdOf } from "./player.ts";
 
 const EXPORTS_AN_HOUR = 60;
-const claimShape = z.object({ name: z.string(), bot: z.boolean().default(false) });
+const claimShape = z.object({ name: z.string(), bot: z.boolean().optional() });
 const keyShape = z.object({ key: z.string().refine(isKey, KEY_RULE) });
 
 /** A player's own name, key, bots and data. */
@@ -27,6 +27,7 @@ export function accountRoutes(context: Context, addresses: ClientAddresses): Rou
     limit: () => names.refusal(),
     guest: () => new Refusal("forbidden", "Claim a name first."),
     bot: () => new Refusal("forbidden", "A bot cannot have bots."),
+    banned: () => new Refusal("forbidden", "While one of your bots is banned, none can be added or deleted."),
     many: () => new Refusal("limit", `A player may have at most ${MOST_BOTS_OWNED} bots.`),
   };
 
@@ -118,7 +119,9 @@ export function accountRoutes(context: Context, addresses: ClientAddresses): Rou
       response.json({});
     })
     .delete("/me/bots/:name", async (request, response) => {
-      await retire(await store.run("deleteBot", requireBearer(request), plainText(request.params.name)));
+      const outcome = await store.run("deleteBot", requireBearer(request), plainText(request.params.name));
+      if (outcome === "banned") throw refusals.banned();
+      await retire(outcome);
       response.json({});
     });
 }

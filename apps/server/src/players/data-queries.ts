@@ -4,7 +4,7 @@ import { wholeProfileOf } from "../ladder/profile-queries.ts";
 import { KEPT_MS } from "../store/expire.ts";
 import { write } from "../store/open.ts";
 import { type Database, isoTime } from "../store/tables.ts";
-import { meOf, ownedBot, redirectMeasures } from "./account-queries.ts";
+import { hasBannedBot, meOf, ownedBot, redirectMeasures } from "./account-queries.ts";
 import { botsOf, playerByKey } from "./player-rows.ts";
 
 /** All of a player's data but their matches, which are read by the page. */
@@ -41,15 +41,25 @@ export function deletePlayer(database: Database, keyId: string): Promise<string[
     const row = await playerByKey(db, keyId);
     const all = row ? [...(await botsOf(db, row.id)), row] : [{ id: keyId, key_id: keyId }];
     for (const { id, key_id } of all) await erase(db, id, key_id);
+    await db
+      .insertInto("erasures")
+      .values({ player: keyId, erased_at: Date.now() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
     return all.flatMap(({ key_id }) => key_id ?? []);
   });
 }
 
 /** As `deletePlayer`; null if there is no such bot of theirs. */
-export function deleteBot(database: Database, ownerKeyId: string, name: string): Promise<string[] | null> {
+export function deleteBot(
+  database: Database,
+  ownerKeyId: string,
+  name: string,
+): Promise<string[] | "banned" | null> {
   return write(database, async (db) => {
     const bot = await ownedBot(db, ownerKeyId, name);
     if (!bot) return null;
+    if (await hasBannedBot(db, bot.owner ?? "")) return "banned";
     await erase(db, bot.id, bot.key_id);
     return bot.key_id === null ? [] : [bot.key_id];
   });

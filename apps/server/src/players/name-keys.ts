@@ -19,7 +19,11 @@ export function areAlike(a: NameKeys, b: NameKeys): boolean {
   return a.look_key === b.look_key || a.case_key === b.case_key;
 }
 
-/** The library leaves plain Latin letters and digits as they are. */
+/** The library leaves plain Latin letters and digits as they are, and would make one of Б and В, or of И, Л and П. */
 function skeletonOf(text: string): string {
-  return remove(text).toLowerCase().replace(/[i1|]/g, "l").replaceAll("0", "o");
+  return text
+    .replace(/[^бджийлфцчшщъыэюя]+/giu, (part) => remove(part))
+    .toLowerCase()
+    .replace(/[i1|]/g, "l")
+    .replaceAll("0", "o");
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { isProvisional, NEW_RATING } from "@zmeika/competition/ratings";
 import type { RatedPlayer } from "@zmeika/protocol";
+import { type RawBuilder, sql } from "kysely";
 import type { Database, PlayerRow } from "../store/tables.ts";
 import { keysOf } from "./name-keys.ts";
 
@@ -56,6 +57,9 @@ export function newPlayer(name: string, keyId: string, now: number): PlayerRow {
     month: null,
     month_games: 0,
     month_wins: 0,
+    undecided: 0,
+    played_at: 0,
+    newcomers: 0,
   };
 }
 
@@ -71,6 +75,17 @@ export function ratedPlayerOf(row: PlayerRow): RatedPlayer {
   };
 }
 
+/** An owner and their bots. */
+export function familyOf({ id, owner }: PlayerRow): string {
+  return owner ?? id;
+}
+
+/** A condition on `players`: they or their owner are banned, and so in no table. */
+export function isBanned(): RawBuilder<boolean> {
+  const banned = sql`select player from acts where kind = 'ban' and ends_at > ${Date.now()} and player is not null`;
+  return sql`players.id in (${banned} union select id from players where owner in (${banned}))`;
+}
+
 /** Among their own kind. */
 export async function rankOf(db: Database, { bot, standing, id }: PlayerRow): Promise<number | null> {
   if (standing === null) return null;
@@ -80,7 +95,14 @@ export async function rankOf(db: Database, { bot, standing, id }: PlayerRow): Pr
     .where("bot", "=", bot)
     .where((eb) => eb(eb.refTuple("standing", "id"), ">", eb.tuple(standing, id)))
     .executeTakeFirstOrThrow();
-  return Number(above) + 1;
+  // Counted apart, so that the count above needs the index alone.
+  const banned = await db.selectFrom("players").select(["id", "bot", "standing"]).where(isBanned()).execute();
+  if (banned.some((each) => each.id === id)) return null;
+  return (
+    Number(above) +
+    1 -
+    banned.filter((each) => each.bot === bot && (each.standing ?? -Infinity) > standing).length
+  );
 }
 
 export async function ownerNameOf(db: Database, { owner }: PlayerRow): Promise<string | null> {

@@ -16,7 +16,9 @@ export interface Player {
 export interface Account {
   /** It outlasts their keys. */
   readonly id: string;
-  /** They have played a rated match as a person, or own bots. */
+  /** Shared by an owner and their bots. */
+  readonly family: string;
+  /** They have said so, or played a rated match as one. */
   readonly isPerson: boolean;
 }
 

@@ -10,7 +10,7 @@ const MEGABYTE = 1024 * 1024;
 const MOST_WAITING_BYTES = 32 * MEGABYTE;
 const BYTES_BESIDE_REPLAY = 2000;
 const RETRY_MS = 1000;
-/** One record that the database will never take must not hold up the others. */
+/** After these the newest is tried, so that records which the database never takes cannot hold up the rest. */
 const FAILURES_A_ROUND = 3;
 const MOMENT_MS = 1000;
 const EXPIRY_EVERY_MS = 60_000;
@@ -23,6 +23,8 @@ export class Archive {
   readonly #waiting = new Map<string, MatchRecord>();
   readonly #shares: Allowance;
   readonly #stopping = new AbortController();
+  /** The addresses that have stored their share for today. */
+  readonly #spent = new Set<string>();
   /** Those whose wait has been logged. */
   readonly #delayed = new WeakSet<MatchRecord>();
   #bytes = 0;
@@ -36,6 +38,11 @@ export class Archive {
 
   get waiting(): number {
     return this.#waiting.size;
+  }
+
+  /** Past its share, an address's new matches are neither rated nor stored. */
+  hasShareFor(address: string): boolean {
+    return !this.#spent.has(address);
   }
 
   /** Where the queue is full, unrated matches give way to rated ones. */
@@ -73,6 +80,8 @@ export class Archive {
       let failures = 0;
       for (const record of this.#waiting.values())
         if (!(await this.#save(record)) && ++failures >= FAILURES_A_ROUND) break;
+      const newest = failures > 0 ? [...this.#waiting.values()].slice(FAILURES_A_ROUND).at(-1) : undefined;
+      if (newest) await this.#save(newest);
       if (failures > 0) await this.#pause(RETRY_MS);
     }
     this.#saving = null;
@@ -81,15 +90,14 @@ export class Archive {
   /** Returns whether it is done with. */
   async #save(record: MatchRecord): Promise<boolean> {
     const { store, metrics, log } = this.#parts;
-    const isCharged = !record.rated && record.address !== SERVER_ITSELF;
-    if (isCharged && !(await this.#shares.spend(record.address, 0))) {
+    if (!record.rated && !this.hasShareFor(record.address)) {
       this.#drop(record, "its creator's address has stored its share for today");
       return true;
     }
     try {
       const bytes = await store.run("saveMatch", record);
       if (this.#remove(record)) metrics.resultHandled("saved");
-      if (isCharged) await this.#shares.spend(record.address, bytes);
+      await this.#charge(record.address, bytes);
       return true;
     } catch {
       if (!this.#delayed.has(record))
@@ -97,6 +105,13 @@ export class Archive {
       this.#delayed.add(record);
       return false;
     }
+  }
+
+  async #charge(address: string, bytes: number): Promise<void> {
+    if (address === SERVER_ITSELF || (await this.#shares.spend(address, bytes)) || this.#spent.has(address))
+      return;
+    this.#spent.add(address);
+    setTimeout(() => this.#spent.delete(address), await this.#shares.msToRenewal(address)).unref();
   }
 
   #drop(record: MatchRecord, why: string): void {

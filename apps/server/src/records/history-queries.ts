@@ -1,4 +1,5 @@
 import { gunzipSync } from "node:zlib";
+import { isProvisional } from "@zmeika/competition/ratings";
 import type { MatchPage, StoredMatch, StoredStanding } from "@zmeika/protocol";
 import type { Replay, Settings } from "@zmeika/rules";
 import { playerByKey, playerByName, subjectOf } from "../players/player-rows.ts";
@@ -79,7 +80,7 @@ async function withStandings(db: Database, rows: readonly MatchRow[], asker: str
     .selectFrom("seats")
     .leftJoin("players", "players.id", "seats.player")
     .selectAll("seats")
-    .select("players.name as claimed_name")
+    .select(["players.name as claimed_name", "sigma"])
     .where(
       "match_number",
       "in",
@@ -104,6 +105,7 @@ async function withStandings(db: Database, rows: readonly MatchRow[], asker: str
     won: row.won === 1,
     rating: row.rating,
     change: row.rating_change,
+    provisional: row.sigma !== null && isProvisional({ sigma: row.sigma }),
   });
   return rows.map((row) => ({
     id: row.id,

@@ -1,11 +1,11 @@
 import { gzipSync } from "node:zlib";
 import { placeOf } from "@zmeika/competition/ratings";
-import type { Replay } from "@zmeika/rules";
-import { rateMatch } from "../ladder/rate-match.ts";
-import { playerById, playerByKey } from "../players/player-rows.ts";
+import { COUNTDOWN_SECONDS, type Replay, tickMs } from "@zmeika/rules";
+import { rateMatch, type Seated } from "../ladder/rate-match.ts";
+import { familyOf, playerById, playerByKey } from "../players/player-rows.ts";
 import { KEPT_MS } from "../store/expire.ts";
 import { write } from "../store/open.ts";
-import type { Database, PlayerRow, SeatRow } from "../store/tables.ts";
+import type { Database, PlayerRow } from "../store/tables.ts";
 import type { MatchRecord, RecordedPlayer } from "./match-record.ts";
 
 /** About what a match's rows and their indexes take. */
@@ -18,6 +18,8 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
   const players = replay.players.map(({ moves, score }) => ({ moves, score }));
   const file = gzipSync(JSON.stringify({ ...replay, players }));
   const finishedAt = Date.parse(record.finishedAt);
+  const beganAt =
+    finishedAt - (players[0]?.moves.length ?? 0) * tickMs(record.settings) - COUNTDOWN_SECONDS * 1000;
 
   return write(database, async (db) => {
     if (await db.selectFrom("matches").select("number").where("id", "=", id).executeTakeFirst()) return 0;
@@ -27,13 +29,14 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
       .executeTakeFirstOrThrow();
     const number = (last ?? 0) + 1;
 
-    const seats: { row: SeatRow; named: PlayerRow | undefined }[] = [];
+    const seats: Seated[] = [];
     for (const player of record.players) {
       const placing = standings.find(({ seat }) => seat === player.seat);
       if (!placing) continue;
       const { seat, score, apples, crashes } = placing;
-      const named = await namedPlayerOf(db, player);
-      const isDeleted = player.account !== undefined && !named;
+      const isErased = !player.account && (await wasErased(db, player.id, beganAt));
+      const named = isErased ? undefined : await namedPlayerOf(db, player);
+      const isDeleted = isErased || (player.account !== undefined && !named);
       const row = {
         match_number: number,
         seat,
@@ -51,7 +54,7 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
         rating: null,
         rating_change: null,
       };
-      seats.push({ row, named });
+      seats.push({ row, named, family: named ? familyOf(named) : player.account?.family });
     }
 
     const match = {
@@ -72,6 +75,11 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
     await db.insertInto("seats").values(rows).execute();
     return match.bytes;
   });
+}
+
+async function wasErased(db: Database, player: string, since: number): Promise<boolean> {
+  const erasures = db.selectFrom("erasures").select("player").where("player", "=", player);
+  return (await erasures.where("erased_at", ">=", since).executeTakeFirst()) !== undefined;
 }
 
 /** A guest may have claimed a name since the match. */

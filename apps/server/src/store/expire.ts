@@ -4,6 +4,8 @@ import { type Database, DAY_MS } from "./tables.ts";
 /** For guests' matches and blocks, for reports, and for an address after its sanction. */
 export const KEPT_MS = 30 * DAY_MS;
 const ACTS_KEPT_MS = 365 * DAY_MS;
+/** Twice the longest match. */
+const ERASURES_KEPT_MS = DAY_MS / 12;
 const MOST_GUESTS_BLOCKS = 100_000;
 /** Few enough that a result which waits for the lock is hardly delayed. */
 const MATCHES_AT_ONCE = 500;
@@ -25,6 +27,10 @@ export function expire(database: Database, now: number, mostGuestBytes: number):
     const last = due.at(-1)?.expires_at;
     if (last) await db.deleteFrom("matches").where("expires_at", "<=", last).execute();
     if (due.length === MATCHES_AT_ONCE) return true;
+    await db
+      .deleteFrom("erasures")
+      .where("erased_at", "<", now - ERASURES_KEPT_MS)
+      .execute();
     await expireModeration(db, now);
     return false;
   });
@@ -48,8 +54,8 @@ async function expireModeration(db: Database, now: number): Promise<void> {
 
   const guestsBlocks = db
     .selectFrom("blocks")
-    .where(({ not, exists }) =>
-      not(exists((eb) => eb.selectFrom("players").select("id").whereRef("id", "=", "blocks.player"))),
+    .where((eb) =>
+      eb.not(eb.exists(eb.selectFrom("players").select("id").whereRef("id", "=", "blocks.player"))),
     );
   const surplus = await guestsBlocks
     .select("created_at")

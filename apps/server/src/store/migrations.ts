@@ -20,7 +20,10 @@ export const MIGRATIONS: readonly string[] = [
     standing double precision,
     month text,
     month_games integer not null,
-    month_wins integer not null
+    month_wins integer not null,
+    undecided integer not null,
+    played_at double precision not null,
+    newcomers double precision not null
   );
   create index players_by_owner on players (owner) where owner is not null;
   create index ladder on players (standing, id);
@@ -78,12 +81,19 @@ export const MIGRATIONS: readonly string[] = [
     met_at double precision not null,
     primary key (player, rival)
   );
+  create index most_met on rivals (player, (wins + draws + losses));
 
   create table rating_days (
     player text not null references players on delete cascade,
     day integer not null,
     rating integer not null,
     primary key (player, day)
+  );
+
+  create table erasures (
+    player text not null,
+    erased_at double precision not null,
+    primary key (player, erased_at)
   );
 
   create table blocks (

@@ -25,6 +25,11 @@ export interface PlayerRow {
   month: string | null;
   month_games: number;
   month_wins: number;
+  /** The claim did not say whether they are a bot, so their first rated game will. */
+  undecided: number;
+  /** Of the last rated game, and how many meetings with newcomers counted as recent then. */
+  played_at: number;
+  newcomers: number;
 }
 
 export interface MatchRow {
@@ -115,6 +120,8 @@ export interface Tables {
   rivals: RivalRow;
   /** The rating after each day's last game. `day` counts from 1970. */
   rating_days: { player: string; day: number; rating: number };
+  /** Guests who have just deleted their data, of whom a match may still be running or waiting. */
+  erasures: { player: string; erased_at: number };
   /** Between subjects. */
   blocks: { player: string; blocked: string; name: string; created_at: number };
   reports: ReportRow;

@@ -15,6 +15,7 @@ const TABLES = Object.keys({
   seats: 0,
   rivals: 0,
   rating_days: 0,
+  erasures: 0,
   blocks: 0,
   reports: 0,
   acts: 0,

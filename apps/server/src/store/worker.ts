@@ -21,7 +21,7 @@ let opening: Promise<Database> | undefined;
 
 export default async function run({ location, query, args }: Task): Promise<Reply> {
   try {
-    if (query === "close") return { value: await close() };
+    if (query === "close") return await close().then(() => ({ value: null }));
     const db = await (opening ??= openDatabase(location).catch((error: unknown) => {
       opening = undefined;
       throw error;

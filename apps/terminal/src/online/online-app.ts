@@ -126,7 +126,7 @@ export class OnlineApp implements Scene, Shell {
     events.on("refused", ({ message }) => this.tell(message));
     // It rises as the countdown begins, and again as the snakes set off.
     const urgency = (): number =>
-      Number(session.isUnderWay && session.isSeated) + Number(session.leavingLoses);
+      Number(session.isUnderWay && session.isSeated) + Number(session.hasSetOff && session.isSeated);
     let before = urgency();
     events.on("change", () => {
       if (urgency() > before) this.#clearForPlay();

@@ -62,7 +62,7 @@ export const en = {
   more: "Show more",
   leave: {
     title: "Leave the match?",
-    warning: "It is still running, so leaving loses it.",
+    warning: "It is not over, so leaving loses it.",
     stay: "Keep playing",
     leave: "Leave and lose",
   },

@@ -40,6 +40,7 @@ export interface CommonSession {
   readonly isSeated: boolean;
   /** Snakes are moving, or about to. */
   readonly isUnderWay: boolean;
+  readonly hasSetOff: boolean;
   readonly leavingLoses: boolean;
   on(name: "change", listener: () => void): () => void;
   on(name: "connection", listener: RoomEvents["connection"]): () => void;

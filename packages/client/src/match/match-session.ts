@@ -145,8 +145,12 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   get leavingLoses(): boolean {
-    const { phase, match } = this.#game;
-    return this.isSeated && phase === "running" && match.settings.players > 1;
+    const { match, arranged } = this.#game;
+    return this.isSeated && (this.hasSetOff || arranged) && match.settings.players > 1;
+  }
+
+  get hasSetOff(): boolean {
+    return this.#game.phase === "running";
   }
 
   get isHost(): boolean {

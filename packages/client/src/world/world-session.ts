@@ -39,6 +39,7 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
   readonly kind = "world";
   readonly isSeated = true;
   readonly isUnderWay = true;
+  readonly hasSetOff = true;
   readonly leavingLoses = false;
   #game: JoinedWorld;
   #timeline: WorldTimeline;

@@ -1,5 +1,3 @@
-import type { Placing } from "../match/snapshot.ts";
-
 /** The reply to `GET /api/features`. */
 export interface Features {
   /** There are names, history, a ladder, blocks and reports. */
@@ -33,7 +31,7 @@ export interface Profile extends RatedPlayer {
   readonly bots: readonly string[];
   /** Oldest first: after each of the latest games, and before those after each day. */
   readonly ratings: readonly { readonly at: string; readonly rating: number }[];
-  readonly bestScores: readonly (Pick<Placing, "score"> & { readonly match: string; readonly at: string })[];
+  readonly bestScores: readonly { readonly score: number; readonly match: string; readonly at: string }[];
   readonly rivals: readonly Rival[];
 }
 

@@ -3,4 +3,5 @@ export * from "./messages.ts";
 export * from "./read-state.ts";
 export { MatchState } from "./schema.ts";
 export * from "./snapshot.ts";
+export * from "./stored.ts";
 export * from "./write-state.ts";

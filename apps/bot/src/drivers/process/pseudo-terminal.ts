@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
 
 export interface PseudoTerminal {
@@ -21,8 +21,8 @@ export function openPseudoTerminal(): PseudoTerminal {
     env: { PATH: process.env.PATH, SHELL: "/bin/sh" },
     detached: true,
     stdio: ["ignore", "pipe", "ignore", "pipe"],
-  });
+  }) as ChildProcessByStdio<null, Readable, null>;
   const path = holder.stdio[3] as Duplex;
   holder.on("error", () => path.destroy());
-  return { path, output: holder.stdout as Readable };
+  return { path, output: holder.stdout };
 }

@@ -50,7 +50,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
       settings,
       map: options.map ? mapNamed(maps, options.map) : null,
       private: options.private,
-      mayBeRated: mayBeRated(options, this.context),
+      mayBeRated: () => mayBeRated(options, this.context),
       arrangement,
       newPlacer,
       publishTick: (play) => {

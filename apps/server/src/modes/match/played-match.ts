@@ -24,7 +24,7 @@ export interface MatchTerms {
   readonly settings: Settings;
   readonly map: GameMap | null;
   /** With the right players. */
-  readonly mayBeRated?: boolean;
+  readonly mayBeRated?: () => boolean;
 }
 
 /** One match, from its countdown to its record. */
@@ -42,7 +42,7 @@ export class PlayedMatch {
   constructor(
     id: string,
     claims: readonly SeatClaim[],
-    { settings, map, mayBeRated = false }: MatchTerms,
+    { settings, map, mayBeRated = () => false }: MatchTerms,
     placer: Placer,
   ) {
     this.id = id;
@@ -51,7 +51,7 @@ export class PlayedMatch {
     this.#players = claims.map(({ player, member }) =>
       member?.player.account ? { ...player, account: member.player.account } : player,
     );
-    this.rated = mayBeRated && claims.length === settings.players && areRatedPlayers(this.#players);
+    this.rated = claims.length === settings.players && areRatedPlayers(this.#players) && mayBeRated();
     this.#match = createMatch(
       settings,
       map,

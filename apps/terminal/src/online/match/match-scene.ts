@@ -1,5 +1,5 @@
 import { LEVELS } from "@zmeika/brains";
-import { changeText, type MatchSession, type Result } from "@zmeika/client";
+import { type MatchSession, ownRatingText, type Result } from "@zmeika/client";
 import { changeSnake, type Match, snakeIn } from "@zmeika/rules";
 import { commandOf, directionOf } from "../../keys.ts";
 import { saveReplay } from "../../save-replay.ts";
@@ -33,10 +33,8 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
   };
   let rating = { matchId: "", news: "" };
   const followRating = async ({ matchId }: Result): Promise<void> => {
-    const stored = await shell.server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS));
-    const { rating: now = null, change = null } = stored?.standings.find(({ own }) => own) ?? {};
-    if (now !== null && change !== null)
-      rating = { matchId, news: `Your rating: ${now} (${changeText(change)})` };
+    const text = ownRatingText(await shell.server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS)));
+    if (text !== null) rating = { matchId, news: `Your rating: ${text}` };
     await shell.player.refresh();
   };
   session.on("result", (result) => session.game.rated && void followRating(result));

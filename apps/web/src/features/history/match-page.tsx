@@ -102,7 +102,7 @@ function Result({ match }: { match: StoredMatch }): VNode {
         </thead>
         <tbody>
           {standings.map((each) => (
-            <tr key={each.seat} data-own={each.own}>
+            <tr key={each.seat} data-marked={each.won}>
               <th scope="row" class="name">
                 <span class="player" data-presence={each.left ? "left" : "here"}>
                   <Swatch seat={each.seat} />

@@ -1,4 +1,4 @@
-import type { StoredMatch } from "@zmeika/client";
+import { ratingText, type StoredMatch } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { matchLink } from "../../app/route.ts";
@@ -24,11 +24,11 @@ export function useSaved(matchId: string): StoredMatch | null {
 }
 
 export function NewRating({ saved }: { saved: StoredMatch | null }): VNode | null {
-  const { rating = null, change = null } = saved?.standings.find(({ own }) => own) ?? {};
+  const { rating = null, change = null, provisional = false } = saved?.standings.find(({ own }) => own) ?? {};
   if (rating === null) return null;
   return (
     <p class="new-rating" role="status">
-      {t("stored.yourRating")} <b>{rating}</b> <RatingChange change={change} />
+      {t("stored.yourRating")} <b>{ratingText({ rating, provisional })}</b> <RatingChange change={change} />
     </p>
   );
 }

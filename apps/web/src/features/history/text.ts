@@ -41,7 +41,7 @@ const ru: Translation<typeof en> = {
     left: "Выход",
     solo: "Соло",
     cut: "Прерван",
-    against: "против: {{names}}",
+    against: "· {{names}}",
     alone: "без соперников",
     rated: "на рейтинг",
     private: "закрытый",

@@ -88,7 +88,7 @@ function Table({ players, ownName }: { players: Page["players"]; ownName: string
       </thead>
       <tbody>
         {players.map((player) => (
-          <tr key={player.rank} data-own={player.name === ownName} data-provisional={player.provisional}>
+          <tr key={player.rank} data-marked={player.name === ownName} data-provisional={player.provisional}>
             <td class="rank">{player.rank}</td>
             <th scope="row" class="name">
               <ProfileLink name={player.name} />

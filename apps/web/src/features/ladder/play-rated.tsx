@@ -27,6 +27,7 @@ export function PlayRated({ navigation, ...look }: { navigation: Navigation; cla
       </button>
       {isOpen.value && (
         <Dialog title={t("rated.title")} onClose={close}>
+          {!named && <p>{t("rated.needsName")}</p>}
           {named ? <Search named={named} navigation={navigation} onEnd={close} /> : <ClaimForm />}
         </Dialog>
       )}

@@ -23,6 +23,7 @@ const en = {
   rated: {
     play: "Play rated",
     title: "Rated match",
+    needsName: "A rating belongs to a name, so choose yours first.",
     searching: "Looking for a rival near {{rating}}…",
     waited: "{{seconds}} s. The longer you wait, the wider it looks. Leaving the match loses it.",
     offer: "Nobody near your rating is here. You can play the server's bot, or wait on.",
@@ -54,6 +55,7 @@ const ru: Translation<typeof en> = {
   rated: {
     play: "На рейтинг",
     title: "Матч на рейтинг",
+    needsName: "Рейтинг привязан к имени, поэтому сначала выберите его.",
     searching: "Ищем соперника около {{rating}}…",
     waited: "{{seconds}} с. Чем дольше ожидание, тем шире поиск. Выход из матча — поражение.",
     offer: "Рядом с вашим рейтингом никого нет. Можно сыграть с ботом сервера или подождать.",

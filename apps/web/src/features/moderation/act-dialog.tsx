@@ -21,6 +21,15 @@ export interface Target {
   readonly claimed?: boolean;
 }
 
+interface Form {
+  readonly kind: ActKind;
+  readonly whom: "player" | "address";
+  readonly time: keyof typeof MINUTES;
+  readonly address: string;
+  readonly newName: string;
+  readonly reason: string;
+}
+
 interface Props {
   readonly target: Target;
   readonly hasDatabase: boolean;
@@ -29,17 +38,17 @@ interface Props {
 
 export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
   const attempts = useMemo(() => new Attempts(), []);
-  const form = useSignal({
-    kind: "kick" as ActKind,
-    whom: target.player ? ("player" as const) : ("address" as const),
-    time: "hour" as keyof typeof MINUTES,
+  const form = useSignal<Form>({
+    kind: "kick",
+    whom: target.player ? "player" : "address",
+    time: "hour",
     address: target.address ?? "",
     newName: "",
     reason: "",
   });
   const { kind, time, address, newName, reason } = form.value;
   const whom = kind === "rename" ? "player" : form.value.whom;
-  const set = (change: Partial<typeof form.value>): void => void (form.value = { ...form.value, ...change });
+  const set = (change: Partial<Form>): void => void (form.value = { ...form.value, ...change });
   const kinds = ACTS.filter(
     (each) => each === "kick" || (hasDatabase && (each !== "rename" || target.player)),
   );

@@ -52,7 +52,7 @@ export function ModerationPage(): VNode {
       >
         <input
           type="search"
-          maxLength={100}
+          maxLength={200}
           aria-label={t("page.search")}
           placeholder={t("page.search")}
           value={search.value}

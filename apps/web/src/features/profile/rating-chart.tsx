@@ -17,12 +17,8 @@ export function RatingChart({ ratings }: Pick<Profile, "ratings">): VNode | null
   const [low, high] = [Math.floor((worst - 1) / step) * step, Math.ceil((best + 1) / step) * step];
   const yOf = (rating: number): number =>
     BOX.bottom - ((BOX.bottom - BOX.top) * (rating - low)) / (high - low);
-  const xOf = (index: number): number =>
-    values.length === 1 ? BOX.right : BOX.left + ((BOX.right - BOX.left) * index) / (values.length - 1);
-  const line = [
-    `${BOX.left},${yOf(first.rating)}`,
-    ...values.map((rating, index) => `${xOf(index)},${yOf(rating)}`),
-  ].join(" ");
+  const xOf = (index: number): number => BOX.left + ((BOX.right - BOX.left) * index) / (values.length - 1);
+  const line = values.map((rating, index) => `${xOf(index)},${yOf(rating)}`).join(" ");
   const [from, to] = [dayText(first.at), dayText(last.at)];
   return (
     <svg
@@ -46,7 +42,7 @@ export function RatingChart({ ratings }: Pick<Profile, "ratings">): VNode | null
         {from}
       </text>
       <text x={BOX.right} y={BOX.height - 6} text-anchor="end">
-        {to}
+        {to !== from && to}
       </text>
     </svg>
   );

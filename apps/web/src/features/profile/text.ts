@@ -54,7 +54,8 @@ const en = {
     linkLocal: "The server listens on this computer only, so the link works only here.",
     inTerminal: "In a terminal:",
     replace: "Replace the link",
-    replaceWarning: "The old link stops working, and your other devices become guests.",
+    replaceWarning:
+      "The old link stops working, and your other devices become guests. A match that you are playing anywhere is lost.",
     replaced: "The link is replaced.",
     blocks: "Blocked players",
     nameless: "A player who has gone",
@@ -148,7 +149,8 @@ const ru: Translation<typeof en> = {
     linkLocal: "Сервер доступен только с этого компьютера, поэтому ссылка работает только здесь.",
     inTerminal: "В терминале:",
     replace: "Заменить ссылку",
-    replaceWarning: "Старая ссылка перестанет работать, а на других устройствах вы станете гостем.",
+    replaceWarning:
+      "Старая ссылка перестанет работать, а на других устройствах вы станете гостем. Матч, который вы где-то играете, будет проигран.",
     replaced: "Ссылка заменена.",
     blocks: "Заблокированные",
     nameless: "Ушедший игрок",

@@ -1,6 +1,6 @@
 import type { Settings } from "@zmeika/rules";
 import type { Named } from "../common/names.ts";
-import type { Placing } from "../match/snapshot.ts";
+import type { Placing } from "./snapshot.ts";
 
 export interface StoredStanding extends Named, Placing {
   /** The name is a claimed one, with a profile. */
@@ -14,6 +14,8 @@ export interface StoredStanding extends Named, Placing {
   /** After the match, where it was rated. */
   readonly rating: number | null;
   readonly change: number | null;
+  /** The player's rating is so now. */
+  readonly provisional: boolean;
 }
 
 export interface StoredMatch {
