@@ -1,7 +1,7 @@
 // The bots' strength. Name some of the parts to run only those.
 import { parseArgs } from "node:util";
 import { LEVELS } from "@zmeika/brains";
-import { printMachine } from "../report.ts";
+import { printMachine, printTable } from "../report.ts";
 import { fit } from "./fit.ts";
 import { HELD_OUT, RELEASED, type Table } from "./league.ts";
 import { reportLive } from "./live.ts";
@@ -31,10 +31,27 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const [games, seed] = [Number(values.games), Number(values.seed)];
-const report = (title: string, rows: readonly Row[]) => (): Promise<void> =>
-  reportRows(title, rows, games, seed);
+const report = (title: string, rows: readonly Row[]) => async (): Promise<void> => {
+  await reportRows(title, rows, games, seed);
+};
 const seated = (tables: readonly Table[], brain = values.brain): Row[] =>
   tables.map((table) => ({ ...table, brain }));
+
+/** On the ladder's scale, odds of ten to one are 400 points. */
+async function reportLevels(): Promise<void> {
+  const duels = LEVELS.slice(1).map((brain, below) => ({ brain, rivals: LEVELS.slice(below, below + 1) }));
+  const casual = seated(LEVELS.slice(0, 3).map(three), "casual");
+  const shares = await reportRows("Each level against the one below", [...duels, ...casual], games, seed);
+  let lead = 0;
+  printTable(
+    "For the ladder",
+    ["level", `points above ${LEVELS[0]}`],
+    duels.map(({ brain }, row) => {
+      const share = shares[row] ?? NaN;
+      return [brain, Math.round((lead += 400 * Math.log10(share / (1 - share))))];
+    }),
+  );
+}
 
 const REPORTS: Record<string, () => Promise<void>> = {
   league: report("The league", seated(STANDARD)),
@@ -43,10 +60,7 @@ const REPORTS: Record<string, () => Promise<void>> = {
     "Strength against budget",
     BUDGETS.flatMap((budget) => seated([{ rivals: ["champion"] }], `champion:${budget}`)),
   ),
-  levels: report("Each level against the one below", [
-    ...LEVELS.slice(1).map((brain, below) => ({ brain, rivals: LEVELS.slice(below, below + 1) })),
-    ...seated(LEVELS.slice(0, 3).map(three), "casual"),
-  ]),
+  levels: reportLevels,
   live: reportLive,
 };
 const PARTS = {

@@ -8,17 +8,20 @@ export interface Row extends Table {
   readonly brain: string;
 }
 
-/** Plays each row, and prints how its brain did. */
+/** Plays each row, and prints how its brain did. Returns its share of the points in each. */
 export async function reportRows(
   title: string,
   rows: readonly Row[],
   count: number,
   seed: number,
-): Promise<void> {
+): Promise<number[]> {
   const lines = [];
+  const shares = [];
   for (const row of rows) {
     const against = `${row.rivals.join(", ") || "nobody"}${row.map ? ` on ${row.map}` : ""}`;
-    const line = [row.brain, against, ...figuresOf(await resultsOf(gamesAt(row, row.brain, count, seed)))];
+    const games = await resultsOf(gamesAt(row, row.brain, count, seed));
+    shares.push(games.reduce((sum, played) => sum + pointsOf(played), 0) / count);
+    const line = [row.brain, against, ...figuresOf(games)];
     console.error(line.join(" | "));
     lines.push(line);
   }
@@ -34,6 +37,7 @@ export async function reportRows(
     "ms a move, mean / p99",
   ];
   printTable(`${title}, ${count} games each`, ["brain", "against", ...head], lines);
+  return shares;
 }
 
 /** 1 for an outright win, and a half for a shared one. */

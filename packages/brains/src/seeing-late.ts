@@ -15,7 +15,7 @@ const STEADY_LATENESS: Lateness = [6, 9];
 const STEADY_FORESIGHT = 3;
 const EXPERT_LATENESS: Lateness = [0, 2];
 /** In ticks before the end. */
-const EXPERT_READS_SCORES = 85;
+const EXPERT_READS_SCORES = 60;
 
 /** Takes the shortest path to an apple that it has noticed. It sees a pocket only when that is tiny. */
 export function steady(view: View, { memory }: Thinking = {}): Direction {

@@ -50,7 +50,7 @@ export class Judge {
 
   worth(): number {
     const trapped = this.#survey();
-    const danger = Math.min(1, Math.max(trapped, this.#fittedDanger()));
+    const danger = Math.min(1, Math.max(trapped, this.#riskTaken()));
     return (1 - danger) * this.#gains() + danger * this.#ownCrash * WEIGHTS.farther ** (this.#board.move + 1);
   }
 
@@ -67,10 +67,14 @@ export class Judge {
     return this.#entrapmentOf(this.#me);
   }
 
-  #fittedDanger(): number {
+  /** The danger short of a trap. */
+  #riskTaken(): number {
     const { runners, move, view } = this.#board;
-    if (move >= view.ticksLeft || (runners.length === 1 && !this.#hunted)) return 0;
-    return this.#caution * chanceBy(FITTED.danger, this.signs);
+    if (move >= view.ticksLeft) return 0;
+    const enclosed =
+      this.#ground.cellsOf(this.#me.index) < this.#me.length && !this.#hunted ? WEIGHTS.enclosed : 0;
+    if (runners.length === 1 && !this.#hunted) return enclosed;
+    return Math.max(enclosed, this.#caution * chanceBy(FITTED.danger, this.signs));
   }
 
   /** Rivals' crashes, made and foreseen, and apples. The last floods the board anew. */

@@ -43,6 +43,8 @@ export const WEIGHTS = {
   /** With less ground than this for each cell of its body a snake must show a walk out, as must we with so few cells near. */
   walkBelow: 1.2,
   narrow: 35,
+  /** The danger of having less ground than body, even with a walk out: a rival or a new apple can spoil that. */
+  enclosed: 0.05,
   /** How much less certain a trap is for nearly having a way out. */
   trapHope: 0.05,
   /** From this move on, a rival's tail may have stayed for an apple that has not appeared yet. */
@@ -66,7 +68,7 @@ export const WEIGHTS = {
   yieldingCarried: 0.2,
   /** Yielding is counted up to the first, and one daring leaves the second of it, since a rival can change its ways. */
   mostTrust: 150,
-  trustKept: 0.5,
+  trustKept: 0.35,
 
   /** The least boldness of a rival, for each sure win that a head-on with us would bring it. */
   temptation: 0.015,
