@@ -8,7 +8,8 @@ const KEYS = ["a", "b", "c"].map((letter) => letter.repeat(24));
 const ROUTES =
   `GET features, GET me, PUT me, DELETE me, PUT me/key, GET me/export, POST me/bots, PUT me/bots/*/key,
   DELETE me/bots/*/key, DELETE me/bots/*, POST me/blocks, DELETE me/blocks/*, POST reports, GET players/*, GET ladder,
-  GET matches, GET matches/*, GET matches/*/replay, GET ~, POST ~/acts, DELETE ~/acts/*, DELETE ~/reports/*`.split(
+  GET matches, GET matches/*, GET matches/*/replay,
+  POST maps, GET maps/*, GET me/maps, DELETE me/maps/*, DELETE ~/maps/*, GET ~, POST ~/acts, DELETE ~/acts/*, DELETE ~/reports/*`.split(
     /,\s+/,
   );
 const FIELDS = "name bot key player room kind period next search minutes newName reason".split(" ");
@@ -28,6 +29,7 @@ const WORDS = [
   "bots",
   "month",
   "mute",
+  "0".repeat(24),
   "rename",
 ];
 
@@ -68,7 +70,7 @@ export function junkRequests(fresh: Fresh) {
   it("fail no query, and run into the limit on changes", async () => {
     const junk = seededJunk(1);
     const statuses = new Set();
-    for (let sent = 0; sent < 900; sent++) statuses.add(await fuzzApi(server.origin, junk, "room"));
+    for (let sent = 0; sent < 1000; sent++) statuses.add(await fuzzApi(server.origin, junk, "room"));
     for (const status of [200, 400, 403, 404, 409, 429]) assert.ok(statuses.has(status), `${status}`);
   });
 }

@@ -2,11 +2,12 @@ import { accounts } from "./accounts.ts";
 import { junkRequests } from "./fuzz-api.ts";
 import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
+import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
 import { storage } from "./storage.ts";
 
 /** All that must hold on both engines. `fresh` gives the location of an empty database. */
 export function databaseSuite(fresh: () => string | Promise<string>) {
-  for (const part of [storage, accounts, history, ladder, moderation, junkRequests])
+  for (const part of [storage, accounts, history, ladder, moderation, postedMaps, junkRequests])
     describe(part.name, () => part(fresh));
 }

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
+import { readMap } from "@zmeika/rules";
 import { useFolders } from "../support/folders.ts";
+import { squareMap } from "../support/maps.ts";
 import { runCli, serveInProcess } from "../support/processes.ts";
+import { until } from "../support/until.ts";
 
 async function run(...args: string[]) {
   const command = runCli(args);
@@ -26,6 +29,34 @@ describe("maps on the command line", () => {
       const { code, output } = await run(...args);
       assert.equal(code, 1);
       assert.match(output, /^zmeika: .*bad\.txt:2:2: "\?"/m);
+    }
+  });
+
+  it("draws the start places that it refuses a map for", async () => {
+    const folder = folderOf({
+      "blocked.txt": squareMap(11)
+        .replace("S", ".")
+        .replace(/(\n.*\n\.)\./, "$1X"),
+    });
+    for (const command of [["map"], ["bot", "--map"], ["arena", "easy", "--map"]]) {
+      const { code, output } = await run(...command, `${folder}/blocked.txt`);
+      assert.equal(code, 1);
+      assert.match(output, /seat 1 is not free[^]*\n# o ! 1 \. \. \. \. \. 3 \. \. #\n[^]*! in the way/);
+    }
+  });
+
+  it("posts a bot's map, on which a player with the same file then meets it", async () => {
+    const server = await serveInProcess();
+    const file = `${folderOf({ "own.txt": squareMap(13) })}/own.txt`;
+    const bot = runCli(["bot", "--server", server.origin, "--map", file]);
+    try {
+      const [, id] = await until(() => /Joined game (\S+)/.exec(bot.output()));
+      const session = await new GameServer(server.origin).playOnMap(readMap(squareMap(13), "mine"));
+      await session.leave();
+      assert.equal(session.id, id);
+    } finally {
+      await bot.stop();
+      await server.stop();
     }
   });
 

@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
 import { CHAT_IS_OFF } from "@zmeika/client";
+import { squareMap } from "../support/maps.ts";
 import { operator, OPERATOR_PASSWORD } from "../support/players.ts";
 import { useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 
 describe("a school's server, with no database", () => {
-  const server = useServer({ chat: false, forbiddenWords: ["homework"], monitorPassword: OPERATOR_PASSWORD });
+  const server = useServer({
+    chat: false,
+    mapUploads: false,
+    forbiddenWords: ["homework"],
+    monitorPassword: OPERATOR_PASSWORD,
+  });
 
   it("takes no chat in any mode", async () => {
     for (const session of [await server.create(), await server.keep(server.client.create("world"))]) {
@@ -13,8 +19,10 @@ describe("a school's server, with no database", () => {
       session.say("psst");
       assert.equal((await refused).message, CHAT_IS_OFF);
     }
-    assert.deepEqual(await server.client.api.features(), { database: false, chat: false });
+    assert.deepEqual(await server.client.api.features(), { database: false, chat: false, maps: false });
   });
+
+  it("takes no maps", () => assert.rejects(server.client.api.postMap(squareMap(11)), /takes no maps/));
 
   it("gives a default name in place of a forbidden one, and refuses it for a world", async () => {
     assert.equal((await server.create({ name: "No H0mework" })).game.players[0].name, "Player 1");

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { GameServer, MatchOptions } from "@zmeika/client";
 import Sqlite from "libsql";
 import { useFolders } from "../support/folders.ts";
+import { squareMap } from "../support/maps.ts";
 import { guest, named, operator, OPERATOR_PASSWORD } from "../support/players.ts";
 import { runCli, serveInProcess } from "../support/processes.ts";
 import { until } from "../support/until.ts";
@@ -82,9 +83,17 @@ describe("a server that stores", () => {
     await until(() => shared.output().includes("need one Postgres"));
     assert.deepEqual(
       [await guest(shared.origin).api.features(), existsSync(join(home, "zmeika"))],
-      [{ database: false, chat: true }, false],
+      [{ database: false, chat: true, maps: true }, false],
     );
     await assert.rejects(named(shared.origin, "Ann"), /keeps no database/);
+    const posted = await guest(shared.origin).api.postMap(squareMap(11));
+    const later = await serve(["--redis", `redis://127.0.0.1:${redis.port}`], env);
+    const found = await until(() =>
+      guest(later.origin)
+        .api.map(posted.id)
+        .catch(() => null),
+    );
+    assert.deepEqual([posted.lasting, found.text], [false, squareMap(11)]);
     const homeless = await serve([], { ...env, XDG_DATA_HOME: join(home, "file") });
     await until(() => homeless.output().includes("cannot be written"));
   });

@@ -1,4 +1,8 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { GameServer } from "@zmeika/client";
+import { useFolders } from "../support/folders.ts";
+import { squareMap } from "../support/maps.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
 import { until } from "../support/until.ts";
 import { useTerminals } from "./terminal.ts";
@@ -6,6 +10,7 @@ import { useTerminals } from "./terminal.ts";
 describe("zmeika play --server", () => {
   const open = useTerminals();
   const server = useServer();
+  const folderWith = useFolders();
   const play = (...args: string[]) => open(["play", "--server", server.origin, "--name", "Tess", ...args]);
 
   it("lists a match, joins, chats, steers, takes a rematch, and asks before losing it", async () => {
@@ -43,6 +48,19 @@ describe("zmeika play --server", () => {
     terminal.press("y");
     await terminal.exits(0);
     await until(() => rival.game.result?.reason === "last-standing");
+  });
+
+  it("goes straight into a game on a map's file, on a server or as its host", async () => {
+    const file = join(folderWith({ "yard.txt": squareMap(13) }), "yard.txt");
+    for (const terminal of [
+      play("--map", file),
+      open(["host", "--terminal", "--host", "127.0.0.1", "--port", "0", "--map", file]),
+    ]) {
+      await terminal.shows("Waiting for players: 1 of 2");
+      const origin = /http:\/\/127\S+/.exec(terminal.screen())?.[0] ?? server.origin;
+      const rival = await server.keep(new GameServer(origin).joinOrCreate("match"));
+      assert.equal(rival.game.match.map.text, squareMap(13));
+    }
   });
 
   it("shows a refusal, creates a match, adds bots, and says when the server stops", async () => {

@@ -1,9 +1,11 @@
 import type { Options } from "@zmeika/client";
+import { settingsOnMap } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
 import { examples, notEmpty, setting, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
+import { mapChoiceOf } from "./map-files.ts";
 import { addChoiceOptions, CHOICE_FLAGS, choiceIn } from "./setting-options.ts";
 
 interface BotFlags {
@@ -66,7 +68,7 @@ export function botCommand(): Command {
     .optionsGroup("A game of its own:")
     .option("--create", "open a match, print its link and take its rematches; the flags below do so too")
     .option("--private", "keep it out of the lobby's list")
-    .option("--map <name>", "one of the server's maps", notEmpty);
+    .option("--map <file>", "a map's file, or the name or link of one on the server", notEmpty);
   return addChoiceOptions(command)
     .addHelpText(
       "after",
@@ -83,9 +85,13 @@ export function botCommand(): Command {
 async function bot(flags: BotFlags, command: Command): Promise<void> {
   const { runBot } = await import("@zmeika/bot");
   const { botKeyFor } = await import("./player-key.ts");
-  const { world, map } = flags;
-  const chosen = { ...choiceIn(flags), ...(map && { map }), ...(flags.private && { private: true }) };
-  const creates = world === undefined && (flags.create ?? Object.keys(chosen).length > 0);
+  const { world } = flags;
+  const map = flags.map === undefined ? undefined : await mapChoiceOf(flags.map);
+  const chosen = { ...choiceIn(flags), ...(flags.private && { private: true }) };
+  const creates =
+    world === undefined && (flags.create ?? (map !== undefined || Object.keys(chosen).length > 0));
+  // Refused here, where its start places can be drawn.
+  if (creates && typeof map === "object") settingsOnMap(chosen, map);
   const isEndless = flags.forever ?? (flags.ladder && command.getOptionValueSource("games") === "default");
   await runBot({
     ...flags,
@@ -93,7 +99,8 @@ async function bot(flags: BotFlags, command: Command): Promise<void> {
     key: flags.key === "" ? undefined : flags.key?.trim(),
     keptKey: (name) => botKeyFor(flags.server, name),
     games: isEndless ? Infinity : flags.games,
-    world: world === undefined ? undefined : { world, map },
+    world: world === undefined ? undefined : { world },
+    map,
     create: creates ? (chosen as Options["match"]) : undefined,
     dist: DIST,
     print: console.log,

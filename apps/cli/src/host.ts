@@ -1,7 +1,10 @@
 import { once } from "node:events";
+import { matchFit, settingsOnMap } from "@zmeika/rules";
 import type { RunningServer } from "@zmeika/server";
 import { Command } from "commander";
-import { examples } from "./flags.ts";
+import { examples, notEmpty } from "./flags.ts";
+import { findMap } from "./map-files.ts";
+import { offerFromFlags } from "./offer-flags.ts";
 import { ownCommand } from "./own-command.ts";
 import { stopAndExit, welcome } from "./running-server.ts";
 import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags.ts";
@@ -9,6 +12,7 @@ import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags
 interface HostFlags extends ServerFlags {
   readonly terminal?: true;
   readonly name?: string;
+  readonly map?: string;
 }
 
 /** How long after a warning a second Ctrl-C counts as its answer. */
@@ -18,9 +22,13 @@ export function hostCommand(): Command {
   const command = new Command("host")
     .description("start a server for the local network, and take a seat in a game on it")
     .option("--terminal", "play here, not in the browser; the default where there is no display")
-    .option("--name <name>", "your name in the terminal");
+    .option("--name <name>", "your name in the terminal")
+    .option("--map <file>", "open the game on this map: a file, or a shipped name", notEmpty);
   return addServerFlags(command, "0.0.0.0")
-    .addHelpText("after", examples("zmeika host", "zmeika host --terminal --players 4"))
+    .addHelpText(
+      "after",
+      examples("zmeika host", "zmeika host --terminal --players 4", "zmeika host --map garden.txt"),
+    )
     .action(host);
 }
 
@@ -31,8 +39,11 @@ async function host(flags: HostFlags): Promise<void> {
       `There is no terminal to play in, and no browser to open. To serve without playing, run: ${ownCommand()} serve`,
     );
   }
+  const map = flags.map === undefined ? undefined : await findMap(flags.map);
+  // Refused here, where its start places can be drawn.
+  if (map && matchFit(map).players > 0) settingsOnMap({}, map, offerFromFlags(flags));
   // Log lines would tear the terminal's picture.
-  const server = await startFromFlags({ ...flags, logLevel: inTerminal ? "silent" : "warn" });
+  const server = await startFromFlags({ ...flags, logLevel: inTerminal ? "silent" : "warn" }, map && [map]);
   const address = server.networkOrigins[0] ?? server.origin;
   const { renderUnicodeCompact } = await import("uqr");
   const code = renderUnicodeCompact(address).split("\n");
@@ -52,6 +63,7 @@ async function host(flags: HostFlags): Promise<void> {
       server: server.origin,
       key: await ownKeyFor(server.origin),
       name: flags.name,
+      map: map?.name,
       quickMatch: true,
       banner: [`Friends join at ${address}`, ...code],
       quitWarning: (isSeated) => quitWarning(server.playerCount() - (isSeated ? 1 : 0)),
@@ -59,8 +71,9 @@ async function host(flags: HostFlags): Promise<void> {
   } else {
     const ended = Promise.race([confirmedInterrupt(server), once(process, "SIGTERM")]);
     const { default: open } = await import("open");
-    console.log(`Opening ${server.origin}/#/play in your browser. Ctrl-C stops the server.`);
-    await open(`${server.origin}/#/play`);
+    const page = `${server.origin}/#/play${map ? `/${encodeURIComponent(map.name)}` : ""}`;
+    console.log(`Opening ${page} in your browser. Ctrl-C stops the server.`);
+    await open(page);
     await ended;
   }
   await stopAndExit(server);

@@ -1,3 +1,4 @@
+import { MapError, UnfitMap } from "@zmeika/rules";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { arenaCommand } from "./arena.ts";
@@ -30,5 +31,11 @@ const program = new Command("zmeika")
 try {
   await program.parseAsync();
 } catch (error) {
-  program.error(`zmeika: ${error instanceof Error ? error.message : String(error)}`);
+  const message = `zmeika: ${error instanceof Error ? error.message : String(error)}`;
+  program.error([message, await startPlacesIn(error)].join("\n\n").trim());
+}
+
+async function startPlacesIn(error: unknown): Promise<string> {
+  const isAtFault = error instanceof UnfitMap || (error instanceof MapError && error.problems.length > 1);
+  return isAtFault && error.map ? (await import("@zmeika/terminal")).drawStartPlaces(error.map) : "";
 }

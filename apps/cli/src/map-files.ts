@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { type GameMap, MapError, MAX_MAP_SIDE, readMap, shippedMaps } from "@zmeika/rules";
+import { type GameMap, MAX_MAP_SIDE, readMap, shippedMaps } from "@zmeika/rules";
 import { readBounded, systemReason } from "./files.ts";
 
 /** Many times what the largest map needs, to leave room for trailing spaces. */
@@ -8,6 +8,17 @@ const MAX_FILE_KIB = 256;
 const MAX_NAME_LENGTH = 40;
 /** Controls, direction marks and the like would garble a terminal or the lobby. */
 const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** What systems, editors and people leave beside their maps. */
+const LITTER =
+  /^[.#]|^~\$|~$|\.(ini|db|lnk|url|bak|swp|tmp|orig)$|Zone\.Identifier$|^Icon\r$|^(readme|licen[cs]e)(\.\w+)?$/i;
+
+/** For a server: a map's file or, where there is none, the name, id or link of a map that the server has. */
+export async function mapChoiceOf(given: string): Promise<GameMap | string> {
+  if (existsSync(given) && !statSync(given).isDirectory()) return readMapFile(given);
+  const [, id] = /#\/map\/(\w+)/.exec(given) ?? [];
+  return id ?? (/[\\/]|\.(txt|map)$/i.test(given) ? readMapFile(given) : given);
+}
 
 /** A map's file or, where there is no such file, a shipped map's name. */
 export async function findMap(fileOrName: string): Promise<GameMap> {
@@ -20,12 +31,12 @@ export async function findMap(fileOrName: string): Promise<GameMap> {
   return refuse(fileOrName, `there is no such file, and the shipped maps are ${names}.`);
 }
 
-/** Every map in a folder, but for hidden files and subfolders. One bad file fails them all. */
+/** Every map in a folder, but for subfolders and litter. One bad file fails them all. */
 export async function readMapFolder(folder: string): Promise<GameMap[]> {
   const names = await reading(folder, () => readdirSync(folder).sort());
   const files = new Map<string, string>();
   const maps: GameMap[] = [];
-  for (const file of names.filter((name) => !name.startsWith(".")).map((name) => join(folder, name))) {
+  for (const file of names.filter((name) => !LITTER.test(name)).map((name) => join(folder, name))) {
     if (!(await reading(file, () => statSync(file).isFile()))) continue;
     const map = await readMapFile(file);
     const namesake = files.get(map.name);
@@ -66,5 +77,5 @@ function shown(path: string): string {
 }
 
 function refuse(path: string, problem: string): never {
-  throw new MapError(shown(path), null, problem);
+  throw new Error(`${shown(path)}: ${problem}`);
 }

@@ -2,6 +2,7 @@ import { type Level, LEVELS } from "@zmeika/brains";
 import { settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { mapChoiceOf } from "./map-files.ts";
 import { addLocalMatchOptions, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
 
 interface PlayFlags {
@@ -14,7 +15,7 @@ interface PlayFlags {
   readonly watch?: true;
 }
 
-const OFFLINE_FLAGS = [...LOCAL_MATCH_FLAGS, "bots", "level"];
+const OFFLINE_FLAGS = [...LOCAL_MATCH_FLAGS.filter((name) => name !== "map"), "bots", "level"];
 const ONLINE_FLAGS = ["name", "room", "watch"] as const;
 const CLASSIC_FIELD = { width: 20, height: 20 };
 
@@ -32,7 +33,9 @@ export function playCommand(): Command {
       ),
     )
     .option("--name <name>", "the name that others see", notEmpty)
-    .option("--room <id>", "go straight into this match or world", notEmpty)
+    .addOption(
+      new Option("--room <id>", "go straight into this match or world").argParser(notEmpty).conflicts("map"),
+    )
     .option("--watch", "take no seat")
     .addHelpText(
       "after",
@@ -41,6 +44,7 @@ export function playCommand(): Command {
         "zmeika play --bots 3 --level champion",
         "zmeika play --map maze --hunters 2",
         "zmeika play --server 192.168.1.20:2567 --name Ada",
+        "zmeika play --server 192.168.1.20:2567 --map garden.txt",
       ),
     )
     .action(play);
@@ -50,7 +54,8 @@ async function play(flags: PlayFlags): Promise<void> {
   const { playOffline, playOnline } = await import("@zmeika/terminal");
   if (flags.server !== undefined) {
     const { ownKeyFor } = await import("./player-key.ts");
-    await playOnline({ ...flags, server: flags.server, key: await ownKeyFor(flags.server) });
+    const map = flags.map === undefined ? undefined : await mapChoiceOf(flags.map);
+    await playOnline({ ...flags, map, server: flags.server, key: await ownKeyFor(flags.server) });
     // Sockets and timers that are still closing would hold the exit up.
     process.exit();
   }

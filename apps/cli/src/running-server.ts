@@ -1,10 +1,6 @@
 import type { RunningServer } from "@zmeika/server";
-import pTimeout from "p-timeout";
 import { ownCommand } from "./own-command.ts";
 import { databaseOf, type ServerFlags } from "./server-flags.ts";
-
-/** Stopping tells Redis and the database too, which may not be answering. */
-const STOP_MS = 3000;
 
 export function welcome(
   { origin, networkOrigins, monitorPassword, database }: RunningServer,
@@ -28,7 +24,7 @@ function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFl
 }
 
 export async function stopAndExit(server: RunningServer): Promise<never> {
-  await pTimeout(server.stop(), { milliseconds: STOP_MS, message: false });
+  await server.stop();
   // Colyseus leaves timers behind.
   process.exit();
 }

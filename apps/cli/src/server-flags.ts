@@ -1,3 +1,4 @@
+import type { GameMap } from "@zmeika/rules";
 import type { RunningServer, ServerConfig } from "@zmeika/server";
 import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
 import { type Command, InvalidArgumentError } from "commander";
@@ -13,8 +14,12 @@ import { readWordList } from "./word-list.ts";
 export interface ServerFlags
   extends
     Limits,
-    Omit<ServerConfig, "offer" | "dist" | "limits" | "maps" | "redisUrl" | "chat" | "forbiddenWords"> {
+    Omit<
+      ServerConfig,
+      "offer" | "dist" | "limits" | "maps" | "redisUrl" | "chat" | "mapUploads" | "forbiddenWords"
+    > {
   readonly chat: "on" | "off";
+  readonly mapUploads: "on" | "off";
   readonly forbiddenWords?: string;
   readonly maps?: string;
   readonly redis?: string;
@@ -35,6 +40,8 @@ const LIMITS: Readonly<Record<keyof Limits, string>> = {
   maxNamesPerAddress: "names that one address claims in a day",
   maxMegabytesPerAddress: "matches that one address stores in a day",
   maxGuestMegabytes: "guests' stored matches, of which the oldest go first",
+  maxMapsPerAddress: "maps that one address posts in a day",
+  maxMapMegabytes: "posted maps",
 };
 const MAY_BE_ZERO: readonly string[] = ["maxSpectators", "maxBots"];
 
@@ -57,6 +64,11 @@ export function addServerFlags(command: Command, host: string): Command {
     )
     .addOption(
       setting("--chat <on or off>", "whether players may write").choices(["on", "off"]).default("on"),
+    )
+    .addOption(
+      setting("--map-uploads <on or off>", "whether players may post maps")
+        .choices(["on", "off"])
+        .default("on"),
     )
     .addOption(setting("--forbidden-words <file>", "more words that no name may hold, one on a line"));
   command.optionsGroup("Limits:");
@@ -91,7 +103,10 @@ export function addServerFlags(command: Command, host: string): Command {
     );
 }
 
-export async function startFromFlags(flags: ServerFlags): Promise<RunningServer> {
+export async function startFromFlags(
+  flags: ServerFlags,
+  moreMaps: readonly GameMap[] = [],
+): Promise<RunningServer> {
   const { startServer } = await import("@zmeika/server");
   const limits = Object.fromEntries(Object.entries(flags).filter(([name]) => name in LIMITS));
   const [monitorPassword, metricsToken, redisUrl] = [
@@ -106,7 +121,8 @@ export async function startFromFlags(flags: ServerFlags): Promise<RunningServer>
     return await startServer({
       ...flags,
       offer: offerFromFlags(flags),
-      maps: flags.maps ? await readMapFolder(flags.maps) : [],
+      maps: [...(flags.maps ? await readMapFolder(flags.maps) : []), ...moreMaps],
+      mapUploads: flags.mapUploads === "on",
       database: databaseOf(flags).location,
       chat: flags.chat === "on",
       forbiddenWords: flags.forbiddenWords ? await readWordList(flags.forbiddenWords) : [],

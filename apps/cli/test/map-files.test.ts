@@ -7,8 +7,17 @@ const NOOK = "S+....\n.....X\n";
 describe("map files", () => {
   const folderOf = useFolders();
 
-  it("are named after their files, without hidden ones and subfolders", async () => {
-    const folder = folderOf({ "сад.txt": NOOK, "a\u202eb": NOOK, ".DS_Store": "\0", "old/bad.txt": "?" });
+  it("are named after their files, without litter and subfolders", async () => {
+    const folder = folderOf({
+      "сад.txt": NOOK,
+      "a\u202eb": NOOK,
+      ".DS_Store": "\0",
+      "old/bad.txt": "?",
+      "desktop.ini": "[.ShellClassInfo]",
+      "Thumbs.db": "\0",
+      "сад.txt~": NOOK,
+      "README.md": "Our maps",
+    });
     const maps = await readMapFolder(folder);
     assert.deepEqual(
       maps.map(({ name }) => name),

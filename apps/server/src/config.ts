@@ -10,6 +10,8 @@ export interface ServerConfig {
   readonly dist: URL;
   /** The operator's own. One that has the name of a shipped map replaces it. */
   readonly maps?: readonly GameMap[];
+  /** Players may post their own, unless this is false. */
+  readonly mapUploads?: boolean;
   /** Those left out are the defaults. */
   readonly limits?: Partial<Limits>;
   /** Addresses and ranges whose forwarded headers are believed. */

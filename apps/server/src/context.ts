@@ -1,8 +1,9 @@
 import { randomInt } from "node:crypto";
-import { type GameMap, type Placer, seededPlacer, type SettingsOffer } from "@zmeika/rules";
+import { type Placer, seededPlacer, type SettingsOffer } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
 import type { Cluster } from "./cluster/cluster.ts";
+import type { MapLibrary } from "./maps/map-library.ts";
 import type { Moderator } from "./moderation/moderator.ts";
 import type { Sanctions } from "./moderation/sanctions.ts";
 import type { Limits } from "./operations/limits.ts";
@@ -30,7 +31,7 @@ export const systemServices: Services = {
 /** What the rooms and routes of one server share. */
 export interface Context extends Services {
   readonly offer: SettingsOffer;
-  readonly maps: readonly GameMap[];
+  readonly maps: MapLibrary;
   readonly limits: Limits;
   readonly cluster: Cluster;
   readonly rooms: RoomRegistry;

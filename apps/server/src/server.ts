@@ -1,12 +1,13 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
-import { shippedMaps } from "@zmeika/rules";
+import pTimeout from "p-timeout";
 import { BotPool } from "./bots/bot-pool.ts";
 import { connectCluster } from "./cluster/cluster.ts";
 import type { ServerConfig } from "./config.ts";
 import { type Context, type Services, systemServices } from "./context.ts";
 import { Ladder } from "./ladder/ladder.ts";
+import { MapLibrary } from "./maps/map-library.ts";
 import { Moderator } from "./moderation/moderator.ts";
 import { Sanctions } from "./moderation/sanctions.ts";
 import { MODES } from "./modes/index.ts";
@@ -30,6 +31,9 @@ import { RoomRegistry } from "./rooms/room-registry.ts";
 import { shownLocation } from "./store/location.ts";
 import { Store } from "./store/store.ts";
 
+/** Stopping tells Redis too, which may not be answering. */
+const REDIS_WAIT = { milliseconds: 1000, message: false } as const;
+
 export interface RunningServer extends Addresses {
   /** The one that was given or, on loopback, a made-up one. Without one the monitor is off. */
   readonly monitorPassword: string | undefined;
@@ -43,7 +47,7 @@ export interface RunningServer extends Addresses {
   onRecord(listener: (record: MatchRecord) => void): () => void;
   /** Takes no new games, and resolves when those that are running have ended and are stored. */
   drain(): Promise<void>;
-  /** Ends every game at once, telling its players. */
+  /** Ends every game at once, tells its players, and stores its record. */
   stop(): Promise<void>;
 }
 
@@ -83,19 +87,20 @@ export async function startServer(
     store,
     sanctions,
     nameFilter: new NameFilter(config.forbiddenWords ?? []),
+    offer: config.offer,
     rooms,
     limits,
     metrics,
     log,
   };
   const identities = new Identities(parts);
-  const moderator = new Moderator({ ...parts, identities });
+  const maps = new MapLibrary(config, parts);
+  const moderator = new Moderator({ ...parts, identities, maps });
   const archive = new Archive(parts);
   const context: Context = {
     ...services,
     ...parts,
-    offer: config.offer,
-    maps: [...new Map([...shippedMaps(), ...(config.maps ?? [])].map((map) => [map.name, map])).values()],
+    maps,
     cluster,
     botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
     records: new Records(log, metrics),
@@ -109,6 +114,7 @@ export async function startServer(
   await matchmaking.start();
   await Promise.all([
     moderator.start(),
+    maps.listen(),
     identities.renamed.listen(),
     identities.retired.listen(),
     ladder.arrange.listen(),
@@ -139,12 +145,12 @@ export async function startServer(
     },
     async stop() {
       moderator.stop();
-      await matchMaker.gracefullyShutdown();
+      await pTimeout(Promise.resolve(matchMaker.gracefullyShutdown()), REDIS_WAIT);
       await archive.close();
       await store.close();
       await context.botPool.close();
       transport.shutdown();
-      await cluster.close();
+      await pTimeout(cluster.close(), REDIS_WAIT);
       http.close();
       http.closeAllConnections();
       await once(http, "close");

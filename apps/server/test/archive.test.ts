@@ -8,7 +8,7 @@ describe("the archive", () => {
   let archive: Archive;
   afterEach(() => archive.close());
 
-  function archiveOver(save: (record) => number) {
+  function archiveOver(save: (record) => number | Promise<number>) {
     const outcomes = { saved: 0, dropped: 0 };
     archive = new Archive({
       store: { exists: true, run: async (query, record) => query === "saveMatch" && save(record) },
@@ -31,6 +31,13 @@ describe("the archive", () => {
     isAway = false;
     await archive.emptied();
     assert.deepEqual(stored, ["second", "rated", "rated too"]);
+  });
+
+  it("stores a long queue whole before it closes", async () => {
+    const outcomes = archiveOver(() => new Promise((resolve) => setTimeout(resolve, 50, 1)));
+    for (let count = 0; count < 25; count++) archive.keep(recordOf([]));
+    await archive.close();
+    assert.deepEqual(outcomes, { saved: 25, dropped: 0 });
   });
 
   it("goes past records that the database never takes", async () => {

@@ -8,7 +8,7 @@ describe("a map in text", () => {
     rows[0] = ".....H..X..";
     assert.equal(
       describeMap(readMap(rows.join("\n"), "yard")),
-      `yard, 11 × 11 cells
+      `yard, 11 × 11 cells inside the frame
 
 # # # # # # # # # # # # #
 # . . . . . H . . X . . #

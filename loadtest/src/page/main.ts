@@ -6,6 +6,7 @@ import { launchChromium } from "../chromium.ts";
 import { percentiles, printMachine, printTable, verdict } from "../report.ts";
 import { when } from "../response/driving.ts";
 import { spreadOf } from "../statistics.ts";
+import { reportEditor } from "./editor.ts";
 import { click, meteredPage, readMeter } from "./meter.ts";
 
 const REMATCHES = 20;
@@ -113,8 +114,16 @@ async function reportGrowth(): Promise<void> {
   );
 }
 
+const PARTS = {
+  download: reportDownload,
+  frames: reportFrames,
+  growth: reportGrowth,
+  editor: () => reportEditor(browser, zmeika.origin),
+};
+const named = process.argv.slice(2);
 printMachine();
-await reportDownload();
-await reportFrames();
-await reportGrowth();
+if (named.some((name) => !Object.hasOwn(PARTS, name)))
+  console.error(`The parts are ${Object.keys(PARTS).join(", ")}.`);
+for (const [name, report] of Object.entries(PARTS))
+  if (named.length === 0 || named.includes(name)) await report();
 await Promise.all([browser.close(), zmeika.stop(), staged.stop()]);

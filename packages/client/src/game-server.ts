@@ -1,8 +1,9 @@
 import { Client } from "@colyseus/sdk";
 import { type EntryOptions, type GameInfo, LADDER_ROOM, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import { matchFit } from "@zmeika/rules";
 import { AccountApi } from "./api/account-api.ts";
 import { Http } from "./api/http.ts";
-import { ServerApi } from "./api/server-api.ts";
+import { type MapChoice, ServerApi } from "./api/server-api.ts";
 import { serverOrigin } from "./connection/address.ts";
 import { explain } from "./connection/errors.ts";
 import { joinWithin } from "./connection/joining.ts";
@@ -58,6 +59,15 @@ export class GameServer {
   /** Takes an open seat in any game that fits the options, or opens one. */
   async joinOrCreate<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
     return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))));
+  }
+
+  /** Takes an open seat in a match on this map, or opens one; on a map that is not for matches, in a world. */
+  async playOnMap(choice: MapChoice, options: EntryOptions = {}): Promise<AnySession> {
+    const map = await this.api.mapOption(choice);
+    const { players } = matchFit(typeof choice === "string" ? await this.api.map(map) : choice);
+    return players > 0
+      ? this.joinOrCreate("match", { ...options, map })
+      : this.joinOrCreate("world", { ...options, map });
   }
 
   /** Waits for a rival near this named player's rating, and takes the seat. Null if the search is given up. */

@@ -9,12 +9,15 @@ export type {
   InviteInfo,
   LadderPage,
   LadderQuery,
+  MapText,
   MatchPage,
   Me,
   Named,
   OnlinePlayer,
   Overview,
+  OwnMap,
   PlayerName,
+  PostedMap,
   Profile,
   RatedPlayer,
   RefusalReason,
@@ -27,6 +30,9 @@ export {
   ACTS,
   CHAT_IS_OFF,
   isKey,
+  isMapId,
+  MAX_MAP_BYTES,
+  MAX_MAP_NAME_LENGTH,
   KEY_RULE,
   LADDER_KINDS,
   LADDER_PERIODS,
@@ -41,6 +47,7 @@ export {
   sanctionIn,
 } from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
+export type { MapChoice } from "./api/server-api.ts";
 export { clockText } from "./clock-text.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";
 export { Unreachable } from "./connection/errors.ts";

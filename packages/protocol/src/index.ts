@@ -1,6 +1,7 @@
 export * from "./api/games.ts";
 export * from "./api/invite.ts";
 export * from "./api/ladder.ts";
+export * from "./api/maps.ts";
 export * from "./api/moderation.ts";
 export * from "./api/players.ts";
 export * from "./common/cell-code.ts";

@@ -3,6 +3,7 @@ export * from "./grid/first-step.ts";
 export * from "./grid/grid.ts";
 export * from "./maps/game-map.ts";
 export * from "./maps/parse-map.ts";
+export * from "./maps/problems.ts";
 export * from "./maps/shipped.ts";
 export * from "./match/choices.ts";
 export * from "./match/ending.ts";

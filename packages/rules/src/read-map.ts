@@ -1,20 +1,37 @@
 import type { GameMap } from "./maps/game-map.ts";
-import { MapError, parseMap } from "./maps/parse-map.ts";
+import { straighten } from "./maps/layouts.ts";
+import { failedFrame, plusWalls } from "./maps/misdrawn.ts";
+import { type ParsedMap, parseRows } from "./maps/parse-map.ts";
+import { MapError, type MapProblem } from "./maps/problems.ts";
+import { rowsOf } from "./maps/rows.ts";
 import { matchFit } from "./match/map-fit.ts";
 import { worldObstacle } from "./world/map-fit.ts";
 
-/** Reads a map's file, and throws a `MapError` unless something can be played on it. */
+/** Reads a map as people write it, and throws a `MapError` unless something can be played on it. */
 export function readMap(text: string, name: string, file = name): GameMap {
-  const { map, placeOf } = parseMap(text, name, file);
+  const { map, placeOf } = readDrawing(text, name, file);
+  const problems = whyUnplayable(map);
+  if (!problems) return map;
+  const cell = problems[1]?.cell ?? problems[0].cell;
+  throw new MapError(file, cell && placeOf(cell), problems, map);
+}
+
+/** As `readMap`, for a map that may still need mending. */
+export function readDrawing(text: string, name: string, file = name): ParsedMap {
+  return parseRows(straighten(rowsOf(text, file), file), name, file);
+}
+
+/** What keeps a map from all use, however it suits the modes. */
+export function mapFault(map: GameMap): MapProblem | null {
   const [safeCell] = map.safe;
-  if (safeCell && !map.spawn)
-    throw new MapError(file, placeOf(safeCell), "it has a safe area, but the spawn cell S is missing.");
+  return plusWalls(map) ?? (safeCell && !map.spawn ? { code: "safeWithoutSpawn", cell: safeCell } : null);
+}
+
+function whyUnplayable(map: GameMap): MapError["problems"] | null {
+  const fault = mapFault(map);
+  if (fault) return [fault];
   const [{ players, obstacle: forMatch }, forWorld] = [matchFit(map), worldObstacle(map)];
-  if (players > 0 || !forMatch || !forWorld) return map;
-  const cell = forWorld.cell ?? forMatch.cell;
-  throw new MapError(
-    file,
-    cell && placeOf(cell),
-    `${forMatch.problem}, so it is unfit for a match; and ${forWorld.problem}.`,
-  );
+  if (players > 0 || !forMatch || !forWorld) return null;
+  const frame = !map.spawn && forMatch.code !== "tooSmall" ? failedFrame(map) : null;
+  return frame ? [frame] : [forMatch, forWorld];
 }

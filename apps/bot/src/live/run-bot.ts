@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type AnySession, GameServer, invitedRoom, type Options, Refusal, Unreachable } from "@zmeika/client";
+import {
+  type AnySession,
+  GameServer,
+  invitedRoom,
+  type MapChoice,
+  type Options,
+  Refusal,
+  Unreachable,
+} from "@zmeika/client";
 import { type BrainOptions, findBrain, refuse } from "../brains/find-brain.ts";
 import { splitName } from "../brains/names.ts";
 import { tryBrain } from "../brains/try-brain.ts";
@@ -22,6 +30,8 @@ export interface BotCommand extends BotOptions, BrainOptions {
   readonly room?: string | undefined;
   readonly world?: Options["world"] | undefined;
   readonly create?: Options["match"] | undefined;
+  /** For a world or a match that it opens. */
+  readonly map?: MapChoice | undefined;
   readonly ladder?: boolean | undefined;
 }
 
@@ -37,10 +47,13 @@ export async function runBot(command: BotCommand): Promise<void> {
   const source = await prepareBrain(brain, command, server, room);
   if (replays !== undefined) await prepareFolder(replays);
 
-  const enter = (): Promise<AnySession> => {
+  const enter = async (): Promise<AnySession> => {
     if (room !== undefined) return server.enter(room, entry);
-    if (world) return server.joinOrCreate("world", { ...world, ...entry });
-    return create ? server.create("match", { ...create, ...entry }) : server.joinOrCreate("match", entry);
+    const map = command.map && (await server.api.mapOption(command.map));
+    if (world) return server.joinOrCreate("world", { ...world, map, ...entry });
+    return create
+      ? server.create("match", { ...create, map, ...entry })
+      : server.joinOrCreate("match", entry);
   };
   const stays = room !== undefined || world !== undefined || create !== undefined;
   const run = { ...command, server, source, stays, ladder, played: 0 };

@@ -42,11 +42,11 @@ export const matchMode: BotMode<"match"> = {
     return true;
   },
 
-  reopen({ game }, server, entry) {
+  async reopen({ game }, server, entry) {
     const { settings, map } = game.match;
     return server.create("match", {
       ...settings,
-      ...(map && { map: map.name }),
+      ...(map && { map: await server.api.mapOptionAgain(map) }),
       private: game.private,
       ...entry,
     });

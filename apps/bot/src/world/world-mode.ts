@@ -33,10 +33,10 @@ export const worldMode: BotMode<"world"> = {
     return true;
   },
 
-  reopen: ({ game }, server, entry) =>
+  reopen: async ({ game }, server, entry) =>
     server.joinOrCreate("world", {
       world: game.unnamed ? undefined : game.name,
-      map: game.map.name,
+      map: await server.api.mapOptionAgain(game.map),
       ...entry,
     }),
 };

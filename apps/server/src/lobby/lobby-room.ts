@@ -42,7 +42,7 @@ export class LobbyRoom extends Room {
     client.send("offer", { ...offer, mostBots: botPool.mostInOneGame });
     client.send(
       "maps",
-      maps.map(({ name, text }) => ({ name, text })),
+      maps.offered.map(({ name, text }) => ({ name, text })),
     );
     client.send("rooms", this.#games.shown);
   }

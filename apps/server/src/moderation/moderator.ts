@@ -1,14 +1,22 @@
 import { matchMaker } from "@colyseus/core";
-import { type ActRequest, MOST_SHOWN, type OnlinePlayer, type Overview } from "@zmeika/protocol";
+import {
+  type ActRequest,
+  type MapText,
+  MOST_SHOWN,
+  type OnlinePlayer,
+  type Overview,
+  type RoomListing,
+} from "@zmeika/protocol";
 import { Mutex } from "async-mutex";
 import { ProcessCall } from "../cluster/process-call.ts";
 import type { Context } from "../context.ts";
 import { nameTaken } from "../players/name-filter.ts";
+import { askRoom } from "../rooms/find-room.ts";
 
 /** For a process that missed the news, while Redis or the database was away. */
 const REFRESH_MS = 5000;
 
-type Parts = Pick<Context, "store" | "sanctions" | "rooms" | "identities" | "nameFilter" | "log">;
+type Parts = Pick<Context, "store" | "sanctions" | "rooms" | "identities" | "nameFilter" | "maps" | "log">;
 type Online = Pick<Overview, "online" | "onlineCount">;
 
 /** Carries the operator's acts out, in all processes. */
@@ -58,6 +66,16 @@ export class Moderator {
     await this.changed.tellAll(null);
   }
 
+  /** Games that are on it end. */
+  async removeMap(id: string): Promise<void> {
+    await this.#parts.maps.remove(id);
+    const onIt = (await matchMaker.query()).filter(
+      ({ metadata }) => (metadata as RoomListing | undefined)?.map === id,
+    );
+    await Promise.allSettled(onIt.map(({ roomId }) => askRoom(roomId, "disconnect")));
+    this.#parts.log.info({ map: id }, "The operator removed a map");
+  }
+
   /** Whatever can be had: a process or a database that does not answer is left out. */
   async overview(search: string): Promise<Overview> {
     const { store } = this.#parts;
@@ -71,8 +89,17 @@ export class Moderator {
       online: answers.flatMap((answer) => answer?.online ?? []).slice(0, MOST_SHOWN),
       onlineCount: answers.reduce((sum, answer) => sum + (answer?.onlineCount ?? 0), 0),
       ...(lists ?? { reports: [], acts: [], found: [] }),
+      maps: await this.#mapsFor(search),
       database: lists ? "ready" : store.exists ? "away" : "none",
     };
+  }
+
+  async #mapsFor(search: string): Promise<MapText[]> {
+    const { maps } = this.#parts;
+    const [id] = /\b[\da-f]{24}\b/.exec(search) ?? [];
+    if (id === undefined) return search === "" ? maps.latest() : [];
+    const map = await maps.find(id).catch(() => null);
+    return map ? [{ id, text: map.text }] : [];
   }
 
   #onlineHere(search: string): Online {

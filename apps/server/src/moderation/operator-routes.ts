@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { ACTS, type ActRequest, nameShape, plainText } from "@zmeika/protocol";
+import { ACTS, type ActRequest, isMapId, nameShape, plainText } from "@zmeika/protocol";
 import express, { Router } from "express";
 import { z } from "zod";
 import type { Context } from "../context.ts";
@@ -47,6 +47,12 @@ export function operatorRoutes({ moderator, store }: Context, dist: URL): Router
     })
     .delete("/api/acts/:id", async ({ params }, response) => {
       await moderator.lift(plainText(params.id));
+      response.json({});
+    })
+    .delete("/api/maps/:id", async ({ params }, response) => {
+      await moderator.removeMap(
+        checkOptions(z.string().refine(isMapId, "the id of a posted map"), params.id),
+      );
       response.json({});
     })
     .delete("/api/reports/:id", async ({ params }, response) => {

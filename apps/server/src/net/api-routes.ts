@@ -2,6 +2,7 @@ import type { Features } from "@zmeika/protocol";
 import express, { Router } from "express";
 import type { Context } from "../context.ts";
 import { ladderRoutes } from "../ladder/ladder-routes.ts";
+import { mapRoutes } from "../maps/map-routes.ts";
 import { reportRoutes } from "../moderation/report-routes.ts";
 import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { accountRoutes } from "../players/account-routes.ts";
@@ -16,7 +17,11 @@ const CHANGES_A_MINUTE = 300;
 /** What lies under `/api`, but for the modes' own routes. */
 export function apiRoutes(context: Context, addresses: ClientAddresses): Router {
   const changes = new Allowance(CHANGES_A_MINUTE, "minute", "make # changes");
-  const features: Features = { database: context.store.exists, chat: context.sanctions.allowsChat };
+  const features: Features = {
+    database: context.store.exists,
+    chat: context.sanctions.allowsChat,
+    maps: context.maps.takesUploads,
+  };
   return (
     Router()
       .use(async (request, response, next) => {
@@ -24,6 +29,7 @@ export function apiRoutes(context: Context, addresses: ClientAddresses): Router 
         if (request.method !== "GET") await changes.take(addresses.of(request));
         next();
       })
+      .use(mapRoutes(context, addresses))
       // Of any type: a key is no cookie, so a foreign form cannot send it.
       .use(express.json({ limit: MAX_BODY_BYTES, type: () => true }))
       .get("/features", (_request, response) => void response.json(features))

@@ -14,6 +14,8 @@ export interface Limits {
   readonly maxNamesPerAddress: number;
   readonly maxMegabytesPerAddress: number;
   readonly maxGuestMegabytes: number;
+  readonly maxMapsPerAddress: number;
+  readonly maxMapMegabytes: number;
 }
 
 /** Those for one address fit a classroom of 40, each with a game of their own against three bots, while half as many
@@ -33,7 +35,10 @@ export const DEFAULT_LIMITS: Limits = {
   maxNamesPerAddress: 300,
   maxMegabytesPerAddress: 50,
   maxGuestMegabytes: 250,
+  maxMapsPerAddress: 2000,
+  maxMapMegabytes: 200,
 };
 
+export const MEGABYTE = 1024 * 1024;
 export const MAX_BODY_BYTES = 4096;
 export const MAX_MESSAGE_BYTES = 2048;

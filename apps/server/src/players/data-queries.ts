@@ -1,6 +1,7 @@
-import type { Me, Profile, SaidLine } from "@zmeika/protocol";
+import type { Me, OwnMap, Profile, SaidLine } from "@zmeika/protocol";
 import { sql } from "kysely";
 import { wholeProfileOf } from "../ladder/profile-queries.ts";
+import { ownMaps } from "../maps/map-queries.ts";
 import { KEPT_MS } from "../store/expire.ts";
 import { write } from "../store/open.ts";
 import { type Database, isoTime } from "../store/tables.ts";
@@ -10,6 +11,7 @@ import { botsOf, playerByKey } from "./player-rows.ts";
 /** All of a player's data but their matches, which are read by the page. */
 export interface Export extends Me {
   readonly profiles: readonly (Profile & { readonly createdAt: string })[];
+  readonly maps: readonly OwnMap[];
   /** Those that they made. */
   readonly reports: readonly { readonly at: string; readonly name: string; readonly chat: SaidLine[] }[];
 }
@@ -27,6 +29,7 @@ export async function exportOf(db: Database, keyId: string): Promise<Export> {
   return {
     ...(await meOf(db, keyId)),
     profiles,
+    maps: await ownMaps(db, keyId),
     reports: reports.map(({ created_at, name, chat }) => ({
       at: isoTime(created_at),
       name,

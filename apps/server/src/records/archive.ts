@@ -3,9 +3,9 @@ import pTimeout from "p-timeout";
 import type { Context } from "../context.ts";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
 import { Allowance } from "../net/allowance.ts";
+import { MEGABYTE } from "../operations/limits.ts";
 import type { MatchRecord } from "./match-record.ts";
 
-const MEGABYTE = 1024 * 1024;
 /** About 5,000 ordinary matches. */
 const MOST_WAITING_BYTES = 32 * MEGABYTE;
 const BYTES_BESIDE_REPLAY = 2000;
@@ -68,9 +68,12 @@ export class Archive {
     await this.#saving;
   }
 
-  /** What has not been stored after a moment is lost, and logged. */
+  /** It goes on for as long as results are being stored. The rest are lost, and logged. */
   async close(): Promise<void> {
-    await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
+    for (let before = Infinity; this.waiting > 0 && this.waiting < before;) {
+      before = this.waiting;
+      await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
+    }
     this.#stopping.abort();
     for (const record of this.#waiting.values()) this.#drop(record, "the server is stopping");
   }

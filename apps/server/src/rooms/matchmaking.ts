@@ -65,7 +65,7 @@ export class Matchmaking {
     if (method === "reconnect") return reconnect(target, options);
     if (method === "joinById") {
       const { name } = await findGame(target);
-      this.#modeNamed(name).checkOptions(options, this.#context);
+      await this.#modeNamed(name).checkOptions(options, this.#context);
       return joinRoom(target, await identities.admit(options, address));
     }
     if (method !== "create" && method !== "join" && method !== "joinOrCreate")

@@ -18,8 +18,8 @@ export interface ServerMode {
   readonly room: new () => Room;
   /** Fields of its listing for the monitor to show. */
   readonly monitorColumns: readonly string[];
-  /** Checks the options of a join by id. */
-  checkOptions(options: unknown, context: Context): void;
+  /** Checks the options of a join by id. It may return a promise. */
+  checkOptions(options: unknown, context: Context): unknown;
   /** Checks the options, and finds or creates a room. */
   search(search: Search, context: Context): Promise<Reservation>;
   routes?(): Router;

@@ -96,6 +96,24 @@ export const MIGRATIONS: readonly string[] = [
     primary key (player, erased_at)
   );
 
+  create table maps (
+    id text primary key,
+    text text not null,
+    bytes integer not null,
+    used_at double precision not null,
+    removed integer not null
+  );
+  create index maps_by_use on maps (used_at, bytes);
+
+  create table own_maps (
+    player text not null references players on delete cascade,
+    map text not null references maps,
+    name text not null,
+    listed_at double precision not null,
+    primary key (player, map)
+  );
+  create index own_maps_by_map on own_maps (map);
+
   create table blocks (
     player text not null,
     blocked text not null,

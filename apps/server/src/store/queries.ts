@@ -1,6 +1,7 @@
 // All that the server can ask of the database's thread. Each takes the database, and then plain data.
 export { ladderPage, seekerOf } from "../ladder/ladder-queries.ts";
 export { profileOf } from "../ladder/profile-queries.ts";
+export { latestMaps, mapText, ownMaps, removeMap, saveMap, unlistMap } from "../maps/map-queries.ts";
 export { addAct, liftAct, moderationLists, sanctionsAt } from "../moderation/act-queries.ts";
 export { addReport, block, closeReport, unblock } from "../moderation/report-queries.ts";
 export { addBot, claimName, identify, meOf, replaceKey, setBotKey } from "../players/account-queries.ts";

@@ -122,6 +122,8 @@ export interface Tables {
   rating_days: { player: string; day: number; rating: number };
   /** Guests who have just deleted their data, of whom a match may still be running or waiting. */
   erasures: { player: string; erased_at: number };
+  maps: { id: string; text: string; bytes: number; used_at: number; removed: number };
+  own_maps: { player: string; map: string; name: string; listed_at: number };
   /** Between subjects. */
   blocks: { player: string; blocked: string; name: string; created_at: number };
   reports: ReportRow;

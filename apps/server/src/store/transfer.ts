@@ -16,6 +16,8 @@ const TABLES = Object.keys({
   rivals: 0,
   rating_days: 0,
   erasures: 0,
+  maps: 0,
+  own_maps: 0,
   blocks: 0,
   reports: 0,
   acts: 0,

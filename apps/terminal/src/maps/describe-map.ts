@@ -1,9 +1,12 @@
 import {
   centreOf,
   type GameMap,
+  isAboutStarts,
+  type MapProblem,
   matchFit,
   type MatchFit,
-  type Obstacle,
+  problemText,
+  STANDARD_OFFER,
   startingSnake,
   WORLD_CAPACITY,
   worldObstacle,
@@ -18,19 +21,37 @@ const LEGEND = [
   ["H", "H hunter"],
   ["S", "S spawn"],
   ["+", "+ safe area"],
+  ["!", "! in the way"],
 ] as const;
 
-/** The map with its start places, and what can be played on it. */
+/** The map with its start places, and what can be played on it. Its drawing can be read as a map again. */
 export function describeMap(map: GameMap): string {
   const fit = matchFit(map);
-  const drawing = drawField(map.text.split("\n"), startMarks(map, fit.players));
-  const legend = LEGEND.filter(([symbol]) => drawing.includes(symbol)).map(([, meaning]) => meaning);
+  // Only on the floor, so that they hide nothing.
+  const rows = map.text.split("\n");
+  const marks = startMarks(map, fit.players).filter(({ cell }) => rows[cell.y]?.[cell.x] === ".");
   return [
-    `${map.name}, ${map.width} × ${map.height} cells`,
-    drawing,
-    legend.join("   "),
+    `${map.name}, ${map.width} × ${map.height} cells inside the frame`,
+    withLegend(map, marks),
     `Matches: ${matchUse(map, fit)}\nWorlds:  ${worldUse(worldObstacle(map))}`,
   ].join("\n\n");
+}
+
+/** For a refusal: all the start places, and what stands on them. Empty if they are not at fault. */
+export function drawStartPlaces(map: GameMap): string {
+  const obstacles = matchFit(map).obstacles.filter(isAboutStarts);
+  if (obstacles.length === 0) return "";
+  const rows = map.text.split("\n");
+  const marks = startMarks(map, STANDARD_OFFER.ranges.players.max).map((mark) =>
+    /[XH]/.test(rows[mark.cell.y]?.[mark.cell.x] ?? "") ? { ...mark, symbol: "!" } : mark,
+  );
+  return withLegend(map, marks);
+}
+
+function withLegend(map: GameMap, marks: readonly Mark[]): string {
+  const drawing = drawField(map.text.split("\n"), marks);
+  const legend = LEGEND.filter(([symbol]) => drawing.includes(symbol)).map(([, meaning]) => meaning);
+  return `${drawing}\n\n${legend.join("   ")}`;
 }
 
 function startMarks(map: GameMap, players: number): Mark[] {
@@ -41,9 +62,7 @@ function startMarks(map: GameMap, players: number): Mark[] {
       symbol: index === 0 ? String(seat + 1) : "o",
     })),
   );
-  // The spawn is often on the centre, and says more than the apple.
-  const spawn = map.spawn ? [{ cell: map.spawn, symbol: "S" }] : [];
-  return [{ cell: centreOf(map), symbol: "@" }, ...spawn, ...snakes.flat()];
+  return [{ cell: centreOf(map), symbol: "@" }, ...snakes.flat()];
 }
 
 function matchUse({ hunterStarts }: GameMap, { players, obstacle }: MatchFit): string {
@@ -54,11 +73,12 @@ function matchUse({ hunterStarts }: GameMap, { players, obstacle }: MatchFit): s
   return `yes, for up to ${players} players${hunters}.${limit}`;
 }
 
-function worldUse(obstacle: Obstacle | null): string {
+function worldUse(obstacle: MapProblem | null): string {
   return obstacle ? `no; ${reason(obstacle)}.` : `yes, for up to ${WORLD_CAPACITY} players.`;
 }
 
 /** The place is in the drawing, inside its frame. */
-function reason({ problem, cell }: Obstacle): string {
-  return cell ? `${problem} (row ${cell.y + 1}, column ${cell.x + 1})` : problem;
+function reason(problem: MapProblem): string {
+  const { cell } = problem;
+  return problemText(problem) + (cell ? ` (row ${cell.y + 1}, column ${cell.x + 1})` : "");
 }

@@ -1,3 +1,5 @@
+import type { MapChoice } from "@zmeika/client";
+
 export interface OnlineOptions {
   readonly server: string;
   /** The player's secret for that server. */
@@ -5,6 +7,8 @@ export interface OnlineOptions {
   readonly name?: string | undefined;
   /** The id of a match or a world to go straight into. */
   readonly room?: string | undefined;
+  /** Go straight into a game on it. */
+  readonly map?: MapChoice | undefined;
   readonly watch?: boolean | undefined;
   /** Take any open seat, or open a game, at once. */
   readonly quickMatch?: boolean | undefined;

@@ -10,14 +10,17 @@ const GOODBYE_MS = 1500;
 
 /** Resolves once the user has quit and the terminal is restored. */
 export async function playOnline(options: OnlineOptions): Promise<void> {
-  const room = options.room ?? invitedRoom(options.server)?.id;
+  const linked = invitedRoom(options.server);
+  const map = options.map ?? (linked?.screen === "map" ? linked.id : undefined);
+  const room = options.room ?? linked?.id;
   const server = new GameServer(options.server, { key: options.key });
   let close = (): Promise<void> => Promise.resolve();
   try {
     await runScreen((quit) => {
       const app = new OnlineApp(server, options, quit);
       close = () => app.close();
-      if (room !== undefined) app.enter(() => server.enter(room, app.identity));
+      if (map !== undefined) app.enter(() => server.playOnMap(map, app.identity));
+      else if (room !== undefined) app.enter(() => server.enter(room, app.identity));
       else if (options.quickMatch) quickMatch(app);
       return app;
     });

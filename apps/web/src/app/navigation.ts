@@ -2,12 +2,13 @@ import { batch, signal } from "@preact/signals";
 import type { AnySession, GameServer, ModeName } from "@zmeika/client";
 import type { Viewer } from "../features/replay/viewer.ts";
 import { Attempts } from "./attempts.ts";
-import { type Connect, returning } from "./joining.ts";
+import { type Connect, ownName, returning } from "./joining.ts";
 import { notice, noticeOf } from "./notice.ts";
 import { OpenRoom } from "./open-room.ts";
 import {
   followRoute,
   isRoomRoute,
+  idIn,
   KEY_SCREEN,
   LOBBY,
   PLAY,
@@ -114,7 +115,8 @@ export class Navigation {
   }
 
   #arrive(route: Route, viewer: Viewer | null = null): void {
-    const id = isRoomRoute(route) ? route.id : null;
+    const isPlay = route.screen === PLAY.screen;
+    const id = isRoomRoute(route) && !isPlay ? route.id : null;
     // No address holds a replay's file, and a reload must not ask for a second quick match.
     const shown = id || viewer || this.#options.pages.includes(route.screen) ? route : LOBBY;
     if (shown !== route || route.screen === KEY_SCREEN) replaceRoute(LOBBY);
@@ -127,6 +129,7 @@ export class Navigation {
     });
     const mode = Object.values(this.#options.modes).find(({ path }) => path === route.screen);
     if (route === PLAY) this.enter(this.#options.play);
+    else if (isPlay) this.enter((server) => server.playOnMap(idIn(route), ownName()));
     else if (id && mode)
       this.enter(returning(id, mode.hasSpectators, () => this.attempts.tell(notice("seatLost"))));
   }

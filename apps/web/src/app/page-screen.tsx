@@ -6,7 +6,7 @@ import { NoticeBar } from "./notice-bar.tsx";
 import { type Notice, noticeOf } from "./notice.ts";
 import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
-import type { Loaded } from "./use-loaded.ts";
+import { type Loaded, useLoaded } from "./use-loaded.ts";
 
 /** Of a screen that has an address and is no game. */
 export interface PageProps {
@@ -49,6 +49,20 @@ export function PageScreen({ title, navigation, actions, showsField = false, chi
       </div>
     </main>
   );
+}
+
+/** A page whose code is fetched when it is first opened. */
+export function onDemand(load: () => Promise<(props: PageProps) => VNode>): (props: PageProps) => VNode {
+  return function OnDemand(props) {
+    const { value: Page, ...loading } = useLoaded(load, []);
+    if (Page) return <Page {...props} />;
+    if (loading.error === undefined) return <main class="screen" tabIndex={-1} aria-busy />;
+    return (
+      <PageScreen title={t("broken.title")} navigation={props.navigation} showsField>
+        <Loading {...loading} isDone explain={() => ({ text: () => t("outdated"), isGone: true })} />
+      </PageScreen>
+    );
+  };
 }
 
 interface LoadingProps extends Omit<Loaded<unknown>, "value"> {

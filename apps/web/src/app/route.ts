@@ -10,7 +10,7 @@ export type Route = { readonly screen: string } | RoomRoute;
 
 export const LOBBY: Route = { screen: "" };
 export const REPLAY: Route = { screen: "replay" };
-/** No screen of its own: it asks for a quick match. */
+/** No screen of its own: it asks for a quick match or, with a map's name after it, for a game on that. */
 export const PLAY: Route = { screen: "play" };
 
 /** Of a player's link. Its id is their key, which must not stay in the address bar. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { PageProps } from "../app/page-screen.tsx";
+import { onDemand, type PageProps } from "../app/page-screen.tsx";
 import { KEY_SCREEN } from "../app/route.ts";
 import { MatchPage } from "./history/match-page.tsx";
 import { LadderPage } from "./ladder/ladder-page.tsx";
@@ -14,4 +14,6 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   ["match", MatchPage],
   ["me", AccountPage],
   [KEY_SCREEN, KeyPage],
+  ["editor", onDemand(async () => (await import("./editor/index.ts")).EditorPage)],
+  ["map", onDemand(async () => (await import("./editor/index.ts")).MapPage)],
 ]);

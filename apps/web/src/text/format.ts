@@ -1,5 +1,5 @@
 import { isLevel } from "@zmeika/brains";
-import { clockText, type Named, nameIn, type RoomListing } from "@zmeika/client";
+import { clockText, isMapId, type Named, nameIn, type RoomListing } from "@zmeika/client";
 import type { Settings } from "@zmeika/rules";
 import { en } from "./en.ts";
 import { language, t } from "./translate.ts";
@@ -18,6 +18,7 @@ export function listedNames({ names, defaultNames }: RoomListing): string {
 
 /** An operator's own maps go by the names of their files. */
 export function mapTitle(name: string): string {
+  if (isMapId(name)) return t("create.drawn");
   return Object.hasOwn(en.maps, name) ? t(`maps.${name as keyof typeof en.maps}`) : name;
 }
 

@@ -1,9 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
 
-export function CopyLink({ url, label = t("invite.link") }: { url: string; label?: string }): VNode {
+interface Props {
+  readonly url: string;
+  readonly label?: string;
+  /** It is copied as it appears, since the click that showed it asked for that. */
+  readonly atOnce?: boolean;
+}
+
+export function CopyLink({ url, label = t("invite.link"), atOnce = false }: Props): VNode {
   const input = useRef<HTMLInputElement>(null);
   const outcome = useSignal<"copied" | "copyByHand" | null>(null);
 
@@ -17,6 +24,10 @@ export function CopyLink({ url, label = t("invite.link") }: { url: string; label
       outcome.value = document.execCommand("copy") ? "copied" : "copyByHand";
     }
   };
+
+  useLayoutEffect(() => {
+    if (atOnce) void copy();
+  }, [url, atOnce]);
 
   return (
     <div class="copy-link">

@@ -32,6 +32,15 @@ const PATHS = {
   check: "M5 12.5 10 18 19 6.5",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
   person: "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M4.5 21c0-8 15-8 15 0",
+  pen: "M4 20l1-5L16 4l4 4L9 19z",
+  line: "M5 19 19 5",
+  frame: "M4 6h16v12H4z",
+  block: "M4 6h16v12H4zM4 9h16M4 12h16M4 15h16M4 7.5h16M4 10.5h16M4 13.5h16M4 16.5h16",
+  hand: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
+  eraser: "M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M8 20h13",
+  undo: "M4 9h10a5.5 5.5 0 0 1 0 11h-3M8 5 4 9l4 4",
+  redo: "M20 9H10a5.5 5.5 0 0 0 0 11h3M16 5l4 4-4 4",
   chevron: "M6 15l6-6 6 6",
 } as const;
 

@@ -1,4 +1,4 @@
-import type { Block, Me } from "@zmeika/protocol";
+import type { Block, Me, OwnMap } from "@zmeika/protocol";
 import type { Http } from "./http.ts";
 
 const EXPORT_MS = 300_000;
@@ -62,6 +62,14 @@ export class AccountApi {
 
   async deleteBot(name: string): Promise<void> {
     await this.#http.json(["me", "bots", name], { method: "DELETE" });
+  }
+
+  async maps(): Promise<OwnMap[]> {
+    return (await this.#http.json<{ maps: OwnMap[] }>(["me", "maps"])).maps;
+  }
+
+  async unlistMap(id: string): Promise<void> {
+    await this.#http.json(["me", "maps", id], { method: "DELETE" });
   }
 
   async block({ player, name }: Block): Promise<void> {

@@ -7,7 +7,8 @@ const CONFLICT = 409;
 
 interface Call {
   readonly method?: "PUT" | "POST" | "DELETE";
-  readonly body?: object;
+  /** Text goes as it is, and an object as JSON. */
+  readonly body?: object | string;
   readonly query?: Readonly<Record<string, string | null | undefined>>;
   readonly timeoutMs?: number;
 }
@@ -38,10 +39,10 @@ export class Http {
         if (typeof value === "string") url.searchParams.set(name, value);
       const response = await fetch(url, {
         method,
-        body: body && JSON.stringify(body),
+        body: typeof body === "object" ? JSON.stringify(body) : body,
         headers: {
           ...(this.key !== undefined && { authorization: `Bearer ${this.key}` }),
-          ...(body && { "content-type": "application/json" }),
+          ...(typeof body === "object" && { "content-type": "application/json" }),
         },
         signal: AbortSignal.timeout(timeoutMs),
       });

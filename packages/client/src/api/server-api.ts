@@ -3,16 +3,23 @@ import {
   type GameInfo,
   type InviteInfo,
   isLoopbackHost,
+  isMapId,
+  type MapText,
+  type PostedMap,
   type LadderPage,
   type LadderQuery,
   type MatchPage,
   type Profile,
   type StoredMatch,
 } from "@zmeika/protocol";
+import { type GameMap, parseMap } from "@zmeika/rules";
 import { pause } from "../connection/keep-trying.ts";
 import type { Http } from "./http.ts";
 
 const SAVED_POLL_MS = { first: 300, longest: 5000 };
+
+/** The name or id of one of the server's maps, or a map to post. */
+export type MapChoice = string | GameMap;
 
 /** What anybody may ask of a server. It rejects with a `Refusal` or with `Unreachable`. */
 export class ServerApi {
@@ -42,6 +49,29 @@ export class ServerApi {
   /** The file of a match that ended in this room, while the room lasts. Without `matchId`, of its last one. */
   replayOf(roomId: string, matchId?: string): Promise<string> {
     return this.#http.text(["replays", roomId], { query: { match: matchId } });
+  }
+
+  /** With a `name`, even an empty one, it goes into a named player's list. */
+  postMap(text: string, name?: string): Promise<PostedMap> {
+    return this.#http.json(["maps"], {
+      method: "POST",
+      body: text,
+      query: name === undefined ? { list: "no" } : { name },
+    });
+  }
+
+  async map(nameOrId: string): Promise<GameMap> {
+    return parseMap((await this.#http.json<MapText>(["maps", nameOrId])).text, nameOrId).map;
+  }
+
+  /** The join option `map` for it. */
+  async mapOption(choice: MapChoice): Promise<string> {
+    return typeof choice === "string" ? choice : (await this.postMap(choice.text)).id;
+  }
+
+  /** As `mapOption`, for the map of a game that has gone: a restart may have lost a posted one. */
+  mapOptionAgain(map: GameMap): Promise<string> {
+    return this.mapOption(isMapId(map.name) ? map : map.name);
   }
 
   ladder(query: LadderQuery = {}): Promise<LadderPage> {

@@ -1,3 +1,5 @@
+import type { MapText } from "./maps.ts";
+
 export const ACTS = ["kick", "mute", "rename", "ban"] as const;
 export type ActKind = (typeof ACTS)[number];
 
@@ -66,6 +68,8 @@ export interface Overview {
   readonly reports: readonly Report[];
   /** Newest first, with those in force before the rest. */
   readonly acts: readonly Act[];
+  /** The posted maps that were last used, or the one whose link was searched for. */
+  readonly maps: readonly MapText[];
   readonly database: "none" | "away" | "ready";
 }
 

@@ -3,6 +3,8 @@ export interface Features {
   /** There are names, history, a ladder, blocks and reports. */
   readonly database: boolean;
   readonly chat: boolean;
+  /** Players may post their own. */
+  readonly maps: boolean;
 }
 
 /** A claimed name, with its rated games. */

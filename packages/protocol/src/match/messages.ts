@@ -6,7 +6,7 @@ export const MATCH_ROOM = "match";
 
 /** Settings count when a game is created, and narrow the search when one is looked for. */
 export interface MatchOptions extends EntryOptions, Partial<Settings> {
-  /** The name of one of the server's maps, which then sets the size. */
+  /** The name of one of the server's maps or the id of a posted one, which then sets the size. */
   readonly map?: string;
   /** Look only for a game with the default settings, on an open field, whose host is there. */
   readonly quick?: boolean;

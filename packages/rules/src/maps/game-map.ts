@@ -18,12 +18,6 @@ export interface GameMap extends MapFeatures {
   readonly fromCentre: Int16Array;
 }
 
-/** Why a map is unfit for something, and where. */
-export interface Obstacle {
-  readonly problem: string;
-  readonly cell: Cell | null;
-}
-
 export function buildMap(features: MapFeatures): GameMap {
   const { width, height, walls, hunterStarts, spawn, safe } = features;
   const opensOn = new Int16Array(width * height);

@@ -1,20 +1,9 @@
 import type { Cell } from "../grid/grid.ts";
 import { buildMap, type GameMap } from "./game-map.ts";
+import { MapError, type MapProblem, type Place } from "./problems.ts";
+import { isFramed, type Row, rowsOf } from "./rows.ts";
 
 export const MAX_MAP_SIDE = 100;
-
-export interface Place {
-  readonly line: number;
-  readonly column: number;
-}
-
-export class MapError extends Error {
-  override readonly name = "MapError";
-
-  constructor(file: string, place: Place | null, problem: string) {
-    super(`${file}${place ? `:${place.line}:${place.column}` : ""}: ${problem}`);
-  }
-}
 
 export interface ParsedMap {
   readonly map: GameMap;
@@ -22,39 +11,40 @@ export interface ParsedMap {
   readonly placeOf: (cell: Cell) => Place;
 }
 
-/** Reads a map's file. It throws a `MapError` that names `file`; what the map is good for is for each mode to say. */
+/**
+ * Takes each character for a cell and guesses at nothing, as rooms and replays need it. It throws a `MapError` that
+ * names `file`. For a file that somebody has written, there is `readMap`.
+ */
 export function parseMap(text: string, name: string, file = name): ParsedMap {
-  if (/[\0\ufffd]/.test(text)) throw new MapError(file, null, "it is not plain text. Save it as UTF-8.");
-  const lines = text
-    .replace(/^\ufeff/, "")
-    .split(/\r\n|\r|\n/)
-    .map((line) => Array.from(line.trimEnd()));
-  const first = lines.findIndex((line) => line.length > 0);
-  if (first < 0) throw new MapError(file, null, "it is empty.");
-  const drawn = lines.slice(first, lines.findLastIndex((line) => line.length > 0) + 1);
+  return parseRows(rowsOf(text, file), name, file);
+}
 
+export function parseRows(drawn: readonly Row[], name: string, file: string): ParsedMap {
   const border = isFramed(drawn) ? 1 : 0;
-  const rows = border ? drawn.slice(1, -1).map((row) => row.slice(1, -1)) : drawn;
-  const placeOf = ({ x, y }: Cell): Place => ({ line: first + border + y + 1, column: border + x + 1 });
-  const fail = (cell: Cell, problem: string): never => {
-    throw new MapError(file, placeOf(cell), problem);
+  const rows = border
+    ? drawn.slice(1, -1).map(({ marks }) => marks.slice(1, -1))
+    : drawn.map(({ marks }) => marks);
+  const placeOf = ({ x, y }: Cell): Place => {
+    const row = drawn[y + border];
+    return { line: row?.line ?? 0, column: row?.columnOf(x + border) ?? 0 };
   };
+  const fail = (cell: Cell, problem: Omit<MapProblem, "cell">): never => {
+    throw new MapError(file, placeOf(cell), [{ ...problem, cell }]);
+  };
+  const tooLarge = { code: "tooLarge", values: { most: MAX_MAP_SIDE } } as const;
 
   const found: Record<"X" | "H" | "S" | "+", Cell[]> = { X: [], H: [], S: [], "+": [] };
   rows.forEach((row, y) => {
+    if (y >= MAX_MAP_SIDE) fail({ x: 0, y }, tooLarge);
     row.forEach((character, x) => {
-      const mark = character === "#" ? "X" : character.replace(/[a-z]/, (letter) => letter.toUpperCase());
-      if (x >= MAX_MAP_SIDE || y >= MAX_MAP_SIDE)
-        fail({ x, y }, `a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`);
-      else if (Object.hasOwn(found, mark)) found[mark as keyof typeof found].push({ x, y });
-      else if (!/[. \u00a0]/.test(mark))
-        fail({ x, y }, `${describe(character)} is no cell. Use . or a space, X or #, H, S and +.`);
+      const mark = MARKS.get(character);
+      if (mark === undefined) fail({ x, y }, isText(row) ? { code: "words" } : unknown(character));
+      else if (x >= MAX_MAP_SIDE) fail({ x, y }, tooLarge);
+      else if (mark !== ".") found[mark].push({ x, y });
     });
   });
-  if (rows.length > MAX_MAP_SIDE)
-    fail({ x: 0, y: MAX_MAP_SIDE }, `a map is at most ${MAX_MAP_SIDE} × ${MAX_MAP_SIDE} cells.`);
   const [spawn = null, secondSpawn] = found.S;
-  if (secondSpawn) fail(secondSpawn, "a world has one spawn cell, and this is a second S.");
+  if (secondSpawn) fail(secondSpawn, { code: "secondSpawn" });
 
   const size = { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
   return {
@@ -63,20 +53,24 @@ export function parseMap(text: string, name: string, file = name): ParsedMap {
   };
 }
 
-function isFramed(rows: readonly (readonly string[])[]): boolean {
-  const width = rows[0]?.length ?? 0;
-  const isBorder = (x: number, y: number): boolean =>
-    x === 0 || y === 0 || x === width - 1 || y === rows.length - 1;
-  return (
-    width > 2 &&
-    rows.length > 2 &&
-    rows.every((row, y) => row.length === width && row.every((mark, x) => mark === "#" || !isBorder(x, y)))
-  );
+const SPELLINGS = { X: "Xx#", H: "Hh", S: "Ss", "+": "+", ".": ". \u00a0" };
+const MARKS = new Map(
+  Object.entries(SPELLINGS).flatMap(([mark, all]) =>
+    Array.from(all, (character) => [character, mark as keyof typeof SPELLINGS] as const),
+  ),
+);
+
+/** Such as a title: it has three different letters that are no cells. */
+function isText(row: readonly string[]): boolean {
+  return new Set(row.filter((character) => !MARKS.has(character) && /\p{L}/u.test(character))).size >= 3;
 }
 
 /** With its number, since it may be invisible or look like a Latin letter. */
-function describe(character: string): string {
+function unknown(character: string): Omit<MapProblem, "cell"> {
   const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
-  if (character === "\t") return "A tab";
-  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}" (${code})` : code;
+  const shown = character === "\t" ? "\\t" : character;
+  return {
+    code: "unknownMark",
+    values: { mark: /[\p{L}\p{N}\p{P}\p{S}]/u.test(shown) ? `"${shown}" (${code})` : code },
+  };
 }

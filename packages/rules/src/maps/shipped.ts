@@ -1,7 +1,6 @@
 import type { GameMap } from "./game-map.ts";
 import { parseMap } from "./parse-map.ts";
 
-/** The map of the "Chase" preset. */
 // Snakes cannot reverse, so no match map has a dead end.
 const DRAWINGS = {
   pillars: `

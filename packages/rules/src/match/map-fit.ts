@@ -1,6 +1,8 @@
 import { UNREACHABLE } from "../grid/distance-field.ts";
-import { type Cell, centreOf, indexOf, sameCell } from "../grid/grid.ts";
-import { type GameMap, isSolid, type Obstacle } from "../maps/game-map.ts";
+import { type Cell, centreOf, DIRECTIONS, indexOf, sameCell, STEP } from "../grid/grid.ts";
+import { type GameMap, isSolid } from "../maps/game-map.ts";
+import type { MapProblem } from "../maps/problems.ts";
+import type { Snake } from "./match.ts";
 import { STANDARD_OFFER } from "./settings.ts";
 import { startingSnake } from "./start.ts";
 
@@ -8,41 +10,72 @@ export interface MatchFit {
   /** The most players of a match on the map; 0 if it is unfit even for two. */
   readonly players: number;
   /** Why it takes no more than that. */
-  readonly obstacle: Obstacle | null;
+  readonly obstacle: MapProblem | null;
+  /** That, and what else is in the way of a full table. */
+  readonly obstacles: readonly MapProblem[];
 }
+
+const fits = new WeakMap<GameMap, MatchFit>();
 
 export function matchFit(map: GameMap): MatchFit {
-  const seats = STANDARD_OFFER.ranges.players.max;
-  const obstacles = Array.from({ length: seats }, (_, seat) => fieldObstacle(map) ?? seatObstacle(map, seat));
-  const unfit = obstacles.findIndex((obstacle) => obstacle !== null);
-  return { players: unfit < 0 ? seats : unfit < 2 ? 0 : unfit, obstacle: obstacles[unfit] ?? null };
+  const fit = fits.get(map) ?? fitOf(map);
+  fits.set(map, fit);
+  return fit;
 }
 
-function fieldObstacle(map: GameMap): Obstacle | null {
-  const { min } = STANDARD_OFFER.ranges.width;
-  if (map.width < min || map.height < min) {
-    return { problem: `it is ${map.width} × ${map.height} cells, less than ${min} a side`, cell: null };
-  }
-  return isTaken(map, centreOf(map))
-    ? { problem: "the centre, where the first apple goes, is not free", cell: centreOf(map) }
-    : null;
+function fitOf(map: GameMap): MatchFit {
+  const { width, height } = map;
+  const { players: seats, width: side } = STANDARD_OFFER.ranges;
+  const none = (obstacle: MapProblem): MatchFit => ({ players: 0, obstacle, obstacles: [obstacle] });
+  if (Math.min(width, height) < side.min)
+    return none({ code: "tooSmall", cell: null, values: { width, height, least: side.min } });
+  if (isTaken(map, centreOf(map))) return none({ code: "centreTaken", cell: centreOf(map) });
+  const bySeat = Array.from({ length: seats.max }, (_, seat) => seatObstacle(map, seat));
+  const unfit = bySeat.findIndex((obstacle) => obstacle !== null);
+  return {
+    players: unfit < 0 ? seats.max : unfit < 2 ? 0 : unfit,
+    obstacle: bySeat[unfit] ?? null,
+    // Nobody's start can be held against that of a first seat which has none.
+    obstacles: bySeat.filter((each) => each !== null).filter(({ code }) => code !== "unfair" || unfit > 0),
+  };
 }
 
-function seatObstacle(map: GameMap, seat: number): Obstacle | null {
-  const { body } = startingSnake(map, seat);
-  const [head = null] = body;
-  const taken = body.find((cell) => isTaken(map, cell));
-  if (taken) return { problem: `the start place of seat ${seat + 1} is not free`, cell: taken };
+function seatObstacle(map: GameMap, seat: number): MapProblem | null {
+  const snake = startingSnake(map, seat);
+  const [head = null] = snake.body;
+  const values = { seat: seat + 1 };
+  const taken = snake.body.find((cell) => isTaken(map, cell));
+  if (taken) return { code: "startTaken", cell: taken, values };
 
-  const [first, own] = [0, seat].map(
+  const [first = 0, moves = 0] = [0, seat].map(
     (each) => map.fromCentre[indexOf(map, startingSnake(map, each).body[0] ?? centreOf(map))],
   );
-  if (own === UNREACHABLE) return { problem: `seat ${seat + 1} has no way to the centre`, cell: head };
-  if (own === first) return null;
-  return {
-    problem: `the start is unfair: seat ${seat + 1} is ${own ?? 0} moves from the centre and seat 1 is ${first ?? 0}`,
-    cell: head,
-  };
+  if (moves === UNREACHABLE) return { code: "noWay", cell: head, values };
+  if (!reachesCentre(map, snake)) return { code: "trapped", cell: head, values };
+  return moves === first ? null : { code: "unfair", cell: head, values: { ...values, moves, first } };
+}
+
+/** Without reversing, which the map's own distances allow. At the length of its start a snake cannot run into itself. */
+function reachesCentre(map: GameMap, { body: [head = centreOf(map)], heading }: Snake): boolean {
+  const { width, height, opensOn } = map;
+  const goal = indexOf(map, centreOf(map));
+  const steps = DIRECTIONS.map((direction) => STEP[direction]);
+  const seen = new Uint8Array(4 * opensOn.length);
+  // Each is a cell's index times four, and the way in which it was entered.
+  const queue = [4 * indexOf(map, head) + DIRECTIONS.indexOf(heading)];
+  for (const state of queue) {
+    const index = state >> 2;
+    if (index === goal) return true;
+    steps.forEach((step, way) => {
+      const [x, y] = [(index % width) + step.x, Math.floor(index / width) + step.y];
+      const next = 4 * (y * width + x) + way;
+      if (way === ((state + 2) & 3) || x < 0 || y < 0 || x >= width || y >= height) return;
+      if (seen[next] === 1 || opensOn[next >> 2] !== 0) return;
+      seen[next] = 1;
+      queue.push(next);
+    });
+  }
+  return false;
 }
 
 function isTaken(map: GameMap, cell: Cell): boolean {

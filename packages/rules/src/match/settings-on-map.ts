@@ -1,4 +1,5 @@
 import type { GameMap } from "../maps/game-map.ts";
+import { type MapProblem, problemText } from "../maps/problems.ts";
 import { matchFit } from "./map-fit.ts";
 import {
   chooseSettings,
@@ -8,6 +9,28 @@ import {
   type SettingsOffer,
   STANDARD_OFFER,
 } from "./settings.ts";
+
+export class UnfitMap extends SettingError {
+  readonly map: GameMap;
+
+  constructor(message: string, map: GameMap) {
+    super(message);
+    this.map = map;
+  }
+}
+
+/** For a player's own map, in any mode. A world may be smaller than a match, unless the operator has raised the least size. */
+export function rangeObstacle({ width, height }: GameMap, { ranges }: SettingsOffer): MapProblem | null {
+  const fits = (side: number, name: "width" | "height"): boolean => {
+    const { min, max } = ranges[name];
+    return side <= max && (side >= min || min === STANDARD_OFFER.ranges[name].min);
+  };
+  if (fits(width, "width") && fits(height, "height")) return null;
+  const [least, most] = (["min", "max"] as const).map(
+    (end) => `${ranges.width[end]} × ${ranges.height[end]}`,
+  );
+  return { code: "outOfRange", cell: null, values: { width, height, least: least ?? "", most: most ?? "" } };
+}
 
 /** A map sets the size, caps the players, and suggests as many hunters as it has `H` cells. */
 export function offerOnMap(map: GameMap | null, offer: SettingsOffer = STANDARD_OFFER): SettingsOffer {
@@ -48,7 +71,7 @@ export function whyUnfit(
     fit.players > 0
       ? `players must be at most ${fit.players} on the map ${map.name}`
       : `the map ${map.name} is not for matches`;
-  return `${limit}: ${fit.obstacle.problem}`;
+  return `${limit}: ${problemText(fit.obstacle)}`;
 }
 
 /** As `chooseSettings`, within what the map allows. */
@@ -59,6 +82,6 @@ export function settingsOnMap(
 ): Settings {
   const problem =
     map && whyUnfit(map, offer, typeof choice.players === "number" ? choice.players : undefined);
-  if (problem) throw new SettingError(problem);
+  if (problem) throw new UnfitMap(problem, map);
   return chooseSettings(choice, offerOnMap(map, offer));
 }

@@ -56,6 +56,8 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    if (text.slice(0, 8).includes("\0") && text.slice(0, 400).replaceAll("\0", "").includes(REPLAY_FORMAT))
+      throw new ReplayError("encoding", "This replay is not plain text. Save it as UTF-8.");
     const opening = `{"format":"${REPLAY_FORMAT}"`;
     const start = text.slice(0, 80).replace(/\s/g, "");
     if (!start.startsWith(opening) && !opening.startsWith(start)) throw foreign();

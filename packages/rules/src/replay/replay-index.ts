@@ -2,7 +2,7 @@ import { type Cell, DIRECTIONS, movesBetween } from "../grid/grid.ts";
 import { parseMap } from "../maps/parse-map.ts";
 import type { Match, MatchEvent } from "../match/match.ts";
 import { freeCells, type Placer } from "../match/placer.ts";
-import { settingsOnMap } from "../match/settings-on-map.ts";
+import { chooseSettings } from "../match/settings.ts";
 import { createMatch } from "../match/start.ts";
 import { step, type Tick, willMove } from "../match/step.ts";
 import { applyPresence } from "./presence.ts";
@@ -107,7 +107,10 @@ export class ReplayIndex {
 function opening({ settings, map }: Replay): Match {
   try {
     const ground = map && parseMap(map.text, map.name).map;
-    return createMatch(settingsOnMap(settings, ground), ground);
+    if (ground && (ground.width !== settings.width || ground.height !== settings.height))
+      throw new Error("its map is not of its size");
+    // Whether the map is fit is not asked: it has been played on, and the rules of that may have been looser.
+    return createMatch(chooseSettings(settings), ground);
   } catch (error) {
     throw damaged(error instanceof Error ? error.message : "its settings are wrong");
   }

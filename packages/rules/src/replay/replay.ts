@@ -52,7 +52,7 @@ export function versionFor(settings: Settings): Replay["version"] {
 
 export class ReplayError extends Error {
   override readonly name = "ReplayError";
-  readonly kind: "oversized" | "truncated" | "foreign" | "newer" | "damaged";
+  readonly kind: "oversized" | "encoding" | "truncated" | "foreign" | "newer" | "damaged";
 
   constructor(kind: ReplayError["kind"], message: string) {
     super(message);

@@ -1,16 +1,14 @@
 import { distanceField } from "../grid/distance-field.ts";
-import type { GameMap, Obstacle } from "../maps/game-map.ts";
+import type { GameMap } from "../maps/game-map.ts";
+import type { MapProblem } from "../maps/problems.ts";
 import { WORLD_CAPACITY } from "./world.ts";
 
 /** Why no world can be played on the map, if none can. */
-export function worldObstacle(map: GameMap): Obstacle | null {
-  if (!map.spawn) return { problem: "a world needs a spawn cell, S", cell: null };
+export function worldObstacle(map: GameMap): MapProblem | null {
+  if (!map.spawn) return { code: "noSpawn", cell: null };
   const { room } = distanceField(map, map.opensOn, [map.spawn]);
   if (room > WORLD_CAPACITY) return null;
-  return {
-    problem: `a world needs more than ${WORLD_CAPACITY} cells that can be reached from its spawn`,
-    cell: map.spawn,
-  };
+  return { code: "spawnEnclosed", cell: map.spawn, values: { least: WORLD_CAPACITY } };
 }
 
 const USUAL_MAP = "meadow";

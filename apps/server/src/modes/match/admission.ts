@@ -1,8 +1,8 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import { type MatchListing, matchOptionsShape, Refusal } from "@zmeika/protocol";
-import { SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
+import { type GameMap, SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
-import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
+import { checkOptions } from "../../rooms/join-options.ts";
 import { costOfMatch } from "./match-cost.ts";
 
 /** A match's own join options once they are checked. */
@@ -12,17 +12,23 @@ export interface MatchAdmission {
   readonly cost: number;
   /** Empty for an open field. */
   readonly map: string;
+  /** A function, because Colyseus copies a room's options. */
+  readonly ground: () => GameMap | null;
   readonly private: boolean;
   readonly bots: { readonly level: Level; readonly count: number } | null;
   /** What a game that is looked for must be like. */
   readonly wanted: Partial<MatchListing>;
 }
 
-export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" | "maps">): MatchAdmission {
+export async function admit(
+  options: unknown,
+  { offer, maps }: Pick<Context, "offer" | "maps">,
+): Promise<MatchAdmission> {
   const data = checkOptions(matchOptionsShape, options);
   const { map = "" } = data;
+  const ground = map ? await maps.forGame(map) : null;
   try {
-    const settings = settingsOnMap(data, map ? mapNamed(maps, map) : null, offer);
+    const settings = settingsOnMap(data, ground, offer);
     const chosen = SETTING_NAMES.filter((name) => data[name] !== undefined);
     const wanted = {
       open: true,
@@ -38,6 +44,7 @@ export function admit(options: unknown, { offer, maps }: Pick<Context, "offer" |
       settings,
       cost: costOfMatch(settings),
       map,
+      ground: () => ground,
       private: data.private ?? false,
       bots,
       wanted,

@@ -68,7 +68,7 @@ export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<A
   const options = { ...plan.settings, players: players.length, map: plan.map, private: plan.private };
   const matchId = randomUUID();
   const arrangement: Arrangement = { matchId, players, keepSeconds };
-  const creation = { ...admit(options, context), arrangement, address };
+  const creation = { ...(await admit(options, context)), arrangement, address };
 
   let stopListening = (): void => undefined;
   const record = new Promise<MatchRecord>((resolve) => {

@@ -11,8 +11,8 @@ export const matchMode: ServerMode = {
   monitorColumns: ["phase", "seats", "spectators", "map", ...SETTING_NAMES],
   checkOptions: admit,
 
-  search({ method, options, entrant }, context) {
-    const admission = { ...admit(options, context), ...entrant };
+  async search({ method, options, entrant }, context) {
+    const admission = { ...(await admit(options, context)), ...entrant };
     const tooManyBots = context.botPool.refusalOf(admission.bots?.count ?? 0, entrant.address);
     if (tooManyBots) throw tooManyBots;
     // No game that exists can be the one that these ask for.

@@ -16,7 +16,6 @@ import { headCount } from "../../colyseus/vet-reservations.ts";
 import { mayBeRated } from "../../ladder/rated.ts";
 import type { Entrant } from "../../players/player.ts";
 import { type Creation, GameRoom, listedSeats } from "../../rooms/game-room.ts";
-import { mapNamed } from "../../rooms/join-options.ts";
 import { stopping } from "../../rooms/room-registry.ts";
 import { levelOf, type MatchAdmission } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
@@ -37,7 +36,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
       rematch: (id) => this.#rematch(id),
       bots: (id, message) => this.#fillWithBots(id, message),
     });
-    const { newPlacer, botPool, maps, records } = this.context;
+    const { newPlacer, botPool, records } = this.context;
     const { settings, bots, arrangement } = options;
     setSizedState(this, new MatchState(), settings);
     this.#bots = new MatchBots(
@@ -48,7 +47,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
     this.authority = new MatchAuthority({
       ...basics,
       settings,
-      map: options.map ? mapNamed(maps, options.map) : null,
+      map: options.ground(),
       private: options.private,
       mayBeRated: () => mayBeRated(options, this.context),
       arrangement,

@@ -8,11 +8,11 @@ import {
   type WorldOptions,
   worldOptionsShape,
 } from "@zmeika/protocol";
-import { type GameMap, worldMaps, worldObstacle } from "@zmeika/rules";
+import { type GameMap, problemText, worldMaps, worldObstacle } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { distinctName } from "../../players/names.ts";
 import { findOrCreate, joinRoom } from "../../rooms/find-room.ts";
-import { checkOptions, mapNamed } from "../../rooms/join-options.ts";
+import { checkOptions } from "../../rooms/join-options.ts";
 import type { Reservation, Search, ServerMode } from "../../rooms/mode.ts";
 import { WorldRoom } from "./world-room.ts";
 
@@ -37,7 +37,10 @@ async function searchWorlds({ method, options, entrant }: Search, context: Conte
   const wish = checkOptions(worldOptionsShape, options);
   if (!context.nameFilter.allows(wish.world ?? ""))
     throw new Refusal("invalid", "That name is not allowed here.");
-  if (wish.map !== undefined) checkMap(context.maps, wish.map);
+  const map =
+    wish.map === undefined
+      ? worldMaps(context.maps.offered)[0]
+      : checked(await context.maps.forGame(wish.map));
   for (let tried = 1; ; tried++) {
     const found = worldFor(method, wish, await listedWorlds());
     if (!found && method === "join") throw new Refusal("gone", "No such game has an open seat.");
@@ -48,9 +51,8 @@ async function searchWorlds({ method, options, entrant }: Search, context: Conte
         const worlds = await listedWorlds();
         if (worldFor(method, wish, worlds)) return null;
         const title = distinctName(wish.world ?? "", { word: "World" }, worlds.map(titleOf));
-        const map = wish.map ?? worldMaps(context.maps)[0]?.name;
         if (map === undefined) throw new Refusal("invalid", "This server has no map for a world.");
-        const creation = { ...entrant, title, map, cost: COST, wanted: {} };
+        const creation = { ...entrant, title, ground: () => map, cost: COST, wanted: {} };
         return findOrCreate("create", WORLD_ROOM, creation);
       });
       if (created) return created;
@@ -86,8 +88,9 @@ function titleOf({ world, unnamed }: WorldListing): Named {
   return { name: world, unnamed };
 }
 
-function checkMap(maps: readonly GameMap[], name: string): void {
-  const map = mapNamed(maps, name);
+function checked(map: GameMap): GameMap {
   const obstacle = worldObstacle(map);
-  if (obstacle) throw new Refusal("invalid", `The map ${map.name} is not for worlds: ${obstacle.problem}.`);
+  if (obstacle)
+    throw new Refusal("invalid", `The map ${map.name} is not for worlds: ${problemText(obstacle)}.`);
+  return map;
 }

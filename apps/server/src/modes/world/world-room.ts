@@ -10,19 +10,19 @@ import {
   writeFacing,
   writeWorld,
 } from "@zmeika/protocol";
-import { WORLD_CAPACITY } from "@zmeika/rules";
+import { type GameMap, WORLD_CAPACITY } from "@zmeika/rules";
 import { guarded } from "../../colyseus/contain-faults.ts";
 import { setSizedState } from "../../colyseus/encoder-buffer.ts";
 import { hideFromMonitor } from "../../colyseus/monitor-view.ts";
 import type { Entrant } from "../../players/player.ts";
 import { type Creation, GameRoom, listedSeats } from "../../rooms/game-room.ts";
-import { mapNamed } from "../../rooms/join-options.ts";
 import { WorldAuthority } from "./world-authority.ts";
 import { WorldBots } from "./world-bots.ts";
 
 export interface WorldCreation extends Creation {
   readonly title: Named;
-  readonly map: string;
+  /** A function, because Colyseus copies a room's options. */
+  readonly ground: () => GameMap;
 }
 
 /** Each client's view of the state holds its own sight and no other. */
@@ -35,8 +35,8 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority
       strike: (id, message) => this.#strike(id, message),
       bot: (id) => this.#addBot(id),
     });
-    const { maps, botPool } = this.context;
-    const map = mapNamed(maps, options.map);
+    const { botPool } = this.context;
+    const map = options.ground();
     setSizedState(this, new WorldState(), map, WORLD_CAPACITY);
     hideFromMonitor(this, "messages");
     this.#bots = new WorldBots(

@@ -1,4 +1,4 @@
-import { clockText } from "@zmeika/client";
+import { clockText, isMapId } from "@zmeika/client";
 import type { TerminalMode } from "../mode.ts";
 import type { Shell } from "../shell.ts";
 import { matchScene } from "./match-scene.ts";
@@ -21,7 +21,7 @@ export const matchMode: TerminalMode<"match"> = {
   ],
   describe: ({ phase, map, width, height, duration, speed }) => ({
     closed: phase,
-    about: `${map || `${width}x${height}`} ${clockText(duration)} speed ${speed}`,
+    about: `${(isMapId(map) ? "" : map) || `${width}x${height}`} ${clockText(duration)} speed ${speed}`,
   }),
   scene: matchScene,
 };

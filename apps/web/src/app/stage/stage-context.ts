@@ -1,4 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Frame } from "@zmeika/client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Viewer } from "../../features/replay/viewer.ts";
@@ -18,6 +19,8 @@ export interface StageParts {
   readonly insets: Signal<Insets>;
   /** Whose distance numbers are shown, counted round and round. */
   readonly shownHunter: Signal<number>;
+  /** What a page shows in place of the bots behind the menus. */
+  readonly preview: Signal<((nowMs: number) => Frame) | null>;
   readonly sounds: Sounds;
 }
 
@@ -25,6 +28,7 @@ export function createStageParts(): StageParts {
   return {
     insets: signal({ top: 0, right: 0, bottom: 0, left: 0 }),
     shownHunter: signal(0),
+    preview: signal(null),
     sounds: new Sounds(),
   };
 }

@@ -10,7 +10,7 @@ import { traceFrame } from "./trace.ts";
 export function runStage(
   canvas: HTMLCanvasElement,
   { room, viewer }: Showing,
-  { insets, shownHunter, sounds }: StageParts,
+  { insets, shownHunter, preview, sounds }: StageParts,
 ): () => void {
   const reducedMotion = signal(false);
   const overview = signal(true);
@@ -38,7 +38,7 @@ export function runStage(
     overview.value = !session?.isUnderWay;
     if (chosen.value === "auto" && !auto.frame(now, overview.value)) return;
     automatic.value = auto.quality;
-    const played = session?.frame() ?? viewer.peek()?.frame(now);
+    const played = session?.frame() ?? viewer.peek()?.frame(now) ?? preview.peek()?.(now);
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     for (const cue of played?.cues ?? []) sounds.playCue(cue);

@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import type { LobbyView } from "@zmeika/client";
 import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -9,6 +8,7 @@ import { NoticeBar } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
@@ -20,12 +20,9 @@ import { GameList } from "./game-list.tsx";
 import { OtherServer } from "./other-server.tsx";
 
 export function Lobby({ navigation }: { navigation: Navigation }): VNode {
-  const lobby = useSignal<LobbyView | null>(null);
+  const { lobby, catalogue } = useLobby(navigation.server);
   // The open dialog keeps its own offer, so that a hiccup of the list does not close it.
   const creating = useSignal<Catalogue | null>(null);
-  useLayoutEffect(() => navigation.server.followLobby((view) => (lobby.value = view)), [navigation, lobby]);
-
-  const catalogue = lobby.value?.status === "connected" ? lobby.value : null;
   const player = useOwnPlayer();
   const isConnected = catalogue !== null;
   useLayoutEffect(() => {
@@ -76,8 +73,14 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
           )}
           <NameField linked />
           <h2 class="rubric">{t("lobby.games")}</h2>
-          <GameList lobby={lobby.value} navigation={navigation} />
-          <OpenReplay navigation={navigation} />
+          <GameList lobby={lobby} navigation={navigation} />
+          <div class="actions">
+            <a class="button quiet" href="#/editor">
+              <Icon name="pen" />
+              {t("lobby.editor")}
+            </a>
+            <OpenReplay navigation={navigation} />
+          </div>
           <OtherServer />
         </Scroller>
       </div>

@@ -1,5 +1,5 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
-import type { MatchSession } from "@zmeika/client";
+import { isMapId, type MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
@@ -113,6 +113,12 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
           <Icon name="invite" />
           {t("result.withoutBots")}
         </button>
+      )}
+      {isMapId(view.map) && (
+        <a class="button quiet" href={`#/editor/${view.map}`}>
+          <Icon name="pen" />
+          {t("lobby.editMap")}
+        </a>
       )}
       {busy && <small role="status">{t("result.busy")}</small>}
       <div class="actions">

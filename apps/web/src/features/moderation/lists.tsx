@@ -1,7 +1,10 @@
-import type { Act, Overview, Report } from "@zmeika/client";
+import type { Act, MapText, Overview, Report } from "@zmeika/client";
+import { parseMap } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { isolated, momentText } from "../../text/format.ts";
 import { ClaimedMark } from "../../ui/claimed-mark.tsx";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { MapPreview } from "../../ui/map-preview.tsx";
 import type { Target } from "./act-dialog.tsx";
 import { t } from "./text.ts";
 
@@ -103,6 +106,34 @@ export function Log({ acts, onLift }: { acts: readonly Act[]; onLift: (id: strin
             </li>
           );
         })}
+      </List>
+    </section>
+  );
+}
+
+export function Maps({
+  maps,
+  onRemove,
+}: {
+  maps: readonly MapText[];
+  onRemove: (id: string) => void;
+}): VNode {
+  return (
+    <section>
+      <List title={t("page.maps")} empty="">
+        {maps.map(({ id, text }) => (
+          <li key={id}>
+            <MapPreview map={parseMap(text, id).map} />
+            <a class="grows" href={`/#/map/${id}`}>
+              {t("page.open")}
+            </a>
+            <ConfirmButton
+              label={t("page.remove")}
+              warning={t("page.removeWarning")}
+              onConfirm={() => onRemove(id)}
+            />
+          </li>
+        ))}
       </List>
     </section>
   );

@@ -23,6 +23,7 @@ export const operatorApi = {
   overview: (search: string): Promise<Overview> => ask("GET", `?search=${encodeURIComponent(search)}`),
   act: (act: ActRequest): Promise<unknown> => ask("POST", "/acts", act),
   lift: (id: string): Promise<unknown> => ask("DELETE", `/acts/${id}`),
+  removeMap: (id: string): Promise<unknown> => ask("DELETE", `/maps/${id}`),
   closeReport: (id: string): Promise<unknown> => ask("DELETE", `/reports/${id}`),
 };
 

@@ -3,10 +3,10 @@ import { keyLink } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import type { Change } from "./change.ts";
-import { ConfirmButton } from "./confirm-button.tsx";
 import { t } from "./text.ts";
 
 /** The key is in no element of the page until it is asked for. */

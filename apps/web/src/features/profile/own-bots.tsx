@@ -5,8 +5,8 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { profileLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import type { Change } from "./change.ts";
-import { ConfirmButton } from "./confirm-button.tsx";
 import { NameForm } from "./name-form.tsx";
 import { t } from "./text.ts";
 

@@ -64,7 +64,6 @@ const en = {
     delete: "Delete my data",
     deleteWarning:
       "Your name, rating, history and bots go for good. Others keep the matches that they played with you, without your name.",
-    cancel: "Cancel",
   },
   bots: {
     title: "Your bots",
@@ -159,7 +158,6 @@ const ru: Translation<typeof en> = {
     delete: "Удалить мои данные",
     deleteWarning:
       "Имя, рейтинг, история и боты исчезнут навсегда. У соперников останутся матчи с вами, но без вашего имени.",
-    cancel: "Отмена",
   },
   bots: {
     title: "Ваши боты",

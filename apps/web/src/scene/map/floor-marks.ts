@@ -15,7 +15,7 @@ const SIDES: readonly Cell[] = [
 ];
 
 /** Translucent paint on the floor: the hedges' shadows, and a gilded border round each safe area. */
-export function floorMarksGeometry(map: GameMap): BufferGeometry {
+export function floorMarksGeometry(map: GameMap, holds: (cell: Cell) => boolean): BufferGeometry {
   const [positions, colours]: [number[], number[]] = [[], []];
   /** Along one `side` of a cell, between two distances from its middle, each with its opacity. */
   const band = (
@@ -39,7 +39,7 @@ export function floorMarksGeometry(map: GameMap): BufferGeometry {
 
   const safe = map.spawn ? [...map.safe, map.spawn] : map.safe;
   const safeIndices = new Set(safe.map((cell) => indexOf(map, cell)));
-  for (const cell of safe) {
+  for (const cell of safe.filter(holds)) {
     band(cell, { x: 0, y: 1 }, SANCTUARY, [-0.5, 0.26], [0.5, 0.26]);
     for (const side of SIDES) {
       if (isInside(map, next(cell, side)) && safeIndices.has(indexOf(map, next(cell, side)))) continue;
@@ -47,7 +47,7 @@ export function floorMarksGeometry(map: GameMap): BufferGeometry {
       band(cell, side, SANCTUARY, [0.44, 0.95], [0.5, 0.95]);
     }
   }
-  for (const cell of map.walls) {
+  for (const cell of map.walls.filter(holds)) {
     for (const side of SIDES) {
       // The moon is behind, so the near shadow is the long one.
       if (!isWall(map, next(cell, side))) band(cell, side, INK, [0.4, 0.85], [side.y > 0 ? 0.95 : 0.68, 0]);

@@ -27,8 +27,13 @@ function surfaceAt(map: GameMap, { x, y }: Cell, across: number, down: number): 
   return new Vector3(x + across * rounding, height, y + down * rounding);
 }
 
-/** Every wall of a map as one clipped hedge, with up to `sprigs` loose leaves on each cell. */
-export function hedgeGeometry(map: GameMap, light: Pick<Light, "on">, sprigs: number): BufferGeometry {
+/** The walls of a map that a part of it `holds`, as one clipped hedge, with up to `sprigs` loose leaves on each cell. */
+export function hedgeGeometry(
+  map: GameMap,
+  light: Pick<Light, "on">,
+  sprigs: number,
+  holds: (cell: Cell) => boolean = () => true,
+): BufferGeometry {
   const [positions, colours, uvs, indices]: [number[], number[], number[], number[]] = [[], [], [], []];
   const middle = new Vector3((map.width - 1) / 2, 0, (map.height - 1) / 2);
   const add = (at: Vector3, brightness: number, unrolled = 0): number => {
@@ -39,7 +44,7 @@ export function hedgeGeometry(map: GameMap, light: Pick<Light, "on">, sprigs: nu
   };
   const sprigsEach = Math.min(sprigs, Math.floor(MOST_SPRIGS / map.walls.length));
 
-  for (const cell of map.walls) {
+  for (const cell of map.walls.filter(holds)) {
     DOWN.forEach((down, row) => {
       ACROSS.forEach((across, column) => {
         const at = surfaceAt(map, cell, across, down);

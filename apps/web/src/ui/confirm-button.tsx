@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Dialog } from "../../ui/dialog.tsx";
-import { t } from "./text.ts";
+import { t } from "../text/translate.ts";
+import { Dialog } from "./dialog.tsx";
 
 interface Props {
   readonly label: string;
@@ -27,7 +27,7 @@ export function ConfirmButton({ label, warning, onConfirm }: Props): VNode {
               autofocus
               onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
             >
-              {t("account.cancel")}
+              {t("cancel")}
             </button>
             <button
               type="button"

@@ -1,0 +1,130 @@
+import {
+  type Cell,
+  cellAt,
+  centreOf,
+  type Field,
+  type GameMap,
+  indexOf,
+  isInside,
+  parseMap,
+} from "@zmeika/rules";
+
+export const BRUSHES = { wall: "X", floor: ".", hunter: "H", spawn: "S", safe: "+" } as const;
+export type Brush = keyof typeof BRUSHES;
+
+export const SHAPES = ["pen", "line", "frame", "block"] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/** For how many seats it keeps the start fair. */
+export const MIRRORS = ["off", "two", "four"] as const;
+export type Mirror = (typeof MIRRORS)[number];
+
+/** A map that is being drawn: its cells row by row, with no line breaks. */
+export interface Drawing extends Field {
+  readonly cells: string;
+}
+
+export function blank({ width, height }: Field): Drawing {
+  return { width, height, cells: ".".repeat(width * height) };
+}
+
+export function drawingOf({ width, height, text }: GameMap): Drawing {
+  return { width, height, cells: text.replaceAll("\n", "") };
+}
+
+export function textOf({ width, height, cells }: Drawing): string {
+  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width)).join("\n");
+}
+
+export function mapOf(drawing: Drawing): GameMap {
+  return parseMap(textOf(drawing), "").map;
+}
+
+/** Outside the field it is undefined. */
+export function brushAt(drawing: Drawing, cell: Cell): Brush | undefined {
+  const mark = isInside(drawing, cell) ? drawing.cells[indexOf(drawing, cell)] : undefined;
+  return (Object.keys(BRUSHES) as Brush[]).find((brush) => BRUSHES[brush] === mark);
+}
+
+/** There is one spawn, so it moves to the last of the cells, and is not mirrored. */
+export function painted(drawing: Drawing, cells: readonly Cell[], brush: Brush, mirror: Mirror): Drawing {
+  const isSpawn = brush === "spawn";
+  const marks = (isSpawn ? drawing.cells.replace("S", ".") : drawing.cells).split("");
+  const targets = isSpawn ? cells.slice(-1) : cells.flatMap((cell) => imagesOf(drawing, cell, mirror));
+  for (const cell of targets) if (isInside(drawing, cell)) marks[indexOf(drawing, cell)] = BRUSHES[brush];
+  return { ...drawing, cells: marks.join("") };
+}
+
+/**
+ * A cell and those that mirror it. The start places lie round the centre cell, so an even side has a first line with no
+ * partner. That goes with the line beside it, and so can offer no seat a way round.
+ */
+export function imagesOf(field: Field, cell: Cell, mirror: Mirror): Cell[] {
+  if (mirror === "off") return [cell];
+  const centre = centreOf(field);
+  const [xs, ys] = [pairOf(cell.x, centre.x, field.width), pairOf(cell.y, centre.y, field.height)];
+  const cross = (columns: readonly number[], rows: readonly number[]): Cell[] =>
+    columns.flatMap((x) => rows.map((y) => ({ x, y })));
+  return mirror === "four" ? cross(xs.flat(), ys.flat()) : [...cross(xs[0], ys[0]), ...cross(xs[1], ys[1])];
+}
+
+function pairOf(at: number, centre: number, side: number): [number[], number[]] {
+  const isEven = side % 2 === 0;
+  const withSpare = (line: number): number[] => (isEven && line === 1 ? [0, 1] : [line]);
+  const own = isEven ? Math.max(1, at) : at;
+  return [withSpare(own), withSpare(2 * centre - own)];
+}
+
+/** The top half, or for four its left quarter, is copied to the rest. The spawn stays where it is. */
+export function mirrored(drawing: Drawing, mirror: Mirror): Drawing {
+  const { width, height, cells } = drawing;
+  const marks = cells.split("");
+  const done = new Set<number>();
+  for (let y = 1 - (height % 2); y < height; y++) {
+    for (let x = 1 - (width % 2); x < width; x++) {
+      if (done.has(y * width + x)) continue;
+      for (const image of imagesOf(drawing, { x, y }, mirror)) {
+        done.add(indexOf(drawing, image));
+        marks[indexOf(drawing, image)] = cells.charAt(y * width + x).replace("S", ".");
+      }
+    }
+  }
+  const spawn = cells.indexOf("S");
+  if (spawn >= 0) {
+    // A wall may have come to lie on it, whose images would be left without their partner.
+    const images = imagesOf(drawing, cellAt(drawing, spawn), mirror).map((image) => indexOf(drawing, image));
+    for (const index of images.filter((each) => marks[each] === "X")) marks[index] = ".";
+    marks[spawn] = "S";
+  }
+  return { ...drawing, cells: marks.join("") };
+}
+
+/** About the centre, so that what was symmetric stays so. */
+export function resized(drawing: Drawing, field: Field): Drawing {
+  const [from, to] = [centreOf(drawing), centreOf(field)];
+  const cells = Array.from({ length: field.width * field.height }, (_, index) => {
+    const { x, y } = cellAt(field, index);
+    return BRUSHES[brushAt(drawing, { x: x - to.x + from.x, y: y - to.y + from.y }) ?? "floor"];
+  });
+  return { width: field.width, height: field.height, cells: cells.join("") };
+}
+
+/** A pen's stroke is a line from each of its points to the next. */
+export function cellsOf(shape: Shape, from: Cell, to: Cell): Cell[] {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (shape === "pen" || shape === "line") {
+    const steps = Math.max(Math.abs(across), Math.abs(down));
+    const at = (start: number, span: number, step: number): number =>
+      start + Math.round((span * step) / (steps || 1));
+    return Array.from({ length: steps + 1 }, (_, step) => ({
+      x: at(from.x, across, step),
+      y: at(from.y, down, step),
+    }));
+  }
+  const range = (start: number, span: number): number[] =>
+    Array.from({ length: Math.abs(span) + 1 }, (_, step) => start + Math.sign(span) * step);
+  const all = range(from.y, down).flatMap((y) => range(from.x, across).map((x) => ({ x, y })));
+  return shape === "block"
+    ? all
+    : all.filter(({ x, y }) => x === from.x || x === to.x || y === from.y || y === to.y);
+}

@@ -1,0 +1,158 @@
+import { useSignal } from "@preact/signals";
+import { MAX_MAP_NAME_LENGTH } from "@zmeika/client";
+import { type MapProblem, STANDARD_OFFER } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { NoticeBar } from "../../app/notice-bar.tsx";
+import type { PageProps } from "../../app/page-screen.tsx";
+import { replaceRoute } from "../../app/route.ts";
+import { SettingsButtons } from "../../app/settings.tsx";
+import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { useLobby } from "../../app/use-lobby.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
+import { Board } from "./board.tsx";
+import { checksOf, deadEndsOf } from "./checks.ts";
+import { Draft } from "./draft.ts";
+import { drawingOf, mirrored, MIRRORS, resized } from "./drawing.ts";
+import { MapActions } from "./map-actions.tsx";
+import { Pencil } from "./pencil.ts";
+import { StartDialog } from "./start-dialog.tsx";
+import { explainMissing, t } from "./text.ts";
+import { Toolbar } from "./toolbar.tsx";
+import { usePreview } from "./use-preview.ts";
+import { Verdict } from "./verdict.tsx";
+import "./editor.css";
+
+/** With a map's id in its address, it opens that over the draft. */
+export function EditorPage({ id, navigation }: PageProps): VNode {
+  const draft = useMemo(() => new Draft(), []);
+  const pencil = useMemo(() => new Pencil(draft), [draft]);
+  const [zoom, isStarting] = [useSignal(1), useSignal(false)];
+  const { catalogue } = useLobby(navigation.server);
+  useLayoutEffect(() => {
+    if (id === "") return;
+    navigation.attempts.run(async (signal) => {
+      const opened = await navigation.server.api.map(id);
+      if (signal.aborted) return;
+      if (opened.text !== draft.map.value.text) draft.rename("");
+      draft.commit(drawingOf(opened));
+      // Or a reload would open it over the changes.
+      replaceRoute({ screen: "editor" });
+    }, explainMissing);
+  }, []);
+
+  const map = draft.map.value;
+  usePreview(map);
+  const checks = useMemo(() => checksOf(map, catalogue), [map, catalogue?.offer]);
+  const deadEnds = useMemo(() => (checks.players > 0 ? deadEndsOf(map) : []), [checks]);
+  return (
+    <main class="screen editor" tabIndex={-1}>
+      <header>
+        <h1>{t("lobby.editor")}</h1>
+        <IconButton icon="folder" label={t("start.title")} onClick={() => (isStarting.value = true)} />
+        <SettingsButtons />
+        <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />
+      </header>
+      <Toolbar draft={draft} pencil={pencil} zoom={zoom} />
+      <Board draft={draft} pencil={pencil} zoom={zoom.value} problems={checks.problems} deadEnds={deadEnds} />
+      <FieldWindow />
+      <section class="sidebar glass" aria-label={t("about")}>
+        <Scroller>
+          <NoticeBar navigation={navigation} />
+          <Verdict
+            checks={checks}
+            mend={(problem) => <Mend problem={problem} draft={draft} pencil={pencil} />}
+          />
+          <MapActions
+            map={map}
+            checks={checks}
+            name={draft.name.value}
+            catalogue={catalogue}
+            navigation={navigation}
+          />
+          {deadEnds.length > 0 && <small class="dead-ends">{t("verdict.deadEnds")}</small>}
+          <Choice
+            label={t("mirror.label")}
+            options={MIRRORS}
+            value={pencil.mirror.value}
+            nameOf={(each) => t(`mirror.${each}`)}
+            onChange={(each) => (pencil.mirror.value = each)}
+          />
+          <Fields draft={draft} />
+          <details>
+            <summary>{t("board.help")}</summary>
+            <small>{t("board.keys")}</small>
+          </details>
+        </Scroller>
+      </section>
+      {isStarting.value && (
+        <StartDialog draft={draft} offered={catalogue?.maps} onClose={() => (isStarting.value = false)} />
+      )}
+    </main>
+  );
+}
+
+/** One click, for the problems that have a plain cure. */
+function Mend({
+  problem,
+  draft,
+  pencil,
+}: {
+  problem: MapProblem;
+  draft: Draft;
+  pencil: Pencil;
+}): VNode | null {
+  const { code } = problem;
+  if (code !== "unfair" && code !== "plusWalls") return null;
+  const mend = (): void => {
+    const { drawing } = draft;
+    const mirror = pencil.mirror.value === "two" && problem.values?.seat === 2 ? "two" : "four";
+    draft.commit(
+      code === "unfair"
+        ? mirrored(drawing, mirror)
+        : { ...drawing, cells: drawing.cells.replaceAll("+", "X") },
+    );
+  };
+  return (
+    <button type="button" onClick={mend}>
+      {t(`mend.${code}`)}
+    </button>
+  );
+}
+
+function Fields({ draft }: { draft: Draft }): VNode {
+  const { min, max } = STANDARD_OFFER.ranges.width;
+  const side = (name: "width" | "height"): VNode => (
+    <label class="field">
+      {t(`size.${name}`)}
+      <input
+        type="number"
+        min={min}
+        max={max}
+        value={draft.drawing[name]}
+        onChange={({ currentTarget }) => {
+          const wanted = Math.round(currentTarget.valueAsNumber);
+          const value = Number.isNaN(wanted) ? draft.drawing[name] : Math.max(min, Math.min(max, wanted));
+          currentTarget.value = String(value);
+          draft.commit(resized(draft.drawing, { ...draft.drawing, [name]: value }));
+        }}
+      />
+    </label>
+  );
+  return (
+    <div class="map-fields">
+      {side("width")}
+      {side("height")}
+      <label class="field">
+        {t("size.name")}
+        <input
+          maxLength={MAX_MAP_NAME_LENGTH}
+          value={draft.name.value}
+          onInput={({ currentTarget }) => draft.rename(currentTarget.value)}
+        />
+      </label>
+    </div>
+  );
+}

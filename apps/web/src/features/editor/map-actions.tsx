@@ -1,0 +1,126 @@
+import { useSignal } from "@preact/signals";
+import { type GameServer, type PostedMap, Refusal, sanctionIn } from "@zmeika/client";
+import { type Catalogue, type GameMap, playersWithBots } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { type Connect, ownName } from "../../app/joining.ts";
+import type { Navigation } from "../../app/navigation.ts";
+import { type Notice, noticeOf } from "../../app/notice.ts";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { preferences } from "../../app/preferences.ts";
+import { CopyLink } from "../../ui/copy-link.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useShareable } from "../history/use-shareable.ts";
+import { download } from "../replay/replay-file.ts";
+import type { Checks } from "./checks.ts";
+import { t } from "./text.ts";
+
+const BOTS_IN_A_WORLD = 3;
+
+interface Props {
+  readonly map: GameMap;
+  readonly checks: Checks;
+  /** For its file, and for its author's list. Without one it is somebody else's, and goes into no list. */
+  readonly name?: string;
+  readonly catalogue: Catalogue | null;
+  readonly navigation: Navigation;
+}
+
+/** Playing a map, sharing it and saving it. */
+export function MapActions({ map, checks: { players, isWorld }, name, catalogue, navigation }: Props): VNode {
+  const isOff = useOwnPlayer().features.value?.maps === false;
+  const shared = useSignal<PostedMap | null>(null);
+  const { attempts, server } = navigation;
+  const isReady = !isOff && catalogue !== null && !attempts.busy.value;
+  const post = (listed: boolean): Promise<PostedMap> =>
+    server.api.postMap(map.text, listed ? name : undefined);
+  const play = (listed: boolean, open: (id: string) => ReturnType<Connect>): void =>
+    navigation.enter(async () => open((await post(listed)).id), explain);
+  const table = Math.min(players, (catalogue && playersWithBots(catalogue)) ?? 0);
+  const tryOut = (id: string): ReturnType<Connect> =>
+    players === 0
+      ? worldWithBots(server, id, catalogue?.mostBots ?? 0)
+      : server.create("match", {
+          ...ownName(),
+          map: id,
+          private: true,
+          ...(table > 1
+            ? { players: table, bots: preferences.value.level }
+            : { players: catalogue?.offer.ranges.players.min }),
+        });
+  const button = (label: string, isPossible: boolean, onClick: () => void): VNode => (
+    <button type="button" disabled={!isReady || !isPossible} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const isPlayable = players > 0 || isWorld;
+  return (
+    <>
+      {isOff && <small>{t("actions.off")}</small>}
+      <div class="map-actions">
+        <button
+          type="button"
+          class="primary"
+          disabled={!isReady || !isPlayable}
+          onClick={() => play(false, tryOut)}
+        >
+          <Icon name="play" />
+          {t("actions.try")}
+        </button>
+        {button(t("actions.game"), players > 0, () =>
+          play(true, (id) => server.create("match", { ...ownName(), map: id, players })),
+        )}
+        {button(t("actions.world"), isWorld, () =>
+          play(true, (id) => server.create("world", { ...ownName(), map: id })),
+        )}
+        {button(t("actions.link"), isPlayable, () =>
+          attempts.run(async () => void (shared.value = await post(true)), explain),
+        )}
+        <button
+          type="button"
+          onClick={() => download({ name: `${(name ?? "").trim() || "map"}.txt`, text: `${map.text}\n` })}
+        >
+          {t("actions.save")}
+        </button>
+      </div>
+      {shared.value && (
+        <Shared posted={shared.value} isOwn={name !== undefined} onClose={() => (shared.value = null)} />
+      )}
+    </>
+  );
+}
+
+async function worldWithBots(server: GameServer, map: string, mostBots: number): ReturnType<Connect> {
+  const session = await server.create("world", { ...ownName(), map });
+  for (let bots = 0; bots < Math.min(BOTS_IN_A_WORLD, mostBots); bots++) session.addBot();
+  return session;
+}
+
+function Shared({
+  posted,
+  isOwn,
+  onClose,
+}: {
+  posted: PostedMap;
+  isOwn: boolean;
+  onClose: () => void;
+}): VNode {
+  const url = useShareable(`#/map/${posted.id}`);
+  const isNamed = Boolean(useOwnPlayer().me.value?.named);
+  return (
+    <Dialog title={t("actions.linkTitle")} onClose={onClose}>
+      <CopyLink url={url} label={t("actions.linkTitle")} atOnce />
+      <small>{t(posted.lasting ? "actions.lasts" : "actions.fleeting")}</small>
+      {isOwn && posted.lasting && (
+        <small>
+          {t(posted.listed ? "actions.listed" : isNamed ? "actions.listFull" : "actions.notListed")}
+        </small>
+      )}
+    </Dialog>
+  );
+}
+
+function explain(error: unknown): Notice {
+  if (!(error instanceof Refusal) || sanctionIn(error.message)) return noticeOf(error);
+  return error.reason === "forbidden" ? { text: () => t("actions.removed") } : noticeOf(error);
+}

@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
+import { useLoaded } from "../../app/use-loaded.ts";
+import { useLobby } from "../../app/use-lobby.ts";
+import { mapTitle } from "../../text/format.ts";
+import { checksOf } from "./checks.ts";
+import { MapActions } from "./map-actions.tsx";
+import { explainMissing, t } from "./text.ts";
+import { usePreview } from "./use-preview.ts";
+import { Verdict } from "./verdict.tsx";
+import "./editor.css";
+
+/** Where a map's link leads. It leaves the visitor's own draft alone. */
+export function MapPage({ id, navigation }: PageProps): VNode {
+  const { value: map, ...loading } = useLoaded(() => navigation.server.api.map(id), [id]);
+  const { catalogue } = useLobby(navigation.server);
+  const checks = map && checksOf(map, catalogue);
+  usePreview(map);
+  return (
+    <PageScreen
+      title={map ? `${mapTitle(id)}, ${map.width} × ${map.height}` : t("create.map")}
+      navigation={navigation}
+      showsField
+      actions={
+        map && (
+          <a class="button" href={`#/editor/${encodeURIComponent(id)}`}>
+            {t("editCopy")}
+          </a>
+        )
+      }
+    >
+      <Loading {...loading} isDone={map !== undefined} explain={explainMissing} />
+      {map && checks && (
+        <>
+          <Verdict checks={checks.players > 0 || checks.isWorld ? { ...checks, problems: [] } : checks} />
+          <MapActions map={map} checks={checks} catalogue={catalogue} navigation={navigation} />
+        </>
+      )}
+    </PageScreen>
+  );
+}

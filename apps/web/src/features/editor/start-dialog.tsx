@@ -1,0 +1,136 @@
+import { useSignal } from "@preact/signals";
+import { MAX_MAP_BYTES, MAX_MAP_NAME_LENGTH } from "@zmeika/client";
+import {
+  type GameMap,
+  MapError,
+  MAX_MAP_SIDE,
+  readDrawing,
+  seededRandom,
+  shippedMaps,
+  STANDARD_OFFER,
+} from "@zmeika/rules";
+import type { VNode } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { Attempts } from "../../app/attempts.ts";
+import type { Notice } from "../../app/notice.ts";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { mapTitle } from "../../text/format.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { MapPreview } from "../../ui/map-preview.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
+import { explain } from "../profile/text.ts";
+import { useOwnMaps } from "../profile/use-own-maps.ts";
+import type { Draft } from "./draft.ts";
+import { blank, type Drawing, drawingOf } from "./drawing.ts";
+import { maze } from "./maze.ts";
+import { problemWords, t } from "./text.ts";
+
+interface Props {
+  readonly draft: Draft;
+  /** The server's; the shipped ones until it has answered. */
+  readonly offered: readonly GameMap[] | undefined;
+  readonly onClose: () => void;
+}
+
+/** What a drawing can start from. Each is one step, so undo brings the last drawing back. */
+export function StartDialog({ draft, offered, onClose }: Props): VNode {
+  const { account } = useOwnPlayer().server;
+  const [pasted, picker] = [useSignal(""), useRef<HTMLInputElement>(null)];
+  const attempts = useMemo(() => new Attempts(), []);
+  const shipped = useMemo(shippedMaps, []);
+  const own = useOwnMaps();
+  const start = (drawing: Drawing, name = ""): void => {
+    draft.commit(drawing);
+    draft.rename(name.slice(0, MAX_MAP_NAME_LENGTH));
+    picker.current?.closest("dialog")?.close();
+  };
+  const read = (source: Blob, name = ""): void =>
+    attempts.run(async () => {
+      if (source.size > MAX_MAP_BYTES)
+        throw new MapError("", null, [{ code: "tooLarge", cell: null, values: { most: MAX_MAP_SIDE } }]);
+      start(drawingOf(readDrawing(await source.text(), "").map), name);
+    }, readingNotice);
+  const { min } = STANDARD_OFFER.ranges.width;
+  const field = { width: Math.max(min, draft.drawing.width), height: Math.max(min, draft.drawing.height) };
+  const tile = (map: GameMap, title: string, name = ""): VNode => (
+    <button type="button" onClick={() => start(drawingOf(map), name)}>
+      <MapPreview map={map} />
+      <bdi>{title}</bdi>
+    </button>
+  );
+  return (
+    <Dialog title={t("start.title")} onClose={onClose}>
+      <Scroller>
+        <div class="actions">
+          <button type="button" onClick={() => start(blank(field))}>
+            {t("start.blank")}
+          </button>
+          <button type="button" onClick={() => start(maze(field, seededRandom(Date.now() % 2 ** 31)))}>
+            {t("start.maze")}
+          </button>
+          <button type="button" onClick={() => picker.current?.click()}>
+            {t("start.file")}
+          </button>
+        </div>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            const [file] = Array.from(currentTarget.files ?? []);
+            if (file) read(file, file.name.replace(/\.\w+$/, ""));
+            // Or choosing the same file again would be no change.
+            currentTarget.value = "";
+          }}
+        />
+        <ul class="tiles" aria-label={t("start.offered")}>
+          {(offered ?? shipped).map((map) => (
+            <li key={map.name}>{tile(map, mapTitle(map.name))}</li>
+          ))}
+        </ul>
+        {own.maps.length > 0 && (
+          <>
+            <h3 class="rubric">{t("start.own")}</h3>
+            <ul class="tiles" aria-label={t("start.own")}>
+              {own.maps.map((map) => (
+                <li key={map.name}>
+                  {tile(map, map.title || mapTitle(map.name), map.title)}
+                  <IconButton
+                    icon="close"
+                    label={t("start.unlist", { name: map.title || mapTitle(map.name) })}
+                    onClick={() => attempts.run(() => account.unlistMap(map.name).then(own.reload), explain)}
+                  />
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+        <label class="field">
+          {t("start.paste")}
+          <textarea
+            rows={4}
+            spellcheck={false}
+            wrap="off"
+            value={pasted.value}
+            onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+          />
+        </label>
+        <button type="button" onClick={() => read(new Blob([pasted.value]))}>
+          {t("start.read")}
+        </button>
+      </Scroller>
+      {attempts.notice.value && (
+        <p class="notice" role="alert">
+          {attempts.notice.value.text()}
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+function readingNotice(error: unknown): Notice {
+  if (!(error instanceof MapError)) return { text: () => t("replay.refused.unreadable") };
+  const { place, problems } = error;
+  return { text: () => (place ? `${t("start.place", { ...place })} ` : "") + problemWords(problems[0]) };
+}

@@ -1,0 +1,137 @@
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useId, useLayoutEffect } from "preact/hooks";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Icon, type IconName } from "../../ui/icon.tsx";
+import type { Draft } from "./draft.ts";
+import { type Brush, BRUSHES, SHAPES } from "./drawing.ts";
+import type { Pencil } from "./pencil.ts";
+import { t } from "./text.ts";
+
+const BRUSH_NAMES = Object.keys(BRUSHES) as Brush[];
+const BRUSH_ICONS = {
+  wall: "wall",
+  floor: "eraser",
+  hunter: "ghost",
+  spawn: "flag",
+  safe: "shield",
+} as const;
+const SHAPE_NAMES = [...SHAPES, "hand"] as const;
+/** By physical key, so that they work in every layout. */
+const SHAPE_KEYS = ["KeyQ", "KeyW", "KeyE", "KeyR", "KeyT"];
+const ZOOMS = [1, 2, 4, 8];
+
+interface Props {
+  readonly draft: Draft;
+  readonly pencil: Pencil;
+  readonly zoom: Signal<number>;
+}
+
+export function Toolbar({ draft, pencil, zoom }: Props): VNode {
+  useLayoutEffect(() => followShortcuts(draft, pencil), [draft, pencil]);
+  const zoomed = (by: number): number | undefined => ZOOMS[ZOOMS.indexOf(zoom.value) + by];
+  const zoomButton = (by: number, icon: IconName, label: string): VNode => (
+    <IconButton
+      icon={icon}
+      label={label}
+      aria-disabled={!zoomed(by)}
+      onClick={() => (zoom.value = zoomed(by) ?? zoom.value)}
+    />
+  );
+  return (
+    <div class="toolbar">
+      <IconChoice
+        label={t("tools.brush")}
+        options={BRUSH_NAMES}
+        chosen={pencil.brush}
+        iconOf={(brush) => BRUSH_ICONS[brush]}
+        nameOf={(brush, index) => `${t(`brush.${brush}`)} (${index + 1})`}
+      />
+      <div class="pair">
+        <IconButton
+          icon="undo"
+          label={t("tools.undo")}
+          aria-disabled={!draft.mayUndo}
+          onClick={() => draft.undo()}
+        />
+        <IconButton
+          icon="redo"
+          label={t("tools.redo")}
+          aria-disabled={!draft.mayRedo}
+          onClick={() => draft.redo()}
+        />
+      </div>
+      <IconChoice
+        label={t("tools.shape")}
+        options={SHAPE_NAMES}
+        chosen={pencil.shape}
+        iconOf={(shape) => shape}
+        nameOf={(shape, index) => `${t(`shape.${shape}`)} (${SHAPE_KEYS[index]?.at(-1) ?? ""})`}
+      />
+      <div class="pair">
+        {zoomButton(-1, "minus", t("tools.zoomOut"))}
+        {zoomButton(1, "plus", t("tools.zoomIn"))}
+      </div>
+    </div>
+  );
+}
+
+interface ChoiceProps<Option> {
+  readonly label: string;
+  readonly options: readonly Option[];
+  readonly chosen: Signal<Option>;
+  readonly iconOf: (option: Option) => IconName;
+  readonly nameOf: (option: Option, index: number) => string;
+}
+
+function IconChoice<Option extends string>({
+  label,
+  options,
+  chosen,
+  iconOf,
+  nameOf,
+}: ChoiceProps<Option>): VNode {
+  const id = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      <div>
+        {options.map((option, index) => (
+          <label key={option} title={nameOf(option, index)} data-tool={option}>
+            <input
+              type="radio"
+              name={id}
+              aria-label={nameOf(option, index)}
+              checked={option === chosen.value}
+              onChange={() => (chosen.value = option)}
+            />
+            <Icon name={iconOf(option)} />
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Returns its teardown. */
+function followShortcuts(draft: Draft, pencil: Pencil): () => void {
+  const onKey = (event: KeyboardEvent): void => {
+    const { code, target, altKey, shiftKey } = event;
+    if (altKey || (target instanceof Element && target.closest("dialog, input:not([type=radio])"))) return;
+    const isCommand = event.ctrlKey || event.metaKey;
+    // The letter where the layout has one, since Z and Y swap places on some.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : code.replace("Key", "");
+    const [brush, shape] = [
+      BRUSH_NAMES[Number(code.replace("Digit", "")) - 1],
+      SHAPE_NAMES[SHAPE_KEYS.indexOf(code)],
+    ];
+    if (isCommand ? letter !== "Z" && letter !== "Y" : !(brush ?? shape)) return;
+    event.preventDefault();
+    pencil.cancel();
+    if (!isCommand)
+      [pencil.brush.value, pencil.shape.value] = [brush ?? pencil.brush.value, shape ?? pencil.shape.value];
+    else if (letter === "Y" || shiftKey) draft.redo();
+    else draft.undo();
+  };
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}

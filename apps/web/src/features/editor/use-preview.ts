@@ -1,0 +1,24 @@
+import { type Frame, Timeline } from "@zmeika/client";
+import { createMatch, type GameMap, matchFit, STANDARD_OFFER } from "@zmeika/rules";
+import { useLayoutEffect } from "preact/hooks";
+import { useStage } from "../../app/stage/stage-context.ts";
+
+/** Puts a map on the stage, with the snakes that it has places for and its hunters at their starts. */
+export function usePreview(map: GameMap | undefined): void {
+  const { preview } = useStage();
+  useLayoutEffect(() => {
+    if (!map) return undefined;
+    let frame: Frame | undefined;
+    // Worked out when it is first drawn, since a stroke can change the map more often than that.
+    preview.value = (nowMs) => (frame ??= frameOf(map, nowMs));
+    return () => (preview.value = null);
+  }, [map, preview]);
+}
+
+function frameOf(map: GameMap, nowMs: number): Frame {
+  const { defaults, ranges } = STANDARD_OFFER;
+  const { players } = matchFit(map);
+  const hunters = Math.min(map.hunterStarts.length, ranges.hunters.max);
+  const match = createMatch({ ...defaults, width: map.width, height: map.height, players, hunters }, map);
+  return new Timeline(players > 0 ? match : { ...match, apple: null }).frame({ own: 0, rivals: 0 }, nowMs);
+}

@@ -1,0 +1,51 @@
+import type { Browser } from "playwright-core";
+import { percentiles, printTable } from "../report.ts";
+import { spreadOf } from "../statistics.ts";
+import { click, meteredPage, readMeter } from "./meter.ts";
+
+const MOVES = 120;
+
+/** The page's own time for each cell of a mirrored stroke through a maze of the largest size. */
+export async function reportEditor(browser: Browser, origin: string): Promise<void> {
+  const page = await meteredPage(browser, "low", 1000, 600);
+  await page.goto(`${origin}/#/editor`);
+  for (const side of ["Width", "Height"]) {
+    await page.getByLabel(side).fill("100");
+    await page.keyboard.press("Enter");
+  }
+  await click(page, "Start from");
+  await click(page, "A new maze");
+  const settle = async (frames: number): Promise<number> => {
+    const wanted = (await readMeter(page)).frames.length + frames;
+    await page.waitForFunction(`window.meter.frames.length >= ${wanted}`);
+    return wanted;
+  };
+  await settle(30);
+  const rested = await settle(30);
+
+  // A handler's end is when the microtasks that it set off, which draw the board, have run.
+  await page.evaluate(`window.handled = [];
+    addEventListener("keydown", () => (window.began = performance.now()), true);
+    addEventListener("keydown", () => handled.push(performance.now() - began));`);
+  await page.getByRole("application").focus();
+  await page.keyboard.down("Space");
+  for (let move = 0; move < MOVES; move++) {
+    await page.keyboard.press(["ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowUp", "ArrowRight"][move % 5] ?? "");
+    await page.evaluate("new Promise(requestAnimationFrame)");
+  }
+  await page.keyboard.up("Space");
+  const { frames } = await readMeter(page);
+  const handled = await page.evaluate<number[]>("window.handled");
+  await page.close();
+  const scriptOf = (some: typeof frames): string =>
+    percentiles(spreadOf(some.map(({ scriptMs }) => scriptMs)));
+  printTable(
+    "The editor at 100 × 100",
+    ["script, ms", "p50 / p95 / p99"],
+    [
+      ["a frame at rest", scriptOf(frames.slice(rested - 30, rested))],
+      ["a frame while drawing", scriptOf(frames.slice(rested))],
+      ["painting a cell and checking the map", percentiles(spreadOf(handled))],
+    ],
+  );
+}

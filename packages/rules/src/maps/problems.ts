@@ -1,0 +1,71 @@
+import type { Cell } from "../grid/grid.ts";
+import type { GameMap } from "./game-map.ts";
+
+/** What is wrong with a map, or why it is unfit for something. Each client puts it into words. */
+export interface MapProblem {
+  readonly code: MapProblemCode;
+  readonly cell: Cell | null;
+  /** What its words need. Seats count from 1. */
+  readonly values?: Readonly<Record<string, string | number>>;
+}
+
+/** In a file, from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** For commands, logs and refusals. */
+export const MAP_PROBLEMS = {
+  notText: "it is not plain text. Save it as UTF-8",
+  empty: "it is empty",
+  tooLarge: "a map is at most {{most}} × {{most}} cells",
+  unknownMark: "{{mark}} is no cell. Use . or a space, X or #, H, S and +",
+  words: "this line is text, and a map's file holds only the drawing",
+  secondSpawn: "a world has one spawn cell, and this is a second S",
+  raggedFrame: "this line is {{found}} cells long, and the frame of # is {{wanted}}",
+  frameGap: "the frame has a gap here, so it counts as walls, which cover the start places. Close it with #",
+  frameOfWalls:
+    "a frame counts as walls unless it is all of #, and these cover the start places. Draw it with #, or leave it out",
+  plusWalls: "its walls seem to be drawn with +, which marks a safe area. Draw walls with X or #",
+  safeWithoutSpawn: "it has a safe area, but the spawn cell S is missing",
+  tooSmall:
+    "it is {{width}} × {{height}} cells, since a frame does not count, and a match needs {{least}} a side",
+  outOfRange: "it is {{width}} × {{height}} cells, and this server takes from {{least}} to {{most}}",
+  centreTaken: "the centre, where the first apple goes, is not free",
+  startTaken: "the start place of seat {{seat}} is not free",
+  noWay: "seat {{seat}} has no way to the centre",
+  trapped: "seat {{seat}} starts in a dead end, and must crash, since a snake cannot reverse",
+  unfair: "the start is unfair: seat {{seat}} is {{moves}} moves from the centre and seat 1 is {{first}}",
+  noSpawn: "a world needs a spawn cell, S",
+  spawnEnclosed: "a world needs more than {{least}} cells that can be reached from its spawn",
+} as const;
+
+export type MapProblemCode = keyof typeof MAP_PROBLEMS;
+
+/** In English, with no capital and no full stop. */
+export function problemText({ code, values = {} }: MapProblem): string {
+  return MAP_PROBLEMS[code].replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name]));
+}
+
+export function isAboutStarts({ code }: MapProblem): boolean {
+  return ["centreTaken", "startTaken", "noWay", "trapped", "unfair"].includes(code);
+}
+
+export class MapError extends Error {
+  override readonly name = "MapError";
+  /** The cause; or why it is unfit for a match, and why for a world. */
+  readonly problems: readonly [MapProblem, MapProblem?];
+  readonly place: Place | null;
+  /** If it could be read. */
+  readonly map: GameMap | null;
+
+  constructor(file: string, place: Place | null, problems: MapError["problems"], map: GameMap | null = null) {
+    const [first, forWorld] = problems;
+    const more = forWorld ? `, so it is unfit for a match; and ${problemText(forWorld)}` : "";
+    super(`${file}${place ? `:${place.line}:${place.column}` : ""}: ${problemText(first)}${more}.`);
+    this.problems = problems;
+    this.place = place;
+    this.map = map;
+  }
+}

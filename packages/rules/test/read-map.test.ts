@@ -1,0 +1,162 @@
+import assert from "node:assert/strict";
+import { OfflineMatch } from "@zmeika/brains";
+import {
+  createMatch,
+  type MapError,
+  matchFit,
+  parseMap,
+  parseReplay,
+  readMap,
+  ReplayIndex,
+  seededPlacer,
+  shippedMaps,
+  STANDARD_OFFER,
+} from "@zmeika/rules";
+
+const GARDEN = [
+  "....H.......",
+  ...Array(3).fill("............"),
+  ".....X.X....",
+  ...Array(6).fill("............"),
+];
+const framed = (rows: string[], edge = "#") => {
+  const line = edge.repeat(rows[0].length + 2);
+  return [line, ...rows.map((row) => edge + row + edge), line];
+};
+const spaced = (rows: string[], by = " ") => rows.map((row) => [...row].join(by));
+const open = (width: number, height: number) => Array<string>(height).fill(".".repeat(width));
+const marked = (rows: string[], mark: string, ...cells: [number, number][]) =>
+  rows.map((row, y) =>
+    [...row].map((old, x) => (cells.some((cell) => `${cell}` === `${[x, y]}`) ? mark : old)).join(""),
+  );
+
+function refusalOf(rows: string[]) {
+  try {
+    readMap(rows.join("\n"), "my");
+  } catch (error) {
+    const { problems, place } = error as MapError;
+    return [problems[0].code, place?.line];
+  }
+}
+
+const PLUS_MAZE = [
+  "+++++++++++",
+  "+S  +     +",
+  "+++ + +++ +",
+  "+   +   + +",
+  "+ +++++ + +",
+  "+       + +",
+  "+ +++++++ +",
+  "+ +     + +",
+  "+ + +++ + +",
+  "+   +     +",
+  "+++++++++++",
+];
+
+describe("a map as people write it", () => {
+  for (const [layout, rows] of Object.entries({
+    "with a space between cells": spaced(GARDEN),
+    "framed, with a space between cells": spaced(framed(GARDEN)),
+    "as zmeika map draws it": spaced(framed(marked(marked(GARDEN, "1", [3, 2]), "o", [2, 2], [1, 2]))),
+    "spaced, with spaces for floor": spaced(framed(GARDEN.map((row) => row.replaceAll(".", " ")))),
+    indented: GARDEN.map((row) => `    ${row}`),
+    "framed, spaced and indented by a tab": spaced(framed(GARDEN)).map((row) => `\t${row}`),
+    "with an empty line after each": framed(GARDEN).flatMap((row) => [row, ""]),
+    "from a spreadsheet, by tabs": spaced(GARDEN, "\t"),
+    "from a spreadsheet, by semicolons, with empty fields for floor": spaced(GARDEN, ";").map((row) =>
+      row.replaceAll(".", ""),
+    ),
+  }))
+    it(`is read as meant ${layout}`, () =>
+      assert.equal(readMap(rows.join("\r\n"), "my").text, GARDEN.join("\n")));
+
+  const frame = framed(open(12, 11));
+  for (const [what, rows, expected] of [
+    ["walls of +", PLUS_MAZE, ["plusWalls", 1]],
+    ["walls of + on dots, with no S", PLUS_MAZE.map((row) => row.replace(/[ S]/g, ".")), ["plusWalls", 1]],
+    [
+      "walls of + in a frame of #",
+      framed(PLUS_MAZE.slice(1, -1).map((row) => row.slice(1, -1))),
+      ["plusWalls", 2],
+    ],
+    ["an empty room of +", marked(framed(open(11, 11), "+"), "S", [6, 6]), ["plusWalls", 1]],
+    ["walls of + - and |", ["+--+--+", "|S    |", "+--+--+"], ["unknownMark", 1]],
+    ["a title", ["Level one", ...frame], ["words", 1]],
+    ["a line one cell short", frame.with(6, `#${".".repeat(11)}#`), ["raggedFrame", 7]],
+    ["a line one cell long", frame.with(6, `#${".".repeat(13)}#`), ["raggedFrame", 7]],
+    ["a line with no closing #", frame.with(3, `#${".".repeat(12)}`), ["raggedFrame", 4]],
+    ["a short top line", frame.with(0, "#".repeat(13)), ["raggedFrame", 1]],
+    [
+      "a short line of spaces, and a spawn",
+      framed(Array(11).fill(" ".repeat(12))).with(6, `#S${" ".repeat(10)}#`),
+      ["raggedFrame", 7],
+    ],
+    ["a short line, spaced", spaced(frame.with(6, `#${".".repeat(11)}#`)), ["raggedFrame", 7]],
+    ["a gap in its frame", marked(frame, ".", [0, 5]), ["frameGap", 6]],
+    ["a frame of X", framed(open(11, 11), "X"), ["frameOfWalls", 1]],
+    ["walls ahead of and beside a head", marked(open(11, 11), "X", [3, 2], [2, 1], [2, 3]), ["trapped", 3]],
+    [
+      "a blind alley ahead of a head",
+      marked(open(11, 11), "X", [6, 8], [7, 7], [7, 9], [8, 7], [8, 9]),
+      ["trapped", 9],
+    ],
+  ] as const)
+    it(`is refused for ${what}`, () => assert.deepEqual(refusalOf([...rows]), expected));
+
+  it("is told that its frame does not count", () => {
+    assert.throws(
+      () => readMap(framed(open(20, 9)).join("\n"), "my"),
+      /20 × 9 cells, since a frame does not count/,
+    );
+  });
+
+  it("stays as it is where it may be meant so", () => {
+    const mazeWithExits = ["#########", "S   #   #", "### # # #", "#     #", "#########"];
+    const roads = marked(
+      open(15, 15).map((row, y) => (y === 7 ? "+".repeat(15) : `${row.slice(8)}+${row.slice(8)}`)),
+      "S",
+      [7, 7],
+    );
+    const steps = ["####", "#S.#", "#..###", "#....#", "#....###", "#......#", "########"];
+    for (const rows of [
+      mazeWithExits,
+      roads,
+      steps,
+      ["S X X X", "X   X X", "      X"],
+      ...shippedMaps().map(({ text }) => [text]),
+    ])
+      assert.equal(readMap(rows.join("\n"), "my").text, parseMap(rows.join("\n"), "my").map.text);
+  });
+
+  it("has the problem of each seat, on its cell", () => {
+    const { players, obstacles } = matchFit(
+      readMap(marked(open(11, 11), "X", [8, 1], [2, 9]).join("\n"), "my"),
+    );
+    assert.equal(players, 2);
+    assert.deepEqual(obstacles, [
+      { code: "startTaken", cell: { x: 8, y: 1 }, values: { seat: 3 } },
+      { code: "startTaken", cell: { x: 2, y: 9 }, values: { seat: 4 } },
+    ]);
+  });
+});
+
+describe("a replay", () => {
+  function recordedOn(rows: string[]) {
+    const { map } = parseMap(rows.join("\n"), "old");
+    const settings = { ...STANDARD_OFFER.defaults, width: map.width, height: map.height, duration: 10 };
+    const game = new OfflineMatch(createMatch(settings, map), seededPlacer(1));
+    while (!game.match.outcome) game.stepWith(() => "right");
+    return game.replay(["Ann", "Bob"]);
+  }
+
+  it("opens on a map that would be refused as a file", () => {
+    for (const rows of [PLUS_MAZE, marked(open(11, 11), "X", [3, 2], [2, 1], [2, 3])])
+      assert.equal(new ReplayIndex(parseReplay(recordedOn(rows))).lastTick, 80);
+  });
+
+  it("that was saved as UTF-16 is refused with that cause", () => {
+    const little = Buffer.from(`\ufeff${recordedOn(open(11, 11))}`, "utf16le");
+    for (const bytes of [little, little.subarray(2), Buffer.from(little).swap16()])
+      assert.throws(() => parseReplay(new TextDecoder().decode(bytes)), /Save it as UTF-8/);
+  });
+});
