@@ -66,6 +66,12 @@ describe("the map editor", () => {
     await click(page, "Undo");
     await page.getByText("Matches for up to 4").waitFor();
 
+    await choose(page, "Rectangle");
+    await drag(page, [0, 0], [20, 20]);
+    await click(page, "Drop the outer wall");
+    await page.getByText("Matches for up to 4").waitFor();
+    assert.equal((await drawn(page))[4], "....X.XX...XX.X....");
+
     await page.getByLabel("Name", { exact: true }).fill("Yard");
     const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Save the file")]);
     const { text } = readMap(readFileSync(await file.path(), "utf8"), "yard");
@@ -169,7 +175,7 @@ describe("the map editor", () => {
         .locator("input[type=file]")
         .setInputFiles({ name: "room.txt", mimeType: "text/plain", buffer: Buffer.from(rows.join("\r\n")) });
       await click(page, words.mend);
-      assert.equal((await drawn(page))[0], "X".repeat(13));
+      assert.deepEqual(await drawn(page), Array(11).fill(".".repeat(11)));
       problems.push(...(await layoutProblems(page, `${locale}-editor`)));
       await checkScreen(page);
       const { id } = await new GameServer(site.origin).api.postMap(Array(11).fill(".".repeat(11)).join("\n"));

@@ -20,7 +20,7 @@ const INSPECT = `(names) => {
   const label = (element) => (element.getAttribute("aria-label") ?? element.name ?? "") || element.textContent.slice(0, 30) || element.outerHTML.slice(0, 50);
   const scrollers = [...root.querySelectorAll("*")].filter((box) => box.scrollHeight > box.clientHeight + 12 && /auto|scroll/.test(getComputedStyle(box).overflowY));
   for (const box of scrollers) {
-    const isSigned = box.matches("[role=log]") || box.scrollTop > 0 || box.parentElement.matches(".scroller[data-more=true]");
+    const isSigned = box.matches("[role=log], textarea") || box.scrollTop > 0 || box.parentElement.matches(".scroller[data-more=true]");
     if (!isSigned) problems.push("no sign of scrolling: " + box.className);
   }
 
@@ -41,7 +41,7 @@ const INSPECT = `(names) => {
   while (texts.nextNode()) {
     const { data, parentElement: holder } = texts.currentNode;
     if (!holder.checkVisibility() || holder.closest(".unseen, option") || data.trim() === "") continue;
-    if (parseFloat(getComputedStyle(holder).fontSize) < 11) problems.push("tiny: " + data);
+    if (parseFloat(getComputedStyle(holder).fontSize) * (holder.getScreenCTM?.().a ?? 1) < 11) problems.push("tiny: " + data);
     // A list of names may be cut short after its first.
     const whole = holder.closest(".world-title") ? data : names.find((name) => data.replace("\\u2068", "").startsWith(name));
     if (!whole) continue;

@@ -16,9 +16,8 @@ export async function reportEditor(browser: Browser, origin: string): Promise<vo
   await click(page, "Start from");
   await click(page, "A new maze");
   const settle = async (frames: number): Promise<number> => {
-    const wanted = (await readMeter(page)).frames.length + frames;
-    await page.waitForFunction(`window.meter.frames.length >= ${wanted}`);
-    return wanted;
+    for (let frame = 0; frame < frames; frame++) await page.evaluate("new Promise(requestAnimationFrame)");
+    return (await readMeter(page)).frames.length;
   };
   await settle(30);
   const rested = await settle(30);

@@ -109,6 +109,14 @@ export function resized(drawing: Drawing, field: Field): Drawing {
   return { width: field.width, height: field.height, cells: cells.join("") };
 }
 
+/** The field has a border of its own, so a wall all round it only covers the start places. */
+export function withoutOuterWall(drawing: Drawing): Drawing {
+  const { width, height } = drawing;
+  const edge = cellsOf("frame", { x: 0, y: 0 }, { x: width - 1, y: height - 1 });
+  const isWalled = Math.min(width, height) > 2 && edge.every((cell) => brushAt(drawing, cell) === "wall");
+  return isWalled ? resized(drawing, { width: width - 2, height: height - 2 }) : drawing;
+}
+
 /** A pen's stroke is a line from each of its points to the next. */
 export function cellsOf(shape: Shape, from: Cell, to: Cell): Cell[] {
   const [across, down] = [to.x - from.x, to.y - from.y];

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { MAX_MAP_NAME_LENGTH } from "@zmeika/client";
-import { type MapProblem, STANDARD_OFFER } from "@zmeika/rules";
+import { STANDARD_OFFER } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { NoticeBar } from "../../app/notice-bar.tsx";
@@ -15,8 +15,9 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { Board } from "./board.tsx";
 import { checksOf, deadEndsOf } from "./checks.ts";
 import { Draft } from "./draft.ts";
-import { drawingOf, mirrored, MIRRORS, resized } from "./drawing.ts";
+import { drawingOf, MIRRORS, resized } from "./drawing.ts";
 import { MapActions } from "./map-actions.tsx";
+import { Mend } from "./mend.tsx";
 import { Pencil } from "./pencil.ts";
 import { StartDialog } from "./start-dialog.tsx";
 import { explainMissing, t } from "./text.ts";
@@ -63,7 +64,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
           <NoticeBar navigation={navigation} />
           <Verdict
             checks={checks}
-            mend={(problem) => <Mend problem={problem} draft={draft} pencil={pencil} />}
+            mend={(problem) => <Mend problem={problem} draft={draft} mirror={pencil.mirror.value} />}
           />
           <MapActions
             map={map}
@@ -91,34 +92,6 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
         <StartDialog draft={draft} offered={catalogue?.maps} onClose={() => (isStarting.value = false)} />
       )}
     </main>
-  );
-}
-
-/** One click, for the problems that have a plain cure. */
-function Mend({
-  problem,
-  draft,
-  pencil,
-}: {
-  problem: MapProblem;
-  draft: Draft;
-  pencil: Pencil;
-}): VNode | null {
-  const { code } = problem;
-  if (code !== "unfair" && code !== "plusWalls") return null;
-  const mend = (): void => {
-    const { drawing } = draft;
-    const mirror = pencil.mirror.value === "two" && problem.values?.seat === 2 ? "two" : "four";
-    draft.commit(
-      code === "unfair"
-        ? mirrored(drawing, mirror)
-        : { ...drawing, cells: drawing.cells.replaceAll("+", "X") },
-    );
-  };
-  return (
-    <button type="button" onClick={mend}>
-      {t(`mend.${code}`)}
-    </button>
   );
 }
 

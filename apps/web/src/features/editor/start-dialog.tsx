@@ -109,7 +109,7 @@ export function StartDialog({ draft, offered, onClose }: Props): VNode {
         <label class="field">
           {t("start.paste")}
           <textarea
-            rows={4}
+            rows={6}
             spellcheck={false}
             wrap="off"
             value={pasted.value}

@@ -42,7 +42,7 @@ const en = {
     problems: "Problems",
     deadEnds: "Yellow dots are dead ends, in which a snake cannot turn round.",
   },
-  mend: { unfair: "Mirror it", plusWalls: "Make them walls" },
+  mend: { unfair: "Mirror it", plusWalls: "Make them walls", outerWall: "Drop the outer wall" },
   actions: {
     try: "Try with bots",
     game: "Open a game",
@@ -120,7 +120,7 @@ const ru: Translation<typeof en> = {
     problems: "Проблемы",
     deadEnds: "Жёлтые точки — тупики: змейке там не развернуться.",
   },
-  mend: { unfair: "Отразить", plusWalls: "Сделать стенами" },
+  mend: { unfair: "Отразить", plusWalls: "Сделать стенами", outerWall: "Убрать внешнюю стену" },
   actions: {
     try: "Проба с ботами",
     game: "Открыть игру",
