@@ -4,7 +4,7 @@ import { LADDER_ROOM, Refusal } from "@zmeika/protocol";
 import { ProcessCall } from "../cluster/process-call.ts";
 import type { Context } from "../context.ts";
 import type { Entrant } from "../players/player.ts";
-import type { Reservation } from "../rooms/mode.ts";
+import type { Reservation } from "../rooms/find-room.ts";
 import { databaseAway } from "../store/store.ts";
 import type { Seeker } from "./ladder-queries.ts";
 import { mayPlayRated } from "./rated.ts";

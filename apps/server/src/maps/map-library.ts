@@ -1,13 +1,19 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isMapId, type MapText, type PostedMap, Refusal } from "@zmeika/protocol";
-import { type GameMap, parseMap, problemText, rangeObstacle, shippedMaps } from "@zmeika/rules";
+import {
+  type GameMap,
+  parseMap,
+  problemText,
+  rangeObstacle,
+  shippedMaps,
+  type SettingsOffer,
+} from "@zmeika/rules";
 import { LRUCache } from "lru-cache";
 import { ProcessCall } from "../cluster/process-call.ts";
 import type { ServerConfig } from "../config.ts";
-import type { Context } from "../context.ts";
-import { MEGABYTE } from "../operations/limits.ts";
-import { databaseAway } from "../store/store.ts";
+import { MEGABYTE, type Limits } from "../operations/limits.ts";
+import { databaseAway, type Store } from "../store/store.ts";
 import { bytesOf, type Upload } from "./map-queries.ts";
 
 const MOST_MEGABYTES_HELD = 20;
@@ -15,7 +21,11 @@ const MOST_MEGABYTES_HELD = 20;
 const ASKING_MS = 250;
 const SHOWN_WITHOUT_DATABASE = 25;
 
-type Parts = Pick<Context, "store" | "limits" | "offer">;
+interface Parts {
+  readonly store: Store;
+  readonly limits: Limits;
+  readonly offer: SettingsOffer;
+}
 
 /** The maps that a server offers by name, and those that have been posted to it. */
 export class MapLibrary {
@@ -29,7 +39,7 @@ export class MapLibrary {
     if (this.#held.peek(map.id)?.text !== "") this.#held.set(map.id, map);
   });
   /** By a process that started after it was posted. */
-  readonly #want: ProcessCall<string> = new ProcessCall("want-map", async (id: string) => {
+  readonly #want = new ProcessCall<string>("want-map", async (id: string) => {
     const map = this.#held.get(id);
     if (map) await this.#hold.tellAll(map);
   });

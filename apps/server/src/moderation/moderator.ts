@@ -8,15 +8,28 @@ import {
   type RoomListing,
 } from "@zmeika/protocol";
 import { Mutex } from "async-mutex";
+import type { Logger } from "pino";
 import { ProcessCall } from "../cluster/process-call.ts";
-import type { Context } from "../context.ts";
-import { nameTaken } from "../players/name-filter.ts";
+import type { MapLibrary } from "../maps/map-library.ts";
+import type { Identities } from "../players/identities.ts";
+import { nameTaken, type NameFilter } from "../players/name-filter.ts";
 import { askRoom } from "../rooms/find-room.ts";
+import type { RoomRegistry } from "../rooms/room-registry.ts";
+import type { Store } from "../store/store.ts";
+import type { Sanctions } from "./sanctions.ts";
 
 /** For a process that missed the news, while Redis or the database was away. */
 const REFRESH_MS = 5000;
 
-type Parts = Pick<Context, "store" | "sanctions" | "rooms" | "identities" | "nameFilter" | "maps" | "log">;
+interface Parts {
+  readonly store: Store;
+  readonly sanctions: Sanctions;
+  readonly rooms: RoomRegistry;
+  readonly identities: Identities;
+  readonly nameFilter: NameFilter;
+  readonly maps: MapLibrary;
+  readonly log: Logger;
+}
 type Online = Pick<Overview, "online" | "onlineCount">;
 
 /** Carries the operator's acts out, in all processes. */

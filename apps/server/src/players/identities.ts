@@ -2,10 +2,12 @@ import { entryShapes, MAX_NAME_LENGTH, Refusal } from "@zmeika/protocol";
 import pTimeout from "p-timeout";
 import { z } from "zod";
 import { ProcessCall } from "../cluster/process-call.ts";
-import type { Context } from "../context.ts";
+import type { Sanctions } from "../moderation/sanctions.ts";
 import { checkOptions } from "../rooms/join-options.ts";
+import type { RoomRegistry } from "../rooms/room-registry.ts";
+import type { Store } from "../store/store.ts";
 import type { Identity } from "./account-queries.ts";
-import { UNCHECKED } from "./name-filter.ts";
+import { UNCHECKED, type NameFilter } from "./name-filter.ts";
 import { areAlike, keysOf, type NameKeys } from "./name-keys.ts";
 import { type Entrant, playerIdOf } from "./player.ts";
 import type { Visitor } from "./roster.ts";
@@ -14,7 +16,12 @@ import type { Visitor } from "./roster.ts";
 const PATIENCE_MS = 1500;
 const entryShape = z.object(entryShapes);
 
-type Parts = Pick<Context, "store" | "sanctions" | "nameFilter" | "rooms">;
+interface Parts {
+  readonly store: Store;
+  readonly sanctions: Sanctions;
+  readonly nameFilter: NameFilter;
+  readonly rooms: RoomRegistry;
+}
 
 /** Works out who an entrant is and what they may be called, and keeps that true for those who are in rooms. */
 export class Identities {

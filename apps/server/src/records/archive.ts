@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pTimeout from "p-timeout";
-import type { Context } from "../context.ts";
+import type { Logger } from "pino";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
 import { Allowance } from "../net/allowance.ts";
-import { MEGABYTE } from "../operations/limits.ts";
+import { MEGABYTE, type Limits } from "../operations/limits.ts";
+import type { Metrics } from "../operations/metrics.ts";
+import type { Store } from "../store/store.ts";
 import type { MatchRecord } from "./match-record.ts";
 
 /** About 5,000 ordinary matches. */
@@ -15,7 +17,12 @@ const FAILURES_A_ROUND = 3;
 const MOMENT_MS = 1000;
 const EXPIRY_EVERY_MS = 60_000;
 
-type Parts = Pick<Context, "store" | "limits" | "metrics" | "log">;
+interface Parts {
+  readonly store: Store;
+  readonly limits: Limits;
+  readonly metrics: Metrics;
+  readonly log: Logger;
+}
 
 /** Gets the records of this process into the database, in their order and through its outages, and expires old ones. */
 export class Archive {

@@ -3,8 +3,16 @@ import { SeatReservationError } from "@colyseus/core/errors/SeatReservationError
 import { LADDER_ROOM, LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
 import type { ReturnTicket } from "../colyseus/reconnection.ts";
 import type { Entrant } from "../players/player.ts";
-import type { Reservation, Search } from "./mode.ts";
 import type { Charge } from "./room-registry.ts";
+
+export type Reservation = matchMaker.ISeatReservation;
+
+/** One of the SDK's calls that name a mode. */
+export interface Search {
+  readonly method: "create" | "join" | "joinOrCreate";
+  readonly options: unknown;
+  readonly entrant: Entrant;
+}
 
 /** What a search hands to Colyseus: checked options for a room, and what its listing must hold. */
 export interface RoomSearch extends Charge {

@@ -6,8 +6,8 @@ import type { Context } from "../context.ts";
 import { LadderRoom } from "../ladder/ladder-room.ts";
 import type { Ladder } from "../ladder/ladder.ts";
 import { LobbyRoom } from "../lobby/lobby-room.ts";
-import { askRoom, findGame, joinRoom, type RoomSearch } from "./find-room.ts";
-import type { Reservation, ServerMode, ServerModes } from "./mode.ts";
+import { askRoom, findGame, joinRoom, type Reservation, type RoomSearch } from "./find-room.ts";
+import type { ServerMode, ServerModes } from "./mode.ts";
 import { stopping } from "./room-registry.ts";
 
 /** One of the SDK's matchmaking calls. `target` is a room's name, or for two methods its id. */

@@ -1,16 +1,7 @@
-import type { matchMaker, Room } from "@colyseus/core";
+import type { Room } from "@colyseus/core";
 import type { Router } from "express";
 import type { Context } from "../context.ts";
-import type { Entrant } from "../players/player.ts";
-
-export type Reservation = matchMaker.ISeatReservation;
-
-/** One of the SDK's calls that name a mode. */
-export interface Search {
-  readonly method: "create" | "join" | "joinOrCreate";
-  readonly options: unknown;
-  readonly entrant: Entrant;
-}
+import type { Reservation, Search } from "./find-room.ts";
 
 /** What the server needs of a mode. Its functions throw a `Refusal`. */
 export interface ServerMode {

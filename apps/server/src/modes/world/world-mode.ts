@@ -11,9 +11,9 @@ import {
 import { type GameMap, problemText, worldMaps, worldObstacle } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { distinctName } from "../../players/names.ts";
-import { findOrCreate, joinRoom } from "../../rooms/find-room.ts";
+import { findOrCreate, joinRoom, type Reservation, type Search } from "../../rooms/find-room.ts";
 import { checkOptions } from "../../rooms/join-options.ts";
-import type { Reservation, Search, ServerMode } from "../../rooms/mode.ts";
+import type { ServerMode } from "../../rooms/mode.ts";
 import { WorldRoom } from "./world-room.ts";
 
 export const worldMode: ServerMode = {
