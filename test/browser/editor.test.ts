@@ -105,7 +105,29 @@ describe("the map editor", () => {
       .filter({ hasText: "row 7, column 6: spawn" })
       .waitFor({ state: "attached" });
     await click(page, "Open a world");
-    await until(() => page.url().includes("#/world/"));
+    await page.getByRole("link", { name: "Edit this map" }).click();
+    await page.getByText("Worlds", { exact: true }).waitFor();
+  });
+
+  it("shares the draft between tabs, and keeps its mirror, and its name through undo", async () => {
+    const page = await site.open("#/editor", [], { ...DESKTOP, blind: true });
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await sheet(other).waitFor();
+    await choose(page, "Off");
+    await drag(page, [18, 1]);
+    await other.getByText("Matches for up to 2").waitFor();
+    const name = other.getByLabel("Name", { exact: true });
+    await name.fill("Yard");
+    await click(other, "Start from");
+    await click(other, "A new maze");
+    await click(other, "Undo");
+    await other.reload();
+    await drag(other, [5, 5]);
+    assert.deepEqual(
+      [await name.inputValue(), (await drawn(other)).join("").replaceAll(".", "")],
+      ["Yard", "XX"],
+    );
   });
 
   it("draws by touch, and shares a maze whose link a friend plays without losing their own draft", async () => {

@@ -11,7 +11,7 @@ const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 
 /** What systems, editors and people leave beside their maps. */
 const LITTER =
-  /^[.#]|^~\$|~$|\.(ini|db|lnk|url|bak|swp|tmp|orig)$|Zone\.Identifier$|^Icon\r$|^(readme|licen[cs]e)(\.\w+)?$/i;
+  /^[.#]|^~\$|~$|\.(ini|db|lnk|url|bak|swp|tmp|orig)$|Zone\.Identifier$|^Icon\r$|^(readme|licen[cs]e)(\.[\w-]+)*$/i;
 
 /** For a server: a map's file or, where there is none, the name, id or link of a map that the server has. */
 export async function mapChoiceOf(given: string): Promise<GameMap | string> {

@@ -3,7 +3,6 @@ import { straighten } from "./maps/layouts.ts";
 import { failedFrame, plusWalls } from "./maps/misdrawn.ts";
 import { type ParsedMap, parseRows } from "./maps/parse-map.ts";
 import { MapError, type MapProblem } from "./maps/problems.ts";
-import { rowsOf } from "./maps/rows.ts";
 import { matchFit } from "./match/map-fit.ts";
 import { worldObstacle } from "./world/map-fit.ts";
 
@@ -18,7 +17,7 @@ export function readMap(text: string, name: string, file = name): GameMap {
 
 /** As `readMap`, for a map that may still need mending. */
 export function readDrawing(text: string, name: string, file = name): ParsedMap {
-  return parseRows(straighten(rowsOf(text, file), file), name, file);
+  return parseRows(straighten(text, file), name, file);
 }
 
 /** What keeps a map from all use, however it suits the modes. */
@@ -32,6 +31,12 @@ function whyUnplayable(map: GameMap): MapError["problems"] | null {
   if (fault) return [fault];
   const [{ players, obstacle: forMatch }, forWorld] = [matchFit(map), worldObstacle(map)];
   if (players > 0 || !forMatch || !forWorld) return null;
-  const frame = !map.spawn && forMatch.code !== "tooSmall" ? failedFrame(map) : null;
+  const frame = frameFault(map);
   return frame ? [frame] : [forMatch, forWorld];
+}
+
+/** The true cause, where a frame that was taken for walls keeps a map for matches from seating anybody. */
+export function frameFault(map: GameMap): MapProblem | null {
+  const { players, obstacle } = matchFit(map);
+  return players === 0 && !map.spawn && obstacle?.code !== "tooSmall" ? failedFrame(map) : null;
 }

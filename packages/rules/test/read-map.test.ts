@@ -62,6 +62,12 @@ describe("a map as people write it", () => {
     indented: GARDEN.map((row) => `    ${row}`),
     "framed, spaced and indented by a tab": spaced(framed(GARDEN)).map((row) => `\t${row}`),
     "with an empty line after each": framed(GARDEN).flatMap((row) => [row, ""]),
+    "with two spaces between cells": spaced(GARDEN, "  "),
+    "framed, with two spaces between cells": spaced(framed(GARDEN), "  "),
+    "spaced, with one line slipped": spaced(GARDEN).map((row, y) => (y === 5 ? ` ${row}` : row)),
+    "indented but for its first line": GARDEN.map((row, y) => (y ? `    ${row}` : row)),
+    "framed, and indented but for its first line": framed(GARDEN).map((row, y) => (y ? `  ${row}` : row)),
+    "by tabs, with empty fields for floor": spaced(GARDEN, "\t").map((row) => row.replaceAll(".", "")),
     "from a spreadsheet, by tabs": spaced(GARDEN, "\t"),
     "from a spreadsheet, by semicolons, with empty fields for floor": spaced(GARDEN, ";").map((row) =>
       row.replaceAll(".", ""),
@@ -78,6 +84,25 @@ describe("a map as people write it", () => {
       "walls of + in a frame of #",
       framed(PLUS_MAZE.slice(1, -1).map((row) => row.slice(1, -1))),
       ["plusWalls", 2],
+    ],
+    ["walls of +, spaced", spaced(PLUS_MAZE), ["plusWalls", 1]],
+    [
+      "walls of + in an outline of X",
+      framed(
+        PLUS_MAZE.slice(1, -1).map((row) => row.slice(1, -1)),
+        "X",
+      ),
+      ["plusWalls", 2],
+    ],
+    [
+      "a line of spaces two short, and a spawn",
+      framed(Array(11).fill(" ".repeat(12))).with(6, `#S${" ".repeat(9)}#`),
+      ["raggedFrame", 7],
+    ],
+    [
+      "four short lines, and a spawn",
+      marked(frame, "S", [3, 3]).map((row, y) => ([2, 4, 6, 8].includes(y) ? row.replace(".", "") : row)),
+      ["raggedFrame", 3],
     ],
     ["an empty room of +", marked(framed(open(11, 11), "+"), "S", [6, 6]), ["plusWalls", 1]],
     ["walls of + - and |", ["+--+--+", "|S    |", "+--+--+"], ["unknownMark", 1]],
@@ -106,7 +131,7 @@ describe("a map as people write it", () => {
   it("is told that its frame does not count", () => {
     assert.throws(
       () => readMap(framed(open(20, 9)).join("\n"), "my"),
-      /20 × 9 cells, since a frame does not count/,
+      /20 × 9 cells, not counting any frame/,
     );
   });
 

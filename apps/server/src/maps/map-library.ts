@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isMapId, type MapText, type PostedMap, Refusal } from "@zmeika/protocol";
 import {
   type GameMap,
+  MapError,
   parseMap,
   problemText,
   rangeObstacle,
@@ -72,14 +73,16 @@ export class MapLibrary {
       throw new Refusal("invalid", "This server does not have that map, or no longer.");
     if (!map)
       throw new Refusal("invalid", `map must be one of ${this.offered.map((each) => each.name).join(", ")}`);
-    if (!this.offered.includes(map)) this.#checkRange(map);
+    const obstacle = this.offered.includes(map) ? null : rangeObstacle(map, this.#parts.offer);
+    if (obstacle) throw new Refusal("invalid", `That map cannot be played here: ${problemText(obstacle)}.`);
     return map;
   }
 
-  /** Rejects with a `Refusal`. */
+  /** Rejects with a `Refusal` or a `MapError`. */
   async post(map: GameMap, owner: Pick<Upload, "keyId" | "name">): Promise<PostedMap> {
-    const { store, limits } = this.#parts;
-    this.#checkRange(map);
+    const { store, limits, offer } = this.#parts;
+    const obstacle = rangeObstacle(map, offer);
+    if (obstacle) throw new MapError(map.name, null, [obstacle]);
     const posted = { id: createHash("sha256").update(map.text).digest("hex").slice(0, 24), text: map.text };
     const outcome = await store
       .run("saveMap", { ...posted, ...owner }, limits.maxMapMegabytes * MEGABYTE, Date.now())
@@ -103,11 +106,6 @@ export class MapLibrary {
     const held = (): MapText[] =>
       [...this.#held.values()].filter(({ text }) => text !== "").slice(0, SHOWN_WITHOUT_DATABASE);
     return this.#parts.store.run("latestMaps").catch(held);
-  }
-
-  #checkRange(map: GameMap): void {
-    const obstacle = rangeObstacle(map, this.#parts.offer);
-    if (obstacle) throw new Refusal("invalid", `That map cannot be played here: ${problemText(obstacle)}.`);
   }
 
   async #textOf(id: string): Promise<string | null> {

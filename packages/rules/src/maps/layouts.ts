@@ -1,18 +1,29 @@
 // The ways in which people lay a map out beside one character a cell. Each is undone only where nothing else can be meant.
 import { MapError } from "./problems.ts";
-import { isDrawn, isFramed, type Row } from "./rows.ts";
+import { isDrawn, isFramed, type Row, rowsOf } from "./rows.ts";
 
 /** What `zmeika map` draws on the floor: heads, bodies and the first apple. */
 const START_MARKS = /[1-4o@]/;
 
 /** Throws a `MapError` for a frame that has a line of the wrong length. */
-export function straighten(drawn: readonly Row[], file: string): readonly Row[] {
-  const rows = [dedented, singleSpaced, withoutSeparators, withoutSpacing].reduce(
+export function straighten(text: string, file: string): readonly Row[] {
+  const drawn: readonly Row[] = rowsOf(withVisibleTabs(text), file);
+  const rows = [dedented, singleSpaced, withoutSeparators, withoutSpacing, withoutStraySpaces].reduce(
     (each, undo) => undo(each),
     drawn,
   );
   checkFrame(rows, file);
   return rows;
+}
+
+/** A sheet's empty fields would otherwise be trimmed away with the ends of its lines. */
+function withVisibleTabs(text: string): string {
+  const lines = text
+    .replace("\ufeff", "")
+    .split(/[\r\n]+/)
+    .filter((line) => line !== "");
+  const isSheet = lines.every((line) => /^[^\t]?(\t[^\t]?){4,200}$/.test(line));
+  return isSheet ? text.replaceAll("\t", ";") : text;
 }
 
 /** Where dots are the floor, a space or an empty line is layout. */
@@ -63,9 +74,29 @@ function isSpaced(rows: readonly Row[]): boolean {
   const isWide = rows.some(({ marks }) => marks.length > 4);
   // One line may have slipped, and is then the one to blame.
   const slipped = rows.filter(({ marks }) => marks.some((mark, x) => x % 2 === 1 && mark !== " ")).length;
-  return (
-    isWide && (hasEdges(rows) ? slipped <= 1 && rows[0]?.marks[1] === " " : slipped === 0 && hasDots(rows))
-  );
+  if (hasEdges(rows)) return isWide && slipped <= 1 && rows[0]?.marks[1] === " ";
+  const isWall = (mark = ""): boolean => /^[#Xx+]$/.test(mark);
+  const isOutlined =
+    rows.length > 4 &&
+    rows.every(({ marks }) => isWall(marks[0])) &&
+    [rows[0], rows.at(-1)].every((row) => row?.marks.every((mark, x) => x % 2 === 1 || isWall(mark)));
+  return isWide && slipped === 0 && (hasDots(rows) || isOutlined);
+}
+
+/** Among dots: uneven indents and gaps, without which the lines are all of one length. */
+function withoutStraySpaces(rows: readonly Row[]): readonly Row[] {
+  const isLayout = ({ marks }: Row): boolean =>
+    !marks.join("").trim().includes(" ") || !/\S\S/.test(marks.join(""));
+  const packed = rows.map(({ line, marks, columnOf }): Row => {
+    const kept = [...marks.keys()].filter((x) => marks[x] !== " ");
+    return {
+      line,
+      marks: kept.map((x) => marks[x] ?? ""),
+      columnOf: (index) => columnOf(kept[index] ?? index),
+    };
+  });
+  const isEven = packed.every(({ marks }) => marks.length === packed[0]?.marks.length);
+  return rows.length > 4 && hasDots(rows) && isEven && rows.every(isLayout) ? packed : rows;
 }
 
 function withoutSpacing(rows: readonly Row[]): readonly Row[] {
@@ -89,10 +120,18 @@ function checkFrame(rows: readonly Row[], file: string): void {
   const lengths = rows.map(({ marks }) => marks.length).sort((a, b) => a - b);
   const wanted = lengths[lengths.length >> 1] ?? 0;
   const odd = rows.filter(({ marks }) => marks.length !== wanted);
-  // A way out on the right ends in spaces, which makes its line shorter by two or more.
-  const isDotted = hasDots(rows);
-  const ragged = odd.find(({ marks }) => isDotted || marks.length >= wanted - 1);
-  if (!ragged || odd.length > Math.max(2, rows.length / 4)) return;
+  const isNear = ({ marks }: Row): boolean => Math.abs(marks.length - wanted) <= 1;
+  // A way out on the right ends in spaces, so that its line ends early, in a wall that is joined to others.
+  const endsInLoneWall = (row: Row): boolean => {
+    const [x, y] = [row.marks.length - 1, rows.indexOf(row)];
+    return (
+      row.marks[x] === "#" &&
+      ![row.marks[x - 1], rows[y - 1]?.marks[x], rows[y + 1]?.marks[x]].includes("#") &&
+      x > 0
+    );
+  };
+  const ragged = odd.find((row) => hasDots(rows) || row.marks.length >= wanted - 1 || endsInLoneWall(row));
+  if (!ragged || (odd.length > Math.max(2, rows.length / 4) && !odd.every(isNear))) return;
   const found = ragged.marks.length;
   const place = { line: ragged.line, column: ragged.columnOf(Math.max(0, Math.min(found - 1, wanted))) };
   throw new MapError(file, place, [{ code: "raggedFrame", cell: null, values: { found, wanted } }]);

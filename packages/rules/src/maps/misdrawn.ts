@@ -11,10 +11,11 @@ const QUARTERS = [
   { x: -1, y: -1 },
 ];
 
-/** A safe area is a patch. One that outnumbers the walls, and runs in lines or round the edge, is a maze's walls. */
+/** A safe area is a patch. One that outnumbers the inner walls, and runs in lines or round the edge, is a maze's walls. */
 export function plusWalls(map: GameMap): MapProblem | null {
   const { safe, walls, width, height } = map;
-  if (safe.length <= walls.length || safe.length > MOST_OF_THE_EDGE * width * height) return null;
+  const inner = walls.filter(({ x, y }) => x > 0 && y > 0 && x < width - 1 && y < height - 1);
+  if (safe.length <= inner.length || safe.length > MOST_OF_THE_EDGE * width * height) return null;
   const indices = new Set(safe.map((cell) => indexOf(map, cell)));
   const isSafe = (x: number, y: number): boolean =>
     isInside(map, { x, y }) && indices.has(indexOf(map, { x, y }));

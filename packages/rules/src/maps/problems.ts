@@ -29,8 +29,7 @@ export const MAP_PROBLEMS = {
     "a frame counts as walls unless it is all of #, and these cover the start places. Draw it with #, or leave it out",
   plusWalls: "its walls seem to be drawn with +, which marks a safe area. Draw walls with X or #",
   safeWithoutSpawn: "it has a safe area, but the spawn cell S is missing",
-  tooSmall:
-    "it is {{width}} × {{height}} cells, since a frame does not count, and a match needs {{least}} a side",
+  tooSmall: "it is {{width}} × {{height}} cells, not counting any frame, and a match needs {{least}} a side",
   outOfRange: "it is {{width}} × {{height}} cells, and this server takes from {{least}} to {{most}}",
   centreTaken: "the centre, where the first apple goes, is not free",
   startTaken: "the start place of seat {{seat}} is not free",

@@ -4,6 +4,8 @@ import {
   type Cell,
   cellAt,
   DIRECTIONS,
+  type Field,
+  frameFault,
   type GameMap,
   isInPlay,
   isSolid,
@@ -26,15 +28,28 @@ export interface Checks {
 /** Until the server has told its ranges, the standard ones count. */
 export function checksOf(map: GameMap, catalogue: Catalogue | null): Checks {
   const offer = catalogue?.offer ?? STANDARD_OFFER;
-  const faults = [mapFault(map), rangeObstacle(map, offer)].filter((each) => each !== null);
+  const isOffered = catalogue?.maps.some(({ name }) => name === map.name) ?? false;
+  const faults = [mapFault(map), isOffered ? null : rangeObstacle(map, offer)].filter(
+    (each) => each !== null,
+  );
   const [{ players, obstacles }, forWorld] = [matchFit(map), worldObstacle(map)];
   const { min, max } = offer.ranges.players;
+  const frame = frameFault(map);
   return {
     players: faults.length > 0 || players < min ? 0 : Math.min(players, max),
     isWorld: faults.length === 0 && !forWorld,
     // A map with no spawn is not meant for a world.
-    problems: [...faults, ...obstacles, ...(forWorld && map.spawn ? [forWorld] : [])],
+    problems: [...faults, ...(frame ? [frame] : obstacles), ...(forWorld && map.spawn ? [forWorld] : [])],
   };
+}
+
+/** The nearest size that the server takes. */
+export function fieldInRange(field: Field, catalogue: Catalogue | null): Field {
+  const side = (name: keyof Field): number => {
+    const { min, max } = (catalogue?.offer ?? STANDARD_OFFER).ranges[name];
+    return Math.max(min, Math.min(max, field[name]));
+  };
+  return { width: side("width"), height: side("height") };
 }
 
 /** An apple can land in these, and whoever follows it crashes. */

@@ -1,43 +1,43 @@
 import { computed, signal } from "@preact/signals";
-import { parseMap, STANDARD_OFFER } from "@zmeika/rules";
+import { type Field, parseMap, STANDARD_OFFER } from "@zmeika/rules";
 import { readStored, writeStored } from "../../app/storage.ts";
-import { blank, type Drawing, drawingOf, mapOf, textOf } from "./drawing.ts";
+import { blank, type Drawing, drawingOf, mapOf, type Mirror, MIRRORS, textOf } from "./drawing.ts";
 
 const STORED_AS = "zmeika.draft";
 const MOST_STEPS = 200;
 /** Enough that a map which was opened over the draft can be undone after a reload. */
 const STORED_STEPS = 10;
 
-/** The drawing, its name and its steps. It is kept in the browser. */
+interface Step {
+  readonly drawing: Drawing;
+  readonly name: string;
+}
+
+/** The drawing, its name, its mirror and its steps. It is kept in the browser, where all tabs share it. */
 export class Draft {
-  readonly name = signal("");
+  readonly name = computed(() => this.#steps.value.now.name);
   /** With the stroke that is under way. */
-  readonly shown = computed(() => this.#stroke.value ?? this.#steps.value.now);
+  readonly shown = computed(() => this.#stroke.value ?? this.drawing);
   readonly map = computed(() => mapOf(this.shown.value));
+  readonly #mirror = signal<Mirror>("four");
   readonly #stroke = signal<Drawing | null>(null);
-  readonly #steps = signal({
-    past: [] as readonly Drawing[],
-    now: blank(STANDARD_OFFER.defaults),
-    undone: [] as readonly Drawing[],
+  readonly #steps = signal<{ past: readonly Step[]; now: Step; undone: readonly Step[] }>({
+    past: [],
+    now: { drawing: blank(STANDARD_OFFER.defaults), name: "" },
+    undone: [],
   });
 
   constructor() {
-    const { name, texts } = readStored("localStorage", STORED_AS);
-    const past = (Array.isArray(texts) ? texts : []).flatMap((text) => {
-      try {
-        return drawingOf(parseMap(String(text), "").map);
-      } catch {
-        return [];
-      }
-    });
-    const now = past.pop();
-    if (now) this.#steps.value = { past, now, undone: [] };
-    if (typeof name === "string") this.name.value = name;
+    this.#load();
   }
 
   /** Without the stroke that is under way. */
   get drawing(): Drawing {
-    return this.#steps.value.now;
+    return this.#steps.value.now.drawing;
+  }
+
+  get mirror(): Mirror {
+    return this.#mirror.value;
   }
 
   get mayUndo(): boolean {
@@ -48,16 +48,33 @@ export class Draft {
     return this.#steps.value.undone.length > 0;
   }
 
+  /** Takes in what other tabs draw, which a change here would otherwise overwrite. Returns its teardown. */
+  follow(): () => void {
+    const onStorage = ({ key }: StorageEvent): void => {
+      if (key === STORED_AS) this.#load();
+    };
+    addEventListener("storage", onStorage);
+    return () => removeEventListener("storage", onStorage);
+  }
+
+  /** Until something is drawn, the sheet has the size of the server's own field. */
+  suggest(field: Field): void {
+    const steps = this.#steps.value;
+    if (this.mayUndo || this.mayRedo || /[^.]/.test(this.shown.value.cells)) return;
+    this.#steps.value = { ...steps, now: { ...steps.now, drawing: blank(field) } };
+  }
+
   /** Shows a stroke before it counts. Null takes it back. */
   sketch(drawing: Drawing | null): void {
     this.#stroke.value = drawing;
   }
 
   /** One step for undo. */
-  commit(drawing: Drawing): void {
+  commit(drawing: Drawing, name = this.name.value): void {
     const { past, now } = this.#steps.value;
-    const isSame = drawing.width === now.width && drawing.cells === now.cells;
-    if (!isSame) this.#steps.value = { past: [...past.slice(1 - MOST_STEPS), now], now: drawing, undone: [] };
+    const isSame = drawing.width === now.drawing.width && drawing.cells === now.drawing.cells;
+    if (!isSame)
+      this.#steps.value = { past: [...past.slice(1 - MOST_STEPS), now], now: { drawing, name }, undone: [] };
     this.#settle();
   }
 
@@ -75,15 +92,49 @@ export class Draft {
     this.#settle();
   }
 
+  /** Also the steps before, as far back as they had the same name, so that undoing a stroke leaves it. */
   rename(name: string): void {
-    this.name.value = name;
+    const { past, now, undone } = this.#steps.value;
+    const other = past.findLastIndex((step) => step.name !== now.name);
+    this.#steps.value = {
+      past: past.map((step, index) => (index > other ? { ...step, name } : step)),
+      now: { ...now, name },
+      undone,
+    };
     this.#settle();
+  }
+
+  chooseMirror(mirror: Mirror): void {
+    this.#mirror.value = mirror;
+    this.#settle();
+  }
+
+  #load(): void {
+    const { names, texts, mirror } = readStored("localStorage", STORED_AS);
+    const past = (Array.isArray(texts) ? texts : []).flatMap((text, index): Step[] => {
+      try {
+        const name: unknown = Array.isArray(names) ? names[index] : "";
+        return [
+          { drawing: drawingOf(parseMap(String(text), "").map), name: typeof name === "string" ? name : "" },
+        ];
+      } catch {
+        return [];
+      }
+    });
+    const now = past.pop();
+    if (now) this.#steps.value = { past, now, undone: [] };
+    this.#mirror.value = MIRRORS.find((each) => each === mirror) ?? "four";
   }
 
   #settle(): void {
     const { past, now } = this.#steps.value;
     this.#stroke.value = null;
-    const texts = [...past.slice(-STORED_STEPS), now].map(textOf);
-    writeStored("localStorage", STORED_AS, { version: 1, name: this.name.value, texts });
+    const steps = [...past.slice(-STORED_STEPS), now];
+    writeStored("localStorage", STORED_AS, {
+      version: 1,
+      mirror: this.mirror,
+      names: steps.map(({ name }) => name),
+      texts: steps.map(({ drawing }) => textOf(drawing)),
+    });
   }
 }

@@ -109,11 +109,13 @@ export function resized(drawing: Drawing, field: Field): Drawing {
   return { width: field.width, height: field.height, cells: cells.join("") };
 }
 
-/** The field has a border of its own, so a wall all round it only covers the start places. */
+/** The field has a border of its own, so a wall nearly all round it only covers the start places. */
 export function withoutOuterWall(drawing: Drawing): Drawing {
   const { width, height } = drawing;
   const edge = cellsOf("frame", { x: 0, y: 0 }, { x: width - 1, y: height - 1 });
-  const isWalled = Math.min(width, height) > 2 && edge.every((cell) => brushAt(drawing, cell) === "wall");
+  const isWalled =
+    Math.min(width, height) > 2 &&
+    edge.filter((cell) => brushAt(drawing, cell) === "wall").length >= 0.75 * edge.length;
   return isWalled ? resized(drawing, { width: width - 2, height: height - 2 }) : drawing;
 }
 

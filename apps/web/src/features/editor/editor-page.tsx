@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { MAX_MAP_NAME_LENGTH } from "@zmeika/client";
-import { STANDARD_OFFER } from "@zmeika/rules";
+import { type Catalogue, STANDARD_OFFER } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { NoticeBar } from "../../app/notice-bar.tsx";
@@ -32,13 +32,16 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
   const pencil = useMemo(() => new Pencil(draft), [draft]);
   const [zoom, isStarting] = [useSignal(1), useSignal(false)];
   const { catalogue } = useLobby(navigation.server);
+  useLayoutEffect(() => draft.follow(), [draft]);
+  useLayoutEffect(() => {
+    if (catalogue) draft.suggest(catalogue.offer.defaults);
+  }, [draft, catalogue?.offer]);
   useLayoutEffect(() => {
     if (id === "") return;
     navigation.attempts.run(async (signal) => {
       const opened = await navigation.server.api.map(id);
       if (signal.aborted) return;
-      if (opened.text !== draft.map.value.text) draft.rename("");
-      draft.commit(drawingOf(opened));
+      draft.commit(drawingOf(opened), "");
       // Or a reload would open it over the changes.
       replaceRoute({ screen: "editor" });
     }, explainMissing);
@@ -64,7 +67,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
           <NoticeBar navigation={navigation} />
           <Verdict
             checks={checks}
-            mend={(problem) => <Mend problem={problem} draft={draft} mirror={pencil.mirror.value} />}
+            mend={(problem) => <Mend problem={problem} draft={draft} catalogue={catalogue} />}
           />
           <MapActions
             map={map}
@@ -73,15 +76,16 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
             catalogue={catalogue}
             navigation={navigation}
           />
+          {!map.spawn && <small>{t("verdict.needsSpawn")}</small>}
           {deadEnds.length > 0 && <small class="dead-ends">{t("verdict.deadEnds")}</small>}
           <Choice
             label={t("mirror.label")}
             options={MIRRORS}
-            value={pencil.mirror.value}
+            value={draft.mirror}
             nameOf={(each) => t(`mirror.${each}`)}
-            onChange={(each) => (pencil.mirror.value = each)}
+            onChange={(each) => draft.chooseMirror(each)}
           />
-          <Fields draft={draft} />
+          <Fields draft={draft} catalogue={catalogue} />
           <details>
             <summary>{t("board.help")}</summary>
             <small>{t("board.keys")}</small>
@@ -89,14 +93,14 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
         </Scroller>
       </section>
       {isStarting.value && (
-        <StartDialog draft={draft} offered={catalogue?.maps} onClose={() => (isStarting.value = false)} />
+        <StartDialog draft={draft} catalogue={catalogue} onClose={() => (isStarting.value = false)} />
       )}
     </main>
   );
 }
 
-function Fields({ draft }: { draft: Draft }): VNode {
-  const { min, max } = STANDARD_OFFER.ranges.width;
+function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | null }): VNode {
+  const { min, max } = (catalogue?.offer ?? STANDARD_OFFER).ranges.width;
   const side = (name: "width" | "height"): VNode => (
     <label class="field">
       {t(`size.${name}`)}

@@ -31,9 +31,13 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
   const isOff = useOwnPlayer().features.value?.maps === false;
   const shared = useSignal<PostedMap | null>(null);
   const { attempts, server } = navigation;
-  const isReady = !isOff && catalogue !== null && !attempts.busy.value;
-  const post = (listed: boolean): Promise<PostedMap> =>
-    server.api.postMap(map.text, listed ? name : undefined);
+  // The server's own need no posting, and its ranges do not bind them.
+  const isOffered = catalogue?.maps.some((each) => each.name === map.name) ?? false;
+  const isReady = (isOffered || !isOff) && catalogue !== null && !attempts.busy.value;
+  const post = async (listed: boolean): Promise<PostedMap> =>
+    isOffered
+      ? { id: map.name, lasting: true, listed: false }
+      : server.api.postMap(map.text, listed ? name : undefined);
   const play = (listed: boolean, open: (id: string) => ReturnType<Connect>): void =>
     navigation.enter(async () => open((await post(listed)).id), explain);
   const table = Math.min(players, (catalogue && playersWithBots(catalogue)) ?? 0);
@@ -56,7 +60,7 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
   const isPlayable = players > 0 || isWorld;
   return (
     <>
-      {isOff && <small>{t("actions.off")}</small>}
+      {isOff && !isOffered && <small>{t("actions.off")}</small>}
       <div class="map-actions">
         <button
           type="button"
@@ -78,7 +82,9 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
         )}
         <button
           type="button"
-          onClick={() => download({ name: `${(name ?? "").trim() || "map"}.txt`, text: `${map.text}\n` })}
+          onClick={() =>
+            download({ name: `${(name ?? map.name).trim() || "map"}.txt`, text: `${map.text}\n` })
+          }
         >
           {t("actions.save")}
         </button>

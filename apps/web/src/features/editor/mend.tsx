@@ -1,17 +1,18 @@
-import type { MapProblem } from "@zmeika/rules";
+import type { Catalogue, MapProblem } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { fieldInRange } from "./checks.ts";
 import type { Draft } from "./draft.ts";
-import { type Drawing, type Mirror, mirrored, withoutOuterWall } from "./drawing.ts";
+import { type Drawing, mirrored, resized, withoutOuterWall } from "./drawing.ts";
 import { t } from "./text.ts";
 
 interface Props {
   readonly problem: MapProblem;
   readonly draft: Draft;
-  readonly mirror: Mirror;
+  readonly catalogue: Catalogue | null;
 }
 
 /** One click, for the problems that have a plain cure. */
-export function Mend({ problem: { code, values }, draft, mirror }: Props): VNode | null {
+export function Mend({ problem: { code, values }, draft, catalogue }: Props): VNode | null {
   const offer = (label: string, mend: (drawing: Drawing) => Drawing): VNode => (
     <button type="button" onClick={() => draft.commit(mend(draft.drawing))}>
       {label}
@@ -19,13 +20,14 @@ export function Mend({ problem: { code, values }, draft, mirror }: Props): VNode
   );
   if (code === "unfair")
     return offer(t("mend.unfair"), (drawing) =>
-      mirrored(drawing, mirror === "two" && values?.seat === 2 ? "two" : "four"),
+      mirrored(drawing, draft.mirror === "two" && values?.seat === 2 ? "two" : "four"),
     );
   if (code === "plusWalls")
     return offer(t("mend.plusWalls"), (drawing) =>
       withoutOuterWall({ ...drawing, cells: drawing.cells.replaceAll("+", "X") }),
     );
-  if (code === "startTaken" && withoutOuterWall(draft.drawing) !== draft.drawing)
-    return offer(t("mend.outerWall"), withoutOuterWall);
+  if (code === "outOfRange")
+    return offer(t("mend.outOfRange"), (drawing) => resized(drawing, fieldInRange(drawing, catalogue)));
+  if (code === "frameGap" || code === "frameOfWalls") return offer(t("mend.outerWall"), withoutOuterWall);
   return null;
 }

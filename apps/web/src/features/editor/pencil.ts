@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
 import { type Cell, centreOf, sameCell } from "@zmeika/rules";
 import type { Draft } from "./draft.ts";
-import { type Brush, cellsOf, type Mirror, painted, type Shape } from "./drawing.ts";
+import { type Brush, cellsOf, painted, type Shape } from "./drawing.ts";
 
 /** What the mouse, a finger and the keys all draw with: the chosen tools, and the stroke that is under way. */
 export class Pencil {
   readonly brush = signal<Brush>("wall");
   /** The hand draws nothing, so that a finger can scroll. */
   readonly shape = signal<Shape | "hand">("pen");
-  readonly mirror = signal<Mirror>("four");
   readonly #at = signal<Cell | null>(null);
   readonly #draft: Draft;
   #stroke: { readonly from: Cell; readonly brush: Brush; readonly shape: Shape } | null = null;
@@ -54,7 +53,7 @@ export class Pencil {
     if (!this.#stroke) return;
     const { from, brush, shape } = this.#stroke;
     const [ground, start] = shape === "pen" ? [this.#draft.shown.value, before] : [this.#draft.drawing, from];
-    this.#draft.sketch(painted(ground, cellsOf(shape, start, this.cell), brush, this.mirror.value));
+    this.#draft.sketch(painted(ground, cellsOf(shape, start, this.cell), brush, this.#draft.mirror));
   }
 
   #inside({ x, y }: Cell): Cell {

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { MAX_MAP_BYTES, MAX_MAP_NAME_LENGTH } from "@zmeika/client";
 import {
+  type Catalogue,
   type GameMap,
   MapError,
   MAX_MAP_SIDE,
   readDrawing,
   seededRandom,
   shippedMaps,
-  STANDARD_OFFER,
 } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
@@ -21,6 +21,7 @@ import { MapPreview } from "../../ui/map-preview.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { explain } from "../profile/text.ts";
 import { useOwnMaps } from "../profile/use-own-maps.ts";
+import { fieldInRange } from "./checks.ts";
 import type { Draft } from "./draft.ts";
 import { blank, type Drawing, drawingOf } from "./drawing.ts";
 import { maze } from "./maze.ts";
@@ -28,21 +29,19 @@ import { problemWords, t } from "./text.ts";
 
 interface Props {
   readonly draft: Draft;
-  /** The server's; the shipped ones until it has answered. */
-  readonly offered: readonly GameMap[] | undefined;
+  readonly catalogue: Catalogue | null;
   readonly onClose: () => void;
 }
 
 /** What a drawing can start from. Each is one step, so undo brings the last drawing back. */
-export function StartDialog({ draft, offered, onClose }: Props): VNode {
+export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
   const { account } = useOwnPlayer().server;
   const [pasted, picker] = [useSignal(""), useRef<HTMLInputElement>(null)];
   const attempts = useMemo(() => new Attempts(), []);
   const shipped = useMemo(shippedMaps, []);
   const own = useOwnMaps();
   const start = (drawing: Drawing, name = ""): void => {
-    draft.commit(drawing);
-    draft.rename(name.slice(0, MAX_MAP_NAME_LENGTH));
+    draft.commit(drawing, name.slice(0, MAX_MAP_NAME_LENGTH));
     picker.current?.closest("dialog")?.close();
   };
   const read = (source: Blob, name = ""): void =>
@@ -51,8 +50,7 @@ export function StartDialog({ draft, offered, onClose }: Props): VNode {
         throw new MapError("", null, [{ code: "tooLarge", cell: null, values: { most: MAX_MAP_SIDE } }]);
       start(drawingOf(readDrawing(await source.text(), "").map), name);
     }, readingNotice);
-  const { min } = STANDARD_OFFER.ranges.width;
-  const field = { width: Math.max(min, draft.drawing.width), height: Math.max(min, draft.drawing.height) };
+  const field = fieldInRange(draft.drawing, catalogue);
   const tile = (map: GameMap, title: string, name = ""): VNode => (
     <button type="button" onClick={() => start(drawingOf(map), name)}>
       <MapPreview map={map} />
@@ -85,7 +83,7 @@ export function StartDialog({ draft, offered, onClose }: Props): VNode {
           }}
         />
         <ul class="tiles" aria-label={t("start.offered")}>
-          {(offered ?? shipped).map((map) => (
+          {(catalogue?.maps ?? shipped).map((map) => (
             <li key={map.name}>{tile(map, mapTitle(map.name))}</li>
           ))}
         </ul>

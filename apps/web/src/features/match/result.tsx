@@ -1,5 +1,5 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
-import { isMapId, type MatchSession } from "@zmeika/client";
+import type { MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
@@ -12,6 +12,7 @@ import { PlayRated } from "../ladder/play-rated.tsx";
 import { KeepName } from "../profile/name-form.tsx";
 import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
+import { EditMap } from "../room/edit-map.tsx";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
 import { RematchNews } from "./rematch-news.tsx";
@@ -114,12 +115,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
           {t("result.withoutBots")}
         </button>
       )}
-      {isMapId(view.map) && (
-        <a class="button quiet" href={`#/editor/${view.map}`}>
-          <Icon name="pen" />
-          {t("lobby.editMap")}
-        </a>
-      )}
+      <EditMap map={view.map} />
       {busy && <small role="status">{t("result.busy")}</small>}
       <div class="actions">
         <button

@@ -6,6 +6,7 @@ import { preferences } from "../../app/preferences.ts";
 import { listText, settingsText } from "../../text/format.ts";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
+import { EditMap } from "../room/edit-map.tsx";
 import { Invite } from "../room/invite.tsx";
 import { RemoveBot } from "../room/remove-bot.tsx";
 import { Rules } from "./countdown.tsx";
@@ -76,6 +77,7 @@ export function WaitingRoom({ session, view, navigation }: Props): VNode {
           <Invite route={navigation.routeOf(session)} server={server} />
         </>
       )}
+      <EditMap map={view.map} />
       <button type="button" class="quiet" onClick={() => navigation.toLobby()}>
         {t("lobby.toLobby")}
       </button>

@@ -9,6 +9,7 @@ import { followDevices } from "../../input/devices.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
+import { EditMap } from "../room/edit-map.tsx";
 import { GameTools } from "../room/game-tools.tsx";
 import { Pad } from "../room/pad.tsx";
 import { Scoreboard } from "../room/scoreboard.tsx";
@@ -57,6 +58,7 @@ export function WorldScreen({
                 onClick={() => session.removeBot(lastBot)}
               />
             )}
+            <EditMap map={session.game.map.name} isIcon />
           </div>
         </Scroller>
       </div>
