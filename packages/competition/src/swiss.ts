@@ -58,5 +58,28 @@ export function swissRound(standings: readonly Standing[], earlier: readonly Tab
     }
   };
   seat([], [], order, 0);
-  return { tables: best.tables, bye };
+  return { tables: best.cost > 0 ? untangled(best.tables, rematches) : best.tables, bye };
+}
+
+/** The search may run out of tries on its last tables. This swaps a rematch's entrant with one of the nearest table that helps. */
+function untangled(
+  tables: readonly Table[],
+  rematches: (a: Entrant, table: Table) => number,
+): readonly Table[] {
+  const costOf = (table: Table): number =>
+    table.reduce((sum, a, seat) => sum + rematches(a, table.slice(0, seat)), 0);
+  for (const [index, own] of tables.entries()) {
+    if (costOf(own) === 0) continue;
+    const others = [...tables.entries()]
+      .filter(([at]) => at !== index)
+      .sort(([a], [b]) => Math.abs(a - index) - Math.abs(b - index));
+    for (const [at, other] of others) {
+      const swaps = own.flatMap((a, seat) =>
+        other.map((b, otherSeat) => [own.with(seat, b), other.with(otherSeat, a)] as const),
+      );
+      const better = swaps.find(([a, b]) => costOf(a) + costOf(b) < costOf(own) + costOf(other));
+      if (better) return untangled(tables.with(index, better[0]).with(at, better[1]), rematches);
+    }
+  }
+  return tables;
 }
