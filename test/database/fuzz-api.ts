@@ -9,6 +9,8 @@ const ROUTES =
   `GET features, GET me, PUT me, DELETE me, PUT me/key, GET me/export, POST me/bots, PUT me/bots/*/key,
   DELETE me/bots/*/key, DELETE me/bots/*, POST me/blocks, DELETE me/blocks/*, POST reports, GET players/*, GET ladder,
   GET matches, GET matches/*, GET matches/*/replay,
+  GET tournaments, POST tournaments, GET tournaments/*, GET tournaments/*/games.csv, POST tournaments/*/entrants,
+  POST tournaments/*/start, POST tournaments/*/bots, DELETE tournaments/*, DELETE ~/tournaments/*,
   POST maps, GET maps/*, GET me/maps, DELETE me/maps/*, DELETE ~/maps/*, GET ~, POST ~/acts, DELETE ~/acts/*, DELETE ~/reports/*`.split(
     /,\s+/,
   );

@@ -5,9 +5,10 @@ import { ladder } from "./ladder.ts";
 import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
 import { storage } from "./storage.ts";
+import { tournaments } from "./tournaments.ts";
 
 /** All that must hold on both engines. `fresh` gives the location of an empty database. */
 export function databaseSuite(fresh: () => string | Promise<string>) {
-  for (const part of [storage, accounts, history, ladder, moderation, postedMaps, junkRequests])
+  for (const part of [storage, accounts, history, ladder, moderation, postedMaps, tournaments, junkRequests])
     describe(part.name, () => part(fresh));
 }

@@ -21,6 +21,7 @@ interface BotFlags {
   readonly games: number;
   readonly forever?: true;
   readonly ladder?: true;
+  readonly tournament?: string;
   readonly replays?: string;
   readonly budget?: number;
   readonly health: number;
@@ -51,6 +52,11 @@ export function botCommand(): Command {
         "play rated matches until Ctrl-C, under a registered --key or a new --name",
       ).conflicts([...MATCH_FLAGS, "room", "world", "map"]),
     )
+    .addOption(
+      new Option("--tournament <id>", "enter this live tournament, play every round, and print the place")
+        .argParser(notEmpty)
+        .conflicts([...MATCH_FLAGS, "room", "world", "map", "ladder", "games", "forever"]),
+    )
     .option("--name <name>", "the name that others see; Bot if unset")
     .addOption(
       setting("--key <key>", "the secret by which the server knows this bot again; a guest if unset"),
@@ -77,6 +83,7 @@ export function botCommand(): Command {
         "zmeika bot --server example.org:2567 --brain ./mine.py --games 5 --replays replays",
         "zmeika bot --create --players 4 --speed 12 --forever",
         "zmeika bot --ladder --name Kaa --brain ./mine.py",
+        "zmeika bot --server example.org:2567 --tournament k7m2xq4p --name Kaa --brain ./mine.py",
       ),
     )
     .action(bot);

@@ -12,11 +12,12 @@ interface PlayFlags {
   readonly server?: string;
   readonly name?: string;
   readonly room?: string;
+  readonly tournament?: string;
   readonly watch?: true;
 }
 
 const OFFLINE_FLAGS = [...LOCAL_MATCH_FLAGS.filter((name) => name !== "map"), "bots", "level"];
-const ONLINE_FLAGS = ["name", "room", "watch"] as const;
+const ONLINE_FLAGS = ["name", "room", "tournament", "watch"] as const;
 const CLASSIC_FIELD = { width: 20, height: 20 };
 
 export function playCommand(): Command {
@@ -35,6 +36,11 @@ export function playCommand(): Command {
     .option("--name <name>", "the name that others see", notEmpty)
     .addOption(
       new Option("--room <id>", "go straight into this match or world").argParser(notEmpty).conflicts("map"),
+    )
+    .addOption(
+      new Option("--tournament <id>", "go to this live tournament")
+        .argParser(notEmpty)
+        .conflicts(["map", "room"]),
     )
     .option("--watch", "take no seat")
     .addHelpText(

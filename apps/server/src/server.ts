@@ -11,7 +11,7 @@ import { MapLibrary } from "./maps/map-library.ts";
 import { Moderator } from "./moderation/moderator.ts";
 import { Sanctions } from "./moderation/sanctions.ts";
 import { MODES } from "./modes/index.ts";
-import { type ArrangedMatch, arrangeMatch, type MatchPlan } from "./modes/match/arrange-match.ts";
+import { arrangeMatch } from "./modes/match/arrange-match.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
 import { betweenTicks } from "./net/between-ticks.ts";
 import { createApp } from "./net/http-app.ts";
@@ -26,13 +26,15 @@ import { NameFilter } from "./players/name-filter.ts";
 import { Archive } from "./records/archive.ts";
 import type { MatchRecord } from "./records/match-record.ts";
 import { Records } from "./records/records.ts";
+import type { ArrangedMatch, MatchPlan } from "./rooms/match-plan.ts";
 import { Matchmaking } from "./rooms/matchmaking.ts";
 import { RoomRegistry } from "./rooms/room-registry.ts";
 import { shownLocation } from "./store/location.ts";
 import { Store } from "./store/store.ts";
+import { TournamentDriver } from "./tournaments/driver.ts";
 
-/** Stopping tells Redis too, which may not be answering. */
-const REDIS_WAIT = { milliseconds: 1000, message: false } as const;
+/** Stopping tells Redis and the database too, which may not be answering. */
+const SHORT_WAIT = { milliseconds: 1000, message: false } as const;
 
 export interface RunningServer extends Addresses {
   /** The one that was given or, on loopback, a made-up one. Without one the monitor is off. */
@@ -130,6 +132,8 @@ export async function startServer(
   http.on("request", (request, response) => void betweenTicks().then(() => void app(request, response)));
   const transport = new Transport(http, guards, context);
   await cluster.start();
+  const tournaments = new TournamentDriver(context, (plan) => arrangeMatch(plan, context));
+  await tournaments.start();
 
   return {
     ...addresses,
@@ -140,17 +144,18 @@ export async function startServer(
     onRecord: (listener) => context.records.listen(listener),
     async drain() {
       context.log.info({ rooms: rooms.size }, "Draining");
-      await rooms.drain();
+      await Promise.all([rooms.drain(), tournaments.handOver()]);
       await archive.emptied();
     },
     async stop() {
       moderator.stop();
-      await pTimeout(Promise.resolve(matchMaker.gracefullyShutdown()), REDIS_WAIT);
+      await pTimeout(tournaments.handOver(), SHORT_WAIT);
+      await pTimeout(Promise.resolve(matchMaker.gracefullyShutdown()), SHORT_WAIT);
       await archive.close();
       await store.close();
       await context.botPool.close();
       transport.shutdown();
-      await pTimeout(cluster.close(), REDIS_WAIT);
+      await pTimeout(cluster.close(), SHORT_WAIT);
       http.close();
       http.closeAllConnections();
       await once(http, "close");

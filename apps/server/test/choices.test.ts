@@ -11,9 +11,16 @@ import {
   STANDARD_OFFER,
 } from "@zmeika/rules";
 import fc from "fast-check";
+import { MapLibrary } from "../src/maps/map-library.ts";
 import { admit } from "../src/modes/match/admission.ts";
+import { DEFAULT_LIMITS } from "../src/operations/limits.ts";
 
 const MAPS = shippedMaps();
+const admitOn = ({ offer }: Catalogue, options: object) =>
+  admit(options, {
+    offer,
+    maps: new MapLibrary({} as never, { offer, limits: DEFAULT_LIMITS, store: null }),
+  });
 
 /** Any that an operator can set: each default lies in its range. */
 const anyCatalogue = fc
@@ -31,35 +38,35 @@ const anyCatalogue = fc
   });
 
 describe("what the clients offer", () => {
-  it("is accepted, whatever is typed into a form on any map that it shows", () => {
+  it("is accepted, whatever is typed into a form on any map that it shows", async () => {
     const anyTyped = fc.record(
       bySetting(() => fc.double({ min: -5, max: 4000 })),
       { requiredKeys: [] },
     );
-    fc.assert(
-      fc.property(anyCatalogue, anyTyped, (catalogue, typed) => {
+    await fc.assert(
+      fc.asyncProperty(anyCatalogue, anyTyped, async (catalogue, typed) => {
         for (const map of [null, ...matchMaps(catalogue)]) {
           const settings = settingsNear(typed, offerOnMap(map, catalogue.offer));
-          assert.deepEqual(admit({ ...settings, map: map?.name }, catalogue).settings, settings);
+          assert.deepEqual((await admitOn(catalogue, { ...settings, map: map?.name })).settings, settings);
         }
       }),
       { numRuns: 300 },
     );
   });
 
-  it("is accepted from each button that is shown, and Chase always has hunters", () => {
+  it("is accepted from each button that is shown, and Chase always has hunters", async () => {
     const shown = { bots: 0, chase: 0 };
-    fc.assert(
-      fc.property(anyCatalogue, (catalogue) => {
+    await fc.assert(
+      fc.asyncProperty(anyCatalogue, async (catalogue) => {
         const [players, chase] = [playersWithBots(catalogue), chaseGame(catalogue)];
-        const against = (options: object) => {
-          const admission = admit({ ...options, bots: "easy" }, catalogue);
+        const against = async (options: object) => {
+          const admission = await admitOn(catalogue, { ...options, bots: "easy" });
           assert.ok(admission.bots.count <= catalogue.mostBots);
           return admission;
         };
-        if (players !== null) assert.ok(++shown.bots && against({ players }).bots.count > 0);
-        if (chase) assert.ok(++shown.chase && against(chase).settings.hunters > 0);
-        assert.deepEqual(admit({ quick: true }, catalogue).settings, catalogue.offer.defaults);
+        if (players !== null) assert.ok(++shown.bots && (await against({ players })).bots.count > 0);
+        if (chase) assert.ok(++shown.chase && (await against(chase)).settings.hunters > 0);
+        assert.deepEqual((await admitOn(catalogue, { quick: true })).settings, catalogue.offer.defaults);
       }),
       { numRuns: 300 },
     );

@@ -1,9 +1,17 @@
 import { Client } from "@colyseus/sdk";
-import { type EntryOptions, type GameInfo, LADDER_ROOM, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import {
+  type EntryOptions,
+  type GameInfo,
+  LADDER_ROOM,
+  LOBBY_ROOM,
+  Refusal,
+  TOURNAMENT_ROOM,
+} from "@zmeika/protocol";
 import { matchFit } from "@zmeika/rules";
 import { AccountApi } from "./api/account-api.ts";
 import { Http } from "./api/http.ts";
 import { type MapChoice, ServerApi } from "./api/server-api.ts";
+import { TournamentApi } from "./api/tournament-api.ts";
 import { serverOrigin } from "./connection/address.ts";
 import { explain } from "./connection/errors.ts";
 import { joinWithin } from "./connection/joining.ts";
@@ -13,6 +21,7 @@ import { Link, type SdkRoom } from "./connection/link.ts";
 import { followLobby, type LobbyView } from "./connection/lobby.ts";
 import type { RoomAccess } from "./connection/room-session.ts";
 import { type AnySession, isModeName, type ModeName, MODES, type Options, type Sessions } from "./modes.ts";
+import { FollowedTournament } from "./tournament/followed-tournament.ts";
 
 const JOIN_TIMEOUT_MS = 10_000;
 /** Short, because a seat waits only so long. */
@@ -27,6 +36,7 @@ export class GameServer {
   readonly origin: string;
   readonly api: ServerApi;
   readonly account: AccountApi;
+  readonly tournaments: TournamentApi;
   readonly #http: Http;
   readonly #sdk: Client;
   #identity: Identity;
@@ -38,6 +48,7 @@ export class GameServer {
     this.#http = new Http(this.origin, identity.key);
     this.api = new ServerApi(this.#http);
     this.account = new AccountApi(this.#http);
+    this.tournaments = new TournamentApi(this.#http);
     this.#sdk = new Client(this.origin);
   }
 
@@ -50,6 +61,14 @@ export class GameServer {
   /** Returns its teardown. */
   followLobby(report: (view: LobbyView) => void): () => void {
     return followLobby(() => joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate(LOBBY_ROOM)), report);
+  }
+
+  /** Close it when it is no longer needed. */
+  followTournament(id: string): FollowedTournament {
+    return new FollowedTournament({
+      enter: () => this.#visit(TOURNAMENT_ROOM, { tournament: id }),
+      join: (room) => this.join("match", room),
+    });
   }
 
   async create<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
@@ -72,13 +91,7 @@ export class GameServer {
 
   /** Waits for a rival near this named player's rating, and takes the seat. Null if the search is given up. */
   async playRated(search: RatedSearch): Promise<Sessions["match"] | null> {
-    const queue = (): Promise<SdkRoom> =>
-      joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate<unknown>(LADDER_ROOM, this.#signed())).catch(
-        (error: unknown) => {
-          throw explain(error, this.origin);
-        },
-      );
-    const roomId = await queueForMatch(queue, search);
+    const roomId = await queueForMatch(() => this.#visit(LADDER_ROOM), search);
     return roomId === null ? null : this.join("match", roomId);
   }
 
@@ -117,6 +130,15 @@ export class GameServer {
     const game = await keepTrying(look, () => !signal?.aborted);
     if (game instanceof Error) throw game;
     return game?.seatWaits ? this.enter(id) : null;
+  }
+
+  /** Enters a room that is no game. */
+  async #visit(name: string, options: object = {}): Promise<SdkRoom> {
+    try {
+      return await joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate<unknown>(name, this.#signed(options)));
+    } catch (error) {
+      throw explain(error, this.origin);
+    }
   }
 
   #signed(options: EntryOptions = {}): EntryOptions {

@@ -9,6 +9,7 @@ export type {
   InviteInfo,
   LadderPage,
   LadderQuery,
+  ListedTournament,
   MapText,
   MatchPage,
   Me,
@@ -25,6 +26,10 @@ export type {
   RoomListing,
   StoredMatch,
   StoredStanding,
+  Tournament,
+  TournamentGame,
+  TournamentRequest,
+  TournamentTerms,
 } from "@zmeika/protocol";
 export {
   ACTS,
@@ -38,13 +43,22 @@ export {
   LADDER_PERIODS,
   MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
+  MAX_TOURNAMENT_NAME_LENGTH,
+  MOST_GAMES_A_PAIRING,
   MOST_LISTED,
   nameIn,
   newKey,
+  objectionIn,
+  OBJECTIONS,
   plainText,
   BUDGET_REFUSALS,
   Refusal,
   sanctionIn,
+  TOURNAMENT_ADMITS,
+  TOURNAMENT_BREAK_SECONDS,
+  TOURNAMENT_FORMATS,
+  TOURNAMENT_KEEP_SECONDS,
+  TOURNAMENT_PAUSE_MINUTES,
 } from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
@@ -59,5 +73,7 @@ export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
 export type { Cue, Frame, HunterFrame, Point, SightFrame, SnakeFrame, TickTime } from "./prediction/frame.ts";
 export { changeText, ownRatingText, ratingText } from "./rating-text.ts";
+export { type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
+export { prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

@@ -5,11 +5,12 @@ export type Entrant = number;
 export type Table = readonly Entrant[];
 
 export const MOST_ENTRANTS = 64;
+/** Those in which all play to the end. */
 export const FORMATS = ["round-robin", "swiss"] as const;
 
 export interface Plan {
   readonly entrants: number;
-  readonly format: (typeof FORMATS)[number];
+  readonly format: (typeof FORMATS)[number] | "knockout";
   /** At a table, 2 to 4. */
   readonly seats: number;
   /** In each pairing. */
@@ -20,6 +21,8 @@ export interface Plan {
   readonly finalists: number;
   /** Known not to come. They forfeit a round robin's duels, are left out of anything else, and stand last. */
   readonly absent: readonly Entrant[];
+  /** By entrant, the round after which they withdrew. Swiss rounds go on without them. */
+  readonly lastRounds?: readonly (number | null)[];
 }
 
 export interface Fixture {

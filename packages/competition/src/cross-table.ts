@@ -8,7 +8,10 @@ export interface Meeting {
 }
 
 /** By entrant, and then by rival. */
-export function crossTable(entrants: number, games: readonly Game[]): Meeting[][] {
+export function crossTable(
+  entrants: number,
+  games: readonly Pick<Game, "entrants" | "scores">[],
+): Meeting[][] {
   const table = Array.from({ length: entrants }, () =>
     Array.from({ length: entrants }, () => ({ points: 0, games: 0 })),
   );

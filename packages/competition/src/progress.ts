@@ -1,5 +1,5 @@
 import type { Entrant, Fixture, Game, Plan, Scores, Table } from "./competition.ts";
-import { bracketOf, MOST_EXTRA_PAIRS, type Tie, tieOf } from "./knockout.ts";
+import { knockoutRound, knockoutShape, MOST_EXTRA_PAIRS, placesAt, type Tie, tieOf } from "./knockout.ts";
 import { roundRobin } from "./round-robin.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 import { swissRound, tableSizes } from "./swiss.ts";
@@ -9,7 +9,7 @@ export interface Progress {
   readonly games: readonly Game[];
   /** What can be played now, in any order. It is over when there is none. */
   readonly due: readonly Fixture[];
-  /** The figures are the league's. A knockout that is over sets the places of those who were in it. */
+  /** The figures are the league's, if there is one. A knockout that is over sets the places of those who were in it. */
   readonly standings: readonly Standing[];
   readonly ties: readonly Tie[];
 }
@@ -20,15 +20,25 @@ export function progressOf(plan: Plan, scoresOf: (fixture: Fixture) => Scores | 
   const league = playLeague(plan, schedule);
   const ties = playFinal(plan, league, schedule);
   const { games, due } = schedule;
+  if (plan.format === "knockout")
+    return { games, due, ties, standings: afterFinal(standingsOf(plan, games, []), ties, true) };
   return { games, due, ties, standings: due.length > 0 ? league : afterFinal(league, ties) };
 }
 
 /** Without the extra games of level ties. */
 export function expectedGames(plan: Plan): number {
   const present = presentIn(plan).length;
+  if (plan.format === "knockout")
+    return plan.games * knockoutShape(present, plan.seats).reduce((sum, tables) => sum + tables, 0);
   const swiss = present < 2 ? 0 : plan.rounds * tableSizes(present, plan.seats).length;
   const pairings = plan.format === "swiss" ? swiss : roundRobinOf(plan).flat().length;
   return plan.games * (pairings + Math.max(0, Math.min(present, plan.finalists) - 1));
+}
+
+/** Without a final. */
+export function expectedRounds(plan: Plan): number {
+  if (plan.format === "knockout") return knockoutShape(presentIn(plan).length, plan.seats).length;
+  return plan.format === "swiss" ? plan.rounds : roundRobinOf(plan).length;
 }
 
 function presentIn({ entrants, absent }: Plan): Entrant[] {
@@ -80,10 +90,13 @@ function playLeague(plan: Plan, schedule: Schedule): Standing[] {
   if (plan.format === "round-robin") {
     for (const [index, tables] of roundRobinOf(plan).entries())
       for (const table of tables) schedule.add("league", index + 1, table, plan.games);
-  } else if (presentIn(plan).length >= 2) {
+  } else if (plan.format === "swiss") {
     const earlier: Table[] = [];
     for (let round = 1; round <= plan.rounds && schedule.isPlayed(); round++) {
-      const present = standingsOf(plan, schedule.games, byes).slice(0, presentIn(plan).length);
+      const present = standingsOf(plan, schedule.games, byes).filter(
+        ({ entrant }) => !plan.absent.includes(entrant) && round <= (plan.lastRounds?.[entrant] ?? Infinity),
+      );
+      if (present.length < 2) break;
       const { tables, bye } = swissRound(present, earlier, plan.seats);
       for (const table of tables) schedule.add("league", round, table, plan.games);
       earlier.push(...tables);
@@ -94,30 +107,43 @@ function playLeague(plan: Plan, schedule: Schedule): Standing[] {
 }
 
 function playFinal(plan: Plan, league: readonly Standing[], schedule: Schedule): Tie[] {
-  const seeds = league
-    .slice(0, Math.min(plan.finalists, presentIn(plan).length))
-    .map(({ entrant }) => entrant);
+  const [count, seats] = plan.format === "knockout" ? [plan.entrants, plan.seats] : [plan.finalists, 2];
+  const seeds = league.slice(0, Math.min(count, presentIn(plan).length)).map(({ entrant }) => entrant);
   const ties: Tie[] = [];
-  let places = bracketOf(seeds);
-  for (let round = 1; places.length > 1 && schedule.isPlayed(); round++) {
-    const groups = Array.from({ length: places.length / 2 }, (_, index) =>
-      seeds.filter((seed) => places.slice(2 * index, 2 * index + 2).includes(seed)),
+  for (let round = 1, left = seeds; left.length > 1 && schedule.isPlayed(); round++) {
+    const tables = knockoutRound(seeds, left, seats, round);
+    const places = (table: Table): number => placesAt(table.length, seats, tables.length);
+    ties.push(
+      ...playTies(
+        plan,
+        round,
+        tables.filter(({ length }) => length > 1),
+        places,
+        schedule,
+      ),
     );
-    const pairs = groups.flatMap(([a, b]) => (a === undefined || b === undefined ? [] : [[a, b] as const]));
-    const ofRound = playTies(plan, round, pairs, schedule);
-    ties.push(...ofRound);
-    places = groups.map(
-      ([first = null]) => ofRound.find(({ entrants }) => entrants[0] === first)?.winner ?? first,
-    );
+    left = left.filter((entrant) => !ties.some((tie) => putsOut(tie, entrant)));
   }
   return ties;
 }
 
 /** Extra games wait for all the games before them, so that a fixture's number never changes. */
-function playTies(plan: Plan, round: number, pairs: readonly Tie["entrants"][], schedule: Schedule): Tie[] {
-  let ties = pairs.map((pair) => tieOf(round, pair, [], "playing"));
+function playTies(
+  plan: Plan,
+  round: number,
+  tables: readonly Table[],
+  places: (table: Table) => number,
+  schedule: Schedule,
+): Tie[] {
+  const isOpen = ({ through }: Tie): boolean => through.length === 0;
+  const gamesAt = (table: Table): Game[] =>
+    schedule.games.filter(
+      (game) =>
+        game.stage === "final" && game.round === round && game.entrants.some((each) => table.includes(each)),
+    );
+  let ties = tables.map((entrants) => tieOf({ round, entrants }, 0, [], "playing"));
   for (let extra = 0; extra <= MOST_EXTRA_PAIRS && schedule.isPlayed(); extra++) {
-    for (const { entrants } of ties.filter(({ winner }) => winner === null))
+    for (const { entrants } of ties.filter(isOpen))
       schedule.add(
         "final",
         round,
@@ -125,31 +151,35 @@ function playTies(plan: Plan, round: number, pairs: readonly Tie["entrants"][], 
         extra === 0 ? plan.games : 2,
         extra === 0 ? 0 : plan.games + extra,
       );
-    const state = schedule.isPlayed() ? (extra === MOST_EXTRA_PAIRS ? "exhausted" : "played") : "playing";
-    const isOf = ([first]: Tie["entrants"], game: Game): boolean =>
-      game.stage === "final" && game.round === round && game.entrants.includes(first);
+    const stateAt = (table: Table): "playing" | "played" | "exhausted" => {
+      if (schedule.due.some(({ entrants }) => entrants.some((each) => table.includes(each))))
+        return "playing";
+      return extra === MOST_EXTRA_PAIRS ? "exhausted" : "played";
+    };
     ties = ties.map((tie) =>
-      tie.winner === null
-        ? tieOf(
-            round,
-            tie.entrants,
-            schedule.games.filter((game) => isOf(tie.entrants, game)),
-            state,
-          )
-        : tie,
+      isOpen(tie) ? tieOf(tie, places(tie.entrants), gamesAt(tie.entrants), stateAt(tie.entrants)) : tie,
     );
   }
   return ties;
 }
 
-/** Who went out later stands higher. The league parts those who went out in one round. */
-function afterFinal(league: readonly Standing[], ties: readonly Tie[]): Standing[] {
-  const reach = ({ entrant }: Standing): number => {
-    const last = ties.findLast(({ entrants }) => entrants.includes(entrant));
-    return last ? last.round + Number(last.winner === entrant) : 0;
-  };
-  const isAbove = (a: Standing, b: Standing): boolean => (reach(a) - reach(b) || b.place - a.place) > 0;
+function putsOut({ entrants, through }: Tie, entrant: Entrant): boolean {
+  return through.length > 0 && entrants.includes(entrant) && !through.includes(entrant);
+}
+
+/** Who went out later stands higher, and then who took more points in that tie if it had more than two. Then the league parts them. */
+function afterFinal(league: readonly Standing[], ties: readonly Tie[], allTookPart = false): Standing[] {
+  const marks = league.map(({ entrant, place }) => {
+    const lost = ties.find((tie) => putsOut(tie, entrant));
+    const tookPart = allTookPart || ties.some(({ entrants }) => entrants.includes(entrant));
+    const points = lost && lost.entrants.length > 2 ? (lost.points[lost.entrants.indexOf(entrant)] ?? 0) : 0;
+    return { reach: lost?.round ?? (tookPart ? Number.MAX_SAFE_INTEGER : 0), points, place };
+  });
+  const countAbove = (own = { reach: 0, points: 0, place: 0 }): number =>
+    marks.filter(
+      (other) => (other.reach - own.reach || other.points - own.points || own.place - other.place) > 0,
+    ).length;
   return league
-    .map((own) => ({ ...own, place: 1 + league.filter((other) => isAbove(other, own)).length }))
+    .map((own, index) => ({ ...own, place: 1 + countAbove(marks[index]) }))
     .sort((a, b) => a.place - b.place);
 }

@@ -3,8 +3,10 @@ import fc from "fast-check";
 import {
   bestGames,
   expectedGames,
+  expectedRounds,
   type Fixture,
   FORMATS,
+  livePlan,
   type Plan,
   pointsIn,
   progressOf,
@@ -141,7 +143,7 @@ describe("any competition", () => {
         assert.deepEqual(new Set(standings.map(({ entrant }) => entrant)), new Set(range(plan.entrants)));
         assert.equal(ties.length, Math.max(0, plan.finalists - 1));
         if (plan.finalists > 0)
-          assert.deepEqual([standings[0].entrant, standings[1].place], [ties.at(-1).winner, 2]);
+          assert.deepEqual([standings[0].entrant, standings[1].place], [ties.at(-1).through[0], 2]);
         const rest = standings.slice(plan.finalists).map(({ points }) => points);
         assert.deepEqual(
           rest,
@@ -289,7 +291,7 @@ describe("a knockout", () => {
 
   it("settles a level tie after four more games by the scores, and then by the league", () => {
     const level = finalOf(2, () => [3, 3]);
-    assert.deepEqual([level.ties[0].winner, level.ties[0].points], [5, [3, 3]]);
+    assert.deepEqual([level.ties[0].through[0], level.ties[0].points], [5, [3, 3]]);
     assert.equal(finalOf(2, ({ entrants }) => [entrants[0] === 4 ? 9 : 1, 0]).standings[0].entrant, 4);
   });
 });
@@ -316,5 +318,44 @@ describe("the Wilson interval", () => {
     const rounded = (wins: number, games: number) => wilson(wins, games).map((end) => end.toFixed(4));
     assert.deepEqual(rounded(50, 100), ["0.4038", "0.5962"]);
     assert.deepEqual(rounded(0, 10), ["0.0000", "0.2775"]);
+  });
+});
+
+describe("a knockout from the start", () => {
+  const knockouts = fc
+    .tuple(fc.integer({ min: 2, max: 64 }), fc.integer({ min: 2, max: 4 }), fc.integer({ min: 1, max: 3 }))
+    .map(([entrants, seats, games]) => livePlan({ format: "knockout", seats, games }, entrants));
+
+  it("leaves one champion after the foreseen rounds, with a bounded number of games, and no bye after the first round", () => {
+    fc.assert(
+      fc.property(knockouts, luck, (plan, scoresOf) => {
+        const { standings, ties, games, due } = progressOf(plan, scoresOf);
+        assert.deepEqual(
+          [due, ties.at(-1).round, [standings[0].entrant], standings[1].place],
+          [[], expectedRounds(plan), ties.at(-1).through, 2],
+        );
+        assert.equal(ties.length * plan.games, expectedGames(plan));
+        assert.ok(games.length <= ties.length * (plan.games + 4));
+        assert.ok(games.every(({ entrants }) => entrants.length > 1 && entrants.length <= plan.seats));
+        for (const { round, through } of ties.slice(0, -1))
+          for (const entrant of through)
+            assert.ok(ties.some((tie) => tie.round === round + 1 && tie.entrants.includes(entrant)));
+      }),
+    );
+  });
+
+  it("takes two from each table of four, and places the final's by their points", () => {
+    const { ties, standings } = progressOf(
+      livePlan({ format: "knockout", seats: 4, games: 1 }, 8),
+      byStrength,
+    );
+    assert.deepEqual(
+      ties.map(({ entrants, through }) => `${entrants.join("")} ${through.join("")}`),
+      ["0347 74", "1256 65", "4567 7"],
+    );
+    assert.deepEqual(
+      standings.slice(0, 4).map(({ entrant }) => entrant),
+      [7, 6, 5, 4],
+    );
   });
 });

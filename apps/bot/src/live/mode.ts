@@ -19,7 +19,8 @@ export interface Run extends BotOptions {
   readonly source: BrainSource;
   /** It takes the rematches of its room, and not any open seat. */
   readonly stays: boolean;
-  readonly ladder: boolean;
+  /** The server arranges its matches, one after another. */
+  readonly isPaired: boolean;
   played: number;
 }
 

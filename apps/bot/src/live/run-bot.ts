@@ -4,6 +4,7 @@ import {
   GameServer,
   invitedRoom,
   type MapChoice,
+  newKey,
   type Options,
   Refusal,
   Unreachable,
@@ -17,22 +18,24 @@ import { prepareFolder } from "../records/replay-files.ts";
 import { ladderEntry } from "./ladder-entry.ts";
 import type { BotOptions, Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
+import { playTournament } from "./tournament-entry.ts";
 
 export interface BotCommand extends BotOptions, BrainOptions {
   readonly server: string;
   /** Without one, the bot is a new guest in each game. */
   readonly key?: string | undefined;
-  /** For the ladder, where there is no key: the one that is kept for a bot of this name. */
+  /** For the ladder and a tournament, where there is no key: the one that is kept for a bot of this name. */
   readonly keptKey?: (name: string) => string;
   readonly name?: string | undefined;
   readonly brain: string;
-  /** At most one of these: a game's id, a world's name, the options of a new match, or the ladder. With none, any open matches. */
+  /** At most one of these: a game's id, a world's name, the options of a new match, the ladder, or a tournament's id or link. With none, any open matches. */
   readonly room?: string | undefined;
   readonly world?: Options["world"] | undefined;
   readonly create?: Options["match"] | undefined;
   /** For a world or a match that it opens. */
   readonly map?: MapChoice | undefined;
   readonly ladder?: boolean | undefined;
+  readonly tournament?: string | undefined;
 }
 
 const RETRY_MS = { first: 500, longest: 15_000 };
@@ -41,9 +44,15 @@ export async function runBot(command: BotCommand): Promise<void> {
   const { world, create, ladder = false, replays } = command;
   const { brain, name: given } = splitName(command.brain);
   const entry = { name: command.name ?? given };
-  const key = command.key ?? (ladder ? command.keptKey?.(entry.name ?? "") : undefined);
+  const linked = world || create || ladder ? null : invitedRoom(command.server);
+  const tournament =
+    command.tournament ??
+    (linked?.screen === "tournament" && command.room === undefined ? linked.id : undefined);
+  // Nameless entrants on one machine must not all be the same player.
+  const isKept = ladder || (tournament !== undefined && entry.name !== undefined);
+  const key = command.key ?? (isKept ? command.keptKey?.(entry.name ?? "") : tournament && newKey());
   const server = new GameServer(command.server, { key, bot: true });
-  const room = command.room ?? (world || create || ladder ? undefined : invitedRoom(command.server)?.id);
+  const room = command.room ?? (tournament === undefined ? linked?.id : undefined);
   const source = await prepareBrain(brain, command, server, room);
   if (replays !== undefined) await prepareFolder(replays);
 
@@ -56,8 +65,10 @@ export async function runBot(command: BotCommand): Promise<void> {
       : server.joinOrCreate("match", entry);
   };
   const stays = room !== undefined || world !== undefined || create !== undefined;
-  const run = { ...command, server, source, stays, ladder, played: 0 };
-  await playRooms(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
+  const run = { ...command, server, source, stays, isPaired: ladder || tournament !== undefined, played: 0 };
+  if (tournament !== undefined)
+    await playTournament(invitedRoom(tournament)?.id ?? tournament, entry.name, { ...run, games: Infinity });
+  else await playRooms(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
 }
 
 async function prepareBrain(

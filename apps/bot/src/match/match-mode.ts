@@ -32,7 +32,7 @@ export const matchMode: BotMode<"match"> = {
     while (!run.signal.aborted) {
       await playOne(session, run);
       if (run.played >= run.games) return true;
-      if (session.game.arranged && !run.ladder) {
+      if (session.game.arranged && !run.isPaired) {
         run.print("An arranged match has no rematch, so that is all.");
         return true;
       }

@@ -1,18 +1,7 @@
 import { pointsIn, type Report, type ReportedGame } from "@zmeika/competition";
-import { stringify } from "csv-stringify/sync";
+import { csvOf } from "@zmeika/competition/csv";
 import { rounded, standingRows } from "./standings-text.ts";
 import type { Tournament } from "./tournament.ts";
-
-/** The mark makes Excel read UTF-8, and no name can pass for a formula. */
-function csvOf(rows: readonly object[]): string {
-  return stringify([...rows], {
-    header: true,
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: "windows",
-  });
-}
 
 export function standingsCsv(report: Report): string {
   return csvOf(

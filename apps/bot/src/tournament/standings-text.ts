@@ -68,8 +68,8 @@ export function standingsText(report: Report, terms: string): string {
   );
   const nameOf = (entrant: number): string => entrants[entrant]?.name ?? "";
   const final = ties.map(
-    ({ round, entrants: [a, b], points, winner }) =>
-      `Knockout round ${round}: ${nameOf(a)} ${points.join(" : ")} ${nameOf(b)}${winner === null ? "" : `, won by ${nameOf(winner)}`}`,
+    ({ round, entrants: [a = 0, b = 0], points, through: [winner] }) =>
+      `Knockout round ${round}: ${nameOf(a)} ${points.join(" : ")} ${nameOf(b)}${winner === undefined ? "" : `, won by ${nameOf(winner)}`}`,
   );
   const heading = `${format} of ${plan.entrants}: ${games.length} ${games.length === 1 ? "game" : "games"} of ${terms}`;
   return [heading, table, ...(final.length > 0 ? [final.join("\n")] : [])].join("\n\n");

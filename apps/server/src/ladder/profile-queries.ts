@@ -10,11 +10,12 @@ import {
 } from "../players/player-rows.ts";
 import { isOwn } from "../records/history-queries.ts";
 import { type Database, DAY_MS, isoTime, type PlayerRow } from "../store/tables.ts";
+import { tournamentsOf } from "../tournaments/view-queries.ts";
 
 const CHARTED_GAMES = 100;
 const BEST_SCORES = 5;
-const SHOWN = { days: 730, rivals: 100 };
-const ALL = { days: 1e9, rivals: 1e9 };
+const SHOWN = { days: 730, rivals: 100, tournaments: 50 };
+const ALL = { days: 1e9, rivals: 1e9, tournaments: 1e9 };
 
 /** `keyId` is the asker's. Null if nobody has that name. */
 export async function profileOf(db: Database, name: string, keyId = ""): Promise<Profile | null> {
@@ -62,6 +63,7 @@ async function read(
     owner: await ownerNameOf(db, player),
     bots: (await botsOf(db, player.id)).map(({ name }) => name),
     ratings: await ratingsOf(db, player.id, most.days),
+    tournaments: await tournamentsOf(db, player.id, { seesUnlisted: seesPrivate, most: most.tournaments }),
     bestScores: best.map(({ score, id, finished_at }) => ({ score, match: id, at: isoTime(finished_at) })),
     rivals: rivals.map(({ rival, name, ...record }) => ({
       name: name ?? rival,

@@ -6,6 +6,7 @@ import { keysOf } from "../players/name-keys.ts";
 import { isNameFree, playerById, subjectOf } from "../players/player-rows.ts";
 import { write } from "../store/open.ts";
 import { type ActRow, type Database, isoTime } from "../store/tables.ts";
+import { reassignEntries } from "../tournaments/entry-queries.ts";
 import type { Sanction } from "./sanctions.ts";
 
 const MOST_FOUND = 10;
@@ -19,12 +20,14 @@ export function addAct(database: Database, act: ActRequest, now: number): Promis
     if (kind === "rename") {
       if (!(await isNameFree(db, newName, named?.id))) return false;
       if (named) await rename(db, named.id, newName);
-      else
+      else {
+        await reassignEntries(db, player ?? "", { name: newName, unnamed: 0 });
         await db
           .updateTable("seats")
           .set({ name: newName, unnamed: 0 })
           .where("player", "=", player)
           .execute();
+      }
     }
     const row: ActRow = {
       id: randomUUID(),

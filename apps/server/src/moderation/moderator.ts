@@ -103,6 +103,7 @@ export class Moderator {
       onlineCount: answers.reduce((sum, answer) => sum + (answer?.onlineCount ?? 0), 0),
       ...(lists ?? { reports: [], acts: [], found: [] }),
       maps: await this.#mapsFor(search),
+      tournaments: lists ? await store.run("tournamentsLike", search).catch(() => []) : [],
       database: lists ? "ready" : store.exists ? "away" : "none",
     };
   }

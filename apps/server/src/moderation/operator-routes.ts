@@ -55,6 +55,10 @@ export function operatorRoutes({ moderator, store }: Context, dist: URL): Router
       );
       response.json({});
     })
+    .delete("/api/tournaments/:id", async ({ params }, response) => {
+      await store.run("deleteTournament", plainText(params.id));
+      response.json({});
+    })
     .delete("/api/reports/:id", async ({ params }, response) => {
       await store.run("closeReport", plainText(params.id));
       response.json({});

@@ -8,6 +8,7 @@ import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { accountRoutes } from "../players/account-routes.ts";
 import { historyRoutes } from "../records/history-routes.ts";
 import { gameRoutes } from "../rooms/game-routes.ts";
+import { tournamentRoutes } from "../tournaments/tournament-routes.ts";
 import { Allowance } from "./allowance.ts";
 import type { ClientAddresses } from "./client-address.ts";
 
@@ -33,6 +34,7 @@ export function apiRoutes(context: Context, addresses: ClientAddresses): Router 
       // Of any type: a key is no cookie, so a foreign form cannot send it.
       .use(express.json({ limit: MAX_BODY_BYTES, type: () => true }))
       .get("/features", (_request, response) => void response.json(features))
+      .use("/tournaments", tournamentRoutes(context, addresses))
       .use(
         gameRoutes(),
         accountRoutes(context, addresses),

@@ -2,6 +2,8 @@ import { type Me, MOST_BOTS_OWNED } from "@zmeika/protocol";
 import { blocksOf } from "../moderation/report-queries.ts";
 import { write } from "../store/open.ts";
 import type { Database, PlayerRow } from "../store/tables.ts";
+import { reassignEntries } from "../tournaments/entry-queries.ts";
+import { touchEntered } from "../tournaments/tournament-rows.ts";
 import { areAlike, keysOf } from "./name-keys.ts";
 import { numberedName } from "./names.ts";
 import {
@@ -106,6 +108,7 @@ export function claimName(database: Database, claim: Claim): Promise<"new" | "re
       .set({ player: row.id, name: "", unnamed: 0 })
       .where("player", "=", keyId)
       .execute();
+    await reassignEntries(db, keyId, { player: row.id, name: "", unnamed: 0 });
     await db.updateTable("blocks").set({ player: row.id }).where("player", "=", keyId).execute();
     await db.updateTable("reports").set({ reporter: row.id }).where("reporter", "=", keyId).execute();
     await redirectMeasures(db, keyId, row.id);
@@ -119,6 +122,7 @@ export async function rename(db: Database, id: string, name: string): Promise<vo
     .set({ name, ...keysOf(name) })
     .where("id", "=", id)
     .execute();
+  await touchEntered(db, id);
 }
 
 /** What others hold against a player follows them from one subject to the next. */
@@ -146,6 +150,7 @@ export function replaceKey(
     if (!row) return "guest";
     if (await playerByKey(db, newKeyId)) return "taken";
     await db.updateTable("players").set({ key_id: newKeyId }).where("id", "=", row.id).execute();
+    await touchEntered(db, row.id);
     return "done";
   });
 }
@@ -183,6 +188,7 @@ export function setBotKey(
     const bot = await ownedBot(db, ownerKeyId, name);
     if (!bot) return null;
     await db.updateTable("players").set({ key_id: keyId }).where("id", "=", bot.id).execute();
+    await touchEntered(db, bot.id);
     return bot.key_id === null ? [] : [bot.key_id];
   });
 }

@@ -1,10 +1,12 @@
-import type { Me, OwnMap, Profile, SaidLine } from "@zmeika/protocol";
+import type { ListedTournament, Me, OwnMap, Profile, SaidLine } from "@zmeika/protocol";
 import { sql } from "kysely";
 import { wholeProfileOf } from "../ladder/profile-queries.ts";
 import { ownMaps } from "../maps/map-queries.ts";
 import { KEPT_MS } from "../store/expire.ts";
 import { write } from "../store/open.ts";
 import { type Database, isoTime } from "../store/tables.ts";
+import { eraseFromTournaments } from "../tournaments/entry-queries.ts";
+import { tournamentsOf } from "../tournaments/view-queries.ts";
 import { hasBannedBot, meOf, ownedBot, redirectMeasures } from "./account-queries.ts";
 import { botsOf, playerByKey } from "./player-rows.ts";
 
@@ -12,6 +14,8 @@ import { botsOf, playerByKey } from "./player-rows.ts";
 export interface Export extends Me {
   readonly profiles: readonly (Profile & { readonly createdAt: string })[];
   readonly maps: readonly OwnMap[];
+  /** Those that they entered or organised. */
+  readonly tournaments: readonly ListedTournament[];
   /** Those that they made. */
   readonly reports: readonly { readonly at: string; readonly name: string; readonly chat: SaidLine[] }[];
 }
@@ -30,6 +34,11 @@ export async function exportOf(db: Database, keyId: string): Promise<Export> {
     ...(await meOf(db, keyId)),
     profiles,
     maps: await ownMaps(db, keyId),
+    tournaments: await tournamentsOf(db, row?.id ?? keyId, {
+      seesUnlisted: true,
+      organised: true,
+      most: 1e9,
+    }),
     reports: reports.map(({ created_at, name, chat }) => ({
       at: isoTime(created_at),
       name,
@@ -82,6 +91,7 @@ async function erase(db: Database, subject: string, keyId: string | null): Promi
     .set((eb) => ({ expires_at: eb("finished_at", "+", KEPT_MS) }))
     .where("number", "in", played)
     .where("rated", "=", 0)
+    .where(sql<boolean>`not exists (select 1 from tournament_games where match_id = matches.id)`)
     .where(sql<boolean>`not exists (${others} and exists (select 1 from players where id = other.player))`)
     .execute();
   await db
@@ -94,6 +104,7 @@ async function erase(db: Database, subject: string, keyId: string | null): Promi
     .where("player", "in", db.selectFrom("rivals").select("rival").where("player", "=", subject))
     .where("rival", "=", subject)
     .execute();
+  await eraseFromTournaments(db, subject);
   await db.deleteFrom("blocks").where("player", "=", subject).execute();
   await db.updateTable("blocks").set({ name: "" }).where("blocked", "=", subject).execute();
   await db.deleteFrom("reports").where("reporter", "=", subject).execute();

@@ -1,5 +1,8 @@
 import { type DefaultName, isSameName, MAX_NAME_LENGTH, type Named } from "@zmeika/protocol";
 
+/** For the server's own, by seat. */
+export const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
+
 /** What to call somebody who gave no name. The number is a wish. */
 export interface Fallback {
   readonly word: DefaultName;

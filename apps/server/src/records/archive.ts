@@ -47,19 +47,23 @@ export class Archive {
     return this.#waiting.size;
   }
 
+  isWaiting(matchId: string): boolean {
+    return this.#waiting.has(matchId);
+  }
+
   /** Past its share, an address's new matches are neither rated nor stored. */
   hasShareFor(address: string): boolean {
     return !this.#spent.has(address);
   }
 
-  /** Where the queue is full, unrated matches give way to rated ones. */
+  /** Where the queue is full, other matches give way to those that count. */
   keep(record: MatchRecord): void {
     if (!this.#parts.store.exists) return;
     this.#waiting.set(record.id, record);
     this.#bytes += sizeOf(record);
-    for (const other of record.rated ? this.#waiting.values() : []) {
+    for (const other of counts(record) ? this.#waiting.values() : []) {
       if (this.#bytes <= MOST_WAITING_BYTES) break;
-      if (!other.rated) this.#drop(other, "too many results are waiting");
+      if (!counts(other)) this.#drop(other, "too many results are waiting");
     }
     if (this.#bytes > MOST_WAITING_BYTES) this.#drop(record, "too many results are waiting");
     if (this.#waiting.size > 0) this.#saving ??= this.#saveAll();
@@ -100,7 +104,7 @@ export class Archive {
   /** Returns whether it is done with. */
   async #save(record: MatchRecord): Promise<boolean> {
     const { store, metrics, log } = this.#parts;
-    if (!record.rated && !this.hasShareFor(record.address)) {
+    if (!counts(record) && !this.hasShareFor(record.address)) {
       this.#drop(record, "its creator's address has stored its share for today");
       return true;
     }
@@ -149,6 +153,10 @@ export class Archive {
   async #pause(ms: number): Promise<void> {
     await sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => undefined);
   }
+}
+
+function counts({ rated, tournament }: MatchRecord): boolean {
+  return rated || tournament !== undefined;
 }
 
 function sizeOf({ replay }: MatchRecord): number {

@@ -14,6 +14,8 @@ export interface MatchRecord {
   readonly finishedAt: string;
   /** The server chose its players. */
   readonly arranged: boolean;
+  /** The id of the one that it was arranged for. */
+  readonly tournament?: string | undefined;
   readonly private: boolean;
   readonly rated: boolean;
   /** Of the room's creator. It is neither logged here nor stored. */

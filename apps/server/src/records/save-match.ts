@@ -6,6 +6,7 @@ import { familyOf, playerById, playerByKey } from "../players/player-rows.ts";
 import { KEPT_MS } from "../store/expire.ts";
 import { write } from "../store/open.ts";
 import type { Database, PlayerRow } from "../store/tables.ts";
+import { countInTournament } from "../tournaments/driver-queries.ts";
 import type { MatchRecord, RecordedPlayer } from "./match-record.ts";
 
 /** About what a match's rows and their indexes take. */
@@ -57,6 +58,7 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
       seats.push({ row, named, family: named ? familyOf(named) : player.account?.family });
     }
 
+    const counts = record.tournament !== undefined && (await countInTournament(db, record));
     const match = {
       number,
       id,
@@ -67,7 +69,7 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
       settings: JSON.stringify(record.settings),
       map: record.map,
       bytes: file.length + ROW_BYTES,
-      expires_at: seats.some(({ named }) => named) ? null : finishedAt + KEPT_MS,
+      expires_at: counts || seats.some(({ named }) => named) ? null : finishedAt + KEPT_MS,
     };
     const rows = record.rated ? await rateMatch(db, seats, finishedAt) : seats.map(({ row }) => row);
     await db.insertInto("matches").values(match).execute();

@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { SeatReservationError } from "@colyseus/core/errors/SeatReservationError";
-import { LADDER_ROOM, LOBBY_ROOM, Refusal, type RefusalData } from "@zmeika/protocol";
+import { LADDER_ROOM, LOBBY_ROOM, Refusal, type RefusalData, TOURNAMENT_ROOM } from "@zmeika/protocol";
 import type { ReturnTicket } from "../colyseus/reconnection.ts";
 import type { Entrant } from "../players/player.ts";
 import type { Charge } from "./room-registry.ts";
@@ -37,7 +37,7 @@ export async function findOrCreate(
 }
 
 export function isGame({ name }: IRoomCache): boolean {
-  return name !== LOBBY_ROOM && name !== LADDER_ROOM;
+  return ![LOBBY_ROOM, LADDER_ROOM, TOURNAMENT_ROOM].includes(name);
 }
 
 export async function findGame(roomId: string): Promise<IRoomCache> {

@@ -1,11 +1,14 @@
 import { matchMaker } from "@colyseus/core";
-import { LADDER_ROOM, LOBBY_ROOM, Refusal } from "@zmeika/protocol";
+import { LADDER_ROOM, LOBBY_ROOM, Refusal, TOURNAMENT_ROOM } from "@zmeika/protocol";
 import { z } from "zod";
 import { listOutOfReach } from "../cluster/listing-news.ts";
 import type { Context } from "../context.ts";
 import { LadderRoom } from "../ladder/ladder-room.ts";
 import type { Ladder } from "../ladder/ladder.ts";
 import { LobbyRoom } from "../lobby/lobby-room.ts";
+import { noDatabase } from "../store/store.ts";
+import { followerOf } from "../tournaments/tournament-requests.ts";
+import { TournamentRoom } from "../tournaments/tournament-room.ts";
 import { askRoom, findGame, joinRoom, type Reservation, type RoomSearch } from "./find-room.ts";
 import type { ServerMode, ServerModes } from "./mode.ts";
 import { stopping } from "./room-registry.ts";
@@ -20,7 +23,7 @@ export interface Call {
 
 const ticketShape = z.object({ reconnectionToken: z.string().min(1) });
 
-/** Leads each call to the lobby, the ladder, a mode or a room. It rejects with a `Refusal`. */
+/** Leads each call to the lobby, the ladder, the tournaments, a mode or a room. It rejects with a `Refusal`. */
 export class Matchmaking {
   readonly #modes: ReadonlyMap<string, ServerMode>;
   readonly #ladder: Ladder;
@@ -47,9 +50,9 @@ export class Matchmaking {
       },
     );
     const options = { context: () => this.#context };
-    matchMaker.defineRoomType(LOBBY_ROOM, LobbyRoom, options).getFilterOptions = () => ({
-      processId: matchMaker.processId,
-    });
+    const here = (): object => ({ processId: matchMaker.processId });
+    matchMaker.defineRoomType(LOBBY_ROOM, LobbyRoom, options).getFilterOptions = here;
+    matchMaker.defineRoomType(TOURNAMENT_ROOM, TournamentRoom, options).getFilterOptions = here;
     matchMaker.defineRoomType(LADDER_ROOM, LadderRoom, { ...options, ladder: () => this.#ladder });
     for (const [name, { room }] of this.#modes) {
       const games = matchMaker.defineRoomType(name, room, options);
@@ -72,6 +75,10 @@ export class Matchmaking {
       throw new Refusal("invalid", "There is no such matchmaking method.");
     // One lobby serves everybody who asks this process.
     if (target === LOBBY_ROOM) return matchMaker.joinOrCreate(LOBBY_ROOM);
+    if (target === TOURNAMENT_ROOM) {
+      if (!this.#context.store.exists) throw noDatabase();
+      return matchMaker.joinOrCreate(TOURNAMENT_ROOM, followerOf(options));
+    }
     if (target === LADDER_ROOM) return this.#ladder.enter(await identities.admit(options, address));
     const mode = this.#modeNamed(target);
     return mode.search({ method, options, entrant: await identities.admit(options, address) }, this.#context);
@@ -82,7 +89,7 @@ export class Matchmaking {
     if (mode) return mode;
     throw new Refusal(
       "invalid",
-      `Rooms are named ${[LOBBY_ROOM, LADDER_ROOM, ...this.#modes.keys()].join(", ")}.`,
+      `Rooms are named ${[LOBBY_ROOM, LADDER_ROOM, TOURNAMENT_ROOM, ...this.#modes.keys()].join(", ")}.`,
     );
   }
 }

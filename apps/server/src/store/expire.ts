@@ -1,7 +1,7 @@
 import { write } from "./open.ts";
 import { type Database, DAY_MS } from "./tables.ts";
 
-/** For guests' matches and blocks, for reports, and for an address after its sanction. */
+/** For guests' matches and blocks, for reports, for a tournament that never starts, and for an address after its sanction. */
 export const KEPT_MS = 30 * DAY_MS;
 const ACTS_KEPT_MS = 365 * DAY_MS;
 /** Twice the longest match. */
@@ -30,6 +30,11 @@ export function expire(database: Database, now: number, mostGuestBytes: number):
     await db
       .deleteFrom("erasures")
       .where("erased_at", "<", now - ERASURES_KEPT_MS)
+      .execute();
+    await db
+      .deleteFrom("tournaments")
+      .where("phase", "=", "open")
+      .where("created_at", "<", now - KEPT_MS)
       .execute();
     await expireModeration(db, now);
     return false;

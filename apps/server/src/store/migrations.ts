@@ -114,6 +114,53 @@ export const MIGRATIONS: readonly string[] = [
   );
   create index own_maps_by_map on own_maps (map);
 
+  create table tournaments (
+    id text primary key,
+    created_at double precision not null,
+    organiser text,
+    address text not null,
+    name text not null,
+    terms text not null,
+    listed integer not null,
+    starts_at double precision,
+    phase text not null,
+    round integer not null,
+    paused integer not null,
+    settled_at double precision not null,
+    version integer not null,
+    driver text not null,
+    driven_until double precision not null
+  );
+  create index tournaments_by_phase on tournaments (phase);
+  create index tournaments_by_time on tournaments (created_at);
+  create index tournaments_by_organiser on tournaments (organiser);
+
+  create table entrants (
+    tournament text not null references tournaments on delete cascade,
+    id text not null,
+    number integer not null,
+    player text,
+    kind text not null,
+    name text not null,
+    unnamed integer not null,
+    removed_after integer,
+    place integer,
+    primary key (tournament, id)
+  );
+  create index entrants_by_player on entrants (player);
+
+  create table tournament_games (
+    tournament text not null references tournaments on delete cascade,
+    id text not null,
+    round integer not null,
+    entrants text not null,
+    match_id text unique,
+    room text not null,
+    process text not null,
+    scores text,
+    primary key (tournament, id)
+  );
+
   create table blocks (
     player text not null,
     blocked text not null,

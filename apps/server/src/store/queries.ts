@@ -8,4 +8,15 @@ export { addBot, claimName, identify, meOf, replaceKey, setBotKey } from "../pla
 export { deleteBot, deletePlayer, exportOf } from "../players/data-queries.ts";
 export { historyOf, matchById, replayOf } from "../records/history-queries.ts";
 export { saveMatch } from "../records/save-match.ts";
+export { claimTournaments, moveTournament, releaseTournaments } from "../tournaments/driver-queries.ts";
+export { enterTournament, withdraw } from "../tournaments/entry-queries.ts";
+export { createTournament, deleteTournament, organise } from "../tournaments/organiser-queries.ts";
+export { readTournament } from "../tournaments/tournament-rows.ts";
+export {
+  tournamentGames,
+  tournamentList,
+  tournamentsLike,
+  tournamentVersions,
+  tournamentView,
+} from "../tournaments/view-queries.ts";
 export { expire } from "./expire.ts";

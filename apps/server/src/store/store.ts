@@ -102,6 +102,9 @@ export function databaseAway(): Refusal {
   return new Refusal("unavailable", "The database does not answer. Try again in a moment.");
 }
 
-function noDatabase(): Refusal {
-  return new Refusal("gone", "This server keeps no database, so it has no names, history or ladder.");
+export function noDatabase(): Refusal {
+  return new Refusal(
+    "gone",
+    "This server keeps no database, so it has no names, history, ladder or tournaments.",
+  );
 }

@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { ActKind } from "@zmeika/protocol";
+import type { ActKind, Tournament } from "@zmeika/protocol";
 import type { PlayerKind } from "../players/player.ts";
 
 // Times are milliseconds, and yes or no is 1 or 0: both engines read those back alike.
@@ -44,7 +44,7 @@ export interface MatchRow {
   settings: string;
   map: string;
   bytes: number;
-  /** Set where no named player has a seat. */
+  /** Set where no named player has a seat, unless it counts in a tournament. */
   expires_at: number | null;
 }
 
@@ -110,6 +110,54 @@ export interface ActRow {
   lifted: number;
 }
 
+export interface TournamentRow {
+  id: string;
+  created_at: number;
+  organiser: string | null;
+  /** Whose limits its games count against. Empty once it is finished. */
+  address: string;
+  name: string;
+  /** JSON. */
+  terms: string;
+  listed: number;
+  starts_at: number | null;
+  phase: Tournament["phase"];
+  /** The last that has begun. */
+  round: number;
+  paused: number;
+  /** Of the last result, or whatever else a break follows. */
+  settled_at: number;
+  /** Rises with each change that its followers can see. */
+  version: number;
+  /** The process that has claimed it, and until when. */
+  driver: string;
+  driven_until: number;
+}
+
+export interface TournamentEntrantRow extends Pick<SeatRow, "player" | "kind" | "name" | "unnamed"> {
+  tournament: string;
+  id: string;
+  /** The order of entry. From the start on it is drawn by lot, and counts from 0. */
+  number: number;
+  /** The round that had begun when they were removed, or withdrew. */
+  removed_after: number | null;
+  place: number | null;
+}
+
+/** A game that has been opened. Those to come follow from the results. */
+export interface TournamentGameRow {
+  tournament: string;
+  id: string;
+  round: number;
+  /** JSON, by seat, as is `scores`. */
+  entrants: string;
+  match_id: string | null;
+  /** Where it is being played, for as long as it has no scores. */
+  room: string;
+  process: string;
+  scores: string | null;
+}
+
 export interface Tables {
   zmeika_schema: { version: number };
   players: PlayerRow;
@@ -124,6 +172,9 @@ export interface Tables {
   erasures: { player: string; erased_at: number };
   maps: { id: string; text: string; bytes: number; used_at: number; removed: number };
   own_maps: { player: string; map: string; name: string; listed_at: number };
+  tournaments: TournamentRow;
+  entrants: TournamentEntrantRow;
+  tournament_games: TournamentGameRow;
   /** Between subjects. */
   blocks: { player: string; blocked: string; name: string; created_at: number };
   reports: ReportRow;

@@ -1,9 +1,10 @@
 import { type LadderPage, type LadderQuery, MAX_NAME_LENGTH, ratingText } from "@zmeika/client";
-import { clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+import { clip, foreign, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 import { textPrompt } from "./dialogs.ts";
+import { highlighted, rankingRow } from "./ranking-row.ts";
 import { failureText, type Shell } from "./shell.ts";
 
 /** The title, the own rating, a blank row, the heads, a notice and the footer. */
@@ -28,17 +29,17 @@ export class LadderScene implements Scene {
     const players = this.#loaded?.players ?? [];
     this.#room = Math.max(1, rows - OTHER_ROWS);
     const list = players.slice(this.#first, this.#first + this.#room).map((each) => {
-      const line = row(each.rank, each.name, ratingText(each), each.games, each.wins);
-      return each.name === player.me?.named?.name
-        ? line.map(({ text }) => ({ text, styles: ["inverse" as const] }))
-        : line;
+      const line = rankingRow(each.rank, each.name, ratingText(each), each.games, each.wins);
+      return each.name === player.me?.named?.name ? highlighted(line) : line;
     });
     const empty = this.#isLoading ? "Loading..." : this.#loaded ? "Nobody has played a rated match yet." : "";
     const main = [
       styled(`Ladder: ${kind ?? ""}, ${period === "month" ? "this month" : "all time"}`, "bold", "green"),
       foreign(player.summary ? `You: ${player.summary}` : "You are a guest. Claim a name to be rated."),
       [],
-      ...(list.length > 0 ? [row("#", "Name", "Rating", "Games", "Wins"), ...list] : wrap(empty, columns)),
+      ...(list.length > 0
+        ? [rankingRow("#", "Name", "Rating", "Games", "Wins"), ...list]
+        : wrap(empty, columns)),
     ];
     return {
       main: main.map((line) => clip(line, columns)),
@@ -99,12 +100,4 @@ export function askForName(shell: Shell, onClaimed?: () => void): void {
   const onText = (name: string): void =>
     void claim(name).catch((error: unknown) => shell.tell(failureText(error)));
   shell.ask(textPrompt("Claim the name:", MAX_NAME_LENGTH, onText, { draft: shell.identity.name }));
-}
-
-function row(rank: number | string, name: string, ...figures: (number | string)[]): Line {
-  return [
-    ...styled(`${String(rank).padStart(4)}  `),
-    ...fit(foreign(name), MAX_NAME_LENGTH + 1),
-    ...figures.flatMap((figure) => fit(foreign(String(figure)), 8)),
-  ];
 }

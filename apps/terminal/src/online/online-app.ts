@@ -17,6 +17,7 @@ import { MODES } from "./modes.ts";
 import type { OnlineOptions } from "./options.ts";
 import { OwnPlayer } from "./own-player.ts";
 import { failureText, type Shell } from "./shell.ts";
+import { TournamentScene } from "./tournament-scene.ts";
 
 /** A key clears a notice only after this long, or steering would hide it unread. */
 const NOTICE_MS = 2000;
@@ -31,6 +32,7 @@ export class OnlineApp implements Scene, Shell {
   readonly #quit: () => void;
   readonly #lobby: LobbyScene;
   readonly #stopFollowing: () => void;
+  #tournament: TournamentScene | null = null;
   #scene: Scene;
   #session: AnySession | null = null;
   #joining: Promise<void> | null = null;
@@ -56,6 +58,14 @@ export class OnlineApp implements Scene, Shell {
     });
   }
 
+  get session(): AnySession | null {
+    return this.#session;
+  }
+
+  get isJoining(): boolean {
+    return this.#joining !== null;
+  }
+
   page(size: Size, nowMs: number): Page {
     const page = this.#scene.page(size, nowMs);
     const footer =
@@ -75,7 +85,7 @@ export class OnlineApp implements Scene, Shell {
     } else if (isQuit(key))
       this.#go("Quit?", this.#quit, this.#options.quitWarning?.(this.#session?.isSeated ?? false));
     else if (key === "ESCAPE" && this.#waiting) this.#waiting.abort();
-    else if (key === "ESCAPE" && this.#session) this.#go("Leave?", () => void this.#leave());
+    else if (key === "ESCAPE" && this.#session) this.#go("Leave?", () => void this.leave());
     else if (!this.#joining || this.#waiting) this.#scene.press(key);
   }
 
@@ -83,7 +93,13 @@ export class OnlineApp implements Scene, Shell {
     this.#dialog?.paste?.(text);
   }
 
-  show(scene: Scene = this.#lobby): void {
+  attend(tournament: string | null): void {
+    this.#tournament?.close();
+    this.#tournament = tournament === null ? null : new TournamentScene(this, tournament);
+    this.show();
+  }
+
+  show(scene: Scene = this.#tournament ?? this.#lobby): void {
     this.#scene = scene;
     this.tell("");
   }
@@ -97,7 +113,7 @@ export class OnlineApp implements Scene, Shell {
     if (this.#joining) return;
     const attempt = new AbortController();
     if (waiting) {
-      void this.#leave();
+      void this.leave();
       this.show(waiting);
       this.#waiting = attempt;
     }
@@ -114,9 +130,10 @@ export class OnlineApp implements Scene, Shell {
 
   async close(): Promise<void> {
     this.#stopFollowing();
+    this.#tournament?.close();
     this.#waiting?.abort();
     await this.#joining;
-    await this.#leave();
+    await this.leave();
   }
 
   #sitDown(session: AnySession): void {
@@ -148,7 +165,7 @@ export class OnlineApp implements Scene, Shell {
     this.#cutOffAtMs = performance.now();
   }
 
-  async #leave(): Promise<void> {
+  async leave(): Promise<void> {
     const session = this.#session;
     this.#session = null;
     this.show();

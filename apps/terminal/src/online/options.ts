@@ -7,6 +7,8 @@ export interface OnlineOptions {
   readonly name?: string | undefined;
   /** The id of a match or a world to go straight into. */
   readonly room?: string | undefined;
+  /** The id of a live one to go to. */
+  readonly tournament?: string | undefined;
   /** Go straight into a game on it. */
   readonly map?: MapChoice | undefined;
   readonly watch?: boolean | undefined;

@@ -12,6 +12,7 @@ const GOODBYE_MS = 1500;
 export async function playOnline(options: OnlineOptions): Promise<void> {
   const linked = invitedRoom(options.server);
   const map = options.map ?? (linked?.screen === "map" ? linked.id : undefined);
+  const tournament = options.tournament ?? (linked?.screen === "tournament" ? linked.id : undefined);
   const room = options.room ?? linked?.id;
   const server = new GameServer(options.server, { key: options.key });
   let close = (): Promise<void> => Promise.resolve();
@@ -20,6 +21,8 @@ export async function playOnline(options: OnlineOptions): Promise<void> {
       const app = new OnlineApp(server, options, quit);
       close = () => app.close();
       if (map !== undefined) app.enter(() => server.playOnMap(map, app.identity));
+      else if (tournament !== undefined && options.room === undefined)
+        app.attend(invitedRoom(tournament)?.id ?? tournament);
       else if (room !== undefined) app.enter(() => server.enter(room, app.identity));
       else if (options.quickMatch) quickMatch(app);
       return app;

@@ -11,6 +11,12 @@ export interface Shell {
   readonly identity: Pick<EntryOptions, "name" | "watch">;
   /** An address and then the lines of its QR code, to show while waiting for players. */
   readonly banner: readonly string[];
+  /** The game that it is in. */
+  readonly session: AnySession | null;
+  readonly isJoining: boolean;
+  leave(): Promise<void>;
+  /** Shows this tournament in place of the list of games, until it is given null. */
+  attend(tournament: string | null): void;
   /** Without a scene, the list of games. */
   show(scene?: Scene): void;
   tell(notice: string): void;

@@ -6,6 +6,7 @@ import { Lobby } from "../features/lobby/lobby.tsx";
 import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
 import { PAGES } from "../features/pages.ts";
 import { OpenedReplay } from "../features/replay/open-replay.tsx";
+import { escortEntrants } from "../features/tournament/escort.ts";
 import { language, t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
 import { guardHeldPresses } from "../ui/press-guard.ts";
@@ -30,6 +31,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   });
   const quality = useComputed(() => preferences.value.quality);
   const stage = useMemo(createStageParts, []);
+  useLayoutEffect(() => escortEntrants(navigation, player, stage.sounds), [navigation, player, stage]);
   return (
     <StageContext value={stage}>
       <div class="app" data-quality={quality.value}>

@@ -84,6 +84,12 @@ export class Navigation {
     this.#arrive(REPLAY, viewer);
   }
 
+  /** Leaves the room without asking, and keeps no way back to it. */
+  show(route: Route): void {
+    pushOverLobby(route);
+    this.#arrive(route);
+  }
+
   toLobby(): void {
     if (this.room.value?.session.leavingLoses) this.leavingFor.value = LOBBY;
     else this.#go(LOBBY);

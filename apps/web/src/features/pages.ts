@@ -6,6 +6,7 @@ import { LadderPage } from "./ladder/ladder-page.tsx";
 import { AccountPage } from "./profile/account-page.tsx";
 import { KeyPage } from "./profile/key-page.tsx";
 import { ProfilePage } from "./profile/profile-page.tsx";
+import { BIG_SCREEN, TOURNAMENT_SCREEN } from "./tournament/attended.ts";
 
 /** By the first word of their address. */
 export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
@@ -16,4 +17,8 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   [KEY_SCREEN, KeyPage],
   ["editor", onDemand(async () => (await import("./editor/index.ts")).EditorPage)],
   ["map", onDemand(async () => (await import("./editor/index.ts")).MapPage)],
+  ["tournaments", onDemand(async () => (await import("./tournament/index.ts")).TournamentsPage)],
+  [TOURNAMENT_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).TournamentPage)],
+  [BIG_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).BigScreen)],
+  ["watch", onDemand(async () => (await import("./tournament/index.ts")).BestGamePage)],
 ]);

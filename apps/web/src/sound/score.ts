@@ -19,6 +19,7 @@ function tune(pitches: readonly number[], pace: number): Note[] {
 export const SCORE = {
   count: [{ wave: "sine", pitch: 523, start: 0, length: 0.14, volume: 0.3 }],
   go: [{ wave: "sine", pitch: 1047, start: 0, length: 0.35, volume: 0.3 }],
+  call: tune([784, 988, 1175, 988, 1319], 0.13),
   chat: [{ wave: "sine", pitch: 880, to: 1175, start: 0, length: 0.09, volume: 0.12 }],
   bite: [
     { wave: "square", pitch: 240, to: 110, start: 0, length: 0.05, volume: 0.1 },

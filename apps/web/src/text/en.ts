@@ -13,6 +13,7 @@ export const en = {
     games: "Games",
     ladder: "Ladder",
     editor: "Map editor",
+    best: "Best game",
     editMap: "Edit this map",
     loading: "Looking for games…",
     empty: "The garden is quiet. Create a game, and others will see it here.",
@@ -23,6 +24,15 @@ export const en = {
     join: "Join",
     watch: "Watch",
     toLobby: "Back to lobby",
+  },
+  tournaments: {
+    title: "Tournaments",
+    back: "To the tournament",
+    format: { "round-robin": "Round robin", swiss: "Swiss", knockout: "Knockout" },
+    phase: { open: "Entry is open", running: "Running", finished: "Finished" },
+    place: "Place {{place}} of {{all}}",
+    entrants_one: "{{count}} entrant",
+    entrants_other: "{{count}} entrants",
   },
   level: {
     label: "Bot level",

@@ -2,22 +2,31 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../text/translate.ts";
 import { Dialog } from "./dialog.tsx";
+import { IconButton } from "./icon-button.tsx";
+import type { IconName } from "./icon.tsx";
 
 interface Props {
   readonly label: string;
+  /** Shown in place of the label. */
+  readonly icon?: IconName;
   readonly warning: string;
   readonly onConfirm: () => void;
 }
 
 /** For what cannot be undone. */
-export function ConfirmButton({ label, warning, onConfirm }: Props): VNode {
+export function ConfirmButton({ label, icon, warning, onConfirm }: Props): VNode {
   const isAsking = useSignal(false);
+  const ask = (): void => void (isAsking.value = true);
   const close = (): void => void (isAsking.value = false);
   return (
     <>
-      <button type="button" onClick={() => (isAsking.value = true)}>
-        {label}
-      </button>
+      {icon ? (
+        <IconButton icon={icon} label={label} onClick={ask} />
+      ) : (
+        <button type="button" onClick={ask}>
+          {label}
+        </button>
+      )}
       {isAsking.value && (
         <Dialog title={label} onClose={close}>
           <p>{warning}</p>

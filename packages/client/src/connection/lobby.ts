@@ -2,8 +2,7 @@ import type { Room } from "@colyseus/sdk";
 import type { ListedRoom, LobbyNotices } from "@zmeika/protocol";
 import { type Catalogue, type GameMap, parseMap, STANDARD_OFFER } from "@zmeika/rules";
 import { type ListedGame, listedGameOf } from "../modes.ts";
-import { hangUp } from "./joining.ts";
-import { watchSilence } from "./silence.ts";
+import { followRoom } from "./follow-room.ts";
 
 export type LobbyView =
   | (Catalogue & { readonly status: "connected"; readonly games: readonly ListedGame[] })
@@ -11,41 +10,15 @@ export type LobbyView =
   | { readonly status: "unreachable" };
 
 const RETRY_MS = 1500;
-const SILENCE_CHECK_MS = 1000;
 
 /** Reports the list of games now and whenever it changes, through lost connections, until torn down. */
 export function followLobby(enter: () => Promise<Room>, report: (view: LobbyView) => void): () => void {
-  let stopped = false;
-  let tearDown = (): void => undefined;
-
-  const fail = (): void => {
-    tearDown();
-    if (stopped) return;
-    const retry = setTimeout(connect, RETRY_MS);
-    tearDown = () => clearTimeout(retry);
-    report({ status: "unreachable" });
-  };
-  const connect = (): void => {
-    enter().then((room) => {
-      const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), fail);
-      tearDown = () => {
-        silence.stop();
-        room.removeAllListeners();
-        room.onMessage("*", () => undefined);
-        hangUp(room);
-      };
-      room.reconnection.enabled = false;
-      room.onLeave(fail);
-      readLobby(room, report);
-      if (stopped) tearDown();
-    }, fail);
-  };
-
-  connect();
-  return () => {
-    stopped = true;
-    tearDown();
-  };
+  return followRoom({
+    enter,
+    read: (room) => readLobby(room, report),
+    onLost: () => report({ status: "unreachable" }),
+    retryMs: RETRY_MS,
+  });
 }
 
 function readLobby(room: Room, report: (view: LobbyView) => void): void {

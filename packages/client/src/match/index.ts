@@ -17,3 +17,4 @@ export { checkRest, openReplay } from "./open-replay.ts";
 export { crashAfter, crashesIn, type Landmark, nextOf } from "./landmarks.ts";
 export * from "./notes-file.ts";
 export { Notes, type TickNote } from "./notes.ts";
+export { broadcast, listedByWorth } from "./broadcast.ts";

@@ -1,4 +1,5 @@
 import type { MapText } from "./maps.ts";
+import type { ListedTournament } from "./tournaments.ts";
 
 export const ACTS = ["kick", "mute", "rename", "ban"] as const;
 export type ActKind = (typeof ACTS)[number];
@@ -70,6 +71,7 @@ export interface Overview {
   readonly acts: readonly Act[];
   /** The posted maps that were last used, or the one whose link was searched for. */
   readonly maps: readonly MapText[];
+  readonly tournaments: readonly ListedTournament[];
   readonly database: "none" | "away" | "ready";
 }
 

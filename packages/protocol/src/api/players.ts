@@ -1,3 +1,5 @@
+import type { ListedTournament } from "./tournaments.ts";
+
 /** The reply to `GET /api/features`. */
 export interface Features {
   /** There are names, history, a ladder, blocks and reports. */
@@ -35,6 +37,8 @@ export interface Profile extends RatedPlayer {
   readonly ratings: readonly { readonly at: string; readonly rating: number }[];
   readonly bestScores: readonly { readonly score: number; readonly match: string; readonly at: string }[];
   readonly rivals: readonly Rival[];
+  /** Those that they entered, newest first. */
+  readonly tournaments: readonly ListedTournament[];
 }
 
 export interface Block {

@@ -1,40 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
-import type { Level } from "@zmeika/brains";
 import { MATCH_ROOM, nameShape, Refusal } from "@zmeika/protocol";
-import type { Settings } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { SERVER_ITSELF } from "../../net/address-counts.ts";
 import { type Entrant, isPlayerId, serverBot } from "../../players/player.ts";
 import type { MatchRecord } from "../../records/match-record.ts";
 import { checkOptions } from "../../rooms/join-options.ts";
+import type { ArrangedMatch, MatchPlan } from "../../rooms/match-plan.ts";
 import { admit, levelOf } from "./admission.ts";
 import type { Arrangement } from "./seating.ts";
-
-export interface MatchPlan {
-  /** The operator's defaults fill what is left out, and the ranges apply. */
-  readonly settings?: Partial<Omit<Settings, "players">>;
-  readonly map?: string;
-  /** By seat: a player by their public id, or one of the server's bots. */
-  readonly players: readonly (
-    | { readonly id: string; readonly name: string; readonly kind?: "person" | "bot" }
-    | { readonly level: Level }
-  )[];
-  /** How long the seats are kept. Whoever has not come by then forfeits. */
-  readonly keepSeconds: number;
-  /** It is in no list. */
-  readonly private?: boolean;
-  /** The one whose limits it counts against; by default none. */
-  readonly address?: string;
-}
-
-export interface ArrangedMatch {
-  /** Each player joins it by this id, with their key. */
-  readonly roomId: string;
-  readonly matchId: string;
-  /** It comes however the match ends, also if nobody turns up. */
-  readonly record: Promise<MatchRecord>;
-}
 
 const LONGEST_KEEP_SECONDS = 86_400;
 
@@ -60,14 +34,16 @@ export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<A
   const tooManyBots = context.botPool.refusalOf(wishes.length - ids.length, address);
   if (tooManyBots) throw tooManyBots;
   const players = await Promise.all(
-    wishes.map(async (wish) =>
-      wish.player.kind === "server-bot" ? wish : context.identities.identify(wish),
-    ),
+    wishes.map(async (wish, seat) => ({
+      ...(wish.player.kind === "server-bot" ? wish : await context.identities.identify(wish)),
+      madeUpName: plan.players[seat]?.madeUpName,
+      isOut: plan.players[seat]?.isOut,
+    })),
   );
 
   const options = { ...plan.settings, players: players.length, map: plan.map, private: plan.private };
   const matchId = randomUUID();
-  const arrangement: Arrangement = { matchId, players, keepSeconds };
+  const arrangement: Arrangement = { matchId, players, keepSeconds, tournament: plan.tournament };
   const creation = { ...(await admit(options, context)), arrangement, address };
 
   let stopListening = (): void => undefined;

@@ -249,7 +249,15 @@ export class MatchAuthority extends Authority {
     this.#seating.serveQueue(this.openSeats);
     this.#played = this.#setBoard(matchId);
     const { snakes, settings } = this.#played.match;
-    if (snakes.length === settings.players && !snakes.some(({ away }) => away)) this.#countDown();
+    const { kept } = this.#seating;
+    const isHere = !snakes.some(({ away }) => away);
+    if (isHere && snakes.length === settings.players) this.#countDown();
+    else if (
+      isHere &&
+      kept.length > 0 &&
+      kept.every(({ seat }) => this.#options.arrangement?.players[seat]?.isOut)
+    )
+      this.#startRegardless();
     this.publish();
   }
 

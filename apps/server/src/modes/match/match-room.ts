@@ -1,3 +1,4 @@
+import { MOST_ENTRANTS } from "@zmeika/competition";
 import {
   botsShape,
   CLOSE_CODES,
@@ -27,6 +28,7 @@ const RESULT_SECONDS = 8;
 
 export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority> {
   #bots!: MatchBots;
+  #isContest = false;
   /** The phase and the number of players with which the idle limit began to run. */
   #idleSince = "";
 
@@ -38,6 +40,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
     });
     const { newPlacer, botPool, records } = this.context;
     const { settings, bots, arrangement } = options;
+    this.#isContest = arrangement?.tournament !== undefined;
     setSizedState(this, new MatchState(), settings);
     this.#bots = new MatchBots(
       botPool,
@@ -49,7 +52,8 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
       settings,
       map: options.ground(),
       private: options.private,
-      mayBeRated: () => mayBeRated(options, this.context),
+      mayBeRated: () => !this.#isContest && mayBeRated(options, this.context),
+      isContest: this.#isContest,
       arrangement,
       newPlacer,
       publishTick: (play) => {
@@ -67,6 +71,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
           ...report,
           room: this.roomId,
           arranged: arrangement !== undefined,
+          tournament: arrangement?.tournament,
           private: options.private,
           address: options.address,
         }),
@@ -96,7 +101,10 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
 
   refusalOf({ player, watch }: Entrant): Refusal | null {
     if (!watch) return this.authority.seatRefusalFor(player);
-    const { maxSpectators } = this.context.limits;
+    const { limits } = this.context;
+    // All of a tournament's entrants may watch its final.
+    const maxSpectators =
+      limits.maxSpectators + (this.#isContest && limits.maxSpectators > 0 ? MOST_ENTRANTS : 0);
     if (headCount(this) - this.playerCount - this.holds.count < maxSpectators) return null;
     return new Refusal("limit", `A game takes at most ${maxSpectators} spectators.`);
   }

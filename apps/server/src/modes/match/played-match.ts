@@ -18,13 +18,15 @@ import type { MatchRecord, RecordedReason } from "../../records/match-record.ts"
 import type { SeatClaim } from "./seating.ts";
 
 /** A record, but for what only the room knows. */
-export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "private" | "address">;
+export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "tournament" | "private" | "address">;
 
 export interface MatchTerms {
   readonly settings: Settings;
   readonly map: GameMap | null;
   /** With the right players. */
   readonly mayBeRated?: () => boolean;
+  /** Its result counts, rated or not. */
+  readonly isContest?: boolean;
 }
 
 /** One match, from its countdown to its record. */
@@ -36,13 +38,14 @@ export class PlayedMatch {
   readonly rated: boolean;
   /** By seat, as they were at the start. */
   readonly #players: readonly Player[];
+  readonly #hidesBotTurns: boolean;
   readonly #recorder: Recorder;
   #match: Match;
 
   constructor(
     id: string,
     claims: readonly SeatClaim[],
-    { settings, map, mayBeRated = () => false }: MatchTerms,
+    { settings, map, mayBeRated = () => false, isContest = false }: MatchTerms,
     placer: Placer,
   ) {
     this.id = id;
@@ -52,6 +55,7 @@ export class PlayedMatch {
       member?.player.account ? { ...player, account: member.player.account } : player,
     );
     this.rated = claims.length === settings.players && areRatedPlayers(this.#players) && mayBeRated();
+    this.#hidesBotTurns = this.rated || isContest;
     this.#match = createMatch(
       settings,
       map,
@@ -68,9 +72,9 @@ export class PlayedMatch {
     return this.#match;
   }
 
-  /** As others may know it. In a rated match they get no bot's coming turn, which a program could answer in time. */
+  /** As others may know it. In a match that counts they get no bot's coming turn, which a program could answer in time. */
   get shown(): Match {
-    if (!this.rated) return this.#match;
+    if (!this.#hidesBotTurns) return this.#match;
     const snakes = this.#match.snakes.map((snake) =>
       snake.turns.length === 0 || this.#players[snake.seat]?.kind === "person"
         ? snake

@@ -1,18 +1,18 @@
 import { type MatchSnapshot, type Named, REMOTE_BOT, type SeatHolder } from "@zmeika/protocol";
 import { allSeats, type Settings } from "@zmeika/rules";
-import { distinctName, type Fallback } from "../../players/names.ts";
+import { BOT_NAMES, distinctName, type Fallback } from "../../players/names.ts";
 import { type Entrant, type Player, serverBot } from "../../players/player.ts";
 import { claimedFor, type Member, nameOf, type Roster } from "../../players/roster.ts";
-
-const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
+import type { Seat } from "../../rooms/match-plan.ts";
 
 /** A match whose players the server has chosen. It takes no one else, and has no rematch. */
 export interface Arrangement {
   readonly matchId: string;
   /** By seat. */
-  readonly players: readonly Pick<Entrant, "player" | "name" | "reserved">[];
+  readonly players: readonly (Pick<Entrant, "player" | "name" | "reserved"> & Seat)[];
   /** Whoever has not come by then forfeits. */
   readonly keepSeconds: number;
+  readonly tournament?: string | undefined;
 }
 
 /** Who sits in a seat, or whom it is kept for. An arranged player who has not come has no member. */
@@ -102,26 +102,29 @@ export class Seating {
   }
 
   /** By default from the last seat down, so that the first stays free for the game's creator. */
-  sitBot(level: string, seat = this.free.at(-1) ?? 0): void {
+  sitBot(level: string, seat = this.free.at(-1) ?? 0, madeUpName?: string): void {
     const reserved = this.#kept.map(({ shownAs }) => shownAs);
-    this.#take(
-      seat,
-      this.#roster.add(`bot-${seat}`, serverBot(level), { word: BOT_NAMES[seat] ?? "Bot" }, reserved),
+    const bot = this.#roster.add(
+      `bot-${seat}`,
+      serverBot(level),
+      { word: BOT_NAMES[seat] ?? "Bot" },
+      reserved,
     );
+    if (madeUpName) bot.shownAs = { name: madeUpName, unnamed: true };
+    this.#take(seat, bot);
   }
 
   /** Seats the server's bots, and keeps the other seats for players who are not here yet. */
   arrange(players: Arrangement["players"]): void {
-    players.forEach(({ player, name, reserved }, seat) => {
+    players.forEach(({ player, name, reserved, madeUpName }, seat) => {
       if (player.kind === "server-bot") {
-        this.sitBot(player.id, seat);
+        this.sitBot(player.id, seat, madeUpName);
         return;
       }
       const taken = [...this.#seated, ...this.#kept].map(({ shownAs }) => shownAs);
-      const shownAs = distinctName(name, { word: "Player", number: seat + 1 }, [
-        ...taken,
-        ...claimedFor({ reserved }),
-      ]);
+      const shownAs = madeUpName
+        ? { name: madeUpName, unnamed: true }
+        : distinctName(name, { word: "Player", number: seat + 1 }, [...taken, ...claimedFor({ reserved })]);
       this.#kept = [...this.#kept, { seat, player, shownAs, member: null }];
     });
   }

@@ -2,10 +2,11 @@ import { type Report, type ReportedGame, winnersIn } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { isolated } from "../../text/format.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { pointsText } from "../competition/text.ts";
 import { hrefOf } from "./address.ts";
 import { Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
-import { gameTitle, percentText, pointsText, t } from "./text.ts";
+import { gameTitle, percentText, t } from "./text.ts";
 
 interface Props {
   readonly report: Report;

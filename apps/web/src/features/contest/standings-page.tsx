@@ -6,17 +6,20 @@ import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
 import { language } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Bracket } from "../competition/bracket.tsx";
+import { CrossTable } from "../competition/cross-table.tsx";
+import { pointsText } from "../competition/text.ts";
 import { hrefOf } from "./address.ts";
-import { CrossTable } from "./cross-table.tsx";
 import { EntrantLink, Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
-import { percentText, pointsText, t } from "./text.ts";
+import { percentText, t } from "./text.ts";
 
 const EXPORTS = ["standings.csv", "games.csv", "standings.json"];
 const EXTRA_COLUMNS = ["games", "wins", "draws", "faults"] as const;
 
 export function StandingsPage({ report, hasShow }: { report: Report; hasShow: boolean }): VNode {
   const { title, games, expectedGames, standings, entrants, ties } = report;
+  const names = entrants.map(({ name }) => name);
   const faulty = standings.filter(({ entrant }) => (entrants[entrant]?.faults ?? 0) > 0);
   const startShow = (): void => {
     location.hash = hrefOf({ page: "show" });
@@ -63,9 +66,25 @@ export function StandingsPage({ report, hasShow }: { report: Report; hasShow: bo
           </tbody>
         </table>
       </Section>
-      {ties.length > 0 && <Knockout report={report} />}
+      {ties.length > 0 && (
+        <Section title={t("contest.knockout")}>
+          <Bracket
+            ties={ties}
+            names={names}
+            last={Math.ceil(Math.log2(report.plan.finalists))}
+            hrefOf={({ entrants: [entrant = 0, rival] }) => hrefOf({ page: "bot", entrant, rival })}
+          />
+        </Section>
+      )}
       <Section title={t("contest.crossTable")} note={t("contest.aboutCrossTable")}>
-        <CrossTable report={report} />
+        <CrossTable
+          names={names}
+          standings={standings}
+          games={games.filter(({ stage }) => stage === "league")}
+          label={t("contest.crossTable")}
+          heading={(entrant) => <EntrantLink report={report} entrant={entrant} />}
+          hrefOf={(entrant, rival) => hrefOf({ page: "bot", entrant, rival })}
+        />
       </Section>
       <Section title={t("contest.columns.faults")}>
         {faulty.length === 0 && <p>{t("contest.noFaults")}</p>}
@@ -140,41 +159,5 @@ function StandingRow({ report, row }: { report: Report; row: Standing }): VNode 
         </td>
       ))}
     </tr>
-  );
-}
-
-function Knockout({ report }: { report: Report }): VNode {
-  const { ties, plan } = report;
-  const rounds = [...new Set(ties.map(({ round }) => round))];
-  const last = Math.ceil(Math.log2(plan.finalists));
-  return (
-    <Section title={t("contest.knockout")}>
-      <div class="bracket">
-        {rounds.map((round) => (
-          <div key={round}>
-            <h3>
-              {round === last ? t("contest.final") : t("contest.roundOf", { count: 2 ** (last - round + 1) })}
-            </h3>
-            <ul>
-              {ties
-                .filter((tie) => tie.round === round)
-                .map(({ entrants, points, winner }) => (
-                  <li key={entrants[0]}>
-                    <a href={hrefOf({ page: "bot", entrant: entrants[0], rival: entrants[1] })}>
-                      {entrants.map((entrant, side) => (
-                        <span key={entrant} data-won={entrant === winner}>
-                          <bdi>{report.entrants[entrant]?.name}</bdi>
-                          {entrant === winner && <span class="unseen">{t("contest.won")}</span>}
-                          <b>{pointsText(points[side] ?? 0)}</b>
-                        </span>
-                      ))}
-                    </a>
-                  </li>
-                ))}
-            </ul>
-          </div>
-        ))}
-      </div>
-    </Section>
   );
 }

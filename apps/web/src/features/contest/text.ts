@@ -28,11 +28,8 @@ const en = {
     didNotStart: "Did not start",
     byes: "Byes: {{byes}}",
     knockout: "Knockout",
-    final: "Final",
-    roundOf: "Last {{count}}",
     crossTable: "Cross table",
     aboutCrossTable: "The points that each row took from each column. A cell opens those games.",
-    meeting: "{{points}} of {{games}}: {{name}} against {{rival}}",
     noFaults: "Every bot gave a direction on every tick.",
     firstFault: "First in game {{game}}, tick {{tick}}",
     against: "{{name}} against {{rival}}",
@@ -83,11 +80,8 @@ const ru: Translation<typeof en> = {
     didNotStart: "Не запустился",
     byes: "Туров без пары: {{byes}}",
     knockout: "Плей-офф",
-    final: "Финал",
-    roundOf: "Лучшие {{count}}",
     crossTable: "Личные встречи",
     aboutCrossTable: "Сколько очков строка взяла у столбца. Ячейка открывает эти игры.",
-    meeting: "{{points}} из {{games}}: {{name}} против {{rival}}",
     noFaults: "Все боты отвечали на каждом шаге.",
     firstFault: "Впервые в игре {{game}}, шаг {{tick}}",
     against: "{{name}} против {{rival}}",
@@ -110,10 +104,6 @@ export const t = translator(en, ru);
 
 export function gameTitle({ stage, number }: Fixture): string {
   return t(stage === "final" ? "contest.knockoutGame" : "contest.game", { number });
-}
-
-export function pointsText(points: number): string {
-  return points.toLocaleString(language.value, { maximumFractionDigits: 2 });
 }
 
 export function percentText(share: number, digits = 0): string {

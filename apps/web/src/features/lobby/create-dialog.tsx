@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type Catalogue, rangeObstacle } from "@zmeika/rules";
+import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
@@ -8,7 +8,7 @@ import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { MODE_NAMES, MODES } from "../modes.ts";
-import { useOwnMaps } from "../profile/use-own-maps.ts";
+import { useWithOwnMaps } from "../profile/use-own-maps.ts";
 
 interface Props {
   readonly catalogue: Catalogue;
@@ -17,14 +17,7 @@ interface Props {
 }
 
 export function CreateDialog({ catalogue: servers, navigation, onClose }: Props): VNode {
-  const own = useOwnMaps().maps;
-  const catalogue = useMemo(
-    () => ({
-      ...servers,
-      maps: [...servers.maps, ...own.filter((map) => !rangeObstacle(map, servers.offer))],
-    }),
-    [servers, own],
-  );
+  const catalogue = useWithOwnMaps(servers);
   const offered = useMemo(() => MODE_NAMES.filter((name) => MODES[name].isOffered(catalogue)), [catalogue]);
   const kind = useSignal(MODE_NAMES[0]);
   const { Form } = MODES[kind.value];

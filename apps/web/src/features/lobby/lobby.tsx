@@ -75,6 +75,16 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
           <h2 class="rubric">{t("lobby.games")}</h2>
           <GameList lobby={lobby} navigation={navigation} />
           <div class="actions">
+            {player.features.value?.database !== false && (
+              <a class="button quiet" href="#/tournaments">
+                <Icon name="flag" />
+                {t("tournaments.title")}
+              </a>
+            )}
+            <a class="button quiet" href="#/watch">
+              <Icon name="eye" />
+              {t("lobby.best")}
+            </a>
             <a class="button quiet" href="#/editor">
               <Icon name="pen" />
               {t("lobby.editor")}

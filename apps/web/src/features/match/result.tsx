@@ -13,6 +13,7 @@ import { KeepName } from "../profile/name-form.tsx";
 import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
+import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
 import { RematchNews } from "./rematch-news.tsx";
@@ -34,6 +35,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
   const busy = navigation.attempts.busy.value;
   const saved = useSaved(result.matchId);
   const next = nextLevel(session);
+  const tournament = tournamentWith(session.id);
   const playNext = (level: Level): void => {
     prefer({ level });
     playBots(navigation, { ...view.settings, ...(view.map && { map: view.map }) });
@@ -57,6 +59,11 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
               <Icon name="again" />
               {played ? t("result.rematch") : t("result.playNext")}
             </button>
+          )}
+          {tournament !== undefined && (
+            <a class="button primary" href={tournamentLink(tournament)}>
+              {t("tournaments.back")}
+            </a>
           )}
           {played && view.arranged && view.rated && <PlayRated class="primary" navigation={navigation} />}
           {!view.mayTakeSeat && view.phase !== "finished" && (

@@ -18,8 +18,6 @@ const en = {
   form: {
     private: "Private game",
     privateHint: "It is in no list. Only its link leads to it.",
-    range: "{{min}} to {{max}}",
-    fixed: "fixed here",
   },
   play: {
     timeLeft: "Time left",
@@ -39,16 +37,6 @@ const en = {
     next: "Show the next hunter",
     explained:
       "Each number counts the steps from that cell to the nearest moving head. The marked path goes down them.",
-  },
-  setting: {
-    width: "Width, cells",
-    height: "Height, cells",
-    players: "Players",
-    duration: "Duration, seconds",
-    speed: "Speed, cells a second",
-    respawnPause: "Respawn pause, seconds",
-    hunters: "Hunters",
-    headStart: "Head start, seconds",
   },
   rules: {
     apple: "Each apple is a point.",
@@ -134,8 +122,6 @@ const ru: Translation<typeof en> = {
   form: {
     private: "Закрытая игра",
     privateHint: "Её нет в списке. Войти можно только по ссылке.",
-    range: "{{min}}–{{max}}",
-    fixed: "не меняется",
   },
   play: {
     timeLeft: "Осталось времени",
@@ -156,16 +142,6 @@ const ru: Translation<typeof en> = {
     numbered: "Охотник {{number}}",
     next: "Показать следующего охотника",
     explained: "Число — шаги от клетки до ближайшей ползущей головы. Отмеченный путь идёт по убыванию.",
-  },
-  setting: {
-    width: "Ширина, клеток",
-    height: "Высота, клеток",
-    players: "Игроков",
-    duration: "Длительность, с",
-    speed: "Скорость, клеток/с",
-    respawnPause: "Пауза после аварии, с",
-    hunters: "Охотников",
-    headStart: "Фора от охотников, с",
   },
   rules: {
     apple: "Каждое яблоко — очко.",

@@ -139,6 +139,31 @@ export function Maps({
   );
 }
 
+export function Tournaments({
+  tournaments,
+  onRemove,
+}: Pick<Overview, "tournaments"> & { onRemove: (id: string) => void }): VNode {
+  return (
+    <section>
+      <List title={t("tournaments.title")} empty="">
+        {tournaments.map(({ id, name, phase }) => (
+          <li key={id}>
+            <a class="grows" href={`/#/tournament/${id}`}>
+              <bdi>{name}</bdi>
+            </a>
+            <small>{t(`tournaments.phase.${phase}`)}</small>
+            <ConfirmButton
+              label={t("page.remove")}
+              warning={t("page.tournamentWarning")}
+              onConfirm={() => onRemove(id)}
+            />
+          </li>
+        ))}
+      </List>
+    </section>
+  );
+}
+
 function List({
   title,
   empty,

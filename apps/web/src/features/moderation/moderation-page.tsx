@@ -8,7 +8,7 @@ import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
 import { language } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ActDialog, type Target } from "./act-dialog.tsx";
-import { Log, Maps, Online, Reports } from "./lists.tsx";
+import { Log, Maps, Online, Reports, Tournaments } from "./lists.tsx";
 import { noticeOfFailure, operatorApi } from "./operator-api.ts";
 import { t } from "./text.ts";
 
@@ -81,6 +81,12 @@ export function ModerationPage(): VNode {
           <Online overview={overview} onAct={onAct} />
           {overview.database === "ready" && (
             <Log acts={overview.acts} onLift={(id) => change(() => operatorApi.lift(id))} />
+          )}
+          {overview.tournaments.length > 0 && (
+            <Tournaments
+              tournaments={overview.tournaments}
+              onRemove={(id) => change(() => operatorApi.removeTournament(id))}
+            />
           )}
           {overview.maps.length > 0 && (
             <Maps maps={overview.maps} onRemove={(id) => change(() => operatorApi.removeMap(id))} />

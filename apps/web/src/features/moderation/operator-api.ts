@@ -24,6 +24,7 @@ export const operatorApi = {
   act: (act: ActRequest): Promise<unknown> => ask("POST", "/acts", act),
   lift: (id: string): Promise<unknown> => ask("DELETE", `/acts/${id}`),
   removeMap: (id: string): Promise<unknown> => ask("DELETE", `/maps/${id}`),
+  removeTournament: (id: string): Promise<unknown> => ask("DELETE", `/tournaments/${id}`),
   closeReport: (id: string): Promise<unknown> => ask("DELETE", `/reports/${id}`),
 };
 

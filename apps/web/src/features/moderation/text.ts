@@ -22,6 +22,7 @@ const en = {
     maps: "Players' maps",
     open: "Open",
     remove: "Remove",
+    tournamentWarning: "The tournament stops, and its page and standings go for good.",
     removeWarning: "Games on this map end, its link stops working, and it cannot be posted again.",
     log: "Log",
     noActs: "Nothing has been done yet.",
@@ -69,6 +70,7 @@ const ru: Translation<typeof en> = {
     maps: "Карты игроков",
     open: "Открыть",
     remove: "Удалить",
+    tournamentWarning: "Турнир остановится, а его страница и таблица исчезнут навсегда.",
     removeWarning:
       "Игры на этой карте закончатся, ссылка перестанет работать, и загрузить её снова будет нельзя.",
     log: "Журнал",

@@ -7,6 +7,7 @@ import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { dayText, levelTitle } from "../../text/format.ts";
 import { MatchList } from "../history/match-list.tsx";
+import { TournamentList } from "../tournament/tournament-list.tsx";
 import { ProfileLink } from "./profile-link.tsx";
 import { RatingChart } from "./rating-chart.tsx";
 import { explainer, t } from "./text.ts";
@@ -32,7 +33,7 @@ export function ProfilePage({ id, navigation }: PageProps): VNode {
 }
 
 function Sections({ profile }: { profile: Profile }): VNode {
-  const { name, owner, bots, ratings, bestScores, rivals } = profile;
+  const { name, owner, bots, ratings, bestScores, rivals, tournaments } = profile;
   const figures = {
     rating: ratingText(profile),
     rank: profile.rank ?? "—",
@@ -77,6 +78,12 @@ function Sections({ profile }: { profile: Profile }): VNode {
               </li>
             ))}
           </ul>
+        </>
+      )}
+      {tournaments.length > 0 && (
+        <>
+          <h3 class="rubric">{t("tournaments.title")}</h3>
+          <TournamentList tournaments={tournaments} />
         </>
       )}
       {rivals.length > 0 && <Rivals rivals={rivals} />}

@@ -1,4 +1,5 @@
-import { type GameMap, parseMap } from "@zmeika/rules";
+import { type Catalogue, type GameMap, parseMap, rangeObstacle } from "@zmeika/rules";
+import { useMemo } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 
@@ -21,4 +22,16 @@ export function useOwnMaps(): { readonly maps: readonly TitledMap[]; readonly re
     }));
   }, [hasList]);
   return { maps: value, reload };
+}
+
+/** With those of the player's maps that the server's ranges allow. */
+export function useWithOwnMaps(catalogue: Catalogue): Catalogue {
+  const own = useOwnMaps().maps;
+  return useMemo(
+    () => ({
+      ...catalogue,
+      maps: [...catalogue.maps, ...own.filter((map) => !rangeObstacle(map, catalogue.offer))],
+    }),
+    [catalogue, own],
+  );
 }

@@ -12,10 +12,12 @@ type Reach = (InviteInfo & { readonly origin: string | null }) | "loading" | "fa
 interface Props {
   readonly route: RoomRoute;
   readonly server: GameServer;
+  /** That gives a bot the id. */
+  readonly flag?: string;
 }
 
 /** A game's link as a friend's device needs it, or why there is no such link; and the way to seat a program. */
-export function Invite({ route, server }: Props): VNode {
+export function Invite({ route, server, flag = "--room" }: Props): VNode {
   const answer = useSignal<Reach>("loading");
   useLayoutEffect(() => {
     server.api.invite().then(
@@ -42,7 +44,7 @@ export function Invite({ route, server }: Props): VNode {
       <details>
         <summary>{t("invite.program")}</summary>
         <small>{t(isRemote ? "invite.whereInstalled" : "invite.whereStarted")}</small>
-        <code>{`${command} bot --server ${server.origin} --room ${route.id}`}</code>
+        <code>{`${command} bot --server ${server.origin} ${flag} ${route.id}`}</code>
       </details>
     </>
   );

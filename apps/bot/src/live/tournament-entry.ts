@@ -1,0 +1,49 @@
+import { type FollowedTournament, plainText, Refusal, type Tournament } from "@zmeika/client";
+import { modeOf } from "../modes.ts";
+import type { Run } from "./mode.ts";
+import { Disconnected } from "./run-until-end.ts";
+
+/** Enters a live tournament, plays each of its games there, and says how it ended. */
+export async function playTournament(id: string, name: string | undefined, run: Run): Promise<void> {
+  const { server, signal, print } = run;
+  const entered = await server.tournaments.enter(id, { name, bot: true });
+  print(
+    plainText(
+      `Entered ${entered.name} at ${server.origin} as ${entered.entrants[entered.own ?? -1]?.name ?? ""}.`,
+    ),
+  );
+  const followed = server.followTournament(id);
+  try {
+    while (await playNext(followed, run));
+    if (!signal.aborted && followed.tournament) print(plainText(placeText(followed.tournament)));
+  } finally {
+    followed.close();
+  }
+}
+
+/** Returns whether there may be another. A game that goes wrong costs no more than that game. */
+async function playNext(followed: FollowedTournament, run: Run): Promise<boolean> {
+  try {
+    const session = await followed.nextSeat(run.signal);
+    if (!session) return false;
+    await modeOf("match")
+      .play(session, run)
+      .finally(() => session.leave());
+  } catch (error) {
+    const mayPass =
+      error instanceof Refusal
+        ? error.reason === "started" || error.reason === "full"
+        : error instanceof Disconnected && !error.isFinal;
+    if (!mayPass) throw error;
+    run.warn(`${(error as Error).message} The bot waits for its next game.`);
+  }
+  return true;
+}
+
+function placeText({ own, entrants, standings, phase, name }: Tournament): string {
+  const standing = standings.find(({ entrant }) => entrant === own);
+  if (!standing || phase !== "finished")
+    throw new Refusal("forbidden", "The bot is no longer in the tournament.");
+  const { place, points, games } = standing;
+  return `${standing.name} finished ${name} in place ${place} of ${entrants.length}. Points: ${points}, games: ${games}.`;
+}

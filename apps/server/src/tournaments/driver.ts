@@ -1,0 +1,169 @@
+import { matchMaker } from "@colyseus/core";
+import type { Level } from "@zmeika/brains";
+import { type Pairing, Refusal, TOURNAMENT_BREAK_SECONDS, TOURNAMENT_KEEP_SECONDS } from "@zmeika/protocol";
+import { ProcessCall } from "../cluster/process-call.ts";
+import type { Context } from "../context.ts";
+import { playerIdOf } from "../players/player.ts";
+import type { ArrangedMatch, MatchPlan } from "../rooms/match-plan.ts";
+import type { TournamentGameRow } from "../store/tables.ts";
+import type { Move } from "./driver-queries.ts";
+import { repeat } from "./repeat.ts";
+import { readyGames } from "./schedule.ts";
+import { type Entered, isIn, type StoredTournament } from "./tournament-rows.ts";
+
+const BEAT_MS = { busy: 200, idle: 1000 };
+/** How often another process is asked whether it still has its games. */
+const ASK_EVERY_MS = 2000;
+
+interface Driven {
+  readonly stored: StoredTournament;
+  /** On this process's clock. */
+  readonly breakEndsAt: number;
+  askedAt: number;
+}
+
+/**
+ * Plays the tournaments that this process has claimed. All that it knows is in the database, so any process can take
+ * over at any moment, and the games of one that is still alive go on.
+ */
+export class TournamentDriver {
+  readonly #context: Context;
+  readonly #arrange: (plan: MatchPlan) => Promise<ArrangedMatch>;
+  readonly #driven = new Map<string, Driven>();
+  /** The matches that were opened here and have not ended. */
+  readonly #open = new Set<string>();
+  /** Of these matches, those that will never be stored. */
+  readonly #lostOf = new ProcessCall("lost-matches", (matches: readonly string[]) =>
+    matches.filter((id) => !this.#open.has(id) && !this.#context.archive.isWaiting(id)),
+  );
+  #stopBeating = (): Promise<void> => Promise.resolve();
+
+  constructor(context: Context, arrange: (plan: MatchPlan) => Promise<ArrangedMatch>) {
+    this.#context = context;
+    this.#arrange = arrange;
+  }
+
+  /** Call it once matchmaking is up. */
+  async start(): Promise<void> {
+    if (!this.#context.store.exists) return;
+    await this.#lostOf.listen();
+    this.#stopBeating = repeat(
+      () => this.#beat(),
+      () => (this.#driven.size > 0 ? BEAT_MS.busy : BEAT_MS.idle),
+      this.#context.log,
+    );
+  }
+
+  /** Opens no more games, and leaves its tournaments to the other processes, or to the next start. */
+  async handOver(): Promise<void> {
+    await this.#stopBeating();
+    if (this.#driven.size > 0)
+      await this.#context.store.run("releaseTournaments", matchMaker.processId).catch(() => undefined);
+    this.#driven.clear();
+  }
+
+  async #beat(): Promise<void> {
+    const { store, cluster, clock } = this.#context;
+    if (!cluster.isReady()) return;
+    const versions = await store.run("claimTournaments", matchMaker.processId, Date.now());
+    for (const id of this.#driven.keys()) if (!versions.has(id)) this.#driven.delete(id);
+    for (const [id, version] of versions) {
+      let driven = this.#driven.get(id);
+      if (driven?.stored.row.version !== version) {
+        const stored = await store.run("readTournament", id);
+        if (!stored) continue;
+        const breakEndsAt =
+          driven?.stored.row.settled_at === stored.row.settled_at
+            ? driven.breakEndsAt
+            : clock.now() + 1000 * TOURNAMENT_BREAK_SECONDS;
+        this.#driven.set(id, (driven = { stored, breakEndsAt, askedAt: driven?.askedAt ?? -Infinity }));
+      }
+      await this.#step(driven);
+    }
+  }
+
+  async #step(driven: Driven): Promise<void> {
+    const { row, schedule, playing } = driven.stored;
+    const lost = await this.#lostIn(driven);
+    if (lost.length > 0) await this.#move(row.id, { lost });
+    if (lost.length > 0 || this.#context.clock.now() < driven.breakEndsAt) return;
+    if (schedule.due.length + playing.length === 0 && !row.paused)
+      await this.#move(row.id, { finishAt: row.version });
+    const ready = readyGames(schedule.due, playing).filter(({ round }) => !row.paused || round <= row.round);
+    if (ready.length > 0) await this.#play(driven.stored, ready);
+  }
+
+  async #lostIn(driven: Driven): Promise<string[]> {
+    const { playing } = driven.stored;
+    if (playing.length === 0 || performance.now() < driven.askedAt + ASK_EVERY_MS) return [];
+    const lost = await Promise.all(
+      [...new Set(playing.map(({ process }) => process))].map((process) => {
+        const matches = playing.flatMap((game) => (game.process === process ? (game.match_id ?? []) : []));
+        return this.#lostOf
+          .ask(process, matches)
+          .catch(() => (this.#context.cluster.isReady() ? matches : []));
+      }),
+    );
+    driven.askedAt = performance.now();
+    return lost.flat();
+  }
+
+  /** A game for which the server has no room now is tried again at the next beat. */
+  async #play(stored: StoredTournament, games: readonly Pairing[]): Promise<void> {
+    const { id, version } = stored.row;
+    const added: TournamentGameRow[] = [];
+    try {
+      for (const game of games) added.push(await this.#openGame(stored, game));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.reason === "invalid" && added.length === 0) {
+        this.#context.log.warn(
+          { tournament: id, why: error.message },
+          "A tournament cannot go on, and ends early",
+        );
+        await this.#move(id, { finishAt: version });
+      }
+    } finally {
+      // Nobody would be called to them.
+      if (added.length > 0 && !(await this.#move(id, { added }).catch(() => false)))
+        for (const { room } of added)
+          void (matchMaker.getLocalRoomById(room) as { disconnect(): unknown } | undefined)?.disconnect();
+    }
+  }
+
+  async #openGame(
+    { row, terms, entrants }: StoredTournament,
+    { id, round, entrants: numbers }: Pairing,
+  ): Promise<TournamentGameRow> {
+    const game = { tournament: row.id, id, round, entrants: JSON.stringify(numbers) };
+    const seated = numbers.flatMap((number) => entrants[number] ?? []);
+    if (seated.filter(isIn).length < 2) {
+      const scores = JSON.stringify(seated.map((each) => (isIn(each) ? 0 : null)));
+      return { ...game, match_id: null, room: "", process: "", scores };
+    }
+    const { matchId, roomId, record } = await this.#arrange({
+      settings: terms.settings,
+      map: terms.map,
+      players: seated.map(seatOf),
+      keepSeconds: TOURNAMENT_KEEP_SECONDS,
+      private: !row.listed,
+      address: row.address,
+      tournament: row.id,
+    });
+    this.#open.add(matchId);
+    void record.then(() => this.#open.delete(matchId));
+    return { ...game, match_id: matchId, room: roomId, process: matchMaker.processId, scores: null };
+  }
+
+  #move(id: string, move: Move): Promise<boolean> {
+    return this.#context.store.run("moveTournament", id, matchMaker.processId, move);
+  }
+}
+
+function seatOf(entrant: Entered): MatchPlan["players"][number] {
+  const { kind, key_id, name, unnamed } = entrant;
+  const madeUpName = unnamed ? name : undefined;
+  if (kind === "server-bot" && isIn(entrant)) return { level: key_id as Level, madeUpName };
+  const id = (isIn(entrant) ? key_id : null) ?? playerIdOf(undefined);
+  return { id, name, kind: kind === "person" ? kind : "bot", madeUpName, isOut: id !== key_id };
+}

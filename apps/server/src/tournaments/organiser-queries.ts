@@ -1,0 +1,180 @@
+import { randomInt } from "node:crypto";
+import type { Objection, TournamentTerms } from "@zmeika/protocol";
+import { playerByKey } from "../players/player-rows.ts";
+import { serverBot } from "../players/player.ts";
+import { KEPT_MS } from "../store/expire.ts";
+import { write } from "../store/open.ts";
+import type { Database, TournamentRow } from "../store/tables.ts";
+import { addEntrant, removeEntrant } from "./entry-queries.ts";
+import {
+  entrantsOf,
+  isIn,
+  readTournament,
+  type StoredTournament,
+  touch,
+  tournamentRow,
+} from "./tournament-rows.ts";
+import { mayRepeat } from "./view-queries.ts";
+
+const MOST_UNFINISHED = 5;
+
+export interface NewTournament {
+  readonly id: string;
+  readonly name: string;
+  readonly terms: TournamentTerms;
+  readonly listed: boolean;
+  readonly startsAt: number | null;
+  /** Whose limits its games count against. */
+  readonly address: string;
+}
+
+export type Order =
+  | { readonly kind: "start" | "pause" | "resume" | "finish" | "delete" }
+  | { readonly kind: "addBot"; readonly level: string }
+  | { readonly kind: "remove"; readonly entrant: string }
+  | { readonly kind: "repeat"; readonly game: string };
+
+export function createTournament(
+  database: Database,
+  keyId: string,
+  wish: NewTournament,
+  now: number,
+): Promise<Objection | null> {
+  return write(database, async (db) => {
+    const organiser = await playerByKey(db, keyId);
+    if (!organiser) return "guest";
+    const unfinished = db
+      .selectFrom("tournaments")
+      .select("id")
+      .where("organiser", "=", organiser.id)
+      .where("phase", "!=", "finished");
+    if ((await unfinished.execute()).length >= MOST_UNFINISHED) return "many";
+    const row: TournamentRow = {
+      id: wish.id,
+      created_at: now,
+      organiser: organiser.id,
+      address: wish.address,
+      name: wish.name,
+      terms: JSON.stringify(wish.terms),
+      listed: Number(wish.listed),
+      starts_at: wish.startsAt,
+      phase: "open",
+      round: 0,
+      paused: 0,
+      settled_at: now,
+      version: 0,
+      driver: "",
+      driven_until: 0,
+    };
+    await db.insertInto("tournaments").values(row).execute();
+    return null;
+  });
+}
+
+export function organise(
+  database: Database,
+  id: string,
+  keyId: string,
+  order: Order,
+  now: number,
+): Promise<Objection | null> {
+  return write(database, async (db) => {
+    const row = await tournamentRow(db, id);
+    if (!row) return "gone";
+    if ((await playerByKey(db, keyId))?.id !== row.organiser) return "notOrganiser";
+    if (order.kind === "start") return row.phase === "open" ? start(db, id, now) : null;
+    if (order.kind === "addBot") return addEntrant(db, row, serverBot(order.level));
+    if (order.kind === "remove") return removeEntrant(db, row, order.entrant);
+    // One that has begun belongs to its entrants too.
+    if (order.kind === "delete") return row.phase === "open" ? drop(db, id) : "started";
+
+    const stored = row.phase === "running" ? await readTournament(db, id) : null;
+    if (!stored) return "notRunning";
+    if (order.kind === "repeat") return repeat(db, stored, order.game, now);
+    if (order.kind === "finish") await finish(db, stored);
+    else await touch(db, id, { paused: Number(order.kind === "pause"), settled_at: now });
+    return null;
+  });
+}
+
+/** For the operator. */
+export function deleteTournament(database: Database, id: string): Promise<null> {
+  return write(database, (db) => drop(db, id));
+}
+
+/** The entrants' numbers are drawn by lot, and with them the pairings and the byes. */
+export async function start(db: Database, id: string, now: number): Promise<Objection | null> {
+  const waiting = (await entrantsOf(db, id)).filter(isIn);
+  if (waiting.length < 2) return "few";
+  await db
+    .deleteFrom("entrants")
+    .where("tournament", "=", id)
+    .where("removed_after", "is not", null)
+    .execute();
+  for (let number = 0; waiting.length > 0; number++)
+    for (const drawn of waiting.splice(randomInt(waiting.length), 1))
+      await db
+        .updateTable("entrants")
+        .set({ number })
+        .where("tournament", "=", id)
+        .where("id", "=", drawn.id)
+        .execute();
+  await touch(db, id, { phase: "running", starts_at: null, settled_at: now });
+  return null;
+}
+
+/** Games that are still being played do not count. */
+export async function finish(db: Database, { row: { id } }: StoredTournament): Promise<void> {
+  await db.deleteFrom("tournament_games").where("tournament", "=", id).where("scores", "is", null).execute();
+  await touch(db, id, { phase: "finished", paused: 0, address: "", driver: "" });
+  for (const { entrant, place } of (await readTournament(db, id))?.schedule.standings ?? [])
+    await db
+      .updateTable("entrants")
+      .set({ place })
+      .where("tournament", "=", id)
+      .where("number", "=", entrant)
+      .execute();
+}
+
+async function repeat(
+  db: Database,
+  stored: StoredTournament,
+  gameId: string,
+  now: number,
+): Promise<Objection | null> {
+  const game = stored.schedule.played.find(({ id }) => id === gameId);
+  if (!game || !mayRepeat(game, stored)) return "settled";
+  await release(db, game.match);
+  await db
+    .deleteFrom("tournament_games")
+    .where("tournament", "=", stored.row.id)
+    .where("id", "=", gameId)
+    .execute();
+  await touch(db, stored.row.id, { settled_at: now });
+  return null;
+}
+
+async function drop(db: Database, id: string): Promise<null> {
+  const games = await db
+    .selectFrom("tournament_games")
+    .select("match_id")
+    .where("tournament", "=", id)
+    .execute();
+  for (const { match_id } of games) await release(db, match_id);
+  await db.deleteFrom("tournaments").where("id", "=", id).execute();
+  return null;
+}
+
+/** From now on it expires as any other does. */
+async function release(db: Database, match: string | null): Promise<void> {
+  const named = db
+    .selectFrom("seats")
+    .innerJoin("players", "players.id", "seats.player")
+    .select("match_number");
+  await db
+    .updateTable("matches")
+    .set((eb) => ({ expires_at: eb("finished_at", "+", KEPT_MS) }))
+    .where("id", "=", match)
+    .where((eb) => eb.not(eb.exists(named.where("match_number", "=", eb.ref("matches.number")))))
+    .execute();
+}

@@ -1,0 +1,86 @@
+import { expectedRounds, livePlan, type Plan, progressOf } from "@zmeika/competition";
+import type {
+  Pairing,
+  TournamentGame,
+  TournamentStanding,
+  TournamentTerms,
+  TournamentTie,
+} from "@zmeika/protocol";
+import type { TournamentEntrantRow, TournamentGameRow } from "../store/tables.ts";
+
+/** What a tournament's results lead to. */
+export interface Schedule {
+  readonly rounds: number;
+  readonly played: readonly Omit<TournamentGame, "mayRepeat">[];
+  /** In the order of play, without those that are being played. */
+  readonly due: readonly Pairing[];
+  readonly standings: readonly Omit<TournamentStanding, "name">[];
+  readonly ties: readonly TournamentTie[];
+}
+
+export function planOf(terms: TournamentTerms, entrants: readonly TournamentEntrantRow[]): Plan {
+  return { ...livePlan(terms, entrants.length), lastRounds: entrants.map((each) => each.removed_after) };
+}
+
+export function scheduleOf(plan: Plan, rows: readonly TournamentGameRow[]): Schedule {
+  const stored = new Map(rows.map((row) => [row.id, row]));
+  const legs = new Map<string, number>();
+  const [played, due]: [Omit<TournamentGame, "mayRepeat">[], Pairing[]] = [[], []];
+  const { standings, ties } = progressOf(plan, ({ round, entrants }) => {
+    // Named by who meet, since a game that is played again can change the numbers of later ones.
+    const table = [round, ...entrants.toSorted((a, b) => a - b)].join("-");
+    legs.set(table, (legs.get(table) ?? 0) + 1);
+    const pairing = { id: `${table}.${legs.get(table) ?? 0}`, round, entrants };
+    const row = stored.get(pairing.id);
+    if (!row) due.push(pairing);
+    if (!row?.scores) return undefined;
+    const scores = JSON.parse(row.scores) as TournamentGame["scores"];
+    played.push({ ...pairing, scores, match: row.match_id });
+    return scores;
+  });
+
+  const faults = Array<number>(plan.entrants).fill(0);
+  for (const { entrants, scores } of played)
+    for (const [seat, entrant] of entrants.entries())
+      faults[entrant] = (faults[entrant] ?? 0) + Number(scores[seat] === null);
+  const isRemoved = (entrant: number): boolean => typeof plan.lastRounds?.[entrant] === "number";
+  const staying = standings.filter(({ entrant }) => !isRemoved(entrant));
+  return {
+    rounds: expectedRounds(plan),
+    played,
+    due,
+    ties,
+    standings: [...staying, ...standings.filter(({ entrant }) => isRemoved(entrant))].map(
+      ({ entrant, place, points, games, wins, draws, byes }) => ({
+        entrant,
+        place: 1 + staying.filter((other) => isRemoved(entrant) || other.place < place).length,
+        points: Math.round(100 * points) / 100,
+        games,
+        wins,
+        draws,
+        faults: faults[entrant] ?? 0,
+        byes,
+      }),
+    ),
+  };
+}
+
+/** Those of the earliest round that is not over, whose entrants are all free. */
+export function readyGames(due: readonly Pairing[], playing: readonly Pairing[]): Pairing[] {
+  const round = Math.min(due[0]?.round ?? Infinity, ...playing.map((each) => each.round));
+  const busy = new Set(playing.flatMap(({ entrants }) => entrants));
+  return due.filter((game) => {
+    if (game.round !== round || game.entrants.some((entrant) => busy.has(entrant))) return false;
+    for (const entrant of game.entrants) busy.add(entrant);
+    return true;
+  });
+}
+
+export function nextGames(due: readonly Pairing[]): Pairing[] {
+  const seen = new Set<number>();
+  return due.filter(({ entrants }) => {
+    const before = seen.size;
+    for (const entrant of entrants) seen.add(entrant);
+    return seen.size > before;
+  });
+}

@@ -1,0 +1,136 @@
+import {
+  type FollowedTournament,
+  isStillIn,
+  MAX_NAME_LENGTH,
+  prospectOf,
+  roomsByWorth,
+  type Tournament,
+} from "@zmeika/client";
+import { clip, foreign, type Line, type Size, styled } from "../draw/lines.ts";
+import { hints, type Page } from "../draw/page.ts";
+import { commandOf, directionOf, type Key } from "../keys.ts";
+import type { Scene } from "../screen.ts";
+import { confirmation, textPrompt } from "./dialogs.ts";
+import { highlighted, rankingRow } from "./ranking-row.ts";
+import { failureText, type Shell } from "./shell.ts";
+
+const CHECK_MS = 100;
+const BELL = "\u0007";
+/** The title, the state, the own news, a blank row, the heads, a notice and the footer. */
+const OTHER_ROWS = 7;
+
+/** A tournament's standings, from which an entrant is taken to each of their games, and back. */
+export class TournamentScene implements Scene {
+  readonly #shell: Shell;
+  readonly #id: string;
+  readonly #followed: FollowedTournament;
+  readonly #timer: NodeJS.Timeout;
+  #first = 0;
+
+  constructor(shell: Shell, id: string) {
+    this.#shell = shell;
+    this.#id = id;
+    this.#followed = shell.server.followTournament(id);
+    this.#timer = setInterval(() => this.#escort(), CHECK_MS);
+  }
+
+  page({ columns, rows }: Size, nowMs: number): Page {
+    const { tournament, refusal, isConnected } = this.#followed;
+    if (!tournament || refusal)
+      return {
+        main: [clip(foreign(refusal?.message ?? "Connecting..."), columns)],
+        footer: hints("esc list", "q quit"),
+      };
+    const [list, room] = [listOf(tournament), Math.max(1, rows - OTHER_ROWS)];
+    this.#first = Math.max(0, Math.min(this.#first, list.length - room));
+    const { phase, own } = tournament;
+    const main = [
+      foreign(tournament.name, "bold", "green"),
+      styled(isConnected ? stateText(tournament, this.#followed.secondsToNext(nowMs)) : "Reconnecting..."),
+      foreign(ownText(tournament), "bold"),
+      [],
+      phase === "open" ? rankingRow("#", "Name") : rankingRow("#", "Name", "Points", "Games", "Wins"),
+      ...list.slice(this.#first, this.#first + room),
+    ];
+    return {
+      main: main.map((line) => clip(line, columns)),
+      footer: hints(
+        phase === "open" && (own === null ? "enter take part" : "x withdraw"),
+        tournament.playing.length > 0 && "v watch a game",
+        "esc list",
+        "q quit",
+      ),
+    };
+  }
+
+  press(key: Key): void {
+    const [shell, command, direction] = [this.#shell, commandOf(key), directionOf(key)];
+    const { tournament } = this.#followed;
+    const [room] = tournament ? roomsByWorth(tournament) : [];
+    const hasEntered = typeof tournament?.own === "number";
+    if (key === "ESCAPE" && tournament && isStillIn(tournament))
+      shell.ask(confirmation("You will not be called to your games.", "Leave?", () => shell.attend(null)));
+    else if (key === "ESCAPE") shell.attend(null);
+    else if (direction === "up" || direction === "down") this.#first += direction === "up" ? -1 : 1;
+    else if (command === "v" && room !== undefined)
+      shell.enter(() => shell.server.enter(room, { ...shell.identity, watch: true }));
+    else if (tournament?.phase !== "open") return;
+    else if (command === "x" && hasEntered) this.#ask(shell.server.tournaments.withdraw(this.#id));
+    else if (command === "ENTER" && !hasEntered) this.#takePart();
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    this.#followed.close();
+  }
+
+  #takePart(): void {
+    const shell = this.#shell;
+    const enter = (name: string | undefined): void =>
+      this.#ask(shell.server.tournaments.enter(this.#id, { name }));
+    if (shell.player.summary || shell.identity.name) enter(shell.identity.name);
+    else shell.ask(textPrompt("Your name:", MAX_NAME_LENGTH, enter));
+  }
+
+  #ask(request: Promise<unknown>): void {
+    request.catch((error: unknown) => this.#shell.tell(failureText(error)));
+  }
+
+  #escort(): void {
+    const shell = this.#shell;
+    const errand = shell.isJoining ? null : this.#followed.errandFrom(shell.session);
+    if (errand === null) return;
+    void shell.leave();
+    if (errand !== "takeSeat") return;
+    process.stdout.write(BELL);
+    shell.enter(() => this.#followed.takeSeat());
+  }
+}
+
+function stateText({ phase, round, rounds, paused, entrants }: Tournament, seconds: number | null): string {
+  if (phase === "open") return `Open for entries: ${entrants.length} so far.`;
+  if (phase === "finished") return "The tournament is over.";
+  const next = paused ? " Paused." : seconds === null ? "" : ` Next games in ${seconds} s.`;
+  return `${round > 0 ? `Round ${round} of ${rounds}.` : "It has started."}${next}`;
+}
+
+function ownText(tournament: Tournament): string {
+  const { phase, own, standings, entrants } = tournament;
+  const [prospect, standing] = [prospectOf(tournament), standings.find(({ entrant }) => entrant === own)];
+  if (!prospect) return "";
+  if (!standing) return "You have entered. Stay here, and you will be taken to each game.";
+  const place = `You are in place ${standing.place} of ${entrants.length}.`;
+  if (phase === "finished") return place;
+  if ("rivals" in prospect)
+    return `${place} Next: ${prospect.rivals.map((rival) => entrants[rival]?.name).join(", ")}.`;
+  return `${place} ${{ bye: "You have a bye.", out: "You are out.", removed: "You are out.", waiting: "" }[prospect.kind]}`;
+}
+
+function listOf({ phase, entrants, standings, own }: Tournament): Line[] {
+  const marked = (entrant: number, line: Line): Line => (entrant === own ? highlighted(line) : line);
+  return phase === "open"
+    ? entrants.map(({ name }, entrant) => marked(entrant, rankingRow(entrant + 1, name)))
+    : standings.map(({ entrant, place, name, points, games, wins }) =>
+        marked(entrant, rankingRow(place, name, points, games, wins)),
+      );
+}

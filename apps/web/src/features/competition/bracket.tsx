@@ -1,0 +1,55 @@
+import type { Tie } from "@zmeika/competition";
+import type { VNode } from "preact";
+import { pointsText, t } from "./text.ts";
+
+interface Props {
+  readonly ties: readonly Tie[];
+  readonly names: readonly string[];
+  /** The number of the final's round. */
+  readonly last: number;
+  readonly isOfDuels?: boolean;
+  readonly hrefOf?: (tie: Tie) => string;
+}
+
+/** A column for each round. */
+export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props): VNode {
+  const titleOf = (round: number): string => {
+    if (round === last) return t("final");
+    return isOfDuels ? t("roundOf", { count: 2 ** (last - round + 1) }) : t("round", { round });
+  };
+  return (
+    <div class="bracket">
+      {[...new Set(ties.map(({ round }) => round))].map((round) => (
+        <div key={round}>
+          <h3>{titleOf(round)}</h3>
+          <ul>
+            {ties
+              .filter((tie) => tie.round === round)
+              .map((tie) => {
+                const sides = <Sides tie={tie} names={names} />;
+                return (
+                  <li key={tie.entrants[0]}>
+                    {hrefOf ? <a href={hrefOf(tie)}>{sides}</a> : <div>{sides}</div>}
+                  </li>
+                );
+              })}
+          </ul>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Sides({ tie: { entrants, points, through }, names }: { tie: Tie; names: readonly string[] }): VNode {
+  return (
+    <>
+      {entrants.map((entrant, side) => (
+        <span key={entrant} data-won={through.includes(entrant)}>
+          <bdi>{names[entrant]}</bdi>
+          {through.includes(entrant) && <span class="unseen">{t("won")}</span>}
+          <b>{pointsText(points[side] ?? 0)}</b>
+        </span>
+      ))}
+    </>
+  );
+}

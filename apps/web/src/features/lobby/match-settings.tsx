@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import {
+  bySetting,
+  type Catalogue,
+  type GameMap,
+  matchMaps,
+  offerOnMap,
+  type Range,
+  SETTING_NAMES,
+  type SettingName,
+  type Settings,
+  settingsNear,
+  takesFractions,
+} from "@zmeika/rules";
+import type { VNode } from "preact";
+import { useId, useMemo } from "preact/hooks";
+import { MapPicker } from "../../ui/map-picker.tsx";
+import { t } from "./text.ts";
+
+/** What was typed into a field, and on which map. */
+type Typed = Partial<Record<SettingName, { readonly text: string; readonly map: GameMap | null }>>;
+
+interface MatchSettings {
+  readonly settings: Settings;
+  readonly map: GameMap | null;
+  readonly mostPlayers: number;
+  readonly fields: VNode;
+}
+
+/** The part of a form that chooses a match's map and settings. */
+export function useMatchSettings(catalogue: Catalogue, without?: SettingName): MatchSettings {
+  const map = useSignal<GameMap | null>(null);
+  const typed = useSignal<Typed>({});
+  const maps = useMemo(() => [null, ...matchMaps(catalogue)], [catalogue]);
+  const offer = offerOnMap(map.value, catalogue.offer);
+  const settings = settingsNear(
+    bySetting((name) => parseFloat(typed.value[name]?.text ?? "")),
+    offer,
+  );
+  // Another map moves a value only as far as it must, and the typed one comes back with a map that allows it.
+  const textOf = (name: SettingName): string => {
+    const entry = typed.value[name];
+    return entry?.map === map.value ? entry.text : String(settings[name]);
+  };
+  const fields = (
+    <>
+      {" "}
+      <MapPicker maps={maps} value={map.value} onChange={(chosen) => (map.value = chosen)} />
+      <div class="settings">
+        {SETTING_NAMES.filter((name) => name !== without).map((name) => (
+          <SettingField
+            key={name}
+            name={name}
+            text={textOf(name)}
+            range={offer.ranges[name]}
+            onInput={(text) => (typed.value = { ...typed.value, [name]: { text, map: map.value } })}
+          />
+        ))}
+      </div>
+    </>
+  );
+  return { settings, map: map.value, mostPlayers: offer.ranges.players.max, fields };
+}
+
+interface FieldProps {
+  readonly name: SettingName;
+  readonly text: string;
+  readonly range: Range;
+  readonly onInput: (text: string) => void;
+}
+
+function SettingField({ name, text, range: { min, max }, onInput }: FieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{t(`setting.${name}`)}</label>
+      <input
+        id={id}
+        name={name}
+        type="number"
+        required
+        min={min}
+        max={max}
+        step={takesFractions(name) ? "any" : 1}
+        readOnly={min === max}
+        value={text}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        aria-describedby={`${id}-range`}
+      />
+      <small id={`${id}-range`}>{min === max ? t("fixed") : t("range", { min, max })}</small>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Translation } from "../../text/languages.ts";
+import { translator } from "../../text/translate.ts";
+
+const en = {
+  setting: {
+    width: "Width, cells",
+    height: "Height, cells",
+    players: "Players",
+    duration: "Duration, seconds",
+    speed: "Speed, cells a second",
+    respawnPause: "Respawn pause, seconds",
+    hunters: "Hunters",
+    headStart: "Head start, seconds",
+  },
+  range: "{{min}} to {{max}}",
+  fixed: "fixed here",
+} as const;
+
+const ru: Translation<typeof en> = {
+  setting: {
+    width: "Ширина, клеток",
+    height: "Высота, клеток",
+    players: "Игроков",
+    duration: "Длительность, с",
+    speed: "Скорость, клеток/с",
+    respawnPause: "Пауза после аварии, с",
+    hunters: "Охотников",
+    headStart: "Фора от охотников, с",
+  },
+  range: "{{min}}–{{max}}",
+  fixed: "не меняется",
+};
+
+export const t = translator(en, ru);

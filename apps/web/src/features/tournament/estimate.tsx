@@ -1,0 +1,26 @@
+import { TOURNAMENT_BREAK_SECONDS, type TournamentTerms } from "@zmeika/client";
+import { expectedRounds, livePlan } from "@zmeika/competition";
+import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { t } from "./text.ts";
+
+/** From the call until all are seated. */
+const SEATING_SECONDS = 2;
+
+/** How long it takes if everybody comes, and no tie is level. */
+export function Estimate({ terms, entrants }: { terms: TournamentTerms; entrants: number }): VNode {
+  const { format, seats, games, settings } = terms;
+  const rounds = useMemo(() => expectedRounds(livePlan(terms, entrants)), [format, seats, entrants]);
+  const seconds = settings.duration + COUNTDOWN_SECONDS + SEATING_SECONDS + TOURNAMENT_BREAK_SECONDS;
+  const all = Math.ceil((rounds * games * seconds) / 60);
+  const time =
+    all < 60
+      ? t("estimate.minutes", { minutes: all })
+      : t("estimate.hours", { hours: Math.floor(all / 60), minutes: all % 60 });
+  return (
+    <small role="status">
+      {`${t("tournaments.entrants", { count: entrants })}: ${t("estimate.rounds", { count: rounds })}, ${time}`}
+    </small>
+  );
+}

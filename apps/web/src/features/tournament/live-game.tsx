@@ -1,0 +1,90 @@
+import { useSignal } from "@preact/signals";
+import { broadcast, clockText, type Sessions } from "@zmeika/client";
+import { snakeIn } from "@zmeika/rules";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { useStage } from "../../app/stage/stage-context.ts";
+import { nameOf } from "../../text/format.ts";
+import { type ScoredPlayer, Scoreboard } from "../room/scoreboard.tsx";
+import { useDisplay } from "../room/use-display.ts";
+import { t } from "./text.ts";
+
+type MatchSession = Sessions["match"];
+
+interface Props {
+  /** Best first. */
+  readonly rooms: readonly string[];
+  /** Shown while no game is. */
+  readonly children: ComponentChildren;
+}
+
+/** The best of these games on the stage, under its clock and its scores. */
+export function LiveGame({ rooms, children }: Props): VNode {
+  const [{ server }, { preview }] = [useOwnPlayer(), useStage()];
+  const session = useSignal<MatchSession | null>(null);
+  const latest = useRef(rooms);
+  latest.current = rooms;
+  useLayoutEffect(() => {
+    const showing = new AbortController();
+    const show = (shown: MatchSession | null): void => {
+      if (showing.signal.aborted) return;
+      session.value = shown;
+      preview.value = shown && (() => shown.frame());
+    };
+    void broadcast({
+      rooms: () => latest.current,
+      watch: (room) => server.join("match", room, { watch: true }),
+      show,
+      signal: showing.signal,
+    });
+    return () => {
+      show(null);
+      showing.abort();
+    };
+  }, [server, preview, session]);
+  return (
+    <>
+      {session.value && <Scores key={session.value.id} session={session.value} />}
+      <FieldWindow>{!session.value && <div class="interlude glass">{children}</div>}</FieldWindow>
+    </>
+  );
+}
+
+function Scores({ session }: { session: MatchSession }): VNode {
+  const { players, clock } = useDisplay(session, scoresOf).value;
+  const best = Math.max(...players.map(({ score }) => score));
+  return (
+    <div class="live-scores">
+      <b class="glass" role="timer">
+        {clock}
+      </b>
+      <Scoreboard
+        label={t("hud.scores")}
+        players={players}
+        leaders={players.filter(({ score }) => score === best).map(({ seat }) => seat)}
+      />
+    </div>
+  );
+}
+
+function scoresOf(session: MatchSession): { readonly players: ScoredPlayer[]; readonly clock: string } {
+  const { players, kept, match } = session.game;
+  return {
+    clock: clockText(Math.ceil(session.secondsLeft)),
+    players: [...players, ...kept]
+      .sort((a, b) => a.seat - b.seat)
+      .map((holder) => {
+        const { score = 0, left = false, away = true } = snakeIn(match, holder.seat) ?? {};
+        return {
+          seat: holder.seat,
+          name: nameOf(holder),
+          own: false,
+          bot: false,
+          presence: left ? "left" : away ? "away" : "here",
+          score,
+        };
+      }),
+  };
+}

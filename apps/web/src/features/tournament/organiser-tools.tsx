@@ -1,0 +1,86 @@
+import { LEVELS } from "@zmeika/brains";
+import { type Tournament, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/client";
+import type { VNode } from "preact";
+import type { Navigation } from "../../app/navigation.ts";
+import { prefer, preferences } from "../../app/preferences.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { t } from "./text.ts";
+
+/** Sends a request. Its effect comes as news of the tournament, and a failure as a notice. */
+export type Ask = (request: () => Promise<unknown>) => void;
+
+export function OrganiserTools({
+  tournament,
+  ask,
+  navigation,
+}: {
+  tournament: Tournament;
+  ask: Ask;
+  navigation: Navigation;
+}): VNode | null {
+  const { id, phase, paused, entrants } = tournament;
+  const { tournaments } = navigation.server;
+  const { level } = preferences.value;
+  if (phase === "finished") return null;
+  if (phase === "running")
+    return (
+      <>
+        <div class="actions">
+          <button
+            type="button"
+            class={paused ? "primary" : ""}
+            onClick={() => ask(() => tournaments.order(id, paused ? "resume" : "pause"))}
+          >
+            <Icon name={paused ? "play" : "pause"} />
+            {t(paused ? "organiser.resume" : "organiser.pause")}
+          </button>
+          <ConfirmButton
+            label={t("organiser.finish")}
+            warning={t("organiser.finishWarning")}
+            onConfirm={() => ask(() => tournaments.order(id, "finish"))}
+          />
+        </div>
+        {paused && <small>{t("organiser.pauseEnds", { minutes: TOURNAMENT_PAUSE_MINUTES })}</small>}
+      </>
+    );
+  return (
+    <>
+      <div class="actions">
+        <button
+          type="button"
+          class="primary"
+          disabled={entrants.length < 2}
+          onClick={() => ask(() => tournaments.order(id, "start"))}
+        >
+          <Icon name="play" />
+          {t("organiser.start")}
+        </button>
+        <ConfirmButton
+          label={t("organiser.delete")}
+          warning={t("organiser.deleteWarning")}
+          onConfirm={() =>
+            ask(() => tournaments.delete(id).then(() => navigation.show({ screen: "tournaments" })))
+          }
+        />
+      </div>
+      <details>
+        <summary>{t("organiser.bots")}</summary>
+        <div class="bots">
+          <Choice
+            label={t("level.label")}
+            options={LEVELS}
+            value={level}
+            nameOf={(each) => t(`level.${each}`)}
+            onChange={(each) => prefer({ level: each })}
+          />
+          <button type="button" onClick={() => ask(() => tournaments.addBot(id, level))}>
+            <Icon name="plus" />
+            {t("organiser.addBot")}
+          </button>
+        </div>
+      </details>
+    </>
+  );
+}

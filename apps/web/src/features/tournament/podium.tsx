@@ -1,0 +1,30 @@
+import type { Tournament } from "@zmeika/client";
+import type { VNode } from "preact";
+import { Icon } from "../../ui/icon.tsx";
+import { t } from "./text.ts";
+import { namesIn } from "./use-tournament.ts";
+
+const MOST_ON_A_STEP = 3;
+
+export function Podium({ tournament }: { tournament: Tournament }): VNode {
+  const names = namesIn(tournament);
+  const staying = tournament.standings.filter(({ entrant }) => !tournament.entrants[entrant]?.removed);
+  return (
+    <ol class="podium" aria-label={t("screen.podium")}>
+      {[1, 2, 3].map((place) => {
+        const sharing = staying.filter((each) => each.place === place);
+        if (sharing.length === 0) return null;
+        return (
+          <li key={place} data-place={place}>
+            {place === 1 && <Icon name="crown" />}
+            {sharing.slice(0, MOST_ON_A_STEP).map(({ entrant }) => (
+              <bdi key={entrant}>{names[entrant]}</bdi>
+            ))}
+            {sharing.length > MOST_ON_A_STEP && <span>+{sharing.length - MOST_ON_A_STEP}</span>}
+            <b>{place}</b>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,117 @@
+import { useSignal } from "@preact/signals";
+import type { Tournament, TournamentGame } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { Loading } from "../../app/page-screen.tsx";
+import { matchLink } from "../../app/route.ts";
+import { useLoaded } from "../../app/use-loaded.ts";
+import { isolated } from "../../text/format.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { CrossTable } from "../competition/cross-table.tsx";
+import type { Ask } from "./organiser-tools.tsx";
+import { explain, t } from "./text.ts";
+import { namesIn } from "./use-tournament.ts";
+
+const EXPORTS = ["standings.csv", "games.csv", "tournament.json"];
+const GAMES_AT_FIRST = 20;
+/** Results come in bursts, and a whole class may be looking. */
+const RELOAD_MS = 3000;
+
+interface Props {
+  readonly tournament: Tournament;
+  readonly ask: Ask;
+}
+
+/** While it runs they are fetched only for those who ask. */
+export function Results(props: Props): VNode | null {
+  const isOpen = useSignal(false);
+  if (props.tournament.played === 0) return null;
+  if (props.tournament.phase === "finished") return <AllGames {...props} />;
+  return (
+    <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
+      <summary>{t("results.title")}</summary>
+      <div class="stack">{isOpen.value && <AllGames {...props} />}</div>
+    </details>
+  );
+}
+
+function AllGames({ tournament, ask }: Props): VNode {
+  const { id, played, round, standings, format } = tournament;
+  const { tournaments } = useOwnPlayer().server;
+  const { value: games, ...loading } = useLoaded(() => tournaments.games(id), [id]);
+  const isStale =
+    games !== undefined &&
+    (games.length !== played ||
+      games.some((game) => game.mayRepeat && format !== "round-robin" && game.round !== round));
+  useLayoutEffect(() => {
+    const timer = isStale ? setTimeout(loading.reload, RELOAD_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isStale, games]);
+  const shown = useSignal(GAMES_AT_FIRST);
+  const names = namesIn(tournament);
+  if (!games) return <Loading {...loading} isDone={false} explain={explain} />;
+  const lastBetween = (entrant: number, rival: number): string | undefined => {
+    const match = games.findLast(
+      (game) => game.match && game.entrants.includes(entrant) && game.entrants.includes(rival),
+    )?.match;
+    return match ? matchLink(match) : undefined;
+  };
+  const repeat = (game: TournamentGame): void =>
+    ask(() => tournaments.repeat(id, game.id).then(loading.reload));
+  return (
+    <>
+      <h3 class="rubric">{t("results.crossTable")}</h3>
+      <CrossTable
+        names={names}
+        standings={standings}
+        games={games}
+        label={t("results.crossTable")}
+        heading={(entrant) => <bdi>{names[entrant]}</bdi>}
+        hrefOf={lastBetween}
+      />
+      <h3 class="rubric">{t("columns.games")}</h3>
+      <ul class="rows entrants" aria-label={t("columns.games")}>
+        {games
+          .slice(-shown.value)
+          .reverse()
+          .map((game) => {
+            const title = game.entrants
+              .map(
+                (entrant, seat) =>
+                  `${isolated(names[entrant] ?? "")}\u00a0${game.scores[seat] ?? t("results.forfeit")}`,
+              )
+              .join(" – ");
+            return (
+              <li key={game.id}>
+                <small>{t("results.round", { round: game.round })}</small>
+                <a class="grows" href={game.match ? matchLink(game.match) : undefined}>
+                  {title}
+                </a>
+                {tournament.isOrganiser && game.mayRepeat && (
+                  <ConfirmButton
+                    icon="again"
+                    label={t("organiser.repeat")}
+                    warning={t("organiser.repeatWarning", { game: title })}
+                    onConfirm={() => repeat(game)}
+                  />
+                )}
+              </li>
+            );
+          })}
+      </ul>
+      {games.length > shown.value && (
+        <button type="button" class="quiet" onClick={() => (shown.value *= 5)}>
+          {t("more")}
+        </button>
+      )}
+      <p class="exports">
+        {EXPORTS.map((file) => (
+          <a key={file} href={`/api/tournaments/${id}/${file}`} download>
+            {file}
+          </a>
+        ))}
+      </p>
+    </>
+  );
+}

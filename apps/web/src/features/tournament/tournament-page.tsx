@@ -1,0 +1,182 @@
+import { type FollowedTournament, prospectOf, type Tournament } from "@zmeika/client";
+import type { VNode } from "preact";
+import { joining, ownName } from "../../app/joining.ts";
+import { NameField } from "../../app/name-field.tsx";
+import type { Navigation } from "../../app/navigation.ts";
+import { type PageProps, PageScreen } from "../../app/page-screen.tsx";
+import { isolated, listText, momentText } from "../../text/format.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Bracket } from "../competition/bracket.tsx";
+import { Invite } from "../room/invite.tsx";
+import { BIG_SCREEN, TOURNAMENT_SCREEN } from "./attended.ts";
+import { Estimate } from "./estimate.tsx";
+import { OrganiserTools } from "./organiser-tools.tsx";
+import { Podium } from "./podium.tsx";
+import { Results } from "./results.tsx";
+import { Entrants, Standings } from "./standings.tsx";
+import { explain, progressText, t, termsText } from "./text.ts";
+import { namesIn, useTournament } from "./use-tournament.ts";
+
+export function TournamentPage({ id, navigation }: PageProps): VNode {
+  const followed = useTournament(id);
+  const { tournament, refusal } = followed;
+  return (
+    <PageScreen
+      title={tournament?.name ?? t("heading")}
+      navigation={navigation}
+      actions={
+        tournament && !refusal ? (
+          <a class="button" href={`#/${BIG_SCREEN}/${tournament.id}`} target="_blank" rel="noopener">
+            {t("screen.open")}
+          </a>
+        ) : (
+          <a class="button" href="#/tournaments">
+            {t("tournaments.title")}
+          </a>
+        )
+      }
+    >
+      {refusal && (
+        <p class="notice" role="alert">
+          {explain(refusal).text()}
+        </p>
+      )}
+      {!refusal && !followed.isConnected && (
+        <small role="status">{t(tournament ? "offline" : "loading")}</small>
+      )}
+      {tournament && !refusal && (
+        <Sections tournament={tournament} followed={followed} navigation={navigation} />
+      )}
+    </PageScreen>
+  );
+}
+
+interface Props {
+  readonly tournament: Tournament;
+  readonly followed: FollowedTournament;
+  readonly navigation: Navigation;
+}
+
+function Sections(props: Props): VNode {
+  const { tournament, followed, navigation } = props;
+  const { id, phase, entrants, ties, startsAt } = tournament;
+  const { server, attempts } = navigation;
+  const ask = (request: () => Promise<unknown>): void =>
+    attempts.run(async () => void (await request()), explain);
+  const isIn = prospectOf(tournament)?.kind !== "removed" && tournament.own !== null;
+  return (
+    <>
+      <small>{termsText(tournament)}</small>
+      <p class="progress" role="timer">
+        {progressText(tournament, followed.secondsToNext())}
+      </p>
+      {startsAt !== null && <small>{t("open.startsAt", { time: momentText(startsAt) })}</small>}
+      {phase === "finished" && <Podium tournament={tournament} />}
+      <OwnNews {...props} />
+      {phase === "open" && !isIn && tournament.admits !== "bots" && (
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            ask(() => server.tournaments.enter(id, ownName()));
+          }}
+        >
+          <NameField />
+          <button type="submit" class="primary">
+            {t("open.enter")}
+          </button>
+        </form>
+      )}
+      {tournament.isOrganiser && <OrganiserTools tournament={tournament} ask={ask} navigation={navigation} />}
+      {phase === "open" ? (
+        <>
+          <Entrants tournament={tournament} ask={ask} />
+          {entrants.length > 1 && <Estimate terms={tournament} entrants={entrants.length} />}
+          <h3 class="rubric">{t("open.invite")}</h3>
+          <Invite route={{ screen: TOURNAMENT_SCREEN, id }} server={server} flag="--tournament" />
+        </>
+      ) : (
+        <>
+          <Playing {...props} />
+          {ties.length > 0 && (
+            <Bracket
+              ties={ties}
+              names={namesIn(tournament)}
+              last={tournament.rounds}
+              isOfDuels={tournament.seats === 2}
+            />
+          )}
+          <Standings tournament={tournament} ask={ask} />
+          <Results tournament={tournament} ask={ask} />
+        </>
+      )}
+      {isIn && phase === "open" && (
+        <button type="button" class="quiet" onClick={() => ask(() => server.tournaments.withdraw(id))}>
+          {t("open.withdraw")}
+        </button>
+      )}
+      {isIn && phase === "running" && (
+        <ConfirmButton
+          label={t("open.withdraw")}
+          warning={t("own.withdrawWarning")}
+          onConfirm={() => ask(() => server.tournaments.withdraw(id))}
+        />
+      )}
+    </>
+  );
+}
+
+function OwnNews({ tournament, followed, navigation }: Props): VNode | null {
+  const { phase, own, standings, entrants } = tournament;
+  const [prospect, names] = [prospectOf(tournament), namesIn(tournament)];
+  const place = standings.find(({ entrant }) => entrant === own)?.place;
+  if (!prospect) return null;
+  const rivals =
+    "rivals" in prospect ? listText(prospect.rivals.map((rival) => isolated(names[rival] ?? ""))) : "";
+  return (
+    <div class="own-news">
+      <p role="status">
+        <b>
+          {place === undefined
+            ? t("own.entered", { name: isolated(names[own ?? -1] ?? "") })
+            : t("own.place", { place, all: entrants.length })}
+        </b>{" "}
+        {phase !== "finished" && t(phase === "open" ? "own.stay" : `own.${prospect.kind}`, { rivals })}
+      </p>
+      {prospect.kind === "playing" && (
+        <button type="button" class="primary" onClick={() => navigation.enter(() => followed.takeSeat())}>
+          {t("own.toSeat")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Playing({ tournament, navigation }: Props): VNode | null {
+  const names = namesIn(tournament);
+  if (tournament.playing.length === 0) return null;
+  return (
+    <details open={tournament.playing.length <= 4}>
+      <summary>{t("playing", { games: tournament.playing.length })}</summary>
+      <ul class="rows">
+        {tournament.playing.map(({ id, entrants, room }) => {
+          const title = entrants.map((entrant) => isolated(names[entrant] ?? "")).join(" – ");
+          return (
+            <li key={id}>
+              <span class="grows">{title}</span>
+              <button
+                type="button"
+                aria-label={`${t("lobby.watch")}: ${title}`}
+                onClick={() => navigation.enter(joining(room, true))}
+              >
+                <Icon name="eye" />
+                {t("lobby.watch")}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </details>
+  );
+}

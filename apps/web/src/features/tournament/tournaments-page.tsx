@@ -1,0 +1,69 @@
+import { useSignal } from "@preact/signals";
+import type { Catalogue } from "@zmeika/rules";
+import type { VNode } from "preact";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
+import { useLoaded } from "../../app/use-loaded.ts";
+import { useLobby } from "../../app/use-lobby.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { ClaimForm } from "../profile/name-form.tsx";
+import { tournamentLink } from "./attended.ts";
+import { explain, t } from "./text.ts";
+import { TournamentForm } from "./tournament-form.tsx";
+import { TournamentList } from "./tournament-list.tsx";
+
+export function TournamentsPage({ navigation }: PageProps): VNode {
+  const { value: list, ...loading } = useLoaded(() => navigation.server.tournaments.list(), []);
+  const { catalogue } = useLobby(navigation.server);
+  const [creating, code] = [useSignal<Catalogue | null>(null), useSignal("")];
+  const isNamed = Boolean(useOwnPlayer().me.value?.named);
+  return (
+    <PageScreen
+      title={t("tournaments.title")}
+      navigation={navigation}
+      actions={
+        <button
+          type="button"
+          class="primary"
+          disabled={!catalogue || !list}
+          onClick={() => (creating.value = catalogue)}
+        >
+          <Icon name="plus" />
+          {t("form.open")}
+        </button>
+      }
+    >
+      <form
+        class="name-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          location.hash = tournamentLink(
+            encodeURIComponent(code.value.replace(/^.*\/|\s/g, "").toLowerCase()),
+          );
+        }}
+      >
+        <input
+          required
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          aria-label={t("list.code")}
+          placeholder={t("list.code")}
+          value={code.value}
+          onInput={({ currentTarget }) => (code.value = currentTarget.value)}
+        />
+        <button type="submit">{t("list.go")}</button>
+      </form>
+      <Loading {...loading} isDone={list !== undefined} explain={explain} />
+      {list &&
+        (list.length > 0 ? <TournamentList tournaments={list} /> : <p class="faint">{t("list.empty")}</p>)}
+      {creating.value && (
+        <Dialog title={t("form.title")} onClose={() => (creating.value = null)}>
+          {!isNamed && <p>{t("objection.guest")}</p>}
+          {isNamed ? <TournamentForm catalogue={creating.value} /> : <ClaimForm />}
+        </Dialog>
+      )}
+    </PageScreen>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Room } from "@colyseus/sdk";
+import { hangUp } from "./joining.ts";
+import { watchSilence } from "./silence.ts";
+
+const SILENCE_CHECK_MS = 1000;
+
+interface Following {
+  readonly enter: () => Promise<Room>;
+  /** For each new connection. */
+  readonly read: (room: Room) => void;
+  /** It is tried again after `retryMs`, unless this tears it down. */
+  readonly onLost: (error: unknown) => void;
+  readonly retryMs: number;
+}
+
+/** Stays in a room that only sends news, through lost connections. Returns its teardown. */
+export function followRoom({ enter, read, onLost, retryMs }: Following): () => void {
+  let stopped = false;
+  let tearDown = (): void => undefined;
+
+  const fail = (error?: unknown): void => {
+    tearDown();
+    if (stopped) return;
+    const retry = setTimeout(connect, retryMs);
+    tearDown = () => clearTimeout(retry);
+    onLost(error);
+  };
+  const connect = (): void => {
+    enter().then((room) => {
+      const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), fail);
+      tearDown = () => {
+        silence.stop();
+        room.removeAllListeners();
+        room.onMessage("*", () => undefined);
+        hangUp(room);
+      };
+      room.reconnection.enabled = false;
+      room.onLeave(fail);
+      read(room);
+      if (stopped) tearDown();
+    }, fail);
+  };
+
+  connect();
+  return () => {
+    stopped = true;
+    tearDown();
+  };
+}

@@ -1,0 +1,75 @@
+import type { MatchListing, MatchSnapshot } from "@zmeika/protocol";
+import { pause } from "../connection/keep-trying.ts";
+import type { MatchSession } from "./match-session.ts";
+
+const LOOK_EVERY_MS = 250;
+/** How long a game is shown in each state, while there is another. */
+const PATIENCE_MS = { waiting: 1500, lopsided: 12_000, over: 3500, close: Infinity };
+/** A game that was left, or could not be joined, is passed over for so long. */
+const SHUN_MS = 15_000;
+/** A lead of so many points, and of half the leader's score, has decided a game. */
+const CLEAR_LEAD = 5;
+
+export function suspenseOf({
+  phase,
+  match,
+}: Pick<MatchSnapshot, "phase" | "match">): keyof typeof PATIENCE_MS {
+  if (phase === "waiting") return "waiting";
+  if (phase === "finished") return "over";
+  const [best = 0, second = 0] = match.snakes
+    .map(({ score, left }) => (left ? 0 : score))
+    .sort((a, b) => b - a);
+  return best - second >= Math.max(CLEAR_LEAD, best / 2) ? "lopsided" : "close";
+}
+
+/** Of a lobby's matches, those that are under way: the fuller and the more watched first. */
+export function listedByWorth(
+  games: readonly { readonly id: string; readonly listing: MatchListing }[],
+): string[] {
+  const worth = ({ names, defaultNames, spectators }: MatchListing): number =>
+    2 * names.length - defaultNames.length + spectators;
+  return games
+    .filter(({ listing }) => listing.phase === "running" || listing.phase === "countdown")
+    .sort((a, b) => worth(b.listing) - worth(a.listing))
+    .map(({ id }) => id);
+}
+
+interface Broadcast {
+  /** The rooms to choose from, best first. */
+  readonly rooms: () => readonly string[];
+  readonly watch: (room: string) => Promise<MatchSession>;
+  readonly show: (session: MatchSession | null) => void;
+  readonly signal: AbortSignal;
+}
+
+/** Watches the best game, and moves on by itself when that is over or decided, until the signal comes. */
+export async function broadcast({ rooms, watch, show, signal }: Broadcast): Promise<void> {
+  const shunned = new Map<string, number>();
+  let shown: MatchSession | null = null;
+  let state = { suspense: "", sinceMs: 0 };
+  const change = (next: MatchSession | null): void => {
+    void shown?.leave();
+    state = { suspense: "", sinceMs: 0 };
+    show((shown = next));
+  };
+
+  for (; !signal.aborted; await pause(LOOK_EVERY_MS, signal)) {
+    const [now, current] = [performance.now(), shown as MatchSession | null];
+    for (const [room, untilMs] of shunned) if (untilMs < now) shunned.delete(room);
+    const suspense = current?.connection === "connected" ? suspenseOf(current.game) : "over";
+    if (suspense !== state.suspense) state = { suspense, sinceMs: now };
+    if (current && now < state.sinceMs + PATIENCE_MS[suspense]) continue;
+    const others = rooms().filter((room) => room !== current?.id && !shunned.has(room));
+    const next = others[0] === undefined ? null : await watch(others[0]).catch(() => null);
+    // What is on the screen gives way only to something better.
+    const isBetter = next && (suspense === "over" || next.isUnderWay);
+    const passed = isBetter ? current?.id : others[0];
+    if (passed !== undefined) shunned.set(passed, now + SHUN_MS);
+    if (isBetter) change(next);
+    else {
+      void next?.leave();
+      if (current && suspense === "over" && others.length === 0) change(null);
+    }
+  }
+  change(null);
+}

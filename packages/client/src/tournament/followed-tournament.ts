@@ -1,0 +1,159 @@
+import type { Room } from "@colyseus/sdk";
+import { plainText, Refusal, type Tournament, type TournamentNotices } from "@zmeika/protocol";
+import { createNanoEvents } from "nanoevents";
+import { followRoom } from "../connection/follow-room.ts";
+import { pause } from "../connection/keep-trying.ts";
+import type { CommonSession } from "../connection/room-session.ts";
+import type { AnySession, Sessions } from "../modes.ts";
+
+/** Sixty-four who all try again stay within one address's requests. */
+const RETRY_MS = 2500;
+const CHECK_MS = 50;
+/** Half of the break between games. */
+const RESULT_MS = 4000;
+
+type MatchSession = Sessions["match"];
+
+interface Access {
+  enter(): Promise<Room>;
+  join(room: string): Promise<MatchSession>;
+}
+
+/** One tournament as it goes on, through lost connections and restarts, and this player's way to each of their games. */
+export class FollowedTournament {
+  readonly #access: Access;
+  readonly #events = createNanoEvents<{ change: () => void }>();
+  readonly #stop: () => void;
+  #tournament: Tournament | null = null;
+  #heardAtMs = 0;
+  #refusal: Refusal | null = null;
+  #isConnected = false;
+  readonly #rooms = new Set<string>();
+  /** By room, until when its seat is not asked for. */
+  readonly #answered = new Map<string, number>();
+  readonly #held = new WeakSet<CommonSession>();
+  readonly #resultAtMs = new WeakMap<AnySession, number>();
+
+  constructor(access: Access) {
+    this.#access = access;
+    this.#stop = followRoom({
+      enter: () => access.enter(),
+      read: (room) => {
+        room.onMessage("tournament", (tournament: TournamentNotices["tournament"]) => this.#hear(tournament));
+        room.onMessage("refused", ({ reason, message }: TournamentNotices["refused"]) =>
+          this.#lose(new Refusal(reason, plainText(message))),
+        );
+      },
+      onLost: (error) => this.#lose(error),
+      retryMs: RETRY_MS,
+    });
+  }
+
+  /** Null until the server has answered. */
+  get tournament(): Tournament | null {
+    return this.#tournament;
+  }
+
+  /** Why there is nothing to follow, or no longer. */
+  get refusal(): Refusal | null {
+    return this.#refusal;
+  }
+
+  get isConnected(): boolean {
+    return this.#isConnected;
+  }
+
+  /** Of the break before the next games; null if there is none. */
+  secondsToNext(now = performance.now()): number | null {
+    const { breakMs = null, paused = false } = this.#tournament ?? {};
+    return breakMs === null || paused
+      ? null
+      : Math.max(0, Math.ceil((this.#heardAtMs + breakMs - now) / 1000));
+  }
+
+  /** Returns its teardown. */
+  onChange(listener: () => void): () => void {
+    return this.#events.on("change", listener);
+  }
+
+  hasRoom(id: string): boolean {
+    return this.#rooms.has(id);
+  }
+
+  /** What a player who is in this session, or in none, should do now. A game that they would lose by leaving comes first. */
+  errandFrom(session: AnySession | null, now = performance.now()): "takeSeat" | "comeBack" | null {
+    const call = this.#ownRoom();
+    if (session && session.id === call) this.#hold(session);
+    if (session?.leavingLoses && session.connection === "connected") return null;
+    if (call !== null && now >= (this.#answered.get(call) ?? 0)) return "takeSeat";
+    if (session?.kind !== "match" || !this.hasRoom(session.id) || !session.result) return null;
+    if (!this.#resultAtMs.has(session)) this.#resultAtMs.set(session, now);
+    return now >= (this.#resultAtMs.get(session) ?? now) + RESULT_MS ? "comeBack" : null;
+  }
+
+  /** Null if none waits, or if it cannot be had for now. It rejects with a `Refusal` where asking again will not help. */
+  async takeSeat(): Promise<MatchSession | null> {
+    const room = this.#ownRoom();
+    if (room === null) return null;
+    this.#answered.set(room, Infinity);
+    try {
+      const session = await this.#access.join(room);
+      this.#hold(session);
+      return session;
+    } catch (error) {
+      if (error instanceof Refusal && ["started", "full", "forbidden"].includes(error.reason)) throw error;
+      this.#answered.set(room, performance.now() + RETRY_MS);
+      return null;
+    }
+  }
+
+  /** Waits for this player's next game. Null once they will have none, or the signal has come. It rejects as `takeSeat` does. */
+  async nextSeat(signal: AbortSignal): Promise<MatchSession | null> {
+    for (; !signal.aborted; await pause(CHECK_MS, signal)) {
+      if (this.#refusal) throw this.#refusal;
+      if (this.#tournament && !isStillIn(this.#tournament)) break;
+      const session = this.errandFrom(null) === "takeSeat" ? await this.takeSeat() : null;
+      if (session) return session;
+    }
+    return null;
+  }
+
+  close(): void {
+    this.#stop();
+  }
+
+  #ownRoom(): string | null {
+    const { playing = [], own = null } = this.#tournament ?? {};
+    return playing.find(({ entrants }) => own !== null && entrants.includes(own))?.room ?? null;
+  }
+
+  /** A seat that was given up stays so. One that was lost is asked for again. */
+  #hold(session: CommonSession): void {
+    if (this.#held.has(session)) return;
+    this.#held.add(session);
+    this.#answered.set(session.id, Infinity);
+    session.on("connection", (connection) => {
+      if (connection === "lost") this.#answered.delete(session.id);
+    });
+  }
+
+  #hear(tournament: Tournament): void {
+    [this.#tournament, this.#heardAtMs, this.#isConnected] = [tournament, performance.now(), true];
+    for (const { room } of tournament.playing) this.#rooms.add(room);
+    this.#events.emit("change");
+  }
+
+  #lose(error: unknown): void {
+    this.#isConnected = false;
+    if (error instanceof Refusal && (error.reason === "gone" || error.reason === "invalid")) {
+      this.#refusal = error;
+      this.close();
+    }
+    this.#events.emit("change");
+  }
+}
+
+/** This player has entered, and it is not over for them. */
+export function isStillIn({ phase, entrants, own }: Tournament): boolean {
+  return phase !== "finished" && own !== null && entrants[own]?.removed === false;
+}

@@ -1,0 +1,190 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { useStoringServer } from "../database/site.ts";
+import { useFolders } from "../support/folders.ts";
+import { COUNTDOWN_MS } from "../support/test-server.ts";
+import { attend, conduct, useTeardowns } from "../support/tournaments.ts";
+import { until } from "../support/until.ts";
+import { layoutProblems } from "./layout-check.ts";
+import {
+  checkScreen,
+  click,
+  DESKTOP,
+  scoreOf,
+  screenshot,
+  seeHeading,
+  SMALL_PHONE,
+  useSite,
+} from "./site.ts";
+
+const BOTS =
+  "Kaa Nagini Ssssam Hiss Jörmun Ekans Monty Rattle Basil Orochi Apep Sidewinder Asp Krait Taipan Absent".split(
+    " ",
+  );
+
+describe("a live tournament in the page", () => {
+  const teardowns = useTeardowns();
+  const folderWith = useFolders();
+  let storing: ReturnType<typeof useStoringServer> = null;
+  const site = useSite({
+    get origin() {
+      return storing.server.origin;
+    },
+  });
+  storing = useStoringServer(() => join(folderWith({}), "zmeika.sqlite"));
+  const { server } = storing;
+
+  async function enterBots(id: string) {
+    await storing.guest(true).tournaments.enter(id, { name: BOTS.at(-1), bot: true });
+    const bots = [];
+    for (const name of BOTS.slice(0, -1))
+      bots.push(await attend(storing.guest(true), id, { name, bot: true }));
+    const conductor = conduct(server, id);
+    teardowns.push(conductor.close, ...bots.map(({ stop }) => stop));
+    return { bots, ...conductor };
+  }
+  async function enterPage(id: string, name: string, options: object, button = "Take part") {
+    const page = await site.open(`#/tournament/${id}`, [], { ...options, blind: true });
+    await page.locator("input[name=name]").fill(name);
+    await click(page, button);
+    await page.locator(".own-news").waitFor();
+    return page;
+  }
+  /** Cuts the socket of that player's seat, and waits until they have it again. */
+  async function drop(rooms: readonly { room: string }[], name: string) {
+    const [room, seat] = rooms.flatMap(({ room }) =>
+      server
+        .gameIn(room)
+        .players.filter((each) => each.name === name)
+        .map((each) => [room, each] as const),
+    )[0];
+    const socketOf = () =>
+      server.room(room).clients.find(({ sessionId }) => sessionId === seat.occupant)?.ref;
+    const cut = socketOf();
+    cut["terminate"]();
+    await until(
+      () =>
+        socketOf() &&
+        socketOf() !== cut &&
+        !server.gameIn(room).match.snakes.find((each) => each.seat === seat.seat).away,
+    );
+  }
+  const placeOn = async (page: Page) =>
+    /(\d+) \S+ 18\./.exec(await page.locator(".own-news").textContent())?.[1];
+
+  it("is organised, entered by its code, and shown on the big screen at each stage of a knockout", async () => {
+    const olga = await site.open("", [], { ...DESKTOP, blind: true });
+    await olga.getByRole("link", { name: "Tournaments" }).click();
+    await click(olga, "Organise");
+    await olga.getByRole("dialog").getByLabel("Your name").fill("Olga");
+    await olga.keyboard.press("Enter");
+    await olga.getByLabel("Name", { exact: true }).fill("Friday Cup");
+    await olga.getByRole("radio", { name: "Knockout" }).check();
+    await olga.getByLabel("Expected entrants").fill("18");
+    await olga.getByText("18 entrants: 5 rounds, about 2 min").waitFor();
+    const problems = await layoutProblems(olga, "tournament-form");
+    await checkScreen(olga);
+    await click(olga, "Create");
+    await click(olga, "Take part");
+    const id = olga.url().split("/").at(-1);
+    const { seat, play, playOut } = await enterBots(id);
+
+    const screen = await site.open(`#/screen/${id}`, [], DESKTOP);
+    const phone = await site.open("#/tournaments", [], { ...SMALL_PHONE, locale: "ru", blind: true });
+    await phone
+      .getByLabel("Код турнира")
+      .fill((await screen.locator(".entry-code b").textContent()).toUpperCase());
+    await phone.keyboard.press("Enter");
+    await phone.locator("input[name=name]").fill("Александра");
+    await click(phone, "Участвовать");
+    await screen.getByText("18 entrants").waitFor();
+    await screenshot(screen, "tournament-screen-open");
+    await screenshot(phone, "tournament-phone-open");
+    await screen.goto("about:blank");
+    await checkScreen(olga);
+    await click(olga, "Start");
+
+    // Wherever in the page she is, also after a reload.
+    await click(phone, "В меню");
+    await phone.reload();
+    for (let round = 0; round < 2;) {
+      const called = await seat(["Absent"]);
+      round = called.round;
+      const [present] = called.playing.flatMap(({ room }) => server.gameIn(room).players);
+      await drop(called.playing, present.name);
+      await play(called);
+    }
+    await screen.goto(`${site.origin}/#/screen/${id}`);
+    await screen.locator(".bracket").waitFor();
+    await screenshot(screen, "tournament-screen-break");
+    const called = await seat(["Absent"]);
+    server.clock.advance(COUNTDOWN_MS + 500);
+    await screen.getByRole("list", { name: "Scores" }).waitFor();
+    await screenshot(screen, "tournament-screen-game");
+    await screen.goto("about:blank");
+    await play(called);
+    const { standings } = await playOut(["Absent"]);
+
+    await screen.goto(`${site.origin}/#/screen/${id}`);
+    await screen.locator('.podium [data-place="1"]').getByText(standings[0].name).waitFor();
+    await screenshot(screen, "tournament-screen-podium");
+    await checkScreen(screen);
+    await screen.close();
+    await phone.goto(`${site.origin}/#/tournament/${id}`);
+    await phone.locator(".cross").waitFor();
+    await screenshot(phone, "tournament-phone-finished");
+    await checkScreen(phone);
+    assert.deepEqual([...problems, ...(await layoutProblems(phone, "ru-tournament"))], []);
+    await olga.goto(`${site.origin}/#/player/Olga`);
+    await olga.getByText(`Place ${standings.find(({ name }) => name === "Olga").place} of 18`).waitFor();
+    await olga.getByRole("link", { name: "Friday Cup" }).click();
+    await olga.getByRole("list", { name: "Games" }).getByRole("link").first().click();
+    await until(() => olga.url().includes("#/match/"));
+  });
+
+  for (const format of ["swiss", "round-robin"] as const)
+    it(`takes 16 bots, a laptop and a phone through a ${format}, with a no-show and a dropped connection`, async () => {
+      const { tournaments } = await storing.named("Olga");
+      const id = await tournaments.create({ name: "Cup", format, seats: format === "swiss" ? 3 : 4 });
+      const pages = [await enterPage(id, "Ann", {}), await enterPage(id, "Bob", SMALL_PHONE)];
+      const { seat, play, playOut, bots } = await enterBots(id);
+      await tournaments.order(id, "start");
+      for (let hasDropped = false; !hasDropped;) {
+        const called = await seat(["Absent"]);
+        hasDropped = called.playing.some((game) =>
+          game.entrants.some((each) => called.entrants[each].name === "Bob"),
+        );
+        if (hasDropped) await drop(called.playing, "Bob");
+        await play(called);
+      }
+      const { standings } = await playOut(["Absent"]);
+      assert.deepEqual(
+        standings.filter(({ faults }) => faults > 0).map(({ name, place }) => [name, place]),
+        [["Absent", 18]],
+      );
+      assert.equal(new Set(standings.map(({ games }) => games)).size, 1);
+      for (const { done } of bots) assert.equal((await done).phase, "finished");
+      for (const [index, page] of pages.entries()) {
+        await page.locator(".podium").waitFor();
+        assert.equal(
+          await placeOn(page),
+          String(standings.find(({ name }) => name === ["Ann", "Bob"][index]).place),
+        );
+      }
+    });
+
+  it("has the lobby watch the best game, and move on when that is over", async () => {
+    const duel = await server.start(["Ann", "Bob"], { duration: 600 });
+    const three = await server.start(["Cat", "Dan", "Eve"], { duration: 600 });
+    const page = await site.open("", [], { blind: true });
+    await page.getByRole("link", { name: "Best game" }).click();
+    await seeHeading(page, "Best game");
+    await scoreOf(page, "Eve").waitFor();
+    for (const session of three) await session.leave();
+    await scoreOf(page, "Ann").waitFor();
+    await checkScreen(page);
+    await click(page, "Back to lobby");
+    await until(() => duel[0].game.spectators === 0);
+  });
+});
