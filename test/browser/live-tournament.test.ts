@@ -52,22 +52,15 @@ describe("a live tournament in the page", () => {
     return page;
   }
   /** Cuts the socket of that player's seat, and waits until they have it again. */
-  async function drop(rooms: readonly { room: string }[], name: string) {
-    const [room, seat] = rooms.flatMap(({ room }) =>
-      server
-        .gameIn(room)
-        .players.filter((each) => each.name === name)
-        .map((each) => [room, each] as const),
-    )[0];
+  async function drop(games: readonly { room: string }[], name: string) {
+    const holderIn = (room: string) => server.gameIn(room).players.find((each) => each.name === name);
+    const { room } = games.find((game) => holderIn(game.room));
     const socketOf = () =>
-      server.room(room).clients.find(({ sessionId }) => sessionId === seat.occupant)?.ref;
+      server.room(room).clients.find(({ sessionId }) => sessionId === holderIn(room)?.occupant)?.ref;
     const cut = socketOf();
     cut["terminate"]();
     await until(
-      () =>
-        socketOf() &&
-        socketOf() !== cut &&
-        !server.gameIn(room).match.snakes.find((each) => each.seat === seat.seat).away,
+      () => socketOf() && socketOf() !== cut && !server.gameIn(room).match.snakes.some(({ away }) => away),
     );
   }
   const placeOn = async (page: Page) =>

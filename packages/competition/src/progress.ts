@@ -167,13 +167,17 @@ function putsOut({ entrants, through }: Tie, entrant: Entrant): boolean {
   return through.length > 0 && entrants.includes(entrant) && !through.includes(entrant);
 }
 
-/** Who went out later stands higher, and then who took more points in that tie if it had more than two. Then the league parts them. */
+/** Who went out later stands higher, and then who took more points in that tie if it had more than two. Then a league parts them. */
 function afterFinal(league: readonly Standing[], ties: readonly Tie[], allTookPart = false): Standing[] {
   const marks = league.map(({ entrant, place }) => {
     const lost = ties.find((tie) => putsOut(tie, entrant));
     const tookPart = allTookPart || ties.some(({ entrants }) => entrants.includes(entrant));
     const points = lost && lost.entrants.length > 2 ? (lost.points[lost.entrants.indexOf(entrant)] ?? 0) : 0;
-    return { reach: lost?.round ?? (tookPart ? Number.MAX_SAFE_INTEGER : 0), points, place };
+    return {
+      reach: lost?.round ?? (tookPart ? Number.MAX_SAFE_INTEGER : 0),
+      points,
+      place: allTookPart ? 0 : place,
+    };
   });
   const countAbove = (own = { reach: 0, points: 0, place: 0 }): number =>
     marks.filter(

@@ -15,7 +15,15 @@ interface Props {
 export function CrossTable({ names, standings, games, label, heading, hrefOf }: Props): VNode {
   const meetings = useMemo(() => crossTable(names.length, games), [names.length, games]);
   return (
-    <div class="wide" role="group" aria-label={label} tabIndex={0}>
+    <div
+      class="wide"
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      onFocusIn={({ target }) =>
+        (target as Element).closest("td")?.scrollIntoView({ block: "nearest", inline: "nearest" })
+      }
+    >
       <table class="cross">
         <thead>
           <tr>

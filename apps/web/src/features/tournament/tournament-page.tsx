@@ -101,7 +101,7 @@ function Sections(props: Props): VNode {
           <Playing {...props} />
           {ties.length > 0 && (
             <Bracket
-              ties={ties}
+              ties={ties.toSorted((a, b) => b.round - a.round)}
               names={namesIn(tournament)}
               last={tournament.rounds}
               isOfDuels={tournament.seats === 2}
