@@ -189,6 +189,7 @@ describe("a server that stores", () => {
       return {
         data: JSON.parse(await ann.account.exportData()),
         replays: await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))),
+        tournament: await ann.tournaments.get((await ann.tournaments.list())[0].id),
         ladder: (await ann.api.ladder()).players,
         acts: (await operator(origin).overview()).acts,
       };
@@ -208,7 +209,7 @@ describe("a server that stores", () => {
     await server.stop();
     assert.match(
       (await command("database", "move", url, "--database", live)).output,
-      /Players: 3\. Matches: 2\./,
+      /Players: 3\. Matches: 3\./,
     );
     assert.match(
       (await command("database", "move", url, "--database", live)).output,
