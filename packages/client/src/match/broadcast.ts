@@ -53,12 +53,12 @@ export async function broadcast({ rooms, watch, show, signal }: Broadcast): Prom
     show((shown = next));
   };
 
-  for (; !signal.aborted; await pause(LOOK_EVERY_MS, signal)) {
-    const [now, current] = [performance.now(), shown as MatchSession | null];
+  const look = async (): Promise<void> => {
+    const [now, current] = [performance.now(), shown];
     for (const [room, untilMs] of shunned) if (untilMs < now) shunned.delete(room);
     const suspense = current?.connection === "connected" ? suspenseOf(current.game) : "over";
     if (suspense !== state.suspense) state = { suspense, sinceMs: now };
-    if (current && now < state.sinceMs + PATIENCE_MS[suspense]) continue;
+    if (current && now < state.sinceMs + PATIENCE_MS[suspense]) return;
     const others = rooms().filter((room) => room !== current?.id && !shunned.has(room));
     const next = others[0] === undefined ? null : await watch(others[0]).catch(() => null);
     // What is on the screen gives way only to something better.
@@ -70,6 +70,10 @@ export async function broadcast({ rooms, watch, show, signal }: Broadcast): Prom
       void next?.leave();
       if (current && suspense === "over" && others.length === 0) change(null);
     }
+  };
+  while (!signal.aborted) {
+    await look();
+    await pause(LOOK_EVERY_MS, signal);
   }
   change(null);
 }

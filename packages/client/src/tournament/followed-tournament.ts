@@ -83,7 +83,7 @@ export class FollowedTournament {
   /** What a player who is in this session, or in none, should do now. A game that they would lose by leaving comes first. */
   errandFrom(session: AnySession | null, now = performance.now()): "takeSeat" | "comeBack" | null {
     const call = this.#ownRoom();
-    if (session && session.id === call) this.#hold(session);
+    if (session?.id === call) this.#hold(session);
     if (session?.leavingLoses && session.connection === "connected") return null;
     if (call !== null && now >= (this.#answered.get(call) ?? 0)) return "takeSeat";
     if (session?.kind !== "match" || !this.hasRoom(session.id) || !session.result) return null;
@@ -109,11 +109,12 @@ export class FollowedTournament {
 
   /** Waits for this player's next game. Null once they will have none, or the signal has come. It rejects as `takeSeat` does. */
   async nextSeat(signal: AbortSignal): Promise<MatchSession | null> {
-    for (; !signal.aborted; await pause(CHECK_MS, signal)) {
+    while (!signal.aborted) {
       if (this.#refusal) throw this.#refusal;
       if (this.#tournament && !isStillIn(this.#tournament)) break;
       const session = this.errandFrom(null) === "takeSeat" ? await this.takeSeat() : null;
       if (session) return session;
+      await pause(CHECK_MS, signal);
     }
     return null;
   }

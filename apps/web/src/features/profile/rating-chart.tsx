@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { dayText } from "../../text/format.ts";
 import { t } from "./text.ts";
 
-const BOX = { width: 340, height: 130, left: 36, right: 334, top: 8, bottom: 108 };
+const BOX = { width: 340, height: 130, left: 40, right: 334, top: 8, bottom: 108 };
 const STEPS = [25, 50, 100, 200, 500];
 const MOST_LINES = 4;
 

@@ -24,22 +24,30 @@ import { explain, t } from "./text.ts";
 const SEATS = ["2", "3", "4"] as const;
 const LATEST_START_MINUTES = 9999;
 
+/** Numbers are kept as they were typed. */
+interface Filled extends Pick<TournamentTerms, "format" | "admits" | "seats"> {
+  readonly name: string;
+  readonly listed: boolean;
+  readonly games: string;
+  readonly entrants: string;
+  readonly start: string;
+}
+
 export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
   const { server } = useOwnPlayer();
   const attempts = useMemo(() => new Attempts(), []);
   const { settings, map, mostPlayers, fields } = useMatchSettings(useWithOwnMaps(catalogue), "players");
-  const form = useSignal({
+  const form = useSignal<Filled>({
     name: "",
-    format: "round-robin" as TournamentTerms["format"],
-    admits: "both" as TournamentTerms["admits"],
+    format: "round-robin",
+    admits: "both",
     seats: 2,
     listed: true,
     games: "1",
     entrants: "8",
     start: "",
   });
-  const change = (changes: Partial<typeof form.value>): void =>
-    void (form.value = { ...form.value, ...changes });
+  const change = (changes: Partial<Filled>): void => void (form.value = { ...form.value, ...changes });
   const { name, format, admits, listed, start } = form.value;
   const within = (text: string, least: number, most: number): number =>
     Math.max(least, Math.min(most, parseInt(text) || least));

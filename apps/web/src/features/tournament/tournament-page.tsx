@@ -63,7 +63,7 @@ function Sections(props: Props): VNode {
   const { id, phase, entrants, ties, startsAt } = tournament;
   const { server, attempts } = navigation;
   const ask = (request: () => Promise<unknown>): void =>
-    attempts.run(async () => void (await request()), explain);
+    attempts.run(() => request().then(() => undefined), explain);
   const isIn = prospectOf(tournament)?.kind !== "removed" && tournament.own !== null;
   return (
     <>
