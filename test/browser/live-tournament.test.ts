@@ -112,6 +112,8 @@ describe("a live tournament in the page", () => {
     await screen.locator(".bracket").waitFor();
     await screenshot(screen, "tournament-screen-break");
     const called = await seat(["Absent"]);
+    await screen.locator(".caption").waitFor();
+    await screenshot(screen, "tournament-screen-countdown");
     server.clock.advance(COUNTDOWN_MS + 500);
     await screen.getByRole("list", { name: "Scores" }).waitFor();
     await screenshot(screen, "tournament-screen-game");

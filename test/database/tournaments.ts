@@ -135,7 +135,7 @@ export function tournaments(fresh: Fresh) {
   });
 
   it("hides a bot's coming turn, plays a closed game again, and takes no move from another process", async () => {
-    const { id, api, seat, now } = await organise({ listed: false, seats: 3 }, ["Ann"]);
+    const { id, api, players, seat, now } = await organise({ listed: false, seats: 3 }, ["Ann"]);
     const bot = await attend(site.guest(true), id, { name: "Kaa", bot: true });
     teardowns.push(bot.stop);
     await api.addBot(id, "easy");
@@ -160,14 +160,36 @@ export function tournaments(fresh: Fresh) {
     assert.deepEqual([await site.guest().tournaments.list(), (await api.list()).length], [[], 1]);
 
     assert.equal(
-      await moveTournament(await database(), id, "another", { lost: [session.game.matchId] }),
+      await moveTournament(await database(), id, "another", { version: 0, lost: [session.game.matchId] }),
       false,
     );
     await server.room(room).disconnect();
     await until(async () => (await now()).playing.length === 0);
-    assert.notEqual((await seat()).playing[0].room, room);
+    const [{ room: again }] = (await seat()).playing;
+    assert.notEqual(again, room);
     const ended = await api.order(id, "finish");
     assert.deepEqual([ended.phase, ended.endedEarly, ended.played], ["finished", true, 0]);
+    await until(() => !server.room(again));
+    assert.equal((await players[0].tournaments.list())[0].place, null);
+  });
+
+  it("ends the game of an entrant who is removed, and plays no tie again to which nobody came", async () => {
+    const { id, api, seat, playOut, entrants } = await organise({ format: "knockout" }, ["Ann"]);
+    await api.addBot(id, "easy");
+    await api.order(id, "start");
+    const called = await seat();
+    server.clock.advance(COUNTDOWN_MS);
+    await api.remove(id, called.entrants.find(({ bot }) => bot).id);
+    await until(() => entrants[0].sessions[0]?.result);
+    const { ties, standings } = await playOut();
+    assert.deepEqual([ties[0].through, standings[0].name], [[standings[0].entrant], "Ann"]);
+
+    const deserted = await api.create({ name: "Empty", format: "knockout" });
+    for (const name of ["Cat", "Dan"]) await site.guest().tournaments.enter(deserted, { name });
+    await api.order(deserted, "start");
+    const conductor = conduct(server, deserted);
+    teardowns.push(conductor.close);
+    assert.equal((await conductor.playOut(["Cat", "Dan"])).played, 1);
   });
 
   it("starts by itself, and waits for nobody who has withdrawn", async () => {

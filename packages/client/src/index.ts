@@ -74,6 +74,6 @@ export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } fr
 export type { Cue, Frame, HunterFrame, Point, SightFrame, SnakeFrame, TickTime } from "./prediction/frame.ts";
 export { changeText, ownRatingText, ratingText } from "./rating-text.ts";
 export { type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
-export { prospectOf, roomsByWorth } from "./tournament/prospects.ts";
+export { knockoutByes, ownPlaceIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

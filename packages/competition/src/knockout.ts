@@ -62,7 +62,7 @@ export function knockoutShape(entrants: number, seats: number): number[] {
   return shape;
 }
 
-/** On points. After the extra games the scores settle it, and then the seeds. */
+/** On points. After the extra games, or at once if all forfeited, the scores settle it, and then the seeds. */
 export function tieOf(
   { round, entrants }: Pick<Tie, "round" | "entrants">,
   places: number,
@@ -76,8 +76,10 @@ export function tieOf(
     score: sum((game) => scoreOf(entrant, game) ?? 0),
   }));
   const ranked = rows.toSorted((a, b) => b.parts - a.parts || b.score - a.score);
+  const nobodyCame = games.every(({ scores }) => scores.every((score) => score === null));
   const isOpen =
-    state === "playing" || (state === "played" && ranked[places - 1]?.parts === ranked[places]?.parts);
+    state === "playing" ||
+    (state === "played" && !nobodyCame && ranked[places - 1]?.parts === ranked[places]?.parts);
   return {
     round,
     entrants,

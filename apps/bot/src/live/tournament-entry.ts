@@ -35,7 +35,9 @@ async function playNext(followed: FollowedTournament, run: Run): Promise<boolean
         ? error.reason === "started" || error.reason === "full"
         : error instanceof Disconnected && !error.isFinal;
     if (!mayPass) throw error;
-    run.warn(`${(error as Error).message} The bot waits for its next game.`);
+    const isTaken = error instanceof Refusal && error.reason === "full";
+    const why = isTaken ? "Another program with this name or key has the seat." : (error as Error).message;
+    run.warn(`${why} The bot waits for its next game.`);
   }
   return true;
 }

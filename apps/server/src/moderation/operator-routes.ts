@@ -7,6 +7,7 @@ import { subscriberOf, UNKNOWN_ADDRESS } from "../net/client-address.ts";
 import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { playerIdShape } from "../players/player.ts";
 import { checkOptions } from "../rooms/join-options.ts";
+import { closeGames } from "../tournaments/running-games.ts";
 
 const LONGEST_MINUTES = 10 * 365 * 24 * 60;
 const textShape = z.string().max(200).transform(plainText);
@@ -56,7 +57,9 @@ export function operatorRoutes({ moderator, store }: Context, dist: URL): Router
       response.json({});
     })
     .delete("/api/tournaments/:id", async ({ params }, response) => {
+      const view = await store.run("tournamentView", plainText(params.id));
       await store.run("deleteTournament", plainText(params.id));
+      await closeGames(view?.tournament.playing ?? []);
       response.json({});
     })
     .delete("/api/reports/:id", async ({ params }, response) => {

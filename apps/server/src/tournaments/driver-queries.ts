@@ -3,7 +3,7 @@ import type { MatchRecord } from "../records/match-record.ts";
 import { write } from "../store/open.ts";
 import type { Database, TournamentGameRow } from "../store/tables.ts";
 import { finish, start } from "./organiser-queries.ts";
-import { readTournament, touch, tournamentRow } from "./tournament-rows.ts";
+import { entrantsOf, readTournament, touch, tournamentRow } from "./tournament-rows.ts";
 
 /** A process that does not renew its claim for so long loses the tournament. */
 const CLAIM_MS = 6000;
@@ -80,20 +80,23 @@ export async function releaseTournaments(database: Database, driver: string): Pr
 
 /** A driver's decision on one version of a tournament. */
 export interface Move {
+  readonly version: number;
   readonly added?: readonly TournamentGameRow[];
   /** Matches that will never have a result, whose games are played again. */
   readonly lost?: readonly string[];
-  /** It is over, unless it has changed since this version. */
-  readonly finishAt?: number;
+  readonly finishes?: boolean;
 }
 
-/** Returns false, and changes nothing, if this process no longer drives it. */
+/** Returns false, and changes nothing, if this process no longer drives it or the move is out of date. */
 export function moveTournament(database: Database, id: string, driver: string, move: Move): Promise<boolean> {
-  const { added = [], lost = [], finishAt } = move;
+  const { added = [], lost = [], finishes = false, version } = move;
   return write(database, async (db) => {
     const row = await tournamentRow(db, id);
     if (row?.phase !== "running" || row.driver !== driver) return false;
-    const stored = row.version === finishAt ? await readTournament(db, id) : null;
+    const round = Math.max(row.round, ...added.map((game) => game.round));
+    // A pause, or a game that is to be played again, may have come since.
+    if (row.version !== version && (finishes || round > row.round)) return false;
+    const stored = finishes ? await readTournament(db, id) : null;
     if (stored) await finish(db, stored);
     else {
       if (lost.length > 0)
@@ -103,7 +106,7 @@ export function moveTournament(database: Database, id: string, driver: string, m
           .where("scores", "is", null)
           .execute();
       if (added.length > 0) await db.insertInto("tournament_games").values(added).execute();
-      await touch(db, id, { round: Math.max(row.round, ...added.map(({ round }) => round)) });
+      await touch(db, id, { round, ...(lost.length > 0 && { settled_at: Date.now() }) });
     }
     return true;
   });
@@ -116,14 +119,16 @@ export async function countInTournament(
 ): Promise<boolean> {
   const game = await db
     .selectFrom("tournament_games")
-    .select("tournament")
+    .select(["tournament", "entrants"])
     .where("match_id", "=", id)
     .executeTakeFirst();
   if (!game) return false;
   const counts = reason !== "interrupted";
+  const [entrants, seated] = [await entrantsOf(db, game.tournament), JSON.parse(game.entrants) as number[]];
+  const isOut = (seat: number): boolean => entrants[seated[seat] ?? -1]?.removed_after !== null;
   const scores = standings
     .toSorted((a, b) => a.seat - b.seat)
-    .map(({ left, score }) => (left ? null : score));
+    .map(({ seat, left, score }) => (left || isOut(seat) ? null : score));
   if (counts)
     await db
       .updateTable("tournament_games")

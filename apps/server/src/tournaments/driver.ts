@@ -5,9 +5,10 @@ import { ProcessCall } from "../cluster/process-call.ts";
 import type { Context } from "../context.ts";
 import { playerIdOf } from "../players/player.ts";
 import type { ArrangedMatch, MatchPlan } from "../rooms/match-plan.ts";
-import type { TournamentGameRow } from "../store/tables.ts";
+import type { TournamentGameRow, TournamentRow } from "../store/tables.ts";
 import type { Move } from "./driver-queries.ts";
 import { repeat } from "./repeat.ts";
+import { closeGames } from "./running-games.ts";
 import { readyGames } from "./schedule.ts";
 import { type Entered, isIn, type StoredTournament } from "./tournament-rows.ts";
 
@@ -63,32 +64,38 @@ export class TournamentDriver {
   }
 
   async #beat(): Promise<void> {
-    const { store, cluster, clock } = this.#context;
+    const { store, cluster } = this.#context;
     if (!cluster.isReady()) return;
     const versions = await store.run("claimTournaments", matchMaker.processId, Date.now());
     for (const id of this.#driven.keys()) if (!versions.has(id)) this.#driven.delete(id);
-    for (const [id, version] of versions) {
-      let driven = this.#driven.get(id);
-      if (driven?.stored.row.version !== version) {
-        const stored = await store.run("readTournament", id);
-        if (!stored) continue;
-        const breakEndsAt =
-          driven?.stored.row.settled_at === stored.row.settled_at
-            ? driven.breakEndsAt
-            : clock.now() + 1000 * TOURNAMENT_BREAK_SECONDS;
-        this.#driven.set(id, (driven = { stored, breakEndsAt, askedAt: driven?.askedAt ?? -Infinity }));
-      }
-      await this.#step(driven);
-    }
+    // Side by side, since each may have to wait out a dead process.
+    const steps = [...versions].map(async ([id, version]) => {
+      const driven = await this.#refreshed(id, version);
+      if (driven) await this.#step(driven);
+    });
+    await Promise.allSettled(steps);
+    await Promise.all(steps);
+  }
+
+  async #refreshed(id: string, version: number): Promise<Driven | null> {
+    const { store, clock } = this.#context;
+    const known = this.#driven.get(id);
+    if (known?.stored.row.version === version) return known;
+    const stored = await store.run("readTournament", id);
+    if (!stored) return null;
+    const isSameBreak = known?.stored.row.settled_at === stored.row.settled_at;
+    const breakEndsAt = isSameBreak ? known.breakEndsAt : clock.now() + 1000 * TOURNAMENT_BREAK_SECONDS;
+    const driven = { stored, breakEndsAt, askedAt: known?.askedAt ?? -Infinity };
+    this.#driven.set(id, driven);
+    return driven;
   }
 
   async #step(driven: Driven): Promise<void> {
     const { row, schedule, playing } = driven.stored;
     const lost = await this.#lostIn(driven);
-    if (lost.length > 0) await this.#move(row.id, { lost });
+    if (lost.length > 0) await this.#move(row, { lost });
     if (lost.length > 0 || this.#context.clock.now() < driven.breakEndsAt) return;
-    if (schedule.due.length + playing.length === 0 && !row.paused)
-      await this.#move(row.id, { finishAt: row.version });
+    if (schedule.due.length + playing.length === 0 && !row.paused) await this.#move(row, { finishes: true });
     const ready = readyGames(schedule.due, playing).filter(({ round }) => !row.paused || round <= row.round);
     if (ready.length > 0) await this.#play(driven.stored, ready);
   }
@@ -110,7 +117,7 @@ export class TournamentDriver {
 
   /** A game for which the server has no room now is tried again at the next beat. */
   async #play(stored: StoredTournament, games: readonly Pairing[]): Promise<void> {
-    const { id, version } = stored.row;
+    const { row } = stored;
     const added: TournamentGameRow[] = [];
     try {
       for (const game of games) added.push(await this.#openGame(stored, game));
@@ -118,16 +125,14 @@ export class TournamentDriver {
       if (!(error instanceof Refusal)) throw error;
       if (error.reason === "invalid" && added.length === 0) {
         this.#context.log.warn(
-          { tournament: id, why: error.message },
+          { tournament: row.id, why: error.message },
           "A tournament cannot go on, and ends early",
         );
-        await this.#move(id, { finishAt: version });
+        await this.#move(row, { finishes: true });
       }
     } finally {
       // Nobody would be called to them.
-      if (added.length > 0 && !(await this.#move(id, { added }).catch(() => false)))
-        for (const { room } of added)
-          void (matchMaker.getLocalRoomById(room) as { disconnect(): unknown } | undefined)?.disconnect();
+      if (added.length > 0 && !(await this.#move(row, { added }).catch(() => false))) await closeGames(added);
     }
   }
 
@@ -155,8 +160,8 @@ export class TournamentDriver {
     return { ...game, match_id: matchId, room: roomId, process: matchMaker.processId, scores: null };
   }
 
-  #move(id: string, move: Move): Promise<boolean> {
-    return this.#context.store.run("moveTournament", id, matchMaker.processId, move);
+  #move({ id, version }: TournamentRow, move: Omit<Move, "version">): Promise<boolean> {
+    return this.#context.store.run("moveTournament", id, matchMaker.processId, { ...move, version });
   }
 }
 

@@ -123,11 +123,12 @@ export async function start(db: Database, id: string, now: number): Promise<Obje
   return null;
 }
 
-/** Games that are still being played do not count. */
+/** Games that are still being played do not count, and whoever has played none gets no place. */
 export async function finish(db: Database, { row: { id } }: StoredTournament): Promise<void> {
   await db.deleteFrom("tournament_games").where("tournament", "=", id).where("scores", "is", null).execute();
   await touch(db, id, { phase: "finished", paused: 0, address: "", driver: "" });
-  for (const { entrant, place } of (await readTournament(db, id))?.schedule.standings ?? [])
+  const standings = (await readTournament(db, id))?.schedule.standings ?? [];
+  for (const { entrant, place } of standings.filter(({ games }) => games > 0))
     await db
       .updateTable("entrants")
       .set({ place })

@@ -19,6 +19,7 @@ import type { ClientAddresses } from "../net/client-address.ts";
 import { checkOptions } from "../rooms/join-options.ts";
 import type { Order } from "./organiser-queries.ts";
 import { ownView } from "./own-view.ts";
+import { closeGames, dismissRemoved } from "./running-games.ts";
 import { idShape, newTournament } from "./tournament-requests.ts";
 
 const CREATED_A_DAY = 50;
@@ -43,6 +44,11 @@ export function tournamentRoutes(context: Context, addresses: ClientAddresses): 
     if (!view) throw refusalFor("gone");
     return ownView(view, bearerOf(request));
   };
+  const changed = async (request: Request): Promise<Tournament> => {
+    const tournament = await viewOf(request);
+    await dismissRemoved(tournament);
+    return tournament;
+  };
   const gamesOf = async (request: Request): Promise<TournamentGame[]> => {
     const games = await store.run("tournamentGames", idOf(request));
     if (!games) throw refusalFor("gone");
@@ -52,8 +58,10 @@ export function tournamentRoutes(context: Context, addresses: ClientAddresses): 
     (read: (request: Request) => Order): RequestHandler =>
     async (request, response) => {
       const given = read(request);
+      const cutShort = given.kind === "finish" ? (await viewOf(request)).playing : [];
       check(await store.run("organise", idOf(request), playerOf(request), given, Date.now()));
-      response.json(given.kind === "delete" ? {} : await viewOf(request));
+      await closeGames(cutShort);
+      response.json(given.kind === "delete" ? {} : await changed(request));
     };
 
   const router = Router();
@@ -101,7 +109,7 @@ export function tournamentRoutes(context: Context, addresses: ClientAddresses): 
     })
     .delete("/:id/entrants/me", async (request, response) => {
       check(await store.run("withdraw", idOf(request), requireBearer(request)));
-      response.json(await viewOf(request));
+      response.json(await changed(request));
     })
     .delete(
       "/:id/entrants/:entrant",

@@ -2,6 +2,7 @@ import {
   type FollowedTournament,
   isStillIn,
   MAX_NAME_LENGTH,
+  ownPlaceIn,
   prospectOf,
   roomsByWorth,
   type Tournament,
@@ -18,6 +19,14 @@ const CHECK_MS = 100;
 const BELL = "\u0007";
 /** The title, the state, the own news, a blank row, the heads, a notice and the footer. */
 const OTHER_ROWS = 7;
+
+const PROSPECTS = {
+  bye: "You have a bye.",
+  done: "You have played all your games.",
+  out: "You are knocked out.",
+  removed: "You are out of this tournament.",
+  waiting: "Waiting for the other games.",
+};
 
 /** A tournament's standings, from which an entrant is taken to each of their games, and back. */
 export class TournamentScene implements Scene {
@@ -115,15 +124,15 @@ function stateText({ phase, round, rounds, paused, entrants }: Tournament, secon
 }
 
 function ownText(tournament: Tournament): string {
-  const { phase, own, standings, entrants } = tournament;
-  const [prospect, standing] = [prospectOf(tournament), standings.find(({ entrant }) => entrant === own)];
+  const { phase, entrants } = tournament;
+  const [prospect, place] = [prospectOf(tournament), ownPlaceIn(tournament)];
   if (!prospect) return "";
-  if (!standing) return "You have entered. Stay here, and you will be taken to each game.";
-  const place = `You are in place ${standing.place} of ${entrants.length}.`;
-  if (phase === "finished") return place;
+  if (phase === "open") return "You have entered. Stay here, and you will be taken to each game.";
+  const standing = place === null ? "" : `You are in place ${place} of ${entrants.length}. `;
+  if (phase === "finished") return standing;
   if ("rivals" in prospect)
-    return `${place} Next: ${prospect.rivals.map((rival) => entrants[rival]?.name).join(", ")}.`;
-  return `${place} ${{ bye: "You have a bye.", out: "You are out.", removed: "You are out.", waiting: "" }[prospect.kind]}`;
+    return `${standing}Next: ${prospect.rivals.map((rival) => entrants[rival]?.name).join(", ")}.`;
+  return standing + PROSPECTS[prospect.kind];
 }
 
 function listOf({ phase, entrants, standings, own }: Tournament): Line[] {

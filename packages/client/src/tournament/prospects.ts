@@ -3,9 +3,10 @@ import type { Pairing, Tournament } from "@zmeika/protocol";
 /** What lies ahead of the player who is shown a running tournament. */
 export type Prospect =
   | { readonly kind: "playing" | "next"; readonly round: number; readonly rivals: readonly number[] }
-  | { readonly kind: "bye" | "out" | "removed" | "waiting" };
+  | { readonly kind: "bye" | "done" | "out" | "removed" | "waiting" };
 
-export function prospectOf({ own, entrants, playing, next, ties, format }: Tournament): Prospect | null {
+export function prospectOf(tournament: Tournament): Prospect | null {
+  const { own, entrants, playing, next, ties, format, round, rounds } = tournament;
   if (own === null) return null;
   if (entrants[own]?.removed) return { kind: "removed" };
   const isOwn = (game: Pick<Pairing, "entrants">): boolean => game.entrants.includes(own);
@@ -19,7 +20,28 @@ export function prospectOf({ own, entrants, playing, next, ties, format }: Tourn
     };
   if (ties.some((tie) => isOwn(tie) && tie.through.length > 0 && !tie.through.includes(own)))
     return { kind: "out" };
-  return { kind: format !== "round-robin" && playing.length === 0 && next.length > 0 ? "bye" : "waiting" };
+  if (
+    format === "round-robin" ||
+    (format === "swiss" && round === rounds) ||
+    playing.length + next.length === 0
+  )
+    return { kind: "done" };
+  const hasBye = format === "swiss" ? playing.length === 0 : knockoutByes(tournament).includes(own);
+  return { kind: hasBye ? "bye" : "waiting" };
+}
+
+/** Those who sit out a knockout's first round, while that lasts. */
+export function knockoutByes({ entrants, ties }: Tournament): number[] {
+  if (ties.at(-1)?.round !== 1) return [];
+  return [...entrants.keys()].filter((entrant) => !ties.some((tie) => tie.entrants.includes(entrant)));
+}
+
+/** Null where it says nothing yet: before their first game, and for as long as they are in a knockout. */
+export function ownPlaceIn(tournament: Tournament): number | null {
+  const { standings, own, format, phase } = tournament;
+  const standing = standings.find(({ entrant }) => entrant === own);
+  const isOpen = format === "knockout" && phase === "running" && prospectOf(tournament)?.kind !== "out";
+  return standing?.games && !isOpen ? standing.place : null;
 }
 
 /** The rooms of its running games, with those of the leaders first, and people's before bots'. */

@@ -2,10 +2,12 @@ import { MOST_ENTRANTS } from "@zmeika/competition";
 import {
   botsShape,
   CLOSE_CODES,
+  isServerBot,
   type MatchListing,
   type MatchSnapshot,
   MatchState,
   Refusal,
+  refusalFor,
   turnShape,
   writePlay,
   writeState,
@@ -91,6 +93,13 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
   /** Matchmaking may ask from any process. */
   replayOf(matchId: string | null): string | null {
     return this.authority.replayOf(matchId ?? undefined);
+  }
+
+  /** For one who has been taken out of its tournament, by any process. */
+  dismiss(seat: number): void {
+    const holder = this.authority.game.players.find((each) => each.seat === seat);
+    if (holder && isServerBot(holder)) this.authority.leave(holder.occupant);
+    else if (holder?.occupant) this.sendOff(holder.occupant, refusalFor("removed"));
   }
 
   windDown(): void {

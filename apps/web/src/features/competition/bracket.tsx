@@ -15,7 +15,9 @@ interface Props {
 export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props): VNode {
   const titleOf = (round: number): string => {
     if (round === last) return t("final");
-    return isOfDuels ? t("roundOf", { count: 2 ** (last - round + 1) }) : t("round", { round });
+    if (!isOfDuels) return t("round", { round });
+    if (round >= last - 2) return t(round === last - 1 ? "semiFinals" : "quarterFinals");
+    return t("roundOf", { ties: 2 ** (last - round), entrants: 2 ** (last - round + 1) });
   };
   return (
     <div class="bracket">

@@ -3,7 +3,9 @@ import { language, translator } from "../../text/translate.ts";
 
 const en = {
   final: "Final",
-  roundOf: "Last {{count}}",
+  semiFinals: "Semi-finals",
+  quarterFinals: "Quarter-finals",
+  roundOf: "Round of {{entrants}}",
   round: "Round {{round}}",
   won: "won",
   meeting: "{{points}} of {{games}}: {{name}} against {{rival}}",
@@ -11,7 +13,9 @@ const en = {
 
 const ru: Translation<typeof en> = {
   final: "Финал",
-  roundOf: "Лучшие {{count}}",
+  semiFinals: "Полуфинал",
+  quarterFinals: "Четвертьфинал",
+  roundOf: "1/{{ties}} финала",
   round: "Тур {{round}}",
   won: "победа",
   meeting: "{{points}} из {{games}}: {{name}} против {{rival}}",

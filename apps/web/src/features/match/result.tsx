@@ -113,7 +113,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       {session.isUnderWay ? (
         <p role="status">{t("result.nextBegun")}</p>
       ) : (
-        <RematchNews eager={view.eager} gone={view.gone} />
+        !view.arranged && <RematchNews eager={view.eager} gone={view.gone} />
       )}
       {played && <KeepName />}
       {view.mayTakeSeat && view.removableBots.length > 0 && (

@@ -16,6 +16,7 @@ import { useShareable } from "../history/use-shareable.ts";
 import { tournamentLink } from "./attended.ts";
 import { LiveGame } from "./live-game.tsx";
 import { Podium } from "./podium.tsx";
+import { Byes } from "./standings.tsx";
 import { explain, progressText, t } from "./text.ts";
 import { namesIn, useTournament } from "./use-tournament.ts";
 import "./big-screen.css";
@@ -157,7 +158,12 @@ function Table({ tournament }: { tournament: Tournament }): VNode {
   const recent = ties.filter(({ round }) => round === ties.at(-1)?.round || lines(round) < ROWS);
   const shownTies = usePage(recent, Math.floor((ROWS + 2) / (seats + 1)));
   if (phase === "running" && ties.length > 0)
-    return <Bracket ties={shownTies} names={names} last={rounds} isOfDuels={seats === 2} />;
+    return (
+      <>
+        <Bracket ties={shownTies} names={names} last={rounds} isOfDuels={seats === 2} />
+        <Byes tournament={tournament} most={shownTies.length < 3 ? 6 : 0} />
+      </>
+    );
   return (
     <ol>
       {rows.map(({ entrant, place, points }) => (

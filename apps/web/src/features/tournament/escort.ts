@@ -18,7 +18,9 @@ export function escortEntrants(navigation: Navigation, player: OwnPlayer, sounds
     // A reload is finding its own way back, and a big screen stays what it is.
     if ((isInRoom && attempts.busy.value) || route.screen === BIG_SCREEN) return;
     const errand = followed.errandFrom(session);
-    if ((errand && session) || (isInRoom && !session)) navigation.show({ screen: TOURNAMENT_SCREEN, id });
+    const isLeaving =
+      errand === "takeSeat" || (errand === "comeBack" && !document.querySelector("dialog[open]"));
+    if ((isLeaving && session) || (isInRoom && !session)) navigation.show({ screen: TOURNAMENT_SCREEN, id });
     if (errand === "takeSeat") {
       sounds.play("call");
       attempts.cancel();

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { broadcast, clockText, type Sessions } from "@zmeika/client";
-import { snakeIn } from "@zmeika/rules";
+import { broadcast, clockText, type Named, type Sessions } from "@zmeika/client";
+import { COUNTDOWN_SECONDS, snakeIn } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useStage } from "../../app/stage/stage-context.ts";
-import { nameOf } from "../../text/format.ts";
+import { isolated, listText, nameOf } from "../../text/format.ts";
 import { type ScoredPlayer, Scoreboard } from "../room/scoreboard.tsx";
 import { useDisplay } from "../room/use-display.ts";
 import { t } from "./text.ts";
@@ -47,7 +47,13 @@ export function LiveGame({ rooms, children }: Props): VNode {
   return (
     <>
       {session.value && <Scores key={session.value.id} session={session.value} />}
-      <FieldWindow>{!session.value && <div class="interlude glass">{children}</div>}</FieldWindow>
+      <FieldWindow>
+        {session.value ? (
+          <Caption key={session.value.id} session={session.value} />
+        ) : (
+          <div class="interlude glass">{children}</div>
+        )}
+      </FieldWindow>
     </>
   );
 }
@@ -67,6 +73,25 @@ function Scores({ session }: { session: MatchSession }): VNode {
       />
     </div>
   );
+}
+
+function Caption({ session }: { session: MatchSession }): VNode | null {
+  const caption = useDisplay(session, captionOf).value;
+  return caption === "" ? null : <p class="caption glass">{caption}</p>;
+}
+
+function captionOf(session: MatchSession): string {
+  const { phase, kept, players, match, result } = session.game;
+  const namesOf = (some: readonly Named[]): string => listText(some.map((each) => isolated(nameOf(each))));
+  if (phase === "running") return "";
+  if (phase === "countdown")
+    return String(Math.max(1, Math.min(COUNTDOWN_SECONDS, Math.ceil(session.secondsToStart()))));
+  const missing = [...kept, ...players.filter(({ seat }) => snakeIn(match, seat)?.away)];
+  if (phase === "waiting") return missing.length > 0 ? t("screen.waiting", { names: namesOf(missing) }) : "";
+  const winners = result?.standings.filter(({ won }) => won) ?? [];
+  return winners.length === 0
+    ? ""
+    : t(winners.length > 1 ? "screen.draw" : "screen.wins", { names: namesOf(winners) });
 }
 
 function scoresOf(session: MatchSession): { readonly players: ScoredPlayer[]; readonly clock: string } {

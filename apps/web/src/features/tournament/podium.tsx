@@ -8,7 +8,9 @@ const MOST_ON_A_STEP = 3;
 
 export function Podium({ tournament }: { tournament: Tournament }): VNode {
   const names = namesIn(tournament);
-  const staying = tournament.standings.filter(({ entrant }) => !tournament.entrants[entrant]?.removed);
+  const staying = tournament.standings.filter(
+    ({ entrant, games }) => games > 0 && !tournament.entrants[entrant]?.removed,
+  );
   return (
     <ol class="podium" aria-label={t("screen.podium")}>
       {[1, 2, 3].map((place) => {

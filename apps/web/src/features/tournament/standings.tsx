@@ -1,12 +1,13 @@
-import type { Tournament } from "@zmeika/client";
+import { knockoutByes, type Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
-import { isolated, levelTitle, nameOf } from "../../text/format.ts";
+import { isolated, levelTitle, listText, nameOf } from "../../text/format.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { pointsText } from "../competition/text.ts";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import type { Ask } from "./organiser-tools.tsx";
 import { t } from "./text.ts";
+import { namesIn } from "./use-tournament.ts";
 
 const FIGURES = ["points", "games", "wins"] as const;
 
@@ -70,6 +71,23 @@ export function Standings({ tournament, ask }: Props): VNode {
       </tbody>
     </table>
   );
+}
+
+/** Past `most` it gives only their number. */
+export function Byes({
+  tournament,
+  most = Infinity,
+}: {
+  tournament: Tournament;
+  most?: number;
+}): VNode | null {
+  const [byes, names] = [knockoutByes(tournament), namesIn(tournament)];
+  if (byes.length === 0) return null;
+  const who =
+    byes.length > most
+      ? t("tournaments.entrants", { count: byes.length })
+      : listText(byes.map((each) => isolated(names[each] ?? "")));
+  return <p class="byes">{t("byes", { who })}</p>;
 }
 
 function EntrantName({ tournament, entrant }: { tournament: Tournament; entrant: number }): VNode | null {

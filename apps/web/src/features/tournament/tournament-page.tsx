@@ -1,4 +1,4 @@
-import { type FollowedTournament, prospectOf, type Tournament } from "@zmeika/client";
+import { type FollowedTournament, ownPlaceIn, prospectOf, type Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
 import { joining, ownName } from "../../app/joining.ts";
 import { NameField } from "../../app/name-field.tsx";
@@ -14,7 +14,7 @@ import { Estimate } from "./estimate.tsx";
 import { OrganiserTools } from "./organiser-tools.tsx";
 import { Podium } from "./podium.tsx";
 import { Results } from "./results.tsx";
-import { Entrants, Standings } from "./standings.tsx";
+import { Byes, Entrants, Standings } from "./standings.tsx";
 import { explain, progressText, t, termsText } from "./text.ts";
 import { namesIn, useTournament } from "./use-tournament.ts";
 
@@ -107,6 +107,7 @@ function Sections(props: Props): VNode {
               isOfDuels={tournament.seats === 2}
             />
           )}
+          <Byes tournament={tournament} />
           <Standings tournament={tournament} ask={ask} />
           <Results tournament={tournament} ask={ask} />
         </>
@@ -128,17 +129,17 @@ function Sections(props: Props): VNode {
 }
 
 function OwnNews({ tournament, followed, navigation }: Props): VNode | null {
-  const { phase, own, standings, entrants } = tournament;
+  const { phase, own, entrants } = tournament;
   const [prospect, names] = [prospectOf(tournament), namesIn(tournament)];
-  const place = standings.find(({ entrant }) => entrant === own)?.place;
-  if (!prospect) return null;
+  const place = ownPlaceIn(tournament);
+  if (!prospect || (phase === "finished" && place === null)) return null;
   const rivals =
     "rivals" in prospect ? listText(prospect.rivals.map((rival) => isolated(names[rival] ?? ""))) : "";
   return (
     <div class="own-news">
       <p role="status">
         <b>
-          {place === undefined
+          {place === null
             ? t("own.entered", { name: isolated(names[own ?? -1] ?? "") })
             : t("own.place", { place, all: entrants.length })}
         </b>{" "}
