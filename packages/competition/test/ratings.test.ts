@@ -27,13 +27,11 @@ function simulate(seed: number, seats: number, isPairedByRating: boolean) {
       .sort((a, b) => a.key - b.key);
     for (let first = 0; first < order.length; first += seats) {
       // Gumbel noise gives the odds of ten to one for 400 points.
-      const table = order
-        .slice(first, first + seats)
-        .map(({ player }) => ({
-          player,
-          left: false,
-          score: player.strength - (400 / Math.LN10) * Math.log(-Math.log(chance())),
-        }));
+      const table = order.slice(first, first + seats).map(({ player }) => ({
+        player,
+        left: false,
+        score: player.strength - (400 / Math.LN10) * Math.log(-Math.log(chance())),
+      }));
       const placed = table.map((seat) => ({
         player: seat.player,
         rating: seat.player.rating,
