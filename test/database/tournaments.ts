@@ -203,6 +203,15 @@ export function tournaments(fresh: Fresh) {
     );
   });
 
+  it("goes on when two entrants have come to share a key", async () => {
+    const { id, api, organiser, players, playOut } = await organise({}, ["Ann"]);
+    await api.enter(id);
+    await api.order(id, "start");
+    await organiser.account.replaceKey(players[0].key);
+    const { played, endedEarly } = await playOut();
+    assert.deepEqual([played, endedEarly], [1, false]);
+  });
+
   it("refuses what is not the asker's to do, or cannot be played", async () => {
     const {
       id,

@@ -165,10 +165,12 @@ export class TournamentDriver {
   }
 }
 
-function seatOf(entrant: Entered): MatchPlan["players"][number] {
+function seatOf(entrant: Entered, seat: number, table: readonly Entered[]): MatchPlan["players"][number] {
   const { kind, key_id, name, unnamed } = entrant;
   const madeUpName = unnamed ? name : undefined;
   if (kind === "server-bot" && isIn(entrant)) return { level: key_id as Level, madeUpName };
-  const id = (isIn(entrant) ? key_id : null) ?? playerIdOf(undefined);
+  // A named entrant may have moved to a key with which a guest had entered.
+  const isFirst = !table.slice(0, seat).some((other) => isIn(other) && other.key_id === key_id);
+  const id = (isIn(entrant) && isFirst ? key_id : null) ?? playerIdOf(undefined);
   return { id, name, kind: kind === "person" ? kind : "bot", madeUpName, isOut: id !== key_id };
 }
