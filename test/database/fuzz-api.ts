@@ -59,7 +59,7 @@ export async function fuzzApi(origin: string, junk: ReturnType<typeof seededJunk
         ? undefined
         : random.below(4) === 0
           ? junk.body()
-          : JSON.stringify({ name: word(), ...Object.fromEntries(fields(word)) }),
+          : JSON.stringify({ name: random.pick(["Ann", word()]), ...Object.fromEntries(fields(word)) }),
   });
   const answer = await response.text();
   assert.ok(response.status < 500, `${method} ${response.url} was answered ${response.status} ${answer}`);
@@ -67,9 +67,10 @@ export async function fuzzApi(origin: string, junk: ReturnType<typeof seededJunk
 }
 
 export function junkRequests(fresh: Fresh) {
-  const { server } = useStoringServer(fresh);
+  const { server, named } = useStoringServer(fresh);
 
   it("fail no query, and run into the limit on changes", async () => {
+    await named("Ann");
     const junk = seededJunk(1);
     const statuses = new Set();
     for (let sent = 0; sent < 1000; sent++) statuses.add(await fuzzApi(server.origin, junk, "room"));
