@@ -101,14 +101,13 @@ function withoutStraySpaces(rows: readonly Row[]): readonly Row[] {
 
 function withoutSpacing(rows: readonly Row[]): readonly Row[] {
   if (!isSpaced(rows)) return rows;
+  const isInFrame = hasEdges(rows);
   return rows.map(({ line, marks, columnOf }) => {
     const isEven = marks.every((mark, x) => x % 2 === 0 || mark === " ");
     const kept = [...marks.keys()].filter((x) => (isEven ? x % 2 === 0 : marks[x] !== " "));
     return {
       line,
-      marks: kept.map((x) =>
-        hasEdges(rows) ? (marks[x] ?? "").replace(START_MARKS, ".") : (marks[x] ?? ""),
-      ),
+      marks: kept.map((x) => (isInFrame ? (marks[x] ?? "").replace(START_MARKS, ".") : (marks[x] ?? ""))),
       columnOf: (index) => columnOf(kept[index] ?? 2 * index),
     };
   });
@@ -122,15 +121,19 @@ function checkFrame(rows: readonly Row[], file: string): void {
   const odd = rows.filter(({ marks }) => marks.length !== wanted);
   const isNear = ({ marks }: Row): boolean => Math.abs(marks.length - wanted) <= 1;
   // A way out on the right ends in spaces, so that its line ends early, in a wall that is joined to others.
-  const endsInLoneWall = (row: Row): boolean => {
-    const [x, y] = [row.marks.length - 1, rows.indexOf(row)];
+  const endsInLoneWall = (row: Row, y: number): boolean => {
+    const x = row.marks.length - 1;
     return (
       row.marks[x] === "#" &&
       ![row.marks[x - 1], rows[y - 1]?.marks[x], rows[y + 1]?.marks[x]].includes("#") &&
       x > 0
     );
   };
-  const ragged = odd.find((row) => hasDots(rows) || row.marks.length >= wanted - 1 || endsInLoneWall(row));
+  const isDotted = hasDots(rows);
+  const ragged = rows.find(
+    (row, y) =>
+      row.marks.length !== wanted && (isDotted || row.marks.length >= wanted - 1 || endsInLoneWall(row, y)),
+  );
   if (!ragged || (odd.length > Math.max(2, rows.length / 4) && !odd.every(isNear))) return;
   const found = ragged.marks.length;
   const place = { line: ragged.line, column: ragged.columnOf(Math.max(0, Math.min(found - 1, wanted))) };
