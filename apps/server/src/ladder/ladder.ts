@@ -46,8 +46,7 @@ export class Ladder {
     if (!entrant.player.account) throw databaseAway();
     if (!mayPlayRated(entrant.player))
       throw new Refusal("forbidden", "That key is a person's. Register a bot, and give it its own key.");
-    if (!archive.hasShareFor(entrant.address))
-      throw new Refusal("limit", "This address has stored its share of matches for today.");
+    archive.checkShareFor(entrant.address);
     const seeking: Seeking = { ...entrant, ...seeker, processId: matchMaker.processId };
     return matchMaker.joinOrCreate(LADDER_ROOM, seeking);
   }

@@ -13,7 +13,7 @@ import { ProcessCall } from "../cluster/process-call.ts";
 import type { MapLibrary } from "../maps/map-library.ts";
 import type { Identities } from "../players/identities.ts";
 import { nameTaken, type NameFilter } from "../players/name-filter.ts";
-import { askRoom } from "../rooms/find-room.ts";
+import { closeRooms } from "../rooms/find-room.ts";
 import type { RoomRegistry } from "../rooms/room-registry.ts";
 import type { Store } from "../store/store.ts";
 import type { Sanctions } from "./sanctions.ts";
@@ -85,7 +85,7 @@ export class Moderator {
     const onIt = (await matchMaker.query()).filter(
       ({ metadata }) => (metadata as RoomListing | undefined)?.map === id,
     );
-    await Promise.allSettled(onIt.map(({ roomId }) => askRoom(roomId, "disconnect")));
+    await closeRooms(onIt.map(({ roomId }) => roomId));
     this.#parts.log.info({ map: id }, "The operator removed a map");
   }
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { Refusal } from "@zmeika/protocol";
 import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
@@ -54,6 +55,11 @@ export class Archive {
   /** Past its share, an address's new matches are neither rated nor stored. */
   hasShareFor(address: string): boolean {
     return !this.#spent.has(address);
+  }
+
+  checkShareFor(address: string): void {
+    if (!this.hasShareFor(address))
+      throw new Refusal("limit", "This address has stored its share of matches for today.");
   }
 
   /** Where the queue is full, other matches give way to those that count. */

@@ -59,6 +59,11 @@ export async function askRoom<Answer>(roomId: string, method: string, ...args: u
   }
 }
 
+/** In any process. One that does not answer is let be. */
+export async function closeRooms(roomIds: readonly string[]): Promise<void> {
+  await Promise.allSettled(roomIds.map((roomId) => askRoom(roomId, "disconnect")));
+}
+
 /** A seat that waits for this player comes before a new one. */
 export async function joinRoom(roomId: string, entrant: Entrant): Promise<Reservation> {
   const ticket = entrant.watch

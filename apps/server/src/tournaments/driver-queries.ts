@@ -96,8 +96,7 @@ export function moveTournament(database: Database, id: string, driver: string, m
     const round = Math.max(row.round, ...added.map((game) => game.round));
     // A pause, or a game that is to be played again, may have come since.
     if (row.version !== version && (finishes || round > row.round)) return false;
-    const stored = finishes ? await readTournament(db, id) : null;
-    if (stored) await finish(db, stored);
+    if (finishes) await finish(db, id);
     else {
       if (lost.length > 0)
         await db

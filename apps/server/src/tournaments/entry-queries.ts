@@ -7,7 +7,7 @@ import type { Entrant } from "../players/player.ts";
 import { claimedFor } from "../players/roster.ts";
 import { write } from "../store/open.ts";
 import type { Database, TournamentRow } from "../store/tables.ts";
-import { entrantsOf, isIn, touch, tournamentRow } from "./tournament-rows.ts";
+import { entrantsOf, isIn, touch, touchEntered, tournamentRow } from "./tournament-rows.ts";
 
 /** They think on the server's cores. */
 const MOST_SERVER_BOTS = 16;
@@ -122,11 +122,6 @@ export async function reassignEntries(
   subject: string,
   changes: { readonly player?: string | null; readonly name: string; readonly unnamed: number },
 ): Promise<void> {
-  const changed = await db
-    .updateTable("entrants")
-    .set(changes)
-    .where("player", "=", subject)
-    .returning("tournament")
-    .execute();
-  for (const { tournament } of changed) await touch(db, tournament);
+  await touchEntered(db, subject);
+  await db.updateTable("entrants").set(changes).where("player", "=", subject).execute();
 }

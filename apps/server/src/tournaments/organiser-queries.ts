@@ -6,14 +6,7 @@ import { KEPT_MS } from "../store/expire.ts";
 import { write } from "../store/open.ts";
 import type { Database, TournamentRow } from "../store/tables.ts";
 import { addEntrant, removeEntrant } from "./entry-queries.ts";
-import {
-  entrantsOf,
-  isIn,
-  readTournament,
-  type StoredTournament,
-  touch,
-  tournamentRow,
-} from "./tournament-rows.ts";
+import { entrantsOf, isIn, readTournament, touch, tournamentRow } from "./tournament-rows.ts";
 import { mayRepeat } from "./view-queries.ts";
 
 const MOST_UNFINISHED = 5;
@@ -88,10 +81,9 @@ export function organise(
     // One that has begun belongs to its entrants too.
     if (order.kind === "delete") return row.phase === "open" ? drop(db, id) : "started";
 
-    const stored = row.phase === "running" ? await readTournament(db, id) : null;
-    if (!stored) return "notRunning";
-    if (order.kind === "repeat") return repeat(db, stored, order.game, now);
-    if (order.kind === "finish") await finish(db, stored);
+    if (row.phase !== "running") return "notRunning";
+    if (order.kind === "repeat") return repeat(db, id, order.game, now);
+    if (order.kind === "finish") await finish(db, id);
     else await touch(db, id, { paused: Number(order.kind === "pause"), settled_at: now });
     return null;
   });
@@ -124,7 +116,7 @@ export async function start(db: Database, id: string, now: number): Promise<Obje
 }
 
 /** Games that are still being played do not count, and whoever has played none gets no place. */
-export async function finish(db: Database, { row: { id } }: StoredTournament): Promise<void> {
+export async function finish(db: Database, id: string): Promise<void> {
   await db.deleteFrom("tournament_games").where("tournament", "=", id).where("scores", "is", null).execute();
   await touch(db, id, { phase: "finished", paused: 0, address: "", driver: "" });
   const standings = (await readTournament(db, id))?.schedule.standings ?? [];
@@ -137,21 +129,13 @@ export async function finish(db: Database, { row: { id } }: StoredTournament): P
       .execute();
 }
 
-async function repeat(
-  db: Database,
-  stored: StoredTournament,
-  gameId: string,
-  now: number,
-): Promise<Objection | null> {
-  const game = stored.schedule.played.find(({ id }) => id === gameId);
-  if (!game || !mayRepeat(game, stored)) return "settled";
+async function repeat(db: Database, id: string, gameId: string, now: number): Promise<Objection | null> {
+  const stored = await readTournament(db, id);
+  const game = stored?.schedule.played.find((each) => each.id === gameId);
+  if (!stored || !game || !mayRepeat(game, stored)) return "settled";
   await release(db, game.match);
-  await db
-    .deleteFrom("tournament_games")
-    .where("tournament", "=", stored.row.id)
-    .where("id", "=", gameId)
-    .execute();
-  await touch(db, stored.row.id, { settled_at: now });
+  await db.deleteFrom("tournament_games").where("tournament", "=", id).where("id", "=", gameId).execute();
+  await touch(db, id, { settled_at: now });
   return null;
 }
 

@@ -1,5 +1,5 @@
 import type { Tournament } from "@zmeika/protocol";
-import { askRoom } from "../rooms/find-room.ts";
+import { askRoom, closeRooms } from "../rooms/find-room.ts";
 
 // These only spare the players a game that no longer counts, so a room that does not answer is let be.
 
@@ -16,8 +16,6 @@ export async function dismissRemoved({
   );
 }
 
-export async function closeGames(games: readonly { readonly room: string }[]): Promise<void> {
-  await Promise.allSettled(
-    games.filter(({ room }) => room !== "").map(({ room }) => askRoom(room, "disconnect")),
-  );
+export function closeGames(games: readonly { readonly room: string }[]): Promise<void> {
+  return closeRooms(games.map(({ room }) => room).filter((room) => room !== ""));
 }

@@ -5,7 +5,6 @@ import {
   entryShapes,
   type Objection,
   plainText,
-  Refusal,
   refusalFor,
   type Tournament,
   type TournamentGame,
@@ -77,8 +76,7 @@ export function tournamentRoutes(context: Context, addresses: ClientAddresses): 
     .post("/", async (request, response) => {
       const [player, address] = [playerOf(request), addresses.of(request)];
       const wish = await newTournament(request.body, address, context);
-      if (!archive.hasShareFor(address))
-        throw new Refusal("limit", "This address has stored its share of matches for today.");
+      archive.checkShareFor(address);
       await created.take(address);
       check(await store.run("createTournament", player, wish, Date.now()));
       response.json({ id: wish.id });

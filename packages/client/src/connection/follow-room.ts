@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/sdk";
-import { hangUp } from "./joining.ts";
+import { abandon } from "./joining.ts";
 import { watchSilence } from "./silence.ts";
 
 const SILENCE_CHECK_MS = 1000;
@@ -30,9 +30,7 @@ export function followRoom({ enter, read, onLost, retryMs }: Following): () => v
       const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), fail);
       tearDown = () => {
         silence.stop();
-        room.removeAllListeners();
-        room.onMessage("*", () => undefined);
-        hangUp(room);
+        abandon(room);
       };
       room.reconnection.enabled = false;
       room.onLeave(fail);

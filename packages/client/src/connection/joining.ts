@@ -19,3 +19,10 @@ export function joinWithin<Joined extends Closable>(
     throw error;
   });
 }
+
+/** Hangs up, and drops what still arrives. */
+export function abandon(room: Room): void {
+  room.removeAllListeners();
+  room.onMessage("*", () => undefined);
+  hangUp(room);
+}

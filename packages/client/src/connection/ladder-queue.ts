@@ -6,7 +6,7 @@ import {
   type RefusalData,
   type ServerBotRating,
 } from "@zmeika/protocol";
-import { hangUp } from "./joining.ts";
+import { abandon } from "./joining.ts";
 import { pause } from "./keep-trying.ts";
 import { watchSilence } from "./silence.ts";
 
@@ -58,8 +58,6 @@ async function waitIn(room: Room, { signal, onOffer }: RatedSearch): Promise<str
     });
   } finally {
     for (const teardown of teardowns) teardown();
-    room.removeAllListeners();
-    room.onMessage("*", () => undefined);
-    hangUp(room);
+    abandon(room);
   }
 }

@@ -2,7 +2,7 @@ import type { Pairing, Tournament } from "@zmeika/protocol";
 
 /** What lies ahead of the player who is shown a running tournament. */
 export type Prospect =
-  | { readonly kind: "playing" | "next"; readonly round: number; readonly rivals: readonly number[] }
+  | { readonly kind: "playing" | "next"; readonly rivals: readonly number[] }
   | { readonly kind: "bye" | "done" | "out" | "removed" | "waiting" };
 
 export function prospectOf(tournament: Tournament): Prospect | null {
@@ -15,7 +15,6 @@ export function prospectOf(tournament: Tournament): Prospect | null {
   if (game)
     return {
       kind: current ? "playing" : "next",
-      round: game.round,
       rivals: game.entrants.filter((each) => each !== own),
     };
   if (ties.some((tie) => isOwn(tie) && tie.through.length > 0 && !tie.through.includes(own)))
