@@ -118,6 +118,7 @@ describe("a map as people write it", () => {
     ],
     ["a short line, spaced", spaced(frame.with(6, `#${".".repeat(11)}#`)), ["raggedFrame", 7]],
     ["a spaced frame of 10,000 cells a line", Array(3).fill("# ".repeat(10_000)), ["tooLarge", 2]],
+    ["60,000 empty lines", ["###", ...Array(60_000).fill(""), "###"], ["tooLarge", 101]],
     ["a gap in its frame", marked(frame, ".", [0, 5]), ["frameGap", 6]],
     ["a frame of X", framed(open(11, 11), "X"), ["frameOfWalls", 1]],
     ["walls ahead of and beside a head", marked(open(11, 11), "X", [3, 2], [2, 1], [2, 3]), ["trapped", 3]],

@@ -1,13 +1,23 @@
 // The ways in which people lay a map out beside one character a cell. Each is undone only where nothing else can be meant.
+import { MAX_MAP_SIDE } from "./parse-map.ts";
 import { MapError } from "./problems.ts";
 import { isDrawn, isFramed, type Row, rowsOf } from "./rows.ts";
 
 /** What `zmeika map` draws on the floor: heads, bodies and the first apple. */
 const START_MARKS = /[1-4o@]/;
 
-/** Throws a `MapError` for a frame that has a line of the wrong length. */
+/** Far more than a frame and an empty line after each row can explain. */
+const MOST_LINES = 4 * MAX_MAP_SIDE;
+
+/** Throws a `MapError` for a frame that has a line of the wrong length, or for far too many lines. */
 export function straighten(text: string, file: string): readonly Row[] {
   const drawn: readonly Row[] = rowsOf(withVisibleTabs(text), file);
+  if (drawn.length > MOST_LINES) {
+    const place = { line: drawn[MAX_MAP_SIDE]?.line ?? 0, column: 1 };
+    throw new MapError(file, place, [
+      { code: "tooLarge", cell: { x: 0, y: MAX_MAP_SIDE }, values: { most: MAX_MAP_SIDE } },
+    ]);
+  }
   const rows = [dedented, singleSpaced, withoutSeparators, withoutSpacing, withoutStraySpaces].reduce(
     (each, undo) => undo(each),
     drawn,
