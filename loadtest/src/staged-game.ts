@@ -1,4 +1,4 @@
-import type { MatchSnapshot } from "@zmeika/protocol";
+import { HEADS, lookOf, type MatchSnapshot } from "@zmeika/protocol";
 import type { Match } from "@zmeika/rules";
 
 /** A running game round a match that a benchmark has scripted. */
@@ -12,6 +12,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
       claimed: false,
       occupant: "",
       bot: "",
+      look: lookOf(seat, { head: HEADS[seat + 1] }),
       settledTurn: settledTurns[seat] ?? 0,
     };
   });
@@ -22,6 +23,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     spectators: 0,
     private: false,
     matchId: "",
+    place: "garden",
     rated: false,
     arranged: false,
     kept: [],

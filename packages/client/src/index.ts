@@ -2,14 +2,17 @@ export type {
   Act,
   ActKind,
   ActRequest,
+  Appearance,
   Block,
   EntryOptions,
   Features,
   GameInfo,
+  HeadShape,
   InviteInfo,
   LadderPage,
   LadderQuery,
   ListedTournament,
+  Look,
   MapText,
   MatchPage,
   Me,
@@ -17,6 +20,8 @@ export type {
   OnlinePlayer,
   Overview,
   OwnMap,
+  Pattern,
+  PlaceName,
   PlayerName,
   PostedMap,
   Profile,
@@ -34,6 +39,7 @@ export type {
 export {
   ACTS,
   CHAT_IS_OFF,
+  HEADS,
   isKey,
   isMapId,
   MAX_MAP_BYTES,
@@ -41,6 +47,7 @@ export {
   KEY_RULE,
   LADDER_KINDS,
   LADDER_PERIODS,
+  lookOf,
   MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
   MAX_TOURNAMENT_NAME_LENGTH,
@@ -50,6 +57,8 @@ export {
   newKey,
   objectionIn,
   OBJECTIONS,
+  PATTERNS,
+  PLACES,
   plainText,
   BUDGET_REFUSALS,
   Refusal,
@@ -71,7 +80,16 @@ export type { CommonSession, Connection } from "./connection/room-session.ts";
 export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";
-export type { Cue, Frame, HunterFrame, Point, SightFrame, SnakeFrame, TickTime } from "./prediction/frame.ts";
+export type {
+  Cue,
+  Frame,
+  HunterFrame,
+  PodiumStep,
+  Point,
+  SightFrame,
+  SnakeFrame,
+  TickTime,
+} from "./prediction/frame.ts";
 export { changeText, ownRatingText, ratingText } from "./rating-text.ts";
 export { type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
 export { knockoutByes, ownPlaceIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";

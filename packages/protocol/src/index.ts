@@ -6,6 +6,7 @@ export * from "./api/moderation.ts";
 export * from "./api/objections.ts";
 export * from "./api/players.ts";
 export * from "./api/tournaments.ts";
+export * from "./common/appearance.ts";
 export * from "./common/cell-code.ts";
 export * from "./common/loopback.ts";
 export * from "./common/messages.ts";

@@ -41,10 +41,11 @@ export class Identities {
 
   /** From the join options that all games share. The key goes no further. It rejects with a `Refusal`. */
   admit(options: unknown, address: string): Promise<Entrant> {
-    const { key, bot = false, name = "", watch = false } = checkOptions(entryShape, options);
+    const { key, bot = false, name = "", watch = false, pattern, head } = checkOptions(entryShape, options);
     const entrant: Entrant = {
       player: { id: playerIdOf(key), kind: bot ? "bot" : "person" },
       name,
+      look: { pattern, head },
       watch,
       address,
     };

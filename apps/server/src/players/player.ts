@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
+import type { Look } from "@zmeika/protocol";
 import { z } from "zod";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
 
@@ -37,11 +38,14 @@ export function isPlayerId(text: string): boolean {
 
 export const playerIdShape = z.string().refine(isPlayerId, "a player's public id");
 
+export type ChosenLook = { readonly [Part in keyof Look]?: Look[Part] | undefined };
+
 /** Who asks for a place, once their options are checked. Only checked options reach a room. */
 export interface Entrant {
   readonly player: Player;
   /** Empty if the server is to make one up. */
   readonly name: string;
+  readonly look?: ChosenLook;
   readonly watch: boolean;
   readonly address: string;
   /** Claimed names that they may not be given, though they be free in the room. */

@@ -1,7 +1,7 @@
 import type { Named, PlayerName } from "@zmeika/protocol";
 import type { Turn } from "@zmeika/rules";
 import { distinctName, type Fallback } from "./names.ts";
-import type { Entrant, Player } from "./player.ts";
+import type { ChosenLook, Entrant, Player } from "./player.ts";
 
 /** A player's presence in one room. It outlasts their connections, and a second tab is a second one. */
 export interface Visitor {
@@ -16,6 +16,7 @@ export interface Visitor {
 export interface Member extends Visitor {
   /** Null without one. What it numbers is the mode's affair. */
   seat: number | null;
+  readonly look: ChosenLook;
   away: boolean;
   /** The sender's number for their latest order. */
   lastSerial: number;
@@ -54,13 +55,13 @@ export class Roster {
 
   /** `reserved` are names that stand for somebody who is not here. */
   add(id: string, entrant: Entrant, fallback: Fallback, reserved: readonly Named[] = []): Member {
-    const { player, name, address } = entrant;
+    const { player, name, address, look = {} } = entrant;
     const shownAs = distinctName(name, fallback, [
       ...reserved,
       ...claimedFor(entrant),
       ...this.#namesBeside(),
     ]);
-    const member = { id, player, shownAs, address, seat: null, away: false, lastSerial: 0 };
+    const member = { id, player, shownAs, address, look, seat: null, away: false, lastSerial: 0 };
     this.#members.set(id, member);
     return member;
   }

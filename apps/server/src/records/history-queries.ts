@@ -68,9 +68,9 @@ export async function replayOf(db: Database, id: string): Promise<string | null>
   if (!row) return null;
   const [match] = await withStandings(db, [row], "");
   const replay = JSON.parse(gunzipSync(row.file).toString()) as Replay;
-  const players = replay.players.map(({ moves, score }, seat) => {
+  const players = replay.players.map(({ pattern, head, moves, score }, seat) => {
     const { name = "", unnamed } = match?.standings.find((each) => each.seat === seat) ?? {};
-    return { name, ...(unnamed && { unnamed }), moves, score };
+    return { name, ...(unnamed && { unnamed }), pattern, head, moves, score };
   });
   return `${JSON.stringify({ ...replay, players })}\n`;
 }

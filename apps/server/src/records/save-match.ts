@@ -16,7 +16,7 @@ const ROW_BYTES = 1000;
 export function saveMatch(database: Database, record: MatchRecord): Promise<number> {
   const { id, standings, reason } = record;
   const replay = JSON.parse(record.replay) as Replay;
-  const players = replay.players.map(({ moves, score }) => ({ moves, score }));
+  const players = replay.players.map(({ pattern, head, moves, score }) => ({ pattern, head, moves, score }));
   const file = gzipSync(JSON.stringify({ ...replay, players }));
   const finishedAt = Date.parse(record.finishedAt);
   const beganAt =

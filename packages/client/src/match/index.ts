@@ -10,9 +10,13 @@ export type {
   SeatedPlayer,
   Standing,
 } from "@zmeika/protocol";
-export type { MatchEvents, MatchSession } from "./match-session.ts";
+export { type Highlight, playHighlight } from "./highlight.ts";
+export { LeadWatch } from "./lead.ts";
+export { podiumFrame } from "./podium.ts";
+export { sharedFrame } from "./shared-frame.ts";
+export type { Finale, MatchEvents, MatchSession } from "./match-session.ts";
 export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
-export { Timeline } from "./timeline.ts";
+export { LAST_SECONDS, Timeline } from "./timeline.ts";
 export { checkRest, openReplay } from "./open-replay.ts";
 export { crashAfter, crashesIn, type Landmark, nextOf } from "./landmarks.ts";
 export * from "./notes-file.ts";

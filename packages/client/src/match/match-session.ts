@@ -1,4 +1,6 @@
 import {
+  type Appearance,
+  appearanceOf,
   type ChatLine,
   distinctPlayers,
   isServerBot,
@@ -26,6 +28,7 @@ import {
   RoomSession,
 } from "../connection/room-session.ts";
 import type { Frame, TickTime } from "../prediction/frame.ts";
+import { type Highlight, HighlightWatch } from "./highlight.ts";
 import { type OwnSeat, Timeline } from "./timeline.ts";
 
 export interface MatchEvents extends RoomEvents<MatchSnapshot> {
@@ -35,11 +38,22 @@ export interface MatchEvents extends RoomEvents<MatchSnapshot> {
   result: (result: Result) => void;
 }
 
+/** How the last match that a session saw ended, for its result to show. */
+export interface Finale {
+  readonly matchId: string;
+  readonly match: Match;
+  readonly appearance: Appearance;
+  /** Null unless it was decided by score, and before this session's eyes. */
+  readonly highlight: Highlight | null;
+}
+
 /** A place in one match room, as a player or a spectator. */
 export class MatchSession extends RoomSession<MatchRequests> implements CommonSession {
   readonly kind = "match";
   #game: MatchSnapshot;
   #timeline: Timeline;
+  #highlights = new HighlightWatch();
+  #finale: Finale | null = null;
   #wantsSeat = false;
   #result: Result | null = null;
   /** The id of the last match whose result has been put away. */
@@ -52,6 +66,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.#game = readState(link.room.state as MatchState);
     this.#timeline = new Timeline(this.#game.match, this.#ownSeat());
     this.#followResult();
+    this.#followPlay();
     this.#chat.take(this.#game.chat);
     this.listen();
   }
@@ -69,6 +84,14 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   /** The result to show. One that this player had a part in stays until they take a seat or put it away. */
   get result(): Result | null {
     return this.#result;
+  }
+
+  get finale(): Finale | null {
+    return this.#finale;
+  }
+
+  get appearance(): Appearance {
+    return appearanceOf(this.#game.place, this.#game.players);
   }
 
   /** Who has asked for the rematch that is waiting. The server's bots accept without asking. */
@@ -204,7 +227,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   frame(now = performance.now()): Frame {
-    return this.#timeline.frame(this.#time(now), now);
+    return this.#timeline.frame(this.#time(now), now, this.appearance);
   }
 
   /** Takes a seat in this room's next match: a rematch, or a free seat in a waiting game. */
@@ -247,6 +270,14 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     else this.#result = this.#playedIn(latest) || !this.isUnderWay ? latest : null;
   }
 
+  #followPlay(): void {
+    const { phase, matchId, match } = this.#game;
+    if (phase === "running" || phase === "finished") this.#highlights.take(match);
+    if (!match.outcome || this.#finale?.matchId === matchId) return;
+    const highlight = match.outcome.reason === "time" ? this.#highlights.highlight : null;
+    this.#finale = { matchId, match, appearance: this.appearance, highlight };
+  }
+
   protected onState(state: unknown, afresh: boolean): void {
     const game = readState(state as MatchState);
     const before = this.#game;
@@ -257,6 +288,8 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     if (afresh || game.round !== before.round || game.phase === "waiting") {
       this.#timeline = new Timeline(game.match, this.#ownSeat());
     }
+    if (game.round !== before.round) this.#highlights = new HighlightWatch();
+    this.#followPlay();
     const events = this.#timeline.confirm(game.match, this.#ownSeat());
     this.#events.emit("change", game);
     for (const event of events) this.#events.emit("event", event, before.match);

@@ -1,3 +1,4 @@
+import { type Appearance, knownPlace, lookOf } from "@zmeika/protocol";
 import { type Match, type ReplayIndex, tickMs } from "@zmeika/rules";
 import type { Frame } from "../prediction/frame.ts";
 import { Timeline } from "./timeline.ts";
@@ -12,6 +13,7 @@ const AT_REST = 0.999;
 /** Plays a replay. The caller draws the frames and says what time it is. */
 export class Playback {
   readonly replay: ReplayIndex;
+  readonly appearance: Appearance;
   speed = 1;
   #playing = true;
   #match: Match;
@@ -22,6 +24,10 @@ export class Playback {
 
   constructor(replay: ReplayIndex) {
     this.replay = replay;
+    this.appearance = {
+      place: knownPlace(replay.place),
+      looks: replay.players.map((player, seat) => lookOf(seat, player)),
+    };
     this.#match = replay.at(0);
     this.#timeline = new Timeline(this.#match);
   }
@@ -61,7 +67,7 @@ export class Playback {
     const elapsed = Math.min(Math.max(0, nowMs - this.#lastMs), LONGEST_FRAME_MS);
     this.#lastMs = nowMs;
     if (this.#playing) this.#runTo(this.#time + (elapsed * this.speed) / tickMs(this.#match.settings));
-    return this.#timeline.frame({ own: this.#time, rivals: this.#time }, nowMs);
+    return this.#timeline.frame({ own: this.#time, rivals: this.#time }, nowMs, this.appearance);
   }
 
   #runTo(time: number): void {

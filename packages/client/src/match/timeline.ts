@@ -1,5 +1,7 @@
+import type { Appearance } from "@zmeika/protocol";
 import {
   type Direction,
+  lastTick,
   type Match,
   type MatchEvent,
   queueTurn,
@@ -8,12 +10,17 @@ import {
   type Turn,
 } from "@zmeika/rules";
 import { Easing } from "../prediction/easing.ts";
-import type { Cue, Frame, SnakeFrame, TickTime } from "../prediction/frame.ts";
+import type { Cue, Frame, SnakeFrame, Stakes, TickTime } from "../prediction/frame.ts";
 import { eventsBetween } from "./events.ts";
+import { LeadWatch, soleLeader } from "./lead.ts";
 import { CONTACT, Prediction } from "./prediction.ts";
 
 /** A tab that was hidden comes back to the present, not to the bites and crashes that it missed. */
 const CUE_LIFE_SECONDS = 1;
+
+/** The end of a match is felt for so long. */
+export const LAST_SECONDS = 10;
+const PLAIN: Appearance = { place: "garden", looks: [] };
 
 export interface OwnSeat {
   readonly seat: number;
@@ -27,8 +34,9 @@ export interface OwnSeat {
 export class Timeline {
   #prediction: Prediction;
   #serial = 0;
-  #waitingCues: MatchEvent[] = [];
+  #waitingCues: (MatchEvent & Stakes)[] = [];
   #drawn: { prediction: Prediction; snakes: readonly SnakeFrame[]; atMs: number } | null = null;
+  readonly #lead = new LeadWatch();
   readonly #easings = new Map<number, Easing>();
 
   constructor(match: Match, own: OwnSeat | null = null) {
@@ -52,7 +60,16 @@ export class Timeline {
 
     const events = eventsBetween(latest, match);
     const oldest = match.tick - ticksIn(match.settings, CUE_LIFE_SECONDS);
-    this.#waitingCues = [...this.#waitingCues, ...events].filter(({ tick }) => tick >= oldest);
+    const newLeader = this.#lead.take(match);
+    // It comes with the new leader's bite, or else with a crash that left them in front.
+    const cause =
+      events.find(({ seat }) => seat === newLeader) ?? events.find(({ type }) => type === "crash");
+    const staked = events.map((event) => ({
+      ...event,
+      lost: event.type === "crash" ? (snakeIn(latest, event.seat)?.score ?? 0) : 0,
+      newLeader: event === cause ? newLeader : null,
+    }));
+    this.#waitingCues = [...this.#waitingCues, ...staked].filter(({ tick }) => tick >= oldest);
     return events;
   }
 
@@ -78,15 +95,17 @@ export class Timeline {
     return this.#prediction.matchAt(tick);
   }
 
-  frame(time: TickTime, nowMs: number): Frame {
+  frame(time: TickTime, nowMs: number, appearance = PLAIN): Frame {
     const prediction = this.#prediction;
     const { latest } = prediction.known;
     const cues = this.#takeDueCues(time);
     const snakes = latest.snakes.flatMap(({ seat }) => this.#easedPose(seat, time, nowMs) ?? []);
     this.#drawn = { prediction, snakes, atMs: nowMs };
     const apple = this.#waitingCues.find(({ type }) => type === "apple")?.cell ?? latest.apple;
+    const secondsLeft = (lastTick(latest.settings) - prediction.timeOf(null, time)) / latest.settings.speed;
     return {
       field: latest.settings,
+      appearance,
       map: latest.map,
       sight: null,
       hunters: prediction.hunters(time),
@@ -94,6 +113,10 @@ export class Timeline {
       apple,
       cues,
       winners: latest.outcome?.winners ?? [],
+      leader: soleLeader(latest),
+      lastSeconds:
+        secondsLeft <= LAST_SECONDS && latest.tick > 0 && !latest.outcome ? Math.max(0, secondsLeft) : null,
+      podium: [],
     };
   }
 

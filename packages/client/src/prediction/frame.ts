@@ -1,3 +1,4 @@
+import type { Appearance } from "@zmeika/protocol";
 import type { Cell, Direction, Field, GameMap, HunterPlan, MatchEvent } from "@zmeika/rules";
 
 /** A place between cells: whole numbers are the centres of cells. */
@@ -46,12 +47,21 @@ export interface Blow {
   readonly cell: Cell;
 }
 
+/** What hung on something that happened. */
+export interface Stakes {
+  /** The score that a crash cost. */
+  readonly lost: number;
+  /** The seat that took the lead from another by it. */
+  readonly newLeader: number | null;
+}
+
 /** Something that happens, at the moment when the drawn head gets there. */
-export type Cue = (MatchEvent | Blow) & {
-  readonly own: boolean;
-  /** The snake as it was last drawn. */
-  readonly path: readonly Point[];
-};
+export type Cue = (MatchEvent | Blow) &
+  Stakes & {
+    readonly own: boolean;
+    /** The snake as it was last drawn. */
+    readonly path: readonly Point[];
+  };
 
 /** For a player who sees only a window on the field. Each snake then carries its number. */
 export interface SightFrame {
@@ -61,9 +71,18 @@ export interface SightFrame {
   readonly remains: readonly { readonly cell: Cell; readonly strength: number }[];
 }
 
+/** What a snake stands on after a match. */
+export interface PodiumStep {
+  readonly seat: number;
+  readonly at: Point;
+  /** From 1. Equal scores share it. */
+  readonly rank: number;
+}
+
 /** All that a scene needs to draw one moment. */
 export interface Frame {
   readonly field: Field;
+  readonly appearance: Appearance;
   /** Null on an open field. */
   readonly map: GameMap | null;
   /** Null where the whole field shows. */
@@ -76,4 +95,9 @@ export interface Frame {
   readonly cues: readonly Cue[];
   /** Seats; empty until the match is over. */
   readonly winners: readonly number[];
+  /** The seat that is alone in front. */
+  readonly leader: number | null;
+  /** In the last seconds of a match, how many are left; otherwise null. */
+  readonly lastSeconds: number | null;
+  readonly podium: readonly PodiumStep[];
 }

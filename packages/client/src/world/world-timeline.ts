@@ -1,3 +1,4 @@
+import { appearanceOf } from "@zmeika/protocol";
 import {
   ahead,
   type Direction,
@@ -75,7 +76,7 @@ export class WorldTimeline {
 
   frame(time: TickTime, nowMs: number): Frame {
     const prediction = this.#prediction;
-    const { map, tick, you } = prediction.known.latest;
+    const { map, place, players, tick, you } = prediction.known.latest;
     const drawn = this.#drawn;
     const pose = prediction.ownPose(time);
     if (pose && drawn && drawn.prediction !== prediction)
@@ -90,12 +91,19 @@ export class WorldTimeline {
     const sight = { eye: own[0]?.path[0] ?? you.own.eye, remains };
     return {
       field: map,
+      appearance: appearanceOf(
+        place,
+        players.map(({ number, look }) => ({ seat: number - 1, look })),
+      ),
       map,
       snakes,
       hunters: [],
       apple: null,
       cues: this.#cues.splice(0),
       winners: [],
+      leader: null,
+      lastSeconds: null,
+      podium: [],
       sight,
     };
   }
@@ -108,7 +116,7 @@ export class WorldTimeline {
     const cell = place({ x: Math.round(head.x), y: Math.round(head.y) }, snake.facing);
     this.#cues = [
       ...this.#cues.slice(1 - MOST_WAITING_CUES),
-      { type, seat: snake.seat, own: snake.own, cell, path: snake.path },
+      { type, seat: snake.seat, own: snake.own, cell, path: snake.path, lost: 0, newLeader: null },
     ];
   }
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { HEADS, type Look, PATTERNS, type PlaceName, PLACES } from "./appearance.ts";
 import { isKey, KEY_RULE } from "./player.ts";
 import type { RefusalData } from "./refusal.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "./text.ts";
 
 /** The join options that every game takes. */
-export interface EntryOptions {
+export interface EntryOptions extends Partial<Look> {
   readonly name?: string;
   /** The player's secret for this server. Without one they are a guest. */
   readonly key?: string;
@@ -12,6 +13,8 @@ export interface EntryOptions {
   readonly bot?: boolean;
   /** Take no seat. */
   readonly watch?: boolean;
+  /** For a game that is created. Without it, chance picks one for each match. */
+  readonly place?: PlaceName;
 }
 
 /** What every game's room is sent. */
@@ -39,6 +42,9 @@ export const entryShapes = {
   key: z.string().refine(isKey, KEY_RULE).optional(),
   bot: z.boolean().optional(),
   watch: z.boolean().optional(),
+  pattern: z.enum(PATTERNS).optional(),
+  head: z.enum(HEADS).optional(),
+  place: z.enum(PLACES).optional(),
 } satisfies Record<keyof EntryOptions, z.ZodType>;
 
 export const countShape = z.int().min(0).max(0xffffffff);

@@ -6,7 +6,9 @@ import {
   type Outcome,
   type Snake,
 } from "@zmeika/rules";
+import { knownPlace } from "../common/appearance.ts";
 import { unpackCell } from "../common/cell-code.ts";
+import { readLook } from "../common/look-fields.ts";
 import { readMapOf } from "../common/map-state.ts";
 import { playerNameOf } from "../common/player.ts";
 import { byNumber } from "../common/sync-map.ts";
@@ -24,6 +26,7 @@ export function readState(state: MatchState): MatchSnapshot {
     phase,
     round: state.round,
     matchId: state.matchId,
+    place: knownPlace(state.place),
     startsAt: state.startsAt,
     spectators: state.spectators,
     private: state.private,
@@ -35,7 +38,7 @@ export function readState(state: MatchState): MatchSnapshot {
     chat: readChat(state.chat),
     players: seats.map(({ seat, held }) => {
       const { occupant, bot, settledTurn } = held;
-      return { ...playerNameOf(held), seat, occupant, bot, settledTurn };
+      return { ...playerNameOf(held), seat, occupant, bot, settledTurn, look: readLook(seat, held) };
     }),
     kept: byNumber(state.kept).map(([seat, held]) => ({ ...held.toJSON(), seat })),
     queue: byNumber(state.queue).map(([, held]) => held.toJSON()),

@@ -1,5 +1,6 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
 import { bySetting, takesFractions } from "@zmeika/rules";
+import { LOOK_FIELDS } from "../common/look-fields.ts";
 import { NAME_FIELDS } from "../common/name-fields.ts";
 
 // Every scalar has a default, because Colyseus otherwise leaves it undefined.
@@ -39,6 +40,7 @@ export const SeatState = schema(
     crashCause: t.uint8().default(0),
     crashCulprit: t.int8().default(NO_SEAT),
     crashCell: t.uint16().default(0),
+    ...LOOK_FIELDS,
   },
   "Seat",
 );
@@ -103,6 +105,7 @@ export const MatchState = schema(
     /** Both empty on an open field. */
     mapName: t.string().default(""),
     mapText: t.string().default(""),
+    place: t.string().default(""),
     hunters: t.map(HunterState),
     tick: t.number().default(0),
     apple: t.uint16().default(NO_APPLE),

@@ -1,4 +1,5 @@
 import type { EndReason, Match, Settings } from "@zmeika/rules";
+import type { Look, PlaceName } from "../common/appearance.ts";
 import type { PlayerName } from "../common/player.ts";
 import type { RoomListing } from "../lobby/messages.ts";
 
@@ -25,6 +26,7 @@ export interface KeptSeat extends SeatHolder {
 export interface SeatedPlayer extends SeatHolder {
   /** The serial up to which all of this player's turns have been made or dropped. */
   readonly settledTurn: number;
+  readonly look: Look;
 }
 
 export interface ChatLine extends PlayerName {
@@ -63,6 +65,7 @@ export interface MatchSnapshot {
   readonly round: number;
   /** Of this round's match. */
   readonly matchId: string;
+  readonly place: PlaceName;
   /** When tick 1 falls, in milliseconds on the server's clock. */
   readonly startsAt: number;
   readonly spectators: number;

@@ -1,5 +1,6 @@
 import { type Direction, DIRECTIONS, snakeIn } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
+import { lookFields } from "../common/look-fields.ts";
 import { playerNameOf } from "../common/player.ts";
 import { syncMap } from "../common/sync-map.ts";
 import { writeChat } from "./chat-state.ts";
@@ -23,6 +24,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     state.settings.assign(match.settings);
     state.assign({
       matchId: game.matchId,
+      place: game.place,
       private: game.private,
       arranged: game.arranged,
       mostBots: game.mostBots,
@@ -56,8 +58,8 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     state.seats,
     game.players,
     ({ seat }) => seat,
-    ({ occupant, bot, ...holder }, entry = new SeatState()) =>
-      entry.assign({ ...playerNameOf(holder), occupant, bot }),
+    ({ occupant, bot, look, ...holder }, entry = new SeatState()) =>
+      entry.assign({ ...playerNameOf(holder), ...lookFields(look), occupant, bot }),
   );
   writePlay(state, game);
 }

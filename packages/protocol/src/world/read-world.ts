@@ -1,5 +1,7 @@
 import { DIRECTIONS, newWorldSnake, type VisibleSnake } from "@zmeika/rules";
+import { knownPlace } from "../common/appearance.ts";
 import { unpackCell } from "../common/cell-code.ts";
+import { readLook } from "../common/look-fields.ts";
 import { readMapOf } from "../common/map-state.ts";
 import { byNumber } from "../common/sync-map.ts";
 import { readCells } from "./cell-text.ts";
@@ -15,7 +17,10 @@ import type { PrivateView, WorldMessage, WorldMessageKind, WorldPlayer, WorldSna
 /** A plain copy of what the client with this session id has of the schema. */
 export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
   const { name, unnamed, tick, startsAt, host, mostBots } = state;
-  const players = byNumber(state.players).map(([number, held]) => ({ ...held.toJSON(), number }));
+  const players = byNumber(state.players).map(([number, held]) => {
+    const { pattern, headShape, ...player } = held.toJSON();
+    return { ...player, number, look: readLook(number - 1, { pattern, headShape }) };
+  });
   const player = players.find(({ occupant }) => occupant === sessionId);
   // A filtered map is missing altogether for a client that may see none of it.
   const held = (state.privates as WorldState["privates"] | undefined)?.get(sessionId);
@@ -23,6 +28,7 @@ export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
     name,
     unnamed,
     map: readMapOf(state),
+    place: knownPlace(state.place),
     tick,
     startsAt,
     host,

@@ -1,4 +1,5 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
+import { LOOK_FIELDS } from "../common/look-fields.ts";
 import { NAME_FIELDS } from "../common/name-fields.ts";
 
 export const NEVER_STRUCK = -1;
@@ -12,6 +13,7 @@ export const WorldPlayerState = schema(
     level: t.number().default(0),
     deaths: t.number().default(0),
     away: t.boolean().default(false),
+    ...LOOK_FIELDS,
   },
   "WorldPlayer",
 );
@@ -69,6 +71,7 @@ export const WorldState = schema(
     unnamed: t.boolean().default(false),
     mapName: t.string().default(""),
     mapText: t.string().default(""),
+    place: t.string().default(""),
     tick: t.number().default(0),
     startsAt: t.float64().default(0),
     host: t.string().default(""),

@@ -1,4 +1,5 @@
 import type { GameMap, Sight, WorldSnake } from "@zmeika/rules";
+import type { Look, PlaceName } from "../common/appearance.ts";
 import type { Named } from "../common/names.ts";
 import type { PlayerName } from "../common/player.ts";
 import type { RoomListing } from "../lobby/messages.ts";
@@ -13,6 +14,7 @@ export interface WorldPlayer extends PlayerName {
   readonly level: number;
   readonly deaths: number;
   readonly away: boolean;
+  readonly look: Look;
 }
 
 export type WorldMessageKind = "chat" | "whisper" | "joined" | "left" | "killed";
@@ -43,6 +45,7 @@ export interface PrivateView extends Sight {
 
 export interface WorldCommons extends Named {
   readonly map: GameMap;
+  readonly place: PlaceName;
   readonly tick: number;
   /** When tick 1 fell, in milliseconds on the server's clock. */
   readonly startsAt: number;

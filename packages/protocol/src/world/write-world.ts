@@ -1,5 +1,6 @@
 import { type Direction, DIRECTIONS, type VisibleSnake } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
+import { lookFields } from "../common/look-fields.ts";
 import { syncMap } from "../common/sync-map.ts";
 import { spellCells } from "./cell-text.ts";
 import {
@@ -18,13 +19,23 @@ export function writeWorld(
   commons: WorldCommons,
   privates: ReadonlyMap<string, PrivateView>,
 ): void {
-  const { name, unnamed, map, tick, startsAt, host, mostBots, players } = commons;
-  state.assign({ name, unnamed, mapName: map.name, mapText: map.text, tick, startsAt, host, mostBots });
+  const { name, unnamed, map, place, tick, startsAt, host, mostBots, players } = commons;
+  state.assign({
+    name,
+    unnamed,
+    mapName: map.name,
+    mapText: map.text,
+    place,
+    tick,
+    startsAt,
+    host,
+    mostBots,
+  });
   syncMap(
     state.players,
     players,
     ({ number }) => number,
-    ({ player, name, unnamed, claimed, occupant, bot, serverBot, level, deaths, away }, entry) =>
+    ({ player, name, unnamed, claimed, occupant, bot, serverBot, level, deaths, away, look }, entry) =>
       (entry ?? new WorldPlayerState()).assign({
         player,
         name,
@@ -36,6 +47,7 @@ export function writeWorld(
         level,
         deaths,
         away,
+        ...lookFields(look),
       }),
   );
   syncMap(

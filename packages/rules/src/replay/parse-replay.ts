@@ -23,10 +23,13 @@ function replayShape(): z.ZodMiniType<Replay> {
       }),
     ),
     map: z.nullable(z.object({ name, text: z.string() })),
+    place: z.optional(z.string()),
     players: z.array(
       z.object({
         name,
         unnamed: z.optional(z.boolean()),
+        pattern: z.optional(z.string()),
+        head: z.optional(z.string()),
         moves: z.string().check(z.regex(/^[urdl.]*$/)),
         score: count,
       }),

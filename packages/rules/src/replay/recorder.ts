@@ -10,7 +10,7 @@ import {
   type PresenceChange,
   type Replay,
   REPLAY_FORMAT,
-  type ReplayName,
+  type ReplayPlayer,
   versionFor,
 } from "./replay.ts";
 
@@ -54,19 +54,19 @@ export class Recorder {
     return applyPresence(match, changes);
   }
 
-  /** The text of the replay's file. `names` is by seat. */
-  finish({ settings, map, snakes }: Match, names: readonly ReplayName[]): string {
+  /** The text of the replay's file. `players` is by seat. */
+  finish({ settings, map, snakes }: Match, players: readonly ReplayPlayer[], place?: string): string {
     const replay: Replay = {
       format: REPLAY_FORMAT,
       version: versionFor(settings),
       settings,
       map: map && { name: map.name, text: map.text },
-      players: snakes.map(({ seat, score }) => ({
-        name: names[seat]?.name ?? "",
-        ...(names[seat]?.unnamed && { unnamed: true }),
-        moves: this.#moves[seat]?.join("") ?? "",
-        score,
-      })),
+      place,
+      players: snakes.map(({ seat, score }) => {
+        const { name = "", unnamed, pattern, head } = players[seat] ?? {};
+        const moves = this.#moves[seat]?.join("") ?? "";
+        return { name, ...(unnamed && { unnamed }), pattern, head, moves, score };
+      }),
       apples: this.#apples,
       respawns: this.#respawns,
       presence: this.#presence,

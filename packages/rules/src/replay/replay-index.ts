@@ -15,6 +15,7 @@ const KEYFRAME_TICKS = 32;
 export class ReplayIndex {
   /** By seat. */
   readonly players: Replay["players"];
+  readonly place: Replay["place"];
   readonly lastTick: number;
   readonly events: MatchEvent[] = [];
   readonly #replay: Replay;
@@ -30,6 +31,7 @@ export class ReplayIndex {
     this.#replay = replay;
     this.#placer = recordedPlacer(replay);
     this.players = players;
+    this.place = replay.place;
     this.lastTick = players[0]?.moves.length ?? 0;
     for (const entry of presence) {
       const ofTick = this.#presence.get(entry[0]) ?? [];

@@ -20,10 +20,13 @@ export const NO_MOVE = ".";
 
 type XY = readonly [x: number, y: number];
 
-export interface ReplayName {
+export interface ReplayPlayer {
   readonly name: string;
   /** The server made the name up, so it may be shown in the reader's language. */
   readonly unnamed?: boolean | undefined;
+  /** Like `place`, these two only say how to draw it, so a reader may pass over what it does not know. */
+  readonly pattern?: string | undefined;
+  readonly head?: string | undefined;
 }
 
 /** What happened in a match. Nothing in it depends on a seed or a brain. */
@@ -32,8 +35,9 @@ export interface Replay {
   readonly version: 1 | typeof REPLAY_VERSION;
   readonly settings: Settings;
   readonly map: { readonly name: string; readonly text: string } | null;
+  readonly place?: string | undefined;
   /** By seat. `moves` has a letter for each tick, and `score` is the final one. */
-  readonly players: readonly (ReplayName & { readonly moves: string; readonly score: number })[];
+  readonly players: readonly (ReplayPlayer & { readonly moves: string; readonly score: number })[];
   readonly apples: readonly (readonly [tick: number, cell: XY])[];
   readonly respawns: readonly (readonly [tick: number, seat: number, body: readonly XY[]])[];
   /** Each comes after its tick and before the next. */

@@ -1,5 +1,5 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
-import { type MatchListing, matchOptionsShape, Refusal } from "@zmeika/protocol";
+import { type MatchListing, matchOptionsShape, type PlaceName, Refusal } from "@zmeika/protocol";
 import { type GameMap, SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
 import type { Context } from "../../context.ts";
 import { checkOptions } from "../../rooms/join-options.ts";
@@ -14,6 +14,7 @@ export interface MatchAdmission {
   readonly map: string;
   /** A function, because Colyseus copies a room's options. */
   readonly ground: () => GameMap | null;
+  readonly place: PlaceName | undefined;
   readonly private: boolean;
   readonly bots: { readonly level: Level; readonly count: number } | null;
   /** What a game that is looked for must be like. */
@@ -45,6 +46,7 @@ export async function admit(
       cost: costOfMatch(settings),
       map,
       ground: () => ground,
+      place: data.place,
       private: data.private ?? false,
       bots,
       wanted,

@@ -4,6 +4,7 @@ import {
   KEPT_SEAT_SECONDS,
   type MatchSnapshot,
   type Phase,
+  type PlaceName,
   type Play,
   Refusal,
 } from "@zmeika/protocol";
@@ -20,12 +21,15 @@ import type { Entrant, Player } from "../../players/player.ts";
 import { type Member, nameOf, settledSerial } from "../../players/roster.ts";
 import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
 import { withLine } from "../../rooms/chat.ts";
+import { pickPlace } from "../../rooms/pick-place.ts";
 import { type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
 import { Results } from "./results.ts";
 import { type Arrangement, type SeatClaim, Seating } from "./seating.ts";
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly private: boolean;
+  /** Left to chance if unset. */
+  readonly place?: PlaceName | undefined;
   readonly newPlacer: () => Placer;
   /** Called once for each match, however it ends. */
   readonly report: (report: MatchReport) => void;
@@ -44,6 +48,7 @@ export class MatchAuthority extends Authority {
   readonly #results = new Results();
   #phase: Phase = "waiting";
   #round = 1;
+  #place: PlaceName;
   /** While the phase is `waiting` it only shows the seated snakes, and each change of seats replaces it. */
   #played: PlayedMatch;
   #stopKeeping = (): void => undefined;
@@ -55,6 +60,7 @@ export class MatchAuthority extends Authority {
   constructor(options: MatchAuthorityOptions) {
     super(options, tickMs(options.settings));
     this.#options = options;
+    this.#place = pickPlace(options.place);
     this.#seating = new Seating(this.roster, options.settings);
     this.#played = this.#setBoard(options.arrangement?.matchId ?? randomUUID());
   }
@@ -65,6 +71,7 @@ export class MatchAuthority extends Authority {
       phase: this.#phase,
       round: this.#round,
       matchId: id,
+      place: this.#place,
       startsAt: this.metronome.startsAt,
       spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
@@ -229,6 +236,7 @@ export class MatchAuthority extends Authority {
   #openRematch(): void {
     if (this.#options.arrangement) throw new Refusal("forbidden", "An arranged match has no rematch.");
     this.#round++;
+    this.#place = pickPlace(this.#options.place, this.#place);
     this.#seating.openRematch();
     this.#keepSeatsFor(KEPT_SEAT_SECONDS, () => {
       this.#seating.releaseKept();
@@ -262,7 +270,8 @@ export class MatchAuthority extends Authority {
   }
 
   #setBoard(matchId: string): PlayedMatch {
-    return new PlayedMatch(matchId, this.#seating.seated, this.#options, this.#options.newPlacer());
+    const terms = { ...this.#options, place: this.#place };
+    return new PlayedMatch(matchId, this.#seating.seated, terms, this.#options.newPlacer());
   }
 
   #seatEverybody(): void {

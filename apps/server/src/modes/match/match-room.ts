@@ -53,6 +53,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
       ...basics,
       settings,
       map: options.ground(),
+      place: options.place,
       private: options.private,
       mayBeRated: () => !this.#isContest && mayBeRated(options, this.context),
       isContest: this.#isContest,

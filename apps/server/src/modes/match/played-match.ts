@@ -1,3 +1,4 @@
+import type { PlaceName } from "@zmeika/protocol";
 import {
   createMatch,
   type Direction,
@@ -15,7 +16,7 @@ import {
 import { areRatedPlayers } from "../../ladder/rated.ts";
 import type { Player } from "../../players/player.ts";
 import type { MatchRecord, RecordedReason } from "../../records/match-record.ts";
-import type { SeatClaim } from "./seating.ts";
+import { lookIn, type SeatClaim } from "./seating.ts";
 
 /** A record, but for what only the room knows. */
 export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "tournament" | "private" | "address">;
@@ -39,17 +40,19 @@ export class PlayedMatch {
   /** By seat, as they were at the start. */
   readonly #players: readonly Player[];
   readonly #hidesBotTurns: boolean;
+  readonly #place: PlaceName;
   readonly #recorder: Recorder;
   #match: Match;
 
   constructor(
     id: string,
     claims: readonly SeatClaim[],
-    { settings, map, mayBeRated = () => false, isContest = false }: MatchTerms,
+    { settings, map, place, mayBeRated = () => false, isContest = false }: MatchTerms & { place: PlaceName },
     placer: Placer,
   ) {
     this.id = id;
     this.claims = claims;
+    this.#place = place;
     // A member may have claimed a name since they sat down.
     this.#players = claims.map(({ player, member }) =>
       member?.player.account ? { ...player, account: member.player.account } : player,
@@ -120,6 +123,7 @@ export class PlayedMatch {
       ...(this.#players[index] ?? player),
       ...(member?.shownAs ?? shownAs),
     }));
+    const shown = this.claims.map((claim) => ({ ...(claim.member ?? claim).shownAs, ...lookIn(claim) }));
     const ending = outcome?.reason ?? reason;
     return {
       id: this.id,
@@ -130,7 +134,7 @@ export class PlayedMatch {
       players,
       standings,
       reason: ending,
-      replay: this.#recorder.finish(this.#match, players),
+      replay: this.#recorder.finish(this.#match, shown, this.#place),
     };
   }
 }

@@ -1,9 +1,19 @@
-import { type MatchSnapshot, type Named, REMOTE_BOT, type SeatHolder } from "@zmeika/protocol";
+import {
+  type Look,
+  lookOf,
+  type MatchSnapshot,
+  type Named,
+  REMOTE_BOT,
+  type SeatHolder,
+} from "@zmeika/protocol";
 import { allSeats, type Settings } from "@zmeika/rules";
 import { BOT_NAMES, distinctName, type Fallback } from "../../players/names.ts";
 import { type Entrant, type Player, serverBot } from "../../players/player.ts";
 import { claimedFor, type Member, nameOf, type Roster } from "../../players/roster.ts";
 import type { Seat } from "../../rooms/match-plan.ts";
+
+/** By seat, to go with their names. */
+const BOT_HEADS = ["round", "cobra", "dragon", "horns"] as const;
 
 /** A match whose players the server has chosen. It takes no one else, and has no rematch. */
 export interface Arrangement {
@@ -72,7 +82,11 @@ export class Seating {
 
   snapshot(settledTurnOf: (claim: SeatClaim) => number): Pick<MatchSnapshot, "players" | "kept" | "queue"> {
     return {
-      players: this.#seated.map((claim) => ({ ...this.holderOf(claim), settledTurn: settledTurnOf(claim) })),
+      players: this.#seated.map((claim) => ({
+        ...this.holderOf(claim),
+        settledTurn: settledTurnOf(claim),
+        look: lookIn(claim),
+      })),
       kept: this.#kept.map((claim) => ({ ...this.holderOf(claim), away: claim.member?.away ?? false })),
       queue: this.#queue.map((member) => ({ ...nameOf(member), occupant: member.id })),
     };
@@ -106,7 +120,7 @@ export class Seating {
     const reserved = this.#kept.map(({ shownAs }) => shownAs);
     const bot = this.#roster.add(
       `bot-${seat}`,
-      serverBot(level),
+      { ...serverBot(level), look: { head: BOT_HEADS[seat] } },
       { word: BOT_NAMES[seat] ?? "Bot" },
       reserved,
     );
@@ -187,6 +201,10 @@ export class Seating {
     this.#queue = this.#queue.filter((other) => other !== member);
     this.#seated = [...this.#seated, { seat, player, shownAs, member }].sort((a, b) => a.seat - b.seat);
   }
+}
+
+export function lookIn({ seat, member }: SeatClaim): Look {
+  return lookOf(seat, member?.look);
 }
 
 /** As the state has it: a level for the server's own, `remote` for a client that says it is one. */

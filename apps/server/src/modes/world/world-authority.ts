@@ -1,4 +1,11 @@
-import { type Named, type PrivateView, Refusal, type WorldCommons } from "@zmeika/protocol";
+import {
+  lookOf,
+  type Named,
+  type PlaceName,
+  type PrivateView,
+  Refusal,
+  type WorldCommons,
+} from "@zmeika/protocol";
 import {
   createWorld,
   type Direction,
@@ -27,6 +34,7 @@ import { WorldInboxes } from "./world-inboxes.ts";
 export interface WorldAuthorityOptions extends AuthorityOptions {
   readonly title: Named;
   readonly map: GameMap;
+  readonly place: PlaceName;
   /** In place of `publish`, for an order: it changes one field, for these members alone. */
   readonly publishFacing: (number: number, facing: Direction, onlookers: readonly string[]) => void;
   /** The rules have taken this member out, for being away too long. */
@@ -67,11 +75,13 @@ export class WorldAuthority extends Authority {
         level,
         deaths,
         away,
+        look: lookOf(number - 1, member.look),
       };
     });
     const mostBots = Math.min(this.#options.mostBots ?? Infinity, MOST_BOTS);
     const host = this.roster.host?.id ?? "";
-    return { ...this.#options.title, map, tick, startsAt: this.metronome.startsAt, host, mostBots, players };
+    const { title, place } = this.#options;
+    return { ...title, map, place, tick, startsAt: this.metronome.startsAt, host, mostBots, players };
   }
 
   /** What each client may be told, by session id. */
@@ -95,11 +105,10 @@ export class WorldAuthority extends Authority {
   join(id: string, entrant: Entrant): void {
     const number = lowestFreeNumber(this.#world);
     if (number === null) throw new Error("There is no free number");
-    const member = this.roster.add(
-      id,
-      entrant,
-      entrant.player.kind === "person" ? { word: "Player", number } : { word: "Bot" },
-    );
+    const member = this.roster.add(id, entrant, {
+      word: entrant.player.kind === "person" ? "Player" : "Bot",
+      number,
+    });
     member.seat = number;
     this.#inboxes.announce("joined", member);
     this.#change(enterWorld(this.#world, number));

@@ -14,6 +14,7 @@ import { distinctName } from "../../players/names.ts";
 import { findOrCreate, joinRoom, type Reservation, type Search } from "../../rooms/find-room.ts";
 import { checkOptions } from "../../rooms/join-options.ts";
 import type { ServerMode } from "../../rooms/mode.ts";
+import { pickPlace } from "../../rooms/pick-place.ts";
 import { WorldRoom } from "./world-room.ts";
 
 export const worldMode: ServerMode = {
@@ -52,7 +53,14 @@ async function searchWorlds({ method, options, entrant }: Search, context: Conte
         if (worldFor(method, wish, worlds)) return null;
         const title = distinctName(wish.world ?? "", { word: "World" }, worlds.map(titleOf));
         if (map === undefined) throw new Refusal("invalid", "This server has no map for a world.");
-        const creation = { ...entrant, title, ground: () => map, cost: COST, wanted: {} };
+        const creation = {
+          ...entrant,
+          title,
+          place: pickPlace(wish.place),
+          ground: () => map,
+          cost: COST,
+          wanted: {},
+        };
         return findOrCreate("create", WORLD_ROOM, creation);
       });
       if (created) return created;

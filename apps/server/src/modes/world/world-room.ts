@@ -3,6 +3,7 @@ import { StateView } from "@colyseus/schema";
 import {
   moveShape,
   type Named,
+  type PlaceName,
   Refusal,
   strikeShape,
   type WorldListing,
@@ -21,6 +22,7 @@ import { WorldBots } from "./world-bots.ts";
 
 export interface WorldCreation extends Creation {
   readonly title: Named;
+  readonly place: PlaceName;
   /** A function, because Colyseus copies a room's options. */
   readonly ground: () => GameMap;
 }
@@ -50,6 +52,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority
     this.authority = new WorldAuthority({
       ...basics,
       title: options.title,
+      place: options.place,
       map,
       publishFacing: (number, facing, onlookers) => {
         writeFacing(this.state, number, facing, onlookers);

@@ -1,0 +1,76 @@
+import type { Appearance } from "@zmeika/protocol";
+import { type Match, type MatchEvent, snakeIn, tickMs, ticksIn } from "@zmeika/rules";
+import type { Frame } from "../prediction/frame.ts";
+import { eventsBetween } from "./events.ts";
+import { frontRunners } from "./lead.ts";
+import { Timeline } from "./timeline.ts";
+
+const RUN_UP_SECONDS = 1.75;
+const AFTERMATH_SECONDS = 1;
+const SLOW_MOTION = 0.7;
+
+/** The bite or the crash that decided a match, with the states round it. */
+export interface Highlight {
+  readonly event: MatchEvent;
+  /** The score that a crash cost. */
+  readonly lost: number;
+  /** One for each tick. */
+  readonly states: readonly Match[];
+}
+
+/** Keeps the last moment at which the front of a match changed. In a game for one, that is its last bite or crash. */
+export class HighlightWatch {
+  #recent: Match[] = [];
+  #best: Highlight | null = null;
+
+  get highlight(): Highlight | null {
+    return this.#best;
+  }
+
+  take(match: Match): void {
+    const before = this.#recent.at(-1);
+    if (before?.tick === match.tick) return;
+    const { settings } = match;
+    const runUp = before?.tick === match.tick - 1 ? this.#recent : [];
+    this.#recent = [...runUp, match].slice(-2 - ticksIn(settings, RUN_UP_SECONDS));
+    const best = this.#best;
+    const isAftermath =
+      best && match.tick <= best.event.tick + Math.max(1, ticksIn(settings, AFTERMATH_SECONDS));
+    if (isAftermath) this.#best = { ...best, states: [...best.states, match] };
+    if (!before) return;
+
+    const [was, is] = [frontRunners(before), frontRunners(match)];
+    if (was.join() === is.join() && settings.players > 1) return;
+    const events = eventsBetween(before, match);
+    const lostBy = ({ seat }: MatchEvent): number => snakeIn(before, seat)?.score ?? 0;
+    const fall = events.find(
+      (event) => event.type === "crash" && was.includes(event.seat) && lostBy(event) > 0,
+    );
+    const event = fall ?? events.find(({ type, seat }) => type === "apple" && is.includes(seat));
+    if (event) this.#best = { event, lost: fall ? lostBy(fall) : 0, states: this.#recent };
+    // The front changed unseen, or because somebody left: an earlier moment did not decide it.
+    else if (settings.players > 1) this.#best = null;
+  }
+}
+
+/** Plays a highlight once, in slow motion, from `startMs`. It gives null when that is over. */
+export function playHighlight(
+  { states }: Highlight,
+  appearance: Appearance,
+  startMs: number,
+): (nowMs: number) => Frame | null {
+  const [first, ...waiting] = states;
+  if (!first) return () => null;
+  const timeline = new Timeline(first);
+  return (nowMs) => {
+    const time = first.tick + (Math.max(0, nowMs - startMs) * SLOW_MOTION) / tickMs(first.settings);
+    if (time >= first.tick + states.length) return null;
+    for (const state of waiting.splice(0, waiting.filter(({ tick }) => tick <= time).length))
+      timeline.confirm(state);
+    return {
+      ...timeline.frame({ own: time, rivals: time }, nowMs, appearance),
+      winners: [],
+      lastSeconds: null,
+    };
+  };
+}

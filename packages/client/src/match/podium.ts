@@ -1,0 +1,44 @@
+import type { Appearance } from "@zmeika/protocol";
+import type { Match } from "@zmeika/rules";
+import type { Frame, SnakeFrame } from "../prediction/frame.ts";
+
+/** In cells. */
+const SPACING = 2;
+/** From the left, as positions in the standings. */
+const ORDER = [1, 0, 2, 3];
+
+/** A match that is over, with those who stayed coiled up on steps in the middle of its field. */
+export function podiumFrame({ settings, map, snakes, outcome }: Match, appearance: Appearance): Frame {
+  const ranked = snakes.filter(({ left }) => !left).sort((a, b) => b.score - a.score);
+  const row = ORDER.flatMap((position) => ranked[position] ?? []);
+  const podium = row.map(({ seat, score }, index) => ({
+    seat,
+    rank: 1 + ranked.filter((other) => other.score > score).length,
+    at: {
+      x: (settings.width - 1) / 2 + SPACING * (index - (row.length - 1) / 2),
+      y: (settings.height - 1) / 2,
+    },
+  }));
+  return {
+    field: settings,
+    appearance,
+    map,
+    sight: null,
+    hunters: [],
+    snakes: podium.map(({ seat, at }): SnakeFrame => ({
+      seat,
+      own: false,
+      coils: true,
+      path: [at],
+      facing: "down",
+      state: "moving",
+      life: -1,
+    })),
+    apple: null,
+    cues: [],
+    winners: outcome?.winners ?? [],
+    leader: null,
+    lastSeconds: null,
+    podium,
+  };
+}
