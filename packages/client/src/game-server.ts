@@ -4,6 +4,7 @@ import {
   type GameInfo,
   LADDER_ROOM,
   LOBBY_ROOM,
+  type Look,
   Refusal,
   TOURNAMENT_ROOM,
 } from "@zmeika/protocol";
@@ -40,6 +41,7 @@ export class GameServer {
   readonly #http: Http;
   readonly #sdk: Client;
   #identity: Identity;
+  #look: Partial<Look> = {};
 
   /** Without a key, the client is a new guest in each game. */
   constructor(address: string, identity: Identity = {}) {
@@ -56,6 +58,11 @@ export class GameServer {
   useKey(key: string): void {
     this.#http.key = key;
     this.#identity = { ...this.#identity, key };
+  }
+
+  /** The snake's look in every game from now on. */
+  wear(look: Partial<Look>): void {
+    this.#look = look;
   }
 
   /** Returns its teardown. */
@@ -142,7 +149,7 @@ export class GameServer {
   }
 
   #signed(options: EntryOptions = {}): EntryOptions {
-    return { ...this.#identity, ...options };
+    return { ...this.#identity, ...this.#look, ...options };
   }
 
   readonly #access: RoomAccess = {

@@ -11,6 +11,7 @@ import { language, t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
 import { guardHeldPresses } from "../ui/press-guard.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
+import { followInstallOffers } from "./install.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
@@ -25,6 +26,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   useLayoutEffect(() => navigation.start(), [navigation]);
   useLayoutEffect(keepFocusOnScreen, []);
   useLayoutEffect(guardHeldPresses, []);
+  useLayoutEffect(followInstallOffers, []);
   useSignalEffect(() => {
     document.documentElement.lang = language.value;
     document.title = t("title");

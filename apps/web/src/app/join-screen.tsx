@@ -3,6 +3,7 @@ import { type GameInfo, type GameServer, type Listings, type ModeName, Refusal }
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { PageMode } from "../features/mode.ts";
+import { WardrobeLink } from "../features/wardrobe/wardrobe-link.tsx";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
 import { joining } from "./joining.ts";
@@ -43,7 +44,10 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
               enter(closed !== null);
             }}
           >
-            <NameField />
+            <div class="identity">
+              <NameField />
+              <WardrobeLink game={`${mode.path}/${id}`} />
+            </div>
             <div class="actions">
               <button key={closed} type="submit" class="primary" disabled={busy}>
                 {closed ? t("lobby.watch") : t("lobby.join")}

@@ -1,9 +1,9 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { type Features, GameServer, type Me, newKey } from "@zmeika/client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { followKeys, loadKeys, type StoredKeys, storeKeys } from "./player-key.ts";
-import { prefer } from "./preferences.ts";
+import { prefer, preferences } from "./preferences.ts";
 
 /** Who this browser is to its server, and what that server offers them. */
 export class OwnPlayer {
@@ -15,6 +15,10 @@ export class OwnPlayer {
 
   constructor(origin: string) {
     this.server = new GameServer(origin, { key: this.#keys.key });
+    effect(() => {
+      const { pattern, head } = preferences.value;
+      this.server.wear({ ...(pattern && { pattern }), ...(head && { head }) });
+    });
   }
 
   get key(): string {

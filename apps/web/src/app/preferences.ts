@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { isLevel, type Level } from "@zmeika/brains";
+import { HEADS, type HeadShape, type Pattern, PATTERNS } from "@zmeika/client";
 import { QUALITIES, type Quality, type View, VIEWS } from "../scene/stage.ts";
 import { type Language, LANGUAGES, pickLanguage } from "../text/languages.ts";
 import { readStored, writeStored } from "./storage.ts";
@@ -13,6 +14,10 @@ export interface Preferences {
   readonly quality: Quality | "auto";
   readonly view: View;
   readonly muted: boolean;
+  readonly music: boolean;
+  /** Until the player has chosen, the seat does. */
+  readonly pattern: Pattern | undefined;
+  readonly head: HeadShape | undefined;
   readonly chatMuted: boolean;
   /** Show steering buttons on the screen. */
   readonly pad: boolean;
@@ -30,13 +35,30 @@ function stored(): Readonly<Record<string, unknown>> {
 }
 
 function load(): Preferences {
-  const { name, language, quality, view, muted, chatMuted, pad, hunterPlan, taught, level } = stored();
+  const {
+    name,
+    language,
+    quality,
+    view,
+    muted,
+    music,
+    pattern,
+    head,
+    chatMuted,
+    pad,
+    hunterPlan,
+    taught,
+    level,
+  } = stored();
   return {
     name: typeof name === "string" ? name : "",
     language: LANGUAGES.find((known) => known === language) ?? pickLanguage(navigator.languages),
     quality: QUALITIES.find((known) => known === quality) ?? "auto",
     view: VIEWS.find((known) => known === view) ?? "tilted",
     muted: muted === true,
+    music: music !== false,
+    pattern: PATTERNS.find((known) => known === pattern),
+    head: HEADS.find((known) => known === head),
     chatMuted: chatMuted === true,
     pad: pad === true,
     hunterPlan: hunterPlan === true,

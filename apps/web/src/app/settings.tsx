@@ -8,6 +8,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { Switch } from "../ui/switch.tsx";
+import { install } from "./install.ts";
 import { NameField } from "./name-field.tsx";
 import { prefer, preferences } from "./preferences.ts";
 
@@ -62,6 +63,7 @@ function SettingsDialog({ forWatching, onClose }: { forWatching: boolean; onClos
           onChange={(view) => prefer({ view })}
         />
         <Switch label={t("options.sound")} on={!chosen.muted} onChange={(on) => prefer({ muted: !on })} />
+        <Switch label={t("options.music")} on={chosen.music} onChange={(music) => prefer({ music })} />
         {!forWatching && (
           <Switch
             label={t("options.pad")}
@@ -69,6 +71,11 @@ function SettingsDialog({ forWatching, onClose }: { forWatching: boolean; onClos
             on={chosen.pad}
             onChange={(pad) => prefer({ pad })}
           />
+        )}
+        {install.value && (
+          <button type="button" onClick={install.value}>
+            {t("options.install")}
+          </button>
         )}
       </Scroller>
     </Dialog>

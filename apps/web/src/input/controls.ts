@@ -8,6 +8,9 @@ export interface Controls {
   readonly strike?: () => void;
 }
 
+/** Of two at one screen, the first has the arrows, the touch screen and the first gamepad, and the second has the rest. */
+export type Share = "all" | "first" | "second";
+
 /** For a snake that moves by itself. */
 export function turning(turn: (direction: Direction) => void): Controls {
   return { press: turn, release: () => undefined };

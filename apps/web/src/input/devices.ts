@@ -1,10 +1,11 @@
-import type { Controls } from "./controls.ts";
+import type { Controls, Share } from "./controls.ts";
 import { followGamepads } from "./gamepad.ts";
 import { followKeyboard } from "./keyboard.ts";
 import { followSwipes } from "./swipe.ts";
 
 /** Returns its teardown, which releases all that is held. */
-export function followDevices(controls: Controls): () => void {
-  const teardowns = [followKeyboard(controls), followSwipes(controls), followGamepads(controls)];
+export function followDevices(controls: Controls, share: Share = "all"): () => void {
+  const teardowns = [followKeyboard(controls, share), followGamepads(controls, share)];
+  if (share !== "second") teardowns.push(followSwipes(controls));
   return () => teardowns.forEach((teardown) => teardown());
 }

@@ -1,13 +1,13 @@
 import type { Direction } from "@zmeika/rules";
-import type { Controls } from "./controls.ts";
+import type { Controls, Share } from "./controls.ts";
 import { directionReader } from "./gamepad-directions.ts";
 
 const STRIKE_BUTTON = 0;
 /** Gamepads send no events. Polling faster than frames keeps a turn from waiting for one. */
 const POLL_MS = 4;
 
-/** Follows the D-pad, the left stick and the strike button of every gamepad. Returns its teardown. */
-export function followGamepads(controls: Controls): () => void {
+/** Follows the D-pad, the left stick and the strike button of the gamepads. Returns its teardown. */
+export function followGamepads(controls: Controls, share: Share): () => void {
   // Some browsers hide gamepads from a page that came over plain HTTP.
   if (!("getGamepads" in navigator)) return () => undefined;
   const readers = new Map<string, ReturnType<typeof directionReader>>();
@@ -28,12 +28,14 @@ export function followGamepads(controls: Controls): () => void {
   };
   const poll = (): void => {
     clearTimeout(timer);
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const plugged = navigator.getGamepads().filter((pad) => pad !== null);
+    // By index, so that the second player keeps theirs when the first's is unplugged.
+    const pads = plugged.filter(({ index }) => share === "all" || (index === 0) === (share === "first"));
     hold([...new Set(pads.flatMap(heldOn))]);
     const wasStriking = striking;
     striking = pads.some(({ buttons }) => buttons[STRIKE_BUTTON]?.pressed);
     if (striking && !wasStriking) controls.strike?.();
-    if (pads.length > 0) timer = setTimeout(poll, POLL_MS);
+    if (plugged.length > 0) timer = setTimeout(poll, POLL_MS);
   };
 
   addEventListener("gamepadconnected", poll);

@@ -1,21 +1,20 @@
 import type { Direction } from "@zmeika/rules";
 import { focusScreen } from "../ui/focus.ts";
-import type { Controls } from "./controls.ts";
+import type { Controls, Share } from "./controls.ts";
 
+type Keys = Readonly<Record<string, Direction>>;
+
+const ARROWS: Keys = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 /** By physical key, so that the same four keys steer in every layout. */
-const KEYS: Readonly<Record<string, Direction>> = {
-  ArrowUp: "up",
-  ArrowRight: "right",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  KeyW: "up",
-  KeyD: "right",
-  KeyS: "down",
-  KeyA: "left",
+const LETTERS: Keys = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };
+const KEYS: Readonly<Record<Share, Keys>> = {
+  all: { ...ARROWS, ...LETTERS },
+  first: ARROWS,
+  second: LETTERS,
 };
 
 /** Acts from within the key event, with no frame's delay. Returns its teardown. */
-export function followKeyboard(controls: Controls): () => void {
+export function followKeyboard(controls: Controls, share: Share): () => void {
   const held = new Map<string, Direction>();
   const release = (code: string): void => {
     const direction = held.get(code);
@@ -27,7 +26,7 @@ export function followKeyboard(controls: Controls): () => void {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code } = event;
-    const direction = KEYS[code];
+    const direction = KEYS[share][code];
     const strike = code === "Space" ? controls.strike : undefined;
     if (!(direction ?? strike) || isShortcut(event) || isField(event.target)) return;
     // A closed list would take the key for a change of its choice. It opens with Space, Enter or Alt+Down.

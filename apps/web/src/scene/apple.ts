@@ -11,11 +11,13 @@ import {
   Vector2,
 } from "three";
 import { APPLE } from "../ui/palette.ts";
+import type { Rig } from "./camera/rig.ts";
 import { INK } from "./effects/colours.ts";
-import { glossyMaterial } from "./glossy.ts";
+import { glossyMaterial, outlineMaterial } from "./glossy.ts";
 import { merge, rgb, tint } from "./paint.ts";
 import { Resources } from "./resources.ts";
 import type { Moment, SceneContext } from "./scene-context.ts";
+import { boldnessAt } from "./snake/boldness.ts";
 
 /** Radius and height, from the dimple underneath, over the shoulder, into the well of the stem. */
 const OUTLINE = [
@@ -28,11 +30,13 @@ const OUTLINE = [
   [0.11, 0.33],
   [0, 0.24],
 ] as const;
-const HOVER = 0.52;
+const HOVER = 0.6;
 const GROWTH_MS = 380;
 const ANNOUNCEMENT_MS = 900;
 const GLOW = rgb(APPLE.glow);
 const BLUSH = rgb(APPLE.blush);
+/** Red is dark in greyscale and to some eyes, so on a dark floor it needs a light edge. */
+const CREAM = rgb("#fff0c8");
 
 function fruitGeometry(): BufferGeometry {
   const outline = new SplineCurve(OUTLINE.map(([radius, height]) => new Vector2(radius, height)));
@@ -60,21 +64,26 @@ export class Apple {
   readonly object = new Group();
   readonly #resources = new Resources();
   readonly #context: SceneContext;
+  readonly #edge = { value: CREAM };
   #arrivedMs = 0;
 
   constructor(context: SceneContext) {
     const resources = this.#resources;
     this.#context = context;
     this.object.visible = false;
+    const fruit = resources.keep(fruitGeometry());
     this.object.add(
-      new Mesh(resources.keep(fruitGeometry()), resources.keep(glossyMaterial(context, { glow: 0.2 }))),
+      new Mesh(fruit, resources.keep(outlineMaterial(context, this.#edge, 0.085))),
+      new Mesh(fruit, resources.keep(glossyMaterial(context, { glow: 0.2 }))),
       new Mesh(resources.keep(sprigGeometry()), resources.keep(glossyMaterial(context, {}))),
     );
   }
 
-  draw(cell: Cell | null, { nowMs, seconds, still }: Moment): void {
+  draw(cell: Cell | null, { camera, cellPixels }: Rig, { nowMs, seconds, still }: Moment): void {
     const { object } = this;
-    const { sprites, appleLight } = this.#context;
+    const { sprites, lighting } = this.#context;
+    const appleLight = lighting.apple;
+    this.#edge.value = lighting.pale.value ? INK : CREAM;
     if (cell && (!object.visible || cell.x !== object.position.x || cell.y !== object.position.z)) {
       this.#arrivedMs = nowMs;
     }
@@ -88,13 +97,14 @@ export class Apple {
     const bob = Math.sin(seconds * 2.6);
     object.position.set(x, HOVER + 0.06 * bob, z);
     // It arrives large and settles, so that it is an apple from its first frame.
-    object.scale.setScalar(1.12 + 0.45 * toGrow ** 2 * Math.cos(7 * (1 - toGrow)));
+    object.scale.setScalar(1.08 * boldnessAt(cellPixels) + 0.45 * toGrow ** 2 * Math.cos(7 * (1 - toGrow)));
     // It leans away from the camera, which then sees its outline and not just its top.
-    object.rotation.set(-0.55, 0.5 * Math.sin(seconds * 0.9), 0);
+    object.rotation.set(-0.55, camera.rotation.y, 0, "YXZ");
+    object.rotateY(0.5 * Math.sin(seconds * 0.9));
 
     const strength = 1 + 0.1 * bob + 0.3 * toGrow;
     appleLight.value.set(x, HOVER + 0.3, z, strength);
-    sprites.lay("glow", x, z, 6, GLOW, 0.75 * strength);
+    sprites.lay("glow", x, z, 6, GLOW, (lighting.pale.value ? 0.4 : 0.7) * strength);
     sprites.lay("shadow", x, z + 0.08, 1.2, INK, 0.6);
     sprites.glow(x, HOVER, z, 2.4, GLOW, 0.16 * strength);
     for (let mote = 0; mote < 3; mote++) {

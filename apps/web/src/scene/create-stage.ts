@@ -1,21 +1,32 @@
-import { WebGLRenderer } from "three";
+import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+import { takePose } from "./camera/pose.ts";
 import { Rig } from "./camera/rig.ts";
-import { DETAIL } from "./detail.ts";
+import { type Detail, LEVELS, PLAIN } from "./detail.ts";
 import { GameScene } from "./game-scene.ts";
-import { createPipeline, type Pipeline } from "./pipeline.ts";
+import { Pipeline } from "./pipeline.ts";
 import type { Stage, StageOptions } from "./stage.ts";
 
 /** Throws if there is no WebGL. The page must give the canvas its size in CSS. */
 export function createStage(canvas: HTMLCanvasElement, options: StageOptions): Stage {
   const renderer = new WebGLRenderer({ canvas, powerPreference: "high-performance" });
+  // The shaders work in display colours already.
+  renderer.outputColorSpace = LinearSRGBColorSpace;
   const rig = new Rig();
+  const pipeline = new Pipeline(renderer, rig.camera);
   let current = options;
   /** All that lives on the GPU. The next frame builds it again if it has been released. */
-  let built: { gameScene: GameScene; pipeline: Pipeline } | null = null;
+  const scenes = new Map<Detail, GameScene>();
+  let shown: GameScene | null = null;
   const release = (): void => {
-    built?.pipeline.dispose();
-    built?.gameScene.dispose();
-    built = null;
+    pipeline.dispose();
+    for (const gameScene of scenes.values()) gameScene.dispose();
+    scenes.clear();
+    shown = null;
+  };
+  const sceneFor = (detail: Detail): GameScene => {
+    const gameScene = scenes.get(detail) ?? new GameScene(renderer, detail);
+    scenes.set(detail, gameScene);
+    return gameScene;
   };
 
   // The renderer asks for a lost context back; what was in the old one is of no use in the new.
@@ -30,53 +41,41 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
 
   // Observed, because reading the size in each frame would force a layout.
   let [width, height] = [canvas.clientWidth, canvas.clientHeight];
-  let resized = true;
-  let refit = true;
   const observer = new ResizeObserver(() => {
-    resized ||= width !== canvas.clientWidth || height !== canvas.clientHeight;
     [width, height] = [canvas.clientWidth, canvas.clientHeight];
   });
   observer.observe(canvas);
 
   return {
+    get isSettled() {
+      return shown?.isSettled ?? false;
+    },
+
+    get music() {
+      return shown?.place?.music ?? null;
+    },
+
     configure(next) {
-      if (next.quality !== current.quality) release();
       current = next;
-      refit = true;
     },
 
     draw(frame, nowMs) {
       // The context is lost a moment before the event says so.
       if (lost || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
-      const detail = DETAIL[current.quality];
-      if (!built) {
-        const gameScene = new GameScene(detail);
-        built = { gameScene, pipeline: createPipeline(renderer, gameScene.scene, rig.camera, detail) };
-        resized = true;
-      }
-      // Resizing clears the canvas, so it waits until there is a frame to fill it with.
-      const pixelRatio = Math.min(devicePixelRatio, detail.maxPixelRatio);
-      if (resized || pixelRatio !== renderer.getPixelRatio()) {
-        renderer.setPixelRatio(pixelRatio);
-        built.pipeline.resize(width, height);
-      }
-      const viewport = { width, height, insets: current.insets };
-      if (resized || refit || !(frame.sight ? rig.fitsWindow : rig.fits(frame.field))) {
-        if (frame.sight) rig.fitWindow(current.view, viewport);
-        else rig.fit(frame.field, current.view, viewport, current.overview);
-      }
-      resized = refit = false;
+      const level = LEVELS[current.quality];
+      // The plain scene stands by, so that a step down in mid-match has nothing to compile.
+      sceneFor(PLAIN);
+      if (shown !== sceneFor(level.detail)) shown?.rest();
+      shown = sceneFor(level.detail);
 
       const still = current.reducedMotion;
-      rig.follow(frame, nowMs, still);
-      built.gameScene.show(
-        frame,
+      const [viewport, moment] = [
+        { width, height, insets: current.insets },
         { nowMs, seconds: still ? 0 : nowMs / 1000, still },
-        rig,
-        viewport,
-        current,
-      );
-      built.pipeline.render();
+      ];
+      takePose(rig.camera, rig.aim(frame, current, viewport, moment), viewport);
+      shown.show(frame, moment, rig, viewport, current);
+      pipeline.render(shown.scene, level, width, height);
     },
 
     dispose() {

@@ -1,12 +1,9 @@
 import type { Quality } from "./stage.ts";
 
-/** What a quality level pays for. */
+/** How finely a scene is built. */
 export interface Detail {
-  readonly maxPixelRatio: number;
-  readonly bloom: boolean;
-  readonly multisampling: number;
   readonly anisotropy: number;
-  /** Raised scales, and light worked out for each pixel and not each vertex. */
+  /** Raised scales, and light and shadow worked out for each pixel and not each vertex. */
   readonly richSurfaces: boolean;
   /** Faces round a snake's body; its head is as fine. */
   readonly sides: number;
@@ -14,32 +11,19 @@ export interface Detail {
   readonly abundance: number;
 }
 
-export const DETAIL: Readonly<Record<Quality, Detail>> = {
-  low: {
-    maxPixelRatio: 1,
-    bloom: false,
-    multisampling: 0,
-    anisotropy: 1,
-    richSurfaces: false,
-    sides: 6,
-    abundance: 0.15,
-  },
-  medium: {
-    maxPixelRatio: 1.5,
-    bloom: true,
-    multisampling: 2,
-    anisotropy: 4,
-    richSurfaces: true,
-    sides: 10,
-    abundance: 0.55,
-  },
-  high: {
-    maxPixelRatio: 2,
-    bloom: true,
-    multisampling: 4,
-    anisotropy: 8,
-    richSurfaces: true,
-    sides: 14,
-    abundance: 1,
-  },
+export const PLAIN: Detail = { anisotropy: 1, richSurfaces: false, sides: 6, abundance: 0.15 };
+export const RICH: Detail = { anisotropy: 4, richSurfaces: true, sides: 12, abundance: 1 };
+
+/** What a quality level pays for. */
+export interface Level {
+  readonly detail: Detail;
+  readonly maxPixelRatio: number;
+  readonly bloom: boolean;
+  readonly multisampling: number;
+}
+
+export const LEVELS: Readonly<Record<Quality, Level>> = {
+  low: { detail: PLAIN, maxPixelRatio: 1, bloom: false, multisampling: 0 },
+  medium: { detail: RICH, maxPixelRatio: 1.25, bloom: true, multisampling: 2 },
+  high: { detail: RICH, maxPixelRatio: 2, bloom: true, multisampling: 4 },
 };

@@ -1,25 +1,31 @@
 import type { Frame } from "@zmeika/client";
-import { Scene, type Texture, Vector4 } from "three";
-import { GARDEN } from "../ui/palette.ts";
+import { Camera, Color, type Object3D, Scene, Vector4, type WebGLRenderer } from "three";
 import { Apple } from "./apple.ts";
-import type { Viewport } from "./camera/camera-fit.ts";
 import { drawEdgeMarker } from "./camera/edge-marker.ts";
+import type { Viewport } from "./camera/pose.ts";
 import type { Rig } from "./camera/rig.ts";
 import type { Detail } from "./detail.ts";
 import { Bursts } from "./effects/bursts.ts";
+import { NIGHT } from "./effects/colours.ts";
 import { Sprites } from "./effects/sprites.ts";
-import { Garden } from "./garden/garden.ts";
+import { Lighting } from "./glossy.ts";
 import { Ghost } from "./hunters/ghost.ts";
 import { PlanOverlay } from "./hunters/plan-overlay.ts";
-import { Landscape } from "./map/landscape.ts";
 import { Rulers } from "./map/rulers.ts";
 import { rgb } from "./paint.ts";
+import type { Place } from "./places/place.ts";
+import { Podium } from "./podium.ts";
 import { Resources } from "./resources.ts";
 import type { Moment, SceneContext } from "./scene-context.ts";
 import { SightLayer } from "./sight/sight-layer.ts";
-import { reliefTexture } from "./snake/skin.ts";
+import { Skins } from "./snake/skin.ts";
 import { Snake } from "./snake/snake.ts";
 import type { StageOptions } from "./stage.ts";
+import { terrainSamples } from "./terrain/samples.ts";
+import { Surroundings } from "./terrain/surroundings.ts";
+
+/** Made before any is needed, so that the start of a match has none to make. */
+const READY_SNAKES = 4;
 
 /** All the objects at one level of detail, kept in step with the frames. */
 export class GameScene {
@@ -27,30 +33,55 @@ export class GameScene {
   readonly #resources = new Resources();
   readonly #snakes = new Map<number, Snake>();
   readonly #ghosts: Ghost[] = [];
+  readonly #background = new Color().copy(NIGHT);
   readonly #context: SceneContext;
-  readonly #relief: Texture;
-  readonly #garden: Garden;
-  readonly #landscape: Landscape;
+  readonly #skins: Skins;
+  readonly #surroundings: Surroundings;
   readonly #plan: PlanOverlay;
   readonly #rulers: Rulers;
   readonly #sight: SightLayer;
   readonly #apple: Apple;
+  readonly #podium: Podium;
   readonly #bursts: Bursts;
+  #place: Place | null = null;
 
-  constructor(detail: Detail) {
+  constructor(renderer: WebGLRenderer, detail: Detail) {
     const resources = this.#resources;
-    this.#context = { detail, sprites: resources.keep(new Sprites()), appleLight: { value: new Vector4() } };
-    this.#relief = resources.keep(reliefTexture());
-    this.#garden = resources.keep(new Garden(this.#context));
-    this.#landscape = resources.keep(new Landscape(this.#context));
+    const sprites = resources.keep(new Sprites());
+    const context = { renderer, detail, sprites, lighting: new Lighting(), sight: { value: new Vector4() } };
+    this.#context = context;
+    this.#skins = resources.keep(new Skins(detail));
+    this.#surroundings = resources.keep(new Surroundings(context));
     this.#plan = resources.keep(new PlanOverlay(detail));
     this.#rulers = resources.keep(new Rulers(detail));
-    this.#sight = resources.keep(new SightLayer(this.#context));
-    this.#apple = resources.keep(new Apple(this.#context));
-    this.#bursts = new Bursts(this.#context);
-    this.scene.background = rgb(GARDEN.night);
-    this.scene.add(this.#garden.object, this.#apple.object, this.#context.sprites.object);
-    this.scene.add(this.#landscape.object, this.#plan.object, this.#rulers.object, this.#sight.object);
+    this.#sight = resources.keep(new SightLayer(context));
+    this.#apple = resources.keep(new Apple(context));
+    this.#podium = resources.keep(new Podium(context));
+    this.#bursts = new Bursts(context);
+    const parts = [
+      this.#surroundings,
+      this.#apple,
+      this.#podium,
+      sprites,
+      this.#plan,
+      this.#rulers,
+      this.#sight,
+    ];
+    this.scene.add(...parts.map(({ object }) => object));
+    this.scene.background = this.#background;
+    for (let seat = 0; seat < READY_SNAKES; seat++) this.#addSnake(seat);
+    this.#addGhost();
+    this.#compile(terrainSamples(context, resources));
+  }
+
+  /** Null while there is only a sketch. */
+  get place(): Place | null {
+    return this.#place;
+  }
+
+  /** Its place is on show, and not a sketch or an earlier one. */
+  get isSettled(): boolean {
+    return this.#surroundings.isSettled;
   }
 
   show(
@@ -61,23 +92,15 @@ export class GameScene {
     { hunterPlan, coordinates }: StageOptions,
   ): void {
     const { sprites } = this.#context;
-    for (const { seat } of frame.snakes) {
-      if (this.#snakes.has(seat)) continue;
-      const snake = this.#resources.keep(new Snake(seat, this.#context, this.#relief));
-      this.#snakes.set(seat, snake);
-      this.scene.add(snake.object);
-    }
-    while (this.#ghosts.length < frame.hunters.length) {
-      const ghost = this.#resources.keep(new Ghost(this.#ghosts.length, this.#context));
-      this.#ghosts.push(ghost);
-      this.scene.add(ghost.object);
-    }
+    for (const { seat } of frame.snakes) if (!this.#snakes.has(seat)) this.#addSnake(seat);
+    while (this.#ghosts.length < frame.hunters.length) this.#addGhost();
     sprites.begin(rig.camera);
-    this.#sight.draw(frame, rig.camera);
-    this.#apple.draw(frame.apple, moment);
-    for (const snake of this.#snakes.values()) snake.draw(frame, moment);
-    this.#garden.draw(frame, moment);
-    this.#landscape.draw(frame.map, this.#garden.light, moment);
+    this.#surroundings.draw(frame, moment);
+    this.#settleOn(this.#surroundings.place);
+    this.#sight.draw(frame, this.#place, rig.camera, moment);
+    this.#apple.draw(frame.apple, rig, moment);
+    this.#podium.draw(frame, moment);
+    for (const snake of this.#snakes.values()) snake.draw(frame, rig.cellPixels, moment);
     this.#plan.draw(frame, hunterPlan);
     this.#rulers.draw(frame.field, coordinates);
     this.#ghosts.forEach((ghost, index) => ghost.draw(frame.hunters[index], rig.camera, moment));
@@ -86,7 +109,49 @@ export class GameScene {
     sprites.end();
   }
 
+  /** Frees its terrain, while another scene is on show. */
+  rest(): void {
+    this.#surroundings.clear();
+  }
+
   dispose(): void {
     this.#resources.dispose();
+  }
+
+  #settleOn(place: Place | null): void {
+    if (place === this.#place) return;
+    this.#place = place;
+    this.#background.copy(place ? rgb(place.air.haze) : NIGHT);
+    this.#context.lighting.settleOn(place);
+    this.#context.sprites.isOnPale = place?.isPale ?? false;
+  }
+
+  #addSnake(seat: number): void {
+    const snake = this.#resources.keep(new Snake(seat, this.#context, this.#skins));
+    this.#snakes.set(seat, snake);
+    this.scene.add(snake.object);
+  }
+
+  #addGhost(): void {
+    const ghost = this.#resources.keep(new Ghost(this.#ghosts.length, this.#context));
+    this.#ghosts.push(ghost);
+    this.scene.add(ghost.object);
+  }
+
+  /** Draws everything once, on no pixel, so that no shader is left to compile in play. */
+  #compile(samples: Object3D): void {
+    const { renderer } = this.#context;
+    const restores: (() => void)[] = [];
+    this.scene.add(samples).traverse((object) => {
+      const { visible, frustumCulled } = object;
+      restores.push(() => Object.assign(object, { visible, frustumCulled }));
+      Object.assign(object, { visible: true, frustumCulled: false });
+    });
+    renderer.setScissor(0, 0, 0, 0);
+    renderer.setScissorTest(true);
+    renderer.render(this.scene, new Camera());
+    renderer.setScissorTest(false);
+    for (const restore of restores) restore();
+    samples.removeFromParent();
   }
 }

@@ -1,23 +1,53 @@
-import { type IUniform, type Matrix4, ShaderMaterial, type Texture } from "three";
+import {
+  BackSide,
+  Color,
+  type IUniform,
+  type Matrix4,
+  ShaderMaterial,
+  type Texture,
+  Vector3,
+  Vector4,
+} from "three";
+import type { Place } from "./places/place.ts";
 import type { SceneContext } from "./scene-context.ts";
+import { SINKING } from "./sight/window.ts";
 
-/** Warm lanterns in front, the cool moon behind, and the apple. `matt` multiplies a colour; `shine` adds to it. */
+/** The light on whatever moves. Only its direction and its rim follow the place, so that a colour is the same in all. */
+export class Lighting {
+  /** Position, then strength. */
+  readonly apple = { value: new Vector4() };
+  readonly sun = { value: new Vector3(0.36, 0.85, -0.38) };
+  readonly rim = { value: new Color(0.45, 0.7, 1) };
+  /** 1 where the floor is pale. */
+  readonly pale = { value: 0 };
+
+  settleOn(place: Place | null): void {
+    this.pale.value = Number(place?.isPale ?? false);
+    if (!place) return;
+    this.sun.value.set(...place.sun.from).normalize();
+    this.rim.value.setRGB(...place.sun.rim);
+  }
+}
+
+/** A warm light in front, the sun or the moon, and the apple. `matt` multiplies a colour; `shine` adds to it. */
 const LIGHT = `
 uniform vec4 apple;
-uniform float glow, brightness;
-const vec3 LANTERN = vec3(-0.55, 0.68, 0.48), MOON = vec3(0.36, 0.85, -0.38);
+uniform vec3 sun, rim;
+uniform float glow, brightness, pale;
+const vec3 FRONT = vec3(-0.55, 0.68, 0.48);
 void light(vec3 at, vec3 n, float polish, out vec3 matt, out vec3 shine) {
   vec3 eye = normalize(cameraPosition - at), toApple = apple.xyz - at;
   float near = dot(toApple, toApple);
   float red = apple.w * step(glow, 0.0) * max(0.0, dot(n, toApple) * inversesqrt(near + 0.01)) / (1.0 + 0.45 * near);
-  matt = mix(vec3(0.4, 0.36, 0.5), vec3(0.66, 0.7, 0.82), max(0.0, n.y))
-    + vec3(0.52, 0.4, 0.28) * max(0.0, dot(n, LANTERN)) + vec3(0.8, 0.15, 0.0) * red + glow;
+  matt = mix(vec3(0.58, 0.55, 0.64), vec3(0.78, 0.8, 0.88), max(0.0, n.y))
+    + vec3(0.42, 0.34, 0.26) * max(0.0, dot(n, FRONT)) + vec3(0.8, 0.15, 0.0) * red + glow;
   float edge = 1.0 - clamp(dot(n, eye), 0.0, 1.0);
-  shine = vec3(0.45, 0.7, 1.0) * pow(edge, 2.5) * smoothstep(-0.2, 0.6, dot(n, MOON))
-    + vec3(0.6, 0.68, 0.75) * pow(max(0.0, dot(n, normalize(MOON + eye))), polish) * polish / 70.0
-    + vec3(0.3, 0.22, 0.1) * pow(max(0.0, dot(n, normalize(LANTERN + eye))), 2.0 * polish) * polish / 60.0
+  shine = rim * pow(edge, 2.5) * smoothstep(-0.2, 0.6, dot(n, sun))
+    + vec3(0.6, 0.68, 0.75) * pow(max(0.0, dot(n, normalize(sun + eye))), polish) * polish / 70.0
+    + vec3(0.3, 0.22, 0.1) * pow(max(0.0, dot(n, normalize(FRONT + eye))), 2.0 * polish) * polish / 60.0
     + vec3(0.5, 0.1, 0.03) * red;
-  matt *= brightness;
+  // On a pale floor, it is the darker that stands out.
+  matt *= brightness * (1.0 - 0.2 * pale);
   shine *= brightness;
 }`;
 
@@ -33,7 +63,7 @@ varying vec2 vUv;
 varying vec3 vColour;
 #endif`;
 
-const VERTEX = `${VARYINGS}${LIGHT}
+const VERTEX = `${VARYINGS}${LIGHT}${SINKING}
 #if BONES > 0
 uniform mat4 bones[BONES];
 attribute float bone;
@@ -57,14 +87,16 @@ void main() {
   #else
   vColour = color;
   #endif
-  gl_Position = projectionMatrix * (viewMatrix * at);
+  gl_Position = projectionMatrix * (viewMatrix * sunk(at));
 }`;
 
 const FRAGMENT = `${VARYINGS}${LIGHT}
-uniform sampler2D map, relief;
+uniform sampler2D marks, relief;
+uniform vec3 shades[3];
 void main() {
   #ifdef SKIN
-  vec3 colour = texture2D(map, vUv).rgb;
+  vec3 mark = texture2D(marks, vUv).rgb;
+  vec3 colour = mix(mix(shades[0], shades[1], mark.r), shades[2], mark.g) * (1.0 - mark.b);
   #else
   vec3 colour = vColour;
   #endif
@@ -83,9 +115,17 @@ void main() {
   gl_FragColor = vec4(colour * matt + shine, 1.0);
 }`;
 
-interface Surface {
+export interface Skin {
+  /** Red where the dark shade shows, green for the pale, and blue for shadow. */
+  readonly marks: IUniform<Texture>;
+  readonly relief: Texture;
+  /** Base, dark and pale. */
+  readonly shades: readonly Color[];
+}
+
+interface Finish {
   /** Without a skin, the vertices give the colour. */
-  readonly skin?: { readonly map: Texture; readonly relief: Texture };
+  readonly skin?: Skin;
   /** Light of its own. */
   readonly glow?: number;
   readonly brightness?: IUniform<number>;
@@ -93,23 +133,40 @@ interface Surface {
   readonly bones?: readonly Matrix4[];
 }
 
-/** For whatever moves. The garden's light is baked. */
+/** For whatever moves. The scenery's light is baked. */
 export function glossyMaterial(
-  context: SceneContext,
-  { skin, glow = 0, brightness = { value: 1 }, bones = [] }: Surface,
+  { detail, lighting, sight }: SceneContext,
+  { skin, glow = 0, brightness = { value: 1 }, bones = [] }: Finish,
 ): ShaderMaterial {
+  const { apple, sun, rim, pale } = lighting;
   return new ShaderMaterial({
-    defines: { RICH: context.detail.richSurfaces, SKIN: skin !== undefined, BONES: bones.length },
+    defines: { RICH: detail.richSurfaces, SKIN: skin !== undefined, BONES: bones.length },
     vertexColors: !skin,
     uniforms: {
-      apple: context.appleLight,
+      ...{ apple, sun, rim, pale, sight, brightness },
       glow: { value: glow },
-      brightness,
       bones: { value: bones },
-      map: { value: skin?.map },
-      relief: { value: skin?.relief },
+      ...(skin && { marks: skin.marks, relief: { value: skin.relief }, shades: { value: skin.shades } }),
     },
     vertexShader: VERTEX,
     fragmentShader: FRAGMENT,
+  });
+}
+
+/** Draws a line round a solid shape: its far side, a little swollen, in one colour. */
+export function outlineMaterial(
+  { sight }: SceneContext,
+  colour: IUniform<Color>,
+  width: number,
+): ShaderMaterial {
+  return new ShaderMaterial({
+    uniforms: { sight, colour, width: { value: width } },
+    side: BackSide,
+    vertexShader: `${SINKING}
+      uniform float width;
+      void main() { gl_Position = projectionMatrix * (viewMatrix * sunk(modelMatrix * vec4(position + width * normal, 1.0))); }`,
+    fragmentShader: `
+      uniform vec3 colour;
+      void main() { gl_FragColor = vec4(colour, 1.0); }`,
   });
 }

@@ -29,15 +29,24 @@ export function disc(pen: Pen, x: number, y: number, radius: number): void {
   pen.fill();
 }
 
-export function paintTexture(width: number, height: number, paint: (pen: Pen) => void): CanvasTexture {
+export function newPen(width: number, height: number): Pen {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   // The hint keeps the canvas in main memory, where it outlives a lost GPU context.
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser cannot draw on a 2D canvas.");
-  paint(pen);
+  return pen;
+}
+
+export function textureOf({ canvas }: Pen): CanvasTexture {
   const texture = new CanvasTexture(canvas);
   texture.wrapS = texture.wrapT = RepeatWrapping;
   return texture;
+}
+
+export function paintTexture(width: number, height: number, paint: (pen: Pen) => void): CanvasTexture {
+  const pen = newPen(width, height);
+  paint(pen);
+  return textureOf(pen);
 }
 
 /** Colours each vertex, so that parts of different colours can share one draw call. */
@@ -56,7 +65,7 @@ export function merge(parts: BufferGeometry[]): BufferGeometry {
   return mergeGeometries(parts);
 }
 
-/** Between 0 and 1, and the same for the same numbers: the garden looks alike on every screen. */
+/** Between 0 and 1, and the same for the same numbers: a place looks alike on every screen. */
 export function noise(a: number, b = 0): number {
   const wave = Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5453;
   return wave - Math.floor(wave);

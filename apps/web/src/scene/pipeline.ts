@@ -1,21 +1,6 @@
 import { BloomEffect, EffectComposer, EffectPass, RenderPass } from "postprocessing";
-import {
-  type Camera,
-  HalfFloatType,
-  LinearSRGBColorSpace,
-  type Scene,
-  type ShaderMaterial,
-  type WebGLRenderer,
-} from "three";
-import type { Detail } from "./detail.ts";
-
-/** The way from a scene to the canvas. */
-export interface Pipeline {
-  /** In CSS pixels. */
-  resize(width: number, height: number): void;
-  render(): void;
-  dispose(): void;
-}
+import { type Camera, HalfFloatType, type Scene, type ShaderMaterial, type WebGLRenderer } from "three";
+import type { Level } from "./detail.ts";
 
 /** Red has so little luminance that, judged by it, every snake would bloom before the apple did. */
 function selectByBrightestChannel(material: ShaderMaterial): void {
@@ -25,44 +10,58 @@ function selectByBrightestChannel(material: ShaderMaterial): void {
   );
 }
 
-/** Neither way maps tones, so a snake has the same colour at every quality and on the scoreboard. */
-export function createPipeline(
-  renderer: WebGLRenderer,
-  scene: Scene,
-  camera: Camera,
-  detail: Detail,
-): Pipeline {
-  // The shaders work in display colours already.
-  renderer.outputColorSpace = LinearSRGBColorSpace;
-  if (!detail.bloom) {
-    // A composer turns this off and leaves it so.
-    renderer.autoClear = true;
-    return {
-      resize: (width, height) => renderer.setSize(width, height, false),
-      render: () => renderer.render(scene, camera),
-      dispose: () => renderer.renderLists.dispose(),
-    };
+/** The way from a scene to the canvas. It maps no tones, so a snake has the same colour at every quality and on the scoreboard. */
+export class Pipeline {
+  readonly #renderer: WebGLRenderer;
+  readonly #camera: Camera;
+  #composer: EffectComposer | null = null;
+  #fitted = "";
+
+  constructor(renderer: WebGLRenderer, camera: Camera) {
+    this.#renderer = renderer;
+    this.#camera = camera;
   }
 
-  const composer = new EffectComposer(renderer, {
-    frameBufferType: HalfFloatType,
-    multisampling: Math.min(detail.multisampling, renderer.capabilities.maxSamples),
-  });
-  const bloom = new BloomEffect({
-    mipmapBlur: true,
-    levels: 5,
-    intensity: 0.7,
-    luminanceThreshold: 1.05,
-    luminanceSmoothing: 0.3,
-  });
-  selectByBrightestChannel(bloom.luminanceMaterial);
-  const finish = new EffectPass(camera, bloom);
-  finish.dithering = true;
-  composer.addPass(new RenderPass(scene, camera));
-  composer.addPass(finish);
-  return {
-    resize: (width, height) => composer.setSize(width, height, false),
-    render: () => composer.render(),
-    dispose: () => composer.dispose(),
-  };
+  /** The size is in CSS pixels. Resizing clears the canvas, so it waits until there is a frame to fill it with. */
+  render(scene: Scene, { bloom, multisampling, maxPixelRatio }: Level, width: number, height: number): void {
+    const renderer = this.#renderer;
+    const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio);
+    const fit = `${width} ${height} ${pixelRatio}`;
+    const isNew = bloom && !this.#composer;
+    if (!bloom) this.dispose();
+    else this.#composer ??= this.#compose(scene);
+    const composer = this.#composer;
+    const samples = Math.min(multisampling, renderer.capabilities.maxSamples);
+    if (composer && composer.multisampling !== samples) composer.multisampling = samples;
+    if (fit !== this.#fitted) renderer.setDrawingBufferSize(width, height, pixelRatio);
+    if (fit !== this.#fitted || isNew) composer?.setSize(width, height, false);
+    this.#fitted = fit;
+    if (composer) composer.render();
+    else renderer.render(scene, this.#camera);
+  }
+
+  /** The next frame makes again what it needs. */
+  dispose(): void {
+    this.#composer?.dispose();
+    this.#composer = null;
+    // A composer turns this off and leaves it so.
+    this.#renderer.autoClear = true;
+  }
+
+  #compose(scene: Scene): EffectComposer {
+    const composer = new EffectComposer(this.#renderer, { frameBufferType: HalfFloatType });
+    const bloom = new BloomEffect({
+      mipmapBlur: true,
+      levels: 5,
+      intensity: 0.7,
+      luminanceThreshold: 1.05,
+      luminanceSmoothing: 0.3,
+    });
+    selectByBrightestChannel(bloom.luminanceMaterial);
+    const finish = new EffectPass(this.#camera, bloom);
+    finish.dithering = true;
+    composer.addPass(new RenderPass(scene, this.#camera));
+    composer.addPass(finish);
+    return composer;
+  }
 }

@@ -1,13 +1,16 @@
-import type { IUniform, Vector4 } from "three";
+import type { IUniform, Vector4, WebGLRenderer } from "three";
 import type { Detail } from "./detail.ts";
 import type { Sprites } from "./effects/sprites.ts";
+import type { Lighting } from "./glossy.ts";
 
-/** What the parts of one gameScene share. */
+/** What the parts of one scene share. */
 export interface SceneContext {
+  readonly renderer: WebGLRenderer;
   readonly detail: Detail;
   readonly sprites: Sprites;
-  /** Position, then strength. */
-  readonly appleLight: IUniform<Vector4>;
+  readonly lighting: Lighting;
+  /** The middle of a limited sight, then its reach. */
+  readonly sight: IUniform<Vector4>;
 }
 
 export interface Moment {

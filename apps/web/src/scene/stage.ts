@@ -1,4 +1,5 @@
 import type { Frame } from "@zmeika/client";
+import type { Tune } from "../sound/tune.ts";
 
 export const QUALITIES = ["low", "medium", "high"] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -14,13 +15,33 @@ export interface Insets {
   readonly left: number;
 }
 
+export const SHOT_KINDS = ["auto", "above", "behind", "field"] as const;
+
+export interface Shot {
+  /** `auto` shows the whole field unless its cells would be too small, and then follows from above. */
+  readonly kind: (typeof SHOT_KINDS)[number];
+  /** Whom to follow. By default it is the player, or else the longest snake. */
+  readonly seat: number | null;
+}
+
+/** What a viewer has done to a shot. Angles are in radians, and the moves in sides of the field. */
+export interface Orbit {
+  readonly turn: number;
+  readonly tilt: number;
+  readonly zoom: number;
+  readonly aside: number;
+  readonly back: number;
+}
+
+export const NO_ORBIT: Orbit = { turn: 0, tilt: 0, zoom: 1, aside: 0, back: 0 };
+
 export interface StageOptions {
   readonly quality: Quality;
   readonly view: View;
   readonly insets: Insets;
   readonly reducedMotion: boolean;
-  /** Show the whole field, however small its cells get, and follow no snake. */
-  readonly overview: boolean;
+  readonly shot: Shot;
+  readonly orbit: Orbit;
   /** The hunter whose distance field and path are written on the floor, counted round and round; null for none. */
   readonly hunterPlan: number | null;
   /** Number the columns and the rows. */
@@ -29,6 +50,10 @@ export interface StageOptions {
 
 /** All that the pages know of the 3D scene. It follows its canvas's CSS size by itself. */
 export interface Stage {
+  /** The place of the last frame has been built, and is on show. */
+  readonly isSettled: boolean;
+  /** Of the place that is on show. */
+  readonly music: Tune | null;
   configure(options: StageOptions): void;
   /** Draws one moment. The caller owns the animation loop. */
   draw(frame: Frame, nowMs: number): void;

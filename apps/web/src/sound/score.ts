@@ -1,13 +1,4 @@
-export interface Note {
-  readonly wave: OscillatorType;
-  /** Hertz. With `to`, the pitch slides there. */
-  readonly pitch: number;
-  readonly to?: number;
-  /** Seconds. */
-  readonly start: number;
-  readonly length: number;
-  readonly volume: number;
-}
+import type { Note } from "./note.ts";
 
 function tune(pitches: readonly number[], pace: number): Note[] {
   return pitches.map((pitch, index) => {
@@ -42,6 +33,12 @@ export const SCORE = {
   kill: [
     { wave: "sine", pitch: 120, to: 35, start: 0, length: 0.3, volume: 0.5 },
     { wave: "triangle", pitch: 740, to: 110, start: 0.04, length: 0.5, volume: 0.28 },
+  ],
+  tick: [{ wave: "triangle", pitch: 392, to: 330, start: 0, length: 0.09, volume: 0.25 }],
+  lead: tune([659, 880, 1319], 0.07).map((note) => ({ ...note, start: note.start + 0.15, volume: 0.16 })),
+  spill: [
+    { wave: "sine", pitch: 70, to: 24, start: 0, length: 1.1, volume: 0.5 },
+    ...tune([2093, 1760, 1976, 1568, 1319, 1397, 1047, 880], 0.07).map((note) => ({ ...note, volume: 0.12 })),
   ],
   win: tune([523, 659, 784, 1047], 0.11),
   lose: tune([392, 349, 311, 262], 0.15),

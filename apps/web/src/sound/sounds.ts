@@ -1,57 +1,76 @@
-import type { Cue } from "@zmeika/client";
+import type { Cue, Frame } from "@zmeika/client";
 import { preferences } from "../app/preferences.ts";
-import { type Note, SCORE, type Sound } from "./score.ts";
+import { Music } from "./music.ts";
+import { playNote } from "./note.ts";
+import { SCORE, type Sound } from "./score.ts";
+import type { Tune } from "./tune.ts";
 
 const RIVAL_VOLUME = 0.35;
-const ATTACK_SECONDS = 0.005;
-/** An exponential ramp cannot reach zero. */
-const SILENCE = 0.0001;
+/** From this score on, a crash is heard to spill it. */
+const BIG_LOSS = 5;
+/** In milliseconds: a phone's buzz for the player's own blow or death. */
+const BUZZES: Partial<Record<Cue["type"], number>> = { strike: 15, kill: 120, crash: 60 };
 
 export class Sounds {
-  /** Made on first use, since a browser warns of one that is made before the player has touched the page. */
+  /** Made on the first touch, since a browser warns of one that is made before. */
   #audio: AudioContext | undefined;
+  #music: Music | null = null;
+  #lastSecond: number | null = null;
 
   play(sound: Sound, volume = 1): void {
-    const audio = this.#wake();
-    // Until the player has touched the page a browser plays nothing, and notes would pile up.
-    if (audio?.state === "running") for (const note of SCORE[sound]) playNote(audio, note, volume);
+    const audio = this.#running;
+    if (audio) for (const note of SCORE[sound]) playNote(audio.destination, note, audio.currentTime, volume);
   }
 
-  playCue(cue: Cue): void {
-    const isCatch = cue.type === "crash" && cue.cause === "hunter";
-    this.play(isCatch ? "caught" : cue.type === "apple" ? "bite" : cue.type, cue.own ? 1 : RIVAL_VOLUME);
+  /** Sounds what happens in a frame, under the music of its place. Null is for a frame that is no game. */
+  accompany(frame: Frame | null, tune: Tune | null, mayBuzz: boolean): void {
+    for (const cue of frame?.cues ?? []) {
+      this.#playCue(cue);
+      const buzz = cue.own && mayBuzz && this.#running ? BUZZES[cue.type] : undefined;
+      // Safari has none.
+      if (buzz && "vibrate" in navigator) navigator.vibrate(buzz);
+    }
+    const lastSeconds = frame?.lastSeconds ?? null;
+    const second = lastSeconds === null ? null : Math.ceil(lastSeconds);
+    if (second && second !== this.#lastSecond) this.play(second > 3 ? "tick" : "count");
+    this.#lastSecond = second;
+
+    const audio = this.#running;
+    const wanted = audio && frame && preferences.peek().music ? tune : null;
+    if (wanted !== (this.#music?.tune ?? null)) {
+      this.#music?.stop();
+      this.#music = audio && wanted && new Music(audio, wanted);
+    }
+    this.#music?.keepUp(second !== null);
   }
 
   /** Safari starts audio only from within a gesture. Returns its teardown. */
   wakeOnGesture(): () => void {
     const listening = new AbortController();
-    for (const type of ["pointerup", "keyup"])
+    for (const type of ["pointerup", "keyup", "click"])
       addEventListener(type, () => this.#wake(), { signal: listening.signal });
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      this.accompany(null, null, false);
+    };
   }
 
-  #wake(): AudioContext | null {
-    if (preferences.peek().muted) return null;
+  /** Until the player has touched the page a browser plays nothing, and notes would pile up. */
+  get #running(): AudioContext | null {
+    return this.#audio?.state === "running" && !preferences.peek().muted ? this.#audio : null;
+  }
+
+  #playCue(cue: Cue): void {
+    const volume = cue.own ? 1 : RIVAL_VOLUME;
+    const isCatch = cue.type === "crash" && cue.cause === "hunter";
+    this.play(isCatch ? "caught" : cue.type === "apple" ? "bite" : cue.type, volume);
+    if (cue.lost >= BIG_LOSS) this.play("spill", Math.min(1, volume + cue.lost / 40));
+    if (cue.newLeader !== null) this.play("lead");
+  }
+
+  #wake(): void {
+    if (preferences.peek().muted) return;
     this.#audio ??= new AudioContext();
     if (this.#audio.state !== "running") void this.#audio.resume();
-    return this.#audio;
   }
-}
-
-function playNote(
-  context: AudioContext,
-  { wave, pitch, to, start, length, volume }: Note,
-  scale: number,
-): void {
-  const at = context.currentTime + start;
-  const oscillator = new OscillatorNode(context, { type: wave });
-  oscillator.frequency.setValueAtTime(pitch, at).exponentialRampToValueAtTime(to ?? pitch, at + length);
-  const envelope = new GainNode(context, { gain: SILENCE });
-  envelope.gain
-    .setValueAtTime(SILENCE, at)
-    .exponentialRampToValueAtTime(volume * scale, at + ATTACK_SECONDS)
-    .exponentialRampToValueAtTime(SILENCE, at + length);
-  oscillator.connect(envelope).connect(context.destination);
-  oscillator.start(at);
-  oscillator.stop(at + length);
 }

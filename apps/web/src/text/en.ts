@@ -6,6 +6,7 @@ export const en = {
     placeholder: "What do they call you?",
     mine: "My name and data",
     profile: "Profile",
+    snake: "My snake",
     nextGame: "A new name counts from your next game.",
   },
   lobby: {
@@ -93,6 +94,8 @@ export const en = {
     quality: "Graphics",
     view: "View",
     sound: "Sound",
+    music: "Music",
+    install: "Add to the home screen",
     pad: "On-screen pad",
     padHint: "Arrow buttons, as well as swipes.",
   },
@@ -136,6 +139,8 @@ export const en = {
     scores: "Scores",
     leader: "leader",
     you: "you",
+    arrows: "arrows",
+    letters: "WASD",
     claimed: "claimed name",
     bot: "bot",
     away: "away",
@@ -216,6 +221,7 @@ export const en = {
     unreachable: "The server does not answer. Check that it is running, and try again.",
     forfeited: "You left in mid-match, so you lost it.",
     seatLost: "The connection was down for too long, and your seat is lost.",
+    secondLost: "The second player has lost their seat.",
     lost: "The connection to the game is lost. Try to enter it again.",
     vanished:
       "The game ended while the connection was down: the server may have been restarted. Start another from the lobby.",

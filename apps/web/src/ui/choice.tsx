@@ -6,6 +6,7 @@ interface Props<Option> {
   readonly options: readonly Option[];
   readonly value: Option;
   readonly nameOf: (option: Option) => string;
+  readonly pictureOf?: (option: Option) => VNode;
   readonly onChange: (option: Option) => void;
 }
 
@@ -15,6 +16,7 @@ export function Choice<Option extends string>({
   options,
   value,
   nameOf,
+  pictureOf,
   onChange,
 }: Props<Option>): VNode {
   const id = useId();
@@ -25,6 +27,7 @@ export function Choice<Option extends string>({
         {options.map((option) => (
           <label key={option}>
             <input type="radio" name={id} checked={option === value} onChange={() => onChange(option)} />
+            {pictureOf?.(option)}
             {nameOf(option)}
           </label>
         ))}

@@ -10,6 +10,8 @@ export interface ShownPlayer {
   readonly name: string;
   readonly claimed?: boolean;
   readonly own: boolean;
+  /** Where two share the screen, what this one steers with. */
+  readonly keys?: "arrows" | "letters" | undefined;
   readonly bot: boolean;
   readonly presence: "here" | "away" | "left";
   /** The number over the snake's head, where snakes have one. */
@@ -17,7 +19,7 @@ export interface ShownPlayer {
 }
 
 /** A name beside its snake's colour, and its pattern or number. */
-export function PlayerTag({ seat, name, claimed, own, bot, presence, number }: ShownPlayer): VNode {
+export function PlayerTag({ seat, name, claimed, own, keys, bot, presence, number }: ShownPlayer): VNode {
   return (
     <span class="player" data-presence={presence}>
       {number ? (
@@ -29,7 +31,7 @@ export function PlayerTag({ seat, name, claimed, own, bot, presence, number }: S
       )}
       <bdi>{name}</bdi>
       {claimed && <ClaimedMark />}
-      {own && <span class="badge">{t("hud.you")}</span>}
+      {own && <span class="badge">{t(`hud.${keys ?? "you"}`)}</span>}
       {bot && <span class="badge bot">{t("hud.bot")}</span>}
       {presence !== "here" && <span class="badge warning">{t(`hud.${presence}`)}</span>}
     </span>

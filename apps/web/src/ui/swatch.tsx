@@ -1,20 +1,23 @@
-import type { VNode } from "preact";
+import { type Appearance, lookOf, type Pattern } from "@zmeika/client";
+import { createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 import { seatColour } from "./palette.ts";
+import { MARKS } from "./patterns.ts";
 
-/** By seat, as on the snakes' skins: diamonds, bands, a stripe, spots. */
-const PATTERNS = [
-  "M4 9l4.5-5L13 9l-4.5 5zM13 9l4.5-5L22 9l-4.5 5z",
-  "M6 2h3v14H6zM12 2h3v14h-3zM18 2h3v14h-3z",
-  "M4 7h18v4H4z",
-  "M5 8a2.3 2.3 0 1 1 0 .1zM11 11.5a2.3 2.3 0 1 1 0 .1zM16 6.5a2.3 2.3 0 1 1 0 .1z",
-];
+/** The looks of the game that a screen is about. Without it, each seat has its own pattern. */
+export const LooksContext = createContext<Appearance["looks"]>([]);
 
 /** A little snake that can be told from the others without its colour. */
-export function Swatch({ seat }: { seat: number }): VNode {
+export function Swatch({ seat, pattern }: { seat: number; pattern?: Pattern }): VNode {
+  const worn = lookOf(seat, useContext(LooksContext)[seat]);
+  const { dark, pale } = MARKS[pattern ?? worn.pattern];
   return (
     <svg class="swatch" viewBox="0 0 34 18" aria-hidden="true">
       <rect y={2} width={34} height={14} rx={7} fill={seatColour(seat)} />
-      <path class="marks" d={PATTERNS[seat]} />
+      <svg x={3} y={2.5} width={21} height={13} viewBox="0 72 256 112" preserveAspectRatio="none">
+        <path class="marks" d={dark} />
+        <path class="eye" d={pale} />
+      </svg>
       {[5, 13].map((y) => (
         <g key={y}>
           <circle class="eye" cx={27} cy={y} r={3.2} />

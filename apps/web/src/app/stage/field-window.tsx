@@ -4,7 +4,7 @@ import { useStage } from "./stage-context.ts";
 
 /** The gap that a screen leaves for the field. The style sheets place it, and the scene fits into it. */
 export function FieldWindow({ children }: { children?: ComponentChildren }): VNode {
-  const { insets } = useStage();
+  const { insets, gap: shared } = useStage();
   const gap = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -15,8 +15,12 @@ export function FieldWindow({ children }: { children?: ComponentChildren }): VNo
       insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
     });
     observer.observe(element);
-    return () => observer.disconnect();
-  }, [insets]);
+    shared.value = element;
+    return () => {
+      observer.disconnect();
+      if (shared.peek() === element) shared.value = null;
+    };
+  }, [insets, shared]);
 
   return (
     <div ref={gap} class="field-window">

@@ -1,9 +1,9 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Frame } from "@zmeika/client";
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect } from "preact/hooks";
 import type { Viewer } from "../../features/replay/viewer.ts";
-import type { Insets } from "../../scene/stage.ts";
+import { type Insets, NO_ORBIT, type Orbit, type Shot } from "../../scene/stage.ts";
 import { Sounds } from "../../sound/sounds.ts";
 import type { OpenRoom } from "../open-room.ts";
 
@@ -13,22 +13,40 @@ export interface Showing {
   readonly viewer: ReadonlySignal<Viewer | null>;
 }
 
+/** Frames of a screen's own. */
+export interface Reel {
+  readonly frameAt: (nowMs: number) => Frame;
+  /** It is no game, and has no sound. */
+  readonly isSilent?: boolean;
+  /** In place of the usual one. */
+  readonly shot?: Shot;
+}
+
 /** What the screens share with the picture and the sound behind them. */
 export interface StageParts {
-  /** How much of the canvas the current screen covers. */
+  /** How much of the canvas the current screen covers, and the element that it leaves for the field. */
   readonly insets: Signal<Insets>;
+  readonly gap: Signal<HTMLElement | null>;
   /** Whose distance numbers are shown, counted round and round. */
   readonly shownHunter: Signal<number>;
-  /** What a page shows in place of the bots behind the menus. */
-  readonly preview: Signal<((nowMs: number) => Frame) | null>;
+  /** What a screen shows in place of all else. */
+  readonly reel: Signal<Reel | null>;
+  /** The camera of somebody who is watching; null for everybody else. */
+  readonly shot: Signal<Shot | null>;
+  readonly orbit: Signal<Orbit>;
+  readonly reducedMotion: Signal<boolean>;
   readonly sounds: Sounds;
 }
 
 export function createStageParts(): StageParts {
   return {
     insets: signal({ top: 0, right: 0, bottom: 0, left: 0 }),
+    gap: signal(null),
     shownHunter: signal(0),
-    preview: signal(null),
+    reel: signal(null),
+    shot: signal(null),
+    orbit: signal(NO_ORBIT),
+    reducedMotion: signal(false),
     sounds: new Sounds(),
   };
 }
@@ -39,4 +57,16 @@ export function useStage(): StageParts {
   const parts = useContext(StageContext);
   if (!parts) throw new Error("There is no stage round this component");
   return parts;
+}
+
+/** Puts frames on the stage for as long as the component is shown. It asks anew whenever `inputs` change. */
+export function useReel(make: () => Reel | null, inputs: readonly unknown[]): void {
+  const { reel } = useStage();
+  useLayoutEffect(() => {
+    const own = make();
+    if (own) reel.value = own;
+    return () => {
+      if (reel.peek() === own) reel.value = null;
+    };
+  }, inputs);
 }

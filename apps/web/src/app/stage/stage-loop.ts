@@ -1,19 +1,22 @@
 import { computed, signal } from "@preact/signals";
 import { createStage } from "../../scene/create-stage.ts";
+import type { Shot } from "../../scene/stage.ts";
 import { preferences } from "../preferences.ts";
 import { AttractMatch } from "./attract.ts";
 import { AutoQuality } from "./auto-quality.ts";
 import type { Showing, StageParts } from "./stage-context.ts";
 import { traceFrame } from "./trace.ts";
 
+const IN_PLAY: Shot = { kind: "auto", seat: null };
+const AT_REST: Shot = { kind: "field", seat: null };
+
 /** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
 export function runStage(
   canvas: HTMLCanvasElement,
   { room, viewer }: Showing,
-  { insets, shownHunter, preview, sounds }: StageParts,
+  { insets, shownHunter, reel, shot, orbit, reducedMotion, sounds }: StageParts,
 ): () => void {
-  const reducedMotion = signal(false);
-  const overview = signal(true);
+  const isUnderWay = signal(false);
   const auto = new AutoQuality();
   const automatic = signal(auto.quality);
   // One by one, so that typing a name does not reconfigure the stage.
@@ -25,7 +28,8 @@ export function runStage(
     view: view.value,
     insets: insets.value,
     reducedMotion: reducedMotion.value,
-    overview: overview.value,
+    shot: reel.value?.shot ?? shot.value ?? (isUnderWay.value ? IN_PLAY : AT_REST),
+    orbit: orbit.value,
     hunterPlan: hunterPlan.value ? shownHunter.value : null,
     coordinates: viewer.value?.inspecting.value ?? false,
   }));
@@ -35,14 +39,15 @@ export function runStage(
   const draw = (now: number): void => {
     request = requestAnimationFrame(draw);
     const session = room.peek()?.session;
-    overview.value = !session?.isUnderWay;
-    if (chosen.value === "auto" && !auto.frame(now, overview.value)) return;
+    isUnderWay.value = session?.isUnderWay ?? false;
+    if (chosen.value === "auto" && !auto.frame(now, !isUnderWay.value)) return;
     automatic.value = auto.quality;
-    const played = session?.frame() ?? viewer.peek()?.frame(now) ?? preview.peek()?.(now);
+    const own = reel.peek();
+    const played = own?.frameAt(now) ?? session?.frame() ?? viewer.peek()?.frame(now);
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
-    for (const cue of played?.cues ?? []) sounds.playCue(cue);
-    traceFrame(frame, options.value.quality);
+    sounds.accompany(played && !own?.isSilent ? played : null, stage.music, !reducedMotion.value);
+    traceFrame(frame, options.value, stage.isSettled);
   };
   let request = requestAnimationFrame(draw);
 

@@ -1,18 +1,14 @@
 import { type Frame, Timeline } from "@zmeika/client";
 import { createMatch, type GameMap, matchFit, STANDARD_OFFER } from "@zmeika/rules";
-import { useLayoutEffect } from "preact/hooks";
-import { useStage } from "../../app/stage/stage-context.ts";
+import { useReel } from "../../app/stage/stage-context.ts";
 
 /** Puts a map on the stage, with the snakes that it has places for and its hunters at their starts. */
 export function usePreview(map: GameMap | undefined): void {
-  const { preview } = useStage();
-  useLayoutEffect(() => {
-    if (!map) return undefined;
+  useReel(() => {
     let frame: Frame | undefined;
     // Worked out when it is first drawn, since a stroke can change the map more often than that.
-    preview.value = (nowMs) => (frame ??= frameOf(map, nowMs));
-    return () => (preview.value = null);
-  }, [map, preview]);
+    return map ? { isSilent: true, frameAt: (nowMs) => (frame ??= frameOf(map, nowMs)) } : null;
+  }, [map]);
 }
 
 function frameOf(map: GameMap, nowMs: number): Frame {

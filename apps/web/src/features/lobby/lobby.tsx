@@ -15,6 +15,7 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { PlayRated } from "../ladder/play-rated.tsx";
 import { MODES } from "../modes.ts";
 import { OpenReplay } from "../replay/open-replay.tsx";
+import { WardrobeLink } from "../wardrobe/wardrobe-link.tsx";
 import { CreateDialog } from "./create-dialog.tsx";
 import { GameList } from "./game-list.tsx";
 import { OtherServer } from "./other-server.tsx";
@@ -71,7 +72,10 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
               </a>
             </nav>
           )}
-          <NameField linked />
+          <div class="identity">
+            <NameField linked />
+            <WardrobeLink />
+          </div>
           <h2 class="rubric">{t("lobby.games")}</h2>
           <GameList lobby={lobby} navigation={navigation} />
           <div class="actions">

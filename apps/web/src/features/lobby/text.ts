@@ -12,6 +12,7 @@ const en = {
     hunters: "Hunters",
     headStart: "Head start, seconds",
   },
+  place: { title: "Place", chance: "By chance" },
   range: "{{min}} to {{max}}",
   fixed: "fixed here",
 } as const;
@@ -27,6 +28,7 @@ const ru: Translation<typeof en> = {
     hunters: "Охотников",
     headStart: "Фора от охотников, с",
   },
+  place: { title: "Место", chance: "Наугад" },
   range: "{{min}}–{{max}}",
   fixed: "не меняется",
 };

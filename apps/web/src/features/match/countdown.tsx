@@ -6,8 +6,8 @@ import type { MatchDisplay } from "./match-display.ts";
 import { t } from "./text.ts";
 
 export function Countdown({ view }: { view: MatchDisplay }): VNode {
-  const own = view.players.find((player) => player.own);
-  const isNew = own && !preferences.value.taught;
+  const own = view.players.filter((player) => player.own);
+  const isNew = own.length > 0 && !preferences.value.taught;
   // The estimate of the server's clock may be a little behind at first.
   const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
   return (
@@ -16,11 +16,17 @@ export function Countdown({ view }: { view: MatchDisplay }): VNode {
         <b key={seconds}>{seconds}</b>
       </div>
       {isNew && <Rules />}
-      {own && (
+      {own.length > 0 && (
         <p class="glass">
-          <PlayerTag {...own} />
-          <small class="for-keys">{t("play.steer")}</small>
-          <small class="for-touch">{t("play.swipe")}</small>
+          {own.map((player) => (
+            <PlayerTag key={player.seat} {...player} />
+          ))}
+          {own.length === 1 && (
+            <>
+              <small class="for-keys">{t("play.steer")}</small>
+              <small class="for-touch">{t("play.swipe")}</small>
+            </>
+          )}
         </p>
       )}
     </div>

@@ -37,7 +37,7 @@ export function CrashFeed({ crashes, players }: Props): VNode {
 }
 
 /** What the player's own crash cost, for a moment, at the edge of the field. */
-export function OwnCrash({ crash: { cause, lost } }: { crash: CrashLine }): VNode {
+export function OwnCrash({ crash: { seat, cause, lost } }: { crash: CrashLine }): VNode {
   const isCaught = cause === "hunter";
   const isOver = useSignal(false);
   useLayoutEffect(() => {
@@ -46,6 +46,7 @@ export function OwnCrash({ crash: { cause, lost } }: { crash: CrashLine }): VNod
   }, [isOver]);
   return (
     <p class="own-crash glass" role="status" data-caught={isCaught} hidden={isOver.value}>
+      <Swatch seat={seat} />
       {isCaught && <Icon name="ghost" />}
       <b>{t(isCaught ? "crash.caught" : "crash.crashed")}</b>
       {lost > 0 && t("crash.lost", { count: lost })}

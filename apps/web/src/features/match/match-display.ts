@@ -1,4 +1,4 @@
-import type { MatchSession, Phase, Placing, Result, SeatHolder } from "@zmeika/client";
+import type { Appearance, MatchSession, Phase, Placing, Result, SeatHolder } from "@zmeika/client";
 import { type Settings, snakeIn } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
@@ -14,6 +14,7 @@ export interface MatchDisplay extends LinkDisplay {
   /** The name of the map; empty for an open field. */
   readonly map: string;
   readonly players: readonly ScoredPlayer[];
+  readonly looks: Appearance["looks"];
   /** Those for whom a seat is kept. */
   readonly kept: readonly ShownPlayer[];
   /** Who has asked for a rematch. */
@@ -45,14 +46,16 @@ export interface ShownResult extends Omit<Result, "standings"> {
   readonly standings: readonly (ShownPlayer & Placing)[];
 }
 
-export function matchDisplayOf(session: MatchSession): MatchDisplay {
-  const { game, result } = session;
+/** `second` is another player at the same screen. */
+export function matchDisplayOf(session: MatchSession, second: MatchSession | null): MatchDisplay {
+  const { game, result, finale } = session;
   const { phase, match, matchId, spectators, arranged, closing } = game;
   const shown = (holder: SeatHolder, { left = false, away = false } = {}): ShownPlayer => ({
     seat: holder.seat,
     name: nameOf(holder),
     claimed: holder.claimed,
-    own: session.isOwn(holder),
+    own: [session, second].some((each) => each?.isOwn(holder)),
+    keys: second?.isOwn(holder) ? "letters" : second && session.isOwn(holder) ? "arrows" : undefined,
     bot: holder.bot !== "",
     presence: left ? "left" : away ? "away" : "here",
   });
@@ -66,6 +69,7 @@ export function matchDisplayOf(session: MatchSession): MatchDisplay {
       const snake = snakeIn(match, player.seat);
       return { ...shown(player, snake), score: snake?.score ?? 0 };
     }),
+    looks: (result && finale?.matchId === result.matchId ? finale : session).appearance.looks,
     kept: game.kept.map((holder) => shown(holder, holder)),
     eager: session.wantRematch.map(nameOf),
     gone: session.rivalsGone.map(nameOf),

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Switch } from "../../ui/switch.tsx";
 import { useMatchSettings } from "../lobby/match-settings.tsx";
+import { usePlacePicker } from "../lobby/place-picker.tsx";
 import type { FormProps } from "../mode.ts";
 import { createGame } from "./match-shortcuts.tsx";
 import { t } from "./text.ts";
@@ -10,6 +11,7 @@ import { t } from "./text.ts";
 export function MatchForm({ catalogue, navigation, children }: FormProps): VNode {
   const isPrivate = useSignal(false);
   const { settings, map, fields } = useMatchSettings(catalogue);
+  const place = usePlacePicker();
   return (
     <form
       class="stack"
@@ -17,12 +19,14 @@ export function MatchForm({ catalogue, navigation, children }: FormProps): VNode
         event.preventDefault();
         createGame(navigation, {
           ...settings,
+          ...place.option,
           ...(map && { map: map.name }),
           private: isPrivate.value,
         });
       }}
     >
       <Scroller>
+        {place.picker}
         {fields}
         <Switch
           label={t("form.private")}

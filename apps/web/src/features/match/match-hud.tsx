@@ -1,21 +1,16 @@
-import { clockText } from "@zmeika/client";
+import { clockText, LAST_SECONDS } from "@zmeika/client";
 import type { VNode } from "preact";
 import { Icon } from "../../ui/icon.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { t } from "./text.ts";
 
-const HURRY_SECONDS = 10;
-
 export function Clock({ view }: { view: MatchDisplay }): VNode {
   const { phase, secondsLeft, settings } = view;
+  const isHurried = phase === "running" && secondsLeft <= LAST_SECONDS;
   return (
-    <div
-      class="clock glass"
-      role="timer"
-      aria-label={t("play.timeLeft")}
-      data-hurry={phase === "running" && secondsLeft <= HURRY_SECONDS}
-    >
-      {clockText(secondsLeft)}
+    <div class="clock glass" role="timer" aria-label={t("play.timeLeft")} data-hurry={isHurried}>
+      {/* The key replays the beat for each of the last seconds. */}
+      <b key={isHurried && secondsLeft}>{clockText(secondsLeft)}</b>
       <span style={{ scale: `${secondsLeft / settings.duration} 1` }} />
     </div>
   );

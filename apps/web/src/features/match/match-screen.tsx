@@ -1,14 +1,17 @@
-import type { MatchSession } from "@zmeika/client";
+import { type MatchSession, sharedFrame } from "@zmeika/client";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { useReel } from "../../app/stage/stage-context.ts";
 import { turning } from "../../input/controls.ts";
 import { followDevices } from "../../input/devices.ts";
 import { nameOf } from "../../text/format.ts";
 import { Scroller } from "../../ui/scroller.tsx";
+import { LooksContext } from "../../ui/swatch.tsx";
+import { CameraControls } from "../camera/camera-controls.tsx";
 import { Chat, Speech } from "../room/chat.tsx";
 import { GameTools } from "../room/game-tools.tsx";
 import { Pad } from "../room/pad.tsx";
@@ -17,13 +20,16 @@ import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
 import { useDisplay } from "../room/use-display.ts";
 import { usePlayKeys } from "../room/use-play-keys.ts";
+import { Ceremony } from "./ceremony.tsx";
 import { Countdown } from "./countdown.tsx";
 import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
+import { LeadNews } from "./lead-news.tsx";
 import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
 import { Audience, Clock, RatedPill } from "./match-hud.tsx";
 import { useMatchSounds } from "./match-sounds.ts";
 import { ResultPanel } from "./result.tsx";
+import { useSecondPlayer } from "./second-player.ts";
 import { t } from "./text.ts";
 import { type CrashLine, useCrashes } from "./use-crashes.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
@@ -38,63 +44,95 @@ export function MatchScreen({
   session: MatchSession;
   navigation: Navigation;
 }): VNode {
-  const display = useDisplay(session, matchDisplayOf);
+  const second = useSecondPlayer(session, navigation);
+  const partner = second.session;
+  const display = useDisplay(
+    session,
+    useCallback(() => matchDisplayOf(session, partner), [session, partner]),
+  );
   useMatchSounds(display);
   const view = display.value;
   const { playing, result } = view;
   const steering = playing && view.seated;
+  const finale =
+    result && !session.isUnderWay && session.finale?.matchId === result.matchId ? session.finale : null;
   const chatOpen = usePlayKeys(steering ? view.phase : null);
   const controls = useMemo(() => turning((direction) => session.turn(direction)), [session]);
   // Outside play the arrow keys scroll.
-  useLayoutEffect(() => (steering ? followDevices(controls) : undefined), [steering, controls]);
+  useLayoutEffect(
+    () => (steering ? followDevices(controls, partner ? "first" : "all") : undefined),
+    [steering, controls, partner],
+  );
+  useLayoutEffect(
+    () =>
+      playing && partner
+        ? followDevices(
+            turning((direction) => partner.turn(direction)),
+            "second",
+          )
+        : undefined,
+    [playing, partner],
+  );
+  useReel(
+    () => (partner && !finale ? { frameAt: () => sharedFrame(session, partner) } : null),
+    [partner, finale],
+  );
 
   const wide = view.settings.width / view.settings.height > WIDE_FIELD;
   return (
-    <main class={`screen game ${playing ? "playing" : "resting"}`} data-wide={playing && wide} tabIndex={-1}>
-      <h1 class="unseen">{t("title")}</h1>
-      {playing ? (
-        <Play key={view.matchId} session={session} view={view} />
-      ) : (
-        <>
-          {result ? (
-            <ResultPanel result={result} session={session} view={view} navigation={navigation} />
-          ) : (
-            <WaitingRoom session={session} view={view} navigation={navigation} />
+    <LooksContext value={view.looks}>
+      <main
+        class={`screen game ${playing ? "playing" : "resting"}`}
+        data-wide={playing && wide}
+        tabIndex={-1}
+      >
+        <h1 class="unseen">{t("title")}</h1>
+        {playing ? (
+          <Play key={view.matchId} session={session} view={view} />
+        ) : (
+          <>
+            {result ? (
+              <ResultPanel result={result} session={session} view={view} navigation={navigation} />
+            ) : (
+              <WaitingRoom session={session} second={second} view={view} navigation={navigation} />
+            )}
+            <FieldWindow>
+              {finale && result && <Ceremony key={finale.matchId} finale={finale} result={result} />}
+            </FieldWindow>
+          </>
+        )}
+        <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
+        <Status link={view}>
+          <RatedPill view={view} />
+          <Audience view={view} />
+        </Status>
+        <Chat
+          session={session}
+          lines={session.chat.map((line) => ({
+            id: line.id,
+            isNotice: false,
+            node: <Speech key={line.id} {...line} name={nameOf(line)} watching={line.seat === null} />,
+          }))}
+          offline={view.reconnecting}
+          steering={steering}
+          open={chatOpen}
+          onSay={(text) => session.say(text)}
+        />
+        {steering && preferences.value.pad && <Pad controls={controls} />}
+        <Toasts navigation={navigation} reconnecting={view.reconnecting}>
+          {view.out && (
+            <p class="notice" role="alert">
+              {t("play.out", { seconds: AWAY_LIMIT_SECONDS })}
+            </p>
           )}
-          <FieldWindow />
-        </>
-      )}
-      <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
-      <Status link={view}>
-        <RatedPill view={view} />
-        <Audience view={view} />
-      </Status>
-      <Chat
-        session={session}
-        lines={session.chat.map((line) => ({
-          id: line.id,
-          isNotice: false,
-          node: <Speech key={line.id} {...line} name={nameOf(line)} watching={line.seat === null} />,
-        }))}
-        offline={view.reconnecting}
-        steering={steering}
-        open={chatOpen}
-        onSay={(text) => session.say(text)}
-      />
-      {steering && preferences.value.pad && <Pad controls={controls} />}
-      <Toasts navigation={navigation} reconnecting={view.reconnecting}>
-        {view.out && (
-          <p class="notice" role="alert">
-            {t("play.out", { seconds: AWAY_LIMIT_SECONDS })}
-          </p>
-        )}
-        {view.closing && (
-          <p class="notice" role="status">
-            {t("play.closing")}
-          </p>
-        )}
-      </Toasts>
-    </main>
+          {view.closing && (
+            <p class="notice" role="status">
+              {t("play.closing")}
+            </p>
+          )}
+        </Toasts>
+      </main>
+    </LooksContext>
   );
 }
 
@@ -107,9 +145,10 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
   }, [hasSetOff]);
   const best = Math.max(...players.map(({ score }) => score));
   const leaders = players.filter(({ score }) => score === best).map(({ seat }) => seat);
-  const lastCrashOf = (seat: number | undefined): CrashLine | undefined =>
+  const lastCrashOf = (seat: number): CrashLine | undefined =>
     crashes.findLast((crash) => crash.seat === seat);
-  const ownCrash = lastCrashOf(players.find(({ own }) => own)?.seat);
+  const ownCrash = crashes.findLast((crash) => players.some(({ own, seat }) => own && seat === crash.seat));
+  const isWatching = !players.some(({ own, presence }) => own && presence !== "left");
   return (
     <>
       <Clock view={view} />
@@ -124,12 +163,14 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
               return crash?.lost ? <span key={crash.tick} class="lost">{`−${crash.lost}`}</span> : null;
             }}
           />
+          {isWatching && <CameraControls players={players} />}
           {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
         </Scroller>
       </div>
       <CrashFeed crashes={crashes} players={players} />
       <FieldWindow>
         {view.secondsToStart > 0 && <Countdown view={view} />}
+        <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
       </FieldWindow>
     </>

@@ -5,9 +5,11 @@ import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
 import { preferences } from "../../app/preferences.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShortcutProps } from "../mode.ts";
 import { LevelChoice } from "./level-choice.tsx";
+import { expectSecondPlayer } from "./second-player.ts";
 import { t } from "./text.ts";
 
 export function quickMatch(server: GameServer): Promise<MatchSession> {
@@ -22,6 +24,14 @@ export function playBots(navigation: Navigation, options: MatchOptions): void {
   createGame(navigation, { ...options, bots: preferences.value.level, private: true });
 }
 
+function playTogether(navigation: Navigation): void {
+  navigation.enter(async (server) => {
+    const session = await server.create("match", { ...ownName(), players: 2, private: true });
+    expectSecondPlayer(session.id);
+    return session;
+  });
+}
+
 /** Until the server has answered they are all there and disabled, so that the menu does not jump. */
 export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode {
   const busy = navigation.attempts.busy.value;
@@ -29,6 +39,7 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
     () => (catalogue ? [playersWithBots(catalogue), chaseGame(catalogue)] : []),
     [catalogue?.offer, catalogue?.maps],
   );
+  const { min = 2, max = 2 } = catalogue?.offer.ranges.players ?? {};
   return (
     <>
       {players !== null && (
@@ -45,18 +56,28 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
           <LevelChoice />
         </div>
       )}
-      {chase !== null && (
-        <button
-          type="button"
-          class="chase"
-          disabled={busy || !catalogue}
-          onClick={() => playBots(navigation, { ...chase })}
-        >
-          <Icon name="ghost" />
-          {t("shortcuts.chase")}
-          <small>{t("shortcuts.chaseHint")}</small>
-        </button>
-      )}
+      <div class="variants">
+        {chase !== null && (
+          <button
+            type="button"
+            class="chase"
+            disabled={busy || !catalogue}
+            onClick={() => playBots(navigation, { ...chase })}
+          >
+            <Icon name="ghost" />
+            {t("shortcuts.chase")}
+            <small>{t("shortcuts.chaseHint")}</small>
+          </button>
+        )}
+        {min <= 2 && max >= 2 && (
+          <IconButton
+            icon="pair"
+            label={t("shortcuts.two")}
+            disabled={busy || !catalogue}
+            onClick={() => playTogether(navigation)}
+          />
+        )}
+      </div>
       <button type="button" class="half" disabled={busy} onClick={() => navigation.enter(quickMatch)}>
         <Icon name="bolt" />
         {t("shortcuts.quickMatch")}

@@ -11,8 +11,10 @@ export function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
     let before = display.peek();
     return display.subscribe((now) => {
       if (countOf(now) !== countOf(before) && now.playing) sounds.play(countOf(now) > 0 ? "count" : "go");
-      if (now.result && now.result.matchId !== before.result?.matchId)
-        sounds.play(now.result.standings.some(({ own, won }) => own && !won) ? "lose" : "win");
+      if (now.result && now.result.matchId !== before.result?.matchId) {
+        const own = now.result.standings.filter((standing) => standing.own);
+        sounds.play(own.length > 0 && !own.some(({ won }) => won) ? "lose" : "win");
+      }
       before = now;
     });
   }, [display, sounds]);

@@ -13,6 +13,7 @@ const en = {
     playBots: "Play against bots",
     chase: "Chase",
     chaseHint: "Outrun the hunters",
+    two: "Two at one screen",
     quickMatch: "Quick match",
   },
   form: {
@@ -51,6 +52,8 @@ const en = {
   },
   feed: {
     title: "Crashes",
+    lead: "{{name}} takes the lead",
+    ownLead: "You take the lead!",
     wall: "{{name}} hit the wall",
     self: "{{name}} bit their own tail",
     body: "{{name}} ran into {{other}}",
@@ -68,6 +71,9 @@ const en = {
     kept: "Keeping a seat for {{names}}.",
     away: "Waiting for {{names}} to come back.",
     private: "Private",
+    addSecond: "Second player at this screen",
+    dropSecond: "Remove the second player",
+    secondHint: "They steer with W A S D or a second gamepad. The game is not rated.",
     fill: "Fill with bots",
   },
   result: {
@@ -97,6 +103,14 @@ const en = {
     watchNext: "Watch the next match",
     nextBegun: "The next match has begun without you.",
   },
+  highlight: {
+    title: "The deciding moment",
+    skip: "Skip",
+    crash_one: "{{name}} crashes and loses {{count}} point",
+    crash_other: "{{name}} crashes and loses {{count}} points",
+    level: "{{name}} draws level",
+    last: "The last apple",
+  },
   rematch: {
     wants_one: "{{names}} wants a rematch.",
     wants_other: "{{names}} want a rematch.",
@@ -117,6 +131,7 @@ const ru: Translation<typeof en> = {
     playBots: "Играть с ботами",
     chase: "Погоня",
     chaseHint: "Убегите от охотников",
+    two: "Вдвоём за одним экраном",
     quickMatch: "Быстрая игра",
   },
   form: {
@@ -158,6 +173,8 @@ const ru: Translation<typeof en> = {
   },
   feed: {
     title: "Аварии",
+    lead: "{{name}} выходит вперёд",
+    ownLead: "Вы впереди!",
     wall: "{{name}} врезается в стену",
     self: "{{name}} кусает свой хвост",
     body: "{{name}} врезается в игрока {{other}}",
@@ -177,6 +194,9 @@ const ru: Translation<typeof en> = {
     kept: "Место придержано: {{names}}.",
     away: "Ждём возвращения: {{names}}.",
     private: "Закрытая",
+    addSecond: "Второй игрок за этим экраном",
+    dropSecond: "Убрать второго игрока",
+    secondHint: "Управление: W A S D или второй геймпад. Игра идёт без рейтинга.",
     fill: "Добавить ботов",
   },
   result: {
@@ -209,6 +229,16 @@ const ru: Translation<typeof en> = {
     reset_other: "Авария обнуляет счёт: {{name}} съедает {{count}} яблока, а в зачёте {{score}}.",
     watchNext: "Смотреть следующий матч",
     nextBegun: "Следующий матч начался без вас.",
+  },
+  highlight: {
+    title: "Решающий момент",
+    skip: "Пропустить",
+    crash_one: "{{name}} разбивается и теряет {{count}} очко",
+    crash_few: "{{name}} разбивается и теряет {{count}} очка",
+    crash_many: "{{name}} разбивается и теряет {{count}} очков",
+    crash_other: "{{name}} разбивается и теряет {{count}} очка",
+    level: "{{name}} сравнивает счёт",
+    last: "Последнее яблоко",
   },
   rematch: {
     wants_one: "{{names}} хочет реванша.",

@@ -17,7 +17,7 @@ export function verdict(result: ShownResult): Verdict {
     .sort((a, b) => Number(b.own) - Number(a.own) || b.apples - b.score - (a.apples - a.score));
   const reset =
     loser &&
-    t(loser.own ? "result.ownReset" : "result.reset", {
+    t(loser.own && !loser.keys ? "result.ownReset" : "result.reset", {
       name: loser.name,
       count: loser.apples,
       score: loser.score,
@@ -37,7 +37,7 @@ function outcomeText({ reason, standings }: ShownResult): Omit<Verdict, "reset">
     return { who: t("result.draw"), why: t("result.level", { names, score }) };
   }
   return {
-    who: winner.own ? t("result.youWin") : t("result.wins", { name }),
+    who: winner.own && !winner.keys ? t("result.youWin") : t("result.wins", { name }),
     why: reason === "time" ? t("result.highest", { name, score }) : t("result.lastStanding", { name }),
   };
 }

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { preferences } from "../../app/preferences.ts";
 import { listText, settingsText } from "../../text/format.ts";
+import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { EditMap } from "../room/edit-map.tsx";
@@ -13,15 +14,17 @@ import { Rules } from "./countdown.tsx";
 import { LevelChoice } from "./level-choice.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { RematchNews } from "./rematch-news.tsx";
+import type { SecondPlayer } from "./second-player.ts";
 import { t } from "./text.ts";
 
 interface Props {
   readonly session: MatchSession;
+  readonly second: SecondPlayer;
   readonly view: MatchDisplay;
   readonly navigation: Navigation;
 }
 
-export function WaitingRoom({ session, view, navigation }: Props): VNode {
+export function WaitingRoom({ session, second, view, navigation }: Props): VNode {
   const { server } = navigation;
   const { settings, players, kept } = view;
   const missing = view.openSeats;
@@ -69,6 +72,15 @@ export function WaitingRoom({ session, view, navigation }: Props): VNode {
           </button>
           <LevelChoice />
         </div>
+      )}
+      {(second.session !== null || (view.seated && missing > 0)) && (
+        <>
+          <button type="button" onClick={() => (second.session ? second.leave() : second.join())}>
+            <Icon name="pair" />
+            {t(second.session ? "waiting.dropSecond" : "waiting.addSecond")}
+          </button>
+          {second.session && <small role="status">{t("waiting.secondHint")}</small>}
+        </>
       )}
       {!preferences.value.taught && <Rules />}
       {!view.arranged && (

@@ -6,6 +6,8 @@ import { nameOf } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
+import { LooksContext } from "../../ui/swatch.tsx";
+import { CameraControls } from "../camera/camera-controls.tsx";
 import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
@@ -35,10 +37,12 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, ch
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>
       <h1 class="glass">{title}</h1>
-      <Scores viewer={viewer} />
-      <FieldWindow />
-      <ReplayControls viewer={viewer} />
-      {isInspecting && <Inspector viewer={viewer} />}
+      <LooksContext value={viewer.appearance.looks}>
+        <Scores viewer={viewer} />
+        <FieldWindow />
+        <ReplayControls viewer={viewer} />
+        {isInspecting && <Inspector viewer={viewer} />}
+      </LooksContext>
       <div class="tools">
         {children}
         <IconButton
@@ -69,6 +73,7 @@ function Scores({ viewer }: { viewer: Viewer }): VNode {
     <div class="roster">
       <Scroller>
         <Scoreboard label={t("hud.scores")} players={players} leaders={leaders} />
+        <CameraControls players={players} />
       </Scroller>
     </div>
   );

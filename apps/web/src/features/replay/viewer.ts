@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import {
+  type Appearance,
   checkRest,
   crashesIn,
   type Frame,
@@ -37,6 +38,10 @@ export class Viewer {
     this.#playback = new Playback(this.replay);
     this.match = signal(this.#playback.match);
     if (tick !== undefined) this.scrubTo(tick);
+  }
+
+  get appearance(): Appearance {
+    return this.#playback.appearance;
   }
 
   get crashes(): Landmark[] {

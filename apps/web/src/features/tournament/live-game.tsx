@@ -5,8 +5,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
-import { useStage } from "../../app/stage/stage-context.ts";
+import { useReel } from "../../app/stage/stage-context.ts";
 import { isolated, listText, nameOf } from "../../text/format.ts";
+import { LooksContext } from "../../ui/swatch.tsx";
+import { CameraControls } from "../camera/camera-controls.tsx";
 import { type ScoredPlayer, Scoreboard } from "../room/scoreboard.tsx";
 import { useDisplay } from "../room/use-display.ts";
 import { t } from "./text.ts";
@@ -22,16 +24,14 @@ interface Props {
 
 /** The best of these games on the stage, under its clock and its scores. */
 export function LiveGame({ rooms, children }: Props): VNode {
-  const [{ server }, { preview }] = [useOwnPlayer(), useStage()];
+  const { server } = useOwnPlayer();
   const session = useSignal<MatchSession | null>(null);
   const latest = useRef(rooms);
   latest.current = rooms;
   useLayoutEffect(() => {
     const showing = new AbortController();
     const show = (shown: MatchSession | null): void => {
-      if (showing.signal.aborted) return;
-      session.value = shown;
-      preview.value = shown && (() => shown.frame());
+      if (!showing.signal.aborted) session.value = shown;
     };
     void broadcast({
       rooms: () => latest.current,
@@ -39,11 +39,10 @@ export function LiveGame({ rooms, children }: Props): VNode {
       show,
       signal: showing.signal,
     });
-    return () => {
-      show(null);
-      showing.abort();
-    };
-  }, [server, preview, session]);
+    return () => showing.abort();
+  }, [server, session]);
+  const watched = session.value;
+  useReel(() => watched && { frameAt: () => watched.frame() }, [watched]);
   return (
     <>
       {session.value && <Scores key={session.value.id} session={session.value} />}
@@ -66,11 +65,14 @@ function Scores({ session }: { session: MatchSession }): VNode {
       <b class="glass" role="timer">
         {clock}
       </b>
-      <Scoreboard
-        label={t("hud.scores")}
-        players={players}
-        leaders={players.filter(({ score }) => score === best).map(({ seat }) => seat)}
-      />
+      <LooksContext value={session.appearance.looks}>
+        <Scoreboard
+          label={t("hud.scores")}
+          players={players}
+          leaders={players.filter(({ score }) => score === best).map(({ seat }) => seat)}
+        />
+        <CameraControls players={players} />
+      </LooksContext>
     </div>
   );
 }

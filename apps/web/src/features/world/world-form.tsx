@@ -6,6 +6,7 @@ import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
+import { usePlacePicker } from "../lobby/place-picker.tsx";
 import type { FormProps } from "../mode.ts";
 import { t } from "./text.ts";
 import { worldNoticeOf } from "./world-notice.ts";
@@ -14,11 +15,17 @@ export function WorldForm({ catalogue: { maps }, navigation, children }: FormPro
   const fit = useMemo(() => worldMaps(maps), [maps]);
   const map = useSignal(fit[0] ?? null);
   const name = useSignal("");
+  const place = usePlacePicker();
   const create = (event: Event): void => {
     event.preventDefault();
     // Without a name, the server picks one.
     const world = plainText(name.value);
-    const options = { ...ownName(), ...(world && { world }), ...(map.value && { map: map.value.name }) };
+    const options = {
+      ...ownName(),
+      ...place.option,
+      ...(world && { world }),
+      ...(map.value && { map: map.value.name }),
+    };
     navigation.enter((server) => server.create("world", options), worldNoticeOf);
   };
   return (
@@ -35,6 +42,7 @@ export function WorldForm({ catalogue: { maps }, navigation, children }: FormPro
             onInput={(event) => (name.value = event.currentTarget.value)}
           />
         </label>
+        {place.picker}
         <MapPicker maps={fit} value={map.value} onChange={(chosen) => (map.value = chosen)} />
       </Scroller>
       {children}

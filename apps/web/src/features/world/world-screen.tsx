@@ -21,6 +21,7 @@ import { t } from "./text.ts";
 import { WorldChat } from "./world-chat.tsx";
 import { worldDisplayOf } from "./world-display.ts";
 import { Condition, StrikeButton, WorldTitle } from "./world-hud.tsx";
+import { WorldMap } from "./world-map.tsx";
 
 export function WorldScreen({
   session,
@@ -78,6 +79,7 @@ export function WorldScreen({
           </small>
         )}
       </div>
+      <WorldMap session={session} />
       <StrikeButton onStrike={controls.strike} />
       <Toasts navigation={navigation} reconnecting={view.reconnecting} />
     </main>

@@ -4,7 +4,7 @@ import { APPLE } from "../../ui/palette.ts";
 import { WHITE } from "../effects/colours.ts";
 import type { Sprites } from "../effects/sprites.ts";
 import { rgb } from "../paint.ts";
-import { freeSpan, type Viewport } from "./camera-fit.ts";
+import { freeSpan, type Viewport } from "./pose.ts";
 
 /** In pixels. */
 const MARGIN = 44;
@@ -39,7 +39,7 @@ export function drawEdgeMarker(
 ): void {
   const marker = edgeMarker(camera, apple, viewport);
   if (!marker) return;
-  // Close to the lens, in front of all the garden.
+  // Close to the lens, in front of all the scenery.
   const inWorld = (x: number, y: number): Vector3 =>
     new Vector3((2 * x) / viewport.width - 1, 1 - (2 * y) / viewport.height, -0.5).unproject(camera);
   const { x, y, angle } = marker;

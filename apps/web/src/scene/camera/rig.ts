@@ -1,102 +1,151 @@
-import type { Frame, Point, SnakeFrame } from "@zmeika/client";
-import type { Field } from "@zmeika/rules";
-import { MathUtils, PerspectiveCamera, Vector3 } from "three";
-import { WINDOW } from "../sight/window.ts";
-import type { View } from "../stage.ts";
-import { fitCamera, freeSpan, type Viewport } from "./camera-fit.ts";
+import type { Cue, Frame, Point, SnakeFrame } from "@zmeika/client";
+import type { Direction } from "@zmeika/rules";
+import { MathUtils, PerspectiveCamera } from "three";
+import type { Moment } from "../scene-context.ts";
+import type { StageOptions } from "../stage.ts";
+import { fitPose, type Pose, standpointFor, type Viewport } from "./pose.ts";
+import { fromAbove, fromBehind, onPodium, onWindow, orbited } from "./shots.ts";
 
-/** In pixels: with cells smaller than this the camera follows, and shows them about this large. */
+/** In pixels: with cells smaller than this, the camera follows by itself. */
 const SMALLEST_CELL = 12;
-const FOLLOWED_CELL = 36;
-const FEWEST_CELLS = 15;
 /** A rival must be this much longer to take a spectator's camera, or a close race would throw it about. */
 const CLEAR_LEAD = 2;
-const EASING = 6;
-const NO_FIELD: Field = { width: 0, height: 0 };
+const [EASING, TURNING] = [6, 3.5];
+/** With reduced motion, a cut takes the place of a sweep of more cells than this. */
+const LONGEST_STILL_GLIDE = 5;
+const JOLT_MS = 320;
 
-/** Fits the whole field if it can or an overview is wanted, and otherwise glides after one snake. */
+type Wishes = Pick<StageOptions, "view" | "shot" | "orbit">;
+
+/** Where a snake was last seen. The camera waits there while it is off the board. */
+interface Sighting extends Point {
+  readonly facing: Direction;
+  readonly own: boolean;
+}
+
+/** How hard a cue shakes the picture, in cells. A rival's crash never shakes that of somebody who is steering. */
+export function joltOf(cue: Cue, isSteering: boolean): number {
+  if (cue.type === "apple" || (isSteering && !cue.own && cue.type !== "kill")) return 0;
+  if (cue.type === "crash") return Math.min(0.3, 0.03 * cue.lost);
+  return cue.type === "strike" ? 0.05 : 0.14;
+}
+
+/** Glides the camera to the shot that the frame and the viewer ask for. */
 export class Rig {
   readonly camera = new PerspectiveCamera();
-  readonly #home = new Vector3();
-  #field = NO_FIELD;
-  /** The part of the field that is in sight at once. */
-  #shown = this.#field;
-  #middle: Point | null = null;
-  #target: Point | null = null;
-  #subject: Pick<SnakeFrame, "seat" | "own"> | undefined;
+  readonly #sightings = new Map<number, Sighting>();
+  #pose: Pose | null = null;
+  #seen: Pose | null = null;
+  /** What, if it changes, calls for a cut. */
+  #setUp = "";
+  #favourite = 0;
+  #isPartial = false;
+  #jolt = { cells: 0, atMs: 0 };
   #lastMs = 0;
 
+  /** Only a part of the field is in sight. */
   get following(): boolean {
-    return this.#shown !== this.#field;
+    return this.#isPartial;
   }
 
-  get fitsWindow(): boolean {
-    return this.#shown === WINDOW;
+  /** How wide a cell is in the middle of the picture. */
+  get cellPixels(): number {
+    return this.#seen?.scale ?? 0;
   }
 
-  fits({ width, height }: Field): boolean {
-    return width === this.#field.width && height === this.#field.height;
-  }
-
-  fit(field: Field, view: View, viewport: Viewport, overview = false): void {
-    if (overview || !this.fits(field)) this.#middle = this.#target = null;
-    this.#field = this.#shown = field;
-    if (fitCamera(this.camera, field, view, viewport) < SMALLEST_CELL && !overview) {
-      const { width, height, insets } = viewport;
-      const cellsIn = (pixels: number, most: number): number =>
-        Math.min(most, Math.max(FEWEST_CELLS, pixels / FOLLOWED_CELL - 2));
-      this.#shown = {
-        width: cellsIn(freeSpan(width, insets.left, insets.right).size, field.width),
-        height: cellsIn(freeSpan(height, insets.top, insets.bottom).size, field.height),
-      };
-      fitCamera(this.camera, this.#shown, view, viewport);
+  /** Returns the pose to take. */
+  aim(
+    frame: Frame,
+    wishes: Wishes,
+    viewport: Viewport,
+    { nowMs, still }: Pick<Moment, "nowMs" | "still">,
+  ): Pose {
+    const { field, sight, podium, snakes } = frame;
+    const setUp = JSON.stringify([
+      field.width,
+      field.height,
+      viewport,
+      wishes.view,
+      still && [wishes.shot, podium.length],
+    ]);
+    if (setUp !== this.#setUp) {
+      this.#pose = null;
+      this.#sightings.clear();
     }
-    this.#home.copy(this.camera.position);
-  }
+    this.#setUp = setUp;
+    for (const { seat, path, facing, own } of snakes)
+      if (path[0]) this.#sightings.set(seat, { ...path[0], facing, own });
 
-  /** Shows all of the player's window, wherever that is. */
-  fitWindow(view: View, viewport: Viewport): void {
-    this.#field = NO_FIELD;
-    this.#shown = WINDOW;
-    fitCamera(this.camera, WINDOW, view, viewport);
-    this.#home.copy(this.camera.position);
-  }
-
-  follow(frame: Frame, nowMs: number, still: boolean): void {
+    const goal = this.#goal(frame, wishes, viewport);
     const elapsed = Math.max(0, nowMs - this.#lastMs) / 1000;
     this.#lastMs = nowMs;
-    // No easing: a camera that lagged would lose the leading edge of the window.
-    if (frame.sight) this.#centreOn(frame.sight.eye);
-    if (frame.sight || !this.following) return;
-    const [field, shown] = [this.#field, this.#shown];
-    this.#target = this.#choose(frame)?.path[0] ?? this.#target;
-    const target = this.#target ?? { x: field.width / 2, y: field.height / 2 };
-    const glide = (from: number | undefined, to: number, span: number, side: number): number => {
-      const goal = MathUtils.clamp(to, (span - 1) / 2, side - (span + 1) / 2);
-      // With reduced motion, a cut takes the place of a sweep across the field.
-      const cut = from === undefined || (still && Math.abs(goal - from) > span / 3);
-      return cut ? goal : MathUtils.damp(from, goal, EASING, elapsed);
+    // A camera that lagged would lose the leading edge of a window.
+    this.#pose = this.#pose && !sight ? glide(this.#pose, goal, elapsed, still) : goal;
+    this.#isPartial ||= wishes.orbit.zoom > 1;
+    this.#seen = orbited(this.#pose, field, wishes.orbit);
+    return still ? this.#seen : this.#shaken(this.#seen, frame, nowMs);
+  }
+
+  #goal(frame: Frame, { view, shot }: Wishes, viewport: Viewport): Pose {
+    const { field, sight, podium } = frame;
+    const standpoint = standpointFor(view, viewport);
+    this.#isPartial = true;
+    if (sight) return onWindow(sight.eye, standpoint, viewport);
+    if (podium.length > 0) return onPodium(frame, viewport);
+    const whole = fitPose(field, standpoint, viewport);
+    const subjects =
+      shot.kind === "field" || (shot.kind === "auto" && whole.scale >= SMALLEST_CELL)
+        ? []
+        : this.#subjects(frame, shot.seat);
+    const [subject] = subjects;
+    this.#isPartial = subject !== undefined;
+    if (!subject) return whole;
+    if (shot.kind === "behind") return fromBehind(subject, subject.facing, viewport);
+    return fromAbove(field, subjects, standpoint, viewport, shot.kind === "above");
+  }
+
+  /** The chosen snake, or else the player's own ones, or else the longest. */
+  #subjects({ snakes }: Frame, chosen: number | null): Sighting[] {
+    const own = [...this.#sightings.values()].filter((sighting) => sighting.own);
+    if (chosen === null && own.length > 0) return own;
+    const lengthOf = ({ path, seat }: SnakeFrame): number =>
+      path.length + (seat === this.#favourite ? CLEAR_LEAD : 0);
+    this.#favourite = snakes.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0]?.seat ?? this.#favourite;
+    const sighting = this.#sightings.get(chosen ?? this.#favourite) ?? this.#sightings.get(this.#favourite);
+    return sighting ? [sighting] : [];
+  }
+
+  #shaken(pose: Pose, { cues, snakes }: Frame, nowMs: number): Pose {
+    const own = snakes.filter((snake) => snake.own);
+    // At a shared screen, the other player is still steering.
+    const isShared = (cue: Cue): boolean => cue.type === "crash" && own.some(({ seat }) => seat !== cue.seat);
+    const cells = Math.max(0, ...cues.map((cue) => (isShared(cue) ? 0 : joltOf(cue, own.length > 0))));
+    if (cells > 0) this.#jolt = { cells, atMs: nowMs };
+    const ageMs = nowMs - this.#jolt.atMs;
+    const reach = this.#jolt.cells * pose.scale * Math.max(0, 1 - ageMs / JOLT_MS) ** 2;
+    return {
+      ...pose,
+      left: pose.left + reach * Math.sin(ageMs / 17),
+      top: pose.top + reach * Math.cos(ageMs / 13),
     };
-    const x = glide(this.#middle?.x, target.x, shown.width, field.width);
-    const y = glide(this.#middle?.y, target.y, shown.height, field.height);
-    this.#middle = { x, y };
-    this.#centreOn(this.#middle);
   }
+}
 
-  #centreOn({ x, y }: Point): void {
-    const [home, shown] = [this.#home, this.#shown];
-    this.camera.position.set(home.x + x - (shown.width - 1) / 2, home.y, home.z + y - (shown.height - 1) / 2);
-    this.camera.updateMatrixWorld();
-  }
-
-  #choose({ snakes }: Frame): SnakeFrame | undefined {
-    const current = snakes.find(({ seat }) => seat === this.#subject?.seat);
-    const own = snakes.find((snake) => snake.own);
-    // While the player's snake is off the board, the camera waits where it crashed.
-    if (!own && !current && this.#subject?.own) return undefined;
-    const lengthOf = (snake: SnakeFrame): number => snake.path.length + (snake === current ? CLEAR_LEAD : 0);
-    const chosen = own ?? snakes.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0];
-    this.#subject = chosen;
-    return chosen;
-  }
+function glide(from: Pose, to: Pose, seconds: number, still: boolean): Pose {
+  const turn = Math.atan2(Math.sin(to.yaw - from.yaw), Math.cos(to.yaw - from.yaw));
+  if (still && (Math.hypot(to.x - from.x, to.z - from.z) > LONGEST_STILL_GLIDE || Math.abs(turn) > 1e-6))
+    return to;
+  const eased = (part: keyof Pose): number => MathUtils.damp(from[part], to[part], EASING, seconds);
+  const scaled = (part: keyof Pose): number =>
+    Math.exp(MathUtils.damp(Math.log(from[part]), Math.log(to[part]), EASING, seconds));
+  return {
+    x: eased("x"),
+    z: eased("z"),
+    left: eased("left"),
+    top: eased("top"),
+    pitch: eased("pitch"),
+    distance: scaled("distance"),
+    scale: scaled("scale"),
+    yaw: from.yaw + MathUtils.damp(0, turn, TURNING, seconds),
+  };
 }

@@ -1,8 +1,9 @@
 import type { Texture } from "three";
+import { SIGNS } from "../../ui/signs.ts";
 import { disc, paintTexture, type Pen } from "../paint.ts";
 
 const PIXELS = 128;
-export const COLUMNS = 5;
+export const COLUMNS = 7;
 
 function fade(pen: Pen, channels: string, level: (radius: number) => number): void {
   const gradient = pen.createRadialGradient(0, 0, 0, 0, 0, 1);
@@ -16,6 +17,16 @@ function fill(pen: Pen, outline: string, style?: string): void {
   pen.fill(new Path2D(outline));
 }
 
+/** With a dark edge, so that it shows on any floor. */
+function edged(pen: Pen, outline: string, style = SOLID): void {
+  pen.lineJoin = "round";
+  pen.lineWidth = 0.2;
+  pen.strokeStyle = EDGE;
+  pen.stroke(new Path2D(outline));
+  fill(pen, outline, style);
+}
+
+const [SOLID, EDGE] = ["#ffff00", "#10ff00"];
 const SQUARE = "M-1 -1H1V1H-1Z";
 
 /**
@@ -32,14 +43,14 @@ const PAINTERS = {
     fill(pen, SQUARE);
   },
   ring(pen) {
-    fade(pen, "255 60 0", (radius) => (radius > 0.91 ? 0 : radius > 0.84 ? 1 : 0.35 * radius ** 5));
+    fade(pen, "255 110 0", (radius) => (radius > 0.91 ? 0 : radius > 0.84 ? 1 : 0.35 * radius ** 5));
     fill(pen, SQUARE);
   },
   star(pen) {
     fill(pen, "M0 -1Q.08 -.08 1 0Q.08 .08 0 1Q-.08 .08 -1 0Q-.08 -.08 0 -1", "#ff9028");
   },
   arrow(pen) {
-    fill(pen, "M-.7 -.85H-.05L.8 0L-.05 .85H-.7L.1 0Z", "#ffff70");
+    edged(pen, "M-.7 -.85H-.05L.8 0L-.05 .85H-.7L.1 0Z", "#ffff50");
   },
   rays(pen) {
     fade(pen, "255 0 0", (radius) => 1 - radius);
@@ -64,6 +75,48 @@ const PAINTERS = {
     disc(pen, 0, 0, 0.88);
     fill(pen, "M0 -.3C.8 -.7 .75 .75 0 .6C-.75 .75 -.8 -.7 0 -.3", "#ffff10");
     fill(pen, "M0 -.36Q0 -.75 .4 -.7Q.35 -.4 0 -.36", "#00ffd0");
+  },
+  hoop(pen) {
+    const hoop = new Path2D("M-.86 0A.86 .86 0 1 0 .86 0A.86 .86 0 1 0 -.86 0");
+    for (const [width, style] of [
+      [0.19, "#00d000"],
+      [0.09, SOLID],
+    ] as const) {
+      pen.lineWidth = width;
+      pen.strokeStyle = style;
+      pen.stroke(hoop);
+    }
+  },
+  dot(pen) {
+    fade(pen, "255 255 0", (radius) => Math.min(1, 2.5 * (1 - radius)));
+    fill(pen, SQUARE);
+  },
+  petal(pen) {
+    fill(pen, "M-.9 0C-.4 -.9 .9 -.7 .6 0C.9 .7 -.4 .9 -.9 0", SOLID);
+  },
+  flame(pen) {
+    fill(pen, "M0 -1C.3 -.4 .8 0 .6 .55C.4 1.1 -.4 1.1 -.6 .55C-.8 0 -.1 -.3 0 -1", "#ff9000");
+    fill(pen, "M0 -.2C.2 .1 .4 .3 .3 .6C.2 .9 -.2 .9 -.3 .6C-.4 .3 -.1 .1 0 -.2", "#ff9050");
+  },
+  coin(pen) {
+    for (const [radius, style] of [
+      [0.95, "#70ff00"],
+      [0.8, "#ffff20"],
+      [0.58, "#d0ff00"],
+    ] as const) {
+      pen.fillStyle = style;
+      disc(pen, 0, 0, radius);
+    }
+    fill(pen, "M0 -.45L.3 0L0 .45L-.3 0Z", "#ffff90");
+  },
+  crown(pen) {
+    edged(pen, "M-.7 .6L-.88 -.45L-.4 -.05L0 -.7L.4 -.05L.88 -.45L.7 .6Z", "#ffff18");
+  },
+  tag(pen) {
+    pen.fillStyle = SOLID;
+    disc(pen, 0, 0, 1);
+    pen.fillStyle = "#14ff08";
+    disc(pen, 0, 0, 0.82);
   },
   slash(pen) {
     for (const aside of [-0.36, 0, 0.36]) {
@@ -102,46 +155,45 @@ const PAINTERS = {
   },
 } satisfies Record<string, (pen: Pen) => void>;
 
-/** A player's number on a tag that points down at the head. */
-function paintNumber(pen: Pen, number: number): void {
-  pen.fillStyle = "#ffff10";
-  disc(pen, 0, -0.14, 0.84);
-  fill(pen, "M-.4 .55L0 1L.4 .55Z");
-  pen.fillStyle = "#14ff08";
-  disc(pen, 0, -0.14, 0.68);
+function paintFigure(pen: Pen, figure: string): void {
   // Fonts of a pixel or two are not drawn faithfully, however they are scaled.
   pen.scale(0.01, 0.01);
-  pen.fillStyle = "#00fff4";
-  pen.font = "bold 118px sans-serif";
-  pen.textAlign = "center";
-  pen.fillText(String(number), 0, 28);
+  Object.assign(pen, {
+    font: "900 215px Nunito, sans-serif",
+    textAlign: "center",
+    lineJoin: "round",
+    lineWidth: 34,
+  });
+  Object.assign(pen, { strokeStyle: EDGE, fillStyle: SOLID });
+  pen.strokeText(figure, 0, 76);
+  pen.fillText(figure, 0, 76);
 }
 
-export type Shape = keyof typeof PAINTERS | `number ${number}`;
+export type Shape = keyof typeof PAINTERS | `figure ${string}` | `sign ${number}`;
 
-/** By seat. */
-export const NUMBER_SHAPES = Array.from({ length: 9 }, (_, seat): Shape => `number ${seat + 1}`);
+/** In the order of the atlas, in rows from the top left. */
+const SHAPES: readonly (readonly [string, (pen: Pen) => void])[] = [
+  ...Object.entries(PAINTERS),
+  ...Array.from(
+    "0123456789-",
+    (figure) => [`figure ${figure}`, (pen: Pen) => paintFigure(pen, figure)] as const,
+  ),
+  ...SIGNS.map(({ outline }, sign) => [`sign ${sign}`, (pen: Pen) => edged(pen, outline)] as const),
+];
+const SLOTS = new Map(SHAPES.map(([shape], slot) => [shape, slot]));
 
-/** Each shape's place in the atlas, counted in rows from the top left. */
-export const SLOTS = new Map(
-  [...Object.keys(PAINTERS), ...NUMBER_SHAPES].map((shape, slot) => [shape, slot]),
-);
+export function slotOf(shape: Shape): number {
+  return SLOTS.get(shape) ?? 0;
+}
 
 export function atlasTexture(): Texture {
   return paintTexture(COLUMNS * PIXELS, COLUMNS * PIXELS, (pen) => {
     pen.fillRect(0, 0, COLUMNS * PIXELS, COLUMNS * PIXELS);
-    const numbers = NUMBER_SHAPES.map((_, seat) => (tag: Pen) => paintNumber(tag, seat + 1));
-    [...Object.values(PAINTERS), ...numbers].forEach((paint, slot) => {
+    SHAPES.forEach(([, paint], slot) => {
       // The margin keeps neighbours apart in the smaller mipmaps.
-      const reach = 0.46 * PIXELS;
-      pen.setTransform(
-        reach,
-        0,
-        0,
-        reach,
-        ((slot % COLUMNS) + 0.5) * PIXELS,
-        (Math.floor(slot / COLUMNS) + 0.5) * PIXELS,
-      );
+      const reach = 0.44 * PIXELS;
+      const [x, y] = [(slot % COLUMNS) + 0.5, Math.floor(slot / COLUMNS) + 0.5];
+      pen.setTransform(reach, 0, 0, reach, x * PIXELS, y * PIXELS);
       paint(pen);
     });
   });

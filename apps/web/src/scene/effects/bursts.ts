@@ -5,128 +5,133 @@ import { pick, rgb } from "../paint.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
 import { shadesOf } from "../snake/skin.ts";
 import { GILT, WHITE } from "./colours.ts";
+import { Flashes } from "./flashes.ts";
 import { Particles, type Spray } from "./particles.ts";
 
 const SCALES: Spray = { shape: "scale", size: 0.75, speed: 8, lift: 7, gravity: 22, life: 1.1 };
 const SPARKS: Spray = { shape: "star", size: 1.1, speed: 20, lift: 5, gravity: 10, life: 0.8 };
+const GLINTS: Spray = { shape: "star", size: 0.55, speed: 9, lift: 3, gravity: 12, life: 0.45 };
 const EMBERS: Spray = { shape: "glow", size: 2.6, speed: 1, lift: 2, gravity: 2, life: 0.6 };
 const CRUMBS: Spray = { shape: "scale", size: 0.32, speed: 6, lift: 5, gravity: 20, life: 0.6 };
-const CONFETTI: Spray = { shape: "confetti", size: 0.55, speed: 20, lift: 6, gravity: 5, life: 2.6 };
+const COINS: Spray = { shape: "coin", size: 0.62, speed: 13, lift: 11, gravity: 24, life: 1.5 };
+const CONFETTI: Spray = { shape: "confetti", size: 0.4, speed: 16, lift: 6, gravity: 5, life: 2.6 };
 const WISPS: Spray = { shape: "glow", size: 1, speed: 4.5, lift: 4, gravity: 0.5, life: 1.2 };
 const SPECTRAL = rgb(GHOST_COLOURS[0]);
-const FLASH_MS = 550;
-/** A long snake bursts from no more places than this. */
-const MOST_PIECES = 50;
+const LOSS = rgb("#ff6a58");
+/** A long snake bursts from no more places than this, and spills no more coins. */
+const MOST_PIECES = 40;
+/** From this score on, a crash sends a wave across the field. */
+const BIG_LOSS = 5;
 const VOLLEYS = 7;
 const VOLLEY_MS = 420;
 
-interface Flash {
-  readonly kind: "burst" | "catch" | "slash";
-  readonly at: Point;
-  readonly colour: Color;
-  readonly size: number;
-  readonly bornMs: number;
+/** From 0 for a crash that costs nothing, towards 1. */
+export function weightOf(lost: number): number {
+  return lost / (lost + 10);
 }
 
-/** What bites, crashes, strikes and a win throw into the air. With reduced motion, only a glow that fades. */
+/** What bites, crashes, strikes, a new leader and a win throw into the air. With reduced motion, only marks that fade. */
 export class Bursts {
   readonly #context: SceneContext;
   readonly #particles = new Particles();
-  #flashes: Flash[] = [];
-  #celebrated = false;
+  readonly #flashes = new Flashes();
+  #celebrated = "";
+  #still = false;
 
   constructor(context: SceneContext) {
     this.#context = context;
   }
 
-  draw(frame: Frame, { nowMs, still }: Moment): void {
-    const { sprites } = this.#context;
-    for (const cue of frame.cues) this.#start(cue, nowMs, still);
-    if (!this.#celebrated && !still) for (const seat of frame.winners) this.#celebrate(frame, seat, nowMs);
-    this.#celebrated = frame.winners.length > 0;
-
-    this.#flashes = this.#flashes.filter(({ bornMs }) => nowMs - bornMs < FLASH_MS);
-    for (const { kind, at, colour, size, bornMs } of this.#flashes) {
-      const left = 1 - (nowMs - bornMs) / FLASH_MS;
-      sprites.glow(at.x, 0.4, at.y, 0.8 * size, colour, 2 * left ** 2);
-      if (kind === "slash") {
-        sprites.stand(
-          "slash",
-          at.x,
-          1.1,
-          at.y + 0.35,
-          still ? 1.4 : 1.7 - 0.5 * left ** 4,
-          colour,
-          Math.min(1, 2 * left ** 2),
-        );
-        continue;
-      }
-      // A crash bursts outwards; a catch closes in.
-      const spread = kind === "catch" ? 0.15 + 0.7 * left ** 2 : 1 - 0.85 * left ** 2;
-      if (!still) sprites.lay("rays", at.x, at.y, size * (1.3 - 0.6 * left), colour, left ** 2);
-      sprites.lay("ring", at.x, at.y, size * (still ? 0.4 : spread), colour, left);
-      if (kind === "catch")
-        sprites.stand(
-          "spook",
-          at.x,
-          still ? 1.6 : 2.6 - 1.2 * left,
-          at.y,
-          still ? 2 : 2.8 - 1.4 * left ** 3,
-          colour,
-          Math.min(1, 2.5 * left),
-        );
+  draw(frame: Frame, moment: Moment): void {
+    const { nowMs } = moment;
+    this.#still = moment.still;
+    for (const cue of frame.cues) {
+      this.#start(cue, nowMs);
+      const leader = frame.snakes.find(({ seat }) => seat === cue.newLeader)?.path[0];
+      if (leader) this.#crown(leader, nowMs);
     }
-    this.#particles.draw(sprites, nowMs);
+    const occasion = frame.winners.length > 0 ? `${frame.winners.join()} ${frame.podium.length}` : "";
+    if (occasion !== this.#celebrated) for (const seat of frame.winners) this.#celebrate(frame, seat, nowMs);
+    this.#celebrated = occasion;
+    this.#flashes.draw(this.#context.sprites, moment);
+    this.#particles.draw(this.#context.sprites, nowMs);
   }
 
-  #start(cue: Cue, bornMs: number, still: boolean): void {
-    const { cell: at } = cue;
+  #start(cue: Cue, bornMs: number): void {
+    const { cell: at, lost } = cue;
     const colour = shadesOf(cue.seat).base;
+    const flashes = this.#flashes;
     if (cue.type === "apple") {
-      this.#flashes.push({ kind: "burst", at, colour: GILT, size: 3, bornMs });
-      if (!still) this.#bite(at, bornMs);
+      flashes.add({ kind: "burst", at, colour: GILT, size: 3, bornMs });
+      this.#emit(CRUMBS, 9, at, rgb(APPLE.skin), bornMs);
+      this.#emit(CRUMBS, 6, at, rgb("#fff0c0"), bornMs);
     } else if (cue.type === "strike") {
-      this.#flashes.push({ kind: "slash", at, colour, size: 1.5, bornMs });
+      flashes.add({ kind: "slash", at, colour, size: 1.7, bornMs });
+      flashes.add({ kind: "wave", at, colour: WHITE, size: 2.6, bornMs, lifeMs: 300 });
+      this.#emit(GLINTS, 12, at, GILT, bornMs);
     } else if (cue.type === "crash" && cue.cause === "hunter") {
-      this.#flashes.push({ kind: "catch", at, colour: SPECTRAL, size: 7, bornMs });
-      if (!still) this.#spiritAway(cue, bornMs);
+      flashes.add({ kind: "catch", at, colour: SPECTRAL, size: 5.5 + 5 * weightOf(lost), bornMs });
+      this.#eachPiece(cue, (point) => {
+        // A caught snake does not break: it rises as wisps.
+        this.#emit(WISPS, 1, point, colour, bornMs);
+        this.#emit(WISPS, 3, point, SPECTRAL, bornMs);
+      });
     } else {
-      // A strike is seen from closer.
-      this.#flashes.push({ kind: "burst", at, colour, size: cue.type === "kill" ? 4.5 : 7, bornMs });
-      if (!still) this.#shatter(cue, bornMs);
+      flashes.add({ kind: "burst", at, colour, size: 4.2 + 5 * weightOf(lost), bornMs });
+      this.#shatter(cue, bornMs);
     }
-  }
-
-  /** A caught snake does not break: it rises as wisps. */
-  #spiritAway({ seat, path }: Cue, nowMs: number): void {
-    const { base } = shadesOf(seat);
-    const stride = Math.ceil(path.length / MOST_PIECES);
-    path.forEach((point, index) => {
-      if (index % stride > 0) return;
-      this.#emit(WISPS, 1, point, base, nowMs);
-      this.#emit(WISPS, 3, point, SPECTRAL, nowMs);
-    });
+    if (lost > 0) this.#spill(cue, bornMs);
   }
 
   #emit(spray: Spray, count: number, from: Point, colour: Color, bornMs: number): void {
-    this.#particles.emit(spray, count * (0.4 + 0.6 * this.#context.detail.abundance), from, colour, bornMs);
+    if (!this.#still)
+      this.#particles.emit(spray, count * (0.4 + 0.6 * this.#context.detail.abundance), from, colour, bornMs);
   }
 
-  #bite(at: Point, nowMs: number): void {
-    this.#emit(CRUMBS, 9, at, rgb(APPLE.skin), nowMs);
-    this.#emit(CRUMBS, 6, at, rgb("#fff0c0"), nowMs);
-  }
-
-  #shatter({ seat, path, cell }: Cue, nowMs: number): void {
-    const { base, pale } = shadesOf(seat);
-    this.#emit(SPARKS, 20, cell, GILT, nowMs);
+  #eachPiece({ path }: Cue, emit: (point: Point) => void): void {
     const stride = Math.ceil(path.length / MOST_PIECES);
-    path.forEach((point, index) => {
-      if (index % stride > 0) return;
+    path.filter((_, index) => index % stride === 0).forEach(emit);
+  }
+
+  #shatter(cue: Cue, nowMs: number): void {
+    const { base, pale } = shadesOf(cue.seat);
+    this.#emit(SPARKS, 10 + 24 * weightOf(cue.lost), cue.cell, GILT, nowMs);
+    this.#eachPiece(cue, (point) => {
       this.#emit(EMBERS, 1, point, base, nowMs);
-      this.#emit(SCALES, 4, point, base, nowMs);
+      this.#emit(SCALES, 3, point, base, nowMs);
       this.#emit(SCALES, 1, point, pale, nowMs);
     });
+  }
+
+  /** A coin for each point, and the sum in figures that grow with it. */
+  #spill({ cell: at, lost }: Cue, bornMs: number): void {
+    const weight = weightOf(lost);
+    this.#flashes.add({
+      kind: "figures",
+      text: `-${lost}`,
+      at,
+      colour: LOSS,
+      size: 1.1 + 1.9 * weight,
+      bornMs,
+      lifeMs: 900 + 1000 * weight,
+    });
+    if (!this.#still) this.#particles.emit(COINS, Math.min(lost, MOST_PIECES), at, GILT, bornMs);
+    if (lost < BIG_LOSS) return;
+    for (const delayMs of [0, 160])
+      this.#flashes.add({
+        kind: "wave",
+        at,
+        colour: LOSS,
+        size: (delayMs ? 16 : 26) * weight,
+        bornMs: bornMs + delayMs,
+        lifeMs: 700,
+      });
+  }
+
+  #crown(at: Point, bornMs: number): void {
+    this.#flashes.add({ kind: "wave", at, colour: GILT, size: 8, bornMs, lifeMs: 700 });
+    this.#flashes.add({ kind: "crown", at, colour: GILT, size: 1.5, bornMs, lifeMs: 1100 });
+    this.#emit(GLINTS, 16, at, GILT, bornMs);
   }
 
   #celebrate({ snakes, field, winners }: Frame, winner: number, nowMs: number): void {
@@ -136,11 +141,11 @@ export class Bursts {
     };
     const colours = [shadesOf(winner).base, GILT, WHITE, rgb("#ff6fa8"), rgb("#7dffb0")] as const;
     for (let volley = 0; volley < VOLLEYS; volley++) {
-      const reach = Math.min(volley * 2, 5);
+      const reach = Math.min(volley * 2, 4);
       const from = { x: at.x + reach * Math.cos(volley * 2.4), y: at.y + reach * Math.sin(volley * 2.4) };
       const bornMs = nowMs + volley * VOLLEY_MS;
-      this.#emit(SPARKS, 12 / winners.length, from, pick(colours, Math.random()), bornMs);
-      for (const colour of colours) this.#emit(CONFETTI, 12 / winners.length, from, colour, bornMs);
+      this.#emit(GLINTS, 12 / winners.length, from, pick(colours, Math.random()), bornMs);
+      for (const colour of colours) this.#emit(CONFETTI, 10 / winners.length, from, colour, bornMs);
     }
   }
 }

@@ -6,19 +6,26 @@ import {
   DynamicDrawUsage,
   InterleavedBuffer,
   InterleavedBufferAttribute,
+  type IUniform,
   Mesh,
   ShaderMaterial,
+  type ShaderMaterialParameters,
   Sphere,
+  type Texture,
   Vector3,
 } from "three";
 import { Resources } from "../resources.ts";
-import { atlasTexture, COLUMNS, type Shape, SLOTS } from "./atlas.ts";
+import { atlasTexture, COLUMNS, type Shape, slotOf } from "./atlas.ts";
 
 const CAPACITY = 1024;
 /** Position, texture coordinates, colour and strength. */
 const STRIDE = 9;
 const FLOOR_LIFT = 0.03;
-const NORTH = new Vector3(0, 0, -1);
+/** The directions of a sprite's right and of its top. */
+type Axes = readonly [Vector3, Vector3];
+const LEVEL: Axes = [new Vector3(1, 0, 0), new Vector3(0, 0, -1)];
+/** Between figures, as a share of their height. */
+const FIGURE_PITCH = 0.58;
 
 const VERTEX = `
 attribute vec4 paint;
@@ -32,11 +39,13 @@ void main() {
 
 const FRAGMENT = `
 uniform sampler2D map;
+uniform float pale;
 varying vec2 vUv;
 varying vec4 vPaint;
 void main() {
   vec3 shape = texture2D(map, vUv).rgb * vPaint.a;
-  gl_FragColor = vec4(vPaint.rgb * shape.r + shape.b, min(shape.g, 1.0));
+  // On a pale floor, added light would only bleach it, so a glow covers as paint does.
+  gl_FragColor = vec4(vPaint.rgb * shape.r + shape.b, min(max(shape.g, 0.9 * pale * shape.r), 1.0));
 }`;
 
 /**
@@ -48,12 +57,16 @@ export class Sprites {
   readonly #resources = new Resources();
   readonly #vertices = new InterleavedBuffer(new Float32Array(CAPACITY * 4 * STRIDE), STRIDE);
   readonly #eye = new Vector3();
-  readonly #up = new Vector3();
+  readonly #facing: Axes = [new Vector3(), new Vector3()];
+  readonly #shared: { readonly map: IUniform<Texture>; readonly pale: IUniform<number> };
   readonly #at = new Vector3();
   #count = 0;
 
-  /** With `onTop`, nothing in the scene covers them. */
-  constructor({ onTop = false } = {}) {
+  /** With `under`, they share its atlas and lie over it and all the scene. */
+  constructor(under?: Sprites) {
+    this.#shared = under
+      ? under.#shared
+      : { map: { value: this.#resources.keep(atlasTexture()) }, pale: { value: 0 } };
     const indices = Uint16Array.from(
       { length: CAPACITY * 6 },
       (_, index) => 4 * Math.floor(index / 6) + ([0, 1, 2, 2, 1, 3][index % 6] ?? 0),
@@ -65,36 +78,42 @@ export class Sprites {
       .setAttribute("uv", new InterleavedBufferAttribute(this.#vertices, 2, 3))
       .setAttribute("paint", new InterleavedBufferAttribute(this.#vertices, 4, 5));
     geometry.boundingSphere = new Sphere(undefined, Infinity);
-    const material = new ShaderMaterial({
-      uniforms: { map: { value: this.#resources.keep(atlasTexture()) } },
-      vertexShader: VERTEX,
+    const material = new ShaderMaterial({ ...this.materialWith(), vertexShader: VERTEX, depthTest: !under });
+    this.object = new Mesh(this.#resources.keep(geometry), this.#resources.keep(material));
+    this.object.renderOrder = under ? 4 : 1;
+  }
+
+  set isOnPale(isPale: boolean) {
+    this.#shared.pale.value = Number(isPale);
+  }
+
+  /** For a material that shows the same shapes, but places them itself. */
+  materialWith(uniforms: Record<string, IUniform> = {}): ShaderMaterialParameters {
+    return {
+      uniforms: { ...uniforms, ...this.#shared },
       fragmentShader: FRAGMENT,
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
-      depthTest: !onTop,
-    });
-    this.object = new Mesh(this.#resources.keep(geometry), this.#resources.keep(material));
-    this.object.renderOrder = onTop ? 4 : 1;
+    };
   }
 
-  /** The camera never rolls or turns aside, so its right is always east. */
   begin(camera: Camera): void {
     this.#count = 0;
     this.#eye.copy(camera.position);
-    this.#up.setFromMatrixColumn(camera.matrixWorld, 1);
+    this.#facing.forEach((axis, column) => axis.setFromMatrixColumn(camera.matrixWorld, column));
   }
 
   /** Flat on the floor. */
   lay(shape: Shape, x: number, z: number, size: number, colour: Color, strength: number, turn = 0): void {
     this.#at.set(x, FLOOR_LIFT, z);
-    this.#write(shape, NORTH, size, size, colour, strength, turn);
+    this.#add(shape, LEVEL, size, size, colour, strength, turn);
   }
 
   /** A level ring round something that stands `y` above the floor. */
   encircle(x: number, y: number, z: number, size: number, colour: Color): void {
     this.#at.set(x, y, z);
-    this.#write("ring", NORTH, size, size, colour, 1, 0);
+    this.#add("hoop", LEVEL, size, size, colour, 1, 0);
   }
 
   /** Facing the camera. */
@@ -109,14 +128,24 @@ export class Sprites {
     turn = 0,
   ): void {
     this.#at.set(x, y, z);
-    this.#write(shape, this.#up, size, size, colour, strength, turn);
+    this.#add(shape, this.#facing, size, size, colour, strength, turn);
+  }
+
+  /** Digits and minus signs, centred and facing the camera. */
+  write(text: string, x: number, y: number, z: number, size: number, colour: Color, strength: number): void {
+    Array.from(text).forEach((figure, index) => {
+      this.#at
+        .set(x, y, z)
+        .addScaledVector(this.#facing[0], FIGURE_PITCH * size * (index - (text.length - 1) / 2));
+      this.#add(`figure ${figure}`, this.#facing, size, size, colour, strength, 0);
+    });
   }
 
   /** A halo, brought towards the camera so that the ground does not slice it. */
   glow(x: number, y: number, z: number, size: number, colour: Color, strength: number, height = size): void {
     const share = (0.4 * height) / this.#at.set(x, y, z).distanceTo(this.#eye);
     this.#at.lerp(this.#eye, share);
-    this.#write("glow", this.#up, size, height, colour, strength, 0);
+    this.#add("glow", this.#facing, size, height, colour, strength, 0);
   }
 
   end(): void {
@@ -130,9 +159,9 @@ export class Sprites {
     this.#resources.dispose();
   }
 
-  #write(
+  #add(
     shape: Shape,
-    up: Vector3,
+    [right, up]: Axes,
     width: number,
     height: number,
     colour: Color,
@@ -141,7 +170,7 @@ export class Sprites {
   ): void {
     if (this.#count === CAPACITY) return;
     const { array } = this.#vertices;
-    const slot = SLOTS.get(shape) ?? 0;
+    const slot = slotOf(shape);
     const cos = Math.cos(turn);
     const sin = Math.sin(turn);
     let at = this.#count++ * 4 * STRIDE;
@@ -149,9 +178,10 @@ export class Sprites {
       const u = (corner & 1) - 0.5;
       const v = (corner >> 1) - 0.5;
       const upward = u * width * sin + v * height * cos;
-      array[at++] = this.#at.x + u * width * cos - v * height * sin;
+      const aside = u * width * cos - v * height * sin;
+      array[at++] = this.#at.x + right.x * aside + up.x * upward;
       array[at++] = this.#at.y + up.y * upward;
-      array[at++] = this.#at.z + up.z * upward;
+      array[at++] = this.#at.z + right.z * aside + up.z * upward;
       array[at++] = ((slot % COLUMNS) + 0.5 + u) / COLUMNS;
       array[at++] = 1 - (Math.floor(slot / COLUMNS) + 0.5 - v) / COLUMNS;
       array[at++] = colour.r;

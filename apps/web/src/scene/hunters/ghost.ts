@@ -51,16 +51,23 @@ export class Ghost {
     const elapsed = Math.max(0, nowMs - this.#lastMs) / 1000;
     this.#lastMs = nowMs;
     const step = hunter.facing && !hunter.resting ? STEP[hunter.facing] : { x: 0, y: 0 };
-    look.value.x = MathUtils.damp(look.value.x, step.x, 30, elapsed);
-    look.value.y = MathUtils.damp(look.value.y, -step.y, 30, elapsed);
+    const { x: pitch, y: yaw } = camera.rotation;
+    look.value.x = MathUtils.damp(look.value.x, step.x * Math.cos(yaw) - step.y * Math.sin(yaw), 30, elapsed);
+    look.value.y = MathUtils.damp(
+      look.value.y,
+      -step.x * Math.sin(yaw) - step.y * Math.cos(yaw),
+      30,
+      elapsed,
+    );
     awake.value = MathUtils.damp(awake.value, Number(!hunter.resting), 14, elapsed);
     this.#uniforms.seconds.value = seconds * (hunter.resting ? 0.3 : 1) + this.#index;
 
     const { x, y: z } = hunter.position;
     const y = HOVER + (0.08 + 0.06 * Math.sin(3 * seconds + 2 * this.#index)) * awake.value;
     // Moved a little towards the camera, so that it is seen over its own cell.
-    object.position.set(x, y, z + 0.2 * Math.cos(camera.rotation.x));
-    object.rotation.set(LEAN * camera.rotation.x, 0, 0.2 * (awake.value - 1) - 0.1 * look.value.x);
+    const nearer = 0.2 * Math.cos(pitch);
+    object.position.set(x + nearer * Math.sin(yaw), y, z + nearer * Math.cos(yaw));
+    object.rotation.set(LEAN * pitch, yaw, 0.2 * (awake.value - 1) - 0.1 * look.value.x, "YXZ");
     object.scale.setScalar(SIZE * (0.88 + 0.12 * awake.value));
 
     const { sprites } = this.#context;

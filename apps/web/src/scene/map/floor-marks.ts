@@ -1,11 +1,8 @@
 import { type Cell, type GameMap, indexOf, isInside } from "@zmeika/rules";
-import { BufferGeometry, type Color, Float32BufferAttribute } from "three";
-import { GARDEN } from "../../ui/palette.ts";
-import { INK } from "../effects/colours.ts";
-import { rgb } from "../paint.ts";
-import { isWall } from "./hedges.ts";
+import { BufferGeometry, type Color, Float32BufferAttribute, ShaderMaterial } from "three";
+import { INK, SANCTUARY } from "../effects/colours.ts";
+import { isWall } from "./walls.ts";
 
-const SANCTUARY = rgb(GARDEN.sanctuary);
 const LIFT = 0.012;
 const SIDES: readonly Cell[] = [
   { x: 0, y: 1 },
@@ -14,7 +11,24 @@ const SIDES: readonly Cell[] = [
   { x: -1, y: 0 },
 ];
 
-/** Translucent paint on the floor: the hedges' shadows, and a gilded border round each safe area. */
+export function marksMaterial(): ShaderMaterial {
+  return new ShaderMaterial({
+    vertexShader: `
+      attribute vec4 paint;
+      varying vec4 vPaint;
+      void main() {
+        vPaint = paint;
+        gl_Position = projectionMatrix * (viewMatrix * vec4(position, 1.0));
+      }`,
+    fragmentShader: `
+      varying vec4 vPaint;
+      void main() { gl_FragColor = vPaint; }`,
+    transparent: true,
+    depthWrite: false,
+  });
+}
+
+/** Translucent paint on the floor: the walls' shadows, and a gilded border round each safe area. */
 export function floorMarksGeometry(map: GameMap, holds: (cell: Cell) => boolean): BufferGeometry {
   const [positions, colours]: [number[], number[]] = [[], []];
   /** Along one `side` of a cell, between two distances from its middle, each with its opacity. */
@@ -49,11 +63,11 @@ export function floorMarksGeometry(map: GameMap, holds: (cell: Cell) => boolean)
   }
   for (const cell of map.walls.filter(holds)) {
     for (const side of SIDES) {
-      // The moon is behind, so the near shadow is the long one.
-      if (!isWall(map, next(cell, side))) band(cell, side, INK, [0.4, 0.85], [side.y > 0 ? 0.95 : 0.68, 0]);
+      // The near shadow is the long one, which makes a wall look taller than it may be.
+      if (!isWall(map, next(cell, side))) band(cell, side, INK, [0.4, 0.7], [side.y > 0 ? 0.9 : 0.68, 0]);
     }
   }
   return new BufferGeometry()
     .setAttribute("position", new Float32BufferAttribute(positions, 3))
-    .setAttribute("color", new Float32BufferAttribute(colours, 4));
+    .setAttribute("paint", new Float32BufferAttribute(colours, 4));
 }

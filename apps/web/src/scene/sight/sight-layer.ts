@@ -1,49 +1,94 @@
-import type { Frame } from "@zmeika/client";
+import type { Frame, Point } from "@zmeika/client";
+import { type Direction, type GameMap, STEP, WINDOW_REACH, WORLD_CAPACITY } from "@zmeika/rules";
 import { type Camera, Group } from "three";
-import { NUMBER_SHAPES } from "../effects/atlas.ts";
+import { SIGNS } from "../../ui/signs.ts";
+import { INK, NIGHT, WHITE } from "../effects/colours.ts";
 import { Sprites } from "../effects/sprites.ts";
+import { waymarksOf } from "../landmarks.ts";
 import { noise, rgb } from "../paint.ts";
+import type { Place } from "../places/place.ts";
 import { Resources } from "../resources.ts";
-import type { SceneContext } from "../scene-context.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
 import { shadesOf } from "../snake/skin.ts";
-import { Darkness } from "./darkness.ts";
+import { Mist } from "./mist.ts";
 import { visibility } from "./window.ts";
 
 const BONE = rgb("#f4ecd4");
-const TAGS = NUMBER_SHAPES.map((shape, seat) => ({ shape, colour: shadesOf(seat).base }));
+const SEAT_COLOURS = Array.from({ length: WORLD_CAPACITY }, (_, seat) => shadesOf(seat).base);
+const SIGN_COLOURS = SIGNS.map(({ colour }) => rgb(colour));
+/** In cells. */
+export const TAG_SIZE = 0.46;
 
-/** What comes with a limited sight: the darkness, remains, and a number over each head. */
+/** A snake's number lies at a corner of its own cell, behind the eyes, and so covers no other cell. */
+export function tagPlace(head: Point, facing: Direction): Point {
+  const aside = (1 - TAG_SIZE) / 2;
+  const { x, y } = STEP[facing];
+  return { x: head.x + (x > 0 ? -aside : aside), y: head.y + (y > 0 ? -aside : aside) };
+}
+
+/** What comes with a limited sight: the mist, the landmarks' signs, remains, and a number on each head. */
 export class SightLayer {
   readonly object = new Group();
   readonly #resources = new Resources();
-  readonly #darkness = this.#resources.keep(new Darkness());
-  /** Over the darkness too, which would otherwise swallow the numbers of the far row. */
-  readonly #tags = this.#resources.keep(new Sprites({ onTop: true }));
   readonly #context: SceneContext;
+  readonly #mist: Mist;
+  /** Over the mist and the snakes. */
+  readonly #tags: Sprites;
+  #place: Place | null = null;
 
   constructor(context: SceneContext) {
     this.#context = context;
-    this.object.add(this.#darkness.object, this.#tags.object);
+    this.#mist = this.#resources.keep(new Mist(context.detail));
+    this.#mist.colour.copy(NIGHT);
+    this.#tags = this.#resources.keep(new Sprites(context.sprites));
+    this.object.add(this.#mist.object, this.#tags.object);
   }
 
-  draw({ sight, snakes }: Frame, camera: Camera): void {
+  draw({ sight, snakes, map }: Frame, place: Place | null, camera: Camera, { seconds }: Moment): void {
     this.object.visible = sight !== null;
+    this.#context.sight.value.set(0, 0, 0, 0);
     if (!sight) return;
-    this.#darkness.centreOn(sight.eye);
-    for (const { cell, strength } of sight.remains) {
+    const { eye, remains } = sight;
+    this.#context.sight.value.set(eye.x, eye.y, WINDOW_REACH.x, WINDOW_REACH.y);
+    if (place !== this.#place) this.#mist.colour.copy(place ? rgb(place.air.mist) : NIGHT);
+    this.#place = place;
+    this.#mist.draw(eye, seconds);
+    for (const { cell, strength } of remains) {
       const turn = 2 * Math.PI * noise(cell.x, cell.y);
-      this.#context.sprites.lay("bones", cell.x, cell.y, 1.3, BONE, Math.sqrt(strength), turn);
+      this.#context.sprites.lay(
+        "bones",
+        cell.x,
+        cell.y,
+        1.3,
+        BONE,
+        Math.sqrt(strength) * visibility(eye, cell),
+        turn,
+      );
     }
-    this.#tags.begin(camera);
-    for (const { seat, path } of snakes) {
-      const [head, tag] = [path[0], TAGS[seat]];
-      if (!head || !tag) continue;
-      this.#tags.stand(tag.shape, head.x, 1.15, head.y - 0.78, 0.76, tag.colour, visibility(sight.eye, head));
+    const tags = this.#tags;
+    tags.begin(camera);
+    if (map) this.#raiseSigns(map, eye, seconds);
+    for (const { seat, path, facing } of snakes) {
+      const [head, colour] = [path[0], SEAT_COLOURS[seat]];
+      if (!head || !colour) continue;
+      const [{ x, y }, strength] = [tagPlace(head, facing), visibility(eye, head)];
+      tags.stand("tag", x, 0, y, TAG_SIZE, colour, strength);
+      tags.write(String(seat + 1), x, 0, y, 0.78 * TAG_SIZE, WHITE, strength);
     }
-    this.#tags.end();
+    tags.end();
   }
 
   dispose(): void {
     this.#resources.dispose();
+  }
+
+  /** They shine through the mist, and fade within the window, where they could hide somebody. */
+  #raiseSigns(map: GameMap, eye: Point, seconds: number): void {
+    for (const { sign, cell } of waymarksOf(map).landmarks) {
+      const colour = SIGN_COLOURS[sign] ?? INK;
+      const [height, strength] = [2.1 + 0.08 * Math.sin(2 * seconds + sign), 1 - 0.5 * visibility(eye, cell)];
+      this.#tags.glow(cell.x, height, cell.y, 2.6, colour, 0.6 * strength);
+      this.#tags.stand(`sign ${sign}`, cell.x, height, cell.y, 0.7, colour, strength);
+    }
   }
 }

@@ -1,4 +1,4 @@
-import type { Point, SnakeFrame } from "@zmeika/client";
+import type { HeadShape, Point, SnakeFrame } from "@zmeika/client";
 import {
   BufferAttribute,
   type BufferGeometry,
@@ -8,7 +8,8 @@ import {
   MathUtils,
   Mesh,
 } from "three";
-import { glossyMaterial } from "../glossy.ts";
+import { INK, WHITE } from "../effects/colours.ts";
+import { glossyMaterial, outlineMaterial } from "../glossy.ts";
 import { merge } from "../paint.ts";
 import type { Resources } from "../resources.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
@@ -23,6 +24,7 @@ import {
   tongueGeometry,
 } from "./head-shapes.ts";
 import { Swing } from "./swing.ts";
+import { trimGeometries } from "./trims.ts";
 
 /** Where the skull hinges on the jaw. */
 const HINGE = { x: -0.35, y: 0.25 };
@@ -37,17 +39,17 @@ export interface Bearing {
   /** How far it has settled on its coil, from 0 to 1. */
   readonly perch: number;
   readonly lunge: number;
+  /** Multiplies its size. */
+  readonly boldness: number;
   readonly won: boolean;
+  readonly leads: boolean;
 }
 
-/** One geometry of parts that each follow the bone of the same index. */
-function jointed(parts: BufferGeometry[]): BufferGeometry {
-  return merge(
-    parts.map((part, bone) => {
-      const bones = new Float32Array(part.getAttribute("position").count).fill(bone);
-      return part.setAttribute("bone", new BufferAttribute(bones, 1));
-    }),
-  );
+const UPPER_BONE = 1;
+
+function onBone(part: BufferGeometry, bone: number): BufferGeometry {
+  const bones = new Float32Array(part.getAttribute("position").count).fill(bone);
+  return part.setAttribute("bone", new BufferAttribute(bones, 1));
 }
 
 export class Head {
@@ -57,6 +59,12 @@ export class Head {
   readonly #eyes = [new Group(), new Group()] as const;
   readonly #tongue = new Group();
   readonly #crown: Mesh;
+  readonly #features: Mesh;
+  /** What every shape of head has, by bone. */
+  readonly #parts: BufferGeometry[];
+  readonly #trimOf: (shape: HeadShape) => BufferGeometry[];
+  readonly #edge = { value: INK };
+  #shape: HeadShape = "round";
   #open = 0;
   #look = 0;
   #lastMs = 0;
@@ -73,31 +81,41 @@ export class Head {
       new Mesh(resources.keep(shape), material);
     const upper = new Group();
     const bones = [this.object, upper, this.#tongue, ...this.#eyes].map(({ matrixWorld }) => matrixWorld);
-    const features = part(
-      jointed([
-        jawGeometry(seat, sides),
-        faceGeometry(seat, sides),
-        tongueGeometry(),
-        ...this.#eyes.map(() => eyeGeometry(sides)),
-      ]),
+    this.#parts = [
+      jawGeometry(seat, sides),
+      faceGeometry(seat, sides),
+      tongueGeometry(),
+      ...this.#eyes.map(() => eyeGeometry(sides)),
+    ].map(onBone);
+    this.#trimOf = (shape) => trimGeometries(shape, seat, sides).map((trim) => onBone(trim, UPPER_BONE));
+    this.#features = new Mesh(
+      merge(this.#parts),
       resources.keep(glossyMaterial(context, { brightness, bones })),
     );
+    resources.keep({ dispose: () => this.#features.geometry.dispose() });
+    const skull = part(skullGeometry(sides), skin);
+    const outline = new Mesh(skull.geometry, resources.keep(outlineMaterial(context, this.#edge, 0.1)));
     this.#eyes.forEach((eye, side) => eye.position.set(EYE.x, EYE.y, (2 * side - 1) * EYE.z));
     this.#tongue.position.set(0.56, 0.28, 0);
     this.#crown = part(crownGeometry(), resources.keep(glossyMaterial(context, { brightness })));
-    this.#crown.position.set(-0.3, 0.9, 0);
-    this.#crown.scale.setScalar(1.3);
     // It leans against the tilt of a cheering head.
     this.#crown.rotation.z = -0.3;
-    upper.add(part(skullGeometry(sides), skin), this.#crown, ...this.#eyes);
+    upper.add(skull, outline, this.#crown, ...this.#eyes);
     upper.position.set(-HINGE.x, -HINGE.y, 0);
     this.#hinge.add(upper).position.set(HINGE.x, HINGE.y, 0);
-    this.object.add(this.#hinge, features, this.#tongue);
+    this.object.add(this.#hinge, this.#features, this.#tongue);
+  }
+
+  wear(shape: HeadShape): void {
+    if (shape === this.#shape) return;
+    this.#shape = shape;
+    this.#features.geometry.dispose();
+    this.#features.geometry = merge([...this.#parts, ...this.#trimOf(shape)]);
   }
 
   draw(
     snake: SnakeFrame,
-    { at, lift, perch, lunge, won }: Bearing,
+    { at, lift, perch, lunge, boldness, won, leads }: Bearing,
     apple: Point | null,
     { nowMs, seconds, still }: Moment,
   ): void {
@@ -106,9 +124,12 @@ export class Head {
     const yaw = this.swing.yaw(snake.facing, nowMs);
     const cheer = won ? Math.abs(Math.sin(seconds * 5)) : 0;
     this.object.position.set(at.x, lift + PERCHED.lift * perch + 0.12 * cheer, at.y);
-    this.object.scale.setScalar(SIZE * (1 - PERCHED.shrink * perch * (1 - lunge)));
+    this.object.scale.setScalar(SIZE * boldness * (1 - PERCHED.shrink * perch * (1 - lunge)));
     this.object.rotation.set(0, yaw, 0.25 * cheer);
-    this.#crown.visible = won;
+    this.#edge.value = snake.own ? WHITE : INK;
+    this.#crown.visible = won || leads;
+    this.#crown.position.set(-0.34, won ? 0.9 : 0.76, 0);
+    this.#crown.scale.setScalar(won ? 1.3 : 0.72);
 
     this.#open = MathUtils.damp(this.#open, won ? 0.4 : gape(at, snake.facing, apple), 30, elapsed);
     this.#open = Math.max(this.#open, lunge);

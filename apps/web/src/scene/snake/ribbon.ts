@@ -6,10 +6,12 @@ import {
   ShaderMaterial,
   Sphere,
 } from "three";
+import type { SceneContext } from "../scene-context.ts";
+import { SINKING } from "../sight/window.ts";
 import type { Joint } from "./spine.ts";
 
 /** How far the ribbon shows beyond the body, in cells. */
-const FRINGE = 0.24;
+const FRINGE = 0.26;
 
 /** A strip of floor under a body. A vertex's y is the body's radius, negative along one edge. */
 export class Ribbon {
@@ -53,28 +55,41 @@ export class Ribbon {
   }
 }
 
-/** A soft shadow; or, where `own` is 1, a white outline that needs no colour vision. */
-export function ribbonMaterial(own: IUniform<number>): ShaderMaterial {
+const VERTEX = `${SINKING}
+uniform vec3 sun;
+varying float across;
+void main() {
+  across = sign(position.y);
+  #ifdef SHADOW
+  vec3 at = vec3(position.x, 0.02, position.z) - vec3(sun.x, 0.0, sun.z) * 0.6 * abs(position.y) / sun.y;
+  #else
+  vec3 at = vec3(position.x, 0.02 + 0.7 * abs(position.y), position.z);
+  #endif
+  gl_Position = projectionMatrix * (viewMatrix * sunk(modelMatrix * vec4(at, 1.0)));
+}`;
+
+const FRAGMENT = `
+uniform float own, pale;
+varying float across;
+void main() {
+  float inside = 1.0 - abs(across);
+  vec3 ink = vec3(0.02, 0.02, 0.08);
+  #ifdef SHADOW
+  gl_FragColor = vec4(ink, 0.38 * smoothstep(0.1, 0.55, inside));
+  #else
+  float edge = mix(0.17, 0.02, own), white = own * smoothstep(0.17, 0.21, inside);
+  gl_FragColor = vec4(mix(ink, vec3(1.0, 0.99, 0.92), white), max(white, mix(0.6, 0.95, pale) * smoothstep(edge - 0.02, edge + 0.04, inside)));
+  #endif
+}`;
+
+/** A dark outline. Where `own` is 1 it has a white one inside it, which needs no colour vision. Without `own`, a shadow. */
+export function ribbonMaterial({ lighting, sight }: SceneContext, own?: IUniform<number>): ShaderMaterial {
   return new ShaderMaterial({
-    uniforms: { own },
+    defines: { SHADOW: !own },
+    uniforms: { sight, sun: lighting.sun, pale: lighting.pale, own: own ?? { value: 0 } },
     transparent: true,
     depthWrite: false,
-    vertexShader: `
-      uniform float own;
-      varying float across;
-      void main() {
-        across = sign(position.y);
-        vec3 at = vec3(position.x, 0.02, position.z) + mix(vec3(0.05, 0.0, 0.12), vec3(0.0, 0.7 * abs(position.y), 0.0), own);
-        gl_Position = projectionMatrix * (viewMatrix * vec4(at, 1.0));
-      }`,
-    fragmentShader: `
-      uniform float own;
-      varying float across;
-      void main() {
-        float inside = 1.0 - abs(across);
-        vec4 shadow = vec4(0.01, 0.02, 0.08, 0.68 * smoothstep(0.0, 0.6, inside));
-        vec4 outline = vec4(1.0, 0.99, 0.92, min(1.0, 0.7 * inside + 0.75 * smoothstep(0.24, 0.3, inside)));
-        gl_FragColor = mix(shadow, outline, own);
-      }`,
+    vertexShader: VERTEX,
+    fragmentShader: FRAGMENT,
   });
 }

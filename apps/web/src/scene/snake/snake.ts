@@ -1,15 +1,18 @@
-import type { Frame } from "@zmeika/client";
-import { type Color, Group, MathUtils, Mesh, type Texture } from "three";
+import { type Frame, lookOf } from "@zmeika/client";
+import { type Color, Group, MathUtils, type IUniform, Mesh, type Texture } from "three";
 import { INK, WHITE } from "../effects/colours.ts";
 import { drawBeacon, drawLimelight } from "../effects/markers.ts";
 import { glossyMaterial } from "../glossy.ts";
+import { stepHeight } from "../podium.ts";
 import { Resources } from "../resources.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
+import { visibility } from "../sight/window.ts";
+import { boldnessAt } from "./boldness.ts";
 import { Head } from "./head.ts";
 import { lungeAt, lunging } from "./lunge.ts";
 import { coilOf, lengthOf, Posture } from "./posture.ts";
 import { ribbonMaterial } from "./ribbon.ts";
-import { shadesOf, skinTexture } from "./skin.ts";
+import { shadesOf, type Skins } from "./skin.ts";
 import { Spine } from "./spine.ts";
 import { Tube } from "./tube.ts";
 
@@ -26,6 +29,8 @@ export class Snake {
   readonly #seat: number;
   readonly #context: SceneContext;
   readonly #colour: Color;
+  readonly #skins: Skins;
+  readonly #marks: IUniform<Texture>;
   readonly #tube: Tube;
   readonly #head: Head;
   #bitesMs: number[] = [];
@@ -33,25 +38,35 @@ export class Snake {
   #appearedMs = 0;
   #struckMs = -Infinity;
 
-  constructor(seat: number, context: SceneContext, relief: Texture) {
+  constructor(seat: number, context: SceneContext, skins: Skins) {
     const resources = this.#resources;
     const brightness = this.#brightness;
-    const map = resources.keep(skinTexture(seat));
-    map.anisotropy = context.detail.anisotropy;
-    const skin = resources.keep(glossyMaterial(context, { skin: { map, relief }, brightness }));
+    const { base, dark, pale } = shadesOf(seat);
+    const marks = { value: skins.marksOf(lookOf(seat).pattern) };
+    const skin = resources.keep(
+      glossyMaterial(context, {
+        skin: { marks, relief: skins.relief, shades: [base, dark, pale] },
+        brightness,
+      }),
+    );
+    this.#skins = skins;
+    this.#marks = marks;
     this.#seat = seat;
     this.#context = context;
-    this.#colour = shadesOf(seat).base;
+    this.#colour = base;
     this.#tube = resources.keep(new Tube(context.detail.sides));
     this.#head = new Head(seat, context, skin, brightness, resources);
     this.object.add(
       new Mesh(this.#tube.geometry, skin),
-      new Mesh(this.#tube.ribbon.geometry, resources.keep(ribbonMaterial(this.#own))),
+      new Mesh(this.#tube.ribbon.geometry, resources.keep(ribbonMaterial(context, this.#own))),
       this.#head.object,
     );
+    if (!context.detail.richSurfaces) return;
+    const shadow = new Mesh(this.#tube.ribbon.geometry, resources.keep(ribbonMaterial(context)));
+    this.object.add(Object.assign(shadow, { renderOrder: -1 }));
   }
 
-  draw(frame: Frame, moment: Moment): void {
+  draw(frame: Frame, cellPixels: number, moment: Moment): void {
     const snake = frame.snakes.find(({ seat }) => seat === this.#seat);
     const at = snake?.path[0];
     this.object.visible = at !== undefined;
@@ -66,6 +81,12 @@ export class Snake {
       this.#life = snake.life;
     }
 
+    const { pattern, head } = frame.appearance.looks[this.#seat] ?? lookOf(this.#seat);
+    this.#marks.value = this.#skins.marksOf(pattern);
+    this.#head.wear(head);
+    const step = frame.podium.find(({ seat }) => seat === this.#seat);
+    this.object.position.y = step ? stepHeight(step.rank) : 0;
+
     const won = frame.winners.includes(this.#seat);
     const lunge = this.#lunge(frame, moment);
     const path = lunging(snake.path, snake.facing, lunge);
@@ -74,14 +95,30 @@ export class Snake {
     const perch = (1 - MathUtils.smoothstep(length, 0.2, 1.1)) * (1 - 0.7 * lunge);
     this.#spine.follow(path);
     this.#tube.extrude(this.#spine, this.#swallow(frame, moment), posture);
-    const bearing = { at: path[0] ?? at, lift: posture?.liftAt(0) ?? 0, perch, lunge, won };
+    const bearing = {
+      at: path[0] ?? at,
+      lift: posture?.liftAt(0) ?? 0,
+      perch,
+      lunge,
+      boldness: boldnessAt(cellPixels),
+      won,
+      leads: frame.leader === this.#seat,
+    };
     this.#head.draw(snake, bearing, frame.apple, moment);
     this.#brightness.value = snake.state === "away" ? AWAY_BRIGHTNESS : 1;
     this.#own.value = Number(snake.own);
 
     const { sprites } = this.#context;
-    sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.6);
-    if (snake.own) sprites.encircle(at.x, 0.3, at.y, 1.9, WHITE);
+    sprites.lay(
+      "shadow",
+      at.x + 0.05,
+      at.y + 0.12,
+      1.7,
+      INK,
+      0.5 * (frame.sight ? visibility(frame.sight.eye, at) : 1),
+    );
+    // With a limited sight the own snake is in the middle, and needs no ring.
+    if (snake.own && !frame.sight) sprites.encircle(at.x, 0.3, at.y, 2.3 * bearing.boldness, WHITE);
     if (won) drawLimelight(sprites, at, moment);
     else if (snake.state === "paused") {
       drawBeacon(sprites, at, snake.facing, this.#colour, moment.nowMs - this.#appearedMs, moment);

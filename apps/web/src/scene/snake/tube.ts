@@ -25,8 +25,9 @@ const FIRST_CAPACITY = 256;
 export function radiusAt(distance: number, length: number, bulges: readonly number[]): number {
   let swell = 0;
   for (const at of bulges) swell = Math.max(swell, 1 - ((distance - at) / BULGE.reach) ** 2);
-  const neck = Math.min(1, 0.72 + 0.22 * distance);
-  const taper = Math.min(4, 0.6 * length);
+  const neck = Math.min(1, 0.8 + 0.22 * distance);
+  // A new snake keeps most of its length plump.
+  const taper = Math.min(4, 0.42 * length);
   const intoTail = Math.min(1, Math.max(0, 1 - (length - distance) / taper));
   const slimness = neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
   return BODY_RADIUS * slimness * (1 + BULGE.swell * swell * swell);

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useStage } from "../../app/stage/stage-context.ts";
+import { isShortcut } from "../../input/keyboard.ts";
+import { NO_ORBIT, type Shot, SHOT_KINDS } from "../../scene/stage.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import type { ShownPlayer } from "../../ui/player-tag.tsx";
+import { Swatch } from "../../ui/swatch.tsx";
+import type { OrbitInput } from "./orbit-controls.ts";
+import { t } from "./text.ts";
+import "./camera.css";
+
+const AUTO: Shot = { kind: "auto", seat: null };
+const ZOOM_STEP = 1.3;
+const TURN_STEP = Math.PI / 8;
+
+function after<Item>(items: readonly Item[], current: Item): Item | undefined {
+  return items[(items.indexOf(current) + 1) % items.length];
+}
+
+/** The camera of a spectator or a replay. While it is shown, the field takes drags, pinches and the wheel too. */
+export function CameraControls({ players }: { players: readonly ShownPlayer[] }): VNode {
+  const { shot, orbit, gap } = useStage();
+  const input = useRef<OrbitInput | null>(null);
+  const element = gap.value;
+  useLayoutEffect(() => {
+    shot.value = AUTO;
+    return () => (shot.value = null);
+  }, [shot]);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    // Without this file the buttons that choose a shot still work.
+    import("./orbit-controls.ts").then(({ followOrbit }) => {
+      if (isWanted && element) input.current = followOrbit(element, (moved) => (orbit.value = moved));
+    }, console.warn);
+    return () => {
+      isWanted = false;
+      input.current?.dispose();
+      orbit.value = NO_ORBIT;
+    };
+  }, [element, orbit]);
+
+  const { kind, seat } = shot.value ?? AUTO;
+  const actions = {
+    nextShot(): void {
+      shot.value = { kind: after(SHOT_KINDS, kind) ?? kind, seat };
+      input.current?.reset();
+    },
+    nextSnake(): void {
+      const seats = [
+        null,
+        ...players.filter(({ presence }) => presence !== "left").map((player) => player.seat),
+      ];
+      shot.value = { kind: kind === "behind" ? kind : "above", seat: after(seats, seat) ?? null };
+    },
+    zoomIn: () => input.current?.zoomBy(ZOOM_STEP),
+    zoomOut: () => input.current?.zoomBy(1 / ZOOM_STEP),
+    turnLeft: () => input.current?.turnBy(TURN_STEP),
+    turnRight: () => input.current?.turnBy(-TURN_STEP),
+  };
+  useKeys({
+    KeyV: () => actions.nextShot(),
+    KeyN: () => actions.nextSnake(),
+    KeyQ: actions.turnLeft,
+    KeyE: actions.turnRight,
+    Equal: actions.zoomIn,
+    NumpadAdd: actions.zoomIn,
+    Minus: actions.zoomOut,
+    NumpadSubtract: actions.zoomOut,
+  });
+
+  const followed = players.find((player) => player.seat === seat);
+  const whom = t("camera.follow", { name: followed?.name ?? t("camera.longest") });
+  return (
+    <div class="camera" role="group" aria-label={t("camera.title")}>
+      <button type="button" class="shot" title={t("camera.hint")} onClick={() => actions.nextShot()}>
+        <Icon name="camera" />
+        <span class="unseen">{t("camera.title")}: </span>
+        {t(`camera.${kind}`)}
+      </button>
+      <button type="button" class="whom" aria-label={whom} title={whom} onClick={() => actions.nextSnake()}>
+        {followed ? <Swatch seat={followed.seat} /> : <Icon name="crown" />}
+      </button>
+      <IconButton icon="minus" label={t("camera.zoomOut")} onClick={actions.zoomOut} />
+      <IconButton icon="plus" label={t("camera.zoomIn")} onClick={actions.zoomIn} />
+      <IconButton icon="again" label={t("camera.turn")} onClick={actions.turnRight} />
+    </div>
+  );
+}
+
+function useKeys(keys: Readonly<Record<string, () => void>>): void {
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const { target, code } = event;
+      const isTyping =
+        target instanceof Element &&
+        target.closest("dialog, textarea, input:not([type=range], [type=radio])");
+      if (!isTyping && !isShortcut(event)) keys[code]?.();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  });
+}

@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import { type Finale, type Highlight, playHighlight, podiumFrame } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { useReel, useStage } from "../../app/stage/stage-context.ts";
+import { isolated } from "../../text/format.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { ShownResult } from "./match-display.ts";
+import { t } from "./text.ts";
+
+/** What the field shows beside a result: the deciding moment, and then the podium. */
+export function Ceremony({ finale, result }: { finale: Finale; result: ShownResult }): VNode | null {
+  const { match, appearance, highlight } = finale;
+  const isStill = useStage().reducedMotion.peek();
+  const isReplaying = useSignal(highlight !== null && !isStill);
+  const skip = (): void => void (isReplaying.value = false);
+  const replayed = isReplaying.value ? highlight : null;
+
+  useReel(() => {
+    const podium = podiumFrame(match, appearance);
+    if (!replayed) return { frameAt: () => podium };
+    let play: ReturnType<typeof playHighlight> | undefined;
+    return {
+      shot: { kind: "above", seat: replayed.event.seat },
+      frameAt(nowMs) {
+        const frame = (play ??= playHighlight(replayed, appearance, nowMs))(nowMs);
+        if (!frame) skip();
+        return frame ?? podium;
+      },
+    };
+  }, [finale, replayed]);
+  useLayoutEffect(() => {
+    const onKeyDown = ({ key }: KeyboardEvent): void =>
+      void (key === "Escape" && (isReplaying.value = false));
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [isReplaying]);
+
+  if (!highlight) return null;
+  const action = t(replayed ? "highlight.skip" : "highlight.title");
+  // One button for both, so that it keeps the focus.
+  return (
+    <div class="highlight" data-replaying={isReplaying.value}>
+      {replayed && (
+        <p class="glass" role="status">
+          <small>{t("highlight.title")}</small>
+          {captionOf(replayed, result)}
+        </p>
+      )}
+      <button type="button" aria-label={action} onClick={() => (isReplaying.value = !isReplaying.value)}>
+        <Icon name={replayed ? "stepOn" : "again"} />
+        <span>{action}</span>
+      </button>
+    </div>
+  );
+}
+
+function captionOf({ event, lost }: Highlight, { standings }: ShownResult): string {
+  const name = isolated(standings.find(({ seat }) => seat === event.seat)?.name ?? "");
+  if (event.type === "crash") return t("highlight.crash", { name, count: lost });
+  if (standings.length === 1) return t("highlight.last");
+  return t(standings.filter(({ won }) => won).length > 1 ? "highlight.level" : "feed.lead", { name });
+}

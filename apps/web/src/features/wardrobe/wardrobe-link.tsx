@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { preferences } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
+import { Swatch } from "../../ui/swatch.tsx";
+
+export const WARDROBE_SCREEN = "snake";
+
+/** With the address of a game, the page that it opens leads back there. */
+export function WardrobeLink({ game }: { game?: string }): VNode {
+  const { pattern } = preferences.value;
+  return (
+    <a
+      class="button wardrobe-link"
+      href={`#/${WARDROBE_SCREEN}${game ? `/${game}` : ""}`}
+      aria-label={t("name.snake")}
+      title={t("name.snake")}
+    >
+      <Swatch seat={0} {...(pattern && { pattern })} />
+    </a>
+  );
+}

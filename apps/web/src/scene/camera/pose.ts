@@ -1,0 +1,117 @@
+import type { Field } from "@zmeika/rules";
+import type { PerspectiveCamera } from "three";
+import type { Insets, View } from "../stage.ts";
+
+/** In CSS pixels. */
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+  readonly insets: Insets;
+}
+
+/** Where a camera is. Cell (x, y) is at (x, 0, y) in the world. */
+export interface Pose {
+  /** The point of the floor that it looks at, and where on the canvas that appears. */
+  readonly x: number;
+  readonly z: number;
+  readonly left: number;
+  readonly top: number;
+  readonly distance: number;
+  /** The width in pixels of a cell there. */
+  readonly scale: number;
+  /** Above the horizon. */
+  readonly pitch: number;
+  /** Anticlockwise from facing north. */
+  readonly yaw: number;
+}
+
+/** `range` is in sides of what is shown, and the longer it is the flatter the perspective. */
+export interface Standpoint {
+  readonly pitch: number;
+  readonly range: number;
+}
+
+/** The box that must be in sight, in cells: beyond the edge of what is shown, and above and below its floor. */
+export interface Surround {
+  readonly margin: number;
+  readonly above: number;
+  readonly below: number;
+}
+
+export const degrees = (angle: number): number => (angle * Math.PI) / 180;
+
+const BORDER: Surround = { margin: 1, above: 1.6, below: 0.9 };
+/** A phone has no width to spare for more than the wall. */
+const NARROW_BORDER: Surround = { margin: 0.55, above: 0.6, below: 0.6 };
+const NARROW_PIXELS = 560;
+/** However much the page covers, this share of each side is left to the field. */
+const SMALLEST_SHARE = 0.1;
+
+export function standpointFor(view: View, { width, height }: Viewport): Standpoint {
+  if (view === "top-down") return { pitch: degrees(90), range: 4 };
+  // An upright window has height to spare. From steep and far, the far rows are nearly as large as the near ones.
+  return height > width ? { pitch: degrees(72), range: 6.5 } : { pitch: degrees(56), range: 2.1 };
+}
+
+/** Shows a whole field, as large as it fits. */
+export function fitPose(
+  field: Field,
+  { pitch, range }: Standpoint,
+  { width, height, insets }: Viewport,
+  { margin, above, below } = width < NARROW_PIXELS ? NARROW_BORDER : BORDER,
+): Pose {
+  const distance = range * Math.max(field.width, field.height);
+  const [sin, cos] = [Math.sin(pitch), Math.cos(pitch)];
+  const corners = [above, -below].flatMap((y) =>
+    [-1, 1].map((side) => {
+      const z = side * (field.height / 2 + margin);
+      const depth = distance - y * sin - z * cos;
+      return { right: (field.width / 2 + margin) / depth, down: (z * sin - y * cos) / depth };
+    }),
+  );
+  const [across, down] = [
+    freeSpan(width, insets.left, insets.right),
+    freeSpan(height, insets.top, insets.bottom),
+  ];
+  const seenDown = spanOf(corners.map((corner) => corner.down));
+  const seenAcross = 2 * Math.max(...corners.map(({ right }) => right));
+  const focalLength = Math.min(across.size / seenAcross, down.size / seenDown.size);
+  return {
+    x: (field.width - 1) / 2,
+    z: (field.height - 1) / 2,
+    left: across.middle,
+    top: down.middle - seenDown.middle * focalLength,
+    distance,
+    scale: focalLength / distance,
+    pitch,
+    yaw: 0,
+  };
+}
+
+export function takePose(camera: PerspectiveCamera, pose: Pose, { width, height }: Viewport): void {
+  const { x, z, left, top, distance, scale, pitch, yaw } = pose;
+  const back = distance * Math.cos(pitch);
+  camera.position.set(x + back * Math.sin(yaw), distance * Math.sin(pitch), z + back * Math.cos(yaw));
+  camera.rotation.set(-pitch, yaw, 0, "YXZ");
+  camera.near = distance / 8;
+  camera.far = 4 * distance + 100;
+  camera.fov = (2 * Math.atan(height / 2 / (scale * distance)) * 180) / Math.PI;
+  camera.setViewOffset(width, height, width / 2 - left, height / 2 - top, width, height);
+  camera.updateMatrixWorld();
+}
+
+export interface Span {
+  readonly middle: number;
+  readonly size: number;
+}
+
+export function spanOf(values: readonly number[]): Span {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return { middle: (least + most) / 2, size: most - least };
+}
+
+/** The stretch of one side of the canvas that the page leaves uncovered. */
+export function freeSpan(size: number, before: number, after: number): Span {
+  const honoured = Math.min(1, (size * (1 - SMALLEST_SHARE)) / (before + after));
+  return spanOf([before * honoured, size - after * honoured]);
+}

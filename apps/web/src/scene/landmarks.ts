@@ -1,0 +1,88 @@
+import {
+  ahead,
+  type Cell,
+  centreOf,
+  DIRECTIONS,
+  distanceField,
+  type GameMap,
+  indexOf,
+  isInside,
+  isSolid,
+  movesBetween,
+  nearestCell,
+} from "@zmeika/rules";
+import { SIGNS } from "../ui/signs.ts";
+
+/** Something to find one's way by. It follows from the map alone, so everybody has the same. */
+export interface Landmark {
+  /** Which of `SIGNS` it bears. */
+  readonly sign: number;
+  readonly cell: Cell;
+  /** Its cell is a wall, so a monument can stand there. */
+  readonly isOnWall: boolean;
+}
+
+export interface Waymarks {
+  readonly landmarks: readonly Landmark[];
+  /** The indices of the cells that lead from the spawn to each of them. */
+  readonly roads: ReadonlySet<number>;
+}
+
+/** Shares of the map's sides, by sign: clockwise from the north. */
+const STATIONS = [
+  [0.5, 0.16],
+  [0.82, 0.18],
+  [0.84, 0.5],
+  [0.82, 0.82],
+  [0.5, 0.84],
+  [0.18, 0.82],
+  [0.16, 0.5],
+  [0.18, 0.18],
+] as const;
+/** In moves: how far a landmark goes to find a wall, and how far it keeps from the others and the spawn. */
+const [STRAY, APART] = [6, 8];
+
+const known = new WeakMap<GameMap, Waymarks>();
+
+export function waymarksOf(map: GameMap): Waymarks {
+  const waymarks = known.get(map) ?? find(map);
+  known.set(map, waymarks);
+  return waymarks;
+}
+
+function find(map: GameMap): Waymarks {
+  const start = map.spawn ?? centreOf(map);
+  const { moves } = distanceField(map, map.opensOn, [start]);
+  const movesTo = (cell: Cell): number => (isInside(map, cell) ? (moves[indexOf(map, cell)] ?? -1) : -1);
+  const isWall = (cell: Cell): boolean => isSolid({ settings: map, map }, cell);
+  const open = new Int16Array(moves.length);
+  const [landmarks, roads]: [Landmark[], Set<number>] = [[], new Set()];
+  for (const [sign, [across, down]] of STATIONS.slice(0, SIGNS.length).entries()) {
+    const station = { x: Math.floor(across * map.width), y: Math.floor(down * map.height) };
+    const wall = nearestCell(map, open, station, (cell) => isWall(cell) && movesTo(ahead(cell, "down")) >= 0);
+    const isOnWall = wall !== null && movesBetween(wall, station) <= STRAY;
+    const cell = isOnWall ? wall : nearestCell(map, open, station, (each) => movesTo(each) >= 0);
+    if (
+      !cell ||
+      [start, ...landmarks.map((other) => other.cell)].some((other) => movesBetween(other, cell) < APART)
+    )
+      continue;
+    landmarks.push({ sign, cell, isOnWall });
+
+    // Back to the spawn, joining a road where it can, and otherwise keeping straight.
+    let [at, way] = [isOnWall ? ahead(cell, "down") : cell, DIRECTIONS[0]] as [
+      Cell,
+      (typeof DIRECTIONS)[number],
+    ];
+    while (!roads.has(indexOf(map, at))) {
+      roads.add(indexOf(map, at));
+      const from = at;
+      const ways = [way, ...DIRECTIONS].filter(
+        (each) => movesTo(from) > 0 && movesTo(ahead(from, each)) === movesTo(from) - 1,
+      );
+      const next = ways.find((each) => roads.has(indexOf(map, ahead(from, each)))) ?? ways[0];
+      if (next) [at, way] = [ahead(from, next), next];
+    }
+  }
+  return { landmarks, roads };
+}

@@ -1,0 +1,187 @@
+import type { Color, Vector3 } from "three";
+import { noise, patches, pick, rgb } from "../../paint.ts";
+import type { Steps } from "../../slices.ts";
+import { postsRound } from "../../terrain/layout.ts";
+import { FIRELIGHT } from "../../terrain/light.ts";
+import { type Course, layMasonry } from "../../terrain/masonry.ts";
+import { bush, fern, flower, flutterer, tuft } from "../../terrain/plants.ts";
+import { clustered, inBeds, type Setting, type Spot } from "../../terrain/setting.ts";
+import { FLAME, hedgehog, lantern, lanternGlass, mossyRock, mushroom, SLAB, TIMBER } from "./models.ts";
+import { GRASS, MOSS_GREEN, PETALS } from "./surfaces.ts";
+
+/** How far the floor is raised above the lawn, in cells. */
+export const SLAB_HEIGHT = 1.3;
+const FOLIAGE = ["#2f9a58", "#238a6c", "#5aae48"];
+const FLAME_HEIGHT = 0.95;
+const FOXFIRE = [0.05, 0.45, 1] as const;
+
+const mossy =
+  (colour: string) =>
+  ({ x, y, z }: Vector3, luck: number): Color =>
+    rgb(colour)
+      .lerp(rgb(TIMBER), 0.2 * noise(luck))
+      .multiplyScalar(0.72 + 0.33 * luck)
+      .lerp(rgb(MOSS_GREEN), 0.7 * Math.max(0, 2 * patches(x, 3 * (y + z)) - 1.1));
+
+const COURSES: readonly Course[] = [
+  {
+    bottom: -0.1,
+    top: 0.34,
+    thickness: 0.66,
+    stoneLength: 1.15,
+    unevenness: 0.11,
+    colourAt: mossy("#bcb8b4"),
+  },
+  { bottom: -0.7, top: -0.08, thickness: 0.74, stoneLength: 1.7, unevenness: 0, colourAt: mossy(SLAB) },
+  {
+    bottom: -SLAB_HEIGHT,
+    top: -0.68,
+    thickness: 0.86,
+    stoneLength: 2.3,
+    unevenness: 0,
+    colourAt: mossy(SLAB),
+  },
+];
+
+export function* furnish(setting: Setting): Steps {
+  yield* layMasonry(setting, COURSES);
+  hangLanterns(setting);
+  yield* plant(setting);
+  releaseFireflies(setting, setting.spots(3.4, 1, { reach: 12 }));
+  for (const { at, chance } of setting.skySpots(5))
+    setting.motes.push({
+      shape: "petal",
+      at: at.setY(5),
+      size: 0.26,
+      colour: "#ffb0d0",
+      strength: 0.9,
+      chance,
+      life: 9,
+      travel: [3, -5.6, 1.5],
+      wander: 0.6,
+      spin: 1.6,
+    });
+}
+
+export function* strew(setting: Setting): Steps {
+  const { thinning, isRich } = setting;
+  setting.sow(
+    ["#48903c", "#348858"].map((colour) => tuft(colour)),
+    setting.floorSpots(0.9 * thinning, 0.3),
+    { sway: 0.2, facing: true },
+  );
+  yield;
+  setting.sow(
+    PETALS.map((colour) => flower(colour)),
+    setting.floorSpots(0.75 * thinning, 0.3).filter(inBeds(0.14)),
+    { sway: 0.1, facing: true },
+  );
+  yield;
+  setting.sow([mushroom("#2888c8", 6)], clustered(setting.floorSpots(isRich ? 5.5 : 8, 0.26)), {
+    glow: 0.6,
+    facing: true,
+  });
+  releaseFireflies(setting, setting.floorSpots(5, 1));
+}
+
+function hangLanterns(setting: Setting): void {
+  const [post, glass, moth] = [lantern(SLAB_HEIGHT + FLAME_HEIGHT), lanternGlass(), flutterer("#fff0d0")];
+  for (const at of postsRound(setting.field, 10, 0.6, FLAME_HEIGHT)) {
+    const chance = noise(at.x, at.z);
+    setting.put(post, { at });
+    setting.put(glass, { at, glow: 1 });
+    setting.lamps.push({ at, reach: 8, colour: FIRELIGHT });
+    setting.motes.push({
+      shape: "glow",
+      at,
+      size: setting.isRich ? 4 : 3,
+      colour: FLAME,
+      strength: 0.6,
+      chance,
+    });
+    setting.creatures.push({
+      model: moth,
+      at: at.clone().setY(1.6),
+      size: 0.2,
+      radius: 0.6,
+      pace: 2 + chance,
+      chance,
+      wander: 0.15,
+      beat: [26, 0.9, 0, 0],
+      glow: 1,
+    });
+  }
+}
+
+function* plant(setting: Setting): Steps {
+  const { isRich, thinning } = setting;
+  const sides = isRich ? 12 : 6;
+  const inBed = inBeds(0.33);
+  const near = isRich ? {} : { reach: 9 };
+
+  const glowing = setting.spots(7.3, 1.25, { reach: 9 });
+  for (const { at } of glowing)
+    setting.lamps.push({ at: at.clone().setY(-0.4), reach: 3.4, colour: FOXFIRE });
+  setting.sow([mushroom("#2888c8", sides)], clustered(glowing), { glow: 0.6, facing: true, claims: 1.6 });
+  const walker = hedgehog();
+  for (const { at, chance } of setting.spots(9.1, 1.5, { reach: 6, tall: 0.5 })) {
+    setting.creatures.push({
+      model: walker,
+      at,
+      size: 0.9,
+      radius: 0.8,
+      pace: chance < 0.5 ? 0.4 : -0.35,
+      chance,
+      beat: [9, 0, 0, 0.08],
+      glow: 0.35,
+    });
+    setting.claim(at, 2);
+  }
+  yield;
+  const bushes = [];
+  for (const colour of FOLIAGE) {
+    bushes.push(bush(colour, isRich ? 150 : 36));
+    yield;
+  }
+  setting.sow(
+    bushes,
+    setting.spots(isRich ? 3.7 : 5, 2.7).filter((spot) => !inBed(spot)),
+    { sway: 0.012, claims: 0.7 },
+  );
+  setting.sow([mossyRock(isRich ? 1 : 0)], clustered(setting.spots(7.9, 1.5)), { claims: 0.9 });
+  setting.sow([mushroom("#e8552c", sides)], clustered(setting.spots(isRich ? 4.6 : 8, 1.4, { reach: 7 })), {
+    glow: 0.15,
+    facing: true,
+    claims: 0.7,
+  });
+  yield;
+  const flowers = setting.spots(0.72 * Math.sqrt(thinning), 1.05, { reach: isRich ? 12 : 8 }).filter(inBed);
+  setting.sow(
+    PETALS.map((colour) => flower(colour)),
+    flowers,
+    { sway: 0.06, glow: 0.22, facing: true },
+  );
+  yield;
+  setting.sow(FOLIAGE.map(fern), setting.spots(3.4 * thinning, 1.3, near), { sway: 0.04 });
+  yield;
+  setting.sow(
+    GRASS.map((colour) => tuft(colour)),
+    setting.spots(0.72 * thinning, 0.95, { reach: isRich ? 14 : 8 }),
+    { sway: 0.09, facing: true },
+  );
+  yield;
+}
+
+function releaseFireflies({ motes }: Setting, spots: readonly Spot[]): void {
+  for (const { at, chance } of spots) {
+    const fly = {
+      shape: "glow",
+      at: at.clone().setY(0.5),
+      colour: pick(["#d8ff70", "#f0ff90"], chance),
+      chance,
+      life: 3 + 2 * chance,
+      wander: 0.7,
+    } as const;
+    motes.push({ ...fly, size: 1.2, strength: 0.45 }, { ...fly, size: 0.3, strength: 3.5 });
+  }
+}

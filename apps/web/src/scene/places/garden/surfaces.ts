@@ -1,0 +1,192 @@
+import { disc, type Pen, pick, rgb, styleOf } from "../../paint.ts";
+import type { Steps } from "../../slices.ts";
+import {
+  blades,
+  chequer,
+  circle,
+  clouds,
+  eachCell,
+  furrows,
+  type Luck,
+  mottle,
+  oval,
+  roundabout,
+  sprinkle,
+  wash,
+} from "../../terrain/brushes.ts";
+import type { Painting, Surface, Track, Walls } from "../place.ts";
+
+export const GRASS = ["#5fc050", "#3fae62", "#8acb4c"] as const;
+export const PETALS = ["#fff4e0", "#ff8fc0", "#ffd84a", "#a99bff"] as const;
+export const MOSS_GREEN = "#5f9a4c";
+const MOONLIGHT = clouds(0.55);
+/** Tiles along a side. It is even, so that the chequer carries on across repeats. */
+const TILES = 12;
+
+/** An eight-sided stone, from 0 to 1. */
+function paintStone(pen: Pen, isDark: boolean, luck: Luck): void {
+  const colour = rgb(isDark ? "#474d68" : "#525c72")
+    .lerp(rgb(pick(["#3f7470", "#66528c", "#4a5c98"], luck(1))), 0.5 * luck(2))
+    .multiplyScalar(0.94 + 0.1 * luck(3));
+  const layer = (brightness: number, edge: number, top: number, bottom: number): void => {
+    const [cut, right] = [0.15, 1 - edge];
+    pen.fillStyle = styleOf(colour.clone().multiplyScalar(brightness));
+    pen.fill(
+      new Path2D(
+        `M${edge + cut} ${top}H${right - cut}l${cut} ${cut}V${bottom - cut}l-${cut} ${cut}H${edge + cut}l-${cut} -${cut}V${top + cut}Z`,
+      ),
+    );
+  };
+  layer(0.68, 0.015, 0.015, 0.99);
+  layer(1.24, 0.02, 0.015, 0.93);
+  layer(1, 0.04, 0.05, 0.93);
+  for (let fleck = 0; fleck < 24; fleck++) {
+    const radius = fleck < 8 ? 0.08 + 0.16 * luck(fleck + 10) : 0.006 + 0.012 * luck(fleck + 10);
+    const place = (salt: number): number => 0.1 + radius + (0.78 - 2 * radius) * luck(fleck + salt);
+    pen.globalAlpha = fleck < 8 ? 0.02 : 0.1;
+    pen.fillStyle = fleck % 2 ? "#dff" : "#002";
+    disc(pen, place(50), place(90), radius);
+  }
+  pen.globalAlpha = 1;
+  if (luck(8) > 0.1) return;
+  pen.strokeStyle = "#0a142460";
+  pen.lineWidth = 0.016;
+  pen.beginPath();
+  for (let bend = 0; bend < 5; bend++)
+    pen.lineTo(0.2 + 0.4 * luck(9) + 0.2 * luck(bend + 130), 0.05 + 0.11 * bend);
+  pen.stroke();
+}
+
+/** It creeps along the joints from a tile's corner, and leaves the middle of every cell clean. */
+function paintMoss(pen: Pen, luck: Luck): void {
+  for (let speck = 0; speck < 46; speck++) {
+    const along = (luck(speck + 200) - 0.5) * 1.5 * luck(speck + 250);
+    const aside = (luck(speck + 300) - 0.5) * (0.26 - 0.3 * Math.abs(along));
+    pen.fillStyle = styleOf(rgb(MOSS_GREEN).multiplyScalar(0.5 + 0.4 * luck(speck + 350)));
+    disc(pen, speck % 2 ? along : aside, speck % 2 ? aside : along, 0.022 + 0.03 * luck(speck + 400));
+  }
+}
+
+function* paintFlagstones(pen: Pen): Steps {
+  pen.fillStyle = "#182428";
+  pen.fillRect(0, 0, TILES, TILES);
+  yield* eachCell(pen, TILES, (x, y, luck) => {
+    paintStone(pen, (x + y) % 2 === 1, luck);
+    // A glazed diamond where four stones meet.
+    for (const [dx, dy] of [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+      [1, 1],
+    ] as const) {
+      pen.fillStyle = (x + dx) % 3 === 0 && (y + dy) % 3 === 0 ? "#a8854c" : "#2c7478";
+      pen.fill(new Path2D(`M${dx} ${dy - 0.125}l.125 .125l-.125 .125l-.125 -.125Z`));
+    }
+  });
+  yield* eachCell(pen, TILES, (x, y, luck) => {
+    if (x > 0 && y > 0 && luck(0) < 0.17) paintMoss(pen, luck);
+  });
+  yield* sprinkle(pen, TILES, { count: 36, reach: 0.1 }, (x, y, luck) => {
+    pen.fillStyle = `${pick(["#d890b0", "#78a050", "#c0a060"], luck(1))}80`;
+    oval(pen, x, y, 0.07, 0.032, 6 * luck(2));
+  });
+}
+
+export const FLAGSTONES: Surface = { cells: TILES, pixels: 1152, paint: paintFlagstones, sheen: MOONLIGHT };
+
+/** Thin brass lines, so that nobody takes it for something to eat or avoid. */
+export const ROSE_WINDOW: Painting = {
+  cells: 2,
+  pixels: 768,
+  *paint(pen) {
+    const brass = "#e8c07858";
+    pen.fillStyle = "#1c2c6040";
+    disc(pen, 1, 1, 0.96);
+    for (const radius of [0.96, 0.88, 0.2]) circle(pen, radius, 0.012, brass);
+    for (const [count, reach, style] of [
+      [12, 0.86, "#38a0b028"],
+      [6, 0.56, "#a878e030"],
+    ] as const)
+      roundabout(pen, count, () => {
+        const petal = new Path2D(
+          `M.2 0Q${0.62 * reach} ${-0.36 * reach} ${reach} 0Q${0.62 * reach} ${0.36 * reach} .2 0`,
+        );
+        pen.fillStyle = style;
+        pen.fill(petal);
+        pen.lineWidth = 0.009;
+        pen.stroke(petal);
+      });
+    pen.fillStyle = brass;
+    roundabout(pen, 36, () => disc(pen, 0.92, 0, 0.013));
+    yield;
+  },
+};
+
+export const LAWN: Surface = {
+  cells: 9,
+  pixels: 512,
+  sheen: MOONLIGHT,
+  *paint(pen) {
+    pen.fillStyle = "#2f7a48";
+    pen.fillRect(0, 0, 9, 9);
+    yield* blades(pen, 9, ["#48983c", "#348c50", "#68a040"], 0.33, 3200);
+  },
+};
+
+export const MOSS: Surface = {
+  cells: 8,
+  pixels: 896,
+  sheen: MOONLIGHT,
+  *paint(pen) {
+    const [dark, light] = [rgb("#1c4438"), rgb("#35623c")];
+    yield* wash(pen, 8, 96, (u, v, colour) => colour.lerpColors(dark, light, mottle(u, v, 4)));
+    yield* blades(pen, 8, ["#386c44", "#2c6048", "#487840"], 0.17, 5200);
+    yield* chequer(pen, 8, "#b8e8ff0c");
+  },
+};
+
+/** Layers of small leaves, paler towards the top, and a few blossoms. */
+export const HEDGE: Walls = {
+  cells: 3,
+  pixels: 384,
+  roughness: 1,
+  sprigs: 22,
+  *paint(pen) {
+    pen.fillStyle = "#3c8030";
+    pen.fillRect(0, 0, 3, 3);
+    yield* sprinkle(pen, 3, { count: 1100, reach: 0.11 }, (x, y, luck) => {
+      pen.fillStyle = styleOf(
+        rgb("#68c044")
+          .lerp(rgb("#b0e050"), 0.7 * luck(4) ** 2)
+          .multiplyScalar(0.72 + 0.35 * luck(5)),
+      );
+      oval(pen, x, y, 0.1, 0.05, 7 * luck(3));
+    });
+    yield* sprinkle(pen, 3, { count: 12, reach: 0.07 }, (x, y, luck) => {
+      pen.fillStyle = luck(1) < 0.66 ? PETALS[0] : PETALS[1];
+      for (let petal = 0; petal < 5; petal++)
+        disc(pen, x + 0.035 * Math.cos(petal * 1.257), y + 0.035 * Math.sin(petal * 1.257), 0.024);
+    });
+  },
+};
+
+/** The dew that a snake has brushed, which the moon picks out. */
+export const DEW: Track = {
+  cells: 2,
+  pixels: 128,
+  width: 0.9,
+  seconds: 2.6,
+  spray: { shape: "star", size: 0.34, speed: 1.5, lift: 0.8, gravity: 1, life: 0.9 },
+  sprayColour: "#a8f0ff",
+  *paint(pen) {
+    furrows(pen, 2, [
+      [0.5, 0.6, "#58c8f010"],
+      [0.5, 0.4, "#58c8f014"],
+      [0.5, 0.16, "#90e8ff18"],
+    ]);
+    pen.fillStyle = "#c8f8ff78";
+    yield* sprinkle(pen, 2, { count: 16, reach: 0.1 }, (x, y, luck) =>
+      oval(pen, x, 0.4 + 0.6 * y, 0.012 + 0.02 * luck(1), 0.027 + 0.045 * luck(1), 0),
+    );
+  },
+};

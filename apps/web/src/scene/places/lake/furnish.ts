@@ -1,0 +1,217 @@
+import { type Color, MathUtils, Vector3 } from "three";
+import { noise, rgb } from "../../paint.ts";
+import type { Steps } from "../../slices.ts";
+import { postsRound } from "../../terrain/layout.ts";
+import { FIRELIGHT } from "../../terrain/light.ts";
+import { type Course, layMasonry } from "../../terrain/masonry.ts";
+import { bright, times } from "../../terrain/models.ts";
+import { tuft } from "../../terrain/plants.ts";
+import { clustered, inBeds, type Setting } from "../../terrain/setting.ts";
+import {
+  cabin,
+  cabinWindows,
+  crystals,
+  fir,
+  igloo,
+  lampGlass,
+  lampPost,
+  penguin,
+  snowman,
+  snowyRock,
+  WINDOW,
+} from "./models.ts";
+import { heightAt, ICE_LEVEL } from "./shore.ts";
+
+const LAMP_HEIGHT = 1.25;
+const GEMS = ["#58e8ff", "#b088ff"];
+
+const glacial = ({ y }: Vector3, luck: number): Color =>
+  bright("#58b4f0", 0.9 + 0.3 * luck).lerp(rgb("#d8f4ff"), 0.7 * MathUtils.smoothstep(y, 0.1, 0.45));
+
+const BLOCKS: readonly Course[] = [
+  {
+    bottom: -0.1,
+    top: 0.44,
+    thickness: 0.62,
+    stoneLength: 0.95,
+    unevenness: 0.16,
+    glow: 0.55,
+    colourAt: glacial,
+  },
+];
+
+export function* furnish(setting: Setting): Steps {
+  yield* layMasonry(setting, BLOCKS);
+  lightLamps(setting);
+  yield* settle(setting);
+  yield* plant(setting);
+  for (const { at, chance } of setting.skySpots(1.35))
+    setting.motes.push({
+      shape: "dot",
+      at: at.setY(6),
+      size: 0.09 + 0.1 * noise(chance),
+      colour: "#f0f8ff",
+      strength: 0.9,
+      chance,
+      life: 7 + 3 * noise(chance, 1),
+      travel: [2.5, -6, 1],
+      wander: 0.4,
+    });
+  yield;
+  for (const { at, chance } of setting.spots(1.9 * setting.thinning, 1, { tall: 0 }))
+    setting.motes.push({
+      shape: "star",
+      at,
+      size: 0.4,
+      colour: "#d8f0ff",
+      strength: 1,
+      chance,
+      life: 1.5 + 2 * chance,
+      growth: 0.8,
+    });
+}
+
+export function* strew(setting: Setting): Steps {
+  const { thinning } = setting;
+  setting.sow(
+    [tuft("#90a8c0"), tuft("#607890")],
+    setting.floorSpots(0.95 * thinning, 0.28).filter(inBeds(0.25)),
+    { sway: 0.15, facing: true },
+  );
+  yield;
+  setting.sow([snowyRock(0)], clustered(setting.floorSpots(3.1 * Math.sqrt(thinning), 0.13)));
+  setting.sow(
+    GEMS.map((colour) => crystals(colour, 3)),
+    setting.floorSpots(5.5, 0.24),
+    { glow: 0.6 },
+  );
+  yield;
+}
+
+function lightLamps(setting: Setting): void {
+  const [pole, glass] = [lampPost(), lampGlass()];
+  for (const at of postsRound(setting.field, 10, 0.9, LAMP_HEIGHT)) {
+    setting.put(pole, { at });
+    setting.put(glass, { at, glow: 1 });
+    setting.lamps.push({ at, reach: 4, colour: [0.9, 0.45, 0.05] });
+    setting.motes.push({
+      shape: "glow",
+      at,
+      size: 2.8,
+      colour: WINDOW,
+      strength: 0.5,
+      chance: noise(at.x, at.z),
+    });
+  }
+}
+
+/** The first dry ground on the way out from a point of the field's edge. */
+function ashore(setting: Setting, x: number, z: number, dx: number, dz: number): Vector3 {
+  let out = 3.5;
+  while (out < 11 && heightAt(setting.field, x + dx * (out - 1.2), z + dz * (out - 1.2)) < ICE_LEVEL + 0.15)
+    out += 0.5;
+  return setting.ground(x + dx * out, z + dz * out);
+}
+
+function* settle(setting: Setting): Steps {
+  const { field, isRich } = setting;
+  const sides = isRich ? 10 : 6;
+  const [house, windows] = [cabin(), cabinWindows()];
+  for (const at of [
+    ashore(setting, field.width / 2, -0.12 * field.height, 1, 0),
+    ashore(setting, -0.22 * field.width, -field.height / 2, 0, -1),
+  ]) {
+    const porch = at.clone().add(new Vector3(0.4, 0.9, 1.9));
+    setting.put(house, { at: at.setY(at.y - 0.1), glow: 0.1 });
+    setting.put(windows, { at, glow: 1 });
+    setting.claim(at.clone().setZ(at.z + 1), 3.4);
+    setting.lamps.push({ at: porch, reach: 4.5, colour: FIRELIGHT });
+    setting.motes.push(
+      { shape: "glow", at: porch, size: 2.6, colour: WINDOW, strength: 0.4, chance: 0 },
+      ...times(
+        6,
+        (puff) =>
+          ({
+            shape: "shadow",
+            at: at.clone().add(new Vector3(0.7, 3.2, -0.4)),
+            size: 1.5,
+            colour: "#c0d0f0",
+            strength: 0.3,
+            chance: puff / 6,
+            life: 5,
+            travel: [1.2, 2.4, 0],
+            wander: 0.15,
+            growth: 0.8,
+          }) as const,
+      ),
+    );
+  }
+  yield;
+  for (const at of [
+    ashore(setting, -field.width / 2, 0.22 * field.height, -1, 0),
+    ashore(setting, 0.2 * field.width, field.height / 2 + 1, 0, 1),
+  ]) {
+    setting.put(igloo(sides + 2), { at: at.setY(at.y - 0.15), size: 1.5, turn: 0.3 });
+    setting.claim(at.clone().setZ(at.z + 1), 3);
+    setting.lamps.push({ at: at.clone().add(new Vector3(0.8, 0.5, 2.4)), reach: 3, colour: FIRELIGHT });
+  }
+  const skater = penguin(sides - 2);
+  for (const { at, chance } of setting
+    .spots(3.1, 1, { afloat: true })
+    .filter(({ at }) => heightAt(field, at.x, at.z) < ICE_LEVEL - 0.33)) {
+    setting.creatures.push({
+      model: skater,
+      at,
+      size: 0.95,
+      radius: 0.75,
+      pace: chance < 0.5 ? 0.8 : -0.7,
+      chance,
+      beat: [5, 0.3, 0, 0.16],
+      glow: 0.4,
+    });
+    setting.claim(at, 2.6);
+  }
+  setting.sow(
+    [snowman(sides)],
+    setting.spots(8.3, 1.5, { tall: 1.6, reach: 8 }).filter(({ size }) => size > 0.9),
+    { facing: true, claims: 1.3 },
+  );
+  yield;
+}
+
+function* plant(setting: Setting): Steps {
+  const { isRich, thinning } = setting;
+  const gems = setting.spots(5.3, 1.5, { reach: 10, tall: 1.3 });
+  for (const [index, spot] of gems.entries()) {
+    const colour = GEMS[index % 2] ?? "";
+    const { r, g, b } = bright(colour, 0.7);
+    const at = spot.at.clone().setY(spot.at.y + 0.7);
+    setting.sow([crystals(colour, isRich ? 7 : 4)], [spot], { glow: 0.85, claims: 1 });
+    setting.lamps.push({ at, reach: 3, colour: [r, g, b] });
+    setting.motes.push({
+      shape: "glow",
+      at,
+      size: 2.2 * spot.size,
+      colour,
+      strength: 0.3,
+      chance: spot.chance,
+    });
+    yield;
+  }
+  const firs = ["#1c6858", "#207070", "#2c7458"].map((green) => fir(green, isRich ? 14 : 8));
+  yield;
+  setting.sow(
+    firs,
+    setting
+      .spots(isRich ? 2.5 : 3.3, 2.3, { tall: 1.9, reach: isRich ? 18 : 13 })
+      .filter(({ at }) => at.y > ICE_LEVEL + 0.3),
+    { sway: 0.008, claims: 0.45 },
+  );
+  setting.sow([snowyRock(isRich ? 1 : 0)], clustered(setting.spots(5.7, 1.1)), { claims: 0.8 });
+  yield;
+  const shore = setting
+    .spots(0.7 * thinning, 0.75, { reach: 10 })
+    .filter(({ at }) => at.y < ICE_LEVEL + 0.3)
+    .filter(inBeds(0.25));
+  setting.sow([tuft("#e0d0b0"), tuft("#c0c8d8")], shore, { sway: 0.08, facing: true });
+}

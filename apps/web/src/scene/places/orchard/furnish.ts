@@ -1,0 +1,260 @@
+import { type Color, Vector3 } from "three";
+import { noise, pick } from "../../paint.ts";
+import type { Steps } from "../../slices.ts";
+import { postsRound } from "../../terrain/layout.ts";
+import { type Course, layMasonry } from "../../terrain/masonry.ts";
+import { bright } from "../../terrain/models.ts";
+import { bird, bush, flower, flutterer, reeds, tuft } from "../../terrain/plants.ts";
+import { clustered, inBeds, type Setting } from "../../terrain/setting.ts";
+import { basket, beehive, bridge, carp, duck, fencePost, lilyPad, riverStone, tree, WOOD } from "./models.ts";
+import { BANK, streamAt, WATER_LEVEL } from "./stream.ts";
+import { LAWN } from "./surfaces.ts";
+
+const FLOWERS = ["#ffffff", "#ffd830", "#88a8ff", "#ff88b8"];
+
+const timber =
+  (shade: number) =>
+  (_: Vector3, luck: number): Color =>
+    bright(WOOD, shade * (0.9 + 0.3 * luck));
+
+const BEAMS: readonly Course[] = [
+  { bottom: -0.1, top: 0.3, thickness: 0.46, stoneLength: 3.5, unevenness: 0.02, colourAt: timber(1.1) },
+  {
+    bottom: BANK - 0.1,
+    top: -0.08,
+    thickness: 0.56,
+    stoneLength: 0.8,
+    unevenness: 0.05,
+    colourAt: timber(0.8),
+  },
+];
+
+export function* furnish(setting: Setting): Steps {
+  yield* layMasonry(setting, BEAMS);
+  const post = fencePost();
+  for (const at of postsRound(setting.field, 3.5, 0.3)) setting.put(post, { at });
+  for (const side of [-1, 1]) span(setting, side);
+  yield* plant(setting);
+  yield* stockTheStream(setting);
+  yield* fillTheAir(setting);
+  if (setting.isRich && !setting.wilds) {
+    const spacing = Math.max(0.62, Math.sqrt(setting.field.width * setting.field.height) / 70);
+    setting.sow(
+      LAWN.map((colour) => tuft(`#${bright(colour, 1.28).getHexString("srgb-linear")}`, 3)),
+      setting.floorSpots(spacing, 0.26),
+      { sway: 0.16, facing: true },
+    );
+  }
+}
+
+export function* strew(setting: Setting): Steps {
+  const { thinning } = setting;
+  setting.sow(
+    ["#4c8c38", "#3c8040"].map((colour) => tuft(colour)),
+    setting.floorSpots(0.8 * thinning, 0.32),
+    { sway: 0.2, facing: true },
+  );
+  yield;
+  setting.sow(
+    FLOWERS.map((colour) => flower(colour)),
+    setting.floorSpots(0.75 * thinning, 0.28).filter(inBeds(0.14)),
+    { sway: 0.1, facing: true },
+  );
+  yield;
+  const wings = flutterer("#fff8e0");
+  for (const { at, chance } of setting.floorSpots(9, 1))
+    setting.creatures.push({
+      model: wings,
+      at: at.setY(0.8),
+      size: 0.14,
+      radius: 1.2,
+      pace: 0.6,
+      chance,
+      wander: 0.4,
+      beat: [17, 0.9, 0, 0],
+    });
+}
+
+/** A bridge over the stream, to the left or the right. */
+function span(setting: Setting, side: number): void {
+  const { width, height } = setting.field;
+  const z = height * (side < 0 ? 0.27 : -0.1);
+  const { out, half } = streamAt(side * (width / 2 + 4), z);
+  const at = new Vector3(side * (width / 2 + out), BANK, z);
+  setting.put(bridge(2 * half + 1.4), { at });
+  for (let along = -half - 2; along <= half + 2; along++) setting.claim(at.clone().setX(at.x + along), 1.4);
+}
+
+function* plant(setting: Setting): Steps {
+  const { isRich, thinning } = setting;
+  const trees = [];
+  for (const [colour, fleck, fruit] of [
+    ["#ffb4d0", "#fff0f4"],
+    ["#58b040", "#88cc48", "#ffb428"],
+    ["#ffd8e4", "#ffffff"],
+    ["#48a448", "#70c050", "#f8f060"],
+  ] as const) {
+    trees.push(tree(colour, fleck, isRich ? 64 : 16, fruit));
+    yield;
+  }
+  const orchard = setting
+    .spots(isRich ? 3.9 : 5.2, 2.9, { tall: 1.7, reach: isRich ? 17 : 13 })
+    .filter(({ size }) => size > 1.5);
+  setting.sow(trees, orchard, { sway: 0.012, claims: 0.55 });
+  setting.sow(
+    [beehive("#ffc838"), basket("#ffb428"), beehive("#78c0e8"), basket("#e8e858")],
+    setting.spots(4.3, 1.25, { reach: 10 }),
+    { facing: true, claims: 0.9 },
+  );
+  yield;
+  setting.sow(
+    [bush("#50b048", isRich ? 70 : 24, "#ffffff"), bush("#48a850", isRich ? 70 : 24, "#c8a0ff")],
+    setting.spots(isRich ? 3.3 : 6, 1.1),
+    { sway: 0.02, claims: 0.7 },
+  );
+  yield;
+  const sunflowers = setting
+    .spots(0.85 * thinning, 1.7, { reach: 13 })
+    .filter(inBeds(0.08, 9))
+    .filter(({ size }) => size > 1);
+  setting.sow([flower("#ffc818", "#583010", 11)], sunflowers, { sway: 0.05, facing: true, claims: 0.3 });
+  setting.sow(
+    FLOWERS.map((colour) => flower(colour)),
+    setting.spots(0.62 * thinning, 0.7, { reach: 12 }).filter(inBeds(0.3)),
+    { sway: 0.08, facing: true },
+  );
+  yield;
+  const grass = setting.spots(0.7 * thinning, 0.6, { reach: isRich ? 13 : 8 });
+  const isAtWater = ({ at }: { at: Vector3 }): boolean => at.y < WATER_LEVEL + 0.16;
+  setting.sow(
+    ["#88d050", "#68c058"].map((colour) => tuft(colour)),
+    grass.filter((spot) => !isAtWater(spot)),
+    { sway: 0.12, facing: true },
+  );
+  setting.sow(
+    [reeds()],
+    setting
+      .spots(0.5 * thinning, 1)
+      .filter(isAtWater)
+      .filter(inBeds(0.35, 1)),
+    { sway: 0.07, facing: true },
+  );
+  yield;
+  setting.sow([riverStone(isRich ? 1 : 0)], clustered(setting.spots(1.7, 0.6).filter(isAtWater)));
+}
+
+function* stockTheStream(setting: Setting): Steps {
+  const { creatures, motes, isRich } = setting;
+  const deep = (spacing: number): ReturnType<Setting["spots"]> =>
+    setting.spots(spacing, 1, { afloat: true, tall: 0.3 }).filter(({ at }) => {
+      const { out, half } = streamAt(at.x, at.z);
+      return (
+        Math.abs(
+          Math.hypot(
+            Math.max(0, Math.abs(at.x) - setting.field.width / 2),
+            Math.max(0, Math.abs(at.z) - setting.field.height / 2),
+          ) - out,
+        ) <
+        half - 1.35
+      );
+    });
+  const [mallard, white, duckling, fish] = [
+    duck("#a88860", "#188858"),
+    duck("#ffffff", "#ffffff"),
+    duck("#ffe048", "#ffe048"),
+    carp(),
+  ];
+  for (const { at, chance } of deep(3.6)) {
+    const swim = { at, radius: 0.85, pace: 0.35, beat: [3, 0, 0.05, 0.08] } as const;
+    creatures.push({ ...swim, model: chance < 0.5 ? mallard : white, size: 0.95, chance });
+    if (isRich)
+      for (const behind of [0.16, 0.26])
+        creatures.push({ ...swim, model: duckling, size: 0.42, chance: chance - behind });
+    setting.claim(at, 1.5);
+  }
+  yield;
+  for (const { at, chance } of deep(1.9))
+    creatures.push({
+      model: fish,
+      at: at.setY(WATER_LEVEL + 0.01),
+      size: 0.9,
+      radius: 0.8,
+      pace: chance < 0.5 ? 0.6 : -0.7,
+      chance,
+      beat: [6, 0, 0.3, 0],
+    });
+  const pads = setting.spots(isRich ? 0.95 : 1.5, 0.9, { afloat: true, tall: 0.3 }).filter(inBeds(0.3, 6));
+  setting.sow([lilyPad(false), lilyPad(true), lilyPad(false), lilyPad(false)], pads, { sway: 0.3 });
+  for (const { at, chance } of setting.spots(1.8 * setting.thinning, 1, { afloat: true })) {
+    motes.push({
+      shape: "ring",
+      at: at.clone().setY(WATER_LEVEL + 0.02),
+      size: 1.7,
+      colour: "#fff",
+      strength: 0.3,
+      chance,
+      life: 3 + 2 * chance,
+      growth: 1,
+      isFlat: true,
+    });
+    motes.push({
+      shape: "star",
+      at,
+      size: 0.45,
+      colour: "#fff",
+      strength: 1.1,
+      chance: noise(chance),
+      life: 1.3 + chance,
+      wander: 0.5,
+      growth: 0.7,
+    });
+  }
+  yield;
+}
+
+function* fillTheAir(setting: Setting): Steps {
+  const { creatures, motes, field } = setting;
+  const butterflies = ["#ffa028", "#68b8ff", "#fff8e0"].map(flutterer);
+  for (const { at, chance } of setting.spots(4.4, 1, { reach: 10 })) {
+    const model = butterflies[Math.floor(3 * chance)];
+    if (model)
+      creatures.push({
+        model,
+        at: at.setY(at.y + 1.4),
+        size: 0.3,
+        radius: 0.7,
+        pace: 0.7 + chance,
+        chance,
+        wander: 0.3,
+        beat: [15, 0.9, 0, 0],
+        glow: 0.5,
+      });
+  }
+  const dove = bird("#ffffff", "#c8d4e8");
+  for (const side of [-1, 1])
+    creatures.push({
+      model: dove,
+      at: new Vector3(side * (field.width / 2 + 7), 5, side * 2),
+      size: 0.75,
+      radius: 4,
+      pace: 0.45 * side,
+      chance: 0.3 * side,
+      wander: 0.5,
+      beat: [8, 0.55, 0, 0],
+      glow: 0.5,
+    });
+  yield;
+  for (const { at, chance } of setting.skySpots(2.5))
+    motes.push({
+      shape: "petal",
+      at: at.setY(4.5),
+      size: 0.27,
+      colour: pick(["#ffc0d8", "#fff0f4"], noise(chance)),
+      strength: 1,
+      chance,
+      life: 8,
+      travel: [-5, -5, 2],
+      wander: 0.6,
+      spin: 2,
+    });
+}

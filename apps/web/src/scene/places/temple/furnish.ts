@@ -1,0 +1,266 @@
+import { type Color, Vector3 } from "three";
+import { noise, rgb } from "../../paint.ts";
+import type { Steps } from "../../slices.ts";
+import { postsRound } from "../../terrain/layout.ts";
+import { type Course, layMasonry } from "../../terrain/masonry.ts";
+import { bright, times } from "../../terrain/models.ts";
+import { bird, fern, reeds, tuft } from "../../terrain/plants.ts";
+import { clustered, inBeds, type Setting } from "../../terrain/setting.ts";
+import { COURT, oases, OASIS_RADIUS, WATER_LEVEL } from "./dunes.ts";
+import {
+  brazier,
+  cactus,
+  cobra,
+  column,
+  fallenDrum,
+  gate,
+  obelisk,
+  palm,
+  redRock,
+  SANDSTONE,
+  scarab,
+  TERRACOTTA,
+  urn,
+} from "./models.ts";
+import { TURQUOISE } from "./surfaces.ts";
+
+const FLAME_HEIGHT = 0.95;
+/** From the floor's edge, and between two columns. */
+const COLONNADE = { out: 2.5, spacing: 3.6 };
+
+const weathered =
+  (colour: string) =>
+  (_: Vector3, luck: number): Color =>
+    bright(colour, 0.95 + 0.2 * luck);
+
+const COURSES: readonly Course[] = [
+  {
+    bottom: -0.1,
+    top: 0.32,
+    thickness: 0.5,
+    stoneLength: 1.5,
+    unevenness: 0.04,
+    colourAt: weathered(TERRACOTTA),
+  },
+  {
+    bottom: -0.4,
+    top: 0.06,
+    out: 0.45,
+    thickness: 0.42,
+    stoneLength: 0.75,
+    unevenness: 0,
+    colourAt: (_at, _luck, index) => rgb(index % 3 ? TURQUOISE : "#ffd058"),
+  },
+  {
+    bottom: COURT - 0.1,
+    top: -0.32,
+    out: 0.4,
+    thickness: 0.85,
+    stoneLength: 2.2,
+    unevenness: 0.03,
+    colourAt: weathered(SANDSTONE),
+  },
+];
+
+export function* furnish(setting: Setting): Steps {
+  yield* layMasonry(setting, COURSES);
+  lightBraziers(setting);
+  yield* raiseRuins(setting);
+  yield* plant(setting);
+  yield* stirTheAir(setting);
+}
+
+export function* strew(setting: Setting): Steps {
+  const { thinning } = setting;
+  setting.sow(
+    [tuft("#c8a858"), tuft("#98a050")],
+    setting.floorSpots(0.9 * thinning, 0.3).filter(inBeds(0.3)),
+    { sway: 0.2, facing: true },
+  );
+  yield;
+  setting.sow([redRock(0)], clustered(setting.floorSpots(2.4 * Math.sqrt(thinning), 0.11)));
+  setting.sow([fern("#78a060")], setting.floorSpots(4.5, 0.26));
+  yield;
+}
+
+function lightBraziers(setting: Setting): void {
+  const stand = brazier(FLAME_HEIGHT - COURT);
+  for (const at of postsRound(setting.field, 10, 0.75, FLAME_HEIGHT)) {
+    const chance = noise(at.x, at.z);
+    setting.put(stand, { at, glow: 0.3 });
+    setting.motes.push(
+      { shape: "glow", at, size: 2.6, colour: "#ff8820", strength: 0.55, chance },
+      ...times(
+        5,
+        (tongue) =>
+          ({
+            shape: "flame",
+            at: at.clone().setY(at.y + 0.3),
+            size: 0.95,
+            colour: "#ff8418",
+            strength: 1,
+            chance: chance + tongue / 5,
+            life: 0.8,
+            travel: [0.1, 0.7, 0],
+            wander: 0.12,
+            growth: -0.5,
+            stretch: 0.7,
+          }) as const,
+      ),
+      { shape: "flame", at: at.clone().setY(at.y + 0.35), size: 0.8, colour: "#ffc030", strength: 1, chance },
+    );
+  }
+}
+
+function* raiseRuins(setting: Setting): Steps {
+  const { width, height } = setting.field;
+  const sides = setting.isRich ? 12 : 6;
+  const raise = (model: ReturnType<typeof gate>, x: number, z: number, claims: number, size = 1): void => {
+    const at = new Vector3(x, Math.min(COURT, setting.ground(x, z).y), z);
+    setting.put(model, { at, size });
+    setting.claim(at, claims);
+  };
+  raise(gate(), 0, -height / 2 - 4, 4);
+  for (const side of [-1, 1]) setting.claim(new Vector3(4.5 * side, 0, -height / 2 - 4), 3);
+  yield;
+  const [guard, needle] = [cobra(sides), obelisk("#ffc838")];
+  for (const side of [-1, 1]) {
+    raise(guard, side * Math.max(8, width / 2 - 2), -height / 2 - 2.6, 1.6);
+    raise(needle, side * (width / 2 + 3.2), -height / 2 - 3, 1.4, 5.2);
+    raise(guard, side * (width / 2 + COLONNADE.out + 0.3), height / 2 + 0.4, 1.6);
+  }
+  yield;
+  const columns = [3.6, 1.2, 3.6, 3.6, 1.9, 3.6, 0.6].map((tall) => column(tall, sides));
+  const count = Math.round(height / COLONNADE.spacing);
+  for (const side of [-1, 1])
+    for (let index = 0; index < count; index++) {
+      const model = columns[(index + (side + 1) * 1.5) % columns.length];
+      if (model) raise(model, side * (width / 2 + COLONNADE.out), ((index + 0.25) / count - 0.5) * height, 1);
+    }
+  yield;
+  setting.sow(
+    [fallenDrum(sides), column(0.6, sides), fallenDrum(sides)],
+    setting.spots(6.1, 1.2, { reach: 10 }),
+    { claims: 1 },
+  );
+  setting.sow(
+    [urn(TERRACOTTA, sides), urn(TURQUOISE, sides), urn("#3860b0", sides)],
+    clustered(setting.spots(3.3, 1.15, { reach: 4.5 })),
+    { claims: 0.6 },
+  );
+  yield;
+}
+
+function* plant(setting: Setting): Steps {
+  const { field, isRich, thinning } = setting;
+  const tree = palm(isRich);
+  yield;
+  for (const [index, { x, z }] of oases(field).entries()) {
+    // Round the back and the sides of the water, but never so that one hides the field.
+    for (const turn of index ? [0.1, 0.7, 2.5, 3.1] : [0.9, 2.1, 2.9, 3.7, 4.4, 5.2]) {
+      const at = setting.ground(
+        x + 1.1 * OASIS_RADIUS * Math.cos(turn),
+        z + 1.1 * OASIS_RADIUS * Math.sin(turn),
+      );
+      setting.put(tree, { at, size: 2.1 + 0.7 * noise(turn), turn: Math.PI - turn, sway: 0.025 });
+    }
+    for (const chance of [0.1, 0.45, 0.8])
+      setting.motes.push({
+        shape: "ring",
+        at: new Vector3(x + 2 * chance - 1, WATER_LEVEL + 0.02, z + noise(chance) - 0.5),
+        size: 2.2,
+        colour: "#fff",
+        strength: 0.3,
+        chance,
+        life: 4,
+        growth: 1,
+        isFlat: true,
+      });
+  }
+  setting.sow(
+    [tree],
+    setting.spots(7.3, 2.9, { tall: 1.6 }).filter(({ size }) => size > 2),
+    { sway: 0.025, claims: 0.3 },
+  );
+  const shore = setting
+    .spots(0.55 * Math.sqrt(thinning), 0.9, { reach: 12 })
+    .filter(({ at }) => at.y < COURT - 0.1);
+  setting.sow([fern("#58b048"), reeds(), tuft("#78c050"), tuft("#78c050")], shore, {
+    sway: 0.06,
+    facing: true,
+  });
+  yield;
+  setting.sow([redRock(isRich ? 1 : 0)], clustered(setting.spots(6.3, 1.7)), { claims: 0.9 });
+  setting.sow(
+    [cactus(isRich ? 10 : 6)],
+    setting.spots(5.1, 2).filter(({ size }) => size > 1.1),
+    { facing: true, claims: 0.4 },
+  );
+  setting.sow([fern("#88a868")], setting.spots(3.3 * Math.sqrt(thinning), 0.7));
+  setting.sow([redRock(0)], setting.spots(1.7 * thinning, 0.22));
+  yield;
+  setting.sow([tuft("#e0c060"), tuft("#b8b058")], setting.spots(0.9 * thinning, 0.65).filter(inBeds(0.2)), {
+    sway: 0.14,
+    facing: true,
+  });
+}
+
+function* stirTheAir(setting: Setting): Steps {
+  const { creatures, motes, field } = setting;
+  const [beetle, falcon] = [scarab(), bird("#6c4428", "#f8e4b0")];
+  for (const { at, chance } of setting
+    .spots(2.9, 0.9, { reach: 3.4, tall: 0.3 })
+    .filter(({ at }) => at.y === COURT))
+    creatures.push({
+      model: beetle,
+      at,
+      size: 0.6,
+      radius: 0.45,
+      pace: chance < 0.5 ? 0.8 : -0.9,
+      chance,
+      beat: [18, 0.15, 0, 0.08],
+    });
+  for (const [side, chance] of [
+    [-1, 0.1],
+    [1, 0.3],
+    [1, 0.8],
+  ] as const)
+    creatures.push({
+      model: falcon,
+      at: new Vector3(side * (field.width / 2 + 7.5), 5 + chance, -1),
+      size: 1.1,
+      radius: 4,
+      pace: 0.3 * side,
+      chance,
+      wander: 0.4,
+      beat: [2.6, 0.2, 0, 0],
+    });
+  yield;
+  for (const { at, chance } of setting.skySpots(2.6))
+    motes.push({
+      shape: "glow",
+      at: at.setY(0.6 + chance),
+      size: 0.13,
+      stretch: 9,
+      colour: "#fff0d0",
+      strength: 1.1,
+      chance,
+      life: 2.6,
+      travel: [9, 0, 0],
+      wander: 0.25,
+    });
+  if (!setting.isRich) return;
+  for (const { at, chance } of setting.spots(5.5, 1, { tall: 0 }))
+    motes.push({
+      shape: "glow",
+      at: at.setY(at.y + 1),
+      size: 2.6,
+      stretch: 3,
+      colour: "#ffdca8",
+      strength: 0.4,
+      chance,
+      life: 7,
+      travel: [4, 0.3, 0],
+      growth: 0.5,
+    });
+}

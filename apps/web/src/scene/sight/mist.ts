@@ -1,0 +1,113 @@
+import type { Point } from "@zmeika/client";
+import { WINDOW_REACH } from "@zmeika/rules";
+import {
+  Color,
+  DataTexture,
+  LinearFilter,
+  Mesh,
+  Path,
+  RedFormat,
+  RepeatWrapping,
+  ShaderMaterial,
+  Shape,
+  ShapeGeometry,
+  type Texture,
+  Vector2,
+} from "three";
+import type { Detail } from "../detail.ts";
+import { Resources } from "../resources.ts";
+import { mottle } from "../terrain/brushes.ts";
+import { FRINGE } from "./window.ts";
+
+/** About half a snake's height, so that the mist lies alike on the floor and on what is there. */
+const HEIGHT = 0.3;
+/** Enough to fill any screen. The near side must stay in front of the camera. */
+const HORIZON = { side: 150, far: 300, near: 40 };
+const PIXELS = 64;
+
+const VERTEX = `
+varying vec4 vAt;
+void main() {
+  vec4 at = modelMatrix * vec4(position, 1.0);
+  vAt = vec4(position.xz, at.xz);
+  gl_Position = projectionMatrix * (viewMatrix * at);
+}`;
+
+const FRAGMENT = `
+uniform sampler2D billows;
+uniform vec3 colour;
+uniform float seconds;
+varying vec4 vAt;
+void main() {
+  float billow = texture2D(billows, 0.045 * vAt.zw + seconds * vec2(0.012, 0.004)).r;
+  #ifdef RICH
+  billow = 0.6 * billow + 0.4 * texture2D(billows, 0.11 * vAt.wz - seconds * vec2(0.007, 0.02)).r;
+  #endif
+  vec2 out2 = abs(vAt.xy) - vec2(${WINDOW_REACH.x}.0, ${WINDOW_REACH.y}.0);
+  float beyond = length(max(out2, 0.0));
+  float depth = smoothstep(${FRINGE.from}, 2.6 - 1.6 * billow, beyond);
+  gl_FragColor = vec4(colour * (0.8 + 0.4 * billow), depth * (0.36 + 0.5 * billow + min(0.16, 0.025 * beyond)));
+}`;
+
+function rectangle(side: number, far: number, near: number): Vector2[] {
+  return [
+    new Vector2(-side, -near),
+    new Vector2(side, -near),
+    new Vector2(side, far),
+    new Vector2(-side, far),
+  ];
+}
+
+function billowTexture(): Texture {
+  const bytes = Uint8Array.from(
+    { length: PIXELS * PIXELS },
+    (_, index) => 255 * mottle((index % PIXELS) / PIXELS, Math.floor(index / PIXELS) / PIXELS, 4),
+  );
+  const sampling = {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    minFilter: LinearFilter,
+    magFilter: LinearFilter,
+  };
+  return Object.assign(new DataTexture(bytes, PIXELS, PIXELS, RedFormat), sampling, { needsUpdate: true });
+}
+
+/** What lies round a player's window. The land, which everybody knows, shows through it. */
+export class Mist {
+  readonly object: Mesh;
+  readonly colour = new Color();
+  readonly #resources = new Resources();
+  readonly #seconds = { value: 0 };
+
+  constructor({ richSurfaces }: Detail) {
+    const resources = this.#resources;
+    const shape = new Shape(rectangle(HORIZON.side, HORIZON.far, HORIZON.near));
+    shape.holes.push(new Path(rectangle(WINDOW_REACH.x + 0.3, WINDOW_REACH.y + 0.3, WINDOW_REACH.y + 0.3)));
+    const material = new ShaderMaterial({
+      defines: { RICH: richSurfaces },
+      uniforms: {
+        billows: { value: resources.keep(billowTexture()) },
+        colour: { value: this.colour },
+        seconds: this.#seconds,
+      },
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      transparent: true,
+      depthTest: false,
+    });
+    this.object = new Mesh(
+      resources.keep(new ShapeGeometry(shape).rotateX(-Math.PI / 2)),
+      resources.keep(material),
+    );
+    this.object.renderOrder = 3;
+  }
+
+  draw({ x, y }: Point, seconds: number): void {
+    this.object.position.set(x, HEIGHT, y);
+    this.#seconds.value = seconds;
+  }
+
+  dispose(): void {
+    this.#resources.dispose();
+  }
+}

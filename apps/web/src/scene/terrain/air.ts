@@ -1,0 +1,80 @@
+import type { Field } from "@zmeika/rules";
+import { Color, type IUniform, type Texture, Vector2, Vector3, Vector4 } from "three";
+import { NIGHT } from "../effects/colours.ts";
+import { rgb } from "../paint.ts";
+import type { Place } from "../places/place.ts";
+import { sceneryReach } from "./layout.ts";
+
+/** How many ends of snakes the grass gives way to. */
+export const TREADS = 8;
+
+/**
+ * What all the shaders of one terrain share. A place differs from another only in uniforms and textures,
+ * so none has a shader to compile when a match begins.
+ */
+export class Air {
+  readonly seconds = { value: 0 };
+  /** From 0 to 1, as the terrain comes out of the dark. */
+  readonly reveal = { value: 1 };
+  /** How red the edges of the screen are. */
+  readonly alarm = { value: 0 };
+  /** 0 with reduced motion. */
+  readonly moving = { value: 1 };
+  readonly treads = { value: Array.from({ length: TREADS }, () => new Vector2()) };
+  readonly middle = { value: new Vector3() };
+  /** Half the field's sides, then where the haze begins and where it is whole. */
+  readonly extent = { value: new Vector4() };
+  readonly haze = { value: new Color() };
+  readonly corners = { value: new Color() };
+  readonly shade = { value: new Color() };
+  readonly shadows: IUniform<Texture | null> = { value: null };
+  /** How far a shadow falls for each cell of height, then the share of the shadow map that a cell takes. */
+  readonly shadowPlan = { value: new Vector4() };
+
+  get uniforms(): Record<string, IUniform> {
+    return Object.fromEntries(Object.entries(this));
+  }
+
+  settleOn({ air, sun }: Place, field: Field): void {
+    const { width, height } = field;
+    const reach = sceneryReach(field);
+    const [x, y, z] = sun.from;
+    this.middle.value.set((width - 1) / 2, 0, (height - 1) / 2);
+    this.extent.value.set(width / 2, height / 2, 0.3 * reach, 1.25 * reach);
+    this.haze.value.copy(rgb(air.haze));
+    this.corners.value.copy(rgb(air.corners));
+    this.shade.value.setRGB(...sun.shade);
+    this.shadowPlan.value.set(x / y, z / y, 1 / (width + 2 * reach), 1 / (height + 2 * reach));
+  }
+}
+
+/** The shadow map holds the height of the topmost thing on each ray of the sun. */
+export const SHADOWS = `
+uniform sampler2D shadows;
+uniform vec4 shadowPlan;
+uniform vec3 shade;
+const float LOWEST = -4.0, HEIGHTS = 16.0;
+vec2 shadowPlace(vec3 at) { return (at.xz - at.y * shadowPlan.xy) * shadowPlan.zw + 0.5; }
+float covered(vec2 place, float y) {
+  return smoothstep(0.08, 0.5, LOWEST + HEIGHTS * texture2D(shadows, place).r - y);
+}
+float shadowAt(vec3 at, float blur) {
+  vec2 place = shadowPlace(at), a = blur * shadowPlan.zw * vec2(1.0, 0.4), b = blur * shadowPlan.zw * vec2(-0.4, 1.0);
+  return 0.25 * (covered(place + a, at.y) + covered(place - a, at.y) + covered(place + b, at.y) + covered(place - b, at.y));
+}`;
+
+/** Haze and vignette by vertex cost no pass of their own. A colour is multiplied by the result's a, and its rgb is added. */
+export const VEIL = `
+uniform vec3 middle, haze, corners;
+uniform vec4 extent;
+uniform float seconds, reveal, alarm;
+float beyondWall(vec3 at) { return length(max(abs(at.xz) - extent.xy, 0.0)); }
+vec4 project(vec3 at) { return projectionMatrix * (viewMatrix * vec4(at + middle, 1.0)); }
+vec4 veilAt(vec3 at, vec4 clip) {
+  float beyond = beyondWall(at), far = smoothstep(extent.z, extent.w, beyond);
+  vec2 onScreen = clip.xy / clip.w;
+  float edge = dot(onScreen, onScreen);
+  vec4 veil = mix(vec4(haze * far, 1.0 - far), vec4(corners, 0.0), 0.5 * smoothstep(0.7, 2.1, edge));
+  veil = mix(veil, vec4(0.85, 0.06, 0.04, 0.25), alarm * smoothstep(0.15, 1.3, edge) * (0.3 + 0.7 * min(1.0, beyond)));
+  return mix(vec4(${NIGHT.toArray().join()}, 0.0), veil, reveal);
+}`;

@@ -1,0 +1,186 @@
+import { Color, MathUtils } from "three";
+import { newPen, noise, type Pen, pick, rgb, styleOf } from "../paint.ts";
+import type { Sheen } from "../places/place.ts";
+import type { Steps } from "../slices.ts";
+
+/** Strokes between two rests. */
+const BATCH = 120;
+
+function hash(x: number, y: number): number {
+  const mixed = Math.imul(x, 374761393) + Math.imul(y, 668265263);
+  const stirred = Math.imul(mixed ^ (mixed >>> 13), 1274126177);
+  return ((stirred ^ (stirred >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Between 0 and 1, in soft blots. As `u` or `v` goes from 0 to 1 it has `period` of them, and then repeats. */
+export function blots(u: number, v: number, period: number): number {
+  const [x, y] = [(u + 1) * period, (v + 1) * period];
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  const [across, down] = [MathUtils.smoothstep(x - left, 0, 1), MathUtils.smoothstep(y - top, 0, 1)];
+  const at = (dx: number, dy: number): number =>
+    hash(((left + dx) % period) + 31 * period, (top + dy) % period);
+  return MathUtils.lerp(
+    MathUtils.lerp(at(0, 0), at(1, 0), across),
+    MathUtils.lerp(at(0, 1), at(1, 1), across),
+    down,
+  );
+}
+
+/** As `blots`, with finer ones upon them. */
+export function mottle(u: number, v: number, period: number): number {
+  return 0.57 * blots(u, v, period) + 0.29 * blots(u, v, 2 * period) + 0.14 * blots(u, v, 5 * period);
+}
+
+/** Covers a painting of `cells` with a colour that is worked out at `pixels` points a side. */
+export function* wash(
+  pen: Pen,
+  cells: number,
+  pixels: number,
+  shade: (u: number, v: number, colour: Color) => Color,
+): Steps {
+  const [small, colour] = [newPen(pixels, pixels), new Color()];
+  const image = small.createImageData(pixels, pixels);
+  for (let y = 0, at = 0; y < pixels; y++) {
+    for (let x = 0; x < pixels; x++) {
+      const { r, g, b } = shade((x + 0.5) / pixels, (y + 0.5) / pixels, colour);
+      image.data[at++] = 255 * r;
+      image.data[at++] = 255 * g;
+      image.data[at++] = 255 * b;
+      image.data[at++] = 255;
+    }
+    if (y % 8 === 7) yield;
+  }
+  small.putImageData(image, 0, 0);
+  pen.drawImage(small.canvas, 0, 0, cells, cells);
+  yield;
+}
+
+export type Luck = (salt: number) => number;
+
+/** Dabs `count` times at random. What reaches over an edge comes back in at the other. */
+export function* sprinkle(
+  pen: Pen,
+  cells: number,
+  { count, reach }: { readonly count: number; readonly reach: number },
+  dab: (x: number, y: number, luck: Luck) => void,
+): Steps {
+  const copies = (at: number): number[] =>
+    at < reach ? [at, at + cells] : at > cells - reach ? [at, at - cells] : [at];
+  for (let index = 0; index < count; index++) {
+    const luck: Luck = (salt) => noise(index + count, salt);
+    for (const x of copies(cells * luck(-1))) for (const y of copies(cells * luck(-2))) dab(x, y, luck);
+    if (index % BATCH === BATCH - 1) yield;
+  }
+  pen.globalAlpha = 1;
+  yield;
+}
+
+/** Paints each cell, from 0 to 1. */
+export function* eachCell(pen: Pen, cells: number, paint: (x: number, y: number, luck: Luck) => void): Steps {
+  for (let y = 0; y < cells; y++) {
+    for (let x = 0; x < cells; x++) {
+      pen.save();
+      pen.translate(x, y);
+      paint(x, y, (salt) => noise(y * cells + x, salt));
+      pen.restore();
+      if (x % 4 === 3) yield;
+    }
+  }
+}
+
+export function oval(pen: Pen, x: number, y: number, long: number, short: number, turn: number): void {
+  pen.beginPath();
+  pen.ellipse(x, y, long, short, turn, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** Paints `count` times, turned about the middle of a painting of two cells. */
+export function roundabout(pen: Pen, count: number, paint: (index: number) => void): void {
+  for (let index = 0; index < count; index++) {
+    pen.save();
+    pen.translate(1, 1);
+    pen.rotate((2 * Math.PI * index) / count);
+    paint(index);
+    pen.restore();
+  }
+}
+
+/** A ring about the middle of a painting of two cells. */
+export function circle(pen: Pen, radius: number, width: number, style: string): void {
+  pen.lineWidth = width;
+  pen.strokeStyle = style;
+  pen.beginPath();
+  pen.arc(1, 1, radius, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+/** Lightens every other cell, so that distances can be judged on ground that has no joints. */
+export function chequer(pen: Pen, cells: number, style: string): Steps {
+  return eachCell(pen, cells, (x, y) => {
+    pen.fillStyle = style;
+    if ((x + y) % 2) pen.fillRect(0, 0, 1, 1);
+  });
+}
+
+/** Painted blades, so that grass is lush even where few real ones stand. */
+export function blades(
+  pen: Pen,
+  cells: number,
+  colours: readonly [string, ...string[]],
+  length: number,
+  count: number,
+): Steps {
+  const styles = colours.flatMap((colour) =>
+    [0.8, 0.9, 1].map((share) => styleOf(rgb(colour).multiplyScalar(share))),
+  );
+  return sprinkle(pen, cells, { count, reach: 1.4 * length }, (x, y, luck) => {
+    const [lean, rise, half] = [
+      0.9 * length * (luck(2) - 0.5),
+      length * (0.7 + 0.7 * luck(3)),
+      0.14 * length,
+    ];
+    pen.fillStyle = pick([colours[0], ...styles], luck(1));
+    pen.beginPath();
+    pen.moveTo(x - half, y);
+    pen.quadraticCurveTo(x - half, y - rise / 2, x + lean, y - rise);
+    pen.quadraticCurveTo(x + half, y - rise / 2, x + half, y);
+    pen.fill();
+  });
+}
+
+/** Lines along a track's painting of `cells`, each at its share of the width, which wind as a snake does. */
+export function furrows(
+  pen: Pen,
+  cells: number,
+  strokes: readonly (readonly [across: number, width: number, style: string])[],
+): void {
+  for (const [across, width, style] of strokes) {
+    pen.lineWidth = width * cells;
+    pen.strokeStyle = style;
+    pen.beginPath();
+    for (let step = -2; step <= 34; step++)
+      pen.lineTo((cells * step) / 32, cells * (across + 0.06 * Math.sin((step * Math.PI) / 16)));
+    pen.stroke();
+  }
+}
+
+const CLOUD_CELLS = 46;
+
+function paintClouds(pen: Pen): Steps {
+  return wash(pen, CLOUD_CELLS, 128, (u, v, colour) =>
+    colour.setScalar(MathUtils.smoothstep(mottle(u, v, 3), 0.5, 0.72)),
+  );
+}
+
+/** The shadows of clouds. */
+export function clouds(dim: number): Sheen {
+  return {
+    cells: CLOUD_CELLS,
+    pixels: 128,
+    paint: paintClouds,
+    drift: [-0.5, 0.18],
+    warp: 0.01,
+    gleam: 0,
+    dim,
+  };
+}

@@ -1,0 +1,87 @@
+import { type BufferGeometry, type Color, ExtrudeGeometry, Shape, Vector3 } from "three";
+import { noise, tint } from "../paint.ts";
+import type { Steps } from "../slices.ts";
+import { UP } from "./light.ts";
+import type { Setting } from "./setting.ts";
+
+const BEVEL = 0.1;
+const JOINT = 0.04;
+/** How far the near wall leans away for each cell of height: as far as the lowest line of sight does. */
+const NEAR_LEAN = 0.68;
+
+/** One layer of stones, beams or blocks round the field. */
+export interface Course {
+  readonly bottom: number;
+  readonly top: number;
+  /** From the floor's edge to the inner face. */
+  readonly out?: number;
+  readonly thickness: number;
+  readonly stoneLength: number;
+  /** How much lower than `top` a stone may be. */
+  readonly unevenness: number;
+  readonly glow?: number;
+  /** `luck` is the stone's own, from 0 to 1, and `index` counts along the side. */
+  colourAt(at: Vector3, luck: number, index: number): Color;
+}
+
+/** A block with chamfered edges, about the origin along x, and from it up y and out along z. */
+export function block(length: number, height: number, thickness: number): BufferGeometry {
+  const face = new Shape()
+    .moveTo(BEVEL, BEVEL)
+    .lineTo(length - BEVEL, BEVEL)
+    .lineTo(length - BEVEL, height - BEVEL)
+    .lineTo(BEVEL, height - BEVEL);
+  const bevel = { bevelSize: BEVEL, bevelThickness: BEVEL, bevelSegments: 1 };
+  return new ExtrudeGeometry(face, { depth: thickness - 2 * BEVEL, ...bevel }).translate(
+    -length / 2,
+    0,
+    BEVEL,
+  );
+}
+
+/** Slopes a stone's inner face, so that the camera sees over it to the very edge of the floor. */
+function leanAway(stone: BufferGeometry): void {
+  const points = stone.getAttribute("position");
+  for (let index = 0; index < points.count; index++) {
+    points.setZ(index, Math.max(points.getZ(index), NEAR_LEAN * points.getY(index)));
+  }
+}
+
+/** The stones along one side and over one of its corners; the next side covers the other. */
+function* row(setting: Setting, course: Course, side: number): Steps {
+  const { width, height } = setting.field;
+  const { bottom, top, thickness, out = 0, glow = 0 } = course;
+  const [along, across] = side % 2 ? [height, width] : [width, height];
+  const span = along + 2 * out + thickness;
+  const count = Math.round(span / course.stoneLength);
+  const [seed, turn] = [side + course.stoneLength, (side * Math.PI) / 2];
+  const jointAt = (index: number): number =>
+    ((index + (index % count === 0 ? 0 : 4 * course.unevenness * (noise(index, seed) - 0.5))) * span) / count;
+  for (let index = 0; index < count; index++) {
+    const rise = top - bottom - course.unevenness * noise(index, seed + 10);
+    const [from, to] = [jointAt(index), jointAt(index + 1)];
+    const stone = block(to - from - JOINT, rise, thickness).translate(
+      0,
+      bottom,
+      out + 0.05 * noise(index, seed + 40),
+    );
+    if (side === 0) leanAway(stone);
+    const at = new Vector3((from + to - along) / 2 - out, 0, across / 2).applyAxisAngle(UP, turn);
+    // Dark in the joints and pale along the top, so that each stone stands out.
+    tint(stone, (point) => {
+      const wear = (0.62 + (0.42 * (point.y - bottom)) / rise) * (point.y > bottom + rise - 0.01 ? 1 : 0.74);
+      return course.colourAt(point.add(at), noise(index, seed + 20), index).multiplyScalar(wear);
+    });
+    setting.put(stone, { at, turn, glow });
+    yield;
+  }
+}
+
+/** The field's border. The first course is the topmost. */
+export function* layMasonry(setting: Setting, courses: readonly Course[]): Steps {
+  for (const side of [0, 1, 2, 3]) {
+    // Below the wall, the far side is seen only by a camera that goes round.
+    for (const course of side === 2 && !setting.isRich ? courses.slice(0, 1) : courses)
+      yield* row(setting, course, side);
+  }
+}

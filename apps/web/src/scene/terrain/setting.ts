@@ -1,0 +1,171 @@
+import { type Field, type GameMap, isSolid } from "@zmeika/rules";
+import { type BufferGeometry, Vector3 } from "three";
+import type { Detail } from "../detail.ts";
+import { noise, patches } from "../paint.ts";
+import type { Place } from "../places/place.ts";
+import type { Placing, Prop } from "./batch.ts";
+import type { Creature } from "./creatures.ts";
+import { beyondWall, headroom, sceneryReach } from "./layout.ts";
+import type { Lamp } from "./light.ts";
+import type { Mote } from "./motes.ts";
+
+export interface Spot {
+  readonly at: Vector3;
+  readonly size: number;
+  readonly chance: number;
+}
+
+interface Search {
+  /** How far from the field. */
+  readonly reach?: number;
+  /** A model's height for each unit of its size. */
+  readonly tall?: number;
+  /** On the water and not the land. */
+  readonly afloat?: boolean;
+}
+
+interface Habit extends Pick<Placing, "sway" | "glow"> {
+  /** It is built to face the camera, and may be turned only a little. */
+  readonly facing?: boolean;
+  /** The share of its size within which nothing else may stand. */
+  readonly claims?: number;
+}
+
+/** Where sight is limited: the ground that may be strewn. */
+export interface Wilds {
+  readonly map: GameMap;
+  isRoad(x: number, y: number): boolean;
+}
+
+const keyOf = (x: number, z: number): number => Math.round(2 * x) * 4096 + Math.round(2 * z);
+
+/** What a place puts round one field, and the means to find room for it. */
+export class Setting {
+  readonly field: Field;
+  readonly isRich: boolean;
+  readonly reach: number;
+  /** Multiplies the spacing of grass and its like. */
+  readonly thinning: number;
+  readonly props: Prop[] = [];
+  readonly lamps: Lamp[] = [];
+  readonly creatures: Creature[] = [];
+  readonly motes: Mote[] = [];
+  readonly wilds: Wilds | null;
+  readonly #place: Place;
+  readonly #claimed = new Set<number>();
+  /** All round a large field is drawn though little is in sight, so in software it must be sparser. */
+  readonly #sparseness: number;
+
+  constructor(place: Place, field: Field, { richSurfaces, abundance }: Detail, wilds: Wilds | null = null) {
+    this.field = field;
+    this.isRich = richSurfaces;
+    this.reach = sceneryReach(field);
+    this.thinning = 1 / Math.sqrt(abundance);
+    this.wilds = wilds;
+    this.#place = place;
+    this.#sparseness = Math.max(1, Math.sqrt((field.width + field.height) / (richSurfaces ? 110 : 50)));
+  }
+
+  /** The point of the land, or of the water over it. */
+  ground(x: number, z: number): Vector3 {
+    const place = this.#place;
+    return new Vector3(x, Math.max(place.heightAt(this.field, x, z), place.water?.level ?? -Infinity), z);
+  }
+
+  put(model: BufferGeometry, placing: Placing): void {
+    this.props.push({ model, ...placing });
+  }
+
+  /** Keeps later spots away. */
+  claim({ x, z }: Vector3, radius: number): void {
+    for (let dz = -radius; dz <= radius; dz += 0.5)
+      for (let dx = -radius; dx <= radius; dx += 0.5)
+        if (dx * dx + dz * dz <= radius * radius) this.#claimed.add(keyOf(x + dx, z + dz));
+  }
+
+  /** Free places outside the field, about `spacing` apart, for props of up to `largest` that hide no cell. */
+  spots(
+    spacing: number,
+    largest: number,
+    { reach = this.reach, tall = 1.1, afloat = false }: Search = {},
+  ): Spot[] {
+    const { field } = this;
+    const level = this.#place.water?.level ?? -Infinity;
+    return this.#grid(spacing * this.#sparseness, largest, reach, (x, z, luck) => {
+      const out = beyondWall(field, x, z);
+      // Things grow larger away from the wall, and so frame the field.
+      const size = Math.min(largest * (0.55 + 0.45 * luck), 0.3 + 0.45 * out);
+      if (out < 0.9 + 0.5 * size || out > reach || this.#claimed.has(keyOf(x, z))) return null;
+      const depth = level - this.#place.heightAt(field, x, z);
+      if (afloat ? depth < 0.2 : depth > -0.04) return null;
+      const at = this.ground(x, z);
+      return at.y + tall * size > headroom(field, x, z, size) ? null : { at, size };
+    });
+  }
+
+  /** Places on the floor; in the wilds, off their walls and roads. */
+  floorSpots(spacing: number, largest: number): Spot[] {
+    const { field, wilds } = this;
+    return this.#grid(spacing, largest, 0, (x, z, luck) => {
+      const cell = { x: Math.round(x + (field.width - 1) / 2), y: Math.round(z + (field.height - 1) / 2) };
+      const isTaken =
+        isSolid({ settings: field, map: wilds?.map ?? null }, cell) || wilds?.isRoad(cell.x, cell.y);
+      return isTaken ? null : { at: new Vector3(x, 0, z), size: largest * (0.6 + 0.4 * luck) };
+    });
+  }
+
+  /** Places over the field and all that is near it, for the weather. */
+  skySpots(spacing: number): Spot[] {
+    const step = spacing * this.#sparseness * Math.sqrt(this.thinning);
+    return this.#grid(step, 1, 0.7 * this.reach, (x, z, size) => ({ at: new Vector3(x, 0, z), size }));
+  }
+
+  /** Neighbours tend to get the same model, so that colours come in drifts. */
+  sow(
+    models: readonly BufferGeometry[],
+    spots: readonly Spot[],
+    { facing, claims, ...habit }: Habit = {},
+  ): void {
+    for (const { at, size, chance } of spots) {
+      const model =
+        models[Math.floor((0.7 * patches(at.z * 0.5, at.x * 0.5) + 0.3 * chance) * models.length)];
+      if (model) this.put(model, { at, size, turn: (facing ? 1 : 40) * (chance - 0.5), ...habit });
+      if (claims) this.claim(at, claims * size);
+    }
+  }
+
+  #grid(
+    step: number,
+    salt: number,
+    reach: number,
+    find: (x: number, z: number, luck: number) => Omit<Spot, "chance"> | null,
+  ): Spot[] {
+    const [across, down] = [this.field.width / 2 + reach, this.field.height / 2 + reach];
+    const spots: Spot[] = [];
+    for (let z = -down; z < down; z += step) {
+      for (let x = -across; x < across; x += step) {
+        const chance = (index: number): number => noise(x + index * salt, z + index);
+        const found = find(x + step * chance(1), z + step * chance(2), chance(3));
+        if (found) spots.push({ at: found.at, size: found.size, chance: chance(4) });
+      }
+    }
+    return spots;
+  }
+}
+
+/** Each spot with two smaller ones beside it. */
+export function clustered(spots: readonly Spot[]): Spot[] {
+  return spots.flatMap((spot) => {
+    const beside = (x: number, z: number, share: number): Spot => ({
+      at: new Vector3(x, 0, z).multiplyScalar(spot.size).add(spot.at),
+      size: share * spot.size,
+      chance: noise(spot.chance, share),
+    });
+    return [spot, beside(0.7, 0.45, 0.62), beside(-0.45, 0.65, 0.45)];
+  });
+}
+
+/** A filter for spots in soft-edged beds, which take about `share` of the ground. */
+export function inBeds(share: number, salt = 3): (spot: Spot) => boolean {
+  return ({ at }) => patches(at.x * 0.8 + salt, at.z * 0.8) > 0.5 + 0.7 * (0.5 - share);
+}

@@ -1,0 +1,124 @@
+import type { Frame, PlaceName } from "@zmeika/client";
+import { Group } from "three";
+import { loadPlace } from "../places/index.ts";
+import type { Place } from "../places/place.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
+import { inSlices, type Steps } from "../slices.ts";
+import { Paintings } from "./paintings.ts";
+import { Sketch } from "./sketch.ts";
+import { type Site, Terrain } from "./terrain.ts";
+
+/** After a place has failed to load. */
+const RETRY_MS = 5000;
+
+function keyOf({ field, map, isWild }: Site): string {
+  // On an open floor, a terrain follows changes of the map by itself.
+  return `${field.width} ${field.height} ${isWild ? (map?.text ?? "") : ""}`;
+}
+
+/** Keeps a terrain that fits the frames. While the next is loaded and built, the last stays if it still fits the field. */
+export class Surroundings {
+  readonly object = new Group();
+  readonly #context: SceneContext;
+  readonly #sketch = new Sketch();
+  readonly #paintings = new Map<Place, Paintings>();
+  #shown: Terrain | null = null;
+  #wanted = "";
+  #isSettled = false;
+  #stopBuilding = (): void => undefined;
+
+  constructor(context: SceneContext) {
+    this.#context = context;
+    this.object.add(this.#sketch.object);
+  }
+
+  /** The one that is on show; null while there is only a sketch. */
+  get place(): Place | null {
+    return this.#shown?.place ?? null;
+  }
+
+  /** What is on show is what the last frame asked for. */
+  get isSettled(): boolean {
+    return this.#isSettled;
+  }
+
+  draw(frame: Frame, moment: Moment): void {
+    const site = { field: frame.field, map: frame.map, isWild: frame.sight !== null };
+    const wanted = `${frame.appearance.place} ${keyOf(site)}`;
+    if (wanted !== this.#wanted) {
+      this.#stopBuilding();
+      [this.#wanted, this.#isSettled] = [wanted, false];
+      if (this.#shown && keyOf(this.#shown.site) !== keyOf(site)) this.#show(null);
+      this.#build(frame.appearance.place, site);
+    }
+    this.#sketch.object.visible = !this.#shown;
+    if (this.#shown) this.#shown.draw(frame, moment);
+    else this.#sketch.draw(frame);
+  }
+
+  /** Frees the terrain. The next frame builds it again. */
+  clear(): void {
+    this.#stopBuilding();
+    this.#show(null);
+    this.#keepPaintingsOf(null);
+    this.#wanted = "";
+  }
+
+  dispose(): void {
+    this.clear();
+    this.#sketch.dispose();
+  }
+
+  #build(name: PlaceName, site: Site): void {
+    let isWanted = true;
+    this.#stopBuilding = () => void (isWanted = false);
+    loadPlace(name).then(
+      (place) => {
+        if (isWanted) this.#raise(place, site);
+      },
+      (error: unknown) => {
+        // The sketch is enough to play on.
+        console.warn(error);
+        if (!isWanted) return;
+        const timer = setTimeout(() => (this.#wanted = ""), RETRY_MS);
+        this.#stopBuilding = () => clearTimeout(timer);
+      },
+    );
+  }
+
+  #raise(place: Place, site: Site): void {
+    const paintings = this.#paintings.get(place) ?? new Paintings(this.#context);
+    this.#paintings.set(place, paintings);
+    const terrain = new Terrain(this.#context, place, paintings, site);
+    const finish = (): void => {
+      this.#stopBuilding = () => undefined;
+      this.#show(terrain);
+      this.#keepPaintingsOf(place);
+      this.#isSettled = true;
+    };
+    const stop = inSlices(
+      (function* (): Steps {
+        yield* terrain.build();
+        finish();
+      })(),
+    );
+    this.#stopBuilding = () => {
+      stop();
+      terrain.dispose();
+    };
+  }
+
+  #show(terrain: Terrain | null): void {
+    this.#shown?.dispose();
+    this.#shown = terrain;
+    if (terrain) this.object.add(terrain.object);
+  }
+
+  #keepPaintingsOf(kept: Place | null): void {
+    for (const [place, paintings] of this.#paintings) {
+      if (place === kept) continue;
+      paintings.dispose();
+      this.#paintings.delete(place);
+    }
+  }
+}

@@ -1,0 +1,197 @@
+import type { Frame } from "@zmeika/client";
+import { type Field, type GameMap, indexOf, isInside } from "@zmeika/rules";
+import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from "three";
+import { SIGNS } from "../../ui/signs.ts";
+import { WHITE } from "../effects/colours.ts";
+import { waymarksOf } from "../landmarks.ts";
+import { Landscape } from "../map/landscape.ts";
+import { WALL_HEIGHT } from "../map/walls.ts";
+import { rgb } from "../paint.ts";
+import type { Place, Surface } from "../places/place.ts";
+import { Resources } from "../resources.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
+import type { Steps } from "../slices.ts";
+import { Air } from "./air.ts";
+import { bakeProps } from "./batch.ts";
+import { creatureGeometry, creatureMaterial } from "./creatures.ts";
+import { Grounds } from "./ground.ts";
+import { Light } from "./light.ts";
+import { groundMaterial, propMaterial } from "./materials.ts";
+import { moteGeometry, moteMaterial } from "./motes.ts";
+import type { Paintings } from "./paintings.ts";
+import { emblemGeometry, type Inlay, roadGeometry } from "./roads.ts";
+import { Setting, type Wilds } from "./setting.ts";
+import { ShadowMap } from "./shadows.ts";
+import { Tracks } from "./tracks.ts";
+
+const REVEAL_MS = 350;
+const LANDMARK_INLAY = 5;
+const FAR_AWAY = { x: -1000, y: -1000 };
+
+/** What a terrain is built for. */
+export interface Site {
+  readonly field: Field;
+  readonly map: GameMap | null;
+  /** Sight is limited, so the ground is wild and has landmarks. */
+  readonly isWild: boolean;
+}
+
+/** One place round one field: everything that is not a snake, a hunter or the apple. */
+export class Terrain {
+  readonly object = new Group();
+  readonly place: Place;
+  readonly site: Site;
+  /** Its vertices are measured from the middle of the floor. */
+  readonly #centred = new Group();
+  readonly #resources = new Resources();
+  readonly #air = new Air();
+  readonly #context: SceneContext;
+  readonly #paintings: Paintings;
+  #landscape: Landscape | undefined;
+  #tracks: Tracks | undefined;
+  #shownMs: number | undefined;
+
+  constructor(context: SceneContext, place: Place, paintings: Paintings, site: Site) {
+    this.#context = context;
+    this.#paintings = paintings;
+    this.place = place;
+    this.site = site;
+    this.#air.settleOn(place, site.field);
+    this.#centred.position.copy(this.#air.middle.value);
+    this.object.add(this.#centred);
+  }
+
+  /** It may be drawn once this is done. */
+  *build(): Steps {
+    const { place, site } = this;
+    const [context, air, resources] = [this.#context, this.#air, this.#resources];
+    const setting = new Setting(
+      place,
+      site.field,
+      context.detail,
+      site.isWild && site.map ? wildsOf(site.map) : null,
+    );
+    yield* place.furnish(setting);
+    if (setting.wilds) {
+      yield* place.strew(setting);
+      this.#raiseMonuments(setting, setting.wilds.map);
+    }
+    const light = new Light(place.sun, setting.lamps);
+    yield* this.#layGround(setting, light);
+
+    const shadows = resources.keep(new ShadowMap(context, air));
+    const scenery = resources.keep(propMaterial(air, context.detail));
+    yield* bakeProps(setting.props, light, (geometry) => shadows.cast(this.#add(geometry, scenery).geometry));
+    yield;
+    this.#add(
+      creatureGeometry(setting.creatures, new Light(place.sun, [])),
+      creatureMaterial(air),
+    ).frustumCulled = false;
+    this.#add(yield* moteGeometry(setting.motes), moteMaterial(air, context.sprites), 0).frustumCulled =
+      false;
+
+    const landscape = new Landscape(
+      context,
+      site.field,
+      light,
+      place.walls,
+      yield* this.#materialFor(place.walls),
+    );
+    this.#landscape = resources.keep(landscape);
+    yield* landscape.catchUp(site.map);
+    this.#tracks = resources.keep(
+      new Tracks(context, place.track, yield* this.#paintings.textureFor(place.track)),
+    );
+    this.object.add(landscape.object, this.#tracks.object);
+  }
+
+  draw(frame: Frame, moment: Moment): void {
+    const air = this.#air;
+    const { nowMs, seconds, still } = moment;
+    const { lastSeconds, snakes } = frame;
+    this.#shownMs ??= nowMs;
+    air.reveal.value = still ? 1 : Math.min(1, 0.3 + (nowMs - this.#shownMs) / REVEAL_MS);
+    air.seconds.value = seconds;
+    air.moving.value = Number(!still);
+    // A heartbeat on each of the last seconds, and stronger towards the end.
+    air.alarm.value =
+      lastSeconds === null
+        ? 0
+        : (0.75 - 0.04 * lastSeconds) * (still ? 0.6 : 0.45 + 0.55 * (lastSeconds % 1) ** 2);
+    air.treads.value.forEach((tread, index) => {
+      const { x, y } = snakes[index >> 1]?.path.at(index % 2 ? -1 : 0) ?? FAR_AWAY;
+      tread.set(x - air.middle.value.x, y - air.middle.value.z);
+    });
+    this.#landscape?.draw(frame.map, moment);
+    this.#tracks?.draw(frame, moment);
+  }
+
+  dispose(): void {
+    this.object.removeFromParent();
+    this.#resources.dispose();
+  }
+
+  #raiseMonuments(setting: Setting, map: GameMap): void {
+    for (const { sign, cell, isOnWall } of waymarksOf(map).landmarks) {
+      const { colour } = SIGNS[sign] ?? SIGNS[0];
+      const at = new Vector3(cell.x, WALL_HEIGHT, cell.y).sub(this.#air.middle.value);
+      if (isOnWall) setting.put(this.place.monument(colour), { at, glow: 0.4 });
+      const { r, g, b } = rgb(colour).multiplyScalar(this.place.isPale ? 0.15 : 0.9);
+      setting.lamps.push({ at: at.clone().setY(1.5), reach: 6, colour: [r, g, b] });
+    }
+  }
+
+  /** The ground goes after the scenery, when the depth test can spare whatever is covered. */
+  *#layGround({ wilds, isRich }: Setting, light: Light): Steps {
+    const { place } = this;
+    const { field } = this.site;
+    const girth = field.width + field.height;
+    const grounds = new Grounds(
+      place,
+      field,
+      light,
+      isRich ? Math.max(0.5, girth / 220) : Math.max(1.1, girth / 80),
+    );
+    const floor = wilds ? place.wilds : place.floor;
+    this.#add(yield* grounds.floor(floor.cells), yield* this.#materialFor(floor), 1);
+    this.#add(yield* grounds.land(), yield* this.#materialFor(place.land), 2);
+    if (place.water) this.#add(yield* grounds.water(place.water), yield* this.#materialFor(place.water), 3);
+    if (wilds) {
+      const roads = yield* roadGeometry(wilds, place.road.cells, grounds.floorLightAt);
+      this.#add(roads, yield* this.#materialFor(place.road, true), -5);
+    }
+    const middle = { x: (field.width - 1) / 2, y: (field.height - 1) / 2 };
+    const inlays: Inlay[] = wilds
+      ? waymarksOf(wilds.map).landmarks.map(({ cell, sign }) => ({
+          cell,
+          side: LANDMARK_INLAY,
+          tint: rgb(SIGNS[sign]?.colour ?? "").multiplyScalar(1.25),
+        }))
+      : [{ cell: middle, side: Math.min(13, 0.45 * Math.min(field.width, field.height)), tint: WHITE }];
+    const emblem = { ...place.emblem, ...(floor.sheen && { sheen: floor.sheen }) };
+    this.#add(
+      yield* emblemGeometry(field, inlays, grounds.floorLightAt),
+      yield* this.#materialFor(emblem, true),
+      -4,
+    );
+  }
+
+  *#materialFor(surface: Surface, blended = false): Steps<Material> {
+    const map = yield* this.#paintings.textureFor(surface);
+    const sheen = surface.sheen ? yield* this.#paintings.textureFor(surface.sheen) : null;
+    return this.#resources.keep(
+      groundMaterial(this.#air, this.#context.detail, surface, { map, sheen }, blended),
+    );
+  }
+
+  #add(geometry: BufferGeometry, material: Material, renderOrder = 0): Mesh {
+    const mesh = new Mesh(this.#resources.keep(geometry), this.#resources.keep(material));
+    this.#centred.add(Object.assign(mesh, { renderOrder }));
+    return mesh;
+  }
+}
+
+function wildsOf(map: GameMap): Wilds {
+  const { roads } = waymarksOf(map);
+  return { map, isRoad: (x, y) => isInside(map, { x, y }) && roads.has(indexOf(map, { x, y })) };
+}

@@ -1,0 +1,162 @@
+import type { Frame, Point, SnakeFrame } from "@zmeika/client";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Color,
+  DynamicDrawUsage,
+  Mesh,
+  ShaderMaterial,
+  type Texture,
+} from "three";
+import { Particles } from "../effects/particles.ts";
+import { rgb } from "../paint.ts";
+import type { Track } from "../places/place.ts";
+import { Resources } from "../resources.ts";
+import type { Moment, SceneContext } from "../scene-context.ts";
+import { visibility } from "../sight/window.ts";
+
+const MOST_PIECES = 1024;
+/** In cells. The track is drawn after a point near the tail as if on a rope, which rounds its corners. */
+const [PIECE, ROPE, BEFORE_TAIL] = [0.3, 0.55, 1.3];
+/** A snake that has moved further than this in a frame has jumped. */
+const LONGEST_MOVE = 4;
+const PIECES_TO_A_PUFF = 3;
+
+const VERTEX = `
+uniform vec2 clock;
+attribute vec3 trace;
+varying vec3 vTrace;
+void main() {
+  float age = (clock.x - trace.z) / clock.y;
+  vTrace = vec3(trace.xy, 1.0 - smoothstep(0.25, 1.0, age));
+  // Under the floor, a piece that has faded costs no pixels.
+  gl_Position = projectionMatrix * (viewMatrix * vec4(position.x, age > 1.1 ? -0.02 : position.y, position.z, 1.0));
+}`;
+
+const FRAGMENT = `
+uniform sampler2D map;
+varying vec3 vTrace;
+void main() { gl_FragColor = texture2D(map, vTrace.xy) * vec4(1.0, 1.0, 1.0, vTrace.z); }`;
+
+export function trackMaterial(map: Texture | null, clock = [0, 1]): ShaderMaterial {
+  const uniforms = { map: { value: map }, clock: { value: clock } };
+  return new ShaderMaterial({
+    uniforms,
+    vertexShader: VERTEX,
+    fragmentShader: FRAGMENT,
+    transparent: true,
+    depthWrite: false,
+  });
+}
+
+/** Where one snake's track has got to. */
+interface End extends Point {
+  readonly life: number;
+  readonly pieces: number;
+  readonly seconds: number;
+  /** Half its width, to the left; null before the first piece. */
+  readonly aside: Point | null;
+}
+
+/** The point of a path that lies `distance` before the tip of its tail, or its head. */
+export function beforeTail(path: readonly Point[], distance: number): Point | undefined {
+  let left = distance;
+  for (let index = path.length - 1; index > 0; index--) {
+    const [from, to] = [path[index], path[index - 1]];
+    if (!from || !to) break;
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    if (length > left)
+      return { x: from.x + ((to.x - from.x) * left) / length, y: from.y + ((to.y - from.y) * left) / length };
+    left -= length;
+  }
+  return path[0];
+}
+
+/** What the snakes leave on the floor and kick up from it. New pieces take the places of the oldest. */
+export class Tracks {
+  readonly object: Mesh;
+  readonly #resources = new Resources();
+  readonly #context: SceneContext;
+  readonly #track: Track;
+  readonly #sprayColour: Color;
+  readonly #particles = new Particles();
+  readonly #positions = new BufferAttribute(new Float32Array(MOST_PIECES * 12), 3).setUsage(DynamicDrawUsage);
+  readonly #traces = new BufferAttribute(new Float32Array(MOST_PIECES * 12), 3).setUsage(DynamicDrawUsage);
+  readonly #clock: number[];
+  readonly #ends = new Map<number, End>();
+  #laid = 0;
+
+  constructor(context: SceneContext, track: Track, map: Texture) {
+    const indices = Array.from(
+      { length: MOST_PIECES * 6 },
+      (_, index) => 4 * Math.floor(index / 6) + ([0, 1, 2, 2, 1, 3][index % 6] ?? 0),
+    );
+    const geometry = new BufferGeometry()
+      .setIndex(indices)
+      .setAttribute("position", this.#positions)
+      .setAttribute("trace", this.#traces);
+    geometry.setDrawRange(0, 0);
+    this.#context = context;
+    this.#track = track;
+    this.#sprayColour = rgb(track.sprayColour);
+    this.#clock = [0, track.seconds * (context.detail.richSurfaces ? 1 : 0.45)];
+    this.object = new Mesh(
+      this.#resources.keep(geometry),
+      this.#resources.keep(trackMaterial(map, this.#clock)),
+    );
+    Object.assign(this.object, { frustumCulled: false, renderOrder: -3 });
+  }
+
+  draw({ snakes, sight }: Frame, moment: Moment): void {
+    this.#clock[0] = moment.nowMs / 1000;
+    for (const snake of snakes) {
+      const lead = beforeTail(snake.path, BEFORE_TAIL);
+      if (lead && (!sight || visibility(sight.eye, lead) > 0.5)) this.#follow(snake, lead, moment);
+      else this.#ends.delete(snake.seat);
+    }
+    this.#particles.draw(this.#context.sprites, moment.nowMs);
+  }
+
+  dispose(): void {
+    this.#resources.dispose();
+  }
+
+  #follow({ seat, life }: SnakeFrame, lead: Point, { nowMs, still }: Moment): void {
+    const { width, spray } = this.#track;
+    const seconds = nowMs / 1000;
+    const gapTo = ({ x, y }: Point): number => Math.hypot(lead.x - x, lead.y - y);
+    let end = this.#ends.get(seat);
+    if (end?.life !== life || gapTo(end) > LONGEST_MOVE)
+      end = { ...lead, life, pieces: 0, seconds, aside: null };
+    for (let gap = gapTo(end); gap > ROPE; gap = gapTo(end)) {
+      const way = { x: (lead.x - end.x) / gap, y: (lead.y - end.y) / gap };
+      const next: End = {
+        x: end.x + PIECE * way.x,
+        y: end.y + PIECE * way.y,
+        life,
+        pieces: end.pieces + 1,
+        seconds,
+        aside: { x: (way.y * width) / 2, y: (-way.x * width) / 2 },
+      };
+      this.#lay({ ...end, seconds: Math.max(end.seconds, seconds - 0.3) }, next);
+      if (!still && this.#context.detail.richSurfaces && next.pieces % PIECES_TO_A_PUFF === 0)
+        this.#particles.emit(spray, 1, end, this.#sprayColour, nowMs);
+      end = next;
+    }
+    this.#ends.set(seat, end);
+  }
+
+  #lay(from: End, to: End): void {
+    const first = 4 * (this.#laid++ % MOST_PIECES);
+    [from, from, to, to].forEach(({ x, y, aside, pieces, seconds }, corner) => {
+      const side = corner % 2 ? -1 : 1;
+      this.#positions.setXYZ(first + corner, x + side * (aside?.x ?? 0), 0.014, y + side * (aside?.y ?? 0));
+      this.#traces.setXYZ(first + corner, (pieces * PIECE) / this.#track.cells, corner % 2, seconds);
+    });
+    for (const attribute of [this.#positions, this.#traces]) {
+      attribute.addUpdateRange(3 * first, 12);
+      attribute.needsUpdate = true;
+    }
+    this.object.geometry.setDrawRange(0, 6 * Math.min(this.#laid, MOST_PIECES));
+  }
+}

@@ -1,0 +1,40 @@
+import { Color, MathUtils } from "three";
+import { rgb } from "../paint.ts";
+import type { Place } from "../places/place.ts";
+import { blots, mottle, wash } from "./brushes.ts";
+
+const [FOAM, SHALLOWS, DEEP] = [rgb("#f0fff4"), rgb("#6fe0d0"), rgb("#1f8fc8")];
+
+/** Bright threads, as the sun draws them on a sandy bed. */
+function threads(u: number, v: number, period: number): number {
+  const bent = blots(u + 0.06 * blots(u, v, 5), v + 0.06 * blots(v, u, 5), period);
+  return 1 - MathUtils.smoothstep(Math.abs(bent - 0.5), 0, 0.07);
+}
+
+/** Clear water in the sun, with its surface at `level`. */
+export function sunlitWater(level: number): NonNullable<Place["water"]> {
+  return {
+    level,
+    cells: 7,
+    pixels: 256,
+    wobble: 0.14,
+    paint: (pen) =>
+      wash(pen, 7, 192, (u, v, colour) =>
+        colour.setScalar(0.74 + 0.14 * mottle(u, v, 4) + 0.1 * threads(u, v, 7)),
+      ),
+    sheen: {
+      cells: 6,
+      pixels: 192,
+      paint: (pen) =>
+        wash(pen, 6, 192, (u, v, colour) => colour.setScalar(threads(v, u, 6) * blots(u, v, 4))),
+      drift: [0.12, -0.3],
+      warp: 0.035,
+      gleam: 0.3,
+      dim: 0,
+    },
+    tintAt: (depth) =>
+      new Color()
+        .lerpColors(FOAM, SHALLOWS, MathUtils.smoothstep(depth, -0.08, 0.14))
+        .lerp(DEEP, MathUtils.smoothstep(depth, 0.1, 0.75)),
+  };
+}
