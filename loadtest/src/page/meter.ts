@@ -1,33 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
 
 export interface Meter {
   frames: { at: number; scriptMs: number; drawCalls: number }[];
   buffers: number;
   textures: number;
+  programs: number;
+  /** Those of over 50 ms. */
+  tasks: { at: number; ms: number }[];
+  /** When a match's clock first appeared, and when a place was last finished. */
+  countdownAt: number;
+  settledAt: number;
 }
 
-/** Runs in the page, as text, and counts at the browser's own API, so the page needs no hooks. */
+const PATIENCE_MS = 300_000;
+
+/** Runs in the page, as text, and counts at the browser's own API. The frames come from the page's `?trace`. */
 const INSTALL = `{
-  const meter = (window.meter = { frames: [], buffers: 0, textures: 0 });
-  let drawCalls = 0;
+  const meter = (window.meter = { frames: [], buffers: 0, textures: 0, programs: 0, tasks: [], countdownAt: 0, settledAt: 0 });
+  Object.defineProperty(meter, "frame", { writable: true });
+  let [drawCalls, isInFrame] = [0, false];
   const count = (name, tally) => {
     const original = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
       tally();
-      return original.apply(this, args);
+      const isSkipped = meter.isBlind && isInFrame && /^(draw|clear|blit)/.test(name);
+      return isSkipped ? undefined : original.apply(this, args);
     };
   };
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) count(name, () => drawCalls++);
+  for (const name of ["clear", "blitFramebuffer"]) count(name, () => {});
+  count("linkProgram", () => meter.programs++);
+  count("deleteProgram", () => meter.programs--);
   count("createBuffer", () => meter.buffers++);
   count("deleteBuffer", () => meter.buffers--);
   count("createTexture", () => meter.textures++);
   count("deleteTexture", () => meter.textures--);
 
+  new PerformanceObserver((list) => meter.tasks.push(...list.getEntries().map(({ startTime, duration }) => ({ at: startTime, ms: duration })))).observe({ type: "longtask" });
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[role=timer]")) return;
+    meter.countdownAt = performance.now();
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+  addEventListener("zmeika:frame", ({ detail }) => {
+    if (detail.isSettled && !meter.frame?.isSettled) meter.settledAt = performance.now();
+    meter.frame = detail;
+  });
+
   const request = requestAnimationFrame;
   window.requestAnimationFrame = (draw) => request((now) => {
     const at = performance.now();
-    drawCalls = 0;
+    [drawCalls, isInFrame] = [0, true];
     draw(now);
+    isInFrame = false;
     if (drawCalls > 0) meter.frames.push({ at, scriptMs: performance.now() - at, drawCalls });
   });
 }`;
@@ -50,4 +76,36 @@ export function readMeter(page: Page): Promise<Meter> {
 
 export function click(page: Page, name: string): Promise<void> {
   return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Leaves out the drawing itself, which in software takes both cores. All else that a frame asks of WebGL is done. */
+export async function drawBlind(page: Page, isBlind: boolean): Promise<void> {
+  await page.evaluate(`window.meter.isBlind = ${String(isBlind)}`);
+}
+
+/** The page's security policy lets Playwright wait for no expression. */
+async function until(page: Page, expression: string): Promise<void> {
+  const deadline = performance.now() + PATIENCE_MS;
+  while (!(await page.evaluate<boolean>(expression))) {
+    if (performance.now() > deadline) throw new Error(`The page never came to ${expression}`);
+    await sleep(200);
+  }
+}
+
+export async function seeFrames(page: Page, count: number): Promise<void> {
+  const drawn = await page.evaluate<number>("window.meter.frames.length");
+  await until(page, `window.meter.frames.length >= ${drawn + count}`);
+}
+
+export async function seePlace(page: Page, place: string): Promise<void> {
+  await seeFrames(page, 2);
+  await until(page, `window.meter.frame.isSettled && window.meter.frame.appearance.place === "${place}"`);
+}
+
+/** A room of the staged server is named by its place and its game. */
+export async function watchStaged(page: Page, room: string): Promise<void> {
+  await page.evaluate(`location.hash = "#/game/${room}"`);
+  await click(page, "Watch");
+  await page.getByText("Snake 4").first().waitFor();
+  await seePlace(page, room.split("-")[0] ?? "");
 }

@@ -38,9 +38,9 @@ const BLUSH = rgb(APPLE.blush);
 /** Red is dark in greyscale and to some eyes, so on a dark floor it needs a light edge. */
 const CREAM = rgb("#fff0c8");
 
-function fruitGeometry(): BufferGeometry {
+function fruitGeometry(sides: number): BufferGeometry {
   const outline = new SplineCurve(OUTLINE.map(([radius, height]) => new Vector2(radius, height)));
-  return tint(new LatheGeometry(outline.getPoints(21), 20), ({ x, y, z }) => {
+  return tint(new LatheGeometry(outline.getPoints(2 * sides), 2 * sides), ({ x, y, z }) => {
     const streak = 0.75 + 0.25 * Math.sin(5 * Math.atan2(z, x));
     return rgb(APPLE.skin).lerp(BLUSH, 0.35 * streak * MathUtils.smoothstep(y, 0.1, 0.4));
   });
@@ -71,9 +71,9 @@ export class Apple {
     const resources = this.#resources;
     this.#context = context;
     this.object.visible = false;
-    const fruit = resources.keep(fruitGeometry());
+    const fruit = resources.keep(fruitGeometry(context.detail.sides));
     this.object.add(
-      new Mesh(fruit, resources.keep(outlineMaterial(context, this.#edge, 0.085))),
+      new Mesh(fruit, resources.keep(outlineMaterial(context, this.#edge, 0.07))),
       new Mesh(fruit, resources.keep(glossyMaterial(context, { glow: 0.2 }))),
       new Mesh(resources.keep(sprigGeometry()), resources.keep(glossyMaterial(context, {}))),
     );

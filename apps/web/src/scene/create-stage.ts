@@ -1,4 +1,4 @@
-import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+import { LinearSRGBColorSpace, Vector3, WebGLRenderer } from "three";
 import { takePose } from "./camera/pose.ts";
 import { Rig } from "./camera/rig.ts";
 import { type Detail, LEVELS, PLAIN } from "./detail.ts";
@@ -8,7 +8,14 @@ import type { Stage, StageOptions } from "./stage.ts";
 
 /** Throws if there is no WebGL. The page must give the canvas its size in CSS. */
 export function createStage(canvas: HTMLCanvasElement, options: StageOptions): Stage {
-  const renderer = new WebGLRenderer({ canvas, powerPreference: "high-performance" });
+  // The renderer would ask for a translucent canvas, which the browser must blend with the page in every frame.
+  const context = canvas.getContext("webgl2", {
+    alpha: false,
+    antialias: false,
+    powerPreference: "high-performance",
+  });
+  if (!context) throw new Error("This browser has no WebGL 2.");
+  const renderer = new WebGLRenderer({ canvas, context });
   // The shaders work in display colours already.
   renderer.outputColorSpace = LinearSRGBColorSpace;
   const rig = new Rig();
@@ -53,6 +60,11 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
 
     get music() {
       return shown?.place?.music ?? null;
+    },
+
+    pixelOf({ x, y }, above) {
+      const seen = new Vector3(x, above, y).project(rig.camera);
+      return { x: ((1 + seen.x) * width) / 2, y: ((1 - seen.y) * height) / 2 };
     },
 
     configure(next) {

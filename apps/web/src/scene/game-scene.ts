@@ -1,5 +1,5 @@
 import type { Frame } from "@zmeika/client";
-import { Camera, Color, type Object3D, Scene, Vector4, type WebGLRenderer } from "three";
+import { Camera, Color, MathUtils, type Object3D, Scene, Vector4, type WebGLRenderer } from "three";
 import { Apple } from "./apple.ts";
 import { drawEdgeMarker } from "./camera/edge-marker.ts";
 import type { Viewport } from "./camera/pose.ts";
@@ -26,6 +26,8 @@ import { Surroundings } from "./terrain/surroundings.ts";
 
 /** Made before any is needed, so that the start of a match has none to make. */
 const READY_SNAKES = 4;
+/** With larger cells than this, outlines grow no wider. */
+const FULL_EDGE_PIXELS = 27;
 
 /** All the objects at one level of detail, kept in step with the frames. */
 export class GameScene {
@@ -94,8 +96,9 @@ export class GameScene {
     const { sprites } = this.#context;
     for (const { seat } of frame.snakes) if (!this.#snakes.has(seat)) this.#addSnake(seat);
     while (this.#ghosts.length < frame.hunters.length) this.#addGhost();
+    this.#context.lighting.edge.value = MathUtils.clamp(FULL_EDGE_PIXELS / rig.cellPixels, 0.42, 1);
     sprites.begin(rig.camera);
-    this.#surroundings.draw(frame, moment);
+    this.#surroundings.draw(frame, rig.camera, moment);
     this.#settleOn(this.#surroundings.place);
     this.#sight.draw(frame, this.#place, rig.camera, moment);
     this.#apple.draw(frame.apple, rig, moment);

@@ -20,6 +20,8 @@ export class Lighting {
   readonly rim = { value: new Color(0.45, 0.7, 1) };
   /** 1 where the floor is pale. */
   readonly pale = { value: 0 };
+  /** Multiplies the width of outlines, which are to be a few pixels however close the camera is. */
+  readonly edge = { value: 1 };
 
   settleOn(place: Place | null): void {
     this.pale.value = Number(place?.isPale ?? false);
@@ -155,16 +157,16 @@ export function glossyMaterial(
 
 /** Draws a line round a solid shape: its far side, a little swollen, in one colour. */
 export function outlineMaterial(
-  { sight }: SceneContext,
+  { sight, lighting }: SceneContext,
   colour: IUniform<Color>,
   width: number,
 ): ShaderMaterial {
   return new ShaderMaterial({
-    uniforms: { sight, colour, width: { value: width } },
+    uniforms: { sight, colour, edge: lighting.edge, width: { value: width } },
     side: BackSide,
     vertexShader: `${SINKING}
-      uniform float width;
-      void main() { gl_Position = projectionMatrix * (viewMatrix * sunk(modelMatrix * vec4(position + width * normal, 1.0))); }`,
+      uniform float width, edge;
+      void main() { gl_Position = projectionMatrix * (viewMatrix * sunk(modelMatrix * vec4(position + edge * width * normal, 1.0))); }`,
     fragmentShader: `
       uniform vec3 colour;
       void main() { gl_FragColor = vec4(colour, 1.0); }`,

@@ -64,7 +64,7 @@ export class Podium {
       mesh.position.set(at.x, 0, at.y);
       sprites.lay("shadow", at.x, at.y + 0.1, 3.2, INK, 0.7);
       sprites.write(
-        String(rank),
+        rank,
         at.x,
         0.5 * height + 0.12,
         at.y + RADIUS + 0.2,

@@ -1,4 +1,4 @@
-import type { Frame } from "@zmeika/client";
+import type { Frame, Point } from "@zmeika/client";
 import type { Tune } from "../sound/tune.ts";
 
 export const QUALITIES = ["low", "medium", "high"] as const;
@@ -54,6 +54,8 @@ export interface Stage {
   readonly isSettled: boolean;
   /** Of the place that is on show. */
   readonly music: Tune | null;
+  /** Where on the canvas the last frame showed a point that lies `height` above the floor. */
+  readonly pixelOf: (at: Point, height: number) => Point;
   configure(options: StageOptions): void;
   /** Draws one moment. The caller owns the animation loop. */
   draw(frame: Frame, nowMs: number): void;

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
-import { createInstance } from "i18next";
 import { preferences } from "../app/preferences.ts";
 import { en } from "./en.ts";
 import type { Translation } from "./languages.ts";
+import { lookUp, type Values } from "./look-up.ts";
 import { ru } from "./ru.ts";
 
 type Plural = "one" | "other";
@@ -14,10 +14,7 @@ type Keys<Texts> = {
     : `${Key}.${Keys<Texts[Key]>}`;
 }[keyof Texts & string];
 
-export type Translate<Texts> = (
-  key: Keys<Texts>,
-  values?: Readonly<Record<string, string | number>>,
-) => string;
+export type Translate<Texts> = (key: Keys<Texts>, values?: Values) => string;
 
 export const language = computed(() => preferences.value.language);
 
@@ -29,15 +26,8 @@ export function translator<Texts extends object>(
   english: Texts,
   russian: Translation<Texts>,
 ): Translate<Texts & typeof en> {
-  const i18n = createInstance();
-  void i18n.init({
-    lng: "en",
-    resources: { en: { translation: { ...en, ...english } }, ru: { translation: { ...ru, ...russian } } },
-    initAsync: false,
-    // Every string ends up in a text node, where entities would show as they are.
-    interpolation: { escapeValue: false },
-  });
-  return (key: string, values) => i18n.t(key, { ...values, lng: language.value });
+  const texts = { en: { ...en, ...english }, ru: { ...ru, ...russian } };
+  return (key: string, values) => lookUp(texts[language.value], language.value, key, values);
 }
 
 export const t: Translate<typeof en> = translator({}, {});

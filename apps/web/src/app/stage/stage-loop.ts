@@ -47,7 +47,7 @@ export function runStage(
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     sounds.accompany(played && !own?.isSilent ? played : null, stage.music, !reducedMotion.value);
-    traceFrame(frame, options.value, stage.isSettled);
+    traceFrame(frame, options.value, stage);
   };
   let request = requestAnimationFrame(draw);
 

@@ -40,6 +40,7 @@ export interface Surround {
 
 export const degrees = (angle: number): number => (angle * Math.PI) / 180;
 
+export const USUAL_PITCH = degrees(56);
 const BORDER: Surround = { margin: 1, above: 1.6, below: 0.9 };
 /** A phone has no width to spare for more than the wall. */
 const NARROW_BORDER: Surround = { margin: 0.55, above: 0.6, below: 0.6 };
@@ -50,7 +51,7 @@ const SMALLEST_SHARE = 0.1;
 export function standpointFor(view: View, { width, height }: Viewport): Standpoint {
   if (view === "top-down") return { pitch: degrees(90), range: 4 };
   // An upright window has height to spare. From steep and far, the far rows are nearly as large as the near ones.
-  return height > width ? { pitch: degrees(72), range: 6.5 } : { pitch: degrees(56), range: 2.1 };
+  return height > width ? { pitch: degrees(72), range: 6.5 } : { pitch: USUAL_PITCH, range: 2.1 };
 }
 
 /** Shows a whole field, as large as it fits. */

@@ -37,7 +37,7 @@ export class Rig {
   #pose: Pose | null = null;
   #seen: Pose | null = null;
   /** What, if it changes, calls for a cut. */
-  #setUp = "";
+  #setUp: readonly unknown[] = [];
   #favourite = 0;
   #isPartial = false;
   #jolt = { cells: 0, atMs: 0 };
@@ -61,14 +61,18 @@ export class Rig {
     { nowMs, still }: Pick<Moment, "nowMs" | "still">,
   ): Pose {
     const { field, sight, podium, snakes } = frame;
-    const setUp = JSON.stringify([
+    const { width, height, insets } = viewport;
+    const setUp = [
       field.width,
       field.height,
-      viewport,
+      width,
+      height,
+      insets,
       wishes.view,
-      still && [wishes.shot, podium.length],
-    ]);
-    if (setUp !== this.#setUp) {
+      still && wishes.shot,
+      still && podium.length,
+    ];
+    if (setUp.some((part, index) => part !== this.#setUp[index])) {
       this.#pose = null;
       this.#sightings.clear();
     }

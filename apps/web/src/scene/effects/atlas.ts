@@ -182,6 +182,10 @@ const SHAPES: readonly (readonly [string, (pen: Pen) => void])[] = [
 ];
 const SLOTS = new Map(SHAPES.map(([shape], slot) => [shape, slot]));
 
+export function figuresOf(whole: number): Shape[] {
+  return Array.from(String(whole), (figure): Shape => `figure ${figure}`);
+}
+
 export function slotOf(shape: Shape): number {
   return SLOTS.get(shape) ?? 0;
 }

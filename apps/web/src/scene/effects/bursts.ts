@@ -4,6 +4,7 @@ import { APPLE, GHOST_COLOURS } from "../../ui/palette.ts";
 import { pick, rgb } from "../paint.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
 import { shadesOf } from "../snake/skin.ts";
+import { figuresOf } from "./atlas.ts";
 import { GILT, WHITE } from "./colours.ts";
 import { Flashes } from "./flashes.ts";
 import { Particles, type Spray } from "./particles.ts";
@@ -104,16 +105,18 @@ export class Bursts {
   }
 
   /** A coin for each point, and the sum in figures that grow with it. */
-  #spill({ cell: at, lost }: Cue, bornMs: number): void {
+  #spill({ cell, path, lost }: Cue, bornMs: number): void {
+    // Back along the body, so that it lies clear of the wall, and of the other snake's in a head-on crash.
+    const at = path.slice(0, 3).at(-1) ?? cell;
     const weight = weightOf(lost);
     this.#flashes.add({
-      kind: "figures",
-      text: `-${lost}`,
+      kind: "emblem",
+      shapes: figuresOf(-lost),
       at,
       colour: LOSS,
-      size: 1.1 + 1.9 * weight,
+      size: 1.5 + 3 * weight,
       bornMs,
-      lifeMs: 900 + 1000 * weight,
+      lifeMs: 1200 + 1200 * weight,
     });
     if (!this.#still) this.#particles.emit(COINS, Math.min(lost, MOST_PIECES), at, GILT, bornMs);
     if (lost < BIG_LOSS) return;
@@ -130,7 +133,15 @@ export class Bursts {
 
   #crown(at: Point, bornMs: number): void {
     this.#flashes.add({ kind: "wave", at, colour: GILT, size: 8, bornMs, lifeMs: 700 });
-    this.#flashes.add({ kind: "crown", at, colour: GILT, size: 1.5, bornMs, lifeMs: 1100 });
+    this.#flashes.add({
+      kind: "emblem",
+      shapes: ["crown"],
+      at,
+      colour: GILT,
+      size: 2.4,
+      bornMs,
+      lifeMs: 1100,
+    });
     this.#emit(GLINTS, 16, at, GILT, bornMs);
   }
 

@@ -6,4 +6,3 @@ export const INK = rgb("#030514");
 /** Behind a field whose place is not there yet. */
 export const NIGHT = rgb("#0b1428");
 export const GILT = rgb(GOLD);
-export const SANCTUARY = rgb("#ffe08a");

@@ -1,6 +1,7 @@
 import type { Point } from "@zmeika/client";
 import type { Color } from "three";
 import type { Moment } from "../scene-context.ts";
+import type { Shape } from "./atlas.ts";
 import type { Sprites } from "./sprites.ts";
 
 const USUAL_MS = 550;
@@ -14,7 +15,8 @@ export interface Flash {
   /** It may be yet to come. */
   readonly bornMs: number;
   readonly lifeMs?: number;
-  readonly text?: string;
+  /** Of an emblem. */
+  readonly shapes?: readonly Shape[];
 }
 
 /** `left` falls from 1 to 0. When `still`, nothing grows or rises: it only fades. */
@@ -62,19 +64,14 @@ const LOOKS = {
   wave(sprites, { at, size, colour }, left, still) {
     if (!still) sprites.lay("ring", at.x, at.y, size * (1 - left ** 2), colour, 0.7 * left);
   },
-  figures(sprites, { at, size, colour, text = "" }, left, still) {
-    const [rise, swell] = still ? [0, 1] : [1 - left ** 2, 1 + 0.6 * left ** 12];
-    sprites.write(text, at.x, 0.5 * size + 0.8 * rise, at.y, size * swell, colour, Math.min(0.92, 3 * left));
-  },
-  crown(sprites, { at, size, colour }, left, still) {
-    sprites.stand(
-      "crown",
+  emblem(sprites, { at, size, colour, shapes = [] }, left, still) {
+    sprites.inscribe(
+      shapes,
       at.x,
-      still ? 1.6 : 2.6 - 1.4 * left ** 2,
       at.y,
-      size * (still ? 0.8 : 1 - 0.6 * left ** 6),
+      size * (still ? 1 : 1.1 - 0.1 * left - 0.6 * left ** 12),
       colour,
-      Math.min(0.92, 3 * left),
+      Math.min(1, 3 * left),
     );
   },
 } satisfies Record<string, Look>;

@@ -15,7 +15,7 @@ import {
   Vector3,
 } from "three";
 import { Resources } from "../resources.ts";
-import { atlasTexture, COLUMNS, type Shape, slotOf } from "./atlas.ts";
+import { atlasTexture, COLUMNS, figuresOf, type Shape, slotOf } from "./atlas.ts";
 
 const CAPACITY = 1024;
 /** Position, texture coordinates, colour and strength. */
@@ -58,6 +58,8 @@ export class Sprites {
   readonly #vertices = new InterleavedBuffer(new Float32Array(CAPACITY * 4 * STRIDE), STRIDE);
   readonly #eye = new Vector3();
   readonly #facing: Axes = [new Vector3(), new Vector3()];
+  /** Level, with its top away from the camera. */
+  readonly #legible: Axes = [this.#facing[0], new Vector3()];
   readonly #shared: { readonly map: IUniform<Texture>; readonly pale: IUniform<number> };
   readonly #at = new Vector3();
   #count = 0;
@@ -102,6 +104,7 @@ export class Sprites {
     this.#count = 0;
     this.#eye.copy(camera.position);
     this.#facing.forEach((axis, column) => axis.setFromMatrixColumn(camera.matrixWorld, column));
+    this.#legible[1].set(this.#facing[0].z, 0, -this.#facing[0].x);
   }
 
   /** Flat on the floor. */
@@ -131,14 +134,29 @@ export class Sprites {
     this.#add(shape, this.#facing, size, size, colour, strength, turn);
   }
 
-  /** Digits and minus signs, centred and facing the camera. */
-  write(text: string, x: number, y: number, z: number, size: number, colour: Color, strength: number): void {
-    Array.from(text).forEach((figure, index) => {
-      this.#at
-        .set(x, y, z)
-        .addScaledVector(this.#facing[0], FIGURE_PITCH * size * (index - (text.length - 1) / 2));
-      this.#add(`figure ${figure}`, this.#facing, size, size, colour, strength, 0);
-    });
+  /** Flat on the floor and upright to the viewer, side by side. Snakes and the apple stay on top of them. */
+  inscribe(
+    shapes: readonly Shape[],
+    x: number,
+    z: number,
+    size: number,
+    colour: Color,
+    strength: number,
+  ): void {
+    this.#row(shapes, this.#legible, new Vector3(x, FLOOR_LIFT, z), size, colour, strength);
+  }
+
+  /** A number, facing the camera. */
+  write(
+    number: number,
+    x: number,
+    y: number,
+    z: number,
+    size: number,
+    colour: Color,
+    strength: number,
+  ): void {
+    this.#row(figuresOf(number), this.#facing, new Vector3(x, y, z), size, colour, strength);
   }
 
   /** A halo, brought towards the camera so that the ground does not slice it. */
@@ -157,6 +175,20 @@ export class Sprites {
 
   dispose(): void {
     this.#resources.dispose();
+  }
+
+  #row(
+    shapes: readonly Shape[],
+    axes: Axes,
+    middle: Vector3,
+    size: number,
+    colour: Color,
+    strength: number,
+  ): void {
+    shapes.forEach((shape, index) => {
+      this.#at.copy(middle).addScaledVector(axes[0], FIGURE_PITCH * size * (index - (shapes.length - 1) / 2));
+      this.#add(shape, axes, size, size, colour, strength, 0);
+    });
   }
 
   #add(

@@ -1,6 +1,6 @@
 import { type Cell, type GameMap, indexOf, isInside } from "@zmeika/rules";
 import { BufferGeometry, type Color, Float32BufferAttribute, ShaderMaterial } from "three";
-import { INK, SANCTUARY } from "../effects/colours.ts";
+import { INK } from "../effects/colours.ts";
 import { isWall } from "./walls.ts";
 
 const LIFT = 0.012;
@@ -28,8 +28,12 @@ export function marksMaterial(): ShaderMaterial {
   });
 }
 
-/** Translucent paint on the floor: the walls' shadows, and a gilded border round each safe area. */
-export function floorMarksGeometry(map: GameMap, holds: (cell: Cell) => boolean): BufferGeometry {
+/** Translucent paint on the floor: the walls' shadows, and a border round each safe area. */
+export function floorMarksGeometry(
+  map: GameMap,
+  holds: (cell: Cell) => boolean,
+  safeColour: Color,
+): BufferGeometry {
   const [positions, colours]: [number[], number[]] = [[], []];
   /** Along one `side` of a cell, between two distances from its middle, each with its opacity. */
   const band = (
@@ -54,11 +58,11 @@ export function floorMarksGeometry(map: GameMap, holds: (cell: Cell) => boolean)
   const safe = map.spawn ? [...map.safe, map.spawn] : map.safe;
   const safeIndices = new Set(safe.map((cell) => indexOf(map, cell)));
   for (const cell of safe.filter(holds)) {
-    band(cell, { x: 0, y: 1 }, SANCTUARY, [-0.5, 0.26], [0.5, 0.26]);
+    band(cell, { x: 0, y: 1 }, safeColour, [-0.5, 0.26], [0.5, 0.26]);
     for (const side of SIDES) {
       if (isInside(map, next(cell, side)) && safeIndices.has(indexOf(map, next(cell, side)))) continue;
-      band(cell, side, SANCTUARY, [0.1, 0], [0.44, 0.4]);
-      band(cell, side, SANCTUARY, [0.44, 0.95], [0.5, 0.95]);
+      band(cell, side, safeColour, [0.1, 0], [0.44, 0.4]);
+      band(cell, side, safeColour, [0.44, 0.95], [0.5, 0.95]);
     }
   }
   for (const cell of map.walls.filter(holds)) {

@@ -1,7 +1,7 @@
 import type { Cell, Field, GameMap } from "@zmeika/rules";
-import { Group, type Material, Mesh } from "three";
-import { SANCTUARY } from "../effects/colours.ts";
-import type { Walls } from "../places/place.ts";
+import { type Color, Group, type Material, Mesh } from "three";
+import { rgb } from "../paint.ts";
+import type { Place, Walls } from "../places/place.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
 import { inSlices, type Steps } from "../slices.ts";
 import type { Light } from "../terrain/light.ts";
@@ -25,6 +25,7 @@ export class Landscape {
   readonly #context: SceneContext;
   readonly #light: Light;
   readonly #style: Walls;
+  readonly #safeColour: Color;
   readonly #paint = marksMaterial();
   /** Those that were built longest ago come first. */
   #patches: Patch[];
@@ -37,13 +38,14 @@ export class Landscape {
     context: SceneContext,
     { width, height }: Field,
     light: Light,
-    style: Walls,
+    { walls: style, isPale }: Place,
     material: Material,
   ) {
     const starts = (side: number): number[] =>
       Array.from({ length: Math.ceil(side / PATCH_SIDE) }, (_, index) => index * PATCH_SIDE);
     this.#context = context;
     this.#light = light;
+    this.#safeColour = rgb(isPale ? "#089c98" : "#ffe08a");
     this.#style = context.detail.richSurfaces ? style : { ...style, sprigs: 0 };
     this.#patches = starts(height).flatMap((y) =>
       starts(width).map((x) => {
@@ -63,9 +65,17 @@ export class Landscape {
     if (map && map.text !== this.#text) this.#stopBuilding ??= inSlices(this.catchUp(map));
     if (!map?.spawn) return;
     const { sprites } = this.#context;
-    sprites.lay("ring", map.spawn.x, map.spawn.y, 1.2, SANCTUARY, 0.9);
+    sprites.lay("ring", map.spawn.x, map.spawn.y, 1.2, this.#safeColour, 0.9);
     for (const turn of [0, Math.PI / 4])
-      sprites.lay("star", map.spawn.x, map.spawn.y, turn ? 0.7 : 1, SANCTUARY, 0.7, turn + 0.3 * seconds);
+      sprites.lay(
+        "star",
+        map.spawn.x,
+        map.spawn.y,
+        turn ? 0.7 : 1,
+        this.#safeColour,
+        0.7,
+        turn + 0.3 * seconds,
+      );
   }
 
   /** Builds until no patch differs from the latest map, which may change meanwhile. */
@@ -99,7 +109,7 @@ export class Landscape {
     const cells = map.walls.filter(holds);
     const walls = yield* wallGeometry(map, cells, this.#light, this.#style);
     yield;
-    const marks = floorMarksGeometry(map, holds);
+    const marks = floorMarksGeometry(map, holds, this.#safeColour);
     release(patch);
     Object.assign(patch.walls, { geometry: walls, visible: cells.length > 0 });
     Object.assign(patch.marks, { geometry: marks, visible: marks.getAttribute("position").count > 0 });

@@ -1,18 +1,16 @@
 import type { Point } from "@zmeika/client";
 import { WINDOW_REACH } from "@zmeika/rules";
 import {
+  BufferGeometry,
   Color,
   DataTexture,
+  Float32BufferAttribute,
   LinearFilter,
   Mesh,
-  Path,
   RedFormat,
   RepeatWrapping,
   ShaderMaterial,
-  Shape,
-  ShapeGeometry,
   type Texture,
-  Vector2,
 } from "three";
 import type { Detail } from "../detail.ts";
 import { Resources } from "../resources.ts";
@@ -49,13 +47,29 @@ void main() {
   gl_FragColor = vec4(colour * (0.8 + 0.4 * billow), depth * (0.36 + 0.5 * billow + min(0.16, 0.025 * beyond)));
 }`;
 
-function rectangle(side: number, far: number, near: number): Vector2[] {
-  return [
-    new Vector2(-side, -near),
-    new Vector2(side, -near),
-    new Vector2(side, far),
-    new Vector2(-side, far),
+/** Out to the horizon, with a hole where the window is clear. */
+function frameGeometry(): BufferGeometry {
+  const rectangle = (side: number, far: number, near: number): number[] => [
+    -side,
+    0,
+    near,
+    side,
+    0,
+    near,
+    side,
+    0,
+    -far,
+    -side,
+    0,
+    -far,
   ];
+  const [across, down] = [WINDOW_REACH.x + 0.3, WINDOW_REACH.y + 0.3];
+  const corners = [...rectangle(HORIZON.side, HORIZON.far, HORIZON.near), ...rectangle(across, down, down)];
+  return new BufferGeometry()
+    .setIndex(
+      [0, 1, 2, 3].flatMap((at) => [at, (at + 1) % 4, at + 4, at + 4, (at + 1) % 4, 4 + ((at + 1) % 4)]),
+    )
+    .setAttribute("position", new Float32BufferAttribute(corners, 3));
 }
 
 function billowTexture(): Texture {
@@ -81,8 +95,6 @@ export class Mist {
 
   constructor({ richSurfaces }: Detail) {
     const resources = this.#resources;
-    const shape = new Shape(rectangle(HORIZON.side, HORIZON.far, HORIZON.near));
-    shape.holes.push(new Path(rectangle(WINDOW_REACH.x + 0.3, WINDOW_REACH.y + 0.3, WINDOW_REACH.y + 0.3)));
     const material = new ShaderMaterial({
       defines: { RICH: richSurfaces },
       uniforms: {
@@ -95,10 +107,7 @@ export class Mist {
       transparent: true,
       depthTest: false,
     });
-    this.object = new Mesh(
-      resources.keep(new ShapeGeometry(shape).rotateX(-Math.PI / 2)),
-      resources.keep(material),
-    );
+    this.object = new Mesh(resources.keep(frameGeometry()), resources.keep(material));
     this.object.renderOrder = 3;
   }
 

@@ -73,7 +73,7 @@ export class SightLayer {
       if (!head || !colour) continue;
       const [{ x, y }, strength] = [tagPlace(head, facing), visibility(eye, head)];
       tags.stand("tag", x, 0, y, TAG_SIZE, colour, strength);
-      tags.write(String(seat + 1), x, 0, y, 0.78 * TAG_SIZE, WHITE, strength);
+      tags.write(seat + 1, x, 0, y, 0.78 * TAG_SIZE, WHITE, strength);
     }
     tags.end();
   }

@@ -69,7 +69,7 @@ void main() {
 }`;
 
 const FRAGMENT = `
-uniform float own, pale;
+uniform float own, pale, edge;
 varying float across;
 void main() {
   float inside = 1.0 - abs(across);
@@ -77,8 +77,10 @@ void main() {
   #ifdef SHADOW
   gl_FragColor = vec4(ink, 0.38 * smoothstep(0.1, 0.55, inside));
   #else
-  float edge = mix(0.17, 0.02, own), white = own * smoothstep(0.17, 0.21, inside);
-  gl_FragColor = vec4(mix(ink, vec3(1.0, 0.99, 0.92), white), max(white, mix(0.6, 0.95, pale) * smoothstep(edge - 0.02, edge + 0.04, inside)));
+  // The body itself begins at 0.4.
+  inside = 0.4 - (0.4 - inside) / edge;
+  float start = mix(0.17, 0.02, own), white = own * smoothstep(0.17, 0.21, inside);
+  gl_FragColor = vec4(mix(ink, vec3(1.0, 0.99, 0.92), white), max(white, mix(0.6, 0.95, pale) * smoothstep(start - 0.02, start + 0.04, inside)));
   #endif
 }`;
 
@@ -86,7 +88,13 @@ void main() {
 export function ribbonMaterial({ lighting, sight }: SceneContext, own?: IUniform<number>): ShaderMaterial {
   return new ShaderMaterial({
     defines: { SHADOW: !own },
-    uniforms: { sight, sun: lighting.sun, pale: lighting.pale, own: own ?? { value: 0 } },
+    uniforms: {
+      sight,
+      sun: lighting.sun,
+      pale: lighting.pale,
+      edge: lighting.edge,
+      own: own ?? { value: 0 },
+    },
     transparent: true,
     depthWrite: false,
     vertexShader: VERTEX,

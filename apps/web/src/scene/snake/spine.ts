@@ -22,6 +22,11 @@ interface Knot {
   sumY: number;
 }
 
+function isBetween(from: Point, at: Point, to: Point): boolean {
+  const isInLine = (from.x === at.x && at.x === to.x) || (from.y === at.y && at.y === to.y);
+  return isInLine && (at.x - from.x) * (to.x - at.x) + (at.y - from.y) * (to.y - at.y) > 0;
+}
+
 const newKnot = (): Knot => ({ x: 0, y: 0, distance: 0, sumX: 0, sumY: 0 });
 
 /**
@@ -43,7 +48,12 @@ export class Spine {
   follow(path: readonly Point[]): void {
     this.#count = this.#cursor = 0;
     let before: Knot | undefined;
-    for (const { x, y } of path) {
+    for (let index = 0; index < path.length; index++) {
+      const last = index > 0 ? path[index - 1] : undefined;
+      const here = path[index];
+      const next = path[index + 1];
+      if (!here || (last && next && isBetween(last, here, next))) continue;
+      const { x, y } = here;
       const knot = (this.#knots[this.#count++] ??= newKnot());
       const step = before ? Math.sqrt((x - before.x) ** 2 + (y - before.y) ** 2) : 0;
       knot.x = x;
@@ -66,6 +76,16 @@ export class Spine {
     joint.alongX = chord > 0 ? (to.x - from.x) / chord : 1;
     joint.alongY = chord > 0 ? (to.y - from.y) / chord : 0;
     return joint;
+  }
+
+  /** How far it runs straight from here on; 0 or less within a bend. */
+  straightFrom(distance: number): number {
+    this.#read(distance, this.#from);
+    const [start = 0, end = 0] = [
+      this.#knots[this.#cursor]?.distance,
+      this.#knots[this.#cursor + 1]?.distance,
+    ];
+    return distance - start < ROUNDING ? 0 : end - ROUNDING - distance;
   }
 
   /** Carries straight on beyond either end. */

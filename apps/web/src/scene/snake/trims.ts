@@ -55,11 +55,14 @@ function horn(
 const TRIMS: Readonly<Record<HeadShape, Trim>> = {
   round: () => [],
   cobra: ({ base, dark, pale }, sides) => [
-    blob(0.48, 0.08, 0.72, sides + 2, dark).translate(-0.52, 0.5, 0),
-    blob(0.42, 0.13, 0.64, sides + 2, base).translate(-0.52, 0.54, 0),
+    blob(0.44, 0.08, 0.7, sides + 2, dark).translate(-0.46, 0.5, 0),
+    blob(0.38, 0.13, 0.62, sides + 2, base).translate(-0.46, 0.54, 0),
     ...bothSides((side) => [
-      blob(0.17, 0.06, 0.15, sides, pale).translate(-0.6, 0.61, 0.34 * side),
-      blob(0.09, 0.05, 0.08, 4, dark).translate(-0.6, 0.645, 0.34 * side),
+      ...row(2, (rib) =>
+        blob(0.055, 0.06, 0.3, 4, rib ? dark : pale)
+          .rotateY(-0.6 * side)
+          .translate(-0.52 - 0.15 * rib, 0.615, 0.27 * side),
+      ),
     ]),
   ],
   dragon: ({ pale }, sides) => [

@@ -20,17 +20,25 @@ const STRIDE = 8;
 /** A swallowed apple: how far it stretches each way, and how much thicker it makes the body. */
 const BULGE = { reach: 1, swell: 0.42 };
 const FIRST_CAPACITY = 256;
+/** In cells. */
+const [NECK, LONGEST_TAPER, LONGEST_STRETCH] = [1, 4, 4];
 
 /** Slim at the neck, so that the head stands out, and tapering to a point. */
 export function radiusAt(distance: number, length: number, bulges: readonly number[]): number {
-  let swell = 0;
-  for (const at of bulges) swell = Math.max(swell, 1 - ((distance - at) / BULGE.reach) ** 2);
-  const neck = Math.min(1, 0.8 + 0.22 * distance);
+  const swell = bulges.reduce((most, at) => Math.max(most, 1 - ((distance - at) / BULGE.reach) ** 2), 0);
+  const neck = Math.min(1, 0.8 + (0.2 * distance) / NECK);
   // A new snake keeps most of its length plump.
-  const taper = Math.min(4, 0.42 * length);
+  const taper = Math.min(LONGEST_TAPER, 0.42 * length);
   const intoTail = Math.min(1, Math.max(0, 1 - (length - distance) / taper));
   const slimness = neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
   return BODY_RADIUS * slimness * (1 + BULGE.swell * swell * swell);
+}
+
+/** How far the radius stays the same from here on. */
+function evenFrom(distance: number, length: number, bulges: readonly number[]): number {
+  const before = (end: number, at: number): number =>
+    distance < at + BULGE.reach ? Math.min(end, at - BULGE.reach) : end;
+  return distance < NECK ? 0 : bulges.reduce(before, length - LONGEST_TAPER) - distance;
 }
 
 /** Enough for round bends, except that a very long snake is on a field of tiny cells. */
@@ -48,7 +56,6 @@ export class Tube {
   readonly #upward: Float32Array;
   readonly #coil: readonly CoilRing[];
   readonly #joint: Joint = { x: 0, y: 0, alongX: 1, alongY: 0 };
-  readonly #lastJoint: Joint = { ...this.#joint };
   #vertices = new InterleavedBuffer(new Float32Array(0), STRIDE);
 
   constructor(sides: number) {
@@ -73,25 +80,21 @@ export class Tube {
 
     // Rings are measured from the head, so the skin travels with the snake.
     let rings = 0;
-    let lastRadius = NaN;
-    let skipped = false;
-    const joint = this.#joint;
-    const last = this.#lastJoint;
-    for (let sample = 0; sample < samples; sample++) {
+    for (let sample = 0; sample < samples;) {
       const distance = Math.min(length, sample / density);
       const radius = radiusAt(distance, length, bulges) * (posture?.girthAt(distance) ?? 1);
-      spine.sample(distance, joint);
-      const turn = Math.abs(joint.alongX - last.alongX) + Math.abs(joint.alongY - last.alongY);
-      const even = !posture && turn < 1e-6 && radius === lastRadius;
-      // A straight, even stretch needs only one ring a cell, and one where it ends.
-      if (skipped && !even) this.#writeRing(rings++, last, lastRadius, (sample - 1) / density);
-      skipped = even && sample % density !== 0;
-      if (!skipped) this.#writeRing(rings++, joint, radius, distance, posture?.liftAt(distance));
-      last.x = joint.x;
-      last.y = joint.y;
-      last.alongX = joint.alongX;
-      last.alongY = joint.alongY;
-      lastRadius = radius;
+      this.#writeRing(
+        rings++,
+        spine.sample(distance, this.#joint),
+        radius,
+        distance,
+        posture?.liftAt(distance),
+      );
+      // A straight, even stretch needs few rings.
+      const even = posture
+        ? 0
+        : Math.min(LONGEST_STRETCH, spine.straightFrom(distance), evenFrom(distance, length, bulges));
+      sample += Math.max(1, Math.floor(even * density));
     }
     if (posture && posture.coil > 0) rings = this.#writeCoil(rings, posture);
     this.#vertices.clearUpdateRanges();

@@ -1,5 +1,6 @@
 import type { Field } from "@zmeika/rules";
-import { Color, type IUniform, type Texture, Vector2, Vector3, Vector4 } from "three";
+import { type Camera, Color, MathUtils, type IUniform, type Texture, Vector2, Vector3, Vector4 } from "three";
+import { USUAL_PITCH } from "../camera/pose.ts";
 import { NIGHT } from "../effects/colours.ts";
 import { rgb } from "../paint.ts";
 import type { Place } from "../places/place.ts";
@@ -21,6 +22,8 @@ export class Air {
   /** 0 with reduced motion. */
   readonly moving = { value: 1 };
   readonly treads = { value: Array.from({ length: TREADS }, () => new Vector2()) };
+  /** How far things lean away from the camera for each cell of height. */
+  readonly lean = { value: new Vector2() };
   readonly middle = { value: new Vector3() };
   /** Half the field's sides, then where the haze begins and where it is whole. */
   readonly extent = { value: new Vector4() };
@@ -33,6 +36,15 @@ export class Air {
 
   get uniforms(): Record<string, IUniform> {
     return Object.fromEntries(Object.entries(this));
+  }
+
+  /** From steeply above, scenery would be all roofs. It leans back to show as much as from the usual tilt, and so hides no more. */
+  leanFrom({ rotation }: Camera): void {
+    const pitch = -rotation.x;
+    const lean =
+      Math.max(0, 1 / Math.tan(USUAL_PITCH) - 1 / Math.tan(pitch)) *
+      (1 - MathUtils.smoothstep(pitch, 1.3, 1.55));
+    this.lean.value.set(-lean * Math.sin(rotation.y), -lean * Math.cos(rotation.y));
   }
 
   settleOn({ air, sun }: Place, field: Field): void {
@@ -67,9 +79,11 @@ float shadowAt(vec3 at, float blur) {
 export const VEIL = `
 uniform vec3 middle, haze, corners;
 uniform vec4 extent;
+uniform vec2 lean;
 uniform float seconds, reveal, alarm;
 float beyondWall(vec3 at) { return length(max(abs(at.xz) - extent.xy, 0.0)); }
-vec4 project(vec3 at) { return projectionMatrix * (viewMatrix * vec4(at + middle, 1.0)); }
+vec4 seenAt(vec3 at) { return viewMatrix * vec4(at + middle + at.y * vec3(lean.x, 0.0, lean.y), 1.0); }
+vec4 project(vec3 at) { return projectionMatrix * seenAt(at); }
 vec4 veilAt(vec3 at, vec4 clip) {
   float beyond = beyondWall(at), far = smoothstep(extent.z, extent.w, beyond);
   vec2 onScreen = clip.xy / clip.w;

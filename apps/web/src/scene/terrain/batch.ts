@@ -1,3 +1,4 @@
+import type { Field } from "@zmeika/rules";
 import { type BufferGeometry, Color, Vector3 } from "three";
 import type { Steps } from "../slices.ts";
 import type { Light } from "./light.ts";
@@ -21,10 +22,11 @@ export interface Prop extends Placing {
 const FULL = new Color(1, 1, 1);
 /** The sway that a vertex can hold, in cells. */
 const WIDEST_SWAY = 0.4;
-/** Few enough to make and upload within a short task. */
-const MOST_VERTICES = 45_000;
-/** Props are gathered by strips of this many cells, so that a camera that is close draws few of them. */
-const STRIP = 20;
+/** Few enough to upload within a short task. */
+const MOST_VERTICES = 200_000;
+/** In cells. A camera seldom sees what stands further from the field than this on all sides. */
+const NEAR = 4.5;
+const TILE = 34;
 
 const [place, normal] = [new Vector3(), new Vector3()];
 
@@ -50,28 +52,35 @@ export function addProp(vertices: Vertices, light: Light, prop: Prop): void {
   }
 }
 
+/** Props are gathered by zone, so that those out of sight are not drawn. In the wilds the field itself is tiled. */
+function zoneOf({ x, z }: Vector3, field: Field, isWild: boolean): string {
+  if (Math.abs(x) > field.width / 2 + NEAR) return x < 0 ? "left" : "right";
+  if (Math.abs(z) > field.height / 2 + NEAR) return z < 0 ? "far" : "near";
+  const tile = (at: number, side: number): number =>
+    Math.floor((at / (side + 2 * NEAR) + 0.5) * Math.ceil(side / TILE));
+  return isWild ? `${tile(x, field.width)} ${tile(z, field.height)}` : "middle";
+}
+
 /** Bakes the props into a few geometries, and hands over each as it is done. */
 export function* bakeProps(
   props: readonly Prop[],
+  { field, isWild }: { readonly field: Field; readonly isWild: boolean },
   light: Light,
   take: (geometry: BufferGeometry) => void,
 ): Steps {
-  const strips = new Map<number, Prop[]>();
+  const zones = new Map<string, Vertices>();
   for (const prop of props) {
-    const key = Math.round(prop.at.z / STRIP) * 1000 + Math.round(prop.at.x / STRIP);
-    const strip = strips.get(key) ?? [];
-    strips.set(key, strip);
-    strip.push(prop);
+    const zone = zoneOf(prop.at, field, isWild);
+    const vertices = zones.get(zone) ?? new Vertices();
+    zones.set(zone, vertices);
+    addProp(vertices, light, prop);
+    yield;
+    if (vertices.count < MOST_VERTICES) continue;
+    zones.delete(zone);
+    take(vertices.geometry());
   }
-  let vertices = new Vertices();
-  for (const [, strip] of [...strips].sort(([a], [b]) => a - b)) {
-    for (const prop of strip) {
-      addProp(vertices, light, prop);
-      yield;
-      if (vertices.count < MOST_VERTICES) continue;
-      take(vertices.geometry());
-      vertices = new Vertices();
-    }
+  for (const vertices of zones.values()) {
+    take(vertices.geometry());
+    yield;
   }
-  if (vertices.count > 0) take(vertices.geometry());
 }

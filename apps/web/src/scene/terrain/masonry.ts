@@ -1,7 +1,8 @@
-import { type BufferGeometry, type Color, ExtrudeGeometry, Shape, Vector3 } from "three";
+import { type BufferGeometry, type Color, Vector3 } from "three";
 import { noise, tint } from "../paint.ts";
 import type { Steps } from "../slices.ts";
 import { UP } from "./light.ts";
+import { facets, times } from "./models.ts";
 import type { Setting } from "./setting.ts";
 
 const BEVEL = 0.1;
@@ -24,19 +25,39 @@ export interface Course {
   colourAt(at: Vector3, luck: number, index: number): Color;
 }
 
-/** A block with chamfered edges, about the origin along x, and from it up y and out along z. */
-export function block(length: number, height: number, thickness: number): BufferGeometry {
-  const face = new Shape()
-    .moveTo(BEVEL, BEVEL)
-    .lineTo(length - BEVEL, BEVEL)
-    .lineTo(length - BEVEL, height - BEVEL)
-    .lineTo(BEVEL, height - BEVEL);
-  const bevel = { bevelSize: BEVEL, bevelThickness: BEVEL, bevelSegments: 1 };
-  return new ExtrudeGeometry(face, { depth: thickness - 2 * BEVEL, ...bevel }).translate(
-    -length / 2,
-    0,
-    BEVEL,
+/** A block with its upper edges chamfered, about the origin along x, and from it up y and out along z. */
+function block(length: number, height: number, thickness: number, hasCutCorners: boolean): BufferGeometry {
+  const ring = (inset: number, y: number): number[][] => {
+    const [x, cut] = [length / 2 - inset, hasCutCorners ? BEVEL - 0.6 * inset : 0];
+    const [near, far] = [thickness - inset, inset];
+    return [
+      [cut - x, near],
+      [x - cut, near],
+      [x, near - cut],
+      [x, far + cut],
+      [x - cut, far],
+      [cut - x, far],
+      [-x, far + cut],
+      [-x, near - cut],
+    ]
+      .filter((_, index) => hasCutCorners || index % 2 === 0)
+      .map(([across = 0, z = 0]) => [across, y, z]);
+  };
+  const count = hasCutCorners ? 8 : 4;
+  const rings = [ring(0, 0), ring(0, height - BEVEL), ring(BEVEL, height)];
+  const corner = (level: number, index: number): number[] => rings[level]?.[index % count] ?? [];
+  const sides = [0, 1].flatMap((level) =>
+    times(count, (at) => [
+      corner(level, at),
+      corner(level, at + 1),
+      corner(level + 1, at + 1),
+      corner(level, at),
+      corner(level + 1, at + 1),
+      corner(level + 1, at),
+    ]),
   );
+  const top = times(count - 2, (at) => [corner(2, 0), corner(2, at + 1), corner(2, at + 2)]);
+  return facets([...sides, ...top].flat(2), "#fff");
 }
 
 /** Slopes a stone's inner face, so that the camera sees over it to the very edge of the floor. */
@@ -53,14 +74,14 @@ function* row(setting: Setting, course: Course, side: number): Steps {
   const { bottom, top, thickness, out = 0, glow = 0 } = course;
   const [along, across] = side % 2 ? [height, width] : [width, height];
   const span = along + 2 * out + thickness;
-  const count = Math.round(span / course.stoneLength);
+  const count = Math.round(span / course.stoneLength / (setting.isRich || top > 0.2 ? 1 : 1.5));
   const [seed, turn] = [side + course.stoneLength, (side * Math.PI) / 2];
   const jointAt = (index: number): number =>
     ((index + (index % count === 0 ? 0 : 4 * course.unevenness * (noise(index, seed) - 0.5))) * span) / count;
   for (let index = 0; index < count; index++) {
     const rise = top - bottom - course.unevenness * noise(index, seed + 10);
     const [from, to] = [jointAt(index), jointAt(index + 1)];
-    const stone = block(to - from - JOINT, rise, thickness).translate(
+    const stone = block(to - from - JOINT, rise, thickness, setting.isRich).translate(
       0,
       bottom,
       out + 0.05 * noise(index, seed + 40),

@@ -47,7 +47,7 @@ void main() {
   if (dot(travel.xyz, travel.xyz) > 0.0) strength *= moving * mix(0.4, 1.0, min(1.0, beyondWall(at)));
   float turn = habit.z * time;
   vec2 offset = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner.xy * corner.zw * (1.0 - habit.w * (1.0 - age));
-  vec4 seen = viewMatrix * vec4(at + middle + shape.y * vec3(offset.x, 0.0, -offset.y), 1.0);
+  vec4 seen = seenAt(at + shape.y * vec3(offset.x, 0.0, -offset.y));
   // Brought towards the camera, so that the ground does not slice it.
   seen.xyz += (1.0 - shape.y) * (vec3(offset, 0.0) - 0.4 * corner.w * normalize(seen.xyz));
   gl_Position = projectionMatrix * seen;

@@ -1,5 +1,5 @@
 import { type BufferGeometry, SphereGeometry } from "three";
-import { noise, rgb, tint } from "../paint.ts";
+import { noise, patches, rgb, tint } from "../paint.ts";
 import { ball, bright, facets, leaf, model, part, post, rooted, times } from "./models.ts";
 
 // What grows and flies in more than one place. Each is about one unit tall.
@@ -63,6 +63,12 @@ export function bush(colour: string, leafCount: number, fleck = colour): BufferG
     return tint(shingle, rooted(shade, 0.55));
   });
   return model(core, shingles);
+}
+
+/** A bush without leaves, for where few triangles can be spared. */
+export function puff(colour: string, fleck = colour): BufferGeometry {
+  const dome = new SphereGeometry(0.85, 7, 3, 0, 2 * Math.PI, 0, 2).translate(0, 0.22, 0);
+  return part(dome, (at) => rooted(rgb(colour).lerp(rgb(fleck), patches(9 * at.x, 9 * at.z)), 0.62)(at));
 }
 
 export function reeds(): BufferGeometry {

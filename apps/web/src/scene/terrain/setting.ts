@@ -1,6 +1,7 @@
-import { type Field, type GameMap, isSolid } from "@zmeika/rules";
+import { ahead, DIRECTIONS, type Field, type GameMap, isSolid } from "@zmeika/rules";
 import { type BufferGeometry, Vector3 } from "three";
 import type { Detail } from "../detail.ts";
+import { isWall, WALL_HEIGHT } from "../map/walls.ts";
 import { noise, patches } from "../paint.ts";
 import type { Place } from "../places/place.ts";
 import type { Placing, Prop } from "./batch.ts";
@@ -37,6 +38,12 @@ export interface Wilds {
   isRoad(x: number, y: number): boolean;
 }
 
+/** Without a graphics card, nothing stands further from the field than this. */
+const PLAIN_REACH = 13;
+
+/** Of a map with more, only so many are considered for a decoration. */
+const MOST_DECKED_WALLS = 500;
+
 const keyOf = (x: number, z: number): number => Math.round(2 * x) * 4096 + Math.round(2 * z);
 
 /** What a place puts round one field, and the means to find room for it. */
@@ -59,11 +66,11 @@ export class Setting {
   constructor(place: Place, field: Field, { richSurfaces, abundance }: Detail, wilds: Wilds | null = null) {
     this.field = field;
     this.isRich = richSurfaces;
-    this.reach = sceneryReach(field);
+    this.reach = Math.min(sceneryReach(field), richSurfaces ? Infinity : PLAIN_REACH);
     this.thinning = 1 / Math.sqrt(abundance);
     this.wilds = wilds;
     this.#place = place;
-    this.#sparseness = Math.max(1, Math.sqrt((field.width + field.height) / (richSurfaces ? 110 : 50)));
+    this.#sparseness = Math.max(1, Math.sqrt((field.width + field.height) / (richSurfaces ? 110 : 40)));
   }
 
   /** The point of the land, or of the water over it. */
@@ -95,7 +102,8 @@ export class Setting {
       const out = beyondWall(field, x, z);
       // Things grow larger away from the wall, and so frame the field.
       const size = Math.min(largest * (0.55 + 0.45 * luck), 0.3 + 0.45 * out);
-      if (out < 0.9 + 0.5 * size || out > reach || this.#claimed.has(keyOf(x, z))) return null;
+      if (out < 0.9 + 0.5 * size || out > Math.min(reach, this.reach) || this.#claimed.has(keyOf(x, z)))
+        return null;
       const depth = level - this.#place.heightAt(field, x, z);
       if (afloat ? depth < 0.2 : depth > -0.04) return null;
       const at = this.ground(x, z);
@@ -114,9 +122,28 @@ export class Setting {
     });
   }
 
+  /** The tops of about `share` of the wilds' walls, and of all those that stand alone. What is put there must be low. */
+  wallSpots(share: number, size: number): Spot[] {
+    const { field, wilds } = this;
+    if (!wilds) return [];
+    const { map } = wilds;
+    return map.walls.flatMap((cell) => {
+      const isAlone = !DIRECTIONS.some((way) => isWall(map, ahead(cell, way)));
+      const at = new Vector3(
+        cell.x - (field.width - 1) / 2,
+        0.9 * WALL_HEIGHT,
+        cell.y + 0.15 - (field.height - 1) / 2,
+      );
+      const isFree = !this.#claimed.has(keyOf(at.x, at.z));
+      const isChosen =
+        noise(cell.x, cell.y) < (isAlone ? 1 : share) * Math.min(1, MOST_DECKED_WALLS / map.walls.length);
+      return isFree && isChosen ? { at, size, chance: noise(cell.y, cell.x) } : [];
+    });
+  }
+
   /** Places over the field and all that is near it, for the weather. */
   skySpots(spacing: number): Spot[] {
-    const step = spacing * this.#sparseness * Math.sqrt(this.thinning);
+    const step = spacing * this.#sparseness * this.thinning ** 0.85;
     return this.#grid(step, 1, 0.7 * this.reach, (x, z, size) => ({ at: new Vector3(x, 0, z), size }));
   }
 

@@ -1,5 +1,5 @@
 import type { Frame, PlaceName } from "@zmeika/client";
-import { Group } from "three";
+import { type Camera, Group } from "three";
 import { loadPlace } from "../places/index.ts";
 import type { Place } from "../places/place.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
@@ -42,7 +42,7 @@ export class Surroundings {
     return this.#isSettled;
   }
 
-  draw(frame: Frame, moment: Moment): void {
+  draw(frame: Frame, camera: Camera, moment: Moment): void {
     const site = { field: frame.field, map: frame.map, isWild: frame.sight !== null };
     const wanted = `${frame.appearance.place} ${keyOf(site)}`;
     if (wanted !== this.#wanted) {
@@ -52,7 +52,7 @@ export class Surroundings {
       this.#build(frame.appearance.place, site);
     }
     this.#sketch.object.visible = !this.#shown;
-    if (this.#shown) this.#shown.draw(frame, moment);
+    if (this.#shown) this.#shown.draw(frame, camera, moment);
     else this.#sketch.draw(frame);
   }
 

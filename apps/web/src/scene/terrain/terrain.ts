@@ -1,6 +1,6 @@
 import type { Frame } from "@zmeika/client";
 import { type Field, type GameMap, indexOf, isInside } from "@zmeika/rules";
-import { type BufferGeometry, Group, type Material, Mesh, Vector3 } from "three";
+import { type BufferGeometry, type Camera, Group, type Material, Mesh, Vector3 } from "three";
 import { SIGNS } from "../../ui/signs.ts";
 import { WHITE } from "../effects/colours.ts";
 import { waymarksOf } from "../landmarks.ts";
@@ -73,15 +73,20 @@ export class Terrain {
     );
     yield* place.furnish(setting);
     if (setting.wilds) {
-      yield* place.strew(setting);
       this.#raiseMonuments(setting, setting.wilds.map);
+      yield* place.strew(setting);
     }
     const light = new Light(place.sun, setting.lamps);
     yield* this.#layGround(setting, light);
 
     const shadows = resources.keep(new ShadowMap(context, air));
     const scenery = resources.keep(propMaterial(air, context.detail));
-    yield* bakeProps(setting.props, light, (geometry) => shadows.cast(this.#add(geometry, scenery).geometry));
+    yield* bakeProps(setting.props, site, light, (geometry) => {
+      // A zone is long and narrow, so the sphere by which meshes are usually culled would always be in sight.
+      const bounds = geometry.boundingBox?.clone().translate(air.middle.value).expandByScalar(0.5);
+      this.#add(geometry, scenery).intersectsFrustum = (frustum) => !bounds || frustum.intersectsBox(bounds);
+      shadows.cast(geometry);
+    });
     yield;
     this.#add(
       creatureGeometry(setting.creatures, new Light(place.sun, [])),
@@ -90,13 +95,7 @@ export class Terrain {
     this.#add(yield* moteGeometry(setting.motes), moteMaterial(air, context.sprites), 0).frustumCulled =
       false;
 
-    const landscape = new Landscape(
-      context,
-      site.field,
-      light,
-      place.walls,
-      yield* this.#materialFor(place.walls),
-    );
+    const landscape = new Landscape(context, site.field, light, place, yield* this.#materialFor(place.walls));
     this.#landscape = resources.keep(landscape);
     yield* landscape.catchUp(site.map);
     this.#tracks = resources.keep(
@@ -105,19 +104,20 @@ export class Terrain {
     this.object.add(landscape.object, this.#tracks.object);
   }
 
-  draw(frame: Frame, moment: Moment): void {
+  draw(frame: Frame, camera: Camera, moment: Moment): void {
     const air = this.#air;
     const { nowMs, seconds, still } = moment;
     const { lastSeconds, snakes } = frame;
     this.#shownMs ??= nowMs;
     air.reveal.value = still ? 1 : Math.min(1, 0.3 + (nowMs - this.#shownMs) / REVEAL_MS);
+    air.leanFrom(camera);
     air.seconds.value = seconds;
     air.moving.value = Number(!still);
     // A heartbeat on each of the last seconds, and stronger towards the end.
     air.alarm.value =
       lastSeconds === null
         ? 0
-        : (0.75 - 0.04 * lastSeconds) * (still ? 0.6 : 0.45 + 0.55 * (lastSeconds % 1) ** 2);
+        : (0.6 - 0.03 * lastSeconds) * (still ? 0.6 : 0.45 + 0.55 * (lastSeconds % 1) ** 2);
     air.treads.value.forEach((tread, index) => {
       const { x, y } = snakes[index >> 1]?.path.at(index % 2 ? -1 : 0) ?? FAR_AWAY;
       tread.set(x - air.middle.value.x, y - air.middle.value.z);
@@ -135,6 +135,7 @@ export class Terrain {
     for (const { sign, cell, isOnWall } of waymarksOf(map).landmarks) {
       const { colour } = SIGNS[sign] ?? SIGNS[0];
       const at = new Vector3(cell.x, WALL_HEIGHT, cell.y).sub(this.#air.middle.value);
+      setting.claim(at, 1);
       if (isOnWall) setting.put(this.place.monument(colour), { at, glow: 0.4 });
       const { r, g, b } = rgb(colour).multiplyScalar(this.place.isPale ? 0.15 : 0.9);
       setting.lamps.push({ at: at.clone().setY(1.5), reach: 6, colour: [r, g, b] });
@@ -150,7 +151,7 @@ export class Terrain {
       place,
       field,
       light,
-      isRich ? Math.max(0.5, girth / 220) : Math.max(1.1, girth / 80),
+      isRich ? Math.max(0.5, girth / 220) : Math.max(1.1, girth / 36),
     );
     const floor = wilds ? place.wilds : place.floor;
     this.#add(yield* grounds.floor(floor.cells), yield* this.#materialFor(floor), 1);
@@ -186,7 +187,7 @@ export class Terrain {
 
   #add(geometry: BufferGeometry, material: Material, renderOrder = 0): Mesh {
     const mesh = new Mesh(this.#resources.keep(geometry), this.#resources.keep(material));
-    this.#centred.add(Object.assign(mesh, { renderOrder }));
+    this.#centred.add(Object.assign(mesh, { renderOrder, matrixAutoUpdate: false }));
     return mesh;
   }
 }

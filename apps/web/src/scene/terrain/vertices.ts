@@ -1,20 +1,39 @@
-import { BufferAttribute, BufferGeometry, type Color, Float32BufferAttribute, type Vector3 } from "three";
+import {
+  BufferAttribute,
+  BufferGeometry,
+  type Color,
+  Float32BufferAttribute,
+  Sphere,
+  type Vector3,
+  Box3,
+} from "three";
+
+const FIRST_CAPACITY = 1024;
 
 /** Gathers lit vertices. A colour is kept in bytes at half its value, so that it can be brighter than white. */
 export class Vertices {
-  readonly #positions: number[] = [];
-  readonly #paints: number[] = [];
+  #positions = new Float32Array(3 * FIRST_CAPACITY);
+  #paints = new Uint8ClampedArray(4 * FIRST_CAPACITY);
   readonly #uvs: number[] = [];
   readonly #indices: number[] = [];
+  readonly #bounds = new Box3();
+  #count = 0;
 
   get count(): number {
-    return this.#positions.length / 3;
+    return this.#count;
   }
 
   /** Returns its index. What `extra`, from 0 to 1, means is the material's affair. */
-  add({ x, y, z }: Vector3, { r, g, b }: Color, extra = 1): number {
-    this.#paints.push(127.5 * r, 127.5 * g, 127.5 * b, 255 * extra);
-    return this.#positions.push(x, y, z) / 3 - 1;
+  add(at: Vector3, { r, g, b }: Color, extra = 1): number {
+    if (3 * this.#count === this.#positions.length) this.#grow();
+    const [paints, first] = [this.#paints, 4 * this.#count];
+    paints[first] = 127.5 * r;
+    paints[first + 1] = 127.5 * g;
+    paints[first + 2] = 127.5 * b;
+    paints[first + 3] = 255 * extra;
+    at.toArray(this.#positions, 3 * this.#count);
+    this.#bounds.expandByPoint(at);
+    return this.#count++;
   }
 
   /** For the last one that was added. */
@@ -28,11 +47,19 @@ export class Vertices {
 
   geometry(): BufferGeometry {
     const geometry = new BufferGeometry()
-      .setAttribute("position", new Float32BufferAttribute(this.#positions, 3))
-      .setAttribute("paint", new BufferAttribute(new Uint8ClampedArray(this.#paints), 4, true));
+      .setAttribute("position", new BufferAttribute(this.#positions.slice(0, 3 * this.#count), 3))
+      .setAttribute("paint", new BufferAttribute(this.#paints.slice(0, 4 * this.#count), 4, true));
     if (this.#uvs.length > 0)
       geometry.setAttribute("uv", new Float32BufferAttribute(this.#uvs, 2)).setIndex(this.#indices);
-    geometry.computeBoundingSphere();
+    geometry.boundingBox = this.#bounds;
+    geometry.boundingSphere = this.#bounds.getBoundingSphere(new Sphere());
     return geometry;
+  }
+
+  #grow(): void {
+    const [positions, paints] = [new Float32Array(6 * this.#count), new Uint8ClampedArray(8 * this.#count)];
+    positions.set(this.#positions);
+    paints.set(this.#paints);
+    [this.#positions, this.#paints] = [positions, paints];
   }
 }

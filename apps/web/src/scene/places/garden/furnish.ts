@@ -65,22 +65,36 @@ export function* furnish(setting: Setting): Steps {
 
 export function* strew(setting: Setting): Steps {
   const { thinning, isRich } = setting;
+  const sides = isRich ? 12 : 6;
+  const [frame, glass] = [lantern(0.6), lanternGlass()];
+  const decked = setting.wallSpots(0.3, 0.5);
+  for (const { at, chance } of decked.filter((spot) => spot.chance < 0.4)) {
+    const flame = at.clone().setY(0.72);
+    setting.put(frame, { at: flame, size: 0.55 });
+    setting.put(glass, { at: flame, size: 0.55, glow: 1 });
+    setting.lamps.push({ at: flame, reach: 4.5, colour: FIRELIGHT });
+    setting.motes.push({ shape: "glow", at: flame, size: 2, colour: FLAME, strength: 0.5, chance });
+  }
   setting.sow(
-    ["#48903c", "#348858"].map((colour) => tuft(colour)),
-    setting.floorSpots(0.9 * thinning, 0.3),
+    [mushroom("#e8552c", sides), mushroom("#2888c8", sides)],
+    clustered(decked.filter(({ chance }) => chance >= 0.4)),
+    { glow: 0.4, facing: true },
+  );
+  yield;
+  setting.sow(
+    GRASS.map((colour) => tuft(colour)),
+    setting.floorSpots(0.8 * thinning ** 0.6, 0.36),
     { sway: 0.2, facing: true },
   );
   yield;
   setting.sow(
     PETALS.map((colour) => flower(colour)),
-    setting.floorSpots(0.75 * thinning, 0.3).filter(inBeds(0.14)),
-    { sway: 0.1, facing: true },
+    setting.floorSpots(0.6 * thinning ** 0.6, 0.42).filter(inBeds(0.16)),
+    { sway: 0.1, glow: 0.15, facing: true },
   );
   yield;
-  setting.sow([mushroom("#2888c8", 6)], clustered(setting.floorSpots(isRich ? 5.5 : 8, 0.26)), {
-    glow: 0.6,
-    facing: true,
-  });
+  setting.sow(FOLIAGE.map(fern), setting.floorSpots(3.1, 0.42), { sway: 0.05 });
+  setting.sow([mushroom("#2888c8", 6)], clustered(setting.floorSpots(5.5, 0.3)), { glow: 0.6, facing: true });
   releaseFireflies(setting, setting.floorSpots(5, 1));
 }
 
@@ -124,7 +138,7 @@ function* plant(setting: Setting): Steps {
     setting.lamps.push({ at: at.clone().setY(-0.4), reach: 3.4, colour: FOXFIRE });
   setting.sow([mushroom("#2888c8", sides)], clustered(glowing), { glow: 0.6, facing: true, claims: 1.6 });
   const walker = hedgehog();
-  for (const { at, chance } of setting.spots(9.1, 1.5, { reach: 6, tall: 0.5 })) {
+  for (const { at, chance } of setting.spots(isRich ? 9.1 : 16, 1.5, { reach: 6, tall: 0.5 })) {
     setting.creatures.push({
       model: walker,
       at,

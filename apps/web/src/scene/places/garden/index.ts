@@ -7,7 +7,7 @@ import { DEW, FLAGSTONES, HEDGE, LAWN, MOSS, ROSE_WINDOW } from "./surfaces.ts";
 
 /** A terrace among flower beds, under the moon and the lanterns. */
 export const place: Place = {
-  air: { haze: "#08152e", corners: "#071126", mist: "#233a62" },
+  air: { haze: "#08152e", corners: "#071126", mist: "#34507c" },
   sun: {
     from: [0.4, 0.85, -0.3],
     direct: [0.3, 0.42, 0.46],

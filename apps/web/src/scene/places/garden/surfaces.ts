@@ -138,9 +138,9 @@ export const MOSS: Surface = {
   pixels: 896,
   sheen: MOONLIGHT,
   *paint(pen) {
-    const [dark, light] = [rgb("#1c4438"), rgb("#35623c")];
+    const [dark, light] = [rgb("#24543c"), rgb("#447444")];
     yield* wash(pen, 8, 96, (u, v, colour) => colour.lerpColors(dark, light, mottle(u, v, 4)));
-    yield* blades(pen, 8, ["#386c44", "#2c6048", "#487840"], 0.17, 5200);
+    yield* blades(pen, 8, ["#488450", "#387454", "#5c9048"], 0.17, 5200);
     yield* chequer(pen, 8, "#b8e8ff0c");
   },
 };

@@ -2,7 +2,6 @@ import { type Color, MathUtils, Vector3 } from "three";
 import { noise, rgb } from "../../paint.ts";
 import type { Steps } from "../../slices.ts";
 import { postsRound } from "../../terrain/layout.ts";
-import { FIRELIGHT } from "../../terrain/light.ts";
 import { type Course, layMasonry } from "../../terrain/masonry.ts";
 import { bright, times } from "../../terrain/models.ts";
 import { tuft } from "../../terrain/plants.ts";
@@ -23,6 +22,7 @@ import {
 import { heightAt, ICE_LEVEL } from "./shore.ts";
 
 const LAMP_HEIGHT = 1.25;
+const LAMPLIGHT = [0.7, 0.3, 0] as const;
 const GEMS = ["#58e8ff", "#b088ff"];
 
 const glacial = ({ y }: Vector3, luck: number): Color =>
@@ -72,19 +72,28 @@ export function* furnish(setting: Setting): Steps {
 }
 
 export function* strew(setting: Setting): Steps {
-  const { thinning } = setting;
+  const { thinning, isRich } = setting;
+  const sides = isRich ? 10 : 6;
+  const sapling = fir("#288870", isRich ? 14 : 8).scale(1.3, 0.8, 1.3);
+  setting.sow([sapling, snowman(sides), sapling, snowyRock(0)], setting.wallSpots(0.25, 0.48), {
+    facing: true,
+    glow: 0.2,
+  });
   setting.sow(
-    [tuft("#90a8c0"), tuft("#607890")],
-    setting.floorSpots(0.95 * thinning, 0.28).filter(inBeds(0.25)),
+    [tuft("#c0c8d0"), tuft("#90a8c0")],
+    setting.floorSpots(0.7 * thinning ** 0.6, 0.34).filter(inBeds(0.25)),
     { sway: 0.15, facing: true },
   );
   yield;
-  setting.sow([snowyRock(0)], clustered(setting.floorSpots(3.1 * Math.sqrt(thinning), 0.13)));
+  setting.sow([snowyRock(0)], clustered(setting.floorSpots(2.6 * Math.sqrt(thinning), 0.15)));
+  const gems = setting.floorSpots(4.5, 0.34);
   setting.sow(
-    GEMS.map((colour) => crystals(colour, 3)),
-    setting.floorSpots(5.5, 0.24),
-    { glow: 0.6 },
+    GEMS.map((colour) => crystals(colour, 4)),
+    gems,
+    { glow: 0.7 },
   );
+  for (const { at, chance } of gems)
+    setting.motes.push({ shape: "glow", at, size: 1.3, colour: "#80b8ff", strength: 0.3, chance });
   yield;
 }
 
@@ -93,7 +102,7 @@ function lightLamps(setting: Setting): void {
   for (const at of postsRound(setting.field, 10, 0.9, LAMP_HEIGHT)) {
     setting.put(pole, { at });
     setting.put(glass, { at, glow: 1 });
-    setting.lamps.push({ at, reach: 4, colour: [0.9, 0.45, 0.05] });
+    setting.lamps.push({ at, reach: 4, colour: LAMPLIGHT });
     setting.motes.push({
       shape: "glow",
       at,
@@ -125,9 +134,9 @@ function* settle(setting: Setting): Steps {
     setting.put(house, { at: at.setY(at.y - 0.1), glow: 0.1 });
     setting.put(windows, { at, glow: 1 });
     setting.claim(at.clone().setZ(at.z + 1), 3.4);
-    setting.lamps.push({ at: porch, reach: 4.5, colour: FIRELIGHT });
+    setting.lamps.push({ at: porch, reach: 4.5, colour: LAMPLIGHT });
     setting.motes.push(
-      { shape: "glow", at: porch, size: 2.6, colour: WINDOW, strength: 0.4, chance: 0 },
+      { shape: "glow", at: porch, size: 2.6, colour: WINDOW, strength: 0.22, chance: 0 },
       ...times(
         6,
         (puff) =>
@@ -151,18 +160,18 @@ function* settle(setting: Setting): Steps {
     ashore(setting, -field.width / 2, 0.22 * field.height, -1, 0),
     ashore(setting, 0.2 * field.width, field.height / 2 + 1, 0, 1),
   ]) {
-    setting.put(igloo(sides + 2), { at: at.setY(at.y - 0.15), size: 1.5, turn: 0.3 });
+    setting.put(igloo(sides + 2), { at: at.setY(at.y - 0.15), size: 1.5, turn: 0.3, glow: 0.45 });
     setting.claim(at.clone().setZ(at.z + 1), 3);
-    setting.lamps.push({ at: at.clone().add(new Vector3(0.8, 0.5, 2.4)), reach: 3, colour: FIRELIGHT });
+    setting.lamps.push({ at: at.clone().add(new Vector3(0.8, 0.5, 2.4)), reach: 3, colour: LAMPLIGHT });
   }
   const skater = penguin(sides - 2);
   for (const { at, chance } of setting
-    .spots(3.1, 1, { afloat: true })
+    .spots(isRich ? 4.6 : 7, 1, { afloat: true })
     .filter(({ at }) => heightAt(field, at.x, at.z) < ICE_LEVEL - 0.33)) {
     setting.creatures.push({
       model: skater,
       at,
-      size: 0.95,
+      size: 1.1,
       radius: 0.75,
       pace: chance < 0.5 ? 0.8 : -0.7,
       chance,
@@ -198,13 +207,11 @@ function* plant(setting: Setting): Steps {
     });
     yield;
   }
-  const firs = ["#1c6858", "#207070", "#2c7458"].map((green) => fir(green, isRich ? 14 : 8));
+  const firs = ["#288870", "#2c9088", "#389068"].map((green) => fir(green, isRich ? 14 : 8));
   yield;
   setting.sow(
     firs,
-    setting
-      .spots(isRich ? 2.5 : 3.3, 2.3, { tall: 1.9, reach: isRich ? 18 : 13 })
-      .filter(({ at }) => at.y > ICE_LEVEL + 0.3),
+    setting.spots(isRich ? 2.5 : 2.8, 2.3, { tall: 1.9 }).filter(({ at }) => at.y > ICE_LEVEL + 0.3),
     { sway: 0.008, claims: 0.45 },
   );
   setting.sow([snowyRock(isRich ? 1 : 0)], clustered(setting.spots(5.7, 1.1)), { claims: 0.8 });

@@ -7,7 +7,7 @@ import { FROST, ICE_BLOCKS, OPEN_ICE, RINK, SNOW, SNOWFIELD, SNOWFLAKE } from ".
 
 /** Black ice in a snowy wood, which mirrors the northern lights. */
 export const place: Place = {
-  air: { haze: "#14244c", corners: "#0a1230", mist: "#5c78ac" },
+  air: { haze: "#14244c", corners: "#0a1230", mist: "#8098c8" },
   sun: {
     from: [-0.5, 0.72, -0.3],
     direct: [0.36, 0.44, 0.42],

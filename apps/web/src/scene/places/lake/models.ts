@@ -26,7 +26,7 @@ export function fir(green: string, sides: number): BufferGeometry {
     const share = tier / (sides > 8 ? 5 : 3);
     const [radius, height] = [0.66 * (1 - 0.85 * share), 0.72 - 0.25 * share];
     const boughs = part(skirt(radius, height, 0.2), green, true);
-    const snow = part(skirt(0.82 * radius, 0.8 * height, 0.3), SNOW_WHITE).translate(0, 0.25 * height, 0);
+    const snow = part(skirt(0.83 * radius, 0.76 * height, 0.22), SNOW_WHITE).translate(0, 0.3 * height, 0);
     return model(boughs, snow)
       .rotateY(tier)
       .translate(0, 0.18 + 1.4 * share, 0);
@@ -140,10 +140,10 @@ export function lampGlass(): BufferGeometry {
 }
 
 export function penguin(sides: number): BufferGeometry {
-  const coat = "#283450";
+  const coat = "#48587c";
   return model(
     ball(0.3, sides, coat).scale(1, 1.4, 1).translate(0, 0.42, 0),
-    ball(0.25, sides, SNOW_WHITE).scale(1, 1.35, 1).translate(0.09, 0.4, 0),
+    ball(0.28, sides, SNOW_WHITE).scale(1, 1.35, 1).translate(0.1, 0.4, 0),
     ball(0.2, sides, coat).translate(0.03, 0.88, 0),
     post(0.06, 0, 0.2, 4, bright("#ffa020", 1.4)).rotateZ(-1.6).translate(0.2, 0.87, 0),
     post(0.23, 0.2, 0.09, sides, "#58e0c0").translate(0.02, 0.7, 0),

@@ -18,8 +18,8 @@ import type { Painting, Sheen, Surface, Track, Walls } from "../place.ts";
 const SKY_CELLS = 34;
 /** Each curtain's hem, how far it waves, and its colour at the hem and above. */
 const CURTAINS = [
-  [0.3, 0.1, rgb("#30ffa0"), rgb("#3868ff")],
-  [0.82, 0.07, rgb("#28e8e0"), rgb("#d048ff")],
+  [0.3, 0.1, rgb("#38ff70"), rgb("#2888e0")],
+  [0.82, 0.07, rgb("#40f8a0"), rgb("#d048ff")],
 ] as const;
 
 function paintAurora(pen: Pen): Steps {
@@ -27,8 +27,8 @@ function paintAurora(pen: Pen): Steps {
   return wash(pen, SKY_CELLS, 256, (u, v, colour) => {
     colour.setScalar(0);
     for (const [hem, waving, low, high] of CURTAINS) {
-      const above = (2 + hem + waving * Math.sin(2 * Math.PI * (u + hem)) + 0.1 * blots(u, hem, 5) - v) % 1;
-      const rays = 0.45 + 0.35 * blots(u, hem, 60) + 0.3 * blots(u, hem, 17);
+      const above = (2 + hem + waving * Math.sin(2 * Math.PI * (u + hem)) + 0.1 * blots(u, hem, 5) + v) % 1;
+      const rays = 0.4 + 0.45 * blots(u, hem, 70) + 0.3 * blots(u, hem, 17);
       const strength =
         MathUtils.smoothstep(above, 0, 0.025) * Math.exp((-4.6 * above) / rays ** 2) * (0.5 + 0.9 * rays);
       colour.add(
@@ -99,7 +99,7 @@ export const RINK: Surface = {
   },
 };
 
-export const OPEN_ICE: Surface = { cells: 12, pixels: 640, sheen: aurora(0.8), paint: (pen) => ice(pen, 12) };
+export const OPEN_ICE: Surface = { cells: 12, pixels: 640, sheen: aurora(0.7), paint: (pen) => ice(pen, 12) };
 
 export const SNOWFLAKE: Painting = {
   cells: 2,
@@ -148,13 +148,14 @@ export const SNOW: Surface = {
 export const SNOWFIELD: Surface = {
   cells: 8,
   pixels: 768,
-  sheen: aurora(0.16),
+  sheen: aurora(0.22),
   *paint(pen) {
-    yield* snow(pen, 8, "#48587c", "#687c9c");
+    yield* snow(pen, 8, "#3c4c70", "#68789c");
     yield* chequer(pen, 8, "#ffffff08");
   },
 };
 
+/** Greyish violet, which no snake is. */
 export const ICE_BLOCKS: Walls = {
   cells: 3,
   pixels: 384,
@@ -162,12 +163,12 @@ export const ICE_BLOCKS: Walls = {
   sprigs: 0,
   sheen: aurora(0.2),
   *paint(pen) {
-    pen.fillStyle = "#c8ecff";
+    pen.fillStyle = "#a8acd0";
     pen.fillRect(0, 0, 3, 3);
     yield* eachCell(pen, 3, (_x, _y, luck) => {
       const depth = pen.createLinearGradient(0, 0, 1, 1);
-      depth.addColorStop(0, "#98d4f4");
-      depth.addColorStop(1, styleOf(rgb(pick(["#4890d0", "#50a8d8"], luck(1)))));
+      depth.addColorStop(0, "#8c8cb8");
+      depth.addColorStop(1, styleOf(rgb(pick(["#605c98", "#68649c"], luck(1)))));
       pen.fillStyle = depth;
       pen.beginPath();
       pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.1);
@@ -175,7 +176,7 @@ export const ICE_BLOCKS: Walls = {
       pen.fillStyle = "#ffffff50";
       oval(pen, 0.3 + 0.2 * luck(2), 0.4, 0.24, 0.025, -0.8);
       oval(pen, 0.5 + 0.2 * luck(2), 0.5, 0.13, 0.015, -0.8);
-      pen.fillStyle = "#f4fbff";
+      pen.fillStyle = "#c4c8e0";
       for (let drift = 0; drift < 5 && luck(3) < 0.5; drift++)
         disc(pen, 0.3 + 0.4 * luck(drift + 10), 0.4 + 0.3 * luck(drift + 20), 0.07 + 0.1 * luck(drift + 30));
     });

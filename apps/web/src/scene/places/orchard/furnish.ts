@@ -1,10 +1,10 @@
-import { type Color, Vector3 } from "three";
-import { noise, pick } from "../../paint.ts";
+import { type BufferGeometry, type Color, Vector3 } from "three";
+import { noise, pick, styleOf } from "../../paint.ts";
 import type { Steps } from "../../slices.ts";
 import { postsRound } from "../../terrain/layout.ts";
 import { type Course, layMasonry } from "../../terrain/masonry.ts";
 import { bright } from "../../terrain/models.ts";
-import { bird, bush, flower, flutterer, reeds, tuft } from "../../terrain/plants.ts";
+import { bird, bush, fern, flower, flutterer, puff, reeds, tuft } from "../../terrain/plants.ts";
 import { clustered, inBeds, type Setting } from "../../terrain/setting.ts";
 import { basket, beehive, bridge, carp, duck, fencePost, lilyPad, riverStone, tree, WOOD } from "./models.ts";
 import { BANK, streamAt, WATER_LEVEL } from "./stream.ts";
@@ -40,33 +40,42 @@ export function* furnish(setting: Setting): Steps {
   if (setting.isRich && !setting.wilds) {
     const spacing = Math.max(0.62, Math.sqrt(setting.field.width * setting.field.height) / 70);
     setting.sow(
-      LAWN.map((colour) => tuft(`#${bright(colour, 1.28).getHexString("srgb-linear")}`, 3)),
-      setting.floorSpots(spacing, 0.26),
+      LAWN.map((colour) => tuft(styleOf(bright(colour, 1.32)), 3)),
+      setting.floorSpots(spacing, 0.32),
       { sway: 0.16, facing: true },
     );
   }
 }
 
 export function* strew(setting: Setting): Steps {
-  const { thinning } = setting;
+  const { thinning, isRich } = setting;
+  const sapling = (colour: string, fleck: string): BufferGeometry =>
+    tree(colour, fleck, false).scale(0.95, 0.7, 0.95);
   setting.sow(
-    ["#4c8c38", "#3c8040"].map((colour) => tuft(colour)),
-    setting.floorSpots(0.8 * thinning, 0.32),
+    [basket("#ffb428"), sapling("#f890c0", "#ffc0dc"), beehive("#ffc838"), sapling("#58b040", "#a0d858")],
+    setting.wallSpots(0.2, 0.55),
+    { facing: true },
+  );
+  setting.sow(
+    ["#5ca040", "#489048"].map((colour) => tuft(colour)),
+    setting.floorSpots(0.7 * thinning ** 0.6, 0.36),
     { sway: 0.2, facing: true },
   );
   yield;
   setting.sow(
     FLOWERS.map((colour) => flower(colour)),
-    setting.floorSpots(0.75 * thinning, 0.28).filter(inBeds(0.14)),
+    setting.floorSpots(0.55 * thinning ** 0.6, 0.4).filter(inBeds(0.16)),
     { sway: 0.1, facing: true },
   );
   yield;
+  setting.sow([fern("#58a840")], setting.floorSpots(3.7, 0.38), { sway: 0.05 });
+  setting.sow([riverStone(0)], clustered(setting.floorSpots(isRich ? 4.1 : 6, 0.13)));
   const wings = flutterer("#fff8e0");
-  for (const { at, chance } of setting.floorSpots(9, 1))
+  for (const { at, chance } of setting.floorSpots(7, 1))
     setting.creatures.push({
       model: wings,
       at: at.setY(0.8),
-      size: 0.14,
+      size: 0.16,
       radius: 1.2,
       pace: 0.6,
       chance,
@@ -89,26 +98,28 @@ function* plant(setting: Setting): Steps {
   const { isRich, thinning } = setting;
   const trees = [];
   for (const [colour, fleck, fruit] of [
-    ["#ffb4d0", "#fff0f4"],
+    ["#f890c0", "#ffc0dc"],
     ["#58b040", "#88cc48", "#ffb428"],
-    ["#ffd8e4", "#ffffff"],
+    ["#f0b0d0", "#f4dcec"],
     ["#48a448", "#70c050", "#f8f060"],
   ] as const) {
-    trees.push(tree(colour, fleck, isRich ? 64 : 16, fruit));
+    trees.push(tree(colour, fleck, isRich, fruit));
     yield;
   }
   const orchard = setting
-    .spots(isRich ? 3.9 : 5.2, 2.9, { tall: 1.7, reach: isRich ? 17 : 13 })
+    .spots(isRich ? 3.9 : 4.6, 2.9, { tall: 1.7, reach: 16 })
     .filter(({ size }) => size > 1.5);
   setting.sow(trees, orchard, { sway: 0.012, claims: 0.55 });
   setting.sow(
     [beehive("#ffc838"), basket("#ffb428"), beehive("#78c0e8"), basket("#e8e858")],
-    setting.spots(4.3, 1.25, { reach: 10 }),
+    setting.spots(isRich ? 4.3 : 6.5, 1.25, { reach: 10 }),
     { facing: true, claims: 0.9 },
   );
   yield;
   setting.sow(
-    [bush("#50b048", isRich ? 70 : 24, "#ffffff"), bush("#48a850", isRich ? 70 : 24, "#c8a0ff")],
+    ["#f0f8e0", "#c8a0ff"].map((blossom) =>
+      isRich ? bush("#50b048", 70, blossom) : puff("#48a048", blossom),
+    ),
     setting.spots(isRich ? 3.3 : 6, 1.1),
     { sway: 0.02, claims: 0.7 },
   );
@@ -120,7 +131,7 @@ function* plant(setting: Setting): Steps {
   setting.sow([flower("#ffc818", "#583010", 11)], sunflowers, { sway: 0.05, facing: true, claims: 0.3 });
   setting.sow(
     FLOWERS.map((colour) => flower(colour)),
-    setting.spots(0.62 * thinning, 0.7, { reach: 12 }).filter(inBeds(0.3)),
+    setting.spots(0.62 * thinning, 0.7, { reach: isRich ? 12 : 9 }).filter(inBeds(0.3)),
     { sway: 0.08, facing: true },
   );
   yield;
@@ -140,7 +151,10 @@ function* plant(setting: Setting): Steps {
     { sway: 0.07, facing: true },
   );
   yield;
-  setting.sow([riverStone(isRich ? 1 : 0)], clustered(setting.spots(1.7, 0.6).filter(isAtWater)));
+  setting.sow(
+    [riverStone(isRich ? 1 : 0)],
+    clustered(setting.spots(isRich ? 1.7 : 2.6, 0.6).filter(isAtWater)),
+  );
 }
 
 function* stockTheStream(setting: Setting): Steps {
@@ -164,7 +178,7 @@ function* stockTheStream(setting: Setting): Steps {
     duck("#ffe048", "#ffe048"),
     carp(),
   ];
-  for (const { at, chance } of deep(3.6)) {
+  for (const { at, chance } of deep(isRich ? 3.6 : 5)) {
     const swim = { at, radius: 0.85, pace: 0.35, beat: [3, 0, 0.05, 0.08] } as const;
     creatures.push({ ...swim, model: chance < 0.5 ? mallard : white, size: 0.95, chance });
     if (isRich)
@@ -173,7 +187,7 @@ function* stockTheStream(setting: Setting): Steps {
     setting.claim(at, 1.5);
   }
   yield;
-  for (const { at, chance } of deep(1.9))
+  for (const { at, chance } of deep(isRich ? 2.5 : 4.5))
     creatures.push({
       model: fish,
       at: at.setY(WATER_LEVEL + 0.01),
@@ -183,9 +197,9 @@ function* stockTheStream(setting: Setting): Steps {
       chance,
       beat: [6, 0, 0.3, 0],
     });
-  const pads = setting.spots(isRich ? 0.95 : 1.5, 0.9, { afloat: true, tall: 0.3 }).filter(inBeds(0.3, 6));
+  const pads = setting.spots(isRich ? 0.95 : 1.8, 0.9, { afloat: true, tall: 0.3 }).filter(inBeds(0.3, 6));
   setting.sow([lilyPad(false), lilyPad(true), lilyPad(false), lilyPad(false)], pads, { sway: 0.3 });
-  for (const { at, chance } of setting.spots(1.8 * setting.thinning, 1, { afloat: true })) {
+  for (const { at, chance } of setting.spots(2.2 * setting.thinning, 1, { afloat: true })) {
     motes.push({
       shape: "ring",
       at: at.clone().setY(WATER_LEVEL + 0.02),

@@ -11,12 +11,12 @@ const SHORE = rgb("#ffe0a0").multiply(new Color(1.9, 1.12, 1.9));
 
 /** A mown lawn on an island among blossoming trees, on a bright morning. */
 export const place: Place = {
-  air: { haze: "#b4dcb0", corners: "#2f6a4a", mist: "#d4ecdc" },
+  air: { haze: "#b4dcb0", corners: "#2f6a4a", mist: "#c4e4d4" },
   sun: {
     from: [0.5, 0.8, 0.22],
     direct: [0.58, 0.52, 0.34],
     sky: [0.56, 0.62, 0.68],
-    shade: [0.55, 0.66, 0.78],
+    shade: [0.64, 0.7, 0.82],
     rim: [0.8, 0.75, 0.5],
   },
   isPale: false,

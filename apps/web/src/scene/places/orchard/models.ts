@@ -14,7 +14,7 @@ import {
   times,
   turned,
 } from "../../terrain/models.ts";
-import { bush } from "../../terrain/plants.ts";
+import { bush, puff } from "../../terrain/plants.ts";
 
 export const WOOD = "#b8834c";
 const BARK = "#7a5434";
@@ -27,15 +27,15 @@ const CROWNS = [
 ] as const;
 
 /** About 1.7 tall. No fruit is red, so that the apple stays the only one. */
-export function tree(colour: string, fleck: string, leaves: number, fruit?: string): BufferGeometry {
-  const crown = bush(colour, leaves, fleck);
+export function tree(colour: string, fleck: string, isRich: boolean, fruit?: string): BufferGeometry {
+  const crown = isRich ? bush(colour, 110, fleck) : puff(colour, fleck);
   const crowns = CROWNS.map(([x, y, z, size], index) =>
     crown.clone().rotateY(index).scale(size, size, size).translate(x, y, z),
   );
   const hanging = CROWNS.flatMap(([x, y, z, size]) =>
-    times(fruit ? (leaves > 30 ? 6 : 3) : 0, (index) =>
-      ball(0.055, 5, bright(fruit ?? colour, 1.15))
-        .translate(0, 0.82 * size, 0)
+    times(fruit ? (isRich ? 6 : 3) : 0, (index) =>
+      ball(0.055, isRich ? 5 : 3, bright(fruit ?? colour, 1.15))
+        .translate(0, 0.84 * size, 0)
         .rotateZ(0.4 + noise(index, x))
         .rotateY(index * 2.4 + 9 * z)
         .translate(x, y + 0.25 * size, z),

@@ -4,7 +4,7 @@ import type { Steps } from "../../slices.ts";
 import { postsRound } from "../../terrain/layout.ts";
 import { type Course, layMasonry } from "../../terrain/masonry.ts";
 import { bright, times } from "../../terrain/models.ts";
-import { bird, fern, reeds, tuft } from "../../terrain/plants.ts";
+import { bird, fern, flower, reeds, tuft } from "../../terrain/plants.ts";
 import { clustered, inBeds, type Setting } from "../../terrain/setting.ts";
 import { COURT, oases, OASIS_RADIUS, WATER_LEVEL } from "./dunes.ts";
 import {
@@ -71,15 +71,21 @@ export function* furnish(setting: Setting): Steps {
 }
 
 export function* strew(setting: Setting): Steps {
-  const { thinning } = setting;
+  const { thinning, isRich } = setting;
+  const sides = isRich ? 10 : 6;
+  setting.sow(
+    [urn(TURQUOISE, sides), column(0.6, sides), cactus(sides).scale(1.4, 1, 1.4), urn("#3860b0", sides)],
+    setting.wallSpots(0.2, 0.6),
+    { facing: true },
+  );
   setting.sow(
     [tuft("#c8a858"), tuft("#98a050")],
-    setting.floorSpots(0.9 * thinning, 0.3).filter(inBeds(0.3)),
+    setting.floorSpots(0.7 * thinning ** 0.6, 0.36).filter(inBeds(0.3)),
     { sway: 0.2, facing: true },
   );
   yield;
-  setting.sow([redRock(0)], clustered(setting.floorSpots(2.4 * Math.sqrt(thinning), 0.11)));
-  setting.sow([fern("#78a060")], setting.floorSpots(4.5, 0.26));
+  setting.sow([redRock(0)], clustered(setting.floorSpots(2.2 * Math.sqrt(thinning), 0.13)));
+  setting.sow([fern("#78a060"), flower("#ff78b0"), fern("#98a858")], setting.floorSpots(2.7, 0.36));
   yield;
 }
 
@@ -131,7 +137,7 @@ function* raiseRuins(setting: Setting): Steps {
   }
   yield;
   const columns = [3.6, 1.2, 3.6, 3.6, 1.9, 3.6, 0.6].map((tall) => column(tall, sides));
-  const count = Math.round(height / COLONNADE.spacing);
+  const count = Math.round(height / COLONNADE.spacing / (setting.isRich ? 1 : 1.25));
   for (const side of [-1, 1])
     for (let index = 0; index < count; index++) {
       const model = columns[(index + (side + 1) * 1.5) % columns.length];
@@ -140,12 +146,12 @@ function* raiseRuins(setting: Setting): Steps {
   yield;
   setting.sow(
     [fallenDrum(sides), column(0.6, sides), fallenDrum(sides)],
-    setting.spots(6.1, 1.2, { reach: 10 }),
+    setting.spots(setting.isRich ? 6.1 : 9, 1.2, { reach: 10 }),
     { claims: 1 },
   );
   setting.sow(
     [urn(TERRACOTTA, sides), urn(TURQUOISE, sides), urn("#3860b0", sides)],
-    clustered(setting.spots(3.3, 1.15, { reach: 4.5 })),
+    clustered(setting.spots(setting.isRich ? 3.3 : 6, 1.15, { reach: 4.5 })),
     { claims: 0.6 },
   );
   yield;
@@ -183,7 +189,7 @@ function* plant(setting: Setting): Steps {
     { sway: 0.025, claims: 0.3 },
   );
   const shore = setting
-    .spots(0.55 * Math.sqrt(thinning), 0.9, { reach: 12 })
+    .spots(0.55 * thinning ** 0.7, 0.9, { reach: 12 })
     .filter(({ at }) => at.y < COURT - 0.1);
   setting.sow([fern("#58b048"), reeds(), tuft("#78c050"), tuft("#78c050")], shore, {
     sway: 0.06,
@@ -193,11 +199,11 @@ function* plant(setting: Setting): Steps {
   setting.sow([redRock(isRich ? 1 : 0)], clustered(setting.spots(6.3, 1.7)), { claims: 0.9 });
   setting.sow(
     [cactus(isRich ? 10 : 6)],
-    setting.spots(5.1, 2).filter(({ size }) => size > 1.1),
+    setting.spots(isRich ? 5.1 : 7, 2).filter(({ size }) => size > 1.1),
     { facing: true, claims: 0.4 },
   );
   setting.sow([fern("#88a868")], setting.spots(3.3 * Math.sqrt(thinning), 0.7));
-  setting.sow([redRock(0)], setting.spots(1.7 * thinning, 0.22));
+  setting.sow([redRock(0)], setting.spots(1.9 * thinning, 0.22));
   yield;
   setting.sow([tuft("#e0c060"), tuft("#b8b058")], setting.spots(0.9 * thinning, 0.65).filter(inBeds(0.2)), {
     sway: 0.14,
@@ -209,7 +215,7 @@ function* stirTheAir(setting: Setting): Steps {
   const { creatures, motes, field } = setting;
   const [beetle, falcon] = [scarab(), bird("#6c4428", "#f8e4b0")];
   for (const { at, chance } of setting
-    .spots(2.9, 0.9, { reach: 3.4, tall: 0.3 })
+    .spots(setting.isRich ? 2.9 : 7, 0.9, { reach: 3.4, tall: 0.3 })
     .filter(({ at }) => at.y === COURT))
     creatures.push({
       model: beetle,

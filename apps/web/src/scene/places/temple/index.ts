@@ -11,7 +11,7 @@ const VERDURE = rgb("#78b860");
 
 /** The sanded court of a ruined temple, late in the afternoon. */
 export const place: Place = {
-  air: { haze: "#eeb078", corners: "#8c4030", mist: "#e4b884" },
+  air: { haze: "#eeb078", corners: "#8c4030", mist: "#cc9868" },
   sun: {
     from: [-0.72, 0.62, 0.3],
     direct: [0.66, 0.58, 0.42],

@@ -130,12 +130,12 @@ export function gate(): BufferGeometry {
         .rotateX(-0.1)
         .translate(1.1 * left, 2.3, 1.36),
     );
-    return model(
-      tiers,
-      studs,
-      banners,
-      box(4.3, 0.3, 2.6, bright(SANDSTONE, 1.12)).translate(0, 4.9, 0),
-    ).translate(3.9 * side, 0, 0);
+    const roof = [
+      box(4.3, 0.3, 2.6, TURQUOISE),
+      box(3.9, 0.4, 2.2, bright(SANDSTONE, 1.12)),
+      post(1.2, 0, 1.3, 4, GOLD),
+    ].map((layer) => layer.translate(0, 4.9, 0));
+    return model(tiers, studs, banners, roof).translate(3.9 * side, 0, 0);
   };
   return model(
     pair(tower),

@@ -1,0 +1,137 @@
+import { type PlaceName, PLACES, type Point } from "@zmeika/client";
+import type { Browser, Page } from "playwright-core";
+import { PNG } from "pngjs";
+import { printTable, verdict } from "../report.ts";
+import { spreadOf } from "../statistics.ts";
+import { drawBlind, meteredPage, seeFrames, watchStaged } from "./meter.ts";
+
+/** What WCAG asks of graphics. */
+export const LEAST_CONTRAST = 3;
+
+/**
+ * How much each eye takes from linear red, green and blue for brightness. The last three are WCAG's weights
+ * applied after the matrices of Machado, Oliveira and Fernandes (2009) for full dichromacy.
+ */
+const EYES = {
+  greyscale: [0.2126, 0.7152, 0.0722],
+  protanopia: [0.114, 0.7827, 0.1034],
+  deuteranopia: [0.2776, 0.667, 0.0554],
+  tritanopia: [0.2112, 0.6993, 0.0895],
+} as const;
+
+interface Layout {
+  /** For each snake the middles of its head and its next cell, and last the apple. In pixels. */
+  readonly figures: readonly (readonly Point[])[];
+  readonly cell: number;
+  /** Two corners of the floor's inner part. */
+  readonly floor: readonly [Point, Point];
+}
+
+const READ_LAYOUT = `(({ snakes, apple, field, pixelOf }) => ({
+  figures: [...snakes.map(({ path }) => path.slice(0, 2).map((at) => pixelOf(at, 0.35))), [pixelOf(apple, 0.6)]],
+  cell: pixelOf({ x: 1, y: 0 }, 0).x - pixelOf({ x: 0, y: 0 }, 0).x,
+  floor: [pixelOf({ x: 1, y: 1 }, 0), pixelOf({ x: field.width - 2, y: 1 }, 0)].map(({ x }, corner) => ({ x, y: pixelOf({ x: 0, y: corner ? field.height - 2 : 1 }, 0).y })),
+}))(window.meter.frame)`;
+
+export interface Contrast {
+  readonly eye: string;
+  /** Of the snake that has the least. */
+  readonly snake: number;
+  readonly apple: number;
+  readonly floor: number;
+}
+
+function brightnessAt({ data, width }: PNG, x: number, y: number, weights: readonly number[]): number {
+  const linear = (byte = 0): number => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  return weights.reduce(
+    (sum, weight, channel) => sum + weight * linear(data[4 * (y * width + x) + channel]),
+    0.05,
+  );
+}
+
+function pixelsIn(from: Point, to: Point): Point[] {
+  const pixels = [];
+  for (let y = Math.ceil(from.y); y <= to.y; y++)
+    for (let x = Math.ceil(from.x); x <= to.x; x++) pixels.push({ x, y });
+  return pixels;
+}
+
+async function photograph(page: Page, room: string): Promise<PNG> {
+  await watchStaged(page, room);
+  await drawBlind(page, false);
+  await seeFrames(page, 2);
+  const picture = PNG.sync.read(await page.screenshot());
+  await drawBlind(page, true);
+  return picture;
+}
+
+/**
+ * Photographs a field bare, and with four new snakes and the apple. A figure's contrast is the median ratio of
+ * brightness between the two over the middle of its cells. The floor's own is the ratio between points half a cell
+ * apart, at the 99th percentile.
+ */
+export async function measureContrast(
+  page: Page,
+  stagedOrigin: string,
+  place: PlaceName,
+): Promise<Contrast[]> {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${stagedOrigin}/?trace`);
+  await drawBlind(page, true);
+  const bare = await photograph(page, `${place}-bare`);
+  const peopled = await photograph(page, `${place}-new`);
+  const { figures, cell, floor } = await page.evaluate<Layout>(READ_LAYOUT);
+  const radius = cell / 2;
+  const discAt = ({ x, y }: Point): Point[] =>
+    pixelsIn({ x: x - radius, y: y - radius }, { x: x + radius, y: y + radius }).filter(
+      (at) => Math.hypot(at.x - x, at.y - y) <= radius,
+    );
+  const ratio = (a: number, b: number): number => Math.max(a / b, b / a);
+  return Object.entries(EYES).map(([eye, weights]) => {
+    const bareAt = (x: number, y: number): number => brightnessAt(bare, x, y, weights);
+    const medians = figures.map(
+      (middles) =>
+        spreadOf(
+          middles
+            .flatMap(discAt)
+            .map(({ x, y }) => ratio(brightnessAt(peopled, x, y, weights), bareAt(x, y))),
+        ).p50,
+    );
+    const marks = pixelsIn(...floor).map(({ x, y }) =>
+      ratio(bareAt(x, y), bareAt(x + Math.round(radius), y)),
+    );
+    return {
+      eye,
+      snake: Math.min(...medians.slice(0, -1)),
+      apple: medians.at(-1) ?? NaN,
+      floor: spreadOf(marks).p99,
+    };
+  });
+}
+
+export async function reportContrast(browser: Browser, stagedOrigin: string): Promise<void> {
+  const rows = [];
+  for (const place of PLACES) {
+    for (const [quality, width, height] of [
+      ["low", 360, 640],
+      ["high", 1000, 560],
+    ] as const) {
+      const page = await meteredPage(browser, quality, width, height);
+      const contrasts = await measureContrast(page, stagedOrigin, place);
+      await page.close();
+      const least = Math.min(...contrasts.flatMap(({ snake, apple }) => [snake, apple]));
+      rows.push([
+        place,
+        `${quality}, ${width} × ${height}`,
+        ...contrasts.map(({ snake, apple }) => `${snake.toFixed(1)}, ${apple.toFixed(1)}`),
+        Math.max(...contrasts.map(({ floor }) => floor)).toFixed(1),
+        verdict(least >= LEAST_CONTRAST),
+      ]);
+    }
+  }
+  printTable(
+    "Contrast with the floor: the faintest new snake, and the apple",
+    ["place", "picture", ...Object.keys(EYES), "the floor's own", `≥ ${LEAST_CONTRAST}`],
+    rows,
+  );
+}

@@ -1,0 +1,38 @@
+import { PLACES } from "@zmeika/client";
+import type { Browser } from "playwright-core";
+import { percentiles, printTable, verdict } from "../report.ts";
+import { spreadOf } from "../statistics.ts";
+import { drawBlind, meteredPage, readMeter, seeFrames, watchStaged } from "./meter.ts";
+
+const WARM_UP_FRAMES = 30;
+
+export async function reportFrames(browser: Browser, stagedOrigin: string): Promise<void> {
+  const rows = [];
+  for (const place of PLACES) {
+    for (const quality of ["low", "high"] as const) {
+      const page = await meteredPage(browser, quality, 640, 480);
+      await page.goto(`${stagedOrigin}/?trace`);
+      // A machine that is fit for high has a graphics card, and its script does not wait for cores that draw.
+      await drawBlind(page, quality === "high");
+      await watchStaged(page, `${place}-long`);
+      await seeFrames(page, WARM_UP_FRAMES);
+      const first = (await readMeter(page)).frames.length;
+      await seeFrames(page, 300);
+      const frames = (await readMeter(page)).frames.slice(first);
+      await page.close();
+
+      const script = spreadOf(frames.map(({ scriptMs }) => scriptMs));
+      const drawCalls = Math.max(...frames.map((frame) => frame.drawCalls));
+      const rate = (1000 * (frames.length - 1)) / ((frames.at(-1)?.at ?? NaN) - (frames[0]?.at ?? NaN));
+      rows.push([
+        place,
+        quality,
+        `${drawCalls} (≤ 60: ${verdict(drawCalls <= 60)})`,
+        `${percentiles(script)} (< 2: ${verdict(script.p50 < 2)})`,
+        quality === "low" ? `${rate.toFixed(1)} (≥ 30: ${verdict(rate >= 30)})` : "",
+      ]);
+    }
+  }
+  const head = ["place", "quality", "draw calls", "script, ms (p50 / p95 / p99)", "frames a second"];
+  printTable("Four snakes of 100 cells at 640 × 480", head, rows);
+}

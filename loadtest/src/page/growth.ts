@@ -1,0 +1,64 @@
+import { GameServer } from "@zmeika/client";
+import type { Browser, Page } from "playwright-core";
+import { printTable, verdict } from "../report.ts";
+import { when } from "../response/driving.ts";
+import { click, drawBlind, meteredPage, readMeter, seeFrames, seePlace } from "./meter.ts";
+
+const REMATCHES = 20;
+const COUNTED = ["geometry buffers", "textures", "shaders", "event listeners", "script heap, MB"];
+/** The heap gains compiled code as it warms up. */
+const HEAP_NOISE_MB = 1;
+
+async function census(page: Page): Promise<number[]> {
+  const tab = await page.context().newCDPSession(page);
+  await tab.send("HeapProfiler.collectGarbage");
+  const { jsEventListeners } = await tab.send("Memory.getDOMCounters");
+  const { usedSize } = await tab.send("Runtime.getHeapUsage");
+  await tab.detach();
+  const { buffers, textures, programs } = await readMeter(page);
+  return [buffers, textures, programs, jsEventListeners, Number((usedSize / 1e6).toFixed(1))];
+}
+
+/** Each rematch is in another place, so a count is compared with the first that was taken in the same one. */
+export async function reportGrowth(browser: Browser, origin: string): Promise<void> {
+  const server = new GameServer(origin);
+  // Small and fast, so that each second of play has its crashes.
+  const referee = await server.create("match", {
+    width: 10,
+    height: 10,
+    speed: 30,
+    respawnPause: 0,
+    watch: true,
+  });
+  const page = await meteredPage(browser, "high", 400, 400);
+  await page.goto(`${origin}/?trace#/game/${referee.id}`);
+  await drawBlind(page, true);
+  const counts = new Map<string, number[][]>();
+  for (let round = 1; round <= REMATCHES + 1; round++) {
+    const seated = when(referee, () => referee.game.round === round && referee.game.players.length === 1);
+    await click(page, round === 1 ? "Join" : "Rematch");
+    await seated;
+    const rival = await server.join("match", referee.id);
+    await when(referee, () => referee.game.match.tick >= 30);
+    await rival.leave();
+    await page.locator('[data-settled="true"]').getByRole("button", { name: "Rematch" }).waitFor();
+    const { place } = referee.game;
+    await seePlace(page, place);
+    await seeFrames(page, 2);
+    counts.set(place, [...(counts.get(place) ?? []), await census(page)]);
+  }
+  await Promise.all([page.close(), referee.leave()]);
+  const rows = [...counts].map(([place, visits]) => [
+    place,
+    visits.length,
+    ...COUNTED.map((name, index) => {
+      const [first = NaN, last = NaN] = [visits[0]?.[index], visits.at(-1)?.[index]];
+      return `${first} → ${last} (${verdict(last <= first + (name.endsWith("MB") ? HEAP_NOISE_MB : 0))})`;
+    }),
+  ]);
+  printTable(
+    `What the page holds at high quality, on its first and last visit in ${REMATCHES} rematches`,
+    ["place", "visits", ...COUNTED],
+    rows,
+  );
+}

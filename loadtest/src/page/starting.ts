@@ -1,0 +1,81 @@
+import { gzipSync } from "node:zlib";
+import { type MatchOptions, PLACES } from "@zmeika/client";
+import type { Browser, Page } from "playwright-core";
+import { printTable, verdict } from "../report.ts";
+import { click, drawBlind, meteredPage, readMeter, seePlace } from "./meter.ts";
+
+/** From the countdown's start, through the first bites and crashes. */
+const WATCHED_MS = 8000;
+
+/** Presses the first screen's main button, with these options added to what it asks for. */
+async function playBots(page: Page, options: MatchOptions): Promise<void> {
+  await page.route("**/matchmake/create/match", (route) =>
+    route.continue({ postData: { ...(route.request().postDataJSON() as object), ...options } }),
+  );
+  await click(page, "Play against bots");
+}
+
+export async function reportDownload(browser: Browser, origin: string): Promise<void> {
+  const rows = [];
+  for (const place of PLACES) {
+    const page = await meteredPage(browser, "high", 640, 480);
+    const scripts: Promise<Buffer>[] = [];
+    page.on("response", (response) => {
+      if (response.request().resourceType() === "script") scripts.push(response.body());
+    });
+    await page.goto(`${origin}/?trace`);
+    await drawBlind(page, true);
+    await seePlace(page, "garden");
+    await playBots(page, { place });
+    await page.getByRole("timer").first().waitFor();
+    await seePlace(page, place);
+    const kilobytes =
+      (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
+    await page.close();
+    rows.push([place, `${kilobytes.toFixed(0)} (≤ 350: ${verdict(kilobytes <= 350)})`]);
+  }
+  printTable("Gzipped JavaScript before the first match", ["place", "KB"], rows);
+}
+
+export async function reportTasks(browser: Browser, origin: string): Promise<void> {
+  const rows = [];
+  for (const place of PLACES) {
+    for (const [quality, side] of [
+      ["low", 21],
+      ["high", 21],
+      ["high", 100],
+    ] as const) {
+      const page = await meteredPage(browser, quality, 640, 480);
+      await page.goto(`${origin}/?trace`);
+      await drawBlind(page, quality === "high");
+      await seePlace(page, "garden");
+      // The first touch starts the sound, which is no part of a match.
+      await page.keyboard.press("Shift");
+      await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
+      const before = await readMeter(page);
+      await playBots(page, { place, width: side, height: side });
+      await page.getByRole("timer").first().waitFor();
+      await seePlace(page, place);
+      await page.waitForTimeout(WATCHED_MS);
+      const { tasks, programs, countdownAt, settledAt } = await readMeter(page);
+      await page.close();
+      const longest = Math.max(
+        0,
+        ...tasks.filter(({ at, ms }) => at + ms >= countdownAt).map(({ ms }) => ms),
+      );
+      rows.push([
+        place,
+        quality,
+        `${side} × ${side}`,
+        longest === 0 ? "none (met)" : `${longest} (MISSED)`,
+        programs - before.programs,
+        ((settledAt - countdownAt) / 1000).toFixed(1),
+      ]);
+    }
+  }
+  printTable(
+    "From the countdown on",
+    ["place", "quality", "field", "longest task over 50 ms", "shaders compiled", "place shown after, s"],
+    rows,
+  );
+}
