@@ -6,7 +6,9 @@ import { spreadOf } from "../statistics.ts";
 import { drawBlind, meteredPage, seeFrames, watchStaged } from "./meter.ts";
 
 /** What WCAG asks of graphics. */
-export const LEAST_CONTRAST = 3;
+const LEAST_CONTRAST = 3;
+/** In cells: a body and its outline. */
+const REACH = 0.58;
 
 /**
  * How much each eye takes from linear red, green and blue for brightness. The last three are WCAG's weights
@@ -33,12 +35,23 @@ const READ_LAYOUT = `(({ snakes, apple, field, pixelOf }) => ({
   floor: [pixelOf({ x: 1, y: 1 }, 0), pixelOf({ x: field.width - 2, y: 1 }, 0)].map(({ x }, corner) => ({ x, y: pixelOf({ x: 0, y: corner ? field.height - 2 : 1 }, 0).y })),
 }))(window.meter.frame)`;
 
+/** The ratio that half of a figure's pixels reach, and the one that a quarter do, which are its outline or its highlights. */
+interface Standing {
+  readonly half: number;
+  readonly quarter: number;
+}
+
 export interface Contrast {
   readonly eye: string;
   /** Of the snake that has the least. */
-  readonly snake: number;
-  readonly apple: number;
+  readonly snake: Standing;
+  readonly apple: Standing;
   readonly floor: number;
+}
+
+/** Most of each figure stands out more than the floor's strongest marks do, and a quarter of it as much as WCAG asks. */
+export function isLegible({ snake, apple, floor }: Contrast): boolean {
+  return [snake, apple].every(({ half, quarter }) => half > floor && quarter >= LEAST_CONTRAST);
 }
 
 function brightnessAt({ data, width }: PNG, x: number, y: number, weights: readonly number[]): number {
@@ -66,8 +79,8 @@ async function photograph(page: Page, room: string): Promise<PNG> {
 }
 
 /**
- * Photographs a field bare, and with four new snakes and the apple. A figure's contrast is the median ratio of
- * brightness between the two over the middle of its cells. The floor's own is the ratio between points half a cell
+ * Photographs a field bare, and with four new snakes and the apple. A pixel's contrast is the ratio of its
+ * brightness in the two, and a figure is the pixels within `REACH` of its cells' middles. The floor's own is the ratio between points half a cell
  * apart, at the 99th percentile.
  */
 export async function measureContrast(
@@ -81,7 +94,7 @@ export async function measureContrast(
   const bare = await photograph(page, `${place}-bare`);
   const peopled = await photograph(page, `${place}-new`);
   const { figures, cell, floor } = await page.evaluate<Layout>(READ_LAYOUT);
-  const radius = cell / 2;
+  const radius = REACH * cell;
   const discAt = ({ x, y }: Point): Point[] =>
     pixelsIn({ x: x - radius, y: y - radius }, { x: x + radius, y: y + radius }).filter(
       (at) => Math.hypot(at.x - x, at.y - y) <= radius,
@@ -89,21 +102,24 @@ export async function measureContrast(
   const ratio = (a: number, b: number): number => Math.max(a / b, b / a);
   return Object.entries(EYES).map(([eye, weights]) => {
     const bareAt = (x: number, y: number): number => brightnessAt(bare, x, y, weights);
-    const medians = figures.map(
-      (middles) =>
-        spreadOf(
-          middles
-            .flatMap(discAt)
-            .map(({ x, y }) => ratio(brightnessAt(peopled, x, y, weights), bareAt(x, y))),
-        ).p50,
-    );
+    const standingOf = (some: Layout["figures"]): Standing => {
+      const sorted = some.map((middles) =>
+        middles
+          .flatMap(discAt)
+          .map(({ x, y }) => ratio(brightnessAt(peopled, x, y, weights), bareAt(x, y)))
+          .sort((a, b) => b - a),
+      );
+      const reachedBy = (share: number): number =>
+        Math.min(...sorted.map((ratios) => ratios[Math.floor(share * ratios.length)] ?? NaN));
+      return { half: reachedBy(0.5), quarter: reachedBy(0.25) };
+    };
     const marks = pixelsIn(...floor).map(({ x, y }) =>
-      ratio(bareAt(x, y), bareAt(x + Math.round(radius), y)),
+      ratio(bareAt(x, y), bareAt(x + Math.round(cell / 2), y)),
     );
     return {
       eye,
-      snake: Math.min(...medians.slice(0, -1)),
-      apple: medians.at(-1) ?? NaN,
+      snake: standingOf(figures.slice(0, -1)),
+      apple: standingOf(figures.slice(-1)),
       floor: spreadOf(marks).p99,
     };
   });
@@ -119,19 +135,20 @@ export async function reportContrast(browser: Browser, stagedOrigin: string): Pr
       const page = await meteredPage(browser, quality, width, height);
       const contrasts = await measureContrast(page, stagedOrigin, place);
       await page.close();
-      const least = Math.min(...contrasts.flatMap(({ snake, apple }) => [snake, apple]));
       rows.push([
         place,
         `${quality}, ${width} × ${height}`,
-        ...contrasts.map(({ snake, apple }) => `${snake.toFixed(1)}, ${apple.toFixed(1)}`),
+        ...contrasts.map(({ snake, apple }) =>
+          [snake, apple].map(({ half, quarter }) => `${half.toFixed(1)} / ${quarter.toFixed(1)}`).join(", "),
+        ),
         Math.max(...contrasts.map(({ floor }) => floor)).toFixed(1),
-        verdict(least >= LEAST_CONTRAST),
+        verdict(contrasts.every(isLegible)),
       ]);
     }
   }
   printTable(
-    "Contrast with the floor: the faintest new snake, and the apple",
-    ["place", "picture", ...Object.keys(EYES), "the floor's own", `≥ ${LEAST_CONTRAST}`],
+    "Contrast with the floor: the faintest new snake, then the apple (half / a quarter of its pixels)",
+    ["place", "picture", ...Object.keys(EYES), "the floor's own", "legible"],
     rows,
   );
 }

@@ -95,6 +95,8 @@ export class GameScene {
   ): void {
     const { sprites } = this.#context;
     for (const { seat } of frame.snakes) if (!this.#snakes.has(seat)) this.#addSnake(seat);
+    // One change of look in a frame, so that the first of a match is no longer than any other.
+    frame.snakes.some(({ seat }) => this.#snakes.get(seat)?.dress(frame.appearance));
     while (this.#ghosts.length < frame.hunters.length) this.#addGhost();
     this.#context.lighting.edge.value = MathUtils.clamp(FULL_EDGE_PIXELS / rig.cellPixels, 0.42, 1);
     sprites.begin(rig.camera);

@@ -48,9 +48,9 @@ void light(vec3 at, vec3 n, float polish, out vec3 matt, out vec3 shine) {
     + vec3(0.6, 0.68, 0.75) * pow(max(0.0, dot(n, normalize(sun + eye))), polish) * polish / 70.0
     + vec3(0.3, 0.22, 0.1) * pow(max(0.0, dot(n, normalize(FRONT + eye))), 2.0 * polish) * polish / 60.0
     + vec3(0.5, 0.1, 0.03) * red;
-  // On a pale floor, it is the darker that stands out.
-  matt *= brightness * (1.0 - 0.2 * pale);
-  shine *= brightness;
+  // On a pale floor it is the darker that stands out, and on a dark one what glows needs more than red.
+  matt *= brightness * (1.0 - 0.18 * pale);
+  shine = shine * brightness * (1.0 - 0.5 * pale) + glow * (1.0 - pale) * vec3(0.3, 0.75, 0.35);
 }`;
 
 const VARYINGS = `
@@ -102,6 +102,7 @@ void main() {
   #else
   vec3 colour = vColour;
   #endif
+  colour = mix(colour, colour * colour, 0.6 * pale);
   #ifdef RICH
   vec3 n = normalize(vNormal), matt, shine;
   #ifdef SKIN

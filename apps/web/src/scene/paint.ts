@@ -11,12 +11,17 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 
 export type Pen = CanvasRenderingContext2D;
 
+/** Models ask for the same few colours at every vertex. */
+const parsed = new Map<string, Color>();
+
 /**
  * A colour as the screen shows it. The scene is lit and blended in these values, as a painter would:
  * no pixel needs converting, and every quality gives the same colours.
  */
 export function rgb(style: string): Color {
-  return new Color().setStyle(style, LinearSRGBColorSpace);
+  const colour = parsed.get(style) ?? new Color().setStyle(style, LinearSRGBColorSpace);
+  parsed.set(style, colour);
+  return colour.clone();
 }
 
 export function styleOf(colour: Color): string {

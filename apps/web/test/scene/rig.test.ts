@@ -1,43 +1,49 @@
 import assert from "node:assert/strict";
-import type { Frame, Point, SnakeFrame } from "@zmeika/client";
+import type { Cue, Frame, Point, SnakeFrame } from "@zmeika/client";
+import { ahead, DIRECTIONS } from "@zmeika/rules";
 import { Vector3 } from "three";
 import { edgeMarker } from "../../src/scene/camera/edge-marker.ts";
+import { takePose } from "../../src/scene/camera/pose.ts";
 import { Rig } from "../../src/scene/camera/rig.ts";
-import { type View, VIEWS } from "../../src/scene/stage.ts";
+import { NO_ORBIT, VIEWS } from "../../src/scene/stage.ts";
 
 const insets = { top: 60, right: 0, bottom: 0, left: 0 };
 const PHONE = { width: 390, height: 844, insets };
 const LAPTOP = { width: 1280, height: 720, insets };
-const field = { width: 100, height: 100 };
+const STANDARD = { width: 21, height: 21 };
+const AUTO = { kind: "auto", seat: null } as const;
 
 function snake(seat: number, head: Point, length: number, own = false): SnakeFrame {
   const path = Array.from({ length }, (_, index) => ({ x: head.x - index, y: head.y }));
   return { seat, own, path, facing: "right", state: "moving", life: 0, coils: false };
 }
 
-const frameOf = (...snakes: SnakeFrame[]): Frame => ({
-  field,
-  map: null,
-  sight: null,
-  hunters: [],
-  snakes,
-  apple: null,
-  cues: [],
-  winners: [],
-});
+const frameOf = (...snakes: SnakeFrame[]) =>
+  ({ field: { width: 100, height: 100 }, sight: null, snakes, cues: [], podium: [] }) as Frame;
 
-function watching(frame: Frame, viewport = LAPTOP, view: View = "tilted"): Rig {
+function watching(
+  first: Frame,
+  {
+    viewport = LAPTOP,
+    still = false,
+    ...wishes
+  }: Record<string, unknown> & { viewport?: typeof LAPTOP; still?: boolean } = {},
+) {
   const rig = new Rig();
-  rig.fit(field, view, viewport);
-  rig.follow(frame, 0, false);
-  return rig;
-}
-
-function sees({ camera }: Rig, { x, y }: Point): boolean {
-  return new Vector3(x, 0, y)
-    .project(camera)
-    .toArray()
-    .every((part) => Math.abs(part) < 1);
+  const show = (frame: Frame, nowMs: number) => {
+    const pose = rig.aim(frame, { view: "tilted", shot: AUTO, orbit: NO_ORBIT, ...wishes }, viewport, {
+      nowMs,
+      still,
+    });
+    takePose(rig.camera, pose, viewport);
+    return pose;
+  };
+  const seen = ({ x, y }: Point) => new Vector3(x, 0, y).project(rig.camera);
+  const sees = (point: Point) =>
+    seen(point)
+      .toArray()
+      .every((part) => Math.abs(part) < 1);
+  return { rig, show, seen, sees, pose: show(first, 0) };
 }
 
 describe("the following camera", () => {
@@ -46,72 +52,116 @@ describe("the following camera", () => {
     { x: 80, y: 80 },
   ];
 
-  it("is not used for a standard field, even on a phone", () => {
-    const rig = new Rig();
-    rig.fit({ width: 21, height: 21 }, "tilted", PHONE);
-    assert.equal(rig.following, false);
+  it("is not used for a standard field, even on a phone, unless it is asked for", () => {
+    const frame = { ...frameOf(snake(0, { x: 9, y: 9 }, 3, true)), field: STANDARD };
+    const [whole, close] = [AUTO, { kind: "above", seat: 0 }].map(
+      (shot) => watching(frame, { viewport: PHONE, shot }).rig,
+    );
+    assert.deepEqual([whole.following, close.following], [false, true]);
+    assert.ok(close.cellPixels > 1.3 * whole.cellPixels);
   });
 
-  it("gives way to an overview of the whole field", () => {
-    const frame = frameOf(snake(0, here, 3, true));
-    const rig = watching(frame, PHONE);
-    rig.fit(field, "tilted", PHONE, true);
-    rig.follow(frame, 16, false);
-    assert.ok([0, 99].every((x) => [0, 99].every((y) => sees(rig, { x, y }))));
+  it("gives way to the whole field", () => {
+    const { sees } = watching(frameOf(snake(0, here, 3, true)), {
+      viewport: PHONE,
+      shot: { kind: "field", seat: null },
+    });
+    assert.ok([0, 99].every((x) => [0, 99].every((y) => sees({ x, y }))));
   });
 
   it("keeps the player's head in sight, in the corners too", () => {
-    const heads = [0, 50, 99].flatMap((x) => [0, 50, 99].map((y) => ({ x, y })));
     for (const viewport of [PHONE, LAPTOP]) {
       for (const view of VIEWS) {
-        for (const head of heads) {
-          const rig = watching(frameOf(snake(0, there, 9), snake(1, head, 3, true)), viewport, view);
-          assert.ok(rig.following && sees(rig, head));
+        for (const head of [0, 50, 99].flatMap((x) => [0, 50, 99].map((y) => ({ x, y })))) {
+          const { rig, sees } = watching(frameOf(snake(0, there, 9), snake(1, head, 3, true)), {
+            viewport,
+            view,
+          });
+          assert.ok(rig.following && sees(head) && rig.cellPixels > 20);
           assert.equal(edgeMarker(rig.camera, head, viewport), null);
         }
       }
     }
   });
 
-  it("shows a spectator the longest snake, and changes only for a clear lead", () => {
-    const rig = watching(frameOf(snake(0, there, 4), snake(1, here, 5)));
-    rig.follow(frameOf(snake(0, there, 6), snake(1, here, 5)), 5000, false);
-    assert.ok(sees(rig, here));
-    rig.follow(frameOf(snake(0, there, 9), snake(1, here, 5)), 10_000, false);
-    assert.ok(sees(rig, there));
+  it("keeps both players of one screen in sight", () => {
+    const { sees } = watching(frameOf(snake(0, here, 3, true), snake(1, there, 3, true)));
+    assert.ok(sees(here) && sees(there));
+  });
+
+  it("shows a spectator the longest snake, and changes only for a clear lead or a choice", () => {
+    const { show, sees } = watching(frameOf(snake(0, there, 4), snake(1, here, 5)));
+    show(frameOf(snake(0, there, 6), snake(1, here, 5)), 5000);
+    assert.ok(sees(here));
+    const decided = frameOf(snake(0, there, 9), snake(1, here, 5));
+    show(decided, 10_000);
+    assert.ok(sees(there) && !sees(here));
+    assert.ok(watching(decided, { shot: { kind: "above", seat: 1 } }).sees(here));
+  });
+
+  it("from behind has the snake's way point up the screen", () => {
+    for (const facing of DIRECTIONS) {
+      const { seen, sees } = watching(frameOf({ ...snake(0, here, 3), facing }), {
+        shot: { kind: "behind", seat: 0 },
+      });
+      const way = seen(ahead(here, facing)).sub(seen(here));
+      assert.ok(sees(here) && way.y > 0 && Math.abs(way.x) < 1e-9, facing);
+    }
+  });
+
+  it("turns and zooms as a viewer asks, and never goes under the floor", () => {
+    const frame = { ...frameOf(), field: STANDARD };
+    const plain = watching(frame);
+    const moved = watching(frame, { orbit: { ...NO_ORBIT, turn: Math.PI, tilt: -9, zoom: 2 } });
+    assert.ok(plain.seen({ x: 12, y: 10 }).x > 0 && moved.seen({ x: 12, y: 10 }).x < 0);
+    assert.equal(moved.rig.cellPixels, 2 * plain.rig.cellPixels);
+    assert.ok(moved.rig.camera.position.y > 5);
   });
 
   it("waits where the player crashed", () => {
-    const rig = watching(frameOf(snake(0, here, 3, true), snake(1, there, 9)));
-    rig.follow(frameOf(snake(1, there, 9)), 5000, false);
-    assert.ok(sees(rig, here));
+    const { show, sees } = watching(frameOf(snake(0, here, 3, true), snake(1, there, 9)));
+    show(frameOf(snake(1, there, 9)), 5000);
+    assert.ok(sees(here));
   });
 
   it("glides to a respawn, but cuts to it with reduced motion", () => {
     for (const still of [false, true]) {
-      const rig = watching(frameOf(snake(0, here, 3, true)));
-      rig.follow(frameOf(snake(0, there, 3, true)), 16, still);
-      assert.equal(sees(rig, there), still);
+      const { show, sees } = watching(frameOf(snake(0, here, 3, true)), { still });
+      show(frameOf(snake(0, there, 3, true)), 16);
+      assert.equal(sees(there), still);
     }
   });
 
-  it("shows all of a world's window at once, on any screen and after any jump", () => {
+  it("shakes for a costly crash, but not under somebody who is steering, nor with reduced motion", () => {
+    const shake = (lost: number, own: boolean, still = false) => {
+      const frame = frameOf(snake(0, here, 3, own));
+      const { show, pose } = watching(frame, { still });
+      return Math.abs(
+        show({ ...frame, cues: [{ type: "crash", seat: 1, own: false, lost } as Cue] }, 1000).top - pose.top,
+      );
+    };
+    assert.ok(shake(20, false) > 3 * shake(2, false) && shake(2, false) > 1);
+    assert.deepEqual([shake(0, false), shake(20, true), shake(20, false, true)].map(Math.round), [0, 0, 0]);
+  });
+
+  it("shows all of a world's window at once and from edge to edge, on any screen and after any jump", () => {
     for (const viewport of [PHONE, LAPTOP]) {
       for (const view of VIEWS) {
-        const rig = new Rig();
-        rig.fitWindow(view, viewport);
+        const { show, sees, seen } = watching(frameOf(), { viewport, view });
         for (const eye of [there, { x: 0, y: 0 }]) {
-          rig.follow({ ...frameOf(), sight: { eye, remains: [] } }, 0, false);
-          for (const x of [-5.5, 5.5])
-            for (const y of [-4.5, 4.5]) assert.ok(sees(rig, { x: eye.x + x, y: eye.y + y }));
+          show({ ...frameOf(), sight: { eye, remains: [] } }, 0);
+          const corners = [-5.5, 5.5].flatMap((x) =>
+            [-4.5, 4.5].map((y) => ({ x: eye.x + x, y: eye.y + y })),
+          );
+          assert.ok(corners.every(sees));
+          assert.ok(Math.max(...corners.map(seen).flatMap(({ x, y }) => [Math.abs(x), Math.abs(y)])) > 0.94);
         }
-        assert.equal(rig.fits(field), false);
       }
     }
   });
 
   it("points at a far apple from inside the uncovered canvas", () => {
-    const { camera } = watching(frameOf(snake(0, { x: 50, y: 50 }, 3, true)));
+    const { camera } = watching(frameOf(snake(0, { x: 50, y: 50 }, 3, true))).rig;
     for (const [x, y] of [
       [1, 0],
       [-1, 0],

@@ -26,7 +26,10 @@ describe("a snake's tube", () => {
     it(`covers a snake of ${cells} cells, above the floor and inside its columns`, () => {
       const points = drawn(extrude(new Tube(8), cells), "position");
       assert.ok(points.every(({ x, y }) => x > -0.5 && x < 9.5 && y >= 0 && y < 0.7));
-      assert.equal(new Set(points.map(({ x, z }) => Math.round(z) * 10 + Math.round(x))).size, cells);
+      const along = points.flatMap((point, at) =>
+        [0, 0.25, 0.5, 0.75].map((share) => point.clone().lerp(points[at - (at % 3)], share)),
+      );
+      assert.equal(new Set(along.map(({ x, z }) => Math.round(z) * 10 + Math.round(x))).size, cells);
     });
   }
 

@@ -13,7 +13,8 @@ export function usePlayKeys(stage: string | null): Signal<boolean> {
     if (stage === null) return;
     chatOpen.value = false;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    focusScreen();
+    // A focus that is nowhere comes to the screen by itself.
+    if (document.activeElement !== document.body) focusScreen();
   }, [stage, chatOpen]);
 
   useLayoutEffect(() => {

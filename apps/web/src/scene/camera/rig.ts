@@ -38,7 +38,7 @@ export class Rig {
   #seen: Pose | null = null;
   /** What, if it changes, calls for a cut. */
   #setUp: readonly unknown[] = [];
-  #favourite = 0;
+  #favourite = -1;
   #isPartial = false;
   #jolt = { cells: 0, atMs: 0 };
   #lastMs = 0;

@@ -106,8 +106,11 @@ export class Head {
     this.object.add(this.#hinge, this.#features, this.#tongue);
   }
 
+  get shape(): HeadShape {
+    return this.#shape;
+  }
+
   wear(shape: HeadShape): void {
-    if (shape === this.#shape) return;
     this.#shape = shape;
     this.#features.geometry.dispose();
     this.#features.geometry = merge([...this.#parts, ...this.#trimOf(shape)]);

@@ -1,4 +1,4 @@
-import { type Frame, lookOf } from "@zmeika/client";
+import { type Appearance, type Frame, lookOf } from "@zmeika/client";
 import { type Color, Group, MathUtils, type IUniform, Mesh, type Texture } from "three";
 import { INK, WHITE } from "../effects/colours.ts";
 import { drawBeacon, drawLimelight } from "../effects/markers.ts";
@@ -66,6 +66,16 @@ export class Snake {
     this.object.add(Object.assign(shadow, { renderOrder: -1 }));
   }
 
+  /** Returns whether that took any work. */
+  dress({ looks }: Appearance): boolean {
+    const { pattern, head } = looks[this.#seat] ?? lookOf(this.#seat);
+    const [marks, isOtherHead] = [this.#skins.marksOf(pattern), head !== this.#head.shape];
+    const isChanged = isOtherHead || marks !== this.#marks.value;
+    this.#marks.value = marks;
+    if (isOtherHead) this.#head.wear(head);
+    return isChanged;
+  }
+
   draw(frame: Frame, cellPixels: number, moment: Moment): void {
     const snake = frame.snakes.find(({ seat }) => seat === this.#seat);
     const at = snake?.path[0];
@@ -81,9 +91,6 @@ export class Snake {
       this.#life = snake.life;
     }
 
-    const { pattern, head } = frame.appearance.looks[this.#seat] ?? lookOf(this.#seat);
-    this.#marks.value = this.#skins.marksOf(pattern);
-    this.#head.wear(head);
     const step = frame.podium.find(({ seat }) => seat === this.#seat);
     this.object.position.y = step ? stepHeight(step.rank) : 0;
 

@@ -41,6 +41,7 @@ function horn(
   colour: Color,
 ): BufferGeometry {
   const [curve, rings] = [new CatmullRomCurve3(points.map((point) => new Vector3(...point))), 6];
+  curve.arcLengthDivisions = 2 * rings;
   const geometry = new TubeGeometry(curve, rings, radius, sides);
   const [positions, at] = [geometry.getAttribute("position"), new Vector3()];
   for (let index = 0; index < positions.count; index++) {

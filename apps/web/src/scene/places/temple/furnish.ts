@@ -136,7 +136,10 @@ function* raiseRuins(setting: Setting): Steps {
     raise(guard, side * (width / 2 + COLONNADE.out + 0.3), height / 2 + 0.4, 1.6);
   }
   yield;
-  const columns = [3.6, 1.2, 3.6, 3.6, 1.9, 3.6, 0.6].map((tall) => column(tall, sides));
+  const whole = column(3.6, sides);
+  yield;
+  const columns = [whole, column(1.2, sides), whole, whole, column(1.9, sides), whole, column(0.6, sides)];
+  yield;
   const count = Math.round(height / COLONNADE.spacing / (setting.isRich ? 1 : 1.25));
   for (const side of [-1, 1])
     for (let index = 0; index < count; index++) {

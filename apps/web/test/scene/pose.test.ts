@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import type { Field } from "@zmeika/rules";
 import fc from "fast-check";
 import { PerspectiveCamera, Vector3 } from "three";
-import { fitCamera, type Viewport } from "../../src/scene/camera/camera-fit.ts";
+import { fitPose, standpointFor, takePose, type Viewport } from "../../src/scene/camera/pose.ts";
 import { type View, VIEWS } from "../../src/scene/stage.ts";
 
 /** The pixels at which the floor's corners appear, clockwise from the top left. */
 function cornersSeen(field: Field, view: View, viewport: Viewport): [Vector3, Vector3, Vector3, Vector3] {
   const camera = new PerspectiveCamera();
-  fitCamera(camera, field, view, viewport);
+  takePose(camera, fitPose(field, standpointFor(view, viewport), viewport), viewport);
   const pixel = (x: number, y: number): Vector3 => {
     const seen = new Vector3(x - 0.5, 0, y - 0.5).project(camera);
     return new Vector3(((1 + seen.x) * viewport.width) / 2, ((1 - seen.y) * viewport.height) / 2, seen.z);
@@ -53,6 +53,19 @@ describe("the camera", () => {
       const down = (bottomLeft.y - topLeft.y) / (height - insets.top - insets.bottom);
       assert.ok(Math.max(across, down) > 0.7);
     });
+  });
+
+  it("gives the far rows nearly the size of the near ones on an upright phone, and the field nearly all its width", () => {
+    const phone = { width: 360, height: 640, insets: { top: 130, right: 8, bottom: 60, left: 8 } };
+    for (const field of [
+      { width: 10, height: 10 },
+      { width: 21, height: 21 },
+      { width: 15, height: 26 },
+    ]) {
+      const [farLeft, farRight, nearRight, nearLeft] = cornersSeen(field, "tilted", phone);
+      assert.ok((farRight.x - farLeft.x) / (nearRight.x - nearLeft.x) > 0.95);
+      if (field.width === field.height) assert.ok(nearRight.x - nearLeft.x > 300);
+    }
   });
 
   it("still shows the field when the insets are larger than the window", () => {
