@@ -1,9 +1,7 @@
 import type { Browser, CDPSession, Page } from "playwright-core";
 import type { Footage } from "./footage.ts";
 
-/** The desktop's layout, at the 854 × 480 pixels that software rendering can afford. */
-const LAYOUT = { width: 1281, height: 720 };
-const SCALE = 2 / 3;
+const LAYOUT = { width: 1280, height: 720 };
 const PATIENCE_MS = 90_000;
 
 /** A page, and the means to add what it shows to a scene's footage. */
@@ -19,15 +17,9 @@ export class Camera {
   }
 
   static async open(browser: Browser, footage: Footage): Promise<Camera> {
-    const page = await browser.newPage({ viewport: LAYOUT, deviceScaleFactor: SCALE, locale: "en-US" });
+    const page = await browser.newPage({ viewport: LAYOUT, locale: "en-US" });
     page.setDefaultTimeout(PATIENCE_MS);
     const tab = await page.context().newCDPSession(page);
-    // A screenshot follows the metrics of the session that asks for it.
-    await tab.send("Emulation.setDeviceMetricsOverride", {
-      ...LAYOUT,
-      deviceScaleFactor: SCALE,
-      mobile: false,
-    });
     return new Camera(page, tab, footage);
   }
 

@@ -25,7 +25,7 @@ export function encode(shots: readonly Shot[], file: string): number {
     ["-y", "-loglevel", "error"],
     ...shots.map(({ folder }) => ["-framerate", String(FPS), "-i", join(folder, FRAME_PATTERN)]),
     ["-filter_complex", filters.join(";")],
-    ["-c:v", "libx264", "-crf", "19", "-maxrate", "1150k", "-bufsize", "2300k"],
+    ["-c:v", "libx264", "-crf", "19", "-maxrate", "1350k", "-bufsize", "2700k"],
     ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709"],
     ["-movflags", "+faststart", file],
   ];

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export const FPS = 30;
+export const FPS = 24;
 export const FRAME_PATTERN = "%04d.jpg";
 export const CACHE = join(tmpdir(), "zmeika-demo");
 

@@ -1,4 +1,4 @@
-// Records docs/media/demo.mp4. With names of scenes, it redoes those and takes the rest from its cache.
+// Records docs/media/demo.mp4 and places.jpg. With names of scenes, it redoes those and takes the rest from its cache.
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -6,17 +6,36 @@ import { launchChromium } from "../../loadtest/src/chromium.ts";
 import { Camera } from "./camera.ts";
 import { encode } from "./encode.ts";
 import { CACHE, Footage, shotsOf } from "./footage.ts";
+import { photographPlaces } from "./places-picture.ts";
 import { end, title } from "./scenes/cards.ts";
 import { champion } from "./scenes/champion.ts";
 import { chase } from "./scenes/chase.ts";
+import { editor } from "./scenes/editor.ts";
+import { ladder } from "./scenes/ladder.ts";
 import { lobby } from "./scenes/lobby.ts";
 import { match } from "./scenes/match.ts";
 import { terminal } from "./scenes/terminal.ts";
+import { tournament } from "./scenes/tournament.ts";
+import { wardrobe } from "./scenes/wardrobe.ts";
 import { world } from "./scenes/world.ts";
 
-const SCENES = { title, lobby, match, champion, chase, world, terminal, end };
+const SCENES = {
+  title,
+  lobby,
+  wardrobe,
+  match,
+  champion,
+  chase,
+  world,
+  editor,
+  tournament,
+  ladder,
+  terminal,
+  end,
+};
 const VIDEO = fileURLToPath(new URL("../../docs/media/demo.mp4", import.meta.url));
-const MOST_MEGABYTES = 8;
+const PICTURE = fileURLToPath(new URL("../../docs/media/places.jpg", import.meta.url));
+const MOST_MEGABYTES = 12;
 /** Without a graphics card, this is quicker than compositing on an emulated one. */
 const PLAIN_COMPOSITING = ["--disable-gpu-compositing", "--disable-gpu-rasterization"];
 
@@ -34,6 +53,7 @@ async function record(wanted: readonly string[]): Promise<void> {
       await scene(await Camera.open(browser, footage));
       footage.keep();
     }
+    if (wanted.includes("places")) await photographPlaces(browser, PICTURE);
   } finally {
     await browser.close();
   }
@@ -41,12 +61,13 @@ async function record(wanted: readonly string[]): Promise<void> {
 
 async function main(asked: readonly string[]): Promise<void> {
   const names = Object.keys(SCENES);
-  const unknown = asked.find((name) => !names.includes(name));
-  if (unknown) throw new Error(`There is no scene "${unknown}". The scenes are ${names.join(", ")}.`);
+  const known = [...names, "places"];
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown) throw new Error(`There is no scene "${unknown}". The scenes are ${known.join(", ")}.`);
   need("ffmpeg", "-version");
   need("tmux", "-V");
 
-  await record(asked.length > 0 ? asked : names);
+  await record(asked.length > 0 ? asked : known);
   const seconds = encode(names.flatMap(shotsOf), VIDEO);
   const megabytes = statSync(VIDEO).size / 1e6;
   console.log(`${VIDEO}: ${seconds.toFixed(1)} s, ${megabytes.toFixed(1)} MB`);

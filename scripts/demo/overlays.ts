@@ -37,7 +37,7 @@ export function overlay(page: Page, id: string, style: string, lines: readonly P
 }
 
 export function showCaption(page: Page, text: string): Promise<void> {
-  return overlay(page, "demo-caption", CAPTION, [{ text, style: "" }]);
+  return overlay(page, "demo-caption", text ? CAPTION : "", [{ text, style: "" }]);
 }
 
 /** A screenshot has no mouse pointer of its own. */

@@ -21,9 +21,15 @@ export async function stopTime(page: Page): Promise<void> {
   });
 }
 
-/** CSS animations follow real time, so they are paused and moved on by `elapsedMs`. */
-export function drawFrame(page: Page, elapsedMs: number): Promise<void> {
+/** CSS animations follow real time, so they are paused and moved on by `elapsedMs`. It tells whether the place is built. */
+export function drawFrame(page: Page, elapsedMs: number): Promise<boolean> {
   return page.evaluate((ms) => {
+    let isSettled = false;
+    addEventListener(
+      "zmeika:frame",
+      (event) => ({ isSettled } = (event as CustomEvent<{ isSettled: boolean }>).detail),
+      { once: true },
+    );
     dispatchEvent(new Event("demo:draw"));
     for (const animation of document.getAnimations()) {
       const time = ms + (animation.playState === "paused" ? Number(animation.currentTime) : 0);
@@ -31,5 +37,6 @@ export function drawFrame(page: Page, elapsedMs: number): Promise<void> {
       if (time >= Number(animation.effect?.getComputedTiming().endTime)) animation.finish();
       else animation.currentTime = time;
     }
+    return isSettled;
   }, elapsedMs);
 }

@@ -1,6 +1,10 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
+import { GameServer, newKey, type PlaceName } from "@zmeika/client";
 import { seededPlacer, type Settings, STANDARD_OFFER } from "@zmeika/rules";
 import { type RunningServer, startServer } from "@zmeika/server";
 import type { Page } from "playwright-core";
@@ -26,6 +30,9 @@ export class Studio {
   /** For other players. Our own client would never stop trying to follow a clock that stands still. */
   readonly extras: Client;
   pilot: Pilot | null = null;
+  /** For a game in which nobody else steers, so that the server's bots have time to answer. */
+  readonly waitForBots: Pilot = () => Promise.resolve(true);
+  readonly #origin: string;
   readonly #clock: HandClock;
   #frames = 0;
 
@@ -33,6 +40,7 @@ export class Studio {
     this.camera = camera;
     this.page = camera.page;
     this.extras = new Client(server.origin);
+    this.#origin = server.origin;
     this.#clock = clock;
   }
 
@@ -45,8 +53,9 @@ export class Studio {
     const clock = new HandClock();
     const offer = { ...STANDARD_OFFER, defaults: { ...STANDARD_OFFER.defaults, ...defaults } };
     const dist = new URL("../../dist/", import.meta.url);
+    const data = mkdtempSync(join(tmpdir(), "zmeika-"));
     const server = await startServer(
-      { host: "127.0.0.1", port: 0, offer, dist, logLevel: "silent" },
+      { host: "127.0.0.1", port: 0, offer, dist, database: join(data, "zmeika.sqlite"), logLevel: "silent" },
       { clock, newPlacer: () => seededPlacer(7) },
     );
     try {
@@ -58,15 +67,18 @@ export class Studio {
         name: PLAYER,
         level: "normal",
         taught: true,
+        pattern: "stars",
+        head: "wizard",
       });
       await page.addInitScript((stored) => localStorage.setItem("zmeika.settings", stored), settings);
       await stopTime(page);
-      await page.goto(server.origin);
+      await page.goto(`${server.origin}/?trace`);
       await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
       await direct(new Studio(camera, server, clock));
     } finally {
       await camera.page.close();
       await server.stop();
+      rmSync(data, { recursive: true });
     }
   }
 
@@ -82,6 +94,28 @@ export class Studio {
   click(name: string): Promise<void> {
     // A panel takes no pointer until it has settled, which it never does while the clock stands.
     return this.page.getByRole("button", { name, disabled: false }).dispatchEvent("click");
+  }
+
+  async open(hash: string): Promise<void> {
+    await this.page.evaluate((to) => void (location.hash = to), hash);
+  }
+
+  /** The next game that the page creates is there, and not where chance would put it. */
+  async settleIn(place: PlaceName): Promise<void> {
+    await this.page.route("**/matchmake/create/*", (route) =>
+      route.continue({ postData: { ...(route.request().postDataJSON() as object), place } }),
+    );
+  }
+
+  async namedClient(name: string, bot = false): Promise<GameServer> {
+    const client = new GameServer(this.#origin, { key: newKey(), bot });
+    await client.account.claim(name, bot);
+    return client;
+  }
+
+  /** For what happens before the page looks. */
+  advanceServer(ms: number): void {
+    this.#clock.advance(ms);
   }
 
   caption(text: string): Promise<void> {
@@ -107,8 +141,12 @@ export class Studio {
     for (let ms = 0; ms < seconds * 1000 && !isThere(); ms += SKIP_MS) await this.#advance(SKIP_MS);
   }
 
-  /** Draws a second sparsely, so that the view comes to rest and the effects of skipped events fade. */
+  /** Draws sparsely until the place is there, the view has come to rest and the effects of skipped events have faded. */
   async warmUp(): Promise<void> {
+    while (!(await drawFrame(this.page, 1000))) {
+      await sleep(SETTLE_MS);
+      await this.#advance(1);
+    }
     for (let draws = 0; draws < 4; draws++) {
       await drawFrame(this.page, 1000);
       await this.skip(0.24);

@@ -88,7 +88,7 @@ describe("a tournament's site, opened from a file", () => {
   });
 
   it("plays the best games one after another, on a phone and in Russian", async () => {
-    const page = await site.open(addressOf(), [], { ...SMALL_PHONE, locale: "ru-RU", blind: true });
+    const page = await site.open(addressOf(), [], { ...SMALL_PHONE, locale: "ru-RU" });
     await seeHeading(page, "Плей-офф");
     await checkScreen(page);
     await click(page, "Показать лучшие игры");
@@ -102,14 +102,14 @@ describe("a tournament's site, opened from a file", () => {
   it("says so when a game's file is missing", async () => {
     const { replay } = JSON.parse(readFileSync(join(cwd, "out/games/game-13.json"), "utf8"));
     rmSync(join(cwd, "out/games", replay.replace(".zmeika", ".js")));
-    const page = await site.open(addressOf("#/game/13"), [], { blind: true });
+    const page = await site.open(addressOf("#/game/13"));
     await seeAlert(page, "missing");
     await click(page, "Back");
     await seeHeading(page, "Standings");
   });
 
   it("has replays that the game's own page opens with their notes, and not with another's", async () => {
-    const page = await site.open("", [], { blind: true });
+    const page = await site.open();
     const choose = (...names: string[]) =>
       page.locator("input[type=file]").setInputFiles(names.map((name) => join(cwd, "out/games", name)));
     await choose("game-13.zmeika", "game-14.notes.json");

@@ -7,7 +7,7 @@ describe("play and the controls", () => {
 
   async function waiting(device: object = LAPTOP, options = {}) {
     const friend = await site.connect((server) => server.create("match", { watch: true, ...options }));
-    const page = await site.open(`#/game/${friend.id}`, [], { ...device, blind: true });
+    const page = await site.open(`#/game/${friend.id}`, [], device);
     await takeSeat(page, "Ada");
     return { friend, page, ada: () => friend.game.match.snakes[0] };
   }
@@ -74,7 +74,7 @@ describe("play and the controls", () => {
 
   it("keeps a log that scrolls, a refused message in its box, and notices through muting", async () => {
     const bob = await site.connect((server) => server.create("world", { name: "Bob" }));
-    const page = await site.open(`#/world/${bob.id}`, [], { ...PHONE, blind: true });
+    const page = await site.open(`#/world/${bob.id}`, [], PHONE);
     await click(page, "Join");
     bob.say("for your eyes", await until(() => bob.game.players[1]));
     for (let visits = 0; visits < 10; visits++)

@@ -44,7 +44,7 @@ describe("the map editor", () => {
   const site = useSite();
 
   it("draws by mouse, marks what is unfit, keeps the draft, and leads to a game and back", async () => {
-    const page = await site.open("?trace", [], { ...DESKTOP, blind: true });
+    const page = await site.open("?trace", [], DESKTOP);
     await page.getByRole("link", { name: "Map editor" }).click();
     await drag(page, [5, 5], [8, 5]);
     await drag(page, [6, 5], [6, 5], "right");
@@ -89,7 +89,7 @@ describe("the map editor", () => {
   });
 
   it("draws by keyboard alone", async () => {
-    const page = await site.open("#/editor", [], { ...DESKTOP, blind: true });
+    const page = await site.open("#/editor", [], DESKTOP);
     await sheet(page).focus();
     for (const key of ["ArrowUp", "ArrowUp", "e", "Space", "Shift+ArrowLeft", "ArrowUp", "ArrowUp", "Enter"])
       await page.keyboard.press(key);
@@ -110,7 +110,7 @@ describe("the map editor", () => {
   });
 
   it("shares the draft between tabs, and keeps its mirror, and its name through undo", async () => {
-    const page = await site.open("#/editor", [], { ...DESKTOP, blind: true });
+    const page = await site.open("#/editor", [], DESKTOP);
     const other = await page.context().newPage();
     await other.goto(page.url());
     await sheet(other).waitFor();
@@ -156,7 +156,7 @@ describe("the map editor", () => {
     await page.getByRole("radio", { name: "A player's map" }).check();
     await page.close();
 
-    const friend = await site.open(link, [], { ...DESKTOP, blind: true });
+    const friend = await site.open(link, [], DESKTOP);
     await seeHeading(friend, "A player's map, 21 × 21");
     await checkScreen(friend);
     await click(friend, "Open a game");
@@ -185,7 +185,7 @@ describe("the map editor", () => {
     },
   })) {
     it(`reads pasted text and files, says what is wrong in ${locale}, and holds its layout`, async () => {
-      const page = await site.open("#/editor", [], { locale, hasTouch: true, blind: true });
+      const page = await site.open("#/editor", [], { locale, hasTouch: true });
       await page.locator('[data-icon="folder"]').click();
       await page.locator("textarea").fill("####\n#..#\n#.#\n#..#\n####");
       await click(page, words.read);

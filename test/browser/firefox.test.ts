@@ -28,7 +28,9 @@ describe("Firefox", () => {
       await page.goto(`${server.origin}/healthz`);
       await page.evaluate(`localStorage.setItem("zmeika.settings", '{"version":1,"quality":"low"}')`);
       await page.goto(`${server.origin}/?trace#/game/${rival.id}`);
-      const colours = await page.evaluate(`new Promise((resolve) => addEventListener("zmeika:frame", () => {
+      const colours =
+        await page.evaluate(`new Promise((resolve) => addEventListener("zmeika:frame", ({ detail }) => {
+        if (!detail.isSettled) return;
         const pen = new OffscreenCanvas(32, 32).getContext("2d");
         pen.drawImage(document.querySelector("canvas"), 0, 0, 32, 32);
         resolve(new Set(new Uint32Array(pen.getImageData(0, 0, 32, 32).data.buffer)).size);

@@ -23,11 +23,11 @@ const inDialog = (page: Page, name: string) =>
 
 describe("names, history and the ladder in the page", () => {
   const site = useSite(["--monitor-password", OPERATOR_PASSWORD]);
-  const asOperator = { blind: true, httpCredentials: { username: "admin", password: OPERATOR_PASSWORD } };
+  const asOperator = { httpCredentials: { username: "admin", password: OPERATOR_PASSWORD } };
 
   /** A page of a player who has claimed this name. */
   async function pageOf(player: { key: string }, options = {}, accept = /^Become/) {
-    const page = await site.open(`#/key=${player.key}`, [], { blind: true, ...options });
+    const page = await site.open(`#/key=${player.key}`, [], options);
     await page.getByRole("button", { name: accept }).click();
     await page.locator(".own-name").waitFor();
     return page;
@@ -38,7 +38,6 @@ describe("names, history and the ladder in the page", () => {
     const first = await site.connect(() => rival.create("match"));
     const page = await site.open(`#/game/${first.id}`, [], {
       ...SMALL_PHONE,
-      blind: true,
       settings: { name: "bob" },
     });
     await click(page, "Join");
@@ -55,6 +54,7 @@ describe("names, history and the ladder in the page", () => {
 
     await click(page, "Play rated");
     await page.getByText("Looking for a rival near 1500").waitFor();
+    await until(async () => (await operator(site.origin).overview()).onlineCount === 1);
     await page.keyboard.press("Escape");
     await until(async () => (await operator(site.origin).overview()).onlineCount === 0);
     await click(page, "Play rated");
@@ -107,7 +107,7 @@ describe("names, history and the ladder in the page", () => {
     await click(page, "Replace the link");
     await inDialog(page, "Replace the link");
     await page.getByText("The link is replaced.").waitFor();
-    await (await site.open(link, [], { blind: true })).getByText("has been replaced").waitFor();
+    await (await site.open(link)).getByText("has been replaced").waitFor();
     await page.reload();
     await seeHeading(page, "Cat");
 
@@ -124,10 +124,10 @@ describe("names, history and the ladder in the page", () => {
   });
 
   it("blocks and reports a player, whom the operator then mutes and bans", async () => {
-    const troll = await site.open("", [], { blind: true, settings: { name: "<b>Troll</b>" } });
+    const troll = await site.open("", [], { settings: { name: "<b>Troll</b>" } });
     await click(troll, "Quick match");
     await troll.locator(".copy-link").waitFor();
-    const page = await site.open(troll.url(), [], { ...DESKTOP, blind: true, settings: { name: "Dan" } });
+    const page = await site.open(troll.url(), [], { ...DESKTOP, settings: { name: "Dan" } });
     await click(page, "Watch");
     const say = async (text: string) => {
       if (!(await troll.getByLabel("Message").isVisible())) await click(troll, "Chat");
@@ -207,7 +207,7 @@ describe("the page of a school's server, with no database", () => {
   const site = useSite(["--database", "none", "--chat", "off"]);
 
   it("leaves out the ladder, names and the chat's box", async () => {
-    const page = await site.open("", [], { ...DESKTOP, blind: true });
+    const page = await site.open("", [], DESKTOP);
     await page.getByRole("link", { name: "Ladder" }).waitFor({ state: "detached" });
     await click(page, "Quick match");
     await page.getByText("Chat is switched off here.").waitFor();

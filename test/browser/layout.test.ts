@@ -28,7 +28,6 @@ for (const [language, text] of Object.entries({ en, ru })) {
       page = await site.open("", [], {
         locale: language,
         hasTouch: true,
-        blind: true,
         settings: { name: own, pad: true, hunterPlan: true },
       });
     });

@@ -45,7 +45,7 @@ describe("a live tournament in the page", () => {
     return { bots, ...conductor };
   }
   async function enterPage(id: string, name: string, options: object, button = "Take part") {
-    const page = await site.open(`#/tournament/${id}`, [], { ...options, blind: true });
+    const page = await site.open(`#/tournament/${id}`, [], options);
     await page.locator("input[name=name]").fill(name);
     await click(page, button);
     await page.locator(".own-news").waitFor();
@@ -67,7 +67,7 @@ describe("a live tournament in the page", () => {
     /(\d+) \S+ 18\./.exec(await page.locator(".own-news").textContent())?.[1];
 
   it("is organised, entered by its code, and shown on the big screen at each stage of a knockout", async () => {
-    const olga = await site.open("", [], { ...DESKTOP, blind: true });
+    const olga = await site.open("", [], DESKTOP);
     await olga.getByRole("link", { name: "Tournaments" }).click();
     await click(olga, "Organise");
     await olga.getByRole("dialog").getByLabel("Your name").fill("Olga");
@@ -84,7 +84,7 @@ describe("a live tournament in the page", () => {
     const { seat, play, playOut } = await enterBots(id);
 
     const screen = await site.open(`#/screen/${id}`, [], DESKTOP);
-    const phone = await site.open("#/tournaments", [], { ...SMALL_PHONE, locale: "ru", blind: true });
+    const phone = await site.open("#/tournaments", [], { ...SMALL_PHONE, locale: "ru" });
     await phone
       .getByLabel("Код турнира")
       .fill((await screen.locator(".entry-code b").textContent()).toUpperCase());
@@ -172,7 +172,7 @@ describe("a live tournament in the page", () => {
   it("has the lobby watch the best game, and move on when that is over", async () => {
     const duel = await server.start(["Ann", "Bob"], { duration: 600 });
     const three = await server.start(["Cat", "Dan", "Eve"], { duration: 600 });
-    const page = await site.open("", [], { blind: true });
+    const page = await site.open();
     await page.getByRole("link", { name: "Best game" }).click();
     await seeHeading(page, "Best game");
     await scoreOf(page, "Eve").waitFor();

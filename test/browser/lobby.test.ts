@@ -9,7 +9,7 @@ describe("the lobby", () => {
 
   it("lists games live, shows names as text, and lets anyone watch", async () => {
     const page = await site.open();
-    await page.getByText("The garden is quiet").waitFor();
+    await page.getByText("Nobody is playing").waitFor();
     const name = "<b>$t(title)</b>";
     const host = await site.connect((server) => server.create("match", { name, width: 15 }));
     const row = listed(page, name);
@@ -91,7 +91,7 @@ describe("a lobby with more games than it lists", () => {
   const site = useSite(["--max-rooms-per-address", "200", "--max-cost", "2000"]);
 
   it("says that the list is cut", async () => {
-    const page = await site.open("", [], { blind: true });
+    const page = await site.open();
     const note = page.getByText("The list shows at most 100 games");
     await site.connect((server) => server.create("match", { name: "First" }));
     await listed(page, "First").waitFor();

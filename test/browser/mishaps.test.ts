@@ -16,7 +16,7 @@ describe("a page in trouble", () => {
   });
 
   it("draws again after losing its WebGL context", async () => {
-    const page = await site.open("?trace");
+    const page = await site.open("?trace", [], { drawn: true });
     /** Read within the frame, before the browser clears the buffer. */
     const countColours = (): Promise<number> =>
       page.evaluate(async () => {

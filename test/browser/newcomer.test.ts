@@ -6,7 +6,7 @@ import { click, idOf, LAPTOP, listed, scoreOf, seeAlert, seeHeading, takeSeat, u
 describe("a newcomer", () => {
   const server = useServer();
   const site = useSite(server);
-  const open = (address = "") => site.open(address, [], { ...LAPTOP, blind: true });
+  const open = (address = "") => site.open(address, [], LAPTOP);
   const tickUntil = (isDone: () => unknown) =>
     until(() => {
       if (!isDone()) server.clock.advance(TICK_MS);
@@ -111,7 +111,7 @@ describe("a server with narrow ranges", () => {
   const site = useSite(["--size", "15", "--size-range", "10-20"]);
 
   it("offers only the maps that fit, keeps what was typed, and plays Chase in the small maze", async () => {
-    const page = await site.open("", [], { ...LAPTOP, blind: true });
+    const page = await site.open("", [], LAPTOP);
     await click(page, "Create game");
     assert.deepEqual(await page.getByRole("radiogroup", { name: "Map" }).locator("label").allInnerTexts(), [
       "Open field",

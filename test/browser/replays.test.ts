@@ -27,7 +27,7 @@ describe("replays", () => {
   const site = useSite();
 
   it("ask for a reload when an update has taken the viewer's script away", async () => {
-    const page = await site.open("", [], { blind: true });
+    const page = await site.open();
     await page.route("**/assets/viewer-*", (route) => route.fulfill({ status: 404 }));
     await openFile(page, await readFile(FIXTURE));
     await seeAlert(page, "reload the page");

@@ -12,7 +12,7 @@ describe("two players at one screen", () => {
   const site = useSite(["--size", "100x100", "--speed", "2", "--duration", "600"]);
 
   it("steer apart by keys and by gamepads, keep both seats over a reload, and leave together", async () => {
-    const page = await site.open("", [], { blind: true });
+    const page = await site.open();
     await page.addInitScript(PADS);
     await page.reload();
     await click(page, "Two at one screen");
@@ -43,7 +43,7 @@ describe("two players at one screen", () => {
     const rival = await site.connect((server) =>
       server.create("match", { name: "Rival", players: 4, duration: 10, width: 10, height: 10 }),
     );
-    const page = await site.open(`#/game/${rival.id}`, [], { blind: true });
+    const page = await site.open(`#/game/${rival.id}`);
     await takeSeat(page, "Ada");
     await click(page, "Second player at this screen");
     await page.getByText("The game is not rated").waitFor();

@@ -20,7 +20,7 @@ describe("what a game looks like", () => {
   const site = useSite();
 
   it("is chosen by its creator and its players, and a place is fetched only when it is shown", async () => {
-    const page = await site.open("?trace", [], { blind: true, locale: "ru" });
+    const page = await site.open("?trace", [], { locale: "ru" });
     const fetched: string[] = [];
     page.on("request", (request) =>
       fetched.push(...PLACES.filter((place) => request.url().includes(`/${place}-`))),
@@ -53,7 +53,7 @@ describe("what a game looks like", () => {
     const game = await site.connect((server) =>
       server.create("match", { place: "lake", watch: true, bots: "easy", width: 100, height: 100 }),
     );
-    const page = await site.open(`?trace#/game/${game.id}`, [], { ...SMALL_PHONE, blind: true });
+    const page = await site.open(`?trace#/game/${game.id}`, [], SMALL_PHONE);
     await page.route("**/assets/lake-*", (route) => route.fulfill({ status: 404 }));
     await click(page, "Watch");
     await page.getByRole("group", { name: "Camera" }).waitFor();
@@ -89,7 +89,7 @@ describe("what a game looks like", () => {
       server.create("match", { watch: true, players: 3, duration: 10, width: 10, height: 10 }),
     );
     const open = (reducedMotion: "reduce" | "no-preference") =>
-      site.open(`?trace#/game/${game.id}`, [], { blind: true, reducedMotion });
+      site.open(`?trace#/game/${game.id}`, [], { reducedMotion });
     const pages = await Promise.all([open("no-preference"), open("reduce")]);
     const [lively, calm] = pages;
     for (const page of pages) await click(page, "Watch");
@@ -118,7 +118,7 @@ describe("what a game looks like", () => {
   });
 
   it("installs to a home screen", async () => {
-    const page = await site.open("", [], { blind: true });
+    const page = await site.open();
     const tab = await page.context().newCDPSession(page);
     assert.deepEqual((await tab.send("Page.getAppManifest")).errors, []);
     const { installabilityErrors } = await tab.send("Page.getInstallabilityErrors");

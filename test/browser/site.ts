@@ -20,13 +20,17 @@ export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: tr
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 interface PageOptions extends BrowserContextOptions {
-  /** Draws no picture, which in software takes most of the time. */
-  blind?: boolean;
+  /** Draws every frame. Otherwise only a screenshot is drawn, since in software that takes most of the time. */
+  drawn?: boolean;
   settings?: object;
 }
 
-const NO_DRAWING = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"])
-  WebGL2RenderingContext.prototype[name] = () => {};`;
+const NO_DRAWING = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"]) {
+  const draw = WebGL2RenderingContext.prototype[name];
+  WebGL2RenderingContext.prototype[name] = function (...args) {
+    if (window.isPhotographed) draw.apply(this, args);
+  };
+}`;
 
 /** Gives the enclosing suite a browser and, unless it has one, a server with these arguments. A test fails if one of its pages throws or calls another host. */
 export function useSite(serverOrArgs: { origin: string } | string[] = []) {
@@ -66,7 +70,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
     async open(
       address = "",
       otherOrigins: string[] = [],
-      { blind = false, settings: chosen = {}, ...device }: PageOptions = {},
+      { drawn = false, settings: chosen = {}, ...device }: PageOptions = {},
     ): Promise<Page> {
       assert.ok(browser);
       const settings = {
@@ -92,7 +96,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
         const { hostname } = new URL(request.url());
         if (!["", "127.0.0.1", PLAIN_HOST].includes(hostname)) problems.push(`Asked for ${request.url()}`);
       });
-      if (blind) await context.addInitScript(NO_DRAWING);
+      if (!drawn) await context.addInitScript(NO_DRAWING);
       const page = await context.newPage();
       await page.goto(new URL(address, this.origin).href);
       return page;
@@ -164,5 +168,9 @@ export async function checkScreen(page: Page): Promise<void> {
 
 export async function screenshot(page: Page, name: string): Promise<void> {
   const path = fileURLToPath(new URL(`../../screenshots/${name}.png`, import.meta.url));
+  await page.evaluate(
+    "window.isPhotographed = true; new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))",
+  );
   await page.screenshot({ path, animations: "disabled" });
+  await page.evaluate("window.isPhotographed = false");
 }

@@ -22,11 +22,11 @@ function card(camera: Camera, seconds: number, lines: readonly Piece[]): Promise
 }
 
 export function title(camera: Camera): Promise<void> {
-  return card(camera, 4, [NAME, { text: "Multiplayer Snake in 3D, against people and bots", style: PLAIN }]);
+  return card(camera, 3, [NAME, { text: "Multiplayer Snake in 3D, against people and bots", style: PLAIN }]);
 }
 
 export function end(camera: Camera): Promise<void> {
-  return card(camera, 4.5, [
+  return card(camera, 3.5, [
     NAME,
     { text: "npm start", style: COMMAND },
     { text: "Play, host a game, or write a bot of your own", style: PLAIN },

@@ -1,25 +1,28 @@
-import { BRAINS } from "@zmeika/brains";
+import { MATCH_ROOM } from "@zmeika/protocol";
 import type { Camera } from "../camera.ts";
-import { matchIn, matchPilot } from "../pilots.ts";
+import { matchIn } from "../pilots.ts";
 import { Studio } from "../studio.ts";
 
+/** A spectator's camera behind the strongest bot. */
 export function champion(camera: Camera): Promise<void> {
-  return Studio.use(camera, { width: 14, height: 14, speed: 7 }, async (studio) => {
-    await studio.click("Create game");
-    await studio.page.getByRole("button", { name: "Create", exact: true }).click();
-    await studio.page.getByRole("heading", { name: "Waiting for players" }).waitFor();
-    await studio.page.getByRole("radio", { name: "Champion" }).dispatchEvent("click");
-    await studio.click("Fill with bots");
-    await studio.page.getByRole("timer").waitFor();
-    studio.pilot = matchPilot(studio, BRAINS.easy);
-    await studio.skip(70, () => {
-      const [own = 0, rival = 0] = matchIn(studio).snakes.map(({ score }) => score);
-      return rival >= 12 && rival >= own + 3;
+  return Studio.use(camera, { width: 17, height: 17, speed: 6 }, async (studio) => {
+    const game = await studio.extras.create(MATCH_ROOM, {
+      watch: true,
+      players: 3,
+      bots: "champion",
+      place: "lake",
     });
+    await studio.open(`#/game/${game.roomId}`);
+    await studio.click("Watch");
+    await studio.page.getByRole("timer").waitFor();
+    studio.pilot = studio.waitForBots;
+    await studio.skip(40, () => matchIn(studio).snakes.every(({ score }) => score >= 4));
     await studio.warmUp();
-    await studio.caption("Bots come in five levels. Cobra is the champion");
+    await studio.caption("Watch the bots, which come in five levels");
+    await studio.film(2);
+    for (const key of ["KeyN", "KeyV"]) await studio.page.keyboard.press(key);
+    await studio.caption("Follow any snake, from above or from behind");
     await studio.film(3.5);
-    await studio.caption("It weighs each move's worth against its risk");
-    await studio.film(3.5);
+    await game.leave();
   });
 }

@@ -5,15 +5,16 @@ import { Studio } from "../studio.ts";
 
 export function chase(camera: Camera): Promise<void> {
   return Studio.use(camera, { speed: 6 }, async (studio) => {
+    await studio.settleIn("temple");
     await studio.click("Chase");
     await studio.page.getByRole("timer").waitFor();
     studio.pilot = matchPilot(studio, BRAINS.champion);
     await studio.skip(16);
     await studio.warmUp();
     await studio.caption("Chase: outrun the ghosts in a maze");
-    await studio.film(4.5);
+    await studio.film(2.8);
     await studio.click("Distance numbers");
     await studio.caption("The numbers show how the ghosts find you");
-    await studio.film(4);
+    await studio.film(2);
   });
 }

@@ -51,8 +51,8 @@ async function captureShots(): Promise<string[][]> {
     const typing = await typeCommand(tmux);
     tmux.press("Enter");
     await until(() => readBoard(tmux.screen()));
-    await play(tmux, 30);
-    return [typing, await play(tmux, 10.5)];
+    await play(tmux, 20);
+    return [typing, await play(tmux, 4.5)];
   } finally {
     tmux.close();
   }

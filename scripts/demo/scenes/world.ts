@@ -24,6 +24,7 @@ function roamGently(room: Room<unknown, unknown>): void {
 export function world(camera: Camera): Promise<void> {
   return Studio.use(camera, {}, async (studio) => {
     const { page } = studio;
+    await studio.settleIn("garden");
     await studio.click("Create game");
     await page.getByRole("radio", { name: "World" }).check();
     await page.getByLabel("World name").fill("Eden");
@@ -37,9 +38,9 @@ export function world(camera: Camera): Promise<void> {
     studio.pilot = worldPilot(studio);
     await studio.warmUp();
     await studio.caption("A world has no clock, and up to nine players");
-    await studio.film(3.5);
+    await studio.film(2.3);
     await studio.caption("You see only what is near. Strike to level up");
-    await studio.film(3.5);
+    await studio.film(2.3);
     await Promise.all(rivals.map((rival) => rival.leave()));
   });
 }

@@ -17,7 +17,7 @@ export const en = {
     best: "Best game",
     editMap: "Edit this map",
     loading: "Looking for games…",
-    empty: "The garden is quiet. Create a game, and others will see it here.",
+    empty: "Nobody is playing. Create a game, and others will see it here.",
     unreachable: "The server does not answer. Check that it is running; this page keeps trying.",
     cut: "The list shows at most {{most}} games. Any other opens by its link.",
     nobody: "Nobody seated",
