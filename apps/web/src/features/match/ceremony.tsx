@@ -7,6 +7,7 @@ import { isolated } from "../../text/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownResult } from "./match-display.ts";
 import { t } from "./text.ts";
+import "./ceremony.css";
 
 /** What the field shows beside a result: the deciding moment, and then the podium. */
 export function Ceremony({ finale, result }: { finale: Finale; result: ShownResult }): VNode | null {
@@ -30,8 +31,9 @@ export function Ceremony({ finale, result }: { finale: Finale; result: ShownResu
     };
   }, [finale, replayed]);
   useLayoutEffect(() => {
-    const onKeyDown = ({ key }: KeyboardEvent): void =>
-      void (key === "Escape" && (isReplaying.value = false));
+    const onKeyDown = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") isReplaying.value = false;
+    };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, [isReplaying]);

@@ -8,6 +8,7 @@ import { seatColour } from "../../ui/palette.ts";
 import { SIGNS } from "../../ui/signs.ts";
 import { useDisplay } from "../room/use-display.ts";
 import { t } from "./text.ts";
+import "./world-map.css";
 
 /** A sign's reach, as a share of the map's longer side. */
 const SIGN_SIZE = 0.045;
