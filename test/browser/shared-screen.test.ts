@@ -11,16 +11,18 @@ const PADS = `
 describe("two players at one screen", () => {
   const site = useSite(["--size", "100x100", "--speed", "2", "--duration", "600"]);
 
-  it("steer apart by keys and by gamepads, keep both seats over a reload, and leave together", async () => {
-    const page = await site.open();
+  it("steer apart by keys and by gamepads, keep both seats over a reload and in a new tab, and leave together", async () => {
+    let page = await site.open("", [], { settings: { second: { name: "Bo", head: "cat" } } });
     await page.addInitScript(PADS);
     await page.reload();
     await click(page, "Two at one screen");
-    await scoreOf(page, "Player 2").getByText("WASD").waitFor();
+    await scoreOf(page, "Bo").getByText("WASD").waitFor();
     const watcher = await site.connect((server) => server.join("match", idOf(page), { watch: true }));
     const head = (...headings: string[]) =>
       until(() => watcher.game.match.snakes.map(({ heading }) => heading).join() === headings.join());
 
+    assert.equal(watcher.appearance.looks[1]?.head, "cat");
+    await page.keyboard.press("Enter");
     await page.keyboard.press("KeyW");
     await head("right", "up");
     await page.keyboard.press("ArrowDown");
@@ -29,10 +31,17 @@ describe("two players at one screen", () => {
     await head("right", "left");
 
     await page.reload();
-    await scoreOf(page, "Player 2").getByText("WASD").waitFor();
+    await scoreOf(page, "Bo").getByText("WASD").waitFor();
     await until(() => watcher.game.match.snakes.every(({ away }) => !away));
     await page.keyboard.press("KeyS");
     await head("right", "down");
+
+    const [address, context] = [page.url(), page.context()];
+    await page.close();
+    await until(() => watcher.game.match.snakes.every(({ away }) => away));
+    page = await context.newPage();
+    await page.goto(address);
+    await scoreOf(page, "Bo").getByText("WASD").waitFor();
 
     await click(page, "Leave");
     await click(page, "Leave and lose");

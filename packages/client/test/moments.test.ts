@@ -138,7 +138,11 @@ describe("a match's frames", () => {
 describe("the podium", () => {
   it("has the winner in the middle, equal scores on equal steps, and nobody who left", () => {
     const end = play({ 1: "2 bites", 2: "2 bites", 3: "0 bites", 4: "3 bites", 5: "1 leaves" }, 4).at(-1);
-    const { podium, snakes } = podiumFrame(end, PLAIN);
+    const { podium, snakes } = podiumFrame(
+      end,
+      end.snakes.map((snake) => ({ ...snake, won: snake.seat === 2 })),
+      PLAIN,
+    );
     assert.deepEqual(
       podium.map(({ seat, rank, at }) => [seat, rank, at.x]),
       [

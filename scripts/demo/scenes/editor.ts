@@ -31,11 +31,11 @@ export function editor(camera: Camera): Promise<void> {
     for (const [fromX, fromY, toX, toY] of STROKES) {
       await pointAt(fromX, fromY);
       await page.mouse.down();
-      await studio.film(0.6, (share) =>
+      await studio.film(0.5, (share) =>
         pointAt(fromX + share * (toX - fromX), fromY + share * (toY - fromY)),
       );
       await page.mouse.up();
     }
-    await studio.film(0.8);
+    await studio.film(0.6);
   });
 }

@@ -60,7 +60,7 @@ export function ladder(camera: Camera): Promise<void> {
       );
       ring.splice(1, 0, ...ring.splice(-1));
     }
-    await studio.open("#/ladder");
+    await studio.open("#/ladder/bots/all");
     await studio.page.getByText("Kaa").waitFor();
     await studio.warmUp();
     await studio.caption("One ladder rates people and bots");

@@ -2,7 +2,7 @@ import { LEVELS } from "@zmeika/brains";
 import type { Camera } from "../camera.ts";
 import { Studio } from "../studio.ts";
 
-const GAME_SECONDS = 14;
+const GAME_SECONDS = 20;
 
 /** The big screen in the second round of a knockout between the server's bots. */
 export function tournament(camera: Camera): Promise<void> {
@@ -21,9 +21,9 @@ export function tournament(camera: Camera): Promise<void> {
     studio.pilot = studio.waitForBots;
     await studio.skip(120, () => followed.tournament?.round === 2 && followed.tournament.playing.length > 0);
     followed.close();
-    await studio.skip(3 + GAME_SECONDS / 2);
+    await studio.skip(5);
     await studio.warmUp();
     await studio.caption("Live tournaments, with a screen for the room");
-    await studio.film(4);
+    await studio.film(3.5);
   });
 }

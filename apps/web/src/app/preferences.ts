@@ -8,16 +8,21 @@ import { readStored, writeStored } from "./storage.ts";
 const STORED_AS = "zmeika.settings";
 const VERSION = 1;
 
-export interface Preferences {
+export interface Outfit {
   readonly name: string;
+  /** Until the player has chosen, the seat does. */
+  readonly pattern: Pattern | undefined;
+  readonly head: HeadShape | undefined;
+}
+
+export interface Preferences extends Outfit {
+  /** Of a second player at this screen. */
+  readonly second: Outfit;
   readonly language: Language;
   readonly quality: Quality | "auto";
   readonly view: View;
   readonly muted: boolean;
   readonly music: boolean;
-  /** Until the player has chosen, the seat does. */
-  readonly pattern: Pattern | undefined;
-  readonly head: HeadShape | undefined;
   readonly chatMuted: boolean;
   /** Show steering buttons on the screen. */
   readonly pad: boolean;
@@ -34,31 +39,26 @@ function stored(): Readonly<Record<string, unknown>> {
   return choices.version === VERSION ? choices : {};
 }
 
-function load(): Preferences {
-  const {
-    name,
-    language,
-    quality,
-    view,
-    muted,
-    music,
-    pattern,
-    head,
-    chatMuted,
-    pad,
-    hunterPlan,
-    taught,
-    level,
-  } = stored();
+function outfitIn({ name, pattern, head }: Readonly<Record<string, unknown>>): Outfit {
   return {
     name: typeof name === "string" ? name : "",
+    pattern: PATTERNS.find((known) => known === pattern),
+    head: HEADS.find((known) => known === head),
+  };
+}
+
+function load(): Preferences {
+  const choices = stored();
+  const { second, language, quality, view, muted, music, chatMuted, pad, hunterPlan, taught, level } =
+    choices;
+  return {
+    ...outfitIn(choices),
+    second: outfitIn(typeof second === "object" ? { ...second } : {}),
     language: LANGUAGES.find((known) => known === language) ?? pickLanguage(navigator.languages),
     quality: QUALITIES.find((known) => known === quality) ?? "auto",
     view: VIEWS.find((known) => known === view) ?? "tilted",
     muted: muted === true,
     music: music !== false,
-    pattern: PATTERNS.find((known) => known === pattern),
-    head: HEADS.find((known) => known === head),
     chatMuted: chatMuted === true,
     pad: pad === true,
     hunterPlan: hunterPlan === true,

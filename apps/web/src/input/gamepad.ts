@@ -29,8 +29,9 @@ export function followGamepads(controls: Controls, share: Share): () => void {
   const poll = (): void => {
     clearTimeout(timer);
     const plugged = navigator.getGamepads().filter((pad) => pad !== null);
-    // By index, so that the second player keeps theirs when the first's is unplugged.
-    const pads = plugged.filter(({ index }) => share === "all" || (index === 0) === (share === "first"));
+    // The second player keeps theirs when the first's is unplugged.
+    const firsts = plugged.length > 1 ? plugged[0]?.index : 0;
+    const pads = plugged.filter(({ index }) => share === "all" || (index === firsts) === (share === "first"));
     hold([...new Set(pads.flatMap(heldOn))]);
     const wasStriking = striking;
     striking = pads.some(({ buttons }) => buttons[STRIKE_BUTTON]?.pressed);

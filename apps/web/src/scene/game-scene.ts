@@ -1,5 +1,5 @@
 import type { Frame } from "@zmeika/client";
-import { Camera, Color, MathUtils, type Object3D, Scene, Vector4, type WebGLRenderer } from "three";
+import { Camera, Color, MathUtils, type Object3D, Scene, type WebGLRenderer } from "three";
 import { Apple } from "./apple.ts";
 import { drawEdgeMarker } from "./camera/edge-marker.ts";
 import type { Viewport } from "./camera/pose.ts";
@@ -50,7 +50,7 @@ export class GameScene {
   constructor(renderer: WebGLRenderer, detail: Detail) {
     const resources = this.#resources;
     const sprites = resources.keep(new Sprites());
-    const context = { renderer, detail, sprites, lighting: new Lighting(), sight: { value: new Vector4() } };
+    const context = { renderer, detail, sprites, lighting: new Lighting() };
     this.#context = context;
     this.#skins = resources.keep(new Skins(detail));
     this.#surroundings = resources.keep(new Surroundings(context));

@@ -10,7 +10,6 @@ import {
 } from "three";
 import type { Place } from "./places/place.ts";
 import type { SceneContext } from "./scene-context.ts";
-import { SINKING } from "./sight/window.ts";
 
 /** The light on whatever moves. Only its direction and its rim follow the place, so that a colour is the same in all. */
 export class Lighting {
@@ -50,7 +49,7 @@ void light(vec3 at, vec3 n, float polish, out vec3 matt, out vec3 shine) {
     + vec3(0.5, 0.1, 0.03) * red;
   // On a pale floor it is the darker that stands out, and on a dark one what glows needs more than red.
   matt *= brightness * (1.0 - 0.18 * pale);
-  shine = shine * brightness * (1.0 - 0.5 * pale) + glow * (1.0 - pale) * vec3(0.3, 0.75, 0.35);
+  shine = shine * brightness * (1.0 - 0.5 * pale) + glow * (1.0 - pale) * vec3(0.3, 0.38, 0.12);
 }`;
 
 const VARYINGS = `
@@ -65,7 +64,7 @@ varying vec2 vUv;
 varying vec3 vColour;
 #endif`;
 
-const VERTEX = `${VARYINGS}${LIGHT}${SINKING}
+const VERTEX = `${VARYINGS}${LIGHT}
 #if BONES > 0
 uniform mat4 bones[BONES];
 attribute float bone;
@@ -89,7 +88,7 @@ void main() {
   #else
   vColour = color;
   #endif
-  gl_Position = projectionMatrix * (viewMatrix * sunk(at));
+  gl_Position = projectionMatrix * (viewMatrix * at);
 }`;
 
 const FRAGMENT = `${VARYINGS}${LIGHT}
@@ -138,7 +137,7 @@ interface Finish {
 
 /** For whatever moves. The scenery's light is baked. */
 export function glossyMaterial(
-  { detail, lighting, sight }: SceneContext,
+  { detail, lighting }: SceneContext,
   { skin, glow = 0, brightness = { value: 1 }, bones = [] }: Finish,
 ): ShaderMaterial {
   const { apple, sun, rim, pale } = lighting;
@@ -146,7 +145,7 @@ export function glossyMaterial(
     defines: { RICH: detail.richSurfaces, SKIN: skin !== undefined, BONES: bones.length },
     vertexColors: !skin,
     uniforms: {
-      ...{ apple, sun, rim, pale, sight, brightness },
+      ...{ apple, sun, rim, pale, brightness },
       glow: { value: glow },
       bones: { value: bones },
       ...(skin && { marks: skin.marks, relief: { value: skin.relief }, shades: { value: skin.shades } }),
@@ -158,16 +157,16 @@ export function glossyMaterial(
 
 /** Draws a line round a solid shape: its far side, a little swollen, in one colour. */
 export function outlineMaterial(
-  { sight, lighting }: SceneContext,
+  { lighting }: SceneContext,
   colour: IUniform<Color>,
   width: number,
 ): ShaderMaterial {
   return new ShaderMaterial({
-    uniforms: { sight, colour, edge: lighting.edge, width: { value: width } },
+    uniforms: { colour, edge: lighting.edge, width: { value: width } },
     side: BackSide,
-    vertexShader: `${SINKING}
+    vertexShader: `
       uniform float width, edge;
-      void main() { gl_Position = projectionMatrix * (viewMatrix * sunk(modelMatrix * vec4(position + edge * width * normal, 1.0))); }`,
+      void main() { gl_Position = projectionMatrix * (viewMatrix * (modelMatrix * vec4(position + edge * width * normal, 1.0))); }`,
     fragmentShader: `
       uniform vec3 colour;
       void main() { gl_FragColor = vec4(colour, 1.0); }`,

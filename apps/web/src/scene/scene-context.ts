@@ -1,4 +1,4 @@
-import type { IUniform, Vector4, WebGLRenderer } from "three";
+import type { WebGLRenderer } from "three";
 import type { Detail } from "./detail.ts";
 import type { Sprites } from "./effects/sprites.ts";
 import type { Lighting } from "./glossy.ts";
@@ -9,8 +9,6 @@ export interface SceneContext {
   readonly detail: Detail;
   readonly sprites: Sprites;
   readonly lighting: Lighting;
-  /** The middle of a limited sight, then its reach. */
-  readonly sight: IUniform<Vector4>;
 }
 
 export interface Moment {

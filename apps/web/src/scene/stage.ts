@@ -22,7 +22,11 @@ export interface Shot {
   readonly kind: (typeof SHOT_KINDS)[number];
   /** Whom to follow. By default it is the player, or else the longest snake. */
   readonly seat: number | null;
+  /** A cell to keep in sight with them. */
+  readonly also?: Point;
 }
+
+export const AUTO_SHOT: Shot = { kind: "auto", seat: null };
 
 /** What a viewer has done to a shot. Angles are in radians, and the moves in sides of the field. */
 export interface Orbit {

@@ -221,7 +221,7 @@ export const en = {
     unreachable: "The server does not answer. Check that it is running, and try again.",
     forfeited: "You left in mid-match, so you lost it.",
     seatLost: "The connection was down for too long, and your seat is lost.",
-    secondLost: "The second player has lost their seat.",
+    secondLost: "The second player has no seat in this match, so all the keys are yours again.",
     lost: "The connection to the game is lost. Try to enter it again.",
     vanished:
       "The game ended while the connection was down: the server may have been restarted. Start another from the lobby.",

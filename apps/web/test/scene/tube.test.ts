@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { Triangle, Vector3 } from "three";
+import { visibility } from "../../src/scene/sight/window.ts";
+import { Posture } from "../../src/scene/snake/posture.ts";
 import { Spine } from "../../src/scene/snake/spine.ts";
 import { BODY_RADIUS, Tube } from "../../src/scene/snake/tube.ts";
 
@@ -61,6 +63,20 @@ describe("a snake's tube", () => {
     tube.extrude(spine, [8]);
     const swollen = drawn(tube, "position").filter(({ z }) => Math.abs(z) > BODY_RADIUS + 0.01);
     assert.ok(swollen.length > 0 && swollen.every(({ x }) => Math.abs(x - 8) < 1));
+  });
+
+  it("has its whole girth on a window's last cell, and none on the next", () => {
+    const girths = [5, 6].map((x) => {
+      const path = [
+        { x, y: -2 },
+        { x, y: 2 },
+      ];
+      const [spine, tube] = [new Spine(), new Tube(8)];
+      spine.follow(path);
+      tube.extrude(spine, [], new Posture(path, 0, (at) => visibility({ x: 0, y: 0 }, at)));
+      return Math.max(...drawn(tube, "position").map((point) => Math.abs(point.x - x)));
+    });
+    assert.ok(girths[0] > 0.95 * BODY_RADIUS && girths[1] < 1e-6);
   });
 
   it("draws nothing for a path of one point", () => {

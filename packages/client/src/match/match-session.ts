@@ -9,6 +9,7 @@ import {
   type MatchRequests,
   type MatchSnapshot,
   type MatchState,
+  type PlaceName,
   type PlayerName,
   readState,
   type Refusal,
@@ -38,10 +39,8 @@ export interface MatchEvents extends RoomEvents<MatchSnapshot> {
   result: (result: Result) => void;
 }
 
-/** How the last match that a session saw ended, for its result to show. */
+/** What there is to show of a match that is over. */
 export interface Finale {
-  readonly matchId: string;
-  readonly match: Match;
   readonly appearance: Appearance;
   /** Null unless it was decided by score, and before this session's eyes. */
   readonly highlight: Highlight | null;
@@ -53,7 +52,8 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   #game: MatchSnapshot;
   #timeline: Timeline;
   #highlights = new HighlightWatch();
-  #finale: Finale | null = null;
+  /** Of the last match that this session saw end. */
+  #ending: { matchId: string; place: PlaceName; highlight: Highlight | null } | null = null;
   #wantsSeat = false;
   #result: Result | null = null;
   /** The id of the last match whose result has been put away. */
@@ -86,8 +86,12 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return this.#result;
   }
 
+  /** Of `result`. */
   get finale(): Finale | null {
-    return this.#finale;
+    if (!this.#result) return null;
+    const { place = this.#game.place, highlight = null } =
+      this.#ending?.matchId === this.#result.matchId ? this.#ending : {};
+    return { appearance: appearanceOf(place, this.#result.standings), highlight };
   }
 
   get appearance(): Appearance {
@@ -271,11 +275,11 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   #followPlay(): void {
-    const { phase, matchId, match } = this.#game;
+    const { phase, matchId, place, match } = this.#game;
     if (phase === "running" || phase === "finished") this.#highlights.take(match);
-    if (!match.outcome || this.#finale?.matchId === matchId) return;
+    if (!match.outcome || this.#ending?.matchId === matchId) return;
     const highlight = match.outcome.reason === "time" ? this.#highlights.highlight : null;
-    this.#finale = { matchId, match, appearance: this.appearance, highlight };
+    this.#ending = { matchId, place, highlight };
   }
 
   protected onState(state: unknown, afresh: boolean): void {

@@ -1,6 +1,6 @@
 import { type Direction, DIRECTIONS, MOVE_LETTERS, type Replay } from "@zmeika/rules";
 import * as z from "zod/mini";
-import type { Landmark } from "./landmarks.ts";
+import type { Bookmark } from "./bookmarks.ts";
 import {
   type Detail,
   fingerprintOf,
@@ -22,7 +22,7 @@ export interface TickNote extends Detail {
 export class Notes {
   readonly seats: readonly SeatNotes[];
   /** Where a bot gave no direction, in order. Of a run of such ticks, only the first. */
-  readonly faults: readonly Landmark[];
+  readonly faults: readonly Bookmark[];
   readonly #details = new Map<string, Detail>();
 
   /** Throws a `NotesError` unless the text is the notes of this replay. */

@@ -1,4 +1,4 @@
-import type { Appearance } from "@zmeika/protocol";
+import type { Appearance, Placing } from "@zmeika/protocol";
 import type { Match } from "@zmeika/rules";
 import type { Frame, SnakeFrame } from "../prediction/frame.ts";
 
@@ -8,8 +8,12 @@ const SPACING = 2;
 const ORDER = [1, 0, 2, 3];
 
 /** A match that is over, with those who stayed coiled up on steps in the middle of its field. */
-export function podiumFrame({ settings, map, snakes, outcome }: Match, appearance: Appearance): Frame {
-  const ranked = snakes.filter(({ left }) => !left).sort((a, b) => b.score - a.score);
+export function podiumFrame(
+  { settings, map }: Pick<Match, "settings" | "map">,
+  standings: readonly Placing[],
+  appearance: Appearance,
+): Frame {
+  const ranked = standings.filter(({ left }) => !left).sort((a, b) => b.score - a.score);
   const row = ORDER.flatMap((position) => ranked[position] ?? []);
   const podium = row.map(({ seat, score }, index) => ({
     seat,
@@ -36,7 +40,7 @@ export function podiumFrame({ settings, map, snakes, outcome }: Match, appearanc
     })),
     apple: null,
     cues: [],
-    winners: outcome?.winners ?? [],
+    winners: ranked.filter(({ won }) => won).map(({ seat }) => seat),
     leader: null,
     lastSeconds: null,
     podium,

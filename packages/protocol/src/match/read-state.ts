@@ -94,7 +94,10 @@ function readResult(state: ResultState): Result {
     round: state.round,
     matchId: state.matchId,
     reason: state.reason as EndReason,
-    standings: Array.from(state.standings, (standing) => standing.toJSON()),
+    standings: Array.from(state.standings, (held) => {
+      const { pattern, headShape, ...standing } = held.toJSON();
+      return { ...standing, look: readLook(standing.seat, { pattern, headShape }) };
+    }),
   };
 }
 

@@ -60,6 +60,7 @@ export const StandingState = schema(
     crashes: t.number().default(0),
     left: t.boolean().default(false),
     won: t.boolean().default(false),
+    ...LOOK_FIELDS,
   },
   "Standing",
 );

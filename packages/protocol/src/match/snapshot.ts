@@ -48,7 +48,7 @@ export interface Placing {
   readonly won: boolean;
 }
 
-export type Standing = SeatHolder & Placing;
+export type Standing = SeatHolder & Placing & { readonly look: Look };
 
 export interface Result {
   readonly round: number;

@@ -94,6 +94,10 @@ export function writeTurn(state: MatchState, seat: number, direction: Direction,
 
 function resultState({ round, matchId, reason, standings }: Result): ResultState {
   const state = new ResultState().assign({ round, matchId, reason });
-  state.standings.push(...standings.map((standing) => new StandingState().assign(standing)));
+  state.standings.push(
+    ...standings.map(({ look, ...standing }) =>
+      new StandingState().assign({ ...standing, ...lookFields(look) }),
+    ),
+  );
   return state;
 }

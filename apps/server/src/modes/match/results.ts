@@ -1,7 +1,7 @@
 import type { Result } from "@zmeika/protocol";
 import type { Member } from "../../players/roster.ts";
 import type { MatchReport, PlayedMatch } from "./played-match.ts";
-import type { Seating } from "./seating.ts";
+import { lookIn, type Seating } from "./seating.ts";
 
 /** The matches that have ended in a room, for as long as somebody there may still be reading their result. */
 export class Results {
@@ -20,7 +20,7 @@ export class Results {
     const { round, played, report } = this.#last;
     const standings = report.standings.flatMap((placing) => {
       const claim = played.claims[placing.seat];
-      return claim ? { ...seating.holderOf(claim), ...placing } : [];
+      return claim ? { ...seating.holderOf(claim), ...placing, look: lookIn(claim) } : [];
     });
     return { round, matchId: report.id, reason: outcome.reason, standings };
   }

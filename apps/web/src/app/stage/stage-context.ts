@@ -3,7 +3,7 @@ import type { Frame } from "@zmeika/client";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { Viewer } from "../../features/replay/viewer.ts";
-import { type Insets, NO_ORBIT, type Orbit, type Shot } from "../../scene/stage.ts";
+import { AUTO_SHOT, type Insets, NO_ORBIT, type Orbit, type Shot } from "../../scene/stage.ts";
 import { Sounds } from "../../sound/sounds.ts";
 import type { OpenRoom } from "../open-room.ts";
 
@@ -14,7 +14,7 @@ export interface Showing {
 }
 
 /** Frames of a screen's own. */
-export interface Reel {
+export interface FrameSource {
   readonly frameAt: (nowMs: number) => Frame;
   /** It is no game, and has no sound. */
   readonly isSilent?: boolean;
@@ -30,9 +30,10 @@ export interface StageParts {
   /** Whose distance numbers are shown, counted round and round. */
   readonly shownHunter: Signal<number>;
   /** What a screen shows in place of all else. */
-  readonly reel: Signal<Reel | null>;
-  /** The camera of somebody who is watching; null for everybody else. */
-  readonly shot: Signal<Shot | null>;
+  readonly source: Signal<FrameSource | null>;
+  /** Somebody is watching. Their shot lasts from one game to the next. */
+  readonly isWatching: Signal<boolean>;
+  readonly shot: Signal<Shot>;
   readonly orbit: Signal<Orbit>;
   readonly reducedMotion: Signal<boolean>;
   readonly sounds: Sounds;
@@ -43,8 +44,9 @@ export function createStageParts(): StageParts {
     insets: signal({ top: 0, right: 0, bottom: 0, left: 0 }),
     gap: signal(null),
     shownHunter: signal(0),
-    reel: signal(null),
-    shot: signal(null),
+    source: signal(null),
+    isWatching: signal(false),
+    shot: signal(AUTO_SHOT),
     orbit: signal(NO_ORBIT),
     reducedMotion: signal(false),
     sounds: new Sounds(),
@@ -60,13 +62,13 @@ export function useStage(): StageParts {
 }
 
 /** Puts frames on the stage for as long as the component is shown. It asks anew whenever `inputs` change. */
-export function useReel(make: () => Reel | null, inputs: readonly unknown[]): void {
-  const { reel } = useStage();
+export function useFrameSource(make: () => FrameSource | null, inputs: readonly unknown[]): void {
+  const { source } = useStage();
   useLayoutEffect(() => {
     const own = make();
-    if (own) reel.value = own;
+    if (own) source.value = own;
     return () => {
-      if (reel.peek() === own) reel.value = null;
+      if (source.peek() === own) source.value = null;
     };
   }, inputs);
 }

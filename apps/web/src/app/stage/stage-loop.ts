@@ -1,20 +1,19 @@
 import { computed, signal } from "@preact/signals";
 import { createStage } from "../../scene/create-stage.ts";
-import type { Shot } from "../../scene/stage.ts";
+import { AUTO_SHOT, type Shot } from "../../scene/stage.ts";
 import { preferences } from "../preferences.ts";
 import { AttractMatch } from "./attract.ts";
 import { AutoQuality } from "./auto-quality.ts";
 import type { Showing, StageParts } from "./stage-context.ts";
 import { traceFrame } from "./trace.ts";
 
-const IN_PLAY: Shot = { kind: "auto", seat: null };
 const AT_REST: Shot = { kind: "field", seat: null };
 
 /** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
 export function runStage(
   canvas: HTMLCanvasElement,
   { room, viewer }: Showing,
-  { insets, shownHunter, reel, shot, orbit, reducedMotion, sounds }: StageParts,
+  { insets, shownHunter, source, isWatching, shot, orbit, reducedMotion, sounds }: StageParts,
 ): () => void {
   const isUnderWay = signal(false);
   const auto = new AutoQuality();
@@ -28,7 +27,7 @@ export function runStage(
     view: view.value,
     insets: insets.value,
     reducedMotion: reducedMotion.value,
-    shot: reel.value?.shot ?? shot.value ?? (isUnderWay.value ? IN_PLAY : AT_REST),
+    shot: source.value?.shot ?? (isWatching.value ? shot.value : isUnderWay.value ? AUTO_SHOT : AT_REST),
     orbit: orbit.value,
     hunterPlan: hunterPlan.value ? shownHunter.value : null,
     coordinates: viewer.value?.inspecting.value ?? false,
@@ -42,7 +41,7 @@ export function runStage(
     isUnderWay.value = session?.isUnderWay ?? false;
     if (chosen.value === "auto" && !auto.frame(now, !isUnderWay.value)) return;
     automatic.value = auto.quality;
-    const own = reel.peek();
+    const own = source.peek();
     const played = own?.frameAt(now) ?? session?.frame() ?? viewer.peek()?.frame(now);
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);

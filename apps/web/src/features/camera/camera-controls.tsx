@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStage } from "../../app/stage/stage-context.ts";
 import { isShortcut } from "../../input/keyboard.ts";
-import { NO_ORBIT, type Shot, SHOT_KINDS } from "../../scene/stage.ts";
+import { NO_ORBIT, SHOT_KINDS } from "../../scene/stage.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
@@ -11,7 +11,6 @@ import type { OrbitInput } from "./orbit-controls.ts";
 import { t } from "./text.ts";
 import "./camera.css";
 
-const AUTO: Shot = { kind: "auto", seat: null };
 const ZOOM_STEP = 1.3;
 const TURN_STEP = Math.PI / 8;
 
@@ -21,13 +20,13 @@ function after<Item>(items: readonly Item[], current: Item): Item | undefined {
 
 /** The camera of a spectator or a replay. While it is shown, the field takes drags, pinches and the wheel too. */
 export function CameraControls({ players }: { players: readonly ShownPlayer[] }): VNode {
-  const { shot, orbit, gap } = useStage();
+  const { isWatching, shot, orbit, gap } = useStage();
   const input = useRef<OrbitInput | null>(null);
   const element = gap.value;
   useLayoutEffect(() => {
-    shot.value = AUTO;
-    return () => (shot.value = null);
-  }, [shot]);
+    isWatching.value = true;
+    return () => (isWatching.value = false);
+  }, [isWatching]);
   useLayoutEffect(() => {
     let isWanted = true;
     // Without this file the buttons that choose a shot still work.
@@ -41,7 +40,7 @@ export function CameraControls({ players }: { players: readonly ShownPlayer[] })
     };
   }, [element, orbit]);
 
-  const { kind, seat } = shot.value ?? AUTO;
+  const { kind, seat } = shot.value;
   const actions = {
     nextShot(): void {
       shot.value = { kind: after(SHOT_KINDS, kind) ?? kind, seat };

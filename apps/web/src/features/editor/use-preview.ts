@@ -1,10 +1,10 @@
 import { type Frame, Timeline } from "@zmeika/client";
 import { createMatch, type GameMap, matchFit, STANDARD_OFFER } from "@zmeika/rules";
-import { useReel } from "../../app/stage/stage-context.ts";
+import { useFrameSource } from "../../app/stage/stage-context.ts";
 
 /** Puts a map on the stage, with the snakes that it has places for and its hunters at their starts. */
 export function usePreview(map: GameMap | undefined): void {
-  useReel(() => {
+  useFrameSource(() => {
     let frame: Frame | undefined;
     // Worked out when it is first drawn, since a stroke can change the map more often than that.
     return map ? { isSilent: true, frameAt: (nowMs) => (frame ??= frameOf(map, nowMs)) } : null;

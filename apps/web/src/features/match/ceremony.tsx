@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { type Finale, type Highlight, playHighlight, podiumFrame } from "@zmeika/client";
+import { type Highlight, type MatchSession, playHighlight, podiumFrame } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { useReel, useStage } from "../../app/stage/stage-context.ts";
+import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
 import { isolated } from "../../text/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownResult } from "./match-display.ts";
@@ -10,29 +10,30 @@ import { t } from "./text.ts";
 import "./ceremony.css";
 
 /** What the field shows beside a result: the deciding moment, and then the podium. */
-export function Ceremony({ finale, result }: { finale: Finale; result: ShownResult }): VNode | null {
-  const { match, appearance, highlight } = finale;
+export function Ceremony({ session, result }: { session: MatchSession; result: ShownResult }): VNode | null {
+  const { appearance = session.appearance, highlight = null } = session.finale ?? {};
   const isStill = useStage().reducedMotion.peek();
   const isReplaying = useSignal(highlight !== null && !isStill);
   const skip = (): void => void (isReplaying.value = false);
   const replayed = isReplaying.value ? highlight : null;
 
-  useReel(() => {
-    const podium = podiumFrame(match, appearance);
+  useFrameSource(() => {
+    const podium = podiumFrame(session.game.match, result.standings, appearance);
     if (!replayed) return { frameAt: () => podium };
     let play: ReturnType<typeof playHighlight> | undefined;
     return {
-      shot: { kind: "above", seat: replayed.event.seat },
+      shot: { kind: "above", seat: replayed.event.seat, also: replayed.event.cell },
       frameAt(nowMs) {
         const frame = (play ??= playHighlight(replayed, appearance, nowMs))(nowMs);
         if (!frame) skip();
         return frame ?? podium;
       },
     };
-  }, [finale, replayed]);
+  }, [session, replayed]);
   useLayoutEffect(() => {
-    const onKeyDown = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") isReplaying.value = false;
+    const onKeyDown = ({ key, target }: KeyboardEvent): void => {
+      const isForOther = target instanceof Element && target.closest("dialog, .chat");
+      if (key === "Escape" && !isForOther) isReplaying.value = false;
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);

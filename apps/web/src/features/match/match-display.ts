@@ -69,7 +69,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
       const snake = snakeIn(match, player.seat);
       return { ...shown(player, snake), score: snake?.score ?? 0 };
     }),
-    looks: (result && finale?.matchId === result.matchId ? finale : session).appearance.looks,
+    looks: (finale ?? session).appearance.looks,
     kept: game.kept.map((holder) => shown(holder, holder)),
     eager: session.wantRematch.map(nameOf),
     gone: session.rivalsGone.map(nameOf),

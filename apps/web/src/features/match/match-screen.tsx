@@ -5,7 +5,7 @@ import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
-import { useReel } from "../../app/stage/stage-context.ts";
+import { useFrameSource } from "../../app/stage/stage-context.ts";
 import { turning } from "../../input/controls.ts";
 import { followDevices } from "../../input/devices.ts";
 import { nameOf } from "../../text/format.ts";
@@ -29,7 +29,7 @@ import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
 import { Audience, Clock, RatedPill } from "./match-hud.tsx";
 import { useMatchSounds } from "./match-sounds.ts";
 import { ResultPanel } from "./result.tsx";
-import { useSecondPlayer } from "./second-player.ts";
+import { SecondPlayer } from "./second-player.ts";
 import { t } from "./text.ts";
 import { type CrashLine, useCrashes } from "./use-crashes.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
@@ -44,8 +44,9 @@ export function MatchScreen({
   session: MatchSession;
   navigation: Navigation;
 }): VNode {
-  const second = useSecondPlayer(session, navigation);
-  const partner = second.session;
+  const second = useMemo(() => new SecondPlayer(session, navigation), [session, navigation]);
+  useLayoutEffect(() => second.start(), [second]);
+  const partner = second.session.value;
   const display = useDisplay(
     session,
     useCallback(() => matchDisplayOf(session, partner), [session, partner]),
@@ -54,9 +55,8 @@ export function MatchScreen({
   const view = display.value;
   const { playing, result } = view;
   const steering = playing && view.seated;
-  const finale =
-    result && !session.isUnderWay && session.finale?.matchId === result.matchId ? session.finale : null;
-  const chatOpen = usePlayKeys(steering ? view.phase : null);
+  const isAtCeremony = result !== null && !session.isUnderWay;
+  const chatOpen = usePlayKeys(steering ? view.phase : null, playing && partner !== null);
   const controls = useMemo(() => turning((direction) => session.turn(direction)), [session]);
   // Outside play the arrow keys scroll.
   useLayoutEffect(
@@ -73,9 +73,9 @@ export function MatchScreen({
         : undefined,
     [playing, partner],
   );
-  useReel(
-    () => (partner && !finale ? { frameAt: () => sharedFrame(session, partner) } : null),
-    [partner, finale],
+  useFrameSource(
+    () => (partner && !isAtCeremony ? { frameAt: () => sharedFrame(session, partner) } : null),
+    [partner, isAtCeremony],
   );
 
   const wide = view.settings.width / view.settings.height > WIDE_FIELD;
@@ -97,7 +97,7 @@ export function MatchScreen({
               <WaitingRoom session={session} second={second} view={view} navigation={navigation} />
             )}
             <FieldWindow>
-              {finale && result && <Ceremony key={finale.matchId} finale={finale} result={result} />}
+              {isAtCeremony && <Ceremony key={result.matchId} session={session} result={result} />}
             </FieldWindow>
           </>
         )}

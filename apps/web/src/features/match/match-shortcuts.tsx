@@ -27,7 +27,7 @@ export function playBots(navigation: Navigation, options: MatchOptions): void {
 function playTogether(navigation: Navigation): void {
   navigation.enter(async (server) => {
     const session = await server.create("match", { ...ownName(), players: 2, private: true });
-    expectSecondPlayer(session.id);
+    expectSecondPlayer(session);
     return session;
   });
 }

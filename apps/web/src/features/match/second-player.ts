@@ -1,89 +1,96 @@
-import { useSignal } from "@preact/signals";
-import { GameServer, type MatchSession } from "@zmeika/client";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { signal } from "@preact/signals";
+import type { MatchSession } from "@zmeika/client";
 import type { Navigation } from "../../app/navigation.ts";
 import { notice, noticeOf } from "../../app/notice.ts";
-import { readStored, writeStored } from "../../app/storage.ts";
+import { forgetSecondSeat, reclaimSecondSeat, saveSecondSeat, takeSecondSeat } from "./second-seat.ts";
 
-const STORED_AS = "zmeika.second";
+const madeForTwo = new WeakSet<MatchSession>();
 
-export interface SecondPlayer {
+/** Has a second player join this game as soon as its screen opens. */
+export function expectSecondPlayer(first: MatchSession): void {
+  madeForTwo.add(first);
+}
+
+/** Somebody else at this screen, with a connection, a seat and a prediction of their own. They go where the first player goes. */
+export class SecondPlayer {
   /** Null while nobody shares the screen. */
-  readonly session: MatchSession | null;
-  join(): void;
-  leave(): void;
-}
+  readonly session = signal<MatchSession | null>(null);
+  readonly #first: MatchSession;
+  readonly #navigation: Navigation;
+  #teardowns: (() => void)[] = [];
+  #isEntering = false;
+  #isClosed = false;
 
-/** Has a second player join this game as soon as its screen opens. With a ticket, they take their place back. */
-export function expectSecondPlayer(id: string, ticket?: string): void {
-  writeStored("sessionStorage", STORED_AS, { id, ticket });
-}
+  constructor(first: MatchSession, navigation: Navigation) {
+    this.#first = first;
+    this.#navigation = navigation;
+  }
 
-/**
- * Somebody else at this screen, with a connection, a seat and a prediction of their own. They are a guest, so no
- * match of theirs is rated. They accept a rematch, come back after a reload and leave together with the first player.
- */
-export function useSecondPlayer(first: MatchSession, navigation: Navigation): SecondPlayer {
-  const second = useSignal<MatchSession | null>(null);
-  const seat = useMemo(() => {
-    const server = new GameServer(navigation.server.origin);
-    let [isBusy, isGone] = [false, false];
-    const leave = (): void => {
-      const leaving = second.peek();
-      second.value = null;
-      writeStored("sessionStorage", STORED_AS, null);
-      void leaving?.leave();
+  /** Returns its teardown. */
+  start(): () => void {
+    this.#enter(madeForTwo.has(this.#first) ? takeSecondSeat : reclaimSecondSeat);
+    return () => {
+      this.#isClosed = true;
+      this.leave();
     };
-    const enter = (ticket?: string): void => {
-      if (isBusy || second.peek()) return;
-      isBusy = true;
-      (ticket === undefined ? server.join("match", first.id) : server.resume(ticket))
-        .then((session) => {
-          if (isGone) return session?.leave();
-          if (session?.kind === "match") second.value = session;
-          else navigation.attempts.tell(notice("secondLost"));
-          return undefined;
-        })
-        .catch((error: unknown) => navigation.attempts.tell(noticeOf(error)))
-        .finally(() => (isBusy = false));
-    };
-    const close = (): void => {
-      isGone = true;
-      leave();
-    };
-    return { enter, leave, close };
-  }, [first, navigation, second]);
+  }
 
-  useLayoutEffect(() => {
-    const { id, ticket } = readStored("sessionStorage", STORED_AS);
-    if (id === first.id) seat.enter(typeof ticket === "string" ? ticket : undefined);
-    return seat.close;
-  }, [first, seat]);
+  join(): void {
+    this.#enter(takeSecondSeat);
+  }
 
-  const session = second.value;
-  useLayoutEffect(() => {
-    if (!session) return undefined;
+  leave(): void {
+    const session = this.session.peek();
+    if (!session) return;
+    for (const teardown of this.#teardowns) teardown();
+    this.session.value = null;
+    forgetSecondSeat();
+    void session.leave();
+  }
+
+  #enter(connect: typeof reclaimSecondSeat): void {
+    if (this.#isEntering || this.session.peek()) return;
+    const { server, attempts } = this.#navigation;
+    this.#isEntering = true;
+    connect(server.origin, this.#first.id)
+      .then((session) => {
+        if (this.#isClosed) void session?.leave();
+        else if (session) this.#follow(session);
+      })
+      .catch((error: unknown) => attempts.tell(noticeOf(error)))
+      .finally(() => (this.#isEntering = false));
+  }
+
+  #follow(session: MatchSession): void {
+    const first = this.#first;
     let [acceptedRound, savedTicket] = [0, ""];
     const keepUp = (): void => {
-      if (session.ticket !== savedTicket) expectSecondPlayer(session.id, (savedTicket = session.ticket));
-      const { round, phase } = session.game;
-      if (phase !== "waiting" || !first.isSeated || !session.mayTakeSeat || round === acceptedRound) return;
-      acceptedRound = round;
-      session.rematch();
+      if (session.ticket !== savedTicket) saveSecondSeat(session);
+      savedTicket = session.ticket;
+      const { round } = session.game;
+      if (!first.isSeated || session.isSeated || round !== first.game.round) return;
+      // A rematch has filled up, or they were away for too long.
+      if (session.isUnderWay) this.#lose();
+      else if (session.game.phase === "waiting" && session.mayTakeSeat && round !== acceptedRound) {
+        acceptedRound = round;
+        session.rematch();
+      }
     };
-    const teardowns = [
+    this.session.value = session;
+    this.#teardowns = [
       first.on("change", keepUp),
       session.on("change", keepUp),
       session.on("connection", (connection) => {
-        if (connection === "connected" || connection === "reconnecting" || second.peek() !== session) return;
-        seat.leave();
+        if (connection === "lost" || connection === "removed") this.#lose();
         // What has ended the game for both is told once, by the first player's session.
-        if (connection === "lost" || connection === "removed") navigation.attempts.tell(notice("secondLost"));
+        else if (connection !== "connected" && connection !== "reconnecting") this.leave();
       }),
     ];
     keepUp();
-    return () => teardowns.forEach((teardown) => teardown());
-  }, [first, session, second, seat, navigation]);
+  }
 
-  return { session, join: () => seat.enter(), leave: seat.leave };
+  #lose(): void {
+    this.leave();
+    this.#navigation.attempts.tell(notice("secondLost"));
+  }
 }

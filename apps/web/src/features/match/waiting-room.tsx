@@ -73,13 +73,13 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
           <LevelChoice />
         </div>
       )}
-      {(second.session !== null || (view.seated && missing > 0)) && (
+      {(second.session.value !== null || (view.seated && missing > 0)) && (
         <>
-          <button type="button" onClick={() => (second.session ? second.leave() : second.join())}>
+          <button type="button" onClick={() => (second.session.value ? second.leave() : second.join())}>
             <Icon name="pair" />
-            {t(second.session ? "waiting.dropSecond" : "waiting.addSecond")}
+            {t(second.session.value ? "waiting.dropSecond" : "waiting.addSecond")}
           </button>
-          {second.session && <small role="status">{t("waiting.secondHint")}</small>}
+          {second.session.value && <small role="status">{t("waiting.secondHint")}</small>}
         </>
       )}
       {!preferences.value.taught && <Rules />}

@@ -4,7 +4,7 @@ import {
   checkRest,
   crashesIn,
   type Frame,
-  type Landmark,
+  type Bookmark,
   nextOf,
   Notes,
   openReplay,
@@ -44,13 +44,13 @@ export class Viewer {
     return this.#playback.appearance;
   }
 
-  get crashes(): Landmark[] {
+  get crashes(): Bookmark[] {
     return crashesIn(this.replay);
   }
 
   /** To the next of these, with the details shown. */
-  jumpTo(landmarks: readonly Landmark[]): void {
-    const next = nextOf(landmarks, this.#playback.match.tick);
+  jumpTo(bookmarks: readonly Bookmark[]): void {
+    const next = nextOf(bookmarks, this.#playback.match.tick);
     if (next) this.scrubTo(next.tick);
     this.inspecting.value = true;
   }

@@ -5,9 +5,10 @@ import { focusScreen } from "../../ui/focus.ts";
 
 /**
  * Shares the keys between the snake, the chat and dialogs. Each change of `stage` to anything but null clears
- * whatever is in the way of steering. Returns whether the chat is open.
+ * whatever is in the way of steering. While the keyboard `isShared`, one player's stray Enter must not take
+ * it from the other. Returns whether the chat is open.
  */
-export function usePlayKeys(stage: string | null): Signal<boolean> {
+export function usePlayKeys(stage: string | null, isShared = false): Signal<boolean> {
   const chatOpen = useSignal(false);
   useLayoutEffect(() => {
     if (stage === null) return;
@@ -26,7 +27,7 @@ export function usePlayKeys(stage: string | null): Signal<boolean> {
         const isTaken =
           event.target instanceof Element &&
           event.target.closest("button, a, input, select, summary, dialog");
-        if (event.key !== "Enter" || event.repeat || isTaken || isShortcut(event)) return;
+        if (event.key !== "Enter" || event.repeat || isTaken || isShared || isShortcut(event)) return;
         event.preventDefault();
         chatOpen.value = true;
         document.querySelector<HTMLElement>(".chat input")?.focus();
@@ -45,6 +46,6 @@ export function usePlayKeys(stage: string | null): Signal<boolean> {
     // So would the one that a dialog gives it back to.
     addEventListener("close", () => stage !== null && focusScreen(), { signal, capture: true });
     return () => listening.abort();
-  }, [stage, chatOpen]);
+  }, [stage, isShared, chatOpen]);
   return chatOpen;
 }

@@ -5,7 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
-import { useReel } from "../../app/stage/stage-context.ts";
+import { useFrameSource } from "../../app/stage/stage-context.ts";
 import { isolated, listText, nameOf } from "../../text/format.ts";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
@@ -42,13 +42,13 @@ export function LiveGame({ rooms, children }: Props): VNode {
     return () => showing.abort();
   }, [server, session]);
   const watched = session.value;
-  useReel(() => watched && { frameAt: () => watched.frame() }, [watched]);
+  useFrameSource(() => watched && { frameAt: () => watched.frame() }, [watched]);
   return (
     <>
       {session.value && <Scores key={session.value.id} session={session.value} />}
       <FieldWindow>
         {session.value ? (
-          <Caption key={session.value.id} session={session.value} />
+          <Overlay key={session.value.id} session={session.value} />
         ) : (
           <div class="interlude glass">{children}</div>
         )}
@@ -71,15 +71,20 @@ function Scores({ session }: { session: MatchSession }): VNode {
           players={players}
           leaders={players.filter(({ score }) => score === best).map(({ seat }) => seat)}
         />
-        <CameraControls players={players} />
       </LooksContext>
     </div>
   );
 }
 
-function Caption({ session }: { session: MatchSession }): VNode | null {
+function Overlay({ session }: { session: MatchSession }): VNode {
   const caption = useDisplay(session, captionOf).value;
-  return caption === "" ? null : <p class="caption glass">{caption}</p>;
+  const { players } = useDisplay(session, scoresOf).value;
+  return (
+    <LooksContext value={session.appearance.looks}>
+      {caption !== "" && <p class="caption glass">{caption}</p>}
+      <CameraControls players={players} />
+    </LooksContext>
+  );
 }
 
 function captionOf(session: MatchSession): string {

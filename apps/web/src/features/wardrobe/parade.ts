@@ -17,7 +17,7 @@ function pointAt(distance: number): Point {
 }
 
 /** One snake that goes round and round a small field, to be looked at. */
-export function paradeFrame(look: Look, nowMs: number): Frame {
+export function paradeFrame(seat: number, look: Look, nowMs: number): Frame {
   const head = LOOP.length + START + (CELLS_A_SECOND * nowMs) / 1000;
   const corners = Array.from({ length: LENGTH + 1 }, (_, back) => Math.floor(head) - back).filter(
     (at) => at < head && at > head - LENGTH,
@@ -26,11 +26,11 @@ export function paradeFrame(look: Look, nowMs: number): Frame {
   const facing = LOOP[Math.floor(head) % LOOP.length] ?? "right";
   return {
     field: FIELD,
-    appearance: { place: "garden", looks: [look] },
+    appearance: { place: "garden", looks: [look, look] },
     map: null,
     sight: null,
     hunters: [],
-    snakes: [{ seat: 0, own: false, coils: false, path, facing, state: "moving", life: -2 }],
+    snakes: [{ seat, own: false, coils: false, path, facing, state: "moving", life: -2 }],
     apple: null,
     cues: [],
     winners: [],

@@ -7,6 +7,10 @@ const en = {
     head: "Head",
     hint: "Everybody sees it from your next game. Your seat sets the colour.",
     toGame: "To the game",
+    whose: "For two at one screen",
+    own: "Mine",
+    second: "The second player's",
+    secondName: "Their name",
   },
   pattern: {
     diamonds: "Diamonds",
@@ -38,6 +42,10 @@ const ru: Translation<typeof en> = {
     head: "Голова",
     hint: "Все увидят её со следующей игры. Цвет зависит от вашего места.",
     toGame: "К игре",
+    whose: "Для игры вдвоём за одним экраном",
+    own: "Моя",
+    second: "Второго игрока",
+    secondName: "Его имя",
   },
   pattern: {
     diamonds: "Ромбы",

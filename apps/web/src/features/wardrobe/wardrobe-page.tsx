@@ -1,8 +1,9 @@
-import { HEADS, lookOf, PATTERNS } from "@zmeika/client";
+import { useSignal } from "@preact/signals";
+import { HEADS, lookOf, MAX_NAME_LENGTH, PATTERNS } from "@zmeika/client";
 import type { VNode } from "preact";
 import { type PageProps, PageScreen } from "../../app/page-screen.tsx";
-import { prefer, preferences } from "../../app/preferences.ts";
-import { useReel, useStage } from "../../app/stage/stage-context.ts";
+import { type Outfit, prefer, preferences } from "../../app/preferences.ts";
+import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { paradeFrame } from "./parade.ts";
@@ -12,13 +13,17 @@ import "./wardrobe.css";
 /** Its id, if it has one, is the address of the game that the player was about to join. */
 export function WardrobePage({ navigation, id }: PageProps): VNode {
   const { reducedMotion } = useStage();
-  const { pattern, head } = lookOf(0, preferences.value);
-  useReel(
+  const whose = useSignal<"own" | "second">("own");
+  const seat = Number(whose.value === "second");
+  const outfit = seat ? preferences.value.second : preferences.value;
+  const { pattern, head } = lookOf(seat, outfit);
+  const change = (part: Partial<Outfit>): void => prefer(seat ? { second: { ...outfit, ...part } } : part);
+  useFrameSource(
     () => ({
       isSilent: true,
-      frameAt: (nowMs) => paradeFrame(lookOf(0, preferences.peek()), reducedMotion.peek() ? 0 : nowMs),
+      frameAt: (nowMs) => paradeFrame(seat, { pattern, head }, reducedMotion.peek() ? 0 : nowMs),
     }),
-    [],
+    [seat, pattern, head],
   );
   const back = /^\w+\/[\w-]+$/.test(id) && (
     <a class="button primary" href={`#/${id}`}>
@@ -32,18 +37,38 @@ export function WardrobePage({ navigation, id }: PageProps): VNode {
           label={t("wardrobe.pattern")}
           options={PATTERNS}
           value={pattern}
-          pictureOf={(each) => <Swatch seat={0} pattern={each} />}
+          pictureOf={(each) => <Swatch seat={seat} pattern={each} />}
           nameOf={(each) => t(`pattern.${each}`)}
-          onChange={(chosen) => prefer({ pattern: chosen })}
+          onChange={(chosen) => change({ pattern: chosen })}
         />
         <Choice
           label={t("wardrobe.head")}
           options={HEADS}
           value={head}
           nameOf={(each) => t(`head.${each}`)}
-          onChange={(chosen) => prefer({ pattern, head: chosen })}
+          onChange={(chosen) => change({ pattern, head: chosen })}
         />
         <small>{t("wardrobe.hint")}</small>
+        <div class="whose">
+          <Choice
+            label={t("wardrobe.whose")}
+            options={["own", "second"]}
+            value={whose.value}
+            nameOf={(each) => t(`wardrobe.${each}`)}
+            onChange={(chosen) => (whose.value = chosen)}
+          />
+        </div>
+        {seat > 0 && (
+          <label class="name-field">
+            {t("wardrobe.secondName")}
+            <input
+              maxLength={MAX_NAME_LENGTH}
+              spellcheck={false}
+              value={outfit.name}
+              onInput={(event) => change({ name: event.currentTarget.value })}
+            />
+          </label>
+        )}
       </div>
     </PageScreen>
   );

@@ -105,7 +105,13 @@ export class Rig {
     this.#isPartial = subject !== undefined;
     if (!subject) return whole;
     if (shot.kind === "behind") return fromBehind(subject, subject.facing, viewport);
-    return fromAbove(field, subjects, standpoint, viewport, shot.kind === "above");
+    return fromAbove(
+      field,
+      shot.also ? [...subjects, shot.also] : subjects,
+      standpoint,
+      viewport,
+      shot.kind === "above",
+    );
   }
 
   /** The chosen snake, or else the player's own ones, or else the longest. */

@@ -43,7 +43,7 @@ void main() {
   #endif
   vec2 out2 = abs(vAt.xy) - vec2(${WINDOW_REACH.x}.0, ${WINDOW_REACH.y}.0);
   float beyond = length(max(out2, 0.0));
-  float depth = smoothstep(${FRINGE.from}, 2.6 - 1.6 * billow, beyond);
+  float depth = smoothstep(${FRINGE}, 2.6 - 1.6 * billow, beyond);
   gl_FragColor = vec4(colour * (0.8 + 0.4 * billow), depth * (0.36 + 0.5 * billow + min(0.16, 0.025 * beyond)));
 }`;
 

@@ -1,5 +1,5 @@
 import type { Frame, Point } from "@zmeika/client";
-import { type Direction, type GameMap, STEP, WINDOW_REACH, WORLD_CAPACITY } from "@zmeika/rules";
+import { type Direction, type GameMap, STEP, WORLD_CAPACITY } from "@zmeika/rules";
 import { type Camera, Group } from "three";
 import { SIGNS } from "../../ui/signs.ts";
 import { INK, NIGHT, WHITE } from "../effects/colours.ts";
@@ -46,10 +46,8 @@ export class SightLayer {
 
   draw({ sight, snakes, map }: Frame, place: Place | null, camera: Camera, { seconds }: Moment): void {
     this.object.visible = sight !== null;
-    this.#context.sight.value.set(0, 0, 0, 0);
     if (!sight) return;
     const { eye, remains } = sight;
-    this.#context.sight.value.set(eye.x, eye.y, WINDOW_REACH.x, WINDOW_REACH.y);
     if (place !== this.#place) this.#mist.colour.copy(place ? rgb(place.air.mist) : NIGHT);
     this.#place = place;
     this.#mist.draw(eye, seconds);

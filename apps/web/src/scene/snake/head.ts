@@ -127,6 +127,7 @@ export class Head {
     const yaw = this.swing.yaw(snake.facing, nowMs);
     const cheer = won ? Math.abs(Math.sin(seconds * 5)) : 0;
     this.object.position.set(at.x, lift + PERCHED.lift * perch + 0.12 * cheer, at.y);
+    this.object.visible = boldness > 0;
     this.object.scale.setScalar(SIZE * boldness * (1 - PERCHED.shrink * perch * (1 - lunge)));
     this.object.rotation.set(0, yaw, 0.25 * cheer);
     this.#edge.value = snake.own ? WHITE : INK;

@@ -24,14 +24,17 @@ export function lengthOf(path: readonly Point[]): number {
 export class Posture {
   readonly coil: number;
   readonly tail: Point;
+  /** How much of it shows at a point. The land shows through the mist, so there a body thins to nothing. */
+  readonly shownAt: (at: Point) => number;
   readonly #length: number;
   readonly #humps: { distance: number; height: number }[] = [];
   readonly #folds: number[] = [];
 
-  constructor(path: readonly Point[], coil: number) {
+  constructor(path: readonly Point[], coil: number, shownAt: (at: Point) => number = () => 1) {
     let length = 0;
     const knots = path.map((at, index) => ({ at, distance: (length += gap(at, path[index - 1] ?? at)) }));
     this.coil = coil;
+    this.shownAt = shownAt;
     this.tail = path.at(-1) ?? { x: 0, y: 0 };
     this.#length = length;
     knots.forEach(({ at, distance }, index) => {

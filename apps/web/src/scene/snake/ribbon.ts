@@ -7,7 +7,6 @@ import {
   Sphere,
 } from "three";
 import type { SceneContext } from "../scene-context.ts";
-import { SINKING } from "../sight/window.ts";
 import type { Joint } from "./spine.ts";
 
 /** How far the ribbon shows beyond the body, in cells. */
@@ -55,7 +54,7 @@ export class Ribbon {
   }
 }
 
-const VERTEX = `${SINKING}
+const VERTEX = `
 uniform vec3 sun;
 varying float across;
 void main() {
@@ -65,7 +64,7 @@ void main() {
   #else
   vec3 at = vec3(position.x, 0.02 + 0.7 * abs(position.y), position.z);
   #endif
-  gl_Position = projectionMatrix * (viewMatrix * sunk(modelMatrix * vec4(at, 1.0)));
+  gl_Position = projectionMatrix * (viewMatrix * (modelMatrix * vec4(at, 1.0)));
 }`;
 
 const FRAGMENT = `
@@ -85,11 +84,10 @@ void main() {
 }`;
 
 /** A dark outline. Where `own` is 1 it has a white one inside it, which needs no colour vision. Without `own`, a shadow. */
-export function ribbonMaterial({ lighting, sight }: SceneContext, own?: IUniform<number>): ShaderMaterial {
+export function ribbonMaterial({ lighting }: SceneContext, own?: IUniform<number>): ShaderMaterial {
   return new ShaderMaterial({
     defines: { SHADOW: !own },
     uniforms: {
-      sight,
       sun: lighting.sun,
       pale: lighting.pale,
       edge: lighting.edge,

@@ -1,4 +1,4 @@
-import { type Appearance, type Frame, lookOf } from "@zmeika/client";
+import { type Appearance, type Frame, lookOf, type Point } from "@zmeika/client";
 import { type Color, Group, MathUtils, type IUniform, Mesh, type Texture } from "three";
 import { INK, WHITE } from "../effects/colours.ts";
 import { drawBeacon, drawLimelight } from "../effects/markers.ts";
@@ -98,7 +98,8 @@ export class Snake {
     const lunge = this.#lunge(frame, moment);
     const path = lunging(snake.path, snake.facing, lunge);
     const length = snake.coils ? lengthOf(snake.path) : Infinity;
-    const posture = snake.coils ? new Posture(path, coilOf(length)) : undefined;
+    const shownAt = (point: Point): number => (frame.sight ? visibility(frame.sight.eye, point) : 1);
+    const posture = snake.coils ? new Posture(path, coilOf(length), shownAt) : undefined;
     const perch = (1 - MathUtils.smoothstep(length, 0.2, 1.1)) * (1 - 0.7 * lunge);
     this.#spine.follow(path);
     this.#tube.extrude(this.#spine, this.#swallow(frame, moment), posture);
@@ -107,7 +108,7 @@ export class Snake {
       lift: posture?.liftAt(0) ?? 0,
       perch,
       lunge,
-      boldness: boldnessAt(cellPixels),
+      boldness: boldnessAt(cellPixels) * shownAt(at),
       won,
       leads: frame.leader === this.#seat,
     };
@@ -116,14 +117,7 @@ export class Snake {
     this.#own.value = Number(snake.own);
 
     const { sprites } = this.#context;
-    sprites.lay(
-      "shadow",
-      at.x + 0.05,
-      at.y + 0.12,
-      1.7,
-      INK,
-      0.5 * (frame.sight ? visibility(frame.sight.eye, at) : 1),
-    );
+    sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.5 * shownAt(at));
     // With a limited sight the own snake is in the middle, and needs no ring.
     if (snake.own && !frame.sight) sprites.encircle(at.x, 0.3, at.y, 2.3 * bearing.boldness, WHITE);
     if (won) drawLimelight(sprites, at, moment);

@@ -82,14 +82,11 @@ export class Tube {
     let rings = 0;
     for (let sample = 0; sample < samples;) {
       const distance = Math.min(length, sample / density);
-      const radius = radiusAt(distance, length, bulges) * (posture?.girthAt(distance) ?? 1);
-      this.#writeRing(
-        rings++,
-        spine.sample(distance, this.#joint),
-        radius,
-        distance,
-        posture?.liftAt(distance),
-      );
+      const joint = spine.sample(distance, this.#joint);
+      const radius =
+        radiusAt(distance, length, bulges) *
+        (posture ? posture.girthAt(distance) * posture.shownAt(joint) : 1);
+      this.#writeRing(rings++, joint, radius, distance, posture?.liftAt(distance));
       // A straight, even stretch needs few rings.
       const even = posture
         ? 0
@@ -110,14 +107,14 @@ export class Tube {
   }
 
   /** Returns the new count of rings. */
-  #writeCoil(first: number, { coil, tail }: Posture): number {
+  #writeCoil(first: number, { coil, tail, shownAt }: Posture): number {
     const joint = this.#joint;
     this.#coil.forEach(({ x, y, alongX, alongY, radius, lift, distance }, ring) => {
       joint.x = tail.x + x * coil;
       joint.y = tail.y + y * coil;
       joint.alongX = alongX;
       joint.alongY = alongY;
-      this.#writeRing(first + ring, joint, radius * coil, distance, lift * coil);
+      this.#writeRing(first + ring, joint, radius * coil * shownAt(tail), distance, lift * coil);
     });
     return first + this.#coil.length;
   }

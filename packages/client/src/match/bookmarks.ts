@@ -1,13 +1,13 @@
 import type { Crash, ReplayIndex } from "@zmeika/rules";
 
 /** A moment of one seat that a viewer can jump to. */
-export interface Landmark {
+export interface Bookmark {
   readonly tick: number;
   readonly seat: number;
 }
 
 /** Each is on the tick before the crash, whose board is the one on which the fatal move was chosen. */
-export function crashesIn({ events }: ReplayIndex): Landmark[] {
+export function crashesIn({ events }: ReplayIndex): Bookmark[] {
   return events.flatMap(({ type, tick, seat }) => (type === "crash" ? { tick: tick - 1, seat } : []));
 }
 
@@ -17,7 +17,7 @@ export function crashAfter({ events }: ReplayIndex, tick: number, seat: number):
   return event?.type === "crash" ? event : null;
 }
 
-/** Of landmarks in order. After the last comes the first. */
-export function nextOf(landmarks: readonly Landmark[], after: number): Landmark | undefined {
-  return landmarks.find(({ tick }) => tick > after) ?? landmarks[0];
+/** Of bookmarks in order. After the last comes the first. */
+export function nextOf(bookmarks: readonly Bookmark[], after: number): Bookmark | undefined {
+  return bookmarks.find(({ tick }) => tick > after) ?? bookmarks[0];
 }

@@ -1,0 +1,41 @@
+import { GameServer, isKey, type MatchSession, newKey, plainText } from "@zmeika/client";
+import { preferences } from "../../app/preferences.ts";
+import { readStored, writeStored } from "../../app/storage.ts";
+
+/** In the tab it holds the ticket for a reload, and in the browser the key by which a new tab gets the seat back. */
+const STORED_AS = "zmeika.second";
+
+/** The key is new for each game and has no name claimed, so no match of theirs is rated. */
+export function takeSecondSeat(origin: string, id: string): Promise<MatchSession> {
+  const key = newKey();
+  const { name, pattern, head } = preferences.value.second;
+  writeStored("localStorage", STORED_AS, { id, key });
+  return new GameServer(origin, { key }).join("match", id, {
+    name: plainText(name),
+    ...(pattern && { pattern }),
+    ...(head && { head }),
+  });
+}
+
+export function saveSecondSeat({ id, ticket }: MatchSession): void {
+  writeStored("sessionStorage", STORED_AS, { id, ticket });
+}
+
+/** Null unless a seat in this game waits for a second player of this browser. */
+export async function reclaimSecondSeat(origin: string, id: string): Promise<MatchSession | null> {
+  const [inTab, { key, ...inBrowser }] = [
+    readStored("sessionStorage", STORED_AS),
+    readStored("localStorage", STORED_AS),
+  ];
+  const session =
+    inTab.id === id && typeof inTab.ticket === "string"
+      ? await new GameServer(origin).resume(inTab.ticket)
+      : inBrowser.id === id && typeof key === "string" && isKey(key)
+        ? await new GameServer(origin, { key }).returnTo(id)
+        : null;
+  return session?.kind === "match" ? session : null;
+}
+
+export function forgetSecondSeat(): void {
+  for (const area of ["sessionStorage", "localStorage"] as const) writeStored(area, STORED_AS, null);
+}
