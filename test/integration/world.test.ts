@@ -84,8 +84,21 @@ describe("a world over the network", () => {
       [Object.keys(privates), Object.keys(commons), Object.keys(players[1])],
       [
         [rooms[0].sessionId],
-        ["name", "unnamed", "mapName", "mapText", "tick", "startsAt", "host", "mostBots"],
-        ["player", "name", "claimed", "unnamed", "occupant", "bot", "serverBot", "level", "deaths", "away"],
+        ["name", "unnamed", "mapName", "mapText", "place", "tick", "startsAt", "host", "mostBots"],
+        [
+          "player",
+          "name",
+          "claimed",
+          "unnamed",
+          "occupant",
+          "bot",
+          "serverBot",
+          "level",
+          "deaths",
+          "away",
+          "pattern",
+          "headShape",
+        ],
       ],
     );
   });

@@ -5,7 +5,7 @@ import { printTable, verdict } from "../report.ts";
 import { click, drawBlind, meteredPage, readMeter, seePlace } from "./meter.ts";
 
 /** From the countdown's start, through the first bites and crashes. */
-const WATCHED_MS = 8000;
+const WATCHED_MS = 6000;
 
 /** Presses the first screen's main button, with these options added to what it asks for. */
 async function playBots(page: Page, options: MatchOptions): Promise<void> {

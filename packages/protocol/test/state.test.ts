@@ -14,6 +14,7 @@ function gameOf(match: Match): MatchSnapshot {
     player: `p${seat}`,
     unnamed: false,
     settledTurn: 0,
+    look: { pattern: "stars", head: "cat" },
   }));
   return {
     phase: "running",
@@ -31,6 +32,7 @@ function gameOf(match: Match): MatchSnapshot {
     queue: [],
     mostBots: 2,
     matchId: "m",
+    place: "lake",
     arranged: false,
   };
 }

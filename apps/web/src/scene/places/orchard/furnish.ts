@@ -23,7 +23,7 @@ const BEAMS: readonly Course[] = [
     bottom: BANK - 0.1,
     top: -0.08,
     thickness: 0.56,
-    stoneLength: 0.8,
+    stoneLength: 1.1,
     unevenness: 0.05,
     colourAt: timber(0.8),
   },
@@ -107,7 +107,7 @@ function* plant(setting: Setting): Steps {
     yield;
   }
   const orchard = setting
-    .spots(isRich ? 3.9 : 4.6, 2.9, { tall: 1.7, reach: 16 })
+    .spots(isRich ? 3.9 : 5.2, 2.9, { tall: 1.7, reach: 16 })
     .filter(({ size }) => size > 1.5);
   setting.sow(trees, orchard, { sway: 0.012, claims: 0.55 });
   setting.sow(
@@ -120,22 +120,22 @@ function* plant(setting: Setting): Steps {
     ["#f0f8e0", "#c8a0ff"].map((blossom) =>
       isRich ? bush("#50b048", 70, blossom) : puff("#48a048", blossom),
     ),
-    setting.spots(isRich ? 3.3 : 6, 1.1),
+    setting.spots(isRich ? 3.3 : 7, 1.1),
     { sway: 0.02, claims: 0.7 },
   );
   yield;
   const sunflowers = setting
-    .spots(0.85 * thinning, 1.7, { reach: 13 })
+    .spots(0.85 * thinning ** 1.2, 1.7, { reach: 13 })
     .filter(inBeds(0.08, 9))
     .filter(({ size }) => size > 1);
   setting.sow([flower("#ffc818", "#583010", 11)], sunflowers, { sway: 0.05, facing: true, claims: 0.3 });
   setting.sow(
     FLOWERS.map((colour) => flower(colour)),
-    setting.spots(0.62 * thinning, 0.7, { reach: isRich ? 12 : 9 }).filter(inBeds(0.3)),
+    setting.spots(0.62 * thinning, 0.7, { reach: isRich ? 12 : 7.5 }).filter(inBeds(0.3)),
     { sway: 0.08, facing: true },
   );
   yield;
-  const grass = setting.spots(0.7 * thinning, 0.6, { reach: isRich ? 13 : 8 });
+  const grass = setting.spots(0.7 * thinning, 0.6, { reach: isRich ? 13 : 6.5 });
   const isAtWater = ({ at }: { at: Vector3 }): boolean => at.y < WATER_LEVEL + 0.16;
   setting.sow(
     ["#88d050", "#68c058"].map((colour) => tuft(colour)),
@@ -145,7 +145,7 @@ function* plant(setting: Setting): Steps {
   setting.sow(
     [reeds()],
     setting
-      .spots(0.5 * thinning, 1)
+      .spots(0.5 * thinning ** 1.3, 1)
       .filter(isAtWater)
       .filter(inBeds(0.35, 1)),
     { sway: 0.07, facing: true },
@@ -199,7 +199,7 @@ function* stockTheStream(setting: Setting): Steps {
     });
   const pads = setting.spots(isRich ? 0.95 : 1.8, 0.9, { afloat: true, tall: 0.3 }).filter(inBeds(0.3, 6));
   setting.sow([lilyPad(false), lilyPad(true), lilyPad(false), lilyPad(false)], pads, { sway: 0.3 });
-  for (const { at, chance } of setting.spots(2.2 * setting.thinning, 1, { afloat: true })) {
+  for (const { at, chance } of setting.spots(2.2 * setting.thinning ** 1.4, 1, { afloat: true })) {
     motes.push({
       shape: "ring",
       at: at.clone().setY(WATER_LEVEL + 0.02),
@@ -258,7 +258,7 @@ function* fillTheAir(setting: Setting): Steps {
       glow: 0.5,
     });
   yield;
-  for (const { at, chance } of setting.skySpots(2.5))
+  for (const { at, chance } of setting.skySpots(setting.isRich ? 2.5 : 3))
     motes.push({
       shape: "petal",
       at: at.setY(4.5),

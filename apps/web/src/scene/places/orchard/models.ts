@@ -86,16 +86,16 @@ export function fencePost(): BufferGeometry {
 
 /** An arch of planks along x, about its middle. */
 export function bridge(length: number): BufferGeometry {
-  const count = Math.round(length / 0.36);
+  const count = Math.round(length / 0.42);
   const arched = (piece: BufferGeometry, index: number): BufferGeometry => {
     const along = (2 * index) / (count - 1) - 1;
     return piece.rotateZ((-3.2 * along) / length).translate((along * length) / 2, 0.8 * (1 - along ** 2), 0);
   };
   return model(
-    times(count, (index) => arched(box(0.33, 0.1, 1.7, bright(WOOD, 1 + 0.25 * noise(index))), index)),
+    times(count, (index) => arched(box(0.39, 0.1, 1.7, bright(WOOD, 1 + 0.25 * noise(index))), index)),
     ...pair((side) =>
       times(count, (index) => {
-        const rail = box(0.42, 0.1, 0.12, "#f8f0dc").translate(0, 0.62, 0.8 * side);
+        const rail = box(0.48, 0.1, 0.12, "#f8f0dc").translate(0, 0.62, 0.8 * side);
         return arched(
           index % 3 ? rail : model(rail, box(0.12, 0.78, 0.14, "#f8f0dc").translate(0, 0, 0.8 * side)),
           index,

@@ -17,7 +17,7 @@ import type { Painting, Surface, Track, Walls } from "../place.ts";
 
 const CLOUDS = clouds(0.4);
 /** Deep, so that even the green snake is far lighter. */
-export const LAWN = ["#306830", "#2a6032", "#3a7030"] as const;
+export const LAWN = ["#2a5e2c", "#24562e", "#32642a"] as const;
 
 function turf(pen: Pen, cells: number, dark: string, light: string): Steps {
   const [from, to] = [rgb(dark), rgb(light)];
@@ -40,7 +40,7 @@ export const MOWN_LAWN: Surface = {
   pixels: 1024,
   sheen: CLOUDS,
   *paint(pen) {
-    yield* turf(pen, 10, "#24562a", "#30642a");
+    yield* turf(pen, 10, "#1e4c26", "#285826");
     yield* blades(pen, 10, LAWN, 0.16, 8000);
     // Mown in both directions, a cell wide.
     yield* eachCell(pen, 10, (x, y) => {
