@@ -1,17 +1,24 @@
 import { GameServer } from "@zmeika/client";
-import type { Browser, Page } from "playwright-core";
+import type { Page } from "playwright-core";
+import { launchChromium } from "../chromium.ts";
 import { printTable, verdict } from "../report.ts";
 import { when } from "../response/driving.ts";
 import { click, drawBlind, meteredPage, readMeter, seeFrames, seePlace } from "./meter.ts";
 
 const REMATCHES = 20;
+/** What is made once, on its first use, is there after so many matches. */
+const WARM_UP = 3;
+/** Or the heap would gain compiled code for as long as the page runs. */
+const NO_COMPILERS = "--js-flags=--no-opt --no-maglev --no-sparkplug";
 const COUNTED = ["geometry buffers", "textures", "shaders", "event listeners", "script heap, MB"];
-/** The heap gains compiled code as it warms up. */
-const HEAP_NOISE_MB = 1;
+/** What is on its way at the moment of counting. */
+const HEAP_NOISE_MB = 0.5;
 
 async function census(page: Page): Promise<number[]> {
   const tab = await page.context().newCDPSession(page);
-  await tab.send("HeapProfiler.collectGarbage");
+  await page.evaluate("window.meter.frames = []");
+  // The second frees what the first has only finalised.
+  for (let sweep = 0; sweep < 2; sweep++) await tab.send("HeapProfiler.collectGarbage");
   const { jsEventListeners } = await tab.send("Memory.getDOMCounters");
   const { usedSize } = await tab.send("Runtime.getHeapUsage");
   await tab.detach();
@@ -20,7 +27,8 @@ async function census(page: Page): Promise<number[]> {
 }
 
 /** Each rematch is in another place, so a count is compared with the first that was taken in the same one. */
-export async function reportGrowth(browser: Browser, origin: string): Promise<void> {
+export async function reportGrowth(origin: string): Promise<void> {
+  const browser = await launchChromium([NO_COMPILERS]);
   const server = new GameServer(origin);
   // Small and fast, so that each second of play has its crashes.
   const referee = await server.create("match", {
@@ -34,7 +42,7 @@ export async function reportGrowth(browser: Browser, origin: string): Promise<vo
   await page.goto(`${origin}/?trace#/game/${referee.id}`);
   await drawBlind(page, true);
   const counts = new Map<string, number[][]>();
-  for (let round = 1; round <= REMATCHES + 1; round++) {
+  for (let round = 1; round <= WARM_UP + REMATCHES; round++) {
     const seated = when(referee, () => referee.game.round === round && referee.game.players.length === 1);
     await click(page, round === 1 ? "Join" : "Rematch");
     await seated;
@@ -45,9 +53,9 @@ export async function reportGrowth(browser: Browser, origin: string): Promise<vo
     const { place } = referee.game;
     await seePlace(page, place);
     await seeFrames(page, 2);
-    counts.set(place, [...(counts.get(place) ?? []), await census(page)]);
+    if (round >= WARM_UP) counts.set(place, [...(counts.get(place) ?? []), await census(page)]);
   }
-  await Promise.all([page.close(), referee.leave()]);
+  await Promise.all([browser.close(), referee.leave()]);
   const rows = [...counts].map(([place, visits]) => [
     place,
     visits.length,

@@ -18,7 +18,7 @@ const PARTS = {
   tasks: () => reportTasks(browser, zmeika.origin),
   frames: () => reportFrames(browser, staged.origin),
   contrast: () => reportContrast(browser, staged.origin),
-  growth: () => reportGrowth(browser, zmeika.origin),
+  growth: () => reportGrowth(zmeika.origin),
   editor: () => reportEditor(browser, zmeika.origin),
 };
 const named = process.argv.slice(2);

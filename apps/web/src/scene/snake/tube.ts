@@ -18,26 +18,26 @@ const FLATNESS = 0.85;
 /** Position, normal and texture coordinates. */
 const STRIDE = 8;
 /** A swallowed apple: how far it stretches each way, and how much thicker it makes the body. */
-const BULGE = { reach: 1, swell: 0.42 };
+const [BULGE_REACH, BULGE_SWELL] = [1, 0.42];
 const FIRST_CAPACITY = 256;
 /** In cells. */
 const [NECK, LONGEST_TAPER, LONGEST_STRETCH] = [1, 4, 4];
 
 /** Slim at the neck, so that the head stands out, and tapering to a point. */
 export function radiusAt(distance: number, length: number, bulges: readonly number[]): number {
-  const swell = bulges.reduce((most, at) => Math.max(most, 1 - ((distance - at) / BULGE.reach) ** 2), 0);
+  const swell = bulges.reduce((most, at) => Math.max(most, 1 - ((distance - at) / BULGE_REACH) ** 2), 0);
   const neck = Math.min(1, 0.8 + (0.2 * distance) / NECK);
   // A new snake keeps most of its length plump.
   const taper = Math.min(LONGEST_TAPER, 0.42 * length);
   const intoTail = Math.min(1, Math.max(0, 1 - (length - distance) / taper));
   const slimness = neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
-  return BODY_RADIUS * slimness * (1 + BULGE.swell * swell * swell);
+  return BODY_RADIUS * slimness * (1 + BULGE_SWELL * swell * swell);
 }
 
 /** How far the radius stays the same from here on. */
 function evenFrom(distance: number, length: number, bulges: readonly number[]): number {
   const before = (end: number, at: number): number =>
-    distance < at + BULGE.reach ? Math.min(end, at - BULGE.reach) : end;
+    distance < at + BULGE_REACH ? Math.min(end, at - BULGE_REACH) : end;
   return distance < NECK ? 0 : bulges.reduce(before, length - LONGEST_TAPER) - distance;
 }
 
