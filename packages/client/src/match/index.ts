@@ -18,7 +18,7 @@ export type { Finale, MatchEvents, MatchSession } from "./match-session.ts";
 export { Playback, PLAYBACK_SPEEDS } from "./playback.ts";
 export { LAST_SECONDS, Timeline } from "./timeline.ts";
 export { checkRest, openReplay } from "./open-replay.ts";
-export { crashAfter, crashesIn, type Bookmark, nextOf } from "./bookmarks.ts";
+export { type Bookmark, crashAfter, crashesIn, nextOf } from "./bookmarks.ts";
 export * from "./notes-file.ts";
 export { Notes, type TickNote } from "./notes.ts";
 export { broadcast, listedByWorth } from "./broadcast.ts";

@@ -6,8 +6,6 @@ import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useFrameSource } from "../../app/stage/stage-context.ts";
-import { turning } from "../../input/controls.ts";
-import { followDevices } from "../../input/devices.ts";
 import { nameOf } from "../../text/format.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
@@ -32,6 +30,7 @@ import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
 import { t } from "./text.ts";
 import { type CrashLine, useCrashes } from "./use-crashes.ts";
+import { useSteering } from "./use-steering.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 /** A field this much wider than high is larger under a bar than between two columns. */
@@ -57,22 +56,8 @@ export function MatchScreen({
   const steering = playing && view.seated;
   const isAtCeremony = result !== null && !session.isUnderWay;
   const chatOpen = usePlayKeys(steering ? view.phase : null, playing && partner !== null);
-  const controls = useMemo(() => turning((direction) => session.turn(direction)), [session]);
-  // Outside play the arrow keys scroll.
-  useLayoutEffect(
-    () => (steering ? followDevices(controls, partner ? "first" : "all") : undefined),
-    [steering, controls, partner],
-  );
-  useLayoutEffect(
-    () =>
-      playing && partner
-        ? followDevices(
-            turning((direction) => partner.turn(direction)),
-            "second",
-          )
-        : undefined,
-    [playing, partner],
-  );
+  const controls = useSteering(session, steering ? (partner ? "first" : "all") : null);
+  useSteering(partner, playing ? "second" : null);
   useFrameSource(
     () => (partner && !isAtCeremony ? { frameAt: () => sharedFrame(session, partner) } : null),
     [partner, isAtCeremony],
