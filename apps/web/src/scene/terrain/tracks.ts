@@ -95,7 +95,8 @@ export class Tracks {
       .setIndex(indices)
       .setAttribute("position", this.#positions)
       .setAttribute("trace", this.#traces);
-    geometry.setDrawRange(0, 0);
+    // One empty piece, since a driver makes its code on the first draw, which must not be the match's first move.
+    geometry.setDrawRange(0, 6);
     this.#context = context;
     this.#track = track;
     this.#sprayColour = rgb(track.sprayColour);
