@@ -1,7 +1,7 @@
 import type { WebGLRenderer } from "three";
 import type { Detail } from "./detail.ts";
 import type { Sprites } from "./effects/sprites.ts";
-import type { Lighting } from "./glossy.ts";
+import type { Lighting } from "./lighting.ts";
 
 /** What the parts of one scene share. */
 export interface SceneContext {

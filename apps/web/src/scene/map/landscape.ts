@@ -1,7 +1,7 @@
 import type { Cell, Field, GameMap } from "@zmeika/rules";
 import { type Color, Group, type Material, Mesh } from "three";
 import { rgb } from "../paint.ts";
-import type { Place, Walls } from "../places/place.ts";
+import type { Nature, Walls } from "../places/nature.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
 import { inSlices, type Steps } from "../slices.ts";
 import type { Light } from "../terrain/light.ts";
@@ -38,7 +38,7 @@ export class Landscape {
     context: SceneContext,
     { width, height }: Field,
     light: Light,
-    { walls: style, isPale }: Place,
+    { walls: style, isPale }: Nature,
     material: Material,
   ) {
     const starts = (side: number): number[] =>

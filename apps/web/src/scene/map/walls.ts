@@ -1,7 +1,7 @@
 import { type Cell, type GameMap, isInside, isSolid } from "@zmeika/rules";
 import { type BufferGeometry, Vector3 } from "three";
 import { noise } from "../paint.ts";
-import type { Walls } from "../places/place.ts";
+import type { Walls } from "../places/nature.ts";
 import type { Steps } from "../slices.ts";
 import { type Light, UP } from "../terrain/light.ts";
 import { Vertices } from "../terrain/vertices.ts";

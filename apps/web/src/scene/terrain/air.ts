@@ -3,7 +3,7 @@ import { type Camera, Color, MathUtils, type IUniform, type Texture, Vector2, Ve
 import { USUAL_PITCH } from "../camera/pose.ts";
 import { NIGHT } from "../effects/colours.ts";
 import { rgb } from "../paint.ts";
-import type { Place } from "../places/place.ts";
+import type { Nature } from "../places/nature.ts";
 import { sceneryReach } from "./layout.ts";
 
 /** How many ends of snakes the grass gives way to. */
@@ -47,7 +47,7 @@ export class Air {
     this.lean.value.set(-lean * Math.sin(rotation.y), -lean * Math.cos(rotation.y));
   }
 
-  settleOn({ air, sun }: Place, field: Field): void {
+  settleOn({ air, sun }: Nature, field: Field): void {
     const { width, height } = field;
     const reach = sceneryReach(field);
     const [x, y, z] = sun.from;

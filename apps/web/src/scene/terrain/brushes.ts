@@ -1,6 +1,6 @@
 import { Color, MathUtils } from "three";
 import { newPen, noise, type Pen, pick, rgb, styleOf } from "../paint.ts";
-import type { Sheen } from "../places/place.ts";
+import type { Sheen } from "../places/nature.ts";
 import type { Steps } from "../slices.ts";
 
 /** Strokes between two rests. */

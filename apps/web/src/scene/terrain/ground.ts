@@ -1,7 +1,7 @@
 import type { Field } from "@zmeika/rules";
 import { type BufferGeometry, type Color, MathUtils, Vector3 } from "three";
 import { patches } from "../paint.ts";
-import type { Place } from "../places/place.ts";
+import type { Nature } from "../places/nature.ts";
 import type { Steps } from "../slices.ts";
 import { beyondWall, sceneryReach } from "./layout.ts";
 import { type Light, UP } from "./light.ts";
@@ -49,13 +49,13 @@ export function lines(from: number, to: number, step: number): number[] {
 
 /** Lays the floor, the land and the water of one field. */
 export class Grounds {
-  readonly #place: Place;
+  readonly #place: Nature;
   readonly #field: Field;
   readonly #light: Light;
   readonly #daylight: Color;
   readonly #step: number;
 
-  constructor(place: Place, field: Field, light: Light, step: number) {
+  constructor(place: Nature, field: Field, light: Light, step: number) {
     this.#place = place;
     this.#field = field;
     this.#light = light;
@@ -105,7 +105,7 @@ export class Grounds {
     });
   }
 
-  water(water: NonNullable<Place["water"]>): Steps<BufferGeometry> {
+  water(water: NonNullable<Nature["water"]>): Steps<BufferGeometry> {
     const [place, field] = [this.#place, this.#field];
     const depthAt = ({ x, z }: Vector3): number => water.level - place.heightAt(field, x, z);
     return this.#sheet(water.cells, {

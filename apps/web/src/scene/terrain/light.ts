@@ -1,5 +1,5 @@
 import { Color, Vector3 } from "three";
-import type { Sunlight, Triple } from "../places/place.ts";
+import type { Sunlight, Triple } from "../places/nature.ts";
 
 export interface Lamp {
   readonly at: Vector3;

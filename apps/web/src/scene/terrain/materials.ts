@@ -1,6 +1,6 @@
 import { DoubleSide, FrontSide, ShaderMaterial, type Texture, Vector3, Vector4 } from "three";
 import type { Detail } from "../detail.ts";
-import type { Surface } from "../places/place.ts";
+import type { Surface } from "../places/nature.ts";
 import { type Air, SHADOWS, TREADS, VEIL } from "./air.ts";
 
 const SHEEN = `${SHADOWS}

@@ -2,7 +2,7 @@ import { BufferGeometry, Float32BufferAttribute, ShaderMaterial, type Vector3 } 
 import { COLUMNS, type Shape, slotOf } from "../effects/atlas.ts";
 import type { Sprites } from "../effects/sprites.ts";
 import { rgb } from "../paint.ts";
-import type { Triple } from "../places/place.ts";
+import type { Triple } from "../places/nature.ts";
 import type { Steps } from "../slices.ts";
 import { type Air, VEIL } from "./air.ts";
 

@@ -1,6 +1,6 @@
 import { LinearMipmapNearestFilter, type Texture } from "three";
 import { newPen, textureOf } from "../paint.ts";
-import type { Painting } from "../places/place.ts";
+import type { Painting } from "../places/nature.ts";
 import { Resources } from "../resources.ts";
 import type { SceneContext } from "../scene-context.ts";
 import type { Steps } from "../slices.ts";

@@ -3,7 +3,7 @@ import { type BufferGeometry, Vector3 } from "three";
 import type { Detail } from "../detail.ts";
 import { isWall, WALL_HEIGHT } from "../map/walls.ts";
 import { noise, patches } from "../paint.ts";
-import type { Place } from "../places/place.ts";
+import type { Nature } from "../places/nature.ts";
 import type { Placing, Prop } from "./batch.ts";
 import type { Creature } from "./creatures.ts";
 import { beyondWall, headroom, sceneryReach } from "./layout.ts";
@@ -58,12 +58,12 @@ export class Setting {
   readonly creatures: Creature[] = [];
   readonly motes: Mote[] = [];
   readonly wilds: Wilds | null;
-  readonly #place: Place;
+  readonly #place: Nature;
   readonly #claimed = new Set<number>();
   /** All round a large field is drawn though little is in sight, so in software it must be sparser. */
   readonly #sparseness: number;
 
-  constructor(place: Place, field: Field, { richSurfaces, abundance }: Detail, wilds: Wilds | null = null) {
+  constructor(place: Nature, field: Field, { richSurfaces, abundance }: Detail, wilds: Wilds | null = null) {
     this.field = field;
     this.isRich = richSurfaces;
     this.reach = Math.min(sceneryReach(field), richSurfaces ? Infinity : PLAIN_REACH);

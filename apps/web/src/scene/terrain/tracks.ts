@@ -10,7 +10,7 @@ import {
 } from "three";
 import { Particles } from "../effects/particles.ts";
 import { rgb } from "../paint.ts";
-import type { Track } from "../places/place.ts";
+import type { Track } from "../places/nature.ts";
 import { Resources } from "../resources.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
 import { visibility } from "../sight/window.ts";

@@ -1,6 +1,6 @@
 import { Color, MathUtils } from "three";
 import { rgb } from "../paint.ts";
-import type { Place } from "../places/place.ts";
+import type { Nature } from "../places/nature.ts";
 import { blots, mottle, wash } from "./brushes.ts";
 
 const [FOAM, SHALLOWS, DEEP] = [rgb("#f0fff4"), rgb("#6fe0d0"), rgb("#1f8fc8")];
@@ -12,7 +12,7 @@ function threads(u: number, v: number, period: number): number {
 }
 
 /** Clear water in the sun, with its surface at `level`. */
-export function sunlitWater(level: number): NonNullable<Place["water"]> {
+export function sunlitWater(level: number): NonNullable<Nature["water"]> {
   return {
     level,
     cells: 7,

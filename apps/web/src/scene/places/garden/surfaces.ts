@@ -14,7 +14,7 @@ import {
   sprinkle,
   wash,
 } from "../../terrain/brushes.ts";
-import type { Painting, Surface, Track, Walls } from "../place.ts";
+import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
 export const GRASS = ["#5fc050", "#3fae62", "#8acb4c"] as const;
 export const PETALS = ["#fff4e0", "#ff8fc0", "#ffd84a", "#a99bff"] as const;

@@ -13,7 +13,7 @@ import {
   sprinkle,
   wash,
 } from "../../terrain/brushes.ts";
-import type { Painting, Sheen, Surface, Track, Walls } from "../place.ts";
+import type { Painting, Sheen, Surface, Track, Walls } from "../nature.ts";
 
 const SKY_CELLS = 34;
 /** Each curtain's hem, how far it waves, and its colour at the hem and above. */

@@ -13,7 +13,7 @@ import {
   sprinkle,
   wash,
 } from "../../terrain/brushes.ts";
-import type { Painting, Surface, Track, Walls } from "../place.ts";
+import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
 const CLOUDS = clouds(0.4);
 /** Deep, so that even the green snake is far lighter. */

@@ -12,7 +12,7 @@ import {
   sprinkle,
   wash,
 } from "../../terrain/brushes.ts";
-import type { Painting, Surface, Track, Walls } from "../place.ts";
+import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
 export const TURQUOISE = "#28b0a8";
 const GLYPHS = [
