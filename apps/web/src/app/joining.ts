@@ -1,6 +1,6 @@
 import { type AnySession, type GameServer, plainText } from "@zmeika/client";
 import { preferences } from "./preferences.ts";
-import { forgetPlace, loadPlace } from "./saved-place.ts";
+import { forgetTicket, loadTicket } from "./saved-ticket.ts";
 
 /** Null if there turns out to be nothing to enter. */
 export type Connect = (server: GameServer, signal: AbortSignal) => Promise<AnySession | null>;
@@ -18,19 +18,19 @@ export function joining(id: string, watch: boolean): Connect {
 }
 
 /**
- * For a game's address: takes back this tab's place after a reload, or a seat that the player left in another tab.
- * Where the place is gone, the game is watched if it can be.
+ * For a game's address: resumes this tab's session after a reload, or takes back a seat that the player left in another tab.
+ * Where both are gone, the game is watched if it can be.
  */
 export function returning(id: string, mayWatch: boolean, onSeatLost: () => void): Connect {
   return async (server, signal) => {
-    const place = loadPlace();
-    if (place?.id !== id) return server.returnTo(id, signal);
-    const session = await server.resume(place.ticket, signal);
+    const saved = loadTicket();
+    if (saved?.id !== id) return server.returnTo(id, signal);
+    const session = await server.resume(saved.ticket, signal);
     if (session || signal.aborted) return session;
-    forgetPlace();
+    forgetTicket();
     const seat = await server.returnTo(id);
     if (seat) return seat;
-    if (place.seated) onSeatLost();
+    if (saved.seated) onSeatLost();
     return mayWatch ? server.enter(id, { ...ownName(), watch: true }) : null;
   };
 }

@@ -1,6 +1,6 @@
 import type { AnySession, CommonSession } from "@zmeika/client";
 import { type Notice, notice, noticeOf } from "./notice.ts";
-import { forgetPlace, type SavedPlace, savePlace } from "./saved-place.ts";
+import { forgetTicket, type SavedTicket, saveTicket } from "./saved-ticket.ts";
 
 /** The game that this tab is in. It keeps the ticket for a reload, and tells when the session ends unasked. */
 export class OpenRoom {
@@ -10,10 +10,10 @@ export class OpenRoom {
   constructor(session: AnySession, onEnd: (notice: Notice) => void) {
     this.session = session;
     const events: CommonSession = session;
-    let saved: SavedPlace | undefined;
+    let saved: SavedTicket | undefined;
     const save = (): void => {
       const { id, ticket, isSeated: seated } = session;
-      if (ticket !== saved?.ticket || seated !== saved.seated) savePlace((saved = { id, ticket, seated }));
+      if (ticket !== saved?.ticket || seated !== saved.seated) saveTicket((saved = { id, ticket, seated }));
     };
     this.#teardowns = [
       events.on("change", save),
@@ -25,12 +25,12 @@ export class OpenRoom {
         else if (connection !== "connected" && connection !== "reconnecting")
           onEnd(notice(connection === "gone" ? "vanished" : connection));
       }),
-      forgetPlace,
+      forgetTicket,
     ];
     save();
   }
 
-  /** Gives up the place, if the session has not ended already, and forgets the way back into it. */
+  /** Leaves the game, if the session has not ended already, and forgets the way back into it. */
   leave(): void {
     for (const teardown of this.#teardowns) teardown();
     void this.session.leave();

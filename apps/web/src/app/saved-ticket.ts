@@ -3,24 +3,24 @@ import { readStored, writeStored } from "./storage.ts";
 const STORED_AS = "zmeika.place";
 
 /** What a tab needs to get back into its game after a reload. */
-export interface SavedPlace {
+export interface SavedTicket {
   readonly id: string;
   readonly ticket: string;
   /** A seat is at stake. */
   readonly seated: boolean;
 }
 
-export function loadPlace(): SavedPlace | null {
+export function loadTicket(): SavedTicket | null {
   const { id, ticket, seated } = readStored("sessionStorage", STORED_AS);
   return typeof id === "string" && typeof ticket === "string"
     ? { id, ticket, seated: seated === true }
     : null;
 }
 
-export function savePlace(place: SavedPlace): void {
-  writeStored("sessionStorage", STORED_AS, place);
+export function saveTicket(saved: SavedTicket): void {
+  writeStored("sessionStorage", STORED_AS, saved);
 }
 
-export function forgetPlace(): void {
+export function forgetTicket(): void {
   writeStored("sessionStorage", STORED_AS, null);
 }
