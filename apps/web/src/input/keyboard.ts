@@ -1,6 +1,7 @@
 import type { Direction } from "@zmeika/rules";
 import { focusScreen } from "../ui/focus.ts";
 import type { Controls, Share } from "./controls.ts";
+import { isKeptBy, isShortcut } from "./keys.ts";
 
 type Keys = Readonly<Record<string, Direction>>;
 
@@ -12,6 +13,7 @@ const KEYS: Readonly<Record<Share, Keys>> = {
   first: ARROWS,
   second: LETTERS,
 };
+const FIELDS = "input, textarea, dialog:not([data-steerable])";
 
 /** Acts from within the key event, with no frame's delay. Returns its teardown. */
 export function followKeyboard(controls: Controls, share: Share): () => void {
@@ -28,7 +30,7 @@ export function followKeyboard(controls: Controls, share: Share): () => void {
     const { code } = event;
     const direction = KEYS[share][code];
     const strike = code === "Space" ? controls.strike : undefined;
-    if (!(direction ?? strike) || isShortcut(event) || isField(event.target)) return;
+    if (!(direction ?? strike) || isShortcut(event) || isKeptBy(event, FIELDS)) return;
     // A closed list would take the key for a change of its choice. It opens with Space, Enter or Alt+Down.
     if (event.target instanceof HTMLSelectElement) {
       if (!direction) return;
@@ -54,14 +56,4 @@ export function followKeyboard(controls: Controls, share: Share): () => void {
     listening.abort();
     releaseAll();
   };
-}
-
-export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey;
-}
-
-function isField(target: EventTarget | null): boolean {
-  return (
-    target instanceof Element && target.closest("input, textarea, dialog:not([data-steerable])") !== null
-  );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStage } from "../../app/stage/stage-context.ts";
-import { isShortcut } from "../../input/keyboard.ts";
+import { followKeyDown, isKeptBy, isShortcut, TYPING } from "../../input/keys.ts";
 import { NO_ORBIT, SHOT_KINDS } from "../../scene/stage.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -89,15 +89,9 @@ export function CameraControls({ players }: { players: readonly ShownPlayer[] })
 }
 
 function useKeys(keys: Readonly<Record<string, () => void>>): void {
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const { target, code } = event;
-      const isTyping =
-        target instanceof Element &&
-        target.closest("dialog, textarea, input:not([type=range], [type=radio])");
-      if (!isTyping && !isShortcut(event)) keys[code]?.();
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
+  useLayoutEffect(() =>
+    followKeyDown((event) => {
+      if (!isKeptBy(event, TYPING) && !isShortcut(event)) keys[event.code]?.();
+    }),
+  );
 }

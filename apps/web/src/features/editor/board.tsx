@@ -11,7 +11,7 @@ import {
 } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { isShortcut } from "../../input/keyboard.ts";
+import { isShortcut } from "../../input/keys.ts";
 import { seatColour } from "../../ui/palette.ts";
 import type { Draft } from "./draft.ts";
 import { brushAt, type Drawing } from "./drawing.ts";

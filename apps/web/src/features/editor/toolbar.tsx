@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
+import { followKeyDown, isKeptBy, TYPING } from "../../input/keys.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import type { Draft } from "./draft.ts";
@@ -114,9 +115,9 @@ function IconChoice<Option extends string>({
 
 /** Returns its teardown. */
 function followShortcuts(draft: Draft, pencil: Pencil): () => void {
-  const onKey = (event: KeyboardEvent): void => {
-    const { code, target, altKey, shiftKey } = event;
-    if (altKey || (target instanceof Element && target.closest("dialog, input:not([type=radio])"))) return;
+  return followKeyDown((event) => {
+    const { code, altKey, shiftKey } = event;
+    if (altKey || isKeptBy(event, TYPING)) return;
     const isCommand = event.ctrlKey || event.metaKey;
     // The letter where the layout has one, since Z and Y swap places on some.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : code.replace("Key", "");
@@ -131,7 +132,5 @@ function followShortcuts(draft: Draft, pencil: Pencil): () => void {
       [pencil.brush.value, pencil.shape.value] = [brush ?? pencil.brush.value, shape ?? pencil.shape.value];
     else if (letter === "Y" || shiftKey) draft.redo();
     else draft.undo();
-  };
-  addEventListener("keydown", onKey);
-  return () => removeEventListener("keydown", onKey);
+  });
 }

@@ -3,6 +3,7 @@ import { type Highlight, type MatchSession, playHighlight, podiumFrame } from "@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
+import { followKeyDown, isKeptBy } from "../../input/keys.ts";
 import { isolated } from "../../text/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownResult } from "./match-display.ts";
@@ -30,14 +31,13 @@ export function Ceremony({ session, result }: { session: MatchSession; result: S
       },
     };
   }, [session, replayed]);
-  useLayoutEffect(() => {
-    const onKeyDown = ({ key, target }: KeyboardEvent): void => {
-      const isForOther = target instanceof Element && target.closest("dialog, .chat");
-      if (key === "Escape" && !isForOther) isReplaying.value = false;
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [isReplaying]);
+  useLayoutEffect(
+    () =>
+      followKeyDown((event) => {
+        if (event.key === "Escape" && !isKeptBy(event, "dialog, .chat")) isReplaying.value = false;
+      }),
+    [isReplaying],
+  );
 
   if (!highlight) return null;
   const action = t(replayed ? "highlight.skip" : "highlight.title");

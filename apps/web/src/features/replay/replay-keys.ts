@@ -1,4 +1,4 @@
-import { isShortcut } from "../../input/keyboard.ts";
+import { followKeyDown, isKeptBy, isShortcut } from "../../input/keys.ts";
 import type { Viewer } from "./viewer.ts";
 
 const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
@@ -16,8 +16,8 @@ const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
 
 /** A focused control keeps the keys that are its own. Returns its teardown. */
 export function followReplayKeys(viewer: Viewer, close: () => void): () => void {
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const { code, target, repeat } = event;
+  return followKeyDown((event) => {
+    const { code, repeat } = event;
     const act = code === "Escape" ? close : KEYS[code];
     const owners =
       code === "Space"
@@ -25,10 +25,8 @@ export function followReplayKeys(viewer: Viewer, close: () => void): () => void 
         : /^(Key|Escape)/.test(code)
           ? "dialog"
           : "dialog, input, .inspector ul";
-    if (!act || isShortcut(event) || (target instanceof Element && target.closest(owners))) return;
+    if (!act || isShortcut(event) || isKeptBy(event, owners)) return;
     event.preventDefault();
     if (!repeat || !["Space", "KeyI", "Escape"].includes(code)) act(viewer);
-  };
-  addEventListener("keydown", onKeyDown);
-  return () => removeEventListener("keydown", onKeyDown);
+  });
 }

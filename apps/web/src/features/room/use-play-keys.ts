@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { isShortcut } from "../../input/keyboard.ts";
+import { isKeptBy, isShortcut } from "../../input/keys.ts";
 import { focusScreen } from "../../ui/focus.ts";
 
 /**
@@ -24,9 +24,7 @@ export function usePlayKeys(stage: string | null, isShared = false): Signal<bool
     addEventListener(
       "keydown",
       (event) => {
-        const isTaken =
-          event.target instanceof Element &&
-          event.target.closest("button, a, input, select, summary, dialog");
+        const isTaken = isKeptBy(event, "button, a, input, select, summary, dialog");
         if (event.key !== "Enter" || event.repeat || isTaken || isShared || isShortcut(event)) return;
         event.preventDefault();
         chatOpen.value = true;
