@@ -21,7 +21,7 @@ const LOOK_EVERY_MS = 1000;
 /** Whoever has not come by then has left, and is last. */
 const KEEP_SECONDS = 15;
 
-interface Place extends Seeking {
+interface Seeker extends Seeking {
   readonly client: Client;
   readonly sinceMs: number;
   offered: Level | null;
@@ -32,7 +32,7 @@ export class LadderRoom extends Room implements RegisteredRoom {
   override seatReservationTimeout = RESERVATION_SECONDS;
   readonly playerCount = 0;
   /** By session id. */
-  readonly #places = new Map<string, Place>();
+  readonly #seekers = new Map<string, Seeker>();
   #ladder!: Ladder;
   #time!: Clock;
   #stopLooking = (): void => undefined;
@@ -47,14 +47,14 @@ export class LadderRoom extends Room implements RegisteredRoom {
     disconnectPromptly(this);
     guardMessages(this);
     this.onMessage("accept", ({ sessionId }: Client) => {
-      const place = this.#places.get(sessionId);
-      if (place?.offered) void this.#open(place, { level: place.offered });
+      const seeker = this.#seekers.get(sessionId);
+      if (seeker?.offered) void this.#open(seeker, { level: seeker.offered });
     });
     this.#lookRegularly();
   }
 
   get visitors(): Visitor[] {
-    return [...this.#places].map(([id, { player, name, address }]) => ({
+    return [...this.#seekers].map(([id, { player, name, address }]) => ({
       id,
       player,
       address,
@@ -63,15 +63,15 @@ export class LadderRoom extends Room implements RegisteredRoom {
   }
 
   override onJoin(client: Client, seeking: Seeking): void {
-    for (const [id, { player }] of this.#places)
+    for (const [id, { player }] of this.#seekers)
       if (player.id === seeking.player.id)
         this.sendOff(id, new Refusal("taken", "This player has joined the queue from elsewhere."));
-    this.#places.set(client.sessionId, { ...seeking, client, sinceMs: this.#time.now(), offered: null });
+    this.#seekers.set(client.sessionId, { ...seeking, client, sinceMs: this.#time.now(), offered: null });
     this.#look();
   }
 
   override onLeave({ sessionId }: Client): void {
-    this.#places.delete(sessionId);
+    this.#seekers.delete(sessionId);
   }
 
   override onDispose(): void {
@@ -88,12 +88,8 @@ export class LadderRoom extends Room implements RegisteredRoom {
     void this.disconnect(CloseCode.SERVER_SHUTDOWN);
   }
 
-  /** Without a reason, a client would take it for a lost connection and queue again. */
-  sendOff(
-    id: string,
-    why = new Refusal("forbidden", "The server's operator removed you from the queue."),
-  ): void {
-    this.#places.delete(id);
+  sendOff(id: string, why?: Refusal): void {
+    this.#seekers.delete(id);
     sendOff(this, id, why);
   }
 
@@ -108,26 +104,30 @@ export class LadderRoom extends Room implements RegisteredRoom {
 
   #look(): void {
     const now = this.#time.now();
-    const waiting = [...this.#places.values()].map((place) => ({
-      place,
-      rating: place.rating,
-      waitedSeconds: (now - place.sinceMs) / 1000,
+    const waiting = [...this.#seekers.values()].map((seeker) => ({
+      seeker,
+      rating: seeker.rating,
+      waitedSeconds: (now - seeker.sinceMs) / 1000,
     }));
-    for (const [first, second] of pairByRating(waiting, (a, b) => mayMeet(a.place, b.place)))
-      void this.#open(first.place, second.place);
-    for (const { place, waitedSeconds } of waiting) {
-      if (place.offered || waitedSeconds < OFFER_AFTER_SECONDS || !this.#places.has(place.client.sessionId))
+    for (const [first, second] of pairByRating(waiting, (a, b) => mayMeet(a.seeker, b.seeker)))
+      void this.#open(first.seeker, second.seeker);
+    for (const { seeker, waitedSeconds } of waiting) {
+      if (
+        seeker.offered ||
+        waitedSeconds < OFFER_AFTER_SECONDS ||
+        !this.#seekers.has(seeker.client.sessionId)
+      )
         continue;
-      const offer = nearestBot(place.rating);
-      place.offered = offer.level;
-      place.client.send("offer", offer satisfies LadderNotices["offer"]);
+      const offer = nearestBot(seeker.rating);
+      seeker.offered = offer.level;
+      seeker.client.send("offer", offer satisfies LadderNotices["offer"]);
     }
   }
 
   /** The match is charged to the first, who alone is sent off if it cannot be had. */
-  async #open(first: Place, rival: Place | { readonly level: Level }): Promise<void> {
-    const places = "client" in rival ? [first, rival] : [first];
-    for (const { client } of places) this.#places.delete(client.sessionId);
+  async #open(first: Seeker, rival: Seeker | { readonly level: Level }): Promise<void> {
+    const seekers = "client" in rival ? [first, rival] : [first];
+    for (const { client } of seekers) this.#seekers.delete(client.sessionId);
     const players = [first, rival].map(seatOf);
     const duel = {
       players: randomInt(2) ? players : players.reverse(),
@@ -136,13 +136,13 @@ export class LadderRoom extends Room implements RegisteredRoom {
     };
     try {
       const roomId = await this.#ladder.arrange.ask(first.processId, duel);
-      for (const { client } of places) client.send("matched", { roomId } satisfies LadderNotices["matched"]);
+      for (const { client } of seekers) client.send("matched", { roomId } satisfies LadderNotices["matched"]);
     } catch (error) {
       const why =
         error instanceof Refusal ? error : new Refusal("unavailable", "The match could not be opened.");
       this.sendOff(first.client.sessionId, why);
       if ("client" in rival && this.clients.includes(rival.client))
-        this.#places.set(rival.client.sessionId, rival);
+        this.#seekers.set(rival.client.sessionId, rival);
     }
   }
 }
@@ -153,7 +153,7 @@ function mayMeet(a: Seeking, b: Seeking): boolean {
   return a.family !== b.family && !blocks(a, b) && !blocks(b, a);
 }
 
-function seatOf(side: Place | { readonly level: Level }): Duel["players"][number] {
+function seatOf(side: Seeker | { readonly level: Level }): Duel["players"][number] {
   if ("level" in side) return side;
   return { id: side.player.id, name: side.name, kind: side.player.kind === "bot" ? "bot" : "person" };
 }

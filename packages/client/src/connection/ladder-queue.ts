@@ -1,5 +1,6 @@
 import type { Room } from "@colyseus/sdk";
 import {
+  CLOSE_CODES,
   type LadderNotices,
   plainText,
   Refusal,
@@ -46,7 +47,12 @@ async function waitIn(room: Room, { signal, onOffer }: RatedSearch): Promise<str
       const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), end);
       teardowns.push(silence.stop, () => signal.removeEventListener("abort", end));
       signal.addEventListener("abort", end);
-      room.onLeave(end);
+      // The code must be enough: a reason does not reach one who is sent off while still joining.
+      room.onLeave((code: number) =>
+        code === CLOSE_CODES.removed
+          ? reject(new Refusal("forbidden", "The server removed you from the queue."))
+          : end(),
+      );
       room.onMessage("matched", ({ roomId }: LadderNotices["matched"]) => resolve(roomId));
       room.onMessage("offer", (offer: LadderNotices["offer"]) =>
         onOffer({ ...offer, accept: () => room.send("accept") }),
