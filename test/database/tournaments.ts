@@ -31,7 +31,7 @@ export function tournaments(fresh: Fresh) {
   }
 
   it("plays a round robin with a no-show, and keeps its games, its exports and its places", async () => {
-    const { id, api, players, entrants, playOut } = await organise({}, ["Ann", "=Bob"]);
+    const { id, api, players, entrants, playOut } = await organise({ place: "temple" }, ["Ann", "=Bob"]);
     await site.guest().tournaments.enter(id, { name: "Ann" });
     await api.order(id, "start");
     await players[0].account.claim("Anna");
@@ -46,6 +46,10 @@ export function tournaments(fresh: Fresh) {
     });
     assert.deepEqual([rounds, standings[0].points + standings[1].points, standings[0].faults], [3, 3, 0]);
     const { own } = await entrants[0].done;
+    assert.deepEqual(
+      entrants.flatMap(({ sessions }) => sessions.map(({ game }) => game.place)),
+      Array(4).fill("temple"),
+    );
     const { place } = standings.find(({ entrant }) => entrant === own);
     assert.deepEqual(
       (await site.guest().api.profile("Anna")).tournaments.map((each) => [each.id, each.place]),

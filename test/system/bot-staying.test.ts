@@ -30,6 +30,8 @@ describe("zmeika bot, left to itself", () => {
         "--speed",
         "5",
         "--private",
+        "--place",
+        "lake",
         "--forever",
       ]),
     );
@@ -41,10 +43,10 @@ describe("zmeika bot, left to itself", () => {
     const before = links(bot).length;
     const second = keep(await serveInProcess(["--port", new URL(first.origin).port]));
     const guest = await new GameServer(second.origin).join("match", await until(() => links(bot)[before]));
-    const { match, players, private: isPrivate } = guest.game;
+    const { match, players, private: isPrivate, place } = guest.game;
     assert.deepEqual(
-      [match.settings.players, match.settings.speed, match.map?.name, isPrivate, players.length],
-      [3, 5, "pillars", true, 2],
+      [match.settings.players, match.settings.speed, match.map?.name, isPrivate, place, players.length],
+      [3, 5, "pillars", true, "lake", 2],
     );
     await guest.leave();
     assert.equal(await bot.stop(), 0);

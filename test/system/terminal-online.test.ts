@@ -109,6 +109,17 @@ describe("zmeika play --server", () => {
     await terminal.shows(/Watching[^]*Waiting for players: 0 of 2/);
   });
 
+  it("creates a match in the place that is picked", async () => {
+    const terminal = play();
+    await terminal.shows("n new match");
+    terminal.press("n", ...Array(15).fill("Down"), "Left");
+    await terminal.shows(/Place in a browser +lake/);
+    terminal.press("Enter");
+    await terminal.shows("Waiting for players: 1 of 2");
+    const guest = await server.keep(server.client.joinOrCreate("match"));
+    assert.deepEqual([guest.game.players.length, guest.game.place], [2, "lake"]);
+  });
+
   it("watches a match, and goes back to the list", async () => {
     const [player] = await server.start(["Ada", "Bob"]);
     const terminal = play("--room", player.id, "--watch");

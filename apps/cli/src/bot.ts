@@ -1,4 +1,4 @@
-import type { Options } from "@zmeika/client";
+import { type Options, type PlaceName, PLACES } from "@zmeika/client";
 import { settingsOnMap } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
@@ -15,6 +15,7 @@ interface BotFlags {
   readonly create?: true;
   readonly private?: true;
   readonly map?: string;
+  readonly place?: PlaceName;
   readonly name?: string;
   readonly key?: string;
   readonly brain: string;
@@ -28,6 +29,8 @@ interface BotFlags {
 }
 
 const MATCH_FLAGS = ["create", "private", ...CHOICE_FLAGS];
+/** For a match or a world. */
+const GROUND_FLAGS = ["map", "place"];
 
 export function botCommand(): Command {
   const command = new Command("bot")
@@ -39,7 +42,7 @@ export function botCommand(): Command {
         "play in this match and its rematches, or in this world; without it, in any open match",
       )
         .argParser(notEmpty)
-        .conflicts([...MATCH_FLAGS, "world", "map"]),
+        .conflicts([...MATCH_FLAGS, "world", ...GROUND_FLAGS]),
     )
     .addOption(
       new Option("--world <name>", "play in the world of this name, or open it")
@@ -50,12 +53,12 @@ export function botCommand(): Command {
       new Option(
         "--ladder",
         "play rated matches until Ctrl-C, under a registered --key or a new --name",
-      ).conflicts([...MATCH_FLAGS, "room", "world", "map"]),
+      ).conflicts([...MATCH_FLAGS, "room", "world", ...GROUND_FLAGS]),
     )
     .addOption(
       new Option("--tournament <id>", "enter this live tournament, play every round, and print the place")
         .argParser(notEmpty)
-        .conflicts([...MATCH_FLAGS, "room", "world", "map", "ladder", "games", "forever"]),
+        .conflicts([...MATCH_FLAGS, "room", "world", ...GROUND_FLAGS, "ladder", "games", "forever"]),
     )
     .option("--name <name>", "the name that others see; Bot if unset")
     .addOption(
@@ -74,7 +77,12 @@ export function botCommand(): Command {
     .optionsGroup("A game of its own:")
     .option("--create", "open a match, print its link and take its rematches; the flags below do so too")
     .option("--private", "keep it out of the lobby's list")
-    .option("--map <file>", "a map's file, or the name or link of one on the server", notEmpty);
+    .option("--map <file>", "a map's file, or the name or link of one on the server", notEmpty)
+    .addOption(
+      new Option("--place <place>", "what the page shows round the field; by chance if unset").choices(
+        PLACES,
+      ),
+    );
   return addChoiceOptions(command)
     .addHelpText(
       "after",
@@ -92,11 +100,11 @@ export function botCommand(): Command {
 async function bot(flags: BotFlags, command: Command): Promise<void> {
   const { runBot } = await import("@zmeika/bot");
   const { botKeyFor } = await import("./player-key.ts");
-  const { world } = flags;
+  const { world, place } = flags;
   const map = flags.map === undefined ? undefined : await mapChoiceOf(flags.map);
   const chosen = { ...choiceIn(flags), ...(flags.private && { private: true }) };
   const creates =
-    world === undefined && (flags.create ?? (map !== undefined || Object.keys(chosen).length > 0));
+    world === undefined && (flags.create ?? ((map ?? place) !== undefined || Object.keys(chosen).length > 0));
   // Refused here, where its start places can be drawn.
   if (creates && typeof map === "object") settingsOnMap(chosen, map);
   const isEndless = flags.forever ?? (flags.ladder && command.getOptionValueSource("games") === "default");

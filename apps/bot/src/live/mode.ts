@@ -24,6 +24,9 @@ export interface Run extends BotOptions {
   played: number;
 }
 
+/** The join options that are the same for every room of a run. */
+export type Entry = Pick<Options[ModeName], "name" | "place">;
+
 export interface BotMode<Mode extends ModeName> {
   /** The word before a game's id in the page's address. */
   readonly path: string;
@@ -32,9 +35,5 @@ export interface BotMode<Mode extends ModeName> {
   /** Plays in a room that has been joined. Resolves with whether the run is over. */
   play(session: Sessions[Mode], run: Run): Promise<boolean>;
   /** Opens or finds a room like this one, which has gone. */
-  reopen(
-    session: Sessions[Mode],
-    server: GameServer,
-    entry: Pick<Options[Mode], "name">,
-  ): Promise<Sessions[Mode]>;
+  reopen(session: Sessions[Mode], server: GameServer, entry: Entry): Promise<Sessions[Mode]>;
 }

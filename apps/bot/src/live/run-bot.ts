@@ -6,6 +6,7 @@ import {
   type MapChoice,
   newKey,
   type Options,
+  type PlaceName,
   Refusal,
   Unreachable,
 } from "@zmeika/client";
@@ -16,7 +17,7 @@ import type { BrainSource } from "../drivers/create-driver.ts";
 import { modeOf } from "../modes.ts";
 import { prepareFolder } from "../records/replay-files.ts";
 import { ladderEntry } from "./ladder-entry.ts";
-import type { BotOptions, Run } from "./mode.ts";
+import type { BotOptions, Entry, Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
 import { playTournament } from "./tournament-entry.ts";
 
@@ -34,6 +35,7 @@ export interface BotCommand extends BotOptions, BrainOptions {
   readonly create?: Options["match"] | undefined;
   /** For a world or a match that it opens. */
   readonly map?: MapChoice | undefined;
+  readonly place?: PlaceName | undefined;
   readonly ladder?: boolean | undefined;
   readonly tournament?: string | undefined;
 }
@@ -43,7 +45,7 @@ const RETRY_MS = { first: 500, longest: 15_000 };
 export async function runBot(command: BotCommand): Promise<void> {
   const { world, create, ladder = false, replays } = command;
   const { brain, name: given } = splitName(command.brain);
-  const entry = { name: command.name ?? given };
+  const entry = { name: command.name ?? given, place: command.place };
   const linked = world || create || ladder ? null : invitedRoom(command.server);
   const tournament =
     command.tournament ??
@@ -89,11 +91,7 @@ async function prepareBrain(
 }
 
 /** A run without end waits out whatever may pass, and follows its room with a like one when that has gone. */
-async function playRooms(
-  enter: () => Promise<AnySession | null>,
-  entry: { name: string | undefined },
-  run: Run,
-): Promise<void> {
+async function playRooms(enter: () => Promise<AnySession | null>, entry: Entry, run: Run): Promise<void> {
   const { server, signal, warn } = run;
   let last: AnySession | undefined;
   let trouble = { message: "", waitMs: RETRY_MS.first };

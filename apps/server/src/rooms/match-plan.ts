@@ -1,4 +1,5 @@
 import type { Level } from "@zmeika/brains";
+import type { PlaceName } from "@zmeika/protocol";
 import type { Settings } from "@zmeika/rules";
 import type { MatchRecord } from "../records/match-record.ts";
 
@@ -13,6 +14,7 @@ export interface MatchPlan {
   /** The operator's defaults fill what is left out, and the ranges apply. */
   readonly settings?: Partial<Omit<Settings, "players">>;
   readonly map?: string;
+  readonly place?: PlaceName | undefined;
   /** By seat: a player by their public id, or one of the server's bots. */
   readonly players: readonly (Seat &
     (

@@ -149,6 +149,7 @@ export class TournamentDriver {
     const { matchId, roomId, record } = await this.#arrange({
       settings: terms.settings,
       map: terms.map,
+      place: terms.place,
       players: seated.map(seatOf),
       keepSeconds: TOURNAMENT_KEEP_SECONDS,
       private: !row.listed,

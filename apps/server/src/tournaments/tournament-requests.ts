@@ -3,6 +3,7 @@ import {
   entryShapes,
   MAX_TOURNAMENT_NAME_LENGTH,
   MOST_GAMES_A_PAIRING,
+  PLACES,
   plainText,
   Refusal,
   refusalFor,
@@ -36,6 +37,7 @@ const requestShape = z.strictObject({
   listed: z.boolean().default(true),
   startsInMinutes: z.number().min(0).max(LATEST_START_MINUTES).optional(),
   map: z.string().optional(),
+  place: z.enum(PLACES).optional(),
   // The rules check these, against the operator's ranges.
   settings: z
     .strictObject({ ...bySetting(() => z.unknown().optional()), map: z.string().optional() })
@@ -57,6 +59,7 @@ export async function newTournament(
     admits,
     listed,
     startsInMinutes,
+    place,
     map = request.settings.map ?? "",
   } = request;
   if (!nameFilter.allows(name)) throw refusalFor("badName");
@@ -68,7 +71,7 @@ export async function newTournament(
     return {
       id: Array.from({ length: ID_LENGTH }, () => ID_LETTERS.charAt(randomInt(ID_LETTERS.length))).join(""),
       name,
-      terms: { format, seats: players, games, admits, settings, map },
+      terms: { format, seats: players, games, admits, settings, map, place },
       listed,
       startsAt: startsInMinutes === undefined ? null : Date.now() + startsInMinutes * 60_000,
       address,

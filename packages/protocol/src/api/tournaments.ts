@@ -1,4 +1,5 @@
 import type { Settings } from "@zmeika/rules";
+import type { PlaceName } from "../common/appearance.ts";
 import type { Named } from "../common/names.ts";
 import type { RefusalData } from "../common/refusal.ts";
 
@@ -25,6 +26,8 @@ export interface TournamentTerms {
   readonly settings: Omit<Settings, "players">;
   /** Empty for an open field. */
   readonly map: string;
+  /** Without one, chance picks for each game. */
+  readonly place?: PlaceName | undefined;
 }
 
 /** The body of `POST /api/tournaments`. */

@@ -41,7 +41,13 @@ export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<A
     })),
   );
 
-  const options = { ...plan.settings, players: players.length, map: plan.map, private: plan.private };
+  const options = {
+    ...plan.settings,
+    players: players.length,
+    map: plan.map,
+    place: plan.place,
+    private: plan.private,
+  };
   const matchId = randomUUID();
   const arrangement: Arrangement = { matchId, players, keepSeconds, tournament: plan.tournament };
   const creation = { ...(await admit(options, context)), arrangement, address };

@@ -1,4 +1,5 @@
 import { type Level, LEVELS } from "@zmeika/brains";
+import type { PlaceName } from "@zmeika/client";
 import {
   type Catalogue,
   flagOf,
@@ -13,6 +14,7 @@ import {
 } from "@zmeika/rules";
 import type { Scene } from "../../screen.ts";
 import { type Field, formScene, oneOf } from "../form.ts";
+import { placeField } from "../place-field.ts";
 import type { Shell } from "../shell.ts";
 
 export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
@@ -21,6 +23,7 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
   let map = null as GameMap | null;
   let level = null as Level | null;
   let isPrivate = false;
+  let place: PlaceName | undefined;
 
   const settings = (change: Partial<Settings> = {}): Settings =>
     settingsNear({ ...wanted, ...change }, offerOnMap(map, catalogue.offer));
@@ -64,6 +67,7 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
         (each) => (each ? "no" : "yes"),
         (each) => (isPrivate = each),
       ),
+      placeField(place, (each) => (place = each)),
     ],
     submit: () =>
       shell.enter(() =>
@@ -73,6 +77,7 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
           ...(map && { map: map.name }),
           ...(level && botsFit() && { bots: level }),
           private: isPrivate,
+          place,
         }),
       ),
     cancel: () => shell.show(),

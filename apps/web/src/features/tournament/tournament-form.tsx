@@ -16,6 +16,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Switch } from "../../ui/switch.tsx";
 import { useMatchSettings } from "../lobby/match-settings.tsx";
+import { usePlacePicker } from "../lobby/place-picker.tsx";
 import { useWithOwnMaps } from "../profile/use-own-maps.ts";
 import { tournamentLink } from "./attended.ts";
 import { Estimate } from "./estimate.tsx";
@@ -37,6 +38,7 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
   const { server } = useOwnPlayer();
   const attempts = useMemo(() => new Attempts(), []);
   const { settings, map, mostPlayers, fields } = useMatchSettings(useWithOwnMaps(catalogue), "players");
+  const place = usePlacePicker();
   const form = useSignal<Filled>({
     name: "",
     format: "round-robin",
@@ -75,7 +77,7 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
   const create = async (): Promise<void> => {
     const startsInMinutes = start === "" ? undefined : Number(start);
     location.hash = tournamentLink(
-      await server.tournaments.create({ ...terms, name, listed, startsInMinutes }),
+      await server.tournaments.create({ ...terms, ...place.option, name, listed, startsInMinutes }),
     );
   };
   return (
@@ -124,6 +126,7 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
           {number("games", 1, MOST_GAMES_A_PAIRING)}
           {number("entrants", 2, MOST_ENTRANTS)}
         </div>
+        {place.picker}
         {fields}
         {number("start", 1, LATEST_START_MINUTES)}
         <Switch
