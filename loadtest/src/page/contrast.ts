@@ -35,23 +35,17 @@ const READ_LAYOUT = `(({ snakes, apple, field, pixelOf }) => ({
   floor: [pixelOf({ x: 1, y: 1 }, 0), pixelOf({ x: field.width - 2, y: 1 }, 0)].map(({ x }, corner) => ({ x, y: pixelOf({ x: 0, y: corner ? field.height - 2 : 1 }, 0).y })),
 }))(window.meter.frame)`;
 
-/** The ratio that half of a figure's pixels reach, and the one that a quarter do, which are its outline or its highlights. */
-interface Standing {
-  readonly half: number;
-  readonly quarter: number;
-}
-
+/** Each is the ratio that half of a figure's pixels reach. */
 export interface Contrast {
   readonly eye: string;
   /** Of the snake that has the least. */
-  readonly snake: Standing;
-  readonly apple: Standing;
+  readonly snake: number;
+  readonly apple: number;
   readonly floor: number;
 }
 
-/** Most of each figure stands out more than the floor's strongest marks do, and a quarter of it as much as WCAG asks. */
 export function isLegible({ snake, apple, floor }: Contrast): boolean {
-  return [snake, apple].every(({ half, quarter }) => half > floor && quarter >= LEAST_CONTRAST);
+  return Math.min(snake, apple) >= Math.max(LEAST_CONTRAST, floor);
 }
 
 function brightnessAt({ data, width }: PNG, x: number, y: number, weights: readonly number[]): number {
@@ -80,8 +74,8 @@ async function photograph(page: Page, room: string): Promise<PNG> {
 
 /**
  * Photographs a field bare, and with four new snakes and the apple. A pixel's contrast is the ratio of its
- * brightness in the two, and a figure is the pixels within `REACH` of its cells' middles. The floor's own is the ratio between points half a cell
- * apart, at the 99th percentile.
+ * brightness in the two, and a figure is the pixels within `REACH` of its cells' middles. The floor's own is
+ * the ratio between points half a cell apart, at the 99th percentile.
  */
 export async function measureContrast(
   page: Page,
@@ -102,24 +96,17 @@ export async function measureContrast(
   const ratio = (a: number, b: number): number => Math.max(a / b, b / a);
   return Object.entries(EYES).map(([eye, weights]) => {
     const bareAt = (x: number, y: number): number => brightnessAt(bare, x, y, weights);
-    const standingOf = (some: Layout["figures"]): Standing => {
-      const sorted = some.map((middles) =>
-        middles
-          .flatMap(discAt)
-          .map(({ x, y }) => ratio(brightnessAt(peopled, x, y, weights), bareAt(x, y)))
-          .sort((a, b) => b - a),
-      );
-      const reachedBy = (share: number): number =>
-        Math.min(...sorted.map((ratios) => ratios[Math.floor(share * ratios.length)] ?? NaN));
-      return { half: reachedBy(0.5), quarter: reachedBy(0.25) };
-    };
+    const contrastOf = (middles: readonly Point[]): number =>
+      spreadOf(
+        middles.flatMap(discAt).map(({ x, y }) => ratio(brightnessAt(peopled, x, y, weights), bareAt(x, y))),
+      ).p50;
     const marks = pixelsIn(...floor).map(({ x, y }) =>
       ratio(bareAt(x, y), bareAt(x + Math.round(cell / 2), y)),
     );
     return {
       eye,
-      snake: standingOf(figures.slice(0, -1)),
-      apple: standingOf(figures.slice(-1)),
+      snake: Math.min(...figures.slice(0, -1).map(contrastOf)),
+      apple: contrastOf(figures.at(-1) ?? []),
       floor: spreadOf(marks).p99,
     };
   });
@@ -138,16 +125,14 @@ export async function reportContrast(browser: Browser, stagedOrigin: string): Pr
       rows.push([
         place,
         `${quality}, ${width} × ${height}`,
-        ...contrasts.map(({ snake, apple }) =>
-          [snake, apple].map(({ half, quarter }) => `${half.toFixed(1)} / ${quarter.toFixed(1)}`).join(", "),
-        ),
+        ...contrasts.map(({ snake, apple }) => `${snake.toFixed(1)} / ${apple.toFixed(1)}`),
         Math.max(...contrasts.map(({ floor }) => floor)).toFixed(1),
         verdict(contrasts.every(isLegible)),
       ]);
     }
   }
   printTable(
-    "Contrast with the floor: the faintest new snake, then the apple (half / a quarter of its pixels)",
+    "Contrast with the floor: the faintest new snake / the apple",
     ["place", "picture", ...Object.keys(EYES), "the floor's own", "legible"],
     rows,
   );

@@ -73,7 +73,7 @@ export class Apple {
     this.object.visible = false;
     const fruit = resources.keep(fruitGeometry(context.detail.sides));
     this.object.add(
-      new Mesh(fruit, resources.keep(outlineMaterial(context, this.#edge, 0.09))),
+      new Mesh(fruit, resources.keep(outlineMaterial(context, this.#edge, 0.1))),
       new Mesh(fruit, resources.keep(glossyMaterial(context, { glow: 0.2 }))),
       new Mesh(resources.keep(sprigGeometry()), resources.keep(glossyMaterial(context, {}))),
     );

@@ -12,15 +12,15 @@ void light(vec3 at, vec3 n, float polish, out vec3 matt, out vec3 shine) {
   float near = dot(toApple, toApple);
   float red = apple.w * step(glow, 0.0) * max(0.0, dot(n, toApple) * inversesqrt(near + 0.01)) / (1.0 + 0.45 * near);
   matt = mix(vec3(0.58, 0.55, 0.64), vec3(0.78, 0.8, 0.88), max(0.0, n.y))
-    + vec3(0.42, 0.34, 0.26) * max(0.0, dot(n, FRONT)) + vec3(0.8, 0.15, 0.0) * red + glow;
+    + vec3(0.42, 0.34, 0.26) * max(0.0, dot(n, FRONT)) + vec3(0.8, 0.15, 0.0) * red + glow * (1.0 - 0.5 * pale);
   float edge = 1.0 - clamp(dot(n, eye), 0.0, 1.0);
   shine = rim * pow(edge, 2.5) * smoothstep(-0.2, 0.6, dot(n, sun))
     + vec3(0.6, 0.68, 0.75) * pow(max(0.0, dot(n, normalize(sun + eye))), polish) * polish / 70.0
     + vec3(0.3, 0.22, 0.1) * pow(max(0.0, dot(n, normalize(FRONT + eye))), 2.0 * polish) * polish / 60.0
     + vec3(0.5, 0.1, 0.03) * red;
-  // On a pale floor it is the darker that stands out, and on a dark one what glows needs more than red.
+  // On a pale floor it is the darker that stands out, and on a dark one what glows needs gold round its red.
   matt *= brightness * (1.0 - 0.18 * pale);
-  shine = shine * brightness * (1.0 - 0.5 * pale) + glow * (1.0 - pale) * vec3(0.3, 0.38, 0.12);
+  shine = shine * brightness * (1.0 - 0.7 * pale) + glow * (1.0 - pale) * mix(vec3(0.3, 0.1, 0.05), vec3(0.3, 2.0, 0.5), smoothstep(0.11, 0.43, edge));
 }`;
 
 const VARYINGS = `
@@ -69,10 +69,12 @@ void main() {
   #ifdef SKIN
   vec3 mark = texture2D(marks, vUv).rgb;
   vec3 colour = mix(mix(shades[0], shades[1], mark.r), shades[2], mark.g) * (1.0 - mark.b);
+  // Green is most of a colour's brightness.
+  colour *= 1.0 - 0.12 * pale * colour.g * colour.g;
   #else
   vec3 colour = vColour;
   #endif
-  colour = mix(colour, colour * colour, 0.6 * pale);
+  colour = mix(colour, colour * colour, 0.78 * pale);
   #ifdef RICH
   vec3 n = normalize(vNormal), matt, shine;
   #ifdef SKIN

@@ -94,7 +94,7 @@ export class Head {
     );
     resources.keep({ dispose: () => this.#features.geometry.dispose() });
     const skull = part(skullGeometry(sides), skin);
-    const outline = new Mesh(skull.geometry, resources.keep(outlineMaterial(context, this.#edge, 0.1)));
+    const outline = new Mesh(skull.geometry, resources.keep(outlineMaterial(context, this.#edge, 0.12)));
     this.#eyes.forEach((eye, side) => eye.position.set(EYE.x, EYE.y, (2 * side - 1) * EYE.z));
     this.#tongue.position.set(0.56, 0.28, 0);
     this.#crown = part(crownGeometry(), resources.keep(glossyMaterial(context, { brightness })));

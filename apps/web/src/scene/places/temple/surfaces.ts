@@ -57,12 +57,12 @@ export const SANDED_COURT: Surface = {
   cells: 12,
   pixels: 1152,
   *paint(pen) {
-    yield* sand(pen, 12, "#ecd0a0", "#fcecc8", 26, 0.26);
+    yield* sand(pen, 12, "#f6deb2", "#fff6dc", 26, 0.26);
     yield* chequer(pen, 12, "#c0804414");
     yield* eachCell(pen, 12, (x, y, luck) => {
       const bare = Math.min(1, Math.max(0.16, 3 * mottle((x + 0.5) / 12, (y + 0.5) / 12, 3) - 1.1));
       pen.globalAlpha = bare;
-      pen.fillStyle = `${pick(["#ecc8a0", "#f4dcb8", "#e8ccac"], luck(1))}b0`;
+      pen.fillStyle = `${pick(["#f6dcb8", "#fcecd0", "#f4e0c4"], luck(1))}b0`;
       pen.strokeStyle = "#a8703c70";
       pen.lineWidth = 0.03;
       pen.beginPath();
