@@ -84,7 +84,7 @@ export async function drawBlind(page: Page, isBlind: boolean): Promise<void> {
 }
 
 /** The page's security policy lets Playwright wait for no expression. */
-async function until(page: Page, expression: string): Promise<void> {
+export async function until(page: Page, expression: string): Promise<void> {
   const deadline = performance.now() + PATIENCE_MS;
   while (!(await page.evaluate<boolean>(expression))) {
     if (performance.now() > deadline) throw new Error(`The page never came to ${expression}`);

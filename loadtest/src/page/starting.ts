@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { type MatchOptions, PLACES } from "@zmeika/client";
 import type { Browser, Page } from "playwright-core";
 import { printTable, verdict } from "../report.ts";
-import { click, drawBlind, meteredPage, readMeter, seePlace } from "./meter.ts";
+import { click, drawBlind, meteredPage, readMeter, seePlace, until } from "./meter.ts";
 
 /** From the countdown's start, through the first bites and crashes. */
 const WATCHED_MS = 6000;
@@ -13,6 +13,13 @@ async function playBots(page: Page, options: MatchOptions): Promise<void> {
     route.continue({ postData: { ...(route.request().postDataJSON() as object), ...options } }),
   );
   await click(page, "Play against bots");
+}
+
+/** Software cannot keep up with the rich scene once it is really drawn, so Auto goes down to low in mid-match. */
+async function stepDown(page: Page, place: string): Promise<void> {
+  await drawBlind(page, false);
+  await until(page, `window.meter.frame.quality === "low"`);
+  await seePlace(page, place);
 }
 
 export async function reportDownload(browser: Browser, origin: string): Promise<void> {
@@ -44,10 +51,11 @@ export async function reportTasks(browser: Browser, origin: string): Promise<voi
       ["low", 21],
       ["high", 21],
       ["high", 100],
+      ["auto", 21],
     ] as const) {
       const page = await meteredPage(browser, quality, 640, 480);
       await page.goto(`${origin}/?trace`);
-      await drawBlind(page, quality === "high");
+      await drawBlind(page, quality !== "low");
       await seePlace(page, "garden");
       // The first touch starts the sound, which is no part of a match.
       await page.keyboard.press("Shift");
@@ -56,8 +64,10 @@ export async function reportTasks(browser: Browser, origin: string): Promise<voi
       await playBots(page, { place, width: side, height: side });
       await page.getByRole("timer").first().waitFor();
       await seePlace(page, place);
+      const { settledAt } = await readMeter(page);
+      if (quality === "auto") await stepDown(page, place);
       await page.waitForTimeout(WATCHED_MS);
-      const { tasks, programs, countdownAt, settledAt } = await readMeter(page);
+      const { tasks, programs, countdownAt } = await readMeter(page);
       await page.close();
       const longest = Math.max(
         0,
@@ -65,7 +75,7 @@ export async function reportTasks(browser: Browser, origin: string): Promise<voi
       );
       rows.push([
         place,
-        quality,
+        quality === "auto" ? "auto, stepping down" : quality,
         `${side} × ${side}`,
         longest === 0 ? "none (met)" : `${longest} (MISSED)`,
         programs - before.programs,
