@@ -1,29 +1,59 @@
 import { type Appearance, lookOf, type Pattern } from "@zmeika/client";
 import { createContext, type VNode } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { seatColour } from "./palette.ts";
 import { MARKS } from "./patterns.ts";
 
 /** The looks of the game that a screen is about. Without it, each seat has its own pattern. */
 export const LooksContext = createContext<Appearance["looks"]>([]);
 
-/** A little snake that can be told from the others without its colour. */
+const [WIDTH, HEIGHT] = [34, 18];
+/** Canvas pixels to a unit: sharp on a phone and on the big screen. */
+const FINENESS = 4;
+const INK = "#070b16";
+
+/**
+ * A little snake that can be told from the others without its colour. It is painted in main memory: as SVG,
+ * its marks make the browser compile shaders of its own, which holds up the picture as a match opens.
+ */
 export function Swatch({ seat, pattern }: { seat: number; pattern?: Pattern }): VNode {
   const worn = lookOf(seat, useContext(LooksContext)[seat]);
-  const { dark, pale } = MARKS[pattern ?? worn.pattern];
+  const shown = pattern ?? worn.pattern;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const pen = canvas.current?.getContext("2d", { willReadFrequently: true });
+    if (pen) paintSwatch(pen, seatColour(seat), shown);
+  }, [seat, shown]);
   return (
-    <svg class="swatch" viewBox="0 0 34 18" aria-hidden="true">
-      <rect y={2} width={34} height={14} rx={7} fill={seatColour(seat)} />
-      <svg x={3} y={2.5} width={21} height={13} viewBox="0 72 256 112" preserveAspectRatio="none">
-        <path class="marks" d={dark} />
-        <path class="eye" d={pale} />
-      </svg>
-      {[5, 13].map((y) => (
-        <g key={y}>
-          <circle class="eye" cx={27} cy={y} r={3.2} />
-          <circle cx={28} cy={y} r={1.6} />
-        </g>
-      ))}
-    </svg>
+    <canvas
+      ref={canvas}
+      class="swatch"
+      width={FINENESS * WIDTH}
+      height={FINENESS * HEIGHT}
+      aria-hidden="true"
+    />
   );
+}
+
+function paintSwatch(pen: CanvasRenderingContext2D, colour: string, pattern: Pattern): void {
+  const fill = (style: string, path: string): void => {
+    pen.fillStyle = style;
+    pen.fill(new Path2D(path));
+  };
+  const eyes = (x: number, radius: number): string =>
+    [5, 13].map((y) => `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0Z`).join("");
+  pen.setTransform(FINENESS, 0, 0, FINENESS, 0, 0);
+  pen.clearRect(0, 0, WIDTH, HEIGHT);
+  fill(colour, "M7 2H27a7 7 0 0 1 0 14H7A7 7 0 0 1 7 2");
+  // The middle band of the skin, which is the snake's back.
+  pen.save();
+  pen.clip(new Path2D("M3 2.5h21v13H3Z"));
+  pen.translate(3, 2.5);
+  pen.scale(21 / 256, 13 / 112);
+  pen.translate(0, -72);
+  fill(`${INK}b3`, MARKS[pattern].dark);
+  fill("white", MARKS[pattern].pale);
+  pen.restore();
+  fill("white", eyes(27, 3.2));
+  fill(INK, eyes(28, 1.6));
 }
