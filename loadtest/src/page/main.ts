@@ -15,7 +15,7 @@ const browser = await launchChromium();
 
 const PARTS = {
   download: () => reportDownload(browser, zmeika.origin),
-  tasks: () => reportTasks(browser, zmeika.origin),
+  tasks: () => reportTasks(zmeika.origin),
   frames: () => reportFrames(browser, staged.origin),
   contrast: () => reportContrast(browser, staged.origin),
   growth: () => reportGrowth(zmeika.origin),

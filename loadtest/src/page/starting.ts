@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { type MatchOptions, PLACES } from "@zmeika/client";
 import type { Browser, Page } from "playwright-core";
+import { launchChromium } from "../chromium.ts";
 import { printTable, verdict } from "../report.ts";
 import { click, drawBlind, meteredPage, readMeter, seePlace, until } from "./meter.ts";
 
@@ -44,7 +45,8 @@ export async function reportDownload(browser: Browser, origin: string): Promise<
   printTable("Gzipped JavaScript before the first match", ["place", "KB"], rows);
 }
 
-export async function reportTasks(browser: Browser, origin: string): Promise<void> {
+/** Each row has a new browser, as on a first visit: one that has compiled its own shaders before hides a wait for them. */
+export async function reportTasks(origin: string): Promise<void> {
   const rows = [];
   for (const place of PLACES) {
     for (const [quality, side] of [
@@ -53,6 +55,7 @@ export async function reportTasks(browser: Browser, origin: string): Promise<voi
       ["high", 100],
       ["auto", 21],
     ] as const) {
+      const browser = await launchChromium();
       const page = await meteredPage(browser, quality, 640, 480);
       await page.goto(`${origin}/?trace`);
       await drawBlind(page, quality !== "low");
@@ -68,7 +71,7 @@ export async function reportTasks(browser: Browser, origin: string): Promise<voi
       if (quality === "auto") await stepDown(page, place);
       await page.waitForTimeout(WATCHED_MS);
       const { tasks, programs, countdownAt } = await readMeter(page);
-      await page.close();
+      await browser.close();
       const longest = Math.max(
         0,
         ...tasks.filter(({ at, ms }) => at + ms >= countdownAt).map(({ ms }) => ms),

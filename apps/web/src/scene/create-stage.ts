@@ -5,6 +5,7 @@ import { type Detail, LEVELS, PLAIN } from "./detail.ts";
 import { GameScene } from "./game-scene.ts";
 import { Pipeline } from "./pipeline.ts";
 import type { Stage, StageOptions } from "./stage.ts";
+import { Uploads } from "./uploads.ts";
 
 /** Throws if there is no WebGL. The page must give the canvas its size in CSS. */
 export function createStage(canvas: HTMLCanvasElement, options: StageOptions): Stage {
@@ -18,6 +19,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   const renderer = new WebGLRenderer({ canvas, context });
   // The shaders work in display colours already.
   renderer.outputColorSpace = LinearSRGBColorSpace;
+  const uploads = new Uploads(context);
   const rig = new Rig();
   const pipeline = new Pipeline(renderer, rig.camera);
   let current = options;
@@ -31,7 +33,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
     shown = null;
   };
   const sceneFor = (detail: Detail): GameScene => {
-    const gameScene = scenes.get(detail) ?? new GameScene(renderer, detail);
+    const gameScene = scenes.get(detail) ?? new GameScene(renderer, uploads, detail);
     scenes.set(detail, gameScene);
     return gameScene;
   };

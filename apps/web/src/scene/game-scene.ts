@@ -23,6 +23,7 @@ import { Snake } from "./snake/snake.ts";
 import type { StageOptions } from "./stage.ts";
 import { terrainSamples } from "./terrain/samples.ts";
 import { Surroundings } from "./terrain/surroundings.ts";
+import type { Uploads } from "./uploads.ts";
 
 /** Made before any is needed, so that the start of a match has none to make. */
 const READY_SNAKES = 4;
@@ -47,10 +48,10 @@ export class GameScene {
   readonly #bursts: Bursts;
   #place: Place | null = null;
 
-  constructor(renderer: WebGLRenderer, detail: Detail) {
+  constructor(renderer: WebGLRenderer, uploads: Uploads, detail: Detail) {
     const resources = this.#resources;
     const sprites = resources.keep(new Sprites());
-    const context = { renderer, detail, sprites, lighting: new Lighting() };
+    const context = { renderer, uploads, detail, sprites, lighting: new Lighting() };
     this.#context = context;
     this.#skins = resources.keep(new Skins(detail));
     this.#surroundings = resources.keep(new Surroundings(context));

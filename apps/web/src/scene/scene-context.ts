@@ -2,10 +2,12 @@ import type { WebGLRenderer } from "three";
 import type { Detail } from "./detail.ts";
 import type { Sprites } from "./effects/sprites.ts";
 import type { Lighting } from "./lighting.ts";
+import type { Uploads } from "./uploads.ts";
 
 /** What the parts of one scene share. */
 export interface SceneContext {
   readonly renderer: WebGLRenderer;
+  readonly uploads: Uploads;
   readonly detail: Detail;
   readonly sprites: Sprites;
   readonly lighting: Lighting;

@@ -1,5 +1,5 @@
-/** Work that yields wherever it can be put down. */
-export type Steps<Result = void> = Generator<void, Result, void>;
+/** Work that yields wherever it can be put down, and yields `wait` where it cannot go on in this task. */
+export type Steps<Result = void> = Generator<"wait" | undefined, Result, void>;
 
 /** A key press waits no longer than this for work on the scenery. */
 const SLICE_MS = 6;
@@ -8,8 +8,8 @@ const SLICE_MS = 6;
 export function inSlices(steps: Steps): () => void {
   const slice = (): void => {
     const deadline = performance.now() + SLICE_MS;
-    while (!steps.next().done) {
-      if (performance.now() < deadline) continue;
+    for (let step = steps.next(); !step.done; step = steps.next()) {
+      if (step.value !== "wait" && performance.now() < deadline) continue;
       timer = setTimeout(slice);
       return;
     }

@@ -50,7 +50,10 @@ describe("the places", () => {
           const light = new Light(place.sun, []);
           const shapes = [finish(new Grounds(place, field, light, 1).land())];
           finish(
-            bakeProps(setting.props, { field, isWild: false }, light, (geometry) => shapes.push(geometry)),
+            bakeProps(setting.props, { field, isWild: false }, light, function* (geometry) {
+              shapes.push(geometry);
+              yield;
+            }),
           );
           const raised = shapes.flatMap(pointsOf).filter(({ y }) => y > 0);
           const hiding = raised.filter((point) => {

@@ -66,7 +66,7 @@ export function* bakeProps(
   props: readonly Prop[],
   { field, isWild }: { readonly field: Field; readonly isWild: boolean },
   light: Light,
-  take: (geometry: BufferGeometry) => void,
+  take: (geometry: BufferGeometry) => Steps,
 ): Steps {
   const zones = new Map<string, Vertices>();
   for (const prop of props) {
@@ -77,10 +77,10 @@ export function* bakeProps(
     yield;
     if (vertices.count < MOST_VERTICES) continue;
     zones.delete(zone);
-    take(vertices.geometry());
+    yield* take(vertices.geometry());
   }
   for (const vertices of zones.values()) {
-    take(vertices.geometry());
+    yield* take(vertices.geometry());
     yield;
   }
 }

@@ -18,7 +18,7 @@ export class Paintings {
   *textureFor({ cells, pixels, paint }: Painting): Steps<Texture> {
     const known = this.#painted.get(paint);
     if (known) return known;
-    const { detail, renderer } = this.#context;
+    const { detail, renderer, uploads } = this.#context;
     const side = detail.richSurfaces ? pixels : Math.min(pixels, Math.max(256, 0.625 * pixels));
     const pen = newPen(side, side);
     pen.scale(side / cells, side / cells);
@@ -32,6 +32,7 @@ export class Paintings {
     if (!detail.richSurfaces) texture.minFilter = LinearMipmapNearestFilter;
     this.#painted.set(paint, texture);
     yield;
+    yield* uploads.roomFor(4 * side * side);
     renderer.initTexture(texture);
     yield;
     return texture;

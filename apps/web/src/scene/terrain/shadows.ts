@@ -9,8 +9,10 @@ import {
   ShaderMaterial,
   WebGLRenderTarget,
 } from "three";
+import { estimateBytesUsed } from "three/addons/utils/BufferGeometryUtils.js";
 import { Resources } from "../resources.ts";
 import type { SceneContext } from "../scene-context.ts";
+import type { Steps } from "../slices.ts";
 import { type Air, SHADOWS } from "./air.ts";
 
 const VERTEX = `${SHADOWS}
@@ -54,8 +56,9 @@ export class ShadowMap {
   }
 
   /** This also takes the geometry to the GPU, which spares the frame that first shows it. */
-  cast(geometry: BufferGeometry): void {
-    const { renderer } = this.#context;
+  *cast(geometry: BufferGeometry): Steps {
+    const { renderer, uploads } = this.#context;
+    yield* uploads.roomFor(estimateBytesUsed(geometry));
     const { autoClear } = renderer;
     this.#caster.geometry = geometry;
     renderer.autoClear = false;

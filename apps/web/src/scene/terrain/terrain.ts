@@ -86,7 +86,7 @@ export class Terrain {
       // A zone is long and narrow, so the sphere by which meshes are usually culled would always be in sight.
       const bounds = geometry.boundingBox?.clone().translate(air.middle.value).expandByScalar(0.5);
       this.#add(geometry, scenery).intersectsFrustum = (frustum) => !bounds || frustum.intersectsBox(bounds);
-      shadows.cast(geometry);
+      return shadows.cast(geometry);
     });
     yield;
     this.#add(
