@@ -6,6 +6,8 @@ export interface Meter {
   buffers: number;
   textures: number;
   programs: number;
+  /** Programs, those that are deleted again too. */
+  compiled: number;
   /** Those of over 50 ms. */
   tasks: { at: number; ms: number }[];
   /** When a match's clock first appeared, and when a place was last finished. */
@@ -17,7 +19,7 @@ const PATIENCE_MS = 300_000;
 
 /** Runs in the page, as text, and counts at the browser's own API. The frames come from the page's `?trace`. */
 const INSTALL = `{
-  const meter = (window.meter = { frames: [], buffers: 0, textures: 0, programs: 0, tasks: [], countdownAt: 0, settledAt: 0 });
+  const meter = (window.meter = { frames: [], buffers: 0, textures: 0, programs: 0, compiled: 0, tasks: [], countdownAt: 0, settledAt: 0 });
   Object.defineProperty(meter, "frame", { writable: true });
   let [drawCalls, isInFrame] = [0, false];
   const count = (name, tally) => {
@@ -30,7 +32,7 @@ const INSTALL = `{
   };
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) count(name, () => drawCalls++);
   for (const name of ["clear", "blitFramebuffer"]) count(name, () => {});
-  count("linkProgram", () => meter.programs++);
+  count("linkProgram", () => [meter.programs++, meter.compiled++]);
   count("deleteProgram", () => meter.programs--);
   count("createBuffer", () => meter.buffers++);
   count("deleteBuffer", () => meter.buffers--);

@@ -70,7 +70,7 @@ export async function reportTasks(origin: string): Promise<void> {
       const { settledAt } = await readMeter(page);
       if (quality === "auto") await stepDown(page, place);
       await page.waitForTimeout(WATCHED_MS);
-      const { tasks, programs, countdownAt } = await readMeter(page);
+      const { tasks, compiled, countdownAt } = await readMeter(page);
       await browser.close();
       const longest = Math.max(
         0,
@@ -81,7 +81,7 @@ export async function reportTasks(origin: string): Promise<void> {
         quality === "auto" ? "auto, stepping down" : quality,
         `${side} × ${side}`,
         longest === 0 ? "none (met)" : `${longest} (MISSED)`,
-        programs - before.programs,
+        compiled - before.compiled,
         ((settledAt - countdownAt) / 1000).toFixed(1),
       ]);
     }

@@ -62,6 +62,9 @@ export class Navigation {
       if (!session || signal.aborted) return session?.leave();
       const route = this.routeOf(session);
       pushOverLobby(route);
+      // The screen is made in a task of its own, since all of this in one would hold up a key.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (signal.aborted) return session.leave();
       batch(() => {
         this.#leaveRoom();
         this.route.value = route;

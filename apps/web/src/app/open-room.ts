@@ -15,18 +15,17 @@ export class OpenRoom {
       const { id, ticket, isSeated: seated } = session;
       if (ticket !== saved?.ticket || seated !== saved.seated) saveTicket((saved = { id, ticket, seated }));
     };
-    this.#teardowns = [
-      events.on("change", save),
-      events.on("connection", (connection) => {
-        const { parting } = session;
-        if (parting) onEnd(parting.reason === "gone" ? notice("keyReplaced") : noticeOf(parting));
-        else if (connection === "lost" || connection === "left")
-          onEnd(notice(session.isSeated ? "seatLost" : "lost"));
-        else if (connection !== "connected" && connection !== "reconnecting")
-          onEnd(notice(connection === "gone" ? "vanished" : connection));
-      }),
-      forgetTicket,
-    ];
+    const checkConnection = (): void => {
+      const { connection, parting } = session;
+      if (parting) onEnd(parting.reason === "gone" ? notice("keyReplaced") : noticeOf(parting));
+      else if (connection === "lost" || connection === "left")
+        onEnd(notice(session.isSeated ? "seatLost" : "lost"));
+      else if (connection !== "connected" && connection !== "reconnecting")
+        onEnd(notice(connection === "gone" ? "vanished" : connection));
+    };
+    this.#teardowns = [events.on("change", save), events.on("connection", checkConnection), forgetTicket];
+    // It may have ended before it was shown.
+    queueMicrotask(checkConnection);
     save();
   }
 
