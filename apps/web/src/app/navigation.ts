@@ -59,9 +59,9 @@ export class Navigation {
   enter(connect: Connect, explain = noticeOf): void {
     this.attempts.run(async (signal) => {
       const session = await connect(this.server, signal);
-      if (!session || signal.aborted) return session?.leave();
+      if (!session) return;
       const route = this.routeOf(session);
-      pushOverLobby(route);
+      if (!signal.aborted) pushOverLobby(route);
       // The screen is made in a task of its own, since all of this in one would hold up a key.
       await new Promise((resolve) => setTimeout(resolve));
       if (signal.aborted) return session.leave();

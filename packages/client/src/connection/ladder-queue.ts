@@ -48,7 +48,7 @@ async function waitIn(room: Room, { signal, onOffer }: RatedSearch): Promise<str
       teardowns.push(silence.stop, () => signal.removeEventListener("abort", end));
       signal.addEventListener("abort", end);
       // The code must be enough: a reason does not reach one who is sent off while still joining.
-      room.onLeave((code: number) =>
+      room.onLeave((code) =>
         code === CLOSE_CODES.removed
           ? reject(new Refusal("forbidden", "The server removed you from the queue."))
           : end(),
