@@ -8,8 +8,6 @@ export interface Meter {
   programs: number;
   /** Programs, those that are deleted again too. */
   compiled: number;
-  /** Those of over 50 ms. */
-  tasks: { at: number; ms: number }[];
   /** When a match's clock first appeared, and when a place was last finished. */
   countdownAt: number;
   settledAt: number;
@@ -19,7 +17,7 @@ const PATIENCE_MS = 300_000;
 
 /** Runs in the page, as text, and counts at the browser's own API. The frames come from the page's `?trace`. */
 const INSTALL = `{
-  const meter = (window.meter = { frames: [], buffers: 0, textures: 0, programs: 0, compiled: 0, tasks: [], countdownAt: 0, settledAt: 0 });
+  const meter = (window.meter = { frames: [], buffers: 0, textures: 0, programs: 0, compiled: 0, countdownAt: 0, settledAt: 0 });
   Object.defineProperty(meter, "frame", { writable: true });
   let [drawCalls, isInFrame] = [0, false];
   const count = (name, tally) => {
@@ -39,10 +37,10 @@ const INSTALL = `{
   count("createTexture", () => meter.textures++);
   count("deleteTexture", () => meter.textures--);
 
-  new PerformanceObserver((list) => meter.tasks.push(...list.getEntries().map(({ startTime, duration }) => ({ at: startTime, ms: duration })))).observe({ type: "longtask" });
   new MutationObserver((_, observer) => {
     if (!document.querySelector("[role=timer]")) return;
     meter.countdownAt = performance.now();
+    console.timeStamp("countdown");
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true });
   addEventListener("zmeika:frame", ({ detail }) => {

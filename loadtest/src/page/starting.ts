@@ -4,6 +4,7 @@ import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../chromium.ts";
 import { printTable, verdict } from "../report.ts";
 import { click, drawBlind, meteredPage, readMeter, seePlace, until } from "./meter.ts";
+import { longestTask } from "./task-trace.ts";
 
 /** From the countdown's start, through the first bites and crashes. */
 const WATCHED_MS = 6000;
@@ -64,31 +65,39 @@ export async function reportTasks(origin: string): Promise<void> {
       await page.keyboard.press("Shift");
       await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
       const before = await readMeter(page);
-      await playBots(page, { place, width: side, height: side });
-      await page.getByRole("timer").first().waitFor();
-      await seePlace(page, place);
-      const { settledAt } = await readMeter(page);
-      if (quality === "auto") await stepDown(page, place);
-      await page.waitForTimeout(WATCHED_MS);
-      const { tasks, compiled, countdownAt } = await readMeter(page);
+      let shownMs = NaN;
+      const { clockMs, coreMs } = await longestTask(browser, page, async () => {
+        await playBots(page, { place, width: side, height: side });
+        await page.getByRole("timer").first().waitFor();
+        await seePlace(page, place);
+        const { countdownAt, settledAt } = await readMeter(page);
+        shownMs = settledAt - countdownAt;
+        if (quality === "auto") await stepDown(page, place);
+        await page.waitForTimeout(WATCHED_MS);
+      });
+      const { compiled } = await readMeter(page);
       await browser.close();
-      const longest = Math.max(
-        0,
-        ...tasks.filter(({ at, ms }) => at + ms >= countdownAt).map(({ ms }) => ms),
-      );
       rows.push([
         place,
         quality === "auto" ? "auto, stepping down" : quality,
         `${side} × ${side}`,
-        longest === 0 ? "none (met)" : `${longest} (MISSED)`,
+        ...[coreMs, clockMs].map((ms) => `${ms.toFixed(0)} (≤ 50: ${verdict(ms <= 50)})`),
         compiled - before.compiled,
-        ((settledAt - countdownAt) / 1000).toFixed(1),
+        (shownMs / 1000).toFixed(1),
       ]);
     }
   }
   printTable(
     "From the countdown on",
-    ["place", "quality", "field", "longest task over 50 ms", "shaders compiled", "place shown after, s"],
+    [
+      "place",
+      "quality",
+      "field",
+      "longest task on a core, ms",
+      "by the clock, ms",
+      "shaders compiled",
+      "place shown after, s",
+    ],
     rows,
   );
 }
