@@ -1,5 +1,5 @@
 import { GameServer } from "@zmeika/client";
-import type { Page } from "playwright-core";
+import type { CDPSession, Page } from "playwright-core";
 import { launchChromium } from "../chromium.ts";
 import { printTable, verdict } from "../report.ts";
 import { when } from "../response/driving.ts";
@@ -11,8 +11,28 @@ const WARM_UP = 3;
 /** Or the heap would gain compiled code for as long as the page runs. */
 const NO_COMPILERS = "--js-flags=--no-opt --no-maglev --no-sparkplug";
 const COUNTED = ["geometry buffers", "textures", "shaders", "event listeners", "script heap, MB"];
-/** What is on its way at the moment of counting. */
-const HEAP_NOISE_MB = 0.5;
+/** Code that first runs after the warm-up, such as that of a place which chance has not yet picked. */
+const LATE_CODE_MB = 0.5;
+
+/** `nodes` is a flat table, with `node_fields` as its columns. The first is the type. */
+interface HeapSnapshot {
+  readonly snapshot: { readonly meta: { readonly node_fields: string[]; readonly node_types: [string[]] } };
+  readonly nodes: number[];
+}
+
+/** From a snapshot, since the heap's own count includes what the latest frame has thrown away. */
+async function reachableBytes(tab: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  tab.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+  await tab.send("HeapProfiler.takeHeapSnapshot");
+  const { snapshot, nodes } = JSON.parse(chunks.join("")) as HeapSnapshot;
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [size, native] = [fields.indexOf("self_size"), types[0].indexOf("native")];
+  let bytes = 0;
+  for (let row = 0; row < nodes.length; row += fields.length)
+    if (nodes[row] !== native) bytes += nodes[row + size] ?? NaN;
+  return bytes;
+}
 
 async function census(page: Page): Promise<number[]> {
   const tab = await page.context().newCDPSession(page);
@@ -20,10 +40,10 @@ async function census(page: Page): Promise<number[]> {
   // The second frees what the first has only finalised.
   for (let sweep = 0; sweep < 2; sweep++) await tab.send("HeapProfiler.collectGarbage");
   const { jsEventListeners } = await tab.send("Memory.getDOMCounters");
-  const { usedSize } = await tab.send("Runtime.getHeapUsage");
+  const bytes = await reachableBytes(tab);
   await tab.detach();
   const { buffers, textures, programs } = await readMeter(page);
-  return [buffers, textures, programs, jsEventListeners, Number((usedSize / 1e6).toFixed(1))];
+  return [buffers, textures, programs, jsEventListeners, Number((bytes / 1e6).toFixed(2))];
 }
 
 /** Each rematch is in another place, so a count is compared with the first that was taken in the same one. */
@@ -61,7 +81,7 @@ export async function reportGrowth(origin: string): Promise<void> {
     visits.length,
     ...COUNTED.map((name, index) => {
       const [first = NaN, last = NaN] = [visits[0]?.[index], visits.at(-1)?.[index]];
-      return `${first} → ${last} (${verdict(last <= first + (name.endsWith("MB") ? HEAP_NOISE_MB : 0))})`;
+      return `${first} → ${last} (${verdict(last <= first + (name.endsWith("MB") ? LATE_CODE_MB : 0))})`;
     }),
   ]);
   printTable(
