@@ -42,7 +42,7 @@ function fruitGeometry(sides: number): BufferGeometry {
   const outline = new SplineCurve(OUTLINE.map(([radius, height]) => new Vector2(radius, height)));
   return tint(new LatheGeometry(outline.getPoints(2 * sides), 2 * sides), ({ x, y, z }) => {
     const streak = 0.75 + 0.25 * Math.sin(5 * Math.atan2(z, x));
-    return rgb(APPLE.skin).lerp(BLUSH, 0.4 * streak * MathUtils.smoothstep(y, 0.05, 0.4));
+    return rgb(APPLE.skin).lerp(BLUSH, 0.22 * streak * MathUtils.smoothstep(y, 0.05, 0.4));
   });
 }
 

@@ -18,9 +18,11 @@ void light(vec3 at, vec3 n, float polish, out vec3 matt, out vec3 shine) {
     + vec3(0.6, 0.68, 0.75) * pow(max(0.0, dot(n, normalize(sun + eye))), polish) * polish / 70.0
     + vec3(0.3, 0.22, 0.1) * pow(max(0.0, dot(n, normalize(FRONT + eye))), 2.0 * polish) * polish / 60.0
     + vec3(0.5, 0.1, 0.03) * red;
-  // On a pale floor it is the darker that stands out, and on a dark one what glows needs gold round its red.
+  // On a pale floor it is the darker that stands out.
   matt *= brightness * (1.0 - 0.18 * pale);
-  shine = shine * brightness * (1.0 - 0.7 * pale) + glow * (1.0 - pale) * mix(vec3(0.3, 0.1, 0.05), vec3(0.3, 2.0, 0.5), smoothstep(0.11, 0.43, edge));
+  shine *= brightness * (1.0 - 0.7 * pale);
+  // Red is dark to some eyes, so on a dark floor the apple lightens towards its edge: with white, or it turns orange.
+  shine += glow * (1.0 - pale) * mix(vec3(0.3, 0.1, 0.15), vec3(0.3, 2.0, 1.8), smoothstep(0.11, 0.43, edge));
 }`;
 
 const VARYINGS = `
