@@ -5,18 +5,22 @@ import { PlayerTag } from "../../ui/player-tag.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { t } from "./text.ts";
 
+/** In cells. Between the start places of a lower field, or of a flat one, there is room for one card only. */
+const ROOMY_HEIGHT = 18;
+
 export function Countdown({ view }: { view: MatchDisplay }): VNode {
   const own = view.players.filter((player) => player.own);
   const isNew = own.length > 0 && !preferences.value.taught;
+  const isCramped = view.settings.height < Math.max(ROOMY_HEIGHT, 0.8 * view.settings.width);
   // The estimate of the server's clock may be a little behind at first.
   const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
   return (
-    <div class="countdown" data-teaches={isNew}>
+    <div class="countdown" data-teaches={isNew} data-cramped={isCramped}>
       <div role="status">
         <b key={seconds}>{seconds}</b>
       </div>
       {isNew && <Rules />}
-      {own.length > 0 && (
+      {own.length > 0 && !(isNew && isCramped) && (
         <p class="glass">
           {own.map((player) => (
             <PlayerTag key={player.seat} {...player} />
