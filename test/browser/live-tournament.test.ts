@@ -74,11 +74,13 @@ describe("a live tournament in the page", () => {
     await olga.keyboard.press("Enter");
     await olga.getByLabel("Name", { exact: true }).fill("Friday Cup");
     await olga.getByRole("radio", { name: "Knockout" }).check();
+    await olga.getByRole("radio", { name: "Frozen lake" }).check();
     await olga.getByLabel("Expected entrants").fill("18");
     await olga.getByText("18 entrants: 5 rounds, about 2 min").waitFor();
     const problems = await layoutProblems(olga, "tournament-form");
     await checkScreen(olga);
     await click(olga, "Create");
+    await olga.getByText("Frozen lake · ").waitFor();
     await click(olga, "Take part");
     const id = olga.url().split("/").at(-1);
     const { seat, play, playOut } = await enterBots(id);

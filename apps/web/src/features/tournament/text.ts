@@ -1,8 +1,9 @@
 import { objectionIn, OBJECTIONS, Refusal, type Tournament } from "@zmeika/client";
 import { type Notice, noticeOf } from "../../app/notice.ts";
+import { cardOf } from "../../scene/places/index.ts";
 import { isolated, settingsText } from "../../text/format.ts";
 import type { Translation } from "../../text/languages.ts";
-import { translator } from "../../text/translate.ts";
+import { language, translator } from "../../text/translate.ts";
 
 const en = {
   heading: "Tournament",
@@ -261,13 +262,15 @@ export function explain(error: unknown): Notice {
   return hasNoDatabase ? { text: () => t("noDatabase"), isGone: true } : noticeOf(error);
 }
 
-export function termsText({ format, seats, games, admits, settings, map, organiser }: Tournament): string {
+export function termsText(tournament: Tournament): string {
+  const { format, seats, games, admits, settings, map, place, organiser } = tournament;
   return [
     t(`tournaments.format.${format}`),
     seats > 2 && t("seats", { seats }),
     games > 1 && t("games", { count: games }),
     admits !== "both" && t(`only.${admits}`),
     settingsText({ ...settings, players: seats }, map),
+    place && cardOf(place).title[language.value],
     organiser !== null && t("by", { name: isolated(organiser) }),
   ]
     .filter(Boolean)
