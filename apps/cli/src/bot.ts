@@ -56,7 +56,7 @@ export function botCommand(): Command {
       ).conflicts([...MATCH_FLAGS, "room", "world", ...GROUND_FLAGS]),
     )
     .addOption(
-      new Option("--tournament <id>", "enter this live tournament, play every round, and print the place")
+      new Option("--tournament <id>", "enter this live tournament, play every round, and print the rank")
         .argParser(notEmpty)
         .conflicts([...MATCH_FLAGS, "room", "world", ...GROUND_FLAGS, "ladder", "games", "forever"]),
     )

@@ -1,5 +1,6 @@
 import { readStored, writeStored } from "./storage.ts";
 
+/** The name that the docs give it. It is not about a game's scenery. */
 const STORED_AS = "zmeika.place";
 
 /** What a tab needs to get back into its game after a reload. */
