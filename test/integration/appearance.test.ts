@@ -75,6 +75,16 @@ describe("a game's appearance", () => {
     );
   });
 
+  it("keeps a result in its own place for a newcomer, while a rematch waits in the next", async () => {
+    const ann = await server.create({ players: 2, duration: 10 });
+    await server.join(ann.id);
+    const [played] = await placesOf(ann, 1);
+    await until(() => ann.game.round === 2);
+    const newcomer = await server.join(ann.id, { watch: true });
+    assert.notEqual(newcomer.game.place, played);
+    assert.equal(newcomer.finale?.appearance.place, played);
+  });
+
   it("refuses a name that it does not know, and lists those that it does", async () => {
     await assert.rejects(server.create({ place: "moon" as "lake" }), {
       reason: "invalid",

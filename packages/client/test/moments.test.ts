@@ -138,8 +138,8 @@ describe("a match's frames", () => {
 describe("the podium", () => {
   it("has the winner in the middle, equal scores on equal steps, and nobody who left", () => {
     const end = play({ 1: "2 bites", 2: "2 bites", 3: "0 bites", 4: "3 bites", 5: "1 leaves" }, 4).at(-1);
-    const { podium, snakes } = podiumFrame(
-      end,
+    const { podium, snakes, map } = podiumFrame(
+      end.settings,
       end.snakes.map((snake) => ({ ...snake, won: snake.seat === 2 })),
       PLAIN,
     );
@@ -155,5 +155,6 @@ describe("the podium", () => {
       snakes.map(({ path }) => path),
       podium.map(({ at }) => [at]),
     );
+    assert.equal(map, null);
   });
 });

@@ -9,7 +9,6 @@ import {
   type MatchRequests,
   type MatchSnapshot,
   type MatchState,
-  type PlaceName,
   type PlayerName,
   readState,
   type Refusal,
@@ -53,7 +52,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   #timeline: Timeline;
   #highlights = new HighlightWatch();
   /** Of the last match that this session saw end. */
-  #ending: { matchId: string; place: PlaceName; highlight: Highlight | null } | null = null;
+  #ending: { matchId: string; highlight: Highlight | null } | null = null;
   #wantsSeat = false;
   #result: Result | null = null;
   /** The id of the last match whose result has been put away. */
@@ -89,9 +88,9 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   /** Of `result`. */
   get finale(): Finale | null {
     if (!this.#result) return null;
-    const { place = this.#game.place, highlight = null } =
-      this.#ending?.matchId === this.#result.matchId ? this.#ending : {};
-    return { appearance: appearanceOf(place, this.#result.standings), highlight };
+    const { matchId, place, standings } = this.#result;
+    const highlight = this.#ending?.matchId === matchId ? this.#ending.highlight : null;
+    return { appearance: appearanceOf(place, standings), highlight };
   }
 
   get appearance(): Appearance {
@@ -275,11 +274,11 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   #followPlay(): void {
-    const { phase, matchId, place, match } = this.#game;
+    const { phase, matchId, match } = this.#game;
     if (phase === "running" || phase === "finished") this.#highlights.take(match);
     if (!match.outcome || this.#ending?.matchId === matchId) return;
     const highlight = match.outcome.reason === "time" ? this.#highlights.highlight : null;
-    this.#ending = { matchId, place, highlight };
+    this.#ending = { matchId, highlight };
   }
 
   protected onState(state: unknown, afresh: boolean): void {

@@ -1,5 +1,5 @@
 import type { Appearance, Placing } from "@zmeika/protocol";
-import type { Match } from "@zmeika/rules";
+import type { Field } from "@zmeika/rules";
 import type { Frame, SnakeFrame } from "../prediction/frame.ts";
 
 /** In cells. */
@@ -8,25 +8,22 @@ const SPACING = 2;
 const ORDER = [1, 0, 2, 3];
 
 /** A match that is over, with those who stayed coiled up on steps in the middle of its field. */
-export function podiumFrame(
-  { settings, map }: Pick<Match, "settings" | "map">,
-  standings: readonly Placing[],
-  appearance: Appearance,
-): Frame {
+export function podiumFrame(field: Field, standings: readonly Placing[], appearance: Appearance): Frame {
   const ranked = standings.filter(({ left }) => !left).sort((a, b) => b.score - a.score);
   const row = ORDER.flatMap((position) => ranked[position] ?? []);
   const podium = row.map(({ seat, score }, index) => ({
     seat,
     rank: 1 + ranked.filter((other) => other.score > score).length,
     at: {
-      x: (settings.width - 1) / 2 + SPACING * (index - (row.length - 1) / 2),
-      y: (settings.height - 1) / 2,
+      x: (field.width - 1) / 2 + SPACING * (index - (row.length - 1) / 2),
+      y: (field.height - 1) / 2,
     },
   }));
   return {
-    field: settings,
+    field,
     appearance,
-    map,
+    // Its walls would stand in the steps.
+    map: null,
     sight: null,
     hunters: [],
     snakes: podium.map(({ seat, at }): SnakeFrame => ({

@@ -93,6 +93,7 @@ function readResult(state: ResultState): Result {
   return {
     round: state.round,
     matchId: state.matchId,
+    place: knownPlace(state.place),
     reason: state.reason as EndReason,
     standings: Array.from(state.standings, (held) => {
       const { pattern, headShape, ...standing } = held.toJSON();

@@ -71,6 +71,7 @@ export const ResultState = schema(
     matchId: t.string().default(""),
     reason: t.string().default(""),
     standings: t.array(StandingState),
+    place: t.string().default(""),
   },
   "Result",
 );

@@ -53,6 +53,7 @@ export type Standing = SeatHolder & Placing & { readonly look: Look };
 export interface Result {
   readonly round: number;
   readonly matchId: string;
+  readonly place: PlaceName;
   readonly reason: EndReason;
   /** Best first. */
   readonly standings: readonly Standing[];

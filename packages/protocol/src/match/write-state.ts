@@ -92,8 +92,8 @@ export function writeTurn(state: MatchState, seat: number, direction: Direction,
   held.settledTurn = settledTurn;
 }
 
-function resultState({ round, matchId, reason, standings }: Result): ResultState {
-  const state = new ResultState().assign({ round, matchId, reason });
+function resultState({ round, matchId, place, reason, standings }: Result): ResultState {
+  const state = new ResultState().assign({ round, matchId, place, reason });
   state.standings.push(
     ...standings.map(({ look, ...standing }) =>
       new StandingState().assign({ ...standing, ...lookFields(look) }),

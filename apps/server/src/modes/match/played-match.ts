@@ -35,12 +35,12 @@ export class PlayedMatch {
   readonly id: string;
   /** By seat. */
   readonly claims: readonly SeatClaim[];
+  readonly place: PlaceName;
   /** Unless it is cut short. */
   readonly rated: boolean;
   /** By seat, as they were at the start. */
   readonly #players: readonly Player[];
   readonly #hidesBotTurns: boolean;
-  readonly #place: PlaceName;
   readonly #recorder: Recorder;
   #match: Match;
 
@@ -52,7 +52,7 @@ export class PlayedMatch {
   ) {
     this.id = id;
     this.claims = claims;
-    this.#place = place;
+    this.place = place;
     // A member may have claimed a name since they sat down.
     this.#players = claims.map(({ player, member }) =>
       member?.player.account ? { ...player, account: member.player.account } : player,
@@ -134,7 +134,7 @@ export class PlayedMatch {
       players,
       standings,
       reason: ending,
-      replay: this.#recorder.finish(this.#match, shown, this.#place),
+      replay: this.#recorder.finish(this.#match, shown, this.place),
     };
   }
 }

@@ -22,7 +22,7 @@ export class Results {
       const claim = played.claims[placing.seat];
       return claim ? { ...seating.holderOf(claim), ...placing, look: lookIn(claim) } : [];
     });
-    return { round, matchId: report.id, reason: outcome.reason, standings };
+    return { round, matchId: report.id, place: played.place, reason: outcome.reason, standings };
   }
 
   /** Without an id, the last match's. */

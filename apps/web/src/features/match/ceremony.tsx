@@ -19,7 +19,7 @@ export function Ceremony({ session, result }: { session: MatchSession; result: S
   const replayed = isReplaying.value ? highlight : null;
 
   useFrameSource(() => {
-    const podium = podiumFrame(session.game.match, result.standings, appearance);
+    const podium = podiumFrame(session.game.match.settings, result.standings, appearance);
     if (!replayed) return { frameAt: () => podium };
     let play: ReturnType<typeof playHighlight> | undefined;
     return {
@@ -41,9 +41,10 @@ export function Ceremony({ session, result }: { session: MatchSession; result: S
 
   if (!highlight) return null;
   const action = t(replayed ? "highlight.skip" : "highlight.title");
+  const isNearTop = highlight.event.cell.y < session.game.match.settings.height / 2;
   // One button for both, so that it keeps the focus.
   return (
-    <div class="highlight" data-replaying={isReplaying.value}>
+    <div class="highlight" data-replaying={isReplaying.value} data-near-top={isNearTop}>
       {replayed && (
         <p class="glass" role="status">
           <small>{t("highlight.title")}</small>
