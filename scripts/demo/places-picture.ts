@@ -18,7 +18,7 @@ export async function photographPlaces(browser: Browser, file: string): Promise<
         const game = await studio.extras.create("match", { watch: true, players: 4, bots: "expert", place });
         await studio.open(`#/game/${game.roomId}`);
         await studio.click("Watch");
-        await studio.page.getByRole("timer").waitFor();
+        await studio.reach(studio.page.getByRole("timer"));
         studio.pilot = studio.waitForBots;
         await studio.skip(40, () => matchIn(studio).snakes.reduce((sum, { score }) => sum + score, 0) >= 16);
         await studio.warmUp();

@@ -7,7 +7,7 @@ import { Client } from "@colyseus/sdk";
 import { GameServer, newKey, type PlaceName } from "@zmeika/client";
 import { seededPlacer, type Settings, STANDARD_OFFER } from "@zmeika/rules";
 import { type RunningServer, startServer } from "@zmeika/server";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { HandClock } from "../../test/support/hand-clock.ts";
 import type { Camera } from "./camera.ts";
 import { FPS } from "./footage.ts";
@@ -94,6 +94,12 @@ export class Studio {
   click(name: string): Promise<void> {
     // A panel takes no pointer until it has settled, which it never does while the clock stands.
     return this.page.getByRole("button", { name, disabled: false }).dispatchEvent("click");
+  }
+
+  /** Waits for a part of a game's screen. The page makes that in a timer's task, so its clock must move. */
+  async reach(part: Locator): Promise<void> {
+    const shown = part.waitFor().then(() => true);
+    while (!(await Promise.race([shown, sleep(SETTLE_MS, false)]))) await this.#advance(1);
   }
 
   async open(hash: string): Promise<void> {

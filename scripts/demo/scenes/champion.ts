@@ -14,7 +14,7 @@ export function champion(camera: Camera): Promise<void> {
     });
     await studio.open(`#/game/${game.roomId}`);
     await studio.click("Watch");
-    await studio.page.getByRole("timer").waitFor();
+    await studio.reach(studio.page.getByRole("timer"));
     studio.pilot = studio.waitForBots;
     await studio.skip(40, () => matchIn(studio).snakes.every(({ score }) => score >= 4));
     await studio.warmUp();

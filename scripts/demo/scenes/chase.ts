@@ -7,7 +7,7 @@ export function chase(camera: Camera): Promise<void> {
   return Studio.use(camera, { speed: 6 }, async (studio) => {
     await studio.settleIn("temple");
     await studio.click("Chase");
-    await studio.page.getByRole("timer").waitFor();
+    await studio.reach(studio.page.getByRole("timer"));
     studio.pilot = matchPilot(studio, BRAINS.champion);
     await studio.skip(16);
     await studio.warmUp();

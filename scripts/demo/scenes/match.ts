@@ -11,7 +11,7 @@ export function match(camera: Camera): Promise<void> {
   return Studio.use(camera, SETTINGS, async (studio) => {
     await studio.settleIn("orchard");
     await studio.click("Play against bots");
-    await studio.page.getByRole("timer").waitFor();
+    await studio.reach(studio.page.getByRole("timer"));
     studio.pilot = matchPilot(studio, BRAINS.champion);
     await studio.skip(1);
     await studio.warmUp();
