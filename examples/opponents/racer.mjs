@@ -1,0 +1,11 @@
+// Races for every apple, and looks up to three moves ahead when a rival is near.
+// When it will lose a race, it takes ground for the next one. It dares a head-on only when it has little to lose.
+import { boardOf } from "./board.mjs";
+import { self } from "./grid.mjs";
+import { Race } from "./race.mjs";
+
+export default function move(view) {
+  const board = boardOf(view);
+  if (!board.me || board.me.time > 0) return self(view).heading;
+  return board.directionTo(new Race(board).choose().cell);
+}
