@@ -56,7 +56,46 @@ describe("zmeika arena", () => {
       players.map(({ name }) => name),
       brains,
     );
-    assert.deepEqual(Object.keys(players[0]), ["name", "wins", "draws", "apples", "crashes", "moves"]);
+    assert.deepEqual(Object.keys(players[0]), [
+      "name",
+      "wins",
+      "draws",
+      "apples",
+      "crashes",
+      "moves",
+      "games",
+      "tiedRaces",
+      "tiedRacesTaken",
+      "leadsLostToHeadOns",
+    ]);
+  });
+
+  it("compares two brains against rivals, in games that differ only in those two", async () => {
+    const dice = module("dice.mjs", `export default () => (Math.random() < 0.5 ? "up" : "left");`);
+    const run = (...flags: string[]) =>
+      arena(
+        "--against",
+        "easy",
+        `New=${dice}`,
+        `Old=${dice}`,
+        "--against",
+        "steady",
+        "--games",
+        "6",
+        ...flags,
+      );
+    const [one, three, table, single] = await Promise.all([
+      run("--json", "--threads", "1"),
+      run("--json", "--threads", "3", "--decide"),
+      run(),
+      run("--game", "4"),
+    ]);
+    assert.equal(one.stdout, three.stdout);
+    const [first, second] = one.json().players;
+    assert.deepEqual({ ...first, name: "Old" }, second);
+    assert.match(table.stdout, /New +Old +easy +steady\ngames +3 +3 +6 +6\n/);
+    assert.match(table.stdout, /tied races taken( +\d+ of [1-9]\d*){4}\n/);
+    assert.match(single.stdout, /\n +Old +easy +steady\n/);
   });
 
   it("rotates the seats, and keeps what a brain prints out of the JSON", async () => {

@@ -1,12 +1,13 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { BRAIN_KINDS } from "./brain-flags.ts";
-import { examples, wholeNumber } from "./flags.ts";
+import { examples, notEmpty, wholeNumber } from "./flags.ts";
 import { addOfflineOptions, offlineCommandOf, type OfflineFlags } from "./offline-flags.ts";
 
 interface ArenaFlags extends OfflineFlags {
   readonly games?: number;
   readonly game?: number;
   readonly decide?: true;
+  readonly against?: readonly string[];
 }
 
 const GAMES = 100;
@@ -23,13 +24,22 @@ export function arenaCommand(): Command {
       wholeNumber(1, MOST_GAMES),
     )
     .option("--game <n>", "play only this game of the run", wholeNumber(1, MOST_GAMES))
-    .option("--decide", "play two brains until it is clear which is stronger");
+    .option("--decide", "play two brains until it is clear which is stronger")
+    .addOption(
+      new Option(
+        "--against <brain>",
+        "as --decide, but each of the two plays this rival; repeat it for up to 3 rivals",
+      )
+        .argParser((brain, earlier: readonly string[] | undefined) => [...(earlier ?? []), notEmpty(brain)])
+        .implies({ decide: true }),
+    );
   return addOfflineOptions(command)
     .addHelpText(
       "after",
       examples(
         "zmeika arena champion normal normal easy",
         "zmeika arena New=./new.py Old=./old.py --decide",
+        "zmeika arena New=./new.py Old=./old.py --decide --against normal --against expert",
         "zmeika arena champion normal --map maze --hunters 3",
         "zmeika arena ./mine normal --game 17 --replays replays",
         'zmeika arena "exec:java Bot.java" http://127.0.0.1:8000 --games 20 --size 11x11 --json',
@@ -40,6 +50,11 @@ export function arenaCommand(): Command {
 
 async function arena(brains: string[], flags: ArenaFlags): Promise<void> {
   const { runArena } = await import("@zmeika/bot");
-  const { game, decide = false, games = Math.max(game ?? 0, decide ? MOST_TO_DECIDE : GAMES) } = flags;
-  await runArena({ ...(await offlineCommandOf(brains, flags)), games, game, decide });
+  const {
+    game,
+    decide = false,
+    against = [],
+    games = Math.max(game ?? 0, decide ? MOST_TO_DECIDE : GAMES),
+  } = flags;
+  await runArena({ ...(await offlineCommandOf(brains, flags)), games, game, decide, against });
 }

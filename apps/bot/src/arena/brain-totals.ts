@@ -2,6 +2,7 @@ import { createHistogram } from "node:perf_hooks";
 import type { CrashCause } from "@zmeika/rules";
 import { FaultTally } from "../offline/fault-tally.ts";
 import type { Performance } from "../offline/player.ts";
+import { noRaces, type RaceCounts } from "../offline/race-meter.ts";
 
 /** Up to this length a snake has little reason to go round its own body. */
 export const SHORT_LENGTH = 30;
@@ -14,6 +15,7 @@ export interface PathTotal {
 /** One brain's totals over a run. */
 export class BrainTotals {
   readonly name: string;
+  games = 0;
   wins = 0;
   draws = 0;
   apples = 0;
@@ -22,6 +24,7 @@ export class BrainTotals {
   asked = 0;
   slow = 0;
   readonly crashesBy: Record<CrashCause, number> = { wall: 0, self: 0, body: 0, "head-on": 0, hunter: 0 };
+  readonly races = noRaces();
   readonly faults = new FaultTally();
   readonly shortPaths: PathTotal = { moves: 0, shortest: 0 };
   readonly allPaths: PathTotal = { moves: 0, shortest: 0 };
@@ -31,7 +34,8 @@ export class BrainTotals {
     this.name = name;
   }
 
-  add({ verdict, apples, moves, crashes, faults, asked, slow, trips, moveMs }: Performance): void {
+  add({ verdict, apples, moves, crashes, faults, asked, slow, trips, moveMs, races }: Performance): void {
+    this.games++;
     if (verdict === "win") this.wins++;
     if (verdict === "draw") this.draws++;
     this.apples += apples;
@@ -40,6 +44,7 @@ export class BrainTotals {
     this.asked += asked;
     this.slow += slow;
     for (const cause of crashes) this.crashesBy[cause]++;
+    for (const kind of Object.keys(races) as (keyof RaceCounts)[]) this.races[kind] += races[kind];
     for (const kind of faults) this.faults.add(kind);
     for (const trip of trips) {
       for (const total of trip.length <= SHORT_LENGTH ? [this.shortPaths, this.allPaths] : [this.allPaths]) {

@@ -1,36 +1,42 @@
 import { wilson } from "@zmeika/competition";
 import { CRASH_CAUSES } from "@zmeika/rules";
 import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
-import { MARGIN, type SequentialTest } from "./sequential-test.ts";
+import type { Verdict } from "./sequential-test.ts";
 import { percent, textTable } from "../offline/text-table.ts";
 
 type Row = readonly [label: string, cell: (tally: BrainTotals) => string | number];
 
 const NONE = "-";
 
+/** The verdict is left out unless two brains were compared. */
 export function jsonOf(
   games: number,
   names: readonly string[],
   tallies: readonly BrainTotals[],
-  test: SequentialTest | null,
+  verdict: Verdict | null | undefined,
 ): string {
-  const players = tallies.map(({ wins, draws, apples, crashes, moves }, index) => {
-    return { name: names[index], wins, draws, apples, crashes, moves };
+  const players = tallies.map(({ wins, draws, apples, crashes, moves, games, races }, index) => {
+    return { name: names[index], wins, draws, apples, crashes, moves, games, ...races };
   });
-  return JSON.stringify({ games, players, ...(test && { verdict: test.verdict }) });
+  return JSON.stringify({ games, players, verdict });
 }
 
-/** A column for each brain. */
-export function tableOf(games: number, tallies: readonly BrainTotals[]): string {
+/** A column for each brain that has played. */
+export function tableOf(tallies: readonly BrainTotals[], showsGames: boolean): string {
+  const columns = tallies.filter(({ games }) => games > 0);
+  const gamesRow: Row = ["games", ({ games }) => games];
   const rows: Row[] = [
     ["", ({ name }) => name],
+    ...(showsGames ? [gamesRow] : []),
     ["wins", ({ wins }) => wins],
-    ["win rate, %", ({ wins }) => percent(wins / games)],
-    ["  95 % interval", ({ wins }) => wilson(wins, games).map(percent).join("-")],
+    ["win rate, %", ({ wins, games }) => percent(wins / games)],
+    ["  95 % interval", ({ wins, games }) => wilson(wins, games).map(percent).join("-")],
     ["draws", ({ draws }) => draws],
-    ["apples a match", ({ apples }) => (apples / games).toFixed(1)],
-    ["crashes a match", ({ crashes }) => (crashes / games).toFixed(2)],
+    ["apples a match", ({ apples, games }) => (apples / games).toFixed(1)],
+    ["crashes a match", ({ crashes, games }) => (crashes / games).toFixed(2)],
     ...CRASH_CAUSES.map((cause): Row => [`  ${cause}, in all`, ({ crashesBy }) => crashesBy[cause]]),
+    ["leads lost to head-ons", ({ races }) => races.leadsLostToHeadOns],
+    ["tied races taken", ({ races }) => `${races.tiedRacesTaken} of ${races.tiedRaces}`],
     ["path / shortest", ({ allPaths }) => ratio(allPaths)],
     [`  up to length ${SHORT_LENGTH}`, ({ shortPaths }) => ratio(shortPaths)],
     ["ms a move, median", (tally) => moveMs(tally, 50)],
@@ -39,17 +45,9 @@ export function tableOf(games: number, tallies: readonly BrainTotals[]): string 
     ["faults", ({ faults }) => faults.total],
   ];
   return textTable(
-    rows.map(([label, cell]) => [label, ...tallies.map(cell)]),
+    rows.map(([label, cell]) => [label, ...columns.map(cell)]),
     [0],
   );
-}
-
-export function verdictLine({ verdict, share }: SequentialTest, tallies: readonly BrainTotals[]): string {
-  if (verdict === null) return "It is not clear yet which is stronger. Allow more with --games.";
-  if (verdict === "equal")
-    return `They are about equal: neither would take ${100 * MARGIN + 50} % of the points.`;
-  const [name = "", points] = verdict === "first" ? [tallies[0]?.name, share] : [tallies[1]?.name, 1 - share];
-  return `The ${verdict} brain, ${name}, is stronger: it took ${percent(points)} % of the points.`;
 }
 
 function ratio({ moves, shortest }: PathTotal): string {

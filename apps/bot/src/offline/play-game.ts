@@ -5,6 +5,7 @@ import type { Driver } from "../drivers/driver.ts";
 import { notesText } from "../records/journal.ts";
 import type { ReplayTexts } from "../records/replay-files.ts";
 import { type Performance, Player, type PlayTerms } from "./player.ts";
+import { RaceMeter } from "./race-meter.ts";
 
 export interface NamedSource {
   readonly name: string;
@@ -52,17 +53,21 @@ export async function playGame(
   });
   await Promise.all(players.map((player) => player.start(offline.match)));
 
+  const races = new RaceMeter(offline.match);
   const leaders: number[] = [];
   while (!offline.match.outcome) {
     const before = offline.match;
     const tick = offline.step(await Promise.all(players.map((player) => player.move(before))));
     for (const player of players) player.follow(before, tick);
+    races.follow(before, tick);
     const [first, second] = tick.match.snakes.toSorted((a, b) => b.score - a.score);
     if (first && second && first.score > second.score && first.seat !== leaders.at(-1))
       leaders.push(first.seat);
   }
 
-  const performances = await Promise.all(players.map((player) => player.finish(offline.match)));
+  const performances = await Promise.all(
+    players.map((player, seat) => player.finish(offline.match, races.countsOf(seat))),
+  );
   const replay = keepsReplays && offline.replay(lineUp.brains.map((brain) => brains[brain]?.name ?? ""));
   return {
     performances,

@@ -15,6 +15,7 @@ import { Journal } from "../records/journal.ts";
 import { withoutFolder } from "../records/without-folder.ts";
 import { type FaultKind, FaultTally } from "./fault-tally.ts";
 import { pathMeter, type Trip } from "./path-meter.ts";
+import type { RaceCounts } from "./race-meter.ts";
 
 export interface PlayTerms {
   readonly timeoutMs: number;
@@ -34,6 +35,7 @@ export interface Performance {
   readonly asked: number;
   readonly slow: number;
   readonly trips: readonly Trip[];
+  readonly races: RaceCounts;
   readonly moveMs: readonly number[];
 }
 
@@ -100,12 +102,12 @@ export class Player {
     if (trip) this.#record.trips.push(trip);
   }
 
-  async finish(match: Match): Promise<Performance> {
+  async finish(match: Match, races: RaceCounts): Promise<Performance> {
     await this.#driver.end(this.#viewOf(match));
     const winners = match.outcome?.winners ?? [];
     const { score = 0, apples = 0 } = snakeIn(match, this.#seat) ?? {};
     const verdict = !winners.includes(this.#seat) ? "loss" : winners.length > 1 ? "draw" : "win";
-    return { ...this.#record, verdict, score, apples, faults: this.#faults.kinds };
+    return { ...this.#record, verdict, score, apples, races, faults: this.#faults.kinds };
   }
 
   #viewOf(match: Match): View {

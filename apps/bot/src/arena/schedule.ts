@@ -1,0 +1,71 @@
+import { seededRandom, SETTINGS } from "@zmeika/rules";
+import type { LineUp } from "../offline/play-game.ts";
+
+/** Which games a run has. In a line-up the rivals are numbered after the brains. */
+export interface Plan {
+  readonly brains: readonly string[];
+  /** Rivals that the two brains each play, in place of each other. */
+  readonly against: readonly string[];
+  readonly games: number;
+  /** Play only this game of the run, counted from 1. */
+  readonly game?: number | undefined;
+  /** Play two brains in pairs of games, and stop as soon as it is clear which is stronger. */
+  readonly decide: boolean;
+  readonly seed: number;
+}
+
+export interface ScheduledGame extends LineUp {
+  /** The name of its replay. */
+  readonly file: string;
+}
+
+const MOST_SEATS = SETTINGS.players.max;
+
+export function seatsOf({ brains, against }: Plan): number {
+  return against.length > 0 ? 1 + against.length : brains.length;
+}
+
+/** Throws one line if the plan cannot be played. */
+export function scheduleOf(plan: Plan): ScheduledGame[] {
+  check(plan);
+  const { games, game: only, decide, seed } = plan;
+  // Drawn rather than counted up, so that runs with neighbouring seeds share no games.
+  const random = seededRandom(seed);
+  const seeds = Array.from({ length: games }, () => random.below(2 ** 31));
+  return (only === undefined ? [...seeds.keys()] : [only - 1]).map((game) => ({
+    brains: seatingOf(plan, game),
+    seed: seeds[decide ? game >> 1 : game] ?? 0,
+    file: `seed-${seed}-game-${String(game + 1).padStart(String(games).length, "0")}.zmeika`,
+  }));
+}
+
+/** Each game moves every brain one seat on. Against rivals each pair does, so that its games differ in one brain only. */
+function seatingOf({ brains, against }: Plan, game: number): number[] {
+  if (against.length === 0) return rotated([...brains.keys()], game);
+  return rotated([game % 2, ...against.map((_, rival) => brains.length + rival)], game >> 1);
+}
+
+function rotated(brains: readonly number[], seats: number): number[] {
+  const cut = brains.length - (seats % brains.length);
+  return [...brains.slice(cut), ...brains.slice(0, cut)];
+}
+
+function check({ brains, against, decide, games, game = 1 }: Plan): void {
+  if (against.length > 0 && brains.length !== 2)
+    throw new Error(
+      `--against compares two brains, not ${brains.length}, and each rival needs its own --against. For example: zmeika arena new.py old.py --against normal --against easy`,
+    );
+  if (against.length >= MOST_SEATS)
+    throw new Error(
+      `A game has seats for at most ${MOST_SEATS - 1} rivals, and --against names ${against.length}.`,
+    );
+  if (brains.length > MOST_SEATS)
+    throw new Error(
+      `The arena seats at most ${MOST_SEATS} brains, and these are ${brains.length}. For more, use zmeika tournament.`,
+    );
+  if (decide && brains.length !== 2)
+    throw new Error("--decide compares two brains. To give them rivals, name each rival with --against.");
+  if (decide && games % 2 === 1)
+    throw new Error("Two brains are compared in pairs of games, so --games must be even.");
+  if (game > games) throw new Error(`A run of ${games} games has no game ${game}.`);
+}

@@ -1,0 +1,82 @@
+import {
+  distanceField,
+  indexOf,
+  type Match,
+  movesBetween,
+  sameCell,
+  snakeIn,
+  type Tick,
+  UNREACHABLE,
+  wallsOf,
+} from "@zmeika/rules";
+
+/** How a snake fared in its struggles with the others. */
+export interface RaceCounts {
+  tiedRaces: number;
+  tiedRacesTaken: number;
+  leadsLostToHeadOns: number;
+}
+
+export function noRaces(): RaceCounts {
+  return { tiedRaces: 0, tiedRacesTaken: 0, leadsLostToHeadOns: 0 };
+}
+
+/** Feed it every tick of a match. It floods the board only once for each apple, so that it costs little. */
+export class RaceMeter {
+  readonly #counts: RaceCounts[] = [];
+  /** The board on which the apple appeared. */
+  #outset: Match;
+
+  constructor(start: Match) {
+    this.#outset = start;
+  }
+
+  follow(before: Match, { match, events }: Tick): void {
+    for (const event of events)
+      if (event.type === "crash" && event.cause === "head-on" && leadsAlone(before, event.seat))
+        this.countsOf(event.seat).leadsLostToHeadOns++;
+    if (sameCell(before.apple, match.apple)) return;
+    const eater = events.find(({ type }) => type === "apple")?.seat;
+    for (const seat of tiedSeats(this.#outset)) {
+      this.countsOf(seat).tiedRaces++;
+      // One that crashed on the way lost the race, even if it came back for the apple.
+      const hasCrashed = snakeIn(match, seat)?.crashes !== snakeIn(this.#outset, seat)?.crashes;
+      if (seat === eater && !hasCrashed) this.countsOf(seat).tiedRacesTaken++;
+    }
+    this.#outset = match;
+  }
+
+  countsOf(seat: number): RaceCounts {
+    return (this.#counts[seat] ??= noRaces());
+  }
+}
+
+function leadsAlone(match: Match, seat: number): boolean {
+  const score = snakeIn(match, seat)?.score ?? 0;
+  return match.snakes.every((other) => other.seat === seat || other.score < score);
+}
+
+/** Those that can reach the apple soonest, if they are several. */
+function tiedSeats(match: Match): number[] {
+  const { settings, snakes, apple } = match;
+  if (!apple || snakes.length < 2) return [];
+  const opensOn = wallsOf(match);
+  for (const { body, pausedFor } of snakes)
+    body.forEach((cell, index) => (opensOn[indexOf(settings, cell)] = body.length - index + pausedFor));
+  const racers = snakes
+    .flatMap(({ seat, body: [head], pausedFor }) =>
+      head ? [{ seat, head, pausedFor, atBest: pausedFor + movesBetween(head, apple) }] : [],
+    )
+    .sort((a, b) => a.atBest - b.atBest);
+
+  let soonest = Infinity;
+  let seats: number[] = [];
+  for (const { seat, head, pausedFor, atBest } of racers) {
+    if (atBest > soonest) break;
+    const ticks = distanceField(settings, opensOn, [head], pausedFor).moves[indexOf(settings, apple)];
+    if (ticks === undefined || ticks === UNREACHABLE || ticks > soonest) continue;
+    seats = ticks === soonest ? [...seats, seat] : [seat];
+    soonest = ticks;
+  }
+  return seats.length > 1 ? seats : [];
+}
