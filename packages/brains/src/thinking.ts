@@ -1,4 +1,5 @@
 import { noTempers, type Tempers } from "./champion/temper.ts";
+import { noPlan, type Plan } from "./solo/solo.ts";
 import type { Cell } from "./view.ts";
 
 /** What a built-in brain keeps through one match. It is plain data, which the brain changes. */
@@ -6,6 +7,7 @@ export interface Memory {
   /** Varies its play. The same seed and the same views give the same moves. */
   readonly seed: number;
   readonly tempers: Tempers;
+  readonly plan: Plan;
   /** Where the apple was last seen, and on which tick it came there. */
   apple: { readonly cell: Cell | null; readonly since: number };
 }
@@ -21,5 +23,5 @@ export interface Thinking {
 
 /** Without a seed it draws one, which no rival can know. */
 export function newMemory(seed = Math.floor(Math.random() * 2 ** 31)): Memory {
-  return { seed, tempers: noTempers(), apple: { cell: null, since: 0 } };
+  return { seed, tempers: noTempers(), plan: noPlan(), apple: { cell: null, since: 0 } };
 }

@@ -1,5 +1,6 @@
 import { type Direction, OPPOSITE } from "@zmeika/rules";
 import { scramble } from "../scramble.ts";
+import { playAlone } from "../solo/solo.ts";
 import { ownSnake } from "../survey.ts";
 import type { Thinking } from "../thinking.ts";
 import type { View } from "../view.ts";
@@ -28,6 +29,8 @@ interface Candidate {
 
 /** Searches for the move that does most for its chance of winning. */
 export function champion(view: View, thinking: Thinking = {}): Direction {
+  if (view.snakes.length === 1 && view.hunters.length === 0)
+    return playAlone(view, thinking.memory?.plan, thinking.isOutOfTime);
   const { tempers = noTempers(), seed: matchSeed = 0 } = thinking.memory ?? {};
   observe(tempers, view);
   const own = ownSnake(view);
