@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type Placer, seededPlacer, type SettingsOffer } from "@zmeika/rules";
+import { type Placer, randomFrom, randomPlacer, type SettingsOffer } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
 import type { Cluster } from "./cluster/cluster.ts";
@@ -24,8 +24,8 @@ export interface Services {
 
 export const systemServices: Services = {
   clock: systemClock,
-  // The seed lives in this closure alone, so that no state or listing can carry it to a client.
-  newPlacer: () => seededPlacer(randomInt(2 ** 32)),
+  // A seed could be found by search from a match's first apples, and would give away the rest.
+  newPlacer: () => randomPlacer(randomFrom(randomInt)),
 };
 
 /** What the rooms and routes of one server share. */

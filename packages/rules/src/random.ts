@@ -11,6 +11,9 @@ export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
   // The first numbers from neighbouring seeds are alike until the state has been mixed.
   generator.jump();
-  const below = (count: number): number => uniformInt(generator, 0, count - 1);
+  return randomFrom((count) => uniformInt(generator, 0, count - 1));
+}
+
+export function randomFrom(below: Random["below"]): Random {
   return { below, pick: <Item>(items: readonly Item[]) => items[below(items.length)] as Item };
 }

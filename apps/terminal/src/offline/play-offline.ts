@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { seededPlacer } from "@zmeika/rules";
+import { randomFrom, randomPlacer } from "@zmeika/rules";
 import { fits } from "../draw/page.ts";
 import { commandOf, directionOf, isQuit } from "../keys.ts";
 import { saveReplay } from "../save-replay.ts";
@@ -8,7 +8,7 @@ import { OfflineGame, type OfflineSetup } from "./offline-game.ts";
 import { offlineNames, offlinePage } from "./offline-page.ts";
 
 export function playOffline(setup: OfflineSetup): Promise<void> {
-  const newGame = (): OfflineGame => new OfflineGame(setup, seededPlacer(randomInt(2 ** 31)));
+  const newGame = (): OfflineGame => new OfflineGame(setup, randomPlacer(randomFrom(randomInt)));
   let game = newGame();
   let notice = "";
   return runScreen((quit) => ({

@@ -29,7 +29,10 @@ const GUESSES = 40;
 type CellTest = (cell: Cell) => boolean;
 
 export function seededPlacer(seed: number): Placer {
-  const random = seededRandom(seed);
+  return randomPlacer(seededRandom(seed));
+}
+
+export function randomPlacer(random: Random): Placer {
   return {
     apple: (match) => {
       const isFree = freeCells(match);
