@@ -43,6 +43,7 @@ class View(TypedDict):
     walls: list[Cell]  # inside the field; the border is not listed
     hunters: list[Hunter]
     apple: Cell | None
+    appleMovesIn: int | None  # if the apple is about to move, the moves left to eat it
     you: str  # the id of the snake to steer
     snakes: list[Snake]
 

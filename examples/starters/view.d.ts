@@ -32,6 +32,8 @@ export interface View {
   walls: Cell[];
   hunters: (Cell & { restingFor: number })[];
   apple: Cell | null;
+  /** Null, unless the apple is about to move. Then it is the coming moves on which it can still be eaten. */
+  appleMovesIn: number | null;
   /** The id of the snake to steer. */
   you: string;
   snakes: SnakeView[];

@@ -33,6 +33,7 @@ export function readBoard(screen: string): View | null {
     walls: cellsOf(/^[^.@1]/),
     hunters: [],
     apple: cellsOf(/@/)[0] ?? null,
+    appleMovesIn: null,
     you: "1",
     snakes: [{ id: "1", body: [head.cell], heading, score: 0, pausedFor: 0 }],
   };

@@ -24,7 +24,7 @@ describe("the monitor", () => {
     const shown = columns.flatMap(({ metadata }: { metadata?: string }) =>
       metadata ? [rooms[0].metadata[metadata]] : [],
     );
-    assert.deepEqual(shown, ["waiting", "1/2", 0, "", 21, 21, 2, 120, 5, 1, 0, 3, undefined]);
+    assert.deepEqual(shown, ["waiting", "1/2", 0, "", 21, 21, 2, 120, 5, 1, 0, 3, 32, undefined]);
   });
 
   it("takes calls from its own page alone, and only those of its buttons", async () => {

@@ -126,6 +126,24 @@ describe("zmeika tournament", () => {
     });
   }
 
+  it("goes on without a stall limit where it was started without one", async () => {
+    const club = folderWith({
+      "ann.py": python(
+        'if tick == 1 and not os.path.exists("begun"): open("begun", "w"); time.sleep(60)\nprint("up")',
+      ),
+      "bob.mjs": SIMPLE_JS,
+      "cid.mjs": SIMPLE_JS,
+    });
+    const out = folderWith({});
+    const args = [club, "--threads", "1", "--out", out];
+    const first = runCli(["tournament", ...SHORT, ...args, "--stall-limit", "0"], { XDG_CACHE_HOME: cache });
+    await until(() => existsSync(join(club, "begun")));
+    await first.stop();
+    assert.match((await tournament(...args, "--stall-limit", "8")).stderr, /other entrants or settings/);
+    assert.match((await tournament(...args)).stderr, /Going on from an earlier run/);
+    assert.equal(JSON.parse(readFileSync(join(out, "games/game-12.zmeika"), "utf8")).settings.stallLimit, 0);
+  });
+
   it("plays again, after a stop, the games of an entrant that has changed", async () => {
     const club = folderWith({
       "ann.py": python('if tick == 1: open("begun", "w"); time.sleep(60)\nprint("up")'),

@@ -43,6 +43,14 @@ describe("the path meter", () => {
     assert.deepEqual(trip, { moves: 4, shortest: 4, length: 3 });
   });
 
+  it("starts again where an apple moves", () => {
+    const meter = pathMeter(0);
+    const placer = { apple: () => ({ x: 6, y: 2 }), snake: () => null };
+    let match: Match = { ...alone, appleMovesIn: 2 };
+    const trips = Array.from({ length: 4 }, () => meter(match, (match = step(match, placer).match)));
+    assert.deepEqual(trips, [null, null, null, { moves: 2, shortest: 2, length: 3 }]);
+  });
+
   it("does not count a pause", () => {
     const paused = changeSnake({ ...alone, apple: { x: 4, y: 2 } }, 0, (snake) => ({
       ...snake,

@@ -71,10 +71,10 @@ function usageOf({ name, settings }: SettingFlag): string {
 }
 
 function meaningOf({ settings }: SettingFlag, defaults: Settings | null): string {
-  const { unit } = SETTINGS[settings[0]];
+  const { unit, hint } = SETTINGS[settings[0]];
   const labels = settings.map((name) => SETTINGS[name].label.toLowerCase()).join(" and ");
   const unset = defaults ? settings.map((name) => defaults[name]).join("x") : "the server's default";
-  return `${labels}${unit ? `, in ${unit}` : ""}; ${unset} if unset`;
+  return `${labels}${unit ? `, in ${unit}` : ""}${hint ? `: ${hint}` : ""}; ${unset} if unset`;
 }
 
 function valuesIn({ settings }: SettingFlag, text: string): SettingsChoice {

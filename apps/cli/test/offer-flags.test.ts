@@ -23,6 +23,7 @@ describe("the operator's settings", () => {
       respawnPause: 0.5,
       hunters: 0,
       headStart: 3,
+      stallLimit: 32,
     });
     assert.deepEqual(
       [ranges.height, ranges.speed],

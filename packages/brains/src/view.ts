@@ -34,6 +34,8 @@ export interface View extends Timing {
   walls: Cell[];
   hunters: (Cell & { restingFor: number })[];
   apple: Cell | null;
+  /** Null, unless the apple is about to move. Then it is the coming moves on which it can still be eaten. */
+  appleMovesIn: number | null;
   /** The id of the snake to steer. */
   you: string;
   snakes: SnakeView[];
@@ -60,6 +62,7 @@ export function viewOf(match: Match, seat: number, timing?: Timing): View {
     walls: match.map?.walls.map(copyCell) ?? [],
     hunters: match.hunters.map(({ cell, restingFor }) => ({ ...copyCell(cell), restingFor })),
     apple: apple && copyCell(apple),
+    appleMovesIn: match.appleMovesIn,
     you: snakeId(seat),
     snakes: match.snakes
       .filter(({ left }) => !left)

@@ -50,10 +50,11 @@ function wire() {
   };
 }
 
-function publicPart({ snakes, tick, apple, settings }: Match) {
+function publicPart({ snakes, tick, apple, appleMovesIn, settings }: Match) {
   return {
     tick,
     apple,
+    appleMovesIn,
     settings: { ...settings },
     snakes: snakes.map((snake) => ({ ...snake, turns: facing(snake, tick) })),
   };
@@ -64,7 +65,7 @@ describe("the match state", () => {
     fc.assert(
       fc.property(anySettings, fc.nat(), (settings, seed) => {
         const send = wire();
-        for (const tick of randomPlay(settings, seed)) {
+        for (const tick of randomPlay({ ...settings, stallLimit: 1 }, seed)) {
           for (const match of [tick.before, tick.match]) {
             assert.deepEqual(publicPart(send(match).received.match), publicPart(match));
           }

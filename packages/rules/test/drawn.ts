@@ -5,6 +5,7 @@ import {
   directionBetween,
   DIRECTIONS,
   type Match,
+  NO_STALL,
   OPPOSITE,
   queueTurn,
   sameCell,
@@ -52,7 +53,8 @@ export function drawn(picture: string, changes: Partial<Record<string, Partial<S
     height: rows.length,
     players: snakes.length,
   };
-  return { settings, map: null, hunters: [], tick: 10, snakes, apple: find("*"), outcome: null };
+  const apple = { apple: find("*"), appleMovesIn: null, stall: NO_STALL };
+  return { settings, map: null, hunters: [], tick: 10, snakes, ...apple, outcome: null };
 }
 
 export function picture({ settings, snakes, apple }: Match): string {

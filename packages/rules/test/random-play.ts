@@ -24,6 +24,7 @@ export const anySettings: fc.Arbitrary<Settings> = fc.record({
   speed: fc.constant(10),
   hunters: fc.constant(0),
   headStart: fc.constant(0),
+  stallLimit: fc.constant(0),
   respawnPause: fc.constantFrom(0, 0.3, 1),
 });
 

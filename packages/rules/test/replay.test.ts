@@ -35,9 +35,10 @@ describe("a replay", () => {
         fc.integer({ min: 1, max: 4 }),
         fc.nat(2),
         fc.nat(),
-        (map, players, hunters, seed) => {
+        fc.constantFrom(1, 32),
+        (map, players, hunters, seed, stallLimit) => {
           const { text, states } = recordedPlay(
-            settingsOnMap({ players, hunters, duration: 20 }, map),
+            settingsOnMap({ players, hunters, stallLimit, duration: 20 }, map),
             map,
             seed,
           );
@@ -88,8 +89,33 @@ describe("a replay", () => {
   it("is of version 2 only if a head start makes a difference", () => {
     const choices = [{}, { hunters: 1, headStart: 0 }, { hunters: 1 }];
     assert.deepEqual(
-      choices.map((choice) => versionFor(chooseSettings(choice))),
+      choices.map((choice) => versionFor(chooseSettings(choice), false)),
       [1, 1, 2],
+    );
+  });
+
+  it("is of version 3 only if an apple moved, and else plays the same without the stall limit", () => {
+    const versions = Array.from({ length: 12 }, (_, seed) => {
+      const replay = parseReplay(
+        recordedPlay(chooseSettings({ stallLimit: 2, duration: 20 }), null, seed).text,
+      );
+      const withoutLimit = () =>
+        new ReplayIndex({ ...replay, settings: { ...replay.settings, stallLimit: 0 } });
+      const { events } = new ReplayIndex(replay);
+      const hasMoved = replay.apples.length > events.filter(({ type }) => type === "apple").length;
+      assert.equal(replay.version, hasMoved ? 3 : 1);
+      if (!hasMoved) assert.deepEqual(withoutLimit().events, events);
+      return replay.version;
+    });
+    assert.deepEqual(new Set(versions), new Set([1, 3]));
+  });
+
+  it("of version 3 opens whole, with the countdown of an apple that moves", () => {
+    const index = open(readFileSync(new URL("fixtures/version-3.zmeika", import.meta.url), "utf8"));
+    const [last, moved] = [index.at(224), index.at(225)];
+    assert.deepEqual(
+      [last.appleMovesIn, last.apple, moved.appleMovesIn, moved.apple, index.lastTick],
+      [1, { x: 12, y: 6 }, null, { x: 9, y: 5 }, 240],
     );
   });
 
@@ -112,7 +138,7 @@ describe("a replay", () => {
     ["too large", " ".repeat(MAX_REPLAY_BYTES + 1), "oversized"],
     ["some other JSON", '{"name":"zmeika"}', "foreign"],
     ["not JSON", "\u0089PNG", "foreign"],
-    ["from a later version", edited((replay) => (replay.version = 3)), "newer"],
+    ["from a later version", edited((replay) => (replay.version = 4)), "newer"],
     [
       "with a name that would steer a terminal",
       edited((replay) => (replay.players[0].name = "\u001b[2J")),

@@ -49,7 +49,7 @@ class SeatViews {
       this.seat,
       note ? { timeLimitMs: note.timeLimitMs, wasLate: note.wasLate ?? false } : undefined,
     );
-    return note?.view ? { ...(JSON.parse(note.view) as View), walls: view.walls } : view;
+    return note?.view ? { ...view, ...(JSON.parse(note.view) as View), walls: view.walls } : view;
   }
 
   requiredViewAt(tick: number): View {

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Plan, type Report, usualRounds } from "@zmeika/competition";
+import type { Settings } from "@zmeika/rules";
 import envPaths from "env-paths";
 import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
 import type { RunSettings, PlayedGame } from "../offline/play-game.ts";
@@ -8,7 +10,7 @@ import { faultLines, slownessLines } from "../offline/fault-lines.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
 import { Ledger } from "./ledger.ts";
 import { listEntrants } from "./list-entrants.ts";
-import { Site } from "./site.ts";
+import { holdsProgress, Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
 import { hashOf, Tournament } from "./tournament.ts";
 import { tryEntrants } from "./try-entrants.ts";
@@ -32,20 +34,27 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     [out, replays].filter((folder) => folder !== undefined),
   );
   const plan = planOf(command, list.length);
-  const { settings, firstView } = termsOf(command, Math.min(plan.seats, plan.entrants));
-  const id = hashOf(
-    plan,
-    settings,
-    map?.text,
-    seed,
-    timeoutMs,
-    command.budget,
-    command.health,
-    list.map(({ name }) => name),
-  );
-  const site = out === undefined ? null : new Site(out, id, command.restart ?? false);
+  const { settings: asked, firstView } = termsOf(command, Math.min(plan.seats, plan.entrants));
   const { cache } = envPaths("zmeika", { suffix: "" });
-  const cached = join(cache, `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`);
+  const runWith = (settings: Settings): { settings: Settings; id: string; cached: string } => {
+    // A limit of 0 is left out, as in the id of a run that knew no stall limit.
+    const rules = { ...settings, stallLimit: settings.stallLimit || undefined };
+    const names = list.map(({ name }) => name);
+    const id = hashOf(plan, rules, map?.text, seed, timeoutMs, command.budget, command.health, names);
+    return {
+      settings,
+      id,
+      cached: join(cache, `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`),
+    };
+  };
+  const unlimited = runWith({ ...asked, stallLimit: 0 });
+  const goesOnUnlimited =
+    command.choice.stallLimit === undefined &&
+    !command.restart &&
+    (out === undefined ? existsSync(unlimited.cached) : holdsProgress(out, unlimited.id));
+  if (goesOnUnlimited) warn("This tournament was started without a stall limit, and goes on without one.");
+  const { settings, id, cached } = goesOnUnlimited ? unlimited : runWith(asked);
+  const site = out === undefined ? null : new Site(out, id, command.restart ?? false);
   const ledger = new Ledger(site?.ledgerFile ?? cached);
   if (command.restart) ledger.remove();
 

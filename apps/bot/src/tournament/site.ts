@@ -10,12 +10,22 @@ import type { Tournament } from "./tournament.ts";
 
 /** It holds the id of the tournament whose folder this is. */
 const MARK = ".tournament";
+const LEDGER = ".progress.jsonl";
 const GAMES = "games";
 const SUMMARIES = ["index.html", "standings.json", "standings.csv", "games.csv"];
 const WRITTEN = [...SUMMARIES, "site", GAMES];
 
 export function isSite(folder: string): boolean {
   return existsSync(join(folder, MARK));
+}
+
+/** Whether the folder holds an unfinished run of the tournament with this id. */
+export function holdsProgress(folder: string, id: string): boolean {
+  return isSite(folder) && idIn(folder) === id && existsSync(join(folder, LEDGER));
+}
+
+function idIn(folder: string): string {
+  return readFileSync(join(folder, MARK), "utf8");
 }
 
 /** The folder of `--out`. A page opened from a file may load scripts but fetch nothing, so its data comes as scripts. */
@@ -29,10 +39,10 @@ export class Site {
   constructor(folder: string, id: string, replaces: boolean) {
     this.#folder = folder;
     this.#id = id;
-    this.ledgerFile = join(folder, ".progress.jsonl");
+    this.ledgerFile = join(folder, LEDGER);
     if (existsSync(folder) && !isFolder(folder))
       throw new Error(`${folder} is a file. --out takes a folder.`);
-    if (!replaces && isSite(folder) && readFileSync(join(folder, MARK), "utf8") !== id)
+    if (!replaces && isSite(folder) && idIn(folder) !== id)
       throw new Error(
         `${folder} holds a tournament with other entrants or settings. Choose another folder, or replace it with --restart.`,
       );

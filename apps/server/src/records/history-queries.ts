@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { isProvisional } from "@zmeika/competition/ratings";
 import type { MatchPage, StoredMatch, StoredStanding } from "@zmeika/protocol";
-import type { Replay, Settings } from "@zmeika/rules";
+import { type Replay, type Settings, storedSettings } from "@zmeika/rules";
 import { playerByKey, playerByName, subjectOf } from "../players/player-rows.ts";
 import { type Database, isoTime, type MatchRow, type PlayerRow } from "../store/tables.ts";
 
@@ -114,7 +114,7 @@ async function withStandings(db: Database, rows: readonly MatchRow[], asker: str
     rated: row.rated === 1,
     private: row.private === 1,
     reason: row.reason,
-    settings: JSON.parse(row.settings) as Settings,
+    settings: storedSettings(JSON.parse(row.settings) as Settings),
     map: row.map,
     standings: seats.filter(({ match_number }) => match_number === row.number).map(standingOf),
   }));

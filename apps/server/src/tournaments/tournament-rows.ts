@@ -1,4 +1,5 @@
 import type { Pairing, TournamentTerms } from "@zmeika/protocol";
+import { storedSettings } from "@zmeika/rules";
 import { LRUCache } from "lru-cache";
 import type { Database, TournamentEntrantRow, TournamentGameRow, TournamentRow } from "../store/tables.ts";
 import { planOf, type Schedule, scheduleOf } from "./schedule.ts";
@@ -42,7 +43,8 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
   for (;;) {
     const row = await tournamentRow(db, id);
     if (!row) return null;
-    const terms = JSON.parse(row.terms) as TournamentTerms;
+    const stored = JSON.parse(row.terms) as TournamentTerms;
+    const terms = { ...stored, settings: storedSettings(stored.settings) };
     const entrants = await entrantsOf(db, id);
     if (row.phase === "open")
       return { row, terms, entrants: entrants.filter(isIn), schedule: NOT_BEGUN, playing: [] };

@@ -3,6 +3,7 @@ import {
   CRASH_CAUSES,
   DIRECTIONS,
   type EndReason,
+  NO_STALL,
   type Outcome,
   type Snake,
 } from "@zmeika/rules";
@@ -53,6 +54,9 @@ export function readState(state: MatchState): MatchSnapshot {
       tick: state.tick,
       snakes: seats.map(({ seat, held }) => readSnake(seat, held, state.tick)),
       apple: state.apple === NO_APPLE ? null : unpackCell(state.apple),
+      appleMovesIn: state.appleMovesIn || null,
+      // Only the server counts this.
+      stall: NO_STALL,
       outcome: phase === "finished" && result ? outcomeOf(result) : null,
     },
     result,

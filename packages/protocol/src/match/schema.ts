@@ -117,6 +117,8 @@ export const MatchState = schema(
     /** By place, from 0. */
     queue: t.map(QueuedState),
     result: t.ref(ResultState).optional(),
+    /** 0 unless the apple is about to move. */
+    appleMovesIn: t.uint8().default(0),
   },
   "Match",
 );

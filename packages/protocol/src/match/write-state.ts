@@ -69,6 +69,7 @@ export function writePlay(state: MatchState, { match, startsAt, players }: Play)
   state.startsAt = startsAt;
   state.tick = match.tick;
   state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
+  state.appleMovesIn = match.appleMovesIn ?? 0;
   syncMap(
     state.hunters,
     match.hunters,

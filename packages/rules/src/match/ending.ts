@@ -32,7 +32,8 @@ export function settle(match: Match): Match {
   const snakes = match.snakes.map((snake) =>
     snake.away && (timeIsUp || snake.ticksAway > awayLimit) ? takeOff(snake) : snake,
   );
-  return matchWith(match, { snakes, outcome: outcomeOf(snakes, timeIsUp) });
+  const outcome = outcomeOf(snakes, timeIsUp);
+  return matchWith(match, { snakes, outcome, appleMovesIn: outcome ? null : match.appleMovesIn });
 }
 
 function takeOff(snake: Snake): Snake {

@@ -1,3 +1,4 @@
+import { NEVER } from "../grid/distance-field.ts";
 import type { Cell, Direction } from "../grid/grid.ts";
 import type { GameMap } from "../maps/game-map.ts";
 import type { Turn } from "../players.ts";
@@ -56,6 +57,18 @@ export interface Outcome {
   readonly winners: readonly number[];
 }
 
+/** How the race for the present apple has gone. */
+export interface Stall {
+  /** The fewest moves that a head has been from it. */
+  readonly closest: number;
+  /** The count toward the stall limit, in parts of a move. */
+  readonly idle: number;
+  /** The seat that alone has a way to it, or was the last to have one. */
+  readonly keeper: number | null;
+}
+
+export const NO_STALL: Stall = { closest: NEVER, idle: 0, keeper: null };
+
 export interface Match {
   readonly settings: Settings;
   /** Null on an open field. */
@@ -65,6 +78,9 @@ export interface Match {
   readonly snakes: readonly Snake[];
   readonly hunters: readonly Hunter[];
   readonly apple: Cell | null;
+  /** While the apple is about to move, the coming ticks on which it can still be eaten. */
+  readonly appleMovesIn: number | null;
+  readonly stall: Stall;
   readonly outcome: Outcome | null;
 }
 
@@ -100,10 +116,10 @@ export function snakeWith(snake: Snake, changes: Partial<Snake>): Snake {
 }
 
 export function matchWith(
-  { settings, map, tick, snakes, hunters, apple, outcome }: Match,
+  { settings, map, tick, snakes, hunters, apple, appleMovesIn, stall, outcome }: Match,
   changes: Partial<Match>,
 ): Match {
-  const copy: Match = { settings, map, tick, snakes, hunters, apple, outcome };
+  const copy: Match = { settings, map, tick, snakes, hunters, apple, appleMovesIn, stall, outcome };
   return Object.assign(copy, changes);
 }
 

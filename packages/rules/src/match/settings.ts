@@ -7,15 +7,15 @@ export interface Setting extends Range {
   /** For the command line and the terminal. The page has its own texts. */
   readonly label: string;
   readonly unit?: string;
+  /** For the command line, where the label does not say enough. */
+  readonly hint?: string;
   readonly standard: number;
   /** How far a key press moves it; 1 if unset. With a fraction, the setting takes any number. */
   readonly step?: number;
   /** The flag that it shares with others. Its own is its name. */
   readonly flag?: string;
-  /** For a setting that is newer than replay version 1: its value in the files that lack it. */
+  /** For a setting that is newer than replay version 1: its value in the files and records that lack it. */
   readonly inOlderReplays?: number;
-  /** It changes nothing while the setting of this name is 0. */
-  readonly onlyWith?: string;
 }
 
 const TABLE = {
@@ -26,14 +26,16 @@ const TABLE = {
   speed: { label: "Speed", unit: "cells a second", standard: 8, min: 2, max: 30 },
   respawnPause: { label: "Respawn pause", unit: "seconds", standard: 1, min: 0, max: 5, step: 0.5 },
   hunters: { label: "Hunters", standard: 0, min: 0, max: 4 },
-  headStart: {
-    label: "Head start",
-    unit: "seconds",
-    standard: 3,
+  headStart: { label: "Head start", unit: "seconds", standard: 3, min: 0, max: 5, inOlderReplays: 0 },
+  stallLimit: {
+    label: "Stall limit",
+    unit: "moves",
+    hint: "after it an apple that is kept from the others moves, and with 0 none does",
+    standard: 32,
     min: 0,
-    max: 5,
+    max: 200,
+    step: 4,
     inOlderReplays: 0,
-    onlyWith: "hunters",
   },
 } satisfies Record<string, Setting>;
 
@@ -91,6 +93,12 @@ export function chooseSettings(
   return bySetting((name) =>
     checkSetting(name, choice[name] === undefined ? defaults[name] : choice[name], ranges[name]),
   );
+}
+
+/** Settings as they were stored. A setting that is newer than they are gets the value that changes nothing. */
+export function storedSettings<Stored extends Partial<Settings>>(stored: Stored): Stored {
+  const lacking = SETTING_NAMES.filter((name) => !(name in stored) && "inOlderReplays" in SETTINGS[name]);
+  return { ...stored, ...Object.fromEntries(lacking.map((name) => [name, SETTINGS[name].inOlderReplays])) };
 }
 
 export function ticksIn(settings: Settings, seconds: number): number {

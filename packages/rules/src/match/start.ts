@@ -1,7 +1,7 @@
 import { type Cell, centreOf, type Direction, type Field, line, OPPOSITE } from "../grid/grid.ts";
 import type { GameMap } from "../maps/game-map.ts";
 import { placeHunters } from "./hunters.ts";
-import { type Match, type Snake, START_LENGTH } from "./match.ts";
+import { type Match, NO_STALL, type Snake, START_LENGTH } from "./match.ts";
 import type { Settings } from "./settings.ts";
 
 const CORNERS: readonly { side: Cell; heading: Direction }[] = [
@@ -55,6 +55,8 @@ export function createMatch(
     snakes,
     hunters: [],
     apple: centreOf(settings),
+    appleMovesIn: null,
+    stall: NO_STALL,
     outcome: null,
   });
   return { ...full, snakes: snakes.filter(({ seat }) => seats.includes(seat)) };

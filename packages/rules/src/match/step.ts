@@ -7,20 +7,27 @@ import {
   type Crash,
   type Match,
   type MatchEvent,
+  NO_STALL,
   type Snake,
   snakeWith,
   matchWith,
 } from "./match.ts";
 import type { Placer } from "./placer.ts";
 import { ticksIn } from "./settings.ts";
+import { watchApple } from "./stalling.ts";
 import { takeTurn } from "./turns.ts";
 
 export interface Tick {
   readonly match: Match;
   readonly events: readonly MatchEvent[];
+  /** Set if the apple moved uneaten. `keeper` is the seat that kept it from the others, if one did. */
+  readonly appleMoved?: { readonly keeper: number | null } | undefined;
 }
 
-/** Plays one tick. Without a placer, as in prediction, eaten apples and crashed snakes do not come back. */
+/**
+ * Plays one tick. Without a placer, as in prediction, crashed snakes do not come back, nor does an apple
+ * that is eaten or moves, and no countdown of an apple starts.
+ */
 export function step(before: Match, placer?: Placer): Tick {
   if (before.outcome) return { match: before, events: [] };
   const tick = before.tick + 1;
@@ -43,8 +50,9 @@ export function step(before: Match, placer?: Placer): Tick {
   });
 
   const judged = sendHuntersHome(matchWith(board, { snakes, apple }), events);
-  const refilled = placer ? replaceApple(respawn(judged, placer), placer) : judged;
-  return { match: settle(refilled), events };
+  const match = settle(tendApple(placer ? respawn(judged, placer) : judged, placer));
+  const hasMoved = judged.apple && !sameCell(judged.apple, match.apple);
+  return { match, events, appleMoved: hasMoved ? { keeper: before.stall.keeper } : undefined };
 }
 
 export function willMove({ body, away, pausedFor }: Snake): boolean {
@@ -94,6 +102,13 @@ function respawn(match: Match, placer: Placer): Match {
     }, match);
 }
 
-function replaceApple(match: Match, placer: Placer): Match {
-  return match.apple ? match : matchWith(match, { apple: placer.apple(match) });
+function tendApple(match: Match, placer: Placer | undefined): Match {
+  const { apple, appleMovesIn } = match;
+  if (!apple || appleMovesIn === 1) {
+    // The placer still sees an apple that moves, and so picks another cell. With none free, the apple stays.
+    const next = placer ? (placer.apple(match) ?? apple) : null;
+    return matchWith(match, { apple: next, appleMovesIn: null, stall: NO_STALL });
+  }
+  if (appleMovesIn !== null) return matchWith(match, { appleMovesIn: appleMovesIn - 1 });
+  return placer ? watchApple(match) : match;
 }

@@ -21,6 +21,7 @@ export class Recorder {
   readonly #apples: Replay["apples"][number][] = [];
   readonly #respawns: Replay["respawns"][number][] = [];
   readonly #presence: Replay["presence"][number][] = [];
+  #hasAppleMoved = false;
 
   constructor(placer: Placer) {
     this.#placer = {
@@ -40,6 +41,7 @@ export class Recorder {
   step(match: Match): Tick {
     // First, so that a tick which throws leaves the replay whole up to it.
     const tick = step(match, this.#placer);
+    if (tick.appleMoved) this.#hasAppleMoved = true;
     for (const snake of match.snakes) {
       (this.#moves[snake.seat] ??= []).push(
         willMove(snake) ? MOVE_LETTERS[facing(snake, match.tick)] : NO_MOVE,
@@ -58,7 +60,7 @@ export class Recorder {
   finish({ settings, map, snakes }: Match, players: readonly ReplayPlayer[], place?: string): string {
     const replay: Replay = {
       format: REPLAY_FORMAT,
-      version: versionFor(settings),
+      version: versionFor(settings, this.#hasAppleMoved),
       settings,
       map: map && { name: map.name, text: map.text },
       place,

@@ -1,9 +1,9 @@
 import type { Direction } from "../grid/grid.ts";
-import { SETTING_NAMES, type SettingName, type Settings, SETTINGS } from "../match/settings.ts";
+import type { Settings } from "../match/settings.ts";
 
 export const REPLAY_FORMAT = "zmeika-replay";
-/** The latest. It differs from 1 only in the settings that it may hold. */
-export const REPLAY_VERSION = 2;
+/** The latest. The versions differ only in the settings that a reader must know. */
+export const REPLAY_VERSION = 3;
 /** Twice what an hour of four snakes crashing at top speed comes to. */
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
@@ -32,7 +32,7 @@ export interface ReplayPlayer {
 /** What happened in a match. Nothing in it depends on a seed or a brain. */
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;
-  readonly version: 1 | typeof REPLAY_VERSION;
+  readonly version: 1 | 2 | typeof REPLAY_VERSION;
   readonly settings: Settings;
   readonly map: { readonly name: string; readonly text: string } | null;
   readonly place?: string | undefined;
@@ -44,14 +44,10 @@ export interface Replay {
   readonly presence: readonly (readonly [tick: number, seat: number, change: PresenceChange])[];
 }
 
-/** Version 1 wherever a reader of that alone would play the match rightly. */
-export function versionFor(settings: Settings): Replay["version"] {
-  const values: Readonly<Record<string, number>> = settings;
-  const needsMore = (name: SettingName): boolean => {
-    const { inOlderReplays = settings[name], onlyWith = "" } = SETTINGS[name];
-    return settings[name] !== inOlderReplays && values[onlyWith] !== 0;
-  };
-  return SETTING_NAMES.some(needsMore) ? REPLAY_VERSION : 1;
+/** The lowest version whose readers would play the match rightly. */
+export function versionFor({ hunters, headStart }: Settings, hasAppleMoved: boolean): Replay["version"] {
+  if (hasAppleMoved) return 3;
+  return hunters > 0 && headStart > 0 ? 2 : 1;
 }
 
 export class ReplayError extends Error {

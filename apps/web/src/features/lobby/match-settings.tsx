@@ -57,6 +57,7 @@ export function useMatchSettings(catalogue: Catalogue, without?: SettingName): M
           />
         ))}
       </div>
+      <small>{t("stallHint")}</small>
     </>
   );
   return { settings, map: map.value, mostPlayers: offer.ranges.players.max, fields };
