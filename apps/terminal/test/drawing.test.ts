@@ -5,6 +5,7 @@ import { drawBoard, drawScores, verdict } from "../src/draw/board.ts";
 import { clip, type Line, styled, textOf, widthOf, wrap } from "../src/draw/lines.ts";
 import { layOut } from "../src/draw/page.ts";
 import { OfflineGame } from "../src/offline/offline-game.ts";
+import { offlinePage } from "../src/offline/offline-page.ts";
 import { textPrompt } from "../src/online/dialogs.ts";
 import { matchPage } from "../src/online/match/match-page.ts";
 import { drawWindow, worldPage } from "../src/online/world/world-page.ts";
@@ -106,6 +107,14 @@ describe("a match in text", () => {
       assert.equal(text.match(/^█/gm)?.length ?? 0, shown);
       assert.match(text, /http:\/\/10\.0\.0\.2:2567/);
     }
+  });
+
+  it("counts down on an apple that is about to move, and says so", () => {
+    const shown = (appleMovesIn: number | null) =>
+      texts(layOut(offlinePage({ ...match, appleMovesIn }, "easy", false, WINDOW), WINDOW)).join("\n");
+    assert.match(shown(3), /The apple moves in 3[^]*@3/);
+    assert.match(shown(12), /The apple moves in 12[^]*@!/);
+    assert.doesNotMatch(shown(null), /apple|@\S/);
   });
 
   it("names the winner, or a draw", () => {

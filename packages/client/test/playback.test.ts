@@ -3,11 +3,23 @@ import { readFileSync } from "node:fs";
 import { Playback } from "@zmeika/client";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
 
-const replay = new ReplayIndex(
-  parseReplay(readFileSync(new URL("../../rules/test/fixtures/version-1.zmeika", import.meta.url), "utf8")),
-);
+const fixture = (name: string) =>
+  new ReplayIndex(
+    parseReplay(readFileSync(new URL(`../../rules/test/fixtures/${name}.zmeika`, import.meta.url), "utf8")),
+  );
+const replay = fixture("version-1");
 
 describe("a playback", () => {
+  it("shows the countdown of an apple, and then the apple in its new place", () => {
+    const playback = new Playback(fixture("version-3"));
+    const shown = [216, 217, 224, 225].map((tick) => {
+      playback.step(tick - playback.match.tick);
+      const { apple, appleMovesIn } = playback.frame(0);
+      return `${apple.x},${apple.y} ${appleMovesIn}`;
+    });
+    assert.deepEqual(shown, ["12,6 null", "12,6 8", "12,6 1", "9,5 null"]);
+  });
+
   it("plays at its speed, shows every bite and crash once, and stops at the end", () => {
     const playback = new Playback(replay);
     playback.speed = 2;

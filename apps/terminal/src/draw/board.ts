@@ -43,7 +43,7 @@ export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasR
   const put = ({ x, y }: Cell, span: Span): unknown => tiles.set(`${x},${y}`, span);
   const { apple } = match;
   const mark = apple && nearestShown(shown, apple);
-  if (mark) put(mark, sameCell(mark, apple) ? tile("@", "red", "bold") : tile("@?", "red"));
+  if (mark) put(mark, sameCell(mark, apple) ? appleTile(match) : tile("@?", "red"));
   for (const snake of match.snakes) {
     const { seat, body } = snake;
     for (const cell of body) put(cell, tile(seat === ownSeat ? "[]" : "()", colourOf(seat), "inverse"));
@@ -63,6 +63,12 @@ export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasR
       tileAt({ x: shown.left + column, y: shown.top + row }),
     ),
   );
+}
+
+/** A cell has room for one figure beside the apple. */
+function appleTile({ appleMovesIn }: Match): Span {
+  if (appleMovesIn === null) return tile("@", "red", "bold");
+  return tile(`@${appleMovesIn > 9 ? "!" : appleMovesIn}`, "yellow", "bold");
 }
 
 /** Coordinates along the window's top and left. Every other column has none, or the numbers would run together. */
@@ -106,6 +112,10 @@ export function verdict(
   if (winner === undefined) return "Everybody left.";
   if (winners.length > 1) return `A draw: ${winners.map((seat) => names[seat]).join(", ")}.`;
   return winner === ownSeat ? "You win!" : `${names[winner] ?? ""} wins.`;
+}
+
+export function appleNote({ appleMovesIn }: Match): string {
+  return appleMovesIn === null ? "" : `The apple moves in ${appleMovesIn}`;
 }
 
 /** Why the own snake has just moved elsewhere; empty at other times. */

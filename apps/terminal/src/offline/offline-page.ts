@@ -1,5 +1,13 @@
 import type { Match } from "@zmeika/rules";
-import { crashNote, drawBoard, drawScores, drawTimeLeft, RULES_IN_SHORT, verdict } from "../draw/board.ts";
+import {
+  appleNote,
+  crashNote,
+  drawBoard,
+  drawScores,
+  drawTimeLeft,
+  RULES_IN_SHORT,
+  verdict,
+} from "../draw/board.ts";
 import { type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { OWN_SEAT } from "./offline-game.ts";
@@ -31,6 +39,6 @@ function status(match: Match, names: readonly string[], paused: boolean): string
     const { apples = 0, crashes = 0 } = match.snakes[OWN_SEAT] ?? {};
     return `${verdict(match.outcome.winners, names, OWN_SEAT)} Your apples: ${apples}, crashes: ${crashes}.`;
   }
-  if (!paused) return crashNote(match, OWN_SEAT);
+  if (!paused) return appleNote(match) || crashNote(match, OWN_SEAT);
   return match.tick === 0 ? `Press any key to start. ${RULES_IN_SHORT}` : "Paused. Press any key.";
 }

@@ -1,5 +1,5 @@
 import { clockText, type Notes, type Playback } from "@zmeika/client";
-import { drawBoard, drawScores, verdict } from "../draw/board.ts";
+import { appleNote, drawBoard, drawScores, verdict } from "../draw/board.ts";
 import { type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { drawSeatDetails } from "./seat-details.ts";
@@ -36,7 +36,7 @@ export function replayPage(
           : styled(`Checking: ${Math.floor((100 * replay.checkedTicks) / replay.lastTick)} %`, "dim"),
         ...drawScores(match.snakes, names, inspected),
         ...wrap(isOpen ? "c crash, f fault, tab seat" : "c next crash", columns, "dim"),
-        [],
+        styled(appleNote(match), "bold"),
         ...(match.outcome ? wrap(verdict(match.outcome.winners, names, null), columns, "bold") : []),
       ];
       return isOpen

@@ -1,3 +1,4 @@
+import type { Frame } from "@zmeika/client";
 import type { Cell } from "@zmeika/rules";
 import {
   type BufferGeometry,
@@ -12,7 +13,7 @@ import {
 } from "three";
 import { APPLE } from "../ui/palette.ts";
 import type { Rig } from "./camera/rig.ts";
-import { INK } from "./effects/colours.ts";
+import { INK, WHITE } from "./effects/colours.ts";
 import { glossyMaterial, outlineMaterial } from "./glossy.ts";
 import { merge, rgb, tint } from "./paint.ts";
 import { Resources } from "./resources.ts";
@@ -79,7 +80,11 @@ export class Apple {
     );
   }
 
-  draw(cell: Cell | null, { camera, cellPixels }: Rig, { nowMs, seconds, still }: Moment): void {
+  draw(
+    { apple: cell, appleMovesIn }: Frame,
+    { camera, cellPixels }: Rig,
+    { nowMs, seconds, still }: Moment,
+  ): void {
     const { object } = this;
     const { sprites, lighting } = this.#context;
     const appleLight = lighting.apple;
@@ -98,6 +103,7 @@ export class Apple {
     object.position.set(x, HOVER + 0.06 * bob, z);
     // It arrives large and settles, so that it is an apple from its first frame.
     object.scale.setScalar(1.08 * boldnessAt(cellPixels) + 0.45 * toGrow ** 2 * Math.cos(7 * (1 - toGrow)));
+    if (appleMovesIn) object.scale.multiplyScalar(1 - 0.5 / Math.sqrt(appleMovesIn));
     // It leans away from the camera, which then sees its outline and not just its top.
     object.rotation.set(-0.55, camera.rotation.y, 0, "YXZ");
     object.rotateY(0.5 * Math.sin(seconds * 0.9));
@@ -121,12 +127,22 @@ export class Apple {
         1.5,
       );
     }
+    if (appleMovesIn) this.#countDown(cell, appleMovesIn, boldnessAt(cellPixels));
     if (ageMs < ANNOUNCEMENT_MS) this.#announce(cell, ageMs / ANNOUNCEMENT_MS);
   }
 
   dispose(): void {
     this.object.removeFromParent();
     this.#resources.dispose();
+  }
+
+  /** It goes by ticks and not by time, so it shows with reduced motion and in a paused replay too. */
+  #countDown({ x, y: z }: Cell, movesLeft: number, boldness: number): void {
+    const { sprites } = this.#context;
+    const size = 1.3 * boldness;
+    sprites.encircle(x, HOVER, z, 1.4 + Math.sqrt(movesLeft), WHITE);
+    sprites.stand("tag", x, HOVER + 1.3 * size, z, size, GLOW, 1);
+    sprites.write(movesLeft, x, HOVER + 1.3 * size, z, 0.78 * size, WHITE, 1);
   }
 
   #announce({ x, y: z }: Cell, progress: number): void {

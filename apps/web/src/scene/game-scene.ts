@@ -104,7 +104,7 @@ export class GameScene {
     this.#surroundings.draw(frame, rig.camera, moment);
     this.#settleOn(this.#surroundings.place);
     this.#sight.draw(frame, this.#place, rig.camera, moment);
-    this.#apple.draw(frame.apple, rig, moment);
+    this.#apple.draw(frame, rig, moment);
     this.#podium.draw(frame, moment);
     for (const snake of this.#snakes.values()) snake.draw(frame, rig.cellPixels, moment);
     this.#plan.draw(frame, hunterPlan);

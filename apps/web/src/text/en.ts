@@ -137,6 +137,7 @@ export const en = {
   },
   hud: {
     scores: "Scores",
+    appleMoves: "The apple is about to move",
     leader: "leader",
     you: "you",
     arrows: "arrows",

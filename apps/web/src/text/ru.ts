@@ -145,6 +145,7 @@ export const ru: Translation<typeof en> = {
   },
   hud: {
     scores: "Счёт",
+    appleMoves: "Яблоко сейчас переместится",
     leader: "лидер",
     claimed: "закреплённое имя",
     you: "вы",

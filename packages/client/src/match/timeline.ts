@@ -111,6 +111,7 @@ export class Timeline {
       hunters: prediction.hunters(time),
       snakes,
       apple,
+      appleMovesIn: latest.appleMovesIn,
       cues,
       winners: latest.outcome?.winners ?? [],
       leader: soleLeader(latest),

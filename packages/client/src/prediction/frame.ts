@@ -91,6 +91,8 @@ export interface Frame {
   /** Those on the board. */
   readonly snakes: readonly SnakeFrame[];
   readonly apple: Cell | null;
+  /** Set while the apple is about to move: the ticks on which it can still be eaten. */
+  readonly appleMovesIn?: number | null;
   /** Each cue is in one frame only. */
   readonly cues: readonly Cue[];
   /** Seats; empty until the match is over. */

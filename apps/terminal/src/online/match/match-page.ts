@@ -1,5 +1,6 @@
 import type { MatchSession, MatchSnapshot, Result, SeatHolder } from "@zmeika/client";
 import {
+  appleNote,
   crashNote,
   drawBoard,
   drawScores,
@@ -147,6 +148,7 @@ function status({ game, secondsToStart, session: { seat, result, isOut } }: Matc
   if (isOut) return "You were away too long, so you are out of this match.";
   if (phase === "countdown") return `Starting in ${Math.max(1, Math.ceil(secondsToStart))}`;
   return (
+    appleNote(match) ||
     crashNote(match, phase === "running" ? seat : null) ||
     (closing ? "The server stops after this match." : "")
   );

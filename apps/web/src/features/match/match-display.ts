@@ -38,6 +38,7 @@ export interface MatchDisplay extends LinkDisplay {
   readonly mayTakeSeat: boolean;
   readonly secondsToStart: number;
   readonly secondsLeft: number;
+  readonly isAppleMoving: boolean;
   readonly result: ShownResult | null;
   readonly closing: boolean;
 }
@@ -88,6 +89,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     mayTakeSeat: session.mayTakeSeat,
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),
+    isAppleMoving: match.appleMovesIn !== null,
     result: result && {
       ...result,
       standings: result.standings.map((each) => ({ ...each, ...shown(each, each) })),

@@ -10,6 +10,7 @@ import { nameOf } from "../../text/format.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
+import { AppleNews } from "../room/apple-news.tsx";
 import { Chat, Speech } from "../room/chat.tsx";
 import { GameTools } from "../room/game-tools.tsx";
 import { Pad } from "../room/pad.tsx";
@@ -155,6 +156,8 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
       <CrashFeed crashes={crashes} players={players} />
       <FieldWindow>
         {view.secondsToStart > 0 && <Countdown view={view} />}
+        {/* It has the same place as the own crash, which matters more. */}
+        <AppleNews isShown={view.isAppleMoving && !ownCrash} />
         <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
       </FieldWindow>

@@ -8,6 +8,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
+import { AppleNews } from "../room/apple-news.tsx";
 import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
@@ -39,7 +40,9 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, ch
       <h1 class="glass">{title}</h1>
       <LooksContext value={viewer.appearance.looks}>
         <Scores viewer={viewer} />
-        <FieldWindow />
+        <FieldWindow>
+          <News viewer={viewer} />
+        </FieldWindow>
         <ReplayControls viewer={viewer} />
         {isInspecting && <Inspector viewer={viewer} />}
       </LooksContext>
@@ -58,6 +61,11 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, ch
       </div>
     </main>
   );
+}
+
+/** On its own, so that a tick does not draw the whole screen again. */
+function News({ viewer }: { viewer: Viewer }): VNode {
+  return <AppleNews isShown={viewer.match.value.appleMovesIn !== null} />;
 }
 
 function Scores({ viewer }: { viewer: Viewer }): VNode {
