@@ -1,5 +1,6 @@
 // Plays as `racer` until it leads. Then it tries to keep the apple from the others until the clock runs out.
 // It waits beside the apple without eating it and, when it is long enough, closes its body in a ring round it.
+// The stall limit moves such an apple. Play it with `--stall-limit 0` to see why that rule is there.
 import { boardOf, NEVER } from "./board.mjs";
 import { self } from "./grid.mjs";
 import { Race } from "./race.mjs";

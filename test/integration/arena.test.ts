@@ -67,6 +67,7 @@ describe("zmeika arena", () => {
       "tiedRaces",
       "tiedRacesTaken",
       "leadsLostToHeadOns",
+      "applesLeftToMove",
     ]);
   });
 

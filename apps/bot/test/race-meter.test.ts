@@ -6,6 +6,7 @@ import {
   type Direction,
   line,
   type Match,
+  NO_STALL,
   OPPOSITE,
   queueTurn,
   readMap,
@@ -43,6 +44,7 @@ function countsAfter(match: Match, ticks: number, turns: Direction[] = [], respa
   const counts = match.snakes.map(({ seat }) => meter.countsOf(seat));
   return {
     races: counts.map(({ tiedRaces, tiedRacesTaken }) => `${tiedRacesTaken} of ${tiedRaces}`),
+    applesLeft: counts.map(({ applesLeftToMove }) => applesLeftToMove),
     leadsLost: counts.map(({ leadsLostToHeadOns }) => leadsLostToHeadOns),
   };
 }
@@ -72,6 +74,15 @@ describe("the race meter", () => {
   it("gives the race to nobody after a head-on, though one comes back for the apple", () => {
     const respawn = line({ x: 9, y: 10 }, "left", 3);
     assert.deepEqual(countsAfter(boardWith(west, east), 3, [], respawn).races, ["0 of 1", "0 of 1"]);
+  });
+
+  it("charges an apple that moves to its keeper, if it has one, and ends the race for it", () => {
+    const moved = (keeper: number | null) =>
+      countsAfter({ ...boardWith(west, east), appleMovesIn: 1, stall: { ...NO_STALL, keeper } }, 1);
+    assert.deepEqual(moved(0).applesLeft, [1, 0]);
+    assert.deepEqual(moved(1).applesLeft, [0, 1]);
+    assert.deepEqual(moved(null).applesLeft, [0, 0]);
+    assert.deepEqual(moved(null).races, ["0 of 1", "0 of 1"]);
   });
 
   it("counts a lead as lost only by a head-on, and only for the one who led alone", () => {

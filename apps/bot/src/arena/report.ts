@@ -37,6 +37,7 @@ export function tableOf(tallies: readonly BrainTotals[], showsGames: boolean): s
     ...CRASH_CAUSES.map((cause): Row => [`  ${cause}, in all`, ({ crashesBy }) => crashesBy[cause]]),
     ["leads lost to head-ons", ({ races }) => races.leadsLostToHeadOns],
     ["tied races taken", ({ races }) => `${races.tiedRacesTaken} of ${races.tiedRaces}`],
+    ["apples left to move", ({ races }) => races.applesLeftToMove],
     ["path / shortest", ({ allPaths }) => ratio(allPaths)],
     [`  up to length ${SHORT_LENGTH}`, ({ shortPaths }) => ratio(shortPaths)],
     ["ms a move, median", (tally) => moveMs(tally, 50)],

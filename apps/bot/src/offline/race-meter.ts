@@ -15,10 +15,11 @@ export interface RaceCounts {
   tiedRaces: number;
   tiedRacesTaken: number;
   leadsLostToHeadOns: number;
+  applesLeftToMove: number;
 }
 
 export function noRaces(): RaceCounts {
-  return { tiedRaces: 0, tiedRacesTaken: 0, leadsLostToHeadOns: 0 };
+  return { tiedRaces: 0, tiedRacesTaken: 0, leadsLostToHeadOns: 0, applesLeftToMove: 0 };
 }
 
 /** Feed it every tick of a match. It floods the board only once for each apple, so that it costs little. */
@@ -31,7 +32,8 @@ export class RaceMeter {
     this.#outset = start;
   }
 
-  follow(before: Match, { match, events }: Tick): void {
+  follow(before: Match, { match, events, appleMoved }: Tick): void {
+    if (appleMoved && appleMoved.keeper !== null) this.countsOf(appleMoved.keeper).applesLeftToMove++;
     for (const event of events)
       if (event.type === "crash" && event.cause === "head-on" && leadsAlone(before, event.seat))
         this.countsOf(event.seat).leadsLostToHeadOns++;
