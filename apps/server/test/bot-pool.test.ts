@@ -14,7 +14,7 @@ describe("the pool of bots", () => {
     const view = { ...viewOf(createMatch(STANDARD_OFFER.defaults), 0), tick: 7 };
     const memory = newMemory(1);
     await pool.ask({ owner: "", brain: "expert", view, memory, withinMs: 125 }).finally(() => pool.close());
-    assert.deepEqual([memory.tempers.tick, memory.apple], [7, { cell: view.apple, since: 7 }]);
+    assert.deepEqual([memory.opponents.tick, memory.opponents.apple], [7, view.apple]);
   });
 
   it("answers with the quick brain while many are overdue", async () => {
@@ -26,7 +26,7 @@ describe("the pool of bots", () => {
       pool.close(),
     );
     // Only the champion takes notes.
-    assert.deepEqual(new Set(memories.map(({ tempers }) => tempers.tick)), new Set([-1, 7]));
+    assert.deepEqual(new Set(memories.map(({ opponents }) => opponents.tick)), new Set([-1, 7]));
   });
 });
 

@@ -1,8 +1,9 @@
 // A thread that plays the league's games. It is bundled first, so that the brains run as they do in the product.
-import { parentPort, workerData } from "node:worker_threads";
-import { BRAINS, type Direction, isLevel, type Thinking, type View } from "@zmeika/brains";
+import { workerData } from "node:worker_threads";
+import * as current from "@zmeika/brains";
 import { seededRandom } from "@zmeika/rules";
-import { type Contender, type Game, play } from "./game.ts";
+import { type Contender, type Game, play, type Played } from "./game.ts";
+import { playLesson, type Taught, type TrainingGame } from "./learning/play-lesson.ts";
 
 /** The addresses of folders, which hold `NAME.mjs`. */
 export interface Sources {
@@ -13,29 +14,32 @@ export interface Sources {
 const { opponents, revisions } = workerData as Sources;
 let loaded = 0;
 
-/** A level, perhaps with a budget as in `champion:150`; the champion of a revision, as in `@v1`; or an opponent. */
-async function brainOf(name: string): Promise<Contender> {
-  const [level = "", budget] = name.split(":");
-  if (isLevel(level))
-    return (view, memory) => BRAINS[level](view, { memory, budget: budget ? Number(budget) : undefined });
-  if (name.startsWith("@")) {
-    const former = (await import(`${revisions}/${encodeURIComponent(encodeURIComponent(name))}.mjs`)) as {
-      BRAINS: { champion: (view: View, thinking?: Thinking) => Direction };
-      newMemory?: unknown;
-    };
-    return (view, memory) => former.BRAINS.champion(view, former.newMemory ? { memory } : undefined);
+/** A level, the champion of a revision, as in `@v1`, or an opponent. A budget may follow, as in `champion:150`. */
+async function brainOf(name: string, seed: number): Promise<Contender> {
+  const [brain = "", typedBudget] = name.split(":");
+  const budget = typedBudget ? Number(typedBudget) : undefined;
+  if (current.isLevel(brain)) return (view, memory) => current.BRAINS[brain](view, { memory, budget });
+  if (brain.startsWith("@")) {
+    const former = (await import(
+      `${revisions}/${encodeURIComponent(encodeURIComponent(brain))}.mjs`
+    )) as Pick<typeof current, "BRAINS"> & Partial<typeof current>;
+    const memory = former.newMemory?.(seed);
+    return (view) => former.BRAINS.champion(view, memory && { memory, budget });
   }
   // Afresh, since a module may remember.
-  return ((await import(`${opponents}/${name}.mjs?${loaded++}`)) as { default: Contender }).default;
+  return ((await import(`${opponents}/${brain}.mjs?${loaded++}`)) as { default: Contender }).default;
 }
 
-async function answer(game: Game): Promise<void> {
-  const random = seededRandom(game.seed + 1);
+function brainsFor({ names, seed }: Game): Promise<Contender[]> {
+  const random = seededRandom(seed + 1);
   Math.random = () => random.below(2 ** 31) / 2 ** 31;
-  parentPort?.postMessage(play(game, await Promise.all(game.names.map(brainOf))));
+  return Promise.all(names.map((name, place) => brainOf(name, seed + place)));
 }
 
-parentPort?.on("message", (game: Game | null) => {
-  if (game) void answer(game);
-  else parentPort?.close();
-});
+export async function measure(game: Game): Promise<Played> {
+  return play(game, await brainsFor(game));
+}
+
+export async function learn(game: TrainingGame): Promise<Taught> {
+  return playLesson(game, await brainsFor(game));
+}

@@ -1,8 +1,8 @@
 import { pathMeter, SHORT_LENGTH } from "@zmeika/bot/measuring";
 import { type Direction, type Memory, newMemory, OfflineMatch, type View } from "@zmeika/brains";
-import { applesToCome, situationIn } from "@zmeika/brains/fitting";
-import { createMatch, seededPlacer, settingsOnMap, shippedMaps } from "@zmeika/rules";
+import { createMatch, type Match, seededPlacer, settingsOnMap, shippedMaps } from "@zmeika/rules";
 
+/** A match with the default settings, but for its map or size. */
 export interface Game {
   /** The first is the one that is measured. */
   readonly names: readonly string[];
@@ -10,61 +10,64 @@ export interface Game {
   readonly seat: number;
   readonly seed: number;
   readonly map?: string | undefined;
-  /** Keep what the first one saw on each tick, to fit its numbers to. */
-  readonly isSampled?: boolean;
+  readonly size?: number | undefined;
 }
 
-export interface Sample {
-  readonly tick: number;
-  readonly signs: number[];
-  /** Its own, in `scores` and `grounds`. */
-  readonly index: number;
-  readonly scores: number[];
-  readonly grounds: readonly number[];
-  readonly toCome: number;
+/** What one brain did in one game. */
+export interface Performance {
+  /** 1 for an outright win, and a half for a shared one. */
+  readonly points: number;
+  readonly apples: number;
+  readonly crashes: number;
 }
 
 /** All but `players` is about the first brain. */
 export interface Played {
-  readonly players: readonly { readonly won: boolean; readonly apples: number }[];
-  readonly lastTick: number;
-  readonly crashTicks: number[];
-  caught: number;
+  /** In the order of the names. */
+  readonly players: readonly Performance[];
+  readonly crashCauses: string[];
   /** To the apples that it took while it was short. */
   readonly path: { moves: number; shortest: number };
   readonly moveMs: number[];
-  readonly samples: Sample[];
 }
 
 export type Contender = (view: View, memory: Memory) => Direction;
 
-/** A match with the default settings, whose brains are all called in this thread. */
-export function play(
-  { seat: ownSeat, seed, map: mapName, isSampled }: Game,
-  brains: readonly Contender[],
-): Played {
+export interface StartedGame {
+  readonly game: OfflineMatch;
+  /** By seat. */
+  readonly memories: readonly Memory[];
+  /** A seat's index in the names. */
+  readonly placeOf: (seat: number) => number;
+}
+
+export function startGame({ names, seat: firstSeat, seed, map: mapName, size }: Game): StartedGame {
   const map = shippedMaps().find(({ name }) => name === mapName) ?? null;
-  const count = brains.length;
-  const game = new OfflineMatch(createMatch(settingsOnMap({ players: count }, map), map), seededPlacer(seed));
-  const memories = brains.map((_, seat) => newMemory(seed ^ (seat + 1)));
-  const meter = pathMeter(ownSeat);
-  const played: Omit<Played, "players" | "lastTick"> = {
-    crashTicks: [],
-    caught: 0,
-    path: { moves: 0, shortest: 0 },
-    moveMs: [],
-    samples: [],
+  const settings = settingsOnMap({ players: names.length, width: size, height: size }, map);
+  return {
+    game: new OfflineMatch(createMatch(settings, map), seededPlacer(seed)),
+    memories: names.map((_, seat) => newMemory(seed ^ (seat + 1))),
+    placeOf: (seat) => (seat - firstSeat + names.length) % names.length,
   };
+}
+
+export function pointsIn({ outcome }: Match, seat: number): number {
+  if (!outcome?.winners.includes(seat)) return 0;
+  return outcome.winners.length > 1 ? 0.5 : 1;
+}
+
+/** The brains are all called in this thread. */
+export function play(job: Game, brains: readonly Contender[]): Played {
+  const { game, memories, placeOf } = startGame(job);
+  const meter = pathMeter(job.seat);
+  const played: Omit<Played, "players"> = { crashCauses: [], path: { moves: 0, shortest: 0 }, moveMs: [] };
 
   const think = (view: View, seat: number): Direction | null => {
-    const [brain, memory] = [brains[(seat - ownSeat + count) % count], memories[seat]];
-    if (!brain || !memory) return null;
+    const memory = memories[seat];
     const began = performance.now();
-    const direction = brain(view, memory);
-    if (seat !== ownSeat) return direction;
-    played.moveMs.push(performance.now() - began);
-    if (isSampled) played.samples.push(sampleOf(view, memory));
-    return direction;
+    const direction = memory && brains[placeOf(seat)]?.(view, memory);
+    if (seat === job.seat) played.moveMs.push(performance.now() - began);
+    return direction ?? null;
   };
   while (!game.match.outcome) {
     const before = game.match;
@@ -74,31 +77,13 @@ export function play(
       played.path.moves += trip.moves;
       played.path.shortest += trip.shortest;
     }
-    for (const event of events) {
-      if (event.type !== "crash" || event.seat !== ownSeat) continue;
-      played.crashTicks.push(event.tick);
-      if (event.cause === "hunter") played.caught++;
-    }
+    for (const event of events)
+      if (event.type === "crash" && event.seat === job.seat) played.crashCauses.push(event.cause);
   }
 
-  const { snakes, outcome, tick } = game.match;
-  const players = brains.map((_, index) => {
-    const seat = (ownSeat + index) % count;
-    return { won: outcome.winners.includes(seat), apples: snakes[seat]?.apples ?? 0 };
-  });
-  return { ...played, players, lastTick: tick };
-}
-
-function sampleOf(view: View, { tempers, seed }: Memory): Sample {
-  const { board, me, grounds, judge } = situationIn(view, tempers, seed);
-  judge.worthIfSafe();
-  const scores = board.runners.map((runner) => runner.view.score);
-  return {
-    tick: view.tick,
-    signs: [...judge.signs],
-    index: me.index,
-    scores,
-    grounds,
-    toCome: applesToCome(view),
-  };
+  const { match } = game;
+  const players = match.snakes
+    .toSorted((a, b) => placeOf(a.seat) - placeOf(b.seat))
+    .map(({ seat, apples, crashes }) => ({ points: pointsIn(match, seat), apples, crashes }));
+  return { ...played, players };
 }

@@ -1,41 +1,59 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { inOrder } from "@zmeika/bot/measuring";
 import { seededRandom } from "@zmeika/rules";
-import { build } from "esbuild";
-import type { Sources } from "./game-worker.ts";
-import type { Game, Played } from "./game.ts";
+import type { Game } from "./game.ts";
 
 export interface Table {
   readonly rivals: readonly string[];
-  readonly map?: string;
+  readonly map?: string | undefined;
 }
 
-/** The champion that 0.1.0 shipped. */
-export const RELEASED = "@70927a0";
+export interface TrainingTable extends Table {
+  /** How often it is drawn, beside the others. */
+  readonly share: number;
+  /** The field's side is drawn from these. */
+  readonly sizes?: readonly number[];
+  /** Its rivals are about as strong as the champion, so the chance of winning is fitted to it. */
+  readonly isEven?: boolean;
+}
 
-/** What a change is tried against, and what the danger is fitted on. */
+/** The champion that 0.2.0 shipped. */
+export const RELEASED = "@444d2cd";
+const SIZES = [10, 11, 13, 15, 17, 26];
+
+export const TRAINING: readonly TrainingTable[] = [
+  { share: 12, rivals: ["champion"] },
+  { share: 4, rivals: ["champion"], sizes: SIZES },
+  { share: 1, rivals: ["champion", "champion", "champion"], isEven: true },
+  { share: 2, rivals: ["champion", "racer"], sizes: SIZES },
+  { share: 1, rivals: ["champion", "champion", "racer"], isEven: true },
+  { share: 14, rivals: ["racer"], isEven: true },
+  { share: 10, rivals: [`${RELEASED}:150`], isEven: true },
+  { share: 4, rivals: ["pursuer"] },
+  { share: 6, rivals: ["pursuer", "pursuer", "pursuer"], isEven: true },
+  { share: 4, rivals: ["rammer", "careful", "greedy"] },
+  { share: 1, rivals: ["herder", "greedy", "territory"] },
+  { share: 1, rivals: ["territory", "territory", "territory"] },
+  { share: 1, rivals: ["careful", "careful", "normal"] },
+  { share: 2, rivals: ["territory"] },
+  { share: 3, rivals: ["careful"], map: "maze" },
+  { share: 1, rivals: ["champion"], map: "small-maze" },
+  { share: 1, rivals: [], map: "maze" },
+];
+
+/** What a change is tried against. */
 export const TUNING: readonly Table[] = [
+  { rivals: ["racer"] },
+  { rivals: ["pursuer", "pursuer", "pursuer"] },
   { rivals: ["rammer", "careful", "greedy"] },
   { rivals: ["territory", "territory", "territory"] },
-  { rivals: ["herder", "greedy", "territory"] },
-  { rivals: ["herder"] },
   { rivals: ["careful"], map: "maze" },
 ];
 
-/** These two opponents are kept out of all tuning and fitting: they are only ever reported. */
+/** These two opponents are kept out of all tuning and training: they are only ever reported. */
 export const HELD_OUT: readonly Table[] = [
   { rivals: ["trapper"] },
   { rivals: ["ambusher"] },
   { rivals: ["trapper", "ambusher", "trapper"] },
 ];
-
-const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "zmeika-"));
-process.once("exit", () => rmSync(folder, { recursive: true }));
 
 /** Each seed is played from every seat in turn. */
 export function gamesAt({ rivals, map }: Table, brain: string, count: number, seed: number): Game[] {
@@ -43,59 +61,4 @@ export function gamesAt({ rivals, map }: Table, brain: string, count: number, se
   const random = seededRandom(seed);
   const seeds = Array.from({ length: Math.ceil(count / names.length) }, () => random.below(2 ** 31));
   return seeds.flatMap((each) => names.map((_, seat) => ({ names, seat, seed: each, map }))).slice(0, count);
-}
-
-/** Yields the results in the order of the games. */
-export async function* playAll(games: readonly Game[]): AsyncGenerator<Played> {
-  const script = join(folder, "game-worker.mjs");
-  await bundle(fileURLToPath(new URL("game-worker.ts", import.meta.url)), script);
-  for (const name of new Set(games.flatMap(({ names }) => names)))
-    if (name.startsWith("@")) await takeFromGit(name);
-  const sources: Sources = {
-    opponents: pathToFileURL(join(ROOT, "examples/opponents")).href,
-    revisions: pathToFileURL(folder).href,
-  };
-  yield* inOrder<Played>(
-    { script: pathToFileURL(script), workerData: sources, threads: availableParallelism() },
-    games,
-  );
-}
-
-export async function resultsOf(games: readonly Game[]): Promise<Played[]> {
-  const results: Played[] = [];
-  for await (const played of playAll(games)) results.push(played);
-  return results;
-}
-
-async function takeFromGit(name: string): Promise<void> {
-  const tree = mkdtempSync(join(folder, "tree-"));
-  const archive = execFileSync(
-    "git",
-    [
-      "archive",
-      "--end-of-options",
-      name.slice(1),
-      "packages/brains/src",
-      "packages/rules",
-      "tsconfig.base.json",
-    ],
-    { cwd: ROOT, maxBuffer: Infinity },
-  );
-  execFileSync("tar", ["-x", "-C", tree], { input: archive });
-  await bundle(join(tree, "packages/brains/src/index.ts"), join(folder, `${encodeURIComponent(name)}.mjs`), {
-    "@zmeika/rules": join(tree, "packages/rules/src/index.ts"),
-  });
-}
-
-async function bundle(entry: string, outfile: string, alias: Record<string, string> = {}): Promise<void> {
-  const nodePaths = [join(ROOT, "node_modules")];
-  await build({
-    entryPoints: [entry],
-    outfile,
-    alias,
-    nodePaths,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-  });
 }

@@ -2,8 +2,9 @@
 import { parseArgs } from "node:util";
 import { LEVELS } from "@zmeika/brains";
 import { printMachine, printTable } from "../report.ts";
-import { fit } from "./fit.ts";
+import { reportFill } from "./fill.ts";
 import { HELD_OUT, RELEASED, type Table } from "./league.ts";
+import { train } from "./learning/train.ts";
 import { reportLive } from "./live.ts";
 import { reportRows, type Row } from "./tables.ts";
 import { tryChange } from "./trial.ts";
@@ -11,36 +12,55 @@ import { tryChange } from "./trial.ts";
 const three = (name: string): Table => ({ rivals: [name, name, name] });
 const CROWD: Table = { rivals: ["rammer", "careful", "greedy"] };
 const STANDARD: readonly Table[] = [
+  { rivals: ["racer"] },
+  { rivals: ["staller"] },
+  { rivals: [RELEASED] },
+  three("pursuer"),
+  { rivals: ["champion", "champion", "racer"] },
   three("territory"),
   { rivals: ["territory"] },
-  { rivals: [RELEASED] },
   CROWD,
   three("careful"),
   { rivals: ["careful"], map: "maze" },
   { rivals: [] },
 ];
-const BUDGETS = [10, 150, 2400];
+/** Such a game takes far longer than a match. */
+const MOST_TO_FILL = 20;
+const BUDGETS = [1, 10_000];
 
 const { values, positionals } = parseArgs({
   options: {
     games: { type: "string", default: "400" },
     seed: { type: "string", default: "3" },
-    brain: { type: "string", default: "champion" },
+    brain: { type: "string", multiple: true, default: ["champion"] },
     against: { type: "string", default: "HEAD" },
+    rivals: { type: "string", multiple: true, default: [] },
+    budget: { type: "string", default: "250" },
+    rate: { type: "string", default: "0.0005" },
+    fresh: { type: "boolean", default: false },
   },
   allowPositionals: true,
 });
-const [games, seed] = [Number(values.games), Number(values.seed)];
+const games = Number(values.games);
+const seed = Number(values.seed);
+const budget = Number(values.budget);
+const rate = Number(values.rate);
 const report = (title: string, rows: readonly Row[]) => async (): Promise<void> => {
   await reportRows(title, rows, games, seed);
 };
-const seated = (tables: readonly Table[], brain = values.brain): Row[] =>
-  tables.map((table) => ({ ...table, brain }));
+const seated = (tables: readonly Table[], brains = values.brain): Row[] =>
+  tables.flatMap((table) => brains.map((brain) => ({ ...table, brain })));
+
+/** As in `careful,greedy` or `careful/maze`. */
+function typedTable(text: string): Table {
+  const [rivals = "", map] = text.split("/");
+  return { rivals: rivals.split(",").filter(Boolean), map };
+}
 
 /** On the ladder's scale, odds of ten to one are 400 points. */
 async function reportLevels(): Promise<void> {
   const duels = LEVELS.slice(1).map((brain, below) => ({ brain, rivals: LEVELS.slice(below, below + 1) }));
-  const casual = seated(LEVELS.slice(0, 3).map(three), "casual");
+  const casual = seated(LEVELS.slice(0, 3).map(three), ["casual"]);
   const shares = await reportRows("Each level against the one below", [...duels, ...casual], games, seed);
   let lead = 0;
   printTable(
@@ -53,28 +73,35 @@ async function reportLevels(): Promise<void> {
   );
 }
 
-const REPORTS: Record<string, () => Promise<void>> = {
+const REPORTS: Record<string, () => Promise<void> | void> = {
   league: report("The league", seated(STANDARD)),
   "held-out": report("Opponents kept out of tuning", seated(HELD_OUT)),
   budget: report(
     "Strength against budget",
-    BUDGETS.flatMap((budget) => seated([{ rivals: ["champion"] }], `champion:${budget}`)),
+    seated(
+      [{ rivals: ["champion"] }],
+      BUDGETS.map((each) => `champion:${each}`),
+    ),
   ),
+  fill: () => reportFill(Math.min(games, MOST_TO_FILL), seed),
   levels: reportLevels,
   live: reportLive,
 };
 const PARTS = {
   ...REPORTS,
   try: () => tryChange(values.against, games, seed),
-  fit: () => fit(games, seed),
+  table: report("Chosen tables", seated(values.rivals.map(typedTable))),
+  train: () => train({ games, seed, budget, rate, isFresh: values.fresh }),
 } as typeof REPORTS;
 
 if (
   positionals.some((name) => !Object.hasOwn(PARTS, name)) ||
-  !(games >= 1) ||
-  !Number.isInteger(games + seed)
+  !(games >= 1 && budget >= 1 && rate > 0) ||
+  !Number.isInteger(games + seed + budget)
 ) {
-  console.error(`The parts are ${Object.keys(PARTS).join(", ")}. --games and --seed take whole numbers.`);
+  console.error(
+    `The parts are ${Object.keys(PARTS).join(", ")}. --games, --seed and --budget take whole numbers, and --rate a number above 0.`,
+  );
   process.exit(1);
 }
 printMachine();

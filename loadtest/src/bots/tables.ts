@@ -1,12 +1,28 @@
 import { wilson } from "@zmeika/competition";
 import { printTable } from "../report.ts";
 import { quantile } from "../statistics.ts";
-import type { Played } from "./game.ts";
-import { gamesAt, resultsOf, type Table } from "./league.ts";
+import type { Performance, Played } from "./game.ts";
+import { gamesAt, type Table } from "./league.ts";
+import { runAll } from "./pool.ts";
 
 export interface Row extends Table {
   readonly brain: string;
 }
+
+const HEAD = [
+  "wins, %",
+  "95 % interval",
+  "draws, %",
+  "of those decided, %",
+  "apples",
+  "a rival's",
+  "crashes",
+  "head-ons",
+  "caught",
+  "a rival's crashes",
+  "path / shortest",
+  "ms a move, mean / p99",
+];
 
 /** Plays each row, and prints how its brain did. Returns its share of the points in each. */
 export async function reportRows(
@@ -19,50 +35,45 @@ export async function reportRows(
   const shares = [];
   for (const row of rows) {
     const against = `${row.rivals.join(", ") || "nobody"}${row.map ? ` on ${row.map}` : ""}`;
-    const games = await resultsOf(gamesAt(row, row.brain, count, seed));
-    shares.push(games.reduce((sum, played) => sum + pointsOf(played), 0) / count);
+    const games: Played[] = [];
+    for await (const played of runAll<Played>("measure", gamesAt(row, row.brain, count, seed)))
+      games.push(played);
+    shares.push(meanOf(games, ({ players }) => players[0]?.points ?? 0));
     const line = [row.brain, against, ...figuresOf(games)];
     console.error(line.join(" | "));
     lines.push(line);
   }
-  const head = [
-    "wins, %",
-    "95 % interval",
-    "draws, %",
-    "apples",
-    "a rival's",
-    "crashes",
-    "caught",
-    "path / shortest",
-    "ms a move, mean / p99",
-  ];
-  printTable(`${title}, ${count} games each`, ["brain", "against", ...head], lines);
+  printTable(`${title}, ${count} games each`, ["brain", "against", ...HEAD], lines);
   return shares;
 }
 
-/** 1 for an outright win, and a half for a shared one. */
-export function pointsOf({ players: [own, ...rivals] }: Played): number {
-  if (!own?.won) return 0;
-  return rivals.some(({ won }) => won) ? 0.5 : 1;
+function meanOf<Item>(items: readonly Item[], read: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + read(item), 0) / items.length;
 }
 
 function figuresOf(games: readonly Played[]): string[] {
-  const mean = (read: (played: Played) => number): number =>
-    games.reduce((sum, played) => sum + read(played), 0) / games.length;
   const percent = (share: number): string => (100 * share).toFixed(1);
-  const wins = games.filter((played) => pointsOf(played) === 1).length;
+  const own = games.flatMap(({ players }) => players.slice(0, 1));
+  const rivals = games.flatMap(({ players }) => players.slice(1));
+  const mean = (players: readonly Performance[], figure: "apples" | "crashes", digits: number): string =>
+    players.length > 0 ? meanOf(players, (player) => player[figure]).toFixed(digits) : "";
+  const crashesBy = (cause: string): string =>
+    meanOf(games, ({ crashCauses }) => crashCauses.filter((each) => each === cause).length).toFixed(2);
+  const wins = own.filter(({ points }) => points === 1).length;
+  const draws = own.filter(({ points }) => points === 0.5).length;
   const times = games.flatMap(({ moveMs }) => moveMs);
   return [
     percent(wins / games.length),
     wilson(wins, games.length).map(percent).join("–"),
-    percent(mean((played) => Number(pointsOf(played) === 0.5))),
-    mean(({ players }) => players[0]?.apples ?? 0).toFixed(1),
-    mean(({ players: [, ...rivals] }) =>
-      rivals.reduce((sum, { apples }) => sum + apples / rivals.length, 0),
-    ).toFixed(1),
-    mean(({ crashTicks }) => crashTicks.length).toFixed(2),
-    mean(({ caught }) => caught).toFixed(2),
-    (mean(({ path }) => path.moves) / mean(({ path }) => path.shortest)).toFixed(4),
-    `${(times.reduce((sum, ms) => sum + ms, 0) / times.length).toFixed(2)} / ${quantile(times, 0.99).toFixed(1)}`,
+    percent(draws / games.length),
+    percent(wins / (games.length - draws)),
+    mean(own, "apples", 1),
+    mean(rivals, "apples", 1),
+    mean(own, "crashes", 2),
+    crashesBy("head-on"),
+    crashesBy("hunter"),
+    mean(rivals, "crashes", 2),
+    (meanOf(games, ({ path }) => path.moves) / meanOf(games, ({ path }) => path.shortest)).toFixed(4),
+    `${meanOf(times, (ms) => ms).toFixed(2)} / ${quantile(times, 0.99).toFixed(1)}`,
   ];
 }

@@ -1,7 +1,7 @@
 import { SequentialTest } from "@zmeika/bot/measuring";
-import type { Game } from "./game.ts";
-import { gamesAt, playAll, TUNING } from "./league.ts";
-import { pointsOf } from "./tables.ts";
+import type { Game, Played } from "./game.ts";
+import { gamesAt, TUNING } from "./league.ts";
+import { runAll } from "./pool.ts";
 
 const PAIRS_A_REPORT = 20;
 const VERDICTS = {
@@ -24,12 +24,13 @@ export async function tryChange(revision: string, mostATable: number, seed: numb
 
   const test = new SequentialTest();
   let changed: number | null = null;
-  for await (const played of playAll(games)) {
+  for await (const { players } of runAll<Played>("measure", games)) {
+    const points = players[0]?.points ?? 0;
     if (changed === null) {
-      changed = pointsOf(played);
+      changed = points;
       continue;
     }
-    test.add((1 + changed - pointsOf(played)) / 2);
+    test.add((1 + changed - points) / 2);
     changed = null;
     if (test.verdict) break;
     if (test.pairs % PAIRS_A_REPORT === 0) console.error(`${test.pairs} pairs…`);

@@ -1,4 +1,8 @@
-// What the script that fits the champion's numbers needs of it.
-export type { Network } from "./champion/network.ts";
-export { situationIn } from "./champion/situation.ts";
-export { applesToCome, winChance, type WinModel } from "./champion/win-chance.ts";
+// What the trainer needs of the champion.
+export { type Analysis, analyse } from "./champion/champion.ts";
+export { FEATURE_COUNT, Features } from "./champion/features.ts";
+export * from "./champion/forecast.ts";
+export { type Model, NETWORK_SHAPE, shippedModel } from "./champion/model.ts";
+export { Network } from "./champion/network.ts";
+export { type Situation, situationIn } from "./champion/situation.ts";
+export { applesToCome, curveFor, winChance, type WinCurve, type WinModel } from "./champion/win-chance.ts";

@@ -1,4 +1,5 @@
-import { noTempers, type Tempers } from "./champion/temper.ts";
+import type { Race } from "./champion/haste.ts";
+import { newOpponentModel, type OpponentModel } from "./champion/opponent-model.ts";
 import { noPlan, type Plan } from "./solo/solo.ts";
 import type { Cell } from "./view.ts";
 
@@ -6,8 +7,9 @@ import type { Cell } from "./view.ts";
 export interface Memory {
   /** Varies its play. The same seed and the same views give the same moves. */
   readonly seed: number;
-  readonly tempers: Tempers;
+  readonly opponents: OpponentModel;
   readonly plan: Plan;
+  readonly race: Race;
   /** Where the apple was last seen, and on which tick it came there. */
   apple: { readonly cell: Cell | null; readonly since: number };
 }
@@ -19,9 +21,17 @@ export interface Thinking {
   readonly budget?: number | undefined;
   /** Cuts a search short in live play. */
   readonly isOutOfTime?: (() => boolean) | undefined;
+  /** Gets a line from the champion on what each of its moves is worth. */
+  readonly explain?: ((line: string) => void) | undefined;
 }
 
 /** Without a seed it draws one, which no rival can know. */
 export function newMemory(seed = Math.floor(Math.random() * 2 ** 31)): Memory {
-  return { seed, tempers: noTempers(), plan: noPlan(), apple: { cell: null, since: 0 } };
+  return {
+    seed,
+    opponents: newOpponentModel(),
+    plan: noPlan(),
+    race: { apple: 0, dueOn: 0 },
+    apple: { cell: null, since: 0 },
+  };
 }

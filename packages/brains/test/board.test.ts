@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { viewOf } from "@zmeika/brains";
 import { DIRECTIONS, facing, type Match, queueTurn, seededRandom, step, willMove } from "@zmeika/rules";
 import fc from "fast-check";
+import { drawn } from "../../rules/test/drawn.ts";
 import { anySettings, hungryTurn, randomPlay } from "../../rules/test/random-play.ts";
 import { Board, NOWHERE } from "../src/champion/board.ts";
 
@@ -18,6 +19,17 @@ function pictureOf(board: Board) {
 }
 
 describe("the champion's board", () => {
+  it("delays a tail once for a bite that was expected", () => {
+    const view = viewOf(drawn(">>>A*..... .........."), 0);
+    const pictureAfter = (expectedOn: number) => {
+      const board = new Board(view);
+      board.expectToGrow(board.runners[0], expectedOn);
+      board.make([board.apple]);
+      return pictureOf(board);
+    };
+    for (const move of [1, 2, 3]) assert.deepEqual(pictureAfter(move), pictureAfter(Infinity));
+  });
+
   it("plays ticks as the rules do, and takes them back", () => {
     const seen = new Set<string>();
     const playOn = (start: Match, seed: number) => {

@@ -12,6 +12,8 @@ import {
   step,
 } from "@zmeika/rules";
 import { drawn } from "../../rules/test/drawn.ts";
+import { Evaluator } from "../src/champion/evaluator.ts";
+import { CRASH_DISCOUNT, shippedModel, situationIn } from "../src/fitting.ts";
 import { OfflineMatch } from "../src/offline-match.ts";
 import { openingMoves, ownSnake, safeOptions } from "../src/survey.ts";
 import type { View } from "../src/view.ts";
@@ -116,6 +118,53 @@ describe("the champion", () => {
     assert.ok(playOn(goAway(start, 1), ["champion"], 30).snakes[0].apples > 0);
   });
 
+  it("waits in the middle for the next apple, until the nearer rival has let its time go by", () => {
+    const start = drawn(`${open(2)} ..*..B<<<... ${open(4)} .......A<<.. ${open(4)}`);
+    const applesAfter = (ticks: number) => {
+      const memory = newMemory(1);
+      let match = start;
+      // The rival is put back on each tick, so it never comes nearer.
+      while (match.tick < ticks) {
+        const { snakes, ...rest } = step(
+          queueTurn(match, 0, { direction: BRAINS.champion(viewOf(match, 0), { memory }) }),
+        ).match;
+        match = { ...rest, snakes: [snakes[0], start.snakes[1]] };
+      }
+      return match.snakes[0].apples;
+    };
+    assert.deepEqual([applesAfter(10), applesAfter(22)], [0, 1]);
+  });
+
+  it("does not run for an apple that will have moved before it is there", () => {
+    const match = drawn(`${open(5)} *.....A<<... ${open(4)} .........>>B`);
+    const valuesAt = (appleMovesIn: number) => {
+      const lines = [];
+      BRAINS.champion(viewOf({ ...match, appleMovesIn }, 0), { explain: (line) => lines.push(line) });
+      return lines;
+    };
+    const withoutApple = [];
+    BRAINS.champion(viewOf({ ...match, apple: null }, 0), { explain: (line) => withoutApple.push(line) });
+    assert.deepEqual(valuesAt(5), withoutApple);
+    assert.notDeepEqual(valuesAt(6), withoutApple);
+  });
+
+  it("gives nothing for an apple that it loses in a head-on on the next tick", () => {
+    const match = drawn(`>>A*..B<<... ${open(9)}`, { A: { score: 10 }, B: { score: 10 } });
+    const situation = situationIn(viewOf(match, 0), newMemory(1).opponents, shippedModel().win);
+    const { board, stakes } = situation;
+    const evaluator = new Evaluator(situation, shippedModel().network);
+    board.make([board.apple, board.apple + 2]);
+    board.make([board.indexOf({ x: 4, y: 0 }), board.indexOf({ x: 4, y: 0 })]);
+    assert.ok(Math.abs(evaluator.evaluate().value - CRASH_DISCOUNT * stakes[1].headOn) < 1e-9);
+  });
+
+  it("explains what each move is worth, the best first", () => {
+    const lines = [];
+    const view = viewOf(drawn(`${open(4)} ..>>A....... ....*....... ${open(4)} >>B.........`), 0);
+    BRAINS.champion(view, { explain: (line) => lines.push(line) });
+    assert.match(lines.join(), /^Values in apples: down -?\d+\.\d\d(, (up|right) -?\d+\.\d\d){2}$/);
+  });
+
   it("rams a leader that it can no longer catch", () => {
     const match = drawn(`${open(5)} >>>>>>>B.A<< ${open(3)} *...........`, { B: { score: 30 } });
     assert.equal(BRAINS.champion(viewOf({ ...match, tick: 900 }, 0)), "left");
@@ -146,10 +195,14 @@ describe("the champion", () => {
     assert.ok(cutShort > 10, `Only ${cutShort} searches were long enough to ask`);
   });
 
-  it("out-eats the expert, which out-eats the easy level", () => {
-    const applesOf = (level: Level) => play([level, "normal"], { duration: 60 }).snakes[0].apples;
-    const [easy, expert, champion] = (["easy", "expert", "champion"] as const).map(applesOf);
-    assert.ok(easy < expert && expert < champion, `${easy}, ${expert}, ${champion}`);
+  it("is the expert when it searches one move ahead, but for the ticks on which the expert is late", () => {
+    const view = viewOf(drawn(`${open(4)} ..>>A....... ....*....... ${open(4)} >>B.........`), 0);
+    const lateOf = (level: Level) =>
+      Array.from({ length: 900 }, (_, tick) =>
+        BRAINS[level]({ ...view, tick }, { memory: newMemory(1), budget: 1 }),
+      ).filter((direction) => direction !== "down");
+    assert.deepEqual([lateOf("champion"), [...new Set(lateOf("expert"))]], [[], ["right"]]);
+    assert.ok(Math.abs(lateOf("expert").length - 900 / 22) < 15);
   });
 
   it("plays a whole match alone without a crash", () => {

@@ -20,6 +20,8 @@ export interface Runner {
   end: number;
   length: number;
   head: number;
+  /** The cells of its first body that already stay a move longer, from this index of the trail on. */
+  delayedFrom: number;
   /** The last move that it has made, or that it stands still for. */
   busyUntil: number;
   /** The move on which it ate or crashed; 0 if it has not. */
@@ -93,7 +95,7 @@ export class Board {
 
   /**
    * Plays a tick in which each snake enters its target. One whose target is `NOWHERE` is left where it is:
-   * it stands still, or it is too far off to be worth moving.
+   * it stands still, or it is not being followed.
    */
   make(targets: ArrayLike<number>): void {
     this.#save();
@@ -124,9 +126,10 @@ export class Board {
   }
 
   /** Keeps its tail a move longer from `move` on, as if it ate then. Call it before any move is made. */
-  expectToGrow({ trail, length }: Runner, move: number): void {
-    for (const cell of trail.subarray(0, length))
-      if (!this.isOpen(cell, move - 1)) this.freeOn[cell] = (this.freeOn[cell] ?? 0) + 1;
+  expectToGrow(runner: Runner, move: number): void {
+    runner.delayedFrom = Math.min(runner.length, Math.max(0, move - 1 - runner.view.pausedFor));
+    for (const cell of runner.trail.subarray(runner.delayedFrom, runner.length))
+      this.freeOn[cell] = (this.freeOn[cell] ?? 0) + 1;
   }
 
   unmake(): void {
@@ -165,8 +168,9 @@ export class Board {
   }
 
   /** Its tail stays for this move, even if it crashes on the apple. */
-  #grow({ trail, end, length }: Runner): void {
+  #grow({ trail, end, length, delayedFrom }: Runner): void {
     for (let place = end - length + 1; place <= end; place++) {
+      if (place >= delayedFrom && place < length) continue;
       const cell = trail[place] ?? NOWHERE;
       this.#write(cell, (this.freeOn[cell] ?? 0) + 1);
     }
@@ -203,6 +207,7 @@ export class Board {
       end: length - 1,
       length,
       head,
+      delayedFrom: length,
       busyUntil: view.pausedFor,
       ateOn: 0,
       crashedOn: 0,

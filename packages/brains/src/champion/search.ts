@@ -1,230 +1,193 @@
-import { type Board, NOWHERE, type Runner } from "./board.ts";
-import type { Judge } from "./judge.ts";
+import { DEEPEST, NOWHERE } from "./board.ts";
+import { type Evaluation, Evaluator } from "./evaluator.ts";
+import { emptyForecast, type Forecast } from "./forecast.ts";
+import { solveGame, zeros } from "./matrix-game.ts";
+import type { Network } from "./network.ts";
+import { type Replies, repliesIn } from "./replies.ts";
 import type { Situation } from "./situation.ts";
-import type { Stake } from "./stakes.ts";
-import { WEIGHTS } from "./weights.ts";
+import { TUNING } from "./tuning.ts";
+
+/** A position in the search. It is a leaf until it has a game. */
+interface Node {
+  /** The snakes' targets in the move that leads here. */
+  readonly targets: readonly number[];
+  readonly forecast: Forecast;
+  value: number;
+  doubt: number;
+  /** How much it matters to search the most pressing leaf below. */
+  urgency: number;
+  game: Game | null;
+}
+
+/** All snakes choose at once, so a move is a game of our cells against the rivals' plans. */
+interface Game extends Replies {
+  readonly cells: readonly number[];
+  /** For each of our cells, the position after each reply. */
+  readonly children: readonly Node[];
+  /** In the solution: the chance and the value of each of our cells, and the chance of each reply. */
+  chances: readonly number[];
+  readonly values: number[];
+  readonly replyChances: number[];
+  mostUrgent: Node | null;
+}
+
+export interface Choice {
+  readonly cell: number;
+  readonly value: number;
+  readonly chance: number;
+}
 
 /**
- * Alpha-beta over whole ticks. The rivals near us answer our move with their worst for us, which also lets them flee
- * a trap. Only a head-on is a matter of chance, since they cannot see our move: it counts by how bold they have been.
+ * A best-first search over whole ticks. Each step expands the leaf that is likeliest to change our move, and solves
+ * the games above it again. So it goes deep where a crash hangs on the outcome, and stops early where none does.
  */
 export class Search {
-  /** Set when `mustStop` has said so. What is returned from then on means nothing. */
-  isCutShort = false;
-  readonly #board: Board;
-  readonly #me: Runner;
-  readonly #stakes: readonly Stake[];
-  readonly #judge: Judge;
-  readonly #mustStop: () => boolean;
-  /** For each move ahead, the snakes' targets. */
-  readonly #targets: number[][] = [];
-  /** For each snake and cell, the side that was best from there, to be tried first. */
-  readonly #bestSides: Uint8Array;
-  #depth = 0;
-  #focus: Runner | undefined;
+  readonly #situation: Situation;
+  readonly #evaluator: Evaluator;
+  readonly #favourOf: (cell: number) => number;
+  readonly #root: Node = { targets: [], forecast: [], value: 0, doubt: 0, urgency: Infinity, game: null };
 
-  constructor({ board, me, stakes, judge }: Situation, mustStop: () => boolean) {
-    this.#board = board;
-    this.#me = me;
-    this.#stakes = stakes;
-    this.#judge = judge;
-    this.#mustStop = mustStop;
-    this.#bestSides = new Uint8Array(board.size * board.runners.length);
+  /** `favourOf` is added to the value of entering a cell now. The first move is searched at once. */
+  constructor(situation: Situation, network: Network, favourOf: (cell: number) => number) {
+    this.#situation = situation;
+    this.#evaluator = new Evaluator(situation, network);
+    this.#favourOf = favourOf;
+    this.step();
   }
 
-  /** The worth of entering `cell` now, or at most `floor` if it is no more. `focus` is moved all the way down. */
-  worthOf(cell: number, depth: number, focus: Runner | undefined, floor: number): number {
-    this.#depth = depth;
-    this.#focus = focus;
-    return this.#afterOurChoice(cell, floor, Infinity);
+  /** How much another step matters, in apples. */
+  get urgency(): number {
+    return this.#root.urgency;
   }
 
-  #ourBest(floor: number, ceiling: number): number {
-    const board = this.#board;
-    const me = this.#me;
-    if (me.crashedOn > 0) return this.#judge.crashed();
-    // The first depth is always finished, so that there is a move.
-    if (this.#depth > 1 && this.#mustStop()) {
-      this.isCutShort = true;
-      return 0;
-    }
-    if (board.move === this.#depth) return this.#judge.worth();
-    const slot = me.index * board.size + me.head;
-    const first = this.#bestSides[slot] ?? 0;
-    let best = -Infinity;
-    for (let turn = 0; turn < 4 && best < ceiling && !this.isCutShort; turn++) {
-      const side = (first + turn) & 3;
-      const cell = me.head + (board.steps[side] ?? 0);
-      if (!board.isOpen(cell, board.move + 1)) continue;
-      const worth = this.#afterOurChoice(cell, Math.max(floor, best), ceiling);
-      if (worth <= best) continue;
-      best = worth;
-      this.#bestSides[slot] = side;
-    }
-    return best === -Infinity ? this.#judge.crashed() * WEIGHTS.farther : best;
+  get choices(): Choice[] {
+    const { cells = [], values = [], chances = [] } = this.#root.game ?? {};
+    return cells.map((cell, row) => ({ cell, value: values[row] ?? 0, chance: chances[row] ?? 0 }));
   }
 
-  #afterOurChoice(cell: number, floor: number, ceiling: number): number {
-    const board = this.#board;
-    const targets = (this.#targets[board.move] ??= board.runners.map(() => NOWHERE));
-    targets[this.#me.index] = cell;
-    let spared = 1;
-    let headOns = 0;
-    for (const rival of board.runners) {
-      if (!this.#canMove(rival) || board.movesBetween(rival.head, cell) !== 1) continue;
-      const chance = this.#chanceOfEntering(rival, cell);
-      headOns += spared * chance * (this.#stakes[rival.index]?.headOn ?? 0);
-      spared *= 1 - chance;
-    }
-    if (spared === 0) return headOns;
-    return (
-      headOns +
-      spared * this.#theirWorst(0, targets, (floor - headOns) / spared, (ceiling - headOns) / spared)
-    );
-  }
-
-  #theirWorst(index: number, targets: number[], floor: number, ceiling: number): number {
-    const board = this.#board;
-    const rival = board.runners[index];
-    if (!rival) {
-      board.make(targets);
-      const worth = this.#ourBest(floor, ceiling);
-      board.unmake();
-      return worth;
-    }
-    if (rival === this.#me) return this.#theirWorst(index + 1, targets, floor, ceiling);
-    targets[index] = NOWHERE;
-    if (!this.#isWorthMoving(rival)) {
-      targets[index] = this.#likelyTarget(rival, targets[this.#me.index] ?? NOWHERE);
-      return this.#theirWorst(index + 1, targets, floor, ceiling);
-    }
-
-    return this.#worstReplyOf(rival, targets, floor, ceiling);
-  }
-
-  #worstReplyOf(rival: Runner, targets: number[], floor: number, ceiling: number): number {
-    const board = this.#board;
-    const { index } = rival;
-    const slot = index * board.size + rival.head;
-    const first = this.#bestSides[slot] ?? 0;
-    const shuns = this.#shunsUs(rival);
-    // A reply that is grave for us counts only in part, beside the others, so that a trap which a rival must still
-    // close is better than one that is closed. The window is widened to match, which is nearly exact.
-    const { blunder } = WEIGHTS;
-    const childFloor = floor < -WEIGHTS.grave ? floor / (1 - blunder) : floor;
-    let worst = Infinity;
-    let losses = 0;
-    let count = 0;
-    for (let turn = 0; turn < 4 && worst > childFloor && !this.isCutShort; turn++) {
-      const side = (first + turn) & 3;
-      const cell = rival.head + (board.steps[side] ?? 0);
-      if (
-        !board.isOpen(cell, board.move + 1) ||
-        cell === targets[this.#me.index] ||
-        (shuns && this.#isInOurReach(cell))
-      )
-        continue;
-      targets[index] = cell;
-      const worth = this.#theirWorst(
-        index + 1,
-        targets,
-        childFloor,
-        worst < -WEIGHTS.grave ? 0 : Math.min(Math.max(ceiling, 0), worst),
-      );
-      losses += Math.min(0, worth);
-      count++;
-      if (worth >= worst) continue;
-      worst = worth;
-      this.#bestSides[slot] = side;
-    }
-    if (worst <= childFloor) return Math.min(floor, Math.max(worst, (1 - blunder) * worst));
-    if (worst < -WEIGHTS.grave)
-      return Math.min(-WEIGHTS.grave, (1 - blunder) * worst + (blunder * losses) / count);
-    if (count > 0 || this.isCutShort) return worst;
-    // With no way on it crashes, and its own neck is as good a place as any.
-    targets[index] = rival.trail[rival.end - 1] ?? NOWHERE;
-    return this.#theirWorst(index + 1, targets, floor, ceiling);
-  }
-
-  #canMove(rival: Runner): boolean {
-    return rival !== this.#me && rival.crashedOn === 0 && rival.busyUntil === this.#board.move;
-  }
-
-  #isWorthMoving(rival: Runner): boolean {
-    const board = this.#board;
-    return (
-      this.#canMove(rival) &&
-      (rival === this.#focus || board.movesBetween(rival.head, this.#me.head) <= WEIGHTS.replyReach)
-    );
-  }
-
-  /** A bold rival a little further off is taken to come straight on. The others are left where they are. */
-  #likelyTarget(rival: Runner, ours: number): number {
-    const board = this.#board;
-    const { hunger = 0, spite = 0 } = this.#stakes[rival.index] ?? {};
-    if (
-      !this.#canMove(rival) ||
-      Math.max(hunger, spite) <= WEIGHTS.shy ||
-      board.movesBetween(rival.head, ours) > WEIGHTS.followReach
-    )
-      return NOWHERE;
-    const goal = spite > WEIGHTS.spiteful || board.apple === NOWHERE ? ours : board.apple;
-    let best = NOWHERE;
-    for (const step of board.steps) {
-      const cell = rival.head + step;
-      if (cell === ours || !board.isOpen(cell, board.move + 1)) continue;
-      if (best === NOWHERE || board.movesBetween(cell, goal) < board.movesBetween(best, goal)) best = cell;
-    }
-    return best;
-  }
-
-  #isInOurReach(cell: number): boolean {
-    return this.#board.movesBetween(cell, this.#me.head) === 1;
-  }
-
-  /** Whether it has kept out of head-ons so far, and has a way to do so now. */
-  #shunsUs(rival: Runner): boolean {
-    const stake = this.#stakes[rival.index];
-    if (!stake || Math.max(stake.hunger, stake.spite) > WEIGHTS.shy) return false;
-    return this.#board.movesBetween(rival.head, this.#me.head) === 2 && this.#waysOf(rival, true) > 0;
-  }
-
-  #waysOf({ head }: Runner, outOfOurReach: boolean): number {
-    const board = this.#board;
-    let count = 0;
-    for (const step of board.steps)
-      if (board.isOpen(head + step, board.move + 1) && !(outOfOurReach && this.#isInOurReach(head + step)))
-        count++;
-    return count;
-  }
-
-  #chanceOfEntering(rival: Runner, cell: number): number {
-    const board = this.#board;
-    const { apple } = board;
-    const { hunger = 1, spite = 1 } = this.#stakes[rival.index] ?? {};
-    const isOnItsWay =
-      apple === NOWHERE || board.movesBetween(cell, apple) < board.movesBetween(rival.head, apple);
-    const chance = isOnItsWay ? hunger : spite;
-    return this.#hasWayOut(rival) ? chance : Math.max(chance, 1 / this.#waysOf(rival, false));
-  }
-
-  /** A cell out of our reach that is neither a dead end nor in another's reach. */
-  #hasWayOut(rival: Runner): boolean {
-    const board = this.#board;
-    const move = board.move + 1;
-    return board.steps.some((step) => {
-      const cell = rival.head + step;
-      return (
-        board.isOpen(cell, move) &&
-        !board.runners.some(
-          (other) =>
-            other !== rival &&
-            other.crashedOn === 0 &&
-            other.busyUntil === board.move &&
-            board.movesBetween(other.head, cell) === 1,
-        ) &&
-        this.#judge.escape.leadsOn(rival, cell)
-      );
+  /** What is expected if all play as the search has found. */
+  forecast(node = this.#root, weight = 1, sum = emptyForecast()): Forecast {
+    const { game } = node;
+    if (!game) node.forecast.forEach((amount, at) => (sum[at] = (sum[at] ?? 0) + weight * amount));
+    game?.children.forEach((child, at) => {
+      const count = game.targets.length;
+      const chance = (game.chances[Math.floor(at / count)] ?? 0) * (game.replyChances[at % count] ?? 0);
+      if (chance > 0) this.forecast(child, weight * chance, sum);
     });
+    return sum;
   }
+
+  step(node = this.#root): void {
+    const { board } = this.#situation;
+    const next = node.game?.mostUrgent;
+    if (next) {
+      board.make(next.targets);
+      this.step(next);
+      board.unmake();
+    }
+    this.#solve(node, (node.game ??= this.#expand()));
+  }
+
+  #expand(): Game {
+    const { board, me } = this.#situation;
+    const { targets, plans } = repliesIn(this.#situation);
+    const cells = [];
+    for (const step of board.steps)
+      if (board.isOpen(me.head + step, board.move + 1)) cells.push(me.head + step);
+    if (cells.length === 0) cells.push(me.trail[me.end - 1] ?? NOWHERE);
+    const children = [];
+    for (const cell of cells) {
+      for (const reply of targets) {
+        const joint = reply.with(me.index, cell);
+        board.make(joint);
+        children.push(leaf(joint, this.#evaluator.evaluate(), board.move < DEEPEST));
+        board.unmake();
+      }
+    }
+    const values = zeros(cells.length);
+    return {
+      targets,
+      plans,
+      cells,
+      children,
+      chances: [],
+      values,
+      replyChances: zeros(targets.length),
+      mostUrgent: null,
+    };
+  }
+
+  #solve(node: Node, game: Game): void {
+    const { cells, children, plans, values, replyChances } = game;
+    const count = replyChances.length;
+    const payoffs = [];
+    for (let row = 0; row < cells.length; row++) {
+      const favour = node === this.#root ? this.#favourOf(cells[row] ?? NOWHERE) : 0;
+      for (const plan of plans) {
+        let payoff = favour;
+        for (let reply = 0; reply < count; reply++)
+          payoff += (plan[reply] ?? 0) * (children[row * count + reply]?.value ?? 0);
+        payoffs.push(payoff);
+      }
+    }
+    const { value, rows, columns } = solveGame(payoffs, cells.length);
+    node.value = value;
+    game.chances = rows;
+    values.fill(0);
+    replyChances.fill(0);
+    for (let column = 0; column < plans.length; column++) {
+      const chance = columns[column] ?? 0;
+      for (let row = 0; chance > 0 && row < cells.length; row++)
+        values[row] = (values[row] ?? 0) + chance * (payoffs[row * plans.length + column] ?? 0);
+      for (let reply = 0; chance > 0 && reply < count; reply++)
+        replyChances[reply] = (replyChances[reply] ?? 0) + chance * (plans[column]?.[reply] ?? 0);
+    }
+    this.#findMostUrgent(node, game);
+  }
+
+  /** A child matters as far as both sides play it, or would if its value were wrong by its doubt. */
+  #findMostUrgent(node: Node, game: Game): void {
+    const { cells, children, chances, values, replyChances } = game;
+    const count = replyChances.length;
+    let bestRow = 0;
+    let secondRow = TUNING.leastChoice;
+    node.urgency = node.doubt = 0;
+    game.mostUrgent = null;
+    for (let row = 0; row < cells.length; row++) {
+      let doubt = 0;
+      let mean = 0;
+      for (let reply = 0; reply < count; reply++) {
+        doubt += (replyChances[reply] ?? 0) * (children[row * count + reply]?.doubt ?? 0);
+        mean += (replyChances[reply] ?? 0) * (children[row * count + reply]?.value ?? 0);
+      }
+      node.doubt += (chances[row] ?? 0) * doubt;
+      const rowWeight = relevance(chances[row] ?? 0, node.value - (values[row] ?? 0), doubt);
+      secondRow = Math.max(secondRow, Math.min(bestRow, rowWeight));
+      bestRow = Math.max(bestRow, rowWeight);
+      for (let reply = 0; reply < count; reply++) {
+        const child = children[row * count + reply];
+        if (!child || child.urgency === 0) continue;
+        const urgency =
+          (cells.length > 1 ? TUNING.deeper : 1) *
+          rowWeight *
+          child.urgency *
+          relevance(replyChances[reply] ?? 0, child.value - mean, child.doubt);
+        if (urgency <= node.urgency) continue;
+        node.urgency = urgency;
+        game.mostUrgent = child;
+      }
+    }
+    // With one clear move there is little to gain from knowing its value better.
+    if (node === this.#root) node.urgency *= Math.sqrt(secondRow);
+  }
+}
+
+function leaf(targets: readonly number[], { forecast, value, doubt }: Evaluation, hasRoom: boolean): Node {
+  return { targets, forecast, value, doubt, urgency: hasRoom ? doubt ** TUNING.doubtPower : 0, game: null };
+}
+
+/** `shortfall` is how much worse the move looks than the best one, for the side that would make it. */
+function relevance(chance: number, shortfall: number, doubt: number): number {
+  const odds = 1 + Math.max(0, shortfall) / (TUNING.spread * (doubt + TUNING.leastDoubt));
+  return Math.max(chance, TUNING.alternative / (odds * odds));
 }

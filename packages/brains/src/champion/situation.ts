@@ -1,41 +1,58 @@
-import type { View } from "../view.ts";
+import { movesBetween } from "@zmeika/rules";
+import type { Cell, View } from "../view.ts";
 import { Board, NOWHERE, type Runner } from "./board.ts";
-import { Ground } from "./ground.ts";
-import { Judge } from "./judge.ts";
+import { Escape } from "./escape.ts";
+import { type OpponentModel, type Style, styleOf } from "./opponent-model.ts";
 import { type Stake, stakesOf } from "./stakes.ts";
-import type { Tempers } from "./temper.ts";
-import { WEIGHTS } from "./weights.ts";
+import { Territory } from "./territory.ts";
+import type { WinModel } from "./win-chance.ts";
 
 /** Longer than any way round. */
 const AWAY_TICKS = 250;
+/** From this move on, a rival's tail may have stayed for an apple that has not appeared yet. */
+const MAY_GROW_BY = 6;
 
 /** What a search needs of one view. */
 export interface Situation {
   readonly board: Board;
   readonly me: Runner;
-  /** By the snakes' indexes: the share of the field that each reaches first, and what it means to us. */
-  readonly grounds: readonly number[];
+  /** These two are by the snakes' indexes. */
   readonly stakes: readonly Stake[];
-  readonly judge: Judge;
+  readonly styles: readonly Style[];
+  /** For each cell, the moves to the apple round the walls alone. */
+  readonly toApple: Int16Array;
+  readonly territory: Territory;
+  readonly escape: Escape;
 }
 
-export function situationIn(view: View, tempers: Tempers, seed: number): Situation {
+export function situationIn(view: View, opponents: OpponentModel, win: WinModel): Situation {
   const snakes = view.snakes.map((snake) =>
-    tempers.away.includes(snake.id) && snake.id !== view.you ? { ...snake, pausedFor: AWAY_TICKS } : snake,
+    opponents.profiles[snake.id]?.isAway ? { ...snake, pausedFor: AWAY_TICKS } : snake,
   );
-  const board = new Board({ ...view, snakes });
+  const board = new Board({ ...view, snakes, apple: appleToRaceFor(view) });
   const me = board.runners.find((runner) => runner.view.id === view.you);
   if (!me) throw new Error("The snake to steer is not on the board");
-  // A tail that stays is the commonest surprise, and the search does not follow every snake to the apple.
+  const territory = new Territory(board);
+  const toApple = board.apple === NOWHERE ? new Int16Array(board.size) : territory.distancesTo(board.apple);
+  // A tail that stays is the commonest surprise, and a flood does not foresee it.
   for (const runner of board.runners) {
     const eatsOn =
       board.apple === NOWHERE ? Infinity : runner.busyUntil + board.movesBetween(runner.head, board.apple);
     // We choose our own moves, so only those after the bite are affected.
-    board.expectToGrow(runner, runner === me ? eatsOn + 1 : Math.min(eatsOn, WEIGHTS.growsBy));
+    board.expectToGrow(runner, runner === me ? eatsOn + 1 : Math.min(eatsOn, MAY_GROW_BY));
   }
-  const ground = new Ground(board, me.index);
-  ground.spread();
-  const grounds = board.runners.map(({ index }) => ground.cellsOf(index) / ground.total);
-  const stakes = stakesOf(board, me, grounds, tempers, seed);
-  return { board, me, grounds, stakes, judge: new Judge(board, me, stakes, ground) };
+  const stakes = stakesOf(board, me, win);
+  const styles = board.runners.map((runner) =>
+    styleOf(opponents, runner.view, me.view, stakes[runner.index]?.temptation ?? 0),
+  );
+  return { board, me, stakes, styles, toApple, territory, escape: new Escape(board) };
+}
+
+/** An apple that moves before any snake can be there is as good as gone. */
+function appleToRaceFor({ apple, appleMovesIn, snakes }: View): Cell | null {
+  if (!apple || !appleMovesIn) return apple;
+  const isInTime = snakes.some(
+    ({ body: [head], pausedFor }) => head && pausedFor + movesBetween(head, apple) <= appleMovesIn,
+  );
+  return isInTime ? apple : null;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { champion, newMemory, steady, viewOf } from "@zmeika/brains";
 import { type Direction, queueTurn, step } from "@zmeika/rules";
 import { drawn } from "../../rules/test/drawn.ts";
-import { observe } from "../src/champion/temper.ts";
+import { observe } from "../src/champion/opponent-model.ts";
 
 const open = (rows: number) => `${".".repeat(14)} `.repeat(rows);
 const TIED = drawn(`${open(6)} >>>>>>>A*B<<<< ${open(6)}`, { A: { score: 20 }, B: { score: 20 } });
@@ -11,9 +11,9 @@ const TIED = drawn(`${open(6)} >>>>>>>A*B<<<< ${open(6)}`, { A: { score: 20 }, B
 function afterSeeing(...answers: Direction[]) {
   const memory = newMemory(1);
   for (const direction of answers) {
-    observe(memory.tempers, viewOf(TIED, 0));
+    observe(memory.opponents, viewOf(TIED, 0));
     observe(
-      memory.tempers,
+      memory.opponents,
       viewOf(step(queueTurn(queueTurn(TIED, 0, { direction: "up" }), 1, { direction })).match, 0),
     );
   }

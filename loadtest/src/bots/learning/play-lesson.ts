@@ -1,0 +1,61 @@
+import { applesToCome, curveFor, Network, NETWORK_SHAPE, type WinModel } from "@zmeika/brains/fitting";
+import { type MatchEvent, seededRandom } from "@zmeika/rules";
+import { type Contender, type Game, pointsIn, startGame } from "../game.ts";
+import type { Standing } from "./fit-win-model.ts";
+import { Lesson } from "./lesson.ts";
+
+/** The name of a seat that the model in training plays. */
+export const LEARNER = "champion";
+/** Neighbouring ticks have much the same scores, so one in so many is kept. */
+const TICKS_A_STANDING = 37;
+
+export interface TrainingGame extends Game {
+  readonly win: WinModel;
+  readonly weights: Float32Array;
+  readonly budget: number;
+}
+
+export interface Taught {
+  readonly examples: Float32Array;
+  readonly standings: readonly Standing[];
+  /** Of the first brain. */
+  readonly points: number;
+}
+
+export function playLesson(job: TrainingGame, brains: readonly Contender[]): Taught {
+  const model = { win: job.win, network: new Network(NETWORK_SHAPE, job.weights) };
+  const random = seededRandom(job.seed + 2);
+  const { game, memories, placeOf } = startGame(job);
+  const lessons = memories.map((_, seat) =>
+    job.names[placeOf(seat)] === LEARNER ? new Lesson(seat, model, job.budget, random) : null,
+  );
+  const moments: (Omit<Standing, "points"> & { seat: number })[] = [];
+  let events: readonly MatchEvent[] = [];
+  while (!game.match.outcome) {
+    const { match } = game;
+    ({ events } = game.stepWith((view, seat) => {
+      const memory = memories[seat];
+      const lesson = lessons[seat];
+      if (!memory) return null;
+      if (!lesson) return brains[placeOf(seat)]?.(view, memory) ?? null;
+      if ((match.tick + job.seed) % TICKS_A_STANDING === 0) {
+        const scores = match.snakes.map(({ score }) => score);
+        moments.push({
+          seat,
+          curve: curveFor(view),
+          scores: [...scores.splice(seat, 1), ...scores],
+          toCome: applesToCome(view),
+        });
+      }
+      return lesson.move(match, events, view, memory);
+    }));
+  }
+  const { match } = game;
+  return {
+    examples: new Float32Array(
+      lessons.reduce<number[]>((all, lesson) => all.concat(lesson?.finish(match.tick, events) ?? []), []),
+    ),
+    standings: moments.map(({ seat, ...moment }) => ({ ...moment, points: pointsIn(match, seat) })),
+    points: pointsIn(match, job.seat),
+  };
+}

@@ -1,0 +1,65 @@
+import { NOWHERE } from "./board.ts";
+import { dashForApple } from "./dash.ts";
+import type { Situation } from "./situation.ts";
+import { TUNING } from "./tuning.ts";
+
+/**
+ * The first steps of the quickest ways to an apple that is ours to take, and how many apples they are favoured by.
+ * The network alone would let a small fear, or its own error, outweigh a step.
+ */
+export interface Haste {
+  readonly cells: readonly number[];
+  readonly favour: number;
+}
+
+/** The apple's cell on the board, and the soonest tick on which any snake could have eaten it. */
+export interface Race {
+  apple: number;
+  dueOn: number;
+}
+
+const NO_HASTE: Haste = { cells: [], favour: 0 };
+
+/** `work` is what finding a way past hunters may cost. */
+export function hasteIn(situation: Situation, race: Race, work: number): Haste {
+  const { board, me, territory, stakes } = situation;
+  if (board.apple === NOWHERE) return NO_HASTE;
+  if ((situation.toApple[me.head] ?? 0) > (board.view.appleMovesIn ?? Infinity)) return NO_HASTE;
+  territory.flood();
+  const isFirst = (territory.ownersOf(board.apple) & (1 << me.index)) !== 0;
+  const isDeclined = isOverdue(race, board.apple, board.view.tick + territory.reachedOn(board.apple));
+  if (!isFirst && !isDeclined) return NO_HASTE;
+  const crashCost = -(stakes[me.index]?.crash ?? 0);
+
+  if (board.hunters.length > 0) {
+    const way = dashForApple(situation, work);
+    const isInTime = (moves: number): boolean =>
+      isDeclined ||
+      board.runners.every(
+        (rival) => rival === me || moves <= (situation.toApple[rival.head] ?? 0) + rival.busyUntil,
+      );
+    return way && isInTime(way.moves)
+      ? { cells: [way.first], favour: TUNING.dashTrust * crashCost }
+      : NO_HASTE;
+  }
+
+  // Each first step floods as if it were a snake of its own, so the owners of the apple are the quickest steps.
+  const cells = board.steps.map((step) => me.head + step).filter((cell) => board.isOpen(cell, 1));
+  territory.flood(cells.map((head) => ({ head, busyUntil: 1, crashedOn: 0 })));
+  const quickest = cells.includes(board.apple)
+    ? 1 << cells.indexOf(board.apple)
+    : territory.ownersOf(board.apple);
+  const isRivalNear = board.runners.some(
+    (rival) => rival !== me && board.movesBetween(rival.head, me.head) <= TUNING.near,
+  );
+  return {
+    cells: cells.filter((_, index) => quickest & (1 << index)),
+    favour: isRivalNear && isFirst ? TUNING.hasteNear : TUNING.haste + TUNING.hasteRisk * crashCost,
+  };
+}
+
+/** Once the nearest snake has let its time go by, the apple is anybody's. That calls a staller's bluff. */
+function isOverdue(race: Race, apple: number, dueOn: number): boolean {
+  if (race.apple !== apple || dueOn < race.dueOn) Object.assign(race, { apple, dueOn });
+  return dueOn >= race.dueOn + TUNING.patience;
+}

@@ -1,0 +1,104 @@
+import { NOWHERE, type Runner } from "./board.ts";
+import type { Situation } from "./situation.ts";
+import { TUNING } from "./tuning.ts";
+
+/** What the rivals may do on the coming move. */
+export interface Replies {
+  /** Each reply has a target for every snake, by index. Ours is left to fill in. */
+  readonly targets: readonly (readonly number[])[];
+  /** The rivals choose one of these, and the worst for us. A plan is a chance for each reply. */
+  readonly plans: readonly (readonly number[])[];
+}
+
+interface Option {
+  readonly cell: number;
+  /** The most often that the rival goes there. It is below 1 where the rival has a reason to fear a head-on with us. */
+  readonly most: number;
+  /** How likely the move is for a rival that pays us no attention, beside its other moves. */
+  readonly habit: number;
+}
+
+/** The nearest rival and any that are close try every move. The others go the likeliest way. */
+export function repliesIn(situation: Situation): Replies {
+  const { board, me } = situation;
+  const moving = board.runners.filter((rival) => rival !== me && canMove(situation, rival));
+  let nearest = Infinity;
+  for (const { head } of moving) nearest = Math.min(nearest, board.movesBetween(head, me.head));
+
+  let targets: number[][] = [board.runners.map(() => NOWHERE)];
+  let plans = [[1]];
+  for (const rival of moving) {
+    const gap = board.movesBetween(rival.head, me.head);
+    let options = optionsOf(situation, rival);
+    if (gap > TUNING.replyReach && (gap > nearest || targets.length > 1))
+      options = [options.reduce((best, each) => (each.habit > best.habit ? each : best))];
+    targets = product(targets, options, (reply, { cell }) => reply.with(rival.index, cell));
+    if (options.length > 1)
+      plans = product(plans, plansOf(options, situation), (ofOthers, own) =>
+        product(ofOthers, own, (a, b) => a * b),
+      );
+  }
+  return { targets, plans };
+}
+
+function canMove({ board }: Situation, { crashedOn, busyUntil }: Runner): boolean {
+  return crashedOn === 0 && busyUntil === board.move;
+}
+
+function optionsOf(situation: Situation, rival: Runner): Option[] {
+  const { board, me, escape, toApple, styles } = situation;
+  const style = styles[rival.index];
+  const options: Option[] = [];
+  let hasWayOut = false;
+  for (const step of board.steps) {
+    const cell = rival.head + step;
+    if (!board.isOpen(cell, board.move + 1)) continue;
+    const isOnItsWay = board.apple !== NOWHERE && (toApple[cell] ?? 0) < (toApple[rival.head] ?? 0);
+    const isInOurReach = board.movesBetween(cell, me.head) === 1;
+    let isContested = false;
+    for (const other of board.runners)
+      isContested ||=
+        other !== rival && canMove(situation, other) && board.movesBetween(other.head, cell) === 1;
+    const leadsOn = escape.leadsOn(rival, cell);
+    const dares = (isOnItsWay ? style?.daresForApple : style?.daresOtherwise) ?? 1;
+    const nearsUs = board.movesBetween(cell, me.head) < board.movesBetween(rival.head, me.head);
+    const pursuit = style?.pursuit ?? 0;
+    const appeal = (isOnItsWay ? 1 - pursuit : 0) + (nearsUs ? pursuit : 0);
+    const habit =
+      (1 + TUNING.appetite * appeal) *
+      (leadsOn ? 1 : TUNING.deadEnd) *
+      (isContested ? dares * TUNING.ramHabit : 1);
+    options.push({ cell, most: isInOurReach ? dares : 1, habit });
+    hasWayOut ||= leadsOn && !isContested;
+  }
+  // With no way on it crashes, and its own neck is as good a place as any.
+  if (options.length === 0) return [{ cell: rival.trail[rival.end - 1] ?? NOWHERE, most: 1, habit: 1 }];
+  return hasWayOut ? options : options.map(({ cell }) => ({ cell, most: 1, habit: 1 }));
+}
+
+/** Each plan aims at one move, falls back on another as often as the rival does not dare, and is sometimes a habit. */
+function plansOf(options: readonly Option[], { board }: Situation): number[][] {
+  const habitShare = board.runners.length > 2 ? TUNING.habitInCrowd : TUNING.habitInDuel;
+  let habits = 0;
+  for (const { habit } of options) habits += habit;
+  const plans = [];
+  for (const aim of options) {
+    for (const fallback of options) {
+      if (aim.most === 1 ? fallback !== aim : fallback.most < 1) continue;
+      plans.push(
+        options.map(
+          (option) =>
+            (habitShare * option.habit) / habits +
+            (1 - habitShare) * (option === aim ? aim.most : option === fallback ? 1 - aim.most : 0),
+        ),
+      );
+    }
+  }
+  return plans;
+}
+
+function product<A, B, Result>(as: readonly A[], bs: readonly B[], join: (a: A, b: B) => Result): Result[] {
+  const results = [];
+  for (const a of as) for (const b of bs) results.push(join(a, b));
+  return results;
+}

@@ -1,0 +1,61 @@
+/** The numbers that are chosen. Those that are learned are in `learned.json`. A value or a cost is in our own apples. */
+export const TUNING = {
+  /** A sure win, beside which an apple for its own sake is 1. */
+  victory: 100,
+  /** What a crash in a crowd costs for its own sake. Any crash costs more for each point, and if no rival crashes too. */
+  crashInCrowd: 12,
+  pointCost: 0.01,
+  ownFault: 3,
+  /** In a crowd, a rival's crash counts only if its head is within so many moves. */
+  attackReach: 8,
+
+  /** How much a step on a quickest way is favoured: beside a rival, and otherwise this much and a share of a crash. */
+  hasteNear: 0.02,
+  haste: 0.3,
+  hasteRisk: 0.02,
+  /** A rival within so many moves is near. */
+  near: 11,
+  /** The share of the budget for finding a way past hunters, and the share of a crash by which that way is favoured. */
+  dashShare: 0.3,
+  dashTrust: 0.1,
+  /** The ticks by which the nearest snake may be late to an apple before the champion goes for it too. */
+  patience: 4,
+
+  /** In moves from our head: rivals within this reach try every reply. */
+  replyReach: 4,
+  /** How often a rival follows its habit, and not the plan that is worst for us. */
+  habitInDuel: 0.1,
+  habitInCrowd: 0.25,
+  /** How much a habit likes a step to the rival's goal, a cell that it dares to contest, and a dead end. */
+  appetite: 5,
+  ramHabit: 2.5,
+  deadEnd: 0.05,
+
+  /** How many times a stranger is taken to have dared, if it has less or more to lose, and the yieldings that halve this. */
+  presumedBehind: 1,
+  presumedAhead: 0.5,
+  presumptionLasts: 10,
+  /** A rival may dare this many times as often as it has so far. */
+  margin: 2.5,
+  /** The least that a rival dares, for each sure win that a head-on with us would bring it. */
+  distrust: 0.25,
+  /** How far daring with less to lose, and yielding with more, say anything of the present. */
+  daringCarried: 0.1,
+  yieldingCarried: 0.2,
+  /** Yielding is counted up to the first, and one daring leaves the second of it, since a rival can change its ways. */
+  mostTrust: 150,
+  trustKept: 0.35,
+
+  /** The doubt of a position with no crash in sight, and the power of its doubt that is a leaf's urgency. */
+  leastDoubt: 0.1,
+  doubtPower: 0.75,
+  /** The weight of an unplayed move that looks as good as the best, and the doubts of shortfall that cut it to a quarter. */
+  alternative: 0.8,
+  spread: 1.5,
+  /** What urgency keeps for each choice of ours that lies above it. */
+  deeper: 0.8,
+  /** The weight of a second move where there is none. */
+  leastChoice: 0.02,
+  /** The search stops once its urgency times the budget is less than this for each rival. */
+  effort: 125,
+};
