@@ -56,6 +56,28 @@ describe("finding out why a game was lost", () => {
     assert.throws(() => new Notes(read("replays/seed-1-game-1.notes.json"), replay), /of another match/);
   });
 
+  it("keeps the values of the champion's moves in the notes, and off the screen", async () => {
+    const { stderr } = await run(
+      "arena",
+      ...SHORT_RUN,
+      "champion",
+      "easy",
+      "--games",
+      "1",
+      "--replays",
+      "own",
+    );
+    const notes = new Notes(
+      read("own/seed-1-game-1.notes.json"),
+      parseReplay(read("own/seed-1-game-1.zmeika")),
+    );
+    const { printed, answer } = notes.at(0, 0);
+    assert.ok(printed.startsWith("Values in apples: ") && printed.includes(answer), printed);
+    assert.ok(!stderr.includes("Values"));
+    const asked = await run("ask", "champion", "own/seed-1-game-1.zmeika", "--seat", "1", "--tick", "0");
+    assert.deepEqual([asked.stdout.trim(), asked.stderr.trim()], [answer, printed]);
+  });
+
   it("prints the exact view that a seat had, from a file or a URL, and runs a brain on it", async () => {
     const notes = new Notes(read("replays/seed-1-game-2.notes.json"), parseReplay(read(REPLAY)));
     const { printed, answer } = notes.at(1, 40);

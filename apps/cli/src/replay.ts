@@ -102,6 +102,7 @@ async function ask(brain: string, file: string, flags: AskFlags): Promise<void> 
   });
   const { plainText } = await import("@zmeika/client");
   if ("fault" in answer) throw new Error(plainText(`The brain gave no direction: ${answer.fault}`));
+  if (answer.reasons) console.error(answer.reasons);
   console.log(answer.direction);
   if (then && then !== answer.direction) console.error(`In the match, the answer was ${then}.`);
 }

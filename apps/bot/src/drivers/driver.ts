@@ -10,8 +10,15 @@ export interface Fault {
   readonly isFatal?: boolean;
 }
 
-/** In a match it has a direction. `ms` is left out where it would count a program's start. */
-export type Answer = (WorldOrder & { readonly ms?: number }) | Fault;
+/** In a match it has a direction. */
+export interface Order extends WorldOrder {
+  /** It is left out where it would count a program's start. */
+  readonly ms?: number;
+  /** A built-in level's reasons. They go into the notes, but not on the screen as what a brain prints does. */
+  readonly reasons?: string | undefined;
+}
+
+export type Answer = Order | Fault;
 
 /** What it took to go on after a fault: to stop waiting for an answer, or to start again a brain that had ended. */
 export type Mishap = "hung" | "ended";

@@ -1,5 +1,5 @@
-import { BRAINS, type Level, newMemory, worldBot, type WorldOrder } from "@zmeika/brains";
-import { type AnyView, type Driver, textOf } from "./driver.ts";
+import { BRAINS, type Level, newMemory, worldBot } from "@zmeika/brains";
+import { type AnyView, type Driver, type Order, textOf } from "./driver.ts";
 
 /** The rest of the time is for winding the search up and for a busy machine. */
 const SEARCH_SHARE = 0.5;
@@ -10,10 +10,12 @@ const LIVE_BUDGET = 10_000;
 export function levelDriver(level: Level, budget?: number): Driver {
   let isLive = true;
   let memory = newMemory(0);
-  const think = (view: AnyView, isOutOfTime: () => boolean): WorldOrder => {
+  const think = (view: AnyView, isOutOfTime: () => boolean): Order => {
     if (view.mode === "world") return worldBot(view);
     const thinking = isLive ? { memory, budget: budget ?? LIVE_BUDGET, isOutOfTime } : { memory, budget };
-    return { direction: BRAINS[level](view, thinking) };
+    let reasons: string | undefined;
+    const direction = BRAINS[level](view, { ...thinking, explain: (line) => (reasons = line) });
+    return { direction, reasons };
   };
   return {
     start(_view, terms) {

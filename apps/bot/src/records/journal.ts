@@ -44,6 +44,7 @@ export class Journal {
     if (!("fault" in answer)) {
       this.#answers[tick] = answer.direction && MOVE_LETTERS[answer.direction];
       this.#ms[tick] = answer.ms === undefined ? undefined : Number(answer.ms.toFixed(2));
+      this.print(answer.reasons ?? "");
     }
     const detail = {
       ...(this.#printed !== "" && { printed: this.#clean(printable(this.#printed)) }),
