@@ -6,8 +6,8 @@ export const BOT_RATINGS: Readonly<Record<Level, number>> = {
   easy: 1300,
   steady: 1500,
   normal: 1690,
-  expert: 2020,
-  champion: 2290,
+  expert: 1920,
+  champion: 2150,
 };
 
 export const LEVEL_RATINGS = LEVELS.map((level) => ({ level, rating: BOT_RATINGS[level] }));
