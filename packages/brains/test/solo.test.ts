@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { champion, type Direction, expert, newMemory, OfflineMatch, type View, viewOf } from "@zmeika/brains";
+import { champion, type Direction, newMemory, OfflineMatch, type View, viewOf } from "@zmeika/brains";
 import {
   createMatch,
   type Match,
@@ -21,9 +21,9 @@ function start(choice: SettingsChoice, mapName?: string): Match {
 }
 
 /** The memory is copied on each tick, as it is on its way to a thread. */
-function remembering(brain = champion): Think {
+function remembering(): Think {
   let memory = newMemory(1);
-  return (view) => brain(view, { memory: (memory = structuredClone(memory)) });
+  return (view) => champion(view, { memory: (memory = structuredClone(memory)) });
 }
 
 /** Fails on a crash, and if time runs out first. */
@@ -58,8 +58,10 @@ describe("the champion alone", () => {
     playUntil(full, think, ({ tick }) => tick > full.tick + 130);
   });
 
-  it("fills the field as the expert, who sees each apple late", () => {
-    playUntil(start({ width: 10, height: 10 }), remembering(expert), isOfLength(100));
+  it("fills the field when some views lack the apple, as a live forecast can", () => {
+    const think = remembering();
+    const blinking: Think = (view) => think(view.tick % 7 < 2 ? { ...view, apple: null } : view);
+    playUntil(start({ width: 10, height: 10 }), blinking, isOfLength(100));
   });
 
   it("recovers when its plan is from another tick, and plays on without one", () => {
