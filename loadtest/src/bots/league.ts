@@ -20,15 +20,15 @@ export const RELEASED = "@444d2cd";
 const SIZES = [10, 11, 13, 15, 17, 26];
 
 export const TRAINING: readonly TrainingTable[] = [
-  { share: 12, rivals: ["champion"] },
-  { share: 4, rivals: ["champion"], sizes: SIZES },
+  { share: 7, rivals: ["champion"] },
+  { share: 2, rivals: ["champion"], sizes: SIZES },
   { share: 1, rivals: ["champion", "champion", "champion"], isEven: true },
   { share: 2, rivals: ["champion", "racer"], sizes: SIZES },
   { share: 1, rivals: ["champion", "champion", "racer"], isEven: true },
   { share: 14, rivals: ["racer"], isEven: true },
-  { share: 10, rivals: [`${RELEASED}:150`], isEven: true },
+  { share: 8, rivals: [`${RELEASED}:150`], isEven: true },
   { share: 4, rivals: ["pursuer"] },
-  { share: 6, rivals: ["pursuer", "pursuer", "pursuer"], isEven: true },
+  { share: 12, rivals: ["pursuer", "pursuer", "pursuer"], isEven: true },
   { share: 4, rivals: ["rammer", "careful", "greedy"] },
   { share: 1, rivals: ["herder", "greedy", "territory"] },
   { share: 1, rivals: ["territory", "territory", "territory"] },

@@ -1,5 +1,6 @@
 // What the trainer needs of the champion.
 export { type Analysis, analyse } from "./champion/champion.ts";
+export { Evaluator } from "./champion/evaluator.ts";
 export { FEATURE_COUNT, Features } from "./champion/features.ts";
 export * from "./champion/forecast.ts";
 export { type Model, NETWORK_SHAPE, shippedModel } from "./champion/model.ts";

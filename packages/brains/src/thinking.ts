@@ -6,12 +6,12 @@ import type { Cell } from "./view.ts";
 /** What a built-in brain keeps through one match. It is plain data, which the brain changes. */
 export interface Memory {
   /** Varies its play. The same seed and the same views give the same moves. */
-  readonly seed: number;
+  readonly seed: number | null;
   readonly opponents: OpponentModel;
   readonly plan: Plan;
   readonly race: Race;
-  /** Where the apple was last seen, and on which tick it came there. */
-  apple: { readonly cell: Cell | null; readonly since: number };
+  /** Where the apple was last seen, and on which tick a slow brain notices it. */
+  apple: { readonly cell: Cell | null; readonly noticedOn: number };
 }
 
 export interface Thinking {
@@ -25,13 +25,13 @@ export interface Thinking {
   readonly explain?: ((line: string) => void) | undefined;
 }
 
-/** Without a seed it draws one, which no rival can know. */
-export function newMemory(seed = Math.floor(Math.random() * 2 ** 31)): Memory {
+/** Without a seed, each choice by chance is drawn afresh, so no rival can foresee it. */
+export function newMemory(seed: number | null = null): Memory {
   return {
     seed,
     opponents: newOpponentModel(),
     plan: noPlan(),
     race: { apple: 0, dueOn: 0 },
-    apple: { cell: null, since: 0 },
+    apple: { cell: null, noticedOn: 0 },
   };
 }

@@ -6,6 +6,7 @@ import {
   CRASH,
   CRASH_DISCOUNT,
   emptyForecast,
+  Evaluator,
   EVENTS,
   FEATURE_COUNT,
   Features,
@@ -33,10 +34,12 @@ import {
 export const EXAMPLE_SIZE = 1 + FEATURE_COUNT + FORECAST_SIZE;
 
 /** The λ of temporal differences: how far a target follows what happened next, and not what the search expected. */
-const LAMBDA = { apples: 0.3, crashes: 0.85 };
+const LAMBDA = { apples: 0.5, crashes: 0.85 };
 /** The search also judges positions that good play never reaches. One is added on one tick in so many. */
 const DETOURS = { nearRival: 3, elsewhere: 12 };
 const NEAR = 5;
+/** A new apple is compared with so many others that chance might have placed. */
+const OTHER_APPLES = 16;
 
 interface Position {
   readonly features: Features;
@@ -53,9 +56,10 @@ export class Lesson {
   readonly #budget: number;
   readonly #random: Random;
   readonly #examples: number[] = [];
-  /** These three are by tick. `beforePlacing` is the board as a search sees it, before apples and snakes reappear. */
+  /** These four are by tick. `beforePlacing` is the board as a search sees it, before apples and snakes reappear. */
   readonly #positions: (Position | undefined)[] = [];
   readonly #beforePlacing: (Features | undefined)[] = [];
+  readonly #luck: (Forecast | undefined)[] = [];
   readonly #events: (readonly MatchEvent[] | undefined)[] = [];
 
   constructor(seat: number, model: Model, budget: number, random: Random) {
@@ -79,6 +83,8 @@ export class Lesson {
       );
       this.#beforePlacing[match.tick] = featuresOf({ ...situation, stakes });
     }
+    if (view.apple && events.some(({ type }) => type === "apple"))
+      this.#luck[match.tick] = this.#luckOfApple(match, view, memory);
     this.#addDetour(match, memory);
     return found.direction;
   }
@@ -94,8 +100,10 @@ export class Lesson {
         const lambda = at % EVENTS === APPLES ? LAMBDA.apples : LAMBDA.crashes;
         return lambda * amount + (1 - lambda) * (position?.searched[at] ?? amount);
       });
-      for (const features of [position?.features, this.#beforePlacing[tick]])
-        if (features) this.#add(features, later);
+      if (position) this.#add(position.features, later);
+      later = later.map((amount, at) => amount - (this.#luck[tick]?.[at] ?? 0));
+      const beforePlacing = this.#beforePlacing[tick];
+      if (beforePlacing) this.#add(beforePlacing, later);
     }
     return this.#examples;
   }
@@ -104,18 +112,30 @@ export class Lesson {
     const analysis = analyse(view, { memory, budget: this.#budget }, this.#model);
     if (!analysis) return null;
     const { situation, search, direction } = analysis;
-    const byIndex = search.forecast();
-    const searched = emptyForecast();
-    for (const { index, view: snake } of situation.board.runners)
-      searched.splice(
-        seatOf(snake.id) * EVENTS,
-        EVENTS,
-        ...byIndex.slice(index * EVENTS, (index + 1) * EVENTS),
-      );
+    const searched = bySeat(search.forecast(), situation);
     const stakes = new Map(
       situation.board.runners.map((runner) => [runner.view.id, situation.stakes[runner.index]]),
     );
     return { features: featuresOf(situation), searched, stakes, direction };
+  }
+
+  /** The apples that each seat gains by where the new apple fell. That is 0 on average, so it is only noise in a target. */
+  #luckOfApple(match: Match, view: View, { opponents }: Memory): Forecast {
+    const expectedWith = (apple: View["apple"]): Forecast => {
+      const situation = situationIn({ ...view, apple }, opponents, this.#model.win);
+      return bySeat(new Evaluator(situation, this.#model.network).evaluate().forecast, situation);
+    };
+    const isFree = freeCells(match);
+    const others: Forecast[] = [];
+    while (others.length < OTHER_APPLES) {
+      const cell = { x: this.#random.below(view.width), y: this.#random.below(view.height) };
+      if (isFree(cell)) others.push(expectedWith(cell));
+    }
+    return expectedWith(view.apple).map((amount, at) =>
+      at % EVENTS === APPLES
+        ? amount - others.reduce((sum, other) => sum + (other[at] ?? 0), 0) / OTHER_APPLES
+        : 0,
+    );
   }
 
   #addDetour(match: Match, memory: Memory): void {
@@ -140,18 +160,25 @@ export class Lesson {
     if (found) this.#add(found.features, found.searched);
   }
 
-  #add({ used, values, order }: Features, bySeat: Forecast): void {
+  #add({ used, values, order }: Features, target: Forecast): void {
     this.#examples.push(used, ...values);
     for (let at = 0; at < FORECAST_SIZE; at++) {
       const snake = order[Math.floor(at / EVENTS)]?.view;
       // The network's outputs for a rival that is not there are never read.
-      this.#examples.push(snake ? (bySeat[seatOf(snake.id) * EVENTS + (at % EVENTS)] ?? 0) : NaN);
+      this.#examples.push(snake ? (target[seatOf(snake.id) * EVENTS + (at % EVENTS)] ?? 0) : NaN);
     }
   }
 }
 
 function seatOf(id: string): number {
   return Number(id) - 1;
+}
+
+function bySeat(byIndex: Forecast, { board }: Situation): Forecast {
+  const forecast = emptyForecast();
+  for (const { index, view } of board.runners)
+    forecast.splice(seatOf(view.id) * EVENTS, EVENTS, ...byIndex.slice(index * EVENTS, (index + 1) * EVENTS));
+  return forecast;
 }
 
 function featuresOf(situation: Situation): Features {

@@ -8,7 +8,7 @@ import {
 } from "@zmeika/brains/fitting";
 
 /** Crashes are rare and dear, so their cross-entropy counts for more than the squared error of the apples. */
-const CRASH_WEIGHT = 5;
+const CRASH_WEIGHT = 4;
 const WEIGHT_DECAY = 0.02;
 const AVERAGING = 0.003;
 
@@ -22,6 +22,8 @@ export class Optimiser {
   readonly #squares: Float32Array;
   /** How the loss changes with each unit of each layer. */
   readonly #errors: Record<"first" | "second" | "outputs", Float32Array>;
+  /** The inputs of a layer that are not 0. */
+  readonly #offsets = new Int32Array(FEATURE_COUNT);
   #steps = 0;
 
   constructor(network: Network) {
@@ -80,18 +82,25 @@ export class Optimiser {
   ): void {
     const { weights } = this.#network;
     const gradient = this.#gradient;
+    const offsets = this.#offsets;
+    let count = 0;
+    for (let index = 0; index < used; index++) {
+      offsets[count] = index;
+      count += Number(inputs[index] !== 0);
+    }
     inputErrors?.fill(0);
     for (let unit = 0; unit < errors.length; unit++) {
       const error = errors[unit] ?? 0;
       if (error === 0) continue;
-      let at = start + unit * (inputs.length + 1);
-      gradient[at] = (gradient[at] ?? 0) + error;
-      for (let index = 0; index < used; index++) {
-        const input = inputs[index] ?? 0;
-        at++;
-        if (input === 0) continue;
-        gradient[at] = (gradient[at] ?? 0) + error * input;
-        if (inputErrors) inputErrors[index] = (inputErrors[index] ?? 0) + error * (weights[at] ?? 0);
+      const row = start + unit * (inputs.length + 1) + 1;
+      gradient[row - 1] = (gradient[row - 1] ?? 0) + error;
+      for (let at = 0; at < count; at++) {
+        const index = offsets[at] ?? 0;
+        gradient[(row + index) | 0] = (gradient[(row + index) | 0] ?? 0) + error * (inputs[index] ?? 0);
+      }
+      for (let at = 0; inputErrors && at < count; at++) {
+        const index = offsets[at] ?? 0;
+        inputErrors[index] = (inputErrors[index] ?? 0) + error * (weights[(row + index) | 0] ?? 0);
       }
     }
   }

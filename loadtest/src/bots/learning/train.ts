@@ -12,7 +12,7 @@ import { LEARNER, type Taught, type TrainingGame } from "./play-lesson.ts";
 const LEARNED = new URL("../../../../packages/brains/src/champion/learned.json", import.meta.url);
 /** The latest examples are kept, and each is learned from about so many times. */
 const KEPT = 1_000_000;
-const REUSE = 4;
+const REUSE = 3;
 const BATCH = 256;
 const GAMES_A_REPORT = 200;
 

@@ -1,5 +1,5 @@
 import { type Direction, OPPOSITE } from "@zmeika/rules";
-import { scramble } from "../scramble.ts";
+import { draw } from "../scramble.ts";
 import { playAlone } from "../solo/solo.ts";
 import { ownSnake } from "../survey.ts";
 import { newMemory, type Thinking } from "../thinking.ts";
@@ -19,6 +19,8 @@ const WORK_A_POSITION = 380;
 const LEAST_FOR_A_DASH = 90;
 /** The most by which chance favours a move, so that no rival can foresee which of equal moves it makes. */
 const TIE_BREAK_NOISE = 0.002;
+/** Keeps the keys of the draws apart. */
+const MORE_THAN_CELLS = 16_411;
 
 export interface Analysis {
   readonly direction: Direction;
@@ -54,22 +56,30 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
   // While it stands still, only its last answer counts.
   if (own.body.length === 0 || own.pausedFor > 0) return null;
 
-  const seed = memory.seed + scramble(view.snakes.indexOf(own) + 1);
-  const draw = (salt: number): number => scramble(seed + view.tick * 16_411 + salt) / 0x10000;
+  const key = (view.tick * view.snakes.length + view.snakes.indexOf(own)) * MORE_THAN_CELLS;
   const situation = situationIn(view, memory.opponents, model.win);
-  const { board } = situation;
+  const { board, me } = situation;
   const dashWork = Math.max(LEAST_FOR_A_DASH, budget * TUNING.dashShare) * WORK_A_POSITION;
   const haste = hasteIn(situation, memory.race, dashWork);
   board.work = 0;
-  const search = new Search(
-    situation,
-    model.network,
-    (cell) => (haste.cells.includes(cell) ? haste.favour : 0) + TIE_BREAK_NOISE * draw(cell),
+  const favours = new Map(
+    board.steps
+      .map((step) => me.head + step)
+      .map((cell) => [
+        cell,
+        (haste.cells.includes(cell) ? haste.favour : 0) + TIE_BREAK_NOISE * draw(memory.seed, key + cell),
+      ]),
   );
-  const leastUrgency = (TUNING.effort * Math.max(1, board.runners.length - 1)) / budget;
+  const search = new Search(situation, model.network, favours);
+  const rivals = Math.max(1, board.runners.length - 1);
+  const leastUrgency = (TUNING.effort * rivals) / budget / situation.unit ** TUNING.doubtPower;
   while (search.urgency > leastUrgency && board.work < budget * WORK_A_POSITION && !isOutOfTime?.())
     search.step();
-  return { direction: directionTo(pick(search.choices, draw(NOWHERE)), situation), situation, search };
+  return {
+    direction: directionTo(pick(search.choices, draw(memory.seed, key)), situation),
+    situation,
+    search,
+  };
 }
 
 function pick(choices: readonly Choice[], luck: number): number {

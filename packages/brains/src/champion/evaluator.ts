@@ -44,8 +44,9 @@ export class Evaluator {
   evaluate(): Evaluation {
     const { board, me } = this.#situation;
     const forecast = this.#pastEvents();
-    const doubt = me.crashedOn > 0 || board.move >= board.view.ticksLeft ? 0 : this.#addExpected(forecast);
-    let value = 0;
+    const isOver = me.crashedOn > 0 || board.move >= board.view.ticksLeft;
+    const doubt = isOver ? 0 : this.#addExpected(forecast);
+    let value = isOver ? 0 : this.#valueOfHeadStarts();
     for (let at = 0; at < this.#prices.length; at++) value += (this.#prices[at] ?? 0) * (forecast[at] ?? 0);
     // A crash takes a point that was just won, too, which the stakes do not know of.
     for (const { index, crashedOn } of board.runners) {
@@ -53,6 +54,18 @@ export class Evaluator {
       if (crashedOn > 0) value -= (this.#prices[at] ?? 0) * (forecast[at] ?? 0);
     }
     return { forecast, value, doubt };
+  }
+
+  #valueOfHeadStarts(): number {
+    const { board, stakes } = this.#situation;
+    const { order, headStarts } = this.#features;
+    const { ticksLeft, width, height } = board.view;
+    // Near the end there may be no time to reach another apple.
+    const weight = TUNING.nextApple * Math.min(1, (ticksLeft - board.move) / (width + height));
+    return order.reduce(
+      (sum, { index }, slot) => sum + weight * (headStarts[slot] ?? 0) * (stakes[index]?.apple ?? 0),
+      0,
+    );
   }
 
   #pastEvents(): Forecast {

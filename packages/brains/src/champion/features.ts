@@ -1,6 +1,6 @@
 import { NEVER, NOWHERE, type Runner } from "./board.ts";
 import { APPLE_DISCOUNT } from "./forecast.ts";
-import { Hunted } from "./hunted.ts";
+import { SafeGround } from "./safe-ground.ts";
 import type { Situation } from "./situation.ts";
 import { Territory } from "./territory.ts";
 
@@ -25,8 +25,10 @@ export class Features {
   used = 0;
   /** The snakes on the board, in the order of their values: we, and then the rivals from the nearest. */
   readonly order: Runner[] = [];
+  /** In that order: how far each one's chance of being first to the next apple lies above an equal share. */
+  readonly headStarts = new Float32Array(4);
   readonly #situation: Situation;
-  readonly #hunted: Hunted | null;
+  readonly #safeGround: SafeGround | null;
   readonly #afterApple: Territory;
   #forwardX = 0;
   #forwardY = 0;
@@ -36,7 +38,7 @@ export class Features {
   constructor(situation: Situation) {
     this.#situation = situation;
     this.#afterApple = new Territory(situation.board);
-    this.#hunted = situation.board.hunters.length > 0 ? new Hunted(situation.board) : null;
+    this.#safeGround = situation.board.hunters.length > 0 ? new SafeGround(situation.board) : null;
   }
 
   read(): void {
@@ -47,11 +49,15 @@ export class Features {
     this.#readBoard();
     this.#readHunters();
     const next = this.#nextTerritory();
-    for (const runner of this.order) {
+    let owned = 0;
+    for (const { index } of this.order) owned += next.cellsOf(index);
+    this.order.forEach((runner, slot) => {
+      const cells = next.cellsOf(runner.index);
+      this.headStarts[slot] = (cells - owned / this.order.length) / next.total;
       this.#readSnake(runner);
-      this.#add((2 * next.cellsOf(runner.index)) / next.total);
+      this.#add((2 * cells) / next.total);
       if (runner !== me) this.#readRival(runner);
-    }
+    });
   }
 
   #add(value: number): void {
@@ -123,8 +129,8 @@ export class Features {
 
   #readHunters(): void {
     const { board, me } = this.#situation;
-    const clear = this.#hunted?.measure(me) ?? Infinity;
-    const appleOn = this.#hunted?.appleOn ?? NEVER;
+    const clear = this.#safeGround?.measure(me) ?? Infinity;
+    const appleOn = this.#safeGround?.appleOn ?? NEVER;
     let toHunter = Infinity;
     for (const { cell } of board.hunters)
       if (cell !== NOWHERE) toHunter = Math.min(toHunter, board.movesBetween(cell, me.head));
@@ -133,18 +139,18 @@ export class Features {
     this.#add(40 / (40 + clear));
     this.#add(3 / (2 + toHunter));
     this.#add(discount(appleOn - board.move));
-    this.#add(this.#hunted && appleOn === NEVER && board.apple !== NOWHERE ? 1 : 0);
+    this.#add(this.#safeGround && appleOn === NEVER && board.apple !== NOWHERE ? 1 : 0);
   }
 
   #readSnake(runner: Runner): void {
-    const { board, territory, escape, toApple } = this.#situation;
+    const { board, territory, walks, toApple } = this.#situation;
     const { apple, move } = board;
     const { index, head, length } = runner;
     const cells = territory.cellsOf(index);
     const near = territory.cellsWithin(index, 8);
     const pause = Math.max(0, runner.busyUntil - move);
     const isCramped = cells <= length * ROOM_A_CELL || (pause === 0 && near < Math.min(length, NARROW));
-    const walk = isCramped ? escape.shareOfWalk(runner) : 1;
+    const walk = isCramped ? walks.shareOfWalk(runner) : 1;
     const x = head % board.stride;
     const y = (head / board.stride) | 0;
     const across = Math.min(x, board.view.width + 1 - x);

@@ -12,7 +12,7 @@ export const FORECAST_SIZE = 4 * EVENTS;
 
 /** What an event keeps of its weight for each move that it is further off. */
 export const APPLE_DISCOUNT = 0.965;
-export const CRASH_DISCOUNT = 0.97;
+export const CRASH_DISCOUNT = 0.98;
 
 export function emptyForecast(): Forecast {
   return [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];

@@ -27,6 +27,8 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   if ((situation.toApple[me.head] ?? 0) > (board.view.appleMovesIn ?? Infinity)) return NO_HASTE;
   territory.flood();
   const isFirst = (territory.ownersOf(board.apple) & (1 << me.index)) !== 0;
+  // The snake that was nearest may have crashed, and that is not declining.
+  if (board.runners.some(({ view }) => view.pausedFor > 0 && view.score === 0)) race.apple = NOWHERE;
   const isDeclined = isOverdue(race, board.apple, board.view.tick + territory.reachedOn(board.apple));
   if (!isFirst && !isDeclined) return NO_HASTE;
   const crashCost = -(stakes[me.index]?.crash ?? 0);
@@ -52,9 +54,11 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   const isRivalNear = board.runners.some(
     (rival) => rival !== me && board.movesBetween(rival.head, me.head) <= TUNING.near,
   );
+  // A rival that leaves the apple may be after us, so haste must not outweigh a fear of it.
+  const favourNearRival = isFirst ? TUNING.hasteNear : TUNING.haste;
   return {
     cells: cells.filter((_, index) => quickest & (1 << index)),
-    favour: isRivalNear && isFirst ? TUNING.hasteNear : TUNING.haste + TUNING.hasteRisk * crashCost,
+    favour: isRivalNear ? favourNearRival : TUNING.haste + TUNING.hasteRisk * crashCost,
   };
 }
 

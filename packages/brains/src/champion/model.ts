@@ -11,7 +11,7 @@ export interface Model {
   readonly network: Network;
 }
 
-export const NETWORK_SHAPE: Shape = [FEATURE_COUNT, 48, 24, FORECAST_SIZE];
+export const NETWORK_SHAPE: Shape = [FEATURE_COUNT, 72, 32, FORECAST_SIZE];
 
 let shipped: Model | undefined;
 

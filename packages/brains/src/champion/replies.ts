@@ -46,7 +46,7 @@ function canMove({ board }: Situation, { crashedOn, busyUntil }: Runner): boolea
 }
 
 function optionsOf(situation: Situation, rival: Runner): Option[] {
-  const { board, me, escape, toApple, styles } = situation;
+  const { board, me, walks, toApple, styles } = situation;
   const style = styles[rival.index];
   const options: Option[] = [];
   let hasWayOut = false;
@@ -59,7 +59,7 @@ function optionsOf(situation: Situation, rival: Runner): Option[] {
     for (const other of board.runners)
       isContested ||=
         other !== rival && canMove(situation, other) && board.movesBetween(other.head, cell) === 1;
-    const leadsOn = escape.leadsOn(rival, cell);
+    const leadsOn = walks.leadsOn(rival, cell);
     const dares = (isOnItsWay ? style?.daresForApple : style?.daresOtherwise) ?? 1;
     const nearsUs = board.movesBetween(cell, me.head) < board.movesBetween(rival.head, me.head);
     const pursuit = style?.pursuit ?? 0;

@@ -44,14 +44,14 @@ export interface Choice {
 export class Search {
   readonly #situation: Situation;
   readonly #evaluator: Evaluator;
-  readonly #favourOf: (cell: number) => number;
+  readonly #favours: ReadonlyMap<number, number>;
   readonly #root: Node = { targets: [], forecast: [], value: 0, doubt: 0, urgency: Infinity, game: null };
 
-  /** `favourOf` is added to the value of entering a cell now. The first move is searched at once. */
-  constructor(situation: Situation, network: Network, favourOf: (cell: number) => number) {
+  /** A cell's favour is added to the value of entering it now. The first move is searched at once. */
+  constructor(situation: Situation, network: Network, favours: ReadonlyMap<number, number>) {
     this.#situation = situation;
     this.#evaluator = new Evaluator(situation, network);
-    this.#favourOf = favourOf;
+    this.#favours = favours;
     this.step();
   }
 
@@ -122,7 +122,7 @@ export class Search {
     const count = replyChances.length;
     const payoffs = [];
     for (let row = 0; row < cells.length; row++) {
-      const favour = node === this.#root ? this.#favourOf(cells[row] ?? NOWHERE) : 0;
+      const favour = node === this.#root ? (this.#favours.get(cells[row] ?? NOWHERE) ?? 0) : 0;
       for (const plan of plans) {
         let payoff = favour;
         for (let reply = 0; reply < count; reply++)

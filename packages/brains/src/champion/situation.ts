@@ -1,9 +1,9 @@
 import { movesBetween } from "@zmeika/rules";
 import type { Cell, View } from "../view.ts";
 import { Board, NOWHERE, type Runner } from "./board.ts";
-import { Escape } from "./escape.ts";
+import { WalkFinder } from "./walk-finder.ts";
 import { type OpponentModel, type Style, styleOf } from "./opponent-model.ts";
-import { type Stake, stakesOf } from "./stakes.ts";
+import { type Stakes, stakesOf } from "./stakes.ts";
 import { Territory } from "./territory.ts";
 import type { WinModel } from "./win-chance.ts";
 
@@ -13,16 +13,15 @@ const AWAY_TICKS = 250;
 const MAY_GROW_BY = 6;
 
 /** What a search needs of one view. */
-export interface Situation {
+export interface Situation extends Stakes {
   readonly board: Board;
   readonly me: Runner;
-  /** These two are by the snakes' indexes. */
-  readonly stakes: readonly Stake[];
+  /** By the snakes' indexes. */
   readonly styles: readonly Style[];
   /** For each cell, the moves to the apple round the walls alone. */
   readonly toApple: Int16Array;
   readonly territory: Territory;
-  readonly escape: Escape;
+  readonly walks: WalkFinder;
 }
 
 export function situationIn(view: View, opponents: OpponentModel, win: WinModel): Situation {
@@ -41,11 +40,11 @@ export function situationIn(view: View, opponents: OpponentModel, win: WinModel)
     // We choose our own moves, so only those after the bite are affected.
     board.expectToGrow(runner, runner === me ? eatsOn + 1 : Math.min(eatsOn, MAY_GROW_BY));
   }
-  const stakes = stakesOf(board, me, win);
+  const { stakes, unit } = stakesOf(board, me, win);
   const styles = board.runners.map((runner) =>
     styleOf(opponents, runner.view, me.view, stakes[runner.index]?.temptation ?? 0),
   );
-  return { board, me, stakes, styles, toApple, territory, escape: new Escape(board) };
+  return { board, me, stakes, unit, styles, toApple, territory, walks: new WalkFinder(board) };
 }
 
 /** An apple that moves before any snake can be there is as good as gone. */

@@ -12,8 +12,15 @@ export interface Stake {
   readonly temptation: number;
 }
 
-/** By the snakes' indexes. An event counts by how it changes our chance of winning, and a little for its own sake. */
-export function stakesOf(board: Board, me: Runner, model: WinModel): Stake[] {
+export interface Stakes {
+  /** By the snakes' indexes. */
+  readonly stakes: readonly Stake[];
+  /** What our next apple is worth, where a sure win is `TUNING.victory`. */
+  readonly unit: number;
+}
+
+/** An event counts by how it changes our chance of winning, and a little for its own sake. */
+export function stakesOf(board: Board, me: Runner, model: WinModel): Stakes {
   const { runners, view } = board;
   const toCome = applesToCome(view);
   const curve = curveFor(view);
@@ -31,12 +38,13 @@ export function stakesOf(board: Board, me: Runner, model: WinModel): Stake[] {
   const unit = 1 + TUNING.victory * (chanceOf(me, me) - now);
   const gain = (eater: Runner | null, ...crashed: Runner[]): number =>
     (TUNING.victory * (chanceOf(me, eater, ...crashed) - now) + Number(eater === me)) / unit;
-  // In a duel a head-on hurts both alike, and a fixed cost would hand every tied race to a rival that insists.
+  // In a duel a head-on hurts both alike, and a high fixed cost would hand every tied race to a rival that insists.
   // In a crowd it is at most half a win, or the deciding race would be given away.
-  const inCrowd = runners.length > 2 ? Math.min(TUNING.crashInCrowd, TUNING.victory / 2 / unit) : 0;
-  const cost = inCrowd + (TUNING.pointCost * me.view.score) / unit;
+  const inDuel = view.hunters.length > 0 ? TUNING.crashAmongHunters : TUNING.crashInDuel;
+  const fixed = runners.length > 2 ? Math.min(TUNING.crashInCrowd * unit, TUNING.victory / 2) : inDuel;
+  const cost = (fixed + TUNING.pointCost * me.view.score) / unit;
 
-  return runners.map((runner) => {
+  const stakes = runners.map((runner): Stake => {
     if (runner === me)
       return { apple: 1, crash: gain(null, me) - cost - TUNING.ownFault, headOn: 0, temptation: 0 };
     // What befalls a rival far off is not our doing, and would only blur the values of our moves.
@@ -48,4 +56,5 @@ export function stakesOf(board: Board, me: Runner, model: WinModel): Stake[] {
       temptation: chanceOf(runner, null, me, runner) - chanceOf(runner, null),
     };
   });
+  return { stakes, unit };
 }

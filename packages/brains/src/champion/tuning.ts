@@ -2,12 +2,16 @@
 export const TUNING = {
   /** A sure win, beside which an apple for its own sake is 1. */
   victory: 100,
-  /** What a crash in a crowd costs for its own sake. Any crash costs more for each point, and if no rival crashes too. */
-  crashInCrowd: 12,
+  /** What a crash costs for its own sake. It costs more for each point, and if no rival crashes too. */
+  crashInDuel: 2,
+  crashAmongHunters: 7,
+  crashInCrowd: 18,
   pointCost: 0.01,
   ownFault: 3,
   /** In a crowd, a rival's crash counts only if its head is within so many moves. */
   attackReach: 8,
+  /** A forecast discounts the next apple, but the score does not. This share of it is added back. */
+  nextApple: 0.6,
 
   /** How much a step on a quickest way is favoured: beside a rival, and otherwise this much and a share of a crash. */
   hasteNear: 0.02,
@@ -22,7 +26,7 @@ export const TUNING = {
   patience: 4,
 
   /** In moves from our head: rivals within this reach try every reply. */
-  replyReach: 4,
+  replyReach: 2,
   /** How often a rival follows its habit, and not the plan that is worst for us. */
   habitInDuel: 0.1,
   habitInCrowd: 0.25,
@@ -56,6 +60,6 @@ export const TUNING = {
   deeper: 0.8,
   /** The weight of a second move where there is none. */
   leastChoice: 0.02,
-  /** The search stops once its urgency times the budget is less than this for each rival. */
-  effort: 125,
+  /** The search stops once its urgency, in hundredths of a win, times the budget is less than this for each rival. */
+  effort: 400,
 };

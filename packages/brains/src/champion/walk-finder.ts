@@ -6,7 +6,7 @@ const SPARE_TRIES = 40;
 const A_WHILE = 24;
 
 /** Tells whether a snake has a way on, if nobody interferes. */
-export class Escape {
+export class WalkFinder {
   readonly #board: Board;
   #triesLeft = 0;
 

@@ -2,7 +2,7 @@ import { huntersMoveOn } from "@zmeika/rules";
 import { type Board, NEVER, NOWHERE, type Runner } from "./board.ts";
 
 /** Finds the ground that a snake reaches before any hunter can. */
-export class Hunted {
+export class SafeGround {
   /** The move on which it can be on the apple by such ground, or `NEVER`. */
   appleOn = NEVER;
   readonly #board: Board;
