@@ -72,7 +72,8 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
   );
   const search = new Search(situation, model.network, favours);
   const rivals = Math.max(1, board.runners.length - 1);
-  const leastUrgency = (TUNING.effort * rivals) / budget / situation.unit ** TUNING.doubtPower;
+  // By the square root, the mean time of a move grows about as the budget does.
+  const leastUrgency = (TUNING.leastUrgency * rivals) / Math.sqrt(budget) / situation.unit ** TUNING.doubtPower;
   while (search.urgency > leastUrgency && board.work < budget * WORK_A_POSITION && !isOutOfTime?.())
     search.step();
   return {

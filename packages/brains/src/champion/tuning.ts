@@ -60,6 +60,6 @@ export const TUNING = {
   deeper: 0.8,
   /** The weight of a second move where there is none. */
   leastChoice: 0.02,
-  /** The search stops once its urgency, in hundredths of a win, times the budget is less than this for each rival. */
-  effort: 400,
+  /** The search stops once its urgency, in hundredths of a win, times the root of the budget is less than this for each rival. */
+  leastUrgency: 13,
 };
