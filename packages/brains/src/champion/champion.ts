@@ -2,12 +2,13 @@ import { type Direction, OPPOSITE } from "@zmeika/rules";
 import { draw } from "../scramble.ts";
 import { playAlone } from "../solo/solo.ts";
 import { ownSnake } from "../survey.ts";
-import { newMemory, type Thinking } from "../thinking.ts";
+import { type Memory, newMemory, type Thinking } from "../thinking.ts";
 import type { View } from "../view.ts";
 import { NOWHERE } from "./board.ts";
 import { hasteIn } from "./haste.ts";
 import { type Model, shippedModel } from "./model.ts";
 import { observe } from "./opponent-model.ts";
+import { routeCostsIn } from "./routes.ts";
 import { type Choice, Search } from "./search.ts";
 import { type Situation, situationIn } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
@@ -17,6 +18,8 @@ export const DEFAULT_BUDGET = 1000;
 const WORK_A_POSITION = 380;
 /** In positions. With less, a snake among hunters would hide for ever. */
 const LEAST_FOR_A_DASH = 90;
+/** In positions. With less, playing routes out would leave nothing for the search. */
+const LEAST_FOR_ROUTES = 100;
 /** The most by which chance favours a move, so that no rival can foresee which of equal moves it makes. */
 const TIE_BREAK_NOISE = 0.002;
 /** Keeps the keys of the draws apart. */
@@ -58,22 +61,13 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
 
   const key = (view.tick * view.snakes.length + view.snakes.indexOf(own)) * MORE_THAN_CELLS;
   const situation = situationIn(view, memory.opponents, model.win);
-  const { board, me } = situation;
-  const dashWork = Math.max(LEAST_FOR_A_DASH, budget * TUNING.dashShare) * WORK_A_POSITION;
-  const haste = hasteIn(situation, memory.race, dashWork);
-  board.work = 0;
-  const favours = new Map(
-    board.steps
-      .map((step) => me.head + step)
-      .map((cell) => [
-        cell,
-        (haste.cells.includes(cell) ? haste.favour : 0) + TIE_BREAK_NOISE * draw(memory.seed, key + cell),
-      ]),
-  );
+  const { board } = situation;
+  const favours = favoursIn(situation, memory, budget, key);
   const search = new Search(situation, model.network, favours);
   const rivals = Math.max(1, board.runners.length - 1);
   // By the square root, the mean time of a move grows about as the budget does.
-  const leastUrgency = (TUNING.leastUrgency * rivals) / Math.sqrt(budget) / situation.unit ** TUNING.doubtPower;
+  const leastUrgency =
+    (TUNING.leastUrgency * rivals) / Math.sqrt(budget) / situation.unit ** TUNING.doubtPower;
   while (search.urgency > leastUrgency && board.work < budget * WORK_A_POSITION && !isOutOfTime?.())
     search.step();
   return {
@@ -81,6 +75,20 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
     situation,
     search,
   };
+}
+
+/** What each first step is worth for reasons that lie beyond the search. */
+function favoursIn(situation: Situation, memory: Memory, budget: number, key: number): Map<number, number> {
+  const { board, me } = situation;
+  const dashWork = Math.max(LEAST_FOR_A_DASH, budget * TUNING.dashShare) * WORK_A_POSITION;
+  const haste = hasteIn(situation, memory.race, dashWork);
+  board.work = 0;
+  const routeCosts = budget >= LEAST_FOR_ROUTES ? routeCostsIn(situation) : null;
+  const favourOf = (cell: number): number =>
+    (haste.cells.includes(cell) ? haste.favour : 0) -
+    (routeCosts?.get(cell) ?? 0) +
+    TIE_BREAK_NOISE * draw(memory.seed, key + cell);
+  return new Map(board.steps.map((step) => [me.head + step, favourOf(me.head + step)]));
 }
 
 function pick(choices: readonly Choice[], luck: number): number {

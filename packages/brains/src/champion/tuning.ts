@@ -5,13 +5,17 @@ export const TUNING = {
   /** What a crash costs for its own sake. It costs more for each point, and if no rival crashes too. */
   crashInDuel: 2,
   crashAmongHunters: 7,
-  crashInCrowd: 18,
+  crashInCrowd: 12,
   pointCost: 0.01,
   ownFault: 3,
   /** In a crowd, a rival's crash counts only if its head is within so many moves. */
   attackReach: 8,
   /** A forecast discounts the next apple, but the score does not. This share of it is added back. */
-  nextApple: 0.6,
+  nextApple: 0.4,
+  /** Routes to the bite have at most so many moves. What all of the field would then be worth, and the most that a poor route costs. */
+  longestRoute: 14,
+  wholeField: 3,
+  mostRouteCost: 0.25,
 
   /** How much a step on a quickest way is favoured: beside a rival, and otherwise this much and a share of a crash. */
   hasteNear: 0.02,

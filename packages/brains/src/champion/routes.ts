@@ -1,0 +1,91 @@
+import { type Board, NOWHERE, type Runner } from "./board.ts";
+import type { Situation } from "./situation.ts";
+import { TUNING } from "./tuning.ts";
+
+/** Places to wait, in cells from the apple toward the middle of the field: across, and down. */
+const WAITING_PLACES = [
+  [1, 1],
+  [2, 0],
+  [0, 2],
+  [2, 2],
+  [4, 0],
+  [0, 4],
+  [3, 1],
+  [1, 3],
+] as const;
+
+/**
+ * Where the heads and bodies lie when the apple is eaten decides the race for the next one, and that is further off than
+ * the search sees. So a few routes are played out to the bite. Returns, for each first step, the apples by which its best
+ * route falls short of the best of all.
+ */
+export function routeCostsIn(situation: Situation): Map<number, number> | null {
+  const { board, me, territory } = situation;
+  territory.flood();
+  const biteOn = territory.reachedOn(board.apple);
+  const eater = board.runners.find(({ index }) => territory.ownersOf(board.apple) === 1 << index);
+  // These routes take no care of hunters.
+  if (!eater || biteOn > TUNING.longestRoute || board.hunters.length > 0) return null;
+
+  const places = WAITING_PLACES.map(([across, down]) => towardMiddle(board, across, down));
+  const rivalsPlace = towardMiddle(board, 1, 1);
+  const stepOf = (rival: Runner): number =>
+    stepTo(board, rival, rival === eater ? board.apple : rivalsPlace, headsAcross(rival));
+  /** Our share of the field at the bite, or 0 if the route fails. */
+  const shareAfter = (cell: number, goal: number, prefersAcross: boolean): number => {
+    board.make(board.runners.map((runner) => (runner === me ? cell : stepOf(runner))));
+    const isClear = board.runners.every(({ crashedOn }) => crashedOn === 0);
+    let share = 0;
+    if (isClear && eater.ateOn > 0) {
+      territory.flood();
+      share = territory.cellsOf(me.index) / territory.total;
+    } else if (isClear && board.move < biteOn) {
+      share = shareAfter(stepTo(board, me, goal, prefersAcross), goal, prefersAcross);
+    }
+    board.unmake();
+    return share;
+  };
+
+  const goals = eater === me ? [board.apple] : places;
+  const cells = board.steps.map((step) => me.head + step).filter((cell) => board.isOpen(cell, 1));
+  const shares = cells.map((cell) =>
+    Math.max(...goals.flatMap((goal) => [shareAfter(cell, goal, true), shareAfter(cell, goal, false)])),
+  );
+  const best = Math.max(...shares);
+  return new Map(
+    cells.map((cell, at) => [
+      cell,
+      Math.min(TUNING.mostRouteCost, TUNING.wholeField * (best - (shares[at] ?? 0))),
+    ]),
+  );
+}
+
+function towardMiddle({ apple, stride, view }: Board, across: number, down: number): number {
+  const isLeft = 2 * (apple % stride) <= view.width;
+  const isAbove = 2 * Math.floor(apple / stride) <= view.height;
+  return apple + (isLeft ? across : -across) + (isAbove ? down : -down) * stride;
+}
+
+function headsAcross({ head, trail, end }: Runner): boolean {
+  return Math.abs(head - (trail[end - 1] ?? head)) === 1;
+}
+
+/** With no way on it crashes into its own neck. */
+function stepTo(
+  board: Board,
+  { head, busyUntil, trail, end }: Runner,
+  goal: number,
+  prefersAcross: boolean,
+): number {
+  if (busyUntil > board.move) return NOWHERE;
+  let best = trail[end - 1] ?? NOWHERE;
+  let leastCost = Infinity;
+  for (const step of board.steps) {
+    if (!board.isOpen(head + step, board.move + 1)) continue;
+    const cost = 2 * board.movesBetween(head + step, goal) + Number((Math.abs(step) === 1) !== prefersAcross);
+    if (cost >= leastCost) continue;
+    best = head + step;
+    leastCost = cost;
+  }
+  return best;
+}
