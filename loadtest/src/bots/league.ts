@@ -27,6 +27,7 @@ export const TRAINING: readonly TrainingTable[] = [
   { share: 1, rivals: ["champion", "champion", "racer"], isEven: true },
   { share: 10, rivals: ["racer"], isEven: true },
   { share: 4, rivals: ["waiter"], isEven: true },
+  { share: 6, rivals: ["keeper"], isEven: true },
   { share: 8, rivals: [`${RELEASED}:150`], isEven: true },
   { share: 4, rivals: ["pursuer"] },
   { share: 12, rivals: ["pursuer", "pursuer", "pursuer"], isEven: true },

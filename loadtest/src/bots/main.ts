@@ -14,6 +14,8 @@ const CROWD: Table = { rivals: ["rammer", "careful", "greedy"] };
 const STANDARD: readonly Table[] = [
   { rivals: ["racer"] },
   { rivals: ["staller"] },
+  { rivals: ["waiter"] },
+  { rivals: ["keeper"] },
   { rivals: [RELEASED] },
   three("pursuer"),
   { rivals: ["champion", "champion", "racer"] },

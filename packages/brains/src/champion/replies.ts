@@ -18,7 +18,7 @@ interface Option {
   readonly habit: number;
 }
 
-/** The nearest rival and any that are close try every move. The others go the likeliest way. */
+/** Rivals that are close try every move, and so does the nearest unless it is far. The others go the likeliest way. */
 export function repliesIn(situation: Situation): Replies {
   const { board, me } = situation;
   const moving = board.runners.filter((rival) => rival !== me && canMove(situation, rival));
@@ -30,7 +30,7 @@ export function repliesIn(situation: Situation): Replies {
   for (const rival of moving) {
     const gap = board.movesBetween(rival.head, me.head);
     let options = optionsOf(situation, rival);
-    if (gap > TUNING.replyReach && (gap > nearest || targets.length > 1))
+    if (gap > TUNING.replyReach && (gap > Math.min(nearest, TUNING.nearestReach) || targets.length > 1))
       options = [options.reduce((best, each) => (each.habit > best.habit ? each : best))];
     targets = product(targets, options, (reply, { cell }) => reply.with(rival.index, cell));
     if (options.length > 1)

@@ -29,8 +29,9 @@ export const TUNING = {
   /** The ticks by which the nearest snake may be late to an apple before the champion goes for it too. */
   patience: 4,
 
-  /** In moves from our head: rivals within this reach try every reply. */
+  /** In moves from our head: rivals within the first reach try every reply, and so does the nearest within the second. */
   replyReach: 2,
+  nearestReach: 9,
   /** How often a rival follows its habit, and not the plan that is worst for us. */
   habitInDuel: 0.1,
   habitInCrowd: 0.25,
@@ -65,5 +66,5 @@ export const TUNING = {
   /** The weight of a second move where there is none. */
   leastChoice: 0.02,
   /** The search stops once its urgency, in hundredths of a win, times the root of the budget is less than this for each rival. */
-  leastUrgency: 13,
+  leastUrgency: 15.5,
 };
