@@ -1,0 +1,118 @@
+// Plays as `keeper` until the bite is a few moves off. Then it tries every route of both snakes up to the bite,
+// and takes the one that leaves it most ground for the next apple, whichever way the rival goes.
+// The search is alpha-beta: a line of play is dropped once its worth is known to be outside `floor` and `ceiling`.
+import { boardOf } from "./board.mjs";
+import keep from "./keeper.mjs";
+import { Race } from "./race.mjs";
+
+/** The search looks at most so many moves ahead. */
+const DEPTH = 6;
+/** We may come so many moves late to our own apple, since a detour can put our body in the rival's way. */
+const DETOUR = 2;
+/** A first step may look so many apples worse to `racer` than the step that it likes best. */
+const LEEWAY = 0.7;
+/** A snake that is left alone eats about once in so many ticks. */
+const TICKS_AN_APPLE = 14;
+
+// A worth is counted in apples, and the whole field is worth one: it is the chance of being first to the next.
+const CRASH = 5;
+/** This apple and the whole field. */
+const MOST = 2;
+/** The leader gains by each move that passes, and the one behind loses by it. */
+const EACH_MOVE = 0.01;
+
+/** For each snake and each cell of its head, the step that was best there the last time. */
+const favourites = new Int16Array(2 ** 15);
+
+export default function move(view) {
+  const board = boardOf(view);
+  const { me, rivals, apple } = board;
+  if (!me || rivals.length !== 1 || apple < 0 || me.time > 0 || rivals[0].time > 0) return keep(view);
+  const race = new Race(board);
+  const isDecided = Math.abs(race.lead) > 1 + (0.7 * view.ticksLeft) / TICKS_AN_APPLE;
+  board.flood(0);
+  const eater = board.snakes.find(({ bit }) => board.owners[apple] === bit);
+  const biteOn = board.arrival[apple];
+  if (isDecided || !eater || biteOn < 0 || biteOn > DEPTH) return keep(view);
+
+  // The search ends at the bite and misses later traps, so the search of `racer` must approve the first step.
+  const steps = board.exits(me, 1).map((cell) => ({ cell, worth: race.worthOf(cell) }));
+  const most = Math.max(...steps.map(({ worth }) => worth));
+  const sound = steps.filter(({ worth }) => worth > most - LEEWAY).sort((a, b) => b.worth - a.worth);
+  const mayDetour = eater.isMe && view.appleMovesIn == null && biteOn + DETOUR <= DEPTH;
+  const lastMove = biteOn + (mayDetour ? DETOUR : 0);
+  const duel = { board, me, rival: rivals[0], eater, lastMove, lead: race.lead };
+  const cells = sound.map(({ cell }) => cell).filter((cell) => isInTime(duel, me, cell, 1));
+  if (cells.length === 0) return keep(view);
+  const best = ourBest(duel, cells, 1, -Infinity, Infinity);
+  // When every route ends in danger, `keeper` knows better how to get away.
+  return best.worth < 0 ? keep(view) : board.directionTo(best.cell);
+}
+
+/** The eater keeps to routes that reach the apple by the last move. The other snake may go anywhere. */
+function isInTime({ board, eater, lastMove }, snake, cell, move) {
+  return snake !== eater || move + board.distance(cell, board.apple) <= lastMove;
+}
+
+/** The step that was best the last time comes first. It is often best again, so more of the others are dropped. */
+function stepsOf(duel, snake, move) {
+  const cells = [];
+  const favourite = favourites[placeOf(snake)];
+  for (const step of duel.board.steps) {
+    const cell = snake.head + step;
+    if (!duel.board.isOpen(cell, move) || !isInTime(duel, snake, cell, move)) continue;
+    if (cell === favourite) cells.unshift(cell);
+    else cells.push(cell);
+  }
+  return cells;
+}
+
+/** The snake's index in `favourites`. */
+function placeOf(snake) {
+  return 2 * snake.head + Number(snake.isMe);
+}
+
+/** The best of the cells to enter on that move, and its worth. */
+function ourBest(duel, cells, move, floor, ceiling) {
+  const { board, me, rival, lead } = duel;
+  const best = { cell: cells[0], worth: -CRASH };
+  for (const cell of cells) {
+    // A head-on levels the scores, so only the leader has to keep out of the other's reach.
+    if (lead > 0 && board.distance(cell, rival.head) === 1) continue;
+    const reply = () => rivalsBest(duel, move, Math.max(floor, best.worth), ceiling);
+    const worth = board.withMove(me, cell, move, reply);
+    if (worth > best.worth) Object.assign(best, { cell, worth });
+    if (best.worth >= ceiling) break;
+  }
+  favourites[placeOf(me)] = best.cell;
+  return best;
+}
+
+/** The worth to us of the rival's best reply. */
+function rivalsBest(duel, move, floor, ceiling) {
+  const { board, me, rival } = duel;
+  let worst = MOST;
+  const goOn = () =>
+    board.growth > 0
+      ? judge(duel, move)
+      : ourBest(duel, stepsOf(duel, me, move + 1), move + 1, floor, Math.min(ceiling, worst)).worth;
+  for (const cell of stepsOf(duel, rival, move)) {
+    const worth = board.withMove(rival, cell, move, goOn);
+    if (worth < worst) favourites[placeOf(rival)] = cell;
+    worst = Math.min(worst, worth);
+    if (worst <= floor) break;
+  }
+  return worst;
+}
+
+/** The worth of the board at the bite. A cell that both reach at once goes to the one behind, who fears no head-on. */
+function judge({ board, me, rival, lead }, move) {
+  board.flood(move);
+  const { ground, reached } = board;
+  // A snake that is first to few cells may be shut in soon after the bite, and a leader has more to lose by that.
+  const plenty = lead > 1 ? 2.5 * me.length : me.length + 5;
+  const danger = CRASH * Math.max(0, 1 - ground[me.bit] / plenty) ** 2;
+  const tied = ground[me.bit | rival.bit] * (lead > 0 ? 0.1 : lead < 0 ? 0.9 : 0.5);
+  const delay = lead > 0 ? EACH_MOVE * move : -EACH_MOVE * move;
+  return (me.ateOn > 0 ? 1 : 0) + (ground[me.bit] + tied) / reached + delay - danger;
+}
