@@ -16,6 +16,7 @@ const STANDARD: readonly Table[] = [
   { rivals: ["staller"] },
   { rivals: ["waiter"] },
   { rivals: ["keeper"] },
+  { rivals: ["solver"] },
   { rivals: [RELEASED] },
   three("pursuer"),
   { rivals: ["champion", "champion", "racer"] },

@@ -31,7 +31,7 @@ export function newMemory(seed: number | null = null): Memory {
     seed,
     opponents: newOpponentModel(),
     plan: noPlan(),
-    race: { apple: 0, dueOn: 0 },
+    race: { apple: 0, dueOn: 0, heads: [] },
     apple: { cell: null, noticedOn: 0 },
   };
 }

@@ -30,6 +30,12 @@ describe("the champion's routes to the bite", () => {
     assert.deepEqual(bestSteps(`${open(5)} .>>A...*.... ${open(5)} .........B<<`), ["right"]);
   });
 
+  it("are not planned for a bite that comes too late", () => {
+    const match = drawn(`${open(5)} .>>A...*.... ${open(5)} .........B<<`);
+    assert.equal(routeCostsIn(situationOf({ ...match, appleMovesIn: 3 })), null);
+    assert.equal(routeCostsIn(situationOf({ ...match, tick: 957 })), null);
+  });
+
   it("leave a tied race to the search", () => {
     assert.equal(bestSteps(`${open(5)} >>A..*..B<<. ${open(6)}`), null);
   });
@@ -37,19 +43,17 @@ describe("the champion's routes to the bite", () => {
 
 describe("the champion's haste", () => {
   const near = drawn(`${open(2)} ..*..B<<<... ${open(4)} .........A<< ${open(4)}`);
-  const hurriesAfter = (pausedFor: number) => {
+  const hurriesAfter = (later) => {
     const { race } = newMemory(1);
     hasteIn(situationOf(near), race, 0);
-    const later = {
-      ...near,
-      tick: near.tick + 6,
-      snakes: [near.snakes[0], { ...near.snakes[1], score: 0, pausedFor }],
-    };
-    return hasteIn(situationOf(later), race, 0).cells.length > 0;
+    return hasteIn(situationOf({ ...later, tick: near.tick + 6 }), race, 0).cells.length > 0;
   };
 
-  it("takes a rival that lingers to have declined the apple, but not one that has just respawned", () => {
-    assert.deepEqual([hurriesAfter(0), hurriesAfter(2)], [true, false]);
+  it("takes a rival that lingers to have declined the apple, but not one that has respawned", () => {
+    const respawned = drawn(
+      `${open(2)} ..*......... ${open(1)} ....B<<..... ${open(2)} .........A<< ${open(4)}`,
+    );
+    assert.deepEqual([hurriesAfter(near), hurriesAfter(respawned)], [true, false]);
   });
 });
 

@@ -26,6 +26,7 @@ import {
   movesBetween,
   queueTurn,
   type Random,
+  sameCell,
   step,
   willMove,
 } from "@zmeika/rules";
@@ -129,7 +130,8 @@ export class Lesson {
     const others: Forecast[] = [];
     while (others.length < OTHER_APPLES) {
       const cell = { x: this.#random.below(view.width), y: this.#random.below(view.height) };
-      if (isFree(cell)) others.push(expectedWith(cell));
+      // The apple's own cell may be the only one left.
+      if (isFree(cell) || sameCell(cell, view.apple)) others.push(expectedWith(cell));
     }
     return expectedWith(view.apple).map((amount, at) =>
       at % EVENTS === APPLES

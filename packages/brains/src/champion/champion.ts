@@ -43,9 +43,14 @@ export function champion(view: View, thinking: Thinking = {}): Direction {
 /** As in `Values in apples: up 0.42 (70 %), left 0.42 (30 %), right -12.30`. */
 function describe({ search, situation }: Analysis): string {
   const moves = search.choices
-    .toSorted((a, b) => b.value - a.value)
-    .map(({ cell, value, chance }) => {
-      const share = chance > 0 && chance < 1 ? ` (${Math.round(100 * chance)} %)` : "";
+    .map(({ cell, value, chance }) => ({
+      cell,
+      value: Math.round(100 * value) / 100,
+      percent: Math.round(100 * chance),
+    }))
+    .sort((a, b) => b.value - a.value || b.percent - a.percent)
+    .map(({ cell, value, percent }) => {
+      const share = percent > 0 && percent < 100 ? ` (${percent} %)` : "";
       return `${directionTo(cell, situation)} ${value.toFixed(2)}${share}`;
     });
   return `Values in apples: ${moves.join(", ")}`;
@@ -82,6 +87,7 @@ function favoursIn(situation: Situation, memory: Memory, budget: number, key: nu
   const { board, me } = situation;
   const dashWork = Math.max(LEAST_FOR_A_DASH, budget * TUNING.dashShare) * WORK_A_POSITION;
   const haste = hasteIn(situation, memory.race, dashWork);
+  // The dash has an allowance of its own, so the budget starts here.
   board.work = 0;
   const routeCosts = budget >= LEAST_FOR_ROUTES ? routeCostsIn(situation) : null;
   const favourOf = (cell: number): number =>

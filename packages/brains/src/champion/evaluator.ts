@@ -71,16 +71,16 @@ export class Evaluator {
   #pastEvents(): Forecast {
     const { board, me } = this.#situation;
     const forecast = emptyForecast();
-    let isAlone = true;
+    let isSoleCrash = true;
     for (const runner of board.runners) {
       const { index, ateOn, crashedOn } = runner;
       if (ateOn > 0) forecast[index * EVENTS + APPLES] = APPLE_DISCOUNT ** (ateOn - 1);
       if (crashedOn === 0 || runner === me) continue;
-      const isHeadOn: boolean = isAlone && crashedOn === me.crashedOn;
+      const isHeadOn: boolean = isSoleCrash && crashedOn === me.crashedOn;
       forecast[index * EVENTS + (isHeadOn ? HEAD_ON : CRASH)] = CRASH_DISCOUNT ** (crashedOn - 1);
-      isAlone &&= !isHeadOn;
+      isSoleCrash &&= !isHeadOn;
     }
-    if (me.crashedOn > 0 && isAlone)
+    if (me.crashedOn > 0 && isSoleCrash)
       forecast[me.index * EVENTS + CRASH] = CRASH_DISCOUNT ** (me.crashedOn - 1);
     return forecast;
   }

@@ -1,4 +1,4 @@
-import { NOWHERE } from "./board.ts";
+import { type Board, NOWHERE } from "./board.ts";
 import { dashForApple } from "./dash.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
@@ -16,6 +16,8 @@ export interface Haste {
 export interface Race {
   apple: number;
   dueOn: number;
+  /** Where the heads were last seen. */
+  heads: readonly number[];
 }
 
 const NO_HASTE: Haste = { cells: [], favour: 0 };
@@ -27,9 +29,7 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   if ((situation.toApple[me.head] ?? 0) > (board.view.appleMovesIn ?? Infinity)) return NO_HASTE;
   territory.flood();
   const isFirst = (territory.ownersOf(board.apple) & (1 << me.index)) !== 0;
-  // The snake that was nearest may have crashed, and that is not declining.
-  if (board.runners.some(({ view }) => view.pausedFor > 0 && view.score === 0)) race.apple = NOWHERE;
-  const isDeclined = isOverdue(race, board.apple, board.view.tick + territory.reachedOn(board.apple));
+  const isDeclined = isOverdue(race, board, board.view.tick + territory.reachedOn(board.apple));
   if (!isFirst && !isDeclined) return NO_HASTE;
   const crashCost = -(stakes[me.index]?.crash ?? 0);
 
@@ -54,7 +54,7 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   const isRivalNear = board.runners.some(
     (rival) => rival !== me && board.movesBetween(rival.head, me.head) <= TUNING.near,
   );
-  // A rival that leaves the apple may be after us, so haste must not outweigh a fear of it.
+  // A rival that leaves the apple may be after us, so near one the favour does not grow with the cost of a crash.
   const favourNearRival = isFirst ? TUNING.hasteNear : TUNING.haste;
   return {
     cells: cells.filter((_, index) => quickest & (1 << index)),
@@ -63,7 +63,13 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
 }
 
 /** Once the nearest snake has let its time go by, the apple is anybody's. That calls a staller's bluff. */
-function isOverdue(race: Race, apple: number, dueOn: number): boolean {
-  if (race.apple !== apple || dueOn < race.dueOn) Object.assign(race, { apple, dueOn });
+function isOverdue(race: Race, board: Board, dueOn: number): boolean {
+  const { apple, runners } = board;
+  // A head that has jumped has crashed, and that is not declining.
+  const hasJumped = runners.some(
+    ({ index, head }) => board.movesBetween(head, race.heads[index] ?? head) > 1,
+  );
+  race.heads = runners.map(({ head }) => head);
+  if (race.apple !== apple || dueOn < race.dueOn || hasJumped) Object.assign(race, { apple, dueOn });
   return dueOn >= race.dueOn + TUNING.patience;
 }

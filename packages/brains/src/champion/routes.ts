@@ -24,8 +24,10 @@ export function routeCostsIn(situation: Situation): Map<number, number> | null {
   territory.flood();
   const biteOn = territory.reachedOn(board.apple);
   const eater = board.runners.find(({ index }) => territory.ownersOf(board.apple) === 1 << index);
+  const { ticksLeft, appleMovesIn } = board.view;
+  const longest = Math.min(TUNING.longestRoute, ticksLeft - 1, appleMovesIn ?? Infinity);
   // These routes take no care of hunters.
-  if (!eater || biteOn > TUNING.longestRoute || board.hunters.length > 0) return null;
+  if (!eater || biteOn > longest || board.hunters.length > 0) return null;
 
   const places = WAITING_PLACES.map(([across, down]) => towardMiddle(board, across, down));
   const rivalsPlace = towardMiddle(board, 1, 1);

@@ -17,13 +17,13 @@ export const TUNING = {
   wholeField: 3,
   mostRouteCost: 0.25,
 
-  /** How much a step on a quickest way is favoured: beside a rival, and otherwise this much and a share of a crash. */
+  /** How much a step on a quickest way is favoured: in a race with a rival that is near, and otherwise. With no rival near, a share of a crash is added. */
   hasteNear: 0.02,
   haste: 0.3,
   hasteRisk: 0.02,
   /** A rival within so many moves is near. */
   near: 11,
-  /** The share of the budget for finding a way past hunters, and the share of a crash by which that way is favoured. */
+  /** What finding a way past hunters may cost on top of the budget, as a share of it, and the share of a crash by which that way is favoured. */
   dashShare: 0.3,
   dashTrust: 0.1,
   /** The ticks by which the nearest snake may be late to an apple before the champion goes for it too. */
