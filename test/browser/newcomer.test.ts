@@ -36,6 +36,17 @@ describe("a newcomer", () => {
     assert.equal(await page.getByText("Each apple is a point.").count(), 0);
   });
 
+  it("is told of an unusual stall limit, and warned before the apple moves", async () => {
+    const rival = await server.create({ stallLimit: 1 });
+    const page = await open();
+    await page.getByText("stall limit 1").waitFor();
+    await page.goto(`${site.origin}/#/game/${rival.id}`);
+    await takeSeat(page, "Ada");
+    server.clock.advance(COUNTDOWN_MS);
+    await tickUntil(() => server.gameIn(rival.id).match.appleMovesIn);
+    await page.getByText("The apple is about to move").waitFor();
+  });
+
   it("sees what a crash costs, in play and in the result, and no old crash in the rematch", async () => {
     const host = await server.create({ watch: true, players: 1, duration: 10 });
     const page = await open(`#/game/${host.id}`);

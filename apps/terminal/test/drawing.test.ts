@@ -112,8 +112,8 @@ describe("a match in text", () => {
   it("counts down on an apple that is about to move, and says so", () => {
     const shown = (appleMovesIn: number | null) =>
       texts(layOut(offlinePage({ ...match, appleMovesIn }, "easy", false, WINDOW), WINDOW)).join("\n");
-    assert.match(shown(3), /The apple moves in 3[^]*@3/);
-    assert.match(shown(12), /The apple moves in 12[^]*@!/);
+    assert.match(shown(3), /The apple is about to move[^]*@3/);
+    assert.match(shown(12), /The apple is about to move[^]*@!/);
     assert.doesNotMatch(shown(null), /apple|@\S/);
   });
 

@@ -115,7 +115,7 @@ export function verdict(
 }
 
 export function appleNote({ appleMovesIn }: Match): string {
-  return appleMovesIn === null ? "" : `The apple moves in ${appleMovesIn}`;
+  return appleMovesIn === null ? "" : "The apple is about to move";
 }
 
 /** Why the own snake has just moved elsewhere; empty at other times. */

@@ -2,6 +2,7 @@ import type { Frame } from "@zmeika/client";
 import type { Cell } from "@zmeika/rules";
 import {
   type BufferGeometry,
+  type Camera,
   CylinderGeometry,
   Group,
   LatheGeometry,
@@ -10,6 +11,7 @@ import {
   SphereGeometry,
   SplineCurve,
   Vector2,
+  Vector3,
 } from "three";
 import { APPLE } from "../ui/palette.ts";
 import type { Rig } from "./camera/rig.ts";
@@ -127,7 +129,7 @@ export class Apple {
         1.5,
       );
     }
-    if (appleMovesIn) this.#countDown(cell, appleMovesIn, boldnessAt(cellPixels));
+    if (appleMovesIn) this.#countDown(cell, appleMovesIn, boldnessAt(cellPixels), camera);
     if (ageMs < ANNOUNCEMENT_MS) this.#announce(cell, ageMs / ANNOUNCEMENT_MS);
   }
 
@@ -137,12 +139,14 @@ export class Apple {
   }
 
   /** It goes by ticks and not by time, so it shows with reduced motion and in a paused replay too. */
-  #countDown({ x, y: z }: Cell, movesLeft: number, boldness: number): void {
+  #countDown({ x, y: z }: Cell, movesLeft: number, boldness: number, camera: Camera): void {
     const { sprites } = this.#context;
     const size = 1.3 * boldness;
-    sprites.encircle(x, HOVER, z, 1.4 + Math.sqrt(movesLeft), WHITE);
-    sprites.stand("tag", x, HOVER + 1.3 * size, z, size, GLOW, 1);
-    sprites.write(movesLeft, x, HOVER + 1.3 * size, z, 0.78 * size, WHITE, 1);
+    sprites.encircle(x, HOVER, z, 1.4 + Math.sqrt(movesLeft), BLUSH);
+    // It is lifted on the screen and not in the world, or it would cover the apple for a camera that looks straight down.
+    const tag = new Vector3(0, size, 0).applyQuaternion(camera.quaternion).add({ x, y: 2 * HOVER, z });
+    sprites.stand("tag", tag.x, tag.y, tag.z, size, GLOW, 1);
+    sprites.write(movesLeft, tag.x, tag.y, tag.z, 0.78 * size, WHITE, 1);
   }
 
   #announce({ x, y: z }: Cell, progress: number): void {

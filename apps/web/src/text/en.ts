@@ -44,6 +44,8 @@ export const en = {
     champion: "Champion",
   },
   summary: "{{width}} × {{height}} · {{duration}} · speed {{speed}}",
+  stallLimit: "stall limit {{moves}}",
+  noStallLimit: "the apple never moves",
   hunterCount_one: "{{count}} hunter",
   hunterCount_other: "{{count}} hunters",
   maps: {

@@ -1,6 +1,6 @@
 import { isLevel } from "@zmeika/brains";
 import { clockText, isMapId, type Named, nameIn, type RoomListing } from "@zmeika/client";
-import type { Settings } from "@zmeika/rules";
+import { SETTINGS, type Settings } from "@zmeika/rules";
 import { en } from "./en.ts";
 import { language, t } from "./translate.ts";
 
@@ -26,11 +26,14 @@ export function levelTitle(level: string): string {
   return isLevel(level) ? t(`level.${level}`) : level;
 }
 
-export function settingsText({ width, height, duration, speed, hunters }: Settings, map: string): string {
+export function settingsText(settings: Settings, map: string): string {
+  const { width, height, duration, speed, hunters, players, stallLimit } = settings;
+  const hasUnusualLimit = players > 1 && stallLimit !== SETTINGS.stallLimit.standard;
   return [
     map && mapTitle(map),
     t("summary", { width, height, speed, duration: clockText(duration) }),
     hunters > 0 && t("hunterCount", { count: hunters }),
+    hasUnusualLimit && (stallLimit === 0 ? t("noStallLimit") : t("stallLimit", { moves: stallLimit })),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -50,6 +50,8 @@ export const ru: Translation<typeof en> = {
     champion: "Чемпион",
   },
   summary: "{{width}} × {{height}} · {{duration}} · {{speed}}\u00a0кл/с",
+  stallLimit: "яблоко ждёт ходов: {{moves}}",
+  noStallLimit: "яблоко не перемещается",
   hunterCount_one: "{{count}} охотник",
   hunterCount_few: "{{count}} охотника",
   hunterCount_many: "{{count}} охотников",

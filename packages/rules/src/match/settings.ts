@@ -30,7 +30,7 @@ const TABLE = {
   stallLimit: {
     label: "Stall limit",
     unit: "moves",
-    hint: "after it an apple that is kept from the others moves, and with 0 none does",
+    hint: "after it an apple that is kept from the others moves, after six times as long one that nobody goes for, and with 0 none does",
     standard: 32,
     min: 0,
     max: 200,

@@ -38,7 +38,7 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
     const value = settings()[name];
     return {
       label: unit ? `${label}, ${unit}` : label,
-      value: String(value),
+      value: name === "stallLimit" && value === 0 ? "off" : String(value),
       change: (by) => void (wanted[name] = settings({ [name]: value + by * step })[name]),
     };
   };

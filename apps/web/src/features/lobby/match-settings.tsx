@@ -31,6 +31,7 @@ interface MatchSettings {
 export function useMatchSettings(catalogue: Catalogue, without?: SettingName): MatchSettings {
   const map = useSignal<GameMap | null>(null);
   const typed = useSignal<Typed>({});
+  const hintId = useId();
   const maps = useMemo(() => [null, ...matchMaps(catalogue)], [catalogue]);
   const offer = offerOnMap(map.value, catalogue.offer);
   const settings = settingsNear(
@@ -53,11 +54,12 @@ export function useMatchSettings(catalogue: Catalogue, without?: SettingName): M
             name={name}
             text={textOf(name)}
             range={offer.ranges[name]}
+            hintId={name === "stallLimit" ? hintId : ""}
             onInput={(text) => (typed.value = { ...typed.value, [name]: { text, map: map.value } })}
           />
         ))}
       </div>
-      <small>{t("stallHint")}</small>
+      <small id={hintId}>{t("stallHint")}</small>
     </>
   );
   return { settings, map: map.value, mostPlayers: offer.ranges.players.max, fields };
@@ -67,10 +69,12 @@ interface FieldProps {
   readonly name: SettingName;
   readonly text: string;
   readonly range: Range;
+  /** Of the text that explains it, if there is one. */
+  readonly hintId: string;
   readonly onInput: (text: string) => void;
 }
 
-function SettingField({ name, text, range: { min, max }, onInput }: FieldProps): VNode {
+function SettingField({ name, text, range: { min, max }, hintId, onInput }: FieldProps): VNode {
   const id = useId();
   return (
     <div class="field">
@@ -86,7 +90,8 @@ function SettingField({ name, text, range: { min, max }, onInput }: FieldProps):
         readOnly={min === max}
         value={text}
         onInput={(event) => onInput(event.currentTarget.value)}
-        aria-describedby={`${id}-range`}
+        aria-describedby={`${id}-range ${hintId}`.trim()}
+        onFocus={() => document.getElementById(hintId)?.scrollIntoView({ block: "nearest" })}
       />
       <small id={`${id}-range`}>{min === max ? t("fixed") : t("range", { min, max })}</small>
     </div>

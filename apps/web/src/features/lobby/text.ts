@@ -13,7 +13,8 @@ const en = {
     headStart: "Head start, seconds",
     stallLimit: "Stall limit, moves",
   },
-  stallHint: "An apple that is kept from the others moves after the stall limit. With 0 it never moves.",
+  stallHint:
+    "An apple that is kept from the others moves after the stall limit. One that nobody goes for waits six times as long. With 0 it never moves.",
   place: { title: "Place", chance: "By chance" },
   range: "{{min}} to {{max}}",
   fixed: "fixed here",
@@ -29,9 +30,10 @@ const ru: Translation<typeof en> = {
     respawnPause: "Пауза после аварии, с",
     hunters: "Охотников",
     headStart: "Фора от охотников, с",
-    stallLimit: "Лимит ожидания, ходов",
+    stallLimit: "Яблоко ждёт, ходов",
   },
-  stallHint: "Если яблоко не дают съесть дольше лимита, оно перемещается. При 0 оно остаётся на месте.",
+  stallHint:
+    "Если яблоко столько ходов не дают съесть, оно перемещается. Если к нему никто не идёт, оно ждёт в шесть раз дольше. При 0 оно остаётся на месте.",
   place: { title: "Место", chance: "Наугад" },
   range: "{{min}}–{{max}}",
   fixed: "не меняется",

@@ -156,8 +156,7 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
       <CrashFeed crashes={crashes} players={players} />
       <FieldWindow>
         {view.secondsToStart > 0 && <Countdown view={view} />}
-        {/* It has the same place as the own crash, which matters more. */}
-        <AppleNews isShown={view.isAppleMoving && !ownCrash} />
+        <AppleNews isShown={view.isAppleMoving} />
         <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
       </FieldWindow>
