@@ -8,7 +8,7 @@ import type { Memory, Thinking } from "./thinking.ts";
 import type { View } from "./view.ts";
 
 /** In ticks, the least and the most by which a new apple is seen late. */
-const STEADY_LATENESS = { least: 5, most: 8 };
+const STEADY_LATENESS = { least: 5, most: 9 };
 /** In cells. */
 const STEADY_FORESIGHT = 3;
 /** It misses one tick in so many. */
