@@ -3,10 +3,10 @@ import type { ServerBotRating } from "@zmeika/protocol";
 
 /** Fixed, so that they anchor the scale. The gaps are those that `npm run bench:bots -- levels` prints, to the nearest ten. */
 export const BOT_RATINGS: Readonly<Record<Level, number>> = {
-  easy: 1300,
-  steady: 1500,
+  easy: 1280,
+  steady: 1520,
   normal: 1690,
-  expert: 1920,
+  expert: 1890,
   champion: 2150,
 };
 

@@ -7,6 +7,9 @@ import { ticksIn } from "./settings.ts";
 const OPEN_SLOWNESS = 6;
 const WARNING_SECONDS = 1;
 
+/** Every flood uses this one, so that a tick need not make its own. */
+let queue = new Uint16Array(0);
+
 /** Counts a tick on which the apple stayed uneaten, and starts its countdown at the stall limit. */
 export function watchApple(match: Match): Match {
   const { settings, snakes, apple, stall, tick } = match;
@@ -49,17 +52,12 @@ function waysTo(apple: Cell, match: Match, record: number): { closest: number; s
 
   const seats = new Set<number>();
   let closest = NO_STALL.closest;
-  let reached: number[] = [];
-  const enter = (index: number): void => {
-    if (closed[index] !== 0) return;
-    closed[index] = 1;
-    reached.push(index);
-  };
-  enter(indexOf(settings, apple));
-  for (let moves = 1; reached.length > 0 && seats.size < 2 && closest >= record; moves++) {
-    const edge = reached;
-    reached = [];
-    for (const index of edge) {
+  if (queue.length < closed.length) queue = new Uint16Array(closed.length);
+  const reached = queue;
+  let end = enter(closed, reached, 0, indexOf(settings, apple));
+  for (let moves = 1, read = 0; read < end && seats.size < 2 && closest >= record; moves++) {
+    for (const edgeEnd = end; read < edgeEnd; read++) {
+      const index = reached[read] ?? 0;
       const heads = beside[index];
       if (heads) {
         // The flood ends here, or a ring with a gap in front of its head would pass for open.
@@ -67,11 +65,20 @@ function waysTo(apple: Cell, match: Match, record: number): { closest: number; s
         closest = Math.min(closest, moves);
         continue;
       }
-      if (index >= width) enter(index - width);
-      if (index + width < closed.length) enter(index + width);
-      if (index % width > 0) enter(index - 1);
-      if (index % width < width - 1) enter(index + 1);
+      const x = index % width;
+      if (index >= width) end = enter(closed, reached, end, index - width);
+      if (index + width < closed.length) end = enter(closed, reached, end, index + width);
+      if (x > 0) end = enter(closed, reached, end, index - 1);
+      if (x < width - 1) end = enter(closed, reached, end, index + 1);
     }
   }
   return { closest, seats };
+}
+
+/** Adds an open cell to the flood's queue, and returns the queue's new length. */
+function enter(closed: Uint8Array, reached: Uint16Array, end: number, index: number): number {
+  if (closed[index] !== 0) return end;
+  closed[index] = 1;
+  reached[end] = index;
+  return end + 1;
 }
