@@ -76,7 +76,7 @@ function waysTo(apple: Cell, match: Match, record: number): { closest: number; s
 }
 
 /** Adds an open cell to the flood's queue, and returns the queue's new length. */
-function enter(closed: Uint8Array, reached: Uint16Array, end: number, index: number): number {
+function enter(closed: Int16Array, reached: Uint16Array, end: number, index: number): number {
   if (closed[index] !== 0) return end;
   closed[index] = 1;
   reached[end] = index;
