@@ -70,7 +70,7 @@ describe("names, history and the ladder in the page", () => {
     await screenshot(page, "rated-result");
 
     await click(page, "Play rated");
-    await click(page, "Play Normal (1690)");
+    await click(page, "Play Steady (1520)");
     await until(() => idOf(page) !== second.id);
     await until(async () => (await rival.api.game(idOf(page))).metadata.phase === "running");
     await click(page, "Leave");

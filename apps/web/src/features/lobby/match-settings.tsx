@@ -91,7 +91,6 @@ function SettingField({ name, text, range: { min, max }, hintId, onInput }: Fiel
         value={text}
         onInput={(event) => onInput(event.currentTarget.value)}
         aria-describedby={`${id}-range ${hintId}`.trim()}
-        onFocus={() => document.getElementById(hintId)?.scrollIntoView({ block: "nearest" })}
       />
       <small id={`${id}-range`}>{min === max ? t("fixed") : t("range", { min, max })}</small>
     </div>
