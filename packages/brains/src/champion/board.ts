@@ -29,6 +29,11 @@ export interface Runner {
   crashedOn: number;
 }
 
+/** What its last move added to the index of its head. */
+export function headingOf({ head, trail, end }: Runner): number {
+  return head - (trail[end - 1] ?? head);
+}
+
 /**
  * The match in flat arrays with a wall all round, on which ticks are made and unmade as the rules would play them.
  * A cell holds the move on which it comes free, so tails need no moving. Moves count from 1, the coming one.
@@ -91,6 +96,13 @@ export class Board {
 
   isOpen(cell: number, move: number): boolean {
     return (this.freeOn[cell] ?? NEVER) <= move;
+  }
+
+  /** The cells that the snake can enter on the coming move. */
+  exitsOf({ head }: Runner): number[] {
+    const cells = [];
+    for (const step of this.steps) if (this.isOpen(head + step, this.move + 1)) cells.push(head + step);
+    return cells;
   }
 
   /**

@@ -1,4 +1,4 @@
-import { NEVER, NOWHERE, type Runner } from "./board.ts";
+import { headingOf, NEVER, NOWHERE, type Runner  } from "./board.ts";
 import { APPLE_DISCOUNT } from "./forecast.ts";
 import { SafeGround } from "./safe-ground.ts";
 import type { Situation } from "./situation.ts";
@@ -283,10 +283,6 @@ export class Features {
   #rightOf(cell: number): number {
     return this.#acrossTo(cell) * this.#rightX + this.#downTo(cell) * this.#rightY;
   }
-}
-
-function headingOf({ head, trail, end }: Runner): number {
-  return head - (trail[end - 1] ?? head);
 }
 
 function discount(moves: number): number {

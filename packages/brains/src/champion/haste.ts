@@ -24,12 +24,11 @@ const NO_HASTE: Haste = { cells: [], favour: 0 };
 
 /** `work` is what finding a way past hunters may cost. */
 export function hasteIn(situation: Situation, race: Race, work: number): Haste {
-  const { board, me, territory, stakes } = situation;
+  const { board, me, bite, territory, stakes } = situation;
   if (board.apple === NOWHERE) return NO_HASTE;
   if ((situation.toApple[me.head] ?? 0) > (board.view.appleMovesIn ?? Infinity)) return NO_HASTE;
-  territory.flood();
-  const isFirst = (territory.ownersOf(board.apple) & (1 << me.index)) !== 0;
-  const isDeclined = isOverdue(race, board, board.view.tick + territory.reachedOn(board.apple));
+  const isFirst = (bite.eaters & (1 << me.index)) !== 0;
+  const isDeclined = isOverdue(race, board, board.view.tick + bite.move);
   if (!isFirst && !isDeclined) return NO_HASTE;
   const crashCost = -(stakes[me.index]?.crash ?? 0);
 
@@ -46,7 +45,7 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   }
 
   // Each first step floods as if it were a snake of its own, so the owners of the apple are the quickest steps.
-  const cells = board.steps.map((step) => me.head + step).filter((cell) => board.isOpen(cell, 1));
+  const cells = board.exitsOf(me);
   territory.flood(cells.map((head) => ({ head, busyUntil: 1, crashedOn: 0 })));
   const quickest = cells.includes(board.apple)
     ? 1 << cells.indexOf(board.apple)

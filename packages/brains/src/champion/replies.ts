@@ -50,9 +50,7 @@ function optionsOf(situation: Situation, rival: Runner): Option[] {
   const style = styles[rival.index];
   const options: Option[] = [];
   let hasWayOut = false;
-  for (const step of board.steps) {
-    const cell = rival.head + step;
-    if (!board.isOpen(cell, board.move + 1)) continue;
+  for (const cell of board.exitsOf(rival)) {
     const isOnItsWay = board.apple !== NOWHERE && (toApple[cell] ?? 0) < (toApple[rival.head] ?? 0);
     const isInOurReach = board.movesBetween(cell, me.head) === 1;
     let isContested = false;

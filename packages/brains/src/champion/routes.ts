@@ -1,4 +1,4 @@
-import { type Board, NOWHERE, type Runner } from "./board.ts";
+import { type Board, headingOf, NOWHERE, type Runner } from "./board.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
@@ -20,19 +20,17 @@ const WAITING_PLACES = [
  * route falls short of the best of all.
  */
 export function routeCostsIn(situation: Situation): Map<number, number> | null {
-  const { board, me, territory } = situation;
-  territory.flood();
-  const biteOn = territory.reachedOn(board.apple);
-  const eater = board.runners.find(({ index }) => territory.ownersOf(board.apple) === 1 << index);
+  const { board, me, bite, territory } = situation;
+  const eater = board.runners.find(({ index }) => bite.eaters === 1 << index);
   const { ticksLeft, appleMovesIn } = board.view;
   const longest = Math.min(TUNING.longestRoute, ticksLeft - 1, appleMovesIn ?? Infinity);
   // These routes take no care of hunters.
-  if (!eater || biteOn > longest || board.hunters.length > 0) return null;
+  if (!eater || bite.move > longest || board.hunters.length > 0) return null;
 
   const places = WAITING_PLACES.map(([across, down]) => towardMiddle(board, across, down));
   const rivalsPlace = towardMiddle(board, 1, 1);
   const stepOf = (rival: Runner): number =>
-    stepTo(board, rival, rival === eater ? board.apple : rivalsPlace, headsAcross(rival));
+    stepTo(board, rival, rival === eater ? board.apple : rivalsPlace, Math.abs(headingOf(rival)) === 1);
   /** Our share of the field at the bite, or 0 if the route fails. */
   const shareAfter = (cell: number, goal: number, prefersAcross: boolean): number => {
     board.make(board.runners.map((runner) => (runner === me ? cell : stepOf(runner))));
@@ -41,7 +39,7 @@ export function routeCostsIn(situation: Situation): Map<number, number> | null {
     if (isClear && eater.ateOn > 0) {
       territory.flood();
       share = territory.cellsOf(me.index) / territory.total;
-    } else if (isClear && board.move < biteOn) {
+    } else if (isClear && board.move < bite.move) {
       share = shareAfter(stepTo(board, me, goal, prefersAcross), goal, prefersAcross);
     }
     board.unmake();
@@ -49,7 +47,7 @@ export function routeCostsIn(situation: Situation): Map<number, number> | null {
   };
 
   const goals = eater === me ? [board.apple] : places;
-  const cells = board.steps.map((step) => me.head + step).filter((cell) => board.isOpen(cell, 1));
+  const cells = board.exitsOf(me);
   const shares = cells.map((cell) =>
     Math.max(...goals.flatMap((goal) => [shareAfter(cell, goal, true), shareAfter(cell, goal, false)])),
   );
@@ -66,10 +64,6 @@ function towardMiddle({ apple, stride, view }: Board, across: number, down: numb
   const isLeft = 2 * (apple % stride) <= view.width;
   const isAbove = 2 * Math.floor(apple / stride) <= view.height;
   return apple + (isLeft ? across : -across) + (isAbove ? down : -down) * stride;
-}
-
-function headsAcross({ head, trail, end }: Runner): boolean {
-  return Math.abs(head - (trail[end - 1] ?? head)) === 1;
 }
 
 /** With no way on it crashes into its own neck. */

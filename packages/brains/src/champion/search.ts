@@ -91,9 +91,7 @@ export class Search {
   #expand(): Game {
     const { board, me } = this.#situation;
     const { targets, plans } = repliesIn(this.#situation);
-    const cells = [];
-    for (const step of board.steps)
-      if (board.isOpen(me.head + step, board.move + 1)) cells.push(me.head + step);
+    const cells = board.exitsOf(me);
     if (cells.length === 0) cells.push(me.trail[me.end - 1] ?? NOWHERE);
     const children = [];
     for (const cell of cells) {

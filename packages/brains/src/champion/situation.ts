@@ -20,6 +20,8 @@ export interface Situation extends Stakes {
   readonly styles: readonly Style[];
   /** For each cell, the moves to the apple round the walls alone. */
   readonly toApple: Int16Array;
+  /** The first move on which any snake can eat, and the set of snakes that can eat then. */
+  readonly bite: { readonly move: number; readonly eaters: number };
   readonly territory: Territory;
   readonly walks: WalkFinder;
 }
@@ -40,11 +42,13 @@ export function situationIn(view: View, opponents: OpponentModel, win: WinModel)
     // We choose our own moves, so only those after the bite are affected.
     board.expectToGrow(runner, runner === me ? eatsOn + 1 : Math.min(eatsOn, MAY_GROW_BY));
   }
+  territory.flood();
+  const bite = { move: territory.reachedOn(board.apple), eaters: territory.ownersOf(board.apple) };
   const { stakes, unit } = stakesOf(board, me, win);
   const styles = board.runners.map((runner) =>
     styleOf(opponents, runner.view, me.view, stakes[runner.index]?.temptation ?? 0),
   );
-  return { board, me, stakes, unit, styles, toApple, territory, walks: new WalkFinder(board) };
+  return { board, me, stakes, unit, styles, toApple, bite, territory, walks: new WalkFinder(board) };
 }
 
 /** An apple that moves before any snake can be there is as good as gone. */

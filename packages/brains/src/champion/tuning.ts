@@ -2,10 +2,11 @@
 export const TUNING = {
   /** A sure win, beside which an apple for its own sake is 1. */
   victory: 100,
-  /** What a crash costs for its own sake. It costs more for each point, and if no rival crashes too. */
+  /** What a crash costs for its own sake: with one rival on the scale of `victory`, and with more rivals in apples. */
   crashInDuel: 2,
   crashAmongHunters: 7,
   crashInCrowd: 12,
+  /** A crash costs more for each point that it takes, and if no rival crashes too. */
   pointCost: 0.01,
   ownFault: 3,
   /** In a crowd, a rival's crash counts only if its head is within so many moves. */
