@@ -6,7 +6,7 @@ import pursue from "./pursuer.mjs";
 import { Race } from "./race.mjs";
 
 /** A route's first step may look so many apples worse to `racer` than the step that it likes best. */
-const LEEWAY = 0.7;
+export const LEEWAY = 0.7;
 /** The routes that are tried on each move. */
 const TRIES = 8;
 /** A lead of so many apples is worth more than any one race. */
@@ -14,7 +14,7 @@ const WORTH_GUARDING = 2;
 /** A way to our own tail counts as so many cells of room, because a strip along a wall can be cut off and a loop cannot. */
 const WAY_TO_TAIL = 30;
 /** A snake that is left alone eats about once in so many ticks. */
-const TICKS_AN_APPLE = 14;
+export const TICKS_AN_APPLE = 14;
 /** The share of the field that is worth one more move on the way to the apple. */
 const EACH_MOVE = 0.02;
 
@@ -127,7 +127,7 @@ function playOut(board, { race, eater, firstSteps, start, goal, slant }, rivalsS
 }
 
 /** A cell that both reach at once goes to the one behind, since it has no reason to fear a head-on. */
-function shareOfField(board, { lead }, now) {
+export function shareOfField(board, { lead }, now) {
   board.flood(now);
   const { ground, me, rivals, reached } = board;
   const tied = ground[me.bit | rivals[0].bit];

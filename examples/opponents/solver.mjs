@@ -2,17 +2,13 @@
 // and takes the one that leaves it most ground for the next apple, whichever way the rival goes.
 // The search is alpha-beta: a line of play is dropped once its worth is known to be outside `floor` and `ceiling`.
 import { boardOf } from "./board.mjs";
-import keep from "./keeper.mjs";
+import keep, { LEEWAY, shareOfField, TICKS_AN_APPLE } from "./keeper.mjs";
 import { Race } from "./race.mjs";
 
 /** The search looks at most so many moves ahead. */
 const DEPTH = 6;
 /** We may come so many moves late to our own apple, since a detour can put our body in the rival's way. */
 const DETOUR = 2;
-/** A first step may look so many apples worse to `racer` than the step that it likes best. */
-const LEEWAY = 0.7;
-/** A snake that is left alone eats about once in so many ticks. */
-const TICKS_AN_APPLE = 14;
 
 // A worth is counted in apples, and the whole field is worth one: it is the chance of being first to the next.
 const CRASH = 5;
@@ -105,14 +101,12 @@ function rivalsBest(duel, move, floor, ceiling) {
   return worst;
 }
 
-/** The worth of the board at the bite. A cell that both reach at once goes to the one behind, who fears no head-on. */
-function judge({ board, me, rival, lead }, move) {
-  board.flood(move);
-  const { ground, reached } = board;
+/** The worth of the board at the bite. */
+function judge({ board, me, lead }, move) {
+  const share = shareOfField(board, { lead }, move);
   // A snake that is first to few cells may be shut in soon after the bite, and a leader has more to lose by that.
   const plenty = lead > 1 ? 2.5 * me.length : me.length + 5;
-  const danger = CRASH * Math.max(0, 1 - ground[me.bit] / plenty) ** 2;
-  const tied = ground[me.bit | rival.bit] * (lead > 0 ? 0.1 : lead < 0 ? 0.9 : 0.5);
+  const danger = CRASH * Math.max(0, 1 - board.ground[me.bit] / plenty) ** 2;
   const delay = lead > 0 ? EACH_MOVE * move : -EACH_MOVE * move;
-  return (me.ateOn > 0 ? 1 : 0) + (ground[me.bit] + tied) / reached + delay - danger;
+  return (me.ateOn > 0 ? 1 : 0) + share + delay - danger;
 }

@@ -12,6 +12,8 @@ export interface Setting extends Range {
   readonly standard: number;
   /** How far a key press moves it; 1 if unset. With a fraction, the setting takes any number. */
   readonly step?: number;
+  /** With 0, the rule that it sets does not apply. */
+  readonly zeroIsOff?: boolean;
   /** The flag that it shares with others. Its own is its name. */
   readonly flag?: string;
   /** For a setting that is newer than replay version 1: its value in the files and records that lack it. */
@@ -30,11 +32,12 @@ const TABLE = {
   stallLimit: {
     label: "Stall limit",
     unit: "moves",
-    hint: "after it an apple that is kept from the others moves, after six times as long one that nobody goes for, and with 0 none does",
+    hint: "an apple that one snake keeps from the others moves after so many moves, and one that nobody goes for after six times as many; 0 turns this off",
     standard: 32,
     min: 0,
     max: 200,
     step: 4,
+    zeroIsOff: true,
     inOlderReplays: 0,
   },
 } satisfies Record<string, Setting>;

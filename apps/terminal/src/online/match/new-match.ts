@@ -34,11 +34,11 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
       (name) => !map || flagOf(name).name !== "size",
     );
   const settingField = (name: SettingName): Field => {
-    const { label, unit, step = 1 } = SETTINGS[name];
+    const { label, unit, step = 1, zeroIsOff } = SETTINGS[name];
     const value = settings()[name];
     return {
       label: unit ? `${label}, ${unit}` : label,
-      value: name === "stallLimit" && value === 0 ? "off" : String(value),
+      value: zeroIsOff && value === 0 ? "off" : String(value),
       change: (by) => void (wanted[name] = settings({ [name]: value + by * step })[name]),
     };
   };

@@ -15,7 +15,7 @@ import {
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { MapPicker } from "../../ui/map-picker.tsx";
-import { t } from "./text.ts";
+import { HINTED_SETTINGS, t } from "./text.ts";
 
 /** What was typed into a field, and on which map. */
 type Typed = Partial<Record<SettingName, { readonly text: string; readonly map: GameMap | null }>>;
@@ -45,7 +45,6 @@ export function useMatchSettings(catalogue: Catalogue, without?: SettingName): M
   };
   const fields = (
     <>
-      {" "}
       <MapPicker maps={maps} value={map.value} onChange={(chosen) => (map.value = chosen)} />
       <div class="settings">
         {SETTING_NAMES.filter((name) => name !== without).map((name) => (
@@ -54,12 +53,16 @@ export function useMatchSettings(catalogue: Catalogue, without?: SettingName): M
             name={name}
             text={textOf(name)}
             range={offer.ranges[name]}
-            hintId={name === "stallLimit" ? hintId : ""}
+            hintId={HINTED_SETTINGS.some((each) => each === name) ? hintId + name : ""}
             onInput={(text) => (typed.value = { ...typed.value, [name]: { text, map: map.value } })}
           />
         ))}
       </div>
-      <small id={hintId}>{t("stallHint")}</small>
+      {HINTED_SETTINGS.map((name) => (
+        <small key={name} id={hintId + name}>
+          {t(`hint.${name}`)}
+        </small>
+      ))}
     </>
   );
   return { settings, map: map.value, mostPlayers: offer.ranges.players.max, fields };

@@ -13,8 +13,10 @@ const en = {
     headStart: "Head start, seconds",
     stallLimit: "Stall limit, moves",
   },
-  stallHint:
-    "An apple that is kept from the others moves after the stall limit. One that nobody goes for waits six times as long. With 0 it never moves.",
+  hint: {
+    stallLimit:
+      "An apple that is kept from the others moves after the stall limit. One that nobody goes for waits six times as long. With 0 it never moves.",
+  },
   place: { title: "Place", chance: "By chance" },
   range: "{{min}} to {{max}}",
   fixed: "fixed here",
@@ -32,11 +34,16 @@ const ru: Translation<typeof en> = {
     headStart: "Фора от охотников, с",
     stallLimit: "Яблоко ждёт, ходов",
   },
-  stallHint:
-    "Если яблоко столько ходов не дают съесть, оно перемещается. Если к нему никто не идёт, оно ждёт в шесть раз дольше. При 0 оно остаётся на месте.",
+  hint: {
+    stallLimit:
+      "Если яблоко столько ходов не дают съесть, оно перемещается. Если к нему никто не идёт, оно ждёт в шесть раз дольше. При 0 оно остаётся на месте.",
+  },
   place: { title: "Место", chance: "Наугад" },
   range: "{{min}}–{{max}}",
   fixed: "не меняется",
 };
+
+type HintedSetting = keyof typeof en.hint;
+export const HINTED_SETTINGS = Object.keys(en.hint) as readonly HintedSetting[];
 
 export const t = translator(en, ru);
