@@ -15,7 +15,7 @@ export interface Stake {
 export interface Stakes {
   /** By the snakes' indexes. */
   readonly stakes: readonly Stake[];
-  /** What our next apple is worth, where a sure win is `TUNING.victory`. */
+  /** What our next apple is worth, where a sure win is `TUNING.victory` or `TUNING.victoryInCrowd`. */
   readonly unit: number;
 }
 
@@ -34,14 +34,15 @@ export function stakesOf(board: Board, me: Runner, model: WinModel): Stakes {
       ? chanceBy(curve)
       : (chanceBy("evenDuel") + chanceBy("oddDuel")) / 2;
   };
+  const victory = runners.length > 2 ? TUNING.victoryInCrowd : TUNING.victory;
   const now = chanceOf(me, null);
-  const unit = 1 + TUNING.victory * (chanceOf(me, me) - now);
+  const unit = 1 + victory * (chanceOf(me, me) - now);
   const gain = (eater: Runner | null, ...crashed: Runner[]): number =>
-    (TUNING.victory * (chanceOf(me, eater, ...crashed) - now) + Number(eater === me)) / unit;
+    (victory * (chanceOf(me, eater, ...crashed) - now) + Number(eater === me)) / unit;
   // In a duel a head-on hurts both alike, and a high fixed cost would hand every tied race to a rival that insists.
   // In a crowd it is at most half a win, or the deciding race would be given away.
   const inDuel = view.hunters.length > 0 ? TUNING.crashAmongHunters : TUNING.crashInDuel;
-  const fixed = runners.length > 2 ? Math.min(TUNING.crashInCrowd * unit, TUNING.victory / 2) : inDuel;
+  const fixed = runners.length > 2 ? Math.min(TUNING.crashInCrowd * unit, victory / 2) : inDuel;
   const cost = (fixed + TUNING.pointCost * me.view.score) / unit;
 
   const stakes = runners.map((runner): Stake => {

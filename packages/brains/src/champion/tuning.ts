@@ -1,7 +1,8 @@
 /** The numbers that are chosen. Those that are learned are in `learned.json`. A value or a cost is in our own apples. */
 export const TUNING = {
-  /** A sure win, beside which an apple for its own sake is 1. */
+  /** A sure win, beside which an apple for its own sake is 1. In a crowd, a higher worth makes it too shy of apples. */
   victory: 100,
+  victoryInCrowd: 50,
   /** What a crash costs for its own sake: with one rival on the scale of `victory`, and with more rivals in apples. */
   crashInDuel: 2,
   crashAmongHunters: 7,
@@ -18,8 +19,9 @@ export const TUNING = {
   wholeField: 3,
   mostRouteCost: 0.25,
 
-  /** How much a step on a quickest way is favoured: in a race with a rival that is near, and otherwise. With no rival near, a share of a crash is added. */
-  hasteNear: 0.02,
+  /** How much a step on a quickest way is favoured: in a race with a near rival, in a duel and in a crowd, and otherwise. With no rival near, a share of a crash is added. */
+  hasteInDuel: 0.02,
+  hasteInCrowd: 0.4,
   haste: 0.3,
   hasteRisk: 0.02,
   /** A rival within so many moves is near. */
@@ -66,6 +68,6 @@ export const TUNING = {
   deeper: 0.8,
   /** The weight of a second move where there is none. */
   leastChoice: 0.02,
-  /** The search stops once its urgency, in hundredths of a win, times the root of the budget is less than this for each rival. */
+  /** The search stops once its urgency, on the scale of `victory`, times the root of the budget is less than this for each rival. */
   leastUrgency: 15.5,
 };
