@@ -54,7 +54,7 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
     (rival) => rival !== me && board.movesBetween(rival.head, me.head) <= TUNING.near,
   );
   // A rival that leaves the apple may be after us, so near one the favour does not grow with the cost of a crash.
-  const favourInRace = board.runners.length > 2 ? TUNING.hasteInCrowd : TUNING.hasteInDuel;
+  const favourInRace = situation.isCalmCrowd ? TUNING.hasteInCalmCrowd : TUNING.hasteInRace;
   const favourNearRival = isFirst ? favourInRace : TUNING.haste;
   return {
     cells: cells.filter((_, index) => quickest & (1 << index)),

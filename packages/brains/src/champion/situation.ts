@@ -5,6 +5,7 @@ import { WalkFinder } from "./walk-finder.ts";
 import { type OpponentModel, type Style, styleOf } from "./opponent-model.ts";
 import { type Stakes, stakesOf } from "./stakes.ts";
 import { Territory } from "./territory.ts";
+import { TUNING } from "./tuning.ts";
 import type { WinModel } from "./win-chance.ts";
 
 /** Longer than any way round. */
@@ -18,6 +19,8 @@ export interface Situation extends Stakes {
   readonly me: Runner;
   /** By the snakes' indexes. */
   readonly styles: readonly Style[];
+  /** There are several rivals, and none of them is chasing us. */
+  readonly isCalmCrowd: boolean;
   /** For each cell, the moves to the apple round the walls alone. */
   readonly toApple: Int16Array;
   /** The first move on which any snake can eat, and the set of snakes that can eat then. */
@@ -44,11 +47,25 @@ export function situationIn(view: View, opponents: OpponentModel, win: WinModel)
   }
   territory.flood();
   const bite = { move: territory.reachedOn(board.apple), eaters: territory.ownersOf(board.apple) };
-  const { stakes, unit } = stakesOf(board, me, win);
+  const isCalmCrowd =
+    board.runners.length > 2 &&
+    Object.values(opponents.profiles).every(({ pursuit }) => pursuit <= TUNING.calmPursuit);
+  const { stakes, unit } = stakesOf(board, me, win, isCalmCrowd ? TUNING.victoryInCalmCrowd : TUNING.victory);
   const styles = board.runners.map((runner) =>
     styleOf(opponents, runner.view, me.view, stakes[runner.index]?.temptation ?? 0),
   );
-  return { board, me, stakes, unit, styles, toApple, bite, territory, walks: new WalkFinder(board) };
+  return {
+    board,
+    me,
+    stakes,
+    unit,
+    styles,
+    isCalmCrowd,
+    toApple,
+    bite,
+    territory,
+    walks: new WalkFinder(board),
+  };
 }
 
 /** An apple that moves before any snake can be there is as good as gone. */

@@ -15,12 +15,12 @@ export interface Stake {
 export interface Stakes {
   /** By the snakes' indexes. */
   readonly stakes: readonly Stake[];
-  /** What our next apple is worth, where a sure win is `TUNING.victory` or `TUNING.victoryInCrowd`. */
+  /** What our next apple is worth, where a sure win is worth `victory`. */
   readonly unit: number;
 }
 
 /** An event counts by how it changes our chance of winning, and a little for its own sake. */
-export function stakesOf(board: Board, me: Runner, model: WinModel): Stakes {
+export function stakesOf(board: Board, me: Runner, model: WinModel, victory: number): Stakes {
   const { runners, view } = board;
   const toCome = applesToCome(view);
   const curve = curveFor(view);
@@ -34,7 +34,6 @@ export function stakesOf(board: Board, me: Runner, model: WinModel): Stakes {
       ? chanceBy(curve)
       : (chanceBy("evenDuel") + chanceBy("oddDuel")) / 2;
   };
-  const victory = runners.length > 2 ? TUNING.victoryInCrowd : TUNING.victory;
   const now = chanceOf(me, null);
   const unit = 1 + victory * (chanceOf(me, me) - now);
   const gain = (eater: Runner | null, ...crashed: Runner[]): number =>

@@ -1,8 +1,10 @@
 /** The numbers that are chosen. Those that are learned are in `learned.json`. A value or a cost is in our own apples. */
 export const TUNING = {
-  /** A sure win, beside which an apple for its own sake is 1. In a crowd, a higher worth makes it too shy of apples. */
+  /** A sure win, beside which an apple for its own sake is 1. In a calm crowd, a higher worth makes it too shy of apples. */
   victory: 100,
-  victoryInCrowd: 50,
+  victoryInCalmCrowd: 50,
+  /** A crowd is calm while no rival's pursuit of us is above this. */
+  calmPursuit: 0.4,
   /** What a crash costs for its own sake: with one rival on the scale of `victory`, and with more rivals in apples. */
   crashInDuel: 2,
   crashAmongHunters: 7,
@@ -19,9 +21,9 @@ export const TUNING = {
   wholeField: 3,
   mostRouteCost: 0.25,
 
-  /** How much a step on a quickest way is favoured: in a race with a near rival, in a duel and in a crowd, and otherwise. With no rival near, a share of a crash is added. */
-  hasteInDuel: 0.02,
-  hasteInCrowd: 0.4,
+  /** How much a step on a quickest way is favoured: in a race with a near rival, in such a race in a calm crowd, and otherwise. With no rival near, a share of a crash is added. */
+  hasteInRace: 0.02,
+  hasteInCalmCrowd: 0.4,
   haste: 0.3,
   hasteRisk: 0.02,
   /** A rival within so many moves is near. */
