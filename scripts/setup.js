@@ -7,8 +7,10 @@ import { dirname, join } from "node:path";
 import { withLock } from "./lock.js";
 
 const root = dirname(import.meta.dirname);
+/** The test kit is no part of the build. */
 const sourcesIn = (folder) =>
   readdirSync(join(root, folder))
+    .filter((name) => name !== "testkit")
     .map((name) => `${folder}/${name}/src`)
     .filter((path) => existsSync(join(root, path)));
 

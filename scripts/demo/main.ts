@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "../../loadtest/src/chromium.ts";
+import { launchChromium, PLAIN_COMPOSITING } from "@zmeika/testkit/browser";
 import { Camera } from "./camera.ts";
 import { encode } from "./encode.ts";
 import { CACHE, Footage, shotsOf } from "./footage.ts";
@@ -36,8 +36,6 @@ const SCENES = {
 const VIDEO = fileURLToPath(new URL("../../docs/media/demo.mp4", import.meta.url));
 const PICTURE = fileURLToPath(new URL("../../docs/media/places.jpg", import.meta.url));
 const MOST_MEGABYTES = 12;
-/** Without a graphics card, this is quicker than compositing on an emulated one. */
-const PLAIN_COMPOSITING = ["--disable-gpu-compositing", "--disable-gpu-rasterization"];
 
 function need(program: string, versionFlag: string): void {
   if (spawnSync(program, [versionFlag]).error) throw new Error(`This needs ${program}. Install it.`);

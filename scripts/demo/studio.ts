@@ -1,14 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { GameServer, newKey, type PlaceName } from "@zmeika/client";
 import { seededPlacer, type Settings, STANDARD_OFFER } from "@zmeika/rules";
-import { type RunningServer, startServer } from "@zmeika/server";
+import type { RunningServer } from "@zmeika/server";
+import { HandClock, temporaryFolder } from "@zmeika/testkit";
+import { startLocalServer } from "@zmeika/testkit/local-server";
 import type { Locator, Page } from "playwright-core";
-import { HandClock } from "../../test/support/hand-clock.ts";
 import type { Camera } from "./camera.ts";
 import { FPS } from "./footage.ts";
 import { showCaption } from "./overlays.ts";
@@ -52,10 +51,8 @@ export class Studio {
   ): Promise<void> {
     const clock = new HandClock();
     const offer = { ...STANDARD_OFFER, defaults: { ...STANDARD_OFFER.defaults, ...defaults } };
-    const dist = new URL("../../dist/", import.meta.url);
-    const data = mkdtempSync(join(tmpdir(), "zmeika-"));
-    const server = await startServer(
-      { host: "127.0.0.1", port: 0, offer, dist, database: join(data, "zmeika.sqlite"), logLevel: "silent" },
+    const server = await startLocalServer(
+      { offer, database: join(temporaryFolder(), "zmeika.sqlite") },
       { clock, newPlacer: () => seededPlacer(7) },
     );
     try {
@@ -78,7 +75,6 @@ export class Studio {
     } finally {
       await camera.page.close();
       await server.stop();
-      rmSync(data, { recursive: true });
     }
   }
 

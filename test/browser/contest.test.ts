@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
-import { until } from "../support/until.ts";
 import {
   checkScreen,
   click,

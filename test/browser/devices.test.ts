@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { until } from "../support/until.ts";
+import { until } from "@zmeika/testkit";
 import { takeSeat, useSite } from "./site.ts";
 
 /** A gamepad that the test holds, and a count of the notes that the page plays. */

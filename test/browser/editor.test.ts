@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { GameServer } from "@zmeika/client";
 import { matchFit, readMap } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { named } from "../support/players.ts";
-import { until } from "../support/until.ts";
 import { layoutProblems } from "./layout-check.ts";
 import {
   checkScreen,

@@ -2,14 +2,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { GameServer } from "@zmeika/client";
+import { locate, spawnServer, until } from "@zmeika/testkit";
 import { launch } from "puppeteer-core";
-import { serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
-import { locate } from "../system/programs.ts";
 
 describe("Firefox", () => {
   it("draws, steers and finishes a match", async () => {
-    const server = await serveInProcess(["--speed", "2", "--duration", "10", "--size", "15"]);
+    const server = await spawnServer(["--speed", "2", "--duration", "10", "--size", "15"]);
     // Without a display it has no WebGL.
     const display = await startDisplay();
     const browser = await launch({

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type Direction, snakeIn } from "@zmeika/rules";
-import { until } from "../support/until.ts";
+import { until } from "@zmeika/testkit";
 import { takeSeat, useSite } from "./site.ts";
 
 describe("the keyboard", () => {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { guest, named, operator, OPERATOR_PASSWORD } from "../support/players.ts";
-import { until } from "../support/until.ts";
 import { layoutProblems, LONG_NAMES } from "./layout-check.ts";
 import {
   checkScreen,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
+import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { en } from "../../apps/web/src/text/en.ts";
 import { ru } from "../../apps/web/src/text/ru.ts";
-import { until } from "../support/until.ts";
 import { layoutProblems, LONG_NAMES } from "./layout-check.ts";
 import { click, listed, seeHeading, useSite } from "./site.ts";
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
 import { COUNTDOWN_MS } from "../support/test-server.ts";
 import { attend, conduct, useTeardowns } from "../support/tournaments.ts";
-import { until } from "../support/until.ts";
 import { layoutProblems } from "./layout-check.ts";
 import {
   checkScreen,

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
-import { serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
+import { spawnServer, until } from "@zmeika/testkit";
 import { click, listed, scoreOf, screenshot, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("the lobby", () => {
@@ -59,14 +58,14 @@ describe("the lobby", () => {
   });
 
   it("opens another server's page, and says when that server goes down", async () => {
-    const other = await serveInProcess();
+    const other = await spawnServer();
     try {
       const page = await site.open("", [other.origin]);
       await page.getByText("Connect to another server").click();
       await page.getByLabel("Server address").fill("ftp://127.0.0.1");
       await click(page, "Connect");
       await seeAlert(page, "A server address looks like");
-      const silent = await serveInProcess();
+      const silent = await spawnServer();
       await silent.stop();
       await page.getByLabel("Server address").fill(silent.origin);
       await click(page, "Connect");

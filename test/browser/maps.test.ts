@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { snakeIn } from "@zmeika/rules";
-import { until } from "../support/until.ts";
+import { until } from "@zmeika/testkit";
 import { checkScreen, click, idOf, LAPTOP, listed, screenshot, seeHeading, useSite } from "./site.ts";
 
 describe("maps and hunters", () => {

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { snakeIn } from "@zmeika/rules";
-import { runCli } from "../support/processes.ts";
-import { until } from "../support/until.ts";
+import { runCli, until } from "@zmeika/testkit";
 import { click, listed, scoreOf, screenshot, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("a match in the browser", () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { until } from "../support/until.ts";
+import { until } from "@zmeika/testkit";
 import { checkScreen, click, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("a page in trouble", () => {

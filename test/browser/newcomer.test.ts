@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { until } from "@zmeika/testkit";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 import { click, idOf, LAPTOP, listed, scoreOf, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("a newcomer", () => {

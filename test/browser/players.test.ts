@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
-import { until } from "../support/until.ts";
 import {
   checkScreen,
   click,

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import type { Frame } from "@zmeika/client";
 import { movesBetween } from "@zmeika/rules";
-import { type DelayingProxy, startProxy } from "../../loadtest/src/delaying-proxy.ts";
-import { until } from "../support/until.ts";
+import { type DelayingProxy, startProxy, until } from "@zmeika/testkit";
 import { scoreOf, seeAlert, takeSeat, useSite } from "./site.ts";
 
 describe("a page's connection", () => {

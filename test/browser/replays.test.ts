@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
-import { until } from "../support/until.ts";
 import {
   checkScreen,
   click,

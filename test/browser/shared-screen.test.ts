@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { until } from "../support/until.ts";
+import { until } from "@zmeika/testkit";
 import { layoutProblems } from "./layout-check.ts";
 import { checkScreen, click, idOf, scoreOf, seeHeading, takeSeat, useSite } from "./site.ts";
 

@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { PLACES } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
+import {
+  isLegible,
+  launchChromium,
+  measureContrast,
+  meteredPage,
+  readMeter,
+  spawnStagedServer,
+} from "@zmeika/testkit/browser";
 import type { Page } from "playwright-core";
-import { startBaseline } from "../../loadtest/src/child-server.ts";
-import { launchChromium } from "../../loadtest/src/chromium.ts";
-import { isLegible, measureContrast } from "../../loadtest/src/page/contrast.ts";
-import { meteredPage, readMeter } from "../../loadtest/src/page/meter.ts";
-import { until } from "../support/until.ts";
 import { layoutProblems } from "./layout-check.ts";
 import { checkScreen, click, idOf, SMALL_PHONE, useSite } from "./site.ts";
 
@@ -135,7 +139,7 @@ describe("what a game looks like", () => {
 
 describe("on a phone", () => {
   it("new snakes and the apple stand out in every place, for every eye, and no place compiles a shader", async () => {
-    const staged = await startBaseline(new URL("../../loadtest/src/page/staged-server.ts", import.meta.url));
+    const staged = await spawnStagedServer();
     const browser = await launchChromium();
     try {
       const programs = new Set();

@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type AnySession, GameServer } from "@zmeika/client";
+import { spawnServer } from "@zmeika/testkit";
+import { launchChromium } from "@zmeika/testkit/browser";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { launchChromium } from "../../loadtest/src/chromium.ts";
-import { serveInProcess } from "../support/processes.ts";
 
 const PATIENCE_MS = 45_000;
 /** The browser maps this name to loopback. Unlike loopback's own names, it makes no secure context. */
@@ -34,7 +34,7 @@ const NO_DRAWING = `for (const name of ["drawArrays", "drawElements", "drawArray
 
 /** Gives the enclosing suite a browser and, unless it has one, a server with these arguments. A test fails if one of its pages throws or calls another host. */
 export function useSite(serverOrArgs: { origin: string } | string[] = []) {
-  let served: Awaited<ReturnType<typeof serveInProcess>> | undefined;
+  let served: Awaited<ReturnType<typeof spawnServer>> | undefined;
   let browser: Browser | undefined;
   let data = "";
   const problems: string[] = [];
@@ -44,7 +44,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
     browser = await launchChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
     data = mkdtempSync(join(tmpdir(), "zmeika-"));
     if (Array.isArray(serverOrArgs))
-      served = await serveInProcess(serverOrArgs, { DATABASE_URL: join(data, "zmeika.sqlite") });
+      served = await spawnServer(serverOrArgs, { DATABASE_URL: join(data, "zmeika.sqlite") });
   });
   afterEach(async () => {
     await Promise.all(sessions.splice(0).map((session) => session.leave()));

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { GameServer, WorldSession } from "@zmeika/client";
 import { type Direction, isSanctuary } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
-import { until } from "../support/until.ts";
 import { checkScreen, click, idOf, LAPTOP, listed, PHONE, screenshot, useSite } from "./site.ts";
 
 const rowOf = (page: Page, name: string) =>

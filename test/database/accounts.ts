@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { newKey } from "@zmeika/client";
-import { until } from "../support/until.ts";
+import { until } from "@zmeika/testkit";
 import { type Fresh, useStoringServer } from "./site.ts";
 
 export function accounts(fresh: Fresh) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { until } from "../support/until.ts";
+import { until } from "@zmeika/testkit";
 import { type Fresh, useStoringServer } from "./site.ts";
 
 export function history(fresh: Fresh) {

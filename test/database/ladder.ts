@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { matchMaker } from "@colyseus/core";
 import type { BotOffer, GameServer, MatchSession } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { TICK_MS } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
 
 export function ladder(fresh: Fresh) {

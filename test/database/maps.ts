@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { STANDARD_OFFER } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import { openDatabase } from "../../apps/server/src/store/open.ts";
 import * as queries from "../../apps/server/src/store/queries.ts";
 import { DAY_MS } from "../../apps/server/src/store/tables.ts";
 import { squareMap } from "../support/maps.ts";
-import { until } from "../support/until.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
 
 export function postedMaps(fresh: Fresh) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { type CommonSession, sanctionIn } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { operator } from "../support/players.ts";
-import { until } from "../support/until.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
 
 export function moderation(fresh: Fresh) {

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import type { GameServer, MatchOptions, MatchSession } from "@zmeika/client";
 import { STANDARD_OFFER } from "@zmeika/rules";
 import type { ServerConfig } from "@zmeika/server";
+import { until } from "@zmeika/testkit";
 import { guest, named, operator, OPERATOR_PASSWORD } from "../support/players.ts";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 export type Fresh = () => string | Promise<string>;
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
+import { runCli, spawnServer } from "@zmeika/testkit";
 import { sql } from "kysely";
 import { VERSION } from "../../apps/server/src/store/migrations.ts";
 import { openDatabase } from "../../apps/server/src/store/open.ts";
 import * as queries from "../../apps/server/src/store/queries.ts";
 import { type Database, DAY_MS } from "../../apps/server/src/store/tables.ts";
 import { recordOf } from "../support/players.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
 import type { Fresh } from "./site.ts";
 
 export function storage(fresh: Fresh) {
@@ -21,7 +21,7 @@ export function storage(fresh: Fresh) {
 
   it("is migrated once by servers that start together", async () => {
     const flags = ["--database", await fresh()];
-    const servers = await Promise.all([1, 2, 3].map(() => serveInProcess(flags)));
+    const servers = await Promise.all([1, 2, 3].map(() => spawnServer(flags)));
     const answers = await Promise.all(servers.map(({ origin }) => fetch(`${origin}/api/ladder`)));
     await Promise.all(servers.map((server) => server.stop()));
     assert.deepEqual(

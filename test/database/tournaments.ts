@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { prospectOf, type TournamentRequest } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { claimTournaments, moveTournament } from "../../apps/server/src/tournaments/driver-queries.ts";
 import { expire } from "../../apps/server/src/store/expire.ts";
 import { openDatabase } from "../../apps/server/src/store/open.ts";
 import { attend, conduct, useTeardowns } from "../support/tournaments.ts";
 import { COUNTDOWN_MS } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
 
 export function tournaments(fresh: Fresh) {

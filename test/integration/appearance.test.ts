@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { type MatchSession, Playback, PLACES, sharedFrame } from "@zmeika/client";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 describe("a game's appearance", () => {
   const server = useServer();

@@ -10,9 +10,8 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { runCli, until } from "@zmeika/testkit";
 import { arena } from "../support/arena.ts";
-import { runCli } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 describe("zmeika arena", () => {
   it("plays two brains until it can name the stronger, the same on any number of threads", async () => {

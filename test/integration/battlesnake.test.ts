@@ -5,11 +5,10 @@ import type { ServerResponse } from "node:http";
 import { viewOf } from "@zmeika/brains";
 import { GameServer } from "@zmeika/client";
 import { chooseSettings, createMatch } from "@zmeika/rules";
+import { runCli, spawnServer, until } from "@zmeika/testkit";
 import { BattlesnakeDriver } from "../../apps/bot/src/drivers/battlesnake/battlesnake-driver.ts";
 import { arena } from "../support/arena.ts";
 import { mockBattlesnake, seekFood } from "../support/battlesnake-mock.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 const ONE_THREAD = `
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -133,7 +132,7 @@ describe("a Battlesnake server as a brain", () => {
     mock = await mockBattlesnake((request, response) => {
       if (++asked !== 2) seekFood(request, response);
     });
-    const server = await serveInProcess(["--speed", "5"]);
+    const server = await spawnServer(["--speed", "5"]);
     try {
       const rival = await new GameServer(server.origin).create("match");
       const bot = runCli(["bot", "--server", server.origin, "--room", rival.id, "--brain", mock.url]);

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
+import { spawnServer, until } from "@zmeika/testkit";
 import { matchMode } from "../../apps/bot/src/match/match-mode.ts";
-import { serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 describe("a bot that stays for rematches", () => {
   it("says so if the server shuts down between two games", async () => {
-    const running = await serveInProcess();
+    const running = await spawnServer();
     try {
       const rival = await new GameServer(running.origin).create("match");
       const server = new GameServer(running.origin);

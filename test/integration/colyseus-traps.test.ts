@@ -6,11 +6,11 @@ import { request } from "node:http";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import { CLOSE_CODES, readState, writeState } from "@zmeika/protocol";
+import { until } from "@zmeika/testkit";
 import { WebSocket } from "ws";
 import { betweenTicks } from "../../apps/server/src/net/between-ticks.ts";
 import { guardSending, MAX_BACKLOG_BYTES, PROMPT_WRITES } from "../../apps/server/src/net/sending.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 // The server runs in this process, so whatever would end it fails the test as an uncaught error.
 describe("the guards round the traps in Colyseus", () => {

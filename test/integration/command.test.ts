@@ -3,12 +3,11 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GameServer } from "@zmeika/client";
-import { runCli, serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
+import { runCli, spawnServer, until } from "@zmeika/testkit";
 
 describe("zmeika serve", () => {
   it("serves the page and the game on one loopback port, with settings from flags and the environment", async () => {
-    const server = await serveInProcess(["--size", "12x15"], { ZMEIKA_SPEED: "5" });
+    const server = await spawnServer(["--size", "12x15"], { ZMEIKA_SPEED: "5" });
     try {
       assert.match(server.origin, /^http:\/\/127\.0\.0\.1:/);
       await until(() => server.output().includes("--host 0.0.0.0"));
@@ -42,7 +41,7 @@ describe("zmeika bot", () => {
     const folder = await mkdtemp(join(tmpdir(), "zmeika-"));
     const brain = join(folder, "broken.mjs");
     await writeFile(brain, `export default () => { throw new Error("no idea"); };`);
-    const server = await serveInProcess(["--duration", "10"]);
+    const server = await spawnServer(["--duration", "10"]);
     try {
       const bots = [
         ["--name", "Good"],
@@ -59,7 +58,7 @@ describe("zmeika bot", () => {
   });
 
   it("accepts rematches in the room that it was given", async () => {
-    const server = await serveInProcess();
+    const server = await spawnServer();
     try {
       const client = new GameServer(server.origin);
       const host = await client.create("match", { watch: true });
@@ -80,7 +79,7 @@ describe("zmeika bot", () => {
   });
 
   it("says in one line that there is no server, and exits 1", async () => {
-    const server = await serveInProcess();
+    const server = await spawnServer();
     await server.stop();
     const bot = runCli(["bot", "--server", server.origin]);
     assert.equal(await bot.exited, 1);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import type { LobbyView } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { refusalOf } from "../support/refusals.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 describe("the server's own bots", () => {
   const server = useServer({ limits: { maxBots: 4 } });

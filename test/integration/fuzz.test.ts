@@ -4,13 +4,12 @@ import { type Mock, mock } from "node:test";
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { CLOSE_CODES, LOBBY_ROOM, MATCH_ROOM, MatchState } from "@zmeika/protocol";
 import { createMatch, type Match, queueTurn, seededPlacer, step } from "@zmeika/rules";
-import { steer } from "../../loadtest/src/load/steer.ts";
+import { steer, until } from "@zmeika/testkit";
 import { fuzzApi } from "../database/fuzz-api.ts";
 import { useFolders } from "../support/folders.ts";
 import { seededJunk } from "../support/junk.ts";
 import { OPERATOR_PASSWORD } from "../support/players.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const TICKS = Number(process.env.FUZZ_TICKS ?? 200);

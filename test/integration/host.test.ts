@@ -3,8 +3,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { GameServer } from "@zmeika/client";
-import { runCli } from "../support/processes.ts";
-import { until } from "../support/until.ts";
+import { runCli, until } from "@zmeika/testkit";
 
 const ON_LOOPBACK = ["host", "--host", "127.0.0.1", "--port", "0"];
 

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { CLOSE_CODES } from "@zmeika/protocol";
+import { until } from "@zmeika/testkit";
 import { WebSocket } from "ws";
 import { ask } from "../support/http.ts";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 describe("the default limits", () => {
   const server = useServer();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { LobbyNotices } from "@zmeika/protocol";
+import { until } from "@zmeika/testkit";
 import { useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 describe("the lobby", () => {
   const server = useServer({ limits: { maxRoomsPerAddress: 200 }, trustProxy: ["loopback"] });

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
 import { readMap } from "@zmeika/rules";
+import { runCli, spawnServer, until } from "@zmeika/testkit";
 import { useFolders } from "../support/folders.ts";
 import { squareMap } from "../support/maps.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 async function run(...args: string[]) {
   const command = runCli(args);
@@ -46,7 +45,7 @@ describe("maps on the command line", () => {
   });
 
   it("posts a bot's map, on which a player with the same file then meets it", async () => {
-    const server = await serveInProcess();
+    const server = await spawnServer();
     const file = `${folderOf({ "own.txt": squareMap(13) })}/own.txt`;
     const bot = runCli(["bot", "--server", server.origin, "--map", file]);
     try {
@@ -61,7 +60,7 @@ describe("maps on the command line", () => {
   });
 
   it("serves the operator's own", async () => {
-    const server = await serveInProcess([], { ZMEIKA_MAPS: folderOf({ "мой сад.txt": "S+....\n.....X" }) });
+    const server = await spawnServer([], { ZMEIKA_MAPS: folderOf({ "мой сад.txt": "S+....\n.....X" }) });
     try {
       const session = await new GameServer(server.origin).create("world", { map: "мой сад" });
       assert.equal(session.game.map.text, "S+....\n.....X");

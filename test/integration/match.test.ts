@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import type { MatchSession } from "@zmeika/client";
 import { readState } from "@zmeika/protocol";
 import { type MatchEvent, parseReplay, ReplayIndex, seededRandom } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import { hungryTurn } from "../../packages/rules/test/random-play.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 async function verdict(session: MatchSession) {
   const { reason, standings } = await until(() => session.game.result);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { GameServer, type LobbyView, serverOrigin } from "@zmeika/client";
 import { shippedMaps } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import { offerFromFlags } from "../../apps/cli/src/offer-flags.ts";
 import { useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 describe("matchmaking", () => {
   const offer = offerFromFlags({ speedRange: "4-12" });

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { GameServer, newKey } from "@zmeika/client";
+import { spawnServer, until } from "@zmeika/testkit";
 import { addressesOf } from "../../apps/server/src/net/addresses.ts";
 import { monitorPasswordFor } from "../../apps/server/src/operations/monitor.ts";
 import { ask } from "../support/http.ts";
-import { serveInProcess } from "../support/processes.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 const login = (password: string) => ({ authorization: `Basic ${btoa(`admin:${password}`)}` });
 
@@ -139,7 +138,7 @@ describe("the server's process", () => {
   const KEY = newKey();
 
   async function playingOn(flags: string[], env = {}) {
-    const server = await serveInProcess(flags, env);
+    const server = await spawnServer(flags, env);
     const session = await new GameServer(server.origin, { key: KEY }).create("match", {
       players: 1,
       name: "Ann",

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { GameServer, newKey } from "@zmeika/client";
 import { playerIdOf } from "@zmeika/server";
-import { startProxy } from "../../loadtest/src/delaying-proxy.ts";
+import { startProxy, until } from "@zmeika/testkit";
 import { ask } from "../support/http.ts";
 import { refusalOf } from "../support/refusals.ts";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 const MONITOR = { authorization: `Basic ${btoa("admin:secret")}` };
 

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runCli, until } from "@zmeika/testkit";
 import { arena, SHORT_RUN, zmeika } from "../support/arena.ts";
 import { isRunning, python } from "../support/bots.ts";
 import { useFolders } from "../support/folders.ts";
-import { runCli } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 describe("a program as a brain", () => {
   const folderWith = useFolders();

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { GameServer } from "@zmeika/client";
+import { type DelayingProxy, startProxy, until } from "@zmeika/testkit";
 import { WebSocket } from "ws";
-import { type DelayingProxy, startProxy } from "../../loadtest/src/delaying-proxy.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 describe("a lost connection over real sockets", () => {
   let proxy: DelayingProxy;

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { GameServer, newKey } from "@zmeika/client";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { type MatchPlan, type MatchRecord, playerIdOf } from "@zmeika/server";
+import { until } from "@zmeika/testkit";
 import { ask } from "../support/http.ts";
 import { refusalOf } from "../support/refusals.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 function summaryOf({ reason, players, standings, replay }: MatchRecord) {
   const index = new ReplayIndex(parseReplay(replay));

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { CHAT_IS_OFF } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { squareMap } from "../support/maps.ts";
 import { operator, OPERATOR_PASSWORD } from "../support/players.ts";
 import { useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 describe("a school's server, with no database", () => {
   const server = useServer({

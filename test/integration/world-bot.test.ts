@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
 import { GameServer, type WorldSession } from "@zmeika/client";
+import { runCli, spawnServer, until } from "@zmeika/testkit";
 import { useFolders } from "../support/folders.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 describe("zmeika bot in a world", () => {
   const folderOf = useFolders();
-  let server: Awaited<ReturnType<typeof serveInProcess>>;
+  let server: Awaited<ReturnType<typeof spawnServer>>;
   let person: WorldSession;
   const bot = (...args: string[]) => runCli(["bot", "--server", server.origin, "--room", person.id, ...args]);
 
   beforeEach(async () => {
-    server = await serveInProcess(["--maps", folderOf({ "yard.txt": "S....\n.....\n....." })]);
+    server = await spawnServer(["--maps", folderOf({ "yard.txt": "S....\n.....\n....." })]);
     person = await new GameServer(server.origin).create("world", { name: "Ann", map: "yard" });
   });
 

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { GameServer, type LobbyView, type WorldOptions, type WorldSession } from "@zmeika/client";
 import { readWorld } from "@zmeika/protocol";
 import { DIRECTIONS, isInWindow, readMap, seededRandom } from "@zmeika/rules";
-import { startProxy } from "../../loadtest/src/delaying-proxy.ts";
+import { startProxy, until } from "@zmeika/testkit";
 import { TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 
 const YARD = readMap(
   ["....................", "S...................", ...Array(14).fill(".")].join("\n"),

@@ -1,9 +1,7 @@
 import { spawn, type SpawnOptionsWithoutStdio } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { COMMAND } from "@zmeika/testkit";
 
-/** The bundle itself, so that standard error holds nothing from the set-up. */
-const COMMAND = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 export const SHORT_RUN = ["--duration", "10", "--size", "11x11", "--games", "1"];
 
 interface Totals {

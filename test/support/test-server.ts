@@ -2,10 +2,10 @@ import { matchMaker, type Room } from "@colyseus/core";
 import { Client } from "@colyseus/sdk";
 import { type AnySession, GameServer, type MatchOptions, type MatchSession } from "@zmeika/client";
 import { type MatchState, readState, type WorldState } from "@zmeika/protocol";
-import { seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
-import { type MatchRecord, type RunningServer, type ServerConfig, startServer } from "@zmeika/server";
-import { HandClock } from "./hand-clock.ts";
-import { until } from "./until.ts";
+import { seededPlacer } from "@zmeika/rules";
+import type { MatchRecord, RunningServer, ServerConfig } from "@zmeika/server";
+import { HandClock, until } from "@zmeika/testkit";
+import { startLocalServer } from "@zmeika/testkit/local-server";
 
 export const COUNTDOWN_MS = 3000;
 export const TICK_MS = 125;
@@ -63,12 +63,8 @@ export function useServer(config: Partial<ServerConfig> | (() => Promise<Partial
   beforeEach(async () => {
     server.clock = new HandClock();
     server.placer = seededPlacer(1);
-    const dist = new URL("../../dist/", import.meta.url);
     const own = typeof config === "function" ? await config() : config;
-    const running = await startServer(
-      { host: "127.0.0.1", port: 0, offer: STANDARD_OFFER, dist, logLevel: "silent", ...own },
-      { clock: server.clock, newPlacer: () => server.placer },
-    );
+    const running = await startLocalServer(own, { clock: server.clock, newPlacer: () => server.placer });
     let stopping: Promise<void> | undefined;
     server.running = running;
     server.records = [];

@@ -1,8 +1,8 @@
 import { matchMaker } from "@colyseus/core";
 import { easy, viewOf } from "@zmeika/brains";
 import type { GameServer, MatchSession, Tournament } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { COUNTDOWN_MS, TICK_MS, type useServer } from "./test-server.ts";
-import { until } from "./until.ts";
 
 type Server = ReturnType<typeof useServer>;
 

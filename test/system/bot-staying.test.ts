@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { GameServer } from "@zmeika/client";
+import { runCli, spawnServer, until } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
 import { python } from "../support/bots.ts";
 import { useFolders } from "../support/folders.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 describe("zmeika bot, left to itself", () => {
   const folderWith = useFolders();
@@ -17,7 +16,7 @@ describe("zmeika bot, left to itself", () => {
     [...bot.output().matchAll(/Its link is \S+#\/\w+\/(\S+)/g)].map(([, id]) => id);
 
   it("opens a game with its settings, and another after an idle close and after a restart", async () => {
-    const first = keep(await serveInProcess(["--max-idle-seconds", "2"]));
+    const first = keep(await spawnServer(["--max-idle-seconds", "2"]));
     const bot = keep(
       runCli([
         "bot",
@@ -41,7 +40,7 @@ describe("zmeika bot, left to itself", () => {
     first.child.kill("SIGTERM");
     await first.exited;
     const before = links(bot).length;
-    const second = keep(await serveInProcess(["--port", new URL(first.origin).port]));
+    const second = keep(await spawnServer(["--port", new URL(first.origin).port]));
     const guest = await new GameServer(second.origin).join("match", await until(() => links(bot)[before]));
     const { match, players, private: isPrivate, place } = guest.game;
     assert.deepEqual(
@@ -53,13 +52,13 @@ describe("zmeika bot, left to itself", () => {
   });
 
   it("gives up on what no waiting can mend", async () => {
-    const { origin } = keep(await serveInProcess());
+    const { origin } = keep(await spawnServer());
     assert.equal(await runCli(["bot", "--server", origin, "--forever", "--map", "nowhere"]).exited, 1);
     assert.equal(await runCli(["bot", "--server", origin, "--forever", "--room", "nowhere"]).exited, 1);
   });
 
   it("says its own name and result beside a namesake, and saves the views that its program had", async () => {
-    const { origin } = keep(await serveInProcess(["--duration", "10"]));
+    const { origin } = keep(await spawnServer(["--duration", "10"]));
     const folder = folderWith({ "bot.py": python('print(line, end="", file=sys.stderr)\nprint("up")') });
     const loser = keep(
       runCli(["bot", "--server", origin, "--create", "--brain", `Ann=${folder}`, "--replays", folder]),
@@ -89,7 +88,7 @@ describe("zmeika bot, left to itself", () => {
     const { code, stderr } = await zmeika([
       "bot",
       "--server",
-      keep(await serveInProcess()).origin,
+      keep(await spawnServer()).origin,
       "--world",
       "Yard",
       "--brain",
@@ -100,7 +99,7 @@ describe("zmeika bot, left to itself", () => {
   });
 
   it("plays a world with a program and with a module", async () => {
-    const { origin } = keep(await serveInProcess());
+    const { origin } = keep(await spawnServer());
     const folder = folderWith({
       "walker.py": python(
         'print("head", view["you"]["head"]["x"], view["map"]["text"].count("S"), file=sys.stderr)\nprint("right strike")',

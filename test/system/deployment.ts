@@ -8,10 +8,8 @@ import {
   type MatchOptions,
   type MatchSession,
 } from "@zmeika/client";
-import { serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
+import { daemon, freePort, locate, spawnServer, until } from "@zmeika/testkit";
 import { shippedNginx } from "./nginx.ts";
-import { daemon, freePort, locate } from "./programs.ts";
 
 export const REDIS_PASSWORD = "never-in-a-log";
 
@@ -45,7 +43,7 @@ async function deploy(atEnd: (teardown: () => unknown) => void) {
   await redis.start();
 
   async function serve(args: string[], password = REDIS_PASSWORD) {
-    const server = await serveInProcess(args, { REDIS_URL: `redis://:${password}@127.0.0.1:${port}` });
+    const server = await spawnServer(args, { REDIS_URL: `redis://:${password}@127.0.0.1:${port}` });
     atEnd(() => server.stop());
     return { ...server, client: new GameServer(server.origin) };
   }

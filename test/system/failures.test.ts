@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { runCli } from "../support/processes.ts";
-import { until } from "../support/until.ts";
+import { runCli, until } from "@zmeika/testkit";
 import { REDIS_PASSWORD, returnAfter, useDeployment, watchTicks } from "./deployment.ts";
 
 const OUTAGE_MS = 30_000;

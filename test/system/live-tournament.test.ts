@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { MatchSession } from "@zmeika/client";
+import { runCli, spawnServer, until } from "@zmeika/testkit";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
 import { guest, named } from "../support/players.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
 import { attend, conduct, useTeardowns } from "../support/tournaments.ts";
-import { until } from "../support/until.ts";
 import { redisIn } from "./deployment.ts";
 import { usePostgres } from "./postgres.ts";
 import { useTerminals } from "./terminal.ts";
@@ -18,7 +17,7 @@ describe("a live tournament", () => {
     const teardowns = useTeardowns();
     const postgres = usePostgres();
     const serve = async (args: string[]) => {
-      const server = await serveInProcess(args);
+      const server = await spawnServer(args);
       teardowns.push(server.stop);
       await until(async () => (await fetch(`${server.origin}/readyz`)).ok);
       return server;

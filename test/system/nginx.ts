@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { daemon, freePort, locate } from "./programs.ts";
+import { daemon, freePort, locate } from "@zmeika/testkit";
 
 const SHIPPED = new URL("../../deploy/nginx/", import.meta.url);
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
-import { until } from "../support/until.ts";
 import { REDIS_PASSWORD, useDeployment } from "./deployment.ts";
 
 const MONITOR_PASSWORD = "open-the-monitor";

@@ -7,9 +7,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { GameServer } from "@zmeika/client";
+import { runCli, spawnServer, until } from "@zmeika/testkit";
 import { mockBattlesnake } from "../support/battlesnake-mock.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 import { useTerminals } from "./terminal.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -59,7 +58,7 @@ describe("the package, installed from its tarball in an empty folder", () => {
   after(() => rm(folder, { recursive: true }));
 
   it("serves the page, and bots play a match on it", async () => {
-    const server = await serveInProcess(
+    const server = await spawnServer(
       ["--duration", "10", "--database", join(home, "zmeika.sqlite")],
       {},
       command,
@@ -125,11 +124,11 @@ describe("the package, installed from its tarball in an empty folder", () => {
 
   describe("runs the commands of its docs", () => {
     const open = useTerminals();
-    let server: Awaited<ReturnType<typeof serveInProcess>>;
+    let server: Awaited<ReturnType<typeof spawnServer>>;
     let battlesnake: Awaited<ReturnType<typeof mockBattlesnake>>;
     before(
       async () =>
-        ([server, battlesnake] = await Promise.all([serveInProcess([], {}, command), mockBattlesnake()])),
+        ([server, battlesnake] = await Promise.all([spawnServer([], {}, command), mockBattlesnake()])),
     );
     after(() => Promise.all([server.stop(), battlesnake.stop()]));
     const blocksOf = (page: string, language: string) =>

@@ -2,10 +2,9 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { spawnServer, until } from "@zmeika/testkit";
 import { click, takeSeat, useSite } from "../browser/site.ts";
 import { useFolders } from "../support/folders.ts";
-import { serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 import { useDeployment } from "./deployment.ts";
 import { shippedNginx } from "./nginx.ts";
 
@@ -46,7 +45,7 @@ describe("a rolling update", () => {
         filter: (path) => !/assets.index-/.test(path),
       });
     symlinkSync(inProject("node_modules"), join(other, "node_modules"));
-    const nodes = await Promise.all([serveInProcess(), serveInProcess([], {}, join(other, "bin/zmeika.js"))]);
+    const nodes = await Promise.all([spawnServer(), spawnServer([], {}, join(other, "bin/zmeika.js"))]);
     const nginx = await shippedNginx(
       folder({}),
       nodes.map(({ origin }) => origin),

@@ -2,9 +2,8 @@ import { execFileSync } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { daemon, freePort, locate, until } from "@zmeika/testkit";
 import pg from "pg";
-import { until } from "../support/until.ts";
-import { daemon, freePort, locate } from "./programs.ts";
 
 export const POSTGRES_PASSWORD = "never-in-a-log";
 const DEBIAN = "/usr/lib/postgresql";

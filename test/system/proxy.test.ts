@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { Client } from "@colyseus/sdk";
 import { GameServer, newKey } from "@zmeika/client";
-import { runCli } from "../support/processes.ts";
-import { until } from "../support/until.ts";
+import { runCli, until } from "@zmeika/testkit";
 import { returnAfter, useDeployment } from "./deployment.ts";
 
 describe("two processes behind nginx", () => {

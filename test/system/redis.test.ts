@@ -3,10 +3,9 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import { GameServer } from "@zmeika/client";
+import { spawnServer, until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
 import { useFolders } from "../support/folders.ts";
-import { serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 import { redisIn } from "./deployment.ts";
 
 describe("a hosted Redis", () => {
@@ -26,7 +25,7 @@ describe("a hosted Redis", () => {
   }
 
   async function serve(url: string) {
-    const server = await serveInProcess([], { REDIS_URL: url });
+    const server = await spawnServer([], { REDIS_URL: url });
     teardowns.push(server.stop);
     const isReady = async () => (await fetch(`${server.origin}/readyz`)).ok;
     return { ...server, isReady, client: new GameServer(server.origin) };

@@ -3,15 +3,13 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { GameServer, MatchOptions } from "@zmeika/client";
+import { locate, runCli, spawnServer, until } from "@zmeika/testkit";
 import Sqlite from "libsql";
 import { useFolders } from "../support/folders.ts";
 import { squareMap } from "../support/maps.ts";
 import { guest, named, operator, OPERATOR_PASSWORD } from "../support/players.ts";
-import { runCli, serveInProcess } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 import { redisIn } from "./deployment.ts";
 import { POSTGRES_PASSWORD, usePostgres } from "./postgres.ts";
-import { locate } from "./programs.ts";
 
 const FIXTURE = readFileSync(new URL("../fixtures/database-1.sqlite", import.meta.url));
 const FIXTURE_KEY = "the-key-of-ann-in-the-fixture";
@@ -25,7 +23,7 @@ describe("a server that stores", () => {
   });
 
   async function serve(args: string[], env: Record<string, string> = {}) {
-    const server = await serveInProcess(args, { MONITOR_PASSWORD: OPERATOR_PASSWORD, ...env });
+    const server = await spawnServer(args, { MONITOR_PASSWORD: OPERATOR_PASSWORD, ...env });
     teardowns.push(server.stop);
     const metric = async (name: string) =>
       Number(

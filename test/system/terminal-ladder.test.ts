@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { keyLink } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
 import { COUNTDOWN_MS } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 import { useTerminals } from "./terminal.ts";
 
 describe("the ladder in the terminal", () => {

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MAX_REPLAY_BYTES, parseReplay, ReplayIndex } from "@zmeika/rules";
+import { runCli } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
 import { useFolders } from "../support/folders.ts";
-import { runCli } from "../support/processes.ts";
-import { COMMAND, useTerminals } from "./terminal.ts";
+import { useTerminals } from "./terminal.ts";
 
 const REPLAY = fileURLToPath(new URL("../../packages/rules/test/fixtures/version-1.zmeika", import.meta.url));
 const STYLE = "\x1b[";
@@ -78,7 +78,7 @@ describe("zmeika play, offline", () => {
       [["--watch"], /--watch needs --server/],
       [["--server", "127.0.0.1:1", "--bots", "1"], /cannot be used with/],
     ] as const) {
-      const { exited, output } = runCli(["play", ...args], {}, COMMAND);
+      const { exited, output } = runCli(["play", ...args]);
       assert.equal(await exited, 1);
       assert.match(output(), message);
       assert.ok(!output().includes(STYLE));
@@ -137,7 +137,7 @@ describe("zmeika replay", () => {
       absent: /no such file/,
     };
     for (const [name, message] of Object.entries(messages)) {
-      const { exited, output } = runCli(["replay", join(files, name)], {}, COMMAND);
+      const { exited, output } = runCli(["replay", join(files, name)]);
       assert.equal(await exited, 1);
       assert.match(output(), message);
       assert.match(output(), /^zmeika: .*\n$/);

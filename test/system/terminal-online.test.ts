@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { GameServer } from "@zmeika/client";
+import { until } from "@zmeika/testkit";
 import { useFolders } from "../support/folders.ts";
 import { squareMap } from "../support/maps.ts";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
-import { until } from "../support/until.ts";
 import { useTerminals } from "./terminal.ts";
 
 describe("zmeika play --server", () => {

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { runCli, until } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
 import { python } from "../support/bots.ts";
 import { useFolders } from "../support/folders.ts";
-import { runCli } from "../support/processes.ts";
-import { until } from "../support/until.ts";
 
 const SHORT = ["--duration", "10", "--size", "11x11", "--timeout", "30000"];
 const [SIMPLE_JS, SIMPLE_PY] = ["mjs", "py"].map((ending) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { until } from "@zmeika/testkit";
 import { recordOf } from "../../../test/support/players.ts";
-import { until } from "../../../test/support/until.ts";
 import { DEFAULT_LIMITS } from "../src/operations/limits.ts";
 import { Archive } from "../src/records/archive.ts";
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { nameIn } from "@zmeika/client";
 import type { MatchSnapshot } from "@zmeika/protocol";
 import { seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
+import { HandClock } from "@zmeika/testkit";
 import { person, watcher } from "../../../test/support/entrants.ts";
-import { HandClock } from "../../../test/support/hand-clock.ts";
 import { MatchAuthority } from "../src/modes/match/match-authority.ts";
 
 function seated(...ids: string[]) {

@@ -1,8 +1,8 @@
-import { until } from "../../../test/support/until.ts";
 import assert from "node:assert/strict";
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { chooseSettings, seededPlacer } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import { commandOf } from "../src/keys.ts";
 import { OfflineGame } from "../src/offline/offline-game.ts";
 import { readInput } from "../src/read-input.ts";

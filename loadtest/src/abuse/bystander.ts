@@ -2,7 +2,7 @@
 import { normal, viewOf } from "@zmeika/brains";
 import { GameServer } from "@zmeika/client";
 import { snakeIn, tickMs } from "@zmeika/rules";
-import { quantile } from "../statistics.ts";
+import { quantile } from "@zmeika/testkit";
 
 export interface BystanderReport {
   readonly p99LateMs: number;

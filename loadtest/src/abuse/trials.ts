@@ -1,9 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startZmeika } from "../child-server.ts";
 import { DIRECTIONS, WORLD_SPEED } from "@zmeika/rules";
-import { printTable, verdict } from "../report.ts";
+import { printTable, spawnMeasuredServer, verdict } from "@zmeika/testkit";
 import type { BystanderReport } from "./bystander.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -44,7 +43,7 @@ export async function reportAbuse(): Promise<void> {
 }
 
 async function run(trial: Trial): Promise<BystanderReport & { remark: string }> {
-  const server = await startZmeika("--trust-proxy", "loopback");
+  const server = await spawnMeasuredServer(["--trust-proxy", "loopback"]);
   const bystander = fork(new URL("bystander.ts", import.meta.url), [server.origin]);
   const report = async (): Promise<BystanderReport> =>
     (await once(bystander, "message", { signal: AbortSignal.timeout(20_000) }))[0] as BystanderReport;

@@ -2,17 +2,23 @@
 import { join } from "node:path";
 import { GameServer } from "@zmeika/client";
 import { seededRandom } from "@zmeika/rules";
-import { DATA, startZmeika } from "../child-server.ts";
-import { percentiles, printMachine, printTable, verdict } from "../report.ts";
-import { spreadOf } from "../statistics.ts";
+import {
+  percentiles,
+  printMachine,
+  printTable,
+  spawnMeasuredServer,
+  spreadOf,
+  temporaryFolder,
+  verdict,
+} from "@zmeika/testkit";
 import { fill, MATCHES, nameOf, PLAYERS } from "./fill.ts";
 
 const REQUESTS = 300;
 const MOST_MS = 50;
 
 async function measure(engine: string, location: string): Promise<void> {
-  const start = (): ReturnType<typeof startZmeika> =>
-    startZmeika("--database", location, "--max-requests-per-minute", "1000000");
+  const start = (): ReturnType<typeof spawnMeasuredServer> =>
+    spawnMeasuredServer(["--database", location, "--max-requests-per-minute", "1000000"]);
   const migrating = await start();
   const { players } = await new GameServer(migrating.origin).api.ladder();
   await migrating.stop();
@@ -57,5 +63,5 @@ async function measure(engine: string, location: string): Promise<void> {
 
 const [postgres] = process.argv.slice(2);
 printMachine();
-await measure("SQLite", join(DATA, "large.sqlite"));
+await measure("SQLite", join(temporaryFolder(), "large.sqlite"));
 if (postgres) await measure("Postgres", postgres);

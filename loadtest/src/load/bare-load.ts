@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ProbeSchedule } from "@zmeika/client";
+import { spawnScriptServer } from "@zmeika/testkit";
 import { WebSocket } from "ws";
-import { startBaseline } from "../child-server.ts";
 import { measure, type Measures } from "./measure.ts";
 import { paced } from "./pacing.ts";
 import { PLAYERS_A_ROOM } from "./party.ts";
@@ -19,7 +19,7 @@ export async function repeatOnBareServer(
   { players, perSecond, seconds }: LoadReport,
   warmUpSeconds: number,
 ): Promise<Measures> {
-  const server = await startBaseline(new URL("bare-server.ts", import.meta.url));
+  const server = await spawnScriptServer(new URL("bare-server.ts", import.meta.url));
   const tally = new LoadTotals();
   const size = Math.round(perSecond.bytes / perSecond.messages);
   const turnChance = perSecond.turns / perSecond.messages;

@@ -23,4 +23,6 @@ new WebSocketServer({ server: http }).on("connection", (sender, request) => {
   // A turn goes to the whole room; a question for the time, which is shorter, is answered to its sender.
   sender.on("message", (message: Buffer) => (message.length > 10 ? broadcast() : sender.send(filler)));
 });
-http.listen(0, "127.0.0.1", () => console.log(`http://127.0.0.1:${(http.address() as AddressInfo).port}`));
+http.listen(0, "127.0.0.1", () =>
+  console.log(`The server is ready at http://127.0.0.1:${(http.address() as AddressInfo).port}`),
+);

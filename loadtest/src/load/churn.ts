@@ -32,7 +32,7 @@ export async function churn(games: number): Promise<Churn> {
   const holdingsAfter = async (count: number): Promise<Holdings> => {
     await paced({ count, perSecond: 200, atOnce: 700 }, play);
     await sleep(SETTLE_MS);
-    return (await server.ask()) as Holdings;
+    return new Promise((resolve) => server.child.once("message", resolve).send("ask"));
   };
   const before = await holdingsAfter(WARM_UP_GAMES);
   const after = await holdingsAfter(games);

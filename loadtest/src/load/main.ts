@@ -1,6 +1,6 @@
 import { serverOrigin } from "@zmeika/client";
+import { printMachine } from "@zmeika/testkit";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { printMachine } from "../report.ts";
 import { MAX_PLAYERS, startOwnServer } from "./own-server.ts";
 import { printLoad } from "./print-load.ts";
 import { runLoad } from "./run-load.ts";

@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay, performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Spread } from "../statistics.ts";
+import type { Spread } from "@zmeika/testkit";
 import { figuresOf, type Sample, type ServerFigures } from "./server-metrics.ts";
 import { type LoadTotals, Traffic } from "./tally.ts";
 

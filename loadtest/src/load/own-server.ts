@@ -1,4 +1,4 @@
-import { type ChildServer, startZmeikaWith } from "../child-server.ts";
+import { type ServerProcess, spawnMeasuredServer } from "@zmeika/testkit";
 
 export const MAX_PLAYERS = 10_000;
 
@@ -6,7 +6,7 @@ export const MAX_PLAYERS = 10_000;
 export function startOwnServer(
   nodeFlags: readonly string[] = [],
   flags: readonly string[] = [],
-): Promise<ChildServer> {
+): Promise<ServerProcess> {
   const limits = {
     "max-rooms": MAX_PLAYERS,
     "max-rooms-per-address": MAX_PLAYERS,
@@ -17,8 +17,8 @@ export function startOwnServer(
     "max-megabytes-per-address": MAX_PLAYERS,
     "log-level": "warn",
   };
-  return startZmeikaWith(nodeFlags, [
-    ...Object.entries(limits).flatMap(([flag, value]) => [`--${flag}`, String(value)]),
-    ...flags,
-  ]);
+  return spawnMeasuredServer(
+    [...Object.entries(limits).flatMap(([flag, value]) => [`--${flag}`, String(value)]), ...flags],
+    nodeFlags,
+  );
 }

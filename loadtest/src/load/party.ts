@@ -1,8 +1,8 @@
 import type { Client } from "@colyseus/sdk";
 import { enteredBy, MATCH_ROOM, MatchState, unpackCell } from "@zmeika/protocol";
 import { centreOf, DIRECTIONS, isInside, tickMs } from "@zmeika/rules";
+import { steer } from "@zmeika/testkit";
 import { type MatchRoom, Player } from "./player.ts";
-import { steer } from "./steer.ts";
 import type { LoadTotals } from "./tally.ts";
 
 export const PLAYERS_A_ROOM = 4;

@@ -1,4 +1,4 @@
-import { percentiles, printTable } from "../report.ts";
+import { percentiles, printTable } from "@zmeika/testkit";
 import type { LoadReport } from "./run-load.ts";
 import type { ServerFigures } from "./server-metrics.ts";
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
-import type { Spread } from "../statistics.ts";
+import type { Spread } from "@zmeika/testkit";
 import { measure, type Measures } from "./measure.ts";
 import { paced, waitFor } from "./pacing.ts";
 import { Party, PLAYERS_A_ROOM } from "./party.ts";

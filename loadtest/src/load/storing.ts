@@ -1,4 +1,4 @@
-import { percentiles, printTable } from "../report.ts";
+import { percentiles, printTable } from "@zmeika/testkit";
 import { startOwnServer } from "./own-server.ts";
 import { runLoad } from "./run-load.ts";
 

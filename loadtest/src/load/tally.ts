@@ -1,5 +1,5 @@
 import { createHistogram } from "node:perf_hooks";
-import type { Spread } from "../statistics.ts";
+import type { Spread } from "@zmeika/testkit";
 
 /** Durations in a fixed amount of memory, however long the run. */
 export class Timings {

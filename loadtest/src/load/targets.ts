@@ -1,7 +1,6 @@
 // The server's targets. Name some of the parts to run only those.
+import { printMachine, printTable, quantile, verdict } from "@zmeika/testkit";
 import { reportAbuse } from "../abuse/trials.ts";
-import { printMachine, printTable, verdict } from "../report.ts";
-import { quantile } from "../statistics.ts";
 import { repeatOnBareServer } from "./bare-load.ts";
 import { churn } from "./churn.ts";
 import { watchLobby } from "./lobby-watcher.ts";

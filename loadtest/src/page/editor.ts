@@ -1,7 +1,6 @@
+import { percentiles, printTable, spreadOf } from "@zmeika/testkit";
+import { click, meteredPage, readMeter } from "@zmeika/testkit/browser";
 import type { Browser } from "playwright-core";
-import { percentiles, printTable } from "../report.ts";
-import { spreadOf } from "../statistics.ts";
-import { click, meteredPage, readMeter } from "./meter.ts";
 
 const MOVES = 120;
 

@@ -1,8 +1,7 @@
 import { PLACES } from "@zmeika/client";
+import { percentiles, printTable, spreadOf, verdict } from "@zmeika/testkit";
+import { drawBlind, meteredPage, readMeter, seeFrames, watchStaged } from "@zmeika/testkit/browser";
 import type { Browser } from "playwright-core";
-import { percentiles, printTable, verdict } from "../report.ts";
-import { spreadOf } from "../statistics.ts";
-import { drawBlind, meteredPage, readMeter, seeFrames, watchStaged } from "./meter.ts";
 
 const WARM_UP_FRAMES = 30;
 

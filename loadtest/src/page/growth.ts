@@ -1,9 +1,16 @@
 import { GameServer } from "@zmeika/client";
+import { printTable, verdict } from "@zmeika/testkit";
+import {
+  click,
+  drawBlind,
+  launchChromium,
+  meteredPage,
+  readMeter,
+  seeFrames,
+  seePlace,
+} from "@zmeika/testkit/browser";
 import type { CDPSession, Page } from "playwright-core";
-import { launchChromium } from "../chromium.ts";
-import { printTable, verdict } from "../report.ts";
 import { when } from "../response/driving.ts";
-import { click, drawBlind, meteredPage, readMeter, seeFrames, seePlace } from "./meter.ts";
 
 const REMATCHES = 20;
 /** What is made once, on its first use, is there after so many matches. */

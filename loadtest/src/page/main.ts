@@ -1,16 +1,12 @@
-import { startBaseline, startZmeika } from "../child-server.ts";
-import { launchChromium } from "../chromium.ts";
-import { printMachine } from "../report.ts";
+import { printMachine, spawnMeasuredServer } from "@zmeika/testkit";
+import { launchChromium, spawnStagedServer } from "@zmeika/testkit/browser";
 import { reportContrast } from "./contrast.ts";
 import { reportEditor } from "./editor.ts";
 import { reportFrames } from "./frames.ts";
 import { reportGrowth } from "./growth.ts";
 import { reportDownload, reportTasks } from "./starting.ts";
 
-const [zmeika, staged] = await Promise.all([
-  startZmeika(),
-  startBaseline(new URL("staged-server.ts", import.meta.url)),
-]);
+const [zmeika, staged] = await Promise.all([spawnMeasuredServer(), spawnStagedServer()]);
 const browser = await launchChromium();
 
 const PARTS = {

@@ -1,9 +1,16 @@
 import { gzipSync } from "node:zlib";
 import { type MatchOptions, PLACES } from "@zmeika/client";
+import { printTable, verdict } from "@zmeika/testkit";
+import {
+  click,
+  drawBlind,
+  launchChromium,
+  meteredPage,
+  readMeter,
+  seePlace,
+  untilInPage,
+} from "@zmeika/testkit/browser";
 import type { Browser, Page } from "playwright-core";
-import { launchChromium } from "../chromium.ts";
-import { printTable, verdict } from "../report.ts";
-import { click, drawBlind, meteredPage, readMeter, seePlace, until } from "./meter.ts";
 import { longestTask } from "./task-trace.ts";
 
 /** From the countdown's start, through the first bites and crashes. */
@@ -20,7 +27,7 @@ async function playBots(page: Page, options: MatchOptions): Promise<void> {
 /** Software cannot keep up with the rich scene once it is really drawn, so Auto goes down to low in mid-match. */
 async function stepDown(page: Page, place: string): Promise<void> {
   await drawBlind(page, false);
-  await until(page, `window.meter.frame.quality === "low"`);
+  await untilInPage(page, `window.meter.frame.quality === "low"`);
   await seePlace(page, place);
 }
 

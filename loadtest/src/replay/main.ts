@@ -1,8 +1,7 @@
 // How long the largest replay takes to show, and to be checked whole.
 import { checkRest, openReplay } from "@zmeika/client";
 import { createMatch, queueTurn, Recorder, seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
-import { steer } from "../load/steer.ts";
-import { printMachine, printTable, verdict } from "../report.ts";
+import { printMachine, printTable, steer, verdict } from "@zmeika/testkit";
 
 const LARGEST = { width: 100, height: 100, players: 4, speed: 30, hunters: 4, duration: 3600 };
 

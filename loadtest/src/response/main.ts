@@ -1,9 +1,17 @@
 import { parseArgs } from "node:util";
-import { startBaseline, startZmeika } from "../child-server.ts";
-import { launchChromium } from "../chromium.ts";
-import { type LinkQuality, startProxy } from "../delaying-proxy.ts";
-import { percentiles, printMachine, printTable, verdict } from "../report.ts";
-import { quantile, spreadOf } from "../statistics.ts";
+import {
+  type LinkQuality,
+  percentiles,
+  printMachine,
+  printTable,
+  quantile,
+  spawnMeasuredServer,
+  spawnScriptServer,
+  spreadOf,
+  startProxy,
+  verdict,
+} from "@zmeika/testkit";
+import { launchChromium } from "@zmeika/testkit/browser";
 import { measureAccuracy, naivePlayer, predictingPlayer } from "./accuracy.ts";
 import { liveBytes, patchBytes } from "./payload.ts";
 import { measureScreens } from "./screen-latency.ts";
@@ -34,9 +42,9 @@ async function many<Sample>(measure: () => Promise<Sample[]>): Promise<Sample[]>
 }
 
 const [zmeika, relay, tutorial] = await Promise.all([
-  startZmeika(),
-  startBaseline(new URL("relay-server.ts", import.meta.url)),
-  startBaseline(new URL("tutorial-server.ts", import.meta.url)),
+  spawnMeasuredServer(),
+  spawnScriptServer(new URL("relay-server.ts", import.meta.url)),
+  spawnScriptServer(new URL("tutorial-server.ts", import.meta.url)),
 ]);
 
 async function reportState(): Promise<void> {

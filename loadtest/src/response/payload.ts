@@ -11,9 +11,8 @@ import {
   STANDARD_OFFER,
   step,
 } from "@zmeika/rules";
-import { startProxy } from "../delaying-proxy.ts";
-import { moveOf, onLoop } from "../looping-snake.ts";
-import { stagedGame } from "../staged-game.ts";
+import { startProxy } from "@zmeika/testkit";
+import { moveOf, onLoop, stagedGame } from "@zmeika/testkit/staging";
 import { OPEN_FIELD, when } from "./driving.ts";
 
 const CLOCKWISE = { up: "right", right: "down", down: "left", left: "up" } as const;

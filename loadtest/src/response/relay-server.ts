@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
 
 const server = new WebSocketServer({ host: "127.0.0.1", port: 0 }, () => {
-  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
+  console.log(`The server is ready at http://127.0.0.1:${(server.address() as AddressInfo).port}`);
 });
 const rooms = new Map<string | undefined, WebSocket[]>();
 server.on("connection", (sender, { url }) => {

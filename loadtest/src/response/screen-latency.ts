@@ -1,7 +1,7 @@
 import { type Frame, GameServer } from "@zmeika/client";
 import { type Direction, STEP } from "@zmeika/rules";
+import { quantile, wallClock } from "@zmeika/testkit";
 import type { Browser, Page } from "playwright-core";
-import { quantile, wallClock } from "../statistics.ts";
 import { firstSnake, inwardTurn, OPEN_FIELD, randomPause, when, whenRunning } from "./driving.ts";
 
 const KEYS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "ArrowLeft" } as const;

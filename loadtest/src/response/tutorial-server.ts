@@ -25,4 +25,4 @@ const http = createServer();
 const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
 server.define("tutorial", TutorialRoom);
 await server.listen(0, "127.0.0.1");
-console.log(`http://127.0.0.1:${(http.address() as AddressInfo).port}`);
+console.log(`The server is ready at http://127.0.0.1:${(http.address() as AddressInfo).port}`);

@@ -3,8 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { COMMAND } from "../child-server.ts";
-import { printMachine, printTable, verdict } from "../report.ts";
+import { COMMAND, printMachine, printTable, verdict } from "@zmeika/testkit";
 
 const LANGUAGES = ["python", "javascript", "python", "typescript"];
 const ENTRANTS = 12;

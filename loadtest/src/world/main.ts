@@ -1,7 +1,7 @@
 // What a full world costs its server, and what each player receives.
 import { loadavg } from "node:os";
 import { type Cell, WORLD_CAPACITY, WORLD_SPEED } from "@zmeika/rules";
-import { printMachine, printTable } from "../report.ts";
+import { printMachine, printTable } from "@zmeika/testkit";
 import { type Crowd, measureWorld } from "./measure-world.ts";
 
 const SECONDS = 20;

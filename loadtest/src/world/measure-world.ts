@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GameServer } from "@zmeika/client";
 import type { Cell } from "@zmeika/rules";
-import { startZmeika } from "../child-server.ts";
-import { type DelayingProxy, startProxy } from "../delaying-proxy.ts";
+import { type DelayingProxy, spawnMeasuredServer, startProxy } from "@zmeika/testkit";
 import { scrape } from "../load/server-metrics.ts";
 import { type Patrol, patrol } from "./patrol.ts";
 
@@ -42,7 +41,7 @@ interface Totals {
 
 /** One world on a server of its own, with a player for each post. */
 export async function measureWorld({ posts, aims }: Crowd, seconds: number): Promise<WorldFigures> {
-  const server = await startZmeika();
+  const server = await spawnMeasuredServer();
   const players: Player[] = [];
   try {
     for (const post of posts) {

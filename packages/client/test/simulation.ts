@@ -1,8 +1,8 @@
 import { Decoder, Encoder } from "@colyseus/schema";
 import { MatchState, writeState } from "@zmeika/protocol";
 import { type Direction, seededPlacer, seededRandom, type Settings, STANDARD_OFFER } from "@zmeika/rules";
+import { HandClock } from "@zmeika/testkit";
 import { person, watcher } from "../../../test/support/entrants.ts";
-import { HandClock } from "../../../test/support/hand-clock.ts";
 import { MatchAuthority } from "../../../apps/server/src/modes/match/match-authority.ts";
 import { ServerClock } from "../src/connection/server-clock.ts";
 import { MatchSession } from "../src/match/match-session.ts";

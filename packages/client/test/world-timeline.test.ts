@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { parseMap } from "@zmeika/rules";
+import { HandClock } from "@zmeika/testkit";
 import { WorldAuthority } from "../../../apps/server/src/modes/world/world-authority.ts";
 import { person } from "../../../test/support/entrants.ts";
-import { HandClock } from "../../../test/support/hand-clock.ts";
 import { WorldTimeline } from "../src/world/world-timeline.ts";
 
 function start(picture: string) {

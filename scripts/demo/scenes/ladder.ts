@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Brain, BRAINS, viewOf } from "@zmeika/brains";
 import type { GameServer, MatchSession } from "@zmeika/client";
-import { until } from "../../../test/support/until.ts";
+import { until } from "@zmeika/testkit";
 import type { Camera } from "../camera.ts";
 import { FPS } from "../footage.ts";
 import { Studio } from "../studio.ts";

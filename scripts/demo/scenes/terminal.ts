@@ -1,42 +1,42 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { BRAINS } from "@zmeika/brains";
-import { until } from "../../../test/support/until.ts";
+import { COMMAND, Terminal, until } from "@zmeika/testkit";
 import { PAPER, piecesOf } from "../ansi.ts";
 import type { Camera } from "../camera.ts";
 import { FPS } from "../footage.ts";
 import { overlay } from "../overlays.ts";
 import { readBoard } from "../read-board.ts";
 import { Studio } from "../studio.ts";
-import { Tmux, WINDOW } from "../tmux.ts";
 import { showGarden } from "./cards.ts";
 
-const COMMAND = "zmeika play --bots 2";
+const WINDOW = { columns: 72, rows: 23 };
+const TYPED = "zmeika play --bots 2";
 const KEYS = { up: "Up", right: "Right", down: "Down", left: "Left" };
 const BOX = `left: 50%; top: 14px; translate: -50%; box-sizing: content-box; padding: 16px 28px;
   width: ${WINDOW.columns}ch; height: ${WINDOW.rows}lh; font: 22px/26px "DejaVu Sans Mono", monospace;
   white-space: pre; background: ${PAPER}; border-radius: 14px; box-shadow: 0 0 0 2px #3a4666, 0 0 0 100vw #070c1899`;
 
 /** A screen for each frame. */
-async function typeCommand(tmux: Tmux): Promise<string[]> {
-  await until(() => tmux.screen().trim() === "$");
-  const screens = Array<string>(10).fill(tmux.screen());
-  for (const letter of COMMAND) {
-    tmux.type(letter);
+async function typeCommand(shell: Terminal): Promise<string[]> {
+  await until(() => shell.withStyles().trim() === "$");
+  const screens = Array<string>(10).fill(shell.withStyles());
+  for (const letter of TYPED) {
+    shell.type(letter);
     await sleep(20);
-    screens.push(tmux.screen(), tmux.screen());
+    screens.push(shell.withStyles(), shell.withStyles());
   }
-  return [...screens, ...Array<string>(16).fill(tmux.screen())];
+  return [...screens, ...Array<string>(16).fill(shell.withStyles())];
 }
 
 /** A screen for each frame. This runs in real time, so the screens are drawn afterwards. */
-async function play(tmux: Tmux, seconds: number): Promise<string[]> {
+async function play(shell: Terminal, seconds: number): Promise<string[]> {
   const screens: string[] = [];
   const start = performance.now();
   while (screens.length < seconds * FPS) {
     await sleep(Math.max(0, start + (screens.length * 1000) / FPS - performance.now()));
-    const screen = tmux.screen();
+    const screen = shell.withStyles();
     const view = screen === screens.at(-1) ? null : readBoard(screen);
-    if (view) tmux.press(KEYS[BRAINS.normal(view)]);
+    if (view) shell.press(KEYS[BRAINS.normal(view)]);
     // A late capture fills the frames that it missed, so that the game keeps its true speed.
     const due = Math.min(seconds * FPS, ((performance.now() - start) * FPS) / 1000);
     do screens.push(screen);
@@ -46,15 +46,17 @@ async function play(tmux: Tmux, seconds: number): Promise<string[]> {
 }
 
 async function captureShots(): Promise<string[][]> {
-  const tmux = new Tmux();
+  const shell = new Terminal(["env", "-u", "ENV", `ZMEIKA=${COMMAND}`, "sh"], WINDOW);
   try {
-    const typing = await typeCommand(tmux);
-    tmux.press("Enter");
-    await until(() => readBoard(tmux.screen()));
-    await play(tmux, 20);
-    return [typing, await play(tmux, 4.5)];
+    shell.type(`zmeika() { node "$ZMEIKA" "$@"; }; PS1='$ '; clear`);
+    shell.press("Enter");
+    const typing = await typeCommand(shell);
+    shell.press("Enter");
+    await until(() => readBoard(shell.withStyles()));
+    await play(shell, 20);
+    return [typing, await play(shell, 4.5)];
   } finally {
-    tmux.close();
+    shell.close();
   }
 }
 

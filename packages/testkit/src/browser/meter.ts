@@ -1,5 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, Page } from "playwright-core";
+import { type ServerProcess, spawnScriptServer } from "../processes.ts";
+import { until } from "../until.ts";
+import { click } from "./chromium.ts";
 
 export interface Meter {
   frames: { at: number; scriptMs: number; drawCalls: number }[];
@@ -74,32 +76,31 @@ export function readMeter(page: Page): Promise<Meter> {
   return page.evaluate<Meter>("window.meter");
 }
 
-export function click(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
-}
-
 /** Leaves out the drawing itself, which in software takes both cores. All else that a frame asks of WebGL is done. */
 export async function drawBlind(page: Page, isBlind: boolean): Promise<void> {
   await page.evaluate(`window.meter.isBlind = ${String(isBlind)}`);
 }
 
 /** The page's security policy lets Playwright wait for no expression. */
-export async function until(page: Page, expression: string): Promise<void> {
-  const deadline = performance.now() + PATIENCE_MS;
-  while (!(await page.evaluate<boolean>(expression))) {
-    if (performance.now() > deadline) throw new Error(`The page never came to ${expression}`);
-    await sleep(200);
-  }
+export async function untilInPage(page: Page, expression: string): Promise<void> {
+  await until(() => page.evaluate<boolean>(expression), expression, PATIENCE_MS);
 }
 
 export async function seeFrames(page: Page, count: number): Promise<void> {
   const drawn = await page.evaluate<number>("window.meter.frames.length");
-  await until(page, `window.meter.frames.length >= ${drawn + count}`);
+  await untilInPage(page, `window.meter.frames.length >= ${drawn + count}`);
 }
 
 export async function seePlace(page: Page, place: string): Promise<void> {
   await seeFrames(page, 2);
-  await until(page, `window.meter.frame.isSettled && window.meter.frame.appearance.place === "${place}"`);
+  await untilInPage(
+    page,
+    `window.meter.frame.isSettled && window.meter.frame.appearance.place === "${place}"`,
+  );
+}
+
+export function spawnStagedServer(): Promise<ServerProcess> {
+  return spawnScriptServer(new URL("../staging/staged-server.ts", import.meta.url));
 }
 
 /** A room of the staged server is named by its place and its game. */

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import type { LoadReport } from "../../loadtest/src/load/run-load.ts";
-import { serveInProcess } from "../support/processes.ts";
+import { spawnServer } from "@zmeika/testkit";
+import type { LoadReport } from "../src/load/run-load.ts";
 
-const SCRIPT = fileURLToPath(new URL("../../loadtest/src/load/main.ts", import.meta.url));
+const SCRIPT = fileURLToPath(new URL("../src/load/main.ts", import.meta.url));
 
 function loadtest(...args: string[]) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
@@ -26,7 +26,7 @@ describe("the load test", () => {
   });
 
   it("fails with the refusal of a given server", async () => {
-    const server = await serveInProcess(["--players-range", "1-2"]);
+    const server = await spawnServer(["--players-range", "1-2"]);
     const { code, stdout } = await loadtest("--players", "8", "--server", server.origin);
     await server.stop();
     assert.equal(code, 1);

@@ -1,19 +1,19 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
+import { mkdtempSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { temporaryFolder } from "@zmeika/testkit";
 import { build } from "esbuild";
 import { Piscina } from "piscina";
 import type { Sources } from "./game-worker.ts";
 import type { Game } from "./game.ts";
 
-const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 /** Enough that a long game leaves no thread idle. A job is made only then, so it can hold the latest weights. */
 const JOBS_A_THREAD = 4;
 
-const folder = mkdtempSync(join(tmpdir(), "zmeika-"));
-process.once("exit", () => rmSync(folder, { recursive: true }));
+const folder = temporaryFolder();
 const revisions = new Set<string>();
 let started: Promise<Piscina> | undefined;
 

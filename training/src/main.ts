@@ -1,7 +1,7 @@
 // The bots' strength. Name some of the parts to run only those.
 import { parseArgs } from "node:util";
 import { LEVELS } from "@zmeika/brains";
-import { printMachine, printTable } from "../report.ts";
+import { printMachine, printTable } from "@zmeika/testkit";
 import { reportFill } from "./fill.ts";
 import { HELD_OUT, RELEASED, type Table } from "./league.ts";
 import { train } from "./learning/train.ts";

@@ -1,6 +1,5 @@
 import { wilson } from "@zmeika/competition";
-import { printTable } from "../report.ts";
-import { quantile } from "../statistics.ts";
+import { printTable, quantile } from "@zmeika/testkit";
 import type { Performance, Played } from "./game.ts";
 import { gamesAt, type Table } from "./league.ts";
 import { runAll } from "./pool.ts";

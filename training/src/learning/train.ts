@@ -9,7 +9,7 @@ import { EXAMPLE_SIZE } from "./lesson.ts";
 import { Optimiser } from "./optimiser.ts";
 import { LEARNER, type Taught, type TrainingGame } from "./play-lesson.ts";
 
-const LEARNED = new URL("../../../../packages/brains/src/champion/learned.json", import.meta.url);
+const LEARNED = new URL("../../../packages/brains/src/champion/learned.json", import.meta.url);
 /** The latest examples are kept, and each is learned from about so many times. */
 const KEPT = 1_000_000;
 const REUSE = 3;

@@ -1,7 +1,7 @@
 // How fast the champion fills a field when it is alone.
 import { champion, type Direction, newMemory, OfflineMatch, type View } from "@zmeika/brains";
 import { chooseSettings, createMatch, type Field, seededPlacer } from "@zmeika/rules";
-import { printTable } from "../report.ts";
+import { printTable } from "@zmeika/testkit";
 
 /** The plain cycle needs an even width. */
 const FIELDS: readonly Field[] = [

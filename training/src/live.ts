@@ -1,7 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { COMMAND, startZmeika } from "../child-server.ts";
-import { printTable, verdict } from "../report.ts";
+import { COMMAND, printTable, spawnMeasuredServer, verdict } from "@zmeika/testkit";
 
 export async function reportLive(): Promise<void> {
   const rows = [await playLive("21x21"), await playLive("100x100")];
@@ -9,7 +8,16 @@ export async function reportLive(): Promise<void> {
 }
 
 async function playLive(size: string): Promise<string[]> {
-  const server = await startZmeika("--size", size, "--speed", "20", "--duration", "60", "--players", "2");
+  const server = await spawnMeasuredServer([
+    "--size",
+    size,
+    "--speed",
+    "20",
+    "--duration",
+    "60",
+    "--players",
+    "2",
+  ]);
   const outputs = await Promise.all(
     [1, 2].map(() => promisify(execFile)(process.execPath, [COMMAND, "bot", "--server", server.origin])),
   );

@@ -15,8 +15,7 @@ import {
   tickMs,
 } from "@zmeika/rules";
 import express from "express";
-import { moveOf, onLoop } from "../looping-snake.ts";
-import { stagedGame } from "../staged-game.ts";
+import { moveOf, onLoop, stagedGame } from "./staged-game.ts";
 
 const LENGTH = 100;
 const SETTINGS = { ...STANDARD_OFFER.defaults, players: 4, duration: 3600 };
@@ -99,7 +98,7 @@ const http = createServer();
 const server = new Server({
   transport: new WebSocketTransport({ server: http }),
   express(app) {
-    app.use(express.static(fileURLToPath(new URL("../../../dist/web", import.meta.url))));
+    app.use(express.static(fileURLToPath(new URL("../../../../dist/web", import.meta.url))));
     app.get(
       "/api/games/:id",
       (_, response) => void response.json({ seatWaits: false, metadata: { phase: "running" } }),
@@ -111,4 +110,4 @@ server.define(MATCH_ROOM, StagedRoom);
 await server.listen(0, "127.0.0.1");
 for (const place of PLACES)
   for (const game of Object.keys(GAMES)) await matchMaker.createRoom(MATCH_ROOM, { place, game });
-console.log(`http://127.0.0.1:${(http.address() as AddressInfo).port}`);
+console.log(`The server is ready at http://127.0.0.1:${(http.address() as AddressInfo).port}`);

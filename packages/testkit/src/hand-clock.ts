@@ -1,24 +1,24 @@
-/** A server clock that moves only when a test says so. */
+/** A server clock that moves only when it is told to. */
 export class HandClock {
   #now = 0;
   readonly #tasks = new Set<{ time: number; task: () => void }>();
 
-  now() {
+  now(): number {
     return this.#now;
   }
 
-  at(time: number, task: () => void) {
+  at(time: number, task: () => void): () => void {
     const entry = { time, task };
     this.#tasks.add(entry);
     return () => void this.#tasks.delete(entry);
   }
 
-  get waiting() {
+  get waiting(): number {
     return this.#tasks.size;
   }
 
   /** Runs what falls due on the way, each task `lateness` after its time. */
-  advance(ms: number, lateness = 0) {
+  advance(ms: number, lateness = 0): void {
     const end = this.#now + ms;
     for (;;) {
       const [next] = [...this.#tasks].sort((a, b) => a.time - b.time);

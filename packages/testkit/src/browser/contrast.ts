@@ -1,0 +1,112 @@
+import type { PlaceName, Point } from "@zmeika/client";
+import type { Page } from "playwright-core";
+import { PNG } from "pngjs";
+import { spreadOf } from "../statistics.ts";
+import { drawBlind, seeFrames, watchStaged } from "./meter.ts";
+
+/** What WCAG asks of graphics. */
+const LEAST_CONTRAST = 3;
+/** In cells: a body and its outline. */
+const REACH = 0.58;
+
+/**
+ * How much each eye takes from linear red, green and blue for brightness. The last three are WCAG's weights
+ * applied after the matrices of Machado, Oliveira and Fernandes (2009) for full dichromacy.
+ */
+export const EYES = {
+  greyscale: [0.2126, 0.7152, 0.0722],
+  protanopia: [0.114, 0.7827, 0.1034],
+  deuteranopia: [0.2776, 0.667, 0.0554],
+  tritanopia: [0.2112, 0.6993, 0.0895],
+} as const;
+
+interface Layout {
+  /** For each snake the middles of its head and its next cell, and last the apple. In pixels. */
+  readonly figures: readonly (readonly Point[])[];
+  readonly cell: number;
+  /** Two corners of the floor's inner part. */
+  readonly floor: readonly [Point, Point];
+}
+
+const READ_LAYOUT = `(({ snakes, apple, field, pixelOf }) => ({
+  figures: [...snakes.map(({ path }) => path.slice(0, 2).map((at) => pixelOf(at, 0.35))), [pixelOf(apple, 0.6)]],
+  cell: pixelOf({ x: 1, y: 0 }, 0).x - pixelOf({ x: 0, y: 0 }, 0).x,
+  floor: [pixelOf({ x: 1, y: 1 }, 0), pixelOf({ x: field.width - 2, y: 1 }, 0)].map(({ x }, corner) => ({ x, y: pixelOf({ x: 0, y: corner ? field.height - 2 : 1 }, 0).y })),
+}))(window.meter.frame)`;
+
+/** Each is the ratio that half of a figure's pixels reach. */
+export interface Contrast {
+  readonly eye: string;
+  /** Of the snake that has the least. */
+  readonly snake: number;
+  readonly apple: number;
+  readonly floor: number;
+}
+
+export function isLegible({ snake, apple, floor }: Contrast): boolean {
+  return Math.min(snake, apple) >= Math.max(LEAST_CONTRAST, floor);
+}
+
+function brightnessAt({ data, width }: PNG, x: number, y: number, weights: readonly number[]): number {
+  const linear = (byte = 0): number => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  return weights.reduce(
+    (sum, weight, channel) => sum + weight * linear(data[4 * (y * width + x) + channel]),
+    0.05,
+  );
+}
+
+function pixelsIn(from: Point, to: Point): Point[] {
+  const pixels = [];
+  for (let y = Math.ceil(from.y); y <= to.y; y++)
+    for (let x = Math.ceil(from.x); x <= to.x; x++) pixels.push({ x, y });
+  return pixels;
+}
+
+async function photograph(page: Page, room: string): Promise<PNG> {
+  await watchStaged(page, room);
+  await drawBlind(page, false);
+  await seeFrames(page, 2);
+  const picture = PNG.sync.read(await page.screenshot());
+  await drawBlind(page, true);
+  return picture;
+}
+
+/**
+ * Photographs a field bare, and with four new snakes and the apple. A pixel's contrast is the ratio of its
+ * brightness in the two, and a figure is the pixels within `REACH` of its cells' middles. The floor's own is
+ * the ratio between points half a cell apart, at the 99th percentile.
+ */
+export async function measureContrast(
+  page: Page,
+  stagedOrigin: string,
+  place: PlaceName,
+): Promise<Contrast[]> {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(`${stagedOrigin}/?trace`);
+  await drawBlind(page, true);
+  const bare = await photograph(page, `${place}-bare`);
+  const peopled = await photograph(page, `${place}-new`);
+  const { figures, cell, floor } = await page.evaluate<Layout>(READ_LAYOUT);
+  const radius = REACH * cell;
+  const discAt = ({ x, y }: Point): Point[] =>
+    pixelsIn({ x: x - radius, y: y - radius }, { x: x + radius, y: y + radius }).filter(
+      (at) => Math.hypot(at.x - x, at.y - y) <= radius,
+    );
+  const ratio = (a: number, b: number): number => Math.max(a / b, b / a);
+  return Object.entries(EYES).map(([eye, weights]) => {
+    const bareAt = (x: number, y: number): number => brightnessAt(bare, x, y, weights);
+    const contrastOf = (middles: readonly Point[]): number =>
+      spreadOf(
+        middles.flatMap(discAt).map(({ x, y }) => ratio(brightnessAt(peopled, x, y, weights), bareAt(x, y))),
+      ).p50;
+    const marks = pixelsIn(...floor).map(({ x, y }) =>
+      ratio(bareAt(x, y), bareAt(x + Math.round(cell / 2), y)),
+    );
+    return {
+      eye,
+      snake: Math.min(...figures.slice(0, -1).map(contrastOf)),
+      apple: contrastOf(figures.at(-1) ?? []),
+      floor: spreadOf(marks).p99,
+    };
+  });
+}

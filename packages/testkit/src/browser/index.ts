@@ -1,0 +1,3 @@
+export * from "./chromium.ts";
+export * from "./contrast.ts";
+export * from "./meter.ts";

@@ -1,0 +1,10 @@
+// The browser, the local server and the staged games have entries of their own, because they are slow to load.
+export * from "./delaying-proxy.ts";
+export * from "./hand-clock.ts";
+export * from "./processes.ts";
+export * from "./programs.ts";
+export * from "./report.ts";
+export * from "./statistics.ts";
+export * from "./steer.ts";
+export * from "./terminal.ts";
+export * from "./until.ts";
