@@ -6,16 +6,7 @@ import { pathToFileURL } from "node:url";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
-import {
-  checkScreen,
-  click,
-  LAPTOP,
-  screenshot,
-  seeAlert,
-  seeHeading,
-  SMALL_PHONE,
-  useSite,
-} from "./site.ts";
+import { checkScreen, click, LAPTOP, seeAlert, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
 
 const MARKUP = "<img src=x>$t(title)";
 const BOTS = {
@@ -69,7 +60,6 @@ describe("a tournament's site, opened from a file", () => {
     const details = page.getByRole("region", { name: "Details" });
     await details.getByText("</script><b>30").waitFor();
     await details.getByText("its answer was not a direction: null").waitFor();
-    await screenshot(page, "contest-fault");
 
     const number = /game\/(\d+)/.exec(page.url())[1].padStart(2, "0");
     const { events } = new ReplayIndex(

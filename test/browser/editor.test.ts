@@ -12,7 +12,6 @@ import {
   DESKTOP,
   idOf,
   scoreOf,
-  screenshot,
   seeAlert,
   seeHeading,
   SMALL_PHONE,
@@ -145,7 +144,6 @@ describe("the map editor", () => {
     const at = await pointOf(page, 10, 0);
     await page.touchscreen.tap(at.x, at.y);
     await until(async () => (await drawn(page))[20][10] === "H");
-    await screenshot(page, "editor-phone");
     await click(page, "Copy a link");
     await page.getByText("It is in your list of maps.").waitFor();
     await page.getByText("Copied").waitFor();

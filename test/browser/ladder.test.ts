@@ -10,7 +10,6 @@ import {
   DESKTOP,
   idOf,
   scoreOf,
-  screenshot,
   seeAlert,
   seeHeading,
   SMALL_PHONE,
@@ -67,7 +66,6 @@ describe("names, history and the ladder in the page", () => {
     await second.leave();
     await page.getByText("Your rating 1599? +99").waitFor();
     await checkScreen(page);
-    await screenshot(page, "rated-result");
 
     await click(page, "Play rated");
     await click(page, "Play Steady (1520)");
@@ -157,7 +155,6 @@ describe("names, history and the ladder in the page", () => {
     await say("again");
     await seeAlert(troll, "muted you until");
     await checkScreen(desk);
-    await screenshot(desk, "moderation");
     await act("Ban");
     await seeAlert(troll, "banned from this server until");
     await desk.getByRole("button", { name: "Lift" }).first().click();

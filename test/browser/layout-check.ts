@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { screenshot } from "./site.ts";
+import { LANGUAGES } from "../../apps/web/src/text/languages.ts";
 
 export const SIZES = [
   [360, 640],
@@ -67,11 +67,44 @@ export async function layoutProblems(page: Page, screen: string): Promise<string
     await page.setViewportSize({ width, height });
     // Observers report after a frame, and what they change is drawn on the next.
     await page.evaluate(
-      "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))))",
+      "new Promise((done) => requestRealFrame(() => requestRealFrame(() => requestRealFrame(done))))",
     );
-    if (process.env.LAYOUT_SCREENSHOTS) await screenshot(page, `layout/${screen}-${width}x${height}`);
+    if (process.env.LAYOUT_SCREENSHOTS) await screenshot(page, `${screen}-${width}x${height}`);
     const found = await page.evaluate<string[]>(`(${INSPECT})(${JSON.stringify(LONG_NAMES)})`);
     problems.push(...found.map((problem) => `${screen} ${width}x${height}: ${problem}`));
   }
   return problems;
+}
+
+/**
+ * Checks the present screen in its own language, and then in each other. The page is loaded again for each language,
+ * so `reach` must bring it back to the screen, without relying on its words. The page stays in the last language.
+ */
+export async function layoutProblemsInEachLanguage(
+  page: Page,
+  screen: string,
+  reach: () => Promise<unknown>,
+): Promise<string[]> {
+  const own = await page.locator("html").getAttribute("lang");
+  const problems = await layoutProblems(page, `${own}-${screen}`);
+  for (const language of LANGUAGES.filter((other) => other !== own)) {
+    await page.evaluate((language) => {
+      const settings = JSON.parse(localStorage.getItem("zmeika.settings"));
+      localStorage.setItem("zmeika.settings", JSON.stringify({ ...settings, version: 1, language }));
+    }, language);
+    await page.reload();
+    await page.locator(`html[lang=${language}]`).waitFor({ state: "attached" });
+    await reach();
+    problems.push(...(await layoutProblems(page, `${language}-${screen}`)));
+  }
+  return problems;
+}
+
+/** For a person to look at, with LAYOUT_SCREENSHOTS=1. */
+async function screenshot(page: Page, name: string): Promise<void> {
+  await page.evaluate(
+    "window.isPainted = true; new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))",
+  );
+  await page.screenshot({ path: `screenshots/${name}.png`, animations: "disabled" });
+  await page.evaluate("window.isPainted = false");
 }

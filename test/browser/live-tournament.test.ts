@@ -5,18 +5,10 @@ import type { Page } from "playwright-core";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
 import { COUNTDOWN_MS } from "../support/test-server.ts";
-import { attend, conduct, useTeardowns } from "../support/tournaments.ts";
+import { useTeardowns } from "../support/teardowns.ts";
+import { attend, conduct } from "../support/tournaments.ts";
 import { layoutProblems } from "./layout-check.ts";
-import {
-  checkScreen,
-  click,
-  DESKTOP,
-  scoreOf,
-  screenshot,
-  seeHeading,
-  SMALL_PHONE,
-  useSite,
-} from "./site.ts";
+import { checkScreen, click, DESKTOP, scoreOf, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
 
 const BOTS =
   "Kaa Nagini Ssssam Hiss Jörmun Ekans Monty Rattle Basil Orochi Apep Sidewinder Asp Krait Taipan Absent".split(
@@ -94,8 +86,6 @@ describe("a live tournament in the page", () => {
     await phone.locator("input[name=name]").fill("Александра");
     await click(phone, "Участвовать");
     await screen.getByText("18 entrants").waitFor();
-    await screenshot(screen, "tournament-screen-open");
-    await screenshot(phone, "tournament-phone-open");
     await screen.goto("about:blank");
     await checkScreen(olga);
     await click(olga, "Start");
@@ -112,25 +102,20 @@ describe("a live tournament in the page", () => {
     }
     await screen.goto(`${site.origin}/#/screen/${id}`);
     await screen.locator(".bracket").waitFor();
-    await screenshot(screen, "tournament-screen-break");
     const called = await seat(["Absent"]);
     await screen.locator(".caption").waitFor();
-    await screenshot(screen, "tournament-screen-countdown");
     server.clock.advance(COUNTDOWN_MS + 500);
     await screen.getByRole("list", { name: "Scores" }).waitFor();
-    await screenshot(screen, "tournament-screen-game");
     await screen.goto("about:blank");
     await play(called);
     const { standings } = await playOut(["Absent"]);
 
     await screen.goto(`${site.origin}/#/screen/${id}`);
     await screen.locator('.podium [data-place="1"]').getByText(standings[0].name).waitFor();
-    await screenshot(screen, "tournament-screen-podium");
     await checkScreen(screen);
     await screen.close();
     await phone.goto(`${site.origin}/#/tournament/${id}`);
     await phone.locator(".cross").waitFor();
-    await screenshot(phone, "tournament-phone-finished");
     await checkScreen(phone);
     assert.deepEqual([...problems, ...(await layoutProblems(phone, "ru-tournament"))], []);
     await olga.goto(`${site.origin}/#/player/Olga`);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { GameServer } from "@zmeika/client";
 import { spawnServer, until } from "@zmeika/testkit";
-import { click, listed, scoreOf, screenshot, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
+import { click, listed, scoreOf, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("the lobby", () => {
   const site = useSite(["--speed-range", "4-12"]);
@@ -13,7 +13,6 @@ describe("the lobby", () => {
     const host = await site.connect((server) => server.create("match", { name, width: 15 }));
     const row = listed(page, name);
     await row.filter({ hasText: "Waiting · 1/2 seats" }).filter({ hasText: "15 × 21" }).waitFor();
-    await screenshot(page, "lobby");
 
     const guest = await site.connect((server) => server.join("match", host.id, { name: "Guest" }));
     await row.filter({ hasText: "Running · 2/2 seats" }).waitFor();
@@ -35,7 +34,6 @@ describe("the lobby", () => {
     await until(() => host.game.phase === "running");
     await seeHeading(page, "This game has already started");
     assert.equal(await page.getByRole("button", { name: "Join" }).count(), 0);
-    await screenshot(page, "refusal");
 
     await page.goto(`${site.origin}/#/game/nowhere`);
     await seeAlert(page, "That game is gone");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { snakeIn } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
-import { checkScreen, click, idOf, LAPTOP, listed, screenshot, seeHeading, useSite } from "./site.ts";
+import { checkScreen, click, idOf, LAPTOP, listed, seeHeading, useSite } from "./site.ts";
 
 describe("maps and hunters", () => {
   const site = useSite(["--speed", "4", "--duration", "600"]);
@@ -22,7 +22,6 @@ describe("maps and hunters", () => {
       await page.keyboard.press(heading === "up" || heading === "down" ? "ArrowLeft" : "ArrowUp");
       return (watcher.game.players[0]?.settledTurn ?? 0) > 0 && watcher.game.phase === "running";
     });
-    await screenshot(page, "chase");
     await checkScreen(page);
   });
 
@@ -35,7 +34,6 @@ describe("maps and hunters", () => {
     await click(page, "Create game");
     await page.getByLabel("Duration").fill("90");
     await page.getByRole("radio", { name: "Small maze" }).check();
-    await screenshot(page, "create");
     await click(page, "Create");
     await seeHeading(page, "Waiting for players");
     await page.getByText("Small maze · 12 × 12 · 1:30 · speed 4 · 2 hunters").waitFor();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { snakeIn } from "@zmeika/rules";
 import { runCli, until } from "@zmeika/testkit";
-import { click, listed, scoreOf, screenshot, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
+import { click, listed, scoreOf, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("a match in the browser", () => {
   const site = useSite(["--speed", "2", "--duration", "600"]);
@@ -32,7 +32,6 @@ describe("a match in the browser", () => {
       const snake = () => snakeIn(watcher.game.match, seat);
       await until(() => snake()?.heading === heading && snake()?.crashes === 0);
     }
-    await screenshot(ada, "match");
 
     const { reason, standings } = await until(() => watcher.game.result);
     assert.equal(reason, "time");
@@ -45,7 +44,6 @@ describe("a match in the browser", () => {
         standings.flatMap(({ score, apples, crashes }) => [score, apples, crashes].map(String)),
       );
     }
-    await screenshot(ada, "result");
     assert.deepEqual(await Promise.all(bots.map((bot) => bot.exited)), [0, 0]);
   });
 

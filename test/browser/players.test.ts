@@ -1,17 +1,7 @@
 import assert from "node:assert/strict";
 import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
-import {
-  checkScreen,
-  click,
-  LAPTOP,
-  scoreOf,
-  screenshot,
-  seeHeading,
-  SMALL_PHONE,
-  takeSeat,
-  useSite,
-} from "./site.ts";
+import { checkScreen, click, LAPTOP, scoreOf, seeHeading, SMALL_PHONE, takeSeat, useSite } from "./site.ts";
 
 describe("a player in the browser", () => {
   const site = useSite(["--speed", "2", "--duration", "600", "--size", "60"]);
@@ -61,13 +51,10 @@ describe("a player in the browser", () => {
       opener.game.players.map(({ seat, name }) => [seat, name]),
       [[1, "Player 2"]],
     );
-    await screenshot(first, "rematch-wanted");
     await checkScreen(first);
     await second.getByText("Место придержано: Игрок 1.").waitFor();
-    await screenshot(second, "rematch-kept");
     await click(first, "В меню");
     await second.getByText("Игрок 1 уходит из игры.").waitFor();
-    await screenshot(second, "rematch-left");
     await checkScreen(second);
     for (const offer of ["Копировать", "В меню"]) await second.getByRole("button", { name: offer }).waitFor();
     await click(second, "Добавить ботов");

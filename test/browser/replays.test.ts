@@ -3,18 +3,7 @@ import { readFile } from "node:fs/promises";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
-import {
-  checkScreen,
-  click,
-  DESKTOP,
-  idOf,
-  PHONE,
-  scoreOf,
-  screenshot,
-  seeAlert,
-  seeHeading,
-  useSite,
-} from "./site.ts";
+import { checkScreen, click, DESKTOP, idOf, PHONE, scoreOf, seeAlert, seeHeading, useSite } from "./site.ts";
 
 const FIXTURE = new URL("../../packages/rules/test/fixtures/version-1.zmeika", import.meta.url);
 
@@ -77,10 +66,9 @@ describe("replays", () => {
     const marks = await page.locator(".scrubber svg").innerHTML();
     assert.equal(marks.match(/M\d/g)?.length, replay.events.length);
 
-    for (const [name, { viewport }] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    for (const { viewport } of [DESKTOP, PHONE]) {
       await page.setViewportSize(viewport);
       await checkScreen(page);
-      await screenshot(page, `replay-${name}`);
     }
 
     await page.getByRole("radio", { name: "8×" }).check();

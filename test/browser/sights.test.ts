@@ -4,12 +4,15 @@ import { until } from "@zmeika/testkit";
 import {
   isLegible,
   launchChromium,
+  launchLightChromium,
+  PLAIN_COMPOSITING,
   measureContrast,
   meteredPage,
   readMeter,
   spawnStagedServer,
 } from "@zmeika/testkit/browser";
 import type { Page } from "playwright-core";
+import { useTeardowns } from "../support/teardowns.ts";
 import { layoutProblems } from "./layout-check.ts";
 import { checkScreen, click, idOf, SMALL_PHONE, useSite } from "./site.ts";
 
@@ -22,6 +25,7 @@ function frameWhere(page: Page, test: string, result = "true") {
 
 describe("what a game looks like", () => {
   const site = useSite();
+  const teardowns = useTeardowns();
 
   it("is chosen by its creator and its players, and a place is fetched only when it is shown", async () => {
     const page = await site.open("?trace", [], { locale: "ru" });
@@ -122,7 +126,11 @@ describe("what a game looks like", () => {
   });
 
   it("installs to a home screen", async () => {
-    const page = await site.open();
+    // The headless shell installs nothing, and would report no errors whatever the page lacked.
+    const browser = await launchChromium(PLAIN_COMPOSITING);
+    teardowns.push(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(site.origin);
     const tab = await page.context().newCDPSession(page);
     assert.deepEqual((await tab.send("Page.getAppManifest")).errors, []);
     const { installabilityErrors } = await tab.send("Page.getInstallabilityErrors");
@@ -140,7 +148,7 @@ describe("what a game looks like", () => {
 describe("on a phone", () => {
   it("new snakes and the apple stand out in every place, for every eye, and no place compiles a shader", async () => {
     const staged = await spawnStagedServer();
-    const browser = await launchChromium();
+    const browser = await launchLightChromium();
     try {
       const programs = new Set();
       for (const place of PLACES) {

@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type AnySession, GameServer } from "@zmeika/client";
-import { spawnServer } from "@zmeika/testkit";
-import { launchChromium } from "@zmeika/testkit/browser";
+import { type ServerProcess, spawnServer, temporaryFolder } from "@zmeika/testkit";
+import { click, launchLightChromium } from "@zmeika/testkit/browser";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 
 const PATIENCE_MS = 45_000;
@@ -20,31 +17,45 @@ export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: tr
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 interface PageOptions extends BrowserContextOptions {
-  /** Draws every frame. Otherwise only a screenshot is drawn, since in software that takes most of the time. */
+  /** Paints the scene, which is slow without a graphics card. Otherwise the page does all but the painting. */
   drawn?: boolean;
   settings?: object;
 }
 
-const NO_DRAWING = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"]) {
-  const draw = WebGL2RenderingContext.prototype[name];
+/** Leaves out WebGL's painting, unless `isPainted` is set. */
+const NO_PAINTING = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"]) {
+  const paint = WebGL2RenderingContext.prototype[name];
   WebGL2RenderingContext.prototype[name] = function (...args) {
-    if (window.isPhotographed) draw.apply(this, args);
+    if (window.isPainted) paint.apply(this, args);
+  };
+}`;
+
+/** Gives the page about ten animation frames a second, as a slow device does. `requestRealFrame` does not wait. */
+const FEW_FRAMES = `{
+  const request = (window.requestRealFrame = requestAnimationFrame.bind(window));
+  const waiting = new Set();
+  window.requestAnimationFrame = (draw) => {
+    const id = setTimeout(() => request((now) => waiting.delete(id) && draw(now)), 85);
+    waiting.add(id);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => {
+    clearTimeout(id);
+    waiting.delete(id);
   };
 }`;
 
 /** Gives the enclosing suite a browser and, unless it has one, a server with these arguments. A test fails if one of its pages throws or calls another host. */
 export function useSite(serverOrArgs: { origin: string } | string[] = []) {
-  let served: Awaited<ReturnType<typeof spawnServer>> | undefined;
+  let served: ServerProcess | undefined;
   let browser: Browser | undefined;
-  let data = "";
   const problems: string[] = [];
   const sessions: AnySession[] = [];
 
   before(async () => {
-    browser = await launchChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
-    data = mkdtempSync(join(tmpdir(), "zmeika-"));
+    browser = await launchLightChromium([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]);
     if (Array.isArray(serverOrArgs))
-      served = await spawnServer(serverOrArgs, { DATABASE_URL: join(data, "zmeika.sqlite") });
+      served = await spawnServer(serverOrArgs, { DATABASE_URL: join(temporaryFolder(), "zmeika.sqlite") });
   });
   afterEach(async () => {
     await Promise.all(sessions.splice(0).map((session) => session.leave()));
@@ -53,7 +64,6 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
   });
   after(async () => {
     await Promise.all([browser?.close(), served?.stop()]);
-    rmSync(data, { recursive: true });
   });
 
   return {
@@ -96,7 +106,8 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
         const { hostname } = new URL(request.url());
         if (!["", "127.0.0.1", PLAIN_HOST].includes(hostname)) problems.push(`Asked for ${request.url()}`);
       });
-      if (!drawn) await context.addInitScript(NO_DRAWING);
+      await context.addInitScript(FEW_FRAMES);
+      if (!drawn) await context.addInitScript(NO_PAINTING);
       const page = await context.newPage();
       await page.goto(new URL(address, this.origin).href);
       return page;
@@ -116,9 +127,7 @@ export function idOf(page: Page): string {
   return page.url().split("/").at(-1) ?? "";
 }
 
-export function click(page: Page, name: string): Promise<void> {
-  return page.getByRole("button", { name, exact: true }).click();
-}
+export { click };
 
 export function seeHeading(page: Page, name: string): Promise<void> {
   return page.getByRole("heading", { name, exact: true }).waitFor();
@@ -164,13 +173,4 @@ export async function checkScreen(page: Page): Promise<void> {
       .map((box) => box.className),
   );
   assert.deepEqual(tooWide, []);
-}
-
-export async function screenshot(page: Page, name: string): Promise<void> {
-  const path = fileURLToPath(new URL(`../../screenshots/${name}.png`, import.meta.url));
-  await page.evaluate(
-    "window.isPhotographed = true; new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))",
-  );
-  await page.screenshot({ path, animations: "disabled" });
-  await page.evaluate("window.isPhotographed = false");
 }

@@ -3,7 +3,7 @@ import type { GameServer, WorldSession } from "@zmeika/client";
 import { type Direction, isSanctuary } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
-import { checkScreen, click, idOf, LAPTOP, listed, PHONE, screenshot, useSite } from "./site.ts";
+import { checkScreen, click, idOf, LAPTOP, listed, PHONE, useSite } from "./site.ts";
 
 const rowOf = (page: Page, name: string) =>
   page.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
@@ -57,7 +57,6 @@ describe("a world", () => {
     );
     await click(page, "Add a bot");
     await rowOf(page, "Bot").waitFor();
-    await screenshot(page, "world");
     await checkScreen(page);
 
     await page.reload();
@@ -69,14 +68,12 @@ describe("a world", () => {
     const rival = await site.connect((server) => server.create("world", { name: "Bob", world: "Arden" }));
     const page = await site.open("", [], PHONE);
     await listed(page, "Arden").getByText("1/9 seats").waitFor();
-    await screenshot(page, "lobby-phone");
     await walk(rival, "right", 4);
     await page.goto(`${site.origin}/#/world/${rival.id}`);
     await page.getByRole("heading", { name: "Join this world" }).waitFor();
     assert.equal(await page.getByRole("button", { name: "Watch" }).count(), 0);
     await page.getByRole("button", { name: "Join" }).tap();
     await page.getByText("Safe here").waitFor();
-    await screenshot(page, "world-phone");
 
     const tab = await page.context().newCDPSession(page);
     const touch = (
@@ -100,6 +97,5 @@ describe("a world", () => {
     await until(() => hunter.game.you.own.facing === "down");
     hunter.strike();
     await page.getByRole("status").getByText("You were struck").waitFor();
-    await screenshot(page, "world-struck");
   });
 });

@@ -4,7 +4,8 @@ import { until } from "@zmeika/testkit";
 import { claimTournaments, moveTournament } from "../../apps/server/src/tournaments/driver-queries.ts";
 import { expire } from "../../apps/server/src/store/expire.ts";
 import { openDatabase } from "../../apps/server/src/store/open.ts";
-import { attend, conduct, useTeardowns } from "../support/tournaments.ts";
+import { useTeardowns } from "../support/teardowns.ts";
+import { attend, conduct } from "../support/tournaments.ts";
 import { COUNTDOWN_MS } from "../support/test-server.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
 

@@ -20,7 +20,7 @@ describe("the page behind nginx", () => {
 
   it("invites without blaming the server, steers, and plays a match to its end", async () => {
     const rival = await deployment().openOn(1, { players: 3, duration: 10, speed: 2, width: 15, height: 15 });
-    const page = await site.open(`#/game/${rival.id}`, [], { blind: true });
+    const page = await site.open(`#/game/${rival.id}`);
     await takeSeat(page, "Ann");
     await click(page, "Invite a friend");
     await page.getByRole("dialog").getByText("put an address that they can reach").waitFor();
@@ -42,7 +42,7 @@ describe("a rolling update", () => {
     for (const part of ["bin", "dist", "package.json"])
       cpSync(inProject(part), join(other, part), {
         recursive: true,
-        filter: (path) => !/assets.index-/.test(path),
+        filter: (path) => !/assets.index-|dist.types/.test(path),
       });
     symlinkSync(inProject("node_modules"), join(other, "node_modules"));
     const nodes = await Promise.all([spawnServer(), spawnServer([], {}, join(other, "bin/zmeika.js"))]);
