@@ -24,9 +24,9 @@ const MAY_IMPORT = {
   training: ["testkit", "bot.measuring", "competition", "brains", "brains.fitting", "rules"],
   "packages/testkit": ["server", "client", "protocol", "rules"],
   "packages/client": ["protocol", "rules"],
-  "packages/protocol": ["rules"],
+  "packages/protocol": ["competition", "rules"],
   "packages/brains": ["rules"],
-  "packages/competition": [],
+  "packages/competition": ["rules"],
   "packages/rules": [],
 };
 

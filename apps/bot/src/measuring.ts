@@ -1,4 +1,4 @@
-// What the benchmarks share with the arena.
+// The benchmarks share this code with the arena.
 export { SHORT_LENGTH } from "./arena/brain-totals.ts";
 export { pathMeter } from "./offline/path-meter.ts";
 export { inOrder } from "./offline/pool.ts";

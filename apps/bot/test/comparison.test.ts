@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Comparison } from "../src/arena/comparison.ts";
 import { type Plan, scheduleOf } from "../src/arena/schedule.ts";
 
-type Result = "win" | "draw" | "loss";
+type Result = "won" | "drew" | "lost";
 
 const PLAN: Plan = { brains: ["new", "old"], against: ["a", "b"], games: 8, decide: true, seed: 1 };
 
@@ -34,14 +34,14 @@ function compared(...pairs: [first: Result, second: Result][]): string {
   const comparison = new Comparison(["New", "Old", "rival"], true);
   for (let pair = 0; !comparison.verdict; pair++)
     pairs[pair % pairs.length]?.forEach((verdict, brain) =>
-      comparison.add([2, brain], [{ verdict: "draw" }, { verdict }]),
+      comparison.add([2, brain], [{ verdict: "drew" }, { verdict }]),
     );
   return comparison.describe(false);
 }
 
 describe("a comparison against rivals", () => {
   it("names the stronger though both lose most games, and the pairs that differed", () => {
-    const text = compared(["loss", "loss"], ["loss", "draw"], ["loss", "loss"], ["loss", "win"]);
+    const text = compared(["lost", "lost"], ["lost", "drew"], ["lost", "lost"], ["lost", "won"]);
     assert.match(text, /^New did better in 0 of \d+ pairs\.\nOld .* such as games 3-4, 7-8, 11-12\.\n/);
     assert.match(
       text,
@@ -50,14 +50,14 @@ describe("a comparison against rivals", () => {
   });
 
   it("calls two equal only when the rivals could have told them apart", () => {
-    assert.match(compared(["win", "win"], ["loss", "loss"]), /about equal against these rivals/);
-    assert.match(compared(["loss", "loss"]), /Try weaker ones/);
-    assert.match(compared(["win", "win"]), /Try stronger ones/);
+    assert.match(compared(["won", "won"], ["lost", "lost"]), /about equal against these rivals/);
+    assert.match(compared(["lost", "lost"]), /Try weaker ones/);
+    assert.match(compared(["won", "won"]), /Try stronger ones/);
   });
 
   it("waits for the second game of a pair, and asks for more games only if they ran out", () => {
     const comparison = new Comparison(["New", "Old"], true);
-    comparison.add([0], [{ verdict: "win" }]);
+    comparison.add([0], [{ verdict: "won" }]);
     assert.match(comparison.describe(true), /^New did better in 0 of 0 pairs[^]*which is stronger\.$/);
     assert.match(comparison.describe(false), /Allow more with --games/);
   });

@@ -31,7 +31,9 @@ function boardWith(...snakes: Partial<Snake>[]): Match {
   };
 }
 
-/** Everyone goes straight on, but seat 1 makes these turns. A crashed seat 0 comes back on `respawn`. */
+/**
+ * Every snake goes straight on, except that seat 1 makes these turns. After a crash, seat 0 comes back on `respawn`.
+ */
 function countsAfter(match: Match, ticks: number, turns: Direction[] = [], respawn?: Cell[]) {
   const meter = new RaceMeter(match);
   const placer = { ...seededPlacer(1), snake: (_: Match, seat: number) => (seat === 0 && respawn) || null };
@@ -50,7 +52,8 @@ function countsAfter(match: Match, ticks: number, turns: Direction[] = [], respa
 }
 
 describe("the race meter", () => {
-  const [west, east] = [snakeAt(8, 10, "right"), snakeAt(12, 10, "left")];
+  const west = snakeAt(8, 10, "right");
+  const east = snakeAt(12, 10, "left");
 
   it("gives a tied race to the snake that insists, and leaves out one that was further away", () => {
     const board = boardWith(west, east, snakeAt(10, 5, "down"));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { seededRandom } from "@zmeika/rules";
 import { SequentialTest } from "../src/arena/sequential-test.ts";
 
-/** How often each verdict comes of 1,000 runs in which the first wins this many games in 100. */
+/** Counts the verdicts of 1,000 runs in which the first brain wins this percentage of the games. */
 function verdictsAt(percent: number) {
   const random = seededRandom(percent);
   const counts = { first: 0, second: 0, equal: 0 };

@@ -1,16 +1,18 @@
 import type { Game } from "./competition.ts";
 import type { Standing } from "./standings.ts";
 
-/** So many changes of lead make a game as lively as any. */
+/** A game with this many changes of lead gets the full mark for excitement. */
 const LIVELY = 6;
-/** What a game loses for each better one of the same pairing. A worth is up to 4, and more in a final. */
+/** A game loses this much worth for each better game of the same pairing. A worth is at most 4, or more in a final. */
 const STALENESS = 0.75;
 
 interface WatchedGame extends Game {
   readonly leadChanges: number;
 }
 
-/** Close, lively games between strong entrants, with few from one pairing. The best is last. */
+/**
+ * Chooses close, exciting games between strong entrants, with few games from any one pairing. The best game is last.
+ */
 export function bestGames<Each extends WatchedGame>(
   games: readonly Each[],
   standings: readonly Standing[],

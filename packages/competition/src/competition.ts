@@ -1,45 +1,56 @@
-/** An entrant's place in the list of entrants, from 0. */
+/** An Entrant is an index in the list of entrants, from 0. */
 export type Entrant = number;
 
-/** Who meet in one pairing. */
+/** A Table lists the entrants who meet in one pairing. */
 export type Table = readonly Entrant[];
 
 export const MOST_ENTRANTS = 64;
-/** Those in which all play to the end. */
+/** In these formats, every entrant plays until the end. */
 export const FORMATS = ["round-robin", "swiss"] as const;
 
 export interface Plan {
   readonly entrants: number;
   readonly format: (typeof FORMATS)[number] | "knockout";
-  /** At a table, 2 to 4. */
+  /** A table has 2 to 4 seats. */
   readonly seats: number;
-  /** In each pairing. */
+  /** Each pairing has this many games. */
   readonly games: number;
-  /** Of the Swiss format. */
+  /** The Swiss format has this many rounds. */
   readonly rounds: number;
-  /** How many of the best go on to a knockout of duels; 0 for none. */
+  /** This many of the best entrants go on to a knockout of duels. With 0 there is no knockout. */
   readonly finalists: number;
-  /** Known not to come. They forfeit a round robin's duels, are left out of anything else, and stand last. */
+  /**
+   * These entrants will not play. They forfeit their duels in a round robin, are left out of other games, and rank
+   * last.
+   */
   readonly absent: readonly Entrant[];
-  /** By entrant, the round after which they withdrew. Swiss rounds go on without them. */
+  /**
+   * This gives, for each entrant, the round after which they were removed. They rank last, and Swiss rounds go on
+   * without them.
+   */
   readonly lastRounds?: readonly (number | null)[];
 }
 
 export interface Fixture {
-  /** From 1, in the order of play. */
+  /** Games are numbered from 1, in the order of play. */
   readonly number: number;
   readonly stage: "league" | "final";
-  /** Within its stage, from 1. */
+  /** Rounds are numbered from 1 in each stage. */
   readonly round: number;
-  /** Games of one round with the same deal are to be played on the same seed. */
+  /** Games of one round with the same deal are played with the same seed. */
   readonly deal: number;
-  /** By seat. */
+  /** The entrants are ordered by seat. */
   readonly entrants: readonly Entrant[];
 }
 
-/** By seat. Null is a forfeit. */
+/** The scores are ordered by seat. Null means a forfeit. */
 export type Scores = readonly (number | null)[];
 
-export interface Game extends Fixture {
+/** A GameResult says who played a game and what they scored. Offline and live tournaments both use it. */
+export interface GameResult {
+  /** The entrants are ordered by seat. */
+  readonly entrants: readonly Entrant[];
   readonly scores: Scores;
 }
+
+export interface Game extends Fixture, GameResult {}

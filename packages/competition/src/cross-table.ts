@@ -1,17 +1,14 @@
-import type { Game } from "./competition.ts";
+import type { GameResult } from "./competition.ts";
 import { resultAgainst } from "./scoring.ts";
 
-/** How one entrant did against another, in the games that had both. */
+/** A Meeting adds up the results of one entrant against another, in the games that both played. */
 export interface Meeting {
   points: number;
   games: number;
 }
 
-/** By entrant, and then by rival. */
-export function crossTable(
-  entrants: number,
-  games: readonly Pick<Game, "entrants" | "scores">[],
-): Meeting[][] {
+/** The table is indexed by entrant, and then by rival. */
+export function crossTable(entrants: number, games: readonly GameResult[]): Meeting[][] {
   const table = Array.from({ length: entrants }, () =>
     Array.from({ length: entrants }, () => ({ points: 0, games: 0 })),
   );

@@ -5,7 +5,7 @@ export type { Tie } from "./knockout.ts";
 export { pairByRating } from "./ladder-pairing.ts";
 export { livePlan } from "./live.ts";
 export { expectedGames, expectedRounds, type Progress, progressOf } from "./progress.ts";
-export { pointsIn, winnersIn } from "./scoring.ts";
+export { pointsIn, rounded, type SeatResult, seatResults, winnersIn } from "./scoring.ts";
 export type { Standing } from "./standings.ts";
 export { usualRounds } from "./swiss.ts";
 export { wilson } from "./wilson.ts";

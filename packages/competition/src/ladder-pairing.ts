@@ -6,7 +6,7 @@ export interface Waiting {
 const FIRST_REACH = 100;
 const REACH_A_SECOND = 50;
 
-/** Whoever has waited longest gets the nearest rival within their reach, which widens with the wait. */
+/** The player who has waited longest gets the nearest rival within a rating range, which grows with the wait. */
 export function pairByRating<Player extends Waiting>(
   waiting: readonly Player[],
   mayMeet: (a: Player, b: Player) => boolean,
@@ -19,7 +19,10 @@ export function pairByRating<Player extends Waiting>(
     let nearest: Player | undefined;
     for (const other of free) {
       const apart = Math.abs(other.rating - player.rating);
-      if (apart < gap && mayMeet(player, other)) [nearest, gap] = [other, apart];
+      if (apart < gap && mayMeet(player, other)) {
+        nearest = other;
+        gap = apart;
+      }
     }
     if (!nearest) continue;
     free.delete(nearest);

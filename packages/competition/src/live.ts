@@ -1,7 +1,7 @@
 import type { Plan } from "./competition.ts";
 import { usualRounds } from "./swiss.ts";
 
-/** The plan of a tournament on a server, of which its organiser chooses only these. */
+/** Returns the plan of a live tournament. Its organiser chooses only the format, the seats and the games. */
 export function livePlan(
   { format, seats, games }: Pick<Plan, "format" | "seats" | "games">,
   entrants: number,

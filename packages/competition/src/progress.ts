@@ -1,31 +1,52 @@
 import type { Entrant, Fixture, Game, Plan, Scores, Table } from "./competition.ts";
-import { knockoutRound, knockoutShape, MOST_EXTRA_PAIRS, placesAt, type Tie, tieOf } from "./knockout.ts";
+import {
+  knockoutRound,
+  knockoutShape,
+  MOST_EXTRA_PAIRS,
+  advancingFrom,
+  type Tie,
+  tieOf,
+} from "./knockout.ts";
 import { roundRobin } from "./round-robin.ts";
-import { type Standing, standingsOf } from "./standings.ts";
+import {
+  type FaultCounter,
+  rankByPoints,
+  type RankedEntrant,
+  type Standing,
+  standingsOf,
+} from "./standings.ts";
 import { swissRound, tableSizes } from "./swiss.ts";
 
-/** A competition as far as its results lead. */
+/** Progress is the state of a competition after the results so far. */
 export interface Progress {
   readonly games: readonly Game[];
-  /** What can be played now, in any order. It is over when there is none. */
+  /** These games can be played now, in any order. The competition is over when the list is empty. */
   readonly due: readonly Fixture[];
-  /** The figures are the league's, if there is one. A knockout that is over sets the places of those who were in it. */
+  /** If there is a league, the figures count only its games. A finished knockout sets the ranks of its entrants. */
   readonly standings: readonly Standing[];
   readonly ties: readonly Tie[];
 }
 
-/** Works a competition out from its start. It keeps nothing, so the same results always lead to the same. */
-export function progressOf(plan: Plan, scoresOf: (fixture: Fixture) => Scores | undefined): Progress {
+/**
+ * Computes a competition from its start. It keeps no state, so the same results always give the same progress.
+ * `faultsOf` counts a seat's faults in a game that it did not forfeit.
+ */
+export function progressOf(
+  plan: Plan,
+  scoresOf: (fixture: Fixture) => Scores | undefined,
+  faultsOf: FaultCounter = () => 0,
+): Progress {
   const schedule = new Schedule(scoresOf);
   const league = playLeague(plan, schedule);
   const ties = playFinal(plan, league, schedule);
   const { games, due } = schedule;
-  if (plan.format === "knockout")
-    return { games, due, ties, standings: afterFinal(standingsOf(plan, games, []), ties, true) };
-  return { games, due, ties, standings: due.length > 0 ? league : afterFinal(league, ties) };
+  let ranking = league;
+  if (plan.format === "knockout") ranking = afterFinal(rankByPoints(plan, games, []), ties, true);
+  else if (due.length === 0) ranking = afterFinal(league, ties);
+  return { games, due, ties, standings: standingsOf(plan, ranking, games, faultsOf) };
 }
 
-/** Without the extra games of level ties. */
+/** The count leaves out the extra games of ties with equal points. */
 export function expectedGames(plan: Plan): number {
   const present = presentIn(plan).length;
   if (plan.format === "knockout")
@@ -35,7 +56,7 @@ export function expectedGames(plan: Plan): number {
   return plan.games * (pairings + Math.max(0, Math.min(present, plan.finalists) - 1));
 }
 
-/** Without a final. */
+/** The count leaves out a final that follows a league. */
 export function expectedRounds(plan: Plan): number {
   if (plan.format === "knockout") return knockoutShape(presentIn(plan).length, plan.seats).length;
   return plan.format === "swiss" ? plan.rounds : roundRobinOf(plan).length;
@@ -45,14 +66,14 @@ function presentIn({ entrants, absent }: Plan): Entrant[] {
   return [...Array(entrants).keys()].filter((entrant) => !absent.includes(entrant));
 }
 
-/** A larger table with an empty seat would not be the same game for all. */
+/** Absent entrants are paired only in duels, because an empty seat at a larger table would make the games unequal. */
 function roundRobinOf(plan: Plan): Table[][] {
   const paired = presentIn(plan.seats === 2 ? { ...plan, absent: [] } : plan);
   const rounds = paired.length < 2 ? [] : roundRobin(paired.length, plan.seats);
   return rounds.map((tables) => tables.map((table) => table.flatMap((index) => paired[index] ?? [])));
 }
 
-/** Numbers the fixtures, and sorts them into played and due. */
+/** A Schedule numbers the fixtures, and sorts them into played and due. */
 class Schedule {
   readonly games: Game[] = [];
   readonly due: Fixture[] = [];
@@ -66,10 +87,10 @@ class Schedule {
     return this.due.length === 0;
   }
 
-  /** Each game moves everybody one seat on, and a deal lasts until all have had each seat. */
+  /** Everybody moves to the next seat after each game, and a deal lasts until every entrant has had every seat. */
   add(stage: Fixture["stage"], round: number, table: Table, count: number, firstDeal = 0): void {
     for (let game = 0; game < count; game++) {
-      // With the round, so that too few games to go round favour nobody.
+      // The seats also depend on the round, so that nobody is favoured when there are fewer games than seats.
       const turn = (game + round - 1) % table.length;
       const fixture = {
         number: this.games.length + this.due.length + 1,
@@ -85,7 +106,7 @@ class Schedule {
   }
 }
 
-function playLeague(plan: Plan, schedule: Schedule): Standing[] {
+function playLeague(plan: Plan, schedule: Schedule): RankedEntrant[] {
   const byes: Entrant[] = [];
   if (plan.format === "round-robin") {
     for (const [index, tables] of roundRobinOf(plan).entries())
@@ -93,7 +114,7 @@ function playLeague(plan: Plan, schedule: Schedule): Standing[] {
   } else if (plan.format === "swiss") {
     const earlier: Table[] = [];
     for (let round = 1; round <= plan.rounds && schedule.isPlayed(); round++) {
-      const present = standingsOf(plan, schedule.games, byes).filter(
+      const present = rankByPoints(plan, schedule.games, byes).filter(
         ({ entrant }) => !plan.absent.includes(entrant) && round <= (plan.lastRounds?.[entrant] ?? Infinity),
       );
       if (present.length < 2) break;
@@ -103,22 +124,23 @@ function playLeague(plan: Plan, schedule: Schedule): Standing[] {
       if (bye !== null) byes.push(bye);
     }
   }
-  return standingsOf(plan, schedule.games, byes);
+  return rankByPoints(plan, schedule.games, byes);
 }
 
-function playFinal(plan: Plan, league: readonly Standing[], schedule: Schedule): Tie[] {
-  const [count, seats] = plan.format === "knockout" ? [plan.entrants, plan.seats] : [plan.finalists, 2];
+function playFinal(plan: Plan, league: readonly RankedEntrant[], schedule: Schedule): Tie[] {
+  const count = plan.format === "knockout" ? plan.entrants : plan.finalists;
+  const seats = plan.format === "knockout" ? plan.seats : 2;
   const seeds = league.slice(0, Math.min(count, presentIn(plan).length)).map(({ entrant }) => entrant);
   const ties: Tie[] = [];
   for (let round = 1, left = seeds; left.length > 1 && schedule.isPlayed(); round++) {
     const tables = knockoutRound(seeds, left, seats, round);
-    const places = (table: Table): number => placesAt(table.length, seats, tables.length);
+    const advancing = (table: Table): number => advancingFrom(table.length, seats, tables.length);
     ties.push(
       ...playTies(
         plan,
         round,
         tables.filter(({ length }) => length > 1),
-        places,
+        advancing,
         schedule,
       ),
     );
@@ -132,7 +154,7 @@ function playTies(
   plan: Plan,
   round: number,
   tables: readonly Table[],
-  places: (table: Table) => number,
+  advancing: (table: Table) => number,
   schedule: Schedule,
 ): Tie[] {
   const isOpen = ({ through }: Tie): boolean => through.length === 0;
@@ -157,7 +179,7 @@ function playTies(
       return extra === MOST_EXTRA_PAIRS ? "exhausted" : "played";
     };
     ties = ties.map((tie) =>
-      isOpen(tie) ? tieOf(tie, places(tie.entrants), gamesAt(tie.entrants), stateAt(tie.entrants)) : tie,
+      isOpen(tie) ? tieOf(tie, advancing(tie.entrants), gamesAt(tie.entrants), stateAt(tie.entrants)) : tie,
     );
   }
   return ties;
@@ -167,8 +189,15 @@ function putsOut({ entrants, through }: Tie, entrant: Entrant): boolean {
   return through.length > 0 && entrants.includes(entrant) && !through.includes(entrant);
 }
 
-/** Who went out later stands higher, and then who took more points in that tie if it had more than two. Then a league parts them. */
-function afterFinal(league: readonly Standing[], ties: readonly Tie[], allTookPart = false): Standing[] {
+/**
+ * An entrant who was knocked out later ranks higher. Next come the points in that tie, if it had more than two
+ * entrants, and then the rank in the league.
+ */
+function afterFinal(
+  league: readonly RankedEntrant[],
+  ties: readonly Tie[],
+  allTookPart = false,
+): RankedEntrant[] {
   const marks = league.map(({ entrant, place }) => {
     const lost = ties.find((tie) => putsOut(tie, entrant));
     const tookPart = allTookPart || ties.some(({ entrants }) => entrants.includes(entrant));
@@ -176,12 +205,12 @@ function afterFinal(league: readonly Standing[], ties: readonly Tie[], allTookPa
     return {
       reach: lost?.round ?? (tookPart ? Number.MAX_SAFE_INTEGER : 0),
       points,
-      place: allTookPart ? 0 : place,
+      rank: allTookPart ? 0 : place,
     };
   });
-  const countAbove = (own = { reach: 0, points: 0, place: 0 }): number =>
+  const countAbove = (own = { reach: 0, points: 0, rank: 0 }): number =>
     marks.filter(
-      (other) => (other.reach - own.reach || other.points - own.points || own.place - other.place) > 0,
+      (other) => (other.reach - own.reach || other.points - own.points || own.rank - other.rank) > 0,
     ).length;
   return league
     .map((own, index) => ({ ...own, place: 1 + countAbove(marks[index]) }))

@@ -1,6 +1,9 @@
 import { rate } from "openskill";
 
-/** The best guess at a player's strength, and how far off that may be. 400 points are odds of about ten to one. */
+/**
+ * `mu` estimates a player's strength, and `sigma` is its uncertainty. A lead of 400 points gives odds of about ten to
+ * one.
+ */
 export interface Rating {
   readonly mu: number;
   readonly sigma: number;
@@ -8,13 +11,13 @@ export interface Rating {
 
 export interface RatedSeat {
   readonly rating: Rating;
-  /** From 1. Equal places are a draw. */
-  readonly place: number;
+  /** Ranks count from 1. Equal ranks are a draw. */
+  readonly rank: number;
 }
 
 export const NEW_RATING: Rating = { mu: 1500, sigma: 300 };
 const SURE_BELOW = 125;
-/** `beta` gives the scale its odds, and `tau` lets a sure rating follow a player who improves. */
+/** `beta` sets the odds for a difference in rating, and `tau` lets a settled rating follow a player who improves. */
 const MODEL = { beta: 115, tau: 4, gamma: () => 1 };
 
 const KEPT_BY_A_MEETING = 0.6;
@@ -25,8 +28,8 @@ export function isProvisional({ sigma }: Pick<Rating, "sigma">): boolean {
 }
 
 /**
- * A seat's rating after a match, which counts as a duel with each rival. `weightOf` says how far each duel counts, from
- * 0 to 1. It must not depend on who won, or the ratings would lean.
+ * Returns a seat's rating after a match, which counts as a duel with each rival. `weightOf` gives the weight of each
+ * duel, from 0 to 1. The weight must not depend on who won, or the ratings would be biased.
  */
 export function ratingAfter<Seat extends RatedSeat>(
   own: RatedSeat,
@@ -36,8 +39,8 @@ export function ratingAfter<Seat extends RatedSeat>(
   let { mu } = own.rating;
   let precision = own.rating.sigma ** -2;
   for (const rival of rivals) {
-    const [[after]] = rate([[own.rating], [rival.rating]], { ...MODEL, rank: [own.place, rival.place] });
-    // The duels of one match share their luck, so together they tell less than as many matches would.
+    const [[after]] = rate([[own.rating], [rival.rating]], { ...MODEL, rank: [own.rank, rival.rank] });
+    // The duels of one match share their luck, so they give less information than separate matches would.
     const weight = weightOf(rival) / Math.sqrt(rivals.length);
     mu += weight * (after.mu - own.rating.mu);
     precision += weight * (after.sigma ** -2 - own.rating.sigma ** -2);
@@ -45,21 +48,11 @@ export function ratingAfter<Seat extends RatedSeat>(
   return { mu, sigma: precision ** -0.5 };
 }
 
-/** How many of two players' meetings still count as recent. */
+/** Returns how many of two players' meetings still count as recent. */
 export function recentMeetings(meetings: number, sinceMs: number): number {
   return meetings * 0.5 ** (Math.max(0, sinceMs) / MEETINGS_HALVE_IN_MS);
 }
 
 export function weightAfter(meetings: number): number {
   return KEPT_BY_A_MEETING ** meetings;
-}
-
-/** Whoever left is last, whatever their score. */
-export function placeOf(own: Finish, all: readonly Finish[]): number {
-  return 1 + all.filter((other) => !other.left && (own.left || other.score > own.score)).length;
-}
-
-interface Finish {
-  readonly score: number;
-  readonly left: boolean;
 }

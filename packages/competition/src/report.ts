@@ -5,30 +5,29 @@ import type { Standing } from "./standings.ts";
 export interface ReportedFault {
   readonly fault: string;
   readonly count: number;
-  /** Where it first came. */
+  /** The fault first happened in this game, on this tick. */
   readonly game: number;
   readonly tick: number;
 }
 
 export interface ReportedEntrant {
   readonly name: string;
-  /** Why it did not start, if it did not. Each game that it forfeits is then a fault. */
+  /** This says why the entrant did not start. It is null if the entrant started. */
   readonly problem: string | null;
-  readonly faults: number;
   readonly faultKinds: readonly ReportedFault[];
-  /** The views that it was given, and those over which it took longer than live play allows. */
+  /** `asked` counts the views that the entrant got, and `slow` those for which it took longer than live play allows. */
   readonly asked: number;
   readonly slow: number;
 }
 
 export interface ReportedGame extends Game {
   readonly leadChanges: number;
-  /** The name of its files, without an ending; null if too few came to play it. */
+  /** This is the name of the game's files, without an extension. It is null if the game was forfeited. */
   readonly file: string | null;
 }
 
-/** All that a tournament's site shows, as plain data. */
-export interface Report {
+/** A TournamentReport holds everything that an offline tournament's site shows, as plain data. */
+export interface TournamentReport {
   readonly title: string;
   readonly plan: Plan;
   readonly terms: {
@@ -39,7 +38,7 @@ export interface Report {
     readonly map: string | null;
     readonly seed: number;
   };
-  /** Null once it is over. */
+  /** This is null once the tournament is over. */
   readonly expectedGames: number | null;
   readonly entrants: readonly ReportedEntrant[];
   readonly standings: readonly Standing[];

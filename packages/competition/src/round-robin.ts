@@ -1,12 +1,15 @@
 import type { Entrant, Table } from "./competition.ts";
 
-/** Rounds in which everybody meets everybody, and all play equally often. Duels meet exactly once. */
+/**
+ * Returns rounds in which everybody meets everybody, and all play equally often. In duels, two entrants meet exactly
+ * once.
+ */
 export function roundRobin(entrants: number, seats: number): Table[][] {
   if (entrants <= seats) return [[Array.from({ length: entrants }, (_, entrant) => entrant)]];
   return seats === 2 ? duels(entrants) : inRounds(turnedPatterns(entrants, seats));
 }
 
-/** The circle method. With an odd number, whoever would meet the one in the middle sits out. */
+/** Pairs duels by the circle method. With an odd number of entrants, one entrant rests in each round. */
 function duels(entrants: number): Table[][] {
   const ring = entrants % 2 === 0 ? entrants - 1 : entrants;
   return Array.from({ length: ring }, (_, round) => [
@@ -18,7 +21,10 @@ function duels(entrants: number): Table[][] {
   ]);
 }
 
-/** With the entrants in a circle, a few patterns span every distance between two. Each is played at every turn of it. */
+/**
+ * With the entrants in a circle, a few seating patterns cover every distance between two entrants. Each pattern is
+ * played in every rotation of the circle.
+ */
 function turnedPatterns(entrants: number, seats: number): Table[] {
   const spanned = new Set<number>();
   const distancesIn = (pattern: Table): number[] =>
@@ -40,7 +46,7 @@ function turnedPatterns(entrants: number, seats: number): Table[] {
   return tables;
 }
 
-/** Every rising list of so many entrants that begins so. */
+/** Returns every ascending list of `seats` entrants that begins with `start`. */
 function patternsFrom(start: Table, entrants: number, seats: number): Table[] {
   if (start.length === seats) return [start];
   const first = (start.at(-1) ?? 0) + 1;

@@ -1,15 +1,16 @@
-import type { Entrant, Game, Scores } from "./competition.ts";
+import { winnersAmong } from "@zmeika/rules";
+import type { Entrant, GameResult, Scores } from "./competition.ts";
 
-/** Points are counted in twelfths, in which every share of one to three rivals is whole. */
+/** Points are counted in twelfths, so that every share of one to three rivals is a whole number. */
 export const PARTS = 12;
 
-/** One seat's result against another: 1, a half or 0. A forfeit loses to all, even to another forfeit. */
+/** Returns one seat's points against another: 1, a half or 0. A forfeit always gets 0, even against another forfeit. */
 export function resultAgainst(own: number | null, other: number | null): number {
   if (own === null) return 0;
   return other === null || own > other ? 1 : own === other ? 0.5 : 0;
 }
 
-/** By seat: the share of its rivals that it beat, with a tie as half. */
+/** Each seat gets the share of its rivals that it beat. An equal score counts as half. */
 export function pointsIn(scores: Scores): number[] {
   return scores.map(
     (own, seat) =>
@@ -18,12 +19,40 @@ export function pointsIn(scores: Scores): number[] {
   );
 }
 
-/** The seats with the best score. */
+/** Returns the seats that won the game. A forfeit counts as leaving it. */
 export function winnersIn(scores: Scores): number[] {
-  const best = Math.max(...scores.map((score) => score ?? -1));
-  return [...scores.keys()].filter((seat) => scores[seat] === best);
+  const finishes = scores.map((score, seat) => ({ seat, score: score ?? 0, left: score === null }));
+  return winnersAmong(finishes).map(({ seat }) => seat);
 }
 
-export function scoreOf(entrant: Entrant, { entrants, scores }: Game): number | null {
+/** Every file and API reply rounds points and shares with this function. */
+export function rounded(value: number): number {
+  return Number(value.toFixed(3));
+}
+
+export interface SeatResult {
+  /** Seats count from 1 here. */
+  readonly seat: number;
+  readonly name: string;
+  readonly points: number;
+  readonly score: number | null;
+  readonly forfeit: boolean;
+}
+
+export function seatResults(
+  { entrants, scores }: GameResult,
+  named: readonly { readonly name: string }[],
+): SeatResult[] {
+  const points = pointsIn(scores);
+  return scores.map((score, seat) => ({
+    seat: seat + 1,
+    name: named[entrants[seat] ?? -1]?.name ?? "",
+    points: rounded(points[seat] ?? 0),
+    score,
+    forfeit: score === null,
+  }));
+}
+
+export function scoreOf(entrant: Entrant, { entrants, scores }: GameResult): number | null {
   return scores[entrants.indexOf(entrant)] ?? null;
 }

@@ -1,7 +1,10 @@
 import type { Entrant, Table } from "./competition.ts";
-import type { Standing } from "./standings.ts";
+import type { RankedEntrant } from "./standings.ts";
 
-/** Late in a long tournament, the search for a round without a rematch can be endless. */
+/**
+ * The search stops after this many tries, because a round without a rematch can take too long to find late in a
+ * tournament.
+ */
 const MOST_TRIES = 20_000;
 
 export interface Round {
@@ -9,20 +12,27 @@ export interface Round {
   readonly bye: Entrant | null;
 }
 
-/** Enough to find a winner and to sort those behind it. */
+/** This many rounds are enough to find a winner and to rank the other entrants. */
 export function usualRounds(entrants: number): number {
   return Math.min(entrants - 1, Math.ceil(Math.log2(entrants)) + 2);
 }
 
-/** As even as they can be, the larger first. Only duels can leave somebody over. */
+/** The sizes are as even as possible, with the larger tables first. Only duels can leave an entrant without a table. */
 export function tableSizes(entrants: number, seats: number): number[] {
   const seated = seats === 2 ? entrants - (entrants % 2) : entrants;
   const count = Math.ceil(seated / seats);
   return Array.from({ length: count }, (_, table) => Math.ceil((seated - table) / count));
 }
 
-/** Seats neighbours in the standings together, with as few rematches as it finds. The lowest of those with fewest byes has one. */
-export function swissRound(standings: readonly Standing[], earlier: readonly Table[], seats: number): Round {
+/**
+ * Seats neighbours in the standings together, with as few rematches as it can find. A bye goes to the lowest entrant
+ * among those with the fewest byes.
+ */
+export function swissRound(
+  standings: readonly RankedEntrant[],
+  earlier: readonly Table[],
+  seats: number,
+): Round {
   const sizes = tableSizes(standings.length, seats);
   const fewest = Math.min(...standings.map(({ byes }) => byes));
   const isOneOver = sizes.reduce((sum, size) => sum + size, 0) < standings.length;
@@ -46,7 +56,7 @@ export function swissRound(standings: readonly Standing[], earlier: readonly Tab
     if (table.length === sizes[tables.length]) seat([...tables, table], [], waiting, cost);
     else if (waiting.length === 0) best = { tables, cost };
     else {
-      // The best who is left opens each table.
+      // The best entrant who is still waiting takes the first seat of each table.
       const candidates = table.length === 0 ? waiting.slice(0, 1) : waiting;
       for (const next of candidates.toSorted((a, b) => rematches(a, table) - rematches(b, table)))
         seat(
@@ -61,7 +71,10 @@ export function swissRound(standings: readonly Standing[], earlier: readonly Tab
   return { tables: best.cost > 0 ? untangled(best.tables, rematches) : best.tables, bye };
 }
 
-/** The search may run out of tries on its last tables. This swaps a rematch's entrant with one of the nearest table that helps. */
+/**
+ * The search may run out of tries on its last tables. This function then removes rematches by swapping entrants with
+ * the nearest table where a swap helps.
+ */
 function untangled(
   tables: readonly Table[],
   rematches: (a: Entrant, table: Table) => number,

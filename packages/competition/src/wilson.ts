@@ -1,6 +1,8 @@
 const Z_95 = 1.959964;
 
-/** The Wilson score interval at 95 %, which stays honest near 0 and 1, where strong bots live. */
+/**
+ * Returns the 95 % Wilson score interval, which stays accurate for shares near 0 and 1, such as those of strong bots.
+ */
 export function wilson(successes: number, trials: number): [low: number, high: number] {
   if (trials === 0) return [0, 1];
   const z2 = Z_95 ** 2;

@@ -15,7 +15,7 @@ import {
   wilson,
 } from "../src/index.ts";
 import { roundRobin } from "../src/round-robin.ts";
-import { standingsOf } from "../src/standings.ts";
+import { rankByPoints } from "../src/standings.ts";
 
 const DUELS: Plan = {
   entrants: 4,
@@ -198,7 +198,7 @@ describe("a game's points", () => {
 
 describe("equal points", () => {
   const order = (...results: [number[], Scores][]) =>
-    standingsOf(
+    rankByPoints(
       { entrants: 4, games: 1, absent: [] },
       results.map(([entrants, scores]) => ({
         number: 0,

@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
-import { seededRandom } from "@zmeika/rules";
+import { rankOf, seededRandom } from "@zmeika/rules";
 import { pairByRating } from "../src/index.ts";
-import {
-  isProvisional,
-  NEW_RATING,
-  placeOf,
-  ratingAfter,
-  recentMeetings,
-  weightAfter,
-} from "../src/ratings.ts";
+import { isProvisional, NEW_RATING, ratingAfter, recentMeetings, weightAfter } from "../src/ratings.ts";
 
 /** Strengths lie evenly over the 1,000 points between the weakest of the server's bots and the strongest. */
 function simulate(seed: number, seats: number, isPairedByRating: boolean) {
@@ -35,7 +28,7 @@ function simulate(seed: number, seats: number, isPairedByRating: boolean) {
       const placed = table.map((seat) => ({
         player: seat.player,
         rating: seat.player.rating,
-        place: placeOf(seat, table),
+        rank: rankOf(seat, table),
       }));
       for (const own of placed)
         own.player.rating = ratingAfter(
@@ -67,7 +60,7 @@ describe("ratings", () => {
       });
 
   it("move equals nowhere by a draw, and nobody by a duel that does not count", () => {
-    const seat = (place: number) => ({ rating: NEW_RATING, place });
+    const seat = (rank: number) => ({ rating: NEW_RATING, rank });
     assert.equal(ratingAfter(seat(1), [seat(1)]).mu, 1500);
     assert.equal(ratingAfter(seat(1), [seat(2)], () => 0).mu, 1500);
     assert.equal(ratingAfter(seat(1), [seat(2)]).mu + ratingAfter(seat(2), [seat(1)]).mu, 3000);
@@ -87,7 +80,7 @@ describe("ratings", () => {
       { score: 0, left: true },
     ];
     assert.deepEqual(
-      all.map((each) => placeOf(each, all)),
+      all.map((each) => rankOf(each, all)),
       [3, 1, 1, 3],
     );
   });

@@ -11,6 +11,7 @@ export * from "./match/hunters.ts";
 export * from "./match/map-fit.ts";
 export * from "./match/match.ts";
 export * from "./match/placer.ts";
+export * from "./match/ranking.ts";
 export * from "./match/setting-flags.ts";
 export * from "./match/settings-on-map.ts";
 export * from "./match/settings.ts";

@@ -12,7 +12,7 @@ export interface PathTotal {
   shortest: number;
 }
 
-/** One brain's totals over a run. */
+/** A BrainTotals adds up the results of one brain over a run. */
 export class BrainTotals {
   readonly name: string;
   games = 0;
@@ -36,8 +36,8 @@ export class BrainTotals {
 
   add({ verdict, apples, moves, crashes, faults, asked, slow, trips, moveMs, races }: Performance): void {
     this.games++;
-    if (verdict === "win") this.wins++;
-    if (verdict === "draw") this.draws++;
+    if (verdict === "won") this.wins++;
+    if (verdict === "drew") this.draws++;
     this.apples += apples;
     this.moves += moves;
     this.crashes += crashes.length;

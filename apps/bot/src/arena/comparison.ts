@@ -1,28 +1,28 @@
 import type { Performance } from "../offline/player.ts";
 import { percent } from "../offline/text-table.ts";
-import { MARGIN, SequentialTest, type Verdict } from "./sequential-test.ts";
+import { MARGIN, SequentialTest, type Conclusion } from "./sequential-test.ts";
 
-const POINTS = { win: 1, draw: 0.5, loss: 0 };
-/** So many pairs are named as examples. */
+const POINTS = { won: 1, drew: 0.5, lost: 0 };
+/** The summary names this many pairs as examples. */
 const NAMED_PAIRS = 3;
 
 interface Side {
   readonly name: string;
-  /** Over whole pairs. */
+  /** The points count only pairs in which both games are over. */
   points: number;
-  /** The pairs in which it did better, counted from 1. */
+  /** These are the numbers, from 1, of the pairs in which this brain did better. */
   readonly betterIn: number[];
 }
 
-/** Compares the first two brains of a run over pairs of games, and says what it found. */
+/** A Comparison compares the first two brains of a run over pairs of games, and describes the result. */
 export class Comparison {
   readonly #test = new SequentialTest();
   readonly #sides: readonly [Side, Side];
   readonly #hasRivals: boolean;
-  /** Each side's points in the first game of a pair that is not over. */
+  /** This holds each side's points in the first game of an unfinished pair. */
   #opening: readonly [number, number] | null = null;
 
-  /** With rivals the two do not meet, and each plays one game of a pair. */
+  /** With rivals, the two brains do not play each other. Each of them plays one game of a pair. */
   constructor([first = "", second = ""]: readonly string[], hasRivals: boolean) {
     this.#sides = [
       { name: first, points: 0, betterIn: [] },
@@ -31,18 +31,19 @@ export class Comparison {
     this.#hasRivals = hasRivals;
   }
 
-  get verdict(): Verdict | null {
+  get verdict(): Conclusion | null {
     return this.#test.verdict;
   }
 
-  /** Takes each game in order. Both lists are by seat. */
+  /** The caller adds the games in order. Both lists are ordered by seat. */
   add(brains: readonly number[], results: readonly Pick<Performance, "verdict">[]): void {
-    const pointsOf = (brain: number): number => POINTS[results[brains.indexOf(brain)]?.verdict ?? "loss"];
+    const pointsOf = (brain: number): number => POINTS[results[brains.indexOf(brain)]?.verdict ?? "lost"];
     if (!this.#opening) {
       this.#opening = [pointsOf(0), pointsOf(1)];
       return;
     }
-    const [first, second] = [this.#opening[0] + pointsOf(0), this.#opening[1] + pointsOf(1)];
+    const first = this.#opening[0] + pointsOf(0);
+    const second = this.#opening[1] + pointsOf(1);
     this.#opening = null;
     this.#test.add(this.#hasRivals ? (1 + first - second) / 2 : first / 2);
     this.#sides[0].points += first;
@@ -50,7 +51,7 @@ export class Comparison {
     if (first !== second) this.#sides[first > second ? 0 : 1].betterIn.push(this.#test.pairs);
   }
 
-  /** The verdict is the last line. */
+  /** The last line of the text gives the verdict. */
   describe(wasStopped: boolean): string {
     const pairs = this.#hasRivals ? this.#sides.map((side) => this.#pairsLine(side)) : [];
     return [...pairs, this.#verdictLine(wasStopped)].join("\n");
@@ -79,7 +80,7 @@ export class Comparison {
   #equalLine(): string {
     if (!this.#hasRivals)
       return `They are about equal: neither would take ${100 * MARGIN + 50} % of the points.`;
-    // Two that both lose or both win nearly every game may still be far apart.
+    // Two brains that both lose or both win nearly every game may still differ a lot in strength.
     const shares = this.#sides.map(({ points }) => points / this.#test.pairs);
     const gap = 2 * MARGIN;
     if (Math.max(...shares) < gap)

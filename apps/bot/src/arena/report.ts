@@ -1,7 +1,7 @@
 import { wilson } from "@zmeika/competition";
 import { CRASH_CAUSES } from "@zmeika/rules";
 import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
-import type { Verdict } from "./sequential-test.ts";
+import type { Conclusion } from "./sequential-test.ts";
 import { percent, textTable } from "../offline/text-table.ts";
 
 type Row = readonly [label: string, cell: (tally: BrainTotals) => string | number];
@@ -13,7 +13,7 @@ export function jsonOf(
   games: number,
   names: readonly string[],
   tallies: readonly BrainTotals[],
-  verdict: Verdict | null | undefined,
+  verdict: Conclusion | null | undefined,
 ): string {
   const players = tallies.map(({ wins, draws, apples, crashes, moves, games, races }, index) => {
     return { name: names[index], wins, draws, apples, crashes, moves, games, ...races };
@@ -21,7 +21,7 @@ export function jsonOf(
   return JSON.stringify({ games, players, verdict });
 }
 
-/** A column for each brain that has played. */
+/** The table has a column for each brain that has played. */
 export function tableOf(tallies: readonly BrainTotals[], showsGames: boolean): string {
   const columns = tallies.filter(({ games }) => games > 0);
   const gamesRow: Row = ["games", ({ games }) => games];

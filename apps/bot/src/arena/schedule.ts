@@ -1,21 +1,21 @@
 import { seededRandom, SETTINGS } from "@zmeika/rules";
 import type { LineUp } from "../offline/play-game.ts";
 
-/** Which games a run has. In a line-up the rivals are numbered after the brains. */
+/** A plan says which games a run has. In a line-up, the rivals are numbered after the brains. */
 export interface Plan {
   readonly brains: readonly string[];
-  /** Rivals that the two brains each play, in place of each other. */
+  /** Each of the two brains plays these rivals, and not the other brain. */
   readonly against: readonly string[];
   readonly games: number;
-  /** Play only this game of the run, counted from 1. */
+  /** If this is set, only the game with this number is played. Games count from 1. */
   readonly game?: number | undefined;
-  /** Play two brains in pairs of games, and stop as soon as it is clear which is stronger. */
+  /** If this is true, two brains play pairs of games until it is clear which brain is stronger. */
   readonly decide: boolean;
   readonly seed: number;
 }
 
 export interface ScheduledGame extends LineUp {
-  /** The name of its replay. */
+  /** This is the name of the game's replay file. */
   readonly file: string;
 }
 
@@ -25,11 +25,11 @@ export function seatsOf({ brains, against }: Plan): number {
   return against.length > 0 ? 1 + against.length : brains.length;
 }
 
-/** Throws one line if the plan cannot be played. */
+/** Lists the games of a run. It throws an error with a one-line message if the plan cannot be played. */
 export function scheduleOf(plan: Plan): ScheduledGame[] {
   check(plan);
   const { games, game: only, decide, seed } = plan;
-  // Drawn rather than counted up, so that runs with neighbouring seeds share no games.
+  // The seeds are random and not consecutive, so that runs with neighbouring seeds share no games.
   const random = seededRandom(seed);
   const seeds = Array.from({ length: games }, () => random.below(2 ** 31));
   return (only === undefined ? [...seeds.keys()] : [only - 1]).map((game) => ({
@@ -39,7 +39,10 @@ export function scheduleOf(plan: Plan): ScheduledGame[] {
   }));
 }
 
-/** Each game moves every brain one seat on. Against rivals each pair does, so that its games differ in one brain only. */
+/**
+ * Every brain moves to the next seat after each game. Against rivals, the seats change only after each pair of games,
+ * so that the two games differ in one brain only.
+ */
 function seatingOf({ brains, against }: Plan, game: number): number[] {
   if (against.length === 0) return rotated([...brains.keys()], game);
   return rotated([game % 2, ...against.map((_, rival) => brains.length + rival)], game >> 1);

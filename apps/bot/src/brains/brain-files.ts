@@ -11,10 +11,10 @@ import {
 import { join } from "node:path";
 
 export const SOURCE_FILE = /(?<!\.d)\.(py|[cm]?js|m?ts)$/i;
-/** Hidden files, helpers, and what tools and archives leave behind. */
+/** These names are not bots: hidden files, helper files, and files that tools and archives leave behind. */
 export const NO_BOT = /^([._]|node_modules$|(desktop\.ini|Thumbs\.db)$)/i;
 
-/** Of those in one folder, the first plays. */
+/** If a folder has several of these files, the first in this list is the bot. */
 const BOT_FILES = ["bot.py", "bot.mjs", "bot.js", "bot.ts", "bot", "bot.exe", "bot.cmd", "bot.bat"];
 const DEEPEST_WRAPPING = 3;
 
@@ -32,7 +32,10 @@ export function isExecutable(file: string): boolean {
   }
 }
 
-/** Without one of the usual names: its only source file, or the bot in its only folder, as an archive unpacks. */
+/**
+ * Finds the bot in a folder. If no file has a usual name, the bot is the only source file, or the bot in the only
+ * subfolder, which an unpacked archive often has.
+ */
 export function botIn(folder: string, depth = 0): string | undefined {
   const names = readdirSync(folder).filter((name) => !NO_BOT.test(name));
   const files = names.filter((name) => !isFolder(join(folder, name)));
@@ -46,9 +49,10 @@ export function botIn(folder: string, depth = 0): string | undefined {
     : undefined;
 }
 
-/** What is wrong with the way in which a file was saved, where its interpreter would not say. */
+/** Describes a mistake in how a file was saved, in cases where the interpreter would not explain it. */
 export function savingProblem(file: string): string | null {
-  const [head, descriptor] = [Buffer.alloc(256), openSync(file, "r")];
+  const head = Buffer.alloc(256);
+  const descriptor = openSync(file, "r");
   readSync(descriptor, head);
   closeSync(descriptor);
   const text = head.toString("latin1");

@@ -10,18 +10,18 @@ import { botIn, isExecutable, isFolder, savingProblem, SOURCE_FILE } from "./bra
 import { pythonProgram, PYTHONS } from "./python.ts";
 
 export interface BrainOptions {
-  /** The folder of the bundle, which holds the scripts of its threads and processes. */
+  /** This is the folder of the bundle, which holds the scripts for threads and processes. */
   readonly dist: URL;
-  /** What Battlesnake servers are told of every snake's health. */
+  /** Battlesnake servers are told that every snake has this health. */
   readonly health: number;
-  /** The most positions that the champion judges for a move. */
+  /** The champion evaluates at most this many positions for a move. */
   readonly budget?: number | undefined;
 }
 
 export const WEB_ADDRESS = /^https?:\/\//i;
 export const EXEC = "exec:";
 
-/** What a `BRAIN` of the command line means. It runs nothing, and throws one line if there is no such brain. */
+/** Finds the brain that a `BRAIN` argument names, without running it. It throws an error if there is no such brain. */
 export function findBrain(brain: string, { dist, health, budget }: BrainOptions): BrainSource {
   if (isLevel(brain)) return { kind: "level", level: brain, budget };
   if (WEB_ADDRESS.test(brain)) return { kind: "battlesnake", url: checkedUrl(brain), health };

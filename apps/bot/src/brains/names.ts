@@ -4,7 +4,7 @@ import { isLevel } from "@zmeika/brains";
 import { plainText } from "@zmeika/client";
 import { EXEC, WEB_ADDRESS } from "./find-brain.ts";
 
-/** Well within what a replay allows. */
+/** This length is well below the limit for a name in a replay. */
 const LONGEST_NAME = 60;
 
 export interface NamedBrain {
@@ -12,13 +12,13 @@ export interface NamedBrain {
   readonly name: string;
 }
 
-/** `NAME=BRAIN`, or a `BRAIN` alone. */
+/** The argument is either `NAME=BRAIN` or only `BRAIN`. */
 export function splitName(argument: string): { readonly brain: string; readonly name?: string } {
   const [, name, brain] = /^(?!exec:|https?:\/\/)([^=]+)=(.+)$/is.exec(argument) ?? [];
   return name && brain && !existsSync(argument) ? { name, brain } : { brain: argument };
 }
 
-/** Replays get passed round, so a name has no more of a path or an address than tells it from the others. */
+/** People share replays, so a name shows only as much of a path or an address as is needed to make it unique. */
 export function nameBrains(typed: readonly string[]): NamedBrain[] {
   const choices = typed
     .map(splitName)
@@ -32,7 +32,7 @@ export function nameBrains(typed: readonly string[]): NamedBrain[] {
   );
 }
 
-/** Cleans the names, and numbers namesakes from the second on. */
+/** Cleans the names, and adds a number to each name that repeats an earlier one. */
 export function distinct(brains: readonly NamedBrain[]): NamedBrain[] {
   const taken = new Set<string>();
   return brains.map(({ brain, name: wanted }) => {
@@ -44,7 +44,7 @@ export function distinct(brains: readonly NamedBrain[]): NamedBrain[] {
   });
 }
 
-/** Shortest first. */
+/** Returns the possible names of a brain, with the shortest first. */
 function namesFor(brain: string): string[] {
   if (isLevel(brain)) return [brain];
   if (brain.startsWith(EXEC)) {

@@ -2,12 +2,13 @@ import { dirname, resolve } from "node:path";
 import which from "which";
 import type { Program } from "../drivers/process/launch.ts";
 
-/** On Windows `python` is often only an advertisement. */
+/** On Windows, the `python` command often only opens the Microsoft Store. */
 export const PYTHONS = process.platform === "win32" ? ["py", "python"] : ["python3", "python"];
 
 /**
- * Runs a file as `python FILE` would, with `random` seeded as a module's `Math.random` is. Unless it is a folder's
- * `bot.py`, its neighbours may be rivals, so its folder is searched last: a rival's `json.py` must not stand for Python's.
+ * This script runs a file as `python FILE` would, and seeds `random` in the same way as a module's `Math.random`.
+ * Unless the file is a folder's `bot.py`, the files beside it may be rivals. Its folder is then searched last, so that
+ * a rival's `json.py` cannot replace Python's own module.
  */
 const START = `
 def prepare():
@@ -25,7 +26,7 @@ def prepare():
     with open(file, "rb") as source: return compile(source.read(), file, "exec")
 exec(prepare())`;
 
-/** Null if there is no Python. */
+/** Returns null if Python is not installed. */
 export function pythonProgram(file: string): Program | null {
   const [python] = PYTHONS.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
   return python ? { words: [resolve(python), "-c", START, file], folder: dirname(file) } : null;

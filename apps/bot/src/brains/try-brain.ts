@@ -8,12 +8,12 @@ import { within } from "../drivers/within.ts";
 import { refuse } from "./find-brain.ts";
 
 const GREETING_MS = 5000;
-/** A program's start may take this, and so many times what it took when it was tried, since games share the machine. */
+/** A program may take this long to start, and a multiple of its trial's start time, because games share the machine. */
 const LEAST_STARTUP_MS = 1500;
 const STARTUP_SLACK = 4;
 const UNHEARD: GameTerms = { isLive: false, seed: 0, print: () => undefined };
 
-/** Starts a brain once, and throws one line if it does not start. */
+/** Starts a brain once, and throws an error with a one-line message if the brain does not start. */
 export async function tryBrain(name: string, source: BrainSource, view: AnyView): Promise<BrainSource> {
   if (source.kind === "battlesnake") await greet(source.url);
   if (source.kind === "module") {
@@ -31,11 +31,11 @@ async function greet(url: string): Promise<void> {
   const reply = await call(new URL(url), AbortSignal.timeout(GREETING_MS));
   const problem =
     "fault" in reply ? reply.fault : objectIn(reply.text) ? null : "its reply is not a JSON object";
-  // A query may hold a token.
+  // The message leaves out the URL's query, which may hold a token.
   if (problem) refuse(`No Battlesnake server answers at ${url.replace(/[?#].*/s, "")}: ${problem}.`);
 }
 
-/** One that runs without answering has started, and its faults will show in its games. */
+/** A program that runs without answering counts as started. Its faults will show in its games. */
 async function timeStart(name: string, program: Program, view: AnyView): Promise<number> {
   const began = performance.now();
   const instance = new ProgramInstance(program, 0, UNHEARD);

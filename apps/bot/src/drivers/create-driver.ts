@@ -7,7 +7,7 @@ import type { Program } from "./process/launch.ts";
 import { ProgramInstance } from "./program-instance.ts";
 import { Supervisor } from "./supervisor.ts";
 
-/** A brain that has been found, as plain data that can be sent to a thread. */
+/** A BrainSource describes a brain as plain data, so that it can be sent to a thread. */
 export type BrainSource =
   | { readonly kind: "level"; readonly level: Level; readonly budget?: number | undefined }
   | { readonly kind: "module"; readonly file: string; readonly dist: string }

@@ -3,49 +3,49 @@ import type { View, WorldOrder, WorldView } from "@zmeika/brains";
 export type AnyView = View | WorldView;
 
 export interface Fault {
-  /** What went wrong, as a clause: `it answered too late`. It may quote the brain, so clean it to print it. */
+  /** The fault is a clause such as `it answered too late`. It may quote the brain, so clean it before printing it. */
   readonly fault: string;
   readonly isLate?: boolean;
-  /** The brain has ended, or must be. */
+  /** This is true if the brain has exited or must be stopped. */
   readonly isFatal?: boolean;
 }
 
-/** In a match it has a direction. */
+/** In a match, an order always has a direction. */
 export interface Order extends WorldOrder {
-  /** It is left out where it would count a program's start. */
+  /** The thinking time is left out if it would include a program's start. */
   readonly ms?: number;
-  /** A built-in level's reasons. They go into the notes, but not on the screen as what a brain prints does. */
+  /** A built-in level explains its move here. The reasons go into the notes, but are not shown on the screen. */
   readonly reasons?: string | undefined;
 }
 
 export type Answer = Order | Fault;
 
-/** What it took to go on after a fault: to stop waiting for an answer, or to start again a brain that had ended. */
+/** A Mishap says why a brain had to recover: the driver stopped waiting for its answer, or the brain exited. */
 export type Mishap = "hung" | "ended";
 
 export interface GameTerms {
-  /** A live game waits for no brain. Any other repeats exactly for its seed. */
+  /** A live game does not wait for a brain. An offline game repeats exactly for the same seed. */
   readonly isLive: boolean;
   readonly seed?: number | undefined;
-  /** Gets what the brain prints, as it is. */
+  /** This function receives what the brain prints, unchanged. */
   readonly print: (text: string) => void;
 }
 
-/** Runs one brain for one snake. Whatever the brain does, no method rejects. */
+/** A Driver runs one brain for one snake. No method rejects, whatever the brain does. */
 export interface Driver {
   start(view: AnyView, terms: GameTerms): Promise<void>;
-  /** `waitMs` may be more than the view promises. */
+  /** `waitMs` may be longer than the time limit in the view. */
   move(view: AnyView, waitMs: number): Promise<Answer>;
-  /** Settles when the brain can be asked again after a fault. Until then, every move is late. */
+  /** Resolves when the brain can be asked again after a fault. Until then, every move is late. */
   recover(): Promise<Mishap | null>;
   end(view: AnyView): Promise<void>;
 }
 
-/** How many different faults are reported, since a brain may throw another text every time. */
+/** Only this many different faults are reported, because a brain may throw a different text every time. */
 export const MAX_FAULT_KINDS = 5;
-/** The most that a module may take to load, or a program to give its first answer. */
+/** A module has this long to load, and a program has this long to give its first answer. */
 export const LOAD_SECONDS = 10;
-/** The share of a live tick that a brain is told it has; the rest is for the network. */
+/** A brain is told that it has this share of a live tick. The rest of the tick is for the network. */
 export const LIVE_SHARE = 0.7;
 
 export const TOO_LATE: Fault = { fault: "it answered too late", isLate: true };
@@ -59,7 +59,7 @@ export function liveLimitMs(tickMs: number): number {
   return Math.floor(tickMs * LIVE_SHARE);
 }
 
-/** Anything can be thrown, even a value that has no text. */
+/** Describes a thrown value. A brain can throw anything, even a value that cannot be turned into text. */
 export function textOf(thrown: unknown): string {
   try {
     return String(thrown).slice(0, 300);

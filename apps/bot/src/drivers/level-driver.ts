@@ -1,12 +1,12 @@
 import { BRAINS, type Level, newMemory, worldBot } from "@zmeika/brains";
 import { type AnyView, type Driver, type Order, textOf } from "./driver.ts";
 
-/** The rest of the time is for winding the search up and for a busy machine. */
+/** The search gets this share of the time. The rest is for finishing the search, and for a busy machine. */
 const SEARCH_SHARE = 0.5;
-/** In positions. Where there is danger to search, the clock ends it sooner. */
+/** A live search evaluates at most this many positions. In a dangerous position, the time limit ends it sooner. */
 const LIVE_BUDGET = 10_000;
 
-/** A built-in level, in this thread. Only live play watches the clock, so that a seed repeats exactly. */
+/** Runs a built-in level in this thread. Only live play uses the clock, so that an offline game repeats exactly. */
 export function levelDriver(level: Level, budget?: number): Driver {
   let isLive = true;
   let memory = newMemory(0);

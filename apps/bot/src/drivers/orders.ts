@@ -2,7 +2,7 @@ import type { WorldOrder } from "@zmeika/brains";
 import { isDirection } from "@zmeika/rules";
 import type { AnyView } from "./driver.ts";
 
-/** What a brain's answer asks for; null if it is none that this mode has. */
+/** Reads the order in a brain's answer. It returns null if the answer is not a valid order in this mode. */
 export function orderIn(answer: unknown, mode: AnyView["mode"]): WorldOrder | null {
   if (isDirection(answer)) return { direction: answer };
   if (mode === "match") return null;

@@ -5,18 +5,18 @@ import { BrainProcess } from "./process/brain-process.ts";
 import type { Program } from "./process/launch.ts";
 import type { BrainInstance } from "./supervisor.ts";
 
-/** In characters for each question. */
+/** A program may print this many characters for each question. */
 const MOST_OUTPUT = 256 * 1024;
 const LONGEST_QUOTE = 60;
-/** Such as `None` or `north`. As the last line of a tick, it was most likely meant as the answer. */
+/** This matches a word such as `None` or `north`. On the last line of a tick, it was probably meant as the answer. */
 const ONE_WORD = /^"?\p{L}+"?$/u;
 
-/** A program that reads a view on each line, and prints an answer on a line. Its other lines count as remarks. */
+/** A program reads one view from each line, and prints its answer on a line. Its other lines count as remarks. */
 export class ProgramInstance implements BrainInstance {
   readonly startupMs: number;
   readonly process: BrainProcess;
   #mode: AnyView["mode"] | undefined;
-  /** Null for the first question, whose time would count the start. */
+  /** This is null for the first question, whose time would include the program's start. */
   #askedAt: number | null = null;
   #partLine = "";
   #lastRemark = "";
@@ -40,7 +40,8 @@ export class ProgramInstance implements BrainInstance {
   }
 
   lateness(): Fault {
-    const [unended, last] = [this.#partLine.trim(), this.#lastRemark];
+    const unended = this.#partLine.trim();
+    const last = this.#lastRemark;
     const quote = JSON.stringify((unended || last).slice(0, LONGEST_QUOTE));
     if (unended)
       return { ...TOO_LATE, fault: `it gave no direction in time; it has not ended the line ${quote}` };
@@ -50,7 +51,7 @@ export class ProgramInstance implements BrainInstance {
       : TOO_LATE;
   }
 
-  /** Its answer could still come, and would pass for the next. */
+  /** A program cannot continue, because its late answer would be taken for the answer to the next question. */
   giveUp(): Promise<boolean> {
     return Promise.resolve(false);
   }
@@ -87,7 +88,7 @@ export class ProgramInstance implements BrainInstance {
   }
 }
 
-/** A seat's seed follows from the game's, with which a program could foresee every apple. */
+/** A seat's seed is derived from the game's seed, which would let a program predict every apple. */
 function disguised(seed: number | undefined): number | undefined {
   return seed === undefined
     ? undefined

@@ -10,27 +10,27 @@ import {
 } from "./driver.ts";
 import { within } from "./within.ts";
 
-/** A brain that is only slow gets its time over again to finish, and at least this. */
+/** A slow brain gets its time limit once more to finish, and at least this long. */
 const LEAST_GRACE_MS = 250;
-/** In live play, the wait before each start doubles while a brain keeps ending without an answer. */
+/** In live play, the wait before each restart doubles while a brain keeps exiting without an answer. */
 const PAUSE_MS = { first: 125, longest: 30_000 };
 
-/** Somebody else's brain from its start to its end. It takes one question at a time, and keeps no time itself. */
+/** A BrainInstance is one run of a user's brain. It takes one question at a time, and has no time limit of its own. */
 export interface BrainInstance {
-  /** How much longer its first answer may take. */
+  /** The first answer may take this much longer than the others. */
   readonly startupMs?: number;
-  /** Null once it can be asked, or else why it cannot. */
+  /** Resolves with null when the brain can be asked, or with the reason why it cannot. */
   loaded?(): Promise<string | null>;
-  /** It may never settle. */
+  /** The promise may never settle. */
   ask(view: AnyView): Promise<Answer>;
-  /** What is known of why it has not answered. */
+  /** Explains, as far as it is known, why the brain has not answered. */
   lateness?(): Fault;
-  /** Drops the question in hand. Resolves with whether it can take another. */
+  /** Drops the current question, and resolves with whether the brain can take another. */
   giveUp(): Promise<boolean>;
   stop(): void;
 }
 
-/** Holds a brain to its time, and starts it afresh for each game and after each hang or exit. */
+/** A Supervisor enforces a brain's time limit, and restarts the brain for each game and after each hang or exit. */
 export class Supervisor implements Driver {
   readonly #begin: (terms: GameTerms) => BrainInstance;
   #terms: GameTerms = { isLive: true, print: () => undefined };
@@ -38,7 +38,7 @@ export class Supervisor implements Driver {
   #loadProblem: string | null = null;
   #startupMs = 0;
   #isFirstMove = true;
-  /** Since its last answer. */
+  /** This counts the restarts since the brain's last answer. */
   #restarts = 0;
   #recovery: Promise<Mishap | null> | undefined;
 
@@ -56,14 +56,15 @@ export class Supervisor implements Driver {
   async move(view: AnyView, waitMs: number): Promise<Answer> {
     // Built-in rivals think on this thread. They go first, so that their time is not charged to this brain.
     await setImmediate();
-    const [instance, startupMs] = [this.#instance, this.#startupMs];
+    const instance = this.#instance;
+    const startupMs = this.#startupMs;
     if (this.#recovery || !instance) return TOO_LATE;
     if (this.#loadProblem !== null) {
       void this.#recoverBy(this.#restart("hung"));
       return { fault: `it could not be loaded: ${this.#loadProblem}` };
     }
     this.#startupMs = 0;
-    // Only a game's start is waited for, or a brain could buy time by exiting.
+    // The brain gets extra start time only at the start of a game. Otherwise it could gain time by exiting.
     const canWait = this.#isFirstMove && !this.#terms.isLive;
     this.#isFirstMove = false;
     const asking = instance.ask(view);
@@ -95,7 +96,7 @@ export class Supervisor implements Driver {
     return (this.#recovery = recovery);
   }
 
-  /** The late answer is dropped. Nothing is asked meanwhile, so it cannot pass for the next. */
+  /** The late answer is dropped. No question is asked meanwhile, so it cannot be taken for the next answer. */
   async #awaitLate(instance: BrainInstance, late: Promise<Answer | undefined>): Promise<Mishap | null> {
     const answer = await late;
     const mishap = !answer ? "hung" : "fault" in answer && answer.isFatal ? "ended" : null;

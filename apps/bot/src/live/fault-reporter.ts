@@ -1,7 +1,7 @@
 import { plainText } from "@zmeika/client";
 import { MAX_FAULT_KINDS } from "../drivers/driver.ts";
 
-/** Warns once of each of the first few kinds of fault in a live game. */
+/** Returns a function that warns once about each of the first few kinds of fault in a live game. */
 export function faultReporter(warn: (line: string) => void, outcome: string): (fault: string) => void {
   const reported = new Set<string>();
   return (fault) => {

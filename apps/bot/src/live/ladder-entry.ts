@@ -2,8 +2,8 @@ import { type GameServer, type MatchSession, plainText, ratingText, Refusal } fr
 import type { BotOptions } from "./mode.ts";
 
 /**
- * Returns the way into the bot's next rated match, which gives null once the signal has come. A key that has no name
- * yet claims this one, and only at the start: one that is revoked later must not come back as a new bot.
+ * Returns a function that joins the bot's next rated match, or gives null after the stop signal. A key without a name
+ * claims this name, but only at the start, so that a key which is revoked later does not return as a new bot.
  */
 export function ladderEntry(
   server: GameServer,

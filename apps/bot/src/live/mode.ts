@@ -3,37 +3,37 @@ import type { BrainSource } from "../drivers/create-driver.ts";
 import type { AnyView } from "../drivers/driver.ts";
 
 export interface BotOptions {
-  /** How many matches to play; it may be infinite. */
+  /** The bot plays this many matches. The number may be infinite. */
   readonly games: number;
-  /** A folder in which to save each match. */
+  /** Each match is saved in this folder. */
   readonly replays?: string | undefined;
   readonly print: (line: string) => void;
   readonly warn: (line: string) => void;
-  /** Makes the bot leave its game and return. */
+  /** This signal makes the bot leave its game and return. */
   readonly signal: AbortSignal;
 }
 
-/** One run of `zmeika bot`, through any number of rooms. */
+/** A Run is one run of `zmeika bot`, which may pass through any number of rooms. */
 export interface Run extends BotOptions {
   readonly server: GameServer;
   readonly source: BrainSource;
-  /** It takes the rematches of its room, and not any open seat. */
+  /** If this is true, the bot plays rematches in its room and does not look for other open seats. */
   readonly stays: boolean;
-  /** The server arranges its matches, one after another. */
+  /** If this is true, the server arranges the bot's matches, one after another. */
   readonly isPaired: boolean;
   played: number;
 }
 
-/** The join options that are the same for every room of a run. */
+/** These join options are the same for every room of a run. */
 export type Entry = Pick<Options[ModeName], "name" | "place">;
 
 export interface BotMode<Mode extends ModeName> {
-  /** The word before a game's id in the page's address. */
+  /** This word comes before a game's id in the page's address. */
   readonly path: string;
-  /** To try a program on. */
+  /** Returns a view for testing that a program starts. */
   sampleView(): AnyView;
-  /** Plays in a room that has been joined. Resolves with whether the run is over. */
+  /** Plays in a room that the bot has joined, and resolves with whether the run is over. */
   play(session: Sessions[Mode], run: Run): Promise<boolean>;
-  /** Opens or finds a room like this one, which has gone. */
+  /** Opens or finds a similar room after this room has closed. */
   reopen(session: Sessions[Mode], server: GameServer, entry: Entry): Promise<Sessions[Mode]>;
 }

@@ -9,26 +9,26 @@ import {
 } from "../drivers/driver.ts";
 import { within } from "../drivers/within.ts";
 
-/** The share of a tick that is set aside for thinking. */
+/** This share of a tick is reserved for thinking. */
 const THINKING_SHARE = 0.4;
 
-/** A live game, as a pilot needs it. */
+/** A LiveGame is the part of a live game that a pilot needs. */
 export interface LiveGame<Seen extends AnyView> {
   readonly tickMs: number;
-  /** The last tick that the server has sent; null while nothing moves. */
+  /** Returns the last tick that the server has sent, or null while nothing moves. */
   confirmedTick(): number | null;
-  /** The tick on which an order sent at `now` will be carried out. */
+  /** Returns the tick on which an order that is sent at `now` will be carried out. */
   landingTick(now?: number): number;
-  /** Of a countdown, in which the first answer may be awaited. */
+  /** Returns the time left in the countdown, during which the pilot may wait for the first answer. */
   msToStart?(): number;
-  /** As things will stand before `tick`; null if there will be nothing to steer. */
+  /** Predicts the view just before `tick`. It returns null if there will be no snake to steer. */
   viewBefore(tick: number, timing: Timing): Seen | null;
   send(order: WorldOrder, tick: number): void;
-  /** Gets every answer. One that came too late to send is a fault. */
+  /** Receives every answer. An answer that came too late to send arrives as a fault. */
   note(view: Seen, answer: Answer, isForecast: boolean): void;
 }
 
-/** Asks a brain once for each tick of one game, in time for that tick. */
+/** A Pilot asks a brain once for each tick of one game, in time for that tick. */
 export class Pilot<Seen extends AnyView> {
   readonly #game: LiveGame<Seen>;
   readonly #driver: Driver;
@@ -45,13 +45,13 @@ export class Pilot<Seen extends AnyView> {
     this.#print = print;
   }
 
-  /** Call it on each change of the game. */
+  /** Call this method whenever the game changes. */
   wake(): void {
     const tick = this.#thinking ? null : this.#nextToPlan();
     if (tick !== null) this.#thinking = this.#catchUp(tick);
   }
 
-  /** Tells the brain that its game is over, with the last view that it had unless there is a later one. */
+  /** Tells the brain that its game is over. Without `finalView`, the brain gets its last view again. */
   async stop(finalView?: Seen): Promise<void> {
     this.#isStopped = true;
     await this.#thinking;
@@ -70,13 +70,14 @@ export class Pilot<Seen extends AnyView> {
     if (this.#isStopped || confirmed === null) return null;
     const now = performance.now();
     const tick = Math.max(this.#planned + 1, game.landingTick(now));
-    // A tick waits for fresher news if there will still be time to think when that arrives.
+    // The pilot waits for a newer state if there will still be time to think when that state arrives.
     const canWait = tick >= game.landingTick(now + game.tickMs * (1 + THINKING_SHARE));
     return canWait && tick > confirmed + 1 ? null : tick;
   }
 
   async #plan(tick: number): Promise<void> {
-    const [game, driver] = [this.#game, this.#driver];
+    const game = this.#game;
+    const driver = this.#driver;
     this.#planned = tick;
     if (!this.#lastView) {
       this.#lastView = this.#viewBefore(tick) ?? undefined;
@@ -103,7 +104,7 @@ export class Pilot<Seen extends AnyView> {
     return this.#game.viewBefore(tick, { timeLimitMs, wasLate: this.#wasLate });
   }
 
-  /** How long an order can wait and still be carried out on `tick`: up to two ticks, or through the countdown. */
+  /** Returns how long an order can wait and still be carried out on `tick`: up to two ticks, or the whole countdown. */
   #msLeftFor(tick: number): number {
     const game = this.#game;
     const now = performance.now();

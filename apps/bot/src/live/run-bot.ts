@@ -23,17 +23,20 @@ import { playTournament } from "./tournament-entry.ts";
 
 export interface BotCommand extends BotOptions, BrainOptions {
   readonly server: string;
-  /** Without one, the bot is a new guest in each game. */
+  /** Without a key, the bot is a new guest in each game. */
   readonly key?: string | undefined;
-  /** For the ladder and a tournament, where there is no key: the one that is kept for a bot of this name. */
+  /** Returns the saved key of the bot with this name. The ladder and tournaments use it when no key is given. */
   readonly keptKey?: (name: string) => string;
   readonly name?: string | undefined;
   readonly brain: string;
-  /** At most one of these: a game's id, a world's name, the options of a new match, the ladder, or a tournament's id or link. With none, any open matches. */
+  /**
+   * A command has at most one of these: a game's id, a world's name, the options of a new match, the ladder, or a
+   * tournament's id or link. Without any of them, the bot joins open matches.
+   */
   readonly room?: string | undefined;
   readonly world?: Options["world"] | undefined;
   readonly create?: Options["match"] | undefined;
-  /** For a world or a match that it opens. */
+  /** The bot uses this map for a world or a match that it opens. */
   readonly map?: MapChoice | undefined;
   readonly place?: PlaceName | undefined;
   readonly ladder?: boolean | undefined;
@@ -80,17 +83,17 @@ async function prepareBrain(
   room?: string,
 ): Promise<BrainSource> {
   const source = findBrain(brain, command);
-  // If the room cannot be looked at, entering it will say why.
+  // If the room cannot be looked up, the attempt to enter it will report the reason.
   const listed = room === undefined ? null : await server.api.game(room).catch(() => null);
   const isWorld = command.world !== undefined || listed?.name === "world";
   if (isWorld && source.kind === "battlesnake")
     refuse("That is a world, and a Battlesnake server plays only matches.");
   const tried = await tryBrain(brain, source, modeOf(isWorld ? "world" : "match").sampleView());
-  // A live game does not wait for a start, so it costs nothing to allow the longest.
+  // A live game does not wait for a program to start, so the longest start time costs nothing.
   return tried.kind === "program" ? source : tried;
 }
 
-/** A run without end waits out whatever may pass, and follows its room with a like one when that has gone. */
+/** An endless run tries again after temporary errors, and moves to a similar room when its room has closed. */
 async function playRooms(enter: () => Promise<AnySession | null>, entry: Entry, run: Run): Promise<void> {
   const { server, signal, warn } = run;
   let last: AnySession | undefined;

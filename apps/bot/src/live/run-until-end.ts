@@ -2,7 +2,7 @@ import type { CommonSession, Connection } from "@zmeika/client";
 
 export class Disconnected extends Error {
   override readonly name = "Disconnected";
-  /** To come back would go against an operator, or against the same player elsewhere. */
+  /** The bot must not reconnect, because an operator removed it or the same player has joined from elsewhere. */
   readonly isFinal: boolean;
 
   constructor(connection: Connection, why?: string) {
@@ -25,8 +25,8 @@ const ENDINGS: Partial<Record<Connection, string>> = {
 };
 
 /**
- * Stays in a game until `play` finishes it, or with null until the signal comes. `play` returns its teardown.
- * Rejects if the connection ends or the server refuses something.
+ * Stays in a game until `play` finishes it, or resolves with null at the stop signal. `play` returns its clean-up
+ * function. The promise rejects if the connection ends or the server refuses something.
  */
 export async function runUntilEnd<Value>(
   session: CommonSession,
@@ -41,7 +41,7 @@ export async function runUntilEnd<Value>(
         if (ENDINGS[connection]) reject(new Disconnected(connection, session.parting?.message));
       };
       if (signal.aborted) abort();
-      // It may have ended between two games, while nobody listened.
+      // The connection may have ended between two games, while nothing was listening.
       checkConnection(session.connection);
       signal.addEventListener("abort", abort);
       teardowns.push(

@@ -3,7 +3,7 @@ import { modeOf } from "../modes.ts";
 import type { Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
 
-/** Enters a live tournament, plays each of its games there, and says how it ended. */
+/** Enters a live tournament, plays the bot's games, and prints the bot's result. */
 export async function playTournament(id: string, name: string | undefined, run: Run): Promise<void> {
   const { server, signal, print } = run;
   const entered = await server.tournaments.enter(id, { name, bot: true });
@@ -21,7 +21,7 @@ export async function playTournament(id: string, name: string | undefined, run: 
   }
 }
 
-/** Returns whether there may be another. A game that goes wrong costs no more than that game. */
+/** Plays the next game, and returns whether there may be another. An error in one game does not end the run. */
 async function playNext(followed: FollowedTournament, run: Run): Promise<boolean> {
   try {
     const session = await followed.nextSeat(run.signal);

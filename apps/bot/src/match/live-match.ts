@@ -6,7 +6,7 @@ import { type Answer, liveLimitMs } from "../drivers/driver.ts";
 import type { LiveGame } from "../live/pilot.ts";
 import { Journal } from "../records/journal.ts";
 
-/** One live match. It keeps the notes, and counts the moves that were sent in time. */
+/** A LiveMatch keeps the notes of one live match, and counts the moves that were sent in time. */
 export class LiveMatch implements LiveGame<View> {
   readonly tickMs: number;
   readonly journal: Journal;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
 import { type MatchSession, ownRatingText, plainText, type Result, type Standing } from "@zmeika/client";
-import { createMatch, type Match, STANDARD_OFFER } from "@zmeika/rules";
+import { createMatch, type Match, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
 import type { BotMode, Run } from "../live/mode.ts";
@@ -10,17 +10,16 @@ import { runUntilEnd } from "../live/run-until-end.ts";
 import { echo } from "../records/echo.ts";
 import { type Journal, notesText } from "../records/journal.ts";
 import { saveReplay } from "../records/replay-files.ts";
-import { describeResult } from "./describe-result.ts";
 import { LiveMatch } from "./live-match.ts";
 
-/** A result that takes longer to store is not waited for. */
+/** The bot waits this long for the server to store a result. */
 const SAVED_MS = 2000;
 
 interface Ending {
   readonly result: Result;
   readonly match: Match;
   readonly rated: boolean;
-  /** Missing if others played without the bot. */
+  /** This is undefined if the others played without the bot. */
   readonly own: Standing | undefined;
 }
 
@@ -96,7 +95,10 @@ async function ratingAfter({ matchId }: Result, { server }: Run): Promise<string
   return rating === null ? "" : plainText(`. Rating ${rating}`);
 }
 
-/** Returns the end of the game's line. A replay that cannot be had does not stop the games. */
+/**
+ * Saves the replay, and returns the end of the line that is printed for the game. A missing replay does not stop the
+ * run.
+ */
 async function keep(
   { id }: MatchSession,
   { matchId }: Result,
@@ -105,7 +107,8 @@ async function keep(
   folder: string,
   run: Run,
 ): Promise<string> {
-  // The id comes from the server, so only its letters and digits may name a file. The seat parts two bots in one folder.
+  // The id comes from the server, so only its letters and digits go into a file name. The seat number keeps apart the
+  // files of two bots that share a folder.
   const stamp = new Date().toISOString().slice(0, 19).replace(/\D/g, "-");
   const file = join(folder, `${stamp}-${matchId.replace(/\W/g, "").slice(0, 8)}-seat-${seat + 1}.zmeika`);
   try {
@@ -118,4 +121,15 @@ async function keep(
     );
     return "";
   }
+}
+
+/** Describes the result for the bot in one line, such as `Bob lost on points. Ann: 12, Bob: 7`. */
+function describeResult({ reason, standings }: Result, own: Standing): string {
+  const scores = standings.map(({ name, score, left }) => `${name}: ${left ? "left" : score}`).join(", ");
+  const winners = standings.filter(({ won }) => won).map(({ seat }) => seat);
+  let verdict = `${verdictOf(own.seat, winners)} on points`;
+  if (standings.length === 1) verdict = "played alone";
+  else if (own.left) verdict = "lost, for being away too long";
+  else if (reason === "last-standing") verdict = "won, as the others left";
+  return plainText(`${own.name} ${verdict}. ${scores}`);
 }

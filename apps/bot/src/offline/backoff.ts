@@ -1,25 +1,25 @@
 import type { Answer, Driver, Fault, Mishap } from "../drivers/driver.ts";
 
-/** So many stalls cost only their own tick. After each further one the brain sits out, four times longer. */
+/** This many stalls cost only their own tick. After each further stall, the brain is skipped for four times longer. */
 const FREE_STALLS = 3;
 const GROWTH = 4;
-/** So many prompt answers make up for one stall. */
+/** This many answers in time cancel one stall. */
 const AMENDS = 50;
-/** In stalls. Starting a brain again is far quicker than waiting for one in vain. */
+/** Each mishap counts as this many stalls. Restarting a brain is much quicker than waiting for a brain that hangs. */
 const WEIGHTS: Readonly<Record<Mishap, number>> = { hung: 1, ended: 0.125 };
 
 const RESTING: Fault = { fault: "it was not asked, after hanging or exiting again and again" };
 
-/** Waits for a brain to recover from each fault, but keeps one that hangs from making the arena wait on every tick. */
+/** Waits for a brain to recover from each fault, but does not let a hanging brain delay the arena on every tick. */
 export function withBackoff(driver: Driver): Driver {
   let stalls = 0;
   let rest = 0;
   let hasAnswered = false;
-  /** It sits out for hanging. */
+  /** This is true if the brain is being skipped because it hung. */
   let isLate = false;
   return {
     start(view, terms) {
-      // One that did nothing but hang in its last game does not get its free stalls back.
+      // A brain that never answered in its last game does not get its free stalls back.
       if (hasAnswered) stalls = 0;
       hasAnswered = false;
       rest = 0;

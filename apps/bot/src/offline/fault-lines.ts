@@ -4,7 +4,9 @@ import { liveLimitMs } from "../drivers/driver.ts";
 import type { FaultKind } from "./fault-tally.ts";
 import { percent } from "./text-table.ts";
 
-/** A busy machine makes any brain slow now and then. */
+/**
+ * A brain may be slow on this share of its moves without a warning, because a busy machine slows any brain at times.
+ */
 const TOO_OFTEN = 0.02;
 
 export function faultLines(name: string, kinds: readonly FaultKind[]): string[] {

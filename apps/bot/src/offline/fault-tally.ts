@@ -3,14 +3,14 @@ import { MAX_FAULT_KINDS } from "../drivers/driver.ts";
 export interface FaultKind {
   readonly fault: string;
   readonly count: number;
-  /** Where it first came. */
+  /** The fault first happened on this tick. */
   readonly tick: number;
   readonly game?: number;
 }
 
 const OTHERS = "other faults";
 
-/** Counts faults by their text. Those past the first few kinds are counted together. */
+/** A FaultTally counts faults by their text. After the first few kinds, all other kinds are counted together. */
 export class FaultTally {
   readonly #kinds = new Map<string, FaultKind>();
 

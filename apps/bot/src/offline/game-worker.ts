@@ -1,4 +1,4 @@
-// A thread that plays offline games, one after another.
+// This script is a thread that plays offline games, one after another.
 import { parentPort, workerData } from "node:worker_threads";
 import { createDriver } from "../drivers/create-driver.ts";
 import { withBackoff } from "./backoff.ts";

@@ -4,9 +4,9 @@ import type { BrainOptions } from "../brains/find-brain.ts";
 import type { RunSettings } from "./play-game.ts";
 import type { Pool } from "./pool.ts";
 
-/** What the arena and a tournament are both told. */
+/** The arena and a tournament both take these options. */
 export interface OfflineCommand extends BrainOptions {
-  /** As they were typed. */
+  /** The brains are given as the user typed them. */
   readonly brains: readonly string[];
   readonly choice: SettingsChoice;
   readonly map: GameMap | null;
@@ -14,16 +14,16 @@ export interface OfflineCommand extends BrainOptions {
   readonly timeoutMs: number;
   readonly threads: number;
   readonly json: boolean;
-  /** A folder in which to save each game. */
+  /** Each game is saved in this folder. */
   readonly replays?: string | undefined;
-  /** Stops the games, and leads to a report of those that are over. */
+  /** This signal stops the games. The command then reports the games that are over. */
   readonly signal: AbortSignal;
   readonly progress: { show(played: number, all: number): void; clear(): void };
   readonly print: (text: string) => void;
   readonly warn: (line: string) => void;
 }
 
-/** The settings for so many players, and the view on which a program is tried. */
+/** Returns the settings for this number of players, and a view for testing that a program starts. */
 export function termsOf(
   { choice, map, timeoutMs }: OfflineCommand,
   players: number,
@@ -39,7 +39,7 @@ export function poolFor({ dist, threads, signal }: OfflineCommand, run: RunSetti
   return { script: new URL("game-worker.js", dist), workerData: run, threads, signal };
 }
 
-/** Such as `120 s at speed 8 on 21x21, seed 1`. */
+/** Returns a text such as `120 s at speed 8 on 21x21, seed 1`. */
 export function describeTerms(
   { width, height, duration, speed, hunters }: Settings,
   { map, seed }: OfflineCommand,

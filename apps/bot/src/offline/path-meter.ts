@@ -1,18 +1,19 @@
 import { distanceField, indexOf, type Match, sameCell, snakeIn, UNREACHABLE, wallsOf } from "@zmeika/rules";
 
-/** The way to one apple. */
+/** A Trip is a snake's way to one apple. */
 export interface Trip {
   readonly moves: number;
   readonly shortest: number;
-  /** The snake's length on the way. */
+  /** This is the snake's length during the trip. */
   readonly length: number;
 }
 
-/** Feed it every tick of a match. It returns a trip on the ticks when the snake in `seat` takes an apple. */
+/** Returns a function to call on every tick. That function returns a trip when the snake in `seat` takes an apple. */
 export function pathMeter(seat: number): (before: Match, after: Match) => Trip | null {
   let outset: Match | undefined;
   return (before, after) => {
-    const [was, is] = [snakeIn(before, seat), snakeIn(after, seat)];
+    const was = snakeIn(before, seat);
+    const is = snakeIn(after, seat);
     if (!was || !is) return null;
     if (!outset || was.standing) outset = before;
     const from = outset;
@@ -20,14 +21,17 @@ export function pathMeter(seat: number): (before: Match, after: Match) => Trip |
     if (is.apples === was.apples) return null;
     const moves = after.tick - from.tick;
     const shortest = shortestPath(from, seat);
-    // A way may open that was not there at the outset, when a rival crashes.
+    // When a rival crashes, a path may open that did not exist at the start of the trip.
     return shortest === UNREACHABLE
       ? null
       : { moves, shortest: Math.min(shortest, moves), length: was.body.length };
   };
 }
 
-/** Round the walls and the bodies as they lie, each cell opening when its tail has left. Hunters move, so they do not count. */
+/**
+ * The path avoids walls and bodies, and a body's cell is free once the tail has left it. Hunters move, so they are
+ * ignored.
+ */
 function shortestPath(match: Match, seat: number): number {
   const { settings, snakes, apple } = match;
   const head = snakeIn(match, seat)?.body[0];

@@ -9,27 +9,27 @@ import { RaceMeter } from "./race-meter.ts";
 
 export interface NamedSource {
   readonly name: string;
-  /** Null for one that does not start, and so is in no line-up. */
+  /** The source is null for a brain that does not start. Such a brain is in no line-up. */
   readonly source: BrainSource | null;
 }
 
-/** What all the games of a run share. */
+/** All the games of a run share these settings. */
 export interface RunSettings extends PlayTerms {
   readonly brains: readonly NamedSource[];
-  /** A line-up sets the number of players. */
+  /** Each line-up sets its own number of players. */
   readonly settings: Settings;
   readonly map: GameMap | null;
   readonly keepsReplays: boolean;
 }
 
 export interface LineUp {
-  /** By seat, as places in the run's list. */
+  /** Each seat has the index of a brain in the run's list. */
   readonly brains: readonly number[];
   readonly seed: number;
 }
 
 export interface PlayedGame {
-  /** By seat. */
+  /** The performances are ordered by seat. */
   readonly performances: readonly Performance[];
   readonly leadChanges: number;
   readonly texts: ReplayTexts | null;
@@ -47,7 +47,8 @@ export async function playGame(
     seededPlacer(lineUp.seed),
   );
   const players = lineUp.brains.map((brain, seat) => {
-    const [driver, source] = [drivers[brain], brains[brain]?.source];
+    const driver = drivers[brain];
+    const source = brains[brain]?.source;
     if (!driver || !source) throw new Error(`Brain ${brain} cannot play`);
     return new Player(driver, source, run, seat, lineUp.seed ^ (seat + 1));
   });

@@ -6,6 +6,8 @@ import {
   snakeIn,
   type Tick,
   tickMs,
+  type Verdict,
+  verdictOf,
   willMove,
 } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
@@ -19,19 +21,19 @@ import type { RaceCounts } from "./race-meter.ts";
 
 export interface PlayTerms {
   readonly timeoutMs: number;
-  /** Show what the brains print. */
+  /** If this is true, the command shows what the brains print. */
   readonly echoes: boolean;
 }
 
-/** What one brain did in one game. */
+/** A Performance records what one brain did in one game. */
 export interface Performance {
-  readonly verdict: "win" | "draw" | "loss";
+  readonly verdict: Verdict;
   readonly score: number;
   readonly apples: number;
   readonly moves: number;
   readonly crashes: readonly CrashCause[];
   readonly faults: readonly FaultKind[];
-  /** The views that it was given, and those over which it took longer than live play allows. */
+  /** `asked` counts the views that the brain got, and `slow` those for which it took longer than live play allows. */
   readonly asked: number;
   readonly slow: number;
   readonly trips: readonly Trip[];
@@ -39,7 +41,7 @@ export interface Performance {
   readonly moveMs: readonly number[];
 }
 
-/** One brain in one seat. */
+/** A Player is one brain in one seat. */
 export class Player {
   readonly journal: Journal;
   readonly #driver: Driver;
@@ -95,7 +97,8 @@ export class Player {
   }
 
   follow(before: Match, { match, events }: Tick): void {
-    const [snake, trip] = [snakeIn(before, this.#seat), this.#meter(before, match)];
+    const snake = snakeIn(before, this.#seat);
+    const trip = this.#meter(before, match);
     for (const event of events)
       if (event.type === "crash" && event.seat === this.#seat) this.#record.crashes.push(event.cause);
     if (snake && willMove(snake)) this.#record.moves++;
@@ -104,9 +107,8 @@ export class Player {
 
   async finish(match: Match, races: RaceCounts): Promise<Performance> {
     await this.#driver.end(this.#viewOf(match));
-    const winners = match.outcome?.winners ?? [];
     const { score = 0, apples = 0 } = snakeIn(match, this.#seat) ?? {};
-    const verdict = !winners.includes(this.#seat) ? "loss" : winners.length > 1 ? "draw" : "win";
+    const verdict = verdictOf(this.#seat, match.outcome?.winners ?? []);
     return { ...this.#record, verdict, score, apples, races, faults: this.#faults.kinds };
   }
 

@@ -2,15 +2,15 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 
 export interface Pool {
-  /** It answers each job with one message, and ends on null. */
+  /** The script answers each job with one message, and ends when it receives null. */
   readonly script: URL;
   readonly workerData: unknown;
   readonly threads: number;
-  /** Ends the jobs in hand, and with them the results. */
+  /** This signal cancels the running jobs, and no more results follow. */
   readonly signal?: AbortSignal;
 }
 
-/** Hands each job to the next free thread, and yields each result with its job's index as it comes. */
+/** Gives each job to the next free thread, and yields each result with its job's index as soon as it is ready. */
 export async function* asTheyFinish<Result>(
   { script, workerData, threads, signal }: Pool,
   jobs: readonly object[],
@@ -26,14 +26,14 @@ export async function* asTheyFinish<Result>(
     const [index, job] = queue.next().value ?? [];
     worker.postMessage(job ?? null);
     busy.delete(worker);
-    // It ends by itself, so that what its brains printed is not cut off.
+    // The thread ends by itself, so that the output of its brains is not cut off.
     if (index === undefined) exits.push(once(worker, "exit"));
     else
       busy.set(
         worker,
         once(worker, "message", { signal }).then(([result]) => [worker, index, result as Result]),
       );
-    // A failure is met in the race, or matters no longer.
+    // A failure is either handled where the results are awaited, or no longer matters.
     busy.get(worker)?.catch(() => undefined);
   };
   try {

@@ -10,7 +10,7 @@ import {
   wallsOf,
 } from "@zmeika/rules";
 
-/** How a snake fared in its struggles with the others. */
+/** These counts show how well a snake competed with the other snakes. */
 export interface RaceCounts {
   tiedRaces: number;
   tiedRacesTaken: number;
@@ -22,10 +22,10 @@ export function noRaces(): RaceCounts {
   return { tiedRaces: 0, tiedRacesTaken: 0, leadsLostToHeadOns: 0, applesLeftToMove: 0 };
 }
 
-/** Feed it every tick of a match. It floods the board only once for each apple, so that it costs little. */
+/** A RaceMeter follows every tick of a match. It searches the board only once for each apple, so it is cheap. */
 export class RaceMeter {
   readonly #counts: RaceCounts[] = [];
-  /** The board on which the apple appeared. */
+  /** This is the state of the match when the apple appeared. */
   #outset: Match;
 
   constructor(start: Match) {
@@ -41,7 +41,7 @@ export class RaceMeter {
     const eater = events.find(({ type }) => type === "apple")?.seat;
     for (const seat of tiedSeats(this.#outset)) {
       this.countsOf(seat).tiedRaces++;
-      // One that crashed on the way lost the race, even if it came back for the apple.
+      // A snake that crashed on the way lost the race, even if it came back and took the apple.
       const hasCrashed = snakeIn(match, seat)?.crashes !== snakeIn(this.#outset, seat)?.crashes;
       if (seat === eater && !hasCrashed) this.countsOf(seat).tiedRacesTaken++;
     }
@@ -58,7 +58,7 @@ function leadsAlone(match: Match, seat: number): boolean {
   return match.snakes.every((other) => other.seat === seat || other.score < score);
 }
 
-/** Those that can reach the apple soonest, if they are several. */
+/** Returns the seats that can reach the apple soonest, if there are several of them. */
 function tiedSeats(match: Match): number[] {
   const { settings, snakes, apple } = match;
   if (!apple || snakes.length < 2) return [];

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 
-/** Columns line up on the right, but for those in `leftColumns`. */
+/** Columns are aligned to the right, except for those in `leftColumns`. */
 export function textTable(
   rows: readonly (readonly (string | number)[])[],
   leftColumns: readonly number[],

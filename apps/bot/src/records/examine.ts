@@ -7,24 +7,27 @@ import { createDriver } from "../drivers/create-driver.ts";
 import type { Answer } from "../drivers/driver.ts";
 import { echo } from "./echo.ts";
 
-/** One seat at one tick of a saved match. */
+/** A Moment is one seat at one tick of a saved match. */
 export interface Moment {
   readonly replay: string;
   readonly notes: string | null;
-  /** A number from 1, or a player's name. It may be left out where only one seat has notes, or there is only one. */
+  /**
+   * The seat is a number from 1, or a player's name. It may be left out if there is only one seat, or only one with
+   * notes.
+   */
   readonly seat?: string | undefined;
   readonly tick: number;
 }
 
 export interface Question extends Moment, BrainOptions {
   readonly brain: string;
-  /** The brain is first shown the views from this tick on, unheard. */
+  /** The brain first gets the views from this tick on, and its answers to them are ignored. */
   readonly from?: number | undefined;
-  /** How long to wait for each answer. */
+  /** The command waits this long for each answer. */
   readonly timeoutMs: number;
 }
 
-/** A saved match as one seat saw it. */
+/** SeatViews shows a saved match as one seat saw it. */
 class SeatViews {
   readonly seat: number;
   readonly notes: Notes | null;
@@ -39,7 +42,7 @@ class SeatViews {
       throw new Error(`The last tick with a move to choose is ${this.#replay.lastTick - 1}.`);
   }
 
-  /** Null while its snake is off the board. */
+  /** Returns null while the seat's snake is off the board. */
   viewAt(tick: number): View | null {
     const match = this.#replay.at(tick);
     const note = this.notes?.at(this.seat, tick);

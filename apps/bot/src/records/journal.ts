@@ -12,17 +12,20 @@ import type { BrainSource } from "../drivers/create-driver.ts";
 import type { Answer } from "../drivers/driver.ts";
 import { withoutFolder } from "./without-folder.ts";
 
-/** In characters, for one seat. The oldest details go first, since a game is lost at its end. */
+/**
+ * The notes of one seat hold at most this many characters. The oldest details are dropped first, because the end of a
+ * game usually explains a loss.
+ */
 const MOST_KEPT = 1024 * 1024;
 const SIZE_OF_A_DETAIL = 40;
 
-/** Takes the notes of one seat through one match. */
+/** A Journal takes the notes of one seat during one match. */
 export class Journal {
   readonly #head: Pick<SeatNotes, "seed" | "timeLimitMs">;
   readonly #clean: (text: string) => string;
   readonly #answers: (string | undefined)[] = [];
   readonly #ms: (number | undefined)[] = [];
-  /** In the order of their ticks. */
+  /** The details are ordered by tick. */
   readonly #details = new Set<Detail>();
   #printed = "";
   #size = 0;
@@ -33,12 +36,12 @@ export class Journal {
     this.#head = head;
   }
 
-  /** It goes with the next answer. */
+  /** The printed text is stored with the next answer. */
   print(text: string): void {
     if (this.#printed.length < MOST_KEPT) this.#printed += text;
   }
 
-  /** A view that is a forecast is kept, since the replay cannot give it. */
+  /** A predicted view is stored, because it cannot be rebuilt from the replay. */
   record(view: View, answer: Answer, isForecast = false): void {
     const { tick, timeLimitMs, wasLate } = view;
     if (!("fault" in answer)) {
@@ -80,7 +83,7 @@ export class Journal {
   }
 }
 
-/** The text of the file that goes beside this replay. */
+/** Returns the text of the notes file that is saved beside this replay. */
 export function notesText(replay: string, seats: readonly SeatNotes[]): string {
   const file: NotesFile = {
     format: NOTES_FORMAT,

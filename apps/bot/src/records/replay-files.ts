@@ -2,13 +2,13 @@ import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { notesBeside } from "@zmeika/client";
 
-/** The texts of a game's two files. */
+/** These are the texts of a game's two files. */
 export interface ReplayTexts {
   readonly replay: string;
   readonly notes: string;
 }
 
-/** Makes the folder, and refuses before any game is played if one of these replays is there already. */
+/** Creates the folder. It throws before any game is played if one of these replays already exists. */
 export async function prepareFolder(folder: string, replays: readonly string[] = []): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
@@ -21,7 +21,7 @@ export async function prepareFolder(folder: string, replays: readonly string[] =
   if (taken) throw new Error(`${join(folder, taken)} exists already. Choose another folder, or remove it.`);
 }
 
-/** By default it overwrites nothing, since another run may have begun in the same folder. */
+/** By default no file is overwritten, because another run may be using the same folder. */
 export async function saveReplay(file: string, { replay, notes }: ReplayTexts, flag = "wx"): Promise<void> {
   await writeFile(file, replay, { flag });
   await writeFile(notesBeside(file), notes, { flag });

@@ -4,11 +4,14 @@ import { dirname, join, relative } from "node:path";
 import { isFolder } from "../brains/brain-files.ts";
 import { EXEC } from "../brains/find-brain.ts";
 
-/** What is no part of a bot, or is written as it plays. */
+/** These files are not part of a bot, or the bot writes them while it plays. */
 const IGNORED = /^\.|^(node_modules|venv|__pycache__)$|\.(log|txt)$/i;
 const MOST_FILES = 5000;
 
-/** Changes with a brain's folder; with its file and the `_` helpers beside that; or with the files that its command names. */
+/**
+ * The stamp changes when a brain's code changes. The code is the brain's folder, or its file and the `_` helper files
+ * beside it, or the files that its command names.
+ */
 export function codeStampOf(brain: string): string {
   const paths = pathsOf(brain);
   const hash = createHash("sha256").update(brain);
@@ -23,7 +26,7 @@ export function codeStampOf(brain: string): string {
 
 function pathsOf(brain: string): string[] {
   if (brain.startsWith(EXEC)) {
-    // A folder that holds the current one, or a system's, is not the bot's.
+    // A folder belongs to the bot only if it is inside the current folder.
     const isOwn = (word: string): boolean => !isFolder(word) || !/^(\.\.|$)/.test(relative(".", word));
     return brain
       .slice(EXEC.length)

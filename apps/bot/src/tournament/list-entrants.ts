@@ -7,10 +7,13 @@ import { distinct, nameBrains, type NamedBrain } from "../brains/names.ts";
 import type { OfflineCommand } from "../offline/offline-command.ts";
 import { isSite } from "./site.ts";
 
-/** On a USB stick every file may be executable. */
+/** A program must also have a name like this, because on a USB stick every file may be executable. */
 const PROGRAM_NAME = /^[^.]+$|\.(exe|cmd|bat|sh|out|pl|rb)$/i;
 
-/** The brains that were typed, or else those in the one folder that was. `outputs` are folders of this run. */
+/**
+ * Lists the brains that the user typed, or the brains in the one folder that the user typed. It skips the `outputs`
+ * folders.
+ */
 export function listEntrants(
   { brains, warn }: OfflineCommand,
   outputs: readonly string[],

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Plan, type Report, usualRounds } from "@zmeika/competition";
+import { type Plan, type TournamentReport, usualRounds } from "@zmeika/competition";
 import type { Settings } from "@zmeika/rules";
 import envPaths from "env-paths";
 import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
@@ -12,18 +12,18 @@ import { Ledger } from "./ledger.ts";
 import { listEntrants } from "./list-entrants.ts";
 import { holdsProgress, Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
-import { hashOf, Tournament } from "./tournament.ts";
+import { hashOf, OfflineTournament } from "./offline-tournament.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
 export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" | "seats"> {
-  /** In each pairing. */
+  /** Each pairing has this many games. */
   readonly games?: number | undefined;
   readonly rounds?: number | undefined;
-  /** How many go on to a knockout. */
+  /** This many entrants go on to a knockout. */
   readonly final?: number | undefined;
   readonly out?: string | undefined;
   readonly title?: string | undefined;
-  /** Forget an unfinished run, and replace the files of any other. */
+  /** If this is true, an unfinished run is forgotten, and the files of any other run are replaced. */
   readonly restart?: boolean | undefined;
 }
 
@@ -37,7 +37,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   const { settings: asked, firstView } = termsOf(command, Math.min(plan.seats, plan.entrants));
   const { cache } = envPaths("zmeika", { suffix: "" });
   const runWith = (settings: Settings): { settings: Settings; id: string; cached: string } => {
-    // A limit of 0 is left out, as in the id of a run that knew no stall limit.
+    // A stall limit of 0 is left out, so that the id matches a run that was started before stall limits existed.
     const rules = { ...settings, stallLimit: settings.stallLimit || undefined };
     const names = list.map(({ name }) => name);
     const id = hashOf(plan, rules, map?.text, seed, timeoutMs, command.budget, command.health, names);
@@ -67,7 +67,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   if (entrants.every(({ source }) => !source)) throw new Error("No entrant starts.");
 
   const absent = entrants.flatMap(({ source }, entrant) => (source ? [] : entrant));
-  const tournament = new Tournament({ ...plan, absent }, entrants, seed, ledger);
+  const tournament = new OfflineTournament({ ...plan, absent }, entrants, seed, ledger);
   const keepsReplays = site !== null || replays !== undefined;
   await playOut(tournament, command, site, {
     brains: entrants,
@@ -80,7 +80,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
 
   const { width, height, duration, speed } = settings;
   const terms = { width, height, duration, speed, map: map?.name ?? null, seed };
-  const report: Report = { ...tournament.report(), title: command.title ?? title, terms };
+  const report: TournamentReport = { ...tournament.report(), title: command.title ?? title, terms };
   const text = [
     standingsText(report, describeTerms(settings, command)),
     ...slownessLines(report.entrants, settings),
@@ -115,7 +115,7 @@ function planOf(
 }
 
 async function playOut(
-  tournament: Tournament,
+  tournament: OfflineTournament,
   command: TournamentCommand,
   site: Site | null,
   run: RunSettings,
@@ -142,7 +142,7 @@ async function playOut(
       const fixture = due[index];
       if (!fixture) continue;
       const file = tournament.fileOf(fixture);
-      // The files first, so that every game in the ledger has them.
+      // The files are saved first, so that every game in the ledger has its files.
       if (game.texts) await site?.saveGame(file, game.texts);
       if (game.texts && replays !== undefined)
         await saveReplay(join(replays, `${file}.zmeika`), game.texts, "w");

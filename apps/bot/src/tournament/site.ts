@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Report } from "@zmeika/competition";
+import type { TournamentReport } from "@zmeika/competition";
+import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
 import { isFolder } from "../brains/brain-files.ts";
 import { type ReplayTexts, saveReplay } from "../records/replay-files.ts";
-import { gameExport, gamesCsv, standingsCsv } from "./exports.ts";
-import { standingsJson } from "./standings-text.ts";
-import type { Tournament } from "./tournament.ts";
+import { standingRows, standingsJson } from "./standings-text.ts";
+import type { OfflineTournament } from "./offline-tournament.ts";
 
-/** It holds the id of the tournament whose folder this is. */
+/** This file holds the id of the tournament that owns the folder. */
 const MARK = ".tournament";
 const LEDGER = ".progress.jsonl";
 const GAMES = "games";
@@ -19,7 +19,7 @@ export function isSite(folder: string): boolean {
   return existsSync(join(folder, MARK));
 }
 
-/** Whether the folder holds an unfinished run of the tournament with this id. */
+/** Returns whether the folder holds an unfinished run of the tournament with this id. */
 export function holdsProgress(folder: string, id: string): boolean {
   return isSite(folder) && idIn(folder) === id && existsSync(join(folder, LEDGER));
 }
@@ -28,14 +28,20 @@ function idIn(folder: string): string {
   return readFileSync(join(folder, MARK), "utf8");
 }
 
-/** The folder of `--out`. A page opened from a file may load scripts but fetch nothing, so its data comes as scripts. */
+/**
+ * A Site is the folder of `--out`. A page that is opened from a file can load scripts but cannot fetch, so its data is
+ * saved as scripts.
+ */
 export class Site {
   readonly ledgerFile: string;
   readonly #folder: string;
   readonly #id: string;
   #isClaimed = false;
 
-  /** Throws if it would overwrite anything but an earlier run of the same tournament or, with `replaces`, of any. */
+  /**
+   * Throws if the site would overwrite other files. It may overwrite the same tournament or, with `replaces`, any
+   * tournament.
+   */
   constructor(folder: string, id: string, replaces: boolean) {
     this.#folder = folder;
     this.#id = id;
@@ -57,22 +63,23 @@ export class Site {
     await writeFile(`${path}.js`, `document.currentScript.game = ${JSON.stringify(texts)};\n`);
   }
 
-  /** Returns the path of its page. */
-  async write(report: Report, tournament: Tournament, dist: URL): Promise<string> {
-    const [games, built] = [this.#claim(), new URL("contest/", dist)];
+  /** Writes the site, and returns the path of its page. */
+  async write(report: TournamentReport, tournament: OfflineTournament, dist: URL): Promise<string> {
+    const games = this.#claim();
+    const built = new URL("contest/", dist);
     const save = (name: string, text: string): Promise<void> => writeFile(join(this.#folder, name), text);
     const current = new Set(report.games.map((game) => tournament.fileOf(game)));
-    // Those of an earlier run. While this one is unfinished, a later round may still use them.
+    // The games of an earlier run are deleted only at the end, because a later round may still use them.
     for (const name of report.expectedGames === null ? await readdir(games) : [])
       if (/^game-\d+\./.test(name) && !current.has(name.replace(/\..*/, ""))) await rm(join(games, name));
     for (const game of report.games)
       await save(
         join(GAMES, `${tournament.fileOf(game)}.json`),
-        `${JSON.stringify(gameExport(game, report, tournament), null, 2)}\n`,
+        `${JSON.stringify(tournament.exportOf(game), null, 2)}\n`,
       );
     await save("standings.json", `${standingsJson(report)}\n`);
-    await save("standings.csv", standingsCsv(report));
-    await save("games.csv", gamesCsv(report, tournament));
+    await save("standings.csv", standingsCsv(standingRows(report)));
+    await save("games.csv", gamesCsv(report.games.map((game) => tournament.exportOf(game))));
     await cp(new URL("site", built), join(this.#folder, "site"), { recursive: true });
     const page = await readFile(new URL("index.html", built), "utf8");
     await save(
@@ -82,14 +89,14 @@ export class Site {
     return join(this.#folder, "index.html");
   }
 
-  /** Not before there is something to keep, so that a run which fails at once leaves the folder free. */
+  /** The folder is marked only when there is something to save, so that a run which fails at once leaves it free. */
   #claim(): string {
     const games = join(this.#folder, GAMES);
     if (this.#isClaimed) return games;
     this.#isClaimed = true;
     mkdirSync(games, { recursive: true });
     writeFileSync(join(this.#folder, MARK), this.#id);
-    // An earlier run's would not match the games that are about to replace its own.
+    // The summaries of an earlier run would not match the new games.
     for (const name of SUMMARIES) rmSync(join(this.#folder, name), { force: true });
     return games;
   }

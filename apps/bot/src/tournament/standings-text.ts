@@ -1,48 +1,37 @@
-import { type Report, wilson } from "@zmeika/competition";
+import { type TournamentReport, rounded, type Standing, wilson } from "@zmeika/competition";
 import { percent, textTable } from "../offline/text-table.ts";
 
-export interface StandingRow {
-  readonly place: number;
+/** The fields have the names of the columns in `standings.csv`. */
+interface StandingRow extends Standing {
   readonly name: string;
-  readonly points: number;
-  readonly games: number;
-  readonly wins: number;
-  readonly draws: number;
-  readonly faults: number;
-  readonly byes: number;
-  /** Of the points that its games offered, and the 95 % interval of that. */
-  readonly share: number;
-  readonly interval: readonly [low: number, high: number];
-  readonly problem: string | null;
+  readonly share_low: number;
+  readonly share_high: number;
+  readonly error: string | null;
 }
 
-export function standingRows({ standings, entrants }: Report): StandingRow[] {
-  return standings.map(({ entrant, place, points, games, wins, draws, byes, share }) => {
-    const { name = "", faults = 0, problem = null } = entrants[entrant] ?? {};
+export function standingRows({ standings, entrants }: TournamentReport): StandingRow[] {
+  return standings.map((row) => {
+    const { name = "", problem = null } = entrants[row.entrant] ?? {};
+    const [low, high] = wilson(row.share * row.games, row.games);
     return {
-      place,
+      ...row,
       name,
-      points: rounded(points),
-      games,
-      wins,
-      draws,
-      faults,
-      byes,
-      share,
-      interval: wilson(share * games, games),
-      problem,
+      share: rounded(row.share),
+      share_low: rounded(low),
+      share_high: rounded(high),
+      error: problem,
     };
   });
 }
 
-export function standingsJson(report: Report): string {
+export function standingsJson(report: TournamentReport): string {
   const standings = standingRows(report).map(({ name, points, games, wins, draws, faults }) => {
     return { name, points, games, wins, draws, faults };
   });
   return JSON.stringify({ standings, ...(report.expectedGames !== null && { unfinished: true }) });
 }
 
-export function standingsText(report: Report, terms: string): string {
+export function standingsText(report: TournamentReport, terms: string): string {
   const { plan, games, ties, entrants } = report;
   const format =
     plan.format === "swiss"
@@ -59,9 +48,9 @@ export function standingsText(report: Report, terms: string): string {
         row.wins,
         row.draws,
         percent(row.share),
-        row.interval.map(percent).join("-"),
+        [row.share_low, row.share_high].map(percent).join("-"),
         row.faults,
-        row.problem ? "did not start" : row.byes > 0 ? `${row.byes} ${row.byes === 1 ? "bye" : "byes"}` : "",
+        row.error ? "did not start" : row.byes > 0 ? `${row.byes} ${row.byes === 1 ? "bye" : "byes"}` : "",
       ]),
     ],
     [1, 9],
@@ -73,8 +62,4 @@ export function standingsText(report: Report, terms: string): string {
   );
   const heading = `${format} of ${plan.entrants}: ${games.length} ${games.length === 1 ? "game" : "games"} of ${terms}`;
   return [heading, table, ...(final.length > 0 ? [final.join("\n")] : [])].join("\n\n");
-}
-
-export function rounded(value: number): number {
-  return Number(value.toFixed(3));
 }

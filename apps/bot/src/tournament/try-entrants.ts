@@ -12,12 +12,12 @@ import { withoutFolder } from "../records/without-folder.ts";
 import { codeStampOf } from "./code-stamp.ts";
 
 export interface TriedEntrant extends NamedSource {
-  /** Why it does not start, if it does not. */
+  /** This says why the entrant does not start. It is null if the entrant starts. */
   readonly problem: string | null;
   readonly codeStamp: string;
 }
 
-/** No more at once than there are threads, so that none is late for want of a core. */
+/** Only as many entrants start at once as there are threads, so that no entrant is late because the machine is busy. */
 export function tryEntrants(
   list: readonly NamedBrain[],
   command: OfflineCommand,

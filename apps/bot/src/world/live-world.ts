@@ -25,7 +25,9 @@ export function liveWorld(session: WorldSession, report: (fault: string) => void
   };
 }
 
-/** The own snake as it will be once the orders on their way have landed, and the others as last seen. */
+/**
+ * The view shows the bot's snake after the orders that were already sent, and the other snakes as they were last seen.
+ */
 export function viewBefore(
   tick: number,
   { map, tick: confirmed, you }: Pick<JoinedWorld, "map" | "tick" | "you">,
@@ -33,7 +35,7 @@ export function viewBefore(
   timing?: Timing,
 ): WorldView {
   const { number } = you.own;
-  // What the server has queued is in `sent` too.
+  // The orders that the server has queued are also in `sent`.
   const own = { ...you.own, moves: [], strikeOn: null };
   let world: World = { map, tick: confirmed, snakes: [own], remains: [] };
   while (world.tick < tick - 1) {

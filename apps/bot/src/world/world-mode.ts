@@ -13,7 +13,7 @@ export const worldMode: BotMode<"world"> = {
   path: "world",
   sampleView,
 
-  /** A world has no end, so the bot plays until the signal comes or the connection ends. */
+  /** A world has no end, so the bot plays until the stop signal or until the connection ends. */
   async play(session, { source, replays, print, warn, signal }) {
     const { name, you } = session.game;
     print(plainText(`Joined the world ${name} as player ${you.own.number}. Ctrl-C leaves.`));

@@ -35,7 +35,7 @@ type Contender = Seated & RatedSeat;
 
 /** Moves the ratings and the records against rivals. Returns the seats' rows with their ratings. */
 export async function rateMatch(db: Database, seated: readonly Seated[], at: number): Promise<SeatRow[]> {
-  const seats = seated.map((seat) => ({ ...seat, place: seat.row.place, rating: ratingOf(seat) }));
+  const seats = seated.map((seat) => ({ ...seat, rank: seat.row.place, rating: ratingOf(seat) }));
   const rows: SeatRow[] = [];
   for (const own of seats) {
     const { row, named } = own;
@@ -63,13 +63,13 @@ async function rateSeat(
   rivals: readonly Contender[],
   at: number,
 ): Promise<Rating> {
-  const { named: player, place } = own;
+  const { named: player, rank } = own;
   // Several of the server's bots of one level are one rival, with the best of their places.
   const meetings = new Map<string | null, number>([[null, 0]]);
-  for (const rival of rivals.toSorted((a, b) => a.place - b.place)) {
+  for (const rival of rivals.toSorted((a, b) => a.rank - b.rank)) {
     const { player: id } = rival.row;
     if (id !== null && !meetings.has(id))
-      meetings.set(id, await meet(db, player.id, id, rival.place - place, at));
+      meetings.set(id, await meet(db, player.id, id, rival.rank - rank, at));
   }
   const newcomers = recentMeetings(player.newcomers, at - player.played_at);
   const isNewcomer = ({ row, named }: Contender): boolean =>
@@ -88,7 +88,7 @@ async function rateSeat(
     db,
     player,
     at,
-    rivals.every((rival) => rival.place > place),
+    rivals.every((rival) => rival.rank > rank),
     {
       ...rating,
       bot: player.undecided && own.row.kind === "bot" ? 1 : player.bot,

@@ -1,6 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { placeOf } from "@zmeika/competition/ratings";
-import { COUNTDOWN_SECONDS, type Replay, tickMs } from "@zmeika/rules";
+import { COUNTDOWN_SECONDS, rankOf, type Replay, tickMs } from "@zmeika/rules";
 import { rateMatch, type Seated } from "../ladder/rate-match.ts";
 import { familyOf, playerById, playerByKey } from "../players/player-rows.ts";
 import { KEPT_MS } from "../store/expire.ts";
@@ -46,7 +45,7 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
         name: named ? "" : isDeleted ? "Player" : player.name,
         unnamed: Number(!named && (isDeleted || player.unnamed)),
         private: Number(record.private),
-        place: placeOf(placing, standings),
+        place: rankOf(placing, standings),
         score,
         apples,
         crashes,

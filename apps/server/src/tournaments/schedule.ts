@@ -1,11 +1,5 @@
-import { expectedRounds, livePlan, type Plan, progressOf } from "@zmeika/competition";
-import type {
-  Pairing,
-  TournamentGame,
-  TournamentStanding,
-  TournamentTerms,
-  TournamentTie,
-} from "@zmeika/protocol";
+import { expectedRounds, livePlan, type Plan, progressOf, type Tie } from "@zmeika/competition";
+import type { Pairing, TournamentGame, TournamentStanding, TournamentTerms } from "@zmeika/protocol";
 import type { TournamentEntrantRow, TournamentGameRow } from "../store/tables.ts";
 
 /** What a tournament's results lead to. */
@@ -15,7 +9,7 @@ export interface Schedule {
   /** In the order of play, without those that are being played. */
   readonly due: readonly Pairing[];
   readonly standings: readonly Omit<TournamentStanding, "name">[];
-  readonly ties: readonly TournamentTie[];
+  readonly ties: readonly Tie[];
 }
 
 export function planOf(terms: TournamentTerms, entrants: readonly TournamentEntrantRow[]): Plan {
@@ -39,29 +33,14 @@ export function scheduleOf(plan: Plan, rows: readonly TournamentGameRow[]): Sche
     return scores;
   });
 
-  const faults = Array<number>(plan.entrants).fill(0);
-  for (const { entrants, scores } of played)
-    for (const [seat, entrant] of entrants.entries())
-      faults[entrant] = (faults[entrant] ?? 0) + Number(scores[seat] === null);
-  const isRemoved = (entrant: number): boolean => typeof plan.lastRounds?.[entrant] === "number";
-  const staying = standings.filter(({ entrant }) => !isRemoved(entrant));
   return {
     rounds: expectedRounds(plan),
     played,
     due,
     ties,
-    standings: [...staying, ...standings.filter(({ entrant }) => isRemoved(entrant))].map(
-      ({ entrant, place, points, games, wins, draws, byes }) => ({
-        entrant,
-        place: 1 + staying.filter((other) => isRemoved(entrant) || other.place < place).length,
-        points: Math.round(100 * points) / 100,
-        games,
-        wins,
-        draws,
-        faults: faults[entrant] ?? 0,
-        byes,
-      }),
-    ),
+    standings: standings.map(({ entrant, place, points, games, wins, draws, faults, byes }) => {
+      return { entrant, place, points, games, wins, draws, faults, byes };
+    }),
   };
 }
 

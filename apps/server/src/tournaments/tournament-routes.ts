@@ -1,6 +1,6 @@
 import { LEVELS } from "@zmeika/brains";
-import { pointsIn } from "@zmeika/competition";
-import { csvOf } from "@zmeika/competition/csv";
+import { seatResults } from "@zmeika/competition";
+import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
 import {
   entryShapes,
   type Objection,
@@ -89,14 +89,14 @@ export function tournamentRoutes(context: Context, addresses: ClientAddresses): 
     })
     .get("/:id/standings.csv", async (request, response) => {
       const { id, standings } = await viewOf(request);
-      const rows = standings.map(({ place, name, points, games, wins, draws, faults, byes }) => {
-        return { place, name, points, games, wins, draws, faults, byes };
-      });
-      response.attachment(`${id}-standings.csv`).send(csvOf(rows));
+      response.attachment(`${id}-standings.csv`).send(standingsCsv(standings));
     })
     .get("/:id/games.csv", async (request, response) => {
       const [games, tournament] = [await gamesOf(request), await viewOf(request)];
-      response.attachment(`${tournament.id}-games.csv`).send(csvOf(seatRows(games, tournament)));
+      const rows = games.map((game, index) => {
+        return { ...game, game: index + 1, players: seatResults(game, tournament.entrants) };
+      });
+      response.attachment(`${tournament.id}-games.csv`).send(gamesCsv(rows));
     })
     .post("/:id/entrants", async (request, response) => {
       const { name = "", bot } = checkOptions(entryShape, request.body);
@@ -125,19 +125,4 @@ export function tournamentRoutes(context: Context, addresses: ClientAddresses): 
       "/:id",
       order(() => ({ kind: "delete" })),
     );
-}
-
-function seatRows(games: readonly TournamentGame[], { entrants }: Tournament): object[] {
-  return games.flatMap(({ round, scores, match, ...game }, index) =>
-    game.entrants.map((entrant, seat) => ({
-      game: index + 1,
-      round,
-      seat: seat + 1,
-      name: entrants[entrant]?.name,
-      points: Math.round(100 * (pointsIn(scores)[seat] ?? 0)) / 100,
-      score: scores[seat],
-      forfeit: Number(scores[seat] === null),
-      match,
-    })),
-  );
 }

@@ -1,5 +1,5 @@
 import type { Appearance, Placing } from "@zmeika/protocol";
-import type { Field } from "@zmeika/rules";
+import { byFinish, type Field, rankOf } from "@zmeika/rules";
 import type { Frame, SnakeFrame } from "../prediction/frame.ts";
 
 /** In cells. */
@@ -9,11 +9,11 @@ const ORDER = [1, 0, 2, 3];
 
 /** A match that is over, with those who stayed coiled up on steps in the middle of its field. */
 export function podiumFrame(field: Field, standings: readonly Placing[], appearance: Appearance): Frame {
-  const ranked = standings.filter(({ left }) => !left).sort((a, b) => b.score - a.score);
+  const ranked = standings.filter(({ left }) => !left).sort(byFinish);
   const row = ORDER.flatMap((position) => ranked[position] ?? []);
-  const podium = row.map(({ seat, score }, index) => ({
-    seat,
-    rank: 1 + ranked.filter((other) => other.score > score).length,
+  const podium = row.map((placing, index) => ({
+    seat: placing.seat,
+    rank: rankOf(placing, ranked),
     at: {
       x: (field.width - 1) / 2 + SPACING * (index - (row.length - 1) / 2),
       y: (field.height - 1) / 2,

@@ -1,3 +1,4 @@
+import type { GameResult, Standing, Tie } from "@zmeika/competition";
 import type { Settings } from "@zmeika/rules";
 import type { PlaceName } from "../common/appearance.ts";
 import type { Named } from "../common/names.ts";
@@ -61,17 +62,8 @@ export interface TournamentEntrant extends Named {
 }
 
 /** An entrant is given by their index in `Tournament.entrants`. */
-export interface TournamentStanding {
-  readonly entrant: number;
-  readonly place: number;
+export interface TournamentStanding extends Omit<Standing, "share"> {
   readonly name: string;
-  readonly points: number;
-  readonly games: number;
-  readonly wins: number;
-  readonly draws: number;
-  /** The games that they forfeited. */
-  readonly faults: number;
-  readonly byes: number;
 }
 
 export interface Pairing {
@@ -82,21 +74,11 @@ export interface Pairing {
   readonly entrants: readonly number[];
 }
 
-export interface TournamentGame extends Pairing {
-  /** By seat. Null is a forfeit. */
-  readonly scores: readonly (number | null)[];
+export interface TournamentGame extends Pairing, GameResult {
   /** Null where a removal settled it. */
   readonly match: string | null;
   /** The organiser can have it played again. */
   readonly mayRepeat: boolean;
-}
-
-export interface TournamentTie {
-  readonly round: number;
-  readonly entrants: readonly number[];
-  readonly points: readonly number[];
-  /** Who go on. Empty until it is settled. */
-  readonly through: readonly number[];
 }
 
 /** The reply to `GET /api/tournaments/ID`. */
@@ -119,7 +101,7 @@ export interface Tournament extends TournamentTerms {
   readonly entrants: readonly TournamentEntrant[];
   /** Best first. */
   readonly standings: readonly TournamentStanding[];
-  readonly ties: readonly TournamentTie[];
+  readonly ties: readonly Tie[];
   readonly playing: readonly (Pairing & { readonly room: string })[];
   /** Each entrant's next game, where that is known. */
   readonly next: readonly Pairing[];

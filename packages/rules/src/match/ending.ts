@@ -1,5 +1,6 @@
 import { AWAY_LIMIT_SECONDS, RETURN_PAUSE_SECONDS } from "../players.ts";
 import { changeSnake, type Match, matchWith, type Outcome, type Snake } from "./match.ts";
+import { winnersAmong } from "./ranking.ts";
 import { lastTick, ticksIn } from "./settings.ts";
 
 export function leave(match: Match, seat: number): Match {
@@ -42,13 +43,8 @@ function takeOff(snake: Snake): Snake {
 
 function outcomeOf(snakes: readonly Snake[], timeIsUp: boolean): Outcome | null {
   const stayed = snakes.filter((snake) => !snake.left);
-  if (stayed.length === 0) return { reason: "abandoned", winners: [] };
-  if (stayed.length === 1 && snakes.length > 1) return { reason: "last-standing", winners: seatsOf(stayed) };
-  if (!timeIsUp) return null;
-  const best = Math.max(...stayed.map((snake) => snake.score));
-  return { reason: "time", winners: seatsOf(stayed.filter((snake) => snake.score === best)) };
-}
-
-function seatsOf(snakes: readonly Snake[]): number[] {
-  return snakes.map((snake) => snake.seat);
+  const reason =
+    stayed.length === 0 ? "abandoned" : stayed.length === 1 && snakes.length > 1 ? "last-standing" : "time";
+  if (reason === "time" && !timeIsUp) return null;
+  return { reason, winners: winnersAmong(stayed).map(({ seat }) => seat) };
 }

@@ -6,7 +6,7 @@ import { type BrainInstance, Supervisor } from "../supervisor.ts";
 import { call, endpointOf, objectIn, type Reply } from "./call.ts";
 import { requestOf } from "./request.ts";
 
-/** The least time given to `/start` and `/end`, whose replies do not matter. */
+/** `/start` and `/end` get at least this much time. Their replies are ignored. */
 const NOTICE_MS = 1000;
 
 export class BattlesnakeDriver implements Driver {
@@ -53,7 +53,7 @@ export class BattlesnakeDriver implements Driver {
         const ms = performance.now() - began;
         this.#latencyMs = Math.min(ms, view.timeLimitMs);
         if ("fault" in reply) return reply;
-        // The official client's decoder takes a key in any case.
+        // The official Battlesnake client accepts the key in upper or lower case, so this driver does too.
         const [, direction] =
           Object.entries(objectIn(reply.text) ?? {}).findLast(([key]) => /^move$/i.test(key)) ?? [];
         return isDirection(direction) ? { direction, ms } : NONSENSE;

@@ -18,9 +18,10 @@ export function endpointOf(base: string, path: string): URL {
   return url;
 }
 
-/** One request to a Battlesnake server: a POST if it has a body. It follows redirects, and never rejects. */
+/** Sends one request to a Battlesnake server, as a POST if there is a body. It follows redirects, and never rejects. */
 export async function call(url: URL, signal: AbortSignal, body?: object): Promise<Reply> {
-  // An idle connection blocks a server with one thread. One with TLS has more, and a new connection costs it much.
+  // An idle connection blocks a single-threaded server. A server with TLS usually has more threads, and a new TLS
+  // connection is slow.
   const headers = url.protocol === "http:" ? { connection: "close" } : undefined;
   const post = body && {
     method: "POST",
@@ -58,7 +59,7 @@ async function read({ ok, status, redirected, body }: Response): Promise<Reply> 
   return { text: new TextDecoder().decode(Buffer.concat(chunks)) };
 }
 
-/** `fetch` itself says only "fetch failed". */
+/** Finds the real cause of an error, because `fetch` itself says only "fetch failed". */
 function reasonOf(error: unknown): string {
   const cause = error instanceof Error ? (error.cause ?? error) : error;
   const code = cause instanceof Error && "code" in cause ? textOf(cause.code) : "";

@@ -1,11 +1,11 @@
 import type { Cell, SnakeView, View } from "@zmeika/brains";
 
-/** What a request says beyond the view. */
+/** A request needs these facts in addition to the view. */
 export interface Circumstances {
   readonly gameId: string;
   readonly health: number;
   readonly latencyMs: number;
-  /** The own snake as last seen on the board, since `you` must have a head. */
+  /** This is the bot's snake as it was last seen on the board, because `you` must have a head. */
   readonly own: SnakeView;
 }
 
@@ -19,9 +19,9 @@ const SETTINGS = {
   squad: { allowBodyCollisions: false, sharedElimination: false, sharedHealth: false, sharedLength: false },
 };
 
-/** The body of `/start`, `/move` and `/end` in the Battlesnake API, version 1. */
+/** Builds the body of `/start`, `/move` and `/end` in version 1 of the Battlesnake API. */
 export function requestOf(view: View, { gameId, health, latencyMs, own }: Circumstances): object {
-  // Their y grows upwards and ours downwards, so after the flip `up` means the same to both.
+  // In Battlesnake y grows upwards, and in Zmeika downwards. After the flip, `up` means the same in both.
   const flip = ({ x, y }: Cell): Cell => ({ x, y: view.height - 1 - y });
   const snakeOf = ({ id, body }: SnakeView): object => ({
     id,

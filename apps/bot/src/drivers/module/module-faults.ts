@@ -6,16 +6,16 @@ export const TYPESCRIPT = /\.m?ts$/;
 
 const LONGEST_QUOTE = 60;
 const FILE = String.raw`((?:file:\/\/|\/|[A-Z]:\\).*)`;
-/** A stack frame in a file, as ES modules and CommonJS write it. */
+/** This matches a stack frame in a file, in the formats of both ES modules and CommonJS. */
 const FRAME = new RegExp(String.raw`^\s+at (?:.*?\()?${FILE}:(\d+):\d+\)?$`, "m");
-/** The line with which Node begins its report of a syntax error. */
-const SYNTAX_PLACE = new RegExp(String.raw`^${FILE}:(\d+)\r?\n`);
+/** This matches the first line of Node's report of a syntax error. */
+const SYNTAX_LOCATION = new RegExp(String.raw`^${FILE}:(\d+)\r?\n`);
 
-/** What a module threw, with the file and line where its stack names one. */
+/** Describes what a module threw, with the file and the line if the stack names them. */
 export function locatedText(thrown: unknown): string {
   try {
     const stack = thrown instanceof Error ? (thrown.stack ?? "") : "";
-    return textOf(thrown) + placeIn(SYNTAX_PLACE.exec(stack) ?? FRAME.exec(stack));
+    return textOf(thrown) + locationIn(SYNTAX_LOCATION.exec(stack) ?? FRAME.exec(stack));
   } catch {
     return textOf(thrown);
   }
@@ -26,9 +26,9 @@ export function nonsenseOf(answer: unknown): Fault {
   return { fault: `${NONSENSE.fault}: ${quote.slice(0, LONGEST_QUOTE)}` };
 }
 
-function placeIn(match: RegExpExecArray | null): string {
+function locationIn(match: RegExpExecArray | null): string {
   const [, file, line] = match ?? [];
-  // A failed import has only our own frames.
+  // The stack of a failed import has only Zmeika's own frames.
   if (!file || !line || file.startsWith(new URL(".", import.meta.url).href)) return "";
   return ` (${basename(file.startsWith("file:") ? decodeURIComponent(file) : file)}:${line})`;
 }

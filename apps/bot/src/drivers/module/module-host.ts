@@ -1,4 +1,4 @@
-// The process in which one module brain runs. Its argument is the module's URL.
+// This script is the process in which one module brain runs. Its argument is the module's URL.
 import { register } from "node:module";
 import { seededRandom } from "@zmeika/rules";
 import { type Answer, type AnyView, textOf } from "../driver.ts";
@@ -13,7 +13,7 @@ const NO_FUNCTION =
 
 const [url = ""] = process.argv.splice(2);
 const { ZMEIKA_SEED: seed } = process.env;
-// It would give away where the apples fall.
+// With the seed, a brain could predict where the apples appear.
 delete process.env.ZMEIKA_SEED;
 
 if (TYPESCRIPT.test(url)) register("./typescript-hooks.js", import.meta.url);
@@ -23,7 +23,7 @@ if (seed !== undefined) {
   Math.random = () => random.below(2 ** 32) / 2 ** 32;
 }
 
-/** Thrown outside a call, from a timer for one. It costs the next answer. */
+/** This is an error that was thrown outside a call, for example by a timer. It makes the next answer a fault. */
 let stray: string | undefined;
 const onStray = (error: unknown): void => void (stray ??= locatedText(error));
 process.on("uncaughtException", onStray);
@@ -52,7 +52,7 @@ async function load(): Promise<Unchecked | string> {
   } catch (error) {
     const text = locatedText(error);
     if (!(error instanceof SyntaxError) || text !== textOf(error) || TYPESCRIPT.test(url)) return text;
-    // Node tells where an ES module's syntax is wrong only as it exits over that.
+    // Node reports the position of an ES module's syntax error only when that error ends the process.
     process.off("uncaughtException", onStray);
     throw error;
   }

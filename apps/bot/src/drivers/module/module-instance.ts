@@ -4,7 +4,7 @@ import { BrainProcess } from "../process/brain-process.ts";
 import type { BrainInstance } from "../supervisor.ts";
 import { within } from "../within.ts";
 
-/** Without a view, this is a ping. */
+/** A request without a view is a ping. */
 export interface Request {
   readonly id: number;
   readonly view: AnyView | undefined;
@@ -17,7 +17,9 @@ export interface Reply {
 
 const PING_MS = 100;
 
-/** A module in a process of its own. A thread could be neither ended in a blocking call nor kept off our output. */
+/**
+ * A module runs in its own process. A thread could not be stopped in a blocking call, and would share Zmeika's output.
+ */
 export class ModuleInstance implements BrainInstance {
   readonly #process: BrainProcess;
   readonly #isListening: Promise<Answer>;
@@ -34,7 +36,7 @@ export class ModuleInstance implements BrainInstance {
     this.#process.child.on("message", (reply: Reply | null) => {
       if (reply?.id === this.#id) this.#process.answer(reply.answer);
     });
-    // Its first reply comes unasked.
+    // The process sends its first reply without being asked.
     this.#isListening = this.#process.ask(() => undefined);
   }
 
@@ -45,13 +47,13 @@ export class ModuleInstance implements BrainInstance {
   }
 
   ask(view?: AnyView): Promise<Answer> {
-    // A send fails once it has exited, and the exit says more.
+    // Sending fails after the process has exited. The error is ignored, because the exit explains more.
     return this.#process.ask(() =>
       this.#process.child.send({ id: ++this.#id, view } satisfies Request, () => undefined),
     );
   }
 
-  /** One whose promise is only stuck keeps its process and its memory. */
+  /** A module that only has a stuck promise keeps its process and its memory. */
   async giveUp(): Promise<boolean> {
     const answer = await within(PING_MS, this.ask());
     return answer !== undefined && !("fault" in answer);

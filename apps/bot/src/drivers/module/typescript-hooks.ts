@@ -1,4 +1,4 @@
-// Node's module hooks, by which a brain's process imports TypeScript on any version of Node. Lines keep their numbers.
+// These module hooks let a brain's process import TypeScript on any version of Node. Line numbers do not change.
 import { readFile } from "node:fs/promises";
 import type { LoadHook, ResolveHook } from "node:module";
 import { basename } from "node:path";

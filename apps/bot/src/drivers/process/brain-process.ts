@@ -1,24 +1,28 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
+import { basename } from "node:path";
+import { unescape } from "node:querystring";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { type Answer, type Fault, type GameTerms, textOf } from "../driver.ts";
 import { within } from "../within.ts";
-import { exitFault } from "./exit-fault.ts";
 import { launch, type Launched, type Program } from "./launch.ts";
 import { PrintAllowance } from "./print-allowance.ts";
 
-/** In characters of remarks for each question. Past it they are not read until the next. */
+/** This matches the file and the line in an error report of Python or Node. */
+const ERROR_LOCATION = /^(?: +File "([^<].*)", line |(file:\/\/.*):(?=\d+\r?$))(\d+)/gm;
+
+/** At most this many printed characters are read for each question. The rest waits until the next question. */
 const MOST_READ = 16 * 1024 * 1024;
-/** Enough of standard error to say why it exited. */
+/** This many characters of standard error are kept, to explain why the process exited. */
 const LAST_WORDS = 4096;
 const LAST_WORDS_MS = 500;
 
-/** The process of a module or a program: its remarks, the answer that is awaited, and its end. */
+/** A BrainProcess runs a module or a program. It passes on printed text, waits for answers, and notices the exit. */
 export class BrainProcess {
   readonly child: ChildProcessWithoutNullStreams;
   readonly remarks: PrintAllowance;
-  /** By itself. */
+  /** This is true if the process exited by itself. */
   hasExited = false;
   readonly #launched: Launched;
   readonly #remarking: Readable[];
@@ -27,7 +31,7 @@ export class BrainProcess {
   #lastWords = "";
   #read = 0;
 
-  /** A module answers by messages, so all that it prints is remarks. */
+  /** A module answers with messages, so nothing that it prints is an answer. */
   constructor(kind: "module" | "program", program: Program, { seed, print }: GameTerms) {
     this.#launched = launch(program, seed, kind === "module" ? "ipc" : "ignore");
     const child = (this.child = this.#launched.child);
@@ -35,7 +39,7 @@ export class BrainProcess {
     this.#remarking = kind === "module" ? [...this.outputs, child.stderr] : [child.stderr];
     for (const stream of this.#remarking)
       stream.setEncoding("utf8").on("data", (text: string) => this.#hear(text, stream));
-    // A write fails once it has exited, and the exit says more.
+    // Writing fails after the process has exited. The error is ignored, because the exit explains more.
     child.stdin.on("error", () => undefined);
     child.on("error", (error) => this.end(`it could not be started: ${textOf(error)}`));
     child.on("exit", (code, signal) => void this.#onExit(code, signal));
@@ -57,12 +61,12 @@ export class BrainProcess {
     for (const stream of this.#remarking) stream.resume();
     send();
     const answer = await new Promise<Answer>((resolve) => (this.#settle = resolve));
-    // What it printed before it answered belongs to this tick.
+    // Text that the brain printed before its answer belongs to this tick.
     await setImmediate();
     return answer;
   }
 
-  /** Returns whether one was awaited. */
+  /** Delivers an answer, and returns whether a question was waiting for it. */
   answer(answer: Answer): boolean {
     const settle = this.#settle;
     this.#settle = undefined;
@@ -88,10 +92,22 @@ export class BrainProcess {
   async #onExit(code: number | null, signal: string | null): Promise<void> {
     if (this.#death) return;
     this.hasExited = true;
-    // Its children would hold the pipes open.
+    // The children of the process would keep the pipes open.
     this.#launched.kill();
     const open = [...this.outputs, this.child.stderr].filter(({ closed }) => !closed);
     await within(LAST_WORDS_MS, Promise.allSettled(open.map((stream) => once(stream.resume(), "close"))));
     this.end(exitFault(code, signal, this.#lastWords));
   }
+}
+
+/** Explains why a process ended, using the last part of its standard error. */
+function exitFault(code: number | null, signal: string | null, errors: string): string {
+  if (code === 0) return "it exited, but must stay for the next view";
+  const lines = errors.split("\n").filter((line) => line.trim() !== "");
+  // The error message is not indented, but stack frames and quoted source lines are.
+  const said = lines.findLast((line) => /^(?=\S).*(error|exception|panic)/i.test(line)) ?? lines.at(-1);
+  const [, path, url, line] = [...errors.matchAll(ERROR_LOCATION)].at(-1) ?? [];
+  const location = line ? ` (${basename(path ?? unescape(url ?? ""))}:${line})` : "";
+  const ending = signal ? `it was ended by ${signal}` : `it exited with code ${String(code)}`;
+  return said ? `${ending}: ${textOf(said.trim())}${location}` : ending;
 }

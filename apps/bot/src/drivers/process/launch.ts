@@ -2,21 +2,23 @@ import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:chil
 import type { Readable, Writable } from "node:stream";
 import { openPseudoTerminal } from "./pseudo-terminal.ts";
 
-/** A command for the system's shell, or the words of one with the folder to run it in. */
+/** A Program is either a command for the system's shell, or a list of arguments with the folder to run them in. */
 export type Program =
   { readonly command: string } | { readonly words: readonly [string, ...string[]]; readonly folder: string };
 
 export interface Launched {
   readonly child: ChildProcessWithoutNullStreams;
-  /** Where its standard output may arrive. */
+  /** The standard output of the process may arrive on any of these streams. */
   readonly outputs: readonly Readable[];
-  /** Ends it, and all that it has started. */
+  /** Ends the process and every process that it has started. */
   kill(): void;
 }
 
-/** Zmeika's own settings, and npm's, which hold the command line and perhaps a registry's token. */
+/** A brain does not get Zmeika's own variables, or npm's, which hold the command line and perhaps a registry token. */
 const KEPT_BACK = /^(ZMEIKA_.*|MONITOR_PASSWORD|REDIS_URL|DATABASE_URL|npm_.*)$/i;
-/** Without a terminal, Python and Perl keep their answers in a buffer. Python would write into the entrant's folder. */
+/**
+ * Without a terminal, Python and Perl would buffer their answers. Python would also write into the entrant's folder.
+ */
 const SETTINGS = {
   PYTHONUNBUFFERED: "1",
   PYTHONUTF8: "1",
@@ -25,7 +27,7 @@ const SETTINGS = {
   PERLIO: ":unix",
   TERM: "dumb",
 };
-/** A watcher ends the process group when descriptor 3 closes, as it does however Zmeika ends. */
+/** A watcher ends the process group when descriptor 3 closes, which happens whenever Zmeika exits or is killed. */
 const WATCHED = '( (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
 
 const TO_TERMINAL = 'read -r terminal <&3; [ -z "$terminal" ] || exec >"$terminal"; ';
@@ -35,7 +37,7 @@ interface Options {
   readonly cwd: string | undefined;
 }
 
-/** `channel` adds Node's own, for messages. */
+/** Starts a program. `channel` can add Node's channel for messages. */
 export function launch(program: Program, seed: number | undefined, channel: "ipc" | "ignore"): Launched {
   const inherited = Object.entries(process.env).filter(([name]) => !KEPT_BACK.test(name));
   const env = { ...Object.fromEntries(inherited), ...SETTINGS, ZMEIKA_SEED: seed?.toString() };
@@ -45,7 +47,7 @@ export function launch(program: Program, seed: number | undefined, channel: "ipc
 
 function launchInGroup(program: Program, options: Options, channel: "ipc" | "ignore"): Launched {
   const words = "command" in program ? ["/bin/sh", "-c", program.command] : program.words;
-  // Further words name a file for Python or Node, which need no terminal.
+  // More than one word means that Python or Node runs a file, and those two need no terminal.
   const terminal = "command" in program || words.length === 1 ? openPseudoTerminal() : undefined;
   const child = spawn("/bin/sh", ["-c", (terminal ? TO_TERMINAL : "") + WATCHED, "sh", ...words], {
     ...options,
@@ -62,7 +64,7 @@ function launchInGroup(program: Program, options: Options, channel: "ipc" | "ign
       try {
         if (child.pid) process.kill(-child.pid, "SIGKILL");
       } catch {
-        // It has ended itself, and its watcher with it.
+        // The process has already exited, and so has its watcher.
       }
     },
   };

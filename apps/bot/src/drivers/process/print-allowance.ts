@@ -1,7 +1,7 @@
-/** In characters: more than a picture of the largest field. */
+/** A brain may print this many characters in a tick, which is enough for a picture of the largest field. */
 const MOST_A_TICK = 16 * 1024;
 
-/** Passes on what a brain prints, up to so much for each question. */
+/** A PrintAllowance passes on what a brain prints, up to a limit for each question. */
 export class PrintAllowance {
   readonly #print: (text: string) => void;
   #left = MOST_A_TICK;

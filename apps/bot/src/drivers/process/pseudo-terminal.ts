@@ -2,9 +2,12 @@ import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Duplex, Readable } from "node:stream";
 
 export interface PseudoTerminal {
-  /** Gives its path on one line, or an empty line where the system has none. Destroying this closes it. */
+  /**
+   * This stream gives the terminal's path on one line, or an empty line if the system has no terminal. Destroying the
+   * stream closes the terminal.
+   */
   readonly path: Readable;
-  /** What is written to it. */
+  /** This stream gives what is written to the terminal. */
   readonly output: Readable;
 }
 
@@ -13,8 +16,8 @@ const SCRIPT =
   process.platform === "linux" ? `script -qc '${HOLD}' /dev/null` : `script -q /dev/null sh -c '${HOLD}'`;
 
 /**
- * C, Ruby and others write each line at once only to a terminal. The system's `script` opens this one, since
- * a terminal opened in this process would be inherited by every rival that it starts.
+ * Programs in C, Ruby and some other languages write each line at once only to a terminal. The system's `script`
+ * command opens the terminal, because every rival would inherit a terminal that this process opened.
  */
 export function openPseudoTerminal(): PseudoTerminal {
   const holder = spawn("/bin/sh", ["-c", `read -r _ <&3 | { ${SCRIPT} || echo >&3; }`], {

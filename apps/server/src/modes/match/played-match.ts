@@ -1,5 +1,6 @@
 import type { PlaceName } from "@zmeika/protocol";
 import {
+  byFinish,
   createMatch,
   type Direction,
   facing,
@@ -112,7 +113,7 @@ export class PlayedMatch {
       .map(({ seat, score, apples, crashes, left }) => {
         return { seat, score, apples, crashes, left, won: outcome?.winners.includes(seat) ?? false };
       })
-      .sort((a, b) => Number(a.left) - Number(b.left) || b.score - a.score);
+      .sort(byFinish);
     if (!outcome)
       this.changePresence(
         snakes.filter(({ left }) => !left).map(({ seat }) => seat),

@@ -5,13 +5,13 @@ import { pointsText, t } from "./text.ts";
 interface Props {
   readonly ties: readonly Tie[];
   readonly names: readonly string[];
-  /** The number of the final's round. */
+  /** The final is played in this round. */
   readonly last: number;
   readonly isOfDuels?: boolean;
   readonly hrefOf?: (tie: Tie) => string;
 }
 
-/** A column for each round. */
+/** The bracket has a column for each round. */
 export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props): VNode {
   const titleOf = (round: number): string => {
     if (round === last) return t("final");

@@ -1,4 +1,4 @@
-import { crossTable, type Game } from "@zmeika/competition";
+import { crossTable, type GameResult } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { pointsText, t } from "./text.ts";
@@ -6,7 +6,7 @@ import { pointsText, t } from "./text.ts";
 interface Props {
   readonly names: readonly string[];
   readonly standings: readonly { readonly entrant: number }[];
-  readonly games: readonly Pick<Game, "entrants" | "scores">[];
+  readonly games: readonly GameResult[];
   readonly label: string;
   readonly heading: (entrant: number) => ComponentChildren;
   readonly hrefOf: (entrant: number, rival: number) => string | undefined;

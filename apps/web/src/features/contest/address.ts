@@ -29,7 +29,7 @@ function addressIn(hash: string): Address {
   return { page: page === "show" ? page : "standings" };
 }
 
-/** Follows the address bar for as long as the page lives. */
+/** Returns a signal that follows the address bar for as long as the page is open. */
 export function followAddress(): ReadonlySignal<Address> {
   const address = signal(addressIn(location.hash));
   addEventListener("hashchange", () => (address.value = addressIn(location.hash)));

@@ -1,4 +1,5 @@
-import { type Report, type ReportedGame, winnersIn } from "@zmeika/competition";
+import { type TournamentReport, type ReportedGame, winnersIn } from "@zmeika/competition";
+import { verdictOf } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { isolated } from "../../text/format.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -9,19 +10,20 @@ import { Page, Section } from "./page.tsx";
 import { gameTitle, percentText, t } from "./text.ts";
 
 interface Props {
-  readonly report: Report;
+  readonly report: TournamentReport;
   readonly entrant: number;
-  /** Show only the games with this one. */
+  /** If this is set, the page shows only the games against this rival. */
   readonly rival: number | undefined;
 }
 
 export function BotPage({ report, entrant, rival }: Props): VNode {
-  const { name = "", faults = 0, slow = 0, asked = 0 } = report.entrants[entrant] ?? {};
+  const { name = "", slow = 0, asked = 0 } = report.entrants[entrant] ?? {};
   const {
-    place = 0,
+    place: rank = 0,
     points = 0,
     wins = 0,
     draws = 0,
+    faults = 0,
     games: played = 0,
   } = report.standings.find((row) => row.entrant === entrant) ?? {};
   const rivalName = rival === undefined ? undefined : report.entrants[rival]?.name;
@@ -38,7 +40,7 @@ export function BotPage({ report, entrant, rival }: Props): VNode {
         </h1>
         {rivalName === undefined && (
           <p>
-            {t("contest.record", { place, points: pointsText(points), games: played, wins, draws })}
+            {t("contest.record", { place: rank, points: pointsText(points), games: played, wins, draws })}
             {slow > 0 && ` · ${t("contest.slow", { percent: percentText(slow / asked, 1) })}`}
           </p>
         )}
@@ -60,10 +62,18 @@ export function BotPage({ report, entrant, rival }: Props): VNode {
   );
 }
 
-function GameCard({ report, game, entrant }: { report: Report; game: ReportedGame; entrant: number }): VNode {
+function GameCard({
+  report,
+  game,
+  entrant,
+}: {
+  report: TournamentReport;
+  game: ReportedGame;
+  entrant: number;
+}): VNode {
   const { number, entrants, scores, file } = game;
   const winners = winnersIn(scores);
-  const verdict = !winners.includes(entrants.indexOf(entrant)) ? "lost" : winners.length > 1 ? "drew" : "won";
+  const verdict = verdictOf(entrants.indexOf(entrant), winners);
   const content = (
     <>
       <small>

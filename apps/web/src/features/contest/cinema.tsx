@@ -12,13 +12,13 @@ import { loadGame } from "./report.ts";
 import { gameTitle, t } from "./text.ts";
 
 const SHOW_SPEED = 2;
-/** How long a result stays before the show moves on. */
+/** A result stays on the screen this long before the next game starts. */
 const RESULT_MS = 4000;
 
 interface Props {
   readonly games: readonly ReportedGame[];
   readonly tick: number | undefined;
-  /** It plays them one after another, and begins again. */
+  /** A show plays the games one after another, and then starts again. */
   readonly isShow: boolean;
   readonly onClose: () => void;
 }

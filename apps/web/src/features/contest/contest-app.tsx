@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
-import { bestGames, type Report } from "@zmeika/competition";
+import { bestGames, type TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ErrorBoundary } from "../../app/error-boundary.tsx";
@@ -12,8 +12,14 @@ import { t } from "./text.ts";
 
 const GAMES_IN_A_SHOW = 8;
 
-/** The site that `zmeika tournament --out` writes. */
-export function ContestApp({ report, address }: { report: Report; address: ReadonlySignal<Address> }): VNode {
+/** This is the site that `zmeika tournament --out` writes. */
+export function ContestApp({
+  report,
+  address,
+}: {
+  report: TournamentReport;
+  address: ReadonlySignal<Address>;
+}): VNode {
   useSignalEffect(() => {
     document.documentElement.lang = language.value;
     document.title = `${report.title || t("contest.title")} · ${t("title")}`;

@@ -1,10 +1,10 @@
-import type { Report } from "@zmeika/competition";
+import type { TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { hrefOf } from "./address.ts";
 import { t } from "./text.ts";
 
 interface Props {
-  readonly report: Report;
+  readonly report: TournamentReport;
   readonly entrant: number;
 }
 
@@ -16,7 +16,7 @@ export function EntrantLink({ report, entrant }: Props): VNode {
   );
 }
 
-/** The words are the command's and the bot's own, and so are not translated. */
+/** The texts of faults come from the command and from the bot, so they are not translated. */
 export function Faults({ report, entrant }: Props): VNode {
   const { problem, faultKinds = [] } = report.entrants[entrant] ?? {};
   return (

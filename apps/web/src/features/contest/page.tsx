@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
-/** Where each page was left, so that coming back from a game finds the same row. */
+/** This keeps each page's scroll position, so that the reader returns from a game to the same row. */
 const scrolled = new Map<string, number>();
 
-/** A page that scrolls. It takes the focus, so that the keys scroll it. */
+/** A Page scrolls. It takes the focus, so that the keyboard can scroll it. */
 export function Page({ children }: { children: ComponentChildren }): VNode {
   const main = useRef<HTMLElement>(null);
   const { hash } = location;

@@ -1,12 +1,12 @@
-import type { Report } from "@zmeika/competition";
+import type { TournamentReport } from "@zmeika/competition";
 import type { ReplayFile } from "../replay/replay-file.ts";
 
-/** `zmeika tournament` writes it into the page. */
-export function readReport(): Report {
-  return JSON.parse(document.getElementById("report")?.textContent ?? "") as Report;
+/** Reads the report that `zmeika tournament` wrote into the page. */
+export function readReport(): TournamentReport {
+  return JSON.parse(document.getElementById("report")?.textContent ?? "") as TournamentReport;
 }
 
-/** By a script, since a page that was opened from a file can fetch nothing. */
+/** Loads a game as a script, because a page that was opened from a file cannot fetch. */
 export function loadGame(file: string): Promise<ReplayFile> {
   const script: HTMLScriptElement & { game?: { replay: string; notes: string } } =
     document.createElement("script");

@@ -1,4 +1,4 @@
-import { type Report, type Standing, wilson } from "@zmeika/competition";
+import { type TournamentReport, type Standing, wilson } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { prefer } from "../../app/preferences.ts";
 import { mapTitle } from "../../text/format.ts";
@@ -8,7 +8,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Bracket } from "../competition/bracket.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";
-import { pointsText } from "../competition/text.ts";
+import { StandingsTable } from "../competition/standings-table.tsx";
 import { hrefOf } from "./address.ts";
 import { EntrantLink, Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
@@ -17,10 +17,10 @@ import { percentText, t } from "./text.ts";
 const EXPORTS = ["standings.csv", "games.csv", "standings.json"];
 const EXTRA_COLUMNS = ["games", "wins", "draws", "faults"] as const;
 
-export function StandingsPage({ report, hasShow }: { report: Report; hasShow: boolean }): VNode {
+export function StandingsPage({ report, hasShow }: { report: TournamentReport; hasShow: boolean }): VNode {
   const { title, games, expectedGames, standings, entrants, ties } = report;
   const names = entrants.map(({ name }) => name);
-  const faulty = standings.filter(({ entrant }) => (entrants[entrant]?.faults ?? 0) > 0);
+  const faulty = standings.filter(({ faults }) => faults > 0);
   const startShow = (): void => {
     location.hash = hrefOf({ page: "show" });
   };
@@ -43,28 +43,25 @@ export function StandingsPage({ report, hasShow }: { report: Report; hasShow: bo
         title={t("contest.standings")}
         note={t(ties.length > 0 ? "contest.aboutPointsWithFinal" : "contest.aboutPoints")}
       >
-        <table class="standings">
-          <thead>
-            <tr>
-              <th scope="col">№</th>
-              <th scope="col" class="name">
-                {t("contest.bot")}
-              </th>
-              <th scope="col">{t("contest.points")}</th>
-              <th scope="col">{t("contest.share")}</th>
-              {EXTRA_COLUMNS.map((column) => (
-                <th key={column} scope="col" class="extra">
-                  {t(`contest.columns.${column}`)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {standings.map((row) => (
-              <StandingRow key={row.entrant} report={report} row={row} />
-            ))}
-          </tbody>
-        </table>
+        <StandingsTable
+          class="standings"
+          label={t("contest.standings")}
+          standings={standings}
+          nameHeading={t("contest.bot")}
+          nameOf={({ entrant, byes }) => (
+            <>
+              <EntrantLink report={report} entrant={entrant} />
+              {entrants[entrant]?.problem && <small class="problem">{t("contest.didNotStart")}</small>}
+              {byes > 0 && <small>{t("contest.byes", { byes })}</small>}
+            </>
+          )}
+          columns={[
+            { key: "points", heading: t("contest.points") },
+            { key: "share", heading: t("contest.share"), cell: shareCell },
+            ...EXTRA_COLUMNS.map((key) => ({ key, heading: t(`contest.columns.${key}`) })),
+          ]}
+          mayHaveMedal={({ entrant }) => expectedGames === null && !entrants[entrant]?.problem}
+        />
       </Section>
       {ties.length > 0 && (
         <Section title={t("contest.knockout")}>
@@ -117,7 +114,11 @@ export function StandingsPage({ report, hasShow }: { report: Report; hasShow: bo
   );
 }
 
-function termsOf({ plan, games, terms: { width, height, duration, speed, map, seed } }: Report): string {
+function termsOf({
+  plan,
+  games,
+  terms: { width, height, duration, speed, map, seed },
+}: TournamentReport): string {
   return [
     plan.format === "swiss" ? t("contest.swiss", { count: plan.rounds }) : t("contest.roundRobin"),
     t("contest.bots", { count: plan.entrants }),
@@ -127,37 +128,15 @@ function termsOf({ plan, games, terms: { width, height, duration, speed, map, se
   ].join(" · ");
 }
 
-function StandingRow({ report, row }: { report: Report; row: Standing }): VNode {
-  const { entrant, place, points, games, share } = row;
-  const { faults = 0, problem } = report.entrants[entrant] ?? {};
+function shareCell({ share, games }: Standing): VNode {
   const [low, high] = wilson(share * games, games);
   return (
-    <tr data-place={report.expectedGames === null && !problem ? place : undefined}>
-      <td class="place">
-        <span>{place}</span>
-      </td>
-      <th scope="row" class="name">
-        <EntrantLink report={report} entrant={entrant} />
-        {problem && <small class="problem">{t("contest.didNotStart")}</small>}
-        {row.byes > 0 && <small>{t("contest.byes", { byes: row.byes })}</small>}
-      </th>
-      <td class="points">{pointsText(points)}</td>
-      <td class="share">
-        <span
-          class="interval"
-          aria-hidden="true"
-          style={{ "--low": low, "--high": high, "--share": share }}
-        />
-        {percentText(share)}{" "}
-        <small>
-          {percentText(low)}–{percentText(high)}
-        </small>
-      </td>
-      {EXTRA_COLUMNS.map((column) => (
-        <td key={column} class="extra">
-          {column === "faults" ? faults : row[column]}
-        </td>
-      ))}
-    </tr>
+    <>
+      <span class="interval" aria-hidden="true" style={{ "--low": low, "--high": high, "--share": share }} />
+      {percentText(share)}{" "}
+      <small>
+        {percentText(low)}–{percentText(high)}
+      </small>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { StoredMatch, StoredStanding } from "@zmeika/client";
+import { type Verdict, verdictOf } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
@@ -67,10 +68,10 @@ function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefin
 function outcomeOf(
   { reason, standings }: StoredMatch,
   own: StoredStanding,
-): "cut" | "left" | "solo" | "lost" | "drew" | "won" {
+): "cut" | "left" | "solo" | Verdict {
   if (reason === "interrupted") return "cut";
   if (own.left) return "left";
   if (standings.length === 1) return "solo";
-  if (own.place > 1) return "lost";
-  return standings.some((each) => each !== own && each.place === 1) ? "drew" : "won";
+  const winners = standings.filter(({ place }) => place === 1);
+  return verdictOf(own, winners);
 }

@@ -6,7 +6,7 @@ export const TOURNAMENT_SCREEN = "tournament";
 export const BIG_SCREEN = "screen";
 const STORED_AS = "zmeika.tournaments";
 
-/** The tournaments that this tab follows, wherever in the page it goes and through a reload. By id. */
+/** This tab follows these tournaments on every screen, and also after a reload. The key is the tournament's id. */
 const attended = new Map<string, { readonly key: string; readonly followed: FollowedTournament } | null>(
   Object.keys(readStored("sessionStorage", STORED_AS)).map((id) => [id, null]),
 );
@@ -31,7 +31,7 @@ export function stopAttending(id: string): void {
   store();
 }
 
-/** The id of the attended tournament that a room belongs to. */
+/** Returns the id of the followed tournament that a room belongs to. */
 export function tournamentWith(room: string): string | undefined {
   return attendedIds().find((id) => attended.get(id)?.followed.hasRoom(room));
 }

@@ -25,7 +25,7 @@ const ROWS = 10;
 const NEXT_GAMES = 6;
 const PAGE_MS = 7000;
 
-/** A tournament for a whole room to see. It needs no hand on it. */
+/** The big screen shows a tournament to an audience. Nobody has to operate it. */
 export function BigScreen({ id, navigation }: PageProps): VNode {
   const followed = useTournament(id);
   const { tournament, refusal, isConnected } = followed;
@@ -59,7 +59,7 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
   );
 }
 
-/** The same for all of a server's public matches. */
+/** This page is a big screen for all the public matches of a server. */
 export function BestGamePage({ navigation }: PageProps): VNode {
   const { lobby } = useLobby(navigation.server);
   const games = lobby?.status === "connected" ? lobby.games : [];
@@ -99,7 +99,10 @@ function Frame({
   );
 }
 
-/** Only a secure page may, and a browser lets go whenever the page is hidden. Returns its teardown. */
+/**
+ * Keeps the screen on, and returns a clean-up function. Only a secure page may do so, and the browser releases the lock
+ * whenever the page is hidden.
+ */
 function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
   const ask = (): void => {
@@ -152,7 +155,7 @@ function Table({ tournament }: { tournament: Tournament }): VNode {
     phase === "open" ? names.map((_, entrant) => ({ entrant, place: entrant + 1 })).reverse() : standings,
     ROWS,
   );
-  // The latest round, and those before it that fit beside it.
+  // The bracket shows the latest round, and the earlier rounds that fit beside it.
   const lines = (round: number): number =>
     ties.filter((tie) => tie.round >= round).flatMap((tie) => [...tie.entrants, 0]).length;
   const recent = ties.filter(({ round }) => round === ties.at(-1)?.round || lines(round) < ROWS);

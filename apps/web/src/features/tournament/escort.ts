@@ -7,15 +7,19 @@ import { attend, attendedIds, BIG_SCREEN, stopAttending, TOURNAMENT_SCREEN } fro
 
 const CHECK_MS = 200;
 
-/** Takes an entrant to each of their games, and them and watchers back afterwards. Returns its teardown. */
+/**
+ * Takes an entrant to each of their games, and takes entrants and watchers back afterwards. It returns a clean-up
+ * function.
+ */
 export function escortEntrants(navigation: Navigation, player: OwnPlayer, sounds: Sounds): () => void {
   const { attempts } = navigation;
   const look = (id: string): void => {
     const followed = attend(player, id);
-    const [route, session] = [navigation.route.value, navigation.room.value?.session ?? null];
+    const route = navigation.route.value;
+    const session = navigation.room.value?.session ?? null;
     const { tournament, refusal } = followed;
     const isInRoom = followed.hasRoom(idIn(route));
-    // A reload is finding its own way back, and a big screen stays what it is.
+    // A reloaded page rejoins its room by itself, and a big screen never leaves for a game.
     if ((isInRoom && attempts.busy.value) || route.screen === BIG_SCREEN) return;
     const errand = followed.errandFrom(session);
     const isLeaving =

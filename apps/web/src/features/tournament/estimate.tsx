@@ -5,10 +5,10 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "./text.ts";
 
-/** From the call until all are seated. */
+/** Entrants need about this long to take their seats. */
 const SEATING_SECONDS = 2;
 
-/** How long it takes if everybody comes, and no tie is level. */
+/** Shows how long the tournament takes if everybody comes and no tie needs extra games. */
 export function Estimate({ terms, entrants }: { terms: TournamentTerms; entrants: number }): VNode {
   const { format, seats, games, settings } = terms;
   const rounds = useMemo(() => expectedRounds(livePlan(terms, entrants)), [format, seats, entrants]);

@@ -16,13 +16,13 @@ import { t } from "./text.ts";
 type MatchSession = Sessions["match"];
 
 interface Props {
-  /** Best first. */
+  /** The best game comes first. */
   readonly rooms: readonly string[];
-  /** Shown while no game is. */
+  /** The children are shown while there is no game to show. */
   readonly children: ComponentChildren;
 }
 
-/** The best of these games on the stage, under its clock and its scores. */
+/** Shows the best of these games on the stage, with its clock and its scores. */
 export function LiveGame({ rooms, children }: Props): VNode {
   const { server } = useOwnPlayer();
   const session = useSignal<MatchSession | null>(null);

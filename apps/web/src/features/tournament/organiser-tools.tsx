@@ -8,7 +8,7 @@ import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "./text.ts";
 
-/** Sends a request. Its effect comes as news of the tournament, and a failure as a notice. */
+/** Sends a request. Its effect arrives as an update of the tournament, and a failure is shown as a notice. */
 export type Ask = (request: () => Promise<unknown>) => void;
 
 export function OrganiserTools({

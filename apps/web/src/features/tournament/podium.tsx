@@ -13,17 +13,17 @@ export function Podium({ tournament }: { tournament: Tournament }): VNode {
   );
   return (
     <ol class="podium" aria-label={t("screen.podium")}>
-      {[1, 2, 3].map((place) => {
-        const sharing = staying.filter((each) => each.place === place);
+      {[1, 2, 3].map((rank) => {
+        const sharing = staying.filter((each) => each.place === rank);
         if (sharing.length === 0) return null;
         return (
-          <li key={place} data-place={place}>
-            {place === 1 && <Icon name="crown" />}
+          <li key={rank} data-place={rank}>
+            {rank === 1 && <Icon name="crown" />}
             {sharing.slice(0, MOST_ON_A_STEP).map(({ entrant }) => (
               <bdi key={entrant}>{names[entrant]}</bdi>
             ))}
             {sharing.length > MOST_ON_A_STEP && <span>+{sharing.length - MOST_ON_A_STEP}</span>}
-            <b>{place}</b>
+            <b>{rank}</b>
           </li>
         );
       })}

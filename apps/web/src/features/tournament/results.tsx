@@ -15,7 +15,7 @@ import { namesIn } from "./use-tournament.ts";
 
 const EXPORTS = ["standings.csv", "games.csv", "tournament.json"];
 const GAMES_AT_FIRST = 20;
-/** Results come in bursts, and a whole class may be looking. */
+/** Reloading waits this long, because results come in bursts and a whole class may be watching. */
 const RELOAD_MS = 3000;
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
   readonly ask: Ask;
 }
 
-/** While it runs they are fetched only for those who ask. */
+/** While the tournament runs, the games are fetched only when the reader opens the list. */
 export function Results(props: Props): VNode | null {
   const isOpen = useSignal(false);
   if (props.tournament.played === 0) return null;

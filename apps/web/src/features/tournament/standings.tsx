@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { isolated, levelTitle, listText, nameOf } from "../../text/format.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
-import { pointsText } from "../competition/text.ts";
+import { StandingsTable } from "../competition/standings-table.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import type { Ask } from "./organiser-tools.tsx";
 import { t } from "./text.ts";
@@ -33,47 +33,27 @@ export function Entrants({ tournament, ask }: Props): VNode {
 
 export function Standings({ tournament, ask }: Props): VNode {
   const mayRemove = tournament.isOrganiser && tournament.phase === "running";
+  const figures = FIGURES.map((key) => ({ key, heading: t(`columns.${key}`) }));
+  const removal = {
+    key: "remove",
+    cell: ({ entrant }: { entrant: number }) => (
+      <Remove tournament={tournament} ask={ask} entrant={entrant} />
+    ),
+  };
   return (
-    <table class="listing entrants" aria-label={t("columns.standings")}>
-      <thead>
-        <tr>
-          <th scope="col">№</th>
-          <th scope="col" class="name">
-            {t("columns.entrant")}
-          </th>
-          {FIGURES.map((figure) => (
-            <th key={figure} scope="col" data-figure={figure}>
-              {t(`columns.${figure}`)}
-            </th>
-          ))}
-          {mayRemove && <td />}
-        </tr>
-      </thead>
-      <tbody>
-        {tournament.standings.map((row) => (
-          <tr key={row.entrant} data-marked={row.entrant === tournament.own}>
-            <td>{row.place}</td>
-            <th scope="row" class="name">
-              <EntrantName tournament={tournament} entrant={row.entrant} />
-            </th>
-            {FIGURES.map((figure) => (
-              <td key={figure} data-figure={figure}>
-                {pointsText(row[figure])}
-              </td>
-            ))}
-            {mayRemove && (
-              <td>
-                <Remove tournament={tournament} ask={ask} entrant={row.entrant} />
-              </td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <StandingsTable
+      class="listing entrants"
+      label={t("columns.standings")}
+      standings={tournament.standings}
+      nameHeading={t("columns.entrant")}
+      nameOf={({ entrant }) => <EntrantName tournament={tournament} entrant={entrant} />}
+      columns={mayRemove ? [...figures, removal] : figures}
+      own={tournament.own}
+    />
   );
 }
 
-/** Past `most` it gives only their number. */
+/** If more than `most` entrants have a bye, only their number is shown. */
 export function Byes({
   tournament,
   most = Infinity,
@@ -81,7 +61,8 @@ export function Byes({
   tournament: Tournament;
   most?: number;
 }): VNode | null {
-  const [byes, names] = [knockoutByes(tournament), namesIn(tournament)];
+  const byes = knockoutByes(tournament);
+  const names = namesIn(tournament);
   if (byes.length === 0) return null;
   const who =
     byes.length > most

@@ -130,18 +130,19 @@ function Sections(props: Props): VNode {
 
 function OwnNews({ tournament, followed, navigation }: Props): VNode | null {
   const { phase, own, entrants } = tournament;
-  const [prospect, names] = [prospectOf(tournament), namesIn(tournament)];
-  const place = ownPlaceIn(tournament);
-  if (!prospect || (phase === "finished" && place === null)) return null;
+  const prospect = prospectOf(tournament);
+  const names = namesIn(tournament);
+  const rank = ownPlaceIn(tournament);
+  if (!prospect || (phase === "finished" && rank === null)) return null;
   const rivals =
     "rivals" in prospect ? listText(prospect.rivals.map((rival) => isolated(names[rival] ?? ""))) : "";
   return (
     <div class="own-news">
       <p role="status">
         <b>
-          {place === null
+          {rank === null
             ? t("own.entered", { name: isolated(names[own ?? -1] ?? "") })
-            : t("own.place", { place, all: entrants.length })}
+            : t("own.place", { place: rank, all: entrants.length })}
         </b>{" "}
         {phase !== "finished" && t(phase === "open" ? "own.stay" : `own.${prospect.kind}`, { rivals })}
       </p>

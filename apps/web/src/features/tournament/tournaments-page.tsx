@@ -16,7 +16,8 @@ import { TournamentList } from "./tournament-list.tsx";
 export function TournamentsPage({ navigation }: PageProps): VNode {
   const { value: list, ...loading } = useLoaded(() => navigation.server.tournaments.list(), []);
   const { catalogue } = useLobby(navigation.server);
-  const [creating, code] = [useSignal<Catalogue | null>(null), useSignal("")];
+  const creating = useSignal<Catalogue | null>(null);
+  const code = useSignal("");
   const isNamed = Boolean(useOwnPlayer().me.value?.named);
   return (
     <PageScreen

@@ -6,7 +6,7 @@ import { attend } from "./attended.ts";
 
 const COUNT_MS = 250;
 
-/** Draws its component again on each change, and for each second of a break. */
+/** Renders the component again on each change of the tournament, and every second during a break. */
 export function useTournament(id: string): FollowedTournament {
   const followed = attend(useOwnPlayer(), id.toLowerCase());
   const [, setChanges] = useState(0);
@@ -26,7 +26,7 @@ export function useTournament(id: string): FollowedTournament {
   return followed;
 }
 
-/** By entrant, in the reader's language. */
+/** Returns the name of each entrant, in the reader's language. */
 export function namesIn({ entrants }: Tournament): string[] {
   return entrants.map(nameOf);
 }

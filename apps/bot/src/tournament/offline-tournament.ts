@@ -5,21 +5,32 @@ import {
   type Plan,
   type Progress,
   progressOf,
-  type Report,
+  type ReportedGame,
+  type SeatResult,
+  seatResults,
+  type TournamentReport,
 } from "@zmeika/competition";
 import { FaultTally } from "../offline/fault-tally.ts";
 import type { LineUp, PlayedGame } from "../offline/play-game.ts";
 import type { TriedEntrant } from "./try-entrants.ts";
-import type { GameResult, Ledger, SeatResult } from "./ledger.ts";
+import type { StoredGame, Ledger, StoredSeat } from "./ledger.ts";
 
-const UNOPPOSED: SeatResult = { score: 0, apples: 0, moves: 0, crashes: [], faults: [], asked: 0, slow: 0 };
+const UNOPPOSED: StoredSeat = { score: 0, apples: 0, moves: 0, crashes: [], faults: [], asked: 0, slow: 0 };
+
+/** This is the content of a game's JSON file. */
+interface GameExport extends Pick<Fixture, "stage" | "round"> {
+  readonly game: number;
+  readonly seed: number;
+  readonly replay: string | null;
+  readonly players: readonly (SeatResult & Readonly<Record<"apples" | "crashes" | "faults", number>>)[];
+}
 
 export function hashOf(...parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
 }
 
-/** A competition between these entrants, with the results that its ledger holds. */
-export class Tournament {
+/** An OfflineTournament joins a plan and its entrants with the results in the ledger. */
+export class OfflineTournament {
   readonly #plan: Plan;
   readonly #entrants: readonly TriedEntrant[];
   readonly #seed: number;
@@ -35,8 +46,10 @@ export class Tournament {
   }
 
   progress(): Progress {
-    return progressOf(this.#plan, (fixture) =>
-      this.resultOf(fixture)?.seats.map((seat) => seat?.score ?? null),
+    return progressOf(
+      this.#plan,
+      (fixture) => this.resultOf(fixture)?.seats.map((seat) => seat?.score ?? null),
+      (game, seat) => faultsIn(this.resultOf(game)?.seats[seat]),
     );
   }
 
@@ -47,8 +60,8 @@ export class Tournament {
     };
   }
 
-  /** A duel that is forfeited needs no playing. */
-  resultOf(fixture: Fixture): GameResult | undefined {
+  /** A forfeited duel has a result without being played. */
+  resultOf(fixture: Fixture): StoredGame | undefined {
     const { number, entrants } = fixture;
     const isAbsent = (entrant: number): boolean => this.#plan.absent.includes(entrant);
     if (!entrants.some(isAbsent)) return this.#ledger.get(number, this.#keyOf(fixture));
@@ -71,12 +84,11 @@ export class Tournament {
     return `game-${String(number).padStart(String(this.expectedGames).length, "0")}`;
   }
 
-  report(): Omit<Report, "title" | "terms"> {
+  report(): Omit<TournamentReport, "title" | "terms"> {
     const { games, due, standings, ties } = this.progress();
     const totals = this.#entrants.map(({ name, problem }) => ({
       name,
       problem,
-      forfeits: 0,
       asked: 0,
       slow: 0,
       tally: new FaultTally(),
@@ -86,7 +98,6 @@ export class Tournament {
       for (const [seat, result] of seats.entries()) {
         const total = totals[game.entrants[seat] ?? -1];
         if (!total) continue;
-        total.forfeits += Number(!result);
         total.asked += result?.asked ?? 0;
         total.slow += result?.slow ?? 0;
         for (const kind of result?.faults ?? []) total.tally.add({ ...kind, game: game.number });
@@ -96,15 +107,25 @@ export class Tournament {
     return {
       plan: this.#plan,
       expectedGames: due.length > 0 ? Math.max(this.expectedGames, games.length + due.length) : null,
-      entrants: totals.map(({ forfeits, tally, ...rest }) => ({
+      entrants: totals.map(({ tally, ...rest }) => ({
         ...rest,
-        faults: rest.problem ? Math.max(1, forfeits) : tally.total,
         faultKinds: tally.kinds.map(({ game = 0, ...kind }) => ({ ...kind, game })),
       })),
       standings,
       ties,
       games: reported,
     };
+  }
+
+  exportOf(game: ReportedGame): GameExport {
+    const { number, stage, round, file } = game;
+    const players = seatResults(game, this.#entrants).map(({ forfeit, ...player }, seat) => {
+      const stored = this.resultOf(game)?.seats[seat];
+      const { apples, crashes } = stored ?? UNOPPOSED;
+      return { ...player, apples, crashes: crashes.length, faults: faultsIn(stored), forfeit };
+    });
+    const { seed } = this.lineUpOf(game);
+    return { game: number, stage, round, seed, replay: file && `${file}.zmeika`, players };
   }
 
   #keyOf(fixture: Fixture): string {
@@ -114,4 +135,9 @@ export class Tournament {
       fixture.entrants.map((each) => this.#entrants[each]?.codeStamp),
     );
   }
+}
+
+/** A forfeit, which has no stored seat, counts as one fault. */
+function faultsIn(seat: StoredSeat | null | undefined): number {
+  return seat?.faults.reduce((sum, { count }) => sum + count, 0) ?? 1;
 }
