@@ -44,8 +44,8 @@ const ROWS = [
   },
 ];
 
-function playOn(start: Match, levels: Level[], ticks: number, seed = 1) {
-  const game = new OfflineMatch(start, seededPlacer(11));
+function playOn(start: Match, levels: Level[], ticks: number, seed = 1, placerSeed = 11) {
+  const game = new OfflineMatch(start, seededPlacer(placerSeed));
   const memories = levels.map((_, seat) => newMemory(seed + seat));
   while (!game.match.outcome && game.match.tick < start.tick + ticks)
     game.stepWith((view, seat) =>
@@ -181,7 +181,7 @@ describe("the champion", () => {
       return { direction, asked };
     };
     let cutShort = 0;
-    while (game.match.tick < 80) {
+    while (cutShort <= 10 && !game.match.outcome) {
       game.stepWith((view) => {
         const patient = think(view, false);
         if (patient.asked < 2) return patient.direction;
@@ -204,6 +204,30 @@ describe("the champion", () => {
     assert.deepEqual([lateOf("champion"), [...new Set(lateOf("expert"))]], [[], ["right"]]);
     assert.ok(Math.abs(lateOf("expert").length - 900 / 22) < 15);
   });
+
+  for (const [stronger, weaker] of [
+    ["champion", "expert"],
+    ["expert", "easy"],
+  ] as const) {
+    it(`as ${stronger} out-eats the ${weaker} level over many duels, from either seat`, () => {
+      const start = createMatch(chooseSettings({ width: 13, height: 13, players: 2, duration: 20 }));
+      const leads = Array.from({ length: 24 }, (_, game) => {
+        const seat = game % 2;
+        const { snakes } = playOn(
+          start,
+          seat === 0 ? [stronger, weaker] : [weaker, stronger],
+          Infinity,
+          game,
+          game,
+        );
+        return snakes[seat].apples - snakes[1 - seat].apples;
+      });
+      const mean = leads.reduce((sum, lead) => sum + lead) / leads.length;
+      const variance = leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (leads.length - 1);
+      // Two standard errors, so that equal players would seldom pass by luck.
+      assert.ok(mean > 2 * Math.sqrt(variance / leads.length), `The leads in apples are ${leads}`);
+    });
+  }
 
   it("plays a whole match alone without a crash", () => {
     const [snake] = play(["champion"], {}).snakes;

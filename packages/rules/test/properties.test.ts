@@ -121,12 +121,32 @@ describe("the start", () => {
 });
 
 describe("a new apple", () => {
-  it("is as likely on one free cell as on another", () => {
-    const match = drawn(">>>v ..A<");
-    const placer = seededPlacer(5);
-    const onLeft = Array.from({ length: 4000 }, () => placer.apple(match)).filter((cell) =>
-      sameCell(cell, { x: 0, y: 1 }),
-    );
-    assert.ok(Math.abs(onLeft.length - 2000) < 120, `${onLeft.length} of 4000`);
-  });
+  const snake = `${">".repeat(11)}A`;
+  /** Rows that the snake fills, and that lead into each other. */
+  const coil = `${">".repeat(11)}v v${"<".repeat(11)} `;
+  // On a crowded field random guesses often miss, and the placer then lists the free cells.
+  for (const [field, match] of Object.entries({
+    "an open": drawn(`${snake} ${`${".".repeat(12)} `.repeat(9)}`),
+    "a crowded": drawn(`${coil.repeat(20)} ${snake} ${".".repeat(12)}`),
+  })) {
+    it(`is as likely on one free cell of ${field} field as on another`, () => {
+      const { settings, snakes } = match;
+      const taken = snakes[0].body.map((cell) => indexOf(settings, cell));
+      const counts = Array<number>(settings.width * settings.height).fill(0);
+      const free = [...counts.keys()].filter((index) => !taken.includes(index));
+      const placer = seededPlacer(5);
+      const expected = 100;
+      for (let draw = 0; draw < expected * free.length; draw++)
+        counts[indexOf(settings, placer.apple(match))]++;
+
+      assert.deepEqual(
+        [...counts.keys()].filter((index) => counts[index] > 0),
+        free,
+      );
+      // Pearson's chi-squared statistic, which a fair placer keeps within four standard deviations of its mean.
+      const statistic = free.reduce((sum, index) => sum + (counts[index] - expected) ** 2 / expected, 0);
+      const mean = free.length - 1;
+      assert.ok(statistic < mean + 4 * Math.sqrt(2 * mean), `${statistic} over ${free.length} cells`);
+    });
+  }
 });
