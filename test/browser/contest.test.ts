@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
+import { layoutProblems } from "./layout-check.ts";
 import { checkScreen, click, LAPTOP, seeAlert, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
 
 const MARKUP = "<img src=x>$t(title)";
@@ -88,6 +89,20 @@ describe("a tournament's site, opened from a file", () => {
     await checkScreen(page);
     await until(async () => (await title.innerText()) !== first);
   });
+
+  for (const locale of ["en", "ru"])
+    it(`holds the layout of the standings, an entrant and a game in ${locale}`, async () => {
+      const page = await site.open(addressOf(), [], { locale });
+      const entrant = page.getByRole("link", { name: MARKUP }).first();
+      await entrant.waitFor();
+      const problems = await layoutProblems(page, `${locale}-contest`);
+      await entrant.click();
+      await seeHeading(page, MARKUP);
+      problems.push(...(await layoutProblems(page, `${locale}-contest-entrant`)));
+      await page.locator('a[href^="#/game/"]').first().click();
+      await page.getByRole("slider").waitFor();
+      assert.deepEqual([...problems, ...(await layoutProblems(page, `${locale}-contest-game`))], []);
+    });
 
   it("says so when a game's file is missing", async () => {
     const { replay } = JSON.parse(readFileSync(join(cwd, "out/games/game-13.json"), "utf8"));

@@ -43,7 +43,7 @@ describe("the map editor", () => {
   const site = useSite();
 
   it("draws by mouse, marks what is unfit, keeps the draft, and leads to a game and back", async () => {
-    const page = await site.open("?trace", [], DESKTOP);
+    const page = await site.open("?trace", [], { ...DESKTOP, scenery: true });
     await page.getByRole("link", { name: "Map editor" }).click();
     await drag(page, [5, 5], [8, 5]);
     await drag(page, [6, 5], [6, 5], "right");

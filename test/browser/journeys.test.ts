@@ -124,7 +124,7 @@ describe("a visit", () => {
     const page = await site.open(`#/game/${host.id}`, [], { ...PHONE, locale: "ru-RU" });
     await click(page, "Играть");
     await page.getByText("нужны ещё 2 игрока").waitFor();
-    await page.getByText("node bin/zmeika.js serve --host 0.0.0.0").waitFor();
+    await page.getByText("node dist/main.js serve --host 0.0.0.0").waitFor();
     assert.equal(await page.getByRole("button", { name: "Добавить ботов" }).count(), 0);
     assert.equal(await page.locator("html").getAttribute("lang"), "ru");
     await checkScreen(page);

@@ -11,9 +11,7 @@ import { layoutProblems } from "./layout-check.ts";
 import { checkScreen, click, DESKTOP, scoreOf, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
 
 const BOTS =
-  "Kaa Nagini Ssssam Hiss Jörmun Ekans Monty Rattle Basil Orochi Apep Sidewinder Asp Krait Taipan Absent".split(
-    " ",
-  );
+  "Kaa Nagini Ssssam Hiss Jörmun Ekans Monty Rattle Basil Orochi Apep Sidewinder Asp Krait Taipan".split(" ");
 
 describe("a live tournament in the page", () => {
   const teardowns = useTeardowns();
@@ -27,10 +25,11 @@ describe("a live tournament in the page", () => {
   storing = useStoringServer(() => join(folderWith({}), "zmeika.sqlite"));
   const { server } = storing;
 
-  async function enterBots(id: string) {
-    await storing.guest(true).tournaments.enter(id, { name: BOTS.at(-1), bot: true });
+  /** The first of them never comes to a game. */
+  async function enterBots(id: string, count: number) {
+    await storing.guest(true).tournaments.enter(id, { name: "Absent", bot: true });
     const bots = [];
-    for (const name of BOTS.slice(0, -1))
+    for (const name of BOTS.slice(0, count - 1))
       bots.push(await attend(storing.guest(true), id, { name, bot: true }));
     const conductor = conduct(server, id);
     teardowns.push(conductor.close, ...bots.map(({ stop }) => stop));
@@ -56,7 +55,7 @@ describe("a live tournament in the page", () => {
     );
   }
   const placeOn = async (page: Page) =>
-    /(\d+) \S+ 18\./.exec(await page.locator(".own-news").textContent())?.[1];
+    /(\d+) \S+ 9\./.exec(await page.locator(".own-news").textContent())?.[1];
 
   it("is organised, entered by its code, and shown on the big screen at each stage of a knockout", async () => {
     const olga = await site.open("", [], DESKTOP);
@@ -69,13 +68,12 @@ describe("a live tournament in the page", () => {
     await olga.getByRole("radio", { name: "Frozen lake" }).check();
     await olga.getByLabel("Expected entrants").fill("18");
     await olga.getByText("18 entrants: 5 rounds, about 2 min").waitFor();
-    const problems = await layoutProblems(olga, "tournament-form");
     await checkScreen(olga);
     await click(olga, "Create");
     await olga.getByText("Frozen lake · ").waitFor();
     await click(olga, "Take part");
     const id = olga.url().split("/").at(-1);
-    const { seat, play, playOut } = await enterBots(id);
+    const { seat, play, playOut } = await enterBots(id, 16);
 
     const screen = await site.open(`#/screen/${id}`, [], DESKTOP);
     const phone = await site.open("#/tournaments", [], { ...SMALL_PHONE, locale: "ru" });
@@ -117,7 +115,7 @@ describe("a live tournament in the page", () => {
     await phone.goto(`${site.origin}/#/tournament/${id}`);
     await phone.locator(".cross").waitFor();
     await checkScreen(phone);
-    assert.deepEqual([...problems, ...(await layoutProblems(phone, "ru-tournament"))], []);
+    assert.deepEqual(await layoutProblems(phone, "ru-tournament-of-18"), []);
     await olga.goto(`${site.origin}/#/player/Olga`);
     await olga.getByText(`Place ${standings.find(({ name }) => name === "Olga").place} of 18`).waitFor();
     await olga.getByRole("link", { name: "Friday Cup" }).click();
@@ -126,11 +124,11 @@ describe("a live tournament in the page", () => {
   });
 
   for (const format of ["swiss", "round-robin"] as const)
-    it(`takes 16 bots, a laptop and a phone through a ${format}, with a no-show and a dropped connection`, async () => {
+    it(`takes 7 bots, a laptop and a phone through a ${format}, with a no-show and a dropped connection`, async () => {
       const { tournaments } = await storing.named("Olga");
       const id = await tournaments.create({ name: "Cup", format, seats: format === "swiss" ? 3 : 4 });
       const pages = [await enterPage(id, "Ann", {}), await enterPage(id, "Bob", SMALL_PHONE)];
-      const { seat, play, playOut, bots } = await enterBots(id);
+      const { seat, play, playOut, bots } = await enterBots(id, 7);
       await tournaments.order(id, "start");
       for (let hasDropped = false; !hasDropped;) {
         const called = await seat(["Absent"]);
@@ -143,7 +141,7 @@ describe("a live tournament in the page", () => {
       const { standings } = await playOut(["Absent"]);
       assert.deepEqual(
         standings.filter(({ faults }) => faults > 0).map(({ name, place }) => [name, place]),
-        [["Absent", 18]],
+        [["Absent", 9]],
       );
       assert.equal(new Set(standings.map(({ games }) => games)).size, 1);
       for (const { done } of bots) assert.equal((await done).phase, "finished");

@@ -7,7 +7,7 @@ describe("maps and hunters", () => {
   const site = useSite(["--speed", "4", "--duration", "600"]);
 
   it("plays Chase from one click, and explains the numbers", async () => {
-    const page = await site.open("", [], LAPTOP);
+    const page = await site.open("", [], { ...LAPTOP, scenery: true });
     await page.getByRole("button", { name: "Chase" }).click();
     await page.getByRole("timer").waitFor();
     const watcher = await site.connect((server) => server.join("match", idOf(page), { watch: true }));

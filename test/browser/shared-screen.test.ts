@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { until } from "@zmeika/testkit";
-import { layoutProblems } from "./layout-check.ts";
+import { layoutProblemsInEachLanguage } from "./layout-check.ts";
 import { checkScreen, click, idOf, scoreOf, seeHeading, takeSeat, useSite } from "./site.ts";
 
 const PADS = `
@@ -48,6 +48,16 @@ describe("two players at one screen", () => {
     await until(() => watcher.game.result?.standings.every(({ occupant }) => occupant === ""));
   });
 
+  it("wait on a screen that holds its layout", async () => {
+    const rival = await site.connect((server) => server.create("match", { players: 4 }));
+    const page = await site.open(`#/game/${rival.id}`);
+    await takeSeat(page, "Ada");
+    await click(page, "Second player at this screen");
+    const reach = () => page.getByText("WASD").first().waitFor();
+    await reach();
+    assert.deepEqual(await layoutProblemsInEachLanguage(page, "shared-waiting", reach), []);
+  });
+
   it("join a waiting game, take a rematch together, and part", async () => {
     const rival = await site.connect((server) =>
       server.create("match", { name: "Rival", players: 4, duration: 10, width: 10, height: 10 }),
@@ -56,7 +66,6 @@ describe("two players at one screen", () => {
     await takeSeat(page, "Ada");
     await click(page, "Second player at this screen");
     await page.getByText("The game is not rated").waitFor();
-    assert.deepEqual(await layoutProblems(page, "shared-waiting"), []);
     await checkScreen(page);
     rival.fillWithBots("easy");
     await until(() => rival.game.result);

@@ -13,7 +13,7 @@ import {
 } from "@zmeika/testkit/browser";
 import type { Page } from "playwright-core";
 import { useTeardowns } from "../support/teardowns.ts";
-import { layoutProblems } from "./layout-check.ts";
+import { layoutProblemsInEachLanguage } from "./layout-check.ts";
 import { checkScreen, click, idOf, SMALL_PHONE, useSite } from "./site.ts";
 
 /** The next frame that passes a test, which is text because it runs in the page. The address must have `?trace`. */
@@ -28,7 +28,7 @@ describe("what a game looks like", () => {
   const teardowns = useTeardowns();
 
   it("is chosen by its creator and its players, and a place is fetched only when it is shown", async () => {
-    const page = await site.open("?trace", [], { locale: "ru" });
+    const page = await site.open("?trace", [], { locale: "ru", scenery: true });
     const fetched: string[] = [];
     page.on("request", (request) =>
       fetched.push(...PLACES.filter((place) => request.url().includes(`/${place}-`))),
@@ -38,7 +38,6 @@ describe("what a game looks like", () => {
     await page.getByRole("radio", { name: "Круглая" }).focus();
     await page.keyboard.press("ArrowRight");
     await frameWhere(page, `frame.snakes.length === 1 && frame.appearance.looks[0]?.head === "cobra"`);
-    assert.deepEqual(await layoutProblems(page, "wardrobe"), []);
     await checkScreen(page);
     await page.goBack();
 
@@ -57,11 +56,19 @@ describe("what a game looks like", () => {
     );
   });
 
+  it("is chosen on a screen that holds its layout", async () => {
+    const page = await site.open();
+    await page.getByRole("link", { name: "My snake" }).click();
+    const reach = () => page.locator(".page-screen").getByRole("radio").first().waitFor();
+    await reach();
+    assert.deepEqual(await layoutProblemsInEachLanguage(page, "wardrobe", reach), []);
+  });
+
   it("can be played and followed when its place does not load", async () => {
     const game = await site.connect((server) =>
       server.create("match", { place: "lake", watch: true, bots: "easy", width: 100, height: 100 }),
     );
-    const page = await site.open(`?trace#/game/${game.id}`, [], SMALL_PHONE);
+    const page = await site.open(`?trace#/game/${game.id}`, [], { ...SMALL_PHONE, scenery: true });
     await page.route("**/assets/lake-*", (route) => route.fulfill({ status: 404 }));
     await click(page, "Watch");
     await page.getByRole("group", { name: "Camera" }).waitFor();
@@ -88,8 +95,9 @@ describe("what a game looks like", () => {
     await frameWhere(page, "frame.orbit.turn < -0.1");
     await page.keyboard.press("KeyV");
     await until(async () => (await cellPixels()) < 4);
-    assert.deepEqual(await layoutProblems(page, "watching"), []);
     await checkScreen(page);
+    const reach = () => page.getByRole("timer").waitFor();
+    assert.deepEqual(await layoutProblemsInEachLanguage(page, "watching", reach), []);
   });
 
   it("ends with its last seconds, its deciding moment, which can be skipped, and a podium", async () => {
@@ -97,7 +105,7 @@ describe("what a game looks like", () => {
       server.create("match", { watch: true, players: 3, duration: 10, width: 10, height: 10 }),
     );
     const open = (reducedMotion: "reduce" | "no-preference") =>
-      site.open(`?trace#/game/${game.id}`, [], { reducedMotion });
+      site.open(`?trace#/game/${game.id}`, [], { reducedMotion, scenery: true });
     const pages = await Promise.all([open("no-preference"), open("reduce")]);
     const [lively, calm] = pages;
     for (const page of pages) await click(page, "Watch");
@@ -121,8 +129,9 @@ describe("what a game looks like", () => {
     await click(calm, "The deciding moment");
     await asked;
     await frameWhere(calm, "frame.podium.length > 0");
-    assert.deepEqual(await layoutProblems(calm, "podium"), []);
     await checkScreen(calm);
+    const reach = () => calm.getByRole("table").waitFor();
+    assert.deepEqual(await layoutProblemsInEachLanguage(calm, "podium", reach), []);
   });
 
   it("installs to a home screen", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type AnySession, GameServer } from "@zmeika/client";
+import { type AnySession, GameServer, PLACES } from "@zmeika/client";
 import { type ServerProcess, spawnServer, temporaryFolder } from "@zmeika/testkit";
 import { click, launchLightChromium } from "@zmeika/testkit/browser";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
@@ -19,6 +19,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 interface PageOptions extends BrowserContextOptions {
   /** Paints the scene, which is slow without a graphics card. Otherwise the page does all but the painting. */
   drawn?: boolean;
+  /** Builds the scenery round the field. Otherwise its scripts are blocked, and the page keeps its plain field. */
+  scenery?: boolean;
   settings?: object;
 }
 
@@ -44,6 +46,13 @@ const FEW_FRAMES = `{
     waiting.delete(id);
   };
 }`;
+
+async function blockScenery(page: Page): Promise<void> {
+  // Playwright's own routes would turn the browser's cache off.
+  const tab = await page.context().newCDPSession(page);
+  await tab.send("Network.enable");
+  await tab.send("Network.setBlockedURLs", { urls: PLACES.map((place) => `*/assets/${place}-*`) });
+}
 
 /** Gives the enclosing suite a browser and, unless it has one, a server with these arguments. A test fails if one of its pages throws or calls another host. */
 export function useSite(serverOrArgs: { origin: string } | string[] = []) {
@@ -80,7 +89,12 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
     async open(
       address = "",
       otherOrigins: string[] = [],
-      { drawn = false, settings: chosen = {}, ...device }: PageOptions = {},
+      {
+        drawn = false,
+        scenery = drawn || Boolean(process.env.LAYOUT_SCREENSHOTS),
+        settings: chosen = {},
+        ...device
+      }: PageOptions = {},
     ): Promise<Page> {
       assert.ok(browser);
       const settings = {
@@ -109,6 +123,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
       await context.addInitScript(FEW_FRAMES);
       if (!drawn) await context.addInitScript(NO_PAINTING);
       const page = await context.newPage();
+      if (!scenery) await blockScenery(page);
       await page.goto(new URL(address, this.origin).href);
       return page;
     },

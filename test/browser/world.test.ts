@@ -27,7 +27,7 @@ describe("a world", () => {
   const site = useSite();
 
   it("is created, played by keyboard, chatted in and resumed", async () => {
-    const page = await site.open("", [], LAPTOP);
+    const page = await site.open("", [], { ...LAPTOP, scenery: true });
     await page.getByLabel("Your name").fill("Ada");
     await click(page, "Create game");
     await page.getByRole("radio", { name: "World" }).check();

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { LANGUAGES } from "../../apps/web/src/text/languages.ts";
+import { useStoringServer } from "../database/site.ts";
+import { useFolders } from "../support/folders.ts";
+import { useTeardowns } from "../support/teardowns.ts";
+import { COUNTDOWN_MS } from "../support/test-server.ts";
+import { attend, conduct } from "../support/tournaments.ts";
+import { layoutProblems, LONG_NAMES } from "./layout-check.ts";
+import { useSite } from "./site.ts";
+
+/** Known faults: long names are shortened in the big screen's scores and bracket, and wrap on a narrow podium. */
+const KNOWN = /(screen-\w+|best-game) \S+: cut off: \S+ in player$|(podium|finished) \S+: cut off: \S+ in $/;
+
+describe("the layout of a live tournament's pages", () => {
+  const teardowns = useTeardowns();
+  const folderWith = useFolders();
+  const site = useSite({
+    get origin() {
+      return storing.server.origin;
+    },
+  });
+  const storing = useStoringServer(() => join(folderWith({}), "zmeika.sqlite"));
+
+  for (const locale of LANGUAGES) {
+    it(`holds in ${locale} for the organiser and on the big screen, at each stage`, async () => {
+      const organiser = await storing.named("Olga");
+      const id = await organiser.tournaments.create({ name: "Friday Cup", format: "knockout" });
+      for (const name of LONG_NAMES) teardowns.push((await attend(storing.guest(), id, { name })).stop);
+      const { seat, play, playOut, close } = conduct(storing.server, id);
+      teardowns.push(close);
+
+      const page = await site.open(`#/key=${organiser.key}`, [], { locale, hasTouch: true });
+      await page.locator("button.primary").waitFor();
+      const problems = await layoutProblems(page, `${locale}-key`);
+      await page.locator("button.primary").click();
+      await page.locator(".own-name").waitFor();
+      const check = async (screen: string, hash: string, ready: string) => {
+        await page.goto(`${site.origin}/#/${hash}`);
+        await page.locator(ready).first().waitFor();
+        problems.push(...(await layoutProblems(page, `${locale}-${screen}`)));
+      };
+
+      await check("tournaments", "tournaments", `a[href$="${id}"]`);
+      await page.locator("button.primary").first().click();
+      await check("tournament-form", "tournaments", "dialog input[type=radio]");
+      await page.keyboard.press("Escape");
+      await check("tournament-open", `tournament/${id}`, "input[name=name], .copy-link");
+      await check("screen-open", `screen/${id}`, ".entry-code");
+
+      await organiser.tournaments.order(id, "start");
+      await play(await seat());
+      await check("screen-break", `screen/${id}`, ".bracket");
+      await check("tournament-break", `tournament/${id}`, ".bracket");
+      const final = await seat();
+      await check("screen-countdown", `screen/${id}`, ".caption");
+      storing.server.clock.advance(COUNTDOWN_MS + 500);
+      await check("screen-game", `screen/${id}`, ".scores");
+
+      await play(final);
+      await playOut();
+      await check("screen-podium", `screen/${id}`, ".podium");
+      await check("tournament-finished", `tournament/${id}`, ".cross");
+      await storing.server.start(LONG_NAMES, { duration: 600 });
+      await check("best-game", "watch", ".scores");
+      assert.deepEqual(
+        problems.filter((problem) => !KNOWN.test(problem)),
+        [],
+      );
+    });
+  }
+});
