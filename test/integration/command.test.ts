@@ -7,7 +7,7 @@ import { runCli, spawnServer, until } from "@zmeika/testkit";
 
 describe("zmeika serve", () => {
   it("serves the page and the game on one loopback port, with settings from flags and the environment", async () => {
-    const server = await spawnServer(["--size", "12x15"], { ZMEIKA_SPEED: "5" });
+    const server = await spawnServer(["--size", "12x15"], { ZMEIKA_SPEED: "5" }, "bin/zmeika.js");
     try {
       assert.match(server.origin, /^http:\/\/127\.0\.0\.1:/);
       await until(() => server.output().includes("--host 0.0.0.0"));

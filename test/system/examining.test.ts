@@ -8,12 +8,11 @@ import { Notes } from "@zmeika/client";
 import { parseReplay } from "@zmeika/rules";
 import { SHORT_RUN, zmeika } from "../support/arena.ts";
 import { python } from "../support/bots.ts";
-import { useFolders } from "../support/folders.ts";
+import { folderWith } from "../support/folders.ts";
 
 const REPLAY = "replays/seed-1-game-2.zmeika";
 
 describe("finding out why a game was lost", () => {
-  const folderWith = useFolders();
   let cwd = "";
   const run = (...args: string[]) => zmeika(args, { cwd });
   const read = (file: string) => readFileSync(join(cwd, file), "utf8");
@@ -31,7 +30,7 @@ describe("finding out why a game was lost", () => {
       ...flags,
     );
 
-  beforeEach(async () => {
+  before(async () => {
     cwd = folderWith({
       "ann/bot.mjs": `export default (view) => { console.log(JSON.stringify(view)); return ["up", "left", "down"][Math.floor(3 * Math.random())]; };`,
       "bob/bot.mjs": `export default ({ tick }) => { if (tick === 7) { console.log(new Error().stack); null.x; } return "up"; };`,
@@ -112,12 +111,10 @@ describe("finding out why a game was lost", () => {
       (await run("view", REPLAY, "--tick", "80", "--seat", "1")).stderr,
       /last tick with a move to choose is 79/,
     );
-    copyFileSync(
-      join(cwd, "replays/seed-1-game-1.notes.json"),
-      join(cwd, "replays/seed-1-game-2.notes.json"),
-    );
+    copyFileSync(join(cwd, REPLAY), join(cwd, "mixed.zmeika"));
+    copyFileSync(join(cwd, "replays/seed-1-game-1.notes.json"), join(cwd, "mixed.notes.json"));
     assert.match(
-      (await run("view", REPLAY, "--tick", "3", "--seat", "1")).stderr,
+      (await run("view", "mixed.zmeika", "--tick", "3", "--seat", "1")).stderr,
       /notes are of another match/,
     );
   });

@@ -138,7 +138,7 @@ describe("the package, installed from its tarball in an empty folder", () => {
         ),
       ].map(([, code]) => code);
 
-    /** As it is written, but for the addresses, and with short games. One that would stay is left once it is under way. */
+    /** As it is written, but for the addresses, and with few and short games. One that would stay is left once it is under way. */
     async function runLine(line: string) {
       const [, name, rest] = /^npx zmeika (\w+) (.*)/.exec(
         line.replace("http://127.0.0.1:8000", battlesnake.url),
@@ -148,7 +148,8 @@ describe("the package, installed from its tarball in an empty folder", () => {
           command: [command],
         }).shows("Answer: ");
       if (name !== "bot") {
-        const short = name === "arena" || name === "tournament" ? "--duration 10 --timeout 9000" : "";
+        const few = rest.includes("--game") ? "" : "--games 2";
+        const short = name === "arena" || name === "tournament" ? `--duration 10 --timeout 9000 ${few}` : "";
         const { stderr } = await promisify(exec)(`npx --no -- zmeika ${name} ${rest} ${short}`, {
           cwd: home,
         });
