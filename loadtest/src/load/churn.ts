@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
-import type { Holdings } from "./heap-probe.ts";
 import { startOwnServer } from "./own-server.ts";
 import { paced, waitFor } from "./pacing.ts";
 import { Party } from "./party.ts";
@@ -11,6 +10,13 @@ const WARM_UP_GAMES = 500;
 /** Idle HTTP connections and the timers of closing sockets take this long to go. */
 const SETTLE_MS = 6000;
 
+/** What `heap-probe.js` answers. */
+export interface Holdings {
+  readonly rooms: number;
+  readonly timers: number;
+  readonly heapMb: number;
+}
+
 export interface Churn {
   readonly before: Holdings;
   readonly after: Holdings;
@@ -19,8 +25,8 @@ export interface Churn {
 
 /** Makes games of one player, who counts down, plays the first tick and leaves. */
 export async function churn(games: number): Promise<Churn> {
-  const probe = new URL("heap-probe.ts", import.meta.url).href;
-  const server = await startOwnServer(["--expose-gc", "--import", "tsx", "--import", probe]);
+  const probe = new URL("heap-probe.js", import.meta.url).href;
+  const server = await startOwnServer(["--expose-gc", "--import", probe]);
   const sdk = new Client(server.origin);
   const tally = new LoadTotals();
   const play = async (): Promise<void> => {
