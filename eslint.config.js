@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
@@ -49,8 +51,8 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
 
 /** Only a mode's own folders, the registries and the places that put an app together may reach into a mode. */
 const modesApart = {
-  files: ["apps/{server,web,terminal,bot}/src/**", "packages/{client,protocol}/src/**"],
-  ignores: ["**/{match,world}/**", "**/{index,modes}.ts", "**/src/{main.tsx,server.ts}", "**/play-online.ts"],
+  files: ["apps/{web,terminal,bot}/src/**", "packages/{client,protocol}/src/**"],
+  ignores: ["**/{match,world}/**", "**/{index,modes}.ts", "**/src/main.tsx", "**/play-online.ts"],
   rules: {
     "no-restricted-imports": [
       "error",
@@ -60,6 +62,39 @@ const modesApart = {
     ],
   },
 };
+
+const SERVER = "apps/server/src";
+const FEATURES = Array.from(
+  readFileSync(new URL(`${SERVER}/server.ts`, import.meta.url), "utf8").matchAll(/^ {2}(\w+), \/\//gm),
+  ([, name]) => `features/${name}`,
+);
+const PLATFORM = ["rooms", "records", "players", "bots", "store", "net", "cluster", "operations", "colyseus"];
+
+/** In the server, imports point down this list, also those of types. See docs/architecture.md. */
+const SERVER_LAYERS = [
+  ...FEATURES,
+  "modes/match",
+  "modes/world",
+  "platform",
+  ...PLATFORM.map((name) => `platform/${name}`),
+];
+
+for (const name of readdirSync(new URL(`${SERVER}/features`, import.meta.url)))
+  if (!FEATURES.includes(`features/${name}`)) throw new Error(`List ${name} in server.ts, with a comment.`);
+
+const serverDirection = SERVER_LAYERS.map((folder, layer) => {
+  const below = SERVER_LAYERS.slice(layer + 1).map((other) => `${posix.relative(folder, other)}/[^/]+$`);
+  const message = `${folder} may import only the folders below it.`;
+  return {
+    files: [`${SERVER}/${folder}/*.ts`],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: `^(?=[.][.]/)(?!${below.join("|") || "$"})`, message }] },
+      ],
+    },
+  };
+});
 
 export default defineConfig(
   { ignores: ["dist/", "screenshots/"] },
@@ -80,6 +115,7 @@ export default defineConfig(
   },
   ...importDirection,
   modesApart,
+  ...serverDirection,
   {
     files: ["packages/rules/src/**"],
     rules: {

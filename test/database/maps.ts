@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { STANDARD_OFFER } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
-import { openDatabase } from "../../apps/server/src/store/open.ts";
-import * as queries from "../../apps/server/src/store/queries.ts";
-import { DAY_MS } from "../../apps/server/src/store/tables.ts";
+import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
+import * as queries from "./queries.ts";
+import { DAY_MS } from "../../apps/server/src/platform/store/tables.ts";
 import { squareMap } from "../support/maps.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
 
@@ -42,6 +42,12 @@ export function postedMaps(fresh: Fresh) {
       error: 'map:2:2: "?" (U+003F) is no cell. Use . or a space, X or #, H, S and +.',
       problems: [{ code: "unknownMark", cell: { x: 1, y: 1 }, values: { mark: '"?" (U+003F)' } }],
       place: { line: 2, column: 2 },
+      why: "badMap",
+      params: {
+        code: "unknownMark",
+        mark: '"?" (U+003F)',
+        problem: '"?" (U+003F) is no cell. Use . or a space, X or #, H, S and +',
+      },
     });
     assert.match(await (await post("")).text(), /empty/);
     assert.match(await (await post(Buffer.from(squareMap(11), "utf16le"))).text(), /UTF-8/);

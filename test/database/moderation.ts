@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type CommonSession, sanctionIn } from "@zmeika/client";
+import { type CommonSession } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
 import { operator } from "../support/players.ts";
 import { type Fresh, useStoringServer } from "./site.ts";
@@ -71,7 +71,7 @@ export function moderation(fresh: Fresh) {
     assert.equal(address, "127.0.0.1");
     await site.operator.act({ kind: "mute", player, name: "Troll", minutes: 10 });
     session.say("boo");
-    assert.equal(sanctionIn((await nextRefusal(session)).message).kind, "mute");
+    assert.equal((await nextRefusal(session)).why, "muted");
     await site.operator.act({ kind: "rename", player, newName: "Lamb", minutes: 10 });
     await until(() => session.game.players[0].name === "Lamb");
     await site.operator.act({ kind: "kick", player });
@@ -94,7 +94,7 @@ export function moderation(fresh: Fresh) {
       minutes: 60,
     });
     await until(() => sessions.every(({ connection }) => connection === "removed"));
-    const minutes = (sanctionIn(sessions[0].parting.message).until.getTime() - Date.now()) / 60_000;
+    const minutes = (Date.parse(sessions[0].parting.params.until) - Date.now()) / 60_000;
     assert.ok(minutes > 59 && minutes <= 61);
     await assert.rejects(kaa.create("world"), /banned from this server until/);
     await assert.rejects(ann.account.replaceKey(site.guest().key), /banned/);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { runCli, spawnServer } from "@zmeika/testkit";
 import { sql } from "kysely";
-import { VERSION } from "../../apps/server/src/store/migrations.ts";
-import { openDatabase } from "../../apps/server/src/store/open.ts";
-import * as queries from "../../apps/server/src/store/queries.ts";
-import { type Database, DAY_MS } from "../../apps/server/src/store/tables.ts";
+import { VERSION } from "../../apps/server/src/platform/store/migrations.ts";
+import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
+import * as queries from "./queries.ts";
+import { type Database, DAY_MS } from "../../apps/server/src/platform/store/tables.ts";
 import { recordOf } from "../support/players.ts";
 import type { Fresh } from "./site.ts";
 

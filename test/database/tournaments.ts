@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { prospectOf, type TournamentRequest } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
-import { claimTournaments, moveTournament } from "../../apps/server/src/tournaments/driver-queries.ts";
-import { expire } from "../../apps/server/src/store/expire.ts";
-import { openDatabase } from "../../apps/server/src/store/open.ts";
+import { applyDecision, claimTournaments, expire } from "./queries.ts";
+import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
 import { useTeardowns } from "../support/teardowns.ts";
 import { attend, conduct } from "../support/tournaments.ts";
 import { COUNTDOWN_MS } from "../support/test-server.ts";
@@ -165,7 +164,7 @@ export function tournaments(fresh: Fresh) {
     assert.deepEqual([await site.guest().tournaments.list(), (await api.list()).length], [[], 1]);
 
     assert.equal(
-      await moveTournament(await database(), id, "another", { version: 0, lost: [session.game.matchId] }),
+      await applyDecision(await database(), id, "another", { version: 0, lost: [session.game.matchId] }),
       false,
     );
     await server.room(room).disconnect();

@@ -8,8 +8,12 @@ import { WebSocketClient } from "@colyseus/ws-transport";
 import { CLOSE_CODES, readState, writeState } from "@zmeika/protocol";
 import { until } from "@zmeika/testkit";
 import { WebSocket } from "ws";
-import { betweenTicks } from "../../apps/server/src/net/between-ticks.ts";
-import { guardSending, MAX_BACKLOG_BYTES, PROMPT_WRITES } from "../../apps/server/src/net/sending.ts";
+import { betweenTicks } from "../../apps/server/src/platform/net/between-ticks.ts";
+import {
+  guardSending,
+  MAX_BACKLOG_BYTES,
+  PROMPT_WRITES,
+} from "../../apps/server/src/platform/net/sending.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
 
 // `bare-colyseus.test.ts` shows which of these guards are still needed.
@@ -26,6 +30,8 @@ describe("the guards round the traps in Colyseus", () => {
       room.send("x".repeat(100));
       assert.deepEqual(await refused, {
         reason: "invalid",
+        why: "unknownMessage",
+        params: {},
         message: "This room takes no message of that type.",
         request: "x".repeat(100),
       });

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { BUDGET_REFUSALS } from "@zmeika/client";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
@@ -207,8 +206,8 @@ describe("the budget of a process", () => {
 
   it("is shared by all addresses, and advises on settings only where they are the cause", async () => {
     await Promise.all([1, 2].map(() => server.create({ players: 4 })));
-    await assert.rejects(server.create(), { message: BUDGET_REFUSALS.spent });
-    await assert.rejects(server.create({ players: 4, speed: 30 }), { message: BUDGET_REFUSALS.spentForLess });
+    await assert.rejects(server.create(), { why: "serverTimeLimit" });
+    await assert.rejects(server.create({ players: 4, speed: 30 }), { why: "serverTimeLimitForCostlyGame" });
     assert.match(await (await fetch(`${server.origin}/metrics`)).text(), /^zmeika_cost 2$/m);
   });
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { GameServer, newKey } from "@zmeika/client";
 import { spawnServer, until } from "@zmeika/testkit";
-import { addressesOf } from "../../apps/server/src/net/addresses.ts";
-import { monitorPasswordFor } from "../../apps/server/src/operations/monitor.ts";
+import { addressesOf } from "../../apps/server/src/platform/net/addresses.ts";
+import { monitorPasswordFor } from "../../apps/server/src/platform/net/monitor.ts";
 import { ask } from "../support/http.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
 

@@ -1,5 +1,5 @@
-export type { ServerConfig } from "./config.ts";
+export type { ArrangedMatch, MatchPlan } from "./modes/match/arrange-match.ts";
+export type { ServerConfig } from "./platform/operations/config.ts";
+export { playerIdOf } from "./platform/players/player.ts";
+export type { MatchRecord } from "./platform/records/match-record.ts";
 export { type RunningServer, startServer } from "./server.ts";
-export type { ArrangedMatch, MatchPlan } from "./rooms/match-plan.ts";
-export { playerIdOf } from "./players/player.ts";
-export type { MatchRecord } from "./records/match-record.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { addressesOf } from "../src/net/addresses.ts";
+import { addressesOf } from "../src/platform/net/addresses.ts";
 
 describe("the server's addresses", () => {
   const interfaces = {

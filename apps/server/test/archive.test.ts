@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { until } from "@zmeika/testkit";
 import { recordOf } from "../../../test/support/players.ts";
-import { DEFAULT_LIMITS } from "../src/operations/limits.ts";
-import { Archive } from "../src/records/archive.ts";
+import { DEFAULT_LIMITS } from "../src/platform/operations/limits.ts";
+import { Archive } from "../src/platform/records/archive.ts";
 
 describe("the archive", () => {
   let archive: Archive;
@@ -11,7 +11,10 @@ describe("the archive", () => {
   function archiveOver(save: (record) => number | Promise<number>) {
     const outcomes = { saved: 0, dropped: 0 };
     archive = new Archive({
-      store: { exists: true, run: async (query, record) => query === "saveMatch" && save(record) },
+      store: {
+        exists: true,
+        queries: () => ({ saveMatch: async (record) => save(record), expire: async () => false }),
+      },
       limits: DEFAULT_LIMITS,
       metrics: { resultHandled: (outcome) => outcomes[outcome]++ },
       log: { warn() {}, error() {} },

@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
 import { newMemory, viewOf } from "@zmeika/brains";
 import { createMatch, STANDARD_OFFER } from "@zmeika/rules";
-import { BotPool } from "../src/bots/bot-pool.ts";
+import { BotPool } from "../src/platform/bots/bot-pool.ts";
 import { MatchBots } from "../src/modes/match/match-bots.ts";
-import { DEFAULT_LIMITS } from "../src/operations/limits.ts";
+import { DEFAULT_LIMITS } from "../src/platform/operations/limits.ts";
 
 const script = new URL("../../../dist/server-bots.js", import.meta.url);
 

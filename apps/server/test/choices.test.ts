@@ -11,16 +11,11 @@ import {
   STANDARD_OFFER,
 } from "@zmeika/rules";
 import fc from "fast-check";
-import { MapLibrary } from "../src/maps/map-library.ts";
 import { admit } from "../src/modes/match/admission.ts";
-import { DEFAULT_LIMITS } from "../src/operations/limits.ts";
+import { GameMaps } from "../src/platform/rooms/game-maps.ts";
 
 const MAPS = shippedMaps();
-const admitOn = ({ offer }: Catalogue, options: object) =>
-  admit(options, {
-    offer,
-    maps: new MapLibrary({} as never, { offer, limits: DEFAULT_LIMITS, store: null }),
-  });
+const admitOn = ({ offer }: Catalogue, options: object) => admit(options, new GameMaps({ offer }));
 
 /** Any that an operator can set: each default lies in its range. */
 const anyCatalogue = fc

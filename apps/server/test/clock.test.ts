@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { systemClock } from "../src/rooms/clock.ts";
+import { systemClock } from "../src/platform/rooms/clock.ts";
 
 describe("the system clock", () => {
   it("runs the tasks of one moment in order, but for those that are cancelled, even by one of them", async () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FairQueue } from "../src/bots/fair-queue.ts";
+import { FairQueue } from "../src/platform/bots/fair-queue.ts";
 
 describe("a fair queue", () => {
   function serve(queue: FairQueue<string>, count: number) {

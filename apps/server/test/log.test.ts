@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Writable } from "node:stream";
-import { withoutWaiting } from "../src/operations/log.ts";
+import { withoutWaiting } from "../src/platform/operations/log.ts";
 
 describe("the log", () => {
   it("drops and counts lines while nobody reads it, and goes on when somebody does", () => {

@@ -9,6 +9,7 @@ import { MatchAuthority } from "../src/modes/match/match-authority.ts";
 function seated(...ids: string[]) {
   const clock = new HandClock();
   const published: MatchSnapshot[] = [];
+  const made = { placers: 0 };
   const publish = () => void published.push(authority.game);
   const settings = { ...STANDARD_OFFER.defaults, duration: 10 };
   const authority = new MatchAuthority({
@@ -16,14 +17,14 @@ function seated(...ids: string[]) {
     clock,
     private: false,
     map: null,
-    newPlacer: () => seededPlacer(1),
+    newPlacer: () => seededPlacer(++made.placers),
     publish,
     publishTick: publish,
     publishTurn: publish,
     report: () => undefined,
   });
   for (const id of ids) authority.join(id, person(id));
-  return { authority, clock, published };
+  return { authority, clock, published, made };
 }
 
 describe("the authority of a match", () => {
@@ -36,6 +37,15 @@ describe("the authority of a match", () => {
     assert.equal(authority.phase, "countdown");
     clock.advance(1);
     assert.deepEqual([authority.phase, authority.game.match.tick], ["running", 1]);
+  });
+
+  it("shows the seated snakes while it waits, and makes the match only at the countdown", () => {
+    const { authority, made } = seated("a");
+    authority.setAway("a", true);
+    assert.deepEqual([authority.game.match.snakes.map(({ away }) => away), made.placers], [[true], 0]);
+    authority.setAway("a", false);
+    authority.join("b", person("b"));
+    assert.equal(made.placers, 1);
   });
 
   it("waits again when someone leaves during the countdown, and gives that seat to the next", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { NameFilter } from "../src/players/name-filter.ts";
-import { areAlike, keysOf } from "../src/players/name-keys.ts";
+import { NameFilter } from "../src/platform/players/name-filter.ts";
+import { areAlike, keysOf } from "../src/platform/players/name-keys.ts";
 
 describe("names", () => {
   it("are told apart where a reader would", () => {

@@ -1,4 +1,4 @@
-import { Client } from "@colyseus/sdk";
+import type { Client } from "@colyseus/sdk";
 import {
   type EntryOptions,
   type GameInfo,
@@ -6,6 +6,7 @@ import {
   LOBBY_ROOM,
   type Look,
   Refusal,
+  refusalFor,
   TOURNAMENT_ROOM,
 } from "@zmeika/protocol";
 import { matchFit } from "@zmeika/rules";
@@ -14,7 +15,7 @@ import { Http } from "./api/http.ts";
 import { type MapChoice, ServerApi } from "./api/server-api.ts";
 import { TournamentApi } from "./api/tournament-api.ts";
 import { serverOrigin } from "./connection/address.ts";
-import { explain } from "./connection/errors.ts";
+import { explain, sdkClient } from "./connection/errors.ts";
 import { joinWithin } from "./connection/joining.ts";
 import { keepTrying } from "./connection/keep-trying.ts";
 import { queueForMatch, type RatedSearch } from "./connection/ladder-queue.ts";
@@ -51,7 +52,7 @@ export class GameServer {
     this.api = new ServerApi(this.#http);
     this.account = new AccountApi(this.#http);
     this.tournaments = new TournamentApi(this.#http);
-    this.#sdk = new Client(this.origin);
+    this.#sdk = sdkClient(this.origin);
   }
 
   /** From now on. Sessions that are open stay as they joined. */
@@ -105,7 +106,7 @@ export class GameServer {
   /** Joins the game that has this id, whatever its mode. A seat there that waits for this player comes first. */
   async enter(id: string, options: EntryOptions = {}): Promise<AnySession> {
     // The SDK puts the id into a path as it is.
-    if (!GAME_ID.test(id)) throw new Refusal("gone", "That is not the id of a game.");
+    if (!GAME_ID.test(id)) throw refusalFor("notAGameId");
     return this.#openAny(await this.#link(this.#sdk.joinById<unknown>(id, this.#signed(options))));
   }
 
@@ -114,7 +115,7 @@ export class GameServer {
     const session = await this.enter(id, options);
     if (session.kind === mode) return session as Sessions[Mode];
     await session.leave();
-    throw new Refusal("invalid", `That is a ${session.kind}, not a ${mode}.`);
+    throw refusalFor("wrongMode", { mode: session.kind, wanted: mode });
   }
 
   /** Takes back the place of the session whose `ticket` this is. It keeps trying; null if the place is gone. */
@@ -170,7 +171,7 @@ export class GameServer {
     const { name } = link.room;
     if (isModeName(name)) return this.#open(name, link);
     await link.leave();
-    throw new Refusal("invalid", "This version of Zmeika cannot play that kind of game.");
+    throw refusalFor("unknownMode");
   }
 
   async #link(joining: Promise<SdkRoom>, timeoutMs = JOIN_TIMEOUT_MS): Promise<Link> {

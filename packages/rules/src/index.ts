@@ -22,6 +22,7 @@ export * from "./players.ts";
 export * from "./random.ts";
 export * from "./read-map.ts";
 export * from "./replay/parse-replay.ts";
+export * from "./replay/presence.ts";
 export * from "./replay/recorder.ts";
 export * from "./replay/replay-index.ts";
 export * from "./replay/replay.ts";

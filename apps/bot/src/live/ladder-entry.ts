@@ -1,4 +1,4 @@
-import { type GameServer, type MatchSession, plainText, ratingText, Refusal } from "@zmeika/client";
+import { type GameServer, type MatchSession, plainText, ratingText, refusalFor } from "@zmeika/client";
 import type { BotOptions } from "./mode.ts";
 
 /**
@@ -15,8 +15,7 @@ export function ladderEntry(
     if (!isNamed) {
       const known = await server.account.me();
       if (!known.named && name === undefined)
-        throw new Refusal(
-          "forbidden",
+        throw refusalFor("nameNeededForLadder").worded(
           "The ladder needs a name. Give one with --name, or a registered bot's --key.",
         );
       const { named } = known.named || name === undefined ? known : await server.account.claim(name, true);

@@ -1,4 +1,4 @@
-import { type FollowedTournament, plainText, Refusal, type Tournament } from "@zmeika/client";
+import { type FollowedTournament, plainText, Refusal, refusalFor, type Tournament } from "@zmeika/client";
 import { modeOf } from "../modes.ts";
 import type { Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
@@ -45,7 +45,7 @@ async function playNext(followed: FollowedTournament, run: Run): Promise<boolean
 function placeText({ own, entrants, standings, phase, name }: Tournament): string {
   const standing = standings.find(({ entrant }) => entrant === own);
   if (!standing || phase !== "finished")
-    throw new Refusal("forbidden", "The bot is no longer in the tournament.");
+    throw refusalFor("removedFromTournament").worded("The bot is no longer in the tournament.");
   const { place, points, games } = standing;
   return `${standing.name} finished ${name} in place ${place} of ${entrants.length}. Points: ${points}, games: ${games}.`;
 }

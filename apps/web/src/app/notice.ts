@@ -1,4 +1,4 @@
-import { BUDGET_REFUSALS, CHAT_IS_OFF, Refusal, sanctionIn } from "@zmeika/client";
+import { Refusal, type Why } from "@zmeika/client";
 import type { en } from "../text/en.ts";
 import { momentText } from "../text/format.ts";
 import { t } from "../text/translate.ts";
@@ -25,13 +25,25 @@ export function notice(kind: keyof typeof en.notice, detail = ""): Notice {
 
 export function noticeOf(error: unknown): Notice {
   if (!(error instanceof Refusal)) return notice("unreachable");
-  const { reason, request, message } = error;
-  const sanction = sanctionIn(message);
-  if (sanction) return { text: () => t(`notice.${sanction.kind}`, { until: momentText(sanction.until) }) };
-  if (message === CHAT_IS_OFF) return { text: () => t("chat.off") };
-  const budget = (Object.keys(BUDGET_REFUSALS) as (keyof typeof BUDGET_REFUSALS)[]).find(
-    (kind) => BUDGET_REFUSALS[kind] === message,
-  );
-  if (budget) return notice(budget);
-  return reason === "limit" && request === "chat" ? notice("chatLimit") : notice(reason, message);
+  const { reason, why, params, message } = error;
+  const kind = NOTICES[why];
+  if (why === "chatOff") return { text: () => t("chat.off") };
+  if (kind && isSanction(error))
+    return { text: () => t(`notice.${kind}`, { until: momentText(new Date(params.until ?? 0)) }) };
+  return notice(kind ?? reason, message);
 }
+
+export function isSanction({ params }: Refusal): boolean {
+  return "until" in params;
+}
+
+const NOTICES: Partial<Record<Why, keyof typeof en.notice>> = {
+  banned: "ban",
+  muted: "mute",
+  nameFixed: "rename",
+  chatTooFast: "chatLimit",
+  addressTimeLimit: "share",
+  addressTimeLimitForCostlyGame: "shareForLess",
+  serverTimeLimit: "spent",
+  serverTimeLimitForCostlyGame: "spentForLess",
+};

@@ -1,4 +1,4 @@
-import { headingOf, NEVER, NOWHERE, type Runner  } from "./board.ts";
+import { headingOf, NEVER, NOWHERE, type Runner } from "./board.ts";
 import { APPLE_DISCOUNT } from "./forecast.ts";
 import { SafeGround } from "./safe-ground.ts";
 import type { Situation } from "./situation.ts";

@@ -1,9 +1,6 @@
-import { MatchMakeError } from "@colyseus/sdk";
-import { REFUSALS } from "@zmeika/protocol";
-import { explain } from "../connection/errors.ts";
+import { explain, throwRefusalIn } from "../connection/errors.ts";
 
 const ANSWER_MS = 10_000;
-const CONFLICT = 409;
 
 interface Call {
   readonly method?: "PUT" | "POST" | "DELETE";
@@ -48,8 +45,8 @@ export class Http {
       });
       const text = await response.text();
       if (response.ok) return read(text);
-      const status = response.status === CONFLICT ? REFUSALS.taken : response.status;
-      throw new MatchMakeError((JSON.parse(text) as { error: string }).error, status);
+      throwRefusalIn(response.status, JSON.parse(text));
+      throw new Error(`The reply has the status ${response.status}`);
     } catch (error) {
       throw explain(error, this.origin);
     }

@@ -2,8 +2,8 @@ import type { Room } from "@colyseus/sdk";
 import {
   CLOSE_CODES,
   type LadderNotices,
-  plainText,
   Refusal,
+  refusalFor,
   type RefusalData,
   type ServerBotRating,
 } from "@zmeika/protocol";
@@ -48,18 +48,12 @@ async function waitIn(room: Room, { signal, onOffer }: RatedSearch): Promise<str
       teardowns.push(silence.stop, () => signal.removeEventListener("abort", end));
       signal.addEventListener("abort", end);
       // The code must be enough: a reason does not reach one who is sent off while still joining.
-      room.onLeave((code) =>
-        code === CLOSE_CODES.removed
-          ? reject(new Refusal("forbidden", "The server removed you from the queue."))
-          : end(),
-      );
+      room.onLeave((code) => (code === CLOSE_CODES.removed ? reject(refusalFor("removedFromQueue")) : end()));
       room.onMessage("matched", ({ roomId }: LadderNotices["matched"]) => resolve(roomId));
       room.onMessage("offer", (offer: LadderNotices["offer"]) =>
         onOffer({ ...offer, accept: () => room.send("accept") }),
       );
-      room.onMessage("refused", ({ reason, message }: RefusalData) =>
-        reject(new Refusal(reason, plainText(message))),
-      );
+      room.onMessage("refused", (data: RefusalData) => reject(new Refusal(data)));
       if (signal.aborted) end();
     });
   } finally {

@@ -1,4 +1,4 @@
-import { PARTING, plainText, type PlayerName, Refusal, type RoomRequests } from "@zmeika/protocol";
+import { PARTING, type PlayerName, Refusal, type RoomRequests } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Frame, TickTime } from "../prediction/frame.ts";
 import { keepTrying } from "./keep-trying.ts";
@@ -126,8 +126,8 @@ export abstract class RoomSession<Requests> {
   protected listen(): void {
     this.#link.listen({
       onState: (state) => this.onState(state, false),
-      onRefused: ({ reason, message, ...answered }) => {
-        const refusal = new Refusal(reason, plainText(message), answered);
+      onRefused: (data) => {
+        const refusal = new Refusal(data);
         if (refusal.request === PARTING) this.#parting = refusal;
         else this.onRefused(refusal);
       },

@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/sdk";
-import { plainText, Refusal, type Tournament, type TournamentNotices } from "@zmeika/protocol";
+import { Refusal, type Tournament, type TournamentNotices } from "@zmeika/protocol";
 import { createNanoEvents } from "nanoevents";
 import { followRoom } from "../connection/follow-room.ts";
 import { pause } from "../connection/keep-trying.ts";
@@ -40,9 +40,7 @@ export class FollowedTournament {
       enter: () => access.enter(),
       read: (room) => {
         room.onMessage("tournament", (tournament: TournamentNotices["tournament"]) => this.#hear(tournament));
-        room.onMessage("refused", ({ reason, message }: TournamentNotices["refused"]) =>
-          this.#lose(new Refusal(reason, plainText(message))),
-        );
+        room.onMessage("refused", (data: TournamentNotices["refused"]) => this.#lose(new Refusal(data)));
       },
       onLost: (error) => this.#lose(error),
       retryMs: RETRY_MS,

@@ -2,7 +2,7 @@ import type { GameResult, Standing, Tie } from "@zmeika/competition";
 import type { Settings } from "@zmeika/rules";
 import type { PlaceName } from "../common/appearance.ts";
 import type { Named } from "../common/names.ts";
-import type { RefusalData } from "../common/refusal.ts";
+import type { RefusalData } from "../refusals/refusal.ts";
 
 /** It takes the join options `tournament` and `key`, and sends `TournamentNotices`. */
 export const TOURNAMENT_ROOM = "tournament";

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { RefusalData, RefusalParams } from "../refusals/refusal.ts";
+import { CAUSES, type Why } from "../refusals/causes.ts";
 import { HEADS, type Look, PATTERNS, type PlaceName, PLACES } from "./appearance.ts";
 import { isKey, KEY_RULE } from "./player.ts";
-import type { RefusalData } from "./refusal.ts";
 import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "./text.ts";
 
 /** The join options that every game takes. */
@@ -32,14 +33,37 @@ export interface RoomNotices {
   refused: RefusalData;
 }
 
+/** WebSocket close codes, beside Colyseus's own. */
+export const CLOSE_CODES = {
+  roomFault: 4100,
+  badFrame: 4101,
+  idle: 4102,
+  flood: 4103,
+  removed: 4104,
+} as const;
+
+/** Options for a shape's `refine`, which give the cause of the refusal if the check fails. */
+export function failsWith(
+  why: Why,
+  message: string = CAUSES[why][1],
+  params: RefusalParams = {},
+): { message: string; params: object } {
+  return { message, params: { why, params } };
+}
+
+export const keyShape = z.string().refine(isKey, failsWith("badKey", KEY_RULE));
+
 export const nameShape = z
   .string()
   .transform(plainText)
-  .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, `at most ${MAX_NAME_LENGTH} characters`);
+  .refine(
+    (name) => Array.from(name).length <= MAX_NAME_LENGTH,
+    failsWith("textTooLong", `at most ${MAX_NAME_LENGTH} characters`, { most: MAX_NAME_LENGTH }),
+  );
 
 export const entryShapes = {
   name: nameShape.optional(),
-  key: z.string().refine(isKey, KEY_RULE).optional(),
+  key: keyShape.optional(),
   bot: z.boolean().optional(),
   watch: z.boolean().optional(),
   pattern: z.enum(PATTERNS).optional(),

@@ -71,6 +71,19 @@ export class SettingError extends Error {
   override readonly name = "SettingError";
 }
 
+export class SettingOutOfRange extends SettingError {
+  readonly setting: SettingName;
+  readonly range: Range;
+
+  constructor(setting: SettingName, range: Range) {
+    const kind = takesFractions(setting) ? "a number" : "a whole number";
+    const allowed = range.min === range.max ? range.min : `${kind} from ${range.min} to ${range.max}`;
+    super(`${setting} must be ${allowed} ${SETTINGS[setting].unit ?? ""}`.trimEnd());
+    this.setting = setting;
+    this.range = range;
+  }
+}
+
 export function takesFractions(name: SettingName): boolean {
   return !Number.isInteger(SETTINGS[name].step ?? 1);
 }
@@ -83,9 +96,7 @@ export function checkSetting(
 ): number {
   const isNumber = typeof value === "number" && (takesFractions(name) || Number.isInteger(value));
   if (isNumber && value >= min && value <= max) return value;
-  const kind = takesFractions(name) ? "a number" : "a whole number";
-  const allowed = min === max ? min : `${kind} from ${min} to ${max}`;
-  throw new SettingError(`${name} must be ${allowed} ${SETTINGS[name].unit ?? ""}`.trimEnd());
+  throw new SettingOutOfRange(name, { min, max });
 }
 
 /** Defaults fill only what the choice leaves out: a bad value throws. */

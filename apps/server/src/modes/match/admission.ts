@@ -1,9 +1,8 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
-import { type MatchListing, matchOptionsShape, type PlaceName, Refusal } from "@zmeika/protocol";
-import { type GameMap, SETTING_NAMES, SettingError, type Settings, settingsOnMap } from "@zmeika/rules";
-import type { Context } from "../../context.ts";
-import { checkOptions } from "../../rooms/join-options.ts";
-import { costOfMatch } from "./match-cost.ts";
+import { type MatchListing, matchOptionsShape, type PlaceName, refusalFor } from "@zmeika/protocol";
+import { type GameMap, SETTING_NAMES, type Settings } from "@zmeika/rules";
+import { checkInput } from "../../platform/net/check-input.ts";
+import type { GameMaps } from "../../platform/rooms/game-maps.ts";
 
 /** A match's own join options once they are checked. */
 export interface MatchAdmission {
@@ -13,7 +12,7 @@ export interface MatchAdmission {
   /** Empty for an open field. */
   readonly map: string;
   /** A function, because Colyseus copies a room's options. */
-  readonly ground: () => GameMap | null;
+  readonly gameMap: () => GameMap | null;
   readonly place: PlaceName | undefined;
   readonly private: boolean;
   readonly bots: { readonly level: Level; readonly count: number } | null;
@@ -21,42 +20,43 @@ export interface MatchAdmission {
   readonly wanted: Partial<MatchListing>;
 }
 
-export async function admit(
-  options: unknown,
-  { offer, maps }: Pick<Context, "offer" | "maps">,
-): Promise<MatchAdmission> {
-  const data = checkOptions(matchOptionsShape, options);
+export async function admit(options: unknown, maps: GameMaps): Promise<MatchAdmission> {
+  const data = checkInput(matchOptionsShape, options);
   const { map = "" } = data;
-  const ground = map ? await maps.forGame(map) : null;
-  try {
-    const settings = settingsOnMap(data, ground, offer);
-    const chosen = SETTING_NAMES.filter((name) => data[name] !== undefined);
-    const wanted = {
-      open: true,
-      ...(data.quick && { ...settings, map, attended: true }),
-      ...(data.map === undefined ? {} : { map }),
-      ...Object.fromEntries(chosen.map((name) => [name, settings[name]])),
-    };
-    const bots =
-      data.bots === undefined
-        ? null
-        : { level: levelOf(data.bots), count: settings.players - (data.watch ? 0 : 1) };
-    return {
-      settings,
-      cost: costOfMatch(settings),
-      map,
-      ground: () => ground,
-      place: data.place,
-      private: data.private ?? false,
-      bots,
-      wanted,
-    };
-  } catch (problem) {
-    throw problem instanceof SettingError ? new Refusal("invalid", problem.message) : problem;
-  }
+  const gameMap = map ? await maps.forGame(map) : null;
+  const settings = maps.settingsOn(gameMap, data);
+  const chosen = SETTING_NAMES.filter((name) => data[name] !== undefined);
+  const wanted = {
+    open: true,
+    ...(data.quick && { ...settings, map, attended: true }),
+    ...(data.map === undefined ? {} : { map }),
+    ...Object.fromEntries(chosen.map((name) => [name, settings[name]])),
+  };
+  const bots =
+    data.bots === undefined
+      ? null
+      : { level: levelOf(data.bots), count: settings.players - (data.watch ? 0 : 1) };
+  return {
+    settings,
+    cost: costOfMatch(settings),
+    map,
+    gameMap: () => gameMap,
+    place: data.place,
+    private: data.private ?? false,
+    bots,
+    wanted,
+  };
 }
 
 export function levelOf(value: unknown): Level {
   if (isLevel(value)) return value;
-  throw new Refusal("invalid", `A bot's level is one of ${LEVELS.join(", ")}.`);
+  throw refusalFor("unknownLevel", { levels: LEVELS.join(", ") });
+}
+
+/**
+ * What a match takes of the thread that runs the ticks, where four seats at speed 8 take 1. Each seat is a socket
+ * to write or a bot to ask, and a hunter's search can cover the field.
+ */
+function costOfMatch({ speed, players, hunters, width, height }: Settings): number {
+  return (speed / 8) * ((players + 1) / 5 + hunters * (0.1 + (width * height) / 40_000));
 }

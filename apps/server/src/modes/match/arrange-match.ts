@@ -1,41 +1,78 @@
 import { randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
-import { MATCH_ROOM, nameShape, Refusal } from "@zmeika/protocol";
-import type { Context } from "../../context.ts";
-import { SERVER_ITSELF } from "../../net/address-counts.ts";
-import { type Entrant, isPlayerId, serverBot } from "../../players/player.ts";
-import type { MatchRecord } from "../../records/match-record.ts";
-import { checkOptions } from "../../rooms/join-options.ts";
-import type { ArrangedMatch, MatchPlan } from "../../rooms/match-plan.ts";
+import type { Level } from "@zmeika/brains";
+import { MATCH_ROOM, nameShape, type PlaceName, refusalFor } from "@zmeika/protocol";
+import type { Settings } from "@zmeika/rules";
+import { SERVER_ITSELF } from "../../platform/net/address-counts.ts";
+import { checkInput } from "../../platform/net/check-input.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { type Entrant, isPlayerId, serverBot } from "../../platform/players/player.ts";
+import type { MatchRecord } from "../../platform/records/match-record.ts";
 import { admit, levelOf } from "./admission.ts";
-import type { Arrangement } from "./seating.ts";
+import type { Arrangement, Contest } from "./tables.ts";
+
+interface PlannedSeat {
+  /** A default name to go by, in place of the seat's own. */
+  readonly madeUpName?: string | undefined;
+  /** Nobody waits for them, and they forfeit. */
+  readonly isOut?: boolean | undefined;
+}
+
+export interface MatchPlan {
+  /** The operator's defaults fill what is left out, and the ranges apply. */
+  readonly settings?: Partial<Omit<Settings, "players">>;
+  readonly map?: string;
+  readonly place?: PlaceName | undefined;
+  /** By seat: a player by their public id, or one of the server's bots. */
+  readonly players: readonly (PlannedSeat &
+    (
+      | { readonly id: string; readonly name: string; readonly kind?: "person" | "bot" }
+      | { readonly level: Level }
+    ))[];
+  /** How long the seats are kept. Whoever has not come by then forfeits. */
+  readonly keepSeconds: number;
+  /** It is in no list. */
+  readonly private?: boolean;
+  /** The one whose limits it counts against; by default none. */
+  readonly address?: string;
+  readonly contest?: Contest;
+}
+
+export interface ArrangedMatch {
+  /** Each player joins it by this id, with their key. */
+  readonly roomId: string;
+  readonly matchId: string;
+  /** It comes however the match ends, also if nobody turns up. */
+  readonly record: Promise<MatchRecord>;
+}
+
+export type ArrangeParts = Pick<Platform, "maps" | "botPool" | "identities" | "records">;
 
 const LONGEST_KEEP_SECONDS = 86_400;
 
 /** Opens a match for these players and no others. It rejects with a `Refusal`. */
-export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<ArrangedMatch> {
+export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promise<ArrangedMatch> {
   const { keepSeconds, address = SERVER_ITSELF } = plan;
   if (!(keepSeconds > 0 && keepSeconds <= LONGEST_KEEP_SECONDS))
-    throw new Refusal("invalid", `keepSeconds must be above 0, and at most ${LONGEST_KEEP_SECONDS}.`);
+    throw refusalFor("badKeepSeconds", { most: LONGEST_KEEP_SECONDS });
   const wishes = plan.players.map((each): Entrant =>
     "level" in each
       ? serverBot(levelOf(each.level))
       : {
           player: { id: each.id, kind: each.kind ?? "person" },
-          name: checkOptions(nameShape, each.name),
+          name: checkInput(nameShape, each.name),
           watch: false,
           address,
         },
   );
   const ids = wishes.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
-  if (!ids.every(isPlayerId)) throw new Refusal("invalid", "A player is given by their public id.");
-  if (new Set(ids).size < ids.length)
-    throw new Refusal("invalid", "A player can have only one seat of an arranged match.");
-  const tooManyBots = context.botPool.refusalOf(wishes.length - ids.length, address);
+  if (!ids.every(isPlayerId)) throw refusalFor("badPlayerId");
+  if (new Set(ids).size < ids.length) throw refusalFor("playerSeatedTwice");
+  const tooManyBots = parts.botPool.refusalOf(wishes.length - ids.length, address);
   if (tooManyBots) throw tooManyBots;
   const players = await Promise.all(
     wishes.map(async (wish, seat) => ({
-      ...(wish.player.kind === "server-bot" ? wish : await context.identities.identify(wish)),
+      ...(wish.player.kind === "server-bot" ? wish : await parts.identities.identify(wish)),
       madeUpName: plan.players[seat]?.madeUpName,
       isOut: plan.players[seat]?.isOut,
     })),
@@ -49,12 +86,12 @@ export async function arrangeMatch(plan: MatchPlan, context: Context): Promise<A
     private: plan.private,
   };
   const matchId = randomUUID();
-  const arrangement: Arrangement = { matchId, players, keepSeconds, tournament: plan.tournament };
-  const creation = { ...(await admit(options, context)), arrangement, address };
+  const arrangement: Arrangement = { matchId, players, keepSeconds, contest: plan.contest };
+  const creation = { ...(await admit(options, parts.maps)), arrangement, address };
 
   let stopListening = (): void => undefined;
   const record = new Promise<MatchRecord>((resolve) => {
-    stopListening = context.records.listen((reported) => reported.id === matchId && resolve(reported));
+    stopListening = parts.records.listen((reported) => reported.id === matchId && resolve(reported));
   }).finally(stopListening);
   try {
     return { roomId: (await matchMaker.createRoom(MATCH_ROOM, creation)).roomId, matchId, record };

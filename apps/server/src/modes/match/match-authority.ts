@@ -1,39 +1,39 @@
 import { randomUUID } from "node:crypto";
 import {
   type ChatLine,
-  KEPT_SEAT_SECONDS,
   type MatchSnapshot,
   type Phase,
   type PlaceName,
   type Play,
-  Refusal,
+  type Refusal,
+  refusalFor,
 } from "@zmeika/protocol";
 import {
+  applyPresence,
   COUNTDOWN_SECONDS,
+  createMatch,
   type Direction,
-  type Placer,
+  type Match,
   type PresenceChange,
-  snakeIn,
   tickMs,
   type TurnRequest,
 } from "@zmeika/rules";
-import type { Entrant, Player } from "../../players/player.ts";
-import { type Member, nameOf, settledSerial } from "../../players/roster.ts";
-import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
-import { withLine } from "../../rooms/chat.ts";
-import { pickPlace } from "../../rooms/pick-place.ts";
-import { type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
+import type { Entrant, Player } from "../../platform/players/player.ts";
+import { type Member, nameOf, settledSerial } from "../../platform/players/roster.ts";
+import { Authority, type AuthorityOptions, pickPlace } from "../../platform/rooms/authority.ts";
+import { withLine } from "../../platform/rooms/chat.ts";
+import { isRated, type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
 import { Results } from "./results.ts";
-import { type Arrangement, type SeatClaim, Seating } from "./seating.ts";
+import { inSeatOrder, type SeatClaim, Seating } from "./seating.ts";
+import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables.ts";
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly private: boolean;
-  /** Left to chance if unset. */
+  /** The scenery. Without it, chance picks one for each match. */
   readonly place?: PlaceName | undefined;
-  readonly newPlacer: () => Placer;
   /** Called once for each match, however it ends. */
   readonly report: (report: MatchReport) => void;
-  /** In place of `publish`, for the two changes that come many times a second. */
+  /** These two take the place of `publish` for the changes that come many times a second. */
   readonly publishTick: (play: Play) => void;
   readonly publishTurn: (seat: number, facing: Direction, settledTurn: number) => void;
   /** How many of the free seats matchmaking has promised to newcomers. */
@@ -41,94 +41,105 @@ export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly arrangement?: Arrangement | undefined;
 }
 
-/** Runs a room's series of matches: it lines the players up, starts each match, and opens its rematch. */
+/** Runs a room's series of matches. A `Table` lines the players up, and from the countdown on a `PlayedMatch` takes over. */
 export class MatchAuthority extends Authority {
   readonly #options: MatchAuthorityOptions;
   readonly #seating: Seating;
+  readonly #table: Table;
   readonly #results = new Results();
-  #phase: Phase = "waiting";
   #round = 1;
+  #matchId: string;
   #place: PlaceName;
-  /** While the phase is `waiting` it only shows the seated snakes, and each change of seats replaces it. */
-  #played: PlayedMatch;
-  #stopKeeping = (): void => undefined;
-  /** An arranged match's time to wait is over, so nothing calls its start off. */
-  #isDue = false;
+  /** It is null while the room waits for players. */
+  #played: PlayedMatch | null = null;
   #closing = false;
   #chat: readonly ChatLine[] = [];
 
   constructor(options: MatchAuthorityOptions) {
     super(options, tickMs(options.settings));
+    const { settings, place, clock, arrangement } = options;
     this.#options = options;
-    this.#place = pickPlace(options.place);
-    this.#seating = new Seating(this.roster, options.settings);
-    this.#played = this.#setBoard(options.arrangement?.matchId ?? randomUUID());
+    this.#matchId = arrangement?.matchId ?? randomUUID();
+    this.#place = pickPlace(place);
+    this.#seating = new Seating(this.roster, settings);
+    const onLapse = (): void => {
+      if (!this.#played) this.lineUp();
+    };
+    const parts = { seating: this.#seating, clock, onLapse };
+    this.#table = arrangement ? new ArrangedTable(parts, arrangement) : new OpenTable(parts);
   }
 
   get game(): MatchSnapshot {
-    const [seating, { id, shown: match, rated }] = [this.#seating, this.#played];
+    const { seats } = this.#seating;
+    const { settings, mostBots = Infinity } = this.#options;
     return {
-      phase: this.#phase,
+      phase: this.phase,
       round: this.#round,
-      matchId: id,
+      matchId: this.#matchId,
       place: this.#place,
       startsAt: this.metronome.startsAt,
       spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
-      rated,
-      arranged: this.#options.arrangement !== undefined,
-      mostBots: Math.min(this.#options.mostBots ?? Infinity, match.settings.players),
+      rated: this.#played?.rated ?? isRated(seats.seated, this.#options),
+      arranged: this.#table.isArranged,
+      mostBots: Math.min(mostBots, settings.players),
       closing: this.#closing,
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
-      ...seating.snapshot((claim) => this.#settledTurnOf(claim)),
-      match,
-      result: this.#phase === "running" ? null : this.#results.last(seating),
+      ...this.#seating.snapshot((claim) => this.#settledTurnOf(claim)),
+      match: this.#played?.shown ?? this.#preview(),
+      result: this.phase === "running" ? null : this.#results.last(seats.lastPlayed),
     };
   }
 
   get phase(): Phase {
-    return this.#phase;
+    return this.#played?.phase ?? "waiting";
   }
 
-  /** For anybody who comes. */
+  /** How many seats a stranger could take now. */
   get openSeats(): number {
-    const free = this.#phase === "waiting" ? this.#seating.free.length : 0;
-    return Math.max(0, free - (this.#options.promisedSeats?.() ?? 0));
+    return this.#played ? 0 : Math.max(0, this.#seating.free.length - this.#promisedSeats);
   }
 
-  /** The file of a match that ended here; without an id, of the last one. */
+  get #promisedSeats(): number {
+    return this.#options.promisedSeats?.() ?? 0;
+  }
+
+  /** Nothing can call the match off any more. */
+  get #hasBegun(): boolean {
+    return this.phase === "running" || (this.phase === "countdown" && this.#table.isDue);
+  }
+
+  /** The replay file of a match that ended here. Without an id, it is the last match's. */
   replayOf(matchId?: string): string | null {
-    return this.#results.replayOf(matchId, this.roster.members);
+    return this.#results.replayOf(matchId);
   }
 
-  /** Why this player cannot have a seat now, if they cannot. */
+  /** Why this player cannot have a seat now, or null if they can. */
   seatRefusalFor({ id }: Player): Refusal | null {
     if (this.openSeats > 0 || this.#seating.expected(id)) return null;
-    if (this.#phase === "running" || (this.#phase === "countdown" && this.#isDue))
-      return new Refusal("started", "This game has already started. You can watch it.");
-    if (this.#phase === "finished")
-      return new Refusal("started", "This game is over, and no rematch has been asked for.");
-    if (this.#seating.kept.length > 0)
-      return new Refusal("full", "The free seats are kept for others. You can watch.");
-    return new Refusal("full", "This game is full. You can watch it.");
+    if (this.#hasBegun) return refusalFor("gameStarted");
+    if (this.phase === "finished") return refusalFor("gameOver");
+    return refusalFor(this.#seating.seats.kept.length > 0 ? "seatsKept" : "gameFull");
   }
 
   override keepsSeatFor(playerId: string): boolean {
     return super.keepsSeatFor(playerId) || this.#seating.expected(playerId) !== undefined;
   }
 
-  /** The first thing to call. */
-  open(): void {
-    const { arrangement } = this.#options;
-    if (arrangement) {
-      this.#seating.arrange(arrangement.players);
-      this.#keepSeatsFor(arrangement.keepSeconds, () => this.#startRegardless());
+  /** Calls off a countdown, and starts a new one if the table is ready. Call it once when the room has opened. */
+  lineUp(): void {
+    this.metronome.stop();
+    this.#played = null;
+    if (this.#table.lineUp(this.#promisedSeats)) {
+      const played = (this.#played = this.#newMatch(this.#seating.seats.seated));
+      played.forfeitTheAbsent();
+      this.metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick(played));
     }
-    this.#lineUp();
+    this.#publishPlay();
   }
 
-  /** Whoever comes for a seat that has just gone is let in to watch. */
+  /** A newcomer whose seat has just gone to somebody else is let in to watch. */
   join(id: string, entrant: Entrant): void {
     const sits = !entrant.watch && !this.seatRefusalFor(entrant.player);
     const member = this.#seating.admit(id, entrant);
@@ -139,25 +150,20 @@ export class MatchAuthority extends Authority {
   /** Seats a member for the next match, or queues them for a kept seat. After a match, this opens its rematch. */
   takeSeat(id: string): void {
     this.withMember(id, (member) => {
-      if (this.#phase === "finished") this.#openRematch();
+      if (this.phase === "finished") this.#openRematch();
       if (member.seat !== null) return;
       const refusal = this.hasSeat(member) ? null : this.seatRefusalFor(member.player);
-      if (!refusal) {
-        this.#sit(member);
-        return;
-      }
-      if (this.#seating.kept.length === 0 || this.#options.arrangement) throw refusal;
-      this.#seating.enqueue(member);
-      this.publish();
+      if (!refusal) this.#sit(member);
+      else if (this.#table.enqueue(member)) this.publish();
+      else throw refusal;
     });
   }
 
-  /** For the host's request. `check` throws if the server cannot have that many more. */
+  /** Answers the host's request. `check` throws if the server cannot have that many more bots. */
   fillWithBots(id: string, level: string, check: (count: number) => void): void {
     this.withMember(id, (member) => {
       this.checkHost(member);
-      if (this.openSeats === 0)
-        throw new Refusal(this.#phase === "running" ? "started" : "full", "No seat is free.");
+      if (this.openSeats === 0) throw refusalFor(this.phase === "running" ? "tooLateForBot" : "noSeatForBot");
       check(this.openSeats);
       this.seatBots(level, this.openSeats);
     });
@@ -165,18 +171,14 @@ export class MatchAuthority extends Authority {
 
   seatBots(level: string, count: number): void {
     for (let seated = 0; seated < count; seated++) this.#seating.sitBot(level);
-    this.#lineUp();
+    this.lineUp();
   }
 
   turn(id: string, request: TurnRequest): void {
     this.order(id, request.serial, (seat) => {
-      if (this.#phase === "waiting") return;
-      const before = this.#played.facingOf(seat);
-      this.#played.turn(seat, request);
-      const [now, claim] = [this.#played.facingOf(seat), this.#played.claims[seat]];
-      // Any other turn is nobody's news, and its serial can wait for the next tick.
-      if (!now || !claim || now === before) return;
-      this.#options.publishTurn(seat, now, this.#settledTurnOf(claim));
+      const facing = this.#played?.turn(seat, request);
+      // A turn that shows no change is not sent. Its serial can wait for the next tick.
+      if (facing) this.#options.publishTurn(seat, facing, this.#settledTurnOf({ seat, occupant: id }));
     });
   }
 
@@ -190,9 +192,12 @@ export class MatchAuthority extends Authority {
   }
 
   protected override beforeBotLeaves(): void {
-    if (this.#options.arrangement || this.#phase === "running")
-      throw new Refusal("forbidden", "A bot cannot be taken out of this match.");
-    if (this.#phase === "finished") this.#openRematch();
+    if (this.#table.isArranged || this.phase === "running") throw refusalFor("botMustStay");
+    if (this.phase === "finished") this.#openRematch();
+  }
+
+  protected override onReidentified(member: Member): void {
+    this.#seating.update(member);
   }
 
   protected onSaid(speaker: Member, text: string): null {
@@ -202,6 +207,8 @@ export class MatchAuthority extends Authority {
   }
 
   protected onLeft(member: Member): void {
+    this.#seating.remove(member);
+    this.#results.forget(member.id);
     this.#changePresence(member, "left");
   }
 
@@ -209,114 +216,85 @@ export class MatchAuthority extends Authority {
     this.#changePresence(member, member.away ? "away" : "back");
   }
 
-  /** A countdown can still be called off, so only an arranged match counts before its first tick. */
+  /** A countdown can still be called off, so only an arranged match is recorded before its first tick. */
   protected override onClosed(): void {
-    this.#stopKeeping();
-    const { arrangement, report } = this.#options;
-    if (this.#phase === "finished" || (this.#phase !== "running" && !arrangement)) return;
-    if (this.#phase === "waiting") this.#seatEverybody();
-    const isDeserted = this.#phase === "running" && this.roster.host === undefined && !arrangement;
-    report(this.#played.finish(isDeserted ? "abandoned" : "interrupted"));
+    const { isArranged } = this.#table;
+    this.#table.stopKeeping();
+    if (this.phase === "finished" || (this.phase !== "running" && !isArranged)) return;
+    const claims = inSeatOrder([...this.#seating.seats.seated, ...this.#seating.seats.kept]);
+    const isDeserted = !isArranged && this.roster.host === undefined;
+    const played = this.#played ?? this.#newMatch(claims);
+    this.#options.report(played.finish(claims, isDeserted ? "abandoned" : "interrupted"));
   }
 
   #changePresence({ seat }: Member, change: PresenceChange): void {
-    const hasBegun = this.#phase === "running" || (this.#phase === "countdown" && this.#isDue);
-    if (hasBegun && seat !== null) {
-      this.#played.changePresence([seat], change);
-      this.#afterPlay();
-    } else if (this.#phase === "waiting" || (this.#phase === "countdown" && seat !== null)) this.#lineUp();
+    if (this.#hasBegun && seat !== null) {
+      this.#played?.changePresence([seat], change);
+      this.#publishPlay();
+    } else if (this.phase === "waiting" || (this.phase === "countdown" && seat !== null)) this.lineUp();
     else this.publish();
   }
 
   #sit(member: Member): void {
     this.#seating.sit(member);
-    this.#lineUp();
+    this.lineUp();
   }
 
   #openRematch(): void {
-    if (this.#options.arrangement) throw new Refusal("forbidden", "An arranged match has no rematch.");
+    this.#table.openRematch();
     this.#round++;
+    this.#matchId = randomUUID();
     this.#place = pickPlace(this.#options.place, this.#place);
-    this.#seating.openRematch();
-    this.#keepSeatsFor(KEPT_SEAT_SECONDS, () => {
-      this.#seating.releaseKept();
-      if (this.#phase === "waiting") this.#lineUp();
-    });
-    this.#lineUp(randomUUID());
+    this.lineUp();
   }
 
-  #keepSeatsFor(seconds: number, onLapse: () => void): void {
-    this.#stopKeeping = this.clock.at(this.clock.now() + seconds * 1000, onLapse);
+  /** The field with the snakes that are seated so far. */
+  #preview(): Match {
+    const { settings, map } = this.#options;
+    const match = createMatch(
+      settings,
+      map,
+      this.#seating.seats.seated.map(({ seat }) => seat),
+    );
+    return applyPresence(
+      match,
+      this.#seating.away.map((seat) => [0, seat, "away"]),
+    );
   }
 
-  /** Before the start, any change of seats sets the board anew, and counts down if everybody is present. */
-  #lineUp(matchId = this.#played.id): void {
-    this.metronome.stop();
-    this.#seating.clearVacated(this.#options.arrangement !== undefined);
-    this.#phase = "waiting";
-    this.#seating.serveQueue(this.openSeats);
-    this.#played = this.#setBoard(matchId);
-    const { snakes, settings } = this.#played.match;
-    const { kept } = this.#seating;
-    const isHere = !snakes.some(({ away }) => away);
-    if (isHere && snakes.length === settings.players) this.#countDown();
-    else if (
-      isHere &&
-      kept.length > 0 &&
-      kept.every(({ seat }) => this.#options.arrangement?.players[seat]?.isOut)
-    )
-      this.#startRegardless();
-    this.publish();
+  #newMatch(claims: readonly SeatClaim[]): PlayedMatch {
+    const played = new PlayedMatch(this.#matchId, claims, this.#place, this.#options);
+    played.changePresence(this.#seating.away, "away");
+    return played;
   }
 
-  #setBoard(matchId: string): PlayedMatch {
-    const terms = { ...this.#options, place: this.#place };
-    return new PlayedMatch(matchId, this.#seating.seated, terms, this.#options.newPlacer());
-  }
-
-  #seatEverybody(): void {
-    this.#seating.seatTheAbsent();
-    this.#played = this.#setBoard(this.#played.id);
-  }
-
-  #startRegardless(): void {
-    this.#isDue = true;
-    if (this.#phase !== "waiting") return;
-    const absent = this.#seating.kept.map(({ seat }) => seat);
-    this.#seatEverybody();
-    this.#played.changePresence(absent, "left");
-    this.#countDown();
-    this.#afterPlay();
-  }
-
-  #countDown(): void {
-    this.#phase = "countdown";
-    this.metronome.start(COUNTDOWN_SECONDS * 1000, () => this.#tick());
-  }
-
-  #tick(): void {
-    const isFirst = this.#phase === "countdown";
-    if (isFirst) this.#stopKeeping();
-    this.#phase = "running";
-    this.#played.tick();
-    const [{ shown: match, claims }, { publishTick }] = [this.#played, this.#options];
-    if (isFirst || match.outcome) this.#afterPlay();
+  #tick(played: PlayedMatch): void {
+    const isFirst = played.phase === "countdown";
+    if (isFirst) this.#table.stopKeeping();
+    played.tick();
+    if (isFirst || played.phase === "finished") this.#publishPlay();
     else {
-      const players = claims.map((claim) => ({ seat: claim.seat, settledTurn: this.#settledTurnOf(claim) }));
-      publishTick({ match, players, startsAt: this.metronome.startsAt });
+      const players = this.#seating.seats.seated.map((claim) => ({
+        seat: claim.seat,
+        settledTurn: this.#settledTurnOf(claim),
+      }));
+      this.#options.publishTick({ match: played.shown, players, startsAt: this.metronome.startsAt });
     }
   }
 
-  #settledTurnOf({ member, seat }: SeatClaim): number {
-    return member ? settledSerial(member, snakeIn(this.#played.match, seat)?.turns) : 0;
+  #settledTurnOf({ occupant, seat }: Pick<SeatClaim, "occupant" | "seat">): number {
+    const member = this.roster.get(occupant);
+    return member ? settledSerial(member, this.#played?.turnsOf(seat)) : 0;
   }
 
-  #afterPlay(): void {
-    if (this.#played.match.outcome) {
+  /** Publishes a change that may have ended the match. */
+  #publishPlay(): void {
+    const { seats } = this.#seating;
+    if (this.#played?.phase === "finished") {
       this.metronome.stop();
-      this.#phase = "finished";
-      const report = this.#played.finish();
-      this.#results.add(this.#round, this.#played, report);
+      seats.lastPlayed = seats.seated;
+      const report = this.#played.finish(seats.seated);
+      this.#results.add({ round: this.#round, place: this.#place, report }, seats.seated);
       this.#options.report(report);
     }
     this.publish();

@@ -1,7 +1,7 @@
 import { type Direction, type Level, type Memory, newMemory, viewOf } from "@zmeika/brains";
 import { isServerBot, type MatchSnapshot, type Play, type SeatedPlayer } from "@zmeika/protocol";
 import { tickMs } from "@zmeika/rules";
-import { RoomBots } from "../../bots/room-bots.ts";
+import { RoomBots } from "../../platform/bots/room-bots.ts";
 
 /** Steers the bots of a match. Their turns enter the same queue as people's. */
 export class MatchBots extends RoomBots<Direction> {

@@ -1,4 +1,3 @@
-import { MOST_ENTRANTS } from "@zmeika/competition";
 import {
   botsShape,
   CLOSE_CODES,
@@ -7,56 +6,66 @@ import {
   type MatchSnapshot,
   MatchState,
   Refusal,
+  type RefusalData,
   refusalFor,
   turnShape,
   writePlay,
   writeState,
   writeTurn,
 } from "@zmeika/protocol";
-import { guarded } from "../../colyseus/contain-faults.ts";
-import { setSizedState } from "../../colyseus/encoder-buffer.ts";
-import { headCount } from "../../colyseus/vet-reservations.ts";
-import { mayBeRated } from "../../ladder/rated.ts";
-import type { Entrant } from "../../players/player.ts";
-import { type Creation, GameRoom, listedSeats } from "../../rooms/game-room.ts";
-import { stopping } from "../../rooms/room-registry.ts";
+import { guarded } from "../../platform/colyseus/contain-faults.ts";
+import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
+import { headCount } from "../../platform/colyseus/vet-reservations.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { Entrant } from "../../platform/players/player.ts";
+import { GameRoom, type GameRoomParts, listedSeats } from "../../platform/rooms/game-room.ts";
+import type { Charge } from "../../platform/rooms/room-registry.ts";
 import { levelOf, type MatchAdmission } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
-import type { Arrangement } from "./seating.ts";
+import type { Arrangement, Contest } from "./tables.ts";
 
 /** How long a stopping server lets players read their result. */
 const RESULT_SECONDS = 8;
 
-export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority> {
+type Parts = GameRoomParts & Pick<Platform, "limits" | "records" | "newPlacer">;
+type Creation = MatchAdmission & Charge & { readonly arrangement?: Arrangement };
+
+export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, MatchAuthority> {
   #bots!: MatchBots;
-  #isContest = false;
+  readonly #parts: Parts;
+  #contest: Contest | undefined;
   /** The phase and the number of players with which the idle limit began to run. */
   #idleSince = "";
 
-  override async onCreate(options: MatchAdmission & Creation & { arrangement?: Arrangement }): Promise<void> {
-    const basics = this.open(options, {
+  constructor(parts: Parts) {
+    super(parts);
+    this.#parts = parts;
+  }
+
+  protected async open(options: Creation): Promise<void> {
+    const basics = this.register(options, {
       turn: (id, message) => this.#turn(id, message),
       rematch: (id) => this.#rematch(id),
       bots: (id, message) => this.#fillWithBots(id, message),
     });
-    const { newPlacer, botPool, records } = this.context;
+    const { newPlacer, records } = this.#parts;
     const { settings, bots, arrangement } = options;
-    this.#isContest = arrangement?.tournament !== undefined;
+    this.#contest = arrangement?.contest;
     setSizedState(this, new MatchState(), settings);
     this.#bots = new MatchBots(
-      botPool,
+      this.botPool,
       options.address,
       guarded(this, (id, direction) => this.authority.turn(id, { direction })),
     );
     this.authority = new MatchAuthority({
       ...basics,
       settings,
-      map: options.ground(),
+      map: options.gameMap(),
       place: options.place,
       private: options.private,
-      mayBeRated: () => !this.#isContest && mayBeRated(options, this.context),
-      isContest: this.#isContest,
+      isRated: (players) => !this.#contest && records.isRated({ ...options, players }),
+      isContest: this.#contest !== undefined,
       arrangement,
       newPlacer,
       publishTick: (play) => {
@@ -74,14 +83,14 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
           ...report,
           room: this.roomId,
           arranged: arrangement !== undefined,
-          tournament: arrangement?.tournament,
+          contest: this.#contest?.labels,
           private: options.private,
           address: options.address,
         }),
     });
     // An arranged match is played to its end, whoever is in the room.
     if (arrangement) this.autoDispose = false;
-    this.authority.open();
+    this.authority.lineUp();
     if (bots && !this.#bots.refusalOf(bots.count)) this.authority.seatBots(bots.level, bots.count);
     await this.setPrivate(options.private);
   }
@@ -96,11 +105,11 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
     return this.authority.replayOf(matchId ?? undefined);
   }
 
-  /** For one who has been taken out of its tournament, by any process. */
-  dismiss(seat: number): void {
+  /** Sends off the player in that seat. Any process may ask. */
+  dismiss(seat: number, why: RefusalData): void {
     const holder = this.authority.game.players.find((each) => each.seat === seat);
     if (holder && isServerBot(holder)) this.authority.leave(holder.occupant);
-    else if (holder?.occupant) this.sendOff(holder.occupant, refusalFor("removed"));
+    else if (holder?.occupant) this.sendOff(holder.occupant, new Refusal(why));
   }
 
   windDown(): void {
@@ -111,12 +120,11 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
 
   refusalOf({ player, watch }: Entrant): Refusal | null {
     if (!watch) return this.authority.seatRefusalFor(player);
-    const { limits } = this.context;
-    // All of a tournament's entrants may watch its final.
+    const { limits } = this.#parts;
     const maxSpectators =
-      limits.maxSpectators + (this.#isContest && limits.maxSpectators > 0 ? MOST_ENTRANTS : 0);
+      limits.maxSpectators + (limits.maxSpectators > 0 ? (this.#contest?.audience ?? 0) : 0);
     if (headCount(this) - this.playerCount - this.holds.count < maxSpectators) return null;
-    return new Refusal("limit", `A game takes at most ${maxSpectators} spectators.`);
+    return refusalFor("tooManySpectators", { most: maxSpectators });
   }
 
   protected listing(): Omit<MatchListing, "earlier"> {
@@ -147,13 +155,13 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
 
   #turn(id: string, message: unknown): void {
     const { data } = turnShape.safeParse(message);
-    if (!data)
-      throw new Refusal("invalid", "A turn is { direction: up, down, left or right, tick?: number }.");
+    if (!data) throw refusalFor("badTurn");
     this.authority.turn(id, data);
   }
 
   #rematch(id: string): void {
-    if (this.context.rooms.isDraining && this.authority.phase === "finished") throw stopping();
+    if (this.#parts.rooms.isDraining && this.authority.phase === "finished")
+      throw refusalFor("serverStopping");
     this.authority.takeSeat(id);
   }
 
@@ -173,7 +181,7 @@ export class MatchRoom extends GameRoom<MatchState, MatchListing, MatchAuthority
     else if (closing) this.closeIn(phase === "finished" ? RESULT_SECONDS : 0);
     else
       this.closeIn(
-        arranged && phase === "waiting" ? Infinity : this.context.limits.maxIdleSeconds,
+        arranged && phase === "waiting" ? Infinity : this.#parts.limits.maxIdleSeconds,
         CLOSE_CODES.idle,
       );
   }

@@ -1,4 +1,4 @@
-import type { PlaceName } from "@zmeika/protocol";
+import type { Phase, PlaceName } from "@zmeika/protocol";
 import {
   byFinish,
   createMatch,
@@ -12,89 +12,86 @@ import {
   Recorder,
   type Settings,
   snakeIn,
+  type Turn,
   type TurnRequest,
 } from "@zmeika/rules";
-import { areRatedPlayers } from "../../ladder/rated.ts";
-import type { Player } from "../../players/player.ts";
-import type { MatchRecord, RecordedReason } from "../../records/match-record.ts";
-import { lookIn, type SeatClaim } from "./seating.ts";
+import type { Player } from "../../platform/players/player.ts";
+import type { MatchRecord, RecordedReason } from "../../platform/records/match-record.ts";
+import type { SeatClaim } from "./seating.ts";
 
 /** A record, but for what only the room knows. */
-export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "tournament" | "private" | "address">;
+export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "contest" | "private" | "address">;
 
 export interface MatchTerms {
   readonly settings: Settings;
   readonly map: GameMap | null;
-  /** With the right players. */
-  readonly mayBeRated?: () => boolean;
+  readonly newPlacer: () => Placer;
+  readonly isRated?: (players: readonly Player[]) => boolean;
   /** Its result counts, rated or not. */
   readonly isContest?: boolean;
 }
 
+export function isRated(claims: readonly SeatClaim[], terms: MatchTerms): boolean {
+  return (
+    claims.length === terms.settings.players && (terms.isRated?.(claims.map(({ player }) => player)) ?? false)
+  );
+}
+
 /** One match, from its countdown to its record. */
 export class PlayedMatch {
-  readonly id: string;
-  /** By seat. */
-  readonly claims: readonly SeatClaim[];
-  readonly place: PlaceName;
-  /** Unless it is cut short. */
+  /** A match that is interrupted is not rated after all. */
   readonly rated: boolean;
+  readonly #id: string;
+  readonly #place: PlaceName;
   /** By seat, as they were at the start. */
-  readonly #players: readonly Player[];
+  readonly #claims: readonly SeatClaim[];
   readonly #hidesBotTurns: boolean;
   readonly #recorder: Recorder;
   #match: Match;
 
-  constructor(
-    id: string,
-    claims: readonly SeatClaim[],
-    { settings, map, place, mayBeRated = () => false, isContest = false }: MatchTerms & { place: PlaceName },
-    placer: Placer,
-  ) {
-    this.id = id;
-    this.claims = claims;
-    this.place = place;
-    // A member may have claimed a name since they sat down.
-    this.#players = claims.map(({ player, member }) =>
-      member?.player.account ? { ...player, account: member.player.account } : player,
-    );
-    this.rated = claims.length === settings.players && areRatedPlayers(this.#players) && mayBeRated();
-    this.#hidesBotTurns = this.rated || isContest;
-    this.#match = createMatch(
-      settings,
-      map,
-      claims.map(({ seat }) => seat),
-    );
-    this.#recorder = new Recorder(placer);
-    this.changePresence(
-      claims.filter(({ member }) => member?.away).map(({ seat }) => seat),
-      "away",
-    );
+  constructor(id: string, claims: readonly SeatClaim[], place: PlaceName, terms: MatchTerms) {
+    this.#id = id;
+    this.#claims = claims;
+    this.#place = place;
+    this.rated = isRated(claims, terms);
+    this.#hidesBotTurns = this.rated || terms.isContest === true;
+    this.#match = createMatch(terms.settings, terms.map);
+    this.#recorder = new Recorder(terms.newPlacer());
   }
 
-  get match(): Match {
-    return this.#match;
+  get phase(): Exclude<Phase, "waiting"> {
+    if (this.#match.outcome) return "finished";
+    return this.#match.tick === 0 ? "countdown" : "running";
   }
 
   /** As others may know it. In a match that counts they get no bot's coming turn, which a program could answer in time. */
   get shown(): Match {
     if (!this.#hidesBotTurns) return this.#match;
     const snakes = this.#match.snakes.map((snake) =>
-      snake.turns.length === 0 || this.#players[snake.seat]?.kind === "person"
+      snake.turns.length === 0 || this.#claims[snake.seat]?.player.kind === "person"
         ? snake
         : { ...snake, turns: [] },
     );
     return { ...this.#match, snakes };
   }
 
-  /** As shown. */
-  facingOf(seat: number): Direction | undefined {
-    const snake = snakeIn(this.shown, seat);
-    return snake && facing(snake, this.#match.tick);
+  turnsOf(seat: number): readonly Turn[] | undefined {
+    return snakeIn(this.#match, seat)?.turns;
   }
 
-  turn(seat: number, request: TurnRequest): void {
+  /** Returns the direction that the snake is now shown to face, if the turn has changed it. */
+  turn(seat: number, request: TurnRequest): Direction | undefined {
+    const before = this.#facingOf(seat);
     this.#match = queueTurn(this.#match, seat, request);
+    const now = this.#facingOf(seat);
+    return now === before ? undefined : now;
+  }
+
+  forfeitTheAbsent(): void {
+    this.changePresence(
+      this.#claims.filter(({ occupant }) => occupant === "").map(({ seat }) => seat),
+      "left",
+    );
   }
 
   tick(): void {
@@ -106,8 +103,8 @@ export class PlayedMatch {
     this.#match = this.#recorder.changePresence(this.#match, seats, change);
   }
 
-  /** Where the rules have not ended the match, it ends here for `reason`, and nobody wins. */
-  finish(reason: RecordedReason = "interrupted"): MatchReport {
+  /** Where the rules have not ended the match, it ends here for `reason`, and nobody wins. `claims` give the latest names. */
+  finish(claims: readonly SeatClaim[], reason: RecordedReason = "interrupted"): MatchReport {
     const { settings, map, snakes, outcome } = this.#match;
     const standings = snakes
       .map(({ seat, score, apples, crashes, left }) => {
@@ -119,15 +116,15 @@ export class PlayedMatch {
         snakes.filter(({ left }) => !left).map(({ seat }) => seat),
         "left",
       );
-    const players = this.claims.map(({ seat, player, shownAs, member }, index) => ({
+    const players = claims.map(({ seat, player, shownAs }) => ({
       seat,
-      ...(this.#players[index] ?? player),
-      ...(member?.shownAs ?? shownAs),
+      ...(this.#claims[seat]?.player ?? player),
+      ...shownAs,
     }));
-    const shown = this.claims.map((claim) => ({ ...(claim.member ?? claim).shownAs, ...lookIn(claim) }));
+    const shown = claims.map(({ shownAs, look }) => ({ ...shownAs, ...look }));
     const ending = outcome?.reason ?? reason;
     return {
-      id: this.id,
+      id: this.#id,
       rated: this.rated && ending !== "interrupted" && standings.some(({ left }) => !left),
       finishedAt: new Date().toISOString(),
       settings,
@@ -135,7 +132,12 @@ export class PlayedMatch {
       players,
       standings,
       reason: ending,
-      replay: this.#recorder.finish(this.#match, shown, this.place),
+      replay: this.#recorder.finish(this.#match, shown, this.#place),
     };
+  }
+
+  #facingOf(seat: number): Direction | undefined {
+    const snake = snakeIn(this.shown, seat);
+    return snake && facing(snake, this.#match.tick);
   }
 }

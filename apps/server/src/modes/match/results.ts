@@ -1,33 +1,47 @@
-import type { Result } from "@zmeika/protocol";
-import type { Member } from "../../players/roster.ts";
-import type { MatchReport, PlayedMatch } from "./played-match.ts";
-import { lookIn, type Seating } from "./seating.ts";
+import type { PlaceName, Result } from "@zmeika/protocol";
+import type { MatchReport } from "./played-match.ts";
+import { holderOf, type SeatClaim } from "./seating.ts";
+
+interface Ended {
+  readonly round: number;
+  readonly place: PlaceName;
+  readonly report: MatchReport;
+}
 
 /** The matches that have ended in a room, for as long as somebody there may still be reading their result. */
 export class Results {
-  #last: { readonly round: number; readonly played: PlayedMatch; readonly report: MatchReport } | null = null;
-  readonly #lastPlayedBy = new WeakMap<Member, MatchReport>();
+  #last: Ended | null = null;
+  /** By member id, the last match that each played. */
+  readonly #lastPlayedBy = new Map<string, MatchReport>();
 
-  add(round: number, played: PlayedMatch, report: MatchReport): void {
-    this.#last = { round, played, report };
-    for (const { member } of played.claims) if (member) this.#lastPlayedBy.set(member, report);
+  add(ended: Ended, claims: readonly SeatClaim[]): void {
+    this.#last = ended;
+    for (const { occupant } of claims) if (occupant !== "") this.#lastPlayedBy.set(occupant, ended.report);
   }
 
-  /** Worked out anew, since it tells who has left the room since. */
-  last(seating: Seating): Result | null {
-    const outcome = this.#last?.played.match.outcome;
-    if (!this.#last || !outcome) return null;
-    const { round, played, report } = this.#last;
-    const standings = report.standings.flatMap((placing) => {
-      const claim = played.claims[placing.seat];
-      return claim ? { ...seating.holderOf(claim), ...placing, look: lookIn(claim) } : [];
+  forget(memberId: string): void {
+    this.#lastPlayedBy.delete(memberId);
+  }
+
+  /** The result is made anew from the match's `claims`, since it tells who has left the room since. */
+  last(claims: readonly SeatClaim[]): Result | null {
+    if (!this.#last) return null;
+    const {
+      round,
+      place,
+      report: { id, reason, standings: placings },
+    } = this.#last;
+    if (reason === "interrupted") return null;
+    const standings = placings.flatMap((placing) => {
+      const claim = claims[placing.seat];
+      return claim ? { ...holderOf(claim), ...placing, look: claim.look } : [];
     });
-    return { round, matchId: report.id, place: played.place, reason: outcome.reason, standings };
+    return { round, matchId: id, place, reason, standings };
   }
 
-  /** Without an id, the last match's. */
-  replayOf(matchId: string | undefined, members: readonly Member[]): string | null {
-    const reports = [this.#last?.report, ...members.map((member) => this.#lastPlayedBy.get(member))];
+  /** Without an id, it is the last match's. */
+  replayOf(matchId: string | undefined): string | null {
+    const reports = [this.#last?.report, ...this.#lastPlayedBy.values()];
     return reports.find((report) => matchId === undefined || report?.id === matchId)?.replay ?? null;
   }
 }

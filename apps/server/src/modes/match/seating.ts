@@ -7,207 +7,216 @@ import {
   type SeatHolder,
 } from "@zmeika/protocol";
 import { allSeats, type Settings } from "@zmeika/rules";
-import { BOT_NAMES, distinctName, type Fallback } from "../../players/names.ts";
-import { type Entrant, type Player, serverBot } from "../../players/player.ts";
-import { claimedFor, type Member, nameOf, type Roster } from "../../players/roster.ts";
-import type { Seat } from "../../rooms/match-plan.ts";
+import { BOT_NAMES, distinctName, type Fallback } from "../../platform/players/names.ts";
+import { type Entrant, type Player, serverBot } from "../../platform/players/player.ts";
+import { claimedFor, type Member, nameOf, type Roster } from "../../platform/players/roster.ts";
 
-/** By seat, to go with their names. */
+/** The heads of the server's bots, by seat. They go with the bots' names. */
 const BOT_HEADS = ["round", "cobra", "dragon", "horns"] as const;
 
-/** A match whose players the server has chosen. It takes no one else, and has no rematch. */
-export interface Arrangement {
-  readonly matchId: string;
-  /** By seat. */
-  readonly players: readonly (Pick<Entrant, "player" | "name" | "reserved"> & Seat)[];
-  /** Whoever has not come by then forfeits. */
-  readonly keepSeconds: number;
-  readonly tournament?: string | undefined;
-}
-
-/** Who sits in a seat, or whom it is kept for. An arranged player who has not come has no member. */
+/** Who sits in a seat, or whom the seat is kept for. */
 export interface SeatClaim {
   readonly seat: number;
   readonly player: Player;
   readonly shownAs: Named;
-  readonly member: Member | null;
+  readonly look: Look;
+  /** The member's id. It is empty if the player has not come yet, or has left. */
+  readonly occupant: string;
 }
 
-/** Which members of a match's room sit where, and which seats are kept for somebody. */
+/** A room's seats, as plain data. Members appear in it only by id. */
+export interface Seats {
+  /** In the order of the seats. A player who leaves a match stays in this list until the next line-up. */
+  seated: SeatClaim[];
+  kept: SeatClaim[];
+  /** The players of the last match that ended. */
+  lastPlayed: SeatClaim[];
+  /** The watchers who asked for a seat while all the seats were kept, in the order of asking. */
+  queue: string[];
+  /** Each member's last seat. */
+  former: Record<string, number>;
+}
+
+/** A player for whom a seat is kept before they come. */
+export interface Invitee extends Pick<Entrant, "player" | "name" | "reserved"> {
+  /** A default name to use in place of the seat's own. */
+  readonly madeUpName?: string | undefined;
+}
+
+/** Moves the members of a match's room into seats and out of them, and keeps their names distinct. */
 export class Seating {
+  readonly seats: Seats = { seated: [], kept: [], lastPlayed: [], queue: [], former: {} };
   readonly #roster: Roster;
   readonly #settings: Settings;
-  /** By seat. Whoever leaves a match stays in it, for the result, until `clearVacated`. */
-  #seated: SeatClaim[] = [];
-  #kept: SeatClaim[] = [];
-  /** Watchers who have asked for a seat while all were kept, first come first. */
-  #queue: Member[] = [];
-  /** The players of the match whose result is on show. */
-  #lastPlayed: readonly SeatClaim[] = [];
-  readonly #formerSeats = new WeakMap<Member, number>();
 
   constructor(roster: Roster, settings: Settings) {
     this.#roster = roster;
     this.#settings = settings;
   }
 
-  get seated(): readonly SeatClaim[] {
-    return this.#seated;
-  }
-
-  get kept(): readonly SeatClaim[] {
-    return this.#kept;
-  }
-
-  /** Neither taken nor kept. */
+  /** The seats that are neither taken nor kept. */
   get free(): number[] {
-    const claimed = [...this.#seated, ...this.#kept];
+    const claimed = [...this.seats.seated, ...this.seats.kept];
     return allSeats(this.#settings).filter((seat) => !claimed.some((claim) => claim.seat === seat));
   }
 
-  /** Their own seat, or the one that is kept for them. */
+  get isFull(): boolean {
+    return this.seats.seated.length === this.#settings.players;
+  }
+
+  /** The taken seats whose players have lost their connection. */
+  get away(): number[] {
+    return this.seats.seated.filter((claim) => this.#isAway(claim)).map(({ seat }) => seat);
+  }
+
+  /** The member's own seat, or the one that is kept for them. */
   seatOf(member: Member): number | null {
-    return member.seat ?? this.#kept.find((claim) => claim.member === member)?.seat ?? null;
+    return member.seat ?? this.#keptFor(member)?.seat ?? null;
   }
 
+  /** The seat that is kept for a player who is not in the room. */
   expected(playerId: string): SeatClaim | undefined {
-    return this.#kept.find(({ player, member }) => !member && player.id === playerId);
-  }
-
-  holderOf(claim: SeatClaim): SeatHolder {
-    const { seat, player, member } = claim;
-    const occupant = member && this.#roster.has(member) ? member.id : "";
-    return { ...nameOf(member ?? claim), seat, occupant, bot: botMarkOf(player) };
+    return this.seats.kept.find(({ player, occupant }) => occupant === "" && player.id === playerId);
   }
 
   snapshot(settledTurnOf: (claim: SeatClaim) => number): Pick<MatchSnapshot, "players" | "kept" | "queue"> {
+    const { seated, kept, queue } = this.seats;
     return {
-      players: this.#seated.map((claim) => ({
-        ...this.holderOf(claim),
+      players: seated.map((claim) => ({
+        ...holderOf(claim),
         settledTurn: settledTurnOf(claim),
-        look: lookIn(claim),
+        look: claim.look,
       })),
-      kept: this.#kept.map((claim) => ({ ...this.holderOf(claim), away: claim.member?.away ?? false })),
-      queue: this.#queue.map((member) => ({ ...nameOf(member), occupant: member.id })),
+      kept: kept.map((claim) => ({ ...holderOf(claim), away: this.#isAway(claim) })),
+      queue: this.#membersWith(queue).map((member) => ({ ...nameOf(member), occupant: member.id })),
     };
   }
 
-  /** Puts a newcomer on the roster, with no seat yet. Nobody gets the name of a player who is still on show. */
+  /** Puts a newcomer on the roster, with no seat yet. Nobody gets the name of a player who is still on screen. */
   admit(id: string, entrant: Entrant): Member {
     // A watcher who closed one tab and opened another keeps their name.
     for (const old of this.#roster.members)
-      if (old.away && old.player.id === entrant.player.id && this.seatOf(old) === null)
-        this.#roster.remove(old);
+      if (old.away && old.player.id === entrant.player.id && this.seatOf(old) === null) this.remove(old);
     const fallback: Fallback =
       entrant.player.kind === "bot" ? { word: "Bot" } : { word: "Watcher", number: 1 };
     return this.#roster.add(id, entrant, fallback, this.#namesOnShow(entrant.player));
   }
 
-  /** In the seat that is kept for them, or else their last one if it is free, or else the first. */
+  /** Gives the member the seat that is kept for them, or else their last seat if it is free, or else the first. */
   sit(member: Member): void {
-    const kept = this.#kept.find((claim) => claim.member === member) ?? this.expected(member.player.id);
-    const former = this.#formerSeats.get(member);
+    const kept = this.#keptFor(member) ?? this.expected(member.player.id);
+    const former = this.seats.former[member.id];
     const seat = kept?.seat ?? this.free.find((each) => each === former) ?? this.free[0];
     if (seat === undefined) throw new Error("There is no free seat");
-    if (kept && !kept.member) member.shownAs = kept.shownAs;
+    if (kept?.occupant === "") member.shownAs = kept.shownAs;
     else if (member.shownAs.unnamed && member.player.kind === "person" && former === undefined)
       this.#roster.rename(member, { word: "Player", number: seat + 1 }, this.#namesOnShow(member.player));
     this.#take(seat, member, kept?.player);
   }
 
-  /** By default from the last seat down, so that the first stays free for the game's creator. */
+  /** By default bots sit from the last seat down, so that the first stays free for the game's creator. */
   sitBot(level: string, seat = this.free.at(-1) ?? 0, madeUpName?: string): void {
-    const reserved = this.#kept.map(({ shownAs }) => shownAs);
     const bot = this.#roster.add(
       `bot-${seat}`,
       { ...serverBot(level), look: { head: BOT_HEADS[seat] } },
       { word: BOT_NAMES[seat] ?? "Bot" },
-      reserved,
+      this.seats.kept.map(({ shownAs }) => shownAs),
     );
     if (madeUpName) bot.shownAs = { name: madeUpName, unnamed: true };
     this.#take(seat, bot);
   }
 
-  /** Seats the server's bots, and keeps the other seats for players who are not here yet. */
-  arrange(players: Arrangement["players"]): void {
-    players.forEach(({ player, name, reserved, madeUpName }, seat) => {
-      if (player.kind === "server-bot") {
-        this.sitBot(player.id, seat, madeUpName);
-        return;
-      }
-      const taken = [...this.#seated, ...this.#kept].map(({ shownAs }) => shownAs);
-      const shownAs = madeUpName
-        ? { name: madeUpName, unnamed: true }
-        : distinctName(name, { word: "Player", number: seat + 1 }, [...taken, ...claimedFor({ reserved })]);
-      this.#kept = [...this.#kept, { seat, player, shownAs, member: null }];
-    });
+  /** Keeps a seat for a player who is not here yet. */
+  keep(seat: number, { player, name, reserved, madeUpName }: Invitee): void {
+    const taken = [...this.seats.seated, ...this.seats.kept].map(({ shownAs }) => shownAs);
+    const shownAs = madeUpName
+      ? { name: madeUpName, unnamed: true }
+      : distinctName(name, { word: "Player", number: seat + 1 }, [...taken, ...claimedFor({ reserved })]);
+    this.seats.kept.push({ seat, player, shownAs, look: lookOf(seat), occupant: "" });
   }
 
-  /** The seats of those who have left become free, or with `expectBack` are kept for them. */
-  clearVacated(expectBack = false): void {
-    const isHere = (claim: SeatClaim): boolean => this.holderOf(claim).occupant !== "";
-    const expected = expectBack ? this.#seated.filter((claim) => !isHere(claim)) : [];
-    this.#seated = this.#seated.filter(isHere);
-    this.#queue = this.#queue.filter((member) => this.#roster.has(member));
-    this.#kept = [
-      ...this.#kept.filter((claim) => !claim.member || isHere(claim)),
-      ...expected.map((claim) => ({ ...claim, member: null })),
-    ];
+  /** The seated members stand up, and their seats are kept for them. */
+  standUp(claims: readonly SeatClaim[]): void {
+    for (const member of this.#membersWith(claims.map(({ occupant }) => occupant))) member.seat = null;
+    this.seats.seated = this.seats.seated.filter(({ seat }) => !claims.some((claim) => claim.seat === seat));
+    this.seats.kept.push(...claims);
   }
 
-  /** The server's bots accept every rematch. Everybody else's seat is kept for them. */
-  openRematch(): void {
-    this.#lastPlayed = this.#seated;
-    this.clearVacated();
-    this.#kept = this.#seated.filter(({ player }) => player.kind !== "server-bot");
-    this.#seated = this.#seated.filter((claim) => !this.#kept.includes(claim));
-    for (const { member } of this.#kept) if (member) member.seat = null;
-    // A game of bots alone makes room for whoever asked.
-    const bot = this.#seated.length === this.#settings.players ? this.#seated.shift()?.member : null;
-    if (bot) this.#roster.remove(bot);
+  /** Gives up to `count` seats to the queue. */
+  serveQueue(count: number): void {
+    for (const member of this.#membersWith(this.seats.queue.slice(0, count))) this.sit(member);
   }
 
-  enqueue(member: Member): void {
-    if (!this.#queue.includes(member)) this.#queue.push(member);
+  /** Copies the member's new name and account into their claims. */
+  update(member: Member): void {
+    this.#changeClaims(member.id, ({ player }) => ({
+      player: withAccountOf(member, player),
+      shownAs: member.shownAs,
+    }));
   }
 
-  /** Gives up to `open` seats to the queue. Once no seat is kept, none will come free for the rest. */
-  serveQueue(open: number): void {
-    for (const member of this.#queue.slice(0, open)) this.sit(member);
-    if (this.#kept.length === 0) this.#queue = [];
+  /** Takes the member out of the room. Their claims stay, without an occupant. */
+  remove({ id }: Pick<Member, "id">): void {
+    this.#roster.remove({ id });
+    this.#changeClaims(id, () => ({ occupant: "" }));
+    this.seats.queue = this.seats.queue.filter((other) => other !== id);
+    Reflect.deleteProperty(this.seats.former, id);
   }
 
-  releaseKept(): void {
-    this.#kept = [];
+  #changeClaims(id: string, change: (claim: SeatClaim) => Partial<SeatClaim>): void {
+    for (const list of ["seated", "kept", "lastPlayed"] as const)
+      this.seats[list] = this.seats[list].map((claim) =>
+        claim.occupant === id ? { ...claim, ...change(claim) } : claim,
+      );
   }
 
-  /** Those who have not come are in the match all the same, to lose it. */
-  seatTheAbsent(): void {
-    this.#seated = [...this.#seated, ...this.#kept].sort((a, b) => a.seat - b.seat);
-    this.#kept = [];
+  #keptFor({ id }: Member): SeatClaim | undefined {
+    return this.seats.kept.find(({ occupant }) => occupant === id);
+  }
+
+  #isAway({ occupant }: SeatClaim): boolean {
+    return this.#roster.get(occupant)?.away ?? false;
+  }
+
+  #membersWith(ids: readonly string[]): Member[] {
+    return ids.flatMap((id) => this.#roster.get(id) ?? []);
   }
 
   #namesOnShow({ id }: Player): Named[] {
-    const others = [...this.#seated, ...this.#lastPlayed].filter(({ player }) => player.id !== id);
-    return [...others, ...this.#kept].map(({ shownAs }) => shownAs);
+    const { seated, lastPlayed, kept } = this.seats;
+    const others = [...seated, ...lastPlayed].filter(({ player }) => player.id !== id);
+    return [...others, ...kept].map(({ shownAs }) => shownAs);
   }
 
-  /** An arranged player is of the kind that the arrangement says. */
+  /** A player for whom the seat was kept stays of the kind that it was kept for, person or bot. */
   #take(seat: number, member: Member, player = member.player): void {
-    member.seat = seat;
-    this.#formerSeats.set(member, seat);
-    this.#kept = this.#kept.filter((claim) => claim.seat !== seat);
-    const { shownAs } = member;
-    this.#queue = this.#queue.filter((other) => other !== member);
-    this.#seated = [...this.#seated, { seat, player, shownAs, member }].sort((a, b) => a.seat - b.seat);
+    const { seats } = this;
+    const { id, shownAs, look } = member;
+    const claim = {
+      seat,
+      player: withAccountOf(member, player),
+      shownAs,
+      look: lookOf(seat, look),
+      occupant: id,
+    };
+    member.seat = seats.former[id] = seat;
+    seats.kept = seats.kept.filter((other) => other.seat !== seat);
+    seats.queue = seats.queue.filter((other) => other !== id);
+    seats.seated = inSeatOrder([...seats.seated, claim]);
   }
 }
 
-export function lookIn({ seat, member }: SeatClaim): Look {
-  return lookOf(seat, member?.look);
+export function inSeatOrder(claims: readonly SeatClaim[]): SeatClaim[] {
+  return claims.toSorted((a, b) => a.seat - b.seat);
 }
 
-/** As the state has it: a level for the server's own, `remote` for a client that says it is one. */
-function botMarkOf({ id, kind }: Player): string {
-  return { person: "", bot: REMOTE_BOT, "server-bot": id }[kind];
+/** In the state, `bot` is the level of one of the server's bots, or `remote` for a client that says it is a bot. */
+export function holderOf(claim: SeatClaim): SeatHolder {
+  const { seat, player, occupant } = claim;
+  const bot = { person: "", bot: REMOTE_BOT, "server-bot": player.id }[player.kind];
+  return { ...nameOf(claim), seat, occupant, bot };
+}
+
+function withAccountOf(member: Member, player: Player): Player {
+  return member.player.account ? { ...player, account: member.player.account } : player;
 }

@@ -3,7 +3,7 @@ import {
   type Named,
   type PlaceName,
   type PrivateView,
-  Refusal,
+  refusalFor,
   type WorldCommons,
 } from "@zmeika/protocol";
 import {
@@ -26,9 +26,9 @@ import {
   WORLD_SPEED,
   worldSnakeIn,
 } from "@zmeika/rules";
-import { type Entrant, serverBot } from "../../players/player.ts";
-import { type Member, nameOf, settledSerial } from "../../players/roster.ts";
-import { Authority, type AuthorityOptions } from "../../rooms/authority.ts";
+import { type Entrant, serverBot } from "../../platform/players/player.ts";
+import { type Member, nameOf, settledSerial } from "../../platform/players/roster.ts";
+import { Authority, type AuthorityOptions } from "../../platform/rooms/authority.ts";
 import { WorldInboxes } from "./world-inboxes.ts";
 
 export interface WorldAuthorityOptions extends AuthorityOptions {
@@ -90,7 +90,8 @@ export class WorldAuthority extends Authority {
     for (const member of this.roster.members) {
       const own = worldSnakeIn(this.#world, member.seat ?? 0);
       if (!own || member.player.kind === "server-bot") continue;
-      const [settledMove, messages] = [settledSerial(member, own.moves), this.#inboxes.inboxOf(member)];
+      const settledMove = settledSerial(member, own.moves);
+      const messages = this.#inboxes.inboxOf(member);
       views.set(member.id, { ...sightOf(this.#world, own), own, settledMove, messages });
     }
     return views;
@@ -119,7 +120,7 @@ export class WorldAuthority extends Authority {
     this.withMember(id, (member) => {
       this.checkHost(member);
       const count = this.serverBots.length;
-      if (count >= MOST_BOTS) throw new Refusal("limit", `A world takes at most ${MOST_BOTS} bots.`);
+      if (count >= MOST_BOTS) throw refusalFor("worldBotLimit", { most: MOST_BOTS });
       check();
       this.join(`bot-${lowestFreeNumber(this.#world) ?? 0}`, serverBot("world-bot"));
     });
@@ -130,7 +131,8 @@ export class WorldAuthority extends Authority {
     this.order(id, request.serial, (number) => {
       const before = this.#comingMoveOf(number);
       this.#world = orderMove(this.#world, number, request);
-      const [snake, facing] = [worldSnakeIn(this.#world, number), this.#comingMoveOf(number)];
+      const snake = worldSnakeIn(this.#world, number);
+      const facing = this.#comingMoveOf(number);
       if (!snake || !facing || facing === before) return;
       const onlookers = onlookersOf(this.#world, snake).flatMap(
         (other) => this.roster.inSeat(other.number)?.id ?? [],
@@ -166,7 +168,8 @@ export class WorldAuthority extends Authority {
   #tick(): void {
     const { world, kills } = stepWorld(this.#world);
     for (const kill of kills) {
-      const [killer, victim] = [this.roster.inSeat(kill.killer), this.roster.inSeat(kill.victim)];
+      const killer = this.roster.inSeat(kill.killer);
+      const victim = this.roster.inSeat(kill.victim);
       if (killer && victim) this.#inboxes.announce("killed", killer, victim);
     }
     const expelled = this.roster.members.filter(({ seat }) => !worldSnakeIn(world, seat ?? 0));

@@ -1,6 +1,6 @@
 import { type WorldOrder, worldViewOf } from "@zmeika/brains";
 import { sightOf, type World, WORLD_SPEED, worldSnakeIn } from "@zmeika/rules";
-import { RoomBots } from "../../bots/room-bots.ts";
+import { RoomBots } from "../../platform/bots/room-bots.ts";
 import type { WorldAuthority } from "./world-authority.ts";
 
 /** Moves the bots of a world. They see what a person in their place would. */

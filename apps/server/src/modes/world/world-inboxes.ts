@@ -1,6 +1,6 @@
-import { addresseeShape, Refusal, type WorldMessage, type WorldMessageKind } from "@zmeika/protocol";
-import { type Member, nameOf, type Roster } from "../../players/roster.ts";
-import { withLine } from "../../rooms/chat.ts";
+import { addresseeShape, refusalFor, type WorldMessage, type WorldMessageKind } from "@zmeika/protocol";
+import { type Member, nameOf, type Roster } from "../../platform/players/roster.ts";
+import { withLine } from "../../platform/rooms/chat.ts";
 
 /** Carries a world's chat and notices. Each member's are numbered apart, so that a gap gives no whisper away. */
 export class WorldInboxes {
@@ -29,18 +29,17 @@ export class WorldInboxes {
 
   #addresseeOf(message: unknown): Member | null {
     const { data } = addresseeShape.safeParse(message);
-    if (!data)
-      throw new Refusal("invalid", "A chat message's `player` is a player's id, and its `to` a number.");
+    if (!data) throw refusalFor("badAddressee");
     const { to, player } = data;
     if (player !== undefined) {
       // A number passes to a newcomer, so beside an id it only chooses among that player's own seats.
       const seats = this.#roster.members.filter((member) => member.player.id === player);
       const chosen = seats.find(({ seat }) => seat === to) ?? seats[0];
       if (chosen) return chosen;
-      throw new Refusal("gone", "That player has left, so nobody got the message.");
+      throw refusalFor("addresseeLeft");
     }
     const numbered = to === undefined ? null : this.#roster.inSeat(to);
-    if (numbered === undefined) throw new Refusal("invalid", "No player has that number.");
+    if (numbered === undefined) throw refusalFor("noPlayerWithNumber");
     return numbered;
   }
 

@@ -4,7 +4,8 @@ import {
   moveShape,
   type Named,
   type PlaceName,
-  Refusal,
+  type Refusal,
+  refusalFor,
   strikeShape,
   type WorldListing,
   WorldState,
@@ -12,37 +13,37 @@ import {
   writeWorld,
 } from "@zmeika/protocol";
 import { type GameMap, WORLD_CAPACITY } from "@zmeika/rules";
-import { guarded } from "../../colyseus/contain-faults.ts";
-import { setSizedState } from "../../colyseus/encoder-buffer.ts";
-import { hideFromMonitor } from "../../colyseus/monitor-view.ts";
-import type { Entrant } from "../../players/player.ts";
-import { type Creation, GameRoom, listedSeats } from "../../rooms/game-room.ts";
+import { guarded } from "../../platform/colyseus/contain-faults.ts";
+import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
+import { hideFromMonitor } from "../../platform/colyseus/monitor-view.ts";
+import type { Entrant } from "../../platform/players/player.ts";
+import { GameRoom, listedSeats } from "../../platform/rooms/game-room.ts";
+import type { Charge } from "../../platform/rooms/room-registry.ts";
 import { WorldAuthority } from "./world-authority.ts";
 import { WorldBots } from "./world-bots.ts";
 
-export interface WorldCreation extends Creation {
+interface Creation extends Charge {
   readonly title: Named;
   readonly place: PlaceName;
   /** A function, because Colyseus copies a room's options. */
-  readonly ground: () => GameMap;
+  readonly gameMap: () => GameMap;
 }
 
 /** Each client's view of the state holds its own sight and no other. */
-export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority> {
+export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, WorldAuthority> {
   #bots!: WorldBots;
 
-  override onCreate(options: WorldCreation): void {
-    const basics = this.open(options, {
+  protected open(options: Creation): void {
+    const basics = this.register(options, {
       move: (id, message) => this.#move(id, message),
       strike: (id, message) => this.#strike(id, message),
       bot: (id) => this.#addBot(id),
     });
-    const { botPool } = this.context;
-    const map = options.ground();
+    const map = options.gameMap();
     setSizedState(this, new WorldState(), map, WORLD_CAPACITY);
     hideFromMonitor(this, "messages");
     this.#bots = new WorldBots(
-      botPool,
+      this.botPool,
       options.address,
       guarded(this, (id, { direction, strike }) => {
         if (direction) this.authority.move(id, { direction });
@@ -58,7 +59,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority
         writeFacing(this.state, number, facing, onlookers);
         this.broadcastPatch();
       },
-      onExpelled: (id) => this.returns.giveUpOn(id),
+      onExpelled: (id) => this.reconnections.giveUpOn(id),
     });
     this.publish();
   }
@@ -82,7 +83,7 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority
 
   refusalOf(): Refusal | null {
     if (this.authority.world.snakes.length + this.holds.count < WORLD_CAPACITY) return null;
-    return new Refusal("full", `This world is full: it holds ${WORLD_CAPACITY} players.`);
+    return refusalFor("worldFull", { most: WORLD_CAPACITY });
   }
 
   protected listing(): Omit<WorldListing, "earlier"> {
@@ -107,14 +108,13 @@ export class WorldRoom extends GameRoom<WorldState, WorldListing, WorldAuthority
 
   #move(id: string, message: unknown): void {
     const { data } = moveShape.safeParse(message);
-    if (!data)
-      throw new Refusal("invalid", "A move is { direction: up, down, left or right, tick?: number }.");
+    if (!data) throw refusalFor("badMove");
     this.authority.move(id, data);
   }
 
   #strike(id: string, message: unknown): void {
     const { data } = strikeShape.safeParse(message);
-    if (!data) throw new Refusal("invalid", "A strike is { tick?: number }.");
+    if (!data) throw refusalFor("badStrike");
     this.authority.strike(id, data);
   }
 

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { type GameServer, type PostedMap, Refusal, sanctionIn } from "@zmeika/client";
+import { type GameServer, type PostedMap, Refusal } from "@zmeika/client";
 import { type Catalogue, type GameMap, playersWithBots } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { type Connect, ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
-import { type Notice, noticeOf } from "../../app/notice.ts";
+import { isSanction, type Notice, noticeOf } from "../../app/notice.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { preferences } from "../../app/preferences.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
@@ -127,6 +127,6 @@ function Shared({
 }
 
 function explain(error: unknown): Notice {
-  if (!(error instanceof Refusal) || sanctionIn(error.message)) return noticeOf(error);
+  if (!(error instanceof Refusal) || isSanction(error)) return noticeOf(error);
   return error.reason === "forbidden" ? { text: () => t("actions.removed") } : noticeOf(error);
 }

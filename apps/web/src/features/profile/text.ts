@@ -1,5 +1,5 @@
-import { Refusal, sanctionIn } from "@zmeika/client";
-import { type Notice, noticeOf } from "../../app/notice.ts";
+import { Refusal } from "@zmeika/client";
+import { isSanction, type Notice, noticeOf } from "../../app/notice.ts";
 import type { Translation } from "../../text/languages.ts";
 import { translator } from "../../text/translate.ts";
 
@@ -199,7 +199,7 @@ export function explainer(
   missing: "noDatabase" | "noPlayer" | "noMatch" | "noGame",
 ): (error: unknown) => Notice {
   return (error) => {
-    if (!(error instanceof Refusal) || sanctionIn(error.message)) return noticeOf(error);
+    if (!(error instanceof Refusal) || isSanction(error)) return noticeOf(error);
     const { reason, message: detail } = error;
     if (reason === "full" || reason === "started") return noticeOf(error);
     if (reason === "gone") return { text: () => t(`refused.${missing}`), isGone: true };

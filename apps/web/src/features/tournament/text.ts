@@ -1,4 +1,4 @@
-import { objectionIn, OBJECTIONS, Refusal, type Tournament } from "@zmeika/client";
+import { CAUSES, Refusal, type Tournament } from "@zmeika/client";
 import { type Notice, noticeOf } from "../../app/notice.ts";
 import { cardOf } from "../../scene/places/index.ts";
 import { isolated, settingsText } from "../../text/format.ts";
@@ -116,7 +116,23 @@ const en = {
     podium: "Podium",
     quiet: "No match is being played. The next one will show here.",
   },
-  objection: OBJECTIONS,
+  objection: {
+    tournamentGone: CAUSES.tournamentGone[1],
+    nameNeededToOrganise: CAUSES.nameNeededToOrganise[1],
+    tournamentNameNotAllowed: CAUSES.tournamentNameNotAllowed[1],
+    notOrganiser: CAUSES.notOrganiser[1],
+    tooManyUnfinishedTournaments: CAUSES.tooManyUnfinishedTournaments[1],
+    tournamentStarted: CAUSES.tournamentStarted[1],
+    tournamentNotRunning: CAUSES.tournamentNotRunning[1],
+    tournamentFinished: CAUSES.tournamentFinished[1],
+    removedFromTournament: CAUSES.removedFromTournament[1],
+    peopleOnly: CAUSES.peopleOnly[1],
+    botsOnly: CAUSES.botsOnly[1],
+    tournamentFull: CAUSES.tournamentFull[1],
+    tournamentBotLimit: CAUSES.tournamentBotLimit[1],
+    tooFewEntrants: CAUSES.tooFewEntrants[1],
+    gameCannotBeRepeated: CAUSES.gameCannotBeRepeated[1],
+  },
 } as const;
 
 const ru: Translation<typeof en> = {
@@ -235,29 +251,31 @@ const ru: Translation<typeof en> = {
     quiet: "Сейчас никто не играет. Следующий матч появится здесь.",
   },
   objection: {
-    gone: "Такого турнира нет или уже нет.",
-    guest: "Чтобы провести турнир, закрепите за собой имя.",
-    badName: "Такое название на этом сервере запрещено.",
+    tournamentGone: "Такого турнира нет или уже нет.",
+    nameNeededToOrganise: "Чтобы провести турнир, закрепите за собой имя.",
+    tournamentNameNotAllowed: "Такое название на этом сервере запрещено.",
     notOrganiser: "Это может только организатор турнира.",
-    many: "У вас уже предельное число незавершённых турниров. Завершите или удалите один.",
-    started: "Турнир уже начался. Его можно смотреть.",
-    notRunning: "Турнир сейчас не идёт.",
-    finished: "Турнир завершён.",
-    removed: "Вы больше не участвуете в этом турнире.",
+    tooManyUnfinishedTournaments:
+      "У вас уже предельное число незавершённых турниров. Завершите или удалите один.",
+    tournamentStarted: "Турнир уже начался. Его можно смотреть.",
+    tournamentNotRunning: "Турнир сейчас не идёт.",
+    tournamentFinished: "Турнир завершён.",
+    removedFromTournament: "Вы больше не участвуете в этом турнире.",
     peopleOnly: "Этот турнир только для людей.",
     botsOnly: "Этот турнир только для ботов.",
-    full: "В турнире нет свободных мест.",
-    manyBots: "В турнире уже предельное число ботов сервера.",
-    few: "Нужно хотя бы два участника.",
-    settled: "Эту игру не переиграть: она не закончена, или по ней уже составлен следующий тур.",
+    tournamentFull: "В турнире нет свободных мест.",
+    tournamentBotLimit: "В турнире уже предельное число ботов сервера.",
+    tooFewEntrants: "Нужно хотя бы два участника.",
+    gameCannotBeRepeated: "Эту игру не переиграть: она не закончена, или по ней уже составлен следующий тур.",
   },
 };
 
 export const t = translator(en, ru);
 
 export function explain(error: unknown): Notice {
-  const objection = objectionIn(error);
-  if (objection) return { text: () => t(`objection.${objection}`), isGone: objection === "gone" };
+  const objection =
+    error instanceof Refusal && error.why in en.objection && (error.why as keyof typeof en.objection);
+  if (objection) return { text: () => t(`objection.${objection}`), isGone: objection === "tournamentGone" };
   const hasNoDatabase = error instanceof Refusal && error.reason === "gone";
   return hasNoDatabase ? { text: () => t("noDatabase"), isGone: true } : noticeOf(error);
 }

@@ -61,7 +61,7 @@ export function TournamentsPage({ navigation }: PageProps): VNode {
         (list.length > 0 ? <TournamentList tournaments={list} /> : <p class="faint">{t("list.empty")}</p>)}
       {creating.value && (
         <Dialog title={t("form.title")} onClose={() => (creating.value = null)}>
-          {!isNamed && <p>{t("objection.guest")}</p>}
+          {!isNamed && <p>{t("objection.nameNeededToOrganise")}</p>}
           {isNamed ? <TournamentForm catalogue={creating.value} /> : <ClaimForm />}
         </Dialog>
       )}

@@ -1,0 +1,135 @@
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { keyShape, type Me, newKey, plainText } from "@zmeika/protocol";
+import { type Request, type Response, Router } from "express";
+import { z } from "zod";
+import { Allowance } from "../../platform/net/allowance.ts";
+import { checkInput } from "../../platform/net/check-input.ts";
+import type { FeatureParts, Platform } from "../../platform/platform.ts";
+import { requireBearer } from "../../platform/players/bearer.ts";
+import { playerIdOf } from "../../platform/players/player.ts";
+import type { historyOf } from "../../platform/records/stored-matches.ts";
+import type { Store } from "../../platform/store/store.ts";
+import type { ClaimOutcome } from "./account-queries.ts";
+import type * as queries from "./queries.ts";
+
+const EXPORTS_AN_HOUR = 60;
+const claimShape = z.object({ name: z.string(), bot: z.boolean().optional() });
+const newKeyShape = z.object({ key: keyShape });
+
+export const queriesIn = "accounts";
+
+/** A player's own name, key, bots and data. */
+export function create({
+  store,
+  sanctions,
+  nameFilter,
+  identities,
+  limits,
+  addresses,
+}: Platform): FeatureParts {
+  const db = store.queries<typeof queries>();
+  const names = new Allowance(limits.maxNamesPerAddress, "day", "tooManyNames");
+  const exports = new Allowance(EXPORTS_AN_HOUR, "hour", "tooManyExports");
+
+  /** The banned may still read and delete what is theirs. */
+  const unbanned = (request: Request): string => {
+    const id = requireBearer(request);
+    sanctions.checkBan(id, addresses.of(request));
+    return id;
+  };
+
+  /** Only a name that comes to be is counted. */
+  const claiming = async (
+    request: Request,
+    claim: (mayBeNew: boolean) => Promise<ClaimOutcome>,
+  ): Promise<void> => {
+    const address = addresses.of(request);
+    let outcome: ClaimOutcome | undefined;
+    try {
+      outcome = await claim(await names.spend(address));
+    } finally {
+      if (outcome !== "new") await names.giveBack(address);
+    }
+    if (outcome === "limit") throw names.refusal();
+  };
+
+  const retire = (players: readonly string[]): Promise<void> => identities.retired.tellAll(players);
+
+  const sendMe = async (id: string, response: Response): Promise<void> =>
+    void response.json(await db.meOf(id));
+
+  const api = Router()
+    .get("/me", (request, response) => sendMe(requireBearer(request), response))
+    .put("/me", async (request, response) => {
+      const keyId = unbanned(request);
+      const { name: wanted, bot } = checkInput(claimShape, request.body);
+      const name = nameFilter.claimable(wanted);
+      sanctions.checkNewName(keyId, name);
+      await claiming(request, (mayBeNew) => db.claimName({ keyId, name, bot, mayBeNew, now: Date.now() }));
+      await identities.renamed.tellAll({ player: keyId, name });
+      await sendMe(keyId, response);
+    })
+    .delete("/me", async (request, response) => {
+      await retire(await db.deletePlayer(requireBearer(request)));
+      response.json({});
+    })
+    .put("/me/key", async (request, response) => {
+      const id = unbanned(request);
+      const next = playerIdOf(checkInput(newKeyShape, request.body).key);
+      await db.replaceKey(id, next);
+      await retire([id]);
+      await sendMe(next, response);
+    })
+    .get("/me/export", async (request, response) => {
+      const id = requireBearer(request);
+      await exports.take(addresses.of(request));
+      const data = await db.exportOf(id);
+      // A client that hangs up is no fault, and a failed query has been logged.
+      await pipeline(Readable.from(exportText(store, id, data)), response.attachment("zmeika.json")).catch(
+        () => undefined,
+      );
+    })
+    .post("/me/bots", async (request, response) => {
+      const owner = unbanned(request);
+      const name = nameFilter.claimable(checkInput(claimShape, request.body).name);
+      const key = newKey();
+      const keyId = playerIdOf(key);
+      await claiming(request, (mayBeNew) => db.addBot(owner, { keyId, name, mayBeNew, now: Date.now() }));
+      await identities.renamed.tellAll({ player: keyId, name });
+      await retire([]);
+      response.json({ name, key });
+    })
+    .put("/me/bots/:name/key", async (request, response) => {
+      const name = plainText(request.params.name);
+      const key = newKey();
+      await retire(await db.setBotKey(unbanned(request), name, playerIdOf(key)));
+      response.json({ name, key });
+    })
+    .delete("/me/bots/:name/key", async (request, response) => {
+      await retire(await db.setBotKey(requireBearer(request), plainText(request.params.name), null));
+      response.json({});
+    })
+    .delete("/me/bots/:name", async (request, response) => {
+      await retire(await db.deleteBot(requireBearer(request), plainText(request.params.name)));
+      response.json({});
+    });
+  return { api };
+}
+
+/** Page by page, so that no history is too long to hold. `matches` is by name, and for a guest under an empty one. */
+async function* exportText(store: Store, keyId: string, data: Me): AsyncGenerator<string> {
+  yield `${JSON.stringify(data).slice(0, -1)},"matches":{`;
+  const names = data.named ? [data.named, ...data.bots].map(({ name }) => name) : [undefined];
+  for (const [index, name] of names.entries()) {
+    yield `${index > 0 ? "," : ""}${JSON.stringify(name ?? "")}:[`;
+    let before: number | undefined;
+    do {
+      const page = await store.queries<{ historyOf: typeof historyOf }>().historyOf({ name, keyId, before });
+      if (page?.matches.length) yield (before ? "," : "") + JSON.stringify(page.matches).slice(1, -1);
+      before = page?.next ? Number(page.next) : undefined;
+    } while (before);
+    yield "]";
+  }
+  yield "}}\n";
+}

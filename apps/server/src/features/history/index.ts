@@ -1,0 +1,45 @@
+import { failsWith, plainText, refusalFor } from "@zmeika/protocol";
+import { Router } from "express";
+import { z } from "zod";
+import { checkInput } from "../../platform/net/check-input.ts";
+import type { FeatureParts, Platform } from "../../platform/platform.ts";
+import { bearerOf, requireBearer } from "../../platform/players/bearer.ts";
+import type { historyOf } from "../../platform/records/stored-matches.ts";
+import type * as queries from "./queries.ts";
+
+const historyShape = z.object({
+  player: z.string().transform(plainText).optional(),
+  next: z
+    .string()
+    .refine((text) => /^\d{1,9}$/.test(text), failsWith("badCursor", "give it as the last page did"))
+    .transform(Number)
+    .optional(),
+});
+
+export const queriesIn = "history";
+
+/** A match's id cannot be guessed, and is all that a private one asks for. */
+export function create({ store, archive }: Platform): FeatureParts {
+  const db = store.queries<typeof queries & { historyOf: typeof historyOf }>();
+  const stored = async <Value>(id: string, read: (id: string) => Promise<Value | null>): Promise<Value> => {
+    await archive.moment(id);
+    const value = await read(plainText(id));
+    if (value !== null) return value;
+    throw refusalFor("matchNotStored");
+  };
+  const api = Router()
+    .get("/matches", async (request, response) => {
+      const { player: name, next: before } = checkInput(historyShape, request.query);
+      const keyId = name === undefined ? requireBearer(request) : bearerOf(request);
+      const page = await db.historyOf({ name, keyId, before });
+      if (!page) throw refusalFor("nameNotClaimed");
+      response.json(page);
+    })
+    .get("/matches/:id", async (request, response) => {
+      response.json(await stored(request.params.id, (id) => db.matchById(id, bearerOf(request))));
+    })
+    .get("/matches/:id/replay", async (request, response) => {
+      response.type("json").send(await stored(request.params.id, (id) => db.replayOf(id)));
+    });
+  return { api };
+}

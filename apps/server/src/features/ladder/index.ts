@@ -1,0 +1,120 @@
+import { matchMaker } from "@colyseus/core";
+import {
+  failsWith,
+  LADDER_KINDS,
+  LADDER_PERIODS,
+  LADDER_ROOM,
+  plainText,
+  refusalFor,
+} from "@zmeika/protocol";
+import { SETTING_NAMES } from "@zmeika/rules";
+import { Router } from "express";
+import { z } from "zod";
+import { arrangeMatch, type MatchPlan } from "../../modes/match/arrange-match.ts";
+import { ProcessCall } from "../../platform/cluster/process-call.ts";
+import { checkInput } from "../../platform/net/check-input.ts";
+import type { FeatureParts, Platform } from "../../platform/platform.ts";
+import { bearerOf } from "../../platform/players/bearer.ts";
+import type { Player } from "../../platform/players/player.ts";
+import type { PlannedMatch } from "../../platform/records/records.ts";
+import { withParts } from "../../platform/rooms/base-room.ts";
+import type { Reservation, Search } from "../../platform/rooms/find-room.ts";
+import type { RoomType } from "../../platform/rooms/matchmaking.ts";
+import type { Queries } from "../../platform/store/store.ts";
+import { type Applicant, LadderRoom } from "./ladder-room.ts";
+import type * as queries from "./queries.ts";
+import type { Cursor } from "./queries.ts";
+
+const ladderShape = z.object({
+  kind: z.enum(LADDER_KINDS).optional(),
+  period: z.enum(LADDER_PERIODS).optional(),
+  next: z
+    .string()
+    .refine(
+      (text) => /^\d{1,9}~-?\d{1,9}(\.\d{1,20})?~[\w-]{1,32}$/.test(text),
+      failsWith("badCursor", "give it as the last page did"),
+    )
+    .transform((text): Cursor => {
+      const [rank, standing, id = ""] = text.split("~");
+      return { rank: Number(rank), standing: Number(standing), id };
+    })
+    .optional(),
+});
+
+export const queriesIn = "ladder";
+
+/** One room holds the queue for all processes. Each match is opened in the process that let its first player in. */
+export function create(platform: Platform): FeatureParts {
+  const { store, records, clock, rooms } = platform;
+  const openDuel = new ProcessCall(
+    "duel",
+    async (plan: MatchPlan) => (await arrangeMatch(plan, platform)).roomId,
+  );
+  const ladder: RoomType = {
+    room: withParts(LadderRoom, { clock, rooms, openDuel }),
+    closesOnDrain: true,
+    enter: (search) => enterQueue(search, platform),
+  };
+  records.isRated = (match) => areRatedPlayers(match.players) && hasRatedTerms(match, platform);
+  return {
+    rooms: { [LADDER_ROOM]: ladder },
+    api: ladderRoutes(store.queries()),
+    start: () => openDuel.listen(),
+  };
+}
+
+async function enterQueue(
+  { options, address }: Search,
+  { identities, store, archive, config }: Platform,
+): Promise<Reservation> {
+  const entrant = await identities.admit(options, address);
+  const { min, max } = config.offer.ranges.players;
+  const pairingData = await store.queries<typeof queries>().pairingDataOf(entrant.player.id);
+  if (min > 2 || max < 2) throw refusalFor("noDuels");
+  if (!pairingData) throw refusalFor("nameNeededForLadder");
+  // The database was away a moment ago, when the entrant was looked up.
+  if (!entrant.player.account) throw refusalFor("databaseAway");
+  if (!mayPlayRated(entrant.player)) throw refusalFor("botWithPersonsKey");
+  archive.checkShareFor(address);
+  const applicant: Applicant = { ...entrant, ...pairingData, processId: matchMaker.processId };
+  return matchMaker.joinOrCreate(LADDER_ROOM, applicant);
+}
+
+function hasRatedTerms(match: PlannedMatch, { store, archive, config }: Platform): boolean {
+  const isDefault = SETTING_NAMES.every(
+    (name) => name === "players" || match.settings[name] === config.offer.defaults[name],
+  );
+  return (
+    store.exists && archive.hasShareFor(match.address) && isDefault && match.map === "" && !match.private
+  );
+}
+
+/** The players are different named players and the server's bots. At least one is named, and has somebody to beat. */
+function areRatedPlayers(players: readonly Player[]): boolean {
+  const visitors = players.filter(({ kind }) => kind !== "server-bot");
+  const accounts = new Set(visitors.map(({ account }) => account?.id));
+  return (
+    players.length > 1 &&
+    accounts.size > 0 &&
+    accounts.size === visitors.length &&
+    visitors.every(mayPlayRated)
+  );
+}
+
+/** A program under a person's name would put its wins into the people's table. */
+function mayPlayRated({ kind, account }: Player): boolean {
+  return account !== undefined && !(kind === "bot" && account.isPerson);
+}
+
+function ladderRoutes(db: Queries<typeof queries>): Router {
+  return Router()
+    .get("/ladder", async (request, response) => {
+      const { next, ...table } = checkInput(ladderShape, request.query);
+      response.json(await db.ladderPage(table, next, Date.now()));
+    })
+    .get("/players/:name", async (request, response) => {
+      const profile = await db.profileOf(plainText(request.params.name), bearerOf(request));
+      if (!profile) throw refusalFor("nameNotClaimed");
+      response.json(profile);
+    });
+}

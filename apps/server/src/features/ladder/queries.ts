@@ -1,0 +1,93 @@
+import type { LadderPage, LadderQuery } from "@zmeika/protocol";
+import { playerErased, playerExported } from "../../platform/players/hooks.ts";
+import {
+  botsOf,
+  familyOf,
+  isBanned,
+  playerByKey,
+  ratedPlayerOf,
+} from "../../platform/players/player-rows.ts";
+import { matchSaving } from "../../platform/records/save-match.ts";
+import { type Database, isoTime } from "../../platform/store/tables.ts";
+import { LEVEL_RATINGS } from "./bot-ratings.ts";
+import { wholeProfileOf } from "./profile-queries.ts";
+import { monthOf, rateMatch } from "./rate-match.ts";
+
+export { profileOf } from "./profile-queries.ts";
+
+const PAGE = 50;
+
+/** The last row of the page before. */
+export interface Cursor {
+  readonly rank: number;
+  readonly standing: number;
+  readonly id: string;
+}
+
+export async function ladderPage(
+  db: Database,
+  { kind, period }: Omit<LadderQuery, "next">,
+  after: Cursor | undefined,
+  now: number,
+): Promise<LadderPage> {
+  let query = db
+    .selectFrom("players")
+    .selectAll()
+    .where("standing", "is not", null)
+    .where((eb) => eb.not(isBanned()));
+  if (kind) query = query.where("bot", "=", Number(kind === "bots"));
+  if (period === "month") query = query.where("month", "=", monthOf(now));
+  if (after)
+    query = query.where((eb) => eb(eb.refTuple("standing", "id"), "<", eb.tuple(after.standing, after.id)));
+  const rows = await query
+    .orderBy("standing", "desc")
+    .orderBy("id", "desc")
+    .limit(PAGE + 1)
+    .execute();
+  const above = after?.rank ?? 0;
+  const last = rows.length > PAGE ? rows[PAGE - 1] : undefined;
+  return {
+    players: rows.slice(0, PAGE).map((row, index) => ({
+      rank: above + index + 1,
+      ...ratedPlayerOf(row),
+      ...(period === "month" && { games: row.month_games, wins: row.month_wins }),
+    })),
+    next: last ? [above + PAGE, last.standing, last.id].join("~") : null,
+    levels: LEVEL_RATINGS,
+  };
+}
+
+/** What pairing needs to know of a named player. */
+export interface PairingData {
+  readonly rating: number;
+  readonly family: string;
+  /** Subjects. */
+  readonly blocked: readonly string[];
+}
+
+export async function pairingDataOf(db: Database, keyId: string): Promise<PairingData | null> {
+  const row = await playerByKey(db, keyId);
+  if (!row) return null;
+  const blocks = await db.selectFrom("blocks").select("blocked").where("player", "=", row.id).execute();
+  return { rating: row.mu, family: familyOf(row), blocked: blocks.map(({ blocked }) => blocked) };
+}
+
+matchSaving.add(async (db, draft) => {
+  if (draft.record.rated) draft.rows = await rateMatch(db, draft.seats, Date.parse(draft.record.finishedAt));
+});
+
+playerErased.add((db, subject) =>
+  db
+    .deleteFrom("rivals")
+    .where("player", "in", db.selectFrom("rivals").select("rival").where("player", "=", subject))
+    .where("rival", "=", subject)
+    .execute(),
+);
+
+playerExported.add(async (db, keyId) => {
+  const row = await playerByKey(db, keyId);
+  const profiles = [];
+  for (const each of row ? [row, ...(await botsOf(db, row.id))] : [])
+    profiles.push({ ...(await wholeProfileOf(db, each)), createdAt: isoTime(each.created_at) });
+  return { profiles };
+});

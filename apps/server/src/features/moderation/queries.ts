@@ -1,0 +1,71 @@
+import type { SaidLine } from "@zmeika/protocol";
+import { complaintsMoved, guestNamed, playerErased, playerExported } from "../../platform/players/hooks.ts";
+import { subjectOf } from "../../platform/players/player-rows.ts";
+import { KEPT_MS, timePassed } from "../../platform/records/expire.ts";
+import { type Database, DAY_MS, isoTime } from "../../platform/store/tables.ts";
+
+export { addAct, liftAct, moderationLists, sanctionsAt } from "./act-queries.ts";
+export { addReport, block, closeReport, unblock } from "./report-queries.ts";
+
+timePassed.add(expireModeration);
+guestNamed.add((db, keyId, id) =>
+  db.updateTable("reports").set({ reporter: id }).where("reporter", "=", keyId).execute(),
+);
+playerErased.add((db, subject) => db.deleteFrom("reports").where("reporter", "=", subject).execute());
+
+complaintsMoved.add(async (db, from, to) => {
+  await db.deleteFrom("reports").where("player", "=", to).execute();
+  await db.updateTable("reports").set({ player: to }).where("player", "=", from).execute();
+});
+
+playerExported.add(async (db, keyId) => {
+  const made = await db
+    .selectFrom("reports")
+    .selectAll()
+    .where("reporter", "=", await subjectOf(db, keyId))
+    .execute();
+  return {
+    reports: made.map(({ created_at, name, chat }) => ({
+      at: isoTime(created_at),
+      name,
+      chat: JSON.parse(chat) as SaidLine[],
+    })),
+  };
+});
+
+const ACTS_KEPT_MS = 365 * DAY_MS;
+const MOST_GUESTS_BLOCKS = 100_000;
+
+async function expireModeration(db: Database, now: number): Promise<void> {
+  await db
+    .deleteFrom("reports")
+    .where("created_at", "<", now - KEPT_MS)
+    .execute();
+  await db
+    .deleteFrom("acts")
+    .where("ends_at", "<", now - ACTS_KEPT_MS)
+    .execute();
+  await db
+    .updateTable("acts")
+    .set({ address: "" })
+    .where("address", "!=", "")
+    .where("ends_at", "<", now - KEPT_MS)
+    .execute();
+
+  const guestsBlocks = db
+    .selectFrom("blocks")
+    .where((eb) =>
+      eb.not(eb.exists(eb.selectFrom("players").select("id").whereRef("id", "=", "blocks.player"))),
+    );
+  const surplus = await guestsBlocks
+    .select("created_at")
+    .orderBy("created_at", "desc")
+    .limit(1)
+    .offset(MOST_GUESTS_BLOCKS)
+    .executeTakeFirst();
+  await db
+    .deleteFrom("blocks")
+    .where("created_at", "<=", Math.max(now - KEPT_MS, surplus?.created_at ?? 0))
+    .where("player", "in", guestsBlocks.select("player"))
+    .execute();
+}

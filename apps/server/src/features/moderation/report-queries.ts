@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { type Block, MOST_BLOCKS, refusalFor } from "@zmeika/protocol";
+import { blocksOf, subjectOf } from "../../platform/players/player-rows.ts";
+import type { Evidence } from "../../platform/rooms/chat-evidence.ts";
+import { write } from "../../platform/store/open.ts";
+import type { Database } from "../../platform/store/tables.ts";
+
+const MOST_REPORTS = 5000;
+
+/** A second report of the same player in the same room replaces the first. */
+export function addReport(database: Database, room: string, evidence: Evidence, now: number): Promise<void> {
+  const { reporter, reported, chat } = evidence;
+  return write(database, async (db) => {
+    const { count } = await db
+      .selectFrom("reports")
+      .select((eb) => eb.fn.countAll().as("count"))
+      .executeTakeFirstOrThrow();
+    if (Number(count) >= MOST_REPORTS) throw refusalFor("reportQueueFull");
+    const report = {
+      created_at: now,
+      room,
+      reporter: await subjectOf(db, reporter.player),
+      player: await subjectOf(db, reported.player),
+      reporter_name: reporter.name,
+      name: reported.name,
+      address: reported.address,
+      chat: JSON.stringify(chat),
+    };
+    await db
+      .insertInto("reports")
+      .values({ id: randomUUID(), ...report })
+      .onConflict((conflict) => conflict.columns(["reporter", "player", "room"]).doUpdateSet(report))
+      .execute();
+  });
+}
+
+export async function closeReport(database: Database, id: string): Promise<void> {
+  await write(database, (db) => db.deleteFrom("reports").where("id", "=", id).execute());
+}
+
+export function block(database: Database, keyId: string, other: Block, now: number): Promise<void> {
+  return write(database, async (db) => {
+    const player = await subjectOf(db, keyId);
+    if ((await blocksOf(db, player)).length >= MOST_BLOCKS)
+      throw refusalFor("blockListFull", { most: MOST_BLOCKS });
+    await db
+      .insertInto("blocks")
+      .values({ player, blocked: await subjectOf(db, other.player), name: other.name, created_at: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  });
+}
+
+export async function unblock(database: Database, keyId: string, otherId: string): Promise<void> {
+  await write(database, async (db) =>
+    db
+      .deleteFrom("blocks")
+      .where("player", "=", await subjectOf(db, keyId))
+      .where("blocked", "=", await subjectOf(db, otherId))
+      .execute(),
+  );
+}
+
+interface ReportRow {
+  id: string;
+  created_at: number;
+  room: string;
+  /** Subjects. */
+  reporter: string;
+  player: string;
+  reporter_name: string;
+  name: string;
+  address: string;
+  /** JSON. */
+  chat: string;
+}
+
+declare module "../../platform/store/tables.ts" {
+  interface Tables {
+    reports: ReportRow;
+  }
+}

@@ -1,0 +1,132 @@
+import { randomBytes } from "node:crypto";
+import { MOST_ENTRANTS } from "@zmeika/competition";
+import { refusalFor, type TournamentTerms } from "@zmeika/protocol";
+import { BOT_NAMES, distinctName, type Fallback } from "../../platform/players/names.ts";
+import { subjectOf } from "../../platform/players/player-rows.ts";
+import type { Entrant } from "../../platform/players/player.ts";
+import { claimedFor } from "../../platform/players/roster.ts";
+import { write } from "../../platform/store/open.ts";
+import type { Database } from "../../platform/store/tables.ts";
+import type { TournamentRow } from "./tables.ts";
+import { bumpVersion, bumpVersionsFor, entrantsOf, isIn, tournamentRow } from "./tournament-rows.ts";
+
+/** They think on the server's cores. */
+const MOST_SERVER_BOTS = 16;
+/** So many of the removed are remembered, to keep them out. */
+const MOST_REMOVED = 200;
+
+/** To enter again changes nothing, in any phase. */
+export function enterTournament(database: Database, id: string, entrant: Entrant): Promise<void> {
+  return write(database, async (db) => {
+    const row = await tournamentRow(db, id);
+    if (!row) throw refusalFor("tournamentGone");
+    await addEntrant(db, row, entrant);
+  });
+}
+
+export async function addEntrant(db: Database, row: TournamentRow, entrant: Entrant): Promise<void> {
+  const { kind, id, account } = entrant.player;
+  const player = kind === "server-bot" ? id : await subjectOf(db, id);
+  const all = await entrantsOf(db, row.id);
+  const former = all.find((each) => each.player === player && kind !== "server-bot");
+  if (former && isIn(former)) return;
+  if (former) throw refusalFor("removedFromTournament");
+  if (row.phase !== "open") throw refusalFor("tournamentStarted");
+  const { admits } = JSON.parse(row.terms) as TournamentTerms;
+  if (admits === "people" && kind === "bot") throw refusalFor("peopleOnly");
+  if (admits === "bots" && kind === "person") throw refusalFor("botsOnly");
+  const present = all.filter(isIn);
+  if (present.length >= MOST_ENTRANTS || all.length >= MOST_ENTRANTS + MOST_REMOVED)
+    throw refusalFor("tournamentFull");
+  const serverBots = present.filter((each) => each.kind === "server-bot").length;
+  if (kind === "server-bot" && serverBots >= MOST_SERVER_BOTS) throw refusalFor("tournamentBotLimit");
+
+  const fallback: Fallback =
+    kind === "server-bot"
+      ? { word: BOT_NAMES[serverBots % BOT_NAMES.length] ?? "Bot" }
+      : { word: kind === "bot" ? "Bot" : "Player", number: present.length + 1 };
+  const taken = present.map((each) => ({
+    name: each.claimed_name ?? each.name,
+    unnamed: each.unnamed === 1,
+  }));
+  const { name, unnamed } = account
+    ? { name: "", unnamed: false }
+    : distinctName(entrant.name, fallback, [...taken, ...claimedFor(entrant)]);
+  await db
+    .insertInto("entrants")
+    .values({
+      tournament: row.id,
+      id: randomBytes(6).toString("hex"),
+      number: (all.at(-1)?.number ?? 0) + 1,
+      player,
+      kind,
+      name,
+      unnamed: Number(unnamed),
+      removed_after: null,
+      place: null,
+    })
+    .execute();
+  await bumpVersion(db, row.id);
+}
+
+/** Before the start they may enter again. */
+export function withdraw(database: Database, id: string, keyId: string): Promise<void> {
+  return write(database, async (db) => {
+    const row = await tournamentRow(db, id);
+    if (!row) throw refusalFor("tournamentGone");
+    const own = (await entrantsOf(db, id)).find((each) => each.key_id === keyId && isIn(each));
+    if (!own) return;
+    if (row.phase !== "open") {
+      await removeEntrant(db, row, own.id);
+      return;
+    }
+    await db.deleteFrom("entrants").where("tournament", "=", id).where("id", "=", own.id).execute();
+    await bumpVersion(db, id);
+  });
+}
+
+export async function removeEntrant(db: Database, row: TournamentRow, entrant: string): Promise<void> {
+  if (row.phase === "finished") throw refusalFor("tournamentFinished");
+  await db
+    .updateTable("entrants")
+    .set({ removed_after: row.round })
+    .where("tournament", "=", row.id)
+    .where("id", "=", entrant)
+    .where("removed_after", "is", null)
+    .execute();
+  await bumpVersion(db, row.id);
+}
+
+/** A tournament stays for the others, without this player's name. */
+export async function eraseFromTournaments(db: Database, subject: string): Promise<void> {
+  const entered = db.selectFrom("entrants").select("tournament").where("player", "=", subject);
+  const counted = db.selectFrom("tournament_games").select("match_id").where("tournament", "in", entered);
+  // A match that counts in a tournament is kept, even if no named player is left in it.
+  await db
+    .updateTable("matches")
+    .set({ expires_at: null })
+    .where("expires_at", "is not", null)
+    .where("id", "in", counted)
+    .execute();
+  const organised = db.selectFrom("tournaments").select("id").where("organiser", "=", subject);
+  await db.deleteFrom("tournaments").where("id", "in", organised).where("phase", "=", "open").execute();
+  for (const { id } of await organised.execute()) await bumpVersion(db, id, { organiser: null, listed: 0 });
+  for (const entry of await db
+    .selectFrom("entrants")
+    .select(["tournament", "id"])
+    .where("player", "=", subject)
+    .execute()) {
+    const row = await tournamentRow(db, entry.tournament);
+    if (row && row.phase !== "finished") await removeEntrant(db, row, entry.id);
+  }
+  await reassignEntries(db, subject, { player: null, name: "Player", unnamed: 1 });
+}
+
+export async function reassignEntries(
+  db: Database,
+  subject: string,
+  changes: { readonly player?: string | null; readonly name: string; readonly unnamed: number },
+): Promise<void> {
+  await bumpVersionsFor(db, subject);
+  await db.updateTable("entrants").set(changes).where("player", "=", subject).execute();
+}

@@ -1,0 +1,62 @@
+import {
+  guestNamed,
+  guestRenamed,
+  playerChanged,
+  playerErased,
+  playerExported,
+  profileRead,
+} from "../../platform/players/hooks.ts";
+import { subjectOf } from "../../platform/players/player-rows.ts";
+import { KEPT_MS, timePassed } from "../../platform/records/expire.ts";
+import { matchSaving } from "../../platform/records/save-match.ts";
+import { countInTournament } from "./driver-queries.ts";
+import { eraseFromTournaments, reassignEntries } from "./entry-queries.ts";
+import { bumpVersionsFor } from "./tournament-rows.ts";
+import { tournamentsOf } from "./view-queries.ts";
+
+export { applyDecision, claimTournaments, releaseTournaments } from "./driver-queries.ts";
+export { enterTournament, withdraw } from "./entry-queries.ts";
+export { createTournament, deleteTournament, organise } from "./organiser-queries.ts";
+export { readTournament } from "./tournament-rows.ts";
+export {
+  tournamentGames,
+  tournamentList,
+  tournamentsLike,
+  tournamentVersions,
+  tournamentView,
+} from "./view-queries.ts";
+
+const MOST_IN_A_PROFILE = 50;
+const ALL = 1e9;
+
+matchSaving.add(async (db, draft) => {
+  if (draft.record.contest && (await countInTournament(db, draft.record))) draft.isKept = true;
+});
+
+timePassed.add((db, now) =>
+  db
+    .deleteFrom("tournaments")
+    .where("phase", "=", "open")
+    .where("created_at", "<", now - KEPT_MS)
+    .execute(),
+);
+
+playerChanged.add(bumpVersionsFor);
+guestNamed.add((db, keyId, id) => reassignEntries(db, keyId, { player: id, name: "", unnamed: 0 }));
+guestRenamed.add((db, keyId, name) => reassignEntries(db, keyId, { name, unnamed: 0 }));
+playerErased.add(eraseFromTournaments);
+
+playerExported.add(async (db, keyId) => ({
+  tournaments: await tournamentsOf(db, await subjectOf(db, keyId), {
+    seesUnlisted: true,
+    organised: true,
+    most: ALL,
+  }),
+}));
+
+profileRead.add(async (db, id, { seesPrivate, isWhole }) => ({
+  tournaments: await tournamentsOf(db, id, {
+    seesUnlisted: seesPrivate,
+    most: isWhole ? ALL : MOST_IN_A_PROFILE,
+  }),
+}));

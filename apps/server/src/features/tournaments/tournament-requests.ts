@@ -1,0 +1,83 @@
+import { randomInt } from "node:crypto";
+import {
+  entryShapes,
+  MAX_TOURNAMENT_NAME_LENGTH,
+  MOST_GAMES_A_PAIRING,
+  PLACES,
+  plainText,
+  refusalFor,
+  TOURNAMENT_ADMITS,
+  TOURNAMENT_FORMATS,
+} from "@zmeika/protocol";
+import { bySetting } from "@zmeika/rules";
+import { z } from "zod";
+import { checkInput } from "../../platform/net/check-input.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { playerIdOf } from "../../platform/players/player.ts";
+import type { NewTournament } from "./organiser-queries.ts";
+import type { Follower } from "./tournament-room.ts";
+
+/** An id is typed from a screen, so none of these looks like another. */
+const ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
+const ID_LENGTH = 8;
+const LATEST_START_MINUTES = 14 * 24 * 60;
+
+export const idShape = z
+  .string()
+  .max(64)
+  .transform((id) => plainText(id).toLowerCase());
+
+const requestShape = z.strictObject({
+  name: z.string().transform(plainText).pipe(z.string().min(1).max(MAX_TOURNAMENT_NAME_LENGTH)),
+  format: z.enum(TOURNAMENT_FORMATS).default("round-robin"),
+  seats: z.int().min(2).max(4).default(2),
+  games: z.int().min(1).max(MOST_GAMES_A_PAIRING).default(1),
+  admits: z.enum(TOURNAMENT_ADMITS).default("both"),
+  listed: z.boolean().default(true),
+  startsInMinutes: z.number().min(0).max(LATEST_START_MINUTES).optional(),
+  map: z.string().optional(),
+  place: z.enum(PLACES).optional(),
+  // The rules check these, against the operator's ranges.
+  settings: z
+    .strictObject({ ...bySetting(() => z.unknown().optional()), map: z.string().optional() })
+    .default({}),
+});
+
+/** Rejects with a `Refusal`. */
+export async function newTournament(
+  body: unknown,
+  address: string,
+  { maps, nameFilter }: Pick<Platform, "maps" | "nameFilter">,
+): Promise<NewTournament> {
+  const request = checkInput(requestShape, body);
+  const {
+    name,
+    format,
+    seats,
+    games,
+    admits,
+    listed,
+    startsInMinutes,
+    place,
+    map = request.settings.map ?? "",
+  } = request;
+  if (!nameFilter.allows(name)) throw refusalFor("tournamentNameNotAllowed");
+  const gameMap = map ? await maps.forGame(map) : null;
+  // A table may be short of its seats, down to a duel.
+  maps.settingsOn(gameMap, { ...request.settings, players: 2 });
+  const { players, ...settings } = maps.settingsOn(gameMap, { ...request.settings, players: seats });
+  return {
+    id: Array.from({ length: ID_LENGTH }, () => ID_LETTERS.charAt(randomInt(ID_LETTERS.length))).join(""),
+    name,
+    terms: { format, seats: players, games, admits, settings, map, place },
+    listed,
+    startsAt: startsInMinutes === undefined ? null : Date.now() + startsInMinutes * 60_000,
+    address,
+  };
+}
+
+/** From the join options of the tournaments' room. The key goes no further. */
+export function followerOf(options: unknown): Follower {
+  const { tournament, key } = checkInput(z.object({ tournament: idShape, key: entryShapes.key }), options);
+  return { tournament, player: playerIdOf(key) };
+}

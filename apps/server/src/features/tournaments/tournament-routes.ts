@@ -1,0 +1,126 @@
+import { LEVELS } from "@zmeika/brains";
+import { seatResults } from "@zmeika/competition";
+import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
+import { entryShapes, plainText, refusalFor, type Tournament, type TournamentGame } from "@zmeika/protocol";
+import { type Request, type RequestHandler, Router } from "express";
+import { z } from "zod";
+import { Allowance } from "../../platform/net/allowance.ts";
+import { checkInput } from "../../platform/net/check-input.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { bearerOf, requireBearer } from "../../platform/players/bearer.ts";
+import type { Order } from "./organiser-queries.ts";
+import type * as queries from "./queries.ts";
+import { closeGames, dismissRemoved } from "./running-games.ts";
+import { idShape, newTournament } from "./tournament-requests.ts";
+import { ownView } from "./tournament-room.ts";
+
+const CREATED_A_DAY = 50;
+const entryShape = z.object({ name: entryShapes.name, bot: entryShapes.bot }).default({});
+const botShape = z.object({ level: z.enum(LEVELS) });
+
+type Parts = Pick<
+  Platform,
+  "store" | "sanctions" | "identities" | "archive" | "addresses" | "maps" | "nameFilter"
+>;
+
+/** Mount it at `/tournaments`. A change is answered with the tournament as it is then. */
+export function tournamentRoutes(parts: Parts): Router {
+  const { store, sanctions, identities, archive, addresses } = parts;
+  const db = store.queries<typeof queries>();
+  const created = new Allowance(CREATED_A_DAY, "day", "tooManyTournaments");
+  const idOf = (request: Request): string => checkInput(idShape, request.params.id);
+  const playerOf = (request: Request): string => {
+    const player = requireBearer(request);
+    sanctions.checkBan(player, addresses.of(request));
+    return player;
+  };
+  const viewOf = async (request: Request): Promise<Tournament> => {
+    const view = await db.tournamentView(idOf(request));
+    if (!view) throw refusalFor("tournamentGone");
+    return ownView(view, bearerOf(request));
+  };
+  const changed = async (request: Request): Promise<Tournament> => {
+    const tournament = await viewOf(request);
+    await dismissRemoved(tournament);
+    return tournament;
+  };
+  const gamesOf = async (request: Request): Promise<TournamentGame[]> => {
+    const games = await db.tournamentGames(idOf(request));
+    if (!games) throw refusalFor("tournamentGone");
+    return games;
+  };
+  const order =
+    (read: (request: Request) => Order): RequestHandler =>
+    async (request, response) => {
+      const given = read(request);
+      const cutShort = given.kind === "finish" ? (await viewOf(request)).playing : [];
+      await db.organise(idOf(request), playerOf(request), given, Date.now());
+      await closeGames(cutShort);
+      response.json(given.kind === "delete" ? {} : await changed(request));
+    };
+
+  const router = Router();
+  for (const kind of ["start", "pause", "resume", "finish"] as const)
+    router.post(
+      `/:id/${kind}`,
+      order(() => ({ kind })),
+    );
+  return router
+    .get("/", async (request, response) => {
+      response.json({ tournaments: await db.tournamentList(bearerOf(request)) });
+    })
+    .post("/", async (request, response) => {
+      const player = playerOf(request);
+      const address = addresses.of(request);
+      const wish = await newTournament(request.body, address, parts);
+      archive.checkShareFor(address);
+      await created.take(address);
+      await db.createTournament(player, wish, Date.now());
+      response.json({ id: wish.id });
+    })
+    .get("/:id", async (request, response) => void response.json(await viewOf(request)))
+    .get("/:id/games", async (request, response) => void response.json({ games: await gamesOf(request) }))
+    .get("/:id/tournament.json", async (request, response) => {
+      const whole = { ...(await viewOf(request)), results: await gamesOf(request) };
+      response.attachment(`${whole.id}-tournament.json`).json(whole);
+    })
+    .get("/:id/standings.csv", async (request, response) => {
+      const { id, standings } = await viewOf(request);
+      response.attachment(`${id}-standings.csv`).send(standingsCsv(standings));
+    })
+    .get("/:id/games.csv", async (request, response) => {
+      const games = await gamesOf(request);
+      const tournament = await viewOf(request);
+      const rows = games.map((game, index) => {
+        return { ...game, game: index + 1, players: seatResults(game, tournament.entrants) };
+      });
+      response.attachment(`${tournament.id}-games.csv`).send(gamesCsv(rows));
+    })
+    .post("/:id/entrants", async (request, response) => {
+      const { name = "", bot } = checkInput(entryShape, request.body);
+      const player = { id: playerOf(request), kind: bot ? "bot" : "person" } as const;
+      const entrant = await identities.identify({ player, name, watch: false, address: "" });
+      await db.enterTournament(idOf(request), entrant);
+      response.json(await viewOf(request));
+    })
+    .delete("/:id/entrants/me", async (request, response) => {
+      await db.withdraw(idOf(request), requireBearer(request));
+      response.json(await changed(request));
+    })
+    .delete(
+      "/:id/entrants/:entrant",
+      order(({ params }) => ({ kind: "remove", entrant: plainText(String(params.entrant)) })),
+    )
+    .post(
+      "/:id/bots",
+      order(({ body }) => ({ kind: "addBot", ...checkInput(botShape, body) })),
+    )
+    .post(
+      "/:id/games/:game/repeat",
+      order(({ params }) => ({ kind: "repeat", game: String(params.game) })),
+    )
+    .delete(
+      "/:id",
+      order(() => ({ kind: "delete" })),
+    );
+}

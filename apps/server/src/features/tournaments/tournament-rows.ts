@@ -1,0 +1,98 @@
+import type { Pairing, TournamentTerms } from "@zmeika/protocol";
+import { storedSettings } from "@zmeika/rules";
+import { LRUCache } from "lru-cache";
+import type { Database } from "../../platform/store/tables.ts";
+import { planOf, type Schedule, scheduleOf } from "./schedule.ts";
+import type { TournamentEntrantRow, TournamentGameRow, TournamentRow } from "./tables.ts";
+
+export interface Entered extends TournamentEntrantRow {
+  readonly claimed_name: string | null;
+  /** The public id with which they play now, or a level. Null if they have none. */
+  readonly key_id: string | null;
+}
+
+export interface StoredTournament {
+  readonly row: TournamentRow;
+  readonly terms: TournamentTerms;
+  /** By their numbers. */
+  readonly entrants: readonly Entered[];
+  readonly schedule: Schedule;
+  readonly playing: readonly (Pairing & Pick<TournamentGameRow, "match_id" | "room" | "process">)[];
+}
+
+const NOT_BEGUN: Schedule = { rounds: 0, played: [], due: [], standings: [], ties: [] };
+/** A large one takes long to work out, and many ask for the same. */
+const schedules = new LRUCache<string, Schedule>({ max: 64 });
+
+export function tournamentRow(db: Database, id: string): Promise<TournamentRow | undefined> {
+  return db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+export async function entrantsOf(db: Database, id: string): Promise<Entered[]> {
+  const rows = await db
+    .selectFrom("entrants")
+    .leftJoin("players", "players.id", "entrants.player")
+    .selectAll("entrants")
+    .select(["players.name as claimed_name", "key_id"])
+    .where("tournament", "=", id)
+    .orderBy("number")
+    .execute();
+  return rows.map((row) => ({ ...row, key_id: row.claimed_name === null ? row.player : row.key_id }));
+}
+
+export async function readTournament(db: Database, id: string): Promise<StoredTournament | null> {
+  for (;;) {
+    const row = await tournamentRow(db, id);
+    if (!row) return null;
+    const stored = JSON.parse(row.terms) as TournamentTerms;
+    const terms = { ...stored, settings: storedSettings(stored.settings) };
+    const entrants = await entrantsOf(db, id);
+    if (row.phase === "open")
+      return { row, terms, entrants: entrants.filter(isIn), schedule: NOT_BEGUN, playing: [] };
+    const key = `${id} ${row.version}`;
+    const known = schedules.get(key);
+    const games = await db
+      .selectFrom("tournament_games")
+      .selectAll()
+      .where("tournament", "=", id)
+      .$if(known !== undefined, (query) => query.where("scores", "is", null))
+      .orderBy("id")
+      .execute();
+    // Otherwise the rows are of two moments.
+    if ((await tournamentRow(db, id))?.version !== row.version) continue;
+    const schedule = known ?? scheduleOf(planOf(terms, entrants), games);
+    if (!db.isTransaction) schedules.set(key, schedule);
+    const playing = games
+      .filter(({ scores }) => scores === null)
+      .map((game) => ({ ...game, entrants: JSON.parse(game.entrants) as number[] }));
+    return { row, terms, entrants, schedule, playing };
+  }
+}
+
+export function isIn({ removed_after }: TournamentEntrantRow): boolean {
+  return removed_after === null;
+}
+
+/** Every change goes through this, since a new version is how its followers and its driver learn of one. */
+export async function bumpVersion(
+  db: Database,
+  id: string,
+  changes: Partial<TournamentRow> = {},
+): Promise<void> {
+  await db
+    .updateTable("tournaments")
+    .set((eb) => ({ ...changes, version: eb("version", "+", 1) }))
+    .where("id", "=", id)
+    .execute();
+}
+
+/** After a change to a player's name or key. */
+export async function bumpVersionsFor(db: Database, subject: string): Promise<void> {
+  const entered = db.selectFrom("entrants").select("tournament as id").where("player", "=", subject);
+  const organised = db.selectFrom("tournaments").select("id").where("organiser", "=", subject);
+  await db
+    .updateTable("tournaments")
+    .set((eb) => ({ version: eb("version", "+", 1) }))
+    .where("id", "in", entered.union(organised))
+    .execute();
+}

@@ -1,0 +1,167 @@
+import {
+  type ListedTournament,
+  type Tournament,
+  TOURNAMENT_BREAK_SECONDS,
+  type TournamentGame,
+  type TournamentTerms,
+} from "@zmeika/protocol";
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
+import { isBanned, playerById, subjectOf } from "../../platform/players/player-rows.ts";
+import { type Database, isoTime, type Tables } from "../../platform/store/tables.ts";
+import { nextGames } from "./schedule.ts";
+import { readTournament, type StoredTournament } from "./tournament-rows.ts";
+
+const MOST_LISTED = 50;
+
+/** A tournament as anybody sees it, and the public ids that make it somebody's own. */
+export interface SharedView {
+  readonly version: number;
+  readonly tournament: Omit<Tournament, "own" | "isOrganiser" | "breakMs">;
+  readonly breakEndsAt: number | null;
+  readonly organiser: string | null;
+  readonly entrants: readonly (string | null)[];
+}
+
+export async function tournamentView(db: Database, id: string): Promise<SharedView | null> {
+  const stored = await readTournament(db, id);
+  if (!stored) return null;
+  const { row, terms, entrants, schedule, playing } = stored;
+  const organiser = await playerById(db, row.organiser ?? "");
+  const shown = entrants.map((each) => ({
+    id: each.id,
+    name: each.claimed_name ?? each.name,
+    unnamed: each.unnamed === 1,
+    claimed: each.claimed_name !== null,
+    bot: each.kind !== "person",
+    level: each.kind === "server-bot" ? each.player : null,
+    removed: each.removed_after !== null,
+  }));
+  const isRunning = row.phase === "running";
+  return {
+    version: row.version,
+    organiser: organiser?.key_id ?? null,
+    entrants: entrants.map(({ key_id }) => key_id),
+    breakEndsAt: isRunning && playing.length === 0 ? row.settled_at + 1000 * TOURNAMENT_BREAK_SECONDS : null,
+    tournament: {
+      id,
+      name: row.name,
+      phase: row.phase,
+      ...terms,
+      listed: row.listed === 1,
+      organiser: organiser?.name ?? null,
+      startsAt: row.starts_at === null ? null : isoTime(row.starts_at),
+      paused: row.paused === 1,
+      endedEarly: row.phase === "finished" && schedule.due.length > 0,
+      round: row.round,
+      rounds: schedule.rounds,
+      played: schedule.played.length,
+      entrants: shown,
+      standings: schedule.standings.map((each) => ({ name: shown[each.entrant]?.name ?? "", ...each })),
+      ties: schedule.ties,
+      playing: playing.map((game) => ({
+        id: game.id,
+        round: game.round,
+        entrants: game.entrants,
+        room: game.room,
+      })),
+      next: isRunning ? nextGames(schedule.due) : [],
+    },
+  };
+}
+
+/** By id. One that is gone is missing. */
+export async function tournamentVersions(db: Database, ids: readonly string[]): Promise<Map<string, number>> {
+  const rows = await db.selectFrom("tournaments").select(["id", "version"]).where("id", "in", ids).execute();
+  return new Map(rows.map(({ id, version }) => [id, version]));
+}
+
+/** Those that are over, in the order of play. */
+export async function tournamentGames(db: Database, id: string): Promise<TournamentGame[] | null> {
+  const stored = await readTournament(db, id);
+  return stored?.schedule.played.map((game) => ({ ...game, mayRepeat: mayRepeat(game, stored) })) ?? null;
+}
+
+/** But for a round robin's, a round's results decide who meet in the next. */
+export function mayRepeat(
+  game: Pick<TournamentGame, "round" | "match">,
+  { row, terms }: StoredTournament,
+): boolean {
+  return (
+    row.phase === "running" &&
+    game.match !== null &&
+    (terms.format === "round-robin" || game.round === row.round)
+  );
+}
+
+/** The listed ones and the asker's own, with those that are not over first. */
+export async function tournamentList(db: Database, keyId = ""): Promise<ListedTournament[]> {
+  const subject = await subjectOf(db, keyId);
+  const banned = db.selectFrom("players").select("id").where(isBanned());
+  const all = [
+    ...(await tournamentsOf(db, subject, { seesUnlisted: true, organised: true, most: MOST_LISTED })),
+    ...(await listOf(db, subject, MOST_LISTED, (eb) =>
+      eb("listed", "=", 1).and("organiser", "not in", banned),
+    )),
+  ];
+  return [...new Map(all.map((each) => [each.id, each])).values()].sort(
+    (a, b) => Number(a.phase === "finished") - Number(b.phase === "finished"),
+  );
+}
+
+/** Those that a player has entered. */
+export function tournamentsOf(
+  db: Database,
+  subject: string,
+  { seesUnlisted, organised = false, most }: { seesUnlisted: boolean; organised?: boolean; most: number },
+): Promise<ListedTournament[]> {
+  const entered = db
+    .selectFrom("entrants")
+    .select("tournament as id")
+    .where("player", "=", subject)
+    .where("removed_after", "is", null);
+  const own = organised
+    ? entered.union(db.selectFrom("tournaments").select("id").where("organiser", "=", subject))
+    : entered;
+  return listOf(db, subject, most, (eb) => eb("id", "in", own).and("listed", ">=", Number(!seesUnlisted)));
+}
+
+/** For the operator: the latest, or those with this in their name or link. */
+export async function tournamentsLike(db: Database, search: string): Promise<ListedTournament[]> {
+  const latest = await listOf(db, "", search === "" ? MOST_LISTED / 2 : 100 * MOST_LISTED, (eb) =>
+    eb.and([]),
+  );
+  return latest
+    .filter(({ id, name }) => search.includes(id) || name.toLowerCase().includes(search.toLowerCase()))
+    .slice(0, MOST_LISTED);
+}
+
+async function listOf(
+  db: Database,
+  subject: string,
+  most: number,
+  condition: (eb: ExpressionBuilder<Tables, "tournaments">) => Expression<SqlBool>,
+): Promise<ListedTournament[]> {
+  const rows = await db
+    .selectFrom("tournaments")
+    .select(["id", "name", "phase", "terms", "created_at"])
+    .select((eb) => {
+      const entrants = eb.selectFrom("entrants").whereRef("tournament", "=", "tournaments.id");
+      return [
+        entrants.where("removed_after", "is", null).select(eb.fn.countAll().as("count")).as("count"),
+        entrants.where("player", "=", subject).select("place").as("place"),
+      ];
+    })
+    .where(condition)
+    .orderBy("created_at", "desc")
+    .limit(most)
+    .execute();
+  return rows.map(({ id, name, phase, terms, created_at, count, place }) => ({
+    id,
+    name,
+    phase,
+    format: (JSON.parse(terms) as TournamentTerms).format,
+    createdAt: isoTime(created_at),
+    entrantCount: Number(count),
+    place,
+  }));
+}

@@ -1,0 +1,36 @@
+import { MATCH_ROOM, refusalFor } from "@zmeika/protocol";
+import { SETTING_NAMES } from "@zmeika/rules";
+import { Router } from "express";
+import type { FeatureParts, Platform } from "../../platform/platform.ts";
+import { withParts } from "../../platform/rooms/base-room.ts";
+import { findGame, findOrCreate, roomAt } from "../../platform/rooms/find-room.ts";
+import type { RoomType } from "../../platform/rooms/matchmaking.ts";
+import { admit } from "./admission.ts";
+import { MatchRoom } from "./match-room.ts";
+
+export function create(platform: Platform): FeatureParts {
+  const { maps, identities, botPool } = platform;
+  const match: RoomType = {
+    room: withParts(MatchRoom, platform),
+    game: {
+      monitorColumns: ["phase", "seats", "spectators", "map", ...SETTING_NAMES],
+      checkOptions: (options) => admit(options, maps),
+    },
+    async enter({ method, options, address }) {
+      const entrant = await identities.admit(options, address);
+      const admission = { ...(await admit(options, maps)), ...entrant };
+      const tooManyBots = botPool.refusalOf(admission.bots?.count ?? 0, address);
+      if (tooManyBots) throw tooManyBots;
+      // A private game, or one with bots, is always a new game.
+      return findOrCreate(admission.private || admission.bots ? "create" : method, MATCH_ROOM, admission);
+    },
+  };
+  const api = Router().get("/replays/:id", async ({ params: { id }, query }, response) => {
+    const matchId = typeof query.match === "string" ? query.match : null;
+    const { name } = await findGame(id);
+    const replay = name === MATCH_ROOM ? await roomAt<MatchRoom>(id).replayOf(matchId) : null;
+    if (!replay) throw refusalFor(matchId ? "replayGone" : "noReplayYet");
+    response.type("json").send(replay);
+  });
+  return { rooms: { [MATCH_ROOM]: match }, api };
+}

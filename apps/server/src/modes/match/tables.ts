@@ -1,0 +1,136 @@
+import { KEPT_SEAT_SECONDS, refusalFor } from "@zmeika/protocol";
+import type { Member } from "../../platform/players/roster.ts";
+import type { Clock } from "../../platform/rooms/clock.ts";
+import { inSeatOrder, type Invitee, type Seating } from "./seating.ts";
+
+/** The policy of a room's seats: who gets them, how long they are kept, and when a match may start. */
+export interface Table {
+  /** The time to wait is over, so nothing calls the countdown off. */
+  readonly isDue: boolean;
+  /** The match is recorded even if the room closes before its first tick. */
+  readonly isArranged: boolean;
+  /** Tidies the seats after a change, and returns whether the countdown can begin. */
+  lineUp(promisedSeats: number): boolean;
+  /** Throws a `Refusal` if the table has no rematch. */
+  openRematch(): void;
+  /** Puts a member who has no seat into the queue. Returns false if there is no queue to join. */
+  enqueue(member: Member): boolean;
+  /** The match has started, or the room is closing, so no seat needs to be kept any longer. */
+  stopKeeping(): void;
+}
+
+interface TableParts {
+  readonly seating: Seating;
+  readonly clock: Clock;
+  /** Called when the time for which seats were kept is over. */
+  readonly onLapse: () => void;
+}
+
+/** Anybody may sit down, and a match starts when all the seats are taken. Before a rematch, seats are kept for a while. */
+export class OpenTable implements Table {
+  readonly isDue = false;
+  readonly isArranged = false;
+  stopKeeping = (): void => undefined;
+  readonly #parts: TableParts;
+
+  constructor(parts: TableParts) {
+    this.#parts = parts;
+  }
+
+  lineUp(promisedSeats: number): boolean {
+    const { seating } = this.#parts;
+    this.#freeVacatedSeats();
+    seating.serveQueue(Math.max(0, seating.free.length - promisedSeats));
+    // Once no seat is kept, none will come free for the rest of the queue.
+    if (seating.seats.kept.length === 0) seating.seats.queue = [];
+    return seating.isFull && seating.away.length === 0;
+  }
+
+  /** The server's bots accept every rematch. Everybody else's seat is kept for them. */
+  openRematch(): void {
+    const { seating, clock, onLapse } = this.#parts;
+    const { seats } = seating;
+    this.#freeVacatedSeats();
+    seating.standUp(seats.seated.filter(({ player }) => player.kind !== "server-bot"));
+    // A game of bots alone makes room for whoever asked.
+    if (seating.isFull && seats.seated[0]) seating.remove({ id: seats.seated[0].occupant });
+    this.stopKeeping = clock.at(clock.now() + KEPT_SEAT_SECONDS * 1000, () => {
+      seats.kept = [];
+      onLapse();
+    });
+  }
+
+  enqueue({ id }: Member): boolean {
+    const { kept, queue } = this.#parts.seating.seats;
+    if (kept.length > 0 && !queue.includes(id)) queue.push(id);
+    return kept.length > 0;
+  }
+
+  #freeVacatedSeats(): void {
+    const { seats } = this.#parts.seating;
+    seats.seated = seats.seated.filter(({ occupant }) => occupant !== "");
+    seats.kept = seats.kept.filter(({ occupant }) => occupant !== "");
+  }
+}
+
+/** The result of a contest's match counts, so the match is always stored. It is never rated. */
+export interface Contest {
+  /** The fields that name the contest in the log. */
+  readonly labels: Readonly<Record<string, string>>;
+  /** So many may watch on top of the usual limit. */
+  readonly audience: number;
+}
+
+export interface Arrangement {
+  readonly matchId: string;
+  /** By seat. Nobody waits for a player who is out, and they forfeit. */
+  readonly players: readonly (Invitee & { readonly isOut?: boolean | undefined })[];
+  /** A player who has not come by then forfeits. */
+  readonly keepSeconds: number;
+  readonly contest?: Contest | undefined;
+}
+
+/** The server has chosen the players. The table takes nobody else, starts on time, and has no rematch. */
+export class ArrangedTable implements Table {
+  isDue = false;
+  readonly isArranged = true;
+  readonly stopKeeping: () => void;
+  readonly #seating: Seating;
+  readonly #players: Arrangement["players"];
+
+  constructor({ seating, clock, onLapse }: TableParts, { players, keepSeconds }: Arrangement) {
+    this.#seating = seating;
+    this.#players = players;
+    players.forEach((invitee, seat) => {
+      if (invitee.player.kind === "server-bot") seating.sitBot(invitee.player.id, seat, invitee.madeUpName);
+      else seating.keep(seat, invitee);
+    });
+    this.stopKeeping = clock.at(clock.now() + keepSeconds * 1000, () => {
+      this.isDue = true;
+      onLapse();
+    });
+  }
+
+  lineUp(): boolean {
+    const seating = this.#seating;
+    const { seats } = seating;
+    // A player who leaves before the start may come again.
+    seating.standUp(seats.seated.filter(({ occupant }) => occupant === ""));
+    const isNobodyAwaited =
+      seating.away.length === 0 && seats.kept.every(({ seat }) => this.#players[seat]?.isOut);
+    this.isDue ||= isNobodyAwaited && seats.kept.length > 0;
+    if (!this.isDue) return isNobodyAwaited;
+    // The players who have not come are in the match all the same, and lose it.
+    seats.seated = inSeatOrder([...seats.seated, ...seats.kept]);
+    seats.kept = [];
+    return true;
+  }
+
+  openRematch(): never {
+    throw refusalFor("noRematch");
+  }
+
+  enqueue(): boolean {
+    return false;
+  }
+}

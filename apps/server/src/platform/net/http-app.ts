@@ -1,0 +1,116 @@
+import { sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Features, type InviteInfo, refusalFor } from "@zmeika/protocol";
+import cors from "cors";
+import express, { type Express, type RequestHandler, Router } from "express";
+import staticGzip from "express-static-gzip";
+import helmet from "helmet";
+import type { Logger } from "pino";
+import type { ServerConfig } from "../operations/config.ts";
+import { MAX_BODY_BYTES } from "../operations/limits.ts";
+import type { Metrics } from "../operations/metrics.ts";
+import { Allowance } from "./allowance.ts";
+import { isLocal } from "./client-address.ts";
+import { answerErrors, failureOf } from "./errors.ts";
+import type { Guards } from "./http-server.ts";
+import { operationsRoutes, probeRoutes } from "./operator-routes.ts";
+
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: "'self'",
+      imgSrc: ["'self'", "data:"],
+      baseUri: "'none'",
+      formAction: "'self'",
+      frameAncestors: "'none'",
+    },
+  },
+  // A local network plays over plain HTTP. Whoever ends TLS knows whether to insist on it.
+  strictTransportSecurity: false,
+  // The monitor tells its own requests by their referrer.
+  referrerPolicy: { policy: "same-origin" },
+});
+
+/** Each change takes the database's one lock. A classroom may all claim their names at once. */
+const CHANGES_A_MINUTE = 300;
+
+export interface AppParts {
+  readonly config: ServerConfig;
+  readonly guards: Guards;
+  readonly metrics: Metrics;
+  readonly log: Logger;
+  readonly networkOrigins: readonly string[];
+  readonly isReady: () => boolean;
+  readonly features: Features;
+  readonly monitorColumns: readonly string[];
+  readonly matchmake: Router;
+  readonly api: readonly Router[];
+  readonly uploads: readonly Router[];
+  readonly operatorRoutes: readonly Router[];
+}
+
+export function createApp(parts: AppParts): Express {
+  const { config, guards, metrics, log, networkOrigins } = parts;
+  const { metricsToken, monitorPassword, allowOrigins = [] } = config;
+  return (
+    express()
+      .use(securityHeaders)
+      // The probes come before the limits, so that a busy address cannot make the process look dead.
+      .use(probeRoutes(parts.isReady))
+      .use(async (request, _response, next) => {
+        await guards.requests.check(request);
+        next();
+      })
+      .use(operationsRoutes({ ...parts, addresses: guards.addresses, metricsToken, monitorPassword }))
+      .get("/api/invite", (request, response) => {
+        // Nobody else learns the machine's addresses or folders.
+        const info: InviteInfo = isLocal(request)
+          ? { isRemote: false, networkOrigins, command: config.command ?? "zmeika" }
+          : { isRemote: true, networkOrigins: [], command: "zmeika" };
+        response.set("Cache-Control", "no-store").json(info);
+      })
+      .use(["/matchmake", "/api"], cors({ origin: [...allowOrigins], credentials: true }))
+      .use("/matchmake", parts.matchmake)
+      .use("/api", apiRoutes(parts))
+      .use(pageFiles(config.dist))
+      // This is not counted as a refusal, because scanners ask for so much that the games' refusals would drown.
+      .use((_request, response) => void response.status(404).json(failureOf(refusalFor("notFound"))))
+      .use(answerErrors(metrics, log))
+  );
+}
+
+function apiRoutes({ guards, features, uploads, api }: AppParts): Router {
+  const changes = new Allowance(CHANGES_A_MINUTE, "minute", "tooManyChanges");
+  return (
+    Router()
+      .use(
+        async (request, response, next) => {
+          response.set("Cache-Control", "no-store");
+          if (request.method !== "GET") await changes.take(guards.addresses.of(request));
+          next();
+        },
+        ...uploads,
+      )
+      // A body of any type is parsed. A key is not a cookie, so a form on another site cannot send it.
+      .use(express.json({ limit: MAX_BODY_BYTES, type: () => true }), ...api)
+      .get("/features", (_request, response) => void response.json(features))
+  );
+}
+
+/** The built page, compressed at build time so that serving it takes nothing from the ticks. */
+function pageFiles(dist: URL): RequestHandler {
+  const root = fileURLToPath(new URL("web/", dist));
+  return staticGzip(root, {
+    serveStatic: {
+      setHeaders(response, path) {
+        // An asset's name holds a hash of its content.
+        if (path.startsWith(`${root}assets${sep}`))
+          response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
+        // A worker has the policy of its own script. This one alone may ask other servers, and it knows no secret.
+        if (path.startsWith(`${root}assets${sep}probe-worker-`))
+          response.setHeader("Content-Security-Policy", "default-src 'none'; connect-src http: https:");
+      },
+    },
+  });
+}

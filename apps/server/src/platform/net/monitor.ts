@@ -1,0 +1,99 @@
+import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import type { IncomingMessage } from "node:http";
+import { monitor } from "@colyseus/monitor";
+import { refusalFor } from "@zmeika/protocol";
+import basicAuth from "basic-auth";
+import { type Request, Router } from "express";
+import { contentSecurityPolicy } from "helmet";
+import type { ServerConfig } from "../operations/config.ts";
+import type { Addresses } from "./addresses.ts";
+import { Allowance } from "./allowance.ts";
+import type { ClientAddresses } from "./client-address.ts";
+import { isAt } from "./request-guard.ts";
+
+/** What the monitor's own buttons call. Left alone, a plain GET could call any method of any room. */
+const CALLS = [
+  "disconnect",
+  "broadcast",
+  "_forceClientDisconnect",
+  "_sendMessageToClient",
+  "_editStateProperty",
+  "_deleteStateProperty",
+];
+
+/** One is made up only where nobody but this computer's user can connect, or read it. */
+export function monitorPasswordFor(
+  { isLoopback }: Addresses,
+  { monitorPassword, trustProxy }: Pick<ServerConfig, "monitorPassword" | "trustProxy">,
+): string | undefined {
+  return (
+    monitorPassword ?? (isLoopback && !trustProxy?.length ? randomBytes(12).toString("base64url") : undefined)
+  );
+}
+
+/** The Colyseus monitor and the operator's other pages, behind a password. Any user name will do. */
+export function monitorRoutes(
+  password: string,
+  addresses: ClientAddresses,
+  columns: readonly string[],
+  operatorRoutes: readonly Router[],
+): Router {
+  const isPassword = guardSecret(password, addresses);
+  return Router()
+    .use(
+      async (request, response, next) => {
+        refuseCrossSite(request);
+        const credentials = basicAuth(request);
+        if (credentials && (await isPassword(request, credentials.pass))) next();
+        else
+          response.set("WWW-Authenticate", 'Basic realm="Zmeika monitor", charset="UTF-8"').sendStatus(401);
+      },
+      ...operatorRoutes,
+    )
+    .use(
+      contentSecurityPolicy({
+        useDefaults: false,
+        // Its components write their own style sheets.
+        directives: {
+          defaultSrc: "'self'",
+          styleSrc: ["'self'", "'unsafe-inline'"],
+          imgSrc: ["'self'", "data:"],
+          frameAncestors: "'none'",
+        },
+      }),
+    )
+    .use(
+      monitor({
+        columns: ["roomId", "name", ...columns.map((metadata) => ({ metadata })), "elapsedTime", "processId"],
+      }),
+    );
+}
+
+function refuseCrossSite({ headers, originalUrl }: Request): void {
+  const site = headers["sec-fetch-site"];
+  const source = headers.origin ?? headers.referer;
+  const isOwn = site === "same-origin" || (source !== undefined && isAt(source, headers.host));
+  const isDirect = source === undefined && (site === undefined || site === "none");
+  // Over plain HTTP a hostile page can pass for a direct request, so a call must show that it is our own.
+  const calls = new URLSearchParams(originalUrl.slice(originalUrl.indexOf("?") + 1)).getAll("method");
+  if (!isOwn && (!isDirect || calls.length > 0)) throw refusalFor("crossSiteRequest");
+  if (!calls.every((call) => CALLS.includes(call))) throw refusalFor("monitorCallNotAllowed");
+}
+
+const GUESSES_A_MINUTE = 10;
+
+/** Returns a check of guesses at a secret. It throws a `Refusal` at an address that has made too many wrong ones. */
+export function guardSecret(
+  secret: string,
+  addresses: ClientAddresses,
+): (request: IncomingMessage, guess: string) => Promise<boolean> {
+  const guesses = new Allowance(GUESSES_A_MINUTE, "minute", "tooManyGuesses");
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  return async (request, guess) => {
+    const address = addresses.of(request);
+    await guesses.take(address);
+    const isRight = timingSafeEqual(digest(guess), digest(secret));
+    if (isRight) await guesses.giveBack(address);
+    return isRight;
+  };
+}

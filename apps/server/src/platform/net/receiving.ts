@@ -1,0 +1,67 @@
+import { isUtf8 } from "node:buffer";
+import { type Client, Protocol, type Room } from "@colyseus/core";
+import { CLOSE_CODES, plainText, refusalFor } from "@zmeika/protocol";
+import { WebSocket } from "ws";
+
+const BARE_CODES = new Set<number>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
+
+// MessagePack's prefixes for strings of up to 31 and up to 255 bytes.
+const SHORT_STRING = 0xa0;
+const STRING = 0xd9;
+
+/** Sends off a socket that sends too many frames in a second, pings included. */
+export function limitMessageRate(socket: WebSocket, most: number, onRefused: () => void): void {
+  let windowEnd = 0;
+  let count = 0;
+  const onFrame = (): void => {
+    const now = performance.now();
+    if (now >= windowEnd) [windowEnd, count] = [now + 1000, 0];
+    if (++count <= most) return;
+    // Nothing more is read. If it ignores the close too, the heartbeat cuts it off.
+    for (const event of ["message", "ping", "pong"]) socket.removeAllListeners(event);
+    socket.close(CLOSE_CODES.flood, `At most ${most} messages a second`);
+    onRefused();
+  };
+  socket.on("message", onFrame).on("ping", onFrame).on("pong", onFrame);
+}
+
+interface MessageReader {
+  _onMessage(client: Client, frame: Buffer): void;
+}
+
+/** A throw in the decoding of a frame, or in the answer to an unknown type, would end the process. */
+export function guardMessages(room: Room): void {
+  // Without this handler, Colyseus puts the type into a close reason, which throws when it is too long.
+  room.onMessage("*", (client: Client, type: unknown) => {
+    // For a message of the type "*" itself, Colyseus passes its payload here.
+    const request = typeof type === "string" ? plainText(type) : "";
+    client.send("refused", { ...refusalFor("unknownMessage").toJSON(), request });
+  });
+
+  const reader = room as unknown as MessageReader;
+  const read = reader._onMessage.bind(room);
+  const sendOff = ({ sessionId }: Client): void =>
+    room.kickClient(sessionId, CLOSE_CODES.badFrame, "Unreadable message");
+  reader._onMessage = (client, frame) => {
+    // Colyseus closes a socket over a bad payload, but reads on and logs a stack for each further one.
+    if ((client as Client & { readyState?: number }).readyState !== WebSocket.OPEN) return;
+    try {
+      if (isKnownFrame(frame)) read(client, frame);
+      else sendOff(client);
+    } catch {
+      sendOff(client);
+    }
+  };
+}
+
+/**
+ * Whether a frame is of a kind that our rooms take. Colyseus decodes other kinds too, and for a type
+ * that is not UTF-8 it prints a line to the console, past the logger and as often as a client likes.
+ */
+function isKnownFrame(frame: Buffer): boolean {
+  const code = frame[0] ?? 0;
+  if (code !== Protocol.ROOM_DATA) return BARE_CODES.has(code);
+  const prefix = frame[1] ?? 0;
+  if (prefix === STRING) return isUtf8(frame.subarray(3, 3 + (frame[2] ?? 0)));
+  return (prefix & 0xe0) === SHORT_STRING && isUtf8(frame.subarray(2, 2 + prefix - SHORT_STRING));
+}

@@ -1,0 +1,46 @@
+/** What one process allows. Each is well above what real players need. */
+export interface Limits {
+  readonly maxRooms: number;
+  readonly maxRoomsPerAddress: number;
+  readonly maxCost: number;
+  readonly maxConnections: number;
+  readonly maxConnectionsPerAddress: number;
+  readonly maxRequestsPerMinute: number;
+  readonly maxMessagesPerSecond: number;
+  readonly maxSpectators: number;
+  readonly maxBots: number;
+  readonly maxBotsPerAddress: number;
+  readonly maxIdleSeconds: number;
+  readonly maxNamesPerAddress: number;
+  readonly maxMegabytesPerAddress: number;
+  readonly maxGuestMegabytes: number;
+  readonly maxMapsPerAddress: number;
+  readonly maxMapMegabytes: number;
+}
+
+/** Those for one address fit a classroom of 40, each with a game of their own against three bots, while half as many
+ * games again wait for tabs that have died. */
+export const DEFAULT_LIMITS: Limits = {
+  maxRooms: 1000,
+  maxRoomsPerAddress: 60,
+  maxCost: 500,
+  maxConnections: 5000,
+  maxConnectionsPerAddress: 150,
+  maxRequestsPerMinute: 2000,
+  maxMessagesPerSecond: 100,
+  maxSpectators: 50,
+  maxBots: 300,
+  maxBotsPerAddress: 180,
+  maxIdleSeconds: 600,
+  maxNamesPerAddress: 300,
+  maxMegabytesPerAddress: 50,
+  maxGuestMegabytes: 250,
+  maxMapsPerAddress: 2000,
+  maxMapMegabytes: 200,
+};
+
+export const MEGABYTE = 1024 * 1024;
+/** How long matchmaking's promise of a place waits for its socket. */
+export const RESERVATION_SECONDS = 8;
+export const MAX_BODY_BYTES = 4096;
+export const MAX_MESSAGE_BYTES = 2048;

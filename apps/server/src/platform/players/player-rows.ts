@@ -1,0 +1,137 @@
+import { randomBytes } from "node:crypto";
+import { isProvisional, NEW_RATING } from "@zmeika/competition/ratings";
+import type { Block, RatedPlayer } from "@zmeika/protocol";
+import { type RawBuilder, sql } from "kysely";
+import type { Database } from "../store/tables.ts";
+import { playerChanged } from "./hooks.ts";
+import { keysOf } from "./name-keys.ts";
+import type { PlayerRow } from "./tables.ts";
+
+export function playerByKey(db: Database, keyId: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom("players").selectAll().where("key_id", "=", keyId).executeTakeFirst();
+}
+
+export function playerById(db: Database, id: string): Promise<PlayerRow | undefined> {
+  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+/** In any case, and in look-alike letters. */
+export function playerByName(db: Database, name: string): Promise<PlayerRow | undefined> {
+  const keys = keysOf(name);
+  return db
+    .selectFrom("players")
+    .selectAll()
+    .where((eb) => eb.or(keys))
+    .orderBy((eb) => eb("case_key", "=", keys.case_key), "desc")
+    .executeTakeFirst();
+}
+
+export async function isNameFree(db: Database, name: string, forId = ""): Promise<boolean> {
+  const holders = db.selectFrom("players").select("id");
+  return !(await holders
+    .where((eb) => eb.or(keysOf(name)))
+    .where("id", "!=", forId)
+    .executeTakeFirst());
+}
+
+export function botsOf(db: Database, owner: string): Promise<PlayerRow[]> {
+  return db.selectFrom("players").selectAll().where("owner", "=", owner).orderBy("created_at").execute();
+}
+
+/** What the tables call the holder of a key. */
+export async function subjectOf(db: Database, keyId: string): Promise<string> {
+  return (await playerByKey(db, keyId))?.id ?? keyId;
+}
+
+export function newPlayer(name: string, keyId: string, now: number): PlayerRow {
+  return {
+    id: randomBytes(12).toString("base64url"),
+    key_id: keyId,
+    name,
+    ...keysOf(name),
+    bot: 0,
+    owner: null,
+    created_at: now,
+    ...NEW_RATING,
+    games: 0,
+    wins: 0,
+    standing: null,
+    month: null,
+    month_games: 0,
+    month_wins: 0,
+    undecided: 0,
+    played_at: 0,
+    newcomers: 0,
+  };
+}
+
+export function ratedPlayerOf(row: PlayerRow): RatedPlayer {
+  const { name, games, wins } = row;
+  return {
+    name,
+    bot: row.bot === 1,
+    rating: Math.round(row.mu),
+    provisional: isProvisional(row),
+    games,
+    wins,
+  };
+}
+
+/** An owner and their bots. */
+export function familyOf({ id, owner }: PlayerRow): string {
+  return owner ?? id;
+}
+
+/** A condition on `players`: they or their owner are banned, and so in no table. */
+export function isBanned(): RawBuilder<boolean> {
+  const banned = sql`select player from acts where kind = 'ban' and ends_at > ${Date.now()} and player is not null`;
+  return sql`players.id in (${banned} union select id from players where owner in (${banned}))`;
+}
+
+/** Among their own kind. */
+export async function rankOf(db: Database, { bot, standing, id }: PlayerRow): Promise<number | null> {
+  if (standing === null) return null;
+  const { above } = await db
+    .selectFrom("players")
+    .select((eb) => eb.fn.countAll().as("above"))
+    .where("bot", "=", bot)
+    .where((eb) => eb(eb.refTuple("standing", "id"), ">", eb.tuple(standing, id)))
+    .executeTakeFirstOrThrow();
+  // Counted apart, so that the count above needs the index alone.
+  const banned = await db.selectFrom("players").select(["id", "bot", "standing"]).where(isBanned()).execute();
+  if (banned.some((each) => each.id === id)) return null;
+  return (
+    Number(above) +
+    1 -
+    banned.filter((each) => each.bot === bot && (each.standing ?? -Infinity) > standing).length
+  );
+}
+
+export async function ownerNameOf(db: Database, { owner }: PlayerRow): Promise<string | null> {
+  return owner === null ? null : ((await playerById(db, owner))?.name ?? null);
+}
+
+/** Whether the asker may see this player's private games: their own, and their bots'. */
+export function isOwn(player: PlayerRow, asker: PlayerRow | undefined): boolean {
+  return asker !== undefined && (asker.id === player.id || asker.id === player.owner);
+}
+
+export async function blocksOf(db: Database, subject: string): Promise<Block[]> {
+  const rows = await db
+    .selectFrom("blocks")
+    .leftJoin("players", "players.id", "blocks.blocked")
+    .select(["blocked", "key_id", "blocks.name", "players.name as claimed_name"])
+    .where("player", "=", subject)
+    .orderBy("blocks.created_at")
+    .execute();
+  return rows.map((row) => ({ player: row.key_id ?? row.blocked, name: row.claimed_name ?? row.name }));
+}
+
+export async function renamePlayer(db: Database, id: string, name: string): Promise<void> {
+  await db
+    .updateTable("players")
+    .set({ name, ...keysOf(name) })
+    .where("id", "=", id)
+    .execute();
+  await playerChanged.call(db, id);
+}

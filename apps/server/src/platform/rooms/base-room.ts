@@ -1,0 +1,54 @@
+import { Room, type RoomOptions } from "@colyseus/core";
+import { CLOSE_CODES, PARTING, type Refusal } from "@zmeika/protocol";
+import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
+import { patchByHand } from "../colyseus/patch-by-hand.ts";
+import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
+import { guardMessages } from "../net/receiving.ts";
+import type { Clock } from "./clock.ts";
+
+/** What every room needs: the guards against Colyseus's traps, and a way to send a client off. */
+export abstract class BaseRoom<
+  Options = unknown,
+  Shape extends RoomOptions = RoomOptions,
+> extends Room<Shape> {
+  /** Takes the place of `onCreate`. */
+  protected abstract open(options: Options): Promise<void> | void;
+
+  override onCreate(options: Options): Promise<void> | void {
+    patchByHand(this);
+    disconnectPromptly(this);
+    guardMessages(this);
+    return this.open(options);
+  }
+
+  override onUncaughtException(error: Error): void {
+    closeOnFault(this, error);
+  }
+
+  /** Closes a client's connection for good, after telling it why. */
+  sendOff(sessionId: string, why?: Refusal): void {
+    if (why) (this as Room).clients.get(sessionId)?.send("refused", { ...why.toJSON(), request: PARTING });
+    this.kickClient(sessionId, CLOSE_CODES.removed);
+  }
+
+  /** A throw in a task of this clock closes only this room. */
+  protected guardedClock(clock: Clock): Clock {
+    return {
+      slotMs: clock.slotMs,
+      now: () => clock.now(),
+      at: (time, task) => clock.at(time, guarded(this, task)),
+    };
+  }
+}
+
+/** Colyseus calls a room's constructor without arguments, so this makes a class that brings its own. */
+export function withParts<Parts>(
+  RoomClass: new (parts: Parts) => Room,
+  parts: NoInfer<Parts>,
+): new () => Room {
+  return class extends RoomClass {
+    constructor() {
+      super(parts);
+    }
+  };
+}

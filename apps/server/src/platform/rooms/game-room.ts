@@ -1,0 +1,217 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Client, CloseCode } from "@colyseus/core";
+import {
+  chatShape,
+  type Named,
+  Refusal,
+  type RefusalData,
+  removeBotShape,
+  type RoomListing,
+} from "@zmeika/protocol";
+import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
+import type { Logger } from "pino";
+import type { BotPool } from "../bots/bot-pool.ts";
+import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
+import { removeOnMonitorsCall } from "../colyseus/monitor-view.ts";
+import { Reconnections, type ReturnTicket } from "../colyseus/reconnections.ts";
+import { vetReservations } from "../colyseus/vet-reservations.ts";
+import { betweenTicks } from "../net/between-ticks.ts";
+import { checkInput } from "../net/check-input.ts";
+import { RESERVATION_SECONDS } from "../operations/limits.ts";
+import type { Metrics } from "../operations/metrics.ts";
+import type { Entrant } from "../players/player.ts";
+import type { Visitor } from "../players/roster.ts";
+import type { Sanctions } from "../players/sanctions.ts";
+import type { Authority, AuthorityOptions } from "./authority.ts";
+import { BaseRoom } from "./base-room.ts";
+import type { Evidence } from "./chat-evidence.ts";
+import type { Clock } from "./clock.ts";
+import type { RemoteGame } from "./find-room.ts";
+import type { Charge, RegisteredRoom, RoomRegistry } from "./room-registry.ts";
+import { SeatHolds } from "./seat-holds.ts";
+
+export type Handler = (id: string, message: unknown) => void;
+
+export interface GameRoomParts {
+  readonly clock: Clock;
+  readonly rooms: RoomRegistry;
+  readonly botPool: BotPool;
+  readonly sanctions: Sanctions;
+  readonly metrics: Metrics;
+  readonly log: Logger;
+}
+
+/** Connects an authority to Colyseus: its connections, its messages, its listing and its end. */
+export abstract class GameRoom<
+  Options extends Charge,
+  State extends object,
+  Listing extends RoomListing,
+  ModeAuthority extends Authority,
+>
+  extends BaseRoom<Options, { state: State; metadata: Listing }>
+  implements RegisteredRoom, RemoteGame
+{
+  override seatReservationTimeout = RESERVATION_SECONDS;
+  protected authority!: ModeAuthority;
+  protected readonly botPool: BotPool;
+  protected readonly holds = new SeatHolds(() => this.relist());
+  protected readonly reconnections = new Reconnections(this);
+  /** A throw in one of its tasks closes this room alone. */
+  readonly #time: Clock;
+  readonly #parts: GameRoomParts;
+  #earlier = 0;
+  #unregister = (): void => undefined;
+  #cancelClosing = (): void => undefined;
+
+  constructor(parts: GameRoomParts) {
+    super();
+    this.#parts = parts;
+    this.botPool = parts.botPool;
+    this.#time = this.guardedClock(parts.clock);
+  }
+
+  abstract windDown(): void;
+  abstract refusalOf(entrant: Entrant): RefusalData | null;
+  protected abstract listing(): Omit<Listing, "earlier">;
+  /** Writes the authority's news to the state, and sends it. */
+  protected abstract publish(): void;
+
+  get playerCount(): number {
+    return this.authority.playerCount;
+  }
+
+  get visitors(): Visitor[] {
+    return this.authority.visitors;
+  }
+
+  override sendOff(id: string, why?: Refusal): void {
+    super.sendOff(id, why);
+    this.reconnections.giveUpOn(id);
+  }
+
+  reidentify(id: string, entrant: Entrant): void {
+    guarded(this, () => {
+      this.authority.reidentify(id, entrant);
+      this.relist();
+    })();
+  }
+
+  evidence(reporter: string, reported: string): Evidence | null {
+    return this.authority.evidence(reporter, reported);
+  }
+
+  keepsSeatFor(playerId: string): boolean {
+    return this.authority.keepsSeatFor(playerId);
+  }
+
+  reclaim(playerId: string): ReturnTicket | null {
+    return this.reconnections.handOver(this.authority.awaySeatsOf(playerId));
+  }
+
+  override onJoin({ sessionId }: Client, entrant: Entrant): void {
+    this.holds.release(sessionId);
+    this.authority.join(sessionId, entrant);
+  }
+
+  override onDrop(client: Client, code?: number): void {
+    if (this.reconnections.await(client, code, AWAY_LIMIT_SECONDS))
+      this.authority.setAway(client.sessionId, true);
+  }
+
+  override onReconnect(client: Client): void {
+    this.reconnections.welcome(client);
+    this.authority.setAway(client.sessionId, false);
+  }
+
+  override async onLeave({ sessionId }: Client): Promise<void> {
+    this.reconnections.forget(sessionId);
+    this.authority.leave(sessionId);
+    // Colyseus waits for this before it takes an empty room down, which is the costly part of a leaving.
+    await betweenTicks();
+  }
+
+  override disconnect(code?: number): Promise<unknown> {
+    guarded(this, () => this.authority.close())();
+    return super.disconnect(code);
+  }
+
+  override onDispose(): void {
+    this.holds.releaseAll();
+    this.#cancelClosing();
+    this.#unregister();
+    this.authority.close();
+    this.#parts.log.info({ room: this.roomId }, "Room closed");
+  }
+
+  /** The first thing for `open` to do. It returns what every authority needs. */
+  protected register({ address, cost }: Charge, handlers: Record<string, Handler>): AuthorityOptions {
+    const { clock, rooms, sanctions, metrics, log } = this.#parts;
+    this.#earlier = rooms.countOf(address);
+    this.#unregister = rooms.add(this, { address, cost });
+    removeOnMonitorsCall(this);
+    vetReservations(this, (id, entrant) => this.#reserve(id, entrant as Entrant));
+    this.onMessage("clock", (client) => client.send("clock", Math.round(clock.now())));
+    this.#handle("chat", (id, message) => this.authority.say(id, message));
+    this.#handle("removeBot", (id, message) =>
+      this.authority.removeBot(id, checkInput(removeBotShape, message).seat),
+    );
+    for (const [request, handle] of Object.entries(handlers)) this.#handle(request, handle);
+    log.info({ room: this.roomId, kind: this.roomName, address }, "Room opened");
+    return {
+      clock: this.#time,
+      mostBots: this.botPool.mostInOneGame,
+      publish: () => this.publish(),
+      chatRefusalOf: (speaker) => sanctions.chatRefusalOf(speaker.player.id, speaker.address),
+      onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
+    };
+  }
+
+  protected relist(): void {
+    const listing = { ...this.listing(), earlier: this.#earlier } as Listing;
+    if (isDeepStrictEqual(listing, this.metadata)) return;
+    this.setMetadata(listing).catch((error: unknown) => closeOnFault(this, error));
+  }
+
+  /** Replaces any earlier plan to close; `Infinity` only cancels it. */
+  protected closeIn(seconds: number, code: number = CloseCode.SERVER_SHUTDOWN): void {
+    this.#cancelClosing();
+    if (seconds === 0) void this.disconnect(code);
+    else if (seconds < Infinity)
+      this.#cancelClosing = this.#time.at(
+        this.#time.now() + seconds * 1000,
+        () => void this.disconnect(code),
+      );
+  }
+
+  #reserve(id: string, entrant: Entrant): boolean {
+    if (this.refusalOf(entrant)) return false;
+    if (!entrant.watch) this.holds.hold(id);
+    this.relist();
+    return true;
+  }
+
+  /** A handler that throws a `Refusal` has it told to the sender. */
+  #handle(request: string, handle: Handler): void {
+    this.onMessage(request, (client: Client, message: unknown) => {
+      try {
+        handle(client.sessionId, message);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const said = request === "chat" ? chatShape.safeParse(message).data : undefined;
+        client.send("refused", { ...this.#parts.metrics.refused(error).toJSON(), request, ...said });
+      }
+    });
+  }
+}
+
+/** The part of a listing that tells who is seated. */
+export function listedSeats(
+  players: readonly Named[],
+  capacity: number,
+): Pick<RoomListing, "names" | "defaultNames" | "seats"> {
+  return {
+    names: players.map(({ name }) => name),
+    defaultNames: players.filter(({ unnamed }) => unnamed).map(({ name }) => name),
+    seats: `${players.length}/${capacity}`,
+  };
+}

@@ -1,0 +1,135 @@
+import { matchMaker, type Room } from "@colyseus/core";
+import { type GameInfo, type ListedRoom, refusalFor } from "@zmeika/protocol";
+import express, { Router } from "express";
+import { z } from "zod";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Guards } from "../net/http-server.ts";
+import { MAX_BODY_BYTES } from "../operations/limits.ts";
+import { bearerOf } from "../players/bearer.ts";
+import type { Identities } from "../players/identities.ts";
+import { findGame, joinRoom, type Reservation, roomAt, type RoomSearch, type Search } from "./find-room.ts";
+import type { RoomRegistry } from "./room-registry.ts";
+
+/** A kind of room that clients can ask for by name. Its functions throw a `Refusal`. */
+export interface RoomType {
+  readonly room: new () => Room;
+  /** Checks the options, and finds or creates a room. */
+  enter(search: Search): Promise<Reservation>;
+  /** Each process has a room of its own, for the clients that ask that process. */
+  readonly isPerProcess?: boolean;
+  /** A draining server does not open such a room. It opens no games in any case. */
+  readonly closesOnDrain?: boolean;
+  /** Set if the room is a `GameRoom`. */
+  readonly game?: {
+    /** The fields of its listing that the monitor shows. */
+    readonly monitorColumns: readonly string[];
+    /** Checks the options of a join by id. It may return a promise. */
+    checkOptions(options: unknown): unknown;
+  };
+}
+
+interface Parts {
+  readonly cluster: Cluster;
+  readonly rooms: RoomRegistry;
+  readonly identities: Identities;
+}
+
+const ticketShape = z.object({ reconnectionToken: z.string().min(1) });
+
+/** Answers the SDK's matchmaking calls, by leading each to its type of room or to one room. */
+export class Matchmaking {
+  readonly #types: ReadonlyMap<string, RoomType>;
+  readonly #parts: Parts;
+
+  constructor(types: Iterable<[string, RoomType]>, parts: Parts) {
+    this.#types = new Map(types);
+    this.#parts = parts;
+  }
+
+  get monitorColumns(): string[] {
+    return [...new Set([...this.#types.values()].flatMap(({ game }) => game?.monitorColumns ?? []))];
+  }
+
+  async start(): Promise<void> {
+    const { cluster, rooms } = this.#parts;
+    // A room is made in the process that was asked, so that this process can apply its own limits.
+    await matchMaker.setup(
+      cluster.presence,
+      cluster.driver,
+      cluster.publicAddress,
+      (name, search: RoomSearch) => {
+        const { game, closesOnDrain } = this.#typeNamed(name);
+        if (!cluster.isReady()) throw refusalFor("gameListAway");
+        if (game) rooms.checkRoomFor(search);
+        else if (closesOnDrain && rooms.isDraining) throw refusalFor("serverStopping");
+        return Promise.resolve(matchMaker.processId);
+      },
+    );
+    for (const [name, { room, isPerProcess, game }] of this.#types) {
+      const handler = matchMaker.defineRoomType(name, room);
+      if (isPerProcess) handler.getFilterOptions = () => ({ processId: matchMaker.processId });
+      if (!game) continue;
+      // Games are never locked, since that would turn spectators away. A search asks for an open seat instead.
+      handler.getFilterOptions = ({ wanted }: RoomSearch) => wanted;
+      handler.enableRealtimeListing();
+    }
+    await matchMaker.accept();
+  }
+
+  /**
+   * Colyseus's own router is not used, because it bypasses all middleware, reflects any origin, and ends the process
+   * on a malformed `Host` or `X-Forwarded-Proto` header.
+   */
+  routes({ addresses, connections }: Guards): Router {
+    return Router().post(
+      "/:method/:target",
+      express.json({ limit: MAX_BODY_BYTES }),
+      async (request, response) => {
+        const { method, target } = request.params;
+        const address = addresses.of(request);
+        // The limit is checked here too, since a browser cannot read why a WebSocket was refused.
+        connections.checkRoomFor(address);
+        const reservation = await this.#answer(method, target, request.body ?? {}, address);
+        connections.countReservation(address, reservation.sessionId);
+        response.json(this.#parts.cluster.route(reservation));
+      },
+    );
+  }
+
+  /** `target` is the name of a type of room or, for the first two methods, a room's id. */
+  async #answer(method: string, target: string, options: unknown, address: string): Promise<Reservation> {
+    if (method === "reconnect") return reconnect(target, options);
+    if (method === "joinById") {
+      await this.#typeNamed((await findGame(target)).name).game?.checkOptions(options);
+      return joinRoom(target, await this.#parts.identities.admit(options, address));
+    }
+    if (method !== "create" && method !== "join" && method !== "joinOrCreate")
+      throw refusalFor("unknownMethod");
+    return this.#typeNamed(target).enter({ method, options, address });
+  }
+
+  #typeNamed(name: string): RoomType {
+    const type = this.#types.get(name);
+    if (type) return type;
+    throw refusalFor("unknownRoomName", { names: [...this.#types.keys()].join(", ") });
+  }
+}
+
+/** Tells a client about a game before it enters. For a private game, knowing the id is enough. */
+export function gameRoutes(): Router {
+  return Router().get("/games/:id", async (request, response) => {
+    const player = bearerOf(request);
+    const { roomId, name, metadata } = (await findGame(request.params.id)) as unknown as ListedRoom;
+    const seatWaits = player !== undefined && (await roomAt(roomId).keepsSeatFor(player));
+    response.json({ roomId, name, metadata, seatWaits } satisfies GameInfo);
+  });
+}
+
+async function reconnect(id: string, options: unknown): Promise<Reservation> {
+  const { data } = ticketShape.safeParse(options);
+  if (!data) throw refusalFor("tokenMissing");
+  const room = await findGame(id);
+  const sessionId = await roomAt(id).checkReconnectionToken(data.reconnectionToken);
+  if (!sessionId) throw refusalFor("seatNoLongerKept");
+  return matchMaker.buildSeatReservation(room, sessionId);
+}

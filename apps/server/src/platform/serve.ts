@@ -1,0 +1,151 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { matchMaker } from "@colyseus/core";
+import pTimeout from "p-timeout";
+import { BotPool } from "./bots/bot-pool.ts";
+import { connectCluster } from "./cluster/cluster.ts";
+import { type Addresses, addressesOf } from "./net/addresses.ts";
+import { betweenTicks } from "./net/between-ticks.ts";
+import { createApp } from "./net/http-app.ts";
+import { createGuards, createHttpServer } from "./net/http-server.ts";
+import { monitorPasswordFor } from "./net/monitor.ts";
+import { Transport } from "./net/transport.ts";
+import type { ServerConfig } from "./operations/config.ts";
+import { Hook } from "./operations/hook.ts";
+import { DEFAULT_LIMITS } from "./operations/limits.ts";
+import { createLog } from "./operations/log.ts";
+import { Metrics } from "./operations/metrics.ts";
+import type { Feature, Platform, Services } from "./platform.ts";
+import { Identities } from "./players/identities.ts";
+import { NameFilter } from "./players/name-filter.ts";
+import { Sanctions } from "./players/sanctions.ts";
+import { Archive } from "./records/archive.ts";
+import { RECORDED_REASONS } from "./records/match-record.ts";
+import { Records } from "./records/records.ts";
+import { GameMaps } from "./rooms/game-maps.ts";
+import { gameRoutes, Matchmaking } from "./rooms/matchmaking.ts";
+import { RoomRegistry } from "./rooms/room-registry.ts";
+import { shownLocation } from "./store/location.ts";
+import { Store } from "./store/store.ts";
+
+/** Stopping tells Redis and the database too, which may not be answering. */
+const SHORT_WAIT = { milliseconds: 1000, message: false } as const;
+
+export interface Serving extends Addresses {
+  readonly platform: Platform;
+  /** The password that was given or, on loopback, a made-up one. Without one the monitor is off. */
+  readonly monitorPassword: string | undefined;
+  /** Where the database is, without its password. */
+  readonly database: string | undefined;
+  /** Takes no new games, and resolves when the running ones have ended and are stored. */
+  drain(): Promise<void>;
+  /** Ends every game at once, tells its players, and stores its record. */
+  stop(): Promise<void>;
+}
+
+/** Starts the platform, and the features on top of it. */
+export async function serve(
+  config: ServerConfig,
+  services: Services,
+  features: readonly Feature[],
+): Promise<Serving> {
+  const limits = { ...DEFAULT_LIMITS, ...config.limits };
+  const guards = createGuards(config, limits);
+  const rooms = new RoomRegistry(limits);
+  const metrics: Metrics = new Metrics(RECORDED_REASONS, {
+    rooms: () => rooms.size,
+    cost: () => rooms.cost,
+    players: () => rooms.playerCount,
+    connections: () => guards.connections.webSocketCount,
+    database_up: () => Number(store.isUp),
+    results_waiting: () => archive.waiting,
+  });
+  const log = createLog(config.logLevel ?? "info", () => metrics.logLineDropped());
+  const store = new Store(
+    config,
+    features.flatMap(({ queriesIn }) => queriesIn ?? []),
+    log,
+  );
+  await store.open();
+
+  const http = createHttpServer(guards, metrics);
+  await once(http.listen(config.port, config.host), "listening").catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
+  const origins = addressesOf(http.address() as AddressInfo);
+  const monitorPassword = monitorPasswordFor(origins, config);
+  const cluster = await connectCluster(config, origins.networkOrigins[0] ?? origins.origin);
+  const sanctions = new Sanctions(config.chat ?? true);
+  const nameFilter = new NameFilter(config.forbiddenWords ?? []);
+  const archive = new Archive({ store, limits, metrics, log });
+  const platform: Platform = {
+    ...services,
+    config,
+    limits,
+    log,
+    metrics,
+    cluster,
+    store,
+    sanctions,
+    nameFilter,
+    archive,
+    rooms,
+    addresses: guards.addresses,
+    botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
+    identities: new Identities({ store, sanctions, nameFilter, rooms }),
+    records: new Records(log, metrics),
+    maps: new GameMaps(config),
+    operatorSearch: new Hook(),
+  };
+  platform.records.listen((record) => archive.keep(record));
+
+  const parts = features.map((feature) => feature.create(platform));
+  const matchmaking = new Matchmaking(
+    parts.flatMap((part) => Object.entries(part.rooms ?? {})),
+    platform,
+  );
+  await matchmaking.start();
+  await Promise.all([platform.identities.start(), ...parts.map(async (part) => part.start?.())]);
+  const app = createApp({
+    config: { ...config, monitorPassword },
+    guards,
+    metrics,
+    log,
+    networkOrigins: origins.networkOrigins,
+    isReady: () => cluster.isReady() && !rooms.isDraining,
+    features: { database: store.exists, chat: sanctions.allowsChat, maps: platform.maps.hasPostedMaps },
+    monitorColumns: matchmaking.monitorColumns,
+    matchmake: matchmaking.routes(guards),
+    api: [gameRoutes(), ...parts.flatMap((part) => part.api ?? [])],
+    uploads: parts.flatMap((part) => part.uploads ?? []),
+    operatorRoutes: parts.flatMap((part) => part.operatorRoutes ?? []),
+  });
+  http.on("request", (request, response) => void betweenTicks().then(() => void app(request, response)));
+  const transport = new Transport(http, guards, limits, metrics);
+  await cluster.start();
+
+  return {
+    ...origins,
+    platform,
+    monitorPassword,
+    database: config.database && shownLocation(config.database),
+    async drain() {
+      log.info({ rooms: rooms.size }, "Draining");
+      await Promise.all([rooms.drain(), ...parts.map(async (part) => part.drain?.())]);
+      await archive.emptied();
+    },
+    async stop() {
+      await pTimeout(Promise.all(parts.map(async (part) => part.stop?.())), SHORT_WAIT);
+      await pTimeout(Promise.resolve(matchMaker.gracefullyShutdown()), SHORT_WAIT);
+      await archive.close();
+      await store.close();
+      await platform.botPool.close();
+      transport.shutdown();
+      await pTimeout(cluster.close(), SHORT_WAIT);
+      http.close();
+      http.closeAllConnections();
+      await once(http, "close");
+    },
+  };
+}
