@@ -4,7 +4,7 @@ COPY . .
 RUN npm ci --ignore-scripts --no-audit --no-fund
 RUN node --input-type=module -e "import * as b from './scripts/build.js'; await b.buildCommand(); await b.buildPage(); await b.buildContestSite();"
 
-# The workspaces are bundled into dist, so only the root's own dependencies are needed.
+# The build bundles the workspaces into dist, so the image needs only the root package's dependencies.
 FROM node:24-slim AS dependencies
 WORKDIR /app
 COPY package.json package-lock.json ./
@@ -24,6 +24,6 @@ USER node
 EXPOSE 2567
 HEALTHCHECK --interval=10s --timeout=5s --start-period=15s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
-# No shell and no npm in between, so that SIGTERM reaches the server and starts its drain.
+# Node runs without a shell or npm, so that SIGTERM reaches the server and starts its drain.
 ENTRYPOINT ["node", "dist/main.js"]
 CMD ["serve"]

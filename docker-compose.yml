@@ -1,4 +1,4 @@
-# Needs Compose 2.24.4 or later.
+# This file needs Compose 2.24.4 or later.
 name: zmeika
 
 x-zmeika: &zmeika
@@ -11,22 +11,22 @@ x-zmeika: &zmeika
 
 x-game: &game
   <<: *zmeika
-  # Compose stops services in the reverse of this order, so nginx, Redis and Postgres outlast the drain.
+  # Compose stops the game servers before these services, so running matches can use them until they finish.
   depends_on:
     nginx: { condition: service_started }
     redis: { condition: service_healthy }
     postgres: { condition: service_healthy }
-  # Longer than ZMEIKA_DRAIN_SECONDS.
+  # Keep this longer than ZMEIKA_DRAIN_SECONDS.
   stop_grace_period: 160s
 
 x-game-settings: &game-settings
   REDIS_URL: redis://redis:6379
   DATABASE_URL: postgres://zmeika@postgres/zmeika
-  # Apart from the URL, in which some characters would need escaping.
+  # The password is not in the URL, because some characters would need escaping there.
   PGPASSWORD: ${POSTGRES_PASSWORD:-zmeika}
   ZMEIKA_TRUST_PROXY: 172.29.67.10
   ZMEIKA_DRAIN_SECONDS: 150
-  # Taken from the shell or from .env. Without it the monitor is off.
+  # Compose takes this password from the shell or from .env. Without a password, the monitor is off.
   MONITOR_PASSWORD:
 
 services:
@@ -34,10 +34,10 @@ services:
     image: nginx:1.28-alpine
     restart: unless-stopped
     ports:
-      # IPv4 alone: Docker would relay IPv6 visitors from one address, and they would share one allowance.
+      # Only IPv4 is published. Docker would give all IPv6 visitors one address, so they would share its limits.
       - "0.0.0.0:${HTTP_PORT:-8080}:8080"
     volumes:
-      # The folder, since a mounted file keeps its old text when an editor replaces it.
+      # The whole folder is mounted, because a single mounted file keeps its old text when an editor replaces it.
       - ./deploy/nginx:/etc/zmeika:ro
     environment:
       CONFIG_FILES: nginx.conf routes.conf
@@ -71,7 +71,7 @@ services:
   redis:
     image: redis:7.4-alpine
     restart: unless-stopped
-    # Nothing is saved: the game servers fill an empty Redis again.
+    # Redis saves nothing to disk, because the game servers can fill an empty Redis again.
     command: [redis-server, --save, "", --appendonly, "no"]
     healthcheck:
       test: [CMD, redis-cli, ping]
@@ -87,7 +87,7 @@ services:
       - postgres:/var/lib/postgresql/data
     networks: [data]
     healthcheck:
-      # Over TCP, since the first start answers on the socket before the database exists.
+      # The check uses TCP. On its first start, Postgres answers on its Unix socket before the database exists.
       test: [CMD, pg_isready, -h, 127.0.0.1, -U, zmeika]
       interval: 5s
       start_period: 60s
@@ -95,7 +95,7 @@ services:
   bots:
     <<: *zmeika
     command: [bot, --server, "nginx:8080", --brain, normal, --forever]
-    # Not a profile, whose containers a plain `down` would leave running.
+    # A profile is not used here, because a plain `docker compose down` would leave its containers running.
     deploy: { replicas: "${BOTS:-0}" }
     healthcheck: { disable: true }
     depends_on:
@@ -106,11 +106,11 @@ volumes:
   postgres:
 
 networks:
-  # Only the game servers and Postgres are on it.
+  # Only the game servers and Postgres are on this network.
   data: { internal: true }
   default:
     ipam:
       config:
-        # nginx looks a name up only when it starts, so it and the game servers have fixed addresses.
+        # nginx resolves host names only when it starts, so nginx and the game servers have fixed addresses.
         - subnet: 172.29.67.0/24
           ip_range: 172.29.67.128/25

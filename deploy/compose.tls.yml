@@ -1,4 +1,4 @@
-# Name this file in .env, as docs/deployment.md shows, so that no command runs without it.
+# Name this file in .env, as docs/deployment.md shows, so that every Compose command uses it.
 services:
   nginx:
     ports: !override
