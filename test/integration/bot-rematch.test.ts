@@ -31,7 +31,7 @@ describe("a bot that stays for rematches", () => {
         signal,
       });
       await until(() => rival.game.match.tick > 0);
-      await Promise.all([rival.leave(), assert.rejects(playing, /The server shut down/)]);
+      await Promise.all([rival.leave(), assert.rejects(playing, /The server has stopped/)]);
     } finally {
       await running.stop();
     }

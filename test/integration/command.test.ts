@@ -71,7 +71,7 @@ describe("zmeika bot", () => {
         await rival.leave();
       }
       assert.equal(await bot.exited, 0);
-      assert.match(bot.output(), /Game 2 of 2: Bot won, as the others left/);
+      assert.match(bot.output(), /Game 2 of 2: Bot won, because the others left/);
       await host.leave();
     } finally {
       await server.stop();

@@ -40,7 +40,7 @@ describe("maps on the command line", () => {
     for (const command of [["map"], ["bot", "--map"], ["arena", "easy", "--map"]]) {
       const { code, output } = await run(...command, `${folder}/blocked.txt`);
       assert.equal(code, 1);
-      assert.match(output, /seat 1 is not free[^]*\n# o ! 1 \. \. \. \. \. 3 \. \. #\n[^]*! in the way/);
+      assert.match(output, /seat 1 is not free[^]*\n# o ! 1 \. \. \. \. \. 3 \. \. #\n[^]*! blocked start/);
     }
   });
 
@@ -85,7 +85,7 @@ describe("maps on the command line", () => {
       "30",
     );
     assert.match(output, /on small-maze \(12x12\) with 4 hunters/);
-    assert.match(output, /hunter, in all +[1-9]/);
+    assert.match(output, /hunter, total +[1-9]/);
   });
 
   it("refuses arena settings that make no sense", async () => {

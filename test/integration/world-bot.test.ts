@@ -40,6 +40,6 @@ describe("zmeika bot in a world", () => {
     await until(() => worldBot.output().includes("Joined the world"));
     await server.stop();
     assert.equal(await worldBot.exited, 1);
-    assert.match(worldBot.output(), /The server shut down/);
+    assert.match(worldBot.output(), /The server has stopped/);
   });
 });

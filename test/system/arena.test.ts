@@ -113,7 +113,7 @@ describe("zmeika arena", () => {
       assert.ok(readFileSync("docs/bots.md", "utf8").includes(readFileSync(file, "utf8")), file);
     const { stdout, stderr } = await arena("examples/simple.mjs", "--games", "2");
     assert.match(stdout, /95 % interval +34\.2-100\.0\n/);
-    assert.ok(Number(/apples a match +(\S+)/.exec(stdout)?.[1]) >= 5, stdout);
+    assert.ok(Number(/apples per match +(\S+)/.exec(stdout)?.[1]) >= 5, stdout);
     assert.match(stdout, /path \/ shortest +1\.[01]\d\d\n/);
     assert.match(stdout, /faults +0\n/);
     assert.equal(stderr, "");

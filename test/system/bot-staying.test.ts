@@ -35,7 +35,7 @@ describe("zmeika bot, left to itself", () => {
       ]),
     );
     await until(() => new Set(links(bot)).size > 1);
-    assert.match(bot.output(), /waited too long.* The bot keeps trying/);
+    assert.match(bot.output(), /nothing happened in it for too long.* The bot keeps trying/);
 
     first.child.kill("SIGTERM");
     await first.exited;
@@ -94,7 +94,7 @@ describe("zmeika bot, left to itself", () => {
       "--brain",
       "examples/simple.py",
     ]);
-    assert.match(stderr, /in a world, whose view is not a match's: .*KeyError/);
+    assert.match(stderr, /in a world, where the view differs from the view in a match: .*KeyError/);
     assert.equal(code, 1);
   });
 

@@ -58,7 +58,7 @@ describe("a live tournament", () => {
         [0, ["Kaa 2 2", "Ann 0 2"]],
         bot.output(),
       );
-      assert.match(bot.output(), /Kaa finished Cup in place 1 of 2/);
+      assert.match(bot.output(), /Kaa finished Cup with rank 1 of 2/);
       return (await player.tournaments.games(id)).map(({ match }) => matches.indexOf(match));
     }
 
@@ -142,7 +142,7 @@ describe("a live tournament", () => {
       const { id, tournaments, seat, play, playOut } = await organise("round-robin");
       teardowns.push((await attend(site.guest(), id, { name: "Bob" })).stop);
       const terminal = open(["play", "--server", `${server.origin}/#/tournament/${id}`]);
-      await terminal.shows("enter take part");
+      await terminal.shows("enter join");
       terminal.press("Enter");
       await terminal.shows("Your name:");
       terminal.type("Tess\r");
@@ -153,7 +153,7 @@ describe("a live tournament", () => {
       await terminal.shows("Starting in");
       await play(game);
       await playOut();
-      await terminal.shows(/The tournament is over.\nYou are in place \d of 2/);
+      await terminal.shows(/The tournament is over.\nYour rank is \d of 2/);
       terminal.press("Escape");
       await terminal.shows("Games at");
     });

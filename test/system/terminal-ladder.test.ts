@@ -17,7 +17,7 @@ describe("the ladder in the terminal", () => {
     const terminal = open(["play", "--server", server.origin, "--name", "Tess"]);
     await terminal.shows("r play rated");
     terminal.press("r");
-    await terminal.shows("Claim the name: Tess");
+    await terminal.shows("Name to claim: Tess");
     terminal.press("Enter");
     await terminal.shows("Looking for a rival");
     terminal.press("Escape");

@@ -113,7 +113,7 @@ describe("zmeika play --server", () => {
     const terminal = play();
     await terminal.shows("n new match");
     terminal.press("n", ...Array(15).fill("Down"), "Left");
-    await terminal.shows(/Place in a browser +lake/);
+    await terminal.shows(/Scenery in a browser +lake/);
     terminal.press("Enter");
     await terminal.shows("Waiting for players: 1 of 2");
     const guest = await server.keep(server.client.joinOrCreate("match"));

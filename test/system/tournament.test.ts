@@ -139,7 +139,7 @@ describe("zmeika tournament", () => {
     await until(() => existsSync(join(club, "begun")));
     await first.stop();
     assert.match((await tournament(...args, "--stall-limit", "8")).stderr, /other entrants or settings/);
-    assert.match((await tournament(...args)).stderr, /Going on from an earlier run/);
+    assert.match((await tournament(...args)).stderr, /Continuing an earlier run/);
     assert.equal(JSON.parse(readFileSync(join(out, "games/game-12.zmeika"), "utf8")).settings.stallLimit, 0);
   });
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Comparison } from "../src/arena/comparison.ts";
-import { type Plan, scheduleOf } from "../src/arena/schedule.ts";
+import { type ArenaPlan, scheduleOf } from "../src/arena/schedule.ts";
 
 type Result = "won" | "drew" | "lost";
 
-const PLAN: Plan = { brains: ["new", "old"], against: ["a", "b"], games: 8, decide: true, seed: 1 };
+const PLAN: ArenaPlan = { brains: ["new", "old"], against: ["a", "b"], games: 8, decide: true, seed: 1 };
 
 describe("the arena's schedule", () => {
   it("puts two brains in one seat of one game against rivals, and moves on a seat for each pair", () => {
@@ -59,6 +59,6 @@ describe("a comparison against rivals", () => {
     const comparison = new Comparison(["New", "Old"], true);
     comparison.add([0], [{ verdict: "won" }]);
     assert.match(comparison.describe(true), /^New did better in 0 of 0 pairs[^]*which is stronger\.$/);
-    assert.match(comparison.describe(false), /Allow more with --games/);
+    assert.match(comparison.describe(false), /Allow more games with --games/);
   });
 });

@@ -16,19 +16,23 @@ const MOST_GAMES = 1_000_000;
 
 export function arenaCommand(): Command {
   const command = new Command("arena")
-    .description("play brains against each other offline, at full speed, and compare them")
-    .argument("<brain...>", `1 to 4 of: ${BRAIN_KINDS}`)
+    .description("let brains play each other offline at full speed, and compare their results")
+    .argument("<brain...>", `1 to 4 brains. ${BRAIN_KINDS}`)
     .option(
       "--games <n>",
-      `how many games to play; ${GAMES} if unset, or with --decide at most ${MOST_TO_DECIDE}`,
+      `how many games to play (default: ${GAMES}, or with --decide at most ${MOST_TO_DECIDE})`,
       wholeNumber(1, MOST_GAMES),
     )
-    .option("--game <n>", "play only this game of the run", wholeNumber(1, MOST_GAMES))
-    .option("--decide", "play two brains until it is clear which is stronger")
+    .option(
+      "--game <n>",
+      "play only the game with this number, for example to save its replay",
+      wholeNumber(1, MOST_GAMES),
+    )
+    .option("--decide", "let two brains play until it is clear which one is stronger")
     .addOption(
       new Option(
         "--against <brain>",
-        "as --decide, but each of the two plays this rival; repeat it for up to 3 rivals",
+        "like --decide, but each of the two brains plays against this rival; repeat the flag for up to 3 rivals",
       )
         .argParser((brain, earlier: readonly string[] | undefined) => [...(earlier ?? []), notEmpty(brain)])
         .implies({ decide: true }),

@@ -1,9 +1,9 @@
-import { type Options, type PlaceName, PLACES } from "@zmeika/client";
-import { settingsOnMap } from "@zmeika/rules";
+import { failureText, type Options, type PlaceName, PLACES, type RefusalWording } from "@zmeika/client";
+import { flagOf, SETTING_NAMES, settingsOnMap } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { examples, notEmpty, setting, wholeNumber } from "./flags.ts";
+import { envOption, examples, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { mapChoiceOf } from "./map-files.ts";
 import { addChoiceOptions, CHOICE_FLAGS, choiceIn } from "./setting-options.ts";
@@ -29,57 +29,100 @@ interface BotFlags {
 }
 
 const MATCH_FLAGS = ["create", "private", ...CHOICE_FLAGS];
-/** For a match or a world. */
-const GROUND_FLAGS = ["map", "place"];
+/** These flags apply to both a match and a world. */
+const MAP_FLAGS = ["map", "place"];
+
+const FIND_ANOTHER_GAME = "Give another --room, or leave out --room to join any match with a free seat.";
+
+const REFUSALS: RefusalWording = {
+  textTooLong: ({ params }) => `Shorten --${params.field} to at most ${params.most} characters.`,
+  settingOutOfRange: ({ params, sentence }) => {
+    const name = SETTING_NAMES.find((each) => each === params.setting);
+    return name
+      ? `This server allows --${kebabCase(flagOf(name).name)} from ${params.least} to ${params.most}.`
+      : sentence;
+  },
+  unknownMap: ({ params }) =>
+    `This server has no such map. Give --map a file or one of these: ${params.maps}.`,
+  mapUploadsOff: "This server does not accept map files. Give --map the name of one of the server's maps.",
+  notAGameId: "That is not the id of a game. Give --room the id at the end of the game's link.",
+  gameGone: `This game has ended, or never existed. ${FIND_ANOTHER_GAME}`,
+  gameStarted: `This game has already started. ${FIND_ANOTHER_GAME}`,
+  gameFull: `This game is full. ${FIND_ANOTHER_GAME}`,
+  seatsKept: `The free seats are kept for other players. ${FIND_ANOTHER_GAME}`,
+  badKey: "--key (ZMEIKA_KEY) must be 22 to 64 characters of base64url. Copy the whole key again.",
+  keyRetired: "This key has been replaced, revoked or deleted. Give the bot's current key with --key.",
+  botWithPersonsKey: "That key belongs to a person. Register a bot on the page, and give its key with --key.",
+  nameTaken: "That name is taken. Choose another --name, or give the --key of the bot that has the name.",
+  nameNotAllowed: "That name is not allowed on this server. Choose another --name.",
+  nameNeededForLadder: "The ladder needs a name. Give one with --name, or a registered bot's --key.",
+  tournamentGone: "There is no such tournament on this server. Check --tournament and --server.",
+  tournamentStarted: "This tournament has already started, so the bot cannot enter it.",
+  removedFromTournament: "The bot is no longer in the tournament.",
+};
 
 export function botCommand(): Command {
   const command = new Command("bot")
-    .description("seat a bot in a game, as any player joins")
-    .option("--server <url>", "http(s)://, ws(s):// or host:port", "127.0.0.1:2567")
+    .description("connect a bot to a server and let it play")
+    .option(
+      "--server <url>",
+      "the server's address: host:port, or an http(s):// or ws(s):// URL",
+      "127.0.0.1:2567",
+    )
     .addOption(
       new Option(
         "--room <id>",
-        "play in this match and its rematches, or in this world; without it, in any open match",
+        "play in the game with this id, and in its rematches (default: any match with a free seat)",
       )
         .argParser(notEmpty)
-        .conflicts([...MATCH_FLAGS, "world", ...GROUND_FLAGS]),
+        .conflicts([...MATCH_FLAGS, "world", ...MAP_FLAGS]),
     )
     .addOption(
-      new Option("--world <name>", "play in the world of this name, or open it")
+      new Option("--world <name>", "play in the world with this name, and create the world if there is none")
         .argParser(notEmpty)
         .conflicts(MATCH_FLAGS),
     )
     .addOption(
       new Option(
         "--ladder",
-        "play rated matches until Ctrl-C, under a registered --key or a new --name",
-      ).conflicts([...MATCH_FLAGS, "room", "world", ...GROUND_FLAGS]),
+        "play rated matches until you press Ctrl-C; give a registered bot's --key, or a --name to claim",
+      ).conflicts([...MATCH_FLAGS, "room", "world", ...MAP_FLAGS]),
     )
     .addOption(
-      new Option("--tournament <id>", "enter this live tournament, play every round, and print the rank")
+      new Option(
+        "--tournament <id>",
+        "enter this live tournament, play every round, and print the bot's rank",
+      )
         .argParser(notEmpty)
-        .conflicts([...MATCH_FLAGS, "room", "world", ...GROUND_FLAGS, "ladder", "games", "forever"]),
+        .conflicts([...MATCH_FLAGS, "room", "world", ...MAP_FLAGS, "ladder", "games", "forever"]),
     )
-    .option("--name <name>", "the name that others see; Bot if unset")
+    .option("--name <name>", "the name that other players see (default: Bot)")
     .addOption(
-      setting("--key <key>", "the secret by which the server knows this bot again; a guest if unset"),
+      envOption(
+        "--key <key>",
+        "the bot's secret key, by which the server recognises it; without a key, the bot plays as a guest",
+      ),
     )
     .option("--brain <brain>", BRAIN_KINDS, "champion")
     .option("--games <n>", "how many matches to play", wholeNumber(1, 1_000_000), 1)
     .addOption(
-      new Option("--forever", "play until Ctrl-C, through closed rooms and restarts of the server").conflicts(
-        "games",
-      ),
+      new Option(
+        "--forever",
+        "play until you press Ctrl-C, even if the game closes or the server restarts",
+      ).conflicts("games"),
     )
     .option("--replays <dir>", "save a replay of each match in this folder, with the brain's notes", notEmpty)
-    .addOption(budgetOption("10000, within half the time for the move,"))
+    .addOption(budgetOption("10000, in at most half of the time for the move"))
     .addOption(healthOption())
-    .optionsGroup("A game of its own:")
-    .option("--create", "open a match, print its link and take its rematches; the flags below do so too")
-    .option("--private", "keep it out of the lobby's list")
-    .option("--map <file>", "a map's file, or the name or link of one on the server", notEmpty)
+    .optionsGroup("Creating a game for the bot:")
+    .option(
+      "--create",
+      "create a match, print its link, and play its rematches; each flag below also creates a match",
+    )
+    .option("--private", "do not show the match in the list of games")
+    .option("--map <file>", "a map file, or the name or link of a map on the server", notEmpty)
     .addOption(
-      new Option("--place <place>", "what the page shows round the field; by chance if unset").choices(
+      new Option("--place <place>", "the scenery around the field in a browser; random by default").choices(
         PLACES,
       ),
     );
@@ -105,12 +148,12 @@ async function bot(flags: BotFlags, command: Command): Promise<void> {
   const chosen = { ...choiceIn(flags), ...(flags.private && { private: true }) };
   const creates =
     world === undefined && (flags.create ?? ((map ?? place) !== undefined || Object.keys(chosen).length > 0));
-  // Refused here, where its start places can be drawn.
+  // An unsuitable map is refused here, because this command can draw its start positions.
   if (creates && typeof map === "object") settingsOnMap(chosen, map);
   const isEndless = flags.forever ?? (flags.ladder && command.getOptionValueSource("games") === "default");
   await runBot({
     ...flags,
-    // An unset variable often arrives as an empty one. The server checks the key, so that no error quotes it.
+    // An unset variable often arrives as an empty text. The server checks the key, so that no error quotes the key.
     key: flags.key === "" ? undefined : flags.key?.trim(),
     keptKey: (name) => botKeyFor(flags.server, name),
     games: isEndless ? Infinity : flags.games,
@@ -121,7 +164,9 @@ async function bot(flags: BotFlags, command: Command): Promise<void> {
     print: console.log,
     warn: console.error,
     signal: interruption(),
+  }).catch((cause: unknown) => {
+    throw new Error(failureText(cause, REFUSALS), { cause });
   });
-  // Sockets and timers that are still closing would hold the exit up.
+  // Sockets and timers that are still closing would delay the exit.
   process.exit();
 }

@@ -13,18 +13,20 @@ export function defaultDatabase(): string {
   return join(envPaths("zmeika", { suffix: "" }).data, "zmeika.sqlite");
 }
 
-/** A whole path, a Postgres URL or `none`; undefined if it was not given. No error quotes it: it may hold a password. */
+/**
+ * Returns an absolute path, a Postgres URL, `none` or undefined. No error quotes the value, which may hold a password.
+ */
 export function givenDatabase(flag: string | undefined): string | undefined {
   const text = flag?.trim() ?? "";
   if (text === "") return undefined;
   if (text.toLowerCase() === NO_DATABASE) return NO_DATABASE;
   if (/^postgres(ql)?:\/\//i.test(text)) return text;
-  // Anything else that looks like a URL or like libpq's keywords would make a file of that name.
+  // Other URLs and libpq connection strings are refused, because they would create a file with that name.
   if (!/^[a-z][a-z\d+]+:|\b(host|dbname|password)=/i.test(text)) return resolve(text);
   throw new Error("--database (DATABASE_URL) takes the path of a SQLite file, a postgres:// URL, or none.");
 }
 
-/** Where a server keeps its data, or why it keeps none. */
+/** Returns where a server keeps its data, or why the server has no database. */
 export function chooseDatabase(
   flag: string | undefined,
   isShared: boolean,
@@ -32,7 +34,10 @@ export function chooseDatabase(
   const given = givenDatabase(flag);
   if (given === NO_DATABASE) return { whyNone: "" };
   if (given) return { location: given };
-  if (isShared) return { whyNone: " Processes that share Redis need one Postgres: give it with --database." };
+  if (isShared)
+    return {
+      whyNone: " Servers that share Redis must also share a Postgres database. Give its URL with --database.",
+    };
   const location = defaultDatabase();
   if (existsSync(location)) return { location };
   try {
@@ -41,6 +46,8 @@ export function chooseDatabase(
     return { location };
   } catch {
     // A service with no home, or a read-only container, can still serve games.
-    return { whyNone: ` ${dirname(location)} cannot be written: give another file with --database.` };
+    return {
+      whyNone: ` ${dirname(location)} cannot be written. Give a file in another folder with --database.`,
+    };
   }
 }

@@ -8,19 +8,19 @@ interface Flags {
 }
 
 export function databaseCommand(): Command {
-  const source = "the SQLite file; by default the one that serve keeps";
+  const source = "the SQLite file to read; by default, the file that zmeika serve uses";
   return new Command("database")
     .description("back up a server's SQLite file, or move it to Postgres")
     .addCommand(
       new Command("backup")
-        .description("copy the database to a new file, also while the server runs")
-        .argument("<file>", "the copy", notEmpty)
+        .description("copy the database to a new file; the server may keep running")
+        .argument("<file>", "the name of the new file", notEmpty)
         .addOption(databaseOption(source))
         .action(backup),
     )
     .addCommand(
       new Command("move")
-        .description("copy all into an empty Postgres database, once the server has stopped")
+        .description("copy all data into an empty Postgres database; stop the server first")
         .argument("<url>", "postgres://user:password@host/database")
         .addOption(databaseOption(source))
         .action(move),
@@ -50,6 +50,6 @@ async function move(url: string, flags: Flags): Promise<void> {
   const { moveToPostgres } = await import("@zmeika/server/transfer");
   const { players = 0, matches = 0 } = await moveToPostgres(sourceOf(flags), url.trim());
   console.log(
-    `Moved ${sourceOf(flags)}. Players: ${players}. Matches: ${matches}.\nStart the server with that URL as --database. The file is left where it was.`,
+    `Moved ${sourceOf(flags)}. Players: ${players}. Matches: ${matches}.\nStart the server with that URL as --database. The SQLite file has not been deleted.`,
   );
 }

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 
-/** A flag that is also an environment variable: `--respawn-pause` is `ZMEIKA_RESPAWN_PAUSE`. */
-export function setting(flags: string, description: string): Option {
+/** Creates a flag that can also be set by an environment variable: `--respawn-pause` by `ZMEIKA_RESPAWN_PAUSE`. */
+export function envOption(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.env(variableOf(option.attributeName()));
 }

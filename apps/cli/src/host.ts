@@ -15,15 +15,18 @@ interface HostFlags extends ServerFlags {
   readonly map?: string;
 }
 
-/** How long after a warning a second Ctrl-C counts as its answer. */
+/** A second Ctrl-C confirms quitting if it comes within this time after the warning. */
 const CONFIRM_MS = 10_000;
 
 export function hostCommand(): Command {
   const command = new Command("host")
-    .description("start a server for the local network, and take a seat in a game on it")
-    .option("--terminal", "play here, not in the browser; the default where there is no display")
-    .option("--name <name>", "your name in the terminal")
-    .option("--map <file>", "open the game on this map: a file, or a shipped name", notEmpty);
+    .description("start a server for friends on your local network, and join a game on it")
+    .option(
+      "--terminal",
+      "play in this terminal instead of a browser; this is the default if the computer has no display",
+    )
+    .option("--name <name>", "your player name, if you play in the terminal")
+    .option("--map <file>", "play on this map: a map file, or the name of a built-in map", notEmpty);
   return addServerFlags(command, "0.0.0.0")
     .addHelpText(
       "after",
@@ -40,9 +43,9 @@ async function host(flags: HostFlags): Promise<void> {
     );
   }
   const map = flags.map === undefined ? undefined : await findMap(flags.map);
-  // Refused here, where its start places can be drawn.
+  // An unsuitable map is refused here, because this command can draw its start positions.
   if (map && matchFit(map).players > 0) settingsOnMap({}, map, offerFromFlags(flags));
-  // Log lines would tear the terminal's picture.
+  // Log lines would break the game's picture in the terminal.
   const server = await startFromFlags({ ...flags, logLevel: inTerminal ? "silent" : "warn" }, map && [map]);
   const address = server.networkOrigins[0] ?? server.origin;
   const { renderUnicodeCompact } = await import("uqr");
@@ -52,7 +55,7 @@ async function host(flags: HostFlags): Promise<void> {
       welcome(server, flags),
       ...code,
       `To join, open ${address} in a browser.`,
-      `Where Zmeika is installed, this plays in a terminal: zmeika play --server ${address}`,
+      `To join from a terminal on a computer that has Zmeika, run: zmeika play --server ${address}`,
     ].join("\n"),
   );
 
@@ -90,7 +93,7 @@ function quitWarning(people: number): string | null {
   return `${people === 1 ? "1 person is" : `${people} people are`} playing on your server. Quitting ends their game.`;
 }
 
-/** The host's own browser cannot be told from a friend's, so anybody in a seat counts. */
+/** The server cannot tell the host's browser from a friend's, so the warning counts every seated player. */
 function confirmedInterrupt(server: RunningServer): Promise<void> {
   let warnedAt = -Infinity;
   return new Promise((resolve) => {

@@ -1,3 +1,4 @@
+import { failureText } from "@zmeika/client";
 import { MapError, UnfitMap } from "@zmeika/rules";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
@@ -5,7 +6,7 @@ import { arenaCommand } from "./arena.ts";
 import { botCommand } from "./bot.ts";
 import { databaseCommand } from "./database.ts";
 import { hostCommand } from "./host.ts";
-import { mapCommand } from "./map.ts";
+import { mapCommand } from "./map-files.ts";
 import { newCommand } from "./new.ts";
 import { playCommand } from "./play.ts";
 import { askCommand, replayCommand, viewCommand } from "./replay.ts";
@@ -31,11 +32,11 @@ const program = new Command("zmeika")
 try {
   await program.parseAsync();
 } catch (error) {
-  const message = `zmeika: ${error instanceof Error ? error.message : String(error)}`;
-  program.error([message, await startPlacesIn(error)].join("\n\n").trim());
+  const message = `zmeika: ${failureText(error)}`;
+  program.error([message, await startPositionsIn(error)].join("\n\n").trim());
 }
 
-async function startPlacesIn(error: unknown): Promise<string> {
+async function startPositionsIn(error: unknown): Promise<string> {
   const isAtFault = error instanceof UnfitMap || (error instanceof MapError && error.problems.length > 1);
-  return isAtFault && error.map ? (await import("@zmeika/terminal")).drawStartPlaces(error.map) : "";
+  return isAtFault && error.map ? (await import("@zmeika/terminal")).drawStartPositions(error.map) : "";
 }

@@ -1,26 +1,28 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type GameMap, MAX_MAP_SIDE, readMap, shippedMaps } from "@zmeika/rules";
+import { Command } from "commander";
 import { readBounded, systemReason } from "./files.ts";
+import { examples, notEmpty } from "./flags.ts";
 
-/** Many times what the largest map needs, to leave room for trailing spaces. */
+/** This limit is far above the size of the largest map, to leave room for trailing spaces. */
 const MAX_FILE_KIB = 256;
 const MAX_NAME_LENGTH = 40;
-/** Controls, direction marks and the like would garble a terminal or the lobby. */
+/** Control characters and direction marks would garble a terminal or the list of games. */
 const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
 
-/** What systems, editors and people leave beside their maps. */
+/** This matches files that are not maps, such as backups and hidden files. */
 const LITTER =
   /^[.#]|^~\$|~$|\.(ini|db|lnk|url|bak|swp|tmp|orig)$|Zone\.Identifier$|^Icon\r$|^(readme|licen[cs]e)(\.[\w-]+)*$/i;
 
-/** For a server: a map's file or, where there is none, the name, id or link of a map that the server has. */
+/** Reads a map file. If there is no such file, the text is taken as the name, id or link of a map on the server. */
 export async function mapChoiceOf(given: string): Promise<GameMap | string> {
   if (existsSync(given) && !statSync(given).isDirectory()) return readMapFile(given);
   const [, id] = /#\/map\/(\w+)/.exec(given) ?? [];
   return id ?? (/[\\/]|\.(txt|map)$/i.test(given) ? readMapFile(given) : given);
 }
 
-/** A map's file or, where there is no such file, a shipped map's name. */
+/** Reads a map file. If there is no such file, the text is taken as the name of a built-in map. */
 export async function findMap(fileOrName: string): Promise<GameMap> {
   const shipped = shippedMaps();
   const named = shipped.find(({ name }) => name === fileOrName);
@@ -28,10 +30,10 @@ export async function findMap(fileOrName: string): Promise<GameMap> {
   if (named && (!exists || statSync(fileOrName).isDirectory())) return named;
   if (exists) return readMapFile(fileOrName);
   const names = shipped.map(({ name }) => name).join(", ");
-  return refuse(fileOrName, `there is no such file, and the shipped maps are ${names}.`);
+  return refuse(fileOrName, `there is no such file, and the built-in maps are ${names}.`);
 }
 
-/** Every map in a folder, but for subfolders and litter. One bad file fails them all. */
+/** Reads every map file in a folder, without subfolders. It throws if any map is invalid. */
 export async function readMapFolder(folder: string): Promise<GameMap[]> {
   const names = await reading(folder, () => readdirSync(folder).sort());
   const files = new Map<string, string>();
@@ -57,7 +59,10 @@ async function readMapFile(file: string): Promise<GameMap> {
     );
   const name = parse(file).name.normalize().replace(UNPRINTABLE, "").trim();
   if (name === "" || name.length > MAX_NAME_LENGTH)
-    refuse(file, `a map is named after its file, in 1 to ${MAX_NAME_LENGTH} characters. Rename it.`);
+    refuse(
+      file,
+      `the file's name is the map's name, and must have 1 to ${MAX_NAME_LENGTH} characters. Rename the file.`,
+    );
   return readMap(new TextDecoder().decode(bytes), name, shown(file));
 }
 
@@ -68,7 +73,7 @@ async function reading<Value>(path: string, read: () => Value | Promise<Value>):
     const reason = systemReason(error);
     if (reason === undefined) throw error;
     const isFolder = (error as NodeJS.ErrnoException).code === "EISDIR";
-    return refuse(path, isFolder ? "it is a folder, not a map's file." : `it cannot be read: ${reason}.`);
+    return refuse(path, isFolder ? "it is a folder, not a map file." : `it cannot be read: ${reason}.`);
   }
 }
 
@@ -78,4 +83,15 @@ function shown(path: string): string {
 
 function refuse(path: string, problem: string): never {
   throw new Error(`${shown(path)}: ${problem}`);
+}
+
+export function mapCommand(): Command {
+  return new Command("map")
+    .description("draw a map with its start positions, and show which games it suits")
+    .argument("<file>", "a map file, or the name of a built-in map", notEmpty)
+    .addHelpText("after", examples("zmeika map maze", "zmeika map ./maps/garden.txt"))
+    .action(async (file: string) => {
+      const { describeMap } = await import("@zmeika/terminal");
+      console.log(describeMap(await findMap(file)));
+    });
 }

@@ -17,17 +17,19 @@ const FILES: Readonly<Record<Language, readonly [string, ...string[]]>> = {
 
 export function newCommand(): Command {
   return new Command("new")
-    .description("write a starter bot that already eats apples")
-    .argument("<dir>", "the folder to make for it", notEmpty)
+    .description("create a simple working bot for you to improve")
+    .argument("<dir>", "the folder to create for the bot", notEmpty)
     .addOption(
-      new Option("--language <language>", "what it is written in").choices(LANGUAGES).default("javascript"),
+      new Option("--language <language>", "the bot's programming language")
+        .choices(LANGUAGES)
+        .default("javascript"),
     )
     .addHelpText("after", examples("zmeika new mine --language python"))
     .action((folder: string, { language }: { language: Language }) => writeStarter(folder, FILES[language]));
 }
 
 function writeStarter(folder: string, files: readonly [string, ...string[]]): void {
-  // Of two bots in one folder, only one would play.
+  // If a folder held two bots, only one of them would play.
   const taken =
     existsSync(folder) &&
     readdirSync(folder).find((name) => /^bot(\.|$)/i.test(name) || files.includes(name));
@@ -36,20 +38,20 @@ function writeStarter(folder: string, files: readonly [string, ...string[]]): vo
   for (const name of files)
     copyFileSync(new URL(name, STARTERS), join(folder, name), constants.COPYFILE_EXCL);
 
-  // As a path, since the folder could have the name of a level.
+  // The brain is written as a path, because the folder could have the name of a level.
   const brain = quoted(/^[./\\]|:/.test(folder) ? folder : `./${folder}`);
   const zmeika = ownCommand();
   const commands = `
-  Play it against a built-in bot, and keep the replays:
+  Let your bot play against a built-in bot, and save the replays:
     ${zmeika} arena ${brain} normal --games 4 --replays replays
-  Watch a game, with c for its next crash:
+  Watch a replay. Press c to jump to the next crash:
     ${zmeika} replay replays/seed-1-game-1.zmeika
-  Run it on what it saw at one tick:
+  Run your bot again on what it saw at one tick:
     ${zmeika} ask ${brain} replays/seed-1-game-1.zmeika --seat 1 --tick 20
-  Play against it yourself, at the link that this prints, while "${zmeika} serve" runs:
+  Play against your bot. Start "${zmeika} serve", then run this in another terminal and open the link that it prints:
     ${zmeika} bot --brain ${brain} --create`;
   console.log(`Wrote ${join(folder, files[0])}. Try it next:\n${commands}`);
   const readme = join(folder, "README.txt");
   if (!existsSync(readme))
-    writeFileSync(readme, `From the folder in which zmeika new was run:\n${commands}\n`);
+    writeFileSync(readme, `Run these commands in the folder where you ran zmeika new:\n${commands}\n`);
 }

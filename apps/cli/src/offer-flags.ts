@@ -11,7 +11,7 @@ import {
 } from "@zmeika/rules";
 import { kebabCase, variableOf } from "./flags.ts";
 
-/** From `speed`, `speedRange` and so on. Throws a `SettingError` that names the flag, the value and what is allowed. */
+/** Reads flags such as `speed` and `speedRange`. Its `SettingError` names the flag, the value and the allowed range. */
 export function offerFromFlags(given: object): SettingsOffer {
   const flags: Readonly<Record<string, unknown>> = { ...given };
   const ranges = bySetting((name) => {
@@ -22,7 +22,8 @@ export function offerFromFlags(given: object): SettingsOffer {
   });
   const defaults = bySetting((name) => {
     const flag = flagOf(name).name;
-    const [text, range] = [flags[flag], ranges[name]];
+    const text = flags[flag];
+    const range = ranges[name];
     if (typeof text === "string")
       return blaming(flag, text, () => checkSetting(name, typedValue(name, text), range));
     // A range of one value fixes the setting, so that value is its default too.

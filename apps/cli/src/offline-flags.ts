@@ -8,7 +8,7 @@ import { notEmpty, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { addLocalMatchOptions, localMatchIn } from "./setting-options.ts";
 
-/** What the arena and a tournament share. */
+/** The arena and a tournament share these flags. */
 export interface OfflineFlags {
   readonly budget?: number;
   readonly seed: number;
@@ -20,15 +20,20 @@ export interface OfflineFlags {
   readonly replays?: string;
 }
 
-/** As a shell reports an end by Ctrl-C. */
+/** A shell reports this exit code for a process that Ctrl-C ended. */
 const INTERRUPTED = 130;
 
 export function addOfflineOptions(command: Command): Command {
-  command.option("--seed <n>", "the same seed plays the same games", wholeNumber(0, 2 ** 32 - 1), 1);
+  command.option(
+    "--seed <n>",
+    "the random seed; the same seed gives the same games",
+    wholeNumber(0, 2 ** 32 - 1),
+    1,
+  );
   return addLocalMatchOptions(command)
     .option(
       "--timeout <ms>",
-      "how long a brain that is not built in may take over a move",
+      "the time limit for one move, for brains that are not built in",
       wholeNumber(1, 60_000),
       500,
     )

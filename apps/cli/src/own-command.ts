@@ -2,8 +2,8 @@ import { realpathSync } from "node:fs";
 import { relative } from "node:path";
 
 /**
- * What runs this program from the folder where it was started. `npx zmeika` would not do: outside a checkout it
- * fetches whatever the registry has under that name.
+ * Returns the command that runs this program from the user's folder. `npx zmeika` is not safe here: outside a checkout,
+ * it downloads whatever package has that name.
  */
 export function ownCommand(
   script = process.argv[1] ?? "",
@@ -14,11 +14,11 @@ export function ownCommand(
   return `node ${quoted(near.startsWith("..") ? real : near)}`;
 }
 
-/** A path as a word for the user's shell. */
+/** Quotes a path for the user's shell. */
 export function quoted(path: string): string {
   if (process.platform !== "win32")
     return /^[\p{L}\w./:@-]+$/u.test(path) ? path : `"${path.replace(/["$`\\]/g, "\\$&")}"`;
-  // Node takes forward slashes on Windows too, and no shell takes them for escapes.
+  // Node accepts forward slashes on Windows too, and no shell treats them as escapes.
   const slashed = path.replaceAll("\\", "/");
   return /^[\w./:@-]+$/.test(slashed) ? slashed : `"${slashed}"`;
 }

@@ -25,24 +25,30 @@ export function playCommand(): Command {
     .description("play in the terminal: offline, or on a server")
     .optionsGroup("Offline:");
   return addLocalMatchOptions(command, { ...STANDARD_OFFER.defaults, ...CLASSIC_FIELD })
-    .option("--bots <n>", "how many rivals", wholeNumber(0, STANDARD_OFFER.ranges.players.max - 1), 0)
-    .addOption(new Option("--level <level>", "how well they play").choices(LEVELS).default("normal"))
+    .option(
+      "--bots <n>",
+      "how many bots to play against",
+      wholeNumber(0, STANDARD_OFFER.ranges.players.max - 1),
+      0,
+    )
+    .addOption(new Option("--level <level>", "how well the bots play").choices(LEVELS).default("normal"))
     .optionsGroup("Online:")
     .addOption(
-      new Option("--server <url>", "http(s)://, ws(s)://, host:port, or your link from the page").conflicts(
-        OFFLINE_FLAGS,
-      ),
+      new Option(
+        "--server <url>",
+        "the server's address (host:port or a URL), or a link that you copied from the page",
+      ).conflicts(OFFLINE_FLAGS),
     )
-    .option("--name <name>", "the name that others see", notEmpty)
+    .option("--name <name>", "the name that other players see", notEmpty)
     .addOption(
-      new Option("--room <id>", "go straight into this match or world").argParser(notEmpty).conflicts("map"),
+      new Option("--room <id>", "join the match or world with this id").argParser(notEmpty).conflicts("map"),
     )
     .addOption(
-      new Option("--tournament <id>", "go to this live tournament")
+      new Option("--tournament <id>", "open the live tournament with this id")
         .argParser(notEmpty)
         .conflicts(["map", "room"]),
     )
-    .option("--watch", "take no seat")
+    .option("--watch", "watch as a spectator instead of playing")
     .addHelpText(
       "after",
       examples(
@@ -62,7 +68,7 @@ async function play(flags: PlayFlags): Promise<void> {
     const { ownKeyFor } = await import("./player-key.ts");
     const map = flags.map === undefined ? undefined : await mapChoiceOf(flags.map);
     await playOnline({ ...flags, map, server: flags.server, key: await ownKeyFor(flags.server) });
-    // Sockets and timers that are still closing would hold the exit up.
+    // Sockets and timers that are still closing would delay the exit.
     process.exit();
   }
   const stray = ONLINE_FLAGS.find((name) => flags[name] !== undefined);

@@ -1,19 +1,20 @@
 import { clockText } from "@zmeika/client";
 
 const BAR_WIDTH = 30;
-/** Before this, the time left is mostly the threads' start. */
+/** No time is estimated this early, because the threads are still starting. */
 const SETTLING_MS = 2000;
 
-/** Games played and time left, on standard error if that is a terminal. */
+/** A ProgressBar shows the games played and the time left on standard error, if that is a terminal. */
 export class ProgressBar {
   #start: { readonly atMs: number; readonly played: number } | undefined;
 
   show(played: number, all: number): void {
     const { stderr } = process;
     if (!stderr.isTTY) return;
-    // From the games of this run alone, since one that goes on begins with many played.
+    // The estimate uses only the games of this run, because a resumed run starts with many games already played.
     const start = (this.#start ??= { atMs: performance.now(), played });
-    const [elapsed, done] = [performance.now() - start.atMs, played - start.played];
+    const elapsed = performance.now() - start.atMs;
+    const done = played - start.played;
     const left =
       done > 0 && elapsed > SETTLING_MS
         ? `, ${clockText(Math.ceil(((all - played) * elapsed) / done / 1000))} left`

@@ -7,13 +7,13 @@ const DOWNLOAD_MS = 30_000;
 
 export interface SavedMatch {
   readonly replay: string;
-  /** Null if none lie beside it. */
+  /** This is null if the replay has no notes file. */
   readonly notes: string | null;
 }
 
-/** From a file or a URL. */
-export async function readSavedMatch(place: string): Promise<SavedMatch> {
-  const [replay, notes] = await (/^https?:\/\//i.test(place) ? fromWeb(place) : fromDisk(place));
+/** Reads a replay and its notes from a file or a URL. */
+export async function readSavedMatch(source: string): Promise<SavedMatch> {
+  const [replay, notes] = await (/^https?:\/\//i.test(source) ? fromWeb(source) : fromDisk(source));
   checkReplaySize(replay.length);
   if (notes && notes.length > MAX_NOTES_BYTES)
     throw new Error("The notes beside this replay are over 32 MiB.");
@@ -36,17 +36,17 @@ async function fromDisk(file: string): Promise<[Buffer, Buffer | null]> {
 async function fromWeb(address: string): Promise<[Buffer, Buffer | null]> {
   const url = URL.parse(address);
   if (!url || url.username || url.password)
-    throw new Error("That is not a valid URL, or it holds a password.");
+    throw new Error("That is not a valid URL. A replay's URL must not contain a user name or a password.");
   const replay = await download(url, MAX_REPLAY_BYTES);
   if (!/\.zmeika$/i.test(url.pathname)) return [replay, null];
   const notes = await download(new URL(notesBeside(url.pathname) + url.search, url), MAX_NOTES_BYTES).catch(
     () => null,
   );
-  // Some hosts answer with a page for any file that they lack.
+  // Some web servers answer with an HTML page when a file is missing.
   return [replay, notes?.subarray(0, 16).includes("{") ? notes : null];
 }
 
-/** Stops just past `limit`. */
+/** Stops downloading just after `limit` bytes. */
 async function download(url: URL, limit: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -17,14 +17,14 @@ interface AskFlags extends MomentFlags {
   readonly budget?: number;
 }
 
-const REPLAY = "a replay's file or URL";
+const REPLAY = "a replay file, or the URL of one";
 const tickNumber = wholeNumber(0, 1_000_000);
 
 export function replayCommand(): Command {
   return new Command("replay")
     .description("watch a saved match in the terminal, with its bots' notes")
     .argument("<file>", REPLAY, notEmpty)
-    .option("--tick <n>", "open it paused at this tick", tickNumber)
+    .option("--tick <n>", "start paused at this tick", tickNumber)
     .addHelpText(
       "after",
       examples(
@@ -41,7 +41,7 @@ export function replayCommand(): Command {
 
 export function viewCommand(): Command {
   return addMoment(
-    new Command("view").description("print the view that a seat had at a tick, as a line of JSON"),
+    new Command("view").description("print what one player saw at a tick of a replay, as a line of JSON"),
   )
     .addHelpText(
       "after",
@@ -58,12 +58,12 @@ export function viewCommand(): Command {
 
 export function askCommand(): Command {
   const command = new Command("ask")
-    .description("run a brain on the view that a seat had at a tick, and print its answer")
+    .description("run a brain on what one player saw at a tick of a replay, and print its answer")
     .argument("<brain>", BRAIN_KINDS);
   return addMoment(command)
     .option(
       "--from <n>",
-      "first show it the views from this tick on, for a brain that remembers or draws lots",
+      "first give the brain every view from this tick on; use this if the brain keeps state or uses random numbers",
       tickNumber,
     )
     .option("--timeout <ms>", "how long to wait for an answer", wholeNumber(1, 3_600_000), 10_000)
@@ -79,16 +79,16 @@ export function askCommand(): Command {
     .action(ask);
 }
 
-/** Loaded on demand, since it brings the client layer, which most commands start without. */
-async function readSavedMatch(place: string): Promise<SavedMatch> {
-  return (await import("./replay-source.ts")).readSavedMatch(place);
+/** The module is loaded on demand, so that other commands start without the client layer. */
+async function readSavedMatch(source: string): Promise<SavedMatch> {
+  return (await import("./replay-source.ts")).readSavedMatch(source);
 }
 
 function addMoment(command: Command): Command {
   return command
     .argument("<replay>", REPLAY, notEmpty)
-    .requiredOption("--tick <n>", "the last tick played, as the viewers show it", tickNumber)
-    .option("--seat <seat>", "a number from 1, or a player's name", notEmpty);
+    .requiredOption("--tick <n>", "the number of the tick, as the replay viewer shows it", tickNumber)
+    .option("--seat <seat>", "the player: a seat number from 1, or a name", notEmpty);
 }
 
 async function ask(brain: string, file: string, flags: AskFlags): Promise<void> {

@@ -12,19 +12,20 @@ export function welcome(
     : "The monitor is off. Set MONITOR_PASSWORD to turn it on.";
   const stored = database
     ? `Database: ${database}`
-    : `There is no database, so no names, history or ladder.${databaseOf(flags).whyNone ?? ""}`;
+    : `There is no database, so players cannot claim names, and there is no history or ladder.${databaseOf(flags).whyNone ?? ""}`;
   return `Zmeika is ready at ${origin}\n${reach(networkOrigins, flags)}\n${stored}\n${monitor}`;
 }
 
 function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFlags): string {
   if (networkOrigins.length > 0) return `On the local network: ${networkOrigins.join("  ")}`;
-  if (trustProxy?.length) return "Others reach it through the declared proxy.";
-  if (host === "0.0.0.0") return "This computer is on no network, so nobody else can connect yet.";
+  if (trustProxy?.length) return "Other computers connect through the proxy that --trust-proxy names.";
+  if (host === "0.0.0.0")
+    return "This computer is not connected to a network, so nobody else can connect yet.";
   return `Only this computer can connect. To open it to the local network, run: ${ownCommand()} serve --host 0.0.0.0`;
 }
 
 export async function stopAndExit(server: RunningServer): Promise<never> {
   await server.stop();
-  // Colyseus leaves timers behind.
+  // Colyseus leaves timers running, which would keep the process alive.
   process.exit();
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Command } from "commander";
 import pTimeout from "p-timeout";
-import { examples, setting, wholeNumber } from "./flags.ts";
+import { examples, envOption, wholeNumber } from "./flags.ts";
 import { stopAndExit, welcome } from "./running-server.ts";
 import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags.ts";
 
@@ -11,9 +11,9 @@ interface ServeFlags extends ServerFlags {
 
 export function serveCommand(): Command {
   return addServerFlags(new Command("serve"), "127.0.0.1")
-    .description("serve the page and the game on one port")
+    .description("start a game server; the web page and the games use one port")
     .addOption(
-      setting("--drain-seconds <n>", "how long running games may go on after SIGTERM")
+      envOption("--drain-seconds <n>", "how long running games may continue after SIGTERM")
         .default(150)
         .argParser(wholeNumber(0, 7200)),
     )
@@ -27,7 +27,7 @@ export function serveCommand(): Command {
 async function serve(flags: ServeFlags): Promise<void> {
   const server = await startFromFlags(flags);
   const interrupted = once(process, "SIGINT");
-  // Not `once`: a supervisor may signal twice, and the second must not cut the drain short.
+  // The listener stays, because a process manager may send SIGTERM twice, and the second must not end running games.
   const drained = new Promise((resolve) => process.on("SIGTERM", resolve)).then(() =>
     pTimeout(server.drain(), { milliseconds: Math.max(1, flags.drainSeconds * 1000), message: false }),
   );

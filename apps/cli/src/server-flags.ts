@@ -4,7 +4,7 @@ import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
 import { type Command, InvalidArgumentError } from "commander";
 import { chooseDatabase, databaseOption } from "./database-flag.ts";
 import { DIST } from "./dist.ts";
-import { kebabCase, notEmpty, setting, wholeNumber } from "./flags.ts";
+import { kebabCase, notEmpty, envOption, wholeNumber } from "./flags.ts";
 import { readMapFolder } from "./map-files.ts";
 import { offerFromFlags } from "./offer-flags.ts";
 import { ownCommand } from "./own-command.ts";
@@ -26,56 +26,63 @@ export interface ServerFlags
 }
 
 const LIMITS: Readonly<Record<keyof Limits, string>> = {
-  maxRooms: "games at once",
-  maxCost: "cost of all games, where four seats at speed 8 cost 1",
-  maxRoomsPerAddress: "games that one address has created",
-  maxConnections: "WebSockets at once",
-  maxConnectionsPerAddress: "WebSockets from one address",
-  maxRequestsPerMinute: "HTTP requests from one address",
-  maxMessagesPerSecond: "messages on one WebSocket",
-  maxSpectators: "spectators of one game",
-  maxBots: "the server's own bots at once",
-  maxBotsPerAddress: "bots in the games that one address has created",
-  maxIdleSeconds: "how long a game may wait with no change of seats",
-  maxNamesPerAddress: "names that one address claims in a day",
-  maxMegabytesPerAddress: "matches that one address stores in a day",
-  maxGuestMegabytes: "guests' stored matches, of which the oldest go first",
-  maxMapsPerAddress: "maps that one address posts in a day",
-  maxMapMegabytes: "posted maps",
+  maxRooms: "the most games at one time",
+  maxCost: "the highest total processor cost of all games; a match of four players at speed 8 costs 1",
+  maxRoomsPerAddress: "the most open games created by one IP address",
+  maxConnections: "the most WebSocket connections at one time",
+  maxConnectionsPerAddress: "the most WebSocket connections from one IP address",
+  maxRequestsPerMinute: "the most HTTP requests per minute from one IP address",
+  maxMessagesPerSecond: "the most messages per second on one WebSocket connection",
+  maxSpectators: "the most spectators of one game",
+  maxBots: "the most server bots at one time",
+  maxBotsPerAddress: "the most server bots in the games created by one IP address",
+  maxIdleSeconds: "close a waiting game if nobody takes or leaves a seat for this long",
+  maxNamesPerAddress: "the most names that one IP address may claim per day",
+  maxMegabytesPerAddress: "the most megabytes of matches that one IP address may store per day",
+  maxGuestMegabytes: "the most megabytes of guests' stored matches; the oldest are deleted first",
+  maxMapsPerAddress: "the most maps that one IP address may post per day",
+  maxMapMegabytes: "the most megabytes of posted maps",
 };
 const MAY_BE_ZERO: readonly string[] = ["maxSpectators", "maxBots"];
 
 export function addServerFlags(command: Command, host: string): Command {
   command
-    .addOption(setting("--host <address>", "address to listen on").default(host).argParser(notEmpty))
+    .addOption(envOption("--host <address>", "the address to listen on").default(host).argParser(notEmpty))
     .addOption(
-      setting("--port <n>", "0 takes any free port")
+      envOption("--port <n>", "the port to listen on; 0 chooses any free port")
         .env("PORT")
         .default(2567)
         .argParser(wholeNumber(0, 65535)),
     )
     .optionsGroup("Games:");
   addOfferOptions(command);
-  command.addOption(setting("--maps <folder>", "more maps, each named after its file"));
+  command.addOption(
+    envOption("--maps <folder>", "a folder with more maps; each map gets the name of its file"),
+  );
   command
     .optionsGroup("Players:")
     .addOption(
       databaseOption("a SQLite file, a postgres:// URL or none; by default a file in your data folder"),
     )
     .addOption(
-      setting("--chat <on or off>", "whether players may write").choices(["on", "off"]).default("on"),
+      envOption("--chat <on or off>", "whether players may chat").choices(["on", "off"]).default("on"),
     )
     .addOption(
-      setting("--map-uploads <on or off>", "whether players may post maps")
+      envOption("--map-uploads <on or off>", "whether players may post maps")
         .choices(["on", "off"])
         .default("on"),
     )
-    .addOption(setting("--forbidden-words <file>", "more words that no name may hold, one on a line"));
+    .addOption(
+      envOption(
+        "--forbidden-words <file>",
+        "a file with more words that names must not contain, one per line",
+      ),
+    );
   command.optionsGroup("Limits:");
   for (const [name, meaning] of Object.entries(LIMITS)) {
     const parse = wholeNumber(MAY_BE_ZERO.includes(name) ? 0 : 1, 1_000_000);
     command.addOption(
-      setting(`--${kebabCase(name)} <n>`, meaning)
+      envOption(`--${kebabCase(name)} <n>`, meaning)
         .default(DEFAULT_LIMITS[name as keyof Limits])
         .argParser(parse),
     );
@@ -83,23 +90,42 @@ export function addServerFlags(command: Command, host: string): Command {
   return command
     .optionsGroup("Operations:")
     .addOption(
-      setting("--trust-proxy <list>", "addresses or ranges whose forwarded headers count").argParser(list),
+      envOption(
+        "--trust-proxy <list>",
+        "the addresses or ranges of your proxies; the server trusts their forwarded headers",
+      ).argParser(list),
     )
     .addOption(
-      setting("--allow-origins <list>", "other origins whose pages may connect").argParser((text) =>
-        list(text).map(origin),
-      ),
+      envOption(
+        "--allow-origins <list>",
+        "the origins of other sites whose pages may connect to this server",
+      ).argParser((text) => list(text).map(origin)),
     )
-    .addOption(setting("--monitor-password <text>", "turns on /monitor").env("MONITOR_PASSWORD"))
-    .addOption(setting("--metrics-token <text>", "opens /metrics to its bearer"))
     .addOption(
-      setting("--log-level <level>", "what to log")
+      envOption(
+        "--monitor-password <text>",
+        "the password for /monitor; setting it turns the monitor on",
+      ).env("MONITOR_PASSWORD"),
+    )
+    .addOption(
+      envOption("--metrics-token <text>", "the bearer token that lets other computers read /metrics"),
+    )
+    .addOption(
+      envOption("--log-level <level>", "the least important messages to log")
         .choices(["debug", "info", "warn", "error", "silent"])
         .default("info"),
     )
-    .addOption(setting("--redis <url>", "share matchmaking with other processes").env("REDIS_URL"))
     .addOption(
-      setting("--node-name <name>", "this process's name in the proxy's routes").argParser(notEmpty),
+      envOption(
+        "--redis <url>",
+        "the Redis server through which several server processes share their games",
+      ).env("REDIS_URL"),
+    )
+    .addOption(
+      envOption(
+        "--node-name <name>",
+        "the name by which the proxy routes requests to this process",
+      ).argParser(notEmpty),
     );
 }
 
@@ -109,14 +135,8 @@ export async function startFromFlags(
 ): Promise<RunningServer> {
   const { startServer } = await import("@zmeika/server");
   const limits = Object.fromEntries(Object.entries(flags).filter(([name]) => name in LIMITS));
-  const [monitorPassword, metricsToken, redisUrl] = [
-    flags.monitorPassword,
-    flags.metricsToken,
-    flags.redis,
-  ].map(
-    // A compose file passes on an unset variable as an empty one, and an empty secret must open nothing.
-    (value) => (value === "" ? undefined : value),
-  );
+  // A compose file passes on an unset variable as an empty one, and an empty secret must not give access.
+  const unlessEmpty = (value?: string): string | undefined => (value === "" ? undefined : value);
   try {
     return await startServer({
       ...flags,
@@ -127,9 +147,9 @@ export async function startFromFlags(
       chat: flags.chat === "on",
       forbiddenWords: flags.forbiddenWords ? await readWordList(flags.forbiddenWords) : [],
       limits,
-      monitorPassword,
-      metricsToken,
-      redisUrl,
+      monitorPassword: unlessEmpty(flags.monitorPassword),
+      metricsToken: unlessEmpty(flags.metricsToken),
+      redisUrl: unlessEmpty(flags.redis),
       dist: DIST,
       command: ownCommand(),
     });

@@ -11,30 +11,30 @@ import {
   typedValue,
 } from "@zmeika/rules";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { kebabCase, notEmpty, setting } from "./flags.ts";
+import { kebabCase, notEmpty, envOption } from "./flags.ts";
 import { findMap } from "./map-files.ts";
 
 export const CHOICE_FLAGS = settingFlags().map(({ name }) => name);
-/** The flags of a match that is played here. Its players are counted, and so have no flag. */
+/** A local match has no flag for the number of players, because the command counts the players. */
 const LOCAL_FLAGS = settingFlags().filter(({ name }) => name !== "players");
 export const LOCAL_MATCH_FLAGS = [...LOCAL_FLAGS.map(({ name }) => name), "map"];
 
-/** The operator's defaults and ranges. The server reads their texts. */
+/** Adds the flags for the operator's defaults and ranges. `offerFromFlags` parses their values. */
 export function addOfferOptions(command: Command): void {
   for (const flag of settingFlags()) {
     const { min, max } = SETTINGS[flag.settings[0]];
     command
-      .addOption(setting(usageOf(flag), `default ${meaningOf(flag, STANDARD_OFFER.defaults)}`))
+      .addOption(envOption(usageOf(flag), `the default ${meaningOf(flag, STANDARD_OFFER.defaults)}`))
       .addOption(
-        setting(
+        envOption(
           `--${kebabCase(flag.name)}-range <low-high>`,
-          `what creators may choose, within ${min}-${max}`,
+          `the values that players may choose for a new game, within ${min}-${max}`,
         ),
       );
   }
 }
 
-/** The settings of a match on a server, which has the defaults. */
+/** Adds the flags for a match on a server. The server supplies the defaults. */
 export function addChoiceOptions(command: Command): Command {
   for (const flag of settingFlags()) command.addOption(choiceOption(flag, null));
   return command;
@@ -43,13 +43,16 @@ export function addChoiceOptions(command: Command): Command {
 export function addLocalMatchOptions(command: Command, defaults = STANDARD_OFFER.defaults): Command {
   for (const flag of LOCAL_FLAGS) command.addOption(choiceOption(flag, defaults));
   return command.addOption(
-    new Option("--map <file>", "a map's file, or the name of a shipped map; it brings its size and hunters")
+    new Option(
+      "--map <file>",
+      "a map file, or the name of a built-in map; the map sets the size of the field and the hunters",
+    )
       .argParser(notEmpty)
       .conflicts("size"),
   );
 }
 
-/** What was given with the options of `addLocalMatchOptions`. */
+/** Reads the flags that `addLocalMatchOptions` added. */
 export async function localMatchIn(flags: {
   readonly map?: string;
 }): Promise<{ choice: SettingsChoice; map: GameMap | null }> {
@@ -73,8 +76,8 @@ function usageOf({ name, settings }: SettingFlag): string {
 function meaningOf({ settings }: SettingFlag, defaults: Settings | null): string {
   const { unit, hint } = SETTINGS[settings[0]];
   const labels = settings.map((name) => SETTINGS[name].label.toLowerCase()).join(" and ");
-  const unset = defaults ? settings.map((name) => defaults[name]).join("x") : "the server's default";
-  return `${labels}${unit ? `, in ${unit}` : ""}${hint ? `: ${hint}` : ""}; ${unset} if unset`;
+  const unset = defaults ? settings.map((name) => defaults[name]).join("x") : "set by the server";
+  return `${labels}${unit ? `, in ${unit}` : ""}${hint ? `: ${hint}` : ""} (default: ${unset})`;
 }
 
 function valuesIn({ settings }: SettingFlag, text: string): SettingsChoice {

@@ -15,29 +15,36 @@ interface TournamentFlags extends OfflineFlags, Pick<Plan, "format" | "seats"> {
 
 export function tournamentCommand(): Command {
   const command = new Command("tournament")
-    .description("run a whole contest offline, and write a site with its standings and replays")
+    .description("run a tournament of bots offline, and write a website with its standings and replays")
     .argument(
       "<entrants...>",
-      `a folder with a bot in each file or subfolder; or 2 to ${MOST_ENTRANTS} of: ${BRAIN_KINDS}`,
+      `a folder with a bot in each file or subfolder, or 2 to ${MOST_ENTRANTS} brains. ${BRAIN_KINDS}`,
     )
-    .option("--out <dir>", "write the site, JSON and CSV here", notEmpty)
-    .option("--title <text>", "the site's heading; the folder's name if unset", notEmpty)
+    .option("--out <dir>", "write the website and the JSON and CSV files into this folder", notEmpty)
+    .option("--title <text>", "the website's heading (default: the name of the entrants' folder)", notEmpty)
     .option(
       "--games <n>",
-      "the games in each pairing; 4 if unset, or 3 at tables of three",
+      "how many games each pairing plays (default: 4, or 3 if a game has three players)",
       wholeNumber(1, 100),
     )
-    .option("--seats <n>", "how many play in one game", wholeNumber(2, 4), 2)
+    .option("--seats <n>", "how many entrants play in one game", wholeNumber(2, 4), 2)
     .addOption(
-      new Option("--format <format>", "swiss plays far fewer games in a large field")
+      new Option(
+        "--format <format>",
+        "how entrants are paired; with many entrants, swiss needs far fewer games",
+      )
         .choices(FORMATS)
         .default("round-robin"),
     )
-    .option("--rounds <n>", "Swiss rounds; enough for the field if unset", wholeNumber(1, MOST_ENTRANTS))
-    .option("--final <n>", "end with a knockout of the best n", wholeNumber(2, MOST_ENTRANTS))
+    .option(
+      "--rounds <n>",
+      "how many Swiss rounds to play (default: enough for the number of entrants)",
+      wholeNumber(1, MOST_ENTRANTS),
+    )
+    .option("--final <n>", "end with a knockout between the best n entrants", wholeNumber(2, MOST_ENTRANTS))
     .option(
       "--restart",
-      "play from the first game, and replace what an earlier run left in --out or --replays",
+      "start again from the first game, and replace the files of an earlier run in --out or --replays",
     );
   return addOfflineOptions(command)
     .addHelpText(

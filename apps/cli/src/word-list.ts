@@ -2,7 +2,7 @@ import { readBounded, systemReason } from "./files.ts";
 
 const MAX_KIB = 64;
 
-/** One word or phrase on a line, or several with commas or semicolons between. `#` starts a comment. */
+/** Reads words or phrases that are separated by new lines, commas or semicolons. `#` starts a comment. */
 export async function readWordList(file: string): Promise<string[]> {
   const refuse = (problem: string): never => {
     throw new Error(`--forbidden-words (ZMEIKA_FORBIDDEN_WORDS): ${file} ${problem}.`);

@@ -1,9 +1,9 @@
 import type { Direction } from "@zmeika/rules";
 
-/** A typed character, or a name in capitals such as `UP`, `ENTER` or `CTRL_C`. */
+/** A Key is a typed character, or a name in capitals such as `UP`, `ENTER` or `CTRL_C`. */
 export type Key = string;
 
-/** An Enter with more text right behind it, as in a paste that the terminal did not mark. */
+/** This key is an Enter that more text follows at once, as in a paste that the terminal did not mark. */
 export const LINE_BREAK: Key = "LINE_BREAK";
 
 const STEERING = new Map<Key, Direction>([
@@ -17,7 +17,7 @@ const STEERING = new Map<Key, Direction>([
   ["a", "left"],
 ]);
 
-/** The same keys, in the Russian layout and in the English one. Ukrainian has `і` in place of `ы`. */
+/** These two texts list the same keys in the Russian and English layouts. Ukrainian has `і` instead of `ы`. */
 const CYRILLIC = "йцукенгшщзфыівапролдячсмитьбю";
 const LATIN = "qwertyuiopassdfghjklzxcvbnm,.";
 
@@ -25,7 +25,7 @@ export function isCharacter(key: Key): boolean {
   return /^\P{Cc}$/u.test(key);
 }
 
-/** The key as a command, which neither Caps Lock nor the layout changes. */
+/** Returns the command of a key, which does not depend on Caps Lock or the keyboard layout. */
 export function commandOf(key: Key): Key {
   if (!isCharacter(key)) return key === LINE_BREAK ? "ENTER" : key;
   const lower = key.toLowerCase();

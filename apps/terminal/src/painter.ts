@@ -1,7 +1,7 @@
 import type { Terminal } from "terminal-kit";
 import { clip, type Line, type Size, widthOf } from "./draw/lines.ts";
 
-/** Writes only the rows that changed, over the old ones and all in one go, so that nothing flickers. */
+/** A Painter overwrites only the rows that changed, in one write, so that the screen does not flicker. */
 export class Painter {
   readonly #terminal: Terminal;
   readonly #inColour = !process.env.NO_COLOR;
@@ -11,7 +11,7 @@ export class Painter {
     this.#terminal = terminal;
   }
 
-  /** After a resize nobody knows what is on the screen. */
+  /** Makes the next paint draw every row, which is needed after a resize. */
   forget(): void {
     this.#shown = [];
   }
@@ -25,7 +25,7 @@ export class Painter {
       const visible = clip(line, columns);
       this.#terminal.moveTo(1, row + 1);
       this.#write(visible);
-      // On a full row this would erase the last character.
+      // On a full row, erasing would remove the last character.
       if (widthOf(visible) < columns) this.#terminal.eraseLineAfter();
     }
     process.stdout.uncork();
@@ -39,7 +39,7 @@ export class Painter {
         this.#terminal.styleReset();
         for (const style of styles) this.#terminal[style]();
       }
-      // Past the library, which would read `^` and `%` as markup.
+      // The text bypasses terminal-kit, which would read `^` and `%` as markup.
       process.stdout.write(text);
     }
     if (current !== "") this.#terminal.styleReset();

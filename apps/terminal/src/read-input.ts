@@ -2,14 +2,14 @@ import { emitKeypressEvents, type Interface, type Key as Keypress } from "node:r
 import type { Readable } from "node:stream";
 import { isCharacter, type Key, LINE_BREAK } from "./keys.ts";
 
-/** How long an Escape waits for the rest of an arrow key, which a slow line may deliver apart. */
+/** An Escape waits this long for the rest of an arrow key's bytes, which a slow connection may deliver separately. */
 const ESCAPE_MS = 250;
-/** A paste whose end never comes is ended after this much silence. */
+/** A paste without an end marker ends after this much silence. */
 const PASTE_MS = 1000;
-/** Far more than any prompt takes. */
+/** This limit is far above the length that any prompt accepts. */
 const LONGEST_PASTE = 4096;
 
-/** Asks the terminal to mark what is pasted, and to stop doing so. */
+/** These codes turn the terminal's bracketed paste mode on and off. */
 export const MARK_PASTES = { on: "\x1b[?2004h", off: "\x1b[?2004l" };
 
 export interface InputListener {
@@ -17,7 +17,7 @@ export interface InputListener {
   paste(text: string): void;
 }
 
-/** Turns a terminal's bytes into keys and pastes. Returns its teardown. */
+/** Turns a terminal's bytes into keys and pastes. It returns a function that stops the reading. */
 export function readInput(input: Readable, listener: InputListener): () => void {
   let pasted: string | null = null;
   let burst: Key[] = [];
@@ -30,7 +30,7 @@ export function readInput(input: Readable, listener: InputListener): () => void 
     });
   };
   const press = (key: Key | null): void => {
-    // The keys of one read all come before the flush.
+    // All the keys of one read arrive before the flush runs.
     if (key !== null && burst.push(key) === 1) queueMicrotask(flush);
   };
   let pasteTimer: NodeJS.Timeout | undefined;
@@ -40,8 +40,9 @@ export function readInput(input: Readable, listener: InputListener): () => void 
     if (pasted !== null) listener.paste(pasted);
     pasted = null;
   };
-  // Alt with a key comes in one read. An Escape that ended the read before was pressed by itself.
-  let [followsEscape, endsInEscape] = [false, false];
+  // Alt and a key arrive in one read. So an Escape at the end of the previous read was a separate key press.
+  let followsEscape = false;
+  let endsInEscape = false;
   const onData = (bytes: Buffer): void =>
     void ([followsEscape, endsInEscape] = [endsInEscape, bytes.at(-1) === 0x1b]);
 
@@ -67,6 +68,6 @@ function keyOf({ sequence = "", name = "", ctrl, meta }: Keypress): Key | null {
   if (isCharacter(sequence)) return sequence;
   if (name === "return" || name === "enter") return "ENTER";
   if (ctrl && name.length === 1) return `CTRL_${name.toUpperCase()}`;
-  // With Alt, a letter means nothing here.
+  // A letter with Alt is ignored.
   return name.length > 1 && (!meta || name === "escape") ? name.toUpperCase() : null;
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 
-/** Writes a replay into the current folder, under a name that is free. Returns what to tell the player. */
+/** Saves a replay in the current folder under an unused name, and returns a message for the player. */
 export function saveReplay(text: string): string {
   for (let copy = 1; ; copy++) {
     const file = `match-${copy}.zmeika`;

@@ -7,10 +7,10 @@ import { Painter } from "./painter.ts";
 import { MARK_PASTES, readInput } from "./read-input.ts";
 
 export interface Scene {
-  /** Called for every frame, so it is also where a scene's time passes. */
+  /** This method is called for every frame, so a scene also advances its time here. */
   page(size: Size, nowMs: number): Page;
   press(key: Key): void;
-  /** Without it, what is pasted is dropped, and never taken for keys. */
+  /** If a scene has no such method, pasted text is dropped. Pasted text is never treated as keys. */
   paste?(text: string): void;
 }
 
@@ -22,7 +22,7 @@ function requireTerminal(): void {
   throw new Error("This needs a terminal. Run it in one, without a pipe or a redirection.");
 }
 
-/** Gives the whole terminal to a scene until it quits or throws, and then puts everything back. */
+/** Gives the whole terminal to a scene until the scene quits or throws, and then restores the terminal. */
 export async function runScreen(open: (quit: () => void) => Scene): Promise<void> {
   requireTerminal();
   const { stdin, stdout } = process;
@@ -57,7 +57,7 @@ export async function runScreen(open: (quit: () => void) => Scene): Promise<void
   });
   const forget = (): void => painter.forget();
   const timer = setInterval(() => safely(draw), FRAME_MS);
-  // An error from elsewhere is printed at once, and would vanish with the alternate screen.
+  // The terminal is restored before an uncaught error is printed, or the error would vanish with the game's screen.
   const exits = [...SIGNALS, "exit", "uncaughtExceptionMonitor"];
   const restore = (): void => {
     clearInterval(timer);

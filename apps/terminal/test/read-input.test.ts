@@ -9,7 +9,8 @@ import { readInput } from "../src/read-input.ts";
 
 describe("a terminal's input", () => {
   function listen() {
-    const [input, heard] = [new PassThrough(), [] as string[]];
+    const input = new PassThrough();
+    const heard = [] as string[];
     readInput(input, { press: (key) => heard.push(key), paste: (text) => heard.push(`paste ${text}`) });
     const send = async (...chunks: (string | Buffer)[]) => {
       for (const chunk of chunks) {

@@ -26,14 +26,14 @@ import { type AnySession, isModeName, type ModeName, MODES, type Options, type S
 import { FollowedTournament } from "./tournament/followed-tournament.ts";
 
 const JOIN_TIMEOUT_MS = 10_000;
-/** Short, because a seat waits only so long. */
+/** This timeout is short, because the server keeps a seat only for a limited time. */
 const RECONNECT_TIMEOUT_MS = 2500;
 const GAME_ID = /^[\w-]{1,32}$/;
 
-/** Who a client is to one server. */
+/** An Identity tells one server who the client is. */
 export type Identity = Pick<EntryOptions, "key" | "bot">;
 
-/** The way into one server's games. Joining rejects with a `Refusal` or with `Unreachable`. */
+/** A GameServer creates and joins the games of one server. Joining rejects with a `Refusal` or with `Unreachable`. */
 export class GameServer {
   readonly origin: string;
   readonly api: ServerApi;
@@ -55,23 +55,23 @@ export class GameServer {
     this.#sdk = sdkClient(this.origin);
   }
 
-  /** From now on. Sessions that are open stay as they joined. */
+  /** Sets the key for later requests and joins. Open sessions keep their key. */
   useKey(key: string): void {
     this.#http.key = key;
     this.#identity = { ...this.#identity, key };
   }
 
-  /** The snake's look in every game from now on. */
+  /** Sets the snake's look for every later game. */
   wear(look: Partial<Look>): void {
     this.#look = look;
   }
 
-  /** Returns its teardown. */
+  /** Reports the list of games whenever it changes, and returns a function that stops the reports. */
   followLobby(report: (view: LobbyView) => void): () => void {
     return followLobby(() => joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate(LOBBY_ROOM)), report);
   }
 
-  /** Close it when it is no longer needed. */
+  /** Close the returned object when it is no longer needed. */
   followTournament(id: string): FollowedTournament {
     return new FollowedTournament({
       enter: () => this.#visit(TOURNAMENT_ROOM, { tournament: id }),
@@ -83,12 +83,12 @@ export class GameServer {
     return this.#open(mode, await this.#link(this.#sdk.create<unknown>(mode, this.#signed(options))));
   }
 
-  /** Takes an open seat in any game that fits the options, or opens one. */
+  /** Takes a free seat in any game that fits the options, or creates a game. */
   async joinOrCreate<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
     return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))));
   }
 
-  /** Takes an open seat in a match on this map, or opens one; on a map that is not for matches, in a world. */
+  /** Joins or creates a match on this map. If the map does not suit matches, it joins or creates a world. */
   async playOnMap(choice: MapChoice, options: EntryOptions = {}): Promise<AnySession> {
     const map = await this.api.mapOption(choice);
     const { players } = matchFit(typeof choice === "string" ? await this.api.map(map) : choice);
@@ -97,20 +97,20 @@ export class GameServer {
       : this.joinOrCreate("world", { ...options, map });
   }
 
-  /** Waits for a rival near this named player's rating, and takes the seat. Null if the search is given up. */
+  /** Waits for a rival with a similar rating, and joins the match. It resolves with null if the search is cancelled. */
   async playRated(search: RatedSearch): Promise<Sessions["match"] | null> {
     const roomId = await queueForMatch(() => this.#visit(LADDER_ROOM), search);
     return roomId === null ? null : this.join("match", roomId);
   }
 
-  /** Joins the game that has this id, whatever its mode. A seat there that waits for this player comes first. */
+  /** Joins the game with this id, in any mode. If the game keeps a seat for this player, the player gets that seat. */
   async enter(id: string, options: EntryOptions = {}): Promise<AnySession> {
-    // The SDK puts the id into a path as it is.
+    // The SDK puts the id into a URL path without escaping it.
     if (!GAME_ID.test(id)) throw refusalFor("notAGameId");
     return this.#openAny(await this.#link(this.#sdk.joinById<unknown>(id, this.#signed(options))));
   }
 
-  /** As `enter`, for a caller that can play only one mode. */
+  /** Joins like `enter`, but rejects if the game has another mode. */
   async join<Mode extends ModeName>(mode: Mode, id: string, options?: EntryOptions): Promise<Sessions[Mode]> {
     const session = await this.enter(id, options);
     if (session.kind === mode) return session as Sessions[Mode];
@@ -118,7 +118,7 @@ export class GameServer {
     throw refusalFor("wrongMode", { mode: session.kind, wanted: mode });
   }
 
-  /** Takes back the place of the session whose `ticket` this is. It keeps trying; null if the place is gone. */
+  /** Restores the session that had this `ticket`. It keeps trying, and resolves with null if the seat is gone. */
   async resume(ticket: string, signal?: AbortSignal): Promise<AnySession | null> {
     const link = await keepTrying(
       () => this.#access.reconnect(ticket),
@@ -127,7 +127,7 @@ export class GameServer {
     return link && this.#openAny(link);
   }
 
-  /** Takes back a seat that waits for this player in that game; null if none does. It waits out a busy server. */
+  /** Returns to the seat that a game keeps for this player, or resolves with null. It waits if the server is busy. */
   async returnTo(id: string, signal?: AbortSignal): Promise<AnySession | null> {
     const look = (): Promise<GameInfo | Error> =>
       this.api.game(id).catch((error: unknown) => {
@@ -140,7 +140,7 @@ export class GameServer {
     return game?.seatWaits ? this.enter(id) : null;
   }
 
-  /** Enters a room that is no game. */
+  /** Joins a room that is not a game, such as the ladder's queue. */
   async #visit(name: string, options: object = {}): Promise<SdkRoom> {
     try {
       return await joinWithin(JOIN_TIMEOUT_MS, this.#sdk.joinOrCreate<unknown>(name, this.#signed(options)));
@@ -159,7 +159,7 @@ export class GameServer {
     isGone: (id) =>
       this.api.game(id).then(
         () => false,
-        (error: unknown) => error instanceof Refusal && error.reason === "gone",
+        (error: unknown) => error instanceof Refusal && error.why === "gameGone",
       ),
   };
 

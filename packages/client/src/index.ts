@@ -26,6 +26,8 @@ export type {
   PostedMap,
   Profile,
   RatedPlayer,
+  RefusalData,
+  RefusalParams,
   RefusalReason,
   Report,
   RoomListing,
@@ -69,7 +71,6 @@ export {
 } from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
-export { clockText } from "./clock-text.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";
 export { Unreachable } from "./connection/errors.ts";
 export type { BotOffer } from "./connection/ladder-queue.ts";
@@ -88,8 +89,8 @@ export type {
   SnakeFrame,
   TickTime,
 } from "./prediction/frame.ts";
-export { changeText, ownRatingText, ratingText } from "./rating-text.ts";
+export * from "./text.ts";
 export { type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
-export { knockoutByes, ownPlaceIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
+export { knockoutByes, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

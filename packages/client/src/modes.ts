@@ -7,7 +7,7 @@ export const MODES = {
   world: worldMode,
 };
 
-/** The name of a mode's rooms, and the `kind` of its sessions. */
+/** A ModeName is the name of a mode's rooms, and the `kind` of its sessions. */
 export type ModeName = keyof typeof MODES;
 
 type Types<Mode extends ModeName> = NonNullable<(typeof MODES)[Mode]["types"]>;
@@ -15,7 +15,7 @@ export type Sessions = { [Mode in ModeName]: ReturnType<(typeof MODES)[Mode]["op
 export type Options = { [Mode in ModeName]: Types<Mode>["options"] };
 export type Listings = { [Mode in ModeName]: Types<Mode>["listing"] };
 
-/** Told apart by `kind`. */
+/** The field `kind` tells the sessions apart. */
 export type AnySession = Sessions[ModeName];
 
 /** A game in the lobby's list. */
@@ -27,7 +27,7 @@ export function isModeName(name: string): name is ModeName {
   return Object.hasOwn(MODES, name);
 }
 
-/** Null for a room of a mode that this client does not know. */
+/** Returns null for a room whose mode this client does not know. */
 export function listedGameOf({ roomId, name, metadata }: ListedRoom): ListedGame | null {
   return isModeName(name) ? ({ kind: name, id: roomId, listing: metadata } as ListedGame) : null;
 }

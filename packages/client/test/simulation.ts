@@ -55,7 +55,8 @@ export function simulate(
   }
 
   const players = links.map(({ up, down, jitter }, seat) => {
-    const [upstream, downstream] = [channel(up, jitter), channel(down, jitter)];
+    const upstream = channel(up, jitter);
+    const downstream = channel(down, jitter);
     const decoder = new Decoder(new MatchState());
     decoder.decode(encoder.encodeAll());
     const now = () => clock.now() + SKEW;

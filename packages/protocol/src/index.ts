@@ -1,4 +1,3 @@
-export * from "./api/games.ts";
 export * from "./api/invite.ts";
 export * from "./api/ladder.ts";
 export * from "./api/maps.ts";
@@ -7,7 +6,6 @@ export * from "./api/players.ts";
 export * from "./api/tournaments.ts";
 export * from "./common/appearance.ts";
 export * from "./common/cell-code.ts";
-export * from "./common/loopback.ts";
 export * from "./common/messages.ts";
 export * from "./common/names.ts";
 export * from "./common/player.ts";

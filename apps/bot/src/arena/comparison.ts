@@ -67,7 +67,7 @@ export class Comparison {
   #verdictLine(wasStopped: boolean): string {
     const { verdict, pairs } = this.#test;
     if (verdict === null)
-      return `It is not clear yet which is stronger.${wasStopped ? "" : " Allow more with --games."}`;
+      return `It is not clear yet which is stronger.${wasStopped ? "" : " Allow more games with --games."}`;
     if (verdict === "equal") return this.#equalLine();
     const [first, second] = this.#sides;
     const [stronger, weaker] = verdict === "first" ? [first, second] : [second, first];

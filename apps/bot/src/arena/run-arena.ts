@@ -10,9 +10,9 @@ import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline
 import type { PlayedGame } from "../offline/play-game.ts";
 import { inOrder } from "../offline/pool.ts";
 import { jsonOf, tableOf } from "./report.ts";
-import { type Plan, scheduleOf, seatsOf } from "./schedule.ts";
+import { type ArenaPlan, scheduleOf, seatsOf } from "./schedule.ts";
 
-export interface ArenaCommand extends OfflineCommand, Plan {}
+export interface ArenaCommand extends OfflineCommand, ArenaPlan {}
 
 export async function runArena(command: ArenaCommand): Promise<void> {
   const games = scheduleOf(command);

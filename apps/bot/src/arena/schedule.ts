@@ -2,7 +2,7 @@ import { seededRandom, SETTINGS } from "@zmeika/rules";
 import type { LineUp } from "../offline/play-game.ts";
 
 /** A plan says which games a run has. In a line-up, the rivals are numbered after the brains. */
-export interface Plan {
+export interface ArenaPlan {
   readonly brains: readonly string[];
   /** Each of the two brains plays these rivals, and not the other brain. */
   readonly against: readonly string[];
@@ -21,12 +21,12 @@ export interface ScheduledGame extends LineUp {
 
 const MOST_SEATS = SETTINGS.players.max;
 
-export function seatsOf({ brains, against }: Plan): number {
+export function seatsOf({ brains, against }: ArenaPlan): number {
   return against.length > 0 ? 1 + against.length : brains.length;
 }
 
 /** Lists the games of a run. It throws an error with a one-line message if the plan cannot be played. */
-export function scheduleOf(plan: Plan): ScheduledGame[] {
+export function scheduleOf(plan: ArenaPlan): ScheduledGame[] {
   check(plan);
   const { games, game: only, decide, seed } = plan;
   // The seeds are random and not consecutive, so that runs with neighbouring seeds share no games.
@@ -43,7 +43,7 @@ export function scheduleOf(plan: Plan): ScheduledGame[] {
  * Every brain moves to the next seat after each game. Against rivals, the seats change only after each pair of games,
  * so that the two games differ in one brain only.
  */
-function seatingOf({ brains, against }: Plan, game: number): number[] {
+function seatingOf({ brains, against }: ArenaPlan, game: number): number[] {
   if (against.length === 0) return rotated([...brains.keys()], game);
   return rotated([game % 2, ...against.map((_, rival) => brains.length + rival)], game >> 1);
 }
@@ -53,7 +53,7 @@ function rotated(brains: readonly number[], seats: number): number[] {
   return [...brains.slice(cut), ...brains.slice(0, cut)];
 }
 
-function check({ brains, against, decide, games, game = 1 }: Plan): void {
+function check({ brains, against, decide, games, game = 1 }: ArenaPlan): void {
   if (against.length > 0 && brains.length !== 2)
     throw new Error(
       `--against compares two brains, not ${brains.length}, and each rival needs its own --against. For example: zmeika arena new.py old.py --against normal --against easy`,
@@ -64,7 +64,7 @@ function check({ brains, against, decide, games, game = 1 }: Plan): void {
     );
   if (brains.length > MOST_SEATS)
     throw new Error(
-      `The arena seats at most ${MOST_SEATS} brains, and these are ${brains.length}. For more, use zmeika tournament.`,
+      `The arena takes at most ${MOST_SEATS} brains, but you gave ${brains.length}. For more brains, use zmeika tournament.`,
     );
   if (decide && brains.length !== 2)
     throw new Error("--decide compares two brains. To give them rivals, name each rival with --against.");

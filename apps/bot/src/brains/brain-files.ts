@@ -58,7 +58,9 @@ export function savingProblem(file: string): string | null {
   const text = head.toString("latin1");
   if (/^(\xff\xfe|\xfe\xff)/.test(text)) return "is saved as UTF-16. Save it as UTF-8";
   if (/\.([cm]?js|m?ts)$/i.test(file) && !/\.[a-z]+$/.test(file))
-    return "has capitals in its ending, which Node does not take. Rename it";
+    return "has capital letters in its file extension, which Node does not accept. Rename the file";
   const isBrokenScript = !SOURCE_FILE.test(file) && /^(\xef\xbb\xbf#!|#!.*\r\n)/.test(text);
-  return isBrokenScript ? "has Windows' line ends or a byte-order mark. Save it with LF alone" : null;
+  return isBrokenScript
+    ? "has Windows line endings or a byte-order mark. Save it with LF line endings and without the mark"
+    : null;
 }

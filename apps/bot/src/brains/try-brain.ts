@@ -44,7 +44,7 @@ async function timeStart(name: string, program: Program, view: AnyView): Promise
   instance.stop();
   if (answer && "fault" in answer && hasExited)
     refuse(
-      `Cannot start the brain ${name}${view.mode === "world" ? " in a world, whose view is not a match's" : ""}: ${answer.fault}`,
+      `Cannot start the brain ${name}${view.mode === "world" ? " in a world, where the view differs from the view in a match" : ""}: ${answer.fault}`,
     );
   return Math.min(
     LOAD_SECONDS * 1000,

@@ -64,7 +64,7 @@ export class ProgramInstance implements BrainInstance {
     const lines = (this.#partLine + text).split("\n");
     this.#partLine = lines.pop() ?? "";
     if (Math.max((this.#read += text.length), this.#partLine.length) > MOST_OUTPUT)
-      this.process.end("it flooded its standard output");
+      this.process.end("it printed too much to its standard output");
     for (const line of lines) if (!this.process.hasEnded) this.#readLine(line);
   }
 

@@ -14,10 +14,7 @@ export function ladderEntry(
   return async () => {
     if (!isNamed) {
       const known = await server.account.me();
-      if (!known.named && name === undefined)
-        throw refusalFor("nameNeededForLadder").worded(
-          "The ladder needs a name. Give one with --name, or a registered bot's --key.",
-        );
+      if (!known.named && name === undefined) throw refusalFor("nameNeededForLadder");
       const { named } = known.named || name === undefined ? known : await server.account.claim(name, true);
       isNamed = true;
       if (named)

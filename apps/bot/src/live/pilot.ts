@@ -13,7 +13,7 @@ import { within } from "../drivers/within.ts";
 const THINKING_SHARE = 0.4;
 
 /** A LiveGame is the part of a live game that a pilot needs. */
-export interface LiveGame<Seen extends AnyView> {
+export interface LiveGame<GameView extends AnyView> {
   readonly tickMs: number;
   /** Returns the last tick that the server has sent, or null while nothing moves. */
   confirmedTick(): number | null;
@@ -22,24 +22,24 @@ export interface LiveGame<Seen extends AnyView> {
   /** Returns the time left in the countdown, during which the pilot may wait for the first answer. */
   msToStart?(): number;
   /** Predicts the view just before `tick`. It returns null if there will be no snake to steer. */
-  viewBefore(tick: number, timing: Timing): Seen | null;
+  viewBefore(tick: number, timing: Timing): GameView | null;
   send(order: WorldOrder, tick: number): void;
   /** Receives every answer. An answer that came too late to send arrives as a fault. */
-  note(view: Seen, answer: Answer, isForecast: boolean): void;
+  note(view: GameView, answer: Answer, isForecast: boolean): void;
 }
 
 /** A Pilot asks a brain once for each tick of one game, in time for that tick. */
-export class Pilot<Seen extends AnyView> {
-  readonly #game: LiveGame<Seen>;
+export class Pilot<GameView extends AnyView> {
+  readonly #game: LiveGame<GameView>;
   readonly #driver: Driver;
   readonly #print: GameTerms["print"];
-  #lastView: Seen | undefined;
+  #lastView: GameView | undefined;
   #planned = 0;
   #wasLate = false;
   #thinking: Promise<void> | undefined;
   #isStopped = false;
 
-  constructor(game: LiveGame<Seen>, driver: Driver, print: GameTerms["print"]) {
+  constructor(game: LiveGame<GameView>, driver: Driver, print: GameTerms["print"]) {
     this.#game = game;
     this.#driver = driver;
     this.#print = print;
@@ -52,7 +52,7 @@ export class Pilot<Seen extends AnyView> {
   }
 
   /** Tells the brain that its game is over. Without `finalView`, the brain gets its last view again. */
-  async stop(finalView?: Seen): Promise<void> {
+  async stop(finalView?: GameView): Promise<void> {
     this.#isStopped = true;
     await this.#thinking;
     if (this.#lastView) await this.#driver.end(finalView ?? this.#lastView);
@@ -96,7 +96,7 @@ export class Pilot<Seen extends AnyView> {
     game.note(view, answer, isForecast);
   }
 
-  #viewBefore(tick: number): Seen | null {
+  #viewBefore(tick: number): GameView | null {
     const timeLimitMs = Math.max(
       1,
       Math.min(liveLimitMs(this.#game.tickMs), Math.floor(this.#msLeftFor(tick))),

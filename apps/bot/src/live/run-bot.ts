@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type AnySession,
+  failureText,
   GameServer,
   invitedRoom,
   type MapChoice,
@@ -100,7 +101,7 @@ async function playRooms(enter: () => Promise<AnySession | null>, entry: Entry, 
   let trouble = { message: "", waitMs: RETRY_MS.first };
   const returnTo = (former: AnySession): Promise<AnySession> =>
     server.enter(former.id, entry).catch((error: unknown) => {
-      if (error instanceof Refusal && error.reason === "gone")
+      if (error instanceof Refusal && error.why === "gameGone")
         return modeOf(former.kind).reopen(former, server, entry);
       throw error;
     });
@@ -115,17 +116,18 @@ async function playRooms(enter: () => Promise<AnySession | null>, entry: Entry, 
       if (await modeOf(session.kind).play(session, run)) return;
     } catch (error) {
       if (run.games !== Infinity || !mayPass(error, last !== undefined)) throw error;
-      if (error.message !== trouble.message) warn(`${error.message} The bot keeps trying.`);
+      const message = failureText(error);
+      if (message !== trouble.message) warn(`${message} The bot keeps trying.`);
       await session?.leave();
       await sleep(trouble.waitMs, undefined, { signal }).catch(() => undefined);
-      trouble = { message: error.message, waitMs: Math.min(RETRY_MS.longest, 2 * trouble.waitMs) };
+      trouble = { message, waitMs: Math.min(RETRY_MS.longest, 2 * trouble.waitMs) };
     } finally {
       await session?.leave();
     }
   }
 }
 
-function mayPass(error: unknown, hasPlayed: boolean): error is Error {
+function mayPass(error: unknown, hasPlayed: boolean): boolean {
   if (error instanceof Disconnected) return !error.isFinal;
   if (!(error instanceof Refusal)) return error instanceof Unreachable;
   return error.reason === "gone"

@@ -1,28 +1,15 @@
-import type { CommonSession, Connection } from "@zmeika/client";
+import { type CommonSession, type Connection, endingText } from "@zmeika/client";
 
 export class Disconnected extends Error {
   override readonly name = "Disconnected";
   /** The bot must not reconnect, because an operator removed it or the same player has joined from elsewhere. */
   readonly isFinal: boolean;
 
-  constructor(connection: Connection, why?: string) {
-    super(why ?? ENDINGS[connection]);
+  constructor(connection: Connection, message: string) {
+    super(message);
     this.isFinal = connection === "removed" || connection === "replaced";
   }
 }
-
-const ENDINGS: Partial<Record<Connection, string>> = {
-  lost: "The connection was lost, and the seat with it.",
-  gone: "The game ended while the connection was down. The server may have been restarted.",
-  removed: "The server's operator removed this player from the game.",
-  shutdown: "The server shut down.",
-  fault: "The server closed the game after a fault.",
-  replaced: "The seat was taken over by another connection.",
-  idle: "The game waited too long, and the server closed it.",
-  flood: "The server sent the bot off for too many messages.",
-  closed: "The server's operator closed the game.",
-  left: "The bot has left the game.",
-};
 
 /**
  * Stays in a game until `play` finishes it, or resolves with null at the stop signal. `play` returns its clean-up
@@ -38,7 +25,8 @@ export async function runUntilEnd<Value>(
     return await new Promise<Value | null>((resolve, reject) => {
       const abort = (): void => resolve(null);
       const checkConnection = (connection: Connection): void => {
-        if (ENDINGS[connection]) reject(new Disconnected(connection, session.parting?.message));
+        const ending = endingText(session);
+        if (ending) reject(new Disconnected(connection, ending));
       };
       if (signal.aborted) abort();
       // The connection may have ended between two games, while nothing was listening.

@@ -1,7 +1,22 @@
-import { type FollowedTournament, plainText, Refusal, refusalFor, type Tournament } from "@zmeika/client";
+import {
+  failureText,
+  type FollowedTournament,
+  plainText,
+  Refusal,
+  refusalFor,
+  type RefusalWording,
+  type Tournament,
+} from "@zmeika/client";
 import { modeOf } from "../modes.ts";
 import type { Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
+
+const SEAT_TAKEN = "Another program with this name or key has the seat.";
+const MISSED_GAME: RefusalWording = {
+  gameFull: SEAT_TAKEN,
+  seatsKept: SEAT_TAKEN,
+  gameStarted: "The game has started without the bot.",
+};
 
 /** Enters a live tournament, plays the bot's games, and prints the bot's result. */
 export async function playTournament(id: string, name: string | undefined, run: Run): Promise<void> {
@@ -15,7 +30,7 @@ export async function playTournament(id: string, name: string | undefined, run: 
   const followed = server.followTournament(id);
   try {
     while (await playNext(followed, run));
-    if (!signal.aborted && followed.tournament) print(plainText(placeText(followed.tournament)));
+    if (!signal.aborted && followed.tournament) print(plainText(rankText(followed.tournament)));
   } finally {
     followed.close();
   }
@@ -35,17 +50,14 @@ async function playNext(followed: FollowedTournament, run: Run): Promise<boolean
         ? error.reason === "started" || error.reason === "full"
         : error instanceof Disconnected && !error.isFinal;
     if (!mayPass) throw error;
-    const isTaken = error instanceof Refusal && error.reason === "full";
-    const why = isTaken ? "Another program with this name or key has the seat." : (error as Error).message;
-    run.warn(`${why} The bot waits for its next game.`);
+    run.warn(`${failureText(error, MISSED_GAME)} The bot waits for its next game.`);
   }
   return true;
 }
 
-function placeText({ own, entrants, standings, phase, name }: Tournament): string {
+function rankText({ own, entrants, standings, phase, name }: Tournament): string {
   const standing = standings.find(({ entrant }) => entrant === own);
-  if (!standing || phase !== "finished")
-    throw refusalFor("removedFromTournament").worded("The bot is no longer in the tournament.");
+  if (!standing || phase !== "finished") throw refusalFor("removedFromTournament");
   const { place, points, games } = standing;
-  return `${standing.name} finished ${name} in place ${place} of ${entrants.length}. Points: ${points}, games: ${games}.`;
+  return `${standing.name} finished ${name} with rank ${place} of ${entrants.length}. Points: ${points}, games: ${games}.`;
 }

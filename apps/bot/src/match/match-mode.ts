@@ -1,6 +1,13 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
-import { type MatchSession, ownRatingText, plainText, type Result, type Standing } from "@zmeika/client";
+import {
+  failureText,
+  type MatchSession,
+  ownRatingText,
+  plainText,
+  type Result,
+  type Standing,
+} from "@zmeika/client";
 import { createMatch, type Match, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
@@ -32,7 +39,7 @@ export const matchMode: BotMode<"match"> = {
       await playOne(session, run);
       if (run.played >= run.games) return true;
       if (session.game.arranged && !run.isPaired) {
-        run.print("An arranged match has no rematch, so that is all.");
+        run.print("The server arranged this match, so there is no rematch. The bot stops.");
         return true;
       }
       if (!run.stays) return false;
@@ -116,9 +123,7 @@ async function keep(
     await saveReplay(file, { replay, notes: notesText(replay, [journal.notesFor(seat)]) });
     return `. Saved as ${file}`;
   } catch (error) {
-    run.warn(
-      plainText(`The replay was not saved: ${error instanceof Error ? error.message : String(error)}`),
-    );
+    run.warn(plainText(`The replay was not saved: ${failureText(error)}`));
     return "";
   }
 }
@@ -129,7 +134,7 @@ function describeResult({ reason, standings }: Result, own: Standing): string {
   const winners = standings.filter(({ won }) => won).map(({ seat }) => seat);
   let verdict = `${verdictOf(own.seat, winners)} on points`;
   if (standings.length === 1) verdict = "played alone";
-  else if (own.left) verdict = "lost, for being away too long";
-  else if (reason === "last-standing") verdict = "won, as the others left";
+  else if (own.left) verdict = "lost, because it was away too long";
+  else if (reason === "last-standing") verdict = "won, because the others left";
   return plainText(`${own.name} ${verdict}. ${scores}`);
 }

@@ -8,7 +8,7 @@ const AMENDS = 50;
 /** Each mishap counts as this many stalls. Restarting a brain is much quicker than waiting for a brain that hangs. */
 const WEIGHTS: Readonly<Record<Mishap, number>> = { hung: 1, ended: 0.125 };
 
-const RESTING: Fault = { fault: "it was not asked, after hanging or exiting again and again" };
+const RESTING: Fault = { fault: "it was skipped, because it had hung or exited too often" };
 
 /** Waits for a brain to recover from each fault, but does not let a hanging brain delay the arena on every tick. */
 export function withBackoff(driver: Driver): Driver {

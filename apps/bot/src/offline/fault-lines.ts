@@ -24,6 +24,6 @@ export function slownessLines(
     .filter(({ slow, asked }) => slow > TOO_OFTEN * asked)
     .map(
       ({ name, slow, asked }) =>
-        `${name} is too slow for live play at speed ${settings.speed}, which allows ${limit} a move: it would miss ${percent(slow / asked)} % of them.`,
+        `${name} is too slow for live play at speed ${settings.speed}, which allows ${limit} per move: it would miss ${percent(slow / asked)} % of its moves.`,
     );
 }

@@ -33,12 +33,16 @@ export function pathMeter(seat: number): (before: Match, after: Match) => Trip |
  * ignored.
  */
 function shortestPath(match: Match, seat: number): number {
-  const { settings, snakes, apple } = match;
+  const { settings, apple } = match;
   const head = snakeIn(match, seat)?.body[0];
   if (!head || !apple) return UNREACHABLE;
+  return distanceField(settings, opensOnIn(match), [head]).moves[indexOf(settings, apple)] ?? UNREACHABLE;
+}
+
+/** Returns, for each cell, the number of ticks until a snake can enter it. */
+export function opensOnIn(match: Match): ReturnType<typeof wallsOf> {
   const opensOn = wallsOf(match);
-  for (const { body, pausedFor } of snakes) {
-    body.forEach((cell, index) => (opensOn[indexOf(settings, cell)] = body.length - index + pausedFor));
-  }
-  return distanceField(settings, opensOn, [head]).moves[indexOf(settings, apple)] ?? UNREACHABLE;
+  for (const { body, pausedFor } of match.snakes)
+    body.forEach((cell, index) => (opensOn[indexOf(match.settings, cell)] = body.length - index + pausedFor));
+  return opensOn;
 }

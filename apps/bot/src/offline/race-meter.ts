@@ -7,8 +7,8 @@ import {
   snakeIn,
   type Tick,
   UNREACHABLE,
-  wallsOf,
 } from "@zmeika/rules";
+import { opensOnIn } from "./path-meter.ts";
 
 /** These counts show how well a snake competed with the other snakes. */
 export interface RaceCounts {
@@ -62,9 +62,7 @@ function leadsAlone(match: Match, seat: number): boolean {
 function tiedSeats(match: Match): number[] {
   const { settings, snakes, apple } = match;
   if (!apple || snakes.length < 2) return [];
-  const opensOn = wallsOf(match);
-  for (const { body, pausedFor } of snakes)
-    body.forEach((cell, index) => (opensOn[indexOf(settings, cell)] = body.length - index + pausedFor));
+  const opensOn = opensOnIn(match);
   const racers = snakes
     .flatMap(({ seat, body: [head], pausedFor }) =>
       head ? [{ seat, head, pausedFor, atBest: pausedFor + movesBetween(head, apple) }] : [],

@@ -39,7 +39,9 @@ class SeatViews {
     this.notes = notes === null ? null : new Notes(notes, file);
     this.seat = this.#seatNamed(seat);
     if (tick >= this.#replay.lastTick)
-      throw new Error(`The last tick with a move to choose is ${this.#replay.lastTick - 1}.`);
+      throw new Error(
+        `There is no move to choose at that tick. The highest --tick is ${this.#replay.lastTick - 1}.`,
+      );
   }
 
   /** Returns null while the seat's snake is off the board. */

@@ -1,6 +1,6 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { notesBeside } from "@zmeika/client";
+import { failureText, notesBeside } from "@zmeika/client";
 
 /** These are the texts of a game's two files. */
 export interface ReplayTexts {
@@ -13,8 +13,7 @@ export async function prepareFolder(folder: string, replays: readonly string[] =
   try {
     await mkdir(folder, { recursive: true });
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`Cannot make a folder for replays: ${reason}`, { cause });
+    throw new Error(`Cannot make a folder for replays: ${failureText(cause)}`, { cause });
   }
   const present = new Set(await readdir(folder));
   const taken = replays.flatMap((name) => [name, notesBeside(name)]).find((name) => present.has(name));

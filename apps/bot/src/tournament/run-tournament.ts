@@ -52,7 +52,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     command.choice.stallLimit === undefined &&
     !command.restart &&
     (out === undefined ? existsSync(unlimited.cached) : holdsProgress(out, unlimited.id));
-  if (goesOnUnlimited) warn("This tournament was started without a stall limit, and goes on without one.");
+  if (goesOnUnlimited) warn("This tournament was started without a stall limit, and continues without one.");
   const { settings, id, cached } = goesOnUnlimited ? unlimited : runWith(asked);
   const site = out === undefined ? null : new Site(out, id, command.restart ?? false);
   const ledger = new Ledger(site?.ledgerFile ?? cached);
@@ -64,7 +64,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     return;
   }
   for (const { name, problem } of entrants) if (problem) warn(`${name} forfeits. ${problem}`);
-  if (entrants.every(({ source }) => !source)) throw new Error("No entrant starts.");
+  if (entrants.every(({ source }) => !source)) throw new Error("None of the entrants could be started.");
 
   const absent = entrants.flatMap(({ source }, entrant) => (source ? [] : entrant));
   const tournament = new OfflineTournament({ ...plan, absent }, entrants, seed, ledger);
@@ -88,11 +88,11 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   command.print(command.json ? standingsJson(report) : text.join("\n\n"));
   for (const { name, faultKinds } of report.entrants)
     for (const line of faultLines(name, faultKinds)) warn(line);
-  if (site) warn(`The site is ${await site.write(report, tournament, command.dist)}`);
+  if (site) warn(`The website is at ${await site.write(report, tournament, command.dist)}`);
   if (report.expectedGames === null) ledger.remove();
   else
     warn(
-      `Stopped after ${report.games.length} of ${report.expectedGames} games. The same command goes on from here.`,
+      `Stopped after ${report.games.length} of ${report.expectedGames} games. Run the same command again to continue.`,
     );
 }
 
@@ -102,7 +102,7 @@ function planOf(
 ): Omit<Plan, "absent"> {
   if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
   if (final > entrants)
-    throw new Error(`A final of ${final} needs as many entrants, and there are ${entrants}.`);
+    throw new Error(`--final ${final} needs at least ${final} entrants, but there are only ${entrants}.`);
   const usualGames = Math.min(seats, entrants) === 3 ? 3 : 4;
   return {
     entrants,
@@ -125,7 +125,7 @@ async function playOut(
   const resumed = games.filter((game) => tournament.resultOf(game)?.key).length;
   if (resumed > 0)
     command.warn(
-      `Going on from an earlier run, of which ${resumed} games are kept. --restart would play them again.`,
+      `Continuing an earlier run, of which ${resumed} games are kept. To play them again, add --restart.`,
     );
   if (replays !== undefined)
     await prepareFolder(

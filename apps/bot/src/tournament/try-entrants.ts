@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { View } from "@zmeika/brains";
-import { plainText } from "@zmeika/client";
+import { failureText, plainText } from "@zmeika/client";
 import { Semaphore } from "async-mutex";
 import { findBrain } from "../brains/find-brain.ts";
 import type { NamedBrain } from "../brains/names.ts";
@@ -39,7 +39,7 @@ async function tryEntrant(
     const codeStamp = codeStampOf(brain);
     return { name, source: await tryBrain(name, source, view), problem: null, codeStamp };
   } catch (error) {
-    const message = plainText(error instanceof Error ? error.message : String(error));
+    const message = plainText(failureText(error));
     const problem = source ? withoutFolder(source)(message) : message.replace(resolve(brain), () => name);
     return { name, source: null, problem, codeStamp: "" };
   }

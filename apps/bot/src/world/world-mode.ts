@@ -16,7 +16,7 @@ export const worldMode: BotMode<"world"> = {
   /** A world has no end, so the bot plays until the stop signal or until the connection ends. */
   async play(session, { source, replays, print, warn, signal }) {
     const { name, you } = session.game;
-    print(plainText(`Joined the world ${name} as player ${you.own.number}. Ctrl-C leaves.`));
+    print(plainText(`Joined the world ${name} as player ${you.own.number}. Press Ctrl-C to leave.`));
     if (replays !== undefined) warn("A world has no replays, so none is saved.");
     const pilot = new Pilot(
       liveWorld(session, faultReporter(warn, "stood still")),

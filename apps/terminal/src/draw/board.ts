@@ -13,12 +13,11 @@ import {
   type Snake,
 } from "@zmeika/rules";
 import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "./cells.ts";
-import { fit, foreign, type Line, type Size, type Span, styled } from "./lines.ts";
+import { fit, untrusted, type Line, type Size, type Span, styled } from "./lines.ts";
 import { roomBesidePanel } from "./page.ts";
 import { type FieldWindow, nearestShown, windowOn } from "./window-on.ts";
 
-export const RULES_IN_SHORT =
-  "Each apple is a point, a crash resets your score, and the highest at the end wins.";
+export const RULES_IN_SHORT = "An apple is a point. A crash resets your score. The highest final score wins.";
 
 const CRASH_NOTE_SECONDS = 2;
 const CRASHES: Readonly<Record<CrashCause, string>> = {
@@ -29,8 +28,10 @@ const CRASHES: Readonly<Record<CrashCause, string>> = {
   hunter: "A hunter caught you.",
 };
 
-/** The field in its border or, where `size` has no room for it, the part round a snake.
- * The own snake has a shape of its own, so that it shows without colour. */
+/**
+ * Draws the field with its border, or only the part around one snake if `size` is too small. The player's snake has
+ * different characters, so that it can be recognised without colour.
+ */
 export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasRulers = false): Line[] {
   const onBoard = match.snakes.filter(({ body }) => body.length > 0);
   const followed = onBoard.find(({ seat }) => seat === ownSeat) ?? onBoard[0];
@@ -65,13 +66,13 @@ export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasR
   );
 }
 
-/** A cell has room for one figure beside the apple. */
+/** A cell has room for only one digit beside the apple. */
 function appleTile({ appleMovesIn }: Match): Span {
   if (appleMovesIn === null) return tile("@", "red", "bold");
   return tile(`@${appleMovesIn > 9 ? "!" : appleMovesIn}`, "yellow", "bold");
 }
 
-/** Coordinates along the window's top and left. Every other column has none, or the numbers would run together. */
+/** Draws coordinates along the top and left edges. Only every second column has a number, so the numbers stay apart. */
 function rulerAt({ x, y }: Cell, { left, top }: FieldWindow, { width, height }: Field): Span | null {
   if (x === left) return y > top && y < height ? tile(String(y), "dim") : null;
   return y === top && x < width ? tile(x % 2 === 0 ? String(x) : "", "dim") : null;
@@ -81,12 +82,12 @@ export function drawTimeLeft({ settings, tick }: Match): Line {
   return styled(`Time left ${clockText((lastTick(settings) - tick) / settings.speed)}`);
 }
 
-/** The mark of a claimed name comes first, where no cut takes it. */
+/** The mark of a claimed name comes first, so that it still shows when the name is shortened. */
 export function markedName({ name, claimed }: { readonly name: string; readonly claimed: boolean }): string {
   return claimed ? `✓${name}` : name;
 }
 
-/** `names` is by seat. */
+/** `names` is indexed by seat. */
 export function drawScores(
   snakes: readonly Pick<Snake, "seat" | "score" | "left" | "away">[],
   names: readonly string[],
@@ -94,14 +95,14 @@ export function drawScores(
 ): Line[] {
   const rows = snakes.map(({ seat, score, left, away }) => [
     ...styled(`${seat === ownSeat ? ">" : " "}${seat + 1} `, colourOf(seat), "bold"),
-    ...fit(foreign(names[seat] ?? "", colourOf(seat)), 15),
+    ...fit(untrusted(names[seat] ?? "", colourOf(seat)), 15),
     ...styled(String(score).padStart(4), "bold"),
     ...styled(left ? " left" : away ? " away" : "", "dim"),
   ]);
   return [styled("Score".padStart(22), "dim"), ...rows];
 }
 
-/** Who won, given the winners' seats. */
+/** Returns a sentence that says who won. `winners` holds seats. */
 export function verdict(
   winners: readonly number[],
   names: readonly string[],
@@ -118,7 +119,7 @@ export function appleNote({ appleMovesIn }: Match): string {
   return appleMovesIn === null ? "" : "The apple is about to move";
 }
 
-/** Why the own snake has just moved elsewhere; empty at other times. */
+/** Returns why the player's snake has just crashed, or an empty text if it has not. */
 export function crashNote({ snakes, tick, settings }: Match, ownSeat: number | null): string {
   const crash = snakes.find(({ seat }) => seat === ownSeat)?.lastCrash;
   return crash && tick - crash.tick < CRASH_NOTE_SECONDS * settings.speed

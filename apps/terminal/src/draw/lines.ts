@@ -21,8 +21,8 @@ export function styled(text: string, ...styles: Style[]): Line {
   return [{ text, styles }];
 }
 
-/** For text that a server or a file had a hand in. */
-export function foreign(text: string, ...styles: Style[]): Line {
+/** Use this function for text that comes from a server or a file. */
+export function untrusted(text: string, ...styles: Style[]): Line {
   return styled(plainText(text), ...styles);
 }
 
@@ -43,7 +43,7 @@ export function lettersOf(text: string): string[] {
   return Array.from(graphemes.segment(text), ({ segment }) => segment);
 }
 
-/** Never splits a wide character. */
+/** Shortens a line to a width, and never splits a wide character. */
 export function clip(line: Line, columns: number): Line {
   if (widthOf(line) <= columns) return line;
   let used = 0;
@@ -55,13 +55,13 @@ export function clip(line: Line, columns: number): Line {
   }));
 }
 
-/** Exactly that wide. */
+/** Shortens or pads a line to exactly this width. */
 export function fit(line: Line, columns: number): Line {
   const clipped = clip(line, columns);
   return [...clipped, ...styled(" ".repeat(Math.max(0, columns - widthOf(clipped))))];
 }
 
-/** Breaks at spaces, and within a word that is longer than a line. */
+/** Wraps text at spaces. A word that is longer than a line is split. */
 export function wrap(text: string, columns: number, ...styles: Style[]): Line[] {
   const rows: string[] = [];
   let row = "";

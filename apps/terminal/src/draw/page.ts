@@ -2,15 +2,17 @@ import { fit, type Line, type Size, styled, widthOf, wrap } from "./lines.ts";
 
 const GAP = 2;
 const PANEL_COLUMNS = 24;
+/** Hints move closer together if they would not fit a terminal of this width. */
+const USUAL_COLUMNS = 80;
 
 export interface Page {
-  /** Shown whole or not at all. */
+  /** The main part is shown whole or not at all. */
   readonly main: readonly Line[];
-  /** Beside `main`, drawn for the room that is left. */
+  /** The panel is drawn beside `main`, in the remaining space. */
   readonly panel?: (room: Size) => readonly Line[];
-  /** The bottom row: the keys, a question or a prompt. */
+  /** The bottom row shows the keys, a question or a prompt. */
   readonly footer: Line;
-  /** A refusal or a warning. It covers the rows above the footer. */
+  /** A notice is a refusal or a warning. It covers the rows above the footer. */
   readonly notice?: string;
 }
 
@@ -18,7 +20,7 @@ function sizeNeeded({ main, panel }: Page): Size {
   return { columns: widest(main) + (panel ? GAP + PANEL_COLUMNS : 0), rows: main.length + 1 };
 }
 
-/** What a page with a panel has left for its `main`. */
+/** Returns the space that is left for `main` on a page with a panel. */
 export function roomBesidePanel({ columns, rows }: Size): Size {
   return { columns: columns - GAP - PANEL_COLUMNS, rows: rows - 1 };
 }
@@ -28,7 +30,7 @@ export function fits(page: Page, { columns, rows }: Size): boolean {
   return needed.columns <= columns && needed.rows <= rows;
 }
 
-/** One line for each row of the window. */
+/** Returns one line for each row of the window. */
 export function layOut(page: Page, size: Size): Line[] {
   const body = fits(page, size) ? withPanel(page, size) : tooSmall(sizeNeeded(page), size);
   const notice = page.notice ? wrap(page.notice, size.columns, "yellow", "bold") : [];
@@ -61,5 +63,6 @@ function widest(lines: readonly Line[]): number {
 }
 
 export function hints(...keys: (string | false)[]): Line {
-  return styled(keys.filter((key) => key !== false).join("   "), "dim");
+  const shown = keys.filter((key) => key !== false);
+  return styled(shown.join(shown.join("   ").length > USUAL_COLUMNS ? "  " : "   "), "dim");
 }

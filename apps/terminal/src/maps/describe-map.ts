@@ -1,4 +1,5 @@
 import {
+  type Cell,
   centreOf,
   type GameMap,
   isAboutStarts,
@@ -11,7 +12,6 @@ import {
   WORLD_CAPACITY,
   worldObstacle,
 } from "@zmeika/rules";
-import { drawField, type Mark } from "./draw-field.ts";
 
 const LEGEND = [
   ["X", "X wall"],
@@ -21,13 +21,13 @@ const LEGEND = [
   ["H", "H hunter"],
   ["S", "S spawn"],
   ["+", "+ safe area"],
-  ["!", "! in the way"],
+  ["!", "! blocked start"],
 ] as const;
 
-/** The map with its start places, and what can be played on it. Its drawing can be read as a map again. */
+/** Draws a map with its start positions, and says which games it suits. The drawing can be read as a map again. */
 export function describeMap(map: GameMap): string {
   const fit = matchFit(map);
-  // Only on the floor, so that they hide nothing.
+  // Start positions are marked only on free cells, so that they hide nothing.
   const rows = map.text.split("\n");
   const marks = startMarks(map, fit.players).filter(({ cell }) => rows[cell.y]?.[cell.x] === ".");
   return [
@@ -37,8 +37,8 @@ export function describeMap(map: GameMap): string {
   ].join("\n\n");
 }
 
-/** For a refusal: all the start places, and what stands on them. Empty if they are not at fault. */
-export function drawStartPlaces(map: GameMap): string {
+/** Draws all start positions and what blocks them, for an error message. The text is empty if none is blocked. */
+export function drawStartPositions(map: GameMap): string {
   const obstacles = matchFit(map).obstacles.filter(isAboutStarts);
   if (obstacles.length === 0) return "";
   const rows = map.text.split("\n");
@@ -69,7 +69,7 @@ function matchUse({ hunterStarts }: GameMap, { players, obstacle }: MatchFit): s
   if (players === 0 && obstacle) return `no; ${reason(obstacle)}.`;
   const { length } = hunterStarts;
   const hunters = length > 0 ? `, with ${length} hunter ${length === 1 ? "start" : "starts"}` : "";
-  const limit = obstacle ? ` Not for more: ${reason(obstacle)}.` : "";
+  const limit = obstacle ? ` More players do not fit: ${reason(obstacle)}.` : "";
   return `yes, for up to ${players} players${hunters}.${limit}`;
 }
 
@@ -77,8 +77,24 @@ function worldUse(obstacle: MapProblem | null): string {
   return obstacle ? `no; ${reason(obstacle)}.` : `yes, for up to ${WORLD_CAPACITY} players.`;
 }
 
-/** The place is in the drawing, inside its frame. */
+/** The row and the column count from inside the drawing's frame. */
 function reason(problem: MapProblem): string {
   const { cell } = problem;
   return problemText(problem) + (cell ? ` (row ${cell.y + 1}, column ${cell.x + 1})` : "");
+}
+
+interface Mark {
+  readonly cell: Cell;
+  readonly symbol: string;
+}
+
+/** Draws the rows in a frame, with `marks` on top. A later mark hides an earlier one. */
+function drawField(rows: readonly string[], marks: readonly Mark[]): string {
+  const symbols = new Map(marks.map(({ cell, symbol }) => [`${cell.x},${cell.y}`, symbol]));
+  // A character is about twice as tall as it is wide, so a cell takes two columns.
+  const lines = rows.map((row, y) =>
+    Array.from(row, (symbol, x) => symbols.get(`${x},${y}`) ?? symbol).join(" "),
+  );
+  const edge = `${"# ".repeat((rows[0]?.length ?? 0) + 1)}#`;
+  return [edge, ...lines.map((line) => `# ${line} #`), edge].join("\n");
 }

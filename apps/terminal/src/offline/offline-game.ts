@@ -11,23 +11,23 @@ import {
 import { FRAME_MS } from "../screen.ts";
 
 export interface OfflineSetup {
-  /** Every seat but the first holds a bot. */
+  /** Every seat except the first holds a bot. */
   readonly settings: Settings;
   readonly map: GameMap | null;
   readonly level: Level;
 }
 
 export const OWN_SEAT = 0;
-/** The part of a tick that the bots may spend between them. */
+/** All the bots together may think for this share of a tick. */
 const THINKING_SHARE = 0.4;
 
-/** A match on this computer. The caller says what time it is. */
+/** An OfflineGame is a match on this computer. The caller supplies the time. */
 export class OfflineGame {
   readonly #level: Level;
   readonly #game: OfflineMatch;
-  /** By seat. */
+  /** The memories are indexed by seat. */
   readonly #memories: Memory[] = [];
-  /** Null before the first key and in a pause. */
+  /** This is null before the first key press and during a pause. */
   #nextTickMs: number | null = null;
 
   constructor({ settings, map, level }: OfflineSetup, placer: Placer) {
@@ -59,7 +59,7 @@ export class OfflineGame {
     this.#game.turn(OWN_SEAT, direction);
   }
 
-  /** At most one tick: after a stall, catching up would crash the snake unseen. */
+  /** Plays at most one tick, because catching up after a delay would crash the snake before the player could react. */
   advance(nowMs: number): void {
     if (this.#nextTickMs === null || nowMs < this.#nextTickMs || this.match.outcome) return;
     const period = tickMs(this.match.settings);

@@ -15,12 +15,13 @@ export function playOffline(setup: OfflineSetup): Promise<void> {
     page(size, nowMs) {
       game.advance(nowMs);
       const page = offlinePage(game.match, setup.level, game.paused, size);
-      // Nobody can steer what they cannot see.
+      // The game pauses while the window is too small to show it.
       if (!fits(page, size)) game.pause();
       return { ...page, notice };
     },
     press(key) {
-      const [command, direction] = [commandOf(key), directionOf(key)];
+      const command = commandOf(key);
+      const direction = directionOf(key);
       if (isQuit(key)) quit();
       else if (game.match.outcome) {
         if (command === "r" || command === "ENTER") [game, notice] = [newGame(), ""];

@@ -1,10 +1,10 @@
 import type { CommonSession } from "@zmeika/client";
-import { failureText, type Shell } from "./shell.ts";
+import { noticeFor, type Shell } from "./shell.ts";
 
 const DONE = {
-  block: "is blocked: you see none of their chat, and the ladder does not pair you.",
+  block: "is blocked. You will not see their chat or meet them in rated matches.",
   unblock: "is no longer blocked.",
-  report: "is reported to the operator, with the recent chat.",
+  report: "is reported. The server's operator gets the report and the recent chat.",
 };
 
 /** Carries out `/block NAME`, `/unblock NAME` or `/report NAME`. Returns whether the line was one of these. */
@@ -16,7 +16,7 @@ export function runChatCommand(shell: Shell, session: CommonSession, line: strin
   const known = [...session.people, ...(shell.player.me?.blocks ?? [])];
   const other = known.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
   if (!other) {
-    shell.tell(`After /${command} comes the name of a player in this game.`);
+    shell.tell(`Type /${command} and then the name of a player in this game.`);
     return true;
   }
   const acts = {
@@ -28,7 +28,7 @@ export function runChatCommand(shell: Shell, session: CommonSession, line: strin
     .then(() => shell.player.refresh())
     .then(
       () => shell.tell(`${other.name} ${DONE[command]}`),
-      (error: unknown) => shell.tell(failureText(error)),
+      (error: unknown) => shell.tell(noticeFor(error)),
     );
   return true;
 }

@@ -4,8 +4,8 @@ import { textPrompt } from "./dialogs.ts";
 import type { Shell } from "./shell.ts";
 
 /**
- * Returns the way to open a session's chat prompt. What was refused or left unsent is there again the next time.
- * `begin` is called as the writing starts, and returns the sender, which returns the text that it sent, or null.
+ * Returns a function that opens the chat prompt. A refused or unsent message is in the prompt the next time. `begin` is
+ * called when the writing starts. It returns a function that sends a line, and returns the sent text or null.
  */
 export function chatPrompt(
   shell: Shell,
@@ -14,7 +14,7 @@ export function chatPrompt(
   begin: () => (line: string) => string | null,
 ): () => void {
   let draft = "";
-  /** What was typed, by the text that it was sent as: a whisper must come back as one. */
+  /** This maps each sent text to what was typed, so that a refused whisper comes back with its `/2` prefix. */
   const typedAs = new Map<string, string>();
   session.on("refused", ({ text }) => {
     if (text !== undefined) draft = typedAs.get(text) ?? text;

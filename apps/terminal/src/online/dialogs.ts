@@ -2,16 +2,16 @@ import { plainText } from "@zmeika/client";
 import { clip, lettersOf, type Line, styled, widthOf } from "../draw/lines.ts";
 import { commandOf, isCharacter, type Key, LINE_BREAK } from "../keys.ts";
 
-/** Takes the footer and the keys until it is answered. */
+/** A Dialog takes over the footer and the keyboard until the user answers. */
 export interface Dialog {
   readonly notice?: string;
   footer(columns: number): Line;
-  /** Returns whether it stays open. */
+  /** Returns whether the dialog stays open. */
   press(key: Key): boolean;
   paste?(text: string): void;
 }
 
-/** A second Ctrl-C is a yes, and steering is no answer at all. */
+/** Asks a yes-or-no question. A second Ctrl-C means yes, and steering keys are ignored. */
 export function confirmation(warning: string, question: string, onYes: () => void): Dialog {
   return {
     notice: warning,
@@ -54,16 +54,10 @@ export function textPrompt(
   return {
     footer(columns) {
       const prompt = styled(`${label} `, "bold");
-      // The end of a long line is what the writer needs to see.
+      // A long line is cut at its start, because the writer needs to see the end.
       const [reversed] = clip(styled(lettersOf(text).reverse().join("")), columns - widthOf(prompt) - 1);
-      return [
-        ...prompt,
-        ...styled(
-          `${lettersOf(reversed?.text ?? "")
-            .reverse()
-            .join("")}_`,
-        ),
-      ];
+      const end = lettersOf(reversed?.text ?? "").reverse();
+      return [...prompt, ...styled(`${end.join("")}_`)];
     },
     paste: (pasted) => append(plainText(pasted)),
     press(key) {

@@ -1,31 +1,32 @@
-import { choiceRow, fit, foreign, styled } from "../draw/lines.ts";
+import { type PlaceName, PLACES } from "@zmeika/client";
+import { choiceRow, fit, untrusted, styled } from "../draw/lines.ts";
 import { hints } from "../draw/page.ts";
 import { commandOf, directionOf } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 
-export interface Field {
+export interface FormField {
   readonly label: string;
   readonly value: string;
-  /** To the next value, or the one before. */
+  /** Changes the field to the next or the previous value. */
   change(by: 1 | -1): void;
 }
 
 export interface Form {
   readonly title: string;
-  /** Asked anew each time, since one choice can rule out another. */
-  fields(): readonly Field[];
+  /** The fields are read for every frame, because one choice can rule out another. */
+  fields(): readonly FormField[];
   submit(): void;
   cancel(): void;
 }
 
-/** A field that goes round `choices`. */
+/** Creates a field that cycles through `choices`. */
 export function oneOf<Choice>(
   label: string,
   choices: readonly Choice[],
   chosen: Choice,
   nameOf: (choice: Choice) => string,
   choose: (choice: Choice) => unknown,
-): Field {
+): FormField {
   return {
     label,
     value: nameOf(chosen),
@@ -43,13 +44,14 @@ export function formScene(form: Form): Scene {
         ...form
           .fields()
           .map(({ label, value }, index) =>
-            choiceRow([...fit(styled(label), 25), ...fit(foreign(value), 20)], index === row),
+            choiceRow([...fit(styled(label), 25), ...fit(untrusted(value), 20)], index === row),
           ),
       ],
-      footer: hints("up down choose", "left right change", "enter create", "esc list", "q quit"),
+      footer: hints("up down choose", "left right change", "enter create", "esc back", "q quit"),
     }),
     press(key) {
-      const [fields, direction] = [form.fields(), directionOf(key)];
+      const fields = form.fields();
+      const direction = directionOf(key);
       if (commandOf(key) === "ENTER") form.submit();
       else if (key === "ESCAPE") form.cancel();
       else if (direction === "up") row = Math.max(0, row - 1);
@@ -57,4 +59,12 @@ export function formScene(form: Form): Scene {
       else if (direction) fields[row]?.change(direction === "right" ? 1 : -1);
     },
   };
+}
+
+/** The terminal draws no scenery, but players in a browser see it. Undefined means a random place. */
+export function placeField(
+  chosen: PlaceName | undefined,
+  choose: (place: PlaceName | undefined) => unknown,
+): FormField {
+  return oneOf("Scenery in a browser", [undefined, ...PLACES], chosen, (each) => each ?? "random", choose);
 }

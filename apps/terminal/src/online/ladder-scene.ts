@@ -1,13 +1,13 @@
 import { type LadderPage, type LadderQuery, MAX_NAME_LENGTH, ratingText } from "@zmeika/client";
-import { clip, foreign, type Size, styled, wrap } from "../draw/lines.ts";
+import { clip, untrusted, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 import { textPrompt } from "./dialogs.ts";
 import { highlighted, rankingRow } from "./ranking-row.ts";
-import { failureText, type Shell } from "./shell.ts";
+import { noticeFor, type Shell } from "./shell.ts";
 
-/** The title, the own rating, a blank row, the heads, a notice and the footer. */
+/** These rows hold the title, the player's rating, a blank, the column headings, a notice and the footer. */
 const OTHER_ROWS = 6;
 
 export class LadderScene implements Scene {
@@ -35,7 +35,7 @@ export class LadderScene implements Scene {
     const empty = this.#isLoading ? "Loading..." : this.#loaded ? "Nobody has played a rated match yet." : "";
     const main = [
       styled(`Ladder: ${kind ?? ""}, ${period === "month" ? "this month" : "all time"}`, "bold", "green"),
-      foreign(player.summary ? `You: ${player.summary}` : "You are a guest. Claim a name to be rated."),
+      untrusted(player.summary ? `You: ${player.summary}` : "You are a guest. Claim a name to get a rating."),
       [],
       ...(list.length > 0
         ? [rankingRow("#", "Name", "Rating", "Games", "Wins"), ...list]
@@ -47,14 +47,16 @@ export class LadderScene implements Scene {
         kind === "people" ? "b bots" : "b people",
         period === "month" ? "m all time" : "m this month",
         !player.summary && "c claim a name",
-        "esc list",
+        "esc back",
         "q quit",
       ),
     };
   }
 
   press(key: Key): void {
-    const [shell, command, direction] = [this.#shell, commandOf(key), directionOf(key)];
+    const shell = this.#shell;
+    const command = commandOf(key);
+    const direction = directionOf(key);
     const { kind, period } = this.#table;
     if (key === "ESCAPE") shell.show();
     else if (direction === "up" || direction === "down") this.#scroll(direction === "up" ? -1 : 1);
@@ -75,7 +77,8 @@ export class LadderScene implements Scene {
   }
 
   #load(): void {
-    const [table, before] = [this.#table, this.#loaded];
+    const table = this.#table;
+    const before = this.#loaded;
     this.#isLoading = true;
     const settle = (page: LadderPage | null): void => {
       if (table !== this.#table) return;
@@ -86,7 +89,7 @@ export class LadderScene implements Scene {
       .ladder({ ...table, next: before?.next ?? undefined })
       .then(settle, (error: unknown) => {
         settle(null);
-        this.#shell.tell(failureText(error));
+        this.#shell.tell(noticeFor(error));
       });
   }
 }
@@ -98,6 +101,6 @@ export function askForName(shell: Shell, onClaimed?: () => void): void {
     onClaimed?.();
   };
   const onText = (name: string): void =>
-    void claim(name).catch((error: unknown) => shell.tell(failureText(error)));
-  shell.ask(textPrompt("Claim the name:", MAX_NAME_LENGTH, onText, { draft: shell.identity.name }));
+    void claim(name).catch((error: unknown) => shell.tell(noticeFor(error)));
+  shell.ask(textPrompt("Name to claim:", MAX_NAME_LENGTH, onText, { draft: shell.identity.name }));
 }

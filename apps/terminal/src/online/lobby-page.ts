@@ -1,12 +1,12 @@
 import { type ListedGame, type LobbyView, type ModeName, MOST_LISTED } from "@zmeika/client";
-import { choiceRow, clip, fit, foreign, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+import { choiceRow, clip, fit, untrusted, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { LadderScene } from "./ladder-scene.ts";
 import type { LobbyCommand, TerminalMode } from "./mode.ts";
 import { MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
-/** A watcher is offered no game that has no spectators. */
+/** A spectator gets no commands for modes that have no spectators. */
 export function commandsFor(shell: Shell, lobby: LobbyView | null): LobbyCommand[] {
   if (lobby?.status !== "connected") return [];
   const ofModes = Object.values(MODES).flatMap((mode) =>
@@ -21,7 +21,7 @@ export function commandsFor(shell: Shell, lobby: LobbyView | null): LobbyCommand
   return shell.player.me ? [...ofModes, ladder] : ofModes;
 }
 
-/** The title, the own rating, a notice and the footer. */
+/** These rows hold the title, the player's rating, a notice and the footer. */
 const OTHER_ROWS = 4;
 
 export function listedIn(lobby: LobbyView | null): readonly ListedGame[] {
@@ -49,8 +49,8 @@ export function lobbyPage(
       .filter(({ isOfLadder = false }) => isOfLadder === ofLadder)
       .map(({ key, hint }) => `${key} ${hint}`);
   const main = [
-    foreign(`Games at ${shell.server.origin}${count}`, "bold", "green"),
-    [...foreign(own), ...styled(own && "   "), ...hints(...hintsOf(true))],
+    untrusted(`Games at ${shell.server.origin}${count}`, "bold", "green"),
+    [...untrusted(own), ...styled(own && "   "), ...hints(...hintsOf(true))],
     ...(list.length > 0 ? list : wrap(whyEmpty(lobby), columns)),
   ];
   return {
@@ -63,7 +63,7 @@ function whyEmpty(lobby: LobbyView | null): string {
   if (!lobby) return "Connecting...";
   return lobby.status === "connected"
     ? "No games yet. Start one."
-    : "No Zmeika server answers there. Trying again...";
+    : "No Zmeika server answers at this address. Trying again...";
 }
 
 function drawListed<Mode extends ModeName>({ kind, listing }: ListedGame<Mode>): Line {
@@ -71,10 +71,10 @@ function drawListed<Mode extends ModeName>({ kind, listing }: ListedGame<Mode>):
   const { closed, about } = mode.describe(listing);
   return [
     ...fit(styled(mode.title), 7),
-    ...fit(foreign(listing.seats), 5),
-    ...fit(listing.open ? styled("open", "green") : foreign(closed, "dim"), 10),
-    ...fit(foreign(about), 24),
+    ...fit(untrusted(listing.seats), 5),
+    ...fit(listing.open ? styled("open", "green") : untrusted(closed, "dim"), 10),
+    ...fit(untrusted(about), 24),
     ...styled(" "),
-    ...foreign(listing.names.join(", ")),
+    ...untrusted(listing.names.join(", ")),
   ];
 }

@@ -8,10 +8,10 @@ import { MODES } from "./modes.ts";
 import type { Shell } from "./shell.ts";
 
 export class LobbyScene implements Scene {
-  /** Null until the server has answered. */
+  /** The view is null until the server has answered. */
   view: LobbyView | null = null;
   readonly #shell: Shell;
-  /** By id, so that the mark stays on its game while others come and go. */
+  /** The choice is stored as an id, so that it stays on the same game when the list changes. */
   #chosenId: string | undefined;
 
   constructor(shell: Shell) {
@@ -31,7 +31,10 @@ export class LobbyScene implements Scene {
   }
 
   press(key: Key): void {
-    const [shell, view, command, direction] = [this.#shell, this.view, commandOf(key), directionOf(key)];
+    const shell = this.#shell;
+    const view = this.view;
+    const command = commandOf(key);
+    const direction = directionOf(key);
     if (view?.status !== "connected") return;
     const { server, identity } = shell;
     const listed = listedIn(view);

@@ -4,22 +4,22 @@ import type { Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 import type { Shell } from "./shell.ts";
 
-/** A key of the list of games. */
+/** A LobbyCommand is a key that works in the list of games. */
 export interface LobbyCommand {
   readonly key: Key;
   readonly hint: string;
-  /** Its hint stands beside the own rating, since the footer is full. */
+  /** The hint of a ladder command is shown beside the player's rating, because the footer is full. */
   readonly isOfLadder?: boolean;
   run(shell: Shell): void;
 }
 
-/** What the terminal needs of a mode. */
+/** A TerminalMode is what the terminal needs to know about one mode of the game. */
 export interface TerminalMode<Mode extends ModeName> {
   readonly title: string;
   readonly hasSpectators: boolean;
-  /** Only those that can work on this server. */
+  /** Returns only the commands that work on this server. */
   commands(catalogue: Catalogue, shell: Shell): LobbyCommand[];
-  /** For its row in the list: why nobody can take a seat, and what game it is. */
+  /** Returns the texts for a game's row in the list: why it has no free seat, and what kind of game it is. */
   describe(listing: Listings[Mode]): { readonly closed: string; readonly about: string };
   scene(shell: Shell, session: Sessions[Mode]): Scene;
 }

@@ -1,12 +1,13 @@
 import {
   type AnySession,
   type CommonSession,
+  endingText,
   type GameServer,
+  type MapChoice,
   type ModeName,
   type Sessions,
 } from "@zmeika/client";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
-import { ENDINGS } from "../draw/connection.ts";
 import { type Size, styled } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
 import { directionOf, isCharacter, isQuit, type Key } from "../keys.ts";
@@ -14,15 +15,34 @@ import type { Scene } from "../screen.ts";
 import { confirmation, type Dialog } from "./dialogs.ts";
 import { LobbyScene } from "./lobby-scene.ts";
 import { MODES } from "./modes.ts";
-import type { OnlineOptions } from "./options.ts";
 import { OwnPlayer } from "./own-player.ts";
-import { failureText, type Shell } from "./shell.ts";
+import { noticeFor, type Shell } from "./shell.ts";
 import { TournamentScene } from "./tournament-scene.ts";
 
-/** A key clears a notice only after this long, or steering would hide it unread. */
+/** A key press clears a notice only after this time, so that steering does not hide an unread notice. */
 const NOTICE_MS = 2000;
 
-/** Holds the place in a game, and lays questions and refusals over whichever scene is shown. */
+export interface OnlineOptions {
+  readonly server: string;
+  /** The key is the player's secret for that server. */
+  readonly key: string;
+  readonly name?: string | undefined;
+  /** The program joins the match or world with this id at once. */
+  readonly room?: string | undefined;
+  /** The program opens the live tournament with this id. */
+  readonly tournament?: string | undefined;
+  /** The program joins a game on this map at once. */
+  readonly map?: MapChoice | undefined;
+  readonly watch?: boolean | undefined;
+  /** If this is true, the program takes any free seat at once, or creates a game. */
+  readonly quickMatch?: boolean | undefined;
+  /** The banner is an address and the lines of its QR code. It is shown while waiting for players. */
+  readonly banner?: readonly string[] | undefined;
+  /** Returns a warning that the user must confirm before quitting, or null. */
+  readonly quitWarning?: ((isSeated: boolean) => string | null) | undefined;
+}
+
+/** An OnlineApp holds the session in a game, and draws questions and refusals over the current scene. */
 export class OnlineApp implements Scene, Shell {
   readonly server: GameServer;
   readonly player: OwnPlayer;
@@ -36,11 +56,11 @@ export class OnlineApp implements Scene, Shell {
   #scene: Scene;
   #session: AnySession | null = null;
   #joining: Promise<void> | null = null;
-  /** Of a join that has a scene of its own. */
+  /** This controller cancels a join that shows a waiting scene. */
   #waiting: AbortController | null = null;
   #dialog: Dialog | null = null;
   #isAskingToGo = false;
-  /** When play took a prompt away from its writer. */
+  /** This is when the start of a match last closed a prompt. */
   #cutOffAtMs = -Infinity;
   #notice = { text: "", atMs: 0 };
 
@@ -76,7 +96,7 @@ export class OnlineApp implements Scene, Shell {
 
   press(key: Key): void {
     if (performance.now() > this.#notice.atMs + NOTICE_MS) this.tell("");
-    // Whoever was cut off in mid-sentence may not have noticed, and a `q` of theirs is no command.
+    // A player whose prompt was closed may still be typing, so a `q` must not quit the program.
     const isLeftOver = performance.now() < this.#cutOffAtMs + COUNTDOWN_SECONDS * 1000;
     if (isLeftOver && !this.#dialog && isCharacter(key) && !directionOf(key)) return;
     const dialog = this.#dialog;
@@ -122,7 +142,7 @@ export class OnlineApp implements Scene, Shell {
         (session) => (session ? this.#sitDown(session) : this.show()),
         (error: unknown) => {
           if (waiting) this.show();
-          this.tell(failureText(error));
+          this.tell(noticeFor(error));
         },
       )
       .finally(() => (this.#joining = this.#waiting = null));
@@ -140,8 +160,8 @@ export class OnlineApp implements Scene, Shell {
     this.#session = session;
     this.show(sceneOf(this, session.kind, session));
     const events: CommonSession = session;
-    events.on("refused", ({ message }) => this.tell(message));
-    // It rises as the countdown begins, and again as the snakes set off.
+    events.on("refused", (refusal) => this.tell(noticeFor(refusal)));
+    // The urgency rises when the countdown begins, and again when the snakes start to move.
     const urgency = (): number =>
       Number(session.isUnderWay && session.isSeated) + Number(session.hasSetOff && session.isSeated);
     let before = urgency();
@@ -149,16 +169,16 @@ export class OnlineApp implements Scene, Shell {
       if (urgency() > before) this.#clearForPlay();
       before = urgency();
     });
-    events.on("connection", (connection) => {
-      const ending = ENDINGS[connection];
+    events.on("connection", () => {
+      const ending = endingText(session);
       if (ending === null || this.#session !== session) return;
       this.#session = this.#dialog = null;
       this.show();
-      this.tell(session.parting?.message ?? ending);
+      this.tell(ending);
     });
   }
 
-  /** A prompt keeps its draft. */
+  /** Closes the open dialog, so that the player can steer. A prompt keeps its draft. */
   #clearForPlay(): void {
     if (this.#dialog?.press("ESCAPE") !== false) return;
     this.#dialog = null;
@@ -172,7 +192,7 @@ export class OnlineApp implements Scene, Shell {
     await session?.leave();
   }
 
-  /** Asks first if going costs anybody anything. */
+  /** Leaves or quits, but asks first if that would lose a match or end other people's games. */
   #go(question: string, go: () => void, warning?: string | null): void {
     const loses = this.#session?.leavingLoses;
     const warnings = [loses && "Leaving now loses the match.", warning].filter(Boolean).join(" ");

@@ -1,8 +1,8 @@
 import { type GameServer, type Me, ratingText } from "@zmeika/client";
 
-/** Who the user is on this server. */
+/** An OwnPlayer holds the user's account on this server. */
 export class OwnPlayer {
-  /** Null until the server has answered, and where it has no database. */
+  /** This is null until the server has answered, and on a server without a database. */
   me: Me | null = null;
   readonly #server: GameServer;
 
@@ -10,14 +10,14 @@ export class OwnPlayer {
     this.#server = server;
   }
 
-  /** Such as `Ann 1620, rank 3`; empty for a guest. */
+  /** Returns a text such as `Ann 1620, rank 3`, or an empty text for a guest. */
   get summary(): string {
     const named = this.me?.named;
     if (!named) return "";
     return `${named.name} ${ratingText(named)}${named.rank === null ? "" : `, rank ${named.rank}`}`;
   }
 
-  /** A server that does not answer leaves what was known. */
+  /** If the server does not answer, the old data stays. */
   async refresh(): Promise<void> {
     this.me = await this.#server.account.me().catch(() => this.me);
   }

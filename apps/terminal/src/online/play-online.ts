@@ -2,10 +2,9 @@ import { GameServer, invitedRoom } from "@zmeika/client";
 import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
 import { quickMatch } from "./match/match-mode.ts";
-import { OnlineApp } from "./online-app.ts";
-import type { OnlineOptions } from "./options.ts";
+import { OnlineApp, type OnlineOptions } from "./online-app.ts";
 
-/** A server that has stopped answering must not hold up the quitting. */
+/** Quitting waits at most this long for a server that has stopped answering. */
 const GOODBYE_MS = 1500;
 
 /** Resolves once the user has quit and the terminal is restored. */

@@ -2,33 +2,33 @@ import {
   type FollowedTournament,
   isStillIn,
   MAX_NAME_LENGTH,
-  ownPlaceIn,
+  ownRankIn,
   prospectOf,
   roomsByWorth,
   type Tournament,
 } from "@zmeika/client";
-import { clip, foreign, type Line, type Size, styled } from "../draw/lines.ts";
+import { clip, untrusted, type Line, type Size, styled } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
 import { confirmation, textPrompt } from "./dialogs.ts";
 import { highlighted, rankingRow } from "./ranking-row.ts";
-import { failureText, type Shell } from "./shell.ts";
+import { noticeFor, type Shell } from "./shell.ts";
 
 const CHECK_MS = 100;
 const BELL = "\u0007";
-/** The title, the state, the own news, a blank row, the heads, a notice and the footer. */
+/** These rows hold the title, the state, the player's status, a blank, the headings, a notice and the footer. */
 const OTHER_ROWS = 7;
 
 const PROSPECTS = {
-  bye: "You have a bye.",
+  bye: "You skip this round (a bye).",
   done: "You have played all your games.",
   out: "You are knocked out.",
   removed: "You are out of this tournament.",
   waiting: "Waiting for the other games.",
 };
 
-/** A tournament's standings, from which an entrant is taken to each of their games, and back. */
+/** A TournamentScene shows the standings. It takes an entrant to each of their games, and back afterwards. */
 export class TournamentScene implements Scene {
   readonly #shell: Shell;
   readonly #id: string;
@@ -47,16 +47,17 @@ export class TournamentScene implements Scene {
     const { tournament, refusal, isConnected } = this.#followed;
     if (!tournament || refusal)
       return {
-        main: [clip(foreign(refusal?.message ?? "Connecting..."), columns)],
-        footer: hints("esc list", "q quit"),
+        main: [clip(untrusted(refusal ? noticeFor(refusal) : "Connecting..."), columns)],
+        footer: hints("esc back", "q quit"),
       };
-    const [list, room] = [listOf(tournament), Math.max(1, rows - OTHER_ROWS)];
+    const list = listOf(tournament);
+    const room = Math.max(1, rows - OTHER_ROWS);
     this.#first = Math.max(0, Math.min(this.#first, list.length - room));
     const { phase, own } = tournament;
     const main = [
-      foreign(tournament.name, "bold", "green"),
+      untrusted(tournament.name, "bold", "green"),
       styled(isConnected ? stateText(tournament, this.#followed.secondsToNext(nowMs)) : "Reconnecting..."),
-      foreign(ownText(tournament), "bold"),
+      untrusted(ownText(tournament), "bold"),
       [],
       phase === "open" ? rankingRow("#", "Name") : rankingRow("#", "Name", "Points", "Games", "Wins"),
       ...list.slice(this.#first, this.#first + room),
@@ -64,21 +65,27 @@ export class TournamentScene implements Scene {
     return {
       main: main.map((line) => clip(line, columns)),
       footer: hints(
-        phase === "open" && (own === null ? "enter take part" : "x withdraw"),
+        phase === "open" && (own === null ? "enter join" : "x withdraw"),
         tournament.playing.length > 0 && "v watch a game",
-        "esc list",
+        "esc back",
         "q quit",
       ),
     };
   }
 
   press(key: Key): void {
-    const [shell, command, direction] = [this.#shell, commandOf(key), directionOf(key)];
+    const shell = this.#shell;
+    const command = commandOf(key);
+    const direction = directionOf(key);
     const { tournament } = this.#followed;
     const [room] = tournament ? roomsByWorth(tournament) : [];
     const hasEntered = typeof tournament?.own === "number";
     if (key === "ESCAPE" && tournament && isStillIn(tournament))
-      shell.ask(confirmation("You will not be called to your games.", "Leave?", () => shell.attend(null)));
+      shell.ask(
+        confirmation("If you leave, you will miss your games in this tournament.", "Leave?", () =>
+          shell.attend(null),
+        ),
+      );
     else if (key === "ESCAPE") shell.attend(null);
     else if (direction === "up" || direction === "down") this.#first += direction === "up" ? -1 : 1;
     else if (command === "v" && room !== undefined)
@@ -102,7 +109,7 @@ export class TournamentScene implements Scene {
   }
 
   #ask(request: Promise<unknown>): void {
-    request.catch((error: unknown) => this.#shell.tell(failureText(error)));
+    request.catch((error: unknown) => this.#shell.tell(noticeFor(error)));
   }
 
   #escort(): void {
@@ -117,7 +124,7 @@ export class TournamentScene implements Scene {
 }
 
 function stateText({ phase, round, rounds, paused, entrants }: Tournament, seconds: number | null): string {
-  if (phase === "open") return `Open for entries: ${entrants.length} so far.`;
+  if (phase === "open") return `Players can still join. Entrants so far: ${entrants.length}.`;
   if (phase === "finished") return "The tournament is over.";
   const next = paused ? " Paused." : seconds === null ? "" : ` Next games in ${seconds} s.`;
   return `${round > 0 ? `Round ${round} of ${rounds}.` : "It has started."}${next}`;
@@ -125,10 +132,11 @@ function stateText({ phase, round, rounds, paused, entrants }: Tournament, secon
 
 function ownText(tournament: Tournament): string {
   const { phase, entrants } = tournament;
-  const [prospect, place] = [prospectOf(tournament), ownPlaceIn(tournament)];
+  const prospect = prospectOf(tournament);
+  const rank = ownRankIn(tournament);
   if (!prospect) return "";
-  if (phase === "open") return "You have entered. Stay here, and you will be taken to each game.";
-  const standing = place === null ? "" : `You are in place ${place} of ${entrants.length}. `;
+  if (phase === "open") return "You have entered. Stay on this screen, and each game will open by itself.";
+  const standing = rank === null ? "" : `Your rank is ${rank} of ${entrants.length}. `;
   if (phase === "finished") return standing;
   if ("rivals" in prospect)
     return `${standing}Next: ${prospect.rivals.map((rival) => entrants[rival]?.name).join(", ")}.`;

@@ -9,11 +9,11 @@ const SEEK_SECONDS = 5;
 export interface ReplayOptions {
   readonly replay: string;
   readonly notes: string | null;
-  /** Open it paused here. */
+  /** The replay opens paused at this tick. */
   readonly tick?: number | undefined;
 }
 
-/** Rejects with a `ReplayError`, at once or when the check of a long replay comes to the damage. */
+/** Rejects with a `ReplayError` if the replay is damaged. For a long replay, that may happen during the playback. */
 export async function playReplay({ replay: text, notes: notesText, tick }: ReplayOptions): Promise<void> {
   const replay = openReplay(text, tick);
   if (tick !== undefined && tick > replay.lastTick)
@@ -46,7 +46,7 @@ export async function playReplay({ replay: text, notes: notesText, tick }: Repla
   await checking;
 }
 
-/** Notes that cannot be read do not keep the replay shut. */
+/** The replay opens even if its notes cannot be read. */
 function inspectionOf(text: string | null, { replay }: Playback, isAtATick: boolean): Inspection {
   try {
     const notes = text === null ? null : new Notes(text, replay);
@@ -58,7 +58,8 @@ function inspectionOf(text: string | null, { replay }: Playback, isAtATick: bool
 
 function control(playback: Playback, key: Key): void {
   const { match, replay, speed } = playback;
-  const [command, direction] = [commandOf(key), directionOf(key)];
+  const command = commandOf(key);
+  const direction = directionOf(key);
   const leap = ticksIn(match.settings, SEEK_SECONDS);
   if (key === " " && playback.playing) playback.pause();
   else if (key === " ") playback.play();
@@ -79,7 +80,9 @@ function inspect(inspection: Inspection, playback: Playback, key: Key): void {
   if (command !== "c" && command !== "f") return;
   const marks = command === "c" ? crashesIn(replay) : (inspection.notes?.faults ?? []);
   const next = nextOf(marks, match.tick);
-  if (!next) inspection.notice = command === "c" ? "Nobody crashes in this match." : "No fault is noted.";
+  if (!next)
+    inspection.notice =
+      command === "c" ? "Nobody crashes in this match." : "The notes show no fault of a bot.";
   else {
     playback.step(next.tick - match.tick);
     Object.assign(inspection, { isOpen: true, seat: next.seat });

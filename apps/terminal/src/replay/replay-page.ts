@@ -6,7 +6,7 @@ import { drawSeatDetails } from "./seat-details.ts";
 
 const BAR_COLUMNS = 40;
 
-/** What the viewer shows to somebody who wants to know why a game was lost. */
+/** An Inspection is the state of the panel that helps a user to find out why a game was lost. */
 export interface Inspection {
   readonly notes: Notes | null;
   isOpen: boolean;
@@ -48,7 +48,7 @@ export function replayPage(
   };
 }
 
-/** The whole match, with its apples and crashes. A crash hides an apple, since crashes are rarer. */
+/** Draws the timeline of the match, with apples and crashes. A crash hides an apple, because crashes are rarer. */
 function drawBar({ match, replay }: Playback, columns: number): Line {
   const columnOf = (tick: number): number =>
     Math.round((tick / Math.max(1, replay.lastTick)) * (columns - 1));

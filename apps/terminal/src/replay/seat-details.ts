@@ -1,7 +1,7 @@
 import { crashAfter, type Notes, type Playback } from "@zmeika/client";
 import { type Cell, type CrashCause, snakeIn } from "@zmeika/rules";
 import { colourOf } from "../draw/cells.ts";
-import { foreign, lettersOf, type Line, type Size, styled, wrap } from "../draw/lines.ts";
+import { untrusted, lettersOf, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 
 const CRASHES: Readonly<Record<CrashCause, string>> = {
   wall: "Next it hits a wall",
@@ -11,7 +11,7 @@ const CRASHES: Readonly<Record<CrashCause, string>> = {
   hunter: "Next a hunter catches it",
 };
 
-/** Where one snake is, and what its bot made of this board. Of more printed lines than fit, the last show. */
+/** Draws one snake's position and its bot's notes for this tick. If the bot printed too much, the last lines show. */
 export function drawSeatDetails(
   { match, replay }: Playback,
   notes: Notes | null,
@@ -23,13 +23,13 @@ export function drawSeatDetails(
   const crash = crashAfter(replay, match.tick, seat);
   const time = note?.ms === null || note?.ms === undefined ? "" : ` in ${note.ms} of ${note.timeLimitMs} ms`;
   const lines = [
-    foreign(`${seat + 1} ${replay.players[seat]?.name ?? ""}`, colourOf(seat), "bold"),
-    ...wrap(`Head ${placeOf(head)}, apple ${placeOf(match.apple)}`, columns),
+    untrusted(`${seat + 1} ${replay.players[seat]?.name ?? ""}`, colourOf(seat), "bold"),
+    ...wrap(`Head ${positionOf(head)}, apple ${positionOf(match.apple)}`, columns),
     ...(note?.answer ? wrap(`Answer: ${note.answer}${time}`, columns) : []),
     ...(note?.fault ? wrap(`Fault: ${note.fault}`, columns, "red") : []),
-    ...(crash ? wrap(`${CRASHES[crash.cause]} at ${placeOf(crash.cell)}.`, columns, "yellow") : []),
+    ...(crash ? wrap(`${CRASHES[crash.cause]} at ${positionOf(crash.cell)}.`, columns, "yellow") : []),
     ...(note?.wasDropped
-      ? wrap("It printed too much for this tick's notes to be kept.", columns, "dim")
+      ? wrap("This tick's notes were dropped, because the bot printed too much.", columns, "dim")
       : []),
   ];
   const room = Math.max(0, rows - lines.length);
@@ -40,11 +40,11 @@ export function drawSeatDetails(
   return [...lines, ...cut, ...printed.slice(Math.max(0, printed.length - room + cut.length))];
 }
 
-function placeOf(cell: Cell | null | undefined): string {
+function positionOf(cell: Cell | null | undefined): string {
   return cell ? `(${cell.x}, ${cell.y})` : "none";
 }
 
-/** It keeps the spaces, since a bot may print a picture. */
+/** Splits a line without dropping spaces, because a bot may print a picture. */
 function broken(line: string, columns: number): Line[] {
   const letters = lettersOf(line);
   return Array.from({ length: Math.max(1, Math.ceil(letters.length / columns)) }, (_, row) =>

@@ -3,13 +3,13 @@ import type { Http } from "./http.ts";
 
 const EXPORT_MS = 300_000;
 
-/** Shown once: the server keeps only the key's hash. */
+/** A bot's key is shown only once, because the server keeps only its hash. */
 export interface BotKey {
   readonly name: string;
   readonly key: string;
 }
 
-/** What a player does with their key. It rejects with a `Refusal` or with `Unreachable`. */
+/** AccountApi has the requests that need a player's key. They reject with a `Refusal` or with `Unreachable`. */
 export class AccountApi {
   readonly #http: Http;
   #blocked = new Set<string>();
@@ -18,7 +18,7 @@ export class AccountApi {
     this.#http = http;
   }
 
-  /** As of the last answer of `me`. Sessions leave these players' chat out. */
+  /** The answer is based on the last call of `me`. Sessions hide the chat of blocked players. */
   isBlocked(player: string): boolean {
     return this.#blocked.has(player);
   }
@@ -29,17 +29,17 @@ export class AccountApi {
     return me;
   }
 
-  /** A named player is renamed. `bot` counts for a new name alone. */
+  /** Claims a name, or renames a player who has one. `bot` applies only to the first claim. */
   claim(name: string, bot = false): Promise<Me> {
     return this.#http.json(["me"], { method: "PUT", body: { name, bot } });
   }
 
-  /** Afterwards only the new key is this player. Store it first, since the answer may be lost. */
+  /** After this call, only the new key works. Store the new key first, because the reply may be lost. */
   replaceKey(key: string): Promise<Me> {
     return this.#http.json(["me", "key"], { method: "PUT", body: { key } });
   }
 
-  /** The text of a JSON file. */
+  /** Resolves with the player's data as the text of a JSON file. */
   exportData(): Promise<string> {
     return this.#http.text(["me", "export"], { timeoutMs: EXPORT_MS });
   }
@@ -82,7 +82,7 @@ export class AccountApi {
     this.#blocked.delete(player);
   }
 
-  /** The operator gets the room's recent chat with it. */
+  /** Reports a player. The operator also gets the room's recent chat. */
   async report(room: string, player: string): Promise<void> {
     await this.#http.json(["reports"], { method: "POST", body: { room, player } });
   }

@@ -4,13 +4,13 @@ const ANSWER_MS = 10_000;
 
 interface Call {
   readonly method?: "PUT" | "POST" | "DELETE";
-  /** Text goes as it is, and an object as JSON. */
+  /** A text is sent unchanged, and an object is sent as JSON. */
   readonly body?: object | string;
   readonly query?: Readonly<Record<string, string | null | undefined>>;
   readonly timeoutMs?: number;
 }
 
-/** Asks one server's `/api` as one player. It rejects with a `Refusal` or with `Unreachable`. */
+/** Http sends one player's requests to a server's `/api`. They reject with a `Refusal` or with `Unreachable`. */
 export class Http {
   readonly origin: string;
   key: string | undefined;

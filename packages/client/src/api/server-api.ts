@@ -18,10 +18,10 @@ import type { Http } from "./http.ts";
 
 const SAVED_POLL_MS = { first: 300, longest: 5000 };
 
-/** The name or id of one of the server's maps, or a map to post. */
+/** A MapChoice is the name or id of a map on the server, or a map to post. */
 export type MapChoice = string | GameMap;
 
-/** What anybody may ask of a server. It rejects with a `Refusal` or with `Unreachable`. */
+/** ServerApi has the requests that anybody may make. They reject with a `Refusal` or with `Unreachable`. */
 export class ServerApi {
   readonly #http: Http;
 
@@ -33,7 +33,7 @@ export class ServerApi {
     return this.#http.json(["features"]);
   }
 
-  /** `origin` is where a friend's device reaches this server; null if only this computer is known to. */
+  /** `origin` is the address for a friend's device. It is null if no such address is known. */
   async invite(): Promise<InviteInfo & { readonly origin: string | null }> {
     const { origin } = this.#http;
     if (!isLoopbackHost(new URL(origin).hostname))
@@ -46,12 +46,12 @@ export class ServerApi {
     return this.#http.json(["games", id]);
   }
 
-  /** The file of a match that ended in this room, while the room lasts. Without `matchId`, of its last one. */
+  /** Fetches the replay of a match in a room that is still open. Without `matchId`, it is the room's last match. */
   replayOf(roomId: string, matchId?: string): Promise<string> {
     return this.#http.text(["replays", roomId], { query: { match: matchId } });
   }
 
-  /** With a `name`, even an empty one, it goes into a named player's list. */
+  /** Posts a map. With a `name`, even an empty one, the map goes into the list of a player who has a claimed name. */
   postMap(text: string, name?: string): Promise<PostedMap> {
     return this.#http.json(["maps"], {
       method: "POST",
@@ -64,12 +64,15 @@ export class ServerApi {
     return parseMap((await this.#http.json<MapText>(["maps", nameOrId])).text, nameOrId).map;
   }
 
-  /** The join option `map` for it. */
+  /** Returns the join option `map` for a choice, and posts the map if necessary. */
   async mapOption(choice: MapChoice): Promise<string> {
     return typeof choice === "string" ? choice : (await this.postMap(choice.text)).id;
   }
 
-  /** As `mapOption`, for the map of a game that has gone: a restart may have lost a posted one. */
+  /**
+   * Returns the join option for the map of an earlier game. A posted map is posted again, as a restart may have lost
+   * it.
+   */
   mapOptionAgain(map: GameMap): Promise<string> {
     return this.mapOption(isMapId(map.name) ? map : map.name);
   }
@@ -82,7 +85,7 @@ export class ServerApi {
     return this.#http.json(["players", name]);
   }
 
-  /** Without a name, the own. */
+  /** Lists a player's matches. Without a name, it lists this player's matches. */
   history(player?: string, next?: string): Promise<MatchPage> {
     return this.#http.json(["matches"], { query: { player, next } });
   }
@@ -95,7 +98,7 @@ export class ServerApi {
     return this.#http.text(["matches", id, "replay"]);
   }
 
-  /** Asks until the database has a match that has just ended, and is null if the signal comes first. It never rejects. */
+  /** Waits until a finished match is in the database. It resolves with null if the signal aborts, and never rejects. */
   async whenSaved(id: string, signal: AbortSignal): Promise<StoredMatch | null> {
     for (let waitMs = SAVED_POLL_MS.first; !signal.aborted; waitMs *= 2) {
       const match = await this.storedMatch(id).catch(() => null);

@@ -3,7 +3,7 @@ import type { Http } from "./http.ts";
 
 const ROOT = "tournaments";
 
-/** A change is answered with the tournament as it is then. It rejects with a `Refusal` or with `Unreachable`. */
+/** Most changes resolve with the updated tournament. Requests reject with a `Refusal` or with `Unreachable`. */
 export class TournamentApi {
   readonly #http: Http;
 
@@ -11,7 +11,7 @@ export class TournamentApi {
     this.#http = http;
   }
 
-  /** The listed ones, and this player's own. */
+  /** Lists the public tournaments and this player's own tournaments. */
   async list(): Promise<ListedTournament[]> {
     return (await this.#http.json<{ tournaments: ListedTournament[] }>([ROOT])).tournaments;
   }
@@ -20,12 +20,12 @@ export class TournamentApi {
     return this.#http.json([ROOT, id]);
   }
 
-  /** Those that are over. */
+  /** Lists the finished games. */
   async games(id: string): Promise<TournamentGame[]> {
     return (await this.#http.json<{ games: TournamentGame[] }>([ROOT, id, "games"])).games;
   }
 
-  /** To enter again changes nothing. */
+  /** Entering a second time changes nothing. */
   enter(
     id: string,
     entry: { readonly name?: string | undefined; readonly bot?: boolean } = {},
@@ -37,7 +37,7 @@ export class TournamentApi {
     return this.remove(id, "me");
   }
 
-  /** Gives its id. This and the rest are the organiser's. */
+  /** Resolves with the new tournament's id. This method and those below it are for the organiser. */
   async create(request: TournamentRequest): Promise<string> {
     return (await this.#post<{ id: string }>([], request)).id;
   }
@@ -58,7 +58,7 @@ export class TournamentApi {
     return this.#post([id, "games", game, "repeat"]);
   }
 
-  /** Only before its start. */
+  /** A tournament can be deleted only before it starts. */
   async delete(id: string): Promise<void> {
     await this.#http.json([ROOT, id], { method: "DELETE" });
   }

@@ -4,7 +4,7 @@ export class AddressError extends Error {
   override readonly name = "AddressError";
 }
 
-/** The origin of a server's page, from `http(s)://`, `ws(s)://` or a bare `host:port`. */
+/** Returns the origin of a server's page. The address is an `http(s)://` or `ws(s)://` URL, or `host:port`. */
 export function serverOrigin(address: string): string {
   const [, scheme = "http", rest = ""] = /^(?:([a-z]+):\/\/)?(.*)$/is.exec(address.trim()) ?? [];
   const web = SCHEMES[scheme.toLowerCase()];
@@ -16,13 +16,13 @@ export function serverOrigin(address: string): string {
   throw new AddressError("A server address looks like host:2567, http://host:2567 or wss://host.");
 }
 
-/** The game that an invite's link leads to, if the address is one. */
+/** Returns the game that an invitation link leads to, or null if the address is not such a link. */
 export function invitedRoom(address: string): { readonly screen: string; readonly id: string } | null {
   const [, screen, id] = /#\/(\w+)\/([\w-]+)/.exec(address) ?? [];
   return screen && id ? { screen, id } : null;
 }
 
-/** It carries a player to another device. A browser sends no fragment, and no game's id looks like this one. */
+/** Returns a link that signs the player in on another device. The key is in the fragment, which browsers do not send. */
 export function keyLink(origin: string, key: string): string {
   return `${origin}/#/key=${key}`;
 }

@@ -1,17 +1,17 @@
-/** Of each kind. */
+/** The log keeps this many chat lines, and the same number of notices. */
 const MOST_LINES = 200;
 
-/** Keeps the lines that have passed through a room's state, which holds only the last few. */
+/** A ChatLog collects the lines of a room's chat, because the room's state holds only the last few. */
 export class ChatLog<Line extends { readonly id: number }> {
   readonly #isNotice: (line: Line) => boolean;
   #lines: readonly Line[] = [];
 
-  /** Notices push out only notices, so no number of them can erase what somebody said. */
+  /** Notices push out only older notices, so they can never erase what a player said. */
   constructor(isNotice: (line: Line) => boolean = () => false) {
     this.#isNotice = isNotice;
   }
 
-  /** Oldest first. */
+  /** The oldest line comes first. */
   get lines(): readonly Line[] {
     return this.#lines;
   }

@@ -1,7 +1,7 @@
 import { Client, ServerError } from "@colyseus/sdk";
-import { Refusal, type RefusalData, type RefusalReason, REFUSALS } from "@zmeika/protocol";
+import { CAUSES, Refusal, type RefusalData, type RefusalReason, REFUSALS } from "@zmeika/protocol";
 
-/** Nothing that speaks Zmeika answered at the address. */
+/** This error means that no Zmeika server answered at the address. */
 export class Unreachable extends Error {
   override readonly name = "Unreachable";
 
@@ -12,18 +12,19 @@ export class Unreachable extends Error {
 
 const REASONS = Object.keys(REFUSALS) as RefusalReason[];
 
-/** Throws a `Refusal` if a failed HTTP reply holds one. Without a body of ours, it has the `fallback` message. */
+/** Throws a `Refusal` if a failed HTTP reply holds one. `fallback` is the message for a reply that has none. */
 export function throwRefusalIn(status: number, body: unknown, fallback = ""): void {
   const {
     error = fallback,
     why = "unknown",
     params = {},
   } = Object(body) as Partial<RefusalData & { error: string }>;
-  const reason = why === "nameTaken" ? "taken" : REASONS.find((known) => REFUSALS[known] === status);
+  const isKnown = why !== "unknown" && Object.hasOwn(CAUSES, why);
+  const reason = isKnown ? CAUSES[why][0] : REASONS.find((known) => REFUSALS[known] === status);
   if (reason) throw new Refusal({ reason, why, params, message: error });
 }
 
-/** The SDK passes on only the status and the sentence of a refusal. This client rejects with the whole `Refusal`. */
+/** Creates an SDK client that rejects with a whole `Refusal`. The plain SDK passes on only the status and the message. */
 export function sdkClient(origin: string): Client {
   const client = new Client(origin);
   const post = client.http.post.bind(client.http);
@@ -35,7 +36,7 @@ export function sdkClient(origin: string): Client {
   return client;
 }
 
-/** Sorts errors into the server's refusals and everything else. */
+/** Returns a refusal unchanged, and turns any other error into `Unreachable`. */
 export function explain(error: unknown, origin: string): Refusal | Unreachable {
   return error instanceof Refusal ? error : new Unreachable(origin, error);
 }

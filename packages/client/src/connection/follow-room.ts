@@ -6,14 +6,14 @@ const SILENCE_CHECK_MS = 1000;
 
 interface Following {
   readonly enter: () => Promise<Room>;
-  /** For each new connection. */
+  /** This function is called for each new connection. */
   readonly read: (room: Room) => void;
-  /** It is tried again after `retryMs`, unless this tears it down. */
+  /** The connection is tried again after `retryMs`, unless this function stops the following. */
   readonly onLost: (error: unknown) => void;
   readonly retryMs: number;
 }
 
-/** Stays in a room that only sends news, through lost connections. Returns its teardown. */
+/** Listens to a room, and reconnects when the connection is lost. It returns a function that stops the listening. */
 export function followRoom({ enter, read, onLost, retryMs }: Following): () => void {
   let stopped = false;
   let tearDown = (): void => undefined;

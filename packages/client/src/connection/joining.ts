@@ -3,13 +3,13 @@ import type { Room } from "@colyseus/sdk";
 
 type Closable = Pick<Room, "reconnection" | "connection">;
 
-/** Closes the socket without leaving, so a seat is kept for the next attempt. */
-export function hangUp(room: Closable): void {
+/** Closes the socket without leaving the room, so the server keeps the seat for the next attempt. */
+function hangUp(room: Closable): void {
   room.reconnection.enabled = false;
   room.connection.close();
 }
 
-/** The SDK never gives up on a join that began on a dead line. */
+/** Adds a timeout to a join, because the SDK waits for ever on a dead connection. */
 export function joinWithin<Joined extends Closable>(
   timeoutMs: number,
   joining: Promise<Joined>,
@@ -20,7 +20,7 @@ export function joinWithin<Joined extends Closable>(
   });
 }
 
-/** Hangs up, and drops what still arrives. */
+/** Closes the socket, and ignores any messages that still arrive. */
 export function abandon(room: Room): void {
   room.removeAllListeners();
   room.onMessage("*", () => undefined);

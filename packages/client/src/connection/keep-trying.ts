@@ -4,17 +4,17 @@ import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 const RETRY_MS = 400;
 
 /**
- * Tries to get back into a place until the server says that it is gone, or it can no longer be kept; then null.
- * A busy or absent server is no reason to give up.
+ * Repeats an attempt to return to a seat, even if the server is busy or down. It resolves with null when the server
+ * says that the seat is gone, or when the server would no longer keep the seat.
  */
 export async function keepTrying<Value>(
   attempt: () => Promise<Value>,
   isWanted: () => boolean,
 ): Promise<Value | null> {
-  // The server may notice the loss a little later than we did, and counts from then.
+  // The server may notice the lost connection a little later than the client, and counts from then.
   const deadline = performance.now() + (AWAY_LIMIT_SECONDS + 2) * 1000;
   while (isWanted()) {
-    // Read before the attempt, so that a phone which wakes past the deadline still tries once.
+    // The time is read before the attempt, so that a phone which wakes after the deadline still tries once.
     const isLastTry = performance.now() > deadline;
     try {
       return await attempt();
@@ -26,7 +26,7 @@ export async function keepTrying<Value>(
   return null;
 }
 
-/** The signal cuts it short. */
+/** Waits for `ms`, or until the signal aborts. */
 export function pause(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const end = (): void => {

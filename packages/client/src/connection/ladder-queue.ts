@@ -14,19 +14,19 @@ import { watchSilence } from "./silence.ts";
 const SILENCE_CHECK_MS = 1000;
 const RETRY_MS = 500;
 
-/** One of the server's bots, after a while with no rival. */
+/** The server offers a match against one of its bots when no rival is found for a while. */
 export interface BotOffer extends ServerBotRating {
   accept(): void;
 }
 
 export interface RatedSearch {
-  /** Gives the search up. */
+  /** This signal cancels the search. */
   readonly signal: AbortSignal;
-  /** Null takes an offer back. */
+  /** Null means that the offer is withdrawn. */
   readonly onOffer: (offer: BotOffer | null) => void;
 }
 
-/** Resolves with the id of the room in which a seat is kept, or with null once it is given up. */
+/** Resolves with the id of the room in which a seat is kept, or with null if the search is cancelled. */
 export async function queueForMatch(enter: () => Promise<Room>, search: RatedSearch): Promise<string | null> {
   while (!search.signal.aborted) {
     const roomId = await waitIn(await enter(), search);
@@ -37,7 +37,7 @@ export async function queueForMatch(enter: () => Promise<Room>, search: RatedSea
   return null;
 }
 
-/** Null if the connection is lost. */
+/** Resolves with null if the connection is lost. */
 async function waitIn(room: Room, { signal, onOffer }: RatedSearch): Promise<string | null> {
   const teardowns: (() => void)[] = [];
   room.reconnection.enabled = false;
@@ -47,7 +47,7 @@ async function waitIn(room: Room, { signal, onOffer }: RatedSearch): Promise<str
       const silence = watchSilence(SILENCE_CHECK_MS, () => room.ping(silence.heard), end);
       teardowns.push(silence.stop, () => signal.removeEventListener("abort", end));
       signal.addEventListener("abort", end);
-      // The code must be enough: a reason does not reach one who is sent off while still joining.
+      // The close code is used, because a player who is removed while still joining gets no refusal message.
       room.onLeave((code) => (code === CLOSE_CODES.removed ? reject(refusalFor("removedFromQueue")) : end()));
       room.onMessage("matched", ({ roomId }: LadderNotices["matched"]) => resolve(roomId));
       room.onMessage("offer", (offer: LadderNotices["offer"]) =>

@@ -7,7 +7,7 @@ import { watchSilence } from "./silence.ts";
 
 export type SdkRoom = Room<unknown, unknown>;
 
-/** Why a connection ended. Only `dropped` is worth another try. */
+/** A LinkEnd says why a connection ended. The client reconnects only after `dropped`. */
 export type LinkEnd =
   "dropped" | "left" | "closed" | "shutdown" | "fault" | "replaced" | "idle" | "flood" | "removed";
 
@@ -19,16 +19,16 @@ export interface LinkListener {
 
 /** Silence is noticed after 1.5 to 1.75 s. */
 const SILENCE_CHECK_MS = 250;
-/** Enough to settle the clock. Without an end, a clock that keeps jumping would get us sent off for flooding. */
+/** This many extra probes settle the clock. Without a limit, a jumping clock would make the client flood the server. */
 const MOST_FOLLOW_UPS = 7;
 const LEAVE_TIMEOUT_MS = 1000;
 const MESSAGE_TOO_BIG = 1009;
 
 const ENDS: Readonly<Record<number, LinkEnd>> = {
-  // An operator closed the room. The code also answers our own leaving, which the session notes first.
+  // An operator closed the room. This code also follows the client's own leaving, which the session has noted already.
   [CloseCode.CONSENTED]: "closed",
   [CloseCode.SERVER_SHUTDOWN]: "shutdown",
-  // Colyseus closes the old socket with this code when its token is used from another.
+  // Colyseus closes the old socket with this code when another socket uses its token.
   [CloseCode.WITH_ERROR]: "replaced",
   [CLOSE_CODES.roomFault]: "fault",
   [CLOSE_CODES.badFrame]: "fault",
@@ -38,11 +38,11 @@ const ENDS: Readonly<Record<number, LinkEnd>> = {
   [MESSAGE_TOO_BIG]: "flood",
 };
 
-/** One socket to a room. It keeps the clock in step, and notices when the line goes silent. */
+/** A Link is one socket to a room. It synchronises the clock, and notices when the connection goes silent. */
 export class Link {
   readonly clock = new ServerClock();
   readonly room: SdkRoom;
-  /** Settles once the state and the server's time are known, or fails if the link ends first. */
+  /** This promise resolves when the state and the server's time are known. It rejects if the link ends first. */
   readonly ready: Promise<void>;
   #listener: LinkListener | null = null;
   #ended: LinkEnd | null = null;
@@ -61,7 +61,7 @@ export class Link {
 
   constructor(room: SdkRoom) {
     this.room = room;
-    // The SDK's own reconnection would replay the turns typed meanwhile, and cannot outlive the page.
+    // The SDK's own reconnection would resend old turns, and would not survive a reload of the page.
     room.reconnection.enabled = false;
     room.onStateChange((state) => {
       this.#silence.heard();
@@ -91,7 +91,7 @@ export class Link {
     this.#probes.afterOrder();
   }
 
-  /** Gives up the seat. On a dead line it does not wait long for the server to agree. */
+  /** Gives up the seat. On a dead connection, it waits only briefly for the server to confirm. */
   async leave(): Promise<void> {
     if (this.#ended) return;
     await pTimeout(this.room.leave(), { milliseconds: LEAVE_TIMEOUT_MS, message: false });

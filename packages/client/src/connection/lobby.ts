@@ -6,12 +6,12 @@ import { followRoom } from "./follow-room.ts";
 
 export type LobbyView =
   | (Catalogue & { readonly status: "connected"; readonly games: readonly ListedGame[] })
-  /** It keeps trying. */
+  /** The client keeps trying to connect. */
   | { readonly status: "unreachable" };
 
 const RETRY_MS = 1500;
 
-/** Reports the list of games now and whenever it changes, through lost connections, until torn down. */
+/** Reports the list of games whenever it changes, and reconnects if necessary. It returns a function that stops it. */
 export function followLobby(enter: () => Promise<Room>, report: (view: LobbyView) => void): () => void {
   return followRoom({
     enter,
@@ -32,7 +32,7 @@ function readLobby(room: Room, report: (view: LobbyView) => void): void {
   ): void => {
     room.onMessage(type, (notice: LobbyNotices[Type]) => {
       apply(notice);
-      // These two come before the first list.
+      // The offer and the maps arrive before the first list of games.
       if (type === "offer" || type === "maps") return;
       const games = [...rooms.values()].flatMap((listed) => listedGameOf(listed) ?? []);
       report({ status: "connected", offer, maps, mostBots, games });

@@ -1,9 +1,11 @@
-/** A question that follows an order shares its wake-up of the server, and its answer shares the patch's packet. */
+/** After this time, a probe is sent together with an order, which saves the server a wake-up and a packet. */
 const WITH_AN_ORDER_MS = 3000;
-/** The server gives up on a client that is silent for 2 s, and on a slow link its own ping comes back too late. */
+/**
+ * The server drops a client that is silent for 2 s. On a slow connection, the server's own ping would return too late.
+ */
 const LONGEST_QUIET_MS = 1050;
 
-/** Says when to ask the server for the time. */
+/** A ProbeSchedule decides when to ask the server for the time. */
 export class ProbeSchedule {
   readonly #ask: () => void;
   #timer = setTimeout(() => this.askNow(), LONGEST_QUIET_MS);

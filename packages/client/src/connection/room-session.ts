@@ -1,56 +1,66 @@
-import { PARTING, type PlayerName, Refusal, type RoomRequests } from "@zmeika/protocol";
+import {
+  type EntryOptions,
+  PARTING,
+  type PlayerName,
+  Refusal,
+  type RoomListing,
+  type RoomRequests,
+} from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Frame, TickTime } from "../prediction/frame.ts";
 import { keepTrying } from "./keep-trying.ts";
 import type { Link, LinkEnd } from "./link.ts";
 
-/** After any but the first two, the session is over. `lost` is its seat, and `gone` its whole game, after a short break. */
+/** Every state except the first two ends the session. `lost` means that the seat is gone, and `gone` the whole game. */
 export type Connection = "connected" | "reconnecting" | "lost" | "gone" | Exclude<LinkEnd, "dropped">;
 
 export interface RoomEvents<Snapshot = unknown> {
-  /** The server changed something: a tick, an order, a seat. */
+  /** The server has changed the state, for example by a tick, an order or a new player. */
   change: (game: Snapshot) => void;
   connection: (connection: Connection) => void;
   refused: (refusal: Refusal) => void;
 }
 
-/** What a session needs of its server. */
+/** RoomAccess is what a session needs from its server. */
 export interface RoomAccess {
   isBlocked(player: string): boolean;
   reconnect(ticket: string): Promise<Link>;
-  /** False if the server does not answer. */
+  /** Resolves with false if the server does not answer. */
   isGone(id: string): Promise<boolean>;
 }
 
-/** What the sessions of all modes have. */
+/** The sessions of all modes have these members. */
 export interface CommonSession {
-  /** Of the room. */
+  /** This is the id of the room. */
   readonly id: string;
-  /** A secret that `GameServer.resume` takes to get this place back, after a page reload for one. */
+  /** `GameServer.resume` takes this secret to restore the session, for example after a reload of the page. */
   readonly ticket: string;
   readonly connection: Connection;
-  /** Why the player was `removed`, if the server said: a ban, or a key that no longer counts. */
+  /**
+   * This refusal says why the player was `removed`, such as a ban or a revoked key. It is null if the server did not
+   * say.
+   */
   readonly parting: Refusal | null;
-  /** Whom one could block or report: who sits here or has spoken, once each and oneself too. */
+  /** These players can be blocked or reported: everybody who has a seat or has written, including this player. */
   readonly people: readonly PlayerName[];
   readonly pingMs: number;
-  /** May add bots. */
+  /** The host may add bots. */
   readonly isHost: boolean;
-  /** Holds a seat in a game that is not over. */
+  /** This is true if the player has a seat in a game that is not over. */
   readonly isSeated: boolean;
-  /** Snakes are moving, or about to. */
+  /** This is true during the countdown and while the snakes move. */
   readonly isUnderWay: boolean;
   readonly hasSetOff: boolean;
   readonly leavingLoses: boolean;
   on(name: "change", listener: () => void): () => void;
   on(name: "connection", listener: RoomEvents["connection"]): () => void;
   on(name: "refused", listener: RoomEvents["refused"]): () => void;
-  /** What to draw at `now`. Call it once for each drawn frame, since it hands out each cue once. */
+  /** Returns what to draw at `now`. Call it once for each drawn frame, because each cue is returned only once. */
   frame(now?: number): Frame;
   leave(): Promise<void>;
 }
 
-/** A place in a room, which outlives any one socket. */
+/** A RoomSession is one player's stay in a room. It continues through reconnections. */
 export abstract class RoomSession<Requests> {
   #link: Link;
   #connection: Connection = "connected";
@@ -82,21 +92,21 @@ export abstract class RoomSession<Requests> {
     return this.#link.clock.roundTripMs;
   }
 
-  /** By its seat or its number. */
+  /** Removes the bot with this seat in a match, or with this number in a world. */
   removeBot(seat: number): void {
     this.#link.send("removeBot", { seat } satisfies RoomRequests["removeBot"]);
   }
 
-  /** In mid-match this loses. */
+  /** Leaving a running match loses the match. */
   async leave(): Promise<void> {
     const wasAway = this.#connection === "reconnecting";
     this.#setConnection("left");
-    // One more try, so that the others need not wait for somebody who has gone.
+    // The client reconnects once to leave, so that the others do not wait for this player.
     const link = wasAway ? await this.#access.reconnect(this.ticket).catch(() => null) : this.#link;
     await link?.leave();
   }
 
-  /** `afresh` after a reconnection, when nothing that was known before still holds. */
+  /** `afresh` is true after a reconnection, when the earlier state is no longer valid. */
   protected abstract onState(state: unknown, afresh: boolean): void;
   protected abstract onRefused(refusal: Refusal): void;
   protected abstract onConnection(connection: Connection): void;
@@ -113,7 +123,7 @@ export abstract class RoomSession<Requests> {
     this.#link.send(type, payload);
   }
 
-  /** The time at `now` in the ticks of a schedule whose first falls at `startsAt` on the server's clock. */
+  /** Converts `now` to ticks. Tick 1 is at `startsAt` on the server's clock. */
   protected timeOn(startsAt: number, tickMs: number, now: number): TickTime {
     const { clock } = this.#link;
     return {
@@ -122,7 +132,7 @@ export abstract class RoomSession<Requests> {
     };
   }
 
-  /** The last thing for a constructor to do. */
+  /** A subclass must call this method at the end of its constructor. */
   protected listen(): void {
     this.#link.listen({
       onState: (state) => this.onState(state, false),
@@ -164,4 +174,15 @@ export abstract class RoomSession<Requests> {
     this.#connection = connection;
     this.onConnection(connection);
   }
+}
+
+/** A ClientMode is what the client layer needs to know about one mode of the game. */
+export interface ClientMode<
+  Session extends CommonSession,
+  Options extends EntryOptions,
+  Listing extends RoomListing,
+> {
+  open(link: Link, access: RoomAccess): Session;
+  /** This field is never set. It only carries the types. */
+  readonly types?: { readonly options: Options; readonly listing: Listing };
 }

@@ -1,10 +1,10 @@
 const WINDOW = 20;
 /** Until there are this many samples the estimate is rough, and jumps. */
 const SETTLED_SAMPLES = 8;
-/** The estimates drift to better ones by at most this share of real time, which no eye notices. */
+/** An estimate is corrected by at most this share of real time, which is too slow to see. */
 const SLEW = 0.04;
 const JUMP_MS = 120;
-/** Covers the server's timer, which may fire a millisecond early, and the time to send. */
+/** This margin covers the time to send, and a server timer that fires a millisecond early. */
 const BASE_MARGIN_MS = 3;
 
 interface Offsets {
@@ -13,8 +13,8 @@ interface Offsets {
 }
 
 /**
- * Keeps in step with the server's clock. Each direction is measured by itself, as the difference between the
- * two clocks when a message leaves and when it arrives, so the link need not be symmetric.
+ * A ServerClock estimates the server's time. Each direction is measured separately, as the difference between the two
+ * clocks when a message leaves and when it arrives. So the delay need not be the same in both directions.
  */
 export class ServerClock {
   #samples: Offsets[] = [];
@@ -22,7 +22,7 @@ export class ServerClock {
   #current: Offsets = { up: 0, down: 0 };
   #slewedAt = 0;
 
-  /** The median of the last few round trips. */
+  /** Returns the median of the last few round trips. */
   get roundTripMs(): number {
     return quantile(
       this.#samples.slice(-5).map(({ up, down }) => up + down),
@@ -30,16 +30,16 @@ export class ServerClock {
     );
   }
 
-  /** Returns whether more are wanted at once: at first, and while trips take longer than was allowed for. */
+  /** Returns whether another sample is needed at once, which is so at the start and after a slower trip than expected. */
   addSample(sentAt: number, serverTime: number, receivedAt: number): boolean {
     const sample = { up: serverTime - sentAt, down: receivedAt - serverTime };
-    // No message arrives before it left, so one of the clocks has jumped, as when a laptop sleeps.
+    // A message cannot arrive before it was sent, so one of the clocks has jumped, as when a laptop sleeps.
     const jumped = this.#samples.some(({ up, down }) => Math.min(up + sample.down, sample.up + down) < -10);
     this.#samples = jumped ? [sample] : [...this.#samples.slice(1 - WINDOW), sample];
 
     const wasLate = sample.up > this.#target.up;
     const ups = this.#samples.map(({ up }) => up);
-    // A quantile, so that one hiccup does not count; the spread stands for the slow trips above it.
+    // A quantile ignores a single slow trip. The margin grows with the spread, to cover trips above the quantile.
     const slow = quantile(ups, 0.85);
     const margin = BASE_MARGIN_MS + (slow - Math.min(...ups)) * 0.3;
     this.#target = { up: slow + margin, down: Math.min(...this.#samples.map(({ down }) => down)) };
@@ -47,12 +47,12 @@ export class ServerClock {
     return wasLate || this.#samples.length < SETTLED_SAMPLES;
   }
 
-  /** The server's time by which a message sent now will have arrived. */
+  /** Returns the server's time by which a message that is sent now will have arrived. */
   arrival(now: number): number {
     return now + this.#slew(now).up;
   }
 
-  /** The server's time of the freshest news that can have arrived by now. */
+  /** Returns the server's time of the newest state that can have arrived by now. */
   news(now: number): number {
     return now - this.#slew(now).down;
   }

@@ -7,8 +7,8 @@ export interface SilenceWatch {
 }
 
 /**
- * Probes a quiet line, and reports it after seven checks without a sound. It counts checks, not time:
- * a hidden or frozen tab runs fewer of them, and so does not take its own absence for the server's.
+ * Probes a quiet connection, and reports it after seven checks without a message. It counts checks and not time,
+ * because a hidden or frozen tab runs fewer checks, and must not blame the server for its own pause.
  */
 export function watchSilence(checkMs: number, probe: () => void, onSilent: () => void): SilenceWatch {
   let checks = 0;

@@ -3,11 +3,11 @@ import { pause } from "../connection/keep-trying.ts";
 import type { MatchSession } from "./match-session.ts";
 
 const LOOK_EVERY_MS = 250;
-/** How long a game is shown in each state, while there is another. */
+/** A game is shown for this long in each state before the broadcast looks for another game. */
 const PATIENCE_MS = { waiting: 1500, lopsided: 12_000, over: 3500, close: Infinity };
-/** A game that was left, or could not be joined, is passed over for so long. */
+/** A game that was left, or could not be joined, is skipped for this long. */
 const SHUN_MS = 15_000;
-/** A lead of so many points, and of half the leader's score, has decided a game. */
+/** A game counts as decided when the lead is at least this many points, and at least half of the leader's score. */
 const CLEAR_LEAD = 5;
 
 export function suspenseOf({
@@ -22,7 +22,7 @@ export function suspenseOf({
   return best - second >= Math.max(CLEAR_LEAD, best / 2) ? "lopsided" : "close";
 }
 
-/** Of a lobby's matches, those that are under way: the fuller and the more watched first. */
+/** Returns the ids of the running matches. Matches with more players and spectators come first. */
 export function listedByWorth(
   games: readonly { readonly id: string; readonly listing: MatchListing }[],
 ): string[] {
@@ -35,14 +35,14 @@ export function listedByWorth(
 }
 
 interface Broadcast {
-  /** The rooms to choose from, best first. */
+  /** Returns the rooms to choose from, with the best first. */
   readonly rooms: () => readonly string[];
   readonly watch: (room: string) => Promise<MatchSession>;
   readonly show: (session: MatchSession | null) => void;
   readonly signal: AbortSignal;
 }
 
-/** Watches the best game, and moves on by itself when that is over or decided, until the signal comes. */
+/** Watches the best game, and switches to another when the game is over or decided. It runs until the signal aborts. */
 export async function broadcast({ rooms, watch, show, signal }: Broadcast): Promise<void> {
   const shunned = new Map<string, number>();
   let shown: MatchSession | null = null;
@@ -54,14 +54,15 @@ export async function broadcast({ rooms, watch, show, signal }: Broadcast): Prom
   };
 
   const look = async (): Promise<void> => {
-    const [now, current] = [performance.now(), shown];
+    const now = performance.now();
+    const current = shown;
     for (const [room, untilMs] of shunned) if (untilMs < now) shunned.delete(room);
     const suspense = current?.connection === "connected" ? suspenseOf(current.game) : "over";
     if (suspense !== state.suspense) state = { suspense, sinceMs: now };
     if (current && now < state.sinceMs + PATIENCE_MS[suspense]) return;
     const others = rooms().filter((room) => room !== current?.id && !shunned.has(room));
     const next = others[0] === undefined ? null : await watch(others[0]).catch(() => null);
-    // What is on the screen gives way only to something better.
+    // The shown game is replaced only by a better one.
     const isBetter = next && (suspense === "over" || next.isUnderWay);
     const passed = isBetter ? current?.id : others[0];
     if (passed !== undefined) shunned.set(passed, now + SHUN_MS);

@@ -1,6 +1,6 @@
 import { type Match, type MatchEvent, snakeIn } from "@zmeika/rules";
 
-/** The events of the tick between two consecutive states. They cost no bytes, since the counters tell them. */
+/** Derives the events of one tick from the counters in two consecutive states, so the server need not send events. */
 export function eventsBetween(before: Match, after: Match): MatchEvent[] {
   if (after.tick !== before.tick + 1) return [];
   return after.snakes.flatMap(({ seat, apples, crashes, lastCrash }): MatchEvent[] => {

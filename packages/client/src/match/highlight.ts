@@ -9,16 +9,16 @@ const RUN_UP_SECONDS = 1.75;
 const AFTERMATH_SECONDS = 1;
 const SLOW_MOTION = 0.7;
 
-/** The bite or the crash that decided a match, with the states round it. */
+/** A Highlight is the bite or the crash that decided a match, with the states before and after it. */
 export interface Highlight {
   readonly event: MatchEvent;
-  /** The score that a crash cost. */
+  /** This is the score that the crash cost. */
   readonly lost: number;
-  /** One for each tick. */
+  /** There is one state for each tick. */
   readonly states: readonly Match[];
 }
 
-/** Keeps the last moment at which the front of a match changed. In a game for one, that is its last bite or crash. */
+/** A HighlightWatch keeps the last moment when the leaders changed. In a solo game, it keeps the last bite or crash. */
 export class HighlightWatch {
   #recent: Match[] = [];
   #best: Highlight | null = null;
@@ -39,7 +39,8 @@ export class HighlightWatch {
     if (isAftermath) this.#best = { ...best, states: [...best.states, match] };
     if (!before) return;
 
-    const [was, is] = [frontRunners(before), frontRunners(match)];
+    const was = frontRunners(before);
+    const is = frontRunners(match);
     if (was.join() === is.join() && settings.players > 1) return;
     const events = eventsBetween(before, match);
     const lostBy = ({ seat }: MatchEvent): number => snakeIn(before, seat)?.score ?? 0;
@@ -48,12 +49,12 @@ export class HighlightWatch {
     );
     const event = fall ?? events.find(({ type, seat }) => type === "apple" && is.includes(seat));
     if (event) this.#best = { event, lost: fall ? lostBy(fall) : 0, states: this.#recent };
-    // The front changed unseen, or because somebody left: an earlier moment did not decide it.
+    // The leaders changed in a missed tick or because a player left, so the earlier highlight did not decide the match.
     else if (settings.players > 1) this.#best = null;
   }
 }
 
-/** Plays a highlight once, in slow motion, from `startMs`. It gives null when that is over. */
+/** Plays a highlight once in slow motion, from `startMs`. The returned function gives null after the end. */
 export function playHighlight(
   { states }: Highlight,
   appearance: Appearance,

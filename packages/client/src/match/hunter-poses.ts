@@ -4,7 +4,7 @@ import { between } from "../prediction/glide.ts";
 
 const plans = new WeakMap<Match, HunterPlan[]>();
 
-/** The hunters `progress` of the way from one tick to the next. `contact` is when a catch shows. */
+/** Returns the hunters' poses at `progress` between two ticks. A catch is shown at the progress `contact`. */
 export function hunterPoses(
   before: Match | null,
   after: Match,

@@ -1,25 +1,26 @@
 import type { Match } from "@zmeika/rules";
 
-/** The seats that share the highest score, of those who are still in. */
+/** Returns the seats with the highest score, among the players who have not left. */
 export function frontRunners({ snakes }: Match): number[] {
   const staying = snakes.filter(({ left }) => !left);
   const best = Math.max(...staying.map(({ score }) => score));
   return staying.filter(({ score }) => score === best).map(({ seat }) => seat);
 }
 
-/** Null in a tie, and without a rival. */
+/** Returns null in a tie, and if there is no rival. */
 export function soleLeader(match: Match): number | null {
   const [first = null, second] = frontRunners(match);
   return second === undefined && match.snakes.filter(({ left }) => !left).length > 1 ? first : null;
 }
 
-/** Tells when the lead passes from one seat to another. A leader who is caught up with and pulls away has kept it. */
+/** A LeadWatch notices when the lead passes to another seat. A leader who regains the lead after a tie is not new. */
 export class LeadWatch {
   #last: number | null = null;
 
-  /** The seat that has taken the lead in this state, if one has. */
+  /** Returns the seat that took the lead in this state, or null. */
   take(match: Match): number | null {
-    const [last, leader] = [this.#last, soleLeader(match)];
+    const last = this.#last;
+    const leader = soleLeader(match);
     this.#last = leader ?? last;
     return last !== null && leader !== last ? leader : null;
   }

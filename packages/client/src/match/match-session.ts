@@ -19,8 +19,8 @@ import { type Direction, lastTick, type Match, type MatchEvent, snakeIn, tickMs 
 import { createNanoEvents } from "nanoevents";
 import { ChatLog } from "../connection/chat-log.ts";
 import type { Link } from "../connection/link.ts";
-import type { ClientMode } from "../connection/mode.ts";
 import {
+  type ClientMode,
   type CommonSession,
   type Connection,
   type RoomAccess,
@@ -32,30 +32,30 @@ import { type Highlight, HighlightWatch } from "./highlight.ts";
 import { type OwnSeat, Timeline } from "./timeline.ts";
 
 export interface MatchEvents extends RoomEvents<MatchSnapshot> {
-  /** A confirmed bite or crash, with the match as it stood before. */
+  /** The server confirmed a bite or a crash. `before` is the match before that tick. */
   event: (event: MatchEvent, before: Match) => void;
-  /** Once for each match that ends while this session is in the room. */
+  /** This event comes once for each match that ends while the session is in the room. */
   result: (result: Result) => void;
 }
 
-/** What there is to show of a match that is over. */
+/** A Finale holds what is shown after a match. */
 export interface Finale {
   readonly appearance: Appearance;
-  /** Null unless it was decided by score, and before this session's eyes. */
+  /** This is null unless the score decided the match and the session saw the deciding moment. */
   readonly highlight: Highlight | null;
 }
 
-/** A place in one match room, as a player or a spectator. */
+/** A MatchSession is a player's or a spectator's stay in one match room. */
 export class MatchSession extends RoomSession<MatchRequests> implements CommonSession {
   readonly kind = "match";
   #game: MatchSnapshot;
   #timeline: Timeline;
   #highlights = new HighlightWatch();
-  /** Of the last match that this session saw end. */
+  /** This describes the last match that the session saw end. */
   #ending: { matchId: string; highlight: Highlight | null } | null = null;
   #wantsSeat = false;
   #result: Result | null = null;
-  /** The id of the last match whose result has been put away. */
+  /** This is the id of the last match whose result the player dismissed. */
   #putAway = "";
   readonly #chat = new ChatLog<ChatLine>();
   readonly #events = createNanoEvents<MatchEvents>();
@@ -70,22 +70,22 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.listen();
   }
 
-  /** The latest confirmed state. */
+  /** Returns the latest state that the server has confirmed. */
   get game(): MatchSnapshot {
     return this.#game;
   }
 
-  /** Null for a spectator, and between a match and the acceptance of its rematch. */
+  /** The seat is null for a spectator, and after a match until the player accepts a rematch. */
   get seat(): number | null {
     return this.#ownSeat()?.seat ?? null;
   }
 
-  /** The result to show. One that this player had a part in stays until they take a seat or put it away. */
+  /** Returns the result to show. The result of the player's own match stays until they take a seat or dismiss it. */
   get result(): Result | null {
     return this.#result;
   }
 
-  /** Of `result`. */
+  /** Returns the finale of the match whose `result` is shown. */
   get finale(): Finale | null {
     if (!this.#result) return null;
     const { matchId, place, standings } = this.#result;
@@ -97,7 +97,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return appearanceOf(this.#game.place, this.#game.players);
   }
 
-  /** Who has asked for the rematch that is waiting. The server's bots accept without asking. */
+  /** Lists the other players who have asked for a rematch. The server's bots accept without asking, and are left out. */
   get wantRematch(): PlayerName[] {
     const { phase, players, queue, result } = this.#game;
     const hasPlayed = ({ occupant }: SeatHolder): boolean =>
@@ -106,12 +106,12 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return phase === "waiting" ? asking.filter((each) => !this.isOwn(each)) : [];
   }
 
-  /** Gets a kept seat if one comes free. */
+  /** This is true if the player is waiting for a kept seat to become free. */
   get isQueued(): boolean {
     return this.#game.queue.some((each) => this.isOwn(each));
   }
 
-  /** Who played the last match with this player, and has left the room since. */
+  /** Lists the rivals from the player's last match who have left the room. */
   get rivalsGone(): SeatHolder[] {
     const { result, players } = this.#game;
     const isBack = (gone: SeatHolder): boolean =>
@@ -123,14 +123,14 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
       : [];
   }
 
-  /** Whether `rematch` would be of any use. */
+  /** This is true if `rematch` could get the player a seat. */
   get mayTakeSeat(): boolean {
     const { phase, closing, arranged, players, match } = this.#game;
     if (closing || arranged || this.isSeated || this.isQueued) return false;
     return phase === "finished" || (phase === "waiting" && players.length < match.settings.players);
   }
 
-  /** Seats that anybody may take, or the host fill with bots. */
+  /** Counts the seats that anybody may take, or that the host may fill with bots. */
   get openSeats(): number {
     const { phase, players, kept, match } = this.#game;
     return phase === "waiting" ? match.settings.players - players.length - kept.length : 0;
@@ -141,12 +141,12 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return this.isHost && openSeats > 0 && openSeats + this.#serverBots.length <= this.#game.mostBots;
   }
 
-  /** The seats of the bots that this player may send off now. */
+  /** Lists the seats of the bots that this player may remove now. */
   get removableBots(): number[] {
     return this.isHost && !this.isUnderWay && !this.#game.arranged ? this.#serverBots : [];
   }
 
-  /** All that this session has received, oldest first, but from blocked players. */
+  /** Lists the chat that this session has received, oldest first, without the lines of blocked players. */
   get chat(): readonly ChatLine[] {
     return this.#chat.lines.filter((line) => !this.isBlocked(line));
   }
@@ -157,7 +157,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return distinctPlayers([...this.#chat.lines, ...holders.filter((each) => !isServerBot(each))]);
   }
 
-  /** The rules have taken the own snake out of the running match, for being away too long. */
+  /** This is true if the player's snake was removed from the running match, because the player was away too long. */
   get isOut(): boolean {
     return this.isUnderWay && (snakeIn(this.#game.match, this.seat)?.left ?? false);
   }
@@ -191,7 +191,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return occupant === this.sessionId;
   }
 
-  /** Goes on to watch the room's next match. */
+  /** Dismisses the result, so that the player can watch the room's next match. */
   putResultAway(): void {
     this.#putAway = this.#result?.matchId ?? this.#putAway;
     this.#result = null;
@@ -199,7 +199,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.#events.emit("change", this.#game);
   }
 
-  /** Until the own snake sets off; 0 outside the countdown. */
+  /** Returns the seconds until the player's snake starts to move, or 0 outside the countdown. */
   secondsToStart(now = performance.now()): number {
     if (this.#game.phase !== "countdown") return 0;
     return Math.max(0, 1 - this.#time(now).own) / this.#game.match.settings.speed;
@@ -210,17 +210,17 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return (lastTick(settings) - tick) / settings.speed;
   }
 
-  /** The tick on which a turn made at `now` will be made. */
+  /** Returns the tick on which a turn that is sent at `now` takes effect. */
   landingTick(now = performance.now()): number {
     return this.#timeline.landingTick(this.#time(now));
   }
 
-  /** The match as it is expected to stand after `tick`, with the own turns that are on their way. */
+  /** Predicts the match after `tick`, including the player's turns that the server has not confirmed yet. */
   forecast(tick: number): Match {
     return this.#timeline.forecast(tick);
   }
 
-  /** Returns whether the turn was sent: one that the rules would drop, or made while away, is not. */
+  /** Returns whether the turn was sent. A turn is not sent if the rules would drop it, or if the connection is down. */
   turn(direction: Direction, tick = this.landingTick()): boolean {
     const snake = snakeIn(this.#game.match, this.seat);
     if (!snake || this.connection !== "connected" || this.#game.phase === "waiting") return false;
@@ -266,7 +266,8 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   #followResult(): void {
-    const [held, latest] = [this.#result, this.#game.result];
+    const held = this.#result;
+    const latest = this.#game.result;
     if (this.isSeated || this.isQueued) this.#result = null;
     else if (this.#playedIn(held) && !this.#playedIn(latest)) return;
     else if (latest?.matchId === this.#putAway) this.#result = null;

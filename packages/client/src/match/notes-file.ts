@@ -3,15 +3,15 @@ import type { Replay } from "@zmeika/rules";
 export const NOTES_FORMAT = "zmeika-notes";
 export const MAX_NOTES_BYTES = 32 * 1024 * 1024;
 
-/** What there is to say of only some ticks. */
+/** A Detail holds the notes that only some ticks have. */
 export interface Detail {
-  /** Of the view that the bot was asked about, so its answer is for the next. */
+  /** This is the tick of the view that the bot got. The bot's answer is for the next tick. */
   readonly tick: number;
   readonly printed?: string | undefined;
   readonly fault?: string | undefined;
   readonly timeLimitMs?: number | undefined;
   readonly wasLate?: boolean | undefined;
-  /** As JSON, where it was a forecast and so may differ from the replay. */
+  /** The view is stored as JSON if it was a prediction, because it may then differ from the replay. */
   readonly view?: string | undefined;
 }
 
@@ -19,7 +19,7 @@ export interface SeatNotes {
   readonly seat: number;
   readonly seed?: number | undefined;
   readonly timeLimitMs: number;
-  /** By tick, as a replay's `moves`. */
+  /** The text has one letter for each tick, like the `moves` of a replay. */
   readonly answers: string;
   readonly ms: readonly (number | null)[];
   /** The details before this tick were dropped, since there were too many. */
@@ -27,11 +27,11 @@ export interface SeatNotes {
   readonly details: readonly Detail[];
 }
 
-/** What the bots of one match printed, their times and their faults. It is a file beside the replay. */
+/** A NotesFile is saved beside a replay. It holds the printed text, thinking times and faults of the bots. */
 export interface NotesFile {
   readonly format: typeof NOTES_FORMAT;
   readonly version: 1;
-  /** The `fingerprintOf` its replay. */
+  /** This is the result of `fingerprintOf` for the replay that the notes belong to. */
   readonly replay: number;
   readonly seats: readonly SeatNotes[];
 }
@@ -40,7 +40,7 @@ export class NotesError extends Error {
   override readonly name = "NotesError";
 }
 
-/** Of a file's path or address. */
+/** Returns the path or URL of the notes that belong to a replay's path or URL. */
 export function notesBeside(replay: string): string {
   return `${replay.replace(/\.zmeika$/i, "")}.notes.json`;
 }
@@ -52,7 +52,7 @@ export function fingerprintOf({ players }: Pick<Replay, "players">): number {
   return hash;
 }
 
-/** Lines of text that can steer neither a terminal nor the direction of the text round them. */
+/** Removes the characters that could control a terminal or change the direction of text. Line breaks and tabs stay. */
 export function printable(text: string): string {
   // eslint-disable-next-line no-control-regex -- A colour's code goes whole.
   return text.replace(/\x1b\[[\d;?]*[a-z]|(?![\n\t])[\p{Cc}\p{Cs}\p{Bidi_Control}]/giu, "");

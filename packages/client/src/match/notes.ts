@@ -18,17 +18,17 @@ export interface TickNote extends Detail {
   readonly wasDropped: boolean;
 }
 
-/** A file of notes, read and checked, by seat and tick. */
+/** Notes reads and checks a notes file, and looks up its notes by seat and tick. */
 export class Notes {
   readonly seats: readonly SeatNotes[];
-  /** Where a bot gave no direction, in order. Of a run of such ticks, only the first. */
+  /** These are the ticks on which a bot gave no direction, in order. Of consecutive ticks, only the first is listed. */
   readonly faults: readonly Bookmark[];
   readonly #details = new Map<string, Detail>();
 
   /** Throws a `NotesError` unless the text is the notes of this replay. */
   constructor(text: string, replay: Pick<Replay, "players">) {
     const file = parseNotes(text);
-    if (file.replay !== fingerprintOf(replay)) throw new NotesError("These notes are of another match.");
+    if (file.replay !== fingerprintOf(replay)) throw new NotesError("These notes belong to another match.");
     this.seats = file.seats;
     for (const { seat, details } of file.seats)
       for (const each of details) this.#details.set(`${seat} ${each.tick}`, each);
@@ -40,7 +40,7 @@ export class Notes {
       .sort((a, b) => a.tick - b.tick);
   }
 
-  /** Null for a seat that has no notes. */
+  /** Returns null for a seat that has no notes. */
   at(seat: number, tick: number): TickNote | null {
     const own = this.seats.find((each) => each.seat === seat);
     if (!own) return null;
@@ -58,7 +58,8 @@ export class Notes {
 }
 
 function parseNotes(text: string): NotesFile {
-  const [count, maybeText] = [z.int().check(z.nonnegative()), z.optional(z.string())];
+  const count = z.int().check(z.nonnegative());
+  const maybeText = z.optional(z.string());
   const detail = z.object({
     tick: count,
     printed: maybeText,
@@ -81,6 +82,6 @@ function parseNotes(text: string): NotesFile {
       .object({ format: z.literal(NOTES_FORMAT), version: z.literal(1), replay: count, seats: z.array(seat) })
       .parse(JSON.parse(text.trim()));
   } catch (cause) {
-    throw new NotesError("These notes are damaged, or of a later version.", { cause });
+    throw new NotesError("These notes are damaged, or come from a later version of Zmeika.", { cause });
   }
 }

@@ -5,12 +5,12 @@ import { Timeline } from "./timeline.ts";
 
 export const PLAYBACK_SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 
-/** Time stands still while nothing is drawn, so a hidden tab does not miss the match. */
+/** A frame advances the replay by at most this time, so a hidden tab does not skip part of the match. */
 const LONGEST_FRAME_MS = 500;
-/** The part of a tick at which a paused replay rests: every head has all but reached its cell. */
+/** A paused replay stops at this fraction of a tick, where every head has almost reached its cell. */
 const AT_REST = 0.999;
 
-/** Plays a replay. The caller draws the frames and says what time it is. */
+/** A Playback plays a replay. The caller draws the frames and supplies the time. */
 export class Playback {
   readonly replay: ReplayIndex;
   readonly appearance: Appearance;
@@ -18,7 +18,7 @@ export class Playback {
   #playing = true;
   #match: Match;
   #timeline: Timeline;
-  /** In ticks. */
+  /** The time is measured in ticks. */
   #time = 0;
   #lastMs = Infinity;
 
@@ -40,7 +40,7 @@ export class Playback {
     return this.#playing;
   }
 
-  /** At the end, it starts again. */
+  /** If the replay is at its end, it starts again. */
   play(): void {
     if (this.#match.outcome) this.seek(0);
     this.#playing = true;
@@ -50,7 +50,7 @@ export class Playback {
     this.#playing = false;
   }
 
-  /** Pauses, and goes that many ticks on or back. */
+  /** Pauses, and moves this many ticks forwards or backwards. */
   step(ticks: number): void {
     this.pause();
     this.seek(this.#match.tick + ticks);

@@ -2,12 +2,12 @@ import type { Appearance, Placing } from "@zmeika/protocol";
 import { byFinish, type Field, rankOf } from "@zmeika/rules";
 import type { Frame, SnakeFrame } from "../prediction/frame.ts";
 
-/** In cells. */
+/** The steps are this many cells apart. */
 const SPACING = 2;
-/** From the left, as positions in the standings. */
+/** These are the indexes in the standings for the steps, from left to right. */
 const ORDER = [1, 0, 2, 3];
 
-/** A match that is over, with those who stayed coiled up on steps in the middle of its field. */
+/** Returns the frame after a match: the snakes that stayed are coiled on a podium in the middle of the field. */
 export function podiumFrame(field: Field, standings: readonly Placing[], appearance: Appearance): Frame {
   const ranked = standings.filter(({ left }) => !left).sort(byFinish);
   const row = ORDER.flatMap((position) => ranked[position] ?? []);
@@ -22,7 +22,7 @@ export function podiumFrame(field: Field, standings: readonly Placing[], appeara
   return {
     field,
     appearance,
-    // Its walls would stand in the steps.
+    // The map is left out, because its walls could overlap the podium.
     map: null,
     sight: null,
     hunters: [],

@@ -15,23 +15,23 @@ import type { HunterFrame, SnakeFrame, TickTime } from "../prediction/frame.ts";
 import { glide } from "../prediction/glide.ts";
 import { hunterPoses } from "./hunter-poses.ts";
 
-/** How far into a tick a gliding head touches what is on its cell. */
+/** At this fraction of a tick, a gliding head touches what is on its new cell. */
 export const CONTACT = 0.5;
-/** How long snakes carry on when a patch is late, before they wait for it. */
+/** When a patch is late, snakes keep moving for this long before they stop and wait. */
 const COAST_SECONDS = 0.15;
-/** A seat that is nobody's own. */
+/** No player has this seat, so it always gets the rivals' time. */
 const RIVAL = -1;
 
 export interface Knowledge {
   readonly latest: Match;
-  /** The tick before `latest`, if it was seen. */
+  /** This is the state one tick before `latest`, or null if the client missed it. */
   readonly previous: Match | null;
   readonly ownSeat: number | null;
-  /** Own turns that the server has neither made nor dropped yet, oldest first. */
+  /** These are the player's turns that the server has not yet made or dropped, oldest first. */
   readonly unsettled: readonly Turn[];
 }
 
-/** What one state of knowledge says about the present and the near future. It never changes. */
+/** A Prediction works out the present and the near future of a match from one known state. It is immutable. */
 export class Prediction {
   readonly known: Knowledge;
   readonly #solo = new Map<number, Match[]>();
@@ -41,7 +41,7 @@ export class Prediction {
     this.known = known;
   }
 
-  /** A seat's time, kept between the latest confirmed tick and as far past it as can be trusted. */
+  /** Returns the time at which to draw a seat: not before the latest confirmed tick, and not too far after it. */
   timeOf(seat: number | null, time: TickTime): number {
     const { latest, ownSeat } = this.known;
     const coast = Math.max(1, ticksIn(latest.settings, COAST_SECONDS));
@@ -50,14 +50,14 @@ export class Prediction {
     return latest.outcome ? Math.min(wanted, latest.tick + 0.999) : wanted;
   }
 
-  /** The whole match after `tick`, if rivals make no turn beyond those that are public. */
+  /** Predicts the whole match after `tick`, assuming that the rivals make only the turns that are already known. */
   matchAt(tick: number): Match {
     let match = this.#begin(this.known.latest);
     while (match.tick < tick && !match.outcome) match = this.#advance(match);
     return match;
   }
 
-  /** One snake after `tick`, alone on the field: a guess about a rival must not make it crash. */
+  /** Predicts one snake after `tick`, alone on the field, so that a wrong guess about a rival cannot make it crash. */
   soloAt(seat: number, tick: number): Match {
     const { latest } = this.known;
     let last = this.#solo.get(seat)?.at(-1);
@@ -74,7 +74,7 @@ export class Prediction {
     return chain[tick - latest.tick] ?? last;
   }
 
-  /** How to draw a snake, or null while it is off the board. */
+  /** Returns how to draw a snake, or null while the snake is off the board. */
   pose(seat: number, time: TickTime): SnakeFrame | null {
     const { latest, previous, ownSeat } = this.known;
     const at = this.timeOf(seat, time);
@@ -123,14 +123,14 @@ export class Prediction {
     const { latest, previous } = this.known;
     if (latest.hunters.length === 0) return [];
     const at = this.timeOf(RIVAL, time);
-    // While a patch is late they go on by the rules, unless that would show a catch.
+    // While a patch is late, the hunters keep moving by the rules, unless that would show a catch.
     const next = at >= latest.tick + 1 ? (this.#next ??= this.matchAt(latest.tick + 1)) : null;
     const isQuiet = next?.snakes.every(({ lastCrash }) => lastCrash?.tick !== next.tick);
     if (next && isQuiet) return hunterPoses(latest, next, Math.min(1, at - next.tick), CONTACT);
     return hunterPoses(previous, latest, Math.min(1, at - latest.tick), CONTACT);
   }
 
-  /** The unsettled turns replace the own snake's public one, which is among them. */
+  /** The unconfirmed turns replace the turn in the server's state, because they include that turn. */
   #begin(match: Match): Match {
     const { ownSeat, unsettled } = this.known;
     if (ownSeat === null) return match;

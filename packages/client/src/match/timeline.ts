@@ -15,10 +15,10 @@ import { eventsBetween } from "./events.ts";
 import { LeadWatch, soleLeader } from "./lead.ts";
 import { CONTACT, Prediction } from "./prediction.ts";
 
-/** A tab that was hidden comes back to the present, not to the bites and crashes that it missed. */
+/** Older cues are dropped, so that a tab which was hidden does not play all the bites and crashes that it missed. */
 const CUE_LIFE_SECONDS = 1;
 
-/** The end of a match is felt for so long. */
+/** The screen signals the end of a match during this many last seconds. */
 export const LAST_SECONDS = 10;
 const PLAIN: Appearance = { place: "garden", looks: [] };
 
@@ -28,8 +28,8 @@ export interface OwnSeat {
 }
 
 /**
- * Turns the confirmed ticks of one match, and the player's own turns, into frames.
- * It has no clock and no socket: the caller says what time it is.
+ * A Timeline turns the confirmed ticks of one match, and the player's own turns, into frames. It has no clock and no
+ * socket: the caller supplies the time.
  */
 export class Timeline {
   #prediction: Prediction;
@@ -44,7 +44,7 @@ export class Timeline {
     this.confirm(match, own);
   }
 
-  /** Takes the authority's newest state, and returns what happened in it. */
+  /** Takes the server's newest state, and returns the events that led to it. */
   confirm(match: Match, own: OwnSeat | null = null): MatchEvent[] {
     const { latest, previous, unsettled } = this.#prediction.known;
     const ownSeat = own?.seat ?? null;
@@ -61,7 +61,7 @@ export class Timeline {
     const events = eventsBetween(latest, match);
     const oldest = match.tick - ticksIn(match.settings, CUE_LIFE_SECONDS);
     const newLeader = this.#lead.take(match);
-    // It comes with the new leader's bite, or else with a crash that left them in front.
+    // A change of leader belongs to the new leader's bite, or else to the crash that put the new leader in front.
     const cause =
       events.find(({ seat }) => seat === newLeader) ?? events.find(({ type }) => type === "crash");
     const staked = events.map((event) => ({
@@ -73,12 +73,17 @@ export class Timeline {
     return events;
   }
 
-  /** The tick on which a turn made now will be made: the one that leaves the cell the head is gliding into. */
+  /**
+   * Returns the tick on which a new turn takes effect. On that tick, the head leaves the cell that it is now entering.
+   */
   landingTick(time: TickTime): number {
     return Math.floor(this.#prediction.timeOf(this.#prediction.known.ownSeat, time)) + 1;
   }
 
-  /** Makes an own turn on `tick`, and returns it for sending; null if the rules would drop it. */
+  /**
+   * Predicts the player's turn on `tick`, and returns the turn to send. It returns null if the rules would drop the
+   * turn.
+   */
   turn(direction: Direction, tick: number): Turn | null {
     const { known } = this.#prediction;
     if (known.ownSeat === null) return null;
@@ -90,7 +95,7 @@ export class Timeline {
     return turn;
   }
 
-  /** The match as it is expected to stand after `tick`. */
+  /** Predicts the match after `tick`. */
   forecast(tick: number): Match {
     return this.#prediction.matchAt(tick);
   }

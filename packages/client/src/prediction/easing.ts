@@ -1,18 +1,18 @@
 import type { Point, SnakeFrame } from "./frame.ts";
 
 const HALF_LIFE_MS = 45;
-/** A larger error is no misprediction but a gap in what was seen, so the snake jumps. */
+/** A larger error means that the client missed some ticks, so the snake jumps instead of sliding. */
 const LARGEST_ERROR = 4;
-/** How many cells behind the head share in a correction. */
+/** A correction also moves this many cells behind the head. */
 const REACH = 4;
 const NEGLIGIBLE = 0.002;
 
-/** Hides the jump of one snake's head when a guess about it turns out wrong. */
+/** An Easing smooths the jump of a snake's head after a wrong prediction. */
 export class Easing {
   #error: Point = { x: 0, y: 0 };
   #life = 0;
 
-  /** Both poses are for the same moment, before and after the news. */
+  /** Both poses are for the same moment. `guessed` is from before the server's update, and `known` from after it. */
   correct(guessed: SnakeFrame | null, known: SnakeFrame): void {
     const [from] = guessed?.life === known.life ? guessed.path : [];
     const [to] = known.path;

@@ -1,105 +1,107 @@
 import type { Appearance } from "@zmeika/protocol";
 import type { Cell, Direction, Field, GameMap, HunterPlan, MatchEvent } from "@zmeika/rules";
 
-/** A place between cells: whole numbers are the centres of cells. */
+/** A Point is a position that may lie between cells. Whole numbers are the centres of cells. */
 export interface Point {
   readonly x: number;
   readonly y: number;
 }
 
-/** A moment in ticks. A whole number is when that tick falls, and the heads set off into their new cells. */
+/** A TickTime is a moment, measured in ticks. At each whole number, the heads start to move into their next cells. */
 export interface TickTime {
   readonly rivals: number;
-  /** Ahead of `rivals` by the round trip and a margin, so that a turn made now reaches the server in time. */
+  /** This time is ahead of `rivals` by the round trip and a margin, so that a new turn reaches the server in time. */
   readonly own: number;
 }
 
 export interface SnakeFrame {
-  /** From 0. It chooses the colour. */
+  /** Seats count from 0. The seat decides the colour. */
   readonly seat: number;
   readonly own: boolean;
-  /** It may cross itself, fold back and coil up. */
+  /** If this is true, the snake may cross itself, fold back and coil up. */
   readonly coils: boolean;
-  /** The head, the centres of the cells behind it, then the tip of the tail. No two in a row are equal,
-   * so a snake that has coiled up is a single point. */
+  /**
+   * The path is the head, the centres of the cells behind it, and the tip of the tail. Neighbouring points always
+   * differ, so a coiled snake is a single point.
+   */
   readonly path: readonly Point[];
-  /** Where the head points. It swings to a turn before the body takes it. */
+  /** The head points this way. It turns before the body does. */
   readonly facing: Direction;
-  /** `paused` is before the start, after a respawn and after a return. */
+  /** A snake is `paused` before the start, after a respawn and after a reconnection. */
   readonly state: "moving" | "paused" | "away";
-  /** Counts its crashes. When it changes, the snake is somewhere else and nothing may slide. */
+  /** This number counts the snake's crashes. When it changes, the snake has jumped and must not be drawn sliding. */
   readonly life: number;
 }
 
 export interface HunterFrame {
   readonly position: Point;
-  /** The way of its next step; null while it has no path. */
+  /** This is the direction of the hunter's next step, or null if the hunter has no path. */
   readonly facing: Direction | null;
   readonly resting: boolean;
-  /** Its distance field and its path. It is the same object until the next patch. */
+  /** The plan holds the hunter's distance field and path. It stays the same object until the next patch. */
   readonly plan: HunterPlan;
 }
 
-/** A lunge at `cell`, or a death there. */
+/** A Blow is a strike at `cell`, or a death there. */
 export interface Blow {
   readonly type: "strike" | "kill";
   readonly seat: number;
   readonly cell: Cell;
 }
 
-/** What hung on something that happened. */
+/** Stakes say how an event changed the score and the lead. */
 export interface Stakes {
-  /** The score that a crash cost. */
+  /** This is the score that the crash cost. */
   readonly lost: number;
-  /** The seat that took the lead from another by it. */
+  /** This is the seat that took the lead from another seat through the event. */
   readonly newLeader: number | null;
 }
 
-/** Something that happens, at the moment when the drawn head gets there. */
+/** A Cue is an event to show. It comes at the moment when the drawn head reaches the event's cell. */
 export type Cue = (MatchEvent | Blow) &
   Stakes & {
     readonly own: boolean;
-    /** The snake as it was last drawn. */
+    /** This is the snake's path as it was last drawn. */
     readonly path: readonly Point[];
   };
 
-/** For a player who sees only a window on the field. Each snake then carries its number. */
+/** A SightFrame is for a player who sees only a window of the field. Each snake then shows its number. */
 export interface SightFrame {
   /** The middle of the player's window. */
   readonly eye: Point;
-  /** `strength` falls from 1 to 0 as they fade. */
+  /** `strength` falls from 1 to 0 as the remains fade. */
   readonly remains: readonly { readonly cell: Cell; readonly strength: number }[];
 }
 
-/** What a snake stands on after a match. */
+/** A snake stands on a PodiumStep after a match. */
 export interface PodiumStep {
   readonly seat: number;
   readonly at: Point;
-  /** From 1. Equal scores share it. */
+  /** Ranks count from 1. Equal scores share a rank. */
   readonly rank: number;
 }
 
-/** All that a scene needs to draw one moment. */
+/** A Frame holds everything that a scene needs to draw one moment. */
 export interface Frame {
   readonly field: Field;
   readonly appearance: Appearance;
-  /** Null on an open field. */
+  /** The map is null on an open field. */
   readonly map: GameMap | null;
-  /** Null where the whole field shows. */
+  /** This is null if the whole field is visible. */
   readonly sight: SightFrame | null;
   readonly hunters: readonly HunterFrame[];
-  /** Those on the board. */
+  /** Only the snakes on the board are listed. */
   readonly snakes: readonly SnakeFrame[];
   readonly apple: Cell | null;
-  /** Set while the apple is about to move: the ticks on which it can still be eaten. */
+  /** While the apple is about to move, this is the number of ticks in which it can still be eaten. */
   readonly appleMovesIn?: number | null;
   /** Each cue is in one frame only. */
   readonly cues: readonly Cue[];
-  /** Seats; empty until the match is over. */
+  /** The list holds seats, and is empty until the match is over. */
   readonly winners: readonly number[];
-  /** The seat that is alone in front. */
+  /** This is the seat that leads alone, or null. */
   readonly leader: number | null;
-  /** In the last seconds of a match, how many are left; otherwise null. */
+  /** In the last seconds of a match, this is the number of seconds left. Otherwise it is null. */
   readonly lastSeconds: number | null;
   readonly podium: readonly PodiumStep[];
 }

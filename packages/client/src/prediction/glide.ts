@@ -5,7 +5,7 @@ export function between(from: Point, to: Point, progress: number): Point {
   return { x: from.x + (to.x - from.x) * progress, y: from.y + (to.y - from.y) * progress };
 }
 
-/** The path of a snake that is `progress` of the way through the move from `before` to `after`. */
+/** Returns the path of a snake that is `progress` of the way through the move from `before` to `after`. */
 export function glide(before: readonly Cell[], after: readonly Cell[], progress: number): Point[] {
   const [head, neck] = after;
   const oldTail = before.at(-1);

@@ -6,10 +6,10 @@ import { pause } from "../connection/keep-trying.ts";
 import type { CommonSession } from "../connection/room-session.ts";
 import type { AnySession, Sessions } from "../modes.ts";
 
-/** Sixty-four who all try again stay within one address's requests. */
+/** At this interval, 64 entrants who all retry stay within the request limit of one address. */
 const RETRY_MS = 2500;
 const CHECK_MS = 50;
-/** Half of the break between games. */
+/** A result is shown for half of the break between games. */
 const RESULT_MS = 4000;
 
 type MatchSession = Sessions["match"];
@@ -19,7 +19,7 @@ interface Access {
   join(room: string): Promise<MatchSession>;
 }
 
-/** One tournament as it goes on, through lost connections and restarts, and this player's way to each of their games. */
+/** A FollowedTournament keeps a tournament up to date through reconnections, and takes the player to their games. */
 export class FollowedTournament {
   readonly #access: Access;
   readonly #events = createNanoEvents<{ change: () => void }>();
@@ -29,7 +29,7 @@ export class FollowedTournament {
   #refusal: Refusal | null = null;
   #isConnected = false;
   readonly #rooms = new Set<string>();
-  /** By room, until when its seat is not asked for. */
+  /** This maps a room to the time before which the client does not ask for its seat again. */
   readonly #answered = new Map<string, number>();
   readonly #held = new WeakSet<CommonSession>();
   readonly #resultAtMs = new WeakMap<AnySession, number>();
@@ -47,12 +47,12 @@ export class FollowedTournament {
     });
   }
 
-  /** Null until the server has answered. */
+  /** The tournament is null until the server has answered. */
   get tournament(): Tournament | null {
     return this.#tournament;
   }
 
-  /** Why there is nothing to follow, or no longer. */
+  /** This refusal says why the tournament cannot be followed. */
   get refusal(): Refusal | null {
     return this.#refusal;
   }
@@ -61,7 +61,7 @@ export class FollowedTournament {
     return this.#isConnected;
   }
 
-  /** Of the break before the next games; null if there is none. */
+  /** Returns the seconds left in the break before the next games, or null if there is no break. */
   secondsToNext(now = performance.now()): number | null {
     const { breakMs = null, paused = false } = this.#tournament ?? {};
     return breakMs === null || paused
@@ -69,7 +69,7 @@ export class FollowedTournament {
       : Math.max(0, Math.ceil((this.#heardAtMs + breakMs - now) / 1000));
   }
 
-  /** Returns its teardown. */
+  /** Returns a function that removes the listener. */
   onChange(listener: () => void): () => void {
     return this.#events.on("change", listener);
   }
@@ -78,7 +78,9 @@ export class FollowedTournament {
     return this.#rooms.has(id);
   }
 
-  /** What a player who is in this session, or in none, should do now. A game that they would lose by leaving comes first. */
+  /**
+   * Returns what a player in this session should do now. A player never leaves a game that they would lose by leaving.
+   */
   errandFrom(session: AnySession | null, now = performance.now()): "takeSeat" | "comeBack" | null {
     const call = this.#ownRoom();
     if (session?.id === call) this.#hold(session);
@@ -89,7 +91,7 @@ export class FollowedTournament {
     return now >= (this.#resultAtMs.get(session) ?? now) + RESULT_MS ? "comeBack" : null;
   }
 
-  /** Null if none waits, or if it cannot be had for now. It rejects with a `Refusal` where asking again will not help. */
+  /** Resolves with null if no seat can be taken now. It rejects with a `Refusal` if trying again would not help. */
   async takeSeat(): Promise<MatchSession | null> {
     const room = this.#ownRoom();
     if (room === null) return null;
@@ -105,7 +107,10 @@ export class FollowedTournament {
     }
   }
 
-  /** Waits for this player's next game. Null once they will have none, or the signal has come. It rejects as `takeSeat` does. */
+  /**
+   * Waits for the player's next game. It resolves with null after the last game or the signal, and rejects like
+   * `takeSeat`.
+   */
   async nextSeat(signal: AbortSignal): Promise<MatchSession | null> {
     while (!signal.aborted) {
       if (this.#refusal) throw this.#refusal;
@@ -126,7 +131,7 @@ export class FollowedTournament {
     return playing.find(({ entrants }) => own !== null && entrants.includes(own))?.room ?? null;
   }
 
-  /** A seat that was given up stays so. One that was lost is asked for again. */
+  /** The client asks again for a seat that was lost with the connection, but not for a seat that the player gave up. */
   #hold(session: CommonSession): void {
     if (this.#held.has(session)) return;
     this.#held.add(session);
@@ -152,7 +157,7 @@ export class FollowedTournament {
   }
 }
 
-/** This player has entered, and it is not over for them. */
+/** Returns whether this player has entered and has not been removed, in a tournament that is not finished. */
 export function isStillIn({ phase, entrants, own }: Tournament): boolean {
   return phase !== "finished" && own !== null && entrants[own]?.removed === false;
 }

@@ -1,6 +1,6 @@
 import type { Pairing, Tournament } from "@zmeika/protocol";
 
-/** What lies ahead of the player who is shown a running tournament. */
+/** A Prospect says what comes next for an entrant in a running tournament. */
 export type Prospect =
   | { readonly kind: "playing" | "next"; readonly rivals: readonly number[] }
   | { readonly kind: "bye" | "done" | "out" | "removed" | "waiting" };
@@ -29,25 +29,25 @@ export function prospectOf(tournament: Tournament): Prospect | null {
   return { kind: hasBye ? "bye" : "waiting" };
 }
 
-/** Those who sit out a knockout's first round, while that lasts. */
+/** Lists the entrants who skip the first round of a knockout. The list is empty after that round. */
 export function knockoutByes({ entrants, ties }: Tournament): number[] {
   if (ties.at(-1)?.round !== 1) return [];
   return [...entrants.keys()].filter((entrant) => !ties.some((tie) => tie.entrants.includes(entrant)));
 }
 
-/** Null where it says nothing yet: before their first game, and for as long as they are in a knockout. */
-export function ownPlaceIn(tournament: Tournament): number | null {
+/** Returns null while the rank means nothing: before the player's first game, and while they are still in a knockout. */
+export function ownRankIn(tournament: Tournament): number | null {
   const { standings, own, format, phase } = tournament;
   const standing = standings.find(({ entrant }) => entrant === own);
   const isOpen = format === "knockout" && phase === "running" && prospectOf(tournament)?.kind !== "out";
   return standing?.games && !isOpen ? standing.place : null;
 }
 
-/** The rooms of its running games, with those of the leaders first, and people's before bots'. */
+/** Lists the rooms of the running games. The leaders' games come first, and people's games come before bots' games. */
 export function roomsByWorth({ playing, standings, entrants }: Tournament): string[] {
-  const places = new Map(standings.map(({ entrant, place }) => [entrant, place]));
+  const ranks = new Map(standings.map(({ entrant, place }) => [entrant, place]));
   const dullness = (game: Pairing): number =>
-    game.entrants.reduce((sum, each) => sum + (places.get(each) ?? 0) + Number(entrants[each]?.bot) / 2, 0) /
+    game.entrants.reduce((sum, each) => sum + (ranks.get(each) ?? 0) + Number(entrants[each]?.bot) / 2, 0) /
     game.entrants.length;
   return playing.toSorted((a, b) => dullness(a) - dullness(b)).map(({ room }) => room);
 }

@@ -1,4 +1,9 @@
-export type { WorldListing, WorldMessage, WorldOptions, WorldPlayer } from "@zmeika/protocol";
+export {
+  isWorldNotice,
+  type WorldListing,
+  type WorldMessage,
+  type WorldOptions,
+  type WorldPlayer,
+} from "@zmeika/protocol";
 export type { JoinedWorld } from "./world-prediction.ts";
 export type { WorldSession } from "./world-session.ts";
-export { isWorldNotice } from "@zmeika/protocol";

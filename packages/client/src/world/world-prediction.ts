@@ -14,20 +14,20 @@ import {
 import type { Point, SnakeFrame, TickTime } from "../prediction/frame.ts";
 import { glide } from "../prediction/glide.ts";
 
-/** In ticks: how late a patch may be before the own snake waits for it. */
+/** A patch may be this many ticks late before the player's snake stops and waits. */
 const COAST = 2;
 
 export type JoinedWorld = WorldSnapshot & { readonly you: PrivateView };
 
 export interface WorldKnowledge {
   readonly latest: JoinedWorld;
-  /** The tick before `latest`, if it was seen. */
+  /** This is the state one tick before `latest`, or null if the client missed it. */
   readonly previous: JoinedWorld | null;
-  /** Own moves that the server has neither made nor dropped yet, oldest first. */
+  /** These are the player's moves that the server has not yet made or dropped, oldest first. */
   readonly unsettled: readonly Turn[];
 }
 
-/** What one state of knowledge says about the present and the near future of a world. It never changes. */
+/** A WorldPrediction works out the present and the near future of a world from one known state. It is immutable. */
 export class WorldPrediction {
   readonly known: WorldKnowledge;
   readonly #chain: World[];
@@ -39,7 +39,7 @@ export class WorldPrediction {
       const seen = visible(body);
       return { ...newWorldSnake(number, seen[0] ?? you.own.eye), body: seen, level: body.length - 3 };
     });
-    // A respawn is the server's to place.
+    // A respawn is not predicted, because the server chooses the position.
     const own = you.own.body.length > 0 ? you.own : { ...you.own, deadFor: Infinity };
     this.#chain = [this.#ordered({ map, tick, snakes: [own, ...others], remains: [] }, -Infinity)];
   }
@@ -49,7 +49,9 @@ export class WorldPrediction {
     return Math.max(tick, own - Math.max(0, rivals - (tick + COAST)));
   }
 
-  /** The world after `tick`, if the others stand still. The own snake is its first snake. */
+  /**
+   * Predicts the world after `tick`, assuming that the others stand still. The player's snake comes first in the world.
+   */
   worldAt(tick: number): World {
     const chain = this.#chain;
     let [last] = chain.slice(-1) as [World];
@@ -57,7 +59,7 @@ export class WorldPrediction {
     return chain[tick - this.known.latest.tick] ?? last;
   }
 
-  /** Null while it is dead. */
+  /** Returns null while the player's snake is dead. */
   ownPose(time: TickTime): SnakeFrame | null {
     const { latest, previous } = this.known;
     const at = this.ownTime(time);
@@ -93,7 +95,7 @@ export class WorldPrediction {
     };
   }
 
-  /** Gives the orders that are stamped for the coming tick, or for any from `earliest` up to it. */
+  /** Applies the player's unconfirmed moves for the ticks from `earliest` up to the next tick. */
   #ordered(world: World, earliest: number): World {
     const { unsettled, latest } = this.known;
     return unsettled
@@ -102,13 +104,14 @@ export class WorldPrediction {
   }
 }
 
-/** The gaps lie in the margin beyond the window, which is drawn dark. */
+/** Hidden cells can be left out, because they lie outside the window, where the field is drawn dark. */
 function visible(body: VisibleSnake["body"]): Cell[] {
   return body.filter((cell) => cell !== null);
 }
 
 function pathOf(before: readonly Cell[], after: readonly Cell[], progress: number): Point[] {
-  const [oldTail, tail] = [before.at(-1), after.at(-1)];
+  const oldTail = before.at(-1);
+  const tail = after.at(-1);
   const follows = oldTail && tail && movesBetween(oldTail, tail) <= 1;
   return glide(follows ? before : after, after, progress);
 }

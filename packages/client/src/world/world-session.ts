@@ -16,8 +16,8 @@ import { type Direction, isSanctuary, STRIKE_TICKS, WORLD_CAPACITY, WORLD_SPEED 
 import { createNanoEvents } from "nanoevents";
 import { ChatLog } from "../connection/chat-log.ts";
 import type { Link } from "../connection/link.ts";
-import type { ClientMode } from "../connection/mode.ts";
 import {
+  type ClientMode,
   type CommonSession,
   type Connection,
   type RoomAccess,
@@ -31,10 +31,12 @@ import { WorldTimeline } from "./world-timeline.ts";
 type WorldEvents = RoomEvents<JoinedWorld>;
 
 const TICK_MS = 1000 / WORLD_SPEED;
-/** In ticks. A held direction is renewed as late as is safe, so that a release stops the snake on the next cell. */
+/**
+ * A held direction is sent again this many ticks before it is due, so that a release stops the snake on the next cell.
+ */
 const RENEWAL_LEAD = 0.25;
 
-/** A player's place in a world. */
+/** A WorldSession is a player's stay in a world. */
 export class WorldSession extends RoomSession<WorldRequests> implements CommonSession {
   readonly kind = "world";
   readonly isSeated = true;
@@ -48,18 +50,18 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
   readonly #chat = new ChatLog<WorldMessage>(isWorldNotice);
   readonly #events = createNanoEvents<WorldEvents>();
 
-  /** Throws if the player has no place in the world any more. */
+  /** Throws if the player is no longer in the world. */
   constructor(link: Link, access: RoomAccess) {
     super(link, access);
     const game = readWorld(link.room.state as WorldState, this.sessionId);
-    if (!isPresent(game)) throw new Error("The world has no place for this player");
+    if (!isPresent(game)) throw new Error("This player is no longer in the world");
     this.#game = game;
     this.#chat.take(game.you.messages);
     this.#timeline = new WorldTimeline(game);
     this.listen();
   }
 
-  /** The latest confirmed state. */
+  /** Returns the latest state that the server has confirmed. */
   get game(): JoinedWorld {
     return this.#game;
   }
@@ -73,14 +75,14 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     return this.isHost && players.length < WORLD_CAPACITY && this.removableBots.length < mostBots;
   }
 
-  /** The numbers of the bots that this player may send off. */
+  /** Lists the numbers of the bots that this player may remove. */
   get removableBots(): number[] {
     return this.isHost
       ? this.#game.players.filter(({ serverBot }) => serverBot).map(({ number }) => number)
       : [];
   }
 
-  /** All that this session has received, oldest first, but for what blocked players said. */
+  /** Lists the messages that this session has received, oldest first, without the chat of blocked players. */
   get chat(): readonly WorldMessage[] {
     return this.#chat.lines.filter((line) => isWorldNotice(line) || !this.isBlocked(line.from));
   }
@@ -94,24 +96,24 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     return this.#events.on(name, listener);
   }
 
-  /** The tick on which an order given at `now` will be carried out. */
+  /** Returns the tick on which an order that is sent at `now` takes effect. */
   landingTick(now = performance.now()): number {
     return this.#timeline.landingTick(this.#time(now));
   }
 
-  /** One cell. Returns whether the order was sent. */
+  /** Moves one cell, and returns whether the order was sent. */
   move(direction: Direction, tick = this.landingTick()): boolean {
     const move = this.connection === "connected" ? this.#timeline.move(direction, tick) : null;
     if (move) this.send("move", move);
     return move !== null;
   }
 
-  /** Whether an own move is already on its way for `tick`. */
+  /** Returns whether the player has already sent a move for `tick`. */
   movesOn(tick: number): boolean {
     return this.#timeline.movesOn(tick);
   }
 
-  /** Moves at once, and then a cell a tick until another direction, or null, is held. */
+  /** Moves at once, and then one cell per tick, until the next call. Null stops the snake. */
   hold(direction: Direction | null): void {
     clearTimeout(this.#renewal);
     if (!direction) return;
@@ -131,7 +133,7 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     renewAfter(tick);
   }
 
-  /** Returns whether the order was sent. The lunge shows at once, and a kill once it is confirmed. */
+  /** Returns whether the order was sent. The strike is drawn at once, and a kill when the server confirms it. */
   strike(tick = this.landingTick()): boolean {
     const { map, you } = this.#game;
     const isAble =
@@ -145,7 +147,7 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     return true;
   }
 
-  /** With `to`, for that player alone. */
+  /** With `to`, only that player gets the message. */
   say(text: string, to?: Pick<WorldPlayer, "player" | "number">): void {
     this.send("chat", to ? { text, player: to.player, to: to.number } : { text });
   }

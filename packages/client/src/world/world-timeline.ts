@@ -12,10 +12,10 @@ import { Easing } from "../prediction/easing.ts";
 import type { Cue, Frame, SnakeFrame, TickTime } from "../prediction/frame.ts";
 import { type JoinedWorld, WorldPrediction } from "./world-prediction.ts";
 
-/** A hidden tab comes back to the present, not to all the strikes that it missed. */
+/** Older cues are dropped, so that a tab which was hidden does not play all the strikes that it missed. */
 const MOST_WAITING_CUES = 4;
 
-/** Turns the confirmed ticks of a world, and the player's own moves, into frames. The caller says what time it is. */
+/** A WorldTimeline turns a world's confirmed ticks and the player's moves into frames. The caller supplies the time. */
 export class WorldTimeline {
   #prediction: WorldPrediction;
   #serial: number;
@@ -48,7 +48,10 @@ export class WorldTimeline {
     return Math.floor(this.#prediction.ownTime(time)) + 1;
   }
 
-  /** Makes an own move on `tick`, and returns it for sending; null if the rules would drop it. */
+  /**
+   * Predicts the player's move on `tick`, and returns the move to send. It returns null if the rules would drop the
+   * move.
+   */
   move(direction: Direction, tick: number): Turn | null {
     const { known } = this.#prediction;
     const move = { direction, tick, serial: this.#serial + 1 };
@@ -59,12 +62,12 @@ export class WorldTimeline {
     return move;
   }
 
-  /** Whether an own move is already on its way for `tick`. */
+  /** Returns whether the player has already sent a move for `tick`. */
   movesOn(tick: number): boolean {
     return this.ownBefore(tick).moves.length > 0;
   }
 
-  /** The own snake as it is expected to stand when `tick` falls. */
+  /** Predicts the player's snake just before `tick`. */
   ownBefore(tick: number): WorldSnake {
     const { latest } = this.#prediction.known;
     return this.#prediction.worldAt(Math.max(tick - 1, latest.tick)).snakes[0] ?? latest.you.own;
@@ -108,12 +111,12 @@ export class WorldTimeline {
     };
   }
 
-  /** Only for a snake that was last drawn. */
-  #cue(type: "strike" | "kill", number: number, place: typeof ahead): void {
+  /** A cue is added only for a snake that was in the last drawn frame. */
+  #cue(type: "strike" | "kill", number: number, cellFrom: typeof ahead): void {
     const snake = this.#drawn?.snakes.find(({ seat }) => seat === number - 1);
     const head = snake?.path[0];
     if (!snake || !head) return;
-    const cell = place({ x: Math.round(head.x), y: Math.round(head.y) }, snake.facing);
+    const cell = cellFrom({ x: Math.round(head.x), y: Math.round(head.y) }, snake.facing);
     this.#cues = [
       ...this.#cues.slice(1 - MOST_WAITING_CUES),
       { type, seat: snake.seat, own: snake.own, cell, path: snake.path, lost: 0, newLeader: null },

@@ -4,7 +4,7 @@ export const LADDER_KINDS = ["people", "bots"] as const;
 export const LADDER_PERIODS = ["month", "all"] as const;
 
 export interface LadderQuery {
-  /** Without it, both. */
+  /** Without a kind, both people and bots are listed. */
   readonly kind?: (typeof LADDER_KINDS)[number] | undefined;
   readonly period?: (typeof LADDER_PERIODS)[number] | undefined;
   readonly next?: string | undefined;
@@ -16,19 +16,19 @@ export interface ServerBotRating {
 }
 
 export interface LadderPage {
-  /** Best first, and the provisional after the sure. For a month, `games` and `wins` are that month's. */
+  /** The best come first, and provisional ratings come last. For a month, `games` and `wins` count only that month. */
   readonly players: readonly (RatedPlayer & { readonly rank: number })[];
   readonly next: string | null;
   readonly levels: readonly ServerBotRating[];
 }
 
-/** The room in which named players wait for a rated match. */
+/** Players with claimed names wait in this room for a rated match. */
 export const LADDER_ROOM = "ladder";
 export const OFFER_AFTER_SECONDS = 10;
 
 export interface LadderNotices {
-  /** The message `accept` takes it. The search goes on meanwhile. */
+  /** The client accepts the offered bot with the message `accept`. Until then, the search continues. */
   offer: ServerBotRating;
-  /** A seat is kept there. */
+  /** That room keeps a seat for the player. */
   matched: { readonly roomId: string };
 }

@@ -1,9 +1,9 @@
-/** Room for the largest map with a space between its cells. */
+/** This size fits the largest map, with a space between its cells. */
 export const MAX_MAP_BYTES = 64 * 1024;
 export const MAX_MAP_NAME_LENGTH = 40;
 export const MOST_MAPS_OWNED = 100;
 
-/** A posted map is known by this hash of its clean form, which is also its `name` in games and replays. */
+/** A posted map's id is a hash of its normalised text. The id is also the map's `name` in games and replays. */
 export function isMapId(name: string): boolean {
   return /^[\da-f]{24}$/.test(name);
 }
@@ -11,9 +11,9 @@ export function isMapId(name: string): boolean {
 /** The reply to `POST /api/maps`. */
 export interface PostedMap {
   readonly id: string;
-  /** The database has it. Otherwise it lasts only while the server can hold it. */
+  /** This is true if the map is in the database. Otherwise the server keeps the map only for a while. */
   readonly lasting: boolean;
-  /** It is in the list of the player who posted it. */
+  /** This is true if the map is in the list of the player who posted it. */
   readonly listed: boolean;
 }
 
@@ -23,6 +23,6 @@ export interface MapText {
 }
 
 export interface OwnMap extends MapText {
-  /** Only its owner sees it. */
+  /** Only the map's owner sees this name. */
   readonly name: string;
 }

@@ -7,12 +7,12 @@ export type ActKind = (typeof ACTS)[number];
 /** The body of `POST /monitor/moderation/api/acts`. It names a player or an address. */
 export interface ActRequest {
   readonly kind: ActKind;
-  /** A public id. */
+  /** This is the player's public id. */
   readonly player?: string | undefined;
   readonly address?: string | undefined;
-  /** What the player was called, for the log. */
+  /** The log shows this as the player's name. */
   readonly name?: string | undefined;
-  /** For all but a kick. */
+  /** Every act except a kick lasts this many minutes. */
   readonly minutes?: number | undefined;
   readonly newName?: string | undefined;
   readonly reason?: string | undefined;
@@ -23,7 +23,7 @@ export interface Act {
   readonly at: string;
   readonly kind: ActKind;
   readonly name: string;
-  /** Null for an act on a player, and empty once it is no longer kept. */
+  /** The address is null for an act on a player, and empty after it has been deleted. */
   readonly address: string | null;
   readonly newName: string;
   readonly reason: string;
@@ -31,14 +31,14 @@ export interface Act {
   readonly liftedAt: string | null;
 }
 
-export interface Seen {
-  /** The public id. */
+export interface PlayerAtAddress {
+  /** This is the player's public id. */
   readonly player: string;
   readonly name: string;
   readonly address: string;
 }
 
-export interface OnlinePlayer extends Seen {
+export interface OnlinePlayer extends PlayerAtAddress {
   readonly claimed: boolean;
   readonly bot: boolean;
   readonly room: string;
@@ -46,13 +46,13 @@ export interface OnlinePlayer extends Seen {
 }
 
 export interface SaidLine {
-  /** Its speaker is the one whom the report is about. */
+  /** This is true if the reported player wrote the line. */
   readonly isReported: boolean;
   readonly name: string;
   readonly text: string;
 }
 
-export interface Report extends Seen {
+export interface Report extends PlayerAtAddress {
   readonly id: string;
   readonly at: string;
   readonly room: string;
@@ -64,12 +64,12 @@ export interface Report extends Seen {
 export interface Overview {
   readonly online: readonly OnlinePlayer[];
   readonly onlineCount: number;
-  /** Named players, online or not, whom the search finds. */
-  readonly found: readonly Omit<Seen, "address">[];
+  /** These players with claimed names match the search, whether they are online or not. */
+  readonly found: readonly Omit<PlayerAtAddress, "address">[];
   readonly reports: readonly Report[];
-  /** Newest first, with those in force before the rest. */
+  /** Acts that are in force come first. Within each group, the newest come first. */
   readonly acts: readonly Act[];
-  /** The posted maps that were last used, or the one whose link was searched for. */
+  /** These are the most recently used posted maps, or the one map whose link was searched for. */
   readonly maps: readonly MapText[];
   readonly tournaments: readonly ListedTournament[];
   readonly database: "none" | "away" | "ready";

@@ -2,14 +2,14 @@ import type { ListedTournament } from "./tournaments.ts";
 
 /** The reply to `GET /api/features`. */
 export interface Features {
-  /** There are names, history, a ladder, blocks and reports. */
+  /** With a database, the server has claimed names, history, a ladder, blocks and reports. */
   readonly database: boolean;
   readonly chat: boolean;
-  /** Players may post their own. */
+  /** Players may post their own maps. */
   readonly maps: boolean;
 }
 
-/** A claimed name, with its rated games. */
+/** A RatedPlayer is a player with a claimed name and a rating. */
 export interface RatedPlayer {
   readonly name: string;
   readonly bot: boolean;
@@ -20,7 +20,7 @@ export interface RatedPlayer {
 }
 
 export interface Rival {
-  /** For one of the server's bots, its level. */
+  /** For one of the server's bots, the name is its level. */
   readonly name: string;
   readonly serverBot: boolean;
   readonly wins: number;
@@ -29,29 +29,29 @@ export interface Rival {
 }
 
 export interface Profile extends RatedPlayer {
-  /** Among the people, or among the bots; null before the first rated game. */
+  /** People and bots are ranked separately. The rank is null before the first rated game. */
   readonly rank: number | null;
   readonly owner: string | null;
   readonly bots: readonly string[];
-  /** Oldest first: after each of the latest games, and before those after each day. */
+  /** The oldest come first. Recent games have one entry each, and older games one entry per day. */
   readonly ratings: readonly { readonly at: string; readonly rating: number }[];
   readonly bestScores: readonly { readonly score: number; readonly match: string; readonly at: string }[];
   readonly rivals: readonly Rival[];
-  /** Those that they entered, newest first. */
+  /** The player entered these tournaments. The newest comes first. */
   readonly tournaments: readonly ListedTournament[];
 }
 
 export interface Block {
-  /** Their public id. */
+  /** This is the blocked player's public id. */
   readonly player: string;
   readonly name: string;
 }
 
 /** The reply to `GET /api/me`. */
 export interface Me {
-  /** The public id. */
+  /** This is the player's public id. */
   readonly player: string;
-  /** Null for a guest. */
+  /** This is null for a guest. */
   readonly named: (RatedPlayer & Pick<Profile, "rank" | "owner">) | null;
   readonly bots: readonly (RatedPlayer & { readonly hasKey: boolean })[];
   readonly blocks: readonly Block[];

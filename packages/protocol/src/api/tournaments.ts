@@ -4,30 +4,30 @@ import type { PlaceName } from "../common/appearance.ts";
 import type { Named } from "../common/names.ts";
 import type { RefusalData } from "../refusals/refusal.ts";
 
-/** It takes the join options `tournament` and `key`, and sends `TournamentNotices`. */
+/** This room takes the join options `tournament` and `key`, and sends `TournamentNotices`. */
 export const TOURNAMENT_ROOM = "tournament";
 
 export const TOURNAMENT_FORMATS = ["round-robin", "swiss", "knockout"] as const;
 export const TOURNAMENT_ADMITS = ["both", "people", "bots"] as const;
 export const MAX_TOURNAMENT_NAME_LENGTH = 48;
 export const MOST_GAMES_A_PAIRING = 8;
-/** A seat is kept so long, and then its game is forfeited. */
+/** An entrant who does not take their seat within this time forfeits the game. */
 export const TOURNAMENT_KEEP_SECONDS = 30;
-/** From a result to the next call to the seats. */
+/** This is the time from a result until the entrants are called to their next games. */
 export const TOURNAMENT_BREAK_SECONDS = 8;
-/** A pause ends by itself after so long without a game, so that an organiser who has gone stalls nothing. */
+/** A pause ends after this long without a game, so that an absent organiser cannot stop the tournament for ever. */
 export const TOURNAMENT_PAUSE_MINUTES = 10;
 
 export interface TournamentTerms {
   readonly format: (typeof TOURNAMENT_FORMATS)[number];
   readonly seats: number;
-  /** In each pairing. */
+  /** Each pairing plays this many games. */
   readonly games: number;
   readonly admits: (typeof TOURNAMENT_ADMITS)[number];
   readonly settings: Omit<Settings, "players">;
-  /** Empty for an open field. */
+  /** The map is empty for an open field. */
   readonly map: string;
-  /** Without one, chance picks for each game. */
+  /** Without a place, each game gets a random one. */
   readonly place?: PlaceName | undefined;
 }
 
@@ -36,7 +36,7 @@ export interface TournamentRequest extends Partial<Omit<TournamentTerms, "settin
   readonly name: string;
   readonly settings?: Partial<Settings>;
   readonly listed?: boolean;
-  /** It then starts without its organiser. */
+  /** If this is set, the tournament starts by itself after so many minutes. */
   readonly startsInMinutes?: number;
 }
 
@@ -47,7 +47,7 @@ export interface ListedTournament {
   readonly format: TournamentTerms["format"];
   readonly createdAt: string;
   readonly entrantCount: number;
-  /** Of the player whom the list is about, once it is finished. */
+  /** In a player's list, this is that player's final rank. It is null until the tournament is finished. */
   readonly place: number | null;
 }
 
@@ -55,9 +55,9 @@ export interface TournamentEntrant extends Named {
   readonly id: string;
   readonly claimed: boolean;
   readonly bot: boolean;
-  /** Of one of the server's bots. */
+  /** The level is set only for one of the server's bots. */
   readonly level: string | null;
-  /** They forfeit what is left. */
+  /** A removed entrant forfeits their remaining games. */
   readonly removed: boolean;
 }
 
@@ -67,17 +67,17 @@ export interface TournamentStanding extends Omit<Standing, "share"> {
 }
 
 export interface Pairing {
-  /** Of this game. */
+  /** This is the id of the game. */
   readonly id: string;
   readonly round: number;
-  /** By seat. */
+  /** The entrants are ordered by seat. */
   readonly entrants: readonly number[];
 }
 
 export interface TournamentGame extends Pairing, GameResult {
-  /** Null where a removal settled it. */
+  /** The match's id is null if the game was forfeited because an entrant was removed. */
   readonly match: string | null;
-  /** The organiser can have it played again. */
+  /** The organiser can order this game to be played again. */
   readonly mayRepeat: boolean;
 }
 
@@ -87,25 +87,25 @@ export interface Tournament extends TournamentTerms {
   readonly name: string;
   readonly phase: ListedTournament["phase"];
   readonly listed: boolean;
-  /** Null once they have deleted their data. */
+  /** This is null if the organiser has deleted their data. */
   readonly organiser: string | null;
   readonly startsAt: string | null;
   readonly paused: boolean;
   readonly endedEarly: boolean;
-  /** The last that has begun, and how many there are. */
+  /** `round` is the last round that has begun, and `rounds` is the number of rounds. */
   readonly round: number;
   readonly rounds: number;
   readonly played: number;
-  /** Until the next games, while none is being played. */
+  /** This is the time until the next games, during a break. */
   readonly breakMs: number | null;
   readonly entrants: readonly TournamentEntrant[];
-  /** Best first. */
+  /** The best entrant comes first. */
   readonly standings: readonly TournamentStanding[];
   readonly ties: readonly Tie[];
   readonly playing: readonly (Pairing & { readonly room: string })[];
-  /** Each entrant's next game, where that is known. */
+  /** The list holds each entrant's next game, if that game is known. */
   readonly next: readonly Pairing[];
-  /** Of the player whose key came with the request. */
+  /** This is the entrant index of the player whose key came with the request. */
   readonly own: number | null;
   readonly isOrganiser: boolean;
 }

@@ -1,4 +1,4 @@
-/** Each has a folder of its name in the page's `scene/places`. */
+/** Each place has a folder with its name in the page's `scene/places`. */
 export const PLACES = ["garden", "orchard", "temple", "lake"] as const;
 export type PlaceName = (typeof PLACES)[number];
 
@@ -28,20 +28,20 @@ export const HEADS = [
 ] as const;
 export type HeadShape = (typeof HEADS)[number];
 
-/** What a player has chosen for their snake. The seat sets its colour. */
+/** A Look is what a player has chosen for their snake. The seat decides the colour. */
 export interface Look {
   readonly pattern: Pattern;
   readonly head: HeadShape;
 }
 
-/** How a game looks. The rules know nothing of it. */
+/** An Appearance says how a game looks. It has no effect on the rules. */
 export interface Appearance {
   readonly place: PlaceName;
-  /** By seat. */
+  /** The looks are indexed by seat. */
   readonly looks: readonly (Look | undefined)[];
 }
 
-/** What is unchosen, or comes from a later version, falls back on the seat's own, so that snakes differ. */
+/** A missing or unknown choice gets a default. Each seat has a different default pattern, so that the snakes differ. */
 export function lookOf(seat: number, chosen: { readonly [Part in keyof Look]?: unknown } = {}): Look {
   return {
     pattern: PATTERNS.find((known) => known === chosen.pattern) ?? PATTERNS[seat] ?? PATTERNS[0],

@@ -1,6 +1,6 @@
 import type { Cell } from "@zmeika/rules";
 
-/** 7 bits each for x and y. They count from -1, so that a crash just outside the field fits too. */
+/** Packs x and y into 7 bits each. They count from -1, so that a crash just outside the field fits too. */
 export function packCell({ x, y }: Cell): number {
   return (x + 1) | ((y + 1) << 7);
 }

@@ -7,7 +7,7 @@ interface MapHolder {
 
 const parsed = new WeakMap<MapHolder, GameMap>();
 
-/** A room keeps its map for life, so each is parsed once. */
+/** A room never changes its map, so each map is parsed only once. */
 export function readMapOf(state: MapHolder): GameMap {
   const map = parsed.get(state) ?? parseMap(state.mapText, state.mapName).map;
   parsed.set(state, map);

@@ -8,32 +8,32 @@ import { MAX_CHAT_LENGTH, MAX_NAME_LENGTH, plainText } from "./text.ts";
 /** The join options that every game takes. */
 export interface EntryOptions extends Partial<Look> {
   readonly name?: string;
-  /** The player's secret for this server. Without one they are a guest. */
+  /** The key is the player's secret for this server. A player without a key is a guest. */
   readonly key?: string;
-  /** The client is a program, and gets the badge. */
+  /** The client is a program, and is shown with the bot badge. */
   readonly bot?: boolean;
-  /** Take no seat. */
+  /** The client joins as a spectator. */
   readonly watch?: boolean;
-  /** For a game that is created. Without it, chance picks one for each match. */
+  /** This is the scenery for a new game. Without a place, each match gets a random one. */
   readonly place?: PlaceName;
 }
 
-/** What every game's room is sent. */
+/** Clients can send these messages to the room of any game. */
 export interface RoomRequests {
   chat: { readonly text: string };
-  /** From the host: send off one of the server's bots, by its seat or its number. */
+  /** The host removes one of the server's bots, by its seat or its number. */
   removeBot: { readonly seat: number };
-  /** Ask for the server's time. */
+  /** The client asks for the server's time. */
   clock: undefined;
 }
 
 export interface RoomNotices {
-  /** Milliseconds on the server's clock; one answer to each request, in order. */
+  /** This is the server's clock in milliseconds. Each request gets one answer, in order. */
   clock: number;
   refused: RefusalData;
 }
 
-/** WebSocket close codes, beside Colyseus's own. */
+/** Zmeika uses these WebSocket close codes in addition to those of Colyseus. */
 export const CLOSE_CODES = {
   roomFault: 4100,
   badFrame: 4101,
@@ -42,7 +42,7 @@ export const CLOSE_CODES = {
   removed: 4104,
 } as const;
 
-/** Options for a shape's `refine`, which give the cause of the refusal if the check fails. */
+/** Returns options for a shape's `refine`. They set the cause of the refusal if the check fails. */
 export function failsWith(
   why: Why,
   message: string = CAUSES[why][1],
@@ -51,7 +51,7 @@ export function failsWith(
   return { message, params: { why, params } };
 }
 
-export const keyShape = z.string().refine(isKey, failsWith("badKey", KEY_RULE));
+const keyShape = z.string().refine(isKey, failsWith("badKey", KEY_RULE));
 
 export const nameShape = z
   .string()

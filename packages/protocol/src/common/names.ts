@@ -1,10 +1,10 @@
 export interface Named {
   readonly name: string;
-  /** The server made the name up: one of `DEFAULT_NAMES`, perhaps with a number. */
+  /** This is true if the server chose the name. Such a name is one of `DEFAULT_NAMES`, perhaps with a number. */
   readonly unnamed: boolean;
 }
 
-/** They travel in English. The server knows the other spellings too, so that no reader sees one name twice. */
+/** Default names are sent in English. The server knows the translations too, so that no reader sees one name twice. */
 const DEFAULT_NAMES = {
   Player: { ru: "Игрок" },
   Watcher: { ru: "Зритель" },
@@ -20,14 +20,14 @@ export type DefaultName = keyof typeof DEFAULT_NAMES;
 
 export const DEFAULT_NAME_SPELLINGS = Object.entries(DEFAULT_NAMES).flatMap(([en, { ru }]) => [en, ru]);
 
-/** A name that somebody chose stays as they wrote it. */
+/** Translates a default name. A name that a player chose is never changed. */
 export function nameIn(language: "en" | "ru", { name, unnamed }: Named): string {
   const [word = ""] = name.split(" ");
   if (!unnamed || language === "en" || !Object.hasOwn(DEFAULT_NAMES, word)) return name;
   return DEFAULT_NAMES[word as DefaultName][language] + name.slice(word.length);
 }
 
-/** Whether a reader in any language could take one for the other. */
+/** Returns whether the two names look the same in any language. */
 export function isSameName(a: Named, b: Named): boolean {
   const folded = (text: string): string =>
     text

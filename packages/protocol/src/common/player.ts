@@ -1,10 +1,10 @@
 import type { Named } from "./names.ts";
 
-/** A player as others are shown them in one room. */
+/** A PlayerName is a player as the others in a room see them. */
 export interface PlayerName extends Named {
-  /** The public id: the same in every game for one key, and new for each visit of a guest. */
+  /** The public id is the same in every game for one key. A guest without a key gets a new id for each visit. */
   readonly player: string;
-  /** The name is theirs alone on this server. */
+  /** This is true if the player has claimed the name, so nobody else on this server can use it. */
   readonly claimed: boolean;
 }
 
@@ -14,7 +14,7 @@ export function isKey(text: string): boolean {
   return /^[\w-]{22,64}$/.test(text);
 }
 
-/** A player's secret for one server. */
+/** Creates a key, which is a player's secret for one server. */
 export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   return btoa(String.fromCharCode(...bytes))
@@ -26,7 +26,7 @@ export function playerNameOf({ player, name, unnamed, claimed }: PlayerName): Pl
   return { player, name, unnamed, claimed };
 }
 
-/** Each player once, under the last of their names. */
+/** Lists each player once, with their latest name. */
 export function distinctPlayers(names: readonly PlayerName[]): PlayerName[] {
   return [...new Map(names.map((each) => [each.player, playerNameOf(each)])).values()];
 }

@@ -1,6 +1,6 @@
 import type { MapSchema } from "@colyseus/schema";
 
-/** Makes a schema's map hold exactly these items. `write` gets the entry that is there, if any, and returns the new one. */
+/** Makes a schema's map hold exactly these items. `write` gets the existing entry, if any, and returns the new entry. */
 export function syncMap<Item, Entry>(
   held: MapSchema<Entry>,
   items: readonly Item[],
@@ -18,7 +18,7 @@ export function syncMap<Item, Entry>(
   });
 }
 
-/** A schema's map as a list in the order of its keys, which are numbers. */
+/** Lists the entries of a schema's map, sorted by their numeric keys. */
 export function byNumber<Entry>(held: MapSchema<Entry> | undefined): [number, Entry][] {
   return Array.from(held?.entries() ?? [], ([key, entry]): [number, Entry] => [Number(key), entry]).sort(
     ([a], [b]) => a - b,

@@ -1,38 +1,44 @@
 import type { Catalogue, SettingsOffer } from "@zmeika/rules";
 
 export const LOBBY_ROOM = "lobby";
-/** The list of games is cut here, which is more than anybody scrolls through. */
+/** The list of games has at most this many entries. */
 export const MOST_LISTED = 100;
 
-/** What the matchmaking metadata of every game holds. It is flat because matchmaking filters by top-level keys. */
+/** A RoomListing is a game's matchmaking metadata. It is flat, because matchmaking filters only by top-level keys. */
 export interface RoomListing {
-  /** The name of its map; empty for an open field. */
+  /** This is the name of the game's map. It is empty for an open field. */
   readonly map: string;
-  /** Who is seated. */
+  /** These are the names of the seated players. */
   readonly names: readonly string[];
-  /** Those of `names` that the server made up. */
+  /** The server chose these of the `names`. */
   readonly defaultNames: readonly string[];
-  /** Such as `2/4`. */
+  /** This is a text such as `2/4`. */
   readonly seats: string;
   /** A newcomer can take a seat. */
   readonly open: boolean;
-  /** How many games its creator's address had already. A list that is cut keeps everybody's first ones. */
+  /** The creator's address already had this many games. A list that is too long keeps the first games of each address. */
   readonly earlier: number;
 }
 
-/** What anybody may know of a room: not its process, nor its address. */
+/** A ListedRoom holds the public facts about a room. It leaves out the room's process and address. */
 export interface ListedRoom {
   readonly roomId: string;
-  /** Its mode. */
+  /** The room's name is its mode. */
   readonly name: string;
   readonly metadata: RoomListing;
 }
 
-/** `rooms`, `+` and `-` are those of Colyseus's own lobby. */
+/** The messages `rooms`, `+` and `-` are the same as in Colyseus's own lobby. */
 export interface LobbyNotices {
   offer: SettingsOffer & Pick<Catalogue, "mostBots">;
   maps: { readonly name: string; readonly text: string }[];
   rooms: ListedRoom[];
   "+": [roomId: string, room: ListedRoom];
   "-": string;
+}
+
+/** The reply to `GET /api/games/ID`. */
+export interface GameInfo extends ListedRoom {
+  /** The game keeps a seat for the player whose key came with the request. */
+  readonly seatWaits: boolean;
 }

@@ -3,7 +3,7 @@ import { packCell, unpackCell } from "../common/cell-code.ts";
 
 const CELL_BITS = 0x3fff;
 
-/** A cell, and in the top 2 of 16 bits the way in which the snake entered it. */
+/** Packs a cell into 16 bits. The top 2 bits hold the direction in which the snake entered the cell. */
 function packJoint(cell: Cell, entered: Direction): number {
   return packCell(cell) | (DIRECTIONS.indexOf(entered) << 14);
 }
@@ -13,8 +13,8 @@ export function enteredBy(joint: number): Direction {
 }
 
 /**
- * A body as its head, its length and the cells where it bends, head first.
- * A straight move changes `head` alone, so it costs the same at any length.
+ * A BodyCode holds a body's head, its length, and the cells where it bends, starting from the head. A straight move
+ * changes only `head`, so it costs the same number of bytes at any length.
  */
 export interface BodyCode {
   readonly head: number;
@@ -36,7 +36,7 @@ export function encodeBody(body: readonly Cell[], heading: Direction): BodyCode 
   return { head: packJoint(body[0] ?? { x: 0, y: 0 }, heading), size: body.length, bends };
 }
 
-/** Whether the walk along this body would turn at the bend, if that were the next in its list. */
+/** Returns whether the decoder would turn at this bend, if the bend came next in the list. */
 export function isReached(bend: number | undefined, body: readonly Cell[]): boolean {
   if (bend === undefined) return false;
   return body.some((cell, index) => index < body.length - 1 && packCell(cell) === (bend & CELL_BITS));

@@ -4,23 +4,23 @@ import { countShape, type EntryOptions, entryShapes, type RoomRequests } from ".
 
 export const MATCH_ROOM = "match";
 
-/** Settings count when a game is created, and narrow the search when one is looked for. */
+/** The settings apply to a new game. When a client looks for a game, they narrow the search. */
 export interface MatchOptions extends EntryOptions, Partial<Settings> {
-  /** The name of one of the server's maps or the id of a posted one, which then sets the size. */
+  /** This is the name of a server's map or the id of a posted map. The map sets the size of the field. */
   readonly map?: string;
-  /** Look only for a game with the default settings, on an open field, whose host is there. */
+  /** The client looks only for a game with the default settings, on an open field, whose host is connected. */
   readonly quick?: boolean;
-  /** Create a game that is in no list. */
+  /** The new game is not shown in the list of games. */
   readonly private?: boolean;
-  /** Create a game whose other seats hold bots of this level. */
+  /** The other seats of the new game get bots of this level. */
   readonly bots?: string;
 }
 
 export interface MatchRequests extends RoomRequests {
   turn: TurnRequest;
-  /** Take a seat in this room's next match. */
+  /** The client takes a seat in this room's next match. */
   rematch: undefined;
-  /** From the host: fill the empty seats with bots. */
+  /** The host fills the empty seats with bots. */
   bots: { readonly level: string };
 }
 
@@ -30,7 +30,7 @@ export const matchOptionsShape = z.strictObject({
   quick: z.boolean().optional(),
   private: z.boolean().optional(),
   bots: z.string().optional(),
-  // The rules check these, against the operator's ranges.
+  // The rules check the settings against the operator's ranges.
   ...bySetting(() => z.unknown().optional()),
 } satisfies Record<keyof MatchOptions, z.ZodType>);
 

@@ -9,16 +9,15 @@ import {
 } from "@zmeika/rules";
 import { knownPlace } from "../common/appearance.ts";
 import { unpackCell } from "../common/cell-code.ts";
-import { readLook } from "../common/look-fields.ts";
+import { readLook } from "../common/player-fields.ts";
 import { readMapOf } from "../common/map-state.ts";
 import { playerNameOf } from "../common/player.ts";
 import { byNumber } from "../common/sync-map.ts";
 import { decodeBody, enteredBy } from "./body-code.ts";
-import { readChat } from "./chat-state.ts";
 import { type MatchState, NO_APPLE, NO_SEAT, type ResultState, type SeatState } from "./schema.ts";
-import type { MatchSnapshot, Phase, Result } from "./snapshot.ts";
+import type { ChatLine, MatchSnapshot, Phase, Result } from "./snapshot.ts";
 
-/** A plain copy of the schema, which later patches leave alone. */
+/** Returns a plain copy of the state, which later patches do not change. */
 export function readState(state: MatchState): MatchSnapshot {
   const seats = byNumber(state.seats).map(([seat, held]) => ({ seat, held }));
   const phase = state.phase as Phase;
@@ -55,7 +54,7 @@ export function readState(state: MatchState): MatchSnapshot {
       snakes: seats.map(({ seat, held }) => readSnake(seat, held, state.tick)),
       apple: state.apple === NO_APPLE ? null : unpackCell(state.apple),
       appleMovesIn: state.appleMovesIn || null,
-      // Only the server counts this.
+      // Only the server counts the moves towards the stall limit.
       stall: NO_STALL,
       outcome: phase === "finished" && result ? outcomeOf(result) : null,
     },
@@ -75,7 +74,7 @@ function readSnake(seat: number, held: SeatState, tick: number): Snake {
     pausedFor: held.pausedFor,
     standing: held.standing,
     away: held.away,
-    // Only the server counts this.
+    // Only the server counts how long a player is away.
     ticksAway: 0,
     left: held.left,
     apples: held.apples,
@@ -108,4 +107,11 @@ function readResult(state: ResultState): Result {
 
 function outcomeOf({ reason, standings }: Result): Outcome {
   return { reason, winners: standings.filter(({ won }) => won).map(({ seat }) => seat) };
+}
+
+function readChat(held: MatchState["chat"]): ChatLine[] {
+  return Array.from(held, (line) => ({
+    ...line.toJSON(),
+    seat: line.seat === NO_SEAT ? null : line.seat,
+  })).reverse();
 }

@@ -1,16 +1,15 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
 import { bySetting, takesFractions } from "@zmeika/rules";
-import { LOOK_FIELDS } from "../common/look-fields.ts";
-import { NAME_FIELDS } from "../common/name-fields.ts";
+import { LOOK_FIELDS, NAME_FIELDS } from "../common/player-fields.ts";
 
-// Every scalar has a default, because Colyseus otherwise leaves it undefined.
-// Cells are packed as in cell-code.ts; a small enumeration is an index into its list in the rules.
+// Every scalar has a default, because Colyseus otherwise leaves it undefined. Cells are packed as in cell-code.ts. A
+// small enumeration is sent as an index into its list in the rules.
 
 export const NO_APPLE = 0xffff;
 export const NO_SEAT = -1;
 
 // Colyseus sends a fractional `number` as a float32, which would not be the value that was chosen.
-export const SettingsState = schema(
+const SettingsState = schema(
   bySetting((name) => (takesFractions(name) ? t.float64() : t.number()).default(0)),
   "Settings",
 );
@@ -101,23 +100,23 @@ export const MatchState = schema(
     mostBots: t.uint8().default(0),
     closing: t.boolean().default(false),
     host: t.string().default(""),
-    /** Newest first. */
+    /** The newest line comes first. */
     chat: t.array(ChatLineState),
     settings: t.ref(SettingsState),
-    /** Both empty on an open field. */
+    /** The map's name and text are both empty on an open field. */
     mapName: t.string().default(""),
     mapText: t.string().default(""),
     place: t.string().default(""),
     hunters: t.map(HunterState),
     tick: t.number().default(0),
     apple: t.uint16().default(NO_APPLE),
-    /** By seat number. */
+    /** The keys are seat numbers. */
     seats: t.map(SeatState),
     kept: t.map(KeptSeatState),
-    /** By place, from 0. */
+    /** The keys are indexes in the queue, from 0. */
     queue: t.map(QueuedState),
     result: t.ref(ResultState).optional(),
-    /** 0 unless the apple is about to move. */
+    /** This is 0 unless the apple is about to move. */
     appleMovesIn: t.uint8().default(0),
   },
   "Match",

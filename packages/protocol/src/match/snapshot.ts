@@ -3,19 +3,18 @@ import type { Look, PlaceName } from "../common/appearance.ts";
 import type { PlayerName } from "../common/player.ts";
 import type { RoomListing } from "../lobby/messages.ts";
 
-export const PHASES = ["waiting", "countdown", "running", "finished"] as const;
-export type Phase = (typeof PHASES)[number];
+export type Phase = "waiting" | "countdown" | "running" | "finished";
 
-/** After somebody has asked for a rematch, how long the others' seats are kept for them. */
+/** After a player asks for a rematch, the other players' seats are kept for this long. */
 export const KEPT_SEAT_SECONDS = 15;
-/** In place of a level, for a client that says it is a bot. */
+/** This value replaces the level for a client that says it is a bot. */
 export const REMOTE_BOT = "remote";
 
 export interface SeatHolder extends PlayerName {
   readonly seat: number;
-  /** Their session id, which stays the same through reconnections; empty while they are not in the room. */
+  /** This is the player's session id, which survives reconnections. It is empty while the player is not in the room. */
   readonly occupant: string;
-  /** The level of one of the server's own bots, or `REMOTE_BOT`; empty for a person. */
+  /** This is the level of one of the server's bots, or `REMOTE_BOT`. It is empty for a person. */
   readonly bot: string;
 }
 
@@ -24,27 +23,27 @@ export interface KeptSeat extends SeatHolder {
 }
 
 export interface SeatedPlayer extends SeatHolder {
-  /** The serial up to which all of this player's turns have been made or dropped. */
+  /** The server has made or dropped all of this player's turns up to this serial number. */
   readonly settledTurn: number;
   readonly look: Look;
 }
 
 export interface ChatLine extends PlayerName {
-  /** Rises by one with each line. */
+  /** The id rises by one with each line. */
   readonly id: number;
-  /** Null for a spectator. */
+  /** The seat is null for a spectator. */
   readonly seat: number | null;
   readonly text: string;
 }
 
-/** How one seat did. */
+/** A Placing is the result of one seat. */
 export interface Placing {
   readonly seat: number;
   readonly score: number;
   readonly apples: number;
   readonly crashes: number;
   readonly left: boolean;
-  /** Several winners are a draw between them. */
+  /** If several seats have won, the match is a draw between them. */
   readonly won: boolean;
 }
 
@@ -55,41 +54,41 @@ export interface Result {
   readonly matchId: string;
   readonly place: PlaceName;
   readonly reason: EndReason;
-  /** Best first. */
+  /** The best player comes first. */
   readonly standings: readonly Standing[];
 }
 
-/** Everything public about a match room, as plain data. */
+/** A MatchSnapshot holds everything that is public about a match room, as plain data. */
 export interface MatchSnapshot {
   readonly phase: Phase;
-  /** Counts the matches in this room from 1. */
+  /** The round counts the matches in this room from 1. */
   readonly round: number;
-  /** Of this round's match. */
+  /** This is the id of the current round's match. */
   readonly matchId: string;
   readonly place: PlaceName;
-  /** When tick 1 falls, in milliseconds on the server's clock. */
+  /** This is the time of tick 1, in milliseconds on the server's clock. */
   readonly startsAt: number;
   readonly spectators: number;
-  /** It is in no list, and only its id leads to it. */
+  /** A private game is not in the list of games, and can be joined only by its id. */
   readonly private: boolean;
-  /** With the present players it counts for the ladder, and a bot's turn shows only once it is made. */
+  /** With the present players, the match counts for the ladder. A bot's turn is then shown only after it is made. */
   readonly rated: boolean;
-  /** The server chose the players. It takes no one else, and has no rematch. */
+  /** The server chose the players. Nobody else can take a seat, and there is no rematch. */
   readonly arranged: boolean;
-  /** Of the server's own, that one game may have. */
+  /** The most server bots in one game. */
   readonly mostBots: number;
   /** The server is stopping, and this is the room's last match. */
   readonly closing: boolean;
-  /** The session id of the person who has been here longest, and of a seated one if there is any. */
+  /** This is the session id of the person who has been in the room longest. Seated people come before spectators. */
   readonly host: string;
   /** The last few lines, oldest first. */
   readonly chat: readonly ChatLine[];
   readonly players: readonly SeatedPlayer[];
-  /** Seats that wait for somebody: after a match for its players, and in an arranged one. */
+  /** These seats wait for certain players: those of the last match, or those of an arranged match. */
   readonly kept: readonly KeptSeat[];
-  /** Watchers who get the kept seats that come free, first come first. */
+  /** These spectators wait for kept seats to become free, in the order in which they asked. */
   readonly queue: readonly (PlayerName & { readonly occupant: string })[];
-  /** Before the start it holds the seated players' snakes in their corners. */
+  /** Before the start, the match holds the seated players' snakes in their corners. */
   readonly match: Match;
   /** The last match's result. It stays until a rematch is running. */
   readonly result: Result | null;
@@ -103,7 +102,7 @@ export interface Play extends Pick<MatchSnapshot, "match" | "startsAt"> {
 export interface MatchListing extends RoomListing, Settings {
   readonly phase: Phase;
   readonly spectators: number;
-  /** The host is seated and connected. */
+  /** This is true if the host is seated and connected. */
   readonly attended: boolean;
 }
 

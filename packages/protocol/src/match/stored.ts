@@ -3,39 +3,39 @@ import type { Named } from "../common/names.ts";
 import type { Placing } from "./snapshot.ts";
 
 export interface StoredStanding extends Named, Placing {
-  /** The name is a claimed one, with a profile. */
+  /** The player has claimed the name, and has a profile. */
   readonly claimed: boolean;
   readonly bot: boolean;
-  /** Set for one of the server's bots. */
+  /** The level is set only for one of the server's bots. */
   readonly level: string | null;
-  /** It is the seat of the player whose key came with the request. */
+  /** This is true for the player whose key came with the request. */
   readonly own: boolean;
   readonly place: number;
-  /** After the match, where it was rated. */
+  /** This is the rating after the match, or null if the match was not rated. */
   readonly rating: number | null;
   readonly change: number | null;
-  /** The player's rating is so now. */
+  /** This is true if the player's rating is provisional now. */
   readonly provisional: boolean;
 }
 
 export interface StoredMatch {
   readonly id: string;
-  /** ISO 8601. */
+  /** The time is in ISO 8601. */
   readonly finishedAt: string;
-  /** Null if it is kept. */
+  /** This is null if the match never expires. */
   readonly expiresAt: string | null;
   readonly rated: boolean;
   readonly private: boolean;
   readonly reason: string;
   readonly settings: Settings;
   readonly map: string;
-  /** Best first. */
+  /** The best player comes first. */
   readonly standings: readonly StoredStanding[];
 }
 
 export interface MatchPage {
-  /** Newest first. */
+  /** The newest match comes first. */
   readonly matches: readonly StoredMatch[];
-  /** For `?next=`; null on the last page. */
+  /** Send this value as `?next=` to get the next page. It is null on the last page. */
   readonly next: string | null;
 }

@@ -3,7 +3,7 @@ import { packCell } from "../common/cell-code.ts";
 import { encodeBody, isReached } from "./body-code.ts";
 import { NO_SEAT, type SeatState } from "./schema.ts";
 
-/** How many bends may stay listed that are no longer on the body. */
+/** The list may keep this many old bends that are no longer on the body. */
 const MOST_LEFT_OVER = 12;
 const CHEAP_TO_REFILL = 3;
 
@@ -12,7 +12,7 @@ interface Written {
   bends: number[];
 }
 
-/** What each seat holds, as plain data: asking the schema costs as much as the rest of a tick's writing. */
+/** This is a plain copy of each seat's last written state. Reading the schema would double the cost of writing a tick. */
 const written = new WeakMap<SeatState, Written>();
 
 export function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
@@ -43,8 +43,8 @@ export function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
 }
 
 /**
- * Only `unshift` with `pop`, or `clear` and refill: Colyseus decodes other mixes of array changes wrongly. Taking a
- * bend out costs as many bytes as a move, so those that no reader's walk gets to are left, and go a dozen at a time.
+ * Colyseus decodes array changes correctly only for `unshift` with `pop`, or `clear` and a refill. Removing a bend
+ * costs as many bytes as a move, so old bends that the decoder never reaches stay, and are removed a dozen at a time.
  */
 function writeBends(seat: SeatState, held: Written, wanted: number[], body: readonly Cell[]): void {
   const [newest] = wanted;

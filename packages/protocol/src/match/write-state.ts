@@ -1,20 +1,21 @@
 import { type Direction, DIRECTIONS, snakeIn } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
-import { lookFields } from "../common/look-fields.ts";
+import { lookFields } from "../common/player-fields.ts";
 import { playerNameOf } from "../common/player.ts";
 import { syncMap } from "../common/sync-map.ts";
-import { writeChat } from "./chat-state.ts";
 import {
+  ChatLineState,
   HunterState,
   KeptSeatState,
   type MatchState,
   NO_APPLE,
+  NO_SEAT,
   QueuedState,
   ResultState,
   SeatState,
   StandingState,
 } from "./schema.ts";
-import type { MatchSnapshot, Play, Result } from "./snapshot.ts";
+import type { ChatLine, MatchSnapshot, Play, Result } from "./snapshot.ts";
 import { writeSnake } from "./write-snake.ts";
 
 /** Brings the schema up to date. Colyseus sends only the fields whose values differ. */
@@ -51,7 +52,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   syncMap(
     state.queue,
     game.queue,
-    (_, place) => place,
+    (_, index) => index,
     (queued, entry = new QueuedState()) => entry.assign(queued),
   );
   syncMap(
@@ -64,7 +65,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   writePlay(state, game);
 }
 
-/** For a tick: all but who is there. */
+/** Writes what a tick changes, which leaves out who is in the room. */
 export function writePlay(state: MatchState, { match, startsAt, players }: Play): void {
   state.startsAt = startsAt;
   state.tick = match.tick;
@@ -78,14 +79,15 @@ export function writePlay(state: MatchState, { match, startsAt, players }: Play)
       (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
   );
   for (const { seat, settledTurn } of players) {
-    const [held, snake] = [state.seats.get(String(seat)), snakeIn(match, seat)];
+    const held = state.seats.get(String(seat));
+    const snake = snakeIn(match, seat);
     if (!held || !snake) continue;
     held.settledTurn = settledTurn;
     writeSnake(held, snake, match.tick);
   }
 }
 
-/** For a turn, which changes nothing else that is public. */
+/** Writes a turn, which changes nothing else in the public state. */
 export function writeTurn(state: MatchState, seat: number, direction: Direction, settledTurn: number): void {
   const held = state.seats.get(String(seat));
   if (!held) return;
@@ -101,4 +103,16 @@ function resultState({ round, matchId, place, reason, standings }: Result): Resu
     ),
   );
   return state;
+}
+
+/**
+ * The newest line comes first, because `unshift` with `pop` is the only mix of array changes that Colyseus always
+ * decodes.
+ */
+function writeChat(held: MatchState["chat"], chat: readonly ChatLine[]): void {
+  for (const line of chat) {
+    if (line.id > (held[0]?.id ?? 0))
+      held.unshift(new ChatLineState().assign({ ...line, seat: line.seat ?? NO_SEAT }));
+  }
+  while (held.length > chat.length) held.pop();
 }

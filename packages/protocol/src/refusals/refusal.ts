@@ -19,20 +19,20 @@ type CauseAndParams =
   | [why: WhyWith<"until">, params: { until: string }]
   | { [Cause in Why]: [why: Cause, params: RefusalParams & Record<ParamNames<Cause>, string | number>] }[Why];
 
-/** A refusal as it travels. */
+/** RefusalData is a refusal as it is sent to a client. */
 export interface RefusalData {
   readonly reason: RefusalReason;
   readonly why: Why;
   readonly params: RefusalParams;
-  /** An English sentence for people. No program should read it. */
+  /** The message is an English sentence for people. Programs should read `why` instead. */
   readonly message: string;
-  /** In a room, the type of the message that it answers. */
+  /** In a room, this is the type of the message that was refused. */
   readonly request?: string | undefined;
-  /** The text of a refused chat message, so that its writer can have it back. */
+  /** This is the text of a refused chat message, so that the client can give it back to its writer. */
   readonly text?: string | undefined;
 }
 
-/** The `request` of a refusal that comes just before an operator's removal, and says why. */
+/** A refusal with this `request` tells a player why the operator is about to remove them. */
 export const PARTING = "stay";
 
 export class Refusal extends Error implements RefusalData {
@@ -57,12 +57,15 @@ export class Refusal extends Error implements RefusalData {
     this.code = status ?? REFUSALS[reason];
   }
 
-  /** The cause in plain English. It says what to do where `message` only lists a request's faulty fields. */
+  /**
+   * Returns the cause in plain English. For an invalid request, it says what to do, while `message` only lists the
+   * fields.
+   */
   get sentence(): string {
     return this.why === "unknown" ? this.message : sentenceOf(this.why, this.params);
   }
 
-  /** The same refusal with another message. */
+  /** Returns the same refusal with another message. */
   worded(message: string): Refusal {
     return new Refusal({ ...this.toJSON(), message });
   }

@@ -1,7 +1,7 @@
 import type { Cell } from "@zmeika/rules";
 
-// A body in a world is short, and may be hidden in any part, so it travels whole: two characters a cell,
-// with the codes x + 1 and y + 1. Both are 127 for a cell that is out of sight.
+// A body in a world is short, and any part may be hidden, so the whole body is sent. Each cell is two characters with
+// the codes x + 1 and y + 1. Both codes are 127 for a hidden cell.
 
 const HIDDEN = "\x7f\x7f";
 

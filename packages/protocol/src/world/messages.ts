@@ -11,7 +11,7 @@ import {
 export const WORLD_ROOM = "world";
 
 export interface WorldOptions extends EntryOptions {
-  /** The world's name: of a new one, or of the one that is looked for. */
+  /** This is the name of the world to create or to look for. */
   readonly world?: string;
   /** The name of a new world's map. */
   readonly map?: string;
@@ -20,9 +20,9 @@ export interface WorldOptions extends EntryOptions {
 export interface WorldRequests extends RoomRequests {
   move: MoveRequest;
   strike: StrikeRequest;
-  /** With `player`, an id, or with `to`, a number, for that player alone. */
+  /** With `player` (an id) or `to` (a number), only that player gets the message. */
   chat: { readonly text: string; readonly player?: string; readonly to?: number };
-  /** From the host: one more bot. */
+  /** The host adds one bot. */
   bot: undefined;
 }
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS, newWorldSnake, type VisibleSnake } from "@zmeika/rules";
 import { knownPlace } from "../common/appearance.ts";
 import { unpackCell } from "../common/cell-code.ts";
-import { readLook } from "../common/look-fields.ts";
+import { readLook } from "../common/player-fields.ts";
 import { readMapOf } from "../common/map-state.ts";
 import { byNumber } from "../common/sync-map.ts";
 import { readCells } from "./cell-text.ts";
@@ -14,7 +14,7 @@ import {
 } from "./schema.ts";
 import type { PrivateView, WorldMessage, WorldMessageKind, WorldPlayer, WorldSnapshot } from "./snapshot.ts";
 
-/** A plain copy of what the client with this session id has of the schema. */
+/** Returns a plain copy of the part of the state that the client with this session id can see. */
 export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
   const { name, unnamed, tick, startsAt, host, mostBots } = state;
   const players = byNumber(state.players).map(([number, held]) => {
@@ -22,7 +22,7 @@ export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
     return { ...player, number, look: readLook(number - 1, { pattern, headShape }) };
   });
   const player = players.find(({ occupant }) => occupant === sessionId);
-  // A filtered map is missing altogether for a client that may see none of it.
+  // A filtered map is undefined for a client that may see none of its entries.
   const held = (state.privates as WorldState["privates"] | undefined)?.get(sessionId);
   return {
     name,

@@ -1,6 +1,5 @@
 import { schema, type SchemaType, t } from "@colyseus/schema";
-import { LOOK_FIELDS } from "../common/look-fields.ts";
-import { NAME_FIELDS } from "../common/name-fields.ts";
+import { LOOK_FIELDS, NAME_FIELDS } from "../common/player-fields.ts";
 
 export const NEVER_STRUCK = -1;
 
@@ -18,7 +17,7 @@ export const WorldPlayerState = schema(
   "WorldPlayer",
 );
 
-/** Cells are spelt as in cell-text.ts. */
+/** The cells of the body are encoded as in cell-text.ts. */
 export const VisibleSnakeState = schema(
   {
     body: t.string().default(""),
@@ -36,7 +35,7 @@ export const MessageState = schema(
     fromPlayer: t.string().default(""),
     fromUnnamed: t.boolean().default(false),
     fromClaimed: t.boolean().default(false),
-    /** These four are unset where the message has no second player. */
+    /** The next four fields are empty if the message has no second player. */
     to: t.string().default(""),
     toPlayer: t.string().default(""),
     toUnnamed: t.boolean().default(false),
@@ -54,11 +53,11 @@ export const PrivateState = schema(
     deadFor: t.uint8().default(0),
     pausedFor: t.uint8().default(0),
     settledMove: t.number().default(0),
-    /** By player's number. */
+    /** The keys are the players' numbers. */
     glimpses: t.map(VisibleSnakeState),
-    /** The tick on which they fade, by cell. */
+    /** This maps a packed cell to the tick on which its remains fade. */
     remains: t.map("number"),
-    /** By id. */
+    /** The keys are the ids of the messages. */
     messages: t.map(MessageState),
   },
   "Private",
@@ -76,9 +75,9 @@ export const WorldState = schema(
     startsAt: t.float64().default(0),
     host: t.string().default(""),
     mostBots: t.uint8().default(0),
-    /** By number. */
+    /** The keys are the players' numbers. */
     players: t.map(WorldPlayerState),
-    /** By session id. A client's `StateView` holds its own entry alone. */
+    /** The keys are session ids. A client's `StateView` holds only its own entry. */
     privates: t.map(PrivateState).view(),
   },
   "World",

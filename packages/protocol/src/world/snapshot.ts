@@ -4,11 +4,11 @@ import type { Named } from "../common/names.ts";
 import type { PlayerName } from "../common/player.ts";
 import type { RoomListing } from "../lobby/messages.ts";
 
-/** What everybody in a world knows of a player. It holds no position. */
+/** A WorldPlayer is what everybody in a world knows about a player. It holds no position. */
 export interface WorldPlayer extends PlayerName {
   readonly number: number;
   readonly occupant: string;
-  /** One of the server's own, or a client that says it is one. */
+  /** This is true for one of the server's bots, and for a client that says it is a bot. */
   readonly bot: boolean;
   readonly serverBot: boolean;
   readonly level: number;
@@ -20,12 +20,12 @@ export interface WorldPlayer extends PlayerName {
 export type WorldMessageKind = "chat" | "whisper" | "joined" | "left" | "killed";
 
 export interface WorldMessage {
-  /** Rises with each message. */
+  /** The id rises with each message. */
   readonly id: number;
   readonly kind: WorldMessageKind;
-  /** The speaker, the one who joined or left, or the killer. */
+  /** This is the writer, the player who joined or left, or the killer. */
   readonly from: PlayerName;
-  /** Who is whispered to, or the victim. */
+  /** This is the receiver of a whisper, or the victim. */
   readonly to: PlayerName | null;
   readonly text: string;
 }
@@ -34,12 +34,12 @@ export function isWorldNotice({ kind }: WorldMessage): boolean {
   return kind !== "chat" && kind !== "whisper";
 }
 
-/** What one player alone is told. */
+/** A PrivateView holds what only one player may know. */
 export interface PrivateView extends Sight {
   readonly own: WorldSnake;
-  /** The serial up to which all of this player's moves have been made or dropped. */
+  /** The server has made or dropped all of this player's moves up to this serial number. */
   readonly settledMove: number;
-  /** The last few, oldest first. */
+  /** The last few messages, oldest first. */
   readonly messages: readonly WorldMessage[];
 }
 
@@ -47,24 +47,24 @@ export interface WorldCommons extends Named {
   readonly map: GameMap;
   readonly place: PlaceName;
   readonly tick: number;
-  /** When tick 1 fell, in milliseconds on the server's clock. */
+  /** This is the time of tick 1, in milliseconds on the server's clock. */
   readonly startsAt: number;
   /** The session id of the person who has been here longest. */
   readonly host: string;
-  /** Of the server's own, that it may have. */
+  /** The most server bots in this world. */
   readonly mostBots: number;
   readonly players: readonly WorldPlayer[];
 }
 
-/** A world as one player has it. */
+/** A WorldSnapshot is a world as one player sees it. */
 export interface WorldSnapshot extends WorldCommons {
-  /** Null once the player has been away too long. */
+  /** This is null after the player has been away too long. */
   readonly you: PrivateView | null;
 }
 
 export interface WorldListing extends RoomListing {
-  /** Its name. */
+  /** This is the world's name. */
   readonly world: string;
-  /** The server made that name up. */
+  /** This is true if the server chose the world's name. */
   readonly unnamed: boolean;
 }

@@ -1,6 +1,7 @@
 import { type Direction, DIRECTIONS, type VisibleSnake } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
-import { lookFields } from "../common/look-fields.ts";
+import { lookFields } from "../common/player-fields.ts";
+import { playerNameOf } from "../common/player.ts";
 import { syncMap } from "../common/sync-map.ts";
 import { spellCells } from "./cell-text.ts";
 import {
@@ -13,41 +14,29 @@ import {
 } from "./schema.ts";
 import type { PrivateView, WorldCommons, WorldMessage } from "./snapshot.ts";
 
-/** `privates` is by session id. */
+/** The keys of `privates` are session ids. */
 export function writeWorld(
   state: WorldState,
   commons: WorldCommons,
   privates: ReadonlyMap<string, PrivateView>,
 ): void {
   const { name, unnamed, map, place, tick, startsAt, host, mostBots, players } = commons;
-  state.assign({
-    name,
-    unnamed,
-    mapName: map.name,
-    mapText: map.text,
-    place,
-    tick,
-    startsAt,
-    host,
-    mostBots,
-  });
+  state.assign({ name, unnamed, place, tick, startsAt, host, mostBots });
+  state.assign({ mapName: map.name, mapText: map.text });
   syncMap(
     state.players,
     players,
     ({ number }) => number,
-    ({ player, name, unnamed, claimed, occupant, bot, serverBot, level, deaths, away, look }, entry) =>
-      (entry ?? new WorldPlayerState()).assign({
-        player,
-        name,
-        unnamed,
-        claimed,
+    ({ occupant, bot, serverBot, level, deaths, away, look, ...player }, entry = new WorldPlayerState()) =>
+      entry.assign({
+        ...playerNameOf(player),
+        ...lookFields(look),
         occupant,
         bot,
         serverBot,
         level,
         deaths,
         away,
-        ...lookFields(look),
       }),
   );
   syncMap(

@@ -2,11 +2,11 @@ import { type Fault, textOf, TOO_LATE } from "../driver.ts";
 
 const MAX_REPLY_BYTES = 64 * 1024;
 const CUT_OFF =
-  "it closed the connection without an answer, as a server does after an exception; see its own log";
+  "it closed the connection without an answer, probably after an exception; see that server's log";
 const FAILURES: Readonly<Record<string, string>> = {
   UND_ERR_SOCKET: CUT_OFF,
   ECONNRESET: CUT_OFF,
-  ECONNREFUSED: "nothing listens there",
+  ECONNREFUSED: "no server is listening at that address",
   ENOTFOUND: "there is no such host",
 };
 

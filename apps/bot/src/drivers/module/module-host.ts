@@ -9,7 +9,7 @@ import type { Reply, Request } from "./module-instance.ts";
 type Unchecked = (view: AnyView) => unknown;
 
 const NO_FUNCTION =
-  "it must export a function as its default; one that reads standard input is run as exec:node FILE";
+  "its default export must be a function; to run a program that reads standard input, use exec:node FILE";
 
 const [url = ""] = process.argv.splice(2);
 const { ZMEIKA_SEED: seed } = process.env;

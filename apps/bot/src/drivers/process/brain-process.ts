@@ -102,7 +102,7 @@ export class BrainProcess {
 
 /** Explains why a process ended, using the last part of its standard error. */
 function exitFault(code: number | null, signal: string | null, errors: string): string {
-  if (code === 0) return "it exited, but must stay for the next view";
+  if (code === 0) return "it exited, but it must keep running and read the next view";
   const lines = errors.split("\n").filter((line) => line.trim() !== "");
   // The error message is not indented, but stack frames and quoted source lines are.
   const said = lines.findLast((line) => /^(?=\S).*(error|exception|panic)/i.test(line)) ?? lines.at(-1);

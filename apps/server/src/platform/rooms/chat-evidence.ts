@@ -1,4 +1,4 @@
-import type { SaidLine, Seen } from "@zmeika/protocol";
+import type { SaidLine, PlayerAtAddress } from "@zmeika/protocol";
 import type { Visitor } from "../players/roster.ts";
 
 const MOST_LINES = 100;
@@ -7,12 +7,12 @@ const LINES_IN_A_REPORT = 30;
 
 /** What a room knows of one player's complaint about another. */
 export interface Evidence {
-  readonly reporter: Seen;
-  readonly reported: Seen;
+  readonly reporter: PlayerAtAddress;
+  readonly reported: PlayerAtAddress;
   readonly chat: readonly SaidLine[];
 }
 
-interface Line extends Omit<Seen, "address"> {
+interface Line extends Omit<PlayerAtAddress, "address"> {
   readonly text: string;
   readonly to: string | undefined;
 }
@@ -20,7 +20,7 @@ interface Line extends Omit<Seen, "address"> {
 /** What a room remembers for a report, so that no reporter can make the chat up. It goes with the room. */
 export class ChatEvidence {
   #lines: Line[] = [];
-  readonly #seen = new Map<string, Seen>();
+  readonly #seen = new Map<string, PlayerAtAddress>();
 
   saw({ player, shownAs, address }: Visitor): void {
     if (player.kind === "server-bot") return;

@@ -10,7 +10,7 @@ import {
   verdict,
 } from "../../draw/board.ts";
 import { drawConnection } from "../../draw/connection.ts";
-import { foreign, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
+import { untrusted, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
 import { fits, hints, type Page } from "../../draw/page.ts";
 
 export interface MatchPageState {
@@ -29,14 +29,14 @@ export interface MatchPageState {
     | "isOut"
     | "chat"
   >;
-  /** With the own snake where it is drawn. */
+  /** In this snapshot, the player's snake is at its predicted position. */
   readonly game: MatchSnapshot;
-  /** The own seat in the match of the session's result. */
+  /** This is the player's seat in the match whose result is shown. */
   readonly resultSeat: number | null;
   readonly secondsToStart: number;
   readonly ratingNews?: string;
   readonly mayQueueAgain?: boolean;
-  /** An address, then the lines of its QR code. */
+  /** The banner is an address, followed by the lines of its QR code. */
   readonly banner: readonly string[];
 }
 
@@ -45,12 +45,12 @@ export function matchPage(view: MatchPageState, size: Size): Page {
   const page = (main: Line[], address?: string): Page => ({
     main,
     panel: (room) => drawPanel(view, address, room),
-    footer: hints(...keysOf(view), "t chat", "esc list", "q quit"),
+    footer: hints(...keysOf(view), "t chat", "esc back", "q quit"),
   });
   const [address] = game.phase === "waiting" ? banner : [];
   const board = page(drawBoard(game.match, session.seat, size), address);
   if (address === undefined) return board;
-  // A part of a QR code is of no use, so without room for all of it the address stands alone.
+  // A part of a QR code is useless, so only the address is shown if the whole code does not fit.
   const lines = banner.map((line) => styled(line));
   const choices = [page(lines), page(lines.slice(1), address), board].slice(banner.length > 1 ? 0 : 2);
   return (
@@ -71,11 +71,11 @@ function keysOf(view: MatchPageState): (string | false)[] {
       session.seat !== null &&
       !session.isOut &&
       "arrows or WASD steer",
-    session.mayTakeSeat && (view.resultSeat === null ? "r take a seat" : "r rematch"),
+    session.mayTakeSeat && (view.resultSeat === null ? "r join" : "r rematch"),
     view.mayQueueAgain === true && "r play rated",
     session.result !== null && phase !== "finished" && "v watch",
     session.mayFillWithBots && "b add bots",
-    session.removableBots.length > 0 && "x no bots",
+    session.removableBots.length > 0 && "x remove bots",
     session.result !== null && "f save",
   ];
 }
@@ -85,7 +85,7 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
   const { seat } = session;
   const names = bySeat(game.players, markedName);
   const top = [
-    foreign(
+    untrusted(
       `${seat === null && view.resultSeat === null ? "Watching" : "Game"} ${session.id}${game.rated ? ", rated" : ""}`,
       "bold",
       "green",
@@ -144,7 +144,7 @@ function rematchNews({ game, session: { result, wantRematch, rivalsGone } }: Mat
 function status({ game, secondsToStart, session: { seat, result, isOut } }: MatchPageState): string {
   const { phase, players, match, closing } = game;
   if (phase === "waiting") return `Waiting for players: ${players.length} of ${match.settings.players}.`;
-  if (result && phase !== "finished") return "The next match has begun without you.";
+  if (result && phase !== "finished") return "The next match has started without you.";
   if (isOut) return "You were away too long, so you are out of this match.";
   if (phase === "countdown") return `Starting in ${Math.max(1, Math.ceil(secondsToStart))}`;
   return (

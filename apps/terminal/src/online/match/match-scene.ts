@@ -6,7 +6,7 @@ import { saveReplay } from "../../save-replay.ts";
 import type { Scene } from "../../screen.ts";
 import { chatPrompt } from "../chat-prompt.ts";
 import { menu } from "../dialogs.ts";
-import type { Shell } from "../shell.ts";
+import { noticeFor, type Shell } from "../shell.ts";
 import { matchPage } from "./match-page.ts";
 import { playRated } from "./rated-scene.ts";
 
@@ -27,7 +27,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
       (text) => shell.tell(saveReplay(text)),
       (error: unknown) => {
         savedId = "";
-        shell.tell(`The replay could not be fetched. ${error instanceof Error ? error.message : ""}`);
+        shell.tell(`The replay could not be fetched. ${noticeFor(error)}`);
       },
     );
   };
@@ -58,7 +58,8 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
       );
     },
     press(key) {
-      const [command, direction] = [commandOf(key), directionOf(key)];
+      const command = commandOf(key);
+      const direction = directionOf(key);
       if (direction) session.turn(direction);
       else if (command === "t") chat();
       else if (command === "f" && session.result) save(session.result);
@@ -72,7 +73,9 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
   };
 }
 
-/** The own snake is drawn on the cell where a turn would be made, which on a slow line is ahead of the news. */
+/**
+ * The player's snake is drawn where a turn would happen now. On a slow connection, that is ahead of the server's state.
+ */
 function withOwnSnakeAhead(session: MatchSession, nowMs: number): Match {
   const { seat, game } = session;
   if (seat === null || game.phase === "waiting" || game.phase === "finished") return game.match;

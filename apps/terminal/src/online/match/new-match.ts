@@ -13,8 +13,7 @@ import {
   settingsNear,
 } from "@zmeika/rules";
 import type { Scene } from "../../screen.ts";
-import { type Field, formScene, oneOf } from "../form.ts";
-import { placeField } from "../place-field.ts";
+import { type FormField, formScene, oneOf, placeField } from "../form.ts";
 import type { Shell } from "../shell.ts";
 
 export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
@@ -28,12 +27,12 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
   const settings = (change: Partial<Settings> = {}): Settings =>
     settingsNear({ ...wanted, ...change }, offerOnMap(map, catalogue.offer));
   const botsFit = (): boolean => settings().players - (shell.identity.watch ? 0 : 1) <= catalogue.mostBots;
-  // Players come first, since they are changed most.
+  // The number of players comes first, because it is changed most often.
   const choosable = (): SettingName[] =>
     [...new Set(["players", ...SETTING_NAMES] as const)].filter(
       (name) => !map || flagOf(name).name !== "size",
     );
-  const settingField = (name: SettingName): Field => {
+  const settingField = (name: SettingName): FormField => {
     const { label, unit, step = 1, zeroIsOff } = SETTINGS[name];
     const value = settings()[name];
     return {
@@ -61,7 +60,7 @@ export function newMatchScene(shell: Shell, catalogue: Catalogue): Scene {
         (each) => (level = each),
       ),
       oneOf(
-        "Listed",
+        "Show in the list",
         [false, true],
         isPrivate,
         (each) => (each ? "no" : "yes"),

@@ -1,5 +1,5 @@
 import type { BotOffer } from "@zmeika/client";
-import { foreign, styled, wrap } from "../../draw/lines.ts";
+import { untrusted, styled, wrap } from "../../draw/lines.ts";
 import { hints } from "../../draw/page.ts";
 import { commandOf } from "../../keys.ts";
 import { askForName } from "../ladder-scene.ts";
@@ -17,11 +17,14 @@ export function playRated(shell: Shell): void {
     page: ({ columns }, nowMs) => ({
       main: [
         styled("Rated match", "bold", "green"),
-        foreign(`You: ${shell.player.summary}`),
+        untrusted(`You: ${shell.player.summary}`),
         [],
         styled(`Looking for a rival... ${Math.max(0, Math.floor((nowMs - sinceMs) / 1000))} s`),
         ...(offer
-          ? wrap(`Nobody near your rating is here. The ${offer.level} bot is rated ${offer.rating}.`, columns)
+          ? wrap(
+              `No player with a similar rating is waiting. You can play the ${offer.level} bot, which is rated ${offer.rating}.`,
+              columns,
+            )
           : []),
       ],
       footer: hints(offer !== null && "enter play the bot", "esc stop looking", "q quit"),

@@ -2,8 +2,7 @@ import { MAX_NAME_LENGTH, type PlaceName } from "@zmeika/client";
 import { type Catalogue, worldMaps } from "@zmeika/rules";
 import type { Scene } from "../../screen.ts";
 import { textPrompt } from "../dialogs.ts";
-import { formScene, oneOf } from "../form.ts";
-import { placeField } from "../place-field.ts";
+import { formScene, oneOf, placeField } from "../form.ts";
 import type { Shell } from "../shell.ts";
 
 export function newWorldScene(shell: Shell, { maps }: Catalogue): Scene {

@@ -12,12 +12,12 @@ import {
 import { markedName } from "../../draw/board.ts";
 import { BORDER, colourOf, FLOOR, headTile, tile, WALL } from "../../draw/cells.ts";
 import { drawConnection } from "../../draw/connection.ts";
-import { clip, fit, foreign, type Line, type Size, type Span, styled, wrap } from "../../draw/lines.ts";
+import { clip, fit, untrusted, type Line, type Size, type Span, styled, wrap } from "../../draw/lines.ts";
 import { hints, type Page, sideBySide } from "../../draw/page.ts";
 
 const STRIKE_SHOWS_TICKS = 2;
 
-/** So that notices of kills do not push out what was said. */
+/** Only this many notices are sure to be shown, so that notices of kills do not push out the chat. */
 const FEWEST_NOTICES = 2;
 
 type WorldPageState = Pick<
@@ -30,12 +30,12 @@ export function worldPage(view: WorldPageState, { columns, rows }: Size): Page {
   const leaders = leadersOf(game.players);
   const top = [
     clip(
-      [...foreign(`World: ${game.name}`, "bold", "green"), ...styled("  "), ...drawConnection(view)],
+      [...untrusted(`World: ${game.name}`, "bold", "green"), ...styled("  "), ...drawConnection(view)],
       columns,
     ),
     ...sideBySide(framed(drawWindow(game)), [[], ...drawPlayers(game), drawStatus(game)]),
     clip(
-      foreign(
+      untrusted(
         `Leader (level ${leaders[0]?.level ?? 0}): ${leaders.map(({ name }) => name).join(", ")}`,
         "bold",
       ),
@@ -43,17 +43,17 @@ export function worldPage(view: WorldPageState, { columns, rows }: Size): Page {
     ),
   ];
   const messages = latest(chat, rows - top.length - 1).map((message) => wrap(wording(message), columns));
-  // Where long messages do not fit, each keeps its first line.
+  // If long messages do not fit, only the first line of each is shown.
   const hasRoom = top.length + messages.flat().length < rows;
   return {
     main: [...top, ...messages.flatMap((lines) => (hasRoom ? lines : lines.slice(0, 1)))],
     footer: hints(
       "arrows move",
       "space strike",
-      mayAddBot && "b bot",
-      removableBots.length > 0 && "x no bot",
+      mayAddBot && "b add bot",
+      removableBots.length > 0 && "x remove bot",
       "t chat",
-      "esc list",
+      "esc back",
       "q quit",
     ),
   };
@@ -62,12 +62,13 @@ export function worldPage(view: WorldPageState, { columns, rows }: Size): Page {
 function latest(chat: readonly WorldMessage[], count: number): WorldMessage[] {
   const last = (messages: readonly WorldMessage[], most: number): WorldMessage[] =>
     most > 0 ? messages.slice(-most) : [];
-  const [said, notices] = [chat.filter((each) => !isWorldNotice(each)), chat.filter(isWorldNotice)];
+  const said = chat.filter((each) => !isWorldNotice(each));
+  const notices = chat.filter(isWorldNotice);
   const keptSaid = last(said, count - Math.min(notices.length, FEWEST_NOTICES));
   return [...keptSaid, ...last(notices, count - keptSaid.length)].sort((a, b) => a.id - b.id);
 }
 
-/** The 11 × 9 cells round the own head. */
+/** Draws the 11 × 9 cells around the head of the player's snake. */
 export function drawWindow({ map, tick, you }: JoinedWorld): Line[] {
   const tiles = new Map<string, Span>();
   const put = (cell: Cell | null | undefined, span: Span): unknown =>
@@ -107,7 +108,7 @@ function framed(window: readonly Line[]): Line[] {
 function drawPlayers({ players, you }: JoinedWorld): Line[] {
   return players.map(({ number, bot, level, away, ...player }) => [
     ...styled(`${number === you.own.number ? ">" : " "}${number} `, colourOf(number - 1), "bold"),
-    ...fit(foreign(markedName(player), colourOf(number - 1)), 15),
+    ...fit(untrusted(markedName(player), colourOf(number - 1)), 15),
     ...fit(styled(away ? " away" : ` level ${level}`), 10),
     ...styled(bot ? "bot" : "", "dim"),
   ]);
@@ -116,12 +117,13 @@ function drawPlayers({ players, you }: JoinedWorld): Line[] {
 function drawStatus({ map, you: { own } }: JoinedWorld): Line {
   if (own.body.length === 0)
     return styled(`Killed. Back in ${Math.ceil(own.deadFor / WORLD_SPEED)} s.`, "red", "bold");
-  return styled(isSanctuary(map, own.eye) ? "Safe here: no strikes." : "", "dim");
+  return styled(isSanctuary(map, own.eye) ? "You are in the safe area." : "", "dim");
 }
 
 function wording(message: WorldMessage): string {
   const { kind, text } = message;
-  const [from, to] = [markedName(message.from), message.to?.name ?? ""];
+  const from = markedName(message.from);
+  const to = message.to?.name ?? "";
   return {
     chat: `${from}: ${text}`,
     whisper: `${from} to ${to}: ${text}`,

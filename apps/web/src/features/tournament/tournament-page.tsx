@@ -1,4 +1,4 @@
-import { type FollowedTournament, ownPlaceIn, prospectOf, type Tournament } from "@zmeika/client";
+import { type FollowedTournament, ownRankIn, prospectOf, type Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
 import { joining, ownName } from "../../app/joining.ts";
 import { NameField } from "../../app/name-field.tsx";
@@ -132,7 +132,7 @@ function OwnNews({ tournament, followed, navigation }: Props): VNode | null {
   const { phase, own, entrants } = tournament;
   const prospect = prospectOf(tournament);
   const names = namesIn(tournament);
-  const rank = ownPlaceIn(tournament);
+  const rank = ownRankIn(tournament);
   if (!prospect || (phase === "finished" && rank === null)) return null;
   const rivals =
     "rivals" in prospect ? listText(prospect.rivals.map((rival) => isolated(names[rival] ?? ""))) : "";

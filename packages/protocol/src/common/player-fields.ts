@@ -3,7 +3,7 @@ import { type Look, lookOf } from "./appearance.ts";
 
 interface LookFields {
   readonly pattern: string;
-  /** In a seat, `head` is a cell. */
+  /** This field is not called `head`, because a seat's `head` is a cell. */
   readonly headShape: string;
 }
 
@@ -16,3 +16,11 @@ export function lookFields({ pattern, head }: Look): LookFields {
 export function readLook(seat: number, { pattern, headShape }: LookFields): Look {
   return lookOf(seat, { pattern, head: headShape });
 }
+
+/** The fields of a `PlayerName`, for the schemas that hold one. */
+export const NAME_FIELDS = {
+  player: t.string().default(""),
+  name: t.string().default(""),
+  claimed: t.boolean().default(false),
+  unnamed: t.boolean().default(false),
+};

@@ -1,5 +1,0 @@
-/** Seconds as m:ss, rounded up. */
-export function clockText(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
