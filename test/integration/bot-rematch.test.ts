@@ -16,7 +16,8 @@ describe("a bot that stays for rematches", () => {
         await until(() => seated.connection === "shutdown");
         throw new Error("Gone");
       };
-      const [print, warn] = [() => undefined, () => undefined];
+      const print = () => undefined;
+      const warn = () => undefined;
       const { signal } = new AbortController();
       const source = { kind: "level", level: "easy" } as const;
       const playing = matchMode.play(seated, {

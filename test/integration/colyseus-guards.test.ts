@@ -148,7 +148,8 @@ describe("the guards round the traps in Colyseus", () => {
     const { id } = await server.create({ width: 100, height: 100 });
     // Strips two rows high, zigzagged so that nearly every cell is a bend.
     const body = Array.from({ length: 9900 }, (_, i) => {
-      const [strip, along] = [Math.floor(i / 198), i % 198];
+      const strip = Math.floor(i / 198);
+      const along = i % 198;
       const column = Math.floor(along / 2);
       return { x: strip % 2 ? 98 - column : column, y: strip * 2 + ((along + column) % 2) };
     });

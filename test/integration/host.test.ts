@@ -10,7 +10,8 @@ const ON_LOOPBACK = ["host", "--host", "127.0.0.1", "--port", "0"];
 describe("zmeika host", () => {
   it("prints its address and a QR code, opens a game in the browser, and warns before it ends other people's", async () => {
     const folder = await mkdtemp(join(tmpdir(), "zmeika-"));
-    const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
+    const browser = join(folder, "browser");
+    const opened = join(folder, "opened");
     await writeFile(browser, `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 });
     // With no desktop entries to find, xdg-open falls back on BROWSER.
     const noDesktop = Object.fromEntries(

@@ -65,10 +65,8 @@ describe("the default limits", () => {
 
   it("let a client steer its own snake alone, and a spectator none", async () => {
     const { id } = await server.create({ players: 2 });
-    const [player, spectator] = [
-      await server.sdk.joinById(id),
-      await server.sdk.joinById(id, { watch: true }),
-    ];
+    const player = await server.sdk.joinById(id);
+    const spectator = await server.sdk.joinById(id, { watch: true });
     server.clock.advance(COUNTDOWN_MS);
     spectator.send("turn", { direction: "down", seat: 0 });
     await new Promise((resolve) => spectator.ping(resolve));

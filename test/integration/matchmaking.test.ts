@@ -54,7 +54,8 @@ describe("matchmaking", () => {
     const unfit = await Promise.all(
       [{ width: 100, duration: 3600 }, { map: "pillars" }, { watch: true }].map(server.create),
     );
-    const [first, second] = [await quick(), await quick()];
+    const first = await quick();
+    const second = await quick();
     assert.deepEqual([unfit.some(({ id }) => id === first.id), second.id], [false, first.id]);
   });
 

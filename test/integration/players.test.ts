@@ -22,10 +22,8 @@ describe("a player", () => {
   }
 
   it("has one id in every game, while a guest is new each time", async () => {
-    const [match, world] = [
-      await server.keep(own().create("match", { players: 4 })),
-      await server.keep(own().create("world")),
-    ];
+    const match = await server.keep(own().create("match", { players: 4 }));
+    const world = await server.keep(own().create("world"));
     await Promise.all([server.join(match.id), server.join(match.id)]);
     const ids = server.gameIn(match.id).players.map(({ player }) => player);
     assert.deepEqual(
@@ -145,10 +143,8 @@ describe("a player", () => {
 
   it("who is a bot has the badge, and is not a world's host while a person is there", async () => {
     const program = new GameServer(server.origin, { bot: true });
-    const [match, world] = [
-      await server.keep(program.create("match")),
-      await server.keep(program.create("world")),
-    ];
+    const match = await server.keep(program.create("match"));
+    const world = await server.keep(program.create("world"));
     const ann = await server.keep(server.client.join("world", world.id));
     assert.deepEqual(
       [match.game.players[0].bot, match.game.players[0].name, ann.game.players[0].bot, ann.isHost],

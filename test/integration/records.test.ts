@@ -159,11 +159,9 @@ describe("an arranged match", () => {
   });
 
   it("is forfeited by those who do not come in time", async () => {
-    const [duel, trio, empty] = [
-      await arrange(["Ann", "Bob"]),
-      await arrange(["Ann", "Bob", "Cat"]),
-      await arrange(["Ann", "Bob"]),
-    ];
+    const duel = await arrange(["Ann", "Bob"]);
+    const trio = await arrange(["Ann", "Bob", "Cat"]);
+    const empty = await arrange(["Ann", "Bob"]);
     await Promise.all([come("Bob", duel.roomId), come("Ann", trio.roomId), come("Cat", trio.roomId)]);
     server.clock.advance(30_000);
     assert.deepEqual(summaryOf(await duel.record), ["last-standing", "Bob won", "Ann left"]);

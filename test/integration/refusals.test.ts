@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Refusal, refusalFor } from "@zmeika/protocol";
+import { runCli } from "@zmeika/testkit";
 import { useServer } from "../support/test-server.ts";
 
 describe("a refusal", () => {
@@ -32,6 +33,21 @@ describe("a refusal", () => {
       [{ watch: "yes" }, "badField", "The value of watch is missing or of the wrong kind."],
     ] as const)
       await assert.rejects(server.create(options as never), { reason: "invalid", why, sentence });
+  });
+
+  it("makes zmeika bot name the flag to change", async () => {
+    for (const [flags, text] of [
+      [["--name", "x".repeat(21)], "Shorten --name to at most 20 characters."],
+      [["--room", "nothing"], "This game has ended, or never existed. Give another --room"],
+    ] as const) {
+      const bot = runCli(["bot", "--server", server.origin, ...flags]);
+      assert.equal(await bot.exited, 1);
+      assert.ok(bot.output().startsWith(`zmeika: ${text}`), bot.output());
+    }
+  });
+
+  it("is a refusal also where its HTTP status is not that of its reason", async () => {
+    await assert.rejects(server.client.api.postMap(".".repeat(100_000)), { why: "bodyTooLarge", code: 413 });
   });
 
   it("from a server of another release keeps its sentence, and its params stay plain text", () => {

@@ -18,7 +18,8 @@ describe("the lock on setting up", () => {
   });
 
   it("lets one command work at a time", async () => {
-    const [path, steps] = [join(folderOf({}), "lock"), [] as string[]];
+    const path = join(folderOf({}), "lock");
+    const steps = [] as string[];
     const work = async () => {
       steps.push("in");
       await new Promise(setImmediate);

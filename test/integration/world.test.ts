@@ -106,10 +106,8 @@ describe("a world over the network", () => {
     let view: LobbyView | undefined;
     const stop = server.client.followLobby((latest) => (view = latest));
     try {
-      const [ann, bob] = [
-        await create({ name: "Ann", world: "Eden" }),
-        await create({ name: "Bob", world: "Oz" }),
-      ];
+      const ann = await create({ name: "Ann", world: "Eden" });
+      const bob = await create({ name: "Bob", world: "Oz" });
       await assert.rejects(create({ world: "eden" }), { reason: "taken" });
       await assert.rejects(create({ map: "maze" }), { message: /needs a spawn cell/ });
       await until(
@@ -136,7 +134,8 @@ describe("a world over the network", () => {
 
   it("gives each player their own last five messages, whispers and notices among them", async () => {
     const ann = await create({ name: "Ann" });
-    const [bob, cat] = [await enter(ann.id, "Bob"), await enter(ann.id, "Cat")];
+    const bob = await enter(ann.id, "Bob");
+    const cat = await enter(ann.id, "Cat");
     // Bob is at (0,0) and Cat at (1,1). Bob steps above her and strikes.
     await act(bob, (tick) => bob.move("right", tick));
     await act(bob, (tick) => bob.move("down", tick) && bob.strike(tick));

@@ -11,7 +11,8 @@ describe("zmeika arena --replays", () => {
   after(() => rm(home, { recursive: true }));
 
   it("saves each game under plain names, and does not overwrite another run", async () => {
-    const [brain, folder] = [join(home, "odd\u202e.mjs"), join(home, "new", "folder")];
+    const brain = join(home, "odd\u202e.mjs");
+    const folder = join(home, "new", "folder");
     await writeFile(brain, 'export default () => "up";');
     const read = async (): Promise<string[]> =>
       Promise.all(

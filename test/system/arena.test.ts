@@ -17,10 +17,8 @@ describe("zmeika arena", () => {
   it("plays two brains until it can name the stronger, the same on any number of threads", async () => {
     const decide = (...flags: string[]) =>
       arena("easy", "champion", "--decide", "--games", "200", "--budget", "20", ...flags);
-    const [alone, shared] = [
-      await decide("--threads", "1", "--json"),
-      await decide("--threads", "3", "--json"),
-    ];
+    const alone = await decide("--threads", "1", "--json");
+    const shared = await decide("--threads", "3", "--json");
     const { games, verdict } = JSON.parse(alone.stdout);
     assert.deepEqual([verdict, games < 100, shared.stdout], ["second", true, alone.stdout]);
     assert.match((await decide("--games", "4")).stdout, /not clear yet/);
@@ -194,7 +192,7 @@ describe("zmeika arena", () => {
     const { stdout, stderr } = await arena(`Snail=${slow}`, "--timeout", "700");
     assert.match(
       stdout,
-      /faults +6\n\nSnail is too slow for live play at speed 8, which allows 87 ms a move/,
+      /faults +6\n\nSnail is too slow for live play at speed 8, which allows 87 ms per move/,
     );
     assert.deepEqual(
       stderr.match(/^\d+ 700$/gm),
@@ -235,12 +233,12 @@ describe("zmeika arena", () => {
       [[module("typo.cjs", "\n)")], /Cannot load the brain .*SyntaxError.*\(typo\.cjs:2\)/],
       [[module("early.mjs", "\nnull.x")], /Cannot load the brain .*\(early\.mjs:2\)/],
       [[folder], /has no bot\.py, bot\.mjs/],
-      [[module("number.mjs", "export default 1")], /must export a function/],
+      [[module("number.mjs", "export default 1")], /default export must be a function/],
       [[module("quitter.mjs", "process.exit(0)")], /Cannot load the brain .*exited/],
       [["easy", "--decide"], /--decide compares two brains/],
       [["easy", "--size", "9x20"], /width must be a whole number from 10 to 100/],
       [["easy", "--speed", "fast"], /--speed.*must be a whole number from 2 to 30/],
-      [Array(5).fill("easy"), /at most 4 brains, and these are 5\. For more, use zmeika tournament/],
+      [Array(5).fill("easy"), /at most 4 brains, but you gave 5\. For more brains, use zmeika tournament/],
     ];
     for (const [args, message] of cases) {
       const { code, stdout, stderr } = await arena(...args);

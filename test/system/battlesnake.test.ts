@@ -63,7 +63,7 @@ describe("a Battlesnake server as a brain", () => {
       /HTTP 500/,
       /over 64 KiB/,
       /2 times: .*not a direction/,
-      /closed the connection without an answer.*see its own log/,
+      /closed the connection without an answer.*see that server's log/,
     ])
       assert.match(stderr, report);
     assert.deepEqual(mock.received.move[6].you.head, { x: 8, y: 8 });
@@ -107,7 +107,10 @@ describe("a Battlesnake server as a brain", () => {
     mock.stop();
     const { code, stderr } = await arena(mock.url);
     assert.equal(code, 1);
-    assert.equal(stderr, `zmeika: No Battlesnake server answers at ${mock.url}: nothing listens there.\n`);
+    assert.equal(
+      stderr,
+      `zmeika: No Battlesnake server answers at ${mock.url}: no server is listening at that address.\n`,
+    );
   });
 
   it("is refused, without the password, if its URL has one", async () => {

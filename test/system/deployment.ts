@@ -97,7 +97,8 @@ async function deploy(atEnd: (teardown: () => unknown) => void) {
 /** Watches a running match for ticks that never arrive, and for its longest wait between two. */
 export function watchTicks(session: MatchSession) {
   const seen = { missed: 0, longestWaitMs: 0 };
-  let [last, lastAt] = [session.game.match.tick, performance.now()];
+  let last = session.game.match.tick;
+  let lastAt = performance.now();
   session.on("change", ({ match: { tick } }) => {
     if (tick === last) return;
     seen.missed += tick - last - 1;

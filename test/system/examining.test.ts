@@ -52,7 +52,7 @@ describe("finding out why a game was lost", () => {
     assert.deepEqual(notes.faults, [{ seat: 2, tick: 7 }]);
     assert.match(notes.at(2, 7).printed, /\(bot\.mjs:1:/);
     assert.ok(!text.includes(cwd));
-    assert.throws(() => new Notes(read("replays/seed-1-game-1.notes.json"), replay), /of another match/);
+    assert.throws(() => new Notes(read("replays/seed-1-game-1.notes.json"), replay), /to another match/);
   });
 
   it("keeps the values of the champion's moves in the notes, and off the screen", async () => {
@@ -109,13 +109,13 @@ describe("finding out why a game was lost", () => {
     );
     assert.match(
       (await run("view", REPLAY, "--tick", "80", "--seat", "1")).stderr,
-      /last tick with a move to choose is 79/,
+      /The highest --tick is 79/,
     );
     copyFileSync(join(cwd, REPLAY), join(cwd, "mixed.zmeika"));
     copyFileSync(join(cwd, "replays/seed-1-game-1.notes.json"), join(cwd, "mixed.notes.json"));
     assert.match(
       (await run("view", "mixed.zmeika", "--tick", "3", "--seat", "1")).stderr,
-      /notes are of another match/,
+      /notes belong to another match/,
     );
   });
 

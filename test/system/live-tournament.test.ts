@@ -32,7 +32,8 @@ describe("a live tournament", () => {
     ) {
       const { tournaments } = await named(first.origin, "Olga");
       const id = await tournaments.create({ name: "Cup", games: 2, settings: { duration: 600 } });
-      const [ann, botKey] = [guest(first.origin), guest(first.origin, true)];
+      const ann = guest(first.origin);
+      const botKey = guest(first.origin, true);
       await ann.tournaments.enter(id, { name: "Ann" });
       await botKey.tournaments.enter(id, { name: "Kaa", bot: true });
       await tournaments.order(id, "start");
@@ -98,7 +99,8 @@ describe("a live tournament", () => {
     // Together, since they mostly wait for the clock.
     it("keeps its finished games, and after a kill plays the unfinished one again, but not after a drain", async function () {
       this.timeout(240_000);
-      const [one, other] = [await postgres.fresh(), await postgres.fresh()];
+      const one = await postgres.fresh();
+      const other = await postgres.fresh();
       assert.deepEqual(await Promise.all([onSqlite(), onTwo(one, "SIGKILL"), onTwo(other, "SIGTERM")]), [
         [0, 2],
         [0, 2],

@@ -7,7 +7,8 @@ const SHIPPED = new URL("../../deploy/nginx/", import.meta.url);
 
 /** nginx with the shipped configuration, in which only ports, paths and upstream addresses are replaced. */
 export async function shippedNginx(folder: string, [game1, game2]: string[]) {
-  const [port, tlsPort] = [await freePort(), await freePort()];
+  const port = await freePort();
+  const tlsPort = await freePort();
   const accessLog = join(folder, "access.log");
   const replacements = {
     "/tmp/": `${folder}/`,

@@ -53,11 +53,9 @@ describe("an operator of several processes", () => {
 
   it("has a quick match read the games with an open seat, and no others", async () => {
     const { redis, client, keep, openOn } = deployment();
-    const [open, full, hidden] = [
-      await openOn(0),
-      await openOn(0, { players: 1 }),
-      await openOn(0, { private: true }),
-    ];
+    const open = await openOn(0);
+    const full = await openOn(0, { players: 1 });
+    const hidden = await openOn(0, { private: true });
     const commands: string[][] = [];
     const admin = new Redis({ host: "127.0.0.1", port: redis.port, password: REDIS_PASSWORD });
     const tap = await admin.monitor();

@@ -50,11 +50,9 @@ describe("a program as a brain", () => {
     );
     const run = async (...flags: string[]) =>
       (await arena(dice, "normal", "--games", "3", "--json", "--timeout", "9000", ...flags)).stdout;
-    const [one, two, other] = [
-      await run("--threads", "1"),
-      await run("--threads", "2"),
-      await run("--seed", "2"),
-    ];
+    const one = await run("--threads", "1");
+    const two = await run("--threads", "2");
+    const other = await run("--seed", "2");
     assert.deepEqual([one === two, one === other], [true, false]);
   });
 
@@ -88,7 +86,7 @@ print("down" if tick in (3, 6) else "right")`),
       "1 / 0",
       /once: it exited with code 1: ZeroDivisionError: division by zero \(bot\.py:5\)/,
     ],
-    ["exits", "sys.exit()", /once: it exited, but must stay/],
+    ["exits", "sys.exit()", /once: it exited, but it must keep running/],
     ["prints rubbish", 'print("north"); continue', /once: its answer was not a direction: "north"/],
     [
       "only remarks",
@@ -98,7 +96,7 @@ print("down" if tick in (3, 6) else "right")`),
     [
       "floods its output",
       'any(sys.stdout.write("x" * 999) < 0 for _ in iter(int, 1))',
-      /once: it flooded its standard output/,
+      /once: it printed too much to its standard output/,
     ],
     [
       "floods its errors",
@@ -160,7 +158,7 @@ print("down" if tick in (3, 6) else "right")`),
     for (const [brain, message] of [
       [bot("\nx = (\n"), /Cannot start the brain .*SyntaxError.*\(bot\.py:2\)/],
       [join(folderWith({ "a.py": Buffer.from("\ufeffprint()", "utf16le") }), "a.py"), /saved as UTF-16/],
-      [folderWith({ bot: "#!/bin/sh\r\necho up\r\n" }), /Windows' line ends/],
+      [folderWith({ bot: "#!/bin/sh\r\necho up\r\n" }), /Windows line endings/],
       ["exec:no-such-command", /exited with code 127: .*no-such-command/],
       [
         join(folderWith({ "bot.c": "" }), "bot.c"),

@@ -62,7 +62,8 @@ describe("two processes behind nginx", () => {
 
   it("hand a seat back by its key, whichever of them is asked", async () => {
     const { nodes, origin, openOn } = site();
-    const [game, key] = [await openOn(1, { players: 3, private: true }), newKey()];
+    const game = await openOn(1, { players: 3, private: true });
+    const key = newKey();
     const tab = await new Client(origin).joinById(game.id, { key });
     tab.reconnection.enabled = false;
     await until(() => tab.state?.seats?.size);

@@ -54,7 +54,8 @@ describe("a hosted Redis", () => {
   });
 
   it("is followed to its new primary after a failover", async () => {
-    const [old, promoted] = [await startRedis(), await startRedis()];
+    const old = await startRedis();
+    const promoted = await startRedis();
     let primary = old;
     const endpoint = createServer((near) => {
       const far = connect(primary.port, "127.0.0.1");

@@ -78,7 +78,7 @@ describe("a server that stores", () => {
     const home = folderWith({ file: "" });
     const env = { DATABASE_URL: "", XDG_DATA_HOME: home };
     const shared = await serve(["--redis", `redis://127.0.0.1:${redis.port}`], env);
-    await until(() => shared.output().includes("need one Postgres"));
+    await until(() => shared.output().includes("must also share a Postgres"));
     assert.deepEqual(
       [await guest(shared.origin).api.features(), existsSync(join(home, "zmeika"))],
       [{ database: false, chat: true, maps: true }, false],
@@ -176,11 +176,9 @@ describe("a server that stores", () => {
 
   it("opens version 1 whole, also from a backup of the running server, and after a move to Postgres", async () => {
     const folder = folderWith({ "live.sqlite": FIXTURE });
-    const [live, copy, url] = [
-      join(folder, "live.sqlite"),
-      join(folder, "backups/copy.sqlite"),
-      await postgres.fresh(),
-    ];
+    const live = join(folder, "live.sqlite");
+    const copy = join(folder, "backups/copy.sqlite");
+    const url = await postgres.fresh();
     const contents = async ({ origin }) => {
       const ann = guest(origin, false, FIXTURE_KEY);
       const { matches } = await ann.api.history("Ann");

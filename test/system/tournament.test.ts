@@ -167,7 +167,7 @@ describe("zmeika tournament", () => {
       [[folderWith({ "ann.py": "" })], /takes 2 to 64 entrants, and this has 1/],
       [Array(65).fill("easy"), /this has 65/],
       [["easy", "normal", "--rounds", "3"], /--rounds needs --format swiss/],
-      [["easy", "normal", "--final", "4"], /A final of 4 needs as many entrants/],
+      [["easy", "normal", "--final", "4"], /--final 4 needs at least 4 entrants/],
       [["easy", "normal", "--out", site], /index\.html exists already/],
     ] as const) {
       const { code, stderr } = await tournament(...args);

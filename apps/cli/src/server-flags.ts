@@ -54,7 +54,7 @@ export function addServerFlags(command: Command, host: string): Command {
         .default(2567)
         .argParser(wholeNumber(0, 65535)),
     )
-    .optionsGroup("Games:");
+    .optionsGroup("Settings of new games:");
   addOfferOptions(command);
   command.addOption(
     envOption("--maps <folder>", "a folder with more maps; each map gets the name of its file"),

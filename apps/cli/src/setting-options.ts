@@ -24,7 +24,7 @@ export function addOfferOptions(command: Command): void {
   for (const flag of settingFlags()) {
     const { min, max } = SETTINGS[flag.settings[0]];
     command
-      .addOption(envOption(usageOf(flag), `the default ${meaningOf(flag, STANDARD_OFFER.defaults)}`))
+      .addOption(envOption(usageOf(flag), meaningOf(flag, STANDARD_OFFER.defaults)))
       .addOption(
         envOption(
           `--${kebabCase(flag.name)}-range <low-high>`,
@@ -77,7 +77,7 @@ function meaningOf({ settings }: SettingFlag, defaults: Settings | null): string
   const { unit, hint } = SETTINGS[settings[0]];
   const labels = settings.map((name) => SETTINGS[name].label.toLowerCase()).join(" and ");
   const unset = defaults ? settings.map((name) => defaults[name]).join("x") : "set by the server";
-  return `${labels}${unit ? `, in ${unit}` : ""}${hint ? `: ${hint}` : ""} (default: ${unset})`;
+  return `${unit ? `${labels}, in ${unit}` : `number of ${labels}`}${hint ? `: ${hint}` : ""} (default: ${unset})`;
 }
 
 function valuesIn({ settings }: SettingFlag, text: string): SettingsChoice {

@@ -49,6 +49,6 @@ describe("map files", () => {
       /none: it cannot be read: no such file or directory/,
     );
     await assert.rejects(findMap(folder), /it is a folder/);
-    await assert.rejects(findMap(`${folder}/none`), /no such file, and the shipped maps are .*maze/);
+    await assert.rejects(findMap(`${folder}/none`), /no such file, and the built-in maps are .*maze/);
   });
 });

@@ -3,7 +3,7 @@ import type { JoinedWorld, MatchSnapshot } from "@zmeika/client";
 import { buildMap, chooseSettings, createMatch, newWorldSnake, seededPlacer } from "@zmeika/rules";
 import { drawBoard, drawScores, verdict } from "../src/draw/board.ts";
 import { clip, type Line, styled, textOf, widthOf, wrap } from "../src/draw/lines.ts";
-import { layOut } from "../src/draw/page.ts";
+import { hints, layOut } from "../src/draw/page.ts";
 import { OfflineGame } from "../src/offline/offline-game.ts";
 import { offlinePage } from "../src/offline/offline-page.ts";
 import { textPrompt } from "../src/online/dialogs.ts";
@@ -15,6 +15,20 @@ const LINE = { connection: "connected", pingMs: 12 } as const;
 const texts = (lines: readonly Line[]) => lines.map((line) => textOf(line).trimEnd());
 
 describe("lines of text", () => {
+  it("keep the last hint within 80 columns, by narrower gaps", () => {
+    const keys = [
+      "r rematch",
+      "v watch",
+      "b add bots",
+      "x remove bots",
+      "f save",
+      "t chat",
+      "esc back",
+      "q quit",
+    ];
+    assert.match(textOf(clip(hints(...keys), 80)), /esc back {2}q quit$/);
+  });
+
   it("are clipped and wrapped by columns, never within a character", () => {
     assert.equal(textOf(clip([...styled("a蛇蛇"), ...styled("b")], 4)), "a蛇");
     assert.deepEqual(texts(wrap("one two 蛇蛇蛇蛇蛇", 7)), ["one two", "蛇蛇蛇", "蛇蛇"]);

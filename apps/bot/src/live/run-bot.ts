@@ -112,7 +112,8 @@ async function playRooms(enter: () => Promise<AnySession | null>, entry: Entry, 
       session = await (last && run.stays ? returnTo(last) : enter());
       if (!session) return;
       await announce(session, run);
-      [last, trouble] = [session, { message: "", waitMs: RETRY_MS.first }];
+      last = session;
+      trouble = { message: "", waitMs: RETRY_MS.first };
       if (await modeOf(session.kind).play(session, run)) return;
     } catch (error) {
       if (run.games !== Infinity || !mayPass(error, last !== undefined)) throw error;

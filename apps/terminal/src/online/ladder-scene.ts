@@ -72,7 +72,9 @@ export class LadderScene implements Scene {
   }
 
   #switch(table: LadderQuery): void {
-    [this.#table, this.#loaded, this.#first] = [table, null, 0];
+    this.#table = table;
+    this.#loaded = null;
+    this.#first = 0;
     this.#load();
   }
 

@@ -142,7 +142,9 @@ export class FollowedTournament {
   }
 
   #hear(tournament: Tournament): void {
-    [this.#tournament, this.#heardAtMs, this.#isConnected] = [tournament, performance.now(), true];
+    this.#tournament = tournament;
+    this.#heardAtMs = performance.now();
+    this.#isConnected = true;
     for (const { room } of tournament.playing) this.#rooms.add(room);
     this.#events.emit("change");
   }

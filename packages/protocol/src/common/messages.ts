@@ -51,7 +51,7 @@ export function failsWith(
   return { message, params: { why, params } };
 }
 
-const keyShape = z.string().refine(isKey, failsWith("badKey", KEY_RULE));
+export const keyShape = z.string().refine(isKey, failsWith("badKey", KEY_RULE));
 
 export const nameShape = z
   .string()

@@ -23,7 +23,8 @@ export class BattlesnakeDriver implements Driver {
   }
 
   async start(view: AnyView, terms: GameTerms): Promise<void> {
-    [this.#gameId, this.#latencyMs] = [randomUUID(), 0];
+    this.#gameId = randomUUID();
+    this.#latencyMs = 0;
     await this.#notify("start", view);
     await this.#moves.start(view, terms);
   }
