@@ -6,7 +6,10 @@ import { fileURLToPath } from "node:url";
 const root = dirname(import.meta.dirname);
 const types = join(root, "dist/types");
 
-/** Declarations for what the package exports. The workspaces are not published, so their names become paths. */
+/**
+ * Builds type declarations for the package's exports. The workspaces are not published, so their names are replaced
+ * by paths.
+ */
 export function buildTypes() {
   rmSync(types, { recursive: true, force: true });
   const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));

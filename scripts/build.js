@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 const root = dirname(import.meta.dirname);
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-/** Bundles the workspaces into `dist`, and leaves other people's packages where they are. */
+/** Bundles the workspaces into `dist`. Third-party packages are not bundled. */
 export const commandBuild = {
   absWorkingDir: root,
   entryPoints: {
@@ -32,7 +32,7 @@ export const commandBuild = {
 export async function buildCommand() {
   const { build } = await import("esbuild");
   const { outputs } = (await build({ ...commandBuild, metafile: true })).metafile;
-  // A chunk's name holds a hash of its content, so old ones would pile up and be packed.
+  // A chunk's name contains a hash of its content, so old chunks would pile up and be packed.
   for (const name of readdirSync(join(root, "dist"))) {
     if (name.endsWith(".js") && !(`dist/${name}` in outputs)) rmSync(join(root, "dist", name));
   }
@@ -47,7 +47,7 @@ export async function buildPage() {
   }
 }
 
-/** A tournament's site. It is one classic script, since a page that is opened from a file can load no module. */
+/** Builds a tournament's site as one classic script, because a page that is opened from a file cannot load modules. */
 export async function buildContestSite() {
   const { build } = await import("vite");
   const [web, built] = [join(root, "apps/web"), join(root, "dist/contest")];

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 
 const BEAT_MS = 500;
-/** A lock that nobody has touched for this long was left by a process that was interrupted. */
+/** A lock that has not been updated for this long was left by an interrupted process. */
 const STALE_MS = 3000;
 const HEARTBEAT = `
   const { utimesSync } = require("node:fs");
@@ -11,13 +11,16 @@ const HEARTBEAT = `
   setInterval(() => utimesSync(workerData, new Date(), new Date()), ${BEAT_MS});
 `;
 
-/** Runs `work` while no other process does. It cannot use a library: it guards their installation. */
+/**
+ * Runs `work` while no other process does. No library can do this, because the lock guards the installation of
+ * libraries.
+ */
 export async function withLock(path, work) {
   for (let tries = 0; !take(path); tries++) {
     if (tries === 10) console.error("Waiting for another zmeika command to finish setting up…");
     await sleep(100);
   }
-  // On a thread of its own, since the work blocks this one.
+  // The heartbeat needs its own thread, because the work blocks this one.
   const heartbeat = new Worker(HEARTBEAT, { eval: true, execArgv: [], workerData: path });
   try {
     await work();

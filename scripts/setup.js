@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { withLock } from "./lock.js";
 
 const root = dirname(import.meta.dirname);
-/** The test kit is no part of the build. */
+/** The test kit is not part of the build. */
 const sourcesIn = (folder) =>
   readdirSync(join(root, folder))
     .filter((name) => name !== "testkit")
@@ -20,7 +20,8 @@ const STEPS = [
     inputs: ["package-lock.json"],
     run() {
       console.error("Installing dependencies…");
-      // Without scripts, since `prepare` is this one. No dependency needs its own.
+      // Install scripts are skipped, because `prepare` would run this file again. No dependency needs its install
+      // script.
       execSync("npm install --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", {
         cwd: root,
         stdio: ["ignore", 2, 2],
@@ -56,7 +57,8 @@ const STEPS = [
   },
 ];
 
-// Only a packed copy needs these, and they take longer than all the rest. `npx` runs `prepare` too.
+// Only a packed copy needs the type declarations, and they are the slowest step. `npx` also runs `prepare`, so it
+// is excluded.
 if (process.argv.includes("--types") && process.env.npm_command !== "exec") {
   STEPS.push({
     stamp: "dist/types/.built",
@@ -81,7 +83,7 @@ function isCurrent({ stamp, inputs }) {
 }
 
 if (!STEPS.every(isCurrent)) {
-  // Several commands may start at once in a fresh clone; the later ones find the work done.
+  // Several commands may start at once in a fresh clone. The later ones find that the work is done.
   await withLock(join(root, ".setup.lock"), async () => {
     for (const step of STEPS) {
       if (isCurrent(step)) continue;

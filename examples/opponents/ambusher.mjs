@@ -1,4 +1,5 @@
-// Plays for ground until it is well behind. Then it keeps between the leader and the middle, and cuts it off at an edge.
+// This bot plays like `territory` until it is well behind. Then it stays between the leader and the centre, and
+// cuts the leader off at an edge.
 import careful from "./careful.mjs";
 import { ahead, inside, rivals, self } from "./grid.mjs";
 import greedy from "./greedy.mjs";

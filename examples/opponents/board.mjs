@@ -1,5 +1,5 @@
-// A board for brains that search: a move is made, judged and taken back, without a copy.
-// A cell is an index into arrays that hold the field row by row, with a border of walls round it.
+// This board is for bots that search. A move can be made, evaluated and undone without copying the board. A cell is
+// an index into arrays that hold the field row by row, with a border of walls around it.
 
 export const NEVER = 30000;
 const DIRECTIONS = ["up", "right", "down", "left"];
@@ -19,17 +19,20 @@ class Board {
     this.height = height;
     this.row = width + 2;
     this.size = this.row * (height + 2);
-    /** What to add to a cell to go up, right, down and left. */
+    /** Add these to a cell to go up, right, down and left. */
     this.steps = [-this.row, 1, this.row, -1];
-    /** For each cell, the first move from now on which it can be entered. */
+    /** For each cell, this holds the first move from now on which the cell can be entered. */
     this.opensOn = new Int16Array(this.size);
 
-    // `flood` fills these.
-    /** For each cell, the move on which a head first reaches it, or -1. */
+    // `flood` fills the next fields.
+    /** For each cell, this holds the move on which a head first reaches the cell, or -1. */
     this.arrival = new Int16Array(this.size);
-    /** For each cell, the sum of the bits of the snakes that reach it first. */
+    /** For each cell, this holds the sum of the bits of the snakes that reach the cell first. */
     this.owners = new Uint8Array(this.size);
-    /** For each such sum, the number of cells. So `ground[snake.bit]` is what that snake alone reaches first. */
+    /**
+     * This counts the cells for each such sum. So `ground[snake.bit]` counts the cells that only that snake reaches
+     * first.
+     */
     this.ground = new Int32Array(16);
     this.reached = 0;
     this.queue = new Int16Array(this.size + 8);
@@ -41,10 +44,13 @@ class Board {
     for (let y = 1; y <= this.height; y++) opensOn.fill(0, y * row + 1, y * row + 1 + this.width);
     for (const wall of view.walls) opensOn[this.cellOf(wall)] = NEVER;
     for (const hunter of view.hunters) this.#keepOff(this.cellOf(hunter));
-    /** It is -1 when there is none. */
+    /** This is -1 when there is no apple. */
     this.apple = view.apple ? this.cellOf(view.apple) : -1;
     this.ticksLeft = view.ticksLeft;
-    /** It is 1 once the search has eaten the apple. Every tail is then taken to leave a move later. */
+    /**
+     * This becomes 1 once a snake has eaten the apple in the search. Every tail is then assumed to leave one move
+     * later.
+     */
     this.growth = 0;
     this.snakes = view.snakes
       .filter(({ body }) => body.length > 0)
@@ -72,9 +78,9 @@ class Board {
       heading,
       length,
       score,
-      /** The moves that it has made in the search, or will spend standing still. */
+      /** This counts the moves that the snake has made in the search, or will spend standing still. */
       time: pausedFor,
-      /** The move on which it ate in the search, or 0. */
+      /** This is the move on which the snake ate in the search, or 0. */
       ateOn: 0,
       hasCrashed: false,
     };
@@ -84,13 +90,13 @@ class Board {
     return (y + 1) * this.row + x + 1;
   }
 
-  /** The moves between two cells on an empty field. */
+  /** Counts the moves between two cells on an empty field. */
   distance(a, b) {
     const { row } = this;
     return Math.abs((a % row) - (b % row)) + Math.abs(((a / row) | 0) - ((b / row) | 0));
   }
 
-  /** The answer that takes our head to `cell`. It is straight on for a cell that is not beside the head. */
+  /** Returns the direction from our head to `cell`. If the cell is not next to the head, it returns our heading. */
   directionTo(cell) {
     return DIRECTIONS[this.steps.indexOf(cell - this.me.head)] ?? this.me.heading;
   }
@@ -99,14 +105,14 @@ class Board {
     return this.opensOn[cell] <= move - this.growth;
   }
 
-  /** The cells that the snake can enter on that move. */
+  /** Returns the cells that the snake can enter on that move. */
   exits(snake, move) {
     const cells = [];
     for (const step of this.steps) if (this.isOpen(snake.head + step, move)) cells.push(snake.head + step);
     return cells;
   }
 
-  /** Moves the snake to `cell`, calls `look`, takes the move back, and returns what `look` gave. */
+  /** Moves the snake to `cell`, calls `look`, undoes the move, and returns the result of `look`. */
   withMove(snake, cell, move, look) {
     const { head, time, ateOn } = snake;
     const { growth } = this;
@@ -127,7 +133,7 @@ class Board {
     return result;
   }
 
-  /** Spreads from all the heads at once, to find who reaches what first. The `eater` starts from the apple. */
+  /** Spreads from all heads at once, to find which snake reaches each cell first. The `eater` starts from the apple. */
   flood(now, eater = null, snakes = this.snakes, until = NEVER) {
     const { arrival, owners, queue } = this;
     arrival.fill(-1);
@@ -148,7 +154,10 @@ class Board {
     }
   }
 
-  /** Takes one step from each cell that waits in the queue from `first` on. Returns where the new cells begin. */
+  /**
+   * Takes one step from each cell in the queue, starting at `first`. Returns the index at which the new cells
+   * begin.
+   */
   #spread(first, move) {
     const { arrival, owners, ground, queue, opensOn, steps } = this;
     const [end, latest] = [this.reached, move - this.growth];
@@ -171,7 +180,7 @@ class Board {
     return end;
   }
 
-  /** Whether the snake finds a way to make so many more moves. It gives up soon, to stay quick. */
+  /** Checks whether the snake can make this many more moves. The search gives up early, to stay quick. */
   canLast({ head, length }, now, moves) {
     const { opensOn, steps } = this;
     let tries = 4 * length + 40;

@@ -1,4 +1,5 @@
-// Eats while it leads. Otherwise it runs beside the leader, and takes the move that leaves it least ground.
+// This bot eats while it leads. Otherwise it runs beside the leader, and takes the move that leaves the leader the
+// least territory.
 import careful from "./careful.mjs";
 import { at, best, flood, freeAfter, openMoves, rivals, self } from "./grid.mjs";
 

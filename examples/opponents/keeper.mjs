@@ -1,24 +1,28 @@
-// Plans every race to the bite, so as to be nearest to the next apple, and then keeps the lead that this brings.
-// While it leads it looks further ahead and shuns every head-on. When apples can no longer save it, it hunts.
+// This bot plans every race up to the moment when the apple is eaten, so that it is nearest to the next apple.
+// While it leads, it looks further ahead and avoids every head-on crash. When it is too far behind to catch up by
+// eating, it hunts the leader.
 import { boardOf } from "./board.mjs";
 import { self } from "./grid.mjs";
 import pursue from "./pursuer.mjs";
 import { Race } from "./race.mjs";
 
-/** A route's first step may look so many apples worse to `racer` than the step that it likes best. */
+/** `racer` may rate a route's first step at most this many apples below its own best step. */
 export const LEEWAY = 0.7;
-/** The routes that are tried on each move. */
+/** This many routes are tried on each move. */
 const TRIES = 8;
-/** A lead of so many apples is worth more than any one race. */
+/** A lead of this many apples is worth more than any single race. */
 const WORTH_GUARDING = 2;
-/** A way to our own tail counts as so many cells of room, because a strip along a wall can be cut off and a loop cannot. */
+/**
+ * A path to our own tail counts as this many free cells, because a rival can cut off a strip along a wall but not a
+ * loop.
+ */
 const WAY_TO_TAIL = 30;
-/** A snake that is left alone eats about once in so many ticks. */
+/** A snake that is left alone eats about once in this many ticks. */
 export const TICKS_AN_APPLE = 14;
-/** The share of the field that is worth one more move on the way to the apple. */
+/** One more move on the way to the apple costs as much as this share of the field. */
 const EACH_MOVE = 0.02;
 
-/** What is left of the best route so far. It is tried again, so that a good one is not forgotten. */
+/** This is the rest of the best route so far. It is tried again, so that a good route is not forgotten. */
 let route = [];
 
 export default function move(view) {
@@ -30,17 +34,17 @@ export default function move(view) {
 
   const applesLeft = view.ticksLeft / TICKS_AN_APPLE;
   if (-race.lead > 1 + 0.7 * applesLeft) return pursue(view);
-  // With a lead that apples cannot undo, only a crash can lose the game, so it just keeps to open ground.
+  // With a lead that apples cannot undo, only a crash can lose the match. So the bot ignores the apple.
   if (race.lead > 1 + applesLeft) board.apple = -1;
   const cells = race.lead >= WORTH_GUARDING ? safestSteps(board, race, self(view).body) : board.exits(me, 1);
   if (cells.length < 2) return board.directionTo(cells[0] ?? race.choose().cell);
   const steps = cells.map((cell) => ({ cell, worth: race.worthOf(cell) })).sort((a, b) => b.worth - a.worth);
-  // The routes take no care of traps, so the search of `racer` must approve the first step.
+  // The routes ignore traps, so the search of `racer` must approve the first step.
   const sound = steps.filter(({ worth }) => worth > steps[0].worth - LEEWAY).map(({ cell }) => cell);
   return board.directionTo(plannedStep(board, race, sound) ?? sound[0]);
 }
 
-/** The steps after which we are sure of plenty of room or, failing that, of as much as can be had. */
+/** Returns the steps after which we are sure to have plenty of room, or else as much room as possible. */
 function safestSteps(board, { gap }, body) {
   const cells = board.exits(board.me, 1);
   const depth = gap > 10 ? 1 : gap <= 6 ? 4 : 2;
@@ -53,7 +57,7 @@ function safestSteps(board, { gap }, body) {
   return cells;
 }
 
-/** Whether we can enter `cell` and, whatever the rival does, avoid its head and be first to so much room. */
+/** Checks that after we enter `cell`, we can avoid the rival's head and keep enough room, whatever the rival does. */
 function keepsRoom(board, guard, cell, move) {
   const [me, rival] = [board.me, board.rivals[0]];
   if (rival.time < move && board.distance(rival.head, cell) === 1) return false;
@@ -72,7 +76,10 @@ function keepsRoom(board, guard, cell, move) {
   });
 }
 
-/** The first step of the route that leaves us most ground at the bite. A tied race has none. */
+/**
+ * Returns the first step of the route that leaves us the most territory when the apple is eaten. A tied race has no
+ * such route.
+ */
 function plannedStep(board, race, firstSteps) {
   if (board.apple < 0 || firstSteps.length < 2) return undefined;
   board.flood(0);
@@ -84,7 +91,7 @@ function plannedStep(board, race, firstSteps) {
     // Keeping a part of the old route and changing the rest improves it a little on every move.
     const start = route.slice(0, tried === 0 ? route.length : tried % 2 ? 0 : Math.random() * route.length);
     const plan = { race, eater, firstSteps, start, goal, slant: 2 * Math.random() - 1 };
-    // We cannot know which way round the rival will go, so the same route meets both.
+    // We cannot know which way the rival will go, so the same route is played against both of its ways.
     const one = playOut(board, plan, 0.9);
     const other = playOut(board, { ...plan, start: one.cells }, -0.9);
     const worth = one.share + other.share;
@@ -94,7 +101,7 @@ function plannedStep(board, race, firstSteps) {
   return best.cells[0];
 }
 
-/** A cell that is so many columns and rows from the apple, on the side where most of the field lies. */
+/** Returns the cell that is this many columns and rows from the apple, towards the centre of the field. */
 function waitingPlace({ apple, row, width, height }, across, down) {
   const isLeft = 2 * (apple % row) <= width;
   const isAbove = 2 * Math.floor(apple / row) <= height;
@@ -126,7 +133,10 @@ function playOut(board, { race, eater, firstSteps, start, goal, slant }, rivalsS
   return { cells, share: play(1) };
 }
 
-/** A cell that both reach at once goes to the one behind, since it has no reason to fear a head-on. */
+/**
+ * Returns our share of the field. A tied cell mostly counts for the snake that is behind, because it does not fear
+ * a head-on crash.
+ */
 export function shareOfField(board, { lead }, now) {
   board.flood(now);
   const { ground, me, rivals, reached } = board;
@@ -134,7 +144,10 @@ export function shareOfField(board, { lead }, now) {
   return (ground[me.bit] + tied * (lead > 0 ? 0.1 : lead < 0 ? 0.9 : 0.5)) / reached;
 }
 
-/** The cell nearest to the goal. A positive `slant` settles ties by going up or down, and a negative one sideways. */
+/**
+ * Returns the cell nearest to the goal. In a tie, a positive `slant` prefers up or down, and a negative one prefers
+ * sideways.
+ */
 function nearest(board, { head }, cells, goal, slant) {
   let best = { moves: Infinity };
   for (const cell of cells) {

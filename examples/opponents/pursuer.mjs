@@ -1,19 +1,19 @@
-// Races for the apple until it is behind. Then it goes after the leader, to herd it into a trap or to ram it.
-// It looks three moves ahead for both snakes, and takes the move that leaves the leader least ground.
-// The search is alpha-beta: a line of play is dropped once its worth is known to be outside `floor` and `ceiling`.
+// This bot races for the apple until it is behind. Then it chases the leader, to trap it or to ram it. It looks
+// three moves ahead for both snakes, and takes the move that leaves the leader the least territory. The search uses
+// alpha-beta pruning: a line of play is dropped once its worth is known to be outside `floor` and `ceiling`.
 import { boardOf } from "./board.mjs";
 import { self } from "./grid.mjs";
 import { Race } from "./race.mjs";
 
-/** It gives chase when it is so many apples behind. */
+/** The bot starts to chase when it is this many apples behind. */
 const BEHIND = 4;
 const DEPTH = 3;
-/** From further away the snakes cannot meet within the search, so one move is enough. */
+/** Snakes that are further apart cannot meet within the search, so looking one move ahead is enough. */
 const NEAR = 2 * DEPTH;
-/** Ground is counted only so many moves from the heads, which keeps the search quick. */
+/** Territory is counted only this many moves from the heads, which keeps the search quick. */
 const HORIZON = 7;
 
-// A worth is counted in cells of the leader's ground.
+// Worth is measured in cells of the leader's territory.
 const CRASH = 1000;
 const EACH_MOVE_APART = 4;
 const CHANCE_TO_RAM = 10;
@@ -28,14 +28,14 @@ export default function move(view) {
   return board.directionTo(ourBest({ board, me, leader, depth }, 1, -Infinity, Infinity).cell);
 }
 
-/** The best cell to enter on that move, and its worth. */
+/** Returns the best cell to enter on that move, and its worth. */
 function ourBest(chase, move, floor, ceiling) {
   const { board, me, leader } = chase;
   const best = { cell: -1, worth: -CRASH + move };
-  // Good moves come first, so that more of the others are dropped.
+  // Good moves are tried first, so that more of the other moves can be pruned.
   const gap = (cell) => board.distance(cell, leader.head);
   for (const cell of board.exits(me, move).sort((a, b) => gap(a) - gap(b))) {
-    // The search expects the leader to dodge, but a real one may not.
+    // The search expects the leader to dodge, but a real leader may not.
     const bonus = gap(cell) === 1 ? CHANCE_TO_RAM : 0;
     const reply = () => leadersBest(chase, move, Math.max(floor, best.worth) - bonus, ceiling - bonus);
     const worth = board.withMove(me, cell, move, reply) + bonus;
@@ -45,7 +45,7 @@ function ourBest(chase, move, floor, ceiling) {
   return best;
 }
 
-/** The worth to us of the leader's best reply. Its only way out may be our head's cell, and that is a head-on. */
+/** Returns our worth after the leader's best reply. If the leader's only exit is our head's cell, both snakes crash. */
 function leadersBest(chase, move, floor, ceiling) {
   const { board, leader, depth } = chase;
   let worst = CRASH - move;

@@ -1,10 +1,9 @@
-// The search for the apple that `racer`, `staller` and `pursuer` share.
-// A worth is counted roughly in apples.
-// It is alpha-beta: a line of play is dropped once its worth is known to be outside `floor` and `ceiling`.
+// `racer`, `staller` and `pursuer` share this search for the apple. Worth is measured roughly in apples. The search
+// uses alpha-beta pruning: a line of play is dropped once its worth is known to be outside `floor` and `ceiling`.
 
 const OWN_CRASH = -40;
 const RIVAL_CRASH = 6;
-/** No worth is further from 0. */
+/** Every worth lies between `-LIMIT` and `LIMIT`. */
 const LIMIT = 99;
 
 export class Race {
@@ -12,7 +11,7 @@ export class Race {
     const { me, rivals } = board;
     this.board = board;
     this.lead = me.score - Math.max(0, ...rivals.map(({ score }) => score));
-    /** The moves between our head and the nearest rival's. */
+    /** This is the number of moves between our head and the nearest rival's head. */
     this.gap = Math.min(LIMIT, ...rivals.map(({ head, time }) => board.distance(head, me.head) + time));
     this.depth = Math.min(mostDepth, this.gap <= 6 ? 3 : this.gap <= 8 || me.length > 25 ? 2 : 1);
     this.headOn = headOnWorth(me.score, this.lead, rivals.length);
@@ -20,23 +19,23 @@ export class Race {
     this.perRival = 1 / Math.max(1, rivals.length);
   }
 
-  /** The best cell to enter, and its worth. */
+  /** Returns the best cell to enter, and its worth. */
   choose() {
     const { me, steps, opensOn } = this.board;
     let best = null;
     for (const cell of this.board.exits(me, 1)) {
       const toBeat = best?.worth ?? -Infinity;
-      // A little noise settles ties, so that two copies do not mirror each other for ever.
+      // A little noise breaks ties, so that two copies of this bot do not mirror each other for ever.
       const worth = this.#afterOurMove(cell, 0, this.depth, toBeat - 0.01, LIMIT) + Math.random() * 0.002;
       if (worth > toBeat) best = { cell, worth };
     }
     if (best) return best;
-    // With no way out, the last hope is the tail of a rival that was expected to grow.
+    // With no free cell, the last hope is the tail of a rival that was expected to grow but may not.
     const cell = steps.map((step) => me.head + step).find((next) => opensOn[next] <= 2 && next !== me.neck);
     return { cell, worth: -Infinity };
   }
 
-  /** The worth of entering `cell` now. */
+  /** Returns the worth of entering `cell` now. */
   worthOf(cell, depth = this.depth) {
     return this.#afterOurMove(cell, 0, depth, -LIMIT, LIMIT);
   }
@@ -53,7 +52,7 @@ export class Race {
     return best;
   }
 
-  /** Mixes a head-on in `cell` with what follows if there is none. */
+  /** Weighs the chance of a head-on crash in `cell` against the worth of playing on without one. */
   #afterOurMove(cell, now, depth, floor, ceiling) {
     const { board, headOn } = this;
     const chance = this.#headOnChance(cell, now);
@@ -94,7 +93,7 @@ export class Race {
     return worst;
   }
 
-  /** A rival that is far from us is taken to go for the apple, which keeps the search small. */
+  /** A distant rival is assumed to go for the apple, which keeps the search small. */
   #repliesOf(rival, move) {
     const { board } = this;
     const cells = board.exits(rival, move);
@@ -103,7 +102,7 @@ export class Race {
     return [cells.reduce((a, b) => (board.distance(b, goal) < board.distance(a, goal) ? b : a))];
   }
 
-  /** A rival with no way out crashes, and takes us with it if it can. */
+  /** A rival with no free cell crashes, and hits our head if it can. */
   #whenTrapped(rival, goOn) {
     if (this.board.distance(rival.head, this.board.me.head) === 1) return this.headOn;
     rival.hasCrashed = true;
@@ -112,7 +111,7 @@ export class Race {
     return worth;
   }
 
-  /** The worth of the board as it lies: the danger to each snake, the ground, and who gets the apple. */
+  /** Evaluates the position by the danger to each snake, the territory, and which snake gets the apple. */
   #judge(now) {
     const { board, perRival } = this;
     const { me, apple } = board;
@@ -125,12 +124,12 @@ export class Race {
     const taker = this.#takerOfApple();
     const share = board.owners[apple] === me.bit ? 1 : 0.6;
     const gain = taker === me ? share * (1 + haste(board.arrival[apple])) : -perRival;
-    // The ground that is left after this apple decides the race for the next.
+    // The territory after this apple decides the race for the next apple.
     if (board.rivals.length > 0) board.flood(now, taker);
     return worth + gain + this.#groundLead();
   }
 
-  /** We insist on a tied race only when a head-on costs us little. */
+  /** We insist on a tied race only when a head-on crash costs us little. */
   #takerOfApple() {
     const { me, rivals, owners, apple } = this.board;
     const first = owners[apple];
@@ -150,7 +149,7 @@ export class Race {
     return worth;
   }
 
-  /** The less ground a snake has, the likelier it is to crash. */
+  /** A snake with less territory is more likely to crash. */
   #crashChance(snake, now) {
     const { board } = this;
     if (snake.hasCrashed) return 1;
@@ -163,7 +162,10 @@ export class Race {
   }
 }
 
-/** In a duel a head-on levels the score, which is what the one behind wants. Among more it only helps the others. */
+/**
+ * In a duel, a head-on crash resets both scores, which helps the snake that is behind. With more snakes, it only
+ * helps the others.
+ */
 function headOnWorth(score, lead, rivals) {
   if (rivals !== 1) return score < 2 ? -0.5 : -3 - 2 * score;
   if (lead > 0) return -20;

@@ -1,5 +1,5 @@
-// Races for every apple, and looks up to three moves ahead when a rival is near.
-// When it will lose a race, it takes ground for the next one. It dares a head-on only when it has little to lose.
+// This bot races for every apple, and looks up to three moves ahead when a rival is near. When it cannot win a
+// race, it takes territory for the next one. It risks a head-on crash only when it has little to lose.
 import { boardOf } from "./board.mjs";
 import { self } from "./grid.mjs";
 import { Race } from "./race.mjs";

@@ -1,7 +1,7 @@
-// How `staller` shuts the apple in: it runs round a rectangle that is exactly as long as its body.
+// `staller` shuts the apple in by running around a rectangle that is exactly as long as its body.
 import { NEVER } from "./board.mjs";
 
-/** The way to the rectangle, and then round it without end. */
+/** A ring holds the path to the rectangle and the loop around it. */
 class Ring {
   constructor({ apple, me }, approach, loop) {
     this.apple = apple;
@@ -15,7 +15,7 @@ class Ring {
     return this.approach[0] ?? this.loop[0];
   }
 
-  /** The cells from here to the end of one whole lap. */
+  /** Returns the cells from here to the end of one whole lap. */
   get path() {
     return [...this.approach, ...this.loop];
   }
@@ -32,7 +32,7 @@ class Ring {
     return this.loop.at(-1);
   }
 
-  /** Whether the apple and our snake are still as the plan expects. */
+  /** Checks that the apple and our snake are still as the plan expects. */
   fits(board) {
     const { apple, me } = board;
     return apple === this.apple && me.length === this.length && board.distance(this.next, me.head) === 1;
@@ -42,7 +42,7 @@ class Ring {
     return this.path.every((cell, index) => board.isOpen(cell, index + 1));
   }
 
-  /** The move on which a rival can be on the apple while we close the ring, or NEVER. */
+  /** Returns the move on which a rival can reach the apple while we close the ring, or `NEVER`. */
   rivalArrival(board) {
     const closesOn = new Int16Array(board.size).fill(NEVER);
     this.loop.forEach((cell, index) => (closesOn[cell] = this.approach.length + index + 1));
@@ -52,10 +52,10 @@ class Ring {
   }
 }
 
-/** The ring that keeps the rivals out longest and is quickest to reach, or null. */
+/** Returns the ring that keeps the rivals out longest and is quickest to reach, or null. */
 export function findRing(board) {
   const { me, apple } = board;
-  // Only an even length closes without a gap.
+  // Only a snake of even length can close a ring without a gap.
   if (me.length < 8 || me.length % 2 === 1) return null;
   const closesOn = new Int16Array(board.size).fill(NEVER);
   closesOn[apple] = 0;
@@ -72,7 +72,7 @@ export function findRing(board) {
   return best?.ring ?? null;
 }
 
-/** Each has the apple just inside one of its corners. */
+/** Each rectangle has the apple just inside one of its corners. */
 function* rectanglesRoundApple(board) {
   const [appleX, appleY] = [board.apple % board.row, Math.floor(board.apple / board.row)];
   for (let width = 3, height = board.me.length / 2 - 1; height >= 3; width++, height--)
@@ -87,7 +87,7 @@ function* rectanglesRoundApple(board) {
       }
 }
 
-/** The cells of a rectangle, clockwise from its top left corner. */
+/** Returns the cells of a rectangle, clockwise from its top left corner. */
 function outline({ steps: [up, right, down, left] }, corner, width, height) {
   const cells = [];
   let cell = corner;
@@ -98,7 +98,7 @@ function outline({ steps: [up, right, down, left] }, corner, width, height) {
   return cells;
 }
 
-/** We join the rectangle at its nearest cell, and may go round either way. */
+/** We join the rectangle at its nearest cell, and may go around it in either direction. */
 function ringsOn(board, cells, moves, cameFrom) {
   const reachable = cells.filter((cell) => moves[cell] > 0);
   if (reachable.length === 0) return [];
@@ -112,7 +112,7 @@ function ringsOn(board, cells, moves, cameFrom) {
     .filter((ring) => ring.isClear(board));
 }
 
-/** The moves to each cell from the nearest of `heads`, or -1. A cell must be entered before it closes. */
+/** Counts the moves to each cell from the nearest of `heads`, or gives -1. A cell must be entered before it closes. */
 function movesFrom(board, heads, closesOn, cameFrom = null) {
   const { steps, queue } = board;
   const moves = new Int16Array(board.size).fill(-1);

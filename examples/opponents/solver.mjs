@@ -1,23 +1,24 @@
-// Plays as `keeper` until the bite is a few moves off. Then it tries every route of both snakes up to the bite,
-// and takes the one that leaves it most ground for the next apple, whichever way the rival goes.
-// The search is alpha-beta: a line of play is dropped once its worth is known to be outside `floor` and `ceiling`.
+// This bot plays like `keeper` until the apple is a few moves from being eaten. Then it tries every route of both
+// snakes, and takes the one that leaves it the most territory for the next apple, whichever way the rival goes. The
+// search uses alpha-beta pruning: a line of play is dropped once its worth is known to be outside `floor` and
+// `ceiling`.
 import { boardOf } from "./board.mjs";
 import keep, { LEEWAY, shareOfField, TICKS_AN_APPLE } from "./keeper.mjs";
 import { Race } from "./race.mjs";
 
-/** The search looks at most so many moves ahead. */
+/** The search looks at most this many moves ahead. */
 const DEPTH = 6;
-/** We may come so many moves late to our own apple, since a detour can put our body in the rival's way. */
+/** We may reach our own apple this many moves late, because a detour can put our body in the rival's way. */
 const DETOUR = 2;
 
-// A worth is counted in apples, and the whole field is worth one: it is the chance of being first to the next.
+// Worth is measured in apples. Owning the whole field is worth one apple, because it wins the next race.
 const CRASH = 5;
-/** This apple and the whole field. */
+/** The highest worth is this apple plus the whole field. */
 const MOST = 2;
-/** The leader gains by each move that passes, and the one behind loses by it. */
+/** Each move that passes helps the leader and hurts the snake that is behind. */
 const EACH_MOVE = 0.01;
 
-/** For each snake and each cell of its head, the step that was best there the last time. */
+/** For each snake and each cell of its head, this holds the step that was best there last time. */
 const favourites = new Int16Array(2 ** 15);
 
 export default function move(view) {
@@ -31,7 +32,8 @@ export default function move(view) {
   const biteOn = board.arrival[apple];
   if (isDecided || !eater || biteOn < 0 || biteOn > DEPTH) return keep(view);
 
-  // The search ends at the bite and misses later traps, so the search of `racer` must approve the first step.
+  // This search ends when the apple is eaten and misses later traps, so the search of `racer` must approve the
+  // first step.
   const steps = board.exits(me, 1).map((cell) => ({ cell, worth: race.worthOf(cell) }));
   const most = Math.max(...steps.map(({ worth }) => worth));
   const sound = steps.filter(({ worth }) => worth > most - LEEWAY).sort((a, b) => b.worth - a.worth);
@@ -45,12 +47,15 @@ export default function move(view) {
   return best.worth < 0 ? keep(view) : board.directionTo(best.cell);
 }
 
-/** The eater keeps to routes that reach the apple by the last move. The other snake may go anywhere. */
+/** The eater must reach the apple by the last move. The other snake may go anywhere. */
 function isInTime({ board, eater, lastMove }, snake, cell, move) {
   return snake !== eater || move + board.distance(cell, board.apple) <= lastMove;
 }
 
-/** The step that was best the last time comes first. It is often best again, so more of the others are dropped. */
+/**
+ * The step that was best last time is tried first. It is often best again, so more of the other steps can be
+ * pruned.
+ */
 function stepsOf(duel, snake, move) {
   const cells = [];
   const favourite = favourites[placeOf(snake)];
@@ -63,17 +68,17 @@ function stepsOf(duel, snake, move) {
   return cells;
 }
 
-/** The snake's index in `favourites`. */
+/** Returns the snake's index in `favourites`. */
 function placeOf(snake) {
   return 2 * snake.head + Number(snake.isMe);
 }
 
-/** The best of the cells to enter on that move, and its worth. */
+/** Returns the best of the cells to enter on that move, and its worth. */
 function ourBest(duel, cells, move, floor, ceiling) {
   const { board, me, rival, lead } = duel;
   const best = { cell: cells[0], worth: -CRASH };
   for (const cell of cells) {
-    // A head-on levels the scores, so only the leader has to keep out of the other's reach.
+    // A head-on crash resets both scores, so only the leader has to avoid one.
     if (lead > 0 && board.distance(cell, rival.head) === 1) continue;
     const reply = () => rivalsBest(duel, move, Math.max(floor, best.worth), ceiling);
     const worth = board.withMove(me, cell, move, reply);
@@ -84,7 +89,7 @@ function ourBest(duel, cells, move, floor, ceiling) {
   return best;
 }
 
-/** The worth to us of the rival's best reply. */
+/** Returns our worth after the rival's best reply. */
 function rivalsBest(duel, move, floor, ceiling) {
   const { board, me, rival } = duel;
   let worst = MOST;
@@ -101,10 +106,10 @@ function rivalsBest(duel, move, floor, ceiling) {
   return worst;
 }
 
-/** The worth of the board at the bite. */
+/** Evaluates the position when the apple has been eaten. */
 function judge({ board, me, lead }, move) {
   const share = shareOfField(board, { lead }, move);
-  // A snake that is first to few cells may be shut in soon after the bite, and a leader has more to lose by that.
+  // A snake with little territory may be trapped soon afterwards, and a leader loses more by that.
   const plenty = lead > 1 ? 2.5 * me.length : me.length + 5;
   const danger = CRASH * Math.max(0, 1 - board.ground[me.bit] / plenty) ** 2;
   const delay = lead > 0 ? EACH_MOVE * move : -EACH_MOVE * move;

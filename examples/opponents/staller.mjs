@@ -1,12 +1,12 @@
-// Plays as `racer` until it leads. Then it tries to keep the apple from the others until the clock runs out.
-// It waits beside the apple without eating it and, when it is long enough, closes its body in a ring round it.
-// The stall limit moves such an apple. Play it with `--stall-limit 0` to see why that rule is there.
+// This bot plays like `racer` until it leads. Then it tries to keep the others from the apple until time runs out.
+// It waits beside the apple without eating, and circles the apple once it is long enough. The stall limit moves
+// such an apple. Play this bot with `--stall-limit 0` to see why that rule exists.
 import { boardOf, NEVER } from "./board.mjs";
 import { self } from "./grid.mjs";
 import { Race } from "./race.mjs";
 import { findRing } from "./ring.mjs";
 
-/** Looking for a ring is slow, so it is tried only so often for one apple. */
+/** Looking for a ring is slow, so it is tried only this many times for one apple. */
 const TRIES = 12;
 
 let ring = null;
@@ -28,7 +28,7 @@ export default function move(view) {
   return board.directionTo(stalls && cell === board.apple ? (placeToWait(board, race, worth) ?? cell) : cell);
 }
 
-/** The ring that it has begun, or a new one, or null when that would risk the apple or a crash. */
+/** Returns the current ring or a new one. Returns null if following the ring would risk the apple or a crash. */
 function ringToFollow(board, race) {
   let plan = ring?.isClear(board) ? ring : null;
   if (!plan && board.distance(board.me.head, board.apple) <= 4 && tried.times++ < TRIES)
@@ -44,7 +44,10 @@ function ringToFollow(board, race) {
   return keepsApple && !risksHeadOn && race.worthOf(next) > -6 ? plan : null;
 }
 
-/** A cell that is nearly as good as eating, and from which we are still well ahead in the race. Or null. */
+/**
+ * Finds a cell that is nearly as good as eating, and from which we still clearly win the race. Returns null if
+ * there is none.
+ */
 function placeToWait(board, race, worthOfEating) {
   let best = { cell: null, worth: worthOfEating - 1.5 };
   for (const cell of board.exits(board.me, 1)) {
@@ -57,7 +60,7 @@ function placeToWait(board, race, worthOfEating) {
   return best.cell;
 }
 
-/** The move on which we can be on the apple by way of `cell`, or -1 if a rival can be there as soon. */
+/** Returns the move on which we can reach the apple through `cell`, or -1 if a rival can get there as early. */
 function ourArrival(board, cell) {
   board.withMove(board.me, cell, 1, () => board.flood(0));
   return board.owners[board.apple] === board.me.bit ? board.arrival[board.apple] : -1;

@@ -1,7 +1,7 @@
-// Races only for the apples that it reaches first; otherwise takes ground for the next one.
+// This bot races only for apples that it can reach first. Otherwise it takes territory for the next apple.
 import { at, best, flood, freeAfter, openMoves, rivals, self } from "./grid.mjs";
 
-/** A number from 0 to 1 that depends only on `n`. */
+/** Returns a number from 0 to 1 that depends only on `n`. */
 const chance = (n) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
 
 export default function move(view) {
@@ -11,7 +11,8 @@ export default function move(view) {
   const starts = rivals(view)
     .filter((r) => !r.pausedFor)
     .flatMap((r) => openMoves(view, r, free).map((m) => m.cell));
-  // With nothing to lose it sometimes dares a tied race; copies of it would otherwise circle for ever.
+  // With little to lose, the bot sometimes risks a tied race. Otherwise two copies of it would circle the apple for
+  // ever.
   const daring = me.score < 3 && chance((view.tick >> 4) * 7 + view.snakes.indexOf(me)) < 0.3;
   const theirs = flood(view, free, starts).time,
     apple = at(view, view.apple);

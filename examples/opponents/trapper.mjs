@@ -1,4 +1,4 @@
-// Looks one tick ahead for both itself and the nearest rival, and plays for the difference in ground.
+// This bot looks one tick ahead for itself and the nearest rival, and tries to own more territory than that rival.
 import { at, best, flood, freeAfter, openMoves, rivals, self } from "./grid.mjs";
 
 export default function move(view) {

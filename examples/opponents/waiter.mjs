@@ -1,15 +1,16 @@
-// Plays as `racer` while it can win the race for the apple. When it cannot, it plans where to wait for the next.
-// It plays a few routes out to the rival's bite, and follows the one that leaves it most ground at that moment.
+// This bot plays like `racer` while it can win the race for the apple. Otherwise it plans where to wait for the
+// next apple. It plays out a few routes until the rival eats, and follows the route that leaves it the most
+// territory.
 import { boardOf } from "./board.mjs";
 import { self } from "./grid.mjs";
 import { Race } from "./race.mjs";
 
-/** A route's first step may look so many apples worse to `racer` than the step that it likes best. */
+/** `racer` may rate a route's first step at most this many apples below its own best step. */
 const LEEWAY = 0.9;
-/** The routes that are tried on each move. */
+/** This many routes are tried on each move. */
 const TRIES = 6;
 
-/** What is left of the best route so far. It is tried again, so that a good one is not forgotten. */
+/** This is the rest of the best route so far. It is tried again, so that a good route is not forgotten. */
 let route = [];
 
 export default function move(view) {
@@ -21,12 +22,12 @@ export default function move(view) {
   board.flood(0);
   const isLost = rivals.length === 1 && apple >= 0 && board.owners[apple] === rivals[0].bit;
   if (!isLost) return board.directionTo(best.cell);
-  // The routes take no care of traps, so the search of `racer` must approve the first step.
+  // The routes ignore traps, so the search of `racer` must approve the first step.
   const isSound = (cell) => cell === best.cell || race.worthOf(cell) > best.worth - LEEWAY;
   return board.directionTo(stepToWait(board, board.exits(me, 1).filter(isSound)) ?? best.cell);
 }
 
-/** The race is lost, so it tries a few routes, and follows the one that leaves us most ground when the rival eats. */
+/** Tries a few routes, and returns the first step of the one that leaves us the most territory when the rival eats. */
 function stepToWait(board, firstSteps) {
   let best = { cells: [], ground: -1 };
   for (let tried = 0; tried < TRIES; tried++) {
@@ -37,7 +38,7 @@ function stepToWait(board, firstSteps) {
   return best.cells[0];
 }
 
-/** A cell that lies roughly between the apple and the centre. */
+/** Returns a random cell roughly between the apple and the centre. */
 function randomPlace(board) {
   const { apple, row, width, height } = board;
   const share = Math.random();
@@ -45,7 +46,7 @@ function randomPlace(board) {
   return board.cellOf({ x: mix((apple % row) - 1, width), y: mix(Math.floor(apple / row) - 1, height) });
 }
 
-/** We follow `start` and then make for `place`, while the rival goes for the apple. */
+/** We follow `start` and then head for `goal`, while the rival goes for the apple. */
 function playOut(board, firstSteps, start, place) {
   const [me, rival] = [{ ...board.me }, { ...board.rivals[0] }];
   const cells = [];
@@ -67,7 +68,7 @@ function playOut(board, firstSteps, start, place) {
   return { cells, ground: play(1) };
 }
 
-/** Chance settles ties, so that routes differ. */
+/** Ties are broken at random, so that the routes differ. */
 function nearest(board, cells, goal) {
   let best = { moves: Infinity };
   for (const cell of cells) {

@@ -32,7 +32,7 @@ export default function move({ width, height, walls, hunters, apple, you, snakes
 
   const [best] = STEPS.map(([direction, dx, dy]) => ({ direction, x: head.x + dx, y: head.y + dy }))
     .filter(isFree)
-    // Chance parts equal moves. The arena seeds it, so a game can be played again.
+    // A random number breaks ties. The arena seeds `Math.random`, so a match can be repeated.
     .map((step) => ({ ...step, cost: distance(step) + Math.random() }))
     .sort((a, b) => a.cost - b.cost);
   return best?.direction ?? me.heading;

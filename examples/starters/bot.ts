@@ -9,7 +9,10 @@ const STEPS: [Direction, number, number][] = [
   ["left", -1, 0],
 ];
 
-/** Takes the free cell nearest to the apple. It still walks into dead ends, and into cells that a rival enters too. */
+/**
+ * Moves to the free cell nearest to the apple. This bot does not yet avoid dead ends, or cells that a rival enters
+ * too.
+ */
 export default function move({ width, height, walls, hunters, apple, you, snakes }: View): Direction {
   const me = snakes.find(({ id }) => id === you);
   const head = me?.body[0];
@@ -21,7 +24,7 @@ export default function move({ width, height, walls, hunters, apple, you, snakes
 
   const [best] = STEPS.map(([direction, dx, dy]) => ({ direction, x: head.x + dx, y: head.y + dy }))
     .filter(isFree)
-    // Chance parts equal moves. The arena seeds it, so a game can be played again.
+    // A random number breaks ties. The arena seeds `Math.random`, so a match can be repeated.
     .map((step) => ({ ...step, cost: distance(step) + Math.random() }))
     .sort((a, b) => a.cost - b.cost);
   return best?.direction ?? me.heading;

@@ -1,6 +1,6 @@
 export type Direction = "up" | "down" | "left" | "right";
 
-/** (0, 0) is the top left, and `up` is y - 1. */
+/** The top left cell is (0, 0), and moving `up` subtracts 1 from y. */
 export interface Cell {
   x: number;
   y: number;
@@ -8,31 +8,31 @@ export interface Cell {
 
 export interface SnakeView {
   id: string;
-  /** Head first; empty while off the board. */
+  /** The head comes first. The body is empty while the snake is off the board. */
   body: Cell[];
-  /** The way it last moved, or faces after a respawn. */
+  /** The direction of the snake's last move, or the direction in which it faces after a respawn. */
   heading: Direction;
   score: number;
-  /** Coming ticks on which it stands still; 1 while its player is away. */
+  /** The number of ticks for which the snake will stand still. It is 1 while the player is disconnected. */
   pausedFor: number;
 }
 
 export interface View {
   mode: "match";
-  /** The last tick played; 0 before the start. */
+  /** The last tick that was played. It is 0 before the start. */
   tick: number;
   ticksLeft: number;
-  /** For this answer. */
+  /** The time that the bot has for this answer. */
   timeLimitMs: number;
-  /** The last answer came too late, and was dropped. */
+  /** The last answer came too late and was dropped. */
   wasLate: boolean;
   width: number;
   height: number;
-  /** Inside the field; the border is not listed. */
+  /** These are the walls inside the field. The border is not listed. */
   walls: Cell[];
   hunters: (Cell & { restingFor: number })[];
   apple: Cell | null;
-  /** Null, unless the apple is about to move. Then it is the coming moves on which it can still be eaten. */
+  /** When the apple is about to move, this is the number of moves left in which to eat it. Otherwise it is null. */
   appleMovesIn: number | null;
   /** The id of the snake to steer. */
   you: string;

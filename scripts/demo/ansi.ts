@@ -9,7 +9,7 @@ const PLAIN = { colour: INK, bold: false, dim: false, inverse: false };
 
 type Pen = typeof PLAIN;
 
-/** It knows the codes that the terminal client uses. */
+/** This handles only the codes that the terminal client uses. */
 function withCode(pen: Pen, code: number): Pen {
   if (code === 0) return PLAIN;
   if (code === 1) return { ...pen, bold: true };
@@ -24,7 +24,7 @@ function styleOf({ colour, bold, dim, inverse }: Pen): string {
   return `display: inline-block; ${paint}; font-weight: ${bold ? 700 : 400}; opacity: ${dim ? 0.55 : 1}`;
 }
 
-/** A captured screen as styled runs of text. */
+/** Splits a captured screen into styled runs of text. */
 export function piecesOf(screen: string): Piece[] {
   const pieces: Piece[] = [];
   let pen = PLAIN;

@@ -4,7 +4,7 @@ import type { Footage } from "./footage.ts";
 const LAYOUT = { width: 1280, height: 720 };
 const PATIENCE_MS = 90_000;
 
-/** A page, and the means to add what it shows to a scene's footage. */
+/** Adds screenshots of a page to a scene's footage. */
 export class Camera {
   readonly page: Page;
   readonly footage: Footage;

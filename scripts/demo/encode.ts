@@ -18,7 +18,7 @@ export function encode(shots: readonly Shot[], file: string): number {
     joined = `[j${index}]`;
     seconds = offset + shot.seconds;
   }
-  // JPEG has the full range of brightness, which many players would clip.
+  // JPEG uses the full range of brightness, which many video players would clip.
   filters.push(`${joined}scale=out_range=tv:out_color_matrix=bt709,format=yuv420p`);
 
   const args = [

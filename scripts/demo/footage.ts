@@ -6,13 +6,13 @@ export const FPS = 24;
 export const FRAME_PATTERN = "%04d.jpg";
 export const CACHE = join(tmpdir(), "zmeika-demo");
 
-/** An unbroken run of frames. */
+/** A shot is an unbroken run of frames. */
 export interface Shot {
   readonly folder: string;
   readonly seconds: number;
 }
 
-/** The frames of one scene, in a folder for each shot. They replace the cached ones only once complete. */
+/** Holds the frames of one scene, with a folder for each shot. They replace the cached frames only when complete. */
 export class Footage {
   readonly #scene: string;
   readonly #draft: string;
@@ -42,7 +42,7 @@ export class Footage {
   }
 }
 
-/** Empty if the scene has not been recorded. */
+/** Returns an empty list if the scene has not been recorded. */
 export function shotsOf(scene: string): Shot[] {
   if (!existsSync(join(CACHE, scene))) return [];
   return readdirSync(join(CACHE, scene))

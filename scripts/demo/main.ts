@@ -1,4 +1,5 @@
-// Records docs/media/demo.mp4 and places.jpg. With names of scenes, it redoes those and takes the rest from its cache.
+// Records docs/media/demo.mp4 and places.jpg. If scenes are named, only those are recorded, and the rest come from
+// the cache.
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";

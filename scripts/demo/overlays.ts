@@ -1,4 +1,4 @@
-// Styles are set through `style`, since the page's content security policy admits no style sheet of ours.
+// Styles are set through `style`, because the page's content security policy does not allow an added style sheet.
 import type { Page } from "playwright-core";
 
 export interface Point {
@@ -40,7 +40,7 @@ export function showCaption(page: Page, text: string): Promise<void> {
   return overlay(page, "demo-caption", text ? CAPTION : "", [{ text, style: "" }]);
 }
 
-/** A screenshot has no mouse pointer of its own. */
+/** A screenshot does not show the mouse pointer, so this draws one. */
 export function showPointer(page: Page, { x, y }: Point): Promise<void> {
   return overlay(page, "demo-pointer", `${POINTER}; left: ${x}px; top: ${y}px`, []);
 }

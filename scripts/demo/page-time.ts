@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 
-/** Stops the page's clock, and holds its animation frames back until `drawFrame`. Call it before loading. */
+/** Stops the page's clock, and holds back its animation frames until `drawFrame`. Call this before loading the page. */
 export async function stopTime(page: Page): Promise<void> {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
@@ -21,7 +21,10 @@ export async function stopTime(page: Page): Promise<void> {
   });
 }
 
-/** CSS animations follow real time, so they are paused and moved on by `elapsedMs`. It tells whether the place is built. */
+/**
+ * CSS animations follow real time, so this pauses them and advances them by `elapsedMs`. Returns whether the place
+ * is built.
+ */
 export function drawFrame(page: Page, elapsedMs: number): Promise<boolean> {
   return page.evaluate((ms) => {
     let isSettled = false;

@@ -14,7 +14,7 @@ export function matchIn(studio: Studio): Match {
   return readState(studio.state as MatchState).match;
 }
 
-/** As the page's player has it. */
+/** Returns the world as the page's player sees it. */
 export function worldIn(studio: Studio): WorldSnapshot {
   const state = studio.state as WorldState;
   return readWorld(state, state.host);
@@ -30,7 +30,7 @@ function onEachTick(tickNow: () => number, act: () => Promise<void>): Pilot {
   };
 }
 
-/** Steers the first seat by the page's keyboard. */
+/** Steers the first seat through the page's keyboard. */
 export function matchPilot(studio: Studio, brain: (view: View) => Direction): Pilot {
   return onEachTick(
     () => matchIn(studio).tick,
@@ -51,7 +51,7 @@ export function worldPilot(studio: Studio): Pilot {
       const world = worldIn(studio);
       if (!world.you?.own.body.length) return;
       const view = worldViewOf(world, world.you.own, world.you);
-      // The worldBot rests on some ticks, to give people a chance. The player takes that chance.
+      // `worldBot` rests on some ticks to give people a chance. The demo's player does not rest.
       const order = worldBot(view);
       const { direction, strike } = order.direction ? order : worldBot({ ...view, tick: view.tick + 1 });
       if (direction) await studio.page.keyboard.press(KEYS[direction]);
@@ -60,7 +60,7 @@ export function worldPilot(studio: Studio): Pilot {
   );
 }
 
-/** Makes for the middle of the nearest rival, so that a crash comes on cue. */
+/** Heads for the middle of the nearest rival, so that a crash happens when the scene needs one. */
 export function reckless({ snakes, you }: View): Direction {
   const own = snakes.find(({ id }) => id === you);
   const head = own?.body[0];

@@ -7,7 +7,7 @@ import { Footage, shotsOf } from "./footage.ts";
 import { matchIn } from "./pilots.ts";
 import { Studio } from "./studio.ts";
 
-/** One picture of all the places, each with a match in it, two to a row. */
+/** Makes one picture of all the places, two in each row, with a match in each place. */
 export async function photographPlaces(browser: Browser, file: string): Promise<void> {
   const footage = new Footage("places");
   for (const place of PLACES) {
@@ -23,7 +23,7 @@ export async function photographPlaces(browser: Browser, file: string): Promise<
         await studio.skip(40, () => matchIn(studio).snakes.reduce((sum, { score }) => sum + score, 0) >= 16);
         await studio.warmUp();
         await studio.page.locator("main").evaluate((main) => (main.style.opacity = "0"));
-        // Long enough for the snakes to leave tracks.
+        // This is long enough for the snakes to leave tracks.
         await studio.film(0.5);
         footage.cut();
         await game.leave();

@@ -8,7 +8,10 @@ const HEADINGS: Readonly<Record<string, Direction>> = {
   "1<": "left",
 };
 
-/** What the first player sees on the terminal's screen. It has no order of cells, so bodies count as walls. */
+/**
+ * Reads the first player's view from the terminal's screen. The screen does not show the order of cells, so bodies
+ * count as walls.
+ */
 export function readBoard(screen: string): View | null {
   const rows = stripVTControlCharacters(screen)
     .split("\n")

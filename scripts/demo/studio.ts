@@ -14,22 +14,25 @@ import { showCaption } from "./overlays.ts";
 import { drawFrame, stopTime } from "./page-time.ts";
 
 export const PLAYER = "Ada";
-/** Shorter than any tick, so that the player gets to steer on each. */
+/** This is shorter than any tick, so that the player can steer on every tick. */
 const SKIP_MS = 80;
-/** Real time, in which a patch reaches the page and the server's bots answer. */
+/** This much real time lets a patch reach the page and lets the server's bots answer. */
 const SETTLE_MS = 40;
 
-/** Presses the player's keys, and says whether a tick has passed since it was last called. */
+/** A pilot presses the player's keys, and returns whether a tick has passed since its last call. */
 export type Pilot = () => Promise<boolean>;
 
-/** The real server and the real page, on clocks that move together and only when told to. */
+/** Runs the real server and the real page on clocks that move together, and only on command. */
 export class Studio {
   readonly camera: Camera;
   readonly page: Page;
-  /** For other players. Our own client would never stop trying to follow a clock that stands still. */
+  /**
+   * Other players use the plain Colyseus client, because our own client would keep trying to follow the stopped
+   * clock.
+   */
   readonly extras: Client;
   pilot: Pilot | null = null;
-  /** For a game in which nobody else steers, so that the server's bots have time to answer. */
+  /** Use this pilot when nobody steers the page, so that the server's bots have time to answer. */
   readonly waitForBots: Pilot = () => Promise.resolve(true);
   readonly #origin: string;
   readonly #clock: HandClock;
@@ -82,17 +85,17 @@ export class Studio {
     return this.page.url().split("/").at(-1) ?? "";
   }
 
-  /** The server's state of the room that the page is in. */
+  /** Returns the server's state of the room that the page is in. */
   get state(): unknown {
     return matchMaker.getLocalRoomById(this.roomId).state;
   }
 
   click(name: string): Promise<void> {
-    // A panel takes no pointer until it has settled, which it never does while the clock stands.
+    // A panel accepts real clicks only after its animation, which never ends while the clock is stopped.
     return this.page.getByRole("button", { name, disabled: false }).dispatchEvent("click");
   }
 
-  /** Waits for a part of a game's screen. The page makes that in a timer's task, so its clock must move. */
+  /** Waits for a part of a game's screen. The page builds that screen in a timer, so the page's clock must move. */
   async reach(part: Locator): Promise<void> {
     const shown = part.waitFor().then(() => true);
     while (!(await Promise.race([shown, sleep(SETTLE_MS, false)]))) await this.#advance(1);
@@ -102,7 +105,7 @@ export class Studio {
     await this.page.evaluate((to) => void (location.hash = to), hash);
   }
 
-  /** The next game that the page creates is there, and not where chance would put it. */
+  /** Makes the page create its next game in this place instead of a random one. */
   async settleIn(place: PlaceName): Promise<void> {
     await this.page.route("**/matchmake/create/*", (route) =>
       route.continue({ postData: { ...(route.request().postDataJSON() as object), place } }),
@@ -115,7 +118,7 @@ export class Studio {
     return client;
   }
 
-  /** For what happens before the page looks. */
+  /** Advances only the server's clock, for events that happen before the page looks. */
   advanceServer(ms: number): void {
     this.#clock.advance(ms);
   }
@@ -124,11 +127,11 @@ export class Studio {
     return showCaption(this.page, text);
   }
 
-  /** `beforeFrame` is told what share of the time has gone by. */
+  /** `beforeFrame` receives the share of the time that has passed. */
   async film(seconds: number, beforeFrame?: (share: number) => Promise<void>): Promise<void> {
     const frames = Math.round(seconds * FPS);
     for (let frame = 1; frame <= frames; frame++) {
-      // The page's clock takes whole milliseconds only.
+      // The page's clock accepts only whole milliseconds.
       const ms = Math.round((++this.#frames * 1000) / FPS) - Math.round(((this.#frames - 1) * 1000) / FPS);
       await this.#advance(ms);
       await beforeFrame?.(frame / frames);
@@ -137,13 +140,16 @@ export class Studio {
     }
   }
 
-  /** Plays on unseen until `isThere`, or for `seconds` at most. What is filmed next is a new shot. */
+  /** Plays on without filming until `isThere`, or for at most `seconds`. The next filming starts a new shot. */
   async skip(seconds: number, isThere: () => boolean = () => false): Promise<void> {
     this.camera.footage.cut();
     for (let ms = 0; ms < seconds * 1000 && !isThere(); ms += SKIP_MS) await this.#advance(SKIP_MS);
   }
 
-  /** Draws sparsely until the place is there, the view has come to rest and the effects of skipped events have faded. */
+  /**
+   * Draws occasional frames until the place is built, the camera has stopped and the effects of skipped events have
+   * faded.
+   */
   async warmUp(): Promise<void> {
     while (!(await drawFrame(this.page, 1000))) {
       await sleep(SETTLE_MS);

@@ -1,4 +1,4 @@
-// How fast the champion fills a field when it is alone.
+// Measures how fast the champion fills a field when it plays alone.
 import { champion, type Direction, newMemory, OfflineMatch, type View } from "@zmeika/brains";
 import { chooseSettings, createMatch, type Field, seededPlacer } from "@zmeika/rules";
 import { printTable } from "@zmeika/testkit";
@@ -35,7 +35,7 @@ export function reportFill(games: number, seed: number): void {
   );
 }
 
-/** Null if the snake crashes, or time runs out. */
+/** Returns null if the snake crashes or time runs out. */
 function movesToFill(field: Field, seed: number, think: (view: View) => Direction): number | null {
   const settings = chooseSettings({ ...field, players: 1, duration: LONGEST_MATCH_S });
   const game = new OfflineMatch(createMatch(settings), seededPlacer(seed));
@@ -47,7 +47,7 @@ function movesToFill(field: Field, seed: number, think: (view: View) => Directio
   return null;
 }
 
-/** Down and up the columns in turn, and back along the top row. */
+/** This baseline goes down and up the columns in turn, and returns along the top row. */
 function plainCycle({ width, height, snakes }: View): Direction {
   const { x, y } = snakes[0]?.body[0] ?? { x: 0, y: 0 };
   if (y === 0) return x === 0 ? "down" : "left";

@@ -1,11 +1,12 @@
-// A thread that plays the league's games. It is bundled first, so that the brains run as they do in the product.
+// This worker thread plays the league's matches. It is bundled first, so that the bots run as they do in the
+// product.
 import { workerData } from "node:worker_threads";
 import * as current from "@zmeika/brains";
 import { seededRandom } from "@zmeika/rules";
 import { type Contender, type Game, play, type Played } from "./game.ts";
 import { playLesson, type Taught, type TrainingGame } from "./learning/play-lesson.ts";
 
-/** The addresses of folders, which hold `NAME.mjs`. */
+/** These are the URLs of folders that hold files named `NAME.mjs`. */
 export interface Sources {
   readonly opponents: string;
   readonly revisions: string;
@@ -14,7 +15,10 @@ export interface Sources {
 const { opponents, revisions } = workerData as Sources;
 let loaded = 0;
 
-/** A level, the champion of a revision, as in `@v1`, or an opponent. A budget may follow, as in `champion:150`. */
+/**
+ * The name is a level, an example opponent, or the champion of a git revision, as in `@v1`. A budget may follow, as
+ * in `champion:150`.
+ */
 async function brainOf(name: string, seed: number): Promise<Contender> {
   const [brain = "", typedBudget] = name.split(":");
   const budget = typedBudget ? Number(typedBudget) : undefined;
@@ -26,7 +30,7 @@ async function brainOf(name: string, seed: number): Promise<Contender> {
     const memory = former.newMemory?.(seed);
     return (view) => former.BRAINS.champion(view, memory && { memory, budget });
   }
-  // Afresh, since a module may remember.
+  // The module is loaded again for each match, because it may keep state.
   return ((await import(`${opponents}/${brain}.mjs?${loaded++}`)) as { default: Contender }).default;
 }
 

@@ -2,31 +2,31 @@ import { pathMeter, SHORT_LENGTH } from "@zmeika/bot/measuring";
 import { type Direction, type Memory, newMemory, OfflineMatch, type View } from "@zmeika/brains";
 import { createMatch, type Match, seededPlacer, settingsOnMap, shippedMaps } from "@zmeika/rules";
 
-/** A match with the default settings, but for its map or size. */
+/** Describes a match that has the default settings, apart from its map or size. */
 export interface Game {
-  /** The first is the one that is measured. */
+  /** The first bot is the one that is measured. */
   readonly names: readonly string[];
-  /** The first one's seat. The others follow it. */
+  /** The seat of the first bot. The other bots take the following seats. */
   readonly seat: number;
   readonly seed: number;
   readonly map?: string | undefined;
   readonly size?: number | undefined;
 }
 
-/** What one brain did in one game. */
+/** Holds one bot's results in one match. */
 export interface Performance {
-  /** 1 for an outright win, and a half for a shared one. */
+  /** A win gives 1 point, and a shared win gives half a point. */
   readonly points: number;
   readonly apples: number;
   readonly crashes: number;
 }
 
-/** All but `players` is about the first brain. */
+/** Every field except `players` describes the first bot. */
 export interface Played {
-  /** In the order of the names. */
+  /** The players are in the order of the names. */
   readonly players: readonly Performance[];
   readonly crashCauses: string[];
-  /** To the apples that it took while it was short. */
+  /** This counts the moves to the apples that the bot ate while it was short. */
   readonly path: { moves: number; shortest: number };
   readonly moveMs: number[];
 }
@@ -35,9 +35,9 @@ export type Contender = (view: View, memory: Memory) => Direction;
 
 export interface StartedGame {
   readonly game: OfflineMatch;
-  /** By seat. */
+  /** The memories are indexed by seat. */
   readonly memories: readonly Memory[];
-  /** A seat's index in the names. */
+  /** Returns the index in `names` of the bot in a seat. */
   readonly placeOf: (seat: number) => number;
 }
 
@@ -56,7 +56,7 @@ export function pointsIn({ outcome }: Match, seat: number): number {
   return outcome.winners.length > 1 ? 0.5 : 1;
 }
 
-/** The brains are all called in this thread. */
+/** All the bots are called in this thread. */
 export function play(job: Game, brains: readonly Contender[]): Played {
   const { game, memories, placeOf } = startGame(job);
   const meter = pathMeter(job.seat);

@@ -7,15 +7,15 @@ export interface Table {
 }
 
 export interface TrainingTable extends Table {
-  /** How often it is drawn, beside the others. */
+  /** The relative frequency with which this table is picked. */
   readonly share: number;
-  /** The field's side is drawn from these. */
+  /** The field's side is picked from these sizes. */
   readonly sizes?: readonly number[];
-  /** Its rivals are about as strong as the champion, so the chance of winning is fitted to it. */
+  /** The rivals are about as strong as the champion, so these matches are used to fit the chance of winning. */
   readonly isEven?: boolean;
 }
 
-/** The champion that 0.2.0 shipped. */
+/** This revision holds the champion of version 0.2.0. */
 export const RELEASED = "@444d2cd";
 const SIZES = [10, 11, 13, 15, 17, 26];
 
@@ -42,7 +42,7 @@ export const TRAINING: readonly TrainingTable[] = [
   { share: 1, rivals: [], map: "maze" },
 ];
 
-/** What a change is tried against. */
+/** A change to the champion is tested against these tables. */
 export const TUNING: readonly Table[] = [
   { rivals: ["racer"] },
   { rivals: ["pursuer", "pursuer", "pursuer"] },
@@ -51,7 +51,7 @@ export const TUNING: readonly Table[] = [
   { rivals: ["careful"], map: "maze" },
 ];
 
-/** These two opponents are kept out of all tuning and training: they are only ever reported. */
+/** These two opponents are never used for tuning or training. They are only used in reports. */
 export const HELD_OUT: readonly Table[] = [
   { rivals: ["trapper"] },
   { rivals: ["ambusher"] },

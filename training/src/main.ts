@@ -1,4 +1,4 @@
-// The bots' strength. Name some of the parts to run only those.
+// Measures and trains the bots. Name some parts on the command line to run only those.
 import { parseArgs } from "node:util";
 import { LEVELS } from "@zmeika/brains";
 import { printMachine, printTable } from "@zmeika/testkit";
@@ -27,7 +27,7 @@ const STANDARD: readonly Table[] = [
   { rivals: ["careful"], map: "maze" },
   { rivals: [] },
 ];
-/** Such a game takes far longer than a match. */
+/** Filling a field takes much longer than a match, so at most this many are played. */
 const MOST_TO_FILL = 20;
 const BUDGETS = [1, 10_000];
 
@@ -54,7 +54,7 @@ const report = (title: string, rows: readonly Row[]) => async (): Promise<void> 
 const seated = (tables: readonly Table[], brains = values.brain): Row[] =>
   tables.flatMap((table) => brains.map((brain) => ({ ...table, brain })));
 
-/** As in `careful,greedy` or `careful/maze`. */
+/** Reads a table such as `careful,greedy` or `careful/maze`. */
 function typedTable(text: string): Table {
   const [rivals = "", map] = text.split("/");
   return { rivals: rivals.split(",").filter(Boolean), map };

@@ -10,7 +10,10 @@ import type { Sources } from "./game-worker.ts";
 import type { Game } from "./game.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-/** Enough that a long game leaves no thread idle. A job is made only then, so it can hold the latest weights. */
+/**
+ * This many queued jobs keep every thread busy during a long match. Jobs are created late, so they get the latest
+ * weights.
+ */
 const JOBS_A_THREAD = 4;
 
 const folder = temporaryFolder();

@@ -23,7 +23,7 @@ const HEAD = [
   "ms a move, mean / p99",
 ];
 
-/** Plays each row, and prints how its brain did. Returns its share of the points in each. */
+/** Plays each row and prints its bot's results. Returns the bot's share of the points for each row. */
 export async function reportRows(
   title: string,
   rows: readonly Row[],

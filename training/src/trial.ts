@@ -10,7 +10,10 @@ const VERDICTS = {
   equal: "The change makes no clear difference: keep it only if it is simpler or faster.",
 };
 
-/** Whether the champion as it stands beats that of a revision. Each pair puts the two in one seat of one game. */
+/**
+ * Tests whether the current champion beats that of a git revision. In each pair, both play the same seat of the
+ * same match.
+ */
 export async function tryChange(revision: string, mostATable: number, seed: number): Promise<void> {
   const former = `@${revision}`;
   const byTable = [...TUNING, { rivals: [former] }].map((table, index) =>

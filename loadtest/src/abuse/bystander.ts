@@ -1,4 +1,4 @@
-// An ordinary game, in a process of its own so that the load's generator does not delay its clock.
+// Plays an ordinary game in a separate process, so that the load generator does not delay its clock.
 import { normal, viewOf } from "@zmeika/brains";
 import { GameServer } from "@zmeika/client";
 import { snakeIn, tickMs } from "@zmeika/rules";
@@ -7,7 +7,7 @@ import { quantile } from "@zmeika/testkit";
 export interface BystanderReport {
   readonly p99LateMs: number;
   readonly mostLateMs: number;
-  /** Of the turns that its bots' brain wants, which are worked out again here. */
+  /** These count the turns that the bots wanted, which are computed again here, and the turns that they made. */
   readonly turnsWanted: number;
   readonly turnsMade: number;
 }
@@ -21,7 +21,7 @@ let last = session.game;
 session.on("change", (game) => {
   const { match, startsAt } = last;
   if (game.match.tick !== match.tick + 1) return;
-  // By the schedule as it was, since a stall moves it.
+  // The lag is measured against the earlier schedule, because a stall shifts the schedule.
   lags.push(performance.now() - startsAt - match.tick * tickMs(match.settings));
   last = game;
   for (const { seat, heading, pausedFor, body } of match.snakes) {

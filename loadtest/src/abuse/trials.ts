@@ -11,7 +11,10 @@ const COUNTDOWN_MS = 3500;
 const MOST_LATE_MS = 15;
 const HEAVY = { width: 100, height: 100, speed: 30, hunters: 4, duration: 600 };
 
-/** Sets a load up, and returns what it does while it is measured. That resolves with a remark. */
+/**
+ * A trial sets up a load, and returns a function to run during the measurement. That function resolves with a
+ * remark.
+ */
 type Trial = (visitor: () => Visitor) => Promise<() => Promise<string>>;
 
 const TRIALS: Record<string, Trial> = {
@@ -23,7 +26,7 @@ const TRIALS: Record<string, Trial> = {
   "16 worlds of nine, who stay in sight of each other and turn on every tick": circleInWorlds,
 };
 
-/** What one address, within every limit of a default server, does to an ordinary game beside it. */
+/** Measures how one address that stays within a default server's limits affects an ordinary game on that server. */
 export async function reportAbuse(): Promise<void> {
   const rows = [];
   for (const [name, trial] of Object.entries(TRIALS)) {

@@ -1,7 +1,7 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { filterFrames } from "../load/player.ts";
 
-/** Clients from one made-up address, which the server takes from the header. They decode no patches. */
+/** A visitor's clients share one made-up address, which the server reads from a header. They decode no patches. */
 export class Visitor {
   readonly rooms: Room[] = [];
   refusals = 0;
@@ -12,7 +12,7 @@ export class Visitor {
     this.#client = new Client(origin, { headers: { "x-forwarded-for": `192.0.2.${number}` } });
   }
 
-  /** Makes that many requests at once, and counts those that a limit refuses. */
+  /** Makes `count` requests at once, and counts those that a limit refuses. */
   async enter(count: number, ask: (client: Client) => Promise<Room>): Promise<void> {
     const enterOne = async (): Promise<void> => {
       try {

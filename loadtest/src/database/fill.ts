@@ -4,7 +4,7 @@ import pg from "pg";
 
 export const PLAYERS = 100_000;
 export const MATCHES = 1_000_000;
-/** Player 1 has a seat in one match of so many, as a bot has that never leaves the ladder. */
+/** Player 1 plays one match in this many, like a bot that never leaves the ladder. */
 const BUSIEST_SHARE = 20;
 const DAY_MS = 86_400_000;
 
@@ -12,7 +12,7 @@ export function nameOf(number: number): string {
   return `P${number}`;
 }
 
-/** Writes a year of duels straight into a migrated database. They have no replays, which none of the lists read. */
+/** Writes a year of duels directly into a migrated database. They have no replays, because no list reads replays. */
 export async function fill(location: string): Promise<void> {
   if (location.startsWith("postgres")) {
     const client = new pg.Client(location);

@@ -1,4 +1,4 @@
-// How fast a large database answers. Give the URL of an empty Postgres database to measure that too.
+// Measures how fast a large database answers. Give the URL of an empty Postgres database to measure that too.
 import { join } from "node:path";
 import { GameServer } from "@zmeika/client";
 import { seededRandom } from "@zmeika/rules";

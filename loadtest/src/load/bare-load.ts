@@ -10,11 +10,11 @@ import { type LoadReport, ROOMS_A_SECOND } from "./run-load.ts";
 import { scrape } from "./server-metrics.ts";
 import { LoadTotals } from "./tally.ts";
 
-// As long as the real requests.
+// These messages have the same sizes as the real requests.
 const TURN = Buffer.alloc(50);
 const CLOCK = Buffer.alloc(7);
 
-/** Repeats a run's traffic against the bare server: as many sockets, messages and bytes, both ways. */
+/** Repeats a run's traffic against the bare server, with the same sockets, messages and bytes in both directions. */
 export async function repeatOnBareServer(
   { players, perSecond, seconds }: LoadReport,
   warmUpSeconds: number,

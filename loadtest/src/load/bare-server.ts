@@ -1,4 +1,4 @@
-// The floor: sends a match's traffic with nothing behind it. A socket's address is /room/bytes-a-message.
+// This baseline server sends a match's traffic but runs no game. A socket's path is /ROOM/BYTES_PER_MESSAGE.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
@@ -20,7 +20,7 @@ new WebSocketServer({ server: http }).on("connection", (sender, request) => {
   };
   if (room.push(sender) === 1) setInterval(broadcast, TICK_MS);
   rooms.set(url, room);
-  // A turn goes to the whole room; a question for the time, which is shorter, is answered to its sender.
+  // A turn goes to the whole room. A request for the time is shorter, and only its sender gets an answer.
   sender.on("message", (message: Buffer) => (message.length > 10 ? broadcast() : sender.send(filler)));
 });
 http.listen(0, "127.0.0.1", () =>

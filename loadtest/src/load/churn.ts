@@ -5,12 +5,12 @@ import { paced, waitFor } from "./pacing.ts";
 import { Party } from "./party.ts";
 import { LoadTotals } from "./tally.ts";
 
-/** Compiled code and caches fill up during these, and are no leak. */
+/** Compiled code and caches grow during these games, which is not a leak. */
 const WARM_UP_GAMES = 500;
 /** Idle HTTP connections and the timers of closing sockets take this long to go. */
 const SETTLE_MS = 6000;
 
-/** What `heap-probe.js` answers. */
+/** `heap-probe.js` answers with these figures. */
 export interface Holdings {
   readonly rooms: number;
   readonly timers: number;
@@ -23,7 +23,7 @@ export interface Churn {
   readonly errors: number;
 }
 
-/** Makes games of one player, who counts down, plays the first tick and leaves. */
+/** Creates one-player games. Each player waits for the countdown, plays the first tick and leaves. */
 export async function churn(games: number): Promise<Churn> {
   const probe = new URL("heap-probe.js", import.meta.url).href;
   const server = await startOwnServer(["--expose-gc", "--import", probe]);

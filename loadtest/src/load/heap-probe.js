@@ -1,9 +1,9 @@
-// Loaded into the server under `--expose-gc`. Answers its parent with what the process holds.
+// The server loads this file under `--expose-gc`, and it tells the parent process what the server holds in memory.
 // It is plain JavaScript, because the server's threads load it too, and they cannot load TypeScript.
 import { matchMaker } from "@colyseus/core";
 
 process.on("message", () => {
-  // The second collection takes what the first one's finalizers let go.
+  // The second collection frees what the finalisers of the first one released.
   globalThis.gc();
   globalThis.gc();
   process.send({

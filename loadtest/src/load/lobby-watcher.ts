@@ -3,7 +3,7 @@ import { LOBBY_ROOM } from "@zmeika/protocol";
 import { waitFor } from "./pacing.ts";
 import { filterFrames, inTime } from "./player.ts";
 
-/** Enters the lobby. The function that it returns leaves, and gives the bytes received in between. */
+/** Enters the lobby. The returned function leaves it, and gives the number of bytes received in between. */
 export async function watchLobby(origin: string): Promise<() => Promise<number>> {
   const room = await inTime(new Client(origin).joinOrCreate(LOBBY_ROOM));
   let bytes = 0;

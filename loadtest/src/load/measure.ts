@@ -6,18 +6,18 @@ import { type LoadTotals, Traffic } from "./tally.ts";
 
 const SCRAPE_SECONDS = 10;
 const LOOP_CHECK_MS = 10;
-/** Past either, the generator's own queue is a large part of the times that it reports. */
+/** Above either limit, the generator's own delays would be a large part of the times that it reports. */
 const BUSIEST_SHARE = 0.9;
 const LONGEST_LOOP_DELAY_MS = 50;
 
 export interface Measures {
   readonly seconds: number;
-  /** Of all players together. */
+  /** These rates are for all players together. */
   readonly perSecond: { readonly messages: number; readonly bytes: number; readonly turns: number };
   readonly skippedTicks: number;
-  /** At the players, against the room's most punctual tick. */
+  /** Lateness is measured at the players, relative to the room's most punctual tick. */
   readonly tickLatenessMs: Spread;
-  /** From sending a turn until the room's state shows it. */
+  /** This is the time from sending a turn until the room's state shows the turn. */
   readonly turnLatencyMs: Spread;
   readonly server: ServerFigures | null;
   readonly generator: {

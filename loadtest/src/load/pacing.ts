@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Starts `count` tasks, at most `perSecond` and `atOnce`, so that a slow server is not buried in joins. */
+/**
+ * Starts `count` tasks, at most `perSecond` each second and `atOnce` at a time, so that a slow server is not
+ * flooded with joins.
+ */
 export async function paced(
   { count, perSecond, atOnce }: { count: number; perSecond: number; atOnce: number },
   task: (index: number) => Promise<void>,
@@ -18,7 +21,7 @@ export async function paced(
   await Promise.all(Array.from({ length: atOnce }, work));
 }
 
-/** Whether the condition came true in time. */
+/** Resolves with whether the condition became true in time. */
 export async function waitFor(condition: () => boolean, seconds: number): Promise<boolean> {
   const deadline = performance.now() + seconds * 1000;
   while (!condition() && performance.now() < deadline) await sleep(100);

@@ -9,17 +9,17 @@ export const PLAYERS_A_ROOM = 4;
 export const SPEED = 8;
 
 /**
- * The players of one room. Each has its own socket and sends its own turns, but only the first decodes
- * the state, which is the same for all: that keeps the generator cheaper than the server.
+ * Holds the players of one room. Each has its own socket and sends its own turns. The state is the same for all, so
+ * only the first player decodes it, which keeps the generator cheaper than the server.
  */
 export class Party {
   readonly #tally: LoadTotals;
   readonly #players: Player[] = [];
-  /** By session id: the turn that is on its way. */
+  /** This holds each player's unconfirmed turn, by session id. */
   readonly #sent = new Map<string, { facing: number; at: number }>();
   #tick = 0;
   #finishedRound = 0;
-  /** The least that a tick has trailed its time on the server's clock: the two clocks' offset. */
+  /** The smallest delay of any tick so far is used as the offset between our clock and the server's. */
   #offset = Infinity;
 
   constructor(tally: LoadTotals) {
@@ -70,7 +70,7 @@ export class Party {
   #turn({ seats, settings, apple, tick }: MatchState): void {
     const goal = isInside(settings, unpackCell(apple)) ? unpackCell(apple) : centreOf(settings);
     seats.forEach(({ occupant, head, size, pausedFor, crashes }) => {
-      // A crash drops the turn that was on its way.
+      // A crash drops the unconfirmed turn.
       if (size === 0 || pausedFor > 0) this.#sent.delete(occupant);
       else if (!this.#sent.has(occupant)) {
         const direction = steer(settings, unpackCell(head), enteredBy(head), goal);

@@ -10,7 +10,7 @@ export type MatchRoom = Room<unknown, MatchState>;
 const JOIN_TIMEOUT_MS = 15_000;
 const LEAVE_TIMEOUT_MS = 5000;
 
-/** The SDK waits for ever on a dead line. */
+/** The SDK would wait for ever on a dead connection. */
 export function inTime<Value>(joining: Promise<Value>): Promise<Value> {
   return pTimeout(joining, {
     milliseconds: JOIN_TIMEOUT_MS,
@@ -30,7 +30,7 @@ export function filterFrames(
   };
 }
 
-/** One simulated player's socket. */
+/** Holds one simulated player's socket. */
 export class Player {
   readonly room: MatchRoom;
   #present = true;

@@ -8,16 +8,16 @@ import { Party, PLAYERS_A_ROOM } from "./party.ts";
 import { scrape } from "./server-metrics.ts";
 import { LoadTotals } from "./tally.ts";
 
-/** No multiple of the tick rate, so that the rooms' ticks spread evenly, as those of real games do. */
+/** This is not a multiple of the tick rate, so that the rooms' ticks spread evenly, as those of real games do. */
 export const ROOMS_A_SECOND = 47;
 const ERRORS_UNTIL_GIVING_UP = 20;
 
 export interface LoadPlan {
   readonly origin: string;
   readonly players: number;
-  /** Of full load, after the ramp. */
+  /** The measurement runs for this long at full load, after the ramp-up. */
   readonly seconds: number;
-  /** Of full load before the measurement, in which code is compiled and the heap finds its size. */
+  /** Full load runs for this long before the measurement, so that code is compiled and the heap reaches its size. */
   readonly warmUpSeconds?: number;
   readonly metricsToken?: string | undefined;
   readonly onProgress?: (line: string) => void;
@@ -28,7 +28,7 @@ export interface LoadPlan {
 export interface LoadReport extends Measures {
   readonly players: { readonly wanted: number; readonly joined: number; readonly lost: number };
   readonly joinTimeMs: Spread;
-  /** How often each occurred. */
+  /** This counts how often each error occurred. */
   readonly errors: Readonly<Record<string, number>>;
 }
 

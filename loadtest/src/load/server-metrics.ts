@@ -1,12 +1,12 @@
-/** One scrape of `/metrics`: values by name, labels included. */
+/** A sample is one scrape of `/metrics`. Each key is a metric's name with its labels. */
 export type Sample = ReadonlyMap<string, number>;
 
 export interface ServerFigures {
-  /** Of one core. */
+  /** This is a percentage of one core. */
   readonly cpuPercent: number;
-  /** The most resident memory in any scrape. */
+  /** This is the highest resident memory in any scrape. */
   readonly memoryMb: number;
-  /** Ticks so late that their room's schedule moved. */
+  /** This counts ticks that were so late that their room's schedule was shifted. */
   readonly stalls: number;
   /** The upper bounds of the histogram's buckets in which the percentiles fall. */
   readonly tickLatenessMs: { readonly p50: number; readonly p95: number; readonly p99: number };
@@ -14,7 +14,7 @@ export interface ServerFigures {
 
 const LATENESS_BUCKET = /^zmeika_tick_lateness_seconds_bucket\{.*le="([^"]+)"/;
 
-/** Null if the server does not show its metrics to us. */
+/** Returns null if the server does not let us read its metrics. */
 export async function scrape(origin: string, token?: string): Promise<Sample | null> {
   try {
     const response = await fetch(`${origin}/metrics`, {

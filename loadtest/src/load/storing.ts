@@ -4,10 +4,10 @@ import { runLoad } from "./run-load.ts";
 
 const ALTERNATIONS = 3;
 const PLAYERS = 1000;
-/** The shortest, so that results come about ten times as often as in real play. */
+/** Matches are as short as possible, so that results are stored about ten times as often as in real play. */
 const MATCH_SECONDS = 10;
 
-/** Tick lateness with and without a database. `BENCH_POSTGRES` adds the one at that URL. */
+/** Measures tick lateness with and without a database. Set `BENCH_POSTGRES` to a URL to measure that database too. */
 export async function reportStoring(): Promise<void> {
   const { BENCH_POSTGRES: url } = process.env;
   const engines = { none: ["--database", "none"], SQLite: [], ...(url && { Postgres: ["--database", url] }) };

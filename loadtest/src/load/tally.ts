@@ -1,7 +1,7 @@
 import { createHistogram } from "node:perf_hooks";
 import type { Spread } from "@zmeika/testkit";
 
-/** Durations in a fixed amount of memory, however long the run. */
+/** Records durations in a fixed amount of memory, however long the run is. */
 export class Timings {
   readonly #microseconds = createHistogram();
 
@@ -16,18 +16,18 @@ export class Timings {
   }
 }
 
-/** What the players saw during one stretch of a run. Bytes are those of messages, without framing. */
+/** Counts what the players saw during one part of a run. The bytes do not include WebSocket framing. */
 export class Traffic {
   messages = 0;
   bytes = 0;
   turns = 0;
-  /** Ticks that a room's state jumped over. */
+  /** This counts the ticks that a room's state skipped. */
   skippedTicks = 0;
   readonly tickLateness = new Timings();
   readonly turnLatency = new Timings();
 }
 
-/** Shared by all players of a run. */
+/** All players of a run share these totals. */
 export class LoadTotals {
   connected = 0;
   lost = 0;

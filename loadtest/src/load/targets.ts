@@ -1,4 +1,4 @@
-// The server's targets. Name some of the parts to run only those.
+// Measures the server against its targets. Name some parts on the command line to run only those.
 import { printMachine, printTable, quantile, verdict } from "@zmeika/testkit";
 import { reportAbuse } from "../abuse/trials.ts";
 import { repeatOnBareServer } from "./bare-load.ts";
@@ -20,14 +20,14 @@ const PARTS: Record<string, () => Promise<void>> = {
 };
 const ALTERNATIONS = 5;
 const WARM_UP_SECONDS = 5;
-/** Code is still being compiled after the warm-up. */
+/** The heap may grow by this factor, because code is still being compiled after the warm-up. */
 const HEAP_SLACK = 1.1;
-/** Between 10 and 100, on a scale of powers. */
+/** This is the geometric mean of 10 (linear growth) and 100 (quadratic growth). */
 const NEARER_LINEAR_THAN_SQUARE = 31;
 
 const cpuOf = ({ server }: Measures): number => server?.cpuPercent ?? NaN;
 
-/** With the bytes that the lobby sends on entering, and to someone who stays throughout. */
+/** `list` is the bytes that the lobby sends on entry, and `news` the bytes that it sends to a client who stays. */
 type RoomsReport = LoadReport & { readonly list: number; readonly news: number };
 
 async function playRooms(rooms: number): Promise<RoomsReport> {

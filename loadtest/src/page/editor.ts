@@ -4,7 +4,7 @@ import type { Browser } from "playwright-core";
 
 const MOVES = 120;
 
-/** The page's own time for each cell of a mirrored stroke through a maze of the largest size. */
+/** Measures the page's time for each cell of a mirrored stroke through a maze of the largest size. */
 export async function reportEditor(browser: Browser, origin: string): Promise<void> {
   const page = await meteredPage(browser, "low", 1000, 600);
   await page.goto(`${origin}/#/editor`);
@@ -21,7 +21,7 @@ export async function reportEditor(browser: Browser, origin: string): Promise<vo
   await settle(30);
   const rested = await settle(30);
 
-  // A handler's end is when the microtasks that it set off, which draw the board, have run.
+  // A handler ends when its microtasks, which draw the board, have run.
   await page.evaluate(`window.handled = [];
     addEventListener("keydown", () => (window.began = performance.now()), true);
     addEventListener("keydown", () => handled.push(performance.now() - began));`);

@@ -11,7 +11,8 @@ export async function reportFrames(browser: Browser, stagedOrigin: string): Prom
     for (const quality of ["low", "high"] as const) {
       const page = await meteredPage(browser, quality, 640, 480);
       await page.goto(`${stagedOrigin}/?trace`);
-      // A machine that is fit for high has a graphics card, and its script does not wait for cores that draw.
+      // High quality is meant for a graphics card, where scripts do not wait for drawing. So drawing is skipped
+      // there.
       await drawBlind(page, quality === "high");
       await watchStaged(page, `${place}-long`);
       await seeFrames(page, WARM_UP_FRAMES);

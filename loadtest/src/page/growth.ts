@@ -13,21 +13,21 @@ import type { CDPSession, Page } from "playwright-core";
 import { when } from "../response/driving.ts";
 
 const REMATCHES = 20;
-/** What is made once, on its first use, is there after so many matches. */
+/** After this many matches, everything that is created on first use exists. */
 const WARM_UP = 3;
-/** Or the heap would gain compiled code for as long as the page runs. */
+/** Without these flags, the heap would gain compiled code for as long as the page runs. */
 const NO_COMPILERS = "--js-flags=--no-opt --no-maglev --no-sparkplug";
 const COUNTED = ["geometry buffers", "textures", "shaders", "event listeners", "script heap, MB"];
-/** Code that first runs after the warm-up, such as that of a place which chance has not yet picked. */
+/** This allows for code that first runs after the warm-up, such as a place that has not been picked yet. */
 const LATE_CODE_MB = 0.5;
 
-/** `nodes` is a flat table, with `node_fields` as its columns. The first is the type. */
+/** `nodes` is a flat table with `node_fields` as its columns. The first column is the type. */
 interface HeapSnapshot {
   readonly snapshot: { readonly meta: { readonly node_fields: string[]; readonly node_types: [string[]] } };
   readonly nodes: number[];
 }
 
-/** From a snapshot, since the heap's own count includes what the latest frame has thrown away. */
+/** This uses a snapshot, because the heap's own count includes the garbage of the latest frame. */
 async function reachableBytes(tab: CDPSession): Promise<number> {
   const chunks: string[] = [];
   tab.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
@@ -44,7 +44,7 @@ async function reachableBytes(tab: CDPSession): Promise<number> {
 async function census(page: Page): Promise<number[]> {
   const tab = await page.context().newCDPSession(page);
   await page.evaluate("window.meter.frames = []");
-  // The second frees what the first has only finalised.
+  // The second collection frees what the first one only finalised.
   for (let sweep = 0; sweep < 2; sweep++) await tab.send("HeapProfiler.collectGarbage");
   const { jsEventListeners } = await tab.send("Memory.getDOMCounters");
   const bytes = await reachableBytes(tab);
@@ -53,11 +53,11 @@ async function census(page: Page): Promise<number[]> {
   return [buffers, textures, programs, jsEventListeners, Number((bytes / 1e6).toFixed(2))];
 }
 
-/** Each rematch is in another place, so a count is compared with the first that was taken in the same one. */
+/** Each rematch is in a different place, so a count is compared with the first count for the same place. */
 export async function reportGrowth(origin: string): Promise<void> {
   const browser = await launchChromium([NO_COMPILERS]);
   const server = new GameServer(origin);
-  // Small and fast, so that each second of play has its crashes.
+  // The match is small and fast, so that every second has crashes.
   const referee = await server.create("match", {
     width: 10,
     height: 10,

@@ -13,10 +13,10 @@ import {
 import type { Browser, Page } from "playwright-core";
 import { longestTask } from "./task-trace.ts";
 
-/** From the countdown's start, through the first bites and crashes. */
+/** This time runs from the start of the countdown, and covers the first bites and crashes. */
 const WATCHED_MS = 6000;
 
-/** Presses the first screen's main button, with these options added to what it asks for. */
+/** Presses the first screen's main button, and adds these options to its request. */
 async function playBots(page: Page, options: MatchOptions): Promise<void> {
   await page.route("**/matchmake/create/match", (route) =>
     route.continue({ postData: { ...(route.request().postDataJSON() as object), ...options } }),
@@ -24,7 +24,7 @@ async function playBots(page: Page, options: MatchOptions): Promise<void> {
   await click(page, "Play against bots");
 }
 
-/** Software cannot keep up with the rich scene once it is really drawn, so Auto goes down to low in mid-match. */
+/** Software drawing cannot keep up with the rich scene, so automatic quality drops to low during the match. */
 async function stepDown(page: Page, place: string): Promise<void> {
   await drawBlind(page, false);
   await untilInPage(page, `window.meter.frame.quality === "low"`);
@@ -53,7 +53,10 @@ export async function reportDownload(browser: Browser, origin: string): Promise<
   printTable("Gzipped JavaScript before the first match", ["place", "KB"], rows);
 }
 
-/** Each row has a new browser, as on a first visit: one that has compiled its own shaders before hides a wait for them. */
+/**
+ * Each row uses a new browser, as on a first visit. A browser with cached shaders would hide the time to compile
+ * them.
+ */
 export async function reportTasks(origin: string): Promise<void> {
   const rows = [];
   for (const place of PLACES) {
@@ -68,7 +71,7 @@ export async function reportTasks(origin: string): Promise<void> {
       await page.goto(`${origin}/?trace`);
       await drawBlind(page, quality !== "low");
       await seePlace(page, "garden");
-      // The first touch starts the sound, which is no part of a match.
+      // The first key press starts the sound, which should not be measured as part of a match.
       await page.keyboard.press("Shift");
       await page.getByRole("button", { name: "Play against bots", disabled: false }).waitFor();
       const before = await readMeter(page);

@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 
-/** In microseconds. `tdur` is the time for which its thread had a core. */
+/** Times are in microseconds. `tdur` is the CPU time of the event's thread. */
 interface TraceEvent {
   readonly name: string;
   readonly pid: number;
@@ -16,7 +16,7 @@ export interface LongestTask {
   readonly coreMs: number;
 }
 
-/** Of the tasks on a metered page's thread, from the one that shows a countdown until `play` ends. */
+/** Finds the longest task on a metered page's thread, from the task that shows a countdown until `play` ends. */
 export async function longestTask(
   browser: Browser,
   page: Page,

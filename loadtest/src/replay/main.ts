@@ -1,4 +1,4 @@
-// How long the largest replay takes to show, and to be checked whole.
+// Measures how long the largest replay takes to appear, and to be checked to its end.
 import { checkRest, openReplay } from "@zmeika/client";
 import { createMatch, queueTurn, Recorder, seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
 import { printMachine, printTable, steer, verdict } from "@zmeika/testkit";

@@ -4,7 +4,7 @@ import { ahead, type Cell, type Direction, sameCell } from "@zmeika/rules";
 import { firstSnake, inwardTurn, OPEN_FIELD, randomPause, when, whenRunning } from "./driving.ts";
 
 interface Player {
-  /** The session whose frames the player sees. */
+  /** The player sees the frames of this session. */
   readonly screen: MatchSession;
   press(direction: Direction, now: number): void;
   leave(): Promise<unknown>;
@@ -19,7 +19,7 @@ export async function predictingPlayer(origin: string): Promise<Player> {
   };
 }
 
-/** Sees its snake as a spectator does, and sends turns without a stamp. */
+/** This player sees its snake as a spectator does, and sends turns without a tick number. */
 export async function naivePlayer(origin: string): Promise<Player> {
   const room = await new Client(origin).create("match", { ...OPEN_FIELD, players: 1 });
   const screen = await new GameServer(origin).join("match", room.roomId, { watch: true });
@@ -30,7 +30,7 @@ export async function naivePlayer(origin: string): Promise<Player> {
   };
 }
 
-/** For each key press, whether the server turned on the cell into which the drawn head was gliding. */
+/** For each key press, reports whether the server turned on the cell into which the drawn head was moving. */
 export async function measureAccuracy(player: Player, seconds: number): Promise<boolean[]> {
   const { screen } = player;
   await whenRunning(screen);

@@ -20,7 +20,10 @@ import { measureTurns, type Pair, relayPair, tutorialPair, zmeikaPair } from "./
 const LOOPBACK = { name: "loopback", roundTripMs: 0, jitterMs: 0 };
 const SLOW = { name: "150 ± 20 ms", roundTripMs: 150, jitterMs: 20 };
 const LINKS = [LOOPBACK, { name: "50 ± 20 ms", roundTripMs: 50, jitterMs: 20 }, SLOW];
-/** Pairs of clients at once, each turning about three times a second: enough samples, and still an idle machine. */
+/**
+ * This many pairs of clients each turn about three times a second. That gives enough samples and leaves the CPU
+ * mostly idle.
+ */
 const PAIRS = 8;
 
 const seconds = Number(parseArgs({ options: { seconds: { type: "string", default: "20" } } }).values.seconds);

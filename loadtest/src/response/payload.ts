@@ -18,14 +18,14 @@ import { OPEN_FIELD, when } from "./driving.ts";
 const CLOCKWISE = { up: "right", right: "down", down: "left", left: "up" } as const;
 const TICKS_A_LEG = 4;
 
-/** Bytes a second that one of four players receives from a real server, WebSocket framing included. */
+/** Measures the bytes per second that one of four players receives from a real server, including WebSocket framing. */
 export async function liveBytes(origin: string, seconds: number): Promise<number> {
   const proxy = await startProxy(origin, { roundTripMs: 0, jitterMs: 0 });
   const first = await new GameServer(proxy.origin).create("match", { ...OPEN_FIELD, players: 4 });
   const players = [first];
   while (players.length < 4) players.push(await new GameServer(origin).join("match", first.id));
   for (const [index, player] of players.entries()) {
-    // A snake needs a start of one leg before its square clears the wall.
+    // A snake must first travel one side of its square, or the square would hit the wall.
     let turnedOn = TICKS_A_LEG;
     player.on("change", ({ match }) => {
       const snake = snakeIn(match, player.seat);
@@ -44,7 +44,7 @@ export async function liveBytes(origin: string, seconds: number): Promise<number
   return framed;
 }
 
-/** A closed staircase of 224 cells that turns every fourth cell. */
+/** This loop is a staircase of 224 cells that turns on every fourth cell. */
 const LOOP: Direction[] = (
   [
     ["right", "down"],
@@ -55,8 +55,8 @@ const LOOP: Direction[] = (
 ).flatMap((stair) => Array.from({ length: 7 * 2 * TICKS_A_LEG }, (_, i) => stair[(i >> 2) % 2] ?? "up"));
 
 /**
- * Bytes a second of the patches alone, from the server's own encoder, since no live snake grows to 200 in a
- * benchmark's time. Each snake runs the loop on a field of its own.
+ * Measures the bytes per second of the patches alone. It uses the server's encoder directly, because no live snake
+ * grows to 200 cells during a benchmark. Each snake follows the loop on its own field.
  */
 export function patchBytes(length: number, seconds: number): number {
   const encoder = new Encoder(new MatchState());

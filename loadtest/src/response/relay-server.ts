@@ -1,4 +1,4 @@
-// The floor: passes each message on to the other sockets at the same path, and does nothing else.
+// This baseline server only passes each message on to the other sockets with the same path.
 import type { AddressInfo } from "node:net";
 import { type WebSocket, WebSocketServer } from "ws";
 

@@ -9,7 +9,7 @@ const KEYS = { up: "ArrowUp", right: "ArrowRight", down: "ArrowDown", left: "Arr
 interface Drawn {
   readonly at: number;
   readonly facing: Direction;
-  /** From the cell behind the head to the head. */
+  /** This is the step from the cell behind the head to the head. */
   readonly dx: number;
   readonly dy: number;
 }
@@ -20,18 +20,18 @@ interface Recording {
 }
 
 export interface ScreenSamples {
-  /** Keydown in A to B's first frame with the turned head. */
+  /** These are the times from a key press in page A to page B's first frame with the turned head. */
   readonly swing: number[];
-  /** Keydown in A to B's first frame with the snake moving the new way. */
+  /** These are the times from a key press in page A to page B's first frame with the snake moving the new way. */
   readonly move: number[];
-  /** The server's tick to that frame. */
+  /** These are the times from the server's tick to that frame. */
   readonly moveAfterTick: number[];
-  /** How many frames A drew after the keydown until its own head was turned. */
+  /** These count the frames that page A drew between the key press and showing its own turned head. */
   readonly ownFrames: number[];
   readonly frameMs: number;
 }
 
-/** Two real pages reach the server at `origin`; a spectator at `directOrigin` sees when the ticks fall. */
+/** Two real pages connect to the server at `origin`. A spectator at `directOrigin` records when the ticks happen. */
 export async function measureScreens(
   browser: Browser,
   origin: string,
@@ -84,7 +84,7 @@ export async function measureScreens(
 }
 
 async function enter(browser: Browser, url: string, button: string): Promise<Page> {
-  // Small and plain, so that two pages drawn in software share the machine at a screen's rate.
+  // The pages are small and plain, so that both reach a normal frame rate without a graphics card.
   const page = await browser.newPage({ viewport: { width: 320, height: 240 }, locale: "en" });
   await page.addInitScript(record);
   await page.goto(url);
@@ -98,7 +98,7 @@ async function finish(page: Page): Promise<Recording> {
   return recording;
 }
 
-/** Runs in the page. */
+/** This function runs in the page. */
 function record(): void {
   localStorage.setItem("zmeika.settings", JSON.stringify({ version: 1, quality: "low" }));
   const recording: Recording = { keydowns: [], frames: [] };

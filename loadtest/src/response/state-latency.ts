@@ -5,7 +5,10 @@ import { facing } from "@zmeika/rules";
 import { WebSocket } from "ws";
 import { firstSnake, inwardTurn, OPEN_FIELD, randomPause, when, whenRunning } from "./driving.ts";
 
-/** Two clients of one server. `turn` resolves with the milliseconds from A's sending to B's knowing. */
+/**
+ * A pair is two clients of one server. `turn` resolves with the milliseconds from A sending a turn until B receives
+ * it.
+ */
 export interface Pair {
   turn(): Promise<number>;
   close(): Promise<unknown>;

@@ -1,5 +1,5 @@
-// The baseline: a Colyseus room as its tutorials write one. Input waits for the simulation
-// interval, and state waits for the default patch timer.
+// This baseline is a Colyseus room in the style of its tutorials. Input waits for the simulation interval, and
+// state waits for the default patch timer.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Room, Server } from "@colyseus/core";

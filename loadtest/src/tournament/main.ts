@@ -1,4 +1,5 @@
-// How long a club's contest takes: twelve starters, half of them in Python, with the default settings and a site.
+// Measures how long a club's tournament takes. It has twelve starter bots, half of them in Python, the default
+// settings and a site.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,4 +1,4 @@
-// What a full world costs its server, and what each player receives.
+// Measures what a full world costs its server, and how much each player receives.
 import { loadavg } from "node:os";
 import { type Cell, WORLD_CAPACITY, WORLD_SPEED } from "@zmeika/rules";
 import { printMachine, printTable } from "@zmeika/testkit";
@@ -6,7 +6,7 @@ import { type Crowd, measureWorld } from "./measure-world.ts";
 
 const SECONDS = 20;
 
-/** Posts on the default map, clear of its safe areas, where nobody can strike. */
+/** These posts on the default map avoid the safe areas, because nobody can strike there. */
 const APART = [10, 25, 40].flatMap((x) => [2, 18, 44].map((y) => ({ x, y })));
 const TOGETHER = Array<Cell>(WORLD_CAPACITY).fill({ x: 25, y: 18 });
 

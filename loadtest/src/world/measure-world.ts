@@ -5,7 +5,7 @@ import { type DelayingProxy, spawnMeasuredServer, startProxy } from "@zmeika/tes
 import { scrape } from "../load/server-metrics.ts";
 import { type Patrol, patrol } from "./patrol.ts";
 
-/** The walk to the posts, which also warms the server up. */
+/** The players walk to their posts for this long, which also warms up the server. */
 const WALK_SECONDS = { least: 8, most: 40 };
 
 export interface Crowd {
@@ -15,11 +15,11 @@ export interface Crowd {
 
 export interface WorldFigures {
   readonly ticks: number;
-  /** Of the whole server process. */
+  /** This is the CPU time of the whole server process. */
   readonly cpuMsATick: number;
-  /** For each client, with WebSocket framing. */
+  /** There is one value for each client. It includes WebSocket framing. */
   readonly bytesASecond: readonly number[];
-  /** The mean for a client. */
+  /** These are means over the clients. */
   readonly ordersASecond: number;
   readonly othersInSight: number;
   readonly kills: number;
@@ -39,7 +39,7 @@ interface Totals {
   readonly deaths: number;
 }
 
-/** One world on a server of its own, with a player for each post. */
+/** Runs one world on its own server, with one player for each post. */
 export async function measureWorld({ posts, aims }: Crowd, seconds: number): Promise<WorldFigures> {
   const server = await spawnMeasuredServer();
   const players: Player[] = [];
@@ -56,7 +56,8 @@ export async function measureWorld({ posts, aims }: Crowd, seconds: number): Pro
       walked < WALK_SECONDS.least || players.some(({ patrol }) => !patrol.hasArrived);
       walked++
     ) {
-      // A straggler still moves and receives, and "others in sight" shows how crowded the run really was.
+      // A player that has not arrived still moves and receives data. "Others in sight" shows how crowded the run
+      // really was.
       if (walked === WALK_SECONDS.most) {
         console.error(
           `${players.filter(({ patrol }) => !patrol.hasArrived).length} had not reached their posts.`,

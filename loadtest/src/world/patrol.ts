@@ -12,22 +12,22 @@ import {
   seededRandom,
 } from "@zmeika/rules";
 
-/** In moves from its post. */
+/** A player stays within this many moves of its post. */
 const BEAT = 3;
 
 export interface Patrol {
   readonly session: WorldSession;
-  /** Whether it has been to its post. */
+  /** This is true once the player has reached its post. */
   hasArrived: boolean;
-  /** Moves and strikes sent. */
+  /** This counts the moves and strikes that were sent. */
   orders: number;
-  /** Others in sight, added up over the ticks. */
+  /** This counts the other snakes in sight, added up over the ticks. */
   glimpses: number;
 }
 
 /**
- * Walks to `post` and then about it at random: a move on every tick, and a strike whenever the rules allow.
- * Unless it `aims`, it turns away from the others, so that its strikes miss and all keep moving.
+ * Walks to `post` and then around it at random. The player moves on every tick, and strikes whenever the rules
+ * allow. Unless `aims` is set, it turns away from the others, so that its strikes miss and all players keep moving.
  */
 export function patrol(session: WorldSession, post: Cell, aims: boolean): Patrol {
   const { map, you } = session.game;
@@ -53,9 +53,9 @@ export function patrol(session: WorldSession, post: Cell, aims: boolean): Patrol
     const atHand = aims && record.hasArrived && !isSanctuary(map, own.eye) ? DIRECTIONS.filter(isTaken) : [];
     const choices = [atHand, wanted, open].find(({ length }) => length > 0) ?? DIRECTIONS;
     const direction = choices[random.below(choices.length)];
-    // Moves that queued up after a stall would each be made a cell too late, and it would miss every gap.
+    // Moves that queued up after a stall would each be one cell late, and the snake would miss every gap.
     if (direction && !session.movesOn(tick + 1) && session.move(direction)) record.orders++;
-    // Not on the way there, so that all arrive.
+    // Players do not strike on the way to their posts, so that all of them arrive.
     if (record.hasArrived && session.strike()) record.orders++;
   });
   return record;

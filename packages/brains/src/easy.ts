@@ -3,10 +3,13 @@ import { scramble } from "./scramble.ts";
 import { bestOf, openingMoves, ownSnake, safeOptions } from "./survey.ts";
 import type { View } from "./view.ts";
 
-/** It looks for the apple on one tick in this many, and so overshoots as a beginner does. */
+/** The bot looks for the apple on one tick in this many, so it overshoots as a beginner does. */
 const ATTENTION_TICKS = 4;
 
-/** Dodges what is right in front of it and now and then heads for the apple. It sees no pocket and no head-on. */
+/**
+ * Avoids what is directly ahead and sometimes heads for the apple. It does not foresee dead ends or head-on
+ * crashes.
+ */
 export function easy(view: View): Direction {
   const me = ownSnake(view);
   const { apple } = view;

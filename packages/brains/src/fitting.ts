@@ -1,4 +1,4 @@
-// What the trainer needs of the champion.
+// This entry point exports the parts of the champion that the trainer needs.
 export { type Analysis, analyse } from "./champion/champion.ts";
 export { Evaluator } from "./champion/evaluator.ts";
 export { FEATURE_COUNT, Features } from "./champion/features.ts";

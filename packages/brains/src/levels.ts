@@ -6,7 +6,7 @@ import { expert, steady } from "./seeing-late.ts";
 import type { Thinking } from "./thinking.ts";
 import type { View } from "./view.ts";
 
-/** Weakest first. */
+/** The levels are ordered from the weakest to the strongest. */
 export const LEVELS = ["easy", "steady", "normal", "expert", "champion"] as const;
 export type Level = (typeof LEVELS)[number];
 

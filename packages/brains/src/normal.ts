@@ -5,17 +5,17 @@ import type { View } from "./view.ts";
 const POCKET = 1_000_000;
 const HEAD_ON = 100_000;
 const NO_WAY = 10_000;
-/** What a cell costs by its moves from a hunter. */
+/** The cost of a cell, indexed by its distance from the nearest hunter. */
 const FEAR_BY_MOVES = [POCKET * 3, POCKET * 3, HEAD_ON / 2, HEAD_ON / 4, 8, 4];
-/** In moves: how near the apple a race counts as close. */
+/** A race is close when the snakes are within this many moves of the apple. */
 const CLOSE_RACE = 4;
 
-/** Takes the shortest path to the apple, round bodies, and out of pockets and head-on cells, and clear of hunters. */
+/** Takes the shortest path to the apple. It avoids bodies, dead ends, possible head-on crashes and hunters. */
 export function normal(view: View): Direction {
   return findPath(view, Infinity);
 }
 
-/** `foresight` is the size in cells of the largest pocket that it sees for what it is. */
+/** `foresight` is the size, in cells, of the largest dead end that the bot recognises. */
 export function findPath(view: View, foresight: number): Direction {
   const me = ownSnake(view);
   const opensOn = openingMoves(view);
@@ -41,7 +41,7 @@ export function findPath(view: View, foresight: number): Direction {
   return bestOf(safeOptions(view, me, opensOn), worth)?.direction ?? me.heading;
 }
 
-/** In a tied race, careful snakes would circle the apple for ever, so all but one stand back. */
+/** In a tied race, careful snakes would circle the apple for ever, so all but one of them give way. */
 function shouldGiveWay(view: View, opensOn: Int16Array): boolean {
   const { apple } = view;
   if (!apple) return false;
@@ -51,7 +51,7 @@ function shouldGiveWay(view: View, opensOn: Int16Array): boolean {
   });
   const fewest = Math.min(...racers.map(({ moves }) => moves));
   const tied = racers.filter(({ moves }) => moves === fewest);
-  // The right of way changes with each apple's place, so that no seat is favoured.
+  // The right of way depends on the apple's cell, so that no seat has an advantage.
   const favoured = tied[(apple.x + apple.y + (view.tick >> 6)) % tied.length];
   return fewest <= CLOSE_RACE && favoured?.id !== view.you;
 }

@@ -11,7 +11,7 @@ import {
 } from "@zmeika/rules";
 import { type View, viewOf } from "./view.ts";
 
-/** A match that is played here, by brains and perhaps a person. The caller says when a tick falls. */
+/** A match that is played in this process by bots and perhaps a person. The caller decides when each tick is played. */
 export class OfflineMatch {
   readonly #recorder: Recorder;
   #match: Match;
@@ -25,17 +25,17 @@ export class OfflineMatch {
     return this.#match;
   }
 
-  /** What the brain in this seat is to be asked; null while its snake is off the board. */
+  /** Returns the view for the bot in this seat, or null while its snake is off the board. */
   viewFor(seat: number): View | null {
     return snakeIn(this.#match, seat)?.body.length ? viewOf(this.#match, seat) : null;
   }
 
-  /** A person's turn, which waits in the queue. */
+  /** Queues a person's turn. */
   turn(seat: number, direction: Direction): void {
     this.#match = queueTurn(this.#match, seat, { direction });
   }
 
-  /** Plays a tick with the brains' answers, by seat. An answer is for this tick only, so it does not outlast a pause. */
+  /** Plays a tick with the bots' answers, which are indexed by seat. The answer of a paused snake is dropped. */
   step(answers: readonly (Direction | null | undefined)[]): Tick {
     for (const snake of this.#match.snakes) {
       const direction = answers[snake.seat];
@@ -46,7 +46,7 @@ export class OfflineMatch {
     return tick;
   }
 
-  /** As `step`, for brains that answer at once. */
+  /** Works like `step`, for bots that answer synchronously. */
   stepWith(think: (view: View, seat: number) => Direction | null): Tick {
     return this.step(
       allSeats(this.#match.settings).map((seat) => {
@@ -56,7 +56,7 @@ export class OfflineMatch {
     );
   }
 
-  /** The text of the replay's file. `names` is by seat. */
+  /** Returns the text of the replay file. `names` is indexed by seat. */
   replay(names: readonly string[]): string {
     return this.#recorder.finish(
       this.#match,

@@ -3,29 +3,29 @@ import { newOpponentModel, type OpponentModel } from "./champion/opponent-model.
 import { noPlan, type Plan } from "./solo/solo.ts";
 import type { Cell } from "./view.ts";
 
-/** What a built-in brain keeps through one match. It is plain data, which the brain changes. */
+/** A built-in bot keeps this memory through one match. It is plain data, which the bot changes in place. */
 export interface Memory {
-  /** Varies its play. The same seed and the same views give the same moves. */
+  /** The seed varies the bot's play. The same seed and the same views give the same moves. */
   readonly seed: number | null;
   readonly opponents: OpponentModel;
   readonly plan: Plan;
   readonly race: Race;
-  /** Where the apple was last seen, and on which tick a slow brain notices it. */
+  /** Holds the apple's last known cell, and the tick on which a slow bot notices the apple. */
   apple: { readonly cell: Cell | null; readonly noticedOn: number };
 }
 
 export interface Thinking {
-  /** Without one, a brain learns nothing of its rivals, and no apple is new to it. */
+  /** Without a memory, a bot learns nothing about its rivals and notices every apple at once. */
   readonly memory?: Memory | undefined;
-  /** The most positions that the champion judges for a move. */
+  /** The champion evaluates at most this many positions for one move. */
   readonly budget?: number | undefined;
-  /** Cuts a search short in live play. */
+  /** In live play, the search stops early when this returns true. */
   readonly isOutOfTime?: (() => boolean) | undefined;
-  /** Gets a line from the champion on what each of its moves is worth. */
+  /** The champion calls this with a line that gives the value of each of its moves. */
   readonly explain?: ((line: string) => void) | undefined;
 }
 
-/** Without a seed, each choice by chance is drawn afresh, so no rival can foresee it. */
+/** Without a seed, every random choice is truly random, so no rival can predict it. */
 export function newMemory(seed: number | null = null): Memory {
   return {
     seed,

@@ -9,19 +9,19 @@ export interface Cell {
 
 export interface SnakeView {
   id: string;
-  /** Head first; empty while off the board. */
+  /** The head comes first. The body is empty while the snake is off the board. */
   body: Cell[];
-  /** The way it last moved, or faces after a respawn. */
+  /** The direction of the snake's last move, or the direction in which it faces after a respawn. */
   heading: Direction;
   score: number;
-  /** Coming ticks on which it stands still; 1 while its player is away. */
+  /** The number of ticks for which the snake will stand still. It is 1 while the player is disconnected. */
   pausedFor: number;
 }
 
 export interface Timing {
-  /** For this answer. */
+  /** The time that the bot has for this answer. */
   timeLimitMs: number;
-  /** The last answer came too late, and was dropped. */
+  /** The last answer came too late and was dropped. */
   wasLate: boolean;
 }
 
@@ -34,21 +34,24 @@ export interface View extends Timing {
   walls: Cell[];
   hunters: (Cell & { restingFor: number })[];
   apple: Cell | null;
-  /** Null, unless the apple is about to move. Then it is the coming moves on which it can still be eaten. */
+  /** When the apple is about to move, this is the number of moves left in which to eat it. Otherwise it is null. */
   appleMovesIn: number | null;
   /** The id of the snake to steer. */
   you: string;
   snakes: SnakeView[];
 }
 
-/** Called once a tick. Its answer is for the next tick only. */
+/** A brain is called once on each tick. Its answer applies to the next tick only. */
 export type Brain = (view: View) => Direction | Promise<Direction>;
 
 export function snakeId(seat: number): string {
   return String(seat + 1);
 }
 
-/** A copy throughout, so that a brain cannot alter the game through it. Without `timing`, it has a whole tick. */
+/**
+ * The view is a deep copy, so a brain cannot change the game through it. Without `timing`, the brain has a whole
+ * tick.
+ */
 export function viewOf(match: Match, seat: number, timing?: Timing): View {
   const { settings, tick, apple } = match;
   return {

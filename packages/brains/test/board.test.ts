@@ -6,7 +6,7 @@ import { drawn } from "../../rules/test/drawn.ts";
 import { anySettings, hungryTurn, randomPlay } from "../../rules/test/random-play.ts";
 import { Board, NOWHERE } from "../src/champion/board.ts";
 
-/** All that the future depends on. */
+/** Returns all the state that later moves depend on. */
 function pictureOf(board: Board) {
   return {
     freeIn: Array.from(board.freeOn, (freeOn) => (freeOn > 10_000 ? -1 : Math.max(0, freeOn - board.move))),
@@ -51,8 +51,9 @@ describe("the champion's board", () => {
         const tick = step(match);
         match = tick.match;
         for (const event of tick.events) seen.add(event.type === "crash" ? event.cause : event.type);
-        const [actual, expected] = [pictureOf(board), pictureOf(new Board(viewOf(match, 0)))];
-        // Where a hunter goes home to is in no view.
+        const actual = pictureOf(board);
+const expected = pictureOf(new Board(viewOf(match, 0)));
+        // A view does not include a hunter's home cell, so the board cannot know where a hunter returns to.
         const stayed = expected.hunters.map((cell, index) =>
           actual.hunters[index] === NOWHERE ? NOWHERE : cell,
         );

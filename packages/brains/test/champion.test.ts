@@ -224,7 +224,7 @@ describe("the champion", () => {
       });
       const mean = leads.reduce((sum, lead) => sum + lead) / leads.length;
       const variance = leads.reduce((sum, lead) => sum + (lead - mean) ** 2, 0) / (leads.length - 1);
-      // Two standard errors, so that equal players would seldom pass by luck.
+      // The margin is two standard errors, so that equal players would seldom pass by luck.
       assert.ok(mean > 2 * Math.sqrt(variance / leads.length), `The leads in apples are ${leads}`);
     });
   }

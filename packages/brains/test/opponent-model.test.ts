@@ -7,7 +7,7 @@ import { observe } from "../src/champion/opponent-model.ts";
 const open = (rows: number) => `${".".repeat(14)} `.repeat(rows);
 const TIED = drawn(`${open(6)} >>>>>>>A*B<<<< ${open(6)}`, { A: { score: 20 }, B: { score: 20 } });
 
-/** What the champion remembers after the rival has answered a tied race so, many times. */
+/** Returns the champion's memory after the rival has given these answers to tied races. */
 function afterSeeing(...answers: Direction[]) {
   const memory = newMemory(1);
   for (const direction of answers) {

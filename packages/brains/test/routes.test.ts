@@ -9,7 +9,7 @@ import { draw } from "../src/scramble.ts";
 const open = (rows: number) => `${".".repeat(12)} `.repeat(rows);
 const situationOf = (match) => situationIn(viewOf(match, 0), newMemory(1).opponents, shippedModel().win);
 
-/** The first steps that cost nothing. */
+/** Returns the first steps that cost nothing. */
 function bestSteps(picture: string) {
   const situation = situationOf(drawn(picture));
   const { board, me } = situation;

@@ -20,13 +20,13 @@ function start(choice: SettingsChoice, mapName?: string): Match {
   return createMatch(settingsOnMap({ players: 1, hunters: 0, duration: 600, ...choice }, map), map);
 }
 
-/** The memory is copied on each tick, as it is on its way to a thread. */
+/** The memory is copied on each tick, as it is when it is sent to a thread. */
 function remembering(): Think {
   let memory = newMemory(1);
   return (view) => champion(view, { memory: (memory = structuredClone(memory)) });
 }
 
-/** Fails on a crash, and if time runs out first. */
+/** Fails if the snake crashes or time runs out. */
 function playUntil(match: Match, think: Think, isDone: (match: Match) => boolean): Match {
   const game = new OfflineMatch(match, seededPlacer(7));
   while (!isDone(game.match)) {
@@ -66,7 +66,7 @@ describe("the champion alone", () => {
 
   it("recovers when its plan is from another tick, and plays on without one", () => {
     const memory = newMemory(1);
-    // On every fifth tick, what it has planned is lost.
+    // The champion loses its plan on every fifth tick.
     const forgetful: Think = (view) =>
       champion(view, { memory: view.tick % 5 === 0 ? structuredClone(memory) : memory });
     const long = playUntil(start({ width: 10, height: 10 }), forgetful, isOfLength(70));
@@ -83,7 +83,7 @@ describe("the champion alone", () => {
     for (let length = 4; length < 12; length++) {
       const { tick, apple, snakes } = match;
       match = playUntil(match, think, isOfLength(length));
-      // An apple straight behind it costs two moves more.
+      // An apple directly behind the snake takes two extra moves.
       assert.ok(apple && match.tick - tick <= movesBetween(snakes[0].body[0], apple) + 2);
     }
   });

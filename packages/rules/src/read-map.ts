@@ -6,7 +6,7 @@ import { MapError, type MapProblem } from "./maps/problems.ts";
 import { matchFit } from "./match/map-fit.ts";
 import { worldObstacle } from "./world/map-fit.ts";
 
-/** Reads a map as people write it, and throws a `MapError` unless something can be played on it. */
+/** Reads a map that a person has written. Throws a `MapError` if the map suits neither a match nor a world. */
 export function readMap(text: string, name: string, file = name): GameMap {
   const { map, placeOf } = readDrawing(text, name, file);
   const problems = whyUnplayable(map);
@@ -15,12 +15,12 @@ export function readMap(text: string, name: string, file = name): GameMap {
   throw new MapError(file, cell && placeOf(cell), problems, map);
 }
 
-/** As `readMap`, for a map that may still need mending. */
+/** Works like `readMap`, but also accepts a map that cannot be played yet. */
 export function readDrawing(text: string, name: string, file = name): ParsedMap {
   return parseRows(straighten(text, file), name, file);
 }
 
-/** What keeps a map from all use, however it suits the modes. */
+/** Finds a problem that makes the map unusable in every mode. */
 export function mapFault(map: GameMap): MapProblem | null {
   const [safeCell] = map.safe;
   return plusWalls(map) ?? (safeCell && !map.spawn ? { code: "safeWithoutSpawn", cell: safeCell } : null);
@@ -29,13 +29,14 @@ export function mapFault(map: GameMap): MapProblem | null {
 function whyUnplayable(map: GameMap): MapError["problems"] | null {
   const fault = mapFault(map);
   if (fault) return [fault];
-  const [{ players, obstacle: forMatch }, forWorld] = [matchFit(map), worldObstacle(map)];
+  const { players, obstacle: forMatch } = matchFit(map);
+const forWorld = worldObstacle(map);
   if (players > 0 || !forMatch || !forWorld) return null;
   const frame = frameFault(map);
   return frame ? [frame] : [forMatch, forWorld];
 }
 
-/** The true cause, where a frame that was taken for walls keeps a map for matches from seating anybody. */
+/** Reports a faulty frame when that is the real reason why a map has no valid starts. */
 export function frameFault(map: GameMap): MapProblem | null {
   const { players, obstacle } = matchFit(map);
   return players === 0 && !map.spawn && obstacle?.code !== "tooSmall" ? failedFrame(map) : null;

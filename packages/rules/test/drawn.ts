@@ -18,8 +18,8 @@ const ARROWS: Record<Direction, string> = { up: "^", right: ">", down: "v", left
 const HEADS = "ABCD";
 
 /**
- * A match from a picture. `A` to `D` are the heads of seats 0 to 3, each body cell is an arrow
- * that points to the next cell towards its head, and `*` is the apple.
+ * Builds a match from a picture. `A` to `D` are the heads of seats 0 to 3, each body cell is an arrow that points
+ * to the next cell towards the head, and `*` is the apple.
  */
 export function drawn(picture: string, changes: Partial<Record<string, Partial<Snake>>> = {}): Match {
   const rows = picture.trim().split(/\s+/);

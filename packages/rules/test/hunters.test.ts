@@ -22,7 +22,7 @@ import { ahead, cellAt, DIRECTIONS, indexOf, isInside } from "../src/grid/grid.t
 import { drawn } from "./drawn.ts";
 import { hungryTurn } from "./random-play.ts";
 
-/** As `drawn`, with `H` for hunters and `X` for walls. The next ticks are 1, 2, 3 and the skipped 4. */
+/** Works like `drawn`, with `H` for hunters and `X` for walls. Hunters move on ticks 1, 2 and 3, and skip tick 4. */
 function hunted(picture: string, changes?: Parameters<typeof drawn>[1]): Match {
   const { map } = parseMap(
     picture
@@ -112,7 +112,8 @@ describe("a hunter", () => {
     const match = createMatch({ ...STANDARD_OFFER.defaults, width: 10, height: 10, hunters: 2 });
     const placer = seededPlacer(1);
     for (let draw = 0; draw < 500; draw++) {
-      const [apple, body] = [placer.apple(match), placer.snake(match, 0)];
+      const apple = placer.apple(match);
+const body = placer.snake(match, 0);
       assert.ok(
         match.hunters.every(
           ({ cell }) => !sameCell(cell, apple) && body?.every((part) => movesBetween(part, cell) > 4),
@@ -123,7 +124,7 @@ describe("a hunter", () => {
   });
 });
 
-/** Moves from `from` to the nearest target, by growing a set of cells: nothing of the rules' own flood. */
+/** Counts the moves from `from` to the nearest target. It shares no code with the rules' own search. */
 function shortest(from: Cell, targets: Cell[], isBlocked: (cell: Cell) => boolean) {
   const seen = new Set([`${from.x},${from.y}`]);
   for (let ring = [from], moves = 0; ring.length > 0; moves++) {
@@ -151,7 +152,8 @@ describe("every step of a hunter in random play", () => {
         fc.integer({ min: 1, max: 4 }),
         fc.nat(),
         (map, hunters, players, seed) => {
-          const [placer, random] = [seededPlacer(seed), seededRandom(seed + 1)];
+          const placer = seededPlacer(seed);
+const random = seededRandom(seed + 1);
           let match = createMatch(settingsOnMap({ hunters, players, duration: 15 }, map), map);
           while (!match.outcome) {
             const before = match.snakes.reduce(

@@ -17,7 +17,7 @@ import { drawn } from "./drawn.ts";
 const CLEAN = ["X.H.", ".S+.", "....", "X..X"].join("\n");
 const read = (text: string) => parseMap(text, "test").map;
 
-/** An open 11 × 11 field, whose seats have their heads on (2,2), (8,8), (8,2) and (2,8). */
+/** Builds an open 11 × 11 field. The seats' heads are on (2,2), (8,8), (8,2) and (2,8). */
 function field(...marks: [x: number, y: number, mark: string][]) {
   const rows = Array.from({ length: 11 }, () => Array(11).fill("."));
   for (const [x, y, mark] of marks) rows[y][x] = mark;

@@ -122,7 +122,7 @@ describe("the start", () => {
 
 describe("a new apple", () => {
   const snake = `${">".repeat(11)}A`;
-  /** Rows that the snake fills, and that lead into each other. */
+  /** The snake fills these rows, and each row leads into the next. */
   const coil = `${">".repeat(11)}v v${"<".repeat(11)} `;
   // On a crowded field random guesses often miss, and the placer then lists the free cells.
   for (const [field, match] of Object.entries({

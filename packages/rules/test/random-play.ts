@@ -28,7 +28,7 @@ export const anySettings: fc.Arbitrary<Settings> = fc.record({
   respawnPause: fc.constantFrom(0, 0.3, 1),
 });
 
-/** Mostly toward the apple, so that snakes grow and meet; otherwise anywhere. */
+/** Usually turns towards the apple, so that snakes grow and meet. Otherwise it turns at random. */
 export function hungryTurn(match: Match, { body: [head] }: Snake, random: Random) {
   const { apple, snakes } = match;
   if (!head || !apple || random.below(12) === 0) return random.pick(DIRECTIONS);

@@ -11,7 +11,10 @@ import {
 } from "@zmeika/rules";
 import { hungryTurn } from "./random-play.ts";
 
-/** Random play with lost connections and departures. Returns its replay's file and the state after each tick. */
+/**
+ * Plays at random, with lost connections and players leaving. Returns the replay file and the state after each
+ * tick.
+ */
 export function recordedPlay(settings: Settings, map: GameMap | null, seed: number) {
   const recorder = new Recorder(seededPlacer(seed));
   const random = seededRandom(seed + 1);

@@ -13,7 +13,7 @@ import {
 } from "@zmeika/rules";
 import { drawn, picture, turned } from "./drawn.ts";
 
-/** A turns round the apple, and B on the spot, far away. */
+/** Snake A circles the apple, while snake B circles on the spot far away. */
 const RING = `
   ..........
   .>>v......
@@ -112,7 +112,7 @@ describe("an apple that is not eaten", () => {
     const start = withLimit(drawn(">>A....... .......... .......... .......... >>B......*"), 1);
     const shutOut = goAway(start, 0);
     assert.equal(circle(shutOut, [".", "r"], 6).match.stall.idle, 0);
-    // Only three moves of its first lap bring it closer than it has been.
+    // Only three moves of the first lap bring the snake closer than it has been before.
     assert.deepEqual(fate(shutOut, [".", "uuurdddl"]), { after: 3 + 6 + 8, keeper: null });
   });
 

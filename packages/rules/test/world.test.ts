@@ -20,7 +20,7 @@ import {
   worldSnakeIn,
 } from "@zmeika/rules";
 
-/** A map with digits for players, each coiled up. */
+/** Builds a world from a map in which each digit is a player's coiled snake. */
 function drawnWorld(picture: string): World {
   const rows = picture.trim().split(/\s+/);
   const snakes = rows.flatMap((row, y) =>
@@ -31,7 +31,7 @@ function drawnWorld(picture: string): World {
   return { ...createWorld(parseMap(rows.join("\n").replace(/\d/g, "."), "test").map), snakes };
 }
 
-/** One tick. An order is a direction, with `!` for a strike. */
+/** Plays one tick. An order is a direction, with `!` for a strike. */
 function play(world: World, orders: Record<number, string> = {}) {
   for (const [number, order] of Object.entries(orders)) {
     const direction = order.replace("!", "") as Direction;

@@ -4,9 +4,9 @@ import { seededRandom } from "@zmeika/rules";
 
 export interface LinkQuality {
   readonly roundTripMs: number;
-  /** Each direction's delay varies evenly by this much either way. */
+  /** The delay in each direction varies uniformly by up to this much. */
   readonly jitterMs: number;
-  /** A share of the packets is held up for this long, and those behind them with it, as after a loss. */
+  /** This share of the packets is held for this long, together with the packets behind them, as after a packet loss. */
   readonly stalls?: { readonly percent: number; readonly ms: number };
 }
 
@@ -15,12 +15,12 @@ export interface DelayingProxy {
   bytesToClients(): number;
   /** Closes every socket, as a dropped connection does. */
   cut(): void;
-  /** While silent it swallows everything and closes nothing, as a dead radio does. */
+  /** A silent proxy drops all data but closes no socket, like a lost wireless signal. */
   setSilent(silent: boolean): void;
   close(): Promise<void>;
 }
 
-/** A TCP proxy on loopback to a server on loopback. Like TCP, it never reorders. */
+/** Starts a TCP proxy on loopback to a server on loopback. Like TCP, the proxy never reorders data. */
 export async function startProxy(
   target: string,
   { roundTripMs, jitterMs, stalls }: LinkQuality,

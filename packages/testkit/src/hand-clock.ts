@@ -17,7 +17,7 @@ export class HandClock {
     return this.#tasks.size;
   }
 
-  /** Runs what falls due on the way, each task `lateness` after its time. */
+  /** Moves the clock forward and runs the tasks that become due. Each task runs `lateness` after its time. */
   advance(ms: number, lateness = 0): void {
     const end = this.#now + ms;
     for (;;) {

@@ -1,4 +1,4 @@
-// The browser, the local server and the staged games have entries of their own, because they are slow to load.
+// The browser, the local server and the staged games have their own entry points, because they are slow to load.
 export * from "./delaying-proxy.ts";
 export * from "./hand-clock.ts";
 export * from "./processes.ts";

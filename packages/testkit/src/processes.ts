@@ -11,9 +11,9 @@ export const COMMAND = fileURLToPath(new URL("../../../dist/main.js", import.met
 
 export interface RunningProcess {
   readonly child: ChildProcess;
-  /** Gives the exit code, or null if a signal ended the process. */
+  /** Resolves with the exit code, or with null if a signal ended the process. */
   readonly exited: Promise<number | null>;
-  /** Standard output and standard error so far, together. */
+  /** Returns the standard output and standard error so far, combined. */
   readonly output: () => string;
   readonly stop: () => Promise<number | null>;
 }

@@ -6,7 +6,7 @@ import { delimiter, resolve } from "node:path";
 import { type RunningProcess, runProgram } from "./processes.ts";
 import { until } from "./until.ts";
 
-/** Debian keeps nginx in /usr/sbin, which only root has on its path. */
+/** Debian keeps nginx in /usr/sbin, which is only on root's PATH. */
 export function findProgram(program: string, elsewhere: readonly string[] = []): string | undefined {
   const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin", ...elsewhere];
   return folders.map((folder) => resolve(folder, program)).find((candidate) => existsSync(candidate));
@@ -43,7 +43,7 @@ export interface Daemon {
   readonly stop: () => Promise<void>;
 }
 
-/** A program that serves on a loopback port, and can be started again. */
+/** Manages a program that serves on a loopback port and can be restarted. */
 export function daemon(
   program: string,
   args: readonly string[],
@@ -53,7 +53,7 @@ export function daemon(
   let running: RunningProcess | undefined;
   return {
     async start() {
-      // Not SIGKILL, which would orphan nginx's workers.
+      // SIGKILL would leave nginx's workers running, so this uses SIGTERM.
       running = runProgram(locate(program), args, { killSignal: "SIGTERM", ...options });
       const { child, output } = running;
       await until(() => {

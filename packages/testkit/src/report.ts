@@ -7,7 +7,7 @@ export function printMachine(): void {
   );
 }
 
-/** In Markdown, ready for the docs. */
+/** Prints the table in Markdown, ready for the docs. */
 export function printTable(
   title: string,
   head: readonly string[],

@@ -18,7 +18,7 @@ export function spreadOf(values: readonly number[]): Spread {
   };
 }
 
-/** Milliseconds on a clock that all processes and pages of this machine share. */
+/** Returns milliseconds on a clock that all processes and pages on one computer share. */
 export function wallClock(): number {
   return performance.timeOrigin + performance.now();
 }

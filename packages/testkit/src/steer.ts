@@ -9,7 +9,7 @@ import {
   OPPOSITE,
 } from "@zmeika/rules";
 
-/** Straight on while that leads toward the goal. It looks at no body, so it costs next to nothing. */
+/** Keeps going straight while that leads towards the goal. It ignores bodies, so it is very cheap. */
 export function steer(field: Field, head: Cell, heading: Direction, goal: Cell): Direction {
   const leadsCloser = (way: Direction): boolean =>
     movesBetween(ahead(head, way), goal) < movesBetween(head, goal);

@@ -10,7 +10,7 @@ export interface TerminalOptions {
   readonly cwd?: string;
 }
 
-/** A real terminal that runs one program. It has its own tmux server and an empty home folder. */
+/** Runs one program in a real terminal, which has its own tmux server and an empty home folder. */
 export class Terminal {
   readonly folder = temporaryFolder();
 
@@ -22,7 +22,7 @@ export class Terminal {
     return this.tmux("capture-pane", "-p");
   }
 
-  /** The screen with the escape codes of its colours. */
+  /** Returns the screen with the escape codes for its colours. */
   withStyles(): string {
     return this.tmux("capture-pane", "-p", "-e");
   }

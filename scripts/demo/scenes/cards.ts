@@ -7,7 +7,7 @@ const NAME = { text: "Zmeika", style: "font-size: 140px; font-weight: 1000; line
 const PLAIN = "font-size: 36px; font-weight: 800";
 const COMMAND = "font: bold 48px monospace; padding: 14px 40px; border-radius: 18px; background: #000c";
 
-/** One still frame of the lobby's backdrop, without the menu. */
+/** Shows one still frame of the lobby's background, without the menu. */
 export async function showGarden(studio: Studio): Promise<void> {
   await studio.warmUp();
   await studio.page.locator("main").evaluate((main) => (main.style.opacity = "0"));

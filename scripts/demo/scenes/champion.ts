@@ -3,7 +3,7 @@ import type { Camera } from "../camera.ts";
 import { matchIn } from "../pilots.ts";
 import { Studio } from "../studio.ts";
 
-/** A spectator's camera behind the strongest bot. */
+/** Films the strongest bot from behind, as a spectator. */
 export function champion(camera: Camera): Promise<void> {
   return Studio.use(camera, { width: 17, height: 17, speed: 6 }, async (studio) => {
     const game = await studio.extras.create(MATCH_ROOM, {

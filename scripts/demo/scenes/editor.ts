@@ -3,7 +3,7 @@ import { showPointer } from "../overlays.ts";
 import { Studio } from "../studio.ts";
 
 const SIDE = 21;
-/** Each from one cell to another. The mirror draws the other three quarters. */
+/** Each stroke runs from one cell to another. The editor's mirror draws the other three quarters. */
 const STROKES = [
   [6, 6, 9, 6],
   [6, 6, 6, 8],

@@ -21,7 +21,7 @@ interface Contender {
   readonly brain: (...parts: Parameters<typeof BRAINS.normal>) => Awaited<ReturnType<Brain>>;
 }
 
-/** Plays these pairs' rated matches side by side. */
+/** Plays these pairs' rated matches at the same time. */
 async function playRound(studio: Studio, pairs: readonly (readonly Contender[])[]): Promise<void> {
   const seated: { session: MatchSession; brain: Contender["brain"] }[] = [];
   for (const pair of pairs) {
@@ -47,7 +47,7 @@ async function playRound(studio: Studio, pairs: readonly (readonly Contender[])[
   await Promise.all(seated.map(({ session }) => session.leave()));
 }
 
-/** The ladder after six bots have really played for their ratings. */
+/** Films the ladder after six bots have played real rated matches. */
 export function ladder(camera: Camera): Promise<void> {
   return Studio.use(camera, { width: 12, height: 12, speed: SPEED, duration: SECONDS }, async (studio) => {
     const ring: Contender[] = [];

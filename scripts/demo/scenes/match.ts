@@ -6,7 +6,7 @@ import { Studio } from "../studio.ts";
 
 const SETTINGS = { width: 15, height: 15, speed: 6, duration: 60 };
 
-/** A four-player match from its countdown, through a crash, to its result. */
+/** Films a four-player match from its countdown, through a crash, to its result. */
 export function match(camera: Camera): Promise<void> {
   return Studio.use(camera, SETTINGS, async (studio) => {
     await studio.settleIn("orchard");

@@ -16,7 +16,7 @@ const BOX = `left: 50%; top: 14px; translate: -50%; box-sizing: content-box; pad
   width: ${WINDOW.columns}ch; height: ${WINDOW.rows}lh; font: 22px/26px "DejaVu Sans Mono", monospace;
   white-space: pre; background: ${PAPER}; border-radius: 14px; box-shadow: 0 0 0 2px #3a4666, 0 0 0 100vw #070c1899`;
 
-/** A screen for each frame. */
+/** Returns one screen for each frame. */
 async function typeCommand(shell: Terminal): Promise<string[]> {
   await until(() => shell.withStyles().trim() === "$");
   const screens = Array<string>(10).fill(shell.withStyles());
@@ -28,7 +28,7 @@ async function typeCommand(shell: Terminal): Promise<string[]> {
   return [...screens, ...Array<string>(16).fill(shell.withStyles())];
 }
 
-/** A screen for each frame. This runs in real time, so the screens are drawn afterwards. */
+/** Returns one screen for each frame. The game runs in real time, so the screens are drawn afterwards. */
 async function play(shell: Terminal, seconds: number): Promise<string[]> {
   const screens: string[] = [];
   const start = performance.now();

@@ -4,7 +4,7 @@ import { Studio } from "../studio.ts";
 
 const GAME_SECONDS = 20;
 
-/** The big screen in the second round of a knockout between the server's bots. */
+/** Films the big screen in the second round of a knockout between the server's bots. */
 export function tournament(camera: Camera): Promise<void> {
   return Studio.use(camera, { width: 14, height: 14, duration: GAME_SECONDS }, async (studio) => {
     const organiser = await studio.namedClient("Organiser");

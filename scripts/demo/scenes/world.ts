@@ -7,7 +7,7 @@ import { Studio } from "../studio.ts";
 
 const RIVALS = ["Boris", "Vera", "Gleb", "Dasha", "Egor"];
 
-/** It roams but never strikes, or much of the scene would be the player's wait to reappear. */
+/** This rival never strikes. Otherwise the player would spend much of the scene waiting to reappear. */
 function roamGently(room: Room<unknown, unknown>): void {
   let last = -1;
   room.onStateChange((state) => {
@@ -15,7 +15,7 @@ function roamGently(room: Room<unknown, unknown>): void {
     if (game.tick === last || !game.you?.own.body.length) return;
     last = game.tick;
     const view = worldViewOf(game, game.you.own, game.you);
-    // Mostly blind to the others, it goes about its errands instead of crowding them.
+    // The rival usually does not see the others, so it wanders instead of crowding them.
     const { direction } = worldBot({ ...view, others: game.tick % 3 === 0 ? view.others : [] });
     if (direction) room.send("move", { direction });
   });

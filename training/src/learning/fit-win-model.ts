@@ -1,6 +1,6 @@
 import { winChance, type WinCurve, type WinModel } from "@zmeika/brains/fitting";
 
-/** The scores at one moment of a game, with the learner's first, and the points that it took in the end. */
+/** Holds the scores at one moment of a match, with the learner's score first, and the learner's points at the end. */
 export interface Standing {
   readonly curve: keyof WinModel;
   readonly scores: readonly number[];
@@ -8,7 +8,7 @@ export interface Standing {
   readonly points: number;
 }
 
-/** Fewer would fit a curve to luck, and older ones are of a weaker player. */
+/** With fewer samples, a curve would fit noise. Older samples come from a weaker player, so they are dropped. */
 const STANDINGS = { least: 2000, most: 24_000 };
 
 export function fitWinModel(start: WinModel, standings: readonly Standing[]): WinModel {
@@ -19,7 +19,7 @@ export function fitWinModel(start: WinModel, standings: readonly Standing[]): Wi
   return { evenDuel: fit("evenDuel"), oddDuel: fit("oddDuel"), crowd: fit("crowd") };
 }
 
-/** Maximum likelihood, by scaling one number at a time in ever smaller steps. */
+/** Maximises the likelihood by scaling one number at a time, in smaller and smaller steps. */
 function fitCurve(start: WinCurve, standings: readonly Standing[]): WinCurve {
   const lossOf = (model: WinCurve): number =>
     standings.reduce((sum, { scores, toCome, points }) => {

@@ -31,33 +31,39 @@ import {
   willMove,
 } from "@zmeika/rules";
 
-/** An example is how many features are used, the features, and the forecast that the network should give. */
+/** An example holds the number of features used, the features, and the forecast that the network should give. */
 export const EXAMPLE_SIZE = 1 + FEATURE_COUNT + FORECAST_SIZE;
 
-/** The λ of temporal differences: how far a target follows what happened next, and not what the search expected. */
+/**
+ * This is the λ of temporal-difference learning. It says how far a target follows what really happened, instead of
+ * what the search expected.
+ */
 const LAMBDA = { apples: 0.5, crashes: 0.85 };
-/** The search also judges positions that good play never reaches. One is added on one tick in so many. */
+/** The search also evaluates positions that good play never reaches. One such position is added in this many ticks. */
 const DETOURS = { nearRival: 3, elsewhere: 12 };
 const NEAR = 5;
-/** A new apple is compared with so many others that chance might have placed. */
+/** A new apple's cell is compared with this many other random cells. */
 const OTHER_APPLES = 16;
 
 interface Position {
   readonly features: Features;
-  /** By seat. */
+  /** This forecast is ordered by seat. */
   readonly searched: Forecast;
-  /** By snake id. */
+  /** The keys are snake ids. */
   readonly stakes: ReadonlyMap<string, Situation["stakes"][number] | undefined>;
 }
 
-/** Plays one seat of one game as the champion, and turns that into examples for the network. */
+/** Plays one seat of one match as the champion, and turns the match into training examples for the network. */
 export class Lesson {
   readonly #seat: number;
   readonly #model: Model;
   readonly #budget: number;
   readonly #random: Random;
   readonly #examples: number[] = [];
-  /** These four are by tick. `beforePlacing` is the board as a search sees it, before apples and snakes reappear. */
+  /**
+   * These four arrays are indexed by tick. `beforePlacing` is the board as a search sees it, before apples and
+   * snakes reappear.
+   */
   readonly #positions: (Position | undefined)[] = [];
   readonly #beforePlacing: (Features | undefined)[] = [];
   readonly #luck: (Forecast | undefined)[] = [];
@@ -90,7 +96,7 @@ export class Lesson {
     return found.direction;
   }
 
-  /** `events` are those of the last tick. The examples lie one after another. */
+  /** `events` are the events of the last tick. Returns all the examples in one flat array. */
   finish(lastTick: number, events: readonly MatchEvent[]): number[] {
     this.#events[lastTick] = events;
     let later = emptyForecast();
@@ -120,7 +126,10 @@ export class Lesson {
     return { features: featuresOf(situation), searched, stakes, direction };
   }
 
-  /** The apples that each seat gains by where the new apple fell. That is 0 on average, so it is only noise in a target. */
+  /**
+   * Estimates the apples that each seat gains from where the new apple appeared. The average gain is 0, so it only
+   * adds noise to a target.
+   */
   #luckOfApple(match: Match, view: View, { opponents }: Memory): Forecast {
     const expectedWith = (apple: View["apple"]): Forecast => {
       const situation = situationIn({ ...view, apple }, opponents, this.#model.win);
@@ -130,7 +139,7 @@ export class Lesson {
     const others: Forecast[] = [];
     while (others.length < OTHER_APPLES) {
       const cell = { x: this.#random.below(view.width), y: this.#random.below(view.height) };
-      // The apple's own cell may be the only one left.
+      // The apple's own cell may be the only free one.
       if (isFree(cell) || sameCell(cell, view.apple)) others.push(expectedWith(cell));
     }
     return expectedWith(view.apple).map((amount, at) =>
@@ -152,7 +161,7 @@ export class Lesson {
       if (tick.events.length > 0 || tick.match.outcome) return;
       detour = tick.match;
     }
-    // With the tick of the detour, the copy of the memory takes no note of the random moves.
+    // The copy has the detour's tick, so the opponent model does not record the random moves.
     const opponents = { ...memory.opponents, tick: detour.tick };
     const found = this.#search(viewOf(detour, this.#seat), {
       ...memory,
@@ -201,7 +210,7 @@ function unplaced(view: View, events: readonly MatchEvent[]): View {
   };
 }
 
-/** The forecast before a tick, from its events and the forecast after it. */
+/** Computes the forecast before a tick from the tick's events and the forecast after it. */
 function stepBack(later: Forecast, events: readonly MatchEvent[], ownSeat: number): Forecast {
   const crashed = events.filter(({ type }) => type === "crash").map(({ seat }) => seat);
   const forecast = later.map((amount, at) =>

@@ -7,22 +7,22 @@ import {
   type Network,
 } from "@zmeika/brains/fitting";
 
-/** Crashes are rare and dear, so their cross-entropy counts for more than the squared error of the apples. */
+/** Crashes are rare and costly, so their cross-entropy has more weight than the squared error of the apples. */
 const CRASH_WEIGHT = 4;
 const WEIGHT_DECAY = 0.02;
 const AVERAGING = 0.003;
 
-/** Gradient descent with Adam, on one network. */
+/** Trains one network by gradient descent with Adam. */
 export class Optimiser {
-  /** A running mean of the weights. It plays better than the latest ones, which jitter with each batch. */
+  /** This running mean of the weights plays better than the latest weights, which jitter with each batch. */
   readonly averaged: Float32Array;
   readonly #network: Network;
   readonly #gradient: Float32Array;
   readonly #means: Float32Array;
   readonly #squares: Float32Array;
-  /** How the loss changes with each unit of each layer. */
+  /** These hold the gradient of the loss for each unit of each layer. */
   readonly #errors: Record<"first" | "second" | "outputs", Float32Array>;
-  /** The inputs of a layer that are not 0. */
+  /** This holds the indexes of a layer's non-zero inputs. */
   readonly #offsets = new Int32Array(FEATURE_COUNT);
   #steps = 0;
 
@@ -56,7 +56,7 @@ export class Optimiser {
     return squared;
   }
 
-  /** Moves the weights by the batch, and empties it. */
+  /** Updates the weights from the batch, and empties the batch. */
   step(rate: number): void {
     const { weights } = this.#network;
     this.#steps++;
@@ -72,7 +72,7 @@ export class Optimiser {
     this.#gradient.fill(0);
   }
 
-  /** Adds a layer's part of the gradient, and passes its errors down to the rectifiers that feed it. */
+  /** Adds one layer's part of the gradient, and passes the layer's errors back to the layer before it. */
   #backward(
     start: number,
     errors: Float32Array,

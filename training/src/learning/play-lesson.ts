@@ -4,9 +4,9 @@ import { type Contender, type Game, pointsIn, startGame } from "../game.ts";
 import type { Standing } from "./fit-win-model.ts";
 import { Lesson } from "./lesson.ts";
 
-/** The name of a seat that the model in training plays. */
+/** The model in training plays every seat that has this name. */
 export const LEARNER = "champion";
-/** Neighbouring ticks have much the same scores, so one in so many is kept. */
+/** Neighbouring ticks have almost the same scores, so only one tick in this many is kept. */
 const TICKS_A_STANDING = 37;
 
 export interface TrainingGame extends Game {
@@ -18,7 +18,7 @@ export interface TrainingGame extends Game {
 export interface Taught {
   readonly examples: Float32Array;
   readonly standings: readonly Standing[];
-  /** Of the first brain. */
+  /** The points of the first bot. */
   readonly points: number;
 }
 

@@ -10,7 +10,7 @@ import { Optimiser } from "./optimiser.ts";
 import { LEARNER, type Taught, type TrainingGame } from "./play-lesson.ts";
 
 const LEARNED = new URL("../../../packages/brains/src/champion/learned.json", import.meta.url);
-/** The latest examples are kept, and each is learned from about so many times. */
+/** The latest `KEPT` examples are kept, and each is used about `REUSE` times. */
 const KEPT = 1_000_000;
 const REUSE = 3;
 const BATCH = 256;
@@ -20,13 +20,13 @@ export interface TrainingRun {
   readonly games: number;
   readonly seed: number;
   readonly budget: number;
-  /** The learning rate at the start. It falls to a tenth. */
+  /** The learning rate at the start. It falls to a tenth of this by the end. */
   readonly rate: number;
-  /** Start from random weights, as a change to the features needs. */
+  /** Training starts from random weights. This is needed after a change to the features. */
   readonly isFresh: boolean;
 }
 
-/** Plays the training tables with the model as it learns, and writes the model as it goes. */
+/** Plays the training tables with the model that is being trained, and saves the model at each report. */
 export async function train({ games, seed, budget, rate, isFresh }: TrainingRun): Promise<void> {
   const random = seededRandom(seed);
   const network = isFresh ? randomNetwork(random) : shippedModel().network;
@@ -66,7 +66,7 @@ export async function train({ games, seed, budget, rate, isFresh }: TrainingRun)
     pointsByTable.set(rivals.join(), [...(pointsByTable.get(rivals.join()) ?? []), taught.points]);
     if (played % GAMES_A_REPORT !== 0 && played !== games) continue;
 
-    // A weaker search loses its leads more often, so its games say little of the real chances.
+    // A weaker search loses its leads more often, so its matches say little about the real chance of winning.
     if (budget >= DEFAULT_BUDGET) win = fitWinModel(win, standings);
     const weights = Array.from(optimiser.averaged, (weight) => Number(weight.toFixed(4)));
     await writeFile(LEARNED, `${JSON.stringify({ win, weights })}\n`);
@@ -86,7 +86,7 @@ function exampleAt(examples: Float32Array, index: number): Float32Array {
   return examples.subarray(index * EXAMPLE_SIZE, (index + 1) * EXAMPLE_SIZE);
 }
 
-/** It starts out expecting an apple for everybody, and hardly any crash. */
+/** A new network expects one apple for every snake, and almost no crashes. */
 function randomNetwork(random: Random): Network {
   const network = new Network(NETWORK_SHAPE);
   const { weights, secondAt, outputsAt, second, outputs } = network;

@@ -22,7 +22,10 @@ import { Resources } from "./resources.ts";
 import type { Moment, SceneContext } from "./scene-context.ts";
 import { boldnessAt } from "./snake/boldness.ts";
 
-/** Radius and height, from the dimple underneath, over the shoulder, into the well of the stem. */
+/**
+ * Each point is a radius and a height. The outline runs from the dimple at the bottom to the hollow around the
+ * stem.
+ */
 const OUTLINE = [
   [0, -0.3],
   [0.13, -0.36],
@@ -38,7 +41,7 @@ const GROWTH_MS = 380;
 const ANNOUNCEMENT_MS = 900;
 const GLOW = rgb(APPLE.glow);
 const BLUSH = rgb(APPLE.blush);
-/** Red is dark in greyscale and to some eyes, so on a dark floor it needs a light edge. */
+/** Red looks dark in greyscale and to some colour-blind players, so the apple needs a light edge on a dark floor. */
 const CREAM = rgb("#fff0c8");
 
 function fruitGeometry(sides: number): BufferGeometry {
@@ -54,7 +57,7 @@ function sprigGeometry(): BufferGeometry {
   const leaf = new SphereGeometry(1, 8, 8).rotateZ(Math.PI / 2);
   const positions = leaf.getAttribute("position");
   for (let index = 0; index < positions.count; index++) {
-    // Pinched at both ends, and arched.
+    // The leaf is arched, and narrow at both ends.
     const fullness = 1 - positions.getX(index) ** 2;
     positions.setY(index, positions.getY(index) + 2.5 * fullness);
     positions.setZ(index, positions.getZ(index) * Math.sqrt(Math.max(0, fullness)));
@@ -103,10 +106,10 @@ export class Apple {
     const toGrow = Math.max(0, 1 - ageMs / GROWTH_MS);
     const bob = Math.sin(seconds * 2.6);
     object.position.set(x, HOVER + 0.06 * bob, z);
-    // It arrives large and settles, so that it is an apple from its first frame.
+    // A new apple starts large and shrinks, so that it can be recognised from its first frame.
     object.scale.setScalar(1.08 * boldnessAt(cellPixels) + 0.45 * toGrow ** 2 * Math.cos(7 * (1 - toGrow)));
     if (appleMovesIn) object.scale.multiplyScalar(1 - 0.5 / Math.sqrt(appleMovesIn));
-    // It leans away from the camera, which then sees its outline and not just its top.
+    // The apple leans away from the camera, so that the camera sees its outline and not only its top.
     object.rotation.set(-0.55, camera.rotation.y, 0, "YXZ");
     object.rotateY(0.5 * Math.sin(seconds * 0.9));
 
@@ -138,12 +141,13 @@ export class Apple {
     this.#resources.dispose();
   }
 
-  /** It goes by ticks and not by time, so it shows with reduced motion and in a paused replay too. */
+  /** The countdown follows ticks and not time, so it also shows with reduced motion and in a paused replay. */
   #countDown({ x, y: z }: Cell, movesLeft: number, boldness: number, camera: Camera): void {
     const { sprites } = this.#context;
     const size = 1.3 * boldness;
     sprites.encircle(x, HOVER, z, 1.4 + Math.sqrt(movesLeft), BLUSH);
-    // It is lifted on the screen and not in the world, or it would cover the apple for a camera that looks straight down.
+    // The number is moved up on the screen and not in the world. Otherwise it would cover the apple when seen from
+    // above.
     const tag = new Vector3(0, size, 0).applyQuaternion(camera.quaternion).add({ x, y: 2 * HOVER, z });
     sprites.stand("tag", tag.x, tag.y, tag.z, size, GLOW, 1);
     sprites.write(movesLeft, tag.x, tag.y, tag.z, 0.78 * size, WHITE, 1);

@@ -7,9 +7,9 @@ import { Pipeline } from "./pipeline.ts";
 import type { Stage, StageOptions } from "./stage.ts";
 import { Uploads } from "./uploads.ts";
 
-/** Throws if there is no WebGL. The page must give the canvas its size in CSS. */
+/** Throws an error if the browser has no WebGL. The page must set the canvas's size in CSS. */
 export function createStage(canvas: HTMLCanvasElement, options: StageOptions): Stage {
-  // The renderer would ask for a translucent canvas, which the browser must blend with the page in every frame.
+  // Three.js would create a translucent canvas, which the browser would have to blend with the page in every frame.
   const context = canvas.getContext("webgl2", {
     alpha: false,
     antialias: false,
@@ -17,13 +17,13 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   });
   if (!context) throw new Error("This browser has no WebGL 2.");
   const renderer = new WebGLRenderer({ canvas, context });
-  // The shaders work in display colours already.
+  // The shaders already work in display colours.
   renderer.outputColorSpace = LinearSRGBColorSpace;
   const uploads = new Uploads(context);
   const rig = new Rig();
   const pipeline = new Pipeline(renderer, rig.camera);
   let current = options;
-  /** All that lives on the GPU. The next frame builds it again if it has been released. */
+  /** These scenes own everything on the GPU. After a release, the next frame builds them again. */
   const scenes = new Map<Detail, GameScene>();
   let shown: GameScene | null = null;
   const release = (): void => {
@@ -38,7 +38,7 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
     return gameScene;
   };
 
-  // The renderer asks for a lost context back; what was in the old one is of no use in the new.
+  // Three.js restores a lost context, but nothing from the old context can be used in the new one.
   let lost = false;
   const listening = new AbortController();
   const onContext = ({ type }: Event): void => {
@@ -48,8 +48,9 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   canvas.addEventListener("webglcontextlost", onContext, { signal: listening.signal });
   canvas.addEventListener("webglcontextrestored", onContext, { signal: listening.signal });
 
-  // Observed, because reading the size in each frame would force a layout.
-  let [width, height] = [canvas.clientWidth, canvas.clientHeight];
+  // The size is observed, because reading it in each frame would force a layout.
+  let width = canvas.clientWidth;
+let height = canvas.clientHeight;
   const observer = new ResizeObserver(() => {
     [width, height] = [canvas.clientWidth, canvas.clientHeight];
   });
@@ -74,19 +75,17 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
     },
 
     draw(frame, nowMs) {
-      // The context is lost a moment before the event says so.
+      // The context is lost shortly before its event arrives.
       if (lost || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
       const level = LEVELS[current.quality];
-      // The plain scene stands by, so that a step down in mid-match has nothing to compile.
+      // The plain scene is always ready, so that lowering the quality during a match compiles no shaders.
       sceneFor(PLAIN);
       if (shown !== sceneFor(level.detail)) shown?.rest();
       shown = sceneFor(level.detail);
 
       const still = current.reducedMotion;
-      const [viewport, moment] = [
-        { width, height, insets: current.insets },
-        { nowMs, seconds: still ? 0 : nowMs / 1000, still },
-      ];
+      const viewport = { width, height, insets: current.insets };
+const moment = { nowMs, seconds: still ? 0 : nowMs / 1000, still };
       takePose(rig.camera, rig.aim(frame, current, viewport, moment), viewport);
       shown.show(frame, moment, rig, viewport, current);
       pipeline.render(shown.scene, level, width, height);

@@ -1,11 +1,11 @@
 import type { Quality } from "./stage.ts";
 
-/** How finely a scene is built. */
+/** Says how much detail a scene is built with. */
 export interface Detail {
   readonly anisotropy: number;
-  /** Raised scales, and light and shadow worked out for each pixel and not each vertex. */
+  /** Gives snakes raised scales, and computes light and shadow for each pixel instead of each vertex. */
   readonly richSurfaces: boolean;
-  /** Faces round a snake's body; its head is as fine. */
+  /** The number of faces around a snake's body. The head uses the same level of detail. */
   readonly sides: number;
   /** The share of grass, flowers and particles that is shown. */
   readonly abundance: number;
@@ -14,7 +14,7 @@ export interface Detail {
 export const PLAIN: Detail = { anisotropy: 1, richSurfaces: false, sides: 6, abundance: 0.15 };
 export const RICH: Detail = { anisotropy: 4, richSurfaces: true, sides: 12, abundance: 1 };
 
-/** What a quality level pays for. */
+/** Lists the features of one quality setting. */
 export interface Level {
   readonly detail: Detail;
   readonly maxPixelRatio: number;

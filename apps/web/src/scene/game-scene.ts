@@ -25,12 +25,12 @@ import { terrainSamples } from "./terrain/samples.ts";
 import { Surroundings } from "./terrain/surroundings.ts";
 import type { Uploads } from "./uploads.ts";
 
-/** Made before any is needed, so that the start of a match has none to make. */
+/** This many snakes are built in advance, so that none has to be built when a match starts. */
 const READY_SNAKES = 4;
-/** With larger cells than this, outlines grow no wider. */
+/** Outlines stop growing when cells are more pixels wide than this. */
 const FULL_EDGE_PIXELS = 27;
 
-/** All the objects at one level of detail, kept in step with the frames. */
+/** Holds all the objects at one level of detail, and updates them for each frame. */
 export class GameScene {
   readonly scene = new Scene();
   readonly #resources = new Resources();
@@ -77,12 +77,12 @@ export class GameScene {
     this.#compile(terrainSamples(context, resources));
   }
 
-  /** Null while there is only a sketch. */
+  /** The place is null while only the sketch is shown. */
   get place(): Place | null {
     return this.#place;
   }
 
-  /** Its place is on show, and not a sketch or an earlier one. */
+  /** This is true when the requested place is shown, and not the sketch or an earlier place. */
   get isSettled(): boolean {
     return this.#surroundings.isSettled;
   }
@@ -96,7 +96,7 @@ export class GameScene {
   ): void {
     const { sprites } = this.#context;
     for (const { seat } of frame.snakes) if (!this.#snakes.has(seat)) this.#addSnake(seat);
-    // One change of look in a frame, so that the first of a match is no longer than any other.
+    // At most one snake changes its look in each frame, so that the first frame of a match is not slow.
     frame.snakes.some(({ seat }) => this.#snakes.get(seat)?.dress(frame.appearance));
     while (this.#ghosts.length < frame.hunters.length) this.#addGhost();
     this.#context.lighting.edge.value = MathUtils.clamp(FULL_EDGE_PIXELS / rig.cellPixels, 0.42, 1);
@@ -115,7 +115,7 @@ export class GameScene {
     sprites.end();
   }
 
-  /** Frees its terrain, while another scene is on show. */
+  /** Frees the terrain while another scene is shown. */
   rest(): void {
     this.#surroundings.clear();
   }
@@ -144,7 +144,7 @@ export class GameScene {
     this.scene.add(ghost.object);
   }
 
-  /** Draws everything once, on no pixel, so that no shader is left to compile in play. */
+  /** Draws everything once into an empty area, so that all shaders are compiled before play starts. */
   #compile(samples: Object3D): void {
     const { renderer } = this.#context;
     const restores: (() => void)[] = [];

@@ -1,7 +1,10 @@
 import { BackSide, type Color, type IUniform, type Matrix4, ShaderMaterial, type Texture } from "three";
 import type { SceneContext } from "./scene-context.ts";
 
-/** A warm light in front, the sun or the moon, and the apple. `matt` multiplies a colour; `shine` adds to it. */
+/**
+ * The light comes from a warm lamp in front, from the sun or the moon, and from the apple. A colour is multiplied
+ * by `matt`, and `shine` is added.
+ */
 const LIGHT = `
 uniform vec4 apple;
 uniform vec3 sun, rim;
@@ -18,10 +21,11 @@ void light(vec3 at, vec3 n, float polish, out vec3 matt, out vec3 shine) {
     + vec3(0.6, 0.68, 0.75) * pow(max(0.0, dot(n, normalize(sun + eye))), polish) * polish / 70.0
     + vec3(0.3, 0.22, 0.1) * pow(max(0.0, dot(n, normalize(FRONT + eye))), 2.0 * polish) * polish / 60.0
     + vec3(0.5, 0.1, 0.03) * red;
-  // On a pale floor it is the darker that stands out.
+  // On a pale floor, darker colours stand out better.
   matt *= brightness * (1.0 - 0.18 * pale);
   shine *= brightness * (1.0 - 0.7 * pale);
-  // Red is dark to some eyes, so on a dark floor the apple lightens towards its edge: with white, or it turns orange.
+  // Red looks dark to some colour-blind players, so on a dark floor the apple is lighter towards its edge. White is
+  // added, because more brightness would turn it orange.
   shine += glow * (1.0 - pale) * mix(vec3(0.3, 0.1, 0.15), vec3(0.3, 2.0, 1.8), smoothstep(0.11, 0.43, edge));
 }`;
 
@@ -71,7 +75,7 @@ void main() {
   #ifdef SKIN
   vec3 mark = texture2D(marks, vUv).rgb;
   vec3 colour = mix(mix(shades[0], shades[1], mark.r), shades[2], mark.g) * (1.0 - mark.b);
-  // Green is most of a colour's brightness.
+  // Green contributes most of a colour's brightness.
   colour *= 1.0 - 0.12 * pale * colour.g * colour.g;
   #else
   vec3 colour = vColour;
@@ -80,7 +84,7 @@ void main() {
   #ifdef RICH
   vec3 n = normalize(vNormal), matt, shine;
   #ifdef SKIN
-  // Each scale tips up towards the tail, so each catches a highlight of its own.
+  // Each scale tilts up towards the tail, so each one has its own highlight.
   vec2 dx = dFdx(vUv), dy = dFdy(vUv);
   vec3 along = (dFdx(vAt) * dy.y - dFdy(vAt) * dx.y) * sign(dx.x * dy.y - dy.x * dx.y);
   float height = texture2D(relief, vUv).r - 0.7;
@@ -93,24 +97,24 @@ void main() {
 }`;
 
 export interface Skin {
-  /** Red where the dark shade shows, green for the pale, and blue for shadow. */
+  /** In this texture, red selects the dark shade, green selects the pale shade, and blue adds shadow. */
   readonly marks: IUniform<Texture>;
   readonly relief: Texture;
-  /** Base, dark and pale. */
+  /** The shades are the base, dark and pale colours, in that order. */
   readonly shades: readonly Color[];
 }
 
 interface Finish {
-  /** Without a skin, the vertices give the colour. */
+  /** Without a skin, the colour comes from the vertices. */
   readonly skin?: Skin;
-  /** Light of its own. */
+  /** The light that the object gives off itself. */
   readonly glow?: number;
   readonly brightness?: IUniform<number>;
-  /** World matrices, of which each vertex's `bone` picks one: so parts that move share a draw call. */
+  /** Each vertex's `bone` picks one of these world matrices, so that moving parts can share a draw call. */
   readonly bones?: readonly Matrix4[];
 }
 
-/** For whatever moves. The scenery's light is baked. */
+/** This material is for moving objects. The scenery's light is baked into its vertices instead. */
 export function glossyMaterial(
   { detail, lighting }: SceneContext,
   { skin, glow = 0, brightness = { value: 1 }, bones = [] }: Finish,
@@ -130,7 +134,7 @@ export function glossyMaterial(
   });
 }
 
-/** Draws a line round a solid shape: its far side, a little swollen, in one colour. */
+/** Outlines a solid shape by drawing its back faces slightly enlarged and in one colour. */
 export function outlineMaterial(
   { lighting }: SceneContext,
   colour: IUniform<Color>,

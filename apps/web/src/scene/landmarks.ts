@@ -13,22 +13,22 @@ import {
 } from "@zmeika/rules";
 import { SIGNS } from "../ui/signs.ts";
 
-/** Something to find one's way by. It follows from the map alone, so everybody has the same. */
+/** A landmark helps players find their way. It depends only on the map, so all players see the same landmarks. */
 export interface Landmark {
-  /** Which of `SIGNS` it bears. */
+  /** The index of the landmark's symbol in `SIGNS`. */
   readonly sign: number;
   readonly cell: Cell;
-  /** Its cell is a wall, so a monument can stand there. */
+  /** The landmark's cell is a wall, so a monument can stand there. */
   readonly isOnWall: boolean;
 }
 
 export interface Waymarks {
   readonly landmarks: readonly Landmark[];
-  /** The indices of the cells that lead from the spawn to each of them. */
+  /** The indices of the road cells, which lead from the spawn to each landmark. */
   readonly roads: ReadonlySet<number>;
 }
 
-/** Shares of the map's sides, by sign: clockwise from the north. */
+/** These are the landmarks' ideal positions as shares of the map's width and height, clockwise from the north. */
 const STATIONS = [
   [0.5, 0.16],
   [0.82, 0.18],
@@ -39,8 +39,9 @@ const STATIONS = [
   [0.16, 0.5],
   [0.18, 0.18],
 ] as const;
-/** In moves: how far a landmark goes to find a wall, and how far it keeps from the others and the spawn. */
-const [STRAY, APART] = [6, 8];
+/** A landmark moves up to `STRAY` cells to find a wall. It stays `APART` cells from the spawn and other landmarks. */
+const STRAY = 6;
+const APART = 8;
 
 const known = new WeakMap<GameMap, Waymarks>();
 
@@ -56,7 +57,8 @@ function find(map: GameMap): Waymarks {
   const movesTo = (cell: Cell): number => (isInside(map, cell) ? (moves[indexOf(map, cell)] ?? -1) : -1);
   const isWall = (cell: Cell): boolean => isSolid({ settings: map, map }, cell);
   const open = new Int16Array(moves.length);
-  const [landmarks, roads]: [Landmark[], Set<number>] = [[], new Set()];
+  const landmarks: Landmark[] = [];
+const roads: Set<number> = new Set();
   for (const [sign, [across, down]] of STATIONS.slice(0, SIGNS.length).entries()) {
     const station = { x: Math.floor(across * map.width), y: Math.floor(down * map.height) };
     const wall = nearestCell(map, open, station, (cell) => isWall(cell) && movesTo(ahead(cell, "down")) >= 0);
@@ -69,7 +71,7 @@ function find(map: GameMap): Waymarks {
       continue;
     landmarks.push({ sign, cell, isOnWall });
 
-    // Back to the spawn, joining a road where it can, and otherwise keeping straight.
+    // The road leads back to the spawn. It joins another road where it can, and otherwise keeps straight.
     let [at, way] = [isOnWall ? ahead(cell, "down") : cell, DIRECTIONS[0]] as [
       Cell,
       (typeof DIRECTIONS)[number],

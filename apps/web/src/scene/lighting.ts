@@ -1,15 +1,18 @@
 import { Color, Vector3, Vector4 } from "three";
 import type { Nature } from "./places/nature.ts";
 
-/** The light on whatever moves. Only its direction and its rim follow the place, so that a colour is the same in all. */
+/**
+ * The light on moving objects. A place changes only its direction and rim colour, so a snake has the same colour
+ * everywhere.
+ */
 export class Lighting {
-  /** Position, then strength. */
+  /** The vector holds the position of the apple's light and then its strength. */
   readonly apple = { value: new Vector4() };
   readonly sun = { value: new Vector3(0.36, 0.85, -0.38) };
   readonly rim = { value: new Color(0.45, 0.7, 1) };
-  /** 1 where the floor is pale. */
+  /** This is 1 if the floor is pale, and 0 otherwise. */
   readonly pale = { value: 0 };
-  /** Multiplies the width of outlines, which are to be a few pixels however close the camera is. */
+  /** This multiplies the width of outlines, so that they stay a few pixels wide when the camera is close. */
   readonly edge = { value: 1 };
 
   settleOn(place: Nature | null): void {

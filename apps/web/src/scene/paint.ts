@@ -11,12 +11,12 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 
 export type Pen = CanvasRenderingContext2D;
 
-/** Models ask for the same few colours at every vertex. */
+/** Parsed colours are cached, because models ask for the same few colours at every vertex. */
 const parsed = new Map<string, Color>();
 
 /**
- * A colour as the screen shows it. The scene is lit and blended in these values, as a painter would:
- * no pixel needs converting, and every quality gives the same colours.
+ * Parses a colour without converting it to linear light. The scene is lit and blended in display colours, so no
+ * pixel needs converting and every quality setting gives the same colours.
  */
 export function rgb(style: string): Color {
   const colour = parsed.get(style) ?? new Color().setStyle(style, LinearSRGBColorSpace);
@@ -36,7 +36,7 @@ export function disc(pen: Pen, x: number, y: number, radius: number): void {
 
 export function newPen(width: number, height: number): Pen {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  // The hint keeps the canvas in main memory, where it outlives a lost GPU context.
+  // This hint keeps the canvas in main memory, where it survives the loss of the GPU context.
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("This browser cannot draw on a 2D canvas.");
   return pen;
@@ -70,13 +70,16 @@ export function merge(parts: BufferGeometry[]): BufferGeometry {
   return mergeGeometries(parts);
 }
 
-/** Between 0 and 1, and the same for the same numbers: a place looks alike on every screen. */
+/**
+ * Returns a number from 0 to 1 that looks random but depends only on the arguments, so a place looks the same on
+ * every screen.
+ */
 export function noise(a: number, b = 0): number {
   const wave = Math.sin(a * 127.1 + b * 311.7 + 1) * 43758.5453;
   return wave - Math.floor(wave);
 }
 
-/** Between 0 and 1, in soft patches a few units wide. */
+/** Returns a number from 0 to 1 that varies smoothly in patches a few units wide. */
 export function patches(x: number, z: number): number {
   return (
     0.5 + 0.25 * (Math.sin(x + 1.7 * Math.sin(z * 0.7)) + Math.sin(z * 1.1 + 1.9 * Math.sin(x * 0.6 + 2)))

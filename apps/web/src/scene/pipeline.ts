@@ -2,7 +2,7 @@ import { BloomEffect, EffectComposer, EffectPass, RenderPass } from "postprocess
 import { type Camera, HalfFloatType, type Scene, type ShaderMaterial, type WebGLRenderer } from "three";
 import type { Level } from "./detail.ts";
 
-/** Red has so little luminance that, judged by it, every snake would bloom before the apple did. */
+/** Red has very little luminance. If bloom went by luminance, every snake would glow more than the apple. */
 function selectByBrightestChannel(material: ShaderMaterial): void {
   material.fragmentShader = material.fragmentShader.replace(
     "luminance(texel.rgb)",
@@ -10,7 +10,10 @@ function selectByBrightestChannel(material: ShaderMaterial): void {
   );
 }
 
-/** The way from a scene to the canvas. It maps no tones, so a snake has the same colour at every quality and on the scoreboard. */
+/**
+ * Renders a scene to the canvas. It uses no tone mapping, so a snake has the same colour at every quality and on
+ * the scoreboard.
+ */
 export class Pipeline {
   readonly #renderer: WebGLRenderer;
   readonly #camera: Camera;
@@ -22,7 +25,7 @@ export class Pipeline {
     this.#camera = camera;
   }
 
-  /** The size is in CSS pixels. Resizing clears the canvas, so it waits until there is a frame to fill it with. */
+  /** The size is in CSS pixels. Resizing clears the canvas, so it is done here, just before a frame is drawn. */
   render(scene: Scene, { bloom, multisampling, maxPixelRatio }: Level, width: number, height: number): void {
     const renderer = this.#renderer;
     const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio);
@@ -40,11 +43,11 @@ export class Pipeline {
     else renderer.render(scene, this.#camera);
   }
 
-  /** The next frame makes again what it needs. */
+  /** The next frame creates again whatever it needs. */
   dispose(): void {
     this.#composer?.dispose();
     this.#composer = null;
-    // A composer turns this off and leaves it so.
+    // A composer turns `autoClear` off and does not turn it on again.
     this.#renderer.autoClear = true;
   }
 

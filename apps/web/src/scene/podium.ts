@@ -7,7 +7,7 @@ import { merge, rgb, tint } from "./paint.ts";
 import { Resources } from "./resources.ts";
 import type { Moment, SceneContext } from "./scene-context.ts";
 
-/** By rank. The lowest is still above a map's walls. */
+/** The steps are ordered by rank. Even the lowest step is higher than a map's walls. */
 const STEPS = [
   { height: 1.9, metal: GOLD },
   { height: 1.4, metal: "#d4dcec" },
@@ -20,7 +20,7 @@ export function stepHeight(rank: number): number {
   return (STEPS[rank - 1] ?? STEPS[3]).height;
 }
 
-/** The steps on which the snakes lie after a match. */
+/** Draws the steps on which the snakes lie after a match. */
 export class Podium {
   readonly object = new Group();
   readonly #resources = new Resources();

@@ -2,7 +2,7 @@ interface Resource {
   dispose(): void;
 }
 
-/** Holds whatever one part of the scene has created, so that its teardown cannot miss any. */
+/** Collects everything that one part of the scene creates, so that all of it is disposed of together. */
 export class Resources {
   readonly #kept: Resource[] = [];
 

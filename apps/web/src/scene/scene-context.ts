@@ -4,7 +4,7 @@ import type { Sprites } from "./effects/sprites.ts";
 import type { Lighting } from "./lighting.ts";
 import type { Uploads } from "./uploads.ts";
 
-/** What the parts of one scene share. */
+/** All parts of one scene share these objects. */
 export interface SceneContext {
   readonly renderer: WebGLRenderer;
   readonly uploads: Uploads;
@@ -15,7 +15,7 @@ export interface SceneContext {
 
 export interface Moment {
   readonly nowMs: number;
-  /** The clock of idle motion. It stands at zero when `still`. */
+  /** This clock drives idle animations. It stays at zero when `still` is set. */
   readonly seconds: number;
   /** The player has asked for reduced motion. */
   readonly still: boolean;

@@ -1,10 +1,16 @@
-/** Work that yields wherever it can be put down, and yields `wait` where it cannot go on in this task. */
+/**
+ * This generator yields wherever its work can be paused. It yields `wait` when it cannot continue in the current
+ * task.
+ */
 export type Steps<Result = void> = Generator<"wait" | undefined, Result, void>;
 
-/** A key press waits no longer than this for work on the scenery. */
+/** Work on the scenery delays a key press by at most this long. */
 const SLICE_MS = 6;
 
-/** Does the work in short tasks of its own, so that slow frames do not slow it. Returns the way to drop it. */
+/**
+ * Runs the work in short timer tasks, so that slow frames do not slow it down. Returns a function that cancels the
+ * work.
+ */
 export function inSlices(steps: Steps): () => void {
   const slice = (): void => {
     const deadline = performance.now() + SLICE_MS;

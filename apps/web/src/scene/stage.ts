@@ -7,7 +7,7 @@ export type Quality = (typeof QUALITIES)[number];
 export const VIEWS = ["tilted", "top-down"] as const;
 export type View = (typeof VIEWS)[number];
 
-/** CSS pixels along each edge of the canvas that the page covers. The field is fitted into the rest. */
+/** The page covers this many CSS pixels along each edge of the canvas. The field is fitted into the rest. */
 export interface Insets {
   readonly top: number;
   readonly right: number;
@@ -18,17 +18,20 @@ export interface Insets {
 export const SHOT_KINDS = ["auto", "above", "behind", "field"] as const;
 
 export interface Shot {
-  /** `auto` shows the whole field unless its cells would be too small, and then follows from above. */
+  /** `auto` shows the whole field, or follows a snake from above if the cells would be too small. */
   readonly kind: (typeof SHOT_KINDS)[number];
-  /** Whom to follow. By default it is the player, or else the longest snake. */
+  /** The seat to follow. By default the camera follows the player, or else the longest snake. */
   readonly seat: number | null;
-  /** A cell to keep in sight with them. */
+  /** The camera keeps this cell in sight too. */
   readonly also?: Point;
 }
 
 export const AUTO_SHOT: Shot = { kind: "auto", seat: null };
 
-/** What a viewer has done to a shot. Angles are in radians, and the moves in sides of the field. */
+/**
+ * Holds a viewer's adjustments to a shot. Angles are in radians, and `aside` and `back` are shares of the field's
+ * side.
+ */
 export interface Orbit {
   readonly turn: number;
   readonly tilt: number;
@@ -46,22 +49,22 @@ export interface StageOptions {
   readonly reducedMotion: boolean;
   readonly shot: Shot;
   readonly orbit: Orbit;
-  /** The hunter whose distance field and path are written on the floor, counted round and round; null for none. */
+  /** The index of the hunter whose distances and path are shown on the floor, or null. The index wraps around. */
   readonly hunterPlan: number | null;
-  /** Number the columns and the rows. */
+  /** Shows the numbers of the columns and rows. */
   readonly coordinates: boolean;
 }
 
-/** All that the pages know of the 3D scene. It follows its canvas's CSS size by itself. */
+/** The pages use the 3D scene only through this interface. The stage follows its canvas's CSS size automatically. */
 export interface Stage {
-  /** The place of the last frame has been built, and is on show. */
+  /** This is true when the place of the last frame has been built and is shown. */
   readonly isSettled: boolean;
-  /** Of the place that is on show. */
+  /** The music of the place that is shown. */
   readonly music: Tune | null;
-  /** Where on the canvas the last frame showed a point that lies `height` above the floor. */
+  /** Returns where on the canvas the last frame showed a point that is `height` above the floor. */
   readonly pixelOf: (at: Point, height: number) => Point;
   configure(options: StageOptions): void;
-  /** Draws one moment. The caller owns the animation loop. */
+  /** Draws one frame. The caller owns the animation loop. */
   draw(frame: Frame, nowMs: number): void;
   dispose(): void;
 }

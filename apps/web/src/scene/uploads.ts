@@ -1,9 +1,9 @@
 import type { Steps } from "./slices.ts";
 
-/** Chromium's way to the GPU holds 16 MB. An upload that does not fit blocks the page until the GPU has caught up. */
+/** Chromium's GPU transfer buffer holds 16 MB. An upload that does not fit blocks the page until the GPU catches up. */
 const MOST_BYTES_ON_THE_WAY = 8_000_000;
 
-/** Paces what is sent to the GPU, so that a busy one holds up the scenery and not the keys. */
+/** Limits the rate of uploads, so that a busy GPU delays the scenery but not key presses. */
 export class Uploads {
   readonly #gl: WebGL2RenderingContext;
   #bytesOnTheWay = 0;
@@ -12,7 +12,7 @@ export class Uploads {
     this.#gl = gl;
   }
 
-  /** Ends when so many more bytes can be sent at once. */
+  /** Finishes when this many more bytes can be sent without blocking. */
   *roomFor(bytes: number): Steps {
     if (this.#bytesOnTheWay + bytes > MOST_BYTES_ON_THE_WAY) yield* this.#drain();
     this.#bytesOnTheWay += bytes;
@@ -22,7 +22,7 @@ export class Uploads {
     const gl = this.#gl;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
-    // A lost context gives no fence, or no status.
+    // A lost context gives no fence or no status, so this loop ends then too.
     while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) yield "wait";
     gl.deleteSync(fence);
     this.#bytesOnTheWay = 0;

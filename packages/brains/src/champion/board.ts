@@ -2,60 +2,63 @@ import { type Direction, DIRECTIONS, huntersMoveOn } from "@zmeika/rules";
 import type { Cell, SnakeView, View } from "../view.ts";
 import { HunterSteps, type Pursuer } from "./hunter-steps.ts";
 
-/** A move that never comes. */
+/** A move number that is never reached. */
 export const NEVER = 15_000;
-/** A corner of the frame, which stands for no cell. */
+/** This index is a corner of the surrounding wall. It means "no cell". */
 export const NOWHERE = 0;
-/** How many moves can be made before any is taken back. */
+/** The search can be at most this many moves deep. */
 export const DEEPEST = 128;
 
-/** Making a move takes as long as flooding so many cells. */
+/** Making a move takes as long as flooding this many cells. */
 const WORK_A_MOVE = 30;
 
 export interface Runner {
   readonly index: number;
   readonly view: SnakeView;
-  /** The cells that its head has been on, oldest first. The last `length` up to `end` are its body. */
+  /** The cells that the head has been on, oldest first. The body is the last `length` cells up to index `end`. */
   readonly trail: Uint16Array;
   end: number;
   length: number;
   head: number;
-  /** The cells of its first body that already stay a move longer, from this index of the trail on. */
+  /** From this index of the trail on, `expectToGrow` has already made the initial body stay one move longer. */
   delayedFrom: number;
-  /** The last move that it has made, or that it stands still for. */
+  /** The number of the last move that the snake has made, or for which it stands still. */
   busyUntil: number;
-  /** The move on which it ate or crashed; 0 if it has not. */
+  /** The moves on which the snake ate and crashed. Each is 0 if that has not happened. */
   ateOn: number;
   crashedOn: number;
 }
 
-/** What its last move added to the index of its head. */
+/** Returns what the snake's last move added to the index of its head. */
 export function headingOf({ head, trail, end }: Runner): number {
   return head - (trail[end - 1] ?? head);
 }
 
 /**
- * The match in flat arrays with a wall all round, on which ticks are made and unmade as the rules would play them.
- * A cell holds the move on which it comes free, so tails need no moving. Moves count from 1, the coming one.
- * What chance decides is left out: no apple, crashed snake or hunter that has caught one comes back.
+ * Holds the match in flat arrays, with a wall around the field, so that the search can make and undo moves quickly.
+ * Each cell holds the move on which it becomes free, so tails do not have to be moved. The next move is number 1.
+ * Random events are left out: an eaten apple, a crashed snake and a hunter that has made a catch do not come back.
  */
 export class Board {
   readonly view: View;
   readonly stride: number;
   readonly size: number;
-  /** What each of `DIRECTIONS` adds to a cell's index. */
+  /** A move in each of `DIRECTIONS` adds this much to a cell's index. */
   readonly steps: readonly number[];
   readonly runners: readonly Runner[];
   readonly hunters: readonly Pursuer[];
-  /** For each cell, the first move on which it may be entered. */
+  /** For each cell, this holds the first move on which the cell may be entered. */
   readonly freeOn: Int16Array;
   apple: number;
-  /** Moves made. */
+  /** The number of moves made so far. */
   move = 0;
-  /** Cells that floods have visited, which is what thinking costs. */
+  /** The number of cells that floods have visited. It measures the cost of the search. */
   work = 0;
   #hunterSteps: HunterSteps | undefined;
-  /** Pairs of a cell and what it held; and for each move made, how many of those came before it, and the hunters. */
+  /**
+   * These two stacks undo moves. The first holds pairs of a cell and its old value. For each move, the second holds
+   * the earlier length of the first stack and the hunters' cells.
+   */
   readonly #overwritten: number[] = [];
   readonly #saved: number[] = [];
 
@@ -88,7 +91,7 @@ export class Board {
     return DIRECTIONS[this.steps.indexOf(step)];
   }
 
-  /** On an empty field. */
+  /** Counts the moves between two cells on an empty field. */
   movesBetween(a: number, b: number): number {
     const { stride } = this;
     return Math.abs((a % stride) - (b % stride)) + Math.abs(((a / stride) | 0) - ((b / stride) | 0));
@@ -98,7 +101,7 @@ export class Board {
     return (this.freeOn[cell] ?? NEVER) <= move;
   }
 
-  /** The cells that the snake can enter on the coming move. */
+  /** Returns the cells that the snake can enter on the next move. */
   exitsOf({ head }: Runner): number[] {
     const cells = [];
     for (const step of this.steps) if (this.isOpen(head + step, this.move + 1)) cells.push(head + step);
@@ -106,8 +109,8 @@ export class Board {
   }
 
   /**
-   * Plays a tick in which each snake enters its target. One whose target is `NOWHERE` is left where it is:
-   * it stands still, or it is not being followed.
+   * Plays a tick in which each snake enters its target cell. A snake whose target is `NOWHERE` stays where it is,
+   * because it stands still or because the search does not follow it.
    */
   make(targets: ArrayLike<number>): void {
     this.#save();
@@ -137,7 +140,10 @@ export class Board {
     }
   }
 
-  /** Keeps its tail a move longer from `move` on, as if it ate then. Call it before any move is made. */
+  /**
+   * Makes the snake's tail stay one move longer from `move` on, as if the snake ate then. Call this before any
+   * move.
+   */
   expectToGrow(runner: Runner, move: number): void {
     runner.delayedFrom = Math.min(runner.length, Math.max(0, move - 1 - runner.view.pausedFor));
     for (const cell of runner.trail.subarray(runner.delayedFrom, runner.length))
@@ -179,7 +185,7 @@ export class Board {
     this.freeOn[cell] = freeOn;
   }
 
-  /** Its tail stays for this move, even if it crashes on the apple. */
+  /** The snake's tail stays for this move, even if the snake crashes on the apple. */
   #grow({ trail, end, length, delayedFrom }: Runner): void {
     for (let place = end - length + 1; place <= end; place++) {
       if (place >= delayedFrom && place < length) continue;

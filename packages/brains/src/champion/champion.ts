@@ -14,15 +14,15 @@ import { type Situation, situationIn } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
 export const DEFAULT_BUDGET = 1000;
-/** The work of judging one position on the default field. On a larger field a position counts as several. */
+/** Evaluating one position on the default field takes this much work. A position on a larger field takes more. */
 const WORK_A_POSITION = 380;
-/** In positions. With less, a snake among hunters would hide for ever. */
+/** A dash may always use this many positions. With fewer, a snake among hunters would hide for ever. */
 const LEAST_FOR_A_DASH = 90;
-/** In positions. With less, playing routes out would leave nothing for the search. */
+/** With a budget of fewer positions than this, playing out routes would leave nothing for the search. */
 const LEAST_FOR_ROUTES = 100;
-/** The most by which chance favours a move, so that no rival can foresee which of equal moves it makes. */
+/** Up to this much noise is added to a move's value, so that no rival can predict the choice between equal moves. */
 const TIE_BREAK_NOISE = 0.002;
-/** Keeps the keys of the draws apart. */
+/** Multiplying by this number gives each tick, snake and cell its own random key. */
 const MORE_THAN_CELLS = 16_411;
 
 export interface Analysis {
@@ -31,7 +31,7 @@ export interface Analysis {
   readonly search: Search;
 }
 
-/** Searches for the move that does most for its chance of winning. */
+/** Searches for the move that gives the best chance of winning. */
 export function champion(view: View, thinking: Thinking = {}): Direction {
   if (view.snakes.length === 1 && view.hunters.length === 0)
     return playAlone(view, thinking.memory?.plan, thinking.isOutOfTime);
@@ -40,7 +40,7 @@ export function champion(view: View, thinking: Thinking = {}): Direction {
   return analysis?.direction ?? ownSnake(view).heading;
 }
 
-/** As in `Values in apples: up 0.42 (70 %), left 0.42 (30 %), right -12.30`. */
+/** Returns a line such as `Values in apples: up 0.42 (70 %), left 0.42 (30 %), right -12.30`. */
 function describe({ search, situation }: Analysis): string {
   const moves = search.choices
     .map(({ cell, value, chance }) => ({
@@ -56,12 +56,12 @@ function describe({ search, situation }: Analysis): string {
   return `Values in apples: ${moves.join(", ")}`;
 }
 
-/** Null while the snake has no move to make. */
+/** Returns null while the snake has no move to make. */
 export function analyse(view: View, thinking: Thinking, model: Model = shippedModel()): Analysis | null {
   const { memory = newMemory(0), budget = DEFAULT_BUDGET, isOutOfTime } = thinking;
   observe(memory.opponents, view);
   const own = ownSnake(view);
-  // While it stands still, only its last answer counts.
+  // During a pause only the last answer counts, so there is no need to search yet.
   if (own.body.length === 0 || own.pausedFor > 0) return null;
 
   const key = (view.tick * view.snakes.length + view.snakes.indexOf(own)) * MORE_THAN_CELLS;
@@ -70,7 +70,7 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
   const favours = favoursIn(situation, memory, budget, key);
   const search = new Search(situation, model.network, favours);
   const rivals = Math.max(1, board.runners.length - 1);
-  // By the square root, the mean time of a move grows about as the budget does.
+  // Dividing by the square root makes the mean time of a move grow roughly in proportion to the budget.
   const leastUrgency =
     (TUNING.leastUrgency * rivals) / Math.sqrt(budget) / situation.unit ** TUNING.doubtPower;
   while (search.urgency > leastUrgency && board.work < budget * WORK_A_POSITION && !isOutOfTime?.())
@@ -82,12 +82,12 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
   };
 }
 
-/** What each first step is worth for reasons that lie beyond the search. */
+/** Returns a bonus for each first step, for benefits that lie beyond the depth of the search. */
 function favoursIn(situation: Situation, memory: Memory, budget: number, key: number): Map<number, number> {
   const { board, me } = situation;
   const dashWork = Math.max(LEAST_FOR_A_DASH, budget * TUNING.dashShare) * WORK_A_POSITION;
   const haste = hasteIn(situation, memory.race, dashWork);
-  // The dash has an allowance of its own, so the budget starts here.
+  // The dash has its own allowance, so the budget is counted from here.
   board.work = 0;
   const routeCosts = budget >= LEAST_FOR_ROUTES ? routeCostsIn(situation) : null;
   const favourOf = (cell: number): number =>
@@ -104,7 +104,8 @@ function pick(choices: readonly Choice[], luck: number): number {
 
 function directionTo(cell: number, { board, me }: Situation): Direction {
   const { heading } = me.view;
-  // With no sure way on, the tail of a rival that may not eat after all is better than a wall.
+  // If no cell is certain to be free, a rival's tail is better than a wall, because the rival may not eat after
+  // all.
   const step = board.isOpen(cell, 1)
     ? cell - me.head
     : board.steps.find(

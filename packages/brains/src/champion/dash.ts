@@ -1,19 +1,23 @@
 import { DEEPEST, NEVER, NOWHERE } from "./board.ts";
 import type { Situation } from "./situation.ts";
 
-/** A way past hunters is at most so many moves longer than the shortest, and stays clear for so many after it. */
+/**
+ * A path past hunters may be `LONGEST_DETOUR` moves longer than the shortest path. It must stay safe for `GETAWAY`
+ * moves after the apple.
+ */
 const LONGEST_DETOUR = 30;
 const GETAWAY = 12;
 
 export interface Way {
   readonly first: number;
-  /** The move on which it takes the apple. */
+  /** The move on which the snake eats the apple. */
   readonly moves: number;
 }
 
 /**
- * The quickest way to the apple that also gets away from the hunters, played out against their own rule. Such a way
- * often draws them aside first, which takes more moves than the search sees. Null if none is found within `work`.
+ * Finds the quickest path that eats the apple and then escapes the hunters, by simulating their moves. Such a path
+ * often lures the hunters aside first, which takes more moves than the main search can see. Returns null if no path
+ * is found within `work`.
  */
 export function dashForApple({ board, me, toApple }: Situation, work: number): Way | null {
   const targets = board.runners.map(() => NOWHERE);

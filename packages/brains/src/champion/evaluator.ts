@@ -14,24 +14,24 @@ import type { Network } from "./network.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
-/** Running the network takes as long as flooding so many cells. */
+/** Running the network takes as long as flooding this many cells. */
 const WORK_A_RUN = 300;
 
-/** What a position is worth, in our own apples. */
+/** The value of a position, measured in our own apples. */
 export interface Evaluation {
-  /** By the snakes' indexes, and seen from the start of the search. */
+  /** The forecast is ordered by the snakes' indexes and is discounted to the start of the search. */
   readonly forecast: Forecast;
   readonly value: number;
-  /** How far a search may move the value. It is 0 once we have crashed or the match is over. */
+  /** Estimates how much a deeper search may change the value. It is 0 once we have crashed or the match is over. */
   readonly doubt: number;
 }
 
-/** Adds what the network expects to what has happened in the search, and prices it all by the stakes. */
+/** Adds the network's forecast to the events that have happened in the search, and weights each by its stake. */
 export class Evaluator {
   readonly #situation: Situation;
   readonly #network: Network;
   readonly #features: Features;
-  /** For each number of a forecast. */
+  /** There is one price for each number of a forecast. */
   readonly #prices: readonly number[];
 
   constructor(situation: Situation, network: Network) {
@@ -48,7 +48,7 @@ export class Evaluator {
     const doubt = isOver ? 0 : this.#addExpected(forecast);
     let value = isOver ? 0 : this.#valueOfHeadStarts();
     for (let at = 0; at < this.#prices.length; at++) value += (this.#prices[at] ?? 0) * (forecast[at] ?? 0);
-    // A crash takes a point that was just won, too, which the stakes do not know of.
+    // A crash also takes away an apple eaten during the search, and the stakes do not include that loss.
     for (const { index, crashedOn } of board.runners) {
       const at = index * EVENTS + APPLES;
       if (crashedOn > 0) value -= (this.#prices[at] ?? 0) * (forecast[at] ?? 0);
@@ -85,14 +85,14 @@ export class Evaluator {
     return forecast;
   }
 
-  /** Returns the doubt. */
+  /** Adds the network's forecast to `forecast`, and returns the doubt. */
   #addExpected(forecast: Forecast): number {
     const { board } = this.#situation;
     const features = this.#features;
     features.read();
     const outputs = this.#network.run(features.values, features.used);
     board.work += WORK_A_RUN;
-    // The search places no new apple, so the moves after a bite do not count against the next one.
+    // The search places no new apple, so the moves after an apple is eaten do not discount the next one.
     let movesWithApple = board.move;
     for (const { ateOn } of board.runners) if (ateOn > 0) movesWithApple = ateOn;
     const appleWeight = APPLE_DISCOUNT ** movesWithApple;

@@ -9,23 +9,29 @@ const OF_A_SNAKE = 23;
 const OF_A_RIVAL = 15;
 export const FEATURE_COUNT = OF_THE_BOARD + OF_A_SNAKE + 3 * (OF_A_SNAKE + OF_A_RIVAL);
 
-/** A snake must show a walk out if it has less territory than this for each cell of its body, or so few cells near. */
+/**
+ * A snake is cramped if it has at most `ROOM_A_CELL` cells of territory for each cell of its body, or fewer than
+ * `NARROW` cells nearby. Only cramped snakes are checked for a way out.
+ */
 const ROOM_A_CELL = 1.2;
 const NARROW = 30;
 const LONGEST_RUN = 6;
 const DISCOUNTS = Array.from({ length: 200 }, (_, moves) => APPLE_DISCOUNT ** moves);
 
 /**
- * Describes the board to the network, in numbers from about -1 to 1. Directions are measured from our heading, and
- * mirrored so that the nearest rival is on the right. So a position that is turned or mirrored looks the same.
+ * Describes the board to the network in numbers from about -1 to 1. Directions are measured from our heading, and
+ * are mirrored so that the nearest rival is on the right. A rotated or mirrored position therefore looks the same.
  */
 export class Features {
   readonly values = new Float32Array(FEATURE_COUNT);
-  /** How many of the values are written. The rest are for rivals that are not there. */
+  /** The number of values that are filled in. The rest belong to rivals that are not on the board. */
   used = 0;
-  /** The snakes on the board, in the order of their values: we, and then the rivals from the nearest. */
+  /** The snakes in the order of their values: our snake first, and then the rivals from the nearest to the furthest. */
   readonly order: Runner[] = [];
-  /** In that order: how far each one's chance of being first to the next apple lies above an equal share. */
+  /**
+   * For each snake in `order`, this says how far its chance of reaching the next apple first exceeds an equal
+   * share.
+   */
   readonly headStarts = new Float32Array(4);
   readonly #situation: Situation;
   readonly #safeGround: SafeGround | null;
@@ -88,7 +94,7 @@ export class Features {
     this.#rightY = -this.#forwardX;
   }
 
-  /** The territory as it will lie when the next apple appears, with the snake that is first to this one on its cell. */
+  /** Estimates the territory when the next apple appears, by putting the snake that reaches this apple first on it. */
   #nextTerritory(): Territory {
     const { board, territory } = this.#situation;
     const owners = territory.ownersOf(board.apple);
@@ -183,7 +189,7 @@ export class Features {
     this.#readWaitingPlace(head);
   }
 
-  /** Whoever is between the apple and the middle when it is eaten has most of the field for the next one. */
+  /** A snake that is between the apple and the centre when the apple is eaten has the best chance at the next one. */
   #readWaitingPlace(head: number): void {
     const { apple } = this.#situation.board;
     const appleX = this.#offCentreX(apple);
@@ -233,13 +239,13 @@ export class Features {
     this.#add(style?.pursuit ?? 0);
   }
 
-  /** A rival that stands still counts as further off. */
+  /** A rival that stands still counts as further away. */
   #gapTo({ head, busyUntil }: Runner): number {
     const { board, me } = this.#situation;
     return board.movesBetween(head, me.head) + Math.max(0, busyUntil - board.move);
   }
 
-  /** From 1 if it cannot go that way at all to 0 if it has a long straight run. */
+  /** Returns 1 if the snake cannot move in that direction, and falls to 0 if it has a long straight run. */
   #blockage({ head }: Runner, step: number): number {
     const { board } = this.#situation;
     for (let run = 1; run <= LONGEST_RUN; run++)
@@ -254,7 +260,7 @@ export class Features {
     return exits;
   }
 
-  /** From -1 at one edge to 1 at the other. */
+  /** The result runs from -1 at one edge to 1 at the other. */
   #offCentreX(cell: number): number {
     const { stride, view } = this.#situation.board;
     return (2 * (cell % stride) - view.width - 1) / view.width;
@@ -265,7 +271,7 @@ export class Features {
     return (2 * ((cell / stride) | 0) - view.height - 1) / view.height;
   }
 
-  /** These four are in cells from our head. */
+  /** This method and the next three measure in cells from our head. */
   #acrossTo(cell: number): number {
     const { board, me } = this.#situation;
     return (cell % board.stride) - (me.head % board.stride);

@@ -4,25 +4,25 @@ import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
 /**
- * The first steps of the quickest ways to an apple that is ours to take, and how many apples they are favoured by.
- * The network alone would let a small fear, or its own error, outweigh a step.
+ * Holds the first steps of the quickest paths to an apple that we can win, and their bonus in apples. Without this
+ * bonus, a small risk or an error of the network would be enough to cause a detour.
  */
 export interface Haste {
   readonly cells: readonly number[];
   readonly favour: number;
 }
 
-/** The apple's cell on the board, and the soonest tick on which any snake could have eaten it. */
+/** Holds the apple's cell and the earliest tick on which any snake could have eaten the apple. */
 export interface Race {
   apple: number;
   dueOn: number;
-  /** Where the heads were last seen. */
+  /** The cells on which the heads were last seen. */
   heads: readonly number[];
 }
 
 const NO_HASTE: Haste = { cells: [], favour: 0 };
 
-/** `work` is what finding a way past hunters may cost. */
+/** `work` limits the search for a path past hunters. */
 export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   const { board, me, bite, territory, stakes } = situation;
   if (board.apple === NOWHERE) return NO_HASTE;
@@ -44,7 +44,7 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
       : NO_HASTE;
   }
 
-  // Each first step floods as if it were a snake of its own, so the owners of the apple are the quickest steps.
+  // Each first step is flooded as a separate snake, so the steps that own the apple are the quickest ones.
   const cells = board.exitsOf(me);
   territory.flood(cells.map((head) => ({ head, busyUntil: 1, crashedOn: 0 })));
   const quickest = cells.includes(board.apple)
@@ -53,7 +53,8 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   const isRivalNear = board.runners.some(
     (rival) => rival !== me && board.movesBetween(rival.head, me.head) <= TUNING.near,
   );
-  // A rival that leaves the apple may be after us, so near one the favour does not grow with the cost of a crash.
+  // A rival that ignores the apple may be hunting us. Near a rival, the bonus therefore does not grow with the cost
+  // of a crash.
   const favourInRace = situation.isCalmCrowd ? TUNING.hasteInCalmCrowd : TUNING.hasteInRace;
   const favourNearRival = isFirst ? favourInRace : TUNING.haste;
   return {
@@ -62,10 +63,10 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   };
 }
 
-/** Once the nearest snake has let its time go by, the apple is anybody's. That calls a staller's bluff. */
+/** Checks whether the nearest snake is late to the apple. The champion then goes for it too, which defeats stalling. */
 function isOverdue(race: Race, board: Board, dueOn: number): boolean {
   const { apple, runners } = board;
-  // A head that has jumped has crashed, and that is not declining.
+  // A head that has jumped belongs to a snake that crashed. That snake did not choose to leave the apple.
   const hasJumped = runners.some(
     ({ index, head }) => board.movesBetween(head, race.heads[index] ?? head) > 1,
   );

@@ -3,7 +3,7 @@ export interface Pursuer {
   readonly restsUntil: number;
 }
 
-/** What hunters need of a `Board`. */
+/** The part of a `Board` that the hunters need. */
 interface HuntingGround {
   readonly size: number;
   readonly steps: readonly number[];
@@ -18,7 +18,7 @@ interface HuntingGround {
 const UNSEEN = -1;
 const BLOCKED = -2;
 
-/** Moves a board's hunters by their own rule, once the snakes have chosen their targets. */
+/** Moves a board's hunters by the game's rules, after the snakes have chosen their targets. */
 export class HunterSteps {
   readonly #board: HuntingGround;
   readonly #distance: Int16Array;
@@ -36,7 +36,7 @@ export class HunterSteps {
         hunter.cell += this.#stepOf(hunter, targets);
   }
 
-  /** Floods from the moving heads until it meets the hunter. */
+  /** Floods outwards from the moving heads until the flood reaches the hunter. */
   #stepOf(hunter: Pursuer, targets: ArrayLike<number>): number {
     const board = this.#board;
     const { freeOn, move, steps } = board;
@@ -46,7 +46,7 @@ export class HunterSteps {
     for (const other of board.hunters) if (other !== hunter) distance[other.cell] = BLOCKED;
     for (const { index, head, busyUntil, crashedOn } of board.runners) {
       const target = targets[index] ?? 0;
-      // One that is not being moved would have, and still draws hunters.
+      // A snake that the search does not follow would move in the real game, so it still attracts hunters.
       const isLeftBehind = target === 0 && busyUntil < move && crashedOn === 0;
       const prey = isLeftBehind ? head : target;
       if (distance[prey] !== UNSEEN || !(isLeftBehind || board.isOpen(prey, move))) continue;

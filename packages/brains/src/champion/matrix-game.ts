@@ -1,6 +1,6 @@
 export interface Solution {
   readonly value: number;
-  /** The chance of each row and of each column. */
+  /** These hold the probability of each row and of each column. */
   readonly rows: readonly number[];
   readonly columns: readonly number[];
 }
@@ -8,14 +8,14 @@ export interface Solution {
 const TINY = 1e-12;
 
 /**
- * Solves a zero-sum game exactly. We pick a row and want a high payoff, while the other side picks a column unseen.
- * `payoffs` holds the rows one after another.
+ * Solves a zero-sum game exactly. We pick a row and want a high payoff, while the other side picks a column at the
+ * same time. `payoffs` holds the rows one after another.
  */
 export function solveGame(payoffs: readonly number[], rowCount: number): Solution {
   return saddlePoint(payoffs, rowCount) ?? simplex(payoffs, rowCount);
 }
 
-/** Most positions need no mixing: one row is the best against the worst column for it. */
+/** Most positions have a saddle point, so they need no mixed strategy. */
 function saddlePoint(payoffs: readonly number[], rowCount: number): Solution | null {
   const width = payoffs.length / rowCount;
   let value = -Infinity;
@@ -46,7 +46,7 @@ export function zeros(count: number): number[] {
   return values;
 }
 
-/** The game as a linear programme, with the payoffs shifted above 0. Bland's rule keeps it from cycling. */
+/** Solves the game as a linear programme, with the payoffs shifted above 0. Bland's rule prevents cycling. */
 function simplex(payoffs: readonly number[], rowCount: number): Solution {
   const columnCount = payoffs.length / rowCount;
   const shift = 1 - Math.min(...payoffs);

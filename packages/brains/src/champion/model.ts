@@ -4,10 +4,10 @@ import LEARNED from "./learned.json" with { type: "json" };
 import { Network, type Shape } from "./network.ts";
 import type { WinModel } from "./win-chance.ts";
 
-/** All that the trainer learns. */
+/** Holds everything that the trainer learns. */
 export interface Model {
   readonly win: WinModel;
-  /** It turns `Features` into a `Forecast`, with the snakes in the order of the features. */
+  /** The network turns `Features` into a `Forecast`, with the snakes in the order of the features. */
   readonly network: Network;
 }
 

@@ -1,15 +1,15 @@
-/** The sizes of the layers, from the inputs to the outputs. The hidden ones are rectifiers. */
+/** The sizes of the layers, from the inputs to the outputs. The hidden layers use ReLU. */
 export type Shape = readonly [inputs: number, first: number, second: number, outputs: number];
 
 /** A small dense network. Each unit has a row of `weights`: its bias, and then a weight for each input. */
 export class Network {
   readonly shape: Shape;
   readonly weights: Float32Array;
-  /** What each layer gave in the last run. The trainer needs them all. */
+  /** These hold each layer's output from the last run, which the trainer needs. */
   readonly first: Float32Array;
   readonly second: Float32Array;
   readonly outputs: Float32Array;
-  /** Where the rows of the second and of the last layer begin. */
+  /** These are the indexes in `weights` at which the second and the last layer begin. */
   readonly secondAt: number;
   readonly outputsAt: number;
 
@@ -25,7 +25,7 @@ export class Network {
     this.weights.set(weights);
   }
 
-  /** The inputs after the first `used` count as 0, and cost no time. */
+  /** The inputs after the first `used` count as 0 and cost no time. */
   run(inputs: Float32Array, used: number): Float32Array {
     const { weights, first, second, outputs } = this;
     runLayer(weights, 0, inputs, used, first, 0);
@@ -35,10 +35,13 @@ export class Network {
   }
 }
 
-/** The inputs of a layer that are not 0, and where each one's weight lies in a row. */
+/** Holds a layer's non-zero inputs, and the offset of each one's weight within a row. */
 const active = { values: new Float64Array(256), offsets: new Int32Array(256) };
 
-/** Four units at a time share each reading of an input, so a layer's size must divide by 4. */
+/**
+ * Four units are computed together so that each input is read once. A layer's size must therefore be a multiple of
+ * 4.
+ */
 function runLayer(
   weights: Float32Array,
   start: number,

@@ -3,10 +3,13 @@ import { openingMoves, safeOptions } from "../survey.ts";
 import type { Cell, SnakeView, View } from "../view.ts";
 import { TUNING } from "./tuning.ts";
 
-/** Why a snake might enter a cell that another head can: it is on the way to the apple, or for no such reason. */
+/**
+ * Says why a snake might enter a cell that another head can also enter: to get nearer the apple, or for another
+ * reason.
+ */
 type Motive = "apple" | "other";
 
-/** How much it has to lose by a head-on: hardly anything, less than the other snake, or more. */
+/** Says how much a snake loses in a head-on crash: almost nothing (0), less than the other snake (1), or more (2). */
 type Exposure = 0 | 1 | 2;
 
 interface Tally {
@@ -14,34 +17,37 @@ interface Tally {
   yielded: number;
 }
 
-/** What has been seen of one rival. */
+/** Holds what we have observed about one rival. */
 interface Profile {
   head: Cell | undefined;
   pausedFor: number;
-  /** Its pause was about to end on two ticks in a row, so its player has lost the connection. */
+  /** The rival's pause was about to end on two ticks in a row, which means that its player is disconnected. */
   isAway: boolean;
   pursuit: number;
-  /** If it can risk a head-on with its next move: why it might, and the cells by which it can keep out of it. */
+  /** This is set if the rival's next move can risk a head-on crash. `safe` holds the cells that avoid the risk. */
   occasion: { readonly motive: Motive; readonly exposure: Exposure; readonly safe: readonly Cell[] } | null;
-  /** By exposure. */
+  /** Each list is indexed by exposure. */
   readonly tallies: Record<Motive, Tally[]>;
 }
 
-/** What has been seen of the rivals in one match. It is plain data, so that it can be sent to a thread. */
+/** Holds what we have observed about the rivals in one match. It is plain data, so it can be sent to a thread. */
 export interface OpponentModel {
   tick: number;
   apple: Cell | null;
   ownHead: Cell | undefined;
-  /** By snake id. */
+  /** The keys are snake ids. */
   readonly profiles: Record<string, Profile>;
 }
 
-/** How a rival is expected to play. */
+/** Describes how a rival is expected to play. */
 export interface Style {
-  /** The most often that it enters a cell which we can enter too, on its way to the apple and otherwise. */
+  /**
+   * These are upper bounds on how often the rival enters a cell that we can enter too, for the apple and for other
+   * reasons.
+   */
   readonly daresForApple: number;
   readonly daresOtherwise: number;
-  /** From 0 to 1: how often of late it has left the way to the apple to come nearer to us. */
+  /** Says, from 0 to 1, how often the rival has recently moved towards us instead of towards the apple. */
   readonly pursuit: number;
 }
 
@@ -53,7 +59,7 @@ export function newOpponentModel(): OpponentModel {
   return { tick: -1, apple: null, ownHead: undefined, profiles: {} };
 }
 
-/** Notes what each rival did on the last tick, and who can risk a head-on on the next. */
+/** Records what each rival did on the last tick, and which rivals can risk a head-on crash on the next tick. */
 export function observe(model: OpponentModel, view: View): void {
   if (view.tick === model.tick) return;
   for (const rival of view.snakes) {
@@ -73,7 +79,7 @@ export function observe(model: OpponentModel, view: View): void {
   model.ownHead = view.snakes.find(({ id }) => id === view.you)?.body[0];
 }
 
-/** However meek a rival has been, it is never trusted further than its `temptation` to ram us allows. */
+/** Even a rival that has always yielded is expected to ram us sometimes, in proportion to its `temptation`. */
 export function styleOf(
   { profiles }: OpponentModel,
   rival: SnakeView,
@@ -85,12 +91,13 @@ export function styleOf(
   const dares = (motive: Motive): number => {
     let dared = 0;
     let yielded = 0;
-    // Who dares with much to lose dares with less, and who yields with little to lose yields with more.
+    // A rival that dares with much to lose also dares with less. One that yields with little to lose also yields
+    // with more.
     profile?.tallies[motive].forEach((tally, seenAt) => {
       dared += tally.dared * (seenAt >= exposure ? 1 : TUNING.daringCarried);
       yielded += tally.yielded * (seenAt <= exposure ? 1 : TUNING.yieldingCarried);
     });
-    // Two champions must not both take a tied race, so each expects it of the one that has less to lose.
+    // Two champions must not both insist on a tied race, so both expect the one with less to lose to take it.
     const presumed = hasLessToLose(rival, own) ? TUNING.presumedBehind : TUNING.presumedAhead;
     dared += (presumed * TUNING.presumptionLasts) / (TUNING.presumptionLasts + yielded);
     return Math.min(

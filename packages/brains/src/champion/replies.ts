@@ -2,23 +2,29 @@ import { NOWHERE, type Runner } from "./board.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
-/** What the rivals may do on the coming move. */
+/** Lists what the rivals may do on the next move. */
 export interface Replies {
-  /** Each reply has a target for every snake, by index. Ours is left to fill in. */
+  /** Each reply has a target cell for every snake, by index. The search fills in our own target. */
   readonly targets: readonly (readonly number[])[];
-  /** The rivals choose one of these, and the worst for us. A plan is a chance for each reply. */
+  /** A plan gives each reply a probability. The rivals are assumed to choose the plan that is worst for us. */
   readonly plans: readonly (readonly number[])[];
 }
 
 interface Option {
   readonly cell: number;
-  /** The most often that the rival goes there. It is below 1 where the rival has a reason to fear a head-on with us. */
+  /**
+   * An upper bound on how often the rival enters this cell. It is below 1 if the rival fears a head-on crash with
+   * us.
+   */
   readonly most: number;
-  /** How likely the move is for a rival that pays us no attention, beside its other moves. */
+  /** The relative weight of this move for a rival that ignores us. */
   readonly habit: number;
 }
 
-/** Rivals that are close try every move, and so does the nearest unless it is far. The others go the likeliest way. */
+/**
+ * The search tries every move of close rivals, and of the nearest rival unless it is far away. Each other rival
+ * makes its most likely move.
+ */
 export function repliesIn(situation: Situation): Replies {
   const { board, me } = situation;
   const moving = board.runners.filter((rival) => rival !== me && canMove(situation, rival));
@@ -69,12 +75,15 @@ function optionsOf(situation: Situation, rival: Runner): Option[] {
     options.push({ cell, most: isInOurReach ? dares : 1, habit });
     hasWayOut ||= leadsOn && !isContested;
   }
-  // With no way on it crashes, and its own neck is as good a place as any.
+  // A rival with no free cell must crash, so it may as well run into its own neck.
   if (options.length === 0) return [{ cell: rival.trail[rival.end - 1] ?? NOWHERE, most: 1, habit: 1 }];
   return hasWayOut ? options : options.map(({ cell }) => ({ cell, most: 1, habit: 1 }));
 }
 
-/** Each plan aims at one move, falls back on another as often as the rival does not dare, and is sometimes a habit. */
+/**
+ * Each plan aims at one move and falls back on another when the rival does not dare. Some share of each plan
+ * follows the rival's habit.
+ */
 function plansOf(options: readonly Option[], { board }: Situation): number[][] {
   const habitShare = board.runners.length > 2 ? TUNING.habitInCrowd : TUNING.habitInDuel;
   let habits = 0;

@@ -2,7 +2,7 @@ import { type Board, headingOf, NOWHERE, type Runner } from "./board.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
-/** Places to wait, in cells from the apple toward the middle of the field: across, and down. */
+/** These are good cells in which to wait, as offsets across and down from the apple towards the centre. */
 const WAITING_PLACES = [
   [1, 1],
   [2, 0],
@@ -15,23 +15,23 @@ const WAITING_PLACES = [
 ] as const;
 
 /**
- * Where the heads and bodies lie when the apple is eaten decides the race for the next one, and that is further off than
- * the search sees. So a few routes are played out to the bite. Returns, for each first step, the apples by which its best
- * route falls short of the best of all.
+ * The positions of the snakes when the apple is eaten decide the race for the next apple, but that is beyond the
+ * depth of the search. So this plays out a few routes until the apple is eaten. For each first step, it returns how
+ * many apples worse that step's best route is than the best route of all.
  */
 export function routeCostsIn(situation: Situation): Map<number, number> | null {
   const { board, me, bite, territory } = situation;
   const eater = board.runners.find(({ index }) => bite.eaters === 1 << index);
   const { ticksLeft, appleMovesIn } = board.view;
   const longest = Math.min(TUNING.longestRoute, ticksLeft - 1, appleMovesIn ?? Infinity);
-  // These routes take no care of hunters.
+  // These routes ignore hunters.
   if (!eater || bite.move > longest || board.hunters.length > 0) return null;
 
   const places = WAITING_PLACES.map(([across, down]) => towardMiddle(board, across, down));
   const rivalsPlace = towardMiddle(board, 1, 1);
   const stepOf = (rival: Runner): number =>
     stepTo(board, rival, rival === eater ? board.apple : rivalsPlace, Math.abs(headingOf(rival)) === 1);
-  /** Our share of the field at the bite, or 0 if the route fails. */
+  /** Returns our share of the field when the apple is eaten, or 0 if the route fails. */
   const shareAfter = (cell: number, goal: number, prefersAcross: boolean): number => {
     board.make(board.runners.map((runner) => (runner === me ? cell : stepOf(runner))));
     const isClear = board.runners.every(({ crashedOn }) => crashedOn === 0);
@@ -66,7 +66,7 @@ function towardMiddle({ apple, stride, view }: Board, across: number, down: numb
   return apple + (isLeft ? across : -across) + (isAbove ? down : -down) * stride;
 }
 
-/** With no way on it crashes into its own neck. */
+/** Returns the snake's next cell towards `goal`. A snake with no free cell crashes into its own neck. */
 function stepTo(
   board: Board,
   { head, busyUntil, trail, end }: Runner,

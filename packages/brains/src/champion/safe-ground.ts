@@ -1,9 +1,9 @@
 import { huntersMoveOn } from "@zmeika/rules";
 import { type Board, NEVER, NOWHERE, type Runner } from "./board.ts";
 
-/** Finds the ground that a snake reaches before any hunter can. */
+/** Finds the cells that a snake can reach before any hunter. */
 export class SafeGround {
-  /** The move on which it can be on the apple by such ground, or `NEVER`. */
+  /** The move on which the snake can reach the apple through safe cells, or `NEVER`. */
   appleOn = NEVER;
   readonly #board: Board;
   readonly #caughtOn: Int16Array;
@@ -17,7 +17,7 @@ export class SafeGround {
     this.#queue = new Uint16Array(board.size);
   }
 
-  /** How many cells that ground has. */
+  /** Returns the number of safe cells. */
   measure({ head, busyUntil }: Runner): number {
     const board = this.#board;
     const { freeOn, steps, apple } = board;

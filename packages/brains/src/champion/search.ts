@@ -7,24 +7,27 @@ import { type Replies, repliesIn } from "./replies.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
-/** A position in the search. It is a leaf until it has a game. */
+/** A node is one position in the search tree. It is a leaf while `game` is null. */
 interface Node {
-  /** The snakes' targets in the move that leads here. */
+  /** The snakes' target cells in the move that leads to this position. */
   readonly targets: readonly number[];
   readonly forecast: Forecast;
   value: number;
   doubt: number;
-  /** How much it matters to search the most pressing leaf below. */
+  /** Measures how useful it would be to expand the most urgent leaf below this node. */
   urgency: number;
   game: Game | null;
 }
 
-/** All snakes choose at once, so a move is a game of our cells against the rivals' plans. */
+/** All snakes choose at the same time, so each move is a matrix game of our cells against the rivals' plans. */
 interface Game extends Replies {
   readonly cells: readonly number[];
-  /** For each of our cells, the position after each reply. */
+  /** For each of our cells, this holds the position after each reply. */
   readonly children: readonly Node[];
-  /** In the solution: the chance and the value of each of our cells, and the chance of each reply. */
+  /**
+   * These three hold the solution: the probability and the value of each of our cells, and the probability of each
+   * reply.
+   */
   chances: readonly number[];
   readonly values: number[];
   readonly replyChances: number[];
@@ -38,8 +41,9 @@ export interface Choice {
 }
 
 /**
- * A best-first search over whole ticks. Each step expands the leaf that is likeliest to change our move, and solves
- * the games above it again. So it goes deep where a crash hangs on the outcome, and stops early where none does.
+ * A best-first search over whole ticks. Each step expands the leaf that is most likely to change our move, and then
+ * solves the games above that leaf again. The search therefore goes deep where a crash is possible, and stops early
+ * elsewhere.
  */
 export class Search {
   readonly #situation: Situation;
@@ -47,7 +51,7 @@ export class Search {
   readonly #favours: ReadonlyMap<number, number>;
   readonly #root: Node = { targets: [], forecast: [], value: 0, doubt: 0, urgency: Infinity, game: null };
 
-  /** A cell's favour is added to the value of entering it now. The first move is searched at once. */
+  /** `favours` gives each first cell a bonus that is added to its value. The constructor searches the first move. */
   constructor(situation: Situation, network: Network, favours: ReadonlyMap<number, number>) {
     this.#situation = situation;
     this.#evaluator = new Evaluator(situation, network);
@@ -55,7 +59,7 @@ export class Search {
     this.step();
   }
 
-  /** How much another step matters, in apples. */
+  /** Estimates, in apples, how useful another step of the search would be. */
   get urgency(): number {
     return this.#root.urgency;
   }
@@ -65,7 +69,7 @@ export class Search {
     return cells.map((cell, row) => ({ cell, value: values[row] ?? 0, chance: chances[row] ?? 0 }));
   }
 
-  /** What is expected if all play as the search has found. */
+  /** Returns the expected events if all snakes play as the search has found. */
   forecast(node = this.#root, weight = 1, sum = emptyForecast()): Forecast {
     const { game } = node;
     if (!game) node.forecast.forEach((amount, at) => (sum[at] = (sum[at] ?? 0) + weight * amount));
@@ -143,7 +147,10 @@ export class Search {
     this.#findMostUrgent(node, game);
   }
 
-  /** A child matters as far as both sides play it, or would if its value were wrong by its doubt. */
+  /**
+   * A child matters in proportion to how often both sides play it, or would play it if its value were off by its
+   * doubt.
+   */
   #findMostUrgent(node: Node, game: Game): void {
     const { cells, children, chances, values, replyChances } = game;
     const count = replyChances.length;
@@ -175,7 +182,7 @@ export class Search {
         game.mostUrgent = child;
       }
     }
-    // With one clear move there is little to gain from knowing its value better.
+    // When one move is clearly the best, there is little to gain from knowing its value more exactly.
     if (node === this.#root) node.urgency *= Math.sqrt(secondRow);
   }
 }

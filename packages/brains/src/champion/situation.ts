@@ -8,22 +8,22 @@ import { Territory } from "./territory.ts";
 import { TUNING } from "./tuning.ts";
 import type { WinModel } from "./win-chance.ts";
 
-/** Longer than any way round. */
+/** A disconnected rival is assumed to stand still for this long, which is longer than any path around it. */
 const AWAY_TICKS = 250;
-/** From this move on, a rival's tail may have stayed for an apple that has not appeared yet. */
+/** From this move on, a rival may have grown by eating an apple that has not appeared yet. */
 const MAY_GROW_BY = 6;
 
-/** What a search needs of one view. */
+/** Holds everything that a search derives from one view. */
 export interface Situation extends Stakes {
   readonly board: Board;
   readonly me: Runner;
-  /** By the snakes' indexes. */
+  /** The styles are in the order of the snakes' indexes. */
   readonly styles: readonly Style[];
   /** There are several rivals, and none of them is chasing us. */
   readonly isCalmCrowd: boolean;
-  /** For each cell, the moves to the apple round the walls alone. */
+  /** For each cell, this holds the number of moves to the apple, counting walls but not bodies. */
   readonly toApple: Int16Array;
-  /** The first move on which any snake can eat, and the set of snakes that can eat then. */
+  /** Holds the first move on which any snake can eat, and a bit mask of the snakes that can eat then. */
   readonly bite: { readonly move: number; readonly eaters: number };
   readonly territory: Territory;
   readonly walks: WalkFinder;
@@ -38,11 +38,11 @@ export function situationIn(view: View, opponents: OpponentModel, win: WinModel)
   if (!me) throw new Error("The snake to steer is not on the board");
   const territory = new Territory(board);
   const toApple = board.apple === NOWHERE ? new Int16Array(board.size) : territory.distancesTo(board.apple);
-  // A tail that stays is the commonest surprise, and a flood does not foresee it.
+  // A flood does not foresee that a tail stays when its snake eats, and that is the most common surprise.
   for (const runner of board.runners) {
     const eatsOn =
       board.apple === NOWHERE ? Infinity : runner.busyUntil + board.movesBetween(runner.head, board.apple);
-    // We choose our own moves, so only those after the bite are affected.
+    // We choose our own moves, so our growth only affects the moves after we eat.
     board.expectToGrow(runner, runner === me ? eatsOn + 1 : Math.min(eatsOn, MAY_GROW_BY));
   }
   territory.flood();
@@ -68,7 +68,7 @@ export function situationIn(view: View, opponents: OpponentModel, win: WinModel)
   };
 }
 
-/** An apple that moves before any snake can be there is as good as gone. */
+/** An apple that will move before any snake can reach it is ignored. */
 function appleToRaceFor({ apple, appleMovesIn, snakes }: View): Cell | null {
   if (!apple || !appleMovesIn) return apple;
   const isInTime = snakes.some(

@@ -1,19 +1,19 @@
 import { type Board, NEVER, type Runner } from "./board.ts";
 
-/** Added to the move on which a cell is reached, it marks the cell as taken. */
+/** A cell is marked as taken by storing this number plus the move on which the cell is reached. */
 const TAKEN = NEVER + 1;
-/** The most moves ahead for which each snake's cells are counted apart. */
+/** Each snake's cells are also counted move by move, up to this many moves ahead. */
 const NEAR = 8;
 
 type Source = Pick<Runner, "head" | "busyUntil" | "crashedOn">;
 
-/** Floods from all heads at once, to find who gets where first. A set of snakes is a mask of their indexes. */
+/** Floods from all heads at once, to find which snake reaches each cell first. A set of snakes is a bit mask. */
 export class Territory {
-  /** The cells that any snake reaches. */
+  /** The number of cells that any snake reaches. */
   total = 0;
-  /** For each set of snakes, the cells that just they reach first. */
+  /** For each set of snakes, this counts the cells that exactly those snakes reach first. */
   readonly #cells = new Uint16Array(16);
-  /** For each of the next moves and each snake, the cells that it has by then. */
+  /** For each of the next moves and each snake, this counts the cells that the snake has reached by then. */
   readonly #cellsByMove = new Uint16Array(4 * (NEAR + 1));
   readonly #board: Board;
   readonly #state: Int16Array;
@@ -27,13 +27,13 @@ export class Territory {
     this.#queue = new Uint16Array(board.size + 4);
   }
 
-  /** The move on which the cell is first reached, or `NEVER`. */
+  /** Returns the move on which the cell is first reached, or `NEVER`. */
   reachedOn(cell: number): number {
     const state = this.#state[cell] ?? 0;
     return state >= TAKEN ? state - TAKEN : NEVER;
   }
 
-  /** For each cell, the moves to `cell` round the walls alone, or `NEVER`. */
+  /** Returns the number of moves from each cell to `cell`, or `NEVER`. Walls count, but bodies do not. */
   distancesTo(cell: number): Int16Array {
     const { freeOn } = this.#board;
     const distances = new Int16Array(freeOn.length);
@@ -47,17 +47,17 @@ export class Territory {
     return this.reachedOn(cell) === NEVER ? 0 : (this.#owners[cell] ?? 0);
   }
 
-  /** How many cells that snake alone reaches first. */
+  /** Counts the cells that this snake reaches before all others. */
   cellsOf(index: number): number {
     return (this.#cells[1 << index] ?? 1) - 1;
   }
 
-  /** How many of those it reaches within so many moves, up to 8. */
+  /** Counts the cells that this snake reaches first within `moves` moves. `moves` is at most 8. */
   cellsWithin(index: number, moves: number): number {
     return Math.max(0, (this.#cellsByMove[4 * moves + index] ?? 0) - 1);
   }
 
-  /** From the heads, unless other sources are given. `freeOn` is as on the board. */
+  /** Floods from the heads, unless other sources are given. `freeOn` has the same form as on the board. */
   flood(runners: readonly Source[] = this.#board.runners, freeOn = this.#board.freeOn): void {
     const { stride, move: now } = this.#board;
     const state = this.#state;
@@ -84,7 +84,7 @@ export class Territory {
       }
       const next = move + 1;
       const taken = TAKEN + next;
-      // Written out for each side, since most of the champion's time is spent here.
+      // The loop over the four sides is unrolled, because the champion spends most of its time here.
       for (const layerEnd = end; read < layerEnd; read++) {
         const from = queue[read] ?? 0;
         const set = owners[from] ?? 0;

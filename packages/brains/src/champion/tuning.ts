@@ -1,75 +1,108 @@
-/** The numbers that are chosen. Those that are learned are in `learned.json`. A value or a cost is in our own apples. */
+/**
+ * These numbers were chosen by hand. The learned ones are in `learned.json`. Values and costs are in our own
+ * apples.
+ */
 export const TUNING = {
-  /** A sure win, beside which an apple for its own sake is 1. In a calm crowd, a higher worth makes it too shy of apples. */
+  /**
+   * The value of a certain win, where one apple is worth 1. In a calm crowd, a higher value makes the champion too
+   * shy.
+   */
   victory: 100,
   victoryInCalmCrowd: 50,
-  /** A crowd is calm while no rival's pursuit of us is above this. */
+  /** A crowd is calm while no rival's `pursuit` is above this value. */
   calmPursuit: 0.4,
-  /** What a crash costs for its own sake: with one rival on the scale of `victory`, and with more rivals in apples. */
+  /** The fixed cost of a crash. The first two are for duels, on the scale of `victory`. The third is in apples. */
   crashInDuel: 2,
   crashAmongHunters: 7,
   crashInCrowd: 12,
-  /** A crash costs more for each point that it takes, and if no rival crashes too. */
+  /** A crash costs `pointCost` more for each point lost, and `ownFault` more if no rival crashes too. */
   pointCost: 0.01,
   ownFault: 3,
-  /** In a crowd, a rival's crash counts only if its head is within so many moves. */
+  /** In a crowd, a rival's crash counts only if the rival's head is within this many moves of ours. */
   attackReach: 8,
-  /** A forecast discounts the next apple, but the score does not. This share of it is added back. */
+  /** A forecast discounts the next apple, but the score does not. This share of the next apple is added back. */
   nextApple: 0.4,
-  /** Routes to the bite have at most so many moves. What all of the field would then be worth, and the most that a poor route costs. */
+  /**
+   * A route to the apple has at most `longestRoute` moves. Owning the whole field at its end is worth `wholeField`,
+   * and a poor route costs at most `mostRouteCost`.
+   */
   longestRoute: 14,
   wholeField: 3,
   mostRouteCost: 0.25,
 
-  /** How much a step on a quickest way is favoured: in a race with a near rival, in such a race in a calm crowd, and otherwise. With no rival near, a share of a crash is added. */
+  /**
+   * These are the bonuses for a step on a quickest path: in a race with a near rival, in such a race in a calm
+   * crowd, and otherwise. If no rival is near, the share `hasteRisk` of the cost of a crash is added.
+   */
   hasteInRace: 0.02,
   hasteInCalmCrowd: 0.4,
   haste: 0.3,
   hasteRisk: 0.02,
-  /** A rival within so many moves is near. */
+  /** A rival within this many moves counts as near. */
   near: 11,
-  /** What finding a way past hunters may cost on top of the budget, as a share of it, and the share of a crash by which that way is favoured. */
+  /**
+   * The search for a path past hunters may use `dashShare` of the budget in addition. The bonus for that path is
+   * `dashTrust` times the cost of a crash.
+   */
   dashShare: 0.3,
   dashTrust: 0.1,
-  /** The ticks by which the nearest snake may be late to an apple before the champion goes for it too. */
+  /** If the nearest snake is this many ticks late to the apple, the champion goes for the apple too. */
   patience: 4,
 
-  /** In moves from our head: rivals within the first reach try every reply, and so does the nearest within the second. */
+  /**
+   * The search tries every move of rivals within `replyReach` moves of our head, and of the nearest rival within
+   * `nearestReach`.
+   */
   replyReach: 2,
   nearestReach: 9,
-  /** How often a rival follows its habit, and not the plan that is worst for us. */
+  /** These say how often a rival follows its habit instead of the plan that is worst for us. */
   habitInDuel: 0.1,
   habitInCrowd: 0.25,
-  /** How much a habit likes a step to the rival's goal, a cell that it dares to contest, and a dead end. */
+  /** These weight a rival's habit for a step towards its goal, for a contested cell, and for a dead end. */
   appetite: 5,
   ramHabit: 2.5,
   deadEnd: 0.05,
 
-  /** How many times a stranger is taken to have dared, if it has less or more to lose, and the yieldings that halve this. */
+  /**
+   * An unknown rival is assumed to have dared this many times, if it has less or more to lose than we have. The
+   * assumption is halved once the rival has yielded `presumptionLasts` times.
+   */
   presumedBehind: 1,
   presumedAhead: 0.5,
   presumptionLasts: 10,
-  /** A rival may dare this many times as often as it has so far. */
+  /** A rival is assumed to dare up to this many times as often as it has so far. */
   margin: 2.5,
-  /** The least that a rival dares, for each sure win that a head-on with us would bring it. */
+  /**
+   * A rival is assumed to dare at least this often, multiplied by the chance of winning that a head-on crash gains
+   * it.
+   */
   distrust: 0.25,
-  /** How far daring with less to lose, and yielding with more, say anything of the present. */
+  /** These weight a rival's daring when it had less to lose than now, and its yielding when it had more to lose. */
   daringCarried: 0.1,
   yieldingCarried: 0.2,
-  /** Yielding is counted up to the first, and one daring leaves the second of it, since a rival can change its ways. */
+  /**
+   * A rival can change its style, so at most `mostTrust` yields are counted, and each dare multiplies the count by
+   * `trustKept`.
+   */
   mostTrust: 150,
   trustKept: 0.35,
 
-  /** The doubt of a position with no crash in sight, and the power of its doubt that is a leaf's urgency. */
+  /** A position with no risk of a crash has `leastDoubt`. A leaf's urgency is its doubt to the power `doubtPower`. */
   leastDoubt: 0.1,
   doubtPower: 0.75,
-  /** The weight of an unplayed move that looks as good as the best, and the doubts of shortfall that cut it to a quarter. */
+  /**
+   * An unplayed move that looks as good as the best has the weight `alternative`. That weight falls to a quarter if
+   * the move is worse by `spread` times its doubt.
+   */
   alternative: 0.8,
   spread: 1.5,
-  /** What urgency keeps for each choice of ours that lies above it. */
+  /** A leaf's urgency is multiplied by this for each choice of ours above the leaf. */
   deeper: 0.8,
-  /** The weight of a second move where there is none. */
+  /** The second-best move always has at least this weight. */
   leastChoice: 0.02,
-  /** The search stops once its urgency, on the scale of `victory`, times the root of the budget is less than this for each rival. */
+  /**
+   * The search stops when its urgency, on the scale of `victory`, times the square root of the budget is below this
+   * value for each rival.
+   */
   leastUrgency: 15.5,
 };

@@ -1,11 +1,11 @@
 import { type Board, NEVER, type Runner } from "./board.ts";
 
-/** Beyond this many moves the board will have changed too much to matter. */
+/** After this many moves, the board will have changed too much for a longer walk to matter. */
 const LONGEST_WALK = 120;
 const SPARE_TRIES = 40;
 const A_WHILE = 24;
 
-/** Tells whether a snake has a way on, if nobody interferes. */
+/** Checks whether a snake can keep moving if no other snake interferes. */
 export class WalkFinder {
   readonly #board: Board;
   #triesLeft = 0;
@@ -15,8 +15,9 @@ export class WalkFinder {
   }
 
   /**
-   * Looks for an actual walk that outlasts its body, or the match. A flood cannot tell that: it counts dead ends that
-   * no one walk can all use, and cannot wait for a tail. Returns the share of such a walk that it found.
+   * Looks for a walk that is longer than the snake's body or lasts to the end of the match, and returns the share
+   * of that length that it found. A flood is not enough, because a flood counts all dead ends together and cannot
+   * wait for a tail to move.
    */
   shareOfWalk({ head, length, busyUntil }: Runner): number {
     const wanted = Math.min(LONGEST_WALK, length + 2, this.#board.view.ticksLeft - busyUntil);
@@ -27,7 +28,7 @@ export class WalkFinder {
     return longest / wanted;
   }
 
-  /** Whether it can go on for a while after entering `cell`. */
+  /** Checks whether the snake can keep moving for a while after it enters `cell`. */
   leadsOn({ length, busyUntil }: Runner, cell: number): boolean {
     const { freeOn } = this.#board;
     const wanted = Math.min(length + 2, A_WHILE);
@@ -42,7 +43,8 @@ export class WalkFinder {
   #longestFrom(from: number, move: number, wanted: number, length: number): number {
     if (wanted === 0) return 0;
     const { freeOn, steps } = this.#board;
-    // Two bits for each step. The tightest cell first wastes the least room.
+    // Each direction takes two bits. The cell with the fewest exits is tried first, because that wastes the least
+    // room.
     let exitsByStep = 0;
     for (let side = 0; side < 4; side++) {
       const cell = from + (steps[side] ?? 0);

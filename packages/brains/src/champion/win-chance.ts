@@ -1,16 +1,16 @@
 import type { View } from "../view.ts";
 
 export interface WinCurve {
-  /** How much an apple of lead counts: `sharpness / (applesToCome + settling) ** fading`. */
+  /** A lead of one apple has the weight `sharpness / (applesToCome + settling) ** fading`. */
   readonly sharpness: number;
   readonly settling: number;
   readonly fading: number;
-  /** For each apple to come, the chance that crashes level the scores of a race that we would win, or lose. */
+  /** These are the chances, for each apple to come, that a crash cancels a lead of ours or a lead of a rival. */
   readonly setback: number;
   readonly comeback: number;
 }
 
-/** A duel has two curves. Heads that are an odd number of moves apart stay so, and cannot meet until a respawn. */
+/** A duel has two curves, because heads that are an odd number of moves apart cannot meet until a respawn. */
 export type WinModel = Readonly<Record<"evenDuel" | "oddDuel" | "crowd", WinCurve>>;
 
 export function applesToCome({ ticksLeft, width, height, snakes }: View): number {
@@ -26,7 +26,7 @@ export function curveFor({ snakes }: View): keyof WinModel {
   return moves % 2 === 0 ? "evenDuel" : "oddDuel";
 }
 
-/** The chance that one of the snakes wins. */
+/** Returns the chance that the snake at `index` wins. */
 export function winChance(curve: WinCurve, index: number, scores: readonly number[], toCome: number): number {
   const weight = curve.sharpness / (toCome + curve.settling) ** curve.fading;
   const own = scores[index] ?? 0;

@@ -2,20 +2,20 @@ import { NEVER } from "@zmeika/rules";
 import type { Trail } from "./trail.ts";
 
 /**
- * A Hamiltonian cycle: for each cell, a bit for each of the two directions in which it is linked. On a field with an
- * odd number of cells it leaves one out.
+ * A Hamiltonian cycle. Each cell has one bit set for each of the two directions in which the cell is linked. On a
+ * field with an odd number of cells, the cycle leaves one cell out.
  */
 export type Cycle = Uint8Array;
 
 const WORK_AN_AUGMENTING_STEP = 10;
-/** By a cell's bits. */
+/** This table gives the number of links for each combination of a cell's bits. */
 const LINK_COUNTS = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
 
 export function isLinked({ steps }: Trail, cycle: Cycle, from: number, to: number): boolean {
   return ((cycle[from] ?? 0) & (1 << steps.indexOf(to - from))) !== 0;
 }
 
-/** The cells of the loop through `start`, which comes last, going away from its neighbour `behind`. */
+/** Lists the cells of the loop through `start`, in the direction away from `behind`. `start` comes last. */
 export function lap({ steps }: Trail, cycle: Cycle, start: number, behind?: number): number[] {
   const cells = [];
   let back = behind === undefined ? 0 : 1 << steps.indexOf(behind - start);
@@ -30,8 +30,8 @@ export function lap({ steps }: Trail, cycle: Cycle, start: number, behind?: numb
 }
 
 /**
- * A cycle that contains the body, made by changing `former` little. Now and then it misses one that exists, but never
- * `former` itself.
+ * Finds a cycle that contains the body, by making small changes to `former`. It sometimes misses a cycle that
+ * exists, but it always succeeds if `former` already contains the body.
  */
 export function cycleThrough(trail: Trail, tailOn: number, former?: Cycle): Cycle | undefined {
   const repair = new Repair(trail, tailOn, former);
@@ -66,7 +66,7 @@ class Repair {
     }
   }
 
-  /** Gives every cell two links, so that the field is covered with loops: a 2-factor. */
+  /** Gives every cell two links, so that the field is covered with loops. Graph theory calls this a 2-factor. */
   linkAll(): boolean {
     const { area, opensOn } = this.#trail;
     // Each link joins an even cell to an odd one, and there are never more even cells than odd.
@@ -75,7 +75,7 @@ class Repair {
     return area % 2 === 0 || this.#leaveOneOut();
   }
 
-  /** Joins each loop to the snake's, where two of their links lie side by side. */
+  /** Joins each loop to the snake's loop where two of their links lie side by side. */
   mergeLoops(): boolean {
     const trail = this.#trail;
     const isJoined = new Uint8Array(this.links.length);
@@ -99,7 +99,7 @@ class Repair {
     return apart === 0;
   }
 
-  /** The corners of a square with a link of this cell on one side, and a loose link of the joined loop opposite. */
+  /** Finds a square with a link of this cell on one side and a loose link of the joined loop on the opposite side. */
   #squareAt(cell: number, isJoined: Uint8Array): number[] | undefined {
     const { steps } = this.#trail;
     for (let side = 0; side < 4; side++) {
@@ -114,7 +114,7 @@ class Repair {
     return undefined;
   }
 
-  /** On an odd field two ends are left over. They must both be one free cell's. */
+  /** On a field with an odd number of cells, two link ends are left over. Both must belong to the same free cell. */
   #leaveOneOut(): boolean {
     const { steps } = this.#trail;
     const spare = this.links.findIndex(
@@ -126,7 +126,7 @@ class Repair {
     return step === undefined || this.#augment(spare + step, spare);
   }
 
-  /** Finds the nearest cell that also lacks a link, by links to make and to cut in turn: an augmenting path. */
+  /** Finds an augmenting path, which adds and removes links in turn, to the nearest other cell that lacks a link. */
   #augment(start: number, shunned = 0): boolean {
     const { steps, opensOn } = this.#trail;
     const cameFrom = new Map([[start, 0]]).set(shunned, 0);
@@ -161,7 +161,7 @@ class Repair {
     return (LINK_COUNTS[this.links[cell] ?? 0] ?? 0) < 2 && this.#trail.opening(cell) !== NEVER;
   }
 
-  /** There is a link on this side, and the body does not lie along it. */
+  /** A link is loose if the body does not lie along it. */
   #isLoose(cell: number, side: number): boolean {
     if (!this.#has(cell, side)) return false;
     const here = this.#trail.opening(cell);

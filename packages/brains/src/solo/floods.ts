@@ -1,7 +1,10 @@
 import { NEVER } from "@zmeika/rules";
 import type { Trail } from "./trail.ts";
 
-/** Step counts from `source`, or `NEVER`. A cell must be open by move `by`, less `haste` for each step to it. */
+/**
+ * Counts the steps from `source` to each cell. A cell counts only if it is open by move `by`, minus `haste` for
+ * each step. Other cells get `NEVER`.
+ */
 function flood(trail: Trail, source: number, by: number, haste: number): Int16Array {
   const { opensOn, steps } = trail;
   const counts = new Int16Array(opensOn.length).fill(NEVER);
@@ -20,17 +23,17 @@ function flood(trail: Trail, source: number, by: number, haste: number): Int16Ar
   return counts;
 }
 
-/** For each cell, the moves from it to the apple for a head that is to eat on move `eatsOn`. */
+/** Counts the moves from each cell to the apple, for a snake that must eat on move `eatsOn`. */
 export function movesToApple(trail: Trail, apple: number, eatsOn: number): Int16Array {
   return flood(trail, apple, eatsOn, 1);
 }
 
-/** Whether free cells join the head to the tail. A snake can go round such a loop for ever, wherever apples appear. */
+/** Checks whether free cells join the head to the tail. A snake can follow such a loop for ever. */
 export function reachesTail(trail: Trail, tailOn: number): boolean {
   return flood(trail, trail.head, tailOn, 0)[trail.cells[tailOn - 1] ?? 0] !== NEVER;
 }
 
-/** For each cell, the fewest moves to it if the head could wait for its body to pass, or `NEVER`. */
+/** Returns the fewest moves to each cell, or `NEVER`, assuming that the head could wait for the body to pass. */
 export function arrivals(trail: Trail, tailOn: number): Int16Array {
   const { opensOn, steps, cells, head } = trail;
   const moves = new Int16Array(opensOn.length).fill(NEVER);
@@ -53,7 +56,7 @@ export function arrivals(trail: Trail, tailOn: number): Int16Array {
   return moves;
 }
 
-/** The moves to all the cells on which the next apple may appear, added up. */
+/** Adds up the moves to all the cells on which the next apple may appear. */
 export function remoteness(trail: Trail, tailOn: number): number {
   const moves = arrivals(trail, tailOn);
   let sum = 0;

@@ -3,34 +3,37 @@ import { type Cycle, cycleThrough, isLinked } from "./cycle.ts";
 import { arrivals, movesToApple, reachesTail, remoteness } from "./floods.ts";
 import type { Trail } from "./trail.ts";
 
-/** Once a route is found, others as short are tried for a nearer next apple. */
+/** Once a route is found, this many routes of the same length are tried, to end nearer to the next apple. */
 const TRIES_AT_A_NEW_LENGTH = 6;
-/** For each move of the route. A search that is stuck does better to begin again in another style. */
+/**
+ * A search may take this many steps for each move of the route. A stuck search does better to restart in another
+ * style.
+ */
 const STEPS_A_MOVE = 8;
 
-/** What must lie ahead of a snake on the apple: a Hamiltonian cycle, or any loop back to its tail. */
+/** A snake that has just eaten is safe if it lies on a Hamiltonian cycle, or on any loop back to its tail. */
 export type Proof = "cycle" | "loop";
 
-/** A way to the apple, after which the snake is safe. */
+/** A route is a path to the apple after which the snake is safe. */
 export interface Route {
   readonly cells: readonly number[];
-  /** Contains the body as it will lie on the apple. */
+  /** This cycle contains the body as it will lie when the snake eats. */
   readonly cycle: Cycle | undefined;
-  /** Of the next apple. It parts routes of equal length. */
+  /** Measures how far away the next apple is likely to be. It breaks ties between routes of equal length. */
   readonly remoteness: number;
 }
 
-/** One depth-first search for a route. */
+/** Holds the state of one depth-first search for a route. */
 interface Descent {
   readonly eatsOn: number;
   readonly toApple: Int16Array;
-  /** Decides which moves are tried first. */
+  /** This seed decides which moves are tried first. */
   readonly style: number;
-  /** The steps tried, each with its move, which are not tried again. */
+  /** These pairs of a step and a move number have been tried, and are not tried again. */
   readonly tried: Set<number>;
 }
 
-/** Finds short routes by iterative deepening. Each tick tries other ones, so a route improves from tick to tick. */
+/** Finds short routes by iterative deepening. Each tick tries different routes, so the best route keeps improving. */
 export class RouteSearch {
   readonly #trail: Trail;
   readonly #apple: number;
@@ -45,17 +48,17 @@ export class RouteSearch {
     this.#isOutOfTime = isOutOfTime;
   }
 
-  /** These cells as a route, if they are one. */
+  /** Returns these cells as a route if they lead safely to the apple. */
   check(cells: readonly number[], cycle?: Cycle): Route | undefined {
     return cells.at(-1) === this.#apple ? this.#trail.after(cells, () => this.#prove(cycle)) : undefined;
   }
 
-  /** The best route that so much work finds. It is never worse than the one in hand. */
+  /** Returns the best route that is found within `work`. The result is never worse than `inHand`. */
   improve(inHand: Route | undefined, work: number, cycle?: Cycle): Route | undefined {
     const trail = this.#trail;
     this.#until = trail.work + work;
     const soonest = arrivals(trail, 1)[this.#apple] ?? 0;
-    // Every move changes the colour of the head's cell, so routes differ by an even number of moves.
+    // On a chessboard, every move changes the colour of the head's cell. So route lengths differ by an even number.
     const least = soonest + ((soonest + this.#apple + trail.head) % 2);
     let best = inHand;
     let style = trail.seed;
@@ -78,7 +81,8 @@ export class RouteSearch {
     const { head, moves } = trail;
     if (head === this.#apple) return this.#prove(former);
 
-    // What will still be body on the apple must lie on a cycle already, which rules most bad routes out early.
+    // The cells that will still be body when the snake eats must lie on a cycle. This rules out most bad routes
+    // early.
     let cycle = former;
     if (this.#proof === "cycle" && trail.cells.length > eatsOn) {
       const isKept = moves > 0 && former && isLinked(trail, former, trail.cells.at(-2) ?? 0, head);
@@ -97,7 +101,10 @@ export class RouteSearch {
     return undefined;
   }
 
-  /** The next cells from which the apple is still in time. Hugging the body and the walls keeps free ground whole. */
+  /**
+   * Lists the next cells from which the apple can be reached in time. Cells beside the body or a wall come first,
+   * because they keep the free area in one piece.
+   */
   #ranked({ eatsOn, toApple, style }: Descent): number[] {
     const trail = this.#trail;
     const hugging = scramble(style);

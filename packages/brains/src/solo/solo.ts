@@ -7,20 +7,20 @@ import { RouteSearch } from "./search.ts";
 import { Trail } from "./trail.ts";
 import { wander } from "./wander.ts";
 
-/** A snake of up to this length takes the shortest safe way on any field. */
+/** A snake of up to this length takes the shortest safe path on any field. */
 const SHORT_LENGTH = 30;
 /** Filling a field takes somewhat more moves than this times the square of its free cells. */
 const FILLING_PACE = 1 / 14;
-/** On a tick without a route in hand, and with one. The first takes about 3 ms. */
+/** A tick may use this much work to find a route, or to improve one. Finding takes about 3 ms. */
 const WORK_TO_FIND = 100_000;
 const WORK_TO_IMPROVE = 20_000;
 
-/** What a lone snake keeps between ticks. It is checked against each view, and never trusted. */
+/** A lone snake keeps its plan between ticks. The plan is checked again against each new view. */
 export interface Plan {
   /** The tick on which the first of `cells` was chosen. */
   tick: number;
   cells: readonly number[];
-  /** Contains the body as it will lie after them. */
+  /** This cycle contains the body as it will lie at the end of `cells`. */
   cycle: Cycle | undefined;
 }
 
@@ -30,7 +30,7 @@ export function noPlan(): Plan {
   return { tick: 0, cells: [], cycle: undefined };
 }
 
-/** The move of a snake that has no rivals and no hunters. It brings the plan up to date. */
+/** Chooses the move of a snake that has no rivals and no hunters, and updates `plan`. */
 export function playAlone(view: View, plan = noPlan(), isOutOfTime?: () => boolean): Direction {
   const { body, heading, pausedFor } = ownSnake(view);
   if (body.length === 0 || pausedFor > 0) return heading;
@@ -40,7 +40,7 @@ export function playAlone(view: View, plan = noPlan(), isOutOfTime?: () => boole
 
   const needsCycle = mayFill(view, trail);
   let course = needsCycle ? courseByCycle(trail, apple, rest, isOutOfTime) : undefined;
-  // With half the field free, a snake soon wanders onto a cycle, so it does not eat until then.
+  // With half the field free, a wandering snake soon lies on a cycle, so the snake does not eat until then.
   const canWait = needsCycle && trail.length <= trail.area / 2;
   if (!course && apple !== undefined && !(canWait && reachesTail(trail, 1)))
     course = courseByLoop(trail, apple, rest, isOutOfTime);
@@ -51,13 +51,19 @@ export function playAlone(view: View, plan = noPlan(), isOutOfTime?: () => boole
   return trail.directionTo(plan.cells[0] ?? wander(trail, apple) ?? trail.head) ?? heading;
 }
 
-/** Keeping to a cycle costs moves, so it waits until the snake is long and has time to fill the field. Walls seldom allow one. */
+/**
+ * Following a cycle costs moves, so a snake does it only when it is long and has time to fill the field. Maps with
+ * walls seldom have a cycle.
+ */
 function mayFill({ walls, ticksLeft }: View, { length, area }: Trail): boolean {
   const isLong = length > Math.max(SHORT_LENGTH, area / 4);
   return walls.length === 0 && isLong && ticksLeft > FILLING_PACE * (area - length) ** 2;
 }
 
-/** A route that ends on a cycle. At worst it is the cycle itself, so a snake that has one never loses it. */
+/**
+ * Finds a route that ends on a cycle. At worst the route follows the current cycle, so the snake never loses its
+ * cycle.
+ */
 function courseByCycle(
   trail: Trail,
   apple: number | undefined,

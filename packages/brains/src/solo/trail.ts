@@ -5,29 +5,30 @@ import type { Cell, View } from "../view.ts";
 const WORK_A_MOVE = 20;
 
 /**
- * A lone snake's body, and the moves that are being tried from it. A cell is a number, row by row, on a field that is
- * framed with walls. At any time the body is the cells that open no sooner than its tail, so a `tailOn` says which
- * body is meant: 1 for now, `moves + 1` after the moves tried, and `moves` if the last of them eats.
+ * Holds a lone snake's body and the moves that are being tried. Cells are numbered row by row, on a field
+ * surrounded by walls. The body is the set of cells that open no sooner than the tail, so a `tailOn` argument says
+ * which body is meant: 1 for the current body, `moves + 1` after the tried moves, and `moves` if the last of those
+ * moves eats.
  */
 export class Trail {
-  /** In the order of `DIRECTIONS`. */
+  /** The steps are in the order of `DIRECTIONS`. */
   readonly steps: readonly number[];
-  /** For each cell, the first move on which the head may enter it. */
+  /** For each cell, this holds the first move on which the head may enter the cell. */
   readonly opensOn: Int16Array;
-  /** From the tail as it lies now to the head after the last move tried. */
+  /** The cells run from the current tail to the head after the last tried move. */
   readonly cells: number[];
   readonly length: number;
   readonly area: number;
-  /** For choices that should differ from tick to tick. */
+  /** This seed makes choices differ from tick to tick. */
   readonly seed: number;
-  /** Roughly, the cells visited so far. It stands in for a clock, so that a game repeats exactly. */
+  /** Roughly counts the cells visited so far. It is used instead of a clock, so that a game repeats exactly. */
   work = 0;
   readonly #stride: number;
   readonly #openedOn: number[] = [];
 
   constructor(view: View) {
     const { width, height, walls } = view;
-    // An odd stride makes a cell's parity its colour on a chessboard.
+    // With an odd stride, the parity of a cell's number is the cell's colour on a chessboard.
     this.#stride = (width + 1) | 1;
     this.steps = [-this.#stride, 1, this.#stride, -1];
     this.area = width * height - walls.length;
@@ -63,13 +64,13 @@ export class Trail {
     return DIRECTIONS[this.steps.indexOf(cell - this.head)];
   }
 
-  /** The cells that the head may enter next. */
+  /** Returns the cells that the head may enter next. */
   exits(): number[] {
     const { head, moves } = this;
     return this.steps.map((step) => head + step).filter((cell) => this.opening(cell) <= moves + 1);
   }
 
-  /** How many of a cell's neighbours will still be closed after the next move. */
+  /** Counts the cell's neighbours that will still be closed after the next move. */
   closedAround(cell: number): number {
     return this.steps.reduce((sum, step) => sum + Number(this.opening(cell + step) > this.moves + 2), 0);
   }
@@ -84,7 +85,10 @@ export class Trail {
     this.opensOn[this.cells.pop() ?? 0] = this.#openedOn.pop() ?? 0;
   }
 
-  /** What `look` finds at the end of the route, unless the route is barred. */
+  /**
+   * Follows the route, calls `look` and undoes the moves. Returns what `look` gave, or undefined if the route is
+   * blocked.
+   */
   after<Found>(route: readonly number[], look: () => Found): Found | undefined {
     const { moves } = this;
     for (const cell of route) {

@@ -3,12 +3,15 @@ import { bestOf } from "../survey.ts";
 import { reachesTail, remoteness } from "./floods.ts";
 import type { Trail } from "./trail.ts";
 
-/** For each way out of a snake that is cut off from its tail. */
+/** A snake that is cut off from its tail may spend this much work on each exit. */
 const ESCAPE_WORK = 30_000;
-/** Beside `scramble`, which can outweigh it, or a snake might go round the same loop for ever. */
+/**
+ * This bonus for a closed neighbour is small enough for `scramble` to outweigh it. Otherwise a snake might repeat
+ * the same loop for ever.
+ */
 const HUGGING = 0x4000;
 
-/** The next cell for a snake without a route. It keeps a loop back to its tail, and eats only if it must. */
+/** Chooses the next cell for a snake without a route. The snake keeps a path to its tail, and eats only if it must. */
 export function wander(trail: Trail, apple: number | undefined): number | undefined {
   const exits = trail.exits();
   const safe = exits.filter((cell) => trail.after([cell], () => reachesTail(trail, cell === apple ? 1 : 2)));
@@ -20,7 +23,10 @@ export function wander(trail: Trail, apple: number | undefined): number | undefi
   });
 }
 
-/** The most moves that the snake is found to last by way of this cell. With a loop regained, that is for ever. */
+/**
+ * Returns how many moves the snake can survive after entering this cell, or Infinity if it can reach its tail
+ * again.
+ */
 function survival(trail: Trail, cell: number, apple: number | undefined, until: number): number {
   if (cell === apple || trail.work > until) return trail.moves;
   trail.advance(cell);

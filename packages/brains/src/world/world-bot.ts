@@ -16,14 +16,14 @@ import { scramble } from "../scramble.ts";
 import { bestOf } from "../survey.ts";
 import type { WorldOrder, WorldView } from "./world-view.ts";
 
-/** It acts on three ticks of four, so that a person can outrun it and sometimes strike first. */
+/** The bot rests on one tick in four, so that a person can outrun it and sometimes strike first. */
 const REST_EVERY = 4;
-/** About as long as a walk across half of the standard world takes. */
+/** An errand lasts about as long as a walk across half of the default world. */
 const ERRAND_TICKS = 40;
-/** In moves: what it would go round to avoid a cell on which a head can strike it. */
+/** The bot makes a detour of up to this many moves to avoid a cell where it could be struck. */
 const DANGER = 6;
 
-/** Strikes what is beside it, stalks what it sees, keeps its head out of reach, and otherwise wanders. */
+/** Strikes a snake next to it, follows a snake in sight, keeps its own head out of reach, and otherwise wanders. */
 export function worldBot(view: WorldView): WorldOrder {
   const { map, you, tick } = view;
   if ((tick + you.number) % REST_EVERY === 0) return {};
@@ -44,9 +44,9 @@ export function worldBot(view: WorldView): WorldOrder {
     const distance = moves[indexOf(map, cell)] ?? UNREACHABLE;
     const nearestFang = Math.min(DANGER, ...fangs.map((fang) => movesBetween(fang, cell)));
     if (!you.canStrike && fangs.length > 0) return nearestFang;
-    // Two that each waited for the other to step up would wait for ever, so now and then it dares.
+    // Two wary bots would wait for each other for ever, so the bot sometimes takes the risk.
     const isWary = nearestFang <= 1 && scramble(tick * 16 + you.number) % 6 !== 0;
-    // It cannot remember that it has arrived, so it strolls on round its goal instead of jittering there.
+    // The bot has no memory. A penalty for turning back makes it circle its goal instead of jittering there.
     const isUTurn = prey.length === 0 && you.body.some((part) => sameCell(part, cell));
     return (isUTurn ? -DANGER : 0) - (distance === UNREACHABLE ? NEVER : distance) - (isWary ? DANGER : 0);
   };
@@ -57,7 +57,7 @@ export function worldBot(view: WorldView): WorldOrder {
   return { direction: bestOf(open, (direction) => worth(ahead(you.head, direction))) };
 }
 
-/** Somewhere to go for a while: every other time the spawn, round which people are found. */
+/** Chooses a goal for a while. Every second goal is the spawn, because people are usually near it. */
 function errand({ map, you, tick }: WorldView, walls: Int16Array): Cell[] {
   const turn = Math.floor(tick / ERRAND_TICKS) + you.number;
   const wanted = scramble(turn * 16 + you.number) % walls.length;
@@ -65,10 +65,10 @@ function errand({ map, you, tick }: WorldView, walls: Int16Array): Cell[] {
   return [turn % 2 === 0 && map.spawn ? map.spawn : anywhere];
 }
 
-/** As a distance field takes them. */
+/** Returns the walls in the form that `distanceField` takes. */
 function wallsIn({ width, height, text }: WorldView["map"]): Int16Array {
   const walls = new Int16Array(width * height);
-  // Each row before a wall has a line break.
+  // The text has a line break after each row, which the index must not count.
   for (let at = text.indexOf("X"); at >= 0; at = text.indexOf("X", at + 1))
     walls[at - Math.floor(at / (width + 1))] = NEVER;
   return walls;

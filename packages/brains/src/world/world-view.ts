@@ -11,7 +11,10 @@ import {
 } from "@zmeika/rules";
 import type { Timing } from "../view.ts";
 
-/** What a bot in a world knows: the same as a person in its place. It is plain data, as a program gets it. */
+/**
+ * A bot in a world knows exactly what a person in its seat would know. The view is plain data, as a program
+ * receives it.
+ */
 export interface WorldView extends Timing {
   readonly mode: "world";
   readonly tick: number;
@@ -23,11 +26,11 @@ export interface WorldView extends Timing {
     readonly facing: Direction;
     readonly canStrike: boolean;
   };
-  /** The others, as far as they show. */
+  /** The visible parts of the other snakes. */
   readonly others: readonly VisibleSnake[];
 }
 
-/** For the next tick only. The head turns before it strikes. */
+/** An order applies to the next tick only. The head turns before it strikes. */
 export interface WorldOrder {
   readonly direction?: Direction | undefined;
   readonly strike?: boolean;

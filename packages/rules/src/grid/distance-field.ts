@@ -1,19 +1,19 @@
 import { type Cell, type Field, indexOf } from "./grid.ts";
 
 export const UNREACHABLE = -1;
-/** When a wall opens. */
+/** A move number that is never reached. A wall "opens" on this move. */
 export const NEVER = 0x7fff;
 
 export interface DistanceField {
-  /** For each cell, row by row, the move on which it is first reached, or `UNREACHABLE`. */
+  /** For each cell, row by row, this holds the move on which the cell is first reached, or `UNREACHABLE`. */
   readonly moves: Int16Array;
-  /** How many cells are reached. */
+  /** The number of cells that can be reached. */
   readonly room: number;
 }
 
 /**
- * Floods step counts over the field from `sources`, which are reached on `firstMove`.
- * `opensOn` holds for each cell the first move on which it may be entered.
+ * Counts the moves from `sources` to every cell with a breadth-first search. The sources are reached on
+ * `firstMove`. For each cell, `opensOn` holds the first move on which the cell may be entered.
  */
 export function distanceField(
   field: Field,

@@ -10,9 +10,9 @@ import {
 } from "./grid.ts";
 
 /**
- * The first of `DIRECTIONS` that begins a shortest way from `from` to the nearest target, round the cells that are
- * not 0 in `blocked`; null if there is no way, or no need. It is the step that a distance field would give, found
- * by a search that on open ground visits little more than the way itself.
+ * Returns the first step of a shortest path from `from` to the nearest target, avoiding cells that are not 0 in
+ * `blocked`. Ties follow the order of `DIRECTIONS`. Returns null if there is no path, or if `from` is a target. A
+ * distance field gives the same step, but this search visits far fewer cells on an open field.
  */
 export function firstStep(
   field: Field,
@@ -22,8 +22,9 @@ export function firstStep(
 ): Direction | null {
   const isOpen = (cell: Cell): boolean => isInside(field, cell) && blocked[indexOf(field, cell)] === 0;
   if (targets.length === 0 || !isOpen(from) || targets.some((target) => sameCell(target, from))) return null;
-  let [best, fewest] = [null as Direction | null, Infinity];
-  // A later direction must do better than the best so far, which its estimate alone mostly rules out.
+  let best = null as Direction | null;
+let fewest = Infinity;
+  // A later direction must beat the best one so far. Its estimate alone usually shows that it cannot.
   for (const direction of DIRECTIONS) {
     const start = ahead(from, direction);
     const moves = isOpen(start) ? movesWithin(field, blocked, start, targets, fewest - 1) : null;
@@ -32,7 +33,7 @@ export function firstStep(
   return best;
 }
 
-/** A*: the moves to the nearest target, or null if that is more than `most`. */
+/** Counts the moves to the nearest target with A*. Returns null if that takes more than `most` moves. */
 function movesWithin(
   { width, height }: Field,
   blocked: Int16Array,
@@ -48,10 +49,10 @@ function movesWithin(
   let total = estimate(start.x, start.y);
   if (total > most) return null;
   const closed = blocked.slice();
-  // Cells by how much longer than `total` their way is at best. A step adds 0, 1 or 2.
+  // Waiting cells are grouped by how much their estimated path exceeds `total`. One step adds 0, 1 or 2.
   let waiting: [number[], number[], number[]] = [[start.y * width + start.x], [], []];
   while (total <= most && waiting.some(({ length }) => length > 0)) {
-    // The newest first, so that the search runs straight at its target.
+    // The newest cell is taken first, so that the search runs straight towards its target.
     for (let index = waiting[0].pop(); index !== undefined; index = waiting[0].pop()) {
       if (closed[index] !== 0) continue;
       closed[index] = 1;

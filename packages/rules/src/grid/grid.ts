@@ -8,7 +8,7 @@ export interface Field {
   readonly height: number;
 }
 
-/** Clockwise, so that neighbours in the list are a quarter turn apart. */
+/** The order is clockwise, so neighbours in the list are a quarter turn apart. */
 export const DIRECTIONS = ["up", "right", "down", "left"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
@@ -35,12 +35,12 @@ export function ahead(cell: Cell, direction: Direction, distance = 1): Cell {
   return { x: cell.x + x * distance, y: cell.y + y * distance };
 }
 
-/** `length` cells in a row, starting with `first`. */
+/** Returns `length` cells in a straight line, starting with `first`. */
 export function line(first: Cell, direction: Direction, length: number): Cell[] {
   return Array.from({ length }, (_, distance) => ahead(first, direction, distance));
 }
 
-/** The way from a cell to its neighbour. */
+/** The two cells must be neighbours. */
 export function directionBetween(from: Cell, to: Cell): Direction {
   if (to.x !== from.x) return to.x > from.x ? "right" : "left";
   return to.y > from.y ? "down" : "up";
@@ -50,7 +50,7 @@ export function sameCell(a: Cell | null | undefined, b: Cell | null | undefined)
   return !!a && !!b && a.x === b.x && a.y === b.y;
 }
 
-/** Moves between two cells on an empty field. */
+/** Counts the moves between two cells on an empty field. */
 export function movesBetween(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
@@ -63,7 +63,7 @@ export function centreOf({ width, height }: Field): Cell {
   return { x: Math.floor(width / 2), y: Math.floor(height / 2) };
 }
 
-/** A cell's place in an array that holds the field row by row. */
+/** Returns a cell's index in an array that holds the field row by row. */
 export function indexOf({ width }: Field, { x, y }: Cell): number {
   return y * width + x;
 }

@@ -10,11 +10,11 @@ export interface MapFeatures extends Field {
 }
 
 export interface GameMap extends MapFeatures {
-  /** The clean form of its file, one character a cell. This is how a map travels and is stored. */
+  /** The map as text with one character for each cell. Maps are sent and stored in this form. */
   readonly text: string;
-  /** For each cell, row by row: `NEVER` on a wall and 0 elsewhere, as a distance field takes it. */
+  /** For each cell, row by row, this holds `NEVER` on a wall and 0 elsewhere. `distanceField` takes this form. */
   readonly opensOn: Int16Array;
-  /** For each cell, the moves from the centre, or `UNREACHABLE`. */
+  /** For each cell, this holds the number of moves from the centre, or `UNREACHABLE`. */
   readonly fromCentre: Int16Array;
 }
 
@@ -38,28 +38,27 @@ export function buildMap(features: MapFeatures): GameMap {
   };
 }
 
-/** A field, with or without a map. */
 export interface Ground {
   readonly settings: Field;
   readonly map: GameMap | null;
 }
 
-/** Outside the field, or on one of its walls. */
+/** A cell is solid if it is outside the field or has a wall on it. */
 export function isSolid({ settings, map }: Ground, cell: Cell): boolean {
   return !isInside(settings, cell) || map?.opensOn[indexOf(settings, cell)] === NEVER;
 }
 
-/** Apples and respawns use only such cells. */
+/** A cell is in play if it can be reached from the centre. Apples and respawns use only such cells. */
 export function isInPlay({ settings, map }: Ground, cell: Cell): boolean {
   return isInside(settings, cell) && map?.fromCentre[indexOf(settings, cell)] !== UNREACHABLE;
 }
 
-/** A copy of the walls for a distance field, to which bodies can be added. */
+/** Returns a copy of the walls in the form that `distanceField` takes. The caller may add bodies to the copy. */
 export function wallsOf({ settings, map }: Ground): Int16Array {
   return map ? map.opensOn.slice() : new Int16Array(settings.width * settings.height);
 }
 
-/** The cell that `accept`s and is fewest moves from `from`, round `opensOn`. Of equals, the first in reading order. */
+/** Finds the accepted cell that is the fewest moves from `from`. In a tie, the first cell in reading order wins. */
 export function nearestCell(
   field: Field,
   opensOn: Int16Array,

@@ -1,15 +1,19 @@
-// The ways in which people lay a map out beside one character a cell. Each is undone only where nothing else can be meant.
+// People write maps with indents, extra spaces or spreadsheet separators. This file removes such formatting, but
+// only where the text cannot mean anything else.
 import { MAX_MAP_SIDE } from "./parse-map.ts";
 import { MapError } from "./problems.ts";
 import { isDrawn, isFramed, type Row, rowsOf } from "./rows.ts";
 
-/** What `zmeika map` draws on the floor: heads, bodies and the first apple. */
+/** `zmeika map` draws these marks on the floor for heads, bodies and the first apple. */
 const START_MARKS = /[1-4o@]/;
 
-/** Far more than a frame and an empty line after each row can explain. */
+/** Even with a frame and an empty line after each row, no valid map has this many lines. */
 const MOST_LINES = 4 * MAX_MAP_SIDE;
 
-/** Throws a `MapError` for a frame that has a line of the wrong length, or for far too many lines. */
+/**
+ * Returns the rows with one character for each cell. Throws a `MapError` if a line of the frame has the wrong
+ * length, or if there are far too many lines.
+ */
 export function straighten(text: string, file: string): readonly Row[] {
   const drawn: readonly Row[] = rowsOf(withVisibleTabs(text), file);
   if (drawn.length > MOST_LINES) {
@@ -26,7 +30,7 @@ export function straighten(text: string, file: string): readonly Row[] {
   return rows;
 }
 
-/** A sheet's empty fields would otherwise be trimmed away with the ends of its lines. */
+/** Replaces a spreadsheet's tabs. Otherwise the empty fields at the end of a line would be trimmed away. */
 function withVisibleTabs(text: string): string {
   const lines = text
     .replace("\ufeff", "")
@@ -36,7 +40,7 @@ function withVisibleTabs(text: string): string {
   return isSheet ? text.replaceAll("\t", ";") : text;
 }
 
-/** Where dots are the floor, a space or an empty line is layout. */
+/** If a map uses dots for the floor, its spaces and empty lines are only formatting. */
 function hasDots(rows: readonly Row[]): boolean {
   return rows.some(({ marks }) => marks.includes("."));
 }
@@ -65,7 +69,7 @@ function singleSpaced(rows: readonly Row[]): readonly Row[] {
   return isDoubled && (hasDots(rows) || hasEdges(rows)) ? rows.filter(isDrawn) : rows;
 }
 
-/** As a spreadsheet saves it, where an empty field is floor. */
+/** Reads rows that a spreadsheet has saved. An empty field is a floor cell. */
 function withoutSeparators(rows: readonly Row[]): readonly Row[] {
   const separator = ["\t", ",", ";"].find(
     (each) => rows.filter(({ marks }) => marks.includes(each)).length > rows.length / 2,
@@ -82,7 +86,7 @@ function withoutSeparators(rows: readonly Row[]): readonly Row[] {
 
 function isSpaced(rows: readonly Row[]): boolean {
   const isWide = rows.some(({ marks }) => marks.length > 4);
-  // One line may have slipped, and is then the one to blame.
+  // One line may be out of step with the others. The error message then points at that line.
   const slipped = rows.filter(({ marks }) => marks.some((mark, x) => x % 2 === 1 && mark !== " ")).length;
   if (hasEdges(rows)) return isWide && slipped <= 1 && rows[0]?.marks[1] === " ";
   const isWall = (mark = ""): boolean => /^[#Xx+]$/.test(mark);
@@ -93,7 +97,7 @@ function isSpaced(rows: readonly Row[]): boolean {
   return isWide && slipped === 0 && (hasDots(rows) || isOutlined);
 }
 
-/** Among dots: uneven indents and gaps, without which the lines are all of one length. */
+/** In a map with dots, removes uneven indents and gaps if that leaves all lines the same length. */
 function withoutStraySpaces(rows: readonly Row[]): readonly Row[] {
   const isLayout = ({ marks }: Row): boolean =>
     !marks.join("").trim().includes(" ") || !/\S\S/.test(marks.join(""));
@@ -123,14 +127,17 @@ function withoutSpacing(rows: readonly Row[]): readonly Row[] {
   });
 }
 
-/** Nearly all lines of one length between `#`s are meant as a frame. An outline of many steps is not. */
+/**
+ * If nearly all lines between two rows of `#` have the same length, the author meant a frame, and a line of another
+ * length is an error. An outline with many different lengths is not a frame.
+ */
 function checkFrame(rows: readonly Row[], file: string): void {
   if (!hasEdges(rows) || isFramed(rows)) return;
   const lengths = rows.map(({ marks }) => marks.length).sort((a, b) => a - b);
   const wanted = lengths[lengths.length >> 1] ?? 0;
   const odd = rows.filter(({ marks }) => marks.length !== wanted);
   const isNear = ({ marks }: Row): boolean => Math.abs(marks.length - wanted) <= 1;
-  // A way out on the right ends in spaces, so that its line ends early, in a wall that is joined to others.
+  // A line with an exit on the right also ends early, but its last wall is joined to other walls.
   const endsInLoneWall = (row: Row, y: number): boolean => {
     const x = row.marks.length - 1;
     return (

@@ -1,4 +1,4 @@
-// Signs that a map, which can be read, is not the one that was meant.
+// These checks find maps that can be read but are probably not what the author meant.
 import { type Cell, cellAt, indexOf, isInside } from "../grid/grid.ts";
 import { type GameMap, isSolid } from "./game-map.ts";
 import type { MapProblem } from "./problems.ts";
@@ -11,7 +11,10 @@ const QUARTERS = [
   { x: -1, y: -1 },
 ];
 
-/** A safe area is a patch. One that outnumbers the inner walls, and runs in lines or round the edge, is a maze's walls. */
+/**
+ * Detects a maze whose walls are drawn with `+`. A real safe area is a compact patch, while such walls outnumber
+ * the inner walls and run in thin lines or along the edge.
+ */
 export function plusWalls(map: GameMap): MapProblem | null {
   const { safe, walls, width, height } = map;
   const inner = walls.filter(({ x, y }) => x > 0 && y > 0 && x < width - 1 && y < height - 1);
@@ -32,7 +35,7 @@ export function plusWalls(map: GameMap): MapProblem | null {
     : null;
 }
 
-/** Walls nearly all round were meant as the frame. */
+/** Detects walls along nearly the whole edge, which the author probably meant as a frame. */
 export function failedFrame(map: GameMap): MapProblem | null {
   const edge = edgeOf(map);
   const gaps = edge.filter((cell) => !isSolid({ settings: map, map }, cell));

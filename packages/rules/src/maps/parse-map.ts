@@ -7,13 +7,13 @@ export const MAX_MAP_SIDE = 100;
 
 export interface ParsedMap {
   readonly map: GameMap;
-  /** Where a cell is in the file. */
+  /** Returns the line and column of a cell in the file. */
   readonly placeOf: (cell: Cell) => Place;
 }
 
 /**
- * Takes each character for a cell and guesses at nothing, as rooms and replays need it. It throws a `MapError` that
- * names `file`. For a file that somebody has written, there is `readMap`.
+ * Reads exactly one cell from each character, as rooms and replays need. Throws a `MapError` that names `file`. Use
+ * `readMap` for a file that a person has written.
  */
 export function parseMap(text: string, name: string, file = name): ParsedMap {
   return parseRows(rowsOf(text, file), name, file);
@@ -60,12 +60,12 @@ const MARKS = new Map(
   ),
 );
 
-/** Such as a title: it has three different letters that are no cells. */
+/** A row is text, such as a title, if it has three different letters that stand for no cell. */
 function isText(row: readonly string[]): boolean {
   return new Set(row.filter((character) => !MARKS.has(character) && /\p{L}/u.test(character))).size >= 3;
 }
 
-/** With its number, since it may be invisible or look like a Latin letter. */
+/** The message includes the character's code, because the character may be invisible or look like a Latin letter. */
 function unknown(character: string): Omit<MapProblem, "cell"> {
   const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
   const shown = character === "\t" ? "\\t" : character;

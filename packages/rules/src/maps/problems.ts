@@ -1,21 +1,21 @@
 import type { Cell } from "../grid/grid.ts";
 import type { GameMap } from "./game-map.ts";
 
-/** What is wrong with a map, or why it is unfit for something. Each client puts it into words. */
+/** Says what is wrong with a map, or why the map does not suit a mode. Each client has its own text for the code. */
 export interface MapProblem {
   readonly code: MapProblemCode;
   readonly cell: Cell | null;
-  /** What its words need. Seats count from 1. */
+  /** The values that are filled into the text. Seats are numbered from 1. */
   readonly values?: Readonly<Record<string, string | number>>;
 }
 
-/** In a file, from 1. */
+/** Lines and columns are numbered from 1. */
 export interface Place {
   readonly line: number;
   readonly column: number;
 }
 
-/** For commands, logs and refusals. */
+/** These English texts are used by commands, logs and refusals. */
 export const MAP_PROBLEMS = {
   notText: "it is not plain text. Save it as UTF-8",
   empty: "it is empty",
@@ -42,7 +42,7 @@ export const MAP_PROBLEMS = {
 
 export type MapProblemCode = keyof typeof MAP_PROBLEMS;
 
-/** In English, with no capital and no full stop. */
+/** Returns the English text, without a capital letter or a full stop. */
 export function problemText({ code, values = {} }: MapProblem): string {
   return MAP_PROBLEMS[code].replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name]));
 }
@@ -53,10 +53,13 @@ export function isAboutStarts({ code }: MapProblem): boolean {
 
 export class MapError extends Error {
   override readonly name = "MapError";
-  /** The cause; or why it is unfit for a match, and why for a world. */
+  /**
+   * This holds one problem, or two: the first explains why a match cannot use the map, and the second why a world
+   * cannot.
+   */
   readonly problems: readonly [MapProblem, MapProblem?];
   readonly place: Place | null;
-  /** If it could be read. */
+  /** This is null if the file could not be read as a map. */
   readonly map: GameMap | null;
 
   constructor(file: string, place: Place | null, problems: MapError["problems"], map: GameMap | null = null) {

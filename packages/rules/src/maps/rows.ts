@@ -1,13 +1,13 @@
 import { MapError } from "./problems.ts";
 
-/** A line of a map's file, with one character a cell. */
+/** One line of a map file, with one character for each cell. */
 export interface Row {
   readonly line: number;
   readonly marks: readonly string[];
   readonly columnOf: (index: number) => number;
 }
 
-/** Without trailing spaces, and without the empty lines before and after. */
+/** Splits the text into rows. Trailing spaces, and empty lines at the start and the end, are dropped. */
 export function rowsOf(text: string, file: string): Row[] {
   if (/[\0\ufffd]/.test(text)) throw new MapError(file, null, [{ code: "notText", cell: null }]);
   const columnOf = (index: number): number => index + 1;

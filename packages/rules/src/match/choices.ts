@@ -1,13 +1,13 @@
-// What a form or a button may offer. Whatever comes from here, the server accepts.
+// These functions say what a form or a button may offer. The server accepts every choice that they return.
 import type { GameMap } from "../maps/game-map.ts";
 import { offerOnMap, whyUnfit } from "./settings-on-map.ts";
 import { bySetting, type Settings, type SettingsOffer, takesFractions } from "./settings.ts";
 
-/** What a server lets its players create. */
+/** The settings, maps and bots with which a server lets its players create games. */
 export interface Catalogue {
   readonly offer: SettingsOffer;
   readonly maps: readonly GameMap[];
-  /** Of the server's own, in one game. */
+  /** The most server bots in one game. */
   readonly mostBots: number;
 }
 
@@ -17,7 +17,7 @@ export function matchMaps({ maps, offer }: Catalogue): GameMap[] {
   return maps.filter((map) => !whyUnfit(map, offer));
 }
 
-/** The wanted values, each moved to the nearest that the offer allows, and defaults for the rest. */
+/** Moves each wanted value to the nearest one that the offer allows. Missing values get their defaults. */
 export function settingsNear(wanted: Partial<Settings>, { defaults, ranges }: SettingsOffer): Settings {
   return bySetting((name) => {
     const given = wanted[name] ?? NaN;
@@ -26,14 +26,14 @@ export function settingsNear(wanted: Partial<Settings>, { defaults, ranges }: Se
   });
 }
 
-/** The most players of a game in which every other seat holds a bot; null if there can be no such game. */
+/** Returns the most players in a game of one person against bots, or null if the server allows no such game. */
 export function playersWithBots({ offer, mostBots }: Catalogue): number | null {
   const { min, max } = offer.ranges.players;
   const players = Math.min(max, mostBots + 1);
   return players >= Math.max(min, 2) ? players : null;
 }
 
-/** A maze with hunters, and bots in any other seats; null if the server has none to offer. */
+/** Chooses a maze with hunters for one person and bots. Returns null if the server has no suitable map. */
 export function chaseGame(catalogue: Catalogue): { readonly map: string; readonly players: number } | null {
   const fit = matchMaps(catalogue);
   for (const map of CHASE_MAPS.flatMap((name) => fit.filter((each) => each.name === name))) {

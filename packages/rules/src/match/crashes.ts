@@ -2,13 +2,13 @@ import { type Cell, sameCell } from "../grid/grid.ts";
 import { isSolid } from "../maps/game-map.ts";
 import type { Crash, Match, Snake } from "./match.ts";
 
-/** A snake after every head has moved, with where its own came from; null if it stood still. */
+/** A snake after its move. `from` is the cell that its head came from, or null if the snake stood still. */
 export interface Move {
   readonly snake: Snake;
   readonly from: Cell | null;
 }
 
-/** Judges one snake on the board where all have moved and none has been taken off yet. */
+/** Checks whether one snake has crashed. On `board`, all snakes have moved and none has been removed yet. */
 export function findCrash(board: Match, move: Move, moves: readonly Move[]): Crash | null {
   const { tick, hunters } = board;
   const [cell] = move.snake.body;

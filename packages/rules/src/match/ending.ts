@@ -7,7 +7,7 @@ export function leave(match: Match, seat: number): Match {
   return match.outcome ? match : settle(changeSnake(match, seat, takeOff));
 }
 
-/** All who are still in leave at once. */
+/** Makes all remaining players leave at the same time. */
 export function abandon(match: Match): Match {
   return match.outcome ? match : settle({ ...match, snakes: match.snakes.map(takeOff) });
 }
@@ -26,7 +26,7 @@ export function comeBack(match: Match, seat: number): Match {
   );
 }
 
-/** Takes off those who have been away too long, and ends the match if that is due. */
+/** Removes the snakes whose players have been away too long, and ends the match if it is over. */
 export function settle(match: Match): Match {
   const timeIsUp = match.tick >= lastTick(match.settings);
   const awayLimit = ticksIn(match.settings, AWAY_LIMIT_SECONDS);

@@ -8,9 +8,9 @@ import { ticksIn } from "./settings.ts";
 export const HUNTER_REST_SECONDS = 2;
 
 export interface HunterPlan {
-  /** For each cell, row by row, the moves to the nearest prey, or `UNREACHABLE`. */
+  /** For each cell, row by row, this holds the number of moves to the nearest prey, or `UNREACHABLE`. */
   readonly moves: Int16Array;
-  /** From its next step to the prey's head. It is empty when there is no way, or no need. */
+  /** The path runs from the hunter's next cell to the prey's head. It is empty if the hunter has nowhere to go. */
   readonly path: readonly Cell[];
 }
 
@@ -18,7 +18,7 @@ export function huntersMoveOn(tick: number): boolean {
   return tick % 4 !== 0;
 }
 
-/** The map's `H` cells, and for any more the middles of the edges. They begin at rest. */
+/** Puts the hunters on the map's `H` cells. Any others start in the middle of an edge. All hunters begin by resting. */
 export function placeHunters(match: Match): Match {
   const { width, height, hunters: count } = match.settings;
   const { x, y } = centreOf(match.settings);
@@ -37,7 +37,7 @@ export function placeHunters(match: Match): Match {
   }, match);
 }
 
-/** How one hunter sees the board: a flood of step counts from the heads of the snakes that are moving. */
+/** Returns one hunter's distance field and path. Distances are counted from the heads of the moving snakes. */
 export function planHunt(match: Match, hunter: Hunter): HunterPlan {
   const { settings } = match;
   const { opensOn, prey } = groundFor(match, hunter);
@@ -69,7 +69,7 @@ function groundFor(match: Match, hunter: Hunter): { opensOn: Int16Array; prey: C
   return { opensOn, prey };
 }
 
-/** One after another, on the board where the snakes have moved. */
+/** Moves the hunters one after another. The snakes have already moved. */
 export function moveHunters(match: Match): Match {
   return changeHunters(match, (hunter, board) => {
     if (hunter.restingFor > 0) return { ...hunter, restingFor: hunter.restingFor - 1 };
@@ -80,7 +80,7 @@ export function moveHunters(match: Match): Match {
   });
 }
 
-/** Each hunter on whose cell a snake has crashed goes back to its start and rests. */
+/** When a snake has crashed on a hunter's cell, that hunter returns to its start and rests. */
 export function sendHuntersHome(match: Match, events: readonly MatchEvent[]): Match {
   const restingFor = ticksIn(match.settings, HUNTER_REST_SECONDS);
   return changeHunters(match, (hunter, board) => {
@@ -97,7 +97,7 @@ function changeHunters(match: Match, change: (hunter: Hunter, board: Match) => H
   );
 }
 
-/** An edge's middle may lie in a wall or a sealed room, so from there the search goes through walls. */
+/** The middle of an edge may be a wall or a sealed room, so a search that starts there passes through walls. */
 function freeCellNear(match: Match, from: Cell, throughWalls: boolean): Cell | null {
   const ground: Ground = throughWalls ? { ...match, map: null } : match;
   const taken = [

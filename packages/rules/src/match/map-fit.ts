@@ -7,11 +7,11 @@ import { STANDARD_OFFER } from "./settings.ts";
 import { startingSnake } from "./start.ts";
 
 export interface MatchFit {
-  /** The most players of a match on the map; 0 if it is unfit even for two. */
+  /** The most players that a match on the map can have. It is 0 if the map does not suit even two. */
   readonly players: number;
-  /** Why it takes no more than that. */
+  /** The reason why the map cannot take more players. */
   readonly obstacle: MapProblem | null;
-  /** That, and what else is in the way of a full table. */
+  /** All the reasons why the map cannot fill every seat. */
   readonly obstacles: readonly MapProblem[];
 }
 
@@ -35,7 +35,7 @@ function fitOf(map: GameMap): MatchFit {
   return {
     players: unfit < 0 ? seats.max : unfit < 2 ? 0 : unfit,
     obstacle: bySeat[unfit] ?? null,
-    // Nobody's start can be held against that of a first seat which has none.
+    // If the first seat has no valid start, the other starts cannot be compared with it.
     obstacles: bySeat.filter((each) => each !== null).filter(({ code }) => code !== "unfair" || unfit > 0),
   };
 }
@@ -55,19 +55,23 @@ function seatObstacle(map: GameMap, seat: number): MapProblem | null {
   return moves === first ? null : { code: "unfair", cell: head, values: { ...values, moves, first } };
 }
 
-/** Without reversing, which the map's own distances allow. At the length of its start a snake cannot run into itself. */
+/**
+ * Checks that the snake can reach the centre without reversing, which the map's distances do not check. A new snake
+ * is too short to run into itself.
+ */
 function reachesCentre(map: GameMap, { body: [head = centreOf(map)], heading }: Snake): boolean {
   const { width, height, opensOn } = map;
   const goal = indexOf(map, centreOf(map));
   const steps = DIRECTIONS.map((direction) => STEP[direction]);
   const seen = new Uint8Array(4 * opensOn.length);
-  // Each is a cell's index times four, and the way in which it was entered.
+  // Each state is four times a cell's index, plus the index of the direction in which the cell was entered.
   const queue = [4 * indexOf(map, head) + DIRECTIONS.indexOf(heading)];
   for (const state of queue) {
     const index = state >> 2;
     if (index === goal) return true;
     steps.forEach((step, way) => {
-      const [x, y] = [(index % width) + step.x, Math.floor(index / width) + step.y];
+      const x = (index % width) + step.x;
+const y = Math.floor(index / width) + step.y;
       const next = 4 * (y * width + x) + way;
       if (way === ((state + 2) & 3) || x < 0 || y < 0 || x >= width || y >= height) return;
       if (seen[next] === 1 || opensOn[next >> 2] !== 0) return;

@@ -13,26 +13,26 @@ export type CrashCause = (typeof CRASH_CAUSES)[number];
 export interface Crash {
   readonly tick: number;
   readonly cause: CrashCause;
-  /** The seat of the other snake, for `body` and `head-on`. */
+  /** For the causes `body` and `head-on`, this is the seat of the other snake. */
   readonly culprit: number | null;
-  /** Where the head was when it crashed; just outside the field for its border. */
+  /** The cell of the head at the crash. For a crash into the border, this cell is just outside the field. */
   readonly cell: Cell;
 }
 
 export interface Snake {
-  /** 0 to 3. It identifies the snake and chooses its corner. */
+  /** The seat, from 0 to 3, identifies the snake and decides its starting corner. */
   readonly seat: number;
-  /** Head first; empty while off the board. */
+  /** The head comes first. The body is empty while the snake is off the board. */
   readonly body: readonly Cell[];
-  /** The way it last moved, or faces after a respawn. */
+  /** The direction of the snake's last move, or the direction in which it faces after a respawn. */
   readonly heading: Direction;
   readonly turns: readonly Turn[];
   readonly score: number;
-  /** Coming ticks on which it stands still. */
+  /** The number of ticks for which the snake will stand still. */
   readonly pausedFor: number;
-  /** It has not moved since it last stood still: before the start, in a pause, or while away. */
+  /** This is true before the start, during a pause and while the player is away, until the snake next moves. */
   readonly standing: boolean;
-  /** Its player's connection is lost. */
+  /** The player has lost the connection. */
   readonly away: boolean;
   readonly ticksAway: number;
   readonly left: boolean;
@@ -44,7 +44,7 @@ export interface Snake {
 export interface Hunter {
   readonly cell: Cell;
   readonly home: Cell;
-  /** Coming ticks on which it does not move. */
+  /** The number of ticks for which the hunter will not move. */
   readonly restingFor: number;
 }
 
@@ -53,17 +53,17 @@ export type EndReason = (typeof END_REASONS)[number];
 
 export interface Outcome {
   readonly reason: EndReason;
-  /** Seats. Several are a draw between them; there are none when everybody left. */
+  /** The seats of the winners. Several seats mean a draw. The list is empty if everybody left. */
   readonly winners: readonly number[];
 }
 
-/** How the race for the present apple has gone. */
+/** Tracks the progress towards the current apple, for the stall limit. */
 export interface Stall {
-  /** The fewest moves that a head has been from it. */
+  /** The shortest distance so far from any head to the apple, in moves. */
   readonly closest: number;
-  /** The count toward the stall limit, in parts of a move. */
+  /** The moves without progress so far, counted in fractions of a move. */
   readonly idle: number;
-  /** The seat that alone has a way to it, or was the last to have one. */
+  /** The only seat that has a path to the apple, or the last seat that had one. */
   readonly keeper: number | null;
 }
 
@@ -71,14 +71,14 @@ export const NO_STALL: Stall = { closest: NEVER, idle: 0, keeper: null };
 
 export interface Match {
   readonly settings: Settings;
-  /** Null on an open field. */
+  /** The map is null on an open field. */
   readonly map: GameMap | null;
-  /** The last tick played; 0 before the start. */
+  /** The last tick that was played. It is 0 before the start. */
   readonly tick: number;
   readonly snakes: readonly Snake[];
   readonly hunters: readonly Hunter[];
   readonly apple: Cell | null;
-  /** While the apple is about to move, the coming ticks on which it can still be eaten. */
+  /** When the apple is about to move, this is the number of ticks left in which to eat it. */
   readonly appleMovesIn: number | null;
   readonly stall: Stall;
   readonly outcome: Outcome | null;
@@ -92,7 +92,8 @@ export function snakeIn(match: Match, seat: number | null): Snake | undefined {
   return match.snakes.find((snake) => snake.seat === seat);
 }
 
-// These two are for what happens on every tick. With a spread, V8 keeps making new shapes and falls off its fast paths.
+// `snakeWith` and `matchWith` copy each field by name because they run on every tick. With an object spread, V8
+// keeps creating new hidden classes and becomes much slower.
 
 export function snakeWith(snake: Snake, changes: Partial<Snake>): Snake {
   const { seat, body, heading, turns, score, pausedFor, standing, away, ticksAway, left } = snake;

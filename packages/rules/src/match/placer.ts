@@ -14,7 +14,7 @@ import { isInPlay } from "../maps/game-map.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { type Match, type Snake, START_LENGTH } from "./match.ts";
 
-/** Says where apples and respawns land, or null where there is no room. */
+/** Decides where apples and respawning snakes appear. Each method returns null if there is no room. */
 export interface Placer {
   apple(match: Match): Cell | null;
   snake(match: Match, seat: number): readonly Cell[] | null;
@@ -59,7 +59,7 @@ export function freeCells(match: Match): CellTest {
 
 function safePlace(match: Match, random: Random, isFree: CellTest, suits: CellTest): Cell[] | null {
   const others = match.snakes.filter(({ body }) => body.length > 0);
-  // The rule holds both ways between snakes that respawn together, whichever is placed first.
+  // Snakes that respawn on the same tick must not threaten each other, whichever of them is placed first.
   const justPlaced = others.filter(({ lastCrash }) => lastCrash?.tick === match.tick);
   return pickPlace(match, random, DIRECTIONS, (head, heading) => {
     const body = line(head, OPPOSITE[heading], START_LENGTH);
@@ -86,7 +86,7 @@ function threatens(
   });
 }
 
-/** Every way to lay out a neck and a tail behind a head. */
+/** These are all the ways to lay a neck and a tail behind a head. */
 const SHAPES: readonly (readonly [Direction, Direction])[] = DIRECTIONS.flatMap((toNeck) =>
   DIRECTIONS.filter((toTail) => toTail !== OPPOSITE[toNeck]).map((toTail) => [toNeck, toTail] as const),
 );
@@ -100,8 +100,8 @@ function anyPlace(match: Match, random: Random, isFree: CellTest): Cell[] | null
 }
 
 /**
- * A uniform choice among the cell and variant pairs that `fit` accepts.
- * Guessing is quick on an open field; listing them all is certain on a crowded one.
+ * Picks uniformly among the pairs of a cell and a variant that `fit` accepts. It tries random guesses first, which
+ * is quick on an open field. If they all fail, it lists every pair.
  */
 function pickPlace<Variant, Place>(
   { settings }: Match,

@@ -1,4 +1,4 @@
-/** A Finish is how one player ended a match. */
+/** A `Finish` says how one player ended a match. */
 export interface Finish {
   readonly score: number;
   readonly left: boolean;

@@ -7,9 +7,9 @@ import {
   SETTINGS,
 } from "./settings.ts";
 
-/** Settings as they are typed on a command line. One flag may hold several, as `--size 21x15` does. */
+/** A command-line flag for settings. One flag may set several, as `--size 21x15` does. */
 export interface SettingFlag {
-  /** In camel case. */
+  /** The name is in camel case. */
   readonly name: string;
   readonly settings: readonly [SettingName, ...SettingName[]];
 }
@@ -24,7 +24,10 @@ export function settingFlags(): SettingFlag[] {
   return SETTING_NAMES.filter((setting) => flagOf(setting).settings[0] === setting).map(flagOf);
 }
 
-/** A setting's part of its flag's text, unchecked. One number serves all the settings of a flag. */
+/**
+ * Reads one setting's value from its flag's text, without checking it. A single number sets all the flag's
+ * settings.
+ */
 export function typedValue(setting: SettingName, text: string): number {
   const { settings } = flagOf(setting);
   const parts = text.split(/[x×х]/i);
@@ -32,10 +35,11 @@ export function typedValue(setting: SettingName, text: string): number {
   return parts.length === settings.length ? numberIn(parts[settings.indexOf(setting)] ?? "") : NaN;
 }
 
-/** `4-12`, or one number to fix the setting. Throws a `SettingError`. */
+/** Reads a range such as `4-12`, or a single number that fixes the setting. Throws a `SettingError`. */
 export function typedRange(setting: SettingName, text: string): Range {
   const [low = "", high = low, ...rest] = text.split(/-|–|\.\./);
-  const [min, max] = [checkSetting(setting, numberIn(low)), checkSetting(setting, numberIn(high))];
+  const min = checkSetting(setting, numberIn(low));
+const max = checkSetting(setting, numberIn(high));
   if (min > max || rest.length > 0) throw new SettingError("a range is written low-high");
   return { min, max };
 }

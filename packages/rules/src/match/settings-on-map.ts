@@ -19,7 +19,10 @@ export class UnfitMap extends SettingError {
   }
 }
 
-/** For a player's own map, in any mode. A world may be smaller than a match, unless the operator has raised the least size. */
+/**
+ * Checks the size of a player's own map, for any mode. A world may be smaller than a match's field, unless the
+ * operator has raised the minimum size.
+ */
 export function rangeObstacle({ width, height }: GameMap, { ranges }: SettingsOffer): MapProblem | null {
   const fits = (side: number, name: "width" | "height"): boolean => {
     const { min, max } = ranges[name];
@@ -32,7 +35,7 @@ export function rangeObstacle({ width, height }: GameMap, { ranges }: SettingsOf
   return { code: "outOfRange", cell: null, values: { width, height, least: least ?? "", most: most ?? "" } };
 }
 
-/** A map sets the size, caps the players, and suggests as many hunters as it has `H` cells. */
+/** Adapts an offer to a map. The map fixes the size, limits the players, and suggests one hunter for each `H` cell. */
 export function offerOnMap(map: GameMap | null, offer: SettingsOffer = STANDARD_OFFER): SettingsOffer {
   if (!map) return offer;
   const { defaults, ranges } = offer;
@@ -56,13 +59,13 @@ export function offerOnMap(map: GameMap | null, offer: SettingsOffer = STANDARD_
   };
 }
 
-/** Why no match can be played on the map within the offer, if none can. */
+/** Explains why the offer allows no match on the map. Returns null if a match can be played. */
 export function whyUnfit(
   map: GameMap,
   { ranges }: SettingsOffer,
   players = ranges.players.min,
 ): string | null {
-  // An operator who has capped the size has capped it for maps too.
+  // The operator's limit on the field's size applies to maps too.
   if (map.width > ranges.width.max || map.height > ranges.height.max)
     return `the map ${map.name} is ${map.width} × ${map.height}, and the field may be at most ${ranges.width.max} × ${ranges.height.max}`;
   const fit = matchFit(map);
@@ -74,7 +77,7 @@ export function whyUnfit(
   return `${limit}: ${problemText(fit.obstacle)}`;
 }
 
-/** As `chooseSettings`, within what the map allows. */
+/** Works like `chooseSettings`, but also applies the limits of the map. */
 export function settingsOnMap(
   choice: SettingsChoice,
   map: GameMap | null,

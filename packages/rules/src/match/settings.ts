@@ -4,19 +4,22 @@ export interface Range {
 }
 
 export interface Setting extends Range {
-  /** For the command line and the terminal. The page has its own texts. */
+  /** The command line and the terminal client show this label. The page has its own texts. */
   readonly label: string;
   readonly unit?: string;
-  /** For the command line, where the label does not say enough. */
+  /** The command line's help adds this hint where the label does not say enough. */
   readonly hint?: string;
   readonly standard: number;
-  /** How far a key press moves it; 1 if unset. With a fraction, the setting takes any number. */
+  /**
+   * One key press changes the value by this much, or by 1 if unset. If the step is a fraction, the setting accepts
+   * any number.
+   */
   readonly step?: number;
-  /** With 0, the rule that it sets does not apply. */
+  /** The value 0 turns the setting's rule off. */
   readonly zeroIsOff?: boolean;
-  /** The flag that it shares with others. Its own is its name. */
+  /** The name of a flag that several settings share. By default, the flag has the setting's name. */
   readonly flag?: string;
-  /** For a setting that is newer than replay version 1: its value in the files and records that lack it. */
+  /** A setting that is newer than replay version 1 gets this value in older files and records. */
   readonly inOlderReplays?: number;
 }
 
@@ -44,7 +47,7 @@ const TABLE = {
 
 export type SettingName = keyof typeof TABLE;
 
-/** A setting's validator, flags, form fields, schema field and place in a replay all come from its row. */
+/** A setting's validation, flag, form field, schema field and replay field are all derived from its row here. */
 export const SETTINGS: Readonly<Record<SettingName, Setting>> = TABLE;
 export const SETTING_NAMES = Object.keys(TABLE) as readonly SettingName[];
 
@@ -53,10 +56,10 @@ export function bySetting<Value>(valueOf: (name: SettingName) => Value): Record<
 }
 
 export type Settings = Readonly<Record<SettingName, number>>;
-/** Unchecked values. What is left out takes its default. */
+/** These values have not been checked yet. A missing setting gets its default. */
 export type SettingsChoice = Readonly<Partial<Record<SettingName, unknown>>>;
 
-/** What an operator offers to whoever creates a game. */
+/** The defaults and ranges that an operator offers to players who create a game. */
 export interface SettingsOffer {
   readonly defaults: Settings;
   readonly ranges: Readonly<Record<SettingName, Range>>;
@@ -99,7 +102,7 @@ export function checkSetting(
   throw new SettingOutOfRange(name, { min, max });
 }
 
-/** Defaults fill only what the choice leaves out: a bad value throws. */
+/** Defaults are used only for missing values. An invalid value throws an error. */
 export function chooseSettings(
   choice: SettingsChoice,
   { defaults, ranges }: SettingsOffer = STANDARD_OFFER,
@@ -109,7 +112,7 @@ export function chooseSettings(
   );
 }
 
-/** Settings as they were stored. A setting that is newer than they are gets the value that changes nothing. */
+/** Completes stored settings. A setting that was added later gets the value that leaves the old rules unchanged. */
 export function storedSettings<Stored extends Partial<Settings>>(stored: Stored): Stored {
   const lacking = SETTING_NAMES.filter((name) => !(name in stored) && "inOlderReplays" in SETTINGS[name]);
   return { ...stored, ...Object.fromEntries(lacking.map((name) => [name, SETTINGS[name].inOlderReplays])) };

@@ -3,18 +3,18 @@ import { wallsOf } from "../maps/game-map.ts";
 import { type Match, matchWith, NO_STALL } from "./match.ts";
 import { ticksIn } from "./settings.ts";
 
-/** While two snakes have a way to the apple, so many idle moves count as one. */
+/** While two snakes have a path to the apple, this many moves without progress count as one. */
 const OPEN_SLOWNESS = 6;
 const WARNING_SECONDS = 1;
 
-/** Every flood uses this one, so that a tick need not make its own. */
+/** All searches share this queue, so that a tick does not have to allocate one. */
 let queue = new Uint16Array(0);
 
-/** Counts a tick on which the apple stayed uneaten, and starts its countdown at the stall limit. */
+/** Counts a tick on which the apple was not eaten. At the stall limit, it starts the apple's countdown. */
 export function watchApple(match: Match): Match {
   const { settings, snakes, apple, stall, tick } = match;
   if (!apple || settings.stallLimit === 0 || snakes.length < 2) return match;
-  // The snake that had come closest may be the one that crashed.
+  // A crash resets the record, because the crashed snake may be the one that came closest.
   const record = snakes.some(({ lastCrash }) => lastCrash?.tick === tick) ? NO_STALL.closest : stall.closest;
   const { closest, seats } = waysTo(apple, match, record);
   if (closest < record)
@@ -22,7 +22,7 @@ export function watchApple(match: Match): Match {
 
   const isOpen = seats.size > 1;
   const idle = stall.idle + (isOpen ? 1 : OPEN_SLOWNESS);
-  // At times the head of a ring has no way in either, and the apple is still in its keeping.
+  // A snake that circles the apple sometimes has no path to it either, but that snake is still the keeper.
   const [keeper = stall.keeper] = isOpen ? [null] : seats;
   const isDue = idle >= settings.stallLimit * OPEN_SLOWNESS;
   return matchWith(match, {
@@ -32,14 +32,14 @@ export function watchApple(match: Match): Match {
 }
 
 /**
- * Floods from the apple, round walls and bodies as they lie, for the nearest head and the seats that have a way.
- * It runs on every tick, so it stops at the second seat, or at a head that beats `record`.
+ * Searches outwards from the apple, around walls and bodies, for the nearest head and the seats that have a path.
+ * This runs on every tick, so it stops at the second seat, or at a head that is nearer than `record`.
  */
 function waysTo(apple: Cell, match: Match, record: number): { closest: number; seats: Set<number> } {
   const { settings, snakes } = match;
   const { width } = settings;
   const closed = wallsOf(match);
-  /** For each cell, a bit for each seat whose head is beside it. */
+  /** Each cell has one bit for each seat whose head is next to the cell. */
   const beside = new Uint8Array(closed.length);
   for (const { seat, body } of snakes) {
     for (const cell of body) closed[indexOf(settings, cell)] = 1;
@@ -60,7 +60,7 @@ function waysTo(apple: Cell, match: Match, record: number): { closest: number; s
       const index = reached[read] ?? 0;
       const heads = beside[index];
       if (heads) {
-        // The flood ends here, or a ring with a gap in front of its head would pass for open.
+        // The search stops here. Otherwise a ring with a gap in front of its head would count as open.
         for (const { seat } of snakes) if (heads & (1 << seat)) seats.add(seat);
         closest = Math.min(closest, moves);
         continue;
@@ -75,7 +75,7 @@ function waysTo(apple: Cell, match: Match, record: number): { closest: number; s
   return { closest, seats };
 }
 
-/** Adds an open cell to the flood's queue, and returns the queue's new length. */
+/** Adds the cell to the queue if the cell is open, and returns the queue's new length. */
 function enter(closed: Int16Array, reached: Uint16Array, end: number, index: number): number {
   if (closed[index] !== 0) return end;
   closed[index] = 1;

@@ -15,7 +15,7 @@ export function startingSnake(field: Field, seat: number): Snake {
   const corner = CORNERS[seat];
   if (!corner) throw new RangeError(`There is no seat ${seat}`);
   const centre = centreOf(field);
-  // Measured from the centre, not the edges, so that even and oblong fields are fair too.
+  // Starts are measured from the centre and not from the edges, so that they are fair on a field of any size.
   const head = {
     x: centre.x + corner.side.x * (Math.floor((field.width - 1) / 2) - 2),
     y: centre.y + corner.side.y * (Math.floor((field.height - 1) / 2) - 2),
@@ -47,7 +47,7 @@ export function createMatch(
   seats: readonly number[] = allSeats(settings),
 ): Match {
   const snakes = allSeats(settings).map((seat) => startingSnake(settings, seat));
-  // With every seat taken, so that a hunter's start does not depend on who has arrived.
+  // Hunters are placed as if every seat were taken, so that their starts do not depend on who has joined.
   const full = placeHunters({
     settings,
     map,

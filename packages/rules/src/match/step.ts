@@ -20,13 +20,13 @@ import { takeTurn } from "./turns.ts";
 export interface Tick {
   readonly match: Match;
   readonly events: readonly MatchEvent[];
-  /** Set if the apple moved uneaten. `keeper` is the seat that kept it from the others, if one did. */
+  /** This is set if the apple moved without being eaten. `keeper` is the seat that kept the others from it, if any. */
   readonly appleMoved?: { readonly keeper: number | null } | undefined;
 }
 
 /**
- * Plays one tick. Without a placer, as in prediction, crashed snakes do not come back, nor does an apple
- * that is eaten or moves, and no countdown of an apple starts.
+ * Plays one tick. Prediction passes no placer. Then crashed snakes do not respawn, no new apple appears, and no
+ * apple starts its countdown.
  */
 export function step(before: Match, placer?: Placer): Tick {
   if (before.outcome) return { match: before, events: [] };
@@ -81,7 +81,7 @@ function crashed(snake: Snake, crash: Crash): Snake {
   return snakeWith(snake, { body: [], turns: [], score: 0, crashes: snake.crashes + 1, lastCrash: crash });
 }
 
-/** One after another, so that each keeps clear of those placed before it. */
+/** Snakes respawn one after another, so that each avoids the snakes placed before it. */
 function respawn(match: Match, placer: Placer): Match {
   const pausedFor = ticksIn(match.settings, match.settings.respawnPause);
   return match.snakes
@@ -105,7 +105,7 @@ function respawn(match: Match, placer: Placer): Match {
 function tendApple(match: Match, placer: Placer | undefined): Match {
   const { apple, appleMovesIn } = match;
   if (!apple || appleMovesIn === 1) {
-    // The placer still sees an apple that moves, and so picks another cell. With none free, the apple stays.
+    // The placer still sees the old apple, so it picks another cell. If no cell is free, the apple stays.
     const next = placer ? (placer.apple(match) ?? apple) : null;
     return matchWith(match, { apple: next, appleMovesIn: null, stall: NO_STALL });
   }

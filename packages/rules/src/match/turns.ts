@@ -5,14 +5,14 @@ import { ticksIn } from "./settings.ts";
 
 export interface TurnRequest {
   readonly direction: Direction;
-  /** The tick that the player meant. Without one, the coming tick. */
+  /** The tick on which the player meant to turn. The default is the next tick. */
   readonly tick?: number | undefined;
-  /** How many of its own crashes the player knew of when turning. */
+  /** The number of the snake's crashes that the player had seen when turning. */
   readonly crashes?: number | undefined;
   readonly serial?: number | undefined;
 }
 
-/** Returns the same match when the turn is dropped. */
+/** Returns the same match object if the turn is dropped. */
 export function queueTurn(match: Match, seat: number, request: TurnRequest): Match {
   if (match.outcome) return match;
   return changeSnake(match, seat, (snake) => {
@@ -47,7 +47,7 @@ function isQuarterTurn(from: Direction, to: Direction): boolean {
   return to !== from && to !== OPPOSITE[from];
 }
 
-/** The way the snake goes if it moves on `tick`, and the turns that it has left then. */
+/** Returns the snake's heading if it moves on `tick`, and the turns that are then left in its queue. */
 export function takeTurn(snake: Snake, tick: number): Pick<Snake, "heading" | "turns"> {
   const [turn] = snake.turns;
   if (!turn || turn.tick > tick) return { heading: snake.heading, turns: snake.turns };
@@ -55,7 +55,7 @@ export function takeTurn(snake: Snake, tick: number): Pick<Snake, "heading" | "t
   return { heading, turns: snake.turns.slice(1) };
 }
 
-/** Where the head points after `tick`: the one turn that is public. */
+/** Returns the direction in which the head points after `tick`. Other players see only this one queued turn. */
 export function facing(snake: Snake, tick: number): Direction {
   return takeTurn(snake, tick + 1).heading;
 }

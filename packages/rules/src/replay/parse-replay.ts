@@ -10,7 +10,8 @@ import {
 } from "./replay.ts";
 
 function replayShape(): z.ZodMiniType<Replay> {
-  const [count, number] = [z.int().check(z.nonnegative()), z.number()];
+  const count = z.int().check(z.nonnegative());
+const number = z.number();
   const cell = z.tuple([count, count]);
   const name = z.string().check(z.regex(/^[^\p{Cc}\p{Bidi_Control}]{0,255}$/u));
   return z.object({
@@ -40,7 +41,7 @@ function replayShape(): z.ZodMiniType<Replay> {
   });
 }
 
-/** Checks a file's form, and throws a `ReplayError`. Whether its match can be played is for `ReplayIndex` to find. */
+/** Checks the file's format and throws a `ReplayError` if it is wrong. `ReplayIndex` checks the moves. */
 export function parseReplay(text: string): Replay {
   checkReplaySize(text.length);
   const json = parseJson(text.trim());

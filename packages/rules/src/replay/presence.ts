@@ -8,7 +8,7 @@ const RULES: Readonly<Record<PresenceChange, (match: Match, seat: number) => Mat
   back: comeBack,
 };
 
-/** Makes the changes between two ticks, in order. If everybody who is still in leaves among them, nobody wins. */
+/** Applies, in order, the changes between two ticks. If all remaining players leave in these changes, nobody wins. */
 export function applyPresence(match: Match, changes: Replay["presence"]): Match {
   if (changes.length === 0) return match;
   const leaves = ({ seat, left }: Snake): boolean =>

@@ -14,7 +14,7 @@ import {
   versionFor,
 } from "./replay.ts";
 
-/** Plays one match by the rules, and notes what a replay needs. */
+/** Plays one match by the rules and records what its replay needs. */
 export class Recorder {
   readonly #placer: Placer;
   readonly #moves: string[][] = [];
@@ -39,7 +39,7 @@ export class Recorder {
   }
 
   step(match: Match): Tick {
-    // First, so that a tick which throws leaves the replay whole up to it.
+    // The tick is played before it is recorded, so that the replay stays valid if the tick throws an error.
     const tick = step(match, this.#placer);
     if (tick.appleMoved) this.#hasAppleMoved = true;
     for (const snake of match.snakes) {
@@ -56,7 +56,7 @@ export class Recorder {
     return applyPresence(match, changes);
   }
 
-  /** The text of the replay's file. `players` is by seat. */
+  /** Returns the text of the replay file. `players` is indexed by seat. */
   finish({ settings, map, snakes }: Match, players: readonly ReplayPlayer[], place?: string): string {
     const replay: Replay = {
       format: REPLAY_FORMAT,

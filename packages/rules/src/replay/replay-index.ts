@@ -8,12 +8,12 @@ import { step, type Tick, willMove } from "../match/step.ts";
 import { applyPresence } from "./presence.ts";
 import { MOVE_LETTERS, type Replay, ReplayError } from "./replay.ts";
 
-/** A state is kept every so many ticks, so that seeking is quick and an hour's match is still small. */
+/** One state is kept for each run of this many ticks. Seeking is then quick, and a long match needs little memory. */
 const KEYFRAME_TICKS = 32;
 
-/** A replay played through by the rules, so that any tick of it can be had. */
+/** Plays a replay through by the rules, so that the state after any tick can be looked up. */
 export class ReplayIndex {
-  /** By seat. */
+  /** The players are indexed by seat. */
   readonly players: Replay["players"];
   readonly place: Replay["place"];
   readonly lastTick: number;
@@ -25,7 +25,7 @@ export class ReplayIndex {
   #checked: Match;
   #isChecked = false;
 
-  /** It begins to `check` the replay. */
+  /** The constructor starts to `check` the replay. */
   constructor(replay: Replay, shouldPause: () => boolean = () => false) {
     const { players, presence } = replay;
     this.#replay = replay;
@@ -44,7 +44,7 @@ export class ReplayIndex {
     this.check(shouldPause);
   }
 
-  /** The last tick that can be had so far. */
+  /** The last tick that has been checked so far, and so can be shown. */
   get checkedTicks(): number {
     return this.#checked.tick;
   }
@@ -53,7 +53,10 @@ export class ReplayIndex {
     return this.#isChecked;
   }
 
-  /** Plays on until the end or a pause. Throws a `ReplayError` unless the moves lead to the recorded result. */
+  /**
+   * Plays on to the end, or until `shouldPause`. Throws a `ReplayError` if the moves do not lead to the recorded
+   * result.
+   */
   check(shouldPause: () => boolean): void {
     while (!this.#checked.outcome && this.#checked.tick < this.lastTick) {
       const { match, events } = this.#play(this.#checked);
@@ -70,7 +73,7 @@ export class ReplayIndex {
     this.#isChecked = true;
   }
 
-  /** The match after `tick`, or after the last that is checked. */
+  /** Returns the match after `tick`, or after the last checked tick if that is earlier. */
   at(tick: number): Match {
     const wanted = Math.min(Math.max(0, tick), this.checkedTicks);
     let match = this.#keyframes[Math.floor(wanted / KEYFRAME_TICKS)] ?? this.#checked;
@@ -78,7 +81,7 @@ export class ReplayIndex {
     return match;
   }
 
-  /** The state that follows one of this replay's. */
+  /** Returns the next state. `match` must be a state of this replay. */
   after(match: Match): Match {
     return this.#play(match).match;
   }
@@ -92,7 +95,7 @@ export class ReplayIndex {
     return this.#steered(applyPresence(match, this.#presence.get(match.tick) ?? []));
   }
 
-  /** Gives each snake its coming move, so that heads swing before they turn as they did live. */
+  /** Queues each snake's next move, so that heads turn just before the move, as they did in the live match. */
   #steered(match: Match): Match {
     if (match.outcome) return match;
     const snakes = match.snakes.map((snake) => {
@@ -111,7 +114,7 @@ function opening({ settings, map }: Replay): Match {
     const ground = map && parseMap(map.text, map.name).map;
     if (ground && (ground.width !== settings.width || ground.height !== settings.height))
       throw new Error("its map is not of its size");
-    // Whether the map is fit is not asked: it has been played on, and the rules of that may have been looser.
+    // The map is not checked for fitness, because the match may have been played under looser rules.
     return createMatch(chooseSettings(settings), ground);
   } catch (error) {
     throw damaged(error instanceof Error ? error.message : "its settings are wrong");

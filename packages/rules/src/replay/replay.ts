@@ -2,9 +2,9 @@ import type { Direction } from "../grid/grid.ts";
 import type { Settings } from "../match/settings.ts";
 
 export const REPLAY_FORMAT = "zmeika-replay";
-/** The latest. The versions differ only in the settings that a reader must know. */
+/** This is the latest version. Versions differ only in the settings that a reader must know. */
 export const REPLAY_VERSION = 3;
-/** Twice what an hour of four snakes crashing at top speed comes to. */
+/** This is twice the size of an hour's match in which four snakes keep crashing at top speed. */
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
 export const PRESENCE_CHANGES = ["left", "away", "back"] as const;
@@ -22,29 +22,29 @@ type XY = readonly [x: number, y: number];
 
 export interface ReplayPlayer {
   readonly name: string;
-  /** The server made the name up, so it may be shown in the reader's language. */
+  /** The server made up the name, so the name may be shown in the reader's language. */
   readonly unnamed?: boolean | undefined;
-  /** Like `place`, these two only say how to draw it, so a reader may pass over what it does not know. */
+  /** `pattern`, `head` and `place` only affect drawing, so a reader may ignore values that it does not know. */
   readonly pattern?: string | undefined;
   readonly head?: string | undefined;
 }
 
-/** What happened in a match. Nothing in it depends on a seed or a brain. */
+/** Records what happened in a match. Playing it back needs no random seed and no bot. */
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;
   readonly version: 1 | 2 | typeof REPLAY_VERSION;
   readonly settings: Settings;
   readonly map: { readonly name: string; readonly text: string } | null;
   readonly place?: string | undefined;
-  /** By seat. `moves` has a letter for each tick, and `score` is the final one. */
+  /** The players are indexed by seat. `moves` has one letter for each tick, and `score` is the final score. */
   readonly players: readonly (ReplayPlayer & { readonly moves: string; readonly score: number })[];
   readonly apples: readonly (readonly [tick: number, cell: XY])[];
   readonly respawns: readonly (readonly [tick: number, seat: number, body: readonly XY[]])[];
-  /** Each comes after its tick and before the next. */
+  /** Each change takes effect after its tick and before the next one. */
   readonly presence: readonly (readonly [tick: number, seat: number, change: PresenceChange])[];
 }
 
-/** The lowest version whose readers would play the match rightly. */
+/** Returns the lowest version whose readers would play the match correctly. */
 export function versionFor({ hunters, headStart }: Settings, hasAppleMoved: boolean): Replay["version"] {
   if (hasAppleMoved) return 3;
   return hunters > 0 && headStart > 0 ? 2 : 1;
@@ -60,7 +60,7 @@ export class ReplayError extends Error {
   }
 }
 
-/** Call it with a file's size before reading the file. */
+/** Call this with a file's size before reading the file. */
 export function checkReplaySize(bytes: number): void {
   if (bytes > MAX_REPLAY_BYTES)
     throw new ReplayError("oversized", "This file is too large to be a replay, which is at most 8 MiB.");

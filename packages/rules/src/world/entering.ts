@@ -11,7 +11,7 @@ import {
   worldSnakeIn,
 } from "./world.ts";
 
-/** Null when the world is full. */
+/** Returns null if the world is full. */
 export function lowestFreeNumber(world: World): number | null {
   for (let number = 1; number <= WORLD_CAPACITY; number++) if (!worldSnakeIn(world, number)) return number;
   return null;
@@ -55,7 +55,7 @@ export function setWorldSnakeAway(world: World, number: number, away: boolean): 
   }));
 }
 
-/** Coiled on the spawn cell or the nearest free one. With none free, it waits. */
+/** Puts the snake, coiled up, on the spawn cell or the nearest free cell. If no cell is free, the snake waits. */
 export function appear(world: World, number: number): World {
   const { map, snakes } = world;
   const isFree = (cell: Cell): boolean =>

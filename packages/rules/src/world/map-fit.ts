@@ -3,7 +3,7 @@ import type { GameMap } from "../maps/game-map.ts";
 import type { MapProblem } from "../maps/problems.ts";
 import { WORLD_CAPACITY } from "./world.ts";
 
-/** Why no world can be played on the map, if none can. */
+/** Explains why the map cannot be used for a world. Returns null if it can. */
 export function worldObstacle(map: GameMap): MapProblem | null {
   if (!map.spawn) return { code: "noSpawn", cell: null };
   const { room } = distanceField(map, map.opensOn, [map.spawn]);
@@ -13,7 +13,7 @@ export function worldObstacle(map: GameMap): MapProblem | null {
 
 const USUAL_MAP = "meadow";
 
-/** Those on which a world can be played, the usual one first. */
+/** Returns the maps that suit a world, with the default map first. */
 export function worldMaps(maps: readonly GameMap[]): GameMap[] {
   const isUsual = ({ name }: GameMap): number => Number(name === USUAL_MAP);
   return maps.filter((map) => !worldObstacle(map)).sort((a, b) => isUsual(b) - isUsual(a));

@@ -3,7 +3,7 @@ import { MAX_LEAD_SECONDS, MAX_QUEUED_TURNS } from "../players.ts";
 import { changeWorldSnake, STRIKE_TICKS, type World, WORLD_SPEED, type WorldSnake } from "./world.ts";
 
 export interface StrikeRequest {
-  /** The tick that the player meant. Without one, the coming tick. */
+  /** The tick on which the player meant to act. The default is the next tick. */
   readonly tick?: number | undefined;
 }
 
@@ -12,7 +12,7 @@ export interface MoveRequest extends StrikeRequest {
   readonly serial?: number | undefined;
 }
 
-/** One cell. Returns the same world when the order is dropped. */
+/** Queues a move of one cell. Returns the same world object if the order is dropped. */
 export function orderMove(world: World, number: number, request: MoveRequest): World {
   const move = { direction: request.direction, tick: dueOn(world, request), serial: request.serial };
   return changeWorldSnake(world, number, (snake) =>
@@ -22,7 +22,7 @@ export function orderMove(world: World, number: number, request: MoveRequest): W
   );
 }
 
-/** Returns the same world when the order is dropped. */
+/** Returns the same world object if the order is dropped. */
 export function orderStrike(world: World, number: number, request: StrikeRequest): World {
   const strikeOn = dueOn(world, request);
   return changeWorldSnake(world, number, (snake) => {
@@ -31,7 +31,7 @@ export function orderStrike(world: World, number: number, request: StrikeRequest
   });
 }
 
-/** The move that it makes on `tick`, if it has been told to make one. */
+/** Returns the direction in which the snake moves on `tick`, or null if no move is due. */
 export function moveOn({ moves: [move] }: WorldSnake, tick: number): Direction | null {
   return move && move.tick <= tick ? move.direction : null;
 }

@@ -2,23 +2,23 @@ import type { Cell, Direction } from "../grid/grid.ts";
 import { moveOn } from "./orders.ts";
 import type { Remains, World, WorldSnake } from "./world.ts";
 
-/** A player sees this many cells to each side of their head: 11 × 9 in all. */
+/** A player sees this many cells to each side of the head, which makes a window of 11 × 9 cells. */
 export const WINDOW_REACH = { x: 5, y: 4 } as const;
-/** They are told of one cell more, so that what comes into view can glide in. */
+/** The server sends one more cell on each side, so that snakes can glide into view. */
 export const WINDOW_MARGIN = 1;
 
 export interface VisibleSnake {
   readonly number: number;
-  /** Head first; null for each cell that is out of sight. */
+  /** The head comes first. Each cell that is out of sight is null. */
   readonly body: readonly (Cell | null)[];
-  /** The way of its coming move, or else of its last. */
+  /** The direction of the snake's next move, or of its last move if none is queued. */
   readonly facing: Direction;
   readonly struckOn: number | null;
 }
 
-/** Every position that one player may be told. */
+/** Holds every position that the server may send to one player. */
 export interface Sight {
-  /** The others, as far as they show. */
+  /** The visible parts of the other snakes. */
   readonly glimpses: readonly VisibleSnake[];
   readonly remains: readonly Remains[];
 }
@@ -27,7 +27,7 @@ export function isInWindow(eye: Cell, { x, y }: Cell, margin = 0): boolean {
   return Math.abs(x - eye.x) <= WINDOW_REACH.x + margin && Math.abs(y - eye.y) <= WINDOW_REACH.y + margin;
 }
 
-/** The others who are told which way this snake faces. */
+/** Returns the other snakes whose players are told which way this snake faces. */
 export function onlookersOf(world: World, snake: WorldSnake): WorldSnake[] {
   return world.snakes.filter((other) => other !== snake && isInWindow(other.eye, snake.eye, WINDOW_MARGIN));
 }
@@ -39,7 +39,7 @@ export function sightOf(world: World, viewer: WorldSnake): Sight {
     .map((other) => ({
       number: other.number,
       body: other.body.map((cell) => (shows(cell) ? cell : null)),
-      // What a hidden head is doing is not told either.
+      // If a head is out of sight, its direction and its strikes are hidden too.
       facing: shows(other.eye) ? (moveOn(other, world.tick + 1) ?? other.facing) : ("down" as const),
       struckOn: shows(other.eye) ? other.struckOn : null,
     }));

@@ -46,7 +46,7 @@ function passTime(world: World): World {
   return { ...world, tick, snakes, remains: world.remains.filter(({ fadeOn }) => fadeOn > tick) };
 }
 
-/** A head turns even where it cannot go. */
+/** A head turns even if its move is blocked. */
 function turnHeads(world: World): World {
   const snakes = world.snakes.map((snake) => {
     const strikes = snake.strikeOn === world.tick;
@@ -96,7 +96,7 @@ function applyKills(world: World, kills: readonly Kill[]): World {
   return { ...world, snakes, remains };
 }
 
-/** Every tail follows on by a cell, whether or not its head moves: that is how a snake coils up. */
+/** Every tail moves up by one cell, even if the head stands still. This is how a snake coils up. */
 function moveAll(world: World): World {
   const { map, tick } = world;
   const plans = world.snakes.map((snake) => ({

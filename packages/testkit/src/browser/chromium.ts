@@ -3,10 +3,10 @@ import { findProgram } from "../programs.ts";
 
 const WHOLE_BROWSERS = ["chromium", "chromium-browser"];
 
-/** Without these, Chromium puts every frame of the page together on an emulated graphics card, which takes both cores. */
+/** Without these flags, Chromium composites every frame on an emulated graphics card, which is very slow. */
 export const PLAIN_COMPOSITING = ["--disable-gpu-compositing", "--disable-gpu-rasterization"];
 
-/** Starts Chromium headless, with WebGL in software and with no traffic of its own. */
+/** Starts headless Chromium with software WebGL and without any background network traffic. */
 export function launchChromium(
   moreArgs: readonly string[] = [],
   programs: readonly string[] = WHOLE_BROWSERS,
@@ -26,7 +26,7 @@ export function launchChromium(
   });
 }
 
-/** For tests. The headless shell has the same engine and no windows round it, so it opens a page in half the time. */
+/** Tests use the headless shell. It has the same engine but no browser windows, so it opens a page in half the time. */
 export function launchLightChromium(moreArgs: readonly string[] = []): Promise<Browser> {
   return launchChromium([...PLAIN_COMPOSITING, ...moreArgs], ["chromium-headless-shell", ...WHOLE_BROWSERS]);
 }

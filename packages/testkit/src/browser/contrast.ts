@@ -4,13 +4,13 @@ import { PNG } from "pngjs";
 import { spreadOf } from "../statistics.ts";
 import { drawBlind, seeFrames, watchStaged } from "./meter.ts";
 
-/** What WCAG asks of graphics. */
+/** WCAG requires this contrast for graphics. */
 const LEAST_CONTRAST = 3;
-/** In cells: a body and its outline. */
+/** A body and its outline reach this many cells from the centre of a cell. */
 const REACH = 0.58;
 
 /**
- * How much each eye takes from linear red, green and blue for brightness. The last three are WCAG's weights
+ * Each row weights linear red, green and blue for one kind of colour vision. The last three rows are WCAG's weights
  * applied after the matrices of Machado, Oliveira and Fernandes (2009) for full dichromacy.
  */
 export const EYES = {
@@ -21,10 +21,10 @@ export const EYES = {
 } as const;
 
 interface Layout {
-  /** For each snake the middles of its head and its next cell, and last the apple. In pixels. */
+  /** For each snake, this holds the pixels at the centres of its first two cells. The apple comes last. */
   readonly figures: readonly (readonly Point[])[];
   readonly cell: number;
-  /** Two corners of the floor's inner part. */
+  /** These are two opposite corners of the floor's inner part. */
   readonly floor: readonly [Point, Point];
 }
 
@@ -34,10 +34,10 @@ const READ_LAYOUT = `(({ snakes, apple, field, pixelOf }) => ({
   floor: [pixelOf({ x: 1, y: 1 }, 0), pixelOf({ x: field.width - 2, y: 1 }, 0)].map(({ x }, corner) => ({ x, y: pixelOf({ x: 0, y: corner ? field.height - 2 : 1 }, 0).y })),
 }))(window.meter.frame)`;
 
-/** Each is the ratio that half of a figure's pixels reach. */
+/** Each value is the median contrast ratio of a figure's pixels. */
 export interface Contrast {
   readonly eye: string;
-  /** Of the snake that has the least. */
+  /** This is the value for the snake with the least contrast. */
   readonly snake: number;
   readonly apple: number;
   readonly floor: number;
@@ -72,9 +72,9 @@ async function photograph(page: Page, room: string): Promise<PNG> {
 }
 
 /**
- * Photographs a field bare, and with four new snakes and the apple. A pixel's contrast is the ratio of its
- * brightness in the two, and a figure is the pixels within `REACH` of its cells' middles. The floor's own is
- * the ratio between points half a cell apart, at the 99th percentile.
+ * Takes one screenshot of an empty field, and one with four new snakes and the apple. A pixel's contrast is the
+ * ratio of its brightness in the two. A figure is the set of pixels within `REACH` of its cells' centres. The
+ * floor's own contrast is the 99th percentile of the ratio between points half a cell apart.
  */
 export async function measureContrast(
   page: Page,

@@ -8,16 +8,19 @@ export interface Meter {
   buffers: number;
   textures: number;
   programs: number;
-  /** Programs, those that are deleted again too. */
+  /** This counts all shader programs that were compiled, including those deleted since. */
   compiled: number;
-  /** When a match's clock first appeared, and when a place was last finished. */
+  /** These are the times when a match's clock first appeared, and when a place was last finished. */
   countdownAt: number;
   settledAt: number;
 }
 
 const PATIENCE_MS = 300_000;
 
-/** Runs in the page, as text, and counts at the browser's own API. The frames come from the page's `?trace`. */
+/**
+ * This script runs in the page and counts calls to the browser's API. The frames come from the page's `?trace`
+ * option.
+ */
 const INSTALL = `{
   const meter = (window.meter = { frames: [], buffers: 0, textures: 0, programs: 0, compiled: 0, countdownAt: 0, settledAt: 0 });
   Object.defineProperty(meter, "frame", { writable: true });
@@ -76,12 +79,12 @@ export function readMeter(page: Page): Promise<Meter> {
   return page.evaluate<Meter>("window.meter");
 }
 
-/** Leaves out the drawing itself, which in software takes both cores. All else that a frame asks of WebGL is done. */
+/** Skips the WebGL draw calls, which are very slow without a graphics card. All other WebGL calls are still made. */
 export async function drawBlind(page: Page, isBlind: boolean): Promise<void> {
   await page.evaluate(`window.meter.isBlind = ${String(isBlind)}`);
 }
 
-/** The page's security policy lets Playwright wait for no expression. */
+/** The page's content security policy stops Playwright from waiting for an expression, so this polls instead. */
 export async function untilInPage(page: Page, expression: string): Promise<void> {
   await until(() => page.evaluate<boolean>(expression), expression, PATIENCE_MS);
 }
@@ -103,7 +106,7 @@ export function spawnStagedServer(): Promise<ServerProcess> {
   return spawnScriptServer(new URL("../staging/staged-server.ts", import.meta.url));
 }
 
-/** A room of the staged server is named by its place and its game. */
+/** The name of a room on the staged server consists of its place and its game. */
 export async function watchStaged(page: Page, room: string): Promise<void> {
   await page.evaluate(`location.hash = "#/game/${room}"`);
   await click(page, "Watch");

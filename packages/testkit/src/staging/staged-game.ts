@@ -1,7 +1,7 @@
 import { HEADS, lookOf, type MatchSnapshot } from "@zmeika/protocol";
 import { ahead, type Cell, type Direction, type Match, type Snake } from "@zmeika/rules";
 
-/** The moves of a closed path. */
+/** A loop lists the moves of a closed path. */
 export type Loop = readonly Direction[];
 
 export function moveOf(loop: Loop, index: number): Direction {
@@ -22,7 +22,7 @@ export function onLoop(snake: Snake, loop: Loop, origin: Cell, index: number, le
   };
 }
 
-/** A running game round a match that a benchmark has scripted. */
+/** Wraps a benchmark's scripted match in the snapshot of a running game. */
 export function stagedGame(match: Match, settledTurns: readonly number[] = []): MatchSnapshot {
   const players = match.snakes.map(({ seat }) => {
     return {

@@ -1,4 +1,4 @@
-// Serves the real page, and in each place games that no real one reaches in a benchmark's time.
+// Serves the real page with scripted games in each place. A real game would take too long to reach these positions.
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
@@ -22,7 +22,7 @@ const SETTINGS = { ...STANDARD_OFFER.defaults, players: 4, duration: 3600 };
 
 const run = (direction: Direction, cells: number): Direction[] => Array<Direction>(cells).fill(direction);
 const sweep = [...run("right", 11), ...run("down", 2), ...run("left", 11), ...run("down", 2)];
-/** A comb of 120 cells that fills a quarter of the field. */
+/** This comb-shaped loop of 120 cells fills a quarter of the field. */
 const COMB = [
   ...run("right", 2),
   ...sweep,
@@ -34,7 +34,7 @@ const COMB = [
   ...run("up", 13),
 ] as const;
 
-/** Four snakes of 100 cells, which go round and round. */
+/** Four snakes of 100 cells each follow a loop. */
 function longSnakes(): Match {
   const start = createMatch({ ...SETTINGS, width: 31, height: 31 });
   const snakes = start.snakes.map((snake, seat) =>
@@ -43,13 +43,13 @@ function longSnakes(): Match {
   return { ...start, snakes };
 }
 
-/** Four snakes of 3 cells and the apple, with no beacon round them. */
+/** This match has the apple and four snakes of 3 cells, without start markers. */
 function newSnakes(): Match {
   const start = createMatch(SETTINGS);
   return { ...start, snakes: start.snakes.map((snake) => ({ ...snake, standing: false, pausedFor: 0 })) };
 }
 
-/** The same players, off the board. */
+/** This match has the same players, but their snakes are off the board. */
 function bareField(): Match {
   const start = createMatch(SETTINGS);
   return { ...start, apple: null, snakes: start.snakes.map((snake) => ({ ...snake, body: [] })) };
@@ -65,7 +65,7 @@ class StagedRoom extends Room<{ state: MatchState }> {
   override onCreate({ place, game }: { place: PlaceName; game: keyof typeof GAMES }): void {
     this.roomId = `${place}-${game}`;
     let match = GAMES[game]();
-    // A game that stands still is due to start in a day.
+    // A game that must not move is scheduled to start in a day.
     let startsAt = 86_400_000;
     const publish = (): void => {
       writeState(this.state, { ...stagedGame(match), place, startsAt });

@@ -6,12 +6,15 @@ import type { Sprites } from "../effects/sprites.ts";
 import { rgb } from "../paint.ts";
 import { freeSpan, type Viewport } from "./pose.ts";
 
-/** In pixels. */
+/** These sizes are in pixels. */
 const MARGIN = 44;
 const BADGE = 38;
 const RED = rgb(APPLE.skin);
 
-/** Where on the canvas to point from at a cell that is out of sight, and at what angle anticlockwise from right. */
+/**
+ * Finds the point of the canvas for a marker that points at a cell out of sight. The angle is anticlockwise from
+ * the right. Returns null if the cell is in sight.
+ */
 export function edgeMarker(
   camera: PerspectiveCamera,
   cell: Point,
@@ -21,7 +24,7 @@ export function edgeMarker(
   const across = freeSpan(width, insets.left, insets.right);
   const down = freeSpan(height, insets.top, insets.bottom);
   const seen = new Vector3(cell.x, 0, cell.y).applyMatrix4(camera.matrixWorldInverse);
-  // A place behind the camera would come out mirrored.
+  // A point behind the camera would be projected to the opposite side, so it is moved in front.
   seen.setZ(Math.min(seen.z, -camera.near)).applyMatrix4(camera.projectionMatrix);
   const x = ((1 + seen.x) * width) / 2 - across.middle;
   const y = ((1 - seen.y) * height) / 2 - down.middle;
@@ -39,7 +42,7 @@ export function drawEdgeMarker(
 ): void {
   const marker = edgeMarker(camera, apple, viewport);
   if (!marker) return;
-  // Close to the lens, in front of all the scenery.
+  // The marker is drawn close to the camera, in front of all the scenery.
   const inWorld = (x: number, y: number): Vector3 =>
     new Vector3((2 * x) / viewport.width - 1, 1 - (2 * y) / viewport.height, -0.5).unproject(camera);
   const { x, y, angle } = marker;

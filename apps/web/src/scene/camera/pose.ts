@@ -2,36 +2,36 @@ import type { Field } from "@zmeika/rules";
 import type { PerspectiveCamera } from "three";
 import type { Insets, View } from "../stage.ts";
 
-/** In CSS pixels. */
+/** Sizes are in CSS pixels. */
 export interface Viewport {
   readonly width: number;
   readonly height: number;
   readonly insets: Insets;
 }
 
-/** Where a camera is. Cell (x, y) is at (x, 0, y) in the world. */
+/** Describes the position of a camera. Cell (x, y) is at (x, 0, y) in the scene. */
 export interface Pose {
-  /** The point of the floor that it looks at, and where on the canvas that appears. */
+  /** The camera looks at the floor at `x` and `z`. That point appears on the canvas at `left` and `top`. */
   readonly x: number;
   readonly z: number;
   readonly left: number;
   readonly top: number;
   readonly distance: number;
-  /** The width in pixels of a cell there. */
+  /** The width in pixels of a cell at that point. */
   readonly scale: number;
-  /** Above the horizon. */
+  /** The camera's angle above the horizon. */
   readonly pitch: number;
-  /** Anticlockwise from facing north. */
+  /** The camera's angle anticlockwise from north. */
   readonly yaw: number;
 }
 
-/** `range` is in sides of what is shown, and the longer it is the flatter the perspective. */
+/** `range` is the camera's distance as a multiple of the shown area's side. A longer range flattens the perspective. */
 export interface Standpoint {
   readonly pitch: number;
   readonly range: number;
 }
 
-/** The box that must be in sight, in cells: beyond the edge of what is shown, and above and below its floor. */
+/** The space that must stay in sight, in cells: beyond the edge of the shown area, and above and below its floor. */
 export interface Surround {
   readonly margin: number;
   readonly above: number;
@@ -42,19 +42,20 @@ export const degrees = (angle: number): number => (angle * Math.PI) / 180;
 
 export const USUAL_PITCH = degrees(56);
 const BORDER: Surround = { margin: 1, above: 1.6, below: 0.9 };
-/** A phone has no width to spare for more than the wall. */
+/** A phone screen has no room to show more than the wall around the field. */
 const NARROW_BORDER: Surround = { margin: 0.55, above: 0.6, below: 0.6 };
 const NARROW_PIXELS = 560;
-/** However much the page covers, this share of each side is left to the field. */
+/** The field always gets this share of the width and height, however much of the canvas the page covers. */
 const SMALLEST_SHARE = 0.1;
 
 export function standpointFor(view: View, { width, height }: Viewport): Standpoint {
   if (view === "top-down") return { pitch: degrees(90), range: 4 };
-  // An upright window has height to spare. From steep and far, the far rows are nearly as large as the near ones.
+  // A portrait window has spare height. From a steep, distant camera, the far rows look nearly as large as the near
+  // ones.
   return height > width ? { pitch: degrees(72), range: 6.5 } : { pitch: USUAL_PITCH, range: 2.1 };
 }
 
-/** Shows a whole field, as large as it fits. */
+/** Returns the pose that shows a whole field as large as possible. */
 export function fitPose(
   field: Field,
   { pitch, range }: Standpoint,
@@ -62,7 +63,8 @@ export function fitPose(
   { margin, above, below } = width < NARROW_PIXELS ? NARROW_BORDER : BORDER,
 ): Pose {
   const distance = range * Math.max(field.width, field.height);
-  const [sin, cos] = [Math.sin(pitch), Math.cos(pitch)];
+  const sin = Math.sin(pitch);
+const cos = Math.cos(pitch);
   const corners = [above, -below].flatMap((y) =>
     [-1, 1].map((side) => {
       const z = side * (field.height / 2 + margin);
@@ -70,10 +72,8 @@ export function fitPose(
       return { right: (field.width / 2 + margin) / depth, down: (z * sin - y * cos) / depth };
     }),
   );
-  const [across, down] = [
-    freeSpan(width, insets.left, insets.right),
-    freeSpan(height, insets.top, insets.bottom),
-  ];
+  const across = freeSpan(width, insets.left, insets.right);
+const down = freeSpan(height, insets.top, insets.bottom);
   const seenDown = spanOf(corners.map((corner) => corner.down));
   const seenAcross = 2 * Math.max(...corners.map(({ right }) => right));
   const focalLength = Math.min(across.size / seenAcross, down.size / seenDown.size);
@@ -107,11 +107,12 @@ export interface Span {
 }
 
 export function spanOf(values: readonly number[]): Span {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const least = Math.min(...values);
+const most = Math.max(...values);
   return { middle: (least + most) / 2, size: most - least };
 }
 
-/** The stretch of one side of the canvas that the page leaves uncovered. */
+/** Returns the part of the canvas's width or height that the page does not cover. */
 export function freeSpan(size: number, before: number, after: number): Span {
   const honoured = Math.min(1, (size * (1 - SMALLEST_SHARE)) / (before + after));
   return spanOf([before * honoured, size - after * honoured]);

@@ -6,54 +6,61 @@ import type { StageOptions } from "../stage.ts";
 import { fitPose, type Pose, standpointFor, type Viewport } from "./pose.ts";
 import { fromAbove, fromBehind, onPodium, onWindow, orbited } from "./shots.ts";
 
-/** In pixels: with cells smaller than this, the camera follows by itself. */
+/** If cells would be fewer pixels wide than this, the camera follows a snake automatically. */
 const SMALLEST_CELL = 12;
-/** A rival must be this much longer to take a spectator's camera, or a close race would throw it about. */
+/**
+ * A spectator's camera switches to a rival only if the rival is this much longer, so that it does not jump in a
+ * close race.
+ */
 const CLEAR_LEAD = 2;
-const [EASING, TURNING] = [6, 3.5];
-/** With reduced motion, a cut takes the place of a sweep of more cells than this. */
+const EASING = 6;
+const TURNING = 3.5;
+/** With reduced motion, the camera cuts instead of gliding further than this many cells. */
 const LONGEST_STILL_GLIDE = 5;
 const JOLT_MS = 320;
 
 type Wishes = Pick<StageOptions, "view" | "shot" | "orbit">;
 
-/** Where a snake was last seen. The camera waits there while it is off the board. */
+/** Records where a snake was last seen. The camera waits there while the snake is off the board. */
 interface Sighting extends Point {
   readonly facing: Direction;
   readonly own: boolean;
 }
 
-/** How hard a cue shakes the picture, in cells. A rival's crash never shakes that of somebody who is steering. */
+/**
+ * Returns how hard a cue shakes the picture, in cells. A rival's crash never shakes the picture of a player who is
+ * steering.
+ */
 export function joltOf(cue: Cue, isSteering: boolean): number {
   if (cue.type === "apple" || (isSteering && !cue.own && cue.type !== "kill")) return 0;
   if (cue.type === "crash") return Math.min(0.3, 0.03 * cue.lost);
   return cue.type === "strike" ? 0.05 : 0.14;
 }
 
-/** Glides the camera to the shot that the frame and the viewer ask for. */
+/** Moves the camera smoothly to the shot that the frame and the viewer ask for. */
 export class Rig {
   readonly camera = new PerspectiveCamera();
   readonly #sightings = new Map<number, Sighting>();
   #pose: Pose | null = null;
   #seen: Pose | null = null;
-  /** What, if it changes, calls for a cut. */
+  /** When any of these values changes, the camera cuts instead of gliding. */
   #setUp: readonly unknown[] = [];
   #favourite = -1;
   #isPartial = false;
   #jolt = { cells: 0, atMs: 0 };
   #lastMs = 0;
 
-  /** Only a part of the field is in sight. */
+  /** This is true while only a part of the field is in sight. */
   get following(): boolean {
     return this.#isPartial;
   }
 
-  /** How wide a cell is in the middle of the picture. */
+  /** The width of a cell in the middle of the picture. */
   get cellPixels(): number {
     return this.#seen?.scale ?? 0;
   }
 
-  /** Returns the pose to take. */
+  /** Returns the camera's pose for this frame. */
   aim(
     frame: Frame,
     wishes: Wishes,
@@ -83,7 +90,7 @@ export class Rig {
     const goal = this.#goal(frame, wishes, viewport);
     const elapsed = Math.max(0, nowMs - this.#lastMs) / 1000;
     this.#lastMs = nowMs;
-    // A camera that lagged would lose the leading edge of a window.
+    // With limited sight the camera does not glide, because it would lag behind the front edge of the window.
     this.#pose = this.#pose && !sight ? glide(this.#pose, goal, elapsed, still) : goal;
     this.#isPartial ||= wishes.orbit.zoom > 1;
     this.#seen = orbited(this.#pose, field, wishes.orbit);
@@ -114,7 +121,7 @@ export class Rig {
     );
   }
 
-  /** The chosen snake, or else the player's own ones, or else the longest. */
+  /** The camera follows the chosen snake, or else the player's own snakes, or else the longest snake. */
   #subjects({ snakes }: Frame, chosen: number | null): Sighting[] {
     const own = [...this.#sightings.values()].filter((sighting) => sighting.own);
     if (chosen === null && own.length > 0) return own;
@@ -127,7 +134,8 @@ export class Rig {
 
   #shaken(pose: Pose, { cues, snakes }: Frame, nowMs: number): Pose {
     const own = snakes.filter((snake) => snake.own);
-    // At a shared screen, the other player is still steering.
+    // On a shared screen, one player's crash must not shake the picture, because the other player is still
+    // steering.
     const isShared = (cue: Cue): boolean => cue.type === "crash" && own.some(({ seat }) => seat !== cue.seat);
     const cells = Math.max(0, ...cues.map((cue) => (isShared(cue) ? 0 : joltOf(cue, own.length > 0))));
     if (cells > 0) this.#jolt = { cells, atMs: nowMs };

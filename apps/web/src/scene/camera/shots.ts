@@ -6,16 +6,24 @@ import type { Orbit } from "../stage.ts";
 import { yawOf } from "../snake/swing.ts";
 import { degrees, fitPose, freeSpan, type Pose, spanOf, type Standpoint, type Viewport } from "./pose.ts";
 
-/** From above, cells are about this many pixels wide, and at least this many are in sight each way. */
-const [FOLLOWED_CELL, FEWEST_CELLS] = [36, 15];
-/** However small the field, following comes this much closer than showing all of it. */
+/**
+ * When the camera follows from above, cells are about `FOLLOWED_CELL` pixels wide, and at least `FEWEST_CELLS` are
+ * in sight in each direction.
+ */
+const FOLLOWED_CELL = 36;
+const FEWEST_CELLS = 15;
+/** Even on a small field, a following camera shows at most this share of each side. */
 const CLOSER = 0.68;
-/** In cells: what stays in sight round two players' heads, and how far ahead the camera looks from behind. */
-const [ELBOW_ROOM, LOOK_AHEAD] = [12, 2];
+/**
+ * `ELBOW_ROOM` cells stay in sight around two players' heads. From behind, the camera looks `LOOK_AHEAD` cells
+ * ahead.
+ */
+const ELBOW_ROOM = 12;
+const LOOK_AHEAD = 2;
 const TIGHT = { margin: 0.15, above: 0.3, below: 0 };
 const PITCHES = { lowest: degrees(26), highest: degrees(90) };
 
-/** Over the heads, and never showing more beyond the wall than it must. */
+/** Looks down on the heads, and shows as little as possible beyond the wall. */
 export function fromAbove(
   field: Field,
   heads: readonly Point[],
@@ -24,7 +32,8 @@ export function fromAbove(
   isClose: boolean,
 ): Pose {
   const { width, height, insets } = viewport;
-  const [across, down] = [spanOf(heads.map(({ x }) => x)), spanOf(heads.map(({ y }) => y))];
+  const across = spanOf(heads.map(({ x }) => x));
+const down = spanOf(heads.map(({ y }) => y));
   const cellsIn = (pixels: number, side: number, apart: number): number =>
     Math.min(
       isClose ? CLOSER * side : side,
@@ -53,7 +62,7 @@ export function fromBehind(head: Point, facing: Direction, viewport: Viewport): 
   };
 }
 
-/** A player's window, from edge to edge. */
+/** Fills the viewport with a player's window. */
 export function onWindow(eye: Point, { pitch, range }: Standpoint, viewport: Viewport): Pose {
   const standpoint = { pitch: Math.max(pitch, degrees(62)), range: Math.max(range, 3) };
   return { ...fitPose(WINDOW, standpoint, viewport, TIGHT), x: eye.x, z: eye.y };
@@ -74,7 +83,7 @@ export function onPodium({ podium }: Frame, viewport: Viewport): Pose {
   };
 }
 
-/** As a viewer has turned, tilted, zoomed and moved it. */
+/** Applies the viewer's turning, tilting, zooming and panning to a pose. */
 export function orbited(pose: Pose, field: Field, { turn, tilt, zoom, aside, back }: Orbit): Pose {
   const span = Math.max(field.width, field.height);
   return {

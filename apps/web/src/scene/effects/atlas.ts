@@ -17,7 +17,7 @@ function fill(pen: Pen, outline: string, style?: string): void {
   pen.fill(new Path2D(outline));
 }
 
-/** With a dark edge, so that it shows on any floor. */
+/** Draws a shape with a dark edge, so that it is visible on any floor. */
 function edged(pen: Pen, outline: string, style = SOLID): void {
   pen.lineJoin = "round";
   pen.lineWidth = 0.2;
@@ -26,12 +26,14 @@ function edged(pen: Pen, outline: string, style = SOLID): void {
   fill(pen, outline, style);
 }
 
-const [SOLID, EDGE] = ["#ffff00", "#10ff00"];
+const SOLID = "#ffff00";
+const EDGE = "#10ff00";
 const SQUARE = "M-1 -1H1V1H-1Z";
 
 /**
- * Each is drawn from -1 to 1. Red is how much of the sprite's colour shows, green how much it covers
- * what is behind, and blue adds white: so light, shadow and solid things share one draw call.
+ * Each shape is drawn from -1 to 1. The red channel says how much of the sprite's colour shows, green says how much
+ * the sprite covers the background, and blue adds white. Lights, shadows and solid shapes can therefore share one
+ * draw call.
  */
 const PAINTERS = {
   glow(pen) {
@@ -156,7 +158,7 @@ const PAINTERS = {
 } satisfies Record<string, (pen: Pen) => void>;
 
 function paintFigure(pen: Pen, figure: string): void {
-  // Fonts of a pixel or two are not drawn faithfully, however they are scaled.
+  // Browsers draw a font of one or two pixels badly, even when it is scaled up. So a large font is scaled down.
   pen.scale(0.01, 0.01);
   Object.assign(pen, {
     font: "900 215px Nunito, sans-serif",
@@ -171,7 +173,7 @@ function paintFigure(pen: Pen, figure: string): void {
 
 export type Shape = keyof typeof PAINTERS | `figure ${string}` | `sign ${number}`;
 
-/** In the order of the atlas, in rows from the top left. */
+/** The shapes are in the order of the atlas, row by row from the top left. */
 const SHAPES: readonly (readonly [string, (pen: Pen) => void])[] = [
   ...Object.entries(PAINTERS),
   ...Array.from(
@@ -194,9 +196,10 @@ export function atlasTexture(): Texture {
   return paintTexture(COLUMNS * PIXELS, COLUMNS * PIXELS, (pen) => {
     pen.fillRect(0, 0, COLUMNS * PIXELS, COLUMNS * PIXELS);
     SHAPES.forEach(([, paint], slot) => {
-      // The margin keeps neighbours apart in the smaller mipmaps.
+      // The margin keeps neighbouring shapes apart in the smaller mipmaps.
       const reach = 0.44 * PIXELS;
-      const [x, y] = [(slot % COLUMNS) + 0.5, Math.floor(slot / COLUMNS) + 0.5];
+      const x = (slot % COLUMNS) + 0.5;
+const y = Math.floor(slot / COLUMNS) + 0.5;
       pen.setTransform(reach, 0, 0, reach, x * PIXELS, y * PIXELS);
       paint(pen);
     });

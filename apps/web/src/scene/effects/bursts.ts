@@ -19,19 +19,22 @@ const CONFETTI: Spray = { shape: "confetti", size: 0.4, speed: 16, lift: 6, grav
 const WISPS: Spray = { shape: "glow", size: 1, speed: 4.5, lift: 4, gravity: 0.5, life: 1.2 };
 const SPECTRAL = rgb(GHOST_COLOURS[0]);
 const LOSS = rgb("#ff6a58");
-/** A long snake bursts from no more places than this, and spills no more coins. */
+/** A long snake bursts from at most this many points, and drops at most this many coins. */
 const MOST_PIECES = 40;
-/** From this score on, a crash sends a wave across the field. */
+/** A crash that costs at least this many points sends a wave across the field. */
 const BIG_LOSS = 5;
 const VOLLEYS = 7;
 const VOLLEY_MS = 420;
 
-/** From 0 for a crash that costs nothing, towards 1. */
+/** Returns 0 for a crash that costs nothing, and approaches 1 for a large loss. */
 export function weightOf(lost: number): number {
   return lost / (lost + 10);
 }
 
-/** What bites, crashes, strikes, a new leader and a win throw into the air. With reduced motion, only marks that fade. */
+/**
+ * Draws the effects of bites, crashes, strikes, a new leader and a win. With reduced motion, it draws only marks
+ * that fade.
+ */
 export class Bursts {
   readonly #context: SceneContext;
   readonly #particles = new Particles();
@@ -73,7 +76,7 @@ export class Bursts {
     } else if (cue.type === "crash" && cue.cause === "hunter") {
       flashes.add({ kind: "catch", at, colour: SPECTRAL, size: 5.5 + 5 * weightOf(lost), bornMs });
       this.#eachPiece(cue, (point) => {
-        // A caught snake does not break: it rises as wisps.
+        // A snake that a hunter has caught dissolves into wisps instead of shattering.
         this.#emit(WISPS, 1, point, colour, bornMs);
         this.#emit(WISPS, 3, point, SPECTRAL, bornMs);
       });
@@ -104,9 +107,9 @@ export class Bursts {
     });
   }
 
-  /** A coin for each point, and the sum in figures that grow with it. */
+  /** Drops one coin for each lost point, and shows the loss as a number whose size grows with the loss. */
   #spill({ cell, path, lost }: Cue, bornMs: number): void {
-    // Back along the body, so that it lies clear of the wall, and of the other snake's in a head-on crash.
+    // The number lies a little way back along the body, clear of the wall and of the other snake's number.
     const at = path.slice(0, 3).at(-1) ?? cell;
     const weight = weightOf(lost);
     this.#flashes.add({

@@ -3,6 +3,6 @@ import { rgb } from "../paint.ts";
 
 export const WHITE = rgb("#fff");
 export const INK = rgb("#030514");
-/** Behind a field whose place is not there yet. */
+/** This is the background until the place has loaded. */
 export const NIGHT = rgb("#0b1428");
 export const GILT = rgb(GOLD);

@@ -10,16 +10,16 @@ export interface Flash {
   readonly kind: keyof typeof LOOKS;
   readonly at: Point;
   readonly colour: Color;
-  /** In cells. */
+  /** The size is in cells. */
   readonly size: number;
-  /** It may be yet to come. */
+  /** The start time may be in the future. */
   readonly bornMs: number;
   readonly lifeMs?: number;
-  /** Of an emblem. */
+  /** The shapes that a flash of the kind `emblem` shows. */
   readonly shapes?: readonly Shape[];
 }
 
-/** `left` falls from 1 to 0. When `still`, nothing grows or rises: it only fades. */
+/** `left` falls from 1 to 0 over the flash's life. With `still`, the flash only fades and does not move. */
 type Look = (sprites: Sprites, flash: Omit<Flash, "kind">, left: number, still: boolean) => void;
 
 const glare: Look = (sprites, { at, size, colour }, left) =>
@@ -32,7 +32,7 @@ const LOOKS = {
     if (!still) sprites.lay("rays", at.x, at.y, size * (1.3 - 0.6 * left), colour, left ** 2);
     sprites.lay("ring", at.x, at.y, size * (still ? 0.4 : 1 - 0.85 * left ** 2), colour, left);
   },
-  /** A crash bursts outwards; a catch closes in. */
+  /** The ring of a crash grows, but the ring of a catch shrinks. */
   catch(sprites, flash, left, still) {
     const { at, size, colour } = flash;
     glare(sprites, flash, left, still);
@@ -60,7 +60,7 @@ const LOOKS = {
       Math.min(1, 2 * left ** 2),
     );
   },
-  /** It runs along the floor, under the snakes. */
+  /** A wave runs along the floor, under the snakes. */
   wave(sprites, { at, size, colour }, left, still) {
     if (!still) sprites.lay("ring", at.x, at.y, size * (1 - left ** 2), colour, 0.7 * left);
   },
@@ -76,7 +76,7 @@ const LOOKS = {
   },
 } satisfies Record<string, Look>;
 
-/** Marks that appear where something has happened, and fade. */
+/** Draws marks that appear where something has happened and then fade. */
 export class Flashes {
   #shown: Flash[] = [];
 

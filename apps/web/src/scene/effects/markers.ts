@@ -8,7 +8,7 @@ import type { Sprites } from "./sprites.ts";
 
 const BEAM_MS = 1200;
 
-/** Marks where a snake waits and which way it will set off. Rings close in on it, to lead the eye there. */
+/** Marks where a snake waits and which way it will start. Shrinking rings draw attention to the snake. */
 export function drawBeacon(
   sprites: Sprites,
   at: Point,

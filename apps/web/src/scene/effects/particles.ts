@@ -25,18 +25,18 @@ interface Particle {
   readonly luck: number;
 }
 
-/** Thrown up, and down again with one bounce. */
+/** A particle flies up, falls and bounces once. */
 function heightAt(age: number, lift: number, gravity: number): number {
   const flight = (2 * lift) / gravity;
   const [time, speed] = age < flight ? [age, lift] : [age - flight, 0.4 * lift];
   return Math.max(0, time * (speed - (gravity * time) / 2));
 }
 
-/** A particle's place follows from its age, so a slow frame changes nothing. */
+/** A particle's position depends only on its age, so a slow frame does not change its path. */
 export class Particles {
   #flying: Particle[] = [];
 
-  /** `bornMs` may be yet to come. */
+  /** `bornMs` may be in the future. */
   emit(spray: Spray, count: number, from: Point, colour: Color, bornMs: number): void {
     for (let made = 0; made < count && this.#flying.length < MOST; made++) {
       const heading = 2 * Math.PI * Math.random();

@@ -18,13 +18,13 @@ import { Resources } from "../resources.ts";
 import { atlasTexture, COLUMNS, figuresOf, type Shape, slotOf } from "./atlas.ts";
 
 const CAPACITY = 1024;
-/** Position, texture coordinates, colour and strength. */
+/** Each vertex holds a position, texture coordinates, a colour and a strength. */
 const STRIDE = 9;
 const FLOOR_LIFT = 0.03;
-/** The directions of a sprite's right and of its top. */
+/** The directions that point right and up on a sprite. */
 type Axes = readonly [Vector3, Vector3];
 const LEVEL: Axes = [new Vector3(1, 0, 0), new Vector3(0, 0, -1)];
-/** Between figures, as a share of their height. */
+/** The distance between digits, as a share of their height. */
 const FIGURE_PITCH = 0.58;
 
 const VERTEX = `
@@ -44,13 +44,13 @@ varying vec2 vUv;
 varying vec4 vPaint;
 void main() {
   vec3 shape = texture2D(map, vUv).rgb * vPaint.a;
-  // On a pale floor, added light would only bleach it, so a glow covers as paint does.
+  // Added light would only bleach a pale floor, so there a glow covers the floor like paint.
   gl_FragColor = vec4(vPaint.rgb * shape.r + shape.b, min(max(shape.g, 0.9 * pale * shape.r), 1.0));
 }`;
 
 /**
- * Every glow, mark and particle, written afresh each frame into one mesh. It is always being drawn,
- * so no effect has a shader to compile when it first appears.
+ * Holds every glow, mark and particle in one mesh, which is rewritten in each frame. The mesh is always drawn, so
+ * no effect has to compile a shader when it first appears.
  */
 export class Sprites {
   readonly object: Mesh;
@@ -58,13 +58,13 @@ export class Sprites {
   readonly #vertices = new InterleavedBuffer(new Float32Array(CAPACITY * 4 * STRIDE), STRIDE);
   readonly #eye = new Vector3();
   readonly #facing: Axes = [new Vector3(), new Vector3()];
-  /** Level, with its top away from the camera. */
+  /** These axes lie flat on the floor, with the top pointing away from the camera. */
   readonly #legible: Axes = [this.#facing[0], new Vector3()];
   readonly #shared: { readonly map: IUniform<Texture>; readonly pale: IUniform<number> };
   readonly #at = new Vector3();
   #count = 0;
 
-  /** With `under`, they share its atlas and lie over it and all the scene. */
+  /** If `under` is given, these sprites share its atlas and are drawn on top of the whole scene. */
   constructor(under?: Sprites) {
     this.#shared = under
       ? under.#shared
@@ -89,7 +89,7 @@ export class Sprites {
     this.#shared.pale.value = Number(isPale);
   }
 
-  /** For a material that shows the same shapes, but places them itself. */
+  /** Returns the parameters for a material that shows the same shapes but positions them itself. */
   materialWith(uniforms: Record<string, IUniform> = {}): ShaderMaterialParameters {
     return {
       uniforms: { ...uniforms, ...this.#shared },
@@ -107,19 +107,19 @@ export class Sprites {
     this.#legible[1].set(this.#facing[0].z, 0, -this.#facing[0].x);
   }
 
-  /** Flat on the floor. */
+  /** Draws a sprite flat on the floor. */
   lay(shape: Shape, x: number, z: number, size: number, colour: Color, strength: number, turn = 0): void {
     this.#at.set(x, FLOOR_LIFT, z);
     this.#add(shape, LEVEL, size, size, colour, strength, turn);
   }
 
-  /** A level ring round something that stands `y` above the floor. */
+  /** Draws a horizontal ring at the height `y` above the floor. */
   encircle(x: number, y: number, z: number, size: number, colour: Color): void {
     this.#at.set(x, y, z);
     this.#add("hoop", LEVEL, size, size, colour, 1, 0);
   }
 
-  /** Facing the camera. */
+  /** Draws a sprite that faces the camera. */
   stand(
     shape: Shape,
     x: number,
@@ -134,7 +134,7 @@ export class Sprites {
     this.#add(shape, this.#facing, size, size, colour, strength, turn);
   }
 
-  /** Flat on the floor and upright to the viewer, side by side. Snakes and the apple stay on top of them. */
+  /** Draws a row of shapes flat on the floor, upright for the viewer. Snakes and the apple are drawn on top of them. */
   inscribe(
     shapes: readonly Shape[],
     x: number,
@@ -146,7 +146,7 @@ export class Sprites {
     this.#row(shapes, this.#legible, new Vector3(x, FLOOR_LIFT, z), size, colour, strength);
   }
 
-  /** A number, facing the camera. */
+  /** Draws a number that faces the camera. */
   write(
     number: number,
     x: number,
@@ -159,7 +159,7 @@ export class Sprites {
     this.#row(figuresOf(number), this.#facing, new Vector3(x, y, z), size, colour, strength);
   }
 
-  /** A halo, brought towards the camera so that the ground does not slice it. */
+  /** Draws a halo. It is moved towards the camera so that the ground does not cut through it. */
   glow(x: number, y: number, z: number, size: number, colour: Color, strength: number, height = size): void {
     const share = (0.4 * height) / this.#at.set(x, y, z).distanceTo(this.#eye);
     this.#at.lerp(this.#eye, share);

@@ -7,7 +7,7 @@ import {
   Vector2,
 } from "three";
 
-/** A sheet over a round head, about its middle. Its face is towards +z. */
+/** A ghost is a sheet over a round head, centred on the origin. It faces towards +z. */
 export function ghostGeometry(sides: number): BufferGeometry {
   const dome = Array.from({ length: 8 }, (_, step) => {
     const angle = (step / 7) * (Math.PI / 2);
@@ -31,7 +31,7 @@ void main() {
   gl_Position = projectionMatrix * (modelViewMatrix * vec4(at, 1.0));
 }`;
 
-/** The face is painted here, so that it is sharp at any size and costs no draw call. */
+/** The face is painted in the shader, so that it is sharp at any size and needs no extra draw call. */
 const FRAGMENT = `
 uniform vec3 colour;
 uniform vec2 look;
@@ -62,9 +62,9 @@ void main() {
 
 export interface GhostUniforms {
   readonly colour: IUniform<Color>;
-  /** Where the eyes point on the screen, with y upwards. */
+  /** The direction of the eyes on the screen, with y pointing up. */
   readonly look: IUniform<Vector2>;
-  /** From 0, asleep, to 1. */
+  /** This runs from 0 (asleep) to 1 (awake). */
   readonly awake: IUniform<number>;
   readonly seconds: IUniform<number>;
 }

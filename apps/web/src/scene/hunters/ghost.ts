@@ -10,14 +10,14 @@ import { ghostGeometry, ghostMaterial, type GhostUniforms } from "./ghost-shape.
 
 const HOVER = 0.68;
 const SIZE = 1.18;
-/** How much of the camera's pitch it leans back by, so that its face shows from above. */
+/** A ghost leans back by this share of the camera's pitch, so that its face is visible from above. */
 const LEAN = 0.85;
 
 export function ghostColour(index: number): Color {
   return rgb(GHOST_COLOURS[index] ?? GHOST_COLOURS[0]);
 }
 
-/** One hunter. It is hidden, not destroyed, when a match has fewer. */
+/** Draws one hunter. When a match has fewer hunters, the ghost is hidden but not destroyed. */
 export class Ghost {
   readonly object: Mesh;
   readonly #resources = new Resources();
@@ -39,7 +39,7 @@ export class Ghost {
       this.#resources.keep(ghostGeometry(context.detail.sides)),
       this.#resources.keep(ghostMaterial(this.#uniforms)),
     );
-    // After the sprites, or its own halo would wash out its face.
+    // The ghost is drawn after the sprites, so that its own halo does not wash out its face.
     this.object.renderOrder = 2;
   }
 
@@ -64,7 +64,7 @@ export class Ghost {
 
     const { x, y: z } = hunter.position;
     const y = HOVER + (0.08 + 0.06 * Math.sin(3 * seconds + 2 * this.#index)) * awake.value;
-    // Moved a little towards the camera, so that it is seen over its own cell.
+    // The ghost is moved slightly towards the camera, so that it appears over its own cell.
     const nearer = 0.2 * Math.cos(pitch);
     object.position.set(x + nearer * Math.sin(yaw), y, z + nearer * Math.cos(yaw));
     object.rotation.set(LEAN * pitch, yaw, 0.2 * (awake.value - 1) - 0.1 * look.value.x, "YXZ");

@@ -1,8 +1,8 @@
 import { type Field, type HunterPlan, indexOf, UNREACHABLE } from "@zmeika/rules";
 
 /**
- * Four bytes for each cell, row by row: the low and high bytes of the plan's moves, whether it has any, and on the
- * path the hunter's number from 1.
+ * Writes four bytes for each cell, row by row: the low and high bytes of the distance, 1 if the cell is reachable,
+ * and the hunter's number (from 1) if the cell is on its path.
  */
 export function writePlanCells(cells: Uint8Array, field: Field, plan: HunterPlan, hunter: number): void {
   cells.fill(0);

@@ -28,7 +28,7 @@ void main() {
   if (cell.b + cell.a == 0) discard;
   int moves = cell.r + 256 * cell.g;
 
-  // Warm at the prey and cooler with every step, so that the flood shows as a whole.
+  // The colour is warm at the prey and cooler with each step, so that the distances can be seen as a whole.
   vec3 ground = mix(vec3(0.04, 0.09, 0.26), vec3(0.62, 0.24, 0.06), exp(-float(moves) / 7.0));
   vec4 paint = cell.a > 0 ? vec4(mix(colours[cell.a - 1], vec3(1.0), 0.25), 0.96) : vec4(ground, 0.72);
   float edge = length(max(abs(within) - 0.33, 0.0));
@@ -58,7 +58,10 @@ function digitsTexture(): Texture {
   });
 }
 
-/** One hunter's reasoning, written on the floor. One quad reads it from a texture with a texel for each cell. */
+/**
+ * Shows one hunter's distances and path on the floor. A single quad reads them from a texture with one texel for
+ * each cell.
+ */
 export class PlanOverlay {
   readonly object: Mesh;
   readonly #resources = new Resources();

@@ -28,14 +28,18 @@ export function marksMaterial(): ShaderMaterial {
   });
 }
 
-/** Translucent paint on the floor: the walls' shadows, and a border round each safe area. */
+/** Builds translucent marks on the floor: the walls' shadows, and a border around each safe area. */
 export function floorMarksGeometry(
   map: GameMap,
   holds: (cell: Cell) => boolean,
   safeColour: Color,
 ): BufferGeometry {
-  const [positions, colours]: [number[], number[]] = [[], []];
-  /** Along one `side` of a cell, between two distances from its middle, each with its opacity. */
+  const positions: number[] = [];
+const colours: number[] = [];
+  /**
+   * Adds a band along one side of a cell. Each edge of the band is a distance from the cell's middle and an
+   * opacity.
+   */
   const band = (
     cell: Cell,
     side: Cell,
@@ -67,7 +71,7 @@ export function floorMarksGeometry(
   }
   for (const cell of map.walls.filter(holds)) {
     for (const side of SIDES) {
-      // The near shadow is the long one, which makes a wall look taller than it may be.
+      // The shadow on the near side is longer, which makes a low wall look taller.
       if (!isWall(map, next(cell, side))) band(cell, side, INK, [0.4, 0.7], [side.y > 0 ? 0.9 : 0.68, 0]);
     }
   }

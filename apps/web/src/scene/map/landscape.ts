@@ -8,18 +8,21 @@ import type { Light } from "../terrain/light.ts";
 import { floorMarksGeometry, marksMaterial } from "./floor-marks.ts";
 import { wallGeometry } from "./walls.ts";
 
-/** In cells. A match's usual field is one patch, and so two draw calls. The largest has nine. */
+/**
+ * A patch is this many cells wide. The default field is one patch with two draw calls, and the largest has nine
+ * patches.
+ */
 const PATCH_SIDE = 34;
 
 interface Patch {
   readonly corner: Cell;
   readonly walls: Mesh;
   readonly marks: Mesh;
-  /** The cells that it was built from, with those round it. */
+  /** The map's characters for this patch and the cells around it, as they were when the patch was built. */
   built: string;
 }
 
-/** What a map adds to a place: walls, safe areas and the spawn. A change rebuilds only the patches that it touches. */
+/** Draws a map's walls, safe areas and spawn. When the map changes, only the affected patches are rebuilt. */
 export class Landscape {
   readonly object = new Group();
   readonly #context: SceneContext;
@@ -27,10 +30,10 @@ export class Landscape {
   readonly #style: Walls;
   readonly #safeColour: Color;
   readonly #paint = marksMaterial();
-  /** Those that were built longest ago come first. */
+  /** The patch that was built longest ago comes first. */
   #patches: Patch[];
   #map: GameMap | null = null;
-  /** The text of the map that is built in full. A map may arrive again as another object. */
+  /** The text of the last fully built map. Texts are compared, because the same map may arrive as a new object. */
   #text: string | null = null;
   #stopBuilding: (() => void) | null = null;
 
@@ -49,7 +52,8 @@ export class Landscape {
     this.#style = context.detail.richSurfaces ? style : { ...style, sprigs: 0 };
     this.#patches = starts(height).flatMap((y) =>
       starts(width).map((x) => {
-        const [walls, marks] = [new Mesh(undefined, material), new Mesh(undefined, this.#paint)];
+        const walls = new Mesh(undefined, material);
+const marks = new Mesh(undefined, this.#paint);
         walls.position.set((width - 1) / 2, 0, (height - 1) / 2);
         walls.visible = marks.visible = false;
         marks.renderOrder = -2;
@@ -78,7 +82,7 @@ export class Landscape {
       );
   }
 
-  /** Builds until no patch differs from the latest map, which may change meanwhile. */
+  /** Builds patches until all of them match the latest map, which may change in the meantime. */
   *catchUp(first: GameMap | null): Steps {
     this.#map ??= first;
     this.#text = null;

@@ -4,13 +4,13 @@ import type { Detail } from "../detail.ts";
 import { paintTexture } from "../paint.ts";
 import { Resources } from "../resources.ts";
 
-/** In pixels, along the longest field. */
+/** The texture for the longest field is at most this many pixels long. */
 const LONGEST_TEXTURE = 4000;
 const LARGEST_CELL = 64;
-/** On a field with more cells a side than this, every fifth has a number, and a larger one. */
+/** On a field with a longer side than this, only every fifth cell is numbered, in larger digits. */
 const MOST_NUMBERED = 30;
 
-/** The numbers of the columns and rows, beside the field's top and left. */
+/** Shows the numbers of the columns and rows along the top and left of the field. */
 export class Rulers {
   readonly object = new Group();
   readonly #resources = new Resources();
@@ -42,7 +42,7 @@ export class Rulers {
     const resources = this.#resources;
     const map = resources.keep(numbers(size, isAcross, every));
     map.anisotropy = this.#anisotropy;
-    // It lies at the floor's height, to line up with the cells, and so must be drawn over the border.
+    // The ruler lies at floor height to line up with the cells, so it must be drawn on top of the border.
     const material = resources.keep(
       new MeshBasicMaterial({ map, transparent: true, depthTest: false, fog: false }),
     );

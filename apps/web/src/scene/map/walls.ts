@@ -7,27 +7,29 @@ import { type Light, UP } from "../terrain/light.ts";
 import { Vertices } from "../terrain/vertices.ts";
 
 export const WALL_HEIGHT = 0.38;
-/** Lines across a cell. The far side slopes as the line of sight does, so that it hides no floor. */
+/** These are the grid lines of a wall cell. The far side slopes like the line of sight, so that it hides no floor. */
 const ACROSS = [-0.5, -0.38, 0, 0.38, 0.5];
 const DOWN = [-0.5, -0.17, 0.08, 0.4, 0.5];
-/** On all the walls of a map together. */
+/** All the walls of a map together have at most this many sprigs. */
 const MOST_SPRIGS = 12_000;
 
 export function isWall(map: GameMap, cell: Cell): boolean {
   return isInside(map, cell) && isSolid({ settings: map, map }, cell);
 }
 
-/** A point of a wall's surface. Neighbours agree on the points that they share, and so grow together. */
+/** Returns a point on a wall's surface. Neighbouring cells compute the same shared points, so their walls join. */
 function surfaceAt(map: GameMap, { x, y }: Cell, across: number, down: number, roughness: number): Vector3 {
-  const [toX, toY] = [Math.trunc(2 * across), Math.trunc(2 * down)];
-  const [beside, beyond] = [isWall(map, { x: x + toX, y }), isWall(map, { x, y: y + toY })];
+  const toX = Math.trunc(2 * across);
+const toY = Math.trunc(2 * down);
+  const beside = isWall(map, { x: x + toX, y });
+const beyond = isWall(map, { x, y: y + toY });
   const inner = beside && beyond && isWall(map, { x: x + toX, y: y + toY });
   const rounding = beside || beyond ? 1 : 1 - 0.14 * roughness;
   const height = inner ? WALL_HEIGHT * (1 - 0.12 * roughness * noise(x + across, y + down)) : 0;
   return new Vector3(x + across * rounding, height, y + down * rounding);
 }
 
-/** Some of the walls of a map as one piece, measured from the middle of the floor. */
+/** Builds the given wall cells as one geometry, with its origin in the middle of the floor. */
 export function* wallGeometry(
   map: GameMap,
   walls: readonly Cell[],
@@ -46,7 +48,7 @@ export function* wallGeometry(
     DOWN.forEach((down, row) => {
       ACROSS.forEach((across, column) => {
         const at = surfaceAt(map, cell, across, down, roughness);
-        // Dark at the foot, where the texture is also let out so that it does not stretch down the sides.
+        // The foot of a wall is dark. The texture is shifted there, so that it does not stretch down the sides.
         const near =
           at.y > 0
             ? add(at, row === 3 ? 0.92 : 1.05)

@@ -9,7 +9,7 @@ export function cardOf(name: PlaceName): Card {
   return card;
 }
 
-/** Each place is a file of its own, which is fetched when a frame first names it. */
+/** Each place is a separate bundle, which is fetched when a frame first needs it. */
 export async function loadPlace(name: PlaceName): Promise<Place> {
   return ((await import(`./${name}/index.ts`)) as { place: Place }).place;
 }

@@ -6,77 +6,77 @@ import type { Steps } from "../slices.ts";
 
 export type Triple = readonly [number, number, number];
 
-/** A square that repeats. Its pen measures in cells. */
+/** A painting is a square texture that repeats. Its pen measures in cells. */
 export interface Painting {
   readonly cells: number;
-  /** Along a side, at the most. */
+  /** The texture is at most this many pixels wide. */
   readonly pixels: number;
   readonly paint: (pen: Pen) => Steps;
 }
 
-/** What drifts over a surface: the shadows of clouds, glitter on water, a reflected sky. */
+/** A sheen drifts over a surface. It can be the shadows of clouds, glitter on water or a reflected sky. */
 export interface Sheen extends Painting {
-  /** In cells a second. */
+  /** The drift is in cells per second. */
   readonly drift: readonly [number, number];
-  /** How far it writhes, as a share of its side. */
+  /** The amount of distortion, as a share of the texture's side. */
   readonly warp: number;
-  /** How much of it is added, and how much its red darkens. */
+  /** `gleam` says how much of the sheen is added as light, and `dim` how much its red channel darkens the surface. */
   readonly gleam: number;
   readonly dim: number;
 }
 
 export interface Surface extends Painting {
   readonly sheen?: Sheen;
-  /** How far its paint sways, in cells. */
+  /** The texture sways by this many cells. */
   readonly wobble?: number;
 }
 
-/** A map's walls. Their height is the same everywhere, so that none hides a cell. */
+/** The look of a map's walls. Walls have the same height in every place, so that they never hide a cell. */
 export interface Walls extends Surface {
-  /** From 0, cut square, to 1. */
+  /** This runs from 0 (cut square) to 1 (rounded and uneven). */
   readonly roughness: number;
-  /** Loose leaves or straws on each cell. */
+  /** The number of loose leaves or straws on each cell. */
   readonly sprigs: number;
 }
 
-/** What a snake leaves behind. The painting has the way along x, and is clear where the floor shows. */
+/** A track is the trail that a snake leaves. Its painting runs along x, and is transparent where the floor shows. */
 export interface Track extends Painting {
   readonly width: number;
   readonly seconds: number;
-  /** What it kicks up. */
+  /** The particles that a snake kicks up. */
   readonly spray: Spray;
   readonly sprayColour: string;
 }
 
 export interface Sunlight {
-  /** Towards the sun or the moon. */
+  /** The direction towards the sun or the moon. */
   readonly from: Triple;
-  /** These three multiply a colour. */
+  /** These three are multiplied with a surface's colour. */
   readonly direct: Triple;
   readonly sky: Triple;
   readonly shade: Triple;
-  /** On the edges of whatever is glossy. */
+  /** The colour of the light on the edges of glossy objects. */
   readonly rim: Triple;
 }
 
-/** What a place is made of, and its light. Positions are in cells from the middle of the floor, whose height is 0. */
+/** Describes a place's surfaces and light. Positions are in cells from the middle of the floor, whose height is 0. */
 export interface Nature {
-  /** What the distance fades to, what darkens the screen's corners, and what lies round a limited sight. */
+  /** The distance fades to `haze`, the screen's corners darken to `corners`, and `mist` surrounds a player's window. */
   readonly air: { readonly haze: string; readonly corners: string; readonly mist: string };
   readonly sun: Sunlight;
-  /** Its floor is lighter than the snakes, so what must stand out gets a dark edge and not a glow. */
+  /** The floor is lighter than the snakes, so important objects get a dark edge instead of a glow. */
   readonly isPale: boolean;
   readonly floor: Surface;
-  /** Inlaid in the middle of the floor, and round each landmark. */
+  /** The emblem is drawn in the middle of the floor, or around each landmark. */
   readonly emblem: Painting;
-  /** In place of the floor where sight is limited, with the roads across it. */
+  /** This surface replaces the floor when sight is limited. The roads run across it. */
   readonly wilds: Surface;
   readonly road: Surface;
   readonly walls: Walls;
   readonly land: Surface;
   readonly water?: Surface & { readonly level: number; tintAt(depth: number): Color };
   readonly track: Track;
-  /** Of the land outside the field. */
+  /** Returns the height of the land outside the field. */
   heightAt(field: Field, x: number, z: number): number;
   landTintAt(x: number, z: number, height: number): Color;
 }

@@ -5,20 +5,20 @@ import type { Steps } from "../slices.ts";
 import type { Setting } from "../terrain/setting.ts";
 import type { Nature } from "./nature.ts";
 
-/** All that sets one place apart. */
+/** Holds everything that makes one place different from the others. */
 export interface Place extends Nature {
   readonly music: Tune;
-  /** Puts the border, the scenery, the creatures and the weather into the setting. */
+  /** Adds the border, the props, the creatures and the weather. */
   furnish(setting: Setting): Steps;
-  /** Puts low things, which nobody could take for obstacles, on the ground of the wilds. */
+  /** Adds low decorations to the ground of a world. They must not look like obstacles. */
   strew(setting: Setting): Steps;
-  /** What stands on a wall at a landmark, at most a cell wide. */
+  /** Builds the monument that stands on a wall at a landmark. It must be at most one cell wide. */
   monument(colour: string): BufferGeometry;
 }
 
-/** What a form shows of a place, without loading it. */
+/** A card lets a form show a place without loading it. */
 export interface Card {
   readonly title: Readonly<Record<Language, string>>;
-  /** SVG paths and their fills, from the back, in a box of 48 by 30. */
+  /** These SVG paths and fill colours are drawn from back to front in a box of 48 by 30. */
   readonly picture: readonly (readonly [path: string, fill: string])[];
 }

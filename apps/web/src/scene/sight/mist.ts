@@ -17,9 +17,9 @@ import { Resources } from "../resources.ts";
 import { mottle } from "../terrain/brushes.ts";
 import { FRINGE } from "./window.ts";
 
-/** About half a snake's height, so that the mist lies alike on the floor and on what is there. */
+/** The mist is at about half a snake's height, so that it covers the floor and the snakes alike. */
 const HEIGHT = 0.3;
-/** Enough to fill any screen. The near side must stay in front of the camera. */
+/** These distances fill any screen. The near edge must stay in front of the camera. */
 const HORIZON = { side: 150, far: 300, near: 40 };
 const PIXELS = 64;
 
@@ -47,7 +47,7 @@ void main() {
   gl_FragColor = vec4(colour * (0.8 + 0.4 * billow), depth * (0.36 + 0.5 * billow + min(0.16, 0.025 * beyond)));
 }`;
 
-/** Out to the horizon, with a hole where the window is clear. */
+/** Builds a plane that reaches the horizon, with a hole for the player's window. */
 function frameGeometry(): BufferGeometry {
   const rectangle = (side: number, far: number, near: number): number[] => [
     -side,
@@ -63,7 +63,8 @@ function frameGeometry(): BufferGeometry {
     0,
     -far,
   ];
-  const [across, down] = [WINDOW_REACH.x + 0.3, WINDOW_REACH.y + 0.3];
+  const across = WINDOW_REACH.x + 0.3;
+const down = WINDOW_REACH.y + 0.3;
   const corners = [...rectangle(HORIZON.side, HORIZON.far, HORIZON.near), ...rectangle(across, down, down)];
   return new BufferGeometry()
     .setIndex(
@@ -86,7 +87,7 @@ function billowTexture(): Texture {
   return Object.assign(new DataTexture(bytes, PIXELS, PIXELS, RedFormat), sampling, { needsUpdate: true });
 }
 
-/** What lies round a player's window. The land, which everybody knows, shows through it. */
+/** Draws the mist around a player's window. The map is no secret, so it shows through the mist. */
 export class Mist {
   readonly object: Mesh;
   readonly colour = new Color();

@@ -16,23 +16,23 @@ import { visibility } from "./window.ts";
 const BONE = rgb("#f4ecd4");
 const SEAT_COLOURS = Array.from({ length: WORLD_CAPACITY }, (_, seat) => shadesOf(seat).base);
 const SIGN_COLOURS = SIGNS.map(({ colour }) => rgb(colour));
-/** In cells. */
+/** The size is in cells. */
 export const TAG_SIZE = 0.46;
 
-/** A snake's number lies at a corner of its own cell, behind the eyes, and so covers no other cell. */
+/** A snake's number lies in a corner of the head's cell, behind the eyes, so that it covers no other cell. */
 export function tagPlace(head: Point, facing: Direction): Point {
   const aside = (1 - TAG_SIZE) / 2;
   const { x, y } = STEP[facing];
   return { x: head.x + (x > 0 ? -aside : aside), y: head.y + (y > 0 ? -aside : aside) };
 }
 
-/** What comes with a limited sight: the mist, the landmarks' signs, remains, and a number on each head. */
+/** Draws the extras for limited sight: the mist, the landmarks' symbols, remains, and a number on each head. */
 export class SightLayer {
   readonly object = new Group();
   readonly #resources = new Resources();
   readonly #context: SceneContext;
   readonly #mist: Mist;
-  /** Over the mist and the snakes. */
+  /** These sprites are drawn on top of the mist and the snakes. */
   readonly #tags: Sprites;
   #place: Place | null = null;
 
@@ -67,9 +67,11 @@ export class SightLayer {
     tags.begin(camera);
     if (map) this.#raiseSigns(map, eye, seconds);
     for (const { seat, path, facing } of snakes) {
-      const [head, colour] = [path[0], SEAT_COLOURS[seat]];
+      const head = path[0];
+const colour = SEAT_COLOURS[seat];
       if (!head || !colour) continue;
-      const [{ x, y }, strength] = [tagPlace(head, facing), visibility(eye, head)];
+      const { x, y } = tagPlace(head, facing);
+const strength = visibility(eye, head);
       tags.stand("tag", x, 0, y, TAG_SIZE, colour, strength);
       tags.write(seat + 1, x, 0, y, 0.78 * TAG_SIZE, WHITE, strength);
     }
@@ -80,11 +82,12 @@ export class SightLayer {
     this.#resources.dispose();
   }
 
-  /** They shine through the mist, and fade within the window, where they could hide somebody. */
+  /** The symbols shine through the mist. They fade inside the window, where they could hide a snake. */
   #raiseSigns(map: GameMap, eye: Point, seconds: number): void {
     for (const { sign, cell } of waymarksOf(map).landmarks) {
       const colour = SIGN_COLOURS[sign] ?? INK;
-      const [height, strength] = [2.1 + 0.08 * Math.sin(2 * seconds + sign), 1 - 0.5 * visibility(eye, cell)];
+      const height = 2.1 + 0.08 * Math.sin(2 * seconds + sign);
+const strength = 1 - 0.5 * visibility(eye, cell);
       this.#tags.glow(cell.x, height, cell.y, 2.6, colour, 0.6 * strength);
       this.#tags.stand(`sign ${sign}`, cell.x, height, cell.y, 0.7, colour, strength);
     }

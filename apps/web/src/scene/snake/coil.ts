@@ -6,17 +6,20 @@ const THICKNESS = 0.2;
 export interface CoilRing extends Joint {
   readonly radius: number;
   readonly lift: number;
-  /** Along the skin, in cells. */
+  /** The distance along the skin, in cells. */
   readonly distance: number;
 }
 
-/** A coil of full size about the origin: from under the head, down and outwards to the tip of the tail. */
+/**
+ * Builds a full-size coil around the origin. It starts under the head and runs down and outwards to the tip of the
+ * tail.
+ */
 export function coilRings(count: number): CoilRing[] {
   return Array.from({ length: count }, (_, ring) => {
     const share = ring / (count - 1);
     const angle = 2 * Math.PI * TURNS * (share - 1) + 0.5;
     const reach = 0.2 + 0.36 * share + 0.14 * share ** 8;
-    // Closed at both ends, so that it can follow a body in the same mesh.
+    // The coil is closed at both ends, so that it can follow a body in the same mesh.
     const fullness = Math.min(1, 14 * share) * Math.min(1, 4.5 * (1 - share)) ** 0.7;
     return {
       x: reach * Math.cos(angle),

@@ -10,18 +10,18 @@ import { GOLD } from "../../ui/palette.ts";
 import { merge, rgb, tint } from "../paint.ts";
 import { shadesOf, SKIN_CELLS } from "./skin.ts";
 
-/** Every shape faces right from the middle of its cell. */
+/** Every shape faces right, with its origin in the middle of the cell. */
 const SKULL = { length: 0.6, height: 0.3, width: 0.52, forward: 0.04, lift: 0.38 };
-/** High on the skull, to be seen from straight above. */
+/** The eyes are high on the skull, so that they can be seen from straight above. */
 export const EYE = { x: 0.14, y: 0.62, z: 0.25, radius: 0.18 };
 
 function ball(radius: number, sides: number): BufferGeometry {
   return new SphereGeometry(radius, sides + 1, Math.ceil(sides * 0.65));
 }
 
-/** A sphere drawn out into a wedge: wide at the cheeks, narrow and low at the snout. */
+/** The skull is a sphere stretched into a wedge. It is wide at the cheeks, and narrow and low at the snout. */
 export function skullGeometry(sides: number): BufferGeometry {
-  // Its seam is underneath, like the body's, so that it can wear the same skin.
+  // The skull's seam is underneath, like the body's, so that both can use the same skin.
   const geometry = new SphereGeometry(1, 2 * sides, sides + 2).rotateZ(Math.PI / 2);
   const positions = geometry.getAttribute("position");
   const normals = geometry.getAttribute("normal");
@@ -38,7 +38,7 @@ export function skullGeometry(sides: number): BufferGeometry {
       y * height + SKULL.lift - 0.05 * snout,
       z * width,
     );
-    // Normals worked out from the faces would show the seam.
+    // Normals that were computed from the faces would show the seam.
     at.set(x / SKULL.length, y / height, z / width).normalize();
     normals.setXYZ(index, at.x, at.y, at.z);
     uvs.setXY(index, ((1 - x) * SKULL.length) / SKIN_CELLS - 0.06, uvs.getX(index));
@@ -46,7 +46,7 @@ export function skullGeometry(sides: number): BufferGeometry {
   return geometry;
 }
 
-/** Eyelids, nostrils and fangs. */
+/** Builds the eyelids, nostrils and fangs. */
 export function faceGeometry(seat: number, sides: number): BufferGeometry {
   const { base, dark } = shadesOf(seat);
   return merge(
@@ -58,7 +58,7 @@ export function faceGeometry(seat: number, sides: number): BufferGeometry {
   );
 }
 
-/** About its own middle, looking right and well up, so that the pupil never turns from the camera. */
+/** The eye is centred on the origin. It looks right and steeply up, so that the camera always sees the pupil. */
 export function eyeGeometry(sides: number): BufferGeometry {
   return merge([
     tint(ball(EYE.radius, sides), rgb("#fffdf2")),
@@ -84,7 +84,7 @@ export function jawGeometry(seat: number, sides: number): BufferGeometry {
   ]);
 }
 
-/** From its root, so that scaling along x flicks it out. */
+/** The tongue's root is at the origin, so that scaling along x flicks it out. */
 export function tongueGeometry(): BufferGeometry {
   const strand = (length: number, tip: number): BufferGeometry =>
     new CylinderGeometry(tip, 0.04, length, 5).rotateZ(-Math.PI / 2).translate(length / 2, 0, 0);

@@ -26,20 +26,20 @@ import {
 import { Swing } from "./swing.ts";
 import { trimGeometries } from "./trims.ts";
 
-/** Where the skull hinges on the jaw. */
+/** The skull hinges on the jaw at this point. */
 const HINGE = { x: -0.35, y: 0.25 };
 const SIZE = 1.08;
-/** On its coil a head is raised, and smaller so that the coil shows. */
+/** A head that rests on its coil is raised, and is made smaller so that the coil can be seen. */
 const PERCHED = { lift: 0.55, shrink: 0.26 };
 
-/** How a head is held. */
+/** Describes the pose of a head. */
 export interface Bearing {
   readonly at: Point;
   readonly lift: number;
-  /** How far it has settled on its coil, from 0 to 1. */
+  /** Says how far the head has settled on its coil, from 0 to 1. */
   readonly perch: number;
   readonly lunge: number;
-  /** Multiplies its size. */
+  /** This multiplies the size of the head. */
   readonly boldness: number;
   readonly won: boolean;
   readonly leads: boolean;
@@ -60,7 +60,7 @@ export class Head {
   readonly #tongue = new Group();
   readonly #crown: Mesh;
   readonly #features: Mesh;
-  /** What every shape of head has, by bone. */
+  /** Every shape of head has these parts. They are indexed by bone. */
   readonly #parts: BufferGeometry[];
   readonly #trimOf: (shape: HeadShape) => BufferGeometry[];
   readonly #edge = { value: INK };
@@ -98,7 +98,7 @@ export class Head {
     this.#eyes.forEach((eye, side) => eye.position.set(EYE.x, EYE.y, (2 * side - 1) * EYE.z));
     this.#tongue.position.set(0.56, 0.28, 0);
     this.#crown = part(crownGeometry(), resources.keep(glossyMaterial(context, { brightness })));
-    // It leans against the tilt of a cheering head.
+    // The crown leans forward to balance the tilt of a cheering head.
     this.#crown.rotation.z = -0.3;
     upper.add(skull, outline, this.#crown, ...this.#eyes);
     upper.position.set(-HINGE.x, -HINGE.y, 0);
@@ -139,7 +139,7 @@ export class Head {
     this.#open = Math.max(this.#open, lunge);
     this.#hinge.rotation.z = 0.62 * this.#open;
     this.#look = MathUtils.damp(this.#look, glance(at, yaw, apple), 18, elapsed);
-    // The eyes tip forward as the skull tips back, and so stay on the apple.
+    // The eyes tilt forward as the skull tilts back, so they keep looking at the apple.
     for (const eye of this.#eyes) eye.rotation.set(0, this.#look, -0.4 * this.#open);
 
     const out = still || snake.state === "away" ? 0 : flick(seconds, snake.seat) * (1 - this.#open);

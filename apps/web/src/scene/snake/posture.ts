@@ -1,17 +1,17 @@
 import type { Point } from "@zmeika/client";
 import { MathUtils } from "three";
 
-/** How high a body climbs to lie on itself. */
+/** A body rises this high where it crosses itself. */
 const CLIMB = 0.4;
-/** For each cell towards the head: enough to keep any layers that still meet from flickering. */
+/** A body rises this much with each cell towards the head, so that overlapping layers do not flicker. */
 const SLOPE = 0.006;
-/** Points closer than this along the body are neighbours, and not a crossing. */
+/** Points that are closer than this along the body are neighbours, and do not count as a crossing. */
 const NEIGHBOURING = 1.05;
 const FOLD_REACH = 0.95;
 
 const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** How much of a coil there is at the tail of a path of this length, from 0 to 1. */
+/** Returns the size, from 0 to 1, of the coil at the tail of a path of this length. */
 export function coilOf(length: number): number {
   return 1 - MathUtils.smoothstep(length, 0.3, 1.9);
 }
@@ -20,11 +20,11 @@ export function lengthOf(path: readonly Point[]): number {
   return path.reduce((sum, point, index) => sum + gap(point, path[index - 1] ?? point), 0);
 }
 
-/** What only a body that coils does: it lies across itself, folds back, and coils. Distances are from the head. */
+/** Shapes a body that can cross itself, fold back and coil, as in a world. Distances are measured from the head. */
 export class Posture {
   readonly coil: number;
   readonly tail: Point;
-  /** How much of it shows at a point. The land shows through the mist, so there a body thins to nothing. */
+  /** Returns how much of the body shows at a point. The mist is translucent, so a body in it must shrink to nothing. */
   readonly shownAt: (at: Point) => number;
   readonly #length: number;
   readonly #humps: { distance: number; height: number }[] = [];
@@ -43,13 +43,14 @@ export class Posture {
         if (later.distance > distance + NEIGHBOURING) nearest = Math.min(nearest, gap(at, later.at));
       if (nearest < 1)
         this.#humps.push({ distance, height: CLIMB * (1 - MathUtils.smoothstep(nearest, 0.5, 1)) });
-      const [before, after] = [path[index - 1] ?? at, path[index + 1] ?? at];
+      const before = path[index - 1] ?? at;
+const after = path[index + 1] ?? at;
       if ((before.x - at.x) * (after.x - at.x) + (before.y - at.y) * (after.y - at.y) > 0)
         this.#folds.push(distance);
     });
   }
 
-  /** The nearer the head, the higher a part lies. */
+  /** Parts that are nearer to the head lie higher. */
   liftAt(distance: number): number {
     let lift = 0;
     for (const hump of this.#humps) {
@@ -59,7 +60,7 @@ export class Posture {
     return lift + SLOPE * (this.#length - distance);
   }
 
-  /** A share of the usual radius. It closes where the body turns right back, which rounds the fold. */
+  /** Returns a share of the normal radius. It falls to 0 where the body turns straight back, which rounds the fold. */
   girthAt(distance: number): number {
     let nearest = FOLD_REACH;
     for (const fold of this.#folds) nearest = Math.min(nearest, Math.abs(distance - fold));

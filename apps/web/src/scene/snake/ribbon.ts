@@ -9,10 +9,10 @@ import {
 import type { SceneContext } from "../scene-context.ts";
 import type { Joint } from "./spine.ts";
 
-/** How far the ribbon shows beyond the body, in cells. */
+/** The ribbon shows this many cells beyond the body. */
 const FRINGE = 0.26;
 
-/** A strip of floor under a body. A vertex's y is the body's radius, negative along one edge. */
+/** A ribbon is a flat strip under a body. A vertex's y holds the body's radius, and is negative along one edge. */
 export class Ribbon {
   readonly geometry = new BufferGeometry();
   #positions = new BufferAttribute(new Float32Array(0), 3);
@@ -37,7 +37,7 @@ export class Ribbon {
       const side = 2 * edge - 1;
       positions.setXYZ(at, x - side * alongY * reach, side * (radius + 1e-3), y + side * alongX * reach);
       if (ring === 0) continue;
-      // Inside a tight bend the edge would run backwards and fold over, so it waits.
+      // Inside a tight bend the edge would run backwards and fold over, so it stays at its last position.
       const lastX = positions.getX(at - 2);
       const lastZ = positions.getZ(at - 2);
       if ((positions.getX(at) - lastX) * alongX + (positions.getZ(at) - lastZ) * alongY < 0) {
@@ -83,7 +83,10 @@ void main() {
   #endif
 }`;
 
-/** A dark outline. Where `own` is 1 it has a white one inside it, which needs no colour vision. Without `own`, a shadow. */
+/**
+ * With `own`, this draws a dark outline, and adds a white line inside it when `own` is 1. The white line marks the
+ * player's snake without relying on colour. Without `own`, this draws a shadow.
+ */
 export function ribbonMaterial({ lighting }: SceneContext, own?: IUniform<number>): ShaderMaterial {
   return new ShaderMaterial({
     defines: { SHADOW: !own },

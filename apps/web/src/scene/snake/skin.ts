@@ -6,14 +6,17 @@ import type { Detail } from "../detail.ts";
 import { paintTexture, type Pen, rgb } from "../paint.ts";
 import { Resources } from "../resources.ts";
 
-/** A skin is square: x runs towards the tail, y from the belly over the back to the belly. */
+/**
+ * A skin is a square texture. Its x runs towards the tail, and its y runs from the belly over the back to the
+ * belly.
+ */
 const SIZE = 256;
 /** The body repeats its skin after this many cells. */
 export const SKIN_CELLS = 2;
 const SCALE = 16;
 
 export function shadesOf(seat: number): { base: Color; dark: Color; pale: Color } {
-  // A little more vivid than on the scoreboard, because shading dulls it.
+  // The colour is slightly more vivid than on the scoreboard, because shading dulls it.
   const base = rgb(seatColour(seat)).offsetHSL(0, 0.06, 0);
   base.multiplyScalar(0.93 / Math.max(base.r, base.g, base.b));
   return {
@@ -30,7 +33,7 @@ function paintMarks(pen: Pen, pattern: Pattern): void {
   pen.fillStyle = "#0f0";
   pen.fill(new Path2D(MARKS[pattern].pale));
 
-  // Darker flanks part two coils that lie side by side.
+  // Darker sides help to tell apart two parts of a body that lie next to each other.
   const shade = pen.createLinearGradient(0, 0, 0, SIZE);
   for (const [at, colour] of [
     [0.08, "#004"],
@@ -44,7 +47,7 @@ function paintMarks(pen: Pen, pattern: Pattern): void {
   pen.fillRect(0, 0, SIZE, SIZE);
 }
 
-/** Overlapping scales, each one's free edge towards the tail. */
+/** Paints overlapping scales, with the free edge of each scale towards the tail. */
 function paintRelief(pen: Pen): void {
   pen.fillStyle = "#444";
   pen.fillRect(0, 0, SIZE, SIZE);
@@ -61,9 +64,9 @@ function paintRelief(pen: Pen): void {
   }
 }
 
-/** What all snakes' skins are made of. The seat's colours are put in as they are drawn. */
+/** Holds the textures that all snakes share. The shader adds each seat's colours. */
 export class Skins {
-  /** The height of the scales. */
+  /** This texture holds the height of the scales. */
   readonly relief: Texture;
   readonly #resources = new Resources();
   readonly #detail: Detail;

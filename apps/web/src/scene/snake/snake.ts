@@ -19,7 +19,7 @@ import { Tube } from "./tube.ts";
 const AWAY_BRIGHTNESS = 0.5;
 const SWALLOW_CELLS_PER_MS = 0.007;
 
-/** One seat's snake. It is hidden, not destroyed, while off the board. */
+/** Draws one seat's snake. While the snake is off the board, it is hidden but not destroyed. */
 export class Snake {
   readonly object = new Group();
   readonly #resources = new Resources();
@@ -66,10 +66,11 @@ export class Snake {
     this.object.add(Object.assign(shadow, { renderOrder: -1 }));
   }
 
-  /** Returns whether that took any work. */
+  /** Applies the seat's look, and returns whether the look changed. */
   dress({ looks }: Appearance): boolean {
     const { pattern, head } = looks[this.#seat] ?? lookOf(this.#seat);
-    const [marks, isOtherHead] = [this.#skins.marksOf(pattern), head !== this.#head.shape];
+    const marks = this.#skins.marksOf(pattern);
+const isOtherHead = head !== this.#head.shape;
     const isChanged = isOtherHead || marks !== this.#marks.value;
     this.#marks.value = marks;
     if (isOtherHead) this.#head.wear(head);
@@ -118,7 +119,7 @@ export class Snake {
 
     const { sprites } = this.#context;
     sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.5 * shownAt(at));
-    // With a limited sight the own snake is in the middle, and needs no ring.
+    // With limited sight, the player's snake is always in the middle, so it needs no ring.
     if (snake.own && !frame.sight) sprites.encircle(at.x, 0.3, at.y, 2.3 * bearing.boldness, WHITE);
     if (won) drawLimelight(sprites, at, moment);
     else if (snake.state === "paused") {
@@ -136,7 +137,7 @@ export class Snake {
     return still ? 0 : lungeAt(nowMs - this.#struckMs);
   }
 
-  /** How far down the body each swallowed apple has got. */
+  /** Returns how far down the body each swallowed apple has travelled. */
   #swallow({ cues }: Frame, { nowMs, still }: Moment): number[] {
     if (!still && cues.some(({ type, seat }) => type === "apple" && seat === this.#seat))
       this.#bitesMs.push(nowMs);

@@ -1,11 +1,11 @@
 import type { Point } from "@zmeika/client";
 
-/** Half the stretch of path that is averaged, in cells. It makes a bend wider than the body is thick. */
+/** The path is averaged over this many cells in each direction. This makes a bend wider than the body. */
 const ROUNDING = 0.6;
-/** Stands in for a window of nothing at the two ends. */
+/** This replaces a window of zero width at the two ends, to avoid dividing by zero. */
 const NARROWEST = 1e-4;
 
-/** A place on a spine, and the unit direction towards the tail there. */
+/** A joint is a point on a spine, with the unit direction towards the tail at that point. */
 export interface Joint {
   x: number;
   y: number;
@@ -13,7 +13,7 @@ export interface Joint {
   alongY: number;
 }
 
-/** A corner of the path, with its distance from the head and the integral of position up to it. */
+/** A knot is a corner of the path, with its distance from the head and the integral of the position up to it. */
 interface Knot {
   x: number;
   y: number;
@@ -30,8 +30,9 @@ function isBetween(from: Point, at: Point, to: Point): boolean {
 const newKnot = (): Knot => ({ x: 0, y: 0, distance: 0, sumX: 0, sumY: 0 });
 
 /**
- * A snake's path with round bends: each place is the mean of the path around it. The window shrinks
- * to nothing at both ends, so they stay put and a new corner rounds off gradually as the head leaves it.
+ * A spine is a snake's path with rounded bends. Each point is a moving average of the path around it. The window
+ * shrinks to zero at both ends, so the ends stay in position and a new corner is rounded gradually as the head
+ * leaves it.
  */
 export class Spine {
   readonly #knots: Knot[] = [];
@@ -40,7 +41,7 @@ export class Spine {
   #count = 0;
   #cursor = 0;
 
-  /** In cells, along the unrounded path. */
+  /** The length is in cells, measured along the path before rounding. */
   get length(): number {
     return this.#knots[this.#count - 1]?.distance ?? 0;
   }
@@ -65,7 +66,7 @@ export class Spine {
     }
   }
 
-  /** Writes into `joint`. Calls in order of distance take constant time each. */
+  /** Writes the point at `distance` into `joint`. Each call takes constant time if the distances come in order. */
   sample(distance: number, joint: Joint): Joint {
     const reach = Math.max(NARROWEST, Math.min(ROUNDING, distance, this.length - distance));
     const from = this.#read(distance - reach, this.#from);
@@ -78,7 +79,7 @@ export class Spine {
     return joint;
   }
 
-  /** How far it runs straight from here on; 0 or less within a bend. */
+  /** Returns how far the spine runs straight from here. The result is 0 or less inside a bend. */
   straightFrom(distance: number): number {
     this.#read(distance, this.#from);
     const [start = 0, end = 0] = [
@@ -88,7 +89,7 @@ export class Spine {
     return distance - start < ROUNDING ? 0 : end - ROUNDING - distance;
   }
 
-  /** Carries straight on beyond either end. */
+  /** Beyond either end, the path continues in a straight line. */
   #read(distance: number, into: Knot): Knot {
     const knots = this.#knots;
     let index = this.#cursor;

@@ -1,16 +1,16 @@
 import { type Direction, STEP } from "@zmeika/rules";
 
 const SWING_MS = 70;
-/** A swing starts this far in, so that the frame which first learns of a turn already shows it. */
+/** A swing starts as if this much time had passed, so that a turn is visible in its first frame. */
 const HEAD_START_MS = 16;
 
-/** The turn about the vertical that points a model, built facing right, in `direction`. */
+/** Returns the rotation around the vertical axis that turns a model facing right to face `direction`. */
 export function yawOf(direction: Direction): number {
   const { x, y } = STEP[direction];
   return Math.atan2(-y, x);
 }
 
-/** Swings a head the short way round to where it faces. */
+/** Turns a head to its new direction by the shorter way. */
 export class Swing {
   #facing: Direction = "right";
   #arc = 0;

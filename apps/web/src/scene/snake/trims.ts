@@ -28,22 +28,24 @@ function blob(x: number, y: number, z: number, sides: number, colour: Color): Bu
   return tint(new SphereGeometry(1, sides + 2, Math.ceil(0.6 * sides)).scale(x, y, z), colour);
 }
 
-/** Standing on the origin. */
+/** A spike stands on the origin. */
 function spike(radius: number, height: number, sides: number, colour: Color): BufferGeometry {
   return tint(new ConeGeometry(radius, height, sides).translate(0, height / 2, 0), colour);
 }
 
-/** A tube through the points that narrows to a tip. */
+/** Builds a tube through the points that narrows to a tip. */
 function horn(
   points: readonly (readonly [number, number, number])[],
   radius: number,
   sides: number,
   colour: Color,
 ): BufferGeometry {
-  const [curve, rings] = [new CatmullRomCurve3(points.map((point) => new Vector3(...point))), 6];
+  const curve = new CatmullRomCurve3(points.map((point) => new Vector3(...point)));
+const rings = 6;
   curve.arcLengthDivisions = 2 * rings;
   const geometry = new TubeGeometry(curve, rings, radius, sides);
-  const [positions, at] = [geometry.getAttribute("position"), new Vector3()];
+  const positions = geometry.getAttribute("position");
+const at = new Vector3();
   for (let index = 0; index < positions.count; index++) {
     const share = Math.floor(index / (sides + 1)) / rings;
     at.fromBufferAttribute(positions, index).lerp(curve.getPointAt(share), share ** 2);
@@ -52,7 +54,7 @@ function horn(
   return tint(geometry, colour);
 }
 
-/** What each head adds to the skull. All of it shows from above, and stays behind the snout. */
+/** Each shape of head adds these parts to the skull. They are all visible from above, and stay behind the snout. */
 const TRIMS: Readonly<Record<HeadShape, Trim>> = {
   round: () => [],
   cobra: ({ base, dark, pale }, sides) => [

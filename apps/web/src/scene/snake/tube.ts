@@ -13,45 +13,48 @@ import { SKIN_CELLS } from "./skin.ts";
 import type { Joint, Spine } from "./spine.ts";
 
 export const BODY_RADIUS = 0.39;
-/** Height over width: a snake lies a little flat. */
+/** This is the body's height divided by its width. A snake is slightly flat. */
 const FLATNESS = 0.85;
-/** Position, normal and texture coordinates. */
+/** Each vertex holds a position, a normal and texture coordinates. */
 const STRIDE = 8;
-/** A swallowed apple: how far it stretches each way, and how much thicker it makes the body. */
-const [BULGE_REACH, BULGE_SWELL] = [1, 0.42];
+/** A swallowed apple reaches `BULGE_REACH` cells each way, and thickens the body by the share `BULGE_SWELL`. */
+const BULGE_REACH = 1;
+const BULGE_SWELL = 0.42;
 const FIRST_CAPACITY = 256;
-/** In cells. */
-const [NECK, LONGEST_TAPER, LONGEST_STRETCH] = [1, 4, 4];
+/** These lengths are in cells. */
+const NECK = 1;
+const LONGEST_TAPER = 4;
+const LONGEST_STRETCH = 4;
 
-/** Slim at the neck, so that the head stands out, and tapering to a point. */
+/** The body is slim at the neck, so that the head stands out, and it tapers to a point at the tail. */
 export function radiusAt(distance: number, length: number, bulges: readonly number[]): number {
   const swell = bulges.reduce((most, at) => Math.max(most, 1 - ((distance - at) / BULGE_REACH) ** 2), 0);
   const neck = Math.min(1, 0.8 + (0.2 * distance) / NECK);
-  // A new snake keeps most of its length plump.
+  // A short snake has a short taper, so that most of its body stays thick.
   const taper = Math.min(LONGEST_TAPER, 0.42 * length);
   const intoTail = Math.min(1, Math.max(0, 1 - (length - distance) / taper));
   const slimness = neck * (intoTail > 0 ? (1 - intoTail ** 2) ** 0.7 : 1);
   return BODY_RADIUS * slimness * (1 + BULGE_SWELL * swell * swell);
 }
 
-/** How far the radius stays the same from here on. */
+/** Returns how far from here the radius stays the same. */
 function evenFrom(distance: number, length: number, bulges: readonly number[]): number {
   const before = (end: number, at: number): number =>
     distance < at + BULGE_REACH ? Math.min(end, at - BULGE_REACH) : end;
   return distance < NECK ? 0 : bulges.reduce(before, length - LONGEST_TAPER) - distance;
 }
 
-/** Enough for round bends, except that a very long snake is on a field of tiny cells. */
+/** Returns enough rings for round bends. A very long snake gets fewer, because its field has tiny cells. */
 function ringsPerCell(length: number, sides: number): number {
   return Math.min(Math.max(4, Math.floor(sides * 0.43)), length < 200 ? 6 : length < 800 ? 4 : 2);
 }
 
-/** A body extruded along a spine. Its buffers are reused, and double when the snake outgrows them. */
+/** A tube is a body extruded along a spine. Its buffers are reused, and double in size when the snake outgrows them. */
 export class Tube {
   readonly geometry = new BufferGeometry();
   readonly ribbon = new Ribbon();
   readonly #sides: number;
-  /** Sideways and upward parts of the unit circle, from the belly round to the belly. */
+  /** These hold the x and y of points on the unit circle, starting and ending at the belly. */
   readonly #sideways: Float32Array;
   readonly #upward: Float32Array;
   readonly #coil: readonly CoilRing[];
@@ -64,7 +67,7 @@ export class Tube {
     this.#coil = coilRings(16 + 3 * sides);
     this.#sideways = angles.map((angle) => Math.sin(angle));
     this.#upward = angles.map((angle) => -Math.cos(angle));
-    // The shape changes every frame, so bounds worked out from it would be stale at once.
+    // The shape changes in every frame, so computed bounds would be out of date at once.
     this.geometry.boundingSphere = new Sphere(undefined, Infinity);
     this.#allocate(FIRST_CAPACITY);
   }
@@ -87,7 +90,7 @@ export class Tube {
         radiusAt(distance, length, bulges) *
         (posture ? posture.girthAt(distance) * posture.shownAt(joint) : 1);
       this.#writeRing(rings++, joint, radius, distance, posture?.liftAt(distance));
-      // A straight, even stretch needs few rings.
+      // A straight stretch of constant thickness needs few rings.
       const even = posture
         ? 0
         : Math.min(LONGEST_STRETCH, spine.straightFrom(distance), evenFrom(distance, length, bulges));
@@ -106,7 +109,7 @@ export class Tube {
     this.geometry.dispose();
   }
 
-  /** Returns the new count of rings. */
+  /** Returns the new number of rings. */
   #writeCoil(first: number, { coil, tail, shownAt }: Posture): number {
     const joint = this.#joint;
     this.#coil.forEach(({ x, y, alongX, alongY, radius, lift, distance }, ring) => {
@@ -149,7 +152,7 @@ export class Tube {
       indices.set([near, far, near + 1, near + 1, far, far + 1], face * 6);
     }
     this.ribbon.allocate(rings);
-    // Frees the old buffers on the GPU; the geometry is uploaded afresh when next drawn.
+    // This frees the old buffers on the GPU. The geometry is uploaded again when it is next drawn.
     this.geometry.dispose();
     this.#vertices = new InterleavedBuffer(new Float32Array(rings * perRing * STRIDE), STRIDE);
     this.#vertices.setUsage(DynamicDrawUsage);

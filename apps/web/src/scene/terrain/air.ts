@@ -6,39 +6,42 @@ import { rgb } from "../paint.ts";
 import type { Nature } from "../places/nature.ts";
 import { sceneryReach } from "./layout.ts";
 
-/** How many ends of snakes the grass gives way to. */
+/** The grass bends away from at most this many heads and tails. */
 export const TREADS = 8;
 
 /**
- * What all the shaders of one terrain share. A place differs from another only in uniforms and textures,
- * so none has a shader to compile when a match begins.
+ * Holds the uniforms that all the shaders of one terrain share. Places differ only in uniforms and textures, so no
+ * shader has to be compiled when a match begins.
  */
 export class Air {
   readonly seconds = { value: 0 };
-  /** From 0 to 1, as the terrain comes out of the dark. */
+  /** This rises from 0 to 1 as the terrain fades in. */
   readonly reveal = { value: 1 };
-  /** How red the edges of the screen are. */
+  /** The strength of the red glow at the edges of the screen. */
   readonly alarm = { value: 0 };
-  /** 0 with reduced motion. */
+  /** This is 0 with reduced motion, and 1 otherwise. */
   readonly moving = { value: 1 };
   readonly treads = { value: Array.from({ length: TREADS }, () => new Vector2()) };
-  /** How far things lean away from the camera for each cell of height. */
+  /** Objects lean this far away from the camera for each cell of their height. */
   readonly lean = { value: new Vector2() };
   readonly middle = { value: new Vector3() };
-  /** Half the field's sides, then where the haze begins and where it is whole. */
+  /** This holds half the field's width and height, and then the distances at which the haze starts and is complete. */
   readonly extent = { value: new Vector4() };
   readonly haze = { value: new Color() };
   readonly corners = { value: new Color() };
   readonly shade = { value: new Color() };
   readonly shadows: IUniform<Texture | null> = { value: null };
-  /** How far a shadow falls for each cell of height, then the share of the shadow map that a cell takes. */
+  /** This holds a shadow's offset for each cell of height, and then a cell's share of the shadow map. */
   readonly shadowPlan = { value: new Vector4() };
 
   get uniforms(): Record<string, IUniform> {
     return Object.fromEntries(Object.entries(this));
   }
 
-  /** From steeply above, scenery would be all roofs. It leans back to show as much as from the usual tilt, and so hides no more. */
+  /**
+   * From steeply above, only the tops of the scenery would show. So the scenery leans back, as far as it appears to
+   * from the usual tilt, and hides no more cells than it does then.
+   */
   leanFrom({ rotation }: Camera): void {
     const pitch = -rotation.x;
     const lean =
@@ -60,7 +63,7 @@ export class Air {
   }
 }
 
-/** The shadow map holds the height of the topmost thing on each ray of the sun. */
+/** The shadow map holds the height of the highest object on each ray of the sun. */
 export const SHADOWS = `
 uniform sampler2D shadows;
 uniform vec4 shadowPlan;
@@ -75,7 +78,10 @@ float shadowAt(vec3 at, float blur) {
   return 0.25 * (covered(place + a, at.y) + covered(place - a, at.y) + covered(place + b, at.y) + covered(place - b, at.y));
 }`;
 
-/** Haze and vignette by vertex cost no pass of their own. A colour is multiplied by the result's a, and its rgb is added. */
+/**
+ * Haze and vignette are computed for each vertex, so they need no extra pass. Multiply a colour by the result's
+ * `a`, and add its `rgb`.
+ */
 export const VEIL = `
 uniform vec3 middle, haze, corners;
 uniform vec4 extent;

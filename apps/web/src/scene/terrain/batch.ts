@@ -8,38 +8,40 @@ export interface Placing {
   readonly at: Vector3;
   readonly size?: number;
   readonly turn?: number;
-  /** How far the wind moves it, for each cell of its height. */
+  /** The wind moves the model this far for each cell of its height. */
   readonly sway?: number;
-  /** From 0, lit by the place, to 1, by itself. */
+  /** This runs from 0 (lit only by the place) to 1 (glowing by itself). */
   readonly glow?: number;
 }
 
-/** A copy of an unindexed, coloured model. */
+/** A prop is one copy of a model. The model must have vertex colours and no index. */
 export interface Prop extends Placing {
   readonly model: BufferGeometry;
 }
 
 const FULL = new Color(1, 1, 1);
-/** The sway that a vertex can hold, in cells. */
+/** A vertex can store a sway of at most this many cells. */
 const WIDEST_SWAY = 0.4;
-/** Few enough to upload within a short task. */
+/** This many vertices can be uploaded within one short task. */
 const MOST_VERTICES = 200_000;
-/** In cells. A camera seldom sees what stands further from the field than this on all sides. */
+/** A camera seldom sees more than this many cells beyond the field on all sides at once. */
 const NEAR = 4.5;
 const TILE = 34;
 
-const [place, normal] = [new Vector3(), new Vector3()];
+const place = new Vector3();
+const normal = new Vector3();
 
 export function addProp(vertices: Vertices, light: Light, prop: Prop): void {
   const { model, at, size = 1, turn = 0, sway = 0, glow = 0 } = prop;
   const positions = model.getAttribute("position");
   const normals = model.getAttribute("normal");
   const colours = model.getAttribute("color");
-  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const cos = Math.cos(turn);
+const sin = Math.sin(turn);
   const turned = (vector: Vector3): Vector3 =>
     vector.set(cos * vector.x + sin * vector.z, vector.y, cos * vector.z - sin * vector.x);
   for (let first = 0; first < positions.count; first += 3) {
-    // The camera is always above, so a triangle that faces down is left out.
+    // The camera is always above the scenery, so triangles that face down are left out.
     if (Math.max(normals.getY(first), normals.getY(first + 1), normals.getY(first + 2)) < -0.75) continue;
     for (let index = first; index < first + 3; index++) {
       turned(place.fromBufferAttribute(positions, index)).multiplyScalar(size).add(at);
@@ -52,7 +54,10 @@ export function addProp(vertices: Vertices, light: Light, prop: Prop): void {
   }
 }
 
-/** Props are gathered by zone, so that those out of sight are not drawn. In the wilds the field itself is tiled. */
+/**
+ * Props are grouped into zones, so that zones out of sight are not drawn. In a world, the field itself is split
+ * into tiles.
+ */
 function zoneOf({ x, z }: Vector3, field: Field, isWild: boolean): string {
   if (Math.abs(x) > field.width / 2 + NEAR) return x < 0 ? "left" : "right";
   if (Math.abs(z) > field.height / 2 + NEAR) return z < 0 ? "far" : "near";
@@ -61,7 +66,7 @@ function zoneOf({ x, z }: Vector3, field: Field, isWild: boolean): string {
   return isWild ? `${tile(x, field.width)} ${tile(z, field.height)}` : "middle";
 }
 
-/** Bakes the props into a few geometries, and hands over each as it is done. */
+/** Merges the props into a few lit geometries, and passes each one to `take` when it is finished. */
 export function* bakeProps(
   props: readonly Prop[],
   { field, isWild }: { readonly field: Field; readonly isWild: boolean },

@@ -3,7 +3,7 @@ import { newPen, noise, type Pen, pick, rgb, styleOf } from "../paint.ts";
 import type { Sheen } from "../places/nature.ts";
 import type { Steps } from "../slices.ts";
 
-/** Strokes between two rests. */
+/** Painting yields after this many strokes. */
 const BATCH = 120;
 
 function hash(x: number, y: number): number {
@@ -12,11 +12,17 @@ function hash(x: number, y: number): number {
   return ((stirred ^ (stirred >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** Between 0 and 1, in soft blots. As `u` or `v` goes from 0 to 1 it has `period` of them, and then repeats. */
+/**
+ * Returns smooth value noise from 0 to 1. The noise has `period` blots as `u` or `v` goes from 0 to 1, and then
+ * repeats.
+ */
 export function blots(u: number, v: number, period: number): number {
-  const [x, y] = [(u + 1) * period, (v + 1) * period];
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const [across, down] = [MathUtils.smoothstep(x - left, 0, 1), MathUtils.smoothstep(y - top, 0, 1)];
+  const x = (u + 1) * period;
+const y = (v + 1) * period;
+  const left = Math.floor(x);
+const top = Math.floor(y);
+  const across = MathUtils.smoothstep(x - left, 0, 1);
+const down = MathUtils.smoothstep(y - top, 0, 1);
   const at = (dx: number, dy: number): number =>
     hash(((left + dx) % period) + 31 * period, (top + dy) % period);
   return MathUtils.lerp(
@@ -26,19 +32,20 @@ export function blots(u: number, v: number, period: number): number {
   );
 }
 
-/** As `blots`, with finer ones upon them. */
+/** Works like `blots`, with two finer layers of noise added. */
 export function mottle(u: number, v: number, period: number): number {
   return 0.57 * blots(u, v, period) + 0.29 * blots(u, v, 2 * period) + 0.14 * blots(u, v, 5 * period);
 }
 
-/** Covers a painting of `cells` with a colour that is worked out at `pixels` points a side. */
+/** Fills a painting with colours that `shade` computes on a grid of `pixels` by `pixels` points. */
 export function* wash(
   pen: Pen,
   cells: number,
   pixels: number,
   shade: (u: number, v: number, colour: Color) => Color,
 ): Steps {
-  const [small, colour] = [newPen(pixels, pixels), new Color()];
+  const small = newPen(pixels, pixels);
+const colour = new Color();
   const image = small.createImageData(pixels, pixels);
   for (let y = 0, at = 0; y < pixels; y++) {
     for (let x = 0; x < pixels; x++) {
@@ -57,7 +64,7 @@ export function* wash(
 
 export type Luck = (salt: number) => number;
 
-/** Dabs `count` times at random. What reaches over an edge comes back in at the other. */
+/** Calls `dab` at `count` random points. A dab that crosses an edge is repeated at the opposite edge. */
 export function* sprinkle(
   pen: Pen,
   cells: number,
@@ -75,7 +82,7 @@ export function* sprinkle(
   yield;
 }
 
-/** Paints each cell, from 0 to 1. */
+/** Calls `paint` for each cell, with the pen moved so that the cell runs from 0 to 1. */
 export function* eachCell(pen: Pen, cells: number, paint: (x: number, y: number, luck: Luck) => void): Steps {
   for (let y = 0; y < cells; y++) {
     for (let x = 0; x < cells; x++) {
@@ -94,7 +101,7 @@ export function oval(pen: Pen, x: number, y: number, long: number, short: number
   pen.fill();
 }
 
-/** Paints `count` times, turned about the middle of a painting of two cells. */
+/** Paints `count` rotated copies around the middle of a painting that is two cells wide. */
 export function roundabout(pen: Pen, count: number, paint: (index: number) => void): void {
   for (let index = 0; index < count; index++) {
     pen.save();
@@ -105,7 +112,7 @@ export function roundabout(pen: Pen, count: number, paint: (index: number) => vo
   }
 }
 
-/** A ring about the middle of a painting of two cells. */
+/** Paints a ring around the middle of a painting that is two cells wide. */
 export function circle(pen: Pen, radius: number, width: number, style: string): void {
   pen.lineWidth = width;
   pen.strokeStyle = style;
@@ -114,7 +121,7 @@ export function circle(pen: Pen, radius: number, width: number, style: string): 
   pen.stroke();
 }
 
-/** Lightens every other cell, so that distances can be judged on ground that has no joints. */
+/** Tints every second cell, so that players can judge distances on ground that has no tiles. */
 export function chequer(pen: Pen, cells: number, style: string): Steps {
   return eachCell(pen, cells, (x, y) => {
     pen.fillStyle = style;
@@ -122,7 +129,7 @@ export function chequer(pen: Pen, cells: number, style: string): Steps {
   });
 }
 
-/** Painted blades, so that grass is lush even where few real ones stand. */
+/** Paints blades of grass, so that a lawn looks thick even where it has few 3D blades. */
 export function blades(
   pen: Pen,
   cells: number,
@@ -134,11 +141,9 @@ export function blades(
     [0.8, 0.9, 1].map((share) => styleOf(rgb(colour).multiplyScalar(share))),
   );
   return sprinkle(pen, cells, { count, reach: 1.4 * length }, (x, y, luck) => {
-    const [lean, rise, half] = [
-      0.9 * length * (luck(2) - 0.5),
-      length * (0.7 + 0.7 * luck(3)),
-      0.14 * length,
-    ];
+    const lean = 0.9 * length * (luck(2) - 0.5);
+const rise = length * (0.7 + 0.7 * luck(3));
+const half = 0.14 * length;
     pen.fillStyle = pick([colours[0], ...styles], luck(1));
     pen.beginPath();
     pen.moveTo(x - half, y);
@@ -148,7 +153,7 @@ export function blades(
   });
 }
 
-/** Lines along a track's painting of `cells`, each at its share of the width, which wind as a snake does. */
+/** Paints wavy lines along a track. Each line's position and width are shares of the track's width. */
 export function furrows(
   pen: Pen,
   cells: number,
@@ -172,7 +177,7 @@ function paintClouds(pen: Pen): Steps {
   );
 }
 
-/** The shadows of clouds. */
+/** Returns a sheen that shows the shadows of clouds. */
 export function clouds(dim: number): Sheen {
   return {
     cells: CLOUD_CELLS,

@@ -5,20 +5,23 @@ import type { Light } from "./light.ts";
 import { VERTEX_COLOUR } from "./materials.ts";
 import { Vertices } from "./vertices.ts";
 
-/** Something that goes round and round outside the field. Its model faces along x. */
+/** A creature moves in a circle for ever. Its model faces along x. */
 export interface Creature {
   readonly model: BufferGeometry;
-  /** The middle of its circle. */
+  /** The centre of the creature's circle. */
   readonly at: Vector3;
   readonly size: number;
   readonly radius: number;
-  /** In radians a second; anticlockwise if positive. */
+  /** The pace is in radians per second. A positive pace is anticlockwise. */
   readonly pace: number;
-  /** From 0 to 1, so that no two keep time. */
+  /** This random number from 0 to 1 keeps creatures from moving in step. */
   readonly chance: number;
-  /** How far it strays from the circle. */
+  /** The creature strays this far from its circle. */
   readonly wander?: number;
-  /** In radians a second: how quickly it beats its wings, wags its tail and rocks, then how far it does each. */
+  /**
+   * This holds a rate in radians per second, and then how far the creature beats its wings, wags its tail and
+   * rocks.
+   */
   readonly beat: readonly [rate: number, wings: number, tail: number, rocking: number];
   readonly glow?: number;
 }
@@ -48,10 +51,15 @@ export function creatureMaterial(air: Air): ShaderMaterial {
   });
 }
 
-/** All of them in one geometry, which the clock alone moves. `light` has no lamps, since they do not stay by any. */
+/**
+ * Merges all creatures into one geometry, which the shader animates. `light` must have no lamps, because creatures
+ * move.
+ */
 export function creatureGeometry(creatures: readonly Creature[], light: Light): BufferGeometry {
   const vertices = new Vertices();
-  const [homes, gaits, beats]: [number[], number[], number[]] = [[], [], []];
+  const homes: number[] = [];
+const gaits: number[] = [];
+const beats: number[] = [];
   for (const { model, at, size, radius, pace, chance, wander = 0, beat, glow = 0 } of creatures) {
     addProp(vertices, light, { model, at: new Vector3(), size, glow });
     while (homes.length < 4 * vertices.count) {

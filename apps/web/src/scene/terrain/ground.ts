@@ -7,25 +7,26 @@ import { beyondWall, sceneryReach } from "./layout.ts";
 import { type Light, UP } from "./light.ts";
 import { Vertices } from "./vertices.ts";
 
-/** Far enough to be all haze. The background carries on from there. */
+/** The haze is complete at these distances. The background colour continues beyond them. */
 const HORIZON = [2, 5];
-/** A lamp lights the floor less than it should, so that snakes stand out beside it too. */
+/** Lamps light the floor only this much, so that snakes stand out next to a lamp too. */
 const FLOOR_LAMPLIGHT = 0.55;
 
 export interface Sheet {
   readonly xs: readonly number[];
   readonly zs: readonly number[];
-  /** The texture's corner and side, in cells. */
+  /** The texture's corner and the length of its side, in cells. */
   readonly texture: { readonly x: number; readonly z: number; readonly cells: number };
   readonly heightAt: (x: number, z: number) => number;
   readonly colourAt: (at: Vector3) => Color;
-  /** From 0 to 1. A quad is left out where this is 0 at all its corners. */
+  /** Returns a number from 0 to 1. A quad is left out if this is 0 at all its corners. */
   readonly coverAt?: (at: Vector3) => number;
 }
 
-/** Adds a grid on the given lines. */
+/** Adds a grid of quads along the sheet's lines. */
 export function* spread(vertices: Vertices, { xs, zs, texture, heightAt, colourAt, coverAt }: Sheet): Steps {
-  const [at, first] = [new Vector3(), vertices.count];
+  const at = new Vector3();
+const first = vertices.count;
   const covers: number[] = [];
   for (const [row, z] of zs.entries()) {
     for (const [column, x] of xs.entries()) {
@@ -47,7 +48,7 @@ export function lines(from: number, to: number, step: number): number[] {
   return Array.from({ length: gaps + 1 }, (_, line) => from + (line * (to - from)) / gaps);
 }
 
-/** Lays the floor, the land and the water of one field. */
+/** Builds the floor, the land and the water for one field. */
 export class Grounds {
   readonly #place: Nature;
   readonly #field: Field;
@@ -63,7 +64,7 @@ export class Grounds {
     this.#daylight = light.on(new Vector3(0, 1000, 0), UP).clone();
   }
 
-  /** On the floor, and on whatever lies on it. */
+  /** Returns the light on the floor and on the marks that lie on it. */
   readonly floorLightAt = (at: Vector3): Color =>
     this.#light
       .on(at, UP)
@@ -86,7 +87,9 @@ export class Grounds {
   }
 
   land(): Steps<BufferGeometry> {
-    const [place, field, normal] = [this.#place, this.#field, new Vector3()];
+    const place = this.#place;
+const field = this.#field;
+const normal = new Vector3();
     const heightAt = (x: number, z: number): number => place.heightAt(field, x, z);
     const level = place.water?.level ?? -Infinity;
     return this.#sheet(place.land.cells, {
@@ -106,7 +109,8 @@ export class Grounds {
   }
 
   water(water: NonNullable<Nature["water"]>): Steps<BufferGeometry> {
-    const [place, field] = [this.#place, this.#field];
+    const place = this.#place;
+const field = this.#field;
     const depthAt = ({ x, z }: Vector3): number => water.level - place.heightAt(field, x, z);
     return this.#sheet(water.cells, {
       ...this.#outwards(),

@@ -11,7 +11,7 @@ export const FIRELIGHT: Triple = [1.45, 0.7, 0.1];
 export const UP = new Vector3(0, 1, 0);
 const PATCH = 4;
 
-/** The light on whatever stands still. It is baked into vertices once, so lamps cost nothing to draw. */
+/** The light on objects that stand still. It is baked into their vertices once, so lamps cost nothing to draw. */
 export class Light {
   readonly #sun: Sunlight;
   readonly #toSun: Vector3;
@@ -25,10 +25,11 @@ export class Light {
     this.#lamps = lamps;
   }
 
-  /** The result lasts until the next call. */
+  /** The returned colour is reused, so it is valid only until the next call. */
   on({ x, y, z }: Vector3, normal: Vector3): Color {
     const { direct, sky } = this.#sun;
-    const [sunlit, open] = [Math.max(0, normal.dot(this.#toSun)), 0.8 + 0.2 * normal.y];
+    const sunlit = Math.max(0, normal.dot(this.#toSun));
+const open = 0.8 + 0.2 * normal.y;
     const light = this.#result;
     light.r = sky[0] * open + direct[0] * sunlit;
     light.g = sky[1] * open + direct[1] * sunlit;
@@ -44,13 +45,16 @@ export class Light {
       const strength = (1 - distance / reach) ** 2 * (0.7 + 0.45 * facing);
       light.r += colour[0] * strength;
       light.g += colour[1] * strength;
-      // A warm lamp drowns the blue of the night, as it does to the eye.
+      // A warm lamp removes some of the night's blue, as it seems to in real life.
       light.b += (colour[2] - 0.35 * light.b) * strength;
     }
     return light;
   }
 
-  /** Remembered by patch of ground: a large garden has a hundred lamps and half a million vertices. */
+  /**
+   * Lamps are cached for each patch of ground, because a large garden has a hundred lamps and half a million
+   * vertices.
+   */
   #lampsNear(x: number, z: number): readonly Lamp[] {
     const key = Math.round(x / PATCH) * 4096 + Math.round(z / PATCH);
     let lamps = this.#nearby.get(key);

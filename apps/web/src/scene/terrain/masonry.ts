@@ -7,29 +7,31 @@ import type { Setting } from "./setting.ts";
 
 const BEVEL = 0.1;
 const JOINT = 0.04;
-/** How far the near wall leans away for each cell of height: as far as the lowest line of sight does. */
+/** The near wall leans outwards this far for each cell of height, which matches the lowest line of sight. */
 const NEAR_LEAN = 0.68;
 
-/** One layer of stones, beams or blocks round the field. */
+/** A course is one layer of stones, beams or blocks around the field. */
 export interface Course {
   readonly bottom: number;
   readonly top: number;
-  /** From the floor's edge to the inner face. */
+  /** The distance from the floor's edge to the inner face. */
   readonly out?: number;
   readonly thickness: number;
   readonly stoneLength: number;
-  /** How much lower than `top` a stone may be. */
+  /** A stone may be this much lower than `top`. */
   readonly unevenness: number;
   readonly glow?: number;
-  /** `luck` is the stone's own, from 0 to 1, and `index` counts along the side. */
+  /** `luck` is a random number from 0 to 1 for this stone, and `index` counts the stones along the side. */
   colourAt(at: Vector3, luck: number, index: number): Color;
 }
 
-/** A block with its upper edges chamfered, about the origin along x, and from it up y and out along z. */
+/** Builds a block with bevelled upper edges. It is centred on x, and extends from the origin along y and z. */
 function block(length: number, height: number, thickness: number, hasCutCorners: boolean): BufferGeometry {
   const ring = (inset: number, y: number): number[][] => {
-    const [x, cut] = [length / 2 - inset, hasCutCorners ? BEVEL - 0.6 * inset : 0];
-    const [near, far] = [thickness - inset, inset];
+    const x = length / 2 - inset;
+const cut = hasCutCorners ? BEVEL - 0.6 * inset : 0;
+    const near = thickness - inset;
+const far = inset;
     return [
       [cut - x, near],
       [x - cut, near],
@@ -60,7 +62,7 @@ function block(length: number, height: number, thickness: number, hasCutCorners:
   return facets([...sides, ...top].flat(2), "#fff");
 }
 
-/** Slopes a stone's inner face, so that the camera sees over it to the very edge of the floor. */
+/** Slopes a stone's inner face, so that the camera can see the edge of the floor over it. */
 function leanAway(stone: BufferGeometry): void {
   const points = stone.getAttribute("position");
   for (let index = 0; index < points.count; index++) {
@@ -68,19 +70,21 @@ function leanAway(stone: BufferGeometry): void {
   }
 }
 
-/** The stones along one side and over one of its corners; the next side covers the other. */
+/** Lays the stones along one side and over one corner. The next side covers the other corner. */
 function* row(setting: Setting, course: Course, side: number): Steps {
   const { width, height } = setting.field;
   const { bottom, top, thickness, out = 0, glow = 0 } = course;
   const [along, across] = side % 2 ? [height, width] : [width, height];
   const span = along + 2 * out + thickness;
   const count = Math.round(span / course.stoneLength / (setting.isRich || top > 0.2 ? 1 : 1.5));
-  const [seed, turn] = [side + course.stoneLength, (side * Math.PI) / 2];
+  const seed = side + course.stoneLength;
+const turn = (side * Math.PI) / 2;
   const jointAt = (index: number): number =>
     ((index + (index % count === 0 ? 0 : 4 * course.unevenness * (noise(index, seed) - 0.5))) * span) / count;
   for (let index = 0; index < count; index++) {
     const rise = top - bottom - course.unevenness * noise(index, seed + 10);
-    const [from, to] = [jointAt(index), jointAt(index + 1)];
+    const from = jointAt(index);
+const to = jointAt(index + 1);
     const stone = block(to - from - JOINT, rise, thickness, setting.isRich).translate(
       0,
       bottom,
@@ -88,7 +92,7 @@ function* row(setting: Setting, course: Course, side: number): Steps {
     );
     if (side === 0) leanAway(stone);
     const at = new Vector3((from + to - along) / 2 - out, 0, across / 2).applyAxisAngle(UP, turn);
-    // Dark in the joints and pale along the top, so that each stone stands out.
+    // A stone is dark in the joints and pale along the top, so that each one stands out.
     tint(stone, (point) => {
       const wear = (0.62 + (0.42 * (point.y - bottom)) / rise) * (point.y > bottom + rise - 0.01 ? 1 : 0.74);
       return course.colourAt(point.add(at), noise(index, seed + 20), index).multiplyScalar(wear);
@@ -98,10 +102,10 @@ function* row(setting: Setting, course: Course, side: number): Steps {
   }
 }
 
-/** The field's border. The first course is the topmost. */
+/** Builds the field's border. The first course is the top one. */
 export function* layMasonry(setting: Setting, courses: readonly Course[]): Steps {
   for (const side of [0, 1, 2, 3]) {
-    // Below the wall, the far side is seen only by a camera that goes round.
+    // The lower courses of the far side are visible only from behind, so plain detail leaves them out.
     for (const course of side === 2 && !setting.isRich ? courses.slice(0, 1) : courses)
       yield* row(setting, course, side);
   }

@@ -68,7 +68,10 @@ export interface SurfaceTextures {
   readonly sheen: Texture | null;
 }
 
-/** Shows a painted surface under the light that is in its vertices. A `blended` one lies on another. */
+/**
+ * Shows a painted surface with the light that is baked into its vertices. A `blended` surface lies on top of
+ * another.
+ */
 export function groundMaterial(
   air: Air,
   { richSurfaces }: Detail,
@@ -119,14 +122,15 @@ void main() {
   vColour = colour * veil.a + veil.rgb;
 }`;
 
-/** For scenery whose light is in its vertices. It sways in the wind, and on the field it gives way to snakes. */
+/** This material is for props with baked light. They sway in the wind, and on the field they bend away from snakes. */
 export function propMaterial(air: Air, { richSurfaces }: Detail): ShaderMaterial {
   return new ShaderMaterial({
     defines: { RICH: richSurfaces },
     uniforms: air.uniforms,
     vertexShader: PROP_VERTEX,
     fragmentShader: VERTEX_COLOUR,
-    // A camera that goes round sees the backs of leaves, but in software they would cost a third of the frame.
+    // An orbiting camera sees the backs of leaves, but without a graphics card they would take a third of the frame
+    // time.
     side: richSurfaces ? DoubleSide : FrontSide,
   });
 }

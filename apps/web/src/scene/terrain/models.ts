@@ -12,7 +12,7 @@ import {
 } from "three";
 import { merge, patches, rgb, tint } from "../paint.ts";
 
-// The parts from which scenery is made. Each stands on the origin, and is unindexed and coloured.
+// Scenery is built from these parts. Each part stands on the origin, has vertex colours and has no index.
 
 export type Paint = string | Color | ((at: Vector3) => Color);
 
@@ -29,10 +29,10 @@ export function model(...parts: (BufferGeometry | BufferGeometry[])[]): BufferGe
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 
-/** One for the left and one for the right. */
+/** Makes one item for the left side and one for the right. */
 export const pair = <T>(make: (side: number) => T): T[] => [make(-1), make(1)];
 
-/** Darker towards the ground, which stands in for the shade of its neighbours. */
+/** Returns a paint that is darker towards the ground, to imitate the shade of neighbouring objects. */
 export function rooted(colour: string | Color, floor = 0.4, height = 1): (at: Vector3) => Color {
   const full = typeof colour === "string" ? rgb(colour) : colour;
   return ({ y }) => full.clone().multiplyScalar(floor + ((1.15 - floor) * y) / height);
@@ -46,18 +46,18 @@ export function box(width: number, height: number, depth: number, paint: Paint):
   return part(new BoxGeometry(width, height, depth).translate(0, height / 2, 0), paint);
 }
 
-/** A post or a cone. With four sides or fewer it is faceted, and has a face to the front. */
+/** Builds a post or a cone. With four sides or fewer, it has flat faces, and one of them is at the front. */
 export function post(foot: number, top: number, height: number, sides: number, paint: Paint): BufferGeometry {
   const shape = new CylinderGeometry(top, foot, height, sides, 1, top === 0).translate(0, height / 2, 0);
   return part(shape.rotateY(Math.PI / sides), paint, sides <= 4);
 }
 
-/** About the origin, not on it. */
+/** Unlike the other parts, a ball is centred on the origin. */
 export function ball(radius: number, sides: number, paint: Paint): BufferGeometry {
   return part(new SphereGeometry(radius, sides, Math.ceil(0.6 * sides)), paint);
 }
 
-/** Turned on a lathe, from the foot up. */
+/** Builds a shape by rotating an outline around the vertical axis. The outline starts at the bottom. */
 export function turned(
   outline: readonly (readonly [radius: number, height: number])[],
   sides: number,
@@ -72,7 +72,7 @@ export function turned(
   );
 }
 
-/** Flat triangles, all wound to face upwards. */
+/** Builds flat triangles. Their corners must be ordered so that they face upwards. */
 export function facets(corners: number[], paint: Paint): BufferGeometry {
   return part(
     new BufferGeometry().setAttribute("position", new Float32BufferAttribute(corners, 3)),
@@ -81,16 +81,17 @@ export function facets(corners: number[], paint: Paint): BufferGeometry {
   );
 }
 
-/** A pointed leaf along x, folded down from its midrib. */
+/** Builds a pointed leaf along x, folded down on both sides of its middle. */
 export function leaf(length: number, width: number, paint: Paint): BufferGeometry {
-  const [waist, fold] = [0.5 * length, -0.35 * width];
+  const waist = 0.5 * length;
+const fold = -0.35 * width;
   return facets(
     [0, 0, 0, waist, fold, width, length, 0, 0, 0, 0, 0, length, 0, 0, waist, fold, -width],
     paint,
   );
 }
 
-/** A boulder of about one unit. */
+/** Builds a boulder about one unit in size. */
 export function rock(detail: number, paint: Paint): BufferGeometry {
   const geometry = new IcosahedronGeometry(0.8, detail);
   const positions = geometry.getAttribute("position");

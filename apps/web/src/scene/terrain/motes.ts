@@ -6,28 +6,28 @@ import type { Triple } from "../places/nature.ts";
 import type { Steps } from "../slices.ts";
 import { type Air, VEIL } from "./air.ts";
 
-/** A flake, a petal, a spark or a halo. It lives the same life over and over, and costs no script. */
+/** A mote is a flake, a petal, a spark or a halo. The shader repeats its animation, so it needs no JavaScript. */
 export interface Mote {
   readonly shape: Shape;
-  /** Where it starts. */
+  /** The point at which the mote starts. */
   readonly at: Vector3;
   readonly size: number;
   readonly colour: string;
   readonly strength: number;
-  /** From 0 to 1, so that no two keep time. */
+  /** This random number from 0 to 1 keeps motes from moving in step. */
   readonly chance: number;
-  /** In seconds, over which it fades in and out. Without one it stays, and flickers. */
+  /** The mote fades in and out over this many seconds. Without a life, it stays and flickers. */
   readonly life?: number;
-  /** How far it goes in a life. */
+  /** The mote travels this far in one life. */
   readonly travel?: Triple;
   readonly wander?: number;
-  /** In radians a second. */
+  /** The spin is in radians per second. */
   readonly spin?: number;
-  /** The share of its size that it gains in a life. */
+  /** The mote gains this share of its size in one life. */
   readonly growth?: number;
-  /** Its width over its height. */
+  /** The mote's width divided by its height. */
   readonly stretch?: number;
-  /** It lies level, and does not face the camera. */
+  /** The mote lies flat instead of facing the camera. */
   readonly isFlat?: boolean;
 }
 
@@ -43,12 +43,12 @@ void main() {
   vec3 at = position + travel.xyz * age + habit.y * sin(time * vec3(1.0, 1.7, 1.3) + vec3(0.0, 0.0, 1.6)) * vec3(1.0, 0.4, 1.0);
   float flicker = 1.0 + 0.07 * sin(time * 11.0) + 0.05 * sin(time * 19.3);
   float strength = life > 0.0 ? min(1.0, 1.6 * sin(3.1416 * age)) : flicker;
-  // Weather is faint over the field, and with reduced motion none hangs in the air.
+  // Weather is faint over the field, and is hidden with reduced motion.
   if (dot(travel.xyz, travel.xyz) > 0.0) strength *= moving * mix(0.4, 1.0, min(1.0, beyondWall(at)));
   float turn = habit.z * time;
   vec2 offset = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner.xy * corner.zw * (1.0 - habit.w * (1.0 - age));
   vec4 seen = seenAt(at + shape.y * vec3(offset.x, 0.0, -offset.y));
-  // Brought towards the camera, so that the ground does not slice it.
+  // The mote is moved towards the camera, so that the ground does not cut through it.
   seen.xyz += (1.0 - shape.y) * (vec3(offset, 0.0) - 0.4 * corner.w * normalize(seen.xyz));
   gl_Position = projectionMatrix * seen;
   vUv = (vec2(mod(shape.x, ${COLUMNS}.0), ${COLUMNS - 1}.0 - floor((shape.x + 0.5) / ${COLUMNS}.0)) + 0.5 + corner.xy) / ${COLUMNS}.0;

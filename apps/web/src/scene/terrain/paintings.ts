@@ -5,7 +5,10 @@ import { Resources } from "../resources.ts";
 import type { SceneContext } from "../scene-context.ts";
 import type { Steps } from "../slices.ts";
 
-/** The textures of one place. They outlast a change of field, so that the editor does not paint them at each size. */
+/**
+ * Holds the textures of one place. They are kept when the field changes, so that the editor does not repaint them
+ * for each size.
+ */
 export class Paintings {
   readonly #resources = new Resources();
   readonly #context: SceneContext;
@@ -23,7 +26,7 @@ export class Paintings {
     const pen = newPen(side, side);
     pen.scale(side / cells, side / cells);
     for (const step of paint(pen)) {
-      // A canvas puts its strokes off until it is read, and would then make them all in one task.
+      // A canvas delays its strokes until it is read. Without this read, it would draw them all in one long task.
       pen.getImageData(0, 0, 1, 1);
       yield step;
     }

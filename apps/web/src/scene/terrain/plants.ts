@@ -2,13 +2,14 @@ import { type BufferGeometry, SphereGeometry } from "three";
 import { noise, patches, rgb, tint } from "../paint.ts";
 import { ball, bright, facets, leaf, model, part, post, rooted, times } from "./models.ts";
 
-// What grows and flies in more than one place. Each is about one unit tall.
+// Several places share these plants and animals. Each is about one unit tall.
 
-/** Its blades face the camera, so it must be turned only a little. */
+/** The blades of a tuft face the camera, so a tuft may be turned only slightly. */
 export function tuft(colour: string, blades = 5): BufferGeometry {
   const corners = times(blades, (blade) => {
     const aside = blade - (blades - 1) / 2;
-    const [x, z] = [0.1 * aside, 0.3 * noise(blade, 1)];
+    const x = 0.1 * aside;
+const z = 0.3 * noise(blade, 1);
     const height = 1 - 0.16 * Math.abs(aside) - 0.2 * noise(blade, 2);
     return [x - 0.075, 0, z, x + 0.075, 0, z, 2.6 * x + 0.1, height, z - 0.4];
   });
@@ -42,7 +43,7 @@ export function fern(colour: string): BufferGeometry {
   return tint(model(fronds), rooted(colour, 0.6));
 }
 
-/** A dark core, shingled with leaves. Every so many of them have the second colour. */
+/** A bush is a dark core covered with leaves. Some of the leaves have the colour `fleck`. */
 export function bush(colour: string, leafCount: number, fleck = colour): BufferGeometry {
   const core = part(
     new SphereGeometry(0.7, 7, 3, 0, 2 * Math.PI, 0, 2).translate(0, 0.25, 0),
@@ -65,7 +66,7 @@ export function bush(colour: string, leafCount: number, fleck = colour): BufferG
   return model(core, shingles);
 }
 
-/** A bush without leaves, for where few triangles can be spared. */
+/** Builds a bush without leaves, which needs far fewer triangles. */
 export function puff(colour: string, fleck = colour): BufferGeometry {
   const dome = new SphereGeometry(0.85, 7, 3, 0, 2 * Math.PI, 0, 2).translate(0, 0.22, 0);
   return part(dome, (at) => rooted(rgb(colour).lerp(rgb(fleck), patches(9 * at.x, 9 * at.z)), 0.62)(at));
@@ -79,7 +80,7 @@ export function reeds(): BufferGeometry {
   return model(tuft("#6fb848", 7), times(3, stalk));
 }
 
-/** A butterfly or a moth, along x. */
+/** Builds a butterfly or a moth that faces along x. */
 export function flutterer(colour: string): BufferGeometry {
   const half = (side: number): number[] =>
     [
@@ -92,7 +93,7 @@ export function flutterer(colour: string): BufferGeometry {
   return model(wings, ball(0.07, 4, "#30241c").scale(4, 1, 1));
 }
 
-/** A bird on the wing, along x. */
+/** Builds a flying bird that faces along x. */
 export function bird(colour: string, tips: string): BufferGeometry {
   const wing = (side: number): BufferGeometry =>
     tint(leaf(1, 0.2, colour).rotateY(side * 1.75), ({ z }) => rgb(Math.abs(z) > 0.8 ? tips : colour));

@@ -8,7 +8,7 @@ import { Vertices } from "./vertices.ts";
 
 type FloorLight = (at: Vector3) => Color;
 
-/** The roads of the wilds, with ragged edges. */
+/** Builds a world's roads, with ragged edges. */
 export function* roadGeometry(wilds: Wilds, cells: number, colourAt: FloorLight): Steps<BufferGeometry> {
   const { width, height } = wilds.map;
   const vertices = new Vertices();
@@ -26,9 +26,11 @@ export function* roadGeometry(wilds: Wilds, cells: number, colourAt: FloorLight)
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       if (!isNearRoad(x, y)) continue;
-      const [left, top] = [x - width / 2, y - height / 2];
+      const left = x - width / 2;
+const top = y - height / 2;
       const texture = { x: -width / 2, z: -height / 2, cells };
-      const [xs, zs] = [lines(left, left + 1, 0.5), lines(top, top + 1, 0.5)];
+      const xs = lines(left, left + 1, 0.5);
+const zs = lines(top, top + 1, 0.5);
       yield* spread(vertices, { xs, zs, texture, heightAt: () => 0.004, colourAt, coverAt });
     }
   }
@@ -36,13 +38,13 @@ export function* roadGeometry(wilds: Wilds, cells: number, colourAt: FloorLight)
 }
 
 export interface Inlay {
-  /** Its middle. */
+  /** The cell at the centre of the inlay. */
   readonly cell: Cell;
   readonly side: number;
   readonly tint: Color;
 }
 
-/** The place's emblem, once for each inlay. */
+/** Builds one copy of the place's emblem for each inlay. */
 export function* emblemGeometry(
   { width, height }: Pick<GameMap, "width" | "height">,
   inlays: readonly Inlay[],
@@ -50,7 +52,8 @@ export function* emblemGeometry(
 ): Steps<BufferGeometry> {
   const vertices = new Vertices();
   for (const { cell, side, tint } of inlays) {
-    const [x, z] = [cell.x - (width - 1) / 2 - side / 2, cell.y - (height - 1) / 2 - side / 2];
+    const x = cell.x - (width - 1) / 2 - side / 2;
+const z = cell.y - (height - 1) / 2 - side / 2;
     yield* spread(vertices, {
       xs: lines(Math.max(x, -width / 2), Math.min(x + side, width / 2), 1),
       zs: lines(Math.max(z, -height / 2), Math.min(z + side, height / 2), 1),

@@ -9,7 +9,7 @@ import { moteMaterial } from "./motes.ts";
 import { casterMaterial } from "./shadows.ts";
 import { trackMaterial } from "./tracks.ts";
 
-/** One of each material that a terrain has, on nothing. While these live, its shaders stay compiled. */
+/** Returns an empty mesh for each of a terrain's materials. Their shaders stay compiled while these meshes exist. */
 export function terrainSamples({ detail, sprites }: SceneContext, resources: Resources): Group {
   const air = new Air();
   const nothing = resources.keep(

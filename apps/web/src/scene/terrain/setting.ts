@@ -17,41 +17,41 @@ export interface Spot {
 }
 
 interface Search {
-  /** How far from the field. */
+  /** Spots are at most this far from the field. */
   readonly reach?: number;
-  /** A model's height for each unit of its size. */
+  /** The model's height for each unit of its size. */
   readonly tall?: number;
-  /** On the water and not the land. */
+  /** Spots are on the water instead of the land. */
   readonly afloat?: boolean;
 }
 
 interface Habit extends Pick<Placing, "sway" | "glow"> {
-  /** It is built to face the camera, and may be turned only a little. */
+  /** The model is built to face the camera, so it may be turned only slightly. */
   readonly facing?: boolean;
-  /** The share of its size within which nothing else may stand. */
+  /** Nothing else may stand within this share of the model's size. */
   readonly claims?: number;
 }
 
-/** Where sight is limited: the ground that may be strewn. */
+/** Describes the ground of a world, which gets its own decorations. */
 export interface Wilds {
   readonly map: GameMap;
   isRoad(x: number, y: number): boolean;
 }
 
-/** Without a graphics card, nothing stands further from the field than this. */
+/** With plain detail, nothing stands further from the field than this. */
 const PLAIN_REACH = 13;
 
-/** Of a map with more, only so many are considered for a decoration. */
+/** At most this many walls of a map are considered for a decoration. */
 const MOST_DECKED_WALLS = 500;
 
 const keyOf = (x: number, z: number): number => Math.round(2 * x) * 4096 + Math.round(2 * z);
 
-/** What a place puts round one field, and the means to find room for it. */
+/** Collects the objects that a place puts around one field, and finds free spots for them. */
 export class Setting {
   readonly field: Field;
   readonly isRich: boolean;
   readonly reach: number;
-  /** Multiplies the spacing of grass and its like. */
+  /** This multiplies the spacing of grass and other small plants. */
   readonly thinning: number;
   readonly props: Prop[] = [];
   readonly lamps: Lamp[] = [];
@@ -60,7 +60,7 @@ export class Setting {
   readonly wilds: Wilds | null;
   readonly #place: Nature;
   readonly #claimed = new Set<number>();
-  /** All round a large field is drawn though little is in sight, so in software it must be sparser. */
+  /** The scenery around a large field is drawn even when little of it is in sight, so it must be sparser. */
   readonly #sparseness: number;
 
   constructor(place: Nature, field: Field, { richSurfaces, abundance }: Detail, wilds: Wilds | null = null) {
@@ -73,7 +73,7 @@ export class Setting {
     this.#sparseness = Math.max(1, Math.sqrt((field.width + field.height) / (richSurfaces ? 110 : 40)));
   }
 
-  /** The point of the land, or of the water over it. */
+  /** Returns the point on the surface of the land, or of the water if the land is under water. */
   ground(x: number, z: number): Vector3 {
     const place = this.#place;
     return new Vector3(x, Math.max(place.heightAt(this.field, x, z), place.water?.level ?? -Infinity), z);
@@ -83,14 +83,17 @@ export class Setting {
     this.props.push({ model, ...placing });
   }
 
-  /** Keeps later spots away. */
+  /** Keeps later spots out of this circle. */
   claim({ x, z }: Vector3, radius: number): void {
     for (let dz = -radius; dz <= radius; dz += 0.5)
       for (let dx = -radius; dx <= radius; dx += 0.5)
         if (dx * dx + dz * dz <= radius * radius) this.#claimed.add(keyOf(x + dx, z + dz));
   }
 
-  /** Free places outside the field, about `spacing` apart, for props of up to `largest` that hide no cell. */
+  /**
+   * Finds free spots outside the field, about `spacing` apart, for props of up to the size `largest`. No prop hides
+   * a cell.
+   */
   spots(
     spacing: number,
     largest: number,
@@ -100,7 +103,7 @@ export class Setting {
     const level = this.#place.water?.level ?? -Infinity;
     return this.#grid(spacing * this.#sparseness, largest, reach, (x, z, luck) => {
       const out = beyondWall(field, x, z);
-      // Things grow larger away from the wall, and so frame the field.
+      // Props are larger further from the wall, so that they frame the field.
       const size = Math.min(largest * (0.55 + 0.45 * luck), 0.3 + 0.45 * out);
       if (out < 0.9 + 0.5 * size || out > Math.min(reach, this.reach) || this.#claimed.has(keyOf(x, z)))
         return null;
@@ -111,7 +114,7 @@ export class Setting {
     });
   }
 
-  /** Places on the floor; in the wilds, off their walls and roads. */
+  /** Finds spots on the floor. In a world, the spots avoid walls and roads. */
   floorSpots(spacing: number, largest: number): Spot[] {
     const { field, wilds } = this;
     return this.#grid(spacing, largest, 0, (x, z, luck) => {
@@ -122,7 +125,10 @@ export class Setting {
     });
   }
 
-  /** The tops of about `share` of the wilds' walls, and of all those that stand alone. What is put there must be low. */
+  /**
+   * Finds spots on top of about `share` of a world's walls, and of all walls that stand alone. Props there must be
+   * low.
+   */
   wallSpots(share: number, size: number): Spot[] {
     const { field, wilds } = this;
     if (!wilds) return [];
@@ -141,13 +147,13 @@ export class Setting {
     });
   }
 
-  /** Places over the field and all that is near it, for the weather. */
+  /** Finds spots for the weather, over the field and the area near it. */
   skySpots(spacing: number): Spot[] {
     const step = spacing * this.#sparseness * this.thinning ** 0.85;
     return this.#grid(step, 1, 0.7 * this.reach, (x, z, size) => ({ at: new Vector3(x, 0, z), size }));
   }
 
-  /** Neighbours tend to get the same model, so that colours come in drifts. */
+  /** Puts one of the models on each spot. Neighbours tend to get the same model, so that colours form patches. */
   sow(
     models: readonly BufferGeometry[],
     spots: readonly Spot[],
@@ -167,7 +173,8 @@ export class Setting {
     reach: number,
     find: (x: number, z: number, luck: number) => Omit<Spot, "chance"> | null,
   ): Spot[] {
-    const [across, down] = [this.field.width / 2 + reach, this.field.height / 2 + reach];
+    const across = this.field.width / 2 + reach;
+const down = this.field.height / 2 + reach;
     const spots: Spot[] = [];
     for (let z = -down; z < down; z += step) {
       for (let x = -across; x < across; x += step) {
@@ -180,7 +187,7 @@ export class Setting {
   }
 }
 
-/** Each spot with two smaller ones beside it. */
+/** Adds two smaller spots beside each spot. */
 export function clustered(spots: readonly Spot[]): Spot[] {
   return spots.flatMap((spot) => {
     const beside = (x: number, z: number, share: number): Spot => ({
@@ -192,7 +199,7 @@ export function clustered(spots: readonly Spot[]): Spot[] {
   });
 }
 
-/** A filter for spots in soft-edged beds, which take about `share` of the ground. */
+/** Returns a filter that keeps the spots in irregular beds, which cover about `share` of the ground. */
 export function inBeds(share: number, salt = 3): (spot: Spot) => boolean {
   return ({ at }) => patches(at.x * 0.8 + salt, at.z * 0.8) > 0.5 + 0.7 * (0.5 - share);
 }

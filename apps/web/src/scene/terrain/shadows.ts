@@ -37,7 +37,7 @@ export function casterMaterial({ shadowPlan }: Air): ShaderMaterial {
   });
 }
 
-/** The scenery's shadows. Nothing that casts one moves, so they are drawn once. */
+/** Holds the scenery's shadows. Nothing that casts a shadow moves, so they are drawn only once. */
 export class ShadowMap {
   readonly #resources = new Resources();
   readonly #context: SceneContext;
@@ -55,7 +55,7 @@ export class ShadowMap {
     air.shadows.value = this.#target.texture;
   }
 
-  /** This also takes the geometry to the GPU, which spares the frame that first shows it. */
+  /** Casting also uploads the geometry to the GPU, so that the first frame to show it does not have to. */
   *cast(geometry: BufferGeometry): Steps {
     const { renderer, uploads } = this.#context;
     yield* uploads.roomFor(estimateBytesUsed(geometry));

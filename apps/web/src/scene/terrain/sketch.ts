@@ -2,13 +2,11 @@ import type { Frame } from "@zmeika/client";
 import { isSolid } from "@zmeika/rules";
 import { DataTexture, Mesh, MeshBasicMaterial, PlaneGeometry } from "three";
 
-const [WALL, LIGHT_CELL, DARK_CELL] = [
-  [104, 118, 146, 255],
-  [30, 42, 68, 255],
-  [24, 35, 58, 255],
-];
+const WALL = [104, 118, 146, 255];
+const LIGHT_CELL = [30, 42, 68, 255];
+const DARK_CELL = [24, 35, 58, 255];
 
-/** The bare cells and walls. It takes no time to make, so a game can be played while its place is on the way. */
+/** Draws plain cells and walls. A sketch is ready at once, so a game can be played while its place is loading. */
 export class Sketch {
   readonly object = new Mesh(
     new PlaneGeometry().rotateX(-Math.PI / 2),
@@ -20,7 +18,8 @@ export class Sketch {
     const key = `${field.width} ${field.height} ${map?.text ?? ""}`;
     if (key === this.#drawn) return;
     this.#drawn = key;
-    const [width, height] = [field.width + 2, field.height + 2];
+    const width = field.width + 2;
+const height = field.height + 2;
     const bytes = new Uint8Array(4 * width * height);
     for (let index = 0; index < width * height; index++) {
       const cell = { x: (index % width) - 1, y: field.height - Math.floor(index / width) };

@@ -8,15 +8,18 @@ import { Paintings } from "./paintings.ts";
 import { Sketch } from "./sketch.ts";
 import { type Site, Terrain } from "./terrain.ts";
 
-/** After a place has failed to load. */
+/** A place that failed to load is tried again after this long. */
 const RETRY_MS = 5000;
 
 function keyOf({ field, map, isWild }: Site): string {
-  // On an open floor, a terrain follows changes of the map by itself.
+  // Outside a world, a terrain follows changes of the map without being rebuilt.
   return `${field.width} ${field.height} ${isWild ? (map?.text ?? "") : ""}`;
 }
 
-/** Keeps a terrain that fits the frames. While the next is loaded and built, the last stays if it still fits the field. */
+/**
+ * Keeps a terrain that matches the frames. While a new terrain is loaded and built, the old one stays if it fits
+ * the field.
+ */
 export class Surroundings {
   readonly object = new Group();
   readonly #context: SceneContext;
@@ -32,12 +35,12 @@ export class Surroundings {
     this.object.add(this.#sketch.object);
   }
 
-  /** The one that is on show; null while there is only a sketch. */
+  /** The place that is shown. It is null while only the sketch is shown. */
   get place(): Place | null {
     return this.#shown?.place ?? null;
   }
 
-  /** What is on show is what the last frame asked for. */
+  /** This is true when the terrain that the last frame asked for is shown. */
   get isSettled(): boolean {
     return this.#isSettled;
   }
@@ -77,7 +80,7 @@ export class Surroundings {
         if (isWanted) this.#raise(place, site);
       },
       (error: unknown) => {
-        // The sketch is enough to play on.
+        // The game can still be played on the sketch.
         console.warn(error);
         if (!isWanted) return;
         const timer = setTimeout(() => (this.#wanted = ""), RETRY_MS);

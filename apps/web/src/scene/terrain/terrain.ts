@@ -29,20 +29,20 @@ const REVEAL_MS = 350;
 const LANDMARK_INLAY = 5;
 const FAR_AWAY = { x: -1000, y: -1000 };
 
-/** What a terrain is built for. */
+/** A site is the field and map for which a terrain is built. */
 export interface Site {
   readonly field: Field;
   readonly map: GameMap | null;
-  /** Sight is limited, so the ground is wild and has landmarks. */
+  /** This is true in a world, where sight is limited and the ground has roads and landmarks. */
   readonly isWild: boolean;
 }
 
-/** One place round one field: everything that is not a snake, a hunter or the apple. */
+/** A terrain is one place built around one field. It draws everything except the snakes, the hunters and the apple. */
 export class Terrain {
   readonly object = new Group();
   readonly place: Place;
   readonly site: Site;
-  /** Its vertices are measured from the middle of the floor. */
+  /** The vertices in this group are measured from the middle of the floor. */
   readonly #centred = new Group();
   readonly #resources = new Resources();
   readonly #air = new Air();
@@ -62,10 +62,12 @@ export class Terrain {
     this.object.add(this.#centred);
   }
 
-  /** It may be drawn once this is done. */
+  /** The terrain may be drawn once these steps have finished. */
   *build(): Steps {
     const { place, site } = this;
-    const [context, air, resources] = [this.#context, this.#air, this.#resources];
+    const context = this.#context;
+const air = this.#air;
+const resources = this.#resources;
     const setting = new Setting(
       place,
       site.field,
@@ -83,7 +85,8 @@ export class Terrain {
     const shadows = resources.keep(new ShadowMap(context, air));
     const scenery = resources.keep(propMaterial(air, context.detail));
     yield* bakeProps(setting.props, site, light, (geometry) => {
-      // A zone is long and narrow, so the sphere by which meshes are usually culled would always be in sight.
+      // A zone is long and narrow, so its bounding sphere would always be in sight. It is culled by its box
+      // instead.
       const bounds = geometry.boundingBox?.clone().translate(air.middle.value).expandByScalar(0.5);
       this.#add(geometry, scenery).intersectsFrustum = (frustum) => !bounds || frustum.intersectsBox(bounds);
       return shadows.cast(geometry);
@@ -114,7 +117,7 @@ export class Terrain {
     air.leanFrom(camera);
     air.seconds.value = seconds;
     air.moving.value = Number(!still);
-    // A heartbeat on each of the last seconds, and stronger towards the end.
+    // The screen's edges pulse on each of the last seconds, more strongly towards the end.
     air.alarm.value =
       lastSeconds === null
         ? 0
@@ -143,7 +146,7 @@ export class Terrain {
     }
   }
 
-  /** The ground goes after the scenery, when the depth test can spare whatever is covered. */
+  /** The ground is drawn after the props, so that the depth test skips the pixels that they cover. */
   *#layGround({ wilds, isRich }: Setting, light: Light): Steps {
     const { place } = this;
     const { field } = this.site;

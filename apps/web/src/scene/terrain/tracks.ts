@@ -16,9 +16,14 @@ import type { Moment, SceneContext } from "../scene-context.ts";
 import { visibility } from "../sight/window.ts";
 
 const MOST_PIECES = 1024;
-/** In cells. The track is drawn after a point near the tail as if on a rope, which rounds its corners. */
-const [PIECE, ROPE, BEFORE_TAIL] = [0.3, 0.55, 1.3];
-/** A snake that has moved further than this in a frame has jumped. */
+/**
+ * These lengths are in cells. The track follows a point near the tail as if pulled on a rope, which rounds its
+ * corners.
+ */
+const PIECE = 0.3;
+const ROPE = 0.55;
+const BEFORE_TAIL = 1.3;
+/** A snake that has moved further than this in one frame has jumped, so its track starts again. */
 const LONGEST_MOVE = 4;
 const PIECES_TO_A_PUFF = 3;
 
@@ -29,7 +34,7 @@ varying vec3 vTrace;
 void main() {
   float age = (clock.x - trace.z) / clock.y;
   vTrace = vec3(trace.xy, 1.0 - smoothstep(0.25, 1.0, age));
-  // Under the floor, a piece that has faded costs no pixels.
+  // A faded piece is moved under the floor, where it costs no pixels.
   gl_Position = projectionMatrix * (viewMatrix * vec4(position.x, age > 1.1 ? -0.02 : position.y, position.z, 1.0));
 }`;
 
@@ -49,20 +54,21 @@ export function trackMaterial(map: Texture | null, clock = [0, 1]): ShaderMateri
   });
 }
 
-/** Where one snake's track has got to. */
+/** Describes the newest end of one snake's track. */
 interface End extends Point {
   readonly life: number;
   readonly pieces: number;
   readonly seconds: number;
-  /** Half its width, to the left; null before the first piece. */
+  /** The offset from the middle of the track to its left edge. It is null before the first piece. */
   readonly aside: Point | null;
 }
 
-/** The point of a path that lies `distance` before the tip of its tail, or its head. */
+/** Returns the point of a path that lies `distance` before the tip of the tail, or the head if the path is shorter. */
 export function beforeTail(path: readonly Point[], distance: number): Point | undefined {
   let left = distance;
   for (let index = path.length - 1; index > 0; index--) {
-    const [from, to] = [path[index], path[index - 1]];
+    const from = path[index];
+const to = path[index - 1];
     if (!from || !to) break;
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     if (length > left)
@@ -72,7 +78,10 @@ export function beforeTail(path: readonly Point[], distance: number): Point | un
   return path[0];
 }
 
-/** What the snakes leave on the floor and kick up from it. New pieces take the places of the oldest. */
+/**
+ * Draws the trails that snakes leave on the floor, and the particles that they kick up. New pieces replace the
+ * oldest.
+ */
 export class Tracks {
   readonly object: Mesh;
   readonly #resources = new Resources();
@@ -95,7 +104,8 @@ export class Tracks {
       .setIndex(indices)
       .setAttribute("position", this.#positions)
       .setAttribute("trace", this.#traces);
-    // One empty piece, since a driver makes its code on the first draw, which must not be the match's first move.
+    // One empty piece is drawn from the start. A driver compiles on the first draw, which must not delay the first
+    // move.
     geometry.setDrawRange(0, 6);
     this.#context = context;
     this.#track = track;

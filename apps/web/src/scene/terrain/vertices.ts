@@ -10,7 +10,7 @@ import {
 
 const FIRST_CAPACITY = 1024;
 
-/** Gathers lit vertices. A colour is kept in bytes at half its value, so that it can be brighter than white. */
+/** Collects lit vertices. A colour is stored in bytes at half its value, so that it can be brighter than white. */
 export class Vertices {
   #positions = new Float32Array(3 * FIRST_CAPACITY);
   #paints = new Uint8ClampedArray(4 * FIRST_CAPACITY);
@@ -23,10 +23,11 @@ export class Vertices {
     return this.#count;
   }
 
-  /** Returns its index. What `extra`, from 0 to 1, means is the material's affair. */
+  /** Adds a vertex and returns its index. `extra` runs from 0 to 1, and each material gives it its own meaning. */
   add(at: Vector3, { r, g, b }: Color, extra = 1): number {
     if (3 * this.#count === this.#positions.length) this.#grow();
-    const [paints, first] = [this.#paints, 4 * this.#count];
+    const paints = this.#paints;
+const first = 4 * this.#count;
     paints[first] = 127.5 * r;
     paints[first + 1] = 127.5 * g;
     paints[first + 2] = 127.5 * b;
@@ -36,7 +37,7 @@ export class Vertices {
     return this.#count++;
   }
 
-  /** For the last one that was added. */
+  /** Sets the texture coordinates of the last vertex that was added. */
   map(u: number, v: number): void {
     this.#uvs.push(u, v);
   }
@@ -57,7 +58,8 @@ export class Vertices {
   }
 
   #grow(): void {
-    const [positions, paints] = [new Float32Array(6 * this.#count), new Uint8ClampedArray(8 * this.#count)];
+    const positions = new Float32Array(6 * this.#count);
+const paints = new Uint8ClampedArray(8 * this.#count);
     positions.set(this.#positions);
     paints.set(this.#paints);
     [this.#positions, this.#paints] = [positions, paints];

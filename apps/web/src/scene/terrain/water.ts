@@ -3,15 +3,17 @@ import { rgb } from "../paint.ts";
 import type { Nature } from "../places/nature.ts";
 import { blots, mottle, wash } from "./brushes.ts";
 
-const [FOAM, SHALLOWS, DEEP] = [rgb("#f0fff4"), rgb("#6fe0d0"), rgb("#1f8fc8")];
+const FOAM = rgb("#f0fff4");
+const SHALLOWS = rgb("#6fe0d0");
+const DEEP = rgb("#1f8fc8");
 
-/** Bright threads, as the sun draws them on a sandy bed. */
+/** Returns the pattern of bright lines that sunlight makes on a sandy river bed. */
 function threads(u: number, v: number, period: number): number {
   const bent = blots(u + 0.06 * blots(u, v, 5), v + 0.06 * blots(v, u, 5), period);
   return 1 - MathUtils.smoothstep(Math.abs(bent - 0.5), 0, 0.07);
 }
 
-/** Clear water in the sun, with its surface at `level`. */
+/** Describes clear, sunlit water with its surface at `level`. */
 export function sunlitWater(level: number): NonNullable<Nature["water"]> {
   return {
     level,

@@ -9,7 +9,7 @@ import { clustered, inBeds, type Setting, type Spot } from "../../terrain/settin
 import { FLAME, hedgehog, lantern, lanternGlass, mossyRock, mushroom, SLAB, TIMBER } from "./models.ts";
 import { GRASS, MOSS_GREEN, PETALS } from "./surfaces.ts";
 
-/** How far the floor is raised above the lawn, in cells. */
+/** The floor is raised this many cells above the lawn. */
 export const SLAB_HEIGHT = 1.3;
 const FOLIAGE = ["#2f9a58", "#238a6c", "#5aae48"];
 const FLAME_HEIGHT = 0.95;
@@ -66,7 +66,8 @@ export function* furnish(setting: Setting): Steps {
 export function* strew(setting: Setting): Steps {
   const { thinning, isRich } = setting;
   const sides = isRich ? 12 : 6;
-  const [frame, glass] = [lantern(0.6), lanternGlass()];
+  const frame = lantern(0.6);
+const glass = lanternGlass();
   const decked = setting.wallSpots(0.3, 0.5);
   for (const { at, chance } of decked.filter((spot) => spot.chance < 0.4)) {
     const flame = at.clone().setY(0.72);
@@ -99,7 +100,9 @@ export function* strew(setting: Setting): Steps {
 }
 
 function hangLanterns(setting: Setting): void {
-  const [post, glass, moth] = [lantern(SLAB_HEIGHT + FLAME_HEIGHT), lanternGlass(), flutterer("#fff0d0")];
+  const post = lantern(SLAB_HEIGHT + FLAME_HEIGHT);
+const glass = lanternGlass();
+const moth = flutterer("#fff0d0");
   for (const at of postsRound(setting.field, 10, 0.6, FLAME_HEIGHT)) {
     const chance = noise(at.x, at.z);
     setting.put(post, { at });

@@ -5,7 +5,7 @@ import { furnish, SLAB_HEIGHT, strew } from "./furnish.ts";
 import { monument } from "./models.ts";
 import { DEW, FLAGSTONES, HEDGE, LAWN, MOSS, ROSE_WINDOW } from "./surfaces.ts";
 
-/** A terrace among flower beds, under the moon and the lanterns. */
+/** The garden is a terrace among flower beds, lit by the moon and by lanterns. */
 export const place: Place = {
   air: { haze: "#08152e", corners: "#071126", mist: "#34507c" },
   sun: {

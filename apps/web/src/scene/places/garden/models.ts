@@ -42,7 +42,7 @@ export function mushroom(colour: string, sides: number): BufferGeometry {
   );
 }
 
-/** A stone post that goes `depth` down, and the frame of a lantern, about its flame. */
+/** Builds a lantern's frame around the origin, on a stone post that reaches `depth` down. */
 export function lantern(depth: number): BufferGeometry {
   return model(
     box(0.95, depth - 0.55, 0.95, SLAB).translate(0, -depth, 0),
@@ -79,7 +79,7 @@ export function hedgehog(): BufferGeometry {
   );
 }
 
-/** A stone bowl that holds a glowing globe. */
+/** The garden's monument is a stone bowl that holds a glowing globe. */
 export function monument(colour: string): BufferGeometry {
   return model(
     turned(

@@ -20,16 +20,17 @@ export const GRASS = ["#5fc050", "#3fae62", "#8acb4c"] as const;
 export const PETALS = ["#fff4e0", "#ff8fc0", "#ffd84a", "#a99bff"] as const;
 export const MOSS_GREEN = "#5f9a4c";
 const MOONLIGHT = clouds(0.55);
-/** Tiles along a side. It is even, so that the chequer carries on across repeats. */
+/** The texture has this many tiles on each side. The number is even, so that the chequer pattern repeats correctly. */
 const TILES = 12;
 
-/** An eight-sided stone, from 0 to 1. */
+/** Paints an eight-sided stone in the square from 0 to 1. */
 function paintStone(pen: Pen, isDark: boolean, luck: Luck): void {
   const colour = rgb(isDark ? "#474d68" : "#525c72")
     .lerp(rgb(pick(["#3f7470", "#66528c", "#4a5c98"], luck(1))), 0.5 * luck(2))
     .multiplyScalar(0.94 + 0.1 * luck(3));
   const layer = (brightness: number, edge: number, top: number, bottom: number): void => {
-    const [cut, right] = [0.15, 1 - edge];
+    const cut = 0.15;
+const right = 1 - edge;
     pen.fillStyle = styleOf(colour.clone().multiplyScalar(brightness));
     pen.fill(
       new Path2D(
@@ -57,7 +58,7 @@ function paintStone(pen: Pen, isDark: boolean, luck: Luck): void {
   pen.stroke();
 }
 
-/** It creeps along the joints from a tile's corner, and leaves the middle of every cell clean. */
+/** Moss spreads along the joints from a tile's corner, and leaves the middle of every cell clean. */
 function paintMoss(pen: Pen, luck: Luck): void {
   for (let speck = 0; speck < 46; speck++) {
     const along = (luck(speck + 200) - 0.5) * 1.5 * luck(speck + 250);
@@ -72,7 +73,7 @@ function* paintFlagstones(pen: Pen): Steps {
   pen.fillRect(0, 0, TILES, TILES);
   yield* eachCell(pen, TILES, (x, y, luck) => {
     paintStone(pen, (x + y) % 2 === 1, luck);
-    // A glazed diamond where four stones meet.
+    // A glazed diamond lies where four stones meet.
     for (const [dx, dy] of [
       [0, 0],
       [1, 0],
@@ -94,7 +95,7 @@ function* paintFlagstones(pen: Pen): Steps {
 
 export const FLAGSTONES: Surface = { cells: TILES, pixels: 1152, paint: paintFlagstones, sheen: MOONLIGHT };
 
-/** Thin brass lines, so that nobody takes it for something to eat or avoid. */
+/** The emblem has only thin brass lines, so that nobody mistakes it for food or an obstacle. */
 export const ROSE_WINDOW: Painting = {
   cells: 2,
   pixels: 768,
@@ -138,14 +139,15 @@ export const MOSS: Surface = {
   pixels: 896,
   sheen: MOONLIGHT,
   *paint(pen) {
-    const [dark, light] = [rgb("#24543c"), rgb("#447444")];
+    const dark = rgb("#24543c");
+const light = rgb("#447444");
     yield* wash(pen, 8, 96, (u, v, colour) => colour.lerpColors(dark, light, mottle(u, v, 4)));
     yield* blades(pen, 8, ["#488450", "#387454", "#5c9048"], 0.17, 5200);
     yield* chequer(pen, 8, "#b8e8ff0c");
   },
 };
 
-/** Layers of small leaves, paler towards the top, and a few blossoms. */
+/** The hedge has layers of small leaves, which are paler towards the top, and a few blossoms. */
 export const HEDGE: Walls = {
   cells: 3,
   pixels: 384,
@@ -170,7 +172,7 @@ export const HEDGE: Walls = {
   },
 };
 
-/** The dew that a snake has brushed, which the moon picks out. */
+/** A snake leaves a trail of dew that shines in the moonlight. */
 export const DEW: Track = {
   cells: 2,
   pixels: 128,

@@ -98,7 +98,8 @@ export function* strew(setting: Setting): Steps {
 }
 
 function lightLamps(setting: Setting): void {
-  const [pole, glass] = [lampPost(), lampGlass()];
+  const pole = lampPost();
+const glass = lampGlass();
   for (const at of postsRound(setting.field, 10, 0.9, LAMP_HEIGHT)) {
     setting.put(pole, { at });
     setting.put(glass, { at, glow: 1 });
@@ -114,7 +115,7 @@ function lightLamps(setting: Setting): void {
   }
 }
 
-/** The first dry ground on the way out from a point of the field's edge. */
+/** Finds the first dry ground in one direction from a point on the field's edge. */
 function ashore(setting: Setting, x: number, z: number, dx: number, dz: number): Vector3 {
   let out = 3.5;
   while (out < 11 && heightAt(setting.field, x + dx * (out - 1.2), z + dz * (out - 1.2)) < ICE_LEVEL + 0.15)
@@ -125,7 +126,8 @@ function ashore(setting: Setting, x: number, z: number, dx: number, dz: number):
 function* settle(setting: Setting): Steps {
   const { field, isRich } = setting;
   const sides = isRich ? 10 : 6;
-  const [house, windows] = [cabin(), cabinWindows()];
+  const house = cabin();
+const windows = cabinWindows();
   for (const at of [
     ashore(setting, field.width / 2, -0.12 * field.height, 1, 0),
     ashore(setting, -0.22 * field.width, -field.height / 2, 0, -1),

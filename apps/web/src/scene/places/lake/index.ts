@@ -5,7 +5,7 @@ import { monument } from "./models.ts";
 import { heightAt, ICE_LEVEL } from "./shore.ts";
 import { FROST, ICE_BLOCKS, OPEN_ICE, RINK, SNOW, SNOWFIELD, SNOWFLAKE } from "./surfaces.ts";
 
-/** Black ice in a snowy wood, which mirrors the northern lights. */
+/** The lake is black ice in a snowy wood. The ice reflects the northern lights. */
 export const place: Place = {
   air: { haze: "#14244c", corners: "#0a1230", mist: "#8098c8" },
   sun: {
@@ -25,7 +25,7 @@ export const place: Place = {
   water: {
     ...OPEN_ICE,
     level: ICE_LEVEL,
-    // Frost creeps out from the shore.
+    // The ice is frosted near the shore.
     tintAt: (depth) =>
       new Color(1, 1, 1).lerp(new Color(2.6, 2.2, 1.9), 1 - MathUtils.smoothstep(depth, 0, 0.3)),
   },

@@ -4,9 +4,10 @@ import { ball, box, bright, model, pair, part, post, rock, times } from "../../t
 
 export const SNOW_WHITE = bright("#f0f8ff", 1.12);
 export const WINDOW = "#ffc060";
-const [LOG, COAL] = ["#8c5838", "#182030"];
+const LOG = "#8c5838";
+const COAL = "#182030";
 
-/** Tiers of boughs, each under its own load of snow. About 1.9 tall. */
+/** A fir has tiers of branches with snow on each tier. It is about 1.9 units tall. */
 export function fir(green: string, sides: number): BufferGeometry {
   const skirt = (radius: number, height: number, jag: number): BufferGeometry => {
     const cone = new ConeGeometry(radius, height, sides, 1, true).translate(0, height / 2, 0);
@@ -24,7 +25,8 @@ export function fir(green: string, sides: number): BufferGeometry {
   };
   const tiers = times(sides > 8 ? 5 : 3, (tier) => {
     const share = tier / (sides > 8 ? 5 : 3);
-    const [radius, height] = [0.66 * (1 - 0.85 * share), 0.72 - 0.25 * share];
+    const radius = 0.66 * (1 - 0.85 * share);
+const height = 0.72 - 0.25 * share;
     const boughs = part(skirt(radius, height, 0.2), green, true);
     const snow = part(skirt(0.83 * radius, 0.76 * height, 0.22), SNOW_WHITE).translate(0, 0.3 * height, 0);
     return model(boughs, snow)
@@ -41,7 +43,8 @@ export function snowyRock(detail: number): BufferGeometry {
 export function crystals(colour: string, count: number): BufferGeometry {
   return model(
     times(count, (index) => {
-      const [length, girth] = [index ? 0.4 + 0.35 * noise(index) : 1, index ? 0.12 : 0.18];
+      const length = index ? 0.4 + 0.35 * noise(index) : 1;
+const girth = index ? 0.12 : 0.18;
       const paint = ({ x, y }: { x: number; y: number }): ReturnType<typeof rgb> =>
         bright(colour, 0.55 + 0.7 * y + 1.4 * x);
       return model(
@@ -54,7 +57,7 @@ export function crystals(colour: string, count: number): BufferGeometry {
   );
 }
 
-/** It faces the camera, and is about 3 wide. */
+/** The cabin faces the camera and is about 3 units wide. */
 export function cabin(): BufferGeometry {
   const logs = times(6, (course) =>
     box(
@@ -104,7 +107,7 @@ export function igloo(sides: number): BufferGeometry {
   );
 }
 
-/** It faces the camera, and is about 1.5 tall. */
+/** The snowman faces the camera and is about 1.5 units tall. */
 export function snowman(sides: number): BufferGeometry {
   return model(
     [
@@ -126,7 +129,7 @@ export function snowman(sides: number): BufferGeometry {
   );
 }
 
-/** A lamp on a pole, about its flame, which is 1.25 up. */
+/** Builds a lamp on a pole. The origin is the flame, which is 1.25 units above the ground. */
 export function lampPost(): BufferGeometry {
   return model(
     post(0.13, 0.06, 1.1, 5, COAL).translate(0, -1.3, 0),

@@ -5,7 +5,7 @@ import { beyondWall } from "../../terrain/layout.ts";
 
 export const ICE_LEVEL = -0.12;
 
-/** A bank of swept snow hugs the field. Beyond it lies open ice, and then the shore with its drifts. */
+/** A bank of snow surrounds the field. Beyond the bank lies open ice, and then the shore with its snowdrifts. */
 export function heightAt(field: Field, x: number, z: number): number {
   const beyond = beyondWall(field, x, z);
   const bank = 1 - MathUtils.smoothstep(beyond, 1.2, 2 + 0.9 * patches(x * 0.9, z * 0.9));

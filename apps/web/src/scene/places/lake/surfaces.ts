@@ -16,7 +16,7 @@ import {
 import type { Painting, Sheen, Surface, Track, Walls } from "../nature.ts";
 
 const SKY_CELLS = 34;
-/** Each curtain's hem, how far it waves, and its colour at the hem and above. */
+/** Each curtain of the aurora has a lower edge, an amount of waving, a colour at that edge and a colour above it. */
 const CURTAINS = [
   [0.3, 0.1, rgb("#38ff70"), rgb("#2888e0")],
   [0.82, 0.07, rgb("#40f8a0"), rgb("#d048ff")],
@@ -51,9 +51,10 @@ function aurora(gleam: number): Sheen {
   };
 }
 
-/** Dark ice, with cracks and bubbles at several depths. */
+/** Paints dark ice with cracks and bubbles at several depths. */
 function* ice(pen: Pen, cells: number): Steps {
-  const [deep, shallow] = [rgb("#0c1c3c"), rgb("#24507c")];
+  const deep = rgb("#0c1c3c");
+const shallow = rgb("#24507c");
   yield* wash(pen, cells, 128, (u, v, colour) => colour.lerpColors(deep, shallow, mottle(u, v, 3) ** 1.6));
   pen.lineJoin = "round";
   yield* sprinkle(pen, cells, { count: 22, reach: 4.5 }, (x, y, luck) => {
@@ -62,7 +63,7 @@ function* ice(pen: Pen, cells: number): Steps {
       heading += 1.1 * (luck(bend + 10) - 0.5);
       crack.lineTo((x += 0.55 * Math.cos(heading)), (y += 0.55 * Math.sin(heading)));
     }
-    // A crack is a sheet that goes down, so it has a soft side.
+    // A crack goes down into the ice, so one of its sides is blurred.
     for (const [drop, width, style] of [
       [0.09, 0.2, "#60a8f00e"],
       [0.04, 0.08, "#80c8ff14"],
@@ -123,7 +124,8 @@ export const SNOWFLAKE: Painting = {
 };
 
 function* snow(pen: Pen, cells: number, dark: string, light: string): Steps {
-  const [from, to] = [rgb(dark), rgb(light)];
+  const from = rgb(dark);
+const to = rgb(light);
   yield* wash(pen, cells, 192, (u, v, colour) =>
     colour.lerpColors(
       from,
@@ -144,7 +146,7 @@ export const SNOW: Surface = {
   paint: (pen) => snow(pen, 9, "#c4d4f0", "#f0f8ff"),
 };
 
-/** In the blue of deep night, so that snakes stay the lightest things on it. */
+/** The snow is dark blue, so that the snakes are the lightest things on it. */
 export const SNOWFIELD: Surface = {
   cells: 8,
   pixels: 768,
@@ -155,7 +157,7 @@ export const SNOWFIELD: Surface = {
   },
 };
 
-/** Greyish violet, which no snake is. */
+/** The blocks are greyish violet, because no snake has that colour. */
 export const ICE_BLOCKS: Walls = {
   cells: 3,
   pixels: 384,
@@ -183,7 +185,7 @@ export const ICE_BLOCKS: Walls = {
   },
 };
 
-/** Scales scratch the ice white. */
+/** A snake's scales leave white scratches on the ice. */
 export const FROST: Track = {
   cells: 2,
   pixels: 128,

@@ -84,7 +84,7 @@ export function* strew(setting: Setting): Steps {
     });
 }
 
-/** A bridge over the stream, to the left or the right. */
+/** Adds a bridge over the stream, on the left or the right of the field. */
 function span(setting: Setting, side: number): void {
   const { width, height } = setting.field;
   const z = height * (side < 0 ? 0.27 : -0.1);
@@ -172,12 +172,10 @@ function* stockTheStream(setting: Setting): Steps {
         half - 1.35
       );
     });
-  const [mallard, white, duckling, fish] = [
-    duck("#a88860", "#188858"),
-    duck("#ffffff", "#ffffff"),
-    duck("#ffe048", "#ffe048"),
-    carp(),
-  ];
+  const mallard = duck("#a88860", "#188858");
+const white = duck("#ffffff", "#ffffff");
+const duckling = duck("#ffe048", "#ffe048");
+const fish = carp();
   for (const { at, chance } of deep(isRich ? 3.6 : 5)) {
     const swim = { at, radius: 0.85, pace: 0.35, beat: [3, 0, 0.05, 0.08] } as const;
     creatures.push({ ...swim, model: chance < 0.5 ? mallard : white, size: 0.95, chance });

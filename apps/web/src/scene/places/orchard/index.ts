@@ -9,7 +9,7 @@ import { BENT_GRASS, EARTH, HAY, MEADOW, MOWN_LAWN, MOWN_RINGS, PASTURE } from "
 
 const SHORE = rgb("#ffe0a0").multiply(new Color(1.9, 1.12, 1.9));
 
-/** A mown lawn on an island among blossoming trees, on a bright morning. */
+/** The orchard is a mown lawn on an island among blossoming trees, on a bright morning. */
 export const place: Place = {
   air: { haze: "#b4dcb0", corners: "#2f6a4a", mist: "#c4e4d4" },
   sun: {

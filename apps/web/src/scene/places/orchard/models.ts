@@ -18,7 +18,7 @@ import { bush, puff } from "../../terrain/plants.ts";
 
 export const WOOD = "#b8834c";
 const BARK = "#7a5434";
-/** Where a tree's crowns sit, and their sizes. */
+/** Each row holds the position and the size of one of a tree's crowns. */
 const CROWNS = [
   [0, 0.98, 0, 0.66],
   [0.44, 0.7, 0.14, 0.52],
@@ -26,7 +26,7 @@ const CROWNS = [
   [-0.02, 0.72, -0.42, 0.5],
 ] as const;
 
-/** About 1.7 tall. No fruit is red, so that the apple stays the only one. */
+/** A tree is about 1.7 units tall. Its fruit is never red, so that only the apple is red. */
 export function tree(colour: string, fleck: string, isRich: boolean, fruit?: string): BufferGeometry {
   const crown = isRich ? bush(colour, 110, fleck) : puff(colour, fleck);
   const crowns = CROWNS.map(([x, y, z, size], index) =>
@@ -76,7 +76,7 @@ export function lilyPad(isInBloom: boolean): BufferGeometry {
   return model(pad, petals).translate(0, 0.03, 0);
 }
 
-/** A post of the border, with a cap, about the floor's height. */
+/** Builds a border post with a cap. Its origin is at the height of the floor. */
 export function fencePost(): BufferGeometry {
   return model(
     box(0.5, 1.25, 0.5, rooted(WOOD, 0.6)),
@@ -84,7 +84,7 @@ export function fencePost(): BufferGeometry {
   ).translate(0, -0.6, 0);
 }
 
-/** An arch of planks along x, about its middle. */
+/** Builds an arch of planks along x, centred on the origin. */
 export function bridge(length: number): BufferGeometry {
   const count = Math.round(length / 0.42);
   const arched = (piece: BufferGeometry, index: number): BufferGeometry => {
@@ -148,7 +148,7 @@ export function duck(body: string, head: string): BufferGeometry {
   );
 }
 
-/** Flat and bluish, as it is seen through the water. */
+/** The carp is flat and bluish, because it is seen through the water. */
 export function carp(): BufferGeometry {
   const scales = ({ x, z }: { x: number; z: number }): ReturnType<typeof rgb> =>
     rgb(Math.sin(9 * x + 8 * z) > 0 ? "#f09048" : "#e0f4f0");
@@ -165,7 +165,7 @@ export function carp(): BufferGeometry {
   );
 }
 
-/** A dovecote. */
+/** The orchard's monument is a dovecote. */
 export function monument(colour: string): BufferGeometry {
   return model(
     post(0.1, 0.08, 0.4, 5, BARK),

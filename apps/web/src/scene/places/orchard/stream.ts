@@ -6,7 +6,10 @@ import { beyondWall } from "../../terrain/layout.ts";
 export const BANK = -0.6;
 export const WATER_LEVEL = -0.9;
 
-/** How far from the field the middle of the stream runs, and half its width. It widens into ponds. */
+/**
+ * Returns the distance from the field to the middle of the stream, and half the stream's width. The stream widens
+ * into ponds.
+ */
 export function streamAt(x: number, z: number): { readonly out: number; readonly half: number } {
   const half = 1.5 + 1.5 * patches(x * 0.17 + 4, z * 0.17 + 1) ** 2;
   return { out: 1.3 + half + 1.6 * patches(z * 0.2, x * 0.2), half };

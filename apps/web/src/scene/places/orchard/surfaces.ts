@@ -16,11 +16,12 @@ import {
 import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
 const CLOUDS = clouds(0.4);
-/** Deep, so that even the green snake is far lighter. */
+/** The lawn is dark, so that even the green snake is much lighter. */
 export const LAWN = ["#2a5e2c", "#24562e", "#32642a"] as const;
 
 function turf(pen: Pen, cells: number, dark: string, light: string): Steps {
-  const [from, to] = [rgb(dark), rgb(light)];
+  const from = rgb(dark);
+const to = rgb(light);
   return wash(pen, cells, 96, (u, v, colour) => colour.lerpColors(from, to, mottle(u, v, 4)));
 }
 
@@ -42,7 +43,7 @@ export const MOWN_LAWN: Surface = {
   *paint(pen) {
     yield* turf(pen, 10, "#1e4c26", "#285826");
     yield* blades(pen, 10, LAWN, 0.16, 8000);
-    // Mown in both directions, a cell wide.
+    // The lawn is mown in both directions, in stripes one cell wide.
     yield* eachCell(pen, 10, (x, y) => {
       pen.fillStyle = ["#00180c28", "#0000", "#a8e06012"][(x % 2) + (y % 2)] ?? "";
       pen.fillRect(0, 0, 1, 1);
@@ -109,7 +110,7 @@ export const EARTH: Surface = {
   },
 };
 
-/** A bale on each cell, tied twice. */
+/** Each wall cell is a bale of hay with two strings. */
 export const HAY: Walls = {
   cells: 2,
   pixels: 384,
@@ -133,7 +134,7 @@ export const HAY: Walls = {
   },
 };
 
-/** Blades that lie flat show their paler sides. */
+/** Flattened grass looks paler. */
 export const BENT_GRASS: Track = {
   cells: 2,
   pixels: 128,

@@ -25,7 +25,7 @@ import {
 import { TURQUOISE } from "./surfaces.ts";
 
 const FLAME_HEIGHT = 0.95;
-/** From the floor's edge, and between two columns. */
+/** `out` is the distance from the floor's edge, and `spacing` the distance between two columns. */
 const COLONNADE = { out: 2.5, spacing: 3.6 };
 
 const weathered =
@@ -129,7 +129,8 @@ function* raiseRuins(setting: Setting): Steps {
   raise(gate(), 0, -height / 2 - 4, 4);
   for (const side of [-1, 1]) setting.claim(new Vector3(4.5 * side, 0, -height / 2 - 4), 3);
   yield;
-  const [guard, needle] = [cobra(sides), obelisk("#ffc838")];
+  const guard = cobra(sides);
+const needle = obelisk("#ffc838");
   for (const side of [-1, 1]) {
     raise(guard, side * Math.max(8, width / 2 - 2), -height / 2 - 2.6, 1.6);
     raise(needle, side * (width / 2 + 3.2), -height / 2 - 3, 1.4, 5.2);
@@ -165,7 +166,7 @@ function* plant(setting: Setting): Steps {
   const tree = palm(isRich);
   yield;
   for (const [index, { x, z }] of oases(field).entries()) {
-    // Round the back and the sides of the water, but never so that one hides the field.
+    // Palms stand behind and beside the water, where they cannot hide the field.
     for (const turn of index ? [0.1, 0.7, 2.5, 3.1] : [0.9, 2.1, 2.9, 3.7, 4.4, 5.2]) {
       const at = setting.ground(
         x + 1.1 * OASIS_RADIUS * Math.cos(turn),
@@ -216,7 +217,8 @@ function* plant(setting: Setting): Steps {
 
 function* stirTheAir(setting: Setting): Steps {
   const { creatures, motes, field } = setting;
-  const [beetle, falcon] = [scarab(), bird("#6c4428", "#f8e4b0")];
+  const beetle = scarab();
+const falcon = bird("#6c4428", "#f8e4b0");
   for (const { at, chance } of setting
     .spots(setting.isRich ? 2.9 : 7, 0.9, { reach: 3.4, tall: 0.3 })
     .filter(({ at }) => at.y === COURT))

@@ -9,7 +9,7 @@ import { CARVED_BLOCKS, DUNE_SAND, GROOVE, OPEN_SAND, PAVING, SANDED_COURT, SUN_
 
 const VERDURE = rgb("#78b860");
 
-/** The sanded court of a ruined temple, late in the afternoon. */
+/** The temple is a ruin with a sandy court, late in the afternoon. */
 export const place: Place = {
   air: { haze: "#eeb078", corners: "#8c4030", mist: "#cc9868" },
   sun: {

@@ -18,12 +18,14 @@ import { TURQUOISE } from "./surfaces.ts";
 
 export const SANDSTONE = "#dca468";
 export const TERRACOTTA = "#b8603a";
-const [GOLD, LAPIS, BRONZE] = ["#ffc838", "#3860b0", "#6c4428"];
+const GOLD = "#ffc838";
+const LAPIS = "#3860b0";
+const BRONZE = "#6c4428";
 
 const band = (radius: number, y: number, colour: string, sides: number): BufferGeometry =>
   post(radius, radius, 0.13, sides, colour).translate(0, y, 0);
 
-/** A column of drums. A whole one is 3.6 tall and flowers at the top; a lower one is broken off. */
+/** Builds a column of stone drums. A whole column is 3.6 units tall and has a capital. A lower one is broken off. */
 export function column(height: number, sides: number): BufferGeometry {
   const drums = times(Math.ceil(Math.min(height, 2.6) / 0.65), (drum) =>
     post(0.44, 0.42, 0.63, sides, bright(SANDSTONE, 1 + 0.1 * noise(drum, height))).translate(
@@ -67,7 +69,7 @@ export function fallenDrum(sides: number): BufferGeometry {
     .translate(0.4, 0.25, 0);
 }
 
-/** One unit tall. */
+/** The obelisk is one unit tall. */
 export function obelisk(tip: string): BufferGeometry {
   return model(
     box(0.3, 0.07, 0.3, TERRACOTTA),
@@ -83,7 +85,7 @@ export function obelisk(tip: string): BufferGeometry {
   );
 }
 
-/** A rearing cobra on a plinth, facing the camera. About 3 tall. */
+/** Builds a statue of a rearing cobra that faces the camera. It is about 3 units tall. */
 export function cobra(sides: number): BufferGeometry {
   const coils = times(15, (step) =>
     new Vector3(Math.cos(step * 0.8), 0, Math.sin(step * 0.8))
@@ -110,7 +112,7 @@ export function cobra(sides: number): BufferGeometry {
   );
 }
 
-/** The temple's gate: two leaning towers, a doorway and a winged sun. It faces the camera, and is 13 wide. */
+/** The gate has two leaning towers, a doorway and a winged sun. It faces the camera and is 13 units wide. */
 export function gate(): BufferGeometry {
   const tower = (side: number): BufferGeometry => {
     const tiers = times(7, (tier) => {
@@ -154,7 +156,7 @@ export function gate(): BufferGeometry {
   );
 }
 
-/** A stand that goes `depth` down, and a bowl of embers about the origin. */
+/** Builds a bowl of embers at the origin, on a stand that reaches `depth` down. */
 export function brazier(depth: number): BufferGeometry {
   return model(
     post(0.78, 0.66, depth - 0.55, 4, TERRACOTTA).translate(0, -depth, 0),
@@ -190,7 +192,7 @@ export function urn(colour: string, sides: number): BufferGeometry {
   );
 }
 
-/** About 1.5 tall. */
+/** A palm is about 1.5 units tall. */
 export function palm(isRich: boolean): BufferGeometry {
   const lean = (height: number): number => 0.16 * height ** 2;
   const trunk = times(7, (ring) =>

@@ -22,9 +22,10 @@ const GLYPHS = [
   "M.5 .48V.76M.34 .52H.66M.5 .48C.25 .2 .75 .2 .5 .48",
 ] as const;
 
-/** Sand that the wind has combed into `ripples` ridges. */
+/** Paints sand with `ripples` ridges made by the wind. */
 function* sand(pen: Pen, cells: number, dark: string, light: string, ripples: number, depth: number): Steps {
-  const [from, to] = [rgb(dark), rgb(light)];
+  const from = rgb(dark);
+const to = rgb(light);
   yield* wash(pen, cells, 320, (u, v, colour) => {
     const wave =
       2 *
@@ -52,7 +53,7 @@ function carve(pen: Pen, glyph: string, dark: string, light: string): void {
   }
 }
 
-/** Flagstones whose joints show through the sand, here more and there less. */
+/** The court has flagstones that are partly covered by sand. */
 export const SANDED_COURT: Surface = {
   cells: 12,
   pixels: 1152,
@@ -147,7 +148,7 @@ export const CARVED_BLOCKS: Walls = {
   paint: (pen) => blocks(pen, 4, "#70381c", "#b8683c", 0.6, "#58d0c0c0"),
 };
 
-/** A groove with a ridge on either side. */
+/** A snake leaves a groove with a ridge on each side. */
 export const GROOVE: Track = {
   cells: 2,
   pixels: 128,
