@@ -1,4 +1,4 @@
-"""Strikes whoever is beside it in a world, and otherwise wanders."""
+"""This bot plays in a world. It strikes any snake next to it, and otherwise wanders."""
 
 import json, random, sys
 

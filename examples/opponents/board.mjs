@@ -54,7 +54,7 @@ class Board {
     this.growth = 0;
     this.snakes = view.snakes
       .filter(({ body }) => body.length > 0)
-      .map((snake, index) => this.#place(snake, index, snake.id === view.you));
+      .map((snake, index) => this.#addSnake(snake, index, snake.id === view.you));
     this.me = this.snakes.find((snake) => snake.isMe);
     this.rivals = this.snakes.filter((snake) => !snake.isMe);
   }
@@ -64,7 +64,7 @@ class Board {
       this.opensOn[hunter + step] = Math.max(3, this.opensOn[hunter + step]);
   }
 
-  #place({ body, heading, score, pausedFor }, index, isMe) {
+  #addSnake({ body, heading, score, pausedFor }, index, isMe) {
     const { length } = body;
     const head = this.cellOf(body[0]);
     const mayGrow = !isMe && this.apple >= 0 && this.distance(head, this.apple) <= 3;
@@ -160,7 +160,8 @@ class Board {
    */
   #spread(first, move) {
     const { arrival, owners, ground, queue, opensOn, steps } = this;
-    const [end, latest] = [this.reached, move - this.growth];
+    const end = this.reached;
+const latest = move - this.growth;
     let reached = end;
     for (let i = first; i < end; i++) {
       const cell = queue[i];

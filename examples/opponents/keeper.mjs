@@ -59,7 +59,8 @@ function safestSteps(board, { gap }, body) {
 
 /** Checks that after we enter `cell`, we can avoid the rival's head and keep enough room, whatever the rival does. */
 function keepsRoom(board, guard, cell, move) {
-  const [me, rival] = [board.me, board.rivals[0]];
+  const me = board.me;
+const rival = board.rivals[0];
   if (rival.time < move && board.distance(rival.head, cell) === 1) return false;
   const goOn = () => {
     if (move < guard.depth)
@@ -87,7 +88,7 @@ function plannedStep(board, race, firstSteps) {
   if (!eater) return undefined;
   let best = { cells: [], worth: 0 };
   for (let tried = 0; tried < TRIES; tried++) {
-    const goal = eater.isMe ? board.apple : waitingPlace(board, Math.random() * 5, Math.random() * 5);
+    const goal = eater.isMe ? board.apple : waitingCell(board, Math.random() * 5, Math.random() * 5);
     // Keeping a part of the old route and changing the rest improves it a little on every move.
     const start = route.slice(0, tried === 0 ? route.length : tried % 2 ? 0 : Math.random() * route.length);
     const plan = { race, eater, firstSteps, start, goal, slant: 2 * Math.random() - 1 };
@@ -102,7 +103,7 @@ function plannedStep(board, race, firstSteps) {
 }
 
 /** Returns the cell that is this many columns and rows from the apple, towards the centre of the field. */
-function waitingPlace({ apple, row, width, height }, across, down) {
+function waitingCell({ apple, row, width, height }, across, down) {
   const isLeft = 2 * (apple % row) <= width;
   const isAbove = 2 * Math.floor(apple / row) <= height;
   return apple + (isLeft ? 1 : -1) * Math.floor(across) + (isAbove ? row : -row) * Math.floor(down);
@@ -110,8 +111,9 @@ function waitingPlace({ apple, row, width, height }, across, down) {
 
 /** Plays our plan out until the apple is eaten. Returns our cells, and our share of the field or 0 if the plan fails. */
 function playOut(board, { race, eater, firstSteps, start, goal, slant }, rivalsSlant) {
-  const [me, rival] = [board.me, board.rivals[0]];
-  const rivalsGoal = eater.isMe ? waitingPlace(board, 1, 1) : board.apple;
+  const me = board.me;
+const rival = board.rivals[0];
+  const rivalsGoal = eater.isMe ? waitingCell(board, 1, 1) : board.apple;
   const cells = [];
   const play = (move) => {
     if (eater.ateOn > 0) return shareOfField(board, race, move - 1) + (eater.isMe ? 1 - EACH_MOVE * move : 0);

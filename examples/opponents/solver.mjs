@@ -58,7 +58,7 @@ function isInTime({ board, eater, lastMove }, snake, cell, move) {
  */
 function stepsOf(duel, snake, move) {
   const cells = [];
-  const favourite = favourites[placeOf(snake)];
+  const favourite = favourites[favouriteIndex(snake)];
   for (const step of duel.board.steps) {
     const cell = snake.head + step;
     if (!duel.board.isOpen(cell, move) || !isInTime(duel, snake, cell, move)) continue;
@@ -69,7 +69,7 @@ function stepsOf(duel, snake, move) {
 }
 
 /** Returns the snake's index in `favourites`. */
-function placeOf(snake) {
+function favouriteIndex(snake) {
   return 2 * snake.head + Number(snake.isMe);
 }
 
@@ -85,7 +85,7 @@ function ourBest(duel, cells, move, floor, ceiling) {
     if (worth > best.worth) Object.assign(best, { cell, worth });
     if (best.worth >= ceiling) break;
   }
-  favourites[placeOf(me)] = best.cell;
+  favourites[favouriteIndex(me)] = best.cell;
   return best;
 }
 
@@ -99,7 +99,7 @@ function rivalsBest(duel, move, floor, ceiling) {
       : ourBest(duel, stepsOf(duel, me, move + 1), move + 1, floor, Math.min(ceiling, worst)).worth;
   for (const cell of stepsOf(duel, rival, move)) {
     const worth = board.withMove(rival, cell, move, goOn);
-    if (worth < worst) favourites[placeOf(rival)] = cell;
+    if (worth < worst) favourites[favouriteIndex(rival)] = cell;
     worst = Math.min(worst, worth);
     if (worst <= floor) break;
   }

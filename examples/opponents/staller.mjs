@@ -25,7 +25,7 @@ export default function move(view) {
     if (ring) return board.directionTo(ring.advance());
   }
   const { cell, worth } = race.choose();
-  return board.directionTo(stalls && cell === board.apple ? (placeToWait(board, race, worth) ?? cell) : cell);
+  return board.directionTo(stalls && cell === board.apple ? (cellToWaitIn(board, race, worth) ?? cell) : cell);
 }
 
 /** Returns the current ring or a new one. Returns null if following the ring would risk the apple or a crash. */
@@ -48,7 +48,7 @@ function ringToFollow(board, race) {
  * Finds a cell that is nearly as good as eating, and from which we still clearly win the race. Returns null if
  * there is none.
  */
-function placeToWait(board, race, worthOfEating) {
+function cellToWaitIn(board, race, worthOfEating) {
   let best = { cell: null, worth: worthOfEating - 1.5 };
   for (const cell of board.exits(board.me, 1)) {
     const arrival = cell === board.apple ? -1 : ourArrival(board, cell);

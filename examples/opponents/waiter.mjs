@@ -31,7 +31,7 @@ export default function move(view) {
 function stepToWait(board, firstSteps) {
   let best = { cells: [], ground: -1 };
   for (let tried = 0; tried < TRIES; tried++) {
-    const played = playOut(board, firstSteps, tried === 0 ? route : [], randomPlace(board));
+    const played = playOut(board, firstSteps, tried === 0 ? route : [], randomGoal(board));
     if (played.ground > best.ground) best = played;
   }
   route = best.cells.slice(1);
@@ -39,7 +39,7 @@ function stepToWait(board, firstSteps) {
 }
 
 /** Returns a random cell roughly between the apple and the centre. */
-function randomPlace(board) {
+function randomGoal(board) {
   const { apple, row, width, height } = board;
   const share = Math.random();
   const mix = (at, size) => Math.round(at + share * ((size - 1) / 2 - at) + 4 * Math.random() - 2);
@@ -47,8 +47,9 @@ function randomPlace(board) {
 }
 
 /** We follow `start` and then head for `goal`, while the rival goes for the apple. */
-function playOut(board, firstSteps, start, place) {
-  const [me, rival] = [{ ...board.me }, { ...board.rivals[0] }];
+function playOut(board, firstSteps, start, goal) {
+  const me = { ...board.me };
+const rival = { ...board.rivals[0] };
   const cells = [];
   const play = (move) => {
     if (rival.head === board.apple) {
@@ -56,7 +57,7 @@ function playOut(board, firstSteps, start, place) {
       return board.ground[me.bit];
     }
     const exits = move === 1 ? firstSteps : board.exits(me, move);
-    const ours = exits.includes(start[move - 1]) ? start[move - 1] : nearest(board, exits, place);
+    const ours = exits.includes(start[move - 1]) ? start[move - 1] : nearest(board, exits, goal);
     const theirs = rival.time >= move ? rival.head : nearest(board, board.exits(rival, move), board.apple);
     if (!ours || !theirs || ours === theirs || move > board.width + board.height) return -1;
     cells.push(ours);

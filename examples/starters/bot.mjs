@@ -1,5 +1,5 @@
 // A Zmeika bot. Its default export is called once a tick, and returns a direction.
-// What it prints with console.log is kept by tick, and shown in the replay.
+// The replay shows what you print with console.log on each tick.
 // @ts-check
 
 /** @typedef {import("./view.js").View} View */
@@ -15,7 +15,7 @@ const STEPS = [
 ];
 
 /**
- * Takes the free cell nearest to the apple. It still walks into dead ends, and into cells that a rival enters too.
+ * Moves to the free cell nearest to the apple. This bot does not yet avoid dead ends, or cells that a rival enters too.
  * @param {View} view
  * @returns {Direction}
  */

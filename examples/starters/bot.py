@@ -1,6 +1,6 @@
 """A Zmeika bot. It reads a view on each line of its input, and prints a direction.
 
-Whatever else it prints, best with print(..., file=sys.stderr), is kept by tick and shown in the replay.
+Print your own notes with print(..., file=sys.stderr). The replay shows them on their tick.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ Direction = Literal["up", "down", "left", "right"]
 
 
 class Cell(TypedDict):
-    """(0, 0) is the top left, and up is y - 1."""
+    """The top left cell is (0, 0), and moving up subtracts 1 from y."""
 
     x: int
     y: int
@@ -26,25 +26,25 @@ class Hunter(Cell):
 
 class Snake(TypedDict):
     id: str
-    body: list[Cell]  # head first; empty while off the board
-    heading: Direction  # the way it last moved, or faces after a respawn
+    body: list[Cell]  # The head comes first. It is empty while off the board.
+    heading: Direction  # The direction of the last move, or after a respawn.
     score: int
-    pausedFor: int  # coming ticks on which it stands still
+    pausedFor: int  # The snake will stand still for this many ticks.
 
 
 class View(TypedDict):
     mode: Literal["match"]
-    tick: int  # the last tick played; 0 before the start
+    tick: int  # The last tick that was played, or 0 before the start.
     ticksLeft: int
-    timeLimitMs: int  # for this answer
-    wasLate: bool  # the last answer came too late, and was dropped
+    timeLimitMs: int  # The time that the bot has for this answer.
+    wasLate: bool  # The last answer came too late and was dropped.
     width: int
     height: int
-    walls: list[Cell]  # inside the field; the border is not listed
+    walls: list[Cell]  # The border of the field is not listed.
     hunters: list[Hunter]
     apple: Cell | None
-    appleMovesIn: int | None  # if the apple is about to move, the moves left to eat it
-    you: str  # the id of the snake to steer
+    appleMovesIn: int | None  # The moves left to eat an apple that is about to move.
+    you: str  # The id of the snake to steer.
     snakes: list[Snake]
 
 
@@ -52,9 +52,9 @@ STEPS: dict[Direction, tuple[int, int]] = {"up": (0, -1), "right": (1, 0), "down
 
 
 def move(view: View) -> Direction:
-    """Takes the free cell nearest to the apple.
+    """Moves to the free cell nearest to the apple.
 
-    It still walks into dead ends, and into cells that a rival enters too.
+    This bot does not yet avoid dead ends, or cells that a rival enters too.
     """
     me = next(snake for snake in view["snakes"] if snake["id"] == view["you"])
     head = me["body"][0]
@@ -66,7 +66,7 @@ def move(view: View) -> Direction:
     for direction, (dx, dy) in STEPS.items():
         x, y = head["x"] + dx, head["y"] + dy
         if 0 <= x < view["width"] and 0 <= y < view["height"] and (x, y) not in taken:
-            # Chance parts equal moves. The arena seeds it, so a game can be played again.
+            # A random number breaks ties. The arena seeds it, so a match can be repeated.
             costs[direction] = abs(goal["x"] - x) + abs(goal["y"] - y) + random.random()
     return min(costs, key=lambda direction: costs[direction], default=me["heading"])
 

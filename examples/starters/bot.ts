@@ -1,5 +1,5 @@
 // A Zmeika bot. Its default export is called once a tick, and returns a direction.
-// What it prints with console.log is kept by tick, and shown in the replay.
+// The replay shows what you print with console.log on each tick.
 import type { Cell, Direction, View } from "./view.js";
 
 const STEPS: [Direction, number, number][] = [

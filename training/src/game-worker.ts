@@ -4,7 +4,7 @@ import { workerData } from "node:worker_threads";
 import * as current from "@zmeika/brains";
 import { seededRandom } from "@zmeika/rules";
 import { type Contender, type Game, play, type Played } from "./game.ts";
-import { playLesson, type Taught, type TrainingGame } from "./learning/play-lesson.ts";
+import { playLesson, type LessonResult, type TrainingGame } from "./learning/play-lesson.ts";
 
 /** These are the URLs of folders that hold files named `NAME.mjs`. */
 export interface Sources {
@@ -37,13 +37,13 @@ async function brainOf(name: string, seed: number): Promise<Contender> {
 function brainsFor({ names, seed }: Game): Promise<Contender[]> {
   const random = seededRandom(seed + 1);
   Math.random = () => random.below(2 ** 31) / 2 ** 31;
-  return Promise.all(names.map((name, place) => brainOf(name, seed + place)));
+  return Promise.all(names.map((name, index) => brainOf(name, seed + index)));
 }
 
 export async function measure(game: Game): Promise<Played> {
   return play(game, await brainsFor(game));
 }
 
-export async function learn(game: TrainingGame): Promise<Taught> {
+export async function learn(game: TrainingGame): Promise<LessonResult> {
   return playLesson(game, await brainsFor(game));
 }

@@ -38,7 +38,7 @@ export interface StartedGame {
   /** The memories are indexed by seat. */
   readonly memories: readonly Memory[];
   /** Returns the index in `names` of the bot in a seat. */
-  readonly placeOf: (seat: number) => number;
+  readonly nameIndexOf: (seat: number) => number;
 }
 
 export function startGame({ names, seat: firstSeat, seed, map: mapName, size }: Game): StartedGame {
@@ -47,7 +47,7 @@ export function startGame({ names, seat: firstSeat, seed, map: mapName, size }: 
   return {
     game: new OfflineMatch(createMatch(settings, map), seededPlacer(seed)),
     memories: names.map((_, seat) => newMemory(seed ^ (seat + 1))),
-    placeOf: (seat) => (seat - firstSeat + names.length) % names.length,
+    nameIndexOf: (seat) => (seat - firstSeat + names.length) % names.length,
   };
 }
 
@@ -58,14 +58,14 @@ export function pointsIn({ outcome }: Match, seat: number): number {
 
 /** All the bots are called in this thread. */
 export function play(job: Game, brains: readonly Contender[]): Played {
-  const { game, memories, placeOf } = startGame(job);
+  const { game, memories, nameIndexOf } = startGame(job);
   const meter = pathMeter(job.seat);
   const played: Omit<Played, "players"> = { crashCauses: [], path: { moves: 0, shortest: 0 }, moveMs: [] };
 
   const think = (view: View, seat: number): Direction | null => {
     const memory = memories[seat];
     const began = performance.now();
-    const direction = memory && brains[placeOf(seat)]?.(view, memory);
+    const direction = memory && brains[nameIndexOf(seat)]?.(view, memory);
     if (seat === job.seat) played.moveMs.push(performance.now() - began);
     return direction ?? null;
   };
@@ -83,7 +83,7 @@ export function play(job: Game, brains: readonly Contender[]): Played {
 
   const { match } = game;
   const players = match.snakes
-    .toSorted((a, b) => placeOf(a.seat) - placeOf(b.seat))
+    .toSorted((a, b) => nameIndexOf(a.seat) - nameIndexOf(b.seat))
     .map(({ seat, apples, crashes }) => ({ points: pointsIn(match, seat), apples, crashes }));
   return { ...played, players };
 }

@@ -14,7 +14,7 @@ export function easy(view: View): Direction {
   const me = ownSnake(view);
   const { apple } = view;
   const options = safeOptions(view, me, openingMoves(view));
-  const daydreaming = scramble(view.tick * 4 + view.snakes.indexOf(me)) % ATTENTION_TICKS !== 0;
-  if (daydreaming && options[0]?.direction === me.heading) return me.heading;
+  const isDistracted = scramble(view.tick * 4 + view.snakes.indexOf(me)) % ATTENTION_TICKS !== 0;
+  if (isDistracted && options[0]?.direction === me.heading) return me.heading;
   return bestOf(options, ({ cell }) => (apple ? -movesBetween(cell, apple) : 0))?.direction ?? me.heading;
 }

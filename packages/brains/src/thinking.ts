@@ -1,6 +1,6 @@
 import type { Race } from "./champion/haste.ts";
 import { newOpponentModel, type OpponentModel } from "./champion/opponent-model.ts";
-import { noPlan, type Plan } from "./solo/solo.ts";
+import { noPlan, type SoloPlan } from "./solo/solo.ts";
 import type { Cell } from "./view.ts";
 
 /** A built-in bot keeps this memory through one match. It is plain data, which the bot changes in place. */
@@ -8,7 +8,7 @@ export interface Memory {
   /** The seed varies the bot's play. The same seed and the same views give the same moves. */
   readonly seed: number | null;
   readonly opponents: OpponentModel;
-  readonly plan: Plan;
+  readonly plan: SoloPlan;
   readonly race: Race;
   /** Holds the apple's last known cell, and the tick on which a slow bot notices the apple. */
   apple: { readonly cell: Cell | null; readonly noticedOn: number };

@@ -8,11 +8,11 @@ import { worldObstacle } from "./world/map-fit.ts";
 
 /** Reads a map that a person has written. Throws a `MapError` if the map suits neither a match nor a world. */
 export function readMap(text: string, name: string, file = name): GameMap {
-  const { map, placeOf } = readDrawing(text, name, file);
+  const { map, positionOf } = readDrawing(text, name, file);
   const problems = whyUnplayable(map);
   if (!problems) return map;
   const cell = problems[1]?.cell ?? problems[0].cell;
-  throw new MapError(file, cell && placeOf(cell), problems, map);
+  throw new MapError(file, cell && positionOf(cell), problems, map);
 }
 
 /** Works like `readMap`, but also accepts a map that cannot be played yet. */

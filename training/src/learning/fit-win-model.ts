@@ -1,7 +1,7 @@
 import { winChance, type WinCurve, type WinModel } from "@zmeika/brains/fitting";
 
 /** Holds the scores at one moment of a match, with the learner's score first, and the learner's points at the end. */
-export interface Standing {
+export interface ScoreSample {
   readonly curve: keyof WinModel;
   readonly scores: readonly number[];
   readonly toCome: number;
@@ -9,20 +9,20 @@ export interface Standing {
 }
 
 /** With fewer samples, a curve would fit noise. Older samples come from a weaker player, so they are dropped. */
-const STANDINGS = { least: 2000, most: 24_000 };
+const SAMPLES = { least: 2000, most: 24_000 };
 
-export function fitWinModel(start: WinModel, standings: readonly Standing[]): WinModel {
+export function fitWinModel(start: WinModel, samples: readonly ScoreSample[]): WinModel {
   const fit = (name: keyof WinModel): WinCurve => {
-    const own = standings.filter(({ curve }) => curve === name).slice(-STANDINGS.most);
-    return own.length < STANDINGS.least ? start[name] : fitCurve(start[name], own);
+    const own = samples.filter(({ curve }) => curve === name).slice(-SAMPLES.most);
+    return own.length < SAMPLES.least ? start[name] : fitCurve(start[name], own);
   };
   return { evenDuel: fit("evenDuel"), oddDuel: fit("oddDuel"), crowd: fit("crowd") };
 }
 
 /** Maximises the likelihood by scaling one number at a time, in smaller and smaller steps. */
-function fitCurve(start: WinCurve, standings: readonly Standing[]): WinCurve {
+function fitCurve(start: WinCurve, samples: readonly ScoreSample[]): WinCurve {
   const lossOf = (model: WinCurve): number =>
-    standings.reduce((sum, { scores, toCome, points }) => {
+    samples.reduce((sum, { scores, toCome, points }) => {
       const chance = Math.min(1 - 1e-4, Math.max(1e-4, winChance(model, 0, scores, toCome)));
       return sum - points * Math.log(chance) - (1 - points) * Math.log(1 - chance);
     }, 0);

@@ -4,10 +4,10 @@ import { APPLES, EVENTS, Network, NETWORK_SHAPE, shippedModel } from "@zmeika/br
 import { type Random, seededRandom } from "@zmeika/rules";
 import { TRAINING } from "../league.ts";
 import { runAll } from "../pool.ts";
-import { fitWinModel, type Standing } from "./fit-win-model.ts";
+import { fitWinModel, type ScoreSample } from "./fit-win-model.ts";
 import { EXAMPLE_SIZE } from "./lesson.ts";
 import { Optimiser } from "./optimiser.ts";
-import { LEARNER, type Taught, type TrainingGame } from "./play-lesson.ts";
+import { LEARNER, type LessonResult, type TrainingGame } from "./play-lesson.ts";
 
 const LEARNED = new URL("../../../packages/brains/src/champion/learned.json", import.meta.url);
 /** The latest `KEPT` examples are kept, and each is used about `REUSE` times. */
@@ -33,7 +33,7 @@ export async function train({ games, seed, budget, rate, isFresh }: TrainingRun)
   let { win } = shippedModel();
   const optimiser = new Optimiser(network);
   const kept = new Float32Array(KEPT * EXAMPLE_SIZE);
-  const standings: Standing[] = [];
+  const samples: ScoreSample[] = [];
   const tables = TRAINING.flatMap((table) => Array.from({ length: table.share }, () => table));
   const drawn = Array.from({ length: games }, () => random.pick(tables));
   const pointsByTable = new Map<string, number[]>();
@@ -49,11 +49,11 @@ export async function train({ games, seed, budget, rate, isFresh }: TrainingRun)
     }
   }
 
-  for await (const taught of runAll<Taught>("learn", jobs())) {
+  for await (const result of runAll<LessonResult>("learn", jobs())) {
     const { rivals = [], isEven } = drawn[played++] ?? {};
-    const count = taught.examples.length / EXAMPLE_SIZE;
+    const count = result.examples.length / EXAMPLE_SIZE;
     for (let at = 0; at < count; at++)
-      kept.set(exampleAt(taught.examples, at), (seen++ % KEPT) * EXAMPLE_SIZE);
+      kept.set(exampleAt(result.examples, at), (seen++ % KEPT) * EXAMPLE_SIZE);
     for (let batch = 0; batch < (REUSE * count) / BATCH; batch++) {
       for (let added = 0; added < BATCH; added++, errors.count++) {
         const { apples, crashes } = optimiser.add(exampleAt(kept, random.below(Math.min(seen, KEPT))));
@@ -62,12 +62,12 @@ export async function train({ games, seed, budget, rate, isFresh }: TrainingRun)
       }
       optimiser.step(rate * (1 - (0.9 * played) / games));
     }
-    if (isEven) standings.push(...taught.standings);
-    pointsByTable.set(rivals.join(), [...(pointsByTable.get(rivals.join()) ?? []), taught.points]);
+    if (isEven) samples.push(...result.samples);
+    pointsByTable.set(rivals.join(), [...(pointsByTable.get(rivals.join()) ?? []), result.points]);
     if (played % GAMES_A_REPORT !== 0 && played !== games) continue;
 
     // A weaker search loses its leads more often, so its matches say little about the real chance of winning.
-    if (budget >= DEFAULT_BUDGET) win = fitWinModel(win, standings);
+    if (budget >= DEFAULT_BUDGET) win = fitWinModel(win, samples);
     const weights = Array.from(optimiser.averaged, (weight) => Number(weight.toFixed(4)));
     await writeFile(LEARNED, `${JSON.stringify({ win, weights })}\n`);
     const error = (sum: number): string => Math.sqrt(sum / errors.count).toFixed(4);

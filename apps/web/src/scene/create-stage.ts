@@ -1,7 +1,7 @@
 import { LinearSRGBColorSpace, Vector3, WebGLRenderer } from "three";
 import { takePose } from "./camera/pose.ts";
 import { Rig } from "./camera/rig.ts";
-import { type Detail, LEVELS, PLAIN } from "./detail.ts";
+import { type Detail, QUALITY_FEATURES, PLAIN } from "./detail.ts";
 import { GameScene } from "./game-scene.ts";
 import { Pipeline } from "./pipeline.ts";
 import type { Stage, StageOptions } from "./stage.ts";
@@ -52,7 +52,8 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
   let width = canvas.clientWidth;
 let height = canvas.clientHeight;
   const observer = new ResizeObserver(() => {
-    [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    width = canvas.clientWidth;
+height = canvas.clientHeight;
   });
   observer.observe(canvas);
 
@@ -77,18 +78,18 @@ let height = canvas.clientHeight;
     draw(frame, nowMs) {
       // The context is lost shortly before its event arrives.
       if (lost || width === 0 || height === 0 || renderer.getContext().isContextLost()) return;
-      const level = LEVELS[current.quality];
+      const features = QUALITY_FEATURES[current.quality];
       // The plain scene is always ready, so that lowering the quality during a match compiles no shaders.
       sceneFor(PLAIN);
-      if (shown !== sceneFor(level.detail)) shown?.rest();
-      shown = sceneFor(level.detail);
+      if (shown !== sceneFor(features.detail)) shown?.rest();
+      shown = sceneFor(features.detail);
 
       const still = current.reducedMotion;
       const viewport = { width, height, insets: current.insets };
 const moment = { nowMs, seconds: still ? 0 : nowMs / 1000, still };
       takePose(rig.camera, rig.aim(frame, current, viewport, moment), viewport);
       shown.show(frame, moment, rig, viewport, current);
-      pipeline.render(shown.scene, level, width, height);
+      pipeline.render(shown.scene, features, width, height);
     },
 
     dispose() {

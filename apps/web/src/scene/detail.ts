@@ -15,14 +15,14 @@ export const PLAIN: Detail = { anisotropy: 1, richSurfaces: false, sides: 6, abu
 export const RICH: Detail = { anisotropy: 4, richSurfaces: true, sides: 12, abundance: 1 };
 
 /** Lists the features of one quality setting. */
-export interface Level {
+export interface QualityFeatures {
   readonly detail: Detail;
   readonly maxPixelRatio: number;
   readonly bloom: boolean;
   readonly multisampling: number;
 }
 
-export const LEVELS: Readonly<Record<Quality, Level>> = {
+export const QUALITY_FEATURES: Readonly<Record<Quality, QualityFeatures>> = {
   low: { detail: PLAIN, maxPixelRatio: 1, bloom: false, multisampling: 0 },
   medium: { detail: RICH, maxPixelRatio: 1.25, bloom: true, multisampling: 2 },
   high: { detail: RICH, maxPixelRatio: 2, bloom: true, multisampling: 4 },

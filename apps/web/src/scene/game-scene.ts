@@ -97,12 +97,12 @@ export class GameScene {
     const { sprites } = this.#context;
     for (const { seat } of frame.snakes) if (!this.#snakes.has(seat)) this.#addSnake(seat);
     // At most one snake changes its look in each frame, so that the first frame of a match is not slow.
-    frame.snakes.some(({ seat }) => this.#snakes.get(seat)?.dress(frame.appearance));
+    frame.snakes.some(({ seat }) => this.#snakes.get(seat)?.applyLook(frame.appearance));
     while (this.#ghosts.length < frame.hunters.length) this.#addGhost();
     this.#context.lighting.edge.value = MathUtils.clamp(FULL_EDGE_PIXELS / rig.cellPixels, 0.42, 1);
     sprites.begin(rig.camera);
     this.#surroundings.draw(frame, rig.camera, moment);
-    this.#settleOn(this.#surroundings.place);
+    this.#setPlace(this.#surroundings.place);
     this.#sight.draw(frame, this.#place, rig.camera, moment);
     this.#apple.draw(frame, rig, moment);
     this.#podium.draw(frame, moment);
@@ -124,11 +124,11 @@ export class GameScene {
     this.#resources.dispose();
   }
 
-  #settleOn(place: Place | null): void {
+  #setPlace(place: Place | null): void {
     if (place === this.#place) return;
     this.#place = place;
     this.#background.copy(place ? rgb(place.air.haze) : NIGHT);
-    this.#context.lighting.settleOn(place);
+    this.#context.lighting.setPlace(place);
     this.#context.sprites.isOnPale = place?.isPale ?? false;
   }
 

@@ -104,7 +104,7 @@ export interface Skin {
   readonly shades: readonly Color[];
 }
 
-interface Finish {
+interface GlossyOptions {
   /** Without a skin, the colour comes from the vertices. */
   readonly skin?: Skin;
   /** The light that the object gives off itself. */
@@ -117,7 +117,7 @@ interface Finish {
 /** This material is for moving objects. The scenery's light is baked into its vertices instead. */
 export function glossyMaterial(
   { detail, lighting }: SceneContext,
-  { skin, glow = 0, brightness = { value: 1 }, bones = [] }: Finish,
+  { skin, glow = 0, brightness = { value: 1 }, bones = [] }: GlossyOptions,
 ): ShaderMaterial {
   const { apple, sun, rim, pale } = lighting;
   return new ShaderMaterial({

@@ -2,6 +2,7 @@ import {
   ahead,
   type Cell,
   centreOf,
+  type Direction,
   DIRECTIONS,
   distanceField,
   type GameMap,
@@ -72,10 +73,8 @@ const roads: Set<number> = new Set();
     landmarks.push({ sign, cell, isOnWall });
 
     // The road leads back to the spawn. It joins another road where it can, and otherwise keeps straight.
-    let [at, way] = [isOnWall ? ahead(cell, "down") : cell, DIRECTIONS[0]] as [
-      Cell,
-      (typeof DIRECTIONS)[number],
-    ];
+    let at = isOnWall ? ahead(cell, "down") : cell;
+    let way: Direction = DIRECTIONS[0];
     while (!roads.has(indexOf(map, at))) {
       roads.add(indexOf(map, at));
       const from = at;

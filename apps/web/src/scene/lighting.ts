@@ -15,7 +15,7 @@ export class Lighting {
   /** This multiplies the width of outlines, so that they stay a few pixels wide when the camera is close. */
   readonly edge = { value: 1 };
 
-  settleOn(place: Nature | null): void {
+  setPlace(place: Nature | null): void {
     this.pale.value = Number(place?.isPale ?? false);
     if (!place) return;
     this.sun.value.set(...place.sun.from).normalize();

@@ -89,3 +89,8 @@ export function patches(x: number, z: number): number {
 export function pick<T>(choices: readonly [T, ...T[]], chance: number): T {
   return choices[Math.floor(chance * choices.length)] ?? choices[0];
 }
+
+/** Returns the indices of two triangles for each of `count` quads with four vertices each. */
+export function quadIndices(count: number): number[] {
+  return Array.from({ length: count }, (_, quad) => [0, 1, 2, 2, 1, 3].map((at) => 4 * quad + at)).flat();
+}

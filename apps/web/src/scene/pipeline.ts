@@ -1,6 +1,6 @@
 import { BloomEffect, EffectComposer, EffectPass, RenderPass } from "postprocessing";
 import { type Camera, HalfFloatType, type Scene, type ShaderMaterial, type WebGLRenderer } from "three";
-import type { Level } from "./detail.ts";
+import type { QualityFeatures } from "./detail.ts";
 
 /** Red has very little luminance. If bloom went by luminance, every snake would glow more than the apple. */
 function selectByBrightestChannel(material: ShaderMaterial): void {
@@ -26,7 +26,7 @@ export class Pipeline {
   }
 
   /** The size is in CSS pixels. Resizing clears the canvas, so it is done here, just before a frame is drawn. */
-  render(scene: Scene, { bloom, multisampling, maxPixelRatio }: Level, width: number, height: number): void {
+  render(scene: Scene, { bloom, multisampling, maxPixelRatio }: QualityFeatures, width: number, height: number): void {
     const renderer = this.#renderer;
     const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio);
     const fit = `${width} ${height} ${pixelRatio}`;

@@ -12,7 +12,7 @@ import {
 } from "@zmeika/rules";
 import { waymarksOf } from "../../src/scene/landmarks.ts";
 import { isWall } from "../../src/scene/map/walls.ts";
-import { TAG_SIZE, tagPlace } from "../../src/scene/sight/sight-layer.ts";
+import { TAG_SIZE, tagPosition } from "../../src/scene/sight/sight-layer.ts";
 
 describe("a world's waymarks", () => {
   const [meadow] = worldMaps(shippedMaps());
@@ -41,7 +41,7 @@ describe("a world's waymarks", () => {
 describe("a snake's number", () => {
   it("stays within its head's cell, on the side away from the eyes", () => {
     for (const facing of DIRECTIONS) {
-      const { x, y } = tagPlace({ x: 0, y: 0 }, facing);
+      const { x, y } = tagPosition({ x: 0, y: 0 }, facing);
       const front = ahead({ x: 0, y: 0 }, facing);
       assert.ok(Math.max(Math.abs(x), Math.abs(y)) + TAG_SIZE / 2 <= 0.5 && x * front.x + y * front.y < 0);
     }

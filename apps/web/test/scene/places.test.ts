@@ -8,9 +8,9 @@ import { PLAIN, RICH } from "../../src/scene/detail.ts";
 import { isWall } from "../../src/scene/map/walls.ts";
 import type { Place } from "../../src/scene/places/place.ts";
 import { bakeProps } from "../../src/scene/terrain/batch.ts";
-import { Grounds } from "../../src/scene/terrain/ground.ts";
+import { GroundBuilder } from "../../src/scene/terrain/ground.ts";
 import { Light } from "../../src/scene/terrain/light.ts";
-import { Setting } from "../../src/scene/terrain/setting.ts";
+import { Scenery } from "../../src/scene/terrain/scenery.ts";
 import { notesOn } from "../../src/sound/music.ts";
 import { finish } from "./finish.ts";
 
@@ -42,15 +42,15 @@ describe("the places", () => {
         [{ width: 60, height: 10 }, PLAIN],
       ] as const) {
         it(`hides no cell of a field of ${field.width} × ${field.height}`, () => {
-          const setting = new Setting(place, field, detail);
-          finish(place.furnish(setting));
+          const scenery = new Scenery(place, field, detail);
+          finish(place.furnish(scenery));
           const camera = new PerspectiveCamera();
           takePose(camera, fitPose(field, standpointFor("tilted", LAPTOP), LAPTOP), LAPTOP);
           const eye = camera.position.sub(new Vector3((field.width - 1) / 2, 0, (field.height - 1) / 2));
           const light = new Light(place.sun, []);
-          const shapes = [finish(new Grounds(place, field, light, 1).land())];
+          const shapes = [finish(new GroundBuilder(place, field, light, 1).land())];
           finish(
-            bakeProps(setting.props, { field, isWild: false }, light, function* (geometry) {
+            bakeProps(scenery.props, { field, isWild: false }, light, function* (geometry) {
               shapes.push(geometry);
               yield;
             }),
@@ -66,10 +66,8 @@ describe("the places", () => {
               return false;
             const behind = eye.clone().lerp(point, eye.y / (eye.y - point.y));
             // A corner post may cover a sliver of its corner's cell.
-            const [intoX, intoZ] = [
-              field.width / 2 - Math.abs(behind.x),
-              field.height / 2 - Math.abs(behind.z),
-            ];
+            const intoX = field.width / 2 - Math.abs(behind.x);
+const intoZ = field.height / 2 - Math.abs(behind.z);
             return Math.min(intoX, intoZ) > 0.1;
           });
           assert.ok(raised.length > 1000);
@@ -79,9 +77,9 @@ describe("the places", () => {
 
       it("puts nothing tall on a world's open ground", () => {
         const [map] = worldMaps(shippedMaps());
-        const setting = new Setting(place, map, PLAIN, { map, isRoad: () => false });
-        finish(place.strew(setting));
-        const onGround = setting.props.filter(
+        const scenery = new Scenery(place, map, PLAIN, { map, isRoad: () => false });
+        finish(place.decorateWorld(scenery));
+        const onGround = scenery.props.filter(
           ({ at }) =>
             !isWall(map, {
               x: Math.round(at.x + (map.width - 1) / 2),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { UNREACHABLE } from "@zmeika/rules";
-import { writePlanCells } from "../../src/scene/hunters/plan-cells.ts";
+import { writePlanCells } from "../../src/scene/hunters/plan-overlay.ts";
 
 describe("the cells of a hunter's plan", () => {
   it("hold one hunter's numbers and path, and nothing older", () => {

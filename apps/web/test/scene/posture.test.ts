@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import type { Point } from "@zmeika/client";
-import { lungeAt, lunging } from "../../src/scene/snake/lunge.ts";
-import { coilOf, lengthOf, Posture } from "../../src/scene/snake/posture.ts";
+import { coilOf, lengthOf, lungeAt, lunging, Posture } from "../../src/scene/snake/posture.ts";
 import { Spine } from "../../src/scene/snake/spine.ts";
 import { Tube } from "../../src/scene/snake/tube.ts";
 
@@ -30,7 +29,8 @@ describe("a snake's posture in a world", () => {
 
   it("gives a sound body for a point, a stub and a fold", () => {
     for (const path of ["33", "33 34", "33 34 33 34"].map(pathOf)) {
-      const [spine, tube] = [new Spine(), new Tube(6)];
+      const spine = new Spine();
+const tube = new Tube(6);
       spine.follow(path);
       tube.extrude(spine, [], new Posture(path, coilOf(lengthOf(path))));
       assert.ok(tube.geometry.drawRange.count > 0);

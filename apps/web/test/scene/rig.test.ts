@@ -26,12 +26,12 @@ function watching(
   {
     viewport = LAPTOP,
     still = false,
-    ...wishes
+    ...options
   }: Record<string, unknown> & { viewport?: typeof LAPTOP; still?: boolean } = {},
 ) {
   const rig = new Rig();
   const show = (frame: Frame, nowMs: number) => {
-    const pose = rig.aim(frame, { view: "tilted", shot: AUTO, orbit: NO_ORBIT, ...wishes }, viewport, {
+    const pose = rig.aim(frame, { view: "tilted", shot: AUTO, orbit: NO_ORBIT, ...options }, viewport, {
       nowMs,
       still,
     });
@@ -47,10 +47,8 @@ function watching(
 }
 
 describe("the following camera", () => {
-  const [here, there] = [
-    { x: 20, y: 20 },
-    { x: 80, y: 80 },
-  ];
+  const here = { x: 20, y: 20 };
+const there = { x: 80, y: 80 };
 
   it("is not used for a standard field, even on a phone, unless it is asked for", () => {
     const frame = { ...frameOf(snake(0, { x: 9, y: 9 }, 3, true)), field: STANDARD };

@@ -28,7 +28,8 @@ describe("a spine", () => {
     const cut = apart(at(2), { x: 0, y: 0 });
     assert.ok(cut > 0.15 && cut < 0.3);
     for (let distance = 0; distance < 3.95; distance += 0.05) {
-      const [a, b] = [at(distance), at(distance + 0.05)];
+      const a = at(distance);
+const b = at(distance + 0.05);
       assert.ok(a.alongX * b.alongX + a.alongY * b.alongY > 0.99, `kink at ${distance}`);
     }
   });

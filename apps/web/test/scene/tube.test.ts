@@ -37,7 +37,8 @@ describe("a snake's tube", () => {
 
   it("faces outwards everywhere, the inside of a U-turn too", () => {
     const tube = extrude(new Tube(8), 30);
-    const [points, normals] = [drawn(tube, "position"), drawn(tube, "normal")];
+    const points = drawn(tube, "position");
+const normals = drawn(tube, "normal");
     assert.ok(points.length > 0);
     for (let at = 0; at < points.length; at += 3) {
       const face = new Triangle().setFromPointsAndIndices(points, at, at + 1, at + 2);
@@ -71,7 +72,8 @@ describe("a snake's tube", () => {
         { x, y: -2 },
         { x, y: 2 },
       ];
-      const [spine, tube] = [new Spine(), new Tube(8)];
+      const spine = new Spine();
+const tube = new Tube(8);
       spine.follow(path);
       tube.extrude(spine, [], new Posture(path, 0, (at) => visibility({ x: 0, y: 0 }, at)));
       return Math.max(...drawn(tube, "position").map((point) => Math.abs(point.x - x)));

@@ -24,7 +24,9 @@ describe("a map's walls", () => {
           .getAttribute("position");
         assert.ok(points.count > 0);
         for (let index = 0; index < points.count; index++) {
-          const [x, y, z] = [points.getX(index), points.getY(index), points.getZ(index)];
+          const x = points.getX(index);
+const y = points.getY(index);
+const z = points.getZ(index);
           assert.ok(isOnWall(x, z) && isOnWall(x, z - BLIND * y), `${map.name} at ${x}, ${z}`);
         }
       }

@@ -1,6 +1,6 @@
 import { type Direction, DIRECTIONS, huntersMoveOn } from "@zmeika/rules";
 import type { Cell, SnakeView, View } from "../view.ts";
-import { HunterSteps, type Pursuer } from "./hunter-steps.ts";
+import { HunterSteps, type BoardHunter } from "./hunter-steps.ts";
 
 /** A move number that is never reached. */
 export const NEVER = 15_000;
@@ -12,7 +12,7 @@ export const DEEPEST = 128;
 /** Making a move takes as long as flooding this many cells. */
 const WORK_A_MOVE = 30;
 
-export interface Runner {
+export interface BoardSnake {
   readonly index: number;
   readonly view: SnakeView;
   /** The cells that the head has been on, oldest first. The body is the last `length` cells up to index `end`. */
@@ -30,7 +30,7 @@ export interface Runner {
 }
 
 /** Returns what the snake's last move added to the index of its head. */
-export function headingOf({ head, trail, end }: Runner): number {
+export function headingOf({ head, trail, end }: BoardSnake): number {
   return head - (trail[end - 1] ?? head);
 }
 
@@ -45,8 +45,8 @@ export class Board {
   readonly size: number;
   /** A move in each of `DIRECTIONS` adds this much to a cell's index. */
   readonly steps: readonly number[];
-  readonly runners: readonly Runner[];
-  readonly hunters: readonly Pursuer[];
+  readonly runners: readonly BoardSnake[];
+  readonly hunters: readonly BoardHunter[];
   /** For each cell, this holds the first move on which the cell may be entered. */
   readonly freeOn: Int16Array;
   apple: number;
@@ -102,7 +102,7 @@ export class Board {
   }
 
   /** Returns the cells that the snake can enter on the next move. */
-  exitsOf({ head }: Runner): number[] {
+  exitsOf({ head }: BoardSnake): number[] {
     const cells = [];
     for (const step of this.steps) if (this.isOpen(head + step, this.move + 1)) cells.push(head + step);
     return cells;
@@ -144,7 +144,7 @@ export class Board {
    * Makes the snake's tail stay one move longer from `move` on, as if the snake ate then. Call this before any
    * move.
    */
-  expectToGrow(runner: Runner, move: number): void {
+  expectToGrow(runner: BoardSnake, move: number): void {
     runner.delayedFrom = Math.min(runner.length, Math.max(0, move - 1 - runner.view.pausedFor));
     for (const cell of runner.trail.subarray(runner.delayedFrom, runner.length))
       this.freeOn[cell] = (this.freeOn[cell] ?? 0) + 1;
@@ -186,15 +186,15 @@ export class Board {
   }
 
   /** The snake's tail stays for this move, even if the snake crashes on the apple. */
-  #grow({ trail, end, length, delayedFrom }: Runner): void {
-    for (let place = end - length + 1; place <= end; place++) {
-      if (place >= delayedFrom && place < length) continue;
-      const cell = trail[place] ?? NOWHERE;
+  #grow({ trail, end, length, delayedFrom }: BoardSnake): void {
+    for (let at = end - length + 1; at <= end; at++) {
+      if (at >= delayedFrom && at < length) continue;
+      const cell = trail[at] ?? NOWHERE;
       this.#write(cell, (this.freeOn[cell] ?? 0) + 1);
     }
   }
 
-  #crashes(runner: Runner, targets: ArrayLike<number>): boolean {
+  #crashes(runner: BoardSnake, targets: ArrayLike<number>): boolean {
     const target = targets[runner.index] ?? NOWHERE;
     if (target === NOWHERE && runner.busyUntil < this.move) return false;
     const head = target === NOWHERE ? runner.head : target;
@@ -204,12 +204,12 @@ export class Board {
     return false;
   }
 
-  #takeOff({ trail, end, length }: Runner, target: number): void {
-    for (let place = end - length + 1; place <= end; place++) this.#write(trail[place] ?? NOWHERE, 0);
+  #takeOff({ trail, end, length }: BoardSnake, target: number): void {
+    for (let at = end - length + 1; at <= end; at++) this.#write(trail[at] ?? NOWHERE, 0);
     for (const hunter of this.hunters) if (hunter.cell === target) hunter.cell = NOWHERE;
   }
 
-  #lay(view: SnakeView, index: number): Runner {
+  #lay(view: SnakeView, index: number): BoardSnake {
     const { length } = view.body;
     const trail = new Uint16Array(length + DEEPEST);
     view.body.forEach((part, fromHead) => {

@@ -67,8 +67,8 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
   const key = (view.tick * view.snakes.length + view.snakes.indexOf(own)) * MORE_THAN_CELLS;
   const situation = situationIn(view, memory.opponents, model.win);
   const { board } = situation;
-  const favours = favoursIn(situation, memory, budget, key);
-  const search = new Search(situation, model.network, favours);
+  const bonuses = bonusesIn(situation, memory, budget, key);
+  const search = new Search(situation, model.network, bonuses);
   const rivals = Math.max(1, board.runners.length - 1);
   // Dividing by the square root makes the mean time of a move grow roughly in proportion to the budget.
   const leastUrgency =
@@ -83,23 +83,23 @@ export function analyse(view: View, thinking: Thinking, model: Model = shippedMo
 }
 
 /** Returns a bonus for each first step, for benefits that lie beyond the depth of the search. */
-function favoursIn(situation: Situation, memory: Memory, budget: number, key: number): Map<number, number> {
+function bonusesIn(situation: Situation, memory: Memory, budget: number, key: number): Map<number, number> {
   const { board, me } = situation;
   const dashWork = Math.max(LEAST_FOR_A_DASH, budget * TUNING.dashShare) * WORK_A_POSITION;
   const haste = hasteIn(situation, memory.race, dashWork);
   // The dash has its own allowance, so the budget is counted from here.
   board.work = 0;
   const routeCosts = budget >= LEAST_FOR_ROUTES ? routeCostsIn(situation) : null;
-  const favourOf = (cell: number): number =>
-    (haste.cells.includes(cell) ? haste.favour : 0) -
+  const bonusOf = (cell: number): number =>
+    (haste.cells.includes(cell) ? haste.bonus : 0) -
     (routeCosts?.get(cell) ?? 0) +
     TIE_BREAK_NOISE * draw(memory.seed, key + cell);
-  return new Map(board.steps.map((step) => [me.head + step, favourOf(me.head + step)]));
+  return new Map(board.steps.map((step) => [me.head + step, bonusOf(me.head + step)]));
 }
 
-function pick(choices: readonly Choice[], luck: number): number {
+function pick(choices: readonly Choice[], random: number): number {
   let sum = 0;
-  return (choices.find(({ chance }) => (sum += chance) > luck) ?? choices[0])?.cell ?? NOWHERE;
+  return (choices.find(({ chance }) => (sum += chance) > random) ?? choices[0])?.cell ?? NOWHERE;
 }
 
 function directionTo(cell: number, { board, me }: Situation): Direction {

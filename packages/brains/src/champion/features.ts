@@ -1,13 +1,13 @@
-import { headingOf, NEVER, NOWHERE, type Runner } from "./board.ts";
+import { headingOf, NEVER, NOWHERE, type BoardSnake } from "./board.ts";
 import { APPLE_DISCOUNT } from "./forecast.ts";
 import { SafeGround } from "./safe-ground.ts";
 import type { Situation } from "./situation.ts";
 import { Territory } from "./territory.ts";
 
-const OF_THE_BOARD = 22;
-const OF_A_SNAKE = 23;
-const OF_A_RIVAL = 15;
-export const FEATURE_COUNT = OF_THE_BOARD + OF_A_SNAKE + 3 * (OF_A_SNAKE + OF_A_RIVAL);
+const BOARD_FEATURES = 22;
+const SNAKE_FEATURES = 23;
+const RIVAL_FEATURES = 15;
+export const FEATURE_COUNT = BOARD_FEATURES + SNAKE_FEATURES + 3 * (SNAKE_FEATURES + RIVAL_FEATURES);
 
 /**
  * A snake is cramped if it has at most `ROOM_A_CELL` cells of territory for each cell of its body, or fewer than
@@ -27,7 +27,7 @@ export class Features {
   /** The number of values that are filled in. The rest belong to rivals that are not on the board. */
   used = 0;
   /** The snakes in the order of their values: our snake first, and then the rivals from the nearest to the furthest. */
-  readonly order: Runner[] = [];
+  readonly order: BoardSnake[] = [];
   /**
    * For each snake in `order`, this says how far its chance of reaching the next apple first exceeds an equal
    * share.
@@ -148,7 +148,7 @@ export class Features {
     this.#add(this.#safeGround && appleOn === NEVER && board.apple !== NOWHERE ? 1 : 0);
   }
 
-  #readSnake(runner: Runner): void {
+  #readSnake(runner: BoardSnake): void {
     const { board, territory, walks, toApple } = this.#situation;
     const { apple, move } = board;
     const { index, head, length } = runner;
@@ -186,11 +186,11 @@ export class Features {
     this.#add(discount(distance));
     this.#add(apple === NOWHERE ? 0 : 2 / (1 + Math.max(1, distance)));
     this.#add(apple === NOWHERE || prize > 0 ? 0 : 2 / (1 + Math.max(1, distance + move - reachedOn)));
-    this.#readWaitingPlace(head);
+    this.#readWaitingCell(head);
   }
 
   /** A snake that is between the apple and the centre when the apple is eaten has the best chance at the next one. */
-  #readWaitingPlace(head: number): void {
+  #readWaitingCell(head: number): void {
     const { apple } = this.#situation.board;
     const appleX = this.#offCentreX(apple);
     const appleY = this.#offCentreY(apple);
@@ -201,7 +201,7 @@ export class Features {
     this.#add(isWide ? inwardY : inwardX);
   }
 
-  #readRival(rival: Runner): void {
+  #readRival(rival: BoardSnake): void {
     const { board, me, stakes, styles } = this.#situation;
     const gap = this.#gapTo(rival);
     const nearness = 4 / (2 + gap);
@@ -240,13 +240,13 @@ export class Features {
   }
 
   /** A rival that stands still counts as further away. */
-  #gapTo({ head, busyUntil }: Runner): number {
+  #gapTo({ head, busyUntil }: BoardSnake): number {
     const { board, me } = this.#situation;
     return board.movesBetween(head, me.head) + Math.max(0, busyUntil - board.move);
   }
 
   /** Returns 1 if the snake cannot move in that direction, and falls to 0 if it has a long straight run. */
-  #blockage({ head }: Runner, step: number): number {
+  #blockage({ head }: BoardSnake, step: number): number {
     const { board } = this.#situation;
     for (let run = 1; run <= LONGEST_RUN; run++)
       if (!board.isOpen(head + run * step, board.move + run)) return 1 / run;

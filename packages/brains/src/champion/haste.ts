@@ -9,7 +9,7 @@ import { TUNING } from "./tuning.ts";
  */
 export interface Haste {
   readonly cells: readonly number[];
-  readonly favour: number;
+  readonly bonus: number;
 }
 
 /** Holds the apple's cell and the earliest tick on which any snake could have eaten the apple. */
@@ -20,7 +20,7 @@ export interface Race {
   heads: readonly number[];
 }
 
-const NO_HASTE: Haste = { cells: [], favour: 0 };
+const NO_HASTE: Haste = { cells: [], bonus: 0 };
 
 /** `work` limits the search for a path past hunters. */
 export function hasteIn(situation: Situation, race: Race, work: number): Haste {
@@ -40,7 +40,7 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
         (rival) => rival === me || moves <= (situation.toApple[rival.head] ?? 0) + rival.busyUntil,
       );
     return way && isInTime(way.moves)
-      ? { cells: [way.first], favour: TUNING.dashTrust * crashCost }
+      ? { cells: [way.first], bonus: TUNING.dashTrust * crashCost }
       : NO_HASTE;
   }
 
@@ -55,11 +55,11 @@ export function hasteIn(situation: Situation, race: Race, work: number): Haste {
   );
   // A rival that ignores the apple may be hunting us. Near a rival, the bonus therefore does not grow with the cost
   // of a crash.
-  const favourInRace = situation.isCalmCrowd ? TUNING.hasteInCalmCrowd : TUNING.hasteInRace;
-  const favourNearRival = isFirst ? favourInRace : TUNING.haste;
+  const bonusInRace = situation.isCalmCrowd ? TUNING.hasteInCalmCrowd : TUNING.hasteInRace;
+  const bonusNearRival = isFirst ? bonusInRace : TUNING.haste;
   return {
     cells: cells.filter((_, index) => quickest & (1 << index)),
-    favour: isRivalNear ? favourNearRival : TUNING.haste + TUNING.hasteRisk * crashCost,
+    bonus: isRivalNear ? bonusNearRival : TUNING.haste + TUNING.hasteRisk * crashCost,
   };
 }
 

@@ -1,15 +1,15 @@
-export interface Pursuer {
+export interface BoardHunter {
   cell: number;
   readonly restsUntil: number;
 }
 
 /** The part of a `Board` that the hunters need. */
-interface HuntingGround {
+interface HunterBoard {
   readonly size: number;
   readonly steps: readonly number[];
   readonly freeOn: Int16Array;
   readonly move: number;
-  readonly hunters: readonly Pursuer[];
+  readonly hunters: readonly BoardHunter[];
   readonly runners: readonly Readonly<Record<"index" | "head" | "busyUntil" | "crashedOn", number>>[];
   work: number;
   isOpen(cell: number, move: number): boolean;
@@ -20,11 +20,11 @@ const BLOCKED = -2;
 
 /** Moves a board's hunters by the game's rules, after the snakes have chosen their targets. */
 export class HunterSteps {
-  readonly #board: HuntingGround;
+  readonly #board: HunterBoard;
   readonly #distance: Int16Array;
   readonly #queue: Uint16Array;
 
-  constructor(board: HuntingGround) {
+  constructor(board: HunterBoard) {
     this.#board = board;
     this.#distance = new Int16Array(board.size);
     this.#queue = new Uint16Array(board.size);
@@ -37,7 +37,7 @@ export class HunterSteps {
   }
 
   /** Floods outwards from the moving heads until the flood reaches the hunter. */
-  #stepOf(hunter: Pursuer, targets: ArrayLike<number>): number {
+  #stepOf(hunter: BoardHunter, targets: ArrayLike<number>): number {
     const board = this.#board;
     const { freeOn, move, steps } = board;
     const distance = this.#distance.fill(UNSEEN);

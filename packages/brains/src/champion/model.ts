@@ -1,7 +1,7 @@
 import { FEATURE_COUNT } from "./features.ts";
 import { FORECAST_SIZE } from "./forecast.ts";
 import LEARNED from "./learned.json" with { type: "json" };
-import { Network, type Shape } from "./network.ts";
+import { Network, type LayerSizes } from "./network.ts";
 import type { WinModel } from "./win-chance.ts";
 
 /** Holds everything that the trainer learns. */
@@ -11,7 +11,7 @@ export interface Model {
   readonly network: Network;
 }
 
-export const NETWORK_SHAPE: Shape = [FEATURE_COUNT, 72, 32, FORECAST_SIZE];
+export const NETWORK_SHAPE: LayerSizes = [FEATURE_COUNT, 72, 32, FORECAST_SIZE];
 
 let shipped: Model | undefined;
 

@@ -1,9 +1,9 @@
 /** The sizes of the layers, from the inputs to the outputs. The hidden layers use ReLU. */
-export type Shape = readonly [inputs: number, first: number, second: number, outputs: number];
+export type LayerSizes = readonly [inputs: number, first: number, second: number, outputs: number];
 
 /** A small dense network. Each unit has a row of `weights`: its bias, and then a weight for each input. */
 export class Network {
-  readonly shape: Shape;
+  readonly shape: LayerSizes;
   readonly weights: Float32Array;
   /** These hold each layer's output from the last run, which the trainer needs. */
   readonly first: Float32Array;
@@ -13,7 +13,7 @@ export class Network {
   readonly secondAt: number;
   readonly outputsAt: number;
 
-  constructor(shape: Shape, weights: ArrayLike<number> = []) {
+  constructor(shape: LayerSizes, weights: ArrayLike<number> = []) {
     const [inputs, first, second, outputs] = shape;
     this.shape = shape;
     this.first = new Float32Array(first);

@@ -12,7 +12,7 @@ type Motive = "apple" | "other";
 /** Says how much a snake loses in a head-on crash: almost nothing (0), less than the other snake (1), or more (2). */
 type Exposure = 0 | 1 | 2;
 
-interface Tally {
+interface DareCount {
   dared: number;
   yielded: number;
 }
@@ -27,7 +27,7 @@ interface Profile {
   /** This is set if the rival's next move can risk a head-on crash. `safe` holds the cells that avoid the risk. */
   occasion: { readonly motive: Motive; readonly exposure: Exposure; readonly safe: readonly Cell[] } | null;
   /** Each list is indexed by exposure. */
-  readonly tallies: Record<Motive, Tally[]>;
+  readonly tallies: Record<Motive, DareCount[]>;
 }
 
 /** Holds what we have observed about the rivals in one match. It is plain data, so it can be sent to a thread. */
@@ -109,7 +109,7 @@ export function styleOf(
 }
 
 function newProfile(): Profile {
-  const noTallies = (): Tally[] => [0, 1, 2].map(() => ({ dared: 0, yielded: 0 }));
+  const noTallies = (): DareCount[] => [0, 1, 2].map(() => ({ dared: 0, yielded: 0 }));
   const tallies = { apple: noTallies(), other: noTallies() };
   return { head: undefined, pausedFor: 0, isAway: false, pursuit: 0, occasion: null, tallies };
 }

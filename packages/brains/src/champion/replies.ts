@@ -1,4 +1,4 @@
-import { NOWHERE, type Runner } from "./board.ts";
+import { NOWHERE, type BoardSnake } from "./board.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
@@ -10,7 +10,7 @@ export interface Replies {
   readonly plans: readonly (readonly number[])[];
 }
 
-interface Option {
+interface RivalMove {
   readonly cell: number;
   /**
    * An upper bound on how often the rival enters this cell. It is below 1 if the rival fears a head-on crash with
@@ -47,14 +47,14 @@ export function repliesIn(situation: Situation): Replies {
   return { targets, plans };
 }
 
-function canMove({ board }: Situation, { crashedOn, busyUntil }: Runner): boolean {
+function canMove({ board }: Situation, { crashedOn, busyUntil }: BoardSnake): boolean {
   return crashedOn === 0 && busyUntil === board.move;
 }
 
-function optionsOf(situation: Situation, rival: Runner): Option[] {
+function optionsOf(situation: Situation, rival: BoardSnake): RivalMove[] {
   const { board, me, walks, toApple, styles } = situation;
   const style = styles[rival.index];
-  const options: Option[] = [];
+  const options: RivalMove[] = [];
   let hasWayOut = false;
   for (const cell of board.exitsOf(rival)) {
     const isOnItsWay = board.apple !== NOWHERE && (toApple[cell] ?? 0) < (toApple[rival.head] ?? 0);
@@ -84,7 +84,7 @@ function optionsOf(situation: Situation, rival: Runner): Option[] {
  * Each plan aims at one move and falls back on another when the rival does not dare. Some share of each plan
  * follows the rival's habit.
  */
-function plansOf(options: readonly Option[], { board }: Situation): number[][] {
+function plansOf(options: readonly RivalMove[], { board }: Situation): number[][] {
   const habitShare = board.runners.length > 2 ? TUNING.habitInCrowd : TUNING.habitInDuel;
   let habits = 0;
   for (const { habit } of options) habits += habit;

@@ -1,9 +1,9 @@
-import { type Board, headingOf, NOWHERE, type Runner } from "./board.ts";
+import { type Board, headingOf, NOWHERE, type BoardSnake } from "./board.ts";
 import type { Situation } from "./situation.ts";
 import { TUNING } from "./tuning.ts";
 
 /** These are good cells in which to wait, as offsets across and down from the apple towards the centre. */
-const WAITING_PLACES = [
+const WAITING_OFFSETS = [
   [1, 1],
   [2, 0],
   [0, 2],
@@ -27,10 +27,10 @@ export function routeCostsIn(situation: Situation): Map<number, number> | null {
   // These routes ignore hunters.
   if (!eater || bite.move > longest || board.hunters.length > 0) return null;
 
-  const places = WAITING_PLACES.map(([across, down]) => towardMiddle(board, across, down));
-  const rivalsPlace = towardMiddle(board, 1, 1);
-  const stepOf = (rival: Runner): number =>
-    stepTo(board, rival, rival === eater ? board.apple : rivalsPlace, Math.abs(headingOf(rival)) === 1);
+  const waitingCells = WAITING_OFFSETS.map(([across, down]) => towardMiddle(board, across, down));
+  const rivalsWaitingCell = towardMiddle(board, 1, 1);
+  const stepOf = (rival: BoardSnake): number =>
+    stepTo(board, rival, rival === eater ? board.apple : rivalsWaitingCell, Math.abs(headingOf(rival)) === 1);
   /** Returns our share of the field when the apple is eaten, or 0 if the route fails. */
   const shareAfter = (cell: number, goal: number, prefersAcross: boolean): number => {
     board.make(board.runners.map((runner) => (runner === me ? cell : stepOf(runner))));
@@ -46,7 +46,7 @@ export function routeCostsIn(situation: Situation): Map<number, number> | null {
     return share;
   };
 
-  const goals = eater === me ? [board.apple] : places;
+  const goals = eater === me ? [board.apple] : waitingCells;
   const cells = board.exitsOf(me);
   const shares = cells.map((cell) =>
     Math.max(...goals.flatMap((goal) => [shareAfter(cell, goal, true), shareAfter(cell, goal, false)])),
@@ -69,7 +69,7 @@ function towardMiddle({ apple, stride, view }: Board, across: number, down: numb
 /** Returns the snake's next cell towards `goal`. A snake with no free cell crashes into its own neck. */
 function stepTo(
   board: Board,
-  { head, busyUntil, trail, end }: Runner,
+  { head, busyUntil, trail, end }: BoardSnake,
   goal: number,
   prefersAcross: boolean,
 ): number {

@@ -1,5 +1,5 @@
 import { huntersMoveOn } from "@zmeika/rules";
-import { type Board, NEVER, NOWHERE, type Runner } from "./board.ts";
+import { type Board, NEVER, NOWHERE, type BoardSnake } from "./board.ts";
 
 /** Finds the cells that a snake can reach before any hunter. */
 export class SafeGround {
@@ -18,7 +18,7 @@ export class SafeGround {
   }
 
   /** Returns the number of safe cells. */
-  measure({ head, busyUntil }: Runner): number {
+  measure({ head, busyUntil }: BoardSnake): number {
     const board = this.#board;
     const { freeOn, steps, apple } = board;
     const caughtOn = this.#spreadHunters();

@@ -16,11 +16,11 @@ interface Node {
   doubt: number;
   /** Measures how useful it would be to expand the most urgent leaf below this node. */
   urgency: number;
-  game: Game | null;
+  game: MatrixGame | null;
 }
 
 /** All snakes choose at the same time, so each move is a matrix game of our cells against the rivals' plans. */
-interface Game extends Replies {
+interface MatrixGame extends Replies {
   readonly cells: readonly number[];
   /** For each of our cells, this holds the position after each reply. */
   readonly children: readonly Node[];
@@ -48,14 +48,14 @@ export interface Choice {
 export class Search {
   readonly #situation: Situation;
   readonly #evaluator: Evaluator;
-  readonly #favours: ReadonlyMap<number, number>;
+  readonly #bonuses: ReadonlyMap<number, number>;
   readonly #root: Node = { targets: [], forecast: [], value: 0, doubt: 0, urgency: Infinity, game: null };
 
-  /** `favours` gives each first cell a bonus that is added to its value. The constructor searches the first move. */
-  constructor(situation: Situation, network: Network, favours: ReadonlyMap<number, number>) {
+  /** `bonuses` gives each first cell a bonus that is added to its value. The constructor searches the first move. */
+  constructor(situation: Situation, network: Network, bonuses: ReadonlyMap<number, number>) {
     this.#situation = situation;
     this.#evaluator = new Evaluator(situation, network);
-    this.#favours = favours;
+    this.#bonuses = bonuses;
     this.step();
   }
 
@@ -92,7 +92,7 @@ export class Search {
     this.#solve(node, (node.game ??= this.#expand()));
   }
 
-  #expand(): Game {
+  #expand(): MatrixGame {
     const { board, me } = this.#situation;
     const { targets, plans } = repliesIn(this.#situation);
     const cells = board.exitsOf(me);
@@ -119,14 +119,14 @@ export class Search {
     };
   }
 
-  #solve(node: Node, game: Game): void {
+  #solve(node: Node, game: MatrixGame): void {
     const { cells, children, plans, values, replyChances } = game;
     const count = replyChances.length;
     const payoffs = [];
     for (let row = 0; row < cells.length; row++) {
-      const favour = node === this.#root ? (this.#favours.get(cells[row] ?? NOWHERE) ?? 0) : 0;
+      const bonus = node === this.#root ? (this.#bonuses.get(cells[row] ?? NOWHERE) ?? 0) : 0;
       for (const plan of plans) {
-        let payoff = favour;
+        let payoff = bonus;
         for (let reply = 0; reply < count; reply++)
           payoff += (plan[reply] ?? 0) * (children[row * count + reply]?.value ?? 0);
         payoffs.push(payoff);
@@ -151,7 +151,7 @@ export class Search {
    * A child matters in proportion to how often both sides play it, or would play it if its value were off by its
    * doubt.
    */
-  #findMostUrgent(node: Node, game: Game): void {
+  #findMostUrgent(node: Node, game: MatrixGame): void {
     const { cells, children, chances, values, replyChances } = game;
     const count = replyChances.length;
     let bestRow = 0;

@@ -1,6 +1,6 @@
 import { movesBetween } from "@zmeika/rules";
 import type { Cell, View } from "../view.ts";
-import { Board, NOWHERE, type Runner } from "./board.ts";
+import { Board, NOWHERE, type BoardSnake } from "./board.ts";
 import { WalkFinder } from "./walk-finder.ts";
 import { type OpponentModel, type Style, styleOf } from "./opponent-model.ts";
 import { type Stakes, stakesOf } from "./stakes.ts";
@@ -16,7 +16,7 @@ const MAY_GROW_BY = 6;
 /** Holds everything that a search derives from one view. */
 export interface Situation extends Stakes {
   readonly board: Board;
-  readonly me: Runner;
+  readonly me: BoardSnake;
   /** The styles are in the order of the snakes' indexes. */
   readonly styles: readonly Style[];
   /** There are several rivals, and none of them is chasing us. */

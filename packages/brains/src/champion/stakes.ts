@@ -1,4 +1,4 @@
-import type { Board, Runner } from "./board.ts";
+import type { Board, BoardSnake } from "./board.ts";
 import { TUNING } from "./tuning.ts";
 import { applesToCome, curveFor, winChance, type WinModel } from "./win-chance.ts";
 
@@ -20,11 +20,11 @@ export interface Stakes {
 }
 
 /** An event's value is mostly the change in our chance of winning, plus a small fixed amount. */
-export function stakesOf(board: Board, me: Runner, model: WinModel, victory: number): Stakes {
+export function stakesOf(board: Board, me: BoardSnake, model: WinModel, victory: number): Stakes {
   const { runners, view } = board;
   const toCome = applesToCome(view);
   const curve = curveFor(view);
-  const chanceOf = ({ index }: Runner, eater: Runner | null, ...crashed: Runner[]): number => {
+  const chanceOf = ({ index }: BoardSnake, eater: BoardSnake | null, ...crashed: BoardSnake[]): number => {
     const scores = runners.map((runner) =>
       crashed.includes(runner) ? 0 : runner.view.score + Number(runner === eater),
     );
@@ -36,7 +36,7 @@ export function stakesOf(board: Board, me: Runner, model: WinModel, victory: num
   };
   const now = chanceOf(me, null);
   const unit = 1 + victory * (chanceOf(me, me) - now);
-  const gain = (eater: Runner | null, ...crashed: Runner[]): number =>
+  const gain = (eater: BoardSnake | null, ...crashed: BoardSnake[]): number =>
     (victory * (chanceOf(me, eater, ...crashed) - now) + Number(eater === me)) / unit;
   // In a duel, a head-on crash hurts both snakes equally, and a high fixed cost would give every tied race to a
   // stubborn rival. In a crowd, the cost is at most half a win, so that we still contest the deciding race.

@@ -1,11 +1,11 @@
-import { type Board, NEVER, type Runner } from "./board.ts";
+import { type Board, NEVER, type BoardSnake } from "./board.ts";
 
 /** A cell is marked as taken by storing this number plus the move on which the cell is reached. */
 const TAKEN = NEVER + 1;
 /** Each snake's cells are also counted move by move, up to this many moves ahead. */
 const NEAR = 8;
 
-type Source = Pick<Runner, "head" | "busyUntil" | "crashedOn">;
+type Source = Pick<BoardSnake, "head" | "busyUntil" | "crashedOn">;
 
 /** Floods from all heads at once, to find which snake reaches each cell first. A set of snakes is a bit mask. */
 export class Territory {

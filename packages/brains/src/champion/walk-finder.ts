@@ -1,4 +1,4 @@
-import { type Board, NEVER, type Runner } from "./board.ts";
+import { type Board, NEVER, type BoardSnake } from "./board.ts";
 
 /** After this many moves, the board will have changed too much for a longer walk to matter. */
 const LONGEST_WALK = 120;
@@ -19,7 +19,7 @@ export class WalkFinder {
    * of that length that it found. A flood is not enough, because a flood counts all dead ends together and cannot
    * wait for a tail to move.
    */
-  shareOfWalk({ head, length, busyUntil }: Runner): number {
+  shareOfWalk({ head, length, busyUntil }: BoardSnake): number {
     const wanted = Math.min(LONGEST_WALK, length + 2, this.#board.view.ticksLeft - busyUntil);
     if (wanted <= 0) return 1;
     const tries = (this.#triesLeft = wanted + SPARE_TRIES);
@@ -29,7 +29,7 @@ export class WalkFinder {
   }
 
   /** Checks whether the snake can keep moving for a while after it enters `cell`. */
-  leadsOn({ length, busyUntil }: Runner, cell: number): boolean {
+  leadsOn({ length, busyUntil }: BoardSnake, cell: number): boolean {
     const { freeOn } = this.#board;
     const wanted = Math.min(length + 2, A_WHILE);
     const held = freeOn[cell] ?? 0;

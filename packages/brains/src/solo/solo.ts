@@ -16,7 +16,7 @@ const WORK_TO_FIND = 100_000;
 const WORK_TO_IMPROVE = 20_000;
 
 /** A lone snake keeps its plan between ticks. The plan is checked again against each new view. */
-export interface Plan {
+export interface SoloPlan {
   /** The tick on which the first of `cells` was chosen. */
   tick: number;
   cells: readonly number[];
@@ -24,9 +24,9 @@ export interface Plan {
   cycle: Cycle | undefined;
 }
 
-type Course = Pick<Plan, "cells" | "cycle">;
+type Course = Pick<SoloPlan, "cells" | "cycle">;
 
-export function noPlan(): Plan {
+export function noPlan(): SoloPlan {
   return { tick: 0, cells: [], cycle: undefined };
 }
 

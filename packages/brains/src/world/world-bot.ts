@@ -29,7 +29,7 @@ export function worldBot(view: WorldView): WorldOrder {
   if ((tick + you.number) % REST_EVERY === 0) return {};
   const exposed = view.others.filter(({ body: [head] }) => !head || !isSanctuary(map, head));
   const prey = exposed.flatMap(({ body }) => body.filter((cell) => cell !== null));
-  const fangs = exposed.flatMap(({ body: [head] }) => head ?? []);
+  const rivalHeads = exposed.flatMap(({ body: [head] }) => head ?? []);
 
   const atHand = DIRECTIONS.find((direction) =>
     prey.some((cell) => sameCell(cell, ahead(you.head, direction))),
@@ -42,10 +42,10 @@ export function worldBot(view: WorldView): WorldOrder {
   const { moves } = distanceField(map, opensOn, goals);
   const worth = (cell: Cell): number => {
     const distance = moves[indexOf(map, cell)] ?? UNREACHABLE;
-    const nearestFang = Math.min(DANGER, ...fangs.map((fang) => movesBetween(fang, cell)));
-    if (!you.canStrike && fangs.length > 0) return nearestFang;
+    const toRivalHead = Math.min(DANGER, ...rivalHeads.map((head) => movesBetween(head, cell)));
+    if (!you.canStrike && rivalHeads.length > 0) return toRivalHead;
     // Two wary bots would wait for each other for ever, so the bot sometimes takes the risk.
-    const isWary = nearestFang <= 1 && scramble(tick * 16 + you.number) % 6 !== 0;
+    const isWary = toRivalHead <= 1 && scramble(tick * 16 + you.number) % 6 !== 0;
     // The bot has no memory. A penalty for turning back makes it circle its goal instead of jittering there.
     const isUTurn = prey.length === 0 && you.body.some((part) => sameCell(part, cell));
     return (isUTurn ? -DANGER : 0) - (distance === UNREACHABLE ? NEVER : distance) - (isWary ? DANGER : 0);

@@ -38,23 +38,23 @@ export function buildMap(features: MapFeatures): GameMap {
   };
 }
 
-export interface Ground {
+export interface FieldAndMap {
   readonly settings: Field;
   readonly map: GameMap | null;
 }
 
 /** A cell is solid if it is outside the field or has a wall on it. */
-export function isSolid({ settings, map }: Ground, cell: Cell): boolean {
+export function isSolid({ settings, map }: FieldAndMap, cell: Cell): boolean {
   return !isInside(settings, cell) || map?.opensOn[indexOf(settings, cell)] === NEVER;
 }
 
 /** A cell is in play if it can be reached from the centre. Apples and respawns use only such cells. */
-export function isInPlay({ settings, map }: Ground, cell: Cell): boolean {
+export function isInPlay({ settings, map }: FieldAndMap, cell: Cell): boolean {
   return isInside(settings, cell) && map?.fromCentre[indexOf(settings, cell)] !== UNREACHABLE;
 }
 
 /** Returns a copy of the walls in the form that `distanceField` takes. The caller may add bodies to the copy. */
-export function wallsOf({ settings, map }: Ground): Int16Array {
+export function wallsOf({ settings, map }: FieldAndMap): Int16Array {
   return map ? map.opensOn.slice() : new Int16Array(settings.width * settings.height);
 }
 
@@ -71,7 +71,8 @@ export function nearestCell(
   let fewest = Infinity;
   for (const [index, count] of moves.entries()) {
     if (count === UNREACHABLE || count >= fewest || !accept(cellAt(field, index))) continue;
-    [nearest, fewest] = [cellAt(field, index), count];
+    nearest = cellAt(field, index);
+fewest = count;
   }
   return nearest;
 }

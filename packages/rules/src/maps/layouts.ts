@@ -17,8 +17,8 @@ const MOST_LINES = 4 * MAX_MAP_SIDE;
 export function straighten(text: string, file: string): readonly Row[] {
   const drawn: readonly Row[] = rowsOf(withVisibleTabs(text), file);
   if (drawn.length > MOST_LINES) {
-    const place = { line: drawn[MAX_MAP_SIDE]?.line ?? 0, column: 1 };
-    throw new MapError(file, place, [
+    const position = { line: drawn[MAX_MAP_SIDE]?.line ?? 0, column: 1 };
+    throw new MapError(file, position, [
       { code: "tooLarge", cell: { x: 0, y: MAX_MAP_SIDE }, values: { most: MAX_MAP_SIDE } },
     ]);
   }
@@ -153,6 +153,6 @@ function checkFrame(rows: readonly Row[], file: string): void {
   );
   if (!ragged || (odd.length > Math.max(2, rows.length / 4) && !odd.every(isNear))) return;
   const found = ragged.marks.length;
-  const place = { line: ragged.line, column: ragged.columnOf(Math.max(0, Math.min(found - 1, wanted))) };
-  throw new MapError(file, place, [{ code: "raggedFrame", cell: null, values: { found, wanted } }]);
+  const position = { line: ragged.line, column: ragged.columnOf(Math.max(0, Math.min(found - 1, wanted))) };
+  throw new MapError(file, position, [{ code: "raggedFrame", cell: null, values: { found, wanted } }]);
 }

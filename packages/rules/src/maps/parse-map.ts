@@ -1,6 +1,6 @@
 import type { Cell } from "../grid/grid.ts";
 import { buildMap, type GameMap } from "./game-map.ts";
-import { MapError, type MapProblem, type Place } from "./problems.ts";
+import { MapError, type MapProblem, type FilePosition } from "./problems.ts";
 import { isFramed, type Row, rowsOf } from "./rows.ts";
 
 export const MAX_MAP_SIDE = 100;
@@ -8,7 +8,7 @@ export const MAX_MAP_SIDE = 100;
 export interface ParsedMap {
   readonly map: GameMap;
   /** Returns the line and column of a cell in the file. */
-  readonly placeOf: (cell: Cell) => Place;
+  readonly positionOf: (cell: Cell) => FilePosition;
 }
 
 /**
@@ -24,12 +24,12 @@ export function parseRows(drawn: readonly Row[], name: string, file: string): Pa
   const rows = border
     ? drawn.slice(1, -1).map(({ marks }) => marks.slice(1, -1))
     : drawn.map(({ marks }) => marks);
-  const placeOf = ({ x, y }: Cell): Place => {
+  const positionOf = ({ x, y }: Cell): FilePosition => {
     const row = drawn[y + border];
     return { line: row?.line ?? 0, column: row?.columnOf(x + border) ?? 0 };
   };
   const fail = (cell: Cell, problem: Omit<MapProblem, "cell">): never => {
-    throw new MapError(file, placeOf(cell), [{ ...problem, cell }]);
+    throw new MapError(file, positionOf(cell), [{ ...problem, cell }]);
   };
   const tooLarge = { code: "tooLarge", values: { most: MAX_MAP_SIDE } } as const;
 
@@ -49,7 +49,7 @@ export function parseRows(drawn: readonly Row[], name: string, file: string): Pa
   const size = { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
   return {
     map: buildMap({ name, ...size, walls: found.X, hunterStarts: found.H, spawn, safe: found["+"] }),
-    placeOf,
+    positionOf,
   };
 }
 

@@ -10,7 +10,7 @@ export interface MapProblem {
 }
 
 /** Lines and columns are numbered from 1. */
-export interface Place {
+export interface FilePosition {
   readonly line: number;
   readonly column: number;
 }
@@ -58,11 +58,11 @@ export class MapError extends Error {
    * cannot.
    */
   readonly problems: readonly [MapProblem, MapProblem?];
-  readonly place: Place | null;
+  readonly place: FilePosition | null;
   /** This is null if the file could not be read as a map. */
   readonly map: GameMap | null;
 
-  constructor(file: string, place: Place | null, problems: MapError["problems"], map: GameMap | null = null) {
+  constructor(file: string, place: FilePosition | null, problems: MapError["problems"], map: GameMap | null = null) {
     const [first, forWorld] = problems;
     const more = forWorld ? `, so it is unfit for a match; and ${problemText(forWorld)}` : "";
     super(`${file}${place ? `:${place.line}:${place.column}` : ""}: ${problemText(first)}${more}.`);

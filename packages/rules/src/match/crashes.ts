@@ -3,13 +3,13 @@ import { isSolid } from "../maps/game-map.ts";
 import type { Crash, Match, Snake } from "./match.ts";
 
 /** A snake after its move. `from` is the cell that its head came from, or null if the snake stood still. */
-export interface Move {
+export interface MovedSnake {
   readonly snake: Snake;
   readonly from: Cell | null;
 }
 
 /** Checks whether one snake has crashed. On `board`, all snakes have moved and none has been removed yet. */
-export function findCrash(board: Match, move: Move, moves: readonly Move[]): Crash | null {
+export function findCrash(board: Match, move: MovedSnake, moves: readonly MovedSnake[]): Crash | null {
   const { tick, hunters } = board;
   const [cell] = move.snake.body;
   if (!cell) return null;
@@ -36,7 +36,7 @@ function liesBehindHead({ body }: Snake, cell: Cell): boolean {
   return false;
 }
 
-function meetHeadOn(a: Move, b: Move): boolean {
+function meetHeadOn(a: MovedSnake, b: MovedSnake): boolean {
   const headA = a.snake.body[0];
   const headB = b.snake.body[0];
   const swapped = sameCell(headA, b.from) && sameCell(headB, a.from);

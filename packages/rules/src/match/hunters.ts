@@ -1,7 +1,7 @@
 import { distanceField, NEVER, UNREACHABLE } from "../grid/distance-field.ts";
 import { firstStep } from "../grid/first-step.ts";
 import { ahead, type Cell, centreOf, DIRECTIONS, indexOf, isInside, sameCell } from "../grid/grid.ts";
-import { type Ground, isInPlay, nearestCell, wallsOf } from "../maps/game-map.ts";
+import { type FieldAndMap, isInPlay, nearestCell, wallsOf } from "../maps/game-map.ts";
 import type { Hunter, Match, MatchEvent } from "./match.ts";
 import { ticksIn } from "./settings.ts";
 
@@ -40,7 +40,7 @@ export function placeHunters(match: Match): Match {
 /** Returns one hunter's distance field and path. Distances are counted from the heads of the moving snakes. */
 export function planHunt(match: Match, hunter: Hunter): HunterPlan {
   const { settings } = match;
-  const { opensOn, prey } = groundFor(match, hunter);
+  const { opensOn, prey } = obstaclesAndPrey(match, hunter);
   const { moves } = distanceField(settings, opensOn, prey);
   const movesFrom = (cell: Cell): number =>
     isInside(settings, cell) ? (moves[indexOf(settings, cell)] ?? UNREACHABLE) : UNREACHABLE;
@@ -55,7 +55,7 @@ export function planHunt(match: Match, hunter: Hunter): HunterPlan {
   return { moves, path };
 }
 
-function groundFor(match: Match, hunter: Hunter): { opensOn: Int16Array; prey: Cell[] } {
+function obstaclesAndPrey(match: Match, hunter: Hunter): { opensOn: Int16Array; prey: Cell[] } {
   const { settings, snakes, hunters } = match;
   const opensOn = wallsOf(match);
   const block = (cell: Cell): void => {
@@ -74,7 +74,7 @@ export function moveHunters(match: Match): Match {
   return changeHunters(match, (hunter, board) => {
     if (hunter.restingFor > 0) return { ...hunter, restingFor: hunter.restingFor - 1 };
     if (!huntersMoveOn(match.tick)) return hunter;
-    const { opensOn, prey } = groundFor(board, hunter);
+    const { opensOn, prey } = obstaclesAndPrey(board, hunter);
     const direction = firstStep(match.settings, opensOn, hunter.cell, prey);
     return direction ? { ...hunter, cell: ahead(hunter.cell, direction) } : hunter;
   });
@@ -99,7 +99,7 @@ function changeHunters(match: Match, change: (hunter: Hunter, board: Match) => H
 
 /** The middle of an edge may be a wall or a sealed room, so a search that starts there passes through walls. */
 function freeCellNear(match: Match, from: Cell, throughWalls: boolean): Cell | null {
-  const ground: Ground = throughWalls ? { ...match, map: null } : match;
+  const field: FieldAndMap = throughWalls ? { ...match, map: null } : match;
   const taken = [
     match.apple,
     ...match.hunters.map(({ cell }) => cell),
@@ -107,5 +107,5 @@ function freeCellNear(match: Match, from: Cell, throughWalls: boolean): Cell | n
   ];
   const isFree = (cell: Cell): boolean =>
     (!throughWalls || isInPlay(match, cell)) && !taken.some((other) => sameCell(other, cell));
-  return nearestCell(match.settings, wallsOf(ground), from, isFree);
+  return nearestCell(match.settings, wallsOf(field), from, isFree);
 }

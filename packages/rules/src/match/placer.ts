@@ -36,16 +36,16 @@ export function randomPlacer(random: Random): Placer {
   return {
     apple: (match) => {
       const isFree = freeCells(match);
-      return pickPlace(match, random, [null], (cell) => (isFree(cell) ? cell : null));
+      return pickPlacement(match, random, [null], (cell) => (isFree(cell) ? cell : null));
     },
     snake: (match) => {
       const isFree = freeCells(match);
       const isClear: CellTest = (cell) =>
         match.hunters.every((hunter) => movesBetween(hunter.cell, cell) > HUNTER_CLEARANCE);
-      const place = (suits: CellTest): Cell[] | null =>
-        safePlace(match, random, isFree, suits) ??
-        anyPlace(match, random, (cell) => isFree(cell) && suits(cell));
-      return place(isClear) ?? (match.hunters.length > 0 ? place(() => true) : null);
+      const placement = (suits: CellTest): Cell[] | null =>
+        safePlacement(match, random, isFree, suits) ??
+        anyPlacement(match, random, (cell) => isFree(cell) && suits(cell));
+      return placement(isClear) ?? (match.hunters.length > 0 ? placement(() => true) : null);
     },
   };
 }
@@ -57,11 +57,11 @@ export function freeCells(match: Match): CellTest {
   return (cell) => isInPlay(match, cell) && !taken.has(indexOf(settings, cell)) && !sameCell(cell, apple);
 }
 
-function safePlace(match: Match, random: Random, isFree: CellTest, suits: CellTest): Cell[] | null {
+function safePlacement(match: Match, random: Random, isFree: CellTest, suits: CellTest): Cell[] | null {
   const others = match.snakes.filter(({ body }) => body.length > 0);
   // Snakes that respawn on the same tick must not threaten each other, whichever of them is placed first.
   const justPlaced = others.filter(({ lastCrash }) => lastCrash?.tick === match.tick);
-  return pickPlace(match, random, DIRECTIONS, (head, heading) => {
+  return pickPlacement(match, random, DIRECTIONS, (head, heading) => {
     const body = line(head, OPPOSITE[heading], START_LENGTH);
     const fits =
       body.every(isFree) &&
@@ -91,8 +91,8 @@ const SHAPES: readonly (readonly [Direction, Direction])[] = DIRECTIONS.flatMap(
   DIRECTIONS.filter((toTail) => toTail !== OPPOSITE[toNeck]).map((toTail) => [toNeck, toTail] as const),
 );
 
-function anyPlace(match: Match, random: Random, isFree: CellTest): Cell[] | null {
-  return pickPlace(match, random, SHAPES, (head, [toNeck, toTail]) => {
+function anyPlacement(match: Match, random: Random, isFree: CellTest): Cell[] | null {
+  return pickPlacement(match, random, SHAPES, (head, [toNeck, toTail]) => {
     const neck = ahead(head, toNeck);
     const body = [head, neck, ahead(neck, toTail)];
     return body.every(isFree) ? body : null;
@@ -103,19 +103,19 @@ function anyPlace(match: Match, random: Random, isFree: CellTest): Cell[] | null
  * Picks uniformly among the pairs of a cell and a variant that `fit` accepts. It tries random guesses first, which
  * is quick on an open field. If they all fail, it lists every pair.
  */
-function pickPlace<Variant, Place>(
+function pickPlacement<Variant, Placement>(
   { settings }: Match,
   random: Random,
   variants: readonly Variant[],
-  fit: (cell: Cell, variant: Variant) => Place | null,
-): Place | null {
+  fit: (cell: Cell, variant: Variant) => Placement | null,
+): Placement | null {
   const cells = settings.width * settings.height;
   for (let guess = 0; guess < GUESSES; guess++) {
-    const place = fit(cellAt(settings, random.below(cells)), random.pick(variants));
-    if (place) return place;
+    const placement = fit(cellAt(settings, random.below(cells)), random.pick(variants));
+    if (placement) return placement;
   }
-  const places = Array.from({ length: cells }, (_, index) => cellAt(settings, index)).flatMap((cell) =>
-    variants.map((variant) => fit(cell, variant)).filter((place) => place !== null),
+  const placements = Array.from({ length: cells }, (_, index) => cellAt(settings, index)).flatMap((cell) =>
+    variants.map((variant) => fit(cell, variant)).filter((placement) => placement !== null),
   );
-  return places.length > 0 ? random.pick(places) : null;
+  return placements.length > 0 ? random.pick(placements) : null;
 }

@@ -3,7 +3,7 @@ export interface Range {
   readonly max: number;
 }
 
-export interface Setting extends Range {
+export interface SettingDefinition extends Range {
   /** The command line and the terminal client show this label. The page has its own texts. */
   readonly label: string;
   readonly unit?: string;
@@ -43,12 +43,12 @@ const TABLE = {
     zeroIsOff: true,
     inOlderReplays: 0,
   },
-} satisfies Record<string, Setting>;
+} satisfies Record<string, SettingDefinition>;
 
 export type SettingName = keyof typeof TABLE;
 
 /** A setting's validation, flag, form field, schema field and replay field are all derived from its row here. */
-export const SETTINGS: Readonly<Record<SettingName, Setting>> = TABLE;
+export const SETTINGS: Readonly<Record<SettingName, SettingDefinition>> = TABLE;
 export const SETTING_NAMES = Object.keys(TABLE) as readonly SettingName[];
 
 export function bySetting<Value>(valueOf: (name: SettingName) => Value): Record<SettingName, Value> {

@@ -16,7 +16,7 @@ export function watchApple(match: Match): Match {
   if (!apple || settings.stallLimit === 0 || snakes.length < 2) return match;
   // A crash resets the record, because the crashed snake may be the one that came closest.
   const record = snakes.some(({ lastCrash }) => lastCrash?.tick === tick) ? NO_STALL.closest : stall.closest;
-  const { closest, seats } = waysTo(apple, match, record);
+  const { closest, seats } = pathsTo(apple, match, record);
   if (closest < record)
     return matchWith(match, { stall: { closest, idle: stall.idle, keeper: stall.keeper } });
 
@@ -35,7 +35,7 @@ export function watchApple(match: Match): Match {
  * Searches outwards from the apple, around walls and bodies, for the nearest head and the seats that have a path.
  * This runs on every tick, so it stops at the second seat, or at a head that is nearer than `record`.
  */
-function waysTo(apple: Cell, match: Match, record: number): { closest: number; seats: Set<number> } {
+function pathsTo(apple: Cell, match: Match, record: number): { closest: number; seats: Set<number> } {
   const { settings, snakes } = match;
   const { width } = settings;
   const closed = wallsOf(match);

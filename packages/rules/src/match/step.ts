@@ -1,5 +1,5 @@
 import { ahead, directionBetween, sameCell } from "../grid/grid.ts";
-import { findCrash, type Move } from "./crashes.ts";
+import { findCrash, type MovedSnake } from "./crashes.ts";
 import { settle } from "./ending.ts";
 import { moveHunters, sendHuntersHome } from "./hunters.ts";
 import {
@@ -59,7 +59,7 @@ export function willMove({ body, away, pausedFor }: Snake): boolean {
   return body.length > 0 && !away && pausedFor === 0;
 }
 
-function move(snake: Snake, { tick, apple }: Match): Move {
+function move(snake: Snake, { tick, apple }: Match): MovedSnake {
   const [from] = snake.body;
   if (!from || !willMove(snake)) return { snake: standStill(snake), from: null };
   const { heading, turns } = takeTurn(snake, tick + 1);

@@ -19,7 +19,7 @@ const TURNING = 3.5;
 const LONGEST_STILL_GLIDE = 5;
 const JOLT_MS = 320;
 
-type Wishes = Pick<StageOptions, "view" | "shot" | "orbit">;
+type CameraOptions = Pick<StageOptions, "view" | "shot" | "orbit">;
 
 /** Records where a snake was last seen. The camera waits there while the snake is off the board. */
 interface Sighting extends Point {
@@ -31,7 +31,7 @@ interface Sighting extends Point {
  * Returns how hard a cue shakes the picture, in cells. A rival's crash never shakes the picture of a player who is
  * steering.
  */
-export function joltOf(cue: Cue, isSteering: boolean): number {
+function joltOf(cue: Cue, isSteering: boolean): number {
   if (cue.type === "apple" || (isSteering && !cue.own && cue.type !== "kill")) return 0;
   if (cue.type === "crash") return Math.min(0.3, 0.03 * cue.lost);
   return cue.type === "strike" ? 0.05 : 0.14;
@@ -63,7 +63,7 @@ export class Rig {
   /** Returns the camera's pose for this frame. */
   aim(
     frame: Frame,
-    wishes: Wishes,
+    options: CameraOptions,
     viewport: Viewport,
     { nowMs, still }: Pick<Moment, "nowMs" | "still">,
   ): Pose {
@@ -75,8 +75,8 @@ export class Rig {
       width,
       height,
       insets,
-      wishes.view,
-      still && wishes.shot,
+      options.view,
+      still && options.shot,
       still && podium.length,
     ];
     if (setUp.some((part, index) => part !== this.#setUp[index])) {
@@ -87,17 +87,17 @@ export class Rig {
     for (const { seat, path, facing, own } of snakes)
       if (path[0]) this.#sightings.set(seat, { ...path[0], facing, own });
 
-    const goal = this.#goal(frame, wishes, viewport);
+    const goal = this.#goal(frame, options, viewport);
     const elapsed = Math.max(0, nowMs - this.#lastMs) / 1000;
     this.#lastMs = nowMs;
     // With limited sight the camera does not glide, because it would lag behind the front edge of the window.
     this.#pose = this.#pose && !sight ? glide(this.#pose, goal, elapsed, still) : goal;
-    this.#isPartial ||= wishes.orbit.zoom > 1;
-    this.#seen = orbited(this.#pose, field, wishes.orbit);
+    this.#isPartial ||= options.orbit.zoom > 1;
+    this.#seen = orbited(this.#pose, field, options.orbit);
     return still ? this.#seen : this.#shaken(this.#seen, frame, nowMs);
   }
 
-  #goal(frame: Frame, { view, shot }: Wishes, viewport: Viewport): Pose {
+  #goal(frame: Frame, { view, shot }: CameraOptions, viewport: Viewport): Pose {
     const { field, sight, podium } = frame;
     const standpoint = standpointFor(view, viewport);
     this.#isPartial = true;

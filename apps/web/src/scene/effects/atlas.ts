@@ -157,7 +157,7 @@ const PAINTERS = {
   },
 } satisfies Record<string, (pen: Pen) => void>;
 
-function paintFigure(pen: Pen, figure: string): void {
+function paintDigit(pen: Pen, digit: string): void {
   // Browsers draw a font of one or two pixels badly, even when it is scaled up. So a large font is scaled down.
   pen.scale(0.01, 0.01);
   Object.assign(pen, {
@@ -167,25 +167,25 @@ function paintFigure(pen: Pen, figure: string): void {
     lineWidth: 34,
   });
   Object.assign(pen, { strokeStyle: EDGE, fillStyle: SOLID });
-  pen.strokeText(figure, 0, 76);
-  pen.fillText(figure, 0, 76);
+  pen.strokeText(digit, 0, 76);
+  pen.fillText(digit, 0, 76);
 }
 
-export type Shape = keyof typeof PAINTERS | `figure ${string}` | `sign ${number}`;
+export type Shape = keyof typeof PAINTERS | `digit ${string}` | `sign ${number}`;
 
 /** The shapes are in the order of the atlas, row by row from the top left. */
 const SHAPES: readonly (readonly [string, (pen: Pen) => void])[] = [
   ...Object.entries(PAINTERS),
   ...Array.from(
     "0123456789-",
-    (figure) => [`figure ${figure}`, (pen: Pen) => paintFigure(pen, figure)] as const,
+    (digit) => [`digit ${digit}`, (pen: Pen) => paintDigit(pen, digit)] as const,
   ),
   ...SIGNS.map(({ outline }, sign) => [`sign ${sign}`, (pen: Pen) => edged(pen, outline)] as const),
 ];
 const SLOTS = new Map(SHAPES.map(([shape], slot) => [shape, slot]));
 
-export function figuresOf(whole: number): Shape[] {
-  return Array.from(String(whole), (figure): Shape => `figure ${figure}`);
+export function digitsOf(whole: number): Shape[] {
+  return Array.from(String(whole), (digit): Shape => `digit ${digit}`);
 }
 
 export function slotOf(shape: Shape): number {

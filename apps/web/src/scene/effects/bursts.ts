@@ -4,7 +4,7 @@ import { APPLE, GHOST_COLOURS } from "../../ui/palette.ts";
 import { pick, rgb } from "../paint.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
 import { shadesOf } from "../snake/skin.ts";
-import { figuresOf } from "./atlas.ts";
+import { digitsOf } from "./atlas.ts";
 import { GILT, WHITE } from "./colours.ts";
 import { Flashes } from "./flashes.ts";
 import { Particles, type Spray } from "./particles.ts";
@@ -114,7 +114,7 @@ export class Bursts {
     const weight = weightOf(lost);
     this.#flashes.add({
       kind: "emblem",
-      shapes: figuresOf(-lost),
+      shapes: digitsOf(-lost),
       at,
       colour: LOSS,
       size: 1.5 + 3 * weight,

@@ -22,7 +22,7 @@ interface Particle {
   readonly bornMs: number;
   readonly heading: number;
   readonly force: number;
-  readonly luck: number;
+  readonly variation: number;
 }
 
 /** A particle flies up, falls and bounces once. */
@@ -47,23 +47,23 @@ export class Particles {
         bornMs,
         heading,
         force: 0.25 + 0.75 * Math.random(),
-        luck: 0.6 + 0.4 * Math.random(),
+        variation: 0.6 + 0.4 * Math.random(),
       });
     }
   }
 
   draw(sprites: Pick<Sprites, "stand">, nowMs: number): void {
     this.#flying = this.#flying.filter(
-      ({ spray, bornMs, luck }) => nowMs - bornMs < 1000 * spray.life * luck,
+      ({ spray, bornMs, variation }) => nowMs - bornMs < 1000 * spray.life * variation,
     );
-    for (const { spray, from, colour, bornMs, heading, force, luck } of this.#flying) {
+    for (const { spray, from, colour, bornMs, heading, force, variation } of this.#flying) {
       const age = (nowMs - bornMs) / 1000;
       if (age < 0) continue;
       const reach = (spray.speed * force * (1 - Math.exp(-3 * age))) / 3;
-      const size = spray.size * luck * Math.min(1, 3 * (1 - age / (spray.life * luck)));
+      const size = spray.size * variation * Math.min(1, 3 * (1 - age / (spray.life * variation)));
       const x = from.x + reach * Math.cos(heading);
       const z = from.y + reach * Math.sin(heading);
-      const y = 0.3 + heightAt(age, spray.lift * luck, spray.gravity);
+      const y = 0.3 + heightAt(age, spray.lift * variation, spray.gravity);
       sprites.stand(spray.shape, x, y, z, size, colour, 1, 5 * heading + 16 * (force - 0.6) * age);
     }
   }

@@ -1,5 +1,4 @@
 import {
-  BufferAttribute,
   BufferGeometry,
   type Camera,
   type Color,
@@ -14,8 +13,9 @@ import {
   type Texture,
   Vector3,
 } from "three";
+import { quadIndices } from "../paint.ts";
 import { Resources } from "../resources.ts";
-import { atlasTexture, COLUMNS, figuresOf, type Shape, slotOf } from "./atlas.ts";
+import { atlasTexture, COLUMNS, digitsOf, type Shape, slotOf } from "./atlas.ts";
 
 const CAPACITY = 1024;
 /** Each vertex holds a position, texture coordinates, a colour and a strength. */
@@ -25,7 +25,7 @@ const FLOOR_LIFT = 0.03;
 type Axes = readonly [Vector3, Vector3];
 const LEVEL: Axes = [new Vector3(1, 0, 0), new Vector3(0, 0, -1)];
 /** The distance between digits, as a share of their height. */
-const FIGURE_PITCH = 0.58;
+const DIGIT_SPACING = 0.58;
 
 const VERTEX = `
 attribute vec4 paint;
@@ -69,13 +69,9 @@ export class Sprites {
     this.#shared = under
       ? under.#shared
       : { map: { value: this.#resources.keep(atlasTexture()) }, pale: { value: 0 } };
-    const indices = Uint16Array.from(
-      { length: CAPACITY * 6 },
-      (_, index) => 4 * Math.floor(index / 6) + ([0, 1, 2, 2, 1, 3][index % 6] ?? 0),
-    );
     this.#vertices.setUsage(DynamicDrawUsage);
     const geometry = new BufferGeometry()
-      .setIndex(new BufferAttribute(indices, 1))
+      .setIndex(quadIndices(CAPACITY))
       .setAttribute("position", new InterleavedBufferAttribute(this.#vertices, 3, 0))
       .setAttribute("uv", new InterleavedBufferAttribute(this.#vertices, 2, 3))
       .setAttribute("paint", new InterleavedBufferAttribute(this.#vertices, 4, 5));
@@ -156,7 +152,7 @@ export class Sprites {
     colour: Color,
     strength: number,
   ): void {
-    this.#row(figuresOf(number), this.#facing, new Vector3(x, y, z), size, colour, strength);
+    this.#row(digitsOf(number), this.#facing, new Vector3(x, y, z), size, colour, strength);
   }
 
   /** Draws a halo. It is moved towards the camera so that the ground does not cut through it. */
@@ -186,7 +182,7 @@ export class Sprites {
     strength: number,
   ): void {
     shapes.forEach((shape, index) => {
-      this.#at.copy(middle).addScaledVector(axes[0], FIGURE_PITCH * size * (index - (shapes.length - 1) / 2));
+      this.#at.copy(middle).addScaledVector(axes[0], DIGIT_SPACING * size * (index - (shapes.length - 1) / 2));
       this.#add(shape, axes, size, size, colour, strength, 0);
     });
   }

@@ -1,30 +1,29 @@
 import type { Frame } from "@zmeika/client";
-import type { Field, HunterPlan } from "@zmeika/rules";
+import { type Field, type HunterPlan, indexOf, UNREACHABLE } from "@zmeika/rules";
 import { DataTexture, Mesh, PlaneGeometry, ShaderMaterial, type Texture } from "three";
 import { GHOST_COLOURS } from "../../ui/palette.ts";
 import type { Detail } from "../detail.ts";
 import { paintTexture } from "../paint.ts";
 import { Resources } from "../resources.ts";
 import { ghostColour } from "./ghost.ts";
-import { writePlanCells } from "./plan-cells.ts";
 
 const GLYPH = { width: 64, height: 96 };
 
 const VERTEX = `
-varying vec2 vPlace;
+varying vec2 vCell;
 void main() {
   vec4 at = modelMatrix * vec4(position, 1.0);
-  vPlace = at.xz + 0.5;
+  vCell = at.xz + 0.5;
   gl_Position = projectionMatrix * (viewMatrix * at);
 }`;
 
 const FRAGMENT = `
 uniform sampler2D cells, digits;
 uniform vec3 colours[${GHOST_COLOURS.length}];
-varying vec2 vPlace;
+varying vec2 vCell;
 void main() {
-  vec2 dx = dFdx(vPlace), dy = dFdy(vPlace), within = fract(vPlace) - 0.5;
-  ivec4 cell = ivec4(texelFetch(cells, ivec2(vPlace), 0) * 255.0 + 0.5);
+  vec2 dx = dFdx(vCell), dy = dFdy(vCell), within = fract(vCell) - 0.5;
+  ivec4 cell = ivec4(texelFetch(cells, ivec2(vCell), 0) * 255.0 + 0.5);
   if (cell.b + cell.a == 0) discard;
   int moves = cell.r + 256 * cell.g;
 
@@ -38,7 +37,7 @@ void main() {
   vec2 glyph = vec2(min(0.42, 0.72 / float(count)), 0.76);
   vec2 at = (within + vec2(0.0, 0.03)) / glyph + vec2(0.5 * float(count), 0.5);
   if (cell.b > 0 && at.x > 0.0 && at.x < float(count) && at.y > 0.0 && at.y < 1.0) {
-    for (int place = int(at.x) + 1; place < count; place++) moves /= 10;
+    for (int digit = int(at.x) + 1; digit < count; digit++) moves /= 10;
     vec2 uv = vec2((float(moves % 10) + fract(at.x)) / 10.0, 1.0 - at.y), scale = vec2(0.07, 0.7) / glyph;
     float ink = textureGrad(digits, uv, dx * scale, dy * scale).r;
     paint = mix(paint, cell.a > 0 ? vec4(0.05, 0.02, 0.14, 1.0) : vec4(1.0), ink);
@@ -115,4 +114,19 @@ export class PlanOverlay {
     this.object.scale.set(width, 1, height);
     this.object.position.set((width - 1) / 2, 0.016, (height - 1) / 2);
   }
+}
+
+/**
+ * Writes four bytes for each cell, row by row: the low and high bytes of the distance, 1 if the cell is reachable,
+ * and the hunter's number (from 1) if the cell is on its path.
+ */
+export function writePlanCells(cells: Uint8Array, field: Field, plan: HunterPlan, hunter: number): void {
+  cells.fill(0);
+  plan.moves.forEach((moves, index) => {
+    if (moves === UNREACHABLE) return;
+    cells[4 * index] = moves & 255;
+    cells[4 * index + 1] = moves >> 8;
+    cells[4 * index + 2] = 1;
+  });
+  for (const cell of plan.path) cells[4 * indexOf(field, cell) + 3] = hunter + 1;
 }

@@ -1,15 +1,10 @@
-import { type Cell, type GameMap, indexOf, isInside } from "@zmeika/rules";
+import { type Cell, type GameMap, indexOf, isInside, STEP } from "@zmeika/rules";
 import { BufferGeometry, type Color, Float32BufferAttribute, ShaderMaterial } from "three";
 import { INK } from "../effects/colours.ts";
 import { isWall } from "./walls.ts";
 
 const LIFT = 0.012;
-const SIDES: readonly Cell[] = [
-  { x: 0, y: 1 },
-  { x: 1, y: 0 },
-  { x: 0, y: -1 },
-  { x: -1, y: 0 },
-];
+const SIDES = [STEP.down, STEP.right, STEP.up, STEP.left];
 
 export function marksMaterial(): ShaderMaterial {
   return new ShaderMaterial({

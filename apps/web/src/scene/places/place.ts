@@ -2,16 +2,16 @@ import type { BufferGeometry } from "three";
 import type { Tune } from "../../sound/tune.ts";
 import type { Language } from "../../text/languages.ts";
 import type { Steps } from "../slices.ts";
-import type { Setting } from "../terrain/setting.ts";
+import type { Scenery } from "../terrain/scenery.ts";
 import type { Nature } from "./nature.ts";
 
 /** Holds everything that makes one place different from the others. */
 export interface Place extends Nature {
   readonly music: Tune;
   /** Adds the border, the props, the creatures and the weather. */
-  furnish(setting: Setting): Steps;
+  furnish(scenery: Scenery): Steps;
   /** Adds low decorations to the ground of a world. They must not look like obstacles. */
-  strew(setting: Setting): Steps;
+  decorateWorld(scenery: Scenery): Steps;
   /** Builds the monument that stands on a wall at a landmark. It must be at most one cell wide. */
   monument(colour: string): BufferGeometry;
 }

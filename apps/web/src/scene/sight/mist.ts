@@ -14,7 +14,7 @@ import {
 } from "three";
 import type { Detail } from "../detail.ts";
 import { Resources } from "../resources.ts";
-import { mottle } from "../terrain/brushes.ts";
+import { fractalNoise } from "../terrain/brushes.ts";
 import { FRINGE } from "./window.ts";
 
 /** The mist is at about half a snake's height, so that it covers the floor and the snakes alike. */
@@ -76,7 +76,7 @@ const down = WINDOW_REACH.y + 0.3;
 function billowTexture(): Texture {
   const bytes = Uint8Array.from(
     { length: PIXELS * PIXELS },
-    (_, index) => 255 * mottle((index % PIXELS) / PIXELS, Math.floor(index / PIXELS) / PIXELS, 4),
+    (_, index) => 255 * fractalNoise((index % PIXELS) / PIXELS, Math.floor(index / PIXELS) / PIXELS, 4),
   );
   const sampling = {
     wrapS: RepeatWrapping,

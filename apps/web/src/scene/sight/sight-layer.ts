@@ -20,7 +20,7 @@ const SIGN_COLOURS = SIGNS.map(({ colour }) => rgb(colour));
 export const TAG_SIZE = 0.46;
 
 /** A snake's number lies in a corner of the head's cell, behind the eyes, so that it covers no other cell. */
-export function tagPlace(head: Point, facing: Direction): Point {
+export function tagPosition(head: Point, facing: Direction): Point {
   const aside = (1 - TAG_SIZE) / 2;
   const { x, y } = STEP[facing];
   return { x: head.x + (x > 0 ? -aside : aside), y: head.y + (y > 0 ? -aside : aside) };
@@ -70,7 +70,7 @@ export class SightLayer {
       const head = path[0];
 const colour = SEAT_COLOURS[seat];
       if (!head || !colour) continue;
-      const { x, y } = tagPlace(head, facing);
+      const { x, y } = tagPosition(head, facing);
 const strength = visibility(eye, head);
       tags.stand("tag", x, 0, y, TAG_SIZE, colour, strength);
       tags.write(seat + 1, x, 0, y, 0.78 * TAG_SIZE, WHITE, strength);

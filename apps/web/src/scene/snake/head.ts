@@ -33,7 +33,7 @@ const SIZE = 1.08;
 const PERCHED = { lift: 0.55, shrink: 0.26 };
 
 /** Describes the pose of a head. */
-export interface Bearing {
+export interface HeadPose {
   readonly at: Point;
   readonly lift: number;
   /** Says how far the head has settled on its coil, from 0 to 1. */
@@ -118,7 +118,7 @@ export class Head {
 
   draw(
     snake: SnakeFrame,
-    { at, lift, perch, lunge, boldness, won, leads }: Bearing,
+    { at, lift, perch, lunge, boldness, won, leads }: HeadPose,
     apple: Point | null,
     { nowMs, seconds, still }: Moment,
   ): void {

@@ -9,8 +9,7 @@ import type { Moment, SceneContext } from "../scene-context.ts";
 import { visibility } from "../sight/window.ts";
 import { boldnessAt } from "./boldness.ts";
 import { Head } from "./head.ts";
-import { lungeAt, lunging } from "./lunge.ts";
-import { coilOf, lengthOf, Posture } from "./posture.ts";
+import { coilOf, lengthOf, lungeAt, lunging, Posture } from "./posture.ts";
 import { ribbonMaterial } from "./ribbon.ts";
 import { shadesOf, type Skins } from "./skin.ts";
 import { Spine } from "./spine.ts";
@@ -67,7 +66,7 @@ export class Snake {
   }
 
   /** Applies the seat's look, and returns whether the look changed. */
-  dress({ looks }: Appearance): boolean {
+  applyLook({ looks }: Appearance): boolean {
     const { pattern, head } = looks[this.#seat] ?? lookOf(this.#seat);
     const marks = this.#skins.marksOf(pattern);
 const isOtherHead = head !== this.#head.shape;
@@ -104,7 +103,7 @@ const isOtherHead = head !== this.#head.shape;
     const perch = (1 - MathUtils.smoothstep(length, 0.2, 1.1)) * (1 - 0.7 * lunge);
     this.#spine.follow(path);
     this.#tube.extrude(this.#spine, this.#swallow(frame, moment), posture);
-    const bearing = {
+    const pose = {
       at: path[0] ?? at,
       lift: posture?.liftAt(0) ?? 0,
       perch,
@@ -113,14 +112,14 @@ const isOtherHead = head !== this.#head.shape;
       won,
       leads: frame.leader === this.#seat,
     };
-    this.#head.draw(snake, bearing, frame.apple, moment);
+    this.#head.draw(snake, pose, frame.apple, moment);
     this.#brightness.value = snake.state === "away" ? AWAY_BRIGHTNESS : 1;
     this.#own.value = Number(snake.own);
 
     const { sprites } = this.#context;
     sprites.lay("shadow", at.x + 0.05, at.y + 0.12, 1.7, INK, 0.5 * shownAt(at));
     // With limited sight, the player's snake is always in the middle, so it needs no ring.
-    if (snake.own && !frame.sight) sprites.encircle(at.x, 0.3, at.y, 2.3 * bearing.boldness, WHITE);
+    if (snake.own && !frame.sight) sprites.encircle(at.x, 0.3, at.y, 2.3 * pose.boldness, WHITE);
     if (won) drawLimelight(sprites, at, moment);
     else if (snake.state === "paused") {
       drawBeacon(sprites, at, snake.facing, this.#colour, moment.nowMs - this.#appearedMs, moment);

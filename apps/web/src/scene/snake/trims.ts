@@ -12,6 +12,7 @@ import {
 } from "three";
 import { GOLD } from "../../ui/palette.ts";
 import { rgb, tint } from "../paint.ts";
+import { times } from "../terrain/models.ts";
 import { EYE } from "./head-shapes.ts";
 import { shadesOf } from "./skin.ts";
 
@@ -21,8 +22,6 @@ const IVORY = rgb("#fff2d0");
 const PINK = rgb("#ff9cb8");
 
 const bothSides = (make: (side: number) => BufferGeometry[]): BufferGeometry[] => [...make(-1), ...make(1)];
-const row = (count: number, make: (index: number) => BufferGeometry): BufferGeometry[] =>
-  Array.from({ length: count }, (_, index) => make(index));
 
 function blob(x: number, y: number, z: number, sides: number, colour: Color): BufferGeometry {
   return tint(new SphereGeometry(1, sides + 2, Math.ceil(0.6 * sides)).scale(x, y, z), colour);
@@ -60,13 +59,11 @@ const TRIMS: Readonly<Record<HeadShape, Trim>> = {
   cobra: ({ base, dark, pale }, sides) => [
     blob(0.44, 0.08, 0.7, sides + 2, dark).translate(-0.46, 0.5, 0),
     blob(0.38, 0.13, 0.62, sides + 2, base).translate(-0.46, 0.54, 0),
-    ...bothSides((side) => [
-      ...row(2, (rib) =>
+    ...bothSides((side) => times(2, (rib) =>
         blob(0.055, 0.06, 0.3, 4, rib ? dark : pale)
           .rotateY(-0.6 * side)
           .translate(-0.52 - 0.15 * rib, 0.615, 0.27 * side),
-      ),
-    ]),
+      )),
   ],
   dragon: ({ pale }, sides) => [
     ...bothSides((side) => [
@@ -80,7 +77,7 @@ const TRIMS: Readonly<Record<HeadShape, Trim>> = {
         sides / 2 + 1,
         IVORY,
       ),
-      ...row(3, (fin) =>
+      ...times(3, (fin) =>
         spike(0.12, 0.42, 4, pale)
           .scale(1, 1, 0.3)
           .rotateX(1.45 * side)
@@ -88,7 +85,7 @@ const TRIMS: Readonly<Record<HeadShape, Trim>> = {
           .translate(-0.1 - 0.1 * fin, 0.42, 0.36 * side),
       ),
     ]),
-    ...row(3, (fin) =>
+    ...times(3, (fin) =>
       spike(0.13, 0.3, 4, IVORY)
         .scale(1, 1, 0.6)
         .rotateZ(0.5)
@@ -120,7 +117,7 @@ const TRIMS: Readonly<Record<HeadShape, Trim>> = {
           .rotateX(0.6 * side)
           .translate(-0.2, 0.55, 0.28 * side),
       ),
-      ...row(3, (hair) =>
+      ...times(3, (hair) =>
         spike(0.022, 0.5, 3, hair === 1 ? dark : IVORY)
           .rotateX(1.5 * side)
           .rotateY(0.4 * (hair - 1))
@@ -171,7 +168,7 @@ const TRIMS: Readonly<Record<HeadShape, Trim>> = {
     ]),
   ],
   flower: (_, sides) =>
-    row(9, (petal) =>
+    times(9, (petal) =>
       blob(0.27, 0.05, 0.15, sides / 2 + 1, petal % 2 ? rgb("#fff") : rgb("#ffe060"))
         .translate(0.56, 0, 0)
         .rotateZ(0.18)

@@ -27,7 +27,7 @@ const LONGEST_TAPER = 4;
 const LONGEST_STRETCH = 4;
 
 /** The body is slim at the neck, so that the head stands out, and it tapers to a point at the tail. */
-export function radiusAt(distance: number, length: number, bulges: readonly number[]): number {
+function radiusAt(distance: number, length: number, bulges: readonly number[]): number {
   const swell = bulges.reduce((most, at) => Math.max(most, 1 - ((distance - at) / BULGE_REACH) ** 2), 0);
   const neck = Math.min(1, 0.8 + (0.2 * distance) / NECK);
   // A short snake has a short taper, so that most of its body stays thick.

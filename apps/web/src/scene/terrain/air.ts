@@ -50,7 +50,7 @@ export class Air {
     this.lean.value.set(-lean * Math.sin(rotation.y), -lean * Math.cos(rotation.y));
   }
 
-  settleOn({ air, sun }: Nature, field: Field): void {
+  setPlace({ air, sun }: Nature, field: Field): void {
     const { width, height } = field;
     const reach = sceneryReach(field);
     const [x, y, z] = sun.from;
@@ -69,13 +69,13 @@ uniform sampler2D shadows;
 uniform vec4 shadowPlan;
 uniform vec3 shade;
 const float LOWEST = -4.0, HEIGHTS = 16.0;
-vec2 shadowPlace(vec3 at) { return (at.xz - at.y * shadowPlan.xy) * shadowPlan.zw + 0.5; }
-float covered(vec2 place, float y) {
-  return smoothstep(0.08, 0.5, LOWEST + HEIGHTS * texture2D(shadows, place).r - y);
+vec2 shadowCoords(vec3 at) { return (at.xz - at.y * shadowPlan.xy) * shadowPlan.zw + 0.5; }
+float covered(vec2 coords, float y) {
+  return smoothstep(0.08, 0.5, LOWEST + HEIGHTS * texture2D(shadows, coords).r - y);
 }
 float shadowAt(vec3 at, float blur) {
-  vec2 place = shadowPlace(at), a = blur * shadowPlan.zw * vec2(1.0, 0.4), b = blur * shadowPlan.zw * vec2(-0.4, 1.0);
-  return 0.25 * (covered(place + a, at.y) + covered(place - a, at.y) + covered(place + b, at.y) + covered(place - b, at.y));
+  vec2 coords = shadowCoords(at), a = blur * shadowPlan.zw * vec2(1.0, 0.4), b = blur * shadowPlan.zw * vec2(-0.4, 1.0);
+  return 0.25 * (covered(coords + a, at.y) + covered(coords - a, at.y) + covered(coords + b, at.y) + covered(coords - b, at.y));
 }`;
 
 /**

@@ -28,7 +28,7 @@ const MOST_VERTICES = 200_000;
 const NEAR = 4.5;
 const TILE = 34;
 
-const place = new Vector3();
+const point = new Vector3();
 const normal = new Vector3();
 
 export function addProp(vertices: Vertices, light: Light, prop: Prop): void {
@@ -44,12 +44,12 @@ const sin = Math.sin(turn);
     // The camera is always above the scenery, so triangles that face down are left out.
     if (Math.max(normals.getY(first), normals.getY(first + 1), normals.getY(first + 2)) < -0.75) continue;
     for (let index = first; index < first + 3; index++) {
-      turned(place.fromBufferAttribute(positions, index)).multiplyScalar(size).add(at);
-      const colour = light.on(place, turned(normal.fromBufferAttribute(normals, index))).lerp(FULL, glow);
+      turned(point.fromBufferAttribute(positions, index)).multiplyScalar(size).add(at);
+      const colour = light.on(point, turned(normal.fromBufferAttribute(normals, index))).lerp(FULL, glow);
       colour.r *= colours.getX(index);
       colour.g *= colours.getY(index);
       colour.b *= colours.getZ(index);
-      vertices.add(place, colour, (sway * (place.y - at.y)) / WIDEST_SWAY);
+      vertices.add(point, colour, (sway * (point.y - at.y)) / WIDEST_SWAY);
     }
   }
 }

@@ -13,10 +13,10 @@ function hash(x: number, y: number): number {
 }
 
 /**
- * Returns smooth value noise from 0 to 1. The noise has `period` blots as `u` or `v` goes from 0 to 1, and then
+ * Returns smooth value noise from 0 to 1. The noise has `period` cells as `u` or `v` goes from 0 to 1, and then
  * repeats.
  */
-export function blots(u: number, v: number, period: number): number {
+export function valueNoise(u: number, v: number, period: number): number {
   const x = (u + 1) * period;
 const y = (v + 1) * period;
   const left = Math.floor(x);
@@ -32,13 +32,13 @@ const down = MathUtils.smoothstep(y - top, 0, 1);
   );
 }
 
-/** Works like `blots`, with two finer layers of noise added. */
-export function mottle(u: number, v: number, period: number): number {
-  return 0.57 * blots(u, v, period) + 0.29 * blots(u, v, 2 * period) + 0.14 * blots(u, v, 5 * period);
+/** Works like `valueNoise`, with two finer layers of noise added. */
+export function fractalNoise(u: number, v: number, period: number): number {
+  return 0.57 * valueNoise(u, v, period) + 0.29 * valueNoise(u, v, 2 * period) + 0.14 * valueNoise(u, v, 5 * period);
 }
 
 /** Fills a painting with colours that `shade` computes on a grid of `pixels` by `pixels` points. */
-export function* wash(
+export function* fillByPixel(
   pen: Pen,
   cells: number,
   pixels: number,
@@ -62,20 +62,27 @@ const colour = new Color();
   yield;
 }
 
-export type Luck = (salt: number) => number;
+/** Fills a painting with irregular patches between two colours. */
+export function turf(pen: Pen, cells: number, dark: string, light: string): Steps {
+  const from = rgb(dark);
+  const to = rgb(light);
+  return fillByPixel(pen, cells, 96, (u, v, colour) => colour.lerpColors(from, to, fractalNoise(u, v, 4)));
+}
+
+export type RandomSource = (salt: number) => number;
 
 /** Calls `dab` at `count` random points. A dab that crosses an edge is repeated at the opposite edge. */
 export function* sprinkle(
   pen: Pen,
   cells: number,
   { count, reach }: { readonly count: number; readonly reach: number },
-  dab: (x: number, y: number, luck: Luck) => void,
+  dab: (x: number, y: number, random: RandomSource) => void,
 ): Steps {
   const copies = (at: number): number[] =>
     at < reach ? [at, at + cells] : at > cells - reach ? [at, at - cells] : [at];
   for (let index = 0; index < count; index++) {
-    const luck: Luck = (salt) => noise(index + count, salt);
-    for (const x of copies(cells * luck(-1))) for (const y of copies(cells * luck(-2))) dab(x, y, luck);
+    const random: RandomSource = (salt) => noise(index + count, salt);
+    for (const x of copies(cells * random(-1))) for (const y of copies(cells * random(-2))) dab(x, y, random);
     if (index % BATCH === BATCH - 1) yield;
   }
   pen.globalAlpha = 1;
@@ -83,7 +90,7 @@ export function* sprinkle(
 }
 
 /** Calls `paint` for each cell, with the pen moved so that the cell runs from 0 to 1. */
-export function* eachCell(pen: Pen, cells: number, paint: (x: number, y: number, luck: Luck) => void): Steps {
+export function* eachCell(pen: Pen, cells: number, paint: (x: number, y: number, random: RandomSource) => void): Steps {
   for (let y = 0; y < cells; y++) {
     for (let x = 0; x < cells; x++) {
       pen.save();
@@ -102,7 +109,7 @@ export function oval(pen: Pen, x: number, y: number, long: number, short: number
 }
 
 /** Paints `count` rotated copies around the middle of a painting that is two cells wide. */
-export function roundabout(pen: Pen, count: number, paint: (index: number) => void): void {
+export function paintRotated(pen: Pen, count: number, paint: (index: number) => void): void {
   for (let index = 0; index < count; index++) {
     pen.save();
     pen.translate(1, 1);
@@ -140,11 +147,11 @@ export function blades(
   const styles = colours.flatMap((colour) =>
     [0.8, 0.9, 1].map((share) => styleOf(rgb(colour).multiplyScalar(share))),
   );
-  return sprinkle(pen, cells, { count, reach: 1.4 * length }, (x, y, luck) => {
-    const lean = 0.9 * length * (luck(2) - 0.5);
-const rise = length * (0.7 + 0.7 * luck(3));
+  return sprinkle(pen, cells, { count, reach: 1.4 * length }, (x, y, random) => {
+    const lean = 0.9 * length * (random(2) - 0.5);
+const rise = length * (0.7 + 0.7 * random(3));
 const half = 0.14 * length;
-    pen.fillStyle = pick([colours[0], ...styles], luck(1));
+    pen.fillStyle = pick([colours[0], ...styles], random(1));
     pen.beginPath();
     pen.moveTo(x - half, y);
     pen.quadraticCurveTo(x - half, y - rise / 2, x + lean, y - rise);
@@ -172,8 +179,8 @@ export function furrows(
 const CLOUD_CELLS = 46;
 
 function paintClouds(pen: Pen): Steps {
-  return wash(pen, CLOUD_CELLS, 128, (u, v, colour) =>
-    colour.setScalar(MathUtils.smoothstep(mottle(u, v, 3), 0.5, 0.72)),
+  return fillByPixel(pen, CLOUD_CELLS, 128, (u, v, colour) =>
+    colour.setScalar(MathUtils.smoothstep(fractalNoise(u, v, 3), 0.5, 0.72)),
   );
 }
 

@@ -49,7 +49,7 @@ export function lines(from: number, to: number, step: number): number[] {
 }
 
 /** Builds the floor, the land and the water for one field. */
-export class Grounds {
+export class GroundBuilder {
   readonly #place: Nature;
   readonly #field: Field;
   readonly #light: Light;

@@ -3,7 +3,7 @@ import { noise, tint } from "../paint.ts";
 import type { Steps } from "../slices.ts";
 import { UP } from "./light.ts";
 import { facets, times } from "./models.ts";
-import type { Setting } from "./setting.ts";
+import type { Scenery } from "./scenery.ts";
 
 const BEVEL = 0.1;
 const JOINT = 0.04;
@@ -21,8 +21,8 @@ export interface Course {
   /** A stone may be this much lower than `top`. */
   readonly unevenness: number;
   readonly glow?: number;
-  /** `luck` is a random number from 0 to 1 for this stone, and `index` counts the stones along the side. */
-  colourAt(at: Vector3, luck: number, index: number): Color;
+  /** `random` is a random number from 0 to 1 for this stone, and `index` counts the stones along the side. */
+  colourAt(at: Vector3, random: number, index: number): Color;
 }
 
 /** Builds a block with bevelled upper edges. It is centred on x, and extends from the origin along y and z. */
@@ -71,12 +71,12 @@ function leanAway(stone: BufferGeometry): void {
 }
 
 /** Lays the stones along one side and over one corner. The next side covers the other corner. */
-function* row(setting: Setting, course: Course, side: number): Steps {
-  const { width, height } = setting.field;
+function* row(scenery: Scenery, course: Course, side: number): Steps {
+  const { width, height } = scenery.field;
   const { bottom, top, thickness, out = 0, glow = 0 } = course;
   const [along, across] = side % 2 ? [height, width] : [width, height];
   const span = along + 2 * out + thickness;
-  const count = Math.round(span / course.stoneLength / (setting.isRich || top > 0.2 ? 1 : 1.5));
+  const count = Math.round(span / course.stoneLength / (scenery.isRich || top > 0.2 ? 1 : 1.5));
   const seed = side + course.stoneLength;
 const turn = (side * Math.PI) / 2;
   const jointAt = (index: number): number =>
@@ -85,7 +85,7 @@ const turn = (side * Math.PI) / 2;
     const rise = top - bottom - course.unevenness * noise(index, seed + 10);
     const from = jointAt(index);
 const to = jointAt(index + 1);
-    const stone = block(to - from - JOINT, rise, thickness, setting.isRich).translate(
+    const stone = block(to - from - JOINT, rise, thickness, scenery.isRich).translate(
       0,
       bottom,
       out + 0.05 * noise(index, seed + 40),
@@ -97,16 +97,16 @@ const to = jointAt(index + 1);
       const wear = (0.62 + (0.42 * (point.y - bottom)) / rise) * (point.y > bottom + rise - 0.01 ? 1 : 0.74);
       return course.colourAt(point.add(at), noise(index, seed + 20), index).multiplyScalar(wear);
     });
-    setting.put(stone, { at, turn, glow });
+    scenery.put(stone, { at, turn, glow });
     yield;
   }
 }
 
 /** Builds the field's border. The first course is the top one. */
-export function* layMasonry(setting: Setting, courses: readonly Course[]): Steps {
+export function* layMasonry(scenery: Scenery, courses: readonly Course[]): Steps {
   for (const side of [0, 1, 2, 3]) {
     // The lower courses of the far side are visible only from behind, so plain detail leaves them out.
-    for (const course of side === 2 && !setting.isRich ? courses.slice(0, 1) : courses)
-      yield* row(setting, course, side);
+    for (const course of side === 2 && !scenery.isRich ? courses.slice(0, 1) : courses)
+      yield* row(scenery, course, side);
   }
 }

@@ -8,9 +8,9 @@ uniform sampler2D sheen;
 uniform vec4 sheenPlan;
 uniform vec3 finish;
 void weather(vec3 at, float time, float blur, inout vec3 light, out vec3 gleam) {
-  vec2 place = (at.xz + time * sheenPlan.yz) * sheenPlan.x;
-  place += sheenPlan.w * sin(6.3 * place.yx + time * vec2(0.43, 0.31));
-  vec3 over = texture2D(sheen, place).rgb;
+  vec2 coords = (at.xz + time * sheenPlan.yz) * sheenPlan.x;
+  coords += sheenPlan.w * sin(6.3 * coords.yx + time * vec2(0.43, 0.31));
+  vec3 over = texture2D(sheen, coords).rgb;
   float shadow = shadowAt(at, blur);
   light *= mix(vec3(1.0), shade, max(shadow, finish.y * over.r));
   gleam = finish.x * over * (1.0 - 0.7 * shadow);
@@ -108,7 +108,7 @@ void main() {
   float sway = 0.4 * paint.a;
   at.x += sway * (sin(seconds * 1.4 + at.x * 0.5 + at.z * 0.3) + 0.4 * sin(seconds * 3.1 + at.z * 2.0));
   #ifdef RICH
-  colour *= mix(vec3(1.0), shade, covered(shadowPlace(position), position.y + 0.3));
+  colour *= mix(vec3(1.0), shade, covered(shadowCoords(position), position.y + 0.3));
   if (sway > 0.0 && beyondWall(position) == 0.0) {
     for (int tread = 0; tread < ${TREADS}; tread++) {
       vec2 away = position.xz - treads[tread];

@@ -33,7 +33,7 @@ export const times = <T>(count: number, make: (index: number) => T): T[] =>
 export const pair = <T>(make: (side: number) => T): T[] => [make(-1), make(1)];
 
 /** Returns a paint that is darker towards the ground, to imitate the shade of neighbouring objects. */
-export function rooted(colour: string | Color, floor = 0.4, height = 1): (at: Vector3) => Color {
+export function darkAtBase(colour: string | Color, floor = 0.4, height = 1): (at: Vector3) => Color {
   const full = typeof colour === "string" ? rgb(colour) : colour;
   return ({ y }) => full.clone().multiplyScalar(floor + ((1.15 - floor) * y) / height);
 }
@@ -58,7 +58,7 @@ export function ball(radius: number, sides: number, paint: Paint): BufferGeometr
 }
 
 /** Builds a shape by rotating an outline around the vertical axis. The outline starts at the bottom. */
-export function turned(
+export function lathe(
   outline: readonly (readonly [radius: number, height: number])[],
   sides: number,
   paint: Paint,

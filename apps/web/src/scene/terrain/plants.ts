@@ -1,6 +1,6 @@
 import { type BufferGeometry, SphereGeometry } from "three";
 import { noise, patches, rgb, tint } from "../paint.ts";
-import { ball, bright, facets, leaf, model, part, post, rooted, times } from "./models.ts";
+import { ball, bright, facets, leaf, model, part, post, darkAtBase, times } from "./models.ts";
 
 // Several places share these plants and animals. Each is about one unit tall.
 
@@ -13,7 +13,7 @@ const z = 0.3 * noise(blade, 1);
     const height = 1 - 0.16 * Math.abs(aside) - 0.2 * noise(blade, 2);
     return [x - 0.075, 0, z, x + 0.075, 0, z, 2.6 * x + 0.1, height, z - 0.4];
   });
-  const geometry = facets(corners.flat(), rooted(colour, 0.62));
+  const geometry = facets(corners.flat(), darkAtBase(colour, 0.62));
   const normals = geometry.getAttribute("normal");
   for (let index = 0; index < normals.count; index++) normals.setXYZ(index, 0, 1, 0);
   return geometry;
@@ -40,14 +40,14 @@ export function fern(colour: string): BufferGeometry {
       .rotateZ(0.35 + 0.07 * frond)
       .rotateY(frond * 2.4),
   );
-  return tint(model(fronds), rooted(colour, 0.6));
+  return tint(model(fronds), darkAtBase(colour, 0.6));
 }
 
 /** A bush is a dark core covered with leaves. Some of the leaves have the colour `fleck`. */
 export function bush(colour: string, leafCount: number, fleck = colour): BufferGeometry {
   const core = part(
     new SphereGeometry(0.7, 7, 3, 0, 2 * Math.PI, 0, 2).translate(0, 0.25, 0),
-    rooted(bright(colour, 0.6)),
+    darkAtBase(bright(colour, 0.6)),
   );
   const size = 4.2 / Math.sqrt(leafCount);
   const shingles = times(leafCount, (index) => {
@@ -61,7 +61,7 @@ export function bush(colour: string, leafCount: number, fleck = colour): BufferG
       .rotateY(index * 2.4)
       .translate(0, 0.25, 0);
     const shade = rgb(noise(index, 5) < 0.3 ? fleck : colour).multiplyScalar(0.85 + 0.3 * noise(index, 4));
-    return tint(shingle, rooted(shade, 0.55));
+    return tint(shingle, darkAtBase(shade, 0.55));
   });
   return model(core, shingles);
 }
@@ -69,7 +69,7 @@ export function bush(colour: string, leafCount: number, fleck = colour): BufferG
 /** Builds a bush without leaves, which needs far fewer triangles. */
 export function puff(colour: string, fleck = colour): BufferGeometry {
   const dome = new SphereGeometry(0.85, 7, 3, 0, 2 * Math.PI, 0, 2).translate(0, 0.22, 0);
-  return part(dome, (at) => rooted(rgb(colour).lerp(rgb(fleck), patches(9 * at.x, 9 * at.z)), 0.62)(at));
+  return part(dome, (at) => darkAtBase(rgb(colour).lerp(rgb(fleck), patches(9 * at.x, 9 * at.z)), 0.62)(at));
 }
 
 export function reeds(): BufferGeometry {
@@ -81,7 +81,7 @@ export function reeds(): BufferGeometry {
 }
 
 /** Builds a butterfly or a moth that faces along x. */
-export function flutterer(colour: string): BufferGeometry {
+export function butterfly(colour: string): BufferGeometry {
   const half = (side: number): number[] =>
     [
       [0.05, 0, 0.5, 0.75, -0.05, 0.85],

@@ -1,9 +1,9 @@
-import type { Cell, GameMap } from "@zmeika/rules";
+import type { Cell, Field } from "@zmeika/rules";
 import type { BufferGeometry, Color, Vector3 } from "three";
 import { noise } from "../paint.ts";
 import type { Steps } from "../slices.ts";
 import { lines, spread } from "./ground.ts";
-import type { Wilds } from "./setting.ts";
+import type { Wilds } from "./scenery.ts";
 import { Vertices } from "./vertices.ts";
 
 type FloorLight = (at: Vector3) => Color;
@@ -46,7 +46,7 @@ export interface Inlay {
 
 /** Builds one copy of the place's emblem for each inlay. */
 export function* emblemGeometry(
-  { width, height }: Pick<GameMap, "width" | "height">,
+  { width, height }: Field,
   inlays: readonly Inlay[],
   lightAt: FloorLight,
 ): Steps<BufferGeometry> {

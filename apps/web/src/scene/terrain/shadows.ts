@@ -19,7 +19,7 @@ const VERTEX = `${SHADOWS}
 varying float vHeight;
 void main() {
   vHeight = (position.y - LOWEST) / HEIGHTS;
-  gl_Position = vec4(2.0 * shadowPlace(position) - 1.0, 0.0, 1.0);
+  gl_Position = vec4(2.0 * shadowCoords(position) - 1.0, 0.0, 1.0);
 }`;
 
 const FRAGMENT = `

@@ -50,7 +50,8 @@ export class Surroundings {
     const wanted = `${frame.appearance.place} ${keyOf(site)}`;
     if (wanted !== this.#wanted) {
       this.#stopBuilding();
-      [this.#wanted, this.#isSettled] = [wanted, false];
+      this.#wanted = wanted;
+this.#isSettled = false;
       if (this.#shown && keyOf(this.#shown.site) !== keyOf(site)) this.#show(null);
       this.#build(frame.appearance.place, site);
     }

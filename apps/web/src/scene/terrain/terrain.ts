@@ -15,13 +15,13 @@ import type { Steps } from "../slices.ts";
 import { Air } from "./air.ts";
 import { bakeProps } from "./batch.ts";
 import { creatureGeometry, creatureMaterial } from "./creatures.ts";
-import { Grounds } from "./ground.ts";
+import { GroundBuilder } from "./ground.ts";
 import { Light } from "./light.ts";
 import { groundMaterial, propMaterial } from "./materials.ts";
 import { moteGeometry, moteMaterial } from "./motes.ts";
 import type { Paintings } from "./paintings.ts";
 import { emblemGeometry, type Inlay, roadGeometry } from "./roads.ts";
-import { Setting, type Wilds } from "./setting.ts";
+import { Scenery, type Wilds } from "./scenery.ts";
 import { ShadowMap } from "./shadows.ts";
 import { Tracks } from "./tracks.ts";
 
@@ -57,7 +57,7 @@ export class Terrain {
     this.#paintings = paintings;
     this.place = place;
     this.site = site;
-    this.#air.settleOn(place, site.field);
+    this.#air.setPlace(place, site.field);
     this.#centred.position.copy(this.#air.middle.value);
     this.object.add(this.#centred);
   }
@@ -68,35 +68,35 @@ export class Terrain {
     const context = this.#context;
 const air = this.#air;
 const resources = this.#resources;
-    const setting = new Setting(
+    const scenery = new Scenery(
       place,
       site.field,
       context.detail,
       site.isWild && site.map ? wildsOf(site.map) : null,
     );
-    yield* place.furnish(setting);
-    if (setting.wilds) {
-      this.#raiseMonuments(setting, setting.wilds.map);
-      yield* place.strew(setting);
+    yield* place.furnish(scenery);
+    if (scenery.wilds) {
+      this.#raiseMonuments(scenery, scenery.wilds.map);
+      yield* place.decorateWorld(scenery);
     }
-    const light = new Light(place.sun, setting.lamps);
-    yield* this.#layGround(setting, light);
+    const light = new Light(place.sun, scenery.lamps);
+    yield* this.#layGround(scenery, light);
 
     const shadows = resources.keep(new ShadowMap(context, air));
-    const scenery = resources.keep(propMaterial(air, context.detail));
-    yield* bakeProps(setting.props, site, light, (geometry) => {
+    const propsMaterial = resources.keep(propMaterial(air, context.detail));
+    yield* bakeProps(scenery.props, site, light, (geometry) => {
       // A zone is long and narrow, so its bounding sphere would always be in sight. It is culled by its box
       // instead.
       const bounds = geometry.boundingBox?.clone().translate(air.middle.value).expandByScalar(0.5);
-      this.#add(geometry, scenery).intersectsFrustum = (frustum) => !bounds || frustum.intersectsBox(bounds);
+      this.#add(geometry, propsMaterial).intersectsFrustum = (frustum) => !bounds || frustum.intersectsBox(bounds);
       return shadows.cast(geometry);
     });
     yield;
     this.#add(
-      creatureGeometry(setting.creatures, new Light(place.sun, [])),
+      creatureGeometry(scenery.creatures, new Light(place.sun, [])),
       creatureMaterial(air),
     ).frustumCulled = false;
-    this.#add(yield* moteGeometry(setting.motes), moteMaterial(air, context.sprites), 0).frustumCulled =
+    this.#add(yield* moteGeometry(scenery.motes), moteMaterial(air, context.sprites), 0).frustumCulled =
       false;
 
     const landscape = new Landscape(context, site.field, light, place, yield* this.#materialFor(place.walls));
@@ -135,34 +135,34 @@ const resources = this.#resources;
     this.#resources.dispose();
   }
 
-  #raiseMonuments(setting: Setting, map: GameMap): void {
+  #raiseMonuments(scenery: Scenery, map: GameMap): void {
     for (const { sign, cell, isOnWall } of waymarksOf(map).landmarks) {
       const { colour } = SIGNS[sign] ?? SIGNS[0];
       const at = new Vector3(cell.x, WALL_HEIGHT, cell.y).sub(this.#air.middle.value);
-      setting.claim(at, 1);
-      if (isOnWall) setting.put(this.place.monument(colour), { at, glow: 0.4 });
+      scenery.claim(at, 1);
+      if (isOnWall) scenery.put(this.place.monument(colour), { at, glow: 0.4 });
       const { r, g, b } = rgb(colour).multiplyScalar(this.place.isPale ? 0.15 : 0.9);
-      setting.lamps.push({ at: at.clone().setY(1.5), reach: 6, colour: [r, g, b] });
+      scenery.lamps.push({ at: at.clone().setY(1.5), reach: 6, colour: [r, g, b] });
     }
   }
 
   /** The ground is drawn after the props, so that the depth test skips the pixels that they cover. */
-  *#layGround({ wilds, isRich }: Setting, light: Light): Steps {
+  *#layGround({ wilds, isRich }: Scenery, light: Light): Steps {
     const { place } = this;
     const { field } = this.site;
     const girth = field.width + field.height;
-    const grounds = new Grounds(
+    const ground = new GroundBuilder(
       place,
       field,
       light,
       isRich ? Math.max(0.5, girth / 220) : Math.max(1.1, girth / 36),
     );
     const floor = wilds ? place.wilds : place.floor;
-    this.#add(yield* grounds.floor(floor.cells), yield* this.#materialFor(floor), 1);
-    this.#add(yield* grounds.land(), yield* this.#materialFor(place.land), 2);
-    if (place.water) this.#add(yield* grounds.water(place.water), yield* this.#materialFor(place.water), 3);
+    this.#add(yield* ground.floor(floor.cells), yield* this.#materialFor(floor), 1);
+    this.#add(yield* ground.land(), yield* this.#materialFor(place.land), 2);
+    if (place.water) this.#add(yield* ground.water(place.water), yield* this.#materialFor(place.water), 3);
     if (wilds) {
-      const roads = yield* roadGeometry(wilds, place.road.cells, grounds.floorLightAt);
+      const roads = yield* roadGeometry(wilds, place.road.cells, ground.floorLightAt);
       this.#add(roads, yield* this.#materialFor(place.road, true), -5);
     }
     const middle = { x: (field.width - 1) / 2, y: (field.height - 1) / 2 };
@@ -175,7 +175,7 @@ const resources = this.#resources;
       : [{ cell: middle, side: Math.min(13, 0.45 * Math.min(field.width, field.height)), tint: WHITE }];
     const emblem = { ...place.emblem, ...(floor.sheen && { sheen: floor.sheen }) };
     this.#add(
-      yield* emblemGeometry(field, inlays, grounds.floorLightAt),
+      yield* emblemGeometry(field, inlays, ground.floorLightAt),
       yield* this.#materialFor(emblem, true),
       -4,
     );

@@ -9,7 +9,7 @@ import {
   type Texture,
 } from "three";
 import { Particles } from "../effects/particles.ts";
-import { rgb } from "../paint.ts";
+import { quadIndices, rgb } from "../paint.ts";
 import type { Track } from "../places/nature.ts";
 import { Resources } from "../resources.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
@@ -64,7 +64,7 @@ interface End extends Point {
 }
 
 /** Returns the point of a path that lies `distance` before the tip of the tail, or the head if the path is shorter. */
-export function beforeTail(path: readonly Point[], distance: number): Point | undefined {
+function beforeTail(path: readonly Point[], distance: number): Point | undefined {
   let left = distance;
   for (let index = path.length - 1; index > 0; index--) {
     const from = path[index];
@@ -96,12 +96,8 @@ export class Tracks {
   #laid = 0;
 
   constructor(context: SceneContext, track: Track, map: Texture) {
-    const indices = Array.from(
-      { length: MOST_PIECES * 6 },
-      (_, index) => 4 * Math.floor(index / 6) + ([0, 1, 2, 2, 1, 3][index % 6] ?? 0),
-    );
     const geometry = new BufferGeometry()
-      .setIndex(indices)
+      .setIndex(quadIndices(MOST_PIECES))
       .setAttribute("position", this.#positions)
       .setAttribute("trace", this.#traces);
     // One empty piece is drawn from the start. A driver compiles on the first draw, which must not delay the first

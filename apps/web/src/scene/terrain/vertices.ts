@@ -62,6 +62,7 @@ const first = 4 * this.#count;
 const paints = new Uint8ClampedArray(8 * this.#count);
     positions.set(this.#positions);
     paints.set(this.#paints);
-    [this.#positions, this.#paints] = [positions, paints];
+    this.#positions = positions;
+this.#paints = paints;
   }
 }

@@ -4,8 +4,8 @@ import type { Steps } from "../../slices.ts";
 import { postsRound } from "../../terrain/layout.ts";
 import { FIRELIGHT } from "../../terrain/light.ts";
 import { type Course, layMasonry } from "../../terrain/masonry.ts";
-import { bush, fern, flower, flutterer, tuft } from "../../terrain/plants.ts";
-import { clustered, inBeds, type Setting, type Spot } from "../../terrain/setting.ts";
+import { bush, fern, flower, butterfly, tuft } from "../../terrain/plants.ts";
+import { clustered, inBeds, type Scenery, type Spot } from "../../terrain/scenery.ts";
 import { FLAME, hedgehog, lantern, lanternGlass, mossyRock, mushroom, SLAB, TIMBER } from "./models.ts";
 import { GRASS, MOSS_GREEN, PETALS } from "./surfaces.ts";
 
@@ -17,10 +17,10 @@ const FOXFIRE = [0.05, 0.45, 1] as const;
 
 const mossy =
   (colour: string) =>
-  ({ x, y, z }: Vector3, luck: number): Color =>
+  ({ x, y, z }: Vector3, random: number): Color =>
     rgb(colour)
-      .lerp(rgb(TIMBER), 0.2 * noise(luck))
-      .multiplyScalar(0.72 + 0.33 * luck)
+      .lerp(rgb(TIMBER), 0.2 * noise(random))
+      .multiplyScalar(0.72 + 0.33 * random)
       .lerp(rgb(MOSS_GREEN), 0.7 * Math.max(0, 2 * patches(x, 3 * (y + z)) - 1.1));
 
 const COURSES: readonly Course[] = [
@@ -43,13 +43,13 @@ const COURSES: readonly Course[] = [
   },
 ];
 
-export function* furnish(setting: Setting): Steps {
-  yield* layMasonry(setting, COURSES);
-  hangLanterns(setting);
-  yield* plant(setting);
-  releaseFireflies(setting, setting.spots(3.4, 1, { reach: 12 }));
-  for (const { at, chance } of setting.skySpots(5))
-    setting.motes.push({
+export function* furnish(scenery: Scenery): Steps {
+  yield* layMasonry(scenery, COURSES);
+  hangLanterns(scenery);
+  yield* plant(scenery);
+  releaseFireflies(scenery, scenery.spots(3.4, 1, { reach: 12 }));
+  for (const { at, chance } of scenery.skySpots(5))
+    scenery.motes.push({
       shape: "petal",
       at: at.setY(5),
       size: 0.26,
@@ -63,60 +63,60 @@ export function* furnish(setting: Setting): Steps {
     });
 }
 
-export function* strew(setting: Setting): Steps {
-  const { thinning, isRich } = setting;
+export function* decorateWorld(scenery: Scenery): Steps {
+  const { thinning, isRich } = scenery;
   const sides = isRich ? 12 : 6;
   const frame = lantern(0.6);
 const glass = lanternGlass();
-  const decked = setting.wallSpots(0.3, 0.5);
-  for (const { at, chance } of decked.filter((spot) => spot.chance < 0.4)) {
+  const wallTops = scenery.wallSpots(0.3, 0.5);
+  for (const { at, chance } of wallTops.filter((spot) => spot.chance < 0.4)) {
     const flame = at.clone().setY(0.72);
-    setting.put(frame, { at: flame, size: 0.55 });
-    setting.put(glass, { at: flame, size: 0.55, glow: 1 });
-    setting.lamps.push({ at: flame, reach: 4.5, colour: FIRELIGHT });
-    setting.motes.push({ shape: "glow", at: flame, size: 2, colour: FLAME, strength: 0.5, chance });
+    scenery.put(frame, { at: flame, size: 0.55 });
+    scenery.put(glass, { at: flame, size: 0.55, glow: 1 });
+    scenery.lamps.push({ at: flame, reach: 4.5, colour: FIRELIGHT });
+    scenery.motes.push({ shape: "glow", at: flame, size: 2, colour: FLAME, strength: 0.5, chance });
   }
-  setting.sow(
+  scenery.scatter(
     [mushroom("#e8552c", sides), mushroom("#2888c8", sides)],
-    clustered(decked.filter(({ chance }) => chance >= 0.4)),
+    clustered(wallTops.filter(({ chance }) => chance >= 0.4)),
     { glow: 0.4, facing: true },
   );
   yield;
-  setting.sow(
+  scenery.scatter(
     GRASS.map((colour) => tuft(colour)),
-    setting.floorSpots(0.8 * thinning ** 0.6, 0.36),
+    scenery.floorSpots(0.8 * thinning ** 0.6, 0.36),
     { sway: 0.2, facing: true },
   );
   yield;
-  setting.sow(
+  scenery.scatter(
     PETALS.map((colour) => flower(colour)),
-    setting.floorSpots(0.6 * thinning ** 0.6, 0.42).filter(inBeds(0.16)),
+    scenery.floorSpots(0.6 * thinning ** 0.6, 0.42).filter(inBeds(0.16)),
     { sway: 0.1, glow: 0.15, facing: true },
   );
   yield;
-  setting.sow(FOLIAGE.map(fern), setting.floorSpots(3.1, 0.42), { sway: 0.05 });
-  setting.sow([mushroom("#2888c8", 6)], clustered(setting.floorSpots(5.5, 0.3)), { glow: 0.6, facing: true });
-  releaseFireflies(setting, setting.floorSpots(5, 1));
+  scenery.scatter(FOLIAGE.map(fern), scenery.floorSpots(3.1, 0.42), { sway: 0.05 });
+  scenery.scatter([mushroom("#2888c8", 6)], clustered(scenery.floorSpots(5.5, 0.3)), { glow: 0.6, facing: true });
+  releaseFireflies(scenery, scenery.floorSpots(5, 1));
 }
 
-function hangLanterns(setting: Setting): void {
+function hangLanterns(scenery: Scenery): void {
   const post = lantern(SLAB_HEIGHT + FLAME_HEIGHT);
 const glass = lanternGlass();
-const moth = flutterer("#fff0d0");
-  for (const at of postsRound(setting.field, 10, 0.6, FLAME_HEIGHT)) {
+const moth = butterfly("#fff0d0");
+  for (const at of postsRound(scenery.field, 10, 0.6, FLAME_HEIGHT)) {
     const chance = noise(at.x, at.z);
-    setting.put(post, { at });
-    setting.put(glass, { at, glow: 1 });
-    setting.lamps.push({ at, reach: 8, colour: FIRELIGHT });
-    setting.motes.push({
+    scenery.put(post, { at });
+    scenery.put(glass, { at, glow: 1 });
+    scenery.lamps.push({ at, reach: 8, colour: FIRELIGHT });
+    scenery.motes.push({
       shape: "glow",
       at,
-      size: setting.isRich ? 4 : 3,
+      size: scenery.isRich ? 4 : 3,
       colour: FLAME,
       strength: 0.6,
       chance,
     });
-    setting.creatures.push({
+    scenery.creatures.push({
       model: moth,
       at: at.clone().setY(1.6),
       size: 0.2,
@@ -130,19 +130,19 @@ const moth = flutterer("#fff0d0");
   }
 }
 
-function* plant(setting: Setting): Steps {
-  const { isRich, thinning } = setting;
+function* plant(scenery: Scenery): Steps {
+  const { isRich, thinning } = scenery;
   const sides = isRich ? 12 : 6;
   const inBed = inBeds(0.33);
   const near = isRich ? {} : { reach: 9 };
 
-  const glowing = setting.spots(7.3, 1.25, { reach: 9 });
+  const glowing = scenery.spots(7.3, 1.25, { reach: 9 });
   for (const { at } of glowing)
-    setting.lamps.push({ at: at.clone().setY(-0.4), reach: 3.4, colour: FOXFIRE });
-  setting.sow([mushroom("#2888c8", sides)], clustered(glowing), { glow: 0.6, facing: true, claims: 1.6 });
+    scenery.lamps.push({ at: at.clone().setY(-0.4), reach: 3.4, colour: FOXFIRE });
+  scenery.scatter([mushroom("#2888c8", sides)], clustered(glowing), { glow: 0.6, facing: true, claims: 1.6 });
   const walker = hedgehog();
-  for (const { at, chance } of setting.spots(isRich ? 9.1 : 16, 1.5, { reach: 6, tall: 0.5 })) {
-    setting.creatures.push({
+  for (const { at, chance } of scenery.spots(isRich ? 9.1 : 16, 1.5, { reach: 6, tall: 0.5 })) {
+    scenery.creatures.push({
       model: walker,
       at,
       size: 0.9,
@@ -152,7 +152,7 @@ function* plant(setting: Setting): Steps {
       beat: [9, 0, 0, 0.08],
       glow: 0.35,
     });
-    setting.claim(at, 2);
+    scenery.claim(at, 2);
   }
   yield;
   const bushes = [];
@@ -160,36 +160,36 @@ function* plant(setting: Setting): Steps {
     bushes.push(bush(colour, isRich ? 150 : 36));
     yield;
   }
-  setting.sow(
+  scenery.scatter(
     bushes,
-    setting.spots(isRich ? 3.7 : 5, 2.7).filter((spot) => !inBed(spot)),
+    scenery.spots(isRich ? 3.7 : 5, 2.7).filter((spot) => !inBed(spot)),
     { sway: 0.012, claims: 0.7 },
   );
-  setting.sow([mossyRock(isRich ? 1 : 0)], clustered(setting.spots(7.9, 1.5)), { claims: 0.9 });
-  setting.sow([mushroom("#e8552c", sides)], clustered(setting.spots(isRich ? 4.6 : 8, 1.4, { reach: 7 })), {
+  scenery.scatter([mossyRock(isRich ? 1 : 0)], clustered(scenery.spots(7.9, 1.5)), { claims: 0.9 });
+  scenery.scatter([mushroom("#e8552c", sides)], clustered(scenery.spots(isRich ? 4.6 : 8, 1.4, { reach: 7 })), {
     glow: 0.15,
     facing: true,
     claims: 0.7,
   });
   yield;
-  const flowers = setting.spots(0.72 * Math.sqrt(thinning), 1.05, { reach: isRich ? 12 : 8 }).filter(inBed);
-  setting.sow(
+  const flowers = scenery.spots(0.72 * Math.sqrt(thinning), 1.05, { reach: isRich ? 12 : 8 }).filter(inBed);
+  scenery.scatter(
     PETALS.map((colour) => flower(colour)),
     flowers,
     { sway: 0.06, glow: 0.22, facing: true },
   );
   yield;
-  setting.sow(FOLIAGE.map(fern), setting.spots(3.4 * thinning, 1.3, near), { sway: 0.04 });
+  scenery.scatter(FOLIAGE.map(fern), scenery.spots(3.4 * thinning, 1.3, near), { sway: 0.04 });
   yield;
-  setting.sow(
+  scenery.scatter(
     GRASS.map((colour) => tuft(colour)),
-    setting.spots(0.72 * thinning, 0.95, { reach: isRich ? 14 : 8 }),
+    scenery.spots(0.72 * thinning, 0.95, { reach: isRich ? 14 : 8 }),
     { sway: 0.09, facing: true },
   );
   yield;
 }
 
-function releaseFireflies({ motes }: Setting, spots: readonly Spot[]): void {
+function releaseFireflies({ motes }: Scenery, spots: readonly Spot[]): void {
   for (const { at, chance } of spots) {
     const fly = {
       shape: "glow",

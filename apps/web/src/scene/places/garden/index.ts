@@ -1,7 +1,7 @@
 import { Color } from "three";
 import { patches } from "../../paint.ts";
 import type { Place } from "../place.ts";
-import { furnish, SLAB_HEIGHT, strew } from "./furnish.ts";
+import { furnish, SLAB_HEIGHT, decorateWorld } from "./furnish.ts";
 import { monument } from "./models.ts";
 import { DEW, FLAGSTONES, HEDGE, LAWN, MOSS, ROSE_WINDOW } from "./surfaces.ts";
 
@@ -44,6 +44,6 @@ export const place: Place = {
   heightAt: () => -SLAB_HEIGHT,
   landTintAt: (x, z) => new Color().setScalar(0.75 + 0.4 * patches(x * 0.45, z * 0.45)),
   furnish,
-  strew,
+  decorateWorld,
   monument,
 };

@@ -9,9 +9,9 @@ import {
   part,
   post,
   rock,
-  rooted,
+  darkAtBase,
   times,
-  turned,
+  lathe,
 } from "../../terrain/models.ts";
 import { MOSS_GREEN } from "./surfaces.ts";
 
@@ -21,14 +21,14 @@ export const FLAME = "#ffab40";
 
 export function mossyRock(detail: number): BufferGeometry {
   return rock(detail, (at) =>
-    rooted(SLAB, 0.5)(at).lerp(rgb(MOSS_GREEN), 0.6 * patches(4 * at.x, 4 * at.z) ** 2),
+    darkAtBase(SLAB, 0.5)(at).lerp(rgb(MOSS_GREEN), 0.6 * patches(4 * at.x, 4 * at.z) ** 2),
   );
 }
 
 export function mushroom(colour: string, sides: number): BufferGeometry {
   const cap = part(
     new SphereGeometry(0.55, sides, sides / 3, 0, 2 * Math.PI, 0, Math.PI / 2),
-    rooted(bright(colour, 1.7), 0.7),
+    darkAtBase(bright(colour, 1.7), 0.7),
   );
   const spots = times(sides - 2, (spot) =>
     post(0.09, 0, 0.02, 5, bright("#fff8e8", 1.4))
@@ -64,7 +64,7 @@ export function lanternGlass(): BufferGeometry {
 
 export function hedgehog(): BufferGeometry {
   const spine = (index: number): BufferGeometry =>
-    post(0.09, 0, 0.3, 3, rooted("#d8b890", 0.4, 0.3))
+    post(0.09, 0, 0.3, 3, darkAtBase("#d8b890", 0.4, 0.3))
       .translate(0, 0.3, 0)
       .rotateZ(1.45 * Math.sqrt(index / 44))
       .rotateY(index * 2.4);
@@ -82,7 +82,7 @@ export function hedgehog(): BufferGeometry {
 /** The garden's monument is a stone bowl that holds a glowing globe. */
 export function monument(colour: string): BufferGeometry {
   return model(
-    turned(
+    lathe(
       [
         [0.44, 0],
         [0.4, 0.1],

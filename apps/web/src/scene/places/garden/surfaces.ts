@@ -7,12 +7,12 @@ import {
   clouds,
   eachCell,
   furrows,
-  type Luck,
-  mottle,
+  type RandomSource,
+  
   oval,
-  roundabout,
-  sprinkle,
-  wash,
+  paintRotated,
+  sprinkle, turf,
+  
 } from "../../terrain/brushes.ts";
 import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
@@ -24,10 +24,10 @@ const MOONLIGHT = clouds(0.55);
 const TILES = 12;
 
 /** Paints an eight-sided stone in the square from 0 to 1. */
-function paintStone(pen: Pen, isDark: boolean, luck: Luck): void {
+function paintStone(pen: Pen, isDark: boolean, random: RandomSource): void {
   const colour = rgb(isDark ? "#474d68" : "#525c72")
-    .lerp(rgb(pick(["#3f7470", "#66528c", "#4a5c98"], luck(1))), 0.5 * luck(2))
-    .multiplyScalar(0.94 + 0.1 * luck(3));
+    .lerp(rgb(pick(["#3f7470", "#66528c", "#4a5c98"], random(1))), 0.5 * random(2))
+    .multiplyScalar(0.94 + 0.1 * random(3));
   const layer = (brightness: number, edge: number, top: number, bottom: number): void => {
     const cut = 0.15;
 const right = 1 - edge;
@@ -42,37 +42,37 @@ const right = 1 - edge;
   layer(1.24, 0.02, 0.015, 0.93);
   layer(1, 0.04, 0.05, 0.93);
   for (let fleck = 0; fleck < 24; fleck++) {
-    const radius = fleck < 8 ? 0.08 + 0.16 * luck(fleck + 10) : 0.006 + 0.012 * luck(fleck + 10);
-    const place = (salt: number): number => 0.1 + radius + (0.78 - 2 * radius) * luck(fleck + salt);
+    const radius = fleck < 8 ? 0.08 + 0.16 * random(fleck + 10) : 0.006 + 0.012 * random(fleck + 10);
+    const offset = (salt: number): number => 0.1 + radius + (0.78 - 2 * radius) * random(fleck + salt);
     pen.globalAlpha = fleck < 8 ? 0.02 : 0.1;
     pen.fillStyle = fleck % 2 ? "#dff" : "#002";
-    disc(pen, place(50), place(90), radius);
+    disc(pen, offset(50), offset(90), radius);
   }
   pen.globalAlpha = 1;
-  if (luck(8) > 0.1) return;
+  if (random(8) > 0.1) return;
   pen.strokeStyle = "#0a142460";
   pen.lineWidth = 0.016;
   pen.beginPath();
   for (let bend = 0; bend < 5; bend++)
-    pen.lineTo(0.2 + 0.4 * luck(9) + 0.2 * luck(bend + 130), 0.05 + 0.11 * bend);
+    pen.lineTo(0.2 + 0.4 * random(9) + 0.2 * random(bend + 130), 0.05 + 0.11 * bend);
   pen.stroke();
 }
 
 /** Moss spreads along the joints from a tile's corner, and leaves the middle of every cell clean. */
-function paintMoss(pen: Pen, luck: Luck): void {
+function paintMoss(pen: Pen, random: RandomSource): void {
   for (let speck = 0; speck < 46; speck++) {
-    const along = (luck(speck + 200) - 0.5) * 1.5 * luck(speck + 250);
-    const aside = (luck(speck + 300) - 0.5) * (0.26 - 0.3 * Math.abs(along));
-    pen.fillStyle = styleOf(rgb(MOSS_GREEN).multiplyScalar(0.5 + 0.4 * luck(speck + 350)));
-    disc(pen, speck % 2 ? along : aside, speck % 2 ? aside : along, 0.022 + 0.03 * luck(speck + 400));
+    const along = (random(speck + 200) - 0.5) * 1.5 * random(speck + 250);
+    const aside = (random(speck + 300) - 0.5) * (0.26 - 0.3 * Math.abs(along));
+    pen.fillStyle = styleOf(rgb(MOSS_GREEN).multiplyScalar(0.5 + 0.4 * random(speck + 350)));
+    disc(pen, speck % 2 ? along : aside, speck % 2 ? aside : along, 0.022 + 0.03 * random(speck + 400));
   }
 }
 
 function* paintFlagstones(pen: Pen): Steps {
   pen.fillStyle = "#182428";
   pen.fillRect(0, 0, TILES, TILES);
-  yield* eachCell(pen, TILES, (x, y, luck) => {
-    paintStone(pen, (x + y) % 2 === 1, luck);
+  yield* eachCell(pen, TILES, (x, y, random) => {
+    paintStone(pen, (x + y) % 2 === 1, random);
     // A glazed diamond lies where four stones meet.
     for (const [dx, dy] of [
       [0, 0],
@@ -84,12 +84,12 @@ function* paintFlagstones(pen: Pen): Steps {
       pen.fill(new Path2D(`M${dx} ${dy - 0.125}l.125 .125l-.125 .125l-.125 -.125Z`));
     }
   });
-  yield* eachCell(pen, TILES, (x, y, luck) => {
-    if (x > 0 && y > 0 && luck(0) < 0.17) paintMoss(pen, luck);
+  yield* eachCell(pen, TILES, (x, y, random) => {
+    if (x > 0 && y > 0 && random(0) < 0.17) paintMoss(pen, random);
   });
-  yield* sprinkle(pen, TILES, { count: 36, reach: 0.1 }, (x, y, luck) => {
-    pen.fillStyle = `${pick(["#d890b0", "#78a050", "#c0a060"], luck(1))}80`;
-    oval(pen, x, y, 0.07, 0.032, 6 * luck(2));
+  yield* sprinkle(pen, TILES, { count: 36, reach: 0.1 }, (x, y, random) => {
+    pen.fillStyle = `${pick(["#d890b0", "#78a050", "#c0a060"], random(1))}80`;
+    oval(pen, x, y, 0.07, 0.032, 6 * random(2));
   });
 }
 
@@ -108,7 +108,7 @@ export const ROSE_WINDOW: Painting = {
       [12, 0.86, "#38a0b028"],
       [6, 0.56, "#a878e030"],
     ] as const)
-      roundabout(pen, count, () => {
+      paintRotated(pen, count, () => {
         const petal = new Path2D(
           `M.2 0Q${0.62 * reach} ${-0.36 * reach} ${reach} 0Q${0.62 * reach} ${0.36 * reach} .2 0`,
         );
@@ -118,7 +118,7 @@ export const ROSE_WINDOW: Painting = {
         pen.stroke(petal);
       });
     pen.fillStyle = brass;
-    roundabout(pen, 36, () => disc(pen, 0.92, 0, 0.013));
+    paintRotated(pen, 36, () => disc(pen, 0.92, 0, 0.013));
     yield;
   },
 };
@@ -139,9 +139,7 @@ export const MOSS: Surface = {
   pixels: 896,
   sheen: MOONLIGHT,
   *paint(pen) {
-    const dark = rgb("#24543c");
-const light = rgb("#447444");
-    yield* wash(pen, 8, 96, (u, v, colour) => colour.lerpColors(dark, light, mottle(u, v, 4)));
+    yield* turf(pen, 8, "#24543c", "#447444");
     yield* blades(pen, 8, ["#488450", "#387454", "#5c9048"], 0.17, 5200);
     yield* chequer(pen, 8, "#b8e8ff0c");
   },
@@ -156,16 +154,16 @@ export const HEDGE: Walls = {
   *paint(pen) {
     pen.fillStyle = "#3c8030";
     pen.fillRect(0, 0, 3, 3);
-    yield* sprinkle(pen, 3, { count: 1100, reach: 0.11 }, (x, y, luck) => {
+    yield* sprinkle(pen, 3, { count: 1100, reach: 0.11 }, (x, y, random) => {
       pen.fillStyle = styleOf(
         rgb("#68c044")
-          .lerp(rgb("#b0e050"), 0.7 * luck(4) ** 2)
-          .multiplyScalar(0.72 + 0.35 * luck(5)),
+          .lerp(rgb("#b0e050"), 0.7 * random(4) ** 2)
+          .multiplyScalar(0.72 + 0.35 * random(5)),
       );
-      oval(pen, x, y, 0.1, 0.05, 7 * luck(3));
+      oval(pen, x, y, 0.1, 0.05, 7 * random(3));
     });
-    yield* sprinkle(pen, 3, { count: 12, reach: 0.07 }, (x, y, luck) => {
-      pen.fillStyle = luck(1) < 0.66 ? PETALS[0] : PETALS[1];
+    yield* sprinkle(pen, 3, { count: 12, reach: 0.07 }, (x, y, random) => {
+      pen.fillStyle = random(1) < 0.66 ? PETALS[0] : PETALS[1];
       for (let petal = 0; petal < 5; petal++)
         disc(pen, x + 0.035 * Math.cos(petal * 1.257), y + 0.035 * Math.sin(petal * 1.257), 0.024);
     });
@@ -187,8 +185,8 @@ export const DEW: Track = {
       [0.5, 0.16, "#90e8ff18"],
     ]);
     pen.fillStyle = "#c8f8ff78";
-    yield* sprinkle(pen, 2, { count: 16, reach: 0.1 }, (x, y, luck) =>
-      oval(pen, x, 0.4 + 0.6 * y, 0.012 + 0.02 * luck(1), 0.027 + 0.045 * luck(1), 0),
+    yield* sprinkle(pen, 2, { count: 16, reach: 0.1 }, (x, y, random) =>
+      oval(pen, x, 0.4 + 0.6 * y, 0.012 + 0.02 * random(1), 0.027 + 0.045 * random(1), 0),
     );
   },
 };

@@ -1,6 +1,6 @@
 import { Color, MathUtils } from "three";
 import type { Place } from "../place.ts";
-import { furnish, strew } from "./furnish.ts";
+import { furnish, decorateWorld } from "./furnish.ts";
 import { monument } from "./models.ts";
 import { heightAt, ICE_LEVEL } from "./shore.ts";
 import { FROST, ICE_BLOCKS, OPEN_ICE, RINK, SNOW, SNOWFIELD, SNOWFLAKE } from "./surfaces.ts";
@@ -51,6 +51,6 @@ export const place: Place = {
   heightAt,
   landTintAt: () => new Color(1, 1, 1),
   furnish,
-  strew,
+  decorateWorld,
   monument,
 };

@@ -2,7 +2,7 @@ import { type BufferGeometry, ConeGeometry, MathUtils, SphereGeometry } from "th
 import { noise, rgb } from "../../paint.ts";
 import { ball, box, bright, model, pair, part, post, rock, times } from "../../terrain/models.ts";
 
-export const SNOW_WHITE = bright("#f0f8ff", 1.12);
+const SNOW_WHITE = bright("#f0f8ff", 1.12);
 export const WINDOW = "#ffc060";
 const LOG = "#8c5838";
 const COAL = "#182030";

@@ -2,16 +2,16 @@ import { MathUtils } from "three";
 import { disc, type Pen, pick, rgb, styleOf } from "../../paint.ts";
 import type { Steps } from "../../slices.ts";
 import {
-  blots,
+  valueNoise,
   chequer,
   circle,
   eachCell,
   furrows,
-  mottle,
+  fractalNoise,
   oval,
-  roundabout,
+  paintRotated,
   sprinkle,
-  wash,
+  fillByPixel,
 } from "../../terrain/brushes.ts";
 import type { Painting, Sheen, Surface, Track, Walls } from "../nature.ts";
 
@@ -24,11 +24,11 @@ const CURTAINS = [
 
 function paintAurora(pen: Pen): Steps {
   const glow = rgb("#000");
-  return wash(pen, SKY_CELLS, 256, (u, v, colour) => {
+  return fillByPixel(pen, SKY_CELLS, 256, (u, v, colour) => {
     colour.setScalar(0);
     for (const [hem, waving, low, high] of CURTAINS) {
-      const above = (2 + hem + waving * Math.sin(2 * Math.PI * (u + hem)) + 0.1 * blots(u, hem, 5) + v) % 1;
-      const rays = 0.4 + 0.45 * blots(u, hem, 70) + 0.3 * blots(u, hem, 17);
+      const above = (2 + hem + waving * Math.sin(2 * Math.PI * (u + hem)) + 0.1 * valueNoise(u, hem, 5) + v) % 1;
+      const rays = 0.4 + 0.45 * valueNoise(u, hem, 70) + 0.3 * valueNoise(u, hem, 17);
       const strength =
         MathUtils.smoothstep(above, 0, 0.025) * Math.exp((-4.6 * above) / rays ** 2) * (0.5 + 0.9 * rays);
       colour.add(
@@ -55,12 +55,12 @@ function aurora(gleam: number): Sheen {
 function* ice(pen: Pen, cells: number): Steps {
   const deep = rgb("#0c1c3c");
 const shallow = rgb("#24507c");
-  yield* wash(pen, cells, 128, (u, v, colour) => colour.lerpColors(deep, shallow, mottle(u, v, 3) ** 1.6));
+  yield* fillByPixel(pen, cells, 128, (u, v, colour) => colour.lerpColors(deep, shallow, fractalNoise(u, v, 3) ** 1.6));
   pen.lineJoin = "round";
-  yield* sprinkle(pen, cells, { count: 22, reach: 4.5 }, (x, y, luck) => {
+  yield* sprinkle(pen, cells, { count: 22, reach: 4.5 }, (x, y, random) => {
     const crack = new Path2D(`M${x} ${y}`);
-    for (let bend = 1, heading = 7 * luck(1); bend < 8; bend++) {
-      heading += 1.1 * (luck(bend + 10) - 0.5);
+    for (let bend = 1, heading = 7 * random(1); bend < 8; bend++) {
+      heading += 1.1 * (random(bend + 10) - 0.5);
       crack.lineTo((x += 0.55 * Math.cos(heading)), (y += 0.55 * Math.sin(heading)));
     }
     // A crack goes down into the ice, so one of its sides is blurred.
@@ -77,10 +77,10 @@ const shallow = rgb("#24507c");
       pen.restore();
     }
   });
-  yield* sprinkle(pen, cells, { count: 44, reach: 0.6 }, (x, y, luck) => {
+  yield* sprinkle(pen, cells, { count: 44, reach: 0.6 }, (x, y, random) => {
     for (let bubble = 0; bubble < 5; bubble++) {
       pen.fillStyle = `rgb(190 230 255 / ${0.05 + 0.025 * bubble})`;
-      disc(pen, x + 0.3 * luck(bubble), y - 0.07 * bubble, 0.012 + 0.06 * luck(bubble + 9) ** 2);
+      disc(pen, x + 0.3 * random(bubble), y - 0.07 * bubble, 0.012 + 0.06 * random(bubble + 9) ** 2);
     }
   });
 }
@@ -110,7 +110,7 @@ export const SNOWFLAKE: Painting = {
     circle(pen, 0.97, 0.012, frost);
     circle(pen, 0.93, 0.005, frost);
     pen.lineCap = "round";
-    roundabout(pen, 6, () => {
+    paintRotated(pen, 6, () => {
       const twigs = [
         [0.34, 0.2],
         [0.52, 0.17],
@@ -126,15 +126,15 @@ export const SNOWFLAKE: Painting = {
 function* snow(pen: Pen, cells: number, dark: string, light: string): Steps {
   const from = rgb(dark);
 const to = rgb(light);
-  yield* wash(pen, cells, 192, (u, v, colour) =>
+  yield* fillByPixel(pen, cells, 192, (u, v, colour) =>
     colour.lerpColors(
       from,
       to,
-      0.55 + 5 * (mottle(u, v, 5) - mottle(u + 0.012, v + 0.012, 5)) + 0.25 * blots(u, v, 3),
+      0.55 + 5 * (fractalNoise(u, v, 5) - fractalNoise(u + 0.012, v + 0.012, 5)) + 0.25 * valueNoise(u, v, 3),
     ),
   );
-  yield* sprinkle(pen, cells, { count: 500, reach: 0 }, (x, y, luck) => {
-    pen.fillStyle = `rgb(255 255 255 / ${0.15 + 0.6 * luck(1) ** 3})`;
+  yield* sprinkle(pen, cells, { count: 500, reach: 0 }, (x, y, random) => {
+    pen.fillStyle = `rgb(255 255 255 / ${0.15 + 0.6 * random(1) ** 3})`;
     disc(pen, x, y, 0.014);
   });
 }
@@ -167,20 +167,20 @@ export const ICE_BLOCKS: Walls = {
   *paint(pen) {
     pen.fillStyle = "#a8acd0";
     pen.fillRect(0, 0, 3, 3);
-    yield* eachCell(pen, 3, (_x, _y, luck) => {
+    yield* eachCell(pen, 3, (_x, _y, random) => {
       const depth = pen.createLinearGradient(0, 0, 1, 1);
       depth.addColorStop(0, "#8c8cb8");
-      depth.addColorStop(1, styleOf(rgb(pick(["#605c98", "#68649c"], luck(1)))));
+      depth.addColorStop(1, styleOf(rgb(pick(["#605c98", "#68649c"], random(1)))));
       pen.fillStyle = depth;
       pen.beginPath();
       pen.roundRect(0.035, 0.035, 0.93, 0.93, 0.1);
       pen.fill();
       pen.fillStyle = "#ffffff50";
-      oval(pen, 0.3 + 0.2 * luck(2), 0.4, 0.24, 0.025, -0.8);
-      oval(pen, 0.5 + 0.2 * luck(2), 0.5, 0.13, 0.015, -0.8);
+      oval(pen, 0.3 + 0.2 * random(2), 0.4, 0.24, 0.025, -0.8);
+      oval(pen, 0.5 + 0.2 * random(2), 0.5, 0.13, 0.015, -0.8);
       pen.fillStyle = "#c4c8e0";
-      for (let drift = 0; drift < 5 && luck(3) < 0.5; drift++)
-        disc(pen, 0.3 + 0.4 * luck(drift + 10), 0.4 + 0.3 * luck(drift + 20), 0.07 + 0.1 * luck(drift + 30));
+      for (let drift = 0; drift < 5 && random(3) < 0.5; drift++)
+        disc(pen, 0.3 + 0.4 * random(drift + 10), 0.4 + 0.3 * random(drift + 20), 0.07 + 0.1 * random(drift + 30));
     });
   },
 };

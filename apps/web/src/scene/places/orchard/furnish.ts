@@ -1,11 +1,11 @@
 import { type BufferGeometry, type Color, Vector3 } from "three";
 import { noise, pick, styleOf } from "../../paint.ts";
 import type { Steps } from "../../slices.ts";
-import { postsRound } from "../../terrain/layout.ts";
+import { beyondWall, postsRound } from "../../terrain/layout.ts";
 import { type Course, layMasonry } from "../../terrain/masonry.ts";
 import { bright } from "../../terrain/models.ts";
-import { bird, bush, fern, flower, flutterer, puff, reeds, tuft } from "../../terrain/plants.ts";
-import { clustered, inBeds, type Setting } from "../../terrain/setting.ts";
+import { bird, bush, fern, flower, butterfly, puff, reeds, tuft } from "../../terrain/plants.ts";
+import { clustered, inBeds, type Scenery } from "../../terrain/scenery.ts";
 import { basket, beehive, bridge, carp, duck, fencePost, lilyPad, riverStone, tree, WOOD } from "./models.ts";
 import { BANK, streamAt, WATER_LEVEL } from "./stream.ts";
 import { LAWN } from "./surfaces.ts";
@@ -14,8 +14,8 @@ const FLOWERS = ["#ffffff", "#ffd830", "#88a8ff", "#ff88b8"];
 
 const timber =
   (shade: number) =>
-  (_: Vector3, luck: number): Color =>
-    bright(WOOD, shade * (0.9 + 0.3 * luck));
+  (_: Vector3, random: number): Color =>
+    bright(WOOD, shade * (0.9 + 0.3 * random));
 
 const BEAMS: readonly Course[] = [
   { bottom: -0.1, top: 0.3, thickness: 0.46, stoneLength: 3.5, unevenness: 0.02, colourAt: timber(1.1) },
@@ -29,50 +29,50 @@ const BEAMS: readonly Course[] = [
   },
 ];
 
-export function* furnish(setting: Setting): Steps {
-  yield* layMasonry(setting, BEAMS);
+export function* furnish(scenery: Scenery): Steps {
+  yield* layMasonry(scenery, BEAMS);
   const post = fencePost();
-  for (const at of postsRound(setting.field, 3.5, 0.3)) setting.put(post, { at });
-  for (const side of [-1, 1]) span(setting, side);
-  yield* plant(setting);
-  yield* stockTheStream(setting);
-  yield* fillTheAir(setting);
-  if (setting.isRich && !setting.wilds) {
-    const spacing = Math.max(0.62, Math.sqrt(setting.field.width * setting.field.height) / 70);
-    setting.sow(
+  for (const at of postsRound(scenery.field, 3.5, 0.3)) scenery.put(post, { at });
+  for (const side of [-1, 1]) span(scenery, side);
+  yield* plant(scenery);
+  yield* addStreamLife(scenery);
+  yield* addSkyLife(scenery);
+  if (scenery.isRich && !scenery.wilds) {
+    const spacing = Math.max(0.62, Math.sqrt(scenery.field.width * scenery.field.height) / 70);
+    scenery.scatter(
       LAWN.map((colour) => tuft(styleOf(bright(colour, 1.32)), 3)),
-      setting.floorSpots(spacing, 0.32),
+      scenery.floorSpots(spacing, 0.32),
       { sway: 0.16, facing: true },
     );
   }
 }
 
-export function* strew(setting: Setting): Steps {
-  const { thinning, isRich } = setting;
+export function* decorateWorld(scenery: Scenery): Steps {
+  const { thinning, isRich } = scenery;
   const sapling = (colour: string, fleck: string): BufferGeometry =>
     tree(colour, fleck, false).scale(0.95, 0.7, 0.95);
-  setting.sow(
+  scenery.scatter(
     [basket("#ffb428"), sapling("#f890c0", "#ffc0dc"), beehive("#ffc838"), sapling("#58b040", "#a0d858")],
-    setting.wallSpots(0.2, 0.55),
+    scenery.wallSpots(0.2, 0.55),
     { facing: true },
   );
-  setting.sow(
+  scenery.scatter(
     ["#5ca040", "#489048"].map((colour) => tuft(colour)),
-    setting.floorSpots(0.7 * thinning ** 0.6, 0.36),
+    scenery.floorSpots(0.7 * thinning ** 0.6, 0.36),
     { sway: 0.2, facing: true },
   );
   yield;
-  setting.sow(
+  scenery.scatter(
     FLOWERS.map((colour) => flower(colour)),
-    setting.floorSpots(0.55 * thinning ** 0.6, 0.4).filter(inBeds(0.16)),
+    scenery.floorSpots(0.55 * thinning ** 0.6, 0.4).filter(inBeds(0.16)),
     { sway: 0.1, facing: true },
   );
   yield;
-  setting.sow([fern("#58a840")], setting.floorSpots(3.7, 0.38), { sway: 0.05 });
-  setting.sow([riverStone(0)], clustered(setting.floorSpots(isRich ? 4.1 : 6, 0.13)));
-  const wings = flutterer("#fff8e0");
-  for (const { at, chance } of setting.floorSpots(7, 1))
-    setting.creatures.push({
+  scenery.scatter([fern("#58a840")], scenery.floorSpots(3.7, 0.38), { sway: 0.05 });
+  scenery.scatter([riverStone(0)], clustered(scenery.floorSpots(isRich ? 4.1 : 6, 0.13)));
+  const wings = butterfly("#fff8e0");
+  for (const { at, chance } of scenery.floorSpots(7, 1))
+    scenery.creatures.push({
       model: wings,
       at: at.setY(0.8),
       size: 0.16,
@@ -85,17 +85,17 @@ export function* strew(setting: Setting): Steps {
 }
 
 /** Adds a bridge over the stream, on the left or the right of the field. */
-function span(setting: Setting, side: number): void {
-  const { width, height } = setting.field;
+function span(scenery: Scenery, side: number): void {
+  const { width, height } = scenery.field;
   const z = height * (side < 0 ? 0.27 : -0.1);
   const { out, half } = streamAt(side * (width / 2 + 4), z);
   const at = new Vector3(side * (width / 2 + out), BANK, z);
-  setting.put(bridge(2 * half + 1.4), { at });
-  for (let along = -half - 2; along <= half + 2; along++) setting.claim(at.clone().setX(at.x + along), 1.4);
+  scenery.put(bridge(2 * half + 1.4), { at });
+  for (let along = -half - 2; along <= half + 2; along++) scenery.claim(at.clone().setX(at.x + along), 1.4);
 }
 
-function* plant(setting: Setting): Steps {
-  const { isRich, thinning } = setting;
+function* plant(scenery: Scenery): Steps {
+  const { isRich, thinning } = scenery;
   const trees = [];
   for (const [colour, fleck, fruit] of [
     ["#f890c0", "#ffc0dc"],
@@ -106,71 +106,63 @@ function* plant(setting: Setting): Steps {
     trees.push(tree(colour, fleck, isRich, fruit));
     yield;
   }
-  const orchard = setting
+  const orchard = scenery
     .spots(isRich ? 3.9 : 5.2, 2.9, { tall: 1.7, reach: 16 })
     .filter(({ size }) => size > 1.5);
-  setting.sow(trees, orchard, { sway: 0.012, claims: 0.55 });
-  setting.sow(
+  scenery.scatter(trees, orchard, { sway: 0.012, claims: 0.55 });
+  scenery.scatter(
     [beehive("#ffc838"), basket("#ffb428"), beehive("#78c0e8"), basket("#e8e858")],
-    setting.spots(isRich ? 4.3 : 6.5, 1.25, { reach: 10 }),
+    scenery.spots(isRich ? 4.3 : 6.5, 1.25, { reach: 10 }),
     { facing: true, claims: 0.9 },
   );
   yield;
-  setting.sow(
+  scenery.scatter(
     ["#f0f8e0", "#c8a0ff"].map((blossom) =>
       isRich ? bush("#50b048", 70, blossom) : puff("#48a048", blossom),
     ),
-    setting.spots(isRich ? 3.3 : 7, 1.1),
+    scenery.spots(isRich ? 3.3 : 7, 1.1),
     { sway: 0.02, claims: 0.7 },
   );
   yield;
-  const sunflowers = setting
+  const sunflowers = scenery
     .spots(0.85 * thinning ** 1.2, 1.7, { reach: 13 })
     .filter(inBeds(0.08, 9))
     .filter(({ size }) => size > 1);
-  setting.sow([flower("#ffc818", "#583010", 11)], sunflowers, { sway: 0.05, facing: true, claims: 0.3 });
-  setting.sow(
+  scenery.scatter([flower("#ffc818", "#583010", 11)], sunflowers, { sway: 0.05, facing: true, claims: 0.3 });
+  scenery.scatter(
     FLOWERS.map((colour) => flower(colour)),
-    setting.spots(0.62 * thinning, 0.7, { reach: isRich ? 12 : 7.5 }).filter(inBeds(0.3)),
+    scenery.spots(0.62 * thinning, 0.7, { reach: isRich ? 12 : 7.5 }).filter(inBeds(0.3)),
     { sway: 0.08, facing: true },
   );
   yield;
-  const grass = setting.spots(0.7 * thinning, 0.6, { reach: isRich ? 13 : 6.5 });
+  const grass = scenery.spots(0.7 * thinning, 0.6, { reach: isRich ? 13 : 6.5 });
   const isAtWater = ({ at }: { at: Vector3 }): boolean => at.y < WATER_LEVEL + 0.16;
-  setting.sow(
+  scenery.scatter(
     ["#88d050", "#68c058"].map((colour) => tuft(colour)),
     grass.filter((spot) => !isAtWater(spot)),
     { sway: 0.12, facing: true },
   );
-  setting.sow(
+  scenery.scatter(
     [reeds()],
-    setting
+    scenery
       .spots(0.5 * thinning ** 1.3, 1)
       .filter(isAtWater)
       .filter(inBeds(0.35, 1)),
     { sway: 0.07, facing: true },
   );
   yield;
-  setting.sow(
+  scenery.scatter(
     [riverStone(isRich ? 1 : 0)],
-    clustered(setting.spots(isRich ? 1.7 : 2.6, 0.6).filter(isAtWater)),
+    clustered(scenery.spots(isRich ? 1.7 : 2.6, 0.6).filter(isAtWater)),
   );
 }
 
-function* stockTheStream(setting: Setting): Steps {
-  const { creatures, motes, isRich } = setting;
-  const deep = (spacing: number): ReturnType<Setting["spots"]> =>
-    setting.spots(spacing, 1, { afloat: true, tall: 0.3 }).filter(({ at }) => {
+function* addStreamLife(scenery: Scenery): Steps {
+  const { creatures, motes, isRich } = scenery;
+  const deep = (spacing: number): ReturnType<Scenery["spots"]> =>
+    scenery.spots(spacing, 1, { afloat: true, tall: 0.3 }).filter(({ at }) => {
       const { out, half } = streamAt(at.x, at.z);
-      return (
-        Math.abs(
-          Math.hypot(
-            Math.max(0, Math.abs(at.x) - setting.field.width / 2),
-            Math.max(0, Math.abs(at.z) - setting.field.height / 2),
-          ) - out,
-        ) <
-        half - 1.35
-      );
+      return Math.abs(beyondWall(scenery.field, at.x, at.z) - out) < half - 1.35;
     });
   const mallard = duck("#a88860", "#188858");
 const white = duck("#ffffff", "#ffffff");
@@ -182,7 +174,7 @@ const fish = carp();
     if (isRich)
       for (const behind of [0.16, 0.26])
         creatures.push({ ...swim, model: duckling, size: 0.42, chance: chance - behind });
-    setting.claim(at, 1.5);
+    scenery.claim(at, 1.5);
   }
   yield;
   for (const { at, chance } of deep(isRich ? 2.5 : 4.5))
@@ -195,9 +187,9 @@ const fish = carp();
       chance,
       beat: [6, 0, 0.3, 0],
     });
-  const pads = setting.spots(isRich ? 0.95 : 1.8, 0.9, { afloat: true, tall: 0.3 }).filter(inBeds(0.3, 6));
-  setting.sow([lilyPad(false), lilyPad(true), lilyPad(false), lilyPad(false)], pads, { sway: 0.3 });
-  for (const { at, chance } of setting.spots(2.2 * setting.thinning ** 1.4, 1, { afloat: true })) {
+  const pads = scenery.spots(isRich ? 0.95 : 1.8, 0.9, { afloat: true, tall: 0.3 }).filter(inBeds(0.3, 6));
+  scenery.scatter([lilyPad(false), lilyPad(true), lilyPad(false), lilyPad(false)], pads, { sway: 0.3 });
+  for (const { at, chance } of scenery.spots(2.2 * scenery.thinning ** 1.4, 1, { afloat: true })) {
     motes.push({
       shape: "ring",
       at: at.clone().setY(WATER_LEVEL + 0.02),
@@ -224,10 +216,10 @@ const fish = carp();
   yield;
 }
 
-function* fillTheAir(setting: Setting): Steps {
-  const { creatures, motes, field } = setting;
-  const butterflies = ["#ffa028", "#68b8ff", "#fff8e0"].map(flutterer);
-  for (const { at, chance } of setting.spots(4.4, 1, { reach: 10 })) {
+function* addSkyLife(scenery: Scenery): Steps {
+  const { creatures, motes, field } = scenery;
+  const butterflies = ["#ffa028", "#68b8ff", "#fff8e0"].map(butterfly);
+  for (const { at, chance } of scenery.spots(4.4, 1, { reach: 10 })) {
     const model = butterflies[Math.floor(3 * chance)];
     if (model)
       creatures.push({
@@ -256,7 +248,7 @@ function* fillTheAir(setting: Setting): Steps {
       glow: 0.5,
     });
   yield;
-  for (const { at, chance } of setting.skySpots(setting.isRich ? 2.5 : 3))
+  for (const { at, chance } of scenery.skySpots(scenery.isRich ? 2.5 : 3))
     motes.push({
       shape: "petal",
       at: at.setY(4.5),

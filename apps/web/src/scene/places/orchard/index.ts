@@ -2,7 +2,7 @@ import { Color, MathUtils } from "three";
 import { patches, rgb } from "../../paint.ts";
 import { sunlitWater } from "../../terrain/water.ts";
 import type { Place } from "../place.ts";
-import { furnish, strew } from "./furnish.ts";
+import { furnish, decorateWorld } from "./furnish.ts";
 import { monument } from "./models.ts";
 import { BANK, heightAt, WATER_LEVEL } from "./stream.ts";
 import { BENT_GRASS, EARTH, HAY, MEADOW, MOWN_LAWN, MOWN_RINGS, PASTURE } from "./surfaces.ts";
@@ -55,6 +55,6 @@ export const place: Place = {
     );
   },
   furnish,
-  strew,
+  decorateWorld,
   monument,
 };

@@ -10,9 +10,9 @@ import {
   part,
   post,
   rock,
-  rooted,
+  darkAtBase,
   times,
-  turned,
+  lathe,
 } from "../../terrain/models.ts";
 import { bush, puff } from "../../terrain/plants.ts";
 
@@ -41,7 +41,7 @@ export function tree(colour: string, fleck: string, isRich: boolean, fruit?: str
         .translate(x, y + 0.25 * size, z),
     ),
   );
-  const trunk = turned(
+  const trunk = lathe(
     [
       [0.19, 0],
       [0.11, 0.14],
@@ -49,7 +49,7 @@ export function tree(colour: string, fleck: string, isRich: boolean, fruit?: str
       [0.07, 1.1],
     ],
     6,
-    rooted(BARK, 0.8),
+    darkAtBase(BARK, 0.8),
   );
   const boughs = pair((side) =>
     post(0.055, 0.035, 0.55, 4, BARK)
@@ -60,7 +60,7 @@ export function tree(colour: string, fleck: string, isRich: boolean, fruit?: str
 }
 
 export function riverStone(detail: number): BufferGeometry {
-  return rock(detail, rooted("#c4c0b4", 0.65)).scale(1, 0.7, 1);
+  return rock(detail, darkAtBase("#c4c0b4", 0.65)).scale(1, 0.7, 1);
 }
 
 export function lilyPad(isInBloom: boolean): BufferGeometry {
@@ -79,7 +79,7 @@ export function lilyPad(isInBloom: boolean): BufferGeometry {
 /** Builds a border post with a cap. Its origin is at the height of the floor. */
 export function fencePost(): BufferGeometry {
   return model(
-    box(0.5, 1.25, 0.5, rooted(WOOD, 0.6)),
+    box(0.5, 1.25, 0.5, darkAtBase(WOOD, 0.6)),
     post(0.45, 0, 0.22, 4, "#f8f0dc").translate(0, 1.25, 0),
   ).translate(0, -0.6, 0);
 }
@@ -123,7 +123,7 @@ export function basket(fruit: string): BufferGeometry {
       .rotateY(index * 1.05),
   );
   return model(
-    turned(
+    lathe(
       [
         [0.32, 0],
         [0.46, 0.4],
@@ -132,7 +132,7 @@ export function basket(fruit: string): BufferGeometry {
         [0, 0.4],
       ],
       9,
-      rooted("#d0a060", 0.7, 0.45),
+      darkAtBase("#d0a060", 0.7, 0.45),
     ),
     heap,
   );

@@ -7,11 +7,11 @@ import {
   clouds,
   eachCell,
   furrows,
-  mottle,
+  
   oval,
-  roundabout,
-  sprinkle,
-  wash,
+  paintRotated,
+  sprinkle, turf,
+  
 } from "../../terrain/brushes.ts";
 import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
@@ -19,16 +19,10 @@ const CLOUDS = clouds(0.4);
 /** The lawn is dark, so that even the green snake is much lighter. */
 export const LAWN = ["#2a5e2c", "#24562e", "#32642a"] as const;
 
-function turf(pen: Pen, cells: number, dark: string, light: string): Steps {
-  const from = rgb(dark);
-const to = rgb(light);
-  return wash(pen, cells, 96, (u, v, colour) => colour.lerpColors(from, to, mottle(u, v, 4)));
-}
-
 function daisies(pen: Pen, cells: number, count: number, size: number, alpha: number): Steps {
-  return sprinkle(pen, cells, { count, reach: 3 * size }, (x, y, luck) => {
+  return sprinkle(pen, cells, { count, reach: 3 * size }, (x, y, random) => {
     pen.globalAlpha = alpha;
-    pen.fillStyle = pick(["#fff", "#fff", "#ffe060", "#ffc8e0"], luck(1));
+    pen.fillStyle = pick(["#fff", "#fff", "#ffe060", "#ffc8e0"], random(1));
     for (let petal = 0; petal < 5; petal++)
       disc(pen, x + size * Math.cos(petal * 1.257), y + size * Math.sin(petal * 1.257), 0.7 * size);
     pen.fillStyle = "#f0b020";
@@ -59,7 +53,7 @@ export const MOWN_RINGS: Painting = {
     const chalk = "#f0ffe02c";
     for (const radius of [0.95, 0.16]) circle(pen, radius, 0.022, chalk);
     circle(pen, 0.86, 0.09, "#c0f08014");
-    roundabout(pen, 5, () => {
+    paintRotated(pen, 5, () => {
       const petal = new Path2D("M.16 0C.4 -.42 .84 -.3 .7 0C.84 .3 .4 .42 .16 0");
       pen.fillStyle = "#c0f08014";
       pen.strokeStyle = chalk;
@@ -100,12 +94,12 @@ export const EARTH: Surface = {
   sheen: CLOUDS,
   *paint(pen) {
     yield* turf(pen, 4, "#54402c", "#705638");
-    yield* sprinkle(pen, 4, { count: 150, reach: 0.12 }, (x, y, luck) => {
-      const size = 0.02 + 0.07 * luck(1) ** 3;
+    yield* sprinkle(pen, 4, { count: 150, reach: 0.12 }, (x, y, random) => {
+      const size = 0.02 + 0.07 * random(1) ** 3;
       pen.fillStyle = "#30201460";
       oval(pen, x, y + 0.4 * size, 1.3 * size, size, 0);
-      pen.fillStyle = pick(["#806848", "#8c7c64", "#6c583c"], luck(2));
-      oval(pen, x, y, 1.3 * size, size, luck(3));
+      pen.fillStyle = pick(["#806848", "#8c7c64", "#6c583c"], random(2));
+      oval(pen, x, y, 1.3 * size, size, random(3));
     });
   },
 };
@@ -120,9 +114,9 @@ export const HAY: Walls = {
   *paint(pen) {
     pen.fillStyle = "#a88c48";
     pen.fillRect(0, 0, 2, 2);
-    yield* sprinkle(pen, 2, { count: 1300, reach: 0.2 }, (x, y, luck) => {
-      pen.fillStyle = pick(["#d0b468", "#c0a454", "#94783c", "#e0c880"], luck(1));
-      oval(pen, x, y, 0.15, 0.009, 0.5 * (luck(2) - 0.5));
+    yield* sprinkle(pen, 2, { count: 1300, reach: 0.2 }, (x, y, random) => {
+      pen.fillStyle = pick(["#d0b468", "#c0a454", "#94783c", "#e0c880"], random(1));
+      oval(pen, x, y, 0.15, 0.009, 0.5 * (random(2) - 0.5));
     });
     yield* eachCell(pen, 2, () => {
       pen.fillStyle = "#70482890";

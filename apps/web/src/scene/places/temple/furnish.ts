@@ -5,7 +5,7 @@ import { postsRound } from "../../terrain/layout.ts";
 import { type Course, layMasonry } from "../../terrain/masonry.ts";
 import { bright, times } from "../../terrain/models.ts";
 import { bird, fern, flower, reeds, tuft } from "../../terrain/plants.ts";
-import { clustered, inBeds, type Setting } from "../../terrain/setting.ts";
+import { clustered, inBeds, type Scenery } from "../../terrain/scenery.ts";
 import { COURT, oases, OASIS_RADIUS, WATER_LEVEL } from "./dunes.ts";
 import {
   brazier,
@@ -30,8 +30,8 @@ const COLONNADE = { out: 2.5, spacing: 3.6 };
 
 const weathered =
   (colour: string) =>
-  (_: Vector3, luck: number): Color =>
-    bright(colour, 0.95 + 0.2 * luck);
+  (_: Vector3, random: number): Color =>
+    bright(colour, 0.95 + 0.2 * random);
 
 const COURSES: readonly Course[] = [
   {
@@ -49,7 +49,7 @@ const COURSES: readonly Course[] = [
     thickness: 0.42,
     stoneLength: 0.75,
     unevenness: 0,
-    colourAt: (_at, _luck, index) => rgb(index % 3 ? TURQUOISE : "#ffd058"),
+    colourAt: (_at, _random, index) => rgb(index % 3 ? TURQUOISE : "#ffd058"),
   },
   {
     bottom: COURT - 0.1,
@@ -62,39 +62,39 @@ const COURSES: readonly Course[] = [
   },
 ];
 
-export function* furnish(setting: Setting): Steps {
-  yield* layMasonry(setting, COURSES);
-  lightBraziers(setting);
-  yield* raiseRuins(setting);
-  yield* plant(setting);
-  yield* stirTheAir(setting);
+export function* furnish(scenery: Scenery): Steps {
+  yield* layMasonry(scenery, COURSES);
+  lightBraziers(scenery);
+  yield* raiseRuins(scenery);
+  yield* plant(scenery);
+  yield* addCreaturesAndWind(scenery);
 }
 
-export function* strew(setting: Setting): Steps {
-  const { thinning, isRich } = setting;
+export function* decorateWorld(scenery: Scenery): Steps {
+  const { thinning, isRich } = scenery;
   const sides = isRich ? 10 : 6;
-  setting.sow(
+  scenery.scatter(
     [urn(TURQUOISE, sides), column(0.6, sides), cactus(sides).scale(1.4, 1, 1.4), urn("#3860b0", sides)],
-    setting.wallSpots(0.2, 0.6),
+    scenery.wallSpots(0.2, 0.6),
     { facing: true },
   );
-  setting.sow(
+  scenery.scatter(
     [tuft("#c8a858"), tuft("#98a050")],
-    setting.floorSpots(0.7 * thinning ** 0.6, 0.36).filter(inBeds(0.3)),
+    scenery.floorSpots(0.7 * thinning ** 0.6, 0.36).filter(inBeds(0.3)),
     { sway: 0.2, facing: true },
   );
   yield;
-  setting.sow([redRock(0)], clustered(setting.floorSpots(2.2 * Math.sqrt(thinning), 0.13)));
-  setting.sow([fern("#78a060"), flower("#ff78b0"), fern("#98a858")], setting.floorSpots(2.7, 0.36));
+  scenery.scatter([redRock(0)], clustered(scenery.floorSpots(2.2 * Math.sqrt(thinning), 0.13)));
+  scenery.scatter([fern("#78a060"), flower("#ff78b0"), fern("#98a858")], scenery.floorSpots(2.7, 0.36));
   yield;
 }
 
-function lightBraziers(setting: Setting): void {
+function lightBraziers(scenery: Scenery): void {
   const stand = brazier(FLAME_HEIGHT - COURT);
-  for (const at of postsRound(setting.field, 10, 0.75, FLAME_HEIGHT)) {
+  for (const at of postsRound(scenery.field, 10, 0.75, FLAME_HEIGHT)) {
     const chance = noise(at.x, at.z);
-    setting.put(stand, { at, glow: 0.3 });
-    setting.motes.push(
+    scenery.put(stand, { at, glow: 0.3 });
+    scenery.motes.push(
       { shape: "glow", at, size: 2.6, colour: "#ff8820", strength: 0.55, chance },
       ...times(
         5,
@@ -118,16 +118,16 @@ function lightBraziers(setting: Setting): void {
   }
 }
 
-function* raiseRuins(setting: Setting): Steps {
-  const { width, height } = setting.field;
-  const sides = setting.isRich ? 12 : 6;
+function* raiseRuins(scenery: Scenery): Steps {
+  const { width, height } = scenery.field;
+  const sides = scenery.isRich ? 12 : 6;
   const raise = (model: ReturnType<typeof gate>, x: number, z: number, claims: number, size = 1): void => {
-    const at = new Vector3(x, Math.min(COURT, setting.ground(x, z).y), z);
-    setting.put(model, { at, size });
-    setting.claim(at, claims);
+    const at = new Vector3(x, Math.min(COURT, scenery.ground(x, z).y), z);
+    scenery.put(model, { at, size });
+    scenery.claim(at, claims);
   };
   raise(gate(), 0, -height / 2 - 4, 4);
-  for (const side of [-1, 1]) setting.claim(new Vector3(4.5 * side, 0, -height / 2 - 4), 3);
+  for (const side of [-1, 1]) scenery.claim(new Vector3(4.5 * side, 0, -height / 2 - 4), 3);
   yield;
   const guard = cobra(sides);
 const needle = obelisk("#ffc838");
@@ -141,41 +141,41 @@ const needle = obelisk("#ffc838");
   yield;
   const columns = [whole, column(1.2, sides), whole, whole, column(1.9, sides), whole, column(0.6, sides)];
   yield;
-  const count = Math.round(height / COLONNADE.spacing / (setting.isRich ? 1 : 1.25));
+  const count = Math.round(height / COLONNADE.spacing / (scenery.isRich ? 1 : 1.25));
   for (const side of [-1, 1])
     for (let index = 0; index < count; index++) {
       const model = columns[(index + (side + 1) * 1.5) % columns.length];
       if (model) raise(model, side * (width / 2 + COLONNADE.out), ((index + 0.25) / count - 0.5) * height, 1);
     }
   yield;
-  setting.sow(
+  scenery.scatter(
     [fallenDrum(sides), column(0.6, sides), fallenDrum(sides)],
-    setting.spots(setting.isRich ? 6.1 : 9, 1.2, { reach: 10 }),
+    scenery.spots(scenery.isRich ? 6.1 : 9, 1.2, { reach: 10 }),
     { claims: 1 },
   );
-  setting.sow(
+  scenery.scatter(
     [urn(TERRACOTTA, sides), urn(TURQUOISE, sides), urn("#3860b0", sides)],
-    clustered(setting.spots(setting.isRich ? 3.3 : 6, 1.15, { reach: 4.5 })),
+    clustered(scenery.spots(scenery.isRich ? 3.3 : 6, 1.15, { reach: 4.5 })),
     { claims: 0.6 },
   );
   yield;
 }
 
-function* plant(setting: Setting): Steps {
-  const { field, isRich, thinning } = setting;
+function* plant(scenery: Scenery): Steps {
+  const { field, isRich, thinning } = scenery;
   const tree = palm(isRich);
   yield;
   for (const [index, { x, z }] of oases(field).entries()) {
     // Palms stand behind and beside the water, where they cannot hide the field.
     for (const turn of index ? [0.1, 0.7, 2.5, 3.1] : [0.9, 2.1, 2.9, 3.7, 4.4, 5.2]) {
-      const at = setting.ground(
+      const at = scenery.ground(
         x + 1.1 * OASIS_RADIUS * Math.cos(turn),
         z + 1.1 * OASIS_RADIUS * Math.sin(turn),
       );
-      setting.put(tree, { at, size: 2.1 + 0.7 * noise(turn), turn: Math.PI - turn, sway: 0.025 });
+      scenery.put(tree, { at, size: 2.1 + 0.7 * noise(turn), turn: Math.PI - turn, sway: 0.025 });
     }
     for (const chance of [0.1, 0.45, 0.8])
-      setting.motes.push({
+      scenery.motes.push({
         shape: "ring",
         at: new Vector3(x + 2 * chance - 1, WATER_LEVEL + 0.02, z + noise(chance) - 0.5),
         size: 2.2,
@@ -187,40 +187,40 @@ function* plant(setting: Setting): Steps {
         isFlat: true,
       });
   }
-  setting.sow(
+  scenery.scatter(
     [tree],
-    setting.spots(7.3, 2.9, { tall: 1.6 }).filter(({ size }) => size > 2),
+    scenery.spots(7.3, 2.9, { tall: 1.6 }).filter(({ size }) => size > 2),
     { sway: 0.025, claims: 0.3 },
   );
-  const shore = setting
+  const shore = scenery
     .spots(0.55 * thinning ** 0.7, 0.9, { reach: 12 })
     .filter(({ at }) => at.y < COURT - 0.1);
-  setting.sow([fern("#58b048"), reeds(), tuft("#78c050"), tuft("#78c050")], shore, {
+  scenery.scatter([fern("#58b048"), reeds(), tuft("#78c050"), tuft("#78c050")], shore, {
     sway: 0.06,
     facing: true,
   });
   yield;
-  setting.sow([redRock(isRich ? 1 : 0)], clustered(setting.spots(6.3, 1.7)), { claims: 0.9 });
-  setting.sow(
+  scenery.scatter([redRock(isRich ? 1 : 0)], clustered(scenery.spots(6.3, 1.7)), { claims: 0.9 });
+  scenery.scatter(
     [cactus(isRich ? 10 : 6)],
-    setting.spots(isRich ? 5.1 : 7, 2).filter(({ size }) => size > 1.1),
+    scenery.spots(isRich ? 5.1 : 7, 2).filter(({ size }) => size > 1.1),
     { facing: true, claims: 0.4 },
   );
-  setting.sow([fern("#88a868")], setting.spots(3.3 * Math.sqrt(thinning), 0.7));
-  setting.sow([redRock(0)], setting.spots(1.9 * thinning, 0.22));
+  scenery.scatter([fern("#88a868")], scenery.spots(3.3 * Math.sqrt(thinning), 0.7));
+  scenery.scatter([redRock(0)], scenery.spots(1.9 * thinning, 0.22));
   yield;
-  setting.sow([tuft("#e0c060"), tuft("#b8b058")], setting.spots(0.9 * thinning, 0.65).filter(inBeds(0.2)), {
+  scenery.scatter([tuft("#e0c060"), tuft("#b8b058")], scenery.spots(0.9 * thinning, 0.65).filter(inBeds(0.2)), {
     sway: 0.14,
     facing: true,
   });
 }
 
-function* stirTheAir(setting: Setting): Steps {
-  const { creatures, motes, field } = setting;
+function* addCreaturesAndWind(scenery: Scenery): Steps {
+  const { creatures, motes, field } = scenery;
   const beetle = scarab();
 const falcon = bird("#6c4428", "#f8e4b0");
-  for (const { at, chance } of setting
-    .spots(setting.isRich ? 2.9 : 7, 0.9, { reach: 3.4, tall: 0.3 })
+  for (const { at, chance } of scenery
+    .spots(scenery.isRich ? 2.9 : 7, 0.9, { reach: 3.4, tall: 0.3 })
     .filter(({ at }) => at.y === COURT))
     creatures.push({
       model: beetle,
@@ -247,7 +247,7 @@ const falcon = bird("#6c4428", "#f8e4b0");
       beat: [2.6, 0.2, 0, 0],
     });
   yield;
-  for (const { at, chance } of setting.skySpots(2.6))
+  for (const { at, chance } of scenery.skySpots(2.6))
     motes.push({
       shape: "glow",
       at: at.setY(0.6 + chance),
@@ -260,8 +260,8 @@ const falcon = bird("#6c4428", "#f8e4b0");
       travel: [9, 0, 0],
       wander: 0.25,
     });
-  if (!setting.isRich) return;
-  for (const { at, chance } of setting.spots(5.5, 1, { tall: 0 }))
+  if (!scenery.isRich) return;
+  for (const { at, chance } of scenery.spots(5.5, 1, { tall: 0 }))
     motes.push({
       shape: "glow",
       at: at.setY(at.y + 1),

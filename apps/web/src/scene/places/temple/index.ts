@@ -3,7 +3,7 @@ import { rgb } from "../../paint.ts";
 import { sunlitWater } from "../../terrain/water.ts";
 import type { Place } from "../place.ts";
 import { COURT, heightAt, WATER_LEVEL } from "./dunes.ts";
-import { furnish, strew } from "./furnish.ts";
+import { furnish, decorateWorld } from "./furnish.ts";
 import { monument } from "./models.ts";
 import { CARVED_BLOCKS, DUNE_SAND, GROOVE, OPEN_SAND, PAVING, SANDED_COURT, SUN_DISC } from "./surfaces.ts";
 
@@ -50,6 +50,6 @@ export const place: Place = {
   landTintAt: (_x, _z, height) =>
     new Color(1, 1, 1).lerp(VERDURE, MathUtils.smoothstep(COURT - height, 0.03, 0.3)),
   furnish,
-  strew,
+  decorateWorld,
   monument,
 };

@@ -10,9 +10,9 @@ import {
   part,
   post,
   rock,
-  rooted,
+  darkAtBase,
   times,
-  turned,
+  lathe,
 } from "../../terrain/models.ts";
 import { TURQUOISE } from "./surfaces.ts";
 
@@ -49,7 +49,7 @@ export function column(height: number, sides: number): BufferGeometry {
     foot,
     drums,
     [TERRACOTTA, GOLD, LAPIS].map((colour, index) => band(0.46, 2.3 + 0.17 * index, colour, sides)),
-    turned(
+    lathe(
       [
         [0.42, 2.8],
         [0.52, 3.1],
@@ -73,7 +73,7 @@ export function fallenDrum(sides: number): BufferGeometry {
 export function obelisk(tip: string): BufferGeometry {
   return model(
     box(0.3, 0.07, 0.3, TERRACOTTA),
-    post(0.14, 0.095, 0.8, 4, rooted(SANDSTONE, 0.9)).translate(0, 0.07, 0),
+    post(0.14, 0.095, 0.8, 4, darkAtBase(SANDSTONE, 0.9)).translate(0, 0.07, 0),
     times(5, (mark) =>
       box(0.04 + 0.03 * noise(mark), 0.06, 0.02, TURQUOISE).translate(
         0,
@@ -161,7 +161,7 @@ export function brazier(depth: number): BufferGeometry {
   return model(
     post(0.78, 0.66, depth - 0.55, 4, TERRACOTTA).translate(0, -depth, 0),
     box(1.06, 0.12, 1.06, SANDSTONE).translate(0, -0.56, 0),
-    turned(
+    lathe(
       [
         [0.26, -0.44],
         [0.14, -0.3],
@@ -187,7 +187,7 @@ export function urn(colour: string, sides: number): BufferGeometry {
     [0.15, 0.92],
     [0, 0.7],
   ] as const;
-  return turned(outline, sides, ({ y, x, z }) =>
+  return lathe(outline, sides, ({ y, x, z }) =>
     rgb(Math.hypot(x, z) < 0.1 ? "#301810" : y > 0.4 && y < 0.6 ? "#f8e4b0" : colour),
   );
 }
@@ -229,7 +229,7 @@ export function palm(isRich: boolean): BufferGeometry {
 
 export function cactus(sides: number): BufferGeometry {
   const limb = (radius: number, height: number): BufferGeometry =>
-    turned(
+    lathe(
       [
         [radius, 0],
         [radius, height - radius],

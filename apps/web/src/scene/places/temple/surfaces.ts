@@ -1,16 +1,16 @@
 import { disc, type Pen, pick, rgb, styleOf } from "../../paint.ts";
 import type { Steps } from "../../slices.ts";
 import {
-  blots,
+  valueNoise,
   chequer,
   circle,
   eachCell,
   furrows,
-  mottle,
+  fractalNoise,
   oval,
-  roundabout,
+  paintRotated,
   sprinkle,
-  wash,
+  fillByPixel,
 } from "../../terrain/brushes.ts";
 import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
@@ -26,18 +26,18 @@ const GLYPHS = [
 function* sand(pen: Pen, cells: number, dark: string, light: string, ripples: number, depth: number): Steps {
   const from = rgb(dark);
 const to = rgb(light);
-  yield* wash(pen, cells, 320, (u, v, colour) => {
+  yield* fillByPixel(pen, cells, 320, (u, v, colour) => {
     const wave =
       2 *
       Math.PI *
       (ripples * (v + Math.round(0.4 * ripples) * (u / ripples)) +
-        2.2 * blots(u, v, 4) +
-        0.5 * blots(u, v, 11));
-    const ridge = Math.sin(wave + 0.7 * Math.sin(wave)) * (0.3 + blots(v, u, 3));
-    return colour.lerpColors(from, to, 0.3 + 0.5 * blots(u, v, 5) + depth * ridge);
+        2.2 * valueNoise(u, v, 4) +
+        0.5 * valueNoise(u, v, 11));
+    const ridge = Math.sin(wave + 0.7 * Math.sin(wave)) * (0.3 + valueNoise(v, u, 3));
+    return colour.lerpColors(from, to, 0.3 + 0.5 * valueNoise(u, v, 5) + depth * ridge);
   });
-  yield* sprinkle(pen, cells, { count: 1500, reach: 0 }, (x, y, luck) => {
-    pen.fillStyle = luck(1) < 0.5 ? "#fff4" : "#80502024";
+  yield* sprinkle(pen, cells, { count: 1500, reach: 0 }, (x, y, random) => {
+    pen.fillStyle = random(1) < 0.5 ? "#fff4" : "#80502024";
     pen.fillRect(x, y, 0.022, 0.022);
   });
 }
@@ -60,17 +60,17 @@ export const SANDED_COURT: Surface = {
   *paint(pen) {
     yield* sand(pen, 12, "#f6deb2", "#fff6dc", 26, 0.26);
     yield* chequer(pen, 12, "#c0804414");
-    yield* eachCell(pen, 12, (x, y, luck) => {
-      const bare = Math.min(1, Math.max(0.16, 3 * mottle((x + 0.5) / 12, (y + 0.5) / 12, 3) - 1.1));
+    yield* eachCell(pen, 12, (x, y, random) => {
+      const bare = Math.min(1, Math.max(0.16, 3 * fractalNoise((x + 0.5) / 12, (y + 0.5) / 12, 3) - 1.1));
       pen.globalAlpha = bare;
-      pen.fillStyle = `${pick(["#f6dcb8", "#fcecd0", "#f4e0c4"], luck(1))}b0`;
+      pen.fillStyle = `${pick(["#f6dcb8", "#fcecd0", "#f4e0c4"], random(1))}b0`;
       pen.strokeStyle = "#a8703c70";
       pen.lineWidth = 0.03;
       pen.beginPath();
       pen.roundRect(0.02, 0.02, 0.96, 0.96, 0.08);
       pen.fill();
       pen.stroke();
-      if (luck(2) < 0.3 && bare > 0.4) carve(pen, pick(GLYPHS, luck(3)), "#b0784450", "#fff6");
+      if (random(2) < 0.3 && bare > 0.4) carve(pen, pick(GLYPHS, random(3)), "#b0784450", "#fff6");
     });
   },
 };
@@ -81,11 +81,11 @@ export const SUN_DISC: Painting = {
   *paint(pen) {
     const line = "#a8643050";
     for (const radius of [0.97, 0.83, 0.3]) circle(pen, radius, 0.012, line);
-    roundabout(pen, 40, (index) => {
+    paintRotated(pen, 40, (index) => {
       pen.fillStyle = index % 2 ? "#28b0a848" : "#e0903840";
       pen.fillRect(0.855, -0.055, 0.09, 0.11);
     });
-    roundabout(pen, 16, (index) => {
+    paintRotated(pen, 16, (index) => {
       const ray = new Path2D(`M.33 -.06L${index % 2 ? 0.62 : 0.8} 0L.33 .06Z`);
       pen.fillStyle = index % 2 ? "#28b0a838" : "#e8982840";
       pen.lineWidth = 0.007;
@@ -116,8 +116,8 @@ export const OPEN_SAND: Surface = {
 function blocks(pen: Pen, cells: number, joint: string, face: string, carved: number, inlay: string): Steps {
   pen.fillStyle = joint;
   pen.fillRect(0, 0, cells, cells);
-  return eachCell(pen, cells, (_x, _y, luck) => {
-    const colour = rgb(face).multiplyScalar(0.92 + 0.12 * luck(1));
+  return eachCell(pen, cells, (_x, _y, random) => {
+    const colour = rgb(face).multiplyScalar(0.92 + 0.12 * random(1));
     for (const [brightness, edge] of [
       [1.1, 0.02],
       [1, 0.06],
@@ -129,8 +129,8 @@ function blocks(pen: Pen, cells: number, joint: string, face: string, carved: nu
     }
     pen.fillStyle = "#40180814";
     for (let pit = 0; pit < 14; pit++)
-      oval(pen, 0.1 + 0.8 * luck(10 + pit), 0.1 + 0.8 * luck(30 + pit), 0.05 * luck(50 + pit), 0.012, 0);
-    if (luck(2) < carved) carve(pen, pick(GLYPHS, luck(3)), inlay, "#fff3");
+      oval(pen, 0.1 + 0.8 * random(10 + pit), 0.1 + 0.8 * random(30 + pit), 0.05 * random(50 + pit), 0.012, 0);
+    if (random(2) < carved) carve(pen, pick(GLYPHS, random(3)), inlay, "#fff3");
   });
 }
 

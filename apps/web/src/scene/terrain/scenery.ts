@@ -16,7 +16,7 @@ export interface Spot {
   readonly chance: number;
 }
 
-interface Search {
+interface SpotOptions {
   /** Spots are at most this far from the field. */
   readonly reach?: number;
   /** The model's height for each unit of its size. */
@@ -25,7 +25,7 @@ interface Search {
   readonly afloat?: boolean;
 }
 
-interface Habit extends Pick<Placing, "sway" | "glow"> {
+interface ScatterOptions extends Pick<Placing, "sway" | "glow"> {
   /** The model is built to face the camera, so it may be turned only slightly. */
   readonly facing?: boolean;
   /** Nothing else may stand within this share of the model's size. */
@@ -42,12 +42,12 @@ export interface Wilds {
 const PLAIN_REACH = 13;
 
 /** At most this many walls of a map are considered for a decoration. */
-const MOST_DECKED_WALLS = 500;
+const MOST_DECORATED_WALLS = 500;
 
 const keyOf = (x: number, z: number): number => Math.round(2 * x) * 4096 + Math.round(2 * z);
 
 /** Collects the objects that a place puts around one field, and finds free spots for them. */
-export class Setting {
+export class Scenery {
   readonly field: Field;
   readonly isRich: boolean;
   readonly reach: number;
@@ -97,14 +97,14 @@ export class Setting {
   spots(
     spacing: number,
     largest: number,
-    { reach = this.reach, tall = 1.1, afloat = false }: Search = {},
+    { reach = this.reach, tall = 1.1, afloat = false }: SpotOptions = {},
   ): Spot[] {
     const { field } = this;
     const level = this.#place.water?.level ?? -Infinity;
-    return this.#grid(spacing * this.#sparseness, largest, reach, (x, z, luck) => {
+    return this.#grid(spacing * this.#sparseness, largest, reach, (x, z, random) => {
       const out = beyondWall(field, x, z);
       // Props are larger further from the wall, so that they frame the field.
-      const size = Math.min(largest * (0.55 + 0.45 * luck), 0.3 + 0.45 * out);
+      const size = Math.min(largest * (0.55 + 0.45 * random), 0.3 + 0.45 * out);
       if (out < 0.9 + 0.5 * size || out > Math.min(reach, this.reach) || this.#claimed.has(keyOf(x, z)))
         return null;
       const depth = level - this.#place.heightAt(field, x, z);
@@ -117,11 +117,11 @@ export class Setting {
   /** Finds spots on the floor. In a world, the spots avoid walls and roads. */
   floorSpots(spacing: number, largest: number): Spot[] {
     const { field, wilds } = this;
-    return this.#grid(spacing, largest, 0, (x, z, luck) => {
+    return this.#grid(spacing, largest, 0, (x, z, random) => {
       const cell = { x: Math.round(x + (field.width - 1) / 2), y: Math.round(z + (field.height - 1) / 2) };
       const isTaken =
         isSolid({ settings: field, map: wilds?.map ?? null }, cell) || wilds?.isRoad(cell.x, cell.y);
-      return isTaken ? null : { at: new Vector3(x, 0, z), size: largest * (0.6 + 0.4 * luck) };
+      return isTaken ? null : { at: new Vector3(x, 0, z), size: largest * (0.6 + 0.4 * random) };
     });
   }
 
@@ -142,7 +142,7 @@ export class Setting {
       );
       const isFree = !this.#claimed.has(keyOf(at.x, at.z));
       const isChosen =
-        noise(cell.x, cell.y) < (isAlone ? 1 : share) * Math.min(1, MOST_DECKED_WALLS / map.walls.length);
+        noise(cell.x, cell.y) < (isAlone ? 1 : share) * Math.min(1, MOST_DECORATED_WALLS / map.walls.length);
       return isFree && isChosen ? { at, size, chance: noise(cell.y, cell.x) } : [];
     });
   }
@@ -154,15 +154,15 @@ export class Setting {
   }
 
   /** Puts one of the models on each spot. Neighbours tend to get the same model, so that colours form patches. */
-  sow(
+  scatter(
     models: readonly BufferGeometry[],
     spots: readonly Spot[],
-    { facing, claims, ...habit }: Habit = {},
+    { facing, claims, ...options }: ScatterOptions = {},
   ): void {
     for (const { at, size, chance } of spots) {
       const model =
         models[Math.floor((0.7 * patches(at.z * 0.5, at.x * 0.5) + 0.3 * chance) * models.length)];
-      if (model) this.put(model, { at, size, turn: (facing ? 1 : 40) * (chance - 0.5), ...habit });
+      if (model) this.put(model, { at, size, turn: (facing ? 1 : 40) * (chance - 0.5), ...options });
       if (claims) this.claim(at, claims * size);
     }
   }
@@ -171,7 +171,7 @@ export class Setting {
     step: number,
     salt: number,
     reach: number,
-    find: (x: number, z: number, luck: number) => Omit<Spot, "chance"> | null,
+    find: (x: number, z: number, random: number) => Omit<Spot, "chance"> | null,
   ): Spot[] {
     const across = this.field.width / 2 + reach;
 const down = this.field.height / 2 + reach;
