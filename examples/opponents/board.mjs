@@ -161,7 +161,7 @@ class Board {
   #spread(first, move) {
     const { arrival, owners, ground, queue, opensOn, steps } = this;
     const end = this.reached;
-const latest = move - this.growth;
+    const latest = move - this.growth;
     let reached = end;
     for (let i = first; i < end; i++) {
       const cell = queue[i];

@@ -60,7 +60,7 @@ function safestSteps(board, { gap }, body) {
 /** Checks that after we enter `cell`, we can avoid the rival's head and keep enough room, whatever the rival does. */
 function keepsRoom(board, guard, cell, move) {
   const me = board.me;
-const rival = board.rivals[0];
+  const rival = board.rivals[0];
   if (rival.time < move && board.distance(rival.head, cell) === 1) return false;
   const goOn = () => {
     if (move < guard.depth)
@@ -112,7 +112,7 @@ function waitingCell({ apple, row, width, height }, across, down) {
 /** Plays our plan out until the apple is eaten. Returns our cells, and our share of the field or 0 if the plan fails. */
 function playOut(board, { race, eater, firstSteps, start, goal, slant }, rivalsSlant) {
   const me = board.me;
-const rival = board.rivals[0];
+  const rival = board.rivals[0];
   const rivalsGoal = eater.isMe ? waitingCell(board, 1, 1) : board.apple;
   const cells = [];
   const play = (move) => {

@@ -75,7 +75,7 @@ export function findRing(board) {
 /** Each rectangle has the apple just inside one of its corners. */
 function* rectanglesRoundApple(board) {
   const appleX = board.apple % board.row;
-const appleY = Math.floor(board.apple / board.row);
+  const appleY = Math.floor(board.apple / board.row);
   for (let width = 3, height = board.me.length / 2 - 1; height >= 3; width++, height--)
     for (const left of new Set([appleX - 1, appleX - width + 2]))
       for (const top of new Set([appleY - 1, appleY - height + 2])) {

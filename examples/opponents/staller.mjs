@@ -25,7 +25,9 @@ export default function move(view) {
     if (ring) return board.directionTo(ring.advance());
   }
   const { cell, worth } = race.choose();
-  return board.directionTo(stalls && cell === board.apple ? (cellToWaitIn(board, race, worth) ?? cell) : cell);
+  return board.directionTo(
+    stalls && cell === board.apple ? (cellToWaitIn(board, race, worth) ?? cell) : cell,
+  );
 }
 
 /** Returns the current ring or a new one. Returns null if following the ring would risk the apple or a crash. */

@@ -49,7 +49,7 @@ function randomGoal(board) {
 /** We follow `start` and then head for `goal`, while the rival goes for the apple. */
 function playOut(board, firstSteps, start, goal) {
   const me = { ...board.me };
-const rival = { ...board.rivals[0] };
+  const rival = { ...board.rivals[0] };
   const cells = [];
   const play = (move) => {
     if (rival.head === board.apple) {

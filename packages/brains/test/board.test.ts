@@ -52,7 +52,7 @@ describe("the champion's board", () => {
         match = tick.match;
         for (const event of tick.events) seen.add(event.type === "crash" ? event.cause : event.type);
         const actual = pictureOf(board);
-const expected = pictureOf(new Board(viewOf(match, 0)));
+        const expected = pictureOf(new Board(viewOf(match, 0)));
         // A view does not include a hunter's home cell, so the board cannot know where a hunter returns to.
         const stayed = expected.hunters.map((cell, index) =>
           actual.hunters[index] === NOWHERE ? NOWHERE : cell,

@@ -30,7 +30,7 @@ function whyUnplayable(map: GameMap): MapError["problems"] | null {
   const fault = mapFault(map);
   if (fault) return [fault];
   const { players, obstacle: forMatch } = matchFit(map);
-const forWorld = worldObstacle(map);
+  const forWorld = worldObstacle(map);
   if (players > 0 || !forMatch || !forWorld) return null;
   const frame = frameFault(map);
   return frame ? [frame] : [forMatch, forWorld];

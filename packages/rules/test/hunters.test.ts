@@ -113,7 +113,7 @@ describe("a hunter", () => {
     const placer = seededPlacer(1);
     for (let draw = 0; draw < 500; draw++) {
       const apple = placer.apple(match);
-const body = placer.snake(match, 0);
+      const body = placer.snake(match, 0);
       assert.ok(
         match.hunters.every(
           ({ cell }) => !sameCell(cell, apple) && body?.every((part) => movesBetween(part, cell) > 4),
@@ -153,7 +153,7 @@ describe("every step of a hunter in random play", () => {
         fc.nat(),
         (map, hunters, players, seed) => {
           const placer = seededPlacer(seed);
-const random = seededRandom(seed + 1);
+          const random = seededRandom(seed + 1);
           let match = createMatch(settingsOnMap({ hunters, players, duration: 15 }, map), map);
           while (!match.outcome) {
             const before = match.snakes.reduce(

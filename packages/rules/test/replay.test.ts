@@ -113,7 +113,7 @@ describe("a replay", () => {
   it("of version 3 opens whole, with the countdown of an apple that moves", () => {
     const index = open(readFileSync(new URL("fixtures/version-3.zmeika", import.meta.url), "utf8"));
     const last = index.at(224);
-const moved = index.at(225);
+    const moved = index.at(225);
     assert.deepEqual(
       [last.appleMovesIn, last.apple, moved.appleMovesIn, moved.apple, index.lastTick],
       [1, { x: 12, y: 6 }, null, { x: 9, y: 5 }, 240],

@@ -50,10 +50,10 @@ export function createStage(canvas: HTMLCanvasElement, options: StageOptions): S
 
   // The size is observed, because reading it in each frame would force a layout.
   let width = canvas.clientWidth;
-let height = canvas.clientHeight;
+  let height = canvas.clientHeight;
   const observer = new ResizeObserver(() => {
     width = canvas.clientWidth;
-height = canvas.clientHeight;
+    height = canvas.clientHeight;
   });
   observer.observe(canvas);
 
@@ -86,7 +86,7 @@ height = canvas.clientHeight;
 
       const still = current.reducedMotion;
       const viewport = { width, height, insets: current.insets };
-const moment = { nowMs, seconds: still ? 0 : nowMs / 1000, still };
+      const moment = { nowMs, seconds: still ? 0 : nowMs / 1000, still };
       takePose(rig.camera, rig.aim(frame, current, viewport, moment), viewport);
       shown.show(frame, moment, rig, viewport, current);
       pipeline.render(shown.scene, features, width, height);

@@ -59,7 +59,7 @@ function find(map: GameMap): Waymarks {
   const isWall = (cell: Cell): boolean => isSolid({ settings: map, map }, cell);
   const open = new Int16Array(moves.length);
   const landmarks: Landmark[] = [];
-const roads: Set<number> = new Set();
+  const roads: Set<number> = new Set();
   for (const [sign, [across, down]] of STATIONS.slice(0, SIGNS.length).entries()) {
     const station = { x: Math.floor(across * map.width), y: Math.floor(down * map.height) };
     const wall = nearestCell(map, open, station, (cell) => isWall(cell) && movesTo(ahead(cell, "down")) >= 0);
@@ -78,7 +78,7 @@ const roads: Set<number> = new Set();
     while (!roads.has(indexOf(map, at))) {
       roads.add(indexOf(map, at));
       const from = at;
-      const ways = [way, ...DIRECTIONS].filter(
+      const ways: Direction[] = [way, ...DIRECTIONS].filter(
         (each) => movesTo(from) > 0 && movesTo(ahead(from, each)) === movesTo(from) - 1,
       );
       const next = ways.find((each) => roads.has(indexOf(map, ahead(from, each)))) ?? ways[0];

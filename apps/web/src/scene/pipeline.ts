@@ -26,7 +26,12 @@ export class Pipeline {
   }
 
   /** The size is in CSS pixels. Resizing clears the canvas, so it is done here, just before a frame is drawn. */
-  render(scene: Scene, { bloom, multisampling, maxPixelRatio }: QualityFeatures, width: number, height: number): void {
+  render(
+    scene: Scene,
+    { bloom, multisampling, maxPixelRatio }: QualityFeatures,
+    width: number,
+    height: number,
+  ): void {
     const renderer = this.#renderer;
     const pixelRatio = Math.min(devicePixelRatio, maxPixelRatio);
     const fit = `${width} ${height} ${pixelRatio}`;

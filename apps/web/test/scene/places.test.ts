@@ -67,7 +67,7 @@ describe("the places", () => {
             const behind = eye.clone().lerp(point, eye.y / (eye.y - point.y));
             // A corner post may cover a sliver of its corner's cell.
             const intoX = field.width / 2 - Math.abs(behind.x);
-const intoZ = field.height / 2 - Math.abs(behind.z);
+            const intoZ = field.height / 2 - Math.abs(behind.z);
             return Math.min(intoX, intoZ) > 0.1;
           });
           assert.ok(raised.length > 1000);

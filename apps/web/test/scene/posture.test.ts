@@ -30,7 +30,7 @@ describe("a snake's posture in a world", () => {
   it("gives a sound body for a point, a stub and a fold", () => {
     for (const path of ["33", "33 34", "33 34 33 34"].map(pathOf)) {
       const spine = new Spine();
-const tube = new Tube(6);
+      const tube = new Tube(6);
       spine.follow(path);
       tube.extrude(spine, [], new Posture(path, coilOf(lengthOf(path))));
       assert.ok(tube.geometry.drawRange.count > 0);

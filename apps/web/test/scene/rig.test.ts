@@ -48,7 +48,7 @@ function watching(
 
 describe("the following camera", () => {
   const here = { x: 20, y: 20 };
-const there = { x: 80, y: 80 };
+  const there = { x: 80, y: 80 };
 
   it("is not used for a standard field, even on a phone, unless it is asked for", () => {
     const frame = { ...frameOf(snake(0, { x: 9, y: 9 }, 3, true)), field: STANDARD };

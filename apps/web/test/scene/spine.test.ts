@@ -29,7 +29,7 @@ describe("a spine", () => {
     assert.ok(cut > 0.15 && cut < 0.3);
     for (let distance = 0; distance < 3.95; distance += 0.05) {
       const a = at(distance);
-const b = at(distance + 0.05);
+      const b = at(distance + 0.05);
       assert.ok(a.alongX * b.alongX + a.alongY * b.alongY > 0.99, `kink at ${distance}`);
     }
   });

@@ -38,7 +38,7 @@ describe("a snake's tube", () => {
   it("faces outwards everywhere, the inside of a U-turn too", () => {
     const tube = extrude(new Tube(8), 30);
     const points = drawn(tube, "position");
-const normals = drawn(tube, "normal");
+    const normals = drawn(tube, "normal");
     assert.ok(points.length > 0);
     for (let at = 0; at < points.length; at += 3) {
       const face = new Triangle().setFromPointsAndIndices(points, at, at + 1, at + 2);
@@ -73,7 +73,7 @@ const normals = drawn(tube, "normal");
         { x, y: 2 },
       ];
       const spine = new Spine();
-const tube = new Tube(8);
+      const tube = new Tube(8);
       spine.follow(path);
       tube.extrude(spine, [], new Posture(path, 0, (at) => visibility({ x: 0, y: 0 }, at)));
       return Math.max(...drawn(tube, "position").map((point) => Math.abs(point.x - x)));

@@ -25,8 +25,8 @@ describe("a map's walls", () => {
         assert.ok(points.count > 0);
         for (let index = 0; index < points.count; index++) {
           const x = points.getX(index);
-const y = points.getY(index);
-const z = points.getZ(index);
+          const y = points.getY(index);
+          const z = points.getZ(index);
           assert.ok(isOnWall(x, z) && isOnWall(x, z - BLIND * y), `${map.name} at ${x}, ${z}`);
         }
       }

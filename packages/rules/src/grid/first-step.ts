@@ -23,7 +23,7 @@ export function firstStep(
   const isOpen = (cell: Cell): boolean => isInside(field, cell) && blocked[indexOf(field, cell)] === 0;
   if (targets.length === 0 || !isOpen(from) || targets.some((target) => sameCell(target, from))) return null;
   let best = null as Direction | null;
-let fewest = Infinity;
+  let fewest = Infinity;
   // A later direction must beat the best one so far. Its estimate alone usually shows that it cannot.
   for (const direction of DIRECTIONS) {
     const start = ahead(from, direction);

@@ -72,7 +72,7 @@ export function nearestCell(
   for (const [index, count] of moves.entries()) {
     if (count === UNREACHABLE || count >= fewest || !accept(cellAt(field, index))) continue;
     nearest = cellAt(field, index);
-fewest = count;
+    fewest = count;
   }
   return nearest;
 }

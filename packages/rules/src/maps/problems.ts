@@ -62,7 +62,12 @@ export class MapError extends Error {
   /** This is null if the file could not be read as a map. */
   readonly map: GameMap | null;
 
-  constructor(file: string, place: FilePosition | null, problems: MapError["problems"], map: GameMap | null = null) {
+  constructor(
+    file: string,
+    place: FilePosition | null,
+    problems: MapError["problems"],
+    map: GameMap | null = null,
+  ) {
     const [first, forWorld] = problems;
     const more = forWorld ? `, so it is unfit for a match; and ${problemText(forWorld)}` : "";
     super(`${file}${place ? `:${place.line}:${place.column}` : ""}: ${problemText(first)}${more}.`);

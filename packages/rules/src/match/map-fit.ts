@@ -71,7 +71,7 @@ function reachesCentre(map: GameMap, { body: [head = centreOf(map)], heading }: 
     if (index === goal) return true;
     steps.forEach((step, way) => {
       const x = (index % width) + step.x;
-const y = Math.floor(index / width) + step.y;
+      const y = Math.floor(index / width) + step.y;
       const next = 4 * (y * width + x) + way;
       if (way === ((state + 2) & 3) || x < 0 || y < 0 || x >= width || y >= height) return;
       if (seen[next] === 1 || opensOn[next >> 2] !== 0) return;

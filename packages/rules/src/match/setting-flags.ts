@@ -39,7 +39,7 @@ export function typedValue(setting: SettingName, text: string): number {
 export function typedRange(setting: SettingName, text: string): Range {
   const [low = "", high = low, ...rest] = text.split(/-|–|\.\./);
   const min = checkSetting(setting, numberIn(low));
-const max = checkSetting(setting, numberIn(high));
+  const max = checkSetting(setting, numberIn(high));
   if (min > max || rest.length > 0) throw new SettingError("a range is written low-high");
   return { min, max };
 }

@@ -11,7 +11,7 @@ import {
 
 function replayShape(): z.ZodMiniType<Replay> {
   const count = z.int().check(z.nonnegative());
-const number = z.number();
+  const number = z.number();
   const cell = z.tuple([count, count]);
   const name = z.string().check(z.regex(/^[^\p{Cc}\p{Bidi_Control}]{0,255}$/u));
   return z.object({

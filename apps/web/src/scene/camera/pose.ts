@@ -64,7 +64,7 @@ export function fitPose(
 ): Pose {
   const distance = range * Math.max(field.width, field.height);
   const sin = Math.sin(pitch);
-const cos = Math.cos(pitch);
+  const cos = Math.cos(pitch);
   const corners = [above, -below].flatMap((y) =>
     [-1, 1].map((side) => {
       const z = side * (field.height / 2 + margin);
@@ -73,7 +73,7 @@ const cos = Math.cos(pitch);
     }),
   );
   const across = freeSpan(width, insets.left, insets.right);
-const down = freeSpan(height, insets.top, insets.bottom);
+  const down = freeSpan(height, insets.top, insets.bottom);
   const seenDown = spanOf(corners.map((corner) => corner.down));
   const seenAcross = 2 * Math.max(...corners.map(({ right }) => right));
   const focalLength = Math.min(across.size / seenAcross, down.size / seenDown.size);
@@ -108,7 +108,7 @@ export interface Span {
 
 export function spanOf(values: readonly number[]): Span {
   const least = Math.min(...values);
-const most = Math.max(...values);
+  const most = Math.max(...values);
   return { middle: (least + most) / 2, size: most - least };
 }
 

@@ -33,7 +33,7 @@ export function fromAbove(
 ): Pose {
   const { width, height, insets } = viewport;
   const across = spanOf(heads.map(({ x }) => x));
-const down = spanOf(heads.map(({ y }) => y));
+  const down = spanOf(heads.map(({ y }) => y));
   const cellsIn = (pixels: number, side: number, apart: number): number =>
     Math.min(
       isClose ? CLOSER * side : side,

@@ -176,10 +176,7 @@ export type Shape = keyof typeof PAINTERS | `digit ${string}` | `sign ${number}`
 /** The shapes are in the order of the atlas, row by row from the top left. */
 const SHAPES: readonly (readonly [string, (pen: Pen) => void])[] = [
   ...Object.entries(PAINTERS),
-  ...Array.from(
-    "0123456789-",
-    (digit) => [`digit ${digit}`, (pen: Pen) => paintDigit(pen, digit)] as const,
-  ),
+  ...Array.from("0123456789-", (digit) => [`digit ${digit}`, (pen: Pen) => paintDigit(pen, digit)] as const),
   ...SIGNS.map(({ outline }, sign) => [`sign ${sign}`, (pen: Pen) => edged(pen, outline)] as const),
 ];
 const SLOTS = new Map(SHAPES.map(([shape], slot) => [shape, slot]));
@@ -199,7 +196,7 @@ export function atlasTexture(): Texture {
       // The margin keeps neighbouring shapes apart in the smaller mipmaps.
       const reach = 0.44 * PIXELS;
       const x = (slot % COLUMNS) + 0.5;
-const y = Math.floor(slot / COLUMNS) + 0.5;
+      const y = Math.floor(slot / COLUMNS) + 0.5;
       pen.setTransform(reach, 0, 0, reach, x * PIXELS, y * PIXELS);
       paint(pen);
     });

@@ -182,7 +182,9 @@ export class Sprites {
     strength: number,
   ): void {
     shapes.forEach((shape, index) => {
-      this.#at.copy(middle).addScaledVector(axes[0], DIGIT_SPACING * size * (index - (shapes.length - 1) / 2));
+      this.#at
+        .copy(middle)
+        .addScaledVector(axes[0], DIGIT_SPACING * size * (index - (shapes.length - 1) / 2));
       this.#add(shape, axes, size, size, colour, strength, 0);
     });
   }

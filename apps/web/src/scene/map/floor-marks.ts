@@ -30,7 +30,7 @@ export function floorMarksGeometry(
   safeColour: Color,
 ): BufferGeometry {
   const positions: number[] = [];
-const colours: number[] = [];
+  const colours: number[] = [];
   /**
    * Adds a band along one side of a cell. Each edge of the band is a distance from the cell's middle and an
    * opacity.

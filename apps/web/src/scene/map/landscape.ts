@@ -53,7 +53,7 @@ export class Landscape {
     this.#patches = starts(height).flatMap((y) =>
       starts(width).map((x) => {
         const walls = new Mesh(undefined, material);
-const marks = new Mesh(undefined, this.#paint);
+        const marks = new Mesh(undefined, this.#paint);
         walls.position.set((width - 1) / 2, 0, (height - 1) / 2);
         walls.visible = marks.visible = false;
         marks.renderOrder = -2;

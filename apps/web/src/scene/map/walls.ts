@@ -20,9 +20,9 @@ export function isWall(map: GameMap, cell: Cell): boolean {
 /** Returns a point on a wall's surface. Neighbouring cells compute the same shared points, so their walls join. */
 function surfaceAt(map: GameMap, { x, y }: Cell, across: number, down: number, roughness: number): Vector3 {
   const toX = Math.trunc(2 * across);
-const toY = Math.trunc(2 * down);
+  const toY = Math.trunc(2 * down);
   const beside = isWall(map, { x: x + toX, y });
-const beyond = isWall(map, { x, y: y + toY });
+  const beyond = isWall(map, { x, y: y + toY });
   const inner = beside && beyond && isWall(map, { x: x + toX, y: y + toY });
   const rounding = beside || beyond ? 1 : 1 - 0.14 * roughness;
   const height = inner ? WALL_HEIGHT * (1 - 0.12 * roughness * noise(x + across, y + down)) : 0;

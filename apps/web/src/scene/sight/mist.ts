@@ -64,7 +64,7 @@ function frameGeometry(): BufferGeometry {
     -far,
   ];
   const across = WINDOW_REACH.x + 0.3;
-const down = WINDOW_REACH.y + 0.3;
+  const down = WINDOW_REACH.y + 0.3;
   const corners = [...rectangle(HORIZON.side, HORIZON.far, HORIZON.near), ...rectangle(across, down, down)];
   return new BufferGeometry()
     .setIndex(

@@ -68,10 +68,10 @@ export class SightLayer {
     if (map) this.#raiseSigns(map, eye, seconds);
     for (const { seat, path, facing } of snakes) {
       const head = path[0];
-const colour = SEAT_COLOURS[seat];
+      const colour = SEAT_COLOURS[seat];
       if (!head || !colour) continue;
       const { x, y } = tagPosition(head, facing);
-const strength = visibility(eye, head);
+      const strength = visibility(eye, head);
       tags.stand("tag", x, 0, y, TAG_SIZE, colour, strength);
       tags.write(seat + 1, x, 0, y, 0.78 * TAG_SIZE, WHITE, strength);
     }
@@ -87,7 +87,7 @@ const strength = visibility(eye, head);
     for (const { sign, cell } of waymarksOf(map).landmarks) {
       const colour = SIGN_COLOURS[sign] ?? INK;
       const height = 2.1 + 0.08 * Math.sin(2 * seconds + sign);
-const strength = 1 - 0.5 * visibility(eye, cell);
+      const strength = 1 - 0.5 * visibility(eye, cell);
       this.#tags.glow(cell.x, height, cell.y, 2.6, colour, 0.6 * strength);
       this.#tags.stand(`sign ${sign}`, cell.x, height, cell.y, 0.7, colour, strength);
     }

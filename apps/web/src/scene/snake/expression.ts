@@ -10,7 +10,7 @@ export function gape(head: Point, facing: Direction, apple: Point | null): numbe
   if (!apple) return 0;
   const step = STEP[facing];
   const x = apple.x - head.x;
-const y = apple.y - head.y;
+  const y = apple.y - head.y;
   const ahead = x * step.x + y * step.y;
   if (ahead < 0 || Math.abs(x * step.y - y * step.x) > 0.5) return 0;
   return 1 - MathUtils.smoothstep(ahead, 1.2, 3);

@@ -45,7 +45,7 @@ export class Posture {
       if (nearest < 1)
         this.#humps.push({ distance, height: CLIMB * (1 - MathUtils.smoothstep(nearest, 0.5, 1)) });
       const before = path[index - 1] ?? at;
-const after = path[index + 1] ?? at;
+      const after = path[index + 1] ?? at;
       if ((before.x - at.x) * (after.x - at.x) + (before.y - at.y) * (after.y - at.y) > 0)
         this.#folds.push(distance);
     });

@@ -69,7 +69,7 @@ export class Snake {
   applyLook({ looks }: Appearance): boolean {
     const { pattern, head } = looks[this.#seat] ?? lookOf(this.#seat);
     const marks = this.#skins.marksOf(pattern);
-const isOtherHead = head !== this.#head.shape;
+    const isOtherHead = head !== this.#head.shape;
     const isChanged = isOtherHead || marks !== this.#marks.value;
     this.#marks.value = marks;
     if (isOtherHead) this.#head.wear(head);

@@ -40,11 +40,11 @@ function horn(
   colour: Color,
 ): BufferGeometry {
   const curve = new CatmullRomCurve3(points.map((point) => new Vector3(...point)));
-const rings = 6;
+  const rings = 6;
   curve.arcLengthDivisions = 2 * rings;
   const geometry = new TubeGeometry(curve, rings, radius, sides);
   const positions = geometry.getAttribute("position");
-const at = new Vector3();
+  const at = new Vector3();
   for (let index = 0; index < positions.count; index++) {
     const share = Math.floor(index / (sides + 1)) / rings;
     at.fromBufferAttribute(positions, index).lerp(curve.getPointAt(share), share ** 2);
@@ -59,11 +59,13 @@ const TRIMS: Readonly<Record<HeadShape, Trim>> = {
   cobra: ({ base, dark, pale }, sides) => [
     blob(0.44, 0.08, 0.7, sides + 2, dark).translate(-0.46, 0.5, 0),
     blob(0.38, 0.13, 0.62, sides + 2, base).translate(-0.46, 0.54, 0),
-    ...bothSides((side) => times(2, (rib) =>
+    ...bothSides((side) =>
+      times(2, (rib) =>
         blob(0.055, 0.06, 0.3, 4, rib ? dark : pale)
           .rotateY(-0.6 * side)
           .translate(-0.52 - 0.15 * rib, 0.615, 0.27 * side),
-      )),
+      ),
+    ),
   ],
   dragon: ({ pale }, sides) => [
     ...bothSides((side) => [

@@ -37,7 +37,7 @@ export function addProp(vertices: Vertices, light: Light, prop: Prop): void {
   const normals = model.getAttribute("normal");
   const colours = model.getAttribute("color");
   const cos = Math.cos(turn);
-const sin = Math.sin(turn);
+  const sin = Math.sin(turn);
   const turned = (vector: Vector3): Vector3 =>
     vector.set(cos * vector.x + sin * vector.z, vector.y, cos * vector.z - sin * vector.x);
   for (let first = 0; first < positions.count; first += 3) {

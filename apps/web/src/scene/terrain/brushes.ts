@@ -18,11 +18,11 @@ function hash(x: number, y: number): number {
  */
 export function valueNoise(u: number, v: number, period: number): number {
   const x = (u + 1) * period;
-const y = (v + 1) * period;
+  const y = (v + 1) * period;
   const left = Math.floor(x);
-const top = Math.floor(y);
+  const top = Math.floor(y);
   const across = MathUtils.smoothstep(x - left, 0, 1);
-const down = MathUtils.smoothstep(y - top, 0, 1);
+  const down = MathUtils.smoothstep(y - top, 0, 1);
   const at = (dx: number, dy: number): number =>
     hash(((left + dx) % period) + 31 * period, (top + dy) % period);
   return MathUtils.lerp(
@@ -34,7 +34,11 @@ const down = MathUtils.smoothstep(y - top, 0, 1);
 
 /** Works like `valueNoise`, with two finer layers of noise added. */
 export function fractalNoise(u: number, v: number, period: number): number {
-  return 0.57 * valueNoise(u, v, period) + 0.29 * valueNoise(u, v, 2 * period) + 0.14 * valueNoise(u, v, 5 * period);
+  return (
+    0.57 * valueNoise(u, v, period) +
+    0.29 * valueNoise(u, v, 2 * period) +
+    0.14 * valueNoise(u, v, 5 * period)
+  );
 }
 
 /** Fills a painting with colours that `shade` computes on a grid of `pixels` by `pixels` points. */
@@ -45,7 +49,7 @@ export function* fillByPixel(
   shade: (u: number, v: number, colour: Color) => Color,
 ): Steps {
   const small = newPen(pixels, pixels);
-const colour = new Color();
+  const colour = new Color();
   const image = small.createImageData(pixels, pixels);
   for (let y = 0, at = 0; y < pixels; y++) {
     for (let x = 0; x < pixels; x++) {
@@ -90,7 +94,11 @@ export function* sprinkle(
 }
 
 /** Calls `paint` for each cell, with the pen moved so that the cell runs from 0 to 1. */
-export function* eachCell(pen: Pen, cells: number, paint: (x: number, y: number, random: RandomSource) => void): Steps {
+export function* eachCell(
+  pen: Pen,
+  cells: number,
+  paint: (x: number, y: number, random: RandomSource) => void,
+): Steps {
   for (let y = 0; y < cells; y++) {
     for (let x = 0; x < cells; x++) {
       pen.save();
@@ -149,8 +157,8 @@ export function blades(
   );
   return sprinkle(pen, cells, { count, reach: 1.4 * length }, (x, y, random) => {
     const lean = 0.9 * length * (random(2) - 0.5);
-const rise = length * (0.7 + 0.7 * random(3));
-const half = 0.14 * length;
+    const rise = length * (0.7 + 0.7 * random(3));
+    const half = 0.14 * length;
     pen.fillStyle = pick([colours[0], ...styles], random(1));
     pen.beginPath();
     pen.moveTo(x - half, y);

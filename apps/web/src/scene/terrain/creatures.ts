@@ -58,8 +58,8 @@ export function creatureMaterial(air: Air): ShaderMaterial {
 export function creatureGeometry(creatures: readonly Creature[], light: Light): BufferGeometry {
   const vertices = new Vertices();
   const homes: number[] = [];
-const gaits: number[] = [];
-const beats: number[] = [];
+  const gaits: number[] = [];
+  const beats: number[] = [];
   for (const { model, at, size, radius, pace, chance, wander = 0, beat, glow = 0 } of creatures) {
     addProp(vertices, light, { model, at: new Vector3(), size, glow });
     while (homes.length < 4 * vertices.count) {

@@ -26,7 +26,7 @@ export interface Sheet {
 /** Adds a grid of quads along the sheet's lines. */
 export function* spread(vertices: Vertices, { xs, zs, texture, heightAt, colourAt, coverAt }: Sheet): Steps {
   const at = new Vector3();
-const first = vertices.count;
+  const first = vertices.count;
   const covers: number[] = [];
   for (const [row, z] of zs.entries()) {
     for (const [column, x] of xs.entries()) {
@@ -88,8 +88,8 @@ export class GroundBuilder {
 
   land(): Steps<BufferGeometry> {
     const place = this.#place;
-const field = this.#field;
-const normal = new Vector3();
+    const field = this.#field;
+    const normal = new Vector3();
     const heightAt = (x: number, z: number): number => place.heightAt(field, x, z);
     const level = place.water?.level ?? -Infinity;
     return this.#sheet(place.land.cells, {
@@ -110,7 +110,7 @@ const normal = new Vector3();
 
   water(water: NonNullable<Nature["water"]>): Steps<BufferGeometry> {
     const place = this.#place;
-const field = this.#field;
+    const field = this.#field;
     const depthAt = ({ x, z }: Vector3): number => water.level - place.heightAt(field, x, z);
     return this.#sheet(water.cells, {
       ...this.#outwards(),

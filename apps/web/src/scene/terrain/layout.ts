@@ -4,7 +4,7 @@ import { Vector3 } from "three";
 /** Returns the distance from the field's edge. `x` and `z` are measured from the middle of the floor. */
 export function beyondWall({ width, height }: Field, x: number, z: number): number {
   const across = Math.max(0, Math.abs(x) - width / 2);
-const down = Math.max(0, Math.abs(z) - height / 2);
+  const down = Math.max(0, Math.abs(z) - height / 2);
   return Math.sqrt(across * across + down * down);
 }
 
@@ -32,7 +32,7 @@ export function postsRound({ width, height }: Field, spacing: number, out: numbe
     return Array.from({ length: gaps + 1 }, (_, post) => (post / gaps - 0.5) * (side + 2 * out));
   };
   const xs = spread(width);
-const zs = spread(height);
+  const zs = spread(height);
   return xs.flatMap((x, column) =>
     (column === 0 || column === xs.length - 1 ? zs : zs.slice(0, 1)).map((z) => new Vector3(x, y, z)),
   );

@@ -29,7 +29,7 @@ export class Light {
   on({ x, y, z }: Vector3, normal: Vector3): Color {
     const { direct, sky } = this.#sun;
     const sunlit = Math.max(0, normal.dot(this.#toSun));
-const open = 0.8 + 0.2 * normal.y;
+    const open = 0.8 + 0.2 * normal.y;
     const light = this.#result;
     light.r = sky[0] * open + direct[0] * sunlit;
     light.g = sky[1] * open + direct[1] * sunlit;

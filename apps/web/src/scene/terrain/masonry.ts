@@ -29,9 +29,9 @@ export interface Course {
 function block(length: number, height: number, thickness: number, hasCutCorners: boolean): BufferGeometry {
   const ring = (inset: number, y: number): number[][] => {
     const x = length / 2 - inset;
-const cut = hasCutCorners ? BEVEL - 0.6 * inset : 0;
+    const cut = hasCutCorners ? BEVEL - 0.6 * inset : 0;
     const near = thickness - inset;
-const far = inset;
+    const far = inset;
     return [
       [cut - x, near],
       [x - cut, near],
@@ -78,13 +78,13 @@ function* row(scenery: Scenery, course: Course, side: number): Steps {
   const span = along + 2 * out + thickness;
   const count = Math.round(span / course.stoneLength / (scenery.isRich || top > 0.2 ? 1 : 1.5));
   const seed = side + course.stoneLength;
-const turn = (side * Math.PI) / 2;
+  const turn = (side * Math.PI) / 2;
   const jointAt = (index: number): number =>
     ((index + (index % count === 0 ? 0 : 4 * course.unevenness * (noise(index, seed) - 0.5))) * span) / count;
   for (let index = 0; index < count; index++) {
     const rise = top - bottom - course.unevenness * noise(index, seed + 10);
     const from = jointAt(index);
-const to = jointAt(index + 1);
+    const to = jointAt(index + 1);
     const stone = block(to - from - JOINT, rise, thickness, scenery.isRich).translate(
       0,
       bottom,

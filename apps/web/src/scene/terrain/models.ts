@@ -84,7 +84,7 @@ export function facets(corners: number[], paint: Paint): BufferGeometry {
 /** Builds a pointed leaf along x, folded down on both sides of its middle. */
 export function leaf(length: number, width: number, paint: Paint): BufferGeometry {
   const waist = 0.5 * length;
-const fold = -0.35 * width;
+  const fold = -0.35 * width;
   return facets(
     [0, 0, 0, waist, fold, width, length, 0, 0, 0, 0, 0, length, 0, 0, waist, fold, -width],
     paint,

@@ -9,7 +9,7 @@ export function tuft(colour: string, blades = 5): BufferGeometry {
   const corners = times(blades, (blade) => {
     const aside = blade - (blades - 1) / 2;
     const x = 0.1 * aside;
-const z = 0.3 * noise(blade, 1);
+    const z = 0.3 * noise(blade, 1);
     const height = 1 - 0.16 * Math.abs(aside) - 0.2 * noise(blade, 2);
     return [x - 0.075, 0, z, x + 0.075, 0, z, 2.6 * x + 0.1, height, z - 0.4];
   });

@@ -27,10 +27,10 @@ export function* roadGeometry(wilds: Wilds, cells: number, colourAt: FloorLight)
     for (let x = 0; x < width; x++) {
       if (!isNearRoad(x, y)) continue;
       const left = x - width / 2;
-const top = y - height / 2;
+      const top = y - height / 2;
       const texture = { x: -width / 2, z: -height / 2, cells };
       const xs = lines(left, left + 1, 0.5);
-const zs = lines(top, top + 1, 0.5);
+      const zs = lines(top, top + 1, 0.5);
       yield* spread(vertices, { xs, zs, texture, heightAt: () => 0.004, colourAt, coverAt });
     }
   }
@@ -53,7 +53,7 @@ export function* emblemGeometry(
   const vertices = new Vertices();
   for (const { cell, side, tint } of inlays) {
     const x = cell.x - (width - 1) / 2 - side / 2;
-const z = cell.y - (height - 1) / 2 - side / 2;
+    const z = cell.y - (height - 1) / 2 - side / 2;
     yield* spread(vertices, {
       xs: lines(Math.max(x, -width / 2), Math.min(x + side, width / 2), 1),
       zs: lines(Math.max(z, -height / 2), Math.min(z + side, height / 2), 1),

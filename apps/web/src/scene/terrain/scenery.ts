@@ -174,7 +174,7 @@ export class Scenery {
     find: (x: number, z: number, random: number) => Omit<Spot, "chance"> | null,
   ): Spot[] {
     const across = this.field.width / 2 + reach;
-const down = this.field.height / 2 + reach;
+    const down = this.field.height / 2 + reach;
     const spots: Spot[] = [];
     for (let z = -down; z < down; z += step) {
       for (let x = -across; x < across; x += step) {

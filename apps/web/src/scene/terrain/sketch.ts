@@ -19,7 +19,7 @@ export class Sketch {
     if (key === this.#drawn) return;
     this.#drawn = key;
     const width = field.width + 2;
-const height = field.height + 2;
+    const height = field.height + 2;
     const bytes = new Uint8Array(4 * width * height);
     for (let index = 0; index < width * height; index++) {
       const cell = { x: (index % width) - 1, y: field.height - Math.floor(index / width) };

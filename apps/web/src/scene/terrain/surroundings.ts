@@ -51,7 +51,7 @@ export class Surroundings {
     if (wanted !== this.#wanted) {
       this.#stopBuilding();
       this.#wanted = wanted;
-this.#isSettled = false;
+      this.#isSettled = false;
       if (this.#shown && keyOf(this.#shown.site) !== keyOf(site)) this.#show(null);
       this.#build(frame.appearance.place, site);
     }

@@ -66,8 +66,8 @@ export class Terrain {
   *build(): Steps {
     const { place, site } = this;
     const context = this.#context;
-const air = this.#air;
-const resources = this.#resources;
+    const air = this.#air;
+    const resources = this.#resources;
     const scenery = new Scenery(
       place,
       site.field,
@@ -88,7 +88,8 @@ const resources = this.#resources;
       // A zone is long and narrow, so its bounding sphere would always be in sight. It is culled by its box
       // instead.
       const bounds = geometry.boundingBox?.clone().translate(air.middle.value).expandByScalar(0.5);
-      this.#add(geometry, propsMaterial).intersectsFrustum = (frustum) => !bounds || frustum.intersectsBox(bounds);
+      this.#add(geometry, propsMaterial).intersectsFrustum = (frustum) =>
+        !bounds || frustum.intersectsBox(bounds);
       return shadows.cast(geometry);
     });
     yield;

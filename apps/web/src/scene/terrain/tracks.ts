@@ -68,7 +68,7 @@ function beforeTail(path: readonly Point[], distance: number): Point | undefined
   let left = distance;
   for (let index = path.length - 1; index > 0; index--) {
     const from = path[index];
-const to = path[index - 1];
+    const to = path[index - 1];
     if (!from || !to) break;
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     if (length > left)

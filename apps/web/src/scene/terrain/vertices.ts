@@ -27,7 +27,7 @@ export class Vertices {
   add(at: Vector3, { r, g, b }: Color, extra = 1): number {
     if (3 * this.#count === this.#positions.length) this.#grow();
     const paints = this.#paints;
-const first = 4 * this.#count;
+    const first = 4 * this.#count;
     paints[first] = 127.5 * r;
     paints[first + 1] = 127.5 * g;
     paints[first + 2] = 127.5 * b;
@@ -59,10 +59,10 @@ const first = 4 * this.#count;
 
   #grow(): void {
     const positions = new Float32Array(6 * this.#count);
-const paints = new Uint8ClampedArray(8 * this.#count);
+    const paints = new Uint8ClampedArray(8 * this.#count);
     positions.set(this.#positions);
     paints.set(this.#paints);
     this.#positions = positions;
-this.#paints = paints;
+    this.#paints = paints;
   }
 }

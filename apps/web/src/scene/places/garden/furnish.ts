@@ -67,7 +67,7 @@ export function* decorateWorld(scenery: Scenery): Steps {
   const { thinning, isRich } = scenery;
   const sides = isRich ? 12 : 6;
   const frame = lantern(0.6);
-const glass = lanternGlass();
+  const glass = lanternGlass();
   const wallTops = scenery.wallSpots(0.3, 0.5);
   for (const { at, chance } of wallTops.filter((spot) => spot.chance < 0.4)) {
     const flame = at.clone().setY(0.72);
@@ -95,14 +95,17 @@ const glass = lanternGlass();
   );
   yield;
   scenery.scatter(FOLIAGE.map(fern), scenery.floorSpots(3.1, 0.42), { sway: 0.05 });
-  scenery.scatter([mushroom("#2888c8", 6)], clustered(scenery.floorSpots(5.5, 0.3)), { glow: 0.6, facing: true });
+  scenery.scatter([mushroom("#2888c8", 6)], clustered(scenery.floorSpots(5.5, 0.3)), {
+    glow: 0.6,
+    facing: true,
+  });
   releaseFireflies(scenery, scenery.floorSpots(5, 1));
 }
 
 function hangLanterns(scenery: Scenery): void {
   const post = lantern(SLAB_HEIGHT + FLAME_HEIGHT);
-const glass = lanternGlass();
-const moth = butterfly("#fff0d0");
+  const glass = lanternGlass();
+  const moth = butterfly("#fff0d0");
   for (const at of postsRound(scenery.field, 10, 0.6, FLAME_HEIGHT)) {
     const chance = noise(at.x, at.z);
     scenery.put(post, { at });
@@ -166,11 +169,15 @@ function* plant(scenery: Scenery): Steps {
     { sway: 0.012, claims: 0.7 },
   );
   scenery.scatter([mossyRock(isRich ? 1 : 0)], clustered(scenery.spots(7.9, 1.5)), { claims: 0.9 });
-  scenery.scatter([mushroom("#e8552c", sides)], clustered(scenery.spots(isRich ? 4.6 : 8, 1.4, { reach: 7 })), {
-    glow: 0.15,
-    facing: true,
-    claims: 0.7,
-  });
+  scenery.scatter(
+    [mushroom("#e8552c", sides)],
+    clustered(scenery.spots(isRich ? 4.6 : 8, 1.4, { reach: 7 })),
+    {
+      glow: 0.15,
+      facing: true,
+      claims: 0.7,
+    },
+  );
   yield;
   const flowers = scenery.spots(0.72 * Math.sqrt(thinning), 1.05, { reach: isRich ? 12 : 8 }).filter(inBed);
   scenery.scatter(

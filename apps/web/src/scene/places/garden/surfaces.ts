@@ -8,11 +8,10 @@ import {
   eachCell,
   furrows,
   type RandomSource,
-  
   oval,
   paintRotated,
-  sprinkle, turf,
-  
+  sprinkle,
+  turf,
 } from "../../terrain/brushes.ts";
 import type { Painting, Surface, Track, Walls } from "../nature.ts";
 
@@ -30,7 +29,7 @@ function paintStone(pen: Pen, isDark: boolean, random: RandomSource): void {
     .multiplyScalar(0.94 + 0.1 * random(3));
   const layer = (brightness: number, edge: number, top: number, bottom: number): void => {
     const cut = 0.15;
-const right = 1 - edge;
+    const right = 1 - edge;
     pen.fillStyle = styleOf(colour.clone().multiplyScalar(brightness));
     pen.fill(
       new Path2D(

@@ -99,7 +99,7 @@ export function* decorateWorld(scenery: Scenery): Steps {
 
 function lightLamps(scenery: Scenery): void {
   const pole = lampPost();
-const glass = lampGlass();
+  const glass = lampGlass();
   for (const at of postsRound(scenery.field, 10, 0.9, LAMP_HEIGHT)) {
     scenery.put(pole, { at });
     scenery.put(glass, { at, glow: 1 });
@@ -127,7 +127,7 @@ function* settle(scenery: Scenery): Steps {
   const { field, isRich } = scenery;
   const sides = isRich ? 10 : 6;
   const house = cabin();
-const windows = cabinWindows();
+  const windows = cabinWindows();
   for (const at of [
     ashore(scenery, field.width / 2, -0.12 * field.height, 1, 0),
     ashore(scenery, -0.22 * field.width, -field.height / 2, 0, -1),

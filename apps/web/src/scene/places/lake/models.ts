@@ -26,7 +26,7 @@ export function fir(green: string, sides: number): BufferGeometry {
   const tiers = times(sides > 8 ? 5 : 3, (tier) => {
     const share = tier / (sides > 8 ? 5 : 3);
     const radius = 0.66 * (1 - 0.85 * share);
-const height = 0.72 - 0.25 * share;
+    const height = 0.72 - 0.25 * share;
     const boughs = part(skirt(radius, height, 0.2), green, true);
     const snow = part(skirt(0.83 * radius, 0.76 * height, 0.22), SNOW_WHITE).translate(0, 0.3 * height, 0);
     return model(boughs, snow)
@@ -44,7 +44,7 @@ export function crystals(colour: string, count: number): BufferGeometry {
   return model(
     times(count, (index) => {
       const length = index ? 0.4 + 0.35 * noise(index) : 1;
-const girth = index ? 0.12 : 0.18;
+      const girth = index ? 0.12 : 0.18;
       const paint = ({ x, y }: { x: number; y: number }): ReturnType<typeof rgb> =>
         bright(colour, 0.55 + 0.7 * y + 1.4 * x);
       return model(

@@ -27,7 +27,8 @@ function paintAurora(pen: Pen): Steps {
   return fillByPixel(pen, SKY_CELLS, 256, (u, v, colour) => {
     colour.setScalar(0);
     for (const [hem, waving, low, high] of CURTAINS) {
-      const above = (2 + hem + waving * Math.sin(2 * Math.PI * (u + hem)) + 0.1 * valueNoise(u, hem, 5) + v) % 1;
+      const above =
+        (2 + hem + waving * Math.sin(2 * Math.PI * (u + hem)) + 0.1 * valueNoise(u, hem, 5) + v) % 1;
       const rays = 0.4 + 0.45 * valueNoise(u, hem, 70) + 0.3 * valueNoise(u, hem, 17);
       const strength =
         MathUtils.smoothstep(above, 0, 0.025) * Math.exp((-4.6 * above) / rays ** 2) * (0.5 + 0.9 * rays);
@@ -54,8 +55,10 @@ function aurora(gleam: number): Sheen {
 /** Paints dark ice with cracks and bubbles at several depths. */
 function* ice(pen: Pen, cells: number): Steps {
   const deep = rgb("#0c1c3c");
-const shallow = rgb("#24507c");
-  yield* fillByPixel(pen, cells, 128, (u, v, colour) => colour.lerpColors(deep, shallow, fractalNoise(u, v, 3) ** 1.6));
+  const shallow = rgb("#24507c");
+  yield* fillByPixel(pen, cells, 128, (u, v, colour) =>
+    colour.lerpColors(deep, shallow, fractalNoise(u, v, 3) ** 1.6),
+  );
   pen.lineJoin = "round";
   yield* sprinkle(pen, cells, { count: 22, reach: 4.5 }, (x, y, random) => {
     const crack = new Path2D(`M${x} ${y}`);
@@ -125,7 +128,7 @@ export const SNOWFLAKE: Painting = {
 
 function* snow(pen: Pen, cells: number, dark: string, light: string): Steps {
   const from = rgb(dark);
-const to = rgb(light);
+  const to = rgb(light);
   yield* fillByPixel(pen, cells, 192, (u, v, colour) =>
     colour.lerpColors(
       from,
@@ -180,7 +183,12 @@ export const ICE_BLOCKS: Walls = {
       oval(pen, 0.5 + 0.2 * random(2), 0.5, 0.13, 0.015, -0.8);
       pen.fillStyle = "#c4c8e0";
       for (let drift = 0; drift < 5 && random(3) < 0.5; drift++)
-        disc(pen, 0.3 + 0.4 * random(drift + 10), 0.4 + 0.3 * random(drift + 20), 0.07 + 0.1 * random(drift + 30));
+        disc(
+          pen,
+          0.3 + 0.4 * random(drift + 10),
+          0.4 + 0.3 * random(drift + 20),
+          0.07 + 0.1 * random(drift + 30),
+        );
     });
   },
 };

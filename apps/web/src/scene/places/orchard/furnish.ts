@@ -165,9 +165,9 @@ function* addStreamLife(scenery: Scenery): Steps {
       return Math.abs(beyondWall(scenery.field, at.x, at.z) - out) < half - 1.35;
     });
   const mallard = duck("#a88860", "#188858");
-const white = duck("#ffffff", "#ffffff");
-const duckling = duck("#ffe048", "#ffe048");
-const fish = carp();
+  const white = duck("#ffffff", "#ffffff");
+  const duckling = duck("#ffe048", "#ffe048");
+  const fish = carp();
   for (const { at, chance } of deep(isRich ? 3.6 : 5)) {
     const swim = { at, radius: 0.85, pace: 0.35, beat: [3, 0, 0.05, 0.08] } as const;
     creatures.push({ ...swim, model: chance < 0.5 ? mallard : white, size: 0.95, chance });

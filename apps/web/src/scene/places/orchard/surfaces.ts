@@ -7,11 +7,10 @@ import {
   clouds,
   eachCell,
   furrows,
-  
   oval,
   paintRotated,
-  sprinkle, turf,
-  
+  sprinkle,
+  turf,
 } from "../../terrain/brushes.ts";
 import type { Painting, Surface, Track, Walls } from "../nature.ts";
 

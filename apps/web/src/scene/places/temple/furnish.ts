@@ -130,7 +130,7 @@ function* raiseRuins(scenery: Scenery): Steps {
   for (const side of [-1, 1]) scenery.claim(new Vector3(4.5 * side, 0, -height / 2 - 4), 3);
   yield;
   const guard = cobra(sides);
-const needle = obelisk("#ffc838");
+  const needle = obelisk("#ffc838");
   for (const side of [-1, 1]) {
     raise(guard, side * Math.max(8, width / 2 - 2), -height / 2 - 2.6, 1.6);
     raise(needle, side * (width / 2 + 3.2), -height / 2 - 3, 1.4, 5.2);
@@ -209,16 +209,20 @@ function* plant(scenery: Scenery): Steps {
   scenery.scatter([fern("#88a868")], scenery.spots(3.3 * Math.sqrt(thinning), 0.7));
   scenery.scatter([redRock(0)], scenery.spots(1.9 * thinning, 0.22));
   yield;
-  scenery.scatter([tuft("#e0c060"), tuft("#b8b058")], scenery.spots(0.9 * thinning, 0.65).filter(inBeds(0.2)), {
-    sway: 0.14,
-    facing: true,
-  });
+  scenery.scatter(
+    [tuft("#e0c060"), tuft("#b8b058")],
+    scenery.spots(0.9 * thinning, 0.65).filter(inBeds(0.2)),
+    {
+      sway: 0.14,
+      facing: true,
+    },
+  );
 }
 
 function* addCreaturesAndWind(scenery: Scenery): Steps {
   const { creatures, motes, field } = scenery;
   const beetle = scarab();
-const falcon = bird("#6c4428", "#f8e4b0");
+  const falcon = bird("#6c4428", "#f8e4b0");
   for (const { at, chance } of scenery
     .spots(scenery.isRich ? 2.9 : 7, 0.9, { reach: 3.4, tall: 0.3 })
     .filter(({ at }) => at.y === COURT))

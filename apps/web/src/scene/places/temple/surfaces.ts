@@ -25,7 +25,7 @@ const GLYPHS = [
 /** Paints sand with `ripples` ridges made by the wind. */
 function* sand(pen: Pen, cells: number, dark: string, light: string, ripples: number, depth: number): Steps {
   const from = rgb(dark);
-const to = rgb(light);
+  const to = rgb(light);
   yield* fillByPixel(pen, cells, 320, (u, v, colour) => {
     const wave =
       2 *
@@ -129,7 +129,14 @@ function blocks(pen: Pen, cells: number, joint: string, face: string, carved: nu
     }
     pen.fillStyle = "#40180814";
     for (let pit = 0; pit < 14; pit++)
-      oval(pen, 0.1 + 0.8 * random(10 + pit), 0.1 + 0.8 * random(30 + pit), 0.05 * random(50 + pit), 0.012, 0);
+      oval(
+        pen,
+        0.1 + 0.8 * random(10 + pit),
+        0.1 + 0.8 * random(30 + pit),
+        0.05 * random(50 + pit),
+        0.012,
+        0,
+      );
     if (random(2) < carved) carve(pen, pick(GLYPHS, random(3)), inlay, "#fff3");
   });
 }
