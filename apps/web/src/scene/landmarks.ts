@@ -59,7 +59,7 @@ function find(map: GameMap): Waymarks {
   const isWall = (cell: Cell): boolean => isSolid({ settings: map, map }, cell);
   const open = new Int16Array(moves.length);
   const landmarks: Landmark[] = [];
-  const roads: Set<number> = new Set();
+  const roads = new Set<number>();
   for (const [sign, [across, down]] of STATIONS.slice(0, SIGNS.length).entries()) {
     const station = { x: Math.floor(across * map.width), y: Math.floor(down * map.height) };
     const wall = nearestCell(map, open, station, (cell) => isWall(cell) && movesTo(ahead(cell, "down")) >= 0);

@@ -1,4 +1,4 @@
-import { disc, type Pen, pick, rgb } from "../../paint.ts";
+import { disc, type Pen, pick } from "../../paint.ts";
 import type { Steps } from "../../slices.ts";
 import {
   blades,
