@@ -25,7 +25,7 @@ const FEATURES: readonly Feature[] = [
 ];
 
 export interface RunningServer extends Omit<Serving, "platform"> {
-  /** People in seats. */
+  /** Counts the clients that have a seat. */
   playerCount(): number;
   /** Opens a match for these players and no others. It rejects with a `Refusal`. */
   arrangeMatch(plan: MatchPlan): Promise<ArrangedMatch>;

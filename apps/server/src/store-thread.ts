@@ -1,4 +1,4 @@
-// The database's thread. Piscina calls what this file exports.
+// This file runs on the database's thread. Piscina calls its default export.
 import { Refusal } from "@zmeika/protocol";
 import { sql } from "kysely";
 import { identify } from "./platform/players/identify.ts";
@@ -11,7 +11,10 @@ import type { Database } from "./platform/store/tables.ts";
 
 type Query = (db: Database, ...args: readonly unknown[]) => unknown;
 
-/** The codes of the network's errors, and of Postgres's while it starts, stops or is full. */
+/**
+ * Matches the codes of temporary errors: those of the network, and those of a Postgres that starts, stops or is
+ * full.
+ */
 const PASSING = /^(E(CONN|HOST|NET|TIMEDOUT|NOTFOUND|AI_|PIPE)|08|53|57)/;
 
 let opening: Promise<Database> | undefined;

@@ -70,6 +70,21 @@ describe("the authority of a match", () => {
     assert.equal(authority.phase, "countdown");
   });
 
+  it("forgets an earlier replay when its last player is replaced by their own new tab", () => {
+    const { authority, clock } = seated("a", "b");
+    const first = authority.game.matchId;
+    clock.advance(60_000);
+    authority.takeSeat("a");
+    clock.advance(60_000);
+    authority.join("c", person("c"));
+    clock.advance(60_000);
+    assert.deepEqual([authority.phase, authority.game.round], ["finished", 2]);
+    assert.notEqual(authority.replayOf(first), null);
+    authority.setAway("b", true);
+    authority.join("new tab", watcher("b"));
+    assert.equal(authority.replayOf(first), null);
+  });
+
   it("keeps to absolute deadlines when every timer is late", () => {
     const { authority, clock } = seated("a", "b");
     clock.advance(3000 + 50 * 125, 40);

@@ -21,7 +21,7 @@ import type { RoomType } from "./rooms/matchmaking.ts";
 import type { RoomRegistry } from "./rooms/room-registry.ts";
 import type { Store } from "./store/store.ts";
 
-/** Time and chance. Tests hand in their own. */
+/** Provides time and randomness. Tests pass their own. */
 export interface Services {
   readonly clock: Clock;
   readonly newPlacer: () => Placer;
@@ -29,11 +29,11 @@ export interface Services {
 
 export const systemServices: Services = {
   clock: systemClock,
-  // A seed could be found by search from a match's first apples, and would give away the rest.
+  // No seed is used, because a player could work it out from the first apples and predict the rest.
   newPlacer: () => randomPlacer(randomFrom(randomInt)),
 };
 
-/** What the platform offers. Only a feature's `index.ts` sees all of it, and hands on the parts that are needed. */
+/** Holds all that the platform offers. Only a feature's `index.ts` sees all of it, and passes on the needed parts. */
 export interface Platform extends Services {
   readonly config: ServerConfig;
   readonly limits: Limits;
@@ -50,30 +50,30 @@ export interface Platform extends Services {
   readonly archive: Archive;
   readonly rooms: RoomRegistry;
   readonly maps: GameMaps;
-  /** The operator searches the server. Each listener adds what it finds. */
+  /** This is called when the operator searches the server. Each listener adds what it finds. */
   readonly operatorSearch: Hook<[search: string], Partial<Overview>>;
 }
 
-/** What the `index.ts` of a feature or of a mode exports. */
+/** The `index.ts` of a feature or of a mode exports these members. */
 export interface Feature {
-  /** The name of its folder, if that has a `queries.ts` for the database's thread. */
+  /** This is the name of the feature's folder, if the folder has a `queries.ts` for the database's thread. */
   readonly queriesIn?: string;
   create(platform: Platform): FeatureParts;
 }
 
-/** What a feature or a mode adds to the server. */
+/** A feature or a mode adds these parts to the server. */
 export interface FeatureParts {
-  /** By the name that clients ask for. */
+  /** The key is the name that clients ask for. */
   readonly rooms?: Readonly<Record<string, RoomType>>;
-  /** Routes under `/api`. A request's body has been parsed as JSON. */
+  /** These routes are mounted under `/api`. A request's body has been parsed as JSON. */
   readonly api?: Router;
-  /** Routes under `/api` that read the body themselves. */
+  /** These routes are mounted under `/api`, and read the body themselves. */
   readonly uploads?: Router;
-  /** Routes under `/monitor`, behind the operator's password. */
+  /** These routes are mounted under `/monitor`, behind the operator's password. */
   readonly operatorRoutes?: Router;
-  /** Called once matchmaking is up, and before anybody can join. */
+  /** This is called when matchmaking has started, and before anybody can join. */
   start?(): Promise<void>;
-  /** Called when the server stops taking new games. */
+  /** This is called when the server stops taking new games. */
   drain?(): Promise<void>;
   stop?(): Promise<void> | void;
 }

@@ -28,14 +28,14 @@ import { RoomRegistry } from "./rooms/room-registry.ts";
 import { shownLocation } from "./store/location.ts";
 import { Store } from "./store/store.ts";
 
-/** Stopping tells Redis and the database too, which may not be answering. */
+/** Stopping also contacts Redis and the database, which may not answer. */
 const SHORT_WAIT = { milliseconds: 1000, message: false } as const;
 
 export interface Serving extends Addresses {
   readonly platform: Platform;
-  /** The password that was given or, on loopback, a made-up one. Without one the monitor is off. */
+  /** This is the given password or, on loopback, a made-up one. Without a password, the monitor is off. */
   readonly monitorPassword: string | undefined;
-  /** Where the database is, without its password. */
+  /** This is the database's location, without its password. */
   readonly database: string | undefined;
   /** Takes no new games, and resolves when the running ones have ended and are stored. */
   drain(): Promise<void>;
@@ -61,11 +61,8 @@ export async function serve(
     results_waiting: () => archive.waiting,
   });
   const log = createLog(config.logLevel ?? "info", () => metrics.logLineDropped());
-  const store = new Store(
-    config,
-    features.flatMap(({ queriesIn }) => queriesIn ?? []),
-    log,
-  );
+  const queryFolders = features.flatMap(({ queriesIn }) => queriesIn ?? []);
+  const store = new Store(config, queryFolders, log);
   await store.open();
 
   const http = createHttpServer(guards, metrics);

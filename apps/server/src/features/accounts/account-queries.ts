@@ -14,8 +14,7 @@ import {
   renamePlayer,
 } from "../../platform/players/player-rows.ts";
 import type { PlayerRow } from "../../platform/players/tables.ts";
-import { write } from "../../platform/store/open.ts";
-import type { Database } from "../../platform/store/tables.ts";
+import { type Database, updateRows, write } from "../../platform/store/tables.ts";
 
 export async function meOf(db: Database, keyId: string): Promise<Me> {
   const row = await playerByKey(db, keyId);
@@ -32,9 +31,9 @@ export async function meOf(db: Database, keyId: string): Promise<Me> {
 export interface Claim {
   readonly keyId: string;
   readonly name: string;
-  /** Without it, their first rated game tells. */
+  /** If this is left out, the player's first rated game decides whether they are a bot. */
   readonly bot?: boolean | undefined;
-  /** The address has names left for today. */
+  /** The address may still claim a new name today. */
   readonly mayBeNew: boolean;
   readonly now: number;
 }
@@ -42,14 +41,14 @@ export interface Claim {
 /** `limit` means that the name would be new, and the address has no names left. */
 export type ClaimOutcome = "new" | "renamed" | "limit";
 
-/** A guest becomes a named player, with all that was theirs. A named player is renamed. */
+/** Turns a guest into a named player, who keeps all the guest's data. A named player is only renamed. */
 export function claimName(database: Database, claim: Claim): Promise<ClaimOutcome> {
   const { keyId, name, now } = claim;
   return write(database, async (db) => {
-    const held = await playerByKey(db, keyId);
-    if (!(await isNameFree(db, name, held?.id))) throw refusalFor("nameTaken");
-    if (held) {
-      await renamePlayer(db, held.id, name);
+    const current = await playerByKey(db, keyId);
+    if (!(await isNameFree(db, name, current?.id))) throw refusalFor("nameTaken");
+    if (current) {
+      await renamePlayer(db, current.id, name);
       return "renamed";
     }
     if (!claim.mayBeNew) return "limit";
@@ -64,38 +63,34 @@ export function claimName(database: Database, claim: Claim): Promise<ClaimOutcom
       .set({ expires_at: null })
       .where("number", "in", db.selectFrom("seats").select("match_number").where("player", "=", keyId))
       .execute();
-    await db
-      .updateTable("seats")
-      .set({ player: row.id, name: "", unnamed: 0 })
-      .where("player", "=", keyId)
-      .execute();
+    await updateRows(db, "seats", { player: keyId }, { player: row.id, name: "", unnamed: 0 });
     await guestNamed.call(db, keyId, row.id);
-    await db.updateTable("blocks").set({ player: row.id }).where("player", "=", keyId).execute();
+    await updateRows(db, "blocks", { player: keyId }, { player: row.id });
     await moveComplaints(db, keyId, row.id);
     return "new";
   });
 }
 
-/** What others hold against a player follows them from one subject to the next. */
+/** Moves the blocks, reports and sanctions against a player from one subject to another. */
 export async function moveComplaints(db: Database, from: string, to: string): Promise<void> {
-  // A key that was replaced and then taken back may have gathered its own meanwhile.
+  // A player who replaced a key and then took it back may have been blocked under both subjects.
   await db
     .deleteFrom("blocks")
     .where("blocked", "=", to)
     .where("player", "in", db.selectFrom("blocks").select("player").where("blocked", "=", from))
     .execute();
-  await db.updateTable("blocks").set({ blocked: to }).where("blocked", "=", from).execute();
+  await updateRows(db, "blocks", { blocked: from }, { blocked: to });
   await complaintsMoved.call(db, from, to);
-  await db.updateTable("acts").set({ player: to }).where("player", "=", from).execute();
+  await updateRows(db, "acts", { player: from }, { player: to });
 }
 
-/** The old key is a stranger from then on. */
+/** After this call, the old key belongs to a guest with no data. */
 export function replaceKey(database: Database, keyId: string, newKeyId: string): Promise<void> {
   return write(database, async (db) => {
     const row = await playerByKey(db, keyId);
     if (!row) throw refusalFor("nameNeeded");
     if (await playerByKey(db, newKeyId)) throw refusalFor("keyInUse");
-    await db.updateTable("players").set({ key_id: newKeyId }).where("id", "=", row.id).execute();
+    await updateRows(db, "players", { id: row.id }, { key_id: newKeyId });
     await playerChanged.call(db, row.id);
   });
 }
@@ -114,16 +109,14 @@ export function addBot(
     await checkNoBotIsBanned(db, owner.id);
     if (!(await isNameFree(db, name))) throw refusalFor("nameTaken");
     if (!mayBeNew) return "limit";
-    await db
-      .insertInto("players")
-      .values({ ...newPlayer(name, keyId, now), bot: 1, owner: owner.id })
-      .execute();
-    await db.updateTable("players").set({ undecided: 0 }).where("id", "=", owner.id).execute();
+    const bot = { ...newPlayer(name, keyId, now), bot: 1, owner: owner.id };
+    await db.insertInto("players").values(bot).execute();
+    await updateRows(db, "players", { id: owner.id }, { undecided: 0 });
     return "new";
   });
 }
 
-/** Null revokes the key. Returns the public ids that no longer count. */
+/** Sets a bot's key, or revokes it if `keyId` is null. Returns the public ids that are no longer valid. */
 export function setBotKey(
   database: Database,
   ownerKeyId: string,
@@ -132,13 +125,13 @@ export function setBotKey(
 ): Promise<string[]> {
   return write(database, async (db) => {
     const bot = await ownedBot(db, ownerKeyId, name);
-    await db.updateTable("players").set({ key_id: keyId }).where("id", "=", bot.id).execute();
+    await updateRows(db, "players", { id: bot.id }, { key_id: keyId });
     await playerChanged.call(db, bot.id);
     return bot.key_id === null ? [] : [bot.key_id];
   });
 }
 
-/** A new bot, or the old one made anew, would be a way round that ban. */
+/** An owner could avoid a bot's ban by adding a new bot, or by deleting the bot and adding it again. */
 export async function checkNoBotIsBanned(db: Database, owner: string): Promise<void> {
   const banned = db.selectFrom("players").select("id").where("owner", "=", owner).where(isBanned());
   if (await banned.executeTakeFirst()) throw refusalFor("ownBotBanned");

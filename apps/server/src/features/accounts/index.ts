@@ -6,7 +6,7 @@ import { z } from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
-import { requireBearer } from "../../platform/players/bearer.ts";
+import { requireBearer, requireUnbanned } from "../../platform/players/bearer.ts";
 import { playerIdOf } from "../../platform/players/player.ts";
 import type { historyOf } from "../../platform/records/stored-matches.ts";
 import type { Store } from "../../platform/store/store.ts";
@@ -19,27 +19,17 @@ const newKeyShape = z.object({ key: keyShape });
 
 export const queriesIn = "accounts";
 
-/** A player's own name, key, bots and data. */
-export function create({
-  store,
-  sanctions,
-  nameFilter,
-  identities,
-  limits,
-  addresses,
-}: Platform): FeatureParts {
+/** Lets a player manage their own name, key, bots and data. */
+export function create(platform: Platform): FeatureParts {
+  const { store, sanctions, nameFilter, identities, limits, addresses } = platform;
   const db = store.queries<typeof queries>();
   const names = new Allowance(limits.maxNamesPerAddress, "day", "tooManyNames");
   const exports = new Allowance(EXPORTS_AN_HOUR, "hour", "tooManyExports");
 
-  /** The banned may still read and delete what is theirs. */
-  const unbanned = (request: Request): string => {
-    const id = requireBearer(request);
-    sanctions.checkBan(id, addresses.of(request));
-    return id;
-  };
+  /** Some routes skip this check, because a banned player may still read and delete their data. */
+  const unbanned = (request: Request): string => requireUnbanned(request, platform);
 
-  /** Only a name that comes to be is counted. */
+  /** Only a claim that creates a new name counts against the address's limit. */
   const claiming = async (
     request: Request,
     claim: (mayBeNew: boolean) => Promise<ClaimOutcome>,
@@ -85,7 +75,7 @@ export function create({
       const id = requireBearer(request);
       await exports.take(addresses.of(request));
       const data = await db.exportOf(id);
-      // A client that hangs up is no fault, and a failed query has been logged.
+      // The error is ignored: either the client closed the connection, or a query failed and has been logged.
       await pipeline(Readable.from(exportText(store, id, data)), response.attachment("zmeika.json")).catch(
         () => undefined,
       );
@@ -97,6 +87,7 @@ export function create({
       const keyId = playerIdOf(key);
       await claiming(request, (mayBeNew) => db.addBot(owner, { keyId, name, mayBeNew, now: Date.now() }));
       await identities.renamed.tellAll({ player: keyId, name });
+      // No key is retired, but every process must learn the new key, because the owner's sanctions apply to it.
       await retire([]);
       response.json({ name, key });
     })
@@ -117,7 +108,10 @@ export function create({
   return { api };
 }
 
-/** Page by page, so that no history is too long to hold. `matches` is by name, and for a guest under an empty one. */
+/**
+ * Writes the export page by page, so that a long history is never in memory at once. `matches` has a list for each
+ * name. A guest's list is under the empty name.
+ */
 async function* exportText(store: Store, keyId: string, data: Me): AsyncGenerator<string> {
   yield `${JSON.stringify(data).slice(0, -1)},"matches":{`;
   const names = data.named ? [data.named, ...data.bots].map(({ name }) => name) : [undefined];

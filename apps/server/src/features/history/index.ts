@@ -18,11 +18,11 @@ const historyShape = z.object({
 
 export const queriesIn = "history";
 
-/** A match's id cannot be guessed, and is all that a private one asks for. */
+/** A match's id cannot be guessed, so anybody who knows the id may read even a private match. */
 export function create({ store, archive }: Platform): FeatureParts {
   const db = store.queries<typeof queries & { historyOf: typeof historyOf }>();
   const stored = async <Value>(id: string, read: (id: string) => Promise<Value | null>): Promise<Value> => {
-    await archive.moment(id);
+    await archive.waitBriefly(id);
     const value = await read(plainText(id));
     if (value !== null) return value;
     throw refusalFor("matchNotStored");

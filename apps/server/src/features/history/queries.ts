@@ -3,14 +3,14 @@ import type { StoredMatch } from "@zmeika/protocol";
 import type { Replay } from "@zmeika/rules";
 import { subjectOf } from "../../platform/players/player-rows.ts";
 import { withStandings } from "../../platform/records/stored-matches.ts";
-import type { Database } from "../../platform/store/tables.ts";
+import { type Database, findRow } from "../../platform/store/tables.ts";
 
 export async function matchById(db: Database, id: string, keyId = ""): Promise<StoredMatch | null> {
-  const row = await db.selectFrom("matches").selectAll().where("id", "=", id).executeTakeFirst();
+  const row = await findRow(db, "matches", { id });
   return row ? ((await withStandings(db, [row], await subjectOf(db, keyId)))[0] ?? null) : null;
 }
 
-/** The text of its file, with the names that its players have now. */
+/** Returns the text of a match's replay file, with the names that the players have now. */
 export async function replayOf(db: Database, id: string): Promise<string | null> {
   const row = await db
     .selectFrom("matches")

@@ -1,7 +1,10 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import type { ServerBotRating } from "@zmeika/protocol";
 
-/** Fixed, so that they anchor the scale. The gaps are those that `npm run bench:bots -- levels` prints, to the nearest ten. */
+/**
+ * These ratings never change, so that they anchor the scale. Their differences come from `npm run bench:bots --
+ * levels`, rounded to the nearest ten.
+ */
 export const BOT_RATINGS: Readonly<Record<Level, number>> = {
   easy: 1280,
   steady: 1520,

@@ -7,7 +7,6 @@ import {
   plainText,
   refusalFor,
 } from "@zmeika/protocol";
-import { SETTING_NAMES } from "@zmeika/rules";
 import { Router } from "express";
 import { z } from "zod";
 import { arrangeMatch, type MatchPlan } from "../../modes/match/arrange-match.ts";
@@ -15,8 +14,6 @@ import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { bearerOf } from "../../platform/players/bearer.ts";
-import type { Player } from "../../platform/players/player.ts";
-import type { PlannedMatch } from "../../platform/records/records.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
 import type { Reservation, Search } from "../../platform/rooms/find-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
@@ -24,6 +21,7 @@ import type { Queries } from "../../platform/store/store.ts";
 import { type Applicant, LadderRoom } from "./ladder-room.ts";
 import type * as queries from "./queries.ts";
 import type { Cursor } from "./queries.ts";
+import { isRatedMatch, mayPlayRated } from "./rated-matches.ts";
 
 const ladderShape = z.object({
   kind: z.enum(LADDER_KINDS).optional(),
@@ -55,7 +53,7 @@ export function create(platform: Platform): FeatureParts {
     closesOnDrain: true,
     enter: (search) => enterQueue(search, platform),
   };
-  records.isRated = (match) => areRatedPlayers(match.players) && hasRatedTerms(match, platform);
+  records.isRated = (match) => isRatedMatch(match, platform);
   return {
     rooms: { [LADDER_ROOM]: ladder },
     api: ladderRoutes(store.queries()),
@@ -80,37 +78,11 @@ async function enterQueue(
   return matchMaker.joinOrCreate(LADDER_ROOM, applicant);
 }
 
-function hasRatedTerms(match: PlannedMatch, { store, archive, config }: Platform): boolean {
-  const isDefault = SETTING_NAMES.every(
-    (name) => name === "players" || match.settings[name] === config.offer.defaults[name],
-  );
-  return (
-    store.exists && archive.hasShareFor(match.address) && isDefault && match.map === "" && !match.private
-  );
-}
-
-/** The players are different named players and the server's bots. At least one is named, and has somebody to beat. */
-function areRatedPlayers(players: readonly Player[]): boolean {
-  const visitors = players.filter(({ kind }) => kind !== "server-bot");
-  const accounts = new Set(visitors.map(({ account }) => account?.id));
-  return (
-    players.length > 1 &&
-    accounts.size > 0 &&
-    accounts.size === visitors.length &&
-    visitors.every(mayPlayRated)
-  );
-}
-
-/** A program under a person's name would put its wins into the people's table. */
-function mayPlayRated({ kind, account }: Player): boolean {
-  return account !== undefined && !(kind === "bot" && account.isPerson);
-}
-
 function ladderRoutes(db: Queries<typeof queries>): Router {
   return Router()
     .get("/ladder", async (request, response) => {
-      const { next, ...table } = checkInput(ladderShape, request.query);
-      response.json(await db.ladderPage(table, next, Date.now()));
+      const { next, ...filter } = checkInput(ladderShape, request.query);
+      response.json(await db.ladderPage(filter, next, Date.now()));
     })
     .get("/players/:name", async (request, response) => {
       const profile = await db.profileOf(plainText(request.params.name), bearerOf(request));

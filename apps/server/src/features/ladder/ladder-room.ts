@@ -16,11 +16,11 @@ import type { RegisteredRoom } from "../../platform/rooms/room-registry.ts";
 import { nearestBot } from "./bot-ratings.ts";
 import type { PairingData } from "./queries.ts";
 
-const LOOK_EVERY_MS = 1000;
-/** Whoever has not come by then has left, and is last. */
+const PAIR_EVERY_MS = 1000;
+/** A player who has not joined the match after this time forfeits it. */
 const KEEP_SECONDS = 15;
 
-/** A player who asks for the queue, and the process that let them in. */
+/** Describes a player who wants to join the queue. `processId` names the process that let them in. */
 export interface Applicant extends Entrant, PairingData {
   readonly processId: string;
 }
@@ -36,15 +36,15 @@ interface QueueEntry extends Applicant {
   offered: Level | null;
 }
 
-/** The queue for rated matches. */
+/** Holds the queue for rated matches, and pairs the players in it. */
 export class LadderRoom extends BaseRoom implements RegisteredRoom {
   override seatReservationTimeout = RESERVATION_SECONDS;
   readonly playerCount = 0;
-  /** By session id. */
+  /** The key is a session id. */
   readonly #entries = new Map<string, QueueEntry>();
   readonly #parts: Parts;
   readonly #time: Clock;
-  #stopLooking = (): void => undefined;
+  #stopPairing = (): void => undefined;
   #unregister = (): void => undefined;
 
   constructor(parts: Parts) {
@@ -59,7 +59,7 @@ export class LadderRoom extends BaseRoom implements RegisteredRoom {
       const entry = this.#entries.get(sessionId);
       if (entry?.offered) void this.#openMatch(entry, { level: entry.offered });
     });
-    this.#lookRegularly();
+    this.#pairRegularly();
   }
 
   get visitors(): Visitor[] {
@@ -75,7 +75,7 @@ export class LadderRoom extends BaseRoom implements RegisteredRoom {
     for (const [id, { player }] of this.#entries)
       if (player.id === applicant.player.id) this.sendOff(id, refusalFor("queuedElsewhere"));
     this.#entries.set(client.sessionId, { ...applicant, client, sinceMs: this.#time.now(), offered: null });
-    this.#look();
+    this.#pair();
   }
 
   override onLeave({ sessionId }: Client): void {
@@ -83,7 +83,7 @@ export class LadderRoom extends BaseRoom implements RegisteredRoom {
   }
 
   override onDispose(): void {
-    this.#stopLooking();
+    this.#stopPairing();
     this.#unregister();
   }
 
@@ -101,12 +101,12 @@ export class LadderRoom extends BaseRoom implements RegisteredRoom {
     // The name is looked up again when a match is arranged.
   }
 
-  #lookRegularly(): void {
-    this.#stopLooking = this.#time.at(this.#time.now() + LOOK_EVERY_MS, () => this.#lookRegularly());
-    this.#look();
+  #pairRegularly(): void {
+    this.#stopPairing = this.#time.at(this.#time.now() + PAIR_EVERY_MS, () => this.#pairRegularly());
+    this.#pair();
   }
 
-  #look(): void {
+  #pair(): void {
     const now = this.#time.now();
     const waiting = [...this.#entries.values()].map((entry) => ({
       entry,
@@ -124,7 +124,7 @@ export class LadderRoom extends BaseRoom implements RegisteredRoom {
     }
   }
 
-  /** The match is charged to the first, who alone is sent off if it cannot be had. */
+  /** The match counts against the first player's limits. If it cannot be opened, only that player is sent off. */
   async #openMatch(first: QueueEntry, rival: QueueEntry | { readonly level: Level }): Promise<void> {
     const entries = "client" in rival ? [first, rival] : [first];
     for (const { client } of entries) this.#entries.delete(client.sessionId);

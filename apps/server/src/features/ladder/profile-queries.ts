@@ -18,7 +18,7 @@ const BEST_SCORES = 5;
 const SHOWN = { days: 730, rivals: 100 };
 const ALL = { days: 1e9, rivals: 1e9 };
 
-/** `keyId` is the asker's. Null if nobody has that name. */
+/** Returns null if nobody has that name. `keyId` is the public id of the player who asks. */
 export async function profileOf(db: Database, name: string, keyId = ""): Promise<Profile | null> {
   const player = await playerByName(db, name);
   return player ? read(db, player, isOwn(player, await playerByKey(db, keyId)), SHOWN) : null;
@@ -93,7 +93,7 @@ async function ratingsOf(db: Database, player: string, mostDays: number): Promis
     .orderBy("day", "desc")
     .limit(mostDays)
     .execute();
-  // The line starts where its first game found the player.
+  // The chart starts at the rating that the player had before their first game.
   const first = days.length === 0 ? games.slice(-1) : [];
   const start = first.map((game) => ({ ...game, rating: (game.rating ?? 0) - (game.rating_change ?? 0) }));
   return [

@@ -8,7 +8,7 @@ import {
   ratedPlayerOf,
 } from "../../platform/players/player-rows.ts";
 import { matchSaving } from "../../platform/records/save-match.ts";
-import { type Database, isoTime } from "../../platform/store/tables.ts";
+import { type Database, findRows, isoTime } from "../../platform/store/tables.ts";
 import { LEVEL_RATINGS } from "./bot-ratings.ts";
 import { wholeProfileOf } from "./profile-queries.ts";
 import { monthOf, rateMatch } from "./rate-match.ts";
@@ -17,7 +17,7 @@ export { profileOf } from "./profile-queries.ts";
 
 const PAGE = 50;
 
-/** The last row of the page before. */
+/** Describes the last row of the previous page. */
 export interface Cursor {
   readonly rank: number;
   readonly standing: number;
@@ -57,18 +57,18 @@ export async function ladderPage(
   };
 }
 
-/** What pairing needs to know of a named player. */
+/** Holds what the queue needs to know about a named player. */
 export interface PairingData {
   readonly rating: number;
   readonly family: string;
-  /** Subjects. */
+  /** Lists the subjects that the player has blocked. */
   readonly blocked: readonly string[];
 }
 
 export async function pairingDataOf(db: Database, keyId: string): Promise<PairingData | null> {
   const row = await playerByKey(db, keyId);
   if (!row) return null;
-  const blocks = await db.selectFrom("blocks").select("blocked").where("player", "=", row.id).execute();
+  const blocks = await findRows(db, "blocks", { player: row.id });
   return { rating: row.mu, family: familyOf(row), blocked: blocks.map(({ blocked }) => blocked) };
 }
 

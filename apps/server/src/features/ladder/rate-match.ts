@@ -9,21 +9,31 @@ import {
   weightAfter,
 } from "@zmeika/competition/ratings";
 import type { PlayerRow } from "../../platform/players/tables.ts";
-import type { Seated } from "../../platform/records/save-match.ts";
+import type { DraftSeat } from "../../platform/records/save-match.ts";
 import type { SeatRow } from "../../platform/records/tables.ts";
-import { type Database, DAY_MS, isoTime } from "../../platform/store/tables.ts";
+import {
+  type Database,
+  DAY_MS,
+  findRow,
+  isoTime,
+  updateRows,
+  upsertRow,
+} from "../../platform/store/tables.ts";
 import { BOT_RATINGS, nearestBot } from "./bot-ratings.ts";
 
-/** Lifts every sure rating above every provisional one. */
-const SURE = 100_000;
+/** This is added to an established rating, so that it sorts above every provisional one. */
+const ESTABLISHED_BONUS = 100_000;
 const SERVER_BOT_SIGMA = 30;
-/** A name costs nothing, so all who have fewer games than this, and than oneself, count as one rival. */
+/**
+ * New names are free, so all newcomers count as one rival. A newcomer has played fewer games than this number, and
+ * fewer than the player who is being rated.
+ */
 const NEWCOMERS_GAMES = 5;
 
-type Contender = Seated & RatedSeat;
+type Contender = DraftSeat & RatedSeat;
 
-/** Moves the ratings and the records against rivals. Returns the seats' rows with their ratings. */
-export async function rateMatch(db: Database, seated: readonly Seated[], at: number): Promise<SeatRow[]> {
+/** Updates the ratings and the records against rivals. Returns the seats' rows with their ratings. */
+export async function rateMatch(db: Database, seated: readonly DraftSeat[], at: number): Promise<SeatRow[]> {
   const seats = seated.map((seat) => ({ ...seat, rank: seat.row.place, rating: ratingOf(seat) }));
   const rows: SeatRow[] = [];
   for (const own of seats) {
@@ -41,7 +51,7 @@ export function monthOf(at: number): string {
   return isoTime(at).slice(0, "2000-01".length);
 }
 
-function ratingOf({ row, named }: Seated): Rating {
+function ratingOf({ row, named }: DraftSeat): Rating {
   if (named) return { mu: named.mu, sigma: named.sigma };
   return isLevel(row.player) ? { mu: BOT_RATINGS[row.player], sigma: SERVER_BOT_SIGMA } : NEW_RATING;
 }
@@ -53,107 +63,94 @@ async function rateSeat(
   at: number,
 ): Promise<Rating> {
   const { named: player, rank } = own;
-  // Several of the server's bots of one level are one rival, with the best of their places.
+  // The server's bots of one level count as one rival, which has the best of their ranks.
   const meetings = new Map<string | null, number>([[null, 0]]);
   for (const rival of rivals.toSorted((a, b) => a.rank - b.rank)) {
     const { player: id } = rival.row;
     if (id !== null && !meetings.has(id))
-      meetings.set(id, await meet(db, player.id, id, rival.rank - rank, at));
+      meetings.set(id, await recordMeeting(db, player.id, id, rival.rank - rank, at));
   }
   const newcomers = recentMeetings(player.newcomers, at - player.played_at);
   const isNewcomer = ({ row, named }: Contender): boolean =>
     row.kind !== "server-bot" && (named?.games ?? 0) < Math.min(player.games, NEWCOMERS_GAMES);
   const weightOf = (rival: Contender): number => {
     if (rival.family === own.family) return 0;
-    // A fixed rating cannot be drained, and on a quiet server that bot is the only rival there is.
+    // This bot always counts fully: its rating is fixed, and on a quiet server it is the only rival.
     if (rival.row.kind === "server-bot" && rival.rating.mu >= nearestBot(player.mu).rating) return 1;
     return weightAfter(Math.max(meetings.get(rival.row.player) ?? 0, isNewcomer(rival) ? newcomers : 0));
   };
-  // Or an owner could fill a profile with wins over their own bots.
+  // Without this check, an owner could fill a profile with wins over their own bots.
   if (rivals.every(({ family }) => family === own.family)) return own.rating;
 
   const rating = ratingAfter(own, rivals, weightOf);
-  await credit(
-    db,
-    player,
-    at,
-    rivals.every((rival) => rival.rank > rank),
-    {
-      ...rating,
-      bot: player.undecided && own.row.kind === "bot" ? 1 : player.bot,
-      newcomers: newcomers + rivals.filter(isNewcomer).length,
-    },
-  );
+  const hasWon = rivals.every((rival) => rival.rank > rank);
+  await saveRating(db, player, at, hasWon, {
+    ...rating,
+    bot: player.undecided && own.row.kind === "bot" ? 1 : player.bot,
+    newcomers: newcomers + rivals.filter(isNewcomer).length,
+  });
   return rating;
 }
 
-/** Notes a meeting, which `lead` says the player won or lost. Returns how many recent ones came before it. */
-async function meet(db: Database, player: string, rival: string, lead: number, at: number): Promise<number> {
-  const before = await db
-    .selectFrom("rivals")
-    .selectAll()
-    .where((eb) => eb.and({ player, rival }))
-    .executeTakeFirst();
+/**
+ * Stores a meeting of two rivals, and returns the number of their recent meetings before it. `lead` is positive if
+ * the player won, and negative if they lost.
+ */
+async function recordMeeting(
+  db: Database,
+  player: string,
+  rival: string,
+  lead: number,
+  at: number,
+): Promise<number> {
+  const before = await findRow(db, "rivals", { player, rival });
   const recent = before ? recentMeetings(before.meetings, at - before.met_at) : 0;
-  const record: RivalRow = {
-    player,
-    rival,
+  const record = {
     wins: (before?.wins ?? 0) + Number(lead > 0),
     draws: (before?.draws ?? 0) + Number(lead === 0),
     losses: (before?.losses ?? 0) + Number(lead < 0),
     meetings: recent + 1,
     met_at: at,
   };
-  await db
-    .insertInto("rivals")
-    .values(record)
-    .onConflict((conflict) => conflict.columns(["player", "rival"]).doUpdateSet(record))
-    .execute();
+  await upsertRow(db, "rivals", { player, rival }, record);
   return recent;
 }
 
-async function credit(
+async function saveRating(
   db: Database,
   player: PlayerRow,
   at: number,
   hasWon: boolean,
   after: Pick<PlayerRow, "mu" | "sigma" | "bot" | "newcomers">,
 ): Promise<void> {
-  // A result that waited may be of a month that has been left behind.
-  const month = [monthOf(at), player.month ?? ""].sort()[1] ?? "";
+  // A result that was stored late may belong to an earlier month than the player's last game.
+  const month = player.month !== null && player.month > monthOf(at) ? player.month : monthOf(at);
   const kept = Number(month === player.month);
   const counts = Number(month === monthOf(at));
-  await db
-    .updateTable("players")
-    .set({
-      ...after,
-      undecided: 0,
-      played_at: at,
-      games: player.games + 1,
-      wins: player.wins + Number(hasWon),
-      standing: after.mu + (isProvisional(after) ? 0 : SURE),
-      month,
-      month_games: kept * player.month_games + counts,
-      month_wins: kept * player.month_wins + counts * Number(hasWon),
-    })
-    .where("id", "=", player.id)
-    .execute();
-  const day = { player: player.id, day: Math.floor(at / DAY_MS), rating: Math.round(after.mu) };
-  await db
-    .insertInto("rating_days")
-    .values(day)
-    .onConflict((conflict) => conflict.columns(["player", "day"]).doUpdateSet(day))
-    .execute();
+  const changes = {
+    ...after,
+    undecided: 0,
+    played_at: at,
+    games: player.games + 1,
+    wins: player.wins + Number(hasWon),
+    standing: after.mu + (isProvisional(after) ? 0 : ESTABLISHED_BONUS),
+    month,
+    month_games: kept * player.month_games + counts,
+    month_wins: kept * player.month_wins + counts * Number(hasWon),
+  };
+  await updateRows(db, "players", { id: player.id }, changes);
+  const day = Math.floor(at / DAY_MS);
+  await upsertRow(db, "rating_days", { player: player.id, day }, { rating: Math.round(after.mu) });
 }
 
 interface RivalRow {
   player: string;
-  /** A named player, or a level. */
+  /** This is a named player's id, or the level of a server bot. */
   rival: string;
   wins: number;
   draws: number;
   losses: number;
-  /** How many counted as recent at `met_at`. */
+  /** Counts the meetings that were recent at the time `met_at`. */
   meetings: number;
   met_at: number;
 }
@@ -161,7 +158,7 @@ interface RivalRow {
 declare module "../../platform/store/tables.ts" {
   interface Tables {
     rivals: RivalRow;
-    /** The rating after each day's last game. `day` counts from 1970. */
+    /** Holds the rating after each day's last game. `day` counts from 1970. */
     rating_days: { player: string; day: number; rating: number };
   }
 }

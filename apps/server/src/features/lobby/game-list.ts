@@ -1,28 +1,29 @@
 import { isDeepStrictEqual } from "node:util";
-import { type IRoomCache, logger, matchMaker } from "@colyseus/core";
-import { type ListedRoom, MOST_LISTED, Refusal, type RoomListing } from "@zmeika/protocol";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { type ListedRoom, MOST_LISTED, type RoomListing } from "@zmeika/protocol";
 import { followListings } from "../../platform/cluster/listing-news.ts";
+import { Repeater } from "../../platform/operations/repeat.ts";
 import { isGame } from "../../platform/rooms/find-room.ts";
 
 const BATCH_MS = 250;
-/** News is lost while Redis is away, so the whole list is compared every so many batches. */
+/** Announcements are lost while Redis is away, so the whole list is read again after this many batches. */
 const BATCHES_PER_REVIEW = 20;
 const GAMES_A_TURN = 5;
 
-/** Without an entry, the game has gone from the list. */
+/** A change without an entry means that the game has left the list. */
 export interface ListChange {
   readonly roomId: string;
   readonly entry?: ListedRoom;
 }
 
-/** The public games of every process, or those most worth showing. It reports what differs, once a batch. */
+/** Follows the public games of all processes, picks those to show, and reports the changes in batches. */
 export class GameList {
   readonly #all = new Map<string, ListedRoom>();
   readonly #changed = new Set<string>();
   readonly #report: (changes: readonly ListChange[]) => Promise<void>;
   #shown = new Map<string, ListedRoom>();
   #batchesToReview = 0;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #batches = new Repeater(() => this.#update(), BATCH_MS);
   #unfollow: (() => void) | undefined;
 
   /** The next batch waits until `report` has finished. */
@@ -36,33 +37,28 @@ export class GameList {
 
   async open(): Promise<void> {
     this.#unfollow = await followListings((roomId) => this.#changed.add(roomId));
-    await this.#keepFresh();
+    await this.#batches.start();
   }
 
   close(): void {
-    clearTimeout(this.#timer);
+    void this.#batches.stop();
     this.#unfollow?.();
-    this.#unfollow = undefined;
   }
 
-  async #keepFresh(): Promise<void> {
+  async #update(): Promise<void> {
     const changed = [...this.#changed];
     this.#changed.clear();
-    try {
-      if (this.#batchesToReview-- > 0) await this.#apply(changed, await matchMaker.findRoomsByIds(changed));
-      else await this.#review();
-    } catch (error) {
-      // A refusal means that Redis is away. The list stays as it was until then.
-      if (!(error instanceof Refusal)) logger.error(error);
-      this.#batchesToReview = 0;
-    }
-    if (this.#unfollow) this.#timer = setTimeout(() => void this.#keepFresh(), BATCH_MS);
+    const left = this.#batchesToReview;
+    // If this batch fails, the next one compares the whole list.
+    this.#batchesToReview = 0;
+    if (left > 0) await this.#apply(changed, await matchMaker.findRoomsByIds(changed));
+    else await this.#review();
+    this.#batchesToReview = left > 0 ? left - 1 : BATCHES_PER_REVIEW;
   }
 
   async #review(): Promise<void> {
     const rooms = new Map((await matchMaker.query()).map((room) => [room.roomId, room]));
     await this.#apply([...this.#all.keys(), ...rooms.keys()], rooms);
-    this.#batchesToReview = BATCHES_PER_REVIEW;
   }
 
   async #apply(roomIds: readonly string[], rooms: ReadonlyMap<string, IRoomCache>): Promise<void> {
@@ -85,8 +81,8 @@ export class GameList {
 }
 
 /**
- * Addresses take turns, so that none can crowd the others out. In a turn, those with a free seat come first, then
- * those with most players, then the oldest. They stay in the order of their age.
+ * Picks the games to show, and keeps them in order of age. Addresses take turns, so that one address cannot fill
+ * the list. Within a turn, games with a free seat come first, then those with most players, then the oldest.
  */
 function mostWorthShowing(entries: ListedRoom[]): ListedRoom[] {
   if (entries.length <= MOST_LISTED) return entries;

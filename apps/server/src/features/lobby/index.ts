@@ -7,7 +7,7 @@ import { BaseRoom, withParts } from "../../platform/rooms/base-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
 import { GameList, type ListChange } from "./game-list.ts";
 
-/** More changes than this go out as one fresh list. */
+/** If a batch has more changes than this, the whole list is sent instead. */
 const MOST_MESSAGES = 16;
 /** Hundreds of writes in one go would hold up every tick that falls due meanwhile. */
 const VISITORS_AT_ONCE = 16;
@@ -24,8 +24,9 @@ export function create(platform: Platform): FeatureParts {
 }
 
 /**
- * The live list of games, and what the operator offers for a new one. It sends the messages of Colyseus's own
- * lobby, which would pass on every change at once, throw on a client's filter and keep a dead process's games.
+ * Sends the live list of games, and the operator's offer for a new game. The messages are those of Colyseus's own
+ * lobby. That lobby is not used, because it sends every change at once, can throw on a client's filter, and keeps
+ * the games of a dead process.
  */
 class LobbyRoom extends BaseRoom {
   readonly #parts: Parts;
@@ -37,7 +38,8 @@ class LobbyRoom extends BaseRoom {
   }
 
   protected async open(): Promise<void> {
-    // A stock client expects the list in answer. Its filter is ignored, so the same long answer is given once.
+    // Colyseus's client expects the list as the answer to a filter. Filters are ignored, so each client is answered
+    // once.
     const answered = new WeakSet<Client>();
     this.onMessage("filter", (client: Client) => {
       if (!answered.has(client)) client.send("rooms", this.#games.shown);

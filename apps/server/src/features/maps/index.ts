@@ -22,7 +22,7 @@ import { problemParams } from "../../platform/rooms/game-maps.ts";
 import { PostedMaps } from "./posted-maps.ts";
 import type * as queries from "./queries.ts";
 
-/** Each try of a drawing is one, and a classroom tries often. */
+/** The editor posts a map each time that it is tried, and a whole classroom may share one address. */
 const UPLOADS_A_MINUTE = 120;
 
 const uploadShape = z.object({

@@ -10,38 +10,38 @@ import type { Queries } from "../../platform/store/store.ts";
 import type * as queries from "./queries.ts";
 import { bytesOf, type Upload } from "./queries.ts";
 
-const MOST_MEGABYTES_HELD = 20;
-/** For another process to answer. */
+const MOST_MEGABYTES_CACHED = 20;
+/** This is how long another process has to send a map that was asked for. */
 const ASKING_MS = 250;
 const SHOWN_WITHOUT_DATABASE = 25;
 
 type Parts = Pick<Platform, "store" | "limits" | "config">;
 
-/** The maps that players have posted to this server. */
+/** Stores and finds the maps that players have posted to this server. */
 export class PostedMaps {
   readonly #parts: Parts;
   readonly #db: Queries<typeof queries>;
-  /** For where the database is absent or away. The text of one that has been removed is empty. */
-  readonly #held: LRUCache<string, MapText>;
-  readonly #hold = new ProcessCall("hold-map", (map: MapText) => {
-    if (this.#held.peek(map.id)?.text !== "") this.#held.set(map.id, map);
+  /** This cache is used when the database is absent or away. A removed map stays in it with an empty text. */
+  readonly #cached: LRUCache<string, MapText>;
+  readonly #share = new ProcessCall("hold-map", (map: MapText) => {
+    if (this.#cached.peek(map.id)?.text !== "") this.#cached.set(map.id, map);
   });
-  /** By a process that started after it was posted. */
-  readonly #want = new ProcessCall<string>("want-map", async (id: string) => {
-    const map = this.#held.get(id);
-    if (map) await this.#hold.tellAll(map);
+  /** A process that started after a map was posted asks the others for that map. */
+  readonly #request = new ProcessCall<string>("want-map", async (id: string) => {
+    const map = this.#cached.get(id);
+    if (map) await this.#share.tellAll(map);
   });
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#db = parts.store.queries();
-    const maxSize = Math.min(parts.limits.maxMapMegabytes, MOST_MEGABYTES_HELD) * MEGABYTE;
-    this.#held = new LRUCache({ maxSize, sizeCalculation: bytesOf });
+    const maxSize = Math.min(parts.limits.maxMapMegabytes, MOST_MEGABYTES_CACHED) * MEGABYTE;
+    this.#cached = new LRUCache({ maxSize, sizeCalculation: bytesOf });
   }
 
-  /** Call it once matchmaking is up. */
+  /** Call this when matchmaking has started. */
   async listen(): Promise<void> {
-    await Promise.all([this.#hold.listen(), this.#want.listen()]);
+    await Promise.all([this.#share.listen(), this.#request.listen()]);
   }
 
   /** Rejects with a `Refusal` or a `MapError`. */
@@ -53,32 +53,32 @@ export class PostedMaps {
     const outcome = await this.#db
       .saveMap({ ...posted, ...owner }, limits.maxMapMegabytes * MEGABYTE, Date.now())
       .catch(() => null);
-    if (outcome === "removed" || this.#held.peek(posted.id)?.text === "") throw refusalFor("mapRemoved");
+    if (outcome === "removed" || this.#cached.peek(posted.id)?.text === "") throw refusalFor("mapRemoved");
     if (outcome === "full") throw refusalFor("mapStorageFull", { megabytes: limits.maxMapMegabytes });
-    await this.#hold.tellAll(posted);
+    await this.#share.tellAll(posted);
     return { id: posted.id, lasting: outcome !== null, listed: outcome === "listed" };
   }
 
   async remove(id: string): Promise<void> {
     const { store } = this.#parts;
     if (store.exists) await this.#db.removeMap(id, Date.now());
-    await this.#hold.tellAll({ id, text: "" });
+    await this.#share.tellAll({ id, text: "" });
   }
 
-  /** Those that were last posted or played. */
+  /** Returns the maps that were posted or played most recently. */
   latest(): Promise<MapText[]> {
-    const held = (): MapText[] =>
-      [...this.#held.values()].filter(({ text }) => text !== "").slice(0, SHOWN_WITHOUT_DATABASE);
-    return this.#db.latestMaps().catch(held);
+    const cached = (): MapText[] =>
+      [...this.#cached.values()].filter(({ text }) => text !== "").slice(0, SHOWN_WITHOUT_DATABASE);
+    return this.#db.latestMaps().catch(cached);
   }
 
   async textOf(id: string): Promise<string | null> {
     const { store } = this.#parts;
     const stored = await this.#db.mapText(id, Date.now()).catch(() => undefined);
     if (typeof stored === "string") return stored;
-    if (!this.#held.has(id)) await Promise.all([this.#want.tellAll(id), sleep(ASKING_MS)]);
-    const held = this.#held.get(id)?.text ?? null;
-    if (held === null && stored === undefined && store.exists) throw refusalFor("databaseAway");
-    return held;
+    if (!this.#cached.has(id)) await Promise.all([this.#request.tellAll(id), sleep(ASKING_MS)]);
+    const cached = this.#cached.get(id)?.text ?? null;
+    if (cached === null && stored === undefined && store.exists) throw refusalFor("databaseAway");
+    return cached;
   }
 }

@@ -1,13 +1,21 @@
 import { type MapText, MOST_MAPS_OWNED, MOST_SHOWN, type OwnMap } from "@zmeika/protocol";
 import { playerExported } from "../../platform/players/hooks.ts";
-import { playerByKey } from "../../platform/players/player-rows.ts";
+import { playerByKey, subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
-import { write } from "../../platform/store/open.ts";
-import { type Database, DAY_MS } from "../../platform/store/tables.ts";
+import {
+  type Database,
+  DAY_MS,
+  deleteRows,
+  findRow,
+  findRows,
+  updateRows,
+  upsertRow,
+  write,
+} from "../../platform/store/tables.ts";
 
 const FREED_AT_ONCE = 200;
 
-/** About what its row and indexes take. */
+/** A map's row and indexes take about this many bytes. */
 const ROW_BYTES = 300;
 
 export function bytesOf({ text }: MapText): number {
@@ -15,12 +23,12 @@ export function bytesOf({ text }: MapText): number {
 }
 
 export interface Upload extends MapText {
-  /** Whose list it goes into, if they are a named player. */
+  /** If this public id belongs to a named player, the map is added to their list. */
   readonly keyId: string | undefined;
   readonly name: string;
 }
 
-/** When the maps fill their room, only those go that are in no list and have lain unused for long. */
+/** Stores a map. If the storage is full, this deletes only maps that are in no list and were not used for long. */
 export function saveMap(
   database: Database,
   upload: Upload,
@@ -29,37 +37,24 @@ export function saveMap(
 ): Promise<"listed" | "stored" | "removed" | "full"> {
   const { id, text, name } = upload;
   return write(database, async (db) => {
-    const held = await db.selectFrom("maps").select("removed").where("id", "=", id).executeTakeFirst();
-    if (held?.removed) return "removed";
+    const stored = await findRow(db, "maps", { id });
+    if (stored?.removed) return "removed";
     const bytes = bytesOf(upload);
-    if (!held && !(await makeRoom(db, mostBytes - bytes, now))) return "full";
-    await db
-      .insertInto("maps")
-      .values({ id, text, bytes, used_at: now, removed: 0 })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet({ used_at: now }))
-      .execute();
+    if (!stored && !(await freeSpace(db, mostBytes - bytes, now))) return "full";
+    await upsertRow(db, "maps", { id }, { text, bytes, used_at: now, removed: 0 });
 
     const owner = await playerByKey(db, upload.keyId ?? "");
     if (!owner) return "stored";
-    const others = await db
-      .selectFrom("own_maps")
-      .select("map")
-      .where("player", "=", owner.id)
-      .where("map", "!=", id)
-      .execute();
-    if (others.length >= MOST_MAPS_OWNED) return "stored";
-    await db
-      .insertInto("own_maps")
-      .values({ player: owner.id, map: id, name, listed_at: now })
-      .onConflict((conflict) =>
-        conflict.columns(["player", "map"]).doUpdateSet({ listed_at: now, ...(name && { name }) }),
-      )
-      .execute();
+    const owned = await findRows(db, "own_maps", { player: owner.id });
+    const listed = owned.find(({ map }) => map === id);
+    if (!listed && owned.length >= MOST_MAPS_OWNED) return "stored";
+    const entry = { name: name || (listed?.name ?? ""), listed_at: now };
+    await upsertRow(db, "own_maps", { player: owner.id, map: id }, entry);
     return "listed";
   });
 }
 
-async function makeRoom(db: Database, mostBytes: number, now: number): Promise<boolean> {
+async function freeSpace(db: Database, mostBytes: number, now: number): Promise<boolean> {
   const fits = async (): Promise<boolean> => {
     const sum = db.selectFrom("maps").select((eb) => eb.fn.sum("bytes").as("bytes"));
     return Number((await sum.executeTakeFirstOrThrow()).bytes) <= mostBytes;
@@ -77,23 +72,17 @@ async function makeRoom(db: Database, mostBytes: number, now: number): Promise<b
   return fits();
 }
 
-/** Its text: empty if the operator has removed it, and null if it is not there. */
+/** Returns a map's text. The text is empty if the operator removed the map, and null if there is no such map. */
 export async function mapText(database: Database, id: string, now: number): Promise<string | null> {
-  const row = await database
-    .selectFrom("maps")
-    .select(["text", "used_at"])
-    .where("id", "=", id)
-    .executeTakeFirst();
+  const row = await findRow(database, "maps", { id });
   if (row && row.used_at < now - DAY_MS) {
     // A full disk must not keep a map from being played.
-    await write(database, (db) =>
-      db.updateTable("maps").set({ used_at: now }).where("id", "=", id).execute(),
-    ).catch(() => undefined);
+    await write(database, (db) => updateRows(db, "maps", { id }, { used_at: now })).catch(() => undefined);
   }
   return row?.text ?? null;
 }
 
-/** Newest first. */
+/** Returns the maps in a player's list, newest first. */
 export function ownMaps(db: Database, keyId: string): Promise<OwnMap[]> {
   return db
     .selectFrom("own_maps")
@@ -105,28 +94,18 @@ export function ownMaps(db: Database, keyId: string): Promise<OwnMap[]> {
     .execute();
 }
 
-/** Its link lasts, since others may have it. */
-export async function unlistMap(database: Database, keyId: string, id: string): Promise<void> {
-  await write(database, async (db) => {
-    const owner = await playerByKey(db, keyId);
-    await db
-      .deleteFrom("own_maps")
-      .where("player", "=", owner?.id ?? "")
-      .where("map", "=", id)
-      .execute();
-  });
+/** Takes a map out of a player's list. The map's link still works, because others may have it. */
+export function unlistMap(database: Database, keyId: string, id: string): Promise<void> {
+  return write(database, async (db) =>
+    deleteRows(db, "own_maps", { player: await subjectOf(db, keyId), map: id }),
+  );
 }
 
-/** Its id stays, so that it cannot be posted again. */
+/** Removes a map for the operator. The id is kept, so that the map cannot be posted again. */
 export async function removeMap(database: Database, id: string, now: number): Promise<void> {
-  const removed = { text: "", bytes: ROW_BYTES, removed: 1, used_at: now };
   await write(database, async (db) => {
-    await db.deleteFrom("own_maps").where("map", "=", id).execute();
-    await db
-      .insertInto("maps")
-      .values({ id, ...removed })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet(removed))
-      .execute();
+    await deleteRows(db, "own_maps", { map: id });
+    await upsertRow(db, "maps", { id }, { text: "", bytes: ROW_BYTES, removed: 1, used_at: now });
   });
 }
 

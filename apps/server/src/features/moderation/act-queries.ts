@@ -10,11 +10,16 @@ import {
 import { sql } from "kysely";
 import { guestRenamed } from "../../platform/players/hooks.ts";
 import { keysOf } from "../../platform/players/name-keys.ts";
-import { isNameFree, playerById, renamePlayer, subjectOf } from "../../platform/players/player-rows.ts";
+import {
+  isNameFree,
+  playerById,
+  publicIdAndName,
+  renamePlayer,
+  subjectOf,
+} from "../../platform/players/player-rows.ts";
 import type { Sanction } from "../../platform/players/sanctions.ts";
 import type { ActRow } from "../../platform/players/tables.ts";
-import { write } from "../../platform/store/open.ts";
-import { type Database, isoTime } from "../../platform/store/tables.ts";
+import { type Database, isoTime, updateRows, write } from "../../platform/store/tables.ts";
 
 const MOST_FOUND = 10;
 
@@ -28,11 +33,7 @@ export function addAct(database: Database, act: ActRequest, now: number): Promis
       if (named) await renamePlayer(db, named.id, newName);
       else {
         await guestRenamed.call(db, player ?? "", newName);
-        await db
-          .updateTable("seats")
-          .set({ name: newName, unnamed: 0 })
-          .where("player", "=", player)
-          .execute();
+        await updateRows(db, "seats", { player: player ?? "" }, { name: newName, unnamed: 0 });
       }
     }
     const row: ActRow = {
@@ -62,7 +63,7 @@ export async function liftAct(database: Database, id: string, now: number): Prom
   );
 }
 
-/** Those in force, oldest first, by public id or address. A ban or a mute takes in the player's bots. */
+/** Returns the sanctions in force, oldest first. A ban or a mute also applies to the player's bots. */
 export async function sanctionsAt(db: Database, now: number): Promise<Sanction[]> {
   const rows = await db
     .selectFrom("acts")
@@ -123,22 +124,20 @@ export async function moderationLists(
   };
 }
 
-/** The named players whose names begin so, or all who played that match. */
+/** Finds the named players whose names begin with the search. For a match's link, it finds that match's players. */
 async function find(db: Database, search: string): Promise<Overview["found"]> {
   const [matchId] = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/.exec(search) ?? [];
   if (matchId) {
-    const seats = await db
+    return db
       .selectFrom("matches")
       .innerJoin("seats", "match_number", "number")
       .leftJoin("players", "players.id", "seats.player")
-      .select(["player", "key_id", "seats.name", "players.name as claimed_name"])
+      .select(publicIdAndName("seats.player", "seats.name"))
+      .where("seats.player", "is not", null)
       .where("matches.id", "=", matchId)
       .where("kind", "!=", "server-bot")
       .orderBy("seat")
       .execute();
-    return seats.flatMap((row) =>
-      row.player ? { player: row.key_id ?? row.player, name: row.claimed_name ?? row.name } : [],
-    );
   }
   const { case_key } = keysOf(search);
   const named = db.selectFrom("players").selectAll().orderBy("case_key").limit(MOST_FOUND);

@@ -31,7 +31,7 @@ export function create(platform: Platform): FeatureParts {
   };
 }
 
-/** What players do about each other. */
+/** Lets players block and report each other. */
 function reportRoutes({ store, sanctions, addresses }: Platform): Router {
   const db = store.queries<typeof queries>();
   const reports = new Allowance(REPORTS_A_DAY, "day", "tooManyReports");

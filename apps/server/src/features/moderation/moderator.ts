@@ -2,11 +2,12 @@ import { matchMaker } from "@colyseus/core";
 import { type ActRequest, MOST_SHOWN, type OnlinePlayer, type Overview } from "@zmeika/protocol";
 import { Mutex } from "async-mutex";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
+import { Repeater } from "../../platform/operations/repeat.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Queries } from "../../platform/store/store.ts";
 import type * as queries from "./queries.ts";
 
-/** For a process that missed the news, while Redis or the database was away. */
+/** The sanctions are read this often, because a process misses changes while Redis or the database is away. */
 const REFRESH_MS = 5000;
 
 type Parts = Pick<
@@ -15,14 +16,14 @@ type Parts = Pick<
 >;
 type Online = Pick<Overview, "online" | "onlineCount">;
 
-/** Carries the operator's acts out, in all processes. */
+/** Carries out the operator's acts in all processes. */
 export class Moderator {
   readonly #parts: Parts;
   readonly #db: Queries<typeof queries>;
-  /** Or an earlier answer could overwrite a later one. */
+  /** Without this lock, an earlier answer could overwrite a later one. */
   readonly #refreshing = new Mutex();
-  #timer: NodeJS.Timeout | undefined;
-  /** The sanctions have changed. */
+  readonly #polling = new Repeater(() => this.#refresh(), REFRESH_MS);
+  /** Tells a process that the sanctions have changed. */
   readonly #changed = new ProcessCall<null>("sanctions", () => this.#refresh());
   readonly #kick = new ProcessCall("kick", (target: string) => {
     for (const { room, visitor } of this.#parts.rooms.visitors)
@@ -33,21 +34,25 @@ export class Moderator {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#db = parts.store.queries();
-    // A sanction on an account falls on its present keys.
+    // A sanction on an account applies to the account's present key.
     parts.identities.keysChanged.add(() => this.#refresh());
   }
 
-  /** Call it once matchmaking is up, and before anybody can join. */
+  /** Call this when matchmaking has started, and before anybody can join. */
   async start(): Promise<void> {
-    await Promise.all([this.#changed.listen(), this.#kick.listen(), this.#online.listen(), this.#refresh()]);
-    this.#timer = setInterval(() => this.#refreshing.isLocked() || void this.#refresh(), REFRESH_MS);
+    await Promise.all([
+      this.#changed.listen(),
+      this.#kick.listen(),
+      this.#online.listen(),
+      this.#polling.start(),
+    ]);
   }
 
   stop(): void {
-    clearInterval(this.#timer);
+    void this.#polling.stop();
   }
 
-  /** Rejects with a `Refusal`. A kick alone needs no database. */
+  /** Rejects with a `Refusal`. Only a kick works without the database. */
   async act(request: ActRequest): Promise<void> {
     const { identities, nameFilter, log } = this.#parts;
     const { kind, player, minutes } = request;
@@ -65,7 +70,7 @@ export class Moderator {
     await this.#changed.tellAll(null);
   }
 
-  /** Whatever can be had: a process or a database that does not answer is left out. */
+  /** Collects the data for the operator's page. A process or a database that does not answer is left out. */
   async overview(search: string): Promise<Overview> {
     const { store, operatorSearch } = this.#parts;
     const rooms = await Promise.resolve(matchMaker.query()).catch(() => []);

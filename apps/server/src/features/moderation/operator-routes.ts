@@ -31,7 +31,7 @@ const actShape: z.ZodType<ActRequest> = z
   .refine(({ kind, player }) => kind !== "rename" || player, failsWith("renameNeedsPlayer"))
   .refine(({ kind, minutes }) => kind === "kick" || minutes, failsWith("minutesNeeded"));
 
-/** The moderation page and its requests. Mount it behind the monitor's password. */
+/** Serves the moderation page and its requests. Mount this router behind the monitor's password. */
 export function operatorRoutes(moderator: Moderator, db: Queries<typeof queries>, dist: URL): Router {
   const root = fileURLToPath(new URL("web/", dist));
   return Router()

@@ -2,28 +2,29 @@ import type { SaidLine } from "@zmeika/protocol";
 import { complaintsMoved, guestNamed, playerErased, playerExported } from "../../platform/players/hooks.ts";
 import { subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS, timePassed } from "../../platform/records/expire.ts";
-import { type Database, DAY_MS, isoTime } from "../../platform/store/tables.ts";
+import {
+  type Database,
+  DAY_MS,
+  deleteRows,
+  findRows,
+  isoTime,
+  updateRows,
+} from "../../platform/store/tables.ts";
 
 export { addAct, liftAct, moderationLists, sanctionsAt } from "./act-queries.ts";
 export { addReport, block, closeReport, unblock } from "./report-queries.ts";
 
 timePassed.add(expireModeration);
-guestNamed.add((db, keyId, id) =>
-  db.updateTable("reports").set({ reporter: id }).where("reporter", "=", keyId).execute(),
-);
-playerErased.add((db, subject) => db.deleteFrom("reports").where("reporter", "=", subject).execute());
+guestNamed.add((db, keyId, id) => updateRows(db, "reports", { reporter: keyId }, { reporter: id }));
+playerErased.add((db, subject) => deleteRows(db, "reports", { reporter: subject }));
 
 complaintsMoved.add(async (db, from, to) => {
-  await db.deleteFrom("reports").where("player", "=", to).execute();
-  await db.updateTable("reports").set({ player: to }).where("player", "=", from).execute();
+  await deleteRows(db, "reports", { player: to });
+  await updateRows(db, "reports", { player: from }, { player: to });
 });
 
 playerExported.add(async (db, keyId) => {
-  const made = await db
-    .selectFrom("reports")
-    .selectAll()
-    .where("reporter", "=", await subjectOf(db, keyId))
-    .execute();
+  const made = await findRows(db, "reports", { reporter: await subjectOf(db, keyId) });
   return {
     reports: made.map(({ created_at, name, chat }) => ({
       at: isoTime(created_at),
@@ -37,19 +38,15 @@ const ACTS_KEPT_MS = 365 * DAY_MS;
 const MOST_GUESTS_BLOCKS = 100_000;
 
 async function expireModeration(db: Database, now: number): Promise<void> {
-  await db
-    .deleteFrom("reports")
-    .where("created_at", "<", now - KEPT_MS)
-    .execute();
-  await db
-    .deleteFrom("acts")
-    .where("ends_at", "<", now - ACTS_KEPT_MS)
-    .execute();
+  const expired = now - KEPT_MS;
+  const actsExpired = now - ACTS_KEPT_MS;
+  await db.deleteFrom("reports").where("created_at", "<", expired).execute();
+  await db.deleteFrom("acts").where("ends_at", "<", actsExpired).execute();
   await db
     .updateTable("acts")
     .set({ address: "" })
     .where("address", "!=", "")
-    .where("ends_at", "<", now - KEPT_MS)
+    .where("ends_at", "<", expired)
     .execute();
 
   const guestsBlocks = db
@@ -65,7 +62,7 @@ async function expireModeration(db: Database, now: number): Promise<void> {
     .executeTakeFirst();
   await db
     .deleteFrom("blocks")
-    .where("created_at", "<=", Math.max(now - KEPT_MS, surplus?.created_at ?? 0))
+    .where("created_at", "<=", Math.max(expired, surplus?.created_at ?? 0))
     .where("player", "in", guestsBlocks.select("player"))
     .execute();
 }

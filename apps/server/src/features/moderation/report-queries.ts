@@ -2,8 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Block, MOST_BLOCKS, refusalFor } from "@zmeika/protocol";
 import { blocksOf, subjectOf } from "../../platform/players/player-rows.ts";
 import type { Evidence } from "../../platform/rooms/chat-evidence.ts";
-import { write } from "../../platform/store/open.ts";
-import type { Database } from "../../platform/store/tables.ts";
+import { type Database, deleteRows, write } from "../../platform/store/tables.ts";
 
 const MOST_REPORTS = 5000;
 
@@ -35,7 +34,7 @@ export function addReport(database: Database, room: string, evidence: Evidence, 
 }
 
 export async function closeReport(database: Database, id: string): Promise<void> {
-  await write(database, (db) => db.deleteFrom("reports").where("id", "=", id).execute());
+  await write(database, (db) => deleteRows(db, "reports", { id }));
 }
 
 export function block(database: Database, keyId: string, other: Block, now: number): Promise<void> {
@@ -53,11 +52,7 @@ export function block(database: Database, keyId: string, other: Block, now: numb
 
 export async function unblock(database: Database, keyId: string, otherId: string): Promise<void> {
   await write(database, async (db) =>
-    db
-      .deleteFrom("blocks")
-      .where("player", "=", await subjectOf(db, keyId))
-      .where("blocked", "=", await subjectOf(db, otherId))
-      .execute(),
+    deleteRows(db, "blocks", { player: await subjectOf(db, keyId), blocked: await subjectOf(db, otherId) }),
   );
 }
 
@@ -65,13 +60,13 @@ interface ReportRow {
   id: string;
   created_at: number;
   room: string;
-  /** Subjects. */
+  /** `reporter` and `player` are subjects. */
   reporter: string;
   player: string;
   reporter_name: string;
   name: string;
   address: string;
-  /** JSON. */
+  /** The lines are stored as JSON. */
   chat: string;
 }
 

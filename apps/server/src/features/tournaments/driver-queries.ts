@@ -1,25 +1,31 @@
 import { TOURNAMENT_PAUSE_MINUTES } from "@zmeika/protocol";
 import type { MatchRecord } from "../../platform/records/match-record.ts";
-import { write } from "../../platform/store/open.ts";
-import type { Database } from "../../platform/store/tables.ts";
-import { finish, start } from "./organiser-queries.ts";
+import {
+  type Database,
+  deleteRows,
+  findRow,
+  findRows,
+  updateRows,
+  write,
+} from "../../platform/store/tables.ts";
+import { finishTournament, startTournament } from "./organiser-queries.ts";
 import type { TournamentGameRow } from "./tables.ts";
 import { bumpVersion, entrantsOf, readTournament, tournamentRow } from "./tournament-rows.ts";
 
-/** A process that does not renew its claim for so long loses the tournament. */
+/** A process loses a tournament if it does not renew its claim within this time. */
 const CLAIM_MS = 6000;
 const RENEW_AFTER_MS = 2000;
 
 /**
- * Starts the tournaments whose time has come, ends stale pauses, and claims for this process those that nobody drives.
- * Returns the versions of all that it drives, by id.
+ * Starts the tournaments that are due, and ends pauses that have lasted too long. Claims for this process the
+ * tournaments that no process drives. Returns the version of each tournament that this process drives, by id.
  */
 export async function claimTournaments(
   database: Database,
   driver: string,
   now: number,
 ): Promise<Map<string, number>> {
-  const chores = (db: Database): Promise<{ id: string; phase: string }[]> =>
+  const needingWork = (db: Database): Promise<{ id: string; phase: string }[]> =>
     db
       .selectFrom("tournaments")
       .select(["id", "phase"])
@@ -39,25 +45,16 @@ export async function claimTournaments(
         ]);
       })
       .execute();
-  // Looked for first without the lock, since mostly there are none.
-  if ((await chores(database)).length > 0)
+  // There is usually no work, so the first check does not take the lock.
+  if ((await needingWork(database)).length > 0)
     await write(database, async (db) => {
-      for (const { id, phase } of await chores(db)) {
-        if (phase === "open") await start(db, id, now);
-        await db
-          .updateTable("tournaments")
-          .set({ driver, driven_until: now + CLAIM_MS })
-          .where("id", "=", id)
-          .execute();
+      for (const { id, phase } of await needingWork(db)) {
+        if (phase === "open") await startTournament(db, id, now);
+        await updateRows(db, "tournaments", { id }, { driver, driven_until: now + CLAIM_MS });
         await endStalePause(db, id, now);
       }
     });
-  const driven = await database
-    .selectFrom("tournaments")
-    .select(["id", "version"])
-    .where("phase", "=", "running")
-    .where("driver", "=", driver)
-    .execute();
+  const driven = await findRows(database, "tournaments", { phase: "running", driver });
   return new Map(driven.map(({ id, version }) => [id, version]));
 }
 
@@ -70,25 +67,20 @@ async function endStalePause(db: Database, id: string, now: number): Promise<voi
 
 export async function releaseTournaments(database: Database, driver: string): Promise<void> {
   await write(database, (db) =>
-    db
-      .updateTable("tournaments")
-      .set({ driver: "", driven_until: 0 })
-      .where("phase", "=", "running")
-      .where("driver", "=", driver)
-      .execute(),
+    updateRows(db, "tournaments", { phase: "running", driver }, { driver: "", driven_until: 0 }),
   );
 }
 
-/** A driver's decision on one version of a tournament. */
+/** Holds what a driver has decided for one version of a tournament. */
 export interface Decision {
   readonly version: number;
   readonly added?: readonly TournamentGameRow[];
-  /** Matches that will never have a result, whose games are played again. */
+  /** These matches will never have a result, so their games are played again. */
   readonly lost?: readonly string[];
   readonly finishes?: boolean;
 }
 
-/** Returns false, and changes nothing, if this process no longer drives it or the decision is out of date. */
+/** Returns false and changes nothing if another process now drives the tournament, or the decision is out of date. */
 export function applyDecision(
   database: Database,
   id: string,
@@ -100,16 +92,11 @@ export function applyDecision(
     const row = await tournamentRow(db, id);
     if (row?.phase !== "running" || row.driver !== driver) return false;
     const round = Math.max(row.round, ...added.map((game) => game.round));
-    // A pause, or a game that is to be played again, may have come since.
+    // Since the decision, the organiser may have paused the tournament or asked to repeat a game.
     if (row.version !== version && (finishes || round > row.round)) return false;
-    if (finishes) await finish(db, id);
+    if (finishes) await finishTournament(db, id);
     else {
-      if (lost.length > 0)
-        await db
-          .deleteFrom("tournament_games")
-          .where("match_id", "in", lost)
-          .where("scores", "is", null)
-          .execute();
+      for (const match_id of lost) await deleteRows(db, "tournament_games", { match_id, scores: null });
       if (added.length > 0) await db.insertInto("tournament_games").values(added).execute();
       await bumpVersion(db, id, { round, ...(lost.length > 0 && { settled_at: Date.now() }) });
     }
@@ -117,16 +104,12 @@ export function applyDecision(
   });
 }
 
-/** In the transaction that stores the match, so that it counts exactly once. Returns whether it counts. */
+/** Runs in the transaction that stores a match, so that its result counts once. Returns whether it counts. */
 export async function countInTournament(
   db: Database,
   { id, reason, standings }: MatchRecord,
 ): Promise<boolean> {
-  const game = await db
-    .selectFrom("tournament_games")
-    .select(["tournament", "entrants"])
-    .where("match_id", "=", id)
-    .executeTakeFirst();
+  const game = await findRow(db, "tournament_games", { match_id: id });
   if (!game) return false;
   const counts = reason !== "interrupted";
   const entrants = await entrantsOf(db, game.tournament);
@@ -136,12 +119,13 @@ export async function countInTournament(
     .toSorted((a, b) => a.seat - b.seat)
     .map(({ seat, left, score }) => (left || isOut(seat) ? null : score));
   if (counts)
-    await db
-      .updateTable("tournament_games")
-      .set({ scores: JSON.stringify(scores), room: "", process: "" })
-      .where("match_id", "=", id)
-      .execute();
-  else await db.deleteFrom("tournament_games").where("match_id", "=", id).execute();
+    await updateRows(
+      db,
+      "tournament_games",
+      { match_id: id },
+      { scores: JSON.stringify(scores), room: "", process: "" },
+    );
+  else await deleteRows(db, "tournament_games", { match_id: id });
   await bumpVersion(db, game.tournament, { settled_at: Date.now() });
   return counts;
 }

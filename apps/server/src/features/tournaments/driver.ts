@@ -4,7 +4,7 @@ import { MOST_ENTRANTS } from "@zmeika/competition";
 import { type Pairing, Refusal, TOURNAMENT_BREAK_SECONDS, TOURNAMENT_KEEP_SECONDS } from "@zmeika/protocol";
 import { arrangeMatch, type ArrangeParts, type MatchPlan } from "../../modes/match/arrange-match.ts";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
-import { repeat } from "../../platform/operations/repeat.ts";
+import { Repeater } from "../../platform/operations/repeat.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { playerIdOf } from "../../platform/players/player.ts";
 import type { Queries } from "../../platform/store/store.ts";
@@ -13,56 +13,55 @@ import type * as queries from "./queries.ts";
 import { closeGames } from "./running-games.ts";
 import { readyGames } from "./schedule.ts";
 import type { TournamentGameRow, TournamentRow } from "./tables.ts";
-import { type Entered, isIn, type StoredTournament } from "./tournament-rows.ts";
+import { isActive, type StoredEntrant, type StoredTournament } from "./tournament-rows.ts";
 
 const BEAT_MS = { busy: 200, idle: 1000 };
-/** How often another process is asked whether it still has its games. */
+/** Another process is asked this often whether it still has its games. */
 const ASK_EVERY_MS = 2000;
 
 type Parts = ArrangeParts & Pick<Platform, "store" | "archive" | "cluster" | "clock" | "log">;
 
 interface Driven {
   readonly stored: StoredTournament;
-  /** On this process's clock. */
+  /** This time is on the clock of this process. */
   readonly breakEndsAt: number;
   askedAt: number;
 }
 
 /**
- * Plays the tournaments that this process has claimed. All that it knows is in the database, so any process can take
- * over at any moment, and the games of one that is still alive go on.
+ * Runs the tournaments that this process has claimed. Their whole state is in the database, so another process can
+ * take over at any moment. Games that are being played in a live process then continue.
  */
 export class TournamentDriver {
   readonly #parts: Parts;
   readonly #db: Queries<typeof queries>;
   readonly #driven = new Map<string, Driven>();
-  /** The matches that were opened here and have not ended. */
+  /** Holds the ids of the matches that were opened here and have not ended. */
   readonly #open = new Set<string>();
-  /** Of these matches, those that will never be stored. */
+  /** Returns those of the given matches that will never be stored. */
   readonly #lostOf = new ProcessCall("lost-matches", (matches: readonly string[]) =>
     matches.filter((id) => !this.#open.has(id) && !this.#parts.archive.isWaiting(id)),
   );
-  #stopBeating = (): Promise<void> => Promise.resolve();
+  readonly #beats = new Repeater(
+    () => this.#beat(),
+    () => (this.#driven.size > 0 ? BEAT_MS.busy : BEAT_MS.idle),
+  );
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#db = parts.store.queries();
   }
 
-  /** Call it once matchmaking is up. */
+  /** Call this when matchmaking has started. */
   async start(): Promise<void> {
     if (!this.#parts.store.exists) return;
     await this.#lostOf.listen();
-    this.#stopBeating = repeat(
-      () => this.#beat(),
-      () => (this.#driven.size > 0 ? BEAT_MS.busy : BEAT_MS.idle),
-      this.#parts.log,
-    );
+    void this.#beats.start();
   }
 
-  /** Opens no more games, and leaves its tournaments to the other processes, or to the next start. */
+  /** Stops opening games, and leaves the tournaments to other processes or to the server's next start. */
   async handOver(): Promise<void> {
-    await this.#stopBeating();
+    await this.#beats.stop();
     if (this.#driven.size > 0) await this.#db.releaseTournaments(matchMaker.processId).catch(() => undefined);
     this.#driven.clear();
   }
@@ -72,7 +71,7 @@ export class TournamentDriver {
     if (!cluster.isReady()) return;
     const versions = await this.#db.claimTournaments(matchMaker.processId, Date.now());
     for (const id of this.#driven.keys()) if (!versions.has(id)) this.#driven.delete(id);
-    // Side by side, since each may have to wait out a dead process.
+    // The tournaments advance in parallel, because each may have to wait for a dead process.
     const steps = [...versions].map(async ([id, version]) => {
       const driven = await this.#refreshed(id, version);
       if (driven) await this.#step(driven);
@@ -118,7 +117,7 @@ export class TournamentDriver {
     return lost.flat();
   }
 
-  /** A game for which the server has no room now is tried again at the next beat. */
+  /** If the server is too busy for a game, the game is tried again at the next beat. */
   async #play(stored: StoredTournament, games: readonly Pairing[]): Promise<void> {
     const { row } = stored;
     const added: TournamentGameRow[] = [];
@@ -134,7 +133,7 @@ export class TournamentDriver {
         await this.#decide(row, { finishes: true });
       }
     } finally {
-      // Nobody would be called to them.
+      // Games that were not stored are closed, because their players would never hear of them.
       if (added.length > 0 && !(await this.#decide(row, { added }).catch(() => false)))
         await closeGames(added);
     }
@@ -146,8 +145,8 @@ export class TournamentDriver {
   ): Promise<TournamentGameRow> {
     const game = { tournament: row.id, id, round, entrants: JSON.stringify(numbers) };
     const seated = numbers.flatMap((number) => entrants[number] ?? []);
-    if (seated.filter(isIn).length < 2) {
-      const scores = JSON.stringify(seated.map((each) => (isIn(each) ? 0 : null)));
+    if (seated.filter(isActive).length < 2) {
+      const scores = JSON.stringify(seated.map((each) => (isActive(each) ? 0 : null)));
       return { ...game, match_id: null, room: "", process: "", scores };
     }
     const { matchId, roomId, record } = await arrangeMatch(
@@ -174,12 +173,16 @@ export class TournamentDriver {
   }
 }
 
-function seatOf(entrant: Entered, seat: number, table: readonly Entered[]): MatchPlan["players"][number] {
+function seatOf(
+  entrant: StoredEntrant,
+  seat: number,
+  seated: readonly StoredEntrant[],
+): MatchPlan["players"][number] {
   const { kind, key_id, name, unnamed } = entrant;
   const madeUpName = unnamed ? name : undefined;
-  if (kind === "server-bot" && isIn(entrant)) return { level: key_id as Level, madeUpName };
-  // A named entrant may have moved to a key with which a guest had entered.
-  const isFirst = !table.slice(0, seat).some((other) => isIn(other) && other.key_id === key_id);
-  const id = (isIn(entrant) && isFirst ? key_id : null) ?? playerIdOf(undefined);
+  if (kind === "server-bot" && isActive(entrant)) return { level: key_id as Level, madeUpName };
+  // Two entrants can share a key, if a named entrant took over the key with which a guest had entered.
+  const isFirst = !seated.slice(0, seat).some((other) => isActive(other) && other.key_id === key_id);
+  const id = (isActive(entrant) && isFirst ? key_id : null) ?? playerIdOf(undefined);
   return { id, name, kind: kind === "person" ? kind : "bot", madeUpName, isOut: id !== key_id };
 }

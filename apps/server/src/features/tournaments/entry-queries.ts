@@ -5,22 +5,26 @@ import { BOT_NAMES, distinctName, type Fallback } from "../../platform/players/n
 import { subjectOf } from "../../platform/players/player-rows.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { claimedFor } from "../../platform/players/roster.ts";
-import { write } from "../../platform/store/open.ts";
-import type { Database } from "../../platform/store/tables.ts";
+import { type Database, deleteRows, findRows, updateRows, write } from "../../platform/store/tables.ts";
 import type { TournamentRow } from "./tables.ts";
-import { bumpVersion, bumpVersionsFor, entrantsOf, isIn, tournamentRow } from "./tournament-rows.ts";
+import {
+  bumpVersion,
+  bumpVersionsFor,
+  entrantsOf,
+  isActive,
+  requireTournament,
+  tournamentRow,
+} from "./tournament-rows.ts";
 
-/** They think on the server's cores. */
+/** The number is limited because these bots use the server's processor. */
 const MOST_SERVER_BOTS = 16;
-/** So many of the removed are remembered, to keep them out. */
+/** A tournament remembers this many removed entrants, so that they cannot enter again. */
 const MOST_REMOVED = 200;
 
-/** To enter again changes nothing, in any phase. */
+/** Entering a second time changes nothing, in any phase. */
 export function enterTournament(database: Database, id: string, entrant: Entrant): Promise<void> {
   return write(database, async (db) => {
-    const row = await tournamentRow(db, id);
-    if (!row) throw refusalFor("tournamentGone");
-    await addEntrant(db, row, entrant);
+    await addEntrant(db, await requireTournament(db, id), entrant);
   });
 }
 
@@ -29,13 +33,13 @@ export async function addEntrant(db: Database, row: TournamentRow, entrant: Entr
   const player = kind === "server-bot" ? id : await subjectOf(db, id);
   const all = await entrantsOf(db, row.id);
   const former = all.find((each) => each.player === player && kind !== "server-bot");
-  if (former && isIn(former)) return;
+  if (former && isActive(former)) return;
   if (former) throw refusalFor("removedFromTournament");
   if (row.phase !== "open") throw refusalFor("tournamentStarted");
   const { admits } = JSON.parse(row.terms) as TournamentTerms;
   if (admits === "people" && kind === "bot") throw refusalFor("peopleOnly");
   if (admits === "bots" && kind === "person") throw refusalFor("botsOnly");
-  const present = all.filter(isIn);
+  const present = all.filter(isActive);
   if (present.length >= MOST_ENTRANTS || all.length >= MOST_ENTRANTS + MOST_REMOVED)
     throw refusalFor("tournamentFull");
   const serverBots = present.filter((each) => each.kind === "server-bot").length;
@@ -52,52 +56,48 @@ export async function addEntrant(db: Database, row: TournamentRow, entrant: Entr
   const { name, unnamed } = account
     ? { name: "", unnamed: false }
     : distinctName(entrant.name, fallback, [...taken, ...claimedFor(entrant)]);
-  await db
-    .insertInto("entrants")
-    .values({
-      tournament: row.id,
-      id: randomBytes(6).toString("hex"),
-      number: (all.at(-1)?.number ?? 0) + 1,
-      player,
-      kind,
-      name,
-      unnamed: Number(unnamed),
-      removed_after: null,
-      place: null,
-    })
-    .execute();
+  const entry = {
+    tournament: row.id,
+    id: randomBytes(6).toString("hex"),
+    number: (all.at(-1)?.number ?? 0) + 1,
+    player,
+    kind,
+    name,
+    unnamed: Number(unnamed),
+    removed_after: null,
+    place: null,
+  };
+  await db.insertInto("entrants").values(entry).execute();
   await bumpVersion(db, row.id);
 }
 
-/** Before the start they may enter again. */
+/** An entrant who withdraws before the start may enter again. */
 export function withdraw(database: Database, id: string, keyId: string): Promise<void> {
   return write(database, async (db) => {
-    const row = await tournamentRow(db, id);
-    if (!row) throw refusalFor("tournamentGone");
-    const own = (await entrantsOf(db, id)).find((each) => each.key_id === keyId && isIn(each));
+    const row = await requireTournament(db, id);
+    const own = (await entrantsOf(db, id)).find((each) => each.key_id === keyId && isActive(each));
     if (!own) return;
     if (row.phase !== "open") {
       await removeEntrant(db, row, own.id);
       return;
     }
-    await db.deleteFrom("entrants").where("tournament", "=", id).where("id", "=", own.id).execute();
+    await deleteRows(db, "entrants", { tournament: id, id: own.id });
     await bumpVersion(db, id);
   });
 }
 
 export async function removeEntrant(db: Database, row: TournamentRow, entrant: string): Promise<void> {
   if (row.phase === "finished") throw refusalFor("tournamentFinished");
-  await db
-    .updateTable("entrants")
-    .set({ removed_after: row.round })
-    .where("tournament", "=", row.id)
-    .where("id", "=", entrant)
-    .where("removed_after", "is", null)
-    .execute();
+  await updateRows(
+    db,
+    "entrants",
+    { tournament: row.id, id: entrant, removed_after: null },
+    { removed_after: row.round },
+  );
   await bumpVersion(db, row.id);
 }
 
-/** A tournament stays for the others, without this player's name. */
+/** A tournament stays for its other entrants, without this player's name. */
 export async function eraseFromTournaments(db: Database, subject: string): Promise<void> {
   const entered = db.selectFrom("entrants").select("tournament").where("player", "=", subject);
   const counted = db.selectFrom("tournament_games").select("match_id").where("tournament", "in", entered);
@@ -111,11 +111,7 @@ export async function eraseFromTournaments(db: Database, subject: string): Promi
   const organised = db.selectFrom("tournaments").select("id").where("organiser", "=", subject);
   await db.deleteFrom("tournaments").where("id", "in", organised).where("phase", "=", "open").execute();
   for (const { id } of await organised.execute()) await bumpVersion(db, id, { organiser: null, listed: 0 });
-  for (const entry of await db
-    .selectFrom("entrants")
-    .select(["tournament", "id"])
-    .where("player", "=", subject)
-    .execute()) {
+  for (const entry of await findRows(db, "entrants", { player: subject })) {
     const row = await tournamentRow(db, entry.tournament);
     if (row && row.phase !== "finished") await removeEntrant(db, row, entry.id);
   }
@@ -128,5 +124,5 @@ export async function reassignEntries(
   changes: { readonly player?: string | null; readonly name: string; readonly unnamed: number },
 ): Promise<void> {
   await bumpVersionsFor(db, subject);
-  await db.updateTable("entrants").set(changes).where("player", "=", subject).execute();
+  await updateRows(db, "entrants", { player: subject }, changes);
 }

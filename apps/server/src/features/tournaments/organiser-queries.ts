@@ -3,11 +3,10 @@ import { refusalFor, type TournamentTerms } from "@zmeika/protocol";
 import { playerByKey } from "../../platform/players/player-rows.ts";
 import { serverBot } from "../../platform/players/player.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
-import { write } from "../../platform/store/open.ts";
-import type { Database } from "../../platform/store/tables.ts";
+import { type Database, deleteRows, findRows, updateRows, write } from "../../platform/store/tables.ts";
 import { addEntrant, removeEntrant } from "./entry-queries.ts";
 import type { TournamentRow } from "./tables.ts";
-import { bumpVersion, entrantsOf, isIn, readTournament, tournamentRow } from "./tournament-rows.ts";
+import { bumpVersion, entrantsOf, isActive, readTournament, requireTournament } from "./tournament-rows.ts";
 import { mayRepeat } from "./view-queries.ts";
 
 const MOST_UNFINISHED = 5;
@@ -18,11 +17,11 @@ export interface NewTournament {
   readonly terms: TournamentTerms;
   readonly listed: boolean;
   readonly startsAt: number | null;
-  /** Whose limits its games count against. */
+  /** The tournament's games count against the limits of this address. */
   readonly address: string;
 }
 
-export type Order =
+export type Command =
   | { readonly kind: "start" | "pause" | "resume" | "finish" | "delete" }
   | { readonly kind: "addBot"; readonly level: string }
   | { readonly kind: "remove"; readonly entrant: string }
@@ -31,7 +30,7 @@ export type Order =
 export function createTournament(
   database: Database,
   keyId: string,
-  wish: NewTournament,
+  tournament: NewTournament,
   now: number,
 ): Promise<void> {
   return write(database, async (db) => {
@@ -45,14 +44,14 @@ export function createTournament(
     if ((await unfinished.execute()).length >= MOST_UNFINISHED)
       throw refusalFor("tooManyUnfinishedTournaments");
     const row: TournamentRow = {
-      id: wish.id,
+      id: tournament.id,
       created_at: now,
       organiser: organiser.id,
-      address: wish.address,
-      name: wish.name,
-      terms: JSON.stringify(wish.terms),
-      listed: Number(wish.listed),
-      starts_at: wish.startsAt,
+      address: tournament.address,
+      name: tournament.name,
+      terms: JSON.stringify(tournament.terms),
+      listed: Number(tournament.listed),
+      starts_at: tournament.startsAt,
       phase: "open",
       round: 0,
       paused: 0,
@@ -69,40 +68,39 @@ export function organise(
   database: Database,
   id: string,
   keyId: string,
-  order: Order,
+  command: Command,
   now: number,
 ): Promise<void> {
   return write(database, async (db) => {
-    const row = await tournamentRow(db, id);
-    if (!row) throw refusalFor("tournamentGone");
+    const row = await requireTournament(db, id);
     if ((await playerByKey(db, keyId))?.id !== row.organiser) throw refusalFor("notOrganiser");
-    await carryOut(db, row, order, now);
+    await carryOut(db, row, command, now);
   });
 }
 
-function carryOut(db: Database, row: TournamentRow, order: Order, now: number): Promise<void> {
+function carryOut(db: Database, row: TournamentRow, command: Command, now: number): Promise<void> {
   const { id, phase } = row;
-  if (order.kind === "start") return phase === "open" ? start(db, id, now) : Promise.resolve();
-  if (order.kind === "addBot") return addEntrant(db, row, serverBot(order.level));
-  if (order.kind === "remove") return removeEntrant(db, row, order.entrant);
+  if (command.kind === "start") return phase === "open" ? startTournament(db, id, now) : Promise.resolve();
+  if (command.kind === "addBot") return addEntrant(db, row, serverBot(command.level));
+  if (command.kind === "remove") return removeEntrant(db, row, command.entrant);
   // A tournament that has begun belongs to its entrants too.
-  if (order.kind === "delete" && phase !== "open") throw refusalFor("tournamentStarted");
-  if (order.kind === "delete") return drop(db, id);
+  if (command.kind === "delete" && phase !== "open") throw refusalFor("tournamentStarted");
+  if (command.kind === "delete") return dropTournament(db, id);
 
   if (phase !== "running") throw refusalFor("tournamentNotRunning");
-  if (order.kind === "repeat") return playAgain(db, id, order.game, now);
-  if (order.kind === "finish") return finish(db, id);
-  return bumpVersion(db, id, { paused: Number(order.kind === "pause"), settled_at: now });
+  if (command.kind === "repeat") return repeatGame(db, id, command.game, now);
+  if (command.kind === "finish") return finishTournament(db, id);
+  return bumpVersion(db, id, { paused: Number(command.kind === "pause"), settled_at: now });
 }
 
-/** For the operator. */
+/** Deletes a tournament in any phase. Only the operator may do this. */
 export function deleteTournament(database: Database, id: string): Promise<void> {
-  return write(database, (db) => drop(db, id));
+  return write(database, (db) => dropTournament(db, id));
 }
 
-/** The entrants' numbers are drawn by lot, and with them the pairings and the byes. */
-export async function start(db: Database, id: string, now: number): Promise<void> {
-  const waiting = (await entrantsOf(db, id)).filter(isIn);
+/** The entrants get random numbers, which decide the pairings and the byes. */
+export async function startTournament(db: Database, id: string, now: number): Promise<void> {
+  const waiting = (await entrantsOf(db, id)).filter(isActive);
   if (waiting.length < 2) throw refusalFor("tooFewEntrants");
   await db
     .deleteFrom("entrants")
@@ -111,50 +109,36 @@ export async function start(db: Database, id: string, now: number): Promise<void
     .execute();
   for (let number = 0; waiting.length > 0; number++)
     for (const drawn of waiting.splice(randomInt(waiting.length), 1))
-      await db
-        .updateTable("entrants")
-        .set({ number })
-        .where("tournament", "=", id)
-        .where("id", "=", drawn.id)
-        .execute();
+      await updateRows(db, "entrants", { tournament: id, id: drawn.id }, { number });
   await bumpVersion(db, id, { phase: "running", starts_at: null, settled_at: now });
 }
 
-/** Games that are still being played do not count, and whoever has played none gets no place. */
-export async function finish(db: Database, id: string): Promise<void> {
-  await db.deleteFrom("tournament_games").where("tournament", "=", id).where("scores", "is", null).execute();
+/** Games that are still being played do not count. An entrant who has played no game gets no rank. */
+export async function finishTournament(db: Database, id: string): Promise<void> {
+  await deleteRows(db, "tournament_games", { tournament: id, scores: null });
   await bumpVersion(db, id, { phase: "finished", paused: 0, address: "", driver: "" });
   const standings = (await readTournament(db, id))?.schedule.standings ?? [];
   for (const { entrant, place } of standings.filter(({ games }) => games > 0))
-    await db
-      .updateTable("entrants")
-      .set({ place })
-      .where("tournament", "=", id)
-      .where("number", "=", entrant)
-      .execute();
+    await updateRows(db, "entrants", { tournament: id, number: entrant }, { place });
 }
 
-async function playAgain(db: Database, id: string, gameId: string, now: number): Promise<void> {
+async function repeatGame(db: Database, id: string, gameId: string, now: number): Promise<void> {
   const stored = await readTournament(db, id);
   const game = stored?.schedule.played.find((each) => each.id === gameId);
   if (!stored || !game || !mayRepeat(game, stored)) throw refusalFor("gameCannotBeRepeated");
-  await release(db, game.match);
-  await db.deleteFrom("tournament_games").where("tournament", "=", id).where("id", "=", gameId).execute();
+  await letMatchExpire(db, game.match);
+  await deleteRows(db, "tournament_games", { tournament: id, id: gameId });
   await bumpVersion(db, id, { settled_at: now });
 }
 
-async function drop(db: Database, id: string): Promise<void> {
-  const games = await db
-    .selectFrom("tournament_games")
-    .select("match_id")
-    .where("tournament", "=", id)
-    .execute();
-  for (const { match_id } of games) await release(db, match_id);
-  await db.deleteFrom("tournaments").where("id", "=", id).execute();
+async function dropTournament(db: Database, id: string): Promise<void> {
+  for (const { match_id } of await findRows(db, "tournament_games", { tournament: id }))
+    await letMatchExpire(db, match_id);
+  await deleteRows(db, "tournaments", { id });
 }
 
-/** From now on it expires as any other does. */
-async function release(db: Database, match: string | null): Promise<void> {
+/** The match no longer counts in a tournament, so it expires like any other match. */
+async function letMatchExpire(db: Database, match: string | null): Promise<void> {
   const named = db
     .selectFrom("seats")
     .innerJoin("players", "players.id", "seats.player")

@@ -46,17 +46,12 @@ guestNamed.add((db, keyId, id) => reassignEntries(db, keyId, { player: id, name:
 guestRenamed.add((db, keyId, name) => reassignEntries(db, keyId, { name, unnamed: 0 }));
 playerErased.add(eraseFromTournaments);
 
-playerExported.add(async (db, keyId) => ({
-  tournaments: await tournamentsOf(db, await subjectOf(db, keyId), {
-    seesUnlisted: true,
-    organised: true,
-    most: ALL,
-  }),
-}));
+playerExported.add(async (db, keyId) => {
+  const filter = { seesUnlisted: true, organised: true, most: ALL };
+  return { tournaments: await tournamentsOf(db, await subjectOf(db, keyId), filter) };
+});
 
-profileRead.add(async (db, id, { seesPrivate, isWhole }) => ({
-  tournaments: await tournamentsOf(db, id, {
-    seesUnlisted: seesPrivate,
-    most: isWhole ? ALL : MOST_IN_A_PROFILE,
-  }),
-}));
+profileRead.add(async (db, id, { seesPrivate, isWhole }) => {
+  const filter = { seesUnlisted: seesPrivate, most: isWhole ? ALL : MOST_IN_A_PROFILE };
+  return { tournaments: await tournamentsOf(db, id, filter) };
+});

@@ -2,7 +2,7 @@ import { refusalFor, type Tournament } from "@zmeika/protocol";
 import type { MatchRoom } from "../../modes/match/match-room.ts";
 import { closeRooms, roomAt } from "../../platform/rooms/find-room.ts";
 
-// These only spare the players a game that no longer counts, so a room that does not answer is let be.
+// These functions only spare players a game that no longer counts, so they ignore a room that does not answer.
 
 export async function dismissRemoved({
   playing,

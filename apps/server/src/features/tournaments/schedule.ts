@@ -1,31 +1,32 @@
-import { expectedRounds, livePlan, type Plan, progressOf, type Tie } from "@zmeika/competition";
+import { expectedRounds, livePlan, progressOf, type Tie } from "@zmeika/competition";
 import type { Pairing, TournamentGame, TournamentStanding, TournamentTerms } from "@zmeika/protocol";
 import type { TournamentEntrantRow, TournamentGameRow } from "./tables.ts";
 
-/** What a tournament's results lead to. */
+/** Holds everything that follows from a tournament's results so far. */
 export interface Schedule {
   readonly rounds: number;
   readonly played: readonly Omit<TournamentGame, "mayRepeat">[];
-  /** In the order of play, without those that are being played. */
+  /** Lists the games still to be opened, in the order of play. */
   readonly due: readonly Pairing[];
   readonly standings: readonly Omit<TournamentStanding, "name">[];
   readonly ties: readonly Tie[];
 }
 
-export function planOf(terms: TournamentTerms, entrants: readonly TournamentEntrantRow[]): Plan {
-  return { ...livePlan(terms, entrants.length), lastRounds: entrants.map((each) => each.removed_after) };
-}
-
-export function scheduleOf(plan: Plan, rows: readonly TournamentGameRow[]): Schedule {
+export function scheduleOf(
+  terms: TournamentTerms,
+  entries: readonly TournamentEntrantRow[],
+  rows: readonly TournamentGameRow[],
+): Schedule {
+  const plan = { ...livePlan(terms, entries.length), lastRounds: entries.map((each) => each.removed_after) };
   const stored = new Map(rows.map((row) => [row.id, row]));
   const legs = new Map<string, number>();
   const played: Omit<TournamentGame, "mayRepeat">[] = [];
   const due: Pairing[] = [];
   const { standings, ties } = progressOf(plan, ({ round, entrants }) => {
-    // Named by who meet, since a game that is played again can change the numbers of later ones.
-    const table = [round, ...entrants.toSorted((a, b) => a - b)].join("-");
-    legs.set(table, (legs.get(table) ?? 0) + 1);
-    const pairing = { id: `${table}.${legs.get(table) ?? 0}`, round, entrants };
+    // A game's id names its entrants, because repeating a game can change the order of later games.
+    const meeting = [round, ...entrants.toSorted((a, b) => a - b)].join("-");
+    legs.set(meeting, (legs.get(meeting) ?? 0) + 1);
+    const pairing = { id: `${meeting}.${legs.get(meeting) ?? 0}`, round, entrants };
     const row = stored.get(pairing.id);
     if (!row) due.push(pairing);
     if (!row?.scores) return undefined;
@@ -45,7 +46,7 @@ export function scheduleOf(plan: Plan, rows: readonly TournamentGameRow[]): Sche
   };
 }
 
-/** Those of the earliest round that is not over, whose entrants are all free. */
+/** Returns the games of the earliest unfinished round whose entrants are all free. */
 export function readyGames(due: readonly Pairing[], playing: readonly Pairing[]): Pairing[] {
   const round = Math.min(due[0]?.round ?? Infinity, ...playing.map((each) => each.round));
   const busy = new Set(playing.flatMap(({ entrants }) => entrants));

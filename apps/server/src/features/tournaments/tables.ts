@@ -5,22 +5,22 @@ export interface TournamentRow {
   id: string;
   created_at: number;
   organiser: string | null;
-  /** Whose limits its games count against. Empty once it is finished. */
+  /** The games count against the limits of this address. It is emptied when the tournament finishes. */
   address: string;
   name: string;
-  /** JSON. */
+  /** The terms are stored as JSON. */
   terms: string;
   listed: number;
   starts_at: number | null;
   phase: Tournament["phase"];
-  /** The last that has begun. */
+  /** This is the last round that has begun. */
   round: number;
   paused: number;
-  /** Of the last result, or whatever else a break follows. */
+  /** The current break began at this time, usually with the last result. */
   settled_at: number;
-  /** Rises with each change that its followers can see. */
+  /** The version rises with each change that followers can see. */
   version: number;
-  /** The process that has claimed it, and until when. */
+  /** This process has claimed the tournament until the time `driven_until`. */
   driver: string;
   driven_until: number;
 }
@@ -28,22 +28,22 @@ export interface TournamentRow {
 export interface TournamentEntrantRow extends Pick<SeatRow, "player" | "kind" | "name" | "unnamed"> {
   tournament: string;
   id: string;
-  /** The order of entry. From the start on it is drawn by lot, and counts from 0. */
+  /** Before the start, this is the order of entry. At the start, the entrants get random numbers from 0 up. */
   number: number;
-  /** The round that had begun when they were removed, or withdrew. */
+  /** This round had begun when the entrant was removed or withdrew. */
   removed_after: number | null;
   place: number | null;
 }
 
-/** A game that has been opened. Those to come follow from the results. */
+/** A game gets its row when it is opened. Future games are worked out from the results. */
 export interface TournamentGameRow {
   tournament: string;
   id: string;
   round: number;
-  /** JSON, by seat, as is `scores`. */
+  /** `entrants` and `scores` are JSON lists in the order of the seats. */
   entrants: string;
   match_id: string | null;
-  /** Where it is being played, for as long as it has no scores. */
+  /** `room` and `process` say where the game is being played, until it has scores. */
   room: string;
   process: string;
   scores: string | null;

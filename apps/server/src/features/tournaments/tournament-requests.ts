@@ -17,7 +17,7 @@ import { playerIdOf } from "../../platform/players/player.ts";
 import type { NewTournament } from "./organiser-queries.ts";
 import type { Follower } from "./tournament-room.ts";
 
-/** An id is typed from a screen, so none of these looks like another. */
+/** People copy an id from a screen, so no two of these letters look alike. */
 const ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 const ID_LENGTH = 8;
 const LATEST_START_MINUTES = 14 * 24 * 60;
@@ -37,7 +37,7 @@ const requestShape = z.strictObject({
   startsInMinutes: z.number().min(0).max(LATEST_START_MINUTES).optional(),
   map: z.string().optional(),
   place: z.enum(PLACES).optional(),
-  // The rules check these, against the operator's ranges.
+  // The rules check the settings against the operator's ranges.
   settings: z
     .strictObject({ ...bySetting(() => z.unknown().optional()), map: z.string().optional() })
     .default({}),
@@ -50,20 +50,11 @@ export async function newTournament(
   { maps, nameFilter }: Pick<Platform, "maps" | "nameFilter">,
 ): Promise<NewTournament> {
   const request = checkInput(requestShape, body);
-  const {
-    name,
-    format,
-    seats,
-    games,
-    admits,
-    listed,
-    startsInMinutes,
-    place,
-    map = request.settings.map ?? "",
-  } = request;
+  const { name, format, seats, games, admits, listed, startsInMinutes, place } = request;
+  const map = request.map ?? request.settings.map ?? "";
   if (!nameFilter.allows(name)) throw refusalFor("tournamentNameNotAllowed");
   const gameMap = map ? await maps.forGame(map) : null;
-  // A table may be short of its seats, down to a duel.
+  // A game may have fewer players than seats, so the map must also suit two players.
   maps.settingsOn(gameMap, { ...request.settings, players: 2 });
   const { players, ...settings } = maps.settingsOn(gameMap, { ...request.settings, players: seats });
   return {
@@ -76,7 +67,7 @@ export async function newTournament(
   };
 }
 
-/** From the join options of the tournaments' room. The key goes no further. */
+/** Reads the join options of the tournaments' room. Only the public id is kept, never the key. */
 export function followerOf(options: unknown): Follower {
   const { tournament, key } = checkInput(z.object({ tournament: idShape, key: entryShapes.key }), options);
   return { tournament, player: playerIdOf(key) };

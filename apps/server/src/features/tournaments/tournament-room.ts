@@ -1,42 +1,37 @@
 import { setImmediate } from "node:timers/promises";
 import type { Client } from "@colyseus/core";
 import { refusalFor, type Tournament, type TournamentNotices } from "@zmeika/protocol";
-import { repeat } from "../../platform/operations/repeat.ts";
+import { Repeater } from "../../platform/operations/repeat.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { BaseRoom } from "../../platform/rooms/base-room.ts";
+import type { Queries } from "../../platform/store/store.ts";
 import type * as queries from "./queries.ts";
 import type { SharedView } from "./view-queries.ts";
 
-const LOOK_EVERY_MS = 250;
-/** More writes in one go would hold up the ticks. */
+const POLL_EVERY_MS = 250;
+/** More writes than this in one go would delay the ticks. */
 const FOLLOWERS_AT_ONCE = 8;
 
 export interface Follower {
   readonly tournament: string;
-  /** Their public id. */
+  /** This is the follower's public id. */
   readonly player: string;
 }
 
-type Parts = Pick<Platform, "store" | "log">;
-
-/** Tells this process's followers of each change to their tournaments, whichever process made it. */
+/** Tells the followers in this process of each change to their tournaments, whichever process made the change. */
 export class TournamentRoom extends BaseRoom {
-  readonly #parts: Parts;
+  readonly #db: Queries<typeof queries>;
   readonly #followers = new Map<Client, Follower & { toldVersion?: number }>();
   readonly #views = new Map<string, SharedView | null>();
-  #stopLooking = (): Promise<void> => Promise.resolve();
+  readonly #polling = new Repeater(() => this.#poll(), POLL_EVERY_MS);
 
-  constructor(parts: Parts) {
+  constructor({ store }: Pick<Platform, "store">) {
     super();
-    this.#parts = parts;
+    this.#db = store.queries();
   }
 
   protected open(): void {
-    this.#stopLooking = repeat(
-      () => this.#look(),
-      () => LOOK_EVERY_MS,
-      this.#parts.log,
-    );
+    void this.#polling.start();
   }
 
   override onJoin(client: Client, { tournament, player }: Follower): void {
@@ -48,19 +43,18 @@ export class TournamentRoom extends BaseRoom {
   }
 
   override onDispose(): void {
-    void this.#stopLooking();
+    void this.#polling.stop();
   }
 
-  async #look(): Promise<void> {
-    const db = this.#parts.store.queries<typeof queries>();
+  async #poll(): Promise<void> {
     const ids = new Set([...this.#followers.values()].map(({ tournament }) => tournament));
     for (const id of this.#views.keys()) if (!ids.has(id)) this.#views.delete(id);
     if (ids.size === 0) return;
-    const versions = await db.tournamentVersions([...ids]);
+    const versions = await this.#db.tournamentVersions([...ids]);
     for (const id of ids) {
       if (!versions.has(id)) this.#views.set(id, null);
       else if (this.#views.get(id)?.version !== versions.get(id))
-        this.#views.set(id, await db.tournamentView(id));
+        this.#views.set(id, await this.#db.tournamentView(id));
     }
     let told = 0;
     for (const [client, follower] of this.#followers) {
@@ -76,7 +70,7 @@ export class TournamentRoom extends BaseRoom {
   }
 }
 
-/** As the player with this public id is shown it. */
+/** Returns the tournament as the player with this public id sees it. */
 export function ownView(
   { tournament, entrants, organiser, breakEndsAt }: SharedView,
   player = "",

@@ -2,13 +2,13 @@ import { LEVELS } from "@zmeika/brains";
 import { seatResults } from "@zmeika/competition";
 import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
 import { entryShapes, plainText, refusalFor, type Tournament, type TournamentGame } from "@zmeika/protocol";
-import { type Request, type RequestHandler, Router } from "express";
+import { type Request, Router } from "express";
 import { z } from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { Platform } from "../../platform/platform.ts";
-import { bearerOf, requireBearer } from "../../platform/players/bearer.ts";
-import type { Order } from "./organiser-queries.ts";
+import { bearerOf, requireBearer, requireUnbanned } from "../../platform/players/bearer.ts";
+import type { Command } from "./organiser-queries.ts";
 import type * as queries from "./queries.ts";
 import { closeGames, dismissRemoved } from "./running-games.ts";
 import { idShape, newTournament } from "./tournament-requests.ts";
@@ -23,17 +23,13 @@ type Parts = Pick<
   "store" | "sanctions" | "identities" | "archive" | "addresses" | "maps" | "nameFilter"
 >;
 
-/** Mount it at `/tournaments`. A change is answered with the tournament as it is then. */
+/** Mount this router at `/tournaments`. The answer to a change is the changed tournament. */
 export function tournamentRoutes(parts: Parts): Router {
-  const { store, sanctions, identities, archive, addresses } = parts;
+  const { store, identities, archive, addresses } = parts;
   const db = store.queries<typeof queries>();
   const created = new Allowance(CREATED_A_DAY, "day", "tooManyTournaments");
   const idOf = (request: Request): string => checkInput(idShape, request.params.id);
-  const playerOf = (request: Request): string => {
-    const player = requireBearer(request);
-    sanctions.checkBan(player, addresses.of(request));
-    return player;
-  };
+  const playerOf = (request: Request): string => requireUnbanned(request, parts);
   const viewOf = async (request: Request): Promise<Tournament> => {
     const view = await db.tournamentView(idOf(request));
     if (!view) throw refusalFor("tournamentGone");
@@ -49,34 +45,30 @@ export function tournamentRoutes(parts: Parts): Router {
     if (!games) throw refusalFor("tournamentGone");
     return games;
   };
-  const order =
-    (read: (request: Request) => Order): RequestHandler =>
-    async (request, response) => {
+  const router = Router();
+  /** Adds a route for one of the organiser's commands. */
+  const command = (method: "post" | "delete", path: string, read: (request: Request) => Command): void => {
+    router[method](path, async (request, response) => {
       const given = read(request);
       const cutShort = given.kind === "finish" ? (await viewOf(request)).playing : [];
       await db.organise(idOf(request), playerOf(request), given, Date.now());
       await closeGames(cutShort);
       response.json(given.kind === "delete" ? {} : await changed(request));
-    };
+    });
+  };
 
-  const router = Router();
-  for (const kind of ["start", "pause", "resume", "finish"] as const)
-    router.post(
-      `/:id/${kind}`,
-      order(() => ({ kind })),
-    );
-  return router
+  router
     .get("/", async (request, response) => {
       response.json({ tournaments: await db.tournamentList(bearerOf(request)) });
     })
     .post("/", async (request, response) => {
       const player = playerOf(request);
       const address = addresses.of(request);
-      const wish = await newTournament(request.body, address, parts);
+      const tournament = await newTournament(request.body, address, parts);
       archive.checkShareFor(address);
       await created.take(address);
-      await db.createTournament(player, wish, Date.now());
-      response.json({ id: wish.id });
+      await db.createTournament(player, tournament, Date.now());
+      response.json({ id: tournament.id });
     })
     .get("/:id", async (request, response) => void response.json(await viewOf(request)))
     .get("/:id/games", async (request, response) => void response.json({ games: await gamesOf(request) }))
@@ -106,21 +98,16 @@ export function tournamentRoutes(parts: Parts): Router {
     .delete("/:id/entrants/me", async (request, response) => {
       await db.withdraw(idOf(request), requireBearer(request));
       response.json(await changed(request));
-    })
-    .delete(
-      "/:id/entrants/:entrant",
-      order(({ params }) => ({ kind: "remove", entrant: plainText(String(params.entrant)) })),
-    )
-    .post(
-      "/:id/bots",
-      order(({ body }) => ({ kind: "addBot", ...checkInput(botShape, body) })),
-    )
-    .post(
-      "/:id/games/:game/repeat",
-      order(({ params }) => ({ kind: "repeat", game: String(params.game) })),
-    )
-    .delete(
-      "/:id",
-      order(() => ({ kind: "delete" })),
-    );
+    });
+
+  for (const kind of ["start", "pause", "resume", "finish"] as const)
+    command("post", `/:id/${kind}`, () => ({ kind }));
+  command("post", "/:id/bots", ({ body }) => ({ kind: "addBot", ...checkInput(botShape, body) }));
+  command("post", "/:id/games/:game/repeat", ({ params }) => ({ kind: "repeat", game: String(params.game) }));
+  command("delete", "/:id/entrants/:entrant", ({ params }) => ({
+    kind: "remove",
+    entrant: plainText(String(params.entrant)),
+  }));
+  command("delete", "/:id", () => ({ kind: "delete" }));
+  return router;
 }

@@ -1,34 +1,40 @@
-import type { Pairing, TournamentTerms } from "@zmeika/protocol";
+import { type Pairing, refusalFor, type TournamentTerms } from "@zmeika/protocol";
 import { storedSettings } from "@zmeika/rules";
 import { LRUCache } from "lru-cache";
-import type { Database } from "../../platform/store/tables.ts";
-import { planOf, type Schedule, scheduleOf } from "./schedule.ts";
+import { type Database, findRow } from "../../platform/store/tables.ts";
+import { type Schedule, scheduleOf } from "./schedule.ts";
 import type { TournamentEntrantRow, TournamentGameRow, TournamentRow } from "./tables.ts";
 
-export interface Entered extends TournamentEntrantRow {
+export interface StoredEntrant extends TournamentEntrantRow {
   readonly claimed_name: string | null;
-  /** The public id with which they play now, or a level. Null if they have none. */
+  /** This is the entrant's present public id, or a server bot's level. It is null if the entrant has no key. */
   readonly key_id: string | null;
 }
 
 export interface StoredTournament {
   readonly row: TournamentRow;
   readonly terms: TournamentTerms;
-  /** By their numbers. */
-  readonly entrants: readonly Entered[];
+  /** The entrants are in the order of their numbers. */
+  readonly entrants: readonly StoredEntrant[];
   readonly schedule: Schedule;
   readonly playing: readonly (Pairing & Pick<TournamentGameRow, "match_id" | "room" | "process">)[];
 }
 
 const NOT_BEGUN: Schedule = { rounds: 0, played: [], due: [], standings: [], ties: [] };
-/** A large one takes long to work out, and many ask for the same. */
+/** A large schedule takes long to work out, and many requests need the same one. */
 const schedules = new LRUCache<string, Schedule>({ max: 64 });
 
 export function tournamentRow(db: Database, id: string): Promise<TournamentRow | undefined> {
-  return db.selectFrom("tournaments").selectAll().where("id", "=", id).executeTakeFirst();
+  return findRow(db, "tournaments", { id });
 }
 
-export async function entrantsOf(db: Database, id: string): Promise<Entered[]> {
+export async function requireTournament(db: Database, id: string): Promise<TournamentRow> {
+  const row = await tournamentRow(db, id);
+  if (!row) throw refusalFor("tournamentGone");
+  return row;
+}
+
+export async function entrantsOf(db: Database, id: string): Promise<StoredEntrant[]> {
   const rows = await db
     .selectFrom("entrants")
     .leftJoin("players", "players.id", "entrants.player")
@@ -48,7 +54,7 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
     const terms = { ...stored, settings: storedSettings(stored.settings) };
     const entrants = await entrantsOf(db, id);
     if (row.phase === "open")
-      return { row, terms, entrants: entrants.filter(isIn), schedule: NOT_BEGUN, playing: [] };
+      return { row, terms, entrants: entrants.filter(isActive), schedule: NOT_BEGUN, playing: [] };
     const key = `${id} ${row.version}`;
     const known = schedules.get(key);
     const games = await db
@@ -58,9 +64,9 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
       .$if(known !== undefined, (query) => query.where("scores", "is", null))
       .orderBy("id")
       .execute();
-    // Otherwise the rows are of two moments.
+    // If the version has changed meanwhile, the rows may not fit together, so they are read again.
     if ((await tournamentRow(db, id))?.version !== row.version) continue;
-    const schedule = known ?? scheduleOf(planOf(terms, entrants), games);
+    const schedule = known ?? scheduleOf(terms, entrants, games);
     if (!db.isTransaction) schedules.set(key, schedule);
     const playing = games
       .filter(({ scores }) => scores === null)
@@ -69,11 +75,11 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
   }
 }
 
-export function isIn({ removed_after }: TournamentEntrantRow): boolean {
+export function isActive({ removed_after }: TournamentEntrantRow): boolean {
   return removed_after === null;
 }
 
-/** Every change goes through this, since a new version is how its followers and its driver learn of one. */
+/** Every change must call this, because followers and the driver notice a change only by the new version. */
 export async function bumpVersion(
   db: Database,
   id: string,
@@ -86,7 +92,7 @@ export async function bumpVersion(
     .execute();
 }
 
-/** After a change to a player's name or key. */
+/** Call this after a player's name or key has changed. */
 export async function bumpVersionsFor(db: Database, subject: string): Promise<void> {
   const entered = db.selectFrom("entrants").select("tournament as id").where("player", "=", subject);
   const organised = db.selectFrom("tournaments").select("id").where("organiser", "=", subject);

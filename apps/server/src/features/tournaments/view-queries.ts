@@ -13,7 +13,7 @@ import { readTournament, type StoredTournament } from "./tournament-rows.ts";
 
 const MOST_LISTED = 50;
 
-/** A tournament as anybody sees it, and the public ids that make it somebody's own. */
+/** Holds the part of a tournament that everybody sees, and the public ids of its organiser and entrants. */
 export interface SharedView {
   readonly version: number;
   readonly tournament: Omit<Tournament, "own" | "isOrganiser" | "breakMs">;
@@ -58,30 +58,25 @@ export async function tournamentView(db: Database, id: string): Promise<SharedVi
       entrants: shown,
       standings: schedule.standings.map((each) => ({ name: shown[each.entrant]?.name ?? "", ...each })),
       ties: schedule.ties,
-      playing: playing.map((game) => ({
-        id: game.id,
-        round: game.round,
-        entrants: game.entrants,
-        room: game.room,
-      })),
+      playing: playing.map(({ id, round, entrants, room }) => ({ id, round, entrants, room })),
       next: isRunning ? nextGames(schedule.due) : [],
     },
   };
 }
 
-/** By id. One that is gone is missing. */
+/** Returns the versions by id. A tournament that no longer exists is left out. */
 export async function tournamentVersions(db: Database, ids: readonly string[]): Promise<Map<string, number>> {
   const rows = await db.selectFrom("tournaments").select(["id", "version"]).where("id", "in", ids).execute();
   return new Map(rows.map(({ id, version }) => [id, version]));
 }
 
-/** Those that are over, in the order of play. */
+/** Returns the finished games, in the order of play. */
 export async function tournamentGames(db: Database, id: string): Promise<TournamentGame[] | null> {
   const stored = await readTournament(db, id);
   return stored?.schedule.played.map((game) => ({ ...game, mayRepeat: mayRepeat(game, stored) })) ?? null;
 }
 
-/** But for a round robin's, a round's results decide who meet in the next. */
+/** Only a round robin can repeat a game of an earlier round. In other formats, results decide the next pairings. */
 export function mayRepeat(
   game: Pick<TournamentGame, "round" | "match">,
   { row, terms }: StoredTournament,
@@ -93,7 +88,7 @@ export function mayRepeat(
   );
 }
 
-/** The listed ones and the asker's own, with those that are not over first. */
+/** Returns the listed tournaments and the player's own. Unfinished tournaments come first. */
 export async function tournamentList(db: Database, keyId = ""): Promise<ListedTournament[]> {
   const subject = await subjectOf(db, keyId);
   const banned = db.selectFrom("players").select("id").where(isBanned());
@@ -108,7 +103,7 @@ export async function tournamentList(db: Database, keyId = ""): Promise<ListedTo
   );
 }
 
-/** Those that a player has entered. */
+/** Returns the tournaments that a player has entered and, with `organised`, those that they organise. */
 export function tournamentsOf(
   db: Database,
   subject: string,
@@ -125,7 +120,7 @@ export function tournamentsOf(
   return listOf(db, subject, most, (eb) => eb("id", "in", own).and("listed", ">=", Number(!seesUnlisted)));
 }
 
-/** For the operator: the latest, or those with this in their name or link. */
+/** Finds tournaments by name or link for the operator. An empty search returns the latest ones. */
 export async function tournamentsLike(db: Database, search: string): Promise<ListedTournament[]> {
   const latest = await listOf(db, "", search === "" ? MOST_LISTED / 2 : 100 * MOST_LISTED, (eb) =>
     eb.and([]),

@@ -4,19 +4,19 @@ import { type GameMap, SETTING_NAMES, type Settings } from "@zmeika/rules";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { GameMaps } from "../../platform/rooms/game-maps.ts";
 
-/** A match's own join options once they are checked. */
+/** Holds a match's own join options after they have been checked. */
 export interface MatchAdmission {
-  /** For a game that is created. */
+  /** These settings are used if a new game is created. */
   readonly settings: Settings;
   readonly cost: number;
-  /** Empty for an open field. */
+  /** The name is empty for an open field. */
   readonly map: string;
-  /** A function, because Colyseus copies a room's options. */
+  /** This is a function, because Colyseus copies a room's options. */
   readonly gameMap: () => GameMap | null;
   readonly place: PlaceName | undefined;
   readonly private: boolean;
   readonly bots: { readonly level: Level; readonly count: number } | null;
-  /** What a game that is looked for must be like. */
+  /** The listing of an existing game must have these values. */
   readonly wanted: Partial<MatchListing>;
 }
 
@@ -54,8 +54,8 @@ export function levelOf(value: unknown): Level {
 }
 
 /**
- * What a match takes of the thread that runs the ticks, where four seats at speed 8 take 1. Each seat is a socket
- * to write or a bot to ask, and a hunter's search can cover the field.
+ * Estimates a match's load on the thread that runs the ticks. Four seats at speed 8 cost 1. Each seat needs a write
+ * to a socket or a question to a bot, and a hunter may search the whole field.
  */
 function costOfMatch({ speed, players, hunters, width, height }: Settings): number {
   return (speed / 8) * ((players + 1) / 5 + hunters * (0.1 + (width * height) / 40_000));

@@ -12,37 +12,37 @@ import { admit, levelOf } from "./admission.ts";
 import type { Arrangement, Contest } from "./tables.ts";
 
 interface PlannedSeat {
-  /** A default name to go by, in place of the seat's own. */
+  /** The player is shown under this default name instead of the seat's own. */
   readonly madeUpName?: string | undefined;
-  /** Nobody waits for them, and they forfeit. */
+  /** Nobody waits for this player, and the player forfeits. */
   readonly isOut?: boolean | undefined;
 }
 
 export interface MatchPlan {
-  /** The operator's defaults fill what is left out, and the ranges apply. */
+  /** The operator's defaults fill in missing settings, and the operator's ranges apply. */
   readonly settings?: Partial<Omit<Settings, "players">>;
   readonly map?: string;
   readonly place?: PlaceName | undefined;
-  /** By seat: a player by their public id, or one of the server's bots. */
+  /** Each seat gets a player, given by public id, or one of the server's bots. */
   readonly players: readonly (PlannedSeat &
     (
       | { readonly id: string; readonly name: string; readonly kind?: "person" | "bot" }
       | { readonly level: Level }
     ))[];
-  /** How long the seats are kept. Whoever has not come by then forfeits. */
+  /** The seats are kept for this long. A player who has not come by then forfeits. */
   readonly keepSeconds: number;
-  /** It is in no list. */
+  /** A private match is not shown in the list of games. */
   readonly private?: boolean;
-  /** The one whose limits it counts against; by default none. */
+  /** The match counts against the limits of this address. By default, it counts against no address. */
   readonly address?: string;
   readonly contest?: Contest;
 }
 
 export interface ArrangedMatch {
-  /** Each player joins it by this id, with their key. */
+  /** Each player joins the room by this id, with their key. */
   readonly roomId: string;
   readonly matchId: string;
-  /** It comes however the match ends, also if nobody turns up. */
+  /** This resolves however the match ends, even if no player comes. */
   readonly record: Promise<MatchRecord>;
 }
 
@@ -55,7 +55,7 @@ export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promis
   const { keepSeconds, address = SERVER_ITSELF } = plan;
   if (!(keepSeconds > 0 && keepSeconds <= LONGEST_KEEP_SECONDS))
     throw refusalFor("badKeepSeconds", { most: LONGEST_KEEP_SECONDS });
-  const wishes = plan.players.map((each): Entrant =>
+  const entrants = plan.players.map((each): Entrant =>
     "level" in each
       ? serverBot(levelOf(each.level))
       : {
@@ -65,14 +65,14 @@ export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promis
           address,
         },
   );
-  const ids = wishes.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
+  const ids = entrants.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
   if (!ids.every(isPlayerId)) throw refusalFor("badPlayerId");
   if (new Set(ids).size < ids.length) throw refusalFor("playerSeatedTwice");
-  const tooManyBots = parts.botPool.refusalOf(wishes.length - ids.length, address);
+  const tooManyBots = parts.botPool.refusalOf(entrants.length - ids.length, address);
   if (tooManyBots) throw tooManyBots;
   const players = await Promise.all(
-    wishes.map(async (wish, seat) => ({
-      ...(wish.player.kind === "server-bot" ? wish : await parts.identities.identify(wish)),
+    entrants.map(async (entrant, seat) => ({
+      ...(entrant.player.kind === "server-bot" ? entrant : await parts.identities.identify(entrant)),
       madeUpName: plan.players[seat]?.madeUpName,
       isOut: plan.players[seat]?.isOut,
     })),

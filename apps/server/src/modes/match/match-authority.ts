@@ -29,14 +29,14 @@ import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly private: boolean;
-  /** The scenery. Without it, chance picks one for each match. */
+  /** If no scenery is given, each match gets a random one. */
   readonly place?: PlaceName | undefined;
-  /** Called once for each match, however it ends. */
+  /** This is called once for each match, however it ends. */
   readonly report: (report: MatchReport) => void;
-  /** These two take the place of `publish` for the changes that come many times a second. */
+  /** These two are called instead of `publish` for the changes that happen many times a second. */
   readonly publishTick: (play: Play) => void;
   readonly publishTurn: (seat: number, facing: Direction, settledTurn: number) => void;
-  /** How many of the free seats matchmaking has promised to newcomers. */
+  /** Returns the number of free seats that matchmaking has promised to newcomers. */
   readonly promisedSeats?: () => number;
   readonly arrangement?: Arrangement | undefined;
 }
@@ -50,7 +50,7 @@ export class MatchAuthority extends Authority {
   #round = 1;
   #matchId: string;
   #place: PlaceName;
-  /** It is null while the room waits for players. */
+  /** This is null while the room waits for players. */
   #played: PlayedMatch | null = null;
   #closing = false;
   #chat: readonly ChatLine[] = [];
@@ -96,7 +96,7 @@ export class MatchAuthority extends Authority {
     return this.#played?.phase ?? "waiting";
   }
 
-  /** How many seats a stranger could take now. */
+  /** Counts the seats that any newcomer could take now. */
   get openSeats(): number {
     return this.#played ? 0 : Math.max(0, this.#seating.free.length - this.#promisedSeats);
   }
@@ -110,12 +110,12 @@ export class MatchAuthority extends Authority {
     return this.phase === "running" || (this.phase === "countdown" && this.#table.isDue);
   }
 
-  /** The replay file of a match that ended here. Without an id, it is the last match's. */
+  /** Returns the replay file of a match that ended here. Without an id, it returns the last match's file. */
   replayOf(matchId?: string): string | null {
-    return this.#results.replayOf(matchId);
+    return this.#results.replayOf(matchId, this.roster.members);
   }
 
-  /** Why this player cannot have a seat now, or null if they can. */
+  /** Returns why this player cannot have a seat now, or null if they can. */
   seatRefusalFor({ id }: Player): Refusal | null {
     if (this.openSeats > 0 || this.#seating.expected(id)) return null;
     if (this.#hasBegun) return refusalFor("gameStarted");
@@ -208,7 +208,6 @@ export class MatchAuthority extends Authority {
 
   protected onLeft(member: Member): void {
     this.#seating.remove(member);
-    this.#results.forget(member.id);
     this.#changePresence(member, "left");
   }
 
@@ -248,7 +247,7 @@ export class MatchAuthority extends Authority {
     this.lineUp();
   }
 
-  /** The field with the snakes that are seated so far. */
+  /** Returns the field with the snakes of the players who are seated so far. */
   #preview(): Match {
     const { settings, map } = this.#options;
     const match = createMatch(
@@ -294,7 +293,8 @@ export class MatchAuthority extends Authority {
       this.metronome.stop();
       seats.lastPlayed = seats.seated;
       const report = this.#played.finish(seats.seated);
-      this.#results.add({ round: this.#round, place: this.#place, report }, seats.seated);
+      const players = this.roster.members.filter(({ seat }) => seat !== null);
+      this.#results.add({ round: this.#round, place: this.#place, report }, players);
       this.#options.report(report);
     }
     this.publish();

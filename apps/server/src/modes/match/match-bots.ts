@@ -7,7 +7,7 @@ import { RoomBots } from "../../platform/bots/room-bots.ts";
 export class MatchBots extends RoomBots<Direction> {
   #bots: readonly SeatedPlayer[] = [];
 
-  /** By seat, for the match in hand. */
+  /** Holds each bot's memory of the current match, by seat. */
   #memories: Memory[] = [];
 
   follow(game: MatchSnapshot): void {

@@ -16,6 +16,7 @@ import {
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import { headCount } from "../../platform/colyseus/vet-reservations.ts";
+import { checkMessage } from "../../platform/net/check-input.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, type GameRoomParts, listedSeats } from "../../platform/rooms/game-room.ts";
@@ -25,7 +26,7 @@ import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
 import type { Arrangement, Contest } from "./tables.ts";
 
-/** How long a stopping server lets players read their result. */
+/** A stopping server gives players this long to read their result. */
 const RESULT_SECONDS = 8;
 
 type Parts = GameRoomParts & Pick<Platform, "limits" | "records" | "newPlacer">;
@@ -35,7 +36,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   #bots!: MatchBots;
   readonly #parts: Parts;
   #contest: Contest | undefined;
-  /** The phase and the number of players with which the idle limit began to run. */
+  /** Holds the phase and the number of players at the time when the idle limit began to run. */
   #idleSince = "";
 
   constructor(parts: Parts) {
@@ -45,7 +46,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
 
   protected async open(options: Creation): Promise<void> {
     const basics = this.register(options, {
-      turn: (id, message) => this.#turn(id, message),
+      turn: (id, message) => this.authority.turn(id, checkMessage(turnShape, message, "badTurn")),
       rematch: (id) => this.#rematch(id),
       bots: (id, message) => this.#fillWithBots(id, message),
     });
@@ -100,12 +101,12 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     this.#bots.close();
   }
 
-  /** Matchmaking may ask from any process. */
+  /** Any process may call this. */
   replayOf(matchId: string | null): string | null {
     return this.authority.replayOf(matchId ?? undefined);
   }
 
-  /** Sends off the player in that seat. Any process may ask. */
+  /** Sends off the player in that seat. Any process may call this. */
   dismiss(seat: number, why: RefusalData): void {
     const holder = this.authority.game.players.find((each) => each.seat === seat);
     if (holder && isServerBot(holder)) this.authority.leave(holder.occupant);
@@ -151,12 +152,6 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     if (!isNews) return;
     this.relist();
     this.#planEnd(game);
-  }
-
-  #turn(id: string, message: unknown): void {
-    const { data } = turnShape.safeParse(message);
-    if (!data) throw refusalFor("badTurn");
-    this.authority.turn(id, data);
   }
 
   #rematch(id: string): void {

@@ -19,7 +19,7 @@ import type { Player } from "../../platform/players/player.ts";
 import type { MatchRecord, RecordedReason } from "../../platform/records/match-record.ts";
 import type { SeatClaim } from "./seating.ts";
 
-/** A record, but for what only the room knows. */
+/** A report is a match's record without the fields that only the room knows. */
 export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "contest" | "private" | "address">;
 
 export interface MatchTerms {
@@ -27,7 +27,7 @@ export interface MatchTerms {
   readonly map: GameMap | null;
   readonly newPlacer: () => Placer;
   readonly isRated?: (players: readonly Player[]) => boolean;
-  /** Its result counts, rated or not. */
+  /** The result of a contest's match counts, although the match is not rated. */
   readonly isContest?: boolean;
 }
 
@@ -37,13 +37,13 @@ export function isRated(claims: readonly SeatClaim[], terms: MatchTerms): boolea
   );
 }
 
-/** One match, from its countdown to its record. */
+/** Runs one match, from its countdown to its record. */
 export class PlayedMatch {
   /** A match that is interrupted is not rated after all. */
   readonly rated: boolean;
   readonly #id: string;
   readonly #place: PlaceName;
-  /** By seat, as they were at the start. */
+  /** Holds the claims as they were at the start, by seat. */
   readonly #claims: readonly SeatClaim[];
   readonly #hidesBotTurns: boolean;
   readonly #recorder: Recorder;
@@ -64,7 +64,10 @@ export class PlayedMatch {
     return this.#match.tick === 0 ? "countdown" : "running";
   }
 
-  /** As others may know it. In a match that counts they get no bot's coming turn, which a program could answer in time. */
+  /**
+   * Returns the match as clients may see it. If the result counts, the bots' queued turns are hidden, because
+   * another program could react to them in time.
+   */
   get shown(): Match {
     if (!this.#hidesBotTurns) return this.#match;
     const snakes = this.#match.snakes.map((snake) =>
@@ -98,12 +101,15 @@ export class PlayedMatch {
     this.#match = this.#recorder.step(this.#match).match;
   }
 
-  /** Changes that fall together are judged together: if all who are left leave, none of them wins. */
+  /** Changes at the same moment are applied together, so nobody wins if all the remaining players leave at once. */
   changePresence(seats: readonly number[], change: PresenceChange): void {
     this.#match = this.#recorder.changePresence(this.#match, seats, change);
   }
 
-  /** Where the rules have not ended the match, it ends here for `reason`, and nobody wins. `claims` give the latest names. */
+  /**
+   * If the rules have not ended the match, it ends here for `reason`, and nobody wins. `claims` give the latest
+   * names.
+   */
   finish(claims: readonly SeatClaim[], reason: RecordedReason = "interrupted"): MatchReport {
     const { settings, map, snakes, outcome } = this.#match;
     const standings = snakes

@@ -1,4 +1,5 @@
 import type { PlaceName, Result } from "@zmeika/protocol";
+import type { Member } from "../../platform/players/roster.ts";
 import type { MatchReport } from "./played-match.ts";
 import { holderOf, type SeatClaim } from "./seating.ts";
 
@@ -8,40 +9,33 @@ interface Ended {
   readonly report: MatchReport;
 }
 
-/** The matches that have ended in a room, for as long as somebody there may still be reading their result. */
+/** Keeps a room's finished matches for as long as a member may still be reading their result. */
 export class Results {
   #last: Ended | null = null;
-  /** By member id, the last match that each played. */
-  readonly #lastPlayedBy = new Map<string, MatchReport>();
+  /** A player who has not accepted the rematch still reads the result of their own last match. */
+  readonly #lastPlayedBy = new WeakMap<Member, MatchReport>();
 
-  add(ended: Ended, claims: readonly SeatClaim[]): void {
+  add(ended: Ended, players: readonly Member[]): void {
     this.#last = ended;
-    for (const { occupant } of claims) if (occupant !== "") this.#lastPlayedBy.set(occupant, ended.report);
+    for (const member of players) this.#lastPlayedBy.set(member, ended.report);
   }
 
-  forget(memberId: string): void {
-    this.#lastPlayedBy.delete(memberId);
-  }
-
-  /** The result is made anew from the match's `claims`, since it tells who has left the room since. */
+  /** Builds the result from the match's present `claims`, because it shows who has left the room since. */
   last(claims: readonly SeatClaim[]): Result | null {
     if (!this.#last) return null;
-    const {
-      round,
-      place,
-      report: { id, reason, standings: placings },
-    } = this.#last;
+    const { round, place, report } = this.#last;
+    const { id, reason } = report;
     if (reason === "interrupted") return null;
-    const standings = placings.flatMap((placing) => {
+    const standings = report.standings.flatMap((placing) => {
       const claim = claims[placing.seat];
       return claim ? { ...holderOf(claim), ...placing, look: claim.look } : [];
     });
     return { round, matchId: id, place, reason, standings };
   }
 
-  /** Without an id, it is the last match's. */
-  replayOf(matchId: string | undefined): string | null {
-    const reports = [this.#last?.report, ...this.#lastPlayedBy.values()];
+  /** Without an id, this returns the last match's replay. */
+  replayOf(matchId: string | undefined, members: readonly Member[]): string | null {
+    const reports = [this.#last?.report, ...members.map((member) => this.#lastPlayedBy.get(member))];
     return reports.find((report) => matchId === undefined || report?.id === matchId)?.replay ?? null;
   }
 }

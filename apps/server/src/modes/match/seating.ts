@@ -11,35 +11,35 @@ import { BOT_NAMES, distinctName, type Fallback } from "../../platform/players/n
 import { type Entrant, type Player, serverBot } from "../../platform/players/player.ts";
 import { claimedFor, type Member, nameOf, type Roster } from "../../platform/players/roster.ts";
 
-/** The heads of the server's bots, by seat. They go with the bots' names. */
+/** The server's bots get these heads, by seat, to match their names. */
 const BOT_HEADS = ["round", "cobra", "dragon", "horns"] as const;
 
-/** Who sits in a seat, or whom the seat is kept for. */
+/** Says who sits in a seat, or whom the seat is kept for. */
 export interface SeatClaim {
   readonly seat: number;
   readonly player: Player;
   readonly shownAs: Named;
   readonly look: Look;
-  /** The member's id. It is empty if the player has not come yet, or has left. */
+  /** This is the member's id. It is empty if the player has not come yet, or has left. */
   readonly occupant: string;
 }
 
-/** A room's seats, as plain data. Members appear in it only by id. */
+/** Holds a room's seats as plain data. Members appear only by id. */
 export interface Seats {
-  /** In the order of the seats. A player who leaves a match stays in this list until the next line-up. */
+  /** The list is in seat order. A player who leaves a match stays in it until the next line-up. */
   seated: SeatClaim[];
   kept: SeatClaim[];
-  /** The players of the last match that ended. */
+  /** Lists the players of the last match that ended. */
   lastPlayed: SeatClaim[];
-  /** The watchers who asked for a seat while all the seats were kept, in the order of asking. */
+  /** Lists the spectators who asked for a seat while all the seats were kept, in the order of asking. */
   queue: string[];
-  /** Each member's last seat. */
+  /** Holds each member's last seat, by member id. */
   former: Record<string, number>;
 }
 
-/** A player for whom a seat is kept before they come. */
+/** Describes a player for whom a seat is kept before they come. */
 export interface Invitee extends Pick<Entrant, "player" | "name" | "reserved"> {
-  /** A default name to use in place of the seat's own. */
+  /** The player is shown under this default name instead of the seat's own. */
   readonly madeUpName?: string | undefined;
 }
 
@@ -54,7 +54,7 @@ export class Seating {
     this.#settings = settings;
   }
 
-  /** The seats that are neither taken nor kept. */
+  /** Lists the seats that are neither taken nor kept. */
   get free(): number[] {
     const claimed = [...this.seats.seated, ...this.seats.kept];
     return allSeats(this.#settings).filter((seat) => !claimed.some((claim) => claim.seat === seat));
@@ -64,17 +64,17 @@ export class Seating {
     return this.seats.seated.length === this.#settings.players;
   }
 
-  /** The taken seats whose players have lost their connection. */
+  /** Lists the taken seats whose players have lost their connection. */
   get away(): number[] {
     return this.seats.seated.filter((claim) => this.#isAway(claim)).map(({ seat }) => seat);
   }
 
-  /** The member's own seat, or the one that is kept for them. */
+  /** Returns the member's own seat, or the one that is kept for them. */
   seatOf(member: Member): number | null {
     return member.seat ?? this.#keptFor(member)?.seat ?? null;
   }
 
-  /** The seat that is kept for a player who is not in the room. */
+  /** Finds the seat that is kept for a player who is not in the room. */
   expected(playerId: string): SeatClaim | undefined {
     return this.seats.kept.find(({ player, occupant }) => occupant === "" && player.id === playerId);
   }
@@ -94,7 +94,7 @@ export class Seating {
 
   /** Puts a newcomer on the roster, with no seat yet. Nobody gets the name of a player who is still on screen. */
   admit(id: string, entrant: Entrant): Member {
-    // A watcher who closed one tab and opened another keeps their name.
+    // A spectator who closed one tab and opened another keeps their name.
     for (const old of this.#roster.members)
       if (old.away && old.player.id === entrant.player.id && this.seatOf(old) === null) this.remove(old);
     const fallback: Fallback =
@@ -188,7 +188,7 @@ export class Seating {
     return [...others, ...kept].map(({ shownAs }) => shownAs);
   }
 
-  /** A player for whom the seat was kept stays of the kind that it was kept for, person or bot. */
+  /** If a seat was kept for a person or for a bot, its player stays of that kind. */
   #take(seat: number, member: Member, player = member.player): void {
     const { seats } = this;
     const { id, shownAs, look } = member;

@@ -3,7 +3,7 @@ import type { Member } from "../../platform/players/roster.ts";
 import type { Clock } from "../../platform/rooms/clock.ts";
 import { inSeatOrder, type Invitee, type Seating } from "./seating.ts";
 
-/** The policy of a room's seats: who gets them, how long they are kept, and when a match may start. */
+/** A table decides who gets a room's seats, how long they are kept, and when a match may start. */
 export interface Table {
   /** The time to wait is over, so nothing calls the countdown off. */
   readonly isDue: boolean;
@@ -22,7 +22,7 @@ export interface Table {
 interface TableParts {
   readonly seating: Seating;
   readonly clock: Clock;
-  /** Called when the time for which seats were kept is over. */
+  /** This is called when the time for which seats were kept is over. */
   readonly onLapse: () => void;
 }
 
@@ -52,7 +52,7 @@ export class OpenTable implements Table {
     const { seats } = seating;
     this.#freeVacatedSeats();
     seating.standUp(seats.seated.filter(({ player }) => player.kind !== "server-bot"));
-    // A game of bots alone makes room for whoever asked.
+    // If bots have all the seats, one bot leaves, so that the member who asked can sit down.
     if (seating.isFull && seats.seated[0]) seating.remove({ id: seats.seated[0].occupant });
     this.stopKeeping = clock.at(clock.now() + KEPT_SEAT_SECONDS * 1000, () => {
       seats.kept = [];
@@ -75,15 +75,15 @@ export class OpenTable implements Table {
 
 /** The result of a contest's match counts, so the match is always stored. It is never rated. */
 export interface Contest {
-  /** The fields that name the contest in the log. */
+  /** These fields name the contest in the log. */
   readonly labels: Readonly<Record<string, string>>;
-  /** So many may watch on top of the usual limit. */
+  /** This many spectators may watch in addition to the usual limit. */
   readonly audience: number;
 }
 
 export interface Arrangement {
   readonly matchId: string;
-  /** By seat. Nobody waits for a player who is out, and they forfeit. */
+  /** The list is in seat order. Nobody waits for a player who is out, and that player forfeits. */
   readonly players: readonly (Invitee & { readonly isOut?: boolean | undefined })[];
   /** A player who has not come by then forfeits. */
   readonly keepSeconds: number;

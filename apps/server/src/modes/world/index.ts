@@ -20,9 +20,9 @@ import { problemParams } from "../../platform/rooms/game-maps.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
 import { WorldRoom } from "./world-room.ts";
 
-/** Others may take the last place of an open world first. */
+/** A search is tried several times, because others may take the last seat of an open world first. */
 const TRIES = 5;
-/** Nine seats, against the four of a match. */
+/** A world has nine seats, so it costs about twice as much as a match of four. */
 const COST = 2;
 
 interface ListedWorld extends WorldListing {
@@ -43,28 +43,30 @@ export function create(platform: Platform): FeatureParts {
   return { rooms: { [WORLD_ROOM]: world } };
 }
 
-/** A name that is in use leads to its world, unless the method is `create`, which it refuses. */
+/** A name that is in use leads to that world. With the method `create`, such a name is refused. */
 async function searchWorlds({ method, options, address }: Search, parts: Parts): Promise<Reservation> {
   const entrant = await parts.identities.admit(options, address);
-  const wish = checkInput(worldOptionsShape, options);
-  if (!parts.nameFilter.allows(wish.world ?? "")) throw refusalFor("nameNotAllowed");
+  const wanted = checkInput(worldOptionsShape, options);
+  if (!parts.nameFilter.allows(wanted.world ?? "")) throw refusalFor("nameNotAllowed");
   const map =
-    wish.map === undefined ? worldMaps(parts.maps.offered)[0] : checked(await parts.maps.forGame(wish.map));
+    wanted.map === undefined
+      ? worldMaps(parts.maps.offered)[0]
+      : checked(await parts.maps.forGame(wanted.map));
   for (let tried = 1; ; tried++) {
-    const found = worldFor(method, wish, await listedWorlds());
+    const found = worldFor(method, wanted, await listedWorlds());
     if (!found && method === "join") throw refusalFor("noOpenGame");
     try {
       if (found) return await joinRoom(found.roomId, entrant);
-      // Looked for again under the lock, since another process may be making one of that name.
+      // The search is repeated under the lock, because another process may be creating a world of that name.
       const created = await parts.cluster.exclusively("world-names", async () => {
         const worlds = await listedWorlds();
-        if (worldFor(method, wish, worlds)) return null;
-        const title = distinctName(wish.world ?? "", { word: "World" }, worlds.map(titleOf));
+        if (worldFor(method, wanted, worlds)) return null;
+        const title = distinctName(wanted.world ?? "", { word: "World" }, worlds.map(titleOf));
         if (map === undefined) throw refusalFor("noWorldMap");
         const creation = {
           ...entrant,
           title,
-          place: pickPlace(wish.place),
+          place: pickPlace(wanted.place),
           gameMap: () => map,
           cost: COST,
           wanted: {},
@@ -73,7 +75,7 @@ async function searchWorlds({ method, options, address }: Search, parts: Parts):
       });
       if (created) return created;
     } catch (error) {
-      const mayTryAnother = !wish.world && error instanceof Refusal && error.reason === "full";
+      const mayTryAnother = !wanted.world && error instanceof Refusal && error.reason === "full";
       if (!mayTryAnother || tried >= TRIES) throw error;
     }
   }

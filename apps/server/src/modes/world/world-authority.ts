@@ -35,13 +35,13 @@ export interface WorldAuthorityOptions extends AuthorityOptions {
   readonly title: Named;
   readonly map: GameMap;
   readonly place: PlaceName;
-  /** In place of `publish`, for an order: it changes one field, for these members alone. */
+  /** This is called instead of `publish` after an order. It changes one field, for these members only. */
   readonly publishFacing: (number: number, facing: Direction, onlookers: readonly string[]) => void;
-  /** The rules have taken this member out, for being away too long. */
+  /** This is called when the rules remove a member who has been away too long. */
   readonly onExpelled: (id: string) => void;
 }
 
-/** Of the server's own, so that they never fill a world that people want to join. */
+/** The server's bots are limited, so that they never fill a world that people want to join. */
 const MOST_BOTS = 5;
 
 /** Runs one world: it gives each member a number as their seat, keeps time and calls the rules. */
@@ -84,7 +84,7 @@ export class WorldAuthority extends Authority {
     return { ...title, map, place, tick, startsAt: this.metronome.startsAt, host, mostBots, players };
   }
 
-  /** What each client may be told, by session id. */
+  /** Returns what each client may be told, by session id. */
   get privates(): Map<string, PrivateView> {
     const views = new Map<string, PrivateView>();
     for (const member of this.roster.members) {
@@ -115,7 +115,7 @@ export class WorldAuthority extends Authority {
     this.#change(enterWorld(this.#world, number));
   }
 
-  /** For the host's request. `check` throws if there is no room for one more. */
+  /** Answers the host's request. `check` throws if the world or the server cannot have another bot. */
   addBot(id: string, check: () => void): void {
     this.withMember(id, (member) => {
       this.checkHost(member);
@@ -126,7 +126,7 @@ export class WorldAuthority extends Authority {
     });
   }
 
-  /** Only the move for the coming tick shows before it is made, so no other order is published. */
+  /** Other players see only the move for the coming tick, so orders for later ticks are not published. */
   move(id: string, request: MoveRequest): void {
     this.order(id, request.serial, (number) => {
       const before = this.#comingMoveOf(number);

@@ -3,7 +3,7 @@ import { sightOf, type World, WORLD_SPEED, worldSnakeIn } from "@zmeika/rules";
 import { RoomBots } from "../../platform/bots/room-bots.ts";
 import type { WorldAuthority } from "./world-authority.ts";
 
-/** Moves the bots of a world. They see what a person in their place would. */
+/** Moves the bots of a world. A bot sees only what a person with the same snake would see. */
 export class WorldBots extends RoomBots<WorldOrder> {
   follow(world: World, bots: WorldAuthority["serverBots"]): void {
     this.seat(bots.length);

@@ -1,8 +1,9 @@
 import { addresseeShape, refusalFor, type WorldMessage, type WorldMessageKind } from "@zmeika/protocol";
+import { checkMessage } from "../../platform/net/check-input.ts";
 import { type Member, nameOf, type Roster } from "../../platform/players/roster.ts";
 import { withLine } from "../../platform/rooms/chat.ts";
 
-/** Carries a world's chat and notices. Each member's are numbered apart, so that a gap gives no whisper away. */
+/** Delivers a world's chat and notices. Each inbox has its own numbering, so that no gap reveals a whisper. */
 export class WorldInboxes {
   readonly #roster: Roster;
   readonly #inboxes = new WeakMap<Member, readonly WorldMessage[]>();
@@ -19,7 +20,7 @@ export class WorldInboxes {
     this.#deliver(this.#roster.members, kind, from, to);
   }
 
-  /** Returns the addressee that `message` names, and throws a `Refusal` if they are not here. */
+  /** Returns the addressee that `message` names. Throws a `Refusal` if that player is not here. */
   say(speaker: Member, text: string, message: unknown): Member | null {
     const addressee = this.#addresseeOf(message);
     if (addressee) this.#deliver(new Set([speaker, addressee]), "whisper", speaker, addressee, text);
@@ -28,11 +29,10 @@ export class WorldInboxes {
   }
 
   #addresseeOf(message: unknown): Member | null {
-    const { data } = addresseeShape.safeParse(message);
-    if (!data) throw refusalFor("badAddressee");
-    const { to, player } = data;
+    const { to, player } = checkMessage(addresseeShape, message, "badAddressee");
     if (player !== undefined) {
-      // A number passes to a newcomer, so beside an id it only chooses among that player's own seats.
+      // Numbers are reused for newcomers, so the public id decides. The number only picks one of that player's
+      // seats.
       const seats = this.#roster.members.filter((member) => member.player.id === player);
       const chosen = seats.find(({ seat }) => seat === to) ?? seats[0];
       if (chosen) return chosen;

@@ -16,6 +16,7 @@ import { type GameMap, WORLD_CAPACITY } from "@zmeika/rules";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import { hideFromMonitor } from "../../platform/colyseus/monitor-view.ts";
+import { checkMessage } from "../../platform/net/check-input.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, listedSeats } from "../../platform/rooms/game-room.ts";
 import type { Charge } from "../../platform/rooms/room-registry.ts";
@@ -25,18 +26,18 @@ import { WorldBots } from "./world-bots.ts";
 interface Creation extends Charge {
   readonly title: Named;
   readonly place: PlaceName;
-  /** A function, because Colyseus copies a room's options. */
+  /** This is a function, because Colyseus copies a room's options. */
   readonly gameMap: () => GameMap;
 }
 
-/** Each client's view of the state holds its own sight and no other. */
+/** Each client's view of the state holds only what that client's snake can see. */
 export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, WorldAuthority> {
   #bots!: WorldBots;
 
   protected open(options: Creation): void {
     const basics = this.register(options, {
-      move: (id, message) => this.#move(id, message),
-      strike: (id, message) => this.#strike(id, message),
+      move: (id, message) => this.authority.move(id, checkMessage(moveShape, message, "badMove")),
+      strike: (id, message) => this.authority.strike(id, checkMessage(strikeShape, message, "badStrike")),
       bot: (id) => this.#addBot(id),
     });
     const map = options.gameMap();
@@ -104,18 +105,6 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
     this.broadcastPatch();
     this.#bots.follow(world, serverBots);
     if (isNews) this.relist();
-  }
-
-  #move(id: string, message: unknown): void {
-    const { data } = moveShape.safeParse(message);
-    if (!data) throw refusalFor("badMove");
-    this.authority.move(id, data);
-  }
-
-  #strike(id: string, message: unknown): void {
-    const { data } = strikeShape.safeParse(message);
-    if (!data) throw refusalFor("badStrike");
-    this.authority.strike(id, data);
   }
 
   #addBot(id: string): void {

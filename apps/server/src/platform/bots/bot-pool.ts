@@ -7,7 +7,7 @@ import { BotThread, type BrainName, type Brains, type Question } from "./bot-thr
 
 const MOST_THREADS = 4;
 
-/** All the bots of one process. They think on threads of their own, so that no amount of thinking delays a tick. */
+/** Runs all the bots of one process. They think on their own threads, so that they never delay a tick. */
 export class BotPool {
   readonly #threads: readonly BotThread[];
   readonly #limits: Limits;
@@ -27,7 +27,7 @@ export class BotPool {
     return Math.min(this.#limits.maxBots, this.#limits.maxBotsPerAddress);
   }
 
-  /** Why that many more bots cannot be had in a game that this address created, if they cannot. */
+  /** Returns why a game that this address created cannot have that many more bots, or null if it can. */
   refusalOf(count: number, creator: string): Refusal | null {
     const { maxBots, maxBotsPerAddress } = this.#limits;
     if (this.#seated.total + count > maxBots) return refusalFor("serverBotLimit", { most: maxBots });
@@ -35,12 +35,12 @@ export class BotPool {
     return refusalFor("addressBotLimit", { most: maxBotsPerAddress });
   }
 
-  /** Counts bots in, or with a negative number out. */
+  /** Adds bots to the count. A negative number takes them out. */
   count(change: number, creator: string): void {
     if (change !== 0) this.#seated.change(creator, change);
   }
 
-  /** Null if the thread failed. */
+  /** Resolves with null if the thread failed. */
   async ask<Name extends BrainName>(
     question: Omit<Question<Name>, "id" | "askedAt">,
   ): Promise<ReturnType<Brains[Name]> | null> {

@@ -3,7 +3,7 @@ import { logger } from "@colyseus/core";
 import type * as brains from "@zmeika/brains";
 
 export type Brains = typeof brains;
-/** The brains that `@zmeika/brains` exports, by their names there. */
+/** Names the brains that `@zmeika/brains` exports. */
 export type BrainName = {
   [Name in keyof Brains]: Brains[Name] extends (view: never, thinking: brains.Thinking) => unknown
     ? Name
@@ -12,15 +12,15 @@ export type BrainName = {
 
 export interface Question<Name extends BrainName = BrainName> {
   readonly id: number;
-  /** The address whose share of the time it uses. */
+  /** The question uses this address's share of the thread's time. */
   readonly owner: string;
   readonly brain: Name;
-  /** Answers in its place when time is short. */
+  /** This brain answers instead when time is short. */
   readonly quickBrain?: Name;
   readonly view: Parameters<Brains[Name]>[0];
-  /** It comes back with the answer, as the brain has left it. */
+  /** The brain may change the memory, which comes back with the answer. */
   readonly memory?: brains.Memory;
-  /** By `Date.now`, which threads share. */
+  /** The time is from `Date.now`, because all threads share that clock. */
   readonly askedAt: number;
   readonly withinMs: number;
 }
@@ -29,11 +29,11 @@ export interface BotReply {
   readonly id: number;
   readonly answer: unknown;
   readonly memory: brains.Memory | undefined;
-  /** It came from the quick brain. */
+  /** The answer came from the quick brain. */
   readonly hurried: boolean;
 }
 
-/** A worker, started by its first question and again by the first after a failure. */
+/** Wraps a worker. The first question starts the worker, and the first question after a failure starts it again. */
 export class BotThread {
   readonly #script: URL;
   readonly #waiting = new Map<number, (reply: BotReply | null) => void>();
@@ -47,7 +47,7 @@ export class BotThread {
     return this.#waiting.size;
   }
 
-  /** Null if the worker failed. */
+  /** Resolves with null if the worker failed. */
   ask(question: Question): Promise<BotReply | null> {
     (this.#worker ??= this.#start()).postMessage(question);
     return new Promise((resolve) => this.#waiting.set(question.id, resolve));

@@ -1,11 +1,11 @@
-interface Line<Job> {
+interface OwnerQueue<Job> {
   readonly jobs: Job[];
   usedMs: number;
 }
 
-/** Serves whichever owner has had least time, so that one with many or slow jobs delays only itself. */
+/** Serves the owner who has used the least time, so that an owner with many or slow jobs delays nobody else. */
 export class FairQueue<Job> {
-  readonly #lines = new Map<string, Line<Job>>();
+  readonly #queues = new Map<string, OwnerQueue<Job>>();
   #size = 0;
 
   get size(): number {
@@ -13,26 +13,26 @@ export class FairQueue<Job> {
   }
 
   add(owner: string, job: Job): void {
-    // A newcomer starts level with the others: time that it did not want is no credit.
-    const line = this.#lines.get(owner) ?? { jobs: [], usedMs: this.#leastServed()?.[1].usedMs ?? 0 };
-    this.#lines.set(owner, line);
-    line.jobs.push(job);
+    // A new owner starts with the lowest used time of the others, so that idle time earns no advantage.
+    const queue = this.#queues.get(owner) ?? { jobs: [], usedMs: this.#leastServed()?.[1].usedMs ?? 0 };
+    this.#queues.set(owner, queue);
+    queue.jobs.push(job);
     this.#size++;
   }
 
   /** `run` returns the milliseconds that the job took. */
   serve(run: (job: Job) => number): void {
-    const [owner, line] = this.#leastServed() ?? [];
-    const job = line?.jobs.shift();
-    if (owner === undefined || !line || job === undefined) return;
+    const [owner, queue] = this.#leastServed() ?? [];
+    const job = queue?.jobs.shift();
+    if (owner === undefined || !queue || job === undefined) return;
     this.#size--;
-    line.usedMs += run(job);
-    if (line.jobs.length === 0) this.#lines.delete(owner);
+    queue.usedMs += run(job);
+    if (queue.jobs.length === 0) this.#queues.delete(owner);
   }
 
-  #leastServed(): [string, Line<Job>] | undefined {
-    let least: [string, Line<Job>] | undefined;
-    for (const entry of this.#lines) if (!least || entry[1].usedMs < least[1].usedMs) least = entry;
+  #leastServed(): [string, OwnerQueue<Job>] | undefined {
+    let least: [string, OwnerQueue<Job>] | undefined;
+    for (const entry of this.#queues) if (!least || entry[1].usedMs < least[1].usedMs) least = entry;
     return least;
   }
 }

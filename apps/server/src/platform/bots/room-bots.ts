@@ -1,15 +1,15 @@
 import type { Refusal } from "@zmeika/protocol";
 import type { BotPool } from "./bot-pool.ts";
 
-/** The bots of one room: it keeps their count in the pool, and asks each once about every new board. */
+/** Counts one room's bots in the pool, and asks each bot once about every new board. */
 export class RoomBots<Answer> {
   protected readonly pool: BotPool;
   protected readonly creator: string;
   readonly #act: (occupant: string, answer: Answer) => void;
   readonly #thinking = new Set<string>();
   #count = 0;
-  /** Identifies the board that the bots were last asked about; empty while there is none. */
-  #moment = "";
+  /** Identifies the board that the bots were last asked about. It is empty while there is no board. */
+  #boardId = "";
 
   constructor(pool: BotPool, creator: string, act: (occupant: string, answer: Answer) => void) {
     this.pool = pool;
@@ -17,7 +17,7 @@ export class RoomBots<Answer> {
     this.#act = act;
   }
 
-  /** Why the room cannot have that many more, if it cannot. */
+  /** Returns why the room cannot have that many more bots, or null if it can. */
   refusalOf(count: number): Refusal | null {
     return this.pool.refusalOf(count, this.creator);
   }
@@ -34,23 +34,23 @@ export class RoomBots<Answer> {
 
   /** Answers that are still to come are dropped. */
   protected rest(): void {
-    this.#moment = "";
+    this.#boardId = "";
   }
 
   protected ask<Bot extends { occupant: string }>(
     bots: readonly Bot[],
-    moment: string,
+    boardId: string,
     think: (bot: Bot) => Promise<Answer | null>,
   ): void {
-    if (moment === this.#moment) return;
-    this.#moment = moment;
+    if (boardId === this.#boardId) return;
+    this.#boardId = boardId;
     for (const bot of bots) {
-      // One question at a time, so that a busy thread never falls further and further behind.
+      // A bot gets one question at a time, so that a busy thread does not fall further and further behind.
       if (this.#thinking.has(bot.occupant)) continue;
       this.#thinking.add(bot.occupant);
       void think(bot).then((answer) => {
         this.#thinking.delete(bot.occupant);
-        if (answer && moment === this.#moment) this.#act(bot.occupant, answer);
+        if (answer && boardId === this.#boardId) this.#act(bot.occupant, answer);
       });
     }
   }

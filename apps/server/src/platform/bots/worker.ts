@@ -1,17 +1,20 @@
-// A thread on which a server's own bots think.
+// The server's own bots think on threads that run this file.
 import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, receiveMessageOnPort } from "node:worker_threads";
 import * as brains from "@zmeika/brains";
 import type { BotReply, Question } from "./bot-thread.ts";
 import { FairQueue } from "./fair-queue.ts";
 
-/** Shares of the time until an answer is due: a search stops after the first, and none starts after the second. */
+/**
+ * These are shares of the time for an answer. A search stops after the first share. A question that has waited
+ * longer than the second share may go to the quick brain.
+ */
 const SEARCH_SHARE = 0.25;
 const WAITING_SHARE = 0.4;
-/** Fewer may all be of one game, which is no pressure. */
+/** A shorter queue may come from a single game, so it does not mean that the thread is overloaded. */
 const BACKLOG = 4;
 
-// Ticks come first on a busy machine. Elsewhere the priority is the whole process's.
+// Ticks come first on a busy machine. Only Linux can lower the priority of a single thread.
 if (process.platform === "linux")
   setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
@@ -37,7 +40,7 @@ function answer({ id, brain, quickBrain, view, memory, askedAt, withinMs }: Ques
   const isPast = (share: number): boolean => Date.now() > askedAt + withinMs * share;
   const hurried = quickBrain !== undefined && queue.size >= BACKLOG && isPast(WAITING_SHARE);
   const think = brains[hurried ? quickBrain : brain] as (view: unknown, thinking: brains.Thinking) => unknown;
-  // The more are waiting, the less each may search, so that the last still has its turn.
+  // The more questions wait, the less each bot may search, so that the last bot still answers in time.
   const budget = brains.DEFAULT_BUDGET / Math.max(1, queue.size / BACKLOG);
   const answer = think(view, { memory, budget, isOutOfTime: () => isPast(SEARCH_SHARE) });
   parentPort?.postMessage({ id, hurried, answer, memory } satisfies BotReply);

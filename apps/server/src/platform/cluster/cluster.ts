@@ -4,7 +4,7 @@ import type { ServerConfig } from "../operations/config.ts";
 import { type Routing, routingFor } from "./routing.ts";
 import type { Sharing } from "./sharing.ts";
 
-/** For a process that shares with no other. */
+/** Returns the matchmaking of a process that runs without Redis. */
 function alone(): Sharing {
   const presence = new LocalPresence();
   const mutex = new Mutex();

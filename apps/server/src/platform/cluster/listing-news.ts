@@ -1,13 +1,16 @@
 import { matchMaker } from "@colyseus/core";
 
-/** Where Colyseus announces that a listing changed, as `<roomId>,0`, or went, as `<roomId>,1`. */
+/** On this channel, Colyseus sends `<roomId>,0` when a listing changes and `<roomId>,1` when it is removed. */
 const CHANNEL = "$lobby";
 
 export function announceListing(roomId: string, isRemoved: boolean): void {
   matchMaker.presence.publish(CHANNEL, `${roomId},${Number(isRemoved)}`);
 }
 
-/** Resolves with its teardown. Colyseus's `subscribeLobby` runs an uncaught query for every message. */
+/**
+ * Resolves with a function that stops following. Colyseus's `subscribeLobby` is not used, because it runs a query
+ * for every message and does not catch its errors.
+ */
 export async function followListings(onNews: (roomId: string) => void): Promise<() => void> {
   const { presence } = matchMaker;
   const listener = (message: string): void => onNews(message.slice(0, message.indexOf(",")));

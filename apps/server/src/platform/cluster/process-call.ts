@@ -1,9 +1,9 @@
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import { Refusal, type RefusalData, refusalFor } from "@zmeika/protocol";
 
-type Reply<Answer> = { readonly answer: Answer } | { readonly refusal: RefusalData };
+type CallReply<Answer> = { readonly answer: Answer } | { readonly refusal: RefusalData };
 
-/** A function that each process has, and that any of them can call. It takes and gives plain data. */
+/** Wraps a function that every process has, so that any process can call it. It takes and returns plain data. */
 export class ProcessCall<Question, Answer = void> {
   readonly #channel: string;
   readonly #handle: (question: Question) => Answer | Promise<Answer>;
@@ -13,7 +13,7 @@ export class ProcessCall<Question, Answer = void> {
     this.#handle = handle;
   }
 
-  /** Call it once matchmaking is up. */
+  /** Call this when matchmaking has started. */
   async listen(): Promise<void> {
     const { presence, processId } = matchMaker;
     await subscribeIPC(presence, `${this.#channel}:${processId}`, (_method, [question]) =>
@@ -27,7 +27,7 @@ export class ProcessCall<Question, Answer = void> {
   /** Rejects with a `Refusal`. */
   async ask(processId: string, question: Question): Promise<Answer> {
     if (processId === matchMaker.processId) return this.#handle(question);
-    const reply = await requestFromIPC<Reply<Answer>>(
+    const reply = await requestFromIPC<CallReply<Answer>>(
       matchMaker.presence,
       `${this.#channel}:${processId}`,
       "",
@@ -39,13 +39,13 @@ export class ProcessCall<Question, Answer = void> {
     throw new Refusal(reply.refusal);
   }
 
-  /** Resolves once this process has handled it. The others are not waited for. */
+  /** Calls the function in all processes, and waits only for this process. */
   async tellAll(question: Question): Promise<void> {
     void matchMaker.presence.publish(this.#channel, [matchMaker.processId, question]);
     await this.#handle(question);
   }
 
-  async #reply(question: Question): Promise<Reply<Answer>> {
+  async #reply(question: Question): Promise<CallReply<Answer>> {
     try {
       return { answer: await this.#handle(question) };
     } catch (error) {

@@ -7,25 +7,26 @@ import { SharedListings } from "./shared-listings.ts";
 import type { Sharing } from "./sharing.ts";
 import { TolerantPresence } from "./tolerant-presence.ts";
 
-/** A lock whose holder has died lapses before its waiters give up. */
+/** If a lock's holder dies, the lock expires before the waiting processes give up. */
 const LOCK = { lockTimeout: 3000, acquireTimeout: 5000, refreshInterval: 0 };
 
-/** Matchmaking shared with every other process that uses this Redis. */
+/** Shares matchmaking with every other process that uses this Redis. */
 export function shareThroughRedis(url: string): Sharing {
   const redis = openRedis(url);
   const presence = new TolerantPresence(redis);
   const driver = new SharedListings(redis);
   const membership = new Membership(redis, presence, driver);
-  // Colyseus checks a peer only after a join has failed, and takes an outage of Redis for the peer's death.
+  // Colyseus checks another process only after a failed join, and mistakes an outage of Redis for that process's
+  // death.
   matchMaker.setHealthChecksEnabled(false);
   return {
     presence,
     driver,
     start: () => membership.join(),
-    isReady: () => driver.isInStep,
+    isReady: () => driver.isInSync,
     async exclusively(name, task) {
       const mutex = new Mutex(redis, `zmeika:${name}`, LOCK);
-      // Just after an outage the list lacks the rooms of slower processes, so nothing can be decided from it.
+      // Just after an outage, the list lacks the rooms of slower processes, so no decision can rely on it.
       if (!driver.isSettled || !(await mutex.tryAcquire().catch(() => false)))
         throw refusalFor("gameListAway");
       try {

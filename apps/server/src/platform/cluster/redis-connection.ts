@@ -4,7 +4,7 @@ import { Redis } from "ioredis";
 const RETRY_MS = 500;
 const ANSWER_WITHIN_MS = 1500;
 
-/** A connection that retries for ever, but whose commands fail at once while it is down. */
+/** Opens a connection that reconnects for ever. While it is down, its commands fail at once. */
 export function openRedis(url: string): Redis {
   // The address is not quoted, since it may hold a password.
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url)) {
@@ -16,14 +16,14 @@ export function openRedis(url: string): Redis {
   }
   const isName = !hostname.startsWith("[") && !isIP(hostname);
   return new Redis(url, {
-    // A hosted Redis picks its certificate by the name, which Node sends only when told to.
+    // A hosted Redis picks its certificate by the host name, which Node sends only when told to.
     tls: protocol === "rediss:" && isName ? { servername: hostname } : undefined,
-    // After a failover the old primary answers so, and the address leads to the new one.
+    // After a failover, the old primary answers READONLY, and a new connection reaches the new primary.
     reconnectOnError: ({ message }) => message.includes("READONLY"),
     enableOfflineQueue: false,
     maxRetriesPerRequest: 0,
     autoResendUnfulfilledCommands: false,
-    // The presence does this itself, and catches a failure.
+    // `TolerantPresence` subscribes again itself, and catches a failure.
     autoResubscribe: false,
     connectTimeout: 2 * ANSWER_WITHIN_MS,
     commandTimeout: ANSWER_WITHIN_MS,

@@ -1,11 +1,11 @@
-/** The methods of an object that lives in another thread or process. Their arguments and results are plain data. */
+/** Describes the methods of an object in another thread or process. Their arguments and results are plain data. */
 export type Remote<Target> = {
   readonly [Name in keyof Target]: Target[Name] extends (...args: infer Args) => infer Result
     ? (...args: Args) => Promise<Awaited<Result>>
     : never;
 };
 
-/** Gives a typed face to a function that sends a method's name and arguments. */
+/** Turns a function that sends a method's name and arguments into an object with typed methods. */
 export function remote<Target>(send: (method: string, args: unknown[]) => Promise<unknown>): Remote<Target> {
   return new Proxy({} as Remote<Target>, {
     get:

@@ -3,18 +3,18 @@ import { matchMaker } from "@colyseus/core";
 type Reservation = matchMaker.ISeatReservation;
 
 export interface Routing {
-  /** Colyseus keeps it in the listing of each of this process's rooms. */
+  /** Colyseus stores this address in the listing of each room of this process. */
   readonly publicAddress: string;
   /** Makes a reservation lead the client to the process that holds its room. */
   route(reservation: Reservation): Reservation;
 }
 
-/** Sets a node's name apart from a host's. */
+/** This prefix tells a node's name from a host name. */
 const NAME_MARK = "/";
 
 /**
- * The SDK opens `/<processId>/<roomId>` on the reservation's `publicAddress` or, without one, on the host that
- * it was given. With a node's name in place of the id, a proxy finds the process under any host name.
+ * The SDK opens `/<processId>/<roomId>` on the reservation's `publicAddress`, or else on the host that the client
+ * was given. If a node's name replaces the process id, a proxy can find the process under any host name.
  */
 export function routingFor(nodeName: string | undefined, origin: string): Routing {
   if (nodeName !== undefined && !/^[\w-]+$/.test(nodeName)) {

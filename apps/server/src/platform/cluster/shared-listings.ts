@@ -5,25 +5,26 @@ import type { Redis } from "ioredis";
 import { announceListing } from "./listing-news.ts";
 
 type Conditions = Partial<IRoomCache & Pick<RoomListing, "open">>;
-type Order = Parameters<MatchMakerDriver["query"]>[1];
+type SortOrder = Parameters<MatchMakerDriver["query"]>[1];
 type Changes = Parameters<MatchMakerDriver["update"]>[1];
 
-/** How long the other processes get to list their rooms again after an outage. */
+/** The other processes get this long to list their rooms again after an outage. */
 const SETTLING_MS = 2500;
-/** A search may wait this long twice, and nginx allows it 3 s. */
+/** A search may wait this long twice, and must stay within the 3 s that nginx allows. */
 const ANSWER_MS = 500;
-/** The ids of the public games with an open seat: all that a search for a seat need read. */
+/** This set holds the ids of the public games with an open seat, so that a search need not read other games. */
 const OPEN_GAMES = "zmeika:open-games";
 
 /**
- * Colyseus's Redis driver, made to outlast Redis. A process's own rooms live in its memory and are copied
- * to Redis, so writing never fails a game. Reading the others' rooms is refused while Redis is away.
+ * Wraps Colyseus's Redis driver so that it survives an outage. A process keeps its own rooms in memory and copies
+ * them to Redis, so a failed write never ends a game. While Redis is away, reading other processes' rooms is
+ * refused.
  */
 export class SharedListings implements MatchMakerDriver {
   readonly #redis: Redis;
   readonly #own = new LocalDriver();
   #shared: RedisDriver;
-  #isInStep = false;
+  #isInSync = false;
   #settledAt: number | undefined;
 
   constructor(redis: Redis) {
@@ -31,9 +32,9 @@ export class SharedListings implements MatchMakerDriver {
     this.#shared = new RedisDriver(redis);
   }
 
-  /** False from any failure until `restore`. */
-  get isInStep(): boolean {
-    return this.#isInStep;
+  /** This is false from any failure until `restore` is called. */
+  get isInSync(): boolean {
+    return this.#isInSync;
   }
 
   /** The other processes have had time to list their rooms again. */
@@ -41,16 +42,16 @@ export class SharedListings implements MatchMakerDriver {
     return performance.now() >= (this.#settledAt ?? 0);
   }
 
-  fallOutOfStep(): void {
-    this.#isInStep = false;
-    // The stock driver keeps a failed query, and gives it as the answer to every later one.
+  markOutOfSync(): void {
+    this.#isInSync = false;
+    // Colyseus's driver keeps a failed query, and gives it as the answer to every later one.
     this.#shared = new RedisDriver(this.#redis);
   }
 
   /** Makes Redis hold exactly this process's rooms under its id. */
   async restore(): Promise<void> {
     const listed = await this.#shared.query({ processId: matchMaker.processId });
-    this.#isInStep = true;
+    this.#isInSync = true;
     this.#settledAt = this.#settledAt === undefined ? 0 : performance.now() + SETTLING_MS;
     const ended = listed.filter(({ roomId }) => !this.#own.has(roomId));
     const live = [...this.#own.rooms];
@@ -66,12 +67,12 @@ export class SharedListings implements MatchMakerDriver {
     return this.#own.has(roomId) || this.#read((shared) => shared.has(roomId));
   }
 
-  async query(conditions: Conditions, order?: Order): Promise<IRoomCache[]> {
+  async query(conditions: Conditions, order?: SortOrder): Promise<IRoomCache[]> {
     const near = await this.#narrow(conditions);
     return near?.query(conditions, order) ?? this.#read((shared) => shared.query(conditions, order));
   }
 
-  async findOne(conditions: Conditions, order?: Order): Promise<IRoomCache> {
+  async findOne(conditions: Conditions, order?: SortOrder): Promise<IRoomCache> {
     const near = await this.#narrow(conditions);
     return near?.findOne(conditions, order) ?? this.#read((shared) => shared.findOne(conditions, order));
   }
@@ -94,7 +95,7 @@ export class SharedListings implements MatchMakerDriver {
 
   async remove(roomId: string): Promise<boolean> {
     const wasListed = this.#own.remove(roomId);
-    if (wasListed) await this.#write(() => this.#strikeOff(roomId));
+    if (wasListed) await this.#write(() => this.#removeListing(roomId));
     return wasListed;
   }
 
@@ -103,22 +104,22 @@ export class SharedListings implements MatchMakerDriver {
   }
 
   shutdown(): void {
-    this.#isInStep = false;
+    this.#isInSync = false;
   }
 
-  /** The few rooms that can match, where that is known without reading every listing. */
+  /** Returns the few rooms that can match, if they can be found without reading every listing. */
   async #narrow(conditions: Conditions): Promise<LocalDriver | undefined> {
     const { roomId, processId, open } = conditions;
     if (processId === matchMaker.processId) return this.#own;
     if (roomId === undefined) return open ? this.#openGames(conditions) : undefined;
     if (this.#own.has(roomId)) return this.#own;
     const found = await this.#withIds([roomId]);
-    // "Gone" would make a returning player give up a seat that is only not listed yet.
+    // The room may only be unlisted so far. The answer "gone" would make a returning player give up their seat.
     if (found.rooms.length === 0 && !this.isSettled) throw refusalFor("gameListAway");
     return found;
   }
 
-  /** Without those of a process that has just died or hung, which would leave the searcher waiting for a seat. */
+  /** Leaves out the games of a process that has just died or hung, because a player would wait there in vain. */
   async #openGames(conditions: Conditions): Promise<LocalDriver> {
     const found = await this.#withIds(await this.#read(() => this.#redis.smembers(OPEN_GAMES)));
     const fitting = found.query(conditions);
@@ -146,26 +147,26 @@ export class SharedListings implements MatchMakerDriver {
     ]);
   }
 
-  #strikeOff(roomId: string): Promise<unknown> {
+  #removeListing(roomId: string): Promise<unknown> {
     return Promise.all([this.#redis.srem(OPEN_GAMES, roomId), this.#shared.remove(roomId)]);
   }
 
   async #unlist(rooms: IRoomCache[]): Promise<void> {
-    await Promise.all(rooms.map(({ roomId }) => this.#strikeOff(roomId)));
+    await Promise.all(rooms.map(({ roomId }) => this.#removeListing(roomId)));
     for (const { roomId } of rooms) announceListing(roomId, true);
   }
 
   async #read<Value>(command: (shared: RedisDriver) => Promise<Value>): Promise<Value> {
-    if (!this.#isInStep) throw refusalFor("gameListAway");
+    if (!this.#isInSync) throw refusalFor("gameListAway");
     try {
       return await command(this.#shared);
     } catch {
-      this.fallOutOfStep();
+      this.markOutOfSync();
       throw refusalFor("gameListAway");
     }
   }
 
   async #write(command: (shared: RedisDriver) => Promise<unknown>): Promise<void> {
-    if (this.#isInStep) await command(this.#shared).catch(() => this.fallOutOfStep());
+    if (this.#isInSync) await command(this.#shared).catch(() => this.markOutOfSync());
   }
 }

@@ -1,10 +1,10 @@
 import type { MatchMakerDriver, Presence } from "@colyseus/core";
 
-/** How this process shares matchmaking with others. */
+/** Describes how this process shares matchmaking with others. */
 export interface Sharing {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
-  /** Called once matchmaking is up. */
+  /** This is called when matchmaking has started. */
   start(): Promise<void>;
   isReady(): boolean;
   /** Runs the task while no process runs another under this name. It may reject with a `Refusal`. */

@@ -3,25 +3,28 @@ import type { Redis } from "ioredis";
 
 type Listener = Parameters<RedisPresence["subscribe"]>[1];
 
-/** Rooms' channels have random names, so a user needs the right to all, and only that covers this one. */
+/**
+ * Rooms' channels have random names, so the Redis user needs access to all channels. This channel tests that
+ * access.
+ */
 const PROBE_CHANNEL = "$probe";
 
 /**
- * Colyseus makes these calls without catching, so with Redis away each would be an unhandled rejection.
- * Nothing is lost for good: subscriptions are renewed on reconnection, and requests between processes time out.
+ * Colyseus does not catch the errors of these calls, so each would be an unhandled rejection while Redis is away.
+ * Ignoring them is safe: subscriptions are renewed on reconnection, and requests between processes time out.
  */
 export class TolerantPresence extends RedisPresence {
   #hasMissedChannels = false;
 
   constructor(redis: Redis) {
     super(redis);
-    // The stock listeners log every attempt to reconnect. The membership logs an outage once.
+    // Colyseus's listeners log every attempt to reconnect. `Membership` logs an outage only once.
     for (const connection of [this.pub, this.sub]) {
       connection.removeAllListeners("error").on("error", () => undefined);
     }
   }
 
-  /** Fails unless messages arrive. It also exposes a dead line, which a quiet subscriber would never notice. */
+  /** Rejects if the subscriber cannot receive messages. A quiet subscriber would never notice a dead connection. */
   async checkSubscriber(): Promise<void> {
     try {
       await this.sub.subscribe(PROBE_CHANNEL);
@@ -53,12 +56,12 @@ export class TolerantPresence extends RedisPresence {
     return super.hdel(key, field).catch(() => false);
   }
 
-  /** Counts those who wait to create the same room; 1 means that nobody else does. */
+  /** Colyseus counts the clients that wait to create the same room. The answer 1 means that nobody else waits. */
   override hincrbyex(key: string, field: string, value: number, seconds: number): Promise<number> {
     return super.hincrbyex(key, field, value, seconds).catch(() => 1);
   }
 
-  /** Without the stock `QUIT`, which needs an answer. */
+  /** Colyseus would send `QUIT` here, and wait for an answer that may never come. */
   override shutdown(): void {
     this.sub.disconnect();
     this.pub.disconnect();

@@ -2,14 +2,14 @@ import type { Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import type { Field } from "@zmeika/rules";
 
-/** A bend's array entry, and the cell's character in the map. */
+/** A cell can need an array entry for a snake's bend, and a character in the map. */
 const BYTES_A_CELL = 7;
-/** Names, chat and the result. */
+/** Names, chat and the result fit into this many bytes. */
 const OTHER_BYTES = 10 * 1024;
 
 /**
- * State that outgrows the encoder's buffer can reach a joiner corrupted, and its size is one setting for the whole
- * process. This changes it for the moment in which a room makes its buffers, so that small fields stay cheap.
+ * A state that outgrows the encoder's buffer can reach a new client corrupted. The buffer's size is one setting for
+ * the whole process, so this function changes it only while a room makes its buffers. Small fields then stay cheap.
  */
 export function setSizedState<State extends object>(
   room: Room<{ state: State }>,

@@ -5,7 +5,7 @@ interface Inspected {
   getInspectData(): Promise<{ state: unknown }>;
 }
 
-/** The monitor reads a room's whole state, whatever its views let clients see. This takes a field out, at any depth. */
+/** The monitor reads a room's whole state, including its private parts. This hides a field from it, at any depth. */
 export function hideFromMonitor(room: Room, field: string): void {
   const inspected = room as unknown as Inspected;
   const inspect = inspected.getInspectData.bind(room);
@@ -16,7 +16,10 @@ export function hideFromMonitor(room: Room, field: string): void {
   };
 }
 
-/** The monitor's "Disconnect client" closes a socket as a lost connection would, so the player comes straight back. */
+/**
+ * The monitor's "Disconnect client" looks like a lost connection, so without this the player would come straight
+ * back.
+ */
 export function removeOnMonitorsCall(room: Room): void {
   Object.assign(room, {
     _forceClientDisconnect: (sessionId: string) => room.kickClient(sessionId, CLOSE_CODES.removed),

@@ -6,7 +6,7 @@ interface Reserver {
   _autoDisposeTimeout: NodeJS.Timeout | undefined;
 }
 
-/** A room that disconnects its clients otherwise lives on until every unused reservation has lapsed. */
+/** Without this, a room that disconnects its clients lives on until every unused reservation has expired. */
 export function disconnectPromptly(room: Room): void {
   const reserver = room as unknown as Reserver;
   const disconnect = room.disconnect.bind(room);

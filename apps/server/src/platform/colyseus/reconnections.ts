@@ -2,7 +2,7 @@ import { type Client, CloseCode, type Room } from "@colyseus/core";
 import { CLOSE_CODES } from "@zmeika/protocol";
 import { WebSocket } from "ws";
 
-/** Colyseus reads `WebSocket.OPEN` from the global scope, which Node 20 lacks, so every return would fail. */
+/** Colyseus reads `WebSocket.OPEN` from the global scope. Node 20 lacks it, so every reconnection would fail. */
 export function provideWebSocket(): void {
   (globalThis as { WebSocket?: unknown }).WebSocket ??= WebSocket;
 }
@@ -10,7 +10,7 @@ export function provideWebSocket(): void {
 /** Clients that the server itself sends off reach `onDrop` too. */
 const FINAL_CODES = new Set<number | undefined>([CloseCode.SERVER_SHUTDOWN, ...Object.values(CLOSE_CODES)]);
 
-/** In a reservation, these make the SDK open its socket as a reconnection. */
+/** If a reservation has these fields, the SDK opens its socket as a reconnection. */
 export interface ReturnTicket {
   readonly sessionId: string;
   readonly reconnectionToken: string;
@@ -19,14 +19,14 @@ export interface ReturnTicket {
 interface Wait {
   readonly ticket: string;
   readonly giveUp: () => void;
-  /** The ticket has been given to whoever showed the player's key. */
+  /** The ticket has been given to a client that showed the player's key. */
   isHandedOver: boolean;
 }
 
-/** The clients of one room that may come back. */
+/** Tracks the clients of one room that have lost their connection and may come back. */
 export class Reconnections {
   readonly #room: Room;
-  /** By session id. */
+  /** The key is a session id. */
   readonly #waits = new Map<string, Wait>();
   readonly #returned = new WeakSet<Client>();
 
@@ -34,20 +34,20 @@ export class Reconnections {
     this.#room = room;
   }
 
-  /** For `onDrop`. Returns whether the place is kept; `onLeave` follows at once if not, or when the time is up. */
+  /** Call this in `onDrop`. It returns whether the seat is kept. `onLeave` follows at once, or when the time is up. */
   await(client: Client, code: number | undefined, seconds: number): boolean {
     if (FINAL_CODES.has(code)) return false;
-    // Colyseus keeps no place for a socket that never acknowledged its join, even one that was only returning.
+    // Colyseus keeps no seat for a socket that never acknowledged its join, even if the socket was reconnecting.
     if (this.#returned.has(client)) delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
     const wait = this.#room.allowReconnection(client, seconds);
-    // It rejects when the time is up, or at once for a first join that was never acknowledged.
+    // The wait rejects when the time is up, or at once for a first join that was never acknowledged.
     wait.catch(() => undefined);
     const giveUp = (): void => (wait.reject as (reason: unknown) => void)(false);
     this.#waits.set(client.sessionId, { ticket: client.reconnectionToken, giveUp, isHandedOver: false });
     return true;
   }
 
-  /** One of these places, for a client that has no ticket. Two that ask at once get different ones. */
+  /** Gives the ticket of one of these sessions to a client that has none. Two clients get different tickets. */
   handOver(sessionIds: readonly string[]): ReturnTicket | null {
     const sessionId =
       sessionIds.find((id) => this.#waits.get(id)?.isHandedOver === false) ?? sessionIds[0] ?? "";
@@ -58,8 +58,9 @@ export class Reconnections {
   }
 
   /**
-   * For `onReconnect`. Colyseus issues a new token at each return, so a link that fails again before that token
-   * arrives would lose the seat. The old one stays valid instead, unless its first holder might still use it.
+   * Call this in `onReconnect`. Colyseus issues a new token at each reconnection, so a client whose connection
+   * fails again before that token arrives would lose its seat. The old token stays valid instead, unless another
+   * client has it too.
    */
   welcome(client: Client): void {
     const wait = this.#waits.get(client.sessionId);

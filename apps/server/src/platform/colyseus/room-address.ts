@@ -1,8 +1,8 @@
 const ROOM_ADDRESS = /^\/[\w-]+\/([\w-]+)\?/;
 
 /**
- * The transport parses a socket's address outside any `try`, so a bad one ends the process. It also looks the
- * room's id up in a plain object, where `constructor` finds something that is not a room.
+ * Colyseus parses a socket's address outside any `try`, so a bad address ends the process. It also looks up the
+ * room's id in a plain object, where an id such as `constructor` finds something that is not a room.
  */
 export function isRoomAddress(url = ""): boolean {
   const roomId = ROOM_ADDRESS.exec(url)?.[1];

@@ -11,8 +11,8 @@ interface Reserver {
 }
 
 /**
- * Colyseus counts spectators toward `maxClients` and has no hook for a reservation. Without one,
- * two players who race for the last seat would both be promised it.
+ * Lets a room refuse a reservation. Colyseus has no hook for that, and its `maxClients` counts spectators too.
+ * Without this, two players who race for the last seat would both be promised it.
  */
 export function vetReservations(room: Room, accept: (sessionId: string, options: unknown) => boolean): void {
   const reserver = room as unknown as Reserver;
@@ -22,7 +22,10 @@ export function vetReservations(room: Room, accept: (sessionId: string, options:
     reserve(sessionId, options, auth, seconds, isReconnection);
 }
 
-/** `room.clients` leaves out reservations, so a crowd that asks at once would all be let in. */
+/**
+ * Counts clients and reservations. `room.clients` omits reservations, so a crowd that asks at once would all get
+ * in.
+ */
 export function headCount(room: Room): number {
   return (room as unknown as { _listing: { clients: number } })._listing.clients;
 }

@@ -1,4 +1,4 @@
-/** In place of an address, for what the server does by itself. Only the limits of the process bind it. */
+/** This stands for the address of work that the server starts itself. The limits for one address do not apply to it. */
 export const SERVER_ITSELF = "server";
 
 /** Counts things by address, and forgets an address that has none. */
@@ -14,7 +14,7 @@ export class AddressCounts {
     return this.#counts.get(address) ?? 0;
   }
 
-  /** Returns the way to count it out again. */
+  /** Counts one more, and returns a function that undoes it. */
   add(address: string): () => void {
     this.change(address, 1);
     return () => this.change(address, -1);

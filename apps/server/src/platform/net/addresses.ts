@@ -6,9 +6,9 @@ import ipaddr from "ipaddr.js";
 export interface Addresses {
   /** Only this computer can connect. */
   readonly isLoopback: boolean;
-  /** Where this computer reaches the server. */
+  /** This computer reaches the server at this origin. */
   readonly origin: string;
-  /** Where other devices do, the likeliest first; empty when it listens on loopback. */
+  /** Other devices may reach the server at these origins, the most likely first. The list is empty on loopback. */
   readonly networkOrigins: readonly string[];
 }
 
@@ -21,17 +21,17 @@ export function addressesOf({ address, port }: AddressInfo, interfaces = network
   const networkOrigins = Object.entries(interfaces)
     .flatMap(([name, assigned = []]) => assigned.map((each) => ({ ...each, name })))
     .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .sort((a, b) => doubtsAbout(a) - doubtsAbout(b))
+    .sort((a, b) => unreachableScore(a) - unreachableScore(b))
     .map((assigned) => originAt(assigned.address));
   return { isLoopback: false, origin: originAt("127.0.0.1"), networkOrigins };
 }
 
-/** How the adapters of VPNs, containers and virtual machines are named on Linux, macOS and Windows. */
+/** Matches the names of the adapters of VPNs, containers and virtual machines on Linux, macOS and Windows. */
 const VIRTUAL =
   /^(u?tun|tap|wg|ppp|ipsec|zt|br-|bridge|docker|veth|virbr|lx[cd]|vmnet|vboxnet|cni)|vpn|tailscale|wireguard|zerotier|nordlynx|hamachi|virtual|vmware|warp/i;
 
-/** The signs that a friend's phone in the same room cannot reach this address. */
-function doubtsAbout({ name, address, netmask, mac }: NetworkInterfaceInfo & { name: string }): number {
+/** The higher the score, the less likely it is that a phone on the same network can reach this address. */
+function unreachableScore({ name, address, netmask, mac }: NetworkInterfaceInfo & { name: string }): number {
   const isTunnel = netmask === "255.255.255.255" || mac === "00:00:00:00:00:00";
   const isUnrouted = ["carrierGradeNat", "linkLocal"].includes(ipaddr.parse(address).range());
   return (

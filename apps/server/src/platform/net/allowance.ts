@@ -3,12 +3,12 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 
 const SECONDS = { minute: 60, hour: 3600, day: 86_400 };
 
-/** So much of something for each address in a while. */
+/** Limits how much of something each address may use in a minute, an hour or a day. */
 export class Allowance {
   readonly #used: RateLimiterMemory;
-  readonly #why: WhyWith<"most"> | WhyWith<never>;
+  readonly #why: WhyWith<"most">;
 
-  constructor(points: number, period: keyof typeof SECONDS, why: WhyWith<"most"> | WhyWith<never>) {
+  constructor(points: number, period: keyof typeof SECONDS, why: WhyWith<"most">) {
     this.#used = new RateLimiterMemory({ points, duration: SECONDS[period] });
     this.#why = why;
   }
@@ -17,21 +17,17 @@ export class Allowance {
     return refusalFor(this.#why, { most: this.#used.points });
   }
 
-  /** Counts it in any case, and returns whether it was within the allowance. */
-  spend(address: string, points = 1): Promise<boolean> {
-    return this.#used.consume(address, points).then(
+  /** Always counts the use, and returns whether it was within the allowance. */
+  spend(address: string): Promise<boolean> {
+    return this.#used.consume(address).then(
       () => true,
       () => false,
     );
   }
 
-  /** As `spend`, but rejects with a `Refusal`. */
+  /** Works like `spend`, but rejects with a `Refusal` if the allowance is used up. */
   async take(address: string): Promise<void> {
     if (!(await this.spend(address))) throw this.refusal();
-  }
-
-  async msToRenewal(address: string): Promise<number> {
-    return (await this.#used.get(address))?.msBeforeNext ?? 0;
   }
 
   async giveBack(address: string): Promise<void> {

@@ -1,7 +1,18 @@
-import { plainText, Refusal, type RefusalData, type RefusalParams, type Why } from "@zmeika/protocol";
+import {
+  plainText,
+  Refusal,
+  type RefusalData,
+  refusalFor,
+  type RefusalParams,
+  type Why,
+  type WhyWith,
+} from "@zmeika/protocol";
 import type { z } from "zod";
 
-/** Returns checked data, or throws a `Refusal`. Its cause is the first problem, and its message lists them all. */
+/**
+ * Returns checked data, or throws a `Refusal` whose cause is the first problem and whose message lists all
+ * problems.
+ */
 export function checkInput<Data>(shape: z.ZodType<Data>, input: unknown): Data {
   const { data, error } = shape.safeParse(input);
   if (!error) return data;
@@ -19,7 +30,7 @@ function causeOf(issue: z.core.$ZodIssue): [Why, RefusalParams] {
     return [isText ? "textTooShort" : "numberTooSmall", { field, least: Number(issue.minimum) }];
   if (issue.code === "invalid_value") return ["notAChoice", { field, choices: issue.values.join(", ") }];
   if (issue.code === "unrecognized_keys") return ["unknownField", { field: shortened(issue.keys[0] ?? "") }];
-  // `failsWith` puts the cause there.
+  // `failsWith` puts the cause into the issue's params.
   const given = (issue.code === "custom" ? issue.params : undefined) as
     Pick<RefusalData, "why" | "params"> | undefined;
   return [given?.why ?? "badField", { field, ...given?.params }];
@@ -27,4 +38,11 @@ function causeOf(issue: z.core.$ZodIssue): [Why, RefusalParams] {
 
 function shortened(text: string): string {
   return plainText(text).slice(0, 200);
+}
+
+/** Returns a checked message, or throws the one refusal that describes a good message of this type. */
+export function checkMessage<Data>(shape: z.ZodType<Data>, message: unknown, why: WhyWith<never>): Data {
+  const { data, error } = shape.safeParse(message);
+  if (error) throw refusalFor(why);
+  return data;
 }

@@ -3,7 +3,7 @@ import { isLoopbackHost } from "@zmeika/protocol";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
 
-/** Tells where a request comes from, believing the forwarded headers of the operator's proxies alone. */
+/** Tells where a request comes from. It trusts forwarded headers only if they come from the operator's proxies. */
 export class ClientAddresses {
   readonly #isProxy: (address: string, hop: number) => boolean;
 
@@ -29,7 +29,7 @@ export class ClientAddresses {
 
 export const UNKNOWN_ADDRESS = "unknown";
 
-/** One IPv6 customer has a whole /64 to choose from. */
+/** One IPv6 customer has a whole /64 network, so that network counts as one address. */
 export function subscriberOf(address: string): string {
   if (!ipaddr.isValid(address)) return UNKNOWN_ADDRESS;
   const parsed = ipaddr.process(address);
@@ -37,9 +37,14 @@ export function subscriberOf(address: string): string {
   return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toRFC5952String()}/64`;
 }
 
-/** Made on this computer, under a name that means it, and through no proxy. */
+/** Returns whether a request was made on this computer, to a loopback host name, and through no proxy. */
 export function isLocal({ socket, headers }: IncomingMessage): boolean {
   const host = headers.host?.replace(/:\d+$/, "") ?? "";
   const isForwarded = ["x-forwarded-for", "x-real-ip", "forwarded"].some((name) => name in headers);
   return isLoopbackHost(socket.remoteAddress ?? "") && isLoopbackHost(host) && !isForwarded;
+}
+
+/** Returns whether a URL is on the host that the request was sent to. */
+export function isAt(url: string, host: string | undefined): boolean {
+  return URL.canParse(url) && new URL(url).host === host?.toLowerCase();
 }

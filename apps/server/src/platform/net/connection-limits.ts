@@ -15,7 +15,7 @@ export class ConnectionLimits {
   readonly #tcpSockets = new AddressCounts();
   readonly #webSockets = new AddressCounts();
   readonly #reserved = new AddressCounts();
-  /** By session id, the way to count a reservation out. */
+  /** Holds a function that stops counting each reservation, by session id. */
   readonly #reservations = new Map<string, () => void>();
 
   constructor(addresses: ClientAddresses, limits: Limits) {
@@ -27,7 +27,7 @@ export class ConnectionLimits {
     return this.#webSockets.total;
   }
 
-  /** Sockets that never send a request would otherwise be free to hoard. */
+  /** Without this limit, a client could hold any number of sockets that never send a request. */
   admitSocket(socket: Socket): void {
     const peer = socket.remoteAddress ?? "";
     const address = subscriberOf(peer);
@@ -51,7 +51,7 @@ export class ConnectionLimits {
     }
   }
 
-  /** A reservation counts as a connection, or seats could be held by asking for them and never coming. */
+  /** A reservation counts as a connection. Otherwise a client could hold seats by asking for them and never coming. */
   countReservation(address: string, sessionId: string): void {
     this.#redeem(sessionId);
     const uncount = this.#reserved.add(address);

@@ -9,7 +9,7 @@ import type { Metrics } from "../operations/metrics.ts";
 const clientErrorShape = z.object({ status: z.number().min(400).max(499), limit: z.number().default(0) });
 const TOO_LARGE = 413;
 
-/** The body of a failed request, in the form that the Colyseus SDK reads. */
+/** Returns the body of a failed request, in the form that the Colyseus SDK reads. */
 export function failureOf({ code, message, why, params }: Refusal): object {
   return { code, error: message, why, params };
 }
@@ -30,7 +30,7 @@ export function answerErrors(metrics: Metrics, log: Logger): ErrorRequestHandler
       return;
     }
     const refusal = refusalOf(error);
-    // Otherwise the rest of a huge body would still be read, to keep the connection.
+    // Without this header, Node would read the rest of a huge body to keep the connection open.
     if (refusal.code === TOO_LARGE) response.set("Connection", "close");
     response.status(refusal.code).json(failureOf(refusal));
   };

@@ -2,7 +2,7 @@ import type { WebSocket, WebSocketServer } from "ws";
 
 const CHECK_MS = 220;
 // Silence is counted in checks, not in time, so that a stall of this process cuts nobody off.
-/** Just over a second, so that our own client, which is never quiet for longer, is not pinged. */
+/** This is just over a second. Our own client is never quiet for that long, so it is not pinged. */
 const CHECKS_UNTIL_PING = 6;
 const CHECKS_UNTIL_SILENT = 9;
 /** A browser reads nothing from a new socket while its page is busy starting up. */
@@ -11,8 +11,8 @@ const CHECKS_OF_GRACE = 40;
 const PINGS_AT_ONCE = 8;
 
 /**
- * Cuts off a socket within 2 s of silence. Browsers answer the ping even in a hidden tab,
- * and a client that is talking anyway is not pinged at all. Returns its teardown.
+ * Cuts off a socket within 2 s of silence. Browsers answer a ping even in a hidden tab, and a client that keeps
+ * sending is not pinged at all. Returns a function that stops the watch.
  */
 export function watchForSilence(sockets: WebSocketServer): () => void {
   const silentChecks = new Map<WebSocket, number>();
@@ -30,7 +30,7 @@ export function watchForSilence(sockets: WebSocketServer): () => void {
   };
 
   const timer = setInterval(() => {
-    // A busy process may not have got through them, and nobody is cut off without time to answer.
+    // A busy process may not have sent all the last check's pings, and each client must get time to answer.
     for (const socket of quiet.splice(0)) socket.ping();
     for (const [socket, before] of silentChecks) {
       const checks = before + 1;

@@ -13,7 +13,7 @@ import { Allowance } from "./allowance.ts";
 import { isLocal } from "./client-address.ts";
 import { answerErrors, failureOf } from "./errors.ts";
 import type { Guards } from "./http-server.ts";
-import { operationsRoutes, probeRoutes } from "./operator-routes.ts";
+import { guardSecret, monitorRoutes } from "./monitor.ts";
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -26,13 +26,13 @@ const securityHeaders = helmet({
       frameAncestors: "'none'",
     },
   },
-  // A local network plays over plain HTTP. Whoever ends TLS knows whether to insist on it.
+  // A local network uses plain HTTP. Only the proxy that handles TLS knows whether to require HTTPS.
   strictTransportSecurity: false,
-  // The monitor tells its own requests by their referrer.
+  // The monitor recognises its own requests by their referrer.
   referrerPolicy: { policy: "same-origin" },
 });
 
-/** Each change takes the database's one lock. A classroom may all claim their names at once. */
+/** Changes are limited because each takes the database's one lock. A whole classroom may still claim names at once. */
 const CHANGES_A_MINUTE = 300;
 
 export interface AppParts {
@@ -52,19 +52,19 @@ export interface AppParts {
 
 export function createApp(parts: AppParts): Express {
   const { config, guards, metrics, log, networkOrigins } = parts;
-  const { metricsToken, monitorPassword, allowOrigins = [] } = config;
+  const { allowOrigins = [] } = config;
   return (
     express()
       .use(securityHeaders)
       // The probes come before the limits, so that a busy address cannot make the process look dead.
       .use(probeRoutes(parts.isReady))
       .use(async (request, _response, next) => {
-        await guards.requests.check(request);
+        await guards.checkRequest(request);
         next();
       })
-      .use(operationsRoutes({ ...parts, addresses: guards.addresses, metricsToken, monitorPassword }))
+      .use(operationsRoutes(parts))
       .get("/api/invite", (request, response) => {
-        // Nobody else learns the machine's addresses or folders.
+        // Only a client on this computer learns the computer's addresses and folders.
         const info: InviteInfo = isLocal(request)
           ? { isRemote: false, networkOrigins, command: config.command ?? "zmeika" }
           : { isRemote: true, networkOrigins: [], command: "zmeika" };
@@ -74,7 +74,7 @@ export function createApp(parts: AppParts): Express {
       .use("/matchmake", parts.matchmake)
       .use("/api", apiRoutes(parts))
       .use(pageFiles(config.dist))
-      // This is not counted as a refusal, because scanners ask for so much that the games' refusals would drown.
+      // This is not counted as a refusal, because scanners would hide the games' refusals in the metrics.
       .use((_request, response) => void response.status(404).json(failureOf(refusalFor("notFound"))))
       .use(answerErrors(metrics, log))
   );
@@ -98,7 +98,7 @@ function apiRoutes({ guards, features, uploads, api }: AppParts): Router {
   );
 }
 
-/** The built page, compressed at build time so that serving it takes nothing from the ticks. */
+/** Serves the built page. Its files are compressed at build time, so that serving them does not delay the ticks. */
 function pageFiles(dist: URL): RequestHandler {
   const root = fileURLToPath(new URL("web/", dist));
   return staticGzip(root, {
@@ -107,10 +107,48 @@ function pageFiles(dist: URL): RequestHandler {
         // An asset's name holds a hash of its content.
         if (path.startsWith(`${root}assets${sep}`))
           response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
-        // A worker has the policy of its own script. This one alone may ask other servers, and it knows no secret.
+        // A worker gets the policy of its own script. Only this worker may contact other servers, and it knows no
+        // secret.
         if (path.startsWith(`${root}assets${sep}probe-worker-`))
           response.setHeader("Content-Security-Policy", "default-src 'none'; connect-src http: https:");
       },
     },
   });
+}
+
+function operationsRoutes({ config, guards, metrics, monitorColumns, operatorRoutes }: AppParts): Router {
+  const { metricsToken, monitorPassword } = config;
+  const { addresses } = guards;
+  const isToken = metricsToken === undefined ? null : guardSecret(`Bearer ${metricsToken}`, addresses);
+  const monitorIsOff = (): never => {
+    throw refusalFor("monitorOff");
+  };
+  return Router()
+    .get("/metrics", async (request, response) => {
+      if (!isLocal(request) && !(await isToken?.(request, request.headers.authorization ?? ""))) {
+        throw refusalFor("metricsTokenNeeded");
+      }
+      response.type(metrics.contentType).send(await metrics.text());
+    })
+    .use(
+      "/monitor",
+      monitorPassword === undefined
+        ? monitorIsOff
+        : monitorRoutes(monitorPassword, addresses, monitorColumns, operatorRoutes),
+    );
+}
+
+function probeRoutes(isReady: () => boolean): Router {
+  return (
+    Router()
+      // Every origin may read this, so that another server's page can check an address before it goes there.
+      .get(
+        "/healthz",
+        (_request, response) => void response.set("Access-Control-Allow-Origin", "*").type("text").send("ok"),
+      )
+      .get("/readyz", (_request, response) => {
+        if (isReady()) response.type("text").send("ready");
+        else response.status(503).type("text").send("not ready");
+      })
+  );
 }

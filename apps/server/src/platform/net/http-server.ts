@@ -1,29 +1,37 @@
-import { createServer, type Server } from "node:http";
-import { Refusal } from "@zmeika/protocol";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import { Refusal, refusalFor } from "@zmeika/protocol";
 import type { ServerConfig } from "../operations/config.ts";
 import type { Limits } from "../operations/limits.ts";
 import type { Metrics } from "../operations/metrics.ts";
-import { ClientAddresses } from "./client-address.ts";
+import { Allowance } from "./allowance.ts";
+import { ClientAddresses, isAt } from "./client-address.ts";
 import { ConnectionLimits } from "./connection-limits.ts";
 import { refuseSocket } from "./errors.ts";
-import { RequestGuard } from "./request-guard.ts";
 
-/** A request that dribbles in holds its socket no longer than this. */
+/** A request that arrives slowly holds its socket no longer than this. */
 const TIMEOUTS = { headersTimeout: 10_000, requestTimeout: 10_000, connectionsCheckingInterval: 2000 };
 
-/** What stands between the network and the rooms. */
+/** These checks stand between the network and the rooms. */
 export interface Guards {
   readonly addresses: ClientAddresses;
-  readonly requests: RequestGuard;
+  /** Decides whether the server handles an HTTP or WebSocket request at all. It rejects with a `Refusal`. */
+  checkRequest(request: IncomingMessage): Promise<void>;
   readonly connections: ConnectionLimits;
 }
 
 export function createGuards({ trustProxy, allowOrigins = [] }: ServerConfig, limits: Limits): Guards {
   const addresses = new ClientAddresses(trustProxy);
+  const requests = new Allowance(limits.maxRequestsPerMinute, "minute", "tooManyRequests");
   return {
     addresses,
-    requests: new RequestGuard(addresses, allowOrigins, limits),
     connections: new ConnectionLimits(addresses, limits),
+    async checkRequest(request) {
+      await requests.take(addresses.of(request));
+      // A program sends no origin. A page must be the server's own, or come from an allowed origin.
+      const { origin, host } = request.headers;
+      if (origin !== undefined && !isAt(origin, host) && !allowOrigins.includes(origin))
+        throw refusalFor("foreignOrigin");
+    },
   };
 }
 

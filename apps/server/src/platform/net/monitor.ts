@@ -8,10 +8,9 @@ import { contentSecurityPolicy } from "helmet";
 import type { ServerConfig } from "../operations/config.ts";
 import type { Addresses } from "./addresses.ts";
 import { Allowance } from "./allowance.ts";
-import type { ClientAddresses } from "./client-address.ts";
-import { isAt } from "./request-guard.ts";
+import { type ClientAddresses, isAt } from "./client-address.ts";
 
-/** What the monitor's own buttons call. Left alone, a plain GET could call any method of any room. */
+/** The monitor's own buttons call these methods. Without this list, a plain GET could call any method of any room. */
 const CALLS = [
   "disconnect",
   "broadcast",
@@ -21,7 +20,7 @@ const CALLS = [
   "_deleteStateProperty",
 ];
 
-/** One is made up only where nobody but this computer's user can connect, or read it. */
+/** A password is made up only if no other computer can connect to the server. */
 export function monitorPasswordFor(
   { isLoopback }: Addresses,
   { monitorPassword, trustProxy }: Pick<ServerConfig, "monitorPassword" | "trustProxy">,
@@ -31,7 +30,7 @@ export function monitorPasswordFor(
   );
 }
 
-/** The Colyseus monitor and the operator's other pages, behind a password. Any user name will do. */
+/** Serves the Colyseus monitor and the operator's other pages behind a password. Any user name is accepted. */
 export function monitorRoutes(
   password: string,
   addresses: ClientAddresses,
@@ -53,7 +52,7 @@ export function monitorRoutes(
     .use(
       contentSecurityPolicy({
         useDefaults: false,
-        // Its components write their own style sheets.
+        // The monitor's components write their own style sheets.
         directives: {
           defaultSrc: "'self'",
           styleSrc: ["'self'", "'unsafe-inline'"],
@@ -74,7 +73,7 @@ function refuseCrossSite({ headers, originalUrl }: Request): void {
   const source = headers.origin ?? headers.referer;
   const isOwn = site === "same-origin" || (source !== undefined && isAt(source, headers.host));
   const isDirect = source === undefined && (site === undefined || site === "none");
-  // Over plain HTTP a hostile page can pass for a direct request, so a call must show that it is our own.
+  // Over plain HTTP, a hostile page's request can look like a direct one, so a call must come from our own page.
   const calls = new URLSearchParams(originalUrl.slice(originalUrl.indexOf("?") + 1)).getAll("method");
   if (!isOwn && (!isDirect || calls.length > 0)) throw refusalFor("crossSiteRequest");
   if (!calls.every((call) => CALLS.includes(call))) throw refusalFor("monitorCallNotAllowed");
@@ -82,7 +81,7 @@ function refuseCrossSite({ headers, originalUrl }: Request): void {
 
 const GUESSES_A_MINUTE = 10;
 
-/** Returns a check of guesses at a secret. It throws a `Refusal` at an address that has made too many wrong ones. */
+/** Returns a function that checks a guess at a secret. It refuses an address that has made too many wrong guesses. */
 export function guardSecret(
   secret: string,
   addresses: ClientAddresses,

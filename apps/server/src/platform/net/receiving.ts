@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 
 const BARE_CODES = new Set<number>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING]);
 
-// MessagePack's prefixes for strings of up to 31 and up to 255 bytes.
+// These are MessagePack's prefixes for strings of up to 31 and up to 255 bytes.
 const SHORT_STRING = 0xa0;
 const STRING = 0xd9;
 
@@ -15,9 +15,12 @@ export function limitMessageRate(socket: WebSocket, most: number, onRefused: () 
   let count = 0;
   const onFrame = (): void => {
     const now = performance.now();
-    if (now >= windowEnd) [windowEnd, count] = [now + 1000, 0];
+    if (now >= windowEnd) {
+      windowEnd = now + 1000;
+      count = 0;
+    }
     if (++count <= most) return;
-    // Nothing more is read. If it ignores the close too, the heartbeat cuts it off.
+    // Nothing more is read. If the client ignores the close too, the heartbeat cuts it off.
     for (const event of ["message", "ping", "pong"]) socket.removeAllListeners(event);
     socket.close(CLOSE_CODES.flood, `At most ${most} messages a second`);
     onRefused();
@@ -29,7 +32,7 @@ interface MessageReader {
   _onMessage(client: Client, frame: Buffer): void;
 }
 
-/** A throw in the decoding of a frame, or in the answer to an unknown type, would end the process. */
+/** Without this guard, an exception on a bad frame or an unknown message type would end the process. */
 export function guardMessages(room: Room): void {
   // Without this handler, Colyseus puts the type into a close reason, which throws when it is too long.
   room.onMessage("*", (client: Client, type: unknown) => {
@@ -55,8 +58,8 @@ export function guardMessages(room: Room): void {
 }
 
 /**
- * Whether a frame is of a kind that our rooms take. Colyseus decodes other kinds too, and for a type
- * that is not UTF-8 it prints a line to the console, past the logger and as often as a client likes.
+ * Returns whether our rooms accept this kind of frame. Colyseus decodes other kinds too. For a type that is not
+ * UTF-8, it prints a line straight to the console, so a client could flood the output.
  */
 function isKnownFrame(frame: Buffer): boolean {
   const code = frame[0] ?? 0;

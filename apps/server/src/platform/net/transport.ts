@@ -13,7 +13,7 @@ import type { Guards } from "./http-server.ts";
 import { limitMessageRate } from "./receiving.ts";
 import { guardSending } from "./sending.ts";
 
-/** Colyseus's WebSocket transport, behind our own guards and with our own heartbeat. */
+/** Adds our own guards and heartbeat to Colyseus's WebSocket transport. */
 export class Transport extends WebSocketTransport {
   readonly #stopWatching = watchForSilence(this.wss);
   readonly #guards: Guards;
@@ -43,7 +43,7 @@ export class Transport extends WebSocketTransport {
 
   async #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const metrics = this.#metrics;
-    await this.#guards.requests.check(request);
+    await this.#guards.checkRequest(request);
     await betweenTicks();
     if (socket.destroyed) return;
     if (!isRoomAddress(request.url)) throw refusalFor("noRoomAtAddress");
@@ -54,7 +54,7 @@ export class Transport extends WebSocketTransport {
         metrics.refused({ reason: "limit" }),
       );
       this.wss.emit("connection", webSocket, request);
-      // `ws` has closed it with the reason's code already. Colyseus would log a stack for each such client.
+      // `ws` has already closed the socket with the right code. Colyseus would log a stack for each such client.
       webSocket.removeAllListeners("error").on("error", (error) =>
         metrics.refused({
           reason: error instanceof RangeError && error.message.includes("payload") ? "limit" : "invalid",

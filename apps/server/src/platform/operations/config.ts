@@ -3,30 +3,30 @@ import type { Limits } from "./limits.ts";
 
 export interface ServerConfig {
   readonly host: string;
-  /** 0 takes any free port. */
+  /** Port 0 means any free port. */
   readonly port: number;
   readonly offer: SettingsOffer;
-  /** The folder that the build fills: it has the page, and the scripts of the threads. */
+  /** The build fills this folder with the page and the scripts of the threads. */
   readonly dist: URL;
-  /** The operator's own. One that has the name of a shipped map replaces it. */
+  /** These are the operator's own maps. A map with the name of a shipped map replaces that map. */
   readonly maps?: readonly GameMap[];
-  /** Players may post their own, unless this is false. */
+  /** Players may post their own maps, unless this is false. */
   readonly mapUploads?: boolean;
-  /** Those left out are the defaults. */
+  /** A limit that is left out has its default value. */
   readonly limits?: Partial<Limits>;
-  /** Addresses and ranges whose forwarded headers are believed. */
+  /** Forwarded headers are trusted only from these addresses and ranges. */
   readonly trustProxy?: readonly string[];
-  /** Origins, beside the server's own, whose pages may use it. */
+  /** Pages from these origins may use the server, in addition to its own page. */
   readonly allowOrigins?: readonly string[];
   readonly monitorPassword?: string;
   readonly metricsToken?: string;
-  /** What its operator types for `zmeika`, for the hints of a page on the same computer. */
+  /** The operator types this to run `zmeika`. A page on the same computer shows it in hints. */
   readonly command?: string;
   readonly logLevel?: string;
-  /** The path of a SQLite file, or a Postgres URL. Without it nothing is stored. */
+  /** This is the path of a SQLite file, or a Postgres URL. Without it, nothing is stored. */
   readonly database?: string;
   readonly chat?: boolean;
-  /** No name may hold one of these. */
+  /** No name may contain one of these words. */
   readonly forbiddenWords?: readonly string[];
   readonly redisUrl?: string;
   readonly nodeName?: string;

@@ -1,4 +1,4 @@
-/** An event whose sender waits for its listeners. It lets a feature take part in work that lies below it. */
+/** A hook is an event whose sender waits for its listeners. It lets a feature take part in the work of lower layers. */
 export class Hook<Args extends unknown[], Result = unknown> {
   readonly #listeners: ((...args: Args) => Result | Promise<Result>)[] = [];
 

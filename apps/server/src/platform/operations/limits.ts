@@ -1,4 +1,4 @@
-/** What one process allows. Each is well above what real players need. */
+/** These limits apply to one process. Each is well above what real players need. */
 export interface Limits {
   readonly maxRooms: number;
   readonly maxRoomsPerAddress: number;
@@ -18,8 +18,10 @@ export interface Limits {
   readonly maxMapMegabytes: number;
 }
 
-/** Those for one address fit a classroom of 40, each with a game of their own against three bots, while half as many
- * games again wait for tabs that have died. */
+/**
+ * The limits for one address fit a classroom of 40 players, each in their own game against three bots. They leave
+ * space for 20 more games that wait for closed tabs.
+ */
 export const DEFAULT_LIMITS: Limits = {
   maxRooms: 1000,
   maxRoomsPerAddress: 60,
@@ -40,7 +42,7 @@ export const DEFAULT_LIMITS: Limits = {
 };
 
 export const MEGABYTE = 1024 * 1024;
-/** How long matchmaking's promise of a place waits for its socket. */
+/** Matchmaking keeps a promised seat for this long, until the client's socket opens. */
 export const RESERVATION_SECONDS = 8;
 export const MAX_BODY_BYTES = 4096;
 export const MAX_MESSAGE_BYTES = 2048;

@@ -7,7 +7,7 @@ import { prettyFactory } from "pino-pretty";
 
 const LONGEST_LINE = 1500;
 
-/** How much may wait for a reader that has stopped. */
+/** This much of the log may wait for a reader that has stopped reading. */
 const BACKLOG_BYTES = 1024 * 1024;
 
 /** A file has no handle, and never makes a writer wait for a reader. */
@@ -15,7 +15,7 @@ interface BlockingStream {
   readonly _handle?: { setBlocking(blocking: boolean): void };
 }
 
-/** Node queues what a pipe will not take, so nothing waits. Past the backlog, lines are dropped. */
+/** Node queues the lines that a pipe cannot take yet. When the backlog is full, further lines are dropped. */
 export function withoutWaiting(stream: Writable, onDropped: () => void): DestinationStream {
   return {
     write(line) {
@@ -25,10 +25,10 @@ export function withoutWaiting(stream: Writable, onDropped: () => void): Destina
   };
 }
 
-/** JSON lines on standard error, or plain ones if that is a terminal. */
+/** Logs JSON lines to standard error, or plain lines if standard error is a terminal. */
 export function createLog(level: string, onDropped: () => void): Logger {
   const { stderr } = process;
-  // A reader that has gone must not end the server.
+  // The server must go on if the log's reader has gone.
   if (stderr.listenerCount("error") === 0) stderr.on("error", () => undefined);
   // Node waits for a terminal, so Ctrl-S would stop every game.
   (stderr as BlockingStream)._handle?.setBlocking(false);
@@ -36,7 +36,7 @@ export function createLog(level: string, onDropped: () => void): Logger {
   const prettify = prettyFactory({ singleLine: true, ignore: "pid,hostname" });
   const log = pino({ level }, stderr.isTTY ? { write: (line) => lines.write(prettify(line)) } : lines);
 
-  // Colyseus's messages can quote what a client sent. What it calls info is advice to developers.
+  // Colyseus's messages can quote what a client sent. Its info messages are only advice to developers.
   const adapt =
     (method: "debug" | "warn" | "error") =>
     (...parts: unknown[]) => {

@@ -47,7 +47,7 @@ export class Metrics {
   readonly #dropped = new Counter(this.#named("log_lines_dropped_total", "Lines that nobody read in time"));
   readonly #sent = new Counter(this.#named("sent_bytes_total", "Bytes written to sockets"));
   readonly #received = new Counter(this.#named("received_bytes_total", "Bytes read from sockets"));
-  /** How far each open socket has been counted. Reading that at a scrape keeps counting off the hot path. */
+  /** Holds how many bytes of each open socket have been counted. Counting at a scrape keeps writes cheap. */
   readonly #counted = new Map<Socket, { sent: number; received: number }>();
 
   constructor(matchEndings: readonly string[], gauges: Gauges) {
@@ -93,7 +93,7 @@ export class Metrics {
     this.#matches.inc({ reason });
   }
 
-  /** Returns its argument. */
+  /** Counts a refusal and returns it. */
   refused<Refused extends { reason: RefusalReason }>(refusal: Refused): Refused {
     this.#refusals.inc({ reason: refusal.reason });
     return refusal;

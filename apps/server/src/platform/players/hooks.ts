@@ -12,7 +12,7 @@ export const guestNamed = new Hook<[db: Database, keyId: string, id: string]>();
 /** The operator has given a guest another name. */
 export const guestRenamed = new Hook<[db: Database, keyId: string, name: string]>();
 
-/** What others hold against a player must follow them from one subject to the next. */
+/** The blocks, reports and sanctions against a player are moving from one subject to another. */
 export const complaintsMoved = new Hook<[db: Database, from: string, to: string]>();
 
 /** A player is deleting their data. Their seats are nameless already, and their account goes next. */

@@ -5,12 +5,12 @@ import { familyOf, playerByKey } from "./player-rows.ts";
 import type { Account } from "./player.ts";
 import type { PlayerRow } from "./tables.ts";
 
-/** More than the people of one room who ever want the same name. */
+/** This many numbered copies of a name are checked. No room has more people who want the same name. */
 const COPIES = 16;
 
 export interface Identity {
   readonly named: { readonly account: Account; readonly name: string; readonly bot: boolean } | null;
-  /** Of the name and its numbered copies, those that belong to others. */
+  /** Lists the name and its numbered copies, as far as other players have claimed them. */
   readonly reserved: readonly string[];
 }
 
@@ -21,21 +21,13 @@ export async function identify(db: Database, keyId: string, wanted: string): Pro
   if (name === "") return { named, reserved: [] };
   const copies = Array.from({ length: COPIES }, (_, index) => (index ? numberedName(name, index + 1) : name));
   const keys = copies.map(keysOf);
+  const lookKeys = keys.map(({ look_key }) => look_key);
+  const caseKeys = keys.map(({ case_key }) => case_key);
   const claimed = await db
     .selectFrom("players")
     .select(["look_key", "case_key"])
     .where("id", "!=", row?.id ?? "")
-    .where((eb) =>
-      eb.or(
-        (["look_key", "case_key"] as const).map((column) =>
-          eb(
-            column,
-            "in",
-            keys.map((key) => key[column]),
-          ),
-        ),
-      ),
-    )
+    .where((eb) => eb("look_key", "in", lookKeys).or("case_key", "in", caseKeys))
     .execute();
   return { named, reserved: copies.filter((copy) => claimed.some((other) => areAlike(other, keysOf(copy)))) };
 }

@@ -5,14 +5,14 @@ import { ProcessCall } from "../cluster/process-call.ts";
 import { checkInput } from "../net/check-input.ts";
 import { Hook } from "../operations/hook.ts";
 import type { Store } from "../store/store.ts";
-import type { identify, Identity } from "./identify.ts";
+import type { identify } from "./identify.ts";
 import { type NameFilter, UNCHECKED } from "./name-filter.ts";
 import { areAlike, keysOf, type NameKeys } from "./name-keys.ts";
 import { type Entrant, playerIdOf } from "./player.ts";
 import type { Visit, Visitor } from "./roster.ts";
 import type { Sanctions } from "./sanctions.ts";
 
-/** Well within the 3 s after which the proxy asks another process. */
+/** This wait is well within the 3 s after which the proxy asks another process. */
 const PATIENCE_MS = 1500;
 const entryShape = z.object(entryShapes);
 
@@ -23,30 +23,33 @@ interface Parts {
   readonly rooms: { readonly visitors: readonly Visit[] };
 }
 
-/** Works out who an entrant is and what they may be called, and keeps that true for those who are in rooms. */
+/** Works out who an entrant is and which name they may use. It also updates the visitors of rooms after a change. */
 export class Identities {
   readonly #parts: Parts;
-  /** By the name that a visitor is shown as, since every claim is held against them all. */
+  /** Caches the keys of each visitor's name, because every new claim is compared with all those names. */
   readonly #keys = new WeakMap<object, NameKeys>();
-  /** That player has a new name, or none. A guest who wears it gets a number. */
+  /** A player has a new name. A guest who uses that name gets a number after it. */
   readonly renamed = new ProcessCall("renamed", (news: { player: string; name: string }) =>
     this.#refresh(news),
   );
   /** Keys have changed. The listed public ids no longer belong to their players, who are sent off. */
   readonly retired = new ProcessCall("retired", (players: readonly string[]) => this.#retire(players));
-  /** Called in every process after `retired`. */
+  /** This is called in every process after `retired`. */
   readonly keysChanged = new Hook<[]>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  /** Call it once matchmaking is up. */
+  /** Call this when matchmaking has started. */
   async start(): Promise<void> {
     await Promise.all([this.renamed.listen(), this.retired.listen()]);
   }
 
-  /** From the join options that all games share. The key goes no further. It rejects with a `Refusal`. */
+  /**
+   * Reads the join options that all games share. Only the public id is kept, never the key. Rejects with a
+   * `Refusal`.
+   */
   admit(options: unknown, address: string): Promise<Entrant> {
     const { key, bot = false, name = "", watch = false, pattern, head } = checkInput(entryShape, options);
     const entrant: Entrant = {
@@ -66,12 +69,8 @@ export class Identities {
     const { id, kind } = entrant.player;
     const name = sanctions.nameGivenTo(id) ?? (nameFilter.allows(entrant.name) ? entrant.name : "");
     if (!store.exists) return { ...entrant, name };
-    const identity = await pTimeout<Identity>(
-      store.queries<{ identify: typeof identify }>().identify(id, name),
-      {
-        milliseconds: PATIENCE_MS,
-      },
-    ).catch(() => null);
+    const lookUp = store.queries<{ identify: typeof identify }>().identify(id, name);
+    const identity = await pTimeout(lookUp, { milliseconds: PATIENCE_MS }).catch(() => null);
     if (!identity) return { ...entrant, name: unchecked(name) };
     const { named, reserved } = identity;
     if (!named) return { ...entrant, player: { id, kind }, name, reserved };
@@ -81,23 +80,18 @@ export class Identities {
 
   async #refresh({ player, name }: { player: string; name: string }): Promise<void> {
     const claimed = keysOf(name);
-    const wearsIt = ({ shownAs }: Visitor): boolean => {
+    const usesName = ({ shownAs }: Visitor): boolean => {
       if (!this.#keys.has(shownAs)) this.#keys.set(shownAs, keysOf(shownAs.name));
       return areAlike(claimed, this.#keys.get(shownAs) ?? claimed);
     };
     const all = this.#parts.rooms.visitors;
     const own = all.filter(({ visitor }) => visitor.player.id === player);
-    // The namesakes first, so that the name is free in their room.
-    const namesakes = all.filter(({ visitor }) => visitor.player.id !== player && wearsIt(visitor));
+    // Guests with the same name are renamed first, so that the name is free in their room.
+    const namesakes = all.filter(({ visitor }) => visitor.player.id !== player && usesName(visitor));
     for (const { room, visitor } of [...namesakes, ...own]) {
-      const { shownAs, address } = visitor;
-      const wish = {
-        player: visitor.player,
-        name: shownAs.unnamed ? "" : shownAs.name,
-        watch: false,
-        address,
-      };
-      room.reidentify(visitor.id, await this.identify(wish));
+      const { id, shownAs, address } = visitor;
+      const name = shownAs.unnamed ? "" : shownAs.name;
+      room.reidentify(id, await this.identify({ player: visitor.player, name, watch: false, address }));
     }
   }
 
@@ -110,9 +104,6 @@ export class Identities {
 
 function unchecked(name: string): string {
   if (name === "" || name.endsWith(UNCHECKED)) return name;
-  return (
-    Array.from(name)
-      .slice(0, MAX_NAME_LENGTH - 1)
-      .join("") + UNCHECKED
-  );
+  const letters = Array.from(name).slice(0, MAX_NAME_LENGTH - 1);
+  return letters.join("") + UNCHECKED;
 }

@@ -3,7 +3,7 @@ import { DEFAULT_NAME_SPELLINGS, MAX_NAME_LENGTH, nameShape, refusalFor } from "
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { areAlike, keysOf, type NameKeys } from "./name-keys.ts";
 
-/** The library knows English alone. */
+/** The library for obscene words knows only English. */
 const RUSSIAN =
   /(?<!стра|пси|пло|шту|ти|су)ху[йеёя]|пизд|бля[дт]|муд[аи][кл]|пид[оа]р|залуп|гандон|(?<!\p{L})(за|у|на|вы)?[её]б[алну]|долбо[её]б|(?<!\p{L})сук[аи](?!\p{L})/iu;
 const AS_CYRILLIC: Readonly<Record<string, string>> = {
@@ -22,22 +22,25 @@ const AS_CYRILLIC: Readonly<Record<string, string>> = {
   3: "з",
   6: "б",
 };
-/** It would pass for the mark of a claimed name. */
+/** A check mark could be mistaken for the mark of a claimed name. */
 const CHECK_MARK = /[✓✔☑✅√🗸]/u;
-/** Names of people, which the library takes for words of its list. */
+/** The library mistakes these people's names for obscene words. */
 const INNOCENT = ["fukuda", "analia", "shital"];
 const SERVERS_OWN = [...DEFAULT_NAME_SPELLINGS, ...LEVELS].map(keysOf);
 
-/** Ends a name that could not be checked, since the database was away. No claimed name ends so. */
+/** This ends a name that could not be checked because the database was away. No claimed name ends with it. */
 export const UNCHECKED = "?";
 
-/** Which names may be worn, and which claimed. */
+/** Decides which names players may use, and which they may claim. */
 export class NameFilter {
   readonly #english = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   readonly #operators: readonly NameKeys[];
   readonly #allowed: readonly string[];
 
-  /** Each of the operator's words is refused anywhere in a name, in any case and in look-alike letters. One after a `!` is allowed. */
+  /**
+   * Each of the operator's words is refused anywhere in a name, in any case and in look-alike letters. A word that
+   * starts with `!` is allowed instead.
+   */
   constructor(words: readonly string[]) {
     this.#allowed = [
       ...INNOCENT,
@@ -51,7 +54,7 @@ export class NameFilter {
 
   allows(name: string): boolean {
     const rest = this.#allowed.reduce((text, word) => text.replaceAll(word, " "), name.toLowerCase());
-    // Only letters that stand alone are joined, or any two words could make a third between them.
+    // Only single letters are joined. Joining whole words could form a forbidden word by accident.
     const joined = rest.replace(/(?<=(?<!\p{L})\p{L})[\p{P}\p{Z}]+(?=\p{L}(?!\p{L}))/gu, "");
     const russian = /\p{Script=Cyrillic}/u.test(joined)
       ? joined.replace(/\w/g, (each) => AS_CYRILLIC[each] ?? each)

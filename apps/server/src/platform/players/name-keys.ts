@@ -1,6 +1,9 @@
 import { remove } from "confusables";
 
-/** Two names are one if either of their keys is the same. No single key would do: ν looks like v, and its capital like N. */
+/**
+ * Two names count as the same if either of their keys is equal. One key is not enough: the Greek ν looks like v,
+ * but its capital looks like N.
+ */
 export interface NameKeys {
   readonly look_key: string;
   readonly case_key: string;
@@ -19,7 +22,7 @@ export function areAlike(a: NameKeys, b: NameKeys): boolean {
   return a.look_key === b.look_key || a.case_key === b.case_key;
 }
 
-/** The library leaves plain Latin letters and digits as they are, and would make one of Б and В, or of И, Л and П. */
+/** The library does not treat i, l and 1 as alike, and it would wrongly merge Б with В, and И with Л and П. */
 function skeletonOf(text: string): string {
   return text
     .replace(/[^бджийлфцчшщъыэюя]+/giu, (part) => remove(part))

@@ -1,15 +1,15 @@
 import { type DefaultName, isSameName, MAX_NAME_LENGTH, type Named } from "@zmeika/protocol";
 
-/** For the server's own, by seat. */
+/** The server's bots get these names, by seat. */
 export const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
 
-/** What to call somebody who gave no name. The number is a wish. */
+/** Describes the name for a player who gave none. The number is used if it is free. */
 export interface Fallback {
   readonly word: DefaultName;
   readonly number?: number;
 }
 
-/** The wanted name or the fallback, with the lowest number that sets it apart if it is taken. */
+/** Returns the wanted name or the fallback. If that name is taken, the lowest free number is added. */
 export function distinctName(wanted: string, { word, number }: Fallback, taken: readonly Named[]): Named {
   const unnamed = wanted === "";
   const numbered = (copy: number): string => numberedName(wanted || word, copy);
@@ -21,8 +21,7 @@ export function distinctName(wanted: string, { word, number }: Fallback, taken: 
 }
 
 export function numberedName(name: string, copy: number): string {
-  return `${Array.from(name)
-    .slice(0, MAX_NAME_LENGTH - ` ${copy}`.length)
-    .join("")
-    .trimEnd()} ${copy}`;
+  const suffix = ` ${copy}`;
+  const letters = Array.from(name).slice(0, MAX_NAME_LENGTH - suffix.length);
+  return letters.join("").trimEnd() + suffix;
 }

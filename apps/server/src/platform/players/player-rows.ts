@@ -1,21 +1,21 @@
 import { randomBytes } from "node:crypto";
 import { isProvisional, NEW_RATING } from "@zmeika/competition/ratings";
 import type { Block, RatedPlayer } from "@zmeika/protocol";
-import { type RawBuilder, sql } from "kysely";
-import type { Database } from "../store/tables.ts";
+import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
+import { type Database, findRow, updateRows } from "../store/tables.ts";
 import { playerChanged } from "./hooks.ts";
 import { keysOf } from "./name-keys.ts";
 import type { PlayerRow } from "./tables.ts";
 
 export function playerByKey(db: Database, keyId: string): Promise<PlayerRow | undefined> {
-  return db.selectFrom("players").selectAll().where("key_id", "=", keyId).executeTakeFirst();
+  return findRow(db, "players", { key_id: keyId });
 }
 
 export function playerById(db: Database, id: string): Promise<PlayerRow | undefined> {
-  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+  return findRow(db, "players", { id });
 }
 
-/** In any case, and in look-alike letters. */
+/** Finds a player by name, ignoring case and look-alike letters. */
 export function playerByName(db: Database, name: string): Promise<PlayerRow | undefined> {
   const keys = keysOf(name);
   return db
@@ -38,7 +38,7 @@ export function botsOf(db: Database, owner: string): Promise<PlayerRow[]> {
   return db.selectFrom("players").selectAll().where("owner", "=", owner).orderBy("created_at").execute();
 }
 
-/** What the tables call the holder of a key. */
+/** Returns the subject under which the tables store the holder of a key. */
 export async function subjectOf(db: Database, keyId: string): Promise<string> {
   return (await playerByKey(db, keyId))?.id ?? keyId;
 }
@@ -77,18 +77,18 @@ export function ratedPlayerOf(row: PlayerRow): RatedPlayer {
   };
 }
 
-/** An owner and their bots. */
+/** A family is an owner and their bots. Its id is the owner's id. */
 export function familyOf({ id, owner }: PlayerRow): string {
   return owner ?? id;
 }
 
-/** A condition on `players`: they or their owner are banned, and so in no table. */
+/** Returns a condition on `players` that holds if the player or their owner is banned. */
 export function isBanned(): RawBuilder<boolean> {
   const banned = sql`select player from acts where kind = 'ban' and ends_at > ${Date.now()} and player is not null`;
   return sql`players.id in (${banned} union select id from players where owner in (${banned}))`;
 }
 
-/** Among their own kind. */
+/** Returns a person's rank among people, or a bot's rank among bots. */
 export async function rankOf(db: Database, { bot, standing, id }: PlayerRow): Promise<number | null> {
   if (standing === null) return null;
   const { above } = await db
@@ -97,7 +97,7 @@ export async function rankOf(db: Database, { bot, standing, id }: PlayerRow): Pr
     .where("bot", "=", bot)
     .where((eb) => eb(eb.refTuple("standing", "id"), ">", eb.tuple(standing, id)))
     .executeTakeFirstOrThrow();
-  // Counted apart, so that the count above needs the index alone.
+  // Banned players are counted separately, so that the count above reads only an index.
   const banned = await db.selectFrom("players").select(["id", "bot", "standing"]).where(isBanned()).execute();
   if (banned.some((each) => each.id === id)) return null;
   return (
@@ -111,27 +111,33 @@ export async function ownerNameOf(db: Database, { owner }: PlayerRow): Promise<s
   return owner === null ? null : ((await playerById(db, owner))?.name ?? null);
 }
 
-/** Whether the asker may see this player's private games: their own, and their bots'. */
+/** Returns whether the asker may see this player's private games. An owner may also see those of their bots. */
 export function isOwn(player: PlayerRow, asker: PlayerRow | undefined): boolean {
   return asker !== undefined && (asker.id === player.id || asker.id === player.owner);
 }
 
-export async function blocksOf(db: Database, subject: string): Promise<Block[]> {
-  const rows = await db
+/** Selects a subject's present public id and name, in a query that has a left join with `players`. */
+export function publicIdAndName(
+  subject: string,
+  guestName: string,
+): [AliasedRawBuilder<string, "player">, AliasedRawBuilder<string, "name">] {
+  return [
+    sql<string>`coalesce(players.key_id, ${sql.ref(subject)})`.as("player"),
+    sql<string>`coalesce(players.name, ${sql.ref(guestName)})`.as("name"),
+  ];
+}
+
+export function blocksOf(db: Database, subject: string): Promise<Block[]> {
+  return db
     .selectFrom("blocks")
     .leftJoin("players", "players.id", "blocks.blocked")
-    .select(["blocked", "key_id", "blocks.name", "players.name as claimed_name"])
-    .where("player", "=", subject)
+    .select(publicIdAndName("blocked", "blocks.name"))
+    .where("blocks.player", "=", subject)
     .orderBy("blocks.created_at")
     .execute();
-  return rows.map((row) => ({ player: row.key_id ?? row.blocked, name: row.claimed_name ?? row.name }));
 }
 
 export async function renamePlayer(db: Database, id: string, name: string): Promise<void> {
-  await db
-    .updateTable("players")
-    .set({ name, ...keysOf(name) })
-    .where("id", "=", id)
-    .execute();
+  await updateRows(db, "players", { id }, { name, ...keysOf(name) });
   await playerChanged.call(db, id);
 }

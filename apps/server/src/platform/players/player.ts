@@ -3,30 +3,30 @@ import { failsWith, type Look } from "@zmeika/protocol";
 import { z } from "zod";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
 
-/** A `bot` is a client that says so. A `server-bot` has no connection. */
+/** A `bot` is a client that says it is a program. A `server-bot` runs in the server and has no connection. */
 export type PlayerKind = "person" | "bot" | "server-bot";
 
 export interface Player {
-  /** Public. For a server's bot it is its level. */
+  /** This is the public id. For a server bot, it is the level. */
   readonly id: string;
   readonly kind: PlayerKind;
-  /** Of a player with a claimed name. */
+  /** Only a player with a claimed name has an account. */
   readonly account?: Account | undefined;
 }
 
 export interface Account {
-  /** It outlasts their keys. */
+  /** The id stays the same when the player's key changes. */
   readonly id: string;
-  /** Shared by an owner and their bots. */
+  /** An owner and their bots share this id. */
   readonly family: string;
-  /** They have said so, or played a rated match as one. */
+  /** The player has said that they are a person, or has played a rated match as one. */
   readonly isPerson: boolean;
 }
 
-/** Too long to guess a key for, and too short to be taken for a key itself. */
+/** An id is long enough that nobody can find a key for it, and too short to be mistaken for a key. */
 const ID_BYTES = 12;
 
-/** The id is a hash, and the key goes no further than this. Without a key, a guest whom nobody can be again. */
+/** Returns the public id, which is a hash of the key. Without a key, it returns a random id for a one-time guest. */
 export function playerIdOf(key: string | undefined): string {
   const bytes = key === undefined ? randomBytes(ID_BYTES) : createHash("sha256").update(key).digest();
   return bytes.subarray(0, ID_BYTES).toString("base64url");
@@ -40,15 +40,15 @@ export const playerIdShape = z.string().refine(isPlayerId, failsWith("badPlayerI
 
 export type ChosenLook = { readonly [Part in keyof Look]?: Look[Part] | undefined };
 
-/** Who asks for a place, once their options are checked. Only checked options reach a room. */
+/** Describes a client that asks to enter a room, after its options are checked. Only checked options reach a room. */
 export interface Entrant {
   readonly player: Player;
-  /** Empty if the server is to make one up. */
+  /** If the name is empty, the server makes one up. */
   readonly name: string;
   readonly look?: ChosenLook;
   readonly watch: boolean;
   readonly address: string;
-  /** Claimed names that they may not be given, though they be free in the room. */
+  /** Other players have claimed these names, so the entrant cannot have them even if they are free in the room. */
   readonly reserved?: readonly string[];
 }
 

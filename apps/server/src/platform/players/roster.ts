@@ -3,22 +3,22 @@ import type { Turn } from "@zmeika/rules";
 import { distinctName, type Fallback } from "./names.ts";
 import type { ChosenLook, Entrant, Player } from "./player.ts";
 
-/** A player's presence in one room. It outlasts their connections, and a second tab is a second one. */
+/** A visitor is a player in one room. A reconnection keeps the visitor, and a second tab is a second visitor. */
 export interface Visitor {
-  /** The session id, which every connection of theirs is given. */
+  /** This is the session id, which stays the same after a reconnection. */
   readonly id: string;
   player: Player;
   shownAs: Named;
-  /** From which they joined. */
+  /** The visitor joined from this address. */
   readonly address: string;
 }
 
-/** A room, as it is seen by code that acts on its visitors. They are named by session id. */
+/** Describes a room for code that acts on its visitors. The methods name a visitor by session id. */
 export interface VisitedRoom {
   readonly roomId: string;
   readonly roomName: string;
   readonly visitors: readonly Visitor[];
-  /** The visitor loses their seat. */
+  /** Removes the visitor, who loses their seat. */
   sendOff(id: string, why?: Refusal): void;
   reidentify(id: string, entrant: Entrant): void;
 }
@@ -29,24 +29,24 @@ export interface Visit {
 }
 
 export interface Member extends Visitor {
-  /** Null without one. What it numbers is the mode's affair. */
+  /** This is null if the member has no seat. Each mode numbers its seats in its own way. */
   seat: number | null;
   readonly look: ChosenLook;
   away: boolean;
-  /** The sender's number for their latest order. */
+  /** This is the number that the client gave to its latest order. */
   lastSerial: number;
 }
 
-/** Who is in a room. */
+/** Lists the members of a room. */
 export class Roster {
   readonly #members = new Map<string, Member>();
 
-  /** Longest here first. */
+  /** The members are in the order of their arrival. */
   get members(): Member[] {
     return [...this.#members.values()];
   }
 
-  /** People before bots, the seated before watchers, the connected before the away; then whoever came first. */
+  /** To choose the host, prefer a person, then a seated member, then a connected one, then the one who came first. */
   get host(): Member | undefined {
     const rank = ({ player, seat, away }: Member): number =>
       4 * Number(player.kind !== "person") + 2 * Number(seat === null) + Number(away);
@@ -64,7 +64,7 @@ export class Roster {
     return this.members.find((member) => member.seat === seat);
   }
 
-  /** `reserved` are names that stand for somebody who is not here. */
+  /** The `reserved` names belong to players who are not in the room. */
   add(id: string, entrant: Entrant, fallback: Fallback, reserved: readonly Named[] = []): Member {
     const { player, name, address, look = {} } = entrant;
     const shownAs = distinctName(name, fallback, [
@@ -77,12 +77,12 @@ export class Roster {
     return member;
   }
 
-  /** Gives another default name. */
+  /** Gives the member another default name. */
   rename(member: Member, fallback: Fallback, reserved: readonly Named[]): void {
     member.shownAs = distinctName("", fallback, [...reserved, ...this.#namesBeside(member)]);
   }
 
-  /** After a claim, theirs or a namesake's. A default name stays. */
+  /** Updates a member after they or another player claimed a name. A default name stays as it is. */
   reidentify(member: Member, entrant: Entrant): void {
     member.player = { ...member.player, account: entrant.player.account };
     if (entrant.name === "" && member.shownAs.unnamed) return;
@@ -107,7 +107,7 @@ export function nameOf({ player, shownAs }: Pick<Member, "player" | "shownAs">):
   return { player: player.id, ...shownAs, claimed: player.account !== undefined };
 }
 
-/** The serial up to which all of a member's orders have been made or dropped. */
+/** Returns the serial up to which all of a member's orders have been carried out or dropped. */
 export function settledSerial({ lastSerial }: Member, [waiting]: readonly Turn[] = []): number {
   return waiting?.serial ? waiting.serial - 1 : lastSerial;
 }

@@ -2,13 +2,13 @@ import { type ActKind, type Refusal, refusalFor, type WhyWith } from "@zmeika/pr
 
 export interface Sanction {
   readonly kind: ActKind;
-  /** A public id or an address. */
+  /** The target is a public id or an address. */
   readonly target: string;
   readonly untilMs: number;
   readonly newName: string;
 }
 
-/** The sanctions in force. Each process holds them all, so they cost no query, and outlast an outage. */
+/** Holds the sanctions in force. Each process has them all, so a check needs no query and works during an outage. */
 export class Sanctions {
   readonly allowsChat: boolean;
   #byTarget = new Map<string, Sanction[]>();
@@ -17,7 +17,7 @@ export class Sanctions {
     this.allowsChat = allowsChat;
   }
 
-  /** Oldest first. */
+  /** The list must have the oldest sanction first. */
   replace(sanctions: readonly Sanction[]): void {
     this.#byTarget = new Map();
     for (const each of sanctions)
@@ -37,7 +37,7 @@ export class Sanctions {
     return this.allowsChat ? this.#refusalOf("mute", player, address) : refusalFor("chatOff");
   }
 
-  /** By the operator, in place of their own. */
+  /** Returns the name that the operator has given the player instead of their own. */
   nameGivenTo(player: string): string | undefined {
     return this.#inForce("rename", player).at(-1)?.newName;
   }

@@ -2,7 +2,7 @@ import type { ActKind } from "@zmeika/protocol";
 
 export interface PlayerRow {
   id: string;
-  /** The public id, which is the hash of the present key. Null for a bot whose key is revoked. */
+  /** This is the public id, which is the hash of the present key. It is null for a bot whose key is revoked. */
   key_id: string | null;
   name: string;
   look_key: string;
@@ -14,15 +14,18 @@ export interface PlayerRow {
   sigma: number;
   games: number;
   wins: number;
-  /** What the ladder sorts by; null before the first rated game. */
+  /** Rated players are ranked by this value. It is null before the first rated game. */
   standing: number | null;
-  /** Of the last rated game, such as `2026-12`, and the games and wins in it. */
+  /**
+   * This is the month of the last rated game, such as `2026-12`. The next two columns count that month's games and
+   * wins.
+   */
   month: string | null;
   month_games: number;
   month_wins: number;
-  /** The claim did not say whether they are a bot, so their first rated game will. */
+  /** The claim did not say whether the player is a bot, so their first rated game decides. */
   undecided: number;
-  /** Of the last rated game, and how many meetings with newcomers counted as recent then. */
+  /** This is the time of the last rated game. `newcomers` counts the meetings with newcomers that were recent then. */
   played_at: number;
   newcomers: number;
 }
@@ -31,13 +34,13 @@ export interface ActRow {
   id: string;
   created_at: number;
   kind: ActKind;
-  /** One of these two is set: a subject, or an address. */
+  /** An act has either a subject in `player` or an `address`. */
   player: string | null;
   address: string | null;
   name: string;
   new_name: string;
   reason: string;
-  /** For a kick, the moment itself. */
+  /** A kick ends at the moment when it is made. */
   ends_at: number;
   lifted: number;
 }

@@ -2,20 +2,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { refusalFor } from "@zmeika/protocol";
 import pTimeout from "p-timeout";
 import type { Logger } from "pino";
+import { RateLimiterMemory } from "rate-limiter-flexible";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
-import { Allowance } from "../net/allowance.ts";
 import { type Limits, MEGABYTE } from "../operations/limits.ts";
 import type { Metrics } from "../operations/metrics.ts";
+import { Repeater } from "../operations/repeat.ts";
 import type { Queries, Store } from "../store/store.ts";
+import { DAY_MS } from "../store/tables.ts";
 import type { expire } from "./expire.ts";
 import type { MatchRecord } from "./match-record.ts";
 import type { saveMatch } from "./save-match.ts";
 
-/** About 5,000 ordinary matches. */
+/** About 5,000 ordinary matches fit into this many bytes. */
 const MOST_WAITING_BYTES = 32 * MEGABYTE;
 const BYTES_BESIDE_REPLAY = 2000;
 const RETRY_MS = 1000;
-/** After these the newest is tried, so that records which the database never takes cannot hold up the rest. */
+/** After this many failures the newest record is tried, so that bad records cannot hold up the others. */
 const FAILURES_A_ROUND = 3;
 const MOMENT_MS = 1000;
 const EXPIRY_EVERY_MS = 60_000;
@@ -27,29 +29,30 @@ interface Parts {
   readonly log: Logger;
 }
 
-/** Gets the records of this process into the database, in their order and through its outages, and expires old ones. */
+/** Stores this process's records in order, retries them during an outage of the database, and expires old ones. */
 export class Archive {
   readonly #parts: Parts;
   readonly #db: Queries<{ saveMatch: typeof saveMatch; expire: typeof expire }>;
   readonly #waiting = new Map<string, MatchRecord>();
-  readonly #shares: Allowance;
-  readonly #stopping = new AbortController();
-  /** The addresses that have stored their share for today. */
+  readonly #shares: RateLimiterMemory;
+  /** These addresses have used up their share of storage for today. */
   readonly #spent = new Set<string>();
-  /** Those whose wait has been logged. */
+  /** The log already says that these records are waiting. */
   readonly #delayed = new WeakSet<MatchRecord>();
+  readonly #expiry = new Repeater(
+    () => this.#expire(),
+    () => (this.#hasMoreToExpire ? 0 : EXPIRY_EVERY_MS),
+  );
+  #hasMoreToExpire = false;
   #bytes = 0;
   #saving: Promise<void> | null = null;
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#db = parts.store.queries();
-    this.#shares = new Allowance(
-      parts.limits.maxMegabytesPerAddress * MEGABYTE,
-      "day",
-      "addressStorageLimit",
-    );
-    if (parts.store.exists) void this.#expireRegularly();
+    const points = parts.limits.maxMegabytesPerAddress * MEGABYTE;
+    this.#shares = new RateLimiterMemory({ points, duration: DAY_MS / 1000 });
+    if (parts.store.exists) void this.#expiry.start();
   }
 
   get waiting(): number {
@@ -60,7 +63,7 @@ export class Archive {
     return this.#waiting.has(matchId);
   }
 
-  /** Past its share, an address's new matches are neither rated nor stored. */
+  /** When an address has used up its share of storage, its new matches are neither rated nor stored. */
   hasShareFor(address: string): boolean {
     return !this.#spent.has(address);
   }
@@ -69,7 +72,7 @@ export class Archive {
     if (!this.hasShareFor(address)) throw refusalFor("addressStorageLimit");
   }
 
-  /** Where the queue is full, other matches give way to those that count. */
+  /** Queues a record for storing. If the queue is full, rated and contest matches push out the others. */
   keep(record: MatchRecord): void {
     if (!this.#parts.store.exists) return;
     this.#waiting.set(record.id, record);
@@ -82,8 +85,8 @@ export class Archive {
     if (this.#waiting.size > 0) this.#saving ??= this.#saveAll();
   }
 
-  /** Gives a match that has just ended here a moment to be stored, so that its players need not ask twice. */
-  async moment(matchId: string): Promise<void> {
+  /** Waits briefly for a match that has just ended here to be stored, so that its players need not ask twice. */
+  async waitBriefly(matchId: string): Promise<void> {
     if (this.#waiting.has(matchId))
       await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
   }
@@ -92,13 +95,13 @@ export class Archive {
     await this.#saving;
   }
 
-  /** It goes on for as long as results are being stored. The rest are lost, and logged. */
+  /** Waits for as long as results are still being stored. The remaining results are lost, and logged. */
   async close(): Promise<void> {
     for (let before = Infinity; this.waiting > 0 && this.waiting < before;) {
       before = this.waiting;
       await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
     }
-    this.#stopping.abort();
+    void this.#expiry.stop();
     for (const record of this.#waiting.values()) this.#drop(record, "the server is stopping");
   }
 
@@ -109,12 +112,12 @@ export class Archive {
         if (!(await this.#save(record)) && ++failures >= FAILURES_A_ROUND) break;
       const newest = failures > 0 ? [...this.#waiting.values()].slice(FAILURES_A_ROUND).at(-1) : undefined;
       if (newest) await this.#save(newest);
-      if (failures > 0) await this.#pause(RETRY_MS);
+      if (failures > 0) await sleep(RETRY_MS);
     }
     this.#saving = null;
   }
 
-  /** Returns whether it is done with. */
+  /** Returns false if the record must be tried again. */
   async #save(record: MatchRecord): Promise<boolean> {
     const { metrics, log } = this.#parts;
     if (!counts(record) && !this.hasShareFor(record.address)) {
@@ -135,10 +138,11 @@ export class Archive {
   }
 
   async #charge(address: string, bytes: number): Promise<void> {
-    if (address === SERVER_ITSELF || (await this.#shares.spend(address, bytes)) || this.#spent.has(address))
-      return;
+    if (address === SERVER_ITSELF) return;
+    const { consumedPoints, msBeforeNext } = await this.#shares.penalty(address, bytes);
+    if (consumedPoints <= this.#shares.points || this.#spent.has(address)) return;
     this.#spent.add(address);
-    setTimeout(() => this.#spent.delete(address), await this.#shares.msToRenewal(address)).unref();
+    setTimeout(() => this.#spent.delete(address), msBeforeNext).unref();
   }
 
   #drop(record: MatchRecord, why: string): void {
@@ -153,18 +157,9 @@ export class Archive {
     return wasWaiting;
   }
 
-  async #expireRegularly(): Promise<void> {
-    const { limits } = this.#parts;
-    while (!this.#stopping.signal.aborted) {
-      const hasMore = await this.#db
-        .expire(Date.now(), limits.maxGuestMegabytes * MEGABYTE)
-        .catch(() => false);
-      if (!hasMore) await this.#pause(EXPIRY_EVERY_MS);
-    }
-  }
-
-  async #pause(ms: number): Promise<void> {
-    await sleep(ms, undefined, { signal: this.#stopping.signal }).catch(() => undefined);
+  async #expire(): Promise<void> {
+    const mostBytes = this.#parts.limits.maxGuestMegabytes * MEGABYTE;
+    this.#hasMoreToExpire = await this.#db.expire(Date.now(), mostBytes).catch(() => false);
   }
 }
 

@@ -1,18 +1,17 @@
 import { Hook } from "../operations/hook.ts";
-import { write } from "../store/open.ts";
-import { type Database, DAY_MS } from "../store/tables.ts";
+import { type Database, DAY_MS, write } from "../store/tables.ts";
 
-/** How long the server keeps what no named player owns, such as the matches of guests. */
+/** The server keeps data that no named player owns, such as guests' matches, for this long. */
 export const KEPT_MS = 30 * DAY_MS;
-/** Twice the longest match. */
+/** This is twice as long as the longest match. */
 const ERASURES_KEPT_MS = DAY_MS / 12;
-/** Few enough that a result which waits for the lock is hardly delayed. */
+/** The batch is small, so that a result which waits for the lock is hardly delayed. */
 const MATCHES_AT_ONCE = 500;
 
-/** Called about once a minute, in a transaction, so that features can delete what is past its time. */
+/** This is called about once a minute, in a transaction, so that features can delete their expired data. */
 export const timePassed = new Hook<[db: Database, now: number]>();
 
-/** Deletes what is past its time, and guests' oldest matches beyond `mostGuestBytes`. Returns whether more is due. */
+/** Deletes expired data, and the oldest guests' matches above `mostGuestBytes`. Returns whether more is due. */
 export function expire(database: Database, now: number, mostGuestBytes: number): Promise<boolean> {
   return write(database, async (db) => {
     const guests = db.selectFrom("matches").where("expires_at", "is not", null);
@@ -29,10 +28,8 @@ export function expire(database: Database, now: number, mostGuestBytes: number):
     const last = due.at(-1)?.expires_at;
     if (last) await db.deleteFrom("matches").where("expires_at", "<=", last).execute();
     if (due.length === MATCHES_AT_ONCE) return true;
-    await db
-      .deleteFrom("erasures")
-      .where("erased_at", "<", now - ERASURES_KEPT_MS)
-      .execute();
+    const expired = now - ERASURES_KEPT_MS;
+    await db.deleteFrom("erasures").where("erased_at", "<", expired).execute();
     await timePassed.call(db, now);
     return false;
   });

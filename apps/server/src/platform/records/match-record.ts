@@ -6,32 +6,32 @@ export interface RecordedPlayer extends Named, Player {
   readonly seat: number;
 }
 
-/** All that lasts of a match. */
+/** A record holds everything that is kept of a match. */
 export interface MatchRecord {
   readonly id: string;
   readonly room: string;
-  /** ISO 8601. */
+  /** The time is in ISO 8601 format. */
   readonly finishedAt: string;
-  /** The server chose its players. */
+  /** The server chose the match's players. */
   readonly arranged: boolean;
-  /** Set if its result counts in a contest. The fields name that contest in the log. */
+  /** This is set if the result counts in a contest. The fields name that contest in the log. */
   readonly contest?: Readonly<Record<string, string>> | undefined;
   readonly private: boolean;
   readonly rated: boolean;
-  /** Of the room's creator. It is neither logged here nor stored. */
+  /** This is the address of the room's creator. It is neither stored nor logged with the record. */
   readonly address: string;
   readonly settings: Settings;
-  /** Its name; empty for an open field. */
+  /** This is the map's name. It is empty for an open field. */
   readonly map: string;
-  /** By seat. */
+  /** The players are in seat order. */
   readonly players: readonly RecordedPlayer[];
-  /** Best first. */
+  /** The best player comes first. */
   readonly standings: readonly Placing[];
   readonly reason: RecordedReason;
-  /** The text of its file. */
+  /** This is the text of the replay file. */
   readonly replay: string;
 }
 
-/** `interrupted` is the server's doing: an operator, a stop or a fault. */
+/** `interrupted` means that the server ended the match, because of an operator, a stop or a fault. */
 export const RECORDED_REASONS = [...END_REASONS, "interrupted"] as const;
 export type RecordedReason = (typeof RECORDED_REASONS)[number];

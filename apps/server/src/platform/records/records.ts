@@ -4,7 +4,7 @@ import type { Metrics } from "../operations/metrics.ts";
 import type { Player } from "../players/player.ts";
 import type { MatchRecord } from "./match-record.ts";
 
-/** What is known of a match before it starts. */
+/** Holds what is known about a match before it starts. */
 export interface PlannedMatch extends Pick<MatchRecord, "settings" | "map" | "private" | "address"> {
   readonly players: readonly Player[];
 }
@@ -19,7 +19,7 @@ export class Records {
   constructor(log: Logger, metrics: Metrics) {
     this.#log = log;
     this.listen(({ reason }) => metrics.matchFinished(reason));
-    // An hour's replay would make a line of megabytes.
+    // The replay is not logged, because a long one would make a line of megabytes.
     this.listen(({ id, replay, contest, ...rest }) => {
       const players = rest.players.map((player) => ({ ...player, account: undefined }));
       const replayBytes = Buffer.byteLength(replay);
@@ -30,7 +30,10 @@ export class Records {
     });
   }
 
-  /** A listener that throws harms neither the room nor the other listeners. Returns its teardown. */
+  /**
+   * Returns a function that removes the listener. A listener that throws harms neither the room nor other
+   * listeners.
+   */
   listen(listener: (record: MatchRecord) => void): () => void {
     return this.#events.on("record", (record) => {
       try {

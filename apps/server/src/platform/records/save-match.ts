@@ -3,35 +3,34 @@ import { COUNTDOWN_SECONDS, rankOf, type Replay, tickMs } from "@zmeika/rules";
 import { Hook } from "../operations/hook.ts";
 import { familyOf, playerById, playerByKey } from "../players/player-rows.ts";
 import type { PlayerRow } from "../players/tables.ts";
-import { write } from "../store/open.ts";
-import type { Database } from "../store/tables.ts";
+import { type Database, findRow, write } from "../store/tables.ts";
 import { KEPT_MS } from "./expire.ts";
 import type { MatchRecord, RecordedPlayer } from "./match-record.ts";
 import type { SeatRow } from "./tables.ts";
 
-/** About what a match's rows and their indexes take. */
+/** A match's rows and their indexes take about this many bytes. */
 const ROW_BYTES = 1000;
 
-export interface Seated {
+export interface DraftSeat {
   readonly row: SeatRow;
-  /** Missing for a server's bot, and for a player who has deleted their data since the start. */
+  /** This is missing for a guest, a server bot, and a player who has deleted their data since the start. */
   readonly named: PlayerRow | undefined;
   readonly family: string | undefined;
 }
 
-/** A match that is about to be stored. The listeners of `matchSaving` may change the last two fields. */
+/** Describes a match that is about to be stored. The listeners of `matchSaving` may change the last two fields. */
 export interface MatchDraft {
   readonly record: MatchRecord;
-  readonly seats: readonly Seated[];
+  readonly seats: readonly DraftSeat[];
   rows: readonly SeatRow[];
   /** The match never expires. */
   isKept: boolean;
 }
 
-/** Called in the transaction that stores a match, so whatever follows from its result happens exactly once. */
+/** This is called in the transaction that stores a match, so whatever follows from a result happens exactly once. */
 export const matchSaving = new Hook<[db: Database, draft: MatchDraft]>();
 
-/** Stores a match in one transaction. A second call changes nothing. Returns the bytes that it took. */
+/** Stores a match in one transaction, and returns its size in bytes. A second call changes nothing. */
 export function saveMatch(database: Database, record: MatchRecord): Promise<number> {
   const { id, standings, reason } = record;
   const replay = JSON.parse(record.replay) as Replay;
@@ -42,14 +41,14 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
     finishedAt - (players[0]?.moves.length ?? 0) * tickMs(record.settings) - COUNTDOWN_SECONDS * 1000;
 
   return write(database, async (db) => {
-    if (await db.selectFrom("matches").select("number").where("id", "=", id).executeTakeFirst()) return 0;
+    if (await findRow(db, "matches", { id })) return 0;
     const { last } = await db
       .selectFrom("matches")
       .select((eb) => eb.fn.max<number | null>("number").as("last"))
       .executeTakeFirstOrThrow();
     const number = (last ?? 0) + 1;
 
-    const seats: Seated[] = [];
+    const seats: DraftSeat[] = [];
     for (const player of record.players) {
       const placing = standings.find(({ seat }) => seat === player.seat);
       if (!placing) continue;

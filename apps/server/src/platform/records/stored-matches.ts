@@ -8,14 +8,14 @@ import type { MatchRow } from "./tables.ts";
 const PAGE = 20;
 
 export interface HistoryQuery {
-  /** Without it, the asker's own. */
+  /** Without a name, the query is for the asker's own matches. */
   readonly name: string | undefined;
-  /** The asker's public id. */
+  /** This is the asker's public id. */
   readonly keyId: string | undefined;
   readonly before: number | undefined;
 }
 
-/** Null if nobody has that name. */
+/** Returns one page of a player's matches, or null if nobody has that name. */
 export async function historyOf(
   db: Database,
   { name, keyId = "", before }: HistoryQuery,
@@ -52,16 +52,13 @@ export async function withStandings(
   rows: readonly MatchRow[],
   asker: string,
 ): Promise<StoredMatch[]> {
+  const numbers = rows.map(({ number }) => number);
   const seats = await db
     .selectFrom("seats")
     .leftJoin("players", "players.id", "seats.player")
     .selectAll("seats")
     .select(["players.name as claimed_name", "sigma"])
-    .where(
-      "match_number",
-      "in",
-      rows.map(({ number }) => number),
-    )
+    .where("match_number", "in", numbers)
     .orderBy("place")
     .orderBy("seat")
     .execute();

@@ -1,31 +1,31 @@
 import type { PlayerKind } from "../players/player.ts";
 
 export interface MatchRow {
-  /** Rises in the order of storing. */
+  /** The numbers rise in the order in which matches are stored. */
   number: number;
   id: string;
   finished_at: number;
   rated: number;
   private: number;
   reason: string;
-  /** JSON. */
+  /** The settings are stored as JSON. */
   settings: string;
   map: string;
   bytes: number;
-  /** Set where no named player has a seat, unless it counts in a tournament. */
+  /** This is null if a named player has a seat in the match, or if a feature keeps the match. */
   expires_at: number | null;
 }
 
 export interface SeatRow {
   match_number: number;
   seat: number;
-  /** A subject, or a server's bot's level. Null once the player has deleted their data. */
+  /** This is a subject, or a server bot's level. It is null after the player has deleted their data. */
   player: string | null;
   kind: PlayerKind;
-  /** Empty for a named player, who is shown by their present name. */
+  /** This is empty for a named player, who is shown under their present name. */
   name: string;
   unnamed: number;
-  /** As the match's, so that a history is read from an index alone. */
+  /** This is copied from the match, so that a player's matches can be listed from an index alone. */
   private: number;
   place: number;
   score: number;
@@ -40,10 +40,10 @@ export interface SeatRow {
 declare module "../store/tables.ts" {
   interface Tables {
     matches: MatchRow;
-    /** A replay is gzipped, and has no names. The seats have those. */
+    /** A replay is gzipped and has no names, because the names are in `seats`. */
     replays: { match_number: number; file: Buffer };
     seats: SeatRow;
-    /** Guests who have just deleted their data. A match of theirs may still be running, or waiting to be stored. */
+    /** Lists the guests who have just deleted their data. Their match may still be running, or waiting to be stored. */
     erasures: { player: string; erased_at: number };
   }
 }

@@ -9,17 +9,17 @@ import { Metronome, type TickObserver } from "./metronome.ts";
 
 export interface AuthorityOptions {
   readonly clock: Clock;
-  /** Called straight after every change. */
+  /** This is called straight after every change. */
   readonly publish: () => void;
-  /** The most server bots in one game. */
+  /** One game may have at most this many server bots. */
   readonly mostBots?: number;
   readonly onTick?: TickObserver;
   readonly chatRefusalOf?: (speaker: Visitor) => Refusal | null;
 }
 
 /**
- * Decides what happens in one room, and knows no socket. This part keeps the members, their serials and their
- * chat limits; a mode adds its seats and its rules. A request that cannot be met throws a `Refusal`.
+ * Decides what happens in one room, without knowing about sockets. This class keeps the members, their serials and
+ * their chat limits. Each mode adds its seats and its rules. A request that cannot be met throws a `Refusal`.
  */
 export abstract class Authority {
   protected readonly roster = new Roster();
@@ -42,31 +42,31 @@ export abstract class Authority {
   /** The member is off the roster already. */
   protected abstract onLeft(member: Member): void;
   protected abstract onAwayChanged(member: Member): void;
-  /** `message` is the whole payload, for what else a mode reads from it. Returns the addressee of a whisper. */
+  /** `message` is the whole payload, from which a mode may read more fields. Returns the addressee of a whisper. */
   protected abstract onSaid(speaker: Member, text: string, message: unknown): Member | null;
   protected onReidentified?(member: Member): void;
-  /** It may refuse the bot's removal. */
+  /** A mode may throw here to refuse the bot's removal. */
   protected beforeBotLeaves?(): void;
   protected onClosed?(): void;
 
-  /** All but the server's own bots. */
+  /** Lists all the members except the server's bots. */
   get visitors(): Member[] {
     return this.roster.members.filter(({ player }) => player.kind !== "server-bot");
   }
 
-  /** Visitors in seats. */
+  /** Counts the visitors who have a seat. */
   get playerCount(): number {
     return this.visitors.filter(({ seat }) => seat !== null).length;
   }
 
-  /** The ids of this player's members that have a seat and no connection. */
+  /** Returns the ids of this player's members that have a seat but no connection. */
   awaySeatsOf(playerId: string): string[] {
     return this.roster.members
       .filter((member) => member.player.id === playerId && member.away && this.hasSeat(member))
       .map(({ id }) => id);
   }
 
-  /** Whether entering would give this player a seat that is theirs already. */
+  /** Returns whether a seat here is already waiting for this player. */
   keepsSeatFor(playerId: string): boolean {
     return this.awaySeatsOf(playerId).length > 0;
   }
@@ -95,7 +95,7 @@ export abstract class Authority {
     });
   }
 
-  /** For a report by one player of another, by their public ids. */
+  /** Collects the evidence for a report. Both players are given by public id. */
   evidence(reporter: string, reported: string): Evidence | null {
     for (const member of this.visitors) this.#chatEvidence.saw(member);
     return this.#chatEvidence.evidence(reporter, reported);
@@ -109,7 +109,7 @@ export abstract class Authority {
     });
   }
 
-  /** For the host's request. */
+  /** Answers the host's request to remove a bot. */
   removeBot(id: string, seat: number): void {
     this.withMember(id, (member) => {
       this.checkHost(member);
@@ -120,7 +120,7 @@ export abstract class Authority {
     });
   }
 
-  /** Nothing happens after this, so those who are sent off one by one do not leave the last a winner. */
+  /** Later calls are ignored, so that sending the players off one by one does not make the last one a winner. */
   close(): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
@@ -138,7 +138,7 @@ export abstract class Authority {
     if (member && !this.#isClosed) act(member);
   }
 
-  /** As `withMember`, for an order that needs a seat and may be numbered. */
+  /** Works like `withMember`, for an order that needs a seat and may have a serial. */
   protected order(id: string, serial: number | undefined, act: (seat: number) => void): void {
     this.withMember(id, (member) => {
       if (member.seat === null) return;
@@ -147,13 +147,13 @@ export abstract class Authority {
     });
   }
 
-  /** Throws unless the request comes from the host, in whichever of their tabs. */
+  /** Throws unless the request comes from the host, in any of the host's tabs. */
   protected checkHost({ player }: Member): void {
     if (player.id !== this.roster.host?.player.id) throw refusalFor("notHost");
   }
 }
 
-/** The creator's choice, or else any place but the last. */
+/** Returns the scenery that the creator chose, or else a random one that differs from the last. */
 export function pickPlace(chosen: PlaceName | undefined, last?: PlaceName): PlaceName {
   const others = PLACES.filter((place) => place !== last);
   return chosen ?? knownPlace(others[randomInt(others.length)]);

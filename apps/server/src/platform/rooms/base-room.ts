@@ -6,12 +6,12 @@ import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import { guardMessages } from "../net/receiving.ts";
 import type { Clock } from "./clock.ts";
 
-/** What every room needs: the guards against Colyseus's traps, and a way to send a client off. */
+/** Gives every room the guards against Colyseus's faults, and a way to send a client off. */
 export abstract class BaseRoom<
   Options = unknown,
   Shape extends RoomOptions = RoomOptions,
 > extends Room<Shape> {
-  /** Takes the place of `onCreate`. */
+  /** A room implements this instead of `onCreate`. */
   protected abstract open(options: Options): Promise<void> | void;
 
   override onCreate(options: Options): Promise<void> | void {
@@ -31,7 +31,7 @@ export abstract class BaseRoom<
     this.kickClient(sessionId, CLOSE_CODES.removed);
   }
 
-  /** A throw in a task of this clock closes only this room. */
+  /** If a task of the returned clock throws, only this room is closed. */
   protected guardedClock(clock: Clock): Clock {
     return {
       slotMs: clock.slotMs,
@@ -41,7 +41,7 @@ export abstract class BaseRoom<
   }
 }
 
-/** Colyseus calls a room's constructor without arguments, so this makes a class that brings its own. */
+/** Colyseus calls a room's constructor without arguments, so this returns a subclass that passes the parts itself. */
 export function withParts<Parts>(
   RoomClass: new (parts: Parts) => Room,
   parts: NoInfer<Parts>,

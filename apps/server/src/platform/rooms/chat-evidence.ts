@@ -5,7 +5,7 @@ const MOST_LINES = 100;
 const MOST_PLAYERS = 100;
 const LINES_IN_A_REPORT = 30;
 
-/** What a room knows of one player's complaint about another. */
+/** Holds what a room knows when one player reports another. */
 export interface Evidence {
   readonly reporter: PlayerAtAddress;
   readonly reported: PlayerAtAddress;
@@ -17,7 +17,7 @@ interface Line extends Omit<PlayerAtAddress, "address"> {
   readonly to: string | undefined;
 }
 
-/** What a room remembers for a report, so that no reporter can make the chat up. It goes with the room. */
+/** Remembers a room's players and chat, so that a reporter cannot make the chat up. It is lost when the room closes. */
 export class ChatEvidence {
   #lines: Line[] = [];
   readonly #seen = new Map<string, PlayerAtAddress>();
@@ -30,7 +30,7 @@ export class ChatEvidence {
     if (this.#seen.size > MOST_PLAYERS) this.#seen.delete(oldest);
   }
 
-  /** `to` is the public id of the one who was whispered to. */
+  /** For a whisper, `to` is the public id of the addressee. */
   heard(speaker: Visitor, text: string, to: string | undefined): void {
     this.saw(speaker);
     this.#lines = [
@@ -39,7 +39,7 @@ export class ChatEvidence {
     ];
   }
 
-  /** Null unless both have been here. Of the whispers, it holds those between the two. */
+  /** Returns null unless both players have been here. Only the whispers between those two are included. */
   evidence(reporterId: string, reportedId: string): Evidence | null {
     const reporter = this.#seen.get(reporterId);
     const reported = this.#seen.get(reportedId);
@@ -48,7 +48,7 @@ export class ChatEvidence {
     const heard = this.#lines.filter(
       ({ player, to }) => to === undefined || (to !== player && pair.includes(player) && pair.includes(to)),
     );
-    // Up to a little after their last line, which the talk of others must not push out.
+    // The excerpt ends soon after the reported player's last line, so that later chat cannot push that line out.
     const last = heard.findLastIndex(({ player }) => player === reportedId);
     const chat = heard.slice(0, last < 0 ? undefined : last + 4).slice(-LINES_IN_A_REPORT);
     return {

@@ -19,7 +19,7 @@ export class ChatGate {
   }
 }
 
-/** The last few lines, oldest first, with the new one numbered after them. */
+/** Adds a line with the next number, and keeps only the last few lines. */
 export function withLine<Line extends object>(
   lines: readonly (Line & { readonly id: number })[],
   line: Line,

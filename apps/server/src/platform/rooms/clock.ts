@@ -1,14 +1,14 @@
-/** Time as a match sees it. Tests hand in one that they move themselves. */
+/** A match gets its time from a clock. Tests pass a clock that they move themselves. */
 export interface Clock {
-  /** Milliseconds since an arbitrary moment. */
+  /** Returns the milliseconds since an arbitrary moment. */
   now(): number;
   /** Schedules start on a multiple of this, so that the ticks of many rooms share one wake-up of the process. */
   readonly slotMs?: number;
-  /** Runs the task once at that time, and returns a way to cancel it. */
+  /** Runs the task once at that time, and returns a function that cancels it. */
   at(time: number, task: () => void): () => void;
 }
 
-/** By time. Tasks for the same moment share a timer. */
+/** The key is a time. Tasks for the same time share a timer. */
 const due = new Map<number, { readonly tasks: Set<() => void>; readonly timer: NodeJS.Timeout }>();
 
 function runDue(time: number): void {
@@ -21,15 +21,15 @@ export const systemClock: Clock = {
   now: () => performance.now(),
   slotMs: 25,
   at(time, task) {
-    const moment = due.get(time) ?? {
+    const slot = due.get(time) ?? {
       tasks: new Set(),
       timer: setTimeout(runDue, Math.ceil(time - performance.now()), time),
     };
-    due.set(time, moment);
-    moment.tasks.add(task);
+    due.set(time, slot);
+    slot.tasks.add(task);
     return () => {
-      if (!moment.tasks.delete(task) || moment.tasks.size > 0 || due.get(time) !== moment) return;
-      clearTimeout(moment.timer);
+      if (!slot.tasks.delete(task) || slot.tasks.size > 0 || due.get(time) !== slot) return;
+      clearTimeout(slot.timer);
       due.delete(time);
     };
   },

@@ -9,14 +9,14 @@ import type { Charge } from "./room-registry.ts";
 
 export type Reservation = matchMaker.ISeatReservation;
 
-/** One of the SDK's calls that name a type of room. */
+/** Describes one of the SDK's calls that ask for a type of room. */
 export interface Search {
   readonly method: "create" | "join" | "joinOrCreate";
   readonly options: unknown;
   readonly address: string;
 }
 
-/** What a search hands to Colyseus: checked options for a room, and what its listing must hold. */
+/** A search passes this to Colyseus: the checked options for a room, and the values that its listing must have. */
 export interface RoomSearch extends Charge {
   readonly wanted: object;
 }
@@ -24,36 +24,36 @@ export interface RoomSearch extends Charge {
 export async function findOrCreate(
   method: Search["method"],
   mode: string,
-  wish: RoomSearch,
+  search: RoomSearch,
 ): Promise<Reservation> {
   if (
     method === "join" &&
-    (await matchMaker.query({ name: mode, private: false, ...wish.wanted })).length === 0
+    (await matchMaker.query({ name: mode, private: false, ...search.wanted })).length === 0
   )
     throw refusalFor("noOpenGame");
   try {
-    return await matchMaker[method](mode, wish);
+    return await matchMaker[method](mode, search);
   } catch (error) {
     throw error instanceof SeatReservationError ? refusalFor("seatsJustTaken") : error;
   }
 }
 
-/** Only games have a listing of their own. */
+/** Only a game has metadata in its listing. */
 export function isGame({ metadata }: IRoomCache): boolean {
   return metadata !== undefined;
 }
 
-/** What other processes can ask of any game. */
+/** Other processes can call these methods of any game. */
 export interface RemoteGame extends Pick<Room, "checkReconnectionToken" | "disconnect"> {
-  /** Why matchmaking may not promise this newcomer a place, or null if it may. */
+  /** Returns why matchmaking may not let this newcomer in, or null if it may. */
   refusalOf(entrant: Entrant): RefusalData | null;
   keepsSeatFor(playerId: string): boolean;
-  /** The way back into a seat that waits for this player, if one does. */
+  /** Returns a ticket for the seat that waits for this player, or null if no seat waits. */
   reclaim(playerId: string): ReturnTicket | null;
   evidence(reporter: string, reported: string): Evidence | null;
 }
 
-/** A game's room, in whichever process holds it. Its methods reject with a `Refusal`. */
+/** Gives access to a game's room, in whichever process holds it. The methods reject with a `Refusal`. */
 export function roomAt<Game extends RemoteGame = RemoteGame>(roomId: string): Remote<Game> {
   return remote(async (method, args) => {
     try {
@@ -71,12 +71,12 @@ export async function findGame(roomId: string): Promise<IRoomCache> {
   return room;
 }
 
-/** In any process. One that does not answer is let be. */
+/** Closes rooms in any process. A room that does not answer is ignored. */
 export async function closeRooms(roomIds: readonly string[]): Promise<void> {
   await Promise.allSettled(roomIds.map((roomId) => roomAt(roomId).disconnect()));
 }
 
-/** A seat that waits for this player comes before a new one. */
+/** If a seat waits for this player, they get that seat instead of a new one. */
 export async function joinRoom(roomId: string, entrant: Entrant): Promise<Reservation> {
   const ticket = entrant.watch ? null : await roomAt(roomId).reclaim(entrant.player.id);
   if (ticket)
@@ -84,7 +84,7 @@ export async function joinRoom(roomId: string, entrant: Entrant): Promise<Reserv
   try {
     return await matchMaker.joinById(roomId, entrant);
   } catch {
-    // Colyseus says "already full" whatever the cause; the room knows better.
+    // Colyseus says "already full" whatever the cause, so the room is asked for the real one.
     const refusal = await roomAt(roomId).refusalOf(entrant);
     throw refusal ? new Refusal(refusal) : refusalFor("seatsJustTaken");
   }

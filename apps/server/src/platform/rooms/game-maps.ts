@@ -15,9 +15,9 @@ import {
 } from "@zmeika/rules";
 import type { ServerConfig } from "../operations/config.ts";
 
-/** The maps that games can be played on: those that are offered by name, and those that players have posted. */
+/** Finds the maps for games. A map is either offered by name, or posted by a player. */
 export class GameMaps {
-  /** The shipped maps and the operator's. */
+  /** Lists the shipped maps and the operator's maps. */
   readonly offered: readonly GameMap[];
   readonly #offer: SettingsOffer;
   #postedText: ((id: string) => Promise<string | null>) | undefined;
@@ -31,7 +31,7 @@ export class GameMaps {
     return this.#postedText !== undefined;
   }
 
-  /** Lets maps be found by id. */
+  /** Adds a source of posted maps, so that maps can be found by id. */
   addPostedMaps(textOf: (id: string) => Promise<string | null>): void {
     this.#postedText = textOf;
   }

@@ -41,7 +41,7 @@ export interface GameRoomParts {
   readonly log: Logger;
 }
 
-/** Connects an authority to Colyseus: its connections, its messages, its listing and its end. */
+/** Connects an authority to Colyseus. It handles the room's connections, messages, listing and closing. */
 export abstract class GameRoom<
   Options extends Charge,
   State extends object,
@@ -56,7 +56,7 @@ export abstract class GameRoom<
   protected readonly botPool: BotPool;
   protected readonly holds = new SeatHolds(() => this.relist());
   protected readonly reconnections = new Reconnections(this);
-  /** A throw in one of its tasks closes this room alone. */
+  /** If a task of this clock throws, only this room is closed. */
   readonly #time: Clock;
   readonly #parts: GameRoomParts;
   #earlier = 0;
@@ -73,7 +73,7 @@ export abstract class GameRoom<
   abstract windDown(): void;
   abstract refusalOf(entrant: Entrant): RefusalData | null;
   protected abstract listing(): Omit<Listing, "earlier">;
-  /** Writes the authority's news to the state, and sends it. */
+  /** Writes the authority's changes to the state, and sends them. */
   protected abstract publish(): void;
 
   get playerCount(): number {
@@ -126,7 +126,7 @@ export abstract class GameRoom<
   override async onLeave({ sessionId }: Client): Promise<void> {
     this.reconnections.forget(sessionId);
     this.authority.leave(sessionId);
-    // Colyseus waits for this before it takes an empty room down, which is the costly part of a leaving.
+    // Colyseus waits for this before it disposes of an empty room, which is costly and must not delay a tick.
     await betweenTicks();
   }
 
@@ -143,7 +143,7 @@ export abstract class GameRoom<
     this.#parts.log.info({ room: this.roomId }, "Room closed");
   }
 
-  /** The first thing for `open` to do. It returns what every authority needs. */
+  /** `open` must call this first. It returns the options that every authority needs. */
   protected register({ address, cost }: Charge, handlers: Record<string, Handler>): AuthorityOptions {
     const { clock, rooms, sanctions, metrics, log } = this.#parts;
     this.#earlier = rooms.countOf(address);
@@ -172,7 +172,7 @@ export abstract class GameRoom<
     this.setMetadata(listing).catch((error: unknown) => closeOnFault(this, error));
   }
 
-  /** Replaces any earlier plan to close; `Infinity` only cancels it. */
+  /** Replaces any earlier plan to close the room. `Infinity` only cancels that plan. */
   protected closeIn(seconds: number, code: number = CloseCode.SERVER_SHUTDOWN): void {
     this.#cancelClosing();
     if (seconds === 0) void this.disconnect(code);
@@ -190,7 +190,7 @@ export abstract class GameRoom<
     return true;
   }
 
-  /** A handler that throws a `Refusal` has it told to the sender. */
+  /** If the handler throws a `Refusal`, the sender gets it as a `refused` message. */
   #handle(request: string, handle: Handler): void {
     this.onMessage(request, (client: Client, message: unknown) => {
       try {
@@ -204,7 +204,7 @@ export abstract class GameRoom<
   }
 }
 
-/** The part of a listing that tells who is seated. */
+/** Returns the part of a listing that tells who is seated. */
 export function listedSeats(
   players: readonly Named[],
   capacity: number,

@@ -3,6 +3,7 @@ import { type GameInfo, type ListedRoom, refusalFor } from "@zmeika/protocol";
 import express, { Router } from "express";
 import { z } from "zod";
 import type { Cluster } from "../cluster/cluster.ts";
+import { checkMessage } from "../net/check-input.ts";
 import type { Guards } from "../net/http-server.ts";
 import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { bearerOf } from "../players/bearer.ts";
@@ -10,18 +11,18 @@ import type { Identities } from "../players/identities.ts";
 import { findGame, joinRoom, type Reservation, roomAt, type RoomSearch, type Search } from "./find-room.ts";
 import type { RoomRegistry } from "./room-registry.ts";
 
-/** A kind of room that clients can ask for by name. Its functions throw a `Refusal`. */
+/** Describes a kind of room that clients can ask for by name. Its functions may throw a `Refusal`. */
 export interface RoomType {
   readonly room: new () => Room;
   /** Checks the options, and finds or creates a room. */
   enter(search: Search): Promise<Reservation>;
   /** Each process has a room of its own, for the clients that ask that process. */
   readonly isPerProcess?: boolean;
-  /** A draining server does not open such a room. It opens no games in any case. */
+  /** A draining server does not open such a room. Games need no such flag, because they always close on a drain. */
   readonly closesOnDrain?: boolean;
-  /** Set if the room is a `GameRoom`. */
+  /** This is set if the room is a `GameRoom`. */
   readonly game?: {
-    /** The fields of its listing that the monitor shows. */
+    /** The monitor shows these fields of the room's listing. */
     readonly monitorColumns: readonly string[];
     /** Checks the options of a join by id. It may return a promise. */
     checkOptions(options: unknown): unknown;
@@ -96,7 +97,7 @@ export class Matchmaking {
     );
   }
 
-  /** `target` is the name of a type of room or, for the first two methods, a room's id. */
+  /** `target` is a room's id for `reconnect` and `joinById`, and otherwise the name of a type of room. */
   async #answer(method: string, target: string, options: unknown, address: string): Promise<Reservation> {
     if (method === "reconnect") return reconnect(target, options);
     if (method === "joinById") {
@@ -126,10 +127,9 @@ export function gameRoutes(): Router {
 }
 
 async function reconnect(id: string, options: unknown): Promise<Reservation> {
-  const { data } = ticketShape.safeParse(options);
-  if (!data) throw refusalFor("tokenMissing");
+  const { reconnectionToken } = checkMessage(ticketShape, options, "tokenMissing");
   const room = await findGame(id);
-  const sessionId = await roomAt(id).checkReconnectionToken(data.reconnectionToken);
+  const sessionId = await roomAt(id).checkReconnectionToken(reconnectionToken);
   if (!sessionId) throw refusalFor("seatNoLongerKept");
   return matchMaker.buildSeatReservation(room, sessionId);
 }

@@ -16,7 +16,7 @@ export class Metronome {
     this.#observe = observe;
   }
 
-  /** When the first tick falls, or would have on the schedule as it is now. */
+  /** This is the time of the first tick. After a stall, it moves together with the schedule. */
   get startsAt(): number {
     return this.#startsAt;
   }

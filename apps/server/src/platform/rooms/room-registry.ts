@@ -4,24 +4,24 @@ import type { Limits } from "../operations/limits.ts";
 import type { Visit, VisitedRoom } from "../players/roster.ts";
 
 export interface RegisteredRoom extends VisitedRoom {
-  /** People in seats. */
+  /** Counts the clients that have a seat. */
   readonly playerCount: number;
-  /** The server is stopping: finish what must be finished, and close. */
+  /** This is called when the server is stopping. The room finishes a running match, and closes. */
   windDown(): void;
 }
 
-/** An address's games may cost this much for each that it is allowed, which fits a classroom at a brisk speed. */
+/** An address's budget is this cost for each game that it may have. That fits a classroom at a fairly high speed. */
 const COST_FOR_EACH_GAME = 1.5;
-/** Only speed or hunters make a game cost more. */
+/** Only a high speed or hunters make a game cost more than this. */
 const ORDINARY_COST = 2;
 
-/** Who creates a game, and what it takes of the ticks' thread, where a match of four at speed 8 takes 1. */
+/** Says who creates a game, and the game's load on the thread that runs the ticks. Four seats at speed 8 cost 1. */
 export interface Charge {
   readonly address: string;
   readonly cost: number;
 }
 
-/** The games of this process, and whether it may have another. */
+/** Tracks the games of this process, and decides whether the process may open another. */
 export class RoomRegistry {
   readonly #limits: Limits;
   readonly #rooms = new Set<RegisteredRoom>();
@@ -63,7 +63,7 @@ export class RoomRegistry {
     if (this.isDraining) throw refusalFor("serverStopping");
     if (this.size >= maxRooms) throw refusalFor("serverGameLimit", { most: maxRooms });
     const addressBudget = maxRoomsPerAddress * COST_FOR_EACH_GAME;
-    // A first game is always allowed, so that no setting in range is out of reach.
+    // A first game is always allowed, so that every setting within the operator's ranges can be played.
     const isPast = (used: number, budget: number): boolean =>
       used > 0 && used + hundredths(cost) > hundredths(budget);
     if (address !== SERVER_ITSELF) {
@@ -76,7 +76,7 @@ export class RoomRegistry {
       throw refusalFor(cost > ORDINARY_COST ? "serverTimeLimitForCostlyGame" : "serverTimeLimit");
   }
 
-  /** Returns the way to take it off the register. */
+  /** Adds a room, and returns a function that removes it again. */
   add(room: RegisteredRoom, { address, cost }: Charge): () => void {
     const uncount = this.#byCreator.add(address);
     this.#costs.change(address, hundredths(cost));
@@ -99,7 +99,7 @@ export class RoomRegistry {
   }
 }
 
-/** Whole numbers, so that adding and taking away leaves no rest. */
+/** Costs are counted in whole numbers, so that adding and subtracting leaves no rounding error. */
 function hundredths(cost: number): number {
   return Math.round(cost * 100);
 }

@@ -1,6 +1,6 @@
 import { RESERVATION_SECONDS } from "../operations/limits.ts";
 
-/** Seats that matchmaking has promised to players who have not connected yet. */
+/** Counts the seats that matchmaking has promised to players who have not connected yet. */
 export class SeatHolds {
   readonly #timers = new Map<string, NodeJS.Timeout>();
   readonly #onExpiry: () => void;
@@ -18,7 +18,7 @@ export class SeatHolds {
       this.release(id);
       this.#onExpiry();
     };
-    // A little longer than the reservation, so that whoever is let in still has a seat.
+    // A hold lasts a little longer than the reservation, so that a player who is let in still has a seat.
     this.#timers.set(id, setTimeout(expire, (RESERVATION_SECONDS + 1) * 1000));
   }
 

@@ -16,20 +16,20 @@ const LOCK_WAIT_MS = 5000;
 const POSTGRES_POOL = {
   max: 4,
   connectionTimeoutMillis: 3000,
-  // A dead line answers nothing, and a frozen process must not keep the others' writes waiting.
+  // A dead connection never answers, and a frozen process must not block the writes of other processes.
   query_timeout: 60_000,
   idle_in_transaction_session_timeout: 15_000,
   keepAlive: true,
 };
 
-/** Nothing is asked of the database yet, and only the engine that is needed is loaded. */
+/** Loads only the engine that is needed. No query is sent yet. */
 export async function connect(location: Location): Promise<Database> {
   return new Kysely({ dialect: await (isPostgres(location) ? postgres(location) : sqlite(location)) });
 }
 
 async function postgres(connectionString: string): Promise<PostgresDialect> {
   const { Pool } = await import("pg");
-  // A lost connection is also an event, which would end the thread. The next query reports it.
+  // A lost connection also emits an error event, which would end the thread. The next query reports the error.
   const pool = new Pool({ connectionString, ...POSTGRES_POOL })
     .on("error", () => undefined)
     .on("connect", (client) => client.on("error", () => undefined));
@@ -45,14 +45,14 @@ class LockingDriver extends SqliteDriver {
 
 async function sqlite(file: string): Promise<SqliteDialect> {
   const { default: Sqlite } = await import("libsql");
-  // It holds addresses and chat, so it is its owner's alone.
+  // The file holds addresses and chat, so only its owner may read it.
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   closeSync(openSync(file, "a", 0o600));
   const opened = new Sqlite(file);
   opened.exec(
     `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma foreign_keys = on; pragma synchronous = full; pragma secure_delete = on`,
   );
-  // libsql frees a statement only when the collector comes, which does not know of its size.
+  // Statements are reused, because libsql frees one only on garbage collection, which does not know its real size.
   const statements = new Map<string, ReturnType<typeof opened.prepare>>();
   const database = {
     get inTransaction() {

@@ -1,6 +1,6 @@
 /**
- * By version, from 1. A released one is never changed: add another, and a fixture of its version to
- * `test/fixtures`. `BLOB` is the one word that differs between the engines.
+ * The first migration makes version 1. Never change a released migration: add another, and add a fixture of its
+ * version to `test/fixtures`. `BLOB` is the only word that differs between the engines.
  */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -200,3 +200,10 @@ export const MIGRATIONS: readonly string[] = [
 ];
 
 export const VERSION = MIGRATIONS.length;
+
+export function checkVersion(version: number): void {
+  if (version > VERSION)
+    throw new Error(
+      `it comes from a later release: its version is ${version}, and this one knows ${VERSION}. Update Zmeika`,
+    );
+}

@@ -2,18 +2,18 @@ import { sql } from "kysely";
 import pRetry from "p-retry";
 import { connect } from "./engines.ts";
 import { isPostgres, type Location } from "./location.ts";
-import { MIGRATIONS, VERSION } from "./migrations.ts";
+import { checkVersion, MIGRATIONS, VERSION } from "./migrations.ts";
 import type { Database } from "./tables.ts";
 
-/** Any number that is ours alone. */
+/** The number is arbitrary. It only has to differ from the locks of other programs. */
 const MIGRATION_LOCK = 0x7a6d65696b61;
 
-/** Brings the database to this release's version. It changes nothing in one that it refuses. */
+/** Opens the database and migrates it to this release's version. A database that is refused stays unchanged. */
 export async function openDatabase(location: Location): Promise<Database> {
   const db = await connect(location);
   try {
     await db.transaction().execute((transaction) => migrate(transaction, isPostgres(location)));
-    // It needs the file to itself for a moment, and does not wait for that.
+    // Switching to WAL needs exclusive access to the file, and SQLite does not wait for that access.
     if (!isPostgres(location))
       await pRetry(() => sql`pragma journal_mode = wal`.execute(db), { retries: 8, minTimeout: 20 });
     return db;
@@ -21,19 +21,6 @@ export async function openDatabase(location: Location): Promise<Database> {
     await db.destroy();
     throw error;
   }
-}
-
-/** A transaction that has all writing to itself, in all processes. */
-export function write<Value>(db: Database, task: (db: Database) => Promise<Value>): Promise<Value> {
-  return db.transaction().execute(async (transaction) => {
-    const locked = await transaction
-      .updateTable("zmeika_schema")
-      .set((eb) => ({ version: eb.ref("version") }))
-      .returning("version")
-      .executeTakeFirstOrThrow();
-    checkVersion(locked.version);
-    return task(transaction);
-  });
 }
 
 async function migrate(db: Database, onPostgres: boolean): Promise<void> {
@@ -53,11 +40,4 @@ async function migrate(db: Database, onPostgres: boolean): Promise<void> {
   for (const statement of MIGRATIONS.slice(version).flatMap((migration) => migration.split(";")))
     await sql.raw(statement.replace("BLOB", onPostgres ? "bytea" : "blob")).execute(db);
   await db.updateTable("zmeika_schema").set({ version: VERSION }).execute();
-}
-
-function checkVersion(version: number): void {
-  if (version > VERSION)
-    throw new Error(
-      `it comes from a later release: its version is ${version}, and this one knows ${VERSION}. Update Zmeika`,
-    );
 }

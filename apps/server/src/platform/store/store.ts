@@ -9,9 +9,9 @@ import type { Database } from "./tables.ts";
 
 export interface Task {
   readonly location: Location;
-  /** The folders of the features that have queries. */
+  /** Lists the folders of the features that have queries. */
   readonly features: readonly string[];
-  /** A query's name, or else `open` or `close`. */
+  /** This is a query's name, or `open` or `close`. */
   readonly query: string;
   readonly args: readonly unknown[];
 }
@@ -22,26 +22,29 @@ export type Reply =
   | { readonly refusal: RefusalData }
   | { readonly problem: string; readonly mayPass: boolean };
 
-/** A module's queries as the main thread calls them: without their first argument, the database. */
+/** Describes a module's queries as the main thread calls them, without the database as their first argument. */
 export type Queries<Module> = Remote<{
   [Name in keyof Module]: Module[Name] extends (db: Database, ...args: infer Args) => infer Result
     ? (...args: Args) => Result
     : never;
 }>;
 
-/** Past these, a question is refused at once. */
+/** These limit the running and the waiting queries. Any further query is refused at once. */
 const AT_ONCE = 32;
 const MOST_WAITING = 1000;
 const ANSWER_MS = 8000;
 const CLOSE_MS = 500;
 
-/** The way to the database, whose queries run on a thread of their own. A server without one has a store that refuses. */
+/** Runs the database's queries on their own thread. On a server without a database, every query is refused. */
 export class Store {
   readonly #location: Location;
   readonly #features: readonly string[];
   readonly #log: Logger;
   readonly #thread: Piscina<Task, Reply> | null;
-  /** Those whose last run failed. With a full disk, reading still works. */
+  /**
+   * Names the queries whose last run failed. Each is tracked separately, because reading still works on a full
+   * disk.
+   */
   readonly #failing = new Set<string>();
   #isUp = true;
 
@@ -58,7 +61,7 @@ export class Store {
             maxThreads: 1,
             concurrentTasksPerWorker: AT_ONCE,
             maxQueue: MOST_WAITING,
-            // Otherwise an idle thread sleeps through the answers of Postgres.
+            // With atomics, an idle thread would sleep and miss the answers from Postgres.
             atomics: "disabled",
             recordTiming: false,
             // The thread runs built code. A loader from the command line could load its modules twice.
@@ -70,12 +73,12 @@ export class Store {
     return this.#thread !== null;
   }
 
-  /** It answered the last question, and took the last result. */
+  /** The database answered the last query, and stored the last result. */
   get isUp(): boolean {
     return this.exists && this.#isUp && !this.#failing.has("saveMatch");
   }
 
-  /** Rejects if the database cannot be used. A Postgres that is only away is tried again with each question. */
+  /** Rejects if the database cannot be used. If Postgres is only away, each later query tries to connect again. */
   async open(): Promise<void> {
     const reply = await this.#thread?.run(this.#task("open"));
     if (!reply || !("problem" in reply)) return;
@@ -86,7 +89,7 @@ export class Store {
     }
   }
 
-  /** Each query rejects with a `Refusal`. After `databaseAway`, a write may have been made all the same. */
+  /** Each query may reject with a `Refusal`. After `databaseAway`, a write may still have been made. */
   queries<Module>(): Queries<Module> {
     return remote((query, args) => this.#run(query, args));
   }
@@ -114,7 +117,7 @@ export class Store {
     return { location: this.#location, features: this.#features, query, args };
   }
 
-  /** Each query's trouble is logged once. */
+  /** Logs once when a query starts to fail, and once when it works again. */
   #note(query: string, reply: Reply): void {
     this.#isUp = !("problem" in reply);
     if (!("problem" in reply)) {

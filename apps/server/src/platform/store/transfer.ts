@@ -5,17 +5,17 @@ import { sql } from "kysely";
 import { connect } from "./engines.ts";
 import { isPostgres, type Location, shownLocation } from "./location.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { openDatabase, write } from "./open.ts";
-import type { Database, Tables } from "./tables.ts";
+import { openDatabase } from "./open.ts";
+import { type Database, type Tables, write } from "./tables.ts";
 
-/** In the order of their creation, so each comes after those that it refers to. */
+/** The tables are in the order of their creation, so each comes after the tables that it refers to. */
 const TABLES = Array.from(
   MIGRATIONS.join().matchAll(/create table (\w+)/g),
   ([, name]) => name as keyof Tables,
 );
 const ROWS_AT_ONCE = 500;
 
-/** One consistent copy, which a server may go on writing through. It is whole or not there. */
+/** Makes a consistent copy, even while a server writes to the file. A failed backup leaves no partial copy. */
 export async function backUp(file: Location, copy: string): Promise<void> {
   checkSource(file, "Back up Postgres with its own pg_dump.");
   if (existsSync(copy)) throw new Error(`${copy} exists already. Choose a new name for the backup.`);
@@ -35,13 +35,16 @@ export async function backUp(file: Location, copy: string): Promise<void> {
   }
 }
 
-/** Copies all into an empty Postgres, in one transaction, and leaves the file. Returns the rows of each table. */
+/**
+ * Copies a SQLite file into an empty Postgres database in one transaction. Returns the number of rows in each
+ * table.
+ */
 export async function moveToPostgres(file: Location, url: Location): Promise<Record<string, number>> {
   checkSource(file, "Give the SQLite file with --database, and the Postgres URL as the argument.");
   if (!isPostgres(url)) throw new Error("The target looks like postgres://user:password@host/database.");
   const source = await opened(file);
   try {
-    // A server that ran on would store results which the move leaves behind.
+    // The file is locked, because a running server would store results that the move leaves behind.
     await sql`pragma busy_timeout = 0`.execute(source);
     await sql`pragma locking_mode = exclusive`.execute(source);
     await write(source, () => Promise.resolve()).catch((cause: unknown) => {
