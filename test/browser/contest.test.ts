@@ -118,7 +118,7 @@ describe("a tournament's site, opened from a file", () => {
     const choose = (...names: string[]) =>
       page.locator("input[type=file]").setInputFiles(names.map((name) => join(cwd, "out/games", name)));
     await choose("game-13.zmeika", "game-14.notes.json");
-    await seeAlert(page, "their own replay");
+    await seeAlert(page, "together with their replay");
     await choose("game-13.notes.json", "game-13.zmeika");
     await page.getByRole("region", { name: "Details" }).getByText("Answer:").first().waitFor();
   });

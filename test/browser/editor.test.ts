@@ -32,7 +32,8 @@ async function pointOf(page: Page, x: number, y: number, side = 21) {
 }
 
 async function drag(page: Page, from: [number, number], to = from, button: "left" | "right" = "left") {
-  const [start, end] = [await pointOf(page, ...from), await pointOf(page, ...to)];
+  const start = await pointOf(page, ...from);
+  const end = await pointOf(page, ...to);
   await page.mouse.move(start.x, start.y);
   await page.mouse.down({ button });
   await page.mouse.move(end.x, end.y);
@@ -67,7 +68,7 @@ describe("the map editor", () => {
 
     await choose(page, "Rectangle");
     await drag(page, [0, 0], [20, 20]);
-    await click(page, "Drop the outer wall");
+    await click(page, "Remove the outer wall");
     await page.getByText("Matches for up to 4").waitFor();
     assert.equal((await drawn(page))[4], "....X.XX...XX.X....");
 
@@ -145,7 +146,7 @@ describe("the map editor", () => {
     await page.touchscreen.tap(at.x, at.y);
     await until(async () => (await drawn(page))[20][10] === "H");
     await click(page, "Copy a link");
-    await page.getByText("It is in your list of maps.").waitFor();
+    await page.getByText("The map is in your list of maps.").waitFor();
     await page.getByText("Copied").waitFor();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     assert.equal((await ann.account.maps())[0].text, (await drawn(page)).join("\n"));
@@ -177,8 +178,8 @@ describe("the map editor", () => {
       mend: "Make them walls",
     },
     ru: {
-      read: "Прочитать текст",
-      ragged: "Строка 3, столбец 3. Клеток в этой строке 3",
+      read: "Загрузить из текста",
+      ragged: "Строка 3, столбец 3. Длина этой строки — 3",
       mend: "Сделать стенами",
     },
   })) {

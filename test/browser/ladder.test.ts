@@ -52,7 +52,7 @@ describe("names, history and the ladder in the page", () => {
     await click(page, "Back to lobby");
 
     await click(page, "Play rated");
-    await page.getByText("Looking for a rival near 1500").waitFor();
+    await page.getByText("Looking for a rival rated near 1500").waitFor();
     await until(async () => (await operator(site.origin).overview()).onlineCount === 1);
     await page.keyboard.press("Escape");
     await until(async () => (await operator(site.origin).overview()).onlineCount === 0);
@@ -179,7 +179,7 @@ describe("names, history and the ladder in the page", () => {
       const page = await pageOf(
         players[0],
         { locale: language, hasTouch: true, ...asOperator },
-        /^(Become|Стать)/,
+        /^(Become|Войти как)/,
       );
       const problems: string[] = [];
       const check = async (screen: string, address: string, ready: string, opener?: string) => {
@@ -210,6 +210,6 @@ describe("the page of a school's server, with no database", () => {
     await page.getByText("Chat is switched off here.").waitFor();
     assert.equal(await page.getByRole("button", { name: /^(Send|Block or report)$/ }).count(), 0);
     await page.goto(`${site.origin}/#/ladder`);
-    await seeAlert(page, "keeps no names");
+    await seeAlert(page, "keeps no database");
   });
 });

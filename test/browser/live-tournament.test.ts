@@ -109,7 +109,7 @@ describe("a live tournament in the page", () => {
     const { standings } = await playOut(["Absent"]);
 
     await screen.goto(`${site.origin}/#/screen/${id}`);
-    await screen.locator('.podium [data-place="1"]').getByText(standings[0].name).waitFor();
+    await screen.locator('.podium [data-rank="1"]').getByText(standings[0].name).waitFor();
     await checkScreen(screen);
     await screen.close();
     await phone.goto(`${site.origin}/#/tournament/${id}`);

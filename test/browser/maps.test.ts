@@ -15,7 +15,7 @@ describe("maps and hunters", () => {
     assert.equal(watcher.game.match.hunters.length, 2);
 
     await click(page, "Distance numbers");
-    await page.getByText("counts the steps").waitFor();
+    await page.getByText("count of steps").waitFor();
     // A respawn faces any way and drops queued turns, so keys are pressed until a turn shows.
     await until(async () => {
       const heading = snakeIn(watcher.game.match, 0)?.heading;

@@ -33,7 +33,7 @@ describe("a page in trouble", () => {
     );
 
     await context.evaluate((it) => it?.loseContext());
-    await seeAlert(page, "dropped the picture");
+    await seeAlert(page, "Graphics stopped working");
     await context.evaluate((it) => it?.restoreContext());
     await page.getByRole("alert").waitFor({ state: "detached" });
     await until(async () => (await countColours()) > 100);

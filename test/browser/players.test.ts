@@ -42,7 +42,7 @@ describe("a player in the browser", () => {
     await second.goto(first.url());
     await click(second, "Играть");
     opener.say("go");
-    await second.getByRole("log").getByText("смотрит").waitFor();
+    await second.getByRole("log").getByText("зритель", { exact: true }).waitFor();
     await second.getByRole("log").getByText("Зритель 1").waitFor();
 
     await click(second, "Реванш");
@@ -52,7 +52,7 @@ describe("a player in the browser", () => {
       [[1, "Player 2"]],
     );
     await checkScreen(first);
-    await second.getByText("Место придержано: Игрок 1.").waitFor();
+    await second.getByText("Место забронировано: Игрок 1.").waitFor();
     await click(first, "В меню");
     await second.getByText("Игрок 1 уходит из игры.").waitFor();
     await checkScreen(second);

@@ -22,7 +22,7 @@ describe("replays", () => {
     await seeAlert(page, "reload the page");
   });
 
-  it("are saved from a result, opened, stepped and scrubbed, and refused when cut short", async () => {
+  it("are saved from a result, opened, stepped and scrubbed, and refused when incomplete", async () => {
     const rival = await site.connect((server) => server.create("match", { name: "Rival" }));
     const page = await site.open("#/play");
     const slider = page.getByRole("slider", { name: "Position" });
@@ -41,7 +41,7 @@ describe("replays", () => {
     await page.goBack();
 
     await openFile(page, saved.subarray(0, -20));
-    await seeAlert(page, "cut short");
+    await seeAlert(page, "incomplete");
     await openFile(page, saved);
     // It plays to its end by itself.
     await scoreOf(page, "Rival").getByText("left").waitFor();

@@ -36,7 +36,8 @@ describe("two players at one screen", () => {
     await page.keyboard.press("KeyS");
     await head("right", "down");
 
-    const [address, context] = [page.url(), page.context()];
+    const address = page.url();
+    const context = page.context();
     await page.close();
     await until(() => watcher.game.match.snakes.every(({ away }) => away));
     page = await context.newPage();

@@ -9,9 +9,6 @@ import { attend, conduct } from "../support/tournaments.ts";
 import { layoutProblems, LONG_NAMES } from "./layout-check.ts";
 import { useSite } from "./site.ts";
 
-/** Known faults: long names are shortened in the big screen's scores and bracket, and wrap on a narrow podium. */
-const KNOWN = /(screen-\w+|best-game) \S+: cut off: \S+ in player$|(podium|finished) \S+: cut off: \S+ in $/;
-
 describe("the layout of a live tournament's pages", () => {
   const teardowns = useTeardowns();
   const folderWith = useFolders();
@@ -63,10 +60,7 @@ describe("the layout of a live tournament's pages", () => {
       await check("tournament-finished", `tournament/${id}`, ".cross");
       await storing.server.start(LONG_NAMES, { duration: 600 });
       await check("best-game", "watch", ".scores");
-      assert.deepEqual(
-        problems.filter((problem) => !KNOWN.test(problem)),
-        [],
-      );
+      assert.deepEqual(problems, []);
     });
   }
 });

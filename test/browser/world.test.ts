@@ -33,7 +33,7 @@ describe("a world", () => {
     await page.getByRole("radio", { name: "World" }).check();
     await page.getByLabel("World name").fill("Eden");
     await click(page, "Create");
-    await page.getByText("Safe here").waitFor();
+    await page.getByText("Safe area").waitFor();
 
     // The rival appears just above the spawn cell, and goes round to stand in Ada's way.
     const rival = await site.connect((server) => enter(server, idOf(page), "Bob"));
@@ -42,7 +42,7 @@ describe("a world", () => {
     const { map, you } = rival.game;
     assert.ok(you.own.eye.y === map.spawn?.y && !isSanctuary(map, you.own.eye));
     await page.keyboard.down("KeyD");
-    await page.getByText("Safe here").waitFor({ state: "detached" });
+    await page.getByText("Safe area").waitFor({ state: "detached" });
     await page.keyboard.up("KeyD");
     await page.keyboard.press("Space");
     await page.getByText(/Ada.* killed .*Bob/).waitFor();
@@ -73,7 +73,7 @@ describe("a world", () => {
     await page.getByRole("heading", { name: "Join this world" }).waitFor();
     assert.equal(await page.getByRole("button", { name: "Watch" }).count(), 0);
     await page.getByRole("button", { name: "Join" }).tap();
-    await page.getByText("Safe here").waitFor();
+    await page.getByText("Safe area").waitFor();
 
     const tab = await page.context().newCDPSession(page);
     const touch = (
@@ -82,7 +82,7 @@ describe("a world", () => {
     ) => tab.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", { x: 150, y: 400 });
     await touch("touchMove", { x: 220, y: 402 });
-    await page.getByText("Safe here").waitFor({ state: "detached" });
+    await page.getByText("Safe area").waitFor({ state: "detached" });
     await touch("touchEnd");
     await page.getByRole("button", { name: "Strike" }).tap();
     await page.getByText("Level 1").waitFor();

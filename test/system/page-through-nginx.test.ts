@@ -23,7 +23,7 @@ describe("the page behind nginx", () => {
     const page = await site.open(`#/game/${rival.id}`);
     await takeSeat(page, "Ann");
     await click(page, "Invite a friend");
-    await page.getByRole("dialog").getByText("put an address that they can reach").waitFor();
+    await page.getByRole("dialog").getByText("an address that they can reach").waitFor();
     await page.keyboard.press("Escape");
 
     await site.connect((server) => server.join("match", rival.id));

@@ -5,6 +5,7 @@ import { OwnPlayer } from "./app/own-player.ts";
 import { quickMatch } from "./features/match/match-shortcuts.tsx";
 import { MODES } from "./features/modes.ts";
 import { PAGES } from "./features/pages.ts";
+import { startWithTexts } from "./text/translate.ts";
 
 const player = new OwnPlayer(location.origin);
 const navigation = new Navigation(player.server, {
@@ -13,4 +14,4 @@ const navigation = new Navigation(player.server, {
   play: quickMatch,
 });
 
-render(<App navigation={navigation} player={player} />, document.body);
+startWithTexts(() => render(<App navigation={navigation} player={player} />, document.body));

@@ -1,4 +1,5 @@
 import { render } from "preact";
 import { ModerationPage } from "./features/moderation/moderation-page.tsx";
+import { startWithTexts } from "./text/translate.ts";
 
-render(<ModerationPage />, document.body);
+startWithTexts(() => render(<ModerationPage />, document.body));

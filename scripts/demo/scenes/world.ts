@@ -29,7 +29,7 @@ export function world(camera: Camera): Promise<void> {
     await page.getByRole("radio", { name: "World" }).check();
     await page.getByLabel("World name").fill("Eden");
     await page.getByRole("button", { name: "Create", exact: true }).click();
-    await studio.reach(page.getByText("Safe here"));
+    await studio.reach(page.getByText("Safe area"));
     const rivals = await Promise.all(
       RIVALS.map((name) => studio.extras.joinById<unknown>(studio.roomId, { name })),
     );

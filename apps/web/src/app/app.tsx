@@ -7,7 +7,7 @@ import { MODE_NAMES, modeOf, MODES } from "../features/modes.ts";
 import { PAGES } from "../features/pages.ts";
 import { OpenedReplay } from "../features/replay/open-replay.tsx";
 import { escortEntrants } from "../features/tournament/escort.ts";
-import { language, t } from "../text/translate.ts";
+import { t } from "../text/translate.ts";
 import { keepFocusOnScreen } from "../ui/focus.ts";
 import { guardHeldPresses } from "../ui/press-guard.ts";
 import { ErrorBoundary } from "./error-boundary.tsx";
@@ -15,6 +15,7 @@ import { followInstallOffers } from "./install.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
+import { noticeOf } from "./notice.ts";
 import { type OwnPlayer, PlayerContext } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
 import { idIn, isRoomRoute } from "./route.ts";
@@ -28,7 +29,6 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   useLayoutEffect(guardHeldPresses, []);
   useLayoutEffect(followInstallOffers, []);
   useSignalEffect(() => {
-    document.documentElement.lang = language.value;
     document.title = t("title");
   });
   const quality = useComputed(() => preferences.value.quality);
@@ -63,10 +63,10 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
 }
 
 function RoomScreen({ session, navigation }: { session: AnySession; navigation: Navigation }): VNode {
-  const { Screen, explain } = modeOf(session.kind);
+  const { Screen } = modeOf(session.kind);
   useLayoutEffect(() => {
     const events: CommonSession = session;
-    return events.on("refused", (refusal) => navigation.attempts.tell(explain(refusal)));
-  }, [session, navigation, explain]);
+    return events.on("refused", (refusal) => navigation.attempts.tell(noticeOf(refusal)));
+  }, [session, navigation]);
   return <Screen session={session} navigation={navigation} />;
 }

@@ -29,13 +29,13 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
   const gone = game === "gone" || attempts.notice.value?.isGone;
   const info = typeof game === "object" ? game : null;
   const closed = info && !info.seatWaits ? mode.whyClosed(info.metadata as Listings[Mode]) : null;
-  const enter = (watch: boolean): void => navigation.enter(joining(id, watch), mode.explain);
+  const enter = (watch: boolean): void => navigation.enter(joining(id, watch));
   return (
     <main class="screen join-screen" tabIndex={-1}>
       <h1 class="unseen">{t("title")}</h1>
       <Panel title={busy ? t("join.entering") : gone ? t("join.gone") : (closed ?? mode.joinTitle())}>
         <NoticeBar navigation={navigation} />
-        {gone && !attempts.notice.value && <p role="status">{t("notice.gone")}</p>}
+        {gone && !attempts.notice.value && <p role="status">{t("refusal.gameGone")}</p>}
         {!gone && (!closed || mode.hasSpectators) && (
           <form
             class="stack"

@@ -3,7 +3,7 @@ import type { AnySession, GameServer, ModeName } from "@zmeika/client";
 import type { Viewer } from "../features/replay/viewer.ts";
 import { Attempts } from "./attempts.ts";
 import { type Connect, ownName, returning } from "./joining.ts";
-import { notice, noticeOf } from "./notice.ts";
+import { notice } from "./notice.ts";
 import { OpenRoom } from "./open-room.ts";
 import {
   followRoute,
@@ -56,7 +56,7 @@ export class Navigation {
   }
 
   /** Leaves the present room only once the new one has been entered. */
-  enter(connect: Connect, explain = noticeOf): void {
+  enter(connect: Connect): void {
     this.attempts.run(async (signal) => {
       const session = await connect(this.server, signal);
       if (!session) return;
@@ -74,7 +74,7 @@ export class Navigation {
           this.attempts.tell(ending);
         });
       });
-    }, explain);
+    });
   }
 
   routeOf({ kind, id }: Pick<AnySession, "kind" | "id">): RoomRoute {

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Navigation } from "./navigation.ts";
+import type { Notice } from "./notice.ts";
 
 export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | null {
   const notice = navigation.attempts.notice.value;
@@ -19,5 +20,16 @@ export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | n
         <Icon name="close" />
       </button>
     </div>
+  );
+}
+
+/** Shows a notice that needs no button to dismiss it, as in a dialog. */
+export function NoticeText({ notice }: { notice: Notice | null }): VNode | null {
+  return (
+    notice && (
+      <p class="notice" role="alert">
+        {notice.text()}
+      </p>
+    )
   );
 }

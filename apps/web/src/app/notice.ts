@@ -1,49 +1,29 @@
 import { Refusal, type Why } from "@zmeika/client";
 import type { en } from "../text/en.ts";
-import { momentText } from "../text/format.ts";
+import { refusalText } from "../text/format.ts";
 import { t } from "../text/translate.ts";
 
-/** Something that the player must be told. It is worded when it is shown, in the language of that moment. */
+/** A notice is something that the player must be told. It is worded when it is shown, in the language of that moment. */
 export interface Notice {
   text(): string;
-  /** Nothing is left to do about it, so it goes by itself. */
+  /** The player need not act on this notice, so it disappears by itself. */
   readonly fleeting?: boolean;
-  /** The game is no longer there to be joined. */
+  /** The game or the page no longer exists, so trying again is useless. */
   readonly isGone?: boolean;
 }
 
-const GONE: readonly (keyof typeof en.notice)[] = ["gone", "vanished", "closed", "idle", "shutdown", "fault"];
+const GONE: readonly (keyof typeof en.notice)[] = ["vanished", "closed", "idle", "shutdown", "fault"];
+const FLEETING: readonly Why[] = ["chatTooFast", "worldBotLimit", "addresseeLeft"];
 
-/** `detail` is the server's own words. */
-export function notice(kind: keyof typeof en.notice, detail = ""): Notice {
-  return {
-    text: () => t(`notice.${kind}`, { detail }),
-    fleeting: kind === "chatLimit",
-    isGone: GONE.includes(kind),
-  };
+export function notice(kind: keyof typeof en.notice): Notice {
+  return { text: () => t(`notice.${kind}`), isGone: GONE.includes(kind) };
 }
 
+/** Words a failed request. An error that is not a refusal means that the server did not answer. */
 export function noticeOf(error: unknown): Notice {
   if (!(error instanceof Refusal)) return notice("unreachable");
-  const { reason, why, params, message } = error;
-  const kind = NOTICES[why];
-  if (why === "chatOff") return { text: () => t("chat.off") };
-  if (kind && isSanction(error))
-    return { text: () => t(`notice.${kind}`, { until: momentText(new Date(params.until ?? 0)) }) };
-  return notice(kind ?? reason, message);
+  const { reason, why } = error;
+  // A retired key ends the player's session, but the game goes on.
+  const isGone = reason === "gone" && why !== "keyRetired";
+  return { text: () => refusalText(error), fleeting: FLEETING.includes(why), isGone };
 }
-
-export function isSanction({ params }: Refusal): boolean {
-  return "until" in params;
-}
-
-const NOTICES: Partial<Record<Why, keyof typeof en.notice>> = {
-  banned: "ban",
-  muted: "mute",
-  nameFixed: "rename",
-  chatTooFast: "chatLimit",
-  addressTimeLimit: "share",
-  addressTimeLimitForCostlyGame: "shareForLess",
-  serverTimeLimit: "spent",
-  serverTimeLimitForCostlyGame: "spentForLess",
-};

@@ -17,7 +17,7 @@ export class OpenRoom {
     };
     const checkConnection = (): void => {
       const { connection, parting } = session;
-      if (parting) onEnd(parting.reason === "gone" ? notice("keyReplaced") : noticeOf(parting));
+      if (parting) onEnd(noticeOf(parting));
       else if (connection === "lost" || connection === "left")
         onEnd(notice(session.isSeated ? "seatLost" : "lost"));
       else if (connection !== "connected" && connection !== "reconnecting")

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { QUALITIES, VIEWS } from "../scene/stage.ts";
-import { LANGUAGE_NAMES, LANGUAGES } from "../text/languages.ts";
 import { t } from "../text/translate.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -9,6 +8,7 @@ import { IconButton } from "../ui/icon-button.tsx";
 import { Scroller } from "../ui/scroller.tsx";
 import { Switch } from "../ui/switch.tsx";
 import { install } from "./install.ts";
+import { LanguageChoice } from "./language-choice.tsx";
 import { NameField } from "./name-field.tsx";
 import { prefer, preferences } from "./preferences.ts";
 
@@ -41,13 +41,7 @@ function SettingsDialog({ forWatching, onClose }: { forWatching: boolean; onClos
             <small>{t("name.nextGame")}</small>
           </>
         )}
-        <Choice
-          label={t("options.language")}
-          options={LANGUAGES}
-          value={chosen.language}
-          nameOf={(language) => LANGUAGE_NAMES[language]}
-          onChange={(language) => prefer({ language })}
-        />
+        <LanguageChoice />
         <Choice
           label={t("options.quality")}
           options={["auto", ...QUALITIES]}

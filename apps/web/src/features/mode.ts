@@ -2,7 +2,6 @@ import type { Listings, ModeName, Sessions } from "@zmeika/client";
 import type { Catalogue } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import type { ModeAddress, Navigation } from "../app/navigation.ts";
-import type { Notice } from "../app/notice.ts";
 
 export interface FormProps {
   readonly catalogue: Catalogue;
@@ -25,8 +24,6 @@ export interface PageMode<Mode extends ModeName> extends ModeAddress {
   whyClosed(listing: Listings[Mode]): string | null;
   /** Whether this server can create a game of this mode at all. */
   isOffered(catalogue: Catalogue): boolean;
-  /** Words a failure to join, or a refusal in the room. */
-  readonly explain: (error: unknown) => Notice;
   /** Buttons on the first screen that start a game at once. */
   readonly Shortcuts?: (props: ShortcutProps) => VNode;
   /** The words of its row in the list of games. The element with `titleId` names the game. */

@@ -5,7 +5,8 @@ const CLEAR_LEAD = 1.25;
 
 /** The way a finger or a stick has moved, once it has moved at least `threshold`. */
 export function dominantDirection(x: number, y: number, threshold: number): Direction | null {
-  const [across, along] = [Math.abs(x), Math.abs(y)];
+  const across = Math.abs(x);
+  const along = Math.abs(y);
   if (across >= Math.max(threshold, along * CLEAR_LEAD)) return x > 0 ? "right" : "left";
   if (along >= Math.max(threshold, across * CLEAR_LEAD)) return y > 0 ? "down" : "up";
   return null;

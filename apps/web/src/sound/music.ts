@@ -98,10 +98,8 @@ function blow(output: AudioNode, { pitch, sharpness, flutter }: Tune["air"]): Au
     0,
   );
   const level = 0.03 * Math.sqrt(sharpness);
-  const [noise, swell] = [
-    new AudioBufferSourceNode(context, { buffer, loop: true }),
-    new OscillatorNode(context, { frequency: flutter }),
-  ];
+  const noise = new AudioBufferSourceNode(context, { buffer, loop: true });
+  const swell = new OscillatorNode(context, { frequency: flutter });
   const gain = new GainNode(context, { gain: level });
   swell.connect(new GainNode(context, { gain: 0.7 * level })).connect(gain.gain);
   noise

@@ -1,8 +1,6 @@
-import { isLevel } from "@zmeika/brains";
-import { clockText, isMapId, type Named, nameIn, type RoomListing } from "@zmeika/client";
-import { SETTINGS, type Settings } from "@zmeika/rules";
-import { en } from "./en.ts";
-import { language, t } from "./translate.ts";
+import { clockText, isMapId, type Named, nameIn, type Refusal, type RoomListing } from "@zmeika/client";
+import { type MapProblem, type MapProblemCode, SETTINGS, type Settings } from "@zmeika/rules";
+import { catalogue, language, t } from "./translate.ts";
 
 export function nameOf(named: Named): string {
   return nameIn(language.value, named);
@@ -16,14 +14,52 @@ export function listedNames({ names, defaultNames }: RoomListing): string {
   return listText(names.map((name) => nameOf({ name, unnamed: defaultNames.includes(name) })));
 }
 
-/** An operator's own maps go by the names of their files. */
+/** Returns the title of a code that came from the server, or the code itself if the catalogue has none. */
+function titleIn(titles: Readonly<Record<string, string>>, code: string): string {
+  return (Object.hasOwn(titles, code) ? titles[code] : undefined) ?? code;
+}
+
+/** A map that the operator added is shown under the name of its file. */
 export function mapTitle(name: string): string {
-  if (isMapId(name)) return t("create.drawn");
-  return Object.hasOwn(en.maps, name) ? t(`maps.${name as keyof typeof en.maps}`) : name;
+  return isMapId(name) ? t("create.drawn") : titleIn(catalogue().maps, name);
 }
 
 export function levelTitle(level: string): string {
-  return isLevel(level) ? t(`level.${level}`) : level;
+  return titleIn(catalogue().level, level);
+}
+
+export function pointsText(points: number): string {
+  return points.toLocaleString(language.value, { maximumFractionDigits: 2 });
+}
+
+export function percentText(share: number, digits = 0): string {
+  return (100 * share).toLocaleString(language.value, { maximumFractionDigits: digits });
+}
+
+export function problemWords({ code, values }: MapProblem): string {
+  const words = t(`editor.problem.${code}`, values);
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+}
+
+/** Words a refusal in the player's language. The params that are codes are translated too. */
+export function refusalText({ why, params }: Refusal): string {
+  const { field, lobby, match, world, editor } = catalogue();
+  const modes = { match: match.mode.title, world: world.mode.title };
+  const fields = { ...field, ...lobby.setting };
+  const param = (name: string): string => String(params[name] ?? "");
+  const code = param("code");
+  return t(`refusal.${why}`, {
+    ...params,
+    count: Math.round(Number(params.most ?? 0)),
+    field: titleIn(fields, param("field").replace(/^settings\./, "")),
+    setting: titleIn(fields, param("setting")),
+    mode: titleIn(modes, param("mode")),
+    wanted: titleIn(modes, param("wanted")),
+    until: momentText(param("until")),
+    ...(Object.hasOwn(editor.problem, code) && {
+      problem: t(`editor.problem.${code as MapProblemCode}`, params),
+    }),
+  });
 }
 
 export function settingsText(settings: Settings, map: string): string {
@@ -49,7 +85,7 @@ export function momentText(time: string | Date): string {
   return dayText(time, { hour: "numeric", minute: "2-digit" });
 }
 
-/** Keeps a right-to-left name from reordering the sentence round it. */
+/** Keeps a right-to-left name from reordering the sentence around it. */
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }

@@ -1,10 +1,16 @@
-export const LANGUAGES = ["en", "ru"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Why } from "@zmeika/client";
+import type { en } from "./en.ts";
 
-/** Each in its own words, so that it can be found from any other. */
-export const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: "English", ru: "Русский" };
+/** To add a language, write its catalogue and add a line here. Each `name` is in its own language. */
+export const CATALOGUES = {
+  en: { name: "English", load: async () => (await import("./en.ts")).en },
+  ru: { name: "Русский", load: async () => (await import("./ru.ts")).ru },
+} satisfies Record<string, { name: string; load: () => Promise<Translation<never>> }>;
 
-/** The first of the browser's languages that the page speaks. */
+export type Language = keyof typeof CATALOGUES;
+export const LANGUAGES = Object.keys(CATALOGUES) as readonly Language[];
+
+/** Returns the first of the browser's languages that the page has. */
 export function pickLanguage(tags: readonly string[]): Language {
   const spoken = tags.flatMap((tag) =>
     LANGUAGES.filter((known) => known === tag.toLowerCase().split("-")[0]),
@@ -12,9 +18,17 @@ export function pickLanguage(tags: readonly string[]): Language {
   return spoken[0] ?? "en";
 }
 
-type MorePlurals<Key> = Key extends `${infer Stem}_other` ? `${Stem}_${"few" | "many"}` : never;
+type Translated<Source, Plural> = Source extends string
+  ? string
+  : Source extends { other: string }
+    ? Plural
+    : { readonly [Key in keyof Source]: Translated<Source[Key], Plural> };
 
-/** Every English key, and the two further plural forms of Russian. */
-export type Translation<Source> = {
-  readonly [Key in keyof Source]: Source[Key] extends string ? string : Translation<Source[Key]>;
-} & Readonly<Record<MorePlurals<keyof Source>, string>>;
+/**
+ * A catalogue has every English key. `Form` lists the plural forms that the language uses for whole numbers. A refusal
+ * may have plural forms in one language and none in another.
+ */
+export type Translation<Form extends Intl.LDMLPluralRule> = Translated<
+  Omit<typeof en, "refusal">,
+  Record<Form, string>
+> & { readonly refusal: Readonly<Record<Why, string | Record<Form, string>>> };

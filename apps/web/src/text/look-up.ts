@@ -1,28 +1,16 @@
-import type { Language } from "./languages.ts";
-
 export type Values = Readonly<Record<string, string | number>>;
 
-const PLURALS: Readonly<Record<Language, Intl.PluralRules>> = {
-  en: new Intl.PluralRules("en"),
-  ru: new Intl.PluralRules("ru"),
-};
-
-function textAt(texts: object, key: string): string | undefined {
-  const found = key
-    .split(".")
-    .reduce<unknown>((group, name) => (group as Record<string, unknown> | undefined)?.[name], texts);
-  return typeof found === "string" ? found : undefined;
+function childOf(group: unknown, name: string): unknown {
+  return (group as Record<string, unknown> | undefined)?.[name];
 }
 
 /**
- * The text under a dotted key, in the plural form that `count` asks for, with each `{{name}}` filled in once.
- * A library for this would be a twentieth of all the script before the first match.
+ * Returns the text under a dotted key, in the plural form that `count` needs, with each `{{name}}` filled in once.
+ * A library for this would add a twentieth to the script that loads before the first match.
  */
-export function lookUp(texts: object, language: Language, key: string, values: Values = {}): string {
-  const { count } = values;
-  const plural =
-    typeof count === "number" ? textAt(texts, `${key}_${PLURALS[language].select(count)}`) : undefined;
-  return (plural ?? textAt(texts, key) ?? key).replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
-    String(values[name] ?? ""),
-  );
+export function lookUp(texts: object, plurals: Intl.PluralRules, key: string, values: Values = {}): string {
+  const found = key.split(".").reduce<unknown>(childOf, texts);
+  const text = typeof found === "string" ? found : childOf(found, plurals.select(Number(values.count ?? 0)));
+  if (typeof text !== "string") return key;
+  return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name] ?? ""));
 }

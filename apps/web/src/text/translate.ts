@@ -1,33 +1,52 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { preferences } from "../app/preferences.ts";
-import { en } from "./en.ts";
-import type { Translation } from "./languages.ts";
+import type { en } from "./en.ts";
+import { CATALOGUES, type Language, type Translation } from "./languages.ts";
 import { lookUp, type Values } from "./look-up.ts";
-import { ru } from "./ru.ts";
 
-type Plural = "one" | "other";
 type Keys<Texts> = {
-  [Key in keyof Texts & string]: Texts[Key] extends string
-    ? Key extends `${infer Stem}_${Plural}`
-      ? Stem
-      : Key
+  [Key in keyof Texts & string]: Texts[Key] extends string | { other: string }
+    ? Key
     : `${Key}.${Keys<Texts[Key]>}`;
 }[keyof Texts & string];
 
-export type Translate<Texts> = (key: Keys<Texts>, values?: Values) => string;
+const NO_TEXTS = "Zmeika did not load. Check your connection, and reload the page.";
 
-export const language = computed(() => preferences.value.language);
+const loaded = signal<{ language: Language; texts: Translation<never> } | null>(null);
+const chosen = computed(() => preferences.value.language);
 
-/**
- * Looks up a feature's own texts and those that all share. Each call reads a signal, so whatever shows text is
- * drawn again when the language changes.
- */
-export function translator<Texts extends object>(
-  english: Texts,
-  russian: Translation<Texts>,
-): Translate<Texts & typeof en> {
-  const texts = { en: { ...en, ...english }, ru: { ...ru, ...russian } };
-  return (key: string, values) => lookUp(texts[language.value], language.value, key, values);
+/** The language on the screen. It follows the player's choice as soon as that catalogue has loaded. */
+export const language = computed(() => loaded.value?.language ?? "en");
+export const hasLanguageFailed = signal(false);
+const plurals = computed(() => new Intl.PluralRules(language.value));
+
+/** This reads a signal, so a component that shows text is drawn again when the language changes. */
+export function catalogue(): Translation<never> {
+  if (!loaded.value) throw new Error("A text was needed before its catalogue had loaded");
+  return loaded.value.texts;
 }
 
-export const t: Translate<typeof en> = translator({}, {});
+export function t(key: Keys<typeof en>, values?: Values): string {
+  return lookUp(catalogue(), plurals.value, key, values);
+}
+
+/**
+ * Loads the chosen language, now and after each change, and calls `start` once there are texts to show. If a
+ * catalogue does not load, the page keeps its present language, or starts in English.
+ */
+export function startWithTexts(start: () => void): void {
+  const show = async (wanted: Language, shown = wanted): Promise<void> => {
+    const texts = await CATALOGUES[shown].load().catch(() => null);
+    // The player may have chosen another language while this one was loading.
+    if (chosen.peek() !== wanted) return;
+    const isFirst = loaded.peek() === null;
+    hasLanguageFailed.value = !texts || shown !== wanted;
+    if (texts) {
+      document.documentElement.lang = shown;
+      loaded.value = { language: shown, texts };
+      if (isFirst) start();
+    } else if (isFirst && shown !== "en") await show(wanted, "en");
+    else if (isFirst) document.body.textContent = NO_TEXTS;
+  };
+  chosen.subscribe((wanted) => void show(wanted));
+}

@@ -37,7 +37,8 @@ const star =
   (reach: number) =>
   (x: number): string =>
     `M${Array.from({ length: 10 }, (_, point) => {
-      const [angle, radius] = [(point * Math.PI) / 5, point % 2 ? 0.45 * reach : reach];
+      const angle = (point * Math.PI) / 5;
+      const radius = point % 2 ? 0.45 * reach : reach;
       return `${x - radius * Math.cos(angle)} ${128 + 0.85 * radius * Math.sin(angle)}`;
     }).join("L")}Z`;
 const heart =

@@ -7,7 +7,8 @@ import { MARKS } from "./patterns.ts";
 /** The looks of the game that a screen is about. Without it, each seat has its own pattern. */
 export const LooksContext = createContext<Appearance["looks"]>([]);
 
-const [WIDTH, HEIGHT] = [34, 18];
+const WIDTH = 34;
+const HEIGHT = 18;
 /** Canvas pixels to a unit: sharp on a phone and on the big screen. */
 const FINENESS = 4;
 const INK = "#070b16";

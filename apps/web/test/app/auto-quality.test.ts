@@ -21,7 +21,8 @@ function run(
 const frames = (count: number, gap: number) => Array<number>(count).fill(gap);
 
 describe("automatic quality", () => {
-  let [auto, clock] = [new AutoQuality(), { now: 0 }];
+  let auto = new AutoQuality();
+  let clock = { now: 0 };
   beforeEach(() => ([auto, clock] = [new AutoQuality(), { now: 0 }]));
 
   it("steps down while the picture is what makes frames slow", () => {

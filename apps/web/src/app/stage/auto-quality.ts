@@ -58,7 +58,8 @@ export class AutoQuality {
       if (usualMs > SLOWEST_DISPLAY_MS) this.#stepDown();
       else if (this.#level > 0) this.#doubtedMs = usualMs;
     } else if (isCalm && this.#smoothWindows >= this.#patience && this.#level < QUALITIES.length - 1) {
-      [this.#smoothWindows, this.#hasSteppedUp] = [0, true];
+      this.#smoothWindows = 0;
+      this.#hasSteppedUp = true;
       this.#level++;
     }
   }

@@ -1,13 +1,14 @@
 import { computed, signal } from "@preact/signals";
+import type { Frame } from "@zmeika/client";
 import { createStage } from "../../scene/create-stage.ts";
-import { AUTO_SHOT, type Shot } from "../../scene/stage.ts";
+import { AUTO_SHOT, type Shot, type Stage, type StageOptions } from "../../scene/stage.ts";
 import { preferences } from "../preferences.ts";
 import { AttractMatch } from "./attract.ts";
 import { AutoQuality } from "./auto-quality.ts";
 import type { Showing, StageParts } from "./stage-context.ts";
-import { traceFrame } from "./trace.ts";
 
 const AT_REST: Shot = { kind: "field", seat: null };
+const TRACING = new URLSearchParams(location.search).has("trace");
 
 /** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
 export function runStage(
@@ -67,4 +68,16 @@ function followReducedMotion(report: (reduced: boolean) => void): () => void {
   query.addEventListener("change", onChange);
   onChange();
   return () => query.removeEventListener("change", onChange);
+}
+
+/** With `?trace` in the address, announces each frame once it is drawn. The benchmarks time the page by this. */
+function traceFrame(
+  frame: Frame,
+  { quality, shot, orbit }: StageOptions,
+  { isSettled, pixelOf }: Stage,
+): void {
+  if (TRACING)
+    dispatchEvent(
+      new CustomEvent("zmeika:frame", { detail: { ...frame, quality, shot, orbit, isSettled, pixelOf } }),
+    );
 }

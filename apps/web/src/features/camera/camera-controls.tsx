@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStage } from "../../app/stage/stage-context.ts";
 import { followKeyDown, isKeptBy, isShortcut, TYPING } from "../../input/keys.ts";
 import { NO_ORBIT, SHOT_KINDS } from "../../scene/stage.ts";
+import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import type { OrbitInput } from "./orbit-controls.ts";
-import { t } from "./text.ts";
 import "./camera.css";
 
 const ZOOM_STEP = 1.3;

@@ -1,6 +1,7 @@
 import type { Tie } from "@zmeika/competition";
 import type { VNode } from "preact";
-import { pointsText, t } from "./text.ts";
+import { pointsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 
 interface Props {
   readonly ties: readonly Tie[];
@@ -14,10 +15,11 @@ interface Props {
 /** The bracket has a column for each round. */
 export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props): VNode {
   const titleOf = (round: number): string => {
-    if (round === last) return t("final");
-    if (!isOfDuels) return t("round", { round });
-    if (round >= last - 2) return t(round === last - 1 ? "semiFinals" : "quarterFinals");
-    return t("roundOf", { ties: 2 ** (last - round), entrants: 2 ** (last - round + 1) });
+    if (round === last) return t("competition.final");
+    if (!isOfDuels) return t("competition.round", { round });
+    if (round >= last - 2)
+      return t(round === last - 1 ? "competition.semiFinals" : "competition.quarterFinals");
+    return t("competition.roundOf", { ties: 2 ** (last - round), entrants: 2 ** (last - round + 1) });
   };
   return (
     <div class="bracket">
@@ -48,7 +50,7 @@ function Sides({ tie: { entrants, points, through }, names }: { tie: Tie; names:
       {entrants.map((entrant, side) => (
         <span key={entrant} data-won={through.includes(entrant)}>
           <bdi>{names[entrant]}</bdi>
-          {through.includes(entrant) && <span class="unseen">{t("won")}</span>}
+          {through.includes(entrant) && <span class="unseen">{t("competition.won")}</span>}
           <b>{pointsText(points[side] ?? 0)}</b>
         </span>
       ))}

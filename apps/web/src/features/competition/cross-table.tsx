@@ -1,7 +1,8 @@
 import { crossTable, type GameResult } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { pointsText, t } from "./text.ts";
+import { pointsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 
 interface Props {
   readonly names: readonly string[];
@@ -45,7 +46,7 @@ export function CrossTable({ names, standings, games, label, heading, hrefOf }: 
                 const { points = 0, games: count = 0 } = meetings[entrant]?.[rival] ?? {};
                 if (count === 0) return <td key={rival} data-own={rival === entrant} />;
                 const href = hrefOf(entrant, rival);
-                const about = t("meeting", {
+                const about = t("competition.meeting", {
                   name: names[entrant] ?? "",
                   rival: names[rival] ?? "",
                   points: pointsText(points),

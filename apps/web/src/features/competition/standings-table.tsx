@@ -1,6 +1,6 @@
 import type { Standing } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
-import { pointsText } from "./text.ts";
+import { pointsText } from "../../text/format.ts";
 
 type Figure = "points" | "games" | "wins" | "draws" | "faults";
 

@@ -1,13 +1,13 @@
 import { type TournamentReport, type ReportedGame, winnersIn } from "@zmeika/competition";
 import { verdictOf } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { isolated } from "../../text/format.ts";
+import { isolated, percentText, pointsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { pointsText } from "../competition/text.ts";
 import { hrefOf } from "./address.ts";
 import { Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
-import { gameTitle, percentText, t } from "./text.ts";
+import { gameTitle } from "./report.ts";
 
 interface Props {
   readonly report: TournamentReport;
@@ -40,7 +40,7 @@ export function BotPage({ report, entrant, rival }: Props): VNode {
         </h1>
         {rivalName === undefined && (
           <p>
-            {t("contest.record", { place: rank, points: pointsText(points), games: played, wins, draws })}
+            {t("contest.record", { rank, points: pointsText(points), games: played, wins, draws })}
             {slow > 0 && ` · ${t("contest.slow", { percent: percentText(slow / asked, 1) })}`}
           </p>
         )}

@@ -5,11 +5,11 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { preferences } from "../../app/preferences.ts";
 import { Backdrop } from "../../app/stage/backdrop.tsx";
 import { createStageParts, StageContext } from "../../app/stage/stage-context.ts";
+import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { Viewer } from "../replay/viewer.ts";
-import { loadGame } from "./report.ts";
-import { gameTitle, t } from "./text.ts";
+import { gameTitle, loadGame } from "./report.ts";
 
 const SHOW_SPEED = 2;
 /** A result stays on the screen this long before the next game starts. */

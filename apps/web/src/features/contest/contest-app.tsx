@@ -3,12 +3,11 @@ import { bestGames, type TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ErrorBoundary } from "../../app/error-boundary.tsx";
-import { language } from "../../text/translate.ts";
+import { t } from "../../text/translate.ts";
 import { type Address, hrefOf } from "./address.ts";
 import { BotPage } from "./bot-page.tsx";
 import { Cinema } from "./cinema.tsx";
 import { StandingsPage } from "./standings-page.tsx";
-import { t } from "./text.ts";
 
 const GAMES_IN_A_SHOW = 8;
 
@@ -21,7 +20,6 @@ export function ContestApp({
   address: ReadonlySignal<Address>;
 }): VNode {
   useSignalEffect(() => {
-    document.documentElement.lang = language.value;
     document.title = `${report.title || t("contest.title")} · ${t("title")}`;
   });
   const best = useMemo(() => bestGames(report.games, report.standings, GAMES_IN_A_SHOW), [report]);

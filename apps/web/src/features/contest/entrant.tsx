@@ -1,7 +1,7 @@
 import type { TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
+import { t } from "../../text/translate.ts";
 import { hrefOf } from "./address.ts";
-import { t } from "./text.ts";
 
 interface Props {
   readonly report: TournamentReport;

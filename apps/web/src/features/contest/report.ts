@@ -1,4 +1,5 @@
-import type { TournamentReport } from "@zmeika/competition";
+import type { Fixture, TournamentReport } from "@zmeika/competition";
+import { t } from "../../text/translate.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 
 /** Reads the report that `zmeika tournament` wrote into the page. */
@@ -20,4 +21,8 @@ export function loadGame(file: string): Promise<ReplayFile> {
     script.src = `games/${file}.js`;
     document.head.append(script);
   });
+}
+
+export function gameTitle({ stage, number }: Fixture): string {
+  return t(stage === "final" ? "contest.knockoutGame" : "contest.game", { number });
 }

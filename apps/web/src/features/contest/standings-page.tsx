@@ -1,10 +1,8 @@
 import { type TournamentReport, type Standing, wilson } from "@zmeika/competition";
 import type { VNode } from "preact";
-import { prefer } from "../../app/preferences.ts";
-import { mapTitle } from "../../text/format.ts";
-import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
-import { language } from "../../text/translate.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { LanguageChoice } from "../../app/language-choice.tsx";
+import { mapTitle, percentText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Bracket } from "../competition/bracket.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";
@@ -12,7 +10,6 @@ import { StandingsTable } from "../competition/standings-table.tsx";
 import { hrefOf } from "./address.ts";
 import { EntrantLink, Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
-import { percentText, t } from "./text.ts";
 
 const EXPORTS = ["standings.csv", "games.csv", "standings.json"];
 const EXTRA_COLUMNS = ["games", "wins", "draws", "faults"] as const;
@@ -102,13 +99,7 @@ export function StandingsPage({ report, hasShow }: { report: TournamentReport; h
             </a>
           ))}
         </p>
-        <Choice
-          label={t("options.language")}
-          options={LANGUAGES}
-          value={language.value}
-          nameOf={(each) => LANGUAGE_NAMES[each]}
-          onChange={(each) => prefer({ language: each })}
-        />
+        <LanguageChoice />
       </footer>
     </Page>
   );

@@ -12,11 +12,11 @@ import {
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { isShortcut } from "../../input/keys.ts";
+import { t } from "../../text/translate.ts";
 import { seatColour } from "../../ui/palette.ts";
 import type { Draft } from "./draft.ts";
 import { brushAt, type Drawing } from "./drawing.ts";
 import type { Pencil } from "./pencil.ts";
-import { t } from "./text.ts";
 
 const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowUp: "up",
@@ -45,7 +45,8 @@ interface Props {
 
 /** The flat drawing: a pixel for each cell, under marks that scale. */
 export function Board({ draft, pencil, zoom, problems, deadEnds }: Props): VNode {
-  const [canvas, helpId] = [useRef<HTMLCanvasElement>(null), useId()];
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const helpId = useId();
   const drawing = draft.shown.value;
   const { width, height } = drawing;
   useLayoutEffect(() => canvas.current?.getContext("2d")?.putImageData(pixelsOf(drawing), 0, 0), [drawing]);
@@ -68,7 +69,7 @@ export function Board({ draft, pencil, zoom, problems, deadEnds }: Props): VNode
         class="sheet"
         role="application"
         tabIndex={0}
-        aria-label={t("board.label")}
+        aria-label={t("editor.board.label")}
         aria-describedby={helpId}
         onPointerDown={(event) => {
           pencil.cancel();
@@ -101,7 +102,7 @@ export function Board({ draft, pencil, zoom, problems, deadEnds }: Props): VNode
         </svg>
       </div>
       <p id={helpId} class="unseen">
-        {t("board.keys")}
+        {t("editor.board.keys")}
       </p>
       <Whereabouts draft={draft} pencil={pencil} />
     </div>
@@ -169,7 +170,7 @@ function Whereabouts({ draft, pencil }: Pick<Props, "draft" | "pencil">): VNode 
   const { cell } = pencil;
   return (
     <p class="unseen" role="status">
-      {`${t("board.place", { row: cell.y + 1, column: cell.x + 1 })}: ${t(`cell.${brushAt(draft.shown.value, cell) ?? "floor"}`)}`}
+      {`${t("editor.board.position", { row: cell.y + 1, column: cell.x + 1 })}: ${t(`editor.cell.${brushAt(draft.shown.value, cell) ?? "floor"}`)}`}
     </p>
   );
 }

@@ -32,7 +32,8 @@ export function checksOf(map: GameMap, catalogue: Catalogue | null): Checks {
   const faults = [mapFault(map), isOffered ? null : rangeObstacle(map, offer)].filter(
     (each) => each !== null,
   );
-  const [{ players, obstacles }, forWorld] = [matchFit(map), worldObstacle(map)];
+  const { players, obstacles } = matchFit(map);
+  const forWorld = worldObstacle(map);
   const { min, max } = offer.ranges.players;
   const frame = frameFault(map);
   return {

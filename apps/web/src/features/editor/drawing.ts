@@ -62,7 +62,8 @@ export function painted(drawing: Drawing, cells: readonly Cell[], brush: Brush, 
 export function imagesOf(field: Field, cell: Cell, mirror: Mirror): Cell[] {
   if (mirror === "off") return [cell];
   const centre = centreOf(field);
-  const [xs, ys] = [pairOf(cell.x, centre.x, field.width), pairOf(cell.y, centre.y, field.height)];
+  const xs = pairOf(cell.x, centre.x, field.width);
+  const ys = pairOf(cell.y, centre.y, field.height);
   const cross = (columns: readonly number[], rows: readonly number[]): Cell[] =>
     columns.flatMap((x) => rows.map((y) => ({ x, y })));
   return mirror === "four" ? cross(xs.flat(), ys.flat()) : [...cross(xs[0], ys[0]), ...cross(xs[1], ys[1])];
@@ -101,7 +102,8 @@ export function mirrored(drawing: Drawing, mirror: Mirror): Drawing {
 
 /** About the centre, so that what was symmetric stays so. */
 export function resized(drawing: Drawing, field: Field): Drawing {
-  const [from, to] = [centreOf(drawing), centreOf(field)];
+  const from = centreOf(drawing);
+  const to = centreOf(field);
   const cells = Array.from({ length: field.width * field.height }, (_, index) => {
     const { x, y } = cellAt(field, index);
     return BRUSHES[brushAt(drawing, { x: x - to.x + from.x, y: y - to.y + from.y }) ?? "floor"];
@@ -121,7 +123,8 @@ export function withoutOuterWall(drawing: Drawing): Drawing {
 
 /** A pen's stroke is a line from each of its points to the next. */
 export function cellsOf(shape: Shape, from: Cell, to: Cell): Cell[] {
-  const [across, down] = [to.x - from.x, to.y - from.y];
+  const across = to.x - from.x;
+  const down = to.y - from.y;
   if (shape === "pen" || shape === "line") {
     const steps = Math.max(Math.abs(across), Math.abs(down));
     const at = (start: number, span: number, step: number): number =>

@@ -9,6 +9,7 @@ import { replaceRoute } from "../../app/route.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLobby } from "../../app/use-lobby.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
@@ -20,7 +21,6 @@ import { MapActions } from "./map-actions.tsx";
 import { Mend } from "./mend.tsx";
 import { Pencil } from "./pencil.ts";
 import { StartDialog } from "./start-dialog.tsx";
-import { explainMissing, t } from "./text.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { usePreview } from "./use-preview.ts";
 import { Verdict } from "./verdict.tsx";
@@ -30,7 +30,8 @@ import "./editor.css";
 export function EditorPage({ id, navigation }: PageProps): VNode {
   const draft = useMemo(() => new Draft(), []);
   const pencil = useMemo(() => new Pencil(draft), [draft]);
-  const [zoom, isStarting] = [useSignal(1), useSignal(false)];
+  const zoom = useSignal(1);
+  const isStarting = useSignal(false);
   const { catalogue } = useLobby(navigation.server);
   useLayoutEffect(() => draft.follow(), [draft]);
   useLayoutEffect(() => {
@@ -44,7 +45,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
       draft.commit(drawingOf(opened), "");
       // Or a reload would open it over the changes.
       replaceRoute({ screen: "editor" });
-    }, explainMissing);
+    });
   }, []);
 
   const map = draft.map.value;
@@ -55,14 +56,14 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
     <main class="screen editor" tabIndex={-1}>
       <header>
         <h1>{t("lobby.editor")}</h1>
-        <IconButton icon="folder" label={t("start.title")} onClick={() => (isStarting.value = true)} />
+        <IconButton icon="folder" label={t("editor.start.title")} onClick={() => (isStarting.value = true)} />
         <SettingsButtons />
         <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />
       </header>
       <Toolbar draft={draft} pencil={pencil} zoom={zoom} />
       <Board draft={draft} pencil={pencil} zoom={zoom.value} problems={checks.problems} deadEnds={deadEnds} />
       <FieldWindow />
-      <section class="sidebar glass" aria-label={t("about")}>
+      <section class="sidebar glass" aria-label={t("editor.about")}>
         <Scroller>
           <NoticeBar navigation={navigation} />
           <Verdict
@@ -76,19 +77,19 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
             catalogue={catalogue}
             navigation={navigation}
           />
-          {!map.spawn && <small>{t("verdict.needsSpawn")}</small>}
-          {deadEnds.length > 0 && <small class="dead-ends">{t("verdict.deadEnds")}</small>}
+          {!map.spawn && <small>{t("editor.verdict.needsSpawn")}</small>}
+          {deadEnds.length > 0 && <small class="dead-ends">{t("editor.verdict.deadEnds")}</small>}
           <Choice
-            label={t("mirror.label")}
+            label={t("editor.mirror.label")}
             options={MIRRORS}
             value={draft.mirror}
-            nameOf={(each) => t(`mirror.${each}`)}
+            nameOf={(each) => t(`editor.mirror.${each}`)}
             onChange={(each) => draft.chooseMirror(each)}
           />
           <Fields draft={draft} catalogue={catalogue} />
           <details>
-            <summary>{t("board.help")}</summary>
-            <small>{t("board.keys")}</small>
+            <summary>{t("editor.board.help")}</summary>
+            <small>{t("editor.board.keys")}</small>
           </details>
         </Scroller>
       </section>
@@ -103,7 +104,7 @@ function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | nul
   const { min, max } = (catalogue?.offer ?? STANDARD_OFFER).ranges.width;
   const side = (name: "width" | "height"): VNode => (
     <label class="field">
-      {t(`size.${name}`)}
+      {t(`editor.size.${name}`)}
       <input
         type="number"
         min={min}
@@ -123,7 +124,7 @@ function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | nul
       {side("width")}
       {side("height")}
       <label class="field">
-        {t("size.name")}
+        {t("editor.size.name")}
         <input
           maxLength={MAX_MAP_NAME_LENGTH}
           value={draft.name.value}

@@ -1,19 +1,18 @@
 import { useSignal } from "@preact/signals";
-import { type GameServer, type PostedMap, Refusal } from "@zmeika/client";
+import { type GameServer, type PostedMap } from "@zmeika/client";
 import { type Catalogue, type GameMap, playersWithBots } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { type Connect, ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
-import { isSanction, type Notice, noticeOf } from "../../app/notice.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { preferences } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useShareable } from "../history/use-shareable.ts";
 import { download } from "../replay/replay-file.ts";
 import type { Checks } from "./checks.ts";
-import { t } from "./text.ts";
 
 const BOTS_IN_A_WORLD = 3;
 
@@ -39,7 +38,7 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
       ? { id: map.name, lasting: true, listed: false }
       : server.api.postMap(map.text, listed ? name : undefined);
   const play = (listed: boolean, open: (id: string) => ReturnType<Connect>): void =>
-    navigation.enter(async () => open((await post(listed)).id), explain);
+    navigation.enter(async () => open((await post(listed)).id));
   const table = Math.min(players, (catalogue && playersWithBots(catalogue)) ?? 0);
   const tryOut = (id: string): ReturnType<Connect> =>
     players === 0
@@ -60,7 +59,7 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
   const isPlayable = players > 0 || isWorld;
   return (
     <>
-      {isOff && !isOffered && <small>{t("actions.off")}</small>}
+      {isOff && !isOffered && <small>{t("editor.actions.off")}</small>}
       <div class="map-actions">
         <button
           type="button"
@@ -69,16 +68,16 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
           onClick={() => play(false, tryOut)}
         >
           <Icon name="play" />
-          {t("actions.try")}
+          {t("editor.actions.try")}
         </button>
-        {button(t("actions.game"), players > 0, () =>
+        {button(t("editor.actions.game"), players > 0, () =>
           play(true, (id) => server.create("match", { ...ownName(), map: id, players })),
         )}
-        {button(t("actions.world"), isWorld, () =>
+        {button(t("editor.actions.world"), isWorld, () =>
           play(true, (id) => server.create("world", { ...ownName(), map: id })),
         )}
-        {button(t("actions.link"), isPlayable, () =>
-          attempts.run(async () => void (shared.value = await post(true)), explain),
+        {button(t("editor.actions.link"), isPlayable, () =>
+          attempts.run(async () => void (shared.value = await post(true))),
         )}
         <button
           type="button"
@@ -86,7 +85,7 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
             download({ name: `${(name ?? map.name).trim() || "map"}.txt`, text: `${map.text}\n` })
           }
         >
-          {t("actions.save")}
+          {t("editor.actions.save")}
         </button>
       </div>
       {shared.value && (
@@ -114,19 +113,20 @@ function Shared({
   const url = useShareable(`#/map/${posted.id}`);
   const isNamed = Boolean(useOwnPlayer().me.value?.named);
   return (
-    <Dialog title={t("actions.linkTitle")} onClose={onClose}>
-      <CopyLink url={url} label={t("actions.linkTitle")} atOnce />
-      <small>{t(posted.lasting ? "actions.lasts" : "actions.fleeting")}</small>
+    <Dialog title={t("editor.actions.linkTitle")} onClose={onClose}>
+      <CopyLink url={url} label={t("editor.actions.linkTitle")} atOnce />
+      <small>{t(posted.lasting ? "editor.actions.lasts" : "editor.actions.fleeting")}</small>
       {isOwn && posted.lasting && (
         <small>
-          {t(posted.listed ? "actions.listed" : isNamed ? "actions.listFull" : "actions.notListed")}
+          {t(
+            posted.listed
+              ? "editor.actions.listed"
+              : isNamed
+                ? "editor.actions.listFull"
+                : "editor.actions.notListed",
+          )}
         </small>
       )}
     </Dialog>
   );
-}
-
-function explain(error: unknown): Notice {
-  if (!(error instanceof Refusal) || isSanction(error)) return noticeOf(error);
-  return error.reason === "forbidden" ? { text: () => t("actions.removed") } : noticeOf(error);
 }

@@ -3,9 +3,9 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { mapTitle } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { checksOf } from "./checks.ts";
 import { MapActions } from "./map-actions.tsx";
-import { explainMissing, t } from "./text.ts";
 import { usePreview } from "./use-preview.ts";
 import { Verdict } from "./verdict.tsx";
 import "./editor.css";
@@ -24,12 +24,12 @@ export function MapPage({ id, navigation }: PageProps): VNode {
       actions={
         map && (
           <a class="button" href={`#/editor/${encodeURIComponent(id)}`}>
-            {t("editCopy")}
+            {t("editor.editCopy")}
           </a>
         )
       }
     >
-      <Loading {...loading} isDone={map !== undefined} explain={explainMissing} />
+      <Loading {...loading} isDone={map !== undefined} />
       {map && checks && (
         <>
           <Verdict checks={checks.players > 0 || checks.isWorld ? { ...checks, problems: [] } : checks} />

@@ -1,9 +1,9 @@
 import type { Catalogue, MapProblem } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { t } from "../../text/translate.ts";
 import { fieldInRange } from "./checks.ts";
 import type { Draft } from "./draft.ts";
 import { type Drawing, mirrored, resized, withoutOuterWall } from "./drawing.ts";
-import { t } from "./text.ts";
 
 interface Props {
   readonly problem: MapProblem;
@@ -19,15 +19,18 @@ export function Mend({ problem: { code, values }, draft, catalogue }: Props): VN
     </button>
   );
   if (code === "unfair")
-    return offer(t("mend.unfair"), (drawing) =>
+    return offer(t("editor.mend.unfair"), (drawing) =>
       mirrored(drawing, draft.mirror === "two" && values?.seat === 2 ? "two" : "four"),
     );
   if (code === "plusWalls")
-    return offer(t("mend.plusWalls"), (drawing) =>
+    return offer(t("editor.mend.plusWalls"), (drawing) =>
       withoutOuterWall({ ...drawing, cells: drawing.cells.replaceAll("+", "X") }),
     );
   if (code === "outOfRange")
-    return offer(t("mend.outOfRange"), (drawing) => resized(drawing, fieldInRange(drawing, catalogue)));
-  if (code === "frameGap" || code === "frameOfWalls") return offer(t("mend.outerWall"), withoutOuterWall);
+    return offer(t("editor.mend.outOfRange"), (drawing) =>
+      resized(drawing, fieldInRange(drawing, catalogue)),
+    );
+  if (code === "frameGap" || code === "frameOfWalls")
+    return offer(t("editor.mend.outerWall"), withoutOuterWall);
   return null;
 }

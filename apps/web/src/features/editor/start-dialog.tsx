@@ -12,20 +12,20 @@ import {
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
+import { NoticeText } from "../../app/notice-bar.tsx";
 import type { Notice } from "../../app/notice.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
-import { mapTitle } from "../../text/format.ts";
+import { mapTitle, problemWords } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
-import { explain } from "../profile/text.ts";
 import { useOwnMaps } from "../profile/use-own-maps.ts";
 import { fieldInRange } from "./checks.ts";
 import type { Draft } from "./draft.ts";
 import { blank, type Drawing, drawingOf } from "./drawing.ts";
 import { maze } from "./maze.ts";
-import { problemWords, t } from "./text.ts";
 
 interface Props {
   readonly draft: Draft;
@@ -36,7 +36,8 @@ interface Props {
 /** What a drawing can start from. Each is one step, so undo brings the last drawing back. */
 export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
   const { account } = useOwnPlayer().server;
-  const [pasted, picker] = [useSignal(""), useRef<HTMLInputElement>(null)];
+  const pasted = useSignal("");
+  const picker = useRef<HTMLInputElement>(null);
   const attempts = useMemo(() => new Attempts(), []);
   const shipped = useMemo(shippedMaps, []);
   const own = useOwnMaps();
@@ -58,17 +59,17 @@ export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
     </button>
   );
   return (
-    <Dialog title={t("start.title")} onClose={onClose}>
+    <Dialog title={t("editor.start.title")} onClose={onClose}>
       <Scroller>
         <div class="actions">
           <button type="button" onClick={() => start(blank(field))}>
-            {t("start.blank")}
+            {t("editor.start.blank")}
           </button>
           <button type="button" onClick={() => start(maze(field, seededRandom(Date.now() % 2 ** 31)))}>
-            {t("start.maze")}
+            {t("editor.start.maze")}
           </button>
           <button type="button" onClick={() => picker.current?.click()}>
-            {t("start.file")}
+            {t("editor.start.file")}
           </button>
         </div>
         <input
@@ -82,22 +83,22 @@ export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
             currentTarget.value = "";
           }}
         />
-        <ul class="tiles" aria-label={t("start.offered")}>
+        <ul class="tiles" aria-label={t("editor.start.offered")}>
           {(catalogue?.maps ?? shipped).map((map) => (
             <li key={map.name}>{tile(map, mapTitle(map.name))}</li>
           ))}
         </ul>
         {own.maps.length > 0 && (
           <>
-            <h3 class="rubric">{t("start.own")}</h3>
-            <ul class="tiles" aria-label={t("start.own")}>
+            <h3 class="rubric">{t("editor.start.own")}</h3>
+            <ul class="tiles" aria-label={t("editor.start.own")}>
               {own.maps.map((map) => (
                 <li key={map.name}>
                   {tile(map, map.title || mapTitle(map.name), map.title)}
                   <IconButton
                     icon="close"
-                    label={t("start.unlist", { name: map.title || mapTitle(map.name) })}
-                    onClick={() => attempts.run(() => account.unlistMap(map.name).then(own.reload), explain)}
+                    label={t("editor.start.unlist", { name: map.title || mapTitle(map.name) })}
+                    onClick={() => attempts.run(() => account.unlistMap(map.name).then(own.reload))}
                   />
                 </li>
               ))}
@@ -105,7 +106,7 @@ export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
           </>
         )}
         <label class="field">
-          {t("start.paste")}
+          {t("editor.start.paste")}
           <textarea
             rows={6}
             spellcheck={false}
@@ -115,20 +116,19 @@ export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
           />
         </label>
         <button type="button" onClick={() => read(new Blob([pasted.value]))}>
-          {t("start.read")}
+          {t("editor.start.read")}
         </button>
       </Scroller>
-      {attempts.notice.value && (
-        <p class="notice" role="alert">
-          {attempts.notice.value.text()}
-        </p>
-      )}
+      <NoticeText notice={attempts.notice.value} />
     </Dialog>
   );
 }
 
 function readingNotice(error: unknown): Notice {
   if (!(error instanceof MapError)) return { text: () => t("replay.refused.unreadable") };
-  const { place, problems } = error;
-  return { text: () => (place ? `${t("start.place", { ...place })} ` : "") + problemWords(problems[0]) };
+  const { place: position, problems } = error;
+  return {
+    text: () =>
+      (position ? `${t("editor.start.position", { ...position })} ` : "") + problemWords(problems[0]),
+  };
 }

@@ -2,12 +2,12 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { followKeyDown, isKeptBy, TYPING } from "../../input/keys.ts";
+import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import type { Draft } from "./draft.ts";
 import { type Brush, BRUSHES, SHAPES } from "./drawing.ts";
 import type { Pencil } from "./pencil.ts";
-import { t } from "./text.ts";
 
 const BRUSH_NAMES = Object.keys(BRUSHES) as Brush[];
 const BRUSH_ICONS = {
@@ -42,36 +42,36 @@ export function Toolbar({ draft, pencil, zoom }: Props): VNode {
   return (
     <div class="toolbar">
       <IconChoice
-        label={t("tools.brush")}
+        label={t("editor.tools.brush")}
         options={BRUSH_NAMES}
         chosen={pencil.brush}
         iconOf={(brush) => BRUSH_ICONS[brush]}
-        nameOf={(brush, index) => `${t(`brush.${brush}`)} (${index + 1})`}
+        nameOf={(brush, index) => `${t(`editor.brush.${brush}`)} (${index + 1})`}
       />
       <div class="pair">
         <IconButton
           icon="undo"
-          label={t("tools.undo")}
+          label={t("editor.tools.undo")}
           aria-disabled={!draft.mayUndo}
           onClick={() => draft.undo()}
         />
         <IconButton
           icon="redo"
-          label={t("tools.redo")}
+          label={t("editor.tools.redo")}
           aria-disabled={!draft.mayRedo}
           onClick={() => draft.redo()}
         />
       </div>
       <IconChoice
-        label={t("tools.shape")}
+        label={t("editor.tools.shape")}
         options={SHAPE_NAMES}
         chosen={pencil.shape}
         iconOf={(shape) => shape}
-        nameOf={(shape, index) => `${t(`shape.${shape}`)} (${SHAPE_KEYS[index]?.at(-1) ?? ""})`}
+        nameOf={(shape, index) => `${t(`editor.shape.${shape}`)} (${SHAPE_KEYS[index]?.at(-1) ?? ""})`}
       />
       <div class="pair">
-        {zoomButton(-1, "minus", t("tools.zoomOut"))}
-        {zoomButton(1, "plus", t("tools.zoomIn"))}
+        {zoomButton(-1, "minus", t("editor.tools.zoomOut"))}
+        {zoomButton(1, "plus", t("editor.tools.zoomIn"))}
       </div>
     </div>
   );
@@ -121,10 +121,8 @@ function followShortcuts(draft: Draft, pencil: Pencil): () => void {
     const isCommand = event.ctrlKey || event.metaKey;
     // The letter where the layout has one, since Z and Y swap places on some.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : code.replace("Key", "");
-    const [brush, shape] = [
-      BRUSH_NAMES[Number(code.replace("Digit", "")) - 1],
-      SHAPE_NAMES[SHAPE_KEYS.indexOf(code)],
-    ];
+    const brush = BRUSH_NAMES[Number(code.replace("Digit", "")) - 1];
+    const shape = SHAPE_NAMES[SHAPE_KEYS.indexOf(code)];
     if (isCommand ? letter !== "Z" && letter !== "Y" : !(brush ?? shape)) return;
     event.preventDefault();
     pencil.cancel();

@@ -1,7 +1,8 @@
 import type { MapProblem } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
+import { problemWords } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import type { Checks } from "./checks.ts";
-import { problemWords, t } from "./text.ts";
 
 interface Props {
   readonly checks: Checks;
@@ -14,17 +15,17 @@ export function Verdict({ checks: { players, isWorld, problems }, mend }: Props)
     <div class="verdict">
       <p role="status">
         <b data-fit={players > 0}>
-          {players > 0 ? t("verdict.match", { count: players }) : t("verdict.noMatch")}
+          {players > 0 ? t("editor.verdict.match", { count: players }) : t("editor.verdict.noMatch")}
         </b>{" "}
-        <b data-fit={isWorld}>{t(isWorld ? "verdict.world" : "verdict.noWorld")}</b>
+        <b data-fit={isWorld}>{t(isWorld ? "editor.verdict.world" : "editor.verdict.noWorld")}</b>
       </p>
       {problems.length > 0 && (
-        <ul aria-label={t("verdict.problems")}>
+        <ul aria-label={t("editor.verdict.problems")}>
           {problems.map((problem, index) => (
             <li key={index}>
               {problemWords(problem)}
               {problem.cell && (
-                <small>{` (${t("board.place", { row: problem.cell.y + 1, column: problem.cell.x + 1 })})`}</small>
+                <small>{` (${t("editor.board.position", { row: problem.cell.y + 1, column: problem.cell.x + 1 })})`}</small>
               )}
               {problems.findIndex(({ code }) => code === problem.code) === index && mend?.(problem)}
             </li>

@@ -6,9 +6,8 @@ import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { usePaged } from "../../app/use-loaded.ts";
 import { isolated, levelTitle, listText, momentText, nameOf } from "../../text/format.ts";
-import { explainer } from "../profile/text.ts";
+import { t } from "../../text/translate.ts";
 import { RatingChange } from "./rating-change.tsx";
-import { t } from "./text.ts";
 
 /** A named player's matches or, without a name, the guest's own. */
 export function MatchList({ name }: { name?: string }): VNode {
@@ -27,7 +26,7 @@ export function MatchList({ name }: { name?: string }): VNode {
         </ul>
       )}
       {pages && matches.length === 0 && <p class="no-games">{t("history.none")}</p>}
-      <Loading {...loading} isDone={pages !== undefined} explain={explainer("noPlayer")} />
+      <Loading {...loading} isDone={pages !== undefined} />
       {more && (
         <button type="button" class="quiet" onClick={more}>
           {t("more")}
@@ -47,7 +46,9 @@ function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefin
       <a href={matchLink(match.id)}>
         <b data-outcome={outcome}>{t(`history.${outcome}`)}</b>
         <span class="rivals">
-          {names.size > 0 ? t("history.against", { names: listText([...names]) }) : t("history.alone")}
+          {names.size > 0
+            ? t("history.against", { names: listText([...names]), count: names.size })
+            : t("history.alone")}
         </span>
         <span class="scores-text">{[own, ...rivals].map(({ score }) => score).join(" : ")}</span>
         <small>

@@ -6,15 +6,14 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { dayText, isolated, levelTitle, momentText, nameOf, settingsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
-import { explainer } from "../profile/text.ts";
 import { loadViewer, replayNoticeOf } from "../replay/replay-actions.ts";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { RatingChange } from "./rating-change.tsx";
-import { t } from "./text.ts";
 import { useShareable } from "./use-shareable.ts";
 
 /** A stored match: its result, with its replay playing beside that or on the whole screen. */
@@ -58,7 +57,7 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
   };
   return (
     <PageScreen
-      title={match ? headlineOf(match) : t("stored.title")}
+      title={match ? headlineOf(match) : t("history.stored.title")}
       navigation={navigation}
       showsField
       actions={
@@ -70,7 +69,7 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
         )
       }
     >
-      <Loading {...loading} isDone={match !== undefined} explain={explainer("noMatch")} />
+      <Loading {...loading} isDone={match !== undefined} />
       {match && <Result match={match} />}
       {match && <Loading {...replay} isDone explain={replayNoticeOf} />}
     </PageScreen>
@@ -79,9 +78,11 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
 
 function headlineOf({ reason, standings }: StoredMatch): string {
   const [winner, ...others] = standings.filter(({ won }) => won);
-  if (reason === "interrupted") return t("stored.cut");
-  if (!winner || standings.length === 1) return t("stored.title");
-  return others.length > 0 ? t("stored.draw") : t("stored.wins", { name: isolated(nameOf(winner)) });
+  if (reason === "interrupted") return t("history.stored.cut");
+  if (!winner || standings.length === 1) return t("history.stored.title");
+  return others.length > 0
+    ? t("history.stored.draw")
+    : t("history.stored.wins", { name: isolated(nameOf(winner)) });
 }
 
 function Result({ match }: { match: StoredMatch }): VNode {
@@ -94,10 +95,10 @@ function Result({ match }: { match: StoredMatch }): VNode {
         <thead>
           <tr>
             <th scope="col" class="name">
-              {t("stored.player")}
+              {t("history.stored.player")}
             </th>
-            <th scope="col">{t("stored.score")}</th>
-            {rated && <th scope="col">{t("stored.rating")}</th>}
+            <th scope="col">{t("history.stored.score")}</th>
+            {rated && <th scope="col">{t("history.stored.rating")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -125,9 +126,9 @@ function Result({ match }: { match: StoredMatch }): VNode {
           ))}
         </tbody>
       </table>
-      <CopyLink url={url} label={t("stored.link")} />
-      {match.private && <small>{t("stored.isPrivate")}</small>}
-      {expiresAt && <small>{t("stored.expires", { day: dayText(expiresAt) })}</small>}
+      <CopyLink url={url} label={t("history.stored.link")} />
+      {match.private && <small>{t("history.stored.isPrivate")}</small>}
+      {expiresAt && <small>{t("history.stored.expires", { day: dayText(expiresAt) })}</small>}
     </>
   );
 }

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { t } from "../../text/translate.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { RatingChange } from "./rating-change.tsx";
-import { t } from "./text.ts";
 import { useShareable } from "./use-shareable.ts";
 
 /** A match that has just ended, once the database has it. */
@@ -28,7 +28,8 @@ export function NewRating({ saved }: { saved: StoredMatch | null }): VNode | nul
   if (rating === null) return null;
   return (
     <p class="new-rating" role="status">
-      {t("stored.yourRating")} <b>{ratingText({ rating, provisional })}</b> <RatingChange change={change} />
+      {t("history.stored.yourRating")} <b>{ratingText({ rating, provisional })}</b>{" "}
+      <RatingChange change={change} />
     </p>
   );
 }
@@ -36,11 +37,11 @@ export function NewRating({ saved }: { saved: StoredMatch | null }): VNode | nul
 export function SavedLink({ saved }: { saved: StoredMatch | null }): VNode | null {
   const url = useShareable(matchLink(saved?.id ?? ""));
   if (!useOwnPlayer().hasDatabase) return null;
-  if (!saved) return <small>{t("stored.saving")}</small>;
+  if (!saved) return <small>{t("history.stored.saving")}</small>;
   return (
     <details>
-      <summary>{t("stored.saved")}</summary>
-      <CopyLink url={url} label={t("stored.link")} />
+      <summary>{t("history.stored.saved")}</summary>
+      <CopyLink url={url} label={t("history.stored.link")} />
     </details>
   );
 }

@@ -6,11 +6,10 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink, replaceRoute } from "../../app/route.ts";
 import { usePaged } from "../../app/use-loaded.ts";
 import { levelTitle, listText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
-import { explain } from "../profile/text.ts";
 import { PlayRated } from "./play-rated.tsx";
-import { t } from "./text.ts";
 
 /** Its address names the table, as in `bots/month`, so that Back from a profile returns to it. */
 export function LadderPage({ id, navigation }: PageProps): VNode {
@@ -62,7 +61,7 @@ export function LadderPage({ id, navigation }: PageProps): VNode {
       )}
       {players.length > 0 && <Table players={players} ownName={own?.name} />}
       {pages && players.length === 0 && <p class="no-games">{t("ladder.empty")}</p>}
-      <Loading {...loading} isDone={pages !== undefined} explain={explain} />
+      <Loading {...loading} isDone={pages !== undefined} />
       {more && (
         <button type="button" class="quiet" onClick={more}>
           {t("more")}

@@ -38,10 +38,10 @@ function GameRow({
   game: ListedGame;
   navigation: Navigation;
 }): VNode {
-  const { Summary, hasSpectators, explain } = modeOf(kind);
+  const { Summary, hasSpectators } = modeOf(kind);
   const titleId = useId();
   const busy = navigation.attempts.busy.value;
-  const enter = (watch: boolean): void => navigation.enter(joining(id, watch), explain);
+  const enter = (watch: boolean): void => navigation.enter(joining(id, watch));
   return (
     <li>
       <div class="about">

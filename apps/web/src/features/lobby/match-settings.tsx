@@ -14,8 +14,8 @@ import {
 } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import { t } from "../../text/translate.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
-import { HINTED_SETTINGS, t } from "./text.ts";
 
 /** What was typed into a field, and on which map. */
 type Typed = Partial<Record<SettingName, { readonly text: string; readonly map: GameMap | null }>>;
@@ -53,16 +53,12 @@ export function useMatchSettings(catalogue: Catalogue, without?: SettingName): M
             name={name}
             text={textOf(name)}
             range={offer.ranges[name]}
-            hintId={HINTED_SETTINGS.some((each) => each === name) ? hintId + name : ""}
+            hintId={name === "stallLimit" ? hintId : ""}
             onInput={(text) => (typed.value = { ...typed.value, [name]: { text, map: map.value } })}
           />
         ))}
       </div>
-      {HINTED_SETTINGS.map((name) => (
-        <small key={name} id={hintId + name}>
-          {t(`hint.${name}`)}
-        </small>
-      ))}
+      <small id={hintId}>{t("lobby.hint.stallLimit")}</small>
     </>
   );
   return { settings, map: map.value, mostPlayers: offer.ranges.players.max, fields };
@@ -81,7 +77,7 @@ function SettingField({ name, text, range: { min, max }, hintId, onInput }: Fiel
   const id = useId();
   return (
     <div class="field">
-      <label for={id}>{t(`setting.${name}`)}</label>
+      <label for={id}>{t(`lobby.setting.${name}`)}</label>
       <input
         id={id}
         name={name}
@@ -95,7 +91,7 @@ function SettingField({ name, text, range: { min, max }, hintId, onInput }: Fiel
         onInput={(event) => onInput(event.currentTarget.value)}
         aria-describedby={`${id}-range ${hintId}`.trim()}
       />
-      <small id={`${id}-range`}>{min === max ? t("fixed") : t("range", { min, max })}</small>
+      <small id={`${id}-range`}>{min === max ? t("lobby.fixed") : t("lobby.range", { min, max })}</small>
     </div>
   );
 }

@@ -2,9 +2,8 @@ import { useSignal } from "@preact/signals";
 import { type PlaceName, PLACES } from "@zmeika/client";
 import type { VNode } from "preact";
 import { cardOf } from "../../scene/places/index.ts";
-import { language } from "../../text/translate.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { t } from "./text.ts";
 
 const CHANCE = "chance";
 
@@ -14,7 +13,7 @@ export function usePlacePicker(): { readonly option: { place?: PlaceName }; read
   const picker = (
     <div class="places">
       <Choice
-        label={t("place.title")}
+        label={t("lobby.place.title")}
         options={[CHANCE, ...PLACES]}
         value={chosen.value}
         pictureOf={(place) => (
@@ -24,7 +23,7 @@ export function usePlacePicker(): { readonly option: { place?: PlaceName }; read
             ))}
           </svg>
         )}
-        nameOf={(place) => (place === CHANCE ? t("place.chance") : cardOf(place).title[language.value])}
+        nameOf={(place) => (place === CHANCE ? t("lobby.place.chance") : t(`places.${place}`))}
         onChange={(place) => (chosen.value = place)}
       />
     </div>

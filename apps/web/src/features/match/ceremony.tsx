@@ -5,9 +5,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
 import { followKeyDown, isKeptBy } from "../../input/keys.ts";
 import { isolated } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownResult } from "./match-display.ts";
-import { t } from "./text.ts";
 import "./ceremony.css";
 
 /** What the field shows beside a result: the deciding moment, and then the podium. */
@@ -40,14 +40,14 @@ export function Ceremony({ session, result }: { session: MatchSession; result: S
   );
 
   if (!highlight) return null;
-  const action = t(replayed ? "highlight.skip" : "highlight.title");
+  const action = t(replayed ? "match.highlight.skip" : "match.highlight.title");
   const isNearTop = highlight.event.cell.y < session.game.match.settings.height / 2;
   // One button for both, so that it keeps the focus.
   return (
     <div class="highlight" data-replaying={isReplaying.value} data-near-top={isNearTop}>
       {replayed && (
         <p class="glass" role="status">
-          <small>{t("highlight.title")}</small>
+          <small>{t("match.highlight.title")}</small>
           {captionOf(replayed, result)}
         </p>
       )}
@@ -61,7 +61,9 @@ export function Ceremony({ session, result }: { session: MatchSession; result: S
 
 function captionOf({ event, lost }: Highlight, { standings }: ShownResult): string {
   const name = isolated(standings.find(({ seat }) => seat === event.seat)?.name ?? "");
-  if (event.type === "crash") return t("highlight.crash", { name, count: lost });
-  if (standings.length === 1) return t("highlight.last");
-  return t(standings.filter(({ won }) => won).length > 1 ? "highlight.level" : "feed.lead", { name });
+  if (event.type === "crash") return t("match.highlight.crash", { name, count: lost });
+  if (standings.length === 1) return t("match.highlight.last");
+  return t(standings.filter(({ won }) => won).length > 1 ? "match.highlight.level" : "match.feed.lead", {
+    name,
+  });
 }

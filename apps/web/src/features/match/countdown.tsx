@@ -1,9 +1,9 @@
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { preferences } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import type { MatchDisplay } from "./match-display.ts";
-import { t } from "./text.ts";
 
 /** In cells. Between the start places of a lower field, or of a flat one, there is room for one card only. */
 const ROOMY_HEIGHT = 18;
@@ -27,8 +27,8 @@ export function Countdown({ view }: { view: MatchDisplay }): VNode {
           ))}
           {own.length === 1 && (
             <>
-              <small class="for-keys">{t("play.steer")}</small>
-              <small class="for-touch">{t("play.swipe")}</small>
+              <small class="for-keys">{t("match.play.steer")}</small>
+              <small class="for-touch">{t("match.play.swipe")}</small>
             </>
           )}
         </p>
@@ -41,7 +41,7 @@ export function Rules(): VNode {
   return (
     <ol class="rules glass">
       {(["apple", "crash", "time"] as const).map((rule) => (
-        <li key={rule}>{t(`rules.${rule}`)}</li>
+        <li key={rule}>{t(`match.rules.${rule}`)}</li>
       ))}
     </ol>
   );

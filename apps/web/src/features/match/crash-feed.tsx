@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
-import { t } from "./text.ts";
 import type { CrashLine } from "./use-crashes.ts";
 
 const OWN_CRASH_MS = 2500;
@@ -23,13 +23,13 @@ export function CrashFeed({ crashes, players }: Props): VNode {
     cause === "head-on" &&
     crashes.some((other) => other.tick === tick && other.seat === culprit && other.seat < seat);
   return (
-    <div class="feed" role="log" aria-label={t("feed.title")}>
+    <div class="feed" role="log" aria-label={t("match.feed.title")}>
       {crashes
         .filter((line) => !isEcho(line))
         .map(({ tick, seat, cause, culprit }) => (
           <p key={`${tick} ${seat}`}>
             <Swatch seat={seat} />
-            <span>{t(`feed.${cause}`, { name: nameIn(seat), other: nameIn(culprit) })}</span>
+            <span>{t(`match.feed.${cause}`, { name: nameIn(seat), other: nameIn(culprit) })}</span>
           </p>
         ))}
     </div>
@@ -48,8 +48,8 @@ export function OwnCrash({ crash: { seat, cause, lost } }: { crash: CrashLine })
     <p class="own-crash glass" role="status" data-caught={isCaught} hidden={isOver.value}>
       <Swatch seat={seat} />
       {isCaught && <Icon name="ghost" />}
-      <b>{t(isCaught ? "crash.caught" : "crash.crashed")}</b>
-      {lost > 0 && t("crash.lost", { count: lost })}
+      <b>{t(isCaught ? "match.crash.caught" : "match.crash.crashed")}</b>
+      {lost > 0 && t("match.crash.lost", { count: lost })}
     </p>
   );
 }

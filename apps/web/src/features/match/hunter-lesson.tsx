@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { prefer, preferences } from "../../app/preferences.ts";
 import { useStage } from "../../app/stage/stage-context.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { GHOST_COLOURS } from "../../ui/palette.ts";
-import { t } from "./text.ts";
 
 /** Hunters block one another, so each has numbers of its own, and one is shown at a time. */
 export function HunterLesson({ hunters }: { hunters: number }): VNode {
@@ -15,19 +15,19 @@ export function HunterLesson({ hunters }: { hunters: number }): VNode {
     <div class="lesson">
       <button type="button" aria-pressed={hunterPlan} onClick={() => prefer({ hunterPlan: !hunterPlan })}>
         <Icon name="ghost" />
-        {t("hunters.numbers")}
+        {t("match.hunters.numbers")}
       </button>
       {hunterPlan && hunters > 1 && (
         <button
           type="button"
-          title={t("hunters.next")}
+          title={t("match.hunters.next")}
           style={{ color: GHOST_COLOURS[index] }}
           onClick={() => (shownHunter.value = index + 1)}
         >
-          {t("hunters.numbered", { number: index + 1 })}
+          {t("match.hunters.numbered", { number: index + 1 })}
         </button>
       )}
-      {hunterPlan && <small class="glass">{t("hunters.explained")}</small>}
+      {hunterPlan && <small class="glass">{t("match.hunters.explained")}</small>}
     </div>
   );
 }

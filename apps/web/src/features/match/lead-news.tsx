@@ -3,10 +3,10 @@ import { LeadWatch, type MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
-import { t } from "./text.ts";
 
 const SHOWN_MS = 2500;
 
@@ -42,7 +42,9 @@ export function LeadNews({
         <p key={player.seat} class="lead-news glass">
           <Icon name="crown" />
           <Swatch seat={player.seat} />
-          {player.own && !player.keys ? t("feed.ownLead") : t("feed.lead", { name: isolated(player.name) })}
+          {player.own && !player.keys
+            ? t("match.feed.ownLead")
+            : t("match.feed.lead", { name: isolated(player.name) })}
         </p>
       )}
     </div>

@@ -1,8 +1,8 @@
 import { LEVELS } from "@zmeika/brains";
 import type { VNode } from "preact";
 import { prefer, preferences } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { t } from "./text.ts";
 
 export function LevelChoice(): VNode {
   return (

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { t } from "../../text/translate.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Switch } from "../../ui/switch.tsx";
 import { useMatchSettings } from "../lobby/match-settings.tsx";
 import { usePlacePicker } from "../lobby/place-picker.tsx";
 import type { FormProps } from "../mode.ts";
 import { createGame } from "./match-shortcuts.tsx";
-import { t } from "./text.ts";
 
 export function MatchForm({ catalogue, navigation, children }: FormProps): VNode {
   const isPrivate = useSignal(false);
@@ -29,8 +29,8 @@ export function MatchForm({ catalogue, navigation, children }: FormProps): VNode
         {place.picker}
         {fields}
         <Switch
-          label={t("form.private")}
-          hint={t("form.privateHint")}
+          label={t("match.form.private")}
+          hint={t("match.form.privateHint")}
           on={isPrivate.value}
           onChange={(on) => (isPrivate.value = on)}
         />

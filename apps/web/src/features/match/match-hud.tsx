@@ -1,14 +1,14 @@
 import { clockText, LAST_SECONDS } from "@zmeika/client";
 import type { VNode } from "preact";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { MatchDisplay } from "./match-display.ts";
-import { t } from "./text.ts";
 
 export function Clock({ view }: { view: MatchDisplay }): VNode {
   const { phase, secondsLeft, settings } = view;
   const isHurried = phase === "running" && secondsLeft <= LAST_SECONDS;
   return (
-    <div class="clock glass" role="timer" aria-label={t("play.timeLeft")} data-hurry={isHurried}>
+    <div class="clock glass" role="timer" aria-label={t("match.play.timeLeft")} data-hurry={isHurried}>
       {/* The key replays the beat for each of the last seconds. */}
       <b key={isHurried && secondsLeft}>{clockText(secondsLeft)}</b>
       <span style={{ scale: `${secondsLeft / settings.duration} 1` }} />
@@ -17,7 +17,7 @@ export function Clock({ view }: { view: MatchDisplay }): VNode {
 }
 
 export function RatedPill({ view }: { view: MatchDisplay }): VNode | null {
-  return view.rated && view.playing ? <small>{t("play.rated")}</small> : null;
+  return view.rated && view.playing ? <small>{t("match.play.rated")}</small> : null;
 }
 
 /** One pill: a spectator reads that they are watching, and how many others are. */
@@ -27,7 +27,7 @@ export function Audience({ view: { phase, seated, spectators } }: { view: MatchD
   return (
     <small>
       <Icon name="eye" />
-      {watching ? <b>{t("play.watching")}</b> : t("spectators", { count: spectators })}
+      {watching ? <b>{t("match.play.watching")}</b> : t("match.spectators", { count: spectators })}
       {watching && spectators > 1 && `+${spectators - 1}`}
     </small>
   );

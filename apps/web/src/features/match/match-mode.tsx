@@ -1,25 +1,23 @@
 import type { MatchListing } from "@zmeika/client";
 import type { VNode } from "preact";
-import { noticeOf } from "../../app/notice.ts";
 import { listedNames, settingsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import type { PageMode } from "../mode.ts";
 import { MatchForm } from "./match-form.tsx";
 import { MatchScreen } from "./match-screen.tsx";
 import { MatchShortcuts } from "./match-shortcuts.tsx";
-import { t } from "./text.ts";
 import "./match.css";
 
 export const matchMode: PageMode<"match"> = {
   path: "game",
   hasSpectators: true,
-  title: () => t("mode.title"),
-  joinTitle: () => t("mode.join"),
+  title: () => t("match.mode.title"),
+  joinTitle: () => t("match.mode.join"),
   whyClosed({ phase, names, players }) {
-    if (phase === "running" || phase === "finished") return t(`mode.${phase}`);
-    return names.length < players ? null : t("mode.full");
+    if (phase === "running" || phase === "finished") return t(`match.mode.${phase}`);
+    return names.length < players ? null : t("match.mode.full");
   },
   isOffered: () => true,
-  explain: noticeOf,
   Shortcuts: MatchShortcuts,
   Summary,
   Form: MatchForm,
@@ -33,10 +31,10 @@ function Summary({ listing, titleId }: { listing: MatchListing; titleId: string 
       <strong id={titleId}>{names.length > 0 ? listedNames(listing) : t("lobby.nobody")}</strong>
       <small>
         <span class="phase" data-phase={phase}>
-          {t(`phase.${phase}`)}
+          {t(`match.phase.${phase}`)}
         </span>
         {` · ${t("lobby.seats", { taken: names.length, total: players })}`}
-        {spectators > 0 && ` · ${t("spectators", { count: spectators })}`}
+        {spectators > 0 && ` · ${t("match.spectators", { count: spectators })}`}
       </small>
       <small>{settingsText(listing, map)}</small>
     </>

@@ -1,12 +1,16 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { type MatchSession, sharedFrame } from "@zmeika/client";
-import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
+import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
-import { useFrameSource } from "../../app/stage/stage-context.ts";
+import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
+import { type Controls, type Share, turning } from "../../input/controls.ts";
+import { followDevices } from "../../input/devices.ts";
 import { nameOf } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
@@ -26,12 +30,9 @@ import { HunterLesson } from "./hunter-lesson.tsx";
 import { LeadNews } from "./lead-news.tsx";
 import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
 import { Audience, Clock, RatedPill } from "./match-hud.tsx";
-import { useMatchSounds } from "./match-sounds.ts";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
-import { t } from "./text.ts";
 import { type CrashLine, useCrashes } from "./use-crashes.ts";
-import { useSteering } from "./use-steering.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 /** A field this much wider than high is larger under a bar than between two columns. */
@@ -108,12 +109,12 @@ export function MatchScreen({
         <Toasts navigation={navigation} reconnecting={view.reconnecting}>
           {view.out && (
             <p class="notice" role="alert">
-              {t("play.out", { seconds: AWAY_LIMIT_SECONDS })}
+              {t("match.play.out", { seconds: AWAY_LIMIT_SECONDS })}
             </p>
           )}
           {view.closing && (
             <p class="notice" role="status">
-              {t("play.closing")}
+              {t("match.play.closing")}
             </p>
           )}
         </Toasts>
@@ -162,4 +163,34 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
       </FieldWindow>
     </>
   );
+}
+
+/** Sounds the countdown and the result. */
+function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
+  const { sounds } = useStage();
+  useLayoutEffect(() => {
+    let before = display.peek();
+    return display.subscribe((now) => {
+      if (countOf(now) !== countOf(before) && now.playing) sounds.play(countOf(now) > 0 ? "count" : "go");
+      if (now.result && now.result.matchId !== before.result?.matchId) {
+        const own = now.result.standings.filter((standing) => standing.own);
+        sounds.play(own.length > 0 && !own.some(({ won }) => won) ? "lose" : "win");
+      }
+      before = now;
+    });
+  }, [display, sounds]);
+}
+
+function countOf({ secondsToStart }: MatchDisplay): number {
+  return Math.min(secondsToStart, COUNTDOWN_SECONDS);
+}
+
+/** Turns a session's snake by its share of the devices. With no share, as outside play, the arrow keys scroll. */
+function useSteering(session: MatchSession | null, share: Share | null): Controls {
+  const controls = useMemo(() => turning((direction) => session?.turn(direction)), [session]);
+  useLayoutEffect(
+    () => (session && share ? followDevices(controls, share) : undefined),
+    [session, controls, share],
+  );
+  return controls;
 }

@@ -5,12 +5,12 @@ import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
 import { preferences } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShortcutProps } from "../mode.ts";
 import { LevelChoice } from "./level-choice.tsx";
 import { expectSecondPlayer } from "./second-player.ts";
-import { t } from "./text.ts";
 
 export function quickMatch(server: GameServer): Promise<MatchSession> {
   return server.joinOrCreate("match", { ...ownName(), quick: true });
@@ -51,7 +51,7 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
             onClick={() => playBots(navigation, { players })}
           >
             <Icon name="play" />
-            {t("shortcuts.playBots")}
+            {t("match.shortcuts.playBots")}
           </button>
           <LevelChoice />
         </div>
@@ -65,14 +65,14 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
             onClick={() => playBots(navigation, { ...chase })}
           >
             <Icon name="ghost" />
-            {t("shortcuts.chase")}
-            <small>{t("shortcuts.chaseHint")}</small>
+            {t("match.shortcuts.chase")}
+            <small>{t("match.shortcuts.chaseHint")}</small>
           </button>
         )}
         {min <= 2 && max >= 2 && (
           <IconButton
             icon="pair"
-            label={t("shortcuts.two")}
+            label={t("match.shortcuts.two")}
             disabled={busy || !catalogue}
             onClick={() => playTogether(navigation)}
           />
@@ -80,7 +80,7 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
       </div>
       <button type="button" class="half" disabled={busy} onClick={() => navigation.enter(quickMatch)}>
         <Icon name="bolt" />
-        {t("shortcuts.quickMatch")}
+        {t("match.shortcuts.quickMatch")}
       </button>
     </>
   );

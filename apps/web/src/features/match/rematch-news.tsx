@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { listText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import type { MatchDisplay } from "./match-display.ts";
-import { t } from "./text.ts";
 
 /** Who wants a rematch, and who is no longer there for one. */
 export function RematchNews({
@@ -14,8 +14,8 @@ export function RematchNews({
   });
   return (
     <div class="rematch-news" role="status">
-      {eager.length > 0 && <p class="eager">{t("rematch.wants", told(eager))}</p>}
-      {gone.length > 0 && <p>{t("rematch.left", told(gone))}</p>}
+      {eager.length > 0 && <p class="eager">{t("match.rematch.wants", told(eager))}</p>}
+      {gone.length > 0 && <p>{t("match.rematch.left", told(gone))}</p>}
     </div>
   );
 }

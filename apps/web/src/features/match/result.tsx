@@ -3,6 +3,7 @@ import type { MatchSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
@@ -17,7 +18,6 @@ import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
 import { RematchNews } from "./rematch-news.tsx";
-import { t } from "./text.ts";
 import { verdict } from "./verdict.ts";
 
 const COLUMNS = ["player", "score", "apples", "crashes"] as const;
@@ -57,7 +57,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
           {view.mayTakeSeat && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
-              {played ? t("result.rematch") : t("result.playNext")}
+              {played ? t("match.result.rematch") : t("match.result.playNext")}
             </button>
           )}
           {tournament !== undefined && (
@@ -69,7 +69,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
           {!view.mayTakeSeat && view.phase !== "finished" && (
             <button type="button" class="primary" onClick={() => session.putResultAway()}>
               <Icon name="eye" />
-              {t("result.watchNext")}
+              {t("match.result.watchNext")}
             </button>
           )}
           <button type="button" onClick={() => navigation.toLobby()}>
@@ -84,7 +84,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       {next && (
         <button type="button" class="next-level" disabled={busy} onClick={() => playNext(next)}>
           <Icon name="bolt" />
-          {t("result.nextLevel", { level: t(`level.${next}`) })}
+          {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
       <table class="standings">
@@ -92,7 +92,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
           <tr>
             {COLUMNS.map((column) => (
               <th key={column} scope="col">
-                {t(`result.${column}`)}
+                {t(`match.result.${column}`)}
               </th>
             ))}
           </tr>
@@ -111,7 +111,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
         </tbody>
       </table>
       {session.isUnderWay ? (
-        <p role="status">{t("result.nextBegun")}</p>
+        <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
         !view.arranged && <RematchNews eager={view.eager} gone={view.gone} />
       )}
@@ -119,11 +119,11 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       {view.mayTakeSeat && view.removableBots.length > 0 && (
         <button type="button" class="quiet" onClick={withoutBots}>
           <Icon name="invite" />
-          {t("result.withoutBots")}
+          {t("match.result.withoutBots")}
         </button>
       )}
       <EditMap map={view.map} />
-      {busy && <small role="status">{t("result.busy")}</small>}
+      {busy && <small role="status">{t("match.result.busy")}</small>}
       <div class="actions">
         <button
           type="button"

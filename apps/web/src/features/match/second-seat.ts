@@ -23,10 +23,8 @@ export function saveSecondSeat({ id, ticket }: MatchSession): void {
 
 /** Null unless a seat in this game waits for a second player of this browser. */
 export async function reclaimSecondSeat(origin: string, id: string): Promise<MatchSession | null> {
-  const [inTab, { key, ...inBrowser }] = [
-    readStored("sessionStorage", STORED_AS),
-    readStored("localStorage", STORED_AS),
-  ];
+  const inTab = readStored("sessionStorage", STORED_AS);
+  const { key, ...inBrowser } = readStored("localStorage", STORED_AS);
   const session =
     inTab.id === id && typeof inTab.ticket === "string"
       ? await new GameServer(origin).resume(inTab.ticket)

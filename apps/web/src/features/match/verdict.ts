@@ -1,6 +1,6 @@
 import { listText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import type { ShownResult } from "./match-display.ts";
-import { t } from "./text.ts";
 
 export interface Verdict {
   readonly who: string;
@@ -17,7 +17,7 @@ export function verdict(result: ShownResult): Verdict {
     .sort((a, b) => Number(b.own) - Number(a.own) || b.apples - b.score - (a.apples - a.score));
   const reset =
     loser &&
-    t(loser.own && !loser.keys ? "result.ownReset" : "result.reset", {
+    t(loser.own && !loser.keys ? "match.result.ownReset" : "match.result.reset", {
       name: loser.name,
       count: loser.apples,
       score: loser.score,
@@ -28,16 +28,20 @@ export function verdict(result: ShownResult): Verdict {
 function outcomeText({ reason, standings }: ShownResult): Omit<Verdict, "reset"> {
   const winners = standings.filter(({ won }) => won);
   const [winner] = winners;
-  if (!winner) return { who: t("result.nobody"), why: t("result.abandoned") };
+  if (!winner) return { who: t("match.result.nobody"), why: t("match.result.abandoned") };
 
   const { name, score } = winner;
-  if (standings.length === 1) return { who: t("result.practice"), why: t("result.solo", { score }) };
+  if (standings.length === 1)
+    return { who: t("match.result.practice"), why: t("match.result.solo", { score }) };
   if (winners.length > 1) {
     const names = listText(winners.map((standing) => standing.name));
-    return { who: t("result.draw"), why: t("result.level", { names, score }) };
+    return { who: t("match.result.draw"), why: t("match.result.level", { names, score }) };
   }
   return {
-    who: winner.own && !winner.keys ? t("result.youWin") : t("result.wins", { name }),
-    why: reason === "time" ? t("result.highest", { name, score }) : t("result.lastStanding", { name }),
+    who: winner.own && !winner.keys ? t("match.result.youWin") : t("match.result.wins", { name }),
+    why:
+      reason === "time"
+        ? t("match.result.highest", { name, score })
+        : t("match.result.lastStanding", { name }),
   };
 }

@@ -4,18 +4,18 @@ import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { preferences } from "../../app/preferences.ts";
 import { listText, settingsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { EditMap } from "../room/edit-map.tsx";
 import { Invite } from "../room/invite.tsx";
-import { RemoveBot } from "../room/remove-bot.tsx";
 import { Rules } from "./countdown.tsx";
 import { LevelChoice } from "./level-choice.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { RematchNews } from "./rematch-news.tsx";
 import type { SecondPlayer } from "./second-player.ts";
-import { t } from "./text.ts";
 
 interface Props {
   readonly session: MatchSession;
@@ -30,25 +30,27 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
   const missing = view.openSeats;
   const away = [...players, ...kept].filter(({ presence }) => presence === "away").map(({ name }) => name);
   return (
-    <Panel title={t("waiting.title")}>
+    <Panel title={t("match.waiting.title")}>
       <div class="why">
         <RematchNews gone={view.gone} />
         <div role="status">
-          {missing > 0 && <p>{t("waiting.missing", { count: missing })}</p>}
-          {kept.length > 0 && <p>{t("waiting.kept", { names: listText(kept.map(({ name }) => name)) })}</p>}
-          {view.queued && <p>{t("waiting.queued")}</p>}
-          {away.length > 0 && <p>{t("waiting.away", { names: listText(away) })}</p>}
+          {missing > 0 && <p>{t("match.waiting.missing", { count: missing })}</p>}
+          {kept.length > 0 && (
+            <p>{t("match.waiting.kept", { names: listText(kept.map(({ name }) => name)) })}</p>
+          )}
+          {view.queued && <p>{t("match.waiting.queued")}</p>}
+          {away.length > 0 && <p>{t("match.waiting.away", { names: listText(away) })}</p>}
         </div>
         <small>{settingsText(settings, view.map)}</small>{" "}
-        {view.private && <span class="badge">{t("waiting.private")}</span>}
+        {view.private && <span class="badge">{t("match.waiting.private")}</span>}
       </div>
-      <ul class="seats" aria-label={t("waiting.seats")}>
+      <ul class="seats" aria-label={t("match.waiting.seats")}>
         {allSeats(settings).map((seat) => {
           const [seated, awaited] = [players, kept].map((list) => list.find((each) => each.seat === seat));
           const player = seated ?? awaited;
           return (
             <li key={seat} data-free={!seated}>
-              {player ? <PlayerTag {...player} /> : t("waiting.freeSeat")}
+              {player ? <PlayerTag {...player} /> : t("match.waiting.freeSeat")}
               {seated && view.removableBots.includes(seat) && (
                 <RemoveBot name={seated.name} onRemove={() => session.removeBot(seat)} />
               )}
@@ -58,7 +60,7 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
       </ul>
       {view.mayTakeSeat && (
         <button type="button" class="primary" onClick={() => session.rematch()}>
-          {t("waiting.takeSeat")}
+          {t("match.waiting.takeSeat")}
         </button>
       )}
       {view.mayFillWithBots && (
@@ -68,7 +70,7 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
             class={view.seated ? "primary" : ""}
             onClick={() => session.fillWithBots(preferences.value.level)}
           >
-            {t("waiting.fill")}
+            {t("match.waiting.fill")}
           </button>
           <LevelChoice />
         </div>
@@ -77,9 +79,9 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
         <>
           <button type="button" onClick={() => (second.session.value ? second.leave() : second.join())}>
             <Icon name="pair" />
-            {t(second.session.value ? "waiting.dropSecond" : "waiting.addSecond")}
+            {t(second.session.value ? "match.waiting.dropSecond" : "match.waiting.addSecond")}
           </button>
-          {second.session.value && <small role="status">{t("waiting.secondHint")}</small>}
+          {second.session.value && <small role="status">{t("match.waiting.secondHint")}</small>}
         </>
       )}
       {!preferences.value.taught && <Rules />}
@@ -94,5 +96,16 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
         {t("lobby.toLobby")}
       </button>
     </Panel>
+  );
+}
+
+function RemoveBot({ name, onRemove }: { name: string; onRemove: () => void }): VNode {
+  return (
+    <IconButton
+      icon="close"
+      class="quiet remove-bot"
+      label={t("hud.removeBot", { name })}
+      onClick={onRemove}
+    />
   );
 }

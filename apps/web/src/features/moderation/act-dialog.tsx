@@ -3,12 +3,13 @@ import { type ActKind, ACTS, MAX_NAME_LENGTH } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
+import { NoticeText } from "../../app/notice-bar.tsx";
 import { isolated } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
-import { noticeOfFailure, operatorApi } from "./operator-api.ts";
-import { t } from "./text.ts";
+import { operatorApi } from "./operator-api.ts";
 
 const MINUTES = { moment: 10, hour: 60, day: 1440, week: 10_080, year: 525_600 };
 const TIMES = Object.keys(MINUTES) as (keyof typeof MINUTES)[];
@@ -59,7 +60,7 @@ export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
     attempts.run(async () => {
       await operatorApi.act({ kind, ...aim, minutes: MINUTES[time], newName, reason });
       dialog?.close();
-    }, noticeOfFailure);
+    });
   };
   const field = (name: "address" | "newName" | "reason", label: string, maxLength: number): VNode => (
     <label class="field">
@@ -74,51 +75,51 @@ export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
   );
   return (
     <Dialog
-      title={target.name ? t("page.actOn", { name: isolated(target.name) }) : t("page.anAddress")}
+      title={
+        target.name
+          ? t("moderation.page.actOn", { name: isolated(target.name) })
+          : t("moderation.page.anAddress")
+      }
       onClose={onClose}
     >
       <form class="stack" onSubmit={submit}>
         <Scroller>
           <Choice
-            label={t("form.kind")}
+            label={t("moderation.form.kind")}
             options={kinds}
             value={kind}
-            nameOf={(each) => t(`kinds.${each}`)}
+            nameOf={(each) => t(`moderation.kinds.${each}`)}
             onChange={(each) => set({ kind: each })}
           />
           {target.player && target.address && kind !== "rename" && (
             <Choice
-              label={t("form.whom")}
+              label={t("moderation.form.whom")}
               options={["player", "address"]}
               value={whom}
-              nameOf={(each) => t(`form.${each}`)}
+              nameOf={(each) => t(`moderation.form.${each}`)}
               onChange={(each) => set({ whom: each })}
             />
           )}
-          {whom === "address" && field("address", t("form.addressLabel"), 50)}
-          {whom === "address" && <small>{t("form.addressHint")}</small>}
+          {whom === "address" && field("address", t("moderation.form.addressLabel"), 50)}
+          {whom === "address" && <small>{t("moderation.form.addressHint")}</small>}
           {whom === "player" && kind === "ban" && target.claimed === false && (
-            <small>{t("form.guestHint")}</small>
+            <small>{t("moderation.form.guestHint")}</small>
           )}
-          {kind === "rename" && field("newName", t("form.newName"), MAX_NAME_LENGTH)}
+          {kind === "rename" && field("newName", t("moderation.form.newName"), MAX_NAME_LENGTH)}
           {kind !== "kick" && (
             <Choice
-              label={t("form.time")}
+              label={t("moderation.form.time")}
               options={TIMES}
               value={time}
-              nameOf={(each) => t(`times.${each}`)}
+              nameOf={(each) => t(`moderation.times.${each}`)}
               onChange={(each) => set({ time: each })}
             />
           )}
-          {hasDatabase && field("reason", t("form.reason"), 200)}
+          {hasDatabase && field("reason", t("moderation.form.reason"), 200)}
         </Scroller>
-        {attempts.notice.value && (
-          <p class="notice" role="alert">
-            {attempts.notice.value.text()}
-          </p>
-        )}
+        <NoticeText notice={attempts.notice.value} />
         <button type="submit" class="danger">
-          {t(`kinds.${kind}`)}
+          {t(`moderation.kinds.${kind}`)}
         </button>
       </form>
     </Dialog>

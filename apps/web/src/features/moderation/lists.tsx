@@ -2,11 +2,11 @@ import type { Act, MapText, Overview, Report } from "@zmeika/client";
 import { parseMap } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { isolated, momentText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { ClaimedMark } from "../../ui/claimed-mark.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";
 import type { Target } from "./act-dialog.tsx";
-import { t } from "./text.ts";
 
 interface Acting {
   readonly onAct: (target: Target) => void;
@@ -18,7 +18,7 @@ export function Online({
 }: Acting & { overview: Overview }): VNode {
   return (
     <section>
-      <List title={t("page.online", { count: onlineCount })} empty={t("page.nobody")}>
+      <List title={t("moderation.page.online", { count: onlineCount })} empty={t("moderation.page.nobody")}>
         {online.map((each) => (
           <li key={`${each.room} ${each.player} ${each.name}`}>
             <span class="grows">
@@ -30,9 +30,9 @@ export function Online({
           </li>
         ))}
       </List>
-      {onlineCount > online.length && <small>{t("page.cut", { count: online.length })}</small>}
+      {onlineCount > online.length && <small>{t("moderation.page.cut", { count: online.length })}</small>}
       {found.length > 0 && (
-        <List title={t("page.found")} empty="">
+        <List title={t("moderation.page.found")} empty="">
           {found.map((each) => (
             <li key={each.player}>
               <bdi class="grows">{each.name}</bdi>
@@ -52,12 +52,12 @@ export function Reports({
 }: Acting & { reports: readonly Report[]; onClose: (id: string) => void }): VNode {
   return (
     <section>
-      <List title={t("page.reports")} empty={t("page.noReports")}>
+      <List title={t("moderation.page.reports")} empty={t("moderation.page.noReports")}>
         {reports.map((report) => (
           <li key={report.id}>
             <span class="grows">
               <bdi>{report.name}</bdi>
-              <small>{`${report.address} · ${t("page.reportedBy", { time: momentText(report.at), name: isolated(report.reporter) })}`}</small>
+              <small>{`${report.address} · ${t("moderation.page.reportedBy", { time: momentText(report.at), name: isolated(report.reporter) })}`}</small>
             </span>
             <blockquote class="whole">
               {report.chat.map(({ name, text, isReported }, index) => (
@@ -65,11 +65,11 @@ export function Reports({
                   <bdi>{name}</bdi>: <bdi>{text}</bdi>
                 </p>
               ))}
-              {report.chat.length === 0 && t("page.noChat")}
+              {report.chat.length === 0 && t("moderation.page.noChat")}
             </blockquote>
             <ActButton target={report} onAct={onAct} />
             <button type="button" onClick={() => onClose(report.id)}>
-              {t("page.dismiss")}
+              {t("moderation.page.dismiss")}
             </button>
           </li>
         ))}
@@ -81,26 +81,26 @@ export function Reports({
 export function Log({ acts, onLift }: { acts: readonly Act[]; onLift: (id: string) => void }): VNode {
   return (
     <section>
-      <List title={t("page.log")} empty={t("page.noActs")}>
+      <List title={t("moderation.page.log")} empty={t("moderation.page.noActs")}>
         {acts.map(({ id, at, kind, name, address, newName, reason, until, liftedAt }) => {
           const isInForce = until !== null && new Date(until) > new Date();
           const details = [
             momentText(at),
-            until && t("page.until", { time: momentText(until) }),
-            liftedAt && t("page.lifted", { time: momentText(liftedAt) }),
+            until && t("moderation.page.until", { time: momentText(until) }),
+            liftedAt && t("moderation.page.lifted", { time: momentText(liftedAt) }),
             reason && isolated(reason),
           ];
           return (
             <li key={id}>
               <span class="grows">
-                <span class={isInForce ? "badge warning" : "badge bot"}>{t(`kinds.${kind}`)}</span>{" "}
-                {address === "" ? t("page.forgotten") : (address ?? isolated(name))}
+                <span class={isInForce ? "badge warning" : "badge bot"}>{t(`moderation.kinds.${kind}`)}</span>{" "}
+                {address === "" ? t("moderation.page.forgotten") : (address ?? isolated(name))}
                 {newName && ` → ${isolated(newName)}`}
                 <small>{details.filter(Boolean).join(" · ")}</small>
               </span>
               {isInForce && (
                 <button type="button" onClick={() => onLift(id)}>
-                  {t("page.lift")}
+                  {t("moderation.page.lift")}
                 </button>
               )}
             </li>
@@ -120,16 +120,16 @@ export function Maps({
 }): VNode {
   return (
     <section>
-      <List title={t("page.maps")} empty="">
+      <List title={t("moderation.page.maps")} empty="">
         {maps.map(({ id, text }) => (
           <li key={id}>
             <MapPreview map={parseMap(text, id).map} />
             <a class="grows" href={`/#/map/${id}`}>
-              {t("page.open")}
+              {t("moderation.page.open")}
             </a>
             <ConfirmButton
-              label={t("page.remove")}
-              warning={t("page.removeWarning")}
+              label={t("moderation.page.remove")}
+              warning={t("moderation.page.removeWarning")}
               onConfirm={() => onRemove(id)}
             />
           </li>
@@ -153,8 +153,8 @@ export function Tournaments({
             </a>
             <small>{t(`tournaments.phase.${phase}`)}</small>
             <ConfirmButton
-              label={t("page.remove")}
-              warning={t("page.tournamentWarning")}
+              label={t("moderation.page.remove")}
+              warning={t("moderation.page.tournamentWarning")}
               onConfirm={() => onRemove(id)}
             />
           </li>
@@ -189,8 +189,12 @@ function List({
 
 function ActButton({ target, onAct }: Acting & { target: Target & { readonly name: string } }): VNode {
   return (
-    <button type="button" aria-label={t("page.actOn", { name: target.name })} onClick={() => onAct(target)}>
-      {t("page.act")}
+    <button
+      type="button"
+      aria-label={t("moderation.page.actOn", { name: target.name })}
+      onClick={() => onAct(target)}
+    >
+      {t("moderation.page.act")}
     </button>
   );
 }

@@ -2,20 +2,20 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
-import { prefer } from "../../app/preferences.ts";
+import { LanguageChoice } from "../../app/language-choice.tsx";
+import { NoticeText } from "../../app/notice-bar.tsx";
+import { noticeOf } from "../../app/notice.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { LANGUAGE_NAMES, LANGUAGES } from "../../text/languages.ts";
-import { language } from "../../text/translate.ts";
-import { Choice } from "../../ui/choice.tsx";
+import { t } from "../../text/translate.ts";
 import { ActDialog, type Target } from "./act-dialog.tsx";
 import { Log, Maps, Online, Reports, Tournaments } from "./lists.tsx";
-import { noticeOfFailure, operatorApi } from "./operator-api.ts";
-import { t } from "./text.ts";
+import { operatorApi } from "./operator-api.ts";
 
 const REFRESH_MS = 5000;
 
 export function ModerationPage(): VNode {
-  const [search, target] = [useSignal(""), useSignal<Target | null>(null)];
+  const search = useSignal("");
+  const target = useSignal<Target | null>(null);
   const attempts = useMemo(() => new Attempts(), []);
   const { value: overview, error, reload } = useLoaded(() => operatorApi.overview(search.value.trim()), []);
   useLayoutEffect(() => {
@@ -23,25 +23,17 @@ export function ModerationPage(): VNode {
     return () => clearInterval(timer);
   }, []);
   useSignalEffect(() => {
-    document.documentElement.lang = language.value;
-    document.title = `${t("page.title")} · ${t("title")}`;
+    document.title = `${t("moderation.page.title")} · ${t("title")}`;
   });
-  const change = (request: () => Promise<unknown>): void =>
-    attempts.run(() => request().then(reload), noticeOfFailure);
+  const change = (request: () => Promise<unknown>): void => attempts.run(() => request().then(reload));
   const onAct = (chosen: Target): void => void (target.value = chosen);
-  const notice = error === undefined ? attempts.notice.value : noticeOfFailure(error);
+  const notice = error === undefined ? attempts.notice.value : noticeOf(error);
   return (
     <main class="moderation">
       <header>
-        <h1>{t("page.title")}</h1>
-        <a href="/monitor/">{t("page.monitor")}</a>
-        <Choice
-          label={t("options.language")}
-          options={LANGUAGES}
-          value={language.value}
-          nameOf={(each) => LANGUAGE_NAMES[each]}
-          onChange={(each) => prefer({ language: each })}
-        />
+        <h1>{t("moderation.page.title")}</h1>
+        <a href="/monitor/">{t("moderation.page.monitor")}</a>
+        <LanguageChoice />
       </header>
       <form
         role="search"
@@ -53,22 +45,20 @@ export function ModerationPage(): VNode {
         <input
           type="search"
           maxLength={200}
-          aria-label={t("page.search")}
-          placeholder={t("page.search")}
+          aria-label={t("moderation.page.search")}
+          placeholder={t("moderation.page.search")}
           value={search.value}
           onInput={({ currentTarget }) => (search.value = currentTarget.value)}
         />
-        <button type="submit">{t("page.find")}</button>
+        <button type="submit">{t("moderation.page.find")}</button>
         <button type="button" onClick={() => onAct({})}>
-          {t("page.anAddress")}
+          {t("moderation.page.anAddress")}
         </button>
       </form>
-      {notice && (
-        <p class="notice" role="alert">
-          {notice.text()}
-        </p>
+      <NoticeText notice={notice} />
+      {overview && overview.database !== "ready" && (
+        <p class="notice">{t(`moderation.page.${overview.database}`)}</p>
       )}
-      {overview && overview.database !== "ready" && <p class="notice">{t(`page.${overview.database}`)}</p>}
       {overview && (
         <div class="columns">
           {overview.database === "ready" && (

@@ -1,22 +1,18 @@
-import type { ActRequest, Overview } from "@zmeika/client";
-import { t } from "./text.ts";
+import { type ActRequest, type Overview, Refusal } from "@zmeika/client";
 
 const ANSWER_MS = 10_000;
-const CONFLICT = 409;
 
-/** The browser adds the monitor's password. It rejects with words for the operator. */
+/** The browser adds the monitor's password. A failed request rejects with the server's refusal. */
 async function ask<Value>(method: string, path: string, body?: object): Promise<Value> {
   const response = await fetch(`${location.origin}/monitor/moderation/api${path}`, {
     method,
     body: body && JSON.stringify(body),
     headers: { "content-type": "application/json" },
     signal: AbortSignal.timeout(ANSWER_MS),
-  }).catch(() => {
-    throw new Error(t("notice.unreachable"));
   });
   if (response.ok) return (await response.json()) as Value;
-  const { error = response.statusText } = (await response.json().catch(() => ({}))) as { error?: string };
-  throw new Error(response.status === CONFLICT ? t("notice.taken") : t("notice.invalid", { detail: error }));
+  const { why = "unknown", params = {} } = (await response.json().catch(() => ({}))) as Partial<Refusal>;
+  throw new Refusal({ reason: "invalid", why, params, message: response.statusText });
 }
 
 export const operatorApi = {
@@ -27,7 +23,3 @@ export const operatorApi = {
   removeTournament: (id: string): Promise<unknown> => ask("DELETE", `/tournaments/${id}`),
   closeReport: (id: string): Promise<unknown> => ask("DELETE", `/reports/${id}`),
 };
-
-export function noticeOfFailure(error: unknown): { text: () => string } {
-  return { text: () => (error as Error).message };
-}

@@ -5,6 +5,7 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MatchList } from "../history/match-list.tsx";
 import { download } from "../replay/replay-file.ts";
@@ -12,17 +13,19 @@ import { type Change, changing } from "./change.ts";
 import { DeviceLink } from "./device-link.tsx";
 import { ClaimForm, NameForm } from "./name-form.tsx";
 import { OwnBots } from "./own-bots.tsx";
-import { explain, t } from "./text.ts";
 
 export function AccountPage({ navigation }: PageProps): VNode {
   const player = useOwnPlayer();
   const { value, ...loading } = useLoaded(() => player.load(), []);
   const me = player.me.value;
-  const change = changing(player, navigation.attempts, explain);
+  const change = changing(player, navigation.attempts);
   return (
-    <PageScreen title={me ? (me.named?.name ?? t("account.guest")) : t("name.mine")} navigation={navigation}>
-      <Loading {...loading} isDone={value !== undefined || me !== null} explain={explain} />
-      {value === null && !player.hasDatabase && <p role="status">{t("refused.noDatabase")}</p>}
+    <PageScreen
+      title={me ? (me.named?.name ?? t("profile.account.guest")) : t("name.mine")}
+      navigation={navigation}
+    >
+      <Loading {...loading} isDone={value !== undefined || me !== null} />
+      {value === null && !player.hasDatabase && <p role="status">{t("refusal.noDatabase")}</p>}
       {me && <Account key={me.named === null} me={me} change={change} />}
     </PageScreen>
   );
@@ -37,14 +40,14 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
     <>
       {named ? (
         <>
-          <a href={profileLink(named.name)}>{t("account.profile")}</a>
+          <a href={profileLink(named.name)}>{t("profile.account.profile")}</a>
           <NameForm
             label={t("name.label")}
-            action={t("claim.rename")}
+            action={t("profile.claim.rename")}
             initial={named.name}
             onName={(name) => player.claim(name)}
           />
-          <h3 class="rubric">{t("account.device")}</h3>
+          <h3 class="rubric">{t("profile.account.device")}</h3>
           <DeviceLink change={change} />
           {!named.bot && <OwnBots bots={me.bots} change={change} />}
         </>
@@ -52,26 +55,26 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
         <>
           <ClaimForm />
           <h3 class="rubric">{t("profile.matches")}</h3>
-          <small>{t("account.guestWhy")}</small>
+          <small>{t("profile.account.guestWhy")}</small>
           <MatchList key={erasures.value} />
         </>
       )}
       {blocks.length > 0 && (
         <>
-          <h3 class="rubric">{t("account.blocks")}</h3>
+          <h3 class="rubric">{t("profile.account.blocks")}</h3>
           <ul class="rows">
             {blocks.map(({ player: id, name }) => (
               <li key={id}>
-                <bdi class="grows">{name || t("account.nameless")}</bdi>
+                <bdi class="grows">{name || t("profile.account.nameless")}</bdi>
                 <button type="button" onClick={() => change(() => account.unblock(id))}>
-                  {t("people.unblock")}
+                  {t("profile.people.unblock")}
                 </button>
               </li>
             ))}
           </ul>
         </>
       )}
-      <h3 class="rubric">{t("account.data")}</h3>
+      <h3 class="rubric">{t("profile.account.data")}</h3>
       <div class="actions">
         <button
           type="button"
@@ -79,11 +82,11 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
             change(async () => download({ name: "zmeika.json", text: await account.exportData() }))
           }
         >
-          {t("account.export")}
+          {t("profile.account.export")}
         </button>
         <ConfirmButton
-          label={t("account.delete")}
-          warning={t("account.deleteWarning")}
+          label={t("profile.account.delete")}
+          warning={t("profile.account.deleteWarning")}
           onConfirm={() => change(() => player.deleteData().then(() => erasures.value++))}
         />
       </div>

@@ -1,14 +1,13 @@
 import type { Attempts } from "../../app/attempts.ts";
-import type { Notice } from "../../app/notice.ts";
 import type { OwnPlayer } from "../../app/own-player.ts";
 
 /** Runs a request about the own player, and reads them anew. A failure becomes a notice. */
 export type Change = (request: () => Promise<unknown>) => void;
 
-export function changing(player: OwnPlayer, attempts: Attempts, explain: (error: unknown) => Notice): Change {
+export function changing(player: OwnPlayer, attempts: Attempts): Change {
   return (request) =>
     attempts.run(async () => {
       await request();
       await player.refresh();
-    }, explain);
+    });
 }

@@ -3,16 +3,17 @@ import { keyLink } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
+import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import type { Change } from "./change.ts";
-import { t } from "./text.ts";
 
 /** The key is in no element of the page until it is asked for. */
 export function DeviceLink({ change }: { change: Change }): VNode {
   const player = useOwnPlayer();
-  const [isShown, isReplaced] = [useSignal(false), useSignal(false)];
+  const isShown = useSignal(false);
+  const isReplaced = useSignal(false);
   const { value: reach } = useLoaded(() => player.server.api.invite(), []);
   const url = keyLink(reach?.origin ?? player.server.origin, player.key);
   const replace = async (): Promise<void> => {
@@ -22,29 +23,29 @@ export function DeviceLink({ change }: { change: Change }): VNode {
   };
   return (
     <>
-      <small>{t("account.onlyHere")}</small>
+      <small>{t("profile.account.onlyHere")}</small>
       <div class="actions">
         <button type="button" onClick={() => (isShown.value = !isShown.value)}>
-          {t(isShown.value ? "account.hideLink" : "account.showLink")}
+          {t(isShown.value ? "profile.account.hideLink" : "profile.account.showLink")}
         </button>
         <ConfirmButton
-          label={t("account.replace")}
-          warning={t("account.replaceWarning")}
+          label={t("profile.account.replace")}
+          warning={t("profile.account.replaceWarning")}
           onConfirm={() => change(replace)}
         />
       </div>
-      {isReplaced.value && <small role="status">{t("account.replaced")}</small>}
+      {isReplaced.value && <small role="status">{t("profile.account.replaced")}</small>}
       {isShown.value && (
         <>
           <div class="invite">
             {reach?.origin && <QrCode text={url} label={t("invite.qr")} />}
             <div>
-              <CopyLink url={url} label={t("account.link")} />
-              <small>{t("account.linkWarning")}</small>
-              {reach && !reach.origin && <small>{t("account.linkLocal")}</small>}
+              <CopyLink url={url} label={t("profile.account.link")} />
+              <small>{t("profile.account.linkWarning")}</small>
+              {reach && !reach.origin && <small>{t("profile.account.linkLocal")}</small>}
             </div>
           </div>
-          <small>{t("account.inTerminal")}</small>
+          <small>{t("profile.account.inTerminal")}</small>
           <code>{`${reach?.command ?? "zmeika"} play --server "${keyLink(player.server.origin, player.key)}"`}</code>
         </>
       )}

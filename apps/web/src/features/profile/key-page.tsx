@@ -5,7 +5,7 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { prefer } from "../../app/preferences.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
-import { explain, t } from "./text.ts";
+import { t } from "../../text/translate.ts";
 
 /** Where a player's link leads. It asks first, since anybody can send such a link. */
 export function KeyPage({ id: key, navigation }: PageProps): VNode {
@@ -15,24 +15,29 @@ export function KeyPage({ id: key, navigation }: PageProps): VNode {
     return { here: here?.named?.name, linked: linked?.named?.name };
   }, [key]);
   const { here, linked } = value ?? {};
-  const [name, isOwn] = [isolated(linked ?? ""), key === player.key];
+  const name = isolated(linked ?? "");
+  const isOwn = key === player.key;
   const accept = (): void =>
     navigation.attempts.run(async () => {
       prefer({ name: linked });
       await player.become(key);
       navigation.toLobby();
-    }, explain);
+    });
   return (
-    <PageScreen title={t("key.title")} navigation={navigation} showsField>
-      <Loading {...loading} isDone={value !== undefined} explain={explain} />
+    <PageScreen title={t("profile.key.title")} navigation={navigation} showsField>
+      <Loading {...loading} isDone={value !== undefined} />
       {value && (
-        <p role="status">{t(!linked ? "key.stale" : isOwn ? "key.already" : "key.question", { name })}</p>
+        <p role="status">
+          {t(!linked ? "profile.key.stale" : isOwn ? "profile.key.already" : "profile.key.question", {
+            name,
+          })}
+        </p>
       )}
       {linked && !isOwn && (
         <>
-          {here && <p class="notice">{t("key.loses", { name: isolated(here) })}</p>}
+          {here && <p class="notice">{t("profile.key.loses", { name: isolated(here) })}</p>}
           <button type="button" class="primary" onClick={accept}>
-            {t("key.accept", { name })}
+            {t("profile.key.accept", { name })}
           </button>
         </>
       )}

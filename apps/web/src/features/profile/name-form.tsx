@@ -5,9 +5,9 @@ import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { preferences } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { explain, t } from "./text.ts";
 
 interface Props {
   readonly label: string;
@@ -31,7 +31,7 @@ export function NameForm({ label, action, initial = "", isMain = false, onName }
         attempts.run(async () => {
           await onName(name.value);
           if (initial === "") name.value = "";
-        }, explain);
+        });
       }}
     >
       <input
@@ -61,11 +61,11 @@ export function ClaimForm(): VNode {
   const player = useOwnPlayer();
   return (
     <>
-      <p class="faint">{t("claim.why")}</p>
+      <p class="faint">{t("profile.claim.why")}</p>
       <NameForm
         isMain
         label={t("name.label")}
-        action={t("claim.submit")}
+        action={t("profile.claim.submit")}
         initial={preferences.value.name}
         onName={(name) => player.claim(name)}
       />
@@ -82,10 +82,10 @@ export function KeepName(): VNode | null {
     <>
       <button type="button" class="keep-name" onClick={() => (isOpen.value = true)}>
         <Icon name="check" />
-        {t("claim.keep")}
+        {t("profile.claim.keep")}
       </button>
       {isOpen.value && (
-        <Dialog title={t("claim.title")} onClose={() => (isOpen.value = false)}>
+        <Dialog title={t("profile.claim.title")} onClose={() => (isOpen.value = false)}>
           <ClaimForm />
         </Dialog>
       )}

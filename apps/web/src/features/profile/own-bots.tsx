@@ -5,10 +5,10 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { profileLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import type { Change } from "./change.ts";
 import { NameForm } from "./name-form.tsx";
-import { t } from "./text.ts";
 
 export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }): VNode {
   const player = useOwnPlayer();
@@ -21,14 +21,14 @@ export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }):
   };
   return (
     <>
-      <h3 class="rubric">{t("bots.title")}</h3>
+      <h3 class="rubric">{t("profile.ownBots.title")}</h3>
       {bots.length > 0 && (
         <ul class="rows">
           {bots.map(({ name, hasKey, ...bot }) => {
             const ask = (act: "renew" | "revoke" | "delete", request: () => Promise<unknown>): VNode => (
               <ConfirmButton
-                label={t(`bots.${act}`)}
-                warning={t(`bots.${act}Warning`, { name: isolated(name) })}
+                label={t(`profile.ownBots.${act}`)}
+                warning={t(`profile.ownBots.${act}Warning`, { name: isolated(name) })}
                 onConfirm={() => change(request)}
               />
             );
@@ -37,7 +37,7 @@ export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }):
                 <a class="grows" href={profileLink(name)}>
                   <bdi>{name}</bdi>
                 </a>
-                {!hasKey && <span class="badge warning">{t("bots.noKey")}</span>}
+                {!hasKey && <span class="badge warning">{t("profile.ownBots.noKey")}</span>}
                 <b>{ratingText(bot)}</b>
                 <div class="actions">
                   {ask("renew", async () => (issued.value = await account.renewBotKey(name)))}
@@ -46,7 +46,7 @@ export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }):
                 </div>
                 {hasKey && issued.value?.name === name && (
                   <div class="whole" role="status">
-                    <small>{t("bots.key", { name: isolated(name) })}</small>
+                    <small>{t("profile.ownBots.key", { name: isolated(name) })}</small>
                     <code>{`${command} bot --server ${origin} --ladder --key=${issued.value.key}`}</code>
                   </div>
                 )}
@@ -55,7 +55,7 @@ export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }):
           })}
         </ul>
       )}
-      <NameForm label={t("bots.name")} action={t("bots.add")} onName={add} />
+      <NameForm label={t("profile.ownBots.name")} action={t("profile.ownBots.add")} onName={add} />
     </>
   );
 }

@@ -3,14 +3,15 @@ import type { CommonSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
+import { NoticeText } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { nameOf } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { ClaimedMark } from "../../ui/claimed-mark.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { changing } from "./change.ts";
-import { explainer, t } from "./text.ts";
 
 /** The way to block or report somebody in this game. */
 export function PeopleButton({ session }: { session: CommonSession }): VNode | null {
@@ -18,9 +19,14 @@ export function PeopleButton({ session }: { session: CommonSession }): VNode | n
   if (!useOwnPlayer().hasDatabase) return null;
   return (
     <>
-      <IconButton icon="flag" class="quiet" label={t("people.title")} onClick={() => (isOpen.value = true)} />
+      <IconButton
+        icon="flag"
+        class="quiet"
+        label={t("profile.people.title")}
+        onClick={() => (isOpen.value = true)}
+      />
       {isOpen.value && (
-        <Dialog title={t("people.title")} onClose={() => (isOpen.value = false)}>
+        <Dialog title={t("profile.people.title")} onClose={() => (isOpen.value = false)}>
           <People session={session} />
         </Dialog>
       )}
@@ -38,19 +44,15 @@ function People({ session }: { session: CommonSession }): VNode {
   useLayoutEffect(() => void player.refresh(), [player]);
   const me = player.me.value;
   const others = people.filter((each) => each.player !== me?.player);
-  const change = changing(player, attempts, explainer("noGame"));
+  const change = changing(player, attempts);
   const report = async (id: string): Promise<void> => {
     await account.report(session.id, id);
     reported.value = [...reported.value, id];
   };
   return (
     <Scroller>
-      <small>{t(others.length > 0 ? "people.hint" : "people.nobody")}</small>
-      {attempts.notice.value && (
-        <p class="notice" role="alert">
-          {attempts.notice.value.text()}
-        </p>
-      )}
+      <small>{t(others.length > 0 ? "profile.people.hint" : "profile.people.nobody")}</small>
+      <NoticeText notice={attempts.notice.value} />
       <ul class="rows">
         {others.map((other) => {
           const isBlocked = me?.blocks.some((block) => block.player === other.player);
@@ -67,14 +69,14 @@ function People({ session }: { session: CommonSession }): VNode {
                     change(() => (isBlocked ? account.unblock(other.player) : account.block(other)))
                   }
                 >
-                  {t(isBlocked ? "people.unblock" : "people.block")}
+                  {t(isBlocked ? "profile.people.unblock" : "profile.people.block")}
                 </button>
                 <button
                   type="button"
                   aria-disabled={isReported}
                   onClick={() => isReported || change(() => report(other.player))}
                 >
-                  {t(isReported ? "people.reported" : "people.report")}
+                  {t(isReported ? "profile.people.reported" : "profile.people.report")}
                 </button>
               </div>
             </li>

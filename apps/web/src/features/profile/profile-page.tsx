@@ -6,11 +6,11 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { dayText, levelTitle } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { MatchList } from "../history/match-list.tsx";
 import { TournamentList } from "../tournament/tournament-list.tsx";
 import { ProfileLink } from "./profile-link.tsx";
 import { RatingChart } from "./rating-chart.tsx";
-import { explainer, t } from "./text.ts";
 
 export function ProfilePage({ id, navigation }: PageProps): VNode {
   const own = useOwnPlayer().me.value?.named?.name;
@@ -26,7 +26,7 @@ export function ProfilePage({ id, navigation }: PageProps): VNode {
         </a>
       }
     >
-      <Loading {...loading} isDone={profile !== undefined} explain={explainer("noPlayer")} />
+      <Loading {...loading} isDone={profile !== undefined} />
       {profile && <Sections profile={profile} />}
     </PageScreen>
   );

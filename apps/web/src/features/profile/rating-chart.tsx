@@ -1,7 +1,7 @@
 import type { Profile } from "@zmeika/client";
 import type { VNode } from "preact";
 import { dayText } from "../../text/format.ts";
-import { t } from "./text.ts";
+import { t } from "../../text/translate.ts";
 
 const BOX = { width: 340, height: 130, left: 40, right: 334, top: 8, bottom: 108 };
 const STEPS = [25, 50, 100, 200, 500];
@@ -9,17 +9,21 @@ const MOST_LINES = 4;
 
 /** The points are evenly spaced, or an evening's games would be one stroke beside a month's rest. */
 export function RatingChart({ ratings }: Pick<Profile, "ratings">): VNode | null {
-  const [first, last] = [ratings[0], ratings.at(-1)];
+  const first = ratings[0];
+  const last = ratings.at(-1);
   if (!first || !last) return null;
   const values = ratings.map(({ rating }) => rating);
-  const [worst, best] = [Math.min(...values), Math.max(...values)];
+  const worst = Math.min(...values);
+  const best = Math.max(...values);
   const step = STEPS.find((each) => (best - worst) / each < MOST_LINES - 1) ?? 1000;
-  const [low, high] = [Math.floor((worst - 1) / step) * step, Math.ceil((best + 1) / step) * step];
+  const low = Math.floor((worst - 1) / step) * step;
+  const high = Math.ceil((best + 1) / step) * step;
   const yOf = (rating: number): number =>
     BOX.bottom - ((BOX.bottom - BOX.top) * (rating - low)) / (high - low);
   const xOf = (index: number): number => BOX.left + ((BOX.right - BOX.left) * index) / (values.length - 1);
   const line = values.map((rating, index) => `${xOf(index)},${yOf(rating)}`).join(" ");
-  const [from, to] = [dayText(first.at), dayText(last.at)];
+  const from = dayText(first.at);
+  const to = dayText(last.at);
   return (
     <svg
       class="chart"

@@ -48,16 +48,16 @@ export function Inspector({ viewer }: { viewer: Viewer }): VNode {
                 <p class="who">
                   <Swatch seat={seat} />
                   <b>{nameOf({ unnamed: false, name: "", ...replay.players[seat] })}</b>
-                  <span>{head ? placeOf(head) : t("inspector.offBoard")}</span>
+                  <span>{head ? cellText(head) : t("inspector.offBoard")}</span>
                 </p>
                 {crash && (
-                  <p class="warning">{t(`inspector.crash.${crash.cause}`, { place: placeOf(crash.cell) })}</p>
+                  <p class="warning">{t(`inspector.crash.${crash.cause}`, { cell: cellText(crash.cell) })}</p>
                 )}
                 <Note note={notes?.at(seat, tick) ?? null} />
               </li>
             );
           })}
-          {apple && <li>{t("inspector.apple", { place: placeOf(apple) })}</li>}
+          {apple && <li>{t("inspector.apple", { cell: cellText(apple) })}</li>}
         </ul>
       </Scroller>
     </section>
@@ -91,6 +91,6 @@ function Note({ note }: { note: TickNote | null }): VNode | null {
   );
 }
 
-function placeOf({ x, y }: Cell): string {
+function cellText({ x, y }: Cell): string {
   return `(${x}, ${y})`;
 }

@@ -1,7 +1,7 @@
 import { NotesError, Refusal } from "@zmeika/client";
 import { ReplayError } from "@zmeika/rules";
 import type { Navigation } from "../../app/navigation.ts";
-import type { Notice } from "../../app/notice.ts";
+import { type Notice, noticeOf } from "../../app/notice.ts";
 import type { en } from "../../text/en.ts";
 import { t } from "../../text/translate.ts";
 import { download, type ReplayFile } from "./replay-file.ts";
@@ -41,5 +41,5 @@ export function replayNoticeOf(error: unknown): Notice {
   if (error instanceof NotesError) return refused("notes");
   if (error instanceof Outdated) return refused("outdated");
   if (error instanceof DOMException) return refused("unreadable");
-  return refused(error instanceof Refusal && error.reason === "gone" ? "gone" : "unanswered");
+  return error instanceof Refusal ? noticeOf(error) : refused("unanswered");
 }

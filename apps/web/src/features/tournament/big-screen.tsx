@@ -3,22 +3,22 @@ import { listedByWorth, roomsByWorth, type Tournament } from "@zmeika/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
+import { noticeOf } from "../../app/notice.ts";
 import type { PageProps } from "../../app/page-screen.tsx";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLobby } from "../../app/use-lobby.ts";
-import { isolated } from "../../text/format.ts";
+import { isolated, pointsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { Bracket } from "../competition/bracket.tsx";
-import { pointsText } from "../competition/text.ts";
 import { useShareable } from "../history/use-shareable.ts";
 import { tournamentLink } from "./attended.ts";
 import { LiveGame } from "./live-game.tsx";
 import { Podium } from "./podium.tsx";
 import { Byes } from "./standings.tsx";
-import { explain, progressText, t } from "./text.ts";
-import { namesIn, useTournament } from "./use-tournament.ts";
+import { namesIn, progressText, useTournament } from "./use-tournament.ts";
 import "./big-screen.css";
 
 const ROWS = 10;
@@ -32,13 +32,13 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
   if (!tournament || refusal)
     return (
       <Frame
-        title={t("heading")}
-        news={refusal ? explain(refusal).text() : t("loading")}
+        title={t("tournament.heading")}
+        news={refusal ? noticeOf(refusal).text() : t("loading")}
         navigation={navigation}
       />
     );
   const { name, phase } = tournament;
-  const news = isConnected ? progressText(tournament, followed.secondsToNext()) : t("offline");
+  const news = isConnected ? progressText(tournament, followed.secondsToNext()) : t("tournament.offline");
   return (
     <Frame title={name} news={news} navigation={navigation}>
       {phase === "running" ? (
@@ -52,7 +52,7 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
           </div>
         </FieldWindow>
       )}
-      <aside class="glass" aria-label={t("columns.standings")}>
+      <aside class="glass" aria-label={t("tournament.columns.standings")}>
         <Table tournament={tournament} />
       </aside>
     </Frame>
@@ -66,7 +66,7 @@ export function BestGamePage({ navigation }: PageProps): VNode {
   return (
     <Frame title={t("lobby.best")} news="" navigation={navigation}>
       <LiveGame rooms={listedByWorth(games.filter((game) => game.kind === "match"))}>
-        <p>{t(lobby?.status === "unreachable" ? "lobby.unreachable" : "screen.quiet")}</p>
+        <p>{t(lobby?.status === "unreachable" ? "lobby.unreachable" : "tournament.screen.quiet")}</p>
       </LiveGame>
     </Frame>
   );
@@ -122,7 +122,7 @@ function EntryCode({ id }: { id: string }): VNode {
     <div class="entry-code">
       <QrCode text={url} label={t("invite.qr")} />
       <p>
-        {t("screen.scan", { host: new URL(url).host })}
+        {t("tournament.screen.scan", { host: new URL(url).host })}
         <b>{`${id.slice(0, 4)} ${id.slice(4)}`}</b>
       </p>
     </div>
@@ -137,7 +137,13 @@ function NextGames({ tournament }: { tournament: Tournament }): VNode {
   return (
     <>
       <h2>
-        {t(playing.length > 0 ? "screen.seating" : games.length > 0 ? "screen.next" : "screen.counting")}
+        {t(
+          playing.length > 0
+            ? "tournament.screen.seating"
+            : games.length > 0
+              ? "tournament.screen.next"
+              : "tournament.screen.counting",
+        )}
       </h2>
       <ul>
         {page.map(({ id, entrants }) => (

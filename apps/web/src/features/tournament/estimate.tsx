@@ -3,7 +3,7 @@ import { expectedRounds, livePlan } from "@zmeika/competition";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "./text.ts";
+import { t } from "../../text/translate.ts";
 
 /** Entrants need about this long to take their seats. */
 const SEATING_SECONDS = 2;
@@ -16,11 +16,11 @@ export function Estimate({ terms, entrants }: { terms: TournamentTerms; entrants
   const all = Math.ceil((rounds * games * seconds) / 60);
   const time =
     all < 60
-      ? t("estimate.minutes", { minutes: all })
-      : t("estimate.hours", { hours: Math.floor(all / 60), minutes: all % 60 });
+      ? t("tournament.estimate.minutes", { minutes: all })
+      : t("tournament.estimate.hours", { hours: Math.floor(all / 60), minutes: all % 60 });
   return (
     <small role="status">
-      {`${t("tournaments.entrants", { count: entrants })}: ${t("estimate.rounds", { count: rounds })}, ${time}`}
+      {`${t("tournaments.entrants", { count: entrants })}: ${t("tournament.estimate.rounds", { count: rounds })}, ${time}`}
     </small>
   );
 }

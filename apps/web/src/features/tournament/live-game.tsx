@@ -7,11 +7,11 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useFrameSource } from "../../app/stage/stage-context.ts";
 import { isolated, listText, nameOf } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
 import { type ScoredPlayer, Scoreboard } from "../room/scoreboard.tsx";
 import { useDisplay } from "../room/use-display.ts";
-import { t } from "./text.ts";
 
 type MatchSession = Sessions["match"];
 
@@ -94,11 +94,14 @@ function captionOf(session: MatchSession): string {
   if (phase === "countdown")
     return String(Math.max(1, Math.min(COUNTDOWN_SECONDS, Math.ceil(session.secondsToStart()))));
   const missing = [...kept, ...players.filter(({ seat }) => snakeIn(match, seat)?.away)];
-  if (phase === "waiting") return missing.length > 0 ? t("screen.waiting", { names: namesOf(missing) }) : "";
+  if (phase === "waiting")
+    return missing.length > 0 ? t("tournament.screen.waiting", { names: namesOf(missing) }) : "";
   const winners = result?.standings.filter(({ won }) => won) ?? [];
   return winners.length === 0
     ? ""
-    : t(winners.length > 1 ? "screen.draw" : "screen.wins", { names: namesOf(winners) });
+    : t(winners.length > 1 ? "tournament.screen.draw" : "tournament.screen.wins", {
+        names: namesOf(winners),
+      });
 }
 
 function scoresOf(session: MatchSession): { readonly players: ScoredPlayer[]; readonly clock: string } {

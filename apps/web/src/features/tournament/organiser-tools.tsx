@@ -3,10 +3,10 @@ import { type Tournament, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./text.ts";
 
 /** Sends a request. Its effect arrives as an update of the tournament, and a failure is shown as a notice. */
 export type Ask = (request: () => Promise<unknown>) => void;
@@ -34,15 +34,17 @@ export function OrganiserTools({
             onClick={() => ask(() => tournaments.order(id, paused ? "resume" : "pause"))}
           >
             <Icon name={paused ? "play" : "pause"} />
-            {t(paused ? "organiser.resume" : "organiser.pause")}
+            {t(paused ? "tournament.organiser.resume" : "tournament.organiser.pause")}
           </button>
           <ConfirmButton
-            label={t("organiser.finish")}
-            warning={t("organiser.finishWarning")}
+            label={t("tournament.organiser.finish")}
+            warning={t("tournament.organiser.finishWarning")}
             onConfirm={() => ask(() => tournaments.order(id, "finish"))}
           />
         </div>
-        {paused && <small>{t("organiser.pauseEnds", { minutes: TOURNAMENT_PAUSE_MINUTES })}</small>}
+        {paused && (
+          <small>{t("tournament.organiser.pauseEnds", { minutes: TOURNAMENT_PAUSE_MINUTES })}</small>
+        )}
       </>
     );
   return (
@@ -55,18 +57,18 @@ export function OrganiserTools({
           onClick={() => ask(() => tournaments.order(id, "start"))}
         >
           <Icon name="play" />
-          {t("organiser.start")}
+          {t("tournament.organiser.start")}
         </button>
         <ConfirmButton
-          label={t("organiser.delete")}
-          warning={t("organiser.deleteWarning")}
+          label={t("tournament.organiser.delete")}
+          warning={t("tournament.organiser.deleteWarning")}
           onConfirm={() =>
             ask(() => tournaments.delete(id).then(() => navigation.show({ screen: "tournaments" })))
           }
         />
       </div>
       <details>
-        <summary>{t("organiser.bots")}</summary>
+        <summary>{t("tournament.organiser.bots")}</summary>
         <div class="bots">
           <Choice
             label={t("level.label")}
@@ -77,7 +79,7 @@ export function OrganiserTools({
           />
           <button type="button" onClick={() => ask(() => tournaments.addBot(id, level))}>
             <Icon name="plus" />
-            {t("organiser.addBot")}
+            {t("tournament.organiser.addBot")}
           </button>
         </div>
       </details>

@@ -1,7 +1,7 @@
 import type { Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./text.ts";
 import { namesIn } from "./use-tournament.ts";
 
 const MOST_ON_A_STEP = 3;
@@ -12,12 +12,12 @@ export function Podium({ tournament }: { tournament: Tournament }): VNode {
     ({ entrant, games }) => games > 0 && !tournament.entrants[entrant]?.removed,
   );
   return (
-    <ol class="podium" aria-label={t("screen.podium")}>
+    <ol class="podium" aria-label={t("tournament.screen.podium")}>
       {[1, 2, 3].map((rank) => {
         const sharing = staying.filter((each) => each.place === rank);
         if (sharing.length === 0) return null;
         return (
-          <li key={rank} data-place={rank}>
+          <li key={rank} data-rank={rank}>
             {rank === 1 && <Icon name="crown" />}
             {sharing.slice(0, MOST_ON_A_STEP).map(({ entrant }) => (
               <bdi key={entrant}>{names[entrant]}</bdi>

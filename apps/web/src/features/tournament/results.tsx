@@ -7,10 +7,10 @@ import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";
 import type { Ask } from "./organiser-tools.tsx";
-import { explain, t } from "./text.ts";
 import { namesIn } from "./use-tournament.ts";
 
 const EXPORTS = ["standings.csv", "games.csv", "tournament.json"];
@@ -30,7 +30,7 @@ export function Results(props: Props): VNode | null {
   if (props.tournament.phase === "finished") return <AllGames {...props} />;
   return (
     <details onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
-      <summary>{t("results.title")}</summary>
+      <summary>{t("tournament.results.title")}</summary>
       <div class="stack">{isOpen.value && <AllGames {...props} />}</div>
     </details>
   );
@@ -50,7 +50,7 @@ function AllGames({ tournament, ask }: Props): VNode {
   }, [isStale, games]);
   const shown = useSignal(GAMES_AT_FIRST);
   const names = namesIn(tournament);
-  if (!games) return <Loading {...loading} isDone={false} explain={explain} />;
+  if (!games) return <Loading {...loading} isDone={false} />;
   const lastBetween = (entrant: number, rival: number): string | undefined => {
     const match = games.findLast(
       (game) => game.match && game.entrants.includes(entrant) && game.entrants.includes(rival),
@@ -61,17 +61,17 @@ function AllGames({ tournament, ask }: Props): VNode {
     ask(() => tournaments.repeat(id, game.id).then(loading.reload));
   return (
     <>
-      <h3 class="rubric">{t("results.crossTable")}</h3>
+      <h3 class="rubric">{t("tournament.results.crossTable")}</h3>
       <CrossTable
         names={names}
         standings={standings}
         games={games}
-        label={t("results.crossTable")}
+        label={t("tournament.results.crossTable")}
         heading={(entrant) => <bdi>{names[entrant]}</bdi>}
         hrefOf={lastBetween}
       />
-      <h3 class="rubric">{t("columns.games")}</h3>
-      <ul class="rows entrants" aria-label={t("columns.games")}>
+      <h3 class="rubric">{t("tournament.columns.games")}</h3>
+      <ul class="rows entrants" aria-label={t("tournament.columns.games")}>
         {games
           .slice(-shown.value)
           .reverse()
@@ -79,20 +79,20 @@ function AllGames({ tournament, ask }: Props): VNode {
             const title = game.entrants
               .map(
                 (entrant, seat) =>
-                  `${isolated(names[entrant] ?? "")}\u00a0${game.scores[seat] ?? t("results.forfeit")}`,
+                  `${isolated(names[entrant] ?? "")}\u00a0${game.scores[seat] ?? t("tournament.results.forfeit")}`,
               )
               .join(" – ");
             return (
               <li key={game.id}>
-                <small>{t("results.round", { round: game.round })}</small>
+                <small>{t("tournament.results.round", { round: game.round })}</small>
                 <a class="grows" href={game.match ? matchLink(game.match) : undefined}>
                   {title}
                 </a>
                 {tournament.isOrganiser && game.mayRepeat && (
                   <ConfirmButton
                     icon="again"
-                    label={t("organiser.repeat")}
-                    warning={t("organiser.repeatWarning", { game: title })}
+                    label={t("tournament.organiser.repeat")}
+                    warning={t("tournament.organiser.repeatWarning", { game: title })}
                     onConfirm={() => repeat(game)}
                   />
                 )}

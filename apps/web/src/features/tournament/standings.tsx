@@ -2,11 +2,11 @@ import { knockoutByes, type Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { isolated, levelTitle, listText, nameOf } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { StandingsTable } from "../competition/standings-table.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import type { Ask } from "./organiser-tools.tsx";
-import { t } from "./text.ts";
 import { namesIn } from "./use-tournament.ts";
 
 const FIGURES = ["points", "games", "wins"] as const;
@@ -18,7 +18,7 @@ interface Props {
 
 export function Entrants({ tournament, ask }: Props): VNode {
   return (
-    <ul class="rows entrants" aria-label={t("columns.entrants")}>
+    <ul class="rows entrants" aria-label={t("tournament.columns.entrants")}>
       {tournament.entrants.map(({ id }, entrant) => (
         <li key={id}>
           <span class="grows">
@@ -33,7 +33,7 @@ export function Entrants({ tournament, ask }: Props): VNode {
 
 export function Standings({ tournament, ask }: Props): VNode {
   const mayRemove = tournament.isOrganiser && tournament.phase === "running";
-  const figures = FIGURES.map((key) => ({ key, heading: t(`columns.${key}`) }));
+  const figures = FIGURES.map((key) => ({ key, heading: t(`tournament.columns.${key}`) }));
   const removal = {
     key: "remove",
     cell: ({ entrant }: { entrant: number }) => (
@@ -43,9 +43,9 @@ export function Standings({ tournament, ask }: Props): VNode {
   return (
     <StandingsTable
       class="listing entrants"
-      label={t("columns.standings")}
+      label={t("tournament.columns.standings")}
       standings={tournament.standings}
-      nameHeading={t("columns.entrant")}
+      nameHeading={t("tournament.columns.entrant")}
       nameOf={({ entrant }) => <EntrantName tournament={tournament} entrant={entrant} />}
       columns={mayRemove ? [...figures, removal] : figures}
       own={tournament.own}
@@ -68,7 +68,7 @@ export function Byes({
     byes.length > most
       ? t("tournaments.entrants", { count: byes.length })
       : listText(byes.map((each) => isolated(names[each] ?? "")));
-  return <p class="byes">{t("byes", { who })}</p>;
+  return <p class="byes">{t("tournament.byes", { who })}</p>;
 }
 
 function EntrantName({ tournament, entrant }: { tournament: Tournament; entrant: number }): VNode | null {
@@ -79,7 +79,7 @@ function EntrantName({ tournament, entrant }: { tournament: Tournament; entrant:
     <>
       {claimed ? <ProfileLink name={name} /> : <bdi>{nameOf(shown)}</bdi>}{" "}
       {removed ? (
-        <span class="badge warning">{t("columns.removed")}</span>
+        <span class="badge warning">{t("tournament.columns.removed")}</span>
       ) : (
         bot && <span class="badge bot">{level === null ? t("hud.bot") : levelTitle(level)}</span>
       )}
@@ -94,8 +94,8 @@ function Remove({ tournament, entrant, ask }: Props & { entrant: number }): VNod
   return (
     <ConfirmButton
       icon="close"
-      label={t("organiser.remove", { name: isolated(nameOf(shown)) })}
-      warning={t("organiser.removeWarning")}
+      label={t("tournament.organiser.remove", { name: isolated(nameOf(shown)) })}
+      warning={t("tournament.organiser.removeWarning")}
       onConfirm={() => ask(() => tournaments.remove(tournament.id, shown.id))}
     />
   );

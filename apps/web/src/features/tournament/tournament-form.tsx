@@ -11,7 +11,9 @@ import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
+import { NoticeText } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Switch } from "../../ui/switch.tsx";
@@ -20,7 +22,6 @@ import { usePlacePicker } from "../lobby/place-picker.tsx";
 import { useWithOwnMaps } from "../profile/use-own-maps.ts";
 import { tournamentLink } from "./attended.ts";
 import { Estimate } from "./estimate.tsx";
-import { explain, t } from "./text.ts";
 
 const SEATS = ["2", "3", "4"] as const;
 const LATEST_START_MINUTES = 9999;
@@ -63,7 +64,7 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
   };
   const number = (field: "games" | "entrants" | "start", min: number, max: number): VNode => (
     <label class="field">
-      {t(`form.${field}`)}
+      {t(`tournament.form.${field}`)}
       <input
         type="number"
         required={field !== "start"}
@@ -85,12 +86,12 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        attempts.run(create, explain);
+        attempts.run(create);
       }}
     >
       <Scroller>
         <label class="field">
-          {t("form.name")}
+          {t("tournament.form.name")}
           <input
             required
             autofocus
@@ -101,25 +102,25 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
           />
         </label>
         <Choice
-          label={t("form.format")}
+          label={t("tournament.form.format")}
           options={TOURNAMENT_FORMATS}
           value={format}
           nameOf={(each) => t(`tournaments.format.${each}`)}
           onChange={(each) => change({ format: each })}
         />
-        <small>{t(`about.${format}`)}</small>
+        <small>{t(`tournament.about.${format}`)}</small>
         <Choice
-          label={t("form.seats")}
+          label={t("tournament.form.seats")}
           options={SEATS.slice(0, mostPlayers - 1)}
           value={String(terms.seats)}
           nameOf={(each) => each}
           onChange={(each) => change({ seats: Number(each) })}
         />
         <Choice
-          label={t("form.admits")}
+          label={t("tournament.form.admits")}
           options={TOURNAMENT_ADMITS}
           value={admits}
-          nameOf={(each) => t(`admits.${each}`)}
+          nameOf={(each) => t(`tournament.admits.${each}`)}
           onChange={(each) => change({ admits: each })}
         />
         <div class="settings">
@@ -130,20 +131,16 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
         {fields}
         {number("start", 1, LATEST_START_MINUTES)}
         <Switch
-          label={t("form.listed")}
-          hint={t("form.listedHint")}
+          label={t("tournament.form.listed")}
+          hint={t("tournament.form.listedHint")}
           on={listed}
           onChange={(on) => change({ listed: on })}
         />
       </Scroller>
       <Estimate terms={terms} entrants={within(form.value.entrants, 2, MOST_ENTRANTS)} />
-      {attempts.notice.value && (
-        <p class="notice" role="alert">
-          {attempts.notice.value.text()}
-        </p>
-      )}
+      <NoticeText notice={attempts.notice.value} />
       <button type="submit" class="primary" aria-busy={attempts.busy.value}>
-        {t("form.submit")}
+        {t("tournament.form.submit")}
       </button>
     </form>
   );

@@ -7,15 +7,15 @@ import { tournamentLink } from "./attended.ts";
 export function TournamentList({ tournaments }: { tournaments: readonly ListedTournament[] }): VNode {
   return (
     <ul class="rows" aria-label={t("tournaments.title")}>
-      {tournaments.map(({ id, name, phase, format, entrantCount, createdAt, place }) => (
+      {tournaments.map(({ id, name, phase, format, entrantCount, createdAt, place: rank }) => (
         <li key={id}>
           <a class="grows" href={tournamentLink(id)}>
             <bdi>{name}</bdi>
           </a>
           <b>
-            {place === null
+            {rank === null
               ? t(`tournaments.phase.${phase}`)
-              : t("tournaments.place", { place, all: entrantCount })}
+              : t("tournaments.rank", { rank, all: entrantCount })}
           </b>
           <small class="whole">
             {[

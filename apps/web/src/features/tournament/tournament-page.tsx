@@ -3,8 +3,10 @@ import type { VNode } from "preact";
 import { joining, ownName } from "../../app/joining.ts";
 import { NameField } from "../../app/name-field.tsx";
 import type { Navigation } from "../../app/navigation.ts";
+import { noticeOf } from "../../app/notice.ts";
 import { type PageProps, PageScreen } from "../../app/page-screen.tsx";
-import { isolated, listText, momentText } from "../../text/format.ts";
+import { isolated, listText, momentText, settingsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Bracket } from "../competition/bracket.tsx";
@@ -15,20 +17,19 @@ import { OrganiserTools } from "./organiser-tools.tsx";
 import { Podium } from "./podium.tsx";
 import { Results } from "./results.tsx";
 import { Byes, Entrants, Standings } from "./standings.tsx";
-import { explain, progressText, t, termsText } from "./text.ts";
-import { namesIn, useTournament } from "./use-tournament.ts";
+import { namesIn, progressText, useTournament } from "./use-tournament.ts";
 
 export function TournamentPage({ id, navigation }: PageProps): VNode {
   const followed = useTournament(id);
   const { tournament, refusal } = followed;
   return (
     <PageScreen
-      title={tournament?.name ?? t("heading")}
+      title={tournament?.name ?? t("tournament.heading")}
       navigation={navigation}
       actions={
         tournament && !refusal ? (
           <a class="button" href={`#/${BIG_SCREEN}/${tournament.id}`} target="_blank" rel="noopener">
-            {t("screen.open")}
+            {t("tournament.screen.open")}
           </a>
         ) : (
           <a class="button" href="#/tournaments">
@@ -39,11 +40,11 @@ export function TournamentPage({ id, navigation }: PageProps): VNode {
     >
       {refusal && (
         <p class="notice" role="alert">
-          {explain(refusal).text()}
+          {noticeOf(refusal).text()}
         </p>
       )}
       {!refusal && !followed.isConnected && (
-        <small role="status">{t(tournament ? "offline" : "loading")}</small>
+        <small role="status">{t(tournament ? "tournament.offline" : "loading")}</small>
       )}
       {tournament && !refusal && (
         <Sections tournament={tournament} followed={followed} navigation={navigation} />
@@ -62,8 +63,7 @@ function Sections(props: Props): VNode {
   const { tournament, followed, navigation } = props;
   const { id, phase, entrants, ties, startsAt } = tournament;
   const { server, attempts } = navigation;
-  const ask = (request: () => Promise<unknown>): void =>
-    attempts.run(() => request().then(() => undefined), explain);
+  const ask = (request: () => Promise<unknown>): void => attempts.run(() => request().then(() => undefined));
   const isIn = prospectOf(tournament)?.kind !== "removed" && tournament.own !== null;
   return (
     <>
@@ -71,7 +71,7 @@ function Sections(props: Props): VNode {
       <p class="progress" role="timer">
         {progressText(tournament, followed.secondsToNext())}
       </p>
-      {startsAt !== null && <small>{t("open.startsAt", { time: momentText(startsAt) })}</small>}
+      {startsAt !== null && <small>{t("tournament.open.startsAt", { time: momentText(startsAt) })}</small>}
       {phase === "finished" && <Podium tournament={tournament} />}
       <OwnNews {...props} />
       {phase === "open" && !isIn && tournament.admits !== "bots" && (
@@ -84,7 +84,7 @@ function Sections(props: Props): VNode {
         >
           <NameField />
           <button type="submit" class="primary">
-            {t("open.enter")}
+            {t("tournament.open.enter")}
           </button>
         </form>
       )}
@@ -93,7 +93,7 @@ function Sections(props: Props): VNode {
         <>
           <Entrants tournament={tournament} ask={ask} />
           {entrants.length > 1 && <Estimate terms={tournament} entrants={entrants.length} />}
-          <h3 class="rubric">{t("open.invite")}</h3>
+          <h3 class="rubric">{t("tournament.open.invite")}</h3>
           <Invite route={{ screen: TOURNAMENT_SCREEN, id }} server={server} flag="--tournament" />
         </>
       ) : (
@@ -114,13 +114,13 @@ function Sections(props: Props): VNode {
       )}
       {isIn && phase === "open" && (
         <button type="button" class="quiet" onClick={() => ask(() => server.tournaments.withdraw(id))}>
-          {t("open.withdraw")}
+          {t("tournament.open.withdraw")}
         </button>
       )}
       {isIn && phase === "running" && (
         <ConfirmButton
-          label={t("open.withdraw")}
-          warning={t("own.withdrawWarning")}
+          label={t("tournament.open.withdraw")}
+          warning={t("tournament.own.withdrawWarning")}
           onConfirm={() => ask(() => server.tournaments.withdraw(id))}
         />
       )}
@@ -141,14 +141,15 @@ function OwnNews({ tournament, followed, navigation }: Props): VNode | null {
       <p role="status">
         <b>
           {rank === null
-            ? t("own.entered", { name: isolated(names[own ?? -1] ?? "") })
-            : t("own.place", { place: rank, all: entrants.length })}
+            ? t("tournament.own.entered", { name: isolated(names[own ?? -1] ?? "") })
+            : t("tournament.own.rank", { rank, all: entrants.length })}
         </b>{" "}
-        {phase !== "finished" && t(phase === "open" ? "own.stay" : `own.${prospect.kind}`, { rivals })}
+        {phase !== "finished" &&
+          t(phase === "open" ? "tournament.own.stay" : `tournament.own.${prospect.kind}`, { rivals })}
       </p>
       {prospect.kind === "playing" && (
         <button type="button" class="primary" onClick={() => navigation.enter(() => followed.takeSeat())}>
-          {t("own.toSeat")}
+          {t("tournament.own.toSeat")}
         </button>
       )}
     </div>
@@ -160,7 +161,7 @@ function Playing({ tournament, navigation }: Props): VNode | null {
   if (tournament.playing.length === 0) return null;
   return (
     <details open={tournament.playing.length <= 4}>
-      <summary>{t("playing", { games: tournament.playing.length })}</summary>
+      <summary>{t("tournament.playing", { games: tournament.playing.length })}</summary>
       <ul class="rows">
         {tournament.playing.map(({ id, entrants, room }) => {
           const title = entrants.map((entrant) => isolated(names[entrant] ?? "")).join(" – ");
@@ -181,4 +182,19 @@ function Playing({ tournament, navigation }: Props): VNode | null {
       </ul>
     </details>
   );
+}
+
+function termsText(tournament: Tournament): string {
+  const { format, seats, games, admits, settings, map, place, organiser } = tournament;
+  return [
+    t(`tournaments.format.${format}`),
+    seats > 2 && t("tournament.seats", { seats }),
+    games > 1 && t("tournament.games", { count: games }),
+    admits !== "both" && t(`tournament.only.${admits}`),
+    settingsText({ ...settings, players: seats }, map),
+    place && t(`places.${place}`),
+    organiser !== null && t("tournament.by", { name: isolated(organiser) }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -5,11 +5,11 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
+import { t } from "../../text/translate.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ClaimForm } from "../profile/name-form.tsx";
 import { tournamentLink } from "./attended.ts";
-import { explain, t } from "./text.ts";
 import { TournamentForm } from "./tournament-form.tsx";
 import { TournamentList } from "./tournament-list.tsx";
 
@@ -31,7 +31,7 @@ export function TournamentsPage({ navigation }: PageProps): VNode {
           onClick={() => (creating.value = catalogue)}
         >
           <Icon name="plus" />
-          {t("form.open")}
+          {t("tournament.form.open")}
         </button>
       }
     >
@@ -49,19 +49,23 @@ export function TournamentsPage({ navigation }: PageProps): VNode {
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
-          aria-label={t("list.code")}
-          placeholder={t("list.code")}
+          aria-label={t("tournament.list.code")}
+          placeholder={t("tournament.list.code")}
           value={code.value}
           onInput={({ currentTarget }) => (code.value = currentTarget.value)}
         />
-        <button type="submit">{t("list.go")}</button>
+        <button type="submit">{t("tournament.list.go")}</button>
       </form>
-      <Loading {...loading} isDone={list !== undefined} explain={explain} />
+      <Loading {...loading} isDone={list !== undefined} />
       {list &&
-        (list.length > 0 ? <TournamentList tournaments={list} /> : <p class="faint">{t("list.empty")}</p>)}
+        (list.length > 0 ? (
+          <TournamentList tournaments={list} />
+        ) : (
+          <p class="faint">{t("tournament.list.empty")}</p>
+        ))}
       {creating.value && (
-        <Dialog title={t("form.title")} onClose={() => (creating.value = null)}>
-          {!isNamed && <p>{t("objection.nameNeededToOrganise")}</p>}
+        <Dialog title={t("tournament.form.title")} onClose={() => (creating.value = null)}>
+          {!isNamed && <p>{t("refusal.nameNeededToOrganise")}</p>}
           {isNamed ? <TournamentForm catalogue={creating.value} /> : <ClaimForm />}
         </Dialog>
       )}

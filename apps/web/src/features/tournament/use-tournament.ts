@@ -2,6 +2,7 @@ import type { FollowedTournament, Tournament } from "@zmeika/client";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { nameOf } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { attend } from "./attended.ts";
 
 const COUNT_MS = 250;
@@ -29,4 +30,21 @@ export function useTournament(id: string): FollowedTournament {
 /** Returns the name of each entrant, in the reader's language. */
 export function namesIn({ entrants }: Tournament): string[] {
   return entrants.map(nameOf);
+}
+
+export function progressText(
+  { phase, round, rounds, paused, playing, next, endedEarly, entrants }: Tournament,
+  seconds: number | null,
+): string {
+  if (phase === "open")
+    return `${t("tournament.progress.open")} · ${t("tournaments.entrants", { count: entrants.length })}`;
+  if (phase === "finished")
+    return t(endedEarly ? "tournament.progress.endedEarly" : "tournament.progress.finished");
+  return [
+    round > 0 ? t("tournament.progress.round", { round, rounds }) : t("tournament.progress.started"),
+    paused && t(playing.length > 0 ? "tournament.progress.pausing" : "tournament.progress.paused"),
+    seconds !== null && next.length > 0 && t("tournament.progress.next", { seconds }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

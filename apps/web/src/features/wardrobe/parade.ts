@@ -7,7 +7,9 @@ const CELLS = LOOP.reduce<Point[]>(
   (cells, way) => [...cells, ahead(cells.at(-1) ?? { x: 0, y: 0 }, way)],
   [{ x: 1, y: 2 }],
 );
-const [LENGTH, CELLS_A_SECOND, START] = [5, 1.3, 2.9];
+const LENGTH = 5;
+const CELLS_A_SECOND = 1.3;
+const START = 2.9;
 
 function pointAt(distance: number): Point {
   const index = Math.floor(distance) % LOOP.length;

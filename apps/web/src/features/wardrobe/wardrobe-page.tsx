@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { type Outfit, prefer, preferences } from "../../app/preferences.ts";
 import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
+import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { paradeFrame } from "./parade.ts";
-import { t } from "./text.ts";
 import "./wardrobe.css";
 
 /** Its id, if it has one, is the address of the game that the player was about to join. */
@@ -38,14 +38,14 @@ export function WardrobePage({ navigation, id }: PageProps): VNode {
           options={PATTERNS}
           value={pattern}
           pictureOf={(each) => <Swatch seat={seat} pattern={each} />}
-          nameOf={(each) => t(`pattern.${each}`)}
+          nameOf={(each) => t(`wardrobe.patterns.${each}`)}
           onChange={(chosen) => change({ pattern: chosen })}
         />
         <Choice
           label={t("wardrobe.head")}
           options={HEADS}
           value={head}
-          nameOf={(each) => t(`head.${each}`)}
+          nameOf={(each) => t(`wardrobe.heads.${each}`)}
           onChange={(chosen) => change({ pattern, head: chosen })}
         />
         <small>{t("wardrobe.hint")}</small>

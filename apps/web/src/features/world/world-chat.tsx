@@ -2,10 +2,10 @@ import type { Signal } from "@preact/signals";
 import { isWorldNotice, type WorldMessage, type WorldSession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { isolated, nameOf } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
 import { focusScreen } from "../../ui/focus.ts";
 import { Chat, Speech } from "../room/chat.tsx";
 import { type Addressee, useAddressee } from "./addressee.ts";
-import { t } from "./text.ts";
 import type { WorldDisplay } from "./world-display.ts";
 
 interface Props {
@@ -65,7 +65,8 @@ export function WorldChat({ session, view: { speakers, addressees, reconnecting 
 
 function Message({ message, speakers }: { message: WorldMessage; speakers: readonly Addressee[] }): VNode {
   const { kind, text } = message;
-  const [from, to] = [isolated(nameOf(message.from)), message.to ? isolated(nameOf(message.to)) : ""];
+  const from = isolated(nameOf(message.from));
+  const to = message.to ? isolated(nameOf(message.to)) : "";
   const speaker = speakers.find(
     ({ player, name }) => player === message.from.player && name === message.from.name,
   );

@@ -4,12 +4,11 @@ import { worldMaps } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
+import { t } from "../../text/translate.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { usePlacePicker } from "../lobby/place-picker.tsx";
 import type { FormProps } from "../mode.ts";
-import { t } from "./text.ts";
-import { worldNoticeOf } from "./world-notice.ts";
 
 export function WorldForm({ catalogue: { maps }, navigation, children }: FormProps): VNode {
   const fit = useMemo(() => worldMaps(maps), [maps]);
@@ -26,18 +25,18 @@ export function WorldForm({ catalogue: { maps }, navigation, children }: FormPro
       ...(world && { world }),
       ...(map.value && { map: map.value.name }),
     };
-    navigation.enter((server) => server.create("world", options), worldNoticeOf);
+    navigation.enter((server) => server.create("world", options));
   };
   return (
     <form class="stack world-form" onSubmit={create}>
       <Scroller>
-        <small>{t("form.hint")}</small>
+        <small>{t("world.form.hint")}</small>
         <label class="field">
-          {t("form.name")}
+          {t("world.form.name")}
           <input
             autocomplete="off"
             maxLength={MAX_NAME_LENGTH}
-            placeholder={t("form.placeholder")}
+            placeholder={t("world.form.placeholder")}
             value={name.value}
             onInput={(event) => (name.value = event.currentTarget.value)}
           />

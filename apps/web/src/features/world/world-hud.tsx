@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./text.ts";
 import type { WorldDisplay } from "./world-display.ts";
 
 export function WorldTitle({ view: { name, level } }: { view: WorldDisplay }): VNode {

@@ -3,11 +3,11 @@ import { type Cell, cellAt, type GameMap, WINDOW_REACH } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { waymarksOf } from "../../scene/landmarks.ts";
+import { t } from "../../text/translate.ts";
 import { runsOf } from "../../ui/map-preview.tsx";
 import { seatColour } from "../../ui/palette.ts";
 import { SIGNS } from "../../ui/signs.ts";
 import { useDisplay } from "../room/use-display.ts";
-import { t } from "./text.ts";
 import "./world-map.css";
 
 /** A sign's reach, as a share of the map's longer side. */

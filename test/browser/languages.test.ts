@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { GameServer, newKey } from "@zmeika/client";
+import { click, seeAlert, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
+
+const RUSSIAN_PHONE = { ...SMALL_PHONE, locale: "ru-RU" };
+
+describe("the page's languages", () => {
+  const site = useSite();
+
+  it("loads only the chosen language, and falls back to English if that does not load", async () => {
+    const page = await site.open("", [], RUSSIAN_PHONE);
+    await page.getByRole("button", { name: "Создать игру" }).waitFor();
+    const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    assert.deepEqual(
+      scripts.flatMap((name) => /assets\/(en|ru)-/.exec(name)?.[1] ?? []),
+      ["ru"],
+    );
+
+    await page.route("**/assets/ru-*", (route) => route.abort());
+    await page.reload();
+    await click(page, "Settings");
+    await seeAlert(page, "This language did not load");
+
+    await page.route("**/assets/en-*", (route) => route.abort());
+    await page.reload();
+    await page.getByText("Zmeika did not load").waitFor();
+  });
+
+  it("tells a Russian player what to do about an eleventh bot", async () => {
+    const key = newKey();
+    const { account } = new GameServer(site.origin, { key });
+    await account.claim("Маша");
+    for (const letter of "abcdefghjk") await account.addBot(`Robot ${letter}`);
+    const page = await site.open(`#/key=${key}`, [], RUSSIAN_PHONE);
+    await click(page, "Войти как");
+    await page.locator(".own-name").waitFor();
+    await page.goto(`${site.origin}/#/me`);
+    await page.getByLabel("Имя нового бота").fill("Лишний");
+    await click(page, "Добавить");
+    await seeAlert(page, "У вас может быть не больше 10 ботов. Чтобы добавить нового, сначала удалите одного.");
+    await page.screenshot({ path: "/tmp/pg/bots.png" });
+  });
+
+  for (const [locale, create, title] of [
+    ["en-US", "Create game", "New game"],
+    ["ru-RU", "Создать игру", "Новая игра"],
+  ]) {
+    it(`shows the stall limit's hint on a small phone when its field has the focus, in ${locale}`, async () => {
+      const page = await site.open("", [], { ...SMALL_PHONE, locale });
+      await click(page, create);
+      await seeHeading(page, title);
+      await page.locator("input[name=headStart]").focus();
+      await page.keyboard.press("Tab");
+      await page.screenshot({ path: `/tmp/pg/stall-${locale}.png` });
+      const isHintSeen = await page.locator("input[name=stallLimit]:focus").evaluate((field) => {
+        const hint = document.getElementById(field.getAttribute("aria-describedby")?.split(" ")[1] ?? "");
+        const { left = 0, bottom = 0 } = hint?.getBoundingClientRect() ?? {};
+        return document.elementFromPoint(left + 2, bottom - 2) === hint;
+      });
+      assert.ok(isHintSeen);
+    });
+  }
+});
