@@ -10,7 +10,9 @@ describe("the page's languages", () => {
   it("loads only the chosen language, and falls back to English if that does not load", async () => {
     const page = await site.open("", [], RUSSIAN_PHONE);
     await page.getByRole("button", { name: "Создать игру" }).waitFor();
-    const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    const scripts = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
     assert.deepEqual(
       scripts.flatMap((name) => /assets\/(en|ru)-/.exec(name)?.[1] ?? []),
       ["ru"],
@@ -32,12 +34,15 @@ describe("the page's languages", () => {
     await account.claim("Маша");
     for (const letter of "abcdefghjk") await account.addBot(`Robot ${letter}`);
     const page = await site.open(`#/key=${key}`, [], RUSSIAN_PHONE);
-    await click(page, "Войти как");
+    await page.getByRole("button", { name: "Войти как" }).click();
     await page.locator(".own-name").waitFor();
     await page.goto(`${site.origin}/#/me`);
     await page.getByLabel("Имя нового бота").fill("Лишний");
     await click(page, "Добавить");
-    await seeAlert(page, "У вас может быть не больше 10 ботов. Чтобы добавить нового, сначала удалите одного.");
+    await seeAlert(
+      page,
+      "У вас может быть не больше 10 ботов. Чтобы добавить нового, сначала удалите одного.",
+    );
     await page.screenshot({ path: "/tmp/pg/bots.png" });
   });
 

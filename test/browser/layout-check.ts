@@ -10,10 +10,10 @@ export const SIZES = [
   [1024, 768],
   [1280, 720],
 ];
-/** Ten letters, and wide ones. */
+/** Each name has ten letters, most of them wide. */
 export const LONG_NAMES = ["Maximowald", "Шахматовых", "Wilhelmina", "Александра"];
 
-/** A string, since the test's compiler would add helpers that the page lacks. */
+/** This function is a string, because the test's compiler would add helper functions that the page lacks. */
 const INSPECT = `(names) => {
   const problems = [];
   const root = document.querySelector("dialog[open]") ?? document.querySelector(".chat[data-open=true]") ?? document.querySelector("main");
@@ -59,7 +59,7 @@ const INSPECT = `(names) => {
   return problems;
 }`;
 
-/** What is covered, cut off or too small on the present screen, at every size. */
+/** Lists what is covered, cut off or too small on the present screen, at every size. */
 export async function layoutProblems(page: Page, screen: string): Promise<string[]> {
   await page.locator('[data-settled="false"]').waitFor({ state: "detached" });
   const problems: string[] = [];
@@ -100,7 +100,7 @@ export async function layoutProblemsInEachLanguage(
   return problems;
 }
 
-/** For a person to look at, with LAYOUT_SCREENSHOTS=1. */
+/** With LAYOUT_SCREENSHOTS=1, this saves a picture for a person to look at. */
 async function screenshot(page: Page, name: string): Promise<void> {
   await page.evaluate(
     "window.isPainted = true; new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))",

@@ -11,7 +11,7 @@ const PATIENCE_MS = 45_000;
 const PLAIN_HOST = "zmeika.test";
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-/** The smallest window with the desktop's layout, and so the quickest to draw. */
+/** This is the smallest window with the desktop's layout, and so the quickest to draw. */
 export const LAPTOP = { viewport: { width: 1000, height: 560 } };
 export const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -80,12 +80,12 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
       return (served ?? (serverOrArgs as { origin: string })).origin;
     },
 
-    /** The same server, as a friend on the network sees it. */
+    /** This is the same server, as a friend on the network sees it. */
     get plainOrigin(): string {
       return this.origin.replace("127.0.0.1", PLAIN_HOST);
     },
 
-    /** A page in a browser profile of its own. `address` is a hash, or a whole address. */
+    /** Opens a page in a browser profile of its own. `address` is a hash, or a whole address. */
     async open(
       address = "",
       otherOrigins: string[] = [],
@@ -128,7 +128,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
       return page;
     },
 
-    /** A client without a page, which leaves when the test ends. */
+    /** Connects a client without a page. The client leaves when the test ends. */
     async connect<Kind extends AnySession>(enter: (server: GameServer) => Promise<Kind>): Promise<Kind> {
       const session = await enter(new GameServer(this.origin));
       sessions.push(session);
@@ -137,7 +137,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
   };
 }
 
-/** Of the match or the world that the page is in. */
+/** Returns the id of the match or the world that the page is in. */
 export function idOf(page: Page): string {
   return page.url().split("/").at(-1) ?? "";
 }
@@ -152,7 +152,7 @@ export function seeAlert(page: Page, text: string): Promise<void> {
   return page.getByRole("alert").filter({ hasText: text }).waitFor();
 }
 
-/** A player's row: among the seats before a match, and on the scoreboard during one. */
+/** Finds a player's row, among the seats before a match or on the scoreboard during one. */
 export function scoreOf(page: Page, name: string) {
   return page
     .getByRole("list", { name: /^(Scores|Seats)$/ })
@@ -164,14 +164,14 @@ export function listed(page: Page, name: string, list = "Games") {
   return page.getByRole("list", { name: list }).getByRole("listitem").filter({ hasText: name });
 }
 
-/** From the page of a game's link. */
+/** Takes a seat from the page that a game's link opens. */
 export async function takeSeat(page: Page, name: string): Promise<void> {
   await page.getByLabel("Your name").fill(name);
   await click(page, "Join");
   await scoreOf(page, name).waitFor();
 }
 
-/** Passes axe, and has nothing that sticks out sideways. */
+/** Checks that the screen passes axe, and that nothing sticks out sideways. */
 export async function checkScreen(page: Page): Promise<void> {
   // The legacy mode does without a second page, and there are no frames to need one.
   const { violations } = await new AxeBuilder({ page })

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { type Notice, noticeOf } from "./notice.ts";
 
-/** What the player has asked for and is waiting on, and what they must be told. One thing is tried at a time. */
+/** Tracks the request that the player is waiting for, and the notice to show. Only one request runs at a time. */
 export class Attempts {
   readonly busy = signal(false);
   readonly notice = signal<Notice | null>(null);
@@ -24,7 +24,7 @@ export class Attempts {
     );
   }
 
-  /** Drops what is being tried. */
+  /** Abandons the running request. */
   cancel(): void {
     this.#current.abort();
     this.#current = new AbortController();

@@ -3,7 +3,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
 
-/** A screen that throws gives way to this. A reload keeps the player's seat. */
+/** Replaces a screen that throws with an offer to reload. A reload keeps the player's seat. */
 export function ErrorBoundary({ children }: { children: ComponentChildren }): VNode {
   const [error] = useErrorBoundary((thrown) => console.error(thrown)) as [unknown, unknown];
   if (error === undefined) return <>{children}</>;

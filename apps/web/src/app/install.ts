@@ -1,14 +1,17 @@
 import { signal } from "@preact/signals";
 
-/** Chromium's. Other browsers install a page from their own menus. */
+/** Only Chromium sends this event. Other browsers install a page from their own menus. */
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** Asks the browser to put the page on the home screen; null while it does not offer that. */
+/**
+ * This function asks the browser to put the page on the home screen. It is null while the browser does not offer
+ * that.
+ */
 export const install = signal<(() => void) | null>(null);
 
-/** Returns its teardown. */
+/** Returns a clean-up function. */
 export function followInstallOffers(): () => void {
   const onOffer = (event: Event): void => {
     // The browser's own banner could cover the field in mid-match.

@@ -21,7 +21,7 @@ interface Props<Mode extends ModeName> {
   readonly navigation: Navigation;
 }
 
-/** A game's address, seen from outside. It asks first, so that a link or "forward" never takes a new seat. */
+/** A game's link opens this screen. It asks first, so that a link or the Forward button never takes a new seat. */
 export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Props<Mode>): VNode {
   const { attempts, server } = navigation;
   const game = useGameInfo(server, id);
@@ -72,7 +72,10 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
   );
 }
 
-/** Kept fresh, since seats come and go while the visitor types a name. Undefined until the server has answered. */
+/**
+ * Polls the game, because seats change while the visitor types a name. Returns undefined until the server has
+ * answered.
+ */
 function useGameInfo(server: GameServer, id: string): GameInfo | "gone" | undefined {
   const game = useSignal<GameInfo | "gone" | undefined>(undefined);
   useLayoutEffect(() => {

@@ -2,7 +2,7 @@ import { type AnySession, type GameServer, plainText } from "@zmeika/client";
 import { preferences } from "./preferences.ts";
 import { forgetTicket, loadTicket } from "./saved-ticket.ts";
 
-/** Null if there turns out to be nothing to enter. */
+/** The promise gives null if there is no game to enter. */
 export type Connect = (server: GameServer, signal: AbortSignal) => Promise<AnySession | null>;
 
 /** Without a name, the server picks one. */
@@ -11,15 +11,18 @@ export function ownName(): { name?: string } {
   return name ? { name } : {};
 }
 
-/** A seat that waits for this player comes before watching. The server puts it before a new seat by itself. */
+/**
+ * A player whose seat is kept takes that seat instead of watching. When the player joins, the server does the same by
+ * itself.
+ */
 export function joining(id: string, watch: boolean): Connect {
   return async (server) =>
     (watch ? await server.returnTo(id) : null) ?? server.enter(id, { ...ownName(), watch });
 }
 
 /**
- * For a game's address: resumes this tab's session after a reload, or takes back a seat that the player left in another tab.
- * Where both are gone, the game is watched if it can be.
+ * Resumes this tab's session after a reload, or takes back a seat that the player left in another tab. If neither is
+ * possible, the player watches the game where that is allowed.
  */
 export function returning(id: string, mayWatch: boolean, onSeatLost: () => void): Connect {
   return async (server, signal) => {

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { useSettled } from "../ui/press-guard.ts";
 import type { Navigation } from "./navigation.ts";
 
-/** The snake can still be steered while this is up. */
+/** The snake can still be steered while this question is shown. */
 export function LeaveQuestion({ navigation }: { navigation: Navigation }): VNode | null {
   const session = navigation.room.value?.session;
   const isAsked = navigation.leavingFor.value !== null;

@@ -6,7 +6,7 @@ import { useOwnPlayer } from "./own-player.ts";
 import { prefer, preferences } from "./preferences.ts";
 import { profileLink } from "./route.ts";
 
-/** A claimed name is only shown. `linked` leads on to the profile, where leaving the screen costs nothing. */
+/** A claimed name cannot be edited here. With `linked`, the name links to the profile. */
 export function NameField({ linked = false }: { linked?: boolean }): VNode {
   const named = useOwnPlayer().me.value?.named;
   if (named) {

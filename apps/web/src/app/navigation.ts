@@ -21,27 +21,27 @@ import {
 } from "./route.ts";
 
 export interface ModeAddress {
-  /** The word before a game's id in its address. */
+  /** This word comes before a game's id in its address. */
   readonly path: string;
   readonly hasSpectators: boolean;
 }
 
 export interface NavigationOptions {
   readonly modes: Readonly<Record<ModeName, ModeAddress>>;
-  /** The words of the screens that are no games. */
+  /** These are the address words of the screens that are not games. */
   readonly pages: readonly string[];
-  /** What the address `#/play` asks for. */
+  /** The address `#/play` enters a game in this way. */
   readonly play: Connect;
 }
 
-/** Where this tab is on its server: in the lobby, on a page, at a game's address, in the game, or watching a replay. */
+/** Tracks what this tab shows: the lobby, a page, a game's join screen, a game or a replay. */
 export class Navigation {
   readonly server: GameServer;
   readonly attempts = new Attempts();
   readonly route = signal<Route>(LOBBY);
   readonly room = signal<OpenRoom | null>(null);
   readonly viewer = signal<Viewer | null>(null);
-  /** Where the player wants to go at the cost of a running match, until they have been asked. */
+  /** This route waits while the player is asked whether to leave a running match. */
   readonly leavingFor = signal<Route | null>(null);
   readonly #options: NavigationOptions;
 
@@ -50,7 +50,7 @@ export class Navigation {
     this.#options = options;
   }
 
-  /** Follows the address bar. Returns its teardown. */
+  /** Follows the address bar. Returns a clean-up function. */
   start(): () => void {
     return followRoute((route) => this.#onAddress(route));
   }
@@ -62,7 +62,7 @@ export class Navigation {
       if (!session) return;
       const route = this.routeOf(session);
       if (!signal.aborted) pushOverLobby(route);
-      // The screen is made in a task of its own, since all of this in one would hold up a key.
+      // The screen is built in a separate task, because one long task would delay a key press.
       await new Promise((resolve) => setTimeout(resolve));
       if (signal.aborted) return session.leave();
       batch(() => {

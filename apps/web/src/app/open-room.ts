@@ -2,7 +2,10 @@ import type { AnySession, CommonSession } from "@zmeika/client";
 import { type Notice, notice, noticeOf } from "./notice.ts";
 import { forgetTicket, type SavedTicket, saveTicket } from "./saved-ticket.ts";
 
-/** The game that this tab is in. It keeps the ticket for a reload, and tells when the session ends unasked. */
+/**
+ * Holds the game that this tab is in. It stores the ticket for a reload, and reports when the session ends
+ * unexpectedly.
+ */
 export class OpenRoom {
   readonly session: AnySession;
   readonly #teardowns: (() => void)[];
@@ -24,7 +27,7 @@ export class OpenRoom {
         onEnd(notice(connection === "gone" ? "vanished" : connection));
     };
     this.#teardowns = [events.on("change", save), events.on("connection", checkConnection), forgetTicket];
-    // It may have ended before it was shown.
+    // The session may have ended before its screen was shown.
     queueMicrotask(checkConnection);
     save();
   }

@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import { followKeys, loadKeys, type StoredKeys, storeKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
 
-/** Who this browser is to its server, and what that server offers them. */
+/** Holds the player whom this browser is signed in as, and the features that the server offers. */
 export class OwnPlayer {
   readonly server: GameServer;
   /** Both are null until the server has answered, and `me` stays so without a database. */
@@ -29,7 +29,7 @@ export class OwnPlayer {
     return this.features.value?.database ?? false;
   }
 
-  /** Returns its teardown. */
+  /** Returns a clean-up function. */
   start(): () => void {
     void this.refresh();
     return followKeys((keys) => {
@@ -39,7 +39,7 @@ export class OwnPlayer {
     });
   }
 
-  /** A server that does not answer leaves what was known. */
+  /** If the server does not answer, the known values stay. */
   async refresh(): Promise<void> {
     await this.load().catch(() => undefined);
   }
@@ -104,6 +104,6 @@ export const PlayerContext = createContext<OwnPlayer | null>(null);
 
 export function useOwnPlayer(): OwnPlayer {
   const player = useContext(PlayerContext);
-  if (!player) throw new Error("There is no player round this component");
+  if (!player) throw new Error("There is no player around this component");
   return player;
 }

@@ -8,17 +8,17 @@ import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
 import { type Loaded, useLoaded } from "./use-loaded.ts";
 
-/** Of a screen that has an address and is no game. */
+/** These are the props of a screen that has an address and is not a game. */
 export interface PageProps {
   readonly navigation: Navigation;
-  /** What follows its word in the address, decoded; empty if nothing does. */
+  /** The id is the decoded rest of the address after the page's word. It may be empty. */
   readonly id: string;
 }
 
 interface Props {
   readonly title: string;
   readonly navigation: Navigation;
-  /** Buttons beside the way back. */
+  /** These buttons stand beside the button that leads back to the lobby. */
   readonly actions?: ComponentChildren;
   /** On a phone too, room is left for the field. */
   readonly showsField?: boolean;
@@ -51,7 +51,7 @@ export function PageScreen({ title, navigation, actions, showsField = false, chi
   );
 }
 
-/** A page whose code is fetched when it is first opened. */
+/** Makes a page whose code is fetched when it is first opened. */
 export function onDemand(load: () => Promise<(props: PageProps) => VNode>): (props: PageProps) => VNode {
   return function OnDemand(props) {
     const { value: Page, ...loading } = useLoaded(load, []);
@@ -70,7 +70,7 @@ interface LoadingProps extends Omit<Loaded<unknown>, "value"> {
   readonly explain?: (error: unknown) => Notice;
 }
 
-/** Says that something is on its way, or why it has not come. */
+/** Says that something is loading, or why it did not load. */
 export function Loading({ isDone, error, reload, explain = noticeOf }: LoadingProps): VNode | null {
   if (error === undefined) return isDone ? null : <small role="status">{t("loading")}</small>;
   const notice = explain(error);

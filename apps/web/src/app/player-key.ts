@@ -5,7 +5,7 @@ const STORED_AS = "zmeika.player";
 
 export interface StoredKeys {
   readonly key: string;
-  /** It was asked to replace `key`, and the answer has not come. */
+  /** The server was asked to replace `key` with this key, and has not answered yet. */
   readonly next?: string | undefined;
 }
 
@@ -23,7 +23,7 @@ export function storeKeys(keys: StoredKeys): void {
   writeStored("localStorage", STORED_AS, { version: 1, ...keys });
 }
 
-/** Tells when another tab has stored a key. Returns its teardown. */
+/** Tells when another tab has stored a key. Returns a clean-up function. */
 export function followKeys(report: (keys: StoredKeys) => void): () => void {
   const onStorage = ({ key, newValue }: StorageEvent): void => {
     if (key === STORED_AS && newValue !== null) report(loadKeys());

@@ -10,13 +10,13 @@ const VERSION = 1;
 
 export interface Outfit {
   readonly name: string;
-  /** Until the player has chosen, the seat does. */
+  /** Until the player has chosen a pattern or a head, the seat decides it. */
   readonly pattern: Pattern | undefined;
   readonly head: HeadShape | undefined;
 }
 
 export interface Preferences extends Outfit {
-  /** Of a second player at this screen. */
+  /** This is the outfit of a second player at this screen. */
   readonly second: Outfit;
   readonly language: Language;
   readonly quality: Quality | "auto";
@@ -30,7 +30,7 @@ export interface Preferences extends Outfit {
   readonly hunterPlan: boolean;
   /** The rules have been shown through one countdown. */
   readonly taught: boolean;
-  /** Of the bots that were last asked for. */
+  /** This is the level of the bots that the player last asked for. */
   readonly level: Level;
 }
 

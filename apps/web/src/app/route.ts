@@ -1,6 +1,6 @@
 import { keyInLink } from "@zmeika/client";
 
-/** A game's address: its mode's word, and its id. */
+/** A game's address consists of its mode's word and its id. */
 export interface RoomRoute {
   readonly screen: string;
   readonly id: string;
@@ -10,10 +10,10 @@ export type Route = { readonly screen: string } | RoomRoute;
 
 export const LOBBY: Route = { screen: "" };
 export const REPLAY: Route = { screen: "replay" };
-/** No screen of its own: it asks for a quick match or, with a map's name after it, for a game on that. */
+/** This route has no screen. It asks for a quick match or, if a map's name follows, for a game on that map. */
 export const PLAY: Route = { screen: "play" };
 
-/** Of a player's link. Its id is their key, which must not stay in the address bar. */
+/** A player's secret link opens this screen. The link holds the player's key, which must not stay in the address bar. */
 export const KEY_SCREEN = "key";
 
 const OVER_LOBBY = "over the lobby";
@@ -22,7 +22,7 @@ export function isRoomRoute(route: Route): route is RoomRoute {
   return "id" in route;
 }
 
-/** Empty if it has none, or a garbled one. */
+/** Returns an empty string if the route has no id, or a malformed one. */
 export function idIn(route: Route): string {
   try {
     return isRoomRoute(route) ? decodeURIComponent(route.id) : "";
@@ -50,12 +50,12 @@ export function urlOf(route: Route, base = location.href): string {
   return new URL(`#/${route.screen}${isRoomRoute(route) ? `/${route.id}` : ""}`, base).href;
 }
 
-/** Adds a history entry. Followers are not told, since the caller knows. */
+/** Adds a history entry. The listeners of `followRoute` are not called, because the caller knows the route. */
 function pushRoute(route: Route): void {
   if (urlOf(route) !== urlOf(currentRoute())) history.pushState(null, "", urlOf(route));
 }
 
-/** As `pushRoute`, with the lobby beneath it, so that Back stays in the page and can be asked about. */
+/** Adds a history entry with the lobby beneath it, so that Back stays in the page and the player can be asked first. */
 export function pushOverLobby(route: Route): void {
   if (history.state === OVER_LOBBY) {
     history.replaceState(OVER_LOBBY, "", urlOf(route));
@@ -65,18 +65,21 @@ export function pushOverLobby(route: Route): void {
   history.pushState(OVER_LOBBY, "", urlOf(route));
 }
 
-/** Goes back if the lobby lies beneath, so that the history keeps no game that has been left. Followers are then told. */
+/**
+ * Goes back if the lobby is the previous entry, so that the history keeps no game that was left. Going back calls the
+ * listeners of `followRoute`.
+ */
 export function popOrPush(route: Route): void {
   if (route === LOBBY && history.state === OVER_LOBBY) history.back();
   else pushRoute(route);
 }
 
-/** As `pushRoute`, in place of the current entry. */
+/** Replaces the current history entry, without calling the listeners of `followRoute`. */
 export function replaceRoute(route: Route): void {
   history.replaceState(null, "", urlOf(route));
 }
 
-/** Reports the route now, and after back, forward or an edit of the address. Returns its teardown. */
+/** Reports the route now, and after back, forward or an edit of the address. Returns a clean-up function. */
 export function followRoute(report: (route: Route) => void): () => void {
   const onChange = (): void => report(currentRoute());
   window.addEventListener("hashchange", onChange);

@@ -1,13 +1,13 @@
 import { readStored, writeStored } from "./storage.ts";
 
-/** The name that the docs give it. It is not about a game's scenery. */
+/** The docs show this storage key. It has nothing to do with a game's scenery. */
 const STORED_AS = "zmeika.place";
 
-/** What a tab needs to get back into its game after a reload. */
+/** A tab needs this ticket to get back into its game after a reload. */
 export interface SavedTicket {
   readonly id: string;
   readonly ticket: string;
-  /** A seat is at stake. */
+  /** The player has a seat, and is not a spectator. */
   readonly seated: boolean;
 }
 

@@ -12,7 +12,7 @@ import { LanguageChoice } from "./language-choice.tsx";
 import { NameField } from "./name-field.tsx";
 import { prefer, preferences } from "./preferences.ts";
 
-/** The sound switch and the way to all other settings, which every screen has. */
+/** Shows the sound switch and the button for the other settings. Every screen has them. */
 export function SettingsButtons({ forWatching = false }: { forWatching?: boolean }): VNode {
   const open = useSignal(false);
   const { muted } = preferences.value;

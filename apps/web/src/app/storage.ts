@@ -1,8 +1,8 @@
-// Browsers throw at the mere mention of a storage that the user has blocked. The game works without one.
+// A browser throws on any access to a storage that the user has blocked. The game works without a storage.
 
 type Area = "localStorage" | "sessionStorage";
 
-/** Empty unless an object is stored. Its fields are claims, for the caller to check. */
+/** Returns an empty object unless an object is stored. The caller must check the fields. */
 export function readStored(area: Area, key: string): Readonly<Record<string, unknown>> {
   try {
     const value: unknown = JSON.parse(window[area].getItem(key) ?? "null");

@@ -2,14 +2,14 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
 export interface Loaded<Value> {
-  /** Undefined until it has come. */
+  /** The value is undefined until it has loaded. */
   readonly value: Value | undefined;
   readonly error: unknown;
   /** Asks again, and shows the old value meanwhile. */
   readonly reload: () => void;
 }
 
-/** An answer of the server, which is asked for anew whenever `inputs` change. */
+/** Loads a value, and loads it again whenever `inputs` change. */
 export function useLoaded<Value>(
   load: (signal: AbortSignal) => Promise<Value>,
   inputs: readonly unknown[],
@@ -35,11 +35,11 @@ export function useLoaded<Value>(
 
 export interface Paged<Page> extends Omit<Loaded<Page>, "value"> {
   readonly pages: readonly Page[] | undefined;
-  /** Null on the last page. */
+  /** This is null on the last page. */
   readonly more: (() => void) | null;
 }
 
-/** As `useLoaded`, for a list that comes in pages. */
+/** Works like `useLoaded`, for a list that comes in pages. */
 export function usePaged<Page extends { readonly next: string | null }>(
   load: (next: string | undefined) => Promise<Page>,
   inputs: readonly unknown[],

@@ -3,7 +3,10 @@ import type { GameServer, LobbyView } from "@zmeika/client";
 import type { Catalogue } from "@zmeika/rules";
 import { useLayoutEffect } from "preact/hooks";
 
-/** The live list of games, and what the server lets its players create. Both are null until it has answered. */
+/**
+ * Returns the live list of games, and what the server lets players create. Both are null until the server has
+ * answered.
+ */
 export function useLobby(server: GameServer): {
   readonly lobby: LobbyView | null;
   readonly catalogue: Catalogue | null;

@@ -6,27 +6,27 @@ import type { ModeAddress, Navigation } from "../app/navigation.ts";
 export interface FormProps {
   readonly catalogue: Catalogue;
   readonly navigation: Navigation;
-  /** The end of the form, with its submit button. */
+  /** The children end the form, and include its submit button. */
   readonly children: ComponentChildren;
 }
 
 export interface ShortcutProps {
-  /** Null until the server has answered. */
+  /** This is null until the server has answered. */
   readonly catalogue: Catalogue | null;
   readonly navigation: Navigation;
 }
 
-/** What the page needs of a mode. Texts are functions, since the language can change. */
+/** This is what the page needs from a mode. Texts are functions, because the language can change. */
 export interface PageMode<Mode extends ModeName> extends ModeAddress {
   title(): string;
   joinTitle(): string;
-  /** Why nobody can take a seat in a game with this listing, if nobody can. */
+  /** Says why nobody can take a seat in this game, or returns null if a seat is open. */
   whyClosed(listing: Listings[Mode]): string | null;
-  /** Whether this server can create a game of this mode at all. */
+  /** Tells whether this server can create a game of this mode. */
   isOffered(catalogue: Catalogue): boolean;
-  /** Buttons on the first screen that start a game at once. */
+  /** These buttons on the first screen start a game at once. */
   readonly Shortcuts?: (props: ShortcutProps) => VNode;
-  /** The words of its row in the list of games. The element with `titleId` names the game. */
+  /** This is the text of a game's row in the list. The element with `titleId` names the game. */
   readonly Summary: (props: { readonly listing: Listings[Mode]; readonly titleId: string }) => VNode;
   readonly Form: (props: FormProps) => VNode;
   readonly Screen: (props: { readonly session: Sessions[Mode]; readonly navigation: Navigation }) => VNode;

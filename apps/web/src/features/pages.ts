@@ -4,7 +4,7 @@ import { KEY_SCREEN } from "../app/route.ts";
 import { BIG_SCREEN, TOURNAMENT_SCREEN } from "./tournament/attended.ts";
 import { WARDROBE_SCREEN } from "./wardrobe/wardrobe-link.tsx";
 
-/** By the first word of their address. */
+/** Pages are listed by the first word of their address. */
 export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   ["ladder", onDemand(async () => (await import("./ladder/ladder-page.tsx")).LadderPage)],
   ["player", onDemand(async () => (await import("./profile/profile-page.tsx")).ProfilePage)],

@@ -1,9 +1,9 @@
 import type { Direction } from "@zmeika/rules";
 
-/** How much stronger one axis must be than the other, so that a diagonal does not flicker between two turns. */
+/** One axis must be this much stronger than the other, so that a diagonal does not flicker between two turns. */
 const CLEAR_LEAD = 1.25;
 
-/** The way a finger or a stick has moved, once it has moved at least `threshold`. */
+/** Returns the direction of a finger or a stick, once it has moved at least `threshold`. */
 export function dominantDirection(x: number, y: number, threshold: number): Direction | null {
   const across = Math.abs(x);
   const along = Math.abs(y);

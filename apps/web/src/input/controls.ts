@@ -1,22 +1,25 @@
 import type { Direction } from "@zmeika/rules";
 
-/** What every input device drives. Each press is followed by one release. */
+/** Every input device calls these controls. Each press is followed by one release. */
 export interface Controls {
   press(direction: Direction): void;
   release(direction: Direction): void;
-  /** Without it, the space bar keeps its usual job. */
+  /** Without `strike`, the space bar keeps its usual job. */
   readonly strike?: () => void;
 }
 
-/** Of two at one screen, the first has the arrows, the touch screen and the first gamepad, and the second has the rest. */
+/**
+ * When two play at one screen, the first has the arrows, the touch screen and the first gamepad. The second has the
+ * rest.
+ */
 export type Share = "all" | "first" | "second";
 
-/** For a snake that moves by itself. */
+/** Makes the controls of a snake that moves by itself. */
 export function turning(turn: (direction: Direction) => void): Controls {
   return { press: turn, release: () => undefined };
 }
 
-/** For a snake that moves while a direction is held. Of several, the latest wins. */
+/** Makes the controls of a snake that moves while a direction is held. If several are held, the latest wins. */
 export function holding(hold: (direction: Direction | null) => void): Controls {
   const held: Direction[] = [];
   const change = (apply: () => void): void => {

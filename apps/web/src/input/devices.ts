@@ -3,7 +3,7 @@ import { followGamepads } from "./gamepad.ts";
 import { followKeyboard } from "./keyboard.ts";
 import { followSwipes } from "./swipe.ts";
 
-/** Returns its teardown, which releases all that is held. */
+/** Returns a clean-up function, which releases every held direction. */
 export function followDevices(controls: Controls, share: Share = "all"): () => void {
   const teardowns = [followKeyboard(controls, share), followGamepads(controls, share)];
   if (share !== "second") teardowns.push(followSwipes(controls));

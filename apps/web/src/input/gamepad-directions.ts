@@ -2,11 +2,14 @@ import { type Direction, DIRECTIONS } from "@zmeika/rules";
 import { dominantDirection } from "./axes.ts";
 
 const STICK_THRESHOLD = 0.55;
-/** In the standard mapping. */
+/** These are the D-pad's buttons in the standard mapping. */
 const PAD_BUTTONS: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
-/** Without it, Windows and macOS give the D-pad as this one axis: -1 is up, each 2/7 an eighth of a turn, and rest is over 1. */
+/**
+ * Without the standard mapping, Windows and macOS report the D-pad on this axis. Up is -1, each 2/7 is an eighth of a
+ * turn, and rest is above 1.
+ */
 const HAT_AXIS = 9;
-/** Linux gives it as the last two axes, after those of the sticks. */
+/** Linux reports the D-pad as the last two axes, after the axes of the sticks. */
 const STICK_AXES = 4;
 
 type Pad = Pick<Gamepad, "mapping" | "axes"> & { readonly buttons: readonly { readonly pressed: boolean }[] };

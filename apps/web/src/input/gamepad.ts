@@ -6,7 +6,7 @@ const STRIKE_BUTTON = 0;
 /** Gamepads send no events. Polling faster than frames keeps a turn from waiting for one. */
 const POLL_MS = 4;
 
-/** Follows the D-pad, the left stick and the strike button of the gamepads. Returns its teardown. */
+/** Follows the D-pad, the left stick and the strike button of the gamepads. Returns a clean-up function. */
 export function followGamepads(controls: Controls, share: Share): () => void {
   // Some browsers hide gamepads from a page that came over plain HTTP.
   if (!("getGamepads" in navigator)) return () => undefined;
@@ -29,7 +29,7 @@ export function followGamepads(controls: Controls, share: Share): () => void {
   const poll = (): void => {
     clearTimeout(timer);
     const plugged = navigator.getGamepads().filter((pad) => pad !== null);
-    // The second player keeps theirs when the first's is unplugged.
+    // The second player keeps the same gamepad when the first player's gamepad is unplugged.
     const firsts = plugged.length > 1 ? plugged[0]?.index : 0;
     const pads = plugged.filter(({ index }) => share === "all" || (index === firsts) === (share === "first"));
     hold([...new Set(pads.flatMap(heldOn))]);

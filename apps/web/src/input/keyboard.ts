@@ -6,7 +6,7 @@ import { isKeptBy, isShortcut } from "./keys.ts";
 type Keys = Readonly<Record<string, Direction>>;
 
 const ARROWS: Keys = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
-/** By physical key, so that the same four keys steer in every layout. */
+/** These are physical keys, so the same four keys steer in every keyboard layout. */
 const LETTERS: Keys = { KeyW: "up", KeyD: "right", KeyS: "down", KeyA: "left" };
 const KEYS: Readonly<Record<Share, Keys>> = {
   all: { ...ARROWS, ...LETTERS },
@@ -15,7 +15,7 @@ const KEYS: Readonly<Record<Share, Keys>> = {
 };
 const FIELDS = "input, textarea, dialog:not([data-steerable])";
 
-/** Acts from within the key event, with no frame's delay. Returns its teardown. */
+/** Steers from within the key event, without waiting for a frame. Returns a clean-up function. */
 export function followKeyboard(controls: Controls, share: Share): () => void {
   const held = new Map<string, Direction>();
   const release = (code: string): void => {
@@ -23,7 +23,7 @@ export function followKeyboard(controls: Controls, share: Share): () => void {
     held.delete(code);
     if (direction) controls.release(direction);
   };
-  // Oldest first, or the snake would set off again in the direction of an older key.
+  // The oldest key is released first. Otherwise the snake would start again in the direction of an older key.
   const releaseAll = (): void => [...held.keys()].forEach(release);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -31,12 +31,12 @@ export function followKeyboard(controls: Controls, share: Share): () => void {
     const direction = KEYS[share][code];
     const strike = code === "Space" ? controls.strike : undefined;
     if (!(direction ?? strike) || isShortcut(event) || isKeptBy(event, FIELDS)) return;
-    // A closed list would take the key for a change of its choice. It opens with Space, Enter or Alt+Down.
+    // A closed list would use the key to change its choice. The list still opens with Space, Enter or Alt+Down.
     if (event.target instanceof HTMLSelectElement) {
       if (!direction) return;
       focusScreen();
     }
-    // Before the check for repeats, since a held arrow would scroll too.
+    // This comes before the check for repeats, because a held arrow would scroll the page too.
     event.preventDefault();
     if (event.repeat) return;
     strike?.();

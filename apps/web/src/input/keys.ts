@@ -1,16 +1,16 @@
-/** What keeps letters and digits. A slider and a radio button take only arrows. */
+/** These elements use letters and digits themselves. A slider and a radio button use only arrows. */
 export const TYPING = "dialog, textarea, input:not([type=range], [type=radio])";
 
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }
 
-/** Whether the focus is in one of the elements that keep such a key for themselves. */
+/** Tells whether the focus is in an element that uses the key itself. */
 export function isKeptBy({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-/** Returns its teardown. */
+/** Returns a clean-up function. */
 export function followKeyDown(listener: (event: KeyboardEvent) => void): () => void {
   addEventListener("keydown", listener);
   return () => removeEventListener("keydown", listener);

@@ -6,8 +6,8 @@ const SWIPE_PIXELS = 22;
 const CONTROLS = "button, a, input, textarea, select, dialog:not([data-steerable]), .chat[data-open=true]";
 
 /**
- * Presses as soon as the finger has moved far enough, and again at each corner of one stroke.
- * The direction is held until the finger lifts. Returns its teardown.
+ * Presses as soon as the finger has moved far enough, and again at each corner of one stroke. The direction is held
+ * until the finger lifts. Returns a clean-up function.
  */
 export function followSwipes(controls: Controls): () => void {
   let stroke: { pointerId: number; x: number; y: number; last: Direction | null } | null = null;
@@ -17,7 +17,7 @@ export function followSwipes(controls: Controls): () => void {
     stroke = null;
   };
   const onDown = ({ pointerType, pointerId, target, clientX, clientY }: PointerEvent): void => {
-    // A second finger on a button leaves the stroke alone.
+    // A second finger on a button does not affect the swipe.
     if (pointerType === "mouse" || (target instanceof Element && target.closest(CONTROLS))) return;
     end();
     stroke = { pointerId, x: clientX, y: clientY, last: null };

@@ -2,15 +2,17 @@ import { type Note, playNote } from "./note.ts";
 import type { Tune } from "./tune.ts";
 
 const STEPS_A_BAR = 8;
-/** Well under the game's own sounds. */
+/** The music is much quieter than the game's sounds. */
 const VOLUME = 0.16;
 const FADE_SECONDS = 0.5;
 /** Notes are scheduled this far ahead, so that a slow frame does not hold one up. */
 const AHEAD_SECONDS = 0.5;
-/** In the last seconds of a match. */
+/** The music has this tempo in the last seconds of a match. */
 const HURRIED_TEMPO = 150;
 
-/** The notes that begin on one step. Every other time round the melody rests, so that it does not wear. */
+/**
+ * Returns the notes that begin on one step. The melody rests in every second loop, so that it does not become tiring.
+ */
 export function notesOn(
   { key, chords, melody, lead, tempo }: Tune,
   step: number,
@@ -54,7 +56,7 @@ export function notesOn(
   ];
 }
 
-/** Plays one tune round and round, for as long as `keepUp` is called. */
+/** Plays one tune in a loop, for as long as `keepUp` is called. */
 export class Music {
   readonly tune: Tune;
   readonly #output: GainNode;
@@ -72,7 +74,7 @@ export class Music {
   keepUp(isHurried: boolean): void {
     const now = this.#output.context.currentTime;
     if (this.#due > now + AHEAD_SECONDS) return;
-    // It dies away by itself in a hidden tab, where no frame keeps it up.
+    // The music fades out in a hidden tab, because no frame calls `keepUp` there.
     this.#output.gain
       .cancelScheduledValues(now)
       .setTargetAtTime(VOLUME, now, FADE_SECONDS)

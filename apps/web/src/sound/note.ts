@@ -1,9 +1,9 @@
 export interface Note {
   readonly wave: OscillatorType;
-  /** Hertz. With `to`, the pitch slides there. */
+  /** The pitch is in hertz. If `to` is given, the pitch slides to it. */
   readonly pitch: number;
   readonly to?: number;
-  /** Seconds. */
+  /** Times are in seconds. */
   readonly start: number;
   readonly attack?: number;
   readonly length: number;
@@ -14,7 +14,7 @@ const SHARP_ATTACK = 0.005;
 /** An exponential ramp cannot reach zero. */
 const SILENCE = 0.0001;
 
-/** Its `start` counts from `origin`, on the output's clock. */
+/** The note's `start` counts from `origin`, on the output's clock. */
 export function playNote(output: AudioNode, note: Note, origin: number, scale = 1): void {
   const { wave, pitch, to = pitch, start, attack = SHARP_ATTACK, length, volume } = note;
   const at = origin + start;

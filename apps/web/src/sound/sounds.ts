@@ -6,13 +6,13 @@ import { SCORE, type Sound } from "./score.ts";
 import type { Tune } from "./tune.ts";
 
 const RIVAL_VOLUME = 0.35;
-/** From this score on, a crash is heard to spill it. */
+/** A crash that loses at least this many points has an extra sound. */
 const BIG_LOSS = 5;
-/** In milliseconds: a phone's buzz for the player's own blow or death. */
+/** A phone vibrates for this many milliseconds when the player strikes or dies. */
 const BUZZES: Partial<Record<Cue["type"], number>> = { strike: 15, kill: 120, crash: 60 };
 
 export class Sounds {
-  /** Made on the first touch, since a browser warns of one that is made before. */
+  /** The context is made on the first touch, because a browser warns if it is made earlier. */
   #audio: AudioContext | undefined;
   #music: Music | null = null;
   #lastSecond: number | null = null;
@@ -22,12 +22,12 @@ export class Sounds {
     if (audio) for (const note of SCORE[sound]) playNote(audio.destination, note, audio.currentTime, volume);
   }
 
-  /** Sounds what happens in a frame, under the music of its place. Null is for a frame that is no game. */
+  /** Plays the sounds of a frame, and the music of its place. The frame is null when no game is shown. */
   accompany(frame: Frame | null, tune: Tune | null, mayBuzz: boolean): void {
     for (const cue of frame?.cues ?? []) {
       this.#playCue(cue);
       const buzz = cue.own && mayBuzz && this.#running ? BUZZES[cue.type] : undefined;
-      // Safari has none.
+      // Safari cannot vibrate.
       if (buzz && "vibrate" in navigator) navigator.vibrate(buzz);
     }
     const lastSeconds = frame?.lastSeconds ?? null;
@@ -44,7 +44,7 @@ export class Sounds {
     this.#music?.keepUp(second !== null);
   }
 
-  /** Safari starts audio only from within a gesture. Returns its teardown. */
+  /** Safari starts audio only from within a gesture. Returns a clean-up function. */
   wakeOnGesture(): () => void {
     const listening = new AbortController();
     for (const type of ["pointerup", "keyup", "click"])

@@ -1,11 +1,11 @@
-/** A place's music. Pitches are in semitones above `key`, which is a MIDI note. */
+/** A tune is a place's music. Pitches are in semitones above `key`, which is a MIDI note. */
 export interface Tune {
-  /** Beats a minute. A bar has four. */
+  /** The tempo is in beats a minute. A bar has four beats. */
   readonly tempo: number;
   readonly key: number;
-  /** One for each bar. */
+  /** Each bar has one chord. */
   readonly chords: readonly (readonly number[])[];
-  /** Eight steps to a bar, between spaces: a pitch, or a dot for none. */
+  /** A bar has eight steps, separated by spaces. A step is a pitch, or a dot for silence. */
   readonly melody: string;
   /** Times are in seconds, and `overtone` is a multiple of the pitch. */
   readonly lead: {
@@ -14,6 +14,6 @@ export interface Tune {
     readonly release: number;
     readonly overtone: number;
   };
-  /** Wind, water or crickets: noise about `pitch` hertz, which swells `flutter` times a second. */
+  /** The sound of wind, water or crickets is noise around `pitch` hertz, which swells `flutter` times a second. */
   readonly air: { readonly pitch: number; readonly sharpness: number; readonly flutter: number };
 }

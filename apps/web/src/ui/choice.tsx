@@ -10,7 +10,7 @@ interface Props<Option> {
   readonly onChange: (option: Option) => void;
 }
 
-/** Radio buttons drawn as one bar. */
+/** Shows radio buttons as one bar. */
 export function Choice<Option extends string>({
   label,
   options,

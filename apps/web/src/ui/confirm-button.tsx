@@ -7,13 +7,13 @@ import type { IconName } from "./icon.tsx";
 
 interface Props {
   readonly label: string;
-  /** Shown in place of the label. */
+  /** The icon is shown instead of the label. */
   readonly icon?: IconName;
   readonly warning: string;
   readonly onConfirm: () => void;
 }
 
-/** For what cannot be undone. */
+/** Asks for confirmation before an action that cannot be undone. */
 export function ConfirmButton({ label, icon, warning, onConfirm }: Props): VNode {
   const isAsking = useSignal(false);
   const ask = (): void => void (isAsking.value = true);

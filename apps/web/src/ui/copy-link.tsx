@@ -6,7 +6,7 @@ import { t } from "../text/translate.ts";
 interface Props {
   readonly url: string;
   readonly label?: string;
-  /** It is copied as it appears, since the click that showed it asked for that. */
+  /** The link is copied as soon as it appears, because the player has just asked for that. */
   readonly atOnce?: boolean;
 }
 

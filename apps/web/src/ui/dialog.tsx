@@ -5,13 +5,13 @@ import { IconButton } from "./icon-button.tsx";
 
 interface Props {
   readonly title: string;
-  /** It is not modal, so the snake can be steered while it is up. */
+  /** A steerable dialog is not modal, so the snake can be steered while it is open. */
   readonly steerable?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-/** Open for as long as it is rendered. The browser keeps the focus inside, and gives it back. */
+/** The dialog is open for as long as it is rendered. The browser keeps the focus inside, and restores it afterwards. */
 export function Dialog({ title, steerable, onClose, children }: Props): VNode {
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);

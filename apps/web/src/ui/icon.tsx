@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 const BUBBLE = "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z";
 
-/** Strokes on a grid of 24. */
+/** Each icon is a set of strokes on a grid of 24 by 24. */
 const PATHS = {
   play: "M7 4.5v15L20 12z",
   pause: "M8 5v14M16 5v14",

@@ -13,7 +13,7 @@ interface Props<Option> {
   readonly onChange: (map: Option) => void;
 }
 
-/** Radio buttons drawn as pictures. */
+/** Shows radio buttons as pictures of maps. */
 export function MapPicker<Option extends (GameMap & { readonly title?: string }) | null>({
   maps,
   value,

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 
 const MOST_HUNTERS = 8;
 
-/** An SVG path over the cells whose marks match. */
+/** Returns an SVG path over the cells whose marks match. */
 export function runsOf({ text, width }: GameMap, marks: RegExp): string {
   return Array.from(text.matchAll(marks), ({ index, 0: { length } }) => {
     return `M${index % (width + 1)} ${Math.floor(index / (width + 1))}h${length}v1h-${length}z`;

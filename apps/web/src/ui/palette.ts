@@ -1,6 +1,6 @@
 /**
- * By seat. A match's four are from Okabe and Ito's colour-blind-safe set, and leave red to the apple.
- * The rest appear only in a world, where there is no apple and each snake carries its number.
+ * Each seat has a colour. A match's four colours are from Okabe and Ito's colour-blind-safe set, and leave red to the
+ * apple. The rest appear only in a world, where there is no apple and each snake carries its number.
  */
 const SEAT_COLOURS = [
   "#56b4e9",
@@ -26,7 +26,7 @@ export const APPLE = {
   leaf: "#62d04a",
 } as const;
 
-/** By hunter: its glow, and its path on the floor. */
+/** Each hunter has a colour for its glow and for its path on the floor. */
 export const GHOST_COLOURS = ["#b070ff", "#ff5a8a", "#40e0ff", "#c8f050"] as const;
 
 export const GOLD = "#ffd24a";

@@ -5,14 +5,17 @@ import { Scroller } from "./scroller.tsx";
 
 interface Props {
   readonly title: string;
-  /** Shown above the title. */
+  /** The emblem is shown above the title. */
   readonly emblem?: ComponentChildren;
-  /** Stays in view while the rest scrolls. */
+  /** The footer stays in view while the rest scrolls. */
   readonly footer?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** It may appear in mid-play, so it takes the focus on its heading and no tap at first: a stray press sets nothing off. */
+/**
+ * A panel may appear during play. It focuses its heading and ignores taps at first, so that a stray press does
+ * nothing.
+ */
 export function Panel({ title, emblem, footer, children }: Props): VNode {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);

@@ -1,16 +1,19 @@
 import type { Pattern } from "@zmeika/client";
 
 /**
- * A snake's marks, as SVG paths for its skin and for its swatch. They repeat every 256 units towards the tail,
- * and y goes from the belly over the back, at 128, to the belly.
+ * A snake's marks are SVG paths for its skin and its swatch. They repeat every 256 units towards the tail, and y goes
+ * from the belly over the back, at 128, to the belly.
  */
 export interface Marks {
   readonly dark: string;
-  /** Over the dark. It is never an unbroken line, which is the mark of the player's own snake. */
+  /**
+   * The pale marks lie over the dark ones. They never form an unbroken line, because that line marks the player's own
+   * snake.
+   */
   readonly pale: string;
 }
 
-/** `count` copies along the back, and one more at either end for what reaches over. */
+/** Returns `count` copies along the back, and one more at each end for the parts that overlap the edge. */
 function along(count: number, outline: (x: number, side: number) => string): string {
   return Array.from({ length: count + 2 }, (_, index) =>
     outline(((index - 0.5) * 256) / count, index % 2 ? -1 : 1),

@@ -6,19 +6,19 @@ import { Swatch } from "./swatch.tsx";
 
 export interface ShownPlayer {
   readonly seat: number;
-  /** In the reader's language. */
+  /** The name is in the reader's language. */
   readonly name: string;
   readonly claimed?: boolean;
   readonly own: boolean;
-  /** Where two share the screen, what this one steers with. */
+  /** When two players share the screen, this player steers with these keys. */
   readonly keys?: "arrows" | "letters" | undefined;
   readonly bot: boolean;
   readonly presence: "here" | "away" | "left";
-  /** The number over the snake's head, where snakes have one. */
+  /** In a world, this number is shown over the snake's head. */
   readonly number?: number;
 }
 
-/** A name beside its snake's colour, and its pattern or number. */
+/** Shows a name beside its snake's colour, and its pattern or number. */
 export function PlayerTag({ seat, name, claimed, own, keys, bot, presence, number }: ShownPlayer): VNode {
   return (
     <span class="player" data-presence={presence}>

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
-/** Longer than it takes to notice that the game is over, and stop steering. */
+/** This is longer than a player takes to notice that the game is over and stop steering. */
 const SETTLE_MS = 800;
-/** Taps that go on for longer than this are meant. */
+/** Taps that continue for longer than this are taken as deliberate. */
 const LONGEST_MS = 2000;
 
-/** A key or a finger that was down before a button appeared does not press it. Returns its teardown. */
+/** A key or a finger that was down before a button appeared does not press it. Returns a clean-up function. */
 export function guardHeldPresses(): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
@@ -17,7 +17,7 @@ export function guardHeldPresses(): () => void {
   addEventListener(
     "click",
     (event) => {
-      // A phone moves a tap to a button nearby, so what counts is that the finger came down on today's screen.
+      // A phone moves a tap to a nearby button, so a tap counts only if the finger came down on the current screen.
       const isStale = event.detail > 0 && pressed instanceof Element && !pressed.isConnected;
       if (!isStale || !buttonOf(event)) return;
       event.preventDefault();
@@ -36,7 +36,7 @@ export function guardHeldPresses(): () => void {
   return () => listening.abort();
 }
 
-/** False from when a component appears until no finger has touched the screen for a moment. */
+/** Returns false after a component appears, until no finger has touched the screen for a moment. */
 export function useSettled(): boolean {
   const settled = useSignal(false);
   useLayoutEffect(() => {

@@ -1,4 +1,7 @@
-/** What marks a world's landmarks, on the ground and on its map. Each outline fits from -1 to 1, and needs no colour. */
+/**
+ * These signs mark a world's landmarks on the ground and on the map. Each outline fits from -1 to 1, and needs no
+ * colour.
+ */
 export const SIGNS = [
   { colour: "#7fe3ff", outline: "M0 -1L.95 .75H-.95Z" },
   {

@@ -4,18 +4,18 @@ import { useContext, useEffect, useRef } from "preact/hooks";
 import { seatColour } from "./palette.ts";
 import { MARKS } from "./patterns.ts";
 
-/** The looks of the game that a screen is about. Without it, each seat has its own pattern. */
+/** This context holds the snakes' looks in the game on the screen. Without it, each seat has its default pattern. */
 export const LooksContext = createContext<Appearance["looks"]>([]);
 
 const WIDTH = 34;
 const HEIGHT = 18;
-/** Canvas pixels to a unit: sharp on a phone and on the big screen. */
+/** With this many canvas pixels to a unit, a swatch is sharp on a phone and on the big screen. */
 const FINENESS = 4;
 const INK = "#070b16";
 
 /**
- * A little snake that can be told from the others without its colour. It is painted in main memory: as SVG,
- * its marks make the browser compile shaders of its own, which holds up the picture as a match opens.
+ * A swatch is a little snake that can be recognised without its colour. It is painted on a canvas in main memory. As
+ * SVG, it would make the browser compile shaders, which freezes the picture as a match opens.
  */
 export function Swatch({ seat, pattern }: { seat: number; pattern?: Pattern }): VNode {
   const worn = lookOf(seat, useContext(LooksContext)[seat]);
@@ -46,7 +46,7 @@ function paintSwatch(pen: CanvasRenderingContext2D, colour: string, pattern: Pat
   pen.setTransform(FINENESS, 0, 0, FINENESS, 0, 0);
   pen.clearRect(0, 0, WIDTH, HEIGHT);
   fill(colour, "M7 2H27a7 7 0 0 1 0 14H7A7 7 0 0 1 7 2");
-  // The middle band of the skin, which is the snake's back.
+  // The swatch shows the middle band of the skin, which is the snake's back.
   pen.save();
   pen.clip(new Path2D("M3 2.5h21v13H3Z"));
   pen.translate(3, 2.5);

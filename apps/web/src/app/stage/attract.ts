@@ -7,7 +7,7 @@ const SETTINGS = { ...STANDARD_OFFER.defaults, width: 15, height: 15, players: 4
 const HEAD_START_TICKS = 220;
 const LONGEST_FRAME_MS = 250;
 
-/** Bots playing the real rules in the page, as a backdrop for the first screen. */
+/** Bots play a real match in the page, as a backdrop for the first screen. */
 export class AttractMatch {
   #game = begin();
   #timeline = new Timeline(this.#game.match);

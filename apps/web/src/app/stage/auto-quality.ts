@@ -1,15 +1,15 @@
 import { QUALITIES, type Quality } from "../../scene/stage.ts";
 
-/** Below about 36 frames a second. */
+/** A frame longer than this means fewer than about 36 frames a second. */
 const SLOW_FRAME_MS = 28;
 /** No display is slower than this, so longer frames are the picture's fault. */
 const SLOWEST_DISPLAY_MS = 40;
 const WINDOW_MS = 1500;
-/** With fewer, one long frame, such as the first after a hidden spell, would pass for a trend. */
+/** With fewer frames, one long frame would look like a trend. The first frame after a tab was hidden is such a frame. */
 const FEWEST_FRAMES = 4;
-/** Enough for the GPU to finish what it was given. */
+/** This many idle frames let the GPU finish its work. */
 const IDLE_FRAMES = 5;
-/** Smooth windows before a step up is tried. Each step that fails makes the wait for the next so much longer. */
+/** A higher quality is tried after this many smooth windows. Each failed try multiplies the wait by `growth`. */
 const PATIENCE = { first: 10, growth: 4 };
 
 /** Chooses the quality from the pace of the frames. */
@@ -17,9 +17,9 @@ export class AutoQuality {
   #level = QUALITIES.length - 1;
   #gaps: number[] = [];
   #lastMs: number | null = null;
-  /** Between frames when nothing is drawn. Power saving may cap a display at 30 a second. */
+  /** This is the time between frames when nothing is drawn. Power saving may limit a display to 30 frames a second. */
   #displayMs = 0;
-  /** While that is being measured, the pace that gave cause. */
+  /** While the display is being measured, this holds the slow frame time that started the measurement. */
   #doubtedMs: number | null = null;
   #smoothWindows = 0;
   #patience = PATIENCE.first;
@@ -51,7 +51,7 @@ export class AutoQuality {
   }
 
   #judge(usualMs: number, isCalm: boolean): void {
-    // The cap has been lifted.
+    // The display is no longer limited by power saving.
     if (usualMs < this.#displayMs * 0.8) this.#displayMs = usualMs;
     this.#smoothWindows = this.#isSlow(usualMs) ? 0 : this.#smoothWindows + 1;
     if (this.#smoothWindows === 0) {

@@ -5,7 +5,7 @@ import { t } from "../../text/translate.ts";
 import { type Showing, useStage } from "./stage-context.ts";
 import { runStage } from "./stage-loop.ts";
 
-/** The one canvas, behind every screen. */
+/** The page has one canvas, which lies behind every screen. */
 export function Backdrop({ showing }: { showing: Showing }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const parts = useStage();

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStage } from "./stage-context.ts";
 
-/** The gap that a screen leaves for the field. The style sheets place it, and the scene fits into it. */
+/** Marks the gap that a screen leaves for the field. The style sheets position the gap, and the scene fits into it. */
 export function FieldWindow({ children }: { children?: ComponentChildren }): VNode {
   const { insets, gap: shared } = useStage();
   const gap = useRef<HTMLDivElement>(null);

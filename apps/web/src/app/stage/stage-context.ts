@@ -7,31 +7,31 @@ import { AUTO_SHOT, type Insets, NO_ORBIT, type Orbit, type Shot } from "../../s
 import { Sounds } from "../../sound/sounds.ts";
 import type { OpenRoom } from "../open-room.ts";
 
-/** What the stage draws. With neither, bots play behind the menus. */
+/** The stage draws the room or the replay. If there is neither, bots play behind the menus. */
 export interface Showing {
   readonly room: ReadonlySignal<OpenRoom | null>;
   readonly viewer: ReadonlySignal<Viewer | null>;
 }
 
-/** Frames of a screen's own. */
+/** A screen can supply frames of its own. */
 export interface FrameSource {
   readonly frameAt: (nowMs: number) => Frame;
-  /** It is no game, and has no sound. */
+  /** The frames show no game, so they have no sound. */
   readonly isSilent?: boolean;
-  /** In place of the usual one. */
+  /** This shot replaces the usual shot. */
   readonly shot?: Shot;
 }
 
-/** What the screens share with the picture and the sound behind them. */
+/** The screens share these parts with the picture and the sound behind them. */
 export interface StageParts {
-  /** How much of the canvas the current screen covers, and the element that it leaves for the field. */
+  /** The insets say how much of the canvas the screen covers. The gap is the element that it leaves for the field. */
   readonly insets: Signal<Insets>;
   readonly gap: Signal<HTMLElement | null>;
-  /** Whose distance numbers are shown, counted round and round. */
+  /** The distance numbers of this hunter are shown. The count wraps around. */
   readonly shownHunter: Signal<number>;
-  /** What a screen shows in place of all else. */
+  /** These frames replace everything else on the stage. */
   readonly source: Signal<FrameSource | null>;
-  /** Somebody is watching. Their shot lasts from one game to the next. */
+  /** The player is a spectator. A spectator's shot lasts from one game to the next. */
   readonly isWatching: Signal<boolean>;
   readonly shot: Signal<Shot>;
   readonly orbit: Signal<Orbit>;
@@ -57,11 +57,11 @@ export const StageContext = createContext<StageParts | null>(null);
 
 export function useStage(): StageParts {
   const parts = useContext(StageContext);
-  if (!parts) throw new Error("There is no stage round this component");
+  if (!parts) throw new Error("There is no stage around this component");
   return parts;
 }
 
-/** Puts frames on the stage for as long as the component is shown. It asks anew whenever `inputs` change. */
+/** Puts frames on the stage for as long as the component is shown. `make` is called again whenever `inputs` change. */
 export function useFrameSource(make: () => FrameSource | null, inputs: readonly unknown[]): void {
   const { source } = useStage();
   useLayoutEffect(() => {

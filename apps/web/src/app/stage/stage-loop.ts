@@ -10,7 +10,7 @@ import type { Showing, StageParts } from "./stage-context.ts";
 const AT_REST: Shot = { kind: "field", seat: null };
 const TRACING = new URLSearchParams(location.search).has("trace");
 
-/** Draws the current session or replay on every animation frame. Throws without WebGL; returns its teardown. */
+/** Draws the current session or replay on every animation frame. Throws without WebGL; returns a clean-up function. */
 export function runStage(
   canvas: HTMLCanvasElement,
   { room, viewer }: Showing,
@@ -19,7 +19,7 @@ export function runStage(
   const isUnderWay = signal(false);
   const auto = new AutoQuality();
   const automatic = signal(auto.quality);
-  // One by one, so that typing a name does not reconfigure the stage.
+  // Each preference is read separately, so that typing a name does not reconfigure the stage.
   const chosen = computed(() => preferences.value.quality);
   const view = computed(() => preferences.value.view);
   const hunterPlan = computed(() => preferences.value.hunterPlan);
@@ -61,7 +61,7 @@ export function runStage(
   return () => teardowns.forEach((teardown) => teardown());
 }
 
-/** Reports whether the player wants less motion, now and when that changes. Returns its teardown. */
+/** Reports whether the player wants less motion, now and when that changes. Returns a clean-up function. */
 function followReducedMotion(report: (reduced: boolean) => void): () => void {
   const query = matchMedia("(prefers-reduced-motion: reduce)");
   const onChange = (): void => report(query.matches);

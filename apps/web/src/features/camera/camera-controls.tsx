@@ -18,7 +18,10 @@ function after<Item>(items: readonly Item[], current: Item): Item | undefined {
   return items[(items.indexOf(current) + 1) % items.length];
 }
 
-/** The camera of a spectator or a replay. While it is shown, the field takes drags, pinches and the wheel too. */
+/**
+ * Shows the camera buttons of a spectator or a replay. Meanwhile the field also reacts to drags, pinches and the
+ * wheel.
+ */
 export function CameraControls({ players }: { players: readonly ShownPlayer[] }): VNode {
   const { isWatching, shot, orbit, gap } = useStage();
   const input = useRef<OrbitInput | null>(null);

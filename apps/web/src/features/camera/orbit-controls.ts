@@ -14,7 +14,10 @@ export interface OrbitInput {
   dispose(): void;
 }
 
-/** Reads drags, pinches and the wheel on an element. The library moves a stand-in, since the real camera has a shot to keep. */
+/**
+ * Reads drags, pinches and the wheel on an element. The library moves a dummy camera, because the real camera follows
+ * its shot.
+ */
 export function followOrbit(element: HTMLElement, report: (orbit: Orbit) => void): OrbitInput {
   const standIn = new PerspectiveCamera();
   standIn.position.setFromSphericalCoords(1, START, 0);

@@ -32,7 +32,7 @@ const COLOURS: Readonly<Record<string, readonly number[]>> = {
   "+": [158, 140, 72, 255],
 };
 const RIGHT_BUTTON = 2;
-/** More are not worth their elements: only the first four are used. */
+/** Only the first four hunters are used, so the board draws no more letters than this. */
 const MOST_LETTERS = 40;
 
 interface Props {
@@ -43,7 +43,7 @@ interface Props {
   readonly deadEnds: readonly Cell[];
 }
 
-/** The flat drawing: a pixel for each cell, under marks that scale. */
+/** Shows the drawing from above, with a pixel for each cell and scalable marks on top. */
 export function Board({ draft, pencil, zoom, problems, deadEnds }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const helpId = useId();
@@ -73,7 +73,7 @@ export function Board({ draft, pencil, zoom, problems, deadEnds }: Props): VNode
         aria-describedby={helpId}
         onPointerDown={(event) => {
           pencil.cancel();
-          // A second finger is there to scroll.
+          // A second finger scrolls the board, and does not draw.
           if (!event.isPrimary) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           point(event);
@@ -152,7 +152,7 @@ function Marks({ map }: { map: GameMap }): VNode {
   );
 }
 
-/** Apart from the board, so that moving it draws nothing else again. */
+/** The cursor is a separate component, so that moving it does not redraw the board. */
 function Cursor({ pencil, zoom }: Pick<Props, "pencil" | "zoom">): VNode {
   const mark = useRef<SVGRectElement>(null);
   const { x, y } = pencil.cell;

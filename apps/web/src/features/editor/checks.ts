@@ -17,15 +17,15 @@ import {
   worldObstacle,
 } from "@zmeika/rules";
 
-/** What can be played on a map here, and what is in the way of more. */
+/** The checks say what can be played on a map on this server, and which problems prevent more. */
 export interface Checks {
-  /** The most in a match; 0 if there can be none. */
+  /** This is the most players in a match, or 0 if the map allows no match. */
   readonly players: number;
   readonly isWorld: boolean;
   readonly problems: readonly MapProblem[];
 }
 
-/** Until the server has told its ranges, the standard ones count. */
+/** The standard ranges apply until the server has sent its own. */
 export function checksOf(map: GameMap, catalogue: Catalogue | null): Checks {
   const offer = catalogue?.offer ?? STANDARD_OFFER;
   const isOffered = catalogue?.maps.some(({ name }) => name === map.name) ?? false;
@@ -44,7 +44,7 @@ export function checksOf(map: GameMap, catalogue: Catalogue | null): Checks {
   };
 }
 
-/** The nearest size that the server takes. */
+/** Returns the nearest size that the server accepts. */
 export function fieldInRange(field: Field, catalogue: Catalogue | null): Field {
   const side = (name: keyof Field): number => {
     const { min, max } = (catalogue?.offer ?? STANDARD_OFFER).ranges[name];
@@ -53,7 +53,7 @@ export function fieldInRange(field: Field, catalogue: Catalogue | null): Field {
   return { width: side("width"), height: side("height") };
 }
 
-/** An apple can land in these, and whoever follows it crashes. */
+/** An apple can land in a dead end, and a snake that follows it there crashes. */
 export function deadEndsOf(map: GameMap): Cell[] {
   const ground = { settings: map, map };
   const ends = [];

@@ -5,7 +5,7 @@ import { blank, type Drawing, drawingOf, mapOf, type Mirror, MIRRORS, textOf } f
 
 const STORED_AS = "zmeika.draft";
 const MOST_STEPS = 200;
-/** Enough that a map which was opened over the draft can be undone after a reload. */
+/** With this many stored steps, opening a map over the draft can still be undone after a reload. */
 const STORED_STEPS = 10;
 
 interface Step {
@@ -13,10 +13,13 @@ interface Step {
   readonly name: string;
 }
 
-/** The drawing, its name, its mirror and its steps. It is kept in the browser, where all tabs share it. */
+/**
+ * A draft holds the drawing, its name, its mirror and its undo steps. All tabs share it through the browser's
+ * storage.
+ */
 export class Draft {
   readonly name = computed(() => this.#steps.value.now.name);
-  /** With the stroke that is under way. */
+  /** This drawing includes the stroke in progress. */
   readonly shown = computed(() => this.#stroke.value ?? this.drawing);
   readonly map = computed(() => mapOf(this.shown.value));
   readonly #mirror = signal<Mirror>("four");
@@ -31,7 +34,7 @@ export class Draft {
     this.#load();
   }
 
-  /** Without the stroke that is under way. */
+  /** This drawing leaves out the stroke in progress. */
   get drawing(): Drawing {
     return this.#steps.value.now.drawing;
   }
@@ -48,7 +51,7 @@ export class Draft {
     return this.#steps.value.undone.length > 0;
   }
 
-  /** Takes in what other tabs draw, which a change here would otherwise overwrite. Returns its teardown. */
+  /** Follows the changes of other tabs, so that this tab does not overwrite them. Returns a clean-up function. */
   follow(): () => void {
     const onStorage = ({ key }: StorageEvent): void => {
       if (key === STORED_AS) this.#load();
@@ -64,12 +67,12 @@ export class Draft {
     this.#steps.value = { ...steps, now: { ...steps.now, drawing: blank(field) } };
   }
 
-  /** Shows a stroke before it counts. Null takes it back. */
+  /** Shows a stroke that is not yet committed. Null removes the stroke. */
   sketch(drawing: Drawing | null): void {
     this.#stroke.value = drawing;
   }
 
-  /** One step for undo. */
+  /** Adds one undo step. */
   commit(drawing: Drawing, name = this.name.value): void {
     const { past, now } = this.#steps.value;
     const isSame = drawing.width === now.drawing.width && drawing.cells === now.drawing.cells;
@@ -92,7 +95,7 @@ export class Draft {
     this.#settle();
   }
 
-  /** Also the steps before, as far back as they had the same name, so that undoing a stroke leaves it. */
+  /** Renames the earlier steps with the same name too, so that undoing a stroke keeps the new name. */
   rename(name: string): void {
     const { past, now, undone } = this.#steps.value;
     const other = past.findLastIndex((step) => step.name !== now.name);

@@ -15,11 +15,11 @@ export type Brush = keyof typeof BRUSHES;
 export const SHAPES = ["pen", "line", "frame", "block"] as const;
 export type Shape = (typeof SHAPES)[number];
 
-/** For how many seats it keeps the start fair. */
+/** A mirror keeps the start fair for two or for four seats. */
 export const MIRRORS = ["off", "two", "four"] as const;
 export type Mirror = (typeof MIRRORS)[number];
 
-/** A map that is being drawn: its cells row by row, with no line breaks. */
+/** A drawing holds a map's cells row by row, with no line breaks. */
 export interface Drawing extends Field {
   readonly cells: string;
 }
@@ -40,13 +40,13 @@ export function mapOf(drawing: Drawing): GameMap {
   return parseMap(textOf(drawing), "").map;
 }
 
-/** Outside the field it is undefined. */
+/** Returns undefined for a cell outside the field. */
 export function brushAt(drawing: Drawing, cell: Cell): Brush | undefined {
   const mark = isInside(drawing, cell) ? drawing.cells[indexOf(drawing, cell)] : undefined;
   return (Object.keys(BRUSHES) as Brush[]).find((brush) => BRUSHES[brush] === mark);
 }
 
-/** There is one spawn, so it moves to the last of the cells, and is not mirrored. */
+/** A map has only one spawn, so the spawn moves to the last of the cells and is not mirrored. */
 export function painted(drawing: Drawing, cells: readonly Cell[], brush: Brush, mirror: Mirror): Drawing {
   const isSpawn = brush === "spawn";
   const marks = (isSpawn ? drawing.cells.replace("S", ".") : drawing.cells).split("");
@@ -56,8 +56,8 @@ export function painted(drawing: Drawing, cells: readonly Cell[], brush: Brush, 
 }
 
 /**
- * A cell and those that mirror it. The start places lie round the centre cell, so an even side has a first line with no
- * partner. That goes with the line beside it, and so can offer no seat a way round.
+ * Returns a cell and its mirror images. The start cells lie around the centre cell, so the first line of an even side
+ * has no image. That line is painted with the line beside it, so that it gives no seat an extra path.
  */
 export function imagesOf(field: Field, cell: Cell, mirror: Mirror): Cell[] {
   if (mirror === "off") return [cell];
@@ -76,7 +76,7 @@ function pairOf(at: number, centre: number, side: number): [number[], number[]] 
   return [withSpare(own), withSpare(2 * centre - own)];
 }
 
-/** The top half, or for four its left quarter, is copied to the rest. The spawn stays where it is. */
+/** Copies the top half to the rest, or the top left quarter for four seats. The spawn stays where it is. */
 export function mirrored(drawing: Drawing, mirror: Mirror): Drawing {
   const { width, height, cells } = drawing;
   const marks = cells.split("");
@@ -92,7 +92,7 @@ export function mirrored(drawing: Drawing, mirror: Mirror): Drawing {
   }
   const spawn = cells.indexOf("S");
   if (spawn >= 0) {
-    // A wall may have come to lie on it, whose images would be left without their partner.
+    // Mirroring may have put a wall on the spawn, and that wall's images would then have no partner.
     const images = imagesOf(drawing, cellAt(drawing, spawn), mirror).map((image) => indexOf(drawing, image));
     for (const index of images.filter((each) => marks[each] === "X")) marks[index] = ".";
     marks[spawn] = "S";
@@ -100,7 +100,7 @@ export function mirrored(drawing: Drawing, mirror: Mirror): Drawing {
   return { ...drawing, cells: marks.join("") };
 }
 
-/** About the centre, so that what was symmetric stays so. */
+/** Resizes around the centre, so that a symmetric drawing stays symmetric. */
 export function resized(drawing: Drawing, field: Field): Drawing {
   const from = centreOf(drawing);
   const to = centreOf(field);
@@ -111,7 +111,7 @@ export function resized(drawing: Drawing, field: Field): Drawing {
   return { width: field.width, height: field.height, cells: cells.join("") };
 }
 
-/** The field has a border of its own, so a wall nearly all round it only covers the start places. */
+/** The field has a border of its own, so a wall around it only covers the start cells. */
 export function withoutOuterWall(drawing: Drawing): Drawing {
   const { width, height } = drawing;
   const edge = cellsOf("frame", { x: 0, y: 0 }, { x: width - 1, y: height - 1 });

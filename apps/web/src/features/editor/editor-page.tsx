@@ -26,7 +26,7 @@ import { usePreview } from "./use-preview.ts";
 import { Verdict } from "./verdict.tsx";
 import "./editor.css";
 
-/** With a map's id in its address, it opens that over the draft. */
+/** If the address has a map's id, the editor opens that map over the draft. */
 export function EditorPage({ id, navigation }: PageProps): VNode {
   const draft = useMemo(() => new Draft(), []);
   const pencil = useMemo(() => new Pencil(draft), [draft]);
@@ -43,7 +43,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
       const opened = await navigation.server.api.map(id);
       if (signal.aborted) return;
       draft.commit(drawingOf(opened), "");
-      // Or a reload would open it over the changes.
+      // Otherwise a reload would open the map again, over the player's changes.
       replaceRoute({ screen: "editor" });
     });
   }, []);

@@ -1,3 +1,3 @@
-// The page loads all of this on demand.
+// The page loads the editor on demand.
 export { EditorPage } from "./editor-page.tsx";
 export { MapPage } from "./map-page.tsx";

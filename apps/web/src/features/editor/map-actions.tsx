@@ -19,18 +19,18 @@ const BOTS_IN_A_WORLD = 3;
 interface Props {
   readonly map: GameMap;
   readonly checks: Checks;
-  /** For its file, and for its author's list. Without one it is somebody else's, and goes into no list. */
+  /** The name is used for the file and in the author's list. Somebody else's map has no name, and is not listed. */
   readonly name?: string;
   readonly catalogue: Catalogue | null;
   readonly navigation: Navigation;
 }
 
-/** Playing a map, sharing it and saving it. */
+/** Shows the buttons that play, share and save a map. */
 export function MapActions({ map, checks: { players, isWorld }, name, catalogue, navigation }: Props): VNode {
   const isOff = useOwnPlayer().features.value?.maps === false;
   const shared = useSignal<PostedMap | null>(null);
   const { attempts, server } = navigation;
-  // The server's own need no posting, and its ranges do not bind them.
+  // The server's own maps need not be posted, and the server's ranges do not apply to them.
   const isOffered = catalogue?.maps.some((each) => each.name === map.name) ?? false;
   const isReady = (isOffered || !isOff) && catalogue !== null && !attempts.busy.value;
   const post = async (listed: boolean): Promise<PostedMap> =>

@@ -10,7 +10,7 @@ import { usePreview } from "./use-preview.ts";
 import { Verdict } from "./verdict.tsx";
 import "./editor.css";
 
-/** Where a map's link leads. It leaves the visitor's own draft alone. */
+/** A map's link opens this page. The page does not change the visitor's own draft. */
 export function MapPage({ id, navigation }: PageProps): VNode {
   const { value: map, ...loading } = useLoaded(() => navigation.server.api.map(id), [id]);
   const { catalogue } = useLobby(navigation.server);

@@ -15,10 +15,13 @@ import {
 } from "@zmeika/rules";
 import { type Drawing, imagesOf } from "./drawing.ts";
 
-/** Of the gaps between pillars, how many it tries to close. The rest leave loops to flee by. */
+/** The maze tries to close this many of every ten gaps between pillars. The other gaps leave escape routes. */
 const CLOSED_IN_TEN = 8;
 
-/** A maze that is fair for four and has no dead end. It begins as pillars, and closes each gap that it can spare. */
+/**
+ * Makes a maze that is fair for four and has no dead end. It starts with pillars, and closes the gaps that are not
+ * needed.
+ */
 export function maze(field: Field, random: Random): Drawing {
   const { width, height } = field;
   const centre = centreOf(field);
@@ -40,7 +43,7 @@ export function maze(field: Field, random: Random): Drawing {
     else for (const index of indices) opensOn[index] = 0;
   };
 
-  // By their offsets from the centre. The outermost lines stay a way round.
+  // Lines are counted from the centre. The outermost lines stay open as a path around the maze.
   const reach = (side: number): number[] =>
     Array.from({ length: 2 * Math.floor((side - 1) / 4) + 1 }, (_, offset) => offset);
   const quarter = reach(height).flatMap((y) =>
@@ -52,7 +55,7 @@ export function maze(field: Field, random: Random): Drawing {
   return { width, height, cells: Array.from(opensOn, (opens) => (opens ? "X" : ".")).join("") };
 }
 
-/** With two cells ahead of each head, so that nobody has to turn at once. */
+/** The start cells include two cells ahead of each head, so that nobody has to turn at once. */
 function startCells(field: Field): Cell[] {
   return Array.from({ length: STANDARD_OFFER.ranges.players.max }, (_, seat) => {
     const { body, heading } = startingSnake(field, seat);

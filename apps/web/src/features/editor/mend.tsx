@@ -11,7 +11,7 @@ interface Props {
   readonly catalogue: Catalogue | null;
 }
 
-/** One click, for the problems that have a plain cure. */
+/** Shows a button that fixes a problem, if the problem has a simple fix. */
 export function Mend({ problem: { code, values }, draft, catalogue }: Props): VNode | null {
   const offer = (label: string, mend: (drawing: Drawing) => Drawing): VNode => (
     <button type="button" onClick={() => draft.commit(mend(draft.drawing))}>

@@ -3,7 +3,7 @@ import { type Cell, centreOf, sameCell } from "@zmeika/rules";
 import type { Draft } from "./draft.ts";
 import { type Brush, cellsOf, painted, type Shape } from "./drawing.ts";
 
-/** What the mouse, a finger and the keys all draw with: the chosen tools, and the stroke that is under way. */
+/** The pencil holds the chosen tools and the stroke in progress, for the mouse, a finger and the keys. */
 export class Pencil {
   readonly brush = signal<Brush>("wall");
   /** The hand draws nothing, so that a finger can scroll. */
@@ -16,7 +16,7 @@ export class Pencil {
     this.#draft = draft;
   }
 
-  /** The cell that it is over. */
+  /** Returns the cell under the pencil. */
   get cell(): Cell {
     return this.#inside(this.#at.value ?? centreOf(this.#draft.drawing));
   }

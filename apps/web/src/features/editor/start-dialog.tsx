@@ -33,7 +33,7 @@ interface Props {
   readonly onClose: () => void;
 }
 
-/** What a drawing can start from. Each is one step, so undo brings the last drawing back. */
+/** Offers the starting points of a drawing. Each is one undo step, so the last drawing can be brought back. */
 export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
   const { account } = useOwnPlayer().server;
   const pasted = useSignal("");
@@ -79,7 +79,7 @@ export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
           onChange={({ currentTarget }) => {
             const [file] = Array.from(currentTarget.files ?? []);
             if (file) read(file, file.name.replace(/\.\w+$/, ""));
-            // Or choosing the same file again would be no change.
+            // Otherwise choosing the same file again would fire no change event.
             currentTarget.value = "";
           }}
         />

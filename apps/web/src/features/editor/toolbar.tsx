@@ -18,7 +18,7 @@ const BRUSH_ICONS = {
   safe: "shield",
 } as const;
 const SHAPE_NAMES = [...SHAPES, "hand"] as const;
-/** By physical key, so that they work in every layout. */
+/** These are physical keys, so the shortcuts work in every keyboard layout. */
 const SHAPE_KEYS = ["KeyQ", "KeyW", "KeyE", "KeyR", "KeyT"];
 const ZOOMS = [1, 2, 4, 8];
 
@@ -113,13 +113,13 @@ function IconChoice<Option extends string>({
   );
 }
 
-/** Returns its teardown. */
+/** Returns a clean-up function. */
 function followShortcuts(draft: Draft, pencil: Pencil): () => void {
   return followKeyDown((event) => {
     const { code, altKey, shiftKey } = event;
     if (altKey || isKeptBy(event, TYPING)) return;
     const isCommand = event.ctrlKey || event.metaKey;
-    // The letter where the layout has one, since Z and Y swap places on some.
+    // The layout's own letter is preferred, because some layouts swap Z and Y.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : code.replace("Key", "");
     const brush = BRUSH_NAMES[Number(code.replace("Digit", "")) - 1];
     const shape = SHAPE_NAMES[SHAPE_KEYS.indexOf(code)];

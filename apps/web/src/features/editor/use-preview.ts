@@ -2,11 +2,11 @@ import { type Frame, Timeline } from "@zmeika/client";
 import { createMatch, type GameMap, matchFit, STANDARD_OFFER } from "@zmeika/rules";
 import { useFrameSource } from "../../app/stage/stage-context.ts";
 
-/** Puts a map on the stage, with the snakes that it has places for and its hunters at their starts. */
+/** Puts a map on the stage, with its snakes and hunters at their start cells. */
 export function usePreview(map: GameMap | undefined): void {
   useFrameSource(() => {
     let frame: Frame | undefined;
-    // Worked out when it is first drawn, since a stroke can change the map more often than that.
+    // The frame is built when it is first drawn, because a stroke can change the map several times between frames.
     return map ? { isSilent: true, frameAt: (nowMs) => (frame ??= frameOf(map, nowMs)) } : null;
   }, [map]);
 }

@@ -6,7 +6,7 @@ import type { Checks } from "./checks.ts";
 
 interface Props {
   readonly checks: Checks;
-  /** Goes after a problem's words. */
+  /** This is shown after a problem's text. */
   readonly mend?: (problem: MapProblem) => ComponentChildren;
 }
 

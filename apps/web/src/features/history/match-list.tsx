@@ -9,7 +9,7 @@ import { isolated, levelTitle, listText, momentText, nameOf } from "../../text/f
 import { t } from "../../text/translate.ts";
 import { RatingChange } from "./rating-change.tsx";
 
-/** A named player's matches or, without a name, the guest's own. */
+/** Lists a named player's matches or, without a name, the guest's own. */
 export function MatchList({ name }: { name?: string }): VNode {
   const { api } = useOwnPlayer().server;
   const { pages, more, ...loading } = usePaged((next) => api.history(name, next), [name]);

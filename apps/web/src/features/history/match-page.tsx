@@ -16,7 +16,7 @@ import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { RatingChange } from "./rating-change.tsx";
 import { useShareable } from "./use-shareable.ts";
 
-/** A stored match: its result, with its replay playing beside that or on the whole screen. */
+/** Shows a stored match's result. The replay plays beside the result or on the whole screen. */
 export function MatchPage({ id, navigation }: PageProps): VNode {
   const { api } = navigation.server;
   const isWatching = useSignal(false);

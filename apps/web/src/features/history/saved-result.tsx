@@ -8,7 +8,7 @@ import { CopyLink } from "../../ui/copy-link.tsx";
 import { RatingChange } from "./rating-change.tsx";
 import { useShareable } from "./use-shareable.ts";
 
-/** A match that has just ended, once the database has it. */
+/** Returns a match that has just ended, once the database has stored it. */
 export function useSaved(matchId: string): StoredMatch | null {
   const player = useOwnPlayer();
   const { hasDatabase } = player;

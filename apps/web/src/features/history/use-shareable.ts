@@ -1,7 +1,7 @@
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 
-/** A link of this page, as a friend's device needs it. */
+/** Returns a link of this page in a form that works on a friend's device. */
 export function useShareable(link: string): string {
   const { server } = useOwnPlayer();
   return new URL(link, useLoaded(() => server.api.invite(), []).value?.origin ?? server.origin).href;

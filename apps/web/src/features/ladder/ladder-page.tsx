@@ -11,7 +11,7 @@ import { Choice } from "../../ui/choice.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import { PlayRated } from "./play-rated.tsx";
 
-/** Its address names the table, as in `bots/month`, so that Back from a profile returns to it. */
+/** The address names the table, as in `bots/month`, so that Back from a profile returns to the same table. */
 export function LadderPage({ id, navigation }: PageProps): VNode {
   const own = useOwnPlayer().me.value?.named;
   const table = useSignal({

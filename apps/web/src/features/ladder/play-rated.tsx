@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { ClaimForm } from "../profile/name-form.tsx";
 
-/** The button, and the search that it opens. A guest is asked for a name first. */
+/** Shows the button for rated play, and the search for a rival. A guest is asked for a name first. */
 export function PlayRated({ navigation, ...look }: { navigation: Navigation; class: string }): VNode | null {
   const player = useOwnPlayer();
   const isOpen = useSignal(false);

@@ -22,7 +22,7 @@ import { OtherServer } from "./other-server.tsx";
 
 export function Lobby({ navigation }: { navigation: Navigation }): VNode {
   const { lobby, catalogue } = useLobby(navigation.server);
-  // The open dialog keeps its own offer, so that a hiccup of the list does not close it.
+  // The open dialog keeps its own copy of the offer, so that a short loss of the connection does not close it.
   const creating = useSignal<Catalogue | null>(null);
   const player = useOwnPlayer();
   const isConnected = catalogue !== null;

@@ -17,7 +17,7 @@ import { useId, useMemo } from "preact/hooks";
 import { t } from "../../text/translate.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
 
-/** What was typed into a field, and on which map. */
+/** This records what was typed into each field, and which map was chosen then. */
 type Typed = Partial<Record<SettingName, { readonly text: string; readonly map: GameMap | null }>>;
 
 interface MatchSettings {
@@ -27,7 +27,7 @@ interface MatchSettings {
   readonly fields: VNode;
 }
 
-/** The part of a form that chooses a match's map and settings. */
+/** Returns the part of a form that chooses a match's map and settings. */
 export function useMatchSettings(catalogue: Catalogue, without?: SettingName): MatchSettings {
   const map = useSignal<GameMap | null>(null);
   const typed = useSignal<Typed>({});
@@ -38,7 +38,7 @@ export function useMatchSettings(catalogue: Catalogue, without?: SettingName): M
     bySetting((name) => parseFloat(typed.value[name]?.text ?? "")),
     offer,
   );
-  // Another map moves a value only as far as it must, and the typed one comes back with a map that allows it.
+  // A change of map alters a value only as far as necessary. The typed value returns with a map that allows it.
   const textOf = (name: SettingName): string => {
     const entry = typed.value[name];
     return entry?.map === map.value ? entry.text : String(settings[name]);
@@ -68,7 +68,7 @@ interface FieldProps {
   readonly name: SettingName;
   readonly text: string;
   readonly range: Range;
-  /** Of the text that explains it, if there is one. */
+  /** This is the id of the field's hint, or empty if the field has none. */
   readonly hintId: string;
   readonly onInput: (text: string) => void;
 }

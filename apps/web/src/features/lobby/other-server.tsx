@@ -6,7 +6,7 @@ import { t } from "../../text/translate.ts";
 
 type Check = "invalid" | "checking" | { readonly silent: URL } | null;
 
-/** Goes to the other server's own page, which is sure to speak its version of the protocol. */
+/** Opens the other server's own page, because that page is sure to use the same version of the protocol. */
 export function OtherServer(): VNode {
   const address = useSignal("");
   const check = useSignal<Check>(null);
@@ -60,7 +60,7 @@ export function OtherServer(): VNode {
   );
 }
 
-/** A pasted invite keeps its game. */
+/** If the address is an invitation link, the URL keeps the game's id. */
 function urlIn(address: string): URL | null {
   try {
     return new URL(urlOf(invitedRoom(address) ?? LOBBY, serverOrigin(address)));

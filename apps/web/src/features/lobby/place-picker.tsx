@@ -7,7 +7,7 @@ import { Choice } from "../../ui/choice.tsx";
 
 const CHANCE = "chance";
 
-/** The part of a form that chooses a game's place, and the join option that follows from it. */
+/** Returns the part of a form that chooses a game's place, and the join option for that choice. */
 export function usePlacePicker(): { readonly option: { place?: PlaceName }; readonly picker: VNode } {
   const chosen = useSignal<PlaceName | typeof CHANCE>(CHANCE);
   const picker = (

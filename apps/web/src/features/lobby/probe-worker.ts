@@ -1,4 +1,4 @@
-// The page may talk to its own server alone. This worker has a policy of its own, and tells only yes or no.
+// The page may connect only to its own server. This worker has its own security policy, and reports only yes or no.
 const ANSWER_MS = 4000;
 
 addEventListener("message", ({ data: origin }: MessageEvent<string>) => {

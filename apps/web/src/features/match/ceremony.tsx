@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import type { ShownResult } from "./match-display.ts";
 import "./ceremony.css";
 
-/** What the field shows beside a result: the deciding moment, and then the podium. */
+/** Shows the deciding moment and then the podium on the field, beside a result. */
 export function Ceremony({ session, result }: { session: MatchSession; result: ShownResult }): VNode | null {
   const { appearance = session.appearance, highlight = null } = session.finale ?? {};
   const isStill = useStage().reducedMotion.peek();
@@ -42,7 +42,7 @@ export function Ceremony({ session, result }: { session: MatchSession; result: S
   if (!highlight) return null;
   const action = t(replayed ? "match.highlight.skip" : "match.highlight.title");
   const isNearTop = highlight.event.cell.y < session.game.match.settings.height / 2;
-  // One button for both, so that it keeps the focus.
+  // One button serves both actions, so that it keeps the focus.
   return (
     <div class="highlight" data-replaying={isReplaying.value} data-near-top={isNearTop}>
       {replayed && (

@@ -5,7 +5,7 @@ import { t } from "../../text/translate.ts";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 
-/** In cells. Between the start places of a lower field, or of a flat one, there is room for one card only. */
+/** A field with fewer rows than this, or a flat field, has room for only one card between the start cells. */
 const ROOMY_HEIGHT = 18;
 
 export function Countdown({ view }: { view: MatchDisplay }): VNode {

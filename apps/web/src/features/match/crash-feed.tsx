@@ -36,7 +36,7 @@ export function CrashFeed({ crashes, players }: Props): VNode {
   );
 }
 
-/** What the player's own crash cost, for a moment, at the edge of the field. */
+/** Briefly shows the points that the player's own crash cost, at the edge of the field. */
 export function OwnCrash({ crash: { seat, cause, lost } }: { crash: CrashLine }): VNode {
   const isCaught = cause === "hunter";
   const isOver = useSignal(false);

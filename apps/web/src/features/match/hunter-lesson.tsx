@@ -10,7 +10,7 @@ export function HunterLesson({ hunters }: { hunters: number }): VNode {
   const { hunterPlan } = preferences.value;
   const { shownHunter } = useStage();
   const index = shownHunter.value % hunters;
-  // Buttons and not a switch, since the keys do not steer while an input has the focus.
+  // These are buttons, because the keys do not steer while an input has the focus.
   return (
     <div class="lesson">
       <button type="button" aria-pressed={hunterPlan} onClick={() => prefer({ hunterPlan: !hunterPlan })}>

@@ -5,21 +5,21 @@ import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import type { ScoredPlayer } from "../room/scoreboard.tsx";
 import { chatMarkOf, type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
 
-/** What the page shows of a match's room, with names in the reader's language. */
+/** This is what the page shows of a match's room. Names are in the reader's language. */
 export interface MatchDisplay extends LinkDisplay {
   readonly phase: Phase;
   /** The match is on, and no result is being read. */
   readonly playing: boolean;
   readonly settings: Settings;
-  /** The name of the map; empty for an open field. */
+  /** The map's name is empty for an open field. */
   readonly map: string;
   readonly players: readonly ScoredPlayer[];
   readonly looks: Appearance["looks"];
-  /** Those for whom a seat is kept. */
+  /** A seat is kept for these players. */
   readonly kept: readonly ShownPlayer[];
-  /** Who has asked for a rematch. */
+  /** These players have asked for a rematch. */
   readonly eager: readonly string[];
-  /** Who played the last match with this player, and has left the room. */
+  /** These rivals from the last match have left the room. */
   readonly gone: readonly string[];
   readonly spectators: number;
   readonly private: boolean;
@@ -28,9 +28,9 @@ export interface MatchDisplay extends LinkDisplay {
   readonly matchId: string;
   readonly mayFillWithBots: boolean;
   readonly removableBots: readonly number[];
-  /** The lines themselves are too many to compare on every tick. */
+  /** This mark stands for the chat's lines, which are too many to compare on every tick. */
   readonly chatMark: string;
-  /** Taken out of the match for being away too long. */
+  /** The player was removed from the match for being away too long. */
   readonly out: boolean;
   readonly seated: boolean;
   readonly queued: boolean;

@@ -20,7 +20,7 @@ export function RatedPill({ view }: { view: MatchDisplay }): VNode | null {
   return view.rated && view.playing ? <small>{t("match.play.rated")}</small> : null;
 }
 
-/** One pill: a spectator reads that they are watching, and how many others are. */
+/** Shows in one badge that the player is a spectator, and how many spectators there are. */
 export function Audience({ view: { phase, seated, spectators } }: { view: MatchDisplay }): VNode | null {
   const watching = phase === "running" && !seated;
   if (!watching && spectators === 0) return null;

@@ -165,7 +165,7 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
   );
 }
 
-/** Sounds the countdown and the result. */
+/** Plays the sounds of the countdown and the result. */
 function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
   const { sounds } = useStage();
   useLayoutEffect(() => {
@@ -185,7 +185,7 @@ function countOf({ secondsToStart }: MatchDisplay): number {
   return Math.min(secondsToStart, COUNTDOWN_SECONDS);
 }
 
-/** Turns a session's snake by its share of the devices. With no share, as outside play, the arrow keys scroll. */
+/** Steers a session's snake with its share of the input devices. Without a share, the arrow keys scroll the page. */
 function useSteering(session: MatchSession | null, share: Share | null): Controls {
   const controls = useMemo(() => turning((direction) => session?.turn(direction)), [session]);
   useLayoutEffect(

@@ -32,7 +32,7 @@ function playTogether(navigation: Navigation): void {
   });
 }
 
-/** Until the server has answered they are all there and disabled, so that the menu does not jump. */
+/** Until the server has answered, all the buttons are shown disabled, so that the menu does not jump. */
 export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode {
   const busy = navigation.attempts.busy.value;
   const [players, chase] = useMemo(

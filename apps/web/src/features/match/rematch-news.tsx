@@ -3,7 +3,7 @@ import { listText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import type { MatchDisplay } from "./match-display.ts";
 
-/** Who wants a rematch, and who is no longer there for one. */
+/** Says who wants a rematch, and who has left. */
 export function RematchNews({
   eager = [],
   gone,

@@ -150,7 +150,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
   );
 }
 
-/** After an outright win against the server's bots alone, the level above the weakest of them. */
+/** After a win against only the server's bots, returns the level above the weakest of those bots. */
 function nextLevel(session: MatchSession): Level | undefined {
   const standings = session.result?.standings ?? [];
   const rivals = standings.filter((standing) => !session.isOwn(standing));

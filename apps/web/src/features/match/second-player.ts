@@ -6,14 +6,17 @@ import { forgetSecondSeat, reclaimSecondSeat, saveSecondSeat, takeSecondSeat } f
 
 const madeForTwo = new WeakSet<MatchSession>();
 
-/** Has a second player join this game as soon as its screen opens. */
+/** Makes a second player join this game as soon as its screen opens. */
 export function expectSecondPlayer(first: MatchSession): void {
   madeForTwo.add(first);
 }
 
-/** Somebody else at this screen, with a connection, a seat and a prediction of their own. They go where the first player goes. */
+/**
+ * A second player at this screen has a separate connection, seat and prediction, and follows the first player from
+ * game to game.
+ */
 export class SecondPlayer {
-  /** Null while nobody shares the screen. */
+  /** The session is null while nobody shares the screen. */
   readonly session = signal<MatchSession | null>(null);
   readonly #first: MatchSession;
   readonly #navigation: Navigation;
@@ -26,7 +29,7 @@ export class SecondPlayer {
     this.#navigation = navigation;
   }
 
-  /** Returns its teardown. */
+  /** Returns a clean-up function. */
   start(): () => void {
     this.#enter(madeForTwo.has(this.#first) ? takeSecondSeat : reclaimSecondSeat);
     return () => {
@@ -69,7 +72,7 @@ export class SecondPlayer {
       savedTicket = session.ticket;
       const { round } = session.game;
       if (!first.isSeated || session.isSeated || round !== first.game.round) return;
-      // A rematch has filled up, or they were away for too long.
+      // Either a rematch has filled up, or the second player was away for too long.
       if (session.isUnderWay) this.#lose();
       else if (session.game.phase === "waiting" && session.mayTakeSeat && round !== acceptedRound) {
         acceptedRound = round;
@@ -82,7 +85,7 @@ export class SecondPlayer {
       session.on("change", keepUp),
       session.on("connection", (connection) => {
         if (connection === "lost" || connection === "removed") this.#lose();
-        // What has ended the game for both is told once, by the first player's session.
+        // If the game has ended for both players, only the first player's session reports it.
         else if (connection !== "connected" && connection !== "reconnecting") this.leave();
       }),
     ];

@@ -2,10 +2,13 @@ import { GameServer, isKey, type MatchSession, newKey, plainText } from "@zmeika
 import { preferences } from "../../app/preferences.ts";
 import { readStored, writeStored } from "../../app/storage.ts";
 
-/** In the tab it holds the ticket for a reload, and in the browser the key by which a new tab gets the seat back. */
+/**
+ * Under this name, the tab stores the ticket for a reload, and the browser stores the key that lets a new tab take
+ * the seat back.
+ */
 const STORED_AS = "zmeika.second";
 
-/** The key is new for each game and has no name claimed, so no match of theirs is rated. */
+/** The second player's key is new for each game and has no claimed name, so their matches are never rated. */
 export function takeSecondSeat(origin: string, id: string): Promise<MatchSession> {
   const key = newKey();
   const { name, pattern, head } = preferences.value.second;
@@ -21,7 +24,7 @@ export function saveSecondSeat({ id, ticket }: MatchSession): void {
   writeStored("sessionStorage", STORED_AS, { id, ticket });
 }
 
-/** Null unless a seat in this game waits for a second player of this browser. */
+/** Returns null unless this game keeps a seat for this browser's second player. */
 export async function reclaimSecondSeat(origin: string, id: string): Promise<MatchSession | null> {
   const inTab = readStored("sessionStorage", STORED_AS);
   const { key, ...inBrowser } = readStored("localStorage", STORED_AS);

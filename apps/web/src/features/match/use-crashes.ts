@@ -11,11 +11,11 @@ export interface CrashLine {
   readonly seat: number;
   readonly cause: CrashCause;
   readonly culprit: number | null;
-  /** The score that it cost. */
+  /** The crash cost this many points. */
   readonly lost: number;
 }
 
-/** The recent crashes, oldest first, since the component appeared. */
+/** Returns the recent crashes since the component appeared, oldest first. */
 export function useCrashes(session: MatchSession): readonly CrashLine[] {
   const lines = useSignal<readonly CrashLine[]>([]);
   useLayoutEffect(() => {

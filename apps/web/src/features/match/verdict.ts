@@ -5,11 +5,11 @@ import type { ShownResult } from "./match-display.ts";
 export interface Verdict {
   readonly who: string;
   readonly why: string;
-  /** Why a score is less than the apples eaten, where one is. */
+  /** This explains why a score is less than the apples eaten. It is null if no score is. */
   readonly reset: string | null;
 }
 
-/** Who won and why. */
+/** Says who won and why. */
 export function verdict(result: ShownResult): Verdict {
   // The reader's own loss comes first, and then the largest.
   const [loser] = result.standings

@@ -14,7 +14,7 @@ import { operatorApi } from "./operator-api.ts";
 const MINUTES = { moment: 10, hour: 60, day: 1440, week: 10_080, year: 525_600 };
 const TIMES = Object.keys(MINUTES) as (keyof typeof MINUTES)[];
 
-/** With nothing in it, the operator types an address. */
+/** If the target is empty, the operator types an address. */
 export interface Target {
   readonly player?: string;
   readonly name?: string;

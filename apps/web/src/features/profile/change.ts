@@ -1,7 +1,7 @@
 import type { Attempts } from "../../app/attempts.ts";
 import type { OwnPlayer } from "../../app/own-player.ts";
 
-/** Runs a request about the own player, and reads them anew. A failure becomes a notice. */
+/** Runs a request that changes the player's account, and then reloads the account. A failure becomes a notice. */
 export type Change = (request: () => Promise<unknown>) => void;
 
 export function changing(player: OwnPlayer, attempts: Attempts): Change {

@@ -9,7 +9,7 @@ import { CopyLink } from "../../ui/copy-link.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import type { Change } from "./change.ts";
 
-/** The key is in no element of the page until it is asked for. */
+/** The key is not put into the page until the player asks to see it. */
 export function DeviceLink({ change }: { change: Change }): VNode {
   const player = useOwnPlayer();
   const isShown = useSignal(false);

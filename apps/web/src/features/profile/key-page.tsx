@@ -7,7 +7,7 @@ import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 
-/** Where a player's link leads. It asks first, since anybody can send such a link. */
+/** A player's secret link opens this page. The page asks before it signs in, because anybody can send such a link. */
 export function KeyPage({ id: key, navigation }: PageProps): VNode {
   const player = useOwnPlayer();
   const { value, ...loading } = useLoaded(async () => {

@@ -13,12 +13,12 @@ interface Props {
   readonly label: string;
   readonly action: string;
   readonly initial?: string;
-  /** It is the first thing to do where it stands. */
+  /** The form is the main action of its screen. */
   readonly isMain?: boolean;
   readonly onName: (name: string) => Promise<void>;
 }
 
-/** Asks for a name, and shows beside it why the server would not have it. */
+/** Asks for a name. If the server refuses the name, the reason is shown beside the field. */
 export function NameForm({ label, action, initial = "", isMain = false, onName }: Props): VNode {
   const name = useSignal(initial);
   const attempts = useMemo(() => new Attempts(), []);
@@ -73,7 +73,7 @@ export function ClaimForm(): VNode {
   );
 }
 
-/** For a guest, after a result. */
+/** Invites a guest to claim a name after a match. */
 export function KeepName(): VNode | null {
   const isOpen = useSignal(false);
   const me = useOwnPlayer().me.value;

@@ -13,7 +13,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { changing } from "./change.ts";
 
-/** The way to block or report somebody in this game. */
+/** Opens the dialog that blocks or reports a player of this game. */
 export function PeopleButton({ session }: { session: CommonSession }): VNode | null {
   const isOpen = useSignal(false);
   if (!useOwnPlayer().hasDatabase) return null;
@@ -39,7 +39,7 @@ function People({ session }: { session: CommonSession }): VNode {
   const { account } = player.server;
   const attempts = useMemo(() => new Attempts(), []);
   const reported = useSignal<readonly string[]>([]);
-  // As they were on opening, so that no row moves under a finger.
+  // The list stays as it was when the dialog opened, so that no row moves under a finger.
   const people = useMemo(() => session.people, [session]);
   useLayoutEffect(() => void player.refresh(), [player]);
   const me = player.me.value;

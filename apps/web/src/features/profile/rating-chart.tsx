@@ -7,7 +7,7 @@ const BOX = { width: 340, height: 130, left: 40, right: 334, top: 8, bottom: 108
 const STEPS = [25, 50, 100, 200, 500];
 const MOST_LINES = 4;
 
-/** The points are evenly spaced, or an evening's games would be one stroke beside a month's rest. */
+/** The points are evenly spaced. On a time axis, an evening's games would merge into one stroke. */
 export function RatingChart({ ratings }: Pick<Profile, "ratings">): VNode | null {
   const first = ratings[0];
   const last = ratings.at(-1);

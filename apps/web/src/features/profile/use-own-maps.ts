@@ -3,14 +3,14 @@ import { useMemo } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 
-/** Its `name` is its id. */
+/** The `name` of such a map is its id. */
 export interface TitledMap extends GameMap {
   readonly title: string;
 }
 
 const NONE: readonly TitledMap[] = [];
 
-/** A named player's list. It is empty until it has come, and if it does not. */
+/** Returns the maps of a player with a claimed name. The list is empty while it loads, and if loading fails. */
 export function useOwnMaps(): { readonly maps: readonly TitledMap[]; readonly reload: () => void } {
   const { me, features, server } = useOwnPlayer();
   const hasList = Boolean(me.value?.named) && features.value?.maps === true;
@@ -24,7 +24,7 @@ export function useOwnMaps(): { readonly maps: readonly TitledMap[]; readonly re
   return { maps: value, reload };
 }
 
-/** With those of the player's maps that the server's ranges allow. */
+/** Adds to the catalogue the player's own maps that the server's ranges allow. */
 export function useWithOwnMaps(catalogue: Catalogue): Catalogue {
   const own = useOwnMaps().maps;
   return useMemo(

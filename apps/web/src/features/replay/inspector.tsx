@@ -7,7 +7,7 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import type { Viewer } from "./viewer.ts";
 
-/** For finding out why a game was lost: where everything is at this tick, and what each bot made of it. */
+/** Shows where everything is at this tick and what each bot answered, to help find out why a game was lost. */
 export function Inspector({ viewer }: { viewer: Viewer }): VNode {
   const { replay, notes } = viewer;
   const { tick, apple, snakes } = viewer.match.value;

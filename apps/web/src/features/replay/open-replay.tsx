@@ -25,7 +25,7 @@ export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
         onChange={({ currentTarget }) => {
           const [file, ...others] = Array.from(currentTarget.files ?? []);
           if (file) watchReplay(navigation, () => readReplay([file, ...others]));
-          // Or choosing the same file again would be no change.
+          // Otherwise choosing the same file again would fire no change event.
           currentTarget.value = "";
         }}
       />

@@ -9,7 +9,7 @@ import type { Viewer } from "./viewer.ts";
 
 type Read = () => Promise<ReplayFile>;
 
-/** An update of the server takes away the files of this page's build. */
+/** An update of the server removes the files of this page's build, so they can no longer be loaded. */
 class Outdated extends Error {}
 
 function outdated(): never {
@@ -21,7 +21,7 @@ export async function loadViewer(read: Read): Promise<Viewer> {
   return new loaded.Viewer(file);
 }
 
-/** Leaves the room, once the replay has proved sound. */
+/** Leaves the room and shows the replay, once the replay has loaded without an error. */
 export function watchReplay(navigation: Navigation, read: Read): void {
   navigation.attempts.run(async (signal) => {
     const viewer = await loadViewer(read);

@@ -7,7 +7,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { Scrubber } from "./scrubber.tsx";
 import type { Viewer } from "./viewer.ts";
 
-/** A replay's controls. They take the focus as a whole, so that Space plays and Tab finds them first. */
+/** The controls take the focus as a group, so that Space plays and Tab reaches them first. */
 export function ReplayControls({ viewer }: { viewer: Viewer }): VNode {
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => bar.current?.focus(), []);

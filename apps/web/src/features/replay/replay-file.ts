@@ -7,11 +7,11 @@ const DOWNLOAD_LIFE_MS = 60_000;
 export interface ReplayFile {
   readonly name: string;
   readonly text: string;
-  /** The text of its bots' notes. */
+  /** This is the text of the bots' notes. */
   readonly notes?: string | undefined;
 }
 
-/** Of files that were chosen together: the first replay, with the notes that are named after it or are the only ones. */
+/** Reads the first replay among the chosen files, with the notes of the same name or the only notes chosen. */
 export async function readReplay(files: readonly [File, ...File[]]): Promise<ReplayFile> {
   const allNotes = files.filter(({ name }) => /\.notes\b.*\.json$/i.test(name));
   const file = files.find((each) => !allNotes.includes(each));
@@ -25,7 +25,7 @@ export async function readReplay(files: readonly [File, ...File[]]): Promise<Rep
 
 export function download({ name, text }: ReplayFile): void {
   const link = document.createElement("a");
-  // With a type that it knows, a browser may add that type's extension.
+  // A browser may add a file extension if it knows the type, so the type is generic.
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = name;
   link.click();

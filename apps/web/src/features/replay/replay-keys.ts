@@ -14,7 +14,7 @@ const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
   End: (viewer) => viewer.scrubTo(viewer.replay.lastTick),
 };
 
-/** A focused control keeps the keys that are its own. Returns its teardown. */
+/** A focused control keeps the keys that it uses itself. Returns a clean-up function. */
 export function followReplayKeys(viewer: Viewer, close: () => void): () => void {
   return followKeyDown((event) => {
     const { code, repeat } = event;

@@ -21,9 +21,9 @@ interface Props {
   readonly title: string;
   readonly closeLabel: string;
   readonly onClose: () => void;
-  /** The check of a long replay has come to some damage. */
+  /** This is called if the check of a long replay finds damage. */
   readonly onDamaged: (error: unknown) => void;
-  /** More tools. */
+  /** The children are extra buttons among the tools. */
   readonly children?: ComponentChildren;
 }
 
@@ -63,7 +63,7 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, ch
   );
 }
 
-/** On its own, so that a tick does not draw the whole screen again. */
+/** This is a separate component, so that a tick does not redraw the whole screen. */
 function News({ viewer }: { viewer: Viewer }): VNode {
   return <AppleNews isShown={viewer.match.value.appleMovesIn !== null} />;
 }

@@ -5,15 +5,15 @@ import { t } from "../../text/translate.ts";
 
 interface Props {
   readonly replay: ReplayIndex;
-  /** The marks grow as it rises. */
+  /** More marks appear as more of the replay is checked. */
   readonly checkedPercent: number | null;
   readonly tick: number;
-  /** The position in words. */
+  /** This is the current time as text. */
   readonly time: string;
   readonly onScrub: (tick: number) => void;
 }
 
-/** A slider over a replay's ticks, with dots for apples above it and strokes for crashes below. */
+/** Shows a slider over a replay's ticks, with dots for apples above it and strokes for crashes below. */
 export function Scrubber({ replay, checkedPercent, tick, time, onScrub }: Props): VNode {
   const marks = useMemo(
     () => (
@@ -39,7 +39,7 @@ export function Scrubber({ replay, checkedPercent, tick, time, onScrub }: Props)
   );
 }
 
-/** One path for all of a kind, since a long match has thousands. */
+/** Returns one SVG path for all events of a kind, because a long match has thousands. */
 function marksOf({ events }: ReplayIndex, kind: MatchEvent["type"], stroke: string): string {
   return events.flatMap(({ type, tick }) => (type === kind ? `M${tick} ${stroke}` : [])).join("");
 }

@@ -14,7 +14,10 @@ import {
 import type { Match, ReplayIndex } from "@zmeika/rules";
 import type { ReplayFile } from "./replay-file.ts";
 
-/** An open replay, as signals. Load this module on demand: the parser is large, and no match needs it. */
+/**
+ * A viewer holds an open replay as signals. Load this module on demand, because the parser is large and no match
+ * needs it.
+ */
 export class Viewer {
   readonly file: ReplayFile;
   readonly replay: ReplayIndex;
@@ -23,12 +26,12 @@ export class Viewer {
   /** Coordinates and the bots' notes are shown. */
   readonly inspecting: Signal<boolean>;
   readonly playing = signal(true);
-  /** Null once all of it has been checked. */
+  /** This is null once the whole replay has been checked. */
   readonly checkedPercent = signal<number | null>(null);
   readonly speed = signal(1);
   readonly #playback: Playback;
 
-  /** With a tick it opens paused there. Throws a `ReplayError` or a `NotesError`. */
+  /** If a tick is given, the replay opens paused at that tick. Throws a `ReplayError` or a `NotesError`. */
   constructor(file: ReplayFile, tick?: number) {
     this.file = file;
     this.replay = openReplay(file.text, tick);
@@ -48,7 +51,7 @@ export class Viewer {
     return crashesIn(this.replay);
   }
 
-  /** To the next of these, with the details shown. */
+  /** Jumps to the next bookmark, and shows the details. */
   jumpTo(bookmarks: readonly Bookmark[]): void {
     const next = nextOf(bookmarks, this.#playback.match.tick);
     if (next) this.scrubTo(next.tick);
@@ -81,7 +84,7 @@ export class Viewer {
     this.#publish();
   }
 
-  /** Pauses, or the thumb would run from under the finger. */
+  /** Pauses the replay, so that the slider does not move away from the finger. */
   scrubTo(tick: number): void {
     this.step(tick - this.#playback.match.tick);
   }

@@ -14,7 +14,7 @@ import { PeopleButton } from "../profile/people-dialog.tsx";
 
 export interface LogLine {
   readonly id: number;
-  /** Muting hides what was said, and leaves the notices. */
+  /** A muted chat hides players' messages, but still shows notices. */
   readonly isNotice: boolean;
   readonly node: VNode;
 }
@@ -22,11 +22,11 @@ export interface LogLine {
 interface Props {
   readonly session: CommonSession;
   readonly lines: readonly LogLine[];
-  /** A draft is kept until it can be sent. */
+  /** While the page is offline, a typed message is kept until it can be sent. */
   readonly offline: boolean;
   /** The keys must steer again as soon as a message is sent. */
   readonly steering: boolean;
-  /** Goes above the message box. */
+  /** The children are shown above the message box. */
   readonly children?: ComponentChildren;
   /** Where room is short, a closed chat shows only its last line. */
   readonly open: Signal<boolean>;

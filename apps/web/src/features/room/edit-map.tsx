@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 
-/** The way back to the editor, from a game on a posted map. */
+/** Links from a game on a posted map back to the editor. */
 export function EditMap({ map, isIcon = false }: { map: string; isIcon?: boolean }): VNode | null {
   if (!isMapId(map)) return null;
   const label = t("lobby.editMap");

@@ -12,11 +12,11 @@ type Reach = (InviteInfo & { readonly origin: string | null }) | "loading" | "fa
 interface Props {
   readonly route: RoomRoute;
   readonly server: GameServer;
-  /** That gives a bot the id. */
+  /** This command-line flag passes the game's id to a bot. */
   readonly flag?: string;
 }
 
-/** A game's link as a friend's device needs it, or why there is no such link; and the way to seat a program. */
+/** Shows a game's link for a friend, or why there is none, and the command that seats a bot. */
 export function Invite({ route, server, flag = "--room" }: Props): VNode {
   const answer = useSignal<Reach>("loading");
   useLayoutEffect(() => {

@@ -36,7 +36,7 @@ function Arrow({ direction, controls }: { direction: Direction; controls: Contro
       onPointerLeave={release}
       // A long press would open a menu.
       onContextMenu={(event) => event.preventDefault()}
-      // A click comes only when the finger lifts, so it serves just keys and screen readers.
+      // A click comes only when the finger lifts, so this handler serves only keys and screen readers.
       onClick={({ detail }) => {
         if (detail > 0) return;
         press();

@@ -10,13 +10,13 @@ export interface ScoredPlayer extends ShownPlayer {
 interface ScoreboardProps {
   readonly label: string;
   readonly players: readonly ScoredPlayer[];
-  /** The seats of those on top. While that is everybody, nobody is crowned. */
+  /** These are the seats with the highest score. If all scores are equal, no crown is shown. */
   readonly leaders: readonly number[];
-  /** Goes at the end of a player's row. */
+  /** This is shown at the end of a player's row. */
   readonly extra?: (player: ScoredPlayer) => ComponentChildren;
 }
 
-/** In the order of the seats, so that a glance always finds a player in the same place. */
+/** Players are listed in seat order, so that each row stays where it is. */
 export function Scoreboard({ label, players, leaders, extra }: ScoreboardProps): VNode {
   const leads = ({ seat }: ScoredPlayer): boolean =>
     leaders.length < players.length && leaders.includes(seat);

@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Toasts({ navigation, reconnecting, children }: Props): VNode {
-  // These lie over the field.
+  // Toasts are shown over the field.
   const notice = navigation.attempts.notice.value;
   useLayoutEffect(() => {
     if (!notice?.fleeting) return undefined;

@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { CommonSession } from "@zmeika/client";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
-/** The countdown and the ping change without a patch. */
+/** The display is also polled, because the countdown and the ping change without a message from the server. */
 const POLL_MS = 100;
 
 export interface LinkDisplay {
@@ -14,12 +14,12 @@ export function linkDisplayOf({ connection, pingMs }: CommonSession): LinkDispla
   return { reconnecting: connection === "reconnecting", pingMs: Math.round(pingMs) };
 }
 
-/** Changes with a new line, and with a block that hides old ones. */
+/** The mark changes when a line is added, and when blocking a player hides old lines. */
 export function chatMarkOf(lines: readonly { readonly id: number }[]): string {
   return `${lines.length} ${lines.at(-1)?.id ?? 0}`;
 }
 
-/** What a screen shows of a session. It is drawn again only when that differs, and so not on every tick. */
+/** Returns what a screen shows of a session. The screen is redrawn only when that changes, and not on every tick. */
 export function useDisplay<Session extends CommonSession, Display>(
   session: Session,
   read: (session: Session) => Display,

@@ -4,9 +4,9 @@ import { isKeptBy, isShortcut } from "../../input/keys.ts";
 import { focusScreen } from "../../ui/focus.ts";
 
 /**
- * Shares the keys between the snake, the chat and dialogs. Each change of `stage` to anything but null clears
- * whatever is in the way of steering. While the keyboard `isShared`, one player's stray Enter must not take
- * it from the other. Returns whether the chat is open.
+ * Shares the keys between the snake, the chat and dialogs, and returns whether the chat is open. When `stage` changes
+ * to a value other than null, the keys go back to the snake. While the keyboard `isShared`, one player's stray Enter
+ * must not stop the other from steering.
  */
 export function usePlayKeys(stage: string | null, isShared = false): Signal<boolean> {
   const chatOpen = useSignal(false);
@@ -14,7 +14,7 @@ export function usePlayKeys(stage: string | null, isShared = false): Signal<bool
     if (stage === null) return;
     chatOpen.value = false;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    // A focus that is nowhere comes to the screen by itself.
+    // If nothing has the focus, the screen gets it without help.
     if (document.activeElement !== document.body) focusScreen();
   }, [stage, chatOpen]);
 
@@ -41,7 +41,7 @@ export function usePlayKeys(stage: string | null, isShared = false): Signal<bool
       },
       { signal },
     );
-    // So would the one that a dialog gives it back to.
+    // A button that gets the focus back from a closed dialog would also take the next Enter.
     addEventListener("close", () => stage !== null && focusScreen(), { signal, capture: true });
     return () => listening.abort();
   }, [stage, isShared, chatOpen]);

@@ -18,7 +18,7 @@ function pointAt(distance: number): Point {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
-/** One snake that goes round and round a small field, to be looked at. */
+/** Returns a frame in which one snake circles a small field, to show its look. */
 export function paradeFrame(seat: number, look: Look, nowMs: number): Frame {
   const head = LOOP.length + START + (CELLS_A_SECOND * nowMs) / 1000;
   const corners = Array.from({ length: LENGTH + 1 }, (_, back) => Math.floor(head) - back).filter(

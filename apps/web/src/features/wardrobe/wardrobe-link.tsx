@@ -5,7 +5,7 @@ import { Swatch } from "../../ui/swatch.tsx";
 
 export const WARDROBE_SCREEN = "snake";
 
-/** With the address of a game, the page that it opens leads back there. */
+/** If a game's address is given, the wardrobe leads back to that game. */
 export function WardrobeLink({ game }: { game?: string }): VNode {
   const { pattern } = preferences.value;
   return (

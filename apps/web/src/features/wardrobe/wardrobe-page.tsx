@@ -10,7 +10,7 @@ import { Swatch } from "../../ui/swatch.tsx";
 import { paradeFrame } from "./parade.ts";
 import "./wardrobe.css";
 
-/** Its id, if it has one, is the address of the game that the player was about to join. */
+/** The page's id, if there is one, is the address of the game that the player was about to join. */
 export function WardrobePage({ navigation, id }: PageProps): VNode {
   const { reducedMotion } = useStage();
   const whose = useSignal<"own" | "second">("own");

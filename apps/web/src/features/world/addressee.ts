@@ -5,10 +5,10 @@ import { readStored, writeStored } from "../../app/storage.ts";
 
 const STORED_AS = "zmeika.addressee";
 
-/** The name is for telling that they have left. */
+/** The name is kept so that the page can say who has left. */
 export type Addressee = Pick<WorldPlayer, "player" | "number" | "name" | "unnamed">;
 
-/** Whom this tab whispers to in a world, kept through a reload. Null is everyone. */
+/** Remembers who gets this tab's messages in a world, even after a reload. Null means everyone. */
 export function useAddressee(worldId: string): [Addressee | null, (chosen: Addressee | null) => void] {
   const addressee = useMemo(() => signal(load(worldId)), [worldId]);
   const choose = (chosen: Addressee | null): void => {

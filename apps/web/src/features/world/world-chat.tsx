@@ -14,12 +14,12 @@ interface Props {
   readonly open: Signal<boolean>;
 }
 
-/** Unlike any name, since names are trimmed. */
+/** No name equals this value, because names are trimmed. */
 const GONE = " ";
 
 export function WorldChat({ session, view: { speakers, addressees, reconnecting }, open }: Props): VNode {
   const [chosen, choose] = useAddressee(session.id);
-  // By player, since a number and a name pass to a newcomer, who must not get what was meant for another.
+  // The player's id is compared, because a newcomer may get the same number and name, and must not get the message.
   const seats = addressees.filter(({ player }) => player === chosen?.player);
   const addressee = seats.find(({ number }) => number === chosen?.number) ?? seats[0];
   const isGone = chosen !== null && !addressee;
@@ -43,7 +43,7 @@ export function WorldChat({ session, view: { speakers, addressees, reconnecting 
             value={isGone ? GONE : (addressee?.name ?? "")}
             onChange={({ currentTarget }) => {
               choose(addressees.find(({ name }) => name === currentTarget.value) ?? null);
-              // Or the space bar would open the list again, and not strike.
+              // Otherwise the space bar would open the list again instead of striking.
               focusScreen();
             }}
           >

@@ -5,21 +5,21 @@ import type { ScoredPlayer } from "../room/scoreboard.tsx";
 import { chatMarkOf, type LinkDisplay, linkDisplayOf } from "../room/use-display.ts";
 import type { Addressee } from "./addressee.ts";
 
-/** What the pages show of a world. It leaves out all that changes on every tick. */
+/** This is what the page shows of a world. It leaves out everything that changes on every tick. */
 export interface WorldDisplay extends LinkDisplay {
   readonly name: string;
-  /** By number. A player's score is their level. */
+  /** Players are sorted by number. A player's score is their level. */
   readonly players: readonly (ScoredPlayer & { readonly number: number })[];
-  /** Seats. */
+  /** These are the leaders' seats. */
   readonly leaders: readonly number[];
   readonly level: number;
   readonly safe: boolean;
-  /** 0 while alive. */
+  /** This is 0 while the player is alive. */
   readonly secondsToRespawn: number;
-  /** The lines themselves are too many to compare on every tick. */
+  /** This mark stands for the chat's lines, which are too many to compare on every tick. */
   readonly chatMark: string;
   readonly speakers: readonly Addressee[];
-  /** The other people. */
+  /** These are the other people in the world. */
   readonly addressees: readonly Addressee[];
   readonly mayAddBot: boolean;
   readonly removableBots: readonly number[];

@@ -12,7 +12,7 @@ export function WorldTitle({ view: { name, level } }: { view: WorldDisplay }): V
   );
 }
 
-/** What the player can do just now. It keeps to the edge of the field, which the dead still watch. */
+/** Says whether the player is safe or dead. It stays at the edge of the field, because a dead player still watches. */
 export function Condition({ view: { safe, secondsToRespawn } }: { view: WorldDisplay }): VNode {
   return (
     <div role="status">
@@ -38,7 +38,7 @@ export function StrikeButton({ onStrike }: { onStrike: () => void }): VNode {
       type="button"
       class="strike"
       onPointerDown={onStrike}
-      // A click comes only when the finger lifts, so it serves just keys and screen readers.
+      // A click comes only when the finger lifts, so this handler serves only keys and screen readers.
       onClick={({ detail }) => {
         if (detail === 0) onStrike();
       }}

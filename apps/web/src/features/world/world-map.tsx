@@ -10,14 +10,14 @@ import { SIGNS } from "../../ui/signs.ts";
 import { useDisplay } from "../room/use-display.ts";
 import "./world-map.css";
 
-/** A sign's reach, as a share of the map's longer side. */
+/** This is a sign's size, as a share of the map's longer side. */
 const SIGN_SIZE = 0.045;
 
 function eyeOf({ game }: WorldSession): Cell {
   return game.you.own.eye;
 }
 
-/** The land that everybody knows, and on it the player alone. */
+/** Shows the world's map with the player's own position. Other players are not shown. */
 export function WorldMap({ session }: { session: WorldSession }): VNode {
   const { map, you } = session.game;
   const { x, y } = useDisplay(session, eyeOf).value;
