@@ -77,7 +77,7 @@ describe("names, history and the ladder in the page", () => {
 
     await follow(page, "Ladder");
     await page.getByRole("table").getByRole("link", { name: "Ann" }).click();
-    await page.getByRole("img", { name: /^From 1500/ }).waitFor();
+    await page.getByRole("img", { name: /^The rating went from 1500/ }).waitFor();
     await page.locator(".history li").nth(2).waitFor();
     assert.deepEqual(await page.locator(".history b").allInnerTexts(), ["Left", "Won", "Won"]);
     await page.locator(".history a").last().click();

@@ -43,7 +43,6 @@ describe("the page's languages", () => {
       page,
       "У вас может быть не больше 10 ботов. Чтобы добавить нового, сначала удалите одного.",
     );
-    await page.screenshot({ path: "/tmp/pg/bots.png" });
   });
 
   for (const [locale, create, title] of [
@@ -56,7 +55,6 @@ describe("the page's languages", () => {
       await seeHeading(page, title);
       await page.locator("input[name=headStart]").focus();
       await page.keyboard.press("Tab");
-      await page.screenshot({ path: `/tmp/pg/stall-${locale}.png` });
       const isHintSeen = await page.locator("input[name=stallLimit]:focus").evaluate((field) => {
         const hint = document.getElementById(field.getAttribute("aria-describedby")?.split(" ")[1] ?? "");
         const { left = 0, bottom = 0 } = hint?.getBoundingClientRect() ?? {};

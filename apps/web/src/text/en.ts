@@ -163,7 +163,7 @@ export const en = {
     message: "Message",
     placeholder: "Say something…",
     send: "Send",
-    log: "Chat messages",
+    log: "Chat history",
     close: "Close the chat",
     watcher: "watching",
     mute: "Mute chat",

@@ -50,7 +50,7 @@ export const ru: Translation<Form> = {
       respawnPause: "Пауза после аварии, с",
       hunters: "Охотников",
       headStart: "Фора от охотников, с",
-      stallLimit: "Лимит ожидания, ходов",
+      stallLimit: "Лимит ожидания",
     },
     hint: {
       stallLimit:
@@ -71,8 +71,8 @@ export const ru: Translation<Form> = {
   level: {
     label: "Уровень ботов",
     easy: "Новичок",
-    steady: "Любитель",
-    normal: "Опытный",
+    steady: "Ученик",
+    normal: "Знаток",
     expert: "Мастер",
     champion: "Чемпион",
   },
@@ -160,7 +160,7 @@ export const ru: Translation<Form> = {
     message: "Сообщение",
     placeholder: "Написать…",
     send: "Отправить",
-    log: "Сообщения чата",
+    log: "История чата",
     close: "Закрыть чат",
     watcher: "зритель",
     mute: "Скрыть сообщения",
