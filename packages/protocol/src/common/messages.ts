@@ -33,15 +33,6 @@ export interface RoomNotices {
   refused: RefusalData;
 }
 
-/** Zmeika uses these WebSocket close codes in addition to those of Colyseus. */
-export const CLOSE_CODES = {
-  roomFault: 4100,
-  badFrame: 4101,
-  idle: 4102,
-  flood: 4103,
-  removed: 4104,
-} as const;
-
 /** Returns options for a shape's `refine`. They set the cause of the refusal if the check fails. */
 export function failsWith(
   why: Why,

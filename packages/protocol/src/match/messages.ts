@@ -2,8 +2,6 @@ import { bySetting, DIRECTIONS, type Settings, type TurnRequest } from "@zmeika/
 import { z } from "zod";
 import { countShape, type EntryOptions, entryShapes, type RoomRequests } from "../common/messages.ts";
 
-export const MATCH_ROOM = "match";
-
 /** The settings apply to a new game. When a client looks for a game, they narrow the search. */
 export interface MatchOptions extends EntryOptions, Partial<Settings> {
   /** This is the name of a server's map or the id of a posted map. The map sets the size of the field. */

@@ -8,8 +8,6 @@ import {
   type RoomRequests,
 } from "../common/messages.ts";
 
-export const WORLD_ROOM = "world";
-
 export interface WorldOptions extends EntryOptions {
   /** This is the name of the world to create or to look for. */
   readonly world?: string;
