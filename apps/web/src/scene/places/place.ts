@@ -1,6 +1,5 @@
 import type { BufferGeometry } from "three";
 import type { Tune } from "../../sound/tune.ts";
-import type { Language } from "../../text/languages.ts";
 import type { Steps } from "../slices.ts";
 import type { Scenery } from "../terrain/scenery.ts";
 import type { Nature } from "./nature.ts";
@@ -18,7 +17,6 @@ export interface Place extends Nature {
 
 /** A card lets a form show a place without loading it. */
 export interface Card {
-  readonly title: Readonly<Record<Language, string>>;
   /** These SVG paths and fill colours are drawn from back to front in a box of 48 by 30. */
   readonly picture: readonly (readonly [path: string, fill: string])[];
 }

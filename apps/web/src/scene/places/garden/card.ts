@@ -1,7 +1,6 @@
 import type { Card } from "../place.ts";
 
 export const card: Card = {
-  title: { en: "Night garden", ru: "Ночной сад" },
   picture: [
     ["M0 0H48V30H0Z", "#0e2148"],
     ["M37 3a5 5 0 1 0 4 8 6 6 0 0 1-4-8", "#fff2c0"],

@@ -1,7 +1,6 @@
 import type { Card } from "../place.ts";
 
 export const card: Card = {
-  title: { en: "Frozen lake", ru: "Ледяное озеро" },
   picture: [
     ["M0 0H48V30H0Z", "#0c1838"],
     ["M0 9Q12 0 24 6T48 2V8Q36 16 24 11T0 15Z", "#7858d8"],

@@ -1,7 +1,6 @@
 import type { Card } from "../place.ts";
 
 export const card: Card = {
-  title: { en: "Orchard", ru: "Цветущий сад" },
   picture: [
     ["M0 0H48V30H0Z", "#9adcf8"],
     ["M36 7a4 4 0 1 0 8 0 4 4 0 1 0-8 0", "#fff0a0"],

@@ -1,7 +1,6 @@
 import type { Card } from "../place.ts";
 
 export const card: Card = {
-  title: { en: "Desert temple", ru: "Храм в пустыне" },
   picture: [
     ["M0 0H48V30H0Z", "#ffb878"],
     ["M4 10a5 5 0 1 0 10 0 5 5 0 1 0-10 0", "#fff0c0"],
