@@ -88,6 +88,8 @@ const serverDirection = SERVER_LAYERS.map((folder, layer) => {
   return {
     files: [`${SERVER}/${folder}/*.ts`],
     rules: {
+      // The rule below does not see a type that is written as import("file").Type.
+      "@typescript-eslint/consistent-type-imports": "error",
       "no-restricted-imports": [
         "error",
         { patterns: [{ regex: `^(?=[.][.]/)(?!${below.join("|") || "$"})`, message }] },

@@ -31,7 +31,7 @@ describe("maps on the command line", () => {
     }
   });
 
-  it("draws the start places that it refuses a map for", async () => {
+  it("draws the start positions that it refuses a map for", async () => {
     const folder = folderOf({
       "blocked.txt": squareMap(11)
         .replace("S", ".")

@@ -26,7 +26,7 @@ describe("a map in text", () => {
 
 X wall   1 head of seat 1   o body   @ first apple   H hunter
 
-Matches: yes, for up to 2 players, with 1 hunter start. More players do not fit: the start place of seat 3 is not free (row 1, column 9).
+Matches: yes, for up to 2 players, with 1 hunter start. More players do not fit: the start position of seat 3 is not free (row 1, column 9).
 Worlds:  no; a world needs a spawn cell, S.`,
     );
   });

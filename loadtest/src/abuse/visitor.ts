@@ -1,4 +1,5 @@
-import { Client, type Room } from "@colyseus/sdk";
+import { Client, MatchMakeError, type Room } from "@colyseus/sdk";
+import { REFUSALS } from "@zmeika/protocol";
 import { filterFrames } from "../load/player.ts";
 
 /** A visitor's clients share one made-up address, which the server reads from a header. They decode no patches. */
@@ -21,7 +22,7 @@ export class Visitor {
         filterFrames(room, () => ++this.messages < 0);
         this.rooms.push(room);
       } catch (error) {
-        if (!(error as Error).message.startsWith("One address")) throw error;
+        if (!(error instanceof MatchMakeError) || error.code !== REFUSALS.limit) throw error;
         this.refusals++;
       }
     };

@@ -60,7 +60,11 @@ describe("a map's file", () => {
     ["a spawn that is walled in", "..\nXXX\nXSX", /my\.txt:3:2: .*reached from its spawn/],
     ["two spawns", "S.S", /my\.txt:1:3: .*second S/],
     ["a safe area and no spawn", field([0, 0, "+"]), /my\.txt:1:1: .*spawn cell S is missing/],
-    ["a wall on a start place", field([1, 2, "X"]), /my\.txt:3:2: the start place of seat 1 is not free/],
+    [
+      "a wall on a start position",
+      field([1, 2, "X"]),
+      /my\.txt:3:2: the start position of seat 1 is not free/,
+    ],
     ["a wall on the centre", field([5, 5, "X"]), /my\.txt:6:6: the centre/],
     [
       "an unfair start",
@@ -73,12 +77,12 @@ describe("a map's file", () => {
 });
 
 describe("a match on a map", () => {
-  it("needs only the start places in use to be free and fair", () => {
+  it("needs only the start positions in use to be free and fair", () => {
     const map = readMap(field([8, 1, "X"]), "pair");
     assert.equal(settingsOnMap({ players: 2 }, map).width, 11);
     assert.throws(
       () => settingsOnMap({ players: 3 }, map),
-      /at most 2 on the map pair: the start place of seat 3/,
+      /at most 2 on the map pair: the start position of seat 3/,
     );
     assert.throws(() => settingsOnMap({ width: 21 }, map), /width must be 11/);
     const capped = { ...STANDARD_OFFER, ranges: { ...STANDARD_OFFER.ranges, width: { min: 10, max: 10 } } };

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { isLevel, type Level } from "@zmeika/brains";
 import { HEADS, type HeadShape, type Pattern, PATTERNS } from "@zmeika/client";
-import { QUALITIES, type Quality, type View, VIEWS } from "../scene/stage.ts";
+import { QUALITIES, type Quality, type CameraView, VIEWS } from "../scene/stage.ts";
 import { type Language, LANGUAGES, pickLanguage } from "../text/languages.ts";
 import { readStored, writeStored } from "./storage.ts";
 
@@ -20,7 +20,7 @@ export interface Preferences extends Outfit {
   readonly second: Outfit;
   readonly language: Language;
   readonly quality: Quality | "auto";
-  readonly view: View;
+  readonly view: CameraView;
   readonly muted: boolean;
   readonly music: boolean;
   readonly chatMuted: boolean;

@@ -5,7 +5,7 @@ export const QUALITIES = ["low", "medium", "high"] as const;
 export type Quality = (typeof QUALITIES)[number];
 
 export const VIEWS = ["tilted", "top-down"] as const;
-export type View = (typeof VIEWS)[number];
+export type CameraView = (typeof VIEWS)[number];
 
 /** The page covers this many CSS pixels along each edge of the canvas. The field is fitted into the rest. */
 export interface Insets {
@@ -44,7 +44,7 @@ export const NO_ORBIT: Orbit = { turn: 0, tilt: 0, zoom: 1, aside: 0, back: 0 };
 
 export interface StageOptions {
   readonly quality: Quality;
-  readonly view: View;
+  readonly view: CameraView;
   readonly insets: Insets;
   readonly reducedMotion: boolean;
   readonly shot: Shot;

@@ -3,10 +3,14 @@ import type { Field } from "@zmeika/rules";
 import fc from "fast-check";
 import { PerspectiveCamera, Vector3 } from "three";
 import { fitPose, standpointFor, takePose, type Viewport } from "../../src/scene/camera/pose.ts";
-import { type View, VIEWS } from "../../src/scene/stage.ts";
+import { type CameraView, VIEWS } from "../../src/scene/stage.ts";
 
 /** The pixels at which the floor's corners appear, clockwise from the top left. */
-function cornersSeen(field: Field, view: View, viewport: Viewport): [Vector3, Vector3, Vector3, Vector3] {
+function cornersSeen(
+  field: Field,
+  view: CameraView,
+  viewport: Viewport,
+): [Vector3, Vector3, Vector3, Vector3] {
   const camera = new PerspectiveCamera();
   takePose(camera, fitPose(field, standpointFor(view, viewport), viewport), viewport);
   const pixel = (x: number, y: number): Vector3 => {

@@ -35,7 +35,7 @@ const TABLE = {
   stallLimit: {
     label: "Stall limit",
     unit: "moves",
-    hint: "an apple that one snake keeps from the others moves after so many moves, and one that nobody goes for after six times as many; 0 turns this off",
+    hint: "the apple moves to a new cell if one snake blocks it for this many moves, or if nobody goes for it for six times as long; 0 turns this off",
     standard: 32,
     min: 0,
     max: 200,

@@ -1,6 +1,6 @@
 import type { Field } from "@zmeika/rules";
 import type { PerspectiveCamera } from "three";
-import type { Insets, View } from "../stage.ts";
+import type { Insets, CameraView } from "../stage.ts";
 
 /** Sizes are in CSS pixels. */
 export interface Viewport {
@@ -48,7 +48,7 @@ const NARROW_PIXELS = 560;
 /** The field always gets this share of the width and height, however much of the canvas the page covers. */
 const SMALLEST_SHARE = 0.1;
 
-export function standpointFor(view: View, { width, height }: Viewport): Standpoint {
+export function standpointFor(view: CameraView, { width, height }: Viewport): Standpoint {
   if (view === "top-down") return { pitch: degrees(90), range: 4 };
   // A portrait window has spare height. From a steep, distant camera, the far rows look nearly as large as the near
   // ones.
