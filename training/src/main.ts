@@ -18,6 +18,7 @@ const STANDARD: readonly Table[] = [
   { rivals: ["keeper"] },
   { rivals: ["solver"] },
   { rivals: [RELEASED] },
+  { rivals: ["@70927a0"] },
   three("pursuer"),
   { rivals: ["champion", "champion", "racer"] },
   three("territory"),
