@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { CHAT_IS_OFF } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
 import { squareMap } from "../support/maps.ts";
 import { operator, OPERATOR_PASSWORD } from "../support/players.ts";
@@ -17,7 +16,7 @@ describe("a school's server, with no database", () => {
     for (const session of [await server.create(), await server.keep(server.client.create("world"))]) {
       const refused = new Promise<Error>((resolve) => session.on("refused", resolve));
       session.say("psst");
-      assert.equal((await refused).message, CHAT_IS_OFF);
+      assert.equal((await refused).why, "chatOff");
     }
     assert.deepEqual(await server.client.api.features(), { database: false, chat: false, maps: false });
   });

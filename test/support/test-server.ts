@@ -13,6 +13,13 @@ export const TICK_MS = 125;
 /** The real server on a free loopback port, with a clock that the test moves. It is new for each test. */
 export function useServer(config: Partial<ServerConfig> | (() => Promise<Partial<ServerConfig>>) = {}) {
   const sessions: AnySession[] = [];
+  const sdkRooms = [];
+  class KeptClient extends Client {
+    protected override createRoom(name, schema) {
+      sdkRooms.push(super.createRoom(name, schema));
+      return sdkRooms.at(-1);
+    }
+  }
   const keep = async <Session extends AnySession>(joining: Promise<Session>) => {
     const session = await joining;
     sessions.push(session);
@@ -32,7 +39,7 @@ export function useServer(config: Partial<ServerConfig> | (() => Promise<Partial
     },
     /** The SDK without our client layer. */
     get sdk() {
-      return new Client(server.origin);
+      return new KeptClient(server.origin);
     },
     create: (options?: MatchOptions) => keep(server.client.create("match", options)),
     join: (id: string, options?: MatchOptions) => keep(server.client.join("match", id, options)),
@@ -75,6 +82,8 @@ export function useServer(config: Partial<ServerConfig> | (() => Promise<Partial
   });
 
   afterEach(async () => {
+    // Otherwise the SDK keeps calling the port, which the server of another test may get.
+    for (const room of sdkRooms.splice(0)) room.reconnection.enabled = false;
     await Promise.all(sessions.splice(0).map((session) => session.leave()));
     await server.stop();
   });

@@ -1,5 +1,4 @@
-import type { Why } from "@zmeika/client";
-import type { en } from "./en.ts";
+import type { Translation } from "./translation.ts";
 
 /** To add a language, write its catalogue and add a line here. Each `name` is in its own language. */
 export const CATALOGUES = {
@@ -17,18 +16,3 @@ export function pickLanguage(tags: readonly string[]): Language {
   );
   return spoken[0] ?? "en";
 }
-
-type Translated<Source, Plural> = Source extends string
-  ? string
-  : Source extends { other: string }
-    ? Plural
-    : { readonly [Key in keyof Source]: Translated<Source[Key], Plural> };
-
-/**
- * A catalogue has every English key. `Form` lists the plural forms that the language uses for whole numbers. A refusal
- * may have plural forms in one language and none in another.
- */
-export type Translation<Form extends Intl.LDMLPluralRule> = Translated<
-  Omit<typeof en, "refusal">,
-  Record<Form, string>
-> & { readonly refusal: Readonly<Record<Why, string | Record<Form, string>>> };

@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { preferences } from "../app/preferences.ts";
 import type { en } from "./en.ts";
-import { CATALOGUES, type Language, type Translation } from "./languages.ts";
+import { CATALOGUES, type Language } from "./languages.ts";
+import type { Translation } from "./translation.ts";
 import { lookUp, type Values } from "./look-up.ts";
 
 type Keys<Texts> = {
