@@ -58,7 +58,7 @@ describe("the map editor", () => {
 
     await choose(page, "Off");
     await drag(page, [18, 1]);
-    await page.getByText("The start place of seat 3 is not free. (row 2, column 19)").waitFor();
+    await page.getByText("The start position of seat 3 is not free. (row 2, column 19)").waitFor();
     await page.getByText("Matches for up to 2").waitFor();
     assert.equal(await page.locator('.problem[x="18"][y="1"]').count(), 1);
     await page.reload();
