@@ -14,6 +14,13 @@ describe("the lobby", () => {
     return (await response.json()).roomId;
   };
 
+  it("is not a game itself, so it cannot be entered by its id", async () => {
+    const lobby = await server.sdk.joinOrCreate("lobby");
+    lobby.onMessage("*", () => undefined);
+    await assert.rejects(server.client.api.game(lobby.roomId), { why: "gameGone" });
+    await assert.rejects(server.client.enter(lobby.roomId), { why: "gameGone" });
+  });
+
   it("sends a game's latest listing at most four times a second, and nothing of its process", async () => {
     const lobby = await server.sdk.joinOrCreate("lobby");
     const updates: LobbyNotices["+"][1][] = [];

@@ -1,4 +1,4 @@
-import type { SaidLine, PlayerAtAddress } from "@zmeika/protocol";
+import type { PlayerAtAddress, SaidLine } from "@zmeika/protocol";
 import type { Visitor } from "../players/roster.ts";
 
 const MOST_LINES = 100;

@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker, type Room } from "@colyseus/core";
 import { SeatReservationError } from "@colyseus/core/errors/SeatReservationError";
-import { Refusal, type RefusalData, refusalFor } from "@zmeika/protocol";
+import { Refusal, type RefusalData, refusalFor, type RoomListing } from "@zmeika/protocol";
 import { remote, type Remote } from "../cluster/remote.ts";
 import type { ReturnTicket } from "../colyseus/reconnections.ts";
 import type { Entrant } from "../players/player.ts";
@@ -38,9 +38,9 @@ export async function findOrCreate(
   }
 }
 
-/** Only a game has metadata in its listing. */
+/** Other rooms have metadata too, because Colyseus copies the filter of a search into it. Only games list seats. */
 export function isGame({ metadata }: IRoomCache): boolean {
-  return metadata !== undefined;
+  return (metadata as Partial<RoomListing> | undefined)?.seats !== undefined;
 }
 
 /** Other processes can call these methods of any game. */
