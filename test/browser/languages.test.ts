@@ -37,12 +37,33 @@ describe("the page's languages", () => {
     await page.getByRole("button", { name: "Войти как" }).click();
     await page.locator(".own-name").waitFor();
     await page.goto(`${site.origin}/#/me`);
-    await page.getByLabel("Имя нового бота").fill("Лишний");
+    const botName = page.getByLabel("Имя нового бота");
+    await botName.fill("Лишний");
+    await botName.evaluate((field) => field.scrollIntoView({ block: "end" }));
     await click(page, "Добавить");
     await seeAlert(
       page,
       "У вас может быть не больше 10 ботов. Чтобы добавить нового, сначала удалите одного.",
     );
+    const isSeen = await page.getByRole("alert").evaluate((alert) => {
+      const { left, bottom } = alert.getBoundingClientRect();
+      return document.elementFromPoint(left + 2, bottom - 2) === alert;
+    });
+    assert.ok(isSeen);
+  });
+
+  it("names a refused field in Russian, and never by the server's name for it", async () => {
+    const page = await site.open("#/me", [], RUSSIAN_PHONE);
+    await page.getByLabel("Ваше имя").fill("Оля");
+    for (const [field, text] of [
+      ["name", "Проверьте поле «Имя или название»"],
+      ["the request", "Сервер не понял запрос"],
+    ]) {
+      const json = { code: 400, error: "Invalid input", why: "badField", params: { field } };
+      await page.route("**/api/**", (route) => route.fulfill({ status: 400, json }));
+      await click(page, "Закрепить");
+      await seeAlert(page, text);
+    }
   });
 
   for (const [locale, create, title] of [

@@ -28,6 +28,12 @@ export function levelTitle(level: string): string {
   return titleIn(catalogue().level, level);
 }
 
+/** The operator also sees the queue for rated matches as a mode. */
+export function modeTitle(mode: string): string {
+  const { match, world, lobby } = catalogue();
+  return titleIn({ match: match.mode.title, world: world.mode.title, ladder: lobby.ladder }, mode);
+}
+
 export function pointsText(points: number): string {
   return points.toLocaleString(language.value, { maximumFractionDigits: 2 });
 }
@@ -43,18 +49,21 @@ export function problemWords({ code, values }: MapProblem): string {
 
 /** Words a refusal in the player's language. The params that are codes are translated too. */
 export function refusalText({ why, params }: Refusal): string {
-  const { field, lobby, match, world, editor } = catalogue();
-  const modes = { match: match.mode.title, world: world.mode.title };
+  const { field, lobby, editor, refusal } = catalogue();
   const fields = { ...field, ...lobby.setting };
   const param = (name: string): string => String(params[name] ?? "");
   const code = param("code");
+  const fieldName = param("field").replace(/^settings\./, "");
+  // A field without a title is one that the page fills in, so the player cannot correct it.
+  if (JSON.stringify(refusal[why]).includes("{{field}}") && !Object.hasOwn(fields, fieldName))
+    return t("refusal.malformedRequest");
   return t(`refusal.${why}`, {
     ...params,
     count: Math.round(Number(params.most ?? 0)),
-    field: titleIn(fields, param("field").replace(/^settings\./, "")),
+    field: titleIn(fields, fieldName),
     setting: titleIn(fields, param("setting")),
-    mode: titleIn(modes, param("mode")),
-    wanted: titleIn(modes, param("wanted")),
+    mode: modeTitle(param("mode")),
+    wanted: modeTitle(param("wanted")),
     until: momentText(param("until")),
     ...(Object.hasOwn(editor.problem, code) && {
       problem: t(`editor.problem.${code as MapProblemCode}`, params),

@@ -1,7 +1,7 @@
 import type { Act, MapText, Overview, Report } from "@zmeika/client";
 import { parseMap } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
-import { isolated, momentText } from "../../text/format.ts";
+import { isolated, modeTitle, momentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { ClaimedMark } from "../../ui/claimed-mark.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
@@ -24,7 +24,7 @@ export function Online({
             <span class="grows">
               <bdi>{each.name}</bdi> {each.claimed && <ClaimedMark />}{" "}
               {each.bot && <span class="badge bot">{t("hud.bot")}</span>}
-              <small>{`${each.address} · ${each.mode} ${each.room}`}</small>
+              <small>{`${each.address} · ${modeTitle(each.mode)} ${each.room}`}</small>
             </span>
             <ActButton target={each} onAct={onAct} />
           </li>

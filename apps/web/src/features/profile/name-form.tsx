@@ -18,6 +18,11 @@ interface Props {
   readonly onName: (name: string) => Promise<void>;
 }
 
+/** On a phone, a refusal can appear below the visible part of a long page. */
+function showWhole(alert: HTMLElement | null): void {
+  alert?.scrollIntoView({ block: "nearest" });
+}
+
 /** Asks for a name. If the server refuses the name, the reason is shown beside the field. */
 export function NameForm({ label, action, initial = "", isMain = false, onName }: Props): VNode {
   const name = useSignal(initial);
@@ -52,7 +57,11 @@ export function NameForm({ label, action, initial = "", isMain = false, onName }
       <button type="submit" class={isMain ? "primary" : ""} aria-busy={attempts.busy.value}>
         {action}
       </button>
-      {notice && <p role="alert">{notice.text()}</p>}
+      {notice && (
+        <p role="alert" ref={showWhole}>
+          {notice.text()}
+        </p>
+      )}
     </form>
   );
 }
