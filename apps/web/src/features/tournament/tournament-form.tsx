@@ -96,6 +96,7 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
             required
             autofocus
             pattern=".*\S.*"
+            title={t("refusal.textTooShort", { field: t("tournament.form.name") })}
             maxLength={MAX_TOURNAMENT_NAME_LENGTH}
             value={name}
             onInput={({ currentTarget }) => change({ name: currentTarget.value })}
