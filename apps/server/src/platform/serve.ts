@@ -138,6 +138,7 @@ export async function serve(
       await archive.close();
       await store.close();
       await platform.botPool.close();
+      await pTimeout(transport.closed(), SHORT_WAIT);
       transport.shutdown();
       await pTimeout(cluster.close(), SHORT_WAIT);
       http.close();

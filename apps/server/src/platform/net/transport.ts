@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -33,6 +34,12 @@ export class Transport extends WebSocketTransport {
         else socket.destroy();
       });
     });
+  }
+
+  /** Resolves when the clients have answered the close frames. A socket that is cut sooner can lose its close code. */
+  async closed(): Promise<void> {
+    const closing = [...this.wss.clients].filter((socket) => socket.readyState === socket.CLOSING);
+    await Promise.allSettled(closing.map((socket) => once(socket, "close")));
   }
 
   override shutdown(): void {
