@@ -1,4 +1,11 @@
-import { failureText, type Options, type PlaceName, PLACES, type RefusalWording } from "@zmeika/client";
+import {
+  failureText,
+  KEY_RULE,
+  type Options,
+  type PlaceName,
+  PLACES,
+  type RefusalWording,
+} from "@zmeika/client";
 import { flagOf, SETTING_NAMES, settingsOnMap } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
@@ -50,7 +57,7 @@ const REFUSALS: RefusalWording = {
   gameStarted: `This game has already started. ${FIND_ANOTHER_GAME}`,
   gameFull: `This game is full. ${FIND_ANOTHER_GAME}`,
   seatsKept: `The free seats are kept for other players. ${FIND_ANOTHER_GAME}`,
-  badKey: "--key (ZMEIKA_KEY) must be 22 to 64 characters of base64url. Copy the whole key again.",
+  badKey: `--key (ZMEIKA_KEY) must be ${KEY_RULE}. Copy the whole key again.`,
   keyRetired: "This key has been replaced, revoked or deleted. Give the bot's current key with --key.",
   botWithPersonsKey: "That key belongs to a person. Register a bot on the page, and give its key with --key.",
   nameTaken: "That name is taken. Choose another --name, or give the --key of the bot that has the name.",

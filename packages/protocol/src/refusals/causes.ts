@@ -1,3 +1,5 @@
+import { KEY_RULE } from "../common/player.ts";
+
 /** The kinds of refusal. The numbers are their HTTP statuses. */
 export const REFUSALS = {
   invalid: 400,
@@ -141,7 +143,7 @@ export const CAUSES = {
   tooManyMapsADay: ["limit", "One address may post at most {{most}} maps a day."],
 
   // Keys, names and accounts
-  badKey: ["invalid", "A key is 22 to 64 characters of base64url."],
+  badKey: ["invalid", `A key is ${KEY_RULE}.`],
   keyMissing: ["forbidden", "This needs the player's key, as Authorization: Bearer KEY."],
   keyInUse: ["invalid", "That key is in use. Make up a new one."],
   keyRetired: ["gone", "This player's key has been replaced, revoked or deleted."],

@@ -15,7 +15,7 @@ export type WhyWith<Names extends string> = {
 
 type CauseAndParams =
   | [why: WhyWith<never>, params?: RefusalParams]
-  | [why: WhyWith<never> | WhyWith<"most">, params: RefusalParams & { most: number }]
+  | [why: WhyWith<"most">, params: RefusalParams & { most: number }]
   | [why: WhyWith<"until">, params: { until: string }]
   | { [Cause in Why]: [why: Cause, params: RefusalParams & Record<ParamNames<Cause>, string | number>] }[Why];
 

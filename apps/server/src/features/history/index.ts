@@ -1,7 +1,7 @@
-import { failsWith, plainText, refusalFor } from "@zmeika/protocol";
+import { plainText, refusalFor } from "@zmeika/protocol";
 import { Router } from "express";
 import { z } from "zod";
-import { checkInput } from "../../platform/net/check-input.ts";
+import { checkInput, cursorShape } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { bearerOf, requireBearer } from "../../platform/players/bearer.ts";
 import type { historyOf } from "../../platform/records/stored-matches.ts";
@@ -9,9 +9,7 @@ import type * as queries from "./queries.ts";
 
 const historyShape = z.object({
   player: z.string().transform(plainText).optional(),
-  next: z
-    .string()
-    .refine((text) => /^\d{1,9}$/.test(text), failsWith("badCursor", "give it as the last page did"))
+  next: cursorShape(/^\d{1,9}$/)
     .transform(Number)
     .optional(),
 });

@@ -1,17 +1,10 @@
 import { matchMaker } from "@colyseus/core";
-import {
-  failsWith,
-  LADDER_KINDS,
-  LADDER_PERIODS,
-  LADDER_ROOM,
-  plainText,
-  refusalFor,
-} from "@zmeika/protocol";
+import { LADDER_KINDS, LADDER_PERIODS, LADDER_ROOM, plainText, refusalFor } from "@zmeika/protocol";
 import { Router } from "express";
 import { z } from "zod";
 import { arrangeMatch, type MatchPlan } from "../../modes/match/arrange-match.ts";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
-import { checkInput } from "../../platform/net/check-input.ts";
+import { checkInput, cursorShape } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { bearerOf } from "../../platform/players/bearer.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
@@ -26,12 +19,7 @@ import { isRatedMatch, mayPlayRated } from "./rated-matches.ts";
 const ladderShape = z.object({
   kind: z.enum(LADDER_KINDS).optional(),
   period: z.enum(LADDER_PERIODS).optional(),
-  next: z
-    .string()
-    .refine(
-      (text) => /^\d{1,9}~-?\d{1,9}(\.\d{1,20})?~[\w-]{1,32}$/.test(text),
-      failsWith("badCursor", "give it as the last page did"),
-    )
+  next: cursorShape(/^\d{1,9}~-?\d{1,9}(\.\d{1,20})?~[\w-]{1,32}$/)
     .transform((text): Cursor => {
       const [rank, standing, id = ""] = text.split("~");
       return { rank: Number(rank), standing: Number(standing), id };

@@ -1,4 +1,5 @@
 import {
+  failsWith,
   plainText,
   Refusal,
   type RefusalData,
@@ -7,7 +8,7 @@ import {
   type Why,
   type WhyWith,
 } from "@zmeika/protocol";
-import type { z } from "zod";
+import { z } from "zod";
 
 /**
  * Returns checked data, or throws a `Refusal` whose cause is the first problem and whose message lists all
@@ -45,4 +46,11 @@ export function checkMessage<Data>(shape: z.ZodType<Data>, message: unknown, why
   const { data, error } = shape.safeParse(message);
   if (error) throw refusalFor(why);
   return data;
+}
+
+/** The shape of the `next` that a page of a list gives, and that the request for the following page sends back. */
+export function cursorShape(pattern: RegExp): z.ZodString {
+  return z
+    .string()
+    .refine((text) => pattern.test(text), failsWith("badCursor", "give it as the last page did"));
 }
