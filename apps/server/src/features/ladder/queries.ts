@@ -72,8 +72,10 @@ export async function pairingDataOf(db: Database, keyId: string): Promise<Pairin
   return { rating: row.mu, family: familyOf(row), blocked: blocks.map(({ blocked }) => blocked) };
 }
 
-matchSaving.add(async (db, draft) => {
-  if (draft.record.rated) draft.rows = await rateMatch(db, draft.seats, Date.parse(draft.record.finishedAt));
+matchSaving.add(async (db, drafts) => {
+  for (const draft of drafts)
+    if (draft.record.rated)
+      draft.rows = await rateMatch(db, draft.seats, Date.parse(draft.record.finishedAt));
 });
 
 playerErased.add((db, subject) =>

@@ -29,8 +29,9 @@ export {
 const MOST_IN_A_PROFILE = 50;
 const ALL = 1e9;
 
-matchSaving.add(async (db, draft) => {
-  if (draft.record.contest && (await countInTournament(db, draft.record))) draft.isKept = true;
+matchSaving.add(async (db, drafts) => {
+  for (const draft of drafts)
+    if (draft.record.contest && (await countInTournament(db, draft.record))) draft.isKept = true;
 });
 
 timePassed.add((db, now) =>

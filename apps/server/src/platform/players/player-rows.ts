@@ -2,13 +2,22 @@ import { randomBytes } from "node:crypto";
 import { isProvisional, NEW_RATING } from "@zmeika/competition/ratings";
 import type { Block, RatedPlayer } from "@zmeika/protocol";
 import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
-import { type Database, findRow, updateRows } from "../store/tables.ts";
+import { type Database, findRow, lockNames, lockRows, updateRows } from "../store/tables.ts";
 import { playerChanged } from "./hooks.ts";
 import { keysOf } from "./name-keys.ts";
 import type { PlayerRow } from "./tables.ts";
 
 export function playerByKey(db: Database, keyId: string): Promise<PlayerRow | undefined> {
   return findRow(db, "players", { key_id: keyId });
+}
+
+/**
+ * Locks the holder of a key, and returns their row unless they are a guest. Until the transaction ends, nobody else
+ * can claim a name for them, change their key, erase them or store their match.
+ */
+export async function lockPlayer(db: Database, keyId: string): Promise<PlayerRow | undefined> {
+  await lockNames(db, [keyId]);
+  return (await lockRows(db, "players", { key_id: keyId }))[0];
 }
 
 export function playerById(db: Database, id: string): Promise<PlayerRow | undefined> {

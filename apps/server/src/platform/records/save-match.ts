@@ -27,8 +27,11 @@ export interface MatchDraft {
   isKept: boolean;
 }
 
-/** This is called in the transaction that stores a match, so whatever follows from a result happens exactly once. */
-export const matchSaving = new Hook<[db: Database, draft: MatchDraft]>();
+/**
+ * This is called in the transaction that stores some matches, so whatever follows from a result happens exactly once.
+ * The oldest match comes first. The players of all the matches are locked.
+ */
+export const matchSaving = new Hook<[db: Database, drafts: readonly MatchDraft[]]>();
 
 /** Stores a match in one transaction, and returns its size in bytes. A second call changes nothing. */
 export function saveMatch(database: Database, record: MatchRecord): Promise<number> {
@@ -82,7 +85,7 @@ export function saveMatch(database: Database, record: MatchRecord): Promise<numb
       rows: seats.map(({ row }) => row),
       isKept: seats.some(({ named }) => named),
     };
-    await matchSaving.call(db, draft);
+    await matchSaving.call(db, [draft]);
     const match = {
       number,
       id,

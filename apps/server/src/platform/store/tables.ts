@@ -1,4 +1,12 @@
-import type { Expression, ExpressionBuilder, Kysely, SqlBool } from "kysely";
+import { createHash } from "node:crypto";
+import {
+  type Expression,
+  type ExpressionBuilder,
+  type Kysely,
+  PostgresIntrospector,
+  sql,
+  type SqlBool,
+} from "kysely";
 import { checkVersion } from "./migrations.ts";
 
 // Times are milliseconds, and yes or no is 1 or 0: both engines read those back alike.
@@ -17,17 +25,66 @@ export function isoTime(ms: number): string {
   return new Date(ms).toISOString();
 }
 
-/** Runs a task in a transaction. Only one such transaction runs at a time, across all processes. */
-export function write<Value>(db: Database, task: (db: Database) => Promise<Value>): Promise<Value> {
-  return db.transaction().execute(async (transaction) => {
-    const locked = await transaction
-      .updateTable("zmeika_schema")
-      .set((eb) => ({ version: eb.ref("version") }))
-      .returning("version")
-      .executeTakeFirstOrThrow();
-    checkVersion(locked.version);
-    return task(transaction);
-  });
+export function isOnPostgres(db: Database): boolean {
+  return db.introspection instanceof PostgresIntrospector;
+}
+
+type Task<Value> = (db: Database) => Promise<Value>;
+
+/** Postgres has ended a deadlock, or another transaction has just inserted the same unique value. */
+const LOST_RACE = new Set(["40P01", "23505"]);
+const MOST_TRIES = 4;
+
+/**
+ * Runs a task in a transaction. On Postgres many run at once, so a task must lock what it reads before it decides
+ * anything from it. SQLite runs one at a time, and ignores these locks.
+ *
+ * - `names` are locked first. They stand for things that may have no row, such as a guest's public id or a limit on a
+ *   whole table. Most tasks give `[]`.
+ * - In the task, `lockPlayer` locks the holder of a key, and `lockRows` or `forUpdate` lock any other rows. Lock
+ *   players first, then a feature's rows, then matches. A hook about a player or a match has its players locked.
+ * - A task that loses a deadlock or a race for a unique value runs again, so it must change only the database.
+ *
+ * Without `names`, the task has the whole database to itself: it waits for all other writes and for a running backup.
+ */
+export async function write<Value>(
+  database: Database,
+  ...args: [names: readonly string[], task: Task<Value>] | [task: Task<Value>]
+): Promise<Value> {
+  const [names, task] = args.length === 2 ? args : [null, args[0]];
+  for (let tries = 1; ; tries++) {
+    try {
+      return await database.transaction().execute(async (db) => {
+        if (!names && isOnPostgres(db)) await sql`lock table zmeika_schema`.execute(db);
+        await lockNames(db, names ?? []);
+        return task(db);
+      });
+    } catch (error) {
+      if (tries === MOST_TRIES || !LOST_RACE.has((error as NodeJS.ErrnoException).code ?? "")) throw error;
+    }
+  }
+}
+
+/**
+ * Locks names until the transaction ends. The same query reads the schema's version, which cannot change after that,
+ * because a migration first locks the table that holds the version.
+ */
+export async function lockNames(db: Database, names: readonly string[]): Promise<void> {
+  // All transactions take their locks in the same order, so they do not deadlock.
+  const numbers = names.map((name) => createHash("sha256").update(name).digest().readIntBE(0, 6));
+  numbers.sort((a, b) => a - b);
+  const locks = sql`(select count(pg_advisory_xact_lock(number)) from unnest(${numbers}::bigint[]) as number)`;
+  const { version } = await db
+    .selectFrom("zmeika_schema")
+    .select("version")
+    .$if(isOnPostgres(db), (query) => query.select(locks.as("locks")))
+    .executeTakeFirstOrThrow();
+  checkVersion(version);
+}
+
+/** Makes a query lock the rows that it returns. Order the rows by their key, so that two queries do not deadlock. */
+export function forUpdate<Query extends { forUpdate(): Query }>(db: Database, query: Query): Query {
+  return isOnPostgres(db) ? query.forUpdate() : query;
 }
 
 // The functions below are short forms of the most common queries. Any other query is written with Kysely.
@@ -54,6 +111,16 @@ export async function findRow<Name extends keyof Tables>(
   where: Columns<Name>,
 ): Promise<Tables[Name] | undefined> {
   return (await findRows(db, table, where))[0];
+}
+
+/** Locks the rows until the transaction ends, and returns them as they are after any wait for the lock. */
+export async function lockRows<Name extends keyof Tables>(
+  db: Database,
+  table: Name,
+  where: Columns<Name>,
+): Promise<Tables[Name][]> {
+  const query = untyped(db).selectFrom<string>(table).selectAll();
+  return (await forUpdate(db, query.where(matching(where))).execute()) as Tables[Name][];
 }
 
 export async function updateRows<Name extends keyof Tables>(
