@@ -13,7 +13,7 @@ const TRAPS: Record<Trap, [fault: string, guard: string]> = {
   badHostHeader: ["throws at a matchmaking request with a bad Host header", "our own matchmaking route"],
   fastTimer: ["runs a fast timer in a room that sends its own patches", "patchByHand"],
   lingeringRoom: ["keeps a closed room until its reservations lapse", "disconnectPromptly"],
-  unseenReservation: ["neither asks nor tells a room about a reservation", "vetReservations"],
+  unseenReservation: ["neither asks nor tells a room about a reservation", "the hold in GameRoom.reserve"],
   reusedPatchBuffer: ["overwrites a patch that may still wait to be sent", "the copy in guardSending"],
   corruptLargeState: ["corrupts a state that outgrows the encoder's buffer", "setSizedState"],
   monitorShowsSecrets: ["shows private fields in the monitor", "hideFromMonitor"],

@@ -3,9 +3,11 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import { GameServer } from "@zmeika/client";
-import { spawnServer, until } from "@zmeika/testkit";
+import { spawnServer, temporaryFolder, until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
 import { useFolders } from "../support/folders.ts";
+import { RedisDirectory } from "../../apps/server/src/platform/directory/redis-directory.ts";
+import { directoryContract } from "../../apps/server/test/directory-contract.ts";
 import { redisIn } from "./deployment.ts";
 
 describe("a hosted Redis", () => {
@@ -71,6 +73,37 @@ describe("a hosted Redis", () => {
     await until(server.isReady);
   });
 
+  it("never calls a live game gone after a flush, and keeps its world's name", async () => {
+    const { port, admin } = await startRedis();
+    const [one, other] = await Promise.all([1, 2].map(() => serve(`redis://127.0.0.1:${port}`)));
+    const world = await one.client.create("world", { world: "Home" });
+    teardowns.push(() => world.leave());
+    await admin.flushall();
+    const unlessAway = (error) => (error.why === "gameListAway" ? null : Promise.reject(error));
+    const [game, guest] = await Promise.all([
+      until(() => other.client.api.game(world.id).catch(unlessAway)),
+      until(() => other.client.joinOrCreate("world", { world: "home" }).catch(unlessAway)),
+    ]);
+    await guest.leave();
+    assert.deepEqual([game.id, guest.id], [world.id, world.id]);
+  });
+
+  it("seats a crowd that asks two processes at once, and keeps nothing of its games afterwards", async () => {
+    const { port, admin } = await startRedis();
+    const nodes = await Promise.all([1, 2].map(() => serve(`redis://127.0.0.1:${port}`)));
+    const crowd = (count, mode, options) =>
+      Promise.all(Array.from({ length: count }, (_, index) => nodes[index % 2].client.joinOrCreate(mode, options)));
+    const groups = [
+      await crowd(30, "match", { quick: true }),
+      await crowd(18, "world", {}),
+      await crowd(6, "world", { world: "Home" }),
+    ];
+    const rooms = groups.map((sessions) => new Set(sessions.map(({ id }) => id)).size);
+    await Promise.all(groups.flat().map((session) => session.leave()));
+    assert.deepEqual(rooms, [15, 2, 1]);
+    await until(async () => (await admin.keys("zmeika:*")).every((key) => /:(alive|processes)/.test(key)));
+  });
+
   it("is told its name in the TLS greeting", async () => {
     let greeted: string | undefined;
     const endpoint = createTlsServer({
@@ -81,5 +114,24 @@ describe("a hosted Redis", () => {
     });
     await serve(`rediss://localhost:${await listen(endpoint)}`);
     assert.equal(await until(() => greeted), "localhost");
+  });
+});
+
+describe("the directory on Redis", () => {
+  let server: Awaited<ReturnType<typeof redisIn>>;
+  let redis: Redis;
+  before(async () => {
+    server = await redisIn(temporaryFolder());
+    await server.start();
+    redis = new Redis(server.port, "127.0.0.1");
+  });
+  after(async () => {
+    redis.disconnect();
+    await server.stop();
+  });
+
+  directoryContract(async () => {
+    await redis.flushall();
+    return new RedisDirectory(redis);
   });
 });

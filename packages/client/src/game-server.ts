@@ -80,12 +80,12 @@ export class GameServer {
   }
 
   async create<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
-    return this.#open(mode, await this.#link(this.#sdk.create<unknown>(mode, this.#signed(options))));
+    return this.#open(mode, await this.#link(this.#sdk.create<unknown>(mode, this.#signed(options))), options);
   }
 
   /** Takes a free seat in any game that fits the options, or creates a game. */
   async joinOrCreate<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
-    return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))));
+    return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))), options);
   }
 
   /** Joins or creates a match on this map. If the map does not suit matches, it joins or creates a world. */
@@ -107,7 +107,7 @@ export class GameServer {
   async enter(id: string, options: EntryOptions = {}): Promise<AnySession> {
     // The SDK puts the id into a URL path without escaping it.
     if (!GAME_ID.test(id)) throw refusalFor("notAGameId");
-    return this.#openAny(await this.#link(this.#sdk.joinById<unknown>(id, this.#signed(options))));
+    return this.#openAny(await this.#link(this.#sdk.joinById<unknown>(id, this.#signed(options))), options);
   }
 
   /** Joins like `enter`, but rejects if the game has another mode. */
@@ -121,7 +121,7 @@ export class GameServer {
   /** Restores the session that had this `ticket`. It keeps trying, and resolves with null if the seat is gone. */
   async resume(ticket: string, signal?: AbortSignal): Promise<AnySession | null> {
     const link = await keepTrying(
-      () => this.#access.reconnect(ticket),
+      () => this.#reconnect(ticket),
       () => !signal?.aborted,
     );
     return link && this.#openAny(link);
@@ -153,23 +153,29 @@ export class GameServer {
     return { ...this.#identity, ...this.#look, ...options };
   }
 
-  readonly #access: RoomAccess = {
-    reconnect: (ticket) => this.#link(this.#sdk.reconnect<unknown>(ticket), RECONNECT_TIMEOUT_MS),
-    isBlocked: (player) => this.account.isBlocked(player),
-    isGone: (id) =>
-      this.api.game(id).then(
-        () => false,
-        (error: unknown) => error instanceof Refusal && error.why === "gameGone",
-      ),
-  };
-
-  #open<Mode extends ModeName>(mode: Mode, link: Link): Sessions[Mode] {
-    return MODES[mode].open(link, this.#access) as Sessions[Mode];
+  #reconnect(ticket: string): Promise<Link> {
+    return this.#link(this.#sdk.reconnect<unknown>(ticket), RECONNECT_TIMEOUT_MS);
   }
 
-  async #openAny(link: Link): Promise<AnySession> {
+  /** `options` are those of the join. A session that was resumed has none. */
+  #open<Mode extends ModeName>(mode: Mode, link: Link, options?: EntryOptions): Sessions[Mode] {
+    const signed = this.#signed(options);
+    const access: RoomAccess = {
+      reconnect: (ticket) => this.#reconnect(ticket),
+      moveTo: (id, name) => this.#link(this.#sdk.joinById<unknown>(id, { ...(name && { name }), ...signed, quick: true })),
+      isBlocked: (player) => this.account.isBlocked(player),
+      isGone: (id) =>
+        this.api.game(id).then(
+          () => false,
+          (error: unknown) => error instanceof Refusal && error.why === "gameGone",
+        ),
+    };
+    return MODES[mode].open(link, access) as Sessions[Mode];
+  }
+
+  async #openAny(link: Link, options?: EntryOptions): Promise<AnySession> {
     const { name } = link.room;
-    if (isModeName(name)) return this.#open(name, link);
+    if (isModeName(name)) return this.#open(name, link, options);
     await link.leave();
     throw refusalFor("unknownMode");
   }

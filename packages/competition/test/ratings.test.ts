@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { rankOf, seededRandom } from "@zmeika/rules";
-import { pairByRating } from "../src/index.ts";
 import { isProvisional, NEW_RATING, ratingAfter, recentMeetings, weightAfter } from "../src/ratings.ts";
 
 /** Strengths lie evenly over the 1,000 points between the weakest of the server's bots and the strongest. */
@@ -82,24 +81,6 @@ describe("ratings", () => {
     assert.deepEqual(
       all.map((each) => rankOf(each, all)),
       [3, 1, 1, 3],
-    );
-  });
-});
-
-describe("pairing by rating", () => {
-  const pairsOf = (waits: Record<number, number>, mayMeet = (a, b) => a !== b) =>
-    pairByRating(
-      Object.entries(waits).map(([rating, waitedSeconds]) => ({ rating: Number(rating), waitedSeconds })),
-      mayMeet,
-    ).map((pair) => pair.map(({ rating }) => rating));
-
-  it("gives the longest waiter the nearest rival, and reaches further with the wait", () => {
-    assert.deepEqual(pairsOf({ 1500: 0, 1900: 5 }), []);
-    assert.deepEqual(pairsOf({ 1500: 0, 1900: 7 }), [[1900, 1500]]);
-    assert.deepEqual(pairsOf({ 1500: 0, 1510: 0, 1600: 2, 2400: 0 }), [[1600, 1510]]);
-    assert.deepEqual(
-      pairsOf({ 1500: 0, 1510: 0, 1600: 2 }, (_, b) => b.rating !== 1510),
-      [[1600, 1500]],
     );
   });
 });

@@ -5,6 +5,7 @@ import type { Router } from "express";
 import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
 import type { Cluster } from "./cluster/cluster.ts";
+import type { Listings } from "./directory/listings.ts";
 import type { ClientAddresses } from "./net/client-address.ts";
 import type { ServerConfig } from "./operations/config.ts";
 import type { Hook } from "./operations/hook.ts";
@@ -18,6 +19,7 @@ import type { Records } from "./records/records.ts";
 import { type Clock, systemClock } from "./rooms/clock.ts";
 import type { GameMaps } from "./rooms/game-maps.ts";
 import type { RoomType } from "./rooms/matchmaking.ts";
+import type { RoomFinder } from "./rooms/room-finder.ts";
 import type { RoomRegistry } from "./rooms/room-registry.ts";
 import type { Store } from "./store/store.ts";
 
@@ -49,6 +51,8 @@ export interface Platform extends Services {
   readonly records: Records;
   readonly archive: Archive;
   readonly rooms: RoomRegistry;
+  readonly listings: Listings;
+  readonly finder: RoomFinder;
   readonly maps: GameMaps;
   /** This is called when the operator searches the server. Each listener adds what it finds. */
   readonly operatorSearch: Hook<[search: string], Partial<Overview>>;

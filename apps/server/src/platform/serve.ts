@@ -4,6 +4,7 @@ import { matchMaker } from "@colyseus/core";
 import pTimeout from "p-timeout";
 import { BotPool } from "./bots/bot-pool.ts";
 import { connectCluster } from "./cluster/cluster.ts";
+import { Listings } from "./directory/listings.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
 import { betweenTicks } from "./net/between-ticks.ts";
 import { createApp } from "./net/http-app.ts";
@@ -24,6 +25,7 @@ import { RECORDED_REASONS } from "./records/match-record.ts";
 import { Records } from "./records/records.ts";
 import { GameMaps } from "./rooms/game-maps.ts";
 import { gameRoutes, Matchmaking } from "./rooms/matchmaking.ts";
+import { RoomFinder } from "./rooms/room-finder.ts";
 import { RoomRegistry } from "./rooms/room-registry.ts";
 import { shownLocation } from "./store/location.ts";
 import { Store } from "./store/store.ts";
@@ -73,6 +75,7 @@ export async function serve(
   const origins = addressesOf(http.address() as AddressInfo);
   const monitorPassword = monitorPasswordFor(origins, config);
   const cluster = await connectCluster(config, origins.networkOrigins[0] ?? origins.origin);
+  const listings = new Listings(cluster);
   const sanctions = new Sanctions(config.chat ?? true);
   const nameFilter = new NameFilter(config.forbiddenWords ?? []);
   const archive = new Archive({ store, limits, metrics, log });
@@ -88,6 +91,8 @@ export async function serve(
     nameFilter,
     archive,
     rooms,
+    listings,
+    finder: new RoomFinder({ cluster, listings, rooms }),
     addresses: guards.addresses,
     botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
     identities: new Identities({ store, sanctions, nameFilter, rooms }),
@@ -120,7 +125,7 @@ export async function serve(
   });
   http.on("request", (request, response) => void betweenTicks().then(() => void app(request, response)));
   const transport = new Transport(http, guards, limits, metrics);
-  await cluster.start();
+  await cluster.start(listings);
 
   return {
     ...origins,

@@ -3,7 +3,7 @@ import type { AnySession, GameServer, ModeName } from "@zmeika/client";
 import type { Viewer } from "../features/replay/viewer.ts";
 import { Attempts } from "./attempts.ts";
 import { type Connect, ownName, returning } from "./joining.ts";
-import { notice } from "./notice.ts";
+import { type Notice, notice } from "./notice.ts";
 import { OpenRoom } from "./open-room.ts";
 import {
   followRoute,
@@ -60,19 +60,21 @@ export class Navigation {
     this.attempts.run(async (signal) => {
       const session = await connect(this.server, signal);
       if (!session) return;
-      const route = this.routeOf(session);
-      if (!signal.aborted) pushOverLobby(route);
+      if (!signal.aborted) pushOverLobby(this.routeOf(session));
       // The screen is built in a separate task, because one long task would delay a key press.
       await new Promise((resolve) => setTimeout(resolve));
       if (signal.aborted) return session.leave();
       batch(() => {
         this.#leaveRoom();
-        this.route.value = route;
         this.viewer.value = null;
-        this.room.value = new OpenRoom(session, (ending) => {
+        // The server can move a waiting player into another game, even before the screen is shown.
+        const showRoute = (): void => pushOverLobby((this.route.value = this.routeOf(session)));
+        const onEnd = (ending: Notice): void => {
           this.#leaveRoom();
           this.attempts.tell(ending);
-        });
+        };
+        showRoute();
+        this.room.value = new OpenRoom(session, onEnd, showRoute);
       });
     });
   }

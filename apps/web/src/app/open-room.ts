@@ -10,12 +10,13 @@ export class OpenRoom {
   readonly session: AnySession;
   readonly #teardowns: (() => void)[];
 
-  constructor(session: AnySession, onEnd: (notice: Notice) => void) {
+  constructor(session: AnySession, onEnd: (notice: Notice) => void, onMove: () => void) {
     this.session = session;
     const events: CommonSession = session;
     let saved: SavedTicket | undefined;
     const save = (): void => {
       const { id, ticket, isSeated: seated } = session;
+      if (saved && id !== saved.id) onMove();
       if (ticket !== saved?.ticket || seated !== saved.seated) saveTicket((saved = { id, ticket, seated }));
     };
     const checkConnection = (): void => {

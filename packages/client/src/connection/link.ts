@@ -1,6 +1,6 @@
 import pTimeout from "p-timeout";
 import { CloseCode, type Room } from "@colyseus/sdk";
-import { CLOSE_CODES, type RoomNotices } from "@zmeika/protocol";
+import { CLOSE_CODES, type RoomNotices , type MatchNotices } from "@zmeika/protocol";
 import { ProbeSchedule } from "./probe-schedule.ts";
 import { ServerClock } from "./server-clock.ts";
 import { watchSilence } from "./silence.ts";
@@ -14,6 +14,7 @@ export type LinkEnd =
 export interface LinkListener {
   onState(state: unknown): void;
   onRefused(refusal: RoomNotices["refused"]): void;
+  onMove(roomId: string): void;
   onEnd(end: LinkEnd): void;
 }
 
@@ -46,6 +47,8 @@ export class Link {
   readonly ready: Promise<void>;
   #listener: LinkListener | null = null;
   #ended: LinkEnd | null = null;
+  /** The server can ask for a move before anybody listens. */
+  #moveTo: string | null = null;
   #fail: (error: Error) => void = () => undefined;
   #followUps = 0;
   readonly #probesSentAt: number[] = [];
@@ -68,6 +71,10 @@ export class Link {
       this.#listener?.onState(state);
     });
     room.onMessage("refused", (refusal: RoomNotices["refused"]) => this.#listener?.onRefused(refusal));
+    room.onMessage("move", ({ roomId }: MatchNotices["move"]) => {
+      this.#moveTo = roomId;
+      this.#listener?.onMove(roomId);
+    });
     room.onLeave((code) => this.#end(ENDS[code] ?? "dropped"));
     this.ready = new Promise((resolve, reject) => {
       this.#fail = reject;
@@ -83,6 +90,7 @@ export class Link {
   listen(listener: LinkListener): void {
     this.#listener = listener;
     if (this.#ended) listener.onEnd(this.#ended);
+    else if (this.#moveTo !== null) listener.onMove(this.#moveTo);
   }
 
   send(type: string, payload?: unknown): void {

@@ -25,13 +25,15 @@ export interface RoomEvents<Snapshot = unknown> {
 export interface RoomAccess {
   isBlocked(player: string): boolean;
   reconnect(ticket: string): Promise<Link>;
+  /** Joins another room with the options of this session's first join. `name` is used if those have none. */
+  moveTo(id: string, name: string | undefined): Promise<Link>;
   /** Resolves with false if the server does not answer. */
   isGone(id: string): Promise<boolean>;
 }
 
 /** The sessions of all modes have these members. */
 export interface CommonSession {
-  /** This is the id of the room. */
+  /** This is the id of the room. It changes if the server brings two waiting quick matches together. */
   readonly id: string;
   /** `GameServer.resume` takes this secret to restore the session, for example after a reload of the page. */
   readonly ticket: string;
@@ -111,6 +113,11 @@ export abstract class RoomSession<Requests> {
   protected abstract onRefused(refusal: Refusal): void;
   protected abstract onConnection(connection: Connection): void;
 
+  /** This is null unless the player waits for rivals, and so could as well wait in another room. */
+  protected get waitingAs(): Pick<EntryOptions, "name"> | null {
+    return null;
+  }
+
   protected isBlocked({ player }: PlayerName): boolean {
     return this.#access.isBlocked(player);
   }
@@ -134,15 +141,19 @@ export abstract class RoomSession<Requests> {
 
   /** A subclass must call this method at the end of its constructor. */
   protected listen(): void {
-    this.#link.listen({
-      onState: (state) => this.onState(state, false),
+    const link = this.#link;
+    link.listen({
+      onState: (state) => {
+        if (link === this.#link) this.onState(state, false);
+      },
+      onMove: (id) => void this.#move(id),
       onRefused: (data) => {
         const refusal = new Refusal(data);
         if (refusal.request === PARTING) this.#parting = refusal;
         else this.onRefused(refusal);
       },
       onEnd: (end) => {
-        if (this.#connection !== "connected") return;
+        if (this.#connection !== "connected" || link !== this.#link) return;
         if (end === "dropped") void this.#comeBack();
         else this.#setConnection(end);
       },
@@ -159,6 +170,16 @@ export abstract class RoomSession<Requests> {
     if (!isWanted()) await link?.leave();
     else if (link) this.#adopt(link);
     else this.#setConnection(isGone ? "gone" : "lost");
+  }
+
+  /** The old seat is given up only when the new one is certain. */
+  async #move(id: string): Promise<void> {
+    const old = this.#link;
+    const link = await this.#access.moveTo(id, this.waitingAs?.name).catch(() => null);
+    if (!link) return;
+    const isWanted = this.#link === old && this.#connection === "connected" && this.waitingAs !== null;
+    if (isWanted) this.#adopt(link);
+    await (isWanted ? old : link).leave();
   }
 
   #adopt(link: Link): void {

@@ -3,6 +3,7 @@ import {
   appearanceOf,
   type ChatLine,
   distinctPlayers,
+  type EntryOptions,
   isServerBot,
   type MatchListing,
   type MatchOptions,
@@ -57,7 +58,8 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   #result: Result | null = null;
   /** This is the id of the last match whose result the player dismissed. */
   #putAway = "";
-  readonly #chat = new ChatLog<ChatLine>();
+  #roomId = this.id;
+  #chat = new ChatLog<ChatLine>();
   readonly #events = createNanoEvents<MatchEvents>();
 
   constructor(link: Link, access: RoomAccess) {
@@ -282,17 +284,26 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.#ending = { matchId, highlight };
   }
 
+  protected override get waitingAs(): Pick<EntryOptions, "name"> | null {
+    const own = this.#game.players.find((player) => this.isOwn(player));
+    if (!own || this.#game.phase !== "waiting") return null;
+    return own.unnamed ? {} : { name: own.name };
+  }
+
   protected onState(state: unknown, afresh: boolean): void {
     const game = readState(state as MatchState);
-    const before = this.#game;
+    const hasMoved = this.#roomId !== this.id;
+    const before = hasMoved ? game : this.#game;
+    this.#roomId = this.id;
     this.#game = game;
+    if (hasMoved) this.#chat = new ChatLog();
     this.#chat.take(game.chat);
     if (this.isSeated || this.isQueued) this.#wantsSeat = false;
     this.#followResult();
     if (afresh || game.round !== before.round || game.phase === "waiting") {
       this.#timeline = new Timeline(game.match, this.#ownSeat());
     }
-    if (game.round !== before.round) this.#highlights = new HighlightWatch();
+    if (hasMoved || game.round !== before.round) this.#highlights = new HighlightWatch();
     this.#followPlay();
     const events = this.#timeline.confirm(game.match, this.#ownSeat());
     this.#events.emit("change", game);

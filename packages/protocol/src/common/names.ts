@@ -27,15 +27,19 @@ export function nameIn(language: "en" | "ru", { name, unnamed }: Named): string 
   return DEFAULT_NAMES[word as DefaultName][language] + name.slice(word.length);
 }
 
-/** Returns whether the two names look the same in any language. */
-export function isSameName(a: Named, b: Named): boolean {
-  const folded = (text: string): string =>
-    text
+/** Returns the name in each language, without the differences that a reader would not notice. */
+export function spellingsOf(named: Named): string[] {
+  return (["en", "ru"] as const).map((language) =>
+    nameIn(language, named)
       .normalize("NFKC")
       .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
       .trim()
-      .toLowerCase();
-  return (["en", "ru"] as const).some(
-    (language) => folded(nameIn(language, a)) === folded(nameIn(language, b)),
+      .toLowerCase(),
   );
+}
+
+/** Returns whether the two names look the same in any language. */
+export function isSameName(a: Named, b: Named): boolean {
+  const others = spellingsOf(b);
+  return spellingsOf(a).some((spelling, language) => spelling === others[language]);
 }

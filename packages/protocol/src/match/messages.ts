@@ -22,6 +22,11 @@ export interface MatchRequests extends RoomRequests {
   bots: { readonly level: string };
 }
 
+export interface MatchNotices {
+  /** Another player of a quick match waits in that room. The client should join it by id, and then leave this room. */
+  move: { readonly roomId: string };
+}
+
 export const matchOptionsShape = z.strictObject({
   ...entryShapes,
   map: z.string().optional(),

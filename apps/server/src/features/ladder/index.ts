@@ -2,8 +2,6 @@ import { matchMaker } from "@colyseus/core";
 import { LADDER_KINDS, LADDER_PERIODS, LADDER_ROOM, plainText, refusalFor } from "@zmeika/protocol";
 import { Router } from "express";
 import { z } from "zod";
-import { arrangeMatch, type MatchPlan } from "../../modes/match/arrange-match.ts";
-import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { checkInput, cursorShape } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { bearerOf } from "../../platform/players/bearer.ts";
@@ -11,7 +9,8 @@ import { withParts } from "../../platform/rooms/base-room.ts";
 import type { Reservation, Search } from "../../platform/rooms/find-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
 import type { Queries } from "../../platform/store/store.ts";
-import { type Applicant, LadderRoom } from "./ladder-room.ts";
+import { type Applicant, Duels } from "./duels.ts";
+import { LadderRoom, QUEUE_CHARGE } from "./ladder-room.ts";
 import type * as queries from "./queries.ts";
 import type { Cursor } from "./queries.ts";
 import { isRatedMatch, mayPlayRated } from "./rated-matches.ts";
@@ -32,26 +31,22 @@ export const queriesIn = "ladder";
 /** One room holds the queue for all processes. Each match is opened in the process that let its first player in. */
 export function create(platform: Platform): FeatureParts {
   const { store, records, clock, rooms } = platform;
-  const openDuel = new ProcessCall(
-    "duel",
-    async (plan: MatchPlan) => (await arrangeMatch(plan, platform)).roomId,
-  );
+  const duels = new Duels(platform);
   const ladder: RoomType = {
-    room: withParts(LadderRoom, { clock, rooms, openDuel }),
-    closesOnDrain: true,
+    room: withParts(LadderRoom, { clock, rooms, duels }),
     enter: (search) => enterQueue(search, platform),
   };
   records.isRated = (match) => isRatedMatch(match, platform);
   return {
     rooms: { [LADDER_ROOM]: ladder },
     api: ladderRoutes(store.queries()),
-    start: () => openDuel.listen(),
+    start: () => duels.start(),
   };
 }
 
 async function enterQueue(
   { options, address }: Search,
-  { identities, store, archive, config }: Platform,
+  { identities, store, archive, config, finder }: Platform,
 ): Promise<Reservation> {
   const entrant = await identities.admit(options, address);
   const { min, max } = config.offer.ranges.players;
@@ -63,7 +58,11 @@ async function enterQueue(
   if (!mayPlayRated(entrant.player)) throw refusalFor("botWithPersonsKey");
   archive.checkShareFor(address);
   const applicant: Applicant = { ...entrant, ...pairingData, processId: matchMaker.processId };
-  return matchMaker.joinOrCreate(LADDER_ROOM, applicant);
+  return finder.named(
+    [LADDER_ROOM],
+    { mode: LADDER_ROOM, charge: QUEUE_CHARGE, options: () => ({}) },
+    applicant,
+  );
 }
 
 function ladderRoutes(db: Queries<typeof queries>): Router {

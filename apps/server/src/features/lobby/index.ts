@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type Client, getMessageBytes, matchMaker, Protocol } from "@colyseus/core";
+import { type Client, getMessageBytes, Protocol } from "@colyseus/core";
 import { LOBBY_ROOM, type LobbyNotices } from "@zmeika/protocol";
 import { forManySockets } from "../../platform/net/sending.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
@@ -12,13 +12,12 @@ const MOST_MESSAGES = 16;
 /** Hundreds of writes in one go would hold up every tick that falls due meanwhile. */
 const VISITORS_AT_ONCE = 16;
 
-type Parts = Pick<Platform, "config" | "maps" | "botPool">;
+type Parts = Pick<Platform, "config" | "maps" | "botPool" | "listings">;
 
 export function create(platform: Platform): FeatureParts {
   const lobby: RoomType = {
     room: withParts(LobbyRoom, platform),
-    isPerProcess: true,
-    enter: () => matchMaker.joinOrCreate(LOBBY_ROOM),
+    enter: () => platform.finder.local(LOBBY_ROOM, {}),
   };
   return { rooms: { [LOBBY_ROOM]: lobby } };
 }
@@ -30,11 +29,12 @@ export function create(platform: Platform): FeatureParts {
  */
 class LobbyRoom extends BaseRoom {
   readonly #parts: Parts;
-  readonly #games = new GameList((changes) => this.#tell(changes));
+  readonly #games: GameList;
 
   constructor(parts: Parts) {
     super();
     this.#parts = parts;
+    this.#games = new GameList(parts.listings, (changes) => this.#tell(changes));
   }
 
   protected async open(): Promise<void> {

@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import {
   failsWith,
   isMapId,
@@ -12,6 +11,7 @@ import {
 import { MapError, readMap } from "@zmeika/rules";
 import express, { Router } from "express";
 import { z } from "zod";
+import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import { failureOf } from "../../platform/net/errors.ts";
@@ -33,8 +33,12 @@ const uploadShape = z.object({
 export const queriesIn = "maps";
 
 export function create(platform: Platform): FeatureParts {
-  const { config, maps, operatorSearch } = platform;
+  const { config, maps, listings, operatorSearch } = platform;
   const posted = new PostedMaps(platform);
+  const closeGamesOn = new ProcessCall("close-games-on-map", (id: string) => {
+    const onIt = listings.own.filter(({ metadata }) => (metadata as RoomListing | undefined)?.map === id);
+    return closeRooms(onIt.map(({ roomId }) => roomId));
+  });
   if (config.mapUploads ?? true) maps.addPostedMaps((id) => posted.textOf(id));
   operatorSearch.add(async (search) => {
     const [id] = /\b[\da-f]{24}\b/.exec(search) ?? [];
@@ -44,23 +48,20 @@ export function create(platform: Platform): FeatureParts {
   });
   return {
     uploads: playerRoutes(posted, platform),
-    operatorRoutes: operatorRoutes(posted, platform),
-    start: () => posted.listen(),
+    operatorRoutes: operatorRoutes(posted, closeGamesOn, platform),
+    start: async () => void (await Promise.all([posted.listen(), closeGamesOn.listen()])),
   };
 }
 
 /** Removing a map also ends the games that are on it. */
-function operatorRoutes(posted: PostedMaps, { log }: Platform): Router {
+function operatorRoutes(posted: PostedMaps, closeGamesOn: ProcessCall<string>, { log }: Platform): Router {
   return Router().delete("/moderation/api/maps/:id", async ({ params }, response) => {
     const id = checkInput(
       z.string().refine(isMapId, failsWith("badMapId", "the id of a posted map")),
       params.id,
     );
     await posted.remove(id);
-    const onIt = (await matchMaker.query()).filter(
-      ({ metadata }) => (metadata as RoomListing | undefined)?.map === id,
-    );
-    await closeRooms(onIt.map(({ roomId }) => roomId));
+    await closeGamesOn.tellAll(id);
     log.info({ map: id }, "The operator removed a map");
     response.json({});
   });

@@ -12,7 +12,7 @@ const REFRESH_MS = 5000;
 
 type Parts = Pick<
   Platform,
-  "store" | "sanctions" | "rooms" | "identities" | "nameFilter" | "operatorSearch" | "log"
+  "store" | "cluster" | "sanctions" | "rooms" | "identities" | "nameFilter" | "operatorSearch" | "log"
 >;
 type Online = Pick<Overview, "online" | "onlineCount">;
 
@@ -72,13 +72,13 @@ export class Moderator {
 
   /** Collects the data for the operator's page. A process or a database that does not answer is left out. */
   async overview(search: string): Promise<Overview> {
-    const { store, operatorSearch } = this.#parts;
-    const rooms = await Promise.resolve(matchMaker.query()).catch(() => []);
-    const processes = new Set([matchMaker.processId, ...rooms.map(({ processId }) => processId)]);
+    const { store, cluster, operatorSearch } = this.#parts;
     const [lists, found, ...answers] = await Promise.all([
       this.#db.moderationLists(search, Date.now()).catch(() => null),
       operatorSearch.collect(search),
-      ...[...processes].map((id) => this.#online.ask(id, search).catch(() => null)),
+      ...[...new Set([matchMaker.processId, ...cluster.processes])].map((id) =>
+        this.#online.ask(id, search).catch(() => null),
+      ),
     ]);
     return {
       online: answers.flatMap((answer) => answer?.online ?? []).slice(0, MOST_SHOWN),

@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { plainText, refusalFor, TOURNAMENT_ROOM } from "@zmeika/protocol";
 import { Router } from "express";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
@@ -19,10 +18,9 @@ export function create(platform: Platform): FeatureParts {
   const driver = new TournamentDriver(platform);
   const followers: RoomType = {
     room: withParts(TournamentRoom, platform),
-    isPerProcess: true,
     enter({ options }) {
       if (!store.exists) throw refusalFor("noDatabase");
-      return matchMaker.joinOrCreate(TOURNAMENT_ROOM, followerOf(options));
+      return platform.finder.local(TOURNAMENT_ROOM, followerOf(options));
     },
   };
   const operatorRoutes = Router().delete("/moderation/api/tournaments/:id", async ({ params }, response) => {

@@ -1,5 +1,5 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
-import { type MatchListing, matchOptionsShape, type PlaceName, refusalFor } from "@zmeika/protocol";
+import { MATCH_ROOM, matchOptionsShape, type PlaceName, refusalFor } from "@zmeika/protocol";
 import { type GameMap, SETTING_NAMES, type Settings } from "@zmeika/rules";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { GameMaps } from "../../platform/rooms/game-maps.ts";
@@ -16,8 +16,9 @@ export interface MatchAdmission {
   readonly place: PlaceName | undefined;
   readonly private: boolean;
   readonly bots: { readonly level: Level; readonly count: number } | null;
-  /** The listing of an existing game must have these values. */
-  readonly wanted: Partial<MatchListing>;
+  readonly quick: boolean;
+  /** An existing game must have these tags. */
+  readonly wanted: readonly string[];
 }
 
 export async function admit(options: unknown, maps: GameMaps): Promise<MatchAdmission> {
@@ -26,12 +27,13 @@ export async function admit(options: unknown, maps: GameMaps): Promise<MatchAdmi
   const gameMap = map ? await maps.forGame(map) : null;
   const settings = maps.settingsOn(gameMap, data);
   const chosen = SETTING_NAMES.filter((name) => data[name] !== undefined);
-  const wanted = {
-    open: true,
-    ...(data.quick && { ...settings, map, attended: true }),
-    ...(data.map === undefined ? {} : { map }),
-    ...Object.fromEntries(chosen.map((name) => [name, settings[name]])),
-  };
+  const wanted = data.quick
+    ? [quickTag(settings, map)]
+    : [
+        MATCH_ROOM,
+        ...chosen.map((name) => tagOf(name, settings[name])),
+        ...(data.map === undefined ? [] : [tagOf("map", map)]),
+      ];
   const bots =
     data.bots === undefined
       ? null
@@ -44,8 +46,27 @@ export async function admit(options: unknown, maps: GameMaps): Promise<MatchAdmi
     place: data.place,
     private: data.private ?? false,
     bots,
+    quick: data.quick ?? false,
     wanted,
   };
+}
+
+/** Returns the tags by which a search finds a game. A quick match goes only to a game whose host has a seat. */
+export function tagsOf(settings: Settings, map: string, isAttended: boolean): string[] {
+  return [
+    MATCH_ROOM,
+    tagOf("map", map),
+    ...SETTING_NAMES.map((name) => tagOf(name, settings[name])),
+    ...(isAttended ? [quickTag(settings, map)] : []),
+  ];
+}
+
+export function quickTag(settings: Settings, map: string): string {
+  return tagOf("quick", [...SETTING_NAMES.map((name) => settings[name]), map].join());
+}
+
+function tagOf(name: string, value: string | number): string {
+  return `${MATCH_ROOM} ${name}=${value}`;
 }
 
 export function levelOf(value: unknown): Level {

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { matchMaker } from "@colyseus/core";
 import type { Level } from "@zmeika/brains";
 import { MATCH_ROOM, nameShape, type PlaceName, refusalFor } from "@zmeika/protocol";
 import type { Settings } from "@zmeika/rules";
@@ -36,6 +35,7 @@ export interface MatchPlan {
   /** The match counts against the limits of this address. By default, it counts against no address. */
   readonly address?: string;
   readonly contest?: Contest;
+  readonly onAttendance?: Arrangement["onAttendance"];
 }
 
 export interface ArrangedMatch {
@@ -46,7 +46,7 @@ export interface ArrangedMatch {
   readonly record: Promise<MatchRecord>;
 }
 
-export type ArrangeParts = Pick<Platform, "maps" | "botPool" | "identities" | "records">;
+export type ArrangeParts = Pick<Platform, "maps" | "botPool" | "identities" | "records" | "finder">;
 
 const LONGEST_KEEP_SECONDS = 86_400;
 
@@ -86,7 +86,13 @@ export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promis
     private: plan.private,
   };
   const matchId = randomUUID();
-  const arrangement: Arrangement = { matchId, players, keepSeconds, contest: plan.contest };
+  const arrangement: Arrangement = {
+    matchId,
+    players,
+    keepSeconds,
+    contest: plan.contest,
+    onAttendance: plan.onAttendance,
+  };
   const creation = { ...(await admit(options, parts.maps)), arrangement, address };
 
   let stopListening = (): void => undefined;
@@ -94,7 +100,8 @@ export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promis
     stopListening = parts.records.listen((reported) => reported.id === matchId && resolve(reported));
   }).finally(stopListening);
   try {
-    return { roomId: (await matchMaker.createRoom(MATCH_ROOM, creation)).roomId, matchId, record };
+    const roomId = await parts.finder.open({ mode: MATCH_ROOM, charge: creation, options: () => creation });
+    return { roomId, matchId, record };
   } catch (error) {
     stopListening();
     throw error;

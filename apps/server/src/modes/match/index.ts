@@ -3,26 +3,38 @@ import { SETTING_NAMES } from "@zmeika/rules";
 import { Router } from "express";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
-import { findGame, findOrCreate, roomAt } from "../../platform/rooms/find-room.ts";
+import { findGame, roomAt } from "../../platform/rooms/find-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
-import { admit } from "./admission.ts";
+import { admit, tagsOf } from "./admission.ts";
 import { MatchRoom } from "./match-room.ts";
+import type { MatchEntrant } from "./merger.ts";
 
 export function create(platform: Platform): FeatureParts {
-  const { maps, identities, botPool } = platform;
+  const { maps, identities, botPool, finder } = platform;
   const match: RoomType = {
     room: withParts(MatchRoom, platform),
     game: {
       monitorColumns: ["phase", "seats", "spectators", "map", ...SETTING_NAMES],
-      checkOptions: (options) => admit(options, maps),
+      checkOptions: async (options) => ({ quick: (await admit(options, maps)).quick }),
     },
     async enter({ method, options, address }) {
       const entrant = await identities.admit(options, address);
-      const admission = { ...(await admit(options, maps)), ...entrant };
+      const admission = await admit(options, maps);
+      const { settings, map, cost, quick, wanted } = admission;
       const tooManyBots = botPool.refusalOf(admission.bots?.count ?? 0, address);
       if (tooManyBots) throw tooManyBots;
+      const charge = { address, cost };
+      const plan = { mode: MATCH_ROOM, charge, options: () => ({ ...admission, ...charge }) };
+      const newcomer: MatchEntrant = { ...entrant, quick };
       // A private game, or one with bots, is always a new game.
-      return findOrCreate(admission.private || admission.bots ? "create" : method, MATCH_ROOM, admission);
+      if (method === "create" || admission.private || admission.bots) return finder.create(plan, newcomer);
+      const seats = Number(!entrant.watch);
+      const offer = {
+        seats: settings.players - seats,
+        tags: tagsOf(settings, map, seats > 0),
+        order: Date.now(),
+      };
+      return finder.search({ tags: wanted, seats }, method === "join" ? null : { ...plan, offer }, newcomer);
     },
   };
   const api = Router().get("/replays/:id", async ({ params: { id }, query }, response) => {

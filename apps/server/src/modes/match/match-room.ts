@@ -1,3 +1,4 @@
+import type { Client } from "@colyseus/core";
 import {
   botsShape,
   CLOSE_CODES,
@@ -15,15 +16,16 @@ import {
 } from "@zmeika/protocol";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
-import { headCount } from "../../platform/colyseus/vet-reservations.ts";
+import type { Offer } from "../../platform/directory/directory.ts";
 import { checkMessage } from "../../platform/net/check-input.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, type GameRoomParts, listedSeats } from "../../platform/rooms/game-room.ts";
 import type { Charge } from "../../platform/rooms/room-registry.ts";
-import { levelOf, type MatchAdmission } from "./admission.ts";
+import { levelOf, type MatchAdmission, quickTag, tagsOf } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
+import { type MatchEntrant, Merger } from "./merger.ts";
 import type { Arrangement, Contest } from "./tables.ts";
 
 /** A stopping server gives players this long to read their result. */
@@ -34,6 +36,7 @@ type Creation = MatchAdmission & Charge & { readonly arrangement?: Arrangement }
 
 export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, MatchAuthority> {
   #bots!: MatchBots;
+  #merger!: Merger;
   readonly #parts: Parts;
   #contest: Contest | undefined;
   /** Holds the phase and the number of players at the time when the idle limit began to run. */
@@ -58,6 +61,9 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       this.botPool,
       options.address,
       guarded(this, (id, direction) => this.authority.turn(id, { direction })),
+    );
+    this.#merger = new Merger(this, quickTag(settings, options.map), this.#parts.listings, () =>
+      this.relist(),
     );
     this.authority = new MatchAuthority({
       ...basics,
@@ -96,8 +102,19 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     await this.setPrivate(options.private);
   }
 
+  override onJoin(client: Client, entrant: MatchEntrant): void {
+    if (entrant.quick) this.#merger.welcome(client.sessionId);
+    super.onJoin(client, entrant);
+  }
+
+  override onLeave(client: Client): Promise<void> {
+    this.#merger.forget(client.sessionId);
+    return super.onLeave(client);
+  }
+
   override onDispose(): void {
     super.onDispose();
+    this.#merger.stop();
     this.#bots.close();
   }
 
@@ -119,12 +136,12 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     else this.closeIn(0);
   }
 
-  refusalOf({ player, watch }: Entrant): Refusal | null {
+  protected refusalOf({ player, watch }: Entrant): Refusal | null {
     if (!watch) return this.authority.seatRefusalFor(player);
     const { limits } = this.#parts;
     const maxSpectators =
       limits.maxSpectators + (limits.maxSpectators > 0 ? (this.#contest?.audience ?? 0) : 0);
-    if (headCount(this) - this.playerCount - this.holds.count < maxSpectators) return null;
+    if (this.headCount - this.playerCount - this.holds.count < maxSpectators) return null;
     return refusalFor("tooManySpectators", { most: maxSpectators });
   }
 
@@ -139,6 +156,20 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       attended: host !== "" && players.some(({ occupant }) => occupant === host),
       // Nobody is sent to wait for a player who may never come back.
       open: this.authority.openSeats > 0 && !match.snakes.some(({ away }) => away),
+    };
+  }
+
+  protected offer(listing: MatchListing): Offer | undefined {
+    const game = listing.open ? this.authority.game : null;
+    const isOpen = game?.private === false;
+    this.#merger.follow(isOpen && this.holds.count === 0 ? game : null);
+    if (!isOpen) return undefined;
+    // A host whose socket is still opening counts as seated, or a crowd would get a room each.
+    const isAttended = listing.attended || (this.clients.length === 0 && this.holds.count > 0);
+    return {
+      seats: this.authority.openSeats,
+      tags: tagsOf(listing, listing.map, isAttended),
+      order: this.openedAt + this.#merger.delay,
     };
   }
 

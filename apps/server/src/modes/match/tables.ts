@@ -88,6 +88,8 @@ export interface Arrangement {
   /** A player who has not come by then forfeits. */
   readonly keepSeconds: number;
   readonly contest?: Contest | undefined;
+  /** This is called when a player first takes their seat, and for each player who is missing when the time is up. */
+  readonly onAttendance?: ((playerId: string, isPresent: boolean) => void) | undefined;
 }
 
 /** The server has chosen the players. The table takes nobody else, starts on time, and has no rematch. */
@@ -97,16 +99,22 @@ export class ArrangedTable implements Table {
   readonly stopKeeping: () => void;
   readonly #seating: Seating;
   readonly #players: Arrangement["players"];
+  readonly #onAttendance: Arrangement["onAttendance"];
+  readonly #arrived = new Set<number>();
 
-  constructor({ seating, clock, onLapse }: TableParts, { players, keepSeconds }: Arrangement) {
+  constructor({ seating, clock, onLapse }: TableParts, { players, keepSeconds, onAttendance }: Arrangement) {
     this.#seating = seating;
     this.#players = players;
+    this.#onAttendance = onAttendance;
     players.forEach((invitee, seat) => {
       if (invitee.player.kind === "server-bot") seating.sitBot(invitee.player.id, seat, invitee.madeUpName);
       else seating.keep(seat, invitee);
     });
     this.stopKeeping = clock.at(clock.now() + keepSeconds * 1000, () => {
       this.isDue = true;
+      const { seated, kept } = seating.seats;
+      for (const { player } of [...kept, ...seated.filter(({ seat }) => seating.away.includes(seat))])
+        onAttendance?.(player.id, false);
       onLapse();
     });
   }
@@ -116,6 +124,10 @@ export class ArrangedTable implements Table {
     const { seats } = seating;
     // A player who leaves before the start may come again.
     seating.standUp(seats.seated.filter(({ occupant }) => occupant === ""));
+    for (const { seat, player } of seats.seated) {
+      if (!this.#arrived.has(seat)) this.#onAttendance?.(player.id, true);
+      this.#arrived.add(seat);
+    }
     const isNobodyAwaited =
       seating.away.length === 0 && seats.kept.every(({ seat }) => this.#players[seat]?.isOut);
     this.isDue ||= isNobodyAwaited && seats.kept.length > 0;

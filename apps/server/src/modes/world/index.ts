@@ -1,42 +1,34 @@
-import { matchMaker } from "@colyseus/core";
-import {
-  isSameName,
-  type Named,
-  Refusal,
-  refusalFor,
-  WORLD_ROOM,
-  type WorldListing,
-  type WorldOptions,
-  worldOptionsShape,
-} from "@zmeika/protocol";
-import { type GameMap, worldMaps, worldObstacle } from "@zmeika/rules";
+import { randomInt } from "node:crypto";
+import { type Named, refusalFor, spellingsOf, WORLD_ROOM, worldOptionsShape } from "@zmeika/protocol";
+import { type GameMap, WORLD_CAPACITY, worldMaps, worldObstacle } from "@zmeika/rules";
+import type { Listings } from "../../platform/directory/listings.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
-import { distinctName } from "../../platform/players/names.ts";
+import { numberedName } from "../../platform/players/names.ts";
 import { pickPlace } from "../../platform/rooms/authority.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
-import { findOrCreate, joinRoom, type Reservation, type Search } from "../../platform/rooms/find-room.ts";
+import type { Reservation, Search } from "../../platform/rooms/find-room.ts";
 import { problemParams } from "../../platform/rooms/game-maps.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
-import { WorldRoom } from "./world-room.ts";
+import { type WorldEntrant, WorldRoom, worldTag } from "./world-room.ts";
 
-/** A search is tried several times, because others may take the last seat of an open world first. */
-const TRIES = 5;
+/** The first default names count up. Later numbers are random, so that finding a free one takes only a few tries. */
+const COUNTED_NAMES = 9;
+
 /** A world has nine seats, so it costs about twice as much as a match of four. */
 const COST = 2;
 
-interface ListedWorld extends WorldListing {
-  readonly roomId: string;
-}
-
-type Parts = Pick<Platform, "identities" | "nameFilter" | "maps" | "cluster">;
+type Parts = Pick<Platform, "identities" | "nameFilter" | "maps" | "finder" | "listings">;
 
 export function create(platform: Platform): FeatureParts {
   const world: RoomType = {
     room: withParts(WorldRoom, platform),
     game: {
       monitorColumns: ["world", "map", "seats"],
-      checkOptions: (options) => checkInput(worldOptionsShape, options),
+      checkOptions: (options) => {
+        checkInput(worldOptionsShape, options);
+        return {};
+      },
     },
     enter: (search) => searchWorlds(search, platform),
   };
@@ -52,56 +44,44 @@ async function searchWorlds({ method, options, address }: Search, parts: Parts):
     wanted.map === undefined
       ? worldMaps(parts.maps.offered)[0]
       : checked(await parts.maps.forGame(wanted.map));
+  const newcomer: WorldEntrant = { ...entrant, map: wanted.map };
+  const title = wanted.world ? { name: wanted.world, unnamed: false } : undefined;
+  const charge = { address, cost: COST };
+  const plan = map && {
+    mode: WORLD_ROOM,
+    charge,
+    offer: { seats: WORLD_CAPACITY - 1, tags: [worldTag(), worldTag(map.name)], order: Date.now() },
+    options: async (roomId: string) => ({
+      ...charge,
+      title: title ?? (await claimDefaultName(parts.listings, roomId)),
+      place: pickPlace(wanted.place),
+      gameMap: () => map,
+    }),
+  };
+  const { finder } = parts;
+  const ifNone = method === "join" ? null : plan;
+  if (ifNone === undefined) throw refusalFor("noWorldMap");
+  if (title)
+    return finder.named(
+      namesOf(title),
+      ifNone,
+      newcomer,
+      method === "create" ? refusalFor("worldNameTaken") : null,
+    );
+  if (method === "create" && ifNone) return finder.create(ifNone, newcomer);
+  return finder.search({ tags: [worldTag(wanted.map)], seats: 1 }, ifNone, newcomer);
+}
+
+async function claimDefaultName(listings: Listings, roomId: string): Promise<Named> {
   for (let tried = 1; ; tried++) {
-    const found = worldFor(method, wanted, await listedWorlds());
-    if (!found && method === "join") throw refusalFor("noOpenGame");
-    try {
-      if (found) return await joinRoom(found.roomId, entrant);
-      // The search is repeated under the lock, because another process may be creating a world of that name.
-      const created = await parts.cluster.exclusively("world-names", async () => {
-        const worlds = await listedWorlds();
-        if (worldFor(method, wanted, worlds)) return null;
-        const title = distinctName(wanted.world ?? "", { word: "World" }, worlds.map(titleOf));
-        if (map === undefined) throw refusalFor("noWorldMap");
-        const creation = {
-          ...entrant,
-          title,
-          place: pickPlace(wanted.place),
-          gameMap: () => map,
-          cost: COST,
-          wanted: {},
-        };
-        return findOrCreate("create", WORLD_ROOM, creation);
-      });
-      if (created) return created;
-    } catch (error) {
-      const mayTryAnother = !wanted.world && error instanceof Refusal && error.reason === "full";
-      if (!mayTryAnother || tried >= TRIES) throw error;
-    }
+    const number = tried <= COUNTED_NAMES ? tried : randomInt(tried, 4 ** (tried - COUNTED_NAMES + 2));
+    const title = { name: number === 1 ? "World" : numberedName("World", number), unnamed: true };
+    if (!(await listings.claimNames(namesOf(title), roomId))) return title;
   }
 }
 
-async function listedWorlds(): Promise<ListedWorld[]> {
-  const rooms = await matchMaker.query({ name: WORLD_ROOM });
-  return rooms.map(({ roomId, metadata }) => ({ ...(metadata as WorldListing), roomId }));
-}
-
-function worldFor(
-  method: Search["method"],
-  { world, map }: WorldOptions,
-  worlds: readonly ListedWorld[],
-): ListedWorld | undefined {
-  const isOnMap = (listed: ListedWorld): boolean => map === undefined || map === listed.map;
-  if (!world)
-    return method === "create" ? undefined : worlds.find((listed) => listed.open && isOnMap(listed));
-  const namesake = worlds.find((listed) => isSameName(titleOf(listed), { name: world, unnamed: false }));
-  if (namesake && method === "create") throw refusalFor("worldNameTaken");
-  if (namesake && !isOnMap(namesake)) throw refusalFor("worldOnAnotherMap");
-  return namesake;
-}
-
-function titleOf({ world, unnamed }: WorldListing): Named {
-  return { name: world, unnamed };
+function namesOf(title: Named): string[] {
+  return spellingsOf(title).map((spelling) => `${WORLD_ROOM} ${spelling}`);
 }
 
 function checked(map: GameMap): GameMap {

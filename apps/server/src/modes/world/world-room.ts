@@ -7,6 +7,7 @@ import {
   type Refusal,
   refusalFor,
   strikeShape,
+  WORLD_ROOM,
   type WorldListing,
   WorldState,
   writeFacing,
@@ -16,6 +17,7 @@ import { type GameMap, WORLD_CAPACITY } from "@zmeika/rules";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import { hideFromMonitor } from "../../platform/colyseus/monitor-view.ts";
+import type { Offer } from "../../platform/directory/directory.ts";
 import { checkMessage } from "../../platform/net/check-input.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, listedSeats } from "../../platform/rooms/game-room.ts";
@@ -28,6 +30,16 @@ interface Creation extends Charge {
   readonly place: PlaceName;
   /** This is a function, because Colyseus copies a room's options. */
   readonly gameMap: () => GameMap;
+}
+
+export interface WorldEntrant extends Entrant {
+  /** The player has asked for a world on this map. */
+  readonly map?: string | undefined;
+}
+
+/** A search finds a world on this map, or on any map, by this tag. */
+export function worldTag(map?: string): string {
+  return map === undefined ? WORLD_ROOM : `${WORLD_ROOM} map=${map}`;
 }
 
 /** Each client's view of the state holds only what that client's snake can see. */
@@ -82,9 +94,19 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
     this.closeIn(0);
   }
 
-  refusalOf(): Refusal | null {
-    if (this.authority.world.snakes.length + this.holds.count < WORLD_CAPACITY) return null;
-    return refusalFor("worldFull", { most: WORLD_CAPACITY });
+  protected refusalOf({ map }: Pick<WorldEntrant, "map"> & Partial<Entrant> = {}): Refusal | null {
+    if (map !== undefined && map !== this.authority.world.map.name) return refusalFor("worldOnAnotherMap");
+    return this.#openSeats > 0 ? null : refusalFor("worldFull", { most: WORLD_CAPACITY });
+  }
+
+  protected offer({ open, map }: WorldListing): Offer | undefined {
+    return open
+      ? { seats: this.#openSeats, tags: [worldTag(), worldTag(map)], order: this.openedAt }
+      : undefined;
+  }
+
+  get #openSeats(): number {
+    return WORLD_CAPACITY - this.authority.world.snakes.length - this.holds.count;
   }
 
   protected listing(): Omit<WorldListing, "earlier"> {

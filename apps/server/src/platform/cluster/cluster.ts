@@ -1,19 +1,19 @@
-import { LocalDriver, LocalPresence } from "@colyseus/core";
-import { Mutex } from "async-mutex";
+import { LocalPresence, logger, matchMaker } from "@colyseus/core";
 import type { ServerConfig } from "../operations/config.ts";
 import { type Routing, routingFor } from "./routing.ts";
 import type { Sharing } from "./sharing.ts";
 
-/** Returns the matchmaking of a process that runs without Redis. */
 function alone(): Sharing {
   const presence = new LocalPresence();
-  const mutex = new Mutex();
   return {
     presence,
-    driver: new LocalDriver(),
+    get processes() {
+      return [matchMaker.processId];
+    },
     start: () => Promise.resolve(),
     isReady: () => true,
-    exclusively: (_name, task) => mutex.runExclusive(task),
+    noteFailure: (error) => logger.error("The directory failed:", error),
+    checkSettled: () => Promise.resolve(),
     close() {
       presence.shutdown();
       return Promise.resolve();
@@ -27,6 +27,6 @@ export type Cluster = Sharing & Routing;
 export async function connectCluster({ redisUrl, nodeName }: ServerConfig, origin: string): Promise<Cluster> {
   const routing = routingFor(nodeName, origin);
   const sharing =
-    redisUrl === undefined ? alone() : (await import("./redis-cluster.ts")).shareThroughRedis(redisUrl);
-  return { ...sharing, ...routing };
+    redisUrl === undefined ? alone() : new (await import("./membership.ts")).Membership(redisUrl);
+  return Object.assign(sharing, routing);
 }

@@ -1,10 +1,12 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { logger, matchMaker } from "@colyseus/core";
+import { refusalFor } from "@zmeika/protocol";
 import type { Redis } from "ioredis";
 import { Repeater } from "../operations/repeat.ts";
-import type { SharedListings } from "./shared-listings.ts";
-import type { TolerantPresence } from "./tolerant-presence.ts";
+import { openRedis } from "./redis-connection.ts";
+import type { Sharing, Upkeep } from "./sharing.ts";
+import { TolerantPresence } from "./tolerant-presence.ts";
 
 const BEAT_MS = 1000;
 const RETRY_MS = 250;
@@ -12,83 +14,112 @@ const RETRY_MS = 250;
 const ALIVE_MS = 4000;
 const FIRST_CONTACT_MS = 3000;
 
+/** The other processes get this long to restore their data after Redis has lost it. */
+const SETTLING_MS = 2500;
+
 const MEMBERS = "zmeika:processes";
 const aliveKey = (processId: string): string => `zmeika:alive:${processId}`;
 
-/** Tells Redis that this process is alive, and takes the games of dead processes off the list. */
-export class Membership {
-  readonly #redis: Redis;
-  readonly #presence: TolerantPresence;
-  readonly #listings: SharedListings;
-  readonly #beats = new Repeater(
-    () => this.#beatAndSweep(),
-    () => (this.#isAway ? RETRY_MS : BEAT_MS),
-  );
+/** Tells Redis that this process is alive, and has the data of dead processes removed. */
+export class Membership implements Sharing {
+  readonly redis: Redis;
+  readonly presence: TolerantPresence;
+  processes: readonly string[] = [];
+  #beats: Repeater | undefined;
+  #isInSync = false;
+  #settledAt: number | undefined;
   #hasLeft = false;
   #isAway = false;
 
-  constructor(redis: Redis, presence: TolerantPresence, listings: SharedListings) {
-    this.#redis = redis;
-    this.#presence = presence;
-    this.#listings = listings;
-    redis.on("error", (error) => this.#noteOutage(error));
-    redis.on("close", () => listings.markOutOfSync());
+  constructor(url: string) {
+    this.redis = openRedis(url);
+    this.presence = new TolerantPresence(this.redis);
+    this.redis.on("error", (error) => this.#noteOutage(error));
+    this.redis.on("close", () => (this.#isInSync = false));
+    // Colyseus checks another process only after a failed join, and mistakes an outage of Redis for that process's
+    // death.
+    matchMaker.setHealthChecksEnabled(false);
   }
 
   /** Waits briefly for Redis. If Redis is away, the process still starts, but is not ready until Redis answers. */
-  async join(): Promise<void> {
+  async start(upkeep: Upkeep): Promise<void> {
     const signal = AbortSignal.timeout(FIRST_CONTACT_MS);
-    if (this.#redis.status !== "ready") await once(this.#redis, "ready", { signal }).catch(() => undefined);
+    if (this.redis.status !== "ready") await once(this.redis, "ready", { signal }).catch(() => undefined);
     // The subscriber has its own connection, which may open a little later.
     const cannotSubscribe = (): Promise<boolean> =>
-      this.#presence.checkSubscriber().then(
+      this.presence.checkSubscriber().then(
         () => false,
         () => true,
       );
-    while (this.#redis.status === "ready" && !signal.aborted && (await cannotSubscribe())) await sleep(10);
+    while (this.redis.status === "ready" && !signal.aborted && (await cannotSubscribe())) await sleep(10);
+    this.#beats = new Repeater(
+      () => this.#beatAndSweep(upkeep),
+      () => (this.#isAway ? RETRY_MS : BEAT_MS),
+    );
     await this.#beats.start();
   }
 
-  /** The other processes remove what this one leaves in Redis, as they do for a dead process. */
-  async leave(): Promise<void> {
-    this.#hasLeft = true;
-    void this.#beats.stop();
-    await this.#redis.del(aliveKey(matchMaker.processId)).catch(() => undefined);
+  isReady(): boolean {
+    return this.#isInSync;
   }
 
-  async #beatAndSweep(): Promise<void> {
+  noteFailure(error: unknown): void {
+    this.#isInSync = false;
+    this.#noteOutage(error);
+  }
+
+  async checkSettled(): Promise<void> {
+    // Redis is asked, because this process learns of a loss only at its next beat.
+    const isKnown = await this.redis.sismember(MEMBERS, matchMaker.processId).catch(() => 0);
+    if (!isKnown || performance.now() < (this.#settledAt ?? 0)) throw refusalFor("gameListAway");
+  }
+
+  /** The other processes remove what this one leaves in Redis, as they do for a dead process. */
+  async close(): Promise<void> {
+    this.#hasLeft = true;
+    this.#isInSync = false;
+    void this.#beats?.stop();
+    await this.redis.del(aliveKey(matchMaker.processId)).catch(() => undefined);
+    this.presence.shutdown();
+  }
+
+  async #beatAndSweep(upkeep: Upkeep): Promise<void> {
     try {
-      await this.#beat();
-      await this.#sweep();
+      await this.#beat(upkeep);
+      await this.#sweep(upkeep);
       if (this.#isAway) logger.info("Redis is back, and this process's games are listed again.");
       this.#isAway = false;
     } catch (error) {
-      this.#listings.markOutOfSync();
-      this.#noteOutage(error);
+      this.noteFailure(error);
     }
   }
 
-  async #beat(): Promise<void> {
+  async #beat(upkeep: Upkeep): Promise<void> {
     const { processId } = matchMaker;
-    const [, , added] = await Promise.all([
-      this.#presence.checkSubscriber(),
-      this.#redis.set(aliveKey(processId), "", "PX", ALIVE_MS),
-      this.#redis.sadd(MEMBERS, processId),
+    await Promise.all([
+      this.presence.checkSubscriber(),
+      this.redis.set(aliveKey(processId), "", "PX", ALIVE_MS),
+      this.redis.sadd(MEMBERS, processId).then((added) => {
+        // If this process was not a member, Redis has lost its data or another process took this one for dead.
+        if (added > 0) this.#isInSync = false;
+        if (!this.#isInSync)
+          this.#settledAt = this.#settledAt === undefined ? 0 : performance.now() + SETTLING_MS;
+      }),
     ]);
-    // If this process was not a member, Redis has lost its data or another process took this one for dead.
-    if (added > 0 || !this.#listings.isInSync) await this.#listings.restore();
+    if (this.#isInSync) return;
+    this.#isInSync = true;
+    await upkeep.restore();
   }
 
-  async #sweep(): Promise<void> {
-    const members = await this.#redis.smembers(MEMBERS);
-    if (members.length === 0) return;
-    const heartbeats = await this.#redis.mget(members.map(aliveKey));
+  async #sweep(upkeep: Upkeep): Promise<void> {
+    const members = await this.redis.smembers(MEMBERS);
+    const heartbeats = members.length > 0 ? await this.redis.mget(members.map(aliveKey)) : [];
+    this.processes = members.filter((_, index) => heartbeats[index] !== null);
     for (const processId of members.filter((_, index) => heartbeats[index] === null)) {
-      await this.#listings.cleanup(processId);
+      await upkeep.cleanup(processId);
       await matchMaker.stats.excludeProcess(processId);
-      if (!this.#listings.isInSync) return;
       // This comes last, so that a process which had only stalled lists its rooms again after their removal.
-      await this.#redis.srem(MEMBERS, processId);
+      await this.redis.srem(MEMBERS, processId);
       logger.info(`Process ${processId} is gone, and its games are off the list.`);
     }
   }

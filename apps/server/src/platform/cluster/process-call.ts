@@ -25,13 +25,14 @@ export class ProcessCall<Question, Answer = void> {
   }
 
   /** Rejects with a `Refusal`. */
-  async ask(processId: string, question: Question): Promise<Answer> {
+  async ask(processId: string, question: Question, withinMs?: number): Promise<Answer> {
     if (processId === matchMaker.processId) return this.#handle(question);
     const reply = await requestFromIPC<CallReply<Answer>>(
       matchMaker.presence,
       `${this.#channel}:${processId}`,
       "",
       [question],
+      withinMs,
     ).catch(() => {
       throw refusalFor("processSilent");
     });

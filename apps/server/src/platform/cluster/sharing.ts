@@ -1,13 +1,27 @@
-import type { MatchMakerDriver, Presence } from "@colyseus/core";
+import type { Presence } from "@colyseus/core";
+import type { Redis } from "ioredis";
 
-/** Describes how this process shares matchmaking with others. */
+/** Keeps what the processes have put into Redis true. */
+export interface Upkeep {
+  /** Writes all of this process's data again, because Redis may have lost some. */
+  restore(): Promise<void>;
+  /** Removes the data of a process that has died. */
+  cleanup(processId: string): Promise<void>;
+}
+
+/** Describes how this process works together with others. */
 export interface Sharing {
   readonly presence: Presence;
-  readonly driver: MatchMakerDriver;
+  /** A process that runs alone has no Redis. */
+  readonly redis?: Redis;
+  /** Lists the ids of the processes that were alive a moment ago, including this one. */
+  readonly processes: readonly string[];
   /** This is called when matchmaking has started. */
-  start(): Promise<void>;
+  start(upkeep: Upkeep): Promise<void>;
+  /** This is false from a failure of Redis until this process's data has been restored. */
   isReady(): boolean;
-  /** Runs the task while no process runs another under this name. It may reject with a `Refusal`. */
-  exclusively<Value>(name: string, task: () => Promise<Value>): Promise<Value>;
+  noteFailure(error: unknown): void;
+  /** Rejects with a `Refusal` if Redis has lost data that the other processes may not have restored yet. */
+  checkSettled(): Promise<void>;
   close(): Promise<void>;
 }

@@ -56,11 +56,6 @@ export class TolerantPresence extends RedisPresence {
     return super.hdel(key, field).catch(() => false);
   }
 
-  /** Colyseus counts the clients that wait to create the same room. The answer 1 means that nobody else waits. */
-  override hincrbyex(key: string, field: string, value: number, seconds: number): Promise<number> {
-    return super.hincrbyex(key, field, value, seconds).catch(() => 1);
-  }
-
   /** Colyseus would send `QUIT` here, and wait for an answer that may never come. */
   override shutdown(): void {
     this.sub.disconnect();

@@ -1,10 +1,11 @@
-import { Room, type RoomOptions } from "@colyseus/core";
+import { generateId, type IRoomCache, matchMaker, Room, type RoomOptions } from "@colyseus/core";
 import { CLOSE_CODES, PARTING, type Refusal } from "@zmeika/protocol";
 import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import { guardMessages } from "../net/receiving.ts";
 import type { Clock } from "./clock.ts";
+import type { Reservation } from "./find-room.ts";
 
 /** Gives every room the guards against Colyseus's faults, and a way to send a client off. */
 export abstract class BaseRoom<
@@ -23,6 +24,11 @@ export abstract class BaseRoom<
 
   override onUncaughtException(error: Error): void {
     closeOnFault(this, error);
+  }
+
+  /** Keeps a place until the client's socket opens. `onJoin` then gets `newcomer`. It rejects with a `Refusal`. */
+  reserve(listing: IRoomCache, newcomer: object, sessionId = generateId()): Promise<Reservation> {
+    return matchMaker.reserveSeatFor(listing, newcomer, { sessionId });
   }
 
   /** Closes a client's connection for good, after telling it why. */

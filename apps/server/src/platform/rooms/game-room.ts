@@ -1,20 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Client, CloseCode } from "@colyseus/core";
-import {
-  chatShape,
-  type Named,
-  Refusal,
-  type RefusalData,
-  removeBotShape,
-  type RoomListing,
-} from "@zmeika/protocol";
+import { type Client, CloseCode, generateId, type IRoomCache, matchMaker } from "@colyseus/core";
+import { chatShape, type Named, Refusal, removeBotShape, type RoomListing } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "../bots/bot-pool.ts";
 import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
 import { removeOnMonitorsCall } from "../colyseus/monitor-view.ts";
-import { Reconnections, type ReturnTicket } from "../colyseus/reconnections.ts";
-import { vetReservations } from "../colyseus/vet-reservations.ts";
+import { Reconnections } from "../colyseus/reconnections.ts";
+import type { Offer } from "../directory/directory.ts";
+import type { Listings } from "../directory/listings.ts";
 import { betweenTicks } from "../net/between-ticks.ts";
 import { checkInput } from "../net/check-input.ts";
 import { RESERVATION_SECONDS } from "../operations/limits.ts";
@@ -26,7 +20,7 @@ import type { Authority, AuthorityOptions } from "./authority.ts";
 import { BaseRoom } from "./base-room.ts";
 import type { Evidence } from "./chat-evidence.ts";
 import type { Clock } from "./clock.ts";
-import type { RemoteGame } from "./find-room.ts";
+import type { RemoteGame, Reservation } from "./find-room.ts";
 import type { Charge, RegisteredRoom, RoomRegistry } from "./room-registry.ts";
 import { SeatHolds } from "./seat-holds.ts";
 
@@ -35,6 +29,7 @@ export type Handler = (id: string, message: unknown) => void;
 export interface GameRoomParts {
   readonly clock: Clock;
   readonly rooms: RoomRegistry;
+  readonly listings: Listings;
   readonly botPool: BotPool;
   readonly sanctions: Sanctions;
   readonly metrics: Metrics;
@@ -56,6 +51,7 @@ export abstract class GameRoom<
   protected readonly botPool: BotPool;
   protected readonly holds = new SeatHolds(() => this.relist());
   protected readonly reconnections = new Reconnections(this);
+  protected readonly openedAt = Date.now();
   /** If a task of this clock throws, only this room is closed. */
   readonly #time: Clock;
   readonly #parts: GameRoomParts;
@@ -71,13 +67,22 @@ export abstract class GameRoom<
   }
 
   abstract windDown(): void;
-  abstract refusalOf(entrant: Entrant): RefusalData | null;
+  /** Returns why this newcomer may not come in, or null if they may. */
+  protected abstract refusalOf(entrant: Entrant): Refusal | null;
+
+  /** Returns the seats that a search may hand out, if there are any. */
+  protected abstract offer(listing: Listing): Offer | undefined;
   protected abstract listing(): Omit<Listing, "earlier">;
   /** Writes the authority's changes to the state, and sends them. */
   protected abstract publish(): void;
 
   get playerCount(): number {
     return this.authority.playerCount;
+  }
+
+  /** Counts clients and reservations. `clients` omits reservations, so a crowd that asks at once would all get in. */
+  protected get headCount(): number {
+    return this.#parts.listings.ownListing(this.roomId)?.clients ?? 0;
   }
 
   get visitors(): Visitor[] {
@@ -104,8 +109,18 @@ export abstract class GameRoom<
     return this.authority.keepsSeatFor(playerId);
   }
 
-  reclaim(playerId: string): ReturnTicket | null {
-    return this.reconnections.handOver(this.authority.awaySeatsOf(playerId));
+  /** If a seat waits for this player, they get that seat instead of a new one. */
+  override async reserve(listing: IRoomCache, entrant: Entrant): Promise<Reservation> {
+    const awaySeats = entrant.watch ? [] : this.authority.awaySeatsOf(entrant.player.id);
+    const ticket = this.reconnections.handOver(awaySeats);
+    if (ticket) return { ...matchMaker.buildSeatReservation(listing, ticket.sessionId), ...ticket };
+    const refusal = this.refusalOf(entrant);
+    if (refusal) throw refusal;
+    // Colyseus does not tell a room of its reservations, so without a hold two players could get the last seat.
+    const sessionId = generateId();
+    if (!entrant.watch) this.holds.hold(sessionId);
+    this.relist();
+    return super.reserve(listing, entrant, sessionId);
   }
 
   override onJoin({ sessionId }: Client, entrant: Entrant): void {
@@ -149,7 +164,6 @@ export abstract class GameRoom<
     this.#earlier = rooms.countOf(address);
     this.#unregister = rooms.add(this, { address, cost });
     removeOnMonitorsCall(this);
-    vetReservations(this, (id, entrant) => this.#reserve(id, entrant as Entrant));
     this.onMessage("clock", (client) => client.send("clock", Math.round(clock.now())));
     this.#handle("chat", (id, message) => this.authority.say(id, message));
     this.#handle("removeBot", (id, message) =>
@@ -168,6 +182,7 @@ export abstract class GameRoom<
 
   protected relist(): void {
     const listing = { ...this.listing(), earlier: this.#earlier } as Listing;
+    this.#parts.listings.setOffer(this.roomId, this.offer(listing));
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => closeOnFault(this, error));
   }
@@ -181,13 +196,6 @@ export abstract class GameRoom<
         this.#time.now() + seconds * 1000,
         () => void this.disconnect(code),
       );
-  }
-
-  #reserve(id: string, entrant: Entrant): boolean {
-    if (this.refusalOf(entrant)) return false;
-    if (!entrant.watch) this.holds.hold(id);
-    this.relist();
-    return true;
   }
 
   /** If the handler throws a `Refusal`, the sender gets it as a `refused` message. */

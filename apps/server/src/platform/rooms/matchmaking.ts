@@ -3,35 +3,33 @@ import { type GameInfo, type ListedRoom, refusalFor } from "@zmeika/protocol";
 import express, { Router } from "express";
 import { z } from "zod";
 import type { Cluster } from "../cluster/cluster.ts";
+import type { Listings } from "../directory/listings.ts";
 import { checkMessage } from "../net/check-input.ts";
 import type { Guards } from "../net/http-server.ts";
 import { MAX_BODY_BYTES } from "../operations/limits.ts";
 import { bearerOf } from "../players/bearer.ts";
 import type { Identities } from "../players/identities.ts";
-import { findGame, joinRoom, type Reservation, roomAt, type RoomSearch, type Search } from "./find-room.ts";
-import type { RoomRegistry } from "./room-registry.ts";
+import { findGame, type Reservation, roomAt, type Search } from "./find-room.ts";
+import type { RoomFinder } from "./room-finder.ts";
 
 /** Describes a kind of room that clients can ask for by name. Its functions may throw a `Refusal`. */
 export interface RoomType {
   readonly room: new () => Room;
   /** Checks the options, and finds or creates a room. */
   enter(search: Search): Promise<Reservation>;
-  /** Each process has a room of its own, for the clients that ask that process. */
-  readonly isPerProcess?: boolean;
-  /** A draining server does not open such a room. Games need no such flag, because they always close on a drain. */
-  readonly closesOnDrain?: boolean;
   /** This is set if the room is a `GameRoom`. */
   readonly game?: {
     /** The monitor shows these fields of the room's listing. */
     readonly monitorColumns: readonly string[];
-    /** Checks the options of a join by id. It may return a promise. */
-    checkOptions(options: unknown): unknown;
+    /** Checks the options of a join by id, and returns those that the room needs beside the entrant's. */
+    checkOptions(options: unknown): object | Promise<object>;
   };
 }
 
 interface Parts {
   readonly cluster: Cluster;
-  readonly rooms: RoomRegistry;
+  readonly listings: Listings;
+  readonly finder: RoomFinder;
   readonly identities: Identities;
 }
 
@@ -52,29 +50,11 @@ export class Matchmaking {
   }
 
   async start(): Promise<void> {
-    const { cluster, rooms } = this.#parts;
-    // A room is made in the process that was asked, so that this process can apply its own limits.
-    await matchMaker.setup(
-      cluster.presence,
-      cluster.driver,
-      cluster.publicAddress,
-      (name, search: RoomSearch) => {
-        const { game, closesOnDrain } = this.#typeNamed(name);
-        if (!cluster.isReady()) throw refusalFor("gameListAway");
-        if (game) rooms.checkRoomFor(search);
-        else if (closesOnDrain && rooms.isDraining) throw refusalFor("serverStopping");
-        return Promise.resolve(matchMaker.processId);
-      },
-    );
-    for (const [name, { room, isPerProcess, game }] of this.#types) {
-      const handler = matchMaker.defineRoomType(name, room);
-      if (isPerProcess) handler.getFilterOptions = () => ({ processId: matchMaker.processId });
-      if (!game) continue;
-      // Games are never locked, since that would turn spectators away. A search asks for an open seat instead.
-      handler.getFilterOptions = ({ wanted }: RoomSearch) => wanted;
-      handler.enableRealtimeListing();
-    }
+    const { cluster, listings, finder } = this.#parts;
+    await matchMaker.setup(cluster.presence, listings, cluster.publicAddress);
+    for (const [name, { room }] of this.#types) matchMaker.defineRoomType(name, room);
     await matchMaker.accept();
+    await finder.start();
   }
 
   /**
@@ -101,8 +81,12 @@ export class Matchmaking {
   async #answer(method: string, target: string, options: unknown, address: string): Promise<Reservation> {
     if (method === "reconnect") return reconnect(target, options);
     if (method === "joinById") {
-      await this.#typeNamed((await findGame(target)).name).game?.checkOptions(options);
-      return joinRoom(target, await this.#parts.identities.admit(options, address));
+      const room = await findGame(target);
+      const chosen = await this.#typeNamed(room.name).game?.checkOptions(options);
+      return this.#parts.finder.join(room, {
+        ...(await this.#parts.identities.admit(options, address)),
+        ...chosen,
+      });
     }
     if (method !== "create" && method !== "join" && method !== "joinOrCreate")
       throw refusalFor("unknownMethod");

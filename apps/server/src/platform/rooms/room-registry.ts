@@ -1,4 +1,4 @@
-import { refusalFor } from "@zmeika/protocol";
+import { type Refusal, refusalFor } from "@zmeika/protocol";
 import { AddressCounts, SERVER_ITSELF } from "../net/address-counts.ts";
 import type { Limits } from "../operations/limits.ts";
 import type { Visit, VisitedRoom } from "../players/roster.ts";
@@ -57,23 +57,24 @@ export class RoomRegistry {
     return this.#onEmpty !== null;
   }
 
-  /** Throws a `Refusal` if that address may not create a game now. */
-  checkRoomFor({ address, cost }: Charge): void {
+  /** Returns why that address may not create a game now, or null if it may. */
+  refusalOf({ address, cost }: Charge): Refusal | null {
     const { maxRooms, maxRoomsPerAddress, maxCost } = this.#limits;
-    if (this.isDraining) throw refusalFor("serverStopping");
-    if (this.size >= maxRooms) throw refusalFor("serverGameLimit", { most: maxRooms });
+    if (this.isDraining) return refusalFor("serverStopping");
+    if (this.size >= maxRooms) return refusalFor("serverGameLimit", { most: maxRooms });
     const addressBudget = maxRoomsPerAddress * COST_FOR_EACH_GAME;
     // A first game is always allowed, so that every setting within the operator's ranges can be played.
     const isPast = (used: number, budget: number): boolean =>
       used > 0 && used + hundredths(cost) > hundredths(budget);
     if (address !== SERVER_ITSELF) {
       if (this.#byCreator.of(address) >= maxRoomsPerAddress)
-        throw refusalFor("addressGameLimit", { most: maxRoomsPerAddress });
+        return refusalFor("addressGameLimit", { most: maxRoomsPerAddress });
       if (isPast(this.#costs.of(address), addressBudget))
-        throw refusalFor(cost > ORDINARY_COST ? "addressTimeLimitForCostlyGame" : "addressTimeLimit");
+        return refusalFor(cost > ORDINARY_COST ? "addressTimeLimitForCostlyGame" : "addressTimeLimit");
     }
     if (isPast(this.#costs.total, maxCost))
-      throw refusalFor(cost > ORDINARY_COST ? "serverTimeLimitForCostlyGame" : "serverTimeLimit");
+      return refusalFor(cost > ORDINARY_COST ? "serverTimeLimitForCostlyGame" : "serverTimeLimit");
+    return null;
   }
 
   /** Adds a room, and returns a function that removes it again. */
