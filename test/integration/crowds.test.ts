@@ -18,7 +18,7 @@ describe("a crowd", () => {
     const sessions = await atOnce(27, () => server.keep(server.client.joinOrCreate("world")));
     const games = await Promise.all(sessions.map(({ id }) => server.client.api.game(id)));
     assert.equal(roomsOf(sessions), 3);
-    assert.deepEqual(new Set(games.map(({ listing }) => listing.world)), new Set(["World", "World 2", "World 3"]));
+    assert.deepEqual(new Set(games.map(({ metadata }) => metadata.world)), new Set(["World", "World 2", "World 3"]));
   });
 
   it("cannot pass a limit together, and still gets the seats that are open", async () => {

@@ -85,7 +85,7 @@ describe("a hosted Redis", () => {
       until(() => other.client.joinOrCreate("world", { world: "home" }).catch(unlessAway)),
     ]);
     await guest.leave();
-    assert.deepEqual([game.id, guest.id], [world.id, world.id]);
+    assert.deepEqual([game.roomId, guest.id], [world.id, world.id]);
   });
 
   it("seats a crowd that asks two processes at once, and keeps nothing of its games afterwards", async () => {

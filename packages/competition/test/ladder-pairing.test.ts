@@ -30,6 +30,6 @@ describe("pairing by rating", () => {
       return compared;
     };
     assert.equal(comparisons(5000, true), 2500);
-    assert.ok(comparisons(5000, false) < 11 * comparisons(500, false) + 10_000);
+    assert.ok(comparisons(5000, false) < 12 * comparisons(500, false));
   });
 });

@@ -49,18 +49,15 @@ export class GameList {
     const top = new Map((await this.#listings.top(MOST_LISTED)).map((game) => [game.roomId, game.revision]));
     const outdated = [...top.keys()].filter((id) => this.#shown.get(id)?.revision !== top.get(id));
     const listings = await this.#listings.findByIds(outdated);
+    if (outdated.length === 0 && top.size === this.#shown.size) return;
     const changes: ListChange[] = [];
     for (const roomId of this.#shown.keys())
       if (!top.has(roomId) && this.#shown.delete(roomId)) changes.push({ roomId });
     for (const [roomId, { name, metadata, createdAt = 0 }] of listings) {
       const entry = { roomId, name, metadata: metadata as RoomListing };
-      this.#shown.set(roomId, {
-        entry,
-        revision: top.get(roomId) ?? 0,
-        createdAt: new Date(createdAt).getTime(),
-      });
-      changes.push({ roomId, entry });
+      this.#shown.set(roomId, { entry, revision: top.get(roomId) ?? 0, createdAt: new Date(createdAt).getTime() });
     }
+    for (const entry of this.shown) if (listings.has(entry.roomId)) changes.push({ roomId: entry.roomId, entry });
     if (changes.length > 0) await this.#report(changes);
   }
 }

@@ -116,7 +116,7 @@ export class Membership implements Sharing {
     const heartbeats = members.length > 0 ? await this.redis.mget(members.map(aliveKey)) : [];
     this.processes = members.filter((_, index) => heartbeats[index] !== null);
     for (const processId of members.filter((_, index) => heartbeats[index] === null)) {
-      await upkeep.cleanup(processId);
+      await upkeep.sweep(processId);
       await matchMaker.stats.excludeProcess(processId);
       // This comes last, so that a process which had only stalled lists its rooms again after their removal.
       await this.redis.srem(MEMBERS, processId);

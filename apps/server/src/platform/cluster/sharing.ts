@@ -6,7 +6,7 @@ export interface Upkeep {
   /** Writes all of this process's data again, because Redis may have lost some. */
   restore(): Promise<void>;
   /** Removes the data of a process that has died. */
-  cleanup(processId: string): Promise<void>;
+  sweep(processId: string): Promise<void>;
 }
 
 /** Describes how this process works together with others. */

@@ -116,7 +116,7 @@ export class Listings implements MatchMakerDriver, Upkeep {
     await this.#writeChanges();
   }
 
-  async cleanup(processId: string): Promise<void> {
+  async sweep(processId: string): Promise<void> {
     const roomIds = await this.#directory.roomsOf(processId);
     await this.#directory.write(
       [],
@@ -170,6 +170,12 @@ export class Listings implements MatchMakerDriver, Upkeep {
     const wasListed = this.#own.delete(roomId);
     if (wasListed) void this.#markChanged(roomId);
     return wasListed;
+  }
+
+  /** Colyseus calls this for its own process when it stops. */
+  async cleanup(): Promise<void> {
+    this.clear();
+    await this.#writing;
   }
 
   clear(): void {
