@@ -64,6 +64,14 @@ describe("a match in the browser", () => {
     await click(bob, "Rematch");
     await seeHeading(bob, "Waiting for players");
     await listed(ada, "Bob").filter({ hasText: "1/2 seats" }).waitFor();
+
+    // Bob came by a quick match and now waits alone, so he is brought to somebody else who waits.
+    const cat = await site.connect((server) => server.create("match", { name: "Cat" }));
+    await scoreOf(bob, "Cat").waitFor();
+    assert.ok(bob.url().endsWith(`#/game/${cat.id}`));
+    await bob.reload();
+    await scoreOf(bob, "Cat").waitFor();
+    assert.equal(cat.game.players.length, 2);
   });
 
   it("keeps its seat over a reload, shows who is away, and says when a seat is lost", async () => {

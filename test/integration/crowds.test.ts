@@ -4,8 +4,10 @@ import { useServer } from "../support/test-server.ts";
 
 describe("a crowd", () => {
   const server = useServer({ limits: { maxRoomsPerAddress: 16 } });
-  const quick = (options = {}) => server.keep(server.client.joinOrCreate("match", { quick: true, ...options }));
-  const atOnce = <Value>(count: number, join: () => Promise<Value>) => Promise.all(Array.from({ length: count }, join));
+  const quick = (options = {}) =>
+    server.keep(server.client.joinOrCreate("match", { quick: true, ...options }));
+  const atOnce = <Value>(count: number, join: () => Promise<Value>) =>
+    Promise.all(Array.from({ length: count }, join));
   const roomsOf = (sessions: { id: string }[]) => new Set(sessions.map(({ id }) => id)).size;
 
   it("that presses Quick match at once all play", async () => {
@@ -18,7 +20,10 @@ describe("a crowd", () => {
     const sessions = await atOnce(27, () => server.keep(server.client.joinOrCreate("world")));
     const games = await Promise.all(sessions.map(({ id }) => server.client.api.game(id)));
     assert.equal(roomsOf(sessions), 3);
-    assert.deepEqual(new Set(games.map(({ metadata }) => metadata.world)), new Set(["World", "World 2", "World 3"]));
+    assert.deepEqual(
+      new Set(games.map(({ metadata }) => metadata.world)),
+      new Set(["World", "World 2", "World 3"]),
+    );
   });
 
   it("cannot pass a limit together, and still gets the seats that are open", async () => {
@@ -39,7 +44,12 @@ describe("a crowd", () => {
 
   describe("whose rivals leave before the start", () => {
     it("is brought together, each under their own name", async () => {
-      const [ann, first, bob, second] = [await quick({ name: "Ann" }), await quick(), await quick({ name: "Bob" }), await quick()];
+      const [ann, first, bob, second] = [
+        await quick({ name: "Ann" }),
+        await quick(),
+        await quick({ name: "Bob" }),
+        await quick(),
+      ];
       const left = bob.id;
       await Promise.all([first.leave(), second.leave()]);
       await until(() => ann.id === bob.id && bob.game.phase === "countdown");

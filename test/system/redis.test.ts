@@ -92,7 +92,9 @@ describe("a hosted Redis", () => {
     const { port, admin } = await startRedis();
     const nodes = await Promise.all([1, 2].map(() => serve(`redis://127.0.0.1:${port}`)));
     const crowd = (count, mode, options) =>
-      Promise.all(Array.from({ length: count }, (_, index) => nodes[index % 2].client.joinOrCreate(mode, options)));
+      Promise.all(
+        Array.from({ length: count }, (_, index) => nodes[index % 2].client.joinOrCreate(mode, options)),
+      );
     const groups = [
       await crowd(30, "match", { quick: true }),
       await crowd(18, "world", {}),

@@ -20,10 +20,19 @@ describe("attendance at the ladder's matches", () => {
   }
 
   it("lets an owner and their bots, or any number of names at one address, spoil only a few matches", () => {
-    assert.equal(spoiled((visitor) => ({ family: "owner", address: `${visitor}` }), 40), 2);
-    assert.equal(spoiled((visitor) => ({ family: `${visitor}`, address: "home" }), 40), 5);
+    assert.equal(
+      spoiled((visitor) => ({ family: "owner", address: `${visitor}` }), 40),
+      2,
+    );
+    assert.equal(
+      spoiled((visitor) => ({ family: `${visitor}`, address: "home" }), 40),
+      5,
+    );
     // This is an hour.
-    assert.equal(spoiled((visitor) => ({ family: `${visitor}`, address: "home" }), 2400), 25);
+    assert.equal(
+      spoiled((visitor) => ({ family: `${visitor}`, address: "home" }), 2400),
+      25,
+    );
   });
 
   it("holds nothing against those who come, or against a class for what happens within it", () => {
@@ -41,6 +50,9 @@ describe("attendance at the ladder's matches", () => {
     const attendance = new Attendance();
     const own = { family: "ann", address: "home" };
     for (const id of ["a", "b"]) attendance.expect({ id, own, rival: outsider }, 0);
-    assert.deepEqual([attendance.confinementOf(own, 0), attendance.confinementOf(own, MINUTE)], ["family", null]);
+    assert.deepEqual(
+      [attendance.confinementOf(own, 0), attendance.confinementOf(own, MINUTE)],
+      ["family", null],
+    );
   });
 });

@@ -14,7 +14,9 @@ export function directoryContract(fresh: () => Directory | Promise<Directory>) {
     (await directory.claimSeats({ ...SEAT, ...wish }, newRoom))?.roomId;
 
   it("fills each new room before it lets another be made", async () => {
-    const found = await Promise.all(Array.from({ length: 6 }, (_, index) => claim({}, open(`r${index}`, 2, index))));
+    const found = await Promise.all(
+      Array.from({ length: 6 }, (_, index) => claim({}, open(`r${index}`, 2, index))),
+    );
     assert.deepEqual(found, [undefined, "r0", "r0", undefined, "r3", "r3"]);
   });
 
@@ -27,10 +29,17 @@ export function directoryContract(fresh: () => Directory | Promise<Directory>) {
   });
 
   it("finds the first room that has all the tags and enough seats, and is not excepted", async () => {
-    const others = Array.from({ length: 25 }, (_, index) => open(`x${index}`, 9, index, [index % 2 ? "fast" : "big"]));
+    const others = Array.from({ length: 25 }, (_, index) =>
+      open(`x${index}`, 9, index, [index % 2 ? "fast" : "big"]),
+    );
     const both = ["fast", "big"];
     await directory.write(
-      [...others, open("a", 1, 1e13, both), open("b", 3, 1e13 + 1, both), { ...open("c", 3, 1e13 + 2, both), processId: "two" }],
+      [
+        ...others,
+        open("a", 1, 1e13, both),
+        open("b", 3, 1e13 + 1, both),
+        { ...open("c", 3, 1e13 + 2, both), processId: "two" },
+      ],
       [],
     );
     assert.equal(await claim({ tags: both, seats: 2 }), "b");
@@ -50,7 +59,8 @@ export function directoryContract(fresh: () => Directory | Promise<Directory>) {
   });
 
   it("gives a name to one room, until that room closes", async () => {
-    const name = async (id: string, names: string[]) => (await directory.claimNames(names, room(id, { names })))?.roomId;
+    const name = async (id: string, names: string[]) =>
+      (await directory.claimNames(names, room(id, { names })))?.roomId;
     assert.deepEqual([await name("a", ["world", "мир"]), await name("b", ["мир"])], [undefined, "a"]);
     // A stalled process writes its room again, and closes it later.
     await directory.write([room("late", { names: ["мир"] })], [room("late")]);

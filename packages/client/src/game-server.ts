@@ -80,12 +80,20 @@ export class GameServer {
   }
 
   async create<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
-    return this.#open(mode, await this.#link(this.#sdk.create<unknown>(mode, this.#signed(options))), options);
+    return this.#open(
+      mode,
+      await this.#link(this.#sdk.create<unknown>(mode, this.#signed(options))),
+      options,
+    );
   }
 
   /** Takes a free seat in any game that fits the options, or creates a game. */
   async joinOrCreate<Mode extends ModeName>(mode: Mode, options?: Options[Mode]): Promise<Sessions[Mode]> {
-    return this.#open(mode, await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))), options);
+    return this.#open(
+      mode,
+      await this.#link(this.#sdk.joinOrCreate<unknown>(mode, this.#signed(options))),
+      options,
+    );
   }
 
   /** Joins or creates a match on this map. If the map does not suit matches, it joins or creates a world. */
@@ -162,7 +170,8 @@ export class GameServer {
     const signed = this.#signed(options);
     const access: RoomAccess = {
       reconnect: (ticket) => this.#reconnect(ticket),
-      moveTo: (id, name) => this.#link(this.#sdk.joinById<unknown>(id, { ...(name && { name }), ...signed, quick: true })),
+      moveTo: (id, name) =>
+        this.#link(this.#sdk.joinById<unknown>(id, { ...(name && { name }), ...signed, quick: true })),
       isBlocked: (player) => this.account.isBlocked(player),
       isGone: (id) =>
         this.api.game(id).then(

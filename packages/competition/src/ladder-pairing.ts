@@ -24,10 +24,14 @@ export function* pairByRating<Player extends Waiting>(
   waiting: readonly Player[],
   mayMeet: (a: Player, b: Player) => boolean,
 ): Generator<[Player, Player]> {
-  const links = waiting.toSorted((a, b) => b.waitedSeconds - a.waitedSeconds).map((player): Link<Player> => ({ player }));
+  const links = waiting
+    .toSorted((a, b) => b.waitedSeconds - a.waitedSeconds)
+    .map((player): Link<Player> => ({ player }));
   links
     .toSorted((a, b) => a.player.rating - b.player.rating)
-    .forEach((link, index, sorted) => Object.assign(link, { lower: sorted[index - 1], higher: sorted[index + 1] }));
+    .forEach((link, index, sorted) =>
+      Object.assign(link, { lower: sorted[index - 1], higher: sorted[index + 1] }),
+    );
   const free = new Set(links);
   const take = (link: Link<Player>): void => {
     free.delete(link);
@@ -47,7 +51,8 @@ function nearestTo<Player extends Waiting>(
   { player, lower, higher }: Link<Player>,
   mayMeet: (a: Player, b: Player) => boolean,
 ): Link<Player> | undefined {
-  const gapTo = (other?: Link<Player>): number => Math.abs((other?.player.rating ?? Infinity) - player.rating);
+  const gapTo = (other?: Link<Player>): number =>
+    Math.abs((other?.player.rating ?? Infinity) - player.rating);
   for (let compared = 0; compared < MOST_COMPARED; compared++) {
     const next = gapTo(lower) < gapTo(higher) ? lower : higher;
     if (!next || gapTo(next) >= FIRST_REACH + REACH_A_SECOND * player.waitedSeconds) break;

@@ -23,7 +23,10 @@ describe("pairing by rating", () => {
 
   it("pairs a long queue once each, with a number of comparisons that grows like the queue", () => {
     const comparisons = (count: number, mayMeet: boolean) => {
-      const queue = Array.from({ length: count }, (_, index) => ({ rating: 1500 + (index % 7), waitedSeconds: 1 }));
+      const queue = Array.from({ length: count }, (_, index) => ({
+        rating: 1500 + (index % 7),
+        waitedSeconds: 1,
+      }));
       let compared = 0;
       const paired = [...pairByRating(queue, () => ++compared > 0 && mayMeet)].flat();
       assert.equal(new Set(paired).size, mayMeet ? count : 0);

@@ -1,6 +1,6 @@
 import pTimeout from "p-timeout";
 import { CloseCode, type Room } from "@colyseus/sdk";
-import { CLOSE_CODES, type RoomNotices , type MatchNotices } from "@zmeika/protocol";
+import { CLOSE_CODES, type RoomNotices, type MatchNotices } from "@zmeika/protocol";
 import { ProbeSchedule } from "./probe-schedule.ts";
 import { ServerClock } from "./server-clock.ts";
 import { watchSilence } from "./silence.ts";

@@ -113,8 +113,8 @@ export abstract class RoomSession<Requests> {
   protected abstract onRefused(refusal: Refusal): void;
   protected abstract onConnection(connection: Connection): void;
 
-  /** This is null unless the player waits for rivals, and so could as well wait in another room. */
-  protected get waitingAs(): Pick<EntryOptions, "name"> | null {
+  /** Returns null unless the player waits for rivals, and so could as well wait in another room. */
+  protected waitingAs(): Pick<EntryOptions, "name"> | null {
     return null;
   }
 
@@ -175,9 +175,9 @@ export abstract class RoomSession<Requests> {
   /** The old seat is given up only when the new one is certain. */
   async #move(id: string): Promise<void> {
     const old = this.#link;
-    const link = await this.#access.moveTo(id, this.waitingAs?.name).catch(() => null);
+    const link = await this.#access.moveTo(id, this.waitingAs()?.name).catch(() => null);
     if (!link) return;
-    const isWanted = this.#link === old && this.#connection === "connected" && this.waitingAs !== null;
+    const isWanted = this.#link === old && this.#connection === "connected" && this.waitingAs() !== null;
     if (isWanted) this.#adopt(link);
     await (isWanted ? old : link).leave();
   }

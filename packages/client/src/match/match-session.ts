@@ -284,7 +284,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.#ending = { matchId, highlight };
   }
 
-  protected override get waitingAs(): Pick<EntryOptions, "name"> | null {
+  protected override waitingAs(): Pick<EntryOptions, "name"> | null {
     const own = this.#game.players.find((player) => this.isOwn(player));
     if (!own || this.#game.phase !== "waiting") return null;
     return own.unnamed ? {} : { name: own.name };

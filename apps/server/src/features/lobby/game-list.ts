@@ -55,9 +55,14 @@ export class GameList {
       if (!top.has(roomId) && this.#shown.delete(roomId)) changes.push({ roomId });
     for (const [roomId, { name, metadata, createdAt = 0 }] of listings) {
       const entry = { roomId, name, metadata: metadata as RoomListing };
-      this.#shown.set(roomId, { entry, revision: top.get(roomId) ?? 0, createdAt: new Date(createdAt).getTime() });
+      this.#shown.set(roomId, {
+        entry,
+        revision: top.get(roomId) ?? 0,
+        createdAt: new Date(createdAt).getTime(),
+      });
     }
-    for (const entry of this.shown) if (listings.has(entry.roomId)) changes.push({ roomId: entry.roomId, entry });
+    for (const entry of this.shown)
+      if (listings.has(entry.roomId)) changes.push({ roomId: entry.roomId, entry });
     if (changes.length > 0) await this.#report(changes);
   }
 }

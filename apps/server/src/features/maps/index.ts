@@ -49,7 +49,9 @@ export function create(platform: Platform): FeatureParts {
   return {
     uploads: playerRoutes(posted, platform),
     operatorRoutes: operatorRoutes(posted, closeGamesOn, platform),
-    start: async () => void (await Promise.all([posted.listen(), closeGamesOn.listen()])),
+    async start() {
+      await Promise.all([posted.listen(), closeGamesOn.listen()]);
+    },
   };
 }
 

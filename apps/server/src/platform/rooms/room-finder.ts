@@ -5,7 +5,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import { ProcessCall } from "../cluster/process-call.ts";
 import type { Offer, RoomLocation, Wish } from "../directory/directory.ts";
 import type { Listings } from "../directory/listings.ts";
-import type { BaseRoom } from "./base-room.ts";
+import { BaseRoom } from "./base-room.ts";
 import { findGame, type Reservation } from "./find-room.ts";
 import type { Charge, RoomRegistry } from "./room-registry.ts";
 
@@ -177,9 +177,10 @@ export class RoomFinder {
   #reserveHere({ roomId, newcomer, isPromised }: SeatRequest): Promise<Reservation> {
     const { listings } = this.#parts;
     const listing = listings.ownListing(roomId);
-    if (!listing) return Promise.reject(refusalFor("gameGone"));
+    const room = matchMaker.getLocalRoomById(roomId);
+    if (!listing || !(room instanceof BaseRoom)) return Promise.reject(refusalFor("gameGone"));
     if (isPromised) listings.noteArrival(roomId);
-    return (matchMaker.getLocalRoomById(roomId) as BaseRoom).reserve(listing, newcomer);
+    return room.reserve(listing, newcomer);
   }
 }
 
