@@ -1,5 +1,8 @@
 import type { Entrant, Table } from "./competition.ts";
 
+/** The search for patterns is slow and its result is a few numbers, so each result is kept. */
+const knownPatterns = new Map<string, Table[]>();
+
 /**
  * Returns rounds in which everybody meets everybody, and all play equally often. In duels, two entrants meet exactly
  * once.
@@ -26,6 +29,15 @@ function duels(entrants: number): Table[][] {
  * played in every rotation of the circle.
  */
 function turnedPatterns(entrants: number, seats: number): Table[] {
+  const key = `${entrants} ${seats}`;
+  const patterns = knownPatterns.get(key) ?? coveringPatterns(entrants, seats);
+  knownPatterns.set(key, patterns);
+  return patterns.flatMap((pattern) =>
+    Array.from({ length: entrants }, (_, turn) => pattern.map((each) => (each + turn) % entrants)),
+  );
+}
+
+function coveringPatterns(entrants: number, seats: number): Table[] {
   const spanned = new Set<number>();
   const distancesIn = (pattern: Table): number[] =>
     pattern.flatMap((a, index) => pattern.slice(0, index).map((b) => Math.min(a - b, entrants - a + b)));
@@ -36,14 +48,13 @@ function turnedPatterns(entrants: number, seats: number): Table[] {
   const gain = (distances: readonly number[]): number =>
     distances.filter((each) => !spanned.has(each)).length;
 
-  const tables: Table[] = [];
+  const patterns: Table[] = [];
   while (spanned.size < Math.floor(entrants / 2)) {
     const best = candidates.reduce((a, b) => (gain(b.distances) > gain(a.distances) ? b : a));
     for (const distance of best.distances) spanned.add(distance);
-    for (let turn = 0; turn < entrants; turn++)
-      tables.push(best.pattern.map((each) => (each + turn) % entrants));
+    patterns.push(best.pattern);
   }
-  return tables;
+  return patterns;
 }
 
 /** Returns every ascending list of `seats` entrants that begins with `start`. */

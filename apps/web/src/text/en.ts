@@ -908,6 +908,7 @@ export const en = {
     badCursor: "The rest of the list did not load. Reload the page.",
     tooManyRequests: "Your network has sent too many requests. Try again in a minute.",
     tooManyChanges: "Your network has made too many changes. Try again in a minute.",
+    addressDatabaseLimit: "Your network has asked for too much data at once. Try again in a moment.",
     tooManySockets:
       "Too many connections to the server are open. Close your other game tabs, or try again later.",
     serverConnectionLimit: "The server is full. Try again when somebody has left.",

@@ -40,6 +40,10 @@ export const CAUSES = {
   // Limits of an address and of the server
   tooManyRequests: ["limit", "One address may make at most {{most}} requests a minute."],
   tooManyChanges: ["limit", "One address may make at most {{most}} changes a minute."],
+  addressDatabaseLimit: [
+    "limit",
+    "This address has used its share of the database's time. Try again in a moment.",
+  ],
   tooManySockets: [
     "limit",
     "At most {{most}} sockets may be open from one address, and {{mostInAll}} in all.",

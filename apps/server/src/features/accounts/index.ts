@@ -74,11 +74,10 @@ export function create(platform: Platform): FeatureParts {
     .get("/me/export", async (request, response) => {
       const id = requireBearer(request);
       await exports.take(addresses.of(request));
-      const data = await db.exportOf(id);
+      const { bytes } = await store.jsonQueries<typeof queries>().exportOf(id);
+      const text = exportText(store, await db.meOf(id), bytes);
       // The error is ignored: either the client closed the connection, or a query failed and has been logged.
-      await pipeline(Readable.from(exportText(store, id, data)), response.attachment("zmeika.json")).catch(
-        () => undefined,
-      );
+      await pipeline(Readable.from(text), response.attachment("zmeika.json")).catch(() => undefined);
     })
     .post("/me/bots", async (request, response) => {
       const owner = unbanned(request);
@@ -87,14 +86,15 @@ export function create(platform: Platform): FeatureParts {
       const keyId = playerIdOf(key);
       await claiming(request, (mayBeNew) => db.addBot(owner, { keyId, name, mayBeNew, now: Date.now() }));
       await identities.renamed.tellAll({ player: keyId, name });
-      // No key is retired, but every process must learn the new key, because the owner's sanctions apply to it.
-      await retire([]);
+      await identities.botKeyAdded.tellAll(owner);
       response.json({ name, key });
     })
     .put("/me/bots/:name/key", async (request, response) => {
       const name = plainText(request.params.name);
       const key = newKey();
-      await retire(await db.setBotKey(unbanned(request), name, playerIdOf(key)));
+      const owner = unbanned(request);
+      await retire(await db.setBotKey(owner, name, playerIdOf(key)));
+      await identities.botKeyAdded.tellAll(owner);
       response.json({ name, key });
     })
     .delete("/me/bots/:name/key", async (request, response) => {
@@ -112,9 +112,12 @@ export function create(platform: Platform): FeatureParts {
  * Writes the export page by page, so that a long history is never in memory at once. `matches` has a list for each
  * name. A guest's list is under the empty name.
  */
-async function* exportText(store: Store, keyId: string, data: Me): AsyncGenerator<string> {
-  yield `${JSON.stringify(data).slice(0, -1)},"matches":{`;
-  const names = data.named ? [data.named, ...data.bots].map(({ name }) => name) : [undefined];
+async function* exportText(store: Store, me: Me, rest: Uint8Array): AsyncGenerator<string | Uint8Array> {
+  // The rest of the data is a JSON object, whose closing brace is left off.
+  yield rest.subarray(0, -1);
+  yield ',"matches":{';
+  const keyId = me.player;
+  const names = me.named ? [me.named, ...me.bots].map(({ name }) => name) : [undefined];
   for (const [index, name] of names.entries()) {
     yield `${index > 0 ? "," : ""}${JSON.stringify(name ?? "")}:[`;
     let before: number | undefined;

@@ -1,6 +1,7 @@
 import { plainText, refusalFor } from "@zmeika/protocol";
 import { Router } from "express";
 import { z } from "zod";
+import { sendBody, textBody } from "../../platform/net/body.ts";
 import { checkInput, cursorShape } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { bearerOf, requireBearer } from "../../platform/players/bearer.ts";
@@ -37,7 +38,7 @@ export function create({ store, archive }: Platform): FeatureParts {
       response.json(await stored(request.params.id, (id) => db.matchById(id, bearerOf(request))));
     })
     .get("/matches/:id/replay", async (request, response) => {
-      response.type("json").send(await stored(request.params.id, (id) => db.replayOf(id)));
+      sendBody(response, textBody("json", await stored(request.params.id, (id) => db.replayOf(id))));
     });
   return { api };
 }

@@ -1,16 +1,26 @@
-import { TOURNAMENT_PAUSE_MINUTES } from "@zmeika/protocol";
+import { type Pairing, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/protocol";
 import type { MatchRecord } from "../../platform/records/match-record.ts";
+import type { MatchDraft } from "../../platform/records/save-match.ts";
+import { isAmong } from "../../platform/store/look-up.ts";
 import {
   type Database,
   deleteRows,
   findRow,
-  findRows,
+  forUpdate,
   updateRows,
   write,
 } from "../../platform/store/tables.ts";
 import { finishTournament, startTournament } from "./organiser-queries.ts";
-import type { TournamentGameRow } from "./tables.ts";
-import { bumpVersion, entrantsOf, readTournament, tournamentRow } from "./tournament-rows.ts";
+import { readyGames } from "./schedule.ts";
+import type { TournamentGameRow, Version } from "./tables.ts";
+import {
+  bumpVersion,
+  entrantsOf,
+  lockTournament,
+  readTournament,
+  type StoredTournament,
+  tournamentRow,
+} from "./tournament-rows.ts";
 
 /** A process loses a tournament if it does not renew its claim within this time. */
 const CLAIM_MS = 6000;
@@ -18,18 +28,15 @@ const RENEW_AFTER_MS = 2000;
 
 /**
  * Starts the tournaments that are due, and ends pauses that have lasted too long. Claims for this process the
- * tournaments that no process drives. Returns the version of each tournament that this process drives, by id.
+ * tournaments that no process drives. Returns the version of each tournament that this process drives.
  */
-export async function claimTournaments(
-  database: Database,
-  driver: string,
-  now: number,
-): Promise<Map<string, number>> {
-  const needingWork = (db: Database): Promise<{ id: string; phase: string }[]> =>
+export async function claimTournaments(database: Database, driver: string, now: number): Promise<Version[]> {
+  const needingWork = (db: Database, only?: string): Promise<{ id: string; phase: string }[]> =>
     db
       .selectFrom("tournaments")
       .select(["id", "phase"])
       .where("phase", "in", ["open", "running"])
+      .$if(only !== undefined, (query) => query.where("id", "=", only ?? ""))
       .where((eb) => {
         const entrants = eb
           .selectFrom("entrants")
@@ -45,17 +52,41 @@ export async function claimTournaments(
         ]);
       })
       .execute();
-  // There is usually no work, so the first check does not take the lock.
-  if ((await needingWork(database)).length > 0)
-    await write(database, async (db) => {
-      for (const { id, phase } of await needingWork(db)) {
-        if (phase === "open") await startTournament(db, id, now);
-        await updateRows(db, "tournaments", { id }, { driver, driven_until: now + CLAIM_MS });
-        await endStalePause(db, id, now);
-      }
+  for (const { id } of await needingWork(database))
+    await write(database, [], async (db) => {
+      await lockTournament(db, id);
+      // Another process may have done the work meanwhile, or an entrant may have withdrawn.
+      const [due] = await needingWork(db, id);
+      if (!due) return;
+      if (due.phase === "open") await startTournament(db, id, now);
+      await updateRows(db, "tournaments", { id }, { driver, driven_until: now + CLAIM_MS });
+      await endStalePause(db, id, now);
     });
-  const driven = await findRows(database, "tournaments", { phase: "running", driver });
-  return new Map(driven.map(({ id, version }) => [id, version]));
+  return database
+    .selectFrom("tournaments")
+    .select(["id", "version", "address"])
+    .where("phase", "=", "running")
+    .where("driver", "=", driver)
+    .execute();
+}
+
+/** Holds what a driver needs. The schedule can have thousands of games, so it stays on the database's thread. */
+export interface DrivenTournament extends Omit<StoredTournament, "schedule"> {
+  /** These games can be opened when the break is over. */
+  readonly ready: readonly Pairing[];
+  readonly isOver: boolean;
+}
+
+export async function drivenTournament(db: Database, id: string): Promise<DrivenTournament | null> {
+  const stored = await readTournament(db, id);
+  if (!stored) return null;
+  const { schedule, ...rest } = stored;
+  const { row, playing } = rest;
+  return {
+    ...rest,
+    ready: readyGames(schedule.due, playing).filter(({ round }) => !row.paused || round <= row.round),
+    isOver: schedule.due.length + playing.length === 0 && !row.paused,
+  };
 }
 
 async function endStalePause(db: Database, id: string, now: number): Promise<void> {
@@ -66,7 +97,7 @@ async function endStalePause(db: Database, id: string, now: number): Promise<voi
 }
 
 export async function releaseTournaments(database: Database, driver: string): Promise<void> {
-  await write(database, (db) =>
+  await write(database, [], (db) =>
     updateRows(db, "tournaments", { phase: "running", driver }, { driver: "", driven_until: 0 }),
   );
 }
@@ -88,8 +119,8 @@ export function applyDecision(
   decision: Decision,
 ): Promise<boolean> {
   const { added = [], lost = [], finishes = false, version } = decision;
-  return write(database, async (db) => {
-    const row = await tournamentRow(db, id);
+  return write(database, [], async (db) => {
+    const row = await lockTournament(db, id);
     if (row?.phase !== "running" || row.driver !== driver) return false;
     const round = Math.max(row.round, ...added.map((game) => game.round));
     // Since the decision, the organiser may have paused the tournament or asked to repeat a game.
@@ -104,11 +135,24 @@ export function applyDecision(
   });
 }
 
-/** Runs in the transaction that stores a match, so that its result counts once. Returns whether it counts. */
-export async function countInTournament(
-  db: Database,
-  { id, reason, standings }: MatchRecord,
-): Promise<boolean> {
+/** Runs in the transaction that stores the matches, so that each result counts once. */
+export async function countInTournaments(db: Database, drafts: readonly MatchDraft[]): Promise<void> {
+  const contests = drafts.filter(({ record }) => record.contest);
+  if (contests.length === 0) return;
+  const matches = contests.map(({ record }) => record.id);
+  const concerned = db
+    .selectFrom("tournament_games")
+    .select("tournament")
+    .where(isAmong(db, "match_id", matches));
+  await forUpdate(
+    db,
+    db.selectFrom("tournaments").select("id").where("id", "in", concerned).orderBy("id"),
+  ).execute();
+  for (const draft of contests) if (await countInTournament(db, draft.record)) draft.isKept = true;
+}
+
+/** Returns whether the result counts. */
+async function countInTournament(db: Database, { id, reason, standings }: MatchRecord): Promise<boolean> {
   const game = await findRow(db, "tournament_games", { match_id: id });
   if (!game) return false;
   const counts = reason !== "interrupted";

@@ -8,12 +8,11 @@ import { Repeater } from "../../platform/operations/repeat.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { playerIdOf } from "../../platform/players/player.ts";
 import type { Queries } from "../../platform/store/store.ts";
-import type { Decision } from "./driver-queries.ts";
+import type { Decision, DrivenTournament } from "./driver-queries.ts";
 import type * as queries from "./queries.ts";
 import { closeGames } from "./running-games.ts";
-import { readyGames } from "./schedule.ts";
-import type { TournamentGameRow, TournamentRow } from "./tables.ts";
-import { isActive, type StoredEntrant, type StoredTournament } from "./tournament-rows.ts";
+import type { TournamentGameRow, TournamentRow, Version } from "./tables.ts";
+import { isActive, type StoredEntrant } from "./tournament-rows.ts";
 
 const BEAT_MS = { busy: 200, idle: 1000 };
 /** Another process is asked this often whether it still has its games. */
@@ -22,7 +21,7 @@ const ASK_EVERY_MS = 2000;
 type Parts = ArrangeParts & Pick<Platform, "store" | "archive" | "cluster" | "clock" | "log">;
 
 interface Driven {
-  readonly stored: StoredTournament;
+  readonly stored: DrivenTournament;
   /** This time is on the clock of this process. */
   readonly breakEndsAt: number;
   askedAt: number;
@@ -36,6 +35,8 @@ export class TournamentDriver {
   readonly #parts: Parts;
   readonly #db: Queries<typeof queries>;
   readonly #driven = new Map<string, Driven>();
+  /** Holds the step that each tournament is taking now, by id. */
+  readonly #steps = new Map<string, Promise<void>>();
   /** Holds the ids of the matches that were opened here and have not ended. */
   readonly #open = new Set<string>();
   /** Returns those of the given matches that will never be stored. */
@@ -44,7 +45,7 @@ export class TournamentDriver {
   );
   readonly #beats = new Repeater(
     () => this.#beat(),
-    () => (this.#driven.size > 0 ? BEAT_MS.busy : BEAT_MS.idle),
+    () => (this.#driven.size + this.#steps.size > 0 ? BEAT_MS.busy : BEAT_MS.idle),
   );
 
   constructor(parts: Parts) {
@@ -62,6 +63,7 @@ export class TournamentDriver {
   /** Stops opening games, and leaves the tournaments to other processes or to the server's next start. */
   async handOver(): Promise<void> {
     await this.#beats.stop();
+    await Promise.all(this.#steps.values());
     if (this.#driven.size > 0) await this.#db.releaseTournaments(matchMaker.processId).catch(() => undefined);
     this.#driven.clear();
   }
@@ -70,21 +72,32 @@ export class TournamentDriver {
     const { cluster } = this.#parts;
     if (!cluster.isReady()) return;
     const versions = await this.#db.claimTournaments(matchMaker.processId, Date.now());
-    for (const id of this.#driven.keys()) if (!versions.has(id)) this.#driven.delete(id);
-    // The tournaments advance in parallel, because each may have to wait for a dead process.
-    const steps = [...versions].map(async ([id, version]) => {
-      const driven = await this.#refreshed(id, version);
-      if (driven) await this.#step(driven);
-    });
-    await Promise.allSettled(steps);
-    await Promise.all(steps);
+    const claimed = new Set(versions.map(({ id }) => id));
+    for (const id of this.#driven.keys()) if (!claimed.has(id)) this.#driven.delete(id);
+    // No tournament waits for another, because each may have to wait for a dead process or for its address's turn.
+    for (const latest of versions)
+      if (!this.#steps.has(latest.id)) this.#steps.set(latest.id, this.#advance(latest));
   }
 
-  async #refreshed(id: string, version: number): Promise<Driven | null> {
-    const { clock } = this.#parts;
+  async #advance(latest: Version): Promise<void> {
+    try {
+      const driven = await this.#refreshed(latest);
+      if (driven) await this.#step(driven);
+    } catch (error) {
+      // After a refusal, the step is tried again at the next beat.
+      if (!(error instanceof Refusal))
+        this.#parts.log.error({ err: error, tournament: latest.id }, "A tournament's step failed");
+    } finally {
+      this.#steps.delete(latest.id);
+    }
+  }
+
+  /** The organiser decides how large a tournament is and how often it changes, so their address is charged. */
+  async #refreshed({ id, version, address }: Version): Promise<Driven | null> {
+    const { clock, store } = this.#parts;
     const known = this.#driven.get(id);
     if (known?.stored.row.version === version) return known;
-    const stored = await this.#db.readTournament(id);
+    const stored = await store.queries<typeof queries>(address).drivenTournament(id);
     if (!stored) return null;
     const isSameBreak = known?.stored.row.settled_at === stored.row.settled_at;
     const breakEndsAt = isSameBreak ? known.breakEndsAt : clock.now() + 1000 * TOURNAMENT_BREAK_SECONDS;
@@ -94,13 +107,11 @@ export class TournamentDriver {
   }
 
   async #step(driven: Driven): Promise<void> {
-    const { row, schedule, playing } = driven.stored;
+    const { row, ready, isOver } = driven.stored;
     const lost = await this.#lostIn(driven);
     if (lost.length > 0) await this.#decide(row, { lost });
     if (lost.length > 0 || this.#parts.clock.now() < driven.breakEndsAt) return;
-    if (schedule.due.length + playing.length === 0 && !row.paused)
-      await this.#decide(row, { finishes: true });
-    const ready = readyGames(schedule.due, playing).filter(({ round }) => !row.paused || round <= row.round);
+    if (isOver) await this.#decide(row, { finishes: true });
     if (ready.length > 0) await this.#play(driven.stored, ready);
   }
 
@@ -118,7 +129,7 @@ export class TournamentDriver {
   }
 
   /** If the server is too busy for a game, the game is tried again at the next beat. */
-  async #play(stored: StoredTournament, games: readonly Pairing[]): Promise<void> {
+  async #play(stored: DrivenTournament, games: readonly Pairing[]): Promise<void> {
     const { row } = stored;
     const added: TournamentGameRow[] = [];
     try {
@@ -140,7 +151,7 @@ export class TournamentDriver {
   }
 
   async #openGame(
-    { row, terms, entrants }: StoredTournament,
+    { row, terms, entrants }: DrivenTournament,
     { id, round, entrants: numbers }: Pairing,
   ): Promise<TournamentGameRow> {
     const game = { tournament: row.id, id, round, entrants: JSON.stringify(numbers) };

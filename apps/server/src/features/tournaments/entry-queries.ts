@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { MOST_ENTRANTS } from "@zmeika/competition";
 import { refusalFor, type TournamentTerms } from "@zmeika/protocol";
+import { identifyAll } from "../../platform/players/identify.ts";
 import { BOT_NAMES, distinctName, type Fallback } from "../../platform/players/names.ts";
-import { subjectOf } from "../../platform/players/player-rows.ts";
-import type { Entrant } from "../../platform/players/player.ts";
+import { lockPlayer } from "../../platform/players/player-rows.ts";
+import { type Entrant, withIdentity } from "../../platform/players/player.ts";
 import { claimedFor } from "../../platform/players/roster.ts";
 import { type Database, deleteRows, findRows, updateRows, write } from "../../platform/store/tables.ts";
 import type { TournamentRow } from "./tables.ts";
@@ -12,6 +13,7 @@ import {
   bumpVersionsFor,
   entrantsOf,
   isActive,
+  lockTournamentsOf,
   requireTournament,
   tournamentRow,
 } from "./tournament-rows.ts";
@@ -21,16 +23,26 @@ const MOST_SERVER_BOTS = 16;
 /** A tournament remembers this many removed entrants, so that they cannot enter again. */
 const MOST_REMOVED = 200;
 
-/** Entering a second time changes nothing, in any phase. */
+/**
+ * Entering a second time changes nothing, in any phase. The entrant is looked up in the same transaction, so the list
+ * never gets an unchecked name.
+ */
 export function enterTournament(database: Database, id: string, entrant: Entrant): Promise<void> {
-  return write(database, async (db) => {
-    await addEntrant(db, await requireTournament(db, id), entrant);
+  const keyId = entrant.player.id;
+  return write(database, [], async (db) => {
+    await lockPlayer(db, keyId);
+    const [identity] = await identifyAll(db, [{ keyId, wanted: entrant.name }]);
+    await addEntrant(
+      db,
+      await requireTournament(db, id),
+      identity ? withIdentity(entrant, identity) : entrant,
+    );
   });
 }
 
 export async function addEntrant(db: Database, row: TournamentRow, entrant: Entrant): Promise<void> {
   const { kind, id, account } = entrant.player;
-  const player = kind === "server-bot" ? id : await subjectOf(db, id);
+  const player = account?.id ?? id;
   const all = await entrantsOf(db, row.id);
   const former = all.find((each) => each.player === player && kind !== "server-bot");
   if (former && isActive(former)) return;
@@ -73,7 +85,7 @@ export async function addEntrant(db: Database, row: TournamentRow, entrant: Entr
 
 /** An entrant who withdraws before the start may enter again. */
 export function withdraw(database: Database, id: string, keyId: string): Promise<void> {
-  return write(database, async (db) => {
+  return write(database, [], async (db) => {
     const row = await requireTournament(db, id);
     const own = (await entrantsOf(db, id)).find((each) => each.key_id === keyId && isActive(each));
     if (!own) return;
@@ -99,6 +111,7 @@ export async function removeEntrant(db: Database, row: TournamentRow, entrant: s
 
 /** A tournament stays for its other entrants, without this player's name. */
 export async function eraseFromTournaments(db: Database, subject: string): Promise<void> {
+  await lockTournamentsOf(db, subject);
   const entered = db.selectFrom("entrants").select("tournament").where("player", "=", subject);
   const counted = db.selectFrom("tournament_games").select("match_id").where("tournament", "in", entered);
   // A match that counts in a tournament is kept, even if no named player is left in it.

@@ -1,12 +1,19 @@
 import { randomInt } from "node:crypto";
 import { refusalFor, type TournamentTerms } from "@zmeika/protocol";
-import { playerByKey } from "../../platform/players/player-rows.ts";
+import { lockPlayer, playerByKey } from "../../platform/players/player-rows.ts";
 import { serverBot } from "../../platform/players/player.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import { type Database, deleteRows, findRows, updateRows, write } from "../../platform/store/tables.ts";
 import { addEntrant, removeEntrant } from "./entry-queries.ts";
 import type { TournamentRow } from "./tables.ts";
-import { bumpVersion, entrantsOf, isActive, readTournament, requireTournament } from "./tournament-rows.ts";
+import {
+  bumpVersion,
+  entrantsOf,
+  isActive,
+  lockTournament,
+  readTournament,
+  requireTournament,
+} from "./tournament-rows.ts";
 import { mayRepeat } from "./view-queries.ts";
 
 const MOST_UNFINISHED = 5;
@@ -33,8 +40,8 @@ export function createTournament(
   tournament: NewTournament,
   now: number,
 ): Promise<void> {
-  return write(database, async (db) => {
-    const organiser = await playerByKey(db, keyId);
+  return write(database, [], async (db) => {
+    const organiser = await lockPlayer(db, keyId);
     if (!organiser) throw refusalFor("nameNeededToOrganise");
     const unfinished = db
       .selectFrom("tournaments")
@@ -71,7 +78,7 @@ export function organise(
   command: Command,
   now: number,
 ): Promise<void> {
-  return write(database, async (db) => {
+  return write(database, [], async (db) => {
     const row = await requireTournament(db, id);
     if ((await playerByKey(db, keyId))?.id !== row.organiser) throw refusalFor("notOrganiser");
     await carryOut(db, row, command, now);
@@ -95,7 +102,9 @@ function carryOut(db: Database, row: TournamentRow, command: Command, now: numbe
 
 /** Deletes a tournament in any phase. Only the operator may do this. */
 export function deleteTournament(database: Database, id: string): Promise<void> {
-  return write(database, (db) => dropTournament(db, id));
+  return write(database, [], async (db) => {
+    if (await lockTournament(db, id)) await dropTournament(db, id);
+  });
 }
 
 /** The entrants get random numbers, which decide the pairings and the byes. */

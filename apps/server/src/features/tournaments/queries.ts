@@ -9,30 +9,21 @@ import {
 import { subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS, timePassed } from "../../platform/records/expire.ts";
 import { matchSaving } from "../../platform/records/save-match.ts";
-import { countInTournament } from "./driver-queries.ts";
+import { countInTournaments } from "./driver-queries.ts";
 import { eraseFromTournaments, reassignEntries } from "./entry-queries.ts";
 import { bumpVersionsFor } from "./tournament-rows.ts";
 import { tournamentsOf } from "./view-queries.ts";
 
-export { applyDecision, claimTournaments, releaseTournaments } from "./driver-queries.ts";
+export { applyDecision, claimTournaments, drivenTournament, releaseTournaments } from "./driver-queries.ts";
 export { enterTournament, withdraw } from "./entry-queries.ts";
 export { createTournament, deleteTournament, organise } from "./organiser-queries.ts";
-export { readTournament } from "./tournament-rows.ts";
-export {
-  tournamentGames,
-  tournamentList,
-  tournamentsLike,
-  tournamentVersions,
-  tournamentView,
-} from "./view-queries.ts";
+export { tournamentExport } from "./export-queries.ts";
+export { tournamentList, tournamentsLike, tournamentVersions, tournamentView } from "./view-queries.ts";
 
 const MOST_IN_A_PROFILE = 50;
 const ALL = 1e9;
 
-matchSaving.add(async (db, drafts) => {
-  for (const draft of drafts)
-    if (draft.record.contest && (await countInTournament(db, draft.record))) draft.isKept = true;
-});
+matchSaving.add(countInTournaments);
 
 timePassed.add((db, now) =>
   db

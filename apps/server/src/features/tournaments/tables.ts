@@ -25,6 +25,9 @@ export interface TournamentRow {
   driven_until: number;
 }
 
+/** Tells whether a tournament has changed, and to which address the work of reading it again is charged. */
+export type Version = Pick<TournamentRow, "id" | "version" | "address">;
+
 export interface TournamentEntrantRow extends Pick<SeatRow, "player" | "kind" | "name" | "unnamed"> {
   tournament: string;
   id: string;

@@ -1,18 +1,17 @@
 import { LEVELS } from "@zmeika/brains";
-import { seatResults } from "@zmeika/competition";
-import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
-import { entryShapes, plainText, refusalFor, type Tournament, type TournamentGame } from "@zmeika/protocol";
+import { entryShapes, plainText, refusalFor, type Tournament } from "@zmeika/protocol";
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
+import { sendBody } from "../../platform/net/body.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { bearerOf, requireBearer, requireUnbanned } from "../../platform/players/bearer.ts";
 import type { Command } from "./organiser-queries.ts";
+import { ownView } from "./own-view.ts";
 import type * as queries from "./queries.ts";
 import { closeGames, dismissRemoved } from "./running-games.ts";
 import { idShape, newTournament } from "./tournament-requests.ts";
-import { ownView } from "./tournament-room.ts";
 
 const CREATED_A_DAY = 50;
 const entryShape = z.object({ name: entryShapes.name, bot: entryShapes.bot }).default({});
@@ -40,11 +39,6 @@ export function tournamentRoutes(parts: Parts): Router {
     await dismissRemoved(tournament);
     return tournament;
   };
-  const gamesOf = async (request: Request): Promise<TournamentGame[]> => {
-    const games = await db.tournamentGames(idOf(request));
-    if (!games) throw refusalFor("tournamentGone");
-    return games;
-  };
   const router = Router();
   /** Adds a route for one of the organiser's commands. */
   const command = (method: "post" | "delete", path: string, read: (request: Request) => Command): void => {
@@ -71,27 +65,10 @@ export function tournamentRoutes(parts: Parts): Router {
       response.json({ id: tournament.id });
     })
     .get("/:id", async (request, response) => void response.json(await viewOf(request)))
-    .get("/:id/games", async (request, response) => void response.json({ games: await gamesOf(request) }))
-    .get("/:id/tournament.json", async (request, response) => {
-      const whole = { ...(await viewOf(request)), results: await gamesOf(request) };
-      response.attachment(`${whole.id}-tournament.json`).json(whole);
-    })
-    .get("/:id/standings.csv", async (request, response) => {
-      const { id, standings } = await viewOf(request);
-      response.attachment(`${id}-standings.csv`).send(standingsCsv(standings));
-    })
-    .get("/:id/games.csv", async (request, response) => {
-      const games = await gamesOf(request);
-      const tournament = await viewOf(request);
-      const rows = games.map((game, index) => {
-        return { ...game, game: index + 1, players: seatResults(game, tournament.entrants) };
-      });
-      response.attachment(`${tournament.id}-games.csv`).send(gamesCsv(rows));
-    })
     .post("/:id/entrants", async (request, response) => {
       const { name = "", bot } = checkInput(entryShape, request.body);
       const player = { id: playerOf(request), kind: bot ? "bot" : "person" } as const;
-      const entrant = await identities.identify({ player, name, watch: false, address: "" });
+      const entrant = identities.withAllowedName({ player, name, watch: false, address: "" });
       await db.enterTournament(idOf(request), entrant);
       response.json(await viewOf(request));
     })
@@ -100,6 +77,10 @@ export function tournamentRoutes(parts: Parts): Router {
       response.json(await changed(request));
     });
 
+  for (const kind of ["games", "tournament.json", "standings.csv", "games.csv"] as const)
+    router.get(`/:id/${kind}`, async (request, response) => {
+      sendBody(response, await db.tournamentExport(idOf(request), kind, bearerOf(request)));
+    });
   for (const kind of ["start", "pause", "resume", "finish"] as const)
     command("post", `/:id/${kind}`, () => ({ kind }));
   command("post", "/:id/bots", ({ body }) => ({ kind: "addBot", ...checkInput(botShape, body) }));

@@ -1,7 +1,8 @@
 import { type Pairing, refusalFor, type TournamentTerms } from "@zmeika/protocol";
 import { storedSettings } from "@zmeika/rules";
 import { LRUCache } from "lru-cache";
-import { type Database, findRow } from "../../platform/store/tables.ts";
+import { isAmong } from "../../platform/store/look-up.ts";
+import { type Database, findRow, forUpdate, lockRows } from "../../platform/store/tables.ts";
 import { type Schedule, scheduleOf } from "./schedule.ts";
 import type { TournamentEntrantRow, TournamentGameRow, TournamentRow } from "./tables.ts";
 
@@ -21,17 +22,37 @@ export interface StoredTournament {
 }
 
 const NOT_BEGUN: Schedule = { rounds: 0, played: [], due: [], standings: [], ties: [] };
+/** The largest tournament has about a third as many games. */
+const MOST_CACHED_GAMES = 50_000;
 /** A large schedule takes long to work out, and many requests need the same one. */
-const schedules = new LRUCache<string, Schedule>({ max: 64 });
+const schedules = new LRUCache<string, { version: number; schedule: Schedule }>({
+  maxSize: MOST_CACHED_GAMES,
+  sizeCalculation: ({ schedule: { played, due, standings } }) =>
+    1 + played.length + due.length + standings.length,
+});
 
 export function tournamentRow(db: Database, id: string): Promise<TournamentRow | undefined> {
   return findRow(db, "tournaments", { id });
 }
 
+/** Every change to a tournament, its entrants or its games begins with this lock, or with `lockTournamentsOf`. */
+export async function lockTournament(db: Database, id: string): Promise<TournamentRow | undefined> {
+  return (await lockRows(db, "tournaments", { id }))[0];
+}
+
+/** Locks a tournament that must exist. */
 export async function requireTournament(db: Database, id: string): Promise<TournamentRow> {
-  const row = await tournamentRow(db, id);
+  const row = await lockTournament(db, id);
   if (!row) throw refusalFor("tournamentGone");
   return row;
+}
+
+/** Locks the tournaments that a player has entered or organises, and returns their ids. */
+export async function lockTournamentsOf(db: Database, subject: string): Promise<string[]> {
+  const entered = db.selectFrom("entrants").select("tournament as id").where("player", "=", subject);
+  const organised = db.selectFrom("tournaments").select("id").where("organiser", "=", subject);
+  const own = db.selectFrom("tournaments").select("id").where("id", "in", entered.union(organised));
+  return (await forUpdate(db, own.orderBy("id")).execute()).map(({ id }) => id);
 }
 
 export async function entrantsOf(db: Database, id: string): Promise<StoredEntrant[]> {
@@ -55,8 +76,8 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
     const entrants = await entrantsOf(db, id);
     if (row.phase === "open")
       return { row, terms, entrants: entrants.filter(isActive), schedule: NOT_BEGUN, playing: [] };
-    const key = `${id} ${row.version}`;
-    const known = schedules.get(key);
+    const cached = schedules.get(id);
+    const known = cached?.version === row.version ? cached.schedule : undefined;
     const games = await db
       .selectFrom("tournament_games")
       .selectAll()
@@ -67,7 +88,7 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
     // If the version has changed meanwhile, the rows may not fit together, so they are read again.
     if ((await tournamentRow(db, id))?.version !== row.version) continue;
     const schedule = known ?? scheduleOf(terms, entrants, games);
-    if (!db.isTransaction) schedules.set(key, schedule);
+    if (!db.isTransaction) schedules.set(id, { version: row.version, schedule });
     const playing = games
       .filter(({ scores }) => scores === null)
       .map((game) => ({ ...game, entrants: JSON.parse(game.entrants) as number[] }));
@@ -94,11 +115,11 @@ export async function bumpVersion(
 
 /** Call this after a player's name or key has changed. */
 export async function bumpVersionsFor(db: Database, subject: string): Promise<void> {
-  const entered = db.selectFrom("entrants").select("tournament as id").where("player", "=", subject);
-  const organised = db.selectFrom("tournaments").select("id").where("organiser", "=", subject);
+  const ids = await lockTournamentsOf(db, subject);
+  if (ids.length === 0) return;
   await db
     .updateTable("tournaments")
     .set((eb) => ({ version: eb("version", "+", 1) }))
-    .where("id", "in", entered.union(organised))
+    .where(isAmong(db, "id", ids))
     .execute();
 }

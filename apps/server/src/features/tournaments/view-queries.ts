@@ -1,30 +1,26 @@
 import {
   type ListedTournament,
-  type Tournament,
   TOURNAMENT_BREAK_SECONDS,
   type TournamentGame,
   type TournamentTerms,
 } from "@zmeika/protocol";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { isBanned, playerById, subjectOf } from "../../platform/players/player-rows.ts";
+import { isAmong } from "../../platform/store/look-up.ts";
 import { type Database, isoTime, type Tables } from "../../platform/store/tables.ts";
+import type { SharedView } from "./own-view.ts";
 import { nextGames } from "./schedule.ts";
+import type { Version } from "./tables.ts";
 import { readTournament, type StoredTournament } from "./tournament-rows.ts";
 
 const MOST_LISTED = 50;
 
-/** Holds the part of a tournament that everybody sees, and the public ids of its organiser and entrants. */
-export interface SharedView {
-  readonly version: number;
-  readonly tournament: Omit<Tournament, "own" | "isOrganiser" | "breakMs">;
-  readonly breakEndsAt: number | null;
-  readonly organiser: string | null;
-  readonly entrants: readonly (string | null)[];
-}
-
 export async function tournamentView(db: Database, id: string): Promise<SharedView | null> {
   const stored = await readTournament(db, id);
-  if (!stored) return null;
+  return stored && viewOf(db, stored);
+}
+
+export async function viewOf(db: Database, stored: StoredTournament): Promise<SharedView> {
   const { row, terms, entrants, schedule, playing } = stored;
   const organiser = await playerById(db, row.organiser ?? "");
   const shown = entrants.map((each) => ({
@@ -43,7 +39,7 @@ export async function tournamentView(db: Database, id: string): Promise<SharedVi
     entrants: entrants.map(({ key_id }) => key_id),
     breakEndsAt: isRunning && playing.length === 0 ? row.settled_at + 1000 * TOURNAMENT_BREAK_SECONDS : null,
     tournament: {
-      id,
+      id: row.id,
       name: row.name,
       phase: row.phase,
       ...terms,
@@ -64,16 +60,13 @@ export async function tournamentView(db: Database, id: string): Promise<SharedVi
   };
 }
 
-/** Returns the versions by id. A tournament that no longer exists is left out. */
-export async function tournamentVersions(db: Database, ids: readonly string[]): Promise<Map<string, number>> {
-  const rows = await db.selectFrom("tournaments").select(["id", "version"]).where("id", "in", ids).execute();
-  return new Map(rows.map(({ id, version }) => [id, version]));
-}
-
-/** Returns the finished games, in the order of play. */
-export async function tournamentGames(db: Database, id: string): Promise<TournamentGame[] | null> {
-  const stored = await readTournament(db, id);
-  return stored?.schedule.played.map((game) => ({ ...game, mayRepeat: mayRepeat(game, stored) })) ?? null;
+/** A tournament that no longer exists is left out. */
+export function tournamentVersions(db: Database, ids: readonly string[]): Promise<Version[]> {
+  return db
+    .selectFrom("tournaments")
+    .select(["id", "version", "address"])
+    .where(isAmong(db, "id", ids))
+    .execute();
 }
 
 /** Only a round robin can repeat a game of an earlier round. In other formats, results decide the next pairings. */

@@ -143,8 +143,19 @@ export class MatchAuthority extends Authority {
   join(id: string, entrant: Entrant): void {
     const sits = !entrant.watch && !this.seatRefusalFor(entrant.player);
     const member = this.#seating.admit(id, entrant);
+    // The newcomer takes the name of a kept seat. If that name is still unchecked, they are looked up again.
+    const uncheckedName = sits ? this.#seating.expected(entrant.player.id)?.player.uncheckedName : undefined;
+    if (uncheckedName !== undefined) member.player = { ...member.player, uncheckedName };
     if (sits) this.#sit(member);
     else this.publish();
+  }
+
+  /** A late look-up counts for the match that is being played. A name that is claimed during the match does not. */
+  override reidentify(id: string, entrant: Entrant): void {
+    this.withMember(id, ({ seat, player }) => {
+      if (seat !== null && player.uncheckedName !== undefined) this.#played?.identify(seat, entrant.player);
+    });
+    super.reidentify(id, entrant);
   }
 
   /** Seats a member for the next match, or queues them for a kept seat. After a match, this opens its rematch. */

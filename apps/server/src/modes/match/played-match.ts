@@ -39,13 +39,12 @@ export function isRated(claims: readonly SeatClaim[], terms: MatchTerms): boolea
 
 /** Runs one match, from its countdown to its record. */
 export class PlayedMatch {
-  /** A match that is interrupted is not rated after all. */
-  readonly rated: boolean;
   readonly #id: string;
   readonly #place: PlaceName;
   /** Holds the claims as they were at the start, by seat. */
-  readonly #claims: readonly SeatClaim[];
-  readonly #hidesBotTurns: boolean;
+  #claims: readonly SeatClaim[];
+  readonly #terms: MatchTerms;
+  #rated: boolean;
   readonly #recorder: Recorder;
   #match: Match;
 
@@ -53,10 +52,15 @@ export class PlayedMatch {
     this.#id = id;
     this.#claims = claims;
     this.#place = place;
-    this.rated = isRated(claims, terms);
-    this.#hidesBotTurns = this.rated || terms.isContest === true;
+    this.#terms = terms;
+    this.#rated = isRated(claims, terms);
     this.#match = createMatch(terms.settings, terms.map);
     this.#recorder = new Recorder(terms.newPlacer());
+  }
+
+  /** A match that is interrupted is not rated after all. */
+  get rated(): boolean {
+    return this.#rated;
   }
 
   get phase(): Exclude<Phase, "waiting"> {
@@ -69,13 +73,22 @@ export class PlayedMatch {
    * another program could react to them in time.
    */
   get shown(): Match {
-    if (!this.#hidesBotTurns) return this.#match;
+    if (!this.#rated && !this.#terms.isContest) return this.#match;
     const snakes = this.#match.snakes.map((snake) =>
       snake.turns.length === 0 || this.#claims[snake.seat]?.player.kind === "person"
         ? snake
         : { ...snake, turns: [] },
     );
     return { ...this.#match, snakes };
+  }
+
+  /** The database has said late who this player was all along, so the match may turn out to be rated. */
+  identify(seat: number, { account }: Player): void {
+    if (!account || this.phase === "finished") return;
+    this.#claims = this.#claims.map((claim) =>
+      claim.seat === seat ? { ...claim, player: { ...claim.player, account } } : claim,
+    );
+    this.#rated ||= isRated(this.#claims, this.#terms);
   }
 
   turnsOf(seat: number): readonly Turn[] | undefined {

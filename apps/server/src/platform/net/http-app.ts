@@ -14,6 +14,7 @@ import { isLocal } from "./client-address.ts";
 import { answerErrors, failureOf } from "./errors.ts";
 import type { Guards } from "./http-server.ts";
 import { guardSecret, monitorRoutes } from "./monitor.ts";
+import { trackAddress } from "./request-address.ts";
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
@@ -32,7 +33,7 @@ const securityHeaders = helmet({
   referrerPolicy: { policy: "same-origin" },
 });
 
-/** Changes are limited because each takes the database's one lock. A whole classroom may still claim names at once. */
+/** Changes are limited because each is written to the disk. A whole classroom may still claim names at once. */
 const CHANGES_A_MINUTE = 300;
 
 export interface AppParts {
@@ -70,7 +71,11 @@ export function createApp(parts: AppParts): Express {
           : { isRemote: true, networkOrigins: [], command: "zmeika" };
         response.set("Cache-Control", "no-store").json(info);
       })
-      .use(["/matchmake", "/api"], cors({ origin: [...allowOrigins], credentials: true }))
+      .use(
+        ["/matchmake", "/api"],
+        cors({ origin: [...allowOrigins], credentials: true }),
+        trackAddress(guards.addresses),
+      )
       .use("/matchmake", parts.matchmake)
       .use("/api", apiRoutes(parts))
       .use(pageFiles(config.dist))

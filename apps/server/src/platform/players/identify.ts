@@ -1,35 +1,67 @@
+import { batched, isAmong } from "../store/look-up.ts";
 import type { Database } from "../store/tables.ts";
-import { areAlike, keysOf } from "./name-keys.ts";
+import { keysOf, type NameKeys } from "./name-keys.ts";
 import { numberedName } from "./names.ts";
-import { familyOf, playerByKey } from "./player-rows.ts";
-import type { Account } from "./player.ts";
+import { familyOf } from "./player-rows.ts";
+import type { Account, Identity } from "./player.ts";
 import type { PlayerRow } from "./tables.ts";
 
 /** This many numbered copies of a name are checked. No room has more people who want the same name. */
 const COPIES = 16;
 
-export interface Identity {
-  readonly named: { readonly account: Account; readonly name: string; readonly bot: boolean } | null;
-  /** Lists the name and its numbered copies, as far as other players have claimed them. */
-  readonly reserved: readonly string[];
+interface Newcomer {
+  readonly keyId: string;
+  readonly wanted: string;
 }
 
-export async function identify(db: Database, keyId: string, wanted: string): Promise<Identity> {
-  const row = await playerByKey(db, keyId);
-  const named = row ? { account: accountOf(row), name: row.name, bot: row.bot === 1 } : null;
-  const name = row?.name ?? wanted;
-  if (name === "") return { named, reserved: [] };
-  const copies = Array.from({ length: COPIES }, (_, index) => (index ? numberedName(name, index + 1) : name));
-  const keys = copies.map(keysOf);
-  const lookKeys = keys.map(({ look_key }) => look_key);
-  const caseKeys = keys.map(({ case_key }) => case_key);
-  const claimed = await db
+export const identify = batched(identifyAll);
+
+/** Takes two round trips, however many newcomers there are. */
+export async function identifyAll(db: Database, newcomers: readonly Newcomer[]): Promise<Identity[]> {
+  const keyIds = newcomers.map(({ keyId }) => keyId);
+  const rows = await db
     .selectFrom("players")
-    .select(["look_key", "case_key"])
-    .where("id", "!=", row?.id ?? "")
-    .where((eb) => eb("look_key", "in", lookKeys).or("case_key", "in", caseKeys))
+    .selectAll()
+    .where(isAmong(db, "key_id", keyIds))
     .execute();
-  return { named, reserved: copies.filter((copy) => claimed.some((other) => areAlike(other, keysOf(copy)))) };
+  const byKey = new Map(rows.map((row) => [row.key_id, row]));
+  const found = newcomers.map(({ keyId, wanted }) => {
+    const row = byKey.get(keyId);
+    return { row, copies: copiesOf(row?.name ?? wanted) };
+  });
+  const isClaimed = await claimsAmong(
+    db,
+    found.flatMap(({ copies }) => copies),
+  );
+  return found.map(({ row, copies }) => ({
+    named: row ? { account: accountOf(row), name: row.name, bot: row.bot === 1 } : null,
+    reserved: copies.filter((copy) => isClaimed(copy, row?.id)).map(({ name }) => name),
+  }));
+}
+
+function copiesOf(name: string): (NameKeys & { readonly name: string })[] {
+  return Array.from({ length: name === "" ? 0 : COPIES }, (_, index) => {
+    const copy = index ? numberedName(name, index + 1) : name;
+    return { name: copy, ...keysOf(copy) };
+  });
+}
+
+/** Returns a function that tells whether one of these names belongs to a player other than `own`. */
+async function claimsAmong(
+  db: Database,
+  names: readonly NameKeys[],
+): Promise<(name: NameKeys, own: string | undefined) => boolean> {
+  const matches = (column: keyof NameKeys): ReturnType<typeof isAmong> =>
+    isAmong(db, column, [...new Set(names.map((name) => name[column]))]);
+  const query = db
+    .selectFrom("players")
+    .select(["id", "look_key", "case_key"])
+    .where((eb) => eb.or([matches("look_key"), matches("case_key")]));
+  const claimed = names.length > 0 ? await query.execute() : [];
+  const byLook = new Map(claimed.map(({ id, look_key }) => [look_key, id]));
+  const byCase = new Map(claimed.map(({ id, case_key }) => [case_key, id]));
+  return ({ look_key, case_key }, own) =>
+    [byLook.get(look_key), byCase.get(case_key)].some((id) => id !== undefined && id !== own);
 }
 
 function accountOf(row: PlayerRow): Account {

@@ -1,19 +1,26 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { entryShapes, MAX_NAME_LENGTH, refusalFor } from "@zmeika/protocol";
 import pTimeout from "p-timeout";
 import { z } from "zod";
 import { ProcessCall } from "../cluster/process-call.ts";
+import { betweenTicks } from "../net/between-ticks.ts";
 import { checkInput } from "../net/check-input.ts";
+import { asServer } from "../net/request-address.ts";
 import { Hook } from "../operations/hook.ts";
 import type { Store } from "../store/store.ts";
 import type { identify } from "./identify.ts";
 import { type NameFilter, UNCHECKED } from "./name-filter.ts";
 import { areAlike, keysOf, type NameKeys } from "./name-keys.ts";
-import { type Entrant, playerIdOf } from "./player.ts";
+import { type Entrant, playerIdOf, withIdentity } from "./player.ts";
 import type { Visit, Visitor } from "./roster.ts";
 import type { Sanctions } from "./sanctions.ts";
 
 /** This wait is well within the 3 s after which the proxy asks another process. */
 const PATIENCE_MS = 1500;
+/** A visitor who could not be looked up is tried again this often. */
+const RETRY_MS = 500;
+/** The sanctions are read again at most this often, however many keys change. */
+const RELOAD_GAP_MS = 500;
 const entryShape = z.object(entryShapes);
 
 interface Parts {
@@ -34,8 +41,12 @@ export class Identities {
   );
   /** Keys have changed. The listed public ids no longer belong to their players, who are sent off. */
   readonly retired = new ProcessCall("retired", (players: readonly string[]) => this.#retire(players));
-  /** This is called in every process after `retired`. */
+  /** One of the bots of the player with this public id has a new key. */
+  readonly botKeyAdded = new ProcessCall("bot-key-added", (owner: string) => this.#followSanctions([owner]));
+  /** This is called in every process after a change to the keys of a player who is under a sanction. */
   readonly keysChanged = new Hook<[]>();
+  #reloading: Promise<unknown> | undefined;
+  #reloadedAt = -Infinity;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -43,7 +54,8 @@ export class Identities {
 
   /** Call this when matchmaking has started. */
   async start(): Promise<void> {
-    await Promise.all([this.renamed.listen(), this.retired.listen()]);
+    await Promise.all([this.renamed.listen(), this.retired.listen(), this.botKeyAdded.listen()]);
+    void this.#retryRegularly();
   }
 
   /**
@@ -63,19 +75,44 @@ export class Identities {
     return this.identify(entrant);
   }
 
-  /** While the database is away, everybody plays as a guest. */
+  /** If the database does not answer in time, the entrant plays as a guest until it does. */
   async identify(entrant: Entrant): Promise<Entrant> {
-    const { store, sanctions, nameFilter } = this.#parts;
-    const { id, kind } = entrant.player;
-    const name = sanctions.nameGivenTo(id) ?? (nameFilter.allows(entrant.name) ? entrant.name : "");
-    if (!store.exists) return { ...entrant, name };
-    const lookUp = store.queries<{ identify: typeof identify }>().identify(id, name);
-    const identity = await pTimeout(lookUp, { milliseconds: PATIENCE_MS }).catch(() => null);
-    if (!identity) return { ...entrant, name: unchecked(name) };
-    const { named, reserved } = identity;
-    if (!named) return { ...entrant, player: { id, kind }, name, reserved };
-    const player = { id, kind: named.bot ? "bot" : kind, account: named.account } as const;
-    return { ...entrant, player, name: named.name, reserved };
+    const allowed = this.withAllowedName(entrant);
+    if (!this.#parts.store.exists) return allowed;
+    const { player, name } = allowed;
+    return pTimeout(this.#lookUp(allowed), { milliseconds: PATIENCE_MS }).catch(() => ({
+      ...allowed,
+      player: { ...player, uncheckedName: name },
+      name: unchecked(name),
+    }));
+  }
+
+  /** Applies the name filter, and the name that the operator has given the player. */
+  withAllowedName(entrant: Entrant): Entrant {
+    const { sanctions, nameFilter } = this.#parts;
+    const { player, name } = entrant;
+    return { ...entrant, name: sanctions.nameGivenTo(player.id) ?? (nameFilter.allows(name) ? name : "") };
+  }
+
+  async #lookUp(entrant: Entrant): Promise<Entrant> {
+    const db = this.#parts.store.queries<{ identify: typeof identify }>();
+    return withIdentity(entrant, await db.identify({ keyId: entrant.player.id, wanted: entrant.name }));
+  }
+
+  /** Each process looks after the visitors of its own rooms, whichever process let them in. */
+  async #retryRegularly(): Promise<void> {
+    const { store, rooms } = this.#parts;
+    while (store.isOpen) {
+      const waiting = rooms.visitors.filter(({ visitor }) => visitor.player.uncheckedName !== undefined);
+      await Promise.allSettled(
+        waiting.map(async ({ room, visitor }) => {
+          const entrant = await this.#lookUp(this.withAllowedName(entrantOf(visitor)));
+          await betweenTicks();
+          room.reidentify(visitor.id, entrant);
+        }),
+      );
+      await sleep(RETRY_MS, undefined, { ref: false });
+    }
   }
 
   async #refresh({ player, name }: { player: string; name: string }): Promise<void> {
@@ -88,18 +125,39 @@ export class Identities {
     const own = all.filter(({ visitor }) => visitor.player.id === player);
     // Guests with the same name are renamed first, so that the name is free in their room.
     const namesakes = all.filter(({ visitor }) => visitor.player.id !== player && usesName(visitor));
-    for (const { room, visitor } of [...namesakes, ...own]) {
-      const { id, shownAs, address } = visitor;
-      const name = shownAs.unnamed ? "" : shownAs.name;
-      room.reidentify(id, await this.identify({ player: visitor.player, name, watch: false, address }));
-    }
+    for (const group of [namesakes, own])
+      await Promise.all(
+        group.map(async ({ room, visitor }) =>
+          room.reidentify(visitor.id, await this.identify(entrantOf(visitor))),
+        ),
+      );
   }
 
   async #retire(players: readonly string[]): Promise<void> {
     for (const { room, visitor } of this.#parts.rooms.visitors)
       if (players.includes(visitor.player.id)) room.sendOff(visitor.id, refusalFor("keyRetired"));
-    await this.keysChanged.call();
+    await this.#followSanctions(players);
   }
+
+  /** A sanction follows a player to their new key. Any other change of keys needs no query. */
+  async #followSanctions(players: readonly string[]): Promise<void> {
+    if (!players.some((id) => this.#parts.sanctions.appliesTo(id))) return;
+    await (this.#reloading ??= asServer(async () => {
+      await sleep(Math.max(0, this.#reloadedAt + RELOAD_GAP_MS - performance.now()));
+      this.#reloading = undefined;
+      this.#reloadedAt = performance.now();
+      await this.keysChanged.call();
+    }));
+  }
+}
+
+function entrantOf({ player, shownAs, address }: Visitor): Entrant {
+  return {
+    player,
+    name: shownAs.unnamed ? "" : (player.uncheckedName ?? shownAs.name),
+    watch: false,
+    address,
+  };
 }
 
 function unchecked(name: string): string {

@@ -12,6 +12,8 @@ export interface Player {
   readonly kind: PlayerKind;
   /** Only a player with a claimed name has an account. */
   readonly account?: Account | undefined;
+  /** The player asked for this name, and the database has not said yet who they are. */
+  readonly uncheckedName?: string | undefined;
 }
 
 export interface Account {
@@ -50,6 +52,20 @@ export interface Entrant {
   readonly address: string;
   /** Other players have claimed these names, so the entrant cannot have them even if they are free in the room. */
   readonly reserved?: readonly string[];
+}
+
+/** The database says this about the holder of a key. */
+export interface Identity {
+  readonly named: { readonly account: Account; readonly name: string; readonly bot: boolean } | null;
+  /** Lists the name and its numbered copies, as far as other players have claimed them. */
+  readonly reserved: readonly string[];
+}
+
+export function withIdentity(entrant: Entrant, { named, reserved }: Identity): Entrant {
+  const { id, kind } = entrant.player;
+  if (!named) return { ...entrant, player: { id, kind }, reserved };
+  const player = { id, kind: named.bot ? "bot" : kind, account: named.account } as const;
+  return { ...entrant, player, name: named.name, reserved };
 }
 
 export function serverBot(level: string): Entrant {

@@ -84,7 +84,8 @@ export class Roster {
 
   /** Updates a member after they or another player claimed a name. A default name stays as it is. */
   reidentify(member: Member, entrant: Entrant): void {
-    member.player = { ...member.player, account: entrant.player.account };
+    const { account, uncheckedName } = entrant.player;
+    member.player = { ...member.player, account, uncheckedName };
     if (entrant.name === "" && member.shownAs.unnamed) return;
     const taken = [...claimedFor(entrant), ...this.#namesBeside(member)];
     member.shownAs = distinctName(entrant.name, { word: "Player" }, taken);

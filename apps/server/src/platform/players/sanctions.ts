@@ -24,6 +24,10 @@ export class Sanctions {
       this.#byTarget.set(each.target, [...(this.#byTarget.get(each.target) ?? []), each]);
   }
 
+  appliesTo(player: string): boolean {
+    return this.#byTarget.has(player);
+  }
+
   banOf(player: string, address: string): Refusal | null {
     return this.#refusalOf("ban", player, address);
   }

@@ -1,0 +1,54 @@
+// A look-up is a small read that somebody waits for while they join. Look-ups have a thread and a connection of their
+// own, so they never wait behind a write or an export.
+import { setImmediate } from "node:timers/promises";
+import { Mutex } from "async-mutex";
+import { Kysely, type RawBuilder, sql, type SqliteDatabase, SqliteDialect } from "kysely";
+import { connect } from "./engines.ts";
+import { isPostgres, type Location } from "./location.ts";
+import { type Database, isOnPostgres } from "./tables.ts";
+
+const LARGEST_BATCH = 200;
+/** Batches run one after another, so they need only one connection, and a crowd makes them larger. */
+const connection = new Mutex();
+
+/** Makes a look-up from a function that answers many questions at once, in their order. */
+export function batched<Question, Answer>(
+  answerAll: (db: Database, questions: readonly Question[]) => Promise<Answer[]>,
+): (db: Database, question: Question) => Promise<Answer> {
+  let filling: { db: Database; questions: Question[]; answers: Promise<Answer[]> } | undefined;
+  return async (db, question) => {
+    if (filling?.db !== db || filling.questions.length === LARGEST_BATCH) {
+      const questions: Question[] = [];
+      const answers = connection.runExclusive(async () => {
+        await setImmediate();
+        if (filling?.questions === questions) filling = undefined;
+        return answerAll(db, questions);
+      });
+      filling = { db, questions, answers };
+    }
+    const index = filling.questions.push(question) - 1;
+    return (await filling.answers)[index] as Answer;
+  };
+}
+
+/** Works like `in`, with the list as one parameter. The statement is then the same for a list of any length. */
+export function isAmong(db: Database, column: string, values: readonly string[]): RawBuilder<boolean> {
+  return isOnPostgres(db)
+    ? sql`${sql.ref(column)} = any(${values})`
+    : sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`;
+}
+
+/** Connects to a database that the other thread has opened and migrated. */
+export async function connectForLookUps(location: Location): Promise<Database> {
+  if (isPostgres(location)) return connect(location);
+  // `connect` also opens and closes the file itself, which would release the other thread's locks on it.
+  const { default: Sqlite } = await import("libsql");
+  const opened = new Sqlite(location);
+  opened.exec("pragma busy_timeout = 1000; pragma query_only = on");
+  const statements = new Map<string, unknown>();
+  const database = {
+    close: () => void opened.close(),
+    prepare: (text: string) => statements.get(text) ?? statements.set(text, opened.prepare(text)).get(text),
+  } as SqliteDatabase;
+  return new Kysely({ dialect: new SqliteDialect({ database }) });
+}
