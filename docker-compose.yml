@@ -1,6 +1,11 @@
 # This file needs Compose 2.24.4 or later.
 name: zmeika
 
+# Docker keeps a log for ever unless it has a limit, and these logs hold addresses and names.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 10m, max-file: "3" }
+
 x-zmeika: &zmeika
   build: .
   init: true
@@ -8,6 +13,7 @@ x-zmeika: &zmeika
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   restart: unless-stopped
+  logging: *logging
 
 x-game: &game
   <<: *zmeika
@@ -33,6 +39,7 @@ services:
   nginx:
     image: nginx:1.28-alpine
     restart: unless-stopped
+    logging: *logging
     ports:
       # Only IPv4 is published. Docker would give all IPv6 visitors one address, so they would share its limits.
       - "0.0.0.0:${HTTP_PORT:-8080}:8080"
@@ -71,6 +78,7 @@ services:
   redis:
     image: redis:7.4-alpine
     restart: unless-stopped
+    logging: *logging
     # Redis saves nothing to disk, because the game servers can fill an empty Redis again.
     command: [redis-server, --save, "", --appendonly, "no"]
     healthcheck:
@@ -80,6 +88,7 @@ services:
   postgres:
     image: postgres:17-alpine
     restart: unless-stopped
+    logging: *logging
     environment:
       POSTGRES_USER: zmeika
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-zmeika}

@@ -44,7 +44,7 @@ describe("the image", () => {
     assert.ok(isRunning(), running.output());
     // Docker sends its signals to the first process that the container starts.
     let pid = running.child.pid;
-    while (readFileSync(`/proc/${pid}/cmdline`, "utf8") !== `${command.join("\0")}\0`)
+    while (readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("buildah"))
       pid = Number(execFileSync(locate("pgrep"), ["--oldest", "--parent", `${pid}`]));
     const stop = (signal: NodeJS.Signals) => {
       if (isRunning()) process.kill(pid, signal);

@@ -37,11 +37,11 @@ export async function shippedNginx(folder: string, [game1, game2]: string[]) {
   };
 }
 
-function makeCertificate(folder: string): string {
+export function makeCertificate(folder: string, names = "DNS:localhost,IP:127.0.0.1"): string {
   mkdirSync(folder);
   const request = [
     "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1",
-    "-subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:127.0.0.1",
+    `-subj /CN=localhost -addext subjectAltName=${names}`,
     "-keyout privkey.pem -out fullchain.pem",
   ];
   execFileSync(locate("openssl"), request.join(" ").split(" "), { cwd: folder, stdio: "pipe" });

@@ -1,13 +1,32 @@
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { daemon, freePort, locate, until } from "@zmeika/testkit";
+import { type Daemon, daemon, freePort, locate, until } from "@zmeika/testkit";
 import pg from "pg";
+import { makeCertificate } from "./nginx.ts";
 
 export const POSTGRES_PASSWORD = "never-in-a-log";
 const DEBIAN = "/usr/lib/postgresql";
 const NOBODY = 65534;
+
+/** Postgres and PgBouncer refuse to run as root. */
+const USER = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
+
+export function postgresProgram(name: string): string {
+  return locate(name, existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : []);
+}
+
+/** Runs statements on a connection of their own, and returns the rows of a single statement. */
+export async function runSql(url: string, text: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+export function onPort(url: string, port: number | string): string {
+  return Object.assign(new URL(url), { port }).href;
+}
 
 /** A real Postgres on loopback, for the tests of one `describe`. */
 export function usePostgres() {
@@ -16,11 +35,8 @@ export function usePostgres() {
   let running: ReturnType<typeof daemon>;
   let databases = 0;
   const urlOf = (name: string) => `postgres://zmeika:${POSTGRES_PASSWORD}@127.0.0.1:${port}/${name}`;
-  const run = async (text: string) => {
-    const client = new pg.Client(urlOf("postgres"));
-    await client.connect();
-    return client.query(text).finally(() => client.end());
-  };
+  const run = (text: string) => runSql(urlOf("postgres"), text);
+  const poolers: Daemon[] = [];
   const postgres = {
     stop: () => running.stop(),
     async start() {
@@ -29,28 +45,56 @@ export function usePostgres() {
     },
     /** The URL of an empty database. */
     async fresh() {
-      await run(`create database test${++databases}`);
-      return urlOf(`test${databases}`);
+      const name = `test${++databases}`;
+      await run(`create database ${name}`);
+      return urlOf(name);
+    },
+    async freshIn(encoding: string) {
+      const name = `test${++databases}`;
+      await run(`create database ${name} encoding '${encoding}' template template0`);
+      return urlOf(name);
+    },
+    /** Switches TLS on, with a certificate for `localhost` only. Returns the certificate's file. */
+    async offerTls() {
+      const certificate = makeCertificate(join(folder, "certs"), "DNS:localhost");
+      const key = join(folder, "certs/privkey.pem");
+      if (USER.uid) chownSync(key, NOBODY, NOBODY);
+      for (const [name, value] of Object.entries({ ssl_cert_file: certificate, ssl_key_file: key, ssl: "on" }))
+        await run(`alter system set ${name} = '${value}'`);
+      await run("select pg_reload_conf()");
+      await until(async () => (await run("show ssl"))[0].ssl === "on");
+      return certificate;
+    },
+    /** Starts a real PgBouncer that has its default settings, apart from the given lines. Returns its port. */
+    async pooler(...settings: string[]) {
+      const own = await freePort();
+      const file = join(folder, `pgbouncer-${own}.ini`);
+      const users = join(folder, "users.txt");
+      writeFileSync(users, `"zmeika" "${POSTGRES_PASSWORD}"`);
+      const place = ["listen_addr = 127.0.0.1", `listen_port = ${own}`, "unix_socket_dir =", `auth_file = ${users}`];
+      writeFileSync(file, ["[databases]", `* = host=127.0.0.1 port=${port}`, "[pgbouncer]", ...place, ...settings].join("\n"));
+      // Newer versions wait for their clients after SIGTERM.
+      poolers.push(daemon("pgbouncer", [file], own, { ...USER, cwd: folder, killSignal: "SIGKILL" }));
+      await poolers.at(-1).start();
+      return own;
     },
   };
 
   before(async () => {
-    const own = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
-    // Postgres refuses to run as root.
-    const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
     [folder, port] = [mkdtempSync(join(tmpdir(), "zmeika-")), await freePort()];
-    if (user.uid) chownSync(folder, NOBODY, NOBODY);
-    const options = { ...user, cwd: folder };
+    if (USER.uid) chownSync(folder, NOBODY, NOBODY);
+    const options = { ...USER, cwd: folder };
     execFileSync(
-      locate("initdb", own),
+      postgresProgram("initdb"),
       ["-D", "data", "-U", "zmeika", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
       options,
     );
     const flags = ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"];
-    running = daemon(locate("postgres", own), flags, port, { ...options, killSignal: "SIGINT" });
+    running = daemon(postgresProgram("postgres"), flags, port, { ...options, killSignal: "SIGINT" });
     await postgres.start();
   });
   after(async () => {
+    for (const pooler of poolers) await pooler.stop();
     await running?.stop();
     rmSync(folder, { recursive: true });
   });

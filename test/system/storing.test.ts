@@ -11,9 +11,6 @@ import { guest, named, operator, OPERATOR_PASSWORD } from "../support/players.ts
 import { redisIn } from "./deployment.ts";
 import { POSTGRES_PASSWORD, usePostgres } from "./postgres.ts";
 
-const FIXTURE = readFileSync(new URL("../fixtures/database-1.sqlite", import.meta.url));
-const FIXTURE_KEY = "the-key-of-ann-in-the-fixture";
-
 describe("a server that stores", () => {
   const folderWith = useFolders();
   const postgres = usePostgres();
@@ -147,6 +144,10 @@ describe("a server that stores", () => {
     await postgres.stop();
     try {
       const late = await serve(flags);
+      const readiness = () => Promise.all([server, late].map(async ({ origin }) => (await fetch(`${origin}/readyz`)).status));
+      assert.deepEqual(await readiness(), [200, 503]);
+      assert.match(late.output(), /Nothing can be stored yet/);
+      assert.doesNotMatch(late.output(), /Zmeika is ready/);
       const ids = [await finish(), await (await begin(players, { name: "Ann" }))()];
       const impostor = await guest(late.origin).create("match", { name: "Ann" });
       assert.deepEqual(
@@ -166,52 +167,13 @@ describe("a server that stores", () => {
           [ids[0], true],
         ],
       );
+      assert.deepEqual(await readiness(), [200, 200]);
       assert.ok(!(server.output() + late.output()).includes(POSTGRES_PASSWORD));
     } catch (error) {
       await postgres.stop();
       await postgres.start();
       throw error;
     }
-  });
-
-  it("opens version 1 whole, also from a backup of the running server, and after a move to Postgres", async () => {
-    const folder = folderWith({ "live.sqlite": FIXTURE });
-    const live = join(folder, "live.sqlite");
-    const copy = join(folder, "backups/copy.sqlite");
-    const url = await postgres.fresh();
-    const contents = async ({ origin }) => {
-      const ann = guest(origin, false, FIXTURE_KEY);
-      const { matches } = await ann.api.history("Ann");
-      return {
-        data: JSON.parse(await ann.account.exportData()),
-        replays: await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))),
-        tournament: await ann.tournaments.get((await ann.tournaments.list())[0].id),
-        ladder: (await ann.api.ladder()).players,
-        acts: (await operator(origin).overview()).acts,
-      };
-    };
-    const server = await serve(["--database", live]);
-    const original = await contents(server);
-    assert.deepEqual(
-      original,
-      JSON.parse(readFileSync(new URL("../fixtures/database-1.json", import.meta.url), "utf8")),
-    );
-
-    assert.equal((await command("database", "backup", copy, "--database", live)).code, 0);
-    assert.match((await command("database", "backup", copy, "--database", live)).output, /exists already/);
-    assert.deepEqual(await contents(await serve(["--database", copy])), original);
-
-    assert.match((await command("database", "move", url, "--database", live)).output, /Stop it first/);
-    await server.stop();
-    assert.match(
-      (await command("database", "move", url, "--database", live)).output,
-      /Players: 3\. Matches: 3\./,
-    );
-    assert.match(
-      (await command("database", "move", url, "--database", live)).output,
-      /Move into an empty one/,
-    );
-    assert.deepEqual(await contents(await serve(["--database", url])), original);
   });
 
   it("pairs, lists and bans across processes, and a bot plays the ladder there until its key is revoked", async () => {

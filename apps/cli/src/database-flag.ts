@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Option } from "commander";
 import envPaths from "env-paths";
+import { systemReason } from "./files.ts";
 
 export const NO_DATABASE = "none";
 
@@ -26,28 +27,36 @@ export function givenDatabase(flag: string | undefined): string | undefined {
   throw new Error("--database (DATABASE_URL) takes the path of a SQLite file, a postgres:// URL, or none.");
 }
 
-/** Returns where a server keeps its data, or why the server has no database. */
-export function chooseDatabase(
-  flag: string | undefined,
-  isShared: boolean,
-): { readonly location?: string; readonly whyNone?: string } {
-  const given = givenDatabase(flag);
-  if (given === NO_DATABASE) return { whyNone: "" };
-  if (given) return { location: given };
-  if (isShared)
-    return {
-      whyNone: " Servers that share Redis must also share a Postgres database. Give its URL with --database.",
-    };
-  const location = defaultDatabase();
-  if (existsSync(location)) return { location };
+export interface ChosenDatabase {
+  /** Without a location, the server has no database. */
+  readonly location?: string;
+  /** This says why there is no database, or what the operator should know about it. */
+  readonly note?: string;
+  /** There is no database, because another server has the default file. */
+  readonly isTaken?: true;
+}
+
+/** Decides where a server keeps its data, and marks a SQLite file as used by this process. */
+export async function chooseDatabase(flags: { readonly database?: string; readonly redis?: string }): Promise<ChosenDatabase> {
+  const given = givenDatabase(flags.database);
+  if (given === NO_DATABASE) return {};
+  if (!given && flags.redis)
+    return { note: "Servers that share Redis must also share a Postgres database. Give its URL with --database." };
+  const location = given ?? defaultDatabase();
   try {
-    mkdirSync(dirname(location), { recursive: true, mode: 0o700 });
-    accessSync(dirname(location), constants.W_OK);
-    return { location };
-  } catch {
+    if (!given && !existsSync(location)) {
+      mkdirSync(dirname(location), { recursive: true, mode: 0o700 });
+      accessSync(dirname(location), constants.W_OK);
+    }
+  } catch (error) {
     // A service with no home, or a read-only container, can still serve games.
-    return {
-      whyNone: ` ${dirname(location)} cannot be written. Give a file in another folder with --database.`,
-    };
+    const reason = systemReason(error) ?? String(error);
+    return { note: `${dirname(location)} cannot be written: ${reason}. Give a file in another folder with --database.` };
   }
+  const { claimFile } = await import("@zmeika/server");
+  if (await claimFile(location)) return { location };
+  const inUse = `Another Zmeika server is already using ${location}.`;
+  if (!given) return { isTaken: true, note: `${inUse} Stop that server, or give this one another file with --database.` };
+  // A file that is named twice is shared on purpose, for example while the old server of an update drains.
+  return { location, note: `${inUse} Both servers store their data in that file. To run one site with several processes, use Postgres and Redis.` };
 }

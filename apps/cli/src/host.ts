@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { matchFit, settingsOnMap } from "@zmeika/rules";
 import type { RunningServer } from "@zmeika/server";
 import { Command } from "commander";
+import { chooseDatabase } from "./database-flag.ts";
 import { examples, notEmpty } from "./flags.ts";
 import { findMap } from "./map-files.ts";
 import { offerFromFlags } from "./offer-flags.ts";
@@ -45,14 +46,16 @@ async function host(flags: HostFlags): Promise<void> {
   const map = flags.map === undefined ? undefined : await findMap(flags.map);
   // An unsuitable map is refused here, because this command can draw its start positions.
   if (map && matchFit(map).players > 0) settingsOnMap({}, map, offerFromFlags(flags));
+  // Friends can play without a database, so the command goes on if another server has the default file.
+  const database = await chooseDatabase(flags);
   // Log lines would break the game's picture in the terminal.
-  const server = await startFromFlags({ ...flags, logLevel: inTerminal ? "silent" : "warn" }, map && [map]);
+  const server = await startFromFlags({ ...flags, logLevel: inTerminal ? "silent" : "warn" }, database, map && [map]);
   const address = server.networkOrigins[0] ?? server.origin;
   const { renderUnicodeCompact } = await import("uqr");
   const code = renderUnicodeCompact(address).split("\n");
   console.log(
     [
-      welcome(server, flags),
+      welcome(server, flags, database),
       ...code,
       `To join, open ${address} in a browser.`,
       `To join from a terminal on a computer that has Zmeika, run: zmeika play --server ${address}`,

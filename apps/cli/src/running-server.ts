@@ -1,10 +1,12 @@
 import type { RunningServer } from "@zmeika/server";
+import type { ChosenDatabase } from "./database-flag.ts";
 import { ownCommand } from "./own-command.ts";
-import { databaseOf, type ServerFlags } from "./server-flags.ts";
+import type { ServerFlags } from "./server-flags.ts";
 
 export function welcome(
-  { origin, networkOrigins, monitorPassword, database }: RunningServer,
+  { origin, networkOrigins, monitorPassword, database, awaitsDatabase }: RunningServer,
   flags: ServerFlags,
+  { note }: ChosenDatabase,
 ): string {
   const password = flags.monitorPassword ? "MONITOR_PASSWORD" : monitorPassword;
   const monitor = password
@@ -12,8 +14,11 @@ export function welcome(
     : "The monitor is off. Set MONITOR_PASSWORD to turn it on.";
   const stored = database
     ? `Database: ${database}`
-    : `There is no database, so players cannot claim names, and there is no history or ladder.${databaseOf(flags).whyNone ?? ""}`;
-  return `Zmeika is ready at ${origin}\n${reach(networkOrigins, flags)}\n${stored}\n${monitor}`;
+    : "There is no database, so players cannot claim names, and there is no history or ladder.";
+  const state = awaitsDatabase
+    ? `Only games are ready at ${origin}\nNothing can be stored yet, because the database does not answer. The server keeps trying.`
+    : `Zmeika is ready at ${origin}`;
+  return [state, reach(networkOrigins, flags), stored, note, monitor].filter(Boolean).join("\n");
 }
 
 function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFlags): string {

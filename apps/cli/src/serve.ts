@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Command } from "commander";
 import pTimeout from "p-timeout";
+import { chooseDatabase } from "./database-flag.ts";
 import { examples, envOption, wholeNumber } from "./flags.ts";
 import { stopAndExit, welcome } from "./running-server.ts";
 import { addServerFlags, type ServerFlags, startFromFlags } from "./server-flags.ts";
@@ -25,13 +26,15 @@ export function serveCommand(): Command {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const server = await startFromFlags(flags);
+  const database = await chooseDatabase(flags);
+  if (database.isTaken) throw new Error(database.note);
+  const server = await startFromFlags(flags, database);
   const interrupted = once(process, "SIGINT");
   // The listener stays, because a process manager may send SIGTERM twice, and the second must not end running games.
   const drained = new Promise((resolve) => process.on("SIGTERM", resolve)).then(() =>
     pTimeout(server.drain(), { milliseconds: Math.max(1, flags.drainSeconds * 1000), message: false }),
   );
-  console.log(welcome(server, flags));
+  console.log(welcome(server, flags, database));
   await Promise.race([interrupted, drained]);
   await stopAndExit(server);
 }

@@ -2,7 +2,7 @@ import type { GameMap } from "@zmeika/rules";
 import type { RunningServer, ServerConfig } from "@zmeika/server";
 import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
 import { type Command, InvalidArgumentError } from "commander";
-import { chooseDatabase, databaseOption } from "./database-flag.ts";
+import { type ChosenDatabase, databaseOption } from "./database-flag.ts";
 import { DIST } from "./dist.ts";
 import { kebabCase, notEmpty, envOption, wholeNumber } from "./flags.ts";
 import { readMapFolder } from "./map-files.ts";
@@ -131,6 +131,7 @@ export function addServerFlags(command: Command, host: string): Command {
 
 export async function startFromFlags(
   flags: ServerFlags,
+  database: ChosenDatabase,
   moreMaps: readonly GameMap[] = [],
 ): Promise<RunningServer> {
   const { startServer } = await import("@zmeika/server");
@@ -143,7 +144,7 @@ export async function startFromFlags(
       offer: offerFromFlags(flags),
       maps: [...(flags.maps ? await readMapFolder(flags.maps) : []), ...moreMaps],
       mapUploads: flags.mapUploads === "on",
-      database: databaseOf(flags).location,
+      database: database.location,
       chat: flags.chat === "on",
       forbiddenWords: flags.forbiddenWords ? await readWordList(flags.forbiddenWords) : [],
       limits,
@@ -157,10 +158,6 @@ export async function startFromFlags(
     const taken = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
     throw taken ? new Error(`Port ${flags.port} is in use. Choose another with --port or PORT.`) : error;
   }
-}
-
-export function databaseOf({ database, redis }: ServerFlags): ReturnType<typeof chooseDatabase> {
-  return chooseDatabase(database, Boolean(redis));
 }
 
 function list(text: string): string[] {

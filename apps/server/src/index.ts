@@ -3,3 +3,4 @@ export type { ServerConfig } from "./platform/operations/config.ts";
 export { playerIdOf } from "./platform/players/player.ts";
 export type { MatchRecord } from "./platform/records/match-record.ts";
 export { type RunningServer, startServer } from "./server.ts";
+export { claimFile } from "./platform/store/sqlite-claim.ts";

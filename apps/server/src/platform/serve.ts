@@ -8,7 +8,7 @@ import { Listings } from "./directory/listings.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
 import { betweenTicks } from "./net/between-ticks.ts";
 import { createApp } from "./net/http-app.ts";
-import { createGuards, createHttpServer } from "./net/http-server.ts";
+import { createGuards, createHttpServer, holdRequests } from "./net/http-server.ts";
 import { monitorPasswordFor } from "./net/monitor.ts";
 import { Transport } from "./net/transport.ts";
 import type { ServerConfig } from "./operations/config.ts";
@@ -39,6 +39,8 @@ export interface Serving extends Addresses {
   readonly monitorPassword: string | undefined;
   /** This is the database's location, without its password. */
   readonly database: string | undefined;
+  /** This is true if there is a database, and it has not answered since the start. */
+  readonly awaitsDatabase: boolean;
   /** Takes no new games, and resolves when the running ones have ended and are stored. */
   drain(): Promise<void>;
   /** Ends every game at once, tells its players, and stores its record. */
@@ -66,8 +68,12 @@ export async function serve(
   const queryFolders = features.flatMap(({ queriesIn }) => queriesIn ?? []);
   const store = new Store(config, queryFolders, log);
   await store.open();
+  // A later outage does not count, because it would take every process of a site out of service at once.
+  let hasReachedDatabase = !store.exists || store.isUp;
+  const isStoreReady = (): boolean => (hasReachedDatabase ||= store.isUp);
 
   const http = createHttpServer(guards, metrics);
+  const passHeldRequests = holdRequests(http);
   await once(http.listen(config.port, config.host), "listening").catch(async (error: unknown) => {
     await store.close();
     throw error;
@@ -115,7 +121,7 @@ export async function serve(
     metrics,
     log,
     networkOrigins: origins.networkOrigins,
-    isReady: () => cluster.isReady() && !rooms.isDraining,
+    isReady: () => isStoreReady() && cluster.isReady() && !rooms.isDraining,
     features: { database: store.exists, chat: sanctions.allowsChat, maps: platform.maps.hasPostedMaps },
     monitorColumns: matchmaking.monitorColumns,
     matchmake: matchmaking.routes(guards),
@@ -125,6 +131,7 @@ export async function serve(
   });
   http.on("request", (request, response) => void betweenTicks().then(() => void app(request, response)));
   const transport = new Transport(http, guards, limits, metrics);
+  passHeldRequests();
   await cluster.start(listings);
 
   return {
@@ -132,6 +139,7 @@ export async function serve(
     platform,
     monitorPassword,
     database: config.database && shownLocation(config.database),
+    awaitsDatabase: !isStoreReady(),
     async drain() {
       log.info({ rooms: rooms.size }, "Draining");
       await Promise.all([rooms.drain(), ...parts.map(async (part) => part.drain?.())]);

@@ -1,4 +1,5 @@
-import { createServer, type IncomingMessage, type Server } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
 import { Refusal, refusalFor } from "@zmeika/protocol";
 import type { ServerConfig } from "../operations/config.ts";
 import type { Limits } from "../operations/limits.ts";
@@ -44,4 +45,24 @@ export function createHttpServer({ connections }: Guards, metrics: Metrics): Ser
       if (error instanceof Refusal) refuseSocket(socket, metrics.refused(error));
     }
   });
+}
+
+/**
+ * Keeps the requests that arrive before the server has its handlers. Call the returned function as soon as the
+ * handlers are added, and it passes the requests on.
+ */
+export function holdRequests(http: Server): () => void {
+  const held: (() => void)[] = [];
+  const holdRequest = (request: IncomingMessage, response: ServerResponse): void => {
+    held.push(() => http.emit("request", request, response));
+  };
+  const holdUpgrade = (request: IncomingMessage, socket: Duplex, head: Buffer): void => {
+    socket.on("error", () => socket.destroy());
+    held.push(() => http.emit("upgrade", request, socket, head));
+  };
+  http.on("request", holdRequest).on("upgrade", holdUpgrade);
+  return () => {
+    http.off("request", holdRequest).off("upgrade", holdUpgrade);
+    for (const pass of held.splice(0)) pass();
+  };
 }

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import {
   CompiledQuery,
@@ -9,31 +9,45 @@ import {
   SqliteDialect,
   SqliteDriver,
 } from "kysely";
+import type Libsql from "libsql";
 import { isPostgres, type Location } from "./location.ts";
 import type { Database } from "./tables.ts";
 
 const LOCK_WAIT_MS = 5000;
-const POSTGRES_POOL = {
-  max: 4,
-  connectionTimeoutMillis: 3000,
-  // A dead connection never answers, and a frozen process must not block the writes of other processes.
-  query_timeout: 60_000,
-  idle_in_transaction_session_timeout: 15_000,
-  keepAlive: true,
-};
 
 /** Loads only the engine that is needed. No query is sent yet. */
 export async function connect(location: Location): Promise<Database> {
   return new Kysely({ dialect: await (isPostgres(location) ? postgres(location) : sqlite(location)) });
 }
 
-async function postgres(connectionString: string): Promise<PostgresDialect> {
-  const { Pool } = await import("pg");
-  // A lost connection also emits an error event, which would end the thread. The next query reports the error.
-  const pool = new Pool({ connectionString, ...POSTGRES_POOL })
-    .on("error", () => undefined)
-    .on("connect", (client) => client.on("error", () => undefined));
-  return new PostgresDialect({ pool });
+async function postgres(url: string): Promise<PostgresDialect> {
+  const { Connections } = await import("./postgres-pool.ts");
+  return new PostgresDialect({ pool: new Connections(url) });
+}
+
+/** SQLite is native code, and libsql does not have it for every system. */
+export async function loadSqlite(): Promise<typeof Libsql> {
+  try {
+    return (await import("libsql")).default;
+  } catch (cause) {
+    const { platform, arch } = process;
+    const remedy =
+      platform === "win32" && arch === "arm64"
+        ? "Install the x64 version of Node.js, which also runs on Windows on Arm, and then install Zmeika again"
+        : "Install Zmeika again on this computer, with its optional dependencies";
+    const [reason] = (cause as Error).message.split("\n");
+    throw new Error(
+      `SQLite cannot be loaded on ${platform} ${arch} (${reason}). ${remedy}. You can also give a Postgres URL or none as --database`,
+      { cause },
+    );
+  }
+}
+
+/** Creates a missing file that only its owner may read, because a database holds addresses and chat. */
+export function createPrivately(file: string): void {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  // An existing file is not opened, because closing it would drop every lock that this process holds on it.
+  if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
 }
 
 /** A plain `begin` takes no lock, and its first write then fails at once if another process has written meanwhile. */
@@ -44,10 +58,8 @@ class LockingDriver extends SqliteDriver {
 }
 
 async function sqlite(file: string): Promise<SqliteDialect> {
-  const { default: Sqlite } = await import("libsql");
-  // The file holds addresses and chat, so only its owner may read it.
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  closeSync(openSync(file, "a", 0o600));
+  const Sqlite = await loadSqlite();
+  createPrivately(file);
   const opened = new Sqlite(file);
   opened.exec(
     `pragma busy_timeout = ${LOCK_WAIT_MS}; pragma foreign_keys = on; pragma synchronous = full; pragma secure_delete = on`,

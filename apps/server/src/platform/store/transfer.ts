@@ -1,98 +1,176 @@
 import { existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { connect } from "./engines.ts";
-import { isPostgres, type Location, shownLocation } from "./location.ts";
-import { MIGRATIONS } from "./migrations.ts";
-import { openDatabase } from "./open.ts";
-import { type Database, type Tables, write } from "./tables.ts";
+import { copyTables, type Counts } from "./copy-tables.ts";
+import { connect, createPrivately } from "./engines.ts";
+import { isPostgres, type Location, shownLocation, unusable } from "./location.ts";
+import { VERSION } from "./migrations.ts";
+import { openDatabase, tablesOf, versionOf } from "./open.ts";
+import { type Database, isOnPostgres } from "./tables.ts";
 
-/** The tables are in the order of their creation, so each comes after the tables that it refers to. */
-const TABLES = Array.from(
-  MIGRATIONS.join().matchAll(/create table (\w+)/g),
-  ([, name]) => name as keyof Tables,
-);
-const ROWS_AT_ONCE = 500;
+export { shownLocation };
 
-/** Makes a consistent copy, even while a server writes to the file. A failed backup leaves no partial copy. */
-export async function backUp(file: Location, copy: string): Promise<void> {
-  checkSource(file, "Back up Postgres with its own pg_dump.");
+/** A running server reads the bans every 5 s, so it sends a query within this time. */
+const SERVER_SHOWS_MS = 6000;
+/** A server writes to this table as soon as it starts, so its rows do not count as data. */
+const BOOKKEEPING: string = "counters";
+
+/**
+ * Copies either engine to a new SQLite file, even while servers write. The database is not changed or migrated. A
+ * failed backup leaves no partial copy.
+ */
+export async function backUp(location: Location, copy: string): Promise<void> {
+  if (!isPostgres(location)) checkExists(location);
   if (existsSync(copy)) throw new Error(`${copy} exists already. Choose a new name for the backup.`);
   const partial = `${copy}.${process.pid}.partial`;
-  const db = await connect(file);
   try {
     await mkdir(dirname(copy), { recursive: true });
-    const handle = await open(partial, "wx", 0o600);
-    await sql`vacuum into ${partial}`
-      .execute(db)
-      .then(() => handle.sync())
-      .finally(() => handle.close());
+    createPrivately(partial);
+    await withDatabase(connect(location), (db) => (isPostgres(location) ? copyPostgres : copySqlite)(db, partial)).catch(
+      failed(`${shownLocation(location)} was not backed up`),
+    );
+    const handle = await open(partial, "r+");
+    await handle.sync().finally(() => handle.close());
     await rename(partial, copy);
   } finally {
-    await rm(partial, { force: true });
-    await db.destroy();
+    for (const suffix of ["", "-journal", "-wal", "-shm"]) await rm(partial + suffix, { force: true });
   }
 }
 
 /**
- * Copies a SQLite file into an empty Postgres database in one transaction. Returns the number of rows in each
- * table.
+ * Fills a database of either engine from a backup, in one transaction. The backup is not changed: it is migrated as
+ * the new file `scratch`, which the caller deletes.
  */
-export async function moveToPostgres(file: Location, url: Location): Promise<Record<string, number>> {
-  checkSource(file, "Give the SQLite file with --database, and the Postgres URL as the argument.");
-  if (!isPostgres(url)) throw new Error("The target looks like postgres://user:password@host/database.");
-  const source = await opened(file);
+export async function restore(
+  backup: string,
+  location: Location,
+  { replace, scratch }: { readonly replace: boolean; readonly scratch: string },
+): Promise<Counts> {
   try {
-    // The file is locked, because a running server would store results that the move leaves behind.
-    await sql`pragma busy_timeout = 0`.execute(source);
-    await sql`pragma locking_mode = exclusive`.execute(source);
-    await write(source, () => Promise.resolve()).catch((cause: unknown) => {
-      throw new Error(`A server is using ${file}. Stop it first, so that no result is left behind.`, {
-        cause,
-      });
+    await checkFormat(backup);
+    await withDatabase(connect(backup), async (db) => {
+      const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(db);
+      if (rows[0]?.integrity_check !== "ok") throw new Error("the backup is damaged");
+      await copySqlite(db, scratch);
+    }).catch((cause: unknown) => {
+      const isDamaged = (cause as NodeJS.ErrnoException).code === "SQLITE_CORRUPT";
+      throw isDamaged ? new Error("the backup is damaged or incomplete", { cause }) : cause;
     });
-    const target = await opened(url);
-    return await write(target, (db) => copyAll(source, db)).finally(() => target.destroy());
-  } finally {
-    await source.destroy();
+    const advice = "To delete its data and restore the backup in its place, add --replace";
+    return await withDatabase(openDatabase(scratch), (source) => fill(source, location, replace ? null : advice));
+  } catch (error) {
+    return failed(`Nothing was restored to ${shownLocation(location)}`)(error);
   }
 }
 
-async function copyAll(source: Database, target: Database): Promise<Record<string, number>> {
-  const counts: Record<string, number> = {};
-  for (const table of TABLES) {
-    if (await target.selectFrom(table).selectAll().limit(1).executeTakeFirst())
-      throw new Error(`That Postgres database has ${table} already. Move into an empty one.`);
-  }
-  for (const table of TABLES) {
-    counts[table] = 0;
-    for (let after = 0; ;) {
-      const { rows } = await sql<Record<string, unknown>>`
-        select rowid as row_id, * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${ROWS_AT_ONCE}
-      `.execute(source);
-      if (rows.length === 0) break;
-      after = Number(rows.at(-1)?.row_id);
-      for (const row of rows) {
-        delete row.row_id;
-        if (row.file instanceof ArrayBuffer) row.file = Buffer.from(row.file);
-      }
-      await target.insertInto(table).values(rows).execute();
-      counts[table] += rows.length;
-    }
-  }
-  await sql`analyze ${sql.join(TABLES.map((table) => sql.table(table)))}`.execute(target);
-  return counts;
+/** Copies a SQLite file into an empty Postgres database in one transaction. */
+export async function moveToPostgres(file: Location, url: Location): Promise<Counts> {
+  if (isPostgres(file))
+    throw new Error("The database is not a SQLite file. Give the SQLite file with --database, and the Postgres URL as the argument.");
+  checkExists(file);
+  if (!isPostgres(url)) throw new Error("The target looks like postgres://user:password@host/database.");
+  return withDatabase(openDatabase(file).catch(unusable(file)), async (source) => {
+    await excludeServers(source, file);
+    return fill(source, url, "Move into an empty one");
+  }).catch(failed(`Nothing was moved to ${shownLocation(url)}`));
 }
 
-function checkSource(file: Location, advice: string): void {
-  if (isPostgres(file)) throw new Error(`The database is not a SQLite file. ${advice}`);
+async function copySqlite(db: Database, copy: string): Promise<void> {
+  await knownVersion(db);
+  await sql`vacuum into ${copy}`.execute(db);
+}
+
+function copyPostgres(db: Database, copy: string): Promise<void> {
+  const snapshot = db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only");
+  return snapshot.execute(async (source) => {
+    const version = await knownVersion(source);
+    await withDatabase(openDatabase(copy, version), async (file) => {
+      // Without a write-ahead log, all the data is in the one file.
+      await sql`pragma journal_mode = delete`.execute(file);
+      await file.transaction().execute((target) => copyTables(source, target, version));
+    });
+  });
+}
+
+/** If `adviceIfUsed` is given, a database that has data is refused with that advice. Otherwise its data is replaced. */
+function fill(source: Database, location: Location, adviceIfUsed: string | null): Promise<Counts> {
+  const tables = tablesOf(VERSION);
+  const opening = openDatabase(location).catch((cause: unknown) => {
+    const isDamaged = /^SQLITE_(CORRUPT|NOTADB)/.test((cause as NodeJS.ErrnoException).code ?? "");
+    throw isDamaged ? new Error("that file is damaged, or is not a database. Move it away, with its -wal file, and try again", { cause }) : cause;
+  });
+  return withDatabase(opening, async (database) => {
+    if (!isOnPostgres(database)) await excludeServers(database, location);
+    return database.transaction().execute(async (db) => {
+      const all = sql.join(["zmeika_schema", ...tables].map((table) => sql.table(table)));
+      // Running servers wait for these locks, and then find the whole data.
+      if (isOnPostgres(db)) await sql`lock table ${all}`.execute(db);
+      let hasData = false;
+      for (const table of tables.filter((name) => name !== BOOKKEEPING)) hasData ||= (await db.selectFrom(table).selectAll().limit(1).execute()).length > 0;
+      if (hasData && adviceIfUsed !== null) throw new Error(`that database already has data. ${adviceIfUsed}`);
+      if (hasData && isOnPostgres(db)) {
+        await checkNobodyWaits(db);
+        await sql`truncate ${sql.join(tables.map((table) => sql.table(table)))}`.execute(db);
+      } else for (const table of tables.toReversed()) await db.deleteFrom(table).execute();
+      return copyTables(source, db, VERSION);
+    });
+  });
+}
+
+/** Locks a SQLite file until it is closed. That fails while any other process has the file open. */
+async function excludeServers(db: Database, file: string): Promise<void> {
+  await sql`pragma busy_timeout = 0`.execute(db);
+  await sql`pragma locking_mode = exclusive`.execute(db);
+  await db
+    .transaction()
+    .execute(() => Promise.resolve())
+    .catch((cause: unknown) => {
+      throw new Error(`a server is using ${file}. Stop it first, so that no result is lost`, { cause });
+    });
+}
+
+/**
+ * A running server remembers players and tournaments that a restore would take away. Behind a pooler it has no
+ * connection of its own to show it, but its next query waits for the locks of this transaction.
+ */
+async function checkNobodyWaits(db: Database): Promise<void> {
+  for (const end = Date.now() + SERVER_SHOWS_MS; Date.now() < end; await sleep(100)) {
+    const { rows } = await sql`
+      select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))
+    `.execute(db);
+    if (rows.length > 0) throw new Error("a server is using that database. Stop every server first, so that no result is lost");
+  }
+}
+
+async function checkFormat(backup: string): Promise<void> {
+  const file = await open(backup);
+  const { buffer } = await file.read(Buffer.alloc(256), 0, 256, 0).finally(() => file.close());
+  const start = buffer.toString("latin1");
+  if (/^PGDMP|PostgreSQL database dump/.test(start))
+    throw new Error('the file comes from pg_dump. See "A file from pg_dump" in docs/database.md');
+  if (!start.startsWith("SQLite format 3\0")) throw new Error("the file is not a backup from `zmeika database backup`");
+}
+
+async function knownVersion(db: Database): Promise<number> {
+  const version = await versionOf(db);
+  if (version === undefined) throw new Error("the source holds no data of Zmeika");
+  return version;
+}
+
+function checkExists(file: string): void {
   if (!existsSync(file)) throw new Error(`There is no database at ${file}. Give its file with --database.`);
 }
 
-function opened(location: Location): Promise<Database> {
-  return openDatabase(location).catch((cause: unknown) => {
+async function withDatabase<Value>(opening: Promise<Database>, task: (db: Database) => Promise<Value>): Promise<Value> {
+  const db = await opening;
+  return task(db).finally(() => db.destroy());
+}
+
+function failed(outcome: string): (cause: unknown) => never {
+  return (cause) => {
     const { message, code = "" } = cause as NodeJS.ErrnoException;
-    throw new Error(`The database ${shownLocation(location)} cannot be used: ${message || code}.`, { cause });
-  });
+    throw new Error(`${outcome}: ${message || code}.`, { cause });
+  };
 }
