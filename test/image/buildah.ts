@@ -1,5 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { locate, temporaryFolder } from "@zmeika/testkit";
@@ -57,18 +67,24 @@ function fillBase(root: string): void {
   run("cp", "-a", `${debian()}/.`, root);
   const local = join(root, "usr/local");
   cpSync(process.execPath, join(local, "bin/node"));
-  cpSync(join(realpathSync(locate("npm")), "../.."), join(local, "lib/node_modules/npm"), { recursive: true });
+  cpSync(join(realpathSync(locate("npm")), "../.."), join(local, "lib/node_modules/npm"), {
+    recursive: true,
+  });
   symlinkSync("../lib/node_modules/npm/bin/npm-cli.js", join(local, "bin/npm"));
   run("chroot", root, "/usr/sbin/useradd", "--uid=1000", "--create-home", "node");
   try {
     run("chroot", root, "/usr/local/bin/node", "--version");
   } catch (cause) {
-    throw new Error("This needs a Node that runs without extra libraries, such as the official build.", { cause });
+    throw new Error("This needs a Node that runs without extra libraries, such as the official build.", {
+      cause,
+    });
   }
 
   // The build gets its packages from wherever npm gets them on this computer.
   const settings = [`registry=${run("npm", "config", "get", "registry")}`, "prefer-offline=true"];
-  const certificates = [run("npm", "config", "get", "cafile"), process.env.NODE_EXTRA_CA_CERTS].find(existsSync);
+  const certificates = [run("npm", "config", "get", "cafile"), process.env.NODE_EXTRA_CA_CERTS].find(
+    existsSync,
+  );
   if (certificates) {
     writeFileSync(join(local, "etc/npm.pem"), readFileSync(certificates));
     settings.push("cafile=/usr/local/etc/npm.pem");

@@ -103,6 +103,7 @@ describe("the image", () => {
     await start();
     assert.equal((await guest(origin).api.profile("Ann")).name, "Ann");
     assert.equal(`${execFileSync("find", [container.root, "-uid", "1000", "-newer", before])}`, "");
-    for (const folder of ["tmp", "var/tmp"]) assert.ok(statSync(join(container.root, folder)).mtimeMs < statSync(before).mtimeMs);
+    for (const folder of ["tmp", "var/tmp"])
+      assert.ok(statSync(join(container.root, folder)).mtimeMs < statSync(before).mtimeMs);
   });
 });

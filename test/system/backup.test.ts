@@ -18,15 +18,19 @@ import { useTeardowns } from "../support/teardowns.ts";
 import { onPort, POSTGRES_PASSWORD, postgresProgram, runSql, usePostgres } from "./postgres.ts";
 
 const FIXTURE = readFileSync(new URL("../fixtures/database-1.sqlite", import.meta.url));
-const FIXTURE_CONTENTS = JSON.parse(readFileSync(new URL("../fixtures/database-1.json", import.meta.url), "utf8"));
+const FIXTURE_CONTENTS = JSON.parse(
+  readFileSync(new URL("../fixtures/database-1.json", import.meta.url), "utf8"),
+);
 const FIXTURE_KEY = "the-key-of-ann-in-the-fixture";
 
 describe("backup, restore and move", () => {
   const teardowns = useTeardowns();
   const postgres = usePostgres();
   const newFile = () => join(folderWith({}), "zmeika.sqlite");
-  const fileWith = (bytes: string | Uint8Array) => join(folderWith({ "given.sqlite": bytes }), "given.sqlite");
-  const restoreTo = (location: string, backup: string, replace = false) => restore(backup, location, { replace, scratch: newFile() });
+  const fileWith = (bytes: string | Uint8Array) =>
+    join(folderWith({ "given.sqlite": bytes }), "given.sqlite");
+  const restoreTo = (location: string, backup: string, replace = false) =>
+    restore(backup, location, { replace, scratch: newFile() });
 
   async function serve(location: string) {
     const server = await spawnServer(["--database", location], { MONITOR_PASSWORD: OPERATOR_PASSWORD });
@@ -58,7 +62,9 @@ describe("backup, restore and move", () => {
   const rowsOf = (location: string) =>
     inside(location, async (db) => {
       const bytesAsText = (value: unknown) =>
-        value instanceof ArrayBuffer || value instanceof Buffer ? Buffer.from(value as Buffer).toString("hex") : value;
+        value instanceof ArrayBuffer || value instanceof Buffer
+          ? Buffer.from(value as Buffer).toString("hex")
+          : value;
       const all = [];
       for (const table of tablesOf(1))
         for (const row of (await sql`select * from ${sql.table(table)}`.execute(db)).rows)
@@ -68,7 +74,9 @@ describe("backup, restore and move", () => {
   /** Returns a Postgres database as version 0.2.0 left it. */
   async function oldPostgres(url: string) {
     const target = await openDatabase(url, 1);
-    await inside(fileWith(FIXTURE), (source) => copyTables(source, target, 1)).finally(() => target.destroy());
+    await inside(fileWith(FIXTURE), (source) => copyTables(source, target, 1)).finally(() =>
+      target.destroy(),
+    );
     return url;
   }
   const storeAnother = (location: string) =>
@@ -125,12 +133,18 @@ describe("backup, restore and move", () => {
   it("keep every row between the engines, and leave an older database at its version", async () => {
     const url = await oldPostgres(await postgres.freshIn("UTF8"));
     await runSql(url, `alter database ${new URL(url).pathname.slice(1)} set extra_float_digits = 0`);
-    await runSql(url, "insert into blocks select 'guest' || n, 'b', 'Маша', n / 3.0 from generate_series(1, 1200) as n");
+    await runSql(
+      url,
+      "insert into blocks select 'guest' || n, 'b', 'Маша', n / 3.0 from generate_series(1, 1200) as n",
+    );
     const original = await rowsOf(url);
     const folder = folderWith({});
     const copy = join(folder, "copy.sqlite");
     await backUp(url, copy);
-    assert.deepEqual([await inside(url, versionOf), readdirSync(folder), statSync(copy).mode & 0o777], [1, ["copy.sqlite"], 0o600]);
+    assert.deepEqual(
+      [await inside(url, versionOf), readdirSync(folder), statSync(copy).mode & 0o777],
+      [1, ["copy.sqlite"], 0o600],
+    );
     assert.ok(original.includes(JSON.stringify(["blocks", "guest1", "b", "Маша", 1 / 3])));
 
     const file = fileWith(FIXTURE);
@@ -162,7 +176,10 @@ describe("backup, restore and move", () => {
 
     const file = fileWith(FIXTURE);
     const before = await rowsOf(fileWith(FIXTURE));
-    assert.match(await command(file, "restore", bad[4][0], "--replace"), /^1 .*Nothing was restored.*FOREIGN KEY/);
+    assert.match(
+      await command(file, "restore", bad[4][0], "--replace"),
+      /^1 .*Nothing was restored.*FOREIGN KEY/,
+    );
     assert.deepEqual(await rowsOf(file), before);
 
     const copy = newFile();
@@ -183,7 +200,10 @@ describe("backup, restore and move", () => {
     const home = folderWith({});
     const piped = (args: string[], input?: Buffer) => {
       const env = { ...process.env, DATABASE_URL: site, XDG_DATA_HOME: home, TMPDIR: join(home, "missing") };
-      const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, "database", ...args], { env, input });
+      const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, "database", ...args], {
+        env,
+        input,
+      });
       assert.equal(status, 0, `${stderr}`);
       return stdout;
     };

@@ -26,7 +26,9 @@ describe("Postgres as operators set it up", () => {
   const setDefault = (url: string, setting: string) =>
     runSql(url, `alter database ${new URL(url).pathname.slice(1)} set ${setting}`);
   const tablesIn = async (url: string) =>
-    (await runSql(url, "select tablename from pg_tables where schemaname = 'public'")).map(({ tablename }) => tablename);
+    (await runSql(url, "select tablename from pg_tables where schemaname = 'public'")).map(
+      ({ tablename }) => tablename,
+    );
 
   for (const [mode, settings] of Object.entries({
     "with its defaults": [],
@@ -43,19 +45,28 @@ describe("Postgres as operators set it up", () => {
 
       const db = await open(url);
       const names = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"];
-      await Promise.all(names.map((name) => queries.claimName(db, { keyId: name, name, bot: false, mayBeNew: true, now: 0 })));
-      await Promise.all(names.slice(1).map((name) => queries.saveMatch(db, recordOf([name, "Ann"], { rated: true }))));
+      await Promise.all(
+        names.map((name) => queries.claimName(db, { keyId: name, name, bot: false, mayBeNew: true, now: 0 })),
+      );
+      await Promise.all(
+        names.slice(1).map((name) => queries.saveMatch(db, recordOf([name, "Ann"], { rated: true }))),
+      );
       const { players } = await api.ladder();
       assert.equal(players.length, names.length);
       for (const { name, rank } of players) assert.equal((await api.profile(name)).rank, rank, name);
-      assert.deepEqual((await sql`select 0.1::float8 + 0.2::float8 as sum`.execute(db)).rows, [{ sum: 0.1 + 0.2 }]);
+      assert.deepEqual((await sql`select 0.1::float8 + 0.2::float8 as sum`.execute(db)).rows, [
+        { sum: 0.1 + 0.2 },
+      ]);
       // Other clients of the pooler get the same sessions, and must find them unchanged.
       assert.deepEqual(await runSql(url, "show extra_float_digits"), [{ extra_float_digits: "0" }]);
     });
 
   it("stops the server if PgBouncer will never let it store anything", async () => {
     const url = onPort(await postgres.fresh(), await postgres.pooler("pool_mode = statement"));
-    const refused = { "authentication failed": url.replace(POSTGRES_PASSWORD, "wrong"), "statement pooling": url };
+    const refused = {
+      "authentication failed": url.replace(POSTGRES_PASSWORD, "wrong"),
+      "statement pooling": url,
+    };
     for (const [why, location] of Object.entries(refused)) {
       const server = runCli(["serve", "--port", "0", "--database", location]);
       teardowns.push(server.stop);
@@ -73,7 +84,10 @@ describe("Postgres as operators set it up", () => {
       near.pipe(far).pipe(near);
     });
     await once(relay.listen(0, "127.0.0.1"), "listening");
-    teardowns.push(() => relay.close(), () => sockets.forEach((socket) => socket.destroy()));
+    teardowns.push(
+      () => relay.close(),
+      () => sockets.forEach((socket) => socket.destroy()),
+    );
     const db = await kept(connect(onPort(url, (relay.address() as AddressInfo).port)));
     const four = () => Promise.all([1, 2, 3, 4].map(() => sql`select pg_sleep(0.05)`.execute(db)));
     await four();
@@ -97,7 +111,9 @@ describe("Postgres as operators set it up", () => {
     const outcome = async (query: string, host = "127.0.0.1") => {
       try {
         const db = await kept(connect(`${url.replace("127.0.0.1", host)}?${query}`));
-        const { rows } = await sql<{ ssl: boolean }>`select ssl from pg_stat_ssl where pid = pg_backend_pid()`.execute(db);
+        const { rows } = await sql<{
+          ssl: boolean;
+        }>`select ssl from pg_stat_ssl where pid = pg_backend_pid()`.execute(db);
         return rows[0].ssl ? "encrypted" : "plain";
       } catch (error) {
         return error.message as string;

@@ -14,7 +14,10 @@ const NOBODY = 65534;
 const USER = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 
 export function postgresProgram(name: string): string {
-  return locate(name, existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : []);
+  return locate(
+    name,
+    existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [],
+  );
 }
 
 /** Runs statements on a connection of their own, and returns the rows of a single statement. */
@@ -59,7 +62,11 @@ export function usePostgres() {
       const certificate = makeCertificate(join(folder, "certs"), "DNS:localhost");
       const key = join(folder, "certs/privkey.pem");
       if (USER.uid) chownSync(key, NOBODY, NOBODY);
-      for (const [name, value] of Object.entries({ ssl_cert_file: certificate, ssl_key_file: key, ssl: "on" }))
+      for (const [name, value] of Object.entries({
+        ssl_cert_file: certificate,
+        ssl_key_file: key,
+        ssl: "on",
+      }))
         await run(`alter system set ${name} = '${value}'`);
       await run("select pg_reload_conf()");
       await until(async () => (await run("show ssl"))[0].ssl === "on");
@@ -71,8 +78,16 @@ export function usePostgres() {
       const file = join(folder, `pgbouncer-${own}.ini`);
       const users = join(folder, "users.txt");
       writeFileSync(users, `"zmeika" "${POSTGRES_PASSWORD}"`);
-      const place = ["listen_addr = 127.0.0.1", `listen_port = ${own}`, "unix_socket_dir =", `auth_file = ${users}`];
-      writeFileSync(file, ["[databases]", `* = host=127.0.0.1 port=${port}`, "[pgbouncer]", ...place, ...settings].join("\n"));
+      const place = [
+        "listen_addr = 127.0.0.1",
+        `listen_port = ${own}`,
+        "unix_socket_dir =",
+        `auth_file = ${users}`,
+      ];
+      writeFileSync(
+        file,
+        ["[databases]", `* = host=127.0.0.1 port=${port}`, "[pgbouncer]", ...place, ...settings].join("\n"),
+      );
       // Newer versions wait for their clients after SIGTERM.
       poolers.push(daemon("pgbouncer", [file], own, { ...USER, cwd: folder, killSignal: "SIGKILL" }));
       await poolers.at(-1).start();

@@ -35,7 +35,11 @@ describe("the shipped nginx configuration", () => {
     await nginx.start();
     const ask = (request: string, body?: string) => {
       const [method, path] = request.split(" ");
-      return fetch(`http://127.0.0.1:${nginx.port}${path}`, { method, body, headers: { authorization: "key" } });
+      return fetch(`http://127.0.0.1:${nginx.port}${path}`, {
+        method,
+        body,
+        headers: { authorization: "key" },
+      });
     };
     return { seen, ask, stop };
   }
@@ -74,7 +78,9 @@ describe("the shipped Compose file", () => {
     const text = readFileSync(new URL("../../docker-compose.yml", import.meta.url), "utf8");
     /** Returns a block together with the blocks that it refers to. */
     const expanded = (block: string): string =>
-      block.replace(/ \*([\w-]+)$/gm, (_, anchor) => expanded(new RegExp(` &${anchor}\n(?: .*\n)+`).exec(text)[0]));
+      block.replace(/ \*([\w-]+)$/gm, (_, anchor) =>
+        expanded(new RegExp(` &${anchor}\n(?: .*\n)+`).exec(text)[0]),
+      );
     const services = /^services:\n(.*?)^\w/ms.exec(text)[1].split(/^(?= {2}\w)/m);
     assert.ok(services.length > 1);
     for (const service of services) assert.match(expanded(service), /logging:.*max-size.*max-file/s);

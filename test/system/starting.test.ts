@@ -3,7 +3,16 @@ import { once } from "node:events";
 import { symlinkSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { COMMAND, freePort, locate, runCli, runProgram, type RunningProcess, spawnServer, until } from "@zmeika/testkit";
+import {
+  COMMAND,
+  freePort,
+  locate,
+  runCli,
+  runProgram,
+  type RunningProcess,
+  spawnServer,
+  until,
+} from "@zmeika/testkit";
 import { folderWith } from "../support/folders.ts";
 import { guest, named } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
@@ -26,9 +35,10 @@ describe("a server that starts", () => {
     const port = await freePort();
     // With Redis, more is loaded after the port has opened. Nothing needs to listen at that address.
     const redis = `redis://127.0.0.1:${await freePort()}`;
-    kept(runCli(["serve", "--port", `${port}`, "--redis", redis]));
+    const server = kept(runCli(["serve", "--port", `${port}`, "--redis", redis]));
     const ask = async (head: string) => {
       for (;;) {
+        assert.equal(server.child.exitCode, null, server.output());
         const socket = connect(port, "127.0.0.1");
         if (!(await once(socket, "connect").catch(() => null))) continue;
         socket.write(`GET ${head}\r\nHost: localhost\r\n\r\n`);
@@ -51,9 +61,19 @@ describe("a server that starts", () => {
     const first = kept(await spawnServer([], env));
     await named(first.origin, "Ann");
     assert.doesNotMatch(first.output(), /Another/);
-    assert.match(await failureOf(runCli(["serve", "--port", "0"], env)), /Another Zmeika server is already using.*--database/);
+    assert.match(
+      await failureOf(runCli(["serve", "--port", "0"], env)),
+      /Another Zmeika server is already using.*--database/,
+    );
 
-    const host = kept(runCli(["host", "--host", "127.0.0.1", "--port", "0"], { ...env, DISPLAY: ":99", BROWSER: "true", XDG_CURRENT_DESKTOP: "X-Generic" }));
+    const host = kept(
+      runCli(["host", "--host", "127.0.0.1", "--port", "0"], {
+        ...env,
+        DISPLAY: ":99",
+        BROWSER: "true",
+        XDG_CURRENT_DESKTOP: "X-Generic",
+      }),
+    );
     await until(() => /There is no database.*\nAnother Zmeika server/.test(host.output()));
 
     first.child.kill("SIGKILL");
@@ -69,7 +89,14 @@ describe("a server that starts", () => {
     assert.match(await failureOf(runCli(["serve", "--port", "0"], env)), /Another Zmeika server/);
   });
 
-  const serveNewFile = () => [COMMAND, "serve", "--port", "0", "--database", join(folderWith({}), "zmeika.sqlite")];
+  const serveNewFile = () => [
+    COMMAND,
+    "serve",
+    "--port",
+    "0",
+    "--database",
+    join(folderWith({}), "zmeika.sqlite"),
+  ];
 
   it("says that the disk is full", async () => {
     const limited = runProgram(locate("prlimit"), ["--fsize=4096", process.execPath, ...serveNewFile()]);
@@ -78,7 +105,11 @@ describe("a server that starts", () => {
 
   it("says what to do on Windows on Arm, for which libsql has no binary", async () => {
     const pretend = `Object.defineProperties(process, { platform: { value: "win32" }, arch: { value: "arm64" } })`;
-    const server = runProgram(process.execPath, ["--import", `data:text/javascript,${pretend}`, ...serveNewFile()]);
+    const server = runProgram(process.execPath, [
+      "--import",
+      `data:text/javascript,${pretend}`,
+      ...serveNewFile(),
+    ]);
     assert.match(await failureOf(server), /win32-arm64.*Install the x64 version of Node\.js.*--database/);
   });
 });

@@ -144,7 +144,8 @@ describe("a server that stores", () => {
     await postgres.stop();
     try {
       const late = await serve(flags);
-      const readiness = () => Promise.all([server, late].map(async ({ origin }) => (await fetch(`${origin}/readyz`)).status));
+      const readiness = () =>
+        Promise.all([server, late].map(async ({ origin }) => (await fetch(`${origin}/readyz`)).status));
       assert.deepEqual(await readiness(), [200, 503]);
       assert.match(late.output(), /Nothing can be stored yet/);
       assert.doesNotMatch(late.output(), /Zmeika is ready/);

@@ -37,11 +37,16 @@ export interface ChosenDatabase {
 }
 
 /** Decides where a server keeps its data, and marks a SQLite file as used by this process. */
-export async function chooseDatabase(flags: { readonly database?: string; readonly redis?: string }): Promise<ChosenDatabase> {
+export async function chooseDatabase(flags: {
+  readonly database?: string;
+  readonly redis?: string;
+}): Promise<ChosenDatabase> {
   const given = givenDatabase(flags.database);
   if (given === NO_DATABASE) return {};
   if (!given && flags.redis)
-    return { note: "Servers that share Redis must also share a Postgres database. Give its URL with --database." };
+    return {
+      note: "Servers that share Redis must also share a Postgres database. Give its URL with --database.",
+    };
   const location = given ?? defaultDatabase();
   try {
     if (!given && !existsSync(location)) {
@@ -51,12 +56,21 @@ export async function chooseDatabase(flags: { readonly database?: string; readon
   } catch (error) {
     // A service with no home, or a read-only container, can still serve games.
     const reason = systemReason(error) ?? String(error);
-    return { note: `${dirname(location)} cannot be written: ${reason}. Give a file in another folder with --database.` };
+    return {
+      note: `${dirname(location)} cannot be written: ${reason}. Give a file in another folder with --database.`,
+    };
   }
   const { claimFile } = await import("@zmeika/server");
-  if (await claimFile(location)) return { location };
+  if (await claimFile(location, given !== undefined)) return { location };
   const inUse = `Another Zmeika server is already using ${location}.`;
-  if (!given) return { isTaken: true, note: `${inUse} Stop that server, or give this one another file with --database.` };
+  if (!given)
+    return {
+      isTaken: true,
+      note: `${inUse} Stop that server, or give this one another file with --database.`,
+    };
   // A file that is named twice is shared on purpose, for example while the old server of an update drains.
-  return { location, note: `${inUse} Both servers store their data in that file. To run one site with several processes, use Postgres and Redis.` };
+  return {
+    location,
+    note: `${inUse} Both servers store their data in that file. To run one site with several processes, use Postgres and Redis.`,
+  };
 }

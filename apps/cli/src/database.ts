@@ -53,7 +53,8 @@ export function databaseCommand(): Command {
 
 function locationOf({ database }: Flags): string {
   const given = givenDatabase(database);
-  if (given === NO_DATABASE) throw new Error("--database (DATABASE_URL) is none. Give a SQLite file or a Postgres URL.");
+  if (given === NO_DATABASE)
+    throw new Error("--database (DATABASE_URL) is none. Give a SQLite file or a Postgres URL.");
   return given ?? defaultDatabase();
 }
 
@@ -65,7 +66,8 @@ async function backup(file: string, flags: Flags): Promise<void> {
     console.log(`Backed up ${shownLocation(location)} to ${resolve(file)}.`);
     return;
   }
-  if (process.stdout.isTTY) throw new Error("A backup is not text. Send it to a file with >, and give Docker Compose the flag -T.");
+  if (process.stdout.isTTY)
+    throw new Error("A backup is not text. Send it to a file with >, and give Docker Compose the flag -T.");
   await withScratchFolder(async (folder) => {
     await backUp(location, join(folder, "backup"));
     await pipeline(createReadStream(join(folder, "backup")), process.stdout);
@@ -79,9 +81,14 @@ async function restore(file: string, flags: Flags): Promise<void> {
   const { players = 0, matches = 0 } = await withScratchFolder(async (folder) => {
     const backup = file === PIPE ? join(folder, "backup") : resolve(file);
     if (file === PIPE) await pipeline(process.stdin, createWriteStream(backup));
-    return transfer.restore(backup, location, { replace: flags.replace ?? false, scratch: join(folder, "scratch") });
+    return transfer.restore(backup, location, {
+      replace: flags.replace ?? false,
+      scratch: join(folder, "scratch"),
+    });
   });
-  console.log(`Restored the backup to ${transfer.shownLocation(location)}. Players: ${players}. Matches: ${matches}.`);
+  console.log(
+    `Restored the backup to ${transfer.shownLocation(location)}. Players: ${players}. Matches: ${matches}.`,
+  );
 }
 
 async function move(url: string, flags: Flags): Promise<void> {
@@ -100,6 +107,8 @@ async function withScratchFolder<Value>(task: (folder: string) => Promise<Value>
     .catch(() => mkdtemp(join(tmpdir(), "zmeika-")));
   // Windows cannot delete a file that SQLite has not closed yet, and the task's own outcome matters more.
   const remove = (): Promise<void> =>
-    rm(folder, { recursive: true }).catch(() => console.error(`Delete the temporary folder ${folder} yourself.`));
+    rm(folder, { recursive: true }).catch(() =>
+      console.error(`Delete the temporary folder ${folder} yourself.`),
+    );
   return task(folder).finally(remove);
 }

@@ -49,7 +49,11 @@ async function host(flags: HostFlags): Promise<void> {
   // Friends can play without a database, so the command goes on if another server has the default file.
   const database = await chooseDatabase(flags);
   // Log lines would break the game's picture in the terminal.
-  const server = await startFromFlags({ ...flags, logLevel: inTerminal ? "silent" : "warn" }, database, map && [map]);
+  const server = await startFromFlags(
+    { ...flags, logLevel: inTerminal ? "silent" : "warn" },
+    database,
+    map && [map],
+  );
   const address = server.networkOrigins[0] ?? server.origin;
   const { renderUnicodeCompact } = await import("uqr");
   const code = renderUnicodeCompact(address).split("\n");

@@ -26,7 +26,7 @@ export async function copyTables(source: Database, target: Database, version: nu
 }
 
 async function* readSqlite(db: Database, table: string): AsyncGenerator<Row[]> {
-  for (let after = 0; ; ) {
+  for (let after = 0; ;) {
     const { rows } = await sql<Row>`
       select rowid as row_id, * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${ROWS_AT_ONCE}
     `.execute(db);
@@ -34,7 +34,8 @@ async function* readSqlite(db: Database, table: string): AsyncGenerator<Row[]> {
     after = Number(rows.at(-1)?.row_id);
     for (const row of rows) {
       delete row.row_id;
-      for (const [column, value] of Object.entries(row)) if (value instanceof ArrayBuffer) row[column] = Buffer.from(value);
+      for (const [column, value] of Object.entries(row))
+        if (value instanceof ArrayBuffer) row[column] = Buffer.from(value);
     }
     yield rows;
   }

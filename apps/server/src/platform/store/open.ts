@@ -77,13 +77,18 @@ async function checkPostgres(db: Database, version: number | undefined): Promise
   for (const { encoding, read_only, denied } of rows) {
     // SQL_ASCII keeps any bytes unchanged, so the data that such a database already has is whole.
     if (encoding !== "UTF8" && !(encoding === "SQL_ASCII" && version !== undefined)) {
-      const rescue = version === undefined ? "" : ". Then move the data with `zmeika database backup` and `zmeika database restore`";
+      const rescue =
+        version === undefined
+          ? ""
+          : ". Then move the data with `zmeika database backup` and `zmeika database restore`";
       throw new Error(
         `its encoding is ${encoding}, and players' names need UTF8. Create another database with \`createdb --encoding=UTF8 --locale=C --template=template0 NAME\`${rescue}`,
       );
     }
-    if (read_only) throw new Error("it is read-only. Give the URL of the primary server, and a user who may write");
-    if (denied) throw new Error(`this user may not change the table ${denied}. Connect as the owner of the tables`);
+    if (read_only)
+      throw new Error("it is read-only. Give the URL of the primary server, and a user who may write");
+    if (denied)
+      throw new Error(`this user may not change the table ${denied}. Connect as the owner of the tables`);
   }
 }
 

@@ -45,7 +45,9 @@ export class Connections implements PostgresPool {
       try {
         const client = await pool.connect();
         this.#pools = [pool, ...this.#pools.filter((other) => other !== pool)];
-        return new Loan(client, pool.options, () => this.#idle.forEach(cut)) as unknown as PostgresPoolClient;
+        return new Loan(client, pool.options, (loss) =>
+          this.#idle.forEach((idle) => cut(idle, loss)),
+        ) as unknown as PostgresPoolClient;
       } catch (error) {
         const problem = error as NodeJS.ErrnoException;
         // Another way cannot help if the pool is busy or the server is out of reach.
@@ -53,7 +55,10 @@ export class Connections implements PostgresPool {
         problems.push(problem);
       }
     }
-    throw problems.find(({ message }) => !/not support SSL|pg_hba|SSL required/.test(message)) ?? (problems[0] as Error);
+    throw (
+      problems.find(({ message }) => !/not support SSL|pg_hba|SSL required/.test(message)) ??
+      (problems[0] as Error)
+    );
   }
 
   async end(): Promise<void> {
@@ -65,14 +70,14 @@ export class Connections implements PostgresPool {
 class Loan {
   readonly #client: pg.PoolClient;
   readonly #config: pg.ClientConfig;
-  readonly #cutIdle: () => void;
+  readonly #cutIdle: (loss: Error) => void;
   /** This is the Postgres process that runs the current transaction. */
   #pid: number | undefined;
   #isInTransaction = false;
   /** This says why the connection was given up. */
   #loss: Error | undefined;
 
-  constructor(client: pg.PoolClient, config: pg.ClientConfig, cutIdle: () => void) {
+  constructor(client: pg.PoolClient, config: pg.ClientConfig, cutIdle: (loss: Error) => void) {
     this.#client = client;
     this.#config = config;
     this.#cutIdle = cutIdle;
@@ -107,7 +112,11 @@ class Loan {
       return this.#begin(text === "begin" ? BEGIN : text);
     }
     // A single query needs the settings too. The three parts are sent together, so they take one round trip.
-    const parts = [this.#begin(BEGIN), this.#client.query(text, values), this.#client.query("commit")] as const;
+    const parts = [
+      this.#begin(BEGIN),
+      this.#client.query(text, values),
+      this.#client.query("commit"),
+    ] as const;
     await Promise.allSettled(parts);
     return (await Promise.all(parts))[1];
   }
@@ -162,8 +171,8 @@ class Loan {
   /** The idle connections lead to the same server, so they are given up too. */
   #giveUp(loss: Error): void {
     this.#loss = loss;
-    this.#cutIdle();
-    cut(this.#client);
+    this.#cutIdle(loss);
+    cut(this.#client, loss);
   }
 }
 
@@ -171,6 +180,8 @@ function socketOf(client: pg.PoolClient): Socket {
   return client.connection.stream as Socket;
 }
 
-function cut(client: pg.PoolClient): void {
+function cut(client: pg.PoolClient, loss: Error): void {
+  // The event takes an idle connection out of its pool at once. The socket closes only later.
+  client.emit("error", loss);
   socketOf(client).destroy();
 }

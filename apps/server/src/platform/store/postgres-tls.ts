@@ -6,7 +6,12 @@ import type { ClientConfig } from "pg";
 
 const TLS_PARAMETER = /^(ssl|sslmode|sslrootcert|sslcert|sslkey|uselibpqcompat)=/;
 /** `pg` also accepts `ssl` in place of `sslmode`. */
-const MODE_OF_SSL: Readonly<Record<string, string>> = { true: "verify-full", 1: "verify-full", 0: "disable", false: "disable" };
+const MODE_OF_SSL: Readonly<Record<string, string>> = {
+  true: "verify-full",
+  1: "verify-full",
+  0: "disable",
+  false: "disable",
+};
 
 /**
  * Returns the ways to connect, in the order in which libpq tries them. `pg` is not given the URL's TLS parameters,
@@ -27,14 +32,19 @@ function tlsChoices(parameters: URLSearchParams): (ConnectionOptions | false)[] 
   const setting = (name: string): string | undefined =>
     [parameters.get(name), process.env[`PG${name.toUpperCase()}`]].find(Boolean) ?? undefined;
   const read = (name: string, usualName: string): Buffer | undefined => {
-    const folder = process.platform === "win32" ? join(process.env.APPDATA ?? "", "postgresql") : join(homedir(), ".postgresql");
+    const folder =
+      process.platform === "win32"
+        ? join(process.env.APPDATA ?? "", "postgresql")
+        : join(homedir(), ".postgresql");
     const usual = join(folder, usualName);
     const file = setting(name) ?? (existsSync(usual) ? usual : undefined);
     return file === undefined ? undefined : readFileSync(file);
   };
   const trustsSystem = setting("sslrootcert") === "system";
   const ssl = parameters.has("sslmode") ? null : parameters.get("ssl");
-  const mode = ssl ? (MODE_OF_SSL[ssl] ?? ssl) : (setting("sslmode") ?? (trustsSystem ? "verify-full" : "prefer"));
+  const mode = ssl
+    ? (MODE_OF_SSL[ssl] ?? ssl)
+    : (setting("sslmode") ?? (trustsSystem ? "verify-full" : "prefer"));
   if (trustsSystem && mode !== "verify-full") throw new Error("sslrootcert=system needs sslmode=verify-full");
   if (mode === "disable") return [false];
 

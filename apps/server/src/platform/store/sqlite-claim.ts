@@ -12,14 +12,15 @@ const RACE_MS = 250;
 const locks: unknown[] = [];
 
 /**
- * Marks a SQLite file as used by this process, and returns whether no other server uses it. The mark is a lock on a
- * second file, so it does not hinder a backup. The operating system removes the lock when the process ends in any way.
+ * Marks a SQLite file as used by this process, and returns whether no other server uses it. A file that is in use is
+ * marked only if `mayShare` is set. The mark is a lock on a second file, so it does not hinder a backup. The operating
+ * system removes the lock when the process ends in any way.
  */
-export async function claimFile(location: Location): Promise<boolean> {
-  return isPostgres(location) || claim(location).catch(unusable(location));
+export async function claimFile(location: Location, mayShare: boolean): Promise<boolean> {
+  return isPostgres(location) || claim(location, mayShare).catch(unusable(location));
 }
 
-async function claim(file: string): Promise<boolean> {
+async function claim(file: string, mayShare: boolean): Promise<boolean> {
   const Sqlite = await loadSqlite();
   checkSpace(file);
   const lockFile = `${realpathSync(file)}-lock`;
@@ -34,7 +35,7 @@ async function claim(file: string): Promise<boolean> {
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
-    lock.exec("begin; select count(*) from sqlite_master");
+    if (mayShare) lock.exec("begin; select count(*) from sqlite_master");
     return false;
   }
 }
@@ -47,7 +48,10 @@ function checkSpace(file: string): void {
     writeFileSync(trial, Buffer.alloc(SPACE_NEEDED));
   } catch (cause) {
     if (!["ENOSPC", "EDQUOT", "EFBIG"].includes((cause as NodeJS.ErrnoException).code ?? "")) throw cause;
-    throw new Error(`the disk is full. Free some space in ${dirname(file)}, or give a file on another disk with --database`, { cause });
+    throw new Error(
+      `the disk is full. Free some space in ${dirname(file)}, or give a file on another disk with --database`,
+      { cause },
+    );
   } finally {
     rmSync(trial, { force: true });
   }

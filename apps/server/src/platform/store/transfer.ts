@@ -28,9 +28,9 @@ export async function backUp(location: Location, copy: string): Promise<void> {
   try {
     await mkdir(dirname(copy), { recursive: true });
     createPrivately(partial);
-    await withDatabase(connect(location), (db) => (isPostgres(location) ? copyPostgres : copySqlite)(db, partial)).catch(
-      failed(`${shownLocation(location)} was not backed up`),
-    );
+    await withDatabase(connect(location), (db) =>
+      (isPostgres(location) ? copyPostgres : copySqlite)(db, partial),
+    ).catch(failed(`${shownLocation(location)} was not backed up`));
     const handle = await open(partial, "r+");
     await handle.sync().finally(() => handle.close());
     await rename(partial, copy);
@@ -59,7 +59,9 @@ export async function restore(
       throw isDamaged ? new Error("the backup is damaged or incomplete", { cause }) : cause;
     });
     const advice = "To delete its data and restore the backup in its place, add --replace";
-    return await withDatabase(openDatabase(scratch), (source) => fill(source, location, replace ? null : advice));
+    return await withDatabase(openDatabase(scratch), (source) =>
+      fill(source, location, replace ? null : advice),
+    );
   } catch (error) {
     return failed(`Nothing was restored to ${shownLocation(location)}`)(error);
   }
@@ -68,7 +70,9 @@ export async function restore(
 /** Copies a SQLite file into an empty Postgres database in one transaction. */
 export async function moveToPostgres(file: Location, url: Location): Promise<Counts> {
   if (isPostgres(file))
-    throw new Error("The database is not a SQLite file. Give the SQLite file with --database, and the Postgres URL as the argument.");
+    throw new Error(
+      "The database is not a SQLite file. Give the SQLite file with --database, and the Postgres URL as the argument.",
+    );
   checkExists(file);
   if (!isPostgres(url)) throw new Error("The target looks like postgres://user:password@host/database.");
   return withDatabase(openDatabase(file).catch(unusable(file)), async (source) => {
@@ -99,7 +103,12 @@ function fill(source: Database, location: Location, adviceIfUsed: string | null)
   const tables = tablesOf(VERSION);
   const opening = openDatabase(location).catch((cause: unknown) => {
     const isDamaged = /^SQLITE_(CORRUPT|NOTADB)/.test((cause as NodeJS.ErrnoException).code ?? "");
-    throw isDamaged ? new Error("that file is damaged, or is not a database. Move it away, with its -wal file, and try again", { cause }) : cause;
+    throw isDamaged
+      ? new Error(
+          "that file is damaged, or is not a database. Move it away, with its -wal file, and try again",
+          { cause },
+        )
+      : cause;
   });
   return withDatabase(opening, async (database) => {
     if (!isOnPostgres(database)) await excludeServers(database, location);
@@ -108,8 +117,10 @@ function fill(source: Database, location: Location, adviceIfUsed: string | null)
       // Running servers wait for these locks, and then find the whole data.
       if (isOnPostgres(db)) await sql`lock table ${all}`.execute(db);
       let hasData = false;
-      for (const table of tables.filter((name) => name !== BOOKKEEPING)) hasData ||= (await db.selectFrom(table).selectAll().limit(1).execute()).length > 0;
-      if (hasData && adviceIfUsed !== null) throw new Error(`that database already has data. ${adviceIfUsed}`);
+      for (const table of tables.filter((name) => name !== BOOKKEEPING))
+        hasData ||= (await db.selectFrom(table).selectAll().limit(1).execute()).length > 0;
+      if (hasData && adviceIfUsed !== null)
+        throw new Error(`that database already has data. ${adviceIfUsed}`);
       if (hasData && isOnPostgres(db)) {
         await checkNobodyWaits(db);
         await sql`truncate ${sql.join(tables.map((table) => sql.table(table)))}`.execute(db);
@@ -140,7 +151,8 @@ async function checkNobodyWaits(db: Database): Promise<void> {
     const { rows } = await sql`
       select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))
     `.execute(db);
-    if (rows.length > 0) throw new Error("a server is using that database. Stop every server first, so that no result is lost");
+    if (rows.length > 0)
+      throw new Error("a server is using that database. Stop every server first, so that no result is lost");
   }
 }
 
@@ -150,7 +162,8 @@ async function checkFormat(backup: string): Promise<void> {
   const start = buffer.toString("latin1");
   if (/^PGDMP|PostgreSQL database dump/.test(start))
     throw new Error('the file comes from pg_dump. See "A file from pg_dump" in docs/database.md');
-  if (!start.startsWith("SQLite format 3\0")) throw new Error("the file is not a backup from `zmeika database backup`");
+  if (!start.startsWith("SQLite format 3\0"))
+    throw new Error("the file is not a backup from `zmeika database backup`");
 }
 
 async function knownVersion(db: Database): Promise<number> {
@@ -163,7 +176,10 @@ function checkExists(file: string): void {
   if (!existsSync(file)) throw new Error(`There is no database at ${file}. Give its file with --database.`);
 }
 
-async function withDatabase<Value>(opening: Promise<Database>, task: (db: Database) => Promise<Value>): Promise<Value> {
+async function withDatabase<Value>(
+  opening: Promise<Database>,
+  task: (db: Database) => Promise<Value>,
+): Promise<Value> {
   const db = await opening;
   return task(db).finally(() => db.destroy());
 }
