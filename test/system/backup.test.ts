@@ -141,6 +141,7 @@ describe("backup, restore and move", () => {
     const folder = folderWith({});
     const copy = join(folder, "copy.sqlite");
     await backUp(url, copy);
+    await assert.rejects(restoreTo(url, copy), /already has data/);
     assert.deepEqual(
       [await inside(url, versionOf), readdirSync(folder), statSync(copy).mode & 0o777],
       [1, ["copy.sqlite"], 0o600],
@@ -149,6 +150,8 @@ describe("backup, restore and move", () => {
 
     const file = fileWith(FIXTURE);
     assert.match(await command(file, "restore", copy), /^1 .*already has data/);
+    assert.match(await command(file, "move", await postgres.fresh()), /^0 /);
+    assert.deepEqual(readFileSync(file), FIXTURE);
     assert.match(await command(file, "restore", copy, "--replace"), /^0 /);
     const other = await postgres.fresh();
     await restoreTo(other, copy);
@@ -181,6 +184,8 @@ describe("backup, restore and move", () => {
       /^1 .*Nothing was restored.*FOREIGN KEY/,
     );
     assert.deepEqual(await rowsOf(file), before);
+
+    await assert.rejects(restoreTo(fileWith("?".repeat(5000)), fileWith(FIXTURE), true), /Move it away/);
 
     const copy = newFile();
     await assert.rejects(backUp(await postgres.fresh(), copy), /no data of Zmeika/);

@@ -11,11 +11,3 @@ export function shownLocation(location: Location): string {
   const { host = "", pathname = "" } = URL.parse(location) ?? {};
   return `postgres://${host}${pathname}`;
 }
-
-/** Returns a function that says which database an error is about. */
-export function unusable(location: Location): (cause: unknown) => never {
-  return (cause) => {
-    const { message, code = "" } = cause as NodeJS.ErrnoException;
-    throw new Error(`The database ${shownLocation(location)} cannot be used: ${message || code}.`, { cause });
-  };
-}

@@ -17,7 +17,7 @@ const POOLER_REFUSAL = /authentication failed|no such (user|database)|unsupporte
 export async function openDatabase(location: Location, version = VERSION): Promise<Database> {
   const db = await connect(location);
   try {
-    await db.transaction().execute((transaction) => prepare(transaction, version));
+    await db.transaction().execute((transaction) => migrate(transaction, version));
     // Switching to WAL needs exclusive access to the file, and SQLite does not wait for that access.
     if (!isPostgres(location))
       await pRetry(() => sql`pragma journal_mode = wal`.execute(db), { retries: 8, minTimeout: 20 });
@@ -46,7 +46,8 @@ export async function versionOf(db: Database): Promise<number | undefined> {
   return version;
 }
 
-async function prepare(db: Database, wanted: number): Promise<void> {
+/** Checks the database and migrates it. Call this in a transaction. */
+export async function migrate(db: Database, wanted = VERSION): Promise<void> {
   const onPostgres = isOnPostgres(db);
   if (onPostgres) await sql`select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
   const version = await versionOf(db);

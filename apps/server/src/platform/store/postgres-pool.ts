@@ -1,4 +1,4 @@
-import type { Socket } from "node:net";
+import { Socket } from "node:net";
 import { setImmediate } from "node:timers/promises";
 import type { PostgresPool, PostgresPoolClient } from "kysely";
 import pg from "pg";
@@ -55,10 +55,9 @@ export class Connections implements PostgresPool {
         problems.push(problem);
       }
     }
-    throw (
-      problems.find(({ message }) => !/not support SSL|pg_hba|SSL required/.test(message)) ??
-      (problems[0] as Error)
-    );
+    // If one way was turned away only for being that way, the other way's error says more.
+    const telling = problems.filter(({ message }) => !/not support SSL|pg_hba|SSL required/.test(message));
+    throw telling[0] ?? problems[0] ?? new Error("There is no way to connect");
   }
 
   async end(): Promise<void> {
@@ -177,7 +176,9 @@ class Loan {
 }
 
 function socketOf(client: pg.PoolClient): Socket {
-  return client.connection.stream as Socket;
+  const { stream } = client.connection;
+  if (stream instanceof Socket) return stream;
+  throw new Error("The connection to Postgres has no socket");
 }
 
 function cut(client: pg.PoolClient, loss: Error): void {

@@ -1,7 +1,7 @@
 import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { createPrivately, loadSqlite } from "./engines.ts";
-import { isPostgres, type Location, unusable } from "./location.ts";
+import { isPostgres, type Location } from "./location.ts";
 
 /** SQLite needs about this much space to create its tables and store the first results. */
 const SPACE_NEEDED = 512 * 1024;
@@ -17,7 +17,10 @@ const locks: unknown[] = [];
  * system removes the lock when the process ends in any way.
  */
 export async function claimFile(location: Location, mayShare: boolean): Promise<boolean> {
-  return isPostgres(location) || claim(location, mayShare).catch(unusable(location));
+  if (isPostgres(location)) return true;
+  return claim(location, mayShare).catch((cause: unknown) => {
+    throw new Error(`The database ${location} cannot be used: ${(cause as Error).message}.`, { cause });
+  });
 }
 
 async function claim(file: string, mayShare: boolean): Promise<boolean> {

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { copyTables, type Counts } from "./copy-tables.ts";
 import { connect, createPrivately } from "./engines.ts";
-import { isPostgres, type Location, shownLocation, unusable } from "./location.ts";
+import { isPostgres, type Location, shownLocation } from "./location.ts";
 import { VERSION } from "./migrations.ts";
-import { openDatabase, tablesOf, versionOf } from "./open.ts";
+import { migrate, openDatabase, tablesOf, versionOf } from "./open.ts";
 import { type Database, isOnPostgres } from "./tables.ts";
 
 export { shownLocation };
@@ -15,7 +15,7 @@ export { shownLocation };
 /** A running server reads the bans every 5 s, so it sends a query within this time. */
 const SERVER_SHOWS_MS = 6000;
 /** A server writes to this table as soon as it starts, so its rows do not count as data. */
-const BOOKKEEPING: string = "counters";
+const BOOKKEEPING = "counters";
 
 /**
  * Copies either engine to a new SQLite file, even while servers write. The database is not changed or migrated. A
@@ -75,9 +75,16 @@ export async function moveToPostgres(file: Location, url: Location): Promise<Cou
     );
   checkExists(file);
   if (!isPostgres(url)) throw new Error("The target looks like postgres://user:password@host/database.");
-  return withDatabase(openDatabase(file).catch(unusable(file)), async (source) => {
-    await excludeServers(source, file);
-    return fill(source, url, "Move into an empty one");
+  return withDatabase(connect(file), async (db) => {
+    await excludeServers(db, file);
+    // The migration is rolled back, so that the release which wrote the file can still open it.
+    const source = await db.startTransaction().execute();
+    try {
+      await migrate(source);
+      return await fill(source, url, "Move into an empty one");
+    } finally {
+      await source.rollback().execute();
+    }
   }).catch(failed(`Nothing was moved to ${shownLocation(url)}`));
 }
 
@@ -100,34 +107,37 @@ function copyPostgres(db: Database, copy: string): Promise<void> {
 
 /** If `adviceIfUsed` is given, a database that has data is refused with that advice. Otherwise its data is replaced. */
 function fill(source: Database, location: Location, adviceIfUsed: string | null): Promise<Counts> {
-  const tables = tablesOf(VERSION);
-  const opening = openDatabase(location).catch((cause: unknown) => {
-    const isDamaged = /^SQLITE_(CORRUPT|NOTADB)/.test((cause as NodeJS.ErrnoException).code ?? "");
-    throw isDamaged
-      ? new Error(
-          "that file is damaged, or is not a database. Move it away, with its -wal file, and try again",
-          { cause },
-        )
-      : cause;
-  });
-  return withDatabase(opening, async (database) => {
+  return withDatabase(connect(location), async (database) => {
     if (!isOnPostgres(database)) await excludeServers(database, location);
+    // The migration is part of the transaction, so that a refusal does not lock out the servers of an older release.
     return database.transaction().execute(async (db) => {
-      const all = sql.join(["zmeika_schema", ...tables].map((table) => sql.table(table)));
-      // Running servers wait for these locks, and then find the whole data.
-      if (isOnPostgres(db)) await sql`lock table ${all}`.execute(db);
-      let hasData = false;
-      for (const table of tables.filter((name) => name !== BOOKKEEPING))
-        hasData ||= (await db.selectFrom(table).selectAll().limit(1).execute()).length > 0;
-      if (hasData && adviceIfUsed !== null)
-        throw new Error(`that database already has data. ${adviceIfUsed}`);
-      if (hasData && isOnPostgres(db)) {
-        await checkNobodyWaits(db);
-        await sql`truncate ${sql.join(tables.map((table) => sql.table(table)))}`.execute(db);
-      } else for (const table of tables.toReversed()) await db.deleteFrom(table).execute();
+      await migrate(db);
+      await empty(db, adviceIfUsed);
       return copyTables(source, db, VERSION);
     });
+  }).catch((cause: unknown) => {
+    if (!/^SQLITE_(CORRUPT|NOTADB)/.test((cause as NodeJS.ErrnoException).code ?? "") || isPostgres(location))
+      throw cause;
+    throw new Error(
+      "that file is damaged, or is not a database. Move it away, with its -wal file, and try again",
+      { cause },
+    );
   });
+}
+
+async function empty(db: Database, adviceIfUsed: string | null): Promise<void> {
+  const tables = tablesOf(VERSION);
+  const all = sql.join(tables.map((table) => sql.table(table)));
+  // Running servers wait for these locks, and then find the whole data.
+  if (isOnPostgres(db)) await sql`lock table zmeika_schema, ${all}`.execute(db);
+  let hasData = false;
+  for (const table of tables.filter((name: string) => name !== BOOKKEEPING))
+    hasData ||= (await db.selectFrom(table).selectAll().limit(1).execute()).length > 0;
+  if (hasData && adviceIfUsed !== null) throw new Error(`that database already has data. ${adviceIfUsed}`);
+  if (hasData && isOnPostgres(db)) {
+    await checkNobodyWaits(db);
+    await sql`truncate ${all}`.execute(db);
+  } else for (const table of tables.toReversed()) await db.deleteFrom(table).execute();
 }
 
 /** Locks a SQLite file until it is closed. That fails while any other process has the file open. */
@@ -138,6 +148,7 @@ async function excludeServers(db: Database, file: string): Promise<void> {
     .transaction()
     .execute(() => Promise.resolve())
     .catch((cause: unknown) => {
+      if ((cause as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw cause;
       throw new Error(`a server is using ${file}. Stop it first, so that no result is lost`, { cause });
     });
 }
@@ -147,7 +158,8 @@ async function excludeServers(db: Database, file: string): Promise<void> {
  * connection of its own to show it, but its next query waits for the locks of this transaction.
  */
 async function checkNobodyWaits(db: Database): Promise<void> {
-  for (const end = Date.now() + SERVER_SHOWS_MS; Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + SERVER_SHOWS_MS; Date.now() < end;) {
+    await sleep(100);
     const { rows } = await sql`
       select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))
     `.execute(db);
