@@ -175,7 +175,7 @@ describe("backup, restore and move", () => {
     ];
     const url = await postgres.fresh();
     for (const [file, why] of bad) await assert.rejects(restoreTo(url, file), why);
-    assert.deepEqual(await rowsOf(url), []);
+    assert.equal(await inside(url, versionOf), undefined);
 
     const file = fileWith(FIXTURE);
     const before = await rowsOf(fileWith(FIXTURE));

@@ -128,14 +128,20 @@ function fill(source: Database, location: Location, adviceIfUsed: string | null)
 async function empty(db: Database, adviceIfUsed: string | null): Promise<void> {
   const tables = tablesOf(VERSION);
   const all = sql.join(tables.map((table) => sql.table(table)));
-  // Running servers wait for these locks, and then find the whole data.
-  if (isOnPostgres(db)) await sql`lock table zmeika_schema, ${all}`.execute(db);
-  let hasData = false;
-  for (const table of tables.filter((name: string) => name !== BOOKKEEPING))
-    hasData ||= (await db.selectFrom(table).selectAll().limit(1).execute()).length > 0;
-  if (hasData && adviceIfUsed !== null) throw new Error(`that database already has data. ${adviceIfUsed}`);
-  if (hasData && isOnPostgres(db)) {
-    await checkNobodyWaits(db);
+  const checkData = async (): Promise<boolean> => {
+    for (const table of tables.filter((name: string) => name !== BOOKKEEPING)) {
+      if (!(await db.selectFrom(table).selectAll().limit(1).executeTakeFirst())) continue;
+      if (adviceIfUsed === null) return true;
+      throw new Error(`that database already has data. ${adviceIfUsed}`);
+    }
+    return false;
+  };
+  // The first check refuses a site that is in use without making its servers wait.
+  await checkData();
+  if (isOnPostgres(db)) {
+    // Running servers wait for these locks, and then find the whole data.
+    await sql`lock table zmeika_schema, ${all}`.execute(db);
+    if (await checkData()) await checkNobodyWaits(db);
     await sql`truncate ${all}`.execute(db);
   } else for (const table of tables.toReversed()) await db.deleteFrom(table).execute();
 }
