@@ -44,6 +44,18 @@ export function ladder(fresh: Fresh) {
     });
   });
 
+  it("tells the rating which players share an address, and not the address", async () => {
+    const players = [await site.named("Ann"), await site.named("Bob")];
+    const sessions = await site.begin(await site.seat(players));
+    for (const session of sessions) await session.leave();
+    const record = await until(() => server.records[0]);
+    assert.deepEqual(
+      record.players.map(({ sharesAddressWith }) => sharesAddressWith),
+      [[1], [0]],
+    );
+    assert.ok(!JSON.stringify(record.players).includes("127.0.0.1"));
+  });
+
   it("rates no other match", async () => {
     const [ann, bob] = [await site.named("Ann"), await site.named("Bob")];
     await site.play([ann, bob]);

@@ -50,6 +50,93 @@ export function storage(fresh: Fresh) {
     assert.deepEqual([await count("matches"), games, wins, rivals[0].wins], [1, 1, 1, 1]);
   });
 
+  it("rates a batch as it rates the same matches one by one", async () => {
+    const tables = [
+      ["Ann", "Bob"],
+      ["Bob", "Cat", "Ann"],
+      ["Ann", "Bob"],
+      ["Cat", "Ann"],
+    ];
+    const recordsOf = (prefix: string) =>
+      tables.map((names) =>
+        recordOf(
+          names.map((name) => prefix + name),
+          { rated: true, finishedAt: new Date(0).toISOString() },
+        ),
+      );
+    for (const name of tables[1]) await Promise.all([claim(`a${name}`), claim(`b${name}`)]);
+    for (const record of recordsOf("a")) await queries.saveMatch(db, record);
+    const batch = recordsOf("b");
+    await queries.saveMatch(db, batch[0]);
+    assert.deepEqual((await queries.saveMatch(db, ...batch)).map(Boolean), [false, true, true, true]);
+    const summaryOf = async (name: string) => {
+      const { ratings, games, wins, rivals } = await queries.profileOf(db, name);
+      return [
+        ratings,
+        games,
+        wins,
+        rivals.map((rival) => [rival.name.slice(1), rival.wins, rival.losses]).sort(),
+      ];
+    };
+    for (const name of tables[1]) assert.deepEqual(await summaryOf(`b${name}`), await summaryOf(`a${name}`));
+  });
+
+  it("numbers a new match above those that were copied in with their numbers", async () => {
+    const [first, next] = [recordOf(["a"]), recordOf(["a"])];
+    await queries.saveMatch(db, first);
+    const row = await db.selectFrom("matches").selectAll().executeTakeFirst();
+    await db
+      .insertInto("matches")
+      .values({ ...row, id: "copied", number: 5000 })
+      .execute();
+    await queries.saveMatch(db, next);
+    const rows = await db.selectFrom("matches").select("id").orderBy("number").execute();
+    assert.deepEqual(
+      rows.map(({ id }) => id),
+      [first.id, "copied", next.id],
+    );
+  });
+
+  it("erases a made-up key with a few queries, and a guest wherever they are mentioned", async () => {
+    let asked = 0;
+    const counting = db.withPlugin({
+      transformQuery: ({ node }) => node,
+      transformResult: async ({ result }) => (asked++, result),
+    });
+    await queries.deletePlayer(counting, "made up");
+    assert.equal(asked, 5);
+    await queries.block(db, "a", { player: "b", name: "Bob" }, 0);
+    await queries.deletePlayer(db, "b");
+    assert.deepEqual((await queries.meOf(db, "a")).blocks, [{ player: "b", name: "" }]);
+    await queries.deletePlayer(db, "a");
+    assert.equal(await count("blocks"), 0);
+  });
+
+  it("counts the maps' bytes through every change, also in a database that has no counter yet", async () => {
+    const post = (id: string, now = 0) =>
+      queries.saveMap(db, { id, text: "x".repeat(700), keyId: undefined, name: "" }, 2400, now);
+    await post("a");
+    await db.deleteFrom("counters").execute();
+    assert.deepEqual([await post("b"), await post("b"), await post("c")], ["stored", "stored", "full"]);
+    await queries.removeMap(db, "a", 0);
+    assert.deepEqual([await post("c"), await post("d")], ["stored", "full"]);
+    const later = 31 * DAY_MS;
+    assert.deepEqual(
+      [await post("d", later), await post("e", later), await post("f", later)],
+      ["stored", "stored", "full"],
+    );
+  });
+
+  it("rests from expiring when another process has just finished", async () => {
+    const now = Date.now();
+    await queries.expire(db, now, Infinity, 1000);
+    await queries.saveMatch(db, recordOf(["a"], daysAgo(31)));
+    await queries.expire(db, now + 999, Infinity, 1000);
+    assert.equal(await count("matches"), 1);
+    await queries.expire(db, now + 1000, Infinity, 1000);
+    assert.equal(await count("matches"), 0);
+  });
+
   it("keeps no rating of a match that could not be stored", async () => {
     await Promise.all([claim("Ann"), claim("Bob")]);
     const record = recordOf(["Ann", "Bob"], { rated: true });
@@ -82,7 +169,7 @@ export function storage(fresh: Fresh) {
   it("drops guests' oldest matches past their share", async () => {
     const records = [3, 2, 1].map((days) => recordOf(["a"], daysAgo(days)));
     let bytes = 0;
-    for (const record of records) bytes = await queries.saveMatch(db, record);
+    for (const record of records) [bytes] = await queries.saveMatch(db, record);
     await queries.expire(db, Date.now(), 2 * bytes);
     const { matches } = await queries.historyOf(db, { name: undefined, keyId: "a", before: undefined });
     assert.deepEqual(

@@ -6,14 +6,20 @@ import { Archive } from "../src/platform/records/archive.ts";
 
 describe("the archive", () => {
   let archive: Archive;
+  let batches: number[];
   afterEach(() => archive.close());
 
   function archiveOver(save: (record) => number | Promise<number>) {
     const outcomes = { saved: 0, dropped: 0 };
+    batches = [];
+    const saveMatch = async (...records) => {
+      batches.push(records.length);
+      return Promise.all(records.map(save));
+    };
     archive = new Archive({
       store: {
         exists: true,
-        queries: () => ({ saveMatch: async (record) => save(record), expire: async () => false }),
+        queries: () => ({ saveMatch, expire: async () => false }),
       },
       limits: DEFAULT_LIMITS,
       metrics: { resultHandled: (outcome) => outcomes[outcome]++ },
@@ -45,16 +51,39 @@ describe("the archive", () => {
 
   it("goes past records that the database never takes", async () => {
     const outcomes = archiveOver(({ id }) => (id.startsWith("bad") ? assert.fail() : 1));
-    for (const id of ["bad1", "bad2", "bad3", "good"]) archive.keep(recordOf([], { id }));
+    for (const id of ["bad1", "bad2", "bad3", "bad4", "good"]) archive.keep(recordOf([], { id }));
     await until(() => outcomes.saved === 1);
-    assert.equal(archive.waiting, 3);
+    assert.equal(archive.waiting, 4);
+
+    const storeBurst = async () => {
+      const expected = outcomes.saved + 11;
+      batches = [];
+      for (let count = 0; count < 11; count++) archive.keep(recordOf([]));
+      await until(() => outcomes.saved === expected);
+    };
+    // After one more burst all the bad records are known, and no batch is halved because of them.
+    await storeBurst();
+    await storeBurst();
+    assert.deepEqual(
+      batches.filter((size) => size > 1),
+      [10],
+    );
+  });
+
+  it("stores the records that came meanwhile in batches of a limited size", async () => {
+    archiveOver(() => 1);
+    for (let count = 0; count < 61; count++) archive.keep(recordOf([]));
+    archive.keep(recordOf([], { replay: "x".repeat(2 * 1024 * 1024) }));
+    await archive.emptied();
+    assert.deepEqual(batches, [1, 50, 10, 1]);
   });
 
   it("stores no more unrated matches for an address that has had its share", async () => {
     const outcomes = archiveOver(() => 30 * 1024 * 1024);
-    for (const more of [{}, {}, {}, { rated: true }, { address: "192.0.2.2" }])
+    for (const more of [{}, {}, {}, { rated: true }, { address: "192.0.2.2" }]) {
       archive.keep(recordOf([], more));
-    await archive.emptied();
+      await archive.emptied();
+    }
     assert.deepEqual(outcomes, { saved: 4, dropped: 1 });
     assert.deepEqual(
       ["192.0.2.1", "192.0.2.2"].map((address) => archive.hasShareFor(address)),

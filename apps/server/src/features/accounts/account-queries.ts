@@ -5,6 +5,8 @@ import {
   botsOf,
   isBanned,
   isNameFree,
+  lockPlayer,
+  lockPlayerRows,
   newPlayer,
   ownerNameOf,
   playerByKey,
@@ -14,7 +16,7 @@ import {
   renamePlayer,
 } from "../../platform/players/player-rows.ts";
 import type { PlayerRow } from "../../platform/players/tables.ts";
-import { type Database, updateRows, write } from "../../platform/store/tables.ts";
+import { type Database, lockNames, updateRows, write } from "../../platform/store/tables.ts";
 
 export async function meOf(db: Database, keyId: string): Promise<Me> {
   const row = await playerByKey(db, keyId);
@@ -44,8 +46,9 @@ export type ClaimOutcome = "new" | "renamed" | "limit";
 /** Turns a guest into a named player, who keeps all the guest's data. A named player is only renamed. */
 export function claimName(database: Database, claim: Claim): Promise<ClaimOutcome> {
   const { keyId, name, now } = claim;
-  return write(database, async (db) => {
-    const current = await playerByKey(db, keyId);
+  return write(database, [], async (db) => {
+    const current = await lockPlayer(db, keyId);
+    // If two players claim a free name at once, its unique index stops the second, whose task then runs again.
     if (!(await isNameFree(db, name, current?.id))) throw refusalFor("nameTaken");
     if (current) {
       await renamePlayer(db, current.id, name);
@@ -86,8 +89,8 @@ export async function moveComplaints(db: Database, from: string, to: string): Pr
 
 /** After this call, the old key belongs to a guest with no data. */
 export function replaceKey(database: Database, keyId: string, newKeyId: string): Promise<void> {
-  return write(database, async (db) => {
-    const row = await playerByKey(db, keyId);
+  return write(database, [keyId, newKeyId], async (db) => {
+    const [row] = await lockPlayerRows(db, [], [keyId]);
     if (!row) throw refusalFor("nameNeeded");
     if (await playerByKey(db, newKeyId)) throw refusalFor("keyInUse");
     await updateRows(db, "players", { id: row.id }, { key_id: newKeyId });
@@ -100,8 +103,8 @@ export function addBot(
   ownerKeyId: string,
   { keyId, name, mayBeNew, now }: Omit<Claim, "bot">,
 ): Promise<ClaimOutcome> {
-  return write(database, async (db) => {
-    const owner = await playerByKey(db, ownerKeyId);
+  return write(database, [], async (db) => {
+    const owner = await lockPlayer(db, ownerKeyId);
     if (!owner) throw refusalFor("nameNeeded");
     if (owner.bot) throw refusalFor("botCannotOwnBots");
     if ((await botsOf(db, owner.id)).length >= MOST_BOTS_OWNED)
@@ -123,8 +126,8 @@ export function setBotKey(
   name: string,
   keyId: string | null,
 ): Promise<string[]> {
-  return write(database, async (db) => {
-    const bot = await ownedBot(db, ownerKeyId, name);
+  return write(database, [], async (db) => {
+    const bot = await lockOwnedBot(db, ownerKeyId, name);
     await updateRows(db, "players", { id: bot.id }, { key_id: keyId });
     await playerChanged.call(db, bot.id);
     return bot.key_id === null ? [] : [bot.key_id];
@@ -137,9 +140,23 @@ export async function checkNoBotIsBanned(db: Database, owner: string): Promise<v
   if (await banned.executeTakeFirst()) throw refusalFor("ownBotBanned");
 }
 
-export async function ownedBot(db: Database, ownerKeyId: string, name: string): Promise<PlayerRow> {
-  const owner = await playerByKey(db, ownerKeyId);
-  const bot = await playerByName(db, name);
-  if (owner && bot?.owner === owner.id) return bot;
-  throw refusalFor("noSuchOwnBot");
+/** Locks the holder of a key as `lockPlayer` does, together with their bots. The bots come first in the list. */
+export async function lockWithBots(db: Database, keyId: string): Promise<PlayerRow[]> {
+  // While the key is locked, no bot can be added.
+  await lockNames(db, [keyId]);
+  const holder = await playerByKey(db, keyId);
+  if (!holder) return [];
+  const ids = [...(await botsOf(db, holder.id)), holder].map(({ id }) => id);
+  const rows = await lockPlayerRows(db, ids);
+  // If the holder is a bot, its owner may have taken the key away meanwhile.
+  if (!rows.some(({ key_id }) => key_id === keyId)) return [];
+  return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+}
+
+export async function lockOwnedBot(db: Database, ownerKeyId: string, name: string): Promise<PlayerRow> {
+  const bots = (await lockWithBots(db, ownerKeyId)).slice(0, -1);
+  const named = await playerByName(db, name);
+  const bot = bots.find(({ id }) => id === named?.id);
+  if (!bot) throw refusalFor("noSuchOwnBot");
+  return bot;
 }

@@ -1,10 +1,10 @@
 import type { Me } from "@zmeika/protocol";
 import { sql } from "kysely";
 import { playerErased, playerExported } from "../../platform/players/hooks.ts";
-import { botsOf, playerByKey } from "../../platform/players/player-rows.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
-import { type Database, deleteRows, updateRows, write } from "../../platform/store/tables.ts";
-import { checkNoBotIsBanned, meOf, moveComplaints, ownedBot } from "./account-queries.ts";
+import { SUBJECT_COLUMNS } from "../../platform/store/migrations.ts";
+import { type Database, deleteRows, forUpdate, updateRows, write } from "../../platform/store/tables.ts";
+import { checkNoBotIsBanned, lockOwnedBot, lockWithBots, meOf, moveComplaints } from "./account-queries.ts";
 
 /** Returns all of a player's data except their matches, which are read page by page. */
 export async function exportOf(db: Database, keyId: string): Promise<Me> {
@@ -13,24 +13,34 @@ export async function exportOf(db: Database, keyId: string): Promise<Me> {
 
 /** Deletes a player and their bots. Returns the public ids of all who were deleted. */
 export function deletePlayer(database: Database, keyId: string): Promise<string[]> {
-  return write(database, async (db) => {
-    const row = await playerByKey(db, keyId);
-    const all = row ? [...(await botsOf(db, row.id)), row] : [{ id: keyId, key_id: keyId }];
-    for (const { id, key_id } of all) await erase(db, id, key_id);
+  return write(database, [], async (db) => {
+    const named = await lockWithBots(db, keyId);
+    for (const { id, key_id } of named) await erase(db, id, key_id);
+    if (named.length === 0 && (await isMentioned(db, keyId))) await erase(db, keyId, keyId);
     const erasure = { player: keyId, erased_at: Date.now() };
     await db
       .insertInto("erasures")
       .values(erasure)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    return all.flatMap(({ key_id }) => key_id ?? []);
+    return named.length === 0 ? [keyId] : named.flatMap(({ key_id }) => key_id ?? []);
   });
+}
+
+/** Anybody can make up a key, so one query finds out that a guest has nothing to erase. */
+async function isMentioned(db: Database, subject: string): Promise<boolean> {
+  const mentions = SUBJECT_COLUMNS.filter(([table]) => table !== "erasures").map(
+    ([table, column]) =>
+      sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = ${subject})`,
+  );
+  const { rows } = await sql`select 1 as found where ${sql.join(mentions, sql` or `)}`.execute(db);
+  return rows.length > 0;
 }
 
 /** Returns the bot's public id, if it had a key. */
 export function deleteBot(database: Database, ownerKeyId: string, name: string): Promise<string[]> {
-  return write(database, async (db) => {
-    const bot = await ownedBot(db, ownerKeyId, name);
+  return write(database, [], async (db) => {
+    const bot = await lockOwnedBot(db, ownerKeyId, name);
     await checkNoBotIsBanned(db, bot.owner ?? "");
     await erase(db, bot.id, bot.key_id);
     return bot.key_id === null ? [] : [bot.key_id];
@@ -40,6 +50,12 @@ export function deleteBot(database: Database, ownerKeyId: string, name: string):
 /** A match stays for its other players, with a nameless seat. A sanction stays too, and applies to the key. */
 async function erase(db: Database, subject: string, keyId: string | null): Promise<void> {
   const played = db.selectFrom("seats").select("match_number").where("player", "=", subject);
+  // What becomes of a match depends on its other players, who may be claiming a name or leaving at this moment.
+  const matches = db.selectFrom("matches").select("number").where("number", "in", played).orderBy("number");
+  await db
+    .selectFrom(forUpdate(db, matches).as("locked"))
+    .select((eb) => eb.fn.countAll().as("count"))
+    .execute();
   const others = sql`select 1 from seats as other where other.match_number = matches.number and other.player != ${subject}`;
   await db
     .deleteFrom("matches")

@@ -11,7 +11,7 @@ import { matchSaving } from "../../platform/records/save-match.ts";
 import { type Database, findRows, isoTime } from "../../platform/store/tables.ts";
 import { LEVEL_RATINGS } from "./bot-ratings.ts";
 import { wholeProfileOf } from "./profile-queries.ts";
-import { monthOf, rateMatch } from "./rate-match.ts";
+import { monthOf, rateMatches } from "./rate-match.ts";
 
 export { profileOf } from "./profile-queries.ts";
 
@@ -72,11 +72,7 @@ export async function pairingDataOf(db: Database, keyId: string): Promise<Pairin
   return { rating: row.mu, family: familyOf(row), blocked: blocks.map(({ blocked }) => blocked) };
 }
 
-matchSaving.add(async (db, drafts) => {
-  for (const draft of drafts)
-    if (draft.record.rated)
-      draft.rows = await rateMatch(db, draft.seats, Date.parse(draft.record.finishedAt));
-});
+matchSaving.add(rateMatches);
 
 playerErased.add((db, subject) =>
   db

@@ -1,6 +1,6 @@
 import { type MapText, MOST_MAPS_OWNED, MOST_SHOWN, type OwnMap } from "@zmeika/protocol";
 import { playerExported } from "../../platform/players/hooks.ts";
-import { playerByKey, subjectOf } from "../../platform/players/player-rows.ts";
+import { lockPlayer, subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import {
   type Database,
@@ -8,12 +8,16 @@ import {
   deleteRows,
   findRow,
   findRows,
+  forUpdate,
+  lockNames,
   updateRows,
   upsertRow,
   write,
 } from "../../platform/store/tables.ts";
 
 const FREED_AT_ONCE = 200;
+/** This names both the lock for adding or deleting maps, and the counter that holds their size in bytes. */
+const STORAGE = "map storage";
 
 /** A map's row and indexes take about this many bytes. */
 const ROW_BYTES = 300;
@@ -36,14 +40,15 @@ export function saveMap(
   now: number,
 ): Promise<"listed" | "stored" | "removed" | "full"> {
   const { id, text, name } = upload;
-  return write(database, async (db) => {
+  return write(database, [], async (db) => {
+    const owner = upload.keyId === undefined ? undefined : await lockPlayer(db, upload.keyId);
+    await lockNames(db, [STORAGE]);
     const stored = await findRow(db, "maps", { id });
     if (stored?.removed) return "removed";
     const bytes = bytesOf(upload);
-    if (!stored && !(await freeSpace(db, mostBytes - bytes, now))) return "full";
+    if (!stored && !(await takeSpace(db, bytes, mostBytes, now))) return "full";
     await upsertRow(db, "maps", { id }, { text, bytes, used_at: now, removed: 0 });
 
-    const owner = await playerByKey(db, upload.keyId ?? "");
     if (!owner) return "stored";
     const owned = await findRows(db, "own_maps", { player: owner.id });
     const listed = owned.find(({ map }) => map === id);
@@ -54,22 +59,39 @@ export function saveMap(
   });
 }
 
-async function freeSpace(db: Database, mostBytes: number, now: number): Promise<boolean> {
-  const fits = async (): Promise<boolean> => {
-    const sum = db.selectFrom("maps").select((eb) => eb.fn.sum("bytes").as("bytes"));
-    return Number((await sum.executeTakeFirstOrThrow()).bytes) <= mostBytes;
-  };
-  if (await fits()) return true;
+/** Counts the bytes of a new map, if they fit. */
+async function takeSpace(db: Database, bytes: number, mostBytes: number, now: number): Promise<boolean> {
+  let used = await usedBytes(db);
+  if (used + bytes > mostBytes) used -= await deleteUnused(db, now);
+  const fits = used + bytes <= mostBytes;
+  await upsertRow(db, "counters", { name: STORAGE }, { value: fits ? used + bytes : used });
+  return fits;
+}
+
+/** The table is summed only once, when the counter does not exist yet. */
+async function usedBytes(db: Database): Promise<number> {
+  const counter = await findRow(db, "counters", { name: STORAGE });
+  if (counter) return counter.value;
+  const sum = db.selectFrom("maps").select((eb) => eb.fn.sum("bytes").as("bytes"));
+  return Number((await sum.executeTakeFirstOrThrow()).bytes);
+}
+
+/** Returns the number of bytes that were freed. */
+async function deleteUnused(db: Database, now: number): Promise<number> {
   const unused = db
     .selectFrom("maps")
     .select("id")
     .where("used_at", "<", now - KEPT_MS)
     .where("removed", "=", 0)
-    .where("id", "not in", db.selectFrom("own_maps").select("map"))
+    .where((eb) => eb.not(eb.exists(eb.selectFrom("own_maps").select("map").whereRef("map", "=", "maps.id"))))
     .orderBy("used_at")
     .limit(FREED_AT_ONCE);
-  await db.deleteFrom("maps").where("id", "in", unused).execute();
-  return fits();
+  const deleted = await db
+    .deleteFrom("maps")
+    .where("id", "in", forUpdate(db, unused))
+    .returning("bytes")
+    .execute();
+  return deleted.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
 /** Returns a map's text. The text is empty if the operator removed the map, and null if there is no such map. */
@@ -77,7 +99,9 @@ export async function mapText(database: Database, id: string, now: number): Prom
   const row = await findRow(database, "maps", { id });
   if (row && row.used_at < now - DAY_MS) {
     // A full disk must not keep a map from being played.
-    await write(database, (db) => updateRows(db, "maps", { id }, { used_at: now })).catch(() => undefined);
+    await write(database, [], (db) => updateRows(db, "maps", { id }, { used_at: now })).catch(
+      () => undefined,
+    );
   }
   return row?.text ?? null;
 }
@@ -96,14 +120,16 @@ export function ownMaps(db: Database, keyId: string): Promise<OwnMap[]> {
 
 /** Takes a map out of a player's list. The map's link still works, because others may have it. */
 export function unlistMap(database: Database, keyId: string, id: string): Promise<void> {
-  return write(database, async (db) =>
+  return write(database, [], async (db) =>
     deleteRows(db, "own_maps", { player: await subjectOf(db, keyId), map: id }),
   );
 }
 
 /** Removes a map for the operator. The id is kept, so that the map cannot be posted again. */
 export async function removeMap(database: Database, id: string, now: number): Promise<void> {
-  await write(database, async (db) => {
+  await write(database, [STORAGE], async (db) => {
+    const freed = (await findRow(db, "maps", { id }))?.bytes ?? 0;
+    await upsertRow(db, "counters", { name: STORAGE }, { value: (await usedBytes(db)) - freed + ROW_BYTES });
     await deleteRows(db, "own_maps", { map: id });
     await upsertRow(db, "maps", { id }, { text: "", bytes: ROW_BYTES, removed: 1, used_at: now });
   });

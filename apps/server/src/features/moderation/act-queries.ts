@@ -12,10 +12,10 @@ import { guestRenamed } from "../../platform/players/hooks.ts";
 import { keysOf } from "../../platform/players/name-keys.ts";
 import {
   isNameFree,
-  playerById,
+  lockPlayer,
+  lockPlayerRows,
   publicIdAndName,
   renamePlayer,
-  subjectOf,
 } from "../../platform/players/player-rows.ts";
 import type { Sanction } from "../../platform/players/sanctions.ts";
 import type { ActRow } from "../../platform/players/tables.ts";
@@ -25,9 +25,13 @@ const MOST_FOUND = 10;
 
 export function addAct(database: Database, act: ActRequest, now: number): Promise<void> {
   const { kind, address = null, newName = "", reason = "", minutes = 0 } = act;
-  return write(database, async (db) => {
-    const player = act.player === undefined ? null : await subjectOf(db, act.player);
-    const named = await playerById(db, player ?? "");
+  return write(database, [], async (db) => {
+    // A bot whose key is revoked is known by its id.
+    const named =
+      act.player === undefined
+        ? undefined
+        : ((await lockPlayer(db, act.player)) ?? (await lockPlayerRows(db, [act.player]))[0]);
+    const player = named?.id ?? act.player ?? null;
     if (kind === "rename") {
       if (!(await isNameFree(db, newName, named?.id))) throw refusalFor("nameTaken");
       if (named) await renamePlayer(db, named.id, newName);
@@ -53,7 +57,7 @@ export function addAct(database: Database, act: ActRequest, now: number): Promis
 }
 
 export async function liftAct(database: Database, id: string, now: number): Promise<void> {
-  await write(database, (db) =>
+  await write(database, [], (db) =>
     db
       .updateTable("acts")
       .set({ ends_at: now, lifted: 1 })

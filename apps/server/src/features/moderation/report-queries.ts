@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { type Block, MOST_BLOCKS, refusalFor } from "@zmeika/protocol";
-import { blocksOf, subjectOf } from "../../platform/players/player-rows.ts";
+import { blocksOf, lockSubjects } from "../../platform/players/player-rows.ts";
 import type { Evidence } from "../../platform/rooms/chat-evidence.ts";
-import { type Database, deleteRows, write } from "../../platform/store/tables.ts";
+import { type Database, deleteRows, lockNames, write } from "../../platform/store/tables.ts";
 
 const MOST_REPORTS = 5000;
 
 /** A second report of the same player in the same room replaces the first. */
 export function addReport(database: Database, room: string, evidence: Evidence, now: number): Promise<void> {
   const { reporter, reported, chat } = evidence;
-  return write(database, async (db) => {
+  return write(database, [], async (db) => {
+    const subjects = await lockSubjects(db, reporter.player, reported.player);
+    await lockNames(db, ["report queue"]);
     const { count } = await db
       .selectFrom("reports")
       .select((eb) => eb.fn.countAll().as("count"))
@@ -18,8 +20,8 @@ export function addReport(database: Database, room: string, evidence: Evidence, 
     const report = {
       created_at: now,
       room,
-      reporter: await subjectOf(db, reporter.player),
-      player: await subjectOf(db, reported.player),
+      reporter: subjects[0],
+      player: subjects[1],
       reporter_name: reporter.name,
       name: reported.name,
       address: reported.address,
@@ -34,26 +36,27 @@ export function addReport(database: Database, room: string, evidence: Evidence, 
 }
 
 export async function closeReport(database: Database, id: string): Promise<void> {
-  await write(database, (db) => deleteRows(db, "reports", { id }));
+  await write(database, [], (db) => deleteRows(db, "reports", { id }));
 }
 
 export function block(database: Database, keyId: string, other: Block, now: number): Promise<void> {
-  return write(database, async (db) => {
-    const player = await subjectOf(db, keyId);
+  return write(database, [], async (db) => {
+    const [player, blocked] = await lockSubjects(db, keyId, other.player);
     if ((await blocksOf(db, player)).length >= MOST_BLOCKS)
       throw refusalFor("blockListFull", { most: MOST_BLOCKS });
     await db
       .insertInto("blocks")
-      .values({ player, blocked: await subjectOf(db, other.player), name: other.name, created_at: now })
+      .values({ player, blocked, name: other.name, created_at: now })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   });
 }
 
 export async function unblock(database: Database, keyId: string, otherId: string): Promise<void> {
-  await write(database, async (db) =>
-    deleteRows(db, "blocks", { player: await subjectOf(db, keyId), blocked: await subjectOf(db, otherId) }),
-  );
+  await write(database, [], async (db) => {
+    const [player, blocked] = await lockSubjects(db, keyId, otherId);
+    await deleteRows(db, "blocks", { player, blocked });
+  });
 }
 
 interface ReportRow {

@@ -139,6 +139,7 @@ export class PlayedMatch {
       seat,
       ...(this.#claims[seat]?.player ?? player),
       ...shownAs,
+      sharesAddressWith: this.#sharingAddressWith(seat),
     }));
     const shown = claims.map(({ shownAs, look }) => ({ ...shownAs, ...look }));
     const ending = outcome?.reason ?? reason;
@@ -153,6 +154,16 @@ export class PlayedMatch {
       reason: ending,
       replay: this.#recorder.finish(this.#match, shown, this.#place),
     };
+  }
+
+  /** A player who never came may be at any address, so they count as sharing it with everybody. */
+  #sharingAddressWith(seat: number): number[] {
+    const visitors = this.#claims.filter(({ player }) => player.kind !== "server-bot");
+    const own = visitors.find((claim) => claim.seat === seat);
+    if (!own) return [];
+    return visitors
+      .filter((other) => other !== own && (!own.address || !other.address || other.address === own.address))
+      .map((other) => other.seat);
   }
 
   #facingOf(seat: number): Direction | undefined {

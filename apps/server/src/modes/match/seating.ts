@@ -22,6 +22,8 @@ export interface SeatClaim {
   readonly look: Look;
   /** This is the member's id. It is empty if the player has not come yet, or has left. */
   readonly occupant: string;
+  /** The player joined from this address. It is missing until they have come. */
+  readonly address?: string;
 }
 
 /** Holds a room's seats as plain data. Members appear only by id. */
@@ -191,13 +193,14 @@ export class Seating {
   /** If a seat was kept for a person or for a bot, its player stays of that kind. */
   #take(seat: number, member: Member, player = member.player): void {
     const { seats } = this;
-    const { id, shownAs, look } = member;
+    const { id, shownAs, look, address } = member;
     const claim = {
       seat,
       player: withAccountOf(member, player),
       shownAs,
       look: lookOf(seat, look),
       occupant: id,
+      address,
     };
     member.seat = seats.former[id] = seat;
     seats.kept = seats.kept.filter((other) => other.seat !== seat);

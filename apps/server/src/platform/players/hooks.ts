@@ -15,7 +15,10 @@ export const guestRenamed = new Hook<[db: Database, keyId: string, name: string]
 /** The blocks, reports and sanctions against a player are moving from one subject to another. */
 export const complaintsMoved = new Hook<[db: Database, from: string, to: string]>();
 
-/** A player is deleting their data. Their seats are nameless already, and their account goes next. */
+/**
+ * A player is deleting their data. Their seats are nameless already, and their account goes next. This is not called
+ * for a guest whom no table mentions, so keep a subject in an indexed column named `player`.
+ */
 export const playerErased = new Hook<[db: Database, subject: string]>();
 
 /** A player downloads their data. Each listener returns some fields of the file. */

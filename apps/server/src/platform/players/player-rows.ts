@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { isProvisional, NEW_RATING } from "@zmeika/competition/ratings";
 import type { Block, RatedPlayer } from "@zmeika/protocol";
 import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
-import { type Database, findRow, lockNames, lockRows, updateRows } from "../store/tables.ts";
+import { type Database, findRow, forUpdate, lockNames, updateRows } from "../store/tables.ts";
 import { playerChanged } from "./hooks.ts";
 import { keysOf } from "./name-keys.ts";
 import type { PlayerRow } from "./tables.ts";
@@ -17,7 +17,34 @@ export function playerByKey(db: Database, keyId: string): Promise<PlayerRow | un
  */
 export async function lockPlayer(db: Database, keyId: string): Promise<PlayerRow | undefined> {
   await lockNames(db, [keyId]);
-  return (await lockRows(db, "players", { key_id: keyId }))[0];
+  return (await lockPlayerRows(db, [], [keyId]))[0];
+}
+
+/** Locks the holders of two keys as `lockPlayer` does, and returns their subjects. */
+export async function lockSubjects(db: Database, ...keyIds: [string, string]): Promise<[string, string]> {
+  await lockNames(db, keyIds);
+  const rows = await lockPlayerRows(db, [], keyIds);
+  const subject = (keyId: string): string => rows.find(({ key_id }) => key_id === keyId)?.id ?? keyId;
+  return [subject(keyIds[0]), subject(keyIds[1])];
+}
+
+/**
+ * Locks named players by their ids or their public ids. A transaction locks all its players with one call, which
+ * takes them in the order of their ids, so that two transactions never wait for each other.
+ */
+export async function lockPlayerRows(
+  db: Database,
+  ids: readonly string[],
+  keyIds: readonly string[] = [],
+): Promise<PlayerRow[]> {
+  const lists = [["id", ids] as const, ["key_id", keyIds] as const].filter(([, list]) => list.length > 0);
+  if (lists.length === 0) return [];
+  const query = db
+    .selectFrom("players")
+    .selectAll()
+    .where((eb) => eb.or(lists.map(([column, list]) => eb(column, "in", list))))
+    .orderBy("id");
+  return forUpdate(db, query).execute();
 }
 
 export function playerById(db: Database, id: string): Promise<PlayerRow | undefined> {

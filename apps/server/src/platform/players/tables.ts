@@ -25,7 +25,7 @@ export interface PlayerRow {
   month_wins: number;
   /** The claim did not say whether the player is a bot, so their first rated game decides. */
   undecided: number;
-  /** This is the time of the last rated game. `newcomers` counts the meetings with newcomers that were recent then. */
+  /** This is the time of the last rated game. `newcomers` counts the meetings with newcomers and idle rivals that were recent then. */
   played_at: number;
   newcomers: number;
 }

@@ -17,10 +17,13 @@ import type { saveMatch } from "./save-match.ts";
 const MOST_WAITING_BYTES = 32 * MEGABYTE;
 const BYTES_BESIDE_REPLAY = 2000;
 const RETRY_MS = 1000;
-/** After this many failures the newest record is tried, so that bad records cannot hold up the others. */
+const MOST_IN_A_BATCH = 50;
+const MOST_BYTES_IN_A_BATCH = MEGABYTE;
+/** When this many records have failed one after another, the database is probably away. */
 const FAILURES_A_ROUND = 3;
 const MOMENT_MS = 1000;
 const EXPIRY_EVERY_MS = 60_000;
+const EXPIRY_REST_MS = 50_000;
 
 interface Parts {
   readonly store: Store;
@@ -29,11 +32,16 @@ interface Parts {
   readonly log: Logger;
 }
 
-/** Stores this process's records in order, retries them during an outage of the database, and expires old ones. */
+/**
+ * Stores this process's records in order, retries them during an outage of the database, and expires old ones. The
+ * records that arrive while one batch is being stored make the next batch, so one connection is enough.
+ */
 export class Archive {
   readonly #parts: Parts;
   readonly #db: Queries<{ saveMatch: typeof saveMatch; expire: typeof expire }>;
   readonly #waiting = new Map<string, MatchRecord>();
+  /** These waiting records failed while the database took others. They are retried apart, so they hold up nothing. */
+  readonly #rejected = new Set<MatchRecord>();
   readonly #shares: RateLimiterMemory;
   /** These addresses have used up their share of storage for today. */
   readonly #spent = new Set<string>();
@@ -46,6 +54,7 @@ export class Archive {
   #hasMoreToExpire = false;
   #bytes = 0;
   #saving: Promise<void> | null = null;
+  #retrying: Promise<void> | null = null;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -82,17 +91,18 @@ export class Archive {
       if (!counts(other)) this.#drop(other, "too many results are waiting");
     }
     if (this.#bytes > MOST_WAITING_BYTES) this.#drop(record, "too many results are waiting");
-    if (this.#waiting.size > 0) this.#saving ??= this.#saveAll();
+    if (this.#waiting.size > this.#rejected.size) this.#saving ??= this.#saveAll();
   }
 
   /** Waits briefly for a match that has just ended here to be stored, so that its players need not ask twice. */
   async waitBriefly(matchId: string): Promise<void> {
-    if (this.#waiting.has(matchId))
-      await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
+    if (this.#saving && this.#waiting.has(matchId))
+      await pTimeout(this.#saving, { milliseconds: MOMENT_MS, message: false });
   }
 
   async emptied(): Promise<void> {
     await this.#saving;
+    await this.#retrying;
   }
 
   /** Waits for as long as results are still being stored. The remaining results are lost, and logged. */
@@ -106,33 +116,58 @@ export class Archive {
   }
 
   async #saveAll(): Promise<void> {
-    while (this.#waiting.size > 0) {
-      let failures = 0;
-      for (const record of this.#waiting.values())
-        if (!(await this.#save(record)) && ++failures >= FAILURES_A_ROUND) break;
-      const newest = failures > 0 ? [...this.#waiting.values()].slice(FAILURES_A_ROUND).at(-1) : undefined;
-      if (newest) await this.#save(newest);
-      if (failures > 0) await sleep(RETRY_MS);
-    }
+    while (this.#waiting.size > this.#rejected.size) if (!(await this.#saveRound())) await sleep(RETRY_MS);
     this.#saving = null;
   }
 
-  /** Returns false if the record must be tried again. */
-  async #save(record: MatchRecord): Promise<boolean> {
-    const { metrics, log } = this.#parts;
-    if (!counts(record) && !this.hasShareFor(record.address)) {
-      this.#drop(record, "its creator's address has stored its share for today");
-      return true;
+  /** Halves a batch that fails, to find the record at fault. Returns false if the database seems to be away. */
+  async #saveRound(): Promise<boolean> {
+    const batches = batchesOf([...this.#waiting.values()].filter((record) => !this.#rejected.has(record)));
+    const failed: MatchRecord[] = [];
+    for (let batch; failed.length < FAILURES_A_ROUND && (batch = batches.shift());) {
+      const half = Math.ceil(batch.length / 2);
+      if (await this.#save(batch)) this.#reject(failed.splice(0));
+      else if (batch.length > 1) batches.unshift(batch.slice(0, half), batch.slice(half));
+      else failed.push(...batch);
     }
+    // Any other record can show that the database works, and that the fault is in those that failed.
+    const others = batches.flat();
+    const other = others[Math.floor(Math.random() * others.length)];
+    if (other && (await this.#save([other]))) this.#reject(failed.splice(0));
+    return failed.length === 0;
+  }
+
+  #reject(records: readonly MatchRecord[]): void {
+    for (const record of records) if (this.#waiting.has(record.id)) this.#rejected.add(record);
+    if (this.#rejected.size > 0) this.#retrying ??= this.#retryRejected();
+  }
+
+  async #retryRejected(): Promise<void> {
+    while (this.#rejected.size > 0)
+      for (const record of this.#rejected) if (!(await this.#save([record]))) await sleep(RETRY_MS);
+    this.#retrying = null;
+  }
+
+  /** Returns false if the records must be tried again. */
+  async #save(batch: readonly MatchRecord[]): Promise<boolean> {
+    const { metrics, log } = this.#parts;
+    for (const record of batch)
+      if (this.#waiting.has(record.id) && !counts(record) && !this.hasShareFor(record.address))
+        this.#drop(record, "its creator's address has stored its share for today");
+    const records = batch.filter(({ id }) => this.#waiting.has(id));
+    const [first] = records;
+    if (!first) return true;
     try {
-      const bytes = await this.#db.saveMatch(record);
-      if (this.#remove(record)) metrics.resultHandled("saved");
-      await this.#charge(record.address, bytes);
+      const sizes = await this.#db.saveMatch(...records);
+      for (const [index, record] of records.entries()) {
+        if (this.#remove(record)) metrics.resultHandled("saved");
+        await this.#charge(record.address, sizes[index] ?? 0);
+      }
       return true;
     } catch {
-      if (!this.#delayed.has(record))
-        log.warn({ match: record.id, waiting: this.waiting }, "A result waits for the database");
-      this.#delayed.add(record);
+      if (records.length > 1 || this.#delayed.has(first)) return false;
+      log.warn({ match: first.id, waiting: this.waiting }, "A result waits for the database");
+      this.#delayed.add(first);
       return false;
     }
   }
@@ -152,6 +187,7 @@ export class Archive {
   }
 
   #remove(record: MatchRecord): boolean {
+    this.#rejected.delete(record);
     const wasWaiting = this.#waiting.delete(record.id);
     if (wasWaiting) this.#bytes -= sizeOf(record);
     return wasWaiting;
@@ -159,8 +195,23 @@ export class Archive {
 
   async #expire(): Promise<void> {
     const mostBytes = this.#parts.limits.maxGuestMegabytes * MEGABYTE;
-    this.#hasMoreToExpire = await this.#db.expire(Date.now(), mostBytes).catch(() => false);
+    this.#hasMoreToExpire = await this.#db.expire(Date.now(), mostBytes, EXPIRY_REST_MS).catch(() => false);
   }
+}
+
+function batchesOf(records: readonly MatchRecord[]): MatchRecord[][] {
+  const batches: MatchRecord[][] = [];
+  let bytes = 0;
+  for (const record of records) {
+    const last = batches.at(-1);
+    bytes += sizeOf(record);
+    if (last && last.length < MOST_IN_A_BATCH && bytes <= MOST_BYTES_IN_A_BATCH) last.push(record);
+    else {
+      batches.push([record]);
+      bytes = sizeOf(record);
+    }
+  }
+  return batches;
 }
 
 function counts({ rated, contest }: MatchRecord): boolean {

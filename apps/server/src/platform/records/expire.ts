@@ -1,19 +1,31 @@
 import { Hook } from "../operations/hook.ts";
-import { type Database, DAY_MS, write } from "../store/tables.ts";
+import { type Database, DAY_MS, findRow, upsertRow, write } from "../store/tables.ts";
 
 /** The server keeps data that no named player owns, such as guests' matches, for this long. */
 export const KEPT_MS = 30 * DAY_MS;
 /** This is twice as long as the longest match. */
 const ERASURES_KEPT_MS = DAY_MS / 12;
-/** The batch is small, so that a result which waits for the lock is hardly delayed. */
+/** The batch is small, so that a write which waits for one of its matches is hardly delayed. */
 const MATCHES_AT_ONCE = 500;
+/** This names both the lock, and the counter that holds the time when the work was last finished. */
+const EXPIRY = "expiry";
 
 /** This is called about once a minute, in a transaction, so that features can delete their expired data. */
 export const timePassed = new Hook<[db: Database, now: number]>();
 
-/** Deletes expired data, and the oldest guests' matches above `mostGuestBytes`. Returns whether more is due. */
-export function expire(database: Database, now: number, mostGuestBytes: number): Promise<boolean> {
-  return write(database, async (db) => {
+/**
+ * Deletes expired data, and the oldest guests' matches above `mostGuestBytes`. Returns whether more is due. It does
+ * nothing for `restMs` after any process has finished this work, so that more processes do not make more work.
+ */
+export function expire(
+  database: Database,
+  now: number,
+  mostGuestBytes: number,
+  restMs = 0,
+): Promise<boolean> {
+  return write(database, [EXPIRY], async (db) => {
+    const finished = await findRow(db, "counters", { name: EXPIRY });
+    if (finished && Math.abs(now - finished.value) < restMs) return false;
     const guests = db.selectFrom("matches").where("expires_at", "is not", null);
     const { bytes } = await guests.select((eb) => eb.fn.sum("bytes").as("bytes")).executeTakeFirstOrThrow();
     const oldest = await guests
@@ -31,6 +43,7 @@ export function expire(database: Database, now: number, mostGuestBytes: number):
     const expired = now - ERASURES_KEPT_MS;
     await db.deleteFrom("erasures").where("erased_at", "<", expired).execute();
     await timePassed.call(db, now);
+    await upsertRow(db, "counters", { name: EXPIRY }, { value: now });
     return false;
   });
 }

@@ -4,6 +4,8 @@ import type { Player } from "../players/player.ts";
 
 export interface RecordedPlayer extends Named, Player {
   readonly seat: number;
+  /** Lists the other seats whose players joined from this player's address. It is neither stored nor logged. */
+  readonly sharesAddressWith?: readonly number[] | undefined;
 }
 
 /** A record holds everything that is kept of a match. */

@@ -21,7 +21,11 @@ export class Records {
     this.listen(({ reason }) => metrics.matchFinished(reason));
     // The replay is not logged, because a long one would make a line of megabytes.
     this.listen(({ id, replay, contest, ...rest }) => {
-      const players = rest.players.map((player) => ({ ...player, account: undefined }));
+      const players = rest.players.map((player) => ({
+        ...player,
+        account: undefined,
+        sharesAddressWith: undefined,
+      }));
       const replayBytes = Buffer.byteLength(replay);
       log.info(
         { match: id, ...rest, ...contest, address: undefined, players, replayBytes },

@@ -1,19 +1,23 @@
 import { gzipSync } from "node:zlib";
 import { COUNTDOWN_SECONDS, rankOf, type Replay, tickMs } from "@zmeika/rules";
+import { sql } from "kysely";
 import { Hook } from "../operations/hook.ts";
-import { familyOf, playerById, playerByKey } from "../players/player-rows.ts";
+import { familyOf, lockPlayerRows } from "../players/player-rows.ts";
 import type { PlayerRow } from "../players/tables.ts";
-import { type Database, findRow, write } from "../store/tables.ts";
+import { type Database, findEach, isOnPostgres, putRows, write } from "../store/tables.ts";
 import { KEPT_MS } from "./expire.ts";
 import type { MatchRecord, RecordedPlayer } from "./match-record.ts";
-import type { SeatRow } from "./tables.ts";
+import type { MatchRow, SeatRow } from "./tables.ts";
 
 /** A match's rows and their indexes take about this many bytes. */
 const ROW_BYTES = 1000;
 
 export interface DraftSeat {
   readonly row: SeatRow;
-  /** This is missing for a guest, a server bot, and a player who has deleted their data since the start. */
+  /**
+   * This is the player's row before any of the transaction's matches. It is missing for a guest, a server bot, and a
+   * player who has deleted their data since the start.
+   */
   readonly named: PlayerRow | undefined;
   readonly family: string | undefined;
 }
@@ -33,88 +37,152 @@ export interface MatchDraft {
  */
 export const matchSaving = new Hook<[db: Database, drafts: readonly MatchDraft[]]>();
 
-/** Stores a match in one transaction, and returns its size in bytes. A second call changes nothing. */
-export function saveMatch(database: Database, record: MatchRecord): Promise<number> {
-  const { id, standings, reason } = record;
-  const replay = JSON.parse(record.replay) as Replay;
-  const players = replay.players.map(({ pattern, head, moves, score }) => ({ pattern, head, moves, score }));
-  const file = gzipSync(JSON.stringify({ ...replay, players }));
-  const finishedAt = Date.parse(record.finishedAt);
-  const beganAt =
-    finishedAt - (players[0]?.moves.length ?? 0) * tickMs(record.settings) - COUNTDOWN_SECONDS * 1000;
+/** Holds the parts of a record that take time to work out. They are made before anything is locked. */
+interface Packed {
+  readonly record: MatchRecord;
+  readonly file: Buffer;
+  readonly beganAt: number;
+}
 
-  return write(database, async (db) => {
-    if (await findRow(db, "matches", { id })) return 0;
-    const { last } = await db
-      .selectFrom("matches")
-      .select((eb) => eb.fn.max<number | null>("number").as("last"))
-      .executeTakeFirstOrThrow();
-    const number = (last ?? 0) + 1;
+interface Numbered extends Packed {
+  readonly number: number;
+}
 
-    const seats: DraftSeat[] = [];
-    for (const player of record.players) {
-      const placing = standings.find(({ seat }) => seat === player.seat);
-      if (!placing) continue;
-      const { seat, score, apples, crashes } = placing;
-      const isErased = !player.account && (await wasErased(db, player.id, beganAt));
-      const named = isErased ? undefined : await namedPlayerOf(db, player);
-      const isDeleted = isErased || (player.account !== undefined && !named);
-      const row = {
-        match_number: number,
-        seat,
-        player: named?.id ?? (isDeleted ? null : player.id),
-        kind: player.kind,
-        name: named ? "" : isDeleted ? "Player" : player.name,
-        unnamed: Number(!named && (isDeleted || player.unnamed)),
-        private: Number(record.private),
-        place: rankOf(placing, standings),
-        score,
-        apples,
-        crashes,
-        has_left: Number(placing.left),
-        won: Number(placing.won),
-        rating: null,
-        rating_change: null,
-      };
-      seats.push({ row, named, family: named ? familyOf(named) : player.account?.family });
-    }
+/** Holds what the database knows about the players of some matches. */
+interface Known {
+  readonly players: readonly PlayerRow[];
+  readonly erasures: readonly { readonly player: string; readonly erased_at: number }[];
+}
 
-    const draft = {
-      record,
-      seats,
-      rows: seats.map(({ row }) => row),
-      isKept: seats.some(({ named }) => named),
-    };
-    await matchSaving.call(db, [draft]);
-    const match = {
-      number,
-      id,
-      finished_at: finishedAt,
-      rated: Number(record.rated),
-      private: Number(record.private),
-      reason,
-      settings: JSON.stringify(record.settings),
-      map: record.map,
-      bytes: file.length + ROW_BYTES,
-      expires_at: draft.isKept ? null : finishedAt + KEPT_MS,
-    };
-    await db.insertInto("matches").values(match).execute();
-    await db.insertInto("replays").values({ match_number: number, file }).execute();
-    await db.insertInto("seats").values(draft.rows).execute();
-    return match.bytes;
+/**
+ * Stores one match or several in one transaction, with a number of queries that does not depend on how many they are.
+ * Returns the size of each in bytes. A match that is stored already changes nothing, and its size is 0.
+ */
+export async function saveMatch(database: Database, ...records: MatchRecord[]): Promise<number[]> {
+  const packed = records.map(pack);
+  const visitors = records.flatMap(({ players }) => players).filter(({ kind }) => kind !== "server-bot");
+  const accounts = visitors.flatMap(({ account }) => account?.id ?? []);
+  const guests = [...new Set(visitors.filter(({ account }) => !account).map(({ id }) => id))];
+
+  // A match that is handed in twice at once waits for its own players, and is then found to be stored.
+  return write(database, guests, async (db) => {
+    const players = await lockPlayerRows(db, accounts, guests);
+    const erasures = await findEach(
+      db,
+      "erasures",
+      guests.map((player) => ({ player })),
+    );
+    const matches = (await numberNewMatches(db, packed)).map((match) => ({
+      ...match,
+      draft: draftOf(match, { players, erasures }),
+    }));
+    await matchSaving.call(
+      db,
+      matches.map(({ draft }) => draft),
+    );
+    const rows = matches.map((match) => rowOf(match, match.draft.isKept));
+    await putRows(db, "matches", rows);
+    await putRows(
+      db,
+      "replays",
+      matches.map(({ number, file }) => ({ match_number: number, file })),
+    );
+    await putRows(
+      db,
+      "seats",
+      matches.flatMap(({ draft }) => draft.rows),
+    );
+    return records.map(({ id }) => rows.find((row) => row.id === id)?.bytes ?? 0);
   });
 }
 
-async function wasErased(db: Database, player: string, since: number): Promise<boolean> {
-  const erasures = db.selectFrom("erasures").select("player").where("player", "=", player);
-  return (await erasures.where("erased_at", ">=", since).executeTakeFirst()) !== undefined;
+function pack(record: MatchRecord): Packed {
+  const replay = JSON.parse(record.replay) as Replay;
+  const players = replay.players.map(({ pattern, head, moves, score }) => ({ pattern, head, moves, score }));
+  const playedMs = (players[0]?.moves.length ?? 0) * tickMs(record.settings);
+  return {
+    record,
+    file: gzipSync(JSON.stringify({ ...replay, players })),
+    beganAt: Date.parse(record.finishedAt) - playedMs - COUNTDOWN_SECONDS * 1000,
+  };
+}
+
+/**
+ * Numbers the matches that are not stored yet. Their players must be locked, so that a player's later match never
+ * gets a lower number, which a reader who pages through their history would miss.
+ */
+async function numberNewMatches(db: Database, matches: readonly Packed[]): Promise<Numbered[]> {
+  const highest = sql`(select coalesce(max(number), 0) from matches)`;
+  const sequence = sql.lit("match_numbers_number_seq");
+  const next = isOnPostgres(db) ? sql`nextval(${sequence})` : sql`${highest} + row_number() over ()`;
+  const { rows } = await sql<{ id: string; number: string | number; highest: number }>`
+    with given (id) as (values ${sql.join(matches.map(({ record }) => sql`(${record.id})`))})
+    select id, ${next} as number, ${highest} as highest from given
+    where not exists (select 1 from matches where matches.id = given.id)
+  `.execute(db);
+  // The sequence falls behind when matches are copied in with their numbers, as in a move from SQLite.
+  if (rows.some((row) => Number(row.number) <= row.highest)) {
+    await sql`select setval(${sequence}, greatest(${highest}, ${next}))`.execute(db);
+    return numberNewMatches(db, matches);
+  }
+  const numbers = rows.map(({ number }) => Number(number)).sort((a, b) => a - b);
+  return matches
+    .filter(({ record }) => rows.some(({ id }) => id === record.id))
+    .map((match, index) => ({ ...match, number: numbers[index] ?? 0 }));
+}
+
+function draftOf({ record, number, beganAt }: Numbered, known: Known): MatchDraft {
+  const { standings } = record;
+  const seats: DraftSeat[] = [];
+  for (const player of record.players) {
+    const placing = standings.find(({ seat }) => seat === player.seat);
+    if (!placing) continue;
+    const { seat, score, apples, crashes } = placing;
+    const isErased =
+      !player.account &&
+      known.erasures.some((each) => each.player === player.id && each.erased_at >= beganAt);
+    const named = isErased ? undefined : namedPlayerOf(player, known);
+    const isDeleted = isErased || (player.account !== undefined && !named);
+    const row = {
+      match_number: number,
+      seat,
+      player: named?.id ?? (isDeleted ? null : player.id),
+      kind: player.kind,
+      name: named ? "" : isDeleted ? "Player" : player.name,
+      unnamed: Number(!named && (isDeleted || player.unnamed)),
+      private: Number(record.private),
+      place: rankOf(placing, standings),
+      score,
+      apples,
+      crashes,
+      has_left: Number(placing.left),
+      won: Number(placing.won),
+      rating: null,
+      rating_change: null,
+    };
+    seats.push({ row, named, family: named ? familyOf(named) : player.account?.family });
+  }
+  return { record, seats, rows: seats.map(({ row }) => row), isKept: seats.some(({ named }) => named) };
 }
 
 /** A guest may have claimed a name since the match. */
-async function namedPlayerOf(
-  db: Database,
-  { id, kind, account }: RecordedPlayer,
-): Promise<PlayerRow | undefined> {
+function namedPlayerOf({ id, kind, account }: RecordedPlayer, { players }: Known): PlayerRow | undefined {
   if (kind === "server-bot") return undefined;
-  return account === undefined ? playerByKey(db, id) : playerById(db, account.id);
+  return players.find((row) => (account ? row.id === account.id : row.key_id === id));
+}
+
+function rowOf({ record, number, file }: Numbered, isKept: boolean): MatchRow {
+  const finishedAt = Date.parse(record.finishedAt);
+  return {
+    number,
+    id: record.id,
+    finished_at: finishedAt,
+    rated: Number(record.rated),
+    private: Number(record.private),
+    reason: record.reason,
+    settings: JSON.stringify(record.settings),
+    map: record.map,
+    bytes: file.length + ROW_BYTES,
+    expires_at: isKept ? null : finishedAt + KEPT_MS,
+  };
 }

@@ -1,7 +1,7 @@
 import type { PlayerKind } from "../players/player.ts";
 
 export interface MatchRow {
-  /** The numbers rise in the order in which matches are stored. */
+  /** Each player's matches have rising numbers, in the order in which they are stored. Some numbers are skipped. */
   number: number;
   id: string;
   finished_at: number;

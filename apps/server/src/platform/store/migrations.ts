@@ -1,6 +1,9 @@
 /**
  * The first migration makes version 1. Never change a released migration: add another, and add a fixture of its
  * version to `test/fixtures`. `BLOB` is the only word that differs between the engines.
+ *
+ * On Postgres, a migration after the second must begin with `lock table zmeika_schema`. That waits for the writes of
+ * the older processes, and their next writes see the new version.
  */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -197,7 +200,28 @@ export const MIGRATIONS: readonly string[] = [
     lifted integer not null
   );
   create index acts_by_end on acts (ends_at)`,
+
+  // The first statement waits for the writes of version 1, each of which locks that row.
+  // `match_numbers` stays empty. Its `serial` column makes a sequence on Postgres, and means nothing to SQLite.
+  `
+  update zmeika_schema set version = version;
+  create table match_numbers (number serial);
+  create table counters (
+    name text primary key,
+    value double precision not null
+  );
+  create index reports_by_player on reports (player);
+  create index acts_by_player on acts (player)`,
 ];
+
+/** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */
+export const SUBJECT_COLUMNS = [...MIGRATIONS.join(";").matchAll(/create table (\w+)([^;]*)/g)].flatMap(
+  ([, table = "", columns = ""]) =>
+    Array.from(
+      columns.matchAll(/\b(player|blocked|reporter|organiser) text/g),
+      ([, column = ""]) => [table, column] as const,
+    ),
+);
 
 export const VERSION = MIGRATIONS.length;
 

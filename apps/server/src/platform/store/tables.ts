@@ -15,6 +15,8 @@ import { checkVersion } from "./migrations.ts";
 /** Each folder that owns tables adds them to this interface. */
 export interface Tables {
   zmeika_schema: { version: number };
+  /** Holds single values for the whole site. A value that has never been set has no row. */
+  counters: { name: string; value: number };
 }
 
 export type Database = Kysely<Tables>;
@@ -144,6 +146,54 @@ export async function upsertRow<Name extends keyof Tables, Key extends Columns<N
     .values({ ...key, ...rest })
     .onConflict((conflict) => conflict.columns(Object.keys(key)).doUpdateSet(rest))
     .execute();
+}
+
+/** Returns the rows that have any of these keys. All the keys must name the same columns of text. */
+export async function findEach<Name extends keyof Tables>(
+  db: Database,
+  table: Name,
+  keys: readonly Columns<Name>[],
+): Promise<Tables[Name][]> {
+  const columns = sql.join(Object.keys(keys[0] ?? {}).map((column) => sql.ref(column)));
+  const found: Tables[Name][] = [];
+  for (const part of partsOf(db, keys)) {
+    const values = sql.join(part.map((key) => sql`(${sql.join(Object.values(key))})`));
+    const { rows } = await sql<Tables[Name]>`
+      with wanted (${columns}) as (values ${values}) select * from wanted join ${sql.table(table)} using (${columns})
+    `.execute(db);
+    found.push(...rows);
+  }
+  return found;
+}
+
+/** Inserts the rows. If `key` is given, a row replaces the stored row that has the same key. */
+export async function putRows<Name extends keyof Tables>(
+  db: Database,
+  table: Name,
+  rows: readonly Tables[Name][],
+  key?: readonly (keyof Tables[Name] & string)[],
+): Promise<void> {
+  const changes = Object.keys(rows[0] ?? {}).map(
+    (column) => [column, sql.ref(`excluded.${column}`)] as const,
+  );
+  for (const part of partsOf(db, rows)) {
+    const query = untyped(db)
+      .insertInto<string>(table)
+      .values(part as readonly object[]);
+    await (
+      key
+        ? query.onConflict((conflict) => conflict.columns(key).doUpdateSet(Object.fromEntries(changes)))
+        : query
+    ).execute();
+  }
+}
+
+/**
+ * Postgres gets all the rows in one query, because each query crosses the network. SQLite gets one row at a time,
+ * because it keeps a prepared statement for each different text.
+ */
+function partsOf<Row>(db: Database, rows: readonly Row[]): (readonly Row[])[] {
+  return isOnPostgres(db) && rows.length > 0 ? [rows] : rows.map((row) => [row]);
 }
 
 export async function deleteRows<Name extends keyof Tables>(

@@ -1,0 +1,56 @@
+// The benchmarks use this file to store results as a server does, without playing their matches.
+import { pino } from "pino";
+import "./features/ladder/queries.ts";
+import "./features/tournaments/queries.ts";
+import { DEFAULT_LIMITS } from "./platform/operations/limits.ts";
+import type { Metrics } from "./platform/operations/metrics.ts";
+import { newPlayer } from "./platform/players/player-rows.ts";
+import { type Player, playerIdOf } from "./platform/players/player.ts";
+import { Archive } from "./platform/records/archive.ts";
+import { expire } from "./platform/records/expire.ts";
+import type { MatchRecord } from "./platform/records/match-record.ts";
+import { saveMatch } from "./platform/records/save-match.ts";
+import { openDatabase } from "./platform/store/open.ts";
+import type { Store } from "./platform/store/store.ts";
+import { type Database, putRows } from "./platform/store/tables.ts";
+
+export { SERVER_ITSELF } from "./platform/net/address-counts.ts";
+export { type Archive, type Database, type MatchRecord, openDatabase, type Player };
+
+const PLAYERS_AT_ONCE = 1000;
+
+/** Returns a server's `Archive`. Its queries run on the caller's thread, so that one process can stand for many. */
+export function archiveOn(
+  db: Database,
+  onSaved: (ids: readonly string[]) => void = () => undefined,
+): Archive {
+  const queries = {
+    expire: expire.bind(null, db),
+    saveMatch: async (...records: MatchRecord[]): Promise<number[]> => {
+      const sizes = await saveMatch(db, ...records);
+      onSaved(records.map(({ id }) => id));
+      return sizes;
+    },
+  };
+  return new Archive({
+    store: { exists: true, queries: () => queries } as unknown as Store,
+    limits: DEFAULT_LIMITS,
+    metrics: { resultHandled: () => undefined } as unknown as Metrics,
+    log: pino({ level: "warn" }),
+  });
+}
+
+/** Adds new named players, and returns them as a room knows them. */
+export async function addPlayers(db: Database, count: number): Promise<Player[]> {
+  const rows = Array.from({ length: count }, () => {
+    const keyId = playerIdOf(undefined);
+    return newPlayer(keyId, keyId, Date.now());
+  });
+  for (let first = 0; first < count; first += PLAYERS_AT_ONCE)
+    await putRows(db, "players", rows.slice(first, first + PLAYERS_AT_ONCE));
+  return rows.map(({ id, name }) => ({
+    id: name,
+    kind: "person",
+    account: { id, family: id, isPerson: true },
+  }));
+}
