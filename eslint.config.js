@@ -77,7 +77,18 @@ const FEATURES = Array.from(
   readFileSync(new URL(`${SERVER}/server.ts`, import.meta.url), "utf8").matchAll(/^ {2}(\w+), \/\//gm),
   ([, name]) => `features/${name}`,
 );
-const PLATFORM = ["rooms", "directory", "records", "players", "bots", "store", "net", "cluster", "operations", "colyseus"];
+const PLATFORM = [
+  "rooms",
+  "directory",
+  "records",
+  "players",
+  "bots",
+  "store",
+  "net",
+  "cluster",
+  "operations",
+  "colyseus",
+];
 
 /** In the server, imports point down this list, also those of types. See docs/architecture.md. */
 const SERVER_LAYERS = [

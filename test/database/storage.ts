@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { runCli, spawnServer } from "@zmeika/testkit";
 import { sql } from "kysely";
-import { VERSION } from "../../apps/server/src/platform/store/migrations.ts";
+import { connect } from "../../apps/server/src/platform/store/engines.ts";
+import { MIGRATIONS, VERSION } from "../../apps/server/src/platform/store/migrations.ts";
 import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
 import * as queries from "./queries.ts";
-import { type Database, DAY_MS } from "../../apps/server/src/platform/store/tables.ts";
+import { type Database, DAY_MS, isOnPostgres } from "../../apps/server/src/platform/store/tables.ts";
 import { recordOf } from "../support/players.ts";
 import type { Fresh } from "./site.ts";
 
@@ -79,6 +80,25 @@ export function storage(fresh: Fresh) {
       ];
     };
     for (const name of tables[1]) assert.deepEqual(await summaryOf(`b${name}`), await summaryOf(`a${name}`));
+  });
+
+  it("goes on from the matches of version 1", async () => {
+    await db.destroy();
+    db = await connect((location = await fresh()));
+    const statements = [
+      ...MIGRATIONS[0].replace("BLOB", isOnPostgres(db) ? "bytea" : "blob").split(";"),
+      "create table zmeika_schema (version integer not null)",
+      "insert into zmeika_schema values (1)",
+      "insert into matches values (1, 'old', 0, 0, 0, 'time', '{}', '', 1, null)",
+    ];
+    for (const statement of statements) await sql.raw(statement).execute(db);
+    await db.destroy();
+    db = await openDatabase(location);
+    await queries.saveMatch(db, recordOf(["a"], { id: "new" }));
+    assert.deepEqual(await db.selectFrom("matches").select("id").orderBy("number").execute(), [
+      { id: "old" },
+      { id: "new" },
+    ]);
   });
 
   it("numbers a new match above those that were copied in with their numbers", async () => {

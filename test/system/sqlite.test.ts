@@ -1,8 +1,29 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { spawnServer } from "@zmeika/testkit";
 import { databaseSuite } from "../database/suite.ts";
 import { useFolders } from "../support/folders.ts";
+import { guest } from "../support/players.ts";
+
+const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 
 describe("the database on SQLite", () => {
   const folderWith = useFolders();
   databaseSuite(() => join(folderWith({}), "zmeika.sqlite"));
+
+  // The fixture of version 2 is that of version 1 after its migration, so it holds the same data.
+  it("opens version 2 whole", async () => {
+    const folder = folderWith({ "old.sqlite": fixture("database-2.sqlite") });
+    const server = await spawnServer(["--database", join(folder, "old.sqlite")]);
+    try {
+      const ann = guest(server.origin, false, "the-key-of-ann-in-the-fixture");
+      const { matches } = await ann.api.history("Ann");
+      const { data, replays } = JSON.parse(fixture("database-1.json").toString());
+      assert.deepEqual(JSON.parse(await ann.account.exportData()), data);
+      assert.deepEqual(await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))), replays);
+    } finally {
+      await server.stop();
+    }
+  });
 });

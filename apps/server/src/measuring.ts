@@ -47,7 +47,7 @@ export async function addPlayers(db: Database, count: number): Promise<Player[]>
     return newPlayer(keyId, keyId, Date.now());
   });
   for (let first = 0; first < count; first += PLAYERS_AT_ONCE)
-    await putRows(db, "players", rows.slice(first, first + PLAYERS_AT_ONCE));
+    await putRows(db, { table: "players", rows: rows.slice(first, first + PLAYERS_AT_ONCE) });
   return rows.map(({ id, name }) => ({
     id: name,
     kind: "person",

@@ -72,10 +72,10 @@ describe("the archive", () => {
 
   it("stores the records that came meanwhile in batches of a limited size", async () => {
     archiveOver(() => 1);
-    for (let count = 0; count < 61; count++) archive.keep(recordOf([]));
+    for (let count = 0; count < 111; count++) archive.keep(recordOf([]));
     archive.keep(recordOf([], { replay: "x".repeat(2 * 1024 * 1024) }));
     await archive.emptied();
-    assert.deepEqual(batches, [1, 50, 10, 1]);
+    assert.deepEqual(batches, [1, 100, 10, 1]);
   });
 
   it("stores no more unrated matches for an address that has had its share", async () => {

@@ -5,14 +5,14 @@ import { RatedResults } from "./rated-results.ts";
 
 const ROUND_TRIP_MS = 5;
 const TARGET = 200;
-const SECONDS = 10;
+const RESULTS = 2500;
 /** There are so few players that two processes often need the same one at once. */
 const PLAYERS = 5000;
 /** One result in this many is also handed to a second process, as after an answer that was lost. */
 const REPEATED_SHARE = 20;
 const TRIALS = [
   { processes: 1, perSecond: 250 },
-  { processes: 1, perSecond: 1000 },
+  { processes: 1, perSecond: Infinity },
   { processes: 67, perSecond: 220 },
 ];
 
@@ -32,7 +32,7 @@ export async function reportResultRate(url: string): Promise<void> {
       await results.verify();
       rows.push([
         processes,
-        perSecond,
+        Number.isFinite(perSecond) ? perSecond : "all at once",
         rate.toFixed(0),
         percentiles(spreadOf(waits)),
         verdict(rate >= TARGET),
@@ -70,7 +70,7 @@ async function measure(
   await sleep(processes * 10 * ROUND_TRIP_MS);
 
   const began = performance.now();
-  for (let count = 0; count < perSecond * SECONDS; count++) {
+  for (let count = 0; count < RESULTS; count++) {
     const earlyMs = began + (count * 1000) / perSecond - performance.now();
     if (earlyMs > 1) await sleep(earlyMs);
     const record = results.next();

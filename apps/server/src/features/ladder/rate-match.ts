@@ -56,9 +56,12 @@ export async function rateMatches(db: Database, drafts: readonly MatchDraft[]): 
     days: new Map(),
   };
   for (const draft of rated) draft.rows = rateMatch(changes, draft);
-  await putRows(db, "players", [...changes.players.values()], ["id"]);
-  await putRows(db, "rivals", [...changes.rivals.values()], ["player", "rival"]);
-  await putRows(db, "rating_days", [...changes.days.values()], ["player", "day"]);
+  await putRows(
+    db,
+    { table: "players", rows: [...changes.players.values()], key: ["id"] },
+    { table: "rivals", rows: [...changes.rivals.values()], key: ["player", "rival"] },
+    { table: "rating_days", rows: [...changes.days.values()], key: ["player", "day"] },
+  );
 }
 
 /** Adds one match to the changes. Returns the seats' rows with their ratings. */

@@ -17,7 +17,7 @@ import type { saveMatch } from "./save-match.ts";
 const MOST_WAITING_BYTES = 32 * MEGABYTE;
 const BYTES_BESIDE_REPLAY = 2000;
 const RETRY_MS = 1000;
-const MOST_IN_A_BATCH = 50;
+const MOST_IN_A_BATCH = 100;
 const MOST_BYTES_IN_A_BATCH = MEGABYTE;
 /** When this many records have failed one after another, the database is probably away. */
 const FAILURES_A_ROUND = 3;

@@ -81,16 +81,11 @@ export async function saveMatch(database: Database, ...records: MatchRecord[]): 
       matches.map(({ draft }) => draft),
     );
     const rows = matches.map((match) => rowOf(match, match.draft.isKept));
-    await putRows(db, "matches", rows);
     await putRows(
       db,
-      "replays",
-      matches.map(({ number, file }) => ({ match_number: number, file })),
-    );
-    await putRows(
-      db,
-      "seats",
-      matches.flatMap(({ draft }) => draft.rows),
+      { table: "matches", rows },
+      { table: "replays", rows: matches.map(({ number, file }) => ({ match_number: number, file })) },
+      { table: "seats", rows: matches.flatMap(({ draft }) => draft.rows) },
     );
     return records.map(({ id }) => rows.find((row) => row.id === id)?.bytes ?? 0);
   });

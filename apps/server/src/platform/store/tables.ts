@@ -166,25 +166,30 @@ export async function findEach<Name extends keyof Tables>(
   return found;
 }
 
-/** Inserts the rows. If `key` is given, a row replaces the stored row that has the same key. */
-export async function putRows<Name extends keyof Tables>(
-  db: Database,
-  table: Name,
-  rows: readonly Tables[Name][],
-  key?: readonly (keyof Tables[Name] & string)[],
-): Promise<void> {
-  const changes = Object.keys(rows[0] ?? {}).map(
-    (column) => [column, sql.ref(`excluded.${column}`)] as const,
-  );
-  for (const part of partsOf(db, rows)) {
-    const query = untyped(db)
-      .insertInto<string>(table)
-      .values(part as readonly object[]);
-    await (
-      key
-        ? query.onConflict((conflict) => conflict.columns(key).doUpdateSet(Object.fromEntries(changes)))
-        : query
-    ).execute();
+/** If `key` is given, a row replaces the stored row that has the same key. */
+type NewRows = {
+  [Name in keyof Tables]: {
+    readonly table: Name;
+    readonly rows: readonly Tables[Name][];
+    readonly key?: readonly (keyof Tables[Name])[];
+  };
+}[keyof Tables];
+
+/** Inserts rows into several tables. Give each table once, and after the tables that it refers to. */
+export async function putRows(db: Database, ...lists: readonly NewRows[]): Promise<void> {
+  const inserts = lists.flatMap(({ table, rows, key }) => {
+    const changes = Object.keys(rows[0] ?? {}).map((name) => [name, sql.ref(`excluded.${name}`)] as const);
+    return partsOf<object>(db, rows).map((part) => {
+      const insert = untyped(db).insertInto<string>(table).values(part);
+      return key
+        ? insert.onConflict((conflict) => conflict.columns(key).doUpdateSet(Object.fromEntries(changes)))
+        : insert;
+    });
+  });
+  if (!isOnPostgres(db)) for (const insert of inserts) await insert.execute();
+  else if (inserts.length > 0) {
+    const named = inserts.map((insert, index) => sql`${sql.id(`insert${index}`)} as (${insert})`);
+    await sql`with ${sql.join(named)} select`.execute(db);
   }
 }
 
