@@ -52,6 +52,8 @@ export function buildContainer() {
   const how = ["--isolation=chroot", "--format=docker", "--pull-never", `--volume=${packages}:/root/.npm`];
   buildah("build", ...how, "--tag=zmeika", PROJECT);
   const container = buildah("from", "--pull-never", "zmeika");
+  // Buildah's own volume would hide the one that a test mounts.
+  buildah("config", "--volume=/data-", container);
   return {
     config: JSON.parse(buildah("inspect", "--type=image", "zmeika")).Docker.config as ImageConfig,
     root: buildah("mount", container),

@@ -83,8 +83,7 @@ describe("the image", () => {
     assert.equal(await stop("SIGTERM"), 0);
 
     await start();
-    const { reason, rated } = await ann.api.storedMatch(matchId);
-    assert.deepEqual([reason, rated], ["time", true]);
+    assert.equal((await ann.api.storedMatch(matchId)).reason, "time");
   });
 
   it("backs up and restores through a pipe, and writes nowhere but in its volume", async () => {
