@@ -157,6 +157,27 @@ describe("Postgres as operators set it up", () => {
     }
   });
 
+  it("still opens a SQL_ASCII database that it has filled", async () => {
+    const url = await postgres.fresh();
+    await kept(openDatabase(url, 1));
+    await runSql(
+      url,
+      "update pg_database set encoding = pg_char_to_encoding('SQL_ASCII') where datname = current_database()",
+    );
+    assert.deepEqual((await sql`show server_encoding`.execute(await open(url))).rows, [
+      { server_encoding: "SQL_ASCII" },
+    ]);
+  });
+
+  it("replaces a connection that can no longer write", async () => {
+    const url = await postgres.fresh();
+    const db = await open(url);
+    const change = () => db.deleteFrom("erasures").execute();
+    await sql`set default_transaction_read_only = on`.execute(db);
+    await assert.rejects(change(), /read-only/);
+    await change();
+  });
+
   it("refuses a database that it may only read", async () => {
     const url = await postgres.fresh();
     await open(url);
