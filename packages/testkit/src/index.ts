@@ -4,6 +4,7 @@ export * from "./hand-clock.ts";
 export * from "./processes.ts";
 export * from "./programs.ts";
 export * from "./report.ts";
+export * from "./route-list.ts";
 export * from "./statistics.ts";
 export * from "./steer.ts";
 export * from "./terminal.ts";
