@@ -31,7 +31,10 @@ const fresh = (): { -readonly [Name in keyof BystanderReport]: number } => ({
 });
 let report = fresh();
 
-async function timed<Value>(figure: "slowestJoinMs" | "slowestReadMs", doing: Promise<Value>): Promise<Value> {
+async function timed<Value>(
+  figure: "slowestJoinMs" | "slowestReadMs",
+  doing: Promise<Value>,
+): Promise<Value> {
   const began = performance.now();
   return doing.finally(() => (report[figure] = Math.max(report[figure], performance.now() - began)));
 }
@@ -42,7 +45,8 @@ async function play(): Promise<void> {
   let tickedAt = 0;
   await new Promise<void>((resolve) =>
     room.onStateChange((state) => {
-      if (state.phase === "finished") throw new Error("The bystander's game is over. Run fewer loads at a time.");
+      if (state.phase === "finished")
+        throw new Error("The bystander's game is over. Run fewer loads at a time.");
       if (state.phase !== "running") return;
       const now = performance.now();
       report.longestGapMs = Math.max(report.longestGapMs, now - (tickedAt || now));
@@ -56,9 +60,14 @@ async function play(): Promise<void> {
 async function duel(): Promise<void> {
   const rooms: Room<unknown, MatchState>[] = [];
   try {
-    const host = await timed("slowestJoinMs", callers[0].sdk.create("match", { key: players[0].key, players: 2 }, MatchState));
+    const host = await timed(
+      "slowestJoinMs",
+      callers[0].sdk.create("match", { key: players[0].key, players: 2 }, MatchState),
+    );
     rooms.push(host);
-    rooms.push(await timed("slowestJoinMs", callers[1].sdk.joinById(host.roomId, { key: players[1].key }, MatchState)));
+    rooms.push(
+      await timed("slowestJoinMs", callers[1].sdk.joinById(host.roomId, { key: players[1].key }, MatchState)),
+    );
     await until(() => host.state.phase === "countdown", "the countdown");
     const game = readState(host.state);
     const areNamed = game.players.every(({ name, claimed }, seat) => claimed && name === players[seat]?.name);

@@ -25,9 +25,10 @@ export interface Named {
 let callers = 0;
 let names = 0;
 
-/** Returns a name of the greatest length that nobody has yet. It has no digits that look like letters. */
+/** Returns a name of the greatest length that nobody has yet. Its letters cannot form a forbidden word. */
 export function newName(): string {
-  return `N${(++names).toString(8).replace(/\d/g, (digit) => String(Number(digit) + 2))}`.padEnd(MAX_NAME_LENGTH, "ж");
+  const letters = (++names).toString(8).replace(/\d/g, (digit) => "бджлфцчш".charAt(Number(digit)));
+  return letters.padEnd(MAX_NAME_LENGTH, "щ");
 }
 
 /** Each caller has a made-up address of its own, which the server reads from a header. */
@@ -45,10 +46,16 @@ export class Caller {
   /** `route` is a method and a path. This returns the reply's bytes, or rejects with a `Failure`. */
   async send(route: string, key = "", body?: object | string): Promise<ArrayBuffer> {
     const [method = "", path = ""] = route.split(" ");
-    const authorization = path.startsWith("/monitor") ? `Basic ${btoa(`operator:${PASSWORD}`)}` : key && `Bearer ${key}`;
+    const authorization = path.startsWith("/monitor")
+      ? `Basic ${btoa(`operator:${PASSWORD}`)}`
+      : key && `Bearer ${key}`;
     const response = await fetch(this.#origin + path, {
       method,
-      headers: { ...this.#headers, "content-type": "application/json", ...(authorization && { authorization }) },
+      headers: {
+        ...this.#headers,
+        "content-type": "application/json",
+        ...(authorization && { authorization }),
+      },
       body: typeof body === "object" ? JSON.stringify(body) : (body ?? null),
     });
     if (!response.ok) throw new Failure(response.status, `${route}: ${await response.text()}`);

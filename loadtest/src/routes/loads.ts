@@ -46,7 +46,8 @@ function withNewTournament(guests: number, ...commands: [command: string, body?:
     Promise.resolve(async () => {
       const { id, key } = await site.openTournament(caller, guests, 4);
       try {
-        for (const [command, body] of commands) await caller.send(command.replace(" ", ` ${TOURNAMENTS}/${id}`), key, body);
+        for (const [command, body] of commands)
+          await caller.send(command.replace(" ", ` ${TOURNAMENTS}/${id}`), key, body);
       } finally {
         await site.caller().send(`DELETE ${OPERATOR}/tournaments/${id}`);
       }
@@ -102,7 +103,8 @@ const roomReplay: Load = async (caller, site, kept) => {
   const room = await site.caller().enter((sdk) => sdk.create("match", { map, players: 2 }));
   kept.push(room);
   const rival = await site.caller().enter((sdk) => sdk.joinById(room.roomId));
-  const game = (): Promise<{ metadata: { phase: string } }> => site.caller().ask(`GET /api/games/${room.roomId}`);
+  const game = (): Promise<{ metadata: { phase: string } }> =>
+    site.caller().ask(`GET /api/games/${room.roomId}`);
   await until(async () => (await game()).metadata.phase === "running", "the match to start");
   await leave(rival);
   return () => caller.send(`GET /api/replays/${room.roomId}`);
@@ -152,9 +154,12 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "POST /matchmake/reconnect/:id": reconnect,
   "GET /api/games/:id": inGame((caller, room, key) => caller.send(`GET /api/games/${room}`, key)),
   "GET /api/replays/:id": roomReplay,
-  "POST /api/reports": inGame((caller, room, key, player) => caller.send("POST /api/reports", key, { room, player })),
+  "POST /api/reports": inGame((caller, room, key, player) =>
+    caller.send("POST /api/reports", key, { room, player }),
+  ),
 
-  "POST /api/maps": (caller) => Promise.resolve((count) => caller.send("POST /api/maps", "", largestMap(2000 + count))),
+  "POST /api/maps": (caller) =>
+    Promise.resolve((count) => caller.send("POST /api/maps", "", largestMap(2000 + count))),
   "GET /api/maps/:id": asVeteran(({ map }) => `GET /api/maps/${map}`),
   "GET /api/me/maps": asVeteran(() => "GET /api/me/maps"),
   "DELETE /api/me/maps/:id": postAndUnlist,
@@ -164,7 +169,9 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "DELETE /api/me": withNewName((caller, key) => caller.send("DELETE /api/me", key)),
   "PUT /api/me/key": withNewName((caller, key) => caller.send("PUT /api/me/key", key, { key: newKey() })),
   "GET /api/me/export": asVeteran(() => "GET /api/me/export"),
-  "POST /api/me/bots": withNewName((caller, key) => caller.send("POST /api/me/bots", key, { name: newName() })),
+  "POST /api/me/bots": withNewName((caller, key) =>
+    caller.send("POST /api/me/bots", key, { name: newName() }),
+  ),
   "PUT /api/me/bots/:name/key": withNewBot("PUT", "/key"),
   "DELETE /api/me/bots/:name/key": withNewBot("DELETE", "/key"),
   "DELETE /api/me/bots/:name": withNewBot("DELETE", ""),
@@ -197,14 +204,19 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "POST /api/tournaments/:id/pause": organise(() => "POST /pause"),
   "POST /api/tournaments/:id/resume": organise((count) => (count % 2 ? "POST /pause" : "POST /resume")),
   "POST /api/tournaments/:id/games/:game/repeat": organise(
-    (count) => `POST /games/${(count % 63) + 1}-${count % 63}-63.${(count % MOST_GAMES_A_PAIRING) + 1}/repeat`,
+    (count) =>
+      `POST /games/${(count % 63) + 1}-${count % 63}-63.${(count % MOST_GAMES_A_PAIRING) + 1}/repeat`,
   ),
-  "DELETE /api/tournaments/:id/entrants/:entrant": organise((count) => `DELETE /entrants/e${count % ENTRANTS}`),
+  "DELETE /api/tournaments/:id/entrants/:entrant": organise(
+    (count) => `DELETE /entrants/e${count % ENTRANTS}`,
+  ),
 
   "GET /monitor/moderation": plain("GET /monitor/moderation"),
   [`GET ${OPERATOR}`]: plain(`GET ${OPERATOR}`),
   [`POST ${OPERATOR}/acts`]: (caller) =>
-    Promise.resolve(() => caller.send(`POST ${OPERATOR}/acts`, "", { kind: "ban", player: madeUpId(), minutes: 1 })),
+    Promise.resolve(() =>
+      caller.send(`POST ${OPERATOR}/acts`, "", { kind: "ban", player: madeUpId(), minutes: 1 }),
+    ),
   [`DELETE ${OPERATOR}/acts/:id`]: plain(`DELETE ${OPERATOR}/acts/none`),
   [`DELETE ${OPERATOR}/reports/:id`]: plain(`DELETE ${OPERATOR}/reports/none`),
   [`DELETE ${OPERATOR}/maps/:id`]: plain(`DELETE ${OPERATOR}/maps/${"0".repeat(24)}`),

@@ -6,7 +6,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { Room } from "@colyseus/sdk";
-import { listRoutes, printMachine, printTable, spawnMeasuredServer, temporaryFolder, verdict } from "@zmeika/testkit";
+import {
+  listRoutes,
+  printMachine,
+  printTable,
+  spawnMeasuredServer,
+  temporaryFolder,
+  verdict,
+} from "@zmeika/testkit";
 import type { BystanderReport } from "./bystander.ts";
 import { Failure, leave, PASSWORD } from "./caller.ts";
 import { type Load, LOADS, type Step } from "./loads.ts";
@@ -21,9 +28,13 @@ const MOST_MS = { gap: 150, join: 500, read: 1500 };
 
 type Pace = (step: (count: number) => Promise<boolean>) => Promise<unknown>;
 
-const { values, positionals } = parseArgs({ options: { database: { type: "string" } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { database: { type: "string" } },
+  allowPositionals: true,
+});
 const unknown = (await listRoutes()).filter((route) => !(route in LOADS));
-if (unknown.length > 0) throw new Error(`Add a load for each of these routes to loads.ts: ${unknown.join(", ")}`);
+if (unknown.length > 0)
+  throw new Error(`Add a load for each of these routes to loads.ts: ${unknown.join(", ")}`);
 const chosen = [
   ...Object.entries(TRIALS).map(([name, trial]) => ({ name, load: trial.load, pace: atFixedRate(trial) })),
   ...Object.entries(LOADS).map(([name, load]) => ({ name, load, pace: atFullSpeed })),
@@ -32,8 +43,15 @@ if (chosen.length === 0) throw new Error("No load has such a name.");
 
 printMachine();
 const database = values.database ?? join(temporaryFolder(), "zmeika.sqlite");
-process.env.MONITOR_PASSWORD = process.env.METRICS_TOKEN = PASSWORD;
-const server = await spawnMeasuredServer(["--trust-proxy", "loopback", "--database", database]);
+process.env.MONITOR_PASSWORD = PASSWORD;
+const server = await spawnMeasuredServer([
+  "--trust-proxy",
+  "loopback",
+  "--metrics-token",
+  PASSWORD,
+  "--database",
+  database,
+]);
 const site = new Site(server.origin, database);
 const players = [await site.caller().claim(), await site.caller().claim()];
 const bystander = fork(new URL("bystander.ts", import.meta.url), [server.origin, JSON.stringify(players)]);
@@ -44,7 +62,15 @@ try {
 } finally {
   printTable(
     `A bystander beside one address (gap ≤ ${MOST_MS.gap} ms at 33 ms a tick, join ≤ ${MOST_MS.join} ms, read ≤ ${MOST_MS.read} ms)`,
-    ["the address", "done / refused", "longest gap, ms", "join, ms", "read, ms", "duels named and rated", "target"],
+    [
+      "the address",
+      "done / refused",
+      "longest gap, ms",
+      "join, ms",
+      "read, ms",
+      "duels named and rated",
+      "target",
+    ],
     rows,
   );
   if (bystander.connected) bystander.disconnect();
@@ -67,7 +93,9 @@ function atFullSpeed(step: Parameters<Pace>[0]): Promise<unknown> {
 
 function atFixedRate({ steps, perSecond }: Trial): Pace {
   return (step) =>
-    Promise.all(Array.from({ length: steps }, (_, count) => sleep((1000 * count) / perSecond).then(() => step(count))));
+    Promise.all(
+      Array.from({ length: steps }, (_, count) => sleep((1000 * count) / perSecond).then(() => step(count))),
+    );
 }
 
 async function measure(load: Load, pace: Pace): Promise<(string | number)[]> {

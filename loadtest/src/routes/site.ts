@@ -59,13 +59,18 @@ export class Site {
   readonly veteran = once(async (): Promise<Named & { map: string; match: string }> => {
     const named = await this.caller().claim();
     const { key } = named;
-    const repeat = async (count: number, ask: (caller: Caller, index: number) => Promise<unknown>): Promise<void> => {
+    const repeat = async (
+      count: number,
+      ask: (caller: Caller, index: number) => Promise<unknown>,
+    ): Promise<void> => {
       const caller = this.caller();
       for (let index = 0; index < count; index++) await ask(caller, index);
     };
     await repeat(MOST_BOTS_OWNED, (caller) => caller.send("POST /api/me/bots", key, { name: newName() }));
     await repeat(MOST_MAPS_OWNED, (caller, index) => caller.send("POST /api/maps", key, largestMap(index)));
-    await repeat(MOST_BLOCKS, (caller) => caller.send("POST /api/me/blocks", key, { player: madeUpId(), name: newName() }));
+    await repeat(MOST_BLOCKS, (caller) =>
+      caller.send("POST /api/me/blocks", key, { player: madeUpId(), name: newName() }),
+    );
     const { id: map } = await this.caller().ask<{ id: string }>("POST /api/maps", key, largestMap(0));
     return { ...named, map, match: await this.#addHistory(named) };
   });
@@ -92,12 +97,15 @@ export class Site {
     const ring = ENTRANTS - 1;
     const round = `1 + case when b.n = ${ring} then a.n else (a.n + b.n) * ${ENTRANTS / 2} % ${ring} end`;
     const game = `(${round}) || '-' || a.n || '-' || b.n || '.' || (leg.n + 1)`;
-    await this.#run(`insert into tournament_games (tournament, id, round, entrants, match_id, room, process, scores)
+    await this
+      .#run(`insert into tournament_games (tournament, id, round, entrants, match_id, room, process, scores)
       select '${id}', ${game}, ${round}, '[' || a.n || ',' || b.n || ']', '${id}-' || ${game}, '', '', '[null,null]'
       from ${numbers(ENTRANTS)} as a, ${numbers(ENTRANTS)} as b, ${numbers(MOST_GAMES_A_PAIRING)} as leg
       where a.n < b.n`);
     await this.#run(`update entrants set removed_after = 0 where tournament = '${id}'`);
-    await this.#run(`update tournaments set phase = 'running', round = ${ring}, paused = 1, version = 1 where id = '${id}'`);
+    await this.#run(
+      `update tournaments set phase = 'running', round = ${ring}, paused = 1, version = 1 where id = '${id}'`,
+    );
     const { played } = await this.caller().ask<{ played: number }>(`GET /api/tournaments/${id}`);
     if (played !== MOST_GAMES) throw new Error(`The server counts ${played} games, and not ${MOST_GAMES}.`);
     return tournament;
@@ -111,10 +119,12 @@ export class Site {
   async #addHistory({ player }: Named): Promise<string> {
     const prefix = randomUUID();
     const { defaults, ranges } = STANDARD_OFFER;
-    await this.#run(`insert into matches (number, id, finished_at, rated, private, reason, settings, map, bytes)
+    await this
+      .#run(`insert into matches (number, id, finished_at, rated, private, reason, settings, map, bytes)
       select ${FIRST_MATCH} + n, '${prefix}' || n, ${Date.now()}, 1, 0, 'time', '${JSON.stringify(defaults)}', '', 1000
       from ${numbers(MATCHES)} as played`);
-    await this.#run(`insert into seats (match_number, seat, player, kind, name, unnamed, private, place, score, apples,
+    await this
+      .#run(`insert into seats (match_number, seat, player, kind, name, unnamed, private, place, score, apples,
         crashes, has_left, won, rating, rating_change)
       select ${FIRST_MATCH} + played.n, seat.n, case when seat.n = 0 then players.id else 'a-guest' end, 'person',
         'Guest', 0, 0, seat.n + 1, 9, 9, 0, 0, 0, 1500, 0
@@ -123,7 +133,9 @@ export class Site {
     const players = Array(ranges.players.max).fill({ moves: "u".repeat(ticks), score: 9 });
     const apples = Array.from({ length: ticks / 2 }, (_, tick) => [tick, [SIDE - 1, SIDE - 1]]);
     const file = gzipSync(JSON.stringify({ players, apples })).toString("hex");
-    await this.#run(`insert into replays values (${FIRST_MATCH}, ${this.#sqlite ? `x'${file}'` : `'\\x${file}'`})`);
+    await this.#run(
+      `insert into replays values (${FIRST_MATCH}, ${this.#sqlite ? `x'${file}'` : `'\\x${file}'`})`,
+    );
     return `${prefix}0`;
   }
 

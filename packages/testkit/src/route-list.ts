@@ -29,7 +29,8 @@ export async function listRoutes(): Promise<string[]> {
   routers.use = function (...args) {
     const before = this.stack.length;
     use.apply(this, args);
-    for (const layer of this.stack.slice(before)) mountedAt.set(layer, typeof args[0] === "string" ? args[0] : "");
+    for (const layer of this.stack.slice(before))
+      mountedAt.set(layer, typeof args[0] === "string" ? args[0] : "");
     parents.add(this);
     return this;
   };

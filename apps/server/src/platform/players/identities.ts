@@ -80,11 +80,14 @@ export class Identities {
     const allowed = this.withAllowedName(entrant);
     if (!this.#parts.store.exists) return allowed;
     const { player, name } = allowed;
-    return pTimeout(this.#lookUp(allowed), { milliseconds: PATIENCE_MS }).catch(() => ({
+    const identified = await pTimeout(this.#lookUp(allowed), { milliseconds: PATIENCE_MS }).catch(() => ({
       ...allowed,
       player: { ...player, uncheckedName: name },
       name: unchecked(name),
     }));
+    // A crowd is looked up in one batch, and must not go on all in the same turn.
+    await betweenTicks();
+    return identified;
   }
 
   /** Applies the name filter, and the name that the operator has given the player. */

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { remote, type Remote } from "../cluster/remote.ts";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
+import { betweenTicks } from "../net/between-ticks.ts";
 import type { Body } from "../net/body.ts";
 import { keepTracking, requestAddress } from "../net/request-address.ts";
 import type { ServerConfig } from "../operations/config.ts";
@@ -49,8 +50,8 @@ export type JsonQueries<Module> = Queries<{
 /** A thread has at most this many queries at once. Look-ups are answered in batches, so their thread takes many. */
 const AT_ONCE = { queries: 32, lookUps: 1000 };
 const MOST_WAITING = 1000;
-/** SQLite runs one query at a time. On Postgres, one of the four connections stays free for the server's own work. */
-const VISITORS_AT_ONCE = { sqlite: 1, postgres: 3 };
+/** One of the four connections to Postgres stays free for the server's own work. */
+const VISITORS_AT_ONCE = 3;
 /** A request can end a match, but storing the result is always the server's own work. */
 const SAVING = "saveMatch";
 const ANSWER_MS = 8000;
@@ -65,7 +66,7 @@ export class Store {
   readonly #features: readonly string[];
   readonly #log: Logger;
   readonly #threads: Record<keyof typeof AT_ONCE, Piscina<Task, Reply>> | null;
-  readonly #turns: AddressQueue;
+  readonly #turns = new AddressQueue(VISITORS_AT_ONCE);
   #lookUps: readonly string[] = [];
   /**
    * Names the queries whose last run failed. Each is tracked separately, because reading still works on a full
@@ -79,7 +80,6 @@ export class Store {
     this.#features = features;
     this.#location = location ?? "";
     this.#log = log;
-    this.#turns = new AddressQueue(VISITORS_AT_ONCE[isPostgres(this.#location) ? "postgres" : "sqlite"]);
     const start = (atOnce: number, resourceLimits = {}): Piscina<Task, Reply> =>
       new Piscina<Task, Reply>({
         filename: new URL("server-store.js", dist).href,
@@ -176,6 +176,8 @@ export class Store {
       }));
       endTurn?.(reply.busyMs);
       this.#note(query, reply);
+      // Many answers can arrive together, and the requests that go on with them must not all delay the same tick.
+      if (isForVisitor) await betweenTicks();
       if ("value" in reply) return reply.value;
       throw "refusal" in reply ? new Refusal(reply.refusal) : refusalFor("databaseAway");
     } finally {
