@@ -51,7 +51,7 @@ export class Transport extends WebSocketTransport {
   async #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
     const metrics = this.#metrics;
     await this.#guards.checkRequest(request);
-    await betweenTicks();
+    await betweenTicks(this.#guards.addresses.of(request));
     if (socket.destroyed) return;
     if (!isRoomAddress(request.url)) throw refusalFor("noRoomAtAddress");
     this.#guards.connections.admitWebSocket(request);
