@@ -2,6 +2,10 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { until } from "@zmeika/testkit";
 import { sql } from "kysely";
+import { pino } from "pino";
+import type * as moderation from "../../apps/server/src/features/moderation/queries.ts";
+import { Store } from "../../apps/server/src/platform/store/store.ts";
+import { MOST_GAMES, Site } from "../../loadtest/src/routes/site.ts";
 import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
 import { isOnPostgres } from "../../apps/server/src/platform/store/tables.ts";
 import { type Fresh, useStoringServer } from "../database/site.ts";
@@ -43,12 +47,42 @@ function useBusySite(fresh: Fresh) {
     });
     await Promise.all(writes);
   });
-  return { site, whileLocked };
+  return { site, whileLocked, location: () => location };
 }
 
 describe("a busy SQLite", () => {
   const folderWith = useFolders();
-  useBusySite(() => join(folderWith({}), "zmeika.sqlite"));
+  const { site, location } = useBusySite(() => join(folderWith({}), "zmeika.sqlite"));
+
+  it("exports the largest tournament whole, with one header", async () => {
+    const id = await new Site(site.server.origin, location()).largestTournament();
+    const text = await (await fetch(`${site.server.origin}/api/tournaments/${id}/games.csv`)).text();
+    const games = text
+      .trim()
+      .split("\r\n")
+      .map((line) => line.split(",")[0]);
+    assert.deepEqual(games, [
+      '"game"',
+      ...Array.from({ length: 2 * MOST_GAMES }, (_, row) => `${(row >> 1) + 1}`),
+    ]);
+  });
+
+  it("gives a visitor a large answer only as bytes", async () => {
+    const db = await openDatabase(location());
+    await sql`with recursive counted (n) as (select 1 union all select n + 1 from counted where n < 5000)
+      insert into acts (id, created_at, kind, player, name, new_name, reason, ends_at, lifted)
+      select n, 0, 'mute', n, '', '', '', 1, 0 from counted`.execute(db);
+    await db.destroy();
+    const config = { database: location(), dist: new URL("../../dist/", import.meta.url) };
+    const store = new Store(config as never, ["moderation"], pino({ level: "silent" }));
+    try {
+      await assert.rejects(store.queries<typeof moderation>("192.0.2.1").sanctionsAt(0));
+      const { bytes } = await store.jsonQueries<typeof moderation>().sanctionsAt(0);
+      assert.equal(JSON.parse(Buffer.from(bytes).toString()).length, 5000);
+    } finally {
+      await store.close();
+    }
+  });
 });
 
 describe("a busy Postgres", () => {

@@ -2,7 +2,7 @@
 import { Refusal } from "@zmeika/protocol";
 import { sql } from "kysely";
 import { jsonBody } from "./platform/net/body.ts";
-import { connectForLookUps } from "./platform/store/look-up.ts";
+import { connect } from "./platform/store/engines.ts";
 import { openDatabase } from "./platform/store/open.ts";
 import type { Outcome, Reply, Task } from "./platform/store/store.ts";
 import type { Database } from "./platform/store/tables.ts";
@@ -34,12 +34,11 @@ async function carryOut(task: Task): Promise<Outcome> {
     if (query === "close") return await close(isLookUp).then(() => ({ value: null }));
     const queries = await (loading ??= (isLookUp ? loadLookUps : loadQueries)(features).then(byName));
     if (query === "names") return { value: [...queries.keys()] };
-    const db = await (opening ??= (isLookUp ? connectForLookUps : openDatabase)(location).catch(
-      (error: unknown) => {
-        opening = undefined;
-        throw error;
-      },
-    ));
+    // Only one thread migrates the database.
+    const db = await (opening ??= (isLookUp ? connect : openDatabase)(location).catch((error: unknown) => {
+      opening = undefined;
+      throw error;
+    }));
     if (query === "open") return { value: null };
     const ask = queries.get(query);
     if (!ask) throw new Error(`There is no query named ${query}`);

@@ -80,7 +80,7 @@ export class Site {
 
   /** Creates an open round robin with the most games, and with this many guests. */
   async openTournament(caller: Caller, guests = ENTRANTS, seats = 2): Promise<{ id: string; key: string }> {
-    const { key } = await this.caller().claim();
+    const { key } = await caller.claim();
     const request = { name: newName(), seats, games: MOST_GAMES_A_PAIRING };
     const { id } = await caller.ask<{ id: string }>("POST /api/tournaments", key, request);
     await this.#run(`insert into entrants (tournament, id, number, player, kind, name, unnamed)

@@ -37,33 +37,35 @@ function turnedPatterns(entrants: number, seats: number): Table[] {
   );
 }
 
+/** Takes, again and again, the first pattern that covers the most distances that are still missing. */
 function coveringPatterns(entrants: number, seats: number): Table[] {
   const spanned = new Set<number>();
-  const distancesIn = (pattern: Table): number[] =>
-    pattern.flatMap((a, index) => pattern.slice(0, index).map((b) => Math.min(a - b, entrants - a + b)));
-  const candidates = patternsFrom([0], entrants, seats).map((pattern) => ({
-    pattern,
-    distances: [...new Set(distancesIn(pattern))],
-  }));
-  const gain = (distances: readonly number[]): number =>
-    distances.filter((each) => !spanned.has(each)).length;
-
   const patterns: Table[] = [];
   while (spanned.size < Math.floor(entrants / 2)) {
-    const best = candidates.reduce((a, b) => (gain(b.distances) > gain(a.distances) ? b : a));
-    for (const distance of best.distances) spanned.add(distance);
+    let best = { pattern: [] as Table, gained: [] as readonly number[] };
+    const extend = (pattern: Table, gained: readonly number[]): void => {
+      // The search ends early where even new distances for all the remaining pairs could not beat the best pattern.
+      if (gained.length + pairsIn(seats) - pairsIn(pattern.length) <= best.gained.length) return;
+      if (pattern.length === seats) best = { pattern, gained };
+      else
+        for (let next = (pattern.at(-1) ?? 0) + 1; next < entrants; next++) {
+          const all = [...gained];
+          for (const other of pattern) {
+            const distance = Math.min(next - other, entrants - next + other);
+            if (!spanned.has(distance) && !all.includes(distance)) all.push(distance);
+          }
+          extend([...pattern, next], all);
+        }
+    };
+    extend([0], []);
+    for (const distance of best.gained) spanned.add(distance);
     patterns.push(best.pattern);
   }
   return patterns;
 }
 
-/** Returns every ascending list of `seats` entrants that begins with `start`. */
-function patternsFrom(start: Table, entrants: number, seats: number): Table[] {
-  if (start.length === seats) return [start];
-  const first = (start.at(-1) ?? 0) + 1;
-  return Array.from({ length: entrants - first }, (_, step) => [...start, first + step]).flatMap((longer) =>
-    patternsFrom(longer, entrants, seats),
-  );
+function pairsIn(seats: number): number {
+  return (seats * (seats - 1)) / 2;
 }
 
 function inRounds(tables: readonly Table[]): Table[][] {

@@ -1,4 +1,4 @@
-import { familyOf } from "../../platform/players/player-rows.ts";
+import { accountOf } from "../../platform/players/identify.ts";
 import { batched, isAmong } from "../../platform/store/look-up.ts";
 import type { PairingData } from "./queries.ts";
 
@@ -13,7 +13,7 @@ export const pairingDataOf = batched<string, PairingData | null>(async (db, keyI
     .execute();
   const byKey = new Map<string | null, PairingData & { blocked: string[] }>();
   for (const row of rows) {
-    const data = byKey.get(row.key_id) ?? { rating: row.mu, family: familyOf(row), blocked: [] };
+    const data = byKey.get(row.key_id) ?? { rating: row.mu, family: accountOf(row).family, blocked: [] };
     byKey.set(row.key_id, data);
     if (row.blocked !== null) data.blocked.push(row.blocked);
   }

@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import { refusalFor, type TournamentTerms } from "@zmeika/protocol";
+import { sql } from "kysely";
 import { lockPlayer, playerByKey } from "../../platform/players/player-rows.ts";
 import { serverBot } from "../../platform/players/player.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
-import { type Database, deleteRows, findRows, updateRows, write } from "../../platform/store/tables.ts";
+import { type Database, deleteRows, findRows, write } from "../../platform/store/tables.ts";
 import { addEntrant, removeEntrant } from "./entry-queries.ts";
 import type { TournamentRow } from "./tables.ts";
 import {
@@ -116,9 +117,14 @@ export async function startTournament(db: Database, id: string, now: number): Pr
     .where("tournament", "=", id)
     .where("removed_after", "is not", null)
     .execute();
-  for (let number = 0; waiting.length > 0; number++)
-    for (const drawn of waiting.splice(randomInt(waiting.length), 1))
-      await updateRows(db, "entrants", { tournament: id, id: drawn.id }, { number });
+  const drawn = [];
+  while (waiting.length > 0) drawn.push(...waiting.splice(randomInt(waiting.length), 1));
+  await setForEach(
+    db,
+    id,
+    "number",
+    drawn.map((each, number) => [each.id, number]),
+  );
   await bumpVersion(db, id, { phase: "running", starts_at: null, settled_at: now });
 }
 
@@ -126,9 +132,30 @@ export async function startTournament(db: Database, id: string, now: number): Pr
 export async function finishTournament(db: Database, id: string): Promise<void> {
   await deleteRows(db, "tournament_games", { tournament: id, scores: null });
   await bumpVersion(db, id, { phase: "finished", paused: 0, address: "", driver: "" });
-  const standings = (await readTournament(db, id))?.schedule.standings ?? [];
-  for (const { entrant, place } of standings.filter(({ games }) => games > 0))
-    await updateRows(db, "entrants", { tournament: id, number: entrant }, { place });
+  const stored = await readTournament(db, id);
+  const ranked = stored?.schedule.standings.filter(({ games }) => games > 0) ?? [];
+  await setForEach(
+    db,
+    id,
+    "place",
+    ranked.map(({ entrant, place }) => [stored?.entrants[entrant]?.id ?? "", place]),
+  );
+}
+
+/** Gives each entrant a value of their own. One statement does it, so that the tournament is locked only briefly. */
+async function setForEach(
+  db: Database,
+  tournament: string,
+  column: "number" | "place",
+  values: readonly (readonly [entrant: string, value: number])[],
+): Promise<void> {
+  if (values.length === 0) return;
+  const cases = values.map(([entrant, value]) => sql`when ${entrant} then cast(${value} as integer)`);
+  await db
+    .updateTable("entrants")
+    .set(column, sql<number>`case id ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`)
+    .where("tournament", "=", tournament)
+    .execute();
 }
 
 async function repeatGame(db: Database, id: string, gameId: string, now: number): Promise<void> {

@@ -2,7 +2,6 @@ import { batched, isAmong } from "../store/look-up.ts";
 import type { Database } from "../store/tables.ts";
 import { keysOf, type NameKeys } from "./name-keys.ts";
 import { numberedName } from "./names.ts";
-import { familyOf } from "./player-rows.ts";
 import type { Account, Identity } from "./player.ts";
 import type { PlayerRow } from "./tables.ts";
 
@@ -64,6 +63,7 @@ async function claimsAmong(
     [byLook.get(look_key), byCase.get(case_key)].some((id) => id !== undefined && id !== own);
 }
 
-function accountOf(row: PlayerRow): Account {
-  return { id: row.id, family: familyOf(row), isPerson: row.bot === 0 && row.undecided === 0 };
+/** Look-ups do not import `player-rows.ts`, because the ratings' library would take much of their thread's memory. */
+export function accountOf({ id, owner, bot, undecided }: PlayerRow): Account {
+  return { id, family: owner ?? id, isPerson: bot === 0 && undecided === 0 };
 }

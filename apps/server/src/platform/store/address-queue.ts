@@ -8,7 +8,7 @@ const AT_ONCE_FOR_ADDRESS = 2;
 const MOST_WAITING = 1000;
 const LONGEST_WAIT_MS = 8000;
 
-/** Ends a turn. `busyMs` is the time for which the query kept the database's thread from other work. */
+/** Ends a turn. `busyMs` is the time for which the query kept the database's thread from other work, or 0 if the thread did not answer. */
 export type EndTurn = (busyMs: number) => void;
 
 interface Waiter {
@@ -22,6 +22,8 @@ interface Share {
   running: number;
   /** Each query moves this time on by its cost. The address with the earliest time goes next. */
   paidUntil: number;
+  /** Counts the queries that the thread has answered. */
+  answered: number;
 }
 
 /** Shares the database's time between addresses. One address gets at most half of the thread's time. */
@@ -38,12 +40,16 @@ export class AddressQueue {
 
   /** Resolves when the address may run a query. It rejects with a `Refusal`. */
   turnOf(address: string): Promise<EndTurn> {
-    const share = this.#shares.get(address) ?? { waiting: [], running: 0, paidUntil: 0 };
+    const share = this.#shares.get(address) ?? { waiting: [], running: 0, paidUntil: 0, answered: 0 };
     this.#shares.set(address, share);
+    // Idle time earns no advantage, so a stream of new addresses cannot keep an old one waiting.
+    if (share.waiting.length === 0) share.paidUntil = Math.max(share.paidUntil, performance.now());
     return new Promise((start, refuse) => {
+      const { answered } = share;
+      // If the address's other queries were answered meanwhile, it has waited only for those.
       const giveUp = (): void =>
         this.#take(share, 0)?.refuse(
-          refusalFor(share.paidUntil > performance.now() ? "addressDatabaseLimit" : "databaseAway"),
+          refusalFor(share.answered > answered ? "addressDatabaseLimit" : "databaseAway"),
         );
       share.waiting.push({ start, refuse, timer: setTimeout(giveUp, LONGEST_WAIT_MS).unref() });
       if (++this.#waiting > MOST_WAITING) this.#shortenLongestQueue();
@@ -101,6 +107,7 @@ export class AddressQueue {
     // Waiting for Postgres costs less, because other queries run meanwhile.
     const costMs = Math.max(2 * busyMs, (now - began) / AT_ONCE_FOR_ADDRESS);
     share.paidUntil = Math.max(share.paidUntil, began) + Math.min(costMs, HIGHEST_COST_MS);
+    if (busyMs > 0) share.answered++;
     share.running--;
     this.#running--;
     this.#serve();

@@ -2,9 +2,7 @@
 // own, so they never wait behind a write or an export.
 import { setImmediate } from "node:timers/promises";
 import { Mutex } from "async-mutex";
-import { Kysely, type RawBuilder, sql, type SqliteDatabase, SqliteDialect } from "kysely";
-import { connect } from "./engines.ts";
-import { isPostgres, type Location } from "./location.ts";
+import { type RawBuilder, sql } from "kysely";
 import { type Database, isOnPostgres } from "./tables.ts";
 
 const LARGEST_BATCH = 200;
@@ -36,19 +34,4 @@ export function isAmong(db: Database, column: string, values: readonly string[])
   return isOnPostgres(db)
     ? sql`${sql.ref(column)} = any(${values})`
     : sql`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`;
-}
-
-/** Connects to a database that the other thread has opened and migrated. */
-export async function connectForLookUps(location: Location): Promise<Database> {
-  if (isPostgres(location)) return connect(location);
-  // `connect` also opens and closes the file itself, which would release the other thread's locks on it.
-  const { default: Sqlite } = await import("libsql");
-  const opened = new Sqlite(location);
-  opened.exec("pragma busy_timeout = 1000; pragma query_only = on");
-  const statements = new Map<string, unknown>();
-  const database = {
-    close: () => void opened.close(),
-    prepare: (text: string) => statements.get(text) ?? statements.set(text, opened.prepare(text)).get(text),
-  } as SqliteDatabase;
-  return new Kysely({ dialect: new SqliteDialect({ database }) });
 }

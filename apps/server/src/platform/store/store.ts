@@ -80,14 +80,15 @@ export class Store {
     this.#features = features;
     this.#location = location ?? "";
     this.#log = log;
-    const start = (atOnce: number, resourceLimits = {}): Piscina<Task, Reply> =>
+    const start = (atOnce: number): Piscina<Task, Reply> =>
       new Piscina<Task, Reply>({
         filename: new URL("server-store.js", dist).href,
         minThreads: 1,
         maxThreads: 1,
         concurrentTasksPerWorker: atOnce,
         maxQueue: MOST_WAITING,
-        resourceLimits,
+        // By default, each thread would take several times as much memory for new objects.
+        resourceLimits: { maxYoungGenerationSizeMb: 6 },
         // With atomics, an idle thread would sleep and miss the answers from Postgres.
         atomics: "disabled",
         recordTiming: false,
@@ -99,7 +100,7 @@ export class Store {
         ? null
         : {
             queries: start(AT_ONCE.queries),
-            lookUps: start(AT_ONCE.lookUps, { maxYoungGenerationSizeMb: 2 }),
+            lookUps: start(AT_ONCE.lookUps),
           };
   }
 
@@ -177,7 +178,7 @@ export class Store {
       endTurn?.(reply.busyMs);
       this.#note(query, reply);
       // Many answers can arrive together, and the requests that go on with them must not all delay the same tick.
-      if (isForVisitor) await betweenTicks();
+      if (!isLookUp) await betweenTicks(address);
       if ("value" in reply) return reply.value;
       throw "refusal" in reply ? new Refusal(reply.refusal) : refusalFor("databaseAway");
     } finally {
