@@ -41,7 +41,7 @@ async function timed<Value>(
 
 async function play(): Promise<void> {
   const options = { key: players[0].key, players: 1, speed: SPEED, duration: 600, private: true };
-  const room = await callers[0].sdk.create("match", options, MatchState);
+  const room = await callers[0].sdk.create<MatchState>("match", options, MatchState);
   let tickedAt = 0;
   await new Promise<void>((resolve) =>
     room.onStateChange((state) => {
@@ -62,11 +62,14 @@ async function duel(): Promise<void> {
   try {
     const host = await timed(
       "slowestJoinMs",
-      callers[0].sdk.create("match", { key: players[0].key, players: 2 }, MatchState),
+      callers[0].sdk.create<MatchState>("match", { key: players[0].key, players: 2 }, MatchState),
     );
     rooms.push(host);
     rooms.push(
-      await timed("slowestJoinMs", callers[1].sdk.joinById(host.roomId, { key: players[1].key }, MatchState)),
+      await timed(
+        "slowestJoinMs",
+        callers[1].sdk.joinById<MatchState>(host.roomId, { key: players[1].key }, MatchState),
+      ),
     );
     await until(() => host.state.phase === "countdown", "the countdown");
     const game = readState(host.state);

@@ -16,7 +16,7 @@ import {
 } from "@zmeika/testkit";
 import type { BystanderReport } from "./bystander.ts";
 import { Failure, leave, PASSWORD } from "./caller.ts";
-import { type Load, LOADS, type Step } from "./loads.ts";
+import { type Load, LOADS } from "./loads.ts";
 import { Site } from "./site.ts";
 import { type Trial, TRIALS } from "./trials.ts";
 
@@ -100,7 +100,7 @@ function atFixedRate({ steps, perSecond }: Trial): Pace {
 
 async function measure(load: Load, pace: Pace): Promise<(string | number)[]> {
   const kept: Room[] = [];
-  const step: Step = await load(site.caller(), site, kept);
+  const step = await load(site.caller(), site, kept);
   const failures: Failure[] = [];
   let done = 0;
   bystander.send("start");
