@@ -4,7 +4,7 @@ import { seededRandom } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { sql } from "kysely";
 import { VERSION } from "../../apps/server/src/platform/store/migrations.ts";
-import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
+import { migrate, openDatabase } from "../../apps/server/src/platform/store/open.ts";
 import { type Database, DAY_MS, lockRows, write } from "../../apps/server/src/platform/store/tables.ts";
 import { recordOf } from "../support/players.ts";
 import * as queries from "./queries.ts";
@@ -321,13 +321,7 @@ export function races(fresh: Fresh) {
   });
 
   it("refuses a write that waited for a later release's migration", async () => {
-    const migrate: Change = (db) =>
-      write(db, (db) =>
-        db
-          .updateTable("zmeika_schema")
-          .set({ version: VERSION + 1 })
-          .execute(),
-      );
-    assert.match((await overlap(migrate, claim("Ann")))[1] as string, /later release/);
+    const migrateFurther: Change = (db) => db.transaction().execute((db) => migrate(db, VERSION + 1));
+    assert.match((await overlap(migrateFurther, claim("Ann")))[1] as string, /later release/);
   });
 }

@@ -13,7 +13,7 @@ const REPEATED_SHARE = 20;
 const TRIALS = [
   { processes: 1, perSecond: 250 },
   { processes: 1, perSecond: Infinity },
-  { processes: 67, perSecond: 220 },
+  { processes: 67, perSecond: 250 },
 ];
 
 /**

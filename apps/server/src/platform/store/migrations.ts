@@ -1,9 +1,6 @@
 /**
  * The first migration makes version 1. Never change a released migration: add another, and add a fixture of its
  * version to `test/fixtures`. `BLOB` is the only word that differs between the engines.
- *
- * On Postgres, a migration after the second must begin with `lock table zmeika_schema`. That waits for the writes of
- * the older processes, and their next writes see the new version.
  */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -201,10 +198,8 @@ export const MIGRATIONS: readonly string[] = [
   );
   create index acts_by_end on acts (ends_at)`,
 
-  // The first statement waits for the writes of version 1, each of which locks that row.
   // `match_numbers` stays empty. Its `serial` column makes a sequence on Postgres, and means nothing to SQLite.
   `
-  update zmeika_schema set version = version;
   create table match_numbers (number serial);
   create table counters (
     name text primary key,

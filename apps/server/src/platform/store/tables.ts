@@ -31,8 +31,6 @@ export function isOnPostgres(db: Database): boolean {
   return db.introspection instanceof PostgresIntrospector;
 }
 
-type Task<Value> = (db: Database) => Promise<Value>;
-
 /** Postgres has ended a deadlock, or another transaction has just inserted the same unique value. */
 const LOST_RACE = new Set(["40P01", "23505"]);
 const MOST_TRIES = 4;
@@ -46,19 +44,16 @@ const MOST_TRIES = 4;
  * - In the task, `lockPlayer` locks the holder of a key, and `lockRows` or `forUpdate` lock any other rows. Lock
  *   players first, then a feature's rows, then matches. A hook about a player or a match has its players locked.
  * - A task that loses a deadlock or a race for a unique value runs again, so it must change only the database.
- *
- * Without `names`, the task has the whole database to itself: it waits for all other writes and for a running backup.
  */
 export async function write<Value>(
   database: Database,
-  ...args: [names: readonly string[], task: Task<Value>] | [task: Task<Value>]
+  names: readonly string[],
+  task: (db: Database) => Promise<Value>,
 ): Promise<Value> {
-  const [names, task] = args.length === 2 ? args : [null, args[0]];
   for (let tries = 1; ; tries++) {
     try {
       return await database.transaction().execute(async (db) => {
-        if (!names && isOnPostgres(db)) await sql`lock table zmeika_schema`.execute(db);
-        await lockNames(db, names ?? []);
+        await lockNames(db, names);
         return task(db);
       });
     } catch (error) {
