@@ -43,10 +43,13 @@ describe("the archive", () => {
   });
 
   it("stores a long queue whole before it closes", async () => {
-    const outcomes = archiveOver(() => new Promise((resolve) => setTimeout(resolve, 50, 1)));
-    for (let count = 0; count < 25; count++) archive.keep(recordOf([]));
+    const outcomes = archiveOver(
+      () => new Promise((resolve) => setTimeout(resolve, batches.length > 1 ? 1100 : 0, 1)),
+    );
+    for (let count = 0; count < 100; count++) archive.keep(recordOf([]));
+    await until(() => outcomes.saved === 1);
     await archive.close();
-    assert.deepEqual(outcomes, { saved: 25, dropped: 0 });
+    assert.deepEqual(outcomes, { saved: 100, dropped: 0 });
   });
 
   it("goes past records that the database never takes", async () => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { archiveOn, openDatabase } from "@zmeika/server/measuring";
-import { percentiles, printTable, spreadOf, startProxy, verdict } from "@zmeika/testkit";
+import { percentiles, printTable, spreadOf, startProxy, until, verdict } from "@zmeika/testkit";
 import { RatedResults } from "./rated-results.ts";
 
 const ROUND_TRIP_MS = 5;
@@ -78,8 +78,9 @@ async function measure(
     archives[count % processes]?.keep(record);
     if (processes > 1 && count % REPEATED_SHARE === 0) archives[(count + 7) % processes]?.keep(record);
   }
-  await Promise.all(archives.map((archive) => archive.close()));
+  await until(() => archives.every(({ waiting }) => waiting === 0), "the results to be stored");
   const rate = (1000 * waits.length) / (performance.now() - began);
+  await Promise.all(archives.map((archive) => archive.close()));
   await Promise.all(pools.map((pool) => pool.destroy()));
   return { rate, waits };
 }

@@ -22,6 +22,8 @@ const MOST_BYTES_IN_A_BATCH = MEGABYTE;
 /** When this many records have failed one after another, the database is probably away. */
 const FAILURES_A_ROUND = 3;
 const MOMENT_MS = 1000;
+/** A batch shows no progress until all of it is stored, so a stopping server gives a large one more time. */
+const CLOSING_MS_A_RECORD = 30;
 const EXPIRY_EVERY_MS = 60_000;
 const EXPIRY_REST_MS = 50_000;
 
@@ -109,7 +111,8 @@ export class Archive {
   async close(): Promise<void> {
     for (let before = Infinity; this.waiting > 0 && this.waiting < before;) {
       before = this.waiting;
-      await pTimeout(this.emptied(), { milliseconds: MOMENT_MS, message: false });
+      const milliseconds = MOMENT_MS + CLOSING_MS_A_RECORD * Math.min(before, MOST_IN_A_BATCH);
+      await pTimeout(this.emptied(), { milliseconds, message: false });
     }
     void this.#expiry.stop();
     for (const record of this.#waiting.values()) this.#drop(record, "the server is stopping");
