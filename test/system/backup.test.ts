@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { COMMAND, runCli, spawnServer } from "@zmeika/testkit";
+import { COMMAND, postgresProgram, runCli, spawnServer } from "@zmeika/testkit";
 import { sql } from "kysely";
 import Sqlite from "libsql";
 import { saveMatch } from "../../apps/server/src/platform/records/save-match.ts";
@@ -15,7 +15,7 @@ import { backUp, restore } from "../../apps/server/src/platform/store/transfer.t
 import { folderWith } from "../support/folders.ts";
 import { guest, named, operator, OPERATOR_PASSWORD, recordOf } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
-import { onPort, POSTGRES_PASSWORD, postgresProgram, runSql, usePostgres } from "./postgres.ts";
+import { onPort, POSTGRES_PASSWORD, runSql, usePostgres } from "./postgres.ts";
 
 const FIXTURE = readFileSync(new URL("../fixtures/database-1.sqlite", import.meta.url));
 const FIXTURE_CONTENTS = JSON.parse(

@@ -8,8 +8,7 @@ import {
   type MatchOptions,
   type MatchSession,
 } from "@zmeika/client";
-import { daemon, freePort, locate, spawnServer, until } from "@zmeika/testkit";
-import { shippedNginx } from "./nginx.ts";
+import { daemon, freePort, locate, redisIn, shippedNginx, spawnServer, until } from "@zmeika/testkit";
 
 export const REDIS_PASSWORD = "never-in-a-log";
 
@@ -24,12 +23,6 @@ export function useDeployment(): () => Deployment {
     for (const teardown of teardowns) await teardown();
   });
   return () => deployment;
-}
-
-export async function redisIn(folder: string, flags: string[] = []) {
-  const port = await freePort();
-  const place = ["--bind", "127.0.0.1", "--port", `${port}`, "--dir", folder, "--save", ""];
-  return { ...daemon("redis-server", [...place, ...flags], port), port };
 }
 
 async function deploy(atEnd: (teardown: () => unknown) => void) {

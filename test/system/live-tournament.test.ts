@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import type { MatchSession } from "@zmeika/client";
-import { runCli, spawnServer, until } from "@zmeika/testkit";
+import { redisIn, runCli, spawnServer, until } from "@zmeika/testkit";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
 import { guest, named } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
 import { attend, conduct } from "../support/tournaments.ts";
-import { redisIn } from "./deployment.ts";
 import { usePostgres } from "./postgres.ts";
 import { useTerminals } from "./terminal.ts";
 

@@ -1,24 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Daemon, daemon, freePort, locate, until } from "@zmeika/testkit";
+import { type Daemon, daemon, freePort, POSTGRES_USER, postgresIn, until } from "@zmeika/testkit";
 import pg from "pg";
 import { makeCertificate } from "./nginx.ts";
 
 export const POSTGRES_PASSWORD = "never-in-a-log";
-const DEBIAN = "/usr/lib/postgresql";
-const NOBODY = 65534;
-
-/** Postgres and PgBouncer refuse to run as root. */
-const USER = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-
-export function postgresProgram(name: string): string {
-  return locate(
-    name,
-    existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [],
-  );
-}
 
 /** Runs statements on a connection of their own, and returns the rows of a single statement. */
 export async function runSql(url: string, text: string) {
@@ -35,17 +22,14 @@ export function onPort(url: string, port: number | string): string {
 export function usePostgres() {
   let folder = "";
   let port = 0;
-  let running: ReturnType<typeof daemon>;
+  let running: Daemon & { port: number };
   let databases = 0;
   const urlOf = (name: string) => `postgres://zmeika:${POSTGRES_PASSWORD}@127.0.0.1:${port}/${name}`;
   const run = (text: string) => runSql(urlOf("postgres"), text);
   const poolers: Daemon[] = [];
   const postgres = {
     stop: () => running.stop(),
-    async start() {
-      await running.start();
-      await until(() => run("select 1").catch(() => null), "Postgres to start");
-    },
+    start: () => running.start(),
     /** The URL of an empty database. */
     async fresh() {
       const name = `test${++databases}`;
@@ -61,7 +45,7 @@ export function usePostgres() {
     async offerTls() {
       const certificate = makeCertificate(join(folder, "certs"), "DNS:localhost");
       const key = join(folder, "certs/privkey.pem");
-      if (USER.uid) chownSync(key, NOBODY, NOBODY);
+      if (POSTGRES_USER.uid) chownSync(key, POSTGRES_USER.uid, POSTGRES_USER.gid);
       for (const [name, value] of Object.entries({
         ssl_cert_file: certificate,
         ssl_key_file: key,
@@ -89,23 +73,16 @@ export function usePostgres() {
         ["[databases]", `* = host=127.0.0.1 port=${port}`, "[pgbouncer]", ...place, ...settings].join("\n"),
       );
       // Newer versions wait for their clients after SIGTERM.
-      poolers.push(daemon("pgbouncer", [file], own, { ...USER, cwd: folder, killSignal: "SIGKILL" }));
+      poolers.push(daemon("pgbouncer", [file], own, { ...POSTGRES_USER, cwd: folder, killSignal: "SIGKILL" }));
       await poolers.at(-1).start();
       return own;
     },
   };
 
   before(async () => {
-    [folder, port] = [mkdtempSync(join(tmpdir(), "zmeika-")), await freePort()];
-    if (USER.uid) chownSync(folder, NOBODY, NOBODY);
-    const options = { ...USER, cwd: folder };
-    execFileSync(
-      postgresProgram("initdb"),
-      ["-D", "data", "-U", "zmeika", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
-      options,
-    );
-    const flags = ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"];
-    running = daemon(postgresProgram("postgres"), flags, port, { ...options, killSignal: "SIGINT" });
+    folder = mkdtempSync(join(tmpdir(), "zmeika-"));
+    running = await postgresIn(folder, ["-F"]);
+    port = running.port;
     await postgres.start();
   });
   after(async () => {

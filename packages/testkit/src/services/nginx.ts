@@ -1,12 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { daemon, freePort, locate } from "@zmeika/testkit";
+import { type Daemon, daemon, freePort, locate } from "../programs.ts";
 
-const SHIPPED = new URL("../../deploy/nginx/", import.meta.url);
+const SHIPPED = new URL("../../../../deploy/nginx/", import.meta.url);
 
-/** nginx with the shipped configuration, in which only ports, paths and upstream addresses are replaced. */
-export async function shippedNginx(folder: string, [game1, game2]: string[]) {
+export interface Nginx extends Daemon {
+  readonly port: number;
+  readonly tlsPort: number;
+  readonly certificate: string;
+  readonly accessLog: () => string;
+}
+
+/** Returns nginx with the shipped configuration, in which only ports, paths and upstream addresses are replaced. */
+export async function shippedNginx(folder: string, [game1 = "", game2 = game1]: readonly string[]): Promise<Nginx> {
   const port = await freePort();
   const tlsPort = await freePort();
   const accessLog = join(folder, "access.log");
