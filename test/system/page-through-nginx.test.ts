@@ -2,11 +2,10 @@ import assert from "node:assert/strict";
 import { cpSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { spawnServer, until } from "@zmeika/testkit";
+import { shippedNginx, spawnServer, until } from "@zmeika/testkit";
 import { click, takeSeat, useSite } from "../browser/site.ts";
 import { useFolders } from "../support/folders.ts";
 import { useDeployment } from "./deployment.ts";
-import { shippedNginx } from "./nginx.ts";
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { type AddressInfo, connect as dial, createServer, type Socket } from "node:net";
 import { join } from "node:path";
-import { runCli, spawnServer, until } from "@zmeika/testkit";
+import { makeCertificate, runCli, spawnServer, until } from "@zmeika/testkit";
 import { sql } from "kysely";
 import { connect } from "../../apps/server/src/platform/store/engines.ts";
 import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
@@ -11,7 +11,6 @@ import * as queries from "../database/queries.ts";
 import { folderWith } from "../support/folders.ts";
 import { named, recordOf } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
-import { makeCertificate } from "./nginx.ts";
 import { onPort, POSTGRES_PASSWORD, runSql, usePostgres } from "./postgres.ts";
 
 describe("Postgres as operators set it up", () => {

@@ -1,9 +1,8 @@
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Daemon, daemon, freePort, POSTGRES_USER, postgresIn, until } from "@zmeika/testkit";
+import { type Daemon, daemon, freePort, makeCertificate, POSTGRES_USER, postgresIn, until } from "@zmeika/testkit";
 import pg from "pg";
-import { makeCertificate } from "./nginx.ts";
 
 export const POSTGRES_PASSWORD = "never-in-a-log";
 

@@ -3,12 +3,11 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import { GameServer } from "@zmeika/client";
-import { spawnServer, temporaryFolder, until } from "@zmeika/testkit";
+import { redisIn, spawnServer, temporaryFolder, until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
 import { useFolders } from "../support/folders.ts";
 import { RedisDirectory } from "../../apps/server/src/platform/directory/redis-directory.ts";
 import { directoryContract } from "../../apps/server/test/directory-contract.ts";
-import { redisIn } from "./deployment.ts";
 
 describe("a hosted Redis", () => {
   const teardowns: (() => unknown)[] = [];

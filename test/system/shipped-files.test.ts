@@ -8,7 +8,7 @@ import { MAX_MAP_BYTES } from "@zmeika/protocol";
 import { MAX_BODY_BYTES } from "../../apps/server/src/platform/operations/limits.ts";
 import { folderWith } from "../support/folders.ts";
 import { useTeardowns } from "../support/teardowns.ts";
-import { shippedNginx } from "./nginx.ts";
+import { shippedNginx } from "@zmeika/testkit";
 
 describe("the shipped nginx configuration", () => {
   const teardowns = useTeardowns();

@@ -3,12 +3,11 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { GameServer, MatchOptions } from "@zmeika/client";
-import { locate, runCli, spawnServer, until } from "@zmeika/testkit";
+import { locate, redisIn, runCli, spawnServer, until } from "@zmeika/testkit";
 import Sqlite from "libsql";
 import { useFolders } from "../support/folders.ts";
 import { squareMap } from "../support/maps.ts";
 import { guest, named, operator, OPERATOR_PASSWORD } from "../support/players.ts";
-import { redisIn } from "./deployment.ts";
 import { POSTGRES_PASSWORD, usePostgres } from "./postgres.ts";
 
 describe("a server that stores", () => {

@@ -1,6 +1,10 @@
 // Measures the server against its targets. Name some parts on the command line to run only those.
 import { printMachine, printTable, quantile, verdict } from "@zmeika/testkit";
 import { reportAbuse } from "../abuse/trials.ts";
+import { reportLargeSite } from "../crowd/large-site.ts";
+import { reportSeating } from "../crowd/seating.ts";
+import { startPostgres } from "../crowd/site.ts";
+import { reportResultRate } from "../database/result-rate.ts";
 import { repeatOnBareServer } from "./bare-load.ts";
 import { churn } from "./churn.ts";
 import { watchLobby } from "./lobby-watcher.ts";
@@ -14,6 +18,9 @@ import { reportStoring } from "./storing.ts";
 const PARTS: Record<string, () => Promise<void>> = {
   rooms: reportRooms,
   crowd: reportCrowd,
+  seating: reportSeating,
+  site: reportLargeSite,
+  results: reportResults,
   churn: reportChurn,
   abuse: reportAbuse,
   storing: reportStoring,
@@ -126,6 +133,11 @@ async function reportCrowd(): Promise<void> {
       target("memory, MB", server?.memoryMb, 300),
     ],
   );
+}
+
+async function reportResults(): Promise<void> {
+  const postgres = await startPostgres();
+  await reportResultRate(postgres.url).finally(postgres.stop);
 }
 
 async function reportChurn(): Promise<void> {
