@@ -8,7 +8,7 @@ import {
   type MatchOptions,
   type MatchSession,
 } from "@zmeika/client";
-import { daemon, freePort, locate, redisIn, shippedNginx, spawnServer, until } from "@zmeika/testkit";
+import { locate, redisIn, shippedNginx, spawnServer, until } from "@zmeika/testkit";
 
 export const REDIS_PASSWORD = "never-in-a-log";
 

@@ -1,7 +1,15 @@
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Daemon, daemon, freePort, makeCertificate, POSTGRES_USER, postgresIn, until } from "@zmeika/testkit";
+import {
+  type Daemon,
+  daemon,
+  freePort,
+  makeCertificate,
+  POSTGRES_USER,
+  postgresIn,
+  until,
+} from "@zmeika/testkit";
 import pg from "pg";
 
 export const POSTGRES_PASSWORD = "never-in-a-log";
@@ -72,7 +80,9 @@ export function usePostgres() {
         ["[databases]", `* = host=127.0.0.1 port=${port}`, "[pgbouncer]", ...place, ...settings].join("\n"),
       );
       // Newer versions wait for their clients after SIGTERM.
-      poolers.push(daemon("pgbouncer", [file], own, { ...POSTGRES_USER, cwd: folder, killSignal: "SIGKILL" }));
+      poolers.push(
+        daemon("pgbouncer", [file], own, { ...POSTGRES_USER, cwd: folder, killSignal: "SIGKILL" }),
+      );
       await poolers.at(-1).start();
       return own;
     },

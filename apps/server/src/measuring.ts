@@ -1,4 +1,4 @@
-// The benchmarks use this file to store results as a server does, without playing their matches.
+// The benchmarks use this file to use the database and the directory as a server does, without playing matches.
 import { pino } from "pino";
 import "./features/ladder/queries.ts";
 import "./features/tournaments/queries.ts";
@@ -14,6 +14,12 @@ import { openDatabase } from "./platform/store/open.ts";
 import type { Store } from "./platform/store/store.ts";
 import { type Database, putRows } from "./platform/store/tables.ts";
 
+export { claimTournaments } from "./features/tournaments/driver-queries.ts";
+export { quickTag, tagsOf } from "./modes/match/admission.ts";
+export type { Entry, Wish } from "./platform/directory/directory.ts";
+export { rankOfGame } from "./platform/directory/listings.ts";
+export { RedisDirectory } from "./platform/directory/redis-directory.ts";
+export { identifyAll } from "./platform/players/identify.ts";
 export { SERVER_ITSELF } from "./platform/net/address-counts.ts";
 export { type Archive, type Database, type MatchRecord, openDatabase, type Player };
 

@@ -20,8 +20,11 @@ export async function reportLargeSite(): Promise<void> {
   const redis = new Redis(site.redisUrl);
   const realCommands = await commandsOfARealGame(site, redis);
   const standIns = fork(new URL("stand-in-site.ts", import.meta.url), [site.redisUrl, site.databaseUrl]);
-  const ended = once(standIns, "exit").then(() => Promise.reject(new Error("The stand-in processes have stopped.")));
-  const answer = async (): Promise<Tally> => (await Promise.race([once(standIns, "message"), ended]))[0] as Tally;
+  const ended = once(standIns, "exit").then(() =>
+    Promise.reject(new Error("The stand-in processes have stopped.")),
+  );
+  const answer = async (): Promise<Tally> =>
+    (await Promise.race([once(standIns, "message"), ended]))[0] as Tally;
   const run: Run = (games, seconds = 0, usesDatabase = false) => {
     standIns.send({ games, seconds, usesDatabase } satisfies Order);
     return answer();
@@ -32,12 +35,25 @@ export async function reportLargeSite(): Promise<void> {
     const small = await watchGames(site, run, 1500);
     const many = await joinWorld(site, run, 15_000);
     const large = await watchGames(site, run, GAMES);
-    printTable("Joining a world", ["beside this many games", "bytes from Redis", "ms, p50 / p95 / p99"], [few, many]);
+    printTable(
+      "Joining a world",
+      ["beside this many games", "bytes from Redis", "ms, p50 / p95 / p99"],
+      [few, many],
+    );
     printTable("A process with an open lobby", ["games", "kB a second from Redis"], [small, large]);
     const rows = [await playBeside(site, redis, run, false), await playBeside(site, redis, run, true)];
     printTable(
       `${GAMES} games in 67 processes. A real game of four takes ${realCommands.toFixed(0)} Redis commands.`,
-      ["traffic", "games a second", "results a second", "Redis commands a game", "Redis, % of a core", "Redis, MB", "real clients seated", "ms to a seat, p50 / p95 / p99"],
+      [
+        "traffic",
+        "games a second",
+        "results a second",
+        "Redis commands a game",
+        "Redis, % of a core",
+        "Redis, MB",
+        "real clients seated",
+        "ms to a seat, p50 / p95 / p99",
+      ],
       rows,
     );
   } finally {
@@ -47,7 +63,9 @@ export async function reportLargeSite(): Promise<void> {
   }
 }
 
-async function redisFigures(redis: Redis): Promise<{ commands: number; cpuSeconds: number; megabytes: number }> {
+async function redisFigures(
+  redis: Redis,
+): Promise<{ commands: number; cpuSeconds: number; megabytes: number }> {
   const info = await redis.info();
   const figure = (name: string): number => Number(new RegExp(`^${name}:(.*)$`, "m").exec(info)?.[1]);
   return {
@@ -69,7 +87,11 @@ async function commandsOfARealGame({ origin }: SharedSite, redis: Redis): Promis
   return ((await redisFigures(redis)).commands - before.commands) / SAMPLE_GAMES;
 }
 
-async function joinWorld({ nodes: [node = ""], meter }: SharedSite, run: Run, games: number): Promise<(string | number)[]> {
+async function joinWorld(
+  { nodes: [node = ""], meter }: SharedSite,
+  run: Run,
+  games: number,
+): Promise<(string | number)[]> {
   await run(games);
   const client = new GameServer(node);
   const resident = await client.joinOrCreate("world");
@@ -86,7 +108,11 @@ async function joinWorld({ nodes: [node = ""], meter }: SharedSite, run: Run, ga
   return [games, bytes.toFixed(0), percentiles(spreadOf(waits))];
 }
 
-async function watchGames({ nodes: [node = ""], meter }: SharedSite, run: Run, games: number): Promise<(string | number)[]> {
+async function watchGames(
+  { nodes: [node = ""], meter }: SharedSite,
+  run: Run,
+  games: number,
+): Promise<(string | number)[]> {
   await run(games);
   const leave = await watchLobby(node);
   const before = meter?.bytesToClients() ?? NaN;
@@ -98,7 +124,12 @@ async function watchGames({ nodes: [node = ""], meter }: SharedSite, run: Run, g
 }
 
 /** Real clients press Quick match in pairs, through nginx, for as long as the stand-ins play. */
-async function playBeside({ origin }: SharedSite, redis: Redis, run: Run, usesDatabase: boolean): Promise<(string | number)[]> {
+async function playBeside(
+  { origin }: SharedSite,
+  redis: Redis,
+  run: Run,
+  usesDatabase: boolean,
+): Promise<(string | number)[]> {
   const waits: number[] = [];
   const press = async (): Promise<MatchSession> => {
     const began = performance.now();

@@ -26,18 +26,30 @@ export async function reportSeating(): Promise<void> {
   const builds = { "": undefined, ...(baseline && { ", baseline": baseline }) };
   const quick: Row[] = [];
   const rated: Row[] = [];
-  for (const [layout, start] of Object.entries({ "one process": startSingleProcess, "two processes": startSharedSite })) {
+  for (const [layout, start] of Object.entries({
+    "one process": startSingleProcess,
+    "two processes": startSharedSite,
+  })) {
     for (const [build, command] of Object.entries(builds)) {
       const site = await start(command);
       // The first crowd meets code that has not been compiled yet.
-      for (const state of ["new", "warm"]) quick.push([`${layout}${build}, ${state}`, ...(await pressQuickMatch(site))]);
+      for (const state of ["new", "warm"])
+        quick.push([`${layout}${build}, ${state}`, ...(await pressQuickMatch(site))]);
       rated.push([layout + build, ...(await enterLadder(site))]);
       await site.stop();
     }
   }
   const waits = "ms to a seat, p50 / p95 / p99";
-  printTable(`${QUICK} presses of Quick match in 1 s`, ["server", "playing", "refused", waits, "ms until two lone players meet", "all, p95 under 1 s"], quick);
-  printTable(`${RATED} enter the ladder in 1 s`, ["server", "in one rated match each", "refused", waits, "seconds for all", "all within 5 s"], rated);
+  printTable(
+    `${QUICK} presses of Quick match in 1 s`,
+    ["server", "playing", "refused", waits, "ms until two lone players meet", "all, p95 under 1 s"],
+    quick,
+  );
+  printTable(
+    `${RATED} enter the ladder in 1 s`,
+    ["server", "in one rated match each", "refused", waits, "seconds for all", "all within 5 s"],
+    rated,
+  );
 }
 
 async function pressQuickMatch({ origin }: Site): Promise<Row> {
@@ -55,7 +67,13 @@ async function pressQuickMatch({ origin }: Site): Promise<Row> {
   const meetingMs = haveMet ? (performance.now() - leftAt).toFixed(0) : "never";
   await leave([ann, bob]);
   const spread = spreadOf(waits);
-  return [playing, refused, percentiles(spread), meetingMs, verdict(playing === QUICK && spread.p95 < 1000 && haveMet)];
+  return [
+    playing,
+    refused,
+    percentiles(spread),
+    meetingMs,
+    verdict(playing === QUICK && spread.p95 < 1000 && haveMet),
+  ];
 }
 
 async function enterLadder({ origin, nodes: [node] }: Site): Promise<Row> {
@@ -64,7 +82,8 @@ async function enterLadder({ origin, nodes: [node] }: Site): Promise<Row> {
     const key = newKey();
     // One address may claim only a few names.
     const headers = { authorization: `Bearer ${key}`, "x-forwarded-for": `192.0.2.${index % 250}` };
-    const body = JSON.stringify({ name: `Rated ${index}x` });
+    // Other digits can spell forbidden words.
+    const body = JSON.stringify({ name: `Rated ${index.toString(2)}` });
     const claim = await fetch(`${node ?? origin}/api/me`, { method: "PUT", headers, body });
     if (!claim.ok) throw new Error(await claim.text());
     players.push(new GameServer(origin, { key }));
@@ -72,13 +91,20 @@ async function enterLadder({ origin, nodes: [node] }: Site): Promise<Row> {
   const search = (player: GameServer) => () =>
     player.playRated({ signal: AbortSignal.timeout(GIVE_UP_SECONDS * 1000), onOffer: () => undefined });
   const { sessions, waits, refused, seconds } = await arrive(players.map(search));
-  const isPlaying = ({ game, isUnderWay, isSeated }: MatchSession): boolean => game.rated && isUnderWay && isSeated;
+  const isPlaying = ({ game, isUnderWay, isSeated }: MatchSession): boolean =>
+    game.rated && isUnderWay && isSeated;
   await waitFor(() => sessions.every(isPlaying), 2);
   const playing = sessions.filter(isPlaying);
   // If anybody had been given two matches, there would be more rooms than this.
   const isOnce = new Set(playing.map(({ id }) => id)).size === RATED / 2;
   await leave(sessions);
-  return [playing.length, refused, percentiles(spreadOf(waits)), seconds.toFixed(1), verdict(playing.length === RATED && isOnce && seconds <= 5)];
+  return [
+    playing.length,
+    refused,
+    percentiles(spreadOf(waits)),
+    seconds.toFixed(1),
+    verdict(playing.length === RATED && isOnce && seconds <= 5),
+  ];
 }
 
 /** Spreads the requests evenly over one second. A wait counts from the time at which the request was due. */

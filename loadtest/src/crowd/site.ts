@@ -34,7 +34,13 @@ export async function startPostgres(): Promise<{ url: string; stop: () => Promis
 
 /** Starts one process with SQLite. `command` is another build's `dist/main.js`. */
 export async function startSingleProcess(command?: string): Promise<Site> {
-  const flags = [...RAISED_LIMITS, "--trust-proxy", "loopback", "--database", join(temporaryFolder(), "zmeika.sqlite")];
+  const flags = [
+    ...RAISED_LIMITS,
+    "--trust-proxy",
+    "loopback",
+    "--database",
+    join(temporaryFolder(), "zmeika.sqlite"),
+  ];
   const server = await spawnServer(flags, {}, command);
   return { origin: server.origin, nodes: [server.origin], stop: () => server.stop().then(() => undefined) };
 }

@@ -76,7 +76,10 @@ export class StandInProcess {
   /** Colyseus listens on a channel for each room. */
   async open(games: readonly StandInGame[], players: number, phase: MatchListing["phase"]): Promise<void> {
     await this.#subscriber.subscribe(...games.map(({ roomId }) => `$${roomId}`));
-    await this.#directory.write(games.map((game) => this.#entryOf(game, players, phase)), []);
+    await this.#directory.write(
+      games.map((game) => this.#entryOf(game, players, phase)),
+      [],
+    );
   }
 
   update(game: StandInGame, players: number, phase: MatchListing["phase"], arrivals = 0): Promise<void> {
@@ -88,7 +91,11 @@ export class StandInProcess {
     await this.#subscriber.unsubscribe(`$${roomId}`);
   }
 
-  #entryOf({ roomId, settings, earlier, createdAt }: StandInGame, players: number, phase: MatchListing["phase"]): Entry {
+  #entryOf(
+    { roomId, settings, earlier, createdAt }: StandInGame,
+    players: number,
+    phase: MatchListing["phase"],
+  ): Entry {
     const seats = phase === "waiting" ? settings.players - players : 0;
     const metadata: MatchListing = {
       ...settings,
@@ -105,7 +112,18 @@ export class StandInProcess {
     const place = { roomId, processId: this.id };
     return {
       ...place,
-      listing: { ...place, name: "match", clients: players, maxClients: 0, locked: false, private: false, unlisted: false, publicAddress: "/game67", createdAt, metadata },
+      listing: {
+        ...place,
+        name: "match",
+        clients: players,
+        maxClients: 0,
+        locked: false,
+        private: false,
+        unlisted: false,
+        publicAddress: "/game67",
+        createdAt,
+        metadata,
+      },
       offer: seats > 0 ? { seats, tags: tagsOf(settings, "", true), order: createdAt.getTime() } : undefined,
       ranking: { rank: rankOfGame(metadata), revision: ++this.#revision },
     };

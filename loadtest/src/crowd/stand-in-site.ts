@@ -35,7 +35,11 @@ let stored = 0;
 const nodes = await Promise.all(
   Array.from({ length: PROCESSES }, async () => {
     const db = await openDatabase(databaseUrl);
-    return { db, host: new StandInProcess(redisUrl), archive: archiveOn(db, (ids) => (stored += ids.length)) };
+    return {
+      db,
+      host: new StandInProcess(redisUrl),
+      archive: archiveOn(db, (ids) => (stored += ids.length)),
+    };
   }),
 );
 const running: StandInGame[] = [];
@@ -71,7 +75,8 @@ async function replaceGame(usesDatabase: boolean): Promise<void> {
   if (!old) return;
   const record = usesDatabase ? results.next() : null;
   if (record) anyNode().archive.keep(record);
-  for (let players = SETTINGS.players; players >= 0; players--) await old.host.update(old, players, "finished");
+  for (let players = SETTINGS.players; players >= 0; players--)
+    await old.host.update(old, players, "finished");
   await old.host.close(old);
 
   const game = newGame();
@@ -89,7 +94,11 @@ async function replaceGame(usesDatabase: boolean): Promise<void> {
 }
 
 /** Starts the task this many times a second, without waiting for earlier runs, and then waits for them all. */
-async function repeat(perSecond: number, seconds: number, task: (run: number) => Promise<unknown>): Promise<number> {
+async function repeat(
+  perSecond: number,
+  seconds: number,
+  task: (run: number) => Promise<unknown>,
+): Promise<number> {
   const began = performance.now();
   const runs: Promise<unknown>[] = [];
   for (let elapsed = 0; elapsed < seconds; await sleep(2)) {

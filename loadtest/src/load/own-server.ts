@@ -14,6 +14,9 @@ export const RAISED_LIMITS = Object.entries({
   "log-level": "warn",
 }).flatMap(([flag, value]) => [`--${flag}`, String(value)]);
 
-export function startOwnServer(nodeFlags: readonly string[] = [], flags: readonly string[] = []): Promise<ServerProcess> {
+export function startOwnServer(
+  nodeFlags: readonly string[] = [],
+  flags: readonly string[] = [],
+): Promise<ServerProcess> {
   return spawnMeasuredServer([...RAISED_LIMITS, ...flags], nodeFlags);
 }
