@@ -320,6 +320,14 @@ export function races(fresh: Fresh) {
     );
   });
 
+  it("numbers matches beyond 32 bits, which a large site reaches within a year", async () => {
+    await claimAll("Ann", "Bob");
+    await sql`select setval('match_numbers_number_seq', 5000000000)`.execute(db);
+    await save(await rated("Ann", "Bob"))(db);
+    assert.equal((await historyOf("Ann")).matches[0].standings.length, 2);
+    assert.deepEqual(await db.selectFrom("matches").select("number").execute(), [{ number: 5_000_000_001 }]);
+  });
+
   it("refuses a write that waited for a later release's migration", async () => {
     const migrateFurther: Change = (db) => db.transaction().execute((db) => migrate(db, VERSION + 1));
     assert.match((await overlap(migrateFurther, claim("Ann")))[1] as string, /later release/);

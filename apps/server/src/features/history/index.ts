@@ -10,7 +10,7 @@ import type * as queries from "./queries.ts";
 
 const historyShape = z.object({
   player: z.string().transform(plainText).optional(),
-  next: cursorShape(/^\d{1,9}$/)
+  next: cursorShape(/^\d{1,15}$/)
     .transform(Number)
     .optional(),
 });

@@ -110,17 +110,17 @@ async function numberNewMatches(db: Database, matches: readonly Packed[]): Promi
   const highest = sql`(select coalesce(max(number), 0) from matches)`;
   const sequence = sql.lit("match_numbers_number_seq");
   const next = isOnPostgres(db) ? sql`nextval(${sequence})` : sql`${highest} + row_number() over ()`;
-  const { rows } = await sql<{ id: string; number: string | number; highest: number }>`
+  const { rows } = await sql<{ id: string; number: number; highest: number }>`
     with given (id) as (values ${sql.join(matches.map(({ record }) => sql`(${record.id})`))})
     select id, ${next} as number, ${highest} as highest from given
     where not exists (select 1 from matches where matches.id = given.id)
   `.execute(db);
   // The sequence falls behind when matches are copied in with their numbers, as in a move from SQLite.
-  if (rows.some((row) => Number(row.number) <= row.highest)) {
+  if (rows.some((row) => row.number <= row.highest)) {
     await sql`select setval(${sequence}, greatest(${highest}, ${next}))`.execute(db);
     return numberNewMatches(db, matches);
   }
-  const numbers = rows.map(({ number }) => Number(number)).sort((a, b) => a - b);
+  const numbers = rows.map(({ number }) => number).sort((a, b) => a - b);
   return matches
     .filter(({ record }) => rows.some(({ id }) => id === record.id))
     .map((match, index) => ({ ...match, number: numbers[index] ?? 0 }));

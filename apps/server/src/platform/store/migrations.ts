@@ -1,6 +1,7 @@
 /**
  * The first migration makes version 1. Never change a released migration: add another, and add a fixture of its
- * version to `test/fixtures`. `BLOB` is the only word that differs between the engines.
+ * version to `test/fixtures`. `BLOB` is the only word that differs between the engines. SQLite skips a change of a
+ * column's type, because its integers have 64 bits already.
  */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -198,9 +199,12 @@ export const MIGRATIONS: readonly string[] = [
   );
   create index acts_by_end on acts (ends_at)`,
 
-  // `match_numbers` stays empty. Its `serial` column makes a sequence on Postgres, and means nothing to SQLite.
+  // `match_numbers` stays empty. Its `bigserial` column makes a sequence on Postgres, and means nothing to SQLite.
   `
-  create table match_numbers (number serial);
+  create table match_numbers (number bigserial);
+  alter table matches alter column number type bigint;
+  alter table replays alter column match_number type bigint;
+  alter table seats alter column match_number type bigint;
   create table counters (
     name text primary key,
     value double precision not null

@@ -61,7 +61,8 @@ export async function migrate(db: Database, wanted = VERSION): Promise<void> {
   // Every write reads this table first, so the lock waits for the running writes and holds back new ones.
   if (onPostgres) await sql`lock table zmeika_schema`.execute(db);
   for (const statement of MIGRATIONS.slice(version, wanted).flatMap((migration) => migration.split(";")))
-    await sql.raw(statement.replace("BLOB", onPostgres ? "bytea" : "blob")).execute(db);
+    if (onPostgres || !statement.includes("alter column"))
+ await sql.raw(statement.replace("BLOB", onPostgres ? "bytea" : "blob")).execute(db);
   await db.updateTable("zmeika_schema").set({ version: wanted }).execute();
 }
 

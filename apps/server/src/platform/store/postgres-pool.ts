@@ -8,7 +8,10 @@ import { waysToConnect } from "./postgres-tls.ts";
 const SILENCE_MS = 3000;
 /** A large query gets more time, as if the network carried only this much. */
 const SLOWEST_BYTES_A_MS = 20;
-const POOL = { max: 4, connectionTimeoutMillis: SILENCE_MS, keepAlive: true, pipeline: true };
+/** The library would return a 64-bit integer as text. Ours are counts and match numbers, which fit a number. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+const POOL = { types, max: 4, connectionTimeoutMillis: SILENCE_MS, keepAlive: true, pipeline: true };
 const READ_ONLY = "25006";
 
 /**
