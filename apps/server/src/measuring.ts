@@ -10,7 +10,6 @@ import { Archive } from "./platform/records/archive.ts";
 import { expire } from "./platform/records/expire.ts";
 import type { MatchRecord } from "./platform/records/match-record.ts";
 import { saveMatch } from "./platform/records/save-match.ts";
-import { openDatabase } from "./platform/store/open.ts";
 import type { Store } from "./platform/store/store.ts";
 import { type Database, putRows } from "./platform/store/tables.ts";
 
@@ -21,7 +20,10 @@ export { rankOfGame } from "./platform/directory/listings.ts";
 export { RedisDirectory } from "./platform/directory/redis-directory.ts";
 export { identifyAll } from "./platform/players/identify.ts";
 export { SERVER_ITSELF } from "./platform/net/address-counts.ts";
-export { type Archive, type Database, type MatchRecord, openDatabase, type Player };
+export type { Player } from "./platform/players/player.ts";
+export type { MatchRecord } from "./platform/records/match-record.ts";
+export { openDatabase } from "./platform/store/open.ts";
+export type { Database } from "./platform/store/tables.ts";
 
 const PLAYERS_AT_ONCE = 1000;
 

@@ -129,7 +129,11 @@ export async function serve(
     uploads: parts.flatMap((part) => part.uploads ?? []),
     operatorRoutes: parts.flatMap((part) => part.operatorRoutes ?? []),
   });
-  http.on("request", (request, response) => void betweenTicks().then(() => void app(request, response)));
+  http.on(
+    "request",
+    (request, response) =>
+      void betweenTicks(guards.addresses.of(request)).then(() => void app(request, response)),
+  );
   const transport = new Transport(http, guards, limits, metrics);
   passHeldRequests();
   await cluster.start(listings);

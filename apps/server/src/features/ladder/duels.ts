@@ -6,7 +6,7 @@ import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { type Appointment, Attendance, type Groups } from "./attendance.ts";
-import type { PairingData } from "./queries.ts";
+import type { PairingData } from "./look-ups.ts";
 
 /** A player who has not joined the match after this time forfeits it. */
 const KEEP_SECONDS = 15;

@@ -11,6 +11,7 @@ import type { RoomType } from "../../platform/rooms/matchmaking.ts";
 import type { Queries } from "../../platform/store/store.ts";
 import { type Applicant, Duels } from "./duels.ts";
 import { LadderRoom, QUEUE_CHARGE } from "./ladder-room.ts";
+import type * as lookUps from "./look-ups.ts";
 import type * as queries from "./queries.ts";
 import type { Cursor } from "./queries.ts";
 import { isRatedMatch, mayPlayRated } from "./rated-matches.ts";
@@ -50,7 +51,7 @@ async function enterQueue(
 ): Promise<Reservation> {
   const entrant = await identities.admit(options, address);
   const { min, max } = config.offer.ranges.players;
-  const pairingData = await store.queries<typeof queries>().pairingDataOf(entrant.player.id);
+  const pairingData = await store.queries<typeof lookUps>().pairingDataOf(entrant.player.id);
   if (min > 2 || max < 2) throw refusalFor("noDuels");
   if (!pairingData) throw refusalFor("nameNeededForLadder");
   // The database was away a moment ago, when the entrant was looked up.

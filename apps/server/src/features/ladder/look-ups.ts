@@ -1,6 +1,13 @@
 import { accountOf } from "../../platform/players/identify.ts";
 import { batched, isAmong } from "../../platform/store/look-up.ts";
-import type { PairingData } from "./queries.ts";
+
+/** Holds what the queue needs to know about a named player. */
+export interface PairingData {
+  readonly rating: number;
+  readonly family: string;
+  /** Lists the subjects that the player has blocked. */
+  readonly blocked: readonly string[];
+}
 
 /** Answers with null for a guest. */
 export const pairingDataOf = batched<string, PairingData | null>(async (db, keyIds) => {

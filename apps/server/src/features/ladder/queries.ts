@@ -1,14 +1,8 @@
 import type { LadderPage, LadderQuery } from "@zmeika/protocol";
 import { playerErased, playerExported } from "../../platform/players/hooks.ts";
-import {
-  botsOf,
-  familyOf,
-  isBanned,
-  playerByKey,
-  ratedPlayerOf,
-} from "../../platform/players/player-rows.ts";
+import { botsOf, isBanned, playerByKey, ratedPlayerOf } from "../../platform/players/player-rows.ts";
 import { matchSaving } from "../../platform/records/save-match.ts";
-import { type Database, findRows, isoTime } from "../../platform/store/tables.ts";
+import { type Database, isoTime } from "../../platform/store/tables.ts";
 import { LEVEL_RATINGS } from "./bot-ratings.ts";
 import { wholeProfileOf } from "./profile-queries.ts";
 import { monthOf, rateMatches } from "./rate-match.ts";
@@ -55,21 +49,6 @@ export async function ladderPage(
     next: last ? [above + PAGE, last.standing, last.id].join("~") : null,
     levels: LEVEL_RATINGS,
   };
-}
-
-/** Holds what the queue needs to know about a named player. */
-export interface PairingData {
-  readonly rating: number;
-  readonly family: string;
-  /** Lists the subjects that the player has blocked. */
-  readonly blocked: readonly string[];
-}
-
-export async function pairingDataOf(db: Database, keyId: string): Promise<PairingData | null> {
-  const row = await playerByKey(db, keyId);
-  if (!row) return null;
-  const blocks = await findRows(db, "blocks", { player: row.id });
-  return { rating: row.mu, family: familyOf(row), blocked: blocks.map(({ blocked }) => blocked) };
 }
 
 matchSaving.add(rateMatches);

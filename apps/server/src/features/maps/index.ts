@@ -13,6 +13,7 @@ import express, { Router } from "express";
 import { z } from "zod";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { Allowance } from "../../platform/net/allowance.ts";
+import { sendBody } from "../../platform/net/body.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import { failureOf } from "../../platform/net/errors.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
@@ -104,7 +105,7 @@ function playerRoutes(
       response.json({ id, text: map.text } satisfies MapText);
     })
     .get("/me/maps", async (request, response) => {
-      response.json({ maps: await db.ownMaps(requireBearer(request)) });
+      sendBody(response, await store.jsonQueries<typeof queries>().ownMapList(requireBearer(request)));
     })
     .delete("/me/maps/:id", async (request, response) => {
       await db.unlistMap(requireBearer(request), plainText(request.params.id));

@@ -107,8 +107,8 @@ export async function mapText(database: Database, id: string, now: number): Prom
 }
 
 /** Returns the maps in a player's list, newest first. */
-export function ownMaps(db: Database, keyId: string): Promise<OwnMap[]> {
-  return db
+export async function ownMapList(db: Database, keyId: string): Promise<{ maps: OwnMap[] }> {
+  const maps = await db
     .selectFrom("own_maps")
     .innerJoin("players", "players.id", "own_maps.player")
     .innerJoin("maps", "maps.id", "own_maps.map")
@@ -116,6 +116,7 @@ export function ownMaps(db: Database, keyId: string): Promise<OwnMap[]> {
     .where("key_id", "=", keyId)
     .orderBy("listed_at", "desc")
     .execute();
+  return { maps };
 }
 
 /** Takes a map out of a player's list. The map's link still works, because others may have it. */
@@ -152,4 +153,4 @@ declare module "../../platform/store/tables.ts" {
   }
 }
 
-playerExported.add(async (db, keyId) => ({ maps: await ownMaps(db, keyId) }));
+playerExported.add(ownMapList);

@@ -62,7 +62,7 @@ export async function migrate(db: Database, wanted = VERSION): Promise<void> {
   if (onPostgres) await sql`lock table zmeika_schema`.execute(db);
   for (const statement of MIGRATIONS.slice(version, wanted).flatMap((migration) => migration.split(";")))
     if (onPostgres || !statement.includes("alter column"))
- await sql.raw(statement.replace("BLOB", onPostgres ? "bytea" : "blob")).execute(db);
+      await sql.raw(statement.replace("BLOB", onPostgres ? "bytea" : "blob")).execute(db);
   await db.updateTable("zmeika_schema").set({ version: wanted }).execute();
 }
 
