@@ -18,7 +18,6 @@ export { quickTag, tagsOf } from "./modes/match/admission.ts";
 export type { Entry, Wish } from "./platform/directory/directory.ts";
 export { rankOfGame } from "./platform/directory/listings.ts";
 export { RedisDirectory } from "./platform/directory/redis-directory.ts";
-export { identifyAll } from "./platform/players/identify.ts";
 export { SERVER_ITSELF } from "./platform/net/address-counts.ts";
 export type { Player } from "./platform/players/player.ts";
 export type { MatchRecord } from "./platform/records/match-record.ts";

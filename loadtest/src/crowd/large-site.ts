@@ -20,11 +20,9 @@ export async function reportLargeSite(): Promise<void> {
   const redis = new Redis(site.redisUrl);
   const realCommands = await commandsOfARealGame(site, redis);
   const standIns = fork(new URL("stand-in-site.ts", import.meta.url), [site.redisUrl, site.databaseUrl]);
-  const ended = once(standIns, "exit").then(() =>
-    Promise.reject(new Error("The stand-in processes have stopped.")),
-  );
-  const answer = async (): Promise<Tally> =>
-    (await Promise.race([once(standIns, "message"), ended]))[0] as Tally;
+  const ended = new AbortController();
+  standIns.once("exit", () => ended.abort(new Error("The stand-in processes have stopped.")));
+  const answer = async (): Promise<Tally> => (await once(standIns, "message", { signal: ended.signal }))[0] as Tally;
   const run: Run = (games, seconds = 0, usesDatabase = false) => {
     standIns.send({ games, seconds, usesDatabase } satisfies Order);
     return answer();

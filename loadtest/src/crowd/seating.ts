@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { GameServer, type MatchSession } from "@zmeika/client";
-import { newKey } from "@zmeika/protocol";
+import { type MatchSnapshot, newKey } from "@zmeika/protocol";
 import { percentiles, printTable, spreadOf, verdict } from "@zmeika/testkit";
+import pTimeout from "p-timeout";
 import { waitFor } from "../load/pacing.ts";
+import { type BareSeat, enterBare } from "./bare-client.ts";
 import { type Site, startSharedSite, startSingleProcess } from "./site.ts";
 
 const QUICK = 200;
@@ -12,7 +14,7 @@ const GIVE_UP_SECONDS = 12;
 type Row = (string | number)[];
 
 interface Crowd {
-  readonly sessions: MatchSession[];
+  readonly seats: BareSeat[];
   /** Holds each player's time from their request to their seat. */
   readonly waits: number[];
   readonly refused: number;
@@ -32,16 +34,15 @@ export async function reportSeating(): Promise<void> {
   })) {
     for (const [build, command] of Object.entries(builds)) {
       const site = await start(command);
-      // The first crowd meets code that has not been compiled yet.
-      for (const state of ["new", "warm"])
-        quick.push([`${layout}${build}, ${state}`, ...(await pressQuickMatch(site))]);
+      for (const [when, ms] of Object.entries({ "over 1 s": 1000, "at once": 0 }))
+        quick.push([`${layout}${build}, ${when}`, ...(await pressQuickMatch(site, ms))]);
       rated.push([layout + build, ...(await enterLadder(site))]);
       await site.stop();
     }
   }
   const waits = "ms to a seat, p50 / p95 / p99";
   printTable(
-    `${QUICK} presses of Quick match in 1 s`,
+    `${QUICK} presses of Quick match, on a server that has just started`,
     ["server", "playing", "refused", waits, "ms until two lone players meet", "all, p95 under 1 s"],
     quick,
   );
@@ -52,14 +53,15 @@ export async function reportSeating(): Promise<void> {
   );
 }
 
-async function pressQuickMatch({ origin }: Site): Promise<Row> {
-  const press = (): Promise<MatchSession> => new GameServer(origin).joinOrCreate("match", { quick: true });
-  const { sessions, waits, refused } = await arrive(Array.from({ length: QUICK }, () => press));
-  await waitFor(() => sessions.every(({ isUnderWay }) => isUnderWay), 2);
-  const playing = sessions.filter(({ isUnderWay }) => isUnderWay).length;
-  await leave(sessions);
+async function pressQuickMatch({ origin }: Site, withinMs: number): Promise<Row> {
+  const { seats, waits, refused } = await arrive(
+    Array.from({ length: QUICK }, () => () => enterBare(origin, "joinOrCreate", "match", { quick: true })), withinMs
+  );
+  const playing = await playersIn(origin, seats, () => true);
+  await leave(seats);
 
   // Two players' rivals leave during the countdown.
+  const press = (): Promise<MatchSession> => new GameServer(origin).joinOrCreate("match", { quick: true });
   const [ann, annsRival, bob, bobsRival] = [await press(), await press(), await press(), await press()];
   const leftAt = performance.now();
   await leave([annsRival, bobsRival]);
@@ -76,56 +78,68 @@ async function pressQuickMatch({ origin }: Site): Promise<Row> {
   ];
 }
 
-async function enterLadder({ origin, nodes: [node] }: Site): Promise<Row> {
-  const players = [];
+async function enterLadder({ origin, nodes }: Site): Promise<Row> {
+  const keys = [];
   for (let index = 0; index < RATED; index++) {
     const key = newKey();
     // One address may claim only a few names.
     const headers = { authorization: `Bearer ${key}`, "x-forwarded-for": `192.0.2.${index % 250}` };
     // Other digits can spell forbidden words.
     const body = JSON.stringify({ name: `Rated ${index.toString(2)}` });
-    const claim = await fetch(`${node ?? origin}/api/me`, { method: "PUT", headers, body });
+    const claim = await fetch(`${nodes[0] ?? origin}/api/me`, { method: "PUT", headers, body });
     if (!claim.ok) throw new Error(await claim.text());
-    players.push(new GameServer(origin, { key }));
+    keys.push(key);
   }
-  const search = (player: GameServer) => () =>
-    player.playRated({ signal: AbortSignal.timeout(GIVE_UP_SECONDS * 1000), onOffer: () => undefined });
-  const { sessions, waits, refused, seconds } = await arrive(players.map(search));
-  const isPlaying = ({ game, isUnderWay, isSeated }: MatchSession): boolean =>
-    game.rated && isUnderWay && isSeated;
-  await waitFor(() => sessions.every(isPlaying), 2);
-  const playing = sessions.filter(isPlaying);
-  // If anybody had been given two matches, there would be more rooms than this.
-  const isOnce = new Set(playing.map(({ id }) => id)).size === RATED / 2;
-  await leave(sessions);
-  return [
-    playing.length,
-    refused,
-    percentiles(spreadOf(waits)),
-    seconds.toFixed(1),
-    verdict(playing.length === RATED && isOnce && seconds <= 5),
-  ];
+  const search = (key: string) => async () => {
+    const queue = await enterBare(origin, "joinOrCreate", "ladder", { key });
+    const roomId = await pTimeout(queue.matched, { milliseconds: GIVE_UP_SECONDS * 1000, message: false });
+    void queue.leave();
+    return roomId ? enterBare(origin, "joinById", roomId, { key }) : null;
+  };
+  const { seats, waits, refused, seconds } = await arrive(keys.map(search), 1000);
+  const playing = await playersIn(origin, seats, ({ rated }) => rated);
+  // A second match for anybody would be a room more.
+  const isOnce = (await roomCount(nodes)) === RATED / 2;
+  await leave(seats);
+  return [playing, refused, percentiles(spreadOf(waits)), seconds.toFixed(1), verdict(playing === RATED && isOnce && seconds <= 5)];
 }
 
-/** Spreads the requests evenly over one second. A wait counts from the time at which the request was due. */
-async function arrive(requests: readonly (() => Promise<MatchSession | null>)[]): Promise<Crowd> {
+/** Looks into each room as a spectator, and counts the different players whose match is under way. */
+async function playersIn(origin: string, seats: readonly BareSeat[], counts: (game: MatchSnapshot) => boolean): Promise<number> {
+  const playing = new Set<string>();
+  for (const id of new Set(seats.map(({ roomId }) => roomId))) {
+    const spectator = await new GameServer(origin).join("match", id, { watch: true });
+    const { game, isUnderWay } = spectator;
+    if (isUnderWay && counts(game)) for (const { player, occupant } of game.players) if (occupant) playing.add(player);
+    await spectator.leave();
+  }
+  return playing.size;
+}
+
+async function roomCount(nodes: readonly string[]): Promise<number> {
+  const texts = await Promise.all(nodes.map(async (node) => (await fetch(`${node}/metrics`)).text()));
+  return texts.reduce((sum, text) => sum + Number(/^zmeika_rooms (\d+)/m.exec(text)?.[1]), 0);
+}
+
+/** Spreads the requests evenly over the time. A wait counts from the time at which the request was due. */
+async function arrive(requests: readonly (() => Promise<BareSeat | null>)[], withinMs: number): Promise<Crowd> {
   const began = performance.now();
-  const sessions: MatchSession[] = [];
+  const seats: BareSeat[] = [];
   const waits: number[] = [];
   const outcomes = await Promise.allSettled(
     requests.map(async (request, index) => {
-      const dueMs = (index * 1000) / requests.length;
+      const dueMs = (index * withinMs) / requests.length;
       await sleep(dueMs);
-      const session = await request();
-      if (!session) return;
-      sessions.push(session);
+      const seat = await request();
+      if (!seat) return;
+      seats.push(seat);
       waits.push(performance.now() - began - dueMs);
     }),
   );
   const refused = outcomes.filter(({ status }) => status === "rejected").length;
-  return { sessions, waits, refused, seconds: (performance.now() - began) / 1000 };
+  return { seats, waits, refused, seconds: (performance.now() - began) / 1000 };
 }
 
-async function leave(sessions: readonly MatchSession[]): Promise<void> {
+async function leave(sessions: readonly Pick<BareSeat, "leave">[]): Promise<void> {
   await Promise.all(sessions.map((session) => session.leave()));
 }

@@ -33,9 +33,10 @@ export class StandInProcess {
     this.#redis = new Redis(url);
     this.#subscriber = new Redis(url);
     this.#directory = new RedisDirectory(this.#redis);
-    this.#subscriber.on("message", (channel: string, message: string) => {
-      if (channel === this.id) void this.#redis.publish(message.slice(SEAT_REQUEST.length), SEAT_REQUEST);
-      else this.#replies.get(channel)?.();
+    this.#subscriber.on("message", (_channel: string, message: string) => {
+      const [, request = "", sender] = message.split(" ");
+      if (sender) void this.#redis.publish(sender, `${SEAT_REQUEST} ${request}`);
+      else this.#replies.get(request)?.();
     });
     void this.#subscriber.subscribe(this.id);
   }
@@ -65,12 +66,10 @@ export class StandInProcess {
     await this.#directory.claimSeats(wish);
     await this.#directory.listingsOf([roomId]);
     if (host === this) return;
-    const channel = `ipc:${newId()}`;
-    const reply = new Promise<void>((resolve) => this.#replies.set(channel, resolve));
-    await this.#subscriber.subscribe(channel);
-    await Promise.all([this.#redis.publish(host.id, SEAT_REQUEST + channel), reply]);
-    this.#replies.delete(channel);
-    await this.#subscriber.unsubscribe(channel);
+    const request = newId();
+    const reply = new Promise<void>((resolve) => this.#replies.set(request, resolve));
+    await Promise.all([this.#redis.publish(host.id, `${SEAT_REQUEST} ${request} ${this.id}`), reply]);
+    this.#replies.delete(request);
   }
 
   /** Colyseus listens on a channel for each room. */

@@ -3,7 +3,7 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { COUNTDOWN_SECONDS, STANDARD_OFFER } from "@zmeika/rules";
-import { archiveOn, claimTournaments, identifyAll, openDatabase, quickTag } from "@zmeika/server/measuring";
+import { archiveOn, claimTournaments, openDatabase, quickTag } from "@zmeika/server/measuring";
 import { RatedResults } from "../database/rated-results.ts";
 import { newId, type StandInGame, StandInProcess } from "./stand-in-process.ts";
 
@@ -12,7 +12,7 @@ export interface Order {
   readonly games: number;
   /** Games begin and end for this long, at the rate of real play. */
   readonly seconds: number;
-  /** Each game also looks its players up, and stores its rated result. */
+  /** Each game also stores its rated result. */
   readonly usesDatabase: boolean;
 }
 
@@ -73,8 +73,7 @@ async function growTo(games: number): Promise<void> {
 async function replaceGame(usesDatabase: boolean): Promise<void> {
   const [old] = running.splice(randomInt(running.length), 1);
   if (!old) return;
-  const record = usesDatabase ? results.next() : null;
-  if (record) anyNode().archive.keep(record);
+  if (usesDatabase) anyNode().archive.keep(results.next());
   for (let players = SETTINGS.players; players >= 0; players--)
     await old.host.update(old, players, "finished");
   await old.host.close(old);
@@ -83,8 +82,6 @@ async function replaceGame(usesDatabase: boolean): Promise<void> {
   const { host, settings } = game;
   for (let seat = 0; seat < (settings === SETTINGS ? SETTINGS.players : 1); seat++) {
     const asked = anyNode();
-    const keyId = record?.players[seat]?.id;
-    if (keyId) await identifyAll(asked.db, [{ keyId, wanted: "" }]);
     await (seat === 0 ? host : asked.host).seek({ tags: [quickTag(settings, "")], seats: 1 }, game);
     await (seat === 0 ? host.open([game], 0, "waiting") : host.update(game, seat, "waiting", 1));
     await host.update(game, seat + 1, "waiting");

@@ -89,5 +89,6 @@ function appointmentOf(own: Applicant, rival: Applicant): Appointment {
 
 function seatOf(side: Rival): MatchPlan["players"][number] {
   if ("level" in side) return side;
-  return { id: side.player.id, name: side.name, kind: side.player.kind === "bot" ? "bot" : "person" };
+  const { player, name, address } = side;
+  return { entrant: { player, name, address, watch: false } };
 }

@@ -6,6 +6,7 @@ import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { SERVER_ITSELF } from "../../platform/net/address-counts.ts";
 import { RESERVATION_SECONDS } from "../../platform/operations/limits.ts";
 import type { Platform } from "../../platform/platform.ts";
+import type { Entrant } from "../../platform/players/player.ts";
 import type { Visitor } from "../../platform/players/roster.ts";
 import { BaseRoom } from "../../platform/rooms/base-room.ts";
 import type { Clock } from "../../platform/rooms/clock.ts";
@@ -100,8 +101,9 @@ export class LadderRoom extends BaseRoom implements RegisteredRoom {
     super.sendOff(id, why);
   }
 
-  reidentify(): void {
-    // The name is looked up again when a match is arranged.
+  reidentify(id: string, { name }: Entrant): void {
+    const entry = this.#entries.get(id);
+    if (entry) this.#entries.set(id, { ...entry, name });
   }
 
   #pairRegularly(): void {

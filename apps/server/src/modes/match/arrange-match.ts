@@ -22,10 +22,11 @@ export interface MatchPlan {
   readonly settings?: Partial<Omit<Settings, "players">>;
   readonly map?: string;
   readonly place?: PlaceName | undefined;
-  /** Each seat gets a player, given by public id, or one of the server's bots. */
+  /** Each seat gets a player, given by public id or already looked up, or one of the server's bots. */
   readonly players: readonly (PlannedSeat &
     (
       | { readonly id: string; readonly name: string; readonly kind?: "person" | "bot" }
+      | { readonly entrant: Entrant }
       | { readonly level: Level }
     ))[];
   /** The seats are kept for this long. A player who has not come by then forfeits. */
@@ -56,14 +57,16 @@ export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promis
   if (!(keepSeconds > 0 && keepSeconds <= LONGEST_KEEP_SECONDS))
     throw refusalFor("badKeepSeconds", { most: LONGEST_KEEP_SECONDS });
   const entrants = plan.players.map((each): Entrant =>
-    "level" in each
-      ? serverBot(levelOf(each.level))
-      : {
-          player: { id: each.id, kind: each.kind ?? "person" },
-          name: checkInput(nameShape, each.name),
-          watch: false,
-          address,
-        },
+    "entrant" in each
+      ? each.entrant
+      : "level" in each
+        ? serverBot(levelOf(each.level))
+        : {
+            player: { id: each.id, kind: each.kind ?? "person" },
+            name: checkInput(nameShape, each.name),
+            watch: false,
+            address,
+          },
   );
   const ids = entrants.flatMap(({ player }) => (player.kind === "server-bot" ? [] : player.id));
   if (!ids.every(isPlayerId)) throw refusalFor("badPlayerId");
@@ -72,7 +75,9 @@ export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promis
   if (tooManyBots) throw tooManyBots;
   const players = await Promise.all(
     entrants.map(async (entrant, seat) => ({
-      ...(entrant.player.kind === "server-bot" ? entrant : await parts.identities.identify(entrant)),
+      ...(entrant.player.kind === "server-bot" || entrant.player.account
+        ? entrant
+        : await parts.identities.identify(entrant)),
       madeUpName: plan.players[seat]?.madeUpName,
       isOut: plan.players[seat]?.isOut,
     })),

@@ -14,6 +14,9 @@ const MOST_MONITORED = 1000;
 /** Addresses take turns in the ranking with this many games each, so that one address cannot fill its top. */
 const GAMES_A_TURN = 5;
 
+/** A change that no search depends on waits this long, so that it is written together with others. */
+const LISTING_DELAY_MS = 100;
+
 interface OwnRoom {
   listing?: IRoomCache;
   offer?: Offer | undefined;
@@ -42,6 +45,7 @@ export class Listings implements MatchMakerDriver, Upkeep {
   readonly #own = new Map<string, OwnRoom>();
   readonly #changed = new Set<string>();
   #writing: Promise<void> | undefined;
+  #delay: NodeJS.Timeout | undefined;
   #revision = 0;
 
   constructor(cluster: Cluster) {
@@ -157,7 +161,8 @@ export class Listings implements MatchMakerDriver, Upkeep {
     // A late update must not list a closed room again.
     if (!room) return false;
     room.listing = listing;
-    void this.#markChanged(listing.roomId);
+    this.#changed.add(listing.roomId);
+    this.#delay ??= setTimeout(() => void this.#writeSoon(), LISTING_DELAY_MS).unref();
     return true;
   }
 
@@ -198,11 +203,16 @@ export class Listings implements MatchMakerDriver, Upkeep {
     return found;
   }
 
-  /** All the changes of one turn of the event loop are written together. Resolves when they have been. */
   #markChanged(roomId: string): Promise<void> {
     this.#changed.add(roomId);
+    return this.#writeSoon();
+  }
+
+  /** All the changes of one turn of the event loop are written together. Resolves when they have been. */
+  #writeSoon(): Promise<void> {
     return (this.#writing ??= setImmediate().then(async () => {
-      this.#writing = undefined;
+      clearTimeout(this.#delay);
+      this.#writing = this.#delay = undefined;
       await this.#read(() => this.#writeChanges()).catch(() => this.#changed.clear());
     }));
   }

@@ -6,6 +6,8 @@ import proxyAddr from "proxy-addr";
 /** Tells where a request comes from. It trusts forwarded headers only if they come from the operator's proxies. */
 export class ClientAddresses {
   readonly #isProxy: (address: string, hop: number) => boolean;
+  /** Several layers ask for the address of one request. */
+  readonly #known = new WeakMap<IncomingMessage, string>();
 
   constructor(trustProxy: readonly string[] = []) {
     try {
@@ -19,7 +21,9 @@ export class ClientAddresses {
   }
 
   of(request: IncomingMessage): string {
-    return subscriberOf(proxyAddr(request, this.#isProxy));
+    const address = this.#known.get(request) ?? subscriberOf(proxyAddr(request, this.#isProxy));
+    this.#known.set(request, address);
+    return address;
   }
 
   isProxy(peer: string): boolean {

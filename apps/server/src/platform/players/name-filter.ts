@@ -53,6 +53,7 @@ export class NameFilter {
   }
 
   allows(name: string): boolean {
+    if (name === "") return true;
     const rest = this.#allowed.reduce((text, word) => text.replaceAll(word, " "), name.toLowerCase());
     // Only single letters are joined. Joining whole words could form a forbidden word by accident.
     const joined = rest.replace(/(?<=(?<!\p{L})\p{L})[\p{P}\p{Z}]+(?=\p{L}(?!\p{L}))/gu, "");
