@@ -135,4 +135,14 @@ describe("the directory on Redis", () => {
     await redis.flushall();
     return new RedisDirectory(redis);
   });
+
+  it("finds the newest room of a crowd of thousands, and offers a seat again whose player never comes", async () => {
+    const directory = new RedisDirectory(redis);
+    const wish = { tags: ["match"], seats: 1 };
+    const claim = (order: number) =>
+      directory.claimSeats(wish, { roomId: `r${order}`, processId: "one", offer: { ...wish, order } });
+    const found = await Promise.all(Array.from({ length: 2200 }, (_, order) => claim(order)));
+    assert.equal(found.filter(Boolean).length, 1100);
+    await until(() => directory.claimSeats(wish));
+  });
 });

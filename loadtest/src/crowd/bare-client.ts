@@ -18,20 +18,31 @@ export interface BareSeat {
  * Enters a room as the SDK does, and resolves when the room has let the client in. It decodes no state, because
  * hundreds of whole clients would take the servers' processor, which real ones do not.
  */
-export async function enterBare(origin: string, method: string, target: string, options: object): Promise<BareSeat> {
+export async function enterBare(
+  origin: string,
+  method: string,
+  target: string,
+  options: object,
+): Promise<BareSeat> {
   const headers = { "content-type": "application/json" };
   const asking = request(`${origin}/matchmake/${method}/${target}`, { method: "POST", agent, headers });
   const [response] = (await once(asking.end(JSON.stringify(options)), "response")) as [IncomingMessage];
   if (response.statusCode !== 200) throw new Error(`Refused with ${String(response.resume().statusCode)}`);
-  const { processId, roomId, sessionId } = (await json(response)) as Record<"processId" | "roomId" | "sessionId", string>;
+  const { processId, roomId, sessionId } = (await json(response)) as Record<
+    "processId" | "roomId" | "sessionId",
+    string
+  >;
 
-  const socket = new WebSocket(`${origin.replace("http", "ws")}/${processId}/${roomId}?sessionId=${sessionId}`);
+  const socket = new WebSocket(
+    `${origin.replace("http", "ws")}/${processId}/${roomId}?sessionId=${sessionId}`,
+  );
   const closed = new Promise<null>((resolve) => socket.on("close", () => resolve(null)));
   const matched = new Promise<string>((resolve) =>
     socket.on("message", (frame: Buffer) => {
       if (frame[0] === Protocol.JOIN_ROOM) socket.send(Buffer.of(Protocol.JOIN_ROOM));
       // The message ends with the room's id, which has nine letters.
-      else if (frame[0] === Protocol.ROOM_DATA && frame.includes("matched")) resolve(frame.subarray(-9).toString());
+      else if (frame[0] === Protocol.ROOM_DATA && frame.includes("matched"))
+        resolve(frame.subarray(-9).toString());
     }),
   );
   const [first] = (await once(socket, "message")) as [Buffer];

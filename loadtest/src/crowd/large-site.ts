@@ -22,7 +22,8 @@ export async function reportLargeSite(): Promise<void> {
   const standIns = fork(new URL("stand-in-site.ts", import.meta.url), [site.redisUrl, site.databaseUrl]);
   const ended = new AbortController();
   standIns.once("exit", () => ended.abort(new Error("The stand-in processes have stopped.")));
-  const answer = async (): Promise<Tally> => (await once(standIns, "message", { signal: ended.signal }))[0] as Tally;
+  const answer = async (): Promise<Tally> =>
+    (await once(standIns, "message", { signal: ended.signal }))[0] as Tally;
   const run: Run = (games, seconds = 0, usesDatabase = false) => {
     standIns.send({ games, seconds, usesDatabase } satisfies Order);
     return answer();
@@ -135,6 +136,8 @@ async function playBeside(
     waits.push(performance.now() - began);
     return session;
   };
+  // The stand-ins open their connections and compile their code first.
+  await run(GAMES, 5, usesDatabase);
   const before = await redisFigures(redis);
   const playing = run(GAMES, 20, usesDatabase);
   let tally: Tally | undefined;

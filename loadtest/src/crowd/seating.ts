@@ -55,7 +55,8 @@ export async function reportSeating(): Promise<void> {
 
 async function pressQuickMatch({ origin }: Site, withinMs: number): Promise<Row> {
   const { seats, waits, refused } = await arrive(
-    Array.from({ length: QUICK }, () => () => enterBare(origin, "joinOrCreate", "match", { quick: true })), withinMs
+    Array.from({ length: QUICK }, () => () => enterBare(origin, "joinOrCreate", "match", { quick: true })),
+    withinMs,
   );
   const playing = await playersIn(origin, seats, () => true);
   await leave(seats);
@@ -101,16 +102,27 @@ async function enterLadder({ origin, nodes }: Site): Promise<Row> {
   // A second match for anybody would be a room more.
   const isOnce = (await roomCount(nodes)) === RATED / 2;
   await leave(seats);
-  return [playing, refused, percentiles(spreadOf(waits)), seconds.toFixed(1), verdict(playing === RATED && isOnce && seconds <= 5)];
+  return [
+    playing,
+    refused,
+    percentiles(spreadOf(waits)),
+    seconds.toFixed(1),
+    verdict(playing === RATED && isOnce && seconds <= 5),
+  ];
 }
 
 /** Looks into each room as a spectator, and counts the different players whose match is under way. */
-async function playersIn(origin: string, seats: readonly BareSeat[], counts: (game: MatchSnapshot) => boolean): Promise<number> {
+async function playersIn(
+  origin: string,
+  seats: readonly BareSeat[],
+  counts: (game: MatchSnapshot) => boolean,
+): Promise<number> {
   const playing = new Set<string>();
   for (const id of new Set(seats.map(({ roomId }) => roomId))) {
     const spectator = await new GameServer(origin).join("match", id, { watch: true });
     const { game, isUnderWay } = spectator;
-    if (isUnderWay && counts(game)) for (const { player, occupant } of game.players) if (occupant) playing.add(player);
+    if (isUnderWay && counts(game))
+      for (const { player, occupant } of game.players) if (occupant) playing.add(player);
     await spectator.leave();
   }
   return playing.size;
@@ -122,7 +134,10 @@ async function roomCount(nodes: readonly string[]): Promise<number> {
 }
 
 /** Spreads the requests evenly over the time. A wait counts from the time at which the request was due. */
-async function arrive(requests: readonly (() => Promise<BareSeat | null>)[], withinMs: number): Promise<Crowd> {
+async function arrive(
+  requests: readonly (() => Promise<BareSeat | null>)[],
+  withinMs: number,
+): Promise<Crowd> {
   const began = performance.now();
   const seats: BareSeat[] = [];
   const waits: number[] = [];

@@ -7,7 +7,7 @@ import { findGame, roomAt } from "../../platform/rooms/find-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
 import { admit, tagsOf } from "./admission.ts";
 import { MatchRoom } from "./match-room.ts";
-import type { MatchEntrant } from "./merger.ts";
+import { type MatchEntrant, orderOf } from "./merger.ts";
 
 export function create(platform: Platform): FeatureParts {
   const { maps, identities, botPool, finder } = platform;
@@ -32,7 +32,7 @@ export function create(platform: Platform): FeatureParts {
       const offer = {
         seats: settings.players - seats,
         tags: tagsOf(settings, map, seats > 0),
-        order: Date.now(),
+        order: orderOf(Date.now(), quick),
       };
       return finder.search({ tags: wanted, seats }, method === "join" ? null : { ...plan, offer }, newcomer);
     },

@@ -22,7 +22,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, type GameRoomParts, listedSeats } from "../../platform/rooms/game-room.ts";
 import type { Charge } from "../../platform/rooms/room-registry.ts";
-import { levelOf, type MatchAdmission, quickTag, tagsOf } from "./admission.ts";
+import { levelOf, type MatchAdmission, tagsOf } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
 import { type MatchEntrant, Merger } from "./merger.ts";
@@ -62,9 +62,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       options.address,
       guarded(this, (id, direction) => this.authority.turn(id, { direction })),
     );
-    this.#merger = new Merger(this, quickTag(settings, options.map), this.#parts.listings, () =>
-      this.relist(),
-    );
+    this.#merger = new Merger(this, options, this.#parts.listings, () => this.relist());
     this.authority = new MatchAuthority({
       ...basics,
       settings,
@@ -162,14 +160,14 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   protected offer(listing: MatchListing): Offer | undefined {
     const game = listing.open ? this.authority.game : null;
     const isOpen = game?.private === false;
-    this.#merger.follow(isOpen && this.holds.count === 0 ? game : null);
+    this.#merger.follow(isOpen ? game : null, this.holds.count > 0);
     if (!isOpen) return undefined;
     // A host whose socket is still opening counts as seated, or a crowd would get a room each.
     const isAttended = listing.attended || (this.clients.length === 0 && this.holds.count > 0);
     return {
       seats: this.authority.openSeats,
       tags: tagsOf(listing, listing.map, isAttended),
-      order: this.openedAt + this.#merger.delay,
+      order: this.#merger.orderOf(this.openedAt),
     };
   }
 

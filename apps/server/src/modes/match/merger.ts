@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { Room } from "@colyseus/core";
 import type { MatchNotices, MatchSnapshot } from "@zmeika/protocol";
 import type { Listings } from "../../platform/directory/listings.ts";
-import { Repeater } from "../../platform/operations/repeat.ts";
 import type { Entrant } from "../../platform/players/player.ts";
+import { type MatchAdmission, quickTag } from "./admission.ts";
 
 /** A waiting room looks for another this often. */
 const LOOK_EVERY_MS = 500;
@@ -16,6 +16,10 @@ export interface MatchEntrant extends Entrant {
   readonly quick: boolean;
 }
 
+export function orderOf(openedAt: number, mayMove: boolean): number {
+  return openedAt + (mayMove ? AFTER_ALL_OTHERS : 0);
+}
+
 /** Brings together the players of quick matches who wait in different rooms, for example because a rival has left. */
 export class Merger {
   readonly #room: Room;
@@ -24,20 +28,22 @@ export class Merger {
   readonly #onAsked: () => void;
   /** Holds the session ids of the quick players. Each is asked only once, because some clients never follow. */
   readonly #willing = new Set<string>();
+  #mayMove: boolean;
   #waiting: readonly string[] = [];
-  #looking: Repeater | undefined;
+  #timer: NodeJS.Timeout | undefined;
 
   /** `onAsked` is called when the players have been told to move. */
-  constructor(room: Room, tag: string, listings: Listings, onAsked: () => void) {
+  constructor(room: Room, { quick, settings, map }: MatchAdmission, listings: Listings, onAsked: () => void) {
     this.#room = room;
-    this.#tag = tag;
+    this.#tag = quickTag(settings, map);
+    this.#mayMove = quick;
     this.#listings = listings;
     this.#onAsked = onAsked;
   }
 
-  /** This is added to the order of the room's offer. */
-  get delay(): number {
-    return this.#waiting.length > 0 ? AFTER_ALL_OTHERS : 0;
+  /** Returns the order of the room's offer. */
+  orderOf(openedAt: number): number {
+    return orderOf(openedAt, this.#mayMove);
   }
 
   welcome(sessionId: string): void {
@@ -48,24 +54,27 @@ export class Merger {
     this.#willing.delete(sessionId);
   }
 
-  /** Pass null while the room has no open seat, or expects somebody. */
-  follow(game: MatchSnapshot | null): void {
-    const seated =
-      game?.spectators === 0 && game.kept.length === 0 ? game.players.map(({ occupant }) => occupant) : [];
-    this.#waiting = seated.every((id) => this.#willing.has(id)) ? seated : [];
+  /** Pass null while the room has no open seat. The players do not move while a newcomer is on their way. */
+  follow(game: MatchSnapshot | null, expectsNewcomer: boolean): void {
+    const seated = game?.players.map(({ occupant }) => occupant) ?? [];
+    if (game && seated.length + game.spectators > 0)
+      this.#mayMove = game.spectators + game.kept.length === 0 && seated.every((id) => this.#willing.has(id));
+    this.#waiting = this.#mayMove && !expectsNewcomer ? seated : [];
     if (this.#waiting.length === 0) this.stop();
-    else if (!this.#looking) void (this.#looking = new Repeater(() => this.#look(), LOOK_EVERY_MS)).start();
+    else this.#timer ??= setInterval(() => void this.#look(), LOOK_EVERY_MS);
   }
 
   stop(): void {
-    void this.#looking?.stop();
-    this.#looking = undefined;
+    clearInterval(this.#timer);
+    this.#timer = undefined;
   }
 
   async #look(): Promise<void> {
     const { roomId, clients } = this.#room;
     const waiting = this.#waiting;
-    const found = await this.#listings.claimSeats({ tags: [this.#tag], seats: waiting.length, from: roomId });
+    const found = await this.#listings
+      .claimSeats({ tags: [this.#tag], seats: waiting.length, from: roomId })
+      .catch(() => null);
     if (!found || !isDeepStrictEqual(waiting, this.#waiting)) return;
     for (const id of waiting) {
       this.forget(id);

@@ -45,12 +45,14 @@ export class MemoryDirectory implements Directory {
     const mover = this.#open.get(from ?? "");
     if (from !== undefined && (!mover || promisedIn(mover.kept) > 0)) return this.#answer(undefined);
     const first = [...this.#open.values()]
-      .filter(({ offer }) => tags.every((tag) => offer.tags.includes(tag)))
+      .filter(
+        ({ kept, offer }) => offer.seats > promisedIn(kept) && tags.every((tag) => offer.tags.includes(tag)),
+      )
       .sort((a, b) => a.offer.order - b.offer.order || byId(a.kept.entry, b.kept.entry))
       .find(
         ({ kept, offer }) =>
           kept === mover?.kept ||
-          (offer.seats - promisedIn(kept) >= Math.max(1, seats) &&
+          (offer.seats - promisedIn(kept) >= seats &&
             !except.includes(kept.entry.roomId) &&
             !except.includes(kept.entry.processId)),
       );

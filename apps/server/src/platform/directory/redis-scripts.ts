@@ -3,7 +3,8 @@
 //   zmeika:listings        a hash of the listings, by room id
 //   zmeika:room:ID         a hash of one room's process, seats and promises, and of its places in the sets below
 //   zmeika:rooms:PROCESS   a sorted set of a process's rooms
-//   zmeika:open:TAG        a sorted set of the rooms that have an open seat and this tag
+//   zmeika:open:TAG        a sorted set of the rooms that have this tag and a seat that is not promised
+//   zmeika:promised        a sorted set of the rooms that have left those sets, because all their seats are promised
 //   zmeika:name:NAME       the id of the room that has this name
 //   zmeika:ranked          a sorted set of the public games, each as its id and its revision
 import { MOST_SEARCHED, PROMISE_MS } from "./directory.ts";
@@ -16,16 +17,34 @@ local function each(json, act)
   if json and json ~= '' then for _, item in ipairs(cjson.decode(json)) do act(item) end end
 end
 
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+
+local function promisedNow(promised, at)
+  return math.abs(now - (at or 0)) < ${PROMISE_MS} and tonumber(promised) or 0
+end
+
+-- Moves a room from some sets of open rooms into others. A search then never walks past a crowd's promised rooms.
+local function link(id, from, to)
+  if from == to then return end
+  each(from, function(set) redis.call('ZREM', 'zmeika:open:' .. set[1], id) end)
+  each(to, function(set) redis.call('ZADD', 'zmeika:open:' .. set[1], set[2], id) end)
+end
+
 local function put(id, process, listing, seats, arrivals, sets, names, ranked, rank)
   local room = 'zmeika:room:' .. id
-  local old = redis.call('HMGET', room, 'process', 'sets', 'names', 'ranked', 'promised')
+  local old = redis.call('HMGET', room, 'process', 'linked', 'names', 'ranked', 'promised', 'promisedAt')
   if old[1] ~= process then
     if old[1] then redis.call('ZREM', 'zmeika:rooms:' .. old[1], id) end
     redis.call('ZADD', 'zmeika:rooms:' .. process, 0, id)
   end
-  if old[2] ~= sets then
-    each(old[2], function(set) redis.call('ZREM', 'zmeika:open:' .. set[1], id) end)
-    each(sets, function(set) redis.call('ZADD', 'zmeika:open:' .. set[1], set[2], id) end)
+  local promised = math.max(0, promisedNow(old[5], old[6]) - arrivals)
+  local linked = seats - promised > 0 and sets or ''
+  link(id, old[2], linked)
+  if linked ~= sets and promised > 0 then
+    redis.call('ZADD', 'zmeika:promised', old[6], id)
+  elseif old[2] == '' and old[6] then
+    redis.call('ZREM', 'zmeika:promised', id)
   end
   if old[3] ~= names then
     each(old[3], function(name)
@@ -39,7 +58,7 @@ local function put(id, process, listing, seats, arrivals, sets, names, ranked, r
   end
   if listing ~= '' then redis.call('HSET', 'zmeika:listings', id, listing) end
   redis.call('HSET', room, 'process', process, 'seats', seats, 'sets', sets, 'names', names, 'ranked', ranked,
-    'promised', math.max(0, (old[5] or 0) - arrivals))
+    'linked', linked, 'promised', promised)
 end
 
 local function putFrom(first)
@@ -74,22 +93,35 @@ putFrom(2)
 /** The first argument is the wish. The entry of a new room may follow. */
 export const CLAIM_SEATS = `${PUT}
 local wish = cjson.decode(ARGV[1])
-local time = redis.call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
+
+-- The seats of players who never came are offered again.
+for _, id in ipairs(redis.call('ZRANGEBYSCORE', 'zmeika:promised', '-inf', now - ${PROMISE_MS}, 'LIMIT', 0, 20)) do
+  local room = redis.call('HMGET', 'zmeika:room:' .. id, 'linked', 'sets')
+  redis.call('ZREM', 'zmeika:promised', id)
+  if room[2] then
+    link(id, room[1], room[2])
+    redis.call('HSET', 'zmeika:room:' .. id, 'linked', room[2])
+  end
+end
 
 local function read(id)
-  local room = redis.call('HMGET', 'zmeika:room:' .. id, 'process', 'seats', 'promised', 'promisedAt')
-  local isRecent = math.abs(now - (room[4] or 0)) < ${PROMISE_MS}
-  return { id = id, process = room[1], seats = tonumber(room[2] or 0), promised = isRecent and tonumber(room[3]) or 0 }
+  local room = redis.call('HMGET', 'zmeika:room:' .. id, 'process', 'seats', 'linked', 'promised', 'promisedAt')
+  return {
+    id = id, process = room[1], seats = tonumber(room[2] or 0), linked = room[3] or '',
+    promised = promisedNow(room[4], room[5]),
+  }
 end
 
 local function promise(room, seats)
   if seats == 0 then return end
-  redis.call('HSET', 'zmeika:room:' .. room.id, 'promised', room.promised + seats, 'promisedAt', now)
+  local linked = room.seats > room.promised + seats and room.linked or ''
+  link(room.id, room.linked, linked)
+  if linked == '' then redis.call('ZADD', 'zmeika:promised', now, room.id) end
+  redis.call('HSET', 'zmeika:room:' .. room.id, 'promised', room.promised + seats, 'promisedAt', now, 'linked', linked)
 end
 
 local mover = wish.from and read(wish.from)
-if mover and (mover.seats == 0 or mover.promised > 0) then return end
+if mover and (mover.linked == '' or mover.promised > 0) then return end
 
 local except = {}
 for _, id in ipairs(wish.except or {}) do except[id] = true end
