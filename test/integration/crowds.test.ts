@@ -67,6 +67,28 @@ describe("a crowd", () => {
       assert.deepEqual([ann.id, host.id], [id, id]);
     });
 
+    it("does not wait for a rival whose socket never opens", async () => {
+      const ann = await quick();
+      const headers = { "content-type": "application/json" };
+      await fetch(`${server.origin}/matchmake/joinOrCreate/match`, {
+        method: "POST",
+        headers,
+        body: '{"quick":true}',
+      });
+      const { id } = ann;
+      const bob = await quick();
+      await until(() => ann.id === bob.id);
+      assert.notEqual(ann.id, id);
+    });
+
+    it("keeps the seat of a player who first came to watch", async () => {
+      const ann = await quick({ watch: true });
+      ann.rematch();
+      await until(() => ann.isSeated);
+      const host = await server.create();
+      await until(() => ann.id === host.id && ann.game.phase === "countdown");
+    });
+
     it("goes to a client that does not follow", async () => {
       const [ann, rival] = [await quick(), await quick()];
       const plain = await server.sdk.joinOrCreate("match", { quick: true });

@@ -110,5 +110,8 @@ async function withScratchFolder<Value>(task: (folder: string) => Promise<Value>
     rm(folder, { recursive: true }).catch(() =>
       console.error(`Delete the temporary folder ${folder} yourself.`),
     );
+  // The folder holds players' data, so Ctrl-C must not leave it behind.
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.once(signal, () => void remove().then(() => process.kill(process.pid, signal)));
   return task(folder).finally(remove);
 }

@@ -67,6 +67,9 @@ export function directoryContract(fresh: () => Directory | Promise<Directory>) {
     assert.equal(await name("b", ["мир"]), "a");
     await directory.write([], [room("a")]);
     assert.deepEqual([await name("b", ["мир"]), await name("c", ["x", "мир"])], [undefined, "b"]);
+    await directory.write([room("late", { names: ["мир"] })], [room("b")]);
+    await directory.write([room("late", { names: ["мир"] })], []);
+    assert.equal(await name("c", ["мир"]), "late");
   });
 
   it("ranks the games, and forgets a room only at the word of its own process", async () => {

@@ -169,9 +169,10 @@ export class GameServer {
   #open<Mode extends ModeName>(mode: Mode, link: Link, options?: EntryOptions): Sessions[Mode] {
     const signed = this.#signed(options);
     const access: RoomAccess = {
+      isQuick: "quick" in signed && signed.quick === true,
       reconnect: (ticket) => this.#reconnect(ticket),
       moveTo: (id, name) =>
-        this.#link(this.#sdk.joinById<unknown>(id, { ...(name && { name }), ...signed, quick: true })),
+        this.#link(this.#sdk.joinById<unknown>(id, { ...(name && { name }), ...signed, watch: false })),
       isBlocked: (player) => this.account.isBlocked(player),
       isGone: (id) =>
         this.api.game(id).then(

@@ -23,6 +23,8 @@ export interface RoomEvents<Snapshot = unknown> {
 
 /** RoomAccess is what a session needs from its server. */
 export interface RoomAccess {
+  /** The player asked for a quick match, so any game with its settings suits them. */
+  readonly isQuick: boolean;
   isBlocked(player: string): boolean;
   reconnect(ticket: string): Promise<Link>;
   /** Joins another room with the options of this session's first join. `name` is used if those have none. */

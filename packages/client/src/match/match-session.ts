@@ -70,6 +70,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.#followPlay();
     this.#chat.take(this.#game.chat);
     this.listen();
+    if (access.isQuick) this.send("mayMove", undefined);
   }
 
   /** Returns the latest state that the server has confirmed. */
@@ -296,7 +297,10 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     const before = hasMoved ? game : this.#game;
     this.#roomId = this.id;
     this.#game = game;
-    if (hasMoved) this.#chat = new ChatLog();
+    if (hasMoved) {
+      this.#chat = new ChatLog();
+      this.send("mayMove", undefined);
+    }
     this.#chat.take(game.chat);
     if (this.isSeated || this.isQueued) this.#wantsSeat = false;
     this.#followResult();

@@ -18,6 +18,8 @@ export interface MatchRequests extends RoomRequests {
   turn: TurnRequest;
   /** The client takes a seat in this room's next match. */
   rematch: undefined;
+  /** The client would as well wait in another game with these settings, and follows the message `move`. */
+  mayMove: undefined;
   /** The host fills the empty seats with bots. */
   bots: { readonly level: string };
 }

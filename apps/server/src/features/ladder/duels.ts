@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
 import type { Level } from "@zmeika/brains";
+import { Refusal } from "@zmeika/protocol";
 import { arrangeMatch, type ArrangeParts, type MatchPlan } from "../../modes/match/arrange-match.ts";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import type { Platform } from "../../platform/platform.ts";
@@ -63,7 +64,12 @@ export class Duels {
     const { clock } = this.#parts;
     for (const each of Object.values(appointments)) this.#attendance.expect(each, clock.now());
     try {
-      return await this.#open.ask(first.processId, { plan, appointments, queueAt: matchMaker.processId });
+      const duel = { plan, appointments, queueAt: matchMaker.processId };
+      return await this.#open.ask(first.processId, duel).catch((error: unknown) => {
+        // That process has begun to drain while the player waited.
+        if (error instanceof Refusal && error.why === "serverStopping") return this.#openHere(duel);
+        throw error;
+      });
     } catch (error) {
       for (const each of Object.values(appointments)) this.#attendance.note(each, true, clock.now());
       throw error;

@@ -47,8 +47,10 @@ export function create(platform: Platform): FeatureParts {
 
 async function enterQueue(
   { options, address }: Search,
-  { identities, store, archive, config, finder }: Platform,
+  { identities, store, archive, config, finder, rooms }: Platform,
 ): Promise<Reservation> {
+  // The queue may be elsewhere, but this process would have to open the match.
+  if (rooms.isDraining) throw refusalFor("serverStopping");
   const entrant = await identities.admit(options, address);
   const { min, max } = config.offer.ranges.players;
   const pairingData = await store.queries<typeof lookUps>().pairingDataOf(entrant.player.id);

@@ -7,7 +7,7 @@ import { findGame, roomAt } from "../../platform/rooms/find-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
 import { admit, tagsOf } from "./admission.ts";
 import { MatchRoom } from "./match-room.ts";
-import { type MatchEntrant, orderOf } from "./merger.ts";
+import { orderOf } from "./merger.ts";
 
 export function create(platform: Platform): FeatureParts {
   const { maps, identities, botPool, finder } = platform;
@@ -15,7 +15,7 @@ export function create(platform: Platform): FeatureParts {
     room: withParts(MatchRoom, platform),
     game: {
       monitorColumns: ["phase", "seats", "spectators", "map", ...SETTING_NAMES],
-      checkOptions: async (options) => ({ quick: (await admit(options, maps)).quick }),
+      checkOptions: (options) => admit(options, maps),
     },
     async enter({ method, options, address }) {
       const entrant = await identities.admit(options, address);
@@ -25,16 +25,15 @@ export function create(platform: Platform): FeatureParts {
       if (tooManyBots) throw tooManyBots;
       const charge = { address, cost };
       const plan = { mode: MATCH_ROOM, charge, options: () => ({ ...admission, ...charge }) };
-      const newcomer: MatchEntrant = { ...entrant, quick };
       // A private game, or one with bots, is always a new game.
-      if (method === "create" || admission.private || admission.bots) return finder.create(plan, newcomer);
+      if (method === "create" || admission.private || admission.bots) return finder.create(plan, entrant);
       const seats = Number(!entrant.watch);
       const offer = {
         seats: settings.players - seats,
         tags: tagsOf(settings, map, seats > 0),
         order: orderOf(Date.now(), quick),
       };
-      return finder.search({ tags: wanted, seats }, method === "join" ? null : { ...plan, offer }, newcomer);
+      return finder.search({ tags: wanted, seats }, method === "join" ? null : { ...plan, offer }, entrant);
     },
   };
   const api = Router().get("/replays/:id", async ({ params: { id }, query }, response) => {

@@ -25,7 +25,7 @@ import type { Charge } from "../../platform/rooms/room-registry.ts";
 import { levelOf, type MatchAdmission, tagsOf } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
-import { type MatchEntrant, Merger } from "./merger.ts";
+import { Merger } from "./merger.ts";
 import type { Arrangement, Contest } from "./tables.ts";
 
 /** A stopping server gives players this long to read their result. */
@@ -50,10 +50,14 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   protected async open(options: Creation): Promise<void> {
     const basics = this.register(options, {
       turn: (id, message) => this.authority.turn(id, checkMessage(turnShape, message, "badTurn")),
+      mayMove: (id) => {
+        this.#merger.setWilling(id, true);
+        this.relist();
+      },
       rematch: (id) => this.#rematch(id),
       bots: (id, message) => this.#fillWithBots(id, message),
     });
-    const { newPlacer, records } = this.#parts;
+    const { newPlacer, records, listings } = this.#parts;
     const { settings, bots, arrangement } = options;
     this.#contest = arrangement?.contest;
     setSizedState(this, new MatchState(), settings);
@@ -62,7 +66,16 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       options.address,
       guarded(this, (id, direction) => this.authority.turn(id, { direction })),
     );
-    this.#merger = new Merger(this, options, this.#parts.listings, () => this.relist());
+    this.#merger = new Merger(
+      {
+        room: this,
+        listings,
+        holds: this.holds,
+        game: () => this.authority.game,
+        relist: () => this.relist(),
+      },
+      options,
+    );
     this.authority = new MatchAuthority({
       ...basics,
       settings,
@@ -100,13 +113,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     await this.setPrivate(options.private);
   }
 
-  override onJoin(client: Client, entrant: MatchEntrant): void {
-    if (entrant.quick) this.#merger.welcome(client.sessionId);
-    super.onJoin(client, entrant);
-  }
-
   override onLeave(client: Client): Promise<void> {
-    this.#merger.forget(client.sessionId);
+    this.#merger.setWilling(client.sessionId, false);
     return super.onLeave(client);
   }
 
@@ -158,12 +166,12 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   }
 
   protected offer(listing: MatchListing): Offer | undefined {
-    const game = listing.open ? this.authority.game : null;
-    const isOpen = game?.private === false;
-    this.#merger.follow(isOpen ? game : null, this.holds.count > 0);
+    const isPublicAndWaiting = listing.phase === "waiting" && !this.authority.game.private;
+    const isOpen = isPublicAndWaiting && listing.open;
+    this.#merger.follow(isPublicAndWaiting, isOpen);
     if (!isOpen) return undefined;
     // A host whose socket is still opening counts as seated, or a crowd would get a room each.
-    const isAttended = listing.attended || (this.clients.length === 0 && this.holds.count > 0);
+    const isAttended = listing.attended || (this.clients.length === 0 && this.holds.punctual > 0);
     return {
       seats: this.authority.openSeats,
       tags: tagsOf(listing, listing.map, isAttended),

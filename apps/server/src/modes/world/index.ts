@@ -25,10 +25,7 @@ export function create(platform: Platform): FeatureParts {
     room: withParts(WorldRoom, platform),
     game: {
       monitorColumns: ["world", "map", "seats"],
-      checkOptions: (options) => {
-        checkInput(worldOptionsShape, options);
-        return {};
-      },
+      checkOptions: (options) => checkInput(worldOptionsShape, options),
     },
     enter: (search) => searchWorlds(search, platform),
   };

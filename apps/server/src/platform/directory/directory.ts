@@ -54,8 +54,8 @@ export interface RankedGame {
 }
 
 /**
- * Finds the rooms of all processes. Each call is one atomic step, and its cost does not grow with the number of
- * rooms.
+ * Finds the rooms of all processes. Each call is one atomic step. On Redis, its cost does not grow with the number
+ * of rooms.
  */
 export interface Directory {
   /** Replaces some entries, and removes those of the `closed` rooms. */

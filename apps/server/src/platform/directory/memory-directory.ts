@@ -2,7 +2,6 @@ import type { IRoomCache } from "@colyseus/core";
 import {
   type Directory,
   type Entry,
-  type Offer,
   PROMISE_MS,
   type RankedGame,
   type RoomLocation,
@@ -15,11 +14,13 @@ interface Kept {
   promisedUntil: number;
 }
 
-/** Serves as the directory of a process that runs alone. Its searches read only the rooms with an open seat. */
+/** Serves as the directory of a process that runs alone. A search reads only the open rooms with its rarest tag. */
 export class MemoryDirectory implements Directory {
   readonly #rooms = new Map<string, Kept>();
-  readonly #open = new Map<string, { readonly kept: Kept; readonly offer: Offer }>();
+  /** Holds the rooms with an open seat, by tag. */
+  readonly #open = new Map<string, Set<Kept>>();
   readonly #names = new Map<string, Kept>();
+  #ranked: RankedGame[] | undefined;
 
   write(entries: readonly Entry[], closed: readonly RoomLocation[]): Promise<void> {
     for (const entry of entries) this.#put(entry);
@@ -42,24 +43,27 @@ export class MemoryDirectory implements Directory {
   }
 
   claimSeats({ tags, seats, except = [], from }: Wish, newRoom?: Entry): Promise<RoomLocation | null> {
-    const mover = this.#open.get(from ?? "");
-    if (from !== undefined && (!mover || promisedIn(mover.kept) > 0)) return this.#answer(undefined);
-    const first = [...this.#open.values()]
-      .filter(
-        ({ kept, offer }) => offer.seats > promisedIn(kept) && tags.every((tag) => offer.tags.includes(tag)),
+    const mover = this.#rooms.get(from ?? "");
+    if (from !== undefined && (!mover?.entry.offer || promisedIn(mover) > 0)) return this.#answer(undefined);
+    const sets = tags.map((tag) => this.#open.get(tag) ?? new Set<Kept>()).sort((a, b) => a.size - b.size);
+    let first: Kept | undefined;
+    for (const kept of sets[0] ?? []) {
+      const { roomId, processId, offer } = kept.entry;
+      const fits =
+        (offer?.seats ?? 0) - promisedIn(kept) >= Math.max(1, seats) &&
+        !except.includes(roomId) &&
+        !except.includes(processId);
+      if (
+        (fits || kept === mover) &&
+        sets.every((set) => set.has(kept)) &&
+        (!first || comesBefore(kept.entry, first.entry))
       )
-      .sort((a, b) => a.offer.order - b.offer.order || byId(a.kept.entry, b.kept.entry))
-      .find(
-        ({ kept, offer }) =>
-          kept === mover?.kept ||
-          (offer.seats - promisedIn(kept) >= seats &&
-            !except.includes(kept.entry.roomId) &&
-            !except.includes(kept.entry.processId)),
-      );
+        first = kept;
+    }
     if (!first || first === mover) return this.#answer(undefined, newRoom);
-    promise(first.kept, seats);
-    if (mover) promise(mover.kept, mover.offer.seats);
-    return this.#answer(first.kept);
+    promise(first, seats);
+    if (mover) promise(mover, mover.entry.offer?.seats ?? 0);
+    return this.#answer(first);
   }
 
   claimNames(names: readonly string[], newRoom?: Entry): Promise<RoomLocation | null> {
@@ -67,10 +71,12 @@ export class MemoryDirectory implements Directory {
   }
 
   top(count: number): Promise<RankedGame[]> {
-    const games = [...this.#rooms.values()]
+    this.#ranked ??= [...this.#rooms.values()]
       .flatMap(({ entry: { roomId, ranking } }) => (ranking ? { roomId, ...ranking } : []))
-      .sort((a, b) => a.rank - b.rank || byId(a, b));
-    return Promise.resolve(games.slice(0, count).map(({ roomId, revision }) => ({ roomId, revision })));
+      .sort((a, b) => a.rank - b.rank || (a.roomId < b.roomId ? -1 : 1));
+    return Promise.resolve(
+      this.#ranked.slice(0, count).map(({ roomId, revision }) => ({ roomId, revision })),
+    );
   }
 
   #answer(found: Kept | undefined, newRoom?: Entry): Promise<RoomLocation | null> {
@@ -83,11 +89,15 @@ export class MemoryDirectory implements Directory {
     const kept = this.#rooms.get(roomId) ?? { entry, promised: 0, promisedUntil: 0 };
     for (const name of kept.entry.names ?? []) if (this.#names.get(name) === kept) this.#names.delete(name);
     for (const name of names) if (!this.#names.has(name)) this.#names.set(name, kept);
+    for (const tag of kept.entry.offer?.tags ?? []) {
+      const set = this.#open.get(tag);
+      if (set?.delete(kept) && set.size === 0) this.#open.delete(tag);
+    }
+    for (const tag of offer?.tags ?? []) this.#open.set(tag, (this.#open.get(tag) ?? new Set()).add(kept));
+    if (kept.entry === entry || kept.entry.ranking !== entry.ranking) this.#ranked = undefined;
     kept.entry = entry;
     kept.promised = Math.max(0, kept.promised - arrivals);
     this.#rooms.set(roomId, kept);
-    if (offer) this.#open.set(roomId, { kept, offer });
-    else this.#open.delete(roomId);
   }
 }
 
@@ -101,6 +111,7 @@ function promise(kept: Kept, seats: number): void {
   kept.promisedUntil = performance.now() + PROMISE_MS;
 }
 
-function byId(a: { readonly roomId: string }, b: { readonly roomId: string }): number {
-  return a.roomId < b.roomId ? -1 : 1;
+function comesBefore(a: Entry, b: Entry): boolean {
+  const gap = (a.offer?.order ?? 0) - (b.offer?.order ?? 0);
+  return gap === 0 ? a.roomId < b.roomId : gap < 0;
 }

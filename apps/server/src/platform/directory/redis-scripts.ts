@@ -50,8 +50,9 @@ local function put(id, process, listing, seats, arrivals, sets, names, ranked, r
     each(old[3], function(name)
       if redis.call('GET', 'zmeika:name:' .. name) == id then redis.call('DEL', 'zmeika:name:' .. name) end
     end)
-    each(names, function(name) redis.call('SET', 'zmeika:name:' .. name, id, 'NX') end)
   end
+  -- A room that lost its name while its process was stalled gets it back once it is free.
+  each(names, function(name) redis.call('SET', 'zmeika:name:' .. name, id, 'NX') end)
   if old[4] ~= ranked then
     if old[4] and old[4] ~= '' then redis.call('ZREM', 'zmeika:ranked', old[4]) end
     if ranked ~= '' then redis.call('ZADD', 'zmeika:ranked', rank, ranked) end

@@ -21,8 +21,8 @@ export interface RoomType {
   readonly game?: {
     /** The monitor shows these fields of the room's listing. */
     readonly monitorColumns: readonly string[];
-    /** Checks the options of a join by id, and returns those that the room needs beside the entrant's. */
-    checkOptions(options: unknown): object | Promise<object>;
+    /** Checks the options of a join by id. It may return a promise. */
+    checkOptions(options: unknown): unknown;
   };
 }
 
@@ -82,11 +82,8 @@ export class Matchmaking {
     if (method === "reconnect") return reconnect(target, options);
     if (method === "joinById") {
       const room = await findGame(target);
-      const chosen = await this.#typeNamed(room.name).game?.checkOptions(options);
-      return this.#parts.finder.join(room, {
-        ...(await this.#parts.identities.admit(options, address)),
-        ...chosen,
-      });
+      await this.#typeNamed(room.name).game?.checkOptions(options);
+      return this.#parts.finder.join(room, await this.#parts.identities.admit(options, address));
     }
     if (method !== "create" && method !== "join" && method !== "joinOrCreate")
       throw refusalFor("unknownMethod");

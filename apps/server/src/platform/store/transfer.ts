@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -175,6 +175,7 @@ async function checkNobodyWaits(db: Database): Promise<void> {
 }
 
 async function checkFormat(backup: string): Promise<void> {
+  if (!statSync(backup, { throwIfNoEntry: false })?.isFile()) throw new Error("there is no such file");
   const file = await open(backup);
   const { buffer } = await file.read(Buffer.alloc(256), 0, 256, 0).finally(() => file.close());
   const start = buffer.toString("latin1");
