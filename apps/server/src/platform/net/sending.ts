@@ -38,12 +38,17 @@ function holdForThisTurn(stream: Duplex): void {
   stream.cork();
 }
 
+/** Colyseus hands the same view to each client of a room, and makes a new view for the next message. */
+let last: { readonly payload: Uint8Array; readonly frame: Buffer } | undefined;
+
 /** A patch must be copied anyway. Copying it behind its header makes one write instead of two. */
 function shortFrame(payload: Uint8Array): Buffer {
+  if (last?.payload === payload) return last.frame;
   const frame = Buffer.allocUnsafe(2 + payload.length);
   frame[0] = FINAL_BINARY_FRAME;
   frame[1] = payload.length;
   frame.set(payload, 2);
+  last = { payload, frame };
   return frame;
 }
 
