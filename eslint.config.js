@@ -80,6 +80,7 @@ const FEATURES = Array.from(
 const PLATFORM = [
   "rooms",
   "directory",
+  "checkpoints",
   "records",
   "players",
   "bots",

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Option } from "commander";
@@ -21,10 +22,22 @@ export function givenDatabase(flag: string | undefined): string | undefined {
   const text = flag?.trim() ?? "";
   if (text === "") return undefined;
   if (text.toLowerCase() === NO_DATABASE) return NO_DATABASE;
-  if (/^postgres(ql)?:\/\//i.test(text)) return text;
+  if (isUrl(text)) return text;
   // Other URLs and libpq connection strings are refused, because they would create a file with that name.
   if (!/^[a-z][a-z\d+]+:|\b(host|dbname|password)=/i.test(text)) return resolve(text);
   throw new Error("--database (DATABASE_URL) takes the path of a SQLite file, a postgres:// URL, or none.");
+}
+
+function isUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//i.test(location);
+}
+
+/** Each database has its own folder, so that a result never goes to another site. A new password does not change it. */
+export function waitingFolderOf(location: string): string {
+  if (!isUrl(location)) return `${location}-waiting`;
+  const { host = "", username = "", pathname = "" } = URL.parse(location) ?? {};
+  const name = createHash("sha256").update(`${username}@${host}${pathname}`).digest("hex").slice(0, 16);
+  return join(dirname(defaultDatabase()), `waiting-${name}`);
 }
 
 export interface ChosenDatabase {
@@ -34,6 +47,8 @@ export interface ChosenDatabase {
   readonly note?: string;
   /** There is no database, because another server has the default file. */
   readonly isTaken?: true;
+  /** The database is a file that no other server uses. */
+  readonly isOwn?: boolean;
 }
 
 /** Decides where a server keeps its data, and marks a SQLite file as used by this process. */
@@ -61,7 +76,7 @@ export async function chooseDatabase(flags: {
     };
   }
   const { claimFile } = await import("@zmeika/server");
-  if (await claimFile(location, given !== undefined)) return { location };
+  if (await claimFile(location, given !== undefined)) return { location, isOwn: !isUrl(location) };
   const inUse = `Another Zmeika server is already using ${location}.`;
   if (!given)
     return {

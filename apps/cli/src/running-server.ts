@@ -30,7 +30,12 @@ function reach(networkOrigins: readonly string[], { trustProxy, host }: ServerFl
 }
 
 export async function stopAndExit(server: RunningServer): Promise<never> {
-  await server.stop();
+  const { GAME_KEPT_SECONDS } = await import("@zmeika/server");
+  const kept = await server.stop();
+  if (kept > 0)
+    console.log(
+      `Saved games: ${kept}. They go on in another process, or if you start the server again within ${GAME_KEPT_SECONDS / 60} minutes.`,
+    );
   // Colyseus leaves timers running, which would keep the process alive.
   process.exit();
 }

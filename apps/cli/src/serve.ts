@@ -32,7 +32,10 @@ async function serve(flags: ServeFlags): Promise<void> {
   const interrupted = once(process, "SIGINT");
   // The listener stays, because a process manager may send SIGTERM twice, and the second must not end running games.
   const drained = new Promise((resolve) => process.on("SIGTERM", resolve)).then(() =>
-    pTimeout(server.drain(), { milliseconds: Math.max(1, flags.drainSeconds * 1000), message: false }),
+    pTimeout(server.drain(flags.drainSeconds), {
+      milliseconds: Math.max(1, flags.drainSeconds * 1000),
+      message: false,
+    }),
   );
   console.log(welcome(server, flags, database));
   await Promise.race([interrupted, drained]);

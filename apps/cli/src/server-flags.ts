@@ -2,7 +2,7 @@ import type { GameMap } from "@zmeika/rules";
 import type { RunningServer, ServerConfig } from "@zmeika/server";
 import { DEFAULT_LIMITS, type Limits } from "@zmeika/server/limits";
 import { type Command, InvalidArgumentError } from "commander";
-import { type ChosenDatabase, databaseOption } from "./database-flag.ts";
+import { type ChosenDatabase, databaseOption, waitingFolderOf } from "./database-flag.ts";
 import { DIST } from "./dist.ts";
 import { kebabCase, notEmpty, envOption, wholeNumber } from "./flags.ts";
 import { readMapFolder } from "./map-files.ts";
@@ -145,6 +145,8 @@ export async function startFromFlags(
       maps: [...(flags.maps ? await readMapFolder(flags.maps) : []), ...moreMaps],
       mapUploads: flags.mapUploads === "on",
       database: database.location,
+      isOnlyServer: database.isOwn,
+      waitingFolder: database.location && waitingFolderOf(database.location),
       chat: flags.chat === "on",
       forbiddenWords: flags.forbiddenWords ? await readWordList(flags.forbiddenWords) : [],
       limits,

@@ -4,3 +4,4 @@ export { playerIdOf } from "./platform/players/player.ts";
 export type { MatchRecord } from "./platform/records/match-record.ts";
 export { type RunningServer, startServer } from "./server.ts";
 export { claimFile } from "./platform/store/sqlite-claim.ts";
+export { GAME_KEPT_SECONDS } from "@zmeika/protocol";

@@ -2,6 +2,7 @@
 import { pino } from "pino";
 import "./features/ladder/queries.ts";
 import "./features/tournaments/queries.ts";
+import "./platform/checkpoints/queries.ts";
 import { DEFAULT_LIMITS } from "./platform/operations/limits.ts";
 import type { Metrics } from "./platform/operations/metrics.ts";
 import { newPlayer } from "./platform/players/player-rows.ts";

@@ -57,14 +57,17 @@ async function carryOut(task: Task): Promise<Outcome> {
 
 /** Loading a feature's `queries.ts` also adds its listeners to the platform's hooks. */
 async function loadQueries(features: readonly string[]): Promise<object[]> {
-  const modules: object[] = [await import("./platform/records/queries.ts")];
+  const modules: object[] = [
+    await import("./platform/records/queries.ts"),
+    await import("./platform/checkpoints/queries.ts"),
+  ];
   for (const name of features) modules.push((await import(`./features/${name}/queries.ts`)) as object);
   return modules;
 }
 
 async function loadLookUps(features: readonly string[]): Promise<object[]> {
   const { identify } = await import("./platform/players/identify.ts");
-  const modules: object[] = [{ identify }];
+  const modules: object[] = [{ identify }, await import("./platform/checkpoints/look-ups.ts")];
   for (const name of features) {
     try {
       modules.push((await import(`./features/${name}/look-ups.ts`)) as object);

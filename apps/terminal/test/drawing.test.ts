@@ -57,6 +57,8 @@ describe("a match in text", () => {
     spectators: 0,
     private: false,
     closing: false,
+    saved: false,
+    paused: false,
     host: "",
     chat: [1, 2, 3, 4, 5].map((id) => ({
       id,

@@ -26,6 +26,8 @@ function gameOf(match: Match): MatchSnapshot {
     result: null,
     private: false,
     closing: false,
+    saved: false,
+    paused: false,
     host: "",
     chat: [],
     kept: [],

@@ -4,6 +4,7 @@ import { type Placer, randomFrom, randomPlacer } from "@zmeika/rules";
 import type { Router } from "express";
 import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
+import type { Checkpoints } from "./checkpoints/checkpoints.ts";
 import type { Cluster } from "./cluster/cluster.ts";
 import type { Listings } from "./directory/listings.ts";
 import type { ClientAddresses } from "./net/client-address.ts";
@@ -53,6 +54,7 @@ export interface Platform extends Services {
   readonly rooms: RoomRegistry;
   readonly listings: Listings;
   readonly finder: RoomFinder;
+  readonly checkpoints: Checkpoints;
   readonly maps: GameMaps;
   /** This is called when the operator searches the server. Each listener adds what it finds. */
   readonly operatorSearch: Hook<[search: string], Partial<Overview>>;
@@ -76,7 +78,7 @@ export interface FeatureParts {
   /** These routes are mounted under `/monitor`, behind the operator's password. */
   readonly operatorRoutes?: Router;
   /** This is called when matchmaking has started, and before anybody can join. */
-  start?(): Promise<void>;
+  start?(): Promise<void> | void;
   /** This is called when the server stops taking new games. */
   drain?(): Promise<void>;
   stop?(): Promise<void> | void;

@@ -3,8 +3,12 @@ import type { AddressInfo } from "node:net";
 import { matchMaker } from "@colyseus/core";
 import pTimeout from "p-timeout";
 import { BotPool } from "./bots/bot-pool.ts";
+import { Checkpoints } from "./checkpoints/checkpoints.ts";
+import type * as checkpointLookUps from "./checkpoints/look-ups.ts";
+import type * as checkpointQueries from "./checkpoints/queries.ts";
 import { connectCluster } from "./cluster/cluster.ts";
 import { Listings } from "./directory/listings.ts";
+import { SERVER_ITSELF } from "./net/address-counts.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
 import { betweenTicks } from "./net/between-ticks.ts";
 import { createApp } from "./net/http-app.ts";
@@ -27,11 +31,14 @@ import { GameMaps } from "./rooms/game-maps.ts";
 import { gameRoutes, Matchmaking } from "./rooms/matchmaking.ts";
 import { RoomFinder } from "./rooms/room-finder.ts";
 import { RoomRegistry } from "./rooms/room-registry.ts";
+import { Takeover } from "./rooms/takeover.ts";
 import { shownLocation } from "./store/location.ts";
 import { Store } from "./store/store.ts";
 
 /** Stopping also contacts Redis and the database, which may not answer. */
 const SHORT_WAIT = { milliseconds: 1000, message: false } as const;
+
+const SAVING_WAIT = { ...SHORT_WAIT, milliseconds: 4000 };
 
 export interface Serving extends Addresses {
   readonly platform: Platform;
@@ -41,10 +48,13 @@ export interface Serving extends Addresses {
   readonly database: string | undefined;
   /** This is true if there is a database, and it has not answered since the start. */
   readonly awaitsDatabase: boolean;
-  /** Takes no new games, and resolves when the running ones have ended and are stored. */
-  drain(): Promise<void>;
-  /** Ends every game at once, tells its players, and stores its record. */
-  stop(): Promise<void>;
+  /**
+   * Takes no new games, and moves those away that would not end in this time. Resolves when the others have ended and
+   * are stored.
+   */
+  drain(seconds?: number): Promise<void>;
+  /** Saves every game for another process or the next start, or else ends it. Returns the number of saved games. */
+  stop(): Promise<number>;
 }
 
 /** Starts the platform, and the features on top of it. */
@@ -84,7 +94,13 @@ export async function serve(
   const listings = new Listings(cluster);
   const sanctions = new Sanctions(config.chat ?? true);
   const nameFilter = new NameFilter(config.forbiddenWords ?? []);
-  const archive = new Archive({ store, limits, metrics, log });
+  const archive = new Archive({ store, limits, metrics, log, folder: config.waitingFolder });
+  const savedGames = store.exists
+    ? store.queries<typeof checkpointQueries & typeof checkpointLookUps>(SERVER_ITSELF)
+    : null;
+  const checkpoints = new Checkpoints({ store: savedGames, archive, log });
+  const takeover =
+    savedGames && new Takeover({ store: savedGames, checkpoints, cluster, listings, rooms, archive, log });
   const platform: Platform = {
     ...services,
     config,
@@ -98,6 +114,7 @@ export async function serve(
     archive,
     rooms,
     listings,
+    checkpoints,
     finder: new RoomFinder({ cluster, listings, rooms }),
     addresses: guards.addresses,
     botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
@@ -137,6 +154,9 @@ export async function serve(
   const transport = new Transport(http, guards, limits, metrics);
   passHeldRequests();
   await cluster.start(listings);
+  await takeover?.start(config.isOnlyServer ?? false);
+  void archive.recover();
+  void checkpoints.start();
 
   return {
     ...origins,
@@ -144,15 +164,21 @@ export async function serve(
     monitorPassword,
     database: config.database && shownLocation(config.database),
     awaitsDatabase: !isStoreReady(),
-    async drain() {
+    async drain(seconds = Infinity) {
       log.info({ rooms: rooms.size }, "Draining");
-      await Promise.all([rooms.drain(), ...parts.map(async (part) => part.drain?.())]);
+      await Promise.all([rooms.drain(seconds), ...parts.map(async (part) => part.drain?.())]);
       await archive.emptied();
     },
     async stop() {
       await pTimeout(Promise.all(parts.map(async (part) => part.stop?.())), SHORT_WAIT);
+      await pTimeout(Promise.resolve(takeover?.stop()), SHORT_WAIT);
+      const saved = await pTimeout(checkpoints.releaseAll(), SAVING_WAIT);
       await pTimeout(Promise.resolve(matchMaker.gracefullyShutdown()), SHORT_WAIT);
       await archive.close();
+      await pTimeout(
+        checkpoints.close().catch(() => undefined),
+        SHORT_WAIT,
+      );
       await store.close();
       await platform.botPool.close();
       await pTimeout(transport.closed(), SHORT_WAIT);
@@ -161,6 +187,7 @@ export async function serve(
       http.close();
       http.closeAllConnections();
       await once(http, "close");
+      return saved ?? 0;
     },
   };
 }

@@ -948,6 +948,7 @@ export const en = {
     addressStorageLimit: "Your network has reached today's limit of stored matches. Try again tomorrow.",
     serverStopping: "The server is stopping, and starts no new games. Try again when it is back.",
     gameListAway: "The list of games is not available. Try again in a moment.",
+    gameResuming: "This game was interrupted, and is being restored. Try again in a moment.",
     processSilent: "A part of the server does not answer. Try again in a moment.",
     gameProcessSilent: "This game does not answer. Try again in a moment.",
     databaseAway: "The server's database does not answer. Try again in a moment.",

@@ -34,6 +34,8 @@ export function readState(state: MatchState): MatchSnapshot {
     arranged: state.arranged,
     mostBots: state.mostBots,
     closing: state.closing,
+    saved: state.saved,
+    paused: state.paused,
     host: state.host,
     chat: readChat(state.chat),
     players: seats.map(({ seat, held }) => {

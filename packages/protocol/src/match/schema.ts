@@ -99,6 +99,8 @@ export const MatchState = schema(
     arranged: t.boolean().default(false),
     mostBots: t.uint8().default(0),
     closing: t.boolean().default(false),
+    saved: t.boolean().default(false),
+    paused: t.boolean().default(false),
     host: t.string().default(""),
     /** The newest line comes first. */
     chat: t.array(ChatLineState),

@@ -1,4 +1,5 @@
 import type { EndReason, Match, Settings } from "@zmeika/rules";
+import type { Continuity } from "../common/rooms.ts";
 import type { Look, PlaceName } from "../common/appearance.ts";
 import type { PlayerName } from "../common/player.ts";
 import type { RoomListing } from "../lobby/messages.ts";
@@ -29,7 +30,7 @@ export interface SeatedPlayer extends SeatHolder {
 }
 
 export interface ChatLine extends PlayerName {
-  /** The id rises by one with each line. */
+  /** The id rises with each line. */
   readonly id: number;
   /** The seat is null for a spectator. */
   readonly seat: number | null;
@@ -59,7 +60,7 @@ export interface Result {
 }
 
 /** A MatchSnapshot holds everything that is public about a match room, as plain data. */
-export interface MatchSnapshot {
+export interface MatchSnapshot extends Continuity {
   readonly phase: Phase;
   /** The round counts the matches in this room from 1. */
   readonly round: number;

@@ -37,6 +37,8 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   state.rated = game.rated;
   state.spectators = game.spectators;
   state.closing = game.closing;
+  state.saved = game.saved;
+  state.paused = game.paused;
   state.host = game.host;
   writeChat(state.chat, game.chat);
   if (state.result?.round !== result?.round) state.result = result ? resultState(result) : undefined;

@@ -69,6 +69,7 @@ export const CAUSES = {
   // The state of the server
   serverStopping: ["unavailable", "The server is stopping, and starts no new games."],
   gameListAway: ["unavailable", "The list of games is out of reach. Try again in a moment."],
+  gameResuming: ["unavailable", "This game was interrupted, and is being restored. Try again in a moment."],
   processSilent: ["unavailable", "One of the server's processes does not answer. Try again in a moment."],
   gameProcessSilent: [
     "unavailable",

@@ -16,7 +16,7 @@ import type { PrivateView, WorldMessage, WorldMessageKind, WorldPlayer, WorldSna
 
 /** Returns a plain copy of the part of the state that the client with this session id can see. */
 export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
-  const { name, unnamed, tick, startsAt, host, mostBots } = state;
+  const { name, unnamed, tick, startsAt, host, mostBots, saved, paused } = state;
   const players = byNumber(state.players).map(([number, held]) => {
     const { pattern, headShape, ...player } = held.toJSON();
     return { ...player, number, look: readLook(number - 1, { pattern, headShape }) };
@@ -33,6 +33,8 @@ export function readWorld(state: WorldState, sessionId: string): WorldSnapshot {
     startsAt,
     host,
     mostBots,
+    saved,
+    paused,
     players,
     you: player && held ? readPrivate(player, held) : null,
   };

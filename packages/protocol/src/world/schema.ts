@@ -75,6 +75,8 @@ export const WorldState = schema(
     startsAt: t.float64().default(0),
     host: t.string().default(""),
     mostBots: t.uint8().default(0),
+    saved: t.boolean().default(false),
+    paused: t.boolean().default(false),
     /** The keys are the players' numbers. */
     players: t.map(WorldPlayerState),
     /** The keys are session ids. A client's `StateView` holds only its own entry. */

@@ -1,4 +1,5 @@
 import type { GameMap, Sight, WorldSnake } from "@zmeika/rules";
+import type { Continuity } from "../common/rooms.ts";
 import type { Look, PlaceName } from "../common/appearance.ts";
 import type { Named } from "../common/names.ts";
 import type { PlayerName } from "../common/player.ts";
@@ -43,7 +44,7 @@ export interface PrivateView extends Sight {
   readonly messages: readonly WorldMessage[];
 }
 
-export interface WorldCommons extends Named {
+export interface WorldCommons extends Named, Continuity {
   readonly map: GameMap;
   readonly place: PlaceName;
   readonly tick: number;

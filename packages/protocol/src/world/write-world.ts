@@ -20,8 +20,8 @@ export function writeWorld(
   commons: WorldCommons,
   privates: ReadonlyMap<string, PrivateView>,
 ): void {
-  const { name, unnamed, map, place, tick, startsAt, host, mostBots, players } = commons;
-  state.assign({ name, unnamed, place, tick, startsAt, host, mostBots });
+  const { name, unnamed, map, place, tick, startsAt, host, mostBots, saved, paused, players } = commons;
+  state.assign({ name, unnamed, place, tick, startsAt, host, mostBots, saved, paused });
   state.assign({ mapName: map.name, mapText: map.text });
   syncMap(
     state.players,

@@ -14,6 +14,13 @@ import {
   versionFor,
 } from "./replay.ts";
 
+/** Holds a stretch of a match's recording as plain data. */
+export interface Recording extends Pick<Replay, "apples" | "respawns" | "presence"> {
+  /** Each seat has a letter for each tick. */
+  readonly moves: readonly string[];
+  readonly hasAppleMoved: boolean;
+}
+
 /** Plays one match by the rules and records what its replay needs. */
 export class Recorder {
   readonly #placer: Placer;
@@ -36,6 +43,33 @@ export class Recorder {
         return body;
       },
     };
+  }
+
+  /** This marks the present end of the recording. */
+  get position(): number[] {
+    return [this.#moves[0]?.length ?? 0, this.#apples.length, this.#respawns.length, this.#presence.length];
+  }
+
+  /** Returns what has been recorded after an earlier `position`. */
+  since([ticks, apples, respawns, presence]: readonly number[]): Recording {
+    return {
+      moves: this.#moves.map((letters) => letters.slice(ticks).join("")),
+      apples: this.#apples.slice(apples),
+      respawns: this.#respawns.slice(respawns),
+      presence: this.#presence.slice(presence),
+      hasAppleMoved: this.#hasAppleMoved,
+    };
+  }
+
+  /** Continues the recording with what another recorder's `since` has returned. */
+  append({ moves, apples, respawns, presence, hasAppleMoved }: Recording): void {
+    moves.forEach((letters, seat) => {
+      for (const letter of letters) (this.#moves[seat] ??= []).push(letter);
+    });
+    for (const entry of apples) this.#apples.push(entry);
+    for (const entry of respawns) this.#respawns.push(entry);
+    for (const entry of presence) this.#presence.push(entry);
+    this.#hasAppleMoved ||= hasAppleMoved;
   }
 
   step(match: Match): Tick {

@@ -51,6 +51,8 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     queue: [],
     mostBots: 2,
     closing: false,
+    saved: false,
+    paused: false,
     host: "",
     chat: [],
     players,

@@ -22,13 +22,9 @@ import {
   tournamentRow,
 } from "./tournament-rows.ts";
 
-/** A process loses a tournament if it does not renew its claim within this time. */
-const CLAIM_MS = 6000;
-const RENEW_AFTER_MS = 2000;
-
 /**
  * Starts the tournaments that are due, and ends pauses that have lasted too long. Claims for this process the
- * tournaments that no process drives. Returns the version of each tournament that this process drives.
+ * tournaments whose driver has no lease. Returns the version of each tournament that this process drives.
  */
 export async function claimTournaments(database: Database, driver: string, now: number): Promise<Version[]> {
   const needingWork = (db: Database, only?: string): Promise<{ id: string; phase: string }[]> =>
@@ -42,14 +38,22 @@ export async function claimTournaments(database: Database, driver: string, now: 
           .selectFrom("entrants")
           .whereRef("tournament", "=", "tournaments.id")
           .where("removed_after", "is", null);
-        return eb.or([
+        const leases = eb.selectFrom("leases").select("lease");
+        const playing = eb
+          .selectFrom("tournament_games")
+          .select("id")
+          .whereRef("tournament", "=", "tournaments.id")
+          .where("scores", "is", null);
+        const isStalePause = eb("paused", "=", 1)
+          .and("settled_at", "<=", now - TOURNAMENT_PAUSE_MINUTES * 60_000)
+          .and(eb.not(eb.exists(playing)));
+        const isDue = eb.or([
           eb("starts_at", "<=", now).and(entrants.select(eb.fn.countAll().as("count")), ">", 1),
           eb("phase", "=", "running").and(
-            eb("driven_until", "<", now).or(
-              eb("driver", "=", driver).and("driven_until", "<", now + CLAIM_MS - RENEW_AFTER_MS),
-            ),
+            eb("driver", "not in", leases).or(eb("driver", "=", driver).and(isStalePause)),
           ),
         ]);
+        return isDue.and(eb.val(driver), "in", leases);
       })
       .execute();
   for (const { id } of await needingWork(database))
@@ -59,7 +63,7 @@ export async function claimTournaments(database: Database, driver: string, now: 
       const [due] = await needingWork(db, id);
       if (!due) return;
       if (due.phase === "open") await startTournament(db, id, now);
-      await updateRows(db, "tournaments", { id }, { driver, driven_until: now + CLAIM_MS });
+      await updateRows(db, "tournaments", { id }, { driver });
       await endStalePause(db, id, now);
     });
   return database
@@ -96,9 +100,30 @@ async function endStalePause(db: Database, id: string, now: number): Promise<voi
     await bumpVersion(db, id, { paused: 0, settled_at: now });
 }
 
+/** A game is saved before it is added, and its checkpoint outlasts its result. Without one, it will have no result. */
+export async function lostMatches(db: Database, id: string): Promise<string[]> {
+  const games = await db
+    .selectFrom("tournament_games")
+    .select("match_id")
+    .where("tournament", "=", id)
+    .where("scores", "is", null)
+    .where((eb) =>
+      eb.not(
+        eb.exists(
+          eb
+            .selectFrom("checkpoints")
+            .select("room")
+            .whereRef("checkpoints.room", "=", "tournament_games.room"),
+        ),
+      ),
+    )
+    .execute();
+  return games.flatMap(({ match_id }) => match_id ?? []);
+}
+
 export async function releaseTournaments(database: Database, driver: string): Promise<void> {
   await write(database, [], (db) =>
-    updateRows(db, "tournaments", { phase: "running", driver }, { driver: "", driven_until: 0 }),
+    updateRows(db, "tournaments", { phase: "running", driver }, { driver: "" }),
   );
 }
 

@@ -1,9 +1,7 @@
-import { matchMaker } from "@colyseus/core";
 import type { Level } from "@zmeika/brains";
 import { MOST_ENTRANTS } from "@zmeika/competition";
 import { type Pairing, Refusal, TOURNAMENT_BREAK_SECONDS, TOURNAMENT_KEEP_SECONDS } from "@zmeika/protocol";
 import { arrangeMatch, type ArrangeParts, type MatchPlan } from "../../modes/match/arrange-match.ts";
-import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { Repeater } from "../../platform/operations/repeat.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { playerIdOf } from "../../platform/players/player.ts";
@@ -15,10 +13,10 @@ import type { TournamentGameRow, TournamentRow, Version } from "./tables.ts";
 import { isActive, type StoredEntrant } from "./tournament-rows.ts";
 
 const BEAT_MS = { busy: 200, idle: 1000 };
-/** Another process is asked this often whether it still has its games. */
+/** The driver checks this often that its games still exist. */
 const ASK_EVERY_MS = 2000;
 
-type Parts = ArrangeParts & Pick<Platform, "store" | "archive" | "cluster" | "clock" | "log">;
+type Parts = ArrangeParts & Pick<Platform, "store" | "checkpoints" | "cluster" | "clock" | "log">;
 
 interface Driven {
   readonly stored: DrivenTournament;
@@ -37,12 +35,6 @@ export class TournamentDriver {
   readonly #driven = new Map<string, Driven>();
   /** Holds the step that each tournament is taking now, by id. */
   readonly #steps = new Map<string, Promise<void>>();
-  /** Holds the ids of the matches that were opened here and have not ended. */
-  readonly #open = new Set<string>();
-  /** Returns those of the given matches that will never be stored. */
-  readonly #lostOf = new ProcessCall("lost-matches", (matches: readonly string[]) =>
-    matches.filter((id) => !this.#open.has(id) && !this.#parts.archive.isWaiting(id)),
-  );
   readonly #beats = new Repeater(
     () => this.#beat(),
     () => (this.#driven.size + this.#steps.size > 0 ? BEAT_MS.busy : BEAT_MS.idle),
@@ -54,24 +46,23 @@ export class TournamentDriver {
   }
 
   /** Call this when matchmaking has started. */
-  async start(): Promise<void> {
-    if (!this.#parts.store.exists) return;
-    await this.#lostOf.listen();
-    void this.#beats.start();
+  start(): void {
+    if (this.#parts.store.exists) void this.#beats.start();
   }
 
   /** Stops opening games, and leaves the tournaments to other processes or to the server's next start. */
   async handOver(): Promise<void> {
     await this.#beats.stop();
     await Promise.all(this.#steps.values());
-    if (this.#driven.size > 0) await this.#db.releaseTournaments(matchMaker.processId).catch(() => undefined);
+    if (this.#driven.size > 0)
+      await this.#db.releaseTournaments(this.#parts.checkpoints.lease).catch(() => undefined);
     this.#driven.clear();
   }
 
   async #beat(): Promise<void> {
     const { cluster } = this.#parts;
     if (!cluster.isReady()) return;
-    const versions = await this.#db.claimTournaments(matchMaker.processId, Date.now());
+    const versions = await this.#db.claimTournaments(this.#parts.checkpoints.lease, Date.now());
     const claimed = new Set(versions.map(({ id }) => id));
     for (const id of this.#driven.keys()) if (!claimed.has(id)) this.#driven.delete(id);
     // No tournament waits for another, because each may have to wait for a dead process or for its address's turn.
@@ -118,14 +109,8 @@ export class TournamentDriver {
   async #lostIn(driven: Driven): Promise<string[]> {
     const { playing } = driven.stored;
     if (playing.length === 0 || performance.now() < driven.askedAt + ASK_EVERY_MS) return [];
-    const lost = await Promise.all(
-      [...new Set(playing.map(({ process }) => process))].map((process) => {
-        const matches = playing.flatMap((game) => (game.process === process ? (game.match_id ?? []) : []));
-        return this.#lostOf.ask(process, matches).catch(() => (this.#parts.cluster.isReady() ? matches : []));
-      }),
-    );
     driven.askedAt = performance.now();
-    return lost.flat();
+    return this.#db.lostMatches(driven.stored.row.id);
   }
 
   /** If the server is too busy for a game, the game is tried again at the next beat. */
@@ -145,8 +130,9 @@ export class TournamentDriver {
       }
     } finally {
       // Games that were not stored are closed, because their players would never hear of them.
-      if (added.length > 0 && !(await this.#decide(row, { added }).catch(() => false)))
-        await closeGames(added);
+      const store = (): Promise<boolean> =>
+        this.#parts.checkpoints.save().then(() => this.#decide(row, { added }));
+      if (added.length > 0 && !(await store().catch(() => false))) await closeGames(added);
     }
   }
 
@@ -160,7 +146,7 @@ export class TournamentDriver {
       const scores = JSON.stringify(seated.map((each) => (isActive(each) ? 0 : null)));
       return { ...game, match_id: null, room: "", process: "", scores };
     }
-    const { matchId, roomId, record } = await arrangeMatch(
+    const { matchId, roomId } = await arrangeMatch(
       {
         settings: terms.settings,
         map: terms.map,
@@ -174,13 +160,11 @@ export class TournamentDriver {
       },
       this.#parts,
     );
-    this.#open.add(matchId);
-    void record.then(() => this.#open.delete(matchId));
-    return { ...game, match_id: matchId, room: roomId, process: matchMaker.processId, scores: null };
+    return { ...game, match_id: matchId, room: roomId, process: "", scores: null };
   }
 
   #decide({ id, version }: TournamentRow, decision: Omit<Decision, "version">): Promise<boolean> {
-    return this.#db.applyDecision(id, matchMaker.processId, { ...decision, version });
+    return this.#db.applyDecision(id, this.#parts.checkpoints.lease, { ...decision, version });
   }
 }
 

@@ -14,7 +14,13 @@ import { eraseFromTournaments, reassignEntries } from "./entry-queries.ts";
 import { bumpVersionsFor } from "./tournament-rows.ts";
 import { tournamentsOf } from "./view-queries.ts";
 
-export { applyDecision, claimTournaments, drivenTournament, releaseTournaments } from "./driver-queries.ts";
+export {
+  applyDecision,
+  claimTournaments,
+  drivenTournament,
+  lostMatches,
+  releaseTournaments,
+} from "./driver-queries.ts";
 export { enterTournament, withdraw } from "./entry-queries.ts";
 export { createTournament, deleteTournament, organise } from "./organiser-queries.ts";
 export { tournamentExport } from "./export-queries.ts";

@@ -20,8 +20,9 @@ export interface TournamentRow {
   settled_at: number;
   /** The version rises with each change that followers can see. */
   version: number;
-  /** This process has claimed the tournament until the time `driven_until`. */
+  /** The holder of this lease runs the tournament. */
   driver: string;
+  /** This column of the first version is no longer read. */
   driven_until: number;
 }
 

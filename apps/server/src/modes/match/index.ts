@@ -10,7 +10,7 @@ import { MatchRoom } from "./match-room.ts";
 import { orderOf } from "./merger.ts";
 
 export function create(platform: Platform): FeatureParts {
-  const { maps, identities, botPool, finder } = platform;
+  const { maps, identities, botPool, finder, store } = platform;
   const match: RoomType = {
     room: withParts(MatchRoom, platform),
     game: {
@@ -40,8 +40,16 @@ export function create(platform: Platform): FeatureParts {
     const matchId = typeof query.match === "string" ? query.match : null;
     const { name } = await findGame(id);
     const replay = name === MATCH_ROOM ? await roomAt<MatchRoom>(id).replayOf(matchId) : null;
-    if (!replay) throw refusalFor(matchId ? "replayGone" : "noReplayYet");
-    response.type("json").send(replay);
+    if (replay) response.type("json").send(replay);
+    // A restored room has its last result, but not the replay.
+    else if (
+      matchId &&
+      name === MATCH_ROOM &&
+      store.exists &&
+      (await roomAt<MatchRoom>(id).lastResultId()) === matchId
+    )
+      response.redirect(`/api/matches/${encodeURIComponent(matchId)}/replay`);
+    else throw refusalFor(matchId ? "replayGone" : "noReplayYet");
   });
   return { rooms: { [MATCH_ROOM]: match }, api };
 }

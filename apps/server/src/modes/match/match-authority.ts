@@ -15,16 +15,30 @@ import {
   type Direction,
   type Match,
   type PresenceChange,
+  type Recording,
   tickMs,
   type TurnRequest,
 } from "@zmeika/rules";
+import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
 import type { Entrant, Player } from "../../platform/players/player.ts";
 import { type Member, nameOf, settledSerial } from "../../platform/players/roster.ts";
-import { Authority, type AuthorityOptions, pickPlace } from "../../platform/rooms/authority.ts";
+import {
+  Authority,
+  type AuthorityOptions,
+  pickPlace,
+  type PlayControls,
+} from "../../platform/rooms/authority.ts";
 import { withLine } from "../../platform/rooms/chat.ts";
-import { isRated, type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
-import { Results } from "./results.ts";
-import { inSeatOrder, type SeatClaim, Seating } from "./seating.ts";
+import {
+  isRated,
+  type MatchReport,
+  type MatchTerms,
+  type PlayedHead,
+  PlayedMatch,
+  type SavedMatch,
+} from "./played-match.ts";
+import { type Ended, Results } from "./results.ts";
+import { inSeatOrder, type SeatClaim, Seating, type Seats } from "./seating.ts";
 import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables.ts";
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
@@ -41,13 +55,23 @@ export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly arrangement?: Arrangement | undefined;
 }
 
+interface MatchHead {
+  readonly round: number;
+  readonly matchId: string;
+  readonly place: PlaceName;
+  readonly seats: Seats;
+  readonly last: Ended | null;
+  /** A countdown is saved as a wait, because it starts again when the players are back. */
+  readonly played: PlayedHead | null;
+}
+
 /** Runs a room's series of matches. A `Table` lines the players up, and from the countdown on a `PlayedMatch` takes over. */
 export class MatchAuthority extends Authority {
   readonly #options: MatchAuthorityOptions;
   readonly #seating: Seating;
   readonly #table: Table;
   readonly #results = new Results();
-  #round = 1;
+  #round: number;
   #matchId: string;
   #place: PlaceName;
   /** This is null while the room waits for players. */
@@ -59,20 +83,67 @@ export class MatchAuthority extends Authority {
     super(options, tickMs(options.settings));
     const { settings, place, clock, arrangement } = options;
     this.#options = options;
-    this.#matchId = arrangement?.matchId ?? randomUUID();
-    this.#place = pickPlace(place);
+    const head = options.restored?.head as MatchHead | undefined;
+    this.#round = head?.round ?? 1;
+    this.#matchId = head?.matchId ?? arrangement?.matchId ?? randomUUID();
+    this.#place = head?.place ?? pickPlace(place);
     this.#seating = new Seating(this.roster, settings);
+    Object.assign(this.#seating.seats, head?.seats);
+    if (head?.last) this.#results.add(head.last, []);
     const onLapse = (): void => {
       if (!this.#played) this.lineUp();
     };
     const parts = { seating: this.#seating, clock, onLapse };
     this.#table = arrangement ? new ArrangedTable(parts, arrangement) : new OpenTable(parts);
+    if (!head?.played) return;
+    const { play, recording = [] } = options.restored ?? {};
+    this.#table.stopKeeping();
+    this.#played = new PlayedMatch(this.#matchId, head.played.claims, this.#place, options);
+    this.#played.restore(head.played, play as SavedMatch, recording as Recording[]);
+  }
+
+  savedHead(): MatchHead {
+    const { seats } = this.#seating;
+    const played = this.#begun?.savedHead ?? null;
+    return {
+      round: this.#round,
+      matchId: this.#matchId,
+      place: this.#place,
+      seats,
+      last: this.#results.saved,
+      played,
+    };
+  }
+
+  savedPlay(): SavedMatch | null {
+    return this.#begun?.savedMatch ?? null;
+  }
+
+  recordingAfter(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null {
+    return this.#played?.phase === "running" ? this.#played.recordingAfter(mark) : null;
+  }
+
+  get #begun(): PlayedMatch | null {
+    return this.phase === "countdown" ? null : this.#played;
+  }
+
+  protected get play(): PlayControls | null {
+    const played = this.#played;
+    if (played?.phase !== "running") return null;
+    return {
+      ticksSoFar: played.shown.tick,
+      isPresent: (seat) =>
+        played.shown.snakes.some((snake) => snake.seat === seat && !snake.away && !snake.left),
+      setAway: (seat, away) => played.changePresence([seat], away ? "away" : "back"),
+      tick: () => this.#tick(played),
+    };
   }
 
   get game(): MatchSnapshot {
     const { seats } = this.#seating;
     const { settings, mostBots = Infinity } = this.#options;
     return {
+      ...this.continuity,
       phase: this.phase,
       round: this.#round,
       matchId: this.#matchId,
@@ -87,7 +158,7 @@ export class MatchAuthority extends Authority {
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
       ...this.#seating.snapshot((claim) => this.#settledTurnOf(claim)),
-      match: this.#played?.shown ?? this.#preview(),
+      match: this.#shown(),
       result: this.phase === "running" ? null : this.#results.last(seats.lastPlayed),
     };
   }
@@ -212,7 +283,11 @@ export class MatchAuthority extends Authority {
   }
 
   protected onSaid(speaker: Member, text: string): null {
-    this.#chat = withLine(this.#chat, { ...nameOf(speaker), seat: this.#seating.seatOf(speaker), text });
+    this.#chat = withLine(
+      this.#chat,
+      { ...nameOf(speaker), seat: this.#seating.seatOf(speaker), text },
+      this.lastLineId,
+    );
     this.publish();
     return null;
   }
@@ -227,10 +302,10 @@ export class MatchAuthority extends Authority {
   }
 
   /** A countdown can still be called off, so only an arranged match is recorded before its first tick. */
-  protected override onClosed(): void {
+  protected override onClosed(goesOnElsewhere: boolean): void {
     const { isArranged } = this.#table;
     this.#table.stopKeeping();
-    if (this.phase === "finished" || (this.phase !== "running" && !isArranged)) return;
+    if (goesOnElsewhere || this.phase === "finished" || (this.phase !== "running" && !isArranged)) return;
     const claims = inSeatOrder([...this.#seating.seats.seated, ...this.#seating.seats.kept]);
     const isDeserted = !isArranged && this.roster.host === undefined;
     const played = this.#played ?? this.#newMatch(claims);
@@ -256,6 +331,14 @@ export class MatchAuthority extends Authority {
     this.#matchId = randomUUID();
     this.#place = pickPlace(this.#options.place, this.#place);
     this.lineUp();
+  }
+
+  /** During a pause, the rules have not heard yet who is away. */
+  #shown(): Match {
+    const match = this.#played?.shown ?? this.#preview();
+    if (!this.isPaused) return match;
+    const { away } = this.#seating;
+    return { ...match, snakes: match.snakes.map((snake) => ({ ...snake, away: away.includes(snake.seat) })) };
   }
 
   /** Returns the field with the snakes of the players who are seated so far. */
@@ -301,7 +384,7 @@ export class MatchAuthority extends Authority {
   #publishPlay(): void {
     const { seats } = this.#seating;
     if (this.#played?.phase === "finished") {
-      this.metronome.stop();
+      this.stopPlay();
       seats.lastPlayed = seats.seated;
       const report = this.#played.finish(seats.seated);
       const players = this.roster.members.filter(({ seat }) => seat !== null);

@@ -14,6 +14,8 @@ import {
   writeState,
   writeTurn,
 } from "@zmeika/protocol";
+import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import type { Offer } from "../../platform/directory/directory.ts";
@@ -21,7 +23,7 @@ import { checkMessage } from "../../platform/net/check-input.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, type GameRoomParts, listedSeats } from "../../platform/rooms/game-room.ts";
-import type { Charge } from "../../platform/rooms/room-registry.ts";
+import type { GameCreation } from "../../platform/rooms/saved-room.ts";
 import { levelOf, type MatchAdmission, tagsOf } from "./admission.ts";
 import { MatchAuthority } from "./match-authority.ts";
 import { MatchBots } from "./match-bots.ts";
@@ -32,12 +34,13 @@ import type { Arrangement, Contest } from "./tables.ts";
 const RESULT_SECONDS = 8;
 
 type Parts = GameRoomParts & Pick<Platform, "limits" | "records" | "newPlacer">;
-type Creation = MatchAdmission & Charge & { readonly arrangement?: Arrangement };
+type Creation = MatchAdmission & GameCreation & { readonly arrangement?: Arrangement };
 
 export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, MatchAuthority> {
   #bots!: MatchBots;
   #merger!: Merger;
   readonly #parts: Parts;
+  #isArranged = false;
   #contest: Contest | undefined;
   /** Holds the phase and the number of players at the time when the idle limit began to run. */
   #idleSince = "";
@@ -60,6 +63,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     const { newPlacer, records, listings } = this.#parts;
     const { settings, bots, arrangement } = options;
     this.#contest = arrangement?.contest;
+    this.#isArranged = arrangement !== undefined;
     setSizedState(this, new MatchState(), settings);
     this.#bots = new MatchBots(
       this.botPool,
@@ -104,12 +108,12 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
           contest: this.#contest?.labels,
           private: options.private,
           address: options.address,
+          checkpoint: this.seal(report.id),
         }),
     });
-    // An arranged match is played to its end, whoever is in the room.
-    if (arrangement) this.autoDispose = false;
-    this.authority.lineUp();
-    if (bots && !this.#bots.refusalOf(bots.count)) this.authority.seatBots(bots.level, bots.count);
+    if (this.authority.phase === "waiting") this.authority.lineUp();
+    if (bots && !options.restored && !this.#bots.refusalOf(bots.count))
+      this.authority.seatBots(bots.level, bots.count);
     await this.setPrivate(options.private);
   }
 
@@ -136,10 +140,27 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     else if (holder?.occupant) this.sendOff(holder.occupant, new Refusal(why));
   }
 
-  windDown(): void {
-    const { phase } = this.authority;
-    if (phase === "running" || phase === "countdown") this.authority.announceClosing();
+  /** Any process may call this. */
+  lastResultId(): string | null {
+    return this.authority.game.result?.matchId ?? null;
+  }
+
+  windDown(seconds: number): void {
+    const { phase, match, paused } = this.authority.game;
+    const isUnderWay = phase === "running" || phase === "countdown";
+    const secondsLeft = match.settings.duration - match.tick / match.settings.speed + COUNTDOWN_SECONDS;
+    if ((!isUnderWay || paused || secondsLeft > seconds) && this.moveOn()) return;
+    if (isUnderWay) this.authority.announceClosing();
     else this.closeIn(0);
+  }
+
+  /** An arranged match is played to its end, whoever is in the room. */
+  protected override get outlastsClients(): boolean {
+    return super.outlastsClients || (this.#isArranged && this.authority.phase !== "finished");
+  }
+
+  protected override recordingAfter(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null {
+    return this.authority.recordingAfter(mark);
   }
 
   protected refusalOf({ player, watch }: Entrant): Refusal | null {
@@ -208,9 +229,9 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     const lineUp = `${phase} ${players.length}`;
     if (lineUp === this.#idleSince) return;
     this.#idleSince = lineUp;
-    if (arranged && phase === "finished") this.autoDispose = true;
     if (phase === "running" || phase === "countdown") this.closeIn(Infinity);
-    else if (closing) this.closeIn(phase === "finished" ? RESULT_SECONDS : 0);
+    else if (closing && phase === "finished") this.closeIn(RESULT_SECONDS);
+    else if (closing) this.windDown(0);
     else
       this.closeIn(
         arranged && phase === "waiting" ? Infinity : this.#parts.limits.maxIdleSeconds,

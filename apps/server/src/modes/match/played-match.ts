@@ -6,15 +6,19 @@ import {
   facing,
   type GameMap,
   type Match,
+  matchWith,
   type Placer,
   type PresenceChange,
   queueTurn,
   Recorder,
+  type Recording,
   type Settings,
   snakeIn,
+  snakeWith,
   type Turn,
   type TurnRequest,
 } from "@zmeika/rules";
+import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
 import type { Player } from "../../platform/players/player.ts";
 import type { MatchRecord, RecordedReason } from "../../platform/records/match-record.ts";
 import type { SeatClaim } from "./seating.ts";
@@ -37,6 +41,14 @@ export function isRated(claims: readonly SeatClaim[], terms: MatchTerms): boolea
   );
 }
 
+export interface PlayedHead {
+  readonly claims: readonly SeatClaim[];
+  readonly rated: boolean;
+}
+
+/** The settings and the map are saved with the room's terms. */
+export type SavedMatch = Omit<Match, "settings" | "map">;
+
 /** Runs one match, from its countdown to its record. */
 export class PlayedMatch {
   readonly #id: string;
@@ -56,6 +68,32 @@ export class PlayedMatch {
     this.#rated = isRated(claims, terms);
     this.#match = createMatch(terms.settings, terms.map);
     this.#recorder = new Recorder(terms.newPlacer());
+  }
+
+  get savedHead(): PlayedHead {
+    return { claims: this.#claims, rated: this.#rated };
+  }
+
+  get savedMatch(): SavedMatch {
+    const { tick, snakes, hunters, apple, appleMovesIn, stall, outcome } = this.#match;
+    return { tick, snakes, hunters, apple, appleMovesIn, stall, outcome };
+  }
+
+  /** Goes on from a saved match. Queued turns are dropped, because their players have not seen what led to them. */
+  restore({ rated }: PlayedHead, saved: SavedMatch, recording: readonly Recording[]): void {
+    this.#rated = rated;
+    this.#match = matchWith(this.#match, {
+      ...saved,
+      snakes: saved.snakes.map((snake) => snakeWith(snake, { turns: [] })),
+    });
+    for (const part of recording) this.#recorder.append(part);
+  }
+
+  recordingAfter(after: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> {
+    const mark = { series: this.#id, position: this.#recorder.position };
+    const from = after?.series === mark.series ? after.position : [];
+    const isEmpty = mark.position.every((count, index) => count === from[index]);
+    return { mark, entries: isEmpty ? "" : JSON.stringify(this.#recorder.since(from)) };
   }
 
   /** A match that is interrupted is not rated after all. */

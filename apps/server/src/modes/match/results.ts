@@ -3,7 +3,7 @@ import type { Member } from "../../platform/players/roster.ts";
 import type { MatchReport } from "./played-match.ts";
 import { holderOf, type SeatClaim } from "./seating.ts";
 
-interface Ended {
+export interface Ended {
   readonly round: number;
   readonly place: PlaceName;
   readonly report: MatchReport;
@@ -14,6 +14,11 @@ export class Results {
   #last: Ended | null = null;
   /** A player who has not accepted the rematch still reads the result of their own last match. */
   readonly #lastPlayedBy = new WeakMap<Member, MatchReport>();
+
+  /** The replay is left out, because it grows with the match. The database has it. */
+  get saved(): Ended | null {
+    return this.#last && { ...this.#last, report: { ...this.#last.report, replay: "" } };
+  }
 
   add(ended: Ended, players: readonly Member[]): void {
     this.#last = ended;
@@ -36,6 +41,7 @@ export class Results {
   /** Without an id, this returns the last match's replay. */
   replayOf(matchId: string | undefined, members: readonly Member[]): string | null {
     const reports = [this.#last?.report, ...members.map((member) => this.#lastPlayedBy.get(member))];
-    return reports.find((report) => matchId === undefined || report?.id === matchId)?.replay ?? null;
+    const found = reports.find((report) => matchId === undefined || report?.id === matchId);
+    return found?.replay ? found.replay : null;
   }
 }

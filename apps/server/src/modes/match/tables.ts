@@ -33,8 +33,10 @@ export class OpenTable implements Table {
   stopKeeping = (): void => undefined;
   readonly #parts: TableParts;
 
+  /** The seats of a restored table are kept for the full time again. */
   constructor(parts: TableParts) {
     this.#parts = parts;
+    if (parts.seating.seats.kept.length > 0) this.#keepForAWhile();
   }
 
   lineUp(promisedSeats: number): boolean {
@@ -48,22 +50,27 @@ export class OpenTable implements Table {
 
   /** The server's bots accept every rematch. Everybody else's seat is kept for them. */
   openRematch(): void {
-    const { seating, clock, onLapse } = this.#parts;
+    const { seating } = this.#parts;
     const { seats } = seating;
     this.#freeVacatedSeats();
     seating.standUp(seats.seated.filter(({ player }) => player.kind !== "server-bot"));
     // If bots have all the seats, one bot leaves, so that the member who asked can sit down.
     if (seating.isFull && seats.seated[0]) seating.remove({ id: seats.seated[0].occupant });
-    this.stopKeeping = clock.at(clock.now() + KEPT_SEAT_SECONDS * 1000, () => {
-      seats.kept = [];
-      onLapse();
-    });
+    this.#keepForAWhile();
   }
 
   enqueue({ id }: Member): boolean {
     const { kept, queue } = this.#parts.seating.seats;
     if (kept.length > 0 && !queue.includes(id)) queue.push(id);
     return kept.length > 0;
+  }
+
+  #keepForAWhile(): void {
+    const { seating, clock, onLapse } = this.#parts;
+    this.stopKeeping = clock.at(clock.now() + KEPT_SEAT_SECONDS * 1000, () => {
+      seating.seats.kept = [];
+      onLapse();
+    });
   }
 
   #freeVacatedSeats(): void {
@@ -106,7 +113,10 @@ export class ArrangedTable implements Table {
     this.#seating = seating;
     this.#players = players;
     this.#onAttendance = onAttendance;
+    // A restored table has its seats already, and keeps them for the full time again.
+    const { free } = seating;
     players.forEach((invitee, seat) => {
+      if (!free.includes(seat)) return;
       if (invitee.player.kind === "server-bot") seating.sitBot(invitee.player.id, seat, invitee.madeUpName);
       else seating.keep(seat, invitee);
     });

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type Named, refusalFor, spellingsOf, WORLD_ROOM, worldOptionsShape } from "@zmeika/protocol";
+import { type Named, refusalFor, WORLD_ROOM, worldOptionsShape } from "@zmeika/protocol";
 import { type GameMap, WORLD_CAPACITY, worldMaps, worldObstacle } from "@zmeika/rules";
 import type { Listings } from "../../platform/directory/listings.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
@@ -10,7 +10,7 @@ import { withParts } from "../../platform/rooms/base-room.ts";
 import type { Reservation, Search } from "../../platform/rooms/find-room.ts";
 import { problemParams } from "../../platform/rooms/game-maps.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
-import { type WorldEntrant, WorldRoom, worldTag } from "./world-room.ts";
+import { namesOf, type WorldEntrant, WorldRoom, worldTag } from "./world-room.ts";
 
 /** The first default names count up. Later numbers are random, so that finding a free one takes only a few tries. */
 const COUNTED_NAMES = 9;
@@ -75,10 +75,6 @@ async function claimDefaultName(listings: Listings, roomId: string): Promise<Nam
     const title = { name: number === 1 ? "World" : numberedName("World", number), unnamed: true };
     if (!(await listings.claimNames(namesOf(title), roomId))) return title;
   }
-}
-
-function namesOf(title: Named): string[] {
-  return spellingsOf(title).map((spelling) => `${WORLD_ROOM} ${spelling}`);
 }
 
 function checked(map: GameMap): GameMap {

@@ -28,7 +28,7 @@ import {
 } from "@zmeika/rules";
 import { type Entrant, serverBot } from "../../platform/players/player.ts";
 import { type Member, nameOf, settledSerial } from "../../platform/players/roster.ts";
-import { Authority, type AuthorityOptions } from "../../platform/rooms/authority.ts";
+import { Authority, type AuthorityOptions, type PlayControls } from "../../platform/rooms/authority.ts";
 import { WorldInboxes } from "./world-inboxes.ts";
 
 export interface WorldAuthorityOptions extends AuthorityOptions {
@@ -44,17 +44,38 @@ export interface WorldAuthorityOptions extends AuthorityOptions {
 /** The server's bots are limited, so that they never fill a world that people want to join. */
 const MOST_BOTS = 5;
 
+type SavedWorld = Omit<World, "map">;
+
 /** Runs one world: it gives each member a number as their seat, keeps time and calls the rules. */
 export class WorldAuthority extends Authority {
   readonly #options: WorldAuthorityOptions;
-  readonly #inboxes = new WorldInboxes(this.roster);
+  readonly #inboxes = new WorldInboxes(this.roster, this.lastLineId);
   #world: World;
 
   constructor(options: WorldAuthorityOptions) {
     super(options, 1000 / WORLD_SPEED);
     this.#options = options;
-    this.#world = createWorld(options.map);
+    this.#world = { ...createWorld(options.map), ...(options.restored?.play as SavedWorld | undefined) };
     this.metronome.start(1000 / WORLD_SPEED, () => this.#tick());
+  }
+
+  savedHead(): null {
+    return null;
+  }
+
+  /** Queued orders are dropped, because their players will have lost their connection. */
+  savedPlay(): SavedWorld {
+    const { tick, snakes, remains } = this.#world;
+    return { tick, remains, snakes: snakes.map((snake) => ({ ...snake, moves: [], strikeOn: null })) };
+  }
+
+  protected get play(): PlayControls {
+    return {
+      ticksSoFar: this.#world.tick,
+      isPresent: (number) => worldSnakeIn(this.#world, number)?.away === false,
+      setAway: (number, away) => (this.#world = setWorldSnakeAway(this.#world, number, away)),
+      tick: () => this.#tick(),
+    };
   }
 
   get world(): World {
@@ -63,7 +84,7 @@ export class WorldAuthority extends Authority {
 
   get commons(): WorldCommons {
     const { map, tick, snakes } = this.#world;
-    const players = snakes.flatMap(({ number, level, deaths, away }) => {
+    const players = snakes.flatMap(({ number, level, deaths }) => {
       const member = this.roster.inSeat(number);
       if (!member) return [];
       return {
@@ -74,14 +95,24 @@ export class WorldAuthority extends Authority {
         serverBot: member.player.kind === "server-bot",
         level,
         deaths,
-        away,
+        away: member.away,
         look: lookOf(number - 1, member.look),
       };
     });
     const mostBots = Math.min(this.#options.mostBots ?? Infinity, MOST_BOTS);
     const host = this.roster.host?.id ?? "";
     const { title, place } = this.#options;
-    return { ...title, map, place, tick, startsAt: this.metronome.startsAt, host, mostBots, players };
+    return {
+      ...title,
+      ...this.continuity,
+      map,
+      place,
+      tick,
+      startsAt: this.metronome.startsAt,
+      host,
+      mostBots,
+      players,
+    };
   }
 
   /** Returns what each client may be told, by session id. */

@@ -6,9 +6,11 @@ import { withLine } from "../../platform/rooms/chat.ts";
 /** Delivers a world's chat and notices. Each inbox has its own numbering, so that no gap reveals a whisper. */
 export class WorldInboxes {
   readonly #roster: Roster;
+  readonly #lastId: number;
   readonly #inboxes = new WeakMap<Member, readonly WorldMessage[]>();
 
-  constructor(roster: Roster) {
+  constructor(roster: Roster, lastId: number) {
+    this.#lastId = lastId;
     this.#roster = roster;
   }
 
@@ -45,6 +47,7 @@ export class WorldInboxes {
 
   #deliver(audience: Iterable<Member>, kind: WorldMessageKind, from: Member, to?: Member, text = ""): void {
     const message = { kind, from: nameOf(from), to: to ? nameOf(to) : null, text };
-    for (const member of audience) this.#inboxes.set(member, withLine(this.inboxOf(member), message));
+    for (const member of audience)
+      this.#inboxes.set(member, withLine(this.inboxOf(member), message, this.#lastId));
   }
 }

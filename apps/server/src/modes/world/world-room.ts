@@ -6,6 +6,7 @@ import {
   type PlaceName,
   type Refusal,
   refusalFor,
+  spellingsOf,
   strikeShape,
   WORLD_ROOM,
   type WorldListing,
@@ -21,14 +22,13 @@ import type { Offer } from "../../platform/directory/directory.ts";
 import { checkMessage } from "../../platform/net/check-input.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, listedSeats } from "../../platform/rooms/game-room.ts";
-import type { Charge } from "../../platform/rooms/room-registry.ts";
+import type { GameCreation } from "../../platform/rooms/saved-room.ts";
 import { WorldAuthority } from "./world-authority.ts";
 import { WorldBots } from "./world-bots.ts";
 
-interface Creation extends Charge {
+interface Creation extends GameCreation {
   readonly title: Named;
   readonly place: PlaceName;
-  /** This is a function, because Colyseus copies a room's options. */
   readonly gameMap: () => GameMap;
 }
 
@@ -42,6 +42,10 @@ export function worldTag(map?: string): string {
   return map === undefined ? WORLD_ROOM : `${WORLD_ROOM} map=${map}`;
 }
 
+export function namesOf(title: Named): string[] {
+  return spellingsOf(title).map((spelling) => `${WORLD_ROOM} ${spelling}`);
+}
+
 /** Each client's view of the state holds only what that client's snake can see. */
 export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, WorldAuthority> {
   #bots!: WorldBots;
@@ -52,6 +56,7 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
       strike: (id, message) => this.authority.strike(id, checkMessage(strikeShape, message, "badStrike")),
       bot: (id) => this.#addBot(id),
     });
+    this.listings.setNames(this.roomId, namesOf(options.title));
     const map = options.gameMap();
     setSizedState(this, new WorldState(), map, WORLD_CAPACITY);
     hideFromMonitor(this, "messages");
@@ -72,16 +77,20 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
         writeFacing(this.state, number, facing, onlookers);
         this.broadcastPatch();
       },
-      onExpelled: (id) => this.reconnections.giveUpOn(id),
+      onExpelled: (id) => this.giveUpOn(id),
     });
     this.publish();
   }
 
   override onJoin(client: Client, entrant: Entrant): void {
     super.onJoin(client, entrant);
-    const own = this.state.privates.get(client.sessionId);
-    client.view = new StateView();
-    if (own) client.view.add(own);
+    this.#showOwnPart(client);
+  }
+
+  override onReconnect(client: Client): void {
+    super.onReconnect(client);
+    // A client that returns to a restored world has no view yet.
+    if (!client.view) this.#showOwnPart(client);
   }
 
   override onDispose(): void {
@@ -91,7 +100,7 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
 
   /** A world has no end to wait for. */
   windDown(): void {
-    this.closeIn(0);
+    if (!this.moveOn()) this.closeIn(0);
   }
 
   protected refusalOf({ map }: Pick<WorldEntrant, "map"> & Partial<Entrant> = {}): Refusal | null {
@@ -127,6 +136,12 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
     this.broadcastPatch();
     this.#bots.follow(world, serverBots);
     if (isNews) this.relist();
+  }
+
+  #showOwnPart(client: Client): void {
+    const own = this.state.privates.get(client.sessionId);
+    client.view = new StateView();
+    if (own) client.view.add(own);
   }
 
   #addBot(id: string): void {

@@ -1,4 +1,5 @@
-import { type Client, CloseCode, type Room } from "@colyseus/core";
+import { createHash } from "node:crypto";
+import { type Client, CloseCode, generateId, type Room } from "@colyseus/core";
 import { CLOSE_CODES } from "@zmeika/protocol";
 import { WebSocket } from "ws";
 
@@ -28,6 +29,8 @@ export class Reconnections {
   readonly #room: Room;
   /** The key is a session id. */
   readonly #waits = new Map<string, Wait>();
+  /** Holds the hash of the ticket of each client that was connected to an earlier process, by session id. */
+  readonly #absent = new Map<string, string>();
   readonly #returned = new WeakSet<Client>();
 
   constructor(room: Room) {
@@ -39,16 +42,41 @@ export class Reconnections {
     if (FINAL_CODES.has(code)) return false;
     // Colyseus keeps no seat for a socket that never acknowledged its join, even if the socket was reconnecting.
     if (this.#returned.has(client)) delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
-    const wait = this.#room.allowReconnection(client, seconds);
-    // The wait rejects when the time is up, or at once for a first join that was never acknowledged.
-    wait.catch(() => undefined);
-    const giveUp = (): void => (wait.reject as (reason: unknown) => void)(false);
-    this.#waits.set(client.sessionId, { ticket: client.reconnectionToken, giveUp, isHandedOver: false });
+    this.#wait(client, seconds);
     return true;
+  }
+
+  /** Returns the hash of each client's ticket, by session id. A checkpoint must not hold a secret. */
+  get tickets(): Record<string, string> {
+    return Object.fromEntries([
+      ...this.#absent,
+      ...Array.from(this.#waits, ([id, { ticket }]) => [id, hashOf(ticket)] as const),
+      ...Array.from(
+        this.#room.clients,
+        (client) => [client.sessionId, hashOf(client.reconnectionToken)] as const,
+      ),
+    ]);
+  }
+
+  /** Lists the session ids of the clients that have not returned since the room was restored. */
+  get absent(): string[] {
+    return [...this.#absent.keys()];
+  }
+
+  expect(tickets: Readonly<Record<string, string>>): void {
+    for (const [sessionId, hash] of Object.entries(tickets)) this.#absent.set(sessionId, hash);
+  }
+
+  /** Colyseus needs the ticket itself, so an absent client's wait begins only when that client shows it. */
+  recognise(ticket: string): void {
+    for (const [sessionId, hash] of this.#absent)
+      if (hash === hashOf(ticket)) this.#waitForAbsent(sessionId, ticket);
   }
 
   /** Gives the ticket of one of these sessions to a client that has none. Two clients get different tickets. */
   handOver(sessionIds: readonly string[]): ReturnTicket | null {
+    const absent = sessionIds.find((id) => this.#absent.has(id) && !this.#waits.has(id));
+    if (absent !== undefined) this.#waitForAbsent(absent, generateId());
     const sessionId =
       sessionIds.find((id) => this.#waits.get(id)?.isHandedOver === false) ?? sessionIds[0] ?? "";
     const wait = this.#waits.get(sessionId);
@@ -76,5 +104,22 @@ export class Reconnections {
 
   forget(sessionId: string): void {
     this.#waits.delete(sessionId);
+    this.#absent.delete(sessionId);
   }
+
+  #waitForAbsent(sessionId: string, reconnectionToken: string): void {
+    if (!this.#waits.has(sessionId)) this.#wait({ sessionId, reconnectionToken } as Client, "manual");
+  }
+
+  #wait(client: Client, seconds: number | "manual"): void {
+    const wait = this.#room.allowReconnection(client, seconds);
+    // The wait rejects when the time is up, or at once for a first join that was never acknowledged.
+    wait.catch(() => undefined);
+    const giveUp = (): void => (wait.reject as (reason: unknown) => void)(false);
+    this.#waits.set(client.sessionId, { ticket: client.reconnectionToken, giveUp, isHandedOver: false });
+  }
+}
+
+function hashOf(ticket: string): string {
+  return createHash("sha256").update(ticket).digest("base64url").slice(0, 22);
 }

@@ -23,6 +23,8 @@ export interface Offer {
 
 /** Holds all that the directory knows about one room. */
 export interface Entry extends RoomLocation {
+  /** This rises when another process takes the room over. An entry never replaces one with a higher epoch. */
+  readonly epoch?: number;
   /** This is missing while the room is being created. */
   readonly listing?: IRoomCache | undefined;
   readonly offer?: Offer | undefined;

@@ -4,6 +4,7 @@ import { generateId, type IRoomCache, LocalDriver, matchMaker, type MatchMakerDr
 import { refusalFor, type RoomListing } from "@zmeika/protocol";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Upkeep } from "../cluster/sharing.ts";
+import { Hook } from "../operations/hook.ts";
 import type { Directory, Entry, Offer, RankedGame, RoomLocation, Wish } from "./directory.ts";
 import { MemoryDirectory } from "./memory-directory.ts";
 import { RedisDirectory } from "./redis-directory.ts";
@@ -22,6 +23,7 @@ interface OwnRoom {
   offer?: Offer | undefined;
   names?: readonly string[];
   arrivals: number;
+  readonly epoch: number;
   /** The ranking was made from this metadata. */
   ranked?: { readonly metadata: unknown; readonly ranking: Entry["ranking"] };
   /** This settles when the room has been created, or when its creation has been given up. */
@@ -40,6 +42,8 @@ export function isGame({ metadata }: IRoomCache): boolean {
  * game. While Redis is away, reading the directory rejects with a `Refusal`. Colyseus uses this class as its driver.
  */
 export class Listings implements MatchMakerDriver, Upkeep {
+  /** This is called when a room is not found. A listener throws a `Refusal` if the room may still appear. */
+  readonly missed = new Hook<[roomId: string]>();
   readonly #cluster: Cluster;
   readonly #directory: Directory;
   readonly #own = new Map<string, OwnRoom>();
@@ -54,12 +58,15 @@ export class Listings implements MatchMakerDriver, Upkeep {
   }
 
   /**
-   * Runs a task that may create a room under a new id. Other processes see the room only when the task is over, and
+   * Runs a task that may create a room, by default under a new id. Other processes see the room only when the task is over, and
    * their requests for its seats wait until then.
    */
-  async opening<Value>(task: (roomId: string) => Promise<Value>): Promise<Value> {
-    const roomId = generateId();
-    const room: OwnRoom = { arrivals: 0 };
+  async opening<Value>(
+    task: (roomId: string) => Promise<Value>,
+    roomId = generateId(),
+    epoch = 0,
+  ): Promise<Value> {
+    const room: OwnRoom = { arrivals: 0, epoch };
     this.#own.set(roomId, room);
     const running = task(roomId);
     await (room.opening = running.catch(() => undefined));
@@ -88,6 +95,11 @@ export class Listings implements MatchMakerDriver, Upkeep {
     if (!room || isDeepStrictEqual(room.offer, offer)) return;
     room.offer = offer;
     void this.#markChanged(roomId);
+  }
+
+  /** Gives a restored room its names back, as far as they are still free. */
+  setNames(roomId: string, names: readonly string[]): void {
+    Object.assign(this.#own.get(roomId) ?? {}, { names });
   }
 
   /** A player has come for a seat that the directory promised. */
@@ -148,7 +160,7 @@ export class Listings implements MatchMakerDriver, Upkeep {
   async findOne({ roomId = "" }: Partial<IRoomCache>): Promise<IRoomCache> {
     const listing = this.ownListing(roomId) ?? (await this.findByIds([roomId])).get(roomId);
     // The room may only be unlisted so far. The answer "gone" would make a returning player give up their seat.
-    if (!listing) await this.#cluster.checkSettled();
+    if (!listing) await Promise.all([this.#cluster.checkSettled(), this.missed.call(roomId)]);
     return listing as unknown as IRoomCache;
   }
 
@@ -225,8 +237,17 @@ export class Listings implements MatchMakerDriver, Upkeep {
       const room = this.#own.get(roomId);
       if (!room) closed.push({ roomId, processId });
       else if (room.listing && !room.opening) {
-        const { listing, offer, names, arrivals } = room;
-        entries.push({ roomId, processId, listing, offer, names, arrivals, ranking: this.#rankingOf(room) });
+        const { listing, offer, names, arrivals, epoch } = room;
+        entries.push({
+          roomId,
+          processId,
+          epoch,
+          listing,
+          offer,
+          names,
+          arrivals,
+          ranking: this.#rankingOf(room),
+        });
         room.arrivals = 0;
       }
     }

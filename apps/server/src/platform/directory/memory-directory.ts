@@ -23,7 +23,8 @@ export class MemoryDirectory implements Directory {
   #ranked: RankedGame[] | undefined;
 
   write(entries: readonly Entry[], closed: readonly RoomLocation[]): Promise<void> {
-    for (const entry of entries) this.#put(entry);
+    for (const entry of entries)
+      if ((entry.epoch ?? 0) >= (this.#rooms.get(entry.roomId)?.entry.epoch ?? 0)) this.#put(entry);
     for (const { roomId, processId } of closed) {
       const kept = this.#rooms.get(roomId);
       if (kept?.entry.processId !== processId) continue;

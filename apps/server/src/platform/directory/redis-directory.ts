@@ -55,7 +55,16 @@ export class RedisDirectory implements Directory {
 }
 
 /** The lists stay text, so that the script can tell by one comparison that they have not changed. */
-function argumentsOf({ roomId, processId, listing, offer, arrivals = 0, names, ranking }: Entry): Argument[] {
+function argumentsOf({
+  roomId,
+  processId,
+  epoch = 0,
+  listing,
+  offer,
+  arrivals = 0,
+  names,
+  ranking,
+}: Entry): Argument[] {
   return [
     roomId,
     processId,
@@ -66,5 +75,6 @@ function argumentsOf({ roomId, processId, listing, offer, arrivals = 0, names, r
     names ? JSON.stringify(names) : "",
     ranking ? `${roomId} ${ranking.revision}` : "",
     ranking?.rank ?? 0,
+    epoch,
   ];
 }

@@ -10,7 +10,7 @@
 import { MOST_SEARCHED, PROMISE_MS } from "./directory.ts";
 
 /** An entry is this many arguments, in the order in which `put` reads them. */
-const FIELDS = 9;
+const FIELDS = 10;
 
 const PUT = `
 local function each(json, act)
@@ -31,9 +31,10 @@ local function link(id, from, to)
   each(to, function(set) redis.call('ZADD', 'zmeika:open:' .. set[1], set[2], id) end)
 end
 
-local function put(id, process, listing, seats, arrivals, sets, names, ranked, rank)
+local function put(id, process, listing, seats, arrivals, sets, names, ranked, rank, epoch)
   local room = 'zmeika:room:' .. id
-  local old = redis.call('HMGET', room, 'process', 'linked', 'names', 'ranked', 'promised', 'promisedAt')
+  local old = redis.call('HMGET', room, 'process', 'linked', 'names', 'ranked', 'promised', 'promisedAt', 'epoch')
+  if tonumber(old[7] or 0) > tonumber(epoch) then return end
   if old[1] ~= process then
     if old[1] then redis.call('ZREM', 'zmeika:rooms:' .. old[1], id) end
     redis.call('ZADD', 'zmeika:rooms:' .. process, 0, id)
@@ -59,7 +60,7 @@ local function put(id, process, listing, seats, arrivals, sets, names, ranked, r
   end
   if listing ~= '' then redis.call('HSET', 'zmeika:listings', id, listing) end
   redis.call('HSET', room, 'process', process, 'seats', seats, 'sets', sets, 'names', names, 'ranked', ranked,
-    'linked', linked, 'promised', promised)
+    'linked', linked, 'promised', promised, 'epoch', epoch)
 end
 
 local function putFrom(first)
@@ -73,7 +74,7 @@ for first = 2, #ARGV, ${FIELDS} do putFrom(first) end
 each(ARGV[1], function(closed)
   local id, process = closed.roomId, closed.processId
   if redis.call('HGET', 'zmeika:room:' .. id, 'process') == process then
-    put(id, process, '', 0, 0, '', '', '', 0)
+    put(id, process, '', 0, 0, '', '', '', 0, 1e9)
     redis.call('DEL', 'zmeika:room:' .. id)
     redis.call('HDEL', 'zmeika:listings', id)
   end

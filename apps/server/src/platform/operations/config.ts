@@ -25,6 +25,10 @@ export interface ServerConfig {
   readonly logLevel?: string;
   /** This is the path of a SQLite file, or a Postgres URL. Without it, nothing is stored. */
   readonly database?: string;
+  /** No other server uses the database, so the games in it can be restored at once. */
+  readonly isOnlyServer?: boolean | undefined;
+  /** Results wait in this folder while the database does not take them. */
+  readonly waitingFolder?: string | undefined;
   readonly chat?: boolean;
   /** No name may contain one of these words. */
   readonly forbiddenWords?: readonly string[];

@@ -77,6 +77,12 @@ export class Roster {
     return member;
   }
 
+  /** Takes saved members. Their connections belonged to another process, so they are all away. */
+  restore(members: readonly Member[]): void {
+    for (const member of members)
+      this.#members.set(member.id, { ...member, away: member.player.kind !== "server-bot" });
+  }
+
   /** Gives the member another default name. */
   rename(member: Member, fallback: Fallback, reserved: readonly Named[]): void {
     member.shownAs = distinctName("", fallback, [...reserved, ...this.#namesBeside(member)]);

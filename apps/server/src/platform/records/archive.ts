@@ -12,6 +12,7 @@ import { DAY_MS } from "../store/tables.ts";
 import type { expire } from "./expire.ts";
 import type { MatchRecord } from "./match-record.ts";
 import type { saveMatch } from "./save-match.ts";
+import { Spool } from "./spool.ts";
 
 /** About 5,000 ordinary matches fit into this many bytes. */
 const MOST_WAITING_BYTES = 32 * MEGABYTE;
@@ -21,6 +22,8 @@ const MOST_IN_A_BATCH = 100;
 const MOST_BYTES_IN_A_BATCH = MEGABYTE;
 /** When this many records have failed one after another, the database is probably away. */
 const FAILURES_A_ROUND = 3;
+/** A record that has not been stored in this time is written to disk. */
+const SPOOL_AFTER_MS = 500;
 const MOMENT_MS = 1000;
 /** A batch shows no progress until all of it is stored, so a stopping server gives a large one more time. */
 const CLOSING_MS_A_RECORD = 30;
@@ -32,6 +35,8 @@ interface Parts {
   readonly limits: Limits;
   readonly metrics: Metrics;
   readonly log: Logger;
+  /** Without a folder, the records wait only in memory. */
+  readonly folder?: string | undefined;
 }
 
 /**
@@ -41,6 +46,7 @@ interface Parts {
 export class Archive {
   readonly #parts: Parts;
   readonly #db: Queries<{ saveMatch: typeof saveMatch; expire: typeof expire }>;
+  readonly #spool: Spool | undefined;
   readonly #waiting = new Map<string, MatchRecord>();
   /** These waiting records failed while the database took others. They are retried apart, so they hold up nothing. */
   readonly #rejected = new Set<MatchRecord>();
@@ -61,6 +67,7 @@ export class Archive {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#db = parts.store.queries();
+    this.#spool = parts.folder === undefined ? undefined : new Spool(parts.folder, parts.log);
     const points = parts.limits.maxMegabytesPerAddress * MEGABYTE;
     this.#shares = new RateLimiterMemory({ points, duration: DAY_MS / 1000 });
     if (parts.store.exists) void this.#expiry.start();
@@ -94,6 +101,20 @@ export class Archive {
     }
     if (this.#bytes > MOST_WAITING_BYTES) this.#drop(record, "too many results are waiting");
     if (this.#waiting.size > this.#rejected.size) this.#saving ??= this.#saveAll();
+    const { id } = record;
+    const spool = (): void => {
+      const waiting = this.#waiting.get(id);
+      if (waiting) void this.#spool?.put(waiting);
+    };
+    if (this.#parts.store.isUp) setTimeout(spool, SPOOL_AFTER_MS).unref();
+    else spool();
+  }
+
+  /** Queues the records that stopped or dead processes have left on disk, and waits briefly for them to be stored. */
+  async recover(): Promise<void> {
+    const records = (await this.#spool?.takeOthers()) ?? [];
+    for (const record of records) this.keep(record);
+    if (records.length > 0) await this.#waitWhileStoring();
   }
 
   /** Waits briefly for a match that has just ended here to be stored, so that its players need not ask twice. */
@@ -107,15 +128,24 @@ export class Archive {
     await this.#retrying;
   }
 
-  /** Waits for as long as results are still being stored. The remaining results are lost, and logged. */
+  /** The results that cannot be stored now stay on disk for the next start. */
   async close(): Promise<void> {
+    await this.#waitWhileStoring();
+    void this.#expiry.stop();
+    for (const record of this.#waiting.values()) {
+      if (!(await this.#spool?.put(record))) this.#drop(record, "the server is stopping");
+      else if (this.#waiting.delete(record.id))
+        this.#parts.log.warn({ match: record.id }, "A result waits on disk for the next start");
+    }
+    this.#rejected.clear();
+  }
+
+  async #waitWhileStoring(): Promise<void> {
     for (let before = Infinity; this.waiting > 0 && this.waiting < before;) {
       before = this.waiting;
       const milliseconds = MOMENT_MS + CLOSING_MS_A_RECORD * Math.min(before, MOST_IN_A_BATCH);
       await pTimeout(this.emptied(), { milliseconds, message: false });
     }
-    void this.#expiry.stop();
-    for (const record of this.#waiting.values()) this.#drop(record, "the server is stopping");
   }
 
   async #saveAll(): Promise<void> {
@@ -192,6 +222,7 @@ export class Archive {
   #remove(record: MatchRecord): boolean {
     this.#rejected.delete(record);
     const wasWaiting = this.#waiting.delete(record.id);
+    void this.#spool?.remove(record.id);
     if (wasWaiting) this.#bytes -= sizeOf(record);
     return wasWaiting;
   }

@@ -28,7 +28,7 @@ export class Records {
       }));
       const replayBytes = Buffer.byteLength(replay);
       log.info(
-        { match: id, ...rest, ...contest, address: undefined, players, replayBytes },
+        { match: id, ...rest, ...contest, address: undefined, checkpoint: undefined, players, replayBytes },
         "Match finished",
       );
     });

@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import { Hook } from "../operations/hook.ts";
 import { familyOf, lockPlayerRows } from "../players/player-rows.ts";
 import type { PlayerRow } from "../players/tables.ts";
-import { type Database, findEach, isOnPostgres, putRows, write } from "../store/tables.ts";
+import { type Database, deleteRows, findEach, isOnPostgres, putRows, write } from "../store/tables.ts";
 import { KEPT_MS } from "./expire.ts";
 import type { MatchRecord, RecordedPlayer } from "./match-record.ts";
 import type { MatchRow, SeatRow } from "./tables.ts";
@@ -36,6 +36,9 @@ export interface MatchDraft {
  * The oldest match comes first. The players of all the matches are locked.
  */
 export const matchSaving = new Hook<[db: Database, drafts: readonly MatchDraft[]]>();
+
+/** This is called before `matchSaving`, with the new records. It returns the ids of those that must not be stored. */
+export const matchesArriving = new Hook<[db: Database, records: readonly MatchRecord[]], string[]>();
 
 /** Holds the parts of a record that take time to work out. They are made before anything is locked. */
 interface Packed {
@@ -72,10 +75,21 @@ export async function saveMatch(database: Database, ...records: MatchRecord[]): 
       "erasures",
       guests.map((player) => ({ player })),
     );
-    const matches = (await numberNewMatches(db, packed)).map((match) => ({
-      ...match,
-      draft: draftOf(match, { players, erasures }),
-    }));
+    const late = records.filter(({ isLate, reason }) => isLate && reason !== "interrupted");
+    for (const { id } of late) await deleteRows(db, "matches", { id, reason: "interrupted" });
+    const arriving = await numberNewMatches(db, packed);
+    const refused = (
+      await matchesArriving.call(
+        db,
+        arriving.map(({ record }) => record),
+      )
+    ).flat();
+    const matches = arriving
+      .filter(({ record }) => !refused.includes(record.id))
+      .map((match) => ({
+        ...match,
+        draft: draftOf(match, { players, erasures }),
+      }));
     await matchSaving.call(
       db,
       matches.map(({ draft }) => draft),

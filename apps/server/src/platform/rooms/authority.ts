@@ -1,11 +1,25 @@
 import { randomInt } from "node:crypto";
-import { knownPlace, type PlaceName, PLACES, type Refusal, refusalFor } from "@zmeika/protocol";
+import {
+  type Continuity,
+  knownPlace,
+  type PlaceName,
+  PLACES,
+  type Refusal,
+  refusalFor,
+  RETURN_WAIT_SECONDS,
+} from "@zmeika/protocol";
+import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import { FROZEN_MS } from "../checkpoints/checkpoints.ts";
 import type { Entrant } from "../players/player.ts";
 import { type Member, Roster, type Visitor } from "../players/roster.ts";
 import { ChatEvidence, type Evidence } from "./chat-evidence.ts";
 import { ChatGate } from "./chat.ts";
 import type { Clock } from "./clock.ts";
 import { Metronome, type TickObserver } from "./metronome.ts";
+import type { AuthorityState, RestoredGame } from "./saved-room.ts";
+
+/** Chat is not saved. A restored game numbers its lines from a multiple of this, so that clients take them as new. */
+const LINES_AN_EPOCH = 1_000_000;
 
 export interface AuthorityOptions {
   readonly clock: Clock;
@@ -13,8 +27,24 @@ export interface AuthorityOptions {
   readonly publish: () => void;
   /** One game may have at most this many server bots. */
   readonly mostBots?: number;
+  /** The game has checkpoints. */
+  readonly isSaved?: boolean;
+  /** The game goes on from this state. Call `pause` once the room can publish. */
+  readonly restored?:
+    (AuthorityState & Pick<RestoredGame, "recording"> & { readonly epoch: number }) | undefined;
+  /** This is called if nobody has returned by the end of a pause. */
+  readonly onDeserted?: () => void;
   readonly onTick?: TickObserver;
   readonly chatRefusalOf?: (speaker: Visitor) => Refusal | null;
+}
+
+/** Lets a pause stop a mode's play, and start it again. */
+export interface PlayControls {
+  readonly ticksSoFar: number;
+  /** Returns whether the rules count the player in this seat as connected. */
+  isPresent(seat: number): boolean;
+  setAway(seat: number, away: boolean): void;
+  tick(): void;
 }
 
 /**
@@ -27,16 +57,32 @@ export abstract class Authority {
   protected readonly clock: Clock;
   protected readonly publish: () => void;
   readonly #chatGate = new ChatGate();
-  readonly #chatRefusalOf: AuthorityOptions["chatRefusalOf"];
   readonly #chatEvidence = new ChatEvidence();
+  protected readonly lastLineId: number;
+  readonly #options: AuthorityOptions;
+  /** While play is paused, this holds the time until which the game waits for its players. */
+  #pause: { readonly waitEndsAt: number; isCountingDown?: boolean } | null = null;
   #isClosed = false;
 
-  constructor({ clock, publish, onTick, chatRefusalOf }: AuthorityOptions, tickMs: number) {
+  constructor(options: AuthorityOptions, tickMs: number) {
+    const { clock, publish, onTick, isSaved, restored } = options;
+    this.#options = options;
     this.clock = clock;
     this.publish = publish;
-    this.#chatRefusalOf = chatRefusalOf;
-    this.metronome = new Metronome(clock, tickMs, onTick);
+    this.lastLineId = (restored?.epoch ?? 0) * LINES_AN_EPOCH;
+    this.roster.restore(restored?.members ?? []);
+    this.metronome = new Metronome(clock, tickMs, (lateness, stalled) => {
+      onTick?.(lateness, stalled);
+      // The clients have given up their connections by now, and another process may have the game.
+      if (isSaved && lateness > FROZEN_MS) this.pause();
+    });
   }
+
+  /** Returns the part of the state that seldom changes. */
+  abstract savedHead(): unknown;
+  abstract savedPlay(): unknown;
+  /** Returns null unless the snakes are on their way. */
+  protected abstract get play(): PlayControls | null;
 
   abstract join(id: string, entrant: Entrant): void;
   /** The member is off the roster already. */
@@ -47,7 +93,19 @@ export abstract class Authority {
   protected onReidentified?(member: Member): void;
   /** A mode may throw here to refuse the bot's removal. */
   protected beforeBotLeaves?(): void;
-  protected onClosed?(): void;
+  protected onClosed?(goesOnElsewhere: boolean): void;
+
+  get members(): Member[] {
+    return this.roster.members;
+  }
+
+  get isPaused(): boolean {
+    return this.#pause !== null;
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
 
   /** Lists all the members except the server's bots. */
   get visitors(): Member[] {
@@ -75,6 +133,7 @@ export abstract class Authority {
     this.withMember(id, (member) => {
       this.#chatEvidence.saw(member);
       this.roster.remove(member);
+      this.#planResuming();
       this.onLeft(member);
     });
   }
@@ -82,13 +141,23 @@ export abstract class Authority {
   setAway(id: string, away: boolean): void {
     this.withMember(id, (member) => {
       member.away = away;
-      this.onAwayChanged(member);
+      // The rules hear of it only when play goes on, so that a pause costs nobody time or a head start.
+      if (this.#planResuming()) this.publish();
+      else this.onAwayChanged(member);
     });
+  }
+
+  /** Stops play until all the players are connected or the wait is over. A countdown follows. */
+  pause(): void {
+    if (this.play && !this.#isClosed)
+      this.#pause = { waitEndsAt: this.clock.now() + RETURN_WAIT_SECONDS * 1000 };
+    this.#planResuming();
+    this.publish();
   }
 
   say(id: string, message: unknown): void {
     this.withMember(id, (member) => {
-      const refusal = this.#chatRefusalOf?.(member);
+      const refusal = this.#options.chatRefusalOf?.(member);
       if (refusal) throw refusal;
       const text = this.#chatGate.pass(member.player.id, message, this.clock.now());
       this.#chatEvidence.heard(member, text, this.onSaid(member, text, message)?.player.id);
@@ -121,11 +190,21 @@ export abstract class Authority {
   }
 
   /** Later calls are ignored, so that sending the players off one by one does not make the last one a winner. */
-  close(): void {
+  close(goesOnElsewhere = false): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.metronome.stop();
-    this.onClosed?.();
+    this.onClosed?.(goesOnElsewhere);
+  }
+
+  protected get continuity(): Continuity {
+    return { saved: this.#options.isSaved ?? false, paused: this.isPaused };
+  }
+
+  /** Call this when the game ends, which it can do during a pause. */
+  protected stopPlay(): void {
+    this.metronome.stop();
+    this.#pause = null;
   }
 
   protected hasSeat({ seat }: Member): boolean {
@@ -150,6 +229,37 @@ export abstract class Authority {
   /** Throws unless the request comes from the host, in any of the host's tabs. */
   protected checkHost({ player }: Member): void {
     if (player.id !== this.roster.host?.player.id) throw refusalFor("notHost");
+  }
+
+  /** Sets the time of the next tick. Returns false if play is not paused. */
+  #planResuming(): boolean {
+    const pause = this.#pause;
+    const play = pause && this.play;
+    if (!pause || !play) return false;
+    const seated = (): (Member & { seat: number })[] =>
+      this.visitors.filter((member): member is Member & { seat: number } => member.seat !== null);
+    const missing = (): Member[] => seated().filter(({ seat, away }) => away && play.isPresent(seat));
+    const waitMs = missing().length > 0 ? pause.waitEndsAt - this.clock.now() : 0;
+    if (waitMs <= 0 && pause.isCountingDown) return true;
+    // Once the wait is over, the countdown that follows it has begun already.
+    if (pause.isCountingDown === false && pause.waitEndsAt <= this.clock.now()) return true;
+    pause.isCountingDown = waitMs <= 0;
+    const resume = (): void => {
+      if (missing().length > 0 && seated().every(({ away }) => away)) {
+        this.#options.onDeserted?.();
+        return;
+      }
+      this.#pause = null;
+      for (const { seat, away } of seated()) if (away === play.isPresent(seat)) play.setAway(seat, away);
+      this.publish();
+      play.tick();
+    };
+    this.metronome.start(
+      Math.max(0, waitMs) + COUNTDOWN_SECONDS * 1000,
+      () => (this.#pause ? resume() : play.tick()),
+      play.ticksSoFar,
+    );
+    return true;
   }
 }
 

@@ -19,10 +19,11 @@ export class ChatGate {
   }
 }
 
-/** Adds a line with the next number, and keeps only the last few lines. */
+/** Adds a line with the next number, and keeps only the last few lines. The numbers begin after `lastId`. */
 export function withLine<Line extends object>(
   lines: readonly (Line & { readonly id: number })[],
   line: Line,
+  lastId: number,
 ): (Line & { readonly id: number })[] {
-  return [...lines, { ...line, id: (lines.at(-1)?.id ?? 0) + 1 }].slice(-CHAT_HISTORY);
+  return [...lines, { ...line, id: (lines.at(-1)?.id ?? lastId) + 1 }].slice(-CHAT_HISTORY);
 }

@@ -14,7 +14,7 @@ export interface Search {
 }
 
 /** Other processes can call these methods of any game. */
-export interface RemoteGame extends Pick<Room, "checkReconnectionToken" | "disconnect"> {
+export interface RemoteGame extends Pick<Room, "disconnect"> {
   keepsSeatFor(playerId: string): boolean;
   evidence(reporter: string, reported: string): Evidence | null;
 }

@@ -4,6 +4,8 @@ import { chatShape, type Named, Refusal, removeBotShape, type RoomListing } from
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "../bots/bot-pool.ts";
+import type { Checkpoints } from "../checkpoints/checkpoints.ts";
+import type { Mark, RoomSnapshot, SavableRoom, Seal } from "../checkpoints/kept-game.ts";
 import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
 import { removeOnMonitorsCall } from "../colyseus/monitor-view.ts";
 import { Reconnections } from "../colyseus/reconnections.ts";
@@ -21,7 +23,8 @@ import { BaseRoom } from "./base-room.ts";
 import type { Evidence } from "./chat-evidence.ts";
 import type { Clock } from "./clock.ts";
 import type { RemoteGame, Reservation } from "./find-room.ts";
-import type { Charge, RegisteredRoom, RoomRegistry } from "./room-registry.ts";
+import type { RegisteredRoom, RoomRegistry } from "./room-registry.ts";
+import { type GameCreation, headText, termsText } from "./saved-room.ts";
 import { SeatHolds } from "./seat-holds.ts";
 
 export type Handler = (id: string, message: unknown) => void;
@@ -30,6 +33,7 @@ export interface GameRoomParts {
   readonly clock: Clock;
   readonly rooms: RoomRegistry;
   readonly listings: Listings;
+  readonly checkpoints: Checkpoints;
   readonly botPool: BotPool;
   readonly sanctions: Sanctions;
   readonly metrics: Metrics;
@@ -38,17 +42,18 @@ export interface GameRoomParts {
 
 /** Connects an authority to Colyseus. It handles the room's connections, messages, listing and closing. */
 export abstract class GameRoom<
-  Options extends Charge,
+  Options extends GameCreation,
   State extends object,
   Listing extends RoomListing,
   ModeAuthority extends Authority,
 >
   extends BaseRoom<Options, { state: State; metadata: Listing }>
-  implements RegisteredRoom, RemoteGame
+  implements RegisteredRoom, RemoteGame, SavableRoom
 {
   override seatReservationTimeout = RESERVATION_SECONDS;
   protected authority!: ModeAuthority;
   protected readonly botPool: BotPool;
+  protected readonly listings: Listings;
   protected readonly holds = new SeatHolds(() => this.relist());
   protected readonly reconnections = new Reconnections(this);
   protected readonly openedAt = Date.now();
@@ -56,6 +61,10 @@ export abstract class GameRoom<
   readonly #time: Clock;
   readonly #parts: GameRoomParts;
   #earlier = 0;
+  #terms = "";
+  /** This is kept until the authority next publishes. */
+  #head: string | undefined;
+  #cancelDropping: (() => void) | undefined;
   #unregister = (): void => undefined;
   #cancelClosing = (): void => undefined;
 
@@ -63,10 +72,11 @@ export abstract class GameRoom<
     super();
     this.#parts = parts;
     this.botPool = parts.botPool;
+    this.listings = parts.listings;
     this.#time = this.guardedClock(parts.clock);
   }
 
-  abstract windDown(): void;
+  abstract windDown(seconds: number): void;
   /** Returns why this newcomer may not come in, or null if they may. */
   protected abstract refusalOf(entrant: Entrant): Refusal | null;
 
@@ -76,13 +86,64 @@ export abstract class GameRoom<
   /** Writes the authority's changes to the state, and sends them. */
   protected abstract publish(): void;
 
+  /** A mode that records its play returns the entries after the mark. */
+  protected recordingAfter?(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null;
+
+  /** A room that returns true stays open without clients. */
+  protected get outlastsClients(): boolean {
+    return this.reconnections.absent.length > 0;
+  }
+
+  override async onCreate(options: Options): Promise<void> {
+    const { restored } = options;
+    this.reconnections.expect(restored?.tickets ?? {});
+    await super.onCreate(options);
+    if (this.#parts.checkpoints.exist) this.#terms = termsText(options);
+    if (restored) this.authority.pause();
+    this.#parts.checkpoints.add(this, restored?.adopted);
+  }
+
+  snapshot(after: Mark | undefined): RoomSnapshot {
+    const { authority, reconnections } = this;
+    return {
+      head: (this.#head ??= headText(this.#terms, {
+        tickets: reconnections.tickets,
+        members: authority.members.map((member) => ({ ...member, lastSerial: 0 })),
+        head: authority.savedHead(),
+      })),
+      play: JSON.stringify(authority.savedPlay()),
+      isPaused: authority.isPaused,
+      ...(this.recordingAfter?.(after) ?? { mark: undefined, entries: "" }),
+    };
+  }
+
+  pause(): void {
+    guarded(this, () => this.authority.pause())();
+  }
+
+  handOver(): void {
+    this.authority.close(true);
+    void this.disconnect(CloseCode.MAY_TRY_RECONNECT);
+  }
+
+  override checkReconnectionToken(ticket: string): string {
+    this.reconnections.recognise(ticket);
+    return super.checkReconnectionToken(ticket);
+  }
+
+  /** The SDK's own reconnection opens a socket without asking matchmaking. */
+  override hasReservedSeat(sessionId: string, ticket?: string): boolean {
+    if (ticket) this.reconnections.recognise(ticket);
+    return super.hasReservedSeat(sessionId, ticket);
+  }
+
   get playerCount(): number {
     return this.authority.playerCount;
   }
 
   /** Counts clients and reservations. `clients` omits reservations, so a crowd that asks at once would all get in. */
   protected get headCount(): number {
-    return this.#parts.listings.ownListing(this.roomId)?.clients ?? 0;
+    return this.listings.ownListing(this.roomId)?.clients ?? 0;
   }
 
   get visitors(): Visitor[] {
@@ -91,7 +152,7 @@ export abstract class GameRoom<
 
   override sendOff(id: string, why?: Refusal): void {
     super.sendOff(id, why);
-    this.reconnections.giveUpOn(id);
+    this.giveUpOn(id);
   }
 
   reidentify(id: string, entrant: Entrant): void {
@@ -134,6 +195,11 @@ export abstract class GameRoom<
   }
 
   override onReconnect(client: Client): void {
+    const { listings } = this;
+    const listing = listings.ownListing(this.roomId);
+    // Colyseus counts a client when it first joins, which an absent client did in another process.
+    if (listing && this.reconnections.absent.includes(client.sessionId))
+      listings.update(listing, { $inc: { clients: 1 } });
     this.reconnections.welcome(client);
     this.authority.setAway(client.sessionId, false);
   }
@@ -147,6 +213,7 @@ export abstract class GameRoom<
 
   override disconnect(code?: number): Promise<unknown> {
     guarded(this, () => this.authority.close())();
+    this.#parts.checkpoints.remove(this.roomId);
     return super.disconnect(code);
   }
 
@@ -154,13 +221,18 @@ export abstract class GameRoom<
     this.holds.releaseAll();
     this.#cancelClosing();
     this.#unregister();
+    this.#cancelDropping?.();
     this.authority.close();
+    this.#parts.checkpoints.remove(this.roomId);
     this.#parts.log.info({ room: this.roomId }, "Room closed");
   }
 
   /** `open` must call this first. It returns the options that every authority needs. */
-  protected register({ address, cost }: Charge, handlers: Record<string, Handler>): AuthorityOptions {
-    const { clock, rooms, sanctions, metrics, log } = this.#parts;
+  protected register(
+    { address, cost, restored }: GameCreation,
+    handlers: Record<string, Handler>,
+  ): AuthorityOptions {
+    const { clock, rooms, checkpoints, sanctions, metrics, log } = this.#parts;
     this.#earlier = rooms.countOf(address);
     this.#unregister = rooms.add(this, { address, cost });
     removeOnMonitorsCall(this);
@@ -170,19 +242,48 @@ export abstract class GameRoom<
       this.authority.removeBot(id, checkInput(removeBotShape, message).seat),
     );
     for (const [request, handle] of Object.entries(handlers)) this.#handle(request, handle);
-    log.info({ room: this.roomId, kind: this.roomName, address }, "Room opened");
+    if (!restored) log.info({ room: this.roomId, kind: this.roomName, address }, "Room opened");
     return {
       clock: this.#time,
       mostBots: this.botPool.mostInOneGame,
-      publish: () => this.publish(),
+      isSaved: checkpoints.exist,
+      restored: restored && { ...restored, epoch: restored.adopted.epoch },
+      onDeserted: () => void this.disconnect(),
+      publish: () => {
+        this.#head = undefined;
+        this.publish();
+        this.#followAbsentees();
+      },
       chatRefusalOf: (speaker) => sanctions.chatRefusalOf(speaker.player.id, speaker.address),
       onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
     };
   }
 
+  /** Returns what a match's record must carry, so that its room is never restored to a time before the result. */
+  protected seal(matchId: string): Seal | undefined {
+    this.#head = undefined;
+    return this.#parts.checkpoints.seal(this.roomId, matchId, this.authority.isClosed);
+  }
+
+  /** Moves the game to another process, or keeps it for the next start. Returns false if games are not saved. */
+  protected moveOn(): boolean {
+    this.#parts.checkpoints.release(this.roomId);
+    return this.#parts.checkpoints.exist;
+  }
+
+  /** Stops waiting for a client that is not connected. */
+  protected giveUpOn(id: string): void {
+    this.reconnections.giveUpOn(id);
+    // Colyseus does not know an absent client, and so never reports that it has left.
+    if (!this.reconnections.absent.includes(id)) return;
+    this.reconnections.forget(id);
+    this.authority.leave(id);
+    this.#followAbsentees();
+  }
+
   protected relist(): void {
     const listing = { ...this.listing(), earlier: this.#earlier } as Listing;
-    this.#parts.listings.setOffer(this.roomId, this.offer(listing));
+    this.listings.setOffer(this.roomId, this.offer(listing));
     if (isDeepStrictEqual(listing, this.metadata)) return;
     this.setMetadata(listing).catch((error: unknown) => closeOnFault(this, error));
   }
@@ -196,6 +297,18 @@ export abstract class GameRoom<
         this.#time.now() + seconds * 1000,
         () => void this.disconnect(code),
       );
+  }
+
+  /** An absent member's time begins when play goes on. */
+  #followAbsentees(): void {
+    this.autoDispose = !this.outlastsClients;
+    if (this.authority.isPaused || this.reconnections.absent.length === 0) {
+      this.#cancelDropping?.();
+      this.#cancelDropping = undefined;
+    } else
+      this.#cancelDropping ??= this.#time.at(this.#time.now() + AWAY_LIMIT_SECONDS * 1000, () => {
+        for (const id of this.reconnections.absent) this.giveUpOn(id);
+      });
   }
 
   /** If the handler throws a `Refusal`, the sender gets it as a `refused` message. */

@@ -79,7 +79,10 @@ export class Matchmaking {
 
   /** `target` is a room's id for `reconnect` and `joinById`, and otherwise the name of a type of room. */
   async #answer(method: string, target: string, options: unknown, address: string): Promise<Reservation> {
-    if (method === "reconnect") return reconnect(target, options);
+    if (method === "reconnect") {
+      const { reconnectionToken } = checkMessage(ticketShape, options, "tokenMissing");
+      return this.#parts.finder.reconnect(await findGame(target), reconnectionToken);
+    }
     if (method === "joinById") {
       const room = await findGame(target);
       await this.#typeNamed(room.name).game?.checkOptions(options);
@@ -105,12 +108,4 @@ export function gameRoutes(): Router {
     const seatWaits = player !== undefined && (await roomAt(roomId).keepsSeatFor(player));
     response.json({ roomId, name, metadata, seatWaits } satisfies GameInfo);
   });
-}
-
-async function reconnect(id: string, options: unknown): Promise<Reservation> {
-  const { reconnectionToken } = checkMessage(ticketShape, options, "tokenMissing");
-  const room = await findGame(id);
-  const sessionId = await roomAt(id).checkReconnectionToken(reconnectionToken);
-  if (!sessionId) throw refusalFor("seatNoLongerKept");
-  return matchMaker.buildSeatReservation(room, sessionId);
 }

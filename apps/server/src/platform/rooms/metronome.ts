@@ -1,5 +1,6 @@
 import type { Clock } from "./clock.ts";
 
+/** The tick is not played if this restarts the metronome. */
 export type TickObserver = (latenessMs: number, stalled: boolean) => void;
 
 /** Runs ticks on absolute deadlines, so that lateness does not add up. */
@@ -21,7 +22,8 @@ export class Metronome {
     return this.#startsAt;
   }
 
-  start(delayMs: number, tick: () => void): void {
+  /** The first of the ticks comes after the delay. `ticksSoFar` have been played on an earlier schedule. */
+  start(delayMs: number, tick: () => void, ticksSoFar = 0): void {
     const schedule = (played: number): void => {
       const deadline = this.#startsAt + played * this.#periodMs;
       this.#cancel = this.#clock.at(deadline, () => {
@@ -29,14 +31,15 @@ export class Metronome {
         const lateness = this.#clock.now() - deadline;
         const stalled = lateness > this.#periodMs;
         if (stalled) this.#startsAt = this.#onSlot(this.#startsAt + lateness);
-        this.#observe?.(lateness, stalled);
         schedule(played + 1);
-        tick();
+        const next = this.#cancel;
+        this.#observe?.(lateness, stalled);
+        if (next === this.#cancel) tick();
       });
     };
     this.stop();
-    this.#startsAt = this.#onSlot(this.#clock.now() + delayMs);
-    schedule(0);
+    this.#startsAt = this.#onSlot(this.#clock.now() + delayMs) - ticksSoFar * this.#periodMs;
+    schedule(ticksSoFar);
   }
 
   stop(): void {

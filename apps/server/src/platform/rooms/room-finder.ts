@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { matchMaker } from "@colyseus/core";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { Refusal, refusalFor, type Why } from "@zmeika/protocol";
 import type { Cluster } from "../cluster/cluster.ts";
 import { ProcessCall } from "../cluster/process-call.ts";
@@ -10,7 +10,7 @@ import { findGame, type Reservation } from "./find-room.ts";
 import type { Charge, RoomRegistry } from "./room-registry.ts";
 
 /** A process that does not answer in this time is passed over. A search can wait twice within the proxy's 3 s. */
-const PATIENCE_MS = 1000;
+export const PATIENCE_MS = 1000;
 
 /** A room can fill up or close between the directory's answer and the player's arrival. */
 const TRIES = 8;
@@ -53,6 +53,16 @@ export class RoomFinder {
     await this.#parts.listings.opened(request.roomId);
     return this.#reserveHere(request);
   });
+  readonly #reconnect = new ProcessCall(
+    "reconnect",
+    async ({ roomId, ticket }: { roomId: string; ticket: string }) => {
+      await this.#parts.listings.opened(roomId);
+      const { room, listing } = this.#roomHere(roomId);
+      const sessionId = room.checkReconnectionToken(ticket);
+      if (!sessionId) throw refusalFor("seatNoLongerKept");
+      return matchMaker.buildSeatReservation(listing, sessionId);
+    },
+  );
   /** Holds the id of this process's own room for each mode that has one. */
   readonly #local = new Map<string, string>();
 
@@ -61,8 +71,8 @@ export class RoomFinder {
   }
 
   /** Call this when matchmaking has started. */
-  start(): Promise<void> {
-    return this.#reserve.listen();
+  async start(): Promise<void> {
+    await Promise.all([this.#reserve.listen(), this.#reconnect.listen()]);
   }
 
   /** Creates an empty room, and returns its id. */
@@ -75,11 +85,12 @@ export class RoomFinder {
   }
 
   join({ roomId, processId }: RoomLocation, newcomer: object): Promise<Reservation> {
-    return this.#reserve.ask(processId, { roomId, newcomer }).catch(async (error: unknown) => {
-      if (!isRefusal(error, "processSilent")) throw error;
-      await findGame(roomId);
-      throw refusalFor("gameProcessSilent");
-    });
+    return explained(roomId, this.#reserve.ask(processId, { roomId, newcomer }));
+  }
+
+  /** The wait is short, because the client must soon ask again if another process takes the game over. */
+  reconnect({ roomId, processId }: RoomLocation, ticket: string): Promise<Reservation> {
+    return explained(roomId, this.#reconnect.ask(processId, { roomId, ticket }, PATIENCE_MS));
   }
 
   /** Takes a seat in the first room that fits. If there is none, the plan's room is created. */
@@ -174,14 +185,27 @@ export class RoomFinder {
     return charge ? this.#parts.rooms.refusalOf(charge) : null;
   }
 
-  #reserveHere({ roomId, newcomer, isPromised }: SeatRequest): Promise<Reservation> {
-    const { listings } = this.#parts;
-    const listing = listings.ownListing(roomId);
-    const room = matchMaker.getLocalRoomById(roomId);
-    if (!listing || !(room instanceof BaseRoom)) return Promise.reject(refusalFor("gameGone"));
-    if (isPromised) listings.noteArrival(roomId);
+  async #reserveHere({ roomId, newcomer, isPromised }: SeatRequest): Promise<Reservation> {
+    const { room, listing } = this.#roomHere(roomId);
+    if (isPromised) this.#parts.listings.noteArrival(roomId);
     return room.reserve(listing, newcomer);
   }
+
+  #roomHere(roomId: string): { room: BaseRoom; listing: IRoomCache } {
+    const listing = this.#parts.listings.ownListing(roomId);
+    const room = matchMaker.getLocalRoomById(roomId);
+    if (!listing || !(room instanceof BaseRoom)) throw refusalFor("gameGone");
+    return { room, listing };
+  }
+}
+
+/** A game that has just left its process may be on its way to another, so it is looked up again. */
+function explained(roomId: string, asking: Promise<Reservation>): Promise<Reservation> {
+  return asking.catch(async (error: unknown) => {
+    if (!isRefusal(error, "processSilent") && !isRefusal(error, "gameGone")) throw error;
+    await findGame(roomId);
+    throw refusalFor("gameProcessSilent");
+  });
 }
 
 function isRefusal(error: unknown, why: Why): boolean {

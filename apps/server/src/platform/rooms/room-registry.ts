@@ -6,8 +6,8 @@ import type { Visit, VisitedRoom } from "../players/roster.ts";
 export interface RegisteredRoom extends VisitedRoom {
   /** Counts the clients that have a seat. */
   readonly playerCount: number;
-  /** This is called when the server is stopping. The room finishes a running match, and closes. */
-  windDown(): void;
+  /** The server stops in this many seconds. The room closes, finishes its match first, or moves elsewhere. */
+  windDown(seconds: number): void;
 }
 
 /** An address's budget is this cost for each game that it may have. That fits a classroom at a fairly high speed. */
@@ -91,11 +91,11 @@ export class RoomRegistry {
   }
 
   /** Takes no more games, and resolves when the last has closed. */
-  drain(): Promise<void> {
+  drain(seconds: number): Promise<void> {
     return new Promise((resolve) => {
       this.#onEmpty = resolve;
       if (this.size === 0) resolve();
-      for (const room of this.#rooms) room.windDown();
+      for (const room of this.#rooms) room.windDown(seconds);
     });
   }
 }

@@ -211,6 +211,38 @@ export const MIGRATIONS: readonly string[] = [
   );
   create index reports_by_player on reports (player);
   create index acts_by_player on acts (player)`,
+
+  `
+  create table leases (
+    lease text primary key,
+    process text not null,
+    beat integer not null,
+    renewed_at double precision not null,
+    progress BLOB not null
+  );
+
+  create table checkpoints (
+    room text primary key,
+    mode text not null,
+    version integer not null,
+    lease text,
+    orphaned_at double precision not null,
+    epoch integer not null,
+    fence integer not null,
+    serial integer not null,
+    strikes integer not null,
+    head text not null,
+    play text not null,
+    parts integer not null
+  );
+  create index checkpoints_by_lease on checkpoints (lease);
+
+  create table checkpoint_parts (
+    room text not null references checkpoints on delete cascade,
+    part integer not null,
+    entries text not null,
+    primary key (room, part)
+  )`,
 ];
 
 /** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */

@@ -29,10 +29,15 @@ export async function openDatabase(location: Location, version = VERSION): Promi
   }
 }
 
-/** The tables are in the order of their creation, so each comes after the tables that it refers to. */
+/** These tables describe running servers and their games, so they belong in no backup. */
+const TRANSIENT = ["leases", "checkpoints", "checkpoint_parts"];
+
+/** Lists the tables with lasting data, in the order of their creation. So each comes after those that it refers to. */
 export function tablesOf(version: number): (keyof Tables)[] {
   const statements = MIGRATIONS.slice(0, version).join();
-  return Array.from(statements.matchAll(/create table (\w+)/g), ([, name]) => name as keyof Tables);
+  return Array.from(statements.matchAll(/create table (\w+)/g), ([, name]) => name as keyof Tables).filter(
+    (name) => !TRANSIENT.includes(name),
+  );
 }
 
 /** Returns undefined if Zmeika has never opened the database. */

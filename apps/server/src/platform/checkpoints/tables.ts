@@ -1,0 +1,19 @@
+import type { SavedGame } from "./checkpoint-store.ts";
+
+export interface CheckpointRow extends Omit<SavedGame, "roomId"> {
+  room: string;
+  /** This is null while the game has no holder, which has been so since `orphaned_at`. */
+  lease: string | null;
+  orphaned_at: number;
+  /** The recording has this many parts. */
+  parts: number;
+}
+
+declare module "../store/tables.ts" {
+  interface Tables {
+    /** `progress` is the compressed text of the last batch. */
+    leases: { lease: string; process: string; beat: number; renewed_at: number; progress: Buffer };
+    checkpoints: CheckpointRow;
+    checkpoint_parts: { room: string; part: number; entries: string };
+  }
+}

@@ -1,0 +1,165 @@
+import { matchMaker } from "@colyseus/core";
+import { GAME_KEPT_SECONDS, Refusal, refusalFor } from "@zmeika/protocol";
+import { Mutex } from "async-mutex";
+import type { Logger } from "pino";
+import {
+  type AdoptedGame,
+  CHECKPOINT_VERSION,
+  type CheckpointStore,
+  type Lease,
+} from "../checkpoints/checkpoint-store.ts";
+import type { Checkpoints } from "../checkpoints/checkpoints.ts";
+import { LeaseWatch } from "../checkpoints/lease-watch.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import { ProcessCall } from "../cluster/process-call.ts";
+import type { Listings } from "../directory/listings.ts";
+import { SERVER_ITSELF } from "../net/address-counts.ts";
+import { betweenTicks } from "../net/between-ticks.ts";
+import { asServer } from "../net/request-address.ts";
+import type { Archive } from "../records/archive.ts";
+import { closeRooms } from "./find-room.ts";
+import { PATIENCE_MS } from "./room-finder.ts";
+import type { RoomRegistry } from "./room-registry.ts";
+import { creationOf } from "./saved-room.ts";
+
+/** Each process takes this many games at a time, so that several processes share the games of a dead one. */
+const GAMES_AT_ONCE = 25;
+
+/** A game is ended when this many processes in a row have died with it. It may be what kills them. */
+const MOST_STRIKES = 3;
+
+const KEPT_MS = GAME_KEPT_SECONDS * 1000;
+
+interface Parts {
+  readonly store: CheckpointStore;
+  readonly checkpoints: Checkpoints;
+  readonly cluster: Cluster;
+  readonly listings: Listings;
+  readonly rooms: RoomRegistry;
+  readonly archive: Archive;
+  readonly log: Logger;
+}
+
+/** Ends the leases of dead processes, and restores the games that have no process. */
+export class Takeover {
+  readonly #parts: Parts;
+  readonly #watch = new LeaseWatch();
+  readonly #released = new ProcessCall<null>("games-released", () => void this.#work([], true));
+  readonly #expects = new ProcessCall(
+    "expects-game",
+    (roomId: string) => this.#isAdopting || this.#parts.checkpoints.holds(roomId),
+  );
+  readonly #working = new Mutex();
+  #isAdopting = false;
+  #isStopped = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    parts.listings.missed.add((roomId) => this.#checkNotComing(roomId));
+  }
+
+  /** Call this when matchmaking has started. `isOnlyServer` says that every other lease is that of a dead process. */
+  async start(isOnlyServer: boolean): Promise<void> {
+    const { checkpoints, cluster } = this.#parts;
+    await Promise.all([this.#released.listen(), this.#expects.listen()]);
+    let isFirst = true;
+    checkpoints.released.add(() => this.#released.tellAll(null));
+    checkpoints.surveyed.add(({ leases, hasOrphans }) => {
+      const others = leases.filter(({ lease }) => lease !== checkpoints.lease);
+      const silent = this.#watch.silentAmong(others, performance.now());
+      // A process that Redis still hears from has only lost the database, and its games go on.
+      const dead =
+        isFirst && isOnlyServer
+          ? others.map((lease) => ({ ...lease, wasSeenAlive: false }))
+          : silent.filter(
+              ({ processId }) => processId === matchMaker.processId || !cluster.processes.includes(processId),
+            );
+      isFirst = false;
+      if (!this.#working.isLocked()) void this.#work(dead, hasOrphans);
+    });
+  }
+
+  /** Resolves when no game is being restored. */
+  stop(): Promise<void> {
+    this.#isStopped = true;
+    return this.#working.waitForUnlock();
+  }
+
+  async #work(
+    dead: readonly (Lease & { readonly wasSeenAlive: boolean })[],
+    hasOrphans: boolean,
+  ): Promise<void> {
+    const { store, cluster, archive, log } = this.#parts;
+    if (this.#isStopped || !cluster.isReady() || (dead.length === 0 && !hasOrphans)) return;
+    const work = async (): Promise<void> => {
+      // A dead process may have left results on this machine's disk, and their matches must not be played on.
+      await archive.recover();
+      for (const lease of dead) {
+        const games = await store.endLease(lease, lease.wasSeenAlive);
+        if (games > 0)
+          log.warn({ process: lease.processId, games }, "A process has died, and its games are taken over");
+      }
+      this.#isAdopting = true;
+      while (await this.#adoptSome());
+    };
+    await asServer(() => this.#working.runExclusive(work)).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) log.error({ err: error }, "A takeover failed");
+    });
+    this.#isAdopting = false;
+  }
+
+  async #adoptSome(): Promise<boolean> {
+    const { store, checkpoints, rooms } = this.#parts;
+    if (this.#isStopped || rooms.isDraining) return false;
+    // A full process takes only the games that have waited too long, to end them.
+    const isFull = rooms.refusalOf({ address: SERVER_ITSELF, cost: 0 }) !== null;
+    const games = await store.adoptGames({
+      lease: checkpoints.lease,
+      most: GAMES_AT_ONCE,
+      afterMs: isFull ? KEPT_MS : 0,
+      laterVersionAfterMs: KEPT_MS,
+    });
+    await Promise.all(games.map((game) => this.#restore(game)));
+    return games.length > 0;
+  }
+
+  async #restore(game: AdoptedGame): Promise<void> {
+    const { listings, checkpoints, log } = this.#parts;
+    const { roomId: room, mode, epoch, version, strikes, orphanedMs } = game;
+    await betweenTicks();
+    try {
+      if (version > CHECKPOINT_VERSION) throw new Error("It was saved by a later release");
+      if (strikes > MOST_STRIKES) throw new Error("Its process dies when it is restored");
+      const create = (): Promise<unknown> =>
+        matchMaker.handleCreateRoom(mode, creationOf(game), undefined, room);
+      await listings.opening(create, room, epoch);
+      const isTooLate = orphanedMs >= KEPT_MS;
+      if (!isTooLate && strikes < MOST_STRIKES) log.info({ room, epoch }, "Game restored");
+      else {
+        log.warn(
+          { room, why: isTooLate ? "it has waited too long" : "its processes keep dying" },
+          "A saved game is ended",
+        );
+        await closeRooms([room]);
+      }
+    } catch (error) {
+      log.error({ room, why: (error as Error).message }, "A saved game cannot be restored");
+      checkpoints.discard(game);
+    }
+  }
+
+  /** A client that hears "gone" gives its seat up, so a game that is between two processes is refused otherwise. */
+  async #checkNotComing(roomId: string): Promise<void> {
+    const { store, checkpoints, cluster } = this.#parts;
+    const holder = await store.holderOfGame(roomId);
+    if (holder === undefined) return;
+    // A live holder may be restoring the game, or may have closed it a moment ago.
+    const isAlive =
+      holder !== null &&
+      (holder.processId === matchMaker.processId
+        ? holder.lease === checkpoints.lease
+        : cluster.processes.includes(holder.processId));
+    if (!isAlive || (await this.#expects.ask(holder.processId, roomId, PATIENCE_MS).catch(() => true)))
+      throw refusalFor("gameResuming");
+  }
+}

@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@colyseus/sdk";
+import { type AnySession, GameServer, type MatchSession } from "@zmeika/client";
+import { newKey, RETURN_WAIT_SECONDS } from "@zmeika/protocol";
+import { parseReplay, ReplayIndex, seededPlacer } from "@zmeika/rules";
+import type { RunningServer } from "@zmeika/server";
+import { freePort, HandClock, until } from "@zmeika/testkit";
+import { startLocalServer } from "@zmeika/testkit/local-server";
+import Sqlite from "libsql";
+import { useFolders } from "../support/folders.ts";
+
+const COUNTDOWN_MS = 3000;
+const TICK_MS = 125;
+
+describe("a server that stops and starts again", () => {
+  const folder = useFolders();
+  let server: RunningServer;
+  let clock: HandClock;
+  let config: { database: string; port: number };
+  const sessions: AnySession[] = [];
+
+  async function start() {
+    clock = new HandClock();
+    server = await startLocalServer(config, { clock, newPlacer: () => seededPlacer(1) });
+  }
+  const player = (key = newKey()) => Object.assign(new GameServer(server.origin, { key }), { key });
+  async function keep<Session extends AnySession>(joining: Promise<Session>) {
+    sessions.push(await joining);
+    return joining;
+  }
+  function sql(text: string) {
+    const db = new Sqlite(config.database);
+    const statement = db.prepare(text);
+    const rows = /^select/.test(text) ? statement.all() : statement.run();
+    db.close();
+    return rows;
+  }
+  const areBack = (...all: AnySession[]) =>
+    until(() => all.every(({ connection, game }) => connection === "connected" && game.startsAt < 2 * COUNTDOWN_MS));
+
+  async function duel(players = [player(), player()]) {
+    const first = await keep(players[0].create("match", { name: "Ann" }));
+    const second = await keep(players[1].join("match", first.id, { name: "Bob" }));
+    clock.advance(COUNTDOWN_MS + 20 * TICK_MS);
+    await until(() => first.game.match.tick === 21 && second.game.match.tick === 21);
+    return [first, second];
+  }
+  /** The session stops trying to return, as if its tab had been closed. */
+  const restartWithout = async (...gone: AnySession[]) => {
+    await server.stop();
+    await Promise.all(gone.map((session) => session.leave()));
+    await start();
+  };
+  const stored = ({ game }: MatchSession) => until(() => player().api.match(game.matchId).catch(() => null));
+
+  beforeEach(async () => {
+    config = { database: join(folder({}), "zmeika.sqlite"), port: await freePort() };
+    await start();
+  });
+  afterEach(async () => {
+    await Promise.all(sessions.splice(0).map((session) => session.leave()));
+    await server.stop();
+  });
+
+  it("goes on with a rated match where it was, and stores it once with a whole replay", async () => {
+    const players = [player(), player()];
+    await Promise.all(players.map((each, index) => each.account.claim(["Ann", "Bob"][index])));
+    const [ann, bob] = await duel(players);
+    const spectator = await keep(player().join("match", ann.id, { watch: true }));
+    const before = ann.game;
+    assert.equal(await server.stop(), 1);
+    await start();
+    await until(() => [ann, bob, spectator].every(({ game }) => game.paused && game.spectators === 1));
+    await areBack(ann, bob, spectator);
+    const same = ({ matchId, place, rated, players, match }) => ({ matchId, place, rated, players, match });
+    assert.deepEqual(same(ann.game), same(before));
+
+    clock.advance(COUNTDOWN_MS);
+    await until(() => !ann.game.paused && ann.game.match.tick === 22);
+    await restartWithout();
+    await until(() => ann.game.paused && bob.game.paused);
+    await areBack(ann, bob);
+    clock.advance(COUNTDOWN_MS + 30 * TICK_MS);
+    await bob.leave();
+    const { rated, standings } = await stored(ann);
+    assert.deepEqual([rated, standings[0].name, standings[0].change > 0], [true, "Ann", true]);
+    const replay = parseReplay(await players[0].api.storedReplay(before.matchId));
+    assert.equal(replay.players[0].moves.length, 53);
+    assert.deepEqual(new ReplayIndex(replay).matchAt(53).snakes[0].crashes, standings[0].crashes);
+    assert.deepEqual(sql("select count(*) as count from matches")[0].count, 1);
+
+    await restartWithout();
+    await until(() => ann.connection === "connected" && ann.game.startsAt === 0);
+    assert.deepEqual([ann.game.phase, ann.result.standings[0].name], ["finished", "Ann"]);
+    assert.deepEqual(parseReplay(await players[0].api.replayOf(ann.id, before.matchId)), replay);
+  });
+
+  it("goes on without a player after the wait, and only then begins to count their time away", async () => {
+    const bobs = player();
+    const [ann, bob] = await duel([player(), bobs]);
+    await restartWithout(bob);
+    await until(() => ann.connection === "connected" && ann.game.paused && ann.game.match.snakes[1].away);
+    clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS + 19_000);
+    const again = await keep(bobs.join("match", ann.id));
+    assert.deepEqual([again.seat, again.isSeated, again.game.players[1].name], [1, true, "Bob"]);
+  });
+
+  it("records a match as interrupted if nobody returns, or if it has waited too long or keeps killing servers", async () => {
+    for (const change of ["", "orphaned_at = orphaned_at - 301000", "strikes = 3"]) {
+      const [ann, bob] = await duel();
+      await server.stop();
+      await Promise.all([ann.leave(), bob.leave()]);
+      if (change) sql(`update checkpoints set ${change}`);
+      await start();
+      if (!change) {
+        await until(() => player().api.game(ann.id).catch(() => null));
+        clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
+      }
+      assert.equal((await stored(ann)).reason, "interrupted");
+      assert.equal(parseReplay(await player().api.storedReplay(ann.game.matchId)).players[0].moves.length, 21);
+      await assert.rejects(player().api.game(ann.id), { why: "gameGone" });
+    }
+  });
+
+  it("tells the players that a game is gone if it cannot be read", async () => {
+    const [ann] = await duel();
+    await server.stop();
+    sql("update checkpoints set head = '{'");
+    await start();
+    await until(() => ann.connection === "gone");
+    await until(() => sql("select room from checkpoints").length === 0);
+  });
+
+  it("brings back a waiting room with its bots, and a world with its name, and saves neither keys nor chat", async () => {
+    const [anns, bobs] = [player(), player()];
+    const waiting = await keep(anns.create("match", { players: 3, map: "pillars", private: true }));
+    const ann = await keep(anns.create("world", { world: "Home", name: "Ann" }));
+    const bob = await keep(bobs.join("world", ann.id, { name: "Bob" }));
+    ann.addBot();
+    await until(() => ann.game.players.length === 3);
+    ann.say("a secret", ann.game.players[1]);
+    await until(() => bob.chat.some(({ text }) => text === "a secret"));
+    clock.advance(40 * TICK_MS);
+    await until(() => ann.game.tick === 40);
+    const before = ann.game;
+    assert.equal(await server.stop(), 2);
+    const file = readFileSync(config.database, "latin1");
+    for (const secret of ["a secret", anns.key, ann.ticket.split(":")[1]]) assert.ok(!file.includes(secret));
+    assert.ok(file.includes("Home"));
+
+    await start();
+    await until(() => ann.game.paused && bob.game.paused);
+    await areBack(ann, bob, waiting);
+    assert.deepEqual([ann.game.players, ann.game.you.own.body], [before.players, before.you.own.body]);
+    ann.say("hello again");
+    await until(() => bob.chat.at(-1).text === "hello again");
+    assert.equal((await keep(player().joinOrCreate("world", { world: "home" }))).id, ann.id);
+    waiting.fillWithBots("easy");
+    await until(() => waiting.game.phase === "countdown");
+    assert.deepEqual([waiting.game.match.map.name, waiting.game.private], ["pillars", true]);
+  });
+
+  it("takes back a plain SDK client that reconnects by itself", async () => {
+    const room = await new Client(server.origin).create("match");
+    room.onMessage("*", () => undefined);
+    room.reconnection.minUptime = 0;
+    const isBack = new Promise<void>((resolve) => room.onReconnect(resolve));
+    await restartWithout();
+    await isBack;
+    await room.leave();
+  });
+});
