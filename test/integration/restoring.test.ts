@@ -38,7 +38,9 @@ describe("a server that stops and starts again", () => {
     return rows;
   }
   const areBack = (...all: AnySession[]) =>
-    until(() => all.every(({ connection, game }) => connection === "connected" && game.startsAt < 2 * COUNTDOWN_MS));
+    until(() =>
+      all.every(({ connection, game }) => connection === "connected" && game.startsAt < 2 * COUNTDOWN_MS),
+    );
 
   async function duel(players = [player(), player()]) {
     const first = await keep(players[0].create("match", { name: "Ann" }));
@@ -53,7 +55,12 @@ describe("a server that stops and starts again", () => {
     await Promise.all(gone.map((session) => session.leave()));
     await start();
   };
-  const stored = ({ game }: MatchSession) => until(() => player().api.match(game.matchId).catch(() => null));
+  const stored = ({ game }: MatchSession) =>
+    until(() =>
+      player()
+        .api.storedMatch(game.matchId)
+        .catch(() => null),
+    );
 
   beforeEach(async () => {
     config = { database: join(folder({}), "zmeika.sqlite"), port: await freePort() };
@@ -88,7 +95,7 @@ describe("a server that stops and starts again", () => {
     assert.deepEqual([rated, standings[0].name, standings[0].change > 0], [true, "Ann", true]);
     const replay = parseReplay(await players[0].api.storedReplay(before.matchId));
     assert.equal(replay.players[0].moves.length, 53);
-    assert.deepEqual(new ReplayIndex(replay).matchAt(53).snakes[0].crashes, standings[0].crashes);
+    assert.deepEqual(new ReplayIndex(replay).at(53).snakes[0].crashes, standings[0].crashes);
     assert.deepEqual(sql("select count(*) as count from matches")[0].count, 1);
 
     await restartWithout();
@@ -115,11 +122,18 @@ describe("a server that stops and starts again", () => {
       if (change) sql(`update checkpoints set ${change}`);
       await start();
       if (!change) {
-        await until(() => player().api.game(ann.id).catch(() => null));
+        await until(() =>
+          player()
+            .api.game(ann.id)
+            .catch(() => null),
+        );
         clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
       }
       assert.equal((await stored(ann)).reason, "interrupted");
-      assert.equal(parseReplay(await player().api.storedReplay(ann.game.matchId)).players[0].moves.length, 21);
+      assert.equal(
+        parseReplay(await player().api.storedReplay(ann.game.matchId)).players[0].moves.length,
+        21,
+      );
       await assert.rejects(player().api.game(ann.id), { why: "gameGone" });
     }
   });
