@@ -83,7 +83,19 @@ describe("a world over the network", () => {
       [Object.keys(privates), Object.keys(commons), Object.keys(players[1])],
       [
         [rooms[0].sessionId],
-        ["name", "unnamed", "mapName", "mapText", "place", "tick", "startsAt", "host", "mostBots"],
+        [
+          "name",
+          "unnamed",
+          "mapName",
+          "mapText",
+          "place",
+          "tick",
+          "startsAt",
+          "host",
+          "mostBots",
+          "saved",
+          "paused",
+        ],
         [
           "player",
           "name",
