@@ -1,4 +1,5 @@
 import { accounts } from "./accounts.ts";
+import { checkpoints } from "./checkpoints.ts";
 import { junkRequests } from "./fuzz-api.ts";
 import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
@@ -9,6 +10,16 @@ import { tournaments } from "./tournaments.ts";
 
 /** All that must hold on both engines. `fresh` gives the location of an empty database. */
 export function databaseSuite(fresh: () => string | Promise<string>) {
-  for (const part of [storage, accounts, history, ladder, moderation, postedMaps, tournaments, junkRequests])
+  for (const part of [
+    storage,
+    checkpoints,
+    accounts,
+    history,
+    ladder,
+    moderation,
+    postedMaps,
+    tournaments,
+    junkRequests,
+  ])
     describe(part.name, () => part(fresh));
 }
