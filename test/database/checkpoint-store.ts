@@ -24,7 +24,7 @@ export function checkpointOf(changes: Partial<Checkpoint> = {}): Checkpoint {
       strikes: 0,
     },
     ...{ head: '{"name":"Аня \\"🐍\\""}', play: `play ${changes.serial ?? 1}`, part: 0, entries: "" },
-    ...{ isNew: changes.serial === undefined, isReleased: false, ...changes },
+    ...{ isReleased: false, ...changes },
   };
 }
 
@@ -68,7 +68,13 @@ export function checkpointStore(open: () => Promise<CheckpointStore>) {
     assert.deepEqual(await store.surveyLeases(), { leases: [], hasOrphans: false });
     assert.equal((await a.batch({ whole: [checkpointOf()] })).isNewLease, true);
     const leases = [{ ...a.id, beat: 2 }];
-    assert.deepEqual(await a.batch(), { leases, hasOrphans: false, lost: [], isNewLease: false });
+    assert.deepEqual(await a.batch(), {
+      leases,
+      hasOrphans: false,
+      lost: [],
+      incomplete: [],
+      isNewLease: false,
+    });
     assert.equal(await store.endLease({ lease: "a", beat: 1 }, true), 0);
     assert.deepEqual([await store.holderOfGame("one"), await store.holderOfGame("two")], [a.id, undefined]);
     assert.deepEqual(await b.adopt(), []);
@@ -100,7 +106,7 @@ export function checkpointStore(open: () => Promise<CheckpointStore>) {
   });
 
   it("ignores a checkpoint or progress that is not the latest, or is from another epoch", async () => {
-    await a.save({ serial: 5, isNew: true }, { roomId: "two" });
+    await a.save({ serial: 5 }, { roomId: "two" });
     assert.deepEqual(await a.save({ serial: 4, entries: "old" }), []);
     await a.move({ serial: 3, entries: "old" }, { roomId: "two", serial: 2, epoch: 1, entries: "other" });
     await a.die();
@@ -135,6 +141,40 @@ export function checkpointStore(open: () => Promise<CheckpointStore>) {
     await b.close(1);
     assert.deepEqual(await a.save({ serial: 10 }), ["one"]);
     assert.equal(await store.holderOfGame("one"), undefined);
+  });
+
+  it("does not let a late batch bring a closed game back", async () => {
+    await a.save({});
+    await a.close(0);
+    await a.close(0, "two");
+    assert.deepEqual(await a.save({ serial: 2 }, { roomId: "two" }), ["one", "two"]);
+    assert.equal(await a.die(), 0);
+  });
+
+  it("takes a game again after losing its data, but only with the whole recording", async () => {
+    await a.save({ roomId: "two", entries: "of the first epoch" });
+    const whole = ["one", "two"].map((roomId) =>
+      checkpointOf({ roomId, epoch: 2, serial: 7, part: 1, entries: "end" }),
+    );
+    const { lost, incomplete } = await b.batch({ whole });
+    assert.deepEqual([lost, incomplete], [[], ["one", "two"]]);
+    await b.save(...whole.map((game) => ({ ...game, part: 0, entries: "all" })));
+    assert.deepEqual(await a.save({ roomId: "two", serial: 9 }), ["two"]);
+    assert.deepEqual([await a.die(), await b.die()], [0, 2]);
+    assert.deepEqual(
+      (await c.adopt()).map(({ parts }) => parts),
+      [["all"], ["all"]],
+    );
+  });
+
+  it("repeats an adoption whose answer was lost", async () => {
+    await a.save({ isReleased: true });
+    await b.adopt({ attempt: 1 });
+    assert.deepEqual(
+      (await b.adopt({ attempt: 1 })).map(({ epoch }) => epoch),
+      [2],
+    );
+    assert.deepEqual(await b.adopt({ attempt: 2 }), []);
   });
 
   it("frees a released game at once and without a strike, and deletes a closed one", async () => {

@@ -144,7 +144,7 @@ describe("a server that stops and starts again", () => {
     sql("update checkpoints set head = '{'");
     await start();
     await until(() => ann.connection === "gone");
-    await until(() => sql("select room from checkpoints").length === 0);
+    await until(() => sql("select room from checkpoints where head <> ''").length === 0);
   });
 
   it("brings back a waiting room with its bots, and a world with its name, and saves neither keys nor chat", async () => {

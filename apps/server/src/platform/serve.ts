@@ -4,11 +4,9 @@ import { matchMaker } from "@colyseus/core";
 import pTimeout from "p-timeout";
 import { BotPool } from "./bots/bot-pool.ts";
 import { Checkpoints } from "./checkpoints/checkpoints.ts";
-import type * as checkpointLookUps from "./checkpoints/look-ups.ts";
-import type * as checkpointQueries from "./checkpoints/queries.ts";
+import { chooseCheckpointStore } from "./checkpoints/choose-store.ts";
 import { connectCluster } from "./cluster/cluster.ts";
 import { Listings } from "./directory/listings.ts";
-import { SERVER_ITSELF } from "./net/address-counts.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
 import { betweenTicks } from "./net/between-ticks.ts";
 import { createApp } from "./net/http-app.ts";
@@ -95,9 +93,7 @@ export async function serve(
   const sanctions = new Sanctions(config.chat ?? true);
   const nameFilter = new NameFilter(config.forbiddenWords ?? []);
   const archive = new Archive({ store, limits, metrics, log, folder: config.waitingFolder });
-  const savedGames = store.exists
-    ? store.queries<typeof checkpointQueries & typeof checkpointLookUps>(SERVER_ITSELF)
-    : null;
+  const savedGames = chooseCheckpointStore(store, cluster.redis);
   const checkpoints = new Checkpoints({ store: savedGames, archive, log });
   const takeover =
     savedGames && new Takeover({ store: savedGames, checkpoints, cluster, listings, rooms, archive, log });

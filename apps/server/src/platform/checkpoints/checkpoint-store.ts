@@ -1,6 +1,9 @@
 /** Raise this when a saved game can no longer be read as before, and keep reading the version before it. */
 export const CHECKPOINT_VERSION = 1;
 
+/** A store remembers a closed game for this long, so that a late write does not bring it back. */
+export const CLOSED_KEPT_MS = 3_600_000;
+
 /** Holds a game as text. Its parts change at different rates, so they are written at different rates. */
 export interface SavedGame {
   readonly roomId: string;
@@ -26,8 +29,6 @@ export interface Checkpoint extends SavedGame {
   readonly part: number;
   /** These entries of the recording become the next part. */
   readonly entries: string;
-  /** The game has never been written. Any other game that is missing has been ended by another process. */
-  readonly isNew: boolean;
   /** The writer gives the game up, so that any process can take it. */
   readonly isReleased: boolean;
 }
@@ -64,6 +65,8 @@ export interface Survey {
 export interface Receipt extends Survey {
   /** These games of `whole` were refused, because another process has taken or ended them. */
   readonly lost: readonly string[];
+  /** These games of `whole` were refused, because the store has lost the earlier parts of their recording. */
+  readonly incomplete: readonly string[];
   /** The lease did not exist before this batch. */
   readonly isNewLease: boolean;
 }
@@ -81,6 +84,8 @@ export interface Adoption {
   readonly afterMs: number;
   /** A game of a later version is left to another process, unless it has had no holder for this long. */
   readonly laterVersionAfterMs: number;
+  /** A call whose answer was lost is repeated with the same number, from 1. That frees the games which it took. */
+  readonly attempt?: number;
 }
 
 /** Keeps the games of all processes. Each call is one atomic step, and may reject with a `Refusal`. */

@@ -173,9 +173,14 @@ export class Checkpoints {
     if (this.#mustConfirm) this.#beganAt = 0;
     for (const game of closed) this.#closed.delete(game);
     const lost = new Set(receipt.lost);
+    const incomplete = new Set(receipt.incomplete);
     const releasedBefore = this.#releasedCount;
     for (const { game, checkpoint, onStored } of writes) {
       const { roomId, isReleased } = checkpoint;
+      if (incomplete.has(roomId)) {
+        game.startOver();
+        continue;
+      }
       onStored();
       if (!(isReleased || lost.has(roomId)) || !this.#games.delete(roomId)) continue;
       if (lost.has(roomId)) log.warn({ room: roomId }, "Another process has taken this game over");
@@ -183,6 +188,6 @@ export class Checkpoints {
       game.room.handOver();
     }
     if (this.#releasedCount > releasedBefore) await this.released.call();
-    return receipt;
+    return incomplete.size > 0 ? this.#writeBatch(store) : receipt;
   }
 }

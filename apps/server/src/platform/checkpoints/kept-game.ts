@@ -52,7 +52,8 @@ export class KeptGame {
   #fence: number;
   #strikes: number;
   #runsSince: number | undefined;
-  #isNew: boolean;
+  /** The last whole write may or may not have been stored, so nothing can build on it. */
+  #isUnsure = false;
   #stored:
     { readonly checkpoint: Checkpoint; readonly mark: Mark | undefined; readonly dueAt: number } | undefined;
   #parts = 0;
@@ -64,7 +65,6 @@ export class KeptGame {
     this.#serial = adopted?.serial ?? 0;
     this.#fence = adopted?.fence ?? 0;
     this.#strikes = adopted?.strikes ?? 0;
-    this.#isNew = !adopted;
     if (!adopted) return;
     // The restored recording ends where the stored one does.
     const { checkpoint, mark } = this.#take();
@@ -79,7 +79,7 @@ export class KeptGame {
     const { head, play, entries, fence, strikes, part } = checkpoint;
     const isSameHead = old?.head === head && old.fence === fence && old.strikes === strikes;
     this.progress = "";
-    if (isSameHead && !isForced && !this.isReleased) {
+    if (isSameHead && !isForced && !this.isReleased && !this.#isUnsure) {
       if (old.play === play && entries === "") return undefined;
       if (performance.now() < dueAt && part === this.#parts) {
         this.progress = progressLine(checkpoint);
@@ -90,9 +90,15 @@ export class KeptGame {
       // The time varies, so that games which began together are not written together for ever.
       this.#stored = { checkpoint, mark, dueAt: performance.now() + WHOLE_EVERY_MS * (0.5 + Math.random()) };
       this.#parts = part + Number(entries !== "");
-      this.#isNew = false;
+      this.#isUnsure = false;
     };
+    this.#isUnsure = true;
     return { checkpoint, onStored };
+  }
+
+  /** The store has lost the game, so the next write holds its whole recording. */
+  startOver(): void {
+    this.#stored = undefined;
   }
 
   seal(matchId: string, isClosing: boolean): Seal {
@@ -123,7 +129,6 @@ export class KeptGame {
       play,
       part: mark && mark.series === last?.series ? this.#parts : 0,
       entries,
-      isNew: this.#isNew,
       isReleased: this.isReleased,
     };
     return { checkpoint, mark };

@@ -7,6 +7,7 @@ export const holderOfGame = batched<string, Holder | null | undefined>(async (db
     .leftJoin("leases", "leases.lease", "checkpoints.lease")
     .select(["room", "leases.lease", "process"])
     .where(isAmong(db, "room", roomIds))
+    .where("head", "<>", "")
     .execute();
   const holders = new Map(
     rows.map(({ room, lease, process }) => [room, lease && process ? { lease, processId: process } : null]),

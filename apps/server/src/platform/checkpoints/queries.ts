@@ -3,13 +3,14 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { type RawBuilder, sql } from "kysely";
 import { matchesArriving } from "../records/save-match.ts";
 import { isAmong } from "../store/look-up.ts";
-import { type Database, forUpdate, isOnPostgres, putRows, write } from "../store/tables.ts";
+import { type Database, forUpdate, isOnPostgres, putRows, updateRows, write } from "../store/tables.ts";
 import {
   type AdoptedGame,
   type Adoption,
   type Batch,
   type Checkpoint,
   CHECKPOINT_VERSION,
+  CLOSED_KEPT_MS,
   type Lease,
   readProgress,
   type Receipt,
@@ -21,7 +22,17 @@ import type { CheckpointRow } from "./tables.ts";
 /** Postgres takes at most 65,535 values in a query. */
 const ROWS_AT_ONCE = 1000;
 
-type Write = Pick<Checkpoint, "part" | "entries"> & { readonly row: Omit<CheckpointRow, "parts"> };
+/** This stands in the place of the lease in a marker. */
+const MARKER = "";
+const BEATS_BETWEEN_SWEEPS = 60;
+
+/** Nobody can end a lease while its batch is open, so Postgres cuts off a process that freezes in one this soon. */
+const CUT_OFF = sql`set_config('idle_in_transaction_session_timeout', '3000', true)`;
+
+type Write = Pick<Checkpoint, "part" | "entries"> & {
+  readonly row: Omit<CheckpointRow, "parts" | "attempt">;
+};
+type Stored = Pick<CheckpointRow, "lease" | "epoch" | "fence" | "serial" | "parts">;
 
 export function saveBatch(database: Database, batch: Batch): Promise<Receipt> {
   const { lease, whole, closed } = batch;
@@ -38,22 +49,30 @@ export function saveBatch(database: Database, batch: Batch): Promise<Receipt> {
         })),
       )
       .returning(["beat", "renewed_at"])
+      .$if(isOnPostgres(db), (query) => query.returning(CUT_OFF.as("cut_off")))
       .executeTakeFirstOrThrow();
     const stored = await lockGames(db, [...whole, ...closed]);
     const lost: string[] = [];
+    const incomplete: string[] = [];
     const writes: Write[] = [];
     for (const checkpoint of whole) {
-      const old = stored.get(checkpoint.roomId);
-      if (old ? old.epoch !== checkpoint.epoch : !checkpoint.isNew) lost.push(checkpoint.roomId);
-      else if (!old || old.serial < checkpoint.serial)
-        writes.push(writeOf(checkpoint, checkpoint.isReleased ? null : lease, now));
+      const { roomId, epoch, serial, part, isReleased } = checkpoint;
+      const old = stored.get(roomId);
+      // The stored epoch is lower if the database has lost its latest changes.
+      const own = old?.epoch === epoch ? old : { serial: 0, parts: 0 };
+      if (old && old.epoch > epoch) lost.push(roomId);
+      else if (own.serial >= serial) continue;
+      else if (own.parts < part) incomplete.push(roomId);
+      else writes.push(writeOf(checkpoint, isReleased ? null : lease, now));
     }
-    await putGames(db, writes);
-    await deleteGames(
-      db,
-      closed.filter(({ roomId, epoch }) => stored.get(roomId)?.epoch === epoch),
-    );
-    return { ...(await surveyLeases(db)), lost, isNewLease: beat === 1 };
+    for (const { roomId, epoch } of closed) {
+      const old = stored.get(roomId);
+      if (!old || old.epoch <= epoch)
+        writes.push(markerOf(roomId, { epoch: epoch + 1, fence: old?.fence ?? 0, serial: 0 }, now));
+    }
+    await putGames(db, writes, stored);
+    if (beat % BEATS_BETWEEN_SWEEPS === 1) await sweepMarkers(db, now);
+    return { ...(await surveyLeases(db)), lost, incomplete, isNewLease: beat === 1 };
   });
 }
 
@@ -97,19 +116,20 @@ export function endLease(
         entries,
       };
     });
-    await putGames(db, writes);
+    await putGames(db, writes, new Set(rows.map(({ room }) => room)));
     return rows.length;
   });
 }
 
 export function adoptGames(database: Database, adoption: Adoption): Promise<AdoptedGame[]> {
-  const { lease, most, afterMs, laterVersionAfterMs } = adoption;
+  const { lease, most, afterMs, laterVersionAfterMs, attempt = 0 } = adoption;
   return write(database, [], async (db) => {
     const own = await forUpdate(
       db,
       db.selectFrom("leases").select("lease").where("lease", "=", lease),
     ).execute();
     if (own.length === 0) return [];
+    if (attempt > 0) await updateRows(db, "checkpoints", { lease, attempt }, { lease: null });
     // The clock may have been set back.
     const age = sql<number>`${sql.raw(isOnPostgres(db) ? "greatest" : "max")}(0, ${nowOn(db)} - orphaned_at)`;
     const due = db
@@ -123,7 +143,7 @@ export function adoptGames(database: Database, adoption: Adoption): Promise<Adop
     const rooms = (await due.execute()).map(({ room }) => room);
     const rows = await db
       .updateTable("checkpoints")
-      .set((eb) => ({ lease, epoch: eb("epoch", "+", 1) }))
+      .set((eb) => ({ lease, attempt, epoch: eb("epoch", "+", 1) }))
       .where(isAmong(db, "room", rooms))
       .returningAll()
       .returning(age.as("age"))
@@ -150,22 +170,21 @@ export function adoptGames(database: Database, adoption: Adoption): Promise<Adop
  */
 matchesArriving.add(async (db, records) => {
   const sealed = records.flatMap(({ id, checkpoint }) => (checkpoint ? { id, ...(checkpoint as Seal) } : []));
+  if (sealed.length === 0) return [];
   const stored = await lockGames(db, sealed);
+  const { now } = await db.selectNoFrom(nowOn(db).as("now")).executeTakeFirstOrThrow();
   const refused: string[] = [];
-  const writes = new Map<string, Write>();
-  const closed: Seal[] = [];
-  for (const seal of sealed) {
-    const old = stored.get(seal.roomId);
-    if (!old) continue;
-    if (seal.epoch < old.fence) refused.push(seal.id);
-    else if (!seal.finished) closed.push(seal);
-    else if (seal.epoch < old.epoch)
-      writes.set(seal.roomId, writeOf({ ...seal.finished, epoch: old.epoch + 1 }, null, old.now));
-    else if (seal.finished.serial > old.serial)
-      writes.set(seal.roomId, writeOf(seal.finished, old.lease, old.now));
+  const writes: Write[] = [];
+  for (const { id, roomId, epoch, finished } of sealed) {
+    const old = stored.get(roomId) ?? { lease: MARKER, epoch, fence: 0, serial: 0 };
+    if (epoch < old.fence) refused.push(id);
+    else if (!finished) writes.push(markerOf(roomId, { ...old, epoch: Math.max(epoch, old.epoch) + 1 }, now));
+    // The room's first checkpoint may still be on its way.
+    else if (old.lease === MARKER) writes.push(markerOf(roomId, { ...old, serial: finished.serial }, now));
+    else if (epoch < old.epoch) writes.push(writeOf({ ...finished, epoch: old.epoch + 1 }, null, now));
+    else if (finished.serial > old.serial) writes.push(writeOf(finished, old.lease, now));
   }
-  await putGames(db, [...writes.values()]);
-  await deleteGames(db, closed);
+  await putGames(db, writes, stored);
   return refused;
 });
 
@@ -179,11 +198,11 @@ function nowOn(db: Database): RawBuilder<number> {
 async function lockGames(
   db: Database,
   games: readonly { readonly roomId: string }[],
-): Promise<Map<string, Pick<CheckpointRow, "lease" | "epoch" | "fence" | "serial"> & { now: number }>> {
+): Promise<Map<string, Stored>> {
   if (games.length === 0) return new Map();
   const query = db
     .selectFrom("checkpoints")
-    .select(["room", "lease", "epoch", "fence", "serial", nowOn(db).as("now")])
+    .select(["room", "lease", "epoch", "fence", "serial", "parts"])
     .where(
       isAmong(
         db,
@@ -216,32 +235,60 @@ function writeOf(checkpoint: Checkpoint, lease: string | null, now: number): Wri
   };
 }
 
-/** The parts of an earlier match are overwritten, or else ignored until the game is deleted. They hold no names. */
-async function putGames(db: Database, writes: readonly Write[]): Promise<void> {
+function markerOf(
+  room: string,
+  { epoch, fence, serial }: Omit<Stored, "lease" | "parts">,
+  now: number,
+): Write {
+  const nothing = { mode: "", version: 0, strikes: 0, head: "", play: "" };
+  return {
+    row: { ...nothing, room, epoch, fence, serial, lease: MARKER, orphaned_at: now },
+    part: 0,
+    entries: "",
+  };
+}
+
+/**
+ * The last write of each game counts. A game that had no row to lock is only inserted, so that the transaction runs
+ * again if another has inserted it meanwhile. The parts of an earlier match are overwritten, or else ignored.
+ */
+async function putGames(
+  db: Database,
+  all: readonly Write[],
+  locked: { has(room: string): boolean },
+): Promise<void> {
+  const writes = [...new Map(all.map((each) => [each.row.room, each])).values()];
   for (let first = 0; first < writes.length; first += ROWS_AT_ONCE) {
     const some = writes.slice(first, first + ROWS_AT_ONCE);
-    const rows = some.map(({ row, part, entries }) => ({ ...row, parts: part + Number(entries !== "") }));
+    const rows = some.map(({ row, part, entries }) => ({
+      ...row,
+      parts: part + Number(entries !== ""),
+      attempt: 0,
+    }));
     const parts = some.flatMap(({ row: { room }, part, entries }) =>
       entries === "" ? [] : { room, part, entries },
     );
     await putRows(
       db,
-      { table: "checkpoints", rows, key: ["room"] },
+      { table: "checkpoints", rows: rows.filter(({ room }) => !locked.has(room)) },
+      { table: "checkpoints", rows: rows.filter(({ room }) => locked.has(room)), key: ["room"] },
       { table: "checkpoint_parts", rows: parts, key: ["room", "part"] },
     );
   }
+  const closed = writes.flatMap(({ row }) => (row.lease === MARKER ? row.room : []));
+  if (closed.length > 0)
+    await db
+      .deleteFrom("checkpoint_parts")
+      .where(isAmong(db, "room", closed))
+      .execute();
 }
 
-async function deleteGames(db: Database, games: readonly { readonly roomId: string }[]): Promise<void> {
-  if (games.length === 0) return;
-  await db
-    .deleteFrom("checkpoints")
-    .where(
-      isAmong(
-        db,
-        "room",
-        games.map(({ roomId }) => roomId),
-      ),
-    )
-    .execute();
+async function sweepMarkers(db: Database, now: number): Promise<void> {
+  const due = db
+    .selectFrom("checkpoints")
+    .select("room")
+    .where("lease", "=", MARKER)
+    .where("orphaned_at", "<", now - CLOSED_KEPT_MS)
+    .$if(isOnPostgres(db), (query) => query.forUpdate().skipLocked());
+  await db.deleteFrom("checkpoints").where("room", "in", due).execute();
 }

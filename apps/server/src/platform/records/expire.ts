@@ -4,7 +4,9 @@ import { type Database, DAY_MS, findRow, upsertRow, write } from "../store/table
 /** The server keeps data that no named player owns, such as guests' matches, for this long. */
 export const KEPT_MS = 30 * DAY_MS;
 /** This is twice as long as the longest match. */
-const ERASURES_KEPT_MS = DAY_MS / 12;
+export const ERASURES_KEPT_MS = DAY_MS / 12;
+/** This counter holds the time of the latest erasure that has expired. A result on disk can be older than that. */
+export const FORGOTTEN_ERASURE = "forgotten erasure";
 /** The batch is small, so that a write which waits for one of its matches is hardly delayed. */
 const MATCHES_AT_ONCE = 500;
 /** This names both the lock, and the counter that holds the time when the work was last finished. */
@@ -41,7 +43,13 @@ export function expire(
     if (last) await db.deleteFrom("matches").where("expires_at", "<=", last).execute();
     if (due.length === MATCHES_AT_ONCE) return true;
     const expired = now - ERASURES_KEPT_MS;
-    await db.deleteFrom("erasures").where("erased_at", "<", expired).execute();
+    const forgotten = await db
+      .deleteFrom("erasures")
+      .where("erased_at", "<", expired)
+      .returning("erased_at")
+      .execute();
+    const latest = forgotten.reduce((most, { erased_at }) => Math.max(most, erased_at), 0);
+    if (latest > 0) await upsertRow(db, "counters", { name: FORGOTTEN_ERASURE }, { value: latest });
     await timePassed.call(db, now);
     await upsertRow(db, "counters", { name: EXPIRY }, { value: now });
     return false;

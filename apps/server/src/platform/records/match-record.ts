@@ -33,9 +33,7 @@ export interface MatchRecord {
   /** This is the text of the replay file. */
   readonly replay: string;
   /** This is stored with the result, so that the room is never restored to a time before it. */
-  readonly checkpoint?: object | undefined;
-  /** The record has waited on disk, so its match may have been recorded as interrupted meanwhile. */
-  readonly isLate?: boolean;
+  readonly checkpoint?: { readonly roomId: string; readonly epoch: number } | undefined;
 }
 
 /** `interrupted` means that the server ended the match, because of an operator, a stop or a fault. */

@@ -1,11 +1,20 @@
 import { gzipSync } from "node:zlib";
+import { GAME_KEPT_SECONDS } from "@zmeika/protocol";
 import { COUNTDOWN_SECONDS, rankOf, type Replay, tickMs } from "@zmeika/rules";
 import { sql } from "kysely";
 import { Hook } from "../operations/hook.ts";
 import { familyOf, lockPlayerRows } from "../players/player-rows.ts";
 import type { PlayerRow } from "../players/tables.ts";
-import { type Database, deleteRows, findEach, isOnPostgres, putRows, write } from "../store/tables.ts";
-import { KEPT_MS } from "./expire.ts";
+import {
+  type Database,
+  deleteRows,
+  findEach,
+  findRow,
+  isOnPostgres,
+  putRows,
+  write,
+} from "../store/tables.ts";
+import { ERASURES_KEPT_MS, FORGOTTEN_ERASURE, KEPT_MS } from "./expire.ts";
 import type { MatchRecord, RecordedPlayer } from "./match-record.ts";
 import type { MatchRow, SeatRow } from "./tables.ts";
 
@@ -49,12 +58,16 @@ interface Packed {
 
 interface Numbered extends Packed {
   readonly number: number;
+  /** The match is stored as interrupted, because its result was waiting for the database. */
+  readonly replaces: boolean;
 }
 
 /** Holds what the database knows about the players of some matches. */
 interface Known {
   readonly players: readonly PlayerRow[];
   readonly erasures: readonly { readonly player: string; readonly erased_at: number }[];
+  /** Any guest of a match that began before this time may have deleted their data. */
+  readonly forgottenErasureAt: number;
 }
 
 /**
@@ -75,21 +88,18 @@ export async function saveMatch(database: Database, ...records: MatchRecord[]): 
       "erasures",
       guests.map((player) => ({ player })),
     );
-    const late = records.filter(({ isLate, reason }) => isLate && reason !== "interrupted");
-    for (const { id } of late) await deleteRows(db, "matches", { id, reason: "interrupted" });
-    const arriving = await numberNewMatches(db, packed);
-    const refused = (
-      await matchesArriving.call(
-        db,
-        arriving.map(({ record }) => record),
-      )
-    ).flat();
-    const matches = arriving
-      .filter(({ record }) => !refused.includes(record.id))
-      .map((match) => ({
-        ...match,
-        draft: draftOf(match, { players, erasures }),
-      }));
+    const arriving = await numberArrivals(db, packed);
+    const refusals = await matchesArriving.call(
+      db,
+      arriving.map(({ record }) => record),
+    );
+    const accepted = arriving.filter(({ record }) => !refusals.flat().includes(record.id));
+    for (const { record, replaces } of accepted)
+      if (replaces) await deleteRows(db, "matches", { id: record.id, reason: "interrupted" });
+    const isOld = accepted.some(({ beganAt }) => beganAt < Date.now() - ERASURES_KEPT_MS);
+    const forgotten = isOld ? await findRow(db, "counters", { name: FORGOTTEN_ERASURE }) : undefined;
+    const known = { players, erasures, forgottenErasureAt: forgotten?.value ?? -Infinity };
+    const matches = accepted.map((match) => ({ ...match, draft: draftOf(match, known) }));
     await matchSaving.call(
       db,
       matches.map(({ draft }) => draft),
@@ -109,35 +119,39 @@ function pack(record: MatchRecord): Packed {
   const replay = JSON.parse(record.replay) as Replay;
   const players = replay.players.map(({ pattern, head, moves, score }) => ({ pattern, head, moves, score }));
   const playedMs = (players[0]?.moves.length ?? 0) * tickMs(record.settings);
+  // A guest can delete their data while the game has no process, which then does not hear of it.
+  const pausedMs = (record.checkpoint?.epoch ?? 0) * GAME_KEPT_SECONDS * 1000;
   return {
     record,
     file: gzipSync(JSON.stringify({ ...replay, players })),
-    beganAt: Date.parse(record.finishedAt) - playedMs - COUNTDOWN_SECONDS * 1000,
+    beganAt: Date.parse(record.finishedAt) - playedMs - pausedMs - COUNTDOWN_SECONDS * 1000,
   };
 }
 
 /**
- * Numbers the matches that are not stored yet. Their players must be locked, so that a player's later match never
+ * Numbers the matches that have no result yet. Their players must be locked, so that a player's later match never
  * gets a lower number, which a reader who pages through their history would miss.
  */
-async function numberNewMatches(db: Database, matches: readonly Packed[]): Promise<Numbered[]> {
+async function numberArrivals(db: Database, matches: readonly Packed[]): Promise<Numbered[]> {
   const highest = sql`(select coalesce(max(number), 0) from matches)`;
   const sequence = sql.lit("match_numbers_number_seq");
   const next = isOnPostgres(db) ? sql`nextval(${sequence})` : sql`${highest} + row_number() over ()`;
-  const { rows } = await sql<{ id: string; number: number; highest: number }>`
+  const { rows } = await sql<{ id: string; number: number; highest: number; reason: string | null }>`
     with given (id) as (values ${sql.join(matches.map(({ record }) => sql`(${record.id})`))})
-    select id, ${next} as number, ${highest} as highest from given
-    where not exists (select 1 from matches where matches.id = given.id)
+    select id, reason, ${next} as number, ${highest} as highest from given left join matches using (id)
+    where reason is null or reason = 'interrupted'
   `.execute(db);
   // The sequence falls behind when matches are copied in with their numbers, as in a move from SQLite.
   if (rows.some((row) => row.number <= row.highest)) {
     await sql`select setval(${sequence}, greatest(${highest}, ${next}))`.execute(db);
-    return numberNewMatches(db, matches);
+    return numberArrivals(db, matches);
   }
   const numbers = rows.map(({ number }) => number).sort((a, b) => a - b);
-  return matches
-    .filter(({ record }) => rows.some(({ id }) => id === record.id))
-    .map((match, index) => ({ ...match, number: numbers[index] ?? 0 }));
+  return matches.flatMap((match) => {
+    const row = rows.find(({ id }) => id === match.record.id);
+    if (!row || row.reason === match.record.reason) return [];
+    return { ...match, number: numbers.shift() ?? 0, replaces: row.reason !== null };
+  });
 }
 
 function draftOf({ record, number, beganAt }: Numbered, known: Known): MatchDraft {
@@ -149,7 +163,10 @@ function draftOf({ record, number, beganAt }: Numbered, known: Known): MatchDraf
     const { seat, score, apples, crashes } = placing;
     const isErased =
       !player.account &&
-      known.erasures.some((each) => each.player === player.id && each.erased_at >= beganAt);
+      (known.erasures.some((each) => each.player === player.id && each.erased_at >= beganAt) ||
+        (known.forgottenErasureAt >= beganAt &&
+          player.kind !== "server-bot" &&
+          !namedPlayerOf(player, known)));
     const named = isErased ? undefined : namedPlayerOf(player, known);
     const isDeleted = isErased || (player.account !== undefined && !named);
     const row = {

@@ -54,7 +54,7 @@ export class Spool {
     const partial = `${this.#fileOf(record.id)}.partial`;
     try {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-      const text = JSON.stringify({ ...record, address: SERVER_ITSELF, isLate: true } satisfies MatchRecord);
+      const text = JSON.stringify({ ...record, address: SERVER_ITSELF } satisfies MatchRecord);
       await writeFile(partial, text, { mode: 0o600, flush: true });
       await rename(partial, this.#fileOf(record.id));
       return true;

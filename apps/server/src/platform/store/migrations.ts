@@ -210,9 +210,8 @@ export const MIGRATIONS: readonly string[] = [
     value double precision not null
   );
   create index reports_by_player on reports (player);
-  create index acts_by_player on acts (player)`,
+  create index acts_by_player on acts (player);
 
-  `
   create table leases (
     lease text primary key,
     process text not null,
@@ -233,9 +232,10 @@ export const MIGRATIONS: readonly string[] = [
     strikes integer not null,
     head text not null,
     play text not null,
-    parts integer not null
+    parts integer not null,
+    attempt integer not null
   );
-  create index checkpoints_by_lease on checkpoints (lease);
+  create index checkpoints_by_lease on checkpoints (lease, orphaned_at);
 
   create table checkpoint_parts (
     room text not null references checkpoints on delete cascade,

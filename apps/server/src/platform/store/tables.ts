@@ -170,7 +170,7 @@ type NewRows = {
   };
 }[keyof Tables];
 
-/** Inserts rows into several tables. Give each table once, and after the tables that it refers to. */
+/** Inserts rows into several tables. Give each row once, and each table after the tables that it refers to. */
 export async function putRows(db: Database, ...lists: readonly NewRows[]): Promise<void> {
   const inserts = lists.flatMap(({ table, rows, key }) => {
     const changes = Object.keys(rows[0] ?? {}).map((name) => [name, sql.ref(`excluded.${name}`)] as const);
