@@ -62,6 +62,8 @@ services:
     environment:
       <<: *game-settings
       ZMEIKA_NODE_NAME: game1
+    volumes:
+      - game1:/data
     networks:
       default: { ipv4_address: 172.29.67.11 }
       data:
@@ -71,6 +73,8 @@ services:
     environment:
       <<: *game-settings
       ZMEIKA_NODE_NAME: game2
+    volumes:
+      - game2:/data
     networks:
       default: { ipv4_address: 172.29.67.12 }
       data:
@@ -113,6 +117,9 @@ services:
 
 volumes:
   postgres:
+  # A game server keeps results here while the database is away.
+  game1:
+  game2:
 
 networks:
   # Only the game servers and Postgres are on this network.

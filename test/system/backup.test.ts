@@ -2,16 +2,18 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { COMMAND, postgresProgram, runCli, spawnServer } from "@zmeika/testkit";
+import { COMMAND, postgresProgram, runCli, spawnServer, until } from "@zmeika/testkit";
 import { sql } from "kysely";
 import Sqlite from "libsql";
+import { saveBatch } from "../../apps/server/src/platform/checkpoints/queries.ts";
 import { saveMatch } from "../../apps/server/src/platform/records/save-match.ts";
 import { copyTables } from "../../apps/server/src/platform/store/copy-tables.ts";
 import { connect } from "../../apps/server/src/platform/store/engines.ts";
 import { VERSION } from "../../apps/server/src/platform/store/migrations.ts";
-import { openDatabase, tablesOf, versionOf } from "../../apps/server/src/platform/store/open.ts";
+import { openDatabase, tablesOf, TRANSIENT, versionOf } from "../../apps/server/src/platform/store/open.ts";
 import type { Database } from "../../apps/server/src/platform/store/tables.ts";
 import { backUp, restore } from "../../apps/server/src/platform/store/transfer.ts";
+import { checkpointOf } from "../database/checkpoint-store.ts";
 import { folderWith } from "../support/folders.ts";
 import { guest, named, operator, OPERATOR_PASSWORD, recordOf } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
@@ -111,7 +113,13 @@ describe("backup, restore and move", () => {
     const url = onPort(await postgres.fresh(), await postgres.pooler("pool_mode = transaction"));
     const backup = fileWith(FIXTURE);
     const server = await serve(url);
+    const waiting = await guest(server.origin).create("match");
+    teardowns.push(() => waiting.leave());
+    const isSaved = async () => (await runSql(url, "select room from checkpoints"))[0]?.room === waiting.id;
+    await until(isSaved);
     assert.match(await command(url, "restore", backup), /^0 .*Players: 3\. Matches: 3\./);
+    await until(isSaved);
+    assert.equal(waiting.connection, "connected");
     assert.deepEqual(await contents(server), FIXTURE_CONTENTS);
     await storeAnother(url);
 
@@ -128,6 +136,34 @@ describe("backup, restore and move", () => {
     assert.match(await command(url, "restore", copy, "--replace"), /^0 /);
     assert.deepEqual(await rowsOf(url), backedUp);
     assert.deepEqual(readFileSync(backup), FIXTURE);
+    assert.equal(await isSaved(), false);
+  });
+
+  it("leave saved games out of a backup and a move, and delete those of the database that is replaced", async () => {
+    const whole = [checkpointOf({ head: "a player's name", entries: "moves" })];
+    const transientRows = (location: string) =>
+      inside(location, async (db) =>
+        (await Promise.all(TRANSIENT.map((table) => db.selectFrom(table).selectAll().execute()))).flat(),
+      );
+    const file = newFile();
+    for (const location of [await postgres.fresh(), file]) {
+      const db = await openDatabase(location);
+      await saveBatch(db, { lease: "a", processId: "a", whole, progress: "", closed: [] });
+      await db.destroy();
+      const copy = newFile();
+      assert.match(await command(location, "backup", copy), /^0 /);
+      assert.ok(!readFileSync(copy).includes(whole[0].head));
+      assert.deepEqual([await transientRows(copy), (await transientRows(location)).length], [[], 3]);
+    }
+
+    // A plain copy of a database has the games, and can be given as a backup too.
+    const plain = newFile();
+    await inside(file, (db) => sql`vacuum into ${plain}`.execute(db));
+    const [replaced, moved] = [fileWith(readFileSync(plain)), fileWith(readFileSync(plain))];
+    const url = await postgres.fresh();
+    assert.match(await command(replaced, "restore", plain, "--replace"), /^0 /);
+    assert.match(await command(moved, "move", url), /^0 /);
+    assert.deepEqual([await transientRows(replaced), await transientRows(url)], [[], []]);
   });
 
   it("keep every row between the engines, and leave an older database at its version", async () => {

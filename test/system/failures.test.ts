@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseReplay } from "@zmeika/rules";
 import { runCli, until } from "@zmeika/testkit";
+import { Redis } from "ioredis";
 import { REDIS_PASSWORD, returnAfter, useDeployment, watchTicks } from "./deployment.ts";
 
 const OUTAGE_MS = 30_000;
@@ -48,27 +50,46 @@ describe("a process that fails", () => {
     assert.notEqual(joined.id, waiting.id);
   });
 
-  it("takes only its own games with it when killed, and their players are told", async () => {
-    const { nodes, client, startOn, follow, keep } = site();
+  it("hands its games to the other process when killed, also after Redis has lost its data", async () => {
+    const { redis, nodes, client, startOn, follow, keep } = site();
     const list = follow(nodes[0].client);
     const [[survivor], victims] = await Promise.all([startOn(0), startOn(1)]);
-    await until(() => list()?.includes(victims[0].id));
+    const [
+      {
+        id,
+        game: { matchId },
+      },
+    ] = victims;
+    const admin = new Redis({ host: "127.0.0.1", port: redis.port, password: REDIS_PASSWORD });
+    const isRecorded = () => admin.hexists("zmeika:saved:texts", `${id} 0`);
+    await until(isRecorded);
+    await admin.flushall();
+    await until(isRecorded).finally(() => admin.disconnect());
+    await until(() => list()?.includes(id));
     const ticks = watchTicks(survivor);
 
     const killedAt = performance.now();
+    const { tick } = victims[0].game.match;
     nodes[1].child.kill("SIGKILL");
-    await until(() => victims.every(({ connection }) => connection === "gone"));
-    const told = secondsSince(killedAt);
-    await until(() => list()?.includes(victims[0].id) === false);
-    const unlisted = secondsSince(killedAt);
-    console.log(`      told after ${told.toFixed(1)} s, off the list after ${unlisted.toFixed(1)} s`);
+    await until(() => victims.every(({ connection, game }) => connection === "connected" && game.paused));
+    console.log(`      back after ${secondsSince(killedAt).toFixed(1)} s`);
+    await until(() => victims.every(({ game }) => !game.paused && game.match.tick > tick));
+    assert.deepEqual(
+      victims.map(({ seat, game }) => [seat, game.matchId]),
+      [
+        [0, matchId],
+        [1, matchId],
+      ],
+    );
+    await until(() => list()?.includes(id) && list()?.includes(survivor.id));
+    await victims[1].leave();
+    await until(() => victims[0].result);
+    const replay = parseReplay(await client.api.replayOf(id, matchId));
+    assert.equal(replay.players[0].moves.length, victims[0].game.match.tick);
 
-    assert.ok(told < 6 && unlisted < 10);
-    assert.ok(list()?.includes(survivor.id));
     assert.equal(survivor.connection, "connected");
     assert.equal(ticks.missed, 0);
     assert.ok(ticks.longestWaitMs < LONGEST_WAIT_MS, `waited ${ticks.longestWaitMs} ms for a tick`);
-    await assert.rejects(client.join("match", victims[0].id), { reason: "gone" });
     for (let game = 0; game < 4; game++) assert.equal((await keep(client.create("match"))).seat, 0);
   });
 });

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import type { MatchSession } from "@zmeika/client";
 import { redisIn, runCli, spawnServer, until } from "@zmeika/testkit";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
@@ -23,11 +22,11 @@ describe("a live tournament", () => {
       return server;
     };
 
-    /** Two games between the real bot and Ann, who gives each up at once, but for the one in which the fault comes. */
+    /** Two games between the real bot and Ann, who gives each up: the second one when it goes on after the fault. */
     async function playThrough(
       first: { origin: string },
       reach: () => Promise<string>,
-      fault: (game: MatchSession) => Promise<unknown>,
+      fault: () => Promise<unknown>,
     ) {
       const { tournaments } = await named(first.origin, "Olga");
       const id = await tournaments.create({ name: "Cup", games: 2, settings: { duration: 600 } });
@@ -49,7 +48,14 @@ describe("a live tournament", () => {
       const player = guest(origin, false, ann.key);
       const entrant = await attend(player, id, {}, async (session) => {
         await until(() => session.game.phase === "running");
-        await (matches.push(session.game.matchId) === 2 ? fault(session) : session.leave());
+        if (matches.push(session.game.matchId) === 2) {
+          // The game has a checkpoint by then.
+          await until(() => session.game.match.tick > 3 * session.game.match.settings.speed);
+          await fault();
+          await until(() => session.game.paused);
+          await until(() => !session.game.paused);
+        }
+        await session.leave();
       });
       teardowns.push(entrant.stop);
       const { standings } = await entrant.done;
@@ -85,24 +91,21 @@ describe("a live tournament", () => {
       return playThrough(
         first,
         async () => (await serve(flags)).origin,
-        async (session) => {
+        async () => {
           first.child.kill(signal);
-          if (signal === "SIGKILL") return;
-          await until(() => session.game.closing);
-          await session.leave();
-          assert.equal(await first.exited, 0);
+          assert.equal(await first.exited, signal === "SIGKILL" ? null : 0);
         },
       );
     }
 
     // Together, since they mostly wait for the clock.
-    it("keeps its finished games, and after a kill plays the unfinished one again, but not after a drain", async function () {
+    it("keeps its finished games, and goes on with the unfinished one after a kill or a drain", async function () {
       this.timeout(240_000);
       const one = await postgres.fresh();
       const other = await postgres.fresh();
       assert.deepEqual(await Promise.all([onSqlite(), onTwo(one, "SIGKILL"), onTwo(other, "SIGTERM")]), [
-        [0, 2],
-        [0, 2],
+        [0, 1],
+        [0, 1],
         [0, 1],
       ]);
     });

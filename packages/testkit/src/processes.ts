@@ -32,6 +32,13 @@ export function temporaryFolder(): string {
   return folder;
 }
 
+let dataHome: string | undefined;
+
+/** Keeps a server's files out of the real home folder. All the servers that one process starts share the folder. */
+function ownEnvironment(): NodeJS.ProcessEnv {
+  return { ...process.env, XDG_DATA_HOME: (dataHome ??= temporaryFolder()) };
+}
+
 /** Starts a program that ends with this process at the latest. `stop` sends it `killSignal`, or else SIGINT. */
 export function runProgram(
   program: string,
@@ -68,7 +75,7 @@ export function runCli(
 ): RunningProcess {
   return runProgram(process.execPath, [command, ...args], {
     cwd,
-    env: { ...process.env, DATABASE_URL: "none", ...env },
+    env: { ...ownEnvironment(), DATABASE_URL: "none", ...env },
   });
 }
 
@@ -100,7 +107,12 @@ export function spawnScriptServer(script: URL): Promise<ServerProcess> {
 }
 
 function spawnNodeServer(args: readonly string[]): Promise<ServerProcess> {
-  return whenServing(runProgram(process.execPath, args, { stdio: ["ignore", "pipe", "inherit", "ipc"] }));
+  return whenServing(
+    runProgram(process.execPath, args, {
+      env: ownEnvironment(),
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    }),
+  );
 }
 
 async function whenServing(server: RunningProcess): Promise<ServerProcess> {

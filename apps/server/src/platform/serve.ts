@@ -163,7 +163,7 @@ export async function serve(
     async drain(seconds = Infinity) {
       log.info({ rooms: rooms.size }, "Draining");
       await Promise.all([rooms.drain(seconds), ...parts.map(async (part) => part.drain?.())]);
-      await archive.emptied();
+      await archive.secured();
     },
     async stop() {
       await pTimeout(Promise.all(parts.map(async (part) => part.stop?.())), SHORT_WAIT);

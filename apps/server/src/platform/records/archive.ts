@@ -123,6 +123,15 @@ export class Archive {
       await pTimeout(this.#saving, { milliseconds: MOMENT_MS, message: false });
   }
 
+  /** Resolves when each waiting record is stored, or is on disk for the next start. */
+  async secured(): Promise<void> {
+    await this.#waitWhileStoring();
+    const areOnDisk = await Promise.all(
+      [...this.#waiting.values()].map(async (record) => this.#spool?.put(record)),
+    );
+    if (!areOnDisk.every(Boolean)) await this.emptied();
+  }
+
   async emptied(): Promise<void> {
     await this.#saving;
     await this.#retrying;
@@ -138,6 +147,7 @@ export class Archive {
         this.#parts.log.warn({ match: record.id }, "A result waits on disk for the next start");
     }
     this.#rejected.clear();
+    await this.#spool?.settled();
   }
 
   async #waitWhileStoring(): Promise<void> {
@@ -222,7 +232,7 @@ export class Archive {
   #remove(record: MatchRecord): boolean {
     this.#rejected.delete(record);
     const wasWaiting = this.#waiting.delete(record.id);
-    void this.#spool?.remove(record.id);
+    this.#spool?.remove(record.id);
     if (wasWaiting) this.#bytes -= sizeOf(record);
     return wasWaiting;
   }

@@ -1,10 +1,12 @@
-import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
 import type { MatchRecord } from "./match-record.ts";
 
 const ENDING = ".result.json";
+const PARTIAL = ".partial";
+const LONGEST_WRITE_MS = 60_000;
 
 /** Keeps records on disk, one in each file, while they wait for the database. Several processes may share the folder. */
 export class Spool {
@@ -12,29 +14,38 @@ export class Spool {
   readonly #log: Logger;
   /** Holds each written record's last change on disk, by match id. */
   readonly #written = new Map<string, Promise<boolean>>();
+  #removing = Promise.resolve();
 
   constructor(folder: string, log: Logger) {
     this.#folder = folder;
     this.#log = log;
   }
 
-  /** Resolves with whether the record is on disk. */
+  /** Resolves with whether the record is on disk. A write that has failed is tried again. */
   put(record: MatchRecord): Promise<boolean> {
-    const writing = this.#written.get(record.id) ?? this.#write(record);
+    const before = this.#written.get(record.id) ?? Promise.resolve(false);
+    const writing = before.then((isOnDisk) => isOnDisk || this.#write(record));
     this.#written.set(record.id, writing);
     return writing;
   }
 
-  async remove(matchId: string): Promise<void> {
+  remove(matchId: string): void {
     const writing = this.#written.get(matchId);
+    if (!writing) return;
     this.#written.delete(matchId);
-    if (await writing) await rm(this.#fileOf(matchId), { force: true }).catch(() => undefined);
+    this.#removing = Promise.all([writing, this.#removing]).then(() => removeFile(this.#fileOf(matchId)));
+  }
+
+  /** Resolves when the files of the removed records are gone. */
+  settled(): Promise<void> {
+    return this.#removing;
   }
 
   /** Returns the records that other processes or earlier runs have left, oldest first. */
   async takeOthers(): Promise<MatchRecord[]> {
     const records: MatchRecord[] = [];
     for (const name of await readdir(this.#folder).catch(() => [])) {
+      if (name.endsWith(PARTIAL)) await removeIfAbandoned(join(this.#folder, name));
       const matchId = name.slice(0, -ENDING.length);
       if (!name.endsWith(ENDING) || this.#written.has(matchId)) continue;
       try {
@@ -51,7 +62,7 @@ export class Spool {
   }
 
   async #write(record: MatchRecord): Promise<boolean> {
-    const partial = `${this.#fileOf(record.id)}.partial`;
+    const partial = this.#fileOf(record.id) + PARTIAL;
     try {
       await mkdir(this.#folder, { recursive: true, mode: 0o700 });
       const text = JSON.stringify({ ...record, address: SERVER_ITSELF } satisfies MatchRecord);
@@ -63,7 +74,7 @@ export class Spool {
         { match: record.id, why: (error as Error).message },
         "A waiting result cannot be written to disk",
       );
-      await rm(partial, { force: true }).catch(() => undefined);
+      await removeFile(partial);
       return false;
     }
   }
@@ -71,4 +82,14 @@ export class Spool {
   #fileOf(matchId: string): string {
     return join(this.#folder, matchId + ENDING);
   }
+}
+
+/** A process that was killed while writing leaves a part of a record, which holds names. */
+async function removeIfAbandoned(file: string): Promise<void> {
+  const found = await stat(file).catch(() => undefined);
+  if (found && Date.now() - found.mtimeMs > LONGEST_WRITE_MS) await removeFile(file);
+}
+
+function removeFile(file: string): Promise<void> {
+  return rm(file, { force: true }).catch(() => undefined);
 }

@@ -30,7 +30,7 @@ export async function openDatabase(location: Location, version = VERSION): Promi
 }
 
 /** These tables describe running servers and their games, so they belong in no backup. */
-const TRANSIENT = ["leases", "checkpoints", "checkpoint_parts"];
+export const TRANSIENT: readonly (keyof Tables)[] = ["leases", "checkpoints", "checkpoint_parts"];
 
 /** Lists the tables with lasting data, in the order of their creation. So each comes after those that it refers to. */
 export function tablesOf(version: number): (keyof Tables)[] {

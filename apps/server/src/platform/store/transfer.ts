@@ -7,7 +7,7 @@ import { copyTables, type Counts } from "./copy-tables.ts";
 import { connect, createPrivately } from "./engines.ts";
 import { isPostgres, type Location, shownLocation } from "./location.ts";
 import { VERSION } from "./migrations.ts";
-import { migrate, openDatabase, tablesOf, versionOf } from "./open.ts";
+import { migrate, openDatabase, tablesOf, TRANSIENT, versionOf } from "./open.ts";
 import { type Database, isOnPostgres } from "./tables.ts";
 
 export { shownLocation };
@@ -89,8 +89,14 @@ export async function moveToPostgres(file: Location, url: Location): Promise<Cou
 }
 
 async function copySqlite(db: Database, copy: string): Promise<void> {
-  await knownVersion(db);
+  const version = await knownVersion(db);
   await sql`vacuum into ${copy}`.execute(db);
+  if (version > 1) await withDatabase(connect(copy), dropSavedGames);
+}
+
+/** A server that is running writes its games again. */
+async function dropSavedGames(db: Database): Promise<void> {
+  for (const table of TRANSIENT) await db.deleteFrom(table).execute();
 }
 
 function copyPostgres(db: Database, copy: string): Promise<void> {
@@ -113,6 +119,7 @@ function fill(source: Database, location: Location, adviceIfUsed: string | null)
     return database.transaction().execute(async (db) => {
       await migrate(db);
       await empty(db, adviceIfUsed);
+      await dropSavedGames(db);
       return copyTables(source, db, VERSION);
     });
   }).catch((cause: unknown) => {
