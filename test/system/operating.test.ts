@@ -52,7 +52,7 @@ describe("an operator of several processes", () => {
   });
 
   it("has a quick match read the games with an open seat, and no others", async () => {
-    const { redis, client, keep, openOn } = deployment();
+    const { redis, nodes, keep, openOn } = deployment();
     const open = await openOn(0);
     const full = await openOn(0, { players: 1 });
     const hidden = await openOn(0, { private: true });
@@ -61,7 +61,8 @@ describe("an operator of several processes", () => {
     const tap = await admin.monitor();
     tap.on("monitor", (_time, words) => commands.push(words));
     try {
-      const joined = await keep(client.joinOrCreate("match", { quick: true }));
+      // A process reads its own games from memory, so the other one is asked.
+      const joined = await keep(nodes[1].client.joinOrCreate("match", { quick: true }));
       await admin.echo("done");
       await until(() => commands.some(([name]) => name === "echo"));
       assert.equal(joined.id, open.id);

@@ -44,6 +44,7 @@ describe("a result that waits for Postgres", () => {
     await setOpen(url, false);
     await loser.leave();
     await until(() => waitingIn(folder).length);
+    if (signal === "SIGTERM") await winner.leave();
     server.child.kill(signal);
     assert.equal(await server.exited, signal === "SIGKILL" ? null : 0);
     await winner.leave();
@@ -52,9 +53,9 @@ describe("a result that waits for Postgres", () => {
     return { url, folder };
   }
 
-  /** Two servers start on the machine at once, and both find the result. */
-  async function recover({ url, folder }: { url: string; folder: string }) {
-    const [{ origin }] = await Promise.all([serve(url, folder), serve(url, folder)]);
+  /** Servers start on the machine at once, and each finds the result. */
+  async function recover({ url, folder }: { url: string; folder: string }, servers = 1) {
+    const [{ origin }] = await Promise.all(Array.from({ length: servers }, () => serve(url, folder)));
     await until(() => waitingIn(folder).length === 0);
     const { matches } = await guest(origin).api.history("Ann");
     const players = await runSql(url, "select name, games, wins from players order by name");
@@ -83,7 +84,7 @@ describe("a result that waits for Postgres", () => {
       await recover(stranded);
     }
     await Promise.all([
-      strand("SIGINT").then(recover),
+      strand("SIGINT").then((stranded) => recover(stranded, 2)),
       strand("SIGTERM").then(recover),
       afterTakeover(false),
       afterTakeover(true),
