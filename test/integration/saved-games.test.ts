@@ -10,29 +10,46 @@ import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
 
 // The fixture holds games as a stopped server saved them, and what their players saw then. Once its version is
 // released, it never changes.
-const { games, seen } = JSON.parse(readFileSync(new URL("../fixtures/checkpoints-1.json", import.meta.url), "utf8"));
+const { games, seen } = JSON.parse(
+  readFileSync(new URL("../fixtures/checkpoints-1.json", import.meta.url), "utf8"),
+);
 
 describe("the saved games of version 1", () => {
   const server = useServer(async () => {
     const database = join(temporaryFolder(), "zmeika.sqlite");
     const db = await openDatabase(database);
-    const whole = games.map(({ parts: [entries = ""], ...game }) => ({ ...game, part: 0, entries, isReleased: true }));
+    const whole = games.map(({ parts: [entries = ""], ...game }) => ({
+      ...game,
+      part: 0,
+      entries,
+      isReleased: true,
+    }));
     await saveBatch(db, { lease: "old", processId: "old", whole, progress: "", closed: [] });
     await db.destroy();
     return { database };
   });
 
   it("go on where they were", async () => {
-    const [anns, bobs] = ["ann", "bob"].map((name) => guest(server.origin, false, `the-key-of-${name}-in-the-fixture`));
+    const [anns, bobs] = ["ann", "bob"].map((name) =>
+      guest(server.origin, false, `the-key-of-${name}-in-the-fixture`),
+    );
     for (const { roomId } of games) await until(() => anns.api.game(roomId).catch(() => null));
-    const [ann, bob] = await Promise.all([anns, bobs].map((each) => server.keep(each.join("match", seen.match.id))));
+    const [ann, bob] = await Promise.all(
+      [anns, bobs].map((each) => server.keep(each.join("match", seen.match.id))),
+    );
     const { matchId, place, match } = ann.game;
-    assert.deepEqual({ id: ann.id, matchId, place, bodies: match.snakes.map(({ body }) => body) }, seen.match);
+    assert.deepEqual(
+      { id: ann.id, matchId, place, bodies: match.snakes.map(({ body }) => body) },
+      seen.match,
+    );
     assert.deepEqual([ann.seat, bob.seat, match.tick], [0, 1, 21]);
 
     const world = await server.keep(anns.join("world", seen.world.id));
     const { name, players, you } = world.game;
-    assert.deepEqual({ id: world.id, body: you.own.body, names: players.map(({ name }) => name) }, seen.world);
+    assert.deepEqual(
+      { id: world.id, body: you.own.body, names: players.map(({ name }) => name) },
+      seen.world,
+    );
     const waiting = await server.keep(anns.join("match", seen.waiting.id));
     assert.deepEqual(
       [name, waiting.seat, waiting.game.phase, waiting.game.match.map.name, waiting.game.private],
@@ -44,6 +61,9 @@ describe("the saved games of version 1", () => {
     await bob.leave();
     await anns.api.whenSaved(matchId, AbortSignal.timeout(45_000));
     const replay = new ReplayIndex(parseReplay(await anns.api.storedReplay(matchId)));
-    assert.deepEqual(replay.at(21).snakes.map(({ body }) => body), seen.match.bodies);
+    assert.deepEqual(
+      replay.at(21).snakes.map(({ body }) => body),
+      seen.match.bodies,
+    );
   });
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { GameServer } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
 import { REDIS_PASSWORD, useDeployment } from "./deployment.ts";
@@ -52,8 +53,9 @@ describe("an operator of several processes", () => {
   });
 
   it("has a quick match read the games with an open seat, and no others", async () => {
-    const { redis, nodes, keep, openOn } = deployment();
-    const open = await openOn(0);
+    const { redis, client, keep, openOn } = deployment();
+    // A process reads its own games from memory, so this one is in a process that nginx does not ask.
+    const open = await keep(new GameServer(watching).create("match"));
     const full = await openOn(0, { players: 1 });
     const hidden = await openOn(0, { private: true });
     const commands: string[][] = [];
@@ -61,8 +63,7 @@ describe("an operator of several processes", () => {
     const tap = await admin.monitor();
     tap.on("monitor", (_time, words) => commands.push(words));
     try {
-      // A process reads its own games from memory, so the other one is asked.
-      const joined = await keep(nodes[1].client.joinOrCreate("match", { quick: true }));
+      const joined = await keep(client.joinOrCreate("match", { quick: true }));
       await admin.echo("done");
       await until(() => commands.some(([name]) => name === "echo"));
       assert.equal(joined.id, open.id);
