@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { GAME_KEPT_SECONDS } from "@zmeika/client";
 import { matchFit, settingsOnMap } from "@zmeika/rules";
 import type { RunningServer } from "@zmeika/server";
 import { Command } from "commander";
@@ -66,6 +67,7 @@ async function host(flags: HostFlags): Promise<void> {
     ].join("\n"),
   );
 
+  const isSaved = server.database !== undefined;
   if (inTerminal) {
     const { playOnline } = await import("@zmeika/terminal");
     const { ownKeyFor } = await import("./player-key.ts");
@@ -76,10 +78,10 @@ async function host(flags: HostFlags): Promise<void> {
       map: map?.name,
       quickMatch: true,
       banner: [`Friends join at ${address}`, ...code],
-      quitWarning: (isSeated) => quitWarning(server.playerCount() - (isSeated ? 1 : 0)),
+      quitWarning: (isSeated) => quitWarning(server.playerCount() - (isSeated ? 1 : 0), isSaved),
     });
   } else {
-    const ended = Promise.race([confirmedInterrupt(server), once(process, "SIGTERM")]);
+    const ended = Promise.race([confirmedInterrupt(server, isSaved), once(process, "SIGTERM")]);
     const { default: open } = await import("open");
     const page = `${server.origin}/#/play${map ? `/${encodeURIComponent(map.name)}` : ""}`;
     console.log(`Opening ${page} in your browser. Ctrl-C stops the server.`);
@@ -95,17 +97,20 @@ function hasDisplay(): boolean {
   return isDesktopSystem ? !SSH_TTY : [DISPLAY, WAYLAND_DISPLAY].some(Boolean);
 }
 
-function quitWarning(people: number): string | null {
+function quitWarning(people: number, isSaved: boolean): string | null {
   if (people <= 0) return null;
-  return `${people === 1 ? "1 person is" : `${people} people are`} playing on your server. Quitting ends their game.`;
+  const outcome = isSaved
+    ? `Quitting interrupts their game. They get it back if you start the server again within ${GAME_KEPT_SECONDS / 60} minutes.`
+    : "Quitting ends their game.";
+  return `${people === 1 ? "1 person is" : `${people} people are`} playing on your server. ${outcome}`;
 }
 
 /** The server cannot tell the host's browser from a friend's, so the warning counts every seated player. */
-function confirmedInterrupt(server: RunningServer): Promise<void> {
+function confirmedInterrupt(server: RunningServer, isSaved: boolean): Promise<void> {
   let warnedAt = -Infinity;
   return new Promise((resolve) => {
     process.on("SIGINT", () => {
-      const warning = quitWarning(server.playerCount());
+      const warning = quitWarning(server.playerCount(), isSaved);
       if (warning === null || performance.now() - warnedAt < CONFIRM_MS) resolve();
       else console.log(`\n${warning} Press Ctrl-C again to quit.`);
       warnedAt = performance.now();

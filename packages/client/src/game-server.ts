@@ -1,7 +1,6 @@
 import type { Client } from "@colyseus/sdk";
 import {
   type EntryOptions,
-  type GameInfo,
   LADDER_ROOM,
   LOBBY_ROOM,
   type Look,
@@ -17,11 +16,11 @@ import { TournamentApi } from "./api/tournament-api.ts";
 import { serverOrigin } from "./connection/address.ts";
 import { explain, sdkClient } from "./connection/errors.ts";
 import { joinWithin } from "./connection/joining.ts";
-import { keepTrying } from "./connection/keep-trying.ts";
+import { keepTrying, mayJoinLater, type Patience } from "./connection/keep-trying.ts";
 import { queueForMatch, type RatedSearch } from "./connection/ladder-queue.ts";
 import { Link, type SdkRoom } from "./connection/link.ts";
 import { followLobby, type LobbyView } from "./connection/lobby.ts";
-import type { RoomAccess } from "./connection/room-session.ts";
+import { type RoomAccess, SAVED_MARK } from "./connection/room-session.ts";
 import { type AnySession, isModeName, type ModeName, MODES, type Options, type Sessions } from "./modes.ts";
 import { FollowedTournament } from "./tournament/followed-tournament.ts";
 
@@ -43,6 +42,8 @@ export class GameServer {
   readonly #sdk: Client;
   #identity: Identity;
   #look: Partial<Look> = {};
+  /** The last game that this client entered was saved. */
+  #savesGames = false;
 
   /** Without a key, the client is a new guest in each game. */
   constructor(address: string, identity: Identity = {}) {
@@ -108,7 +109,10 @@ export class GameServer {
   /** Waits for a rival with a similar rating, and joins the match. It resolves with null if the search is cancelled. */
   async playRated(search: RatedSearch): Promise<Sessions["match"] | null> {
     const roomId = await queueForMatch(() => this.#visit(LADDER_ROOM), search);
-    return roomId === null ? null : this.join("match", roomId);
+    if (roomId === null) return null;
+    // The ladder needs a database, and a server with a database saves its games.
+    const patience = { isSaved: true, signal: search.signal, mayPass: mayJoinLater };
+    return keepTrying(() => this.join("match", roomId), patience);
   }
 
   /** Joins the game with this id, in any mode. If the game keeps a seat for this player, the player gets that seat. */
@@ -127,25 +131,27 @@ export class GameServer {
   }
 
   /** Restores the session that had this `ticket`. It keeps trying, and resolves with null if the seat is gone. */
-  async resume(ticket: string, signal?: AbortSignal): Promise<AnySession | null> {
-    const link = await keepTrying(
-      () => this.#reconnect(ticket),
-      () => !signal?.aborted,
-    );
+  async resume(
+    ticket: string,
+    signal?: AbortSignal,
+    onOutage?: Patience["onOutage"],
+  ): Promise<AnySession | null> {
+    const patience = { isSaved: ticket.endsWith(SAVED_MARK), signal, onOutage };
+    const link = await keepTrying(() => this.#reconnect(ticket), patience).catch(() => null);
     return link && this.#openAny(link);
   }
 
-  /** Returns to the seat that a game keeps for this player, or resolves with null. It waits if the server is busy. */
-  async returnTo(id: string, signal?: AbortSignal): Promise<AnySession | null> {
-    const look = (): Promise<GameInfo | Error> =>
-      this.api.game(id).catch((error: unknown) => {
-        if (error instanceof Refusal && (error.reason === "limit" || error.reason === "unavailable"))
-          throw error;
-        return error as Error;
-      });
-    const game = await keepTrying(look, () => !signal?.aborted);
-    if (game instanceof Error) throw game;
-    return game?.seatWaits ? this.enter(id) : null;
+  /**
+   * Returns to the seat that a game keeps for this player, or resolves with null. It waits if the server is busy or
+   * is restoring the game. It also waits for a server that is down, if that server is known to save its games.
+   */
+  returnTo(id: string, signal?: AbortSignal, onOutage?: Patience["onOutage"]): Promise<AnySession | null> {
+    return keepTrying(async () => ((await this.api.game(id)).seatWaits ? this.enter(id) : null), {
+      isSaved: this.#savesGames,
+      signal,
+      onOutage,
+      mayPass: mayJoinLater,
+    });
   }
 
   /** Joins a room that is not a game, such as the ladder's queue. */
@@ -180,7 +186,9 @@ export class GameServer {
           (error: unknown) => error instanceof Refusal && error.why === "gameGone",
         ),
     };
-    return MODES[mode].open(link, access) as Sessions[Mode];
+    const session = MODES[mode].open(link, access) as Sessions[Mode];
+    this.#savesGames = session.game.saved;
+    return session;
   }
 
   async #openAny(link: Link, options?: EntryOptions): Promise<AnySession> {

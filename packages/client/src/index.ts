@@ -42,6 +42,7 @@ export type {
 export {
   ACTS,
   CAUSES,
+  GAME_KEPT_SECONDS,
   HEADS,
   isKey,
   isMapId,
@@ -73,8 +74,10 @@ export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";
 export { Unreachable } from "./connection/errors.ts";
+export type { Outage } from "./connection/keep-trying.ts";
 export type { BotOffer } from "./connection/ladder-queue.ts";
 export type { LobbyView } from "./connection/lobby.ts";
+export type { Pause } from "./connection/paused-play.ts";
 export type { CommonSession, Connection } from "./connection/room-session.ts";
 export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";

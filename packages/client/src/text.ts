@@ -1,4 +1,6 @@
 import { type RatedPlayer, Refusal, type StoredMatch, type Why } from "@zmeika/protocol";
+import type { Outage } from "./connection/keep-trying.ts";
+import type { Pause } from "./connection/paused-play.ts";
 import type { CommonSession, Connection } from "./connection/room-session.ts";
 
 /** A program's own sentences for some causes of a refusal, such as sentences that name its flags or keys. */
@@ -19,6 +21,12 @@ const ENDINGS: Readonly<Record<Connection, string | null>> = {
   closed: "The server's operator closed the game.",
 };
 
+const OUTAGES: Readonly<Record<Outage, string>> = {
+  restarting: "The server is restarting. The game is saved, and goes on when the server is back.",
+  restoring: "The server is restoring the game.",
+  silent: "The server does not answer. Trying to reconnect.",
+};
+
 /** Describes any error in English. A refusal is worded by its cause, from `wording` if the cause is listed there. */
 export function failureText(error: unknown, wording: RefusalWording = {}): string {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
@@ -29,6 +37,17 @@ export function failureText(error: unknown, wording: RefusalWording = {}): strin
 /** Says in English why a session has ended. It returns null if the session is still open. */
 export function endingText({ connection, parting }: CommonSession): string | null {
   return ENDINGS[connection] && (parting?.sentence ?? ENDINGS[connection]);
+}
+
+export function outageText(outage: Outage): string {
+  return OUTAGES[outage];
+}
+
+export function pauseText({ waitingFor, seconds }: Pause): string {
+  const names = waitingFor.map(({ name }) => name).join(", ");
+  return names === ""
+    ? `Play goes on in ${seconds} s.`
+    : `The game is paused. It waits up to ${seconds} s for ${names}.`;
 }
 
 /** Formats seconds as m:ss, rounded up. */

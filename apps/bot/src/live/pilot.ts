@@ -35,6 +35,7 @@ export class Pilot<GameView extends AnyView> {
   readonly #print: GameTerms["print"];
   #lastView: GameView | undefined;
   #planned = 0;
+  #interruptions = 0;
   #wasLate = false;
   #thinking: Promise<void> | undefined;
   #isStopped = false;
@@ -49,6 +50,12 @@ export class Pilot<GameView extends AnyView> {
   wake(): void {
     const tick = this.#thinking ? null : this.#nextToPlan();
     if (tick !== null) this.#thinking = this.#catchUp(tick);
+  }
+
+  /** Call this when the connection is lost. The game may come back at an earlier tick, so all plans are dropped. */
+  interrupt(): void {
+    this.#interruptions++;
+    this.#planned = 0;
   }
 
   /** Tells the brain that its game is over. Without `finalView`, the brain gets its last view again. */
@@ -78,17 +85,19 @@ export class Pilot<GameView extends AnyView> {
   async #plan(tick: number): Promise<void> {
     const game = this.#game;
     const driver = this.#driver;
+    const interruptions = this.#interruptions;
     this.#planned = tick;
     if (!this.#lastView) {
       this.#lastView = this.#viewBefore(tick) ?? undefined;
       if (this.#lastView) await driver.start(this.#lastView, { isLive: true, print: this.#print });
     } else await within(this.#msLeftFor(tick), driver.recover());
+    if (interruptions !== this.#interruptions) return;
     const view = this.#lastView && this.#viewBefore(tick);
     if (!view) return;
     this.#lastView = view;
     const isForecast = view.tick !== game.confirmedTick();
     const given = await driver.move(view, this.#msLeftFor(tick));
-    if (this.#isStopped) return;
+    if (this.#isStopped || interruptions !== this.#interruptions) return;
     // A late turn would be made a cell further on, where it may be fatal.
     const answer = "fault" in given || game.landingTick() <= tick ? given : TOO_LATE;
     this.#wasLate = "fault" in answer && answer.isLate === true;

@@ -3,6 +3,7 @@ import type { MatchSession } from "@zmeika/client";
 import { snakeIn, tickMs } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import { type Answer, liveLimitMs } from "../drivers/driver.ts";
+import { msOfPause, takesOrders } from "../live/keep-playing.ts";
 import type { LiveGame } from "../live/pilot.ts";
 import { Journal } from "../records/journal.ts";
 
@@ -12,7 +13,8 @@ export class LiveMatch implements LiveGame<View> {
   readonly journal: Journal;
   readonly #session: MatchSession;
   readonly #report: (fault: string) => void;
-  readonly #sent = new Set<number>();
+  /** This is true at the index of each tick for which a move was sent. */
+  readonly #sent: boolean[] = [];
 
   constructor(session: MatchSession, source: BrainSource, report: (fault: string) => void) {
     this.#session = session;
@@ -22,7 +24,7 @@ export class LiveMatch implements LiveGame<View> {
   }
 
   confirmedTick(): number | null {
-    return this.#session.isUnderWay ? this.#session.game.match.tick : null;
+    return takesOrders(this.#session) ? this.#session.game.match.tick : null;
   }
 
   landingTick(now?: number): number {
@@ -30,11 +32,13 @@ export class LiveMatch implements LiveGame<View> {
   }
 
   msToStart(): number {
-    return 1000 * this.#session.secondsToStart();
+    return 1000 * this.#session.secondsToStart() + msOfPause(this.#session);
   }
 
   viewBefore(tick: number, timing: Timing): View | null {
     const { seat } = this.#session;
+    // A restored match plays its last ticks again.
+    this.#sent.splice(tick);
     const match = this.#session.forecast(tick - 1);
     return seat === null || match.outcome || !snakeIn(match, seat)?.body.length
       ? null
@@ -44,7 +48,7 @@ export class LiveMatch implements LiveGame<View> {
   send({ direction }: WorldOrder, tick: number): void {
     if (!direction || this.#session.connection !== "connected") return;
     this.#session.turn(direction, tick);
-    this.#sent.add(tick);
+    this.#sent[tick] = true;
   }
 
   note(view: View, answer: Answer, isForecast: boolean): void {
@@ -53,6 +57,6 @@ export class LiveMatch implements LiveGame<View> {
   }
 
   movesInTime(lastTick: number): number {
-    return [...this.#sent].filter((tick) => tick <= lastTick).length;
+    return this.#sent.slice(0, lastTick + 1).filter(Boolean).length;
   }
 }

@@ -11,6 +11,7 @@ import {
 import { createMatch, type Match, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
+import { keepPlaying } from "../live/keep-playing.ts";
 import type { BotMode, Run } from "../live/mode.ts";
 import { Pilot } from "../live/pilot.ts";
 import { runUntilEnd } from "../live/run-until-end.ts";
@@ -68,9 +69,8 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
   let ending: Ending | null = null;
   try {
     ending = await runUntilEnd<Ending>(session, run.signal, (finish) => {
-      pilot.wake();
       const teardowns = [
-        session.on("change", () => pilot.wake()),
+        keepPlaying(session, pilot, run.warn),
         session.on("result", (result) =>
           finish({
             result,

@@ -30,6 +30,7 @@ export class Journal {
   #printed = "";
   #size = 0;
   #keptFrom = 0;
+  #lastTick = -1;
 
   constructor(source: BrainSource, head: Pick<SeatNotes, "seed" | "timeLimitMs">) {
     this.#clean = withoutFolder(source);
@@ -44,6 +45,8 @@ export class Journal {
   /** A predicted view is stored, because it cannot be rebuilt from the replay. */
   record(view: View, answer: Answer, isForecast = false): void {
     const { tick, timeLimitMs, wasLate } = view;
+    if (tick <= this.#lastTick) this.#forgetFrom(tick);
+    this.#lastTick = tick;
     if (!("fault" in answer)) {
       this.#answers[tick] = answer.direction && MOVE_LETTERS[answer.direction];
       this.#ms[tick] = answer.ms === undefined ? undefined : Number(answer.ms.toFixed(2));
@@ -69,6 +72,18 @@ export class Journal {
       keptFrom: this.#keptFrom,
       details: [...this.#details],
     };
+  }
+
+  /** A restored match plays its last ticks again, and its replay holds only the second time. */
+  #forgetFrom(tick: number): void {
+    this.#answers.splice(tick);
+    this.#ms.splice(tick);
+    this.#keptFrom = Math.min(this.#keptFrom, tick);
+    for (const detail of this.#details) {
+      if (detail.tick < tick) continue;
+      this.#details.delete(detail);
+      this.#size -= sizeOf(detail);
+    }
   }
 
   #keep(detail: Detail): void {

@@ -1,17 +1,20 @@
 import { type Timing, type WorldOrder, type WorldView, worldViewOf } from "@zmeika/brains";
 import type { JoinedWorld, WorldSession } from "@zmeika/client";
 import { orderMove, orderStrike, stepWorld, type World, WORLD_SPEED } from "@zmeika/rules";
+import { msOfPause, takesOrders } from "../live/keep-playing.ts";
 import type { LiveGame } from "../live/pilot.ts";
 
 export function liveWorld(session: WorldSession, report: (fault: string) => void): LiveGame<WorldView> {
   const sent = new Map<number, WorldOrder>();
   return {
     tickMs: 1000 / WORLD_SPEED,
-    confirmedTick: () => session.game.tick,
+    confirmedTick: () => (takesOrders(session) ? session.game.tick : null),
+    msToStart: () => msOfPause(session),
     landingTick: (now) => session.landingTick(now),
     viewBefore(tick, timing) {
       const { game } = session;
-      for (const each of sent.keys()) if (each <= game.tick) sent.delete(each);
+      // Orders for later ticks are left from before a restored world went back.
+      for (const each of sent.keys()) if (each <= game.tick || each >= tick) sent.delete(each);
       return game.you.own.body.length > 0 ? viewBefore(tick, game, sent, timing) : null;
     },
     send: ({ direction, strike }, tick) =>

@@ -3,6 +3,7 @@ import { plainText } from "@zmeika/client";
 import { centreOf, newWorldSnake, shippedMaps } from "@zmeika/rules";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
+import { keepPlaying } from "../live/keep-playing.ts";
 import type { BotMode } from "../live/mode.ts";
 import { Pilot } from "../live/pilot.ts";
 import { runUntilEnd } from "../live/run-until-end.ts";
@@ -24,7 +25,7 @@ export const worldMode: BotMode<"world"> = {
       echo,
     );
     try {
-      await runUntilEnd(session, signal, () => session.on("change", () => pilot.wake()));
+      await runUntilEnd(session, signal, () => keepPlaying(session, pilot, warn));
     } finally {
       await pilot.stop();
     }

@@ -1,4 +1,4 @@
-import type { LobbyView } from "@zmeika/client";
+import { type LobbyView, type Outage, outageText } from "@zmeika/client";
 import type { Size } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
@@ -44,9 +44,11 @@ export class LobbyScene implements Scene {
     } else if (game && (command === "ENTER" || command === "v")) {
       const watch = command === "v" || identity.watch === true;
       const hasNoSeat = !game.listing.open && MODES[game.kind].hasSpectators;
-      shell.enter(async () => {
-        const ownSeat = hasNoSeat && !watch ? await server.returnTo(game.id) : null;
-        return ownSeat ?? server.enter(game.id, { ...identity, watch: watch || hasNoSeat });
+      shell.enter(async (signal) => {
+        const onOutage = (outage: Outage): void => shell.tell(outageText(outage));
+        const ownSeat = hasNoSeat && !watch ? await server.returnTo(game.id, signal, onOutage) : null;
+        if (ownSeat || signal.aborted) return ownSeat;
+        return server.enter(game.id, { ...identity, watch: watch || hasNoSeat });
       });
     } else
       commandsFor(shell, view)

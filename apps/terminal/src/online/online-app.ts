@@ -5,6 +5,8 @@ import {
   type GameServer,
   type MapChoice,
   type ModeName,
+  outageText,
+  pauseText,
   type Sessions,
 } from "@zmeika/client";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
@@ -56,8 +58,10 @@ export class OnlineApp implements Scene, Shell {
   #scene: Scene;
   #session: AnySession | null = null;
   #joining: Promise<void> | null = null;
-  /** This controller cancels a join that shows a waiting scene. */
-  #waiting: AbortController | null = null;
+  /** This controller cancels the join. */
+  #attempt: AbortController | null = null;
+  /** The join shows a waiting scene. */
+  #isWaiting = false;
   #dialog: Dialog | null = null;
   #isAskingToGo = false;
   /** This is when the start of a match last closed a prompt. */
@@ -90,8 +94,12 @@ export class OnlineApp implements Scene, Shell {
     const page = this.#scene.page(size, nowMs);
     const footer =
       this.#dialog?.footer(size.columns) ??
-      (this.#joining && !this.#waiting ? styled("Joining...") : page.footer);
-    return { ...page, footer, notice: this.#dialog?.notice ?? this.#notice.text };
+      (this.#joining && !this.#isWaiting ? styled("Joining...") : page.footer);
+    return {
+      ...page,
+      footer,
+      notice: this.#dialog?.notice ?? this.#interruption(nowMs) ?? this.#notice.text,
+    };
   }
 
   press(key: Key): void {
@@ -104,9 +112,9 @@ export class OnlineApp implements Scene, Shell {
       if (!dialog.press(key)) this.#dialog = null;
     } else if (isQuit(key))
       this.#go("Quit?", this.#quit, this.#options.quitWarning?.(this.#session?.isSeated ?? false));
-    else if (key === "ESCAPE" && this.#waiting) this.#waiting.abort();
+    else if (key === "ESCAPE" && this.#attempt) this.#attempt.abort();
     else if (key === "ESCAPE" && this.#session) this.#go("Leave?", () => void this.leave());
-    else if (!this.#joining || this.#waiting) this.#scene.press(key);
+    else if (!this.#joining || this.#isWaiting) this.#scene.press(key);
   }
 
   paste(text: string): void {
@@ -131,11 +139,11 @@ export class OnlineApp implements Scene, Shell {
 
   enter(join: (signal: AbortSignal) => Promise<AnySession | null>, waiting?: Scene): void {
     if (this.#joining) return;
-    const attempt = new AbortController();
+    const attempt = (this.#attempt = new AbortController());
+    this.#isWaiting = waiting !== undefined;
     if (waiting) {
       void this.leave();
       this.show(waiting);
-      this.#waiting = attempt;
     }
     this.#joining = join(attempt.signal)
       .then(
@@ -145,15 +153,22 @@ export class OnlineApp implements Scene, Shell {
           this.tell(noticeFor(error));
         },
       )
-      .finally(() => (this.#joining = this.#waiting = null));
+      .finally(() => (this.#joining = this.#attempt = null));
   }
 
   async close(): Promise<void> {
     this.#stopFollowing();
     this.#tournament?.close();
-    this.#waiting?.abort();
+    this.#attempt?.abort();
     await this.#joining;
     await this.leave();
+  }
+
+  #interruption(nowMs: number): string | null {
+    const outage = this.#session?.outage;
+    const pause = this.#session?.pause(nowMs);
+    if (outage) return outageText(outage);
+    return pause ? pauseText(pause) : null;
   }
 
   #sitDown(session: AnySession): void {
@@ -161,9 +176,12 @@ export class OnlineApp implements Scene, Shell {
     this.show(sceneOf(this, session.kind, session));
     const events: CommonSession = session;
     events.on("refused", (refusal) => this.tell(noticeFor(refusal)));
-    // The urgency rises when the countdown begins, and again when the snakes start to move.
+    // The urgency rises when the countdown begins, and again when the snakes start to move, also after a pause.
     const urgency = (): number =>
-      Number(session.isUnderWay && session.isSeated) + Number(session.hasSetOff && session.isSeated);
+      session.isSeated
+        ? Number(session.isUnderWay && !session.pause()?.waitingFor.length) +
+          Number(session.hasSetOff && !session.game.paused)
+        : 0;
     let before = urgency();
     events.on("change", () => {
       if (urgency() > before) this.#clearForPlay();

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { type GameInfo, type GameServer, type Listings, type ModeName, Refusal } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -24,7 +24,7 @@ interface Props<Mode extends ModeName> {
 /** A game's link opens this screen. It asks first, so that a link or the Forward button never takes a new seat. */
 export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Props<Mode>): VNode {
   const { attempts, server } = navigation;
-  const game = useGameInfo(server, id);
+  const game = useGameInfo(server, id, attempts.busy);
   const busy = attempts.busy.value;
   const gone = game === "gone" || attempts.notice.value?.isGone;
   const info = typeof game === "object" ? game : null;
@@ -76,7 +76,11 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
  * Polls the game, because seats change while the visitor types a name. Returns undefined until the server has
  * answered.
  */
-function useGameInfo(server: GameServer, id: string): GameInfo | "gone" | undefined {
+function useGameInfo(
+  server: GameServer,
+  id: string,
+  isEntering: ReadonlySignal<boolean>,
+): GameInfo | "gone" | undefined {
   const game = useSignal<GameInfo | "gone" | undefined>(undefined);
   useLayoutEffect(() => {
     const look = (): void => {
@@ -86,9 +90,10 @@ function useGameInfo(server: GameServer, id: string): GameInfo | "gone" | undefi
         (error: unknown) => error instanceof Refusal && error.reason === "gone" && (game.value = "gone"),
       );
     };
-    const timer = setInterval(look, LOOK_AGAIN_MS);
+    // A player who is entering asks the server already, and both together could use up a class's requests.
+    const timer = setInterval(() => isEntering.peek() || look(), LOOK_AGAIN_MS);
     look();
     return () => clearInterval(timer);
-  }, [server, id, game]);
+  }, [server, id, game, isEntering]);
   return game.value;
 }

@@ -141,8 +141,7 @@ export class Navigation {
     const mode = Object.values(this.#options.modes).find(({ path }) => path === route.screen);
     if (route === PLAY) this.enter(this.#options.play);
     else if (isPlay) this.enter((server) => server.playOnMap(idIn(route), ownName()));
-    else if (id && mode)
-      this.enter(returning(id, mode.hasSpectators, () => this.attempts.tell(notice("seatLost"))));
+    else if (id && mode) this.enter(returning(id, mode.hasSpectators, (news) => this.attempts.tell(news)));
   }
 
   #leaveRoom(): void {

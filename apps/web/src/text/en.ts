@@ -185,7 +185,11 @@ export const en = {
     leave: "Leave",
     removeBot: "Remove {{name}}",
     ping: "{{ms}} ms",
-    reconnecting: "Connection lost. Reconnecting…",
+    pause: {
+      title: "The game is paused",
+      limit: "The game waits for up to {{seconds}} s more.",
+      goesOn: "Get ready: the game goes on",
+    },
   },
   replay: {
     title: "Replay",
@@ -241,6 +245,9 @@ export const en = {
   },
   notice: {
     unreachable: "The server does not answer. Check that it is running, and try again.",
+    silent: "Connection lost. Reconnecting…",
+    restarting: "The server is restarting. The game is saved, and goes on when the server is back.",
+    restoring: "The server is restoring the game…",
     forfeited: "You left before the match ended, so you lost it.",
     seatLost: "The connection was down for too long, and your seat is lost.",
     secondLost: "The second player has no seat in this match, so all the keys steer your snake again.",

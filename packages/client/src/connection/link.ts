@@ -7,9 +7,18 @@ import { watchSilence } from "./silence.ts";
 
 export type SdkRoom = Room<unknown, unknown>;
 
-/** A LinkEnd says why a connection ended. The client reconnects only after `dropped`. */
+/** A LinkEnd says why a connection ended. The client reconnects only after `dropped` and `restarting`. */
 export type LinkEnd =
-  "dropped" | "left" | "closed" | "shutdown" | "fault" | "replaced" | "idle" | "flood" | "removed";
+  | "dropped"
+  | "restarting"
+  | "left"
+  | "closed"
+  | "shutdown"
+  | "fault"
+  | "replaced"
+  | "idle"
+  | "flood"
+  | "removed";
 
 export interface LinkListener {
   onState(state: unknown): void;
@@ -29,6 +38,7 @@ const ENDS: Readonly<Record<number, LinkEnd>> = {
   // An operator closed the room. This code also follows the client's own leaving, which the session has noted already.
   [CloseCode.CONSENTED]: "closed",
   [CloseCode.SERVER_SHUTDOWN]: "shutdown",
+  [CloseCode.MAY_TRY_RECONNECT]: "restarting",
   // Colyseus closes the old socket with this code when another socket uses its token.
   [CloseCode.WITH_ERROR]: "replaced",
   [CLOSE_CODES.roomFault]: "fault",

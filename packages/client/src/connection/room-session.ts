@@ -1,4 +1,5 @@
 import {
+  type Continuity,
   type EntryOptions,
   PARTING,
   type PlayerName,
@@ -8,16 +9,23 @@ import {
 } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Frame, TickTime } from "../prediction/frame.ts";
-import { keepTrying } from "./keep-trying.ts";
+import { keepTrying, mayJoinLater, type Outage } from "./keep-trying.ts";
 import type { Link, LinkEnd } from "./link.ts";
+import type { Pause } from "./paused-play.ts";
+
+/** The ticket of a saved game ends in this mark, which the SDK ignores. It tells `resume` how long to keep trying. */
+export const SAVED_MARK = ":saved";
 
 /** Every state except the first two ends the session. `lost` means that the seat is gone, and `gone` the whole game. */
-export type Connection = "connected" | "reconnecting" | "lost" | "gone" | Exclude<LinkEnd, "dropped">;
+export type Connection =
+  "connected" | "reconnecting" | "lost" | "gone" | Exclude<LinkEnd, "dropped" | "restarting">;
 
 export interface RoomEvents<Snapshot = unknown> {
   /** The server has changed the state, for example by a tick, an order or a new player. */
   change: (game: Snapshot) => void;
   connection: (connection: Connection) => void;
+  /** The connection has gone down, or the client has learned more about the reason. */
+  outage: (outage: Outage) => void;
   refused: (refusal: Refusal) => void;
 }
 
@@ -27,7 +35,7 @@ export interface RoomAccess {
   readonly isQuick: boolean;
   isBlocked(player: string): boolean;
   reconnect(ticket: string): Promise<Link>;
-  /** Joins another room with the options of this session's first join. `name` is used if those have none. */
+  /** Joins a room with the options of this session's first join. `name` is used if those have none. */
   moveTo(id: string, name: string | undefined): Promise<Link>;
   /** Resolves with false if the server does not answer. */
   isGone(id: string): Promise<boolean>;
@@ -40,6 +48,9 @@ export interface CommonSession {
   /** `GameServer.resume` takes this secret to restore the session, for example after a reload of the page. */
   readonly ticket: string;
   readonly connection: Connection;
+  /** This is null unless the session is `reconnecting`. */
+  readonly outage: Outage | null;
+  readonly game: Continuity;
   /**
    * This refusal says why the player was `removed`, such as a ban or a revoked key. It is null if the server did not
    * say.
@@ -58,7 +69,10 @@ export interface CommonSession {
   readonly leavingLoses: boolean;
   on(name: "change", listener: () => void): () => void;
   on(name: "connection", listener: RoomEvents["connection"]): () => void;
+  on(name: "outage", listener: RoomEvents["outage"]): () => void;
   on(name: "refused", listener: RoomEvents["refused"]): () => void;
+  /** Returns null unless play is paused and the session is connected. */
+  pause(now?: number): Pause | null;
   /** Returns what to draw at `now`. Call it once for each drawn frame, because each cue is returned only once. */
   frame(now?: number): Frame;
   leave(): Promise<void>;
@@ -68,7 +82,9 @@ export interface CommonSession {
 export abstract class RoomSession<Requests> {
   #link: Link;
   #connection: Connection = "connected";
+  #outage: Outage | null = null;
   #parting: Refusal | null = null;
+  readonly #leaving = new AbortController();
   readonly #access: RoomAccess;
 
   constructor(link: Link, access: RoomAccess) {
@@ -76,16 +92,22 @@ export abstract class RoomSession<Requests> {
     this.#access = access;
   }
 
+  abstract get game(): Continuity;
+
   get id(): string {
     return this.#link.room.roomId;
   }
 
   get ticket(): string {
-    return this.#link.room.reconnectionToken;
+    return this.#link.room.reconnectionToken + (this.game.saved ? SAVED_MARK : "");
   }
 
   get connection(): Connection {
     return this.#connection;
+  }
+
+  get outage(): Outage | null {
+    return this.#connection === "reconnecting" ? this.#outage : null;
   }
 
   get parting(): Refusal | null {
@@ -104,6 +126,7 @@ export abstract class RoomSession<Requests> {
   /** Leaving a running match loses the match. */
   async leave(): Promise<void> {
     const wasAway = this.#connection === "reconnecting";
+    this.#leaving.abort();
     this.#setConnection("left");
     // The client reconnects once to leave, so that the others do not wait for this player.
     const link = wasAway ? await this.#access.reconnect(this.ticket).catch(() => null) : this.#link;
@@ -114,6 +137,16 @@ export abstract class RoomSession<Requests> {
   protected abstract onState(state: unknown, afresh: boolean): void;
   protected abstract onRefused(refusal: Refusal): void;
   protected abstract onConnection(connection: Connection): void;
+  protected abstract onOutage(outage: Outage): void;
+
+  /** Returns whether to ask for a seat again if the server does not know the ticket. */
+  protected mayJoinAgain(): boolean {
+    return false;
+  }
+
+  protected get isQuick(): boolean {
+    return this.#access.isQuick;
+  }
 
   /** Returns null unless the player waits for rivals, and so could as well wait in another room. */
   protected waitingAs(): Pick<EntryOptions, "name"> | null {
@@ -156,22 +189,44 @@ export abstract class RoomSession<Requests> {
       },
       onEnd: (end) => {
         if (this.#connection !== "connected" || link !== this.#link) return;
-        if (end === "dropped") void this.#comeBack();
+        if (end === "dropped") void this.#comeBack("silent");
+        else if (end === "restarting") void this.#comeBack(end);
         else this.#setConnection(end);
       },
     });
   }
 
-  async #comeBack(): Promise<void> {
+  async #comeBack(cause: Outage): Promise<void> {
+    this.#outage = cause;
     this.#setConnection("reconnecting");
     const isWanted = (): boolean => this.#connection === "reconnecting";
+    if (isWanted()) this.onOutage(cause);
     const lostAt = performance.now();
-    const link = await keepTrying(() => this.#access.reconnect(this.ticket), isWanted);
-    const wasBrief = performance.now() - lostAt < AWAY_LIMIT_SECONDS * 1000;
-    const isGone = !link && wasBrief && isWanted() && (await this.#access.isGone(this.id));
+    const link = await keepTrying(() => this.#reconnect(), {
+      isSaved: this.game.saved,
+      signal: this.#leaving.signal,
+      onOutage: (outage) => {
+        // Silence adds nothing to what the server has said.
+        if (outage !== "silent" && outage !== this.#outage) this.onOutage((this.#outage = outage));
+      },
+    }).catch(() => null);
+    // After a long silence, the game may have ended only because this player was away.
+    const isBlameless = this.#outage !== "silent" || performance.now() - lostAt < AWAY_LIMIT_SECONDS * 1000;
+    const isGone = !link && isBlameless && isWanted() && (await this.#access.isGone(this.id));
     if (!isWanted()) await link?.leave();
     else if (link) this.#adopt(link);
     else this.#setConnection(isGone ? "gone" : "lost");
+  }
+
+  /** A restored game does not know a player who joined after its last checkpoint. */
+  #reconnect(): Promise<Link> {
+    return this.#access.reconnect(this.ticket).catch((refusal: unknown) => {
+      const isUnknown = refusal instanceof Refusal && refusal.why === "seatNoLongerKept";
+      if (!isUnknown || !this.game.saved || !this.mayJoinAgain()) throw refusal;
+      return this.#access.moveTo(this.id, this.waitingAs()?.name).catch((error: unknown) => {
+        throw mayJoinLater(error, true) ? error : refusal;
+      });
+    });
   }
 
   /** The old seat is given up only when the new one is certain. */

@@ -57,7 +57,9 @@ export async function broadcast({ rooms, watch, show, signal }: Broadcast): Prom
     const now = performance.now();
     const current = shown;
     for (const [room, untilMs] of shunned) if (untilMs < now) shunned.delete(room);
-    const suspense = current?.connection === "connected" ? suspenseOf(current.game) : "over";
+    // An interrupted game may go on, so it gives way only to a game that is being played.
+    const unheard = current?.outage ? "lopsided" : "over";
+    const suspense = current?.connection === "connected" ? suspenseOf(current.game) : unheard;
     if (suspense !== state.suspense) state = { suspense, sinceMs: now };
     if (current && now < state.sinceMs + PATIENCE_MS[suspense]) return;
     const others = rooms().filter((room) => room !== current?.id && !shunned.has(room));

@@ -28,6 +28,7 @@ export class HighlightWatch {
   }
 
   take(match: Match): void {
+    this.#forgetAfter(match.tick);
     const before = this.#recent.at(-1);
     if (before?.tick === match.tick) return;
     const { settings } = match;
@@ -35,7 +36,9 @@ export class HighlightWatch {
     this.#recent = [...runUp, match].slice(-2 - ticksIn(settings, RUN_UP_SECONDS));
     const best = this.#best;
     const isAftermath =
-      best && match.tick <= best.event.tick + Math.max(1, ticksIn(settings, AFTERMATH_SECONDS));
+      best &&
+      best.states.at(-1)?.tick !== match.tick &&
+      match.tick <= best.event.tick + Math.max(1, ticksIn(settings, AFTERMATH_SECONDS));
     if (isAftermath) this.#best = { ...best, states: [...best.states, match] };
     if (!before) return;
 
@@ -51,6 +54,15 @@ export class HighlightWatch {
     if (event) this.#best = { event, lost: fall ? lostBy(fall) : 0, states: this.#recent };
     // The leaders changed in a missed tick or because a player left, so the earlier highlight did not decide the match.
     else if (settings.players > 1) this.#best = null;
+  }
+
+  /** A restored match goes back by a few ticks, which then have not happened. */
+  #forgetAfter(last: number): void {
+    if ((this.#recent.at(-1)?.tick ?? 0) <= last) return;
+    const kept = (states: readonly Match[]): Match[] => states.filter(({ tick }) => tick <= last);
+    const best = this.#best;
+    this.#recent = kept(this.#recent);
+    this.#best = best && best.event.tick <= last ? { ...best, states: kept(best.states) } : null;
   }
 }
 

@@ -16,10 +16,13 @@ export function soleLeader(match: Match): number | null {
 /** A LeadWatch notices when the lead passes to another seat. A leader who regains the lead after a tie is not new. */
 export class LeadWatch {
   #last: number | null = null;
+  #tick = 0;
 
   /** Returns the seat that took the lead in this state, or null. */
   take(match: Match): number | null {
-    const last = this.#last;
+    // Nobody takes the lead when a restored match goes back to an earlier tick.
+    const last = match.tick < this.#tick ? null : this.#last;
+    this.#tick = match.tick;
     const leader = soleLeader(match);
     this.#last = leader ?? last;
     return last !== null && leader !== last ? leader : null;

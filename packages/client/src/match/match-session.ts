@@ -19,7 +19,9 @@ import {
 import { type Direction, lastTick, type Match, type MatchEvent, snakeIn, tickMs } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
 import { ChatLog } from "../connection/chat-log.ts";
+import type { Outage } from "../connection/keep-trying.ts";
 import type { Link } from "../connection/link.ts";
+import { heldAt, type Pause, pauseOf } from "../connection/paused-play.ts";
 import {
   type ClientMode,
   type CommonSession,
@@ -70,7 +72,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.#followPlay();
     this.#chat.take(this.#game.chat);
     this.listen();
-    if (access.isQuick) this.send("mayMove", undefined);
+    if (this.isQuick) this.send("mayMove", undefined);
   }
 
   /** Returns the latest state that the server has confirmed. */
@@ -208,6 +210,16 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return Math.max(0, 1 - this.#time(now).own) / this.#game.match.settings.speed;
   }
 
+  pause(now = performance.now()): Pause | null {
+    const { paused, startsAt, match, players } = this.#game;
+    if (!paused || this.connection !== "connected") return null;
+    const ticks = match.tick + 1 - this.timeOn(startsAt, tickMs(match.settings), now).own;
+    const away = players.filter(({ seat }) =>
+      match.snakes.some((snake) => snake.seat === seat && snake.away && !snake.left),
+    );
+    return pauseOf(ticks / match.settings.speed, away);
+  }
+
   get secondsLeft(): number {
     const { settings, tick } = this.#game.match;
     return (lastTick(settings) - tick) / settings.speed;
@@ -251,9 +263,10 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   #time(now: number): TickTime {
-    const { phase, startsAt, match } = this.#game;
+    const { phase, paused, startsAt, match } = this.#game;
     if (phase === "waiting") return { own: 0, rivals: 0 };
-    return this.timeOn(startsAt, tickMs(match.settings), now);
+    const time = this.timeOn(startsAt, tickMs(match.settings), now);
+    return paused ? heldAt(match.tick, time) : time;
   }
 
   #ownSeat(): OwnSeat | null {
@@ -280,6 +293,8 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   #followPlay(): void {
     const { phase, matchId, match } = this.#game;
     if (phase === "running" || phase === "finished") this.#highlights.take(match);
+    // A restored match can take back an ending that was not stored yet.
+    if (phase === "running" && this.#ending?.matchId === matchId) this.#ending = null;
     if (!match.outcome || this.#ending?.matchId === matchId) return;
     const highlight = match.outcome.reason === "time" ? this.#highlights.highlight : null;
     this.#ending = { matchId, highlight };
@@ -291,16 +306,22 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return own.unnamed ? {} : { name: own.name };
   }
 
+  protected override mayJoinAgain(): boolean {
+    return this.isSeated && !this.hasSetOff && (this.#game.arranged || this.isQuick);
+  }
+
   protected onState(state: unknown, afresh: boolean): void {
     const game = readState(state as MatchState);
     const hasMoved = this.#roomId !== this.id;
     const before = hasMoved ? game : this.#game;
+    const hadSeat = this.isSeated || this.isQueued;
+    const hasEnded = lastEndedRound(game) > lastEndedRound(before);
     this.#roomId = this.id;
     this.#game = game;
-    if (hasMoved) {
-      this.#chat = new ChatLog();
-      this.send("mayMove", undefined);
-    }
+    if (hasMoved) this.#chat = new ChatLog();
+    if (afresh && this.isQuick) this.send("mayMove", undefined);
+    // A restored game may have forgotten that the player accepted a rematch.
+    if (afresh && hadSeat && !hasEnded && this.mayTakeSeat) this.#wantsSeat = true;
     this.#chat.take(game.chat);
     if (this.isSeated || this.isQueued) this.#wantsSeat = false;
     this.#followResult();
@@ -312,7 +333,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     const events = this.#timeline.confirm(game.match, this.#ownSeat());
     this.#events.emit("change", game);
     for (const event of events) this.#events.emit("event", event, before.match);
-    if (game.result && game.result.round !== before.result?.round) this.#events.emit("result", game.result);
+    if (game.result && hasEnded) this.#events.emit("result", game.result);
   }
 
   protected onRefused(refusal: Refusal): void {
@@ -320,10 +341,19 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     this.#events.emit("refused", refusal);
   }
 
+  protected onOutage(outage: Outage): void {
+    this.#events.emit("outage", outage);
+  }
+
   protected onConnection(connection: Connection): void {
     this.#events.emit("connection", connection);
     if (connection === "connected" && this.#wantsSeat) this.rematch();
   }
+}
+
+/** A running match hides the result before it, and a restored game may show that result again. */
+function lastEndedRound({ result, round }: MatchSnapshot): number {
+  return result?.round ?? round - 1;
 }
 
 export const matchMode: ClientMode<MatchSession, MatchOptions, MatchListing> = {

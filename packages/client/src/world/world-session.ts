@@ -15,7 +15,9 @@ import {
 import { type Direction, isSanctuary, STRIKE_TICKS, WORLD_CAPACITY, WORLD_SPEED } from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
 import { ChatLog } from "../connection/chat-log.ts";
+import type { Outage } from "../connection/keep-trying.ts";
 import type { Link } from "../connection/link.ts";
+import { heldAt, type Pause, pauseOf } from "../connection/paused-play.ts";
 import {
   type ClientMode,
   type CommonSession,
@@ -156,6 +158,16 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     this.send("bot", undefined);
   }
 
+  pause(now = performance.now()): Pause | null {
+    const { paused, startsAt, tick, players } = this.#game;
+    if (!paused || this.connection !== "connected") return null;
+    const ticks = tick + 1 - this.timeOn(startsAt, TICK_MS, now).own;
+    return pauseOf(
+      ticks / WORLD_SPEED,
+      players.filter(({ away }) => away),
+    );
+  }
+
   frame(now = performance.now()): Frame {
     return this.#timeline.frame(this.#time(now), now);
   }
@@ -165,13 +177,19 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     if (!isPresent(game)) return;
     this.#game = game;
     this.#chat.take(game.you.messages);
-    if (afresh) this.#timeline = new WorldTimeline(game);
-    else this.#timeline.confirm(game);
+    if (afresh) {
+      this.#timeline = new WorldTimeline(game);
+      this.#struckOn = game.you.own.struckOn ?? -Infinity;
+    } else this.#timeline.confirm(game);
     this.#events.emit("change", game);
   }
 
   protected onRefused(refusal: Refusal): void {
     this.#events.emit("refused", refusal);
+  }
+
+  protected onOutage(outage: Outage): void {
+    this.#events.emit("outage", outage);
   }
 
   protected onConnection(connection: Connection): void {
@@ -180,7 +198,9 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
   }
 
   #time(now: number): TickTime {
-    return this.timeOn(this.#game.startsAt, TICK_MS, now);
+    const { paused, startsAt, tick } = this.#game;
+    const time = this.timeOn(startsAt, TICK_MS, now);
+    return paused ? heldAt(tick, time) : time;
   }
 }
 

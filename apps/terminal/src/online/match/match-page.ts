@@ -141,11 +141,16 @@ function rematchNews({ game, session: { result, wantRematch, rivalsGone } }: Mat
   ];
 }
 
-function status({ game, secondsToStart, session: { seat, result, isOut } }: MatchPageState): string {
+function status({
+  game,
+  secondsToStart,
+  session: { seat, result, isOut, connection },
+}: MatchPageState): string {
   const { phase, players, match, closing } = game;
   if (phase === "waiting") return `Waiting for players: ${players.length} of ${match.settings.players}.`;
   if (result && phase !== "finished") return "The next match has started without you.";
   if (isOut) return "You were away too long, so you are out of this match.";
+  if (connection === "reconnecting") return "";
   if (phase === "countdown") return `Starting in ${Math.max(1, Math.ceil(secondsToStart))}`;
   return (
     appleNote(match) ||

@@ -18,6 +18,7 @@ import { AppleNews } from "../room/apple-news.tsx";
 import { Chat, Speech } from "../room/chat.tsx";
 import { GameTools } from "../room/game-tools.tsx";
 import { Pad } from "../room/pad.tsx";
+import { Paused } from "../room/paused.tsx";
 import { Scoreboard } from "../room/scoreboard.tsx";
 import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
@@ -57,7 +58,8 @@ export function MatchScreen({
   const { playing, result } = view;
   const steering = playing && view.seated;
   const isAtCeremony = result !== null && !session.isUnderWay;
-  const chatOpen = usePlayKeys(steering ? view.phase : null, playing && partner !== null);
+  const stage = countOf(view) > 0 ? "countdown" : view.phase;
+  const chatOpen = usePlayKeys(steering ? stage : null, playing && partner !== null);
   const controls = useSteering(session, steering ? (partner ? "first" : "all") : null);
   useSteering(partner, playing ? "second" : null);
   useFrameSource(
@@ -100,13 +102,13 @@ export function MatchScreen({
             isNotice: false,
             node: <Speech key={line.id} {...line} name={nameOf(line)} watching={line.seat === null} />,
           }))}
-          offline={view.reconnecting}
+          offline={view.outage !== null}
           steering={steering}
           open={chatOpen}
           onSay={(text) => session.say(text)}
         />
         {steering && preferences.value.pad && <Pad controls={controls} />}
-        <Toasts navigation={navigation} reconnecting={view.reconnecting}>
+        <Toasts navigation={navigation} outage={view.outage}>
           {view.out && (
             <p class="notice" role="alert">
               {t("match.play.out", { seconds: AWAY_LIMIT_SECONDS })}
@@ -156,7 +158,8 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
       </div>
       <CrashFeed crashes={crashes} players={players} />
       <FieldWindow>
-        {view.secondsToStart > 0 && <Countdown view={view} />}
+        {view.secondsToStart > 0 && !view.outage && <Countdown view={view} />}
+        {view.pause && <Paused pause={view.pause} />}
         <AppleNews isShown={view.isAppleMoving} />
         <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
@@ -171,7 +174,8 @@ function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
   useLayoutEffect(() => {
     let before = display.peek();
     return display.subscribe((now) => {
-      if (countOf(now) !== countOf(before) && now.playing) sounds.play(countOf(now) > 0 ? "count" : "go");
+      if (countOf(now) !== countOf(before) && now.playing && !now.outage)
+        sounds.play(countOf(now) > 0 ? "count" : "go");
       if (now.result && now.result.matchId !== before.result?.matchId) {
         const own = now.result.standings.filter((standing) => standing.own);
         sounds.play(own.length > 0 && !own.some(({ won }) => won) ? "lose" : "win");
@@ -181,7 +185,8 @@ function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
   }, [display, sounds]);
 }
 
-function countOf({ secondsToStart }: MatchDisplay): number {
+function countOf({ secondsToStart, pause }: MatchDisplay): number {
+  if (pause) return pause.waitingFor.length > 0 ? 0 : pause.seconds;
   return Math.min(secondsToStart, COUNTDOWN_SECONDS);
 }
 

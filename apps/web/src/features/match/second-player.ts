@@ -71,6 +71,8 @@ export class SecondPlayer {
       if (session.ticket !== savedTicket) saveSecondSeat(session);
       savedTicket = session.ticket;
       const { round } = session.game;
+      // The two states can be compared only if both are up to date.
+      if (first.outage || session.outage) return;
       if (!first.isSeated || session.isSeated || round !== first.game.round) return;
       // Either a rematch has filled up, or the second player was away for too long.
       if (session.isUnderWay) this.#lose();

@@ -6,7 +6,7 @@ export function Status({ link, children }: { link: LinkDisplay; children?: Compo
   return (
     <div class="status">
       {children}
-      {!link.reconnecting && <small class="ping">{t("hud.ping", { ms: link.pingMs })}</small>}
+      {!link.outage && <small class="ping">{t("hud.ping", { ms: link.pingMs })}</small>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { Outage } from "@zmeika/client";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
@@ -8,11 +9,11 @@ const FLEETING_MS = 6000;
 
 interface Props {
   readonly navigation: Navigation;
-  readonly reconnecting: boolean;
+  readonly outage: Outage | null;
   readonly children?: ComponentChildren;
 }
 
-export function Toasts({ navigation, reconnecting, children }: Props): VNode {
+export function Toasts({ navigation, outage, children }: Props): VNode {
   // Toasts are shown over the field.
   const notice = navigation.attempts.notice.value;
   useLayoutEffect(() => {
@@ -24,9 +25,9 @@ export function Toasts({ navigation, reconnecting, children }: Props): VNode {
   return (
     <div class="toasts">
       {children}
-      {reconnecting && (
+      {outage && (
         <p class="notice" role="alert">
-          {t("hud.reconnecting")}
+          {t(`notice.${outage}`)}
         </p>
       )}
       <NoticeBar navigation={navigation} />

@@ -1,17 +1,18 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { CommonSession } from "@zmeika/client";
+import type { CommonSession, Outage, Pause } from "@zmeika/client";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 
 /** The display is also polled, because the countdown and the ping change without a message from the server. */
 const POLL_MS = 100;
 
 export interface LinkDisplay {
-  readonly reconnecting: boolean;
+  readonly outage: Outage | null;
+  readonly pause: Pause | null;
   readonly pingMs: number;
 }
 
-export function linkDisplayOf({ connection, pingMs }: CommonSession): LinkDisplay {
-  return { reconnecting: connection === "reconnecting", pingMs: Math.round(pingMs) };
+export function linkDisplayOf(session: CommonSession): LinkDisplay {
+  return { outage: session.outage, pause: session.pause(), pingMs: Math.round(session.pingMs) };
 }
 
 /** The mark changes when a line is added, and when blocking a player hides old lines. */

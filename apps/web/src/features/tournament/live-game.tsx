@@ -90,7 +90,10 @@ function Overlay({ session }: { session: MatchSession }): VNode {
 function captionOf(session: MatchSession): string {
   const { phase, kept, players, match, result } = session.game;
   const namesOf = (some: readonly Named[]): string => listText(some.map((each) => isolated(nameOf(each))));
-  if (phase === "running") return "";
+  const pause = session.pause();
+  if (session.outage) return t(`notice.${session.outage}`);
+  if (pause?.waitingFor.length) return t("tournament.screen.waiting", { names: namesOf(pause.waitingFor) });
+  if (phase === "running") return String(pause?.seconds ?? "");
   if (phase === "countdown")
     return String(Math.max(1, Math.min(COUNTDOWN_SECONDS, Math.ceil(session.secondsToStart()))));
   const missing = [...kept, ...players.filter(({ seat }) => snakeIn(match, seat)?.away)];

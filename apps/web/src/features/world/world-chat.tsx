@@ -17,7 +17,7 @@ interface Props {
 /** No name equals this value, because names are trimmed. */
 const GONE = " ";
 
-export function WorldChat({ session, view: { speakers, addressees, reconnecting }, open }: Props): VNode {
+export function WorldChat({ session, view: { speakers, addressees, outage }, open }: Props): VNode {
   const [chosen, choose] = useAddressee(session.id);
   // The player's id is compared, because a newcomer may get the same number and name, and must not get the message.
   const seats = addressees.filter(({ player }) => player === chosen?.player);
@@ -31,7 +31,7 @@ export function WorldChat({ session, view: { speakers, addressees, reconnecting 
         isNotice: isWorldNotice(message),
         node: <Message key={message.id} message={message} speakers={speakers} />,
       }))}
-      offline={reconnecting || isGone}
+      offline={outage !== null || isGone}
       steering
       open={open}
       onSay={(text) => session.say(text, addressee)}

@@ -13,6 +13,7 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { EditMap } from "../room/edit-map.tsx";
 import { GameTools } from "../room/game-tools.tsx";
 import { Pad } from "../room/pad.tsx";
+import { Paused } from "../room/paused.tsx";
 import { Scoreboard } from "../room/scoreboard.tsx";
 import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
@@ -31,7 +32,7 @@ export function WorldScreen({
   navigation: Navigation;
 }): VNode {
   const view = useDisplay(session, worldDisplayOf).value;
-  const chatOpen = usePlayKeys("world");
+  const chatOpen = usePlayKeys(view.pause?.waitingFor.length === 0 ? "countdown" : "world");
   const lastBot = view.removableBots.at(-1);
   const controls = useMemo(
     () => ({ ...holding((direction) => session.hold(direction)), strike: () => void session.strike() }),
@@ -63,9 +64,7 @@ export function WorldScreen({
           </div>
         </Scroller>
       </div>
-      <FieldWindow>
-        <Condition view={view} />
-      </FieldWindow>
+      <FieldWindow>{view.pause ? <Paused pause={view.pause} /> : <Condition view={view} />}</FieldWindow>
       <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
       <Status link={view} />
       <WorldChat session={session} view={view} open={chatOpen} />
@@ -81,7 +80,7 @@ export function WorldScreen({
       </div>
       <WorldMap session={session} />
       <StrikeButton onStrike={controls.strike} />
-      <Toasts navigation={navigation} reconnecting={view.reconnecting} />
+      <Toasts navigation={navigation} outage={view.outage} />
     </main>
   );
 }
