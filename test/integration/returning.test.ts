@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { type AnySession, GameServer } from "@zmeika/client";
 import { newKey } from "@zmeika/protocol";
+import { seededPlacer } from "@zmeika/rules";
 import type { RunningServer } from "@zmeika/server";
 import { freePort, HandClock, until } from "@zmeika/testkit";
 import { startLocalServer } from "@zmeika/testkit/local-server";
@@ -18,7 +19,7 @@ describe("a session whose server restarts", () => {
 
   async function start() {
     clock = new HandClock();
-    server = await startLocalServer(config, { clock });
+    server = await startLocalServer(config, { clock, newPlacer: () => seededPlacer(1) });
   }
   const player = () => new GameServer(server.origin, { key: newKey() });
   async function keep<Session extends AnySession>(joining: Promise<Session>) {

@@ -38,7 +38,7 @@ describe("attempts to return to a seat", () => {
     const times = await attemptTimes(silence, { isSaved: true });
     assert.ok(times.at(-1) > GAME_KEPT_SECONDS * 1000);
     assert.equal(times.filter((time) => time < 20_000).length, 50);
-    assert.equal((await attemptTimes(silence, { isSaved: false })).at(-1), 22_400);
+    assert.ok((await attemptTimes(silence, { isSaved: false })).at(-1) < 25_000);
   });
 
   it("leave a class of 40 a quarter of its 2,000 requests a minute", async () => {

@@ -81,7 +81,7 @@ export function simulate(
       clock.at(clock.now() + (clock.now() < 1600 ? 200 : 1000), probe);
     };
     probe();
-    const session = new MatchSession(link as never, null as never);
+    const session = new MatchSession(link as never, { isQuick: false } as never as never);
     return {
       session,
       frame: () => session.frame(now()),

@@ -201,17 +201,19 @@ export abstract class RoomSession<Requests> {
     this.#setConnection("reconnecting");
     const isWanted = (): boolean => this.#connection === "reconnecting";
     if (isWanted()) this.onOutage(cause);
+    let isServersFault = cause === "restarting";
     const lostAt = performance.now();
     const link = await keepTrying(() => this.#reconnect(), {
       isSaved: this.game.saved,
       signal: this.#leaving.signal,
       onOutage: (outage) => {
-        // Silence adds nothing to what the server has said.
-        if (outage !== "silent" && outage !== this.#outage) this.onOutage((this.#outage = outage));
+        isServersFault ||= outage === "restoring";
+        // A server that is stopping also answers that the game is being restored, so its first word holds.
+        if (cause === "silent" && outage !== this.#outage) this.onOutage((this.#outage = outage));
       },
     }).catch(() => null);
     // After a long silence, the game may have ended only because this player was away.
-    const isBlameless = this.#outage !== "silent" || performance.now() - lostAt < AWAY_LIMIT_SECONDS * 1000;
+    const isBlameless = isServersFault || performance.now() - lostAt < AWAY_LIMIT_SECONDS * 1000;
     const isGone = !link && isBlameless && isWanted() && (await this.#access.isGone(this.id));
     if (!isWanted()) await link?.leave();
     else if (link) this.#adopt(link);
