@@ -1,19 +1,13 @@
 import { mock } from "node:test";
 import assert from "node:assert/strict";
-import { Writable } from "node:stream";
 import { once } from "node:events";
 import { request } from "node:http";
 import { Encoder } from "@colyseus/schema";
-import { WebSocketClient } from "@colyseus/ws-transport";
-import { CLOSE_CODES, readState, writeState } from "@zmeika/protocol";
+import { Protocol, type Room } from "@colyseus/sdk";
+import { CLOSE_CODES, type MatchState, readState, writeState } from "@zmeika/protocol";
 import { until } from "@zmeika/testkit";
 import { WebSocket } from "ws";
 import { betweenTicks } from "../../apps/server/src/platform/net/between-ticks.ts";
-import {
-  guardSending,
-  MAX_BACKLOG_BYTES,
-  PROMPT_WRITES,
-} from "../../apps/server/src/platform/net/sending.ts";
 import { TICK_MS, useServer } from "../support/test-server.ts";
 
 // `bare-colyseus.test.ts` shows which of these guards are still needed.
@@ -112,36 +106,38 @@ describe("the guards round the traps in Colyseus", () => {
     assert.equal(healthy.connection, "connected");
   });
 
-  it("copy patches, write a busy turn's messages as one, and cut off a socket that is far behind", async () => {
-    const writes: Buffer[] = [];
-    const line = new Writable({
-      writev(chunks, done) {
-        writes.push(Buffer.concat(chunks.map(({ chunk }) => chunk)));
-        done();
-      },
-    });
-    const socket = {
-      cut: false,
-      send: (data: Buffer) => line.write(data),
-      terminate: () => (socket.cut = true),
+  it("send ticks only to the clients that have joined, while others come and go", async () => {
+    const [player] = await server.start(["Ann"], { width: 100 });
+    const watch = async (): Promise<Room<unknown, MatchState>> => {
+      const room = await server.sdk.joinById<MatchState>(player.id, { watch: true });
+      await until(() => room.state?.tick);
+      return room;
     };
-    guardSending(socket as never, line as never);
-    const client = new WebSocketClient("id", socket as never);
-    await new Promise(setImmediate);
-    for (let write = 0; write < PROMPT_WRITES; write++) client.raw(new Uint8Array(1));
-    assert.equal(writes.splice(0).length, PROMPT_WRITES);
-    const shared = new Uint8Array(126).fill(1);
-    client.raw(shared.subarray(0, 125));
-    client.raw(shared);
-    shared.fill(2);
-    await new Promise(setImmediate);
-    assert.deepEqual(writes, [Buffer.concat([Buffer.from([0x82, 125]), Buffer.alloc(125 + 126, 1)])]);
+    const tickFor = async (room: Room<unknown, MatchState>): Promise<void> => {
+      server.clock.advance(TICK_MS);
+      const { tick } = server.gameIn(player.id).match;
+      await until(() => room.state.tick === tick && player.game.match.tick === tick);
+    };
+    const first = await watch();
+    await tickFor(first);
 
-    line.cork();
-    client.raw(new Uint8Array(MAX_BACKLOG_BYTES + 1));
-    assert.equal(socket.cut, false);
-    client.raw(shared);
-    assert.equal(socket.cut, true);
+    const answer = await fetch(`${server.origin}/matchmake/joinById/${player.id}`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ watch: true }),
+    });
+    const { processId, sessionId } = await answer.json();
+    const joining = new WebSocket(`${server.origin}/${processId}/${player.id}?sessionId=${sessionId}`);
+    const codes: number[] = [];
+    joining.on("message", (frame: Buffer) => codes.push(frame[0]));
+    await once(joining, "message");
+    const second = await watch();
+    await tickFor(second);
+    await first.leave();
+    await tickFor(second);
+    joining.close();
+    await once(joining, "close");
+    assert.deepEqual(codes, [Protocol.JOIN_ROOM]);
   });
 
   it("fit the largest state into the encoder's buffer", async () => {

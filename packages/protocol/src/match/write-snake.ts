@@ -1,4 +1,4 @@
-import { type Cell, CRASH_CAUSES, DIRECTIONS, facing, type Snake } from "@zmeika/rules";
+import { type Cell, CRASH_CAUSES, type Direction, DIRECTIONS, type Snake } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
 import { encodeBody, isReached } from "./body-code.ts";
 import { NO_SEAT, type SeatState } from "./schema.ts";
@@ -7,18 +7,28 @@ import { NO_SEAT, type SeatState } from "./schema.ts";
 const MOST_LEFT_OVER = 12;
 const CHEAP_TO_REFILL = 3;
 
-interface Written {
+/** Holds a plain copy of what a seat's state has, because reading the schema would double the cost of writing a tick. */
+export interface WrittenSeat {
+  readonly state: SeatState;
   snake: Snake | null;
   bends: number[];
+  facing: Direction | null;
+  settledTurn: number | null;
 }
 
-/** This is a plain copy of each seat's last written state. Reading the schema would double the cost of writing a tick. */
-const written = new WeakMap<SeatState, Written>();
+export function unwrittenSeat(state: SeatState): WrittenSeat {
+  return { state, snake: null, bends: [], facing: null, settledTurn: null };
+}
 
-export function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
-  const held = written.get(seat) ?? { snake: null, bends: [] };
-  const before = held.snake;
-  if (!before) written.set(seat, held);
+export function writeSteering(held: WrittenSeat, facing: Direction, settledTurn: number): void {
+  if (facing !== held.facing) held.state.facing = DIRECTIONS.indexOf(facing);
+  if (settledTurn !== held.settledTurn) held.state.settledTurn = settledTurn;
+  held.facing = facing;
+  held.settledTurn = settledTurn;
+}
+
+export function writeSnake(held: WrittenSeat, snake: Snake): void {
+  const { state: seat, snake: before } = held;
   held.snake = snake;
 
   if (snake.body !== before?.body || snake.heading !== before.heading) {
@@ -27,7 +37,6 @@ export function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
     if (size !== before?.body.length) seat.size = size;
     writeBends(seat, held, bends, snake.body);
   }
-  seat.facing = DIRECTIONS.indexOf(facing(snake, tick));
   if (snake.score !== before?.score) seat.score = snake.score;
   if (snake.pausedFor !== before?.pausedFor) seat.pausedFor = snake.pausedFor;
   if (snake.standing !== before?.standing) seat.standing = snake.standing;
@@ -46,7 +55,7 @@ export function writeSnake(seat: SeatState, snake: Snake, tick: number): void {
  * Colyseus decodes array changes correctly only for `unshift` with `pop`, or `clear` and a refill. Removing a bend
  * costs as many bytes as a move, so old bends that the decoder never reaches stay, and are removed a dozen at a time.
  */
-function writeBends(seat: SeatState, held: Written, wanted: number[], body: readonly Cell[]): void {
+function writeBends(seat: SeatState, held: WrittenSeat, wanted: number[], body: readonly Cell[]): void {
   const [newest] = wanted;
   const added = newest !== undefined && newest !== held.bends[0] ? 1 : 0;
   const kept = wanted.length - added;

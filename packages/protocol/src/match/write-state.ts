@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, snakeIn } from "@zmeika/rules";
+import { type Direction, facing, type Hunter, snakeIn } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
 import { lookFields } from "../common/player-fields.ts";
 import { playerNameOf } from "../common/player.ts";
@@ -16,7 +16,16 @@ import {
   StandingState,
 } from "./schema.ts";
 import type { ChatLine, MatchSnapshot, Play, Result } from "./snapshot.ts";
-import { writeSnake } from "./write-snake.ts";
+import { unwrittenSeat, writeSnake, writeSteering, type WrittenSeat } from "./write-snake.ts";
+
+interface Written {
+  /** The index is the seat. */
+  readonly seats: readonly (WrittenSeat | undefined)[];
+  hunters: readonly Hunter[] | null;
+}
+
+/** Remembers what each state has, so that a tick touches only the parts of the schema that change. */
+const written = new WeakMap<MatchState, Written>();
 
 /** Brings the schema up to date. Colyseus sends only the fields whose values differ. */
 export function writeState(state: MatchState, game: MatchSnapshot): void {
@@ -64,37 +73,46 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     ({ occupant, bot, look, ...holder }, entry = new SeatState()) =>
       entry.assign({ ...playerNameOf(holder), ...lookFields(look), occupant, bot }),
   );
+  const before = written.get(state);
+  const seats: WrittenSeat[] = [];
+  state.seats.forEach((entry, key) => {
+    const held = before?.seats[Number(key)];
+    seats[Number(key)] = held?.state === entry ? held : unwrittenSeat(entry);
+  });
+  written.set(state, { seats, hunters: null });
   writePlay(state, game);
 }
 
-/** Writes what a tick changes, which leaves out who is in the room. */
+/** Writes what a tick changes, which leaves out who is in the room. `writeState` must have written the seats. */
 export function writePlay(state: MatchState, { match, startsAt, players }: Play): void {
+  const held = written.get(state);
+  if (!held) return;
   state.startsAt = startsAt;
   state.tick = match.tick;
   state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
   state.appleMovesIn = match.appleMovesIn ?? 0;
-  syncMap(
-    state.hunters,
-    match.hunters,
-    (_, index) => index,
-    ({ cell, home, restingFor }, entry) =>
-      (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
-  );
+  if (match.hunters !== held.hunters)
+    syncMap(
+      state.hunters,
+      match.hunters,
+      (_, index) => index,
+      ({ cell, home, restingFor }, entry) =>
+        (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
+    );
+  held.hunters = match.hunters;
   for (const { seat, settledTurn } of players) {
-    const held = state.seats.get(String(seat));
+    const heldSeat = held.seats[seat];
     const snake = snakeIn(match, seat);
-    if (!held || !snake) continue;
-    held.settledTurn = settledTurn;
-    writeSnake(held, snake, match.tick);
+    if (!heldSeat || !snake) continue;
+    writeSteering(heldSeat, facing(snake, match.tick), settledTurn);
+    writeSnake(heldSeat, snake);
   }
 }
 
 /** Writes a turn, which changes nothing else in the public state. */
 export function writeTurn(state: MatchState, seat: number, direction: Direction, settledTurn: number): void {
-  const held = state.seats.get(String(seat));
-  if (!held) return;
-  held.facing = DIRECTIONS.indexOf(direction);
-  held.settledTurn = settledTurn;
+  const held = written.get(state)?.seats[seat];
+  if (held) writeSteering(held, direction, settledTurn);
 }
 
 function resultState({ round, matchId, place, reason, standings }: Result): ResultState {

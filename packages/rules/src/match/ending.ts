@@ -29,12 +29,17 @@ export function comeBack(match: Match, seat: number): Match {
 /** Removes the snakes whose players have been away too long, and ends the match if it is over. */
 export function settle(match: Match): Match {
   const timeIsUp = match.tick >= lastTick(match.settings);
+  if (!timeIsUp && !match.outcome && match.snakes.length > 0 && match.snakes.every(isPresent)) return match;
   const awayLimit = ticksIn(match.settings, AWAY_LIMIT_SECONDS);
   const snakes = match.snakes.map((snake) =>
     snake.away && (timeIsUp || snake.ticksAway > awayLimit) ? takeOff(snake) : snake,
   );
   const outcome = outcomeOf(snakes, timeIsUp);
   return matchWith(match, { snakes, outcome, appleMovesIn: outcome ? null : match.appleMovesIn });
+}
+
+function isPresent({ away, left }: Snake): boolean {
+  return !away && !left;
 }
 
 function takeOff(snake: Snake): Snake {

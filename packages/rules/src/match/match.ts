@@ -96,32 +96,35 @@ export function snakeIn(match: Match, seat: number | null): Snake | undefined {
 // keeps creating new hidden classes and becomes much slower.
 
 export function snakeWith(snake: Snake, changes: Partial<Snake>): Snake {
-  const { seat, body, heading, turns, score, pausedFor, standing, away, ticksAway, left } = snake;
-  const { apples, crashes, lastCrash } = snake;
-  const copy: Snake = {
-    seat,
-    body,
-    heading,
-    turns,
-    score,
-    pausedFor,
-    standing,
-    away,
-    ticksAway,
-    left,
-    apples,
-    crashes,
-    lastCrash,
+  return {
+    seat: changes.seat ?? snake.seat,
+    body: changes.body ?? snake.body,
+    heading: changes.heading ?? snake.heading,
+    turns: changes.turns ?? snake.turns,
+    score: changes.score ?? snake.score,
+    pausedFor: changes.pausedFor ?? snake.pausedFor,
+    standing: changes.standing ?? snake.standing,
+    away: changes.away ?? snake.away,
+    ticksAway: changes.ticksAway ?? snake.ticksAway,
+    left: changes.left ?? snake.left,
+    apples: changes.apples ?? snake.apples,
+    crashes: changes.crashes ?? snake.crashes,
+    lastCrash: changes.lastCrash === undefined ? snake.lastCrash : changes.lastCrash,
   };
-  return Object.assign(copy, changes);
 }
 
-export function matchWith(
-  { settings, map, tick, snakes, hunters, apple, appleMovesIn, stall, outcome }: Match,
-  changes: Partial<Match>,
-): Match {
-  const copy: Match = { settings, map, tick, snakes, hunters, apple, appleMovesIn, stall, outcome };
-  return Object.assign(copy, changes);
+export function matchWith(match: Match, changes: Partial<Match>): Match {
+  return {
+    settings: changes.settings ?? match.settings,
+    map: changes.map === undefined ? match.map : changes.map,
+    tick: changes.tick ?? match.tick,
+    snakes: changes.snakes ?? match.snakes,
+    hunters: changes.hunters ?? match.hunters,
+    apple: changes.apple === undefined ? match.apple : changes.apple,
+    appleMovesIn: changes.appleMovesIn === undefined ? match.appleMovesIn : changes.appleMovesIn,
+    stall: changes.stall ?? match.stall,
+    outcome: changes.outcome === undefined ? match.outcome : changes.outcome,
+  };
 }
 
 /** Returns the same match when `change` returns the same snake, so callers can tell that nothing happened. */

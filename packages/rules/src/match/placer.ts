@@ -52,8 +52,9 @@ export function randomPlacer(random: Random): Placer {
 
 export function freeCells(match: Match): CellTest {
   const { settings, snakes, hunters, apple } = match;
-  const cells = [...snakes.flatMap(({ body }) => body), ...hunters.map(({ cell }) => cell)];
-  const taken = new Set(cells.map((cell) => indexOf(settings, cell)));
+  const taken = new Set<number>();
+  for (const { body } of snakes) for (const cell of body) taken.add(indexOf(settings, cell));
+  for (const { cell } of hunters) taken.add(indexOf(settings, cell));
   return (cell) => isInPlay(match, cell) && !taken.has(indexOf(settings, cell)) && !sameCell(cell, apple);
 }
 

@@ -1,5 +1,4 @@
 import { ahead, type Cell, DIRECTIONS, indexOf, isInside } from "../grid/grid.ts";
-import { wallsOf } from "../maps/game-map.ts";
 import { type Match, matchWith, NO_STALL } from "./match.ts";
 import { ticksIn } from "./settings.ts";
 
@@ -7,8 +6,12 @@ import { ticksIn } from "./settings.ts";
 const OPEN_SLOWNESS = 6;
 const WARNING_SECONDS = 1;
 
-/** All searches share this queue, so that a tick does not have to allocate one. */
-let queue = new Uint16Array(0);
+/** All searches share these arrays, because allocating them on each tick would cost more than the search. */
+let shared = arraysFor(0);
+
+function arraysFor(cells: number): { closed: Int16Array; beside: Uint8Array; reached: Uint16Array } {
+  return { closed: new Int16Array(cells), beside: new Uint8Array(cells), reached: new Uint16Array(cells) };
+}
 
 /** Counts a tick on which the apple was not eaten. At the stall limit, it starts the apple's countdown. */
 export function watchApple(match: Match): Match {
@@ -36,11 +39,15 @@ export function watchApple(match: Match): Match {
  * This runs on every tick, so it stops at the second seat, or at a head that is nearer than `record`.
  */
 function pathsTo(apple: Cell, match: Match, record: number): { closest: number; seats: Set<number> } {
-  const { settings, snakes } = match;
+  const { settings, snakes, map } = match;
   const { width } = settings;
-  const closed = wallsOf(match);
-  /** Each cell has one bit for each seat whose head is next to the cell. */
-  const beside = new Uint8Array(closed.length);
+  const cells = width * settings.height;
+  if (shared.closed.length < cells) shared = arraysFor(cells);
+  // In `beside`, each cell has one bit for each seat whose head is next to the cell.
+  const { closed, beside, reached } = shared;
+  if (map) closed.set(map.opensOn);
+  else closed.fill(0, 0, cells);
+  beside.fill(0, 0, cells);
   for (const { seat, body } of snakes) {
     for (const cell of body) closed[indexOf(settings, cell)] = 1;
     for (const direction of DIRECTIONS) {
@@ -52,8 +59,6 @@ function pathsTo(apple: Cell, match: Match, record: number): { closest: number; 
 
   const seats = new Set<number>();
   let closest = NO_STALL.closest;
-  if (queue.length < closed.length) queue = new Uint16Array(closed.length);
-  const reached = queue;
   let end = enter(closed, reached, 0, indexOf(settings, apple));
   for (let moves = 1, read = 0; read < end && seats.size < 2 && closest >= record; moves++) {
     for (const edgeEnd = end; read < edgeEnd; read++) {
@@ -67,7 +72,7 @@ function pathsTo(apple: Cell, match: Match, record: number): { closest: number; 
       }
       const x = index % width;
       if (index >= width) end = enter(closed, reached, end, index - width);
-      if (index + width < closed.length) end = enter(closed, reached, end, index + width);
+      if (index + width < cells) end = enter(closed, reached, end, index + width);
       if (x > 0) end = enter(closed, reached, end, index - 1);
       if (x < width - 1) end = enter(closed, reached, end, index + 1);
     }

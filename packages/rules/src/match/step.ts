@@ -49,8 +49,10 @@ export function step(before: Match, placer?: Placer): Tick {
     return snakeWith(snake, { score: snake.score + 1, apples: snake.apples + 1 });
   });
 
-  const judged = sendHuntersHome(matchWith(board, { snakes, apple }), events);
-  const match = settle(tendApple(placer ? respawn(judged, placer) : judged, placer));
+  const judged = events.length === 0 ? board : sendHuntersHome(matchWith(board, { snakes, apple }), events);
+  const match = settle(
+    tendApple(placer && snakes.some(awaitsRespawn) ? respawn(judged, placer) : judged, placer),
+  );
   const hasMoved = judged.apple && !sameCell(judged.apple, match.apple);
   return { match, events, appleMoved: hasMoved ? { keeper: before.stall.keeper } : undefined };
 }
@@ -60,7 +62,7 @@ export function willMove({ body, away, pausedFor }: Snake): boolean {
 }
 
 function move(snake: Snake, { tick, apple }: Match): MovedSnake {
-  const [from] = snake.body;
+  const from = snake.body[0];
   if (!from || !willMove(snake)) return { snake: standStill(snake), from: null };
   const { heading, turns } = takeTurn(snake, tick + 1);
   const head = ahead(from, heading);
@@ -81,25 +83,27 @@ function crashed(snake: Snake, crash: Crash): Snake {
   return snakeWith(snake, { body: [], turns: [], score: 0, crashes: snake.crashes + 1, lastCrash: crash });
 }
 
+function awaitsRespawn({ body, left }: Snake): boolean {
+  return body.length === 0 && !left;
+}
+
 /** Snakes respawn one after another, so that each avoids the snakes placed before it. */
 function respawn(match: Match, placer: Placer): Match {
   const pausedFor = ticksIn(match.settings, match.settings.respawnPause);
-  return match.snakes
-    .filter((snake) => snake.body.length === 0 && !snake.left)
-    .reduce((board, { seat }) => {
-      const body = placer.snake(board, seat) ?? [];
-      const [head, neck] = body;
-      if (!head || !neck) return board;
-      const heading = directionBetween(neck, head);
-      return changeSnake(board, seat, (snake) =>
-        snakeWith(snake, {
-          body,
-          heading,
-          pausedFor,
-          standing: pausedFor > 0,
-        }),
-      );
-    }, match);
+  return match.snakes.filter(awaitsRespawn).reduce((board, { seat }) => {
+    const body = placer.snake(board, seat) ?? [];
+    const [head, neck] = body;
+    if (!head || !neck) return board;
+    const heading = directionBetween(neck, head);
+    return changeSnake(board, seat, (snake) =>
+      snakeWith(snake, {
+        body,
+        heading,
+        pausedFor,
+        standing: pausedFor > 0,
+      }),
+    );
+  }, match);
 }
 
 function tendApple(match: Match, placer: Placer | undefined): Match {

@@ -49,7 +49,7 @@ function isQuarterTurn(from: Direction, to: Direction): boolean {
 
 /** Returns the snake's heading if it moves on `tick`, and the turns that are then left in its queue. */
 export function takeTurn(snake: Snake, tick: number): Pick<Snake, "heading" | "turns"> {
-  const [turn] = snake.turns;
+  const turn = snake.turns.at(0);
   if (!turn || turn.tick > tick) return { heading: snake.heading, turns: snake.turns };
   const heading = isQuarterTurn(snake.heading, turn.direction) ? turn.direction : snake.heading;
   return { heading, turns: snake.turns.slice(1) };

@@ -18,8 +18,10 @@ import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
+import { patchSender } from "../../platform/colyseus/patch-sender.ts";
 import type { Offer } from "../../platform/directory/directory.ts";
 import { checkMessage } from "../../platform/net/check-input.ts";
+import { outletOf } from "../../platform/net/sending.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Entrant } from "../../platform/players/player.ts";
 import { GameRoom, type GameRoomParts, listedSeats } from "../../platform/rooms/game-room.ts";
@@ -64,7 +66,9 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     const { settings, bots, arrangement } = options;
     this.#contest = arrangement?.contest;
     this.#isArranged = arrangement !== undefined;
-    setSizedState(this, new MatchState(), settings);
+    const state = new MatchState();
+    setSizedState(this, state, settings);
+    const sendPatch = patchSender(this, outletOf);
     this.#bots = new MatchBots(
       this.botPool,
       options.address,
@@ -91,13 +95,13 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       arrangement,
       newPlacer,
       publishTick: (play) => {
-        writePlay(this.state, play);
-        this.broadcastPatch();
+        writePlay(state, play);
+        sendPatch();
         this.#bots.followTick(play);
       },
       publishTurn: (seat, facing, settledTurn) => {
-        writeTurn(this.state, seat, facing, settledTurn);
-        this.broadcastPatch();
+        writeTurn(state, seat, facing, settledTurn);
+        sendPatch();
       },
       promisedSeats: () => this.holds.count,
       report: (report) =>

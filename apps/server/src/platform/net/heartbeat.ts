@@ -15,12 +15,13 @@ const PINGS_AT_ONCE = 8;
  * sending is not pinged at all. Returns a function that stops the watch.
  */
 export function watchForSilence(sockets: WebSocketServer): () => void {
-  const silentChecks = new Map<WebSocket, number>();
+  const watches = new Set<{ readonly socket: WebSocket; silentChecks: number }>();
   sockets.on("connection", (socket) => {
-    const heard = (): void => void silentChecks.set(socket, 0);
-    silentChecks.set(socket, -CHECKS_OF_GRACE);
+    const watch = { socket, silentChecks: -CHECKS_OF_GRACE };
+    const heard = (): void => void (watch.silentChecks = 0);
+    watches.add(watch);
     socket.on("message", heard).on("pong", heard);
-    socket.on("close", () => silentChecks.delete(socket));
+    socket.on("close", () => watches.delete(watch));
   });
 
   const quiet: WebSocket[] = [];
@@ -32,11 +33,10 @@ export function watchForSilence(sockets: WebSocketServer): () => void {
   const timer = setInterval(() => {
     // A busy process may not have sent all the last check's pings, and each client must get time to answer.
     for (const socket of quiet.splice(0)) socket.ping();
-    for (const [socket, before] of silentChecks) {
-      const checks = before + 1;
-      silentChecks.set(socket, checks);
-      if (checks === CHECKS_UNTIL_PING) quiet.push(socket);
-      if (checks === CHECKS_UNTIL_SILENT) socket.terminate();
+    for (const watch of watches) {
+      const checks = ++watch.silentChecks;
+      if (checks === CHECKS_UNTIL_PING) quiet.push(watch.socket);
+      if (checks === CHECKS_UNTIL_SILENT) watch.socket.terminate();
     }
     pingInTurn();
   }, CHECK_MS);

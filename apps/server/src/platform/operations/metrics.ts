@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import { type RefusalReason, REFUSALS } from "@zmeika/protocol";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { bytesSentOn } from "../colyseus/direct-writer.ts";
 
 export interface Gauges {
   rooms(): number;
@@ -115,9 +116,9 @@ export class Metrics {
   #count(socket: Socket): void {
     const { sent, received } = this.#counted.get(socket) ?? { sent: 0, received: 0 };
     // A destroyed socket no longer counts what it never managed to send.
-    this.#sent.inc(Math.max(0, socket.bytesWritten - sent));
+    this.#sent.inc(Math.max(0, bytesSentOn(socket) - sent));
     this.#received.inc(Math.max(0, socket.bytesRead - received));
-    this.#counted.set(socket, { sent: socket.bytesWritten, received: socket.bytesRead });
+    this.#counted.set(socket, { sent: bytesSentOn(socket), received: socket.bytesRead });
   }
 
   #named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
