@@ -15,6 +15,7 @@ const TRAPS: Record<Trap, [fault: string, guard: string]> = {
   lingeringRoom: ["keeps a closed room until its reservations lapse", "disconnectPromptly"],
   unseenReservation: ["neither asks nor tells a room about a reservation", "the hold in GameRoom.reserve"],
   reusedPatchBuffer: ["overwrites a patch that may still wait to be sent", "the copy in guardSending"],
+  slowClients: ["deletes a field of each client that joins, which slows every patch", "patchSender"],
   corruptLargeState: ["corrupts a state that outgrows the encoder's buffer", "setSizedState"],
   monitorShowsSecrets: ["shows private fields in the monitor", "hideFromMonitor"],
   monitorOnlyDrops: ["lets a client return whom the monitor has disconnected", "removeOnMonitorsCall"],

@@ -5,7 +5,7 @@ import { createServer, request } from "node:http";
 import type { AddressInfo } from "node:net";
 import { mock } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { matchMaker, Room, Server } from "@colyseus/core";
+import { ClientState, matchMaker, Room, Server } from "@colyseus/core";
 import "@colyseus/monitor";
 import { schema, StateView, t } from "@colyseus/schema";
 import { Client } from "@colyseus/sdk";
@@ -139,6 +139,13 @@ const TRAPS = {
     const copy = Buffer.from(first);
     patch(2);
     return !copy.equals(first);
+  },
+
+  async slowClients() {
+    const { room } = await enter();
+    await until(() => room.clients[0].state === ClientState.JOINED);
+    // The constructor sets this field. V8 keeps an object in a slower form once a field is deleted.
+    return !("_enqueuedMessages" in room.clients[0]);
   },
 
   async corruptLargeState() {

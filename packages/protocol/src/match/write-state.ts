@@ -1,4 +1,4 @@
-import { type Direction, facing, type Hunter, snakeIn } from "@zmeika/rules";
+import { type Direction, facing, type Match, snakeIn } from "@zmeika/rules";
 import { packCell } from "../common/cell-code.ts";
 import { lookFields } from "../common/player-fields.ts";
 import { playerNameOf } from "../common/player.ts";
@@ -21,7 +21,8 @@ import { unwrittenSeat, writeSnake, writeSteering, type WrittenSeat } from "./wr
 interface Written {
   /** The index is the seat. */
   readonly seats: readonly (WrittenSeat | undefined)[];
-  hunters: readonly Hunter[] | null;
+  match: Match | null;
+  startsAt: number | null;
 }
 
 /** Remembers what each state has, so that a tick touches only the parts of the schema that change. */
@@ -79,7 +80,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
     const held = before?.seats[Number(key)];
     seats[Number(key)] = held?.state === entry ? held : unwrittenSeat(entry);
   });
-  written.set(state, { seats, hunters: null });
+  written.set(state, { seats, match: null, startsAt: null });
   writePlay(state, game);
 }
 
@@ -87,11 +88,12 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
 export function writePlay(state: MatchState, { match, startsAt, players }: Play): void {
   const held = written.get(state);
   if (!held) return;
-  state.startsAt = startsAt;
+  const before = held.match;
+  if (startsAt !== held.startsAt) state.startsAt = held.startsAt = startsAt;
   state.tick = match.tick;
-  state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
-  state.appleMovesIn = match.appleMovesIn ?? 0;
-  if (match.hunters !== held.hunters)
+  if (match.apple !== before?.apple) state.apple = match.apple ? packCell(match.apple) : NO_APPLE;
+  if (match.appleMovesIn !== before?.appleMovesIn) state.appleMovesIn = match.appleMovesIn ?? 0;
+  if (match.hunters !== before?.hunters)
     syncMap(
       state.hunters,
       match.hunters,
@@ -99,7 +101,7 @@ export function writePlay(state: MatchState, { match, startsAt, players }: Play)
       ({ cell, home, restingFor }, entry) =>
         (entry ?? new HunterState()).assign({ cell: packCell(cell), home: packCell(home), restingFor }),
     );
-  held.hunters = match.hunters;
+  held.match = match;
   for (const { seat, settledTurn } of players) {
     const heldSeat = held.seats[seat];
     const snake = snakeIn(match, seat);

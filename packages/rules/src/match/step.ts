@@ -68,7 +68,26 @@ function move(snake: Snake, { tick, apple }: Match): MovedSnake {
   const head = ahead(from, heading);
   const body = snake.body.toSpliced(0, 0, head);
   if (!sameCell(head, apple)) body.pop();
-  return { snake: snakeWith(snake, { heading, turns, standing: false, body }), from };
+  // This runs for each snake on every tick, and a plain literal is cheaper than `snakeWith`.
+  const { seat, score, pausedFor, away, ticksAway, left, apples, crashes, lastCrash } = snake;
+  return {
+    snake: {
+      seat,
+      body,
+      heading,
+      turns,
+      score,
+      pausedFor,
+      standing: false,
+      away,
+      ticksAway,
+      left,
+      apples,
+      crashes,
+      lastCrash,
+    },
+    from,
+  };
 }
 
 function standStill(snake: Snake): Snake {

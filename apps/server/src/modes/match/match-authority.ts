@@ -65,6 +65,11 @@ interface MatchHead {
   readonly played: PlayedHead | null;
 }
 
+interface Occupant {
+  readonly seat: number;
+  readonly member: Member | undefined;
+}
+
 /** Runs a room's series of matches. A `Table` lines the players up, and from the countdown on a `PlayedMatch` takes over. */
 export class MatchAuthority extends Authority {
   readonly #options: MatchAuthorityOptions;
@@ -77,6 +82,7 @@ export class MatchAuthority extends Authority {
   /** This is null while the room waits for players. */
   #played: PlayedMatch | null = null;
   #closing = false;
+  #lookedUp: { readonly claims: readonly SeatClaim[]; readonly occupants: readonly Occupant[] } | undefined;
   #chat: readonly ChatLine[] = [];
 
   constructor(options: MatchAuthorityOptions) {
@@ -367,12 +373,22 @@ export class MatchAuthority extends Authority {
     played.tick();
     if (isFirst || played.phase === "finished") this.#publishPlay();
     else {
-      const players = this.#seating.seats.seated.map((claim) => ({
-        seat: claim.seat,
-        settledTurn: this.#settledTurnOf(claim),
+      const players = this.#occupants().map(({ seat, member }) => ({
+        seat,
+        settledTurn: member ? settledSerial(member, played.turnsOf(seat)) : 0,
       }));
       this.#options.publishTick({ match: played.shown, players, startsAt: this.metronome.startsAt });
     }
+  }
+
+  /** Every tick needs this list, so it is made again only when the seats change. */
+  #occupants(): readonly Occupant[] {
+    const claims = this.#seating.seats.seated;
+    if (this.#lookedUp?.claims !== claims) {
+      const occupants = claims.map(({ seat, occupant }) => ({ seat, member: this.roster.get(occupant) }));
+      this.#lookedUp = { claims, occupants };
+    }
+    return this.#lookedUp.occupants;
   }
 
   #settledTurnOf({ occupant, seat }: Pick<SeatClaim, "occupant" | "seat">): number {

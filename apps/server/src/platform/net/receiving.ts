@@ -8,6 +8,7 @@ const BARE_CODES = new Set<number>([Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Pro
 // These are MessagePack's prefixes for strings of up to 31 and up to 255 bytes.
 const SHORT_STRING = 0xa0;
 const STRING = 0xd9;
+const LAST_ASCII = 0x7f;
 
 /** Sends off a socket that sends too many frames in a second, pings included. */
 export function limitMessageRate(socket: WebSocket, most: number, onRefused: () => void): void {
@@ -65,6 +66,13 @@ function isKnownFrame(frame: Buffer): boolean {
   const code = frame[0] ?? 0;
   if (code !== Protocol.ROOM_DATA) return BARE_CODES.has(code);
   const prefix = frame[1] ?? 0;
-  if (prefix === STRING) return isUtf8(frame.subarray(3, 3 + (frame[2] ?? 0)));
-  return (prefix & 0xe0) === SHORT_STRING && isUtf8(frame.subarray(2, 2 + prefix - SHORT_STRING));
+  if (prefix === STRING) return hasText(frame, 3, frame[2] ?? 0);
+  return (prefix & 0xe0) === SHORT_STRING && hasText(frame, 2, prefix - SHORT_STRING);
+}
+
+/** Our own types are ASCII, for which this loop is much cheaper than the full check. */
+function hasText(frame: Buffer, start: number, length: number): boolean {
+  for (let index = start; index < start + length; index++)
+    if ((frame[index] ?? 0) > LAST_ASCII) return isUtf8(frame.subarray(start, start + length));
+  return true;
 }
