@@ -22,7 +22,7 @@ const ENDINGS: Readonly<Record<Connection, string | null>> = {
 };
 
 const OUTAGES: Readonly<Record<Outage, string>> = {
-  restarting: "The server is restarting. The game is saved, and goes on when the server is back.",
+  restarting: "The server is restarting. The saved game goes on when the server is back.",
   restoring: "The server is restoring the game.",
   silent: "The server does not answer. Trying to reconnect.",
 };

@@ -17,14 +17,15 @@ export function keepPlaying<GameView extends AnyView>(
     const stage = pause ? (pause.waitingFor.length > 0 ? "wait" : "countdown") : "";
     if (pause && stage !== told) warn(plainText(pauseText(pause)));
     told = stage;
-    pilot.wake();
+    if (pause) pilot.wake();
   };
-  const timer = setInterval(() => session.game.paused && look(), PAUSE_CHECK_MS);
+  const timer = setInterval(look, PAUSE_CHECK_MS);
   const teardowns = [
     () => clearInterval(timer),
-    session.on("change", look),
+    session.on("change", () => pilot.wake()),
     session.on("outage", (outage) => {
       pilot.interrupt();
+      told = "";
       warn(outageText(outage));
     }),
     session.on(
@@ -32,7 +33,7 @@ export function keepPlaying<GameView extends AnyView>(
       (connection) => connection === "connected" && warn("The bot is connected again."),
     ),
   ];
-  look();
+  pilot.wake();
   return () => teardowns.forEach((teardown) => teardown());
 }
 
