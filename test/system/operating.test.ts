@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { GameServer } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
 import { REDIS_PASSWORD, useDeployment } from "./deployment.ts";
@@ -52,10 +51,9 @@ describe("an operator of several processes", () => {
     assert.equal(await gone(), "1");
   });
 
-  it("has a quick match read the games with an open seat, and no others", async () => {
+  it("has a quick match find the game with an open seat, without reading any listing", async () => {
     const { redis, client, keep, openOn } = deployment();
-    // A process reads its own games from memory, so this one is in a process that nginx does not ask.
-    const open = await keep(new GameServer(watching).create("match"));
+    const open = await openOn(0);
     const full = await openOn(0, { players: 1 });
     const hidden = await openOn(0, { private: true });
     const commands: string[][] = [];
@@ -67,10 +65,11 @@ describe("an operator of several processes", () => {
       await admin.echo("done");
       await until(() => commands.some(([name]) => name === "echo"));
       assert.equal(joined.id, open.id);
+      assert.ok(commands.flat().some((word) => word.startsWith("zmeika:open:")));
       const read = commands.filter(([name]) => name === "hmget").flat();
       assert.deepEqual(
         [open, full, hidden].map(({ id }) => read.includes(id)),
-        [true, false, false],
+        [false, false, false],
       );
       assert.ok(!commands.some(([name, key]) => name === "hgetall" && key === "roomcaches"));
     } finally {
