@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from "node:util";
+import type { GameServer } from "@zmeika/client";
+import type { StoredMatch } from "@zmeika/protocol";
+import { lastTick, parseReplay, ReplayIndex } from "@zmeika/rules";
+import type { Crowd } from "./crowd.ts";
+import type { Witness } from "./witness.ts";
+
+const FIRST_RATING = 1500;
+
+/** Holds what the clients saw during a run, and what the site says at its end. It is plain data. */
+export interface Findings {
+  readonly matches: readonly {
+    readonly id: string;
+    /** The match began while the database was away, and then a process was killed. */
+    readonly isExcused: boolean;
+    readonly firstRead: StoredMatch | undefined;
+    readonly record: StoredMatch | null;
+    readonly replay: string;
+    /** This is the id of the tournament's game for which the match was played. */
+    readonly pairing: string | undefined;
+  }[];
+  readonly players: readonly {
+    readonly name: string;
+    readonly rating: number;
+    readonly games: number;
+    readonly history: readonly StoredMatch[];
+  }[];
+  readonly tournamentGames: readonly { readonly id: string; readonly match: string | null }[];
+  /** Lists the ids of the world and the waiting room, if their clients are not in them any more. */
+  readonly missingRooms: readonly string[];
+}
+
+export async function collectFindings(crowd: Crowd, witness: Witness): Promise<Findings> {
+  const { api, tournaments } = crowd.guest();
+  const seen = [...witness.games].filter(([id, { first }]) => id !== first.room);
+  const matches = seen.map(async ([id, { first, firstSeenAt }]) => ({
+    id,
+    isExcused: witness.isExcused(firstSeenAt),
+    firstRead: crowd.stored.get(id),
+    record: await api.storedMatch(id).catch(() => null),
+    replay: await api.storedReplay(id).catch(() => ""),
+    pairing: crowd.pairings.get(first.room),
+  }));
+  const players = Array.from(crowd.named, async ([name, player]) => {
+    const { rating, games } = await api.profile(name);
+    return { name, rating, games, history: await historyOf(player, name) };
+  });
+  return {
+    matches: await Promise.all(matches),
+    players: await Promise.all(players),
+    tournamentGames: await tournaments.games(crowd.tournament),
+    missingRooms: crowd.lasting.filter(({ connection }) => connection !== "connected").map(({ id }) => id),
+  };
+}
+
+/** Returns a sentence for each promise that the site has broken. */
+export function problemsIn({ matches, players, tournamentGames, missingRooms }: Findings): string[] {
+  const problems = missingRooms.map((id) => `Room ${id} has lost a client.`);
+  for (const match of matches) {
+    const problem = problemOf(match);
+    if (problem) problems.push(`Match ${match.id} ${problem}.`);
+    const counted = tournamentGames.find(({ id }) => id === match.pairing);
+    if (match.pairing !== undefined && counted?.match !== match.id && !match.isExcused)
+      problems.push(`Match ${match.id} is not the one that counts for its tournament's game.`);
+  }
+  for (const { name, rating, games, history } of players) {
+    const rated = history.filter((match) => match.rated);
+    const changes = rated.map(({ standings }) => standings.find((each) => each.name === name)?.change ?? NaN);
+    const sum = changes.reduce((total, change) => total + change, FIRST_RATING);
+    if (sum !== rating) problems.push(`${name}'s rating is ${rating}, but the changes add up to ${sum}.`);
+    if (games !== rated.length) problems.push(`${name} has ${games} games, but ${rated.length} rated records.`);
+    for (const { id } of rated)
+      if (!matches.some((match) => match.id === id)) problems.push(`Nobody saw ${name}'s rated match ${id}.`);
+  }
+  return problems;
+}
+
+function problemOf({ isExcused, firstRead, record, replay }: Findings["matches"][number]): string | null {
+  if (firstRead && !isDeepStrictEqual(resultOf(firstRead), record && resultOf(record)))
+    return "has changed since it was stored";
+  if (!record) return isExcused ? null : "has no record";
+  try {
+    const index = new ReplayIndex(parseReplay(replay));
+    const { snakes } = index.at(index.lastTick);
+    if (record.standings.some(({ seat, score }) => snakes[seat]?.score !== score))
+      return "has a replay with other scores";
+    const isWhole = index.lastTick === lastTick(record.settings);
+    return isWhole || isExcused ? null : `ended as "${record.reason}" on tick ${index.lastTick}`;
+  } catch (error) {
+    return `has a replay that does not play (${(error as Error).message})`;
+  }
+}
+
+/** Whether a rating is provisional changes with later matches. */
+function resultOf(match: StoredMatch): object {
+  return { ...match, standings: match.standings.map((each) => ({ ...each, provisional: null })) };
+}
+
+async function historyOf({ api }: GameServer, name: string): Promise<StoredMatch[]> {
+  let page = await api.history(name);
+  const matches = [...page.matches];
+  while (page.next !== null) matches.push(...(page = await api.history(name, page.next)).matches);
+  return matches;
+}
