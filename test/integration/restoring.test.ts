@@ -21,9 +21,9 @@ describe("a server that stops and starts again", () => {
   let config: { database: string; port: number };
   const sessions: AnySession[] = [];
 
-  async function start() {
+  async function start(onMatchMade = () => {}) {
     clock = new HandClock();
-    server = await startLocalServer(config, { clock, newPlacer: () => seededPlacer(1) });
+    server = await startLocalServer(config, { clock, newPlacer: () => (onMatchMade(), seededPlacer(1)) });
   }
   const player = (key = newKey()) => Object.assign(new GameServer(server.origin, { key }), { key });
   async function keep<Session extends AnySession>(joining: Promise<Session>) {
@@ -32,6 +32,7 @@ describe("a server that stops and starts again", () => {
   }
   function sql(text: string) {
     const db = new Sqlite(config.database);
+    db.exec("pragma busy_timeout = 5000");
     const statement = db.prepare(text);
     const rows = /^select/.test(text) ? statement.all() : statement.run();
     db.close();
@@ -136,6 +137,51 @@ describe("a server that stops and starts again", () => {
       );
       await assert.rejects(player().api.game(ann.id), { why: "gameGone" });
     }
+  });
+
+  it("ends the games of processes that keep dying one at a time, so that the deadly one takes no other with it", async () => {
+    const players = [await duel(), await duel(), await duel()].flat();
+    await server.stop();
+    await Promise.all(players.map((session) => session.leave()));
+    sql("update checkpoints set strikes = 3");
+    const stakes = [];
+    const count = (rows: string) => sql(`select count(*) as count from ${rows}`)[0].count;
+    await start(() => stakes.push([count("checkpoints where lease is not null"), count("matches")].join()));
+    for (const session of players) assert.equal((await stored(session)).reason, "interrupted");
+    assert.deepEqual(stakes, ["1,0", "1,1", "1,2"]);
+  });
+
+  it("lets a short match finish in a drain, and moves a long match, a waiting room and a world", async () => {
+    const alone = (duration: number) => keep(player().create("match", { players: 1, duration }));
+    const short = await alone(10);
+    const moving = [
+      await alone(600),
+      await keep(player().create("match")),
+      await keep(player().create("world")),
+    ];
+    clock.advance(COUNTDOWN_MS);
+    const drained = server.drain(60);
+    await until(() => short.game.closing && moving.every(({ connection }) => connection === "reconnecting"));
+    clock.advance(10_000);
+    assert.equal((await stored(short)).reason, "time");
+    await short.leave();
+    await drained;
+    assert.equal(await server.stop(), 3);
+    await start();
+    await areBack(...moving);
+    assert.deepEqual([moving[0].game.paused, moving[0].game.match.tick], [true, 1]);
+  });
+
+  it("closes its own room before it restores a game that it had lost without noticing", async () => {
+    const [ann, bob] = await duel();
+    await until(() => sql("select room from checkpoints where play <> 'null'").length === 1);
+    sql("update checkpoints set lease = null, epoch = epoch + 1");
+    await until(() => ann.game.paused && bob.game.paused);
+    await areBack(ann, bob);
+    clock.advance(COUNTDOWN_MS);
+    await until(() => ann.game.match.tick === 22);
+    assert.equal(await server.stop(), 1);
+    await start();
   });
 
   it("tells the players that a game is gone if it cannot be read", async () => {

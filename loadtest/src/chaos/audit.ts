@@ -68,7 +68,8 @@ export function problemsIn({ matches, players, tournamentGames, missingRooms }: 
     const changes = rated.map(({ standings }) => standings.find((each) => each.name === name)?.change ?? NaN);
     const sum = changes.reduce((total, change) => total + change, FIRST_RATING);
     if (sum !== rating) problems.push(`${name}'s rating is ${rating}, but the changes add up to ${sum}.`);
-    if (games !== rated.length) problems.push(`${name} has ${games} games, but ${rated.length} rated records.`);
+    if (games !== rated.length)
+      problems.push(`${name} has ${games} games, but ${rated.length} rated records.`);
     for (const { id } of rated)
       if (!matches.some((match) => match.id === id)) problems.push(`Nobody saw ${name}'s rated match ${id}.`);
   }

@@ -46,7 +46,11 @@ export class Crowd {
     }
     await this.#openLastingGames();
     const entrants = [dan, this.guest()];
-    this.tournament = await ann.tournaments.create({ name: "Cup", format: "round-robin", games: MOST_GAMES_A_PAIRING });
+    this.tournament = await ann.tournaments.create({
+      name: "Cup",
+      format: "round-robin",
+      games: MOST_GAMES_A_PAIRING,
+    });
     for (const entrant of entrants) await entrant.tournaments.enter(this.tournament);
     await ann.tournaments.addBot(this.tournament, "easy");
     await ann.tournaments.order(this.tournament, "start");

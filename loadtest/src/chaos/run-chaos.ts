@@ -12,8 +12,7 @@ const NOTICE_MS = 2000;
 /** A game is ended after three deaths in a row, so after two it gets this long to show that it is not their cause. */
 const PROVING_MS = 7000;
 const PATIENCE_MS = 90_000;
-/** An outage is logged as an error too, but without a stack. */
-const FAULT_IN_LOG = /^.*( {4}at |cannot be restored|A saved game is ended|was not stored).*$/gm;
+const FAULT_IN_LOG = /^.*((takeover|task|step) failed|failed and is closed|A saved game|was not stored).*$/gm;
 
 interface Scene {
   readonly site: Site;
@@ -87,10 +86,17 @@ export async function runChaos(plan: ChaosPlan): Promise<ChaosReport> {
   }
 }
 
-async function inflict({ seed, faults, onFault }: ChaosPlan, site: Site, witness: Witness): Promise<Outcome[]> {
+async function inflict(
+  { seed, faults, onFault }: ChaosPlan,
+  site: Site,
+  witness: Witness,
+): Promise<Outcome[]> {
   const random = seededRandom(seed);
-  const wait = (least: number, most: number): Promise<void> => sleep(1000 * least + random.below(1000 * (most - least)));
-  const kinds = (Object.keys(FAULTS) as Fault[]).filter((fault) => fault !== "Redis flush" || site.flushRedis);
+  const wait = (least: number, most: number): Promise<void> =>
+    sleep(1000 * least + random.below(1000 * (most - least)));
+  const kinds = (Object.keys(FAULTS) as Fault[]).filter(
+    (fault) => fault !== "Redis flush" || site.flushRedis,
+  );
   const list = typeof faults === "number" ? Array.from({ length: faults }, () => random.pick(kinds)) : faults;
   const outcomes: Outcome[] = [];
   let deaths = 0;

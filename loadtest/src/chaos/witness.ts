@@ -90,7 +90,8 @@ export class Witness {
     this.noteLoss(sight, last);
     const game = this.games.get(id) ?? { first: sight, firstSeenAt: performance.now(), schedules: new Map() };
     this.games.set(id, game);
-    if (identity !== game.first.identity) this.#note(`Game ${id} was ${game.first.identity}, then ${identity}.`);
+    if (identity !== game.first.identity)
+      this.#note(`Game ${id} was ${game.first.identity}, then ${identity}.`);
     if (id !== last.id || tick !== last.tick + 1 || startsAt !== last.startsAt) return false;
     const { schedules }: SeenGame = game;
     const known = schedules.get(startsAt);

@@ -6,6 +6,7 @@ import { reportSeating } from "../crowd/seating.ts";
 import { startPostgres } from "../crowd/site.ts";
 import { reportResultRate } from "../database/result-rate.ts";
 import { repeatOnBareServer } from "./bare-load.ts";
+import { reportCheckpoints } from "./checkpoint-cost.ts";
 import { churn } from "./churn.ts";
 import { watchLobby } from "./lobby-watcher.ts";
 import type { Measures } from "./measure.ts";
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   churn: reportChurn,
   abuse: reportAbuse,
   storing: reportStoring,
+  checkpoints: reportCheckpoints,
 };
 const ALTERNATIONS = 5;
 const WARM_UP_SECONDS = 5;

@@ -36,8 +36,6 @@ import { Store } from "./store/store.ts";
 /** Stopping also contacts Redis and the database, which may not answer. */
 const SHORT_WAIT = { milliseconds: 1000, message: false } as const;
 
-const SAVING_WAIT = { ...SHORT_WAIT, milliseconds: 4000 };
-
 export interface Serving extends Addresses {
   readonly platform: Platform;
   /** This is the given password or, on loopback, a made-up one. Without a password, the monitor is off. */
@@ -168,7 +166,7 @@ export async function serve(
     async stop() {
       await pTimeout(Promise.all(parts.map(async (part) => part.stop?.())), SHORT_WAIT);
       await pTimeout(Promise.resolve(takeover?.stop()), SHORT_WAIT);
-      const saved = await pTimeout(checkpoints.releaseAll(), SAVING_WAIT);
+      const saved = await checkpoints.releaseAll();
       await pTimeout(Promise.resolve(matchMaker.gracefullyShutdown()), SHORT_WAIT);
       await archive.close();
       await pTimeout(
@@ -183,7 +181,7 @@ export async function serve(
       http.close();
       http.closeAllConnections();
       await once(http, "close");
-      return saved ?? 0;
+      return saved;
     },
   };
 }

@@ -284,6 +284,10 @@ export class MatchAuthority extends Authority {
     if (this.phase === "finished") this.#openRematch();
   }
 
+  protected override putOffStart(): void {
+    if (this.phase === "countdown") this.lineUp();
+  }
+
   protected override onReidentified(member: Member): void {
     this.#seating.update(member);
   }

@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { Mutex } from "async-mutex";
+import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { asServer } from "../net/request-address.ts";
 import { Hook } from "../operations/hook.ts";
 import { Repeater } from "../operations/repeat.ts";
 import type { Archive } from "../records/archive.ts";
-import type { AdoptedGame, CheckpointStore, Survey } from "./checkpoint-store.ts";
+import type { AdoptedGame, Checkpoint, CheckpointStore, Survey } from "./checkpoint-store.ts";
 import { KeptGame, type SavableRoom, type Seal } from "./kept-game.ts";
 
 const BEAT_MS = 1000;
@@ -15,8 +16,8 @@ const BEAT_MS = 1000;
 /** Snapshots are taken for this long in one turn of the event loop, so that no tick waits for them. */
 const SLICE_MS = 0.5;
 
-/** A process that has not run for this long may have been taken for dead. */
-export const FROZEN_MS = 2500;
+/** A stopping server waits this long for the store to take its games. */
+const RELEASING_MS = 4000;
 
 type Closed = Pick<KeptGame, "roomId" | "epoch" | "progress" | "awaitedMatch">;
 
@@ -37,6 +38,9 @@ export class Checkpoints {
   readonly #parts: Parts;
   readonly #games = new Map<string, KeptGame>();
   readonly #closed = new Set<Closed>();
+  readonly #givenBack: Checkpoint[] = [];
+  /** These wait for a batch that writes every game whole, and so finds those that another process has taken. */
+  readonly #doubters: (() => void)[] = [];
   readonly #writing = new Mutex();
   readonly #beats = new Repeater(
     () => this.save(),
@@ -44,8 +48,9 @@ export class Checkpoints {
   );
   #survey: Survey | undefined;
   #beganAt = 0;
-  #ranAt = Infinity;
-  #mustConfirm = false;
+  /** This is the last progress of the games that a stopping server could not release. */
+  #leftProgress = "";
+  #isSavingSoon = false;
   #isFailing = false;
   #releasedCount = 0;
 
@@ -84,6 +89,29 @@ export class Checkpoints {
     this.#closed.add({ roomId, epoch, progress: "", awaitedMatch: undefined });
   }
 
+  /** Lets any process adopt these games again, unchanged. They have not become rooms. */
+  giveBack(games: readonly AdoptedGame[]): Promise<void> {
+    for (const { parts, ...game } of games) {
+      const write = { part: parts.length, entries: "", isReleased: true };
+      this.#givenBack.push({ ...game, ...write, serial: game.serial + 1 });
+    }
+    return this.save();
+  }
+
+  /** Closes this process's room for a game that goes on elsewhere. Returns false if there is no such room. */
+  handOver(roomId: string): boolean {
+    const game = this.#games.get(roomId);
+    this.#games.delete(roomId);
+    game?.room.handOver();
+    return game !== undefined;
+  }
+
+  /** Resolves when the games that another process has taken are closed here. It waits through an outage. */
+  confirm(): Promise<void> {
+    this.#saveSoon();
+    return new Promise((resolve) => this.#doubters.push(resolve));
+  }
+
   /** Returns what a match's record must carry. The room's own checkpoints then wait until the record is stored. */
   seal(roomId: string, matchId: string, isClosing: boolean): Seal | undefined {
     return this.#games.get(roomId)?.seal(matchId, isClosing);
@@ -95,7 +123,7 @@ export class Checkpoints {
     if (!game || game.isReleased) return;
     game.isReleased = true;
     if (!this.#isFailing) game.room.pause();
-    if (!this.#writing.isLocked()) this.save().catch(() => undefined);
+    this.#saveSoon();
   }
 
   /** Writes a batch now. It rejects with a `Refusal`. */
@@ -106,6 +134,7 @@ export class Checkpoints {
       this.#writing.runExclusive(async () => {
         // The other rooms of a drain are released in the same turn.
         await setImmediate();
+        this.#isSavingSoon = false;
         this.#beganAt = performance.now();
         try {
           this.#survey = await (this.#isIdle ? store.surveyLeases() : this.#writeBatch(store));
@@ -114,7 +143,7 @@ export class Checkpoints {
           this.#isFailing = true;
           throw error;
         }
-        void this.surveyed.call(this.#survey);
+        if (this.#doubters.length === 0) void this.surveyed.call(this.#survey);
       }),
     );
   }
@@ -123,7 +152,13 @@ export class Checkpoints {
   async releaseAll(): Promise<number> {
     void this.#beats.stop();
     for (const roomId of this.#games.keys()) this.release(roomId);
-    await this.save().catch(() => undefined);
+    await pTimeout(this.save(), { milliseconds: RELEASING_MS }).catch(() => undefined);
+    // The store is away, or a result is on its way there. A running match is then recorded as interrupted.
+    for (const game of this.#games.values()) {
+      if (!game.mayGoOnUnsaved) continue;
+      this.#leftProgress += game.progress;
+      this.#releasedCount += Number(this.handOver(game.roomId));
+    }
     return this.#releasedCount;
   }
 
@@ -134,20 +169,27 @@ export class Checkpoints {
     if (own) await this.#parts.store?.endLease(own, true);
   }
 
+  #saveSoon(): void {
+    if (!this.#isSavingSoon) this.save().catch(() => undefined);
+    this.#isSavingSoon = true;
+  }
+
   /** A server that is alone and has no games need not write to the disk every second. */
   get #isIdle(): boolean {
     const { leases = [], hasOrphans } = this.#survey ?? {};
     const isAlone = leases.length === 1 && leases[0]?.lease === this.lease;
-    return isAlone && !hasOrphans && this.#games.size + this.#closed.size === 0;
+    const work = this.#games.size + this.#closed.size + this.#givenBack.length + this.#doubters.length;
+    return isAlone && !hasOrphans && work === 0;
   }
 
   async #writeBatch(store: CheckpointStore): Promise<Survey> {
     const { archive, log } = this.#parts;
-    const isForced = this.#mustConfirm || performance.now() - this.#ranAt > FROZEN_MS;
-    this.#mustConfirm = isForced;
+    const doubts = this.#doubters.length;
+    // The lost answer to a batch may have said that the lease had ended.
+    const isForced = doubts > 0 || this.#isFailing;
     const awaitsArchive = ({ awaitedMatch = "" }: Closed): boolean => archive.isWaiting(awaitedMatch);
     const writes: (NonNullable<ReturnType<KeptGame["next"]>> & { readonly game: KeptGame })[] = [];
-    let progress = "";
+    let progress = this.#leftProgress;
     let sliceEndsAt = 0;
     for (const game of this.#games.values()) {
       if (performance.now() > sliceEndsAt) {
@@ -160,17 +202,17 @@ export class Checkpoints {
     }
     const closed = [...this.#closed].filter((game) => !awaitsArchive(game));
     for (const game of this.#closed) progress += game.progress;
-    this.#ranAt = performance.now();
+    const givenBack = [...this.#givenBack];
     const receipt = await store.saveBatch({
       lease: this.lease,
       processId: matchMaker.processId,
-      whole: writes.map(({ checkpoint }) => checkpoint),
+      whole: [...givenBack, ...writes.map(({ checkpoint }) => checkpoint)],
       progress,
       closed: closed.map(({ roomId, epoch }) => ({ roomId, epoch })),
     });
     // After the end of its lease, a process learns which games it still has by writing them all.
-    this.#mustConfirm = receipt.isNewLease && !isForced && this.#survey !== undefined;
-    if (this.#mustConfirm) this.#beganAt = 0;
+    if (receipt.isNewLease && !isForced && this.#survey) void this.confirm();
+    this.#givenBack.splice(0, givenBack.length);
     for (const game of closed) this.#closed.delete(game);
     const lost = new Set(receipt.lost);
     const incomplete = new Set(receipt.incomplete);
@@ -182,11 +224,12 @@ export class Checkpoints {
         continue;
       }
       onStored();
-      if (!(isReleased || lost.has(roomId)) || !this.#games.delete(roomId)) continue;
+      if (!(isReleased || lost.has(roomId)) || this.#games.get(roomId) !== game) continue;
       if (lost.has(roomId)) log.warn({ room: roomId }, "Another process has taken this game over");
       else this.#releasedCount++;
-      game.room.handOver();
+      this.handOver(roomId);
     }
+    for (const resolve of this.#doubters.splice(0, doubts)) resolve();
     if (this.#releasedCount > releasedBefore) await this.released.call();
     return incomplete.size > 0 ? this.#writeBatch(store) : receipt;
   }

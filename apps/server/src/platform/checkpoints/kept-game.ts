@@ -72,6 +72,11 @@ export class KeptGame {
     this.#parts = adopted.parts.length;
   }
 
+  /** An older checkpoint is better than losing the room, except for a match, which would go back in time. */
+  get mayGoOnUnsaved(): boolean {
+    return this.#stored !== undefined && this.room.snapshot(this.#stored.mark).mark === undefined;
+  }
+
   /** Returns a whole write if one is due, with a function to call once it is stored. Otherwise updates `progress`. */
   next(isForced: boolean): { readonly checkpoint: Checkpoint; readonly onStored: () => void } | undefined {
     const { checkpoint, mark } = this.#take();

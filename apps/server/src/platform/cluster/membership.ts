@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { logger, matchMaker } from "@colyseus/core";
 import { refusalFor } from "@zmeika/protocol";
 import type { Redis } from "ioredis";
+import { LeaseWatch } from "../checkpoints/lease-watch.ts";
 import { Repeater } from "../operations/repeat.ts";
 import { openRedis } from "./redis-connection.ts";
 import type { Sharing, Upkeep } from "./sharing.ts";
@@ -25,7 +26,9 @@ export class Membership implements Sharing {
   readonly redis: Redis;
   readonly presence: TolerantPresence;
   processes: readonly string[] = [];
+  readonly #watch = new LeaseWatch();
   #beats: Repeater | undefined;
+  #beatCount = 0;
   #isInSync = false;
   #settledAt: number | undefined;
   #hasLeft = false;
@@ -98,7 +101,7 @@ export class Membership implements Sharing {
     const { processId } = matchMaker;
     await Promise.all([
       this.presence.checkSubscriber(),
-      this.redis.set(aliveKey(processId), "", "PX", ALIVE_MS),
+      this.redis.set(aliveKey(processId), ++this.#beatCount, "PX", ALIVE_MS),
       this.redis.sadd(MEMBERS, processId).then((added) => {
         // If this process was not a member, Redis has lost its data or another process took this one for dead.
         if (added > 0) this.#isInSync = false;
@@ -114,8 +117,14 @@ export class Membership implements Sharing {
   async #sweep(upkeep: Upkeep): Promise<void> {
     const members = await this.redis.smembers(MEMBERS);
     const heartbeats = members.length > 0 ? await this.redis.mget(members.map(aliveKey)) : [];
-    this.processes = members.filter((_, index) => heartbeats[index] !== null);
-    for (const processId of members.filter((_, index) => heartbeats[index] === null)) {
+    // If Redis's clock is set back, a dead process's key outlives it by that time.
+    const counts = members.flatMap((processId, index) =>
+      heartbeats[index] ? { lease: processId, processId, beat: Number(heartbeats[index]) } : [],
+    );
+    const silent = this.#watch.silentAmong(counts, performance.now()).map(({ processId }) => processId);
+    const dead = members.filter((id, index) => heartbeats[index] === null || silent.includes(id));
+    this.processes = members.filter((id) => !dead.includes(id));
+    for (const processId of dead) {
       await upkeep.sweep(processId);
       await matchMaker.stats.excludeProcess(processId);
       // This comes last, so that a process which had only stalled lists its rooms again after their removal.

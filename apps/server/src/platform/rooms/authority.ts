@@ -9,7 +9,6 @@ import {
   RETURN_WAIT_SECONDS,
 } from "@zmeika/protocol";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
-import { FROZEN_MS } from "../checkpoints/checkpoints.ts";
 import type { Entrant } from "../players/player.ts";
 import { type Member, Roster, type Visitor } from "../players/roster.ts";
 import { ChatEvidence, type Evidence } from "./chat-evidence.ts";
@@ -21,14 +20,17 @@ import type { AuthorityState, RestoredGame } from "./saved-room.ts";
 /** Chat is not saved. A restored game numbers its lines from a multiple of this, so that clients take them as new. */
 const LINES_AN_EPOCH = 1_000_000;
 
+/** A process that has not run for this long may have been taken for dead. */
+const FROZEN_MS = 2500;
+
 export interface AuthorityOptions {
   readonly clock: Clock;
   /** This is called straight after every change. */
   readonly publish: () => void;
   /** One game may have at most this many server bots. */
   readonly mostBots?: number;
-  /** The game has checkpoints. */
-  readonly isSaved?: boolean;
+  /** A game that has checkpoints has this. It resolves once it is known that no other process has taken the game. */
+  readonly confirmOwnership?: (() => Promise<void>) | undefined;
   /** The game goes on from this state. Call `pause` once the room can publish. */
   readonly restored?:
     (AuthorityState & Pick<RestoredGame, "recording"> & { readonly epoch: number }) | undefined;
@@ -63,9 +65,11 @@ export abstract class Authority {
   /** While play is paused, this holds the time until which the game waits for its players. */
   #pause: { readonly waitEndsAt: number; isCountingDown?: boolean } | null = null;
   #isClosed = false;
+  /** No tick is played while a confirmation is awaited. */
+  #doubts = 0;
 
   constructor(options: AuthorityOptions, tickMs: number) {
-    const { clock, publish, onTick, isSaved, restored } = options;
+    const { clock, publish, onTick, restored } = options;
     this.#options = options;
     this.clock = clock;
     this.publish = publish;
@@ -73,8 +77,7 @@ export abstract class Authority {
     this.roster.restore(restored?.members ?? []);
     this.metronome = new Metronome(clock, tickMs, (lateness, stalled) => {
       onTick?.(lateness, stalled);
-      // The clients have given up their connections by now, and another process may have the game.
-      if (isSaved && lateness > FROZEN_MS) this.pause();
+      if (!this.#pauseIfFrozen(lateness) && this.#doubts > 0) this.pause();
     });
   }
 
@@ -93,6 +96,8 @@ export abstract class Authority {
   protected onReidentified?(member: Member): void;
   /** A mode may throw here to refuse the bot's removal. */
   protected beforeBotLeaves?(): void;
+  /** This is called instead of a pause, if the snakes are not on their way. */
+  protected putOffStart?(): void;
   protected onClosed?(goesOnElsewhere: boolean): void;
 
   get members(): Member[] {
@@ -140,6 +145,8 @@ export abstract class Authority {
 
   setAway(id: string, away: boolean): void {
     this.withMember(id, (member) => {
+      // A waking process may hear of the lost connections before its timers run.
+      this.#pauseIfFrozen(this.metronome.latenessMs);
       member.away = away;
       // The rules hear of it only when play goes on, so that a pause costs nobody time or a head start.
       if (this.#planResuming()) this.publish();
@@ -149,8 +156,9 @@ export abstract class Authority {
 
   /** Stops play until all the players are connected or the wait is over. A countdown follows. */
   pause(): void {
-    if (this.play && !this.#isClosed)
-      this.#pause = { waitEndsAt: this.clock.now() + RETURN_WAIT_SECONDS * 1000 };
+    if (this.#isClosed) return;
+    if (this.play) this.#pause = { waitEndsAt: this.clock.now() + RETURN_WAIT_SECONDS * 1000 };
+    else this.putOffStart?.();
     this.#planResuming();
     this.publish();
   }
@@ -198,7 +206,7 @@ export abstract class Authority {
   }
 
   protected get continuity(): Continuity {
-    return { saved: this.#options.isSaved ?? false, paused: this.isPaused };
+    return { saved: this.#options.confirmOwnership !== undefined, paused: this.isPaused };
   }
 
   /** Call this when the game ends, which it can do during a pause. */
@@ -229,6 +237,16 @@ export abstract class Authority {
   /** Throws unless the request comes from the host, in any of the host's tabs. */
   protected checkHost({ player }: Member): void {
     if (player.id !== this.roster.host?.player.id) throw refusalFor("notHost");
+  }
+
+  /** After a freeze, the clients have given up their connections, and another process may have the game. */
+  #pauseIfFrozen(latenessMs: number): boolean {
+    const { confirmOwnership } = this.#options;
+    if (!confirmOwnership || latenessMs <= FROZEN_MS) return false;
+    this.#doubts++;
+    void confirmOwnership().then(() => this.#doubts--);
+    this.pause();
+    return true;
   }
 
   /** Sets the time of the next tick. Returns false if play is not paused. */

@@ -246,7 +246,7 @@ export abstract class GameRoom<
     return {
       clock: this.#time,
       mostBots: this.botPool.mostInOneGame,
-      isSaved: checkpoints.exist,
+      confirmOwnership: checkpoints.exist ? () => checkpoints.confirm() : undefined,
       restored: restored && { ...restored, epoch: restored.adopted.epoch },
       onDeserted: () => void this.disconnect(),
       publish: () => {

@@ -9,6 +9,7 @@ export class Metronome {
   readonly #periodMs: number;
   readonly #observe: TickObserver | undefined;
   #startsAt = 0;
+  #deadline = Infinity;
   #cancel = (): void => undefined;
 
   constructor(clock: Clock, periodMs: number, observe?: TickObserver) {
@@ -22,13 +23,18 @@ export class Metronome {
     return this.#startsAt;
   }
 
+  /** The next tick is overdue by this time. It is negative if no tick is due. */
+  get latenessMs(): number {
+    return this.#clock.now() - this.#deadline;
+  }
+
   /** The first of the ticks comes after the delay. `ticksSoFar` have been played on an earlier schedule. */
   start(delayMs: number, tick: () => void, ticksSoFar = 0): void {
     const schedule = (played: number): void => {
-      const deadline = this.#startsAt + played * this.#periodMs;
-      this.#cancel = this.#clock.at(deadline, () => {
+      this.#deadline = this.#startsAt + played * this.#periodMs;
+      this.#cancel = this.#clock.at(this.#deadline, () => {
         // After a stall the schedule moves: a burst of ticks would crash snakes that nobody could steer.
-        const lateness = this.#clock.now() - deadline;
+        const lateness = this.latenessMs;
         const stalled = lateness > this.#periodMs;
         if (stalled) this.#startsAt = this.#onSlot(this.#startsAt + lateness);
         schedule(played + 1);
@@ -43,6 +49,7 @@ export class Metronome {
   }
 
   stop(): void {
+    this.#deadline = Infinity;
     this.#cancel();
   }
 

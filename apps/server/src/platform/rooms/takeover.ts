@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { GAME_KEPT_SECONDS, Refusal, refusalFor } from "@zmeika/protocol";
 import { Mutex } from "async-mutex";
+import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import {
   type AdoptedGame,
@@ -27,6 +29,8 @@ const GAMES_AT_ONCE = 25;
 
 /** A game is ended when this many processes in a row have died with it. It may be what kills them. */
 const MOST_STRIKES = 3;
+
+const STORING_WAIT = { milliseconds: 2000, message: false } as const;
 
 const KEPT_MS = GAME_KEPT_SECONDS * 1000;
 
@@ -100,7 +104,7 @@ export class Takeover {
           log.warn({ process: lease.processId, games }, "A process has died, and its games are taken over");
       }
       this.#isAdopting = true;
-      while (await this.#adoptSome());
+      await this.#restoreOrphans();
     };
     await asServer(() => this.#working.runExclusive(work)).catch((error: unknown) => {
       if (!(error instanceof Refusal)) log.error({ err: error }, "A takeover failed");
@@ -108,24 +112,37 @@ export class Takeover {
     this.#isAdopting = false;
   }
 
-  async #adoptSome(): Promise<boolean> {
+  /** Games that may kill this process are ended one at a time, so that such a game takes no other's record with it. */
+  async #restoreOrphans(): Promise<void> {
+    const { checkpoints, archive } = this.#parts;
+    let most = GAMES_AT_ONCE;
+    for (let games; (games = await this.#adopt(most)).length > 0;) {
+      const hasSuspect = games.some(({ strikes }) => strikes >= MOST_STRIKES);
+      if (hasSuspect && games.length > 1) {
+        most = 1;
+        await checkpoints.giveBack(games);
+        continue;
+      }
+      await Promise.all(games.map((game) => this.#restore(game)));
+      if (hasSuspect) await pTimeout(archive.emptied(), STORING_WAIT).then(() => checkpoints.save());
+    }
+  }
+
+  async #adopt(most: number): Promise<AdoptedGame[]> {
     const { store, checkpoints, rooms } = this.#parts;
-    if (this.#isStopped || rooms.isDraining) return false;
+    if (this.#isStopped || rooms.isDraining) return [];
     // A full process takes only the games that have waited too long, to end them.
     const isFull = rooms.refusalOf({ address: SERVER_ITSELF, cost: 0 }) !== null;
-    const games = await store.adoptGames({
-      lease: checkpoints.lease,
-      most: GAMES_AT_ONCE,
-      afterMs: isFull ? KEPT_MS : 0,
-      laterVersionAfterMs: KEPT_MS,
-    });
-    await Promise.all(games.map((game) => this.#restore(game)));
-    return games.length > 0;
+    const afterMs = isFull ? KEPT_MS : 0;
+    return await store.adoptGames({ lease: checkpoints.lease, most, afterMs, laterVersionAfterMs: KEPT_MS });
   }
 
   async #restore(game: AdoptedGame): Promise<void> {
-    const { listings, checkpoints, log } = this.#parts;
+    const { listings, checkpoints, rooms, log } = this.#parts;
     const { roomId: room, mode, epoch, version, strikes, orphanedMs } = game;
+    // This process may have lost the game without noticing, and still have a room for it.
+    checkpoints.handOver(room);
+    while (matchMaker.getLocalRoomById(room) as unknown) await sleep(10);
     await betweenTicks();
     try {
       if (version > CHECKPOINT_VERSION) throw new Error("It was saved by a later release");
@@ -134,8 +151,11 @@ export class Takeover {
         matchMaker.handleCreateRoom(mode, creationOf(game), undefined, room);
       await listings.opening(create, room, epoch);
       const isTooLate = orphanedMs >= KEPT_MS;
-      if (!isTooLate && strikes < MOST_STRIKES) log.info({ room, epoch }, "Game restored");
-      else {
+      if (!isTooLate && strikes < MOST_STRIKES) {
+        log.info({ room, epoch }, "Game restored");
+        // A drain may have begun meanwhile.
+        if (rooms.isDraining) checkpoints.release(room);
+      } else {
         log.warn(
           { room, why: isTooLate ? "it has waited too long" : "its processes keep dying" },
           "A saved game is ended",
