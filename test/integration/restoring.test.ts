@@ -146,7 +146,7 @@ describe("a server that stops and starts again", () => {
     sql("update checkpoints set strikes = 3");
     const stakes = [];
     const count = (rows: string) => sql(`select count(*) as count from ${rows}`)[0].count;
-    await start(() => stakes.push([count("checkpoints where lease is not null"), count("matches")].join()));
+    await start(() => stakes.push([count("checkpoints where lease <> ''"), count("matches")].join()));
     for (const session of players) assert.equal((await stored(session)).reason, "interrupted");
     assert.deepEqual(stakes, ["1,0", "1,1", "1,2"]);
   });
@@ -182,6 +182,20 @@ describe("a server that stops and starts again", () => {
     await until(() => ann.game.match.tick === 22);
     assert.equal(await server.stop(), 1);
     await start();
+  });
+
+  it("does not let a client's late attempts to return replace its new connection", async () => {
+    const ann = await keep(player().create("match"));
+    const [roomId, reconnectionToken] = ann.ticket.split(":");
+    const sdk = new Client(server.origin);
+    const ask = () => sdk.http.post(`/matchmake/reconnect/${roomId}`, { body: { reconnectionToken } });
+    await ask();
+    ann.say("still here");
+    await until(() => ann.chat.length === 1);
+    await restartWithout();
+    await until(() => ann.connection === "connected" && ann.game.chat.length === 0);
+    await assert.rejects(sdk.reconnect(ann.ticket));
+    assert.equal(ann.connection, "connected");
   });
 
   it("tells the players that a game is gone if it cannot be read", async () => {

@@ -11,6 +11,9 @@ export function provideWebSocket(): void {
 /** Clients that the server itself sends off reach `onDrop` too. */
 const FINAL_CODES = new Set<number | undefined>([CloseCode.SERVER_SHUTDOWN, ...Object.values(CLOSE_CODES)]);
 
+/** A client's earlier attempts to return can arrive for this long after the one that succeeded. */
+const LATE_ATTEMPTS_MS = 3000;
+
 /** If a reservation has these fields, the SDK opens its socket as a reconnection. */
 export interface ReturnTicket {
   readonly sessionId: string;
@@ -31,7 +34,7 @@ export class Reconnections {
   readonly #waits = new Map<string, Wait>();
   /** Holds the hash of the ticket of each client that was connected to an earlier process, by session id. */
   readonly #absent = new Map<string, string>();
-  readonly #returned = new WeakSet<Client>();
+  readonly #returnedAt = new WeakMap<Client, number>();
 
   constructor(room: Room) {
     this.#room = room;
@@ -41,7 +44,7 @@ export class Reconnections {
   await(client: Client, code: number | undefined, seconds: number): boolean {
     if (FINAL_CODES.has(code)) return false;
     // Colyseus keeps no seat for a socket that never acknowledged its join, even if the socket was reconnecting.
-    if (this.#returned.has(client)) delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
+    if (this.#returnedAt.has(client)) delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
     this.#wait(client, seconds);
     return true;
   }
@@ -73,6 +76,16 @@ export class Reconnections {
       if (hash === hashOf(ticket)) this.#waitForAbsent(sessionId, ticket);
   }
 
+  /** Returns the connected client that has this ticket. */
+  holderOf(ticket: string): Client | undefined {
+    return this.#room.clients.find(({ reconnectionToken }) => reconnectionToken === ticket);
+  }
+
+  /** Such a client must not be replaced, because the newcomer may be an attempt that the client has given up. */
+  hasJustReturned(client: Client): boolean {
+    return performance.now() < (this.#returnedAt.get(client) ?? -Infinity) + LATE_ATTEMPTS_MS;
+  }
+
   /** Gives the ticket of one of these sessions to a client that has none. Two clients get different tickets. */
   handOver(sessionIds: readonly string[]): ReturnTicket | null {
     const absent = sessionIds.find((id) => this.#absent.has(id) && !this.#waits.has(id));
@@ -93,7 +106,7 @@ export class Reconnections {
   welcome(client: Client): void {
     const wait = this.#waits.get(client.sessionId);
     if (wait && !wait.isHandedOver) client.reconnectionToken = wait.ticket;
-    this.#returned.add(client);
+    this.#returnedAt.set(client, performance.now());
     this.forget(client.sessionId);
   }
 

@@ -126,15 +126,25 @@ export abstract class GameRoom<
     void this.disconnect(CloseCode.MAY_TRY_RECONNECT);
   }
 
+  /** Colyseus would close the ticket's connection. But a frozen process can pass on a request long after its time. */
   override checkReconnectionToken(ticket: string): string {
     this.reconnections.recognise(ticket);
-    return super.checkReconnectionToken(ticket);
+    return this.reconnections.holderOf(ticket)?.sessionId ?? super.checkReconnectionToken(ticket);
   }
 
   /** The SDK's own reconnection opens a socket without asking matchmaking. */
   override hasReservedSeat(sessionId: string, ticket?: string): boolean {
-    if (ticket) this.reconnections.recognise(ticket);
-    return super.hasReservedSeat(sessionId, ticket);
+    const { reconnections } = this;
+    if (!ticket) return super.hasReservedSeat(sessionId);
+    reconnections.recognise(ticket);
+    const holder = reconnections.holderOf(ticket);
+    if (holder?.sessionId !== sessionId) return super.hasReservedSeat(sessionId, ticket);
+    if (reconnections.hasJustReturned(holder)) return false;
+    // Colyseus makes the new socket wait until this call has closed the old one.
+    setImmediate(() => {
+      if (reconnections.holderOf(ticket) === holder) super.checkReconnectionToken(ticket);
+    });
+    return true;
   }
 
   get playerCount(): number {
