@@ -9,7 +9,7 @@ import { useFolders } from "../../../test/support/folders.ts";
 import { claimTournaments } from "../src/features/tournaments/driver-queries.ts";
 import { MatchAuthority } from "../src/modes/match/match-authority.ts";
 import { KeptGame } from "../src/platform/checkpoints/kept-game.ts";
-import { LeaseWatch } from "../src/platform/checkpoints/lease-watch.ts";
+import { LeaseWatch } from "../src/platform/cluster/lease-watch.ts";
 import { adoptGames, endLease, saveBatch, surveyLeases } from "../src/platform/checkpoints/queries.ts";
 import { openDatabase } from "../src/platform/store/open.ts";
 

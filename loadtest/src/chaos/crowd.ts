@@ -131,8 +131,10 @@ export class Crowd {
     followed.onChange(() => {
       for (const { room, id } of followed.tournament?.playing ?? []) this.pairings.set(room, id);
     });
-    for (let session; (session = await followed.nextSeat(this.#ending.signal)); await session.leave())
+    for (let session; (session = await followed.nextSeat(this.#ending.signal));) {
       await this.#playRounds([this.#play(session)], false, 1);
+      await session.leave();
+    }
     followed.close();
   }
 

@@ -28,7 +28,7 @@ const FAULTS = {
   "long freeze": (scene) => freeze(scene, 6, 10),
   drain: (scene) => restart(scene, "SIGTERM"),
   "Ctrl-C": (scene) => restart(scene, "SIGINT"),
-  "Redis flush": async ({ site }) => void (await site.flushRedis?.()),
+  "Redis flush": async ({ site }) => site.flushRedis?.(),
   "database outage": ({ site, wait }) => site.withoutDatabase(() => wait(2, 8)),
   "kill in an outage": ({ site, node, witness, wait }) =>
     witness.excusing(async () => {
@@ -36,7 +36,7 @@ const FAULTS = {
       await node.start();
       await calmDown(witness);
     }),
-} satisfies Record<string, (scene: Scene) => Promise<void>>;
+} satisfies Record<string, (scene: Scene) => Promise<unknown>>;
 
 export type Fault = keyof typeof FAULTS;
 

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { logger, matchMaker } from "@colyseus/core";
 import { refusalFor } from "@zmeika/protocol";
 import type { Redis } from "ioredis";
-import { LeaseWatch } from "../checkpoints/lease-watch.ts";
 import { Repeater } from "../operations/repeat.ts";
+import { LeaseWatch } from "./lease-watch.ts";
 import { openRedis } from "./redis-connection.ts";
 import type { Sharing, Upkeep } from "./sharing.ts";
 import { TolerantPresence } from "./tolerant-presence.ts";
@@ -119,9 +119,9 @@ export class Membership implements Sharing {
     const heartbeats = members.length > 0 ? await this.redis.mget(members.map(aliveKey)) : [];
     // If Redis's clock is set back, a dead process's key outlives it by that time.
     const counts = members.flatMap((processId, index) =>
-      heartbeats[index] ? { lease: processId, processId, beat: Number(heartbeats[index]) } : [],
+      heartbeats[index] ? { lease: processId, beat: Number(heartbeats[index]) } : [],
     );
-    const silent = this.#watch.silentAmong(counts, performance.now()).map(({ processId }) => processId);
+    const silent = this.#watch.silentAmong(counts, performance.now()).map(({ lease }) => lease);
     const dead = members.filter((id, index) => heartbeats[index] === null || silent.includes(id));
     this.processes = members.filter((id) => !dead.includes(id));
     for (const processId of dead) {

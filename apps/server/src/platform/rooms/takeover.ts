@@ -11,8 +11,8 @@ import {
   type Lease,
 } from "../checkpoints/checkpoint-store.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
-import { LeaseWatch } from "../checkpoints/lease-watch.ts";
 import type { Cluster } from "../cluster/cluster.ts";
+import { LeaseWatch } from "../cluster/lease-watch.ts";
 import { ProcessCall } from "../cluster/process-call.ts";
 import type { Listings } from "../directory/listings.ts";
 import { SERVER_ITSELF } from "../net/address-counts.ts";

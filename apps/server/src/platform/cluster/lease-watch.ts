@@ -1,5 +1,3 @@
-import type { Lease } from "./checkpoint-store.ts";
-
 /** A lease is dead when its beat has not changed for this long. */
 const SILENT_MS = 3500;
 
@@ -21,7 +19,10 @@ export class LeaseWatch {
   #lookedAt = -Infinity;
 
   /** `now` comes from a clock that never jumps. */
-  silentAmong(leases: readonly Lease[], now: number): (Lease & Pick<Sighting, "wasSeenAlive">)[] {
+  silentAmong<Lease extends { readonly lease: string; readonly beat: number }>(
+    leases: readonly Lease[],
+    now: number,
+  ): (Lease & Pick<Sighting, "wasSeenAlive">)[] {
     const before = now - this.#lookedAt < LONGEST_GAP_MS ? this.#seen : undefined;
     this.#lookedAt = now;
     this.#seen = new Map();
