@@ -67,7 +67,7 @@ async function host(flags: HostFlags): Promise<void> {
     ].join("\n"),
   );
 
-  const isSaved = server.database !== undefined;
+  const isSaved = server.database !== undefined || Boolean(flags.redis);
   if (inTerminal) {
     const { playOnline } = await import("@zmeika/terminal");
     const { ownKeyFor } = await import("./player-key.ts");
