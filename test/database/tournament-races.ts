@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { MOST_ENTRANTS } from "@zmeika/competition";
 import { STANDARD_OFFER } from "@zmeika/rules";
 import { readTournament } from "../../apps/server/src/features/tournaments/tournament-rows.ts";
+import { saveBatch } from "../../apps/server/src/platform/checkpoints/queries.ts";
 import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
 import { type Database, findRows } from "../../apps/server/src/platform/store/tables.ts";
 import { recordOf } from "../support/players.ts";
@@ -14,7 +15,13 @@ const TRIES = 8;
 /** Runs changes to one tournament at the same moment. Either may come first, and the result must fit that order. */
 export function tournamentRaces(fresh: Fresh) {
   let db: Database;
-  before(async () => (db = await openDatabase(await fresh())));
+  const drivers = ["one", "two", "three"];
+  before(async () => {
+    db = await openDatabase(await fresh());
+    // Only a process that has a lease can drive a tournament.
+    for (const lease of ["driver", ...drivers])
+      await saveBatch(db, { lease, processId: lease, whole: [], progress: "", closed: [] });
+  });
   after(() => db.destroy());
 
   const newId = () => randomUUID().slice(-12);
@@ -147,7 +154,6 @@ export function tournamentRaces(fresh: Fresh) {
   tryOften("have one driver, and no decision from another", async () => {
     const { id, order } = await open(2);
     await order({ kind: "start" });
-    const drivers = ["one", "two", "three"];
     const claims = await Promise.all(drivers.map((each) => queries.claimTournaments(db, each, Date.now())));
     const holds = claims.map((claimed) => claimed.some((each) => each.id === id));
     assert.equal(holds.filter(Boolean).length, 1);

@@ -128,8 +128,9 @@ export function tournaments(fresh: Fresh) {
     assert.deepEqual([(await api.games(id)).length, (await now()).round, (await now()).paused], [2, 1, true]);
 
     // The organiser never comes back.
-    await claimTournaments(await database(), "another", Date.now() + 11 * 60_000);
-    await (await database()).updateTable("tournaments").set({ driven_until: 0 }).execute();
+    const db = await database();
+    const { driver } = await db.selectFrom("tournaments").select("driver").executeTakeFirst();
+    await claimTournaments(db, driver, Date.now() + 11 * 60_000);
     const second = await seat();
     await assert.rejects(api.repeat(id, game.id), /cannot be played again/);
     await play(second);

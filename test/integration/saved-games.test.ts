@@ -5,7 +5,7 @@ import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { temporaryFolder, until } from "@zmeika/testkit";
 import { saveBatch } from "../../apps/server/src/platform/checkpoints/queries.ts";
 import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
-import { guest } from "../support/players.ts";
+import { guest, named } from "../support/players.ts";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
 
 // The fixture holds games as a stopped server saved them, and what their players saw then. Once its version is
@@ -14,9 +14,10 @@ const { games, seen } = JSON.parse(
   readFileSync(new URL("../fixtures/checkpoints-1.json", import.meta.url), "utf8"),
 );
 
-describe("the saved games of version 1", () => {
+describe("saved games", () => {
+  let database: string;
   const server = useServer(async () => {
-    const database = join(temporaryFolder(), "zmeika.sqlite");
+    database = join(temporaryFolder(), "zmeika.sqlite");
     const db = await openDatabase(database);
     const whole = games.map(({ parts: [entries = ""], ...game }) => ({
       ...game,
@@ -29,7 +30,7 @@ describe("the saved games of version 1", () => {
     return { database };
   });
 
-  it("go on where they were", async () => {
+  it("of version 1 go on where they were", async () => {
     const [anns, bobs] = ["ann", "bob"].map((name) =>
       guest(server.origin, false, `the-key-of-${name}-in-the-fixture`),
     );
@@ -65,5 +66,20 @@ describe("the saved games of version 1", () => {
       replay.at(21).snakes.map(({ body }) => body),
       seen.match.bodies,
     );
+  });
+
+  it("no longer name a player who has deleted their data", async () => {
+    const db = await openDatabase(database);
+    const naming = () =>
+      db.selectFrom("checkpoints").select("room").where("head", "like", "%Zelda%").execute();
+    const zelda = await named(server.origin, "Zelda");
+    for (const room of [
+      await server.keep(zelda.create("match", { players: 3 })),
+      await server.keep(zelda.create("world", { world: "Far" })),
+    ])
+      await until(async () => (await naming()).some((row) => row.room === room.id));
+    await zelda.account.deleteData();
+    await until(async () => (await naming()).length === 0);
+    await db.destroy();
   });
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { spawnServer, temporaryFolder, until } from "@zmeika/testkit";
 import { guest, named } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
@@ -55,8 +56,11 @@ describe("a result that waits for Postgres", () => {
 
   /** Servers start on the machine at once, and each finds the result. */
   async function recover({ url, folder }: { url: string; folder: string }, servers = 1) {
+    const halfWritten = join(folder, dirname(waitingIn(folder)[0]), "other.result.json.partial");
+    writeFileSync(halfWritten, "{");
+    utimesSync(halfWritten, 0, 0);
     const [{ origin }] = await Promise.all(Array.from({ length: servers }, () => serve(url, folder)));
-    await until(() => waitingIn(folder).length === 0);
+    await until(() => waitingIn(folder).length === 0 && !existsSync(halfWritten));
     const { matches } = await guest(origin).api.history("Ann");
     const players = await runSql(url, "select name, games, wins from players order by name");
     assert.deepEqual(
