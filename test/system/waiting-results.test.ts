@@ -39,9 +39,11 @@ describe("a result that waits for Postgres", () => {
     const [ann, bob] = await Promise.all(["Ann", "Bob"].map((name) => named(server.origin, name)));
     const winner = await ann.create("match", { players: 2 });
     const loser = await bob.join("match", winner.id);
-    await until(
-      async () => winner.game.phase === "running" && (await runSql(url, "select from checkpoints")).length,
-    );
+    await until(() => winner.game.phase === "running");
+    // The next batch may have been made during the countdown, but the one after it holds the running match.
+    const beat = async () => (await runSql(url, "select beat from leases"))[0].beat;
+    const before = await beat();
+    await until(async () => (await beat()) >= before + 2);
     await setOpen(url, false);
     await loser.leave();
     await until(() => waitingIn(folder).length);
