@@ -121,8 +121,8 @@ function sightOf(session: AnySession): Sight {
     const seats = players.map(({ number, player }) => `${number}:${player}`).sort();
     return { id: room, room, tick, speed: WORLD_SPEED, startsAt, identity: [place, ...seats].join(" ") };
   }
-  const { matchId: id, match, players, rated } = session.game;
+  const { matchId: id, match, players } = session.game;
   const seats = players.map(({ seat, player }) => `${seat}:${player}`).sort();
-  const identity = [room, place, rated ? "rated" : "unrated", ...seats].join(" ");
+  const identity = [room, place, ...seats].join(" ");
   return { id, room, tick: match.tick, speed: match.settings.speed, startsAt, identity };
 }
