@@ -198,6 +198,19 @@ describe("a server that stops and starts again", () => {
     assert.equal(ann.connection, "connected");
   });
 
+  it("waits on while a player is trying to return", async () => {
+    const [ann, bob] = await duel();
+    await restartWithout(ann, bob);
+    const [roomId, reconnectionToken] = ann.ticket.split(":");
+    const { http } = new Client(server.origin);
+    await until(() =>
+      http.post(`/matchmake/reconnect/${roomId}`, { body: { reconnectionToken } }).catch(() => null),
+    );
+    clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
+    const again = await keep(player().resume(ann.ticket));
+    assert.deepEqual([again.game.paused, again.isSeated], [true, true]);
+  });
+
   it("tells the players that a game is gone if it cannot be read", async () => {
     const [ann] = await duel();
     await server.stop();

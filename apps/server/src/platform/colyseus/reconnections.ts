@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { type Client, CloseCode, generateId, type Room } from "@colyseus/core";
 import { CLOSE_CODES } from "@zmeika/protocol";
+import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import { WebSocket } from "ws";
 
 /** Colyseus reads `WebSocket.OPEN` from the global scope. Node 20 lacks it, so every reconnection would fail. */
@@ -14,6 +15,10 @@ const FINAL_CODES = new Set<number | undefined>([CloseCode.SERVER_SHUTDOWN, ...O
 /** A client's earlier attempts to return can arrive for this long after the one that succeeded. */
 const LATE_ATTEMPTS_MS = 3000;
 
+const AWAY_LIMIT_MS = AWAY_LIMIT_SECONDS * 1000;
+/** A client that is trying to return shows its ticket at least this often. */
+const TRYING_MS = 10_000;
+
 /** If a reservation has these fields, the SDK opens its socket as a reconnection. */
 export interface ReturnTicket {
   readonly sessionId: string;
@@ -25,6 +30,7 @@ interface Wait {
   readonly giveUp: () => void;
   /** The ticket has been given to a client that showed the player's key. */
   isHandedOver: boolean;
+  timer?: NodeJS.Timeout;
 }
 
 /** Tracks the clients of one room that have lost their connection and may come back. */
@@ -35,17 +41,19 @@ export class Reconnections {
   /** Holds the hash of the ticket of each client that was connected to an earlier process, by session id. */
   readonly #absent = new Map<string, string>();
   readonly #returnedAt = new WeakMap<Client, number>();
+  #isPaused = false;
+  #triedAt = -Infinity;
 
   constructor(room: Room) {
     this.#room = room;
   }
 
   /** Call this in `onDrop`. It returns whether the seat is kept. `onLeave` follows at once, or when the time is up. */
-  await(client: Client, code: number | undefined, seconds: number): boolean {
+  await(client: Client, code: number | undefined): boolean {
     if (FINAL_CODES.has(code)) return false;
     // Colyseus keeps no seat for a socket that never acknowledged its join, even if the socket was reconnecting.
     if (this.#returnedAt.has(client)) delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
-    this.#wait(client, seconds);
+    this.#startTimer(this.#wait(client));
     return true;
   }
 
@@ -66,6 +74,18 @@ export class Reconnections {
     return [...this.#absent.keys()];
   }
 
+  /** Some client that is not connected has shown its ticket a moment ago. */
+  get isAnybodyTrying(): boolean {
+    return performance.now() < this.#triedAt + TRYING_MS;
+  }
+
+  /** Nobody's time runs out during a pause, and it starts again afterwards. */
+  setPaused(isPaused: boolean): void {
+    if (isPaused === this.#isPaused) return;
+    this.#isPaused = isPaused;
+    for (const [id, wait] of this.#waits) if (!this.#absent.has(id)) this.#startTimer(wait);
+  }
+
   expect(tickets: Readonly<Record<string, string>>): void {
     for (const [sessionId, hash] of Object.entries(tickets)) this.#absent.set(sessionId, hash);
   }
@@ -74,6 +94,7 @@ export class Reconnections {
   recognise(ticket: string): void {
     for (const [sessionId, hash] of this.#absent)
       if (hash === hashOf(ticket)) this.#waitForAbsent(sessionId, ticket);
+    for (const wait of this.#waits.values()) if (wait.ticket === ticket) this.#triedAt = performance.now();
   }
 
   /** Returns the connected client that has this ticket. */
@@ -116,20 +137,34 @@ export class Reconnections {
   }
 
   forget(sessionId: string): void {
+    clearTimeout(this.#waits.get(sessionId)?.timer);
     this.#waits.delete(sessionId);
     this.#absent.delete(sessionId);
   }
 
   #waitForAbsent(sessionId: string, reconnectionToken: string): void {
-    if (!this.#waits.has(sessionId)) this.#wait({ sessionId, reconnectionToken } as Client, "manual");
+    if (!this.#waits.has(sessionId)) this.#wait({ sessionId, reconnectionToken } as Client);
   }
 
-  #wait(client: Client, seconds: number | "manual"): void {
-    const wait = this.#room.allowReconnection(client, seconds);
+  #startTimer(wait: Wait): void {
+    clearTimeout(wait.timer);
+    if (this.#isPaused) return;
+    const dueAt = performance.now() + AWAY_LIMIT_MS;
+    // If the timer is very late, the process was frozen, and the client had no chance to return.
+    const expire = (): void =>
+      performance.now() > dueAt + LATE_ATTEMPTS_MS ? this.#startTimer(wait) : wait.giveUp();
+    wait.timer = setTimeout(expire, AWAY_LIMIT_MS).unref();
+  }
+
+  #wait(client: Client): Wait {
+    const waiting = this.#room.allowReconnection(client, "manual");
     // The wait rejects when the time is up, or at once for a first join that was never acknowledged.
-    wait.catch(() => undefined);
-    const giveUp = (): void => (wait.reject as (reason: unknown) => void)(false);
-    this.#waits.set(client.sessionId, { ticket: client.reconnectionToken, giveUp, isHandedOver: false });
+    waiting.catch(() => undefined);
+    const giveUp = (): void => (waiting.reject as (reason: unknown) => void)(false);
+    const wait = { ticket: client.reconnectionToken, giveUp, isHandedOver: false };
+    clearTimeout(this.#waits.get(client.sessionId)?.timer);
+    this.#waits.set(client.sessionId, wait);
+    return wait;
   }
 }
 

@@ -200,8 +200,7 @@ export abstract class GameRoom<
   }
 
   override onDrop(client: Client, code?: number): void {
-    if (this.reconnections.await(client, code, AWAY_LIMIT_SECONDS))
-      this.authority.setAway(client.sessionId, true);
+    if (this.reconnections.await(client, code)) this.authority.setAway(client.sessionId, true);
   }
 
   override onReconnect(client: Client): void {
@@ -258,7 +257,9 @@ export abstract class GameRoom<
       mostBots: this.botPool.mostInOneGame,
       confirmOwnership: checkpoints.exist ? () => checkpoints.confirm() : undefined,
       restored: restored && { ...restored, epoch: restored.adopted.epoch },
-      onDeserted: () => void this.disconnect(),
+      // On a site that is overloaded after a failure, the players' first attempts to return may all time out.
+      onDeserted: () =>
+        this.reconnections.isAnybodyTrying ? this.authority.pause() : void this.disconnect(),
       publish: () => {
         this.#head = undefined;
         this.publish();
@@ -312,6 +313,7 @@ export abstract class GameRoom<
   /** An absent member's time begins when play goes on. */
   #followAbsentees(): void {
     this.autoDispose = !this.outlastsClients;
+    this.reconnections.setPaused(this.authority.isPaused);
     if (this.authority.isPaused || this.reconnections.absent.length === 0) {
       this.#cancelDropping?.();
       this.#cancelDropping = undefined;
