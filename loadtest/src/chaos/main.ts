@@ -7,12 +7,13 @@ import { Command, Option } from "commander";
 import { type ChaosReport, type Outcome, runChaos } from "./run-chaos.ts";
 import { type Engine, ENGINES } from "./site.ts";
 
-const { faults, seed, engine } = new Command("npm run chaos --")
+const { faults, seed, minutes, engine } = new Command("npm run chaos --")
   .option("--faults <n>", "the number of faults on each site", Number, 20)
   .option("--seed <n>", "decides the faults and their moments", Number, 1)
+  .option("--minutes <n>", "start no fault after this time", Number)
   .addOption(new Option("--engine <name>", "run only this site, instead of both").choices(ENGINES))
   .parse()
-  .opts<{ faults: number; seed: number; engine?: Engine }>();
+  .opts<{ faults: number; seed: number; minutes?: number; engine?: Engine }>();
 
 const seconds = (ms: number | undefined): string => (ms === undefined ? "-" : (ms / 1000).toFixed(1));
 
@@ -45,6 +46,7 @@ function print(name: string, { outcomes, findings, problems, mostLostMs, log }: 
   process.exitCode = 1;
 }
 
+const signal = minutes === undefined ? undefined : AbortSignal.timeout(Math.round(minutes * 60_000));
 printMachine();
 await Promise.all(
   (engine ? [engine] : ENGINES).map(async (engine) => {
@@ -53,7 +55,7 @@ await Promise.all(
       console.log(
         `${new Date().toISOString()} ${name}: ${fault}, back ${seconds(returnedMs)}, play ${seconds(resumedMs)}`,
       );
-    print(name, await runChaos({ engine, seed, faults, onFault }));
+    print(name, await runChaos({ engine, seed, faults, signal, onFault }));
   }),
 );
 // After a problem, some clients may still be trying to return.

@@ -47,6 +47,8 @@ export interface ChaosPlan {
   readonly seed: number;
   /** This is a number of random faults, or a list. */
   readonly faults: number | readonly Fault[];
+  /** This ends the faults early. The checks still follow. */
+  readonly signal?: AbortSignal | undefined;
   readonly onFault?: (outcome: Outcome) => void;
 }
 
@@ -87,7 +89,7 @@ export async function runChaos(plan: ChaosPlan): Promise<ChaosReport> {
 }
 
 async function inflict(
-  { seed, faults, onFault }: ChaosPlan,
+  { seed, faults, signal, onFault }: ChaosPlan,
   site: Site,
   witness: Witness,
 ): Promise<Outcome[]> {
@@ -106,7 +108,7 @@ async function inflict(
     const began = performance.now();
     await FAULTS[fault]({ site, node: random.pick(site.nodes), witness, wait });
     deaths += Number(DEATHS.includes(fault));
-    const isLast = index === list.length - 1;
+    const isLast = index === list.length - 1 || signal?.aborted;
     // Some faults come while the games are still recovering from the one before.
     const settles = random.below(4) > 0 || deaths === 2 || isLast;
     if (settles) await calmDown(witness);
@@ -115,7 +117,8 @@ async function inflict(
     const outcome = { fault, returnedMs: since(witness.returnedAt), resumedMs: since(witness.resumedAt) };
     outcomes.push(outcome);
     onFault?.(outcome);
-    if (deaths < 2 || isLast) continue;
+    if (isLast) break;
+    if (deaths < 2) continue;
     await sleep(PROVING_MS);
     deaths = 0;
   }
