@@ -151,6 +151,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
 
   windDown(seconds: number): void {
     const { phase, match, paused } = this.authority.game;
+    // While the database is away, the room cannot move, and it is not worth waiting for.
+    if (phase === "finished") this.closeIn(RESULT_SECONDS);
     const isUnderWay = phase === "running" || phase === "countdown";
     const secondsLeft = match.settings.duration - match.tick / match.settings.speed + COUNTDOWN_SECONDS;
     if ((!isUnderWay || paused || secondsLeft > seconds) && this.moveOn()) return;
