@@ -13,7 +13,7 @@ async function outliveClockJump() {
   await admin.sadd("zmeika:processes", "dead");
   const server = await spawnServer([], { REDIS_URL: `redis://127.0.0.1:${redis.port}` });
   try {
-    await until(() => server.output().includes("Process dead is gone"));
+    await until(async () => (await admin.sismember("zmeika:processes", "dead")) === 0);
   } finally {
     admin.disconnect();
     await server.stop();

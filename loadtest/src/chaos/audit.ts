@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { GameServer } from "@zmeika/client";
-import type { StoredMatch } from "@zmeika/protocol";
+import { Refusal, type StoredMatch } from "@zmeika/protocol";
 import { lastTick, parseReplay, ReplayIndex } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import type { Crowd } from "./crowd.ts";
 import type { Witness } from "./witness.ts";
 
@@ -32,23 +33,28 @@ export interface Findings {
 
 export async function collectFindings(crowd: Crowd, witness: Witness): Promise<Findings> {
   const { api, tournaments } = crowd.guest();
-  const seen = [...witness.games].filter(([id, { first }]) => id !== first.room);
-  const matches = seen.map(async ([id, { first, firstSeenAt }]) => ({
-    id,
-    isExcused: witness.isExcused(firstSeenAt),
-    firstRead: crowd.stored.get(id),
-    record: await api.storedMatch(id).catch(() => null),
-    replay: await api.storedReplay(id).catch(() => ""),
-    pairing: crowd.pairings.get(first.room),
-  }));
-  const players = Array.from(crowd.named, async ([name, player]) => {
-    const { rating, games } = await api.profile(name);
-    return { name, rating, games, history: await historyOf(player, name) };
-  });
+  const matches = [];
+  for (const [id, { first, firstSeenAt }] of witness.games) {
+    if (id === first.room) continue;
+    const record = await answerTo(() => api.storedMatch(id).catch(nullIfGone));
+    matches.push({
+      id,
+      isExcused: witness.isExcused(firstSeenAt),
+      firstRead: crowd.stored.get(id),
+      record,
+      replay: record ? await answerTo(() => api.storedReplay(id)) : "",
+      pairing: crowd.pairings.get(first.room),
+    });
+  }
+  const players = [];
+  for (const [name, player] of crowd.named) {
+    const { rating, games } = await answerTo(() => api.profile(name));
+    players.push({ name, rating, games, history: await answerTo(() => historyOf(player, name)) });
+  }
   return {
-    matches: await Promise.all(matches),
-    players: await Promise.all(players),
-    tournamentGames: await tournaments.games(crowd.tournament),
+    matches,
+    players,
+    tournamentGames: await answerTo(() => tournaments.games(crowd.tournament)),
     missingRooms: crowd.lasting.filter(({ connection }) => connection !== "connected").map(({ id }) => id),
   };
 }
@@ -102,4 +108,19 @@ async function historyOf({ api }: GameServer, name: string): Promise<StoredMatch
   const matches = [...page.matches];
   while (page.next !== null) matches.push(...(page = await api.history(name, page.next)).matches);
   return matches;
+}
+
+/** On a busy machine, the proxy may give up on a request, which says nothing about the records. */
+async function answerTo<Value>(request: () => Promise<Value>): Promise<Value> {
+  const attempt = (): Promise<{ value: Value } | null> =>
+    request().then(
+      (value) => ({ value }),
+      () => null,
+    );
+  return (await until(attempt, request.toString())).value;
+}
+
+function nullIfGone(error: unknown): null {
+  if (error instanceof Refusal && error.reason === "gone") return null;
+  throw error;
 }
