@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { join } from "node:path";
+import { mock } from "node:test";
 import { Client } from "@colyseus/sdk";
 import { type AnySession, GameServer, type MatchSession } from "@zmeika/client";
 import { newKey, RETURN_WAIT_SECONDS } from "@zmeika/protocol";
@@ -209,6 +212,42 @@ describe("a server that stops and starts again", () => {
     clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
     const again = await keep(player().resume(ann.ticket));
     assert.deepEqual([again.game.paused, again.isSeated], [true, true]);
+  });
+
+  it("saves no name of a player who has deleted their data, even while their game had no process", async () => {
+    const [anns, bobs] = [player(), player()];
+    const [, bob] = await duel([anns, bobs]);
+    await bob.leave();
+    await bobs.account.deleteData();
+    const cats = player();
+    await cats.account.claim("Cat");
+    const cat = await keep(cats.create("world"));
+    await server.stop();
+    const heads = () =>
+      sql("select head from checkpoints")
+        .map(({ head }) => head)
+        .join();
+    assert.deepEqual(
+      ['"Ann"', '"Bob"', '"Cat"'].map((name) => heads().includes(name)),
+      [true, false, true],
+    );
+    sql("delete from players");
+    await start();
+    await until(() => !heads().includes('"Cat"') && !["connected", "reconnecting"].includes(cat.connection));
+  });
+
+  it("keeps a player in the ladder's queue", async () => {
+    const [ann, bob] = [player(), player()];
+    await Promise.all([ann.account.claim("Ann"), bob.account.claim("Bob")]);
+    const search = { signal: new AbortController().signal, onOffer: mock.fn() };
+    const waiting = keep(ann.playRated(search));
+    await until(() => (clock.advance(1000), search.onOffer.mock.callCount() > 0));
+    await server.stop();
+    const down = createServer((socket) => socket.destroy()).listen(config.port, "127.0.0.1");
+    await once(down, "connection");
+    await once(down.close(), "close");
+    await start();
+    assert.equal((await keep(bob.playRated(search))).id, (await waiting).id);
   });
 
   it("tells the players that a game is gone if it cannot be read", async () => {

@@ -34,7 +34,7 @@ export function archiveOn(
 ): Archive {
   const queries = {
     expire: expire.bind(null, db),
-    saveMatch: async (...records: MatchRecord[]): Promise<number[]> => {
+    saveMatch: async (...records: MatchRecord[]): Promise<(number | null)[]> => {
       const sizes = await saveMatch(db, ...records);
       onSaved(records.map(({ id }) => id));
       return sizes;

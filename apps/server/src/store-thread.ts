@@ -66,8 +66,8 @@ async function loadQueries(features: readonly string[]): Promise<object[]> {
 }
 
 async function loadLookUps(features: readonly string[]): Promise<object[]> {
-  const { identify } = await import("./platform/players/identify.ts");
-  const modules: object[] = [{ identify }, await import("./platform/checkpoints/look-ups.ts")];
+  const { identify, erasedAt } = await import("./platform/players/identify.ts");
+  const modules: object[] = [{ identify, erasedAt }, await import("./platform/checkpoints/look-ups.ts")];
   for (const name of features) {
     try {
       modules.push((await import(`./features/${name}/look-ups.ts`)) as object);

@@ -90,11 +90,13 @@ export async function serve(
   const listings = new Listings(cluster);
   const sanctions = new Sanctions(config.chat ?? true);
   const nameFilter = new NameFilter(config.forbiddenWords ?? []);
+  const identities = new Identities({ store, sanctions, nameFilter, rooms });
   const archive = new Archive({ store, limits, metrics, log, folder: config.waitingFolder });
   const savedGames = chooseCheckpointStore(store, cluster.redis);
   const checkpoints = new Checkpoints({ store: savedGames, archive, log });
   const takeover =
-    savedGames && new Takeover({ store: savedGames, checkpoints, cluster, listings, rooms, archive, log });
+    savedGames &&
+    new Takeover({ store: savedGames, checkpoints, cluster, listings, rooms, archive, identities, log });
   const platform: Platform = {
     ...services,
     config,
@@ -112,7 +114,7 @@ export async function serve(
     finder: new RoomFinder({ cluster, listings, rooms }),
     addresses: guards.addresses,
     botPool: new BotPool(new URL("server-bots.js", config.dist), limits, metrics),
-    identities: new Identities({ store, sanctions, nameFilter, rooms }),
+    identities,
     records: new Records(log, metrics),
     maps: new GameMaps(config),
     operatorSearch: new Hook(),

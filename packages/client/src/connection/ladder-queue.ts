@@ -8,7 +8,7 @@ import {
   type ServerBotRating,
 } from "@zmeika/protocol";
 import { abandon } from "./joining.ts";
-import { pause } from "./keep-trying.ts";
+import { keepTrying, mayJoinLater, pause } from "./keep-trying.ts";
 import { watchSilence } from "./silence.ts";
 
 const SILENCE_CHECK_MS = 1000;
@@ -28,8 +28,12 @@ export interface RatedSearch {
 
 /** Resolves with the id of the room in which a seat is kept, or with null if the search is cancelled. */
 export async function queueForMatch(enter: () => Promise<Room>, search: RatedSearch): Promise<string | null> {
-  while (!search.signal.aborted) {
-    const roomId = await waitIn(await enter(), search);
+  // The first attempt shows whether there is a ladder. After that, the player waits out a restart of the server.
+  const patience = { isSaved: true, signal: search.signal, mayPass: mayJoinLater };
+  for (let isFirst = true; !search.signal.aborted; isFirst = false) {
+    const room = await (isFirst ? enter() : keepTrying(enter, patience));
+    if (!room) break;
+    const roomId = await waitIn(room, search);
     if (roomId !== null) return roomId;
     search.onOffer(null);
     await pause(RETRY_MS, search.signal);

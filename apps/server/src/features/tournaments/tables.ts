@@ -47,7 +47,7 @@ export interface TournamentGameRow {
   /** `entrants` and `scores` are JSON lists in the order of the seats. */
   entrants: string;
   match_id: string | null;
-  /** `room` and `process` say where the game is being played, until it has scores. */
+  /** `room` says where the game is being played, until it has scores. `process` is no longer used. */
   room: string;
   process: string;
   scores: string | null;

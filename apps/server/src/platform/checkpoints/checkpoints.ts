@@ -79,7 +79,14 @@ export class Checkpoints {
   /** The room has closed for good. */
   remove(roomId: string): void {
     const game = this.#games.get(roomId);
-    if (game) this.#closed.add(game);
+    // Only a copy is kept, so that an outage of the store keeps no closed room in memory.
+    if (game)
+      this.#closed.add({
+        roomId,
+        epoch: game.epoch,
+        progress: game.progress,
+        awaitedMatch: game.awaitedMatch,
+      });
     this.#games.delete(roomId);
   }
 

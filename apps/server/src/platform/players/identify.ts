@@ -13,6 +13,18 @@ interface Newcomer {
   readonly wanted: string;
 }
 
+/** Answers with the last time at which the holder of a key deleted their data, if that was recently. */
+export const erasedAt = batched<string, number>(async (db, keyIds) => {
+  const rows = await db
+    .selectFrom("erasures")
+    .selectAll()
+    .where(isAmong(db, "player", keyIds))
+    .orderBy("erased_at")
+    .execute();
+  const times = new Map(rows.map(({ player, erased_at }) => [player, erased_at]));
+  return keyIds.map((keyId) => times.get(keyId) ?? 0);
+});
+
 export const identify = batched(identifyAll);
 
 /** Takes two round trips, however many newcomers there are. */

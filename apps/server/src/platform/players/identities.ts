@@ -8,11 +8,11 @@ import { checkInput } from "../net/check-input.ts";
 import { asServer } from "../net/request-address.ts";
 import { Hook } from "../operations/hook.ts";
 import type { Store } from "../store/store.ts";
-import type { identify } from "./identify.ts";
+import type { erasedAt, identify } from "./identify.ts";
 import { type NameFilter, UNCHECKED } from "./name-filter.ts";
 import { areAlike, keysOf, type NameKeys } from "./name-keys.ts";
 import { type Entrant, playerIdOf, withIdentity } from "./player.ts";
-import type { Visit, Visitor } from "./roster.ts";
+import type { Visit, VisitedRoom, Visitor } from "./roster.ts";
 import type { Sanctions } from "./sanctions.ts";
 
 /** This wait is well within the 3 s after which the proxy asks another process. */
@@ -27,7 +27,7 @@ interface Parts {
   readonly store: Store;
   readonly sanctions: Sanctions;
   readonly nameFilter: NameFilter;
-  readonly rooms: { readonly visitors: readonly Visit[] };
+  readonly rooms: { readonly visitors: readonly Visit[]; forget(players: readonly string[]): void };
 }
 
 /** Works out who an entrant is and which name they may use. It also updates the visitors of rooms after a change. */
@@ -90,6 +90,21 @@ export class Identities {
     return identified;
   }
 
+  /** Applies the changes of keys and names that a restored room has missed since that time. */
+  async catchUp(room: VisitedRoom, since: number): Promise<void> {
+    const db = this.#parts.store.queries<{ erasedAt: typeof erasedAt }>();
+    const check = async (visitor: Visitor): Promise<void> => {
+      const { id, account } = visitor.player;
+      const [entrant, erased] = await Promise.all([this.#lookUp(entrantOf(visitor)), db.erasedAt(id)]);
+      const isRetired = account ? entrant.player.account?.id !== account.id : erased >= since;
+      if (!isRetired && (!entrant.player.account || entrant.name === visitor.shownAs.name)) return;
+      await betweenTicks();
+      if (isRetired) await this.#retire([id]);
+      else room.reidentify(visitor.id, entrant);
+    };
+    await Promise.allSettled(room.visitors.map(check));
+  }
+
   /** Applies the name filter, and the name that the operator has given the player. */
   withAllowedName(entrant: Entrant): Entrant {
     const { sanctions, nameFilter } = this.#parts;
@@ -139,6 +154,7 @@ export class Identities {
   async #retire(players: readonly string[]): Promise<void> {
     for (const { room, visitor } of this.#parts.rooms.visitors)
       if (players.includes(visitor.player.id)) room.sendOff(visitor.id, refusalFor("keyRetired"));
+    this.#parts.rooms.forget(players);
     await this.#followSanctions(players);
   }
 

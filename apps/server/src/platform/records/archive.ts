@@ -203,7 +203,8 @@ export class Archive {
     try {
       const sizes = await this.#db.saveMatch(...records);
       for (const [index, record] of records.entries()) {
-        if (this.#remove(record)) metrics.resultHandled("saved");
+        if (sizes[index] === null) this.#drop(record, "another process has played its match on");
+        else if (this.#remove(record)) metrics.resultHandled("saved");
         await this.#charge(record.address, sizes[index] ?? 0);
       }
       return true;

@@ -72,9 +72,9 @@ interface Known {
 
 /**
  * Stores one match or several in one transaction, with a number of queries that does not depend on how many they are.
- * Returns the size of each in bytes. A match that is stored already changes nothing, and its size is 0.
+ * Returns the size of each in bytes. A match that is stored already changes nothing, and its size is 0. A refused match has null.
  */
-export async function saveMatch(database: Database, ...records: MatchRecord[]): Promise<number[]> {
+export async function saveMatch(database: Database, ...records: MatchRecord[]): Promise<(number | null)[]> {
   const packed = records.map(pack);
   const visitors = records.flatMap(({ players }) => players).filter(({ kind }) => kind !== "server-bot");
   const accounts = visitors.flatMap(({ account }) => account?.id ?? []);
@@ -111,7 +111,9 @@ export async function saveMatch(database: Database, ...records: MatchRecord[]): 
       { table: "replays", rows: matches.map(({ number, file }) => ({ match_number: number, file })) },
       { table: "seats", rows: matches.flatMap(({ draft }) => draft.rows) },
     );
-    return records.map(({ id }) => rows.find((row) => row.id === id)?.bytes ?? 0);
+    return records.map(({ id }) =>
+      refusals.flat().includes(id) ? null : (rows.find((row) => row.id === id)?.bytes ?? 0),
+    );
   });
 }
 

@@ -24,8 +24,11 @@ import type { Evidence } from "./chat-evidence.ts";
 import type { Clock } from "./clock.ts";
 import type { RemoteGame, Reservation } from "./find-room.ts";
 import type { RegisteredRoom, RoomRegistry } from "./room-registry.ts";
-import { type GameCreation, headText, termsText } from "./saved-room.ts";
+import { type GameCreation, headText, termsText, withoutNames } from "./saved-room.ts";
 import { SeatHolds } from "./seat-holds.ts";
+
+/** A deserted game waits again at most this often for players who try to return and fail. */
+const MOST_LONGER_WAITS = 10;
 
 export type Handler = (id: string, message: unknown) => void;
 
@@ -62,6 +65,8 @@ export abstract class GameRoom<
   readonly #parts: GameRoomParts;
   #earlier = 0;
   #terms = "";
+  readonly #forgotten = new Set<string>();
+  #longerWaits = 0;
   /** This is kept until the authority next publishes. */
   #head: string | undefined;
   #cancelDropping: (() => void) | undefined;
@@ -104,17 +109,21 @@ export abstract class GameRoom<
   }
 
   snapshot(after: Mark | undefined): RoomSnapshot {
-    const { authority, reconnections } = this;
+    const { authority } = this;
     return {
-      head: (this.#head ??= headText(this.#terms, {
-        tickets: reconnections.tickets,
-        members: authority.members.map((member) => ({ ...member, lastSerial: 0 })),
-        head: authority.savedHead(),
-      })),
+      head: this.#savedHead(),
       play: JSON.stringify(authority.savedPlay()),
       isPaused: authority.isPaused,
       ...(this.recordingAfter?.(after) ?? { mark: undefined, entries: "" }),
     };
+  }
+
+  forget(players: readonly string[]): void {
+    if (!this.#parts.checkpoints.holds(this.roomId)) return;
+    for (const id of players.filter((each) => this.#savedHead().includes(each))) {
+      this.#forgotten.add(id);
+      this.#head = undefined;
+    }
   }
 
   pause(): void {
@@ -196,6 +205,7 @@ export abstract class GameRoom<
 
   override onJoin({ sessionId }: Client, entrant: Entrant): void {
     this.holds.release(sessionId);
+    this.#forgotten.delete(entrant.player.id);
     this.authority.join(sessionId, entrant);
   }
 
@@ -259,7 +269,9 @@ export abstract class GameRoom<
       restored: restored && { ...restored, epoch: restored.adopted.epoch },
       // On a site that is overloaded after a failure, the players' first attempts to return may all time out.
       onDeserted: () =>
-        this.reconnections.isAnybodyTrying ? this.authority.pause() : void this.disconnect(),
+        this.reconnections.isAnybodyTrying && this.#longerWaits++ < MOST_LONGER_WAITS
+          ? this.authority.pause()
+          : void this.disconnect(),
       publish: () => {
         this.#head = undefined;
         this.publish();
@@ -308,6 +320,18 @@ export abstract class GameRoom<
         this.#time.now() + seconds * 1000,
         () => void this.disconnect(code),
       );
+  }
+
+  #savedHead(): string {
+    const { authority, reconnections } = this;
+    return (this.#head ??= withoutNames(
+      headText(this.#terms, {
+        tickets: reconnections.tickets,
+        members: authority.members.map((member) => ({ ...member, lastSerial: 0 })),
+        head: authority.savedHead(),
+      }),
+      this.#forgotten,
+    ));
   }
 
   /** An absent member's time begins when play goes on. */

@@ -8,6 +8,8 @@ export interface RegisteredRoom extends VisitedRoom {
   readonly playerCount: number;
   /** The server stops in this many seconds. The room closes, finishes its match first, or moves elsewhere. */
   windDown(seconds: number): void;
+  /** These public ids have been retired, so the room must not save their names any more. */
+  forget?(players: readonly string[]): void;
 }
 
 /** An address's budget is this cost for each game that it may have. That fits a classroom at a fairly high speed. */
@@ -47,6 +49,10 @@ export class RoomRegistry {
 
   get cost(): number {
     return this.#costs.total / 100;
+  }
+
+  forget(players: readonly string[]): void {
+    for (const room of this.#rooms) room.forget?.(players);
   }
 
   countOf(address: string): number {

@@ -32,18 +32,40 @@ interface Head extends Pick<RestoredGame, "tickets" | "members" | "head"> {
   };
 }
 
-/** The map's text is saved, because the next process may not have that map. */
+/** The map's text is saved, because the next process may not have that map. Other players' names are not. */
 export function termsText(options: GameCreation): string {
   const map = options.gameMap();
-  return JSON.stringify({
-    ...options,
-    restored: undefined,
-    drawing: map && { name: map.name, text: map.text },
-  });
+  return JSON.stringify(
+    {
+      ...options,
+      restored: undefined,
+      drawing: map && { name: map.name, text: map.text },
+    },
+    (key, value: unknown) => (key === "reserved" ? undefined : value),
+  );
 }
 
 export function headText(terms: string, rest: Omit<Head, "terms">): string {
   return `{"terms":${terms},${JSON.stringify(rest).slice(1)}`;
+}
+
+/** A seat and a result outlast their player, so a head can name somebody who is no longer in the room. */
+export function withoutNames(head: string, players: ReadonlySet<string>): string {
+  if (players.size === 0) return head;
+  const nameless = { name: "Player", unnamed: true };
+  return JSON.stringify(JSON.parse(head), (_key, value: unknown) => {
+    const { player, id = "" } = Object(value) as { player?: { id?: string }; id?: string };
+    if (!players.has(player?.id ?? id)) return value;
+    const entries = Object.entries(value as object).filter(
+      ([key]) => !["address", "uncheckedName"].includes(key),
+    );
+    const rest = Object.fromEntries(entries);
+    return {
+      ...rest,
+      ...("name" in rest && nameless),
+      ...("shownAs" in rest && { shownAs: nameless, address: "" }),
+    };
+  });
 }
 
 /** Returns the options with which a saved game's room is created again. */

@@ -18,8 +18,10 @@ import type { Listings } from "../directory/listings.ts";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
 import { betweenTicks } from "../net/between-ticks.ts";
 import { asServer } from "../net/request-address.ts";
+import type { Identities } from "../players/identities.ts";
 import type { Archive } from "../records/archive.ts";
 import { closeRooms } from "./find-room.ts";
+import { GameRoom } from "./game-room.ts";
 import { PATIENCE_MS } from "./room-finder.ts";
 import type { RoomRegistry } from "./room-registry.ts";
 import { creationOf } from "./saved-room.ts";
@@ -32,6 +34,9 @@ const MOST_STRIKES = 3;
 
 const STORING_WAIT = { milliseconds: 2000, message: false } as const;
 
+/** A game may have been without a process for this long before its lease was ended. */
+const UNNOTICED_MS = 10_000;
+
 const KEPT_MS = GAME_KEPT_SECONDS * 1000;
 
 interface Parts {
@@ -41,6 +46,7 @@ interface Parts {
   readonly listings: Listings;
   readonly rooms: RoomRegistry;
   readonly archive: Archive;
+  readonly identities: Identities;
   readonly log: Logger;
 }
 
@@ -138,7 +144,7 @@ export class Takeover {
   }
 
   async #restore(game: AdoptedGame): Promise<void> {
-    const { listings, checkpoints, rooms, log } = this.#parts;
+    const { listings, checkpoints, rooms, identities, log } = this.#parts;
     const { roomId: room, mode, epoch, version, strikes, orphanedMs } = game;
     // This process may have lost the game without noticing, and still have a room for it.
     checkpoints.handOver(room);
@@ -153,6 +159,9 @@ export class Takeover {
       const isTooLate = orphanedMs >= KEPT_MS;
       if (!isTooLate && strikes < MOST_STRIKES) {
         log.info({ room, epoch }, "Game restored");
+        const restored = matchMaker.getLocalRoomById(room);
+        if (restored instanceof GameRoom)
+          void identities.catchUp(restored, Date.now() - orphanedMs - UNNOTICED_MS);
         // A drain may have begun meanwhile.
         if (rooms.isDraining) checkpoints.release(room);
       } else {

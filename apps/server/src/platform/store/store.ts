@@ -202,7 +202,7 @@ export class Store {
     this.#isUp = !("problem" in reply);
     if (!("problem" in reply)) {
       if (this.#failing.delete(query)) this.#log.info({ query }, "The database answers again");
-    } else if (!this.#failing.has(query)) {
+    } else if (!this.#failing.has(query) && !this.#isClosed) {
       this.#failing.add(query);
       this.#log.error({ query, problem: reply.problem }, "The database failed");
     }
