@@ -98,7 +98,8 @@ async function repeat(
 ): Promise<number> {
   const began = performance.now();
   const runs: Promise<unknown>[] = [];
-  for (let elapsed = 0; elapsed < seconds; await sleep(2)) {
+  for (let elapsed = 0; elapsed < seconds;) {
+    await sleep(2);
     elapsed = Math.min(seconds, (performance.now() - began) / 1000);
     while (runs.length < elapsed * perSecond) runs.push(task(runs.length));
   }

@@ -24,15 +24,29 @@ export function throwRefusalIn(status: number, body: unknown, fallback = ""): vo
   if (reason) throw new Refusal({ reason, why, params, message: error });
 }
 
+/** A proxy may hand a request to a frozen process, so a request that gets no answer is sent again at these times. */
+const ASK_AGAIN_AFTER_MS = [600, 1200, 1800];
+
+function firstAnswer<Value>(ask: () => Promise<Value>): Promise<Value> {
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  return new Promise<Value>((resolve, reject) => {
+    const askNow = (): void => void ask().then(resolve, reject);
+    for (const ms of ASK_AGAIN_AFTER_MS) timers.push(setTimeout(askNow, ms));
+    askNow();
+  }).finally(() => timers.forEach(clearTimeout));
+}
+
 /** Creates an SDK client that rejects with a whole `Refusal`. The plain SDK passes on only the status and the message. */
 export function sdkClient(origin: string): Client {
   const client = new Client(origin);
   const post = client.http.post.bind(client.http);
   client.http.post = ((...args: Parameters<typeof post>) =>
-    post(...args).catch((error: unknown) => {
-      if (error instanceof ServerError) throwRefusalIn(error.code, error.data, error.message);
-      throw error;
-    })) as typeof post;
+    (args[0].startsWith("/matchmake/reconnect/") ? firstAnswer(() => post(...args)) : post(...args)).catch(
+      (error: unknown) => {
+        if (error instanceof ServerError) throwRefusalIn(error.code, error.data, error.message);
+        throw error;
+      },
+    )) as typeof post;
   return client;
 }
 

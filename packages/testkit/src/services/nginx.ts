@@ -13,7 +13,10 @@ export interface Nginx extends Daemon {
 }
 
 /** Returns nginx with the shipped configuration, in which only ports, paths and upstream addresses are replaced. */
-export async function shippedNginx(folder: string, [game1 = "", game2 = game1]: readonly string[]): Promise<Nginx> {
+export async function shippedNginx(
+  folder: string,
+  [game1 = "", game2 = game1]: readonly string[],
+): Promise<Nginx> {
   const port = await freePort();
   const tlsPort = await freePort();
   const accessLog = join(folder, "access.log");

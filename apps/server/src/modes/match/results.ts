@@ -42,6 +42,6 @@ export class Results {
   replayOf(matchId: string | undefined, members: readonly Member[]): string | null {
     const reports = [this.#last?.report, ...members.map((member) => this.#lastPlayedBy.get(member))];
     const found = reports.find((report) => matchId === undefined || report?.id === matchId);
-    return found?.replay ? found.replay : null;
+    return found && found.replay !== "" ? found.replay : null;
   }
 }

@@ -195,7 +195,7 @@ export class RoomFinder {
     const listing = this.#parts.listings.ownListing(roomId);
     const room = matchMaker.getLocalRoomById(roomId);
     if (!listing || !(room instanceof BaseRoom)) throw refusalFor("gameGone");
-    return { room, listing };
+    return { room: room as BaseRoom, listing };
   }
 }
 

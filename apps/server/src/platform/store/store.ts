@@ -94,7 +94,10 @@ export class Store {
         recordTiming: false,
         // The thread runs built code. A loader from the command line could load its modules twice.
         execArgv: [],
-      }).on("error", (error) => log.error({ err: error }, "The database's thread failed"));
+      }).on("error", (error) => {
+        // A query that is cut off by the stop still answers.
+        if (!this.#isClosed) log.error({ err: error }, "The database's thread failed");
+      });
     this.#threads =
       location === undefined
         ? null
