@@ -7,7 +7,7 @@ describe("a change of keys", () => {
   it("has the sanctions read again only for a player who has one, and once for a burst", async () => {
     const sanctions = new Sanctions(true);
     sanctions.replace([{ kind: "mute", target: "muted", untilMs: Infinity, newName: "" }]);
-    const identities = new Identities({ sanctions, rooms: { visitors: [] } } as never);
+    const identities = new Identities({ sanctions, rooms: { visitors: [], forget() {} } } as never);
     let reads = 0;
     identities.keysChanged.add(() => reads++);
     const retire = (id: string) => identities.retired.ask(matchMaker.processId, [id]);
