@@ -87,7 +87,7 @@ describe("a hosted Redis", () => {
     assert.deepEqual([game.roomId, guest.id], [world.id, world.id]);
   });
 
-  it("seats a crowd that asks two processes at once, and keeps nothing of its games afterwards", async () => {
+  it("seats a crowd that asks two processes at once, and lists none of its games afterwards", async () => {
     const { port, admin } = await startRedis();
     const nodes = await Promise.all([1, 2].map(() => serve(`redis://127.0.0.1:${port}`)));
     const crowd = (count, mode, options) =>
@@ -102,7 +102,9 @@ describe("a hosted Redis", () => {
     const rooms = groups.map((sessions) => new Set(sessions.map(({ id }) => id)).size);
     await Promise.all(groups.flat().map((session) => session.leave()));
     assert.deepEqual(rooms, [15, 2, 1]);
-    await until(async () => (await admin.keys("zmeika:*")).every((key) => /:(alive|processes)/.test(key)));
+    await until(async () =>
+      (await admin.keys("zmeika:*")).every((key) => /:(alive|processes|saved)/.test(key)),
+    );
   });
 
   it("is told its name in the TLS greeting", async () => {
