@@ -119,7 +119,7 @@ describe("what a game looks like", () => {
     );
     game.fillWithBots("normal");
     await hurried;
-    assert.match(String(await replayed), /The deciding moment.*(lead|ties|loses).*Skip/);
+    assert.match(String(await replayed), /The deciding moment.*(lead|ties|loses|last apple).*Skip/);
     await lively.keyboard.press("Escape");
     for (const page of pages)
       assert.equal(await frameWhere(page, "frame.podium.length > 0", "frame.snakes.length"), 3);
