@@ -1,4 +1,4 @@
-import { accountOf } from "../../platform/players/identify.ts";
+import { familyOf } from "../../platform/players/player.ts";
 import { batched, isAmong } from "../../platform/store/look-up.ts";
 
 /** Holds what the queue needs to know about a named player. */
@@ -20,7 +20,7 @@ export const pairingDataOf = batched<string, PairingData | null>(async (db, keyI
     .execute();
   const byKey = new Map<string | null, PairingData & { blocked: string[] }>();
   for (const row of rows) {
-    const data = byKey.get(row.key_id) ?? { rating: row.mu, family: accountOf(row).family, blocked: [] };
+    const data = byKey.get(row.key_id) ?? { rating: row.mu, family: familyOf(row), blocked: [] };
     byKey.set(row.key_id, data);
     if (row.blocked !== null) data.blocked.push(row.blocked);
   }

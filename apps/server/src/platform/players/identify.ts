@@ -2,7 +2,7 @@ import { batched, isAmong } from "../store/look-up.ts";
 import type { Database } from "../store/tables.ts";
 import { keysOf, type NameKeys } from "./name-keys.ts";
 import { numberedName } from "./names.ts";
-import type { Account, Identity } from "./player.ts";
+import { type Account, familyOf, type Identity } from "./player.ts";
 import type { PlayerRow } from "./tables.ts";
 
 /** This many numbered copies of a name are checked. No room has more people who want the same name. */
@@ -75,7 +75,6 @@ async function claimsAmong(
     [byLook.get(look_key), byCase.get(case_key)].some((id) => id !== undefined && id !== own);
 }
 
-/** Look-ups do not import `player-rows.ts`, because the ratings' library would take much of their thread's memory. */
-export function accountOf({ id, owner, bot, undecided }: PlayerRow): Account {
-  return { id, family: owner ?? id, isPerson: bot === 0 && undecided === 0 };
+function accountOf(row: PlayerRow): Account {
+  return { id: row.id, family: familyOf(row), isPerson: row.bot === 0 && row.undecided === 0 };
 }

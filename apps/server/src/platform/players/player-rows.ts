@@ -113,11 +113,6 @@ export function ratedPlayerOf(row: PlayerRow): RatedPlayer {
   };
 }
 
-/** A family is an owner and their bots. Its id is the owner's id. */
-export function familyOf({ id, owner }: PlayerRow): string {
-  return owner ?? id;
-}
-
 /** Returns a condition on `players` that holds if the player or their owner is banned. */
 export function isBanned(): RawBuilder<boolean> {
   const banned = sql`select player from acts where kind = 'ban' and ends_at > ${Date.now()} and player is not null`;

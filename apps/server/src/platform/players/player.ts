@@ -71,3 +71,11 @@ export function withIdentity(entrant: Entrant, { named, reserved }: Identity): E
 export function serverBot(level: string): Entrant {
   return { player: { id: level, kind: "server-bot" }, name: "", watch: false, address: SERVER_ITSELF };
 }
+
+/**
+ * A family is an owner and their bots. Its id is the owner's id. This is not in `player-rows.ts`, because look-ups
+ * call it, and the ratings' library would take much of their thread's memory.
+ */
+export function familyOf({ id, owner }: { id: string; owner: string | null }): string {
+  return owner ?? id;
+}

@@ -3,7 +3,8 @@ import { GAME_KEPT_SECONDS } from "@zmeika/protocol";
 import { COUNTDOWN_SECONDS, rankOf, type Replay, tickMs } from "@zmeika/rules";
 import { sql } from "kysely";
 import { Hook } from "../operations/hook.ts";
-import { familyOf, lockPlayerRows } from "../players/player-rows.ts";
+import { lockPlayerRows } from "../players/player-rows.ts";
+import { familyOf } from "../players/player.ts";
 import type { PlayerRow } from "../players/tables.ts";
 import {
   type Database,
@@ -93,7 +94,8 @@ export async function saveMatch(database: Database, ...records: MatchRecord[]): 
       db,
       arriving.map(({ record }) => record),
     );
-    const accepted = arriving.filter(({ record }) => !refusals.flat().includes(record.id));
+    const refused = new Set(refusals.flat());
+    const accepted = arriving.filter(({ record }) => !refused.has(record.id));
     for (const { record, replaces } of accepted)
       if (replaces) await deleteRows(db, "matches", { id: record.id, reason: "interrupted" });
     const isOld = accepted.some(({ beganAt }) => beganAt < Date.now() - ERASURES_KEPT_MS);
@@ -112,7 +114,7 @@ export async function saveMatch(database: Database, ...records: MatchRecord[]): 
       { table: "seats", rows: matches.flatMap(({ draft }) => draft.rows) },
     );
     return records.map(({ id }) =>
-      refusals.flat().includes(id) ? null : (rows.find((row) => row.id === id)?.bytes ?? 0),
+      refused.has(id) ? null : (rows.find((row) => row.id === id)?.bytes ?? 0),
     );
   });
 }

@@ -12,11 +12,11 @@ export interface GameCreation extends Charge {
 }
 
 /** Holds what an authority saves. It is plain data, and holds neither keys nor chat. */
-export interface AuthorityState<Head = unknown, Play = unknown> {
+export interface AuthorityState {
   readonly members: readonly Member[];
   /** This part seldom changes. */
-  readonly head: Head;
-  readonly play: Play;
+  readonly head: unknown;
+  readonly play: unknown;
 }
 
 export interface RestoredGame extends AuthorityState {
