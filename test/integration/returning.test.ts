@@ -1,33 +1,17 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { type AnySession, GameServer } from "@zmeika/client";
+import { GameServer } from "@zmeika/client";
 import { newKey } from "@zmeika/protocol";
-import { seededPlacer } from "@zmeika/rules";
-import type { RunningServer } from "@zmeika/server";
-import { freePort, HandClock, until } from "@zmeika/testkit";
-import { startLocalServer } from "@zmeika/testkit/local-server";
+import { until } from "@zmeika/testkit";
 import Sqlite from "libsql";
-import { useFolders } from "../support/folders.ts";
 import { COUNTDOWN_MS, TICK_MS } from "../support/test-server.ts";
+import { useRestartingServer } from "../support/restarting-server.ts";
 
 describe("a session whose server restarts", () => {
-  const folder = useFolders();
-  const sessions: AnySession[] = [];
-  let server: RunningServer;
-  let clock: HandClock;
-  let config: { database: string; port: number };
-
-  async function start() {
-    clock = new HandClock();
-    server = await startLocalServer(config, { clock, newPlacer: () => seededPlacer(1) });
-  }
-  const player = () => new GameServer(server.origin, { key: newKey() });
-  async function keep<Session extends AnySession>(joining: Promise<Session>) {
-    sessions.push(await joining);
-    return joining;
-  }
+  const site = useRestartingServer();
+  const { start, keep } = site;
+  const player = () => new GameServer(site.server.origin, { key: newKey() });
   function withDatabase<Value>(use: (db: Sqlite.Database) => Value): Value {
-    const db = new Sqlite(config.database);
+    const db = new Sqlite(site.config.database);
     try {
       return use(db);
     } finally {
@@ -35,23 +19,14 @@ describe("a session whose server restarts", () => {
     }
   }
 
-  beforeEach(async () => {
-    config = { database: join(folder({}), "zmeika.sqlite"), port: await freePort() };
-    await start();
-  });
-  afterEach(async () => {
-    await Promise.all(sessions.splice(0).map((session) => session.leave()));
-    await server.stop();
-  });
-
   it("says why it is down and for whom it waits, stands still, and turns on the first tick", async () => {
     const bobs = player();
     const ann = await keep(player().create("match", { name: "Ann", players: 3 }));
     const bob = await keep(bobs.join("match", ann.id, { name: "Bob" }));
     const cat = await keep(player().join("match", ann.id, { name: "Cat" }));
-    clock.advance(COUNTDOWN_MS + 4 * TICK_MS);
+    site.clock.advance(COUNTDOWN_MS + 4 * TICK_MS);
     await until(() => ann.game.match.tick === 5);
-    await server.stop();
+    await site.server.stop();
     await until(() => [ann, bob, cat].every(({ outage }) => outage === "restarting"));
     await Promise.all([bob.leave(), cat.leave()]);
 
@@ -68,21 +43,21 @@ describe("a session whose server restarts", () => {
 
     assert.ok(ann.turn("down"));
     await until(() => ann.game.match.snakes[0].turns.length === 1);
-    clock.advance(COUNTDOWN_MS);
+    site.clock.advance(COUNTDOWN_MS);
     await until(() => ann.game.match.tick === 6);
     assert.deepEqual([ann.pause(), ann.game.match.snakes[0].heading], [null, "down"]);
   });
 
   it("takes a quick match's seat again if the checkpoint is older than the join", async () => {
     const ann = await keep(player().joinOrCreate("match", { quick: true, players: 3, name: "Ann" }));
-    await server.stop();
+    await site.server.stop();
     const older = withDatabase((db) => db.prepare("select head from checkpoints").all()) as {
       head: string;
     }[];
     await start();
     await until(() => ann.connection === "connected");
     const bob = await keep(player().joinOrCreate("match", { quick: true, players: 3, name: "Bob" }));
-    await server.stop();
+    await site.server.stop();
     withDatabase((db) => db.prepare("update checkpoints set head = ?").run(older[0].head));
     await start();
     await until(() => [ann, bob].every(({ connection }) => connection === "connected"));

@@ -1,41 +1,30 @@
 import assert from "node:assert/strict";
-import { redisIn, temporaryFolder } from "@zmeika/testkit";
-import { Redis } from "ioredis";
 import { repeatingAdoptions } from "../../apps/server/src/platform/checkpoints/choose-store.ts";
 import { RedisCheckpointStore } from "../../apps/server/src/platform/checkpoints/redis-store.ts";
 import { checkpointStore, holderIn } from "../database/checkpoint-store.ts";
+import { useRedis } from "../support/redis.ts";
 
 describe("checkpoints in Redis", () => {
-  let server: Awaited<ReturnType<typeof redisIn>>;
-  let redis: Redis;
-  before(async () => {
-    server = await redisIn(temporaryFolder());
-    await server.start();
-    redis = new Redis(server.port, "127.0.0.1");
-  });
-  after(async () => {
-    redis.disconnect();
-    await server.stop();
-  });
+  const redis = useRedis();
 
   checkpointStore(async () => {
-    await redis.flushall();
-    return new RedisCheckpointStore(redis);
+    await redis().flushall();
+    return new RedisCheckpointStore(redis());
   });
 
   it("lets every key expire, and keeps no text of a closed game", async () => {
-    const a = holderIn(new RedisCheckpointStore(redis), "a");
+    const a = holderIn(new RedisCheckpointStore(redis()), "a");
     await a.save({ entries: "first" }, { roomId: "two", isReleased: true }, { roomId: "three" });
     await a.close(0);
-    const keys = await redis.keys("*");
+    const keys = await redis().keys("*");
     assert.equal(keys.length, 7);
-    for (const key of keys) assert.ok((await redis.ttl(key)) > 0, key);
-    const texts = await redis.hkeys("zmeika:saved:texts");
+    for (const key of keys) assert.ok((await redis().ttl(key)) > 0, key);
+    const texts = await redis().hkeys("zmeika:saved:texts");
     assert.deepEqual(texts.sort(), ["three head", "three play", "two head", "two play"]);
   });
 
   it("asks for another adoption after one whose answer was lost", async () => {
-    const plain = new RedisCheckpointStore(redis);
+    const plain = new RedisCheckpointStore(redis());
     const adopt = plain.adoptGames.bind(plain);
     const a = holderIn(repeatingAdoptions(plain), "a");
     await a.save({ isReleased: true });
@@ -50,7 +39,7 @@ describe("checkpoints in Redis", () => {
   });
 
   it("refuses while Redis is out of reach", async () => {
-    const closed = redis.duplicate();
+    const closed = redis().duplicate();
     closed.disconnect();
     await assert.rejects(new RedisCheckpointStore(closed).surveyLeases(), { why: "gameListAway" });
   });

@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Server } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import { GameServer } from "@zmeika/client";
-import { redisIn, spawnServer, temporaryFolder, until } from "@zmeika/testkit";
+import { redisIn, spawnServer, until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
 import { useFolders } from "../support/folders.ts";
 import { RedisDirectory } from "../../apps/server/src/platform/directory/redis-directory.ts";
 import { directoryContract } from "../../apps/server/test/directory-contract.ts";
+import { useRedis } from "../support/redis.ts";
 
 describe("a hosted Redis", () => {
   const teardowns: (() => unknown)[] = [];
@@ -121,25 +122,15 @@ describe("a hosted Redis", () => {
 });
 
 describe("the directory on Redis", () => {
-  let server: Awaited<ReturnType<typeof redisIn>>;
-  let redis: Redis;
-  before(async () => {
-    server = await redisIn(temporaryFolder());
-    await server.start();
-    redis = new Redis(server.port, "127.0.0.1");
-  });
-  after(async () => {
-    redis.disconnect();
-    await server.stop();
-  });
+  const redis = useRedis();
 
   directoryContract(async () => {
-    await redis.flushall();
-    return new RedisDirectory(redis);
+    await redis().flushall();
+    return new RedisDirectory(redis());
   });
 
   it("finds the newest room of a crowd of thousands, and offers a seat again whose player never comes", async () => {
-    const directory = new RedisDirectory(redis);
+    const directory = new RedisDirectory(redis());
     const wish = { tags: ["match"], seats: 1 };
     const claim = (order: number) =>
       directory.claimSeats(wish, { roomId: `r${order}`, processId: "one", offer: { ...wish, order } });

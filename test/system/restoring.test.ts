@@ -2,39 +2,22 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { join } from "node:path";
 import { mock } from "node:test";
 import { Client } from "@colyseus/sdk";
 import { type AnySession, GameServer, type MatchSession } from "@zmeika/client";
 import { newKey, RETURN_WAIT_SECONDS } from "@zmeika/protocol";
-import { parseReplay, ReplayIndex, seededPlacer } from "@zmeika/rules";
-import type { RunningServer } from "@zmeika/server";
-import { freePort, HandClock, until } from "@zmeika/testkit";
-import { startLocalServer } from "@zmeika/testkit/local-server";
+import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { until } from "@zmeika/testkit";
 import Sqlite from "libsql";
-import { useFolders } from "../support/folders.ts";
-
-const COUNTDOWN_MS = 3000;
-const TICK_MS = 125;
+import { COUNTDOWN_MS, TICK_MS } from "../support/test-server.ts";
+import { useRestartingServer } from "../support/restarting-server.ts";
 
 describe("a server that stops and starts again", () => {
-  const folder = useFolders();
-  let server: RunningServer;
-  let clock: HandClock;
-  let config: { database: string; port: number };
-  const sessions: AnySession[] = [];
-
-  async function start(onMatchMade = () => {}) {
-    clock = new HandClock();
-    server = await startLocalServer(config, { clock, newPlacer: () => (onMatchMade(), seededPlacer(1)) });
-  }
-  const player = (key = newKey()) => Object.assign(new GameServer(server.origin, { key }), { key });
-  async function keep<Session extends AnySession>(joining: Promise<Session>) {
-    sessions.push(await joining);
-    return joining;
-  }
+  const site = useRestartingServer();
+  const { start, keep } = site;
+  const player = (key = newKey()) => Object.assign(new GameServer(site.server.origin, { key }), { key });
   function sql(text: string) {
-    const db = new Sqlite(config.database);
+    const db = new Sqlite(site.config.database);
     db.exec("pragma busy_timeout = 5000");
     const statement = db.prepare(text);
     const rows = /^select/.test(text) ? statement.all() : statement.run();
@@ -49,13 +32,13 @@ describe("a server that stops and starts again", () => {
   async function duel(players = [player(), player()]) {
     const first = await keep(players[0].create("match", { name: "Ann" }));
     const second = await keep(players[1].join("match", first.id, { name: "Bob" }));
-    clock.advance(COUNTDOWN_MS + 20 * TICK_MS);
+    site.clock.advance(COUNTDOWN_MS + 20 * TICK_MS);
     await until(() => first.game.match.tick === 21 && second.game.match.tick === 21);
     return [first, second];
   }
   /** The session stops trying to return, as if its tab had been closed. */
   const restartWithout = async (...gone: AnySession[]) => {
-    await server.stop();
+    await site.server.stop();
     await Promise.all(gone.map((session) => session.leave()));
     await start();
   };
@@ -66,34 +49,25 @@ describe("a server that stops and starts again", () => {
         .catch(() => null),
     );
 
-  beforeEach(async () => {
-    config = { database: join(folder({}), "zmeika.sqlite"), port: await freePort() };
-    await start();
-  });
-  afterEach(async () => {
-    await Promise.all(sessions.splice(0).map((session) => session.leave()));
-    await server.stop();
-  });
-
   it("goes on with a rated match where it was, and stores it once with a whole replay", async () => {
     const players = [player(), player()];
     await Promise.all(players.map((each, index) => each.account.claim(["Ann", "Bob"][index])));
     const [ann, bob] = await duel(players);
     const spectator = await keep(player().join("match", ann.id, { watch: true }));
     const before = ann.game;
-    assert.equal(await server.stop(), 1);
+    assert.equal(await site.server.stop(), 1);
     await start();
     await until(() => [ann, bob, spectator].every(({ game }) => game.paused && game.spectators === 1));
     await areBack(ann, bob, spectator);
     const same = ({ matchId, place, rated, players, match }) => ({ matchId, place, rated, players, match });
     assert.deepEqual(same(ann.game), same(before));
 
-    clock.advance(COUNTDOWN_MS);
+    site.clock.advance(COUNTDOWN_MS);
     await until(() => !ann.game.paused && ann.game.match.tick === 22);
     await restartWithout();
     await until(() => ann.game.paused && bob.game.paused);
     await areBack(ann, bob);
-    clock.advance(COUNTDOWN_MS + 30 * TICK_MS);
+    site.clock.advance(COUNTDOWN_MS + 30 * TICK_MS);
     await bob.leave();
     const { rated, standings } = await stored(ann);
     assert.deepEqual([rated, standings[0].name, standings[0].change > 0], [true, "Ann", true]);
@@ -113,7 +87,7 @@ describe("a server that stops and starts again", () => {
     const [ann, bob] = await duel([player(), bobs]);
     await restartWithout(bob);
     await until(() => ann.connection === "connected" && ann.game.paused && ann.game.match.snakes[1].away);
-    clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS + 19_000);
+    site.clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS + 19_000);
     const again = await keep(bobs.join("match", ann.id));
     assert.deepEqual([again.seat, again.isSeated, again.game.players[1].name], [1, true, "Bob"]);
   });
@@ -121,7 +95,7 @@ describe("a server that stops and starts again", () => {
   it("records a match as interrupted if nobody returns, or if it has waited too long or keeps killing servers", async () => {
     for (const change of ["", "orphaned_at = orphaned_at - 301000", "strikes = 3"]) {
       const [ann, bob] = await duel();
-      await server.stop();
+      await site.server.stop();
       await Promise.all([ann.leave(), bob.leave()]);
       if (change) sql(`update checkpoints set ${change}`);
       await start();
@@ -131,7 +105,7 @@ describe("a server that stops and starts again", () => {
             .api.game(ann.id)
             .catch(() => null),
         );
-        clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
+        site.clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
       }
       assert.equal((await stored(ann)).reason, "interrupted");
       assert.equal(
@@ -144,7 +118,7 @@ describe("a server that stops and starts again", () => {
 
   it("ends the games of processes that keep dying one at a time, so that the deadly one takes no other with it", async () => {
     const players = [await duel(), await duel(), await duel()].flat();
-    await server.stop();
+    await site.server.stop();
     await Promise.all(players.map((session) => session.leave()));
     sql("update checkpoints set strikes = 3");
     const stakes = [];
@@ -162,14 +136,14 @@ describe("a server that stops and starts again", () => {
       await keep(player().create("match")),
       await keep(player().create("world")),
     ];
-    clock.advance(COUNTDOWN_MS);
-    const drained = server.drain(60);
+    site.clock.advance(COUNTDOWN_MS);
+    const drained = site.server.drain(60);
     await until(() => short.game.closing && moving.every(({ connection }) => connection === "reconnecting"));
-    clock.advance(10_000);
+    site.clock.advance(10_000);
     assert.equal((await stored(short)).reason, "time");
     await short.leave();
     await drained;
-    assert.equal(await server.stop(), 3);
+    assert.equal(await site.server.stop(), 3);
     await start();
     await areBack(...moving);
     assert.deepEqual([moving[0].game.paused, moving[0].game.match.tick], [true, 1]);
@@ -181,16 +155,16 @@ describe("a server that stops and starts again", () => {
     sql("update checkpoints set lease = null, epoch = epoch + 1");
     await until(() => ann.game.paused && bob.game.paused);
     await areBack(ann, bob);
-    clock.advance(COUNTDOWN_MS);
+    site.clock.advance(COUNTDOWN_MS);
     await until(() => ann.game.match.tick === 22);
-    assert.equal(await server.stop(), 1);
+    assert.equal(await site.server.stop(), 1);
     await start();
   });
 
   it("does not let a client's late attempts to return replace its new connection", async () => {
     const ann = await keep(player().create("match"));
     const [roomId, reconnectionToken] = ann.ticket.split(":");
-    const sdk = new Client(server.origin);
+    const sdk = new Client(site.server.origin);
     const ask = () => sdk.http.post(`/matchmake/reconnect/${roomId}`, { body: { reconnectionToken } });
     await ask();
     ann.say("still here");
@@ -205,11 +179,11 @@ describe("a server that stops and starts again", () => {
     const [ann, bob] = await duel();
     await restartWithout(ann, bob);
     const [roomId, reconnectionToken] = ann.ticket.split(":");
-    const { http } = new Client(server.origin);
+    const { http } = new Client(site.server.origin);
     await until(() =>
       http.post(`/matchmake/reconnect/${roomId}`, { body: { reconnectionToken } }).catch(() => null),
     );
-    clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
+    site.clock.advance(RETURN_WAIT_SECONDS * 1000 + COUNTDOWN_MS);
     const again = await keep(player().resume(ann.ticket));
     assert.deepEqual([again.game.paused, again.isSeated], [true, true]);
   });
@@ -222,7 +196,7 @@ describe("a server that stops and starts again", () => {
     const cats = player();
     await cats.account.claim("Cat");
     const cat = await keep(cats.create("world"));
-    await server.stop();
+    await site.server.stop();
     const heads = () =>
       sql("select head from checkpoints")
         .map(({ head }) => head)
@@ -241,9 +215,9 @@ describe("a server that stops and starts again", () => {
     await Promise.all([ann.account.claim("Ann"), bob.account.claim("Bob")]);
     const search = { signal: new AbortController().signal, onOffer: mock.fn() };
     const waiting = keep(ann.playRated(search));
-    await until(() => (clock.advance(1000), search.onOffer.mock.callCount() > 0));
-    await server.stop();
-    const down = createServer((socket) => socket.destroy()).listen(config.port, "127.0.0.1");
+    await until(() => (site.clock.advance(1000), search.onOffer.mock.callCount() > 0));
+    await site.server.stop();
+    const down = createServer((socket) => socket.destroy()).listen(site.config.port, "127.0.0.1");
     await once(down, "connection");
     await once(down.close(), "close");
     await start();
@@ -252,7 +226,7 @@ describe("a server that stops and starts again", () => {
 
   it("tells the players that a game is gone if it cannot be read", async () => {
     const [ann] = await duel();
-    await server.stop();
+    await site.server.stop();
     sql("update checkpoints set head = '{'");
     await start();
     await until(() => ann.connection === "gone");
@@ -268,11 +242,11 @@ describe("a server that stops and starts again", () => {
     await until(() => ann.game.players.length === 3);
     ann.say("a secret", ann.game.players[1]);
     await until(() => bob.chat.some(({ text }) => text === "a secret"));
-    clock.advance(40 * TICK_MS);
+    site.clock.advance(40 * TICK_MS);
     await until(() => ann.game.tick === 40);
     const before = ann.game;
-    assert.equal(await server.stop(), 2);
-    const file = readFileSync(config.database, "latin1");
+    assert.equal(await site.server.stop(), 2);
+    const file = readFileSync(site.config.database, "latin1");
     for (const secret of ["a secret", anns.key, ann.ticket.split(":")[1]]) assert.ok(!file.includes(secret));
     assert.ok(file.includes("Home"));
 
@@ -289,7 +263,7 @@ describe("a server that stops and starts again", () => {
   });
 
   it("takes back a plain SDK client that reconnects by itself", async () => {
-    const room = await new Client(server.origin).create("match");
+    const room = await new Client(site.server.origin).create("match");
     room.onMessage("*", () => undefined);
     room.reconnection.minUptime = 0;
     const isBack = new Promise<void>((resolve) => room.onReconnect(resolve));
