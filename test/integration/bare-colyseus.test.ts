@@ -9,7 +9,7 @@ const SCRIPT = fileURLToPath(new URL("../support/bare-colyseus.ts", import.meta.
 const TRAPS: Record<Trap, [fault: string, guard: string]> = {
   throwingHandler: ["lets an error in one room end the process", "closeOnFault"],
   longMessageType: ["throws at a long unknown message type", 'the handler for "*"'],
-  builtInRoomId: ["finds a room under the id `constructor`", "isRoomAddress"],
+  builtInRoomId: ["finds a room under the id `constructor`", "roomIdIn"],
   badHostHeader: ["throws at a matchmaking request with a bad Host header", "our own matchmaking route"],
   fastTimer: ["runs a fast timer in a room that sends its own patches", "patchByHand"],
   lingeringRoom: ["keeps a closed room until its reservations lapse", "disconnectPromptly"],

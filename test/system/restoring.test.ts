@@ -262,13 +262,22 @@ describe("a server that stops and starts again", () => {
     assert.deepEqual([waiting.game.match.map.name, waiting.game.private], ["pillars", true]);
   });
 
-  it("takes back a plain SDK client that reconnects by itself", async () => {
+  it("takes back a plain SDK client that reconnects by itself, even before its game is restored", async () => {
     const room = await new Client(site.server.origin).create("match");
     room.onMessage("*", () => undefined);
-    room.reconnection.minUptime = 0;
-    const isBack = new Promise<void>((resolve) => room.onReconnect(resolve));
-    await restartWithout();
-    await isBack;
+    Object.assign(room.reconnection, { minUptime: 0, maxDelay: 200, maxRetries: 500 });
+    const ending = Promise.race([
+      new Promise((resolve) => room.onReconnect(() => resolve("back"))),
+      new Promise((resolve) => room.onLeave(resolve)),
+    ]);
+    await site.server.stop();
+    // A game of a later release is left alone, so the server runs for a while without it.
+    sql("update checkpoints set version = version + 1");
+    await start();
+    const tries = room.reconnection.retryCount;
+    await until(() => room.reconnection.retryCount > tries + 1);
+    sql("update checkpoints set version = version - 1");
+    assert.equal(await ending, "back");
     await room.leave();
   });
 });

@@ -148,6 +148,7 @@ export async function serve(
       void betweenTicks(guards.addresses.of(request)).then(() => void app(request, response)),
   );
   const transport = new Transport(http, guards, limits, metrics);
+  if (takeover) transport.returning.add((roomId) => takeover.checkReturn(roomId));
   passHeldRequests();
   await cluster.start(listings);
   await takeover?.start(config.isOnlyServer ?? false);

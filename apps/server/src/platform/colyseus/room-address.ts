@@ -1,10 +1,11 @@
 const ROOM_ADDRESS = /^\/[\w-]+\/([\w-]+)\?/;
 
 /**
- * Colyseus parses a socket's address outside any `try`, so a bad address ends the process. It also looks up the
- * room's id in a plain object, where an id such as `constructor` finds something that is not a room.
+ * Returns the room's id, if the socket's address is safe to pass on. Colyseus parses the address outside any `try`,
+ * so a bad one ends the process. It also looks up the id in a plain object, where `constructor` finds something that
+ * is not a room.
  */
-export function isRoomAddress(url = ""): boolean {
+export function roomIdIn(url = ""): string | undefined {
   const roomId = ROOM_ADDRESS.exec(url)?.[1];
-  return roomId !== undefined && !(roomId in Object.prototype);
+  return roomId === undefined || roomId in Object.prototype ? undefined : roomId;
 }

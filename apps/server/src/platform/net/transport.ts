@@ -4,7 +4,8 @@ import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { Refusal, refusalFor } from "@zmeika/protocol";
 import { provideWebSocket } from "../colyseus/reconnections.ts";
-import { isRoomAddress } from "../colyseus/room-address.ts";
+import { roomIdIn } from "../colyseus/room-address.ts";
+import { Hook } from "../operations/hook.ts";
 import { type Limits, MAX_MESSAGE_BYTES } from "../operations/limits.ts";
 import type { Metrics } from "../operations/metrics.ts";
 import { betweenTicks } from "./between-ticks.ts";
@@ -16,6 +17,8 @@ import { guardSending } from "./sending.ts";
 
 /** Adds our own guards and heartbeat to Colyseus's WebSocket transport. */
 export class Transport extends WebSocketTransport {
+  /** This is called before a socket reconnects to a room. A listener may throw a `Refusal`. */
+  readonly returning = new Hook<[roomId: string]>();
   readonly #stopWatching = watchForSilence(this.wss);
   readonly #guards: Guards;
   readonly #limits: Limits;
@@ -52,8 +55,10 @@ export class Transport extends WebSocketTransport {
     const metrics = this.#metrics;
     await this.#guards.checkRequest(request);
     await betweenTicks(this.#guards.addresses.of(request));
+    const roomId = roomIdIn(request.url);
+    if (roomId === undefined) throw refusalFor("noRoomAtAddress");
+    if (request.url?.includes("reconnectionToken=")) await this.returning.call(roomId);
     if (socket.destroyed) return;
-    if (!isRoomAddress(request.url)) throw refusalFor("noRoomAtAddress");
     this.#guards.connections.admitWebSocket(request);
     this.wss.handleUpgrade(request, socket, head, (webSocket) => {
       guardSending(webSocket, socket);

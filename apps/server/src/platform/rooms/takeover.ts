@@ -95,6 +95,16 @@ export class Takeover {
     return this.#working.waitForUnlock();
   }
 
+  /**
+   * The SDK's own reconnection ends for good if its socket opens and finds no room. It tries again if the socket is
+   * refused, so this throws a `Refusal` while the game is between two processes.
+   */
+  async checkReturn(roomId: string): Promise<void> {
+    const { listings, checkpoints } = this.#parts;
+    await listings.opened(roomId);
+    if (!checkpoints.holds(roomId)) await this.#checkNotComing(roomId);
+  }
+
   async #work(
     dead: readonly (Lease & { readonly wasSeenAlive: boolean })[],
     hasOrphans: boolean,
