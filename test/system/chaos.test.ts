@@ -28,7 +28,7 @@ describe("a site that keeps failing", () => {
   it("ends each match in one whole record, and keeps its world", async function () {
     this.timeout(240_000);
     const [alone, shared] = await Promise.all([
-      runChaos({ engine: "sqlite", seed: 1, faults: ["kill", "Ctrl-C"] }),
+      runChaos({ engine: "sqlite", seed: 1, faults: ["kill in an outage", "Ctrl-C"] }),
       runChaos({ engine: "postgres", seed: 1, faults: ["Redis flush", "kill"] }),
       outliveClockJump(),
     ]);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { isPostgres } from "@zmeika/server/location";
 import { Option } from "commander";
 import envPaths from "env-paths";
 import { systemReason } from "./files.ts";
@@ -22,19 +23,15 @@ export function givenDatabase(flag: string | undefined): string | undefined {
   const text = flag?.trim() ?? "";
   if (text === "") return undefined;
   if (text.toLowerCase() === NO_DATABASE) return NO_DATABASE;
-  if (isUrl(text)) return text;
+  if (isPostgres(text)) return text;
   // Other URLs and libpq connection strings are refused, because they would create a file with that name.
   if (!/^[a-z][a-z\d+]+:|\b(host|dbname|password)=/i.test(text)) return resolve(text);
   throw new Error("--database (DATABASE_URL) takes the path of a SQLite file, a postgres:// URL, or none.");
 }
 
-function isUrl(location: string): boolean {
-  return /^postgres(ql)?:\/\//i.test(location);
-}
-
 /** Each database has its own folder, so that a result never goes to another site. A new password does not change it. */
 export function waitingFolderOf(location: string): string {
-  if (!isUrl(location)) return `${location}-waiting`;
+  if (!isPostgres(location)) return `${location}-waiting`;
   const { host = "", username = "", pathname = "" } = URL.parse(location) ?? {};
   const name = createHash("sha256").update(`${username}@${host}${pathname}`).digest("hex").slice(0, 16);
   return join(dirname(defaultDatabase()), `waiting-${name}`);
@@ -76,7 +73,7 @@ export async function chooseDatabase(flags: {
     };
   }
   const { claimFile } = await import("@zmeika/server");
-  if (await claimFile(location, given !== undefined)) return { location, isOwn: !isUrl(location) };
+  if (await claimFile(location, given !== undefined)) return { location, isOwn: !isPostgres(location) };
   const inUse = `Another Zmeika server is already using ${location}.`;
   if (!given)
     return {

@@ -27,8 +27,11 @@ const FEATURES: readonly Feature[] = [
 export interface RunningServer extends Omit<Serving, "platform"> {
   /** Counts the clients that have a seat. */
   playerCount(): number;
-  /** Opens a match for these players and no others. It rejects with a `Refusal`. */
-  arrangeMatch(plan: MatchPlan): Promise<ArrangedMatch>;
+  /**
+   * Opens a match for these players and no others. It rejects with a `Refusal`.
+   * `record` resolves however the match ends, unless the match moves to another process.
+   */
+  arrangeMatch(plan: MatchPlan): Promise<ArrangedMatch & { readonly record: Promise<MatchRecord> }>;
   /** Calls the listener once for each match that ends in this process. Returns a function that removes it. */
   onRecord(listener: (record: MatchRecord) => void): () => void;
 }
@@ -42,7 +45,10 @@ export async function startServer(
   return {
     ...serving,
     playerCount: () => platform.rooms.playerCount,
-    arrangeMatch: (plan) => arrangeMatch(plan, platform),
+    async arrangeMatch(plan) {
+      const arranged = await arrangeMatch(plan, platform);
+      return { ...arranged, record: platform.records.recordOf(arranged.matchId) };
+    },
     onRecord: (listener) => platform.records.listen(listener),
   };
 }

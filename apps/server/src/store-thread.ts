@@ -68,14 +68,7 @@ async function loadQueries(features: readonly string[]): Promise<object[]> {
 async function loadLookUps(features: readonly string[]): Promise<object[]> {
   const { identify, erasedAt } = await import("./platform/players/identify.ts");
   const modules: object[] = [{ identify, erasedAt }, await import("./platform/checkpoints/look-ups.ts")];
-  for (const name of features) {
-    try {
-      modules.push((await import(`./features/${name}/look-ups.ts`)) as object);
-    } catch (error) {
-      // Most features have no look-ups.
-      if (!String(error).includes("Module not found in bundle")) throw error;
-    }
-  }
+  for (const name of features) modules.push((await import(`./features/${name}/look-ups.ts`)) as object);
   return modules;
 }
 

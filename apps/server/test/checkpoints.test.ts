@@ -1,13 +1,16 @@
 import assert from "node:assert/strict";
+import { readdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { RETURN_WAIT_SECONDS } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS, seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
 import { HandClock } from "@zmeika/testkit";
+import { pino } from "pino";
 import { person } from "../../../test/support/entrants.ts";
 import { useFolders } from "../../../test/support/folders.ts";
 import { claimTournaments } from "../src/features/tournaments/driver-queries.ts";
 import { MatchAuthority } from "../src/modes/match/match-authority.ts";
+import { DiskCopy } from "../src/platform/checkpoints/disk-copy.ts";
 import { KeptGame } from "../src/platform/checkpoints/kept-game.ts";
 import { LeaseWatch } from "../src/platform/cluster/lease-watch.ts";
 import { adoptGames, endLease, saveBatch, surveyLeases } from "../src/platform/checkpoints/queries.ts";
@@ -18,11 +21,13 @@ const TICK_MS = 125;
 const HOUR_MS = 3_600_000;
 
 /** Seats two players, whose countdown then begins. `confirm` says that no other process has taken the game. */
-function duel() {
+function duel(settings = {}, restored = undefined) {
   const clock = new HandClock();
   const doubters: (() => void)[] = [];
+  const reports = [];
   const authority = new MatchAuthority({
-    settings: { ...STANDARD_OFFER.defaults, duration: 3600 },
+    settings: { ...STANDARD_OFFER.defaults, duration: 3600, ...settings },
+    restored,
     clock,
     private: false,
     map: null,
@@ -30,10 +35,10 @@ function duel() {
     publish() {},
     publishTick() {},
     publishTurn() {},
-    report() {},
+    report: (report) => reports.push(report),
     confirmOwnership: () => new Promise((resolve) => doubters.push(resolve)),
   });
-  for (const id of ["a", "b"]) authority.join(id, person(id));
+  for (const id of restored ? [] : ["a", "b"]) authority.join(id, person(id));
   const kept = new KeptGame({
     roomId: "room",
     roomName: "match",
@@ -47,7 +52,7 @@ function duel() {
     handOver() {},
   });
   const confirm = () => (doubters.splice(0).forEach((resolve) => resolve()), setImmediate());
-  return { authority, clock, kept, confirm, tick: () => authority.game.match.tick };
+  return { authority, reports, clock, kept, confirm, tick: () => authority.game.match.tick };
 }
 
 describe("the watch over leases", () => {
@@ -56,18 +61,26 @@ describe("the watch over leases", () => {
 
   it("finds a lease whose beat stands still, and never one that is renewed", () => {
     const watch = new LeaseWatch();
-    const silent = [1, 2, 3, 4, 5, 6, 6, 6, 6, 6].map(
+    const silent = [1, 2, 3, 4, 5, 6, 6, 6, 6].map(
       (beat, second) => watch.silentAmong(lease(beat), second * 1000).length,
     );
-    assert.deepEqual(silent, [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+    assert.deepEqual(silent, [0, 0, 0, 0, 0, 0, 0, 0, 1]);
   });
 
   it("gives every holder the full time again after the watcher itself was away", () => {
     const watch = new LeaseWatch();
-    const silent = [0, 1, 2, 60, 61, 62, 63, 64].map(
+    const silent = [0, 1, 2, 60, 61, 62, 63].map(
       (second) => watch.silentAmong(lease(1), second * 1000).length,
     );
-    assert.deepEqual(silent, [0, 0, 0, 0, 0, 0, 0, 1]);
+    assert.deepEqual(silent, [0, 0, 0, 0, 0, 0, 1]);
+  });
+
+  it("asks for a closer look only while a lease has missed a beat", () => {
+    const watch = new LeaseWatch();
+    const overdue = [1, 2, 2, 2, 3].map(
+      (beat, second) => (watch.silentAmong(lease(beat), second * 1000), watch.hasOverdue),
+    );
+    assert.deepEqual(overdue, [false, false, false, true, false]);
   });
 
   for (const jump of [HOUR_MS, -HOUR_MS])
@@ -92,10 +105,10 @@ describe("the watch over leases", () => {
         .updateTable("leases")
         .set({ renewed_at: Date.now() + jump })
         .execute();
-      for (const now of [1000, 2000, 3000, 4000]) assert.equal(await look(now), undefined);
+      for (const now of [1000, 2000, 3000]) assert.equal(await look(now), undefined);
       assert.deepEqual(await claimTournaments(db, "heir", Date.now() + jump), []);
 
-      const dead = await look(5000);
+      const dead = await look(4000);
       await endLease(db, dead, dead.wasSeenAlive);
       const games = await adoptGames(db, { lease: "heir", most: 9, afterMs: 0, laterVersionAfterMs: 0 });
       const tournaments = await claimTournaments(db, "heir", Date.now() - jump);
@@ -118,7 +131,10 @@ describe("a kept game", () => {
       const { checkpoint, onStored } = kept.next(true);
       onStored();
       assert.equal(checkpoint.part, write);
-      moves += JSON.parse(checkpoint.entries).moves[0].length;
+      moves += JSON.parse(checkpoint.entries)
+        .slice(1)
+        .map(([[letters]]) => letters)
+        .join("").length;
       clock.advance(1000);
       assert.equal(kept.next(false), undefined);
       sizes.push(JSON.stringify(checkpoint).length + kept.progress.length);
@@ -127,10 +143,80 @@ describe("a kept game", () => {
     assert.ok(Math.max(...sizes) < 1.5 * sizes[1], sizes.join());
   });
 
+  it("comes back with the same board and the same replay, even if a part of its recording was stored twice", () => {
+    const settings = { hunters: 2, width: 100, height: 40 };
+    const first = duel(settings);
+    first.clock.advance(COUNTDOWN_MS + 40_000);
+    const inFlight = first.kept.next(true);
+    first.clock.advance(2000);
+    const copy = first.kept.copy();
+    inFlight.onStored();
+    first.authority.setAway("b", true);
+    first.clock.advance(3000);
+    const { head, play, entries } = first.kept.next(true).checkpoint;
+    const recording = [copy.entries, entries].map((part) => JSON.parse(part));
+    const { members } = first.authority;
+    const second = duel(settings, {
+      head: JSON.parse(head),
+      play: JSON.parse(play),
+      recording,
+      members,
+      epoch: 1,
+    });
+    assert.deepEqual(second.authority.game.match, first.authority.game.match);
+    for (const { authority } of [first, second]) authority.close();
+    assert.equal(second.reports[0].replay, first.reports[0].replay);
+  });
+
   it("writes nothing while nothing changes", () => {
     const { kept } = duel();
     kept.next(false).onStored();
     assert.deepEqual([kept.next(false), kept.progress], [undefined, ""]);
+  });
+});
+
+describe("the copy of the games on disk", () => {
+  const folder = useFolders();
+  const log = pino({ level: "silent" });
+  const batchOf = (lease: string, whole = []) => ({
+    lease,
+    processId: lease,
+    whole,
+    progress: "",
+    closed: [],
+  });
+  const copyIn = (path: string, lease: string) =>
+    new DiskCopy({ folder: path, lease, log, take: async () => batchOf(lease, [duel().kept.copy()]) });
+
+  it("is removed when the store has taken a later batch", async () => {
+    const path = folder({});
+    const copy = copyIn(path, "own");
+    const before = performance.now();
+    await copy.stop(before);
+    await copy.noteStored(before);
+    assert.deepEqual(readdirSync(path), ["own.games.json"]);
+    await copy.noteStored(performance.now());
+    assert.deepEqual(readdirSync(path), []);
+  });
+
+  it("gives a dead process's games to the store with their age, beside a file that cannot be read", async () => {
+    const path = folder({ "broken.games.json": "{" });
+    await copyIn(path, "dead").stop(0);
+    const anHourAgo = new Date(Date.now() - HOUR_MS);
+    utimesSync(join(path, "dead.games.json"), anHourAgo, anHourAgo);
+    const db = await openDatabase(join(folder({}), "zmeika.sqlite"));
+    const heir = copyIn(path, "heir");
+    assert.deepEqual(await heir.recover({ saveBatch: () => Promise.reject(new Error("away")) }), []);
+    assert.deepEqual(await heir.recover({ saveBatch: (batch) => saveBatch(db, batch) }), ["dead"]);
+    await saveBatch(db, batchOf("heir"));
+    const games = await adoptGames(db, {
+      lease: "heir",
+      most: 9,
+      afterMs: HOUR_MS - 1000,
+      laterVersionAfterMs: 0,
+    });
+    await db.destroy();
+    assert.deepEqual([games.map(({ roomId }) => roomId), readdirSync(path)], [["room"], []]);
   });
 });
 

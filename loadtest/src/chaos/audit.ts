@@ -12,7 +12,7 @@ const FIRST_RATING = 1500;
 export interface Findings {
   readonly matches: readonly {
     readonly id: string;
-    /** The match began while the database was away, and then a process was killed. */
+    /** The match began while the database was away, and only the disk of a killed process had it. */
     readonly isExcused: boolean;
     readonly firstRead: StoredMatch | undefined;
     readonly record: StoredMatch | null;
@@ -85,7 +85,7 @@ export function problemsIn({ matches, players, tournamentGames, missingRooms }: 
 function problemOf({ isExcused, firstRead, record, replay }: Findings["matches"][number]): string | null {
   if (firstRead && !isDeepStrictEqual(resultOf(firstRead), record && resultOf(record)))
     return "has changed since it was stored";
-  if (!record) return isExcused ? null : "has no record";
+  if (!record) return "has no record";
   try {
     const index = new ReplayIndex(parseReplay(replay));
     const { snakes } = index.at(index.lastTick);

@@ -30,12 +30,14 @@ const FAULTS = {
   "Ctrl-C": (scene) => restart(scene, "SIGINT"),
   "Redis flush": async ({ site }) => site.flushRedis?.(),
   "database outage": ({ site, wait }) => site.withoutDatabase(() => wait(2, 8)),
-  "kill in an outage": ({ site, node, witness, wait }) =>
-    witness.excusing(async () => {
+  "kill in an outage": ({ site, node, witness, wait }) => {
+    const kill = async (): Promise<void> => {
       await site.withoutDatabase(() => wait(1, 6).then(() => node.end("SIGKILL")));
       await node.start();
       await calmDown(witness);
-    }),
+    };
+    return site.nodes.length > 1 ? witness.excusing(kill) : kill();
+  },
 } satisfies Record<string, (scene: Scene) => Promise<unknown>>;
 
 export type Fault = keyof typeof FAULTS;

@@ -41,7 +41,7 @@ export class Witness {
     return this.#held.size === 0;
   }
 
-  /** A process that dies while the database is away loses what has happened since the outage began. */
+  /** Another machine knows nothing of what happened in a killed process while the database was away. */
   async excusing(task: () => Promise<unknown>): Promise<void> {
     const span = { from: performance.now() - MOST_LOST_MS, to: Infinity };
     this.#unsaved.push(span);

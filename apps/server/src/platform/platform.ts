@@ -64,6 +64,8 @@ export interface Platform extends Services {
 export interface Feature {
   /** This is the name of the feature's folder, if the folder has a `queries.ts` for the database's thread. */
   readonly queriesIn?: string;
+  /** This is the same name, if the folder has a `look-ups.ts`. */
+  readonly lookUpsIn?: string;
   create(platform: Platform): FeatureParts;
 }
 

@@ -71,8 +71,11 @@ export async function serve(
     results_waiting: () => archive.waiting,
   });
   const log = createLog(config.logLevel ?? "info", () => metrics.logLineDropped());
-  const queryFolders = features.flatMap(({ queriesIn }) => queriesIn ?? []);
-  const store = new Store(config, queryFolders, log);
+  const folders = {
+    queries: features.flatMap(({ queriesIn }) => queriesIn ?? []),
+    lookUps: features.flatMap(({ lookUpsIn }) => lookUpsIn ?? []),
+  };
+  const store = new Store(config, folders, log);
   await store.open();
   // A later outage does not count, because it would take every process of a site out of service at once.
   let hasReachedDatabase = !store.exists || store.isUp;
@@ -93,7 +96,7 @@ export async function serve(
   const identities = new Identities({ store, sanctions, nameFilter, rooms });
   const archive = new Archive({ store, limits, metrics, log, folder: config.waitingFolder });
   const savedGames = chooseCheckpointStore(store, cluster.redis);
-  const checkpoints = new Checkpoints({ store: savedGames, archive, log });
+  const checkpoints = new Checkpoints({ store: savedGames, archive, log, folder: config.waitingFolder });
   const takeover =
     savedGames &&
     new Takeover({ store: savedGames, checkpoints, cluster, listings, rooms, archive, identities, log });
@@ -127,6 +130,7 @@ export async function serve(
     platform,
   );
   await matchmaking.start();
+  await takeover?.start(config.isOnlyServer ?? false);
   await Promise.all([platform.identities.start(), ...parts.map(async (part) => part.start?.())]);
   const app = createApp({
     config: { ...config, monitorPassword },
@@ -151,7 +155,6 @@ export async function serve(
   if (takeover) transport.returning.add((roomId) => takeover.checkReturn(roomId));
   passHeldRequests();
   await cluster.start(listings);
-  await takeover?.start(config.isOnlyServer ?? false);
   void archive.recover();
   void checkpoints.start();
 

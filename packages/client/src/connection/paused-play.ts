@@ -15,6 +15,13 @@ export interface Pause {
   readonly seconds: number;
 }
 
+/** Says what a paused game waits for. */
+export interface Standstill {
+  /** This is a time on the server's clock. */
+  readonly nextTickAt: number;
+  readonly away: readonly Named[];
+}
+
 /** Play goes on in `seconds`, or sooner if the players who are `away` return. */
 export function pauseOf(seconds: number, away: readonly Named[]): Pause {
   const wait = seconds - COUNTDOWN_SECONDS;

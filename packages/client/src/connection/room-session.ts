@@ -11,7 +11,7 @@ import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Frame, TickTime } from "../prediction/frame.ts";
 import { keepTrying, mayJoinLater, type Outage } from "./keep-trying.ts";
 import type { Link, LinkEnd } from "./link.ts";
-import type { Pause } from "./paused-play.ts";
+import { type Pause, pauseOf, type Standstill } from "./paused-play.ts";
 
 /** The ticket of a saved game ends in this mark, which the SDK ignores. It tells `resume` how long to keep trying. */
 export const SAVED_MARK = ":saved";
@@ -123,6 +123,12 @@ export abstract class RoomSession<Requests> {
     this.#link.send("removeBot", { seat } satisfies RoomRequests["removeBot"]);
   }
 
+  pause(now = performance.now()): Pause | null {
+    if (!this.game.paused || this.#connection !== "connected") return null;
+    const { nextTickAt, away } = this.standstill();
+    return pauseOf((nextTickAt - this.#link.clock.arrival(now)) / 1000, away);
+  }
+
   /** Leaving a running match loses the match. */
   async leave(): Promise<void> {
     const wasAway = this.#connection === "reconnecting";
@@ -135,6 +141,7 @@ export abstract class RoomSession<Requests> {
 
   /** `afresh` is true after a reconnection, when the earlier state is no longer valid. */
   protected abstract onState(state: unknown, afresh: boolean): void;
+  protected abstract standstill(): Standstill;
   protected abstract onRefused(refusal: Refusal): void;
   protected abstract onConnection(connection: Connection): void;
   protected abstract onOutage(outage: Outage): void;

@@ -21,7 +21,7 @@ import { createNanoEvents } from "nanoevents";
 import { ChatLog } from "../connection/chat-log.ts";
 import type { Outage } from "../connection/keep-trying.ts";
 import type { Link } from "../connection/link.ts";
-import { heldAt, type Pause, pauseOf } from "../connection/paused-play.ts";
+import { heldAt, type Standstill } from "../connection/paused-play.ts";
 import {
   type ClientMode,
   type CommonSession,
@@ -210,16 +210,6 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return Math.max(0, 1 - this.#time(now).own) / this.#game.match.settings.speed;
   }
 
-  pause(now = performance.now()): Pause | null {
-    const { paused, startsAt, match, players } = this.#game;
-    if (!paused || this.connection !== "connected") return null;
-    const ticks = match.tick + 1 - this.timeOn(startsAt, tickMs(match.settings), now).own;
-    const away = players.filter(({ seat }) =>
-      match.snakes.some((snake) => snake.seat === seat && snake.away && !snake.left),
-    );
-    return pauseOf(ticks / match.settings.speed, away);
-  }
-
   get secondsLeft(): number {
     const { settings, tick } = this.#game.match;
     return (lastTick(settings) - tick) / settings.speed;
@@ -308,6 +298,14 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
 
   protected override mayJoinAgain(): boolean {
     return this.isSeated && !this.hasSetOff && (this.#game.arranged || this.isQuick);
+  }
+
+  protected standstill(): Standstill {
+    const { startsAt, match, players } = this.#game;
+    const away = players.filter(({ seat }) =>
+      match.snakes.some((snake) => snake.seat === seat && snake.away && !snake.left),
+    );
+    return { nextTickAt: startsAt + match.tick * tickMs(match.settings), away };
   }
 
   protected onState(state: unknown, afresh: boolean): void {

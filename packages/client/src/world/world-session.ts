@@ -17,7 +17,7 @@ import { createNanoEvents } from "nanoevents";
 import { ChatLog } from "../connection/chat-log.ts";
 import type { Outage } from "../connection/keep-trying.ts";
 import type { Link } from "../connection/link.ts";
-import { heldAt, type Pause, pauseOf } from "../connection/paused-play.ts";
+import { heldAt, type Standstill } from "../connection/paused-play.ts";
 import {
   type ClientMode,
   type CommonSession,
@@ -158,18 +158,13 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     this.send("bot", undefined);
   }
 
-  pause(now = performance.now()): Pause | null {
-    const { paused, startsAt, tick, players } = this.#game;
-    if (!paused || this.connection !== "connected") return null;
-    const ticks = tick + 1 - this.timeOn(startsAt, TICK_MS, now).own;
-    return pauseOf(
-      ticks / WORLD_SPEED,
-      players.filter(({ away }) => away),
-    );
-  }
-
   frame(now = performance.now()): Frame {
     return this.#timeline.frame(this.#time(now), now);
+  }
+
+  protected standstill(): Standstill {
+    const { startsAt, tick, players } = this.#game;
+    return { nextTickAt: startsAt + tick * TICK_MS, away: players.filter(({ away }) => away) };
   }
 
   protected onState(state: unknown, afresh: boolean): void {

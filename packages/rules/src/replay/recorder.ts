@@ -61,6 +61,14 @@ export class Recorder {
     };
   }
 
+  /** Drops what has been recorded after an earlier `position`. */
+  cutAt([ticks = 0, apples = 0, respawns = 0, presence = 0]: readonly number[]): void {
+    for (const letters of this.#moves) letters.splice(ticks);
+    this.#apples.splice(apples);
+    this.#respawns.splice(respawns);
+    this.#presence.splice(presence);
+  }
+
   /** Continues the recording with what another recorder's `since` has returned. */
   append({ moves, apples, respawns, presence, hasAppleMoved }: Recording): void {
     moves.forEach((letters, seat) => {

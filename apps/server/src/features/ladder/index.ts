@@ -28,6 +28,7 @@ const ladderShape = z.object({
 });
 
 export const queriesIn = "ladder";
+export const lookUpsIn = queriesIn;
 
 /** One room holds the queue for all processes. Each match is opened in the process that let its first player in. */
 export function create(platform: Platform): FeatureParts {

@@ -6,7 +6,6 @@ import { SERVER_ITSELF } from "../../platform/net/address-counts.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { type Entrant, isPlayerId, serverBot } from "../../platform/players/player.ts";
-import type { MatchRecord } from "../../platform/records/match-record.ts";
 import { admit, levelOf } from "./admission.ts";
 import type { Arrangement, Contest } from "./tables.ts";
 
@@ -43,11 +42,9 @@ export interface ArrangedMatch {
   /** Each player joins the room by this id, with their key. */
   readonly roomId: string;
   readonly matchId: string;
-  /** This resolves however the match ends, even if no player comes. */
-  readonly record: Promise<MatchRecord>;
 }
 
-export type ArrangeParts = Pick<Platform, "maps" | "botPool" | "identities" | "records" | "finder">;
+export type ArrangeParts = Pick<Platform, "maps" | "botPool" | "identities" | "finder">;
 
 const LONGEST_KEEP_SECONDS = 86_400;
 
@@ -99,16 +96,6 @@ export async function arrangeMatch(plan: MatchPlan, parts: ArrangeParts): Promis
     onAttendance: plan.onAttendance,
   };
   const creation = { ...(await admit(options, parts.maps)), arrangement, address };
-
-  let stopListening = (): void => undefined;
-  const record = new Promise<MatchRecord>((resolve) => {
-    stopListening = parts.records.listen((reported) => reported.id === matchId && resolve(reported));
-  }).finally(stopListening);
-  try {
-    const roomId = await parts.finder.open({ mode: MATCH_ROOM, charge: creation, options: () => creation });
-    return { roomId, matchId, record };
-  } catch (error) {
-    stopListening();
-    throw error;
-  }
+  const roomId = await parts.finder.open({ mode: MATCH_ROOM, charge: creation, options: () => creation });
+  return { roomId, matchId };
 }

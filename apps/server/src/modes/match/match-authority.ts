@@ -15,7 +15,6 @@ import {
   type Direction,
   type Match,
   type PresenceChange,
-  type Recording,
   tickMs,
   type TurnRequest,
 } from "@zmeika/rules";
@@ -29,16 +28,10 @@ import {
   type PlayControls,
 } from "../../platform/rooms/authority.ts";
 import { withLine } from "../../platform/rooms/chat.ts";
-import {
-  isRated,
-  type MatchReport,
-  type MatchTerms,
-  type PlayedHead,
-  PlayedMatch,
-  type SavedMatch,
-} from "./played-match.ts";
-import { type Ended, Results } from "./results.ts";
-import { inSeatOrder, type SeatClaim, Seating, type Seats } from "./seating.ts";
+import { isRated, type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
+import { Results } from "./results.ts";
+import type { MatchHead, RecordingPart, SavedMatch } from "./saved-match.ts";
+import { inSeatOrder, type SeatClaim, Seating } from "./seating.ts";
 import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables.ts";
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
@@ -53,16 +46,6 @@ export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   /** Returns the number of free seats that matchmaking has promised to newcomers. */
   readonly promisedSeats?: () => number;
   readonly arrangement?: Arrangement | undefined;
-}
-
-interface MatchHead {
-  readonly round: number;
-  readonly matchId: string;
-  readonly place: PlaceName;
-  readonly seats: Seats;
-  readonly last: Ended | null;
-  /** A countdown is saved as a wait, because it starts again when the players are back. */
-  readonly played: PlayedHead | null;
 }
 
 interface Occupant {
@@ -105,7 +88,7 @@ export class MatchAuthority extends Authority {
     const { play, recording = [] } = options.restored ?? {};
     this.#table.stopKeeping();
     this.#played = new PlayedMatch(this.#matchId, head.played.claims, this.#place, options);
-    this.#played.restore(head.played, play as SavedMatch, recording as Recording[]);
+    this.#played.restore(head.played, play as SavedMatch, recording as RecordingPart[]);
   }
 
   savedHead(): MatchHead {
@@ -125,8 +108,8 @@ export class MatchAuthority extends Authority {
     return this.#begun?.savedMatch ?? null;
   }
 
-  recordingAfter(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null {
-    return this.#played?.phase === "running" ? this.#played.recordingAfter(mark) : null;
+  override recordingAfter(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null {
+    return this.#played?.phase === "running" ? this.#played.recording.after(mark) : null;
   }
 
   get #begun(): PlayedMatch | null {

@@ -15,7 +15,6 @@ import {
   writeTurn,
 } from "@zmeika/protocol";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
-import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import { patchSender } from "../../platform/colyseus/patch-sender.ts";
@@ -112,7 +111,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
           contest: this.#contest?.labels,
           private: options.private,
           address: options.address,
-          checkpoint: this.seal(report.id),
+          checkpoint: this.saving.seal(report.id),
         }),
     });
     if (this.authority.phase === "waiting") this.authority.lineUp();
@@ -155,7 +154,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     if (phase === "finished") this.closeIn(RESULT_SECONDS);
     const isUnderWay = phase === "running" || phase === "countdown";
     const secondsLeft = match.settings.duration - match.tick / match.settings.speed + COUNTDOWN_SECONDS;
-    if ((!isUnderWay || paused || secondsLeft > seconds) && this.moveOn()) return;
+    if ((!isUnderWay || paused || secondsLeft > seconds) && this.saving.moveOn()) return;
     if (isUnderWay) this.authority.announceClosing();
     else this.closeIn(0);
   }
@@ -163,10 +162,6 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   /** An arranged match is played to its end, whoever is in the room. */
   protected override get outlastsClients(): boolean {
     return super.outlastsClients || (this.#isArranged && this.authority.phase !== "finished");
-  }
-
-  protected override recordingAfter(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null {
-    return this.authority.recordingAfter(mark);
   }
 
   protected refusalOf({ player, watch }: Entrant): Refusal | null {

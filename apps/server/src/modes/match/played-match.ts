@@ -11,16 +11,21 @@ import {
   type PresenceChange,
   queueTurn,
   Recorder,
-  type Recording,
   type Settings,
   snakeIn,
-  snakeWith,
   type Turn,
   type TurnRequest,
 } from "@zmeika/rules";
-import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
 import type { Player } from "../../platform/players/player.ts";
 import type { MatchRecord, RecordedReason } from "../../platform/records/match-record.ts";
+import {
+  packBoard,
+  type PlayedHead,
+  type RecordingPart,
+  RecordingParts,
+  type SavedMatch,
+  unpackBoard,
+} from "./saved-match.ts";
 import type { SeatClaim } from "./seating.ts";
 
 /** A report is a match's record without the fields that only the room knows. */
@@ -41,16 +46,9 @@ export function isRated(claims: readonly SeatClaim[], terms: MatchTerms): boolea
   );
 }
 
-export interface PlayedHead {
-  readonly claims: readonly SeatClaim[];
-  readonly rated: boolean;
-}
-
-/** The settings and the map are saved with the room's terms. */
-export type SavedMatch = Omit<Match, "settings" | "map">;
-
 /** Runs one match, from its countdown to its record. */
 export class PlayedMatch {
+  readonly recording: RecordingParts;
   readonly #id: string;
   readonly #place: PlaceName;
   /** Holds the claims as they were at the start, by seat. */
@@ -68,6 +66,7 @@ export class PlayedMatch {
     this.#rated = isRated(claims, terms);
     this.#match = createMatch(terms.settings, terms.map);
     this.#recorder = new Recorder(terms.newPlacer());
+    this.recording = new RecordingParts(id, this.#recorder);
   }
 
   get savedHead(): PlayedHead {
@@ -75,25 +74,13 @@ export class PlayedMatch {
   }
 
   get savedMatch(): SavedMatch {
-    const { tick, snakes, hunters, apple, appleMovesIn, stall, outcome } = this.#match;
-    return { tick, snakes, hunters, apple, appleMovesIn, stall, outcome };
+    return packBoard(this.#match);
   }
 
-  /** Goes on from a saved match. Queued turns are dropped, because their players have not seen what led to them. */
-  restore({ rated }: PlayedHead, saved: SavedMatch, recording: readonly Recording[]): void {
+  restore({ rated }: PlayedHead, saved: SavedMatch, recording: readonly RecordingPart[]): void {
     this.#rated = rated;
-    this.#match = matchWith(this.#match, {
-      ...saved,
-      snakes: saved.snakes.map((snake) => snakeWith(snake, { turns: [] })),
-    });
-    for (const part of recording) this.#recorder.append(part);
-  }
-
-  recordingAfter(after: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> {
-    const mark = { series: this.#id, position: this.#recorder.position };
-    const from = after?.series === mark.series ? after.position : [];
-    const isEmpty = mark.position.every((count, index) => count === from[index]);
-    return { mark, entries: isEmpty ? "" : JSON.stringify(this.#recorder.since(from)) };
+    this.#match = matchWith(this.#match, unpackBoard(saved));
+    this.recording.restore(recording);
   }
 
   /** A match that is interrupted is not rated after all. */

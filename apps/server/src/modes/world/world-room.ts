@@ -77,7 +77,7 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
         writeFacing(this.state, number, facing, onlookers);
         this.broadcastPatch();
       },
-      onExpelled: (id) => this.giveUpOn(id),
+      onExpelled: (id) => this.reconnections.giveUpOn(id),
     });
     this.publish();
   }
@@ -100,7 +100,7 @@ export class WorldRoom extends GameRoom<Creation, WorldState, WorldListing, Worl
 
   /** A world has no end to wait for. */
   windDown(): void {
-    if (!this.moveOn()) this.closeIn(0);
+    if (!this.saving.moveOn()) this.closeIn(0);
   }
 
   protected refusalOf({ map }: Pick<WorldEntrant, "map"> & Partial<Entrant> = {}): Refusal | null {

@@ -54,6 +54,8 @@ export interface Batch extends Holder {
   readonly progress: string;
   /** These games are deleted, unless another process has taken them. */
   readonly closed: readonly Pick<SavedGame, "roomId" | "epoch">[];
+  /** A batch that has waited on disk was made this long ago. Only a server with a database has such batches. */
+  readonly ageMs?: number;
 }
 
 export interface Survey {

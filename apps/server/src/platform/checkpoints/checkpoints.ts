@@ -8,7 +8,8 @@ import { asServer } from "../net/request-address.ts";
 import { Hook } from "../operations/hook.ts";
 import { Repeater } from "../operations/repeat.ts";
 import type { Archive } from "../records/archive.ts";
-import type { AdoptedGame, Checkpoint, CheckpointStore, Survey } from "./checkpoint-store.ts";
+import type { AdoptedGame, Batch, Checkpoint, CheckpointStore, Survey } from "./checkpoint-store.ts";
+import { DiskCopy } from "./disk-copy.ts";
 import { KeptGame, type SavableRoom, type Seal } from "./kept-game.ts";
 
 const BEAT_MS = 1000;
@@ -25,6 +26,8 @@ interface Parts {
   readonly store: CheckpointStore | null;
   readonly archive: Archive;
   readonly log: Logger;
+  /** Without a folder, the games are not copied to disk. */
+  readonly folder?: string | undefined;
 }
 
 /** Saves all the games of this process in one batch a second, which also renews the process's lease. */
@@ -35,6 +38,7 @@ export class Checkpoints {
   readonly surveyed = new Hook<[survey: Survey]>();
   /** This is called when games have been released for other processes. */
   readonly released = new Hook<[]>();
+  readonly diskCopy: DiskCopy | undefined;
   readonly #parts: Parts;
   readonly #games = new Map<string, KeptGame>();
   readonly #closed = new Set<Closed>();
@@ -56,6 +60,9 @@ export class Checkpoints {
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    const { folder, log } = parts;
+    const take = async (): Promise<Batch> => (await this.#makeBatch((game) => game.copy())).batch;
+    this.diskCopy = folder === undefined ? undefined : new DiskCopy({ folder, lease: this.lease, take, log });
   }
 
   /** Without a database and without Redis, nothing is kept. */
@@ -65,7 +72,7 @@ export class Checkpoints {
 
   /** Resolves when the first batch has been tried. */
   async start(): Promise<void> {
-    if (this.exist) await this.#beats.start();
+    if (this.exist) await Promise.all([this.#beats.start(), this.diskCopy?.start()]);
   }
 
   holds(roomId: string): boolean {
@@ -134,32 +141,36 @@ export class Checkpoints {
   }
 
   /** Writes a batch now. It rejects with a `Refusal`. */
-  async save(): Promise<void> {
-    const { store } = this.#parts;
-    if (!store) return;
-    await asServer(() =>
-      this.#writing.runExclusive(async () => {
-        // The other rooms of a drain are released in the same turn.
-        await setImmediate();
-        this.#isSavingSoon = false;
-        this.#beganAt = performance.now();
-        try {
-          this.#survey = await (this.#isIdle ? store.surveyLeases() : this.#writeBatch(store));
-          this.#isFailing = false;
-        } catch (error) {
-          this.#isFailing = true;
-          throw error;
-        }
-        if (this.#doubters.length === 0) void this.surveyed.call(this.#survey);
-      }),
-    );
+  save(): Promise<void> {
+    return this.#askStore(async (store) => {
+      // The other rooms of a drain are released in the same turn.
+      await setImmediate();
+      this.#isSavingSoon = false;
+      const beganAt = (this.#beganAt = performance.now());
+      try {
+        const survey = await (this.#isIdle ? store.surveyLeases() : this.#writeBatch(store));
+        this.#isFailing = false;
+        await this.diskCopy?.noteStored(beganAt);
+        return survey;
+      } catch (error) {
+        this.#isFailing = true;
+        throw error;
+      }
+    });
+  }
+
+  /** Looks at the leases between two batches. It rejects with a `Refusal`. */
+  survey(): Promise<void> {
+    return this.#askStore((store) => store.surveyLeases());
   }
 
   /** Releases all the games. Returns how many have been released since the start, which includes those of a drain. */
   async releaseAll(): Promise<number> {
     void this.#beats.stop();
     for (const roomId of this.#games.keys()) this.release(roomId);
+    const releasedAt = performance.now();
     await pTimeout(this.save(), { milliseconds: RELEASING_MS }).catch(() => undefined);
+    await this.diskCopy?.stop(releasedAt);
     // The store is away, or a result is on its way there. A running match is then recorded as interrupted.
     for (const game of this.#games.values()) {
       if (!game.mayGoOnUnsaved) continue;
@@ -189,13 +200,24 @@ export class Checkpoints {
     return isAlone && !hasOrphans && work === 0;
   }
 
-  async #writeBatch(store: CheckpointStore): Promise<Survey> {
-    const { archive, log } = this.#parts;
-    const doubts = this.#doubters.length;
-    // The lost answer to a batch may have said that the lease had ended.
-    const isForced = doubts > 0 || this.#isFailing;
-    const awaitsArchive = ({ awaitedMatch = "" }: Closed): boolean => archive.isWaiting(awaitedMatch);
-    const writes: (NonNullable<ReturnType<KeptGame["next"]>> & { readonly game: KeptGame })[] = [];
+  async #askStore(ask: (store: CheckpointStore) => Promise<Survey>): Promise<void> {
+    const { store } = this.#parts;
+    if (!store) return;
+    await asServer(() =>
+      this.#writing.runExclusive(async () => {
+        this.#survey = await ask(store);
+        if (this.#doubters.length === 0) void this.surveyed.call(this.#survey);
+      }),
+    );
+  }
+
+  /** A game for which `wholeOf` returns nothing has only its progress in the batch. */
+  async #makeBatch(
+    wholeOf: (game: KeptGame) => Checkpoint | undefined,
+  ): Promise<{ batch: Batch; closed: Closed[] }> {
+    const awaitsArchive = ({ awaitedMatch = "" }: Closed): boolean =>
+      this.#parts.archive.isWaiting(awaitedMatch);
+    const whole: Checkpoint[] = [];
     let progress = this.#leftProgress;
     let sliceEndsAt = 0;
     for (const game of this.#games.values()) {
@@ -203,20 +225,32 @@ export class Checkpoints {
         await setImmediate();
         sliceEndsAt = performance.now() + SLICE_MS;
       }
-      const write = awaitsArchive(game) || !this.holds(game.roomId) ? undefined : game.next(isForced);
-      if (write) writes.push({ ...write, game });
-      progress += game.progress;
+      const checkpoint = awaitsArchive(game) || !this.holds(game.roomId) ? undefined : wholeOf(game);
+      if (checkpoint) whole.push(checkpoint);
+      else progress += game.progress;
     }
     const closed = [...this.#closed].filter((game) => !awaitsArchive(game));
     for (const game of this.#closed) progress += game.progress;
+    const ids = closed.map(({ roomId, epoch }) => ({ roomId, epoch }));
+    return {
+      batch: { lease: this.lease, processId: matchMaker.processId, whole, progress, closed: ids },
+      closed,
+    };
+  }
+
+  async #writeBatch(store: CheckpointStore): Promise<Survey> {
+    const { log } = this.#parts;
+    const doubts = this.#doubters.length;
+    // The lost answer to a batch may have said that the lease had ended.
+    const isForced = doubts > 0 || this.#isFailing;
+    const writes: (NonNullable<ReturnType<KeptGame["next"]>> & { readonly game: KeptGame })[] = [];
     const givenBack = [...this.#givenBack];
-    const receipt = await store.saveBatch({
-      lease: this.lease,
-      processId: matchMaker.processId,
-      whole: [...givenBack, ...writes.map(({ checkpoint }) => checkpoint)],
-      progress,
-      closed: closed.map(({ roomId, epoch }) => ({ roomId, epoch })),
+    const { batch, closed } = await this.#makeBatch((game) => {
+      const write = game.next(isForced);
+      if (write) writes.push({ ...write, game });
+      return write?.checkpoint;
     });
+    const receipt = await store.saveBatch({ ...batch, whole: [...givenBack, ...batch.whole] });
     // After the end of its lease, a process learns which games it still has by writing them all.
     if (receipt.isNewLease && !isForced && this.#survey) void this.confirm();
     this.#givenBack.splice(0, givenBack.length);

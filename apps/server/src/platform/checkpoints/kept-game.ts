@@ -101,6 +101,11 @@ export class KeptGame {
     return { checkpoint, onStored };
   }
 
+  /** Returns a whole write that is not meant for the store yet, so nothing builds on it. */
+  copy(): Checkpoint {
+    return this.#take().checkpoint;
+  }
+
   /** The store has lost the game, so the next write holds its whole recording. */
   startOver(): void {
     this.#stored = undefined;

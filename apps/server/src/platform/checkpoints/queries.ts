@@ -35,12 +35,12 @@ type Write = Pick<Checkpoint, "part" | "entries"> & {
 type Stored = Pick<CheckpointRow, "lease" | "epoch" | "fence" | "serial" | "parts">;
 
 export function saveBatch(database: Database, batch: Batch): Promise<Receipt> {
-  const { lease, whole, closed } = batch;
+  const { lease, whole, closed, ageMs = 0 } = batch;
   const renewal = { process: batch.processId, progress: deflateSync(batch.progress, { level: 1 }) };
   return write(database, [], async (db) => {
     const { beat, renewed_at: now } = await db
       .insertInto("leases")
-      .values({ lease, beat: 1, renewed_at: nowOn(db), ...renewal })
+      .values({ lease, beat: 1, renewed_at: sql`${nowOn(db)} - ${ageMs}`, ...renewal })
       .onConflict((conflict) =>
         conflict.column("lease").doUpdateSet((eb) => ({
           beat: eb("leases.beat", "+", 1),

@@ -1,5 +1,6 @@
 import { refusalFor } from "@zmeika/protocol";
 import type { Redis } from "ioredis";
+import { defineScripts, type ScriptArgument, type Scripts } from "../cluster/define-scripts.ts";
 import type {
   AdoptedGame,
   Adoption,
@@ -13,7 +14,6 @@ import type {
 } from "./checkpoint-store.ts";
 import { SCRIPTS } from "./redis-scripts.ts";
 
-type Argument = string | number;
 type SurveyAnswer = [leases: string[], hasOrphans: number];
 
 interface Answers {
@@ -24,15 +24,12 @@ interface Answers {
   holderOfGame: [lease?: string | null] | null;
 }
 
-type Scripts = { [Name in keyof Answers]: (args: Argument[]) => Promise<Answers[Name]> };
-
 /** Keeps the games of a site that has Redis and no database. */
 export class RedisCheckpointStore implements CheckpointStore {
-  readonly #scripts: Scripts;
+  readonly #scripts: Scripts<Answers>;
 
   constructor(redis: Redis) {
-    for (const [name, lua] of Object.entries(SCRIPTS)) redis.defineCommand(name, { lua, numberOfKeys: 0 });
-    this.#scripts = redis as Redis & Scripts;
+    this.#scripts = defineScripts<Answers>(redis, SCRIPTS);
   }
 
   async saveBatch({ lease, processId, progress, whole, closed }: Batch): Promise<Receipt> {
@@ -71,7 +68,7 @@ export class RedisCheckpointStore implements CheckpointStore {
     return { lease, processId };
   }
 
-  async #run<Name extends keyof Answers>(name: Name, args: Argument[]): Promise<Answers[Name]> {
+  async #run<Name extends keyof Answers>(name: Name, args: ScriptArgument[]): Promise<Answers[Name]> {
     try {
       return await this.#scripts[name](args);
     } catch {

@@ -1,5 +1,9 @@
 /** A lease is dead when its beat has not changed for this long. */
-const SILENT_MS = 3500;
+export const SILENT_MS = 3000;
+
+/** While a lease is overdue, its watcher should look this often, so that it notices the death at once. */
+export const CLOSE_WATCH_MS = 250;
+const OVERDUE_MS = 1500;
 
 /** If the watcher itself was away for this long, the others may have been unable to write too. */
 const LONGEST_GAP_MS = 2500;
@@ -17,6 +21,11 @@ interface Sighting {
 export class LeaseWatch {
   #seen = new Map<string, Sighting>();
   #lookedAt = -Infinity;
+
+  /** At the last look, some lease had missed a beat. */
+  get hasOverdue(): boolean {
+    return [...this.#seen.values()].some(({ since }) => this.#lookedAt - since >= OVERDUE_MS);
+  }
 
   /** `now` comes from a clock that never jumps. */
   silentAmong<Lease extends { readonly lease: string; readonly beat: number }>(

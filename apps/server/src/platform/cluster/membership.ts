@@ -4,15 +4,12 @@ import { logger, matchMaker } from "@colyseus/core";
 import { refusalFor } from "@zmeika/protocol";
 import type { Redis } from "ioredis";
 import { Repeater } from "../operations/repeat.ts";
-import { LeaseWatch } from "./lease-watch.ts";
+import { CLOSE_WATCH_MS, LeaseWatch, SILENT_MS } from "./lease-watch.ts";
 import { openRedis } from "./redis-connection.ts";
 import type { Sharing, Upkeep } from "./sharing.ts";
 import { TolerantPresence } from "./tolerant-presence.ts";
 
 const BEAT_MS = 1000;
-const RETRY_MS = 250;
-/** A process that is silent for this long counts as dead. */
-const ALIVE_MS = 4000;
 const FIRST_CONTACT_MS = 3000;
 
 /** The other processes get this long to restore their data after Redis has lost it. */
@@ -57,7 +54,7 @@ export class Membership implements Sharing {
     while (this.redis.status === "ready" && !signal.aborted && (await cannotSubscribe())) await sleep(10);
     this.#beats = new Repeater(
       () => this.#beatAndSweep(upkeep),
-      () => (this.#isAway ? RETRY_MS : BEAT_MS),
+      () => (this.#isAway || this.#watch.hasOverdue ? CLOSE_WATCH_MS : BEAT_MS),
     );
     await this.#beats.start();
   }
@@ -101,7 +98,7 @@ export class Membership implements Sharing {
     const { processId } = matchMaker;
     await Promise.all([
       this.presence.checkSubscriber(),
-      this.redis.set(aliveKey(processId), ++this.#beatCount, "PX", ALIVE_MS),
+      this.redis.set(aliveKey(processId), ++this.#beatCount, "PX", SILENT_MS),
       this.redis.sadd(MEMBERS, processId).then((added) => {
         // If this process was not a member, Redis has lost its data or another process took this one for dead.
         if (added > 0) this.#isInSync = false;

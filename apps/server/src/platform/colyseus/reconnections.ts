@@ -30,22 +30,26 @@ interface Wait {
   readonly giveUp: () => void;
   /** The ticket has been given to a client that showed the player's key. */
   isHandedOver: boolean;
-  timer?: NodeJS.Timeout;
 }
 
 /** Tracks the clients of one room that have lost their connection and may come back. */
 export class Reconnections {
   readonly #room: Room;
+  readonly #onAbsentLeft: (sessionId: string) => void;
   /** The key is a session id. */
   readonly #waits = new Map<string, Wait>();
   /** Holds the hash of the ticket of each client that was connected to an earlier process, by session id. */
   readonly #absent = new Map<string, string>();
+  /** Holds the timer of each client that is not connected, by session id. */
+  readonly #timers = new Map<string, NodeJS.Timeout>();
   readonly #returnedAt = new WeakMap<Client, number>();
-  #isPaused = false;
+  #isPaused: boolean | undefined;
   #triedAt = -Infinity;
 
-  constructor(room: Room) {
+  /** Colyseus does not know an absent client, so `onAbsentLeft` is called in place of the room's `onLeave`. */
+  constructor(room: Room, onAbsentLeft: (sessionId: string) => void) {
     this.#room = room;
+    this.#onAbsentLeft = onAbsentLeft;
   }
 
   /** Call this in `onDrop`. It returns whether the seat is kept. `onLeave` follows at once, or when the time is up. */
@@ -53,7 +57,8 @@ export class Reconnections {
     if (FINAL_CODES.has(code)) return false;
     // Colyseus keeps no seat for a socket that never acknowledged its join, even if the socket was reconnecting.
     if (this.#returnedAt.has(client)) delete (client as { _enqueuedMessages?: unknown })._enqueuedMessages;
-    this.#startTimer(this.#wait(client));
+    this.#wait(client);
+    this.#startTimer(client.sessionId);
     return true;
   }
 
@@ -83,7 +88,7 @@ export class Reconnections {
   setPaused(isPaused: boolean): void {
     if (isPaused === this.#isPaused) return;
     this.#isPaused = isPaused;
-    for (const [id, wait] of this.#waits) if (!this.#absent.has(id)) this.#startTimer(wait);
+    for (const id of [...this.#waits.keys(), ...this.#absent.keys()]) this.#startTimer(id);
   }
 
   expect(tickets: Readonly<Record<string, string>>): void {
@@ -134,10 +139,17 @@ export class Reconnections {
   /** Stops waiting before the time is up. */
   giveUpOn(sessionId: string): void {
     this.#waits.get(sessionId)?.giveUp();
+    if (!this.#absent.has(sessionId)) return;
+    this.forget(sessionId);
+    this.#onAbsentLeft(sessionId);
+  }
+
+  stop(): void {
+    for (const sessionId of this.#timers.keys()) this.#stopTimer(sessionId);
   }
 
   forget(sessionId: string): void {
-    clearTimeout(this.#waits.get(sessionId)?.timer);
+    this.#stopTimer(sessionId);
     this.#waits.delete(sessionId);
     this.#absent.delete(sessionId);
   }
@@ -146,25 +158,27 @@ export class Reconnections {
     if (!this.#waits.has(sessionId)) this.#wait({ sessionId, reconnectionToken } as Client);
   }
 
-  #startTimer(wait: Wait): void {
-    clearTimeout(wait.timer);
+  #startTimer(sessionId: string): void {
+    this.#stopTimer(sessionId);
     if (this.#isPaused) return;
     const dueAt = performance.now() + AWAY_LIMIT_MS;
     // If the timer is very late, the process was frozen, and the client had no chance to return.
     const expire = (): void =>
-      performance.now() > dueAt + LATE_ATTEMPTS_MS ? this.#startTimer(wait) : wait.giveUp();
-    wait.timer = setTimeout(expire, AWAY_LIMIT_MS).unref();
+      performance.now() > dueAt + LATE_ATTEMPTS_MS ? this.#startTimer(sessionId) : this.giveUpOn(sessionId);
+    this.#timers.set(sessionId, setTimeout(expire, AWAY_LIMIT_MS).unref());
   }
 
-  #wait(client: Client): Wait {
+  #stopTimer(sessionId: string): void {
+    clearTimeout(this.#timers.get(sessionId));
+    this.#timers.delete(sessionId);
+  }
+
+  #wait(client: Client): void {
     const waiting = this.#room.allowReconnection(client, "manual");
     // The wait rejects when the time is up, or at once for a first join that was never acknowledged.
     waiting.catch(() => undefined);
     const giveUp = (): void => (waiting.reject as (reason: unknown) => void)(false);
-    const wait = { ticket: client.reconnectionToken, giveUp, isHandedOver: false };
-    clearTimeout(this.#waits.get(client.sessionId)?.timer);
-    this.#waits.set(client.sessionId, wait);
-    return wait;
+    this.#waits.set(client.sessionId, { ticket: client.reconnectionToken, giveUp, isHandedOver: false });
   }
 }
 

@@ -1,24 +1,25 @@
 import type { IRoomCache } from "@colyseus/core";
 import type { Redis } from "ioredis";
+import { defineScripts, type ScriptArgument, type Scripts } from "../cluster/define-scripts.ts";
 import type { Directory, Entry, RankedGame, RoomLocation, Wish } from "./directory.ts";
 import { CLAIM_NAMES, CLAIM_SEATS, WRITE } from "./redis-scripts.ts";
 
 const SCRIPTS = { write: WRITE, claimSeats: CLAIM_SEATS, claimNames: CLAIM_NAMES };
 
-type Argument = string | number;
-type Scripts = Record<keyof typeof SCRIPTS, (args: Argument[]) => Promise<[string, string] | null>>;
+type Answers = Record<keyof typeof SCRIPTS, [string, string] | null>;
 
 /** Serves as the directory of all the processes that share one Redis. */
 export class RedisDirectory implements Directory {
-  readonly #redis: Redis & Scripts;
+  readonly #redis: Redis;
+  readonly #scripts: Scripts<Answers>;
 
   constructor(redis: Redis) {
-    for (const [name, lua] of Object.entries(SCRIPTS)) redis.defineCommand(name, { lua, numberOfKeys: 0 });
-    this.#redis = redis as Redis & Scripts;
+    this.#redis = redis;
+    this.#scripts = defineScripts<Answers>(redis, SCRIPTS);
   }
 
   async write(entries: readonly Entry[], closed: readonly RoomLocation[]): Promise<void> {
-    await this.#redis.write([JSON.stringify(closed), ...entries.flatMap(argumentsOf)]);
+    await this.#scripts.write([JSON.stringify(closed), ...entries.flatMap(argumentsOf)]);
   }
 
   async listingsOf(roomIds: readonly string[]): Promise<IRoomCache[]> {
@@ -45,8 +46,8 @@ export class RedisDirectory implements Directory {
     });
   }
 
-  async #claim(script: keyof Scripts, wanted: object, newRoom?: Entry): Promise<RoomLocation | null> {
-    const found = await this.#redis[script]([
+  async #claim(script: keyof Answers, wanted: object, newRoom?: Entry): Promise<RoomLocation | null> {
+    const found = await this.#scripts[script]([
       JSON.stringify(wanted),
       ...(newRoom ? argumentsOf(newRoom) : []),
     ]);
@@ -64,7 +65,7 @@ function argumentsOf({
   arrivals = 0,
   names,
   ranking,
-}: Entry): Argument[] {
+}: Entry): ScriptArgument[] {
   return [
     roomId,
     processId,

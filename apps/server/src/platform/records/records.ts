@@ -48,6 +48,17 @@ export class Records {
     });
   }
 
+  /** Resolves when that match ends in this process. */
+  recordOf(matchId: string): Promise<MatchRecord> {
+    return new Promise((resolve) => {
+      const stopListening = this.listen((record) => {
+        if (record.id !== matchId) return;
+        stopListening();
+        resolve(record);
+      });
+    });
+  }
+
   report(record: MatchRecord): void {
     this.#events.emit("record", record);
   }

@@ -1,23 +1,18 @@
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import type { Logger } from "pino";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
+import { DiskFolder } from "../operations/disk-folder.ts";
 import type { MatchRecord } from "./match-record.ts";
-
-const ENDING = ".result.json";
-const PARTIAL = ".partial";
-const LONGEST_WRITE_MS = 60_000;
 
 /** Keeps records on disk, one in each file, while they wait for the database. Several processes may share the folder. */
 export class Spool {
-  readonly #folder: string;
+  readonly #folder: DiskFolder<MatchRecord>;
   readonly #log: Logger;
   /** Holds each written record's last change on disk, by match id. */
   readonly #written = new Map<string, Promise<boolean>>();
   #removing = Promise.resolve();
 
   constructor(folder: string, log: Logger) {
-    this.#folder = folder;
+    this.#folder = new DiskFolder(folder, "result");
     this.#log = log;
   }
 
@@ -33,7 +28,7 @@ export class Spool {
     const writing = this.#written.get(matchId);
     if (!writing) return;
     this.#written.delete(matchId);
-    this.#removing = Promise.all([writing, this.#removing]).then(() => removeFile(this.#fileOf(matchId)));
+    this.#removing = Promise.all([writing, this.#removing]).then(() => this.#folder.remove(matchId));
   }
 
   /** Resolves when the files of the removed records are gone. */
@@ -44,17 +39,15 @@ export class Spool {
   /** Returns the records that other processes or earlier runs have left, oldest first. */
   async takeOthers(): Promise<MatchRecord[]> {
     const records: MatchRecord[] = [];
-    for (const name of await readdir(this.#folder).catch(() => [])) {
-      if (name.endsWith(PARTIAL)) await removeIfAbandoned(join(this.#folder, name));
-      const matchId = name.slice(0, -ENDING.length);
-      if (!name.endsWith(ENDING) || this.#written.has(matchId)) continue;
+    for (const matchId of await this.#folder.names()) {
+      if (this.#written.has(matchId)) continue;
       try {
-        records.push(JSON.parse(await readFile(this.#fileOf(matchId), "utf8")) as MatchRecord);
+        const found = await this.#folder.read(matchId);
+        if (!found) continue;
+        records.push(found.item);
         this.#written.set(matchId, Promise.resolve(true));
-      } catch (error) {
-        // Another process may just have stored it.
-        if ((error as NodeJS.ErrnoException).code === "ENOENT") continue;
-        this.#log.error({ file: this.#fileOf(matchId) }, "A waiting result cannot be read");
+      } catch {
+        this.#log.error({ file: this.#folder.fileOf(matchId) }, "A waiting result cannot be read");
         this.#written.set(matchId, Promise.resolve(false));
       }
     }
@@ -62,34 +55,15 @@ export class Spool {
   }
 
   async #write(record: MatchRecord): Promise<boolean> {
-    const partial = this.#fileOf(record.id) + PARTIAL;
     try {
-      await mkdir(this.#folder, { recursive: true, mode: 0o700 });
-      const text = JSON.stringify({ ...record, address: SERVER_ITSELF } satisfies MatchRecord);
-      await writeFile(partial, text, { mode: 0o600, flush: true });
-      await rename(partial, this.#fileOf(record.id));
+      await this.#folder.write(record.id, { ...record, address: SERVER_ITSELF });
       return true;
     } catch (error) {
       this.#log.error(
         { match: record.id, why: (error as Error).message },
         "A waiting result cannot be written to disk",
       );
-      await removeFile(partial);
       return false;
     }
   }
-
-  #fileOf(matchId: string): string {
-    return join(this.#folder, matchId + ENDING);
-  }
-}
-
-/** A process that was killed while writing leaves a part of a record, which holds names. */
-async function removeIfAbandoned(file: string): Promise<void> {
-  const found = await stat(file).catch(() => undefined);
-  if (found && Date.now() - found.mtimeMs > LONGEST_WRITE_MS) await removeFile(file);
-}
-
-function removeFile(file: string): Promise<void> {
-  return rm(file, { force: true }).catch(() => undefined);
 }

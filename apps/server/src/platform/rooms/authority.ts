@@ -9,6 +9,8 @@ import {
   RETURN_WAIT_SECONDS,
 } from "@zmeika/protocol";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import type { Mark, RoomSnapshot } from "../checkpoints/kept-game.ts";
+import { SILENT_MS } from "../cluster/lease-watch.ts";
 import type { Entrant } from "../players/player.ts";
 import { type Member, Roster, type Visitor } from "../players/roster.ts";
 import { ChatEvidence, type Evidence } from "./chat-evidence.ts";
@@ -20,8 +22,8 @@ import type { AuthorityState, RestoredGame } from "./saved-room.ts";
 /** Chat is not saved. A restored game numbers its lines from a multiple of this, so that clients take them as new. */
 const LINES_AN_EPOCH = 1_000_000;
 
-/** A process that has not run for this long may have been taken for dead. */
-const FROZEN_MS = 2500;
+/** A process that has not run for this long may have been taken for dead. Its last beat can be a second older. */
+const FROZEN_MS = SILENT_MS - 1000;
 
 export interface AuthorityOptions {
   readonly clock: Clock;
@@ -84,6 +86,8 @@ export abstract class Authority {
   /** Returns the part of the state that seldom changes. */
   abstract savedHead(): unknown;
   abstract savedPlay(): unknown;
+  /** A mode that records its play returns the entries after the mark. */
+  recordingAfter?(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null;
   /** Returns null unless the snakes are on their way. */
   protected abstract get play(): PlayControls | null;
 

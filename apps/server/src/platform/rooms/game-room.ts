@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Client, CloseCode, generateId, type IRoomCache, matchMaker } from "@colyseus/core";
 import { chatShape, type Named, Refusal, removeBotShape, type RoomListing } from "@zmeika/protocol";
-import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import type { Logger } from "pino";
 import type { BotPool } from "../bots/bot-pool.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
-import type { Mark, RoomSnapshot, SavableRoom, Seal } from "../checkpoints/kept-game.ts";
 import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
 import { removeOnMonitorsCall } from "../colyseus/monitor-view.ts";
 import { Reconnections } from "../colyseus/reconnections.ts";
@@ -24,7 +22,8 @@ import type { Evidence } from "./chat-evidence.ts";
 import type { Clock } from "./clock.ts";
 import type { RemoteGame, Reservation } from "./find-room.ts";
 import type { RegisteredRoom, RoomRegistry } from "./room-registry.ts";
-import { type GameCreation, headText, termsText, withoutNames } from "./saved-room.ts";
+import { RoomSaving } from "./room-saving.ts";
+import type { GameCreation } from "./saved-room.ts";
 import { SeatHolds } from "./seat-holds.ts";
 
 /** A deserted game waits again at most this often for players who try to return and fail. */
@@ -51,25 +50,21 @@ export abstract class GameRoom<
   ModeAuthority extends Authority,
 >
   extends BaseRoom<Options, { state: State; metadata: Listing }>
-  implements RegisteredRoom, RemoteGame, SavableRoom
+  implements RegisteredRoom, RemoteGame
 {
   override seatReservationTimeout = RESERVATION_SECONDS;
   protected authority!: ModeAuthority;
   protected readonly botPool: BotPool;
   protected readonly listings: Listings;
   protected readonly holds = new SeatHolds(() => this.relist());
-  protected readonly reconnections = new Reconnections(this);
+  protected readonly reconnections: Reconnections;
+  protected readonly saving: RoomSaving;
   protected readonly openedAt = Date.now();
   /** If a task of this clock throws, only this room is closed. */
   readonly #time: Clock;
   readonly #parts: GameRoomParts;
   #earlier = 0;
-  #terms = "";
-  readonly #forgotten = new Set<string>();
   #longerWaits = 0;
-  /** This is kept until the authority next publishes. */
-  #head: string | undefined;
-  #cancelDropping: (() => void) | undefined;
   #unregister = (): void => undefined;
   #cancelClosing = (): void => undefined;
 
@@ -79,6 +74,16 @@ export abstract class GameRoom<
     this.botPool = parts.botPool;
     this.listings = parts.listings;
     this.#time = this.guardedClock(parts.clock);
+    const reconnections = new Reconnections(
+      this,
+      guarded(this, (id) => {
+        this.authority.leave(id);
+        this.#followAbsentees();
+      }),
+    );
+    this.reconnections = reconnections;
+    const { checkpoints } = parts;
+    this.saving = new RoomSaving({ room: this, authority: () => this.authority, reconnections, checkpoints });
   }
 
   abstract windDown(seconds: number): void;
@@ -91,48 +96,19 @@ export abstract class GameRoom<
   /** Writes the authority's changes to the state, and sends them. */
   protected abstract publish(): void;
 
-  /** A mode that records its play returns the entries after the mark. */
-  protected recordingAfter?(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null;
-
   /** A room that returns true stays open without clients. */
   protected get outlastsClients(): boolean {
     return this.reconnections.absent.length > 0;
   }
 
   override async onCreate(options: Options): Promise<void> {
-    const { restored } = options;
-    this.reconnections.expect(restored?.tickets ?? {});
+    this.reconnections.expect(options.restored?.tickets ?? {});
     await super.onCreate(options);
-    if (this.#parts.checkpoints.exist) this.#terms = termsText(options);
-    if (restored) this.authority.pause();
-    this.#parts.checkpoints.add(this, restored?.adopted);
-  }
-
-  snapshot(after: Mark | undefined): RoomSnapshot {
-    const { authority } = this;
-    return {
-      head: this.#savedHead(),
-      play: JSON.stringify(authority.savedPlay()),
-      isPaused: authority.isPaused,
-      ...(this.recordingAfter?.(after) ?? { mark: undefined, entries: "" }),
-    };
+    this.saving.start(options);
   }
 
   forget(players: readonly string[]): void {
-    if (!this.#parts.checkpoints.holds(this.roomId)) return;
-    for (const id of players.filter((each) => this.#savedHead().includes(each))) {
-      this.#forgotten.add(id);
-      this.#head = undefined;
-    }
-  }
-
-  pause(): void {
-    guarded(this, () => this.authority.pause())();
-  }
-
-  handOver(): void {
-    this.authority.close(true);
-    void this.disconnect(CloseCode.MAY_TRY_RECONNECT);
+    this.saving.forget(players);
   }
 
   /** Colyseus would close the ticket's connection. But a frozen process can pass on a request long after its time. */
@@ -171,7 +147,7 @@ export abstract class GameRoom<
 
   override sendOff(id: string, why?: Refusal): void {
     super.sendOff(id, why);
-    this.giveUpOn(id);
+    this.reconnections.giveUpOn(id);
   }
 
   reidentify(id: string, entrant: Entrant): void {
@@ -205,7 +181,7 @@ export abstract class GameRoom<
 
   override onJoin({ sessionId }: Client, entrant: Entrant): void {
     this.holds.release(sessionId);
-    this.#forgotten.delete(entrant.player.id);
+    this.saving.remember(entrant.player.id);
     this.authority.join(sessionId, entrant);
   }
 
@@ -240,7 +216,7 @@ export abstract class GameRoom<
     this.holds.releaseAll();
     this.#cancelClosing();
     this.#unregister();
-    this.#cancelDropping?.();
+    this.reconnections.stop();
     this.authority.close();
     this.#parts.checkpoints.remove(this.roomId);
     this.#parts.log.info({ room: this.roomId }, "Room closed");
@@ -273,35 +249,13 @@ export abstract class GameRoom<
           ? this.authority.pause()
           : void this.disconnect(),
       publish: () => {
-        this.#head = undefined;
+        this.saving.noteChange();
         this.publish();
         this.#followAbsentees();
       },
       chatRefusalOf: (speaker) => sanctions.chatRefusalOf(speaker.player.id, speaker.address),
       onTick: (lateness, stalled) => metrics.ticked(lateness, stalled),
     };
-  }
-
-  /** Returns what a match's record must carry, so that its room is never restored to a time before the result. */
-  protected seal(matchId: string): Seal | undefined {
-    this.#head = undefined;
-    return this.#parts.checkpoints.seal(this.roomId, matchId, this.authority.isClosed);
-  }
-
-  /** Moves the game to another process, or keeps it for the next start. Returns false if games are not saved. */
-  protected moveOn(): boolean {
-    this.#parts.checkpoints.release(this.roomId);
-    return this.#parts.checkpoints.exist;
-  }
-
-  /** Stops waiting for a client that is not connected. */
-  protected giveUpOn(id: string): void {
-    this.reconnections.giveUpOn(id);
-    // Colyseus does not know an absent client, and so never reports that it has left.
-    if (!this.reconnections.absent.includes(id)) return;
-    this.reconnections.forget(id);
-    this.authority.leave(id);
-    this.#followAbsentees();
   }
 
   protected relist(): void {
@@ -322,29 +276,9 @@ export abstract class GameRoom<
       );
   }
 
-  #savedHead(): string {
-    const { authority, reconnections } = this;
-    return (this.#head ??= withoutNames(
-      headText(this.#terms, {
-        tickets: reconnections.tickets,
-        members: authority.members.map((member) => ({ ...member, lastSerial: 0 })),
-        head: authority.savedHead(),
-      }),
-      this.#forgotten,
-    ));
-  }
-
-  /** An absent member's time begins when play goes on. */
   #followAbsentees(): void {
     this.autoDispose = !this.outlastsClients;
     this.reconnections.setPaused(this.authority.isPaused);
-    if (this.authority.isPaused || this.reconnections.absent.length === 0) {
-      this.#cancelDropping?.();
-      this.#cancelDropping = undefined;
-    } else
-      this.#cancelDropping ??= this.#time.at(this.#time.now() + AWAY_LIMIT_SECONDS * 1000, () => {
-        for (const id of this.reconnections.absent) this.giveUpOn(id);
-      });
   }
 
   /** If the handler throws a `Refusal`, the sender gets it as a `refused` message. */

@@ -12,7 +12,7 @@ import {
 } from "../checkpoints/checkpoint-store.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import { LeaseWatch } from "../cluster/lease-watch.ts";
+import { CLOSE_WATCH_MS, LeaseWatch } from "../cluster/lease-watch.ts";
 import { ProcessCall } from "../cluster/process-call.ts";
 import type { Listings } from "../directory/listings.ts";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
@@ -60,6 +60,9 @@ export class Takeover {
     (roomId: string) => this.#isAdopting || this.#parts.checkpoints.holds(roomId),
   );
   readonly #working = new Mutex();
+  #nextLook: NodeJS.Timeout | undefined;
+  /** An earlier run has left games on disk, which the store may not know. */
+  #hasGamesOnDisk = false;
   #isAdopting = false;
   #isStopped = false;
 
@@ -71,6 +74,7 @@ export class Takeover {
   /** Call this when matchmaking has started. `isOnlyServer` says that every other lease is that of a dead process. */
   async start(isOnlyServer: boolean): Promise<void> {
     const { checkpoints, cluster } = this.#parts;
+    this.#hasGamesOnDisk = ((await checkpoints.diskCopy?.others()) ?? []).length > 0;
     await Promise.all([this.#released.listen(), this.#expects.listen()]);
     let isFirst = true;
     checkpoints.released.add(() => this.#released.tellAll(null));
@@ -85,13 +89,17 @@ export class Takeover {
               ({ processId }) => processId === matchMaker.processId || !cluster.processes.includes(processId),
             );
       isFirst = false;
-      if (!this.#working.isLocked()) void this.#work(dead, hasOrphans);
+      if (!this.#working.isLocked()) void this.#work(dead, hasOrphans || this.#hasGamesOnDisk);
+      clearTimeout(this.#nextLook);
+      if (this.#watch.hasOverdue && !this.#isStopped)
+        this.#nextLook = setTimeout(() => void checkpoints.survey().catch(() => undefined), CLOSE_WATCH_MS);
     });
   }
 
   /** Resolves when no game is being restored. */
   stop(): Promise<void> {
     this.#isStopped = true;
+    clearTimeout(this.#nextLook);
     return this.#working.waitForUnlock();
   }
 
@@ -109,15 +117,20 @@ export class Takeover {
     dead: readonly (Lease & { readonly wasSeenAlive: boolean })[],
     hasOrphans: boolean,
   ): Promise<void> {
-    const { store, cluster, archive, log } = this.#parts;
+    const { store, checkpoints, cluster, archive, log } = this.#parts;
     if (this.#isStopped || !cluster.isReady() || (dead.length === 0 && !hasOrphans)) return;
     const work = async (): Promise<void> => {
       // A dead process may have left results on this machine's disk, and their matches must not be played on.
       await archive.recover();
-      for (const lease of dead) {
-        const games = await store.endLease(lease, lease.wasSeenAlive);
+      const recovered = (await checkpoints.diskCopy?.recover(store)) ?? [];
+      this.#hasGamesOnDisk = false;
+      for (const { lease, beat, processId, wasSeenAlive } of dead) {
+        const games = await store.endLease(
+          { lease, beat: beat + Number(recovered.includes(lease)) },
+          wasSeenAlive,
+        );
         if (games > 0)
-          log.warn({ process: lease.processId, games }, "A process has died, and its games are taken over");
+          log.warn({ process: processId, games }, "A process has died, and its games are taken over");
       }
       this.#isAdopting = true;
       await this.#restoreOrphans();
@@ -190,6 +203,7 @@ export class Takeover {
   /** A client that hears "gone" gives its seat up, so a game that is between two processes is refused otherwise. */
   async #checkNotComing(roomId: string): Promise<void> {
     const { store, checkpoints, cluster } = this.#parts;
+    if (this.#hasGamesOnDisk) throw refusalFor("gameResuming");
     const holder = await store.holderOfGame(roomId);
     if (holder === undefined) return;
     // A live holder may be restoring the game, or may have closed it a moment ago.

@@ -14,7 +14,7 @@ import type { Database } from "./tables.ts";
 
 export interface Task {
   readonly location: Location;
-  /** Lists the folders of the features that have queries. */
+  /** Lists the folders of the features that have queries for this thread. */
   readonly features: readonly string[];
   /** This is a query's name, or `names`, `open` or `close`. */
   readonly query: string;
@@ -49,6 +49,7 @@ export type JsonQueries<Module> = Queries<{
 
 /** A thread has at most this many queries at once. Look-ups are answered in batches, so their thread takes many. */
 const AT_ONCE = { queries: 32, lookUps: 1000 };
+type Folders = Record<keyof typeof AT_ONCE, readonly string[]>;
 const MOST_WAITING = 1000;
 /** One of the four connections to Postgres stays free for the server's own work. */
 const VISITORS_AT_ONCE = 3;
@@ -63,7 +64,7 @@ const CLOSE_MS = 500;
  */
 export class Store {
   readonly #location: Location;
-  readonly #features: readonly string[];
+  readonly #features: Folders;
   readonly #log: Logger;
   readonly #threads: Record<keyof typeof AT_ONCE, Piscina<Task, Reply>> | null;
   readonly #turns = new AddressQueue(VISITORS_AT_ONCE);
@@ -76,7 +77,7 @@ export class Store {
   #isUp = true;
   #isClosed = false;
 
-  constructor({ database: location, dist }: ServerConfig, features: readonly string[], log: Logger) {
+  constructor({ database: location, dist }: ServerConfig, features: Folders, log: Logger) {
     this.#features = features;
     this.#location = location ?? "";
     this.#log = log;
@@ -192,7 +193,7 @@ export class Store {
   #task(query: string, details: Partial<Task> = {}): Task {
     const usual = {
       location: this.#location,
-      features: this.#features,
+      features: this.#features[details.isLookUp ? "lookUps" : "queries"],
       isLookUp: false,
       isForVisitor: false,
       asJson: false,
