@@ -10,6 +10,7 @@ const MAY_IMPORT = {
   "apps/cli": [
     "server",
     "server.limits",
+    "server.location",
     "server.transfer",
     "bot",
     "terminal",

@@ -18,8 +18,8 @@ import { scrape } from "./server-metrics.ts";
 
 const PLAYERS = Number(process.env.BENCH_PLAYERS ?? 2000);
 const ALTERNATIONS = Number(process.env.BENCH_ROUNDS ?? 3);
-/** Every game is written whole about once in this time. */
-const SECONDS = 15;
+/** A full garbage collection comes about every half minute, and would decide the result of a shorter run. */
+const SECONDS = 60;
 const MOST_CPU_RATIO = 1.1;
 const RESTORING_LIMIT_MS = 60_000;
 
