@@ -25,7 +25,7 @@ export function throwRefusalIn(status: number, body: unknown, fallback = ""): vo
 }
 
 /** A proxy may hand a request to a frozen process, so a request that gets no answer is sent again at these times. */
-const ASK_AGAIN_AFTER_MS = [600, 1200, 1800];
+const ASK_AGAIN_AFTER_MS = [400, 700, 1000, 1300, 1600, 1900, 2200];
 
 function firstAnswer<Value>(ask: () => Promise<Value>): Promise<Value> {
   const timers: ReturnType<typeof setTimeout>[] = [];
