@@ -13,7 +13,7 @@ export function useRestartingServer() {
   const site = {
     server: null as RunningServer,
     clock: null as HandClock,
-    config: null as { database: string; port: number },
+    config: null as { database: string; waitingFolder: string; port: number },
     start: async (onMatchMade = () => {}) => {
       site.clock = new HandClock();
       const newPlacer = () => (onMatchMade(), seededPlacer(1));
@@ -25,7 +25,8 @@ export function useRestartingServer() {
     },
   };
   beforeEach(async () => {
-    site.config = { database: join(folder({}), "zmeika.sqlite"), port: await freePort() };
+    const database = join(folder({}), "zmeika.sqlite");
+    site.config = { database, waitingFolder: `${database}-waiting`, port: await freePort() };
     await site.start();
   });
   afterEach(async () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { mock } from "node:test";
@@ -208,6 +208,30 @@ describe("a server that stops and starts again", () => {
     sql("delete from players");
     await start();
     await until(() => !heads().includes('"Cat"') && !["connected", "reconnecting"].includes(cat.connection));
+  });
+
+  it("keeps a rematch and a new world on disk if it stops while the database is locked", async () => {
+    const ann = await keep(player().create("match", { players: 1, duration: 10 }));
+    const lock = new Sqlite(site.config.database);
+    lock.exec("pragma busy_timeout = 5000; begin immediate");
+    site.clock.advance(COUNTDOWN_MS + 10_000);
+    const first = await until(() => ann.result);
+    ann.rematch();
+    await until(() => ann.game.phase === "countdown");
+    site.clock.advance(COUNTDOWN_MS + 20 * TICK_MS);
+    await until(() => ann.game.match.tick === 21);
+    const world = await keep(player().create("world"));
+    assert.equal(await site.server.stop(), 2);
+    lock.exec("rollback");
+    lock.close();
+    await start();
+    await areBack(ann, world);
+    assert.deepEqual([ann.game.round, ann.game.match.tick, ann.game.paused], [2, 21, true]);
+    assert.deepEqual(
+      sql("select id, reason from matches").map(({ id, reason }) => [id, reason]),
+      [[first.matchId, "time"]],
+    );
+    await until(() => readdirSync(site.config.waitingFolder).length === 0);
   });
 
   it("keeps a player in the ladder's queue", async () => {

@@ -200,13 +200,13 @@ describe("the copy of the games on disk", () => {
   });
 
   it("gives a dead process's games to the store with their age, beside a file that cannot be read", async () => {
-    const path = folder({ "broken.games.json": "{" });
+    const path = folder({ "broken.games.json": "{", "other.games.json": "{}" });
     await copyIn(path, "dead").stop(0);
     const anHourAgo = new Date(Date.now() - HOUR_MS);
     utimesSync(join(path, "dead.games.json"), anHourAgo, anHourAgo);
     const db = await openDatabase(join(folder({}), "zmeika.sqlite"));
     const heir = copyIn(path, "heir");
-    assert.deepEqual(await heir.recover({ saveBatch: () => Promise.reject(new Error("away")) }), []);
+    await assert.rejects(heir.recover({ saveBatch: () => Promise.reject(new Error("away")) }), /away/);
     assert.deepEqual(await heir.recover({ saveBatch: (batch) => saveBatch(db, batch) }), ["dead"]);
     await saveBatch(db, batchOf("heir"));
     const games = await adoptGames(db, {

@@ -7,6 +7,8 @@ import type { Crowd } from "./crowd.ts";
 import type { Witness } from "./witness.ts";
 
 const FIRST_RATING = 1500;
+/** A restored match to which nobody returns is recorded within this time. */
+const DESERTED_MS = 30_000;
 
 /** Holds what the clients saw during a run, and what the site says at its end. It is plain data. */
 export interface Findings {
@@ -36,7 +38,8 @@ export async function collectFindings(crowd: Crowd, witness: Witness): Promise<F
   const matches = [];
   for (const [id, { first, firstSeenAt }] of witness.games) {
     if (id === first.room) continue;
-    const record = await answerTo(() => api.storedMatch(id).catch(nullIfGone));
+    const read = (): Promise<StoredMatch | null> => answerTo(() => api.storedMatch(id).catch(nullIfGone));
+    const record = await until(read, "a record", DESERTED_MS).catch(() => null);
     matches.push({
       id,
       isExcused: witness.isExcused(firstSeenAt),

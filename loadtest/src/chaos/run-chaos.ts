@@ -12,7 +12,9 @@ const NOTICE_MS = 2000;
 /** A game is ended after three deaths in a row, so after two it gets this long to show that it is not their cause. */
 const PROVING_MS = 7000;
 const PATIENCE_MS = 90_000;
-const FAULT_IN_LOG = /^.*((takeover|task|step) failed|failed and is closed|A saved game|was not stored).*$/gm;
+/** A result gives way if another machine has played its match on, and the audit finds that other record. */
+const FAULT_IN_LOG =
+  /^(?!.*played its match on).*((takeover|task|step) failed|failed and is closed|A saved game|was not stored).*$/gm;
 
 interface Scene {
   readonly site: Site;

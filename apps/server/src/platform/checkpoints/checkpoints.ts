@@ -54,6 +54,7 @@ export class Checkpoints {
   #beganAt = 0;
   /** This is the last progress of the games that a stopping server could not release. */
   #leftProgress = "";
+  #hasLeftCopy = false;
   #isSavingSoon = false;
   #isFailing = false;
   #releasedCount = 0;
@@ -61,13 +62,21 @@ export class Checkpoints {
   constructor(parts: Parts) {
     this.#parts = parts;
     const { folder, log } = parts;
-    const take = async (): Promise<Batch> => (await this.#makeBatch((game) => game.copy())).batch;
+    const take = async (): Promise<Batch> => {
+      const onDisk = await parts.archive.putOnDisk();
+      return (await this.#makeBatch((game) => game.copy(), onDisk)).batch;
+    };
     this.diskCopy = folder === undefined ? undefined : new DiskCopy({ folder, lease: this.lease, take, log });
   }
 
   /** Without a database and without Redis, nothing is kept. */
   get exist(): boolean {
     return this.#parts.store !== null;
+  }
+
+  /** The server has stopped, and has left games on disk that the store may not know. */
+  get hasLeftCopy(): boolean {
+    return this.#hasLeftCopy;
   }
 
   /** Resolves when the first batch has been tried. */
@@ -170,10 +179,15 @@ export class Checkpoints {
     for (const roomId of this.#games.keys()) this.release(roomId);
     const releasedAt = performance.now();
     await pTimeout(this.save(), { milliseconds: RELEASING_MS }).catch(() => undefined);
-    await this.diskCopy?.stop(releasedAt);
-    // The store is away, or a result is on its way there. A running match is then recorded as interrupted.
+    const copied = new Set(await this.diskCopy?.stop(releasedAt));
+    this.#hasLeftCopy = copied.size > 0;
+    // The store is away, or a result is on its way there. A running match is recorded as interrupted if another
+    // process could take it back in time, because that process may not have this disk.
     for (const game of this.#games.values()) {
-      if (!game.mayGoOnUnsaved) continue;
+      const mayGoOn = copied.has(game.roomId)
+        ? this.#isAlone || !game.isRecording
+        : game.isStored && !game.isRecording;
+      if (!mayGoOn) continue;
       this.#leftProgress += game.progress;
       this.#releasedCount += Number(this.handOver(game.roomId));
     }
@@ -182,6 +196,8 @@ export class Checkpoints {
 
   /** Deletes the closed games, and ends the lease, so that nobody has to wait for it to fall silent. */
   async close(): Promise<void> {
+    // A batch without the games would remove their copy.
+    if (this.#hasLeftCopy) return;
     await this.save();
     const own = this.#survey?.leases.find(({ lease }) => lease === this.lease);
     if (own) await this.#parts.store?.endLease(own, true);
@@ -192,12 +208,14 @@ export class Checkpoints {
     this.#isSavingSoon = true;
   }
 
+  get #isAlone(): boolean {
+    return this.#survey?.leases.every(({ lease }) => lease === this.lease) ?? false;
+  }
+
   /** A server that is alone and has no games need not write to the disk every second. */
   get #isIdle(): boolean {
-    const { leases = [], hasOrphans } = this.#survey ?? {};
-    const isAlone = leases.length === 1 && leases[0]?.lease === this.lease;
     const work = this.#games.size + this.#closed.size + this.#givenBack.length + this.#doubters.length;
-    return isAlone && !hasOrphans && work === 0;
+    return this.#isAlone && this.#survey?.leases.length === 1 && !this.#survey.hasOrphans && work === 0;
   }
 
   async #askStore(ask: (store: CheckpointStore) => Promise<Survey>): Promise<void> {
@@ -211,12 +229,16 @@ export class Checkpoints {
     );
   }
 
-  /** A game for which `wholeOf` returns nothing has only its progress in the batch. */
+  /**
+   * A game for which `wholeOf` returns nothing has only its progress in the batch. So has a game whose result is
+   * waiting, unless that result is among `secured`.
+   */
   async #makeBatch(
     wholeOf: (game: KeptGame) => Checkpoint | undefined,
+    secured?: ReadonlySet<string>,
   ): Promise<{ batch: Batch; closed: Closed[] }> {
     const awaitsArchive = ({ awaitedMatch = "" }: Closed): boolean =>
-      this.#parts.archive.isWaiting(awaitedMatch);
+      this.#parts.archive.isWaiting(awaitedMatch) && !secured?.has(awaitedMatch);
     const whole: Checkpoint[] = [];
     let progress = this.#leftProgress;
     let sliceEndsAt = 0;

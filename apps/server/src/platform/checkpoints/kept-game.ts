@@ -72,9 +72,13 @@ export class KeptGame {
     this.#parts = adopted.parts.length;
   }
 
-  /** An older checkpoint is better than losing the room, except for a match, which would go back in time. */
-  get mayGoOnUnsaved(): boolean {
-    return this.#stored !== undefined && this.room.snapshot(this.#stored.mark).mark === undefined;
+  get isStored(): boolean {
+    return this.#stored !== undefined;
+  }
+
+  /** The room has a running match. */
+  get isRecording(): boolean {
+    return this.room.snapshot(this.#stored?.mark).mark !== undefined;
   }
 
   /** Returns a whole write if one is due, with a function to call once it is stored. Otherwise updates `progress`. */

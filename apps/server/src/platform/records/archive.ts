@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { refusalFor } from "@zmeika/protocol";
+import { Mutex } from "async-mutex";
 import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { RateLimiterMemory } from "rate-limiter-flexible";
@@ -59,6 +60,9 @@ export class Archive {
     () => this.#expire(),
     () => (this.#hasMoreToExpire ? 0 : EXPIRY_EVERY_MS),
   );
+  readonly #recovering = new Mutex();
+  /** These records came from disk. */
+  readonly #recovered = new WeakSet<MatchRecord>();
   #hasMoreToExpire = false;
   #bytes = 0;
   #saving: Promise<void> | null = null;
@@ -111,10 +115,23 @@ export class Archive {
   }
 
   /** Queues the records that stopped or dead processes have left on disk, and waits briefly for them to be stored. */
-  async recover(): Promise<void> {
-    const records = (await this.#spool?.takeOthers()) ?? [];
-    for (const record of records) this.keep(record);
-    if (records.length > 0) await this.#waitWhileStoring();
+  recover(): Promise<void> {
+    return this.#recovering.runExclusive(async () => {
+      for (const record of (await this.#spool?.takeOthers()) ?? []) {
+        this.keep(record);
+        this.#recovered.add(record);
+      }
+      const isAwaited = (record: MatchRecord): boolean =>
+        this.#recovered.has(record) && !this.#rejected.has(record);
+      if ([...this.#waiting.values()].some(isAwaited)) await this.#waitWhileStoring();
+    });
+  }
+
+  /** Writes the waiting records to disk now. Returns the match ids of those that are there. */
+  async putOnDisk(): Promise<Set<string>> {
+    const records = [...this.#waiting.values()];
+    const areOnDisk = await Promise.all(records.map(async (record) => this.#spool?.put(record)));
+    return new Set(records.filter((_, index) => areOnDisk[index]).map(({ id }) => id));
   }
 
   /** Waits briefly for a match that has just ended here to be stored, so that its players need not ask twice. */
@@ -126,10 +143,8 @@ export class Archive {
   /** Resolves when each waiting record is stored, or is on disk for the next start. */
   async secured(): Promise<void> {
     await this.#waitWhileStoring();
-    const areOnDisk = await Promise.all(
-      [...this.#waiting.values()].map(async (record) => this.#spool?.put(record)),
-    );
-    if (!areOnDisk.every(Boolean)) await this.emptied();
+    const onDisk = await this.putOnDisk();
+    if ([...this.#waiting.keys()].some((id) => !onDisk.has(id))) await this.emptied();
   }
 
   async emptied(): Promise<void> {

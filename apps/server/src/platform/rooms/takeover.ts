@@ -203,7 +203,7 @@ export class Takeover {
   /** A client that hears "gone" gives its seat up, so a game that is between two processes is refused otherwise. */
   async #checkNotComing(roomId: string): Promise<void> {
     const { store, checkpoints, cluster } = this.#parts;
-    if (this.#hasGamesOnDisk) throw refusalFor("gameResuming");
+    if (this.#hasGamesOnDisk || checkpoints.hasLeftCopy) throw refusalFor("gameResuming");
     const holder = await store.holderOfGame(roomId);
     if (holder === undefined) return;
     // A live holder may be restoring the game, or may have closed it a moment ago.

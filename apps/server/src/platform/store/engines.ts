@@ -1,19 +1,13 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
-import {
-  CompiledQuery,
-  type DatabaseConnection,
-  Kysely,
-  PostgresDialect,
-  type SqliteDatabase,
-  SqliteDialect,
-  SqliteDriver,
-} from "kysely";
+import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect, SqliteDriver } from "kysely";
 import type Libsql from "libsql";
+import pRetry from "p-retry";
 import { isPostgres, type Location } from "./location.ts";
 import type { Database } from "./tables.ts";
 
 const LOCK_WAIT_MS = 5000;
+const LOCK_RETRY_MS = 20;
 
 /** Loads only the engine that is needed. No query is sent yet. */
 export async function connect(location: Location): Promise<Database> {
@@ -50,10 +44,32 @@ export function createPrivately(file: string): void {
   if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
 }
 
-/** A plain `begin` takes no lock, and its first write then fails at once if another process has written meanwhile. */
+/**
+ * A plain `begin` takes no lock, and its first write then fails at once if another process has written meanwhile. The
+ * wait for the lock is not left to SQLite, because libsql aborts the process if its thread is ended during that wait.
+ */
 class LockingDriver extends SqliteDriver {
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  readonly #opened: Libsql.Database;
+
+  constructor(database: SqliteDatabase, opened: Libsql.Database) {
+    super({ database });
+    this.#opened = opened;
+  }
+
+  override async beginTransaction(): Promise<void> {
+    const begin = (): void => {
+      try {
+        this.#opened.exec("pragma busy_timeout = 0; begin immediate");
+      } finally {
+        this.#opened.exec(`pragma busy_timeout = ${LOCK_WAIT_MS}`);
+      }
+    };
+    await pRetry(begin, {
+      retries: LOCK_WAIT_MS / LOCK_RETRY_MS,
+      minTimeout: LOCK_RETRY_MS,
+      factor: 1,
+      shouldRetry: (error) => (error as NodeJS.ErrnoException).code?.startsWith("SQLITE_BUSY") ?? false,
+    });
   }
 }
 
@@ -74,6 +90,6 @@ async function sqlite(file: string): Promise<SqliteDialect> {
     prepare: (text: string) => statements.get(text) ?? statements.set(text, opened.prepare(text)).get(text),
   } as SqliteDatabase;
   return Object.assign(new SqliteDialect({ database }), {
-    createDriver: () => new LockingDriver({ database }),
+    createDriver: () => new LockingDriver(database, opened),
   });
 }
