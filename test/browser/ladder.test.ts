@@ -48,6 +48,9 @@ describe("names, history and the ladder in the page", () => {
     await seeAlert(page, "is taken");
     await page.getByRole("dialog").getByLabel("Your name").fill("Ann");
     await page.keyboard.press("Enter");
+    const code = await page.getByRole("textbox", { name: "Recovery code", exact: true }).inputValue();
+    await checkScreen(page);
+    await page.keyboard.press("Enter");
     await page.getByRole("row", { name: "Ann claimed name" }).waitFor();
     await click(page, "Back to lobby");
 
@@ -88,6 +91,19 @@ describe("names, history and the ladder in the page", () => {
     await click(page, "Close");
     await page.goBack();
     await seeHeading(page, "Ann");
+
+    // Safari clears the storage after a week, and a school's computer also clears the cookies.
+    await page.evaluate(() => localStorage.removeItem("zmeika.player"));
+    await page.goto(`${site.origin}/?again#/me`);
+    await seeHeading(page, "Ann");
+    await page.goto(`${site.plainOrigin}/#/me`);
+    await page.getByLabel("Recovery code or link").fill(code.toLowerCase());
+    await page.keyboard.press("Enter");
+    await seeHeading(page, "Ann");
+    await click(page, "Sign out");
+    await inDialog(page, "Sign out");
+    await seeHeading(page, "You are a guest");
+    assert.deepEqual(await page.context().cookies(`${site.plainOrigin}/api/cookie`), []);
   });
 
   it("carries a player to another device by a link that leaves no trace, until it is replaced", async () => {
@@ -102,16 +118,36 @@ describe("names, history and the ladder in the page", () => {
     const link = await page.getByLabel("Your secret link").inputValue();
     assert.equal(link, `${site.origin}/#/key=${cat.key}`);
 
+    const other = await site.open();
+    await other.getByText("Connect to another server").click();
+    await other.getByLabel("Server address").fill(link);
+    await other.keyboard.press("Enter");
+    await other.getByRole("button", { name: /^Become/ }).click();
+    await follow(other, "My name and data");
+    await seeHeading(other, "Cat");
+
+    // The server replaces the key, but its reply and the next ones are lost.
+    await page.route("**/api/**", (route) => route.fetch().then(() => route.abort()));
     await click(page, "Replace the link");
     await inDialog(page, "Replace the link");
-    await page.getByText("The link is replaced.").waitFor();
-    await (await site.open(link)).getByText("has been replaced").waitFor();
+    await seeAlert(page, "does not answer");
+    await page.unrouteAll({ behavior: "wait" });
+    await click(page, "Show my link");
+    const renewed = await page.getByLabel("Your secret link").inputValue();
+    assert.equal((await guest(site.origin, false, renewed.split("=")[1]).account.me()).named.name, "Cat");
+    await click(other, "Delete my data");
+    await inDialog(other, "Delete my data");
+    await other.getByText("Your name and data are still on the server.").waitFor();
+    await seeHeading(other, "You are a guest");
+    await other.goto(link);
+    await other.getByText("has been replaced").waitFor();
     await page.reload();
     await seeHeading(page, "Cat");
 
     await page.getByLabel("A new bot's name").fill("Kaa");
     await page.keyboard.press("Enter");
     const [, key] = /--key=(\S+)/.exec(await page.locator("code").innerText());
+    assert.equal(await page.getByLabel("The bot's key").inputValue(), key);
     assert.equal((await guest(site.origin, true, key).account.me()).named.owner, "Cat");
     const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Download my data")]);
     assert.equal(JSON.parse(readFileSync(await file.path(), "utf8")).bots[0].name, "Kaa");
@@ -193,7 +229,7 @@ describe("names, history and the ladder in the page", () => {
       await check("search", "#/ladder", ".searching", "button.primary");
       await check("profile", `#/player/${own}`, ".history");
       await check("match", `#/match/${id}`, "button.primary:enabled");
-      await check("account", "#/me", ".invite", ".stack > .actions button");
+      await check("account", "#/me", ".invite", ".stack > .actions button:not(.primary)");
       await check("moderation", "/monitor/moderation", "dialog", "blockquote + button");
       assert.deepEqual(problems, []);
     });

@@ -95,11 +95,40 @@ export function accounts(fresh: Fresh) {
     assert.deepEqual((await ann.account.me()).bots, []);
   });
 
+  it("let a bot whose key is revoked finish its rated match, and tell the old key apart from a new one", async () => {
+    const [ann, bob] = [await site.named("Ann"), await site.named("Bob")];
+    const kaa = site.guest(true, (await ann.account.addBot("Kaa")).key);
+    const [own, rival] = await site.begin(await site.seat([kaa, bob]));
+    await ann.account.revokeBotKey("Kaa");
+    await rival.leave();
+    const { standings } = await site.saved(bob, own.game.matchId);
+    assert.deepEqual([standings[0].name, standings[0].change > 0], ["Kaa", true]);
+    assert.equal((await until(() => own.parting)).why, "keyRetired");
+    assert.deepEqual(
+      [(await kaa.account.me()).retired, (await site.guest().account.me()).retired],
+      [true, false],
+    );
+  });
+
+  it("take a deleted player's name out of a finished match and its chat", async () => {
+    const [ann, leaver] = [site.guest(), await site.named("RealName")];
+    const [own, other] = await site.begin(await site.seat([ann, leaver]));
+    other.say("bye");
+    await other.leave();
+    await until(() => own.result);
+    await leaver.account.deleteData();
+    await until(() => !JSON.stringify(own.game).includes("RealName"));
+    assert.doesNotMatch(await ann.api.replayOf(own.id, own.game.matchId), /RealName/);
+  });
+
   it("take a deleted player's name out of a match that is still running, and leave the winner the win", async () => {
     const ann = await site.named("Ann");
     for (const leaver of [site.guest(), await site.named("RealName")]) {
       const [, own] = await site.begin(await site.seat([leaver, ann], { name: "RealName" }));
       await leaver.account.deleteData();
+      await until(() => own.result);
+      const shown = [own.game, await ann.api.game(own.id), await ann.api.replayOf(own.id, own.game.matchId)];
+      assert.doesNotMatch(JSON.stringify(shown), /RealName/);
       const match = await site.saved(ann, own.game.matchId);
       assert.doesNotMatch(JSON.stringify(match), /RealName/);
       assert.deepEqual((await leaver.api.history()).matches, []);

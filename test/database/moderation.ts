@@ -27,6 +27,62 @@ export function moderation(fresh: Fresh) {
     assert.deepEqual((await ann.account.me()).blocks, []);
   });
 
+  it("goes on hiding a blocked player who replaces their key, in an open session, and shows other newcomers", async () => {
+    const [ann, troll, cat] = [site.guest(), await site.named("Troll"), await site.named("Cat")];
+    const [own, other] = await site.seat([ann, troll], { players: 4 });
+    other.say("before");
+    await until(() => own.chat.length === 1);
+    const renewed = site.guest();
+    await troll.account.replaceKey(renewed.key);
+    // The block names the id that the troll had when they spoke.
+    await ann.account.block(own.chat[0]);
+    const again = site.guest();
+    await renewed.account.replaceKey(again.key);
+    const seen = new Set<string>();
+    own.on("change", () => own.chat.forEach(({ text }) => seen.add(text)));
+    (await server.keep(again.join("match", own.id))).say("after");
+    await until(() => own.game.chat.length === 2);
+    (await server.keep(cat.join("match", own.id))).say("hello");
+    await until(() => seen.has("hello"));
+    assert.deepEqual([...seen], ["hello"]);
+  });
+
+  it("finds a renamed player's report and mute by any of their names in any case, and tells the player", async () => {
+    const ann = site.guest();
+    for (const [troll, old, name] of [
+      [await site.named("Тролль"), "Тролль", "Ёжик"],
+      [site.guest(), "Гоблин", "Зайчик"],
+    ] as const) {
+      const [other, own] = await site.seat([troll, ann], { players: 3, name: old });
+      const player = await idOf(troll);
+      await ann.account.report(own.id, player);
+      await site.operator.act({ kind: "mute", player, name: old, minutes: 5 });
+      const news = nextRefusal(other);
+      await site.operator.act({ kind: "rename", player, name: old, newName: name, minutes: 5 });
+      assert.match((await news).message, new RegExp(`changed your name to ${name}`));
+      assert.equal((await troll.account.me()).renamedTo, name);
+      for (const search of [old.toLowerCase(), name.toUpperCase()]) {
+        const { reports, acts } = await site.operator.overview(search);
+        assert.deepEqual(
+          [reports.map(({ presentName }) => presentName), acts.map(({ kind }) => kind).sort()],
+          [[name], ["mute", "rename"]],
+        );
+      }
+    }
+  });
+
+  it("ends the search of one whom the monitor disconnects", async () => {
+    const searching = (await site.named("Ann")).playRated({
+      signal: AbortSignal.timeout(45_000),
+      onOffer() {},
+    });
+    const ending = assert.rejects(searching, { why: "removedFromQueue" });
+    const { room } = await until(async () => (await site.operator.overview()).online[0]);
+    const [{ sessionId }] = server.room(room).clients;
+    server.room(room)._forceClientDisconnect(sessionId);
+    await ending;
+  });
+
   it("reports with the chat that the room heard, also after the speaker has left, and with no whisper of others", async () => {
     const [ann, troll, cat] = [site.guest(), site.guest(), site.guest()];
     const own = await server.keep(ann.create("world", { name: "Ann" }));

@@ -5,6 +5,7 @@ import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
 import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
+import { recovery } from "./recovery.ts";
 import { storage } from "./storage.ts";
 import { tournaments } from "./tournaments.ts";
 
@@ -14,6 +15,7 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     storage,
     checkpoints,
     accounts,
+    recovery,
     history,
     ladder,
     moderation,

@@ -23,7 +23,9 @@ describe("the monitor", () => {
     const shown = columns.flatMap(({ metadata }: { metadata?: string }) =>
       metadata ? [rooms[0].metadata[metadata]] : [],
     );
-    assert.deepEqual(shown, ["waiting", "1/2", 0, "", 21, 21, 2, 120, 5, 1, 0, 3, 32, undefined]);
+    assert.deepEqual(shown, ["waiting", "1/2", 0, "", undefined]);
+    const room = await ask(`${server.origin}/monitor/api/room?roomId=${rooms[0].roomId}`, login("secret"));
+    assert.equal(JSON.parse(room.body).state.settings.speed, 5);
   });
 
   it("takes calls from its own page alone, and only those of its buttons", async () => {

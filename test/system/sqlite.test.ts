@@ -1,16 +1,32 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { spawnServer } from "@zmeika/testkit";
 import { databaseSuite } from "../database/suite.ts";
 import { useFolders } from "../support/folders.ts";
-import { guest } from "../support/players.ts";
+import { guest, named } from "../support/players.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 
 describe("the database on SQLite", () => {
   const folderWith = useFolders();
   databaseSuite(() => join(folderWith({}), "zmeika.sqlite"));
+
+  it("leaves a deleted name in none of its files", async () => {
+    const folder = folderWith({});
+    const server = await spawnServer(["--database", join(folder, "zmeika.sqlite")]);
+    const filesNaming = () =>
+      readdirSync(folder).filter((file) => readFileSync(join(folder, file), "latin1").includes("Zelda"));
+    try {
+      const zelda = await named(server.origin, "Zelda");
+      await zelda.create("world", { world: "Far" });
+      assert.notDeepEqual(filesNaming(), []);
+      await zelda.account.deleteData();
+      assert.deepEqual(filesNaming(), []);
+    } finally {
+      await server.stop();
+    }
+  });
 
   // The fixture of version 2 is that of version 1 after its migration, so it holds the same data.
   it("opens version 2 whole", async () => {

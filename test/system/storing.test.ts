@@ -200,9 +200,13 @@ describe("a server that stores", () => {
     await assert.rejects(ann.create("match"), /banned/);
 
     await until(() => /Game 1: Kaa won.*Rating 1\d+\? \(\+\d+\)/.test(bot.output()));
-    await until(() => bot.output().split("Joined game").length === 3);
+    await until(async () =>
+      (await operator(one.origin).overview("Kaa")).online.some(({ mode }) => mode === "ladder"),
+    );
     await bob.account.revokeBotKey("Kaa");
     assert.equal(await bot.exited, 1);
-    assert.match(bot.output(), /revoked/);
+    const again = runCli(["bot", "--server", other.origin, "--ladder", "--name", "Nag"], { ZMEIKA_KEY: key });
+    assert.equal(await again.exited, 1);
+    assert.match(again.output(), /revoked/);
   });
 });

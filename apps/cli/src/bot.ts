@@ -58,7 +58,8 @@ const REFUSALS: RefusalWording = {
   gameFull: `This game is full. ${FIND_ANOTHER_GAME}`,
   seatsKept: `The free seats are kept for other players. ${FIND_ANOTHER_GAME}`,
   badKey: `--key (ZMEIKA_KEY) must be ${KEY_RULE}. Copy the whole key again.`,
-  keyRetired: "This key has been replaced, revoked or deleted. Give the bot's current key with --key.",
+  keyRetired:
+    "This key has been replaced, revoked or deleted. Make a new key under My name and data on the page, and give it with --key.",
   botWithPersonsKey: "That key belongs to a person. Register a bot on the page, and give its key with --key.",
   nameTaken: "That name is taken. Choose another --name, or give the --key of the bot that has the name.",
   nameNotAllowed: "That name is not allowed on this server. Choose another --name.",

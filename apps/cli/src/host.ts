@@ -51,7 +51,7 @@ async function host(flags: HostFlags): Promise<void> {
   const database = await chooseDatabase(flags);
   // Log lines would break the game's picture in the terminal.
   const server = await startFromFlags(
-    { ...flags, logLevel: inTerminal ? "silent" : "warn" },
+    { ...flags, logLevel: inTerminal ? "silent" : "warn", isMonitorLocal: !flags.monitorPassword },
     database,
     map && [map],
   );

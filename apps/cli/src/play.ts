@@ -1,7 +1,7 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import { settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
-import { examples, notEmpty, wholeNumber } from "./flags.ts";
+import { examples, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
 import { mapChoiceOf } from "./map-files.ts";
 import { addLocalMatchOptions, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
 
@@ -11,13 +11,14 @@ interface PlayFlags {
   readonly map?: string;
   readonly server?: string;
   readonly name?: string;
+  readonly recoveryCode?: string;
   readonly room?: string;
   readonly tournament?: string;
   readonly watch?: true;
 }
 
 const OFFLINE_FLAGS = [...LOCAL_MATCH_FLAGS.filter((name) => name !== "map"), "bots", "level"];
-const ONLINE_FLAGS = ["name", "room", "tournament", "watch"] as const;
+const ONLINE_FLAGS = ["name", "recoveryCode", "room", "tournament", "watch"] as const;
 const CLASSIC_FIELD = { width: 20, height: 20 };
 
 export function playCommand(): Command {
@@ -40,6 +41,11 @@ export function playCommand(): Command {
       ).conflicts(OFFLINE_FLAGS),
     )
     .option("--name <name>", "the name that other players see", notEmpty)
+    .option(
+      "--recovery-code <code>",
+      "sign in with this code, to play under your claimed name from now on",
+      notEmpty,
+    )
     .addOption(
       new Option("--room <id>", "join the match or world with this id").argParser(notEmpty).conflicts("map"),
     )
@@ -67,12 +73,17 @@ async function play(flags: PlayFlags): Promise<void> {
   if (flags.server !== undefined) {
     const { ownKeyFor } = await import("./player-key.ts");
     const map = flags.map === undefined ? undefined : await mapChoiceOf(flags.map);
-    await playOnline({ ...flags, map, server: flags.server, key: await ownKeyFor(flags.server) });
+    await playOnline({
+      ...flags,
+      map,
+      server: flags.server,
+      key: await ownKeyFor(flags.server, undefined, flags.recoveryCode),
+    });
     // Sockets and timers that are still closing would delay the exit.
     process.exit();
   }
   const stray = ONLINE_FLAGS.find((name) => flags[name] !== undefined);
-  if (stray) throw new Error(`--${stray} needs --server.`);
+  if (stray) throw new Error(`--${kebabCase(stray)} needs --server.`);
   const { choice, map } = await localMatchIn(flags);
   const settings = settingsOnMap({ ...(!map && CLASSIC_FIELD), ...choice, players: flags.bots + 1 }, map);
   await playOffline({ settings, map, level: flags.level });

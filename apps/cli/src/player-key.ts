@@ -6,14 +6,19 @@ import envPaths from "env-paths";
 
 const FOLDER = join(envPaths("zmeika", { suffix: "" }).data, "keys");
 
-/** Returns the user's key for a server. The key in a player's link replaces the saved key if the server confirms it. */
-export async function ownKeyFor(address: string, folder = FOLDER): Promise<string> {
+/** Returns the user's key for a server. The key from a player's link or recovery code replaces the saved key. */
+export async function ownKeyFor(address: string, folder = FOLDER, recoveryCode?: string): Promise<string> {
   const origin = serverOrigin(address);
-  const linked = keyInLink(address);
+  const linked =
+    recoveryCode === undefined
+      ? keyInLink(address)
+      : await new GameServer(origin).account.recover(recoveryCode);
   const former = keyFor(origin, folder);
   if (linked === null || linked === former) return former;
-  if (!isKey(linked) || !(await new GameServer(origin, { key: linked }).account.me()).named)
+  const accountOf = (key: string): GameServer["account"] => new GameServer(origin, { key }).account;
+  if (!isKey(linked) || !(await accountOf(linked).me()).named)
     throw new Error("That link is incomplete or has been replaced. Copy it again from the page.");
+  if (!(await accountOf(former).me()).named) await accountOf(linked).takeGuest(former);
   const file = join(folder, encodeURIComponent(origin));
   // The former key is saved, because it may be the only access to another claimed name.
   appendFileSync(`${file}.former`, `${former}\n`, { mode: 0o600 });

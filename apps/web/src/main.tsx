@@ -14,4 +14,6 @@ const navigation = new Navigation(player.server, {
   play: quickMatch,
 });
 
-startWithTexts(() => render(<App navigation={navigation} player={player} />, document.body));
+startWithTexts(
+  () => void player.ready.then(() => render(<App navigation={navigation} player={player} />, document.body)),
+);

@@ -168,6 +168,16 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "PUT /api/me": (caller) => Promise.resolve(() => caller.claim()),
   "DELETE /api/me": withNewName((caller, key) => caller.send("DELETE /api/me", key)),
   "PUT /api/me/key": withNewName((caller, key) => caller.send("PUT /api/me/key", key, { key: newKey() })),
+  "PUT /api/me/recovery-code": withNewName((caller, key) => caller.send("PUT /api/me/recovery-code", key)),
+  "POST /api/recovery": withNewName(async (caller, key) =>
+    caller.send("POST /api/recovery", "", await caller.ask<object>("PUT /api/me/recovery-code", key)),
+  ),
+  "POST /api/me/guests": withNewName((caller, key) =>
+    caller.send("POST /api/me/guests", key, { key: newKey() }),
+  ),
+  "GET /api/cookie": plain("GET /api/cookie"),
+  "PUT /api/cookie": asVeteran(() => "PUT /api/cookie"),
+  "DELETE /api/cookie": plain("DELETE /api/cookie"),
   "GET /api/me/export": asVeteran(() => "GET /api/me/export"),
   "POST /api/me/bots": withNewName((caller, key) =>
     caller.send("POST /api/me/bots", key, { name: newName() }),

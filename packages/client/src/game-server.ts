@@ -10,6 +10,7 @@ import {
 } from "@zmeika/protocol";
 import { matchFit } from "@zmeika/rules";
 import { AccountApi } from "./api/account-api.ts";
+import { CookieApi } from "./api/cookie-api.ts";
 import { Http } from "./api/http.ts";
 import { type MapChoice, ServerApi } from "./api/server-api.ts";
 import { TournamentApi } from "./api/tournament-api.ts";
@@ -37,6 +38,7 @@ export class GameServer {
   readonly origin: string;
   readonly api: ServerApi;
   readonly account: AccountApi;
+  readonly cookie: CookieApi;
   readonly tournaments: TournamentApi;
   readonly #http: Http;
   readonly #sdk: Client;
@@ -52,6 +54,7 @@ export class GameServer {
     this.#http = new Http(this.origin, identity.key);
     this.api = new ServerApi(this.#http);
     this.account = new AccountApi(this.#http);
+    this.cookie = new CookieApi(this.#http);
     this.tournaments = new TournamentApi(this.#http);
     this.#sdk = sdkClient(this.origin);
   }
@@ -179,7 +182,7 @@ export class GameServer {
       reconnect: (ticket) => this.#reconnect(ticket),
       moveTo: (id, name) =>
         this.#link(this.#sdk.joinById<unknown>(id, { ...(name && { name }), ...signed, watch: false })),
-      isBlocked: (player) => this.account.isBlocked(player),
+      blocks: this.account.blocks,
       isGone: (id) =>
         this.api.game(id).then(
           () => false,

@@ -1,6 +1,7 @@
 export type {
   Act,
   ActKind,
+  ActReply,
   ActRequest,
   Appearance,
   Block,
@@ -45,6 +46,7 @@ export {
   GAME_KEPT_SECONDS,
   HEADS,
   isKey,
+  isSanction,
   isMapId,
   MAX_MAP_BYTES,
   MAX_MAP_NAME_LENGTH,
@@ -58,6 +60,7 @@ export {
   MOST_GAMES_A_PAIRING,
   MOST_LISTED,
   nameIn,
+  NAME_ACTS,
   newKey,
   PATTERNS,
   PLACES,

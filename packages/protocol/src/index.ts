@@ -9,6 +9,7 @@ export * from "./common/cell-code.ts";
 export * from "./common/messages.ts";
 export * from "./common/names.ts";
 export * from "./common/player.ts";
+export * from "./common/recovery-code.ts";
 export * from "./common/rooms.ts";
 export * from "./common/text.ts";
 export * from "./lobby/messages.ts";

@@ -9,6 +9,7 @@ import {
   type Options,
   type PlaceName,
   Refusal,
+  refusalFor,
   Unreachable,
 } from "@zmeika/client";
 import { type BrainOptions, findBrain, refuse } from "../brains/find-brain.ts";
@@ -58,6 +59,7 @@ export async function runBot(command: BotCommand): Promise<void> {
   const isKept = ladder || (tournament !== undefined && entry.name !== undefined);
   const key = command.key ?? (isKept ? command.keptKey?.(entry.name ?? "") : tournament && newKey());
   const server = new GameServer(command.server, { key, bot: true });
+  if (command.key !== undefined) await checkKey(server, ladder && entry.name === undefined);
   const room = command.room ?? (tournament === undefined ? linked?.id : undefined);
   const source = await prepareBrain(brain, command, server, room);
   if (replays !== undefined) await prepareFolder(replays);
@@ -75,6 +77,13 @@ export async function runBot(command: BotCommand): Promise<void> {
   if (tournament !== undefined)
     await playTournament(invitedRoom(tournament)?.id ?? tournament, entry.name, { ...run, games: Infinity });
   else await playRooms(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
+}
+
+/** With a revoked key, the bot would play as a guest, or claim its name as a new bot. */
+async function checkKey(server: GameServer, needsName: boolean): Promise<void> {
+  // If the server has no database or does not answer, the attempt to join will report what matters.
+  const me = await server.account.me().catch(() => null);
+  if (me && (me.retired || (needsName && !me.named))) throw refusalFor("keyRetired");
 }
 
 async function prepareBrain(

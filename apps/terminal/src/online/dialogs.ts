@@ -24,6 +24,18 @@ export function confirmation(warning: string, question: string, onYes: () => voi
   };
 }
 
+/** Shows a text until the player has pressed Enter. */
+export function acknowledgement(notice: string, onRead: () => void): Dialog {
+  return {
+    notice,
+    footer: () => styled("Press Enter to go on.", "bold"),
+    press(key) {
+      if (key === "ENTER") onRead();
+      return key !== "ENTER" && key !== "ESCAPE";
+    },
+  };
+}
+
 /** Choices are numbered from 1. */
 export function menu(label: string, choices: readonly string[], onChoice: (choice: string) => void): Dialog {
   return {

@@ -3,7 +3,7 @@ import { clip, untrusted, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
-import { textPrompt } from "./dialogs.ts";
+import { acknowledgement, textPrompt } from "./dialogs.ts";
 import { highlighted, rankingRow } from "./ranking-row.ts";
 import { noticeFor, type Shell } from "./shell.ts";
 
@@ -99,8 +99,13 @@ export class LadderScene implements Scene {
 export function askForName(shell: Shell, onClaimed?: () => void): void {
   const claim = async (name: string): Promise<void> => {
     shell.player.me = await shell.server.account.claim(name);
-    shell.tell("The name is yours on this server.");
-    onClaimed?.();
+    const code = await shell.server.account.makeRecoveryCode().catch(() => null);
+    const goOn = (): void => {
+      shell.tell("The name is yours on this server.");
+      onClaimed?.();
+    };
+    if (code === null) goOn();
+    else shell.ask(acknowledgement(`Write down your recovery code: ${code}`, goOn));
   };
   const onText = (name: string): void =>
     void claim(name).catch((error: unknown) => shell.tell(noticeFor(error)));

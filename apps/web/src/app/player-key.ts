@@ -1,4 +1,4 @@
-import { isKey, newKey } from "@zmeika/client";
+import { isKey } from "@zmeika/client";
 import { readStored, writeStored } from "./storage.ts";
 
 const STORED_AS = "zmeika.player";
@@ -10,13 +10,11 @@ export interface StoredKeys {
 }
 
 /** Storage belongs to one origin, so no server is ever shown another's key. */
-export function loadKeys(): StoredKeys {
+export function loadKeys(): StoredKeys | null {
   const { key, next } = readStored("localStorage", STORED_AS);
   if (typeof key === "string" && isKey(key))
     return { key, next: typeof next === "string" && isKey(next) ? next : undefined };
-  const fresh = { key: newKey() };
-  storeKeys(fresh);
-  return fresh;
+  return null;
 }
 
 export function storeKeys(keys: StoredKeys): void {
@@ -25,8 +23,9 @@ export function storeKeys(keys: StoredKeys): void {
 
 /** Tells when another tab has stored a key. Returns a clean-up function. */
 export function followKeys(report: (keys: StoredKeys) => void): () => void {
-  const onStorage = ({ key, newValue }: StorageEvent): void => {
-    if (key === STORED_AS && newValue !== null) report(loadKeys());
+  const onStorage = ({ key }: StorageEvent): void => {
+    const keys = key === STORED_AS && loadKeys();
+    if (keys) report(keys);
   };
   addEventListener("storage", onStorage);
   return () => removeEventListener("storage", onStorage);

@@ -589,6 +589,7 @@ export const en = {
   },
   moderation: {
     page: {
+      now: "(now {{name}})",
       title: "Moderation",
       monitor: "Rooms",
       search: "A name, an address, or the link of a match or a map",
@@ -619,8 +620,22 @@ export const en = {
       lifted: "lifted {{time}}",
       forgotten: "an address",
     },
-    kinds: { kick: "Kick", mute: "Mute", rename: "Rename", ban: "Ban" },
+    kinds: {
+      giveBack: "Give back",
+      free: "Free the name",
+      kick: "Kick",
+      mute: "Mute",
+      rename: "Rename",
+      ban: "Ban",
+    },
     form: {
+      giveBackHint:
+        "Use this if a player has lost their name. You get a recovery code for them, and all their devices are signed out.",
+      givenBack:
+        "Give this code to the player. They type it under “My name and data”. It is shown only once.",
+      freeHint:
+        "Anybody can then claim this name. Its player keeps their rating and matches, under the name with a number.",
+      freed: "The name is free. Its player is now called {{name}}.",
       kind: "What",
       whom: "Whom",
       player: "The player",
@@ -635,6 +650,23 @@ export const en = {
     times: { moment: "10 min", hour: "Hour", day: "Day", week: "Week", year: "Year" },
   },
   profile: {
+    recovery: {
+      title: "Recovery code",
+      writeDown: "Write this code down. It gives you your name back on any device, and is shown only once.",
+      warning: "Anyone with this code can play as you. To use it, open “My name and data” on this server.",
+      has: "Your recovery code gives you your name back on any device. If you have lost the code, make a new one.",
+      none: "You have no recovery code. If this browser's data is cleared, you may lose your name.",
+      offer: "Protect your name with a recovery code",
+      make: "Make a code",
+      renew: "Make a new code",
+      renewWarning: "Your present recovery code stops working. Your devices stay signed in.",
+      done: "Done",
+      signInTitle: "Already have a name?",
+      signInWhy:
+        "If you already have a name here, type your recovery code or paste your link. Your matches as a guest come along.",
+      field: "Recovery code or link",
+      signIn: "Sign in",
+    },
     claim: {
       keep: "Keep your name",
       title: "Keep your name",
@@ -665,7 +697,14 @@ export const en = {
       guestWhy: "Your matches are kept for 30 days. You can find them only from this browser.",
       profile: "Open my profile",
       onlyHere:
-        "Only this browser can play under your name. Save the link below in a safe place. Without it, you lose the name if the browser's data is cleared.",
+        "To play under your name on another device, open your link there, or type your recovery code.",
+      lockedOut:
+        "This browser has been signed out, because your link was replaced. Your name and data are still on the server.",
+      signOut: "Sign out",
+      signOutWarning:
+        "This browser becomes a guest. To sign in again, you will need your recovery code or your link.",
+      signOutNoCode:
+        "You have no recovery code. If you sign out without a code or your link, you lose your name.",
       device: "Another device",
       showLink: "Show my link",
       hideLink: "Hide my link",
@@ -676,8 +715,8 @@ export const en = {
       inTerminal: "In a terminal:",
       replace: "Replace the link",
       replaceWarning:
-        "The old link stops working, and your other devices are signed out. If you are playing a match on any device, you lose it.",
-      replaced: "The link is replaced.",
+        "The old link and your recovery code stop working, and your other devices are signed out. If you are playing a match on any device, you lose it.",
+      replaced: "The link is replaced. Write down your new recovery code.",
       blocks: "Blocked players",
       nameless: "A deleted player",
       data: "Your data",
@@ -695,8 +734,10 @@ export const en = {
       revoke: "Revoke",
       delete: "Delete",
       renewWarning:
-        "The current key of {{name}} stops working. A bot that is playing with that key is disconnected.",
-      revokeWarning: "{{name}} cannot play until you give it a new key. Its name and rating stay.",
+        "The current key of {{name}} stops working. A bot that is playing with that key finishes its rated match, and is then disconnected.",
+      revokeWarning:
+        "{{name}} cannot play until you give it a new key. Its name and rating stay. If it is in a rated match, it finishes that match first.",
+      keyLabel: "The bot's key",
       deleteWarning: "The name, rating and history of {{name}} are deleted permanently.",
       key: "The key of {{name}} is shown only once. To start the bot, run:",
     },
@@ -704,7 +745,8 @@ export const en = {
       title: "Play as yourself here",
       question: "This link signs this browser in as {{name}}. Continue only if the link is your own.",
       loses:
-        "This browser is now signed in as {{name}}. To return to that name later, you will need its own link.",
+        "This browser is now signed in as {{name}}. To return to that name later, you will need its link or its recovery code.",
+      brings: "The matches that you have played here as a guest come along.",
       accept: "Become {{name}}",
       already: "This browser is already signed in as {{name}}.",
       stale: "This link is incomplete, or has been replaced. Get it again on your other device.",

@@ -1,4 +1,5 @@
 import type { Block, Me, OwnMap } from "@zmeika/protocol";
+import { BlockList } from "./block-list.ts";
 import type { Http } from "./http.ts";
 
 const EXPORT_MS = 300_000;
@@ -11,8 +12,8 @@ export interface BotKey {
 
 /** AccountApi has the requests that need a player's key. They reject with a `Refusal` or with `Unreachable`. */
 export class AccountApi {
+  readonly blocks = new BlockList(() => this.me());
   readonly #http: Http;
-  #blocked = new Set<string>();
 
   constructor(http: Http) {
     this.#http = http;
@@ -20,12 +21,12 @@ export class AccountApi {
 
   /** The answer is based on the last call of `me`. Sessions hide the chat of blocked players. */
   isBlocked(player: string): boolean {
-    return this.#blocked.has(player);
+    return this.blocks.has(player);
   }
 
   async me(): Promise<Me> {
     const me = await this.#http.json<Me>(["me"]);
-    this.#blocked = new Set(me.blocks.map(({ player }) => player));
+    this.blocks.take(me);
     return me;
   }
 
@@ -37,6 +38,21 @@ export class AccountApi {
   /** After this call, only the new key works. Store the new key first, because the reply may be lost. */
   replaceKey(key: string): Promise<Me> {
     return this.#http.json(["me", "key"], { method: "PUT", body: { key } });
+  }
+
+  /** Makes a recovery code, which ends the earlier one. The server cannot show it again. */
+  async makeRecoveryCode(): Promise<string> {
+    return (await this.#http.json<{ code: string }>(["me", "recovery-code"], { method: "PUT" })).code;
+  }
+
+  /** Resolves with the key that a recovery code opens. This request needs no key. */
+  async recover(code: string): Promise<string> {
+    return (await this.#http.json<{ key: string }>(["recovery"], { method: "POST", body: { code } })).key;
+  }
+
+  /** Gives this named player the matches and the other data of the guest who has that key. */
+  takeGuest(key: string): Promise<Me> {
+    return this.#http.json(["me", "guests"], { method: "POST", body: { key } });
   }
 
   /** Resolves with the player's data as the text of a JSON file. */
@@ -74,12 +90,12 @@ export class AccountApi {
 
   async block({ player, name }: Block): Promise<void> {
     await this.#http.json(["me", "blocks"], { method: "POST", body: { player, name } });
-    this.#blocked.add(player);
+    this.blocks.add(player);
   }
 
   async unblock(player: string): Promise<void> {
     await this.#http.json(["me", "blocks", player], { method: "DELETE" });
-    this.#blocked.delete(player);
+    await this.me();
   }
 
   /** Reports a player. The operator also gets the room's recent chat. */

@@ -8,6 +8,7 @@ import {
   type RoomRequests,
 } from "@zmeika/protocol";
 import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
+import type { BlockList } from "../api/block-list.ts";
 import type { Frame, TickTime } from "../prediction/frame.ts";
 import { keepTrying, mayJoinLater, type Outage } from "./keep-trying.ts";
 import type { Link, LinkEnd } from "./link.ts";
@@ -33,7 +34,7 @@ export interface RoomEvents<Snapshot = unknown> {
 export interface RoomAccess {
   /** The player asked for a quick match, so any game with its settings suits them. */
   readonly isQuick: boolean;
-  isBlocked(player: string): boolean;
+  readonly blocks: BlockList;
   reconnect(ticket: string): Promise<Link>;
   /** Joins a room with the options of this session's first join. `name` is used if those have none. */
   moveTo(id: string, name: string | undefined): Promise<Link>;
@@ -84,6 +85,7 @@ export abstract class RoomSession<Requests> {
   #connection: Connection = "connected";
   #outage: Outage | null = null;
   #parting: Refusal | null = null;
+  readonly #awaitedChecks = new WeakSet<Promise<unknown>>();
   readonly #leaving = new AbortController();
   readonly #access: RoomAccess;
 
@@ -142,6 +144,8 @@ export abstract class RoomSession<Requests> {
   /** `afresh` is true after a reconnection, when the earlier state is no longer valid. */
   protected abstract onState(state: unknown, afresh: boolean): void;
   protected abstract standstill(): Standstill;
+  /** Lines that were hidden may be visible now. */
+  protected abstract onChatChanged(): void;
   protected abstract onRefused(refusal: Refusal): void;
   protected abstract onConnection(connection: Connection): void;
   protected abstract onOutage(outage: Outage): void;
@@ -160,8 +164,12 @@ export abstract class RoomSession<Requests> {
     return null;
   }
 
-  protected isBlocked({ player }: PlayerName): boolean {
-    return this.#access.isBlocked(player);
+  protected isBlocked(speaker: PlayerName): boolean {
+    const { blocks } = this.#access;
+    const check = blocks.check(speaker);
+    if (check && !this.#awaitedChecks.has(check)) void check.then(() => this.onChatChanged());
+    if (check) this.#awaitedChecks.add(check);
+    return blocks.hides(speaker);
   }
 
   protected get sessionId(): string {

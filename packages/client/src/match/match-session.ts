@@ -334,6 +334,10 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     if (game.result && hasEnded) this.#events.emit("result", game.result);
   }
 
+  protected onChatChanged(): void {
+    this.#events.emit("change", this.#game);
+  }
+
   protected onRefused(refusal: Refusal): void {
     if (refusal.request === "rematch") this.#wantsSeat = false;
     this.#events.emit("refused", refusal);

@@ -179,6 +179,10 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
     this.#events.emit("change", game);
   }
 
+  protected onChatChanged(): void {
+    this.#events.emit("change", this.#game);
+  }
+
   protected onRefused(refusal: Refusal): void {
     this.#events.emit("refused", refusal);
   }

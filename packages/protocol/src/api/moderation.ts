@@ -1,8 +1,22 @@
 import type { MapText } from "./maps.ts";
 import type { ListedTournament } from "./tournaments.ts";
 
-export const ACTS = ["kick", "mute", "rename", "ban"] as const;
+/** These acts stay in force for a time. */
+const SANCTIONS = ["mute", "rename", "ban"] as const;
+/** These acts apply only to a claimed name. */
+export const NAME_ACTS = ["giveBack", "free"] as const;
+export const ACTS = ["kick", ...SANCTIONS, ...NAME_ACTS] as const;
 export type ActKind = (typeof ACTS)[number];
+
+export function isSanction(kind: ActKind): boolean {
+  return SANCTIONS.some((each) => each === kind);
+}
+
+/** The reply to an act. `giveBack` makes a recovery code, and `free` gives the player another name. */
+export interface ActReply {
+  readonly code?: string;
+  readonly newName?: string;
+}
 
 /** The body of `POST /monitor/moderation/api/acts`. It names a player or an address. */
 export interface ActRequest {
@@ -12,7 +26,7 @@ export interface ActRequest {
   readonly address?: string | undefined;
   /** The log shows this as the player's name. */
   readonly name?: string | undefined;
-  /** Every act except a kick lasts this many minutes. */
+  /** A mute, a rename and a ban last this many minutes. */
   readonly minutes?: number | undefined;
   readonly newName?: string | undefined;
   readonly reason?: string | undefined;
@@ -23,6 +37,7 @@ export interface Act {
   readonly at: string;
   readonly kind: ActKind;
   readonly name: string;
+  readonly presentName: string;
   /** The address is null for an act on a player, and empty after it has been deleted. */
   readonly address: string | null;
   readonly newName: string;
@@ -56,6 +71,7 @@ export interface Report extends PlayerAtAddress {
   readonly id: string;
   readonly at: string;
   readonly room: string;
+  readonly presentName: string;
   readonly reporter: string;
   readonly chat: readonly SaidLine[];
 }

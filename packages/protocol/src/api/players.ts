@@ -55,6 +55,13 @@ export interface Me {
   readonly named: (RatedPlayer & Pick<Profile, "rank" | "owner">) | null;
   readonly bots: readonly (RatedPlayer & { readonly hasKey: boolean })[];
   readonly blocks: readonly Block[];
+  /** The blocked players had these public ids before they replaced their keys. */
+  readonly formerlyBlocked: readonly string[];
+  readonly hasRecoveryCode: boolean;
+  /** This key belonged to a named player or a bot, and has been replaced or revoked. */
+  readonly retired: boolean;
+  /** The operator has recently given the player this name. */
+  readonly renamedTo: string | null;
 }
 
 export const MOST_BOTS_OWNED = 10;

@@ -135,6 +135,8 @@ function writeChat(held: MatchState["chat"], chat: readonly ChatLine[]): void {
   for (const line of chat) {
     if (line.id > (held[0]?.id ?? 0))
       held.unshift(new ChatLineState().assign({ ...line, seat: line.seat ?? NO_SEAT }));
+    // A speaker who deletes their data loses their name.
+    else if (line.unnamed) held.find(({ id }) => id === line.id)?.assign(playerNameOf(line));
   }
   while (held.length > chat.length) held.pop();
 }

@@ -152,6 +152,13 @@ export const CAUSES = {
   keyMissing: ["forbidden", "This needs the player's key, as Authorization: Bearer KEY."],
   keyInUse: ["invalid", "That key is in use. Make up a new one."],
   keyRetired: ["gone", "This player's key has been replaced, revoked or deleted."],
+  badRecoveryCode: ["invalid", "A recovery code has 12 letters and digits, such as K7M2-XQ4P-9TBA."],
+  wrongRecoveryCode: [
+    "forbidden",
+    "That recovery code is wrong, has been replaced, or belongs to another server.",
+  ],
+  tooManyWrongCodes: ["limit", "One address may try at most {{most}} wrong recovery codes a minute."],
+  renamed: ["forbidden", "The server's operator has changed your name to {{name}}."],
   badPlayerId: ["invalid", "A player is given by their public id."],
   badName: [
     "invalid",

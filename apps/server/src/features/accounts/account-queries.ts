@@ -1,34 +1,27 @@
-import { type Me, MOST_BOTS_OWNED, refusalFor } from "@zmeika/protocol";
-import { complaintsMoved, guestNamed, playerChanged } from "../../platform/players/hooks.ts";
+import { MOST_BLOCKS, MOST_BOTS_OWNED, refusalFor } from "@zmeika/protocol";
+import { complaintsMoved, guestNamed } from "../../platform/players/hooks.ts";
 import {
-  blocksOf,
   botsOf,
   isBanned,
   isNameFree,
   lockPlayer,
   lockPlayerRows,
   newPlayer,
-  ownerNameOf,
   playerByKey,
   playerByName,
-  rankOf,
-  ratedPlayerOf,
   renamePlayer,
 } from "../../platform/players/player-rows.ts";
+import { changeKey } from "../../platform/players/retired-keys.ts";
 import type { PlayerRow } from "../../platform/players/tables.ts";
-import { type Database, lockNames, updateRows, write } from "../../platform/store/tables.ts";
-
-export async function meOf(db: Database, keyId: string): Promise<Me> {
-  const row = await playerByKey(db, keyId);
-  const blocks = await blocksOf(db, row?.id ?? keyId);
-  if (!row) return { player: keyId, named: null, bots: [], blocks };
-  return {
-    player: keyId,
-    named: { ...ratedPlayerOf(row), rank: await rankOf(db, row), owner: await ownerNameOf(db, row) },
-    bots: (await botsOf(db, row.id)).map((bot) => ({ ...ratedPlayerOf(bot), hasKey: bot.key_id !== null })),
-    blocks,
-  };
-}
+import {
+  type Database,
+  deleteRows,
+  findRows,
+  lockNames,
+  putRows,
+  updateRows,
+  write,
+} from "../../platform/store/tables.ts";
 
 export interface Claim {
   readonly keyId: string;
@@ -61,17 +54,39 @@ export function claimName(database: Database, claim: Claim): Promise<ClaimOutcom
       undecided: Number(claim.bot === undefined),
     };
     await db.insertInto("players").values(row).execute();
-    await db
-      .updateTable("matches")
-      .set({ expires_at: null })
-      .where("number", "in", db.selectFrom("seats").select("match_number").where("player", "=", keyId))
-      .execute();
-    await updateRows(db, "seats", { player: keyId }, { player: row.id, name: "", unnamed: 0 });
-    await guestNamed.call(db, keyId, row.id);
-    await updateRows(db, "blocks", { player: keyId }, { player: row.id });
-    await moveComplaints(db, keyId, row.id);
+    await moveGuestData(db, keyId, row.id);
     return "new";
   });
+}
+
+/** Gives a named player all the data of a guest, whose key they have shown too. */
+export function takeGuest(database: Database, keyId: string, guestKeyId: string): Promise<void> {
+  return write(database, [keyId, guestKeyId], async (db) => {
+    const rows = await lockPlayerRows(db, [], [keyId, guestKeyId]);
+    const own = rows.find(({ key_id }) => key_id === keyId);
+    if (!own) throw refusalFor("nameNeeded");
+    if (rows.some(({ key_id }) => key_id === guestKeyId)) throw refusalFor("keyInUse");
+    await moveGuestData(db, guestKeyId, own.id);
+  });
+}
+
+async function moveGuestData(db: Database, keyId: string, id: string): Promise<void> {
+  await db
+    .updateTable("matches")
+    .set({ expires_at: null })
+    .where("number", "in", db.selectFrom("seats").select("match_number").where("player", "=", keyId))
+    .execute();
+  await updateRows(db, "seats", { player: keyId }, { player: id, name: "", unnamed: 0 });
+  await guestNamed.call(db, keyId, id);
+  const own = (await findRows(db, "blocks", { player: id })).map(({ blocked }) => blocked);
+  const added = (await findRows(db, "blocks", { player: keyId })).filter(
+    ({ blocked }) => !own.includes(blocked),
+  );
+  const rows = added.slice(0, MOST_BLOCKS - own.length).map((block) => ({ ...block, player: id }));
+  await deleteRows(db, "blocks", { player: keyId });
+  await putRows(db, { table: "blocks", rows });
+  await moveComplaints(db, keyId, id);
+  await deleteRows(db, "blocks", { player: id, blocked: id });
 }
 
 /** Moves the blocks, reports and sanctions against a player from one subject to another. */
@@ -93,8 +108,7 @@ export function replaceKey(database: Database, keyId: string, newKeyId: string):
     const [row] = await lockPlayerRows(db, [], [keyId]);
     if (!row) throw refusalFor("nameNeeded");
     if (await playerByKey(db, newKeyId)) throw refusalFor("keyInUse");
-    await updateRows(db, "players", { id: row.id }, { key_id: newKeyId });
-    await playerChanged.call(db, row.id);
+    await changeKey(db, row, newKeyId);
   });
 }
 
@@ -128,8 +142,7 @@ export function setBotKey(
 ): Promise<string[]> {
   return write(database, [], async (db) => {
     const bot = await lockOwnedBot(db, ownerKeyId, name);
-    await updateRows(db, "players", { id: bot.id }, { key_id: keyId });
-    await playerChanged.call(db, bot.id);
+    await changeKey(db, bot, keyId);
     return bot.key_id === null ? [] : [bot.key_id];
   });
 }

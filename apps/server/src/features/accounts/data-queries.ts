@@ -1,20 +1,33 @@
-import type { Me } from "@zmeika/protocol";
 import { sql } from "kysely";
 import { playerErased, playerExported } from "../../platform/players/hooks.ts";
+import { playerByKey } from "../../platform/players/player-rows.ts";
+import { formerHolderOf, retiredKeysOf } from "../../platform/players/retired-keys.ts";
+import type { PlayerRow } from "../../platform/players/tables.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
+import { LOCK_WAIT_MS } from "../../platform/store/engines.ts";
 import { SUBJECT_COLUMNS } from "../../platform/store/migrations.ts";
 import { type Database, deleteRows, forUpdate, updateRows, write } from "../../platform/store/tables.ts";
-import { checkNoBotIsBanned, lockOwnedBot, lockWithBots, meOf, moveComplaints } from "./account-queries.ts";
+import { checkNoBotIsBanned, lockOwnedBot, lockWithBots, moveComplaints } from "./account-queries.ts";
+import { type AccountData, accountDataOf } from "./me-queries.ts";
 
 /** Returns all of a player's data except their matches, which are read page by page. */
-export async function exportOf(db: Database, keyId: string): Promise<Me> {
-  return { ...(await meOf(db, keyId)), ...(await playerExported.collect(db, keyId)) };
+export async function exportOf(db: Database, keyId: string): Promise<AccountData> {
+  const account = await accountDataOf(db, keyId, await playerByKey(db, keyId));
+  return { ...account, ...(await playerExported.collect(db, keyId)) };
 }
 
-/** Deletes a player and their bots. Returns the public ids of all who were deleted. */
-export function deletePlayer(database: Database, keyId: string): Promise<string[]> {
+export interface Deletion {
+  /** Lists the present and former public ids of all who were deleted. */
+  readonly players: readonly string[];
+  /** The key is a named player's former one, so that player's data stays. */
+  readonly isRetired: boolean;
+}
+
+/** Deletes a player and their bots. */
+export function deletePlayer(database: Database, keyId: string): Promise<Deletion> {
   return write(database, [], async (db) => {
     const named = await lockWithBots(db, keyId);
+    const players = named.length === 0 ? [keyId] : await publicIdsOf(db, named);
     for (const { id, key_id } of named) await erase(db, id, key_id);
     if (named.length === 0 && (await isMentioned(db, keyId))) await erase(db, keyId, keyId);
     const erasure = { player: keyId, erased_at: Date.now() };
@@ -23,7 +36,29 @@ export function deletePlayer(database: Database, keyId: string): Promise<string[
       .values(erasure)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    return named.length === 0 ? [keyId] : named.flatMap(({ key_id }) => key_id ?? []);
+    return { players, isRetired: named.length === 0 && (await formerHolderOf(db, keyId)) !== undefined };
+  });
+}
+
+async function publicIdsOf(db: Database, players: readonly PlayerRow[]): Promise<string[]> {
+  const retired = await retiredKeysOf(
+    db,
+    players.map(({ id }) => id),
+  );
+  return [...players, ...retired].flatMap(({ key_id }) => key_id ?? []);
+}
+
+/** Moves SQLite's write-ahead log into the main file, and empties the log. Returns false if a reader prevents that. */
+export function emptyLog(database: Database): Promise<boolean> {
+  return database.connection().execute(async (db) => {
+    // A backup can read for minutes, and no other query runs while this one waits.
+    await sql`pragma busy_timeout = 100`.execute(db);
+    try {
+      const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+      return rows[0]?.busy === 0;
+    } finally {
+      await sql`pragma busy_timeout = ${sql.lit(LOCK_WAIT_MS)}`.execute(db);
+    }
   });
 }
 
@@ -37,13 +72,14 @@ async function isMentioned(db: Database, subject: string): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** Returns the bot's public id, if it had a key. */
+/** Returns the bot's present and former public ids. */
 export function deleteBot(database: Database, ownerKeyId: string, name: string): Promise<string[]> {
   return write(database, [], async (db) => {
     const bot = await lockOwnedBot(db, ownerKeyId, name);
     await checkNoBotIsBanned(db, bot.owner ?? "");
+    const players = await publicIdsOf(db, [bot]);
     await erase(db, bot.id, bot.key_id);
-    return bot.key_id === null ? [] : [bot.key_id];
+    return players;
   });
 }
 

@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { keyShape, type Me, newKey, plainText } from "@zmeika/protocol";
+import { keyShape, type Me, newKey, plainText, refusalFor } from "@zmeika/protocol";
 import { type Request, type Response, Router } from "express";
 import { z } from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
@@ -12,6 +12,8 @@ import type { historyOf } from "../../platform/records/stored-matches.ts";
 import type { Store } from "../../platform/store/store.ts";
 import type { ClaimOutcome } from "./account-queries.ts";
 import type * as queries from "./queries.ts";
+import { recoveryRoutes } from "./recovery-routes.ts";
+import { Scrubber } from "./scrubber.ts";
 
 const EXPORTS_AN_HOUR = 60;
 const claimShape = z.object({ name: z.string(), bot: z.boolean().optional() });
@@ -44,7 +46,13 @@ export function create(platform: Platform): FeatureParts {
     if (outcome === "limit") throw names.refusal();
   };
 
-  const retire = (players: readonly string[]): Promise<void> => identities.retired.tellAll(players);
+  const scrubber = new Scrubber(platform);
+  const erase = async (players: readonly string[]): Promise<void> => {
+    await identities.retired.tellAll({ players, cause: "erased" });
+    await scrubber.scrub();
+  };
+  const revoke = (players: readonly string[]): Promise<void> =>
+    identities.retired.tellAll({ players, cause: "revoked" });
 
   const sendMe = async (id: string, response: Response): Promise<void> =>
     void response.json(await db.meOf(id));
@@ -61,15 +69,24 @@ export function create(platform: Platform): FeatureParts {
       await sendMe(keyId, response);
     })
     .delete("/me", async (request, response) => {
-      await retire(await db.deletePlayer(requireBearer(request)));
+      const { players, isRetired } = await db.deletePlayer(requireBearer(request));
+      await erase(players);
+      if (isRetired) throw refusalFor("keyRetired");
       response.json({});
     })
     .put("/me/key", async (request, response) => {
       const id = unbanned(request);
       const next = playerIdOf(checkInput(newKeyShape, request.body).key);
       await db.replaceKey(id, next);
-      await retire([id]);
+      await identities.retired.tellAll({ players: [id], cause: "replaced" });
       await sendMe(next, response);
+    })
+    .post("/me/guests", async (request, response) => {
+      const id = unbanned(request);
+      const guest = playerIdOf(checkInput(newKeyShape, request.body).key);
+      await db.takeGuest(id, guest);
+      await identities.keyAdded.tellAll(guest);
+      await sendMe(id, response);
     })
     .get("/me/export", async (request, response) => {
       const id = requireBearer(request);
@@ -86,26 +103,26 @@ export function create(platform: Platform): FeatureParts {
       const keyId = playerIdOf(key);
       await claiming(request, (mayBeNew) => db.addBot(owner, { keyId, name, mayBeNew, now: Date.now() }));
       await identities.renamed.tellAll({ player: keyId, name });
-      await identities.botKeyAdded.tellAll(owner);
+      await identities.keyAdded.tellAll(owner);
       response.json({ name, key });
     })
     .put("/me/bots/:name/key", async (request, response) => {
       const name = plainText(request.params.name);
       const key = newKey();
       const owner = unbanned(request);
-      await retire(await db.setBotKey(owner, name, playerIdOf(key)));
-      await identities.botKeyAdded.tellAll(owner);
+      await revoke(await db.setBotKey(owner, name, playerIdOf(key)));
+      await identities.keyAdded.tellAll(owner);
       response.json({ name, key });
     })
     .delete("/me/bots/:name/key", async (request, response) => {
-      await retire(await db.setBotKey(requireBearer(request), plainText(request.params.name), null));
+      await revoke(await db.setBotKey(requireBearer(request), plainText(request.params.name), null));
       response.json({});
     })
     .delete("/me/bots/:name", async (request, response) => {
-      await retire(await db.deleteBot(requireBearer(request), plainText(request.params.name)));
+      await erase(await db.deleteBot(requireBearer(request), plainText(request.params.name)));
       response.json({});
     });
-  return { api };
+  return { api: api.use(recoveryRoutes(platform)) };
 }
 
 /**

@@ -1,11 +1,20 @@
 import { matchMaker } from "@colyseus/core";
-import { type ActRequest, MOST_SHOWN, type OnlinePlayer, type Overview } from "@zmeika/protocol";
+import {
+  type ActReply,
+  type ActRequest,
+  MOST_SHOWN,
+  newKey,
+  type OnlinePlayer,
+  type Overview,
+} from "@zmeika/protocol";
 import { Mutex } from "async-mutex";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { Repeater } from "../../platform/operations/repeat.ts";
 import type { Platform } from "../../platform/platform.ts";
 import type { Queries } from "../../platform/store/store.ts";
+import { sealKey } from "../accounts/sealed-key.ts";
 import type * as queries from "./queries.ts";
+import { searchFor } from "./search.ts";
 
 /** The sanctions are read this often, because a process misses changes while Redis or the database is away. */
 const REFRESH_MS = 5000;
@@ -53,16 +62,11 @@ export class Moderator {
   }
 
   /** Rejects with a `Refusal`. Only a kick works without the database. */
-  async act(request: ActRequest): Promise<void> {
-    const { identities, nameFilter, log } = this.#parts;
+  async act(request: ActRequest): Promise<ActReply> {
     const { kind, player, minutes } = request;
-    const newName = kind === "rename" ? nameFilter.claimable(request.newName) : "";
-    const adding = this.#db.addAct({ ...request, newName }, Date.now());
-    if (kind === "kick")
-      await Promise.allSettled([this.#kick.tellAll(player ?? request.address ?? ""), adding]);
-    else await adding.then(() => this.#changed.tellAll(null));
-    if (kind === "rename") await identities.renamed.tellAll({ player: player ?? "", name: newName });
-    log.info({ kind, player, minutes }, "The operator acted");
+    const reply = await (kind === "kick" ? this.#kickOut(request) : this.#store(request));
+    this.#parts.log.info({ kind, player, minutes }, "The operator acted");
+    return reply;
   }
 
   async lift(id: string): Promise<void> {
@@ -91,6 +95,28 @@ export class Moderator {
     };
   }
 
+  async #kickOut(request: ActRequest): Promise<ActReply> {
+    const adding = this.#db.addAct({ ...request, newName: "" }, Date.now());
+    await Promise.allSettled([this.#kick.tellAll(request.player ?? request.address ?? ""), adding]);
+    return {};
+  }
+
+  async #store(request: ActRequest): Promise<ActReply> {
+    const { identities, nameFilter } = this.#parts;
+    const wanted = request.kind === "rename" ? nameFilter.claimable(request.newName) : "";
+    // The name moves to a new key, because somebody else may have the present one.
+    const recovery = request.kind === "giveBack" ? await sealKey(newKey()) : undefined;
+    const { player, newName } = await this.#db.addAct(
+      { ...request, newName: wanted },
+      Date.now(),
+      recovery?.sealedKey,
+    );
+    await this.#changed.tellAll(null);
+    if (recovery) await identities.retired.tellAll({ players: [player], cause: "replaced" });
+    if (newName) await identities.renamed.tellAll({ player, name: newName, isByOperator: true });
+    return { ...(recovery && { code: recovery.code }), ...(newName && { newName }) };
+  }
+
   #onlineHere(search: string): Online {
     const all = this.#parts.rooms.visitors.map(
       ({ room, visitor: { player, shownAs, address } }): OnlinePlayer => ({
@@ -103,9 +129,8 @@ export class Moderator {
         mode: room.roomName,
       }),
     );
-    const found = all.filter(({ name, address, room }) =>
-      [name, address, room].some((text) => text.toLowerCase().includes(search.toLowerCase())),
-    );
+    const fits = searchFor(search);
+    const found = all.filter(({ name, address, room }) => fits(name, address, room));
     return { online: found.slice(0, MOST_SHOWN), onlineCount: found.length };
   }
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { type ActRequest, ACTS, failsWith, nameShape, plainText } from "@zmeika/protocol";
+import { type ActRequest, ACTS, failsWith, isSanction, nameShape, plainText } from "@zmeika/protocol";
 import express, { Router } from "express";
 import { z } from "zod";
 import { checkInput } from "../../platform/net/check-input.ts";
@@ -29,7 +29,7 @@ const actShape: z.ZodType<ActRequest> = z
   })
   .refine(({ player, address }) => !player !== !address, failsWith("targetNeeded"))
   .refine(({ kind, player }) => kind !== "rename" || player, failsWith("renameNeedsPlayer"))
-  .refine(({ kind, minutes }) => kind === "kick" || minutes, failsWith("minutesNeeded"));
+  .refine(({ kind, minutes }) => !isSanction(kind) || minutes, failsWith("minutesNeeded"));
 
 /** Serves the moderation page and its requests. Mount this router behind the monitor's password. */
 export function operatorRoutes(moderator: Moderator, db: Queries<typeof queries>, dist: URL): Router {
@@ -44,8 +44,7 @@ export function operatorRoutes(moderator: Moderator, db: Queries<typeof queries>
       response.json(await moderator.overview(checkInput(textShape, query.search ?? "")));
     })
     .post("/api/acts", async (request, response) => {
-      await moderator.act(checkInput(actShape, request.body));
-      response.json({});
+      response.json(await moderator.act(checkInput(actShape, request.body)));
     })
     .delete("/api/acts/:id", async ({ params }, response) => {
       await moderator.lift(plainText(params.id));

@@ -2,26 +2,17 @@ import type { SaidLine } from "@zmeika/protocol";
 import { complaintsMoved, guestNamed, playerErased, playerExported } from "../../platform/players/hooks.ts";
 import { subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS, timePassed } from "../../platform/records/expire.ts";
-import {
-  type Database,
-  DAY_MS,
-  deleteRows,
-  findRows,
-  isoTime,
-  updateRows,
-} from "../../platform/store/tables.ts";
+import { type Database, DAY_MS, deleteRows, findRows, isoTime } from "../../platform/store/tables.ts";
+import { moveReports } from "./report-queries.ts";
 
-export { addAct, liftAct, moderationLists, sanctionsAt } from "./act-queries.ts";
+export { addAct, liftAct, sanctionsAt } from "./act-queries.ts";
 export { addReport, block, closeReport, unblock } from "./report-queries.ts";
+export { moderationLists } from "./search-queries.ts";
 
 timePassed.add(expireModeration);
-guestNamed.add((db, keyId, id) => updateRows(db, "reports", { reporter: keyId }, { reporter: id }));
+guestNamed.add((db, keyId, id) => moveReports(db, "reporter", keyId, id));
 playerErased.add((db, subject) => deleteRows(db, "reports", { reporter: subject }));
-
-complaintsMoved.add(async (db, from, to) => {
-  await deleteRows(db, "reports", { player: to });
-  await updateRows(db, "reports", { player: from }, { player: to });
-});
+complaintsMoved.add((db, from, to) => moveReports(db, "player", from, to));
 
 playerExported.add(async (db, keyId) => {
   const made = await findRows(db, "reports", { reporter: await subjectOf(db, keyId) });

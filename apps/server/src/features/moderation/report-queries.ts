@@ -1,8 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { type Block, MOST_BLOCKS, refusalFor } from "@zmeika/protocol";
 import { blocksOf, lockSubjects } from "../../platform/players/player-rows.ts";
+import { presentIdOf } from "../../platform/players/retired-keys.ts";
 import type { Evidence } from "../../platform/rooms/chat-evidence.ts";
-import { type Database, deleteRows, lockNames, write } from "../../platform/store/tables.ts";
+import {
+  type Database,
+  deleteRows,
+  findRows,
+  lockNames,
+  updateRows,
+  write,
+} from "../../platform/store/tables.ts";
 
 const MOST_REPORTS = 5000;
 
@@ -10,7 +18,7 @@ const MOST_REPORTS = 5000;
 export function addReport(database: Database, room: string, evidence: Evidence, now: number): Promise<void> {
   const { reporter, reported, chat } = evidence;
   return write(database, [], async (db) => {
-    const subjects = await lockSubjects(db, reporter.player, reported.player);
+    const subjects = await lockSubjects(db, reporter.player, await presentIdOf(db, reported.player));
     await lockNames(db, ["report queue"]);
     const { count } = await db
       .selectFrom("reports")
@@ -35,13 +43,25 @@ export function addReport(database: Database, room: string, evidence: Evidence, 
   });
 }
 
+/** If both subjects have a report with the same other player in the same room, the moved one replaces the other. */
+export async function moveReports(
+  db: Database,
+  side: "reporter" | "player",
+  from: string,
+  to: string,
+): Promise<void> {
+  for (const { reporter, player, room } of await findRows(db, "reports", { [side]: from }))
+    await deleteRows(db, "reports", { reporter, player, room, [side]: to });
+  await updateRows(db, "reports", { [side]: from }, { [side]: to });
+}
+
 export async function closeReport(database: Database, id: string): Promise<void> {
   await write(database, [], (db) => deleteRows(db, "reports", { id }));
 }
 
 export function block(database: Database, keyId: string, other: Block, now: number): Promise<void> {
   return write(database, [], async (db) => {
-    const [player, blocked] = await lockSubjects(db, keyId, other.player);
+    const [player, blocked] = await lockSubjects(db, keyId, await presentIdOf(db, other.player));
     if ((await blocksOf(db, player)).length >= MOST_BLOCKS)
       throw refusalFor("blockListFull", { most: MOST_BLOCKS });
     await db
@@ -54,7 +74,7 @@ export function block(database: Database, keyId: string, other: Block, now: numb
 
 export async function unblock(database: Database, keyId: string, otherId: string): Promise<void> {
   await write(database, [], async (db) => {
-    const [player, blocked] = await lockSubjects(db, keyId, otherId);
+    const [player, blocked] = await lockSubjects(db, keyId, await presentIdOf(db, otherId));
     await deleteRows(db, "blocks", { player, blocked });
   });
 }

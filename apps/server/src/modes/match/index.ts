@@ -1,5 +1,4 @@
 import { MATCH_ROOM, refusalFor } from "@zmeika/protocol";
-import { SETTING_NAMES } from "@zmeika/rules";
 import { Router } from "express";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
@@ -14,7 +13,7 @@ export function create(platform: Platform): FeatureParts {
   const match: RoomType = {
     room: withParts(MatchRoom, platform),
     game: {
-      monitorColumns: ["phase", "seats", "spectators", "map", ...SETTING_NAMES],
+      monitorColumns: ["phase", "seats", "spectators", "map"],
       checkOptions: (options) => admit(options, maps),
     },
     async enter({ method, options, address }) {

@@ -19,6 +19,7 @@ import {
   type TurnRequest,
 } from "@zmeika/rules";
 import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
+import { NAMELESS } from "../../platform/players/names.ts";
 import type { Entrant, Player } from "../../platform/players/player.ts";
 import { type Member, nameOf, settledSerial } from "../../platform/players/roster.ts";
 import {
@@ -29,9 +30,9 @@ import {
 } from "../../platform/rooms/authority.ts";
 import { withLine } from "../../platform/rooms/chat.ts";
 import { isRated, type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
-import { Results } from "./results.ts";
-import type { MatchHead, RecordingPart, SavedMatch } from "./saved-match.ts";
-import { inSeatOrder, type SeatClaim, Seating } from "./seating.ts";
+import { type Ended, Results } from "./results.ts";
+import type { PlayedHead, RecordingPart, SavedMatch } from "./saved-match.ts";
+import { inSeatOrder, type SeatClaim, Seating, type Seats } from "./seating.ts";
 import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables.ts";
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
@@ -46,6 +47,16 @@ export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   /** Returns the number of free seats that matchmaking has promised to newcomers. */
   readonly promisedSeats?: () => number;
   readonly arrangement?: Arrangement | undefined;
+}
+
+interface MatchHead {
+  readonly round: number;
+  readonly matchId: string;
+  readonly place: PlaceName;
+  readonly seats: Seats;
+  readonly last: Ended | null;
+  /** A countdown is saved as a wait, because it starts again when the players are back. */
+  readonly played: PlayedHead | null;
 }
 
 interface Occupant {
@@ -256,6 +267,21 @@ export class MatchAuthority extends Authority {
   announceClosing(): void {
     this.#closing = true;
     this.publish();
+  }
+
+  override hasStake(id: string): boolean {
+    const counts = this.#played?.rated === true || this.#options.isContest === true;
+    return counts && this.#hasBegun && (this.roster.get(id)?.seat ?? null) !== null;
+  }
+
+  protected override dropNames(players: readonly string[]): boolean {
+    const spoke = this.#chat.some(({ player }) => players.includes(player));
+    if (spoke)
+      this.#chat = this.#chat.map((line) =>
+        players.includes(line.player) ? { ...line, ...NAMELESS } : line,
+      );
+    this.#results.dropNames(players, this.roster.members);
+    return this.#seating.dropNames(players) || spoke;
   }
 
   protected override hasSeat(member: Member): boolean {

@@ -1,4 +1,6 @@
 import type { PlaceName, Result } from "@zmeika/protocol";
+import type { Replay } from "@zmeika/rules";
+import { NAMELESS } from "../../platform/players/names.ts";
 import type { Member } from "../../platform/players/roster.ts";
 import type { MatchReport } from "./played-match.ts";
 import { holderOf, type SeatClaim } from "./seating.ts";
@@ -38,10 +40,27 @@ export class Results {
     return { round, matchId: id, place, reason, standings };
   }
 
+  /** The reports are changed in place, because several members may hold the same one. */
+  dropNames(players: readonly string[], members: readonly Member[]): void {
+    for (const report of this.#reports(members)) {
+      const seats = report.players.filter(({ id }) => players.includes(id)).map(({ seat }) => seat);
+      if (seats.length === 0 || report.replay === "") continue;
+      const replay = JSON.parse(report.replay) as Replay;
+      const nameless = replay.players.map((each, seat) =>
+        seats.includes(seat) ? { ...each, ...NAMELESS } : each,
+      );
+      Object.assign(report, { replay: `${JSON.stringify({ ...replay, players: nameless })}\n` });
+    }
+  }
+
   /** Without an id, this returns the last match's replay. */
   replayOf(matchId: string | undefined, members: readonly Member[]): string | null {
-    const reports = [this.#last?.report, ...members.map((member) => this.#lastPlayedBy.get(member))];
-    const found = reports.find((report) => matchId === undefined || report?.id === matchId);
+    const found = this.#reports(members).find(({ id }) => matchId === undefined || id === matchId);
     return found && found.replay !== "" ? found.replay : null;
+  }
+
+  #reports(members: readonly Member[]): MatchReport[] {
+    const reports = [this.#last?.report, ...members.map((member) => this.#lastPlayedBy.get(member))];
+    return [...new Set(reports)].filter((report) => report !== undefined);
   }
 }

@@ -1,18 +1,6 @@
-import type { PlaceName } from "@zmeika/protocol";
 import type { Crash, Direction, Match, Recorder, Recording, Snake } from "@zmeika/rules";
 import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
-import type { Ended } from "./results.ts";
-import type { SeatClaim, Seats } from "./seating.ts";
-
-export interface MatchHead {
-  readonly round: number;
-  readonly matchId: string;
-  readonly place: PlaceName;
-  readonly seats: Seats;
-  readonly last: Ended | null;
-  /** A countdown is saved as a wait, because it starts again when the players are back. */
-  readonly played: PlayedHead | null;
-}
+import type { SeatClaim } from "./seating.ts";
 
 export interface PlayedHead {
   readonly claims: readonly SeatClaim[];

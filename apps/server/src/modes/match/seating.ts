@@ -7,7 +7,7 @@ import {
   type SeatHolder,
 } from "@zmeika/protocol";
 import { allSeats, type Settings } from "@zmeika/rules";
-import { BOT_NAMES, distinctName, type Fallback } from "../../platform/players/names.ts";
+import { BOT_NAMES, distinctName, type Fallback, NAMELESS } from "../../platform/players/names.ts";
 import { type Entrant, type Player, serverBot } from "../../platform/players/player.ts";
 import { claimedFor, type Member, nameOf, type Roster } from "../../platform/players/roster.ts";
 
@@ -155,6 +155,19 @@ export class Seating {
       player: withAccountOf(member, player),
       shownAs: member.shownAs,
     }));
+  }
+
+  /** Returns whether any of these players has a claim. */
+  dropNames(players: readonly string[]): boolean {
+    const isTheirs = ({ player }: SeatClaim): boolean => players.includes(player.id);
+    const lists = (["seated", "kept", "lastPlayed"] as const).filter((list) =>
+      this.seats[list].some(isTheirs),
+    );
+    for (const list of lists)
+      this.seats[list] = this.seats[list].map((claim) =>
+        isTheirs(claim) ? { ...claim, shownAs: NAMELESS } : claim,
+      );
+    return lists.length > 0;
   }
 
   /** Takes the member out of the room. Their claims stay, without an occupant. */

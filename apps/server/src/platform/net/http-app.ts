@@ -137,6 +137,7 @@ function operationsRoutes({ config, guards, metrics, monitorColumns, operatorRou
     })
     .use(
       "/monitor",
+      (request, _response, next) => (config.isMonitorLocal && !isLocal(request) ? monitorIsOff() : next()),
       monitorPassword === undefined
         ? monitorIsOff
         : monitorRoutes(monitorPassword, addresses, monitorColumns, operatorRoutes),

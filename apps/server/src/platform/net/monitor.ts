@@ -20,13 +20,16 @@ const CALLS = [
   "_deleteStateProperty",
 ];
 
-/** A password is made up only if no other computer can connect to the server. */
+/** A password is made up only if no other computer can reach the monitor. */
 export function monitorPasswordFor(
   { isLoopback }: Addresses,
-  { monitorPassword, trustProxy }: Pick<ServerConfig, "monitorPassword" | "trustProxy">,
+  { monitorPassword, trustProxy, isMonitorLocal }: ServerConfig,
 ): string | undefined {
   return (
-    monitorPassword ?? (isLoopback && !trustProxy?.length ? randomBytes(12).toString("base64url") : undefined)
+    monitorPassword ??
+    ((isLoopback || isMonitorLocal) && !trustProxy?.length
+      ? randomBytes(12).toString("base64url")
+      : undefined)
   );
 }
 
@@ -63,6 +66,7 @@ export function monitorRoutes(
     )
     .use(
       monitor({
+        // The table shares its width evenly, so a few more columns make all of them unreadable.
         columns: ["roomId", "name", ...columns.map((metadata) => ({ metadata })), "elapsedTime", "processId"],
       }),
     );

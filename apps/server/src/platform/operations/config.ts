@@ -32,6 +32,8 @@ export interface ServerConfig {
   readonly chat?: boolean;
   /** No name may contain one of these words. */
   readonly forbiddenWords?: readonly string[];
+  /** Only this computer may open the monitor, although others can play. */
+  readonly isMonitorLocal?: boolean | undefined;
   readonly redisUrl?: string;
   readonly nodeName?: string;
 }

@@ -23,6 +23,19 @@ const RETRY_MS = 500;
 const RELOAD_GAP_MS = 500;
 const entryShape = z.object(entryShapes);
 
+/** A player has `replaced` their key, an owner has `revoked` a bot's key, or the player has been `erased`. */
+interface Retirement {
+  readonly players: readonly string[];
+  readonly cause: "replaced" | "revoked" | "erased";
+}
+
+interface Renaming {
+  readonly player: string;
+  readonly name: string;
+  /** The player did not choose the name, so they are told. */
+  readonly isByOperator?: boolean;
+}
+
 interface Parts {
   readonly store: Store;
   readonly sanctions: Sanctions;
@@ -36,13 +49,11 @@ export class Identities {
   /** Caches the keys of each visitor's name, because every new claim is compared with all those names. */
   readonly #keys = new WeakMap<object, NameKeys>();
   /** A player has a new name. A guest who uses that name gets a number after it. */
-  readonly renamed = new ProcessCall("renamed", (news: { player: string; name: string }) =>
-    this.#refresh(news),
-  );
+  readonly renamed = new ProcessCall("renamed", (news: Renaming) => this.#refresh(news));
   /** Keys have changed. The listed public ids no longer belong to their players, who are sent off. */
-  readonly retired = new ProcessCall("retired", (players: readonly string[]) => this.#retire(players));
-  /** One of the bots of the player with this public id has a new key. */
-  readonly botKeyAdded = new ProcessCall("bot-key-added", (owner: string) => this.#followSanctions([owner]));
+  readonly retired = new ProcessCall("retired", (news: Retirement) => this.#retire(news));
+  /** The sanctions on this public id apply to a further key: that of a bot, or that of a guest's own name. */
+  readonly keyAdded = new ProcessCall("key-added", (owner: string) => this.#followSanctions([owner]));
   /** This is called in every process after a change to the keys of a player who is under a sanction. */
   readonly keysChanged = new Hook<[]>();
   #reloading: Promise<unknown> | undefined;
@@ -54,7 +65,7 @@ export class Identities {
 
   /** Call this when matchmaking has started. */
   async start(): Promise<void> {
-    await Promise.all([this.renamed.listen(), this.retired.listen(), this.botKeyAdded.listen()]);
+    await Promise.all([this.renamed.listen(), this.retired.listen(), this.keyAdded.listen()]);
     void this.#retryRegularly();
   }
 
@@ -99,7 +110,7 @@ export class Identities {
       const isRetired = account ? entrant.player.account?.id !== account.id : erased >= since;
       if (!isRetired && (!entrant.player.account || entrant.name === visitor.shownAs.name)) return;
       await betweenTicks();
-      if (isRetired) await this.#retire([id]);
+      if (isRetired) await this.#retire({ players: [id], cause: "erased" });
       else room.reidentify(visitor.id, entrant);
     };
     await Promise.allSettled(room.visitors.map(check));
@@ -133,7 +144,7 @@ export class Identities {
     }
   }
 
-  async #refresh({ player, name }: { player: string; name: string }): Promise<void> {
+  async #refresh({ player, name, isByOperator }: Renaming): Promise<void> {
     const claimed = keysOf(name);
     const usesName = ({ shownAs }: Visitor): boolean => {
       if (!this.#keys.has(shownAs)) this.#keys.set(shownAs, keysOf(shownAs.name));
@@ -149,12 +160,20 @@ export class Identities {
           room.reidentify(visitor.id, await this.identify(entrantOf(visitor))),
         ),
       );
+    if (isByOperator)
+      for (const { room, visitor } of own) room.tell?.(visitor.id, refusalFor("renamed", { name }));
   }
 
-  async #retire(players: readonly string[]): Promise<void> {
-    for (const { room, visitor } of this.#parts.rooms.visitors)
-      if (players.includes(visitor.player.id)) room.sendOff(visitor.id, refusalFor("keyRetired"));
-    this.#parts.rooms.forget(players);
+  async #retire({ players, cause }: Retirement): Promise<void> {
+    // The names go first, because a player who is sent off may end a match.
+    if (cause === "erased") this.#parts.rooms.forget(players);
+    const why = refusalFor("keyRetired");
+    for (const { room, visitor } of this.#parts.rooms.visitors) {
+      if (!players.includes(visitor.player.id)) continue;
+      // Leaving would cost the bot its rating. If leaving were free instead, an owner could avoid every loss.
+      if (cause === "revoked" && room.sendOffAfterMatch) room.sendOffAfterMatch(visitor.id, why);
+      else room.sendOff(visitor.id, why);
+    }
     await this.#followSanctions(players);
   }
 

@@ -3,6 +3,9 @@ import { type DefaultName, isSameName, MAX_NAME_LENGTH, type Named } from "@zmei
 /** The server's bots get these names, by seat. */
 export const BOT_NAMES = ["Boa", "Cobra", "Mamba", "Viper"] as const;
 
+/** A player who has deleted their data is shown under this name. */
+export const NAMELESS: Named = { name: "Player", unnamed: true };
+
 /** Describes the name for a player who gave none. The number is used if it is free. */
 export interface Fallback {
   readonly word: DefaultName;

@@ -20,6 +20,10 @@ export interface VisitedRoom {
   readonly visitors: readonly Visitor[];
   /** Removes the visitor, who loses their seat. */
   sendOff(id: string, why?: Refusal): void;
+  /** Works like `sendOff`, but first lets the visitor finish a match whose result counts. */
+  sendOffAfterMatch?(id: string, why: Refusal): void;
+  /** Shows the visitor news in the same way as a refusal. */
+  tell?(id: string, news: Refusal): void;
   reidentify(id: string, entrant: Entrant): void;
 }
 

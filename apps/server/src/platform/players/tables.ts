@@ -40,7 +40,7 @@ export interface ActRow {
   name: string;
   new_name: string;
   reason: string;
-  /** A kick ends at the moment when it is made. */
+  /** An act that is not a sanction ends at the moment when it is made. */
   ends_at: number;
   lifted: number;
 }
@@ -51,5 +51,8 @@ declare module "../store/tables.ts" {
     /** The two players of a block are subjects. */
     blocks: { player: string; blocked: string; name: string; created_at: number };
     acts: ActRow;
+    /** `sealed` is the player's present key, which only the code can open. */
+    recovery_codes: { player: string; code_hash: string; sealed: string };
+    retired_keys: { key_id: string; player: string; retired_at: number };
   }
 }

@@ -11,6 +11,7 @@ import {
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { Mark, RoomSnapshot } from "../checkpoints/kept-game.ts";
 import { SILENT_MS } from "../cluster/lease-watch.ts";
+import { NAMELESS } from "../players/names.ts";
 import type { Entrant } from "../players/player.ts";
 import { type Member, Roster, type Visitor } from "../players/roster.ts";
 import { ChatEvidence, type Evidence } from "./chat-evidence.ts";
@@ -88,6 +89,10 @@ export abstract class Authority {
   abstract savedPlay(): unknown;
   /** A mode that records its play returns the entries after the mark. */
   recordingAfter?(mark: Mark | undefined): Pick<RoomSnapshot, "mark" | "entries"> | null;
+  /** Returns whether this member would lose a match whose result counts, if they left now. */
+  hasStake?(id: string): boolean;
+  /** Takes these players' names out of what a newcomer could still see. Returns whether it found any. */
+  protected dropNames?(players: readonly string[]): boolean;
   /** Returns null unless the snakes are on their way. */
   protected abstract get play(): PlayControls | null;
 
@@ -188,6 +193,15 @@ export abstract class Authority {
       this.onReidentified?.(member);
       this.publish();
     });
+  }
+
+  /** These players have deleted their data. Returns whether the room has changed. */
+  forget(players: readonly string[]): boolean {
+    const leaving = this.members.filter(({ player }) => players.includes(player.id));
+    for (const member of leaving) member.shownAs = NAMELESS;
+    const hasChanged = !this.#isClosed && (this.dropNames?.(players) ?? false);
+    if (hasChanged) this.publish();
+    return hasChanged;
   }
 
   /** Answers the host's request to remove a bot. */

@@ -1,6 +1,7 @@
 import { generateId, type IRoomCache, matchMaker, Room, type RoomOptions } from "@colyseus/core";
 import { CLOSE_CODES, PARTING, type Refusal } from "@zmeika/protocol";
 import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
+import { removeOnMonitorsCall } from "../colyseus/monitor-view.ts";
 import { patchByHand } from "../colyseus/patch-by-hand.ts";
 import { disconnectPromptly } from "../colyseus/prompt-disconnect.ts";
 import { guardMessages } from "../net/receiving.ts";
@@ -19,6 +20,7 @@ export abstract class BaseRoom<
     patchByHand(this);
     disconnectPromptly(this);
     guardMessages(this);
+    removeOnMonitorsCall(this);
     return this.open(options);
   }
 

@@ -5,7 +5,6 @@ import type { Logger } from "pino";
 import type { BotPool } from "../bots/bot-pool.ts";
 import type { Checkpoints } from "../checkpoints/checkpoints.ts";
 import { closeOnFault, guarded } from "../colyseus/contain-faults.ts";
-import { removeOnMonitorsCall } from "../colyseus/monitor-view.ts";
 import { Reconnections } from "../colyseus/reconnections.ts";
 import type { Offer } from "../directory/directory.ts";
 import type { Listings } from "../directory/listings.ts";
@@ -65,6 +64,8 @@ export abstract class GameRoom<
   readonly #parts: GameRoomParts;
   #earlier = 0;
   #longerWaits = 0;
+  /** These members are sent off when their match is over. */
+  readonly #leavers = new Map<string, Refusal>();
   #unregister = (): void => undefined;
   #cancelClosing = (): void => undefined;
 
@@ -109,6 +110,9 @@ export abstract class GameRoom<
 
   forget(players: readonly string[]): void {
     this.saving.forget(players);
+    guarded(this, () => {
+      if (this.authority.forget(players)) this.relist();
+    })();
   }
 
   /** Colyseus would close the ticket's connection. But a frozen process can pass on a request long after its time. */
@@ -148,6 +152,15 @@ export abstract class GameRoom<
   override sendOff(id: string, why?: Refusal): void {
     super.sendOff(id, why);
     this.reconnections.giveUpOn(id);
+  }
+
+  sendOffAfterMatch(id: string, why: Refusal): void {
+    if (this.authority.hasStake?.(id)) this.#leavers.set(id, why);
+    else this.sendOff(id, why);
+  }
+
+  tell(id: string, news: Refusal): void {
+    this.clients.get(id)?.send("refused", news.toJSON());
   }
 
   reidentify(id: string, entrant: Entrant): void {
@@ -230,7 +243,6 @@ export abstract class GameRoom<
     const { clock, rooms, checkpoints, sanctions, metrics, log } = this.#parts;
     this.#earlier = rooms.countOf(address);
     this.#unregister = rooms.add(this, { address, cost });
-    removeOnMonitorsCall(this);
     this.onMessage("clock", (client) => client.send("clock", Math.round(clock.now())));
     this.#handle("chat", (id, message) => this.authority.say(id, message));
     this.#handle("removeBot", (id, message) =>
@@ -251,6 +263,9 @@ export abstract class GameRoom<
       publish: () => {
         this.saving.noteChange();
         this.publish();
+        for (const [id, why] of this.#leavers)
+          if (!this.authority.hasStake?.(id) && this.#leavers.delete(id))
+            queueMicrotask(() => this.sendOff(id, why));
         this.#followAbsentees();
       },
       chatRefusalOf: (speaker) => sanctions.chatRefusalOf(speaker.player.id, speaker.address),

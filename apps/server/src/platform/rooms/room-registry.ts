@@ -8,7 +8,7 @@ export interface RegisteredRoom extends VisitedRoom {
   readonly playerCount: number;
   /** The server stops in this many seconds. The room closes, finishes its match first, or moves elsewhere. */
   windDown(seconds: number): void;
-  /** These public ids have been retired, so the room must not save their names any more. */
+  /** These players have deleted their data, so the room must neither show nor save their names any more. */
   forget?(players: readonly string[]): void;
 }
 

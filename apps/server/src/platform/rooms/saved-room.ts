@@ -1,5 +1,6 @@
 import { type GameMap, parseMap } from "@zmeika/rules";
 import type { AdoptedGame } from "../checkpoints/checkpoint-store.ts";
+import { NAMELESS } from "../players/names.ts";
 import type { Member } from "../players/roster.ts";
 import type { Charge } from "./room-registry.ts";
 
@@ -52,7 +53,6 @@ export function headText(terms: string, rest: Omit<Head, "terms">): string {
 /** A seat and a result outlast their player, so a head can name somebody who is no longer in the room. */
 export function withoutNames(head: string, players: ReadonlySet<string>): string {
   if (players.size === 0) return head;
-  const nameless = { name: "Player", unnamed: true };
   return JSON.stringify(JSON.parse(head), (_key, value: unknown) => {
     const { player, id = "" } = Object(value) as { player?: { id?: string }; id?: string };
     if (!players.has(player?.id ?? id)) return value;
@@ -62,8 +62,8 @@ export function withoutNames(head: string, players: ReadonlySet<string>): string
     const rest = Object.fromEntries(entries);
     return {
       ...rest,
-      ...("name" in rest && nameless),
-      ...("shownAs" in rest && { shownAs: nameless, address: "" }),
+      ...("name" in rest && NAMELESS),
+      ...("shownAs" in rest && { shownAs: NAMELESS, address: "" }),
     };
   });
 }

@@ -6,7 +6,7 @@ import pRetry from "p-retry";
 import { isPostgres, type Location } from "./location.ts";
 import type { Database } from "./tables.ts";
 
-const LOCK_WAIT_MS = 5000;
+export const LOCK_WAIT_MS = 5000;
 const LOCK_RETRY_MS = 20;
 
 /** Loads only the engine that is needed. No query is sent yet. */

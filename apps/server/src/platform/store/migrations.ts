@@ -243,6 +243,20 @@ export const MIGRATIONS: readonly string[] = [
     entries text not null,
     primary key (room, part)
   )`,
+
+  `
+  create table recovery_codes (
+    player text primary key references players on delete cascade,
+    code_hash text not null unique,
+    sealed text not null
+  );
+
+  create table retired_keys (
+    key_id text primary key,
+    player text not null references players on delete cascade,
+    retired_at double precision not null
+  );
+  create index retired_keys_by_player on retired_keys (player)`,
 ];
 
 /** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */

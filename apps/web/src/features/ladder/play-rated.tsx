@@ -8,7 +8,7 @@ import { levelTitle } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { ClaimForm } from "../profile/name-form.tsx";
+import { NameGate } from "../profile/name-form.tsx";
 
 /** Shows the button for rated play, and the search for a rival. A guest is asked for a name first. */
 export function PlayRated({ navigation, ...look }: { navigation: Navigation; class: string }): VNode | null {
@@ -26,8 +26,9 @@ export function PlayRated({ navigation, ...look }: { navigation: Navigation; cla
       </button>
       {isOpen.value && (
         <Dialog title={t("ladder.rated.title")} onClose={close}>
-          {!named && <p>{t("ladder.rated.needsName")}</p>}
-          {named ? <Search named={named} navigation={navigation} onEnd={close} /> : <ClaimForm />}
+          <NameGate why={t("ladder.rated.needsName")}>
+            {named && <Search named={named} navigation={navigation} onEnd={close} />}
+          </NameGate>
         </Dialog>
       )}
     </>

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { NameField } from "../../app/name-field.tsx";
+import { NameField, NameNews } from "../../app/name-field.tsx";
 import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
@@ -76,6 +76,7 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
             <NameField linked />
             <WardrobeLink />
           </div>
+          <NameNews linked />
           <h2 class="rubric">{t("lobby.games")}</h2>
           <GameList lobby={lobby} navigation={navigation} />
           <div class="actions">

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { AddressError, invitedRoom, serverOrigin } from "@zmeika/client";
+import { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "@zmeika/client";
 import type { VNode } from "preact";
 import { LOBBY, urlOf } from "../../app/route.ts";
 import { t } from "../../text/translate.ts";
@@ -60,10 +60,12 @@ export function OtherServer(): VNode {
   );
 }
 
-/** If the address is an invitation link, the URL keeps the game's id. */
+/** The URL keeps the game's id of an invitation, and the key of a personal link. */
 function urlIn(address: string): URL | null {
   try {
-    return new URL(urlOf(invitedRoom(address) ?? LOBBY, serverOrigin(address)));
+    const origin = serverOrigin(address);
+    const key = keyInLink(address);
+    return new URL(key === null ? urlOf(invitedRoom(address) ?? LOBBY, origin) : keyLink(origin, key));
   } catch (error) {
     if (error instanceof AddressError) return null;
     throw error;

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type ActKind, ACTS, MAX_NAME_LENGTH } from "@zmeika/client";
+import { type ActKind, type ActReply, ACTS, isSanction, MAX_NAME_LENGTH, NAME_ACTS } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
@@ -7,6 +7,7 @@ import { NoticeText } from "../../app/notice-bar.tsx";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
+import { CopyLink } from "../../ui/copy-link.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { operatorApi } from "./operator-api.ts";
@@ -48,18 +49,26 @@ export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
     reason: "",
   });
   const { kind, time, address, newName, reason } = form.value;
-  const whom = kind === "rename" ? "player" : form.value.whom;
+  const reply = useSignal<ActReply | null>(null);
+  const isForName = (each: ActKind): boolean => NAME_ACTS.some((other) => other === each);
+  const needsPlayer = (each: ActKind): boolean => each === "rename" || isForName(each);
+  const whom = needsPlayer(kind) ? "player" : form.value.whom;
   const set = (change: Partial<Form>): void => void (form.value = { ...form.value, ...change });
   const kinds = ACTS.filter(
-    (each) => each === "kick" || (hasDatabase && (each !== "rename" || target.player)),
+    (each) =>
+      each === "kick" ||
+      (hasDatabase &&
+        (!needsPlayer(each) || target.player) &&
+        (!isForName(each) || target.claimed !== false)),
   );
   const submit = (event: Event): void => {
     event.preventDefault();
     const dialog = (event.target as HTMLElement).closest("dialog");
     const aim = whom === "player" ? { player: target.player, name: target.name } : { address };
     attempts.run(async () => {
-      await operatorApi.act({ kind, ...aim, minutes: MINUTES[time], newName, reason });
-      dialog?.close();
+      const answer = await operatorApi.act({ kind, ...aim, minutes: MINUTES[time], newName, reason });
+      if (isForName(kind)) reply.value = answer;
+      else dialog?.close();
     });
   };
   const field = (name: "address" | "newName" | "reason", label: string, maxLength: number): VNode => (
@@ -82,46 +91,63 @@ export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
       }
       onClose={onClose}
     >
-      <form class="stack" onSubmit={submit}>
-        <Scroller>
-          <Choice
-            label={t("moderation.form.kind")}
-            options={kinds}
-            value={kind}
-            nameOf={(each) => t(`moderation.kinds.${each}`)}
-            onChange={(each) => set({ kind: each })}
-          />
-          {target.player && target.address && kind !== "rename" && (
+      {reply.value ? (
+        <Outcome {...reply.value} />
+      ) : (
+        <form class="stack" onSubmit={submit}>
+          <Scroller>
             <Choice
-              label={t("moderation.form.whom")}
-              options={["player", "address"]}
-              value={whom}
-              nameOf={(each) => t(`moderation.form.${each}`)}
-              onChange={(each) => set({ whom: each })}
+              label={t("moderation.form.kind")}
+              options={kinds}
+              value={kind}
+              nameOf={(each) => t(`moderation.kinds.${each}`)}
+              onChange={(each) => set({ kind: each })}
             />
-          )}
-          {whom === "address" && field("address", t("moderation.form.addressLabel"), 50)}
-          {whom === "address" && <small>{t("moderation.form.addressHint")}</small>}
-          {whom === "player" && kind === "ban" && target.claimed === false && (
-            <small>{t("moderation.form.guestHint")}</small>
-          )}
-          {kind === "rename" && field("newName", t("moderation.form.newName"), MAX_NAME_LENGTH)}
-          {kind !== "kick" && (
-            <Choice
-              label={t("moderation.form.time")}
-              options={TIMES}
-              value={time}
-              nameOf={(each) => t(`moderation.times.${each}`)}
-              onChange={(each) => set({ time: each })}
-            />
-          )}
-          {hasDatabase && field("reason", t("moderation.form.reason"), 200)}
-        </Scroller>
-        <NoticeText notice={attempts.notice.value} />
-        <button type="submit" class="danger">
-          {t(`moderation.kinds.${kind}`)}
-        </button>
-      </form>
+            {target.player && target.address && !needsPlayer(kind) && (
+              <Choice
+                label={t("moderation.form.whom")}
+                options={["player", "address"]}
+                value={whom}
+                nameOf={(each) => t(`moderation.form.${each}`)}
+                onChange={(each) => set({ whom: each })}
+              />
+            )}
+            {whom === "address" && field("address", t("moderation.form.addressLabel"), 50)}
+            {whom === "address" && <small>{t("moderation.form.addressHint")}</small>}
+            {whom === "player" && kind === "ban" && target.claimed === false && (
+              <small>{t("moderation.form.guestHint")}</small>
+            )}
+            {kind === "rename" && field("newName", t("moderation.form.newName"), MAX_NAME_LENGTH)}
+            {kind === "giveBack" && <small>{t("moderation.form.giveBackHint")}</small>}
+            {kind === "free" && <small>{t("moderation.form.freeHint")}</small>}
+            {isSanction(kind) && (
+              <Choice
+                label={t("moderation.form.time")}
+                options={TIMES}
+                value={time}
+                nameOf={(each) => t(`moderation.times.${each}`)}
+                onChange={(each) => set({ time: each })}
+              />
+            )}
+            {hasDatabase && field("reason", t("moderation.form.reason"), 200)}
+          </Scroller>
+          <NoticeText notice={attempts.notice.value} />
+          <button type="submit" class="danger">
+            {t(`moderation.kinds.${kind}`)}
+          </button>
+        </form>
+      )}
     </Dialog>
+  );
+}
+
+function Outcome({ code, newName = "" }: ActReply): VNode {
+  if (code === undefined)
+    return <p role="status">{t("moderation.form.freed", { name: isolated(newName) })}</p>;
+  return (
+    <div class="stack recovery-code">
+      <p role="status">{t("moderation.form.givenBack")}</p>
+      <CopyLink url={code} label={t("profile.recovery.title")} />
+    </div>
   );
 }

@@ -57,6 +57,7 @@ export function Reports({
           <li key={report.id}>
             <span class="grows">
               <bdi>{report.name}</bdi>
+              <PresentName {...report} />
               <small>{`${report.address} · ${t("moderation.page.reportedBy", { time: momentText(report.at), name: isolated(report.reporter) })}`}</small>
             </span>
             <blockquote class="whole">
@@ -82,7 +83,7 @@ export function Log({ acts, onLift }: { acts: readonly Act[]; onLift: (id: strin
   return (
     <section>
       <List title={t("moderation.page.log")} empty={t("moderation.page.noActs")}>
-        {acts.map(({ id, at, kind, name, address, newName, reason, until, liftedAt }) => {
+        {acts.map(({ id, at, kind, name, presentName, address, newName, reason, until, liftedAt }) => {
           const isInForce = until !== null && new Date(until) > new Date();
           const details = [
             momentText(at),
@@ -96,6 +97,7 @@ export function Log({ acts, onLift }: { acts: readonly Act[]; onLift: (id: strin
                 <span class={isInForce ? "badge warning" : "badge bot"}>{t(`moderation.kinds.${kind}`)}</span>{" "}
                 {address === "" ? t("moderation.page.forgotten") : (address ?? isolated(name))}
                 {newName && ` → ${isolated(newName)}`}
+                <PresentName name={newName || name} presentName={presentName} />
                 <small>{details.filter(Boolean).join(" · ")}</small>
               </span>
               {isInForce && (
@@ -162,6 +164,10 @@ export function Tournaments({
       </List>
     </section>
   );
+}
+
+function PresentName({ name, presentName }: Pick<Report, "name" | "presentName">): VNode | null {
+  return presentName === name ? null : <> {t("moderation.page.now", { name: isolated(presentName) })}</>;
 }
 
 function List({

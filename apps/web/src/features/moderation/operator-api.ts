@@ -1,4 +1,4 @@
-import { type ActRequest, type Overview, Refusal } from "@zmeika/client";
+import { type ActReply, type ActRequest, type Overview, Refusal } from "@zmeika/client";
 
 const ANSWER_MS = 10_000;
 
@@ -17,7 +17,7 @@ async function ask<Value>(method: string, path: string, body?: object): Promise<
 
 export const operatorApi = {
   overview: (search: string): Promise<Overview> => ask("GET", `?search=${encodeURIComponent(search)}`),
-  act: (act: ActRequest): Promise<unknown> => ask("POST", "/acts", act),
+  act: (act: ActRequest): Promise<ActReply> => ask("POST", "/acts", act),
   lift: (id: string): Promise<unknown> => ask("DELETE", `/acts/${id}`),
   removeMap: (id: string): Promise<unknown> => ask("DELETE", `/maps/${id}`),
   removeTournament: (id: string): Promise<unknown> => ask("DELETE", `/tournaments/${id}`),

@@ -1,6 +1,6 @@
-import { useSignal } from "@preact/signals";
-import type { Me } from "@zmeika/client";
+import { MAX_NAME_LENGTH, type Me } from "@zmeika/client";
 import type { VNode } from "preact";
+import { NameNews } from "../../app/name-field.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink } from "../../app/route.ts";
@@ -11,8 +11,10 @@ import { MatchList } from "../history/match-list.tsx";
 import { download } from "../replay/replay-file.ts";
 import { type Change, changing } from "./change.ts";
 import { DeviceLink } from "./device-link.tsx";
-import { ClaimForm, NameForm } from "./name-form.tsx";
+import { ClaimForm } from "./name-form.tsx";
 import { OwnBots } from "./own-bots.tsx";
+import { RecoveryCode, SignInForm } from "./recovery-code.tsx";
+import { TextForm } from "./text-form.tsx";
 
 export function AccountPage({ navigation }: PageProps): VNode {
   const player = useOwnPlayer();
@@ -26,7 +28,8 @@ export function AccountPage({ navigation }: PageProps): VNode {
     >
       <Loading {...loading} isDone={value !== undefined || me !== null} />
       {value === null && !player.hasDatabase && <p role="status">{t("refusal.noDatabase")}</p>}
-      {me && <Account key={me.named === null} me={me} change={change} />}
+      <NameNews />
+      {me && <Account key={me.named ? "named" : me.player} me={me} change={change} />}
     </PageScreen>
   );
 }
@@ -34,19 +37,21 @@ export function AccountPage({ navigation }: PageProps): VNode {
 function Account({ me, change }: { me: Me; change: Change }): VNode {
   const player = useOwnPlayer();
   const { account } = player.server;
-  const erasures = useSignal(0);
   const { named, blocks } = me;
   return (
     <>
       {named ? (
         <>
           <a href={profileLink(named.name)}>{t("profile.account.profile")}</a>
-          <NameForm
+          <TextForm
             label={t("name.label")}
             action={t("profile.claim.rename")}
             initial={named.name}
-            onName={(name) => player.claim(name)}
+            maxLength={MAX_NAME_LENGTH}
+            onText={(name) => player.claim(name)}
           />
+          <h3 class="rubric">{t("profile.recovery.title")}</h3>
+          <RecoveryCode change={change} />
           <h3 class="rubric">{t("profile.account.device")}</h3>
           <DeviceLink change={change} />
           {!named.bot && <OwnBots bots={me.bots} change={change} />}
@@ -54,9 +59,11 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
       ) : (
         <>
           <ClaimForm />
+          <h3 class="rubric">{t("profile.recovery.signInTitle")}</h3>
+          <SignInForm />
           <h3 class="rubric">{t("profile.matches")}</h3>
           <small>{t("profile.account.guestWhy")}</small>
-          <MatchList key={erasures.value} />
+          <MatchList />
         </>
       )}
       {blocks.length > 0 && (
@@ -87,7 +94,7 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
         <ConfirmButton
           label={t("profile.account.delete")}
           warning={t("profile.account.deleteWarning")}
-          onConfirm={() => change(() => player.deleteData().then(() => erasures.value++))}
+          onConfirm={() => change(() => player.deleteData())}
         />
       </div>
     </>

@@ -7,7 +7,7 @@ export type Change = (request: () => Promise<unknown>) => void;
 export function changing(player: OwnPlayer, attempts: Attempts): Change {
   return (request) =>
     attempts.run(async () => {
-      await request();
-      await player.refresh();
+      // A refusal may mean that the account has changed elsewhere.
+      await request().finally(() => player.refresh());
     });
 }

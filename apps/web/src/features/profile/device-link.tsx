@@ -16,6 +16,8 @@ export function DeviceLink({ change }: { change: Change }): VNode {
   const isReplaced = useSignal(false);
   const { value: reach } = useLoaded(() => player.server.api.invite(), []);
   const url = keyLink(reach?.origin ?? player.server.origin, player.key);
+  // After a lost reply, only the server knows which of two keys is the player's.
+  const show = async (): Promise<void> => void (isShown.value = Boolean((await player.load())?.named));
   const replace = async (): Promise<void> => {
     isShown.value = isReplaced.value = false;
     await player.replaceKey();
@@ -25,13 +27,22 @@ export function DeviceLink({ change }: { change: Change }): VNode {
     <>
       <small>{t("profile.account.onlyHere")}</small>
       <div class="actions">
-        <button type="button" onClick={() => (isShown.value = !isShown.value)}>
+        <button type="button" onClick={() => (isShown.value ? (isShown.value = false) : change(show))}>
           {t(isShown.value ? "profile.account.hideLink" : "profile.account.showLink")}
         </button>
         <ConfirmButton
           label={t("profile.account.replace")}
           warning={t("profile.account.replaceWarning")}
           onConfirm={() => change(replace)}
+        />
+        <ConfirmButton
+          label={t("profile.account.signOut")}
+          warning={t(
+            player.me.value?.hasRecoveryCode
+              ? "profile.account.signOutWarning"
+              : "profile.account.signOutNoCode",
+          )}
+          onConfirm={() => change(() => player.signOut())}
         />
       </div>
       {isReplaced.value && <small role="status">{t("profile.account.replaced")}</small>}

@@ -2,7 +2,6 @@ import { isKey } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
-import { prefer } from "../../app/preferences.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
@@ -19,7 +18,6 @@ export function KeyPage({ id: key, navigation }: PageProps): VNode {
   const isOwn = key === player.key;
   const accept = (): void =>
     navigation.attempts.run(async () => {
-      prefer({ name: linked });
       await player.become(key);
       navigation.toLobby();
     });
@@ -36,6 +34,7 @@ export function KeyPage({ id: key, navigation }: PageProps): VNode {
       {linked && !isOwn && (
         <>
           {here && <p class="notice">{t("profile.key.loses", { name: isolated(here) })}</p>}
+          {!here && <small>{t("profile.key.brings")}</small>}
           <button type="button" class="primary" onClick={accept}>
             {t("profile.key.accept", { name })}
           </button>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type BotKey, type Me, ratingText } from "@zmeika/client";
+import { type BotKey, MAX_NAME_LENGTH, type Me, ratingText } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { profileLink } from "../../app/route.ts";
@@ -7,8 +7,9 @@ import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { CopyLink } from "../../ui/copy-link.tsx";
 import type { Change } from "./change.ts";
-import { NameForm } from "./name-form.tsx";
+import { TextForm } from "./text-form.tsx";
 
 export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }): VNode {
   const player = useOwnPlayer();
@@ -45,9 +46,10 @@ export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }):
                   {ask("delete", () => account.deleteBot(name))}
                 </div>
                 {hasKey && issued.value?.name === name && (
-                  <div class="whole" role="status">
+                  <div class="whole stack" role="status">
                     <small>{t("profile.ownBots.key", { name: isolated(name) })}</small>
                     <code>{`${command} bot --server ${origin} --ladder --key=${issued.value.key}`}</code>
+                    <CopyLink url={issued.value.key} label={t("profile.ownBots.keyLabel")} />
                   </div>
                 )}
               </li>
@@ -55,7 +57,12 @@ export function OwnBots({ bots, change }: { bots: Me["bots"]; change: Change }):
           })}
         </ul>
       )}
-      <NameForm label={t("profile.ownBots.name")} action={t("profile.ownBots.add")} onName={add} />
+      <TextForm
+        maxLength={MAX_NAME_LENGTH}
+        label={t("profile.ownBots.name")}
+        action={t("profile.ownBots.add")}
+        onText={add}
+      />
     </>
   );
 }

@@ -55,7 +55,7 @@ function People({ session }: { session: CommonSession }): VNode {
       <NoticeText notice={attempts.notice.value} />
       <ul class="rows">
         {others.map((other) => {
-          const isBlocked = me?.blocks.some((block) => block.player === other.player);
+          const isBlocked = account.isBlocked(other.player);
           const isReported = reported.value.includes(other.player);
           return (
             <li key={other.player}>

@@ -1,14 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/translate.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { ClaimForm } from "../profile/name-form.tsx";
+import { NameGate } from "../profile/name-form.tsx";
 import { tournamentLink } from "./attended.ts";
 import { TournamentForm } from "./tournament-form.tsx";
 import { TournamentList } from "./tournament-list.tsx";
@@ -18,7 +17,6 @@ export function TournamentsPage({ navigation }: PageProps): VNode {
   const { catalogue } = useLobby(navigation.server);
   const creating = useSignal<Catalogue | null>(null);
   const code = useSignal("");
-  const isNamed = Boolean(useOwnPlayer().me.value?.named);
   return (
     <PageScreen
       title={t("tournaments.title")}
@@ -65,8 +63,9 @@ export function TournamentsPage({ navigation }: PageProps): VNode {
         ))}
       {creating.value && (
         <Dialog title={t("tournament.form.title")} onClose={() => (creating.value = null)}>
-          {!isNamed && <p>{t("refusal.nameNeededToOrganise")}</p>}
-          {isNamed ? <TournamentForm catalogue={creating.value} /> : <ClaimForm />}
+          <NameGate why={t("refusal.nameNeededToOrganise")}>
+            <TournamentForm catalogue={creating.value} />
+          </NameGate>
         </Dialog>
       )}
     </PageScreen>

@@ -1,0 +1,58 @@
+import { isKey, keyInLink, refusalFor } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useOwnPlayer } from "../../app/own-player.ts";
+import { t } from "../../text/translate.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { CopyLink } from "../../ui/copy-link.tsx";
+import type { Change } from "./change.ts";
+import { TextForm } from "./text-form.tsx";
+
+/** Shows a new recovery code, or offers to make one. */
+export function RecoveryCode({ change }: { change: Change }): VNode {
+  const player = useOwnPlayer();
+  const code = player.recoveryCode.value;
+  const make = (): void => change(() => player.makeRecoveryCode());
+  if (code !== null)
+    return (
+      <div class="stack recovery-code">
+        <p role="status">{t("profile.recovery.writeDown")}</p>
+        <CopyLink url={code} label={t("profile.recovery.title")} />
+        <small>{t("profile.recovery.warning")}</small>
+      </div>
+    );
+  const hasCode = player.me.value?.hasRecoveryCode;
+  return (
+    <>
+      <small>{t(hasCode ? "profile.recovery.has" : "profile.recovery.none")}</small>
+      <div class="actions">
+        {hasCode ? (
+          <ConfirmButton
+            label={t("profile.recovery.renew")}
+            warning={t("profile.recovery.renewWarning")}
+            onConfirm={make}
+          />
+        ) : (
+          <button type="button" class="primary" onClick={make}>
+            {t("profile.recovery.make")}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Takes a recovery code or a personal link. An installed app has no address bar into which a link could go. */
+export function SignInForm(): VNode {
+  const player = useOwnPlayer();
+  const signIn = async (text: string): Promise<void> => {
+    const key = keyInLink(text) ?? (await player.server.account.recover(text));
+    if (!isKey(key) || !(await player.whoHas(key)).named) throw refusalFor("keyRetired");
+    await player.become(key);
+  };
+  return (
+    <>
+      <small>{t("profile.recovery.signInWhy")}</small>
+      <TextForm label={t("profile.recovery.field")} action={t("profile.recovery.signIn")} onText={signIn} />
+    </>
+  );
+}
