@@ -13,6 +13,10 @@ interface Newcomer {
   readonly wanted: string;
 }
 
+interface Copy extends NameKeys {
+  readonly name: string;
+}
+
 /** Answers with the last time at which the holder of a key deleted their data, if that was recently. */
 export const erasedAt = batched<string, number>(async (db, keyIds) => {
   const rows = await db
@@ -46,11 +50,14 @@ export async function identifyAll(db: Database, newcomers: readonly Newcomer[]):
   );
   return found.map(({ row, copies }) => ({
     named: row ? { account: accountOf(row), name: row.name, bot: row.bot === 1 } : null,
-    reserved: copies.filter((copy) => isClaimed(copy, row?.id)).map(({ name }) => name),
+    // A player keeps their own name, even if another claimed name has come to fold like it.
+    reserved: copies
+      .filter((copy) => copy.name !== row?.name && isClaimed(copy, row?.id))
+      .map(({ name }) => name),
   }));
 }
 
-function copiesOf(name: string): (NameKeys & { readonly name: string })[] {
+function copiesOf(name: string): Copy[] {
   return Array.from({ length: name === "" ? 0 : COPIES }, (_, index) => {
     const copy = index ? numberedName(name, index + 1) : name;
     return { name: copy, ...keysOf(copy) };
@@ -60,19 +67,20 @@ function copiesOf(name: string): (NameKeys & { readonly name: string })[] {
 /** Returns a function that tells whether one of these names belongs to a player other than `own`. */
 async function claimsAmong(
   db: Database,
-  names: readonly NameKeys[],
-): Promise<(name: NameKeys, own: string | undefined) => boolean> {
-  const matches = (column: keyof NameKeys): ReturnType<typeof isAmong> =>
-    isAmong(db, column, [...new Set(names.map((name) => name[column]))]);
+  names: readonly Copy[],
+): Promise<(name: Copy, own: string | undefined) => boolean> {
+  const columns = ["name", "look_key", "case_key"] as const;
   const query = db
     .selectFrom("players")
-    .select(["id", "look_key", "case_key"])
-    .where((eb) => eb.or([matches("look_key"), matches("case_key")]));
+    .select(["id", ...columns])
+    .where((eb) =>
+      eb.or(columns.map((column) => isAmong(db, column, [...new Set(names.map((name) => name[column]))]))),
+    );
   const claimed = names.length > 0 ? await query.execute() : [];
-  const byLook = new Map(claimed.map(({ id, look_key }) => [look_key, id]));
-  const byCase = new Map(claimed.map(({ id, case_key }) => [case_key, id]));
-  return ({ look_key, case_key }, own) =>
-    [byLook.get(look_key), byCase.get(case_key)].some((id) => id !== undefined && id !== own);
+  const holders = columns.map(
+    (column) => [column, new Map(claimed.map((row) => [row[column], row.id]))] as const,
+  );
+  return (name, own) => holders.some(([column, ids]) => (ids.get(name[column]) ?? own) !== own);
 }
 
 function accountOf(row: PlayerRow): Account {

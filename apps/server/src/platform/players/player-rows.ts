@@ -2,7 +2,8 @@ import { randomBytes } from "node:crypto";
 import { isProvisional, NEW_RATING } from "@zmeika/competition/ratings";
 import type { Block, RatedPlayer } from "@zmeika/protocol";
 import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
-import { type Database, findRow, forUpdate, lockNames, updateRows } from "../store/tables.ts";
+import { YOUNGER } from "../store/refold-names.ts";
+import { type Database, findRow, forUpdate, lockNames } from "../store/tables.ts";
 import { playerChanged } from "./hooks.ts";
 import { keysOf } from "./name-keys.ts";
 import type { PlayerRow } from "./tables.ts";
@@ -51,23 +52,38 @@ export function playerById(db: Database, id: string): Promise<PlayerRow | undefi
   return findRow(db, "players", { id });
 }
 
-/** Finds a player by name, ignoring case and look-alike letters. */
-export function playerByName(db: Database, name: string): Promise<PlayerRow | undefined> {
+/** Finds a player by name, ignoring case and look-alike letters. The exact spelling comes first. */
+export async function playerByName(db: Database, name: string): Promise<PlayerRow | undefined> {
+  const holders = await holdersOf(db, name);
+  const { case_key } = keysOf(name);
+  return (
+    holders.find((row) => row.name === name) ?? holders.find((row) => row.case_key === case_key) ?? holders[0]
+  );
+}
+
+/** Returns the players whose names count as this name. */
+function holdersOf(db: Database, name: string): Promise<PlayerRow[]> {
   const keys = keysOf(name);
+  const columns = ["look_key", "case_key"] as const;
   return db
     .selectFrom("players")
     .selectAll()
-    .where((eb) => eb.or(keys))
-    .orderBy((eb) => eb("case_key", "=", keys.case_key), "desc")
-    .executeTakeFirst();
+    .where((eb) =>
+      eb.or([
+        eb("name", "=", name),
+        ...columns.map((column) => eb(column, "in", [keys[column], keys[column] + YOUNGER])),
+      ]),
+    )
+    .orderBy("created_at")
+    .execute();
 }
 
+/** A player's own name is always free for them, even if another claimed name has come to fold like it. */
 export async function isNameFree(db: Database, name: string, forId = ""): Promise<boolean> {
-  const holders = db.selectFrom("players").select("id");
-  return !(await holders
-    .where((eb) => eb.or(keysOf(name)))
-    .where("id", "!=", forId)
-    .executeTakeFirst());
+  const holders = await holdersOf(db, name);
+  return (
+    holders.every(({ id }) => id === forId) || holders.some((row) => row.id === forId && row.name === name)
+  );
 }
 
 export function botsOf(db: Database, owner: string): Promise<PlayerRow[]> {
@@ -169,6 +185,12 @@ export function blocksOf(db: Database, subject: string): Promise<Block[]> {
 }
 
 export async function renamePlayer(db: Database, id: string, name: string): Promise<void> {
-  await updateRows(db, "players", { id }, { name, ...keysOf(name) });
+  // An unchanged name keeps its keys, because an older name may hold the plain ones.
+  await db
+    .updateTable("players")
+    .set({ name, ...keysOf(name) })
+    .where("id", "=", id)
+    .where("name", "!=", name)
+    .execute();
   await playerChanged.call(db, id);
 }

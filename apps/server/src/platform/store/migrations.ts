@@ -243,6 +243,9 @@ export const MIGRATIONS: readonly string[] = [
     entries text not null,
     primary key (room, part)
   )`,
+
+  // Two claimed names may fold alike after a change of the folding, so each is also found by its exact spelling.
+  `create index players_by_name on players (name)`,
 ];
 
 /** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */

@@ -3,6 +3,7 @@ import pRetry from "p-retry";
 import { connect } from "./engines.ts";
 import { isPostgres, type Location } from "./location.ts";
 import { checkVersion, MIGRATIONS, VERSION } from "./migrations.ts";
+import { refoldNames } from "./refold-names.ts";
 import { type Database, isOnPostgres, type Tables } from "./tables.ts";
 
 /** The number is arbitrary. It only has to differ from the locks of other programs. */
@@ -68,6 +69,7 @@ export async function migrate(db: Database, wanted = VERSION): Promise<void> {
   for (const statement of MIGRATIONS.slice(version, wanted).flatMap((migration) => migration.split(";")))
     if (onPostgres || !statement.includes("alter column"))
       await sql.raw(statement.replace("BLOB", onPostgres ? "bytea" : "blob")).execute(db);
+  if (wanted === VERSION) await refoldNames(db);
   await db.updateTable("zmeika_schema").set({ version: wanted }).execute();
 }
 
