@@ -1,4 +1,4 @@
-// The benchmarks use this file to use the database and the directory as a server does, without playing matches.
+// The benchmarks use this file to use parts of the server, such as the database, without playing matches.
 import { pino } from "pino";
 import "./features/ladder/queries.ts";
 import "./features/tournaments/queries.ts";
@@ -20,6 +20,7 @@ export type { Entry, Wish } from "./platform/directory/directory.ts";
 export { rankOfGame } from "./platform/directory/listings.ts";
 export { RedisDirectory } from "./platform/directory/redis-directory.ts";
 export { SERVER_ITSELF } from "./platform/net/address-counts.ts";
+export { NameFilter } from "./platform/players/name-filter.ts";
 export type { Player } from "./platform/players/player.ts";
 export type { MatchRecord } from "./platform/records/match-record.ts";
 export { openDatabase } from "./platform/store/open.ts";
