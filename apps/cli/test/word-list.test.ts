@@ -7,9 +7,43 @@ describe("the operator's forbidden words", () => {
   const folderWith = useFolders();
   const read = (content: string | Uint8Array) => readWordList(join(folderWith({ words: content }), "words"));
 
-  it("are read as people save them", async () => {
-    for (const text of ["one\nдва три\n", "\ufeffone \r\n\r\nдва три", "# Ours\rone, два три # this too"])
-      assert.deepEqual(await read(text), ["one", "два три"]);
+  it("are read as people save and type them", async () => {
+    for (const text of [
+      "turnip\nрепа\n",
+      "\ufeffturnip \r\n\r\nрепа",
+      "# Ours\rturnip, репа # this too",
+      "turnip,1\nрепа,20",
+      "1;turnip;;\n2;репа;;\n;;;",
+      "turnip: 0.5\nрепа\t3",
+      "1. turnip\n2)репа",
+      "Words to forbid:\n---\n- turnip\n• репа",
+      'sep=,\n"kind","Word"\n"root","turnip"\n,"репа"',
+    ])
+      assert.deepEqual(await read(text), ["turnip", "репа"], text);
+  });
+
+  it("may be phrases in quotes, numbers, single Chinese characters and allowed words", async () => {
+    assert.deepEqual(await read('"Mr Smith"\n«два три»\n1488\n屌\n! Dick\n!"Van Dick"'), [
+      "Mr Smith",
+      "два три",
+      "1488",
+      "屌",
+      "! Dick",
+      "!Van Dick",
+    ]);
+  });
+
+  it("are refused with the line that could mean two things", async () => {
+    for (const [text, why] of [
+      ["beet\r\n\r\nturnip parsnip", /"turnip parsnip" on line 3\. .*double quotes/],
+      ['"turnip" "parsnip"', /line 1\. .*double quotes/],
+      ['"turnip, parsnip"', /line 1\. A quote is not closed/],
+      ["term,count\nturnip,1", /"term, count" on line 1\. It is not clear/],
+      ["turnip\n69,420", /line 2\. It is not clear/],
+      ["turnip,y", /"y" on line 1\. That would forbid every name/],
+      ["turnip\n1", /"1" on line 2\. That would forbid every name/],
+    ] as const)
+      await assert.rejects(read(text), why);
   });
 
   it("are refused with the cause in another encoding", async () => {
