@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { GameServer } from "@zmeika/client";
 import { locate, spawnServer, until } from "@zmeika/testkit";
+import { startDisplay } from "@zmeika/testkit/browser";
 import { launch } from "puppeteer-core";
 
 describe("Firefox", () => {
@@ -52,11 +51,3 @@ describe("Firefox", () => {
     }
   });
 });
-
-async function startDisplay() {
-  const xvfb = spawn(locate("Xvfb"), ["-displayfd", "1", "-nolisten", "tcp", "-terminate", "30"], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const [number] = await once(xvfb.stdout, "data");
-  return { name: `:${String(number).trim()}`, stop: () => xvfb.kill() };
-}
