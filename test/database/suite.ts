@@ -1,10 +1,12 @@
 import { accounts } from "./accounts.ts";
+import { calendar } from "./calendar.ts";
 import { checkpoints } from "./checkpoints.ts";
 import { junkRequests } from "./fuzz-api.ts";
 import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
 import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
+import { refolding } from "./refolding.ts";
 import { storage } from "./storage.ts";
 import { tournaments } from "./tournaments.ts";
 
@@ -14,8 +16,10 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     storage,
     checkpoints,
     accounts,
+    refolding,
     history,
     ladder,
+    calendar,
     moderation,
     postedMaps,
     tournaments,
