@@ -1,4 +1,5 @@
 import { accounts } from "./accounts.ts";
+import { calendar } from "./calendar.ts";
 import { checkpoints } from "./checkpoints.ts";
 import { junkRequests } from "./fuzz-api.ts";
 import { history } from "./history.ts";
@@ -6,6 +7,7 @@ import { ladder } from "./ladder.ts";
 import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
 import { recovery } from "./recovery.ts";
+import { refolding } from "./refolding.ts";
 import { storage } from "./storage.ts";
 import { tournaments } from "./tournaments.ts";
 
@@ -16,8 +18,10 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     checkpoints,
     accounts,
     recovery,
+    refolding,
     history,
     ladder,
+    calendar,
     moderation,
     postedMaps,
     tournaments,

@@ -88,7 +88,7 @@ export function problemsIn({ matches, players, tournamentGames, missingRooms }: 
 function problemOf({ isExcused, firstRead, record, replay }: Findings["matches"][number]): string | null {
   if (firstRead && !isDeepStrictEqual(resultOf(firstRead), record && resultOf(record)))
     return "has changed since it was stored";
-  if (!record) return "has no record";
+  if (!record) return isExcused ? null : "has no record";
   try {
     const index = new ReplayIndex(parseReplay(replay));
     const { snakes } = index.at(index.lastTick);

@@ -244,7 +244,10 @@ export const MIGRATIONS: readonly string[] = [
     primary key (room, part)
   )`,
 
+  // Two claimed names may fold alike after a change of the folding, so each is also found by its exact spelling.
   `
+  create index players_by_name on players (name);
+
   create table recovery_codes (
     player text primary key references players on delete cascade,
     code_hash text not null unique,
