@@ -63,7 +63,7 @@ services:
       <<: *game-settings
       ZMEIKA_NODE_NAME: game1
     volumes:
-      - game1:/data
+      - waiting:/data
     networks:
       default: { ipv4_address: 172.29.67.11 }
       data:
@@ -74,7 +74,7 @@ services:
       <<: *game-settings
       ZMEIKA_NODE_NAME: game2
     volumes:
-      - game2:/data
+      - waiting:/data
     networks:
       default: { ipv4_address: 172.29.67.12 }
       data:
@@ -117,9 +117,9 @@ services:
 
 volumes:
   postgres:
-  # A game server keeps results here while the database is away.
-  game1:
-  game2:
+  # The game servers keep games and results here while the database is away. They share it, so that one can go on
+  # with the games of another that has died.
+  waiting:
 
 networks:
   # Only the game servers and Postgres are on this network.

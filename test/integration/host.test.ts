@@ -29,6 +29,16 @@ describe("zmeika host", () => {
       assert.equal(url, `${origin}/#/play\n`);
       assert.match(host.output(), /[▀▄█ ]{25}/);
 
+      const [, password] = /password (\S+)\)/.exec(host.output());
+      const moderation = (headers = {}) =>
+        fetch(`${origin}/monitor/moderation/api`, {
+          headers: { authorization: `Basic ${btoa(`a:${password}`)}`, ...headers },
+        });
+      assert.deepEqual(
+        [(await moderation()).ok, (await moderation({ "x-forwarded-for": "192.0.2.1" })).ok],
+        [true, false],
+      );
+
       const friend = await new GameServer(origin).joinOrCreate("match");
       host.child.kill("SIGINT");
       await until(() => host.output().includes("1 person is playing"));

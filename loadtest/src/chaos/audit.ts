@@ -14,8 +14,6 @@ const DESERTED_MS = 30_000;
 export interface Findings {
   readonly matches: readonly {
     readonly id: string;
-    /** The match began while the database was away, and only the disk of a killed process had it. */
-    readonly isExcused: boolean;
     readonly firstRead: StoredMatch | undefined;
     readonly record: StoredMatch | null;
     readonly replay: string;
@@ -36,13 +34,12 @@ export interface Findings {
 export async function collectFindings(crowd: Crowd, witness: Witness): Promise<Findings> {
   const { api, tournaments } = crowd.guest();
   const matches = [];
-  for (const [id, { first, firstSeenAt }] of witness.games) {
+  for (const [id, { first }] of witness.games) {
     if (id === first.room) continue;
     const read = (): Promise<StoredMatch | null> => answerTo(() => api.storedMatch(id).catch(nullIfGone));
     const record = await until(read, "a record", DESERTED_MS).catch(() => null);
     matches.push({
       id,
-      isExcused: witness.isExcused(firstSeenAt),
       firstRead: crowd.stored.get(id),
       record,
       replay: record ? await answerTo(() => api.storedReplay(id)) : "",
@@ -69,7 +66,7 @@ export function problemsIn({ matches, players, tournamentGames, missingRooms }: 
     const problem = problemOf(match);
     if (problem) problems.push(`Match ${match.id} ${problem}.`);
     const counted = tournamentGames.find(({ id }) => id === match.pairing);
-    if (match.pairing !== undefined && counted?.match !== match.id && !match.isExcused)
+    if (match.pairing !== undefined && counted?.match !== match.id)
       problems.push(`Match ${match.id} is not the one that counts for its tournament's game.`);
   }
   for (const { name, rating, games, history } of players) {
@@ -85,17 +82,17 @@ export function problemsIn({ matches, players, tournamentGames, missingRooms }: 
   return problems;
 }
 
-function problemOf({ isExcused, firstRead, record, replay }: Findings["matches"][number]): string | null {
+function problemOf({ firstRead, record, replay }: Findings["matches"][number]): string | null {
   if (firstRead && !isDeepStrictEqual(resultOf(firstRead), record && resultOf(record)))
     return "has changed since it was stored";
-  if (!record) return isExcused ? null : "has no record";
+  if (!record) return "has no record";
   try {
     const index = new ReplayIndex(parseReplay(replay));
     const { snakes } = index.at(index.lastTick);
     if (record.standings.some(({ seat, score }) => snakes[seat]?.score !== score))
       return "has a replay with other scores";
     const isWhole = index.lastTick === lastTick(record.settings);
-    return isWhole || isExcused ? null : `ended as "${record.reason}" on tick ${index.lastTick}`;
+    return isWhole ? null : `ended as "${record.reason}" on tick ${index.lastTick}`;
   } catch (error) {
     return `has a replay that does not play (${(error as Error).message})`;
   }

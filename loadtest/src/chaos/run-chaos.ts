@@ -32,13 +32,9 @@ const FAULTS = {
   "Ctrl-C": (scene) => restart(scene, "SIGINT"),
   "Redis flush": async ({ site }) => site.flushRedis?.(),
   "database outage": ({ site, wait }) => site.withoutDatabase(() => wait(2, 8)),
-  "kill in an outage": ({ site, node, witness, wait }) => {
-    const kill = async (): Promise<void> => {
-      await site.withoutDatabase(() => wait(1, 6).then(() => node.end("SIGKILL")));
-      await node.start();
-      await calmDown(witness);
-    };
-    return site.nodes.length > 1 ? witness.excusing(kill) : kill();
+  "kill in an outage": async ({ site, node, wait }) => {
+    await site.withoutDatabase(() => wait(1, 6).then(() => node.end("SIGKILL")));
+    await node.start();
   },
 } satisfies Record<string, (scene: Scene) => Promise<unknown>>;
 

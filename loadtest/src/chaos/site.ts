@@ -90,13 +90,14 @@ async function startOnPostgres(): Promise<Site> {
   const postgres = await postgresIn(temporaryFolder());
   const redis = await redisIn(temporaryFolder());
   await Promise.all([postgres.start(), redis.start()]);
+  // The processes share this folder, as they do in the Compose file.
+  const dataFolder = temporaryFolder();
   const nodes: Node[] = [];
   for (const name of ["game1", "game2"]) {
     const node = new Node(await freePort(), ["--node-name", name], {
       DATABASE_URL: `postgres://zmeika@127.0.0.1:${postgres.port}/postgres`,
       REDIS_URL: `redis://127.0.0.1:${redis.port}`,
-      // Each process has its own folder for waiting results, as it would on a machine of its own.
-      XDG_DATA_HOME: temporaryFolder(),
+      XDG_DATA_HOME: dataFolder,
     });
     nodes.push(node);
   }

@@ -18,7 +18,6 @@ export interface Sight {
 
 interface SeenGame {
   readonly first: Sight;
-  readonly firstSeenAt: number;
   /** Holds the last tick of each schedule, by its `startsAt`. The newest schedule comes last. */
   readonly schedules: Map<number, number>;
 }
@@ -35,22 +34,9 @@ export class Witness {
   resumedAt = 0;
   /** These sessions have lost their connection, and have not seen their game go on yet. */
   readonly #held = new Set<AnySession>();
-  readonly #unsaved: { readonly from: number; to: number }[] = [];
 
   get isCalm(): boolean {
     return this.#held.size === 0;
-  }
-
-  /** Another machine knows nothing of what happened in a killed process while the database was away. */
-  async excusing(task: () => Promise<unknown>): Promise<void> {
-    const span = { from: performance.now() - MOST_LOST_MS, to: Infinity };
-    this.#unsaved.push(span);
-    await task();
-    span.to = performance.now();
-  }
-
-  isExcused(time: number): boolean {
-    return this.#unsaved.some(({ from, to }) => from <= time && time <= to);
   }
 
   watch(session: AnySession): void {
@@ -74,7 +60,7 @@ export class Witness {
         this.#held.delete(session);
         const isOver = session.kind === "match" && session.game.closing && session.game.phase === "finished";
         // A client notices a frozen process late, and its join may have come after the last checkpoint.
-        const isUnsaved = droppedAt - joinedAt < 2 * MOST_LOST_MS || this.isExcused(joinedAt);
+        const isUnsaved = droppedAt - joinedAt < 2 * MOST_LOST_MS;
         if (connection !== "left" && !isOver && !(isUnsaved && ["lost", "gone"].includes(connection)))
           this.problems.push(`A client of room ${session.id} ended as "${connection}".`);
       }
@@ -88,7 +74,7 @@ export class Witness {
   see(sight: Sight, last: Sight): boolean {
     const { id, tick, startsAt, identity } = sight;
     this.noteLoss(sight, last);
-    const game = this.games.get(id) ?? { first: sight, firstSeenAt: performance.now(), schedules: new Map() };
+    const game = this.games.get(id) ?? { first: sight, schedules: new Map() };
     this.games.set(id, game);
     if (identity !== game.first.identity)
       this.#note(`Game ${id} was ${game.first.identity}, then ${identity}.`);
@@ -102,7 +88,7 @@ export class Witness {
   }
 
   noteLoss({ id, tick, speed }: Sight, last: Sight): void {
-    if (id !== last.id || this.isExcused(performance.now())) return;
+    if (id !== last.id) return;
     const lostMs = ((last.tick - tick) / speed) * 1000;
     this.mostLostMs = Math.max(this.mostLostMs, lostMs);
     if (lostMs > MOST_LOST_MS) this.#note(`Game ${id} lost ${lostMs} ms of play.`);

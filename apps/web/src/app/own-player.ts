@@ -100,10 +100,10 @@ export class OwnPlayer {
   /** Signs in with a named player's key. The matches of this browser's guest come along. */
   async become(key: string): Promise<Me | null> {
     const isGuest = !(await this.server.account.me()).named;
-    const { named } = await (isGuest ? this.#as(key).account.takeGuest(this.key) : this.whoHas(key));
-    prefer({ name: named?.name ?? "" });
+    const me = await (isGuest ? this.#as(key).account.takeGuest(this.key) : this.whoHas(key));
+    prefer({ name: me.named?.name ?? "" });
     this.#store({ key });
-    this.me.value = null;
+    this.#show(me);
     return this.load();
   }
 
