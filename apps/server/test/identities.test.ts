@@ -10,7 +10,8 @@ describe("a change of keys", () => {
     const identities = new Identities({ sanctions, rooms: { visitors: [], forget() {} } } as never);
     let reads = 0;
     identities.keysChanged.add(() => reads++);
-    const retire = (id: string) => identities.retired.ask(matchMaker.processId, [id]);
+    const retire = (id: string) =>
+      identities.retired.ask(matchMaker.processId, { players: [id], cause: "replaced" });
     await retire("made-up");
     assert.equal(reads, 0);
     await Promise.all(Array.from({ length: 290 }, () => retire("muted")));
