@@ -72,6 +72,19 @@ describe("a map as people write it", () => {
     "from a spreadsheet, by semicolons, with empty fields for floor": spaced(GARDEN, ";").map((row) =>
       row.replaceAll(".", ""),
     ),
+    "with a comma after each row": spaced(GARDEN, ",").map((row) => `${row},`),
+    "with a tab after each row": spaced(GARDEN, "\t").map((row) => `${row}\t`),
+    "by commas, with a line of spaces": spaced(GARDEN, ",").toSpliced(3, 0, "   "),
+    "by tabs, with empty fields for floor and a line of spaces": spaced(GARDEN, "\t")
+      .map((row) => row.replaceAll(".", ""))
+      .toSpliced(3, 0, "   "),
+    "with quoted cells": spaced(GARDEN, '","').map((row) => `"${row}"`),
+    "with quoted cells that are empty for floor": spaced(GARDEN, '"; "').map((row) => `"${row.replaceAll(".", "")}"`),
+    "in the middle of a sheet": [",,,", ...spaced(GARDEN, ",").map((row) => `,${row},,`), ",,,"],
+    "framed, with empty fields for floor and a comma after each row": spaced(framed(GARDEN), ",").map(
+      (row) => `${row.replaceAll(".", "")},`,
+    ),
+    "under a line that names the separator": ["sep=;", ...spaced(GARDEN, ";")],
   }))
     it(`is read as meant ${layout}`, () =>
       assert.equal(readMap(rows.join("\r\n"), "my").text, GARDEN.join("\n")));
@@ -107,6 +120,8 @@ describe("a map as people write it", () => {
     ["an empty room of +", marked(framed(open(11, 11), "+"), "S", [6, 6]), ["plusWalls", 1]],
     ["walls of + - and |", ["+--+--+", "|S    |", "+--+--+"], ["unknownMark", 1]],
     ["a title", ["Level one", ...frame], ["words", 1]],
+    ["a note under a table", [...spaced(GARDEN, ","), "By Ann"], ["crowdedField", 12]],
+    ["two cells in one field", spaced(GARDEN, ",").with(2, `XX${",.".repeat(11)}`), ["crowdedField", 3]],
     ["a line one cell short", frame.with(6, `#${".".repeat(11)}#`), ["raggedFrame", 7]],
     ["a line one cell long", frame.with(6, `#${".".repeat(13)}#`), ["raggedFrame", 7]],
     ["a line with no closing #", frame.with(3, `#${".".repeat(12)}`), ["raggedFrame", 4]],

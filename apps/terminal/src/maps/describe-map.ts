@@ -7,6 +7,7 @@ import {
   matchFit,
   type MatchFit,
   problemText,
+  spareHunters,
   STANDARD_OFFER,
   startingSnake,
   WORLD_CAPACITY,
@@ -65,12 +66,13 @@ function startMarks(map: GameMap, players: number): Mark[] {
   return [{ cell: centreOf(map), symbol: "@" }, ...snakes.flat()];
 }
 
-function matchUse({ hunterStarts }: GameMap, { players, obstacle }: MatchFit): string {
+function matchUse(map: GameMap, { players, obstacle }: MatchFit): string {
   if (players === 0 && obstacle) return `no; ${reason(obstacle)}.`;
-  const { length } = hunterStarts;
+  const { length } = map.hunterStarts;
   const hunters = length > 0 ? `, with ${length} hunter ${length === 1 ? "start" : "starts"}` : "";
   const limit = obstacle ? ` More players do not fit: ${reason(obstacle)}.` : "";
-  return `yes, for up to ${players} players${hunters}.${limit}`;
+  const spare = spareHunters(map);
+  return `yes, for up to ${players} players${hunters}.${limit}${spare ? `\nWarning: ${reason(spare)}.` : ""}`;
 }
 
 function worldUse(obstacle: MapProblem | null): string {

@@ -3,6 +3,7 @@
 import { MAX_MAP_SIDE } from "./parse-map.ts";
 import { MapError } from "./problems.ts";
 import { isDrawn, isFramed, type Row, rowsOf } from "./rows.ts";
+import { sheetRows } from "./sheet.ts";
 
 /** `zmeika map` draws these marks on the floor for heads, bodies and the first apple. */
 const START_MARKS = /[1-4o@]/;
@@ -15,29 +16,20 @@ const MOST_LINES = 4 * MAX_MAP_SIDE;
  * length, or if there are far too many lines.
  */
 export function straighten(text: string, file: string): readonly Row[] {
-  const drawn: readonly Row[] = rowsOf(withVisibleTabs(text), file);
+  const written = rowsOf(text, file);
+  const drawn = sheetRows(text, file) ?? written;
   if (drawn.length > MOST_LINES) {
     const position = { line: drawn[MAX_MAP_SIDE]?.line ?? 0, column: 1 };
     throw new MapError(file, position, [
       { code: "tooLarge", cell: { x: 0, y: MAX_MAP_SIDE }, values: { most: MAX_MAP_SIDE } },
     ]);
   }
-  const rows = [dedented, singleSpaced, withoutSeparators, withoutSpacing, withoutStraySpaces].reduce(
+  const rows = [dedented, singleSpaced, withoutSpacing, withoutStraySpaces].reduce(
     (each, undo) => undo(each),
     drawn,
   );
   checkFrame(rows, file);
   return rows;
-}
-
-/** Replaces a spreadsheet's tabs. Otherwise the empty fields at the end of a line would be trimmed away. */
-function withVisibleTabs(text: string): string {
-  const lines = text
-    .replace("\ufeff", "")
-    .split(/[\r\n]+/)
-    .filter((line) => line !== "");
-  const isSheet = lines.every((line) => /^[^\t]?(\t[^\t]?){4,200}$/.test(line));
-  return isSheet ? text.replaceAll("\t", ";") : text;
 }
 
 /** If a map uses dots for the floor, its spaces and empty lines are only formatting. */
@@ -67,21 +59,6 @@ function dedented(rows: readonly Row[]): readonly Row[] {
 function singleSpaced(rows: readonly Row[]): readonly Row[] {
   const isDoubled = rows.length > 4 && rows.every((row, y) => isDrawn(row) === (y % 2 === 0));
   return isDoubled && (hasDots(rows) || hasEdges(rows)) ? rows.filter(isDrawn) : rows;
-}
-
-/** Reads rows that a spreadsheet has saved. An empty field is a floor cell. */
-function withoutSeparators(rows: readonly Row[]): readonly Row[] {
-  const separator = ["\t", ",", ";"].find(
-    (each) => rows.filter(({ marks }) => marks.includes(each)).length > rows.length / 2,
-  );
-  if (separator === undefined) return rows;
-  const split = rows.map((row) => ({ row, fields: row.marks.join("").split(separator) }));
-  if (split.some(({ fields }) => fields.some((field) => field.trim().length > 1))) return rows;
-  return split.map(({ row, fields }) => ({
-    line: row.line,
-    marks: fields.map((field) => field.trim() || "."),
-    columnOf: (index) => row.columnOf(fields.slice(0, index).join("").length + index),
-  }));
 }
 
 function isSpaced(rows: readonly Row[]): boolean {

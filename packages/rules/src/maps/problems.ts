@@ -22,6 +22,7 @@ export const MAP_PROBLEMS = {
   tooLarge: "a map is at most {{most}} × {{most}} cells",
   unknownMark: "{{mark}} is no cell. Use . or a space, X or #, H, S and +",
   words: "this line is text, and a map's file holds only the drawing",
+  crowdedField: "this field of the table has more than one character. Give each cell a field of its own, and remove any title or notes",
   secondSpawn: "a world has one spawn cell, and this is a second S",
   raggedFrame: "this line is {{found}} cells long, and the frame of # is {{wanted}}",
   frameGap:
@@ -37,6 +38,8 @@ export const MAP_PROBLEMS = {
   noWay: "seat {{seat}} has no way to the centre",
   trapped: "seat {{seat}} starts in a dead end, and must crash, since a snake cannot reverse",
   unfair: "the start is unfair: seat {{seat}} is {{moves}} moves from the centre and seat 1 is {{first}}",
+  spareHunters:
+    "the map has {{found}} hunter starts, and a match uses only the first {{most}}, counted row by row from the top. That can make it unfair",
   noSpawn: "a world needs a spawn cell, S",
   spawnEnclosed: "a world needs more than {{least}} cells that can be reached from its spawn",
 } as const;

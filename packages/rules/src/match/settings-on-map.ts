@@ -35,6 +35,13 @@ export function rangeObstacle({ width, height }: GameMap, { ranges }: SettingsOf
   return { code: "outOfRange", cell: null, values: { width, height, least: least ?? "", most: most ?? "" } };
 }
 
+/** Warns of the `H` cells that no match uses. The map can still be played. */
+export function spareHunters({ hunterStarts }: GameMap, { ranges }: SettingsOffer = STANDARD_OFFER): MapProblem | null {
+  const most = ranges.hunters.max;
+  const cell = hunterStarts[most];
+  return cell ? { code: "spareHunters", cell, values: { found: hunterStarts.length, most } } : null;
+}
+
 /** Adapts an offer to a map. The map fixes the size, limits the players, and suggests one hunter for each `H` cell. */
 export function offerOnMap(map: GameMap | null, offer: SettingsOffer = STANDARD_OFFER): SettingsOffer {
   if (!map) return offer;

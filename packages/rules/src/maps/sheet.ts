@@ -1,0 +1,56 @@
+// Reads a map that a spreadsheet or a script has saved, with a separator between the cells.
+import { MapError } from "./problems.ts";
+import { isFramed, linesOf, type Row } from "./rows.ts";
+
+const SEPARATORS = ["\t", ",", ";"];
+
+/** Returns null if the text is not such a table. Throws a `MapError` if a field holds more than one character. */
+export function sheetRows(text: string, file: string): readonly Row[] | null {
+  // A row of cells has separators, so a line of spaces is not a row. Excel may name the separator in a first line.
+  const lines = linesOf(text).flatMap((written, index) =>
+    /^ *$|^"?sep=."?\s*$/i.test(written) ? [] : [{ written, line: index + 1 }],
+  );
+  const drawn = lines.filter(({ written }) => written.trim() !== "");
+  const separator = SEPARATORS.find((each) => {
+    const tabular = drawn.filter(({ written }) => written.includes(each) && written.split(each).every(isCell));
+    return tabular.length > drawn.length / 2;
+  });
+  if (separator === undefined) return null;
+  const rows = lines
+    .filter(({ written }) => written.includes(separator) || written.trim() !== "")
+    .map(({ written, line }): Row => {
+      const fields = written.split(separator);
+      const columnOf = (index: number): number => fields.slice(0, index).join("").length + index + 1;
+      const crowded = fields.findIndex((field) => !isCell(field));
+      if (crowded >= 0)
+        throw new MapError(file, { line, column: columnOf(crowded) }, [{ code: "crowdedField", cell: null }]);
+      return { line, marks: fields.map(contentOf), columnOf };
+    });
+  // An empty field is a floor cell, unless the dots or a frame show where the map ends.
+  const count = (mark: string): number => rows.flatMap(({ marks }) => marks.filter((each) => each === mark)).length;
+  const bare = withoutMargins(rows);
+  return (count(".") > count("") || isFramed(bare) ? bare : rows).map((row) => ({
+    ...row,
+    marks: row.marks.map((mark) => mark || "."),
+  }));
+}
+
+function contentOf(field: string): string {
+  const trimmed = field.trim();
+  return /^".*"$/.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+}
+
+function isCell(field: string): boolean {
+  return contentOf(field).length <= 1;
+}
+
+/** Drops the empty rows, and the empty fields to the left and right of the drawing. */
+function withoutMargins(rows: readonly Row[]): Row[] {
+  const filled = rows.filter(({ marks }) => marks.some(Boolean));
+  const left = filled.reduce((least, { marks }) => Math.min(least, marks.findIndex(Boolean)), Infinity);
+  return filled.map(({ line, marks, columnOf }) => ({
+    line,
+    marks: marks.slice(left, marks.findLastIndex(Boolean) + 1),
+    columnOf: (index) => columnOf(index + left),
+  }));
+}
