@@ -37,6 +37,22 @@ describe("the lobby", () => {
     await lobby.leave();
   });
 
+  it("counts the players who are there, also while their seats are kept, and not one who has gone", async () => {
+    const [ann, , cy] = await server.start(["Ann", "Bob", "Cy"], { duration: 10 });
+    const listed = async (): Promise<string> => {
+      const { seats, names } = (await server.client.api.game(ann.id)).metadata;
+      return `${seats} ${names.join()}`;
+    };
+    await cy.leave();
+    await until(async () => (await listed()) === "2/3 Ann,Bob");
+    server.clock.advance(10_000);
+    await until(() => ann.game.phase === "finished");
+    assert.equal(await listed(), "2/3 Ann,Bob");
+    ann.rematch();
+    await until(() => ann.game.phase === "waiting");
+    assert.equal(await listed(), "2/3 Ann,Bob");
+  });
+
   it("shows no more than a hundred games, the open ones first, and sends a crowd of changes as one list", async () => {
     await Promise.all(Array.from({ length: 110 }, (_, index) => ask(index, { players: 1 })));
     const lobby = await server.sdk.joinOrCreate("lobby");

@@ -85,6 +85,23 @@ describe("the authority of a match", () => {
     assert.equal(authority.replayOf(first), null);
   });
 
+  it("tells being away when time runs out from leaving", () => {
+    const endings = (["away", "left"] as const).map((absence) => {
+      const { authority, clock } = seated("a", "b");
+      clock.advance(12_000);
+      if (absence === "away") authority.setAway("a", true);
+      else authority.leave("a");
+      clock.advance(1000);
+      return authority.game.result?.standings.map(
+        ({ name, left, awayAtEnd }) => `${name} ${left} ${awayAtEnd}`,
+      );
+    });
+    assert.deepEqual(endings, [
+      ["b false false", "a true true"],
+      ["b false false", "a true false"],
+    ]);
+  });
+
   it("keeps to absolute deadlines when every timer is late", () => {
     const { authority, clock } = seated("a", "b");
     clock.advance(3000 + 50 * 125, 40);
@@ -223,6 +240,32 @@ describe("a rematch", () => {
       [authority.phase, authority.game.queue, seats()],
       ["countdown", [], ["0 Player 3 w", "1 Player 2 b"]],
     );
+  });
+
+  it("lets no watcher hurry the players who are reading the result", () => {
+    const { authority, clock, seats } = finished();
+    authority.join("w", watcher("w", ""));
+    authority.takeSeat("w");
+    clock.advance(60_000);
+    assert.deepEqual([authority.game.kept.length, authority.game.keptUntil, seats()], [2, 0, []]);
+    authority.leave("a");
+    clock.advance(60_000);
+    assert.deepEqual([authority.game.keptUntil, seats()], [0, ["0 Player 3 w"]]);
+    authority.takeSeat("b");
+    assert.deepEqual([authority.phase, seats()], ["countdown", ["0 Player 3 w", "1 Player 2 b"]]);
+  });
+
+  it("says until when a seat is kept, and stops that time if the player who asked leaves", () => {
+    const { authority, clock } = finished();
+    authority.takeSeat("b");
+    const until = clock.now() + 15_000;
+    clock.advance(5000);
+    authority.join("w", watcher("w", ""));
+    authority.takeSeat("w");
+    assert.equal(authority.game.keptUntil, until);
+    authority.leave("b");
+    clock.advance(60_000);
+    assert.deepEqual([authority.game.keptUntil, authority.game.kept[0].occupant], [0, "a"]);
   });
 
   it("gives a newcomer no name from the result, and a player who opens a new tab their own", () => {

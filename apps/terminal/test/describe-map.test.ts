@@ -31,6 +31,14 @@ Worlds:  no; a world needs a spawn cell, S.`,
     );
   });
 
+  it("warns of the hunter starts that no match uses", () => {
+    const rows = Array<string>(11).fill("...........").with(5, "HHH.....HHH");
+    assert.match(
+      describeMap(readMap(rows.join("\n"), "den")),
+      /Warning: the map has 6 hunter starts, .* first 4.*\(row 6, column 10\)/,
+    );
+  });
+
   it("shows no seats on a map that is only a world", () => {
     const text = describeMap(readMap("S+...\n.....", "nook"));
     assert.match(text, /^# S \+ \. \. \. #$/m);

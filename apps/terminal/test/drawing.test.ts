@@ -91,7 +91,7 @@ describe("a match in text", () => {
       isOut: false,
       chat: game.chat,
     };
-    const view = { session, game, resultSeat: null, secondsToStart: 0, banner };
+    const view = { session, game, resultSeat: null, secondsToStart: 0, secondsKept: null, banner };
     return texts(layOut(matchPage(view, WINDOW), WINDOW)).join("\n");
   };
 

@@ -31,6 +31,7 @@ function gameOf(match: Match): MatchSnapshot {
     host: "",
     chat: [],
     kept: [],
+    keptUntil: 0,
     queue: [],
     mostBots: 2,
     matchId: "m",

@@ -79,7 +79,9 @@ describe("a map as people write it", () => {
       .map((row) => row.replaceAll(".", ""))
       .toSpliced(3, 0, "   "),
     "with quoted cells": spaced(GARDEN, '","').map((row) => `"${row}"`),
-    "with quoted cells that are empty for floor": spaced(GARDEN, '"; "').map((row) => `"${row.replaceAll(".", "")}"`),
+    "with quoted cells that are empty for floor": spaced(GARDEN, '"; "').map(
+      (row) => `"${row.replaceAll(".", "")}"`,
+    ),
     "in the middle of a sheet": [",,,", ...spaced(GARDEN, ",").map((row) => `,${row},,`), ",,,"],
     "framed, with empty fields for floor and a comma after each row": spaced(framed(GARDEN), ",").map(
       (row) => `${row.replaceAll(".", "")},`,

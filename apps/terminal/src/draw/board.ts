@@ -17,8 +17,6 @@ import { fit, untrusted, type Line, type Size, type Span, styled } from "./lines
 import { roomBesidePanel } from "./page.ts";
 import { type FieldWindow, nearestShown, windowOn } from "./window-on.ts";
 
-export const RULES_IN_SHORT = "An apple is a point. A crash resets your score. The highest final score wins.";
-
 const CRASH_NOTE_SECONDS = 2;
 const CRASHES: Readonly<Record<CrashCause, string>> = {
   wall: "You hit a wall.",
@@ -100,6 +98,11 @@ export function drawScores(
     ...styled(left ? " left" : away ? " away" : "", "dim"),
   ]);
   return [styled("Score".padStart(22), "dim"), ...rows];
+}
+
+export function rulesInShort({ settings }: Match): string {
+  const hunters = settings.hunters > 0 ? " A hunter (H) that catches you makes you crash." : "";
+  return `An apple is a point. A crash resets your score.${hunters} The highest final score wins.`;
 }
 
 /** Returns a sentence that says who won. `winners` holds seats. */

@@ -5,7 +5,7 @@ import {
   drawBoard,
   drawScores,
   drawTimeLeft,
-  RULES_IN_SHORT,
+  rulesInShort,
   verdict,
 } from "../draw/board.ts";
 import { type Size, styled, wrap } from "../draw/lines.ts";
@@ -40,5 +40,5 @@ function status(match: Match, names: readonly string[], paused: boolean): string
     return `${verdict(match.outcome.winners, names, OWN_SEAT)} Your apples: ${apples}, crashes: ${crashes}.`;
   }
   if (!paused) return appleNote(match) || crashNote(match, OWN_SEAT);
-  return match.tick === 0 ? `Press any key to start. ${RULES_IN_SHORT}` : "Paused. Press any key.";
+  return match.tick === 0 ? `Press any key to start. ${rulesInShort(match)}` : "Paused. Press any key.";
 }

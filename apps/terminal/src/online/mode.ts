@@ -17,6 +17,8 @@ export interface LobbyCommand {
 export interface TerminalMode<Mode extends ModeName> {
   readonly title: string;
   readonly hasSpectators: boolean;
+  /** This is shown if the player would lose something by leaving. */
+  readonly leavingWarning: string;
   /** Returns only the commands that work on this server. */
   commands(catalogue: Catalogue, shell: Shell): LobbyCommand[];
   /** Returns the texts for a game's row in the list: why it has no free seat, and what kind of game it is. */

@@ -210,10 +210,11 @@ export class OnlineApp implements Scene, Shell {
     await session?.leave();
   }
 
-  /** Leaves or quits, but asks first if that would lose a match or end other people's games. */
+  /** Leaves or quits, but asks first if that would lose a match or a level, or end other people's games. */
   #go(question: string, go: () => void, warning?: string | null): void {
-    const loses = this.#session?.leavingLoses;
-    const warnings = [loses && "Leaving now loses the match.", warning].filter(Boolean).join(" ");
+    const session = this.#session;
+    const loss = session?.leavingLoses && MODES[session.kind].leavingWarning;
+    const warnings = [loss, warning].filter(Boolean).join(" ");
     if (warnings === "") go();
     else {
       this.#dialog?.press("ESCAPE");

@@ -66,6 +66,7 @@ export interface CommonSession {
   /** This is true during the countdown and while the snakes move. */
   readonly isUnderWay: boolean;
   readonly hasSetOff: boolean;
+  /** Leaving now loses a match, or the level that the player has reached in a world. */
   readonly leavingLoses: boolean;
   on(name: "change", listener: () => void): () => void;
   on(name: "connection", listener: RoomEvents["connection"]): () => void;

@@ -5,6 +5,7 @@ import {
   distinctPlayers,
   type EntryOptions,
   isServerBot,
+  KEPT_SEAT_SECONDS,
   type MatchListing,
   type MatchOptions,
   type MatchRequests,
@@ -208,6 +209,13 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   secondsToStart(now = performance.now()): number {
     if (this.#game.phase !== "countdown") return 0;
     return Math.max(0, 1 - this.#time(now).own) / this.#game.match.settings.speed;
+  }
+
+  /** Returns the whole seconds until the kept seats become free, or null while that time does not run. */
+  secondsKept(now = performance.now()): number | null {
+    const { keptUntil } = this.#game;
+    if (keptUntil === 0) return null;
+    return Math.min(KEPT_SEAT_SECONDS, Math.max(0, Math.ceil(1 - this.timeOn(keptUntil, 1000, now).own)));
   }
 
   get secondsLeft(): number {

@@ -84,7 +84,7 @@ export class FollowedTournament {
   errandFrom(session: AnySession | null, now = performance.now()): "takeSeat" | "comeBack" | null {
     const call = this.#ownRoom();
     if (session?.id === call) this.#hold(session);
-    if (session?.leavingLoses && session.connection === "connected") return null;
+    if (session?.kind === "match" && session.leavingLoses && session.connection === "connected") return null;
     if (call !== null && now >= (this.#answered.get(call) ?? 0)) return "takeSeat";
     if (session?.kind !== "match" || !this.hasRoom(session.id) || !session.result) return null;
     if (!this.#resultAtMs.has(session)) this.#resultAtMs.set(session, now);

@@ -44,7 +44,6 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
   readonly isSeated = true;
   readonly isUnderWay = true;
   readonly hasSetOff = true;
-  readonly leavingLoses = false;
   #game: JoinedWorld;
   #timeline: WorldTimeline;
   #renewal: ReturnType<typeof setTimeout> | undefined;
@@ -66,6 +65,11 @@ export class WorldSession extends RoomSession<WorldRequests> implements CommonSe
   /** Returns the latest state that the server has confirmed. */
   get game(): JoinedWorld {
     return this.#game;
+  }
+
+  /** A player who comes again starts at level 0. */
+  get leavingLoses(): boolean {
+    return this.#game.you.own.level > 0;
   }
 
   get isHost(): boolean {

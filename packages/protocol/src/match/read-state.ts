@@ -43,6 +43,7 @@ export function readState(state: MatchState): MatchSnapshot {
       return { ...playerNameOf(held), seat, occupant, bot, settledTurn, look: readLook(seat, held) };
     }),
     kept: byNumber(state.kept).map(([seat, held]) => ({ ...held.toJSON(), seat })),
+    keptUntil: state.keptUntil,
     queue: byNumber(state.queue).map(([, held]) => held.toJSON()),
     match: {
       settings: state.settings.toJSON(),

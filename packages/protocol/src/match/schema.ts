@@ -60,6 +60,7 @@ export const StandingState = schema(
     left: t.boolean().default(false),
     won: t.boolean().default(false),
     ...LOOK_FIELDS,
+    awayAtEnd: t.boolean().default(false),
   },
   "Standing",
 );
@@ -120,6 +121,7 @@ export const MatchState = schema(
     result: t.ref(ResultState).optional(),
     /** This is 0 unless the apple is about to move. */
     appleMovesIn: t.uint8().default(0),
+    keptUntil: t.float64().default(0),
   },
   "Match",
 );

@@ -48,7 +48,11 @@ export interface Placing {
   readonly won: boolean;
 }
 
-export type Standing = SeatHolder & Placing & { readonly look: Look };
+export interface Standing extends SeatHolder, Placing {
+  readonly look: Look;
+  /** The player counts as having left only because they were away when time ran out. */
+  readonly awayAtEnd: boolean;
+}
 
 export interface Result {
   readonly round: number;
@@ -87,6 +91,8 @@ export interface MatchSnapshot extends Continuity {
   readonly players: readonly SeatedPlayer[];
   /** These seats wait for certain players: those of the last match, or those of an arranged match. */
   readonly kept: readonly KeptSeat[];
+  /** The kept seats become free at this time on the server's clock. It is 0 until a player asks for a rematch. */
+  readonly keptUntil: number;
   /** These spectators wait for kept seats to become free, in the order in which they asked. */
   readonly queue: readonly (PlayerName & { readonly occupant: string })[];
   /** Before the start, the match holds the seated players' snakes in their corners. */

@@ -50,6 +50,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
   state.saved = game.saved;
   state.paused = game.paused;
   state.host = game.host;
+  state.keptUntil = game.keptUntil;
   writeChat(state.chat, game.chat);
   if (state.result?.round !== result?.round) state.result = result ? resultState(result) : undefined;
   for (const [index, standing] of result?.standings.entries() ?? [])

@@ -22,7 +22,8 @@ export const MAP_PROBLEMS = {
   tooLarge: "a map is at most {{most}} × {{most}} cells",
   unknownMark: "{{mark}} is no cell. Use . or a space, X or #, H, S and +",
   words: "this line is text, and a map's file holds only the drawing",
-  crowdedField: "this field of the table has more than one character. Give each cell a field of its own, and remove any title or notes",
+  crowdedField:
+    "this field of the table has more than one character. Give each cell a field of its own, and remove any title or notes",
   secondSpawn: "a world has one spawn cell, and this is a second S",
   raggedFrame: "this line is {{found}} cells long, and the frame of # is {{wanted}}",
   frameGap:

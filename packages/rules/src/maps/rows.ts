@@ -11,7 +11,11 @@ export interface Row {
 export function rowsOf(text: string, file: string): Row[] {
   if (/[\0\ufffd]/.test(text)) throw new MapError(file, null, [{ code: "notText", cell: null }]);
   const columnOf = (index: number): number => index + 1;
-  const rows = linesOf(text).map((line, index) => ({ line: index + 1, marks: Array.from(line.trimEnd()), columnOf }));
+  const rows = linesOf(text).map((line, index) => ({
+    line: index + 1,
+    marks: Array.from(line.trimEnd()),
+    columnOf,
+  }));
   const first = rows.findIndex(isDrawn);
   if (first < 0) throw new MapError(file, null, [{ code: "empty", cell: null }]);
   return rows.slice(first, rows.findLastIndex(isDrawn) + 1);

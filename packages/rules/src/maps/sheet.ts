@@ -12,7 +12,9 @@ export function sheetRows(text: string, file: string): readonly Row[] | null {
   );
   const drawn = lines.filter(({ written }) => written.trim() !== "");
   const separator = SEPARATORS.find((each) => {
-    const tabular = drawn.filter(({ written }) => written.includes(each) && written.split(each).every(isCell));
+    const tabular = drawn.filter(
+      ({ written }) => written.includes(each) && written.split(each).every(isCell),
+    );
     return tabular.length > drawn.length / 2;
   });
   if (separator === undefined) return null;
@@ -27,7 +29,8 @@ export function sheetRows(text: string, file: string): readonly Row[] | null {
       return { line, marks: fields.map(contentOf), columnOf };
     });
   // An empty field is a floor cell, unless the dots or a frame show where the map ends.
-  const count = (mark: string): number => rows.flatMap(({ marks }) => marks.filter((each) => each === mark)).length;
+  const count = (mark: string): number =>
+    rows.flatMap(({ marks }) => marks.filter((each) => each === mark)).length;
   const bare = withoutMargins(rows);
   return (count(".") > count("") || isFramed(bare) ? bare : rows).map((row) => ({
     ...row,

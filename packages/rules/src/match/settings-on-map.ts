@@ -36,7 +36,10 @@ export function rangeObstacle({ width, height }: GameMap, { ranges }: SettingsOf
 }
 
 /** Warns of the `H` cells that no match uses. The map can still be played. */
-export function spareHunters({ hunterStarts }: GameMap, { ranges }: SettingsOffer = STANDARD_OFFER): MapProblem | null {
+export function spareHunters(
+  { hunterStarts }: GameMap,
+  { ranges }: SettingsOffer = STANDARD_OFFER,
+): MapProblem | null {
   const most = ranges.hunters.max;
   const cell = hunterStarts[most];
   return cell ? { code: "spareHunters", cell, values: { found: hunterStarts.length, most } } : null;

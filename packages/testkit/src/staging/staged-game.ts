@@ -48,6 +48,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     rated: false,
     arranged: false,
     kept: [],
+    keptUntil: 0,
     queue: [],
     mostBots: 2,
     closing: false,

@@ -147,6 +147,7 @@ export class MatchAuthority extends Authority {
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
       ...this.#seating.snapshot((claim) => this.#settledTurnOf(claim)),
+      keptUntil: this.#table.keptUntil,
       match: this.#shown(),
       result: this.phase === "running" ? null : this.#results.last(seats.lastPlayed),
     };
@@ -391,7 +392,8 @@ export class MatchAuthority extends Authority {
       seats.lastPlayed = seats.seated;
       const report = this.#played.finish(seats.seated);
       const players = this.roster.members.filter(({ seat }) => seat !== null);
-      this.#results.add({ round: this.#round, place: this.#place, report }, players);
+      const { awayAtEnd } = this.#played;
+      this.#results.add({ round: this.#round, place: this.#place, report, awayAtEnd }, players);
       this.#options.report(report);
     }
     this.publish();

@@ -9,6 +9,7 @@ import {
   Refusal,
   type RefusalData,
   refusalFor,
+  type SeatHolder,
   turnShape,
   writePlay,
   writeState,
@@ -174,10 +175,11 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   }
 
   protected listing(): Omit<MatchListing, "earlier"> {
-    const { phase, players, spectators, match, host } = this.authority.game;
+    const { game } = this.authority;
+    const { phase, players, spectators, match, host } = game;
     return {
       ...match.settings,
-      ...listedSeats(players, match.settings.players),
+      ...listedSeats(holdersIn(game), match.settings.players),
       map: match.map?.name ?? "",
       phase,
       spectators,
@@ -204,7 +206,10 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   protected publish(): void {
     const { game } = this.authority;
     const isNews =
-      game.phase !== "running" || this.state.phase !== "running" || game.spectators !== this.state.spectators;
+      game.phase !== "running" ||
+      this.state.phase !== "running" ||
+      game.spectators !== this.state.spectators ||
+      holdersIn(game).length !== this.metadata.names.length;
     writeState(this.state, game);
     this.broadcastPatch();
     this.#bots.follow(game);
@@ -239,4 +244,9 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
         CLOSE_CODES.idle,
       );
   }
+}
+
+/** Lists the players who have a seat and are in the room. A match also keeps the seats of those who have left it. */
+function holdersIn({ players, kept }: MatchSnapshot): SeatHolder[] {
+  return [...players, ...kept].filter(({ occupant }) => occupant !== "");
 }

@@ -5,6 +5,7 @@ import {
   type Direction,
   facing,
   type GameMap,
+  lastTick,
   type Match,
   matchWith,
   type Placer,
@@ -49,6 +50,8 @@ export function isRated(claims: readonly SeatClaim[], terms: MatchTerms): boolea
 /** Runs one match, from its countdown to its record. */
 export class PlayedMatch {
   readonly recording: RecordingParts;
+  /** The players in these seats were away when time ran out. */
+  awayAtEnd: readonly number[] = [];
   readonly #id: string;
   readonly #place: PlaceName;
   /** Holds the claims as they were at the start, by seat. */
@@ -136,7 +139,10 @@ export class PlayedMatch {
   }
 
   tick(): void {
-    this.#match = this.#recorder.step(this.#match).match;
+    const before = this.#match;
+    this.#match = this.#recorder.step(before).match;
+    if (this.#match.tick >= lastTick(before.settings))
+      this.awayAtEnd = before.snakes.filter(({ away }) => away).map(({ seat }) => seat);
   }
 
   /** Changes at the same moment are applied together, so nobody wins if all the remaining players leave at once. */

@@ -7,6 +7,8 @@ export interface Ended {
   readonly round: number;
   readonly place: PlaceName;
   readonly report: MatchReport;
+  /** The players in these seats were away when time ran out. */
+  readonly awayAtEnd?: readonly number[];
 }
 
 /** Keeps a room's finished matches for as long as a member may still be reading their result. */
@@ -28,12 +30,14 @@ export class Results {
   /** Builds the result from the match's present `claims`, because it shows who has left the room since. */
   last(claims: readonly SeatClaim[]): Result | null {
     if (!this.#last) return null;
-    const { round, place, report } = this.#last;
+    const { round, place, report, awayAtEnd = [] } = this.#last;
     const { id, reason } = report;
     if (reason === "interrupted") return null;
     const standings = report.standings.flatMap((placing) => {
       const claim = claims[placing.seat];
-      return claim ? { ...holderOf(claim), ...placing, look: claim.look } : [];
+      return claim
+        ? { ...holderOf(claim), ...placing, look: claim.look, awayAtEnd: awayAtEnd.includes(placing.seat) }
+        : [];
     });
     return { round, matchId: id, place, reason, standings };
   }

@@ -9,6 +9,8 @@ export interface Table {
   readonly isDue: boolean;
   /** The match is recorded even if the room closes before its first tick. */
   readonly isArranged: boolean;
+  /** The seats that are kept for a rematch become free at this time. It is 0 while that time does not run. */
+  readonly keptUntil: number;
   /** Tidies the seats after a change, and returns whether the countdown can begin. */
   lineUp(promisedSeats: number): boolean;
   /** Throws a `Refusal` if the table has no rematch. */
@@ -30,13 +32,12 @@ interface TableParts {
 export class OpenTable implements Table {
   readonly isDue = false;
   readonly isArranged = false;
-  stopKeeping = (): void => undefined;
+  keptUntil = 0;
   readonly #parts: TableParts;
+  #cancelLapse = (): void => undefined;
 
-  /** The seats of a restored table are kept for the full time again. */
   constructor(parts: TableParts) {
     this.#parts = parts;
-    if (parts.seating.seats.kept.length > 0) this.#keepForAWhile();
   }
 
   lineUp(promisedSeats: number): boolean {
@@ -45,6 +46,7 @@ export class OpenTable implements Table {
     seating.serveQueue(Math.max(0, seating.free.length - promisedSeats));
     // Once no seat is kept, none will come free for the rest of the queue.
     if (seating.seats.kept.length === 0) seating.seats.queue = [];
+    this.#followTheWait();
     return seating.isFull && seating.away.length === 0;
   }
 
@@ -56,7 +58,6 @@ export class OpenTable implements Table {
     seating.standUp(seats.seated.filter(({ player }) => player.kind !== "server-bot"));
     // If bots have all the seats, one bot leaves, so that the member who asked can sit down.
     if (seating.isFull && seats.seated[0]) seating.remove({ id: seats.seated[0].occupant });
-    this.#keepForAWhile();
   }
 
   enqueue({ id }: Member): boolean {
@@ -65,12 +66,30 @@ export class OpenTable implements Table {
     return kept.length > 0;
   }
 
-  #keepForAWhile(): void {
+  stopKeeping(): void {
+    this.#cancelLapse();
+    this.keptUntil = 0;
+  }
+
+  /**
+   * The time runs only while a player of the last match waits for the others, so that a spectator cannot hurry
+   * somebody who is reading the result. A restored table keeps its seats for the full time again.
+   */
+  #followTheWait(): void {
     const { seating, clock, onLapse } = this.#parts;
-    this.stopKeeping = clock.at(clock.now() + KEPT_SEAT_SECONDS * 1000, () => {
-      seating.seats.kept = [];
-      onLapse();
-    });
+    const { seated, kept, lastPlayed } = seating.seats;
+    const isPlayerWaiting = seated.some(
+      ({ player, occupant }) =>
+        player.kind !== "server-bot" && lastPlayed.some((last) => last.occupant === occupant),
+    );
+    if (!isPlayerWaiting || kept.length === 0) this.stopKeeping();
+    else if (this.keptUntil === 0) {
+      this.keptUntil = clock.now() + KEPT_SEAT_SECONDS * 1000;
+      this.#cancelLapse = clock.at(this.keptUntil, () => {
+        seating.seats.kept = [];
+        onLapse();
+      });
+    }
   }
 
   #freeVacatedSeats(): void {
@@ -103,6 +122,7 @@ export interface Arrangement {
 export class ArrangedTable implements Table {
   isDue = false;
   readonly isArranged = true;
+  readonly keptUntil = 0;
   readonly stopKeeping: () => void;
   readonly #seating: Seating;
   readonly #players: Arrangement["players"];

@@ -8,6 +8,7 @@ import { playRated } from "./rated-scene.ts";
 export const matchMode: TerminalMode<"match"> = {
   title: "Match",
   hasSpectators: true,
+  leavingWarning: "Leaving now loses the match.",
   commands: (catalogue, { player, identity }) => [
     { key: "m", hint: "quick match", run: quickMatch },
     {

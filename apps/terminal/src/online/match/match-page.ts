@@ -6,7 +6,7 @@ import {
   drawScores,
   drawTimeLeft,
   markedName,
-  RULES_IN_SHORT,
+  rulesInShort,
   verdict,
 } from "../../draw/board.ts";
 import { drawConnection } from "../../draw/connection.ts";
@@ -34,6 +34,8 @@ export interface MatchPageState {
   /** This is the player's seat in the match whose result is shown. */
   readonly resultSeat: number | null;
   readonly secondsToStart: number;
+  /** This is null while the kept seats have no time limit. */
+  readonly secondsKept: number | null;
   readonly ratingNews?: string;
   readonly mayQueueAgain?: boolean;
   /** The banner is an address, followed by the lines of its QR code. */
@@ -103,7 +105,7 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
     ...(view.ratingNews ? wrap(view.ratingNews, columns, "bold") : []),
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),
     ...wrap(status(view), columns, "bold"),
-    ...(game.round === 1 && game.phase === "countdown" ? wrap(RULES_IN_SHORT, columns, "dim") : []),
+    ...(game.round === 1 && game.phase === "countdown" ? wrap(rulesInShort(game.match), columns, "dim") : []),
     ...(address === undefined ? [] : wrap(address, columns)),
     [],
   ];
@@ -127,16 +129,29 @@ function drawResult({ standings, reason }: Result, seat: number | null, columns:
     ),
     [],
     ...wrap(verdict(winners, names, seat) + why, columns, "bold"),
+    ...standings
+      .filter(({ awayAtEnd }) => awayAtEnd)
+      .flatMap((away) =>
+        wrap(
+          `${away.seat === seat ? "You were" : `${away.name} was`} away when time ran out, which counts as leaving.`,
+          columns,
+          "yellow",
+        ),
+      ),
     ...(standings.some(({ apples, score }) => apples > score)
       ? wrap("A crash resets the score.", columns, "dim")
       : []),
   ];
 }
 
-function rematchNews({ game, session: { result, wantRematch, rivalsGone } }: MatchPageState): string[] {
+function rematchNews({ game, session, resultSeat, secondsKept }: MatchPageState): string[] {
+  const { result, wantRematch, rivalsGone } = session;
+  const limit = secondsKept === null ? "" : ` for ${secondsKept} s more`;
+  const isOwnKept = limit !== "" && game.kept.some(({ seat }) => seat === resultSeat);
   return [
     ...(result ? wantRematch.map(({ name }) => `${name} wants a rematch.`) : []),
-    ...(result ? [] : game.kept.map(({ name }) => `A seat is kept for ${name}.`)),
+    ...(result ? [] : game.kept.map(({ name }) => `A seat is kept for ${name}${limit}.`)),
+    ...(isOwnKept ? [`Your seat is kept${limit}.`] : []),
     ...(game.phase === "countdown" ? [] : rivalsGone.map(({ name }) => `${name} left.`)),
   ];
 }

@@ -50,6 +50,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
           game,
           resultSeat,
           secondsToStart: session.secondsToStart(nowMs),
+          secondsKept: session.secondsKept(nowMs),
           banner,
           mayQueueAgain: mayQueueAgain(),
           ratingNews: rating.matchId === session.result?.matchId ? rating.news : "",

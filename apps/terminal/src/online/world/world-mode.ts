@@ -6,6 +6,7 @@ import { worldScene } from "./world-scene.ts";
 export const worldMode: TerminalMode<"world"> = {
   title: "World",
   hasSpectators: false,
+  leavingWarning: "Leaving now loses your level.",
   commands: (catalogue) =>
     worldMaps(catalogue.maps).length > 0
       ? [{ key: "o", hint: "new world", run: (shell) => shell.show(newWorldScene(shell, catalogue)) }]
