@@ -67,6 +67,7 @@ export class Studio {
         name: PLAYER,
         level: "normal",
         taught: true,
+        taughtHunters: true,
         pattern: "stars",
         head: "wizard",
       });

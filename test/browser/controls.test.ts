@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { GameServer } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
-import { click, idOf, LAPTOP, PHONE, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
+import { click, idOf, LAPTOP, PHONE, seeAlert, seeHeading, SMALL_PHONE, takeSeat, useSite } from "./site.ts";
 
 describe("play and the controls", () => {
   const site = useSite(["--speed", "2", "--duration", "600", "--size", "60"]);
@@ -56,18 +57,28 @@ describe("play and the controls", () => {
   });
 
   it("lets no tap that was meant for the pad land on the result", async () => {
-    const { friend, page } = await waiting({ ...PHONE, settings: { pad: true } });
+    const { id: map } = await new GameServer(site.origin).api.postMap(
+      Array(60).fill(".".repeat(60)).join("\n"),
+    );
+    const { friend, page } = await waiting({ ...SMALL_PHONE, settings: { pad: true } }, { map });
+    // The arrow scrolls, and presses nothing that lies under it.
+    const arrow = page.locator(".panel .more-below");
+    await arrow.tap();
+    assert.ok(await page.locator(".panel .scroller > .stack").evaluate((box) => box.scrollTop > 0));
     friend.rematch();
     await until(() => friend.game.phase === "running");
     // Within the page, so that the tap comes in the very frame in which the result appears.
     const hit = page.evaluate(`new Promise((resolve) => new MutationObserver(() => {
-      const button = document.querySelector(".panel > .actions button");
-      const box = button?.getBoundingClientRect();
-      if (box) resolve(button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)));
+      const controls = [".panel > .actions button", ".panel a"].map((each) => document.querySelector(each));
+      if (controls[0]) resolve(controls.map((control) => {
+        control.scrollIntoView({ block: "center" });
+        const box = control.getBoundingClientRect();
+        return control.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+      }));
     }).observe(document.body, { childList: true, subtree: true }))`);
     await page.getByRole("timer").waitFor();
     await friend.leave();
-    assert.equal(await hit, false);
+    assert.deepEqual(await hit, [false, false]);
     await page.getByRole("button", { name: "Rematch" }).tap();
     await seeHeading(page, "Waiting for players");
   });

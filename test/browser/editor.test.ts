@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { GameServer } from "@zmeika/client";
-import { matchFit, readMap } from "@zmeika/rules";
+import { readMap } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { named } from "../support/players.ts";
@@ -11,6 +11,7 @@ import {
   click,
   DESKTOP,
   idOf,
+  listed,
   scoreOf,
   seeAlert,
   seeHeading,
@@ -19,10 +20,11 @@ import {
 } from "./site.ts";
 
 const sheet = (page: Page) => page.getByRole("application");
-const drawn = async (page: Page): Promise<string[]> =>
-  JSON.parse(await page.evaluate(() => localStorage.getItem("zmeika.draft")))
-    .texts.at(-1)
-    .split("\n");
+const drawn = (page: Page): Promise<string[]> =>
+  page.evaluate(() => {
+    const { id } = JSON.parse(sessionStorage.getItem("zmeika.editor"));
+    return JSON.parse(localStorage.getItem(`zmeika.draft.${id}`)).text.split("\n");
+  });
 const choose = (page: Page, name: string) =>
   page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
 
@@ -72,6 +74,14 @@ describe("the map editor", () => {
     await page.getByText("Matches for up to 4").waitFor();
     assert.equal((await drawn(page))[4], "....X.XX...XX.X....");
 
+    const whole = await drawn(page);
+    for (const keys of [["Enter", "Control+z"], ["Control+z"]]) {
+      await page.getByLabel("Width").selectText();
+      await page.keyboard.type("10");
+      for (const key of keys) await page.keyboard.press(key);
+      assert.deepEqual([await drawn(page), await page.getByLabel("Width").inputValue()], [whole, "19"]);
+    }
+
     await page.getByLabel("Name", { exact: true }).fill("Yard");
     const [file] = await Promise.all([page.waitForEvent("download"), click(page, "Save the file")]);
     const { text } = readMap(readFileSync(await file.path(), "utf8"), "yard");
@@ -81,7 +91,7 @@ describe("the map editor", () => {
     await scoreOf(page, "Viper").waitFor();
     const watcher = await site.connect((server) => server.join("match", idOf(page), { watch: true }));
     assert.equal(watcher.game.match.map.text, text);
-    await page.goto(`${site.origin}/?trace#/editor/${watcher.game.match.map.name}`);
+    await page.goBack();
     await page.getByRole("button", { name: "Leave and lose" }).or(sheet(page)).click({ trial: true });
     if (await page.getByRole("dialog").isVisible()) await click(page, "Leave and lose");
     await until(() => page.url().endsWith("#/editor"));
@@ -105,11 +115,18 @@ describe("the map editor", () => {
       .filter({ hasText: "row 7, column 6: spawn" })
       .waitFor({ state: "attached" });
     await click(page, "Open a world");
-    await page.getByRole("link", { name: "Edit this map" }).click();
+    await click(page, "Create");
+    await page.getByRole("link").getByText("Edit this map").waitFor();
+    await page.reload();
+    await click(page, "Leave");
     await page.getByText("Worlds", { exact: true }).waitFor();
+
+    await page.routeWebSocket(/./, (socket) => socket.close());
+    await page.reload();
+    await page.getByText("you cannot play or share the map now").waitFor();
   });
 
-  it("shares the draft between tabs, and keeps its mirror, and its name through undo", async () => {
+  it("shares its drafts between tabs, and keeps each with its name and mirror", async () => {
     const page = await site.open("#/editor", [], DESKTOP);
     const other = await page.context().newPage();
     await other.goto(page.url());
@@ -119,9 +136,12 @@ describe("the map editor", () => {
     await other.getByText("Matches for up to 2").waitFor();
     const name = other.getByLabel("Name", { exact: true });
     await name.fill("Yard");
-    await click(other, "Start from");
+    await click(other, "Drafts");
     await click(other, "A new maze");
-    await click(other, "Undo");
+    await click(other, "Drafts");
+    await other.getByRole("button", { name: "Delete the draft" }).first().click();
+    await other.keyboard.press("Escape");
+    await other.getByRole("button", { name: /^Yard/ }).click();
     await other.reload();
     await drag(other, [5, 5]);
     assert.deepEqual(
@@ -139,7 +159,7 @@ describe("the map editor", () => {
     await page.getByRole("button", { name: /^Become/ }).click();
     await click(page, "Create game");
     await page.getByRole("link", { name: "Draw your own" }).click();
-    await click(page, "Start from");
+    await click(page, "Drafts");
     await click(page, "A new maze");
     await choose(page, "Hunter");
     const at = await pointOf(page, 10, 0);
@@ -159,15 +179,23 @@ describe("the map editor", () => {
     await seeHeading(friend, "A player's map, 21 × 21");
     await checkScreen(friend);
     await click(friend, "Open a game");
+    await friend.getByLabel("Speed").fill("5");
+    await click(friend, "Create");
     await friend.locator(".copy-link").waitFor();
-    const { map, settings } = (await site.connect((server) => server.join("match", idOf(friend)))).game.match;
+    const id = idOf(friend);
+    const rival = await site.connect((server) => server.playOnMap(link.split("/").at(-1), { name: "Bob" }));
+    assert.ok(rival.kind === "match");
+    const { players, speed, hunters } = rival.game.match.settings;
+    assert.deepEqual([rival.id, players, speed, hunters], [id, 2, 5, 2]);
+    await rival.leave();
+    await click(friend, "Back to the map");
+
+    const other = await site.connect((server) => server.playOnMap(link.split("/").at(-1), { name: "Cy" }));
+    await listed(friend, "Cy").getByRole("button", { name: "Join" }).click();
+    await until(() => idOf(friend) === other.id);
     assert.deepEqual(
-      [
-        matchFit(map).players,
-        settings.hunters,
-        await friend.evaluate(() => localStorage.getItem("zmeika.draft")),
-      ],
-      [4, 2, null],
+      await friend.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("draft"))),
+      [],
     );
   });
 
@@ -185,7 +213,7 @@ describe("the map editor", () => {
   })) {
     it(`reads pasted text and files, says what is wrong in ${locale}, and holds its layout`, async () => {
       const page = await site.open("#/editor", [], { locale, hasTouch: true });
-      await page.locator('[data-icon="folder"]').click();
+      await page.locator(".drafts").click();
       await page.locator("textarea").fill("####\n#..#\n#.#\n#..#\n####");
       await click(page, words.read);
       await seeAlert(page, words.ragged);
@@ -199,6 +227,9 @@ describe("the map editor", () => {
       assert.deepEqual(await drawn(page), Array(11).fill(".".repeat(11)));
       problems.push(...(await layoutProblems(page, `${locale}-editor`)));
       await checkScreen(page);
+      await page.locator(".drafts").click();
+      problems.push(...(await layoutProblems(page, `${locale}-editor-drafts`)));
+      await page.keyboard.press("Escape");
       const { id } = await new GameServer(site.origin).api.postMap(Array(11).fill(".".repeat(11)).join("\n"));
       await page.goto(`${site.origin}/#/map/${id}`);
       await page.locator(".page-screen .verdict").waitFor();

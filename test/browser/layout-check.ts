@@ -29,7 +29,8 @@ const INSPECT = `(names) => {
     if (!control.checkVisibility() || control.disabled) continue;
     control.focus();
     const { left, top, right, bottom } = control.getBoundingClientRect();
-    const hits = (x, y) => control.contains(document.elementFromPoint(x, y));
+    // The arrow of a scroller goes away a frame after the focus has scrolled to the end.
+    const hits = (x, y) => control.contains(document.elementsFromPoint(x, y).find((each) => !each.closest(".more-below")));
     const x = (left + right) / 2;
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) problems.push("out of view: " + label(control));
     else if (!hits(x, (top + bottom) / 2)) problems.push("covered: " + label(control));

@@ -78,6 +78,10 @@ describe("the lobby", () => {
       await seeAlert(page, "The server has shut down");
       await click(page, "Back to lobby");
       await page.getByText("The server does not answer").waitFor();
+      await click(page, "Quick match");
+      await seeAlert(page, "The server does not answer");
+      await page.route("**/api/features", (route) => route.fulfill({ json: {} }));
+      await seeAlert(page, "The server is back");
     } finally {
       await other.stop();
     }

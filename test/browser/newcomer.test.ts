@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { until } from "@zmeika/testkit";
 import { COUNTDOWN_MS, TICK_MS, useServer } from "../support/test-server.ts";
-import { click, idOf, LAPTOP, listed, scoreOf, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
+import {
+  click,
+  idOf,
+  LAPTOP,
+  listed,
+  scoreOf,
+  seeAlert,
+  seeHeading,
+  SMALL_PHONE,
+  takeSeat,
+  useSite,
+} from "./site.ts";
 
 describe("a newcomer", () => {
   const server = useServer();
@@ -19,13 +30,18 @@ describe("a newcomer", () => {
     const host = await server.create({ watch: true, duration: 10, width: 100, height: 100 });
     await page.goto(`${site.origin}/#/game/${host.id}`);
     await takeSeat(page, "Ada");
-    await click(page, "Fill with bots");
+    // Both clicks come before the server's answer.
+    await page.getByRole("button", { name: "Fill with bots" }).evaluate((button: HTMLElement) => {
+      button.click();
+      button.click();
+    });
     await page.locator(".countdown").getByText("Each apple is a point.").waitFor();
     server.clock.advance(COUNTDOWN_MS);
     await page.locator(".countdown").waitFor({ state: "detached" });
     // The bot's seat is given up from here, so that the win does not depend on play.
     server.room(host.id)["authority"].leave("bot-1");
     await seeHeading(page, "You win!");
+    assert.equal(await page.getByRole("alert").count(), 0);
     await click(page, "Next level: Steady");
     await until(() => idOf(page) !== host.id);
     assert.deepEqual(
@@ -88,6 +104,24 @@ describe("a newcomer", () => {
     assert.equal(await page.getByRole("alert").count(), 0);
   });
 
+  it("is told of losing by being away at the end, and sees how long the seat waits", async () => {
+    const ann = await server.create({ name: "Ann", duration: 10 });
+    const page = await site.open(`#/game/${ann.id}`, [], SMALL_PHONE);
+    await takeSeat(page, "Ada");
+    server.clock.advance(COUNTDOWN_MS);
+    await page.goto("about:blank");
+    await until(() => ann.game.match.snakes[1].away);
+    server.clock.advance(10_000);
+    await page.goBack();
+    await page.getByText("You were away when time ran out.").waitFor();
+    ann.rematch();
+    await page.getByText(/Your seat is kept for 1\d s more/).waitFor();
+    server.clock.advance(10_000);
+    await page.getByText(/Your seat is kept for \d s more/).waitFor();
+    server.clock.advance(5000);
+    await page.getByText("Your seat is no longer kept.").waitFor();
+  });
+
   it("learns what became of a game, and is offered only what can work", async () => {
     const [ann, bob] = await server.start(["Ann", "Bob"]);
     await bob.leave();
@@ -95,6 +129,14 @@ describe("a newcomer", () => {
     const joinButtons = () => page.getByRole("button", { name: "Join" }).count();
     await seeHeading(page, "This match is over");
     assert.equal(await joinButtons(), 0);
+    await page.route(/\/(api|matchmake)\//, (route) => route.abort());
+    await click(page, "Watch");
+    await seeAlert(page, "The server does not answer");
+    await seeHeading(page, "The server does not answer");
+    assert.equal(await page.getByRole("button", { name: /Join|Watch/ }).count(), 0);
+    await page.unrouteAll();
+    await seeHeading(page, "This match is over");
+    assert.equal(await page.getByRole("alert").count(), 0);
     await click(page, "Watch");
 
     await page.route("**/api/replays/**", (route) =>
@@ -139,7 +181,10 @@ describe("a server with narrow ranges", () => {
     await page.keyboard.press("Escape");
 
     await page.getByRole("button", { name: "Chase" }).click();
-    await page.getByRole("timer").waitFor();
+    await page
+      .locator(".countdown", { hasText: "If a hunter catches you" })
+      .getByText("Steer with")
+      .waitFor();
     const { game } = await site.connect((server) => server.join("match", idOf(page), { watch: true }));
     assert.deepEqual([game.match.map?.name, game.match.hunters.length], ["small-maze", 2]);
   });

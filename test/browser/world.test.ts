@@ -62,6 +62,10 @@ describe("a world", () => {
     await page.reload();
     await rowOf(page, "Ada").getByText("you").waitFor();
     assert.equal(rival.game.players.length, 3);
+    await page.goto(`${site.origin}/#/editor`);
+    await page.getByText("If you leave, you lose your level.").waitFor();
+    await click(page, "Leave the world");
+    await page.getByRole("application").waitFor();
   });
 
   it("is listed, joined by its link and played by touch", async () => {

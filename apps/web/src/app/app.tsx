@@ -1,5 +1,5 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
-import type { AnySession, CommonSession } from "@zmeika/client";
+import type { AnySession } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Lobby } from "../features/lobby/lobby.tsx";
@@ -15,12 +15,12 @@ import { followInstallOffers } from "./install.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
-import { noticeOf } from "./notice.ts";
 import { type OwnPlayer, PlayerContext } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
 import { idIn, isRoomRoute } from "./route.ts";
 import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
+import { useRefusals } from "./use-refusals.ts";
 
 export function App({ navigation, player }: { navigation: Navigation; player: OwnPlayer }): VNode {
   useLayoutEffect(() => player.start(), [player]);
@@ -64,9 +64,6 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
 
 function RoomScreen({ session, navigation }: { session: AnySession; navigation: Navigation }): VNode {
   const { Screen } = modeOf(session.kind);
-  useLayoutEffect(() => {
-    const events: CommonSession = session;
-    return events.on("refused", (refusal) => navigation.attempts.tell(noticeOf(refusal)));
-  }, [session, navigation]);
+  useRefusals(session, navigation.attempts);
   return <Screen session={session} navigation={navigation} />;
 }

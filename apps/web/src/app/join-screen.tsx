@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { type GameInfo, type GameServer, type Listings, type ModeName, Refusal } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -6,6 +6,7 @@ import type { PageMode } from "../features/mode.ts";
 import { WardrobeLink } from "../features/wardrobe/wardrobe-link.tsx";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
+import type { Attempts } from "./attempts.ts";
 import { joining } from "./joining.ts";
 import { NameField } from "./name-field.tsx";
 import type { Navigation } from "./navigation.ts";
@@ -24,19 +25,31 @@ interface Props<Mode extends ModeName> {
 /** A game's link opens this screen. It asks first, so that a link or the Forward button never takes a new seat. */
 export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Props<Mode>): VNode {
   const { attempts, server } = navigation;
-  const game = useGameInfo(server, id, attempts.busy);
+  const game = useGameInfo(server, id, attempts);
   const busy = attempts.busy.value;
   const gone = game === "gone" || attempts.notice.value?.isGone;
+  const isDown = game === "down" && !gone && !busy;
   const info = typeof game === "object" ? game : null;
   const closed = info && !info.seatWaits ? mode.whyClosed(info.metadata as Listings[Mode]) : null;
   const enter = (watch: boolean): void => navigation.enter(joining(id, watch));
   return (
     <main class="screen join-screen" tabIndex={-1}>
       <h1 class="unseen">{t("title")}</h1>
-      <Panel title={busy ? t("join.entering") : gone ? t("join.gone") : (closed ?? mode.joinTitle())}>
+      <Panel
+        title={
+          busy
+            ? t("join.entering")
+            : gone
+              ? t("join.gone")
+              : isDown
+                ? t("join.down")
+                : (closed ?? mode.joinTitle())
+        }
+      >
         <NoticeBar navigation={navigation} />
         {gone && !attempts.notice.value && <p role="status">{t("refusal.gameGone")}</p>}
-        {!gone && (!closed || mode.hasSpectators) && (
+        {isDown && !attempts.notice.value?.isUnanswered && <p role="status">{t("join.waiting")}</p>}
+        {!gone && !isDown && (!closed || mode.hasSpectators) && (
           <form
             class="stack"
             onSubmit={(event) => {
@@ -79,21 +92,26 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
 function useGameInfo(
   server: GameServer,
   id: string,
-  isEntering: ReadonlySignal<boolean>,
-): GameInfo | "gone" | undefined {
-  const game = useSignal<GameInfo | "gone" | undefined>(undefined);
+  attempts: Attempts,
+): GameInfo | "gone" | "down" | undefined {
+  const game = useSignal<GameInfo | "gone" | "down" | undefined>(undefined);
   useLayoutEffect(() => {
+    const onAnswer = (answer: GameInfo | "gone" | undefined): void => {
+      game.value = answer;
+      if (attempts.notice.peek()?.isUnanswered) attempts.tell(null);
+    };
     const look = (): void => {
       if (game.peek() === "gone" || document.hidden) return;
-      server.api.game(id).then(
-        (info) => (game.value = info),
-        (error: unknown) => error instanceof Refusal && error.reason === "gone" && (game.value = "gone"),
-      );
+      server.api.game(id).then(onAnswer, (error: unknown) => {
+        if (!(error instanceof Refusal)) game.value = "down";
+        else if (error.reason === "gone") onAnswer("gone");
+        else if (game.peek() === "down") onAnswer(undefined);
+      });
     };
     // A player who is entering asks the server already, and both together could use up a class's requests.
-    const timer = setInterval(() => isEntering.peek() || look(), LOOK_AGAIN_MS);
+    const timer = setInterval(() => attempts.busy.peek() || look(), LOOK_AGAIN_MS);
     look();
     return () => clearInterval(timer);
-  }, [server, id, game, isEntering]);
+  }, [server, id, game, attempts]);
   return game.value;
 }

@@ -1,4 +1,4 @@
-import type { CommonSession } from "@zmeika/client";
+import type { CommonSession, ModeName } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../text/translate.ts";
@@ -16,20 +16,20 @@ export function LeaveQuestion({ navigation }: { navigation: Navigation }): VNode
       if (!events.leavingLoses) navigation.stay();
     });
   }, [session, navigation]);
-  return isAsked ? <Question navigation={navigation} /> : null;
+  return isAsked && session ? <Question mode={session.kind} navigation={navigation} /> : null;
 }
 
-function Question({ navigation }: { navigation: Navigation }): VNode {
+function Question({ mode, navigation }: { mode: ModeName; navigation: Navigation }): VNode {
   const settled = useSettled();
   return (
-    <Dialog title={t("leave.title")} steerable onClose={() => navigation.stay()}>
-      <p>{t("leave.warning")}</p>
+    <Dialog title={t(`leave.${mode}.title`)} steerable onClose={() => navigation.stay()}>
+      <p>{t(`leave.${mode}.warning`)}</p>
       <div class="actions">
         <button type="button" class="primary" onClick={() => navigation.stay()}>
           {t("leave.stay")}
         </button>
         <button type="button" disabled={!settled} data-settled={settled} onClick={() => navigation.leave()}>
-          {t("leave.leave")}
+          {t(`leave.${mode}.leave`)}
         </button>
       </div>
     </Dialog>

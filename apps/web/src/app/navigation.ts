@@ -9,15 +9,17 @@ import {
   followRoute,
   isRoomRoute,
   idIn,
+  isSameRoute,
   KEY_SCREEN,
   LOBBY,
   PLAY,
   popOrPush,
-  pushOverLobby,
+  pushOver,
   replaceRoute,
   REPLAY,
   type RoomRoute,
   type Route,
+  routeBeneath,
 } from "./route.ts";
 
 export interface ModeAddress {
@@ -30,6 +32,8 @@ export interface NavigationOptions {
   readonly modes: Readonly<Record<ModeName, ModeAddress>>;
   /** These are the address words of the screens that are not games. */
   readonly pages: readonly string[];
+  /** A game that is entered from one of these pages leads back to that page, and not to the lobby. */
+  readonly homes: readonly string[];
   /** The address `#/play` enters a game in this way. */
   readonly play: Connect;
 }
@@ -41,7 +45,9 @@ export class Navigation {
   readonly route = signal<Route>(LOBBY);
   readonly room = signal<OpenRoom | null>(null);
   readonly viewer = signal<Viewer | null>(null);
-  /** This route waits while the player is asked whether to leave a running match. */
+  /** Back and Leave lead from a game to this route. */
+  readonly home = signal<Route>(LOBBY);
+  /** This route waits while the player is asked whether to leave a game. */
   readonly leavingFor = signal<Route | null>(null);
   readonly #options: NavigationOptions;
 
@@ -60,7 +66,10 @@ export class Navigation {
     this.attempts.run(async (signal) => {
       const session = await connect(this.server, signal);
       if (!session) return;
-      if (!signal.aborted) pushOverLobby(this.routeOf(session));
+      if (!signal.aborted) {
+        if (this.#options.homes.includes(this.route.value.screen)) this.home.value = this.route.value;
+        this.#push(this.routeOf(session));
+      }
       // The screen is built in a separate task, because one long task would delay a key press.
       await new Promise((resolve) => setTimeout(resolve));
       if (signal.aborted) return session.leave();
@@ -68,7 +77,7 @@ export class Navigation {
         this.#leaveRoom();
         this.viewer.value = null;
         // The server can move a waiting player into another game, even before the screen is shown.
-        const showRoute = (): void => pushOverLobby((this.route.value = this.routeOf(session)));
+        const showRoute = (): void => this.#push((this.route.value = this.routeOf(session)));
         const onEnd = (ending: Notice): void => {
           this.#leaveRoom();
           this.attempts.tell(ending);
@@ -85,19 +94,28 @@ export class Navigation {
 
   /** Leaves the room. */
   showReplay(viewer: Viewer): void {
-    pushOverLobby(REPLAY);
+    this.#push(REPLAY);
     this.#arrive(REPLAY, viewer);
   }
 
   /** Leaves the room without asking, and keeps no way back to it. */
   show(route: Route): void {
-    pushOverLobby(route);
+    this.#push(route);
+    this.#arrive(route);
+  }
+
+  /** Shows another page in place of the present one. */
+  replace(route: Route): void {
+    replaceRoute(route);
     this.#arrive(route);
   }
 
   toLobby(): void {
-    if (this.room.value?.session.leavingLoses) this.leavingFor.value = LOBBY;
-    else this.#go(LOBBY);
+    this.#askOrGo(LOBBY);
+  }
+
+  toHome(): void {
+    this.#askOrGo(this.home.value);
   }
 
   stay(): void {
@@ -108,6 +126,15 @@ export class Navigation {
     this.#go(this.leavingFor.value ?? LOBBY);
   }
 
+  #push(route: Route): void {
+    pushOver(this.home.value, route);
+  }
+
+  #askOrGo(route: Route): void {
+    if (this.room.value?.session.leavingLoses) this.leavingFor.value = route;
+    else this.#go(route);
+  }
+
   #go(route: Route): void {
     popOrPush(route);
     this.#arrive(route);
@@ -115,13 +142,14 @@ export class Navigation {
 
   #onAddress(route: Route): void {
     const session = this.room.value?.session;
-    if (route === LOBBY && this.route.value === LOBBY) return;
+    // The page is shown already if `#go` went back to it.
+    if (isSameRoute(route, this.home.value) && isSameRoute(route, this.route.value)) return;
     if (session && isRoomRoute(route) && route.id === session.id) return;
     if (!session?.leavingLoses) {
       this.#arrive(route);
       return;
     }
-    pushOverLobby(this.routeOf(session));
+    this.#push(this.routeOf(session));
     this.leavingFor.value = route;
   }
 
@@ -131,9 +159,11 @@ export class Navigation {
     // No address holds a replay's file, and a reload must not ask for a second quick match.
     const shown = id || viewer || this.#options.pages.includes(route.screen) ? route : LOBBY;
     if (shown !== route || route.screen === KEY_SCREEN) replaceRoute(LOBBY);
+    const session = this.room.value?.session;
     batch(() => {
       this.attempts.cancel();
-      this.attempts.tell(this.room.value?.session.leavingLoses ? notice("forfeited") : null);
+      this.attempts.tell(session?.kind === "match" && session.leavingLoses ? notice("forfeited") : null);
+      this.home.value = routeBeneath() ?? LOBBY;
       this.#leaveRoom();
       this.route.value = shown;
       this.viewer.value = viewer;

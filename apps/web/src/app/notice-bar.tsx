@@ -1,9 +1,13 @@
+import { useSignal } from "@preact/signals";
+import { GameServer } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Navigation } from "./navigation.ts";
 import type { Notice } from "./notice.ts";
+
+const ASK_AGAIN_MS = 2000;
 
 export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | null {
   const notice = navigation.attempts.notice.value;
@@ -15,7 +19,9 @@ export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | n
   if (!notice) return null;
   return (
     <div ref={bar} class="notice">
-      <p role="alert">{notice.text()}</p>
+      <p role="alert">
+        <NoticeWords notice={notice} />
+      </p>
       <button type="button" aria-label={t("notice.dismiss")} onClick={() => navigation.attempts.tell(null)}>
         <Icon name="close" />
       </button>
@@ -28,8 +34,28 @@ export function NoticeText({ notice }: { notice: Notice | null }): VNode | null 
   return (
     notice && (
       <p class="notice" role="alert">
-        {notice.text()}
+        <NoticeWords notice={notice} />
       </p>
     )
   );
+}
+
+/** A notice that the server does not answer keeps asking it, and says when it is back. */
+export function NoticeWords({ notice }: { notice: Notice }): VNode {
+  const isBack = useSignal(false);
+  useLayoutEffect(() => {
+    if (!notice.isUnanswered) return undefined;
+    const { api } = new GameServer(location.origin);
+    const ask = (): void => {
+      if (document.hidden || isBack.peek()) return;
+      api.features().then(
+        () => (isBack.value = true),
+        () => undefined,
+      );
+    };
+    isBack.value = false;
+    const timer = setInterval(ask, ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [notice.isUnanswered, isBack]);
+  return <>{notice.isUnanswered && isBack.value ? t("notice.answersAgain") : notice.text()}</>;
 }

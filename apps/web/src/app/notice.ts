@@ -10,13 +10,19 @@ export interface Notice {
   readonly fleeting?: boolean;
   /** The game or the page no longer exists, so trying again is useless. */
   readonly isGone?: boolean;
+  /** The notice says that the server does not answer, which is true only until it does. */
+  readonly isUnanswered?: boolean;
 }
 
 const GONE: readonly (keyof typeof en.notice)[] = ["vanished", "closed", "idle", "shutdown", "fault"];
 const FLEETING: readonly Why[] = ["chatTooFast", "worldBotLimit", "addresseeLeft"];
 
 export function notice(kind: keyof typeof en.notice): Notice {
-  return { text: () => t(`notice.${kind}`), isGone: GONE.includes(kind) };
+  return {
+    text: () => t(`notice.${kind}`),
+    isGone: GONE.includes(kind),
+    isUnanswered: kind === "unreachable",
+  };
 }
 
 /** Words a failed request. An error that is not a refusal means that the server did not answer. */

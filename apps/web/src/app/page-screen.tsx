@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
 import type { Navigation } from "./navigation.ts";
-import { NoticeBar } from "./notice-bar.tsx";
+import { NoticeBar, NoticeWords } from "./notice-bar.tsx";
 import { type Notice, noticeOf } from "./notice.ts";
 import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
@@ -76,7 +76,9 @@ export function Loading({ isDone, error, reload, explain = noticeOf }: LoadingPr
   const notice = explain(error);
   return (
     <div class="notice">
-      <p role="alert">{notice.text()}</p>
+      <p role="alert">
+        <NoticeWords key={error} notice={notice} />
+      </p>
       {!notice.isGone && (
         <button type="button" onClick={reload}>
           {t("retry")}

@@ -30,6 +30,7 @@ export interface Preferences extends Outfit {
   readonly hunterPlan: boolean;
   /** The rules have been shown through one countdown. */
   readonly taught: boolean;
+  readonly taughtHunters: boolean;
   /** This is the level of the bots that the player last asked for. */
   readonly level: Level;
 }
@@ -63,6 +64,7 @@ function load(): Preferences {
     pad: pad === true,
     hunterPlan: hunterPlan === true,
     taught: taught === true,
+    taughtHunters: choices.taughtHunters === true,
     level: isLevel(level) ? level : "easy",
   };
 }

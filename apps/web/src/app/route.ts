@@ -16,8 +16,6 @@ export const PLAY: Route = { screen: "play" };
 /** A player's secret link opens this screen. The link holds the player's key, which must not stay in the address bar. */
 export const KEY_SCREEN = "key";
 
-const OVER_LOBBY = "over the lobby";
-
 export function isRoomRoute(route: Route): route is RoomRoute {
   return "id" in route;
 }
@@ -50,28 +48,37 @@ export function urlOf(route: Route, base = location.href): string {
   return new URL(`#/${route.screen}${isRoomRoute(route) ? `/${route.id}` : ""}`, base).href;
 }
 
-/** Adds a history entry. The listeners of `followRoute` are not called, because the caller knows the route. */
-function pushRoute(route: Route): void {
-  if (urlOf(route) !== urlOf(currentRoute())) history.pushState(null, "", urlOf(route));
+export function isSameRoute(a: Route, b: Route): boolean {
+  return urlOf(a) === urlOf(b);
 }
 
-/** Adds a history entry with the lobby beneath it, so that Back stays in the page and the player can be asked first. */
-export function pushOverLobby(route: Route): void {
-  if (history.state === OVER_LOBBY) {
-    history.replaceState(OVER_LOBBY, "", urlOf(route));
-    return;
-  }
-  replaceRoute(LOBBY);
-  history.pushState(OVER_LOBBY, "", urlOf(route));
+/** Returns the route that `pushOver` put beneath the current history entry, or null if there is none. */
+export function routeBeneath(): Route | null {
+  const { beneath = null } = Object(history.state) as { beneath?: Route };
+  return beneath?.screen === LOBBY.screen ? LOBBY : beneath;
 }
 
 /**
- * Goes back if the lobby is the previous entry, so that the history keeps no game that was left. Going back calls the
+ * Adds a history entry with another beneath it, so that Back stays in the page and the player can be asked first. The
+ * listeners of `followRoute` are not called, because the caller knows the route.
+ */
+export function pushOver(beneath: Route, route: Route): void {
+  if (routeBeneath()) {
+    history.replaceState(history.state, "", urlOf(route));
+    return;
+  }
+  replaceRoute(beneath);
+  history.pushState({ beneath }, "", urlOf(route));
+}
+
+/**
+ * Goes back if the route is the previous entry, so that the history keeps no game that was left. Going back calls the
  * listeners of `followRoute`.
  */
 export function popOrPush(route: Route): void {
-  if (route === LOBBY && history.state === OVER_LOBBY) history.back();
-  else pushRoute(route);
+  const beneath = routeBeneath();
+  if (beneath && isSameRoute(route, beneath)) history.back();
+  else if (!isSameRoute(route, currentRoute())) history.pushState(null, "", urlOf(route));
 }
 
 /** Replaces the current history entry, without calling the listeners of `followRoute`. */

@@ -12,12 +12,22 @@ export function readStored(area: Area, key: string): Readonly<Record<string, unk
   }
 }
 
-/** Null removes the key. */
-export function writeStored(area: Area, key: string, value: object | null): void {
+export function storedKeys(area: Area): string[] {
+  try {
+    return Object.keys(window[area]);
+  } catch {
+    return [];
+  }
+}
+
+/** Null removes the key. Returns false if the storage is blocked or full. */
+export function writeStored(area: Area, key: string, value: object | null): boolean {
   try {
     if (value) window[area].setItem(key, JSON.stringify(value));
     else window[area].removeItem(key);
+    return true;
   } catch {
     // The value lasts as long as the page.
+    return false;
   }
 }

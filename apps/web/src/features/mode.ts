@@ -1,9 +1,17 @@
 import type { Listings, ModeName, Sessions } from "@zmeika/client";
-import type { Catalogue } from "@zmeika/rules";
+import type { Catalogue, GameMap } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import type { ModeAddress, Navigation } from "../app/navigation.ts";
 
+/** The form offers only this map. */
+export interface FixedMap {
+  readonly map: GameMap;
+  /** Returns the map's join option. A drawing is posted first. */
+  readonly post: () => Promise<string>;
+}
+
 export interface FormProps {
+  readonly fixed?: FixedMap | undefined;
   readonly catalogue: Catalogue;
   readonly navigation: Navigation;
   /** The children end the form, and include its submit button. */

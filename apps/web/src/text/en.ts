@@ -43,6 +43,7 @@ export const en = {
     seats: "{{taken}}/{{total}} seats",
     join: "Join",
     watch: "Watch",
+    backTo: { editor: "Back to the editor", map: "Back to the map" },
     toLobby: "Back to lobby",
     setting: {
       width: "Width, cells",
@@ -115,10 +116,17 @@ export const en = {
   retry: "Try again",
   more: "Show more",
   leave: {
-    title: "Leave the match?",
-    warning: "The match is not over. If you leave now, you lose it.",
     stay: "Keep playing",
-    leave: "Leave and lose",
+    match: {
+      title: "Leave the match?",
+      warning: "The match is not over. If you leave now, you lose it.",
+      leave: "Leave and lose",
+    },
+    world: {
+      title: "Leave the world?",
+      warning: "If you leave, you lose your level. Next time you start at level 0.",
+      leave: "Leave the world",
+    },
   },
   broken: {
     title: "Something went wrong",
@@ -140,7 +148,12 @@ export const en = {
   quality: { auto: "Auto", low: "Low", medium: "Medium", high: "High" },
   view: { tilted: "Tilted", "top-down": "Top-down" },
   pad: { label: "Steering", up: "Up", right: "Right", down: "Down", left: "Left" },
-  join: { entering: "Connecting…", gone: "This game has closed" },
+  join: {
+    down: "The server does not answer",
+    waiting: "This page keeps trying, and shows the game when the server is back.",
+    entering: "Connecting…",
+    gone: "This game has closed",
+  },
   invite: {
     title: "Invite a friend",
     link: "Link to this game",
@@ -246,6 +259,7 @@ export const en = {
   notice: {
     unreachable: "The server does not answer. Check that it is running, and try again.",
     silent: "Connection lost. Reconnecting…",
+    answersAgain: "The server is back. Try again.",
     restarting: "The server is restarting. The game is saved, and goes on when the server is back.",
     restoring: "The server is restoring the game…",
     forfeited: "You left before the match ended, so you lost it.",
@@ -333,6 +347,14 @@ export const en = {
   },
   editor: {
     about: "About this map",
+    drafts: {
+      title: "Drafts",
+      unnamed: "No name",
+      remove: "Delete the draft",
+      removeWarning: "The draft “{{name}}” and its undo steps are deleted permanently.",
+      unsaved:
+        "This browser cannot store the draft, so it is lost when you close the page. Save the file, or delete drafts that you do not need.",
+    },
     editCopy: "Edit a copy",
     tools: {
       brush: "What to draw",
@@ -377,6 +399,7 @@ export const en = {
     mend: {
       unfair: "Mirror it",
       plusWalls: "Make them walls",
+      spareHunters: "Remove the extra ones",
       outerWall: "Remove the outer wall",
       outOfRange: "Resize it",
     },
@@ -386,6 +409,9 @@ export const en = {
       world: "Open a world",
       link: "Copy a link",
       save: "Save the file",
+      people: "Play with people",
+      games: "Games on this map",
+      down: "The server does not answer, so you cannot play or share the map now. This page keeps trying to connect.",
       linkTitle: "Link to this map",
       lasts: "This link always opens the map as it is now. If you change the map, you get a new link.",
       fleeting:
@@ -396,7 +422,7 @@ export const en = {
       off: "This server does not accept maps from players. You can still draw a map and save it as a file.",
     },
     start: {
-      title: "Start from",
+      title: "Start a new draft from",
       blank: "Nothing",
       maze: "A new maze",
       file: "A file",
@@ -506,6 +532,7 @@ export const en = {
     rules: {
       apple: "Each apple is a point.",
       crash: "A crash resets your score to 0.",
+      hunter: "If a hunter catches you, you crash.",
       time: "The highest score at the end wins.",
     },
     crash: {
@@ -536,6 +563,7 @@ export const en = {
       kept: "Keeping a seat for {{names}}.",
       away: "Waiting for {{names}} to come back.",
       private: "Private",
+      keptFor: "After {{seconds}} s, anybody may take a kept seat.",
       addSecond: "Second player at this screen",
       dropSecond: "Remove the second player",
       secondHint: "The second player steers with W A S D or a second gamepad. The game is not rated.",
@@ -569,6 +597,13 @@ export const en = {
         one: "A crash resets the score: {{name}} ate {{count}} apple and kept {{score}}.",
         other: "A crash resets the score: {{name}} ate {{count}} apples and kept {{score}}.",
       },
+      seatKept: "Your seat is kept for {{seconds}} s more.",
+      seatFreed: "Your seat is no longer kept.",
+      ownAwayAtEnd:
+        "You were away when time ran out. That counts as leaving, so you lost, whatever your score.",
+      ownAwayTooLong:
+        "You were away for more than {{seconds}} s. That counts as leaving, so you lost, whatever your score.",
+      awayAtEnd: "Away when time ran out, which counts as leaving: {{names}}.",
       watchNext: "Watch the next match",
       nextBegun: "The next match has begun without you.",
     },

@@ -24,7 +24,15 @@ export function Dialog({ title, steerable, onClose, children }: Props): VNode {
       aria-labelledby={titleId}
       data-steerable={steerable}
       onClose={onClose}
-      onKeyDown={({ key }) => key === "Escape" && dialog.current?.close()}
+      onKeyDown={(event) => {
+        if (event.key !== "Escape") return;
+        // Otherwise the key would also close a dialog that lies around this one.
+        if (dialog.current?.parentElement?.closest("dialog")) {
+          event.preventDefault();
+          event.stopPropagation();
+        }
+        dialog.current?.close();
+      }}
     >
       <div class="stack">
         <div class="title-row">

@@ -2,24 +2,30 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
 /** This is longer than a player takes to notice that the game is over and stop steering. */
-const SETTLE_MS = 800;
+export const SETTLE_MS = 800;
 /** Taps that continue for longer than this are taken as deliberate. */
 const LONGEST_MS = 2000;
 
-/** A key or a finger that was down before a button appeared does not press it. Returns a clean-up function. */
+/**
+ * A key or a finger that was down before a control appeared does not press it, and neither does the second half of a
+ * double click. Returns a clean-up function.
+ */
 export function guardHeldPresses(): () => void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  const buttonOf = ({ target }: Event): Element | null =>
-    target instanceof Element ? target.closest("button") : null;
+  const controlOf = ({ target }: Event): Element | null =>
+    target instanceof Element ? target.closest("a, button, label, summary") : null;
   let pressed: EventTarget | null = null;
+  let clicked: Element | null = null;
   addEventListener("pointerdown", ({ target }) => (pressed = target), options);
   addEventListener(
     "click",
     (event) => {
-      // A phone moves a tap to a nearby button, so a tap counts only if the finger came down on the current screen.
+      // A phone moves a tap to a nearby control, so a tap counts only if the finger came down on the current screen.
       const isStale = event.detail > 0 && pressed instanceof Element && !pressed.isConnected;
-      if (!isStale || !buttonOf(event)) return;
+      const isRepeat = event.detail > 1 && clicked?.isConnected === false;
+      if (!isRepeat) clicked = controlOf(event);
+      if (!(isStale || isRepeat) || !controlOf(event)) return;
       event.preventDefault();
       event.stopPropagation();
     },
@@ -28,7 +34,8 @@ export function guardHeldPresses(): () => void {
   addEventListener(
     "keydown",
     (event) => {
-      if (event.repeat && buttonOf(event) && (event.key === "Enter" || event.key === " "))
+      const isTyped = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+      if (event.repeat && !isTyped && controlOf(event) && (event.key === "Enter" || event.key === " "))
         event.preventDefault();
     },
     options,

@@ -2,8 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./icon.tsx";
+import { SETTLE_MS } from "./press-guard.ts";
 
-/** Scrolls what does not fit, and shows a sign while there is more below. */
+/** A tap on the arrow scrolls by this share of what is in view. */
+const PAGE = 0.8;
+
+/** Scrolls what does not fit, and shows an arrow while there is more below. */
 export function Scroller({ children }: { children: ComponentChildren }): VNode {
   const end = useRef<HTMLDivElement>(null);
   const hasMore = useSignal(false);
@@ -18,13 +22,30 @@ export function Scroller({ children }: { children: ComponentChildren }): VNode {
     observer.observe(mark);
     return () => observer.disconnect();
   }, [hasMore]);
+  // The arrow stays for a moment at the end, so that one tap too many does not press what lies under it.
+  const taps = useSignal(0);
+  useLayoutEffect(() => {
+    if (taps.value === 0) return undefined;
+    const timer = setTimeout(() => (taps.value = 0), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [taps.value]);
+  const scrollOn = (): void => {
+    const box = end.current?.parentElement;
+    box?.scrollBy({ top: PAGE * box.clientHeight });
+    taps.value++;
+  };
   return (
     <div class="scroller" data-more={hasMore.value}>
       <div class="stack">
         {children}
         <div ref={end} class="end" />
       </div>
-      <Icon name="chevron" />
+      {/* The keys scroll by moving the focus, so the arrow is only for a finger or a mouse. */}
+      {(hasMore.value || taps.value > 0) && (
+        <div class="more-below" onClick={scrollOn}>
+          <Icon name="chevron" />
+        </div>
+      )}
     </div>
   );
 }

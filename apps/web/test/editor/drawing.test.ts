@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
 import { matchFit, readMap, seededRandom } from "@zmeika/rules";
 import fc from "fast-check";
-import { deadEndsOf } from "../../src/features/editor/checks.ts";
+import { checksOf, deadEndsOf } from "../../src/features/editor/checks.ts";
 import {
   blank,
+  type Brush,
   cellsOf,
   mapOf,
   mirrored,
   painted,
   resized,
   textOf,
+  withFewerHunters,
 } from "../../src/features/editor/drawing.ts";
 import { maze } from "../../src/features/editor/maze.ts";
 
@@ -46,6 +48,58 @@ describe("a drawing", () => {
     assert.equal(
       textOf(painted(draw("line", "spawn", draw("block", "wall")), [{ x: 1, y: 1 }], "spawn", "four")),
       ".XXX\nXSXX\nXXXX",
+    );
+  });
+
+  it("keeps what is drawn in every quarter when it is mirrored", () => {
+    const drawing = { width: 5, height: 3, cells: [".....", "...+.", ".H.SX"].join("") };
+    assert.equal(textOf(mirrored(drawing, "four")), "XH.HX\n.+.+.\nXH.SX");
+    fc.assert(
+      fc.property(side, side, strokes, (width, height, lines) => {
+        const lopsided = walled(width, height, lines, "off");
+        for (const mirror of ["two", "four"] as const)
+          assert.deepEqual(mirrored(lopsided, mirror), walled(width, height, lines, mirror));
+      }),
+    );
+  });
+
+  it("loses its spawn only to the eraser on the spawn itself", () => {
+    const drawing = { width: 3, height: 1, cells: "..S" };
+    const after = (brush: Brush, ...xs: number[]): string =>
+      painted(
+        drawing,
+        xs.map((x) => ({ x, y: 0 })),
+        brush,
+        "four",
+      ).cells;
+    assert.deepEqual(
+      [after("wall", 0), after("floor", 0), after("safe", 0, 1, 2), after("floor", 2)],
+      ["X.S", "..S", "++S", "..."],
+    );
+  });
+
+  it("is warned of hunters' starts past four, and keeps a symmetric four", () => {
+    const eight = painted(
+      blank({ width: 21, height: 21 }),
+      [
+        { x: 5, y: 4 },
+        { x: 8, y: 4 },
+      ],
+      "hunter",
+      "four",
+    );
+    const { players, problems } = checksOf(mapOf(eight), null);
+    assert.deepEqual(
+      [players, problems],
+      [4, [{ code: "spareHunters", cell: { x: 5, y: 16 }, values: { found: 8, most: 4 } }]],
+    );
+    assert.deepEqual(
+      withFewerHunters(eight, 4, "four"),
+      painted(blank(eight), [{ x: 5, y: 4 }], "hunter", "four"),
+    );
+    assert.deepEqual(
+      withFewerHunters(eight, 2, "four"),
+      painted(blank(eight), [{ x: 5, y: 4 }], "hunter", "two"),
     );
   });
 

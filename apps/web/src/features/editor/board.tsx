@@ -94,10 +94,11 @@ export function Board({ draft, pencil, zoom, problems, deadEnds }: Props): VNode
           <path class="grid" d={gridOf(drawing)} />
           <Marks map={draft.map.value} />
           <path class="dead-ends" d={deadEnds.map(({ x, y }) => `M${x + 0.5} ${y + 0.5}h0`).join("")} />
-          {problems.map(
-            ({ cell }, index) =>
-              cell && <rect key={index} class="problem" x={cell.x} y={cell.y} width={1} height={1} />,
-          )}
+          {problems
+            .flatMap((problem) => cellsWith(problem, draft.map.value))
+            .map(({ x, y }, index) => (
+              <rect key={index} class="problem" x={x} y={y} width={1} height={1} />
+            ))}
           <Cursor pencil={pencil} zoom={zoom} />
         </svg>
       </div>
@@ -107,6 +108,11 @@ export function Board({ draft, pencil, zoom, problems, deadEnds }: Props): VNode
       <Whereabouts draft={draft} pencil={pencil} />
     </div>
   );
+}
+
+function cellsWith({ code, cell, values }: MapProblem, map: GameMap): Cell[] {
+  if (code === "spareHunters") return map.hunterStarts.slice(Number(values?.most), MOST_LETTERS);
+  return cell ? [cell] : [];
 }
 
 /** The pen draws while Space is held. A shape takes one press for each end. */

@@ -13,6 +13,7 @@ import {
   type MapProblem,
   matchFit,
   rangeObstacle,
+  spareHunters,
   STANDARD_OFFER,
   worldObstacle,
 } from "@zmeika/rules";
@@ -36,11 +37,17 @@ export function checksOf(map: GameMap, catalogue: Catalogue | null): Checks {
   const forWorld = worldObstacle(map);
   const { min, max } = offer.ranges.players;
   const frame = frameFault(map);
+  const spare = spareHunters(map, offer);
   return {
     players: faults.length > 0 || players < min ? 0 : Math.min(players, max),
     isWorld: faults.length === 0 && !forWorld,
     // A map with no spawn is not meant for a world.
-    problems: [...faults, ...(frame ? [frame] : obstacles), ...(forWorld && map.spawn ? [forWorld] : [])],
+    problems: [
+      ...faults,
+      ...(frame ? [frame] : obstacles),
+      ...(forWorld && map.spawn ? [forWorld] : []),
+      ...(spare ? [spare] : []),
+    ],
   };
 }
 

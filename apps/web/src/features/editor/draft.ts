@@ -1,70 +1,64 @@
-import { computed, signal } from "@preact/signals";
-import { type Field, parseMap, STANDARD_OFFER } from "@zmeika/rules";
-import { readStored, writeStored } from "../../app/storage.ts";
-import { blank, type Drawing, drawingOf, mapOf, type Mirror, MIRRORS, textOf } from "./drawing.ts";
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Field } from "@zmeika/rules";
+import { blank, type Drawing, mapOf, type Mirror, resized } from "./drawing.ts";
+import { type History, historyOf, isSameDrawing, stepBack, stepOn, withStep } from "./history.ts";
+import { type DraftData, storeDraft } from "./stored-drafts.ts";
 
-const STORED_AS = "zmeika.draft";
-const MOST_STEPS = 200;
-/** With this many stored steps, opening a map over the draft can still be undone after a reload. */
-const STORED_STEPS = 10;
-
-interface Step {
-  readonly drawing: Drawing;
-  readonly name: string;
-}
-
-/**
- * A draft holds the drawing, its name, its mirror and its undo steps. All tabs share it through the browser's
- * storage.
- */
+/** A draft holds one drawing with its name, its mirror and its undo steps. It stores itself after each change. */
 export class Draft {
-  readonly name = computed(() => this.#steps.value.now.name);
+  readonly id: string;
   /** This drawing includes the stroke in progress. */
   readonly shown = computed(() => this.#stroke.value ?? this.drawing);
   readonly map = computed(() => mapOf(this.shown.value));
-  readonly #mirror = signal<Mirror>("four");
+  /** The browser refused to store the last change. */
+  readonly isUnsaved = signal(false);
   readonly #stroke = signal<Drawing | null>(null);
-  readonly #steps = signal<{ past: readonly Step[]; now: Step; undone: readonly Step[] }>({
-    past: [],
-    now: { drawing: blank(STANDARD_OFFER.defaults), name: "" },
-    undone: [],
-  });
+  readonly #data: Signal<DraftData>;
 
-  constructor() {
-    this.#load();
+  constructor(id: string, data: DraftData) {
+    this.id = id;
+    this.#data = signal(data);
   }
 
   /** This drawing leaves out the stroke in progress. */
   get drawing(): Drawing {
-    return this.#steps.value.now.drawing;
+    return this.#data.value.history.drawing;
+  }
+
+  get name(): string {
+    return this.#data.value.name;
   }
 
   get mirror(): Mirror {
-    return this.#mirror.value;
+    return this.#data.value.mirror;
+  }
+
+  get changedAt(): number {
+    return this.#data.value.changedAt;
+  }
+
+  /** This is false for the empty sheet that the editor shows until something is drawn. */
+  get isBegun(): boolean {
+    return this.changedAt > 0;
   }
 
   get mayUndo(): boolean {
-    return this.#steps.value.past.length > 0;
+    return this.#data.value.history.past.length > 0;
   }
 
   get mayRedo(): boolean {
-    return this.#steps.value.undone.length > 0;
+    return this.#data.value.history.undone.length > 0;
   }
 
-  /** Follows the changes of other tabs, so that this tab does not overwrite them. Returns a clean-up function. */
-  follow(): () => void {
-    const onStorage = ({ key }: StorageEvent): void => {
-      if (key === STORED_AS) this.#load();
-    };
-    addEventListener("storage", onStorage);
-    return () => removeEventListener("storage", onStorage);
+  /** Takes over what another tab has stored. */
+  adopt(data: DraftData): void {
+    this.#data.value = data;
   }
 
   /** Until something is drawn, the sheet has the size of the server's own field. */
   suggest(field: Field): void {
-    const steps = this.#steps.value;
-    if (this.mayUndo || this.mayRedo || /[^.]/.test(this.shown.value.cells)) return;
-    this.#steps.value = { ...steps, now: { ...steps.now, drawing: blank(field) } };
+    if (!this.isBegun && !this.#stroke.value)
+      this.adopt({ ...this.#data.value, history: historyOf(blank(field)) });
   }
 
   /** Shows a stroke that is not yet committed. Null removes the stroke. */
@@ -73,71 +67,41 @@ export class Draft {
   }
 
   /** Adds one undo step. */
-  commit(drawing: Drawing, name = this.name.value): void {
-    const { past, now } = this.#steps.value;
-    const isSame = drawing.width === now.drawing.width && drawing.cells === now.drawing.cells;
-    if (!isSame)
-      this.#steps.value = { past: [...past.slice(1 - MOST_STEPS), now], now: { drawing, name }, undone: [] };
-    this.#settle();
+  commit(drawing: Drawing): void {
+    this.#step((history) => withStep(history, drawing));
+  }
+
+  /** What earlier resizes cut off comes back, if nothing has been drawn since. */
+  resize(field: Field): void {
+    const earlier: Drawing[] = [];
+    for (let { history } = this.#data.value; ;) {
+      const { width, height } = history.drawing;
+      history = stepBack(history);
+      if (history.drawing.width === width && history.drawing.height === height) break;
+      earlier.push(history.drawing);
+    }
+    const whole = earlier.findLast((each) => isSameDrawing(resized(each, this.drawing), this.drawing));
+    this.commit(resized(whole ?? this.drawing, field));
   }
 
   undo(): void {
-    const { past, now, undone } = this.#steps.value;
-    const before = past.at(-1);
-    if (before) this.#steps.value = { past: past.slice(0, -1), now: before, undone: [...undone, now] };
-    this.#settle();
+    this.#step(stepBack);
   }
 
   redo(): void {
-    const { past, now, undone } = this.#steps.value;
-    const after = undone.at(-1);
-    if (after) this.#steps.value = { past: [...past, now], now: after, undone: undone.slice(0, -1) };
-    this.#settle();
+    this.#step(stepOn);
   }
 
-  /** Renames the earlier steps with the same name too, so that undoing a stroke keeps the new name. */
-  rename(name: string): void {
-    const { past, now, undone } = this.#steps.value;
-    const other = past.findLastIndex((step) => step.name !== now.name);
-    this.#steps.value = {
-      past: past.map((step, index) => (index > other ? { ...step, name } : step)),
-      now: { ...now, name },
-      undone,
-    };
-    this.#settle();
-  }
-
-  chooseMirror(mirror: Mirror): void {
-    this.#mirror.value = mirror;
-    this.#settle();
-  }
-
-  #load(): void {
-    const { names, texts, mirror } = readStored("localStorage", STORED_AS);
-    const past = (Array.isArray(texts) ? texts : []).flatMap((text, index): Step[] => {
-      try {
-        const name: unknown = Array.isArray(names) ? names[index] : "";
-        return [
-          { drawing: drawingOf(parseMap(String(text), "").map), name: typeof name === "string" ? name : "" },
-        ];
-      } catch {
-        return [];
-      }
-    });
-    const now = past.pop();
-    if (now) this.#steps.value = { past, now, undone: [] };
-    this.#mirror.value = MIRRORS.find((each) => each === mirror) ?? "four";
-  }
-
-  #settle(): void {
-    const { past, now } = this.#steps.value;
+  /** `changedAt` is the present time unless it is given. */
+  change(changes: Partial<DraftData>): void {
+    this.#data.value = { ...this.#data.value, changedAt: Date.now(), ...changes };
     this.#stroke.value = null;
-    const steps = [...past.slice(-STORED_STEPS), now];
-    writeStored("localStorage", STORED_AS, {
-      version: 1,
-      mirror: this.mirror,
-      names: steps.map(({ name }) => name),
-      texts: steps.map(({ drawing }) => textOf(drawing)),
-    });
+    this.isUnsaved.value = !storeDraft(this.id, this.#data.value);
+  }
+
+  #step(take: (history: History) => History): void {
+    const history = take(this.#data.value.history);
+    if (history === this.#data.value.history) this.sketch(null);
+    else this.change({ history });
   }
 }

@@ -46,12 +46,18 @@ export function brushAt(drawing: Drawing, cell: Cell): Brush | undefined {
   return (Object.keys(BRUSHES) as Brush[]).find((brush) => BRUSHES[brush] === mark);
 }
 
-/** A map has only one spawn, so the spawn moves to the last of the cells and is not mirrored. */
+/**
+ * A map has only one spawn, so the spawn moves to the last of the cells and is not mirrored. Only the eraser removes
+ * it, and only when it touches the spawn itself.
+ */
 export function painted(drawing: Drawing, cells: readonly Cell[], brush: Brush, mirror: Mirror): Drawing {
   const isSpawn = brush === "spawn";
   const marks = (isSpawn ? drawing.cells.replace("S", ".") : drawing.cells).split("");
   const targets = isSpawn ? cells.slice(-1) : cells.flatMap((cell) => imagesOf(drawing, cell, mirror));
   for (const cell of targets) if (isInside(drawing, cell)) marks[indexOf(drawing, cell)] = BRUSHES[brush];
+  const spawn = drawing.cells.indexOf("S");
+  const isErased = brush === "floor" && cells.some((cell) => brushAt(drawing, cell) === "spawn");
+  if (spawn >= 0 && !isSpawn && !isErased) marks[spawn] = "S";
   return { ...drawing, cells: marks.join("") };
 }
 
@@ -76,28 +82,36 @@ function pairOf(at: number, centre: number, side: number): [number[], number[]] 
   return [withSpare(own), withSpare(2 * centre - own)];
 }
 
-/** Copies the top half to the rest, or the top left quarter for four seats. The spawn stays where it is. */
+/**
+ * Adds the mirror images of all that is drawn. Where two marks meet, a hunter's start comes before a wall, and a wall
+ * before a safe area. The spawn stays where it is, so its images get no wall.
+ */
 export function mirrored(drawing: Drawing, mirror: Mirror): Drawing {
-  const { width, height, cells } = drawing;
-  const marks = cells.split("");
-  const done = new Set<number>();
-  for (let y = 1 - (height % 2); y < height; y++) {
-    for (let x = 1 - (width % 2); x < width; x++) {
-      if (done.has(y * width + x)) continue;
-      for (const image of imagesOf(drawing, { x, y }, mirror)) {
-        done.add(indexOf(drawing, image));
-        marks[indexOf(drawing, image)] = cells.charAt(y * width + x).replace("S", ".");
-      }
-    }
+  const cells = Array.from(drawing.cells, (own, index) => {
+    const marks = imagesOf(drawing, cellAt(drawing, index), mirror).map(
+      (image) => drawing.cells[indexOf(drawing, image)],
+    );
+    const order = marks.includes("S") ? ["H", "+"] : ["H", "X", "+"];
+    return own === "S" ? own : (order.find((mark) => marks.includes(mark)) ?? ".");
+  });
+  return { ...drawing, cells: cells.join("") };
+}
+
+/** Removes hunters' starts until no more than `most` are left. Mirror images stay or go together, if any of them fit. */
+export function withFewerHunters(drawing: Drawing, most: number, mirror: Mirror): Drawing {
+  const isStart = (index: number): boolean => drawing.cells[index] === "H";
+  let kept = new Set<number>();
+  for (const { index } of drawing.cells.matchAll(/H/g)) {
+    const images = imagesOf(drawing, cellAt(drawing, index), mirror).map((image) => indexOf(drawing, image));
+    const more = new Set([...kept, ...images.filter(isStart)]);
+    if (more.size <= most) kept = more;
   }
-  const spawn = cells.indexOf("S");
-  if (spawn >= 0) {
-    // Mirroring may have put a wall on the spawn, and that wall's images would then have no partner.
-    const images = imagesOf(drawing, cellAt(drawing, spawn), mirror).map((image) => indexOf(drawing, image));
-    for (const index of images.filter((each) => marks[each] === "X")) marks[index] = ".";
-    marks[spawn] = "S";
-  }
-  return { ...drawing, cells: marks.join("") };
+  if (kept.size === 0 && mirror !== "off")
+    return withFewerHunters(drawing, most, mirror === "four" ? "two" : "off");
+  return {
+    ...drawing,
+    cells: drawing.cells.replace(/H/g, (mark, index: number) => (kept.has(index) ? mark : ".")),
+  };
 }
 
 /** Resizes around the centre, so that a symmetric drawing stays symmetric. */

@@ -1,39 +1,41 @@
 import { useSignal } from "@preact/signals";
-import { MAX_MAP_NAME_LENGTH } from "@zmeika/client";
+import { isMapId, MAX_MAP_NAME_LENGTH } from "@zmeika/client";
 import { type Catalogue, STANDARD_OFFER } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import type { PageProps } from "../../app/page-screen.tsx";
-import { replaceRoute } from "../../app/route.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLobby } from "../../app/use-lobby.ts";
+import { mapTitle } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Board } from "./board.tsx";
 import { checksOf, deadEndsOf } from "./checks.ts";
-import { Draft } from "./draft.ts";
-import { drawingOf, MIRRORS, resized } from "./drawing.ts";
+import type { Draft } from "./draft.ts";
+import { drawingOf, MIRRORS } from "./drawing.ts";
 import { MapActions } from "./map-actions.tsx";
 import { Mend } from "./mend.tsx";
 import { Pencil } from "./pencil.ts";
 import { StartDialog } from "./start-dialog.tsx";
 import { Toolbar } from "./toolbar.tsx";
+import { useDrafts } from "./use-drafts.ts";
 import { usePreview } from "./use-preview.ts";
 import { Verdict } from "./verdict.tsx";
 import "./editor.css";
 
-/** If the address has a map's id, the editor opens that map over the draft. */
+/** If the address has a map's id, the editor opens that map as a draft. */
 export function EditorPage({ id, navigation }: PageProps): VNode {
-  const draft = useMemo(() => new Draft(), []);
+  const drafts = useDrafts();
+  const draft = drafts.current;
   const pencil = useMemo(() => new Pencil(draft), [draft]);
   const zoom = useSignal(1);
   const isStarting = useSignal(false);
-  const { catalogue } = useLobby(navigation.server);
-  useLayoutEffect(() => draft.follow(), [draft]);
+  const { lobby, catalogue } = useLobby(navigation.server);
   useLayoutEffect(() => {
     if (catalogue) draft.suggest(catalogue.offer.defaults);
   }, [draft, catalogue?.offer]);
@@ -42,9 +44,9 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
     navigation.attempts.run(async (signal) => {
       const opened = await navigation.server.api.map(id);
       if (signal.aborted) return;
-      draft.commit(drawingOf(opened), "");
-      // Otherwise a reload would open the map again, over the player's changes.
-      replaceRoute({ screen: "editor" });
+      drafts.edit(drawingOf(opened), isMapId(id) ? "" : mapTitle(id));
+      // Otherwise a reload would open the map again.
+      navigation.replace({ screen: "editor" });
     });
   }, []);
 
@@ -56,7 +58,10 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
     <main class="screen editor" tabIndex={-1}>
       <header>
         <h1>{t("lobby.editor")}</h1>
-        <IconButton icon="folder" label={t("editor.start.title")} onClick={() => (isStarting.value = true)} />
+        <button type="button" class="drafts" onClick={() => (isStarting.value = true)}>
+          <Icon name="folder" />
+          {t("editor.drafts.title")}
+        </button>
         <SettingsButtons />
         <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />
       </header>
@@ -66,17 +71,16 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
       <section class="sidebar glass" aria-label={t("editor.about")}>
         <Scroller>
           <NoticeBar navigation={navigation} />
+          {draft.isUnsaved.value && (
+            <p class="notice" role="alert">
+              {t("editor.drafts.unsaved")}
+            </p>
+          )}
           <Verdict
             checks={checks}
             mend={(problem) => <Mend problem={problem} draft={draft} catalogue={catalogue} />}
           />
-          <MapActions
-            map={map}
-            checks={checks}
-            name={draft.name.value}
-            catalogue={catalogue}
-            navigation={navigation}
-          />
+          <MapActions map={map} checks={checks} name={draft.name} lobby={lobby} navigation={navigation} />
           {!map.spawn && <small>{t("editor.verdict.needsSpawn")}</small>}
           {deadEnds.length > 0 && <small class="dead-ends">{t("editor.verdict.deadEnds")}</small>}
           <Choice
@@ -84,7 +88,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
             options={MIRRORS}
             value={draft.mirror}
             nameOf={(each) => t(`editor.mirror.${each}`)}
-            onChange={(each) => draft.chooseMirror(each)}
+            onChange={(each) => draft.change({ mirror: each })}
           />
           <Fields draft={draft} catalogue={catalogue} />
           <details>
@@ -94,7 +98,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
         </Scroller>
       </section>
       {isStarting.value && (
-        <StartDialog draft={draft} catalogue={catalogue} onClose={() => (isStarting.value = false)} />
+        <StartDialog drafts={drafts} catalogue={catalogue} onClose={() => (isStarting.value = false)} />
       )}
     </main>
   );
@@ -114,7 +118,7 @@ function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | nul
           const wanted = Math.round(currentTarget.valueAsNumber);
           const value = Number.isNaN(wanted) ? draft.drawing[name] : Math.max(min, Math.min(max, wanted));
           currentTarget.value = String(value);
-          draft.commit(resized(draft.drawing, { ...draft.drawing, [name]: value }));
+          draft.resize({ ...draft.drawing, [name]: value });
         }}
       />
     </label>
@@ -127,8 +131,8 @@ function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | nul
         {t("editor.size.name")}
         <input
           maxLength={MAX_MAP_NAME_LENGTH}
-          value={draft.name.value}
-          onInput={({ currentTarget }) => draft.rename(currentTarget.value)}
+          value={draft.name}
+          onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
         />
       </label>
     </div>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { type GameServer, type PostedMap } from "@zmeika/client";
+import { type GameServer, type LobbyView, type ModeName, type PostedMap } from "@zmeika/client";
 import { type Catalogue, type GameMap, playersWithBots } from "@zmeika/rules";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { type Connect, ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
@@ -10,9 +10,12 @@ import { t } from "../../text/translate.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { useShareable } from "../history/use-shareable.ts";
+import { CreateDialog } from "../lobby/create-dialog.tsx";
 import { download } from "../replay/replay-file.ts";
 import type { Checks } from "./checks.ts";
+import { GamesOnMap } from "./games-on-map.tsx";
 
 const BOTS_IN_A_WORLD = 3;
 
@@ -21,14 +24,18 @@ interface Props {
   readonly checks: Checks;
   /** The name is used for the file and in the author's list. Somebody else's map has no name, and is not listed. */
   readonly name?: string;
-  readonly catalogue: Catalogue | null;
+  /** This is null until the server has answered. */
+  readonly lobby: LobbyView | null;
   readonly navigation: Navigation;
 }
 
 /** Shows the buttons that play, share and save a map. */
-export function MapActions({ map, checks: { players, isWorld }, name, catalogue, navigation }: Props): VNode {
+export function MapActions({ map, checks: { players, isWorld }, name, lobby, navigation }: Props): VNode {
   const isOff = useOwnPlayer().features.value?.maps === false;
   const shared = useSignal<PostedMap | null>(null);
+  // The open dialog keeps its own copy of the offer, so that a short loss of the connection does not close it.
+  const creating = useSignal<{ readonly kind: ModeName; readonly catalogue: Catalogue } | null>(null);
+  const catalogue = lobby?.status === "connected" ? lobby : null;
   const { attempts, server } = navigation;
   // The server's own maps need not be posted, and the server's ranges do not apply to them.
   const isOffered = catalogue?.maps.some((each) => each.name === map.name) ?? false;
@@ -56,10 +63,19 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
       {label}
     </button>
   );
+  const create = (kind: ModeName): void => {
+    attempts.tell(null);
+    creating.value = catalogue && { kind, catalogue };
+  };
   const isPlayable = players > 0 || isWorld;
   return (
     <>
       {isOff && !isOffered && <small>{t("editor.actions.off")}</small>}
+      {lobby?.status === "unreachable" && (
+        <p class="notice" role="status">
+          {t("editor.actions.down")}
+        </p>
+      )}
       <div class="map-actions">
         <button
           type="button"
@@ -70,12 +86,11 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
           <Icon name="play" />
           {t("editor.actions.try")}
         </button>
-        {button(t("editor.actions.game"), players > 0, () =>
-          play(true, (id) => server.create("match", { ...ownName(), map: id, players })),
+        {button(t("editor.actions.people"), isPlayable, () =>
+          play(true, (id) => server.joinOrCreate(players > 0 ? "match" : "world", { ...ownName(), map: id })),
         )}
-        {button(t("editor.actions.world"), isWorld, () =>
-          play(true, (id) => server.create("world", { ...ownName(), map: id })),
-        )}
+        {button(t("editor.actions.game"), players > 0, () => create("match"))}
+        {button(t("editor.actions.world"), isWorld, () => create("world"))}
         {button(t("editor.actions.link"), isPlayable, () =>
           attempts.run(async () => void (shared.value = await post(true))),
         )}
@@ -88,8 +103,19 @@ export function MapActions({ map, checks: { players, isWorld }, name, catalogue,
           {t("editor.actions.save")}
         </button>
       </div>
+      {!lobby && <small role="status">{t("join.entering")}</small>}
+      {creating.value && (
+        <CreateDialog
+          catalogue={creating.value.catalogue}
+          fixed={{ kind: creating.value.kind, map, post: async () => (await post(true)).id }}
+          navigation={navigation}
+          onClose={() => (creating.value = null)}
+        />
+      )}
       {shared.value && (
-        <Shared posted={shared.value} isOwn={name !== undefined} onClose={() => (shared.value = null)} />
+        <Shared posted={shared.value} isOwn={name !== undefined} onClose={() => (shared.value = null)}>
+          <GamesOnMap id={shared.value.id} lobby={lobby} navigation={navigation} />
+        </Shared>
       )}
     </>
   );
@@ -105,28 +131,33 @@ function Shared({
   posted,
   isOwn,
   onClose,
+  children,
 }: {
   posted: PostedMap;
   isOwn: boolean;
   onClose: () => void;
+  children: ComponentChildren;
 }): VNode {
   const url = useShareable(`#/map/${posted.id}`);
   const isNamed = Boolean(useOwnPlayer().me.value?.named);
   return (
     <Dialog title={t("editor.actions.linkTitle")} onClose={onClose}>
-      <CopyLink url={url} label={t("editor.actions.linkTitle")} atOnce />
-      <small>{t(posted.lasting ? "editor.actions.lasts" : "editor.actions.fleeting")}</small>
-      {isOwn && posted.lasting && (
-        <small>
-          {t(
-            posted.listed
-              ? "editor.actions.listed"
-              : isNamed
-                ? "editor.actions.listFull"
-                : "editor.actions.notListed",
-          )}
-        </small>
-      )}
+      <Scroller>
+        <CopyLink url={url} label={t("editor.actions.linkTitle")} atOnce />
+        <small>{t(posted.lasting ? "editor.actions.lasts" : "editor.actions.fleeting")}</small>
+        {isOwn && posted.lasting && (
+          <small>
+            {t(
+              posted.listed
+                ? "editor.actions.listed"
+                : isNamed
+                  ? "editor.actions.listFull"
+                  : "editor.actions.notListed",
+            )}
+          </small>
+        )}
+        {children}
+      </Scroller>
     </Dialog>
   );
 }

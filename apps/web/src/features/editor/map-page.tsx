@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
+import { NameField } from "../../app/name-field.tsx";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { mapTitle } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { checksOf } from "./checks.ts";
+import { GamesOnMap } from "./games-on-map.tsx";
 import { MapActions } from "./map-actions.tsx";
 import { usePreview } from "./use-preview.ts";
 import { Verdict } from "./verdict.tsx";
 import "./editor.css";
 
-/** A map's link opens this page. The page does not change the visitor's own draft. */
+/** A map's link opens this page. The page does not change the visitor's own drafts. */
 export function MapPage({ id, navigation }: PageProps): VNode {
   const { value: map, ...loading } = useLoaded(() => navigation.server.api.map(id), [id]);
-  const { catalogue } = useLobby(navigation.server);
+  const { lobby, catalogue } = useLobby(navigation.server);
   const checks = map && checksOf(map, catalogue);
   usePreview(map);
   return (
@@ -32,8 +34,16 @@ export function MapPage({ id, navigation }: PageProps): VNode {
       <Loading {...loading} isDone={map !== undefined} />
       {map && checks && (
         <>
-          <Verdict checks={checks.players > 0 || checks.isWorld ? { ...checks, problems: [] } : checks} />
-          <MapActions map={map} checks={checks} catalogue={catalogue} navigation={navigation} />
+          <Verdict
+            checks={
+              checks.players > 0 || checks.isWorld
+                ? { ...checks, problems: checks.problems.filter(({ code }) => code === "spareHunters") }
+                : checks
+            }
+          />
+          <GamesOnMap id={id} lobby={lobby} navigation={navigation} />
+          <MapActions map={map} checks={checks} lobby={lobby} navigation={navigation} />
+          <NameField />
         </>
       )}
     </PageScreen>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
 import { fieldInRange } from "./checks.ts";
 import type { Draft } from "./draft.ts";
-import { type Drawing, mirrored, resized, withoutOuterWall } from "./drawing.ts";
+import { type Drawing, mirrored, resized, withFewerHunters, withoutOuterWall } from "./drawing.ts";
 
 interface Props {
   readonly problem: MapProblem;
@@ -21,6 +21,10 @@ export function Mend({ problem: { code, values }, draft, catalogue }: Props): VN
   if (code === "unfair")
     return offer(t("editor.mend.unfair"), (drawing) =>
       mirrored(drawing, draft.mirror === "two" && values?.seat === 2 ? "two" : "four"),
+    );
+  if (code === "spareHunters")
+    return offer(t("editor.mend.spareHunters"), (drawing) =>
+      withFewerHunters(drawing, Number(values?.most), draft.mirror),
     );
   if (code === "plusWalls")
     return offer(t("editor.mend.plusWalls"), (drawing) =>

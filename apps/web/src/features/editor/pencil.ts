@@ -52,7 +52,9 @@ export class Pencil {
   #sketch(before: Cell): void {
     if (!this.#stroke) return;
     const { from, brush, shape } = this.#stroke;
-    const [ground, start] = shape === "pen" ? [this.#draft.shown.value, before] : [this.#draft.drawing, from];
+    // The spawn only moves with the pen, and must leave no trail of floor.
+    const [ground, start] =
+      shape === "pen" && brush !== "spawn" ? [this.#draft.shown.value, before] : [this.#draft.drawing, from];
     this.#draft.sketch(painted(ground, cellsOf(shape, start, this.cell), brush, this.#draft.mirror));
   }
 

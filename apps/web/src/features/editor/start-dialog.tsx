@@ -23,27 +23,29 @@ import { MapPreview } from "../../ui/map-preview.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { useOwnMaps } from "../profile/use-own-maps.ts";
 import { fieldInRange } from "./checks.ts";
-import type { Draft } from "./draft.ts";
+import { DraftList } from "./draft-list.tsx";
+import type { Drafts } from "./drafts.ts";
 import { blank, type Drawing, drawingOf } from "./drawing.ts";
 import { maze } from "./maze.ts";
 
 interface Props {
-  readonly draft: Draft;
+  readonly drafts: Drafts;
   readonly catalogue: Catalogue | null;
   readonly onClose: () => void;
 }
 
-/** Offers the starting points of a drawing. Each is one undo step, so the last drawing can be brought back. */
-export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
+/** Offers the stored drafts, and the starting points of a new one. */
+export function StartDialog({ drafts, catalogue, onClose }: Props): VNode {
   const { account } = useOwnPlayer().server;
   const pasted = useSignal("");
   const picker = useRef<HTMLInputElement>(null);
   const attempts = useMemo(() => new Attempts(), []);
   const shipped = useMemo(shippedMaps, []);
   const own = useOwnMaps();
+  const close = (): void => picker.current?.closest("dialog")?.close();
   const start = (drawing: Drawing, name = ""): void => {
-    draft.commit(drawing, name.slice(0, MAX_MAP_NAME_LENGTH));
-    picker.current?.closest("dialog")?.close();
+    drafts.start(drawing, name.slice(0, MAX_MAP_NAME_LENGTH));
+    close();
   };
   const read = (source: Blob, name = ""): void =>
     attempts.run(async () => {
@@ -51,16 +53,18 @@ export function StartDialog({ draft, catalogue, onClose }: Props): VNode {
         throw new MapError("", null, [{ code: "tooLarge", cell: null, values: { most: MAX_MAP_SIDE } }]);
       start(drawingOf(readDrawing(await source.text(), "").map), name);
     }, readingNotice);
-  const field = fieldInRange(draft.drawing, catalogue);
-  const tile = (map: GameMap, title: string, name = ""): VNode => (
+  const field = fieldInRange(drafts.current.drawing, catalogue);
+  const tile = (map: GameMap, title: string, name = title): VNode => (
     <button type="button" onClick={() => start(drawingOf(map), name)}>
       <MapPreview map={map} />
       <bdi>{title}</bdi>
     </button>
   );
   return (
-    <Dialog title={t("editor.start.title")} onClose={onClose}>
+    <Dialog title={t("editor.drafts.title")} onClose={onClose}>
       <Scroller>
+        {drafts.all.length > 0 && <DraftList drafts={drafts} onOpen={close} />}
+        <h3 class="rubric">{t("editor.start.title")}</h3>
         <div class="actions">
           <button type="button" onClick={() => start(blank(field))}>
             {t("editor.start.blank")}

@@ -117,8 +117,15 @@ function IconChoice<Option extends string>({
 function followShortcuts(draft: Draft, pencil: Pencil): () => void {
   return followKeyDown((event) => {
     const { code, altKey, shiftKey } = event;
-    if (altKey || isKeptBy(event, TYPING)) return;
     const isCommand = event.ctrlKey || event.metaKey;
+    // The browser's own undo would bring back the number in a size field, but not the walls that were cut off.
+    const size =
+      isCommand &&
+      event.target instanceof HTMLInputElement &&
+      event.target.matches(".map-fields [type=number]")
+        ? event.target
+        : null;
+    if (altKey || (!size && isKeptBy(event, TYPING))) return;
     // The layout's own letter is preferred, because some layouts swap Z and Y.
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : code.replace("Key", "");
     const brush = BRUSH_NAMES[Number(code.replace("Digit", "")) - 1];
@@ -126,6 +133,9 @@ function followShortcuts(draft: Draft, pencil: Pencil): () => void {
     if (isCommand ? letter !== "Z" && letter !== "Y" : !(brush ?? shape)) return;
     event.preventDefault();
     pencil.cancel();
+    // Leaving the field makes a size that is still being typed the last step.
+    size?.blur();
+    size?.focus();
     if (!isCommand)
       [pencil.brush.value, pencil.shape.value] = [brush ?? pencil.brush.value, shape ?? pencil.shape.value];
     else if (letter === "Y" || shiftKey) draft.redo();

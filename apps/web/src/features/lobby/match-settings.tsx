@@ -27,9 +27,13 @@ interface MatchSettings {
   readonly fields: VNode;
 }
 
-/** Returns the part of a form that chooses a match's map and settings. */
-export function useMatchSettings(catalogue: Catalogue, without?: SettingName): MatchSettings {
-  const map = useSignal<GameMap | null>(null);
+/** Returns the part of a form that chooses a match's settings, and its map unless that is fixed. */
+export function useMatchSettings(
+  catalogue: Catalogue,
+  without?: SettingName,
+  fixed?: GameMap,
+): MatchSettings {
+  const map = useSignal(fixed ?? null);
   const typed = useSignal<Typed>({});
   const hintId = useId();
   const maps = useMemo(() => [null, ...matchMaps(catalogue)], [catalogue]);
@@ -45,7 +49,7 @@ export function useMatchSettings(catalogue: Catalogue, without?: SettingName): M
   };
   const fields = (
     <>
-      <MapPicker maps={maps} value={map.value} onChange={(chosen) => (map.value = chosen)} />
+      {!fixed && <MapPicker maps={maps} value={map.value} onChange={(chosen) => (map.value = chosen)} />}
       <div class="settings">
         {SETTING_NAMES.filter((name) => name !== without).map((name) => (
           <SettingField

@@ -1,8 +1,8 @@
-import { COUNTDOWN_SECONDS } from "@zmeika/rules";
-import type { VNode } from "preact";
+import { COUNTDOWN_SECONDS, type Settings } from "@zmeika/rules";
+import type { ComponentChildren, VNode } from "preact";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
-import { PlayerTag } from "../../ui/player-tag.tsx";
+import { PlayerTag, type ShownPlayer } from "../../ui/player-tag.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 
 /** A field with fewer rows than this, or a flat field, has room for only one card between the start cells. */
@@ -10,39 +10,58 @@ const ROOMY_HEIGHT = 18;
 
 export function Countdown({ view }: { view: MatchDisplay }): VNode {
   const own = view.players.filter((player) => player.own);
-  const isNew = own.length > 0 && !preferences.value.taught;
+  const isNew = own.length > 0 && needsRules(view.settings);
   const isCramped = view.settings.height < Math.max(ROOMY_HEIGHT, 0.8 * view.settings.width);
   // The estimate of the server's clock may be a little behind at first.
   const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
+  const steering = own.length === 1 && (
+    <>
+      <small class="for-keys">{t("match.play.steer")}</small>
+      <small class="for-touch">{t("match.play.swipe")}</small>
+    </>
+  );
   return (
     <div class="countdown" data-teaches={isNew} data-cramped={isCramped}>
       <div role="status">
         <b key={seconds}>{seconds}</b>
       </div>
-      {isNew && <Rules />}
+      {isNew && (
+        <Rules settings={view.settings}>
+          {isCramped && <li class="steering">{steering || own.map(tagOf)}</li>}
+        </Rules>
+      )}
       {own.length > 0 && !(isNew && isCramped) && (
         <p class="glass">
-          {own.map((player) => (
-            <PlayerTag key={player.seat} {...player} />
-          ))}
-          {own.length === 1 && (
-            <>
-              <small class="for-keys">{t("match.play.steer")}</small>
-              <small class="for-touch">{t("match.play.swipe")}</small>
-            </>
-          )}
+          {own.map(tagOf)}
+          {steering}
         </p>
       )}
     </div>
   );
 }
 
-export function Rules(): VNode {
+function tagOf(player: ShownPlayer): VNode {
+  return <PlayerTag key={player.seat} {...player} />;
+}
+
+/** The rules are shown before a player's first match, and again before their first match with hunters. */
+export function needsRules({ hunters }: Settings): boolean {
+  const { taught, taughtHunters } = preferences.value;
+  return !taught || (hunters > 0 && !taughtHunters);
+}
+
+export function Rules({ settings, children }: { settings: Settings; children?: ComponentChildren }): VNode {
+  const rules = (["apple", "crash", "hunter", "time"] as const).filter(
+    (rule) => rule !== "hunter" || settings.hunters > 0,
+  );
   return (
     <ol class="rules glass">
-      {(["apple", "crash", "time"] as const).map((rule) => (
-        <li key={rule}>{t(`match.rules.${rule}`)}</li>
+      {rules.map((rule) => (
+        <li key={rule} data-rule={rule}>
+          {t(`match.rules.${rule}`)}
+        </li>
       ))}
+      {children}
     </ol>
   );
 }

@@ -1,4 +1,4 @@
-import type { Appearance, MatchSession, Phase, Placing, Result, SeatHolder } from "@zmeika/client";
+import type { Appearance, MatchSession, Phase, Placing, Result, SeatHolder, Standing } from "@zmeika/client";
 import { type Settings, snakeIn } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
@@ -17,6 +17,8 @@ export interface MatchDisplay extends LinkDisplay {
   readonly looks: Appearance["looks"];
   /** A seat is kept for these players. */
   readonly kept: readonly ShownPlayer[];
+  /** This is null while the kept seats have no time limit. */
+  readonly secondsKept: number | null;
   /** These players have asked for a rematch. */
   readonly eager: readonly string[];
   /** These rivals from the last match have left the room. */
@@ -44,7 +46,7 @@ export interface MatchDisplay extends LinkDisplay {
 }
 
 export interface ShownResult extends Omit<Result, "standings"> {
-  readonly standings: readonly (ShownPlayer & Placing)[];
+  readonly standings: readonly (ShownPlayer & Placing & Pick<Standing, "awayAtEnd">)[];
 }
 
 /** `second` is another player at the same screen. */
@@ -72,6 +74,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     }),
     looks: (finale ?? session).appearance.looks,
     kept: game.kept.map((holder) => shown(holder, holder)),
+    secondsKept: session.secondsKept(),
     eager: session.wantRematch.map(nameOf),
     gone: session.rivalsGone.map(nameOf),
     spectators,

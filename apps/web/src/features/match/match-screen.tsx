@@ -130,7 +130,7 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
   const { players, settings } = view;
   const hasSetOff = view.seated && view.phase === "running";
   useLayoutEffect(() => {
-    if (hasSetOff) prefer({ taught: true });
+    if (hasSetOff) prefer({ taught: true, ...(settings.hunters > 0 && { taughtHunters: true }) });
   }, [hasSetOff]);
   const best = Math.max(...players.map(({ score }) => score));
   const leaders = players.filter(({ score }) => score === best).map(({ seat }) => seat);

@@ -16,12 +16,10 @@ export function quickMatch(server: GameServer): Promise<MatchSession> {
   return server.joinOrCreate("match", { ...ownName(), quick: true });
 }
 
-export function createGame(navigation: Navigation, options: MatchOptions): void {
-  navigation.enter((server) => server.create("match", { ...options, ...ownName() }));
-}
-
 export function playBots(navigation: Navigation, options: MatchOptions): void {
-  createGame(navigation, { ...options, bots: preferences.value.level, private: true });
+  navigation.enter((server) =>
+    server.create("match", { ...options, ...ownName(), bots: preferences.value.level, private: true }),
+  );
 }
 
 function playTogether(navigation: Navigation): void {

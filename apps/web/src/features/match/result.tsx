@@ -14,6 +14,7 @@ import { KeepName } from "../profile/name-form.tsx";
 import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
+import { WayBack } from "../room/way-back.tsx";
 import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
@@ -30,7 +31,7 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation }: Props): VNode {
-  const { who, why, reset } = verdict(result);
+  const { who, why, absence, reset } = verdict(result);
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
   const saved = useSaved(result.matchId);
@@ -54,6 +55,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       emblem={<Winners result={result} />}
       footer={
         <div class="actions">
+          {played && view.phase === "waiting" && <SeatKept view={view} />}
           {view.mayTakeSeat && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
@@ -72,13 +74,12 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
               {t("match.result.watchNext")}
             </button>
           )}
-          <button type="button" onClick={() => navigation.toLobby()}>
-            {t("lobby.toLobby")}
-          </button>
+          <WayBack navigation={navigation} />
         </div>
       }
     >
       <p class="why">{why}</p>
+      {absence && <p class="why reset">{absence}</p>}
       {reset && <p class="why reset">{reset}</p>}
       <NewRating saved={saved} />
       {next && (
@@ -170,5 +171,16 @@ function Winners({ result }: { result: ShownResult }): VNode {
         </div>
       ))}
     </div>
+  );
+}
+
+/** Tells the reader of a result how long their seat waits for them. */
+function SeatKept({ view: { kept, secondsKept } }: { view: MatchDisplay }): VNode | null {
+  const isKept = kept.some(({ own }) => own);
+  if (isKept && secondsKept === null) return null;
+  return (
+    <p class="seat-kept" role={isKept ? "timer" : "status"}>
+      {isKept ? t("match.result.seatKept", { seconds: secondsKept ?? 0 }) : t("match.result.seatFreed")}
+    </p>
   );
 }

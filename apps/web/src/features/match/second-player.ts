@@ -60,7 +60,9 @@ export class SecondPlayer {
         if (this.#isClosed) void session?.leave();
         else if (session) this.#follow(session);
       })
-      .catch((error: unknown) => attempts.tell(noticeOf(error)))
+      .catch((error: unknown) =>
+        attempts.tell(this.#first.isUnderWay ? notice("secondLost") : noticeOf(error)),
+      )
       .finally(() => (this.#isEntering = false));
   }
 

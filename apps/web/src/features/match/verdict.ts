@@ -1,3 +1,4 @@
+import { AWAY_LIMIT_SECONDS } from "@zmeika/rules";
 import { listText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import type { ShownResult } from "./match-display.ts";
@@ -5,6 +6,8 @@ import type { ShownResult } from "./match-display.ts";
 export interface Verdict {
   readonly who: string;
   readonly why: string;
+  /** This names those who lost by being away. It is null if nobody did. */
+  readonly absence: string | null;
   /** This explains why a score is less than the apples eaten. It is null if no score is. */
   readonly reset: string | null;
 }
@@ -22,10 +25,19 @@ export function verdict(result: ShownResult): Verdict {
       count: loser.apples,
       score: loser.score,
     });
-  return { ...outcomeText(result), reset: reset ?? null };
+  return { ...outcomeText(result), absence: absenceText(result), reset: reset ?? null };
 }
 
-function outcomeText({ reason, standings }: ShownResult): Omit<Verdict, "reset"> {
+/** A player who counts as having left, but still reads their own result, was away. */
+function absenceText({ standings }: ShownResult): string | null {
+  const own = standings.find(({ own, keys, left }) => own && !keys && left);
+  if (own?.awayAtEnd) return t("match.result.ownAwayAtEnd");
+  if (own) return t("match.result.ownAwayTooLong", { seconds: AWAY_LIMIT_SECONDS });
+  const names = standings.filter(({ awayAtEnd }) => awayAtEnd).map(({ name }) => name);
+  return names.length > 0 ? t("match.result.awayAtEnd", { names: listText(names) }) : null;
+}
+
+function outcomeText({ reason, standings }: ShownResult): Pick<Verdict, "who" | "why"> {
   const winners = standings.filter(({ won }) => won);
   const [winner] = winners;
   if (!winner) return { who: t("match.result.nobody"), why: t("match.result.abandoned") };

@@ -11,7 +11,8 @@ import { Panel } from "../../ui/panel.tsx";
 import { PlayerTag } from "../../ui/player-tag.tsx";
 import { EditMap } from "../room/edit-map.tsx";
 import { Invite } from "../room/invite.tsx";
-import { Rules } from "./countdown.tsx";
+import { WayBack } from "../room/way-back.tsx";
+import { needsRules, Rules } from "./countdown.tsx";
 import { LevelChoice } from "./level-choice.tsx";
 import type { MatchDisplay } from "./match-display.ts";
 import { RematchNews } from "./rematch-news.tsx";
@@ -41,6 +42,9 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
           {view.queued && <p>{t("match.waiting.queued")}</p>}
           {away.length > 0 && <p>{t("match.waiting.away", { names: listText(away) })}</p>}
         </div>
+        {view.secondsKept !== null && (
+          <p role="timer">{t("match.waiting.keptFor", { seconds: view.secondsKept })}</p>
+        )}
         <small>{settingsText(settings, view.map)}</small>{" "}
         {view.private && <span class="badge">{t("match.waiting.private")}</span>}
       </div>
@@ -84,7 +88,7 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
           {second.session.value && <small role="status">{t("match.waiting.secondHint")}</small>}
         </>
       )}
-      {!preferences.value.taught && <Rules />}
+      {needsRules(settings) && <Rules settings={settings} />}
       {!view.arranged && (
         <>
           <h3 class="rubric">{t("invite.title")}</h3>
@@ -92,9 +96,7 @@ export function WaitingRoom({ session, second, view, navigation }: Props): VNode
         </>
       )}
       <EditMap map={view.map} />
-      <button type="button" class="quiet" onClick={() => navigation.toLobby()}>
-        {t("lobby.toLobby")}
-      </button>
+      <WayBack navigation={navigation} isQuiet />
     </Panel>
   );
 }

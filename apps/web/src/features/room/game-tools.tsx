@@ -29,7 +29,7 @@ export function GameTools({ session, navigation, chatOpen }: Props): VNode {
       />
       <IconButton icon="invite" label={t("invite.title")} onClick={() => (inviting.value = true)} />
       <SettingsButtons />
-      <IconButton icon="leave" label={t("hud.leave")} onClick={() => navigation.toLobby()} />
+      <IconButton icon="leave" label={t("hud.leave")} onClick={() => navigation.toHome()} />
       {inviting.value && (
         <Dialog title={t("invite.title")} onClose={() => (inviting.value = false)}>
           <Scroller>

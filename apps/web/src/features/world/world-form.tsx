@@ -10,7 +10,7 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { usePlacePicker } from "../lobby/place-picker.tsx";
 import type { FormProps } from "../mode.ts";
 
-export function WorldForm({ catalogue: { maps }, navigation, children }: FormProps): VNode {
+export function WorldForm({ catalogue: { maps }, fixed, navigation, children }: FormProps): VNode {
   const fit = useMemo(() => worldMaps(maps), [maps]);
   const map = useSignal(fit[0] ?? null);
   const name = useSignal("");
@@ -25,7 +25,9 @@ export function WorldForm({ catalogue: { maps }, navigation, children }: FormPro
       ...(world && { world }),
       ...(map.value && { map: map.value.name }),
     };
-    navigation.enter((server) => server.create("world", options));
+    navigation.enter(async (server) =>
+      server.create("world", { ...options, ...(fixed && { map: await fixed.post() }) }),
+    );
   };
   return (
     <form class="stack world-form" onSubmit={create}>
@@ -42,7 +44,7 @@ export function WorldForm({ catalogue: { maps }, navigation, children }: FormPro
           />
         </label>
         {place.picker}
-        <MapPicker maps={fit} value={map.value} onChange={(chosen) => (map.value = chosen)} />
+        {!fixed && <MapPicker maps={fit} value={map.value} onChange={(chosen) => (map.value = chosen)} />}
       </Scroller>
       {children}
     </form>

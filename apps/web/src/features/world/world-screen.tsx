@@ -60,7 +60,7 @@ export function WorldScreen({
                 onClick={() => session.removeBot(lastBot)}
               />
             )}
-            <EditMap map={session.game.map.name} isIcon />
+            <EditMap map={session.game.map.name} />
           </div>
         </Scroller>
       </div>

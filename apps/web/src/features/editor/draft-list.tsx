@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { isolated, momentText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
+import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { MapPreview } from "../../ui/map-preview.tsx";
+import type { Drafts } from "./drafts.ts";
+
+/** Shows the drafts as pictures, which open or delete them. */
+export function DraftList({ drafts, onOpen }: { drafts: Drafts; onOpen: () => void }): VNode {
+  return (
+    <ul class="tiles" aria-label={t("editor.drafts.title")}>
+      {drafts.all.map((draft) => {
+        const name = draft.name.trim() || t("editor.drafts.unnamed");
+        return (
+          <li key={draft.id}>
+            <button
+              type="button"
+              aria-current={draft === drafts.current}
+              onClick={() => {
+                drafts.open(draft);
+                onOpen();
+              }}
+            >
+              <MapPreview map={draft.map.value} />
+              <bdi>{name}</bdi>
+              <small>{momentText(new Date(draft.changedAt))}</small>
+            </button>
+            <ConfirmButton
+              icon="close"
+              label={t("editor.drafts.remove")}
+              warning={t("editor.drafts.removeWarning", { name: isolated(name) })}
+              onConfirm={() => drafts.remove(draft)}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
