@@ -121,7 +121,7 @@ describe("the map editor", () => {
     await click(page, "Leave");
     await page.getByText("Worlds", { exact: true }).waitFor();
 
-    await page.routeWebSocket(/./, (socket) => socket.close());
+    await page.route("**/matchmake/**", (route) => route.abort());
     await page.reload();
     await page.getByText("you cannot play or share the map now").waitFor();
   });

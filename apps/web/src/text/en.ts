@@ -263,7 +263,8 @@ export const en = {
     restarting: "The server is restarting. The game is saved, and goes on when the server is back.",
     restoring: "The server is restoring the game…",
     forfeited: "You left before the match ended, so you lost it.",
-    seatLost: "The connection was down for too long, and your seat is lost.",
+    seatLost:
+      "The connection was down for too long, and your seat is lost. In a running match, that counts as a loss.",
     secondLost: "The second player has no seat in this match, so all the keys steer your snake again.",
     lost: "The connection to the game is lost. Try to enter it again.",
     vanished:

@@ -18,7 +18,7 @@ export function GamesOnMap({ id, lobby, navigation }: Props): VNode | null {
   return (
     <>
       <h3 class="rubric">{t("editor.actions.games")}</h3>
-      <GameList lobby={{ ...lobby, games }} navigation={navigation} />
+      <GameList games={games} navigation={navigation} />
     </>
   );
 }

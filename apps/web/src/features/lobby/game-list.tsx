@@ -1,4 +1,4 @@
-import { type ListedGame, type LobbyView, MOST_LISTED } from "@zmeika/client";
+import { type ListedGame, MOST_LISTED } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { joining } from "../../app/joining.ts";
@@ -7,9 +7,16 @@ import { t } from "../../text/translate.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import { modeOf } from "../modes.ts";
 
-export function GameList({ lobby, navigation }: { lobby: LobbyView | null; navigation: Navigation }): VNode {
-  if (lobby?.status === "connected" && lobby.games.length > 0) {
-    const openFirst = lobby.games.toSorted((a, b) => Number(b.listing.open) - Number(a.listing.open));
+/** `games` is null until the server has answered. */
+export function GameList({
+  games,
+  navigation,
+}: {
+  games: readonly ListedGame[] | null;
+  navigation: Navigation;
+}): VNode {
+  if (games && games.length > 0) {
+    const openFirst = games.toSorted((a, b) => Number(b.listing.open) - Number(a.listing.open));
     return (
       <div class="game-list">
         <Scroller>
@@ -23,10 +30,9 @@ export function GameList({ lobby, navigation }: { lobby: LobbyView | null; navig
       </div>
     );
   }
-  const state = !lobby ? "loading" : lobby.status === "connected" ? "empty" : "unreachable";
   return (
     <p class="no-games" role="status">
-      {t(`lobby.${state}`)}
+      {t(games ? "lobby.empty" : "lobby.loading")}
     </p>
   );
 }

@@ -29,6 +29,7 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
   useLayoutEffect(() => {
     if (isConnected) void player.refresh();
   }, [player, isConnected]);
+  const isDown = lobby?.status === "unreachable";
   const busy = navigation.attempts.busy.value;
   const openDialog = (): void => {
     navigation.attempts.tell(null);
@@ -45,6 +46,11 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
       <div class="menu" aria-busy={busy}>
         <Scroller>
           {!creating.value && <NoticeBar navigation={navigation} />}
+          {isDown && !navigation.attempts.notice.value?.isUnanswered && (
+            <p class="notice" role="status">
+              {t("lobby.unreachable")}
+            </p>
+          )}
           <div class="shortcuts">
             {Object.values(MODES).map(
               ({ path, Shortcuts }) =>
@@ -76,8 +82,12 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
             <NameField linked />
             <WardrobeLink />
           </div>
-          <h2 class="rubric">{t("lobby.games")}</h2>
-          <GameList lobby={lobby} navigation={navigation} />
+          {!isDown && (
+            <>
+              <h2 class="rubric">{t("lobby.games")}</h2>
+              <GameList games={lobby?.games ?? null} navigation={navigation} />
+            </>
+          )}
           <div class="actions">
             {player.features.value?.database !== false && (
               <a class="button quiet" href="#/tournaments">
