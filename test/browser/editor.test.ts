@@ -191,7 +191,8 @@ describe("the map editor", () => {
     await click(friend, "Back to the map");
 
     const other = await site.connect((server) => server.playOnMap(link.split("/").at(-1), { name: "Cy" }));
-    await listed(friend, "Cy").getByRole("button", { name: "Join" }).click();
+    await listed(friend, "Cy").getByRole("button", { name: "Join" }).waitFor();
+    await click(friend, "Play with people");
     await until(() => idOf(friend) === other.id);
     assert.deepEqual(
       await friend.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("draft"))),

@@ -77,7 +77,7 @@ describe("a match in text", () => {
     match,
     result: null,
   };
-  const screen = (banner: string[]) => {
+  const screen = (banner: string[], ofSession: object = {}, ofView: object = {}) => {
     const session = {
       ...LINE,
       id: "abc",
@@ -90,10 +90,23 @@ describe("a match in text", () => {
       rivalsGone: [],
       isOut: false,
       chat: game.chat,
+      ...ofSession,
     };
-    const view = { session, game, resultSeat: null, secondsToStart: 0, secondsKept: null, banner };
+    const view = { session, game, resultSeat: null, secondsToStart: 0, secondsKept: null, banner, ...ofView };
     return texts(layOut(matchPage(view, WINDOW), WINDOW)).join("\n");
   };
+
+  it("tells a player who was away at the end why they lost, and how long their seat is kept", () => {
+    const ada = { seat: 0, name: "Ada", score: 3, apples: 3, left: true, won: false, awayAtEnd: true };
+    const text = screen(
+      [],
+      { seat: null, result: { reason: "last-standing", standings: [ada] } },
+      { game: { ...game, kept: [ada] }, resultSeat: 0, secondsKept: 12 },
+    )
+      .replace(/^#.*#/gm, "")
+      .replace(/\s+/g, " ");
+    assert.match(text, /You were away when time ran out.*Your seat is kept for 12 s more/);
+  });
 
   it("follows the own snake on a field that is larger than the window, and points to the apple", () => {
     const rows = texts(drawBoard(createMatch(chooseSettings({ width: 100, height: 100 })), 1, WINDOW));

@@ -11,7 +11,9 @@ const ROOMY_HEIGHT = 18;
 export function Countdown({ view }: { view: MatchDisplay }): VNode {
   const own = view.players.filter((player) => player.own);
   const isNew = own.length > 0 && needsRules(view.settings);
-  const isCramped = view.settings.height < Math.max(ROOMY_HEIGHT, 0.8 * view.settings.width);
+  const { width, height, hunters } = view.settings;
+  // The rule about hunters takes the room of a second card too.
+  const isCramped = height < Math.max(ROOMY_HEIGHT, 0.8 * width) || (isNew && hunters > 0);
   // The estimate of the server's clock may be a little behind at first.
   const seconds = Math.min(view.secondsToStart, COUNTDOWN_SECONDS);
   const steering = own.length === 1 && (
