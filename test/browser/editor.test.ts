@@ -121,6 +121,14 @@ describe("the map editor", () => {
     await click(page, "Leave");
     await page.getByText("Worlds", { exact: true }).waitFor();
 
+    await page.goto(`${site.origin}/#/map/maze`);
+    await page.getByRole("link", { name: "Edit a copy" }).click();
+    await until(() => page.url().endsWith("#/editor"));
+    assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "Maze");
+    await click(page, "Drafts");
+    await page.getByRole("button", { name: /^No name/ }).press("Enter");
+    assert.equal((await drawn(page)).join("").replaceAll(".", ""), "S");
+
     await page.route("**/matchmake/**", (route) => route.abort());
     await page.reload();
     await page.getByText("you cannot play or share the map now").waitFor();
