@@ -28,8 +28,8 @@ import {
   type PlayControls,
 } from "../../platform/rooms/authority.ts";
 import { withLine } from "../../platform/rooms/chat.ts";
-import { isRated, type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
-import { Results } from "./results.ts";
+import { isRated, type MatchTerms, PlayedMatch } from "./played-match.ts";
+import { type MatchReport, Results } from "./results.ts";
 import type { MatchHead, RecordingPart, SavedMatch } from "./saved-match.ts";
 import { inSeatOrder, type SeatClaim, Seating } from "./seating.ts";
 import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables.ts";

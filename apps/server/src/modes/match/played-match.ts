@@ -18,7 +18,8 @@ import {
   type TurnRequest,
 } from "@zmeika/rules";
 import type { Player } from "../../platform/players/player.ts";
-import type { MatchRecord, RecordedReason } from "../../platform/records/match-record.ts";
+import type { RecordedReason } from "../../platform/records/match-record.ts";
+import type { MatchReport } from "./results.ts";
 import {
   packBoard,
   type PlayedHead,
@@ -28,9 +29,6 @@ import {
   unpackBoard,
 } from "./saved-match.ts";
 import type { SeatClaim } from "./seating.ts";
-
-/** A report is a match's record without the fields that only the room knows. */
-export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "contest" | "private" | "address">;
 
 export interface MatchTerms {
   readonly settings: Settings;

@@ -1,7 +1,10 @@
 import type { PlaceName, Result } from "@zmeika/protocol";
 import type { Member } from "../../platform/players/roster.ts";
-import type { MatchReport } from "./played-match.ts";
+import type { MatchRecord } from "../../platform/records/match-record.ts";
 import { holderOf, type SeatClaim } from "./seating.ts";
+
+/** A report is a match's record without the fields that only the room knows. */
+export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "contest" | "private" | "address">;
 
 export interface Ended {
   readonly round: number;
