@@ -94,6 +94,7 @@ describe("names, history and the ladder in the page", () => {
 
     // Safari clears the storage after a week, and a school's computer also clears the cookies.
     await page.evaluate(() => localStorage.removeItem("zmeika.player"));
+    await page.route("**/api/cookie", (route) => route.abort(), { times: 1 });
     await page.goto(`${site.origin}/?again#/me`);
     await seeHeading(page, "Ann");
     await page.goto(`${site.plainOrigin}/#/me`);
@@ -137,8 +138,9 @@ describe("names, history and the ladder in the page", () => {
     assert.equal((await guest(site.origin, false, renewed.split("=")[1]).account.me()).named.name, "Cat");
     await click(other, "Delete my data");
     await inDialog(other, "Delete my data");
-    await other.getByText("Your name and data are still on the server.").waitFor();
     await seeHeading(other, "You are a guest");
+    await other.reload();
+    await other.getByText("Your name and data are still on the server.").waitFor();
     await other.goto(link);
     await other.getByText("has been replaced").waitFor();
     await page.reload();

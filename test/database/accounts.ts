@@ -98,8 +98,10 @@ export function accounts(fresh: Fresh) {
   it("let a bot whose key is revoked finish its rated match, and tell the old key apart from a new one", async () => {
     const [ann, bob] = [await site.named("Ann"), await site.named("Bob")];
     const kaa = site.guest(true, (await ann.account.addBot("Kaa")).key);
-    const [own, rival] = await site.begin(await site.seat([kaa, bob]));
+    const search = { signal: AbortSignal.timeout(45_000), onOffer() {} };
+    const [own, rival] = await Promise.all([kaa, bob].map((each) => server.keep(each.playRated(search))));
     await ann.account.revokeBotKey("Kaa");
+    await site.begin([own, rival]);
     await rival.leave();
     const { standings } = await site.saved(bob, own.game.matchId);
     assert.deepEqual([standings[0].name, standings[0].change > 0], ["Kaa", true]);

@@ -42,7 +42,22 @@ export function recovery(fresh: Fresh) {
       matches.map((match) => [match.id, match.expiresAt]),
       [[id, null]],
     );
-    await assert.rejects(ann.account.takeGuest(bob.key), { why: "keyInUse" });
+    await site.play([bob]);
+    await ann.account.takeGuest(bob.key);
+    assert.equal((await bob.api.history("Ann")).matches.length, 1);
+  });
+
+  it("does not give a player the ban of the guest who used the computer before, and lets the banned sign in", async () => {
+    const [ann, visitor] = [await site.named("Ann"), site.guest()];
+    const ban = async (each) =>
+      site.operator.act({ kind: "ban", player: (await each.account.me()).player, minutes: 5 });
+    await ban(visitor);
+    await ann.account.takeGuest(visitor.key);
+    // Any act makes the server read its sanctions again.
+    await site.operator.act({ kind: "mute", address: "192.0.2.1", minutes: 5 });
+    await server.keep(ann.create("match"));
+    await ban(ann);
+    assert.equal((await ann.account.takeGuest(newKey())).named.name, "Ann");
   });
 
   it("does not pretend to delete the data of a key that has been replaced", async () => {

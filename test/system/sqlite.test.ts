@@ -28,18 +28,20 @@ describe("the database on SQLite", () => {
     }
   });
 
-  // The fixture of version 2 is that of version 1 after its migration, so it holds the same data.
-  it("opens version 2 whole", async () => {
-    const folder = folderWith({ "old.sqlite": fixture("database-2.sqlite") });
-    const server = await spawnServer(["--database", join(folder, "old.sqlite")]);
-    try {
-      const ann = guest(server.origin, false, "the-key-of-ann-in-the-fixture");
-      const { matches } = await ann.api.history("Ann");
-      const { data, replays } = JSON.parse(fixture("database-1.json").toString());
-      assert.deepEqual(JSON.parse(await ann.account.exportData()), data);
-      assert.deepEqual(await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))), replays);
-    } finally {
-      await server.stop();
-    }
-  });
+  // These fixtures are that of version 1 after its migrations, so they hold the same data. The last has a code too.
+  for (const [version, code] of [[2], [3, "45TJ-H6XP-CYMA"]] as const)
+    it(`opens version ${version} whole`, async () => {
+      const folder = folderWith({ "old.sqlite": fixture(`database-${version}.sqlite`) });
+      const server = await spawnServer(["--database", join(folder, "old.sqlite")]);
+      try {
+        const ann = guest(server.origin, false, "the-key-of-ann-in-the-fixture");
+        const { matches } = await ann.api.history("Ann");
+        const { data, replays } = JSON.parse(fixture("database-1.json").toString());
+        assert.deepEqual(JSON.parse(await ann.account.exportData()), data);
+        assert.deepEqual(await Promise.all(matches.map(({ id }) => ann.api.storedReplay(id))), replays);
+        if (code) assert.equal(await ann.account.recover(code), ann.key);
+      } finally {
+        await server.stop();
+      }
+    });
 });

@@ -15,10 +15,10 @@ export async function ownKeyFor(address: string, folder = FOLDER, recoveryCode?:
       : await new GameServer(origin).account.recover(recoveryCode);
   const former = keyFor(origin, folder);
   if (linked === null || linked === former) return former;
-  const accountOf = (key: string): GameServer["account"] => new GameServer(origin, { key }).account;
-  if (!isKey(linked) || !(await accountOf(linked).me()).named)
+  const { account } = new GameServer(origin, { key: linked });
+  if (!isKey(linked) || !(await account.me()).named)
     throw new Error("That link is incomplete or has been replaced. Copy it again from the page.");
-  if (!(await accountOf(former).me()).named) await accountOf(linked).takeGuest(former);
+  await account.takeGuest(former);
   const file = join(folder, encodeURIComponent(origin));
   // The former key is saved, because it may be the only access to another claimed name.
   appendFileSync(`${file}.former`, `${former}\n`, { mode: 0o600 });

@@ -3,7 +3,7 @@ import { readBounded, systemReason } from "./files.ts";
 const MAX_KIB = 64;
 /** Matches the bullet or the number that begins an item of a list. */
 const ITEM_MARK = /^\s*(\d+[.)](?!\d)|[-*+•–—]\s)/;
-const SEPARATOR = /[\t,;|:=]/;
+const SEPARATOR = /[\t,;|:=/]/;
 const NUMBER = /^[-+]?[\d.]+%?$/;
 /** The first line of a table may name the column of the words like this. */
 const HEADER = /^(words?|слов[оа])$/i;
@@ -11,6 +11,8 @@ const HEADER = /^(words?|слов[оа])$/i;
 interface Line {
   readonly number: number;
   readonly cells: readonly string[];
+  /** The text before a colon may be a heading or a word. */
+  readonly hasLabel?: boolean;
 }
 
 /** Reads the words of `--forbidden-words`. A line that could mean two things is refused. */
@@ -39,7 +41,11 @@ function linesOf(text: string): Line[] {
         .replace(/^(sep=.|.*:\s*)$/, "")
         .replace(ITEM_MARK, "")
         .replace(/[“”„«»]/g, '"');
-      return { number: index + 1, cells: content.split(SEPARATOR).map((cell) => cell.trim()) };
+      return {
+        number: index + 1,
+        hasLabel: content.includes(":"),
+        cells: content.split(SEPARATOR).map((cell) => cell.trim()),
+      };
     })
     .filter(({ cells }) => cells.some(isWord));
 }
@@ -47,16 +53,19 @@ function linesOf(text: string): Line[] {
 function wordsIn(lines: readonly Line[]): { number: number; word: string; problem?: string }[] {
   const [first, ...rest] = lines;
   const column = first?.cells.findIndex((cell) => HEADER.test(bare(cell))) ?? -1;
-  const rows =
+  const rows: readonly Line[] =
     column < 0
       ? lines
       : rest.map(({ number, cells }) => ({ number, cells: cells.slice(column, column + 1) }));
   // A number beside a word is a count or a rank. In such a table, a second word could be a header or a remark.
   const isTable = rows.some(({ cells }) => cells.filter(isWord).length > 1 && cells.some(isNumber));
-  return rows.flatMap(({ number, cells }) => {
+  return rows.flatMap(({ number, cells, hasLabel }) => {
     const filled = cells.filter(isWord);
     const words = filled.length > 1 ? filled.filter((cell) => !isNumber(cell)) : filled;
-    return isTable && words.length !== 1
+    // A very short cell beside a word may be a language or a mark, and would forbid many names.
+    const isUnclear =
+      words.length > 1 && (hasLabel === true || words.some((word) => /^\p{sc=Latin}{2}$/u.test(bare(word))));
+    return (isTable && words.length !== 1) || isUnclear
       ? {
           number,
           word: filled.join(", "),

@@ -15,6 +15,7 @@ describe("the operator's forbidden words", () => {
       "turnip,1\nрепа,20",
       "1;turnip;;\n2;репа;;\n;;;",
       "turnip: 0.5\nрепа\t3",
+      "turnip/репа",
       "1. turnip\n2)репа",
       "Words to forbid:\n---\n- turnip\n• репа",
       'sep=,\n"kind","Word"\n"root","turnip"\n,"репа"',
@@ -40,6 +41,8 @@ describe("the operator's forbidden words", () => {
       ['"turnip, parsnip"', /line 1\. A quote is not closed/],
       ["term,count\nturnip,1", /"term, count" on line 1\. It is not clear/],
       ["turnip\n69,420", /line 2\. It is not clear/],
+      ["beet\nturnip,en", /line 2\. It is not clear/],
+      ["Banned: turnip, parsnip", /line 1\. It is not clear/],
       ["turnip,y", /"y" on line 1\. That would forbid every name/],
       ["turnip\n1", /"1" on line 2\. That would forbid every name/],
     ] as const)

@@ -66,8 +66,11 @@ async function loadQueries(features: readonly string[]): Promise<object[]> {
 }
 
 async function loadLookUps(features: readonly string[]): Promise<object[]> {
-  const { identify, erasedAt } = await import("./platform/players/identify.ts");
-  const modules: object[] = [{ identify, erasedAt }, await import("./platform/checkpoints/look-ups.ts")];
+  const { identify, erasedAt, isFormerKey } = await import("./platform/players/identify.ts");
+  const modules: object[] = [
+    { identify, erasedAt, isFormerKey },
+    await import("./platform/checkpoints/look-ups.ts"),
+  ];
   for (const name of features) modules.push((await import(`./features/${name}/look-ups.ts`)) as object);
   return modules;
 }

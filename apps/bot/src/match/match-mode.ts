@@ -134,6 +134,7 @@ function describeResult({ reason, standings }: Result, own: Standing): string {
   const winners = standings.filter(({ won }) => won).map(({ seat }) => seat);
   let verdict = `${verdictOf(own.seat, winners)} on points`;
   if (standings.length === 1) verdict = "played alone";
+  else if (own.awayAtEnd) verdict = "lost, because it was away when time ran out";
   else if (own.left) verdict = "lost, because it was away too long";
   else if (reason === "last-standing") verdict = "won, because the others left";
   return plainText(`${own.name} ${verdict}. ${scores}`);

@@ -3,7 +3,7 @@ import { clip, untrusted, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
-import { acknowledgement, textPrompt } from "./dialogs.ts";
+import { acknowledgement, confirmation, textPrompt } from "./dialogs.ts";
 import { highlighted, rankingRow } from "./ranking-row.ts";
 import { noticeFor, type Shell } from "./shell.ts";
 
@@ -46,7 +46,7 @@ export class LadderScene implements Scene {
       footer: hints(
         kind === "people" ? "b bots" : "b people",
         period === "month" ? "m all time" : "m this month",
-        !player.summary && "c claim a name",
+        player.summary ? "c recovery code" : "c claim a name",
         "esc back",
         "q quit",
       ),
@@ -62,7 +62,7 @@ export class LadderScene implements Scene {
     else if (direction === "up" || direction === "down") this.#scroll(direction === "up" ? -1 : 1);
     else if (command === "b") this.#switch({ period, kind: kind === "people" ? "bots" : "people" });
     else if (command === "m") this.#switch({ kind, period: period === "month" ? "all" : "month" });
-    else if (command === "c" && !shell.player.summary) askForName(shell);
+    else if (command === "c") (shell.player.summary ? offerCode : askForName)(shell);
   }
 
   #scroll(rows: number): void {
@@ -99,15 +99,27 @@ export class LadderScene implements Scene {
 export function askForName(shell: Shell, onClaimed?: () => void): void {
   const claim = async (name: string): Promise<void> => {
     shell.player.me = await shell.server.account.claim(name);
-    const code = await shell.server.account.makeRecoveryCode().catch(() => null);
-    const goOn = (): void => {
+    await showNewCode(shell, () => {
       shell.tell("The name is yours on this server.");
       onClaimed?.();
-    };
-    if (code === null) goOn();
-    else shell.ask(acknowledgement(`Write down your recovery code: ${code}`, goOn));
+    });
   };
   const onText = (name: string): void =>
     void claim(name).catch((error: unknown) => shell.tell(noticeFor(error)));
   shell.ask(textPrompt("Name to claim:", MAX_NAME_LENGTH, onText, { draft: shell.identity.name }));
+}
+
+function offerCode(shell: Shell): void {
+  const make = (): void => void showNewCode(shell);
+  if (!shell.player.me?.hasRecoveryCode) make();
+  else shell.ask(confirmation("Your present recovery code stops working.", "Make a new code?", make));
+}
+
+async function showNewCode(shell: Shell, onRead = (): void => undefined): Promise<void> {
+  const text = await shell.server.account.makeRecoveryCode().then(
+    (code) => `Write down your recovery code: ${code}`,
+    () => "No recovery code arrived. To make one, open the ladder and press c.",
+  );
+  shell.ask(acknowledgement(text, onRead));
+  await shell.player.refresh();
 }

@@ -77,7 +77,8 @@ export class OnlineApp implements Scene, Shell {
     this.#quit = quit;
     this.#scene = this.#lobby = new LobbyScene(this);
     this.#stopFollowing = server.followLobby((view) => {
-      if (view.status === "connected" && this.#lobby.view?.status !== "connected") void this.player.refresh();
+      if (view.status === "connected" && this.#lobby.view?.status !== "connected")
+        void this.player.refresh().then(() => this.player.news && this.tell(this.player.news));
       this.#lobby.view = view;
     });
   }
@@ -210,10 +211,11 @@ export class OnlineApp implements Scene, Shell {
     await session?.leave();
   }
 
-  /** Leaves or quits, but asks first if that would lose a match or end other people's games. */
+  /** Leaves or quits, but asks first if that would lose a match or a level, or end other people's games. */
   #go(question: string, go: () => void, warning?: string | null): void {
-    const loses = this.#session?.leavingLoses;
-    const warnings = [loses && "Leaving now loses the match.", warning].filter(Boolean).join(" ");
+    const session = this.#session;
+    const loss = session?.leavingLoses && MODES[session.kind].leavingWarning;
+    const warnings = [loss, warning].filter(Boolean).join(" ");
     if (warnings === "") go();
     else {
       this.#dialog?.press("ESCAPE");

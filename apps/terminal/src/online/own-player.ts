@@ -1,4 +1,4 @@
-import { type GameServer, type Me, ratingText } from "@zmeika/client";
+import { type GameServer, type Me, plainText, ratingText, refusalFor } from "@zmeika/client";
 
 /** An OwnPlayer holds the user's account on this server. */
 export class OwnPlayer {
@@ -15,6 +15,13 @@ export class OwnPlayer {
     const named = this.me?.named;
     if (!named) return "";
     return `${named.name} ${ratingText(named)}${named.rank === null ? "" : `, rank ${named.rank}`}`;
+  }
+
+  /** Returns what has happened to the player's name while they were away, or an empty text. */
+  get news(): string {
+    if (this.me?.retired)
+      return "Your name has a new link, so you are a guest here. Start again with --recovery-code.";
+    return this.me?.renamedTo ? plainText(refusalFor("renamed", { name: this.me.renamedTo }).message) : "";
   }
 
   /** If the server does not answer, the old data stays. */

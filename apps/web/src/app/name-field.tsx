@@ -12,7 +12,7 @@ export function NameNews({ linked = false }: { linked?: boolean }): VNode | null
   const player = useOwnPlayer();
   const me = player.me.value;
   const link = (label: string): VNode | null => (linked ? <a href="#/me">{label}</a> : null);
-  if (player.isLockedOut.value)
+  if (player.isLockedOut)
     return (
       <p class="notice name-news" role="status">
         {t("profile.account.lockedOut")} {link(t("profile.recovery.signIn"))}

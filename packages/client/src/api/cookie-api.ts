@@ -1,8 +1,5 @@
 import type { Http } from "./http.ts";
 
-/** The page waits for the cookie before it shows anything. */
-const READ_MS = 2000;
-
 /** The server keeps a copy of a browser's key in a cookie, which outlasts the browser's other storage. */
 export class CookieApi {
   readonly #http: Http;
@@ -12,7 +9,7 @@ export class CookieApi {
   }
 
   async read(): Promise<string | null> {
-    return (await this.#http.json<{ key: string | null }>(["cookie"], { timeoutMs: READ_MS })).key;
+    return (await this.#http.json<{ key: string | null }>(["cookie"])).key;
   }
 
   /** Puts the present key into the cookie. */

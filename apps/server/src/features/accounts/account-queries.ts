@@ -55,18 +55,21 @@ export function claimName(database: Database, claim: Claim): Promise<ClaimOutcom
     };
     await db.insertInto("players").values(row).execute();
     await moveGuestData(db, keyId, row.id);
+    await moveComplaints(db, keyId, row.id);
     return "new";
   });
 }
 
-/** Gives a named player all the data of a guest, whose key they have shown too. */
+/**
+ * Gives a named player the data of a guest whose key they have shown too. Another name's key changes nothing. The
+ * complaints stay with the guest, who may be somebody else at a shared computer.
+ */
 export function takeGuest(database: Database, keyId: string, guestKeyId: string): Promise<void> {
   return write(database, [keyId, guestKeyId], async (db) => {
     const rows = await lockPlayerRows(db, [], [keyId, guestKeyId]);
     const own = rows.find(({ key_id }) => key_id === keyId);
     if (!own) throw refusalFor("nameNeeded");
-    if (rows.some(({ key_id }) => key_id === guestKeyId)) throw refusalFor("keyInUse");
-    await moveGuestData(db, guestKeyId, own.id);
+    if (!rows.some(({ key_id }) => key_id === guestKeyId)) await moveGuestData(db, guestKeyId, own.id);
   });
 }
 
@@ -85,7 +88,6 @@ async function moveGuestData(db: Database, keyId: string, id: string): Promise<v
   const rows = added.slice(0, MOST_BLOCKS - own.length).map((block) => ({ ...block, player: id }));
   await deleteRows(db, "blocks", { player: keyId });
   await putRows(db, { table: "blocks", rows });
-  await moveComplaints(db, keyId, id);
   await deleteRows(db, "blocks", { player: id, blocked: id });
 }
 

@@ -82,10 +82,8 @@ export function create(platform: Platform): FeatureParts {
       await sendMe(next, response);
     })
     .post("/me/guests", async (request, response) => {
-      const id = unbanned(request);
-      const guest = playerIdOf(checkInput(newKeyShape, request.body).key);
-      await db.takeGuest(id, guest);
-      await identities.keyAdded.tellAll(guest);
+      const id = requireBearer(request);
+      await db.takeGuest(id, playerIdOf(checkInput(newKeyShape, request.body).key));
       await sendMe(id, response);
     })
     .get("/me/export", async (request, response) => {
@@ -103,7 +101,7 @@ export function create(platform: Platform): FeatureParts {
       const keyId = playerIdOf(key);
       await claiming(request, (mayBeNew) => db.addBot(owner, { keyId, name, mayBeNew, now: Date.now() }));
       await identities.renamed.tellAll({ player: keyId, name });
-      await identities.keyAdded.tellAll(owner);
+      await identities.botKeyAdded.tellAll(owner);
       response.json({ name, key });
     })
     .put("/me/bots/:name/key", async (request, response) => {
@@ -111,7 +109,7 @@ export function create(platform: Platform): FeatureParts {
       const key = newKey();
       const owner = unbanned(request);
       await revoke(await db.setBotKey(owner, name, playerIdOf(key)));
-      await identities.keyAdded.tellAll(owner);
+      await identities.botKeyAdded.tellAll(owner);
       response.json({ name, key });
     })
     .delete("/me/bots/:name/key", async (request, response) => {

@@ -21,6 +21,7 @@ export async function moderationLists(
     .leftJoin("players", "players.id", "reports.player")
     .select(["reports.id", "player", "address", "reports.name", "players.name as claimed", "key_id"])
     .orderBy("reports.created_at", "desc")
+    .$if(search === "", (query) => query.limit(MOST_SHOWN))
     .execute();
   const acts = await db
     .selectFrom("acts")
@@ -29,6 +30,7 @@ export async function moderationLists(
     .select("players.name as claimed")
     .orderBy((eb) => eb("ends_at", ">", now), "desc")
     .orderBy("acts.created_at", "desc")
+    .$if(search === "", (query) => query.limit(MOST_SHOWN))
     .execute();
   const fits = searchFor(search);
   const players = new Set([

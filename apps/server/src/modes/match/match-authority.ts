@@ -29,10 +29,10 @@ import {
   type PlayControls,
 } from "../../platform/rooms/authority.ts";
 import { withLine } from "../../platform/rooms/chat.ts";
-import { isRated, type MatchReport, type MatchTerms, PlayedMatch } from "./played-match.ts";
-import { type Ended, Results } from "./results.ts";
-import type { PlayedHead, RecordingPart, SavedMatch } from "./saved-match.ts";
-import { inSeatOrder, type SeatClaim, Seating, type Seats } from "./seating.ts";
+import { isRated, type MatchTerms, PlayedMatch } from "./played-match.ts";
+import { type MatchReport, Results } from "./results.ts";
+import type { MatchHead, RecordingPart, SavedMatch } from "./saved-match.ts";
+import { inSeatOrder, type SeatClaim, Seating } from "./seating.ts";
 import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables.ts";
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
@@ -47,16 +47,6 @@ export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   /** Returns the number of free seats that matchmaking has promised to newcomers. */
   readonly promisedSeats?: () => number;
   readonly arrangement?: Arrangement | undefined;
-}
-
-interface MatchHead {
-  readonly round: number;
-  readonly matchId: string;
-  readonly place: PlaceName;
-  readonly seats: Seats;
-  readonly last: Ended | null;
-  /** A countdown is saved as a wait, because it starts again when the players are back. */
-  readonly played: PlayedHead | null;
 }
 
 interface Occupant {
@@ -158,6 +148,7 @@ export class MatchAuthority extends Authority {
       host: this.roster.host?.id ?? "",
       chat: this.#chat,
       ...this.#seating.snapshot((claim) => this.#settledTurnOf(claim)),
+      keptUntil: this.#table.keptUntil,
       match: this.#shown(),
       result: this.phase === "running" ? null : this.#results.last(seats.lastPlayed),
     };
@@ -270,8 +261,10 @@ export class MatchAuthority extends Authority {
   }
 
   override hasStake(id: string): boolean {
-    const counts = this.#played?.rated === true || this.#options.isContest === true;
-    return counts && this.#hasBegun && (this.roster.get(id)?.seat ?? null) !== null;
+    const counts = this.#table.isArranged
+      ? this.phase !== "finished"
+      : this.phase === "running" && this.#played?.rated === true;
+    return counts && (this.roster.get(id)?.seat ?? null) !== null;
   }
 
   protected override dropNames(players: readonly string[]): boolean {
@@ -417,7 +410,8 @@ export class MatchAuthority extends Authority {
       seats.lastPlayed = seats.seated;
       const report = this.#played.finish(seats.seated);
       const players = this.roster.members.filter(({ seat }) => seat !== null);
-      this.#results.add({ round: this.#round, place: this.#place, report }, players);
+      const { awayAtEnd } = this.#played;
+      this.#results.add({ round: this.#round, place: this.#place, report, awayAtEnd }, players);
       this.#options.report(report);
     }
     this.publish();

@@ -5,6 +5,7 @@ import {
   type Direction,
   facing,
   type GameMap,
+  lastTick,
   type Match,
   matchWith,
   type Placer,
@@ -17,7 +18,8 @@ import {
   type TurnRequest,
 } from "@zmeika/rules";
 import type { Player } from "../../platform/players/player.ts";
-import type { MatchRecord, RecordedReason } from "../../platform/records/match-record.ts";
+import type { RecordedReason } from "../../platform/records/match-record.ts";
+import type { MatchReport } from "./results.ts";
 import {
   packBoard,
   type PlayedHead,
@@ -27,9 +29,6 @@ import {
   unpackBoard,
 } from "./saved-match.ts";
 import type { SeatClaim } from "./seating.ts";
-
-/** A report is a match's record without the fields that only the room knows. */
-export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "contest" | "private" | "address">;
 
 export interface MatchTerms {
   readonly settings: Settings;
@@ -49,6 +48,8 @@ export function isRated(claims: readonly SeatClaim[], terms: MatchTerms): boolea
 /** Runs one match, from its countdown to its record. */
 export class PlayedMatch {
   readonly recording: RecordingParts;
+  /** The players in these seats were away when time ran out. */
+  awayAtEnd: readonly number[] = [];
   readonly #id: string;
   readonly #place: PlaceName;
   /** Holds the claims as they were at the start, by seat. */
@@ -136,7 +137,10 @@ export class PlayedMatch {
   }
 
   tick(): void {
-    this.#match = this.#recorder.step(this.#match).match;
+    const before = this.#match;
+    this.#match = this.#recorder.step(before).match;
+    if (this.#match.tick >= lastTick(before.settings))
+      this.awayAtEnd = before.snakes.filter(({ away }) => away).map(({ seat }) => seat);
   }
 
   /** Changes at the same moment are applied together, so nobody wins if all the remaining players leave at once. */

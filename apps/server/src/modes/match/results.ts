@@ -2,13 +2,18 @@ import type { PlaceName, Result } from "@zmeika/protocol";
 import type { Replay } from "@zmeika/rules";
 import { NAMELESS } from "../../platform/players/names.ts";
 import type { Member } from "../../platform/players/roster.ts";
-import type { MatchReport } from "./played-match.ts";
+import type { MatchRecord } from "../../platform/records/match-record.ts";
 import { holderOf, type SeatClaim } from "./seating.ts";
+
+/** A report is a match's record without the fields that only the room knows. */
+export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "contest" | "private" | "address">;
 
 export interface Ended {
   readonly round: number;
   readonly place: PlaceName;
   readonly report: MatchReport;
+  /** The players in these seats were away when time ran out. */
+  readonly awayAtEnd?: readonly number[];
 }
 
 /** Keeps a room's finished matches for as long as a member may still be reading their result. */
@@ -30,12 +35,14 @@ export class Results {
   /** Builds the result from the match's present `claims`, because it shows who has left the room since. */
   last(claims: readonly SeatClaim[]): Result | null {
     if (!this.#last) return null;
-    const { round, place, report } = this.#last;
+    const { round, place, report, awayAtEnd = [] } = this.#last;
     const { id, reason } = report;
     if (reason === "interrupted") return null;
     const standings = report.standings.flatMap((placing) => {
       const claim = claims[placing.seat];
-      return claim ? { ...holderOf(claim), ...placing, look: claim.look } : [];
+      return claim
+        ? { ...holderOf(claim), ...placing, look: claim.look, awayAtEnd: awayAtEnd.includes(placing.seat) }
+        : [];
     });
     return { round, matchId: id, place, reason, standings };
   }

@@ -29,6 +29,17 @@ export const erasedAt = batched<string, number>(async (db, keyIds) => {
   return keyIds.map((keyId) => times.get(keyId) ?? 0);
 });
 
+/** Answers whether a key has been replaced or revoked, while its player is still there. */
+export const isFormerKey = batched<string, boolean>(async (db, keyIds) => {
+  const rows = await db
+    .selectFrom("retired_keys")
+    .select("key_id")
+    .where(isAmong(db, "key_id", keyIds))
+    .execute();
+  const former = new Set(rows.map(({ key_id }) => key_id));
+  return keyIds.map((keyId) => former.has(keyId));
+});
+
 export const identify = batched(identifyAll);
 
 /** Takes two round trips, however many newcomers there are. */

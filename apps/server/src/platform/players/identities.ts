@@ -8,7 +8,7 @@ import { checkInput } from "../net/check-input.ts";
 import { asServer } from "../net/request-address.ts";
 import { Hook } from "../operations/hook.ts";
 import type { Store } from "../store/store.ts";
-import type { erasedAt, identify } from "./identify.ts";
+import type { erasedAt, identify, isFormerKey } from "./identify.ts";
 import { type NameFilter, UNCHECKED } from "./name-filter.ts";
 import { areAlike, keysOf, type NameKeys } from "./name-keys.ts";
 import { type Entrant, playerIdOf, withIdentity } from "./player.ts";
@@ -52,8 +52,8 @@ export class Identities {
   readonly renamed = new ProcessCall("renamed", (news: Renaming) => this.#refresh(news));
   /** Keys have changed. The listed public ids no longer belong to their players, who are sent off. */
   readonly retired = new ProcessCall("retired", (news: Retirement) => this.#retire(news));
-  /** The sanctions on this public id apply to a further key: that of a bot, or that of a guest's own name. */
-  readonly keyAdded = new ProcessCall("key-added", (owner: string) => this.#followSanctions([owner]));
+  /** One of the bots of the player with this public id has a new key. */
+  readonly botKeyAdded = new ProcessCall("bot-key-added", (owner: string) => this.#followSanctions([owner]));
   /** This is called in every process after a change to the keys of a player who is under a sanction. */
   readonly keysChanged = new Hook<[]>();
   #reloading: Promise<unknown> | undefined;
@@ -65,7 +65,7 @@ export class Identities {
 
   /** Call this when matchmaking has started. */
   async start(): Promise<void> {
-    await Promise.all([this.renamed.listen(), this.retired.listen(), this.keyAdded.listen()]);
+    await Promise.all([this.renamed.listen(), this.retired.listen(), this.botKeyAdded.listen()]);
     void this.#retryRegularly();
   }
 
@@ -103,15 +103,16 @@ export class Identities {
 
   /** Applies the changes of keys and names that a restored room has missed since that time. */
   async catchUp(room: VisitedRoom, since: number): Promise<void> {
-    const db = this.#parts.store.queries<{ erasedAt: typeof erasedAt }>();
+    const db = this.#parts.store.queries<{ erasedAt: typeof erasedAt; isFormerKey: typeof isFormerKey }>();
     const check = async (visitor: Visitor): Promise<void> => {
-      const { id, account } = visitor.player;
+      const { id, kind, account } = visitor.player;
       const [entrant, erased] = await Promise.all([this.#lookUp(entrantOf(visitor)), db.erasedAt(id)]);
       const isRetired = account ? entrant.player.account?.id !== account.id : erased >= since;
       if (!isRetired && (!entrant.player.account || entrant.name === visitor.shownAs.name)) return;
       await betweenTicks();
-      if (isRetired) await this.#retire({ players: [id], cause: "erased" });
-      else room.reidentify(visitor.id, entrant);
+      if (!isRetired) room.reidentify(visitor.id, entrant);
+      else if (!(await db.isFormerKey(id))) await this.#retire({ players: [id], cause: "erased" });
+      else await this.#retire({ players: [id], cause: kind === "bot" ? "revoked" : "replaced" });
     };
     await Promise.allSettled(room.visitors.map(check));
   }

@@ -28,7 +28,7 @@ export function ClaimForm({ onClaim }: { onClaim?: (isOn: boolean) => void }): V
     <>
       <p class="faint">{t("profile.claim.why")}</p>
       <TextForm
-        isMain={!player.isLockedOut.value}
+        isMain={!player.isLockedOut}
         label={t("name.label")}
         action={t("profile.claim.submit")}
         initial={preferences.value.name}

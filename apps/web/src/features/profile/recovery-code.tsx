@@ -1,5 +1,7 @@
+import { useSignal } from "@preact/signals";
 import { isKey, keyInLink, refusalFor } from "@zmeika/client";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
@@ -11,7 +13,16 @@ import { TextForm } from "./text-form.tsx";
 export function RecoveryCode({ change }: { change: Change }): VNode {
   const player = useOwnPlayer();
   const code = player.recoveryCode.value;
-  const make = (): void => change(() => player.makeRecoveryCode());
+  useLayoutEffect(() => () => void (player.recoveryCode.value = null), [player]);
+  // The server may have made a code whose answer was lost.
+  const isInDoubt = useSignal(false);
+  const make = (): void =>
+    change(() =>
+      player.makeRecoveryCode().catch((error: unknown) => {
+        isInDoubt.value = true;
+        throw error;
+      }),
+    );
   if (code !== null)
     return (
       <div class="stack recovery-code">
@@ -23,7 +34,7 @@ export function RecoveryCode({ change }: { change: Change }): VNode {
   const hasCode = player.me.value?.hasRecoveryCode;
   return (
     <>
-      <small>{t(hasCode ? "profile.recovery.has" : "profile.recovery.none")}</small>
+      <small>{t(`profile.recovery.${!hasCode ? "none" : isInDoubt.value ? "doubt" : "has"}`)}</small>
       <div class="actions">
         {hasCode ? (
           <ConfirmButton
