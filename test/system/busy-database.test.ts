@@ -74,7 +74,11 @@ describe("a busy SQLite", () => {
       select n, 0, 'mute', n, '', '', '', 1, 0 from counted`.execute(db);
     await db.destroy();
     const config = { database: location(), dist: new URL("../../dist/", import.meta.url) };
-    const store = new Store(config as never, ["moderation"], pino({ level: "silent" }));
+    const store = new Store(
+      config as never,
+      { queries: ["moderation"], lookUps: [] },
+      pino({ level: "silent" }),
+    );
     try {
       await assert.rejects(store.queries<typeof moderation>("192.0.2.1").sanctionsAt(0));
       const { bytes } = await store.jsonQueries<typeof moderation>().sanctionsAt(0);

@@ -19,6 +19,8 @@ describe("the ladder in the terminal", () => {
     terminal.press("r");
     await terminal.shows("Name to claim: Tess");
     terminal.press("Enter");
+    await terminal.shows(/recovery code: \w{4}-\w{4}-\w{4}/);
+    terminal.press("Enter");
     await terminal.shows("Looking for a rival");
     terminal.press("Escape");
     await terminal.shows(/Games at[^]*You: Tess 1500\?/);

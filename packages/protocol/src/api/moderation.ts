@@ -37,7 +37,8 @@ export interface Act {
   readonly at: string;
   readonly kind: ActKind;
   readonly name: string;
-  readonly presentName: string;
+  /** The player has had another name since, and has this one now. */
+  readonly presentName?: string;
   /** The address is null for an act on a player, and empty after it has been deleted. */
   readonly address: string | null;
   readonly newName: string;
@@ -71,7 +72,7 @@ export interface Report extends PlayerAtAddress {
   readonly id: string;
   readonly at: string;
   readonly room: string;
-  readonly presentName: string;
+  readonly presentName?: string;
   readonly reporter: string;
   readonly chat: readonly SaidLine[];
 }

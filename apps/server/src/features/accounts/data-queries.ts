@@ -1,3 +1,4 @@
+import { refusalFor } from "@zmeika/protocol";
 import { sql } from "kysely";
 import { playerErased, playerExported } from "../../platform/players/hooks.ts";
 import { playerByKey } from "../../platform/players/player-rows.ts";
@@ -16,28 +17,27 @@ export async function exportOf(db: Database, keyId: string): Promise<AccountData
   return { ...account, ...(await playerExported.collect(db, keyId)) };
 }
 
-export interface Deletion {
-  /** Lists the present and former public ids of all who were deleted. */
-  readonly players: readonly string[];
-  /** The key is a named player's former one, so that player's data stays. */
-  readonly isRetired: boolean;
-}
-
-/** Deletes a player and their bots. */
-export function deletePlayer(database: Database, keyId: string): Promise<Deletion> {
-  return write(database, [], async (db) => {
+/**
+ * Deletes a player and their bots, and returns their present and former public ids. A named player's former key
+ * deletes only what it has stored as a guest, and is then refused, because that player's data stays.
+ */
+export async function deletePlayer(database: Database, keyId: string): Promise<string[]> {
+  const players = await write(database, [], async (db) => {
     const named = await lockWithBots(db, keyId);
-    const players = named.length === 0 ? [keyId] : await publicIdsOf(db, named);
+    const ids = named.length === 0 ? [keyId] : await publicIdsOf(db, named);
     for (const { id, key_id } of named) await erase(db, id, key_id);
-    if (named.length === 0 && (await isMentioned(db, keyId))) await erase(db, keyId, keyId);
+    const isKnown = named.length === 0 && (await isMentioned(db, keyId));
+    if (isKnown) await erase(db, keyId, keyId);
     const erasure = { player: keyId, erased_at: Date.now() };
     await db
       .insertInto("erasures")
       .values(erasure)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    return { players, isRetired: named.length === 0 && (await formerHolderOf(db, keyId)) !== undefined };
+    return isKnown && (await formerHolderOf(db, keyId)) ? null : ids;
   });
+  if (!players) throw refusalFor("keyRetired");
+  return players;
 }
 
 async function publicIdsOf(db: Database, players: readonly PlayerRow[]): Promise<string[]> {
@@ -64,7 +64,10 @@ export function emptyLog(database: Database): Promise<boolean> {
 
 /** Anybody can make up a key, so one query finds out that a guest has nothing to erase. */
 async function isMentioned(db: Database, subject: string): Promise<boolean> {
-  const mentions = SUBJECT_COLUMNS.filter(([table]) => table !== "erasures").map(
+  const mentions = [
+    ...SUBJECT_COLUMNS.filter(([table]) => table !== "erasures"),
+    ["retired_keys", "key_id"] as const,
+  ].map(
     ([table, column]) =>
       sql`exists (select 1 from ${sql.table(table)} where ${sql.ref(column)} = ${subject})`,
   );

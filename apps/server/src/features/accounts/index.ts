@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { keyShape, type Me, newKey, plainText, refusalFor } from "@zmeika/protocol";
+import { keyShape, type Me, newKey, plainText } from "@zmeika/protocol";
 import { type Request, type Response, Router } from "express";
 import { z } from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
@@ -69,9 +69,7 @@ export function create(platform: Platform): FeatureParts {
       await sendMe(keyId, response);
     })
     .delete("/me", async (request, response) => {
-      const { players, isRetired } = await db.deletePlayer(requireBearer(request));
-      await erase(players);
-      if (isRetired) throw refusalFor("keyRetired");
+      await erase(await db.deletePlayer(requireBearer(request)));
       response.json({});
     })
     .put("/me/key", async (request, response) => {

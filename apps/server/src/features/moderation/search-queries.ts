@@ -65,7 +65,7 @@ export async function moderationLists(
           room,
           player: key_id ?? player,
           name,
-          presentName: claimed ?? given.get(player) ?? name,
+          ...presentNameOf(claimed ?? given.get(player), name),
           address,
           reporter: reporter_name,
           chat: JSON.parse(chat) as SaidLine[],
@@ -74,7 +74,7 @@ export async function moderationLists(
     acts: acts
       .filter(isFound)
       .slice(0, MOST_SHOWN)
-      .map((act) => actOf(act, act.claimed ?? given.get(act.player) ?? act.name)),
+      .map((act) => actOf(act, act.claimed ?? given.get(act.player))),
   };
 }
 
@@ -101,13 +101,17 @@ async function find(db: Database, search: string): Promise<Overview["found"]> {
     .map(({ id, key_id, name }) => ({ player: key_id ?? id, name }));
 }
 
-function actOf({ id, kind, name, address, reason, ...row }: ActRow, presentName: string): Act {
+function presentNameOf(present: string | undefined, shown: string): Pick<Act, "presentName"> {
+  return present === undefined || present === shown ? {} : { presentName: present };
+}
+
+function actOf({ id, kind, name, address, reason, ...row }: ActRow, present: string | undefined): Act {
   return {
     id,
     at: isoTime(row.created_at),
     kind,
     name,
-    presentName,
+    ...presentNameOf(present, row.new_name || name),
     address,
     newName: row.new_name,
     reason,

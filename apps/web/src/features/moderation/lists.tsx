@@ -57,7 +57,7 @@ export function Reports({
           <li key={report.id}>
             <span class="grows">
               <bdi>{report.name}</bdi>
-              <PresentName {...report} />
+              <PresentName name={report.presentName} />
               <small>{`${report.address} · ${t("moderation.page.reportedBy", { time: momentText(report.at), name: isolated(report.reporter) })}`}</small>
             </span>
             <blockquote class="whole">
@@ -97,7 +97,7 @@ export function Log({ acts, onLift }: { acts: readonly Act[]; onLift: (id: strin
                 <span class={isInForce ? "badge warning" : "badge bot"}>{t(`moderation.kinds.${kind}`)}</span>{" "}
                 {address === "" ? t("moderation.page.forgotten") : (address ?? isolated(name))}
                 {newName && ` → ${isolated(newName)}`}
-                <PresentName name={newName || name} presentName={presentName} />
+                <PresentName name={presentName} />
                 <small>{details.filter(Boolean).join(" · ")}</small>
               </span>
               {isInForce && (
@@ -166,8 +166,8 @@ export function Tournaments({
   );
 }
 
-function PresentName({ name, presentName }: Pick<Report, "name" | "presentName">): VNode | null {
-  return presentName === name ? null : <> {t("moderation.page.now", { name: isolated(presentName) })}</>;
+function PresentName({ name }: { name: string | undefined }): VNode | null {
+  return name === undefined ? null : <> {t("moderation.page.now", { name: isolated(name) })}</>;
 }
 
 function List({
