@@ -86,6 +86,22 @@ describe("a map as people write it", () => {
     "framed, with empty fields for floor and a comma after each row": spaced(framed(GARDEN), ",").map(
       (row) => `${row.replaceAll(".", "")},`,
     ),
+    "with spaces for floor": spaced(GARDEN, ",").map((row) => row.replaceAll(".", " ")),
+    ...Object.fromEntries(
+      [" ", '" "', '""'].map((floor) => [
+        `with [${floor}] for floor and a comma after each row`,
+        spaced(GARDEN, ",").map((row) => `${row.replaceAll(".", floor)},`),
+      ]),
+    ),
+    "with empty fields for floor and a space after each comma": spaced(GARDEN, ", ").map((row) =>
+      row.replaceAll(".", ""),
+    ),
+    "with dots, and one row of floor left empty": spaced(GARDEN, ",").with(2, ",".repeat(11)),
+    "with dots, and an empty row of the sheet after each row": spaced(GARDEN, ",").flatMap((row) => [
+      row,
+      ",,",
+    ]),
+    "framed, with an empty row of the sheet": spaced(framed(GARDEN), ",").toSpliced(3, 0, ",,,"),
     "under a line that names the separator": ["sep=;", ...spaced(GARDEN, ";")],
   }))
     it(`is read as meant ${layout}`, () =>
@@ -152,6 +168,16 @@ describe("a map as people write it", () => {
       () => readMap(framed(open(20, 9)).join("\n"), "my"),
       /20 × 9 cells, not counting any frame/,
     );
+  });
+
+  it("keeps an empty last column if the floor is empty fields, since a wider map is saved as the same text", () => {
+    const saved = (rows: string[]) => spaced(rows, ",").map((row) => row.replaceAll(".", ""));
+    const wider = GARDEN.map((row) => `${row}.`);
+    assert.deepEqual(
+      saved(wider),
+      saved(GARDEN).map((row) => `${row},`),
+    );
+    assert.equal(readMap(saved(wider).join("\n"), "my").text, wider.join("\n"));
   });
 
   it("stays as it is where it may be meant so", () => {

@@ -1,6 +1,6 @@
 // Reads a map that a spreadsheet or a script has saved, with a separator between the cells.
 import { MapError } from "./problems.ts";
-import { isFramed, linesOf, type Row } from "./rows.ts";
+import { isDrawn, isFramed, linesOf, type Row } from "./rows.ts";
 
 const SEPARATORS = ["\t", ",", ";"];
 
@@ -26,16 +26,27 @@ export function sheetRows(text: string, file: string): readonly Row[] | null {
       const crowded = fields.findIndex((field) => !isCell(field));
       if (crowded >= 0)
         throw new MapError(file, { line, column: columnOf(crowded) }, [{ code: "crowdedField", cell: null }]);
-      return { line, marks: fields.map(contentOf), columnOf };
+      return { line, marks: fields, columnOf };
     });
-  // An empty field is a floor cell, unless the dots or a frame show where the map ends.
-  const count = (mark: string): number =>
-    rows.flatMap(({ marks }) => marks.filter((each) => each === mark)).length;
-  const bare = withoutMargins(rows);
-  return (count(".") > count("") || isFramed(bare) ? bare : rows).map((row) => ({
-    ...row,
-    marks: row.marks.map((mark) => mark || "."),
-  }));
+  return drawingIn(rows).map((row) => ({ ...row, marks: row.marks.map((mark) => mark || ".") }));
+}
+
+/** An empty field is a floor cell, unless a frame or a floor that is written out shows where the map ends. */
+function drawingIn(table: readonly Row[]): readonly Row[] {
+  const read = (markOf: (field: string) => string): Row[] =>
+    table.map((row) => ({ ...row, marks: row.marks.map(markOf) }));
+  const plain = read(contentOf);
+  const bare = withoutMargins(plain).filter(isDrawn);
+  if (isFramed(bare)) return bare;
+  // If the marks have spaces around them, a field of spaces is only an empty field with the same padding.
+  const isPadded = table.some(({ marks }) => marks.some((field) => /^\s+\S|\S\s+$/.test(field)));
+  const spaced = read((field) => contentOf(field) || ((isPadded ? field.trim() : field) && "."));
+  const dotted = [plain, spaced].find((rows) => countIn(rows, ".") > countIn(rows, ""));
+  return dotted ? withoutMargins(dotted) : plain;
+}
+
+function countIn(rows: readonly Row[], mark: string): number {
+  return rows.flatMap(({ marks }) => marks.filter((each) => each === mark)).length;
 }
 
 function contentOf(field: string): string {
@@ -47,13 +58,17 @@ function isCell(field: string): boolean {
   return contentOf(field).length <= 1;
 }
 
-/** Drops the empty rows, and the empty fields to the left and right of the drawing. */
+/** Drops the empty rows and fields around the drawing. An empty row inside it stays, so that no wall moves. */
 function withoutMargins(rows: readonly Row[]): Row[] {
-  const filled = rows.filter(({ marks }) => marks.some(Boolean));
-  const left = filled.reduce((least, { marks }) => Math.min(least, marks.findIndex(Boolean)), Infinity);
-  return filled.map(({ line, marks, columnOf }) => ({
-    line,
-    marks: marks.slice(left, marks.findLastIndex(Boolean) + 1),
-    columnOf: (index) => columnOf(index + left),
-  }));
+  const isFilled = ({ marks }: Row): boolean => marks.some(Boolean);
+  const left = rows
+    .filter(isFilled)
+    .reduce((least, { marks }) => Math.min(least, marks.findIndex(Boolean)), Infinity);
+  return rows
+    .slice(rows.findIndex(isFilled), rows.findLastIndex(isFilled) + 1)
+    .map(({ line, marks, columnOf }) => ({
+      line,
+      marks: marks.slice(left, marks.findLastIndex(Boolean) + 1),
+      columnOf: (index) => columnOf(index + left),
+    }));
 }
