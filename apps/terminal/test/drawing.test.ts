@@ -87,6 +87,7 @@ describe("a match in text", () => {
       removableBots: [],
       result: null,
       wantRematch: [],
+      wantToPlay: [],
       rivalsGone: [],
       isOut: false,
       chat: game.chat,
@@ -106,6 +107,11 @@ describe("a match in text", () => {
       .replace(/^#.*#/gm, "")
       .replace(/\s+/g, " ");
     assert.match(text, /You were away when time ran out.*Your seat is kept for 12 s more/);
+  });
+
+  it("tells the reader of a result who is waiting to play", () => {
+    const result = { reason: "time", standings: [] };
+    assert.match(screen([], { seat: null, result, wantToPlay: [{ name: "Cat" }] }), /Cat is waiting to play/);
   });
 
   it("follows the own snake on a field that is larger than the window, and points to the apple", () => {

@@ -21,7 +21,9 @@ export class OpenRoom {
     };
     const checkConnection = (): void => {
       const { connection, parting } = session;
-      if (parting) onEnd(noticeOf(parting));
+      // The result stays for its reader, but a reload has no room to return to.
+      if (session.kind === "match" && session.isOnlyResultLeft) forgetTicket();
+      else if (parting) onEnd(noticeOf(parting));
       else if (connection === "lost" || connection === "left")
         onEnd(notice(session.isSeated ? "seatLost" : "lost"));
       else if (connection !== "connected" && connection !== "reconnecting")

@@ -586,6 +586,7 @@ export const en = {
       apples: "Apples",
       crashes: "Crashes",
       rematch: "Rematch",
+      closed: "No new match started, so the server closed this game.",
       playNext: "Play the next match",
       nextLevel: "Next level: {{level}}",
       withoutBots: "Rematch without bots",
@@ -620,6 +621,7 @@ export const en = {
     },
     rematch: {
       wants: { one: "{{names}} wants a rematch.", other: "{{names}} want a rematch." },
+      waits: { one: "{{names}} is waiting to play.", other: "{{names}} are waiting to play." },
       left: { one: "{{names}} left.", other: "{{names}} left." },
     },
   },

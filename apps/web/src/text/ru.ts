@@ -625,6 +625,7 @@ export const ru: Translation<Form> = {
       apples: "Яблоки",
       crashes: "Аварии",
       rematch: "Реванш",
+      closed: "Новый матч так и не начался, и сервер закрыл эту игру.",
       playNext: "Сыграть следующий матч",
       nextLevel: "Следующий уровень: {{level}}",
       withoutBots: "Реванш без ботов",
@@ -665,6 +666,11 @@ export const ru: Translation<Form> = {
         one: "{{names}} хочет реванша.",
         few: "{{names}} хотят реванша.",
         many: "{{names}} хотят реванша.",
+      },
+      waits: {
+        one: "{{names}} ждёт следующего матча.",
+        few: "{{names}} ждут следующего матча.",
+        many: "{{names}} ждут следующего матча.",
       },
       left: {
         one: "{{names}} уходит из игры.",

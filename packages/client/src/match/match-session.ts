@@ -103,13 +103,19 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return appearanceOf(this.#game.place, this.#game.players);
   }
 
-  /** Lists the other players who have asked for a rematch. The server's bots accept without asking, and are left out. */
+  /** Lists the other players of the last match who have asked for a rematch. */
   get wantRematch(): PlayerName[] {
-    const { phase, players, queue, result } = this.#game;
-    const hasPlayed = ({ occupant }: SeatHolder): boolean =>
-      result?.standings.some((each) => each.occupant === occupant) ?? false;
-    const asking = [...players.filter((each) => hasPlayed(each) && !isServerBot(each)), ...queue];
-    return phase === "waiting" ? asking.filter((each) => !this.isOwn(each)) : [];
+    return this.#othersWaiting.filter((each) => this.#isFormerPlayer(each));
+  }
+
+  /** Lists the others who wait for the next match, in a seat or in the queue, and did not play the last one. */
+  get wantToPlay(): PlayerName[] {
+    return this.#othersWaiting.filter((each) => !this.#isFormerPlayer(each));
+  }
+
+  /** The server has closed the idle room while a result was shown. The result can still be read. */
+  get isOnlyResultLeft(): boolean {
+    return this.connection === "idle" && this.#result !== null;
   }
 
   /** This is true if the player is waiting for a kept seat to become free. */
@@ -132,7 +138,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   /** This is true if `rematch` could get the player a seat. */
   get mayTakeSeat(): boolean {
     const { phase, closing, arranged, players, match } = this.#game;
-    if (closing || arranged || this.isSeated || this.isQueued) return false;
+    if (closing || arranged || this.isOnlyResultLeft || this.isSeated || this.isQueued) return false;
     return phase === "finished" || (phase === "waiting" && players.length < match.settings.players);
   }
 
@@ -273,6 +279,17 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
 
   get #serverBots(): number[] {
     return this.#game.players.filter(isServerBot).map(({ seat }) => seat);
+  }
+
+  /** The server's bots accept without asking, and are left out. */
+  get #othersWaiting(): (PlayerName & Pick<SeatHolder, "occupant">)[] {
+    const { phase, players, queue } = this.#game;
+    if (phase !== "waiting") return [];
+    return [...players.filter((each) => !isServerBot(each)), ...queue].filter((each) => !this.isOwn(each));
+  }
+
+  #isFormerPlayer({ occupant }: Pick<SeatHolder, "occupant">): boolean {
+    return this.#game.result?.standings.some((each) => each.occupant === occupant) ?? false;
   }
 
   #playedIn(result: Result | null): boolean {

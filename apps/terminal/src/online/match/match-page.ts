@@ -25,6 +25,7 @@ export interface MatchPageState {
     | "removableBots"
     | "result"
     | "wantRematch"
+    | "wantToPlay"
     | "rivalsGone"
     | "isOut"
     | "chat"
@@ -145,11 +146,12 @@ function drawResult({ standings, reason }: Result, seat: number | null, columns:
 }
 
 function rematchNews({ game, session, resultSeat, secondsKept }: MatchPageState): string[] {
-  const { result, wantRematch, rivalsGone } = session;
+  const { result, wantRematch, wantToPlay, rivalsGone } = session;
   const limit = secondsKept === null ? "" : ` for ${secondsKept} s more`;
   const isOwnKept = limit !== "" && game.kept.some(({ seat }) => seat === resultSeat);
   return [
     ...(result ? wantRematch.map(({ name }) => `${name} wants a rematch.`) : []),
+    ...(result ? wantToPlay.map(({ name }) => `${name} is waiting to play.`) : []),
     ...(result ? [] : game.kept.map(({ name }) => `A seat is kept for ${name}${limit}.`)),
     ...(isOwnKept ? [`Your seat is kept${limit}.`] : []),
     ...(game.phase === "countdown" ? [] : rivalsGone.map(({ name }) => `${name} left.`)),

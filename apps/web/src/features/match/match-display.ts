@@ -21,6 +21,8 @@ export interface MatchDisplay extends LinkDisplay {
   readonly secondsKept: number | null;
   /** These players have asked for a rematch. */
   readonly eager: readonly string[];
+  /** These people did not play the last match, and wait for the next. */
+  readonly newcomers: readonly string[];
   /** These rivals from the last match have left the room. */
   readonly gone: readonly string[];
   readonly spectators: number;
@@ -43,6 +45,8 @@ export interface MatchDisplay extends LinkDisplay {
   readonly isAppleMoving: boolean;
   readonly result: ShownResult | null;
   readonly closing: boolean;
+  /** The room has closed, and only the result is left. */
+  readonly closed: boolean;
 }
 
 export interface ShownResult extends Omit<Result, "standings"> {
@@ -76,6 +80,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     kept: game.kept.map((holder) => shown(holder, holder)),
     secondsKept: session.secondsKept(),
     eager: session.wantRematch.map(nameOf),
+    newcomers: session.wantToPlay.map(nameOf),
     gone: session.rivalsGone.map(nameOf),
     spectators,
     private: game.private,
@@ -98,5 +103,6 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
       standings: result.standings.map((each) => ({ ...each, ...shown(each, each) })),
     },
     closing,
+    closed: session.isOnlyResultLeft,
   };
 }

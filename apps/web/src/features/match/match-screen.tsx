@@ -102,7 +102,7 @@ export function MatchScreen({
             isNotice: false,
             node: <Speech key={line.id} {...line} name={nameOf(line)} watching={line.seat === null} />,
           }))}
-          offline={view.outage !== null}
+          offline={view.outage !== null || view.closed}
           steering={steering}
           open={chatOpen}
           onSay={(text) => session.say(text)}

@@ -3,11 +3,12 @@ import { listText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import type { MatchDisplay } from "./match-display.ts";
 
-/** Says who wants a rematch, and who has left. */
+/** Says who wants a rematch, who else waits to play, and who has left. */
 export function RematchNews({
   eager = [],
+  newcomers = [],
   gone,
-}: Pick<MatchDisplay, "gone"> & { eager?: MatchDisplay["eager"] }): VNode {
+}: Pick<MatchDisplay, "gone"> & Partial<Pick<MatchDisplay, "eager" | "newcomers">>): VNode {
   const told = (names: readonly string[]): { names: string; count: number } => ({
     names: listText(names),
     count: names.length,
@@ -15,6 +16,7 @@ export function RematchNews({
   return (
     <div class="rematch-news" role="status">
       {eager.length > 0 && <p class="eager">{t("match.rematch.wants", told(eager))}</p>}
+      {newcomers.length > 0 && <p class="eager">{t("match.rematch.waits", told(newcomers))}</p>}
       {gone.length > 0 && <p>{t("match.rematch.left", told(gone))}</p>}
     </div>
   );

@@ -45,9 +45,10 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
     for (const seat of view.removableBots) session.removeBot(seat);
     session.rematch();
   };
+  const { api } = navigation.server;
   const fetchReplay = async (): Promise<ReplayFile> => ({
     name: `match-${session.id}-${result.round}.zmeika`,
-    text: await navigation.server.api.replayOf(session.id, result.matchId),
+    text: await (view.closed ? api.storedReplay(result.matchId) : api.replayOf(session.id, result.matchId)),
   });
   return (
     <Panel
@@ -55,7 +56,13 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       emblem={<Winners result={result} />}
       footer={
         <div class="actions">
-          {played && view.phase === "waiting" && <SeatKept view={view} />}
+          {view.closed ? (
+            <p class="seat-kept" role="status">
+              {t("match.result.closed")}
+            </p>
+          ) : (
+            played && view.phase === "waiting" && <SeatKept view={view} />
+          )}
           {view.mayTakeSeat && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
@@ -68,7 +75,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
             </a>
           )}
           {played && view.arranged && view.rated && <PlayRated class="primary" navigation={navigation} />}
-          {!view.mayTakeSeat && view.phase !== "finished" && (
+          {!view.mayTakeSeat && !view.closed && view.phase !== "finished" && (
             <button type="button" class="primary" onClick={() => session.putResultAway()}>
               <Icon name="eye" />
               {t("match.result.watchNext")}
@@ -79,7 +86,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       }
     >
       <p class="why">{why}</p>
-      {absence && <p class="why reset">{absence}</p>}
+      {absence && <p class="why absence">{absence}</p>}
       {reset && <p class="why reset">{reset}</p>}
       <NewRating saved={saved} />
       {next && (
@@ -114,7 +121,8 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
-        !view.arranged && <RematchNews eager={view.eager} gone={view.gone} />
+        !view.arranged &&
+        !view.closed && <RematchNews eager={view.eager} newcomers={view.newcomers} gone={view.gone} />
       )}
       {played && <KeepName />}
       {view.mayTakeSeat && view.removableBots.length > 0 && (
@@ -125,27 +133,29 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       )}
       <EditMap map={view.map} />
       {busy && <small role="status">{t("match.result.busy")}</small>}
-      <div class="actions">
-        <button
-          type="button"
-          class="quiet"
-          disabled={busy}
-          title={t("replay.watchHint")}
-          onClick={() => watchReplay(navigation, fetchReplay)}
-        >
-          <Icon name="play" />
-          {t("replay.watch")}
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          disabled={busy}
-          onClick={() => saveReplay(navigation, fetchReplay)}
-        >
-          <Icon name="save" />
-          {t("replay.save")}
-        </button>
-      </div>
+      {(!view.closed || saved) && (
+        <div class="actions">
+          <button
+            type="button"
+            class="quiet"
+            disabled={busy}
+            title={t("replay.watchHint")}
+            onClick={() => watchReplay(navigation, fetchReplay)}
+          >
+            <Icon name="play" />
+            {t("replay.watch")}
+          </button>
+          <button
+            type="button"
+            class="quiet"
+            disabled={busy}
+            onClick={() => saveReplay(navigation, fetchReplay)}
+          >
+            <Icon name="save" />
+            {t("replay.save")}
+          </button>
+        </div>
+      )}
       <SavedLink saved={saved} />
     </Panel>
   );
