@@ -82,6 +82,8 @@ describe("the lobby", () => {
       await seeAlert(page, "The server does not answer");
       await page.route("**/api/features", (route) => route.fulfill({ json: {} }));
       await seeAlert(page, "The server is back");
+      await page.unroute("**/api/features");
+      await seeAlert(page, "The server does not answer");
     } finally {
       await other.stop();
     }

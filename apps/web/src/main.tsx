@@ -5,14 +5,12 @@ import { OwnPlayer } from "./app/own-player.ts";
 import { quickMatch } from "./features/match/match-shortcuts.tsx";
 import { MODES } from "./features/modes.ts";
 import { PAGES } from "./features/pages.ts";
-import { HOMES } from "./features/room/way-back.tsx";
 import { startWithTexts } from "./text/translate.ts";
 
 const player = new OwnPlayer(location.origin);
 const navigation = new Navigation(player.server, {
   modes: MODES,
   pages: [...PAGES.keys()],
-  homes: HOMES,
   play: quickMatch,
 });
 

@@ -7,6 +7,7 @@ import { type Notice, notice } from "./notice.ts";
 import { OpenRoom } from "./open-room.ts";
 import {
   followRoute,
+  HOMES,
   isRoomRoute,
   idIn,
   isSameRoute,
@@ -32,8 +33,6 @@ export interface NavigationOptions {
   readonly modes: Readonly<Record<ModeName, ModeAddress>>;
   /** These are the address words of the screens that are not games. */
   readonly pages: readonly string[];
-  /** A game that is entered from one of these pages leads back to that page, and not to the lobby. */
-  readonly homes: readonly string[];
   /** The address `#/play` enters a game in this way. */
   readonly play: Connect;
 }
@@ -67,7 +66,7 @@ export class Navigation {
       const session = await connect(this.server, signal);
       if (!session) return;
       if (!signal.aborted) {
-        if (this.#options.homes.includes(this.route.value.screen)) this.home.value = this.route.value;
+        if (HOMES.some((screen) => screen === this.route.value.screen)) this.home.value = this.route.value;
         this.#push(this.routeOf(session));
       }
       // The screen is built in a separate task, because one long task would delay a key press.

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { GameServer } from "@zmeika/client";
+import { GameServer, Refusal } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
@@ -40,17 +40,17 @@ export function NoticeText({ notice }: { notice: Notice | null }): VNode | null 
   );
 }
 
-/** A notice that the server does not answer keeps asking it, and says when it is back. */
+/** A notice that the server does not answer keeps asking it, and says whether it is back. */
 export function NoticeWords({ notice }: { notice: Notice }): VNode {
   const isBack = useSignal(false);
   useLayoutEffect(() => {
     if (!notice.isUnanswered) return undefined;
     const { api } = new GameServer(location.origin);
     const ask = (): void => {
-      if (document.hidden || isBack.peek()) return;
+      if (document.hidden) return;
       api.features().then(
         () => (isBack.value = true),
-        () => undefined,
+        (error: unknown) => (isBack.value &&= error instanceof Refusal),
       );
     };
     isBack.value = false;

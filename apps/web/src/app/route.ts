@@ -16,6 +16,12 @@ export const PLAY: Route = { screen: "play" };
 /** A player's secret link opens this screen. The link holds the player's key, which must not stay in the address bar. */
 export const KEY_SCREEN = "key";
 
+/** A game that is entered from one of these pages leads back to that page, and not to the lobby. */
+export const HOMES = ["editor", "map"] as const;
+
+/** This screen is the editor, opened on a copy of a map. */
+export const COPY_SCREEN = "copy";
+
 export function isRoomRoute(route: Route): route is RoomRoute {
   return "id" in route;
 }

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
+import { HOMES } from "../../app/route.ts";
 import { t } from "../../text/translate.ts";
-
-/** A game leads back to these pages if it was entered from them. */
-export const HOMES = ["editor", "map"] as const;
 
 /** Leaves a game for the page that the player came from. */
 export function WayBack({
