@@ -122,11 +122,15 @@ describe("the map editor", () => {
     await page.getByText("Worlds", { exact: true }).waitFor();
 
     await page.goto(`${site.origin}/#/map/maze`);
-    await page.getByRole("link", { name: "Edit a copy" }).click();
+    const copy = page.getByRole("link", { name: "Edit a copy" });
+    await copy.waitFor();
+    await page.route("**/api/maps/*", (route) => route.abort(), { times: 1 });
+    await copy.click();
+    await page.getByRole("button", { name: "Try again" }).press("Enter");
     await until(() => page.url().endsWith("#/editor"));
     assert.equal(await page.getByLabel("Name", { exact: true }).inputValue(), "Maze");
     await click(page, "Drafts");
-    await page.getByRole("button", { name: /^No name/ }).press("Enter");
+    await page.getByRole("button", { name: /^Draft 1/ }).press("Enter");
     assert.equal((await drawn(page)).join("").replaceAll(".", ""), "S");
 
     await page.route("**/matchmake/**", (route) => route.abort());
@@ -169,6 +173,7 @@ describe("the map editor", () => {
     await page.getByRole("link", { name: "Draw your own" }).click();
     await click(page, "Drafts");
     await click(page, "A new maze");
+    await page.locator(".editor > header").getByText("Draft 1").waitFor();
     await choose(page, "Hunter");
     const at = await pointOf(page, 10, 0);
     await page.touchscreen.tap(at.x, at.y);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { onDemand, type PageProps } from "../app/page-screen.tsx";
-import { KEY_SCREEN } from "../app/route.ts";
+import { COPY_SCREEN, KEY_SCREEN } from "../app/route.ts";
 import { BIG_SCREEN, TOURNAMENT_SCREEN } from "./tournament/attended.ts";
 import { WARDROBE_SCREEN } from "./wardrobe/wardrobe-link.tsx";
 
@@ -13,6 +13,7 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   [KEY_SCREEN, onDemand(async () => (await import("./profile/key-page.tsx")).KeyPage)],
   [WARDROBE_SCREEN, onDemand(async () => (await import("./wardrobe/wardrobe-page.tsx")).WardrobePage)],
   ["editor", onDemand(async () => (await import("./editor/index.ts")).EditorPage)],
+  [COPY_SCREEN, onDemand(async () => (await import("./editor/index.ts")).EditorPage)],
   ["map", onDemand(async () => (await import("./editor/index.ts")).MapPage)],
   ["tournaments", onDemand(async () => (await import("./tournament/index.ts")).TournamentsPage)],
   [TOURNAMENT_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).TournamentPage)],

@@ -350,11 +350,12 @@ export const en = {
     about: "About this map",
     drafts: {
       title: "Drafts",
-      unnamed: "No name",
+      unnamed: "Draft {{number}}",
       remove: "Delete the draft",
-      removeWarning: "The draft “{{name}}” and its undo steps are deleted permanently.",
+      removeWarning: "“{{name}}” and its undo steps are deleted permanently.",
       unsaved:
-        "This browser cannot store the draft, so it is lost when you close the page. Save the file, or delete drafts that you do not need.",
+        "The browser's storage is full or blocked, so this draft is lost when you close the page. Save the file to keep it. If the storage is full, deleting other drafts makes room.",
+      unsavedMark: "Not saved",
     },
     editCopy: "Edit a copy",
     tools: {

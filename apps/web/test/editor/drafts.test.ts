@@ -3,9 +3,17 @@ import { readFileSync } from "node:fs";
 import { seededRandom } from "@zmeika/rules";
 import type { Draft } from "../../src/features/editor/draft.ts";
 import { Drafts } from "../../src/features/editor/drafts.ts";
-import { blank, type Drawing, painted, textOf } from "../../src/features/editor/drawing.ts";
+import {
+  blank,
+  type Drawing,
+  cellsOf,
+  painted,
+  textOf,
+  withoutOuterWall,
+} from "../../src/features/editor/drawing.ts";
 import { maze } from "../../src/features/editor/maze.ts";
 import { Pencil } from "../../src/features/editor/pencil.ts";
+import { guardUnload } from "../../src/features/editor/unload-guard.ts";
 
 /** As in a browser, the entries are the storage's only enumerable keys. */
 function storage(mostCharacters = Infinity): Record<string, string> {
@@ -61,10 +69,11 @@ describe("the editor's drafts", () => {
   it("each keep their name, mirror and history when another map is opened", () => {
     const drafts = new Drafts();
     wallAt(drafts.current, 3, 3);
-    drafts.current.change({ name: "Yard", mirror: "off" });
+    drafts.current.rename("Yard");
+    drafts.current.setMirror("off");
     const yard = drafts.current.drawing;
     drafts.edit(blank({ width: 12, height: 12 }), "Copy");
-    drafts.current.change({ mirror: "two" });
+    drafts.current.setMirror("two");
     assert.deepEqual([drafts.current.name, drafts.current.mayUndo], ["Copy", false]);
 
     const later = new Drafts();
@@ -96,20 +105,68 @@ describe("the editor's drafts", () => {
     const { current } = new Drafts();
     wallAt(current, 0, 0);
     const whole = current.drawing;
-    current.resize({ width: 15, height: 21 });
+    current.resize("width", 15);
     assert.equal(marksOf(current.drawing), "");
     current.undo();
     assert.deepEqual(current.drawing, whole);
-    for (const [width, height] of [
-      [15, 21],
-      [17, 21],
-      [17, 12],
-      [21, 12],
-      [21, 21],
-    ])
-      current.resize({ width, height });
+    for (const width of [15, 17]) current.resize("width", width);
+    current.resize("height", 12);
+    current.resize("width", 21);
+    current.resize("height", 21);
     assert.deepEqual(current.drawing, whole);
   });
+
+  it("do not get a removed outer wall back from a larger size", () => {
+    const { current } = new Drafts();
+    current.commit(
+      painted(current.drawing, cellsOf("frame", { x: 0, y: 0 }, { x: 20, y: 20 }), "wall", "off"),
+    );
+    current.commit(withoutOuterWall(current.drawing));
+    current.resize("width", 21);
+    current.resize("height", 21);
+    assert.deepEqual(current.drawing, blank({ width: 21, height: 21 }));
+  });
+
+  it("open a copy beside the original, and use that copy again only while it is untouched", () => {
+    const drawing = maze({ width: 21, height: 21 }, seededRandom(1));
+    new Drafts().start(drawing, "Original");
+    const namesAfter = (open: "copy" | "edit", name: string): [string, number] => {
+      const drafts = new Drafts();
+      drafts[open](drawing, name);
+      return [drafts.current.name, drafts.all.length];
+    };
+    assert.deepEqual(namesAfter("copy", "First"), ["First", 2]);
+    assert.deepEqual(namesAfter("edit", ""), ["Original", 2]);
+    assert.deepEqual(namesAfter("copy", "Second"), ["First", 2]);
+    new Drafts().current.rename("Mine");
+    assert.deepEqual(namesAfter("copy", "Third"), ["Third", 3]);
+  });
+
+  it("each have a number of their own, which outlasts a deletion and a reload", () => {
+    const drafts = new Drafts();
+    wallAt(drafts.current, 3, 3);
+    const first = drafts.current;
+    drafts.start(first.drawing);
+    drafts.remove(first);
+    drafts.start(first.drawing);
+    assert.deepEqual(new Drafts().all.map(({ number }) => number).sort(), [2, 3]);
+  });
+
+  for (const where of ["this", "another"])
+    it(`hold up a reload while unsaved, and are stored once ${where} tab has made room`, () => {
+      const page = Object.assign(new EventTarget(), browser, { localStorage: storage(800) });
+      Object.assign(globalThis, { window: page });
+      const mayUnload = (): boolean => page.dispatchEvent(new Event("beforeunload", { cancelable: true }));
+      const drafts = new Drafts();
+      guardUnload(drafts);
+      for (const name of ["Old", "New"]) drafts.start(blank({ width: 21, height: 21 }), name);
+      assert.deepEqual([drafts.unsaved.map(({ name }) => name), mayUnload()], [["New"], false]);
+
+      const tab = where === "this" ? drafts : new Drafts();
+      tab.remove(tab.all.find(({ name }) => name === "Old"));
+      if (tab !== drafts) drafts.refresh();
+      assert.deepEqual([new Drafts().all.map(({ name }) => name), mayUnload()], [["New"], true]);
+    });
 
   it("lose no wall to a spawn that is dragged across it", () => {
     const { current } = new Drafts();

@@ -3,6 +3,7 @@ import { isolated, momentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";
+import { draftTitle } from "./draft-title.ts";
 import type { Drafts } from "./drafts.ts";
 
 /** Shows the drafts as pictures, which open or delete them. */
@@ -10,7 +11,7 @@ export function DraftList({ drafts, onOpen }: { drafts: Drafts; onOpen: () => vo
   return (
     <ul class="tiles" aria-label={t("editor.drafts.title")}>
       {drafts.all.map((draft) => {
-        const name = draft.name.trim() || t("editor.drafts.unnamed");
+        const name = draftTitle(draft);
         return (
           <li key={draft.id}>
             <button
@@ -23,7 +24,11 @@ export function DraftList({ drafts, onOpen }: { drafts: Drafts; onOpen: () => vo
             >
               <MapPreview map={draft.map.value} />
               <bdi>{name}</bdi>
-              <small>{momentText(new Date(draft.changedAt))}</small>
+              {draft.isUnsaved.value ? (
+                <small class="unsaved">{t("editor.drafts.unsavedMark")}</small>
+              ) : (
+                <small>{momentText(new Date(draft.changedAt))}</small>
+              )}
             </button>
             <ConfirmButton
               icon="close"

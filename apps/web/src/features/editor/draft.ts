@@ -29,6 +29,14 @@ export class Draft {
     return this.#data.value.name;
   }
 
+  get number(): number {
+    return this.#data.value.number;
+  }
+
+  get isFreshCopy(): boolean {
+    return this.#data.value.isFreshCopy;
+  }
+
   get mirror(): Mirror {
     return this.#data.value.mirror;
   }
@@ -72,16 +80,17 @@ export class Draft {
   }
 
   /** What earlier resizes cut off comes back, if nothing has been drawn since. */
-  resize(field: Field): void {
+  resize(side: "width" | "height", length: number): void {
     const earlier: Drawing[] = [];
     for (let { history } = this.#data.value; ;) {
       const { width, height } = history.drawing;
       history = stepBack(history);
-      if (history.drawing.width === width && history.drawing.height === height) break;
+      // A resize changes exactly one side. Removing the outer wall changes both, and those walls must stay away.
+      if ((history.drawing.width === width) === (history.drawing.height === height)) break;
       earlier.push(history.drawing);
     }
     const whole = earlier.findLast((each) => isSameDrawing(resized(each, this.drawing), this.drawing));
-    this.commit(resized(whole ?? this.drawing, field));
+    this.commit(resized(whole ?? this.drawing, { ...this.drawing, [side]: length }));
   }
 
   undo(): void {
@@ -92,16 +101,27 @@ export class Draft {
     this.#step(stepOn);
   }
 
-  /** `changedAt` is the present time unless it is given. */
-  change(changes: Partial<DraftData>): void {
-    this.#data.value = { ...this.#data.value, changedAt: Date.now(), ...changes };
-    this.#stroke.value = null;
+  rename(name: string): void {
+    this.#change({ name });
+  }
+
+  setMirror(mirror: Mirror): void {
+    this.#change({ mirror });
+  }
+
+  store(): void {
     this.isUnsaved.value = !storeDraft(this.id, this.#data.value);
+  }
+
+  #change(changes: Partial<DraftData>): void {
+    this.#data.value = { ...this.#data.value, ...changes, isFreshCopy: false, changedAt: Date.now() };
+    this.#stroke.value = null;
+    this.store();
   }
 
   #step(take: (history: History) => History): void {
     const history = take(this.#data.value.history);
     if (history === this.#data.value.history) this.sketch(null);
-    else this.change({ history });
+    else this.#change({ history });
   }
 }

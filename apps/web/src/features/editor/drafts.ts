@@ -2,9 +2,10 @@ import { type Signal, signal } from "@preact/signals";
 import { STANDARD_OFFER } from "@zmeika/rules";
 import { readStored, writeStored } from "../../app/storage.ts";
 import { Draft } from "./draft.ts";
-import { blank, type Drawing, type Mirror } from "./drawing.ts";
+import { blank, type Drawing } from "./drawing.ts";
 import { historyOf, isSameDrawing } from "./history.ts";
 import {
+  type DraftData,
   loadDraft,
   loadSingleDraft,
   newDraftId,
@@ -20,16 +21,14 @@ const OPEN_DRAFT = "zmeika.editor";
 export class Drafts {
   readonly #all = signal<readonly Draft[]>([]);
   readonly #open: Signal<Draft>;
+  /** These drafts come from release 0.2.0, whose entry stays until they are all stored. */
+  readonly #moved = loadSingleDraft().map((data, index, { length }) =>
+    storedDraft({ ...data, changedAt: Date.now() - length + index }),
+  );
 
   constructor() {
-    const moved = loadSingleDraft().map((data, index, { length }) => {
-      const draft = new Draft(newDraftId(), data);
-      draft.change({ changedAt: Date.now() - length + index });
-      return draft;
-    });
-    if (!moved.some((draft) => draft.isUnsaved.value)) removeSingleDraft();
     const sheet = emptySheet();
-    this.#all.value = [...moved, sheet];
+    this.#all.value = [...this.#moved, sheet];
     this.#open = signal(sheet);
     const { id } = readStored("sessionStorage", OPEN_DRAFT);
     this.refresh(id);
@@ -44,6 +43,10 @@ export class Drafts {
     return this.#open.value;
   }
 
+  get unsaved(): Draft[] {
+    return this.all.filter((draft) => draft.isUnsaved.value);
+  }
+
   open(draft: Draft): void {
     this.#all.value = [draft, ...this.#all.value.filter((other) => other !== draft)];
     this.#open.value = draft;
@@ -51,25 +54,34 @@ export class Drafts {
   }
 
   /** Opens a new draft, and leaves the others as they are. */
-  start(drawing: Drawing, name = ""): void {
-    const draft = emptySheet(this.current.mirror);
-    draft.change({ name, history: historyOf(drawing) });
-    this.open(draft);
+  start(drawing: Drawing, name = "", isFreshCopy = false): void {
+    const number = Math.max(0, ...this.all.map((draft) => draft.number)) + 1;
+    const { mirror } = this.current;
+    this.open(
+      storedDraft({ name, number, isFreshCopy, mirror, history: historyOf(drawing), changedAt: Date.now() }),
+    );
   }
 
-  /** Opens the draft that shows exactly this drawing, or else a new one. */
+  /** Opens the draft that shows exactly this drawing, or else a new one. An original comes before its copy. */
   edit(drawing: Drawing, name: string): void {
-    const same = [this.current, ...this.all].find(
-      (each) => each.isBegun && isSameDrawing(each.drawing, drawing),
-    );
-    if (same) this.open(same);
+    const same = this.#showing(drawing);
+    const draft = same.find(({ isFreshCopy }) => !isFreshCopy) ?? same[0];
+    if (draft) this.open(draft);
     else this.start(drawing, name);
+  }
+
+  /** Opens a copy that nobody has changed, so that the original stays as it is and copies do not pile up. */
+  copy(drawing: Drawing, name: string): void {
+    const draft = this.#showing(drawing).find(({ isFreshCopy }) => isFreshCopy);
+    if (draft) this.open(draft);
+    else this.start(drawing, name, true);
   }
 
   remove(draft: Draft): void {
     removeDraft(draft.id);
     this.#all.value = this.#all.value.filter((other) => other !== draft);
     if (draft === this.current) this.open(this.all[0] ?? emptySheet());
+    this.#storeUnsaved();
   }
 
   /** Takes in what other tabs have stored or deleted. A tab that has no draft open gets `wanted`, or the latest. */
@@ -83,16 +95,35 @@ export class Drafts {
       return known ?? new Draft(id, data);
     });
     this.#all.value = [...held, ...stored];
+    this.#storeUnsaved();
     const { all, current } = this;
     if (all.includes(current)) return;
     this.open(all.find(({ id }) => id === wanted) ?? all[0] ?? (current.isBegun ? emptySheet() : current));
   }
+
+  #showing(drawing: Drawing): Draft[] {
+    return [this.current, ...this.all].filter((each) => each.isBegun && isSameDrawing(each.drawing, drawing));
+  }
+
+  /** A deleted draft may have made room. */
+  #storeUnsaved(): void {
+    for (const draft of this.unsaved) draft.store();
+    if (!this.unsaved.some((draft) => this.#moved.includes(draft))) removeSingleDraft();
+  }
 }
 
-function emptySheet(mirror: Mirror = "four"): Draft {
+function storedDraft(data: DraftData): Draft {
+  const draft = new Draft(newDraftId(), data);
+  draft.store();
+  return draft;
+}
+
+function emptySheet(): Draft {
   return new Draft(newDraftId(), {
     name: "",
-    mirror,
+    number: 1,
+    isFreshCopy: false,
+    mirror: "four",
     history: historyOf(blank(STANDARD_OFFER.defaults)),
     changedAt: 0,
   });

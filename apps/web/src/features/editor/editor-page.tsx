@@ -4,9 +4,11 @@ import { type Catalogue, STANDARD_OFFER } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { NoticeBar } from "../../app/notice-bar.tsx";
-import type { PageProps } from "../../app/page-screen.tsx";
+import { Loading, type PageProps } from "../../app/page-screen.tsx";
+import { COPY_SCREEN } from "../../app/route.ts";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
+import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { mapTitle } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
@@ -16,12 +18,13 @@ import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Board } from "./board.tsx";
 import { checksOf, deadEndsOf } from "./checks.ts";
+import { draftTitle } from "./draft-title.ts";
 import type { Draft } from "./draft.ts";
+import { DraftsDialog } from "./drafts-dialog.tsx";
 import { drawingOf, MIRRORS } from "./drawing.ts";
 import { MapActions } from "./map-actions.tsx";
 import { Mend } from "./mend.tsx";
 import { Pencil } from "./pencil.ts";
-import { StartDialog } from "./start-dialog.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { useDrafts } from "./use-drafts.ts";
 import { usePreview } from "./use-preview.ts";
@@ -34,20 +37,19 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
   const draft = drafts.current;
   const pencil = useMemo(() => new Pencil(draft), [draft]);
   const zoom = useSignal(1);
-  const isStarting = useSignal(false);
+  const showsDrafts = useSignal(false);
   const { lobby, catalogue } = useLobby(navigation.server);
   useLayoutEffect(() => {
     if (catalogue) draft.suggest(catalogue.offer.defaults);
   }, [draft, catalogue?.offer]);
-  useLayoutEffect(() => {
+  const opening = useLoaded(async (signal) => {
     if (id === "") return;
-    navigation.attempts.run(async (signal) => {
-      const opened = await navigation.server.api.map(id);
-      if (signal.aborted) return;
-      drafts.edit(drawingOf(opened), isMapId(id) ? "" : mapTitle(id));
-      // Otherwise a reload would open the map again.
-      navigation.replace({ screen: "editor" });
-    });
+    const opened = await navigation.server.api.map(id);
+    if (signal.aborted) return;
+    const open = navigation.route.value.screen === COPY_SCREEN ? "copy" : "edit";
+    drafts[open](drawingOf(opened), isMapId(id) ? "" : mapTitle(id));
+    // Otherwise a reload would open the map again.
+    navigation.replace({ screen: "editor" });
   }, []);
 
   const map = draft.map.value;
@@ -57,8 +59,11 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
   return (
     <main class="screen editor" tabIndex={-1}>
       <header>
-        <h1>{t("lobby.editor")}</h1>
-        <button type="button" class="drafts" onClick={() => (isStarting.value = true)}>
+        <hgroup>
+          <h1>{t("lobby.editor")}</h1>
+          <p dir="auto">{draftTitle(draft)}</p>
+        </hgroup>
+        <button type="button" class="drafts" onClick={() => (showsDrafts.value = true)}>
           <Icon name="folder" />
           {t("editor.drafts.title")}
         </button>
@@ -71,6 +76,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
       <section class="sidebar glass" aria-label={t("editor.about")}>
         <Scroller>
           <NoticeBar navigation={navigation} />
+          <Loading {...opening} isDone={id === ""} />
           {draft.isUnsaved.value && (
             <p class="notice" role="alert">
               {t("editor.drafts.unsaved")}
@@ -88,7 +94,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
             options={MIRRORS}
             value={draft.mirror}
             nameOf={(each) => t(`editor.mirror.${each}`)}
-            onChange={(each) => draft.change({ mirror: each })}
+            onChange={(each) => draft.setMirror(each)}
           />
           <Fields draft={draft} catalogue={catalogue} />
           <details>
@@ -97,8 +103,8 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
           </details>
         </Scroller>
       </section>
-      {isStarting.value && (
-        <StartDialog drafts={drafts} catalogue={catalogue} onClose={() => (isStarting.value = false)} />
+      {showsDrafts.value && (
+        <DraftsDialog drafts={drafts} catalogue={catalogue} onClose={() => (showsDrafts.value = false)} />
       )}
     </main>
   );
@@ -118,7 +124,7 @@ function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | nul
           const wanted = Math.round(currentTarget.valueAsNumber);
           const value = Number.isNaN(wanted) ? draft.drawing[name] : Math.max(min, Math.min(max, wanted));
           currentTarget.value = String(value);
-          draft.resize({ ...draft.drawing, [name]: value });
+          draft.resize(name, value);
         }}
       />
     </label>
@@ -132,7 +138,7 @@ function Fields({ draft, catalogue }: { draft: Draft; catalogue: Catalogue | nul
         <input
           maxLength={MAX_MAP_NAME_LENGTH}
           value={draft.name}
-          onInput={({ currentTarget }) => draft.change({ name: currentTarget.value })}
+          onInput={({ currentTarget }) => draft.rename(currentTarget.value)}
         />
       </label>
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { NameField } from "../../app/name-field.tsx";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
+import { COPY_SCREEN } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { mapTitle } from "../../text/format.ts";
@@ -25,7 +26,7 @@ export function MapPage({ id, navigation }: PageProps): VNode {
       showsField
       actions={
         map && (
-          <a class="button" href={`#/editor/${encodeURIComponent(id)}`}>
+          <a class="button" href={`#/${COPY_SCREEN}/${encodeURIComponent(id)}`}>
             {t("editor.editCopy")}
           </a>
         )

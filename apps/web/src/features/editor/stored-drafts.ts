@@ -12,6 +12,10 @@ const VERSION = 2;
 
 export interface DraftData {
   readonly name: string;
+  /** The number tells drafts without a name apart. */
+  readonly number: number;
+  /** The draft was opened as a copy of a map, and has not been changed since. */
+  readonly isFreshCopy: boolean;
   readonly mirror: Mirror;
   readonly history: History;
   /** This is in milliseconds since 1970. It is 0 for an empty sheet that has not been stored. */
@@ -30,12 +34,17 @@ export function storedDraftIds(): string[] {
 
 /** Returns null if there is no such draft, or if it is damaged. */
 export function loadDraft(id: string): DraftData | null {
-  const { text, name, mirror, past, undone, changedAt } = readStored("localStorage", DRAFT_PREFIX + id);
+  const { text, name, number, isFreshCopy, mirror, past, undone, changedAt } = readStored(
+    "localStorage",
+    DRAFT_PREFIX + id,
+  );
   const drawing = drawingIn(text);
   const patches = (list: unknown): string[] => (Array.isArray(list) && list.every(isPatch) ? list : []);
   return (
     drawing && {
       name: nameIn(name),
+      number: typeof number === "number" ? number : 1,
+      isFreshCopy: isFreshCopy === true,
       mirror: mirrorIn(mirror),
       history: { drawing, past: patches(past), undone: patches(undone) },
       changedAt: typeof changedAt === "number" ? changedAt : 1,
@@ -74,7 +83,14 @@ export function loadSingleDraft(): DraftData[] {
     const before = drafts.at(-1);
     const history = before ? withStep(before.history, drawing) : historyOf(drawing);
     if (before && (before.name === name || !/[^.]/.test(before.history.drawing.cells))) drafts.pop();
-    drafts.push({ name, mirror: mirrorIn(mirror), history, changedAt: 0 });
+    drafts.push({
+      name,
+      number: drafts.length + 1,
+      isFreshCopy: false,
+      mirror: mirrorIn(mirror),
+      history,
+      changedAt: 0,
+    });
   }
   return drafts;
 }

@@ -1,0 +1,6 @@
+import { t } from "../../text/translate.ts";
+import type { Draft } from "./draft.ts";
+
+export function draftTitle({ name, number }: Draft): string {
+  return name.trim() || t("editor.drafts.unnamed", { number });
+}
