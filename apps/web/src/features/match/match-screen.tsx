@@ -90,7 +90,7 @@ export function MatchScreen({
             </FieldWindow>
           </>
         )}
-        <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
+        <GameTools session={session} navigation={navigation} chatOpen={chatOpen} isClosed={view.closed} />
         <Status link={view}>
           <RatedPill view={view} />
           <Audience view={view} />

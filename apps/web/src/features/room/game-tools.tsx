@@ -14,9 +14,11 @@ interface Props {
   readonly session: AnySession;
   readonly navigation: Navigation;
   readonly chatOpen: Signal<boolean>;
+  /** Nobody can be invited to a closed game. */
+  readonly isClosed?: boolean;
 }
 
-export function GameTools({ session, navigation, chatOpen }: Props): VNode {
+export function GameTools({ session, navigation, chatOpen, isClosed = false }: Props): VNode {
   const inviting = useSignal(false);
   return (
     <div class="tools">
@@ -27,7 +29,9 @@ export function GameTools({ session, navigation, chatOpen }: Props): VNode {
         aria-expanded={chatOpen.value}
         onClick={() => (chatOpen.value = !chatOpen.value)}
       />
-      <IconButton icon="invite" label={t("invite.title")} onClick={() => (inviting.value = true)} />
+      {!isClosed && (
+        <IconButton icon="invite" label={t("invite.title")} onClick={() => (inviting.value = true)} />
+      )}
       <SettingsButtons />
       <IconButton icon="leave" label={t("hud.leave")} onClick={() => navigation.toHome()} />
       {inviting.value && (
