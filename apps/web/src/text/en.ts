@@ -350,11 +350,12 @@ export const en = {
     about: "About this map",
     drafts: {
       title: "Drafts",
-      unnamed: "No name",
+      unnamed: "Draft {{number}}",
       remove: "Delete the draft",
-      removeWarning: "The draft “{{name}}” and its undo steps are deleted permanently.",
+      removeWarning: "“{{name}}” and its undo steps are deleted permanently.",
       unsaved:
-        "This browser cannot store the draft, so it is lost when you close the page. Save the file, or delete drafts that you do not need.",
+        "The browser's storage is full or blocked, so this draft is lost when you close the page. Save the file to keep it. If the storage is full, deleting other drafts makes room.",
+      unsavedMark: "Not saved",
     },
     editCopy: "Edit a copy",
     tools: {
@@ -586,6 +587,7 @@ export const en = {
       apples: "Apples",
       crashes: "Crashes",
       rematch: "Rematch",
+      closed: "No new match started, so the server closed this game.",
       playNext: "Play the next match",
       nextLevel: "Next level: {{level}}",
       withoutBots: "Rematch without bots",
@@ -620,6 +622,7 @@ export const en = {
     },
     rematch: {
       wants: { one: "{{names}} wants a rematch.", other: "{{names}} want a rematch." },
+      waits: { one: "{{names}} is waiting to play.", other: "{{names}} are waiting to play." },
       left: { one: "{{names}} left.", other: "{{names}} left." },
     },
   },

@@ -90,7 +90,7 @@ export function MatchScreen({
             </FieldWindow>
           </>
         )}
-        <GameTools session={session} navigation={navigation} chatOpen={chatOpen} />
+        <GameTools session={session} navigation={navigation} chatOpen={chatOpen} isClosed={view.closed} />
         <Status link={view}>
           <RatedPill view={view} />
           <Audience view={view} />
@@ -102,7 +102,7 @@ export function MatchScreen({
             isNotice: false,
             node: <Speech key={line.id} {...line} name={nameOf(line)} watching={line.seat === null} />,
           }))}
-          offline={view.outage !== null}
+          offline={view.outage !== null || view.closed}
           steering={steering}
           open={chatOpen}
           onSay={(text) => session.say(text)}
