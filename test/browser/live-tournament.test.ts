@@ -63,6 +63,7 @@ describe("a live tournament in the page", () => {
     await click(olga, "Organise");
     await olga.getByRole("dialog").getByLabel("Your name").fill("Olga");
     await olga.keyboard.press("Enter");
+    await click(olga, "Done");
     await olga.getByLabel("Name", { exact: true }).fill("Friday Cup");
     await olga.getByRole("radio", { name: "Knockout" }).check();
     await olga.getByRole("radio", { name: "Frozen lake" }).check();

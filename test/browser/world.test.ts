@@ -55,6 +55,10 @@ describe("a world", () => {
     await until(() =>
       rival.game.you.messages.some(({ kind, text }) => kind === "whisper" && text === "no hard feelings"),
     );
+    // This comes before the bot, which could take Ada's level.
+    await page.goto(`${site.origin}/#/editor`);
+    await page.getByText("If you leave, you lose your level.").waitFor();
+    await click(page, "Keep playing");
     await click(page, "Add a bot");
     await rowOf(page, "Bot").waitFor();
     await checkScreen(page);
@@ -62,10 +66,6 @@ describe("a world", () => {
     await page.reload();
     await rowOf(page, "Ada").getByText("you").waitFor();
     assert.equal(rival.game.players.length, 3);
-    await page.goto(`${site.origin}/#/editor`);
-    await page.getByText("If you leave, you lose your level.").waitFor();
-    await click(page, "Leave the world");
-    await page.getByRole("application").waitFor();
   });
 
   it("is listed, joined by its link and played by touch", async () => {
