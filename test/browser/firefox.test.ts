@@ -3,6 +3,7 @@ import { GameServer } from "@zmeika/client";
 import { locate, spawnServer, until } from "@zmeika/testkit";
 import { startDisplay } from "@zmeika/testkit/browser";
 import { launch } from "puppeteer-core";
+import { COUNT_COLOURS } from "./first-frame.ts";
 
 describe("Firefox", () => {
   it("draws, steers and finishes a match", async () => {
@@ -25,13 +26,7 @@ describe("Firefox", () => {
       await page.goto(`${server.origin}/healthz`);
       await page.evaluate(`localStorage.setItem("zmeika.settings", '{"version":1,"quality":"low"}')`);
       await page.goto(`${server.origin}/?trace#/game/${rival.id}`);
-      const colours =
-        await page.evaluate(`new Promise((resolve) => addEventListener("zmeika:frame", ({ detail }) => {
-        if (!detail.isSettled) return;
-        const pen = new OffscreenCanvas(32, 32).getContext("2d");
-        pen.drawImage(document.querySelector("canvas"), 0, 0, 32, 32);
-        resolve(new Set(new Uint32Array(pen.getImageData(0, 0, 32, 32).data.buffer)).size);
-      }))`);
+      const colours = await page.evaluate(COUNT_COLOURS);
       assert.ok(Number(colours) > 100, `${colours} colours`);
 
       await page.waitForSelector('[data-settled="true"] [type="submit"]:enabled');

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { GameServer } from "@zmeika/client";
 import { spawnServer, temporaryFolder, until } from "@zmeika/testkit";
 import { KEYS, launchWebKit, startDisplay } from "@zmeika/testkit/browser";
+import { COUNT_COLOURS } from "./first-frame.ts";
 
 describe("WebKit", () => {
   const teardowns: (() => unknown)[] = [];
@@ -35,13 +36,7 @@ describe("WebKit", () => {
     await page.open(`${server.origin}/?trace#/game/${rival.id}`);
     await page.evaluate(`(window.errors = [], ["error", "unhandledrejection"].forEach((type) =>
       addEventListener(type, (event) => errors.push(String(event.message ?? event.reason)))))`);
-    const colours =
-      await page.evaluate(`new Promise((resolve) => addEventListener("zmeika:frame", ({ detail }) => {
-      if (!detail.isSettled) return;
-      const pen = new OffscreenCanvas(32, 32).getContext("2d");
-      pen.drawImage(document.querySelector("canvas"), 0, 0, 32, 32);
-      resolve(new Set(new Uint32Array(pen.getImageData(0, 0, 32, 32).data.buffer)).size);
-    }))`);
+    const colours = await page.evaluate(COUNT_COLOURS);
     assert.ok(Number(colours) > 100, `${colours} colours`);
 
     await page.waitFor('[data-settled="true"] [type="submit"]:enabled');

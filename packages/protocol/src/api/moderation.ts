@@ -4,12 +4,16 @@ import type { ListedTournament } from "./tournaments.ts";
 /** These acts stay in force for a time. */
 const SANCTIONS = ["mute", "rename", "ban"] as const;
 /** These acts apply only to a claimed name. */
-export const NAME_ACTS = ["giveBack", "free"] as const;
+const NAME_ACTS = ["giveBack", "free"] as const;
 export const ACTS = ["kick", ...SANCTIONS, ...NAME_ACTS] as const;
 export type ActKind = (typeof ACTS)[number];
 
 export function isSanction(kind: ActKind): boolean {
   return SANCTIONS.some((each) => each === kind);
+}
+
+export function isNameAct(kind: ActKind): boolean {
+  return NAME_ACTS.some((each) => each === kind);
 }
 
 /** The reply to an act. `giveBack` makes a recovery code, and `free` gives the player another name. */

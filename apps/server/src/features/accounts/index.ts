@@ -13,7 +13,7 @@ import type { Store } from "../../platform/store/store.ts";
 import type { ClaimOutcome } from "./account-queries.ts";
 import type * as queries from "./queries.ts";
 import { recoveryRoutes } from "./recovery-routes.ts";
-import { Scrubber } from "./scrubber.ts";
+import { scrubberFor } from "./scrubber.ts";
 
 const EXPORTS_AN_HOUR = 60;
 const claimShape = z.object({ name: z.string(), bot: z.boolean().optional() });
@@ -46,10 +46,10 @@ export function create(platform: Platform): FeatureParts {
     if (outcome === "limit") throw names.refusal();
   };
 
-  const scrubber = new Scrubber(platform);
+  const scrub = scrubberFor(platform);
   const erase = async (players: readonly string[]): Promise<void> => {
     await identities.retired.tellAll({ players, cause: "erased" });
-    await scrubber.scrub();
+    await scrub();
   };
   const revoke = (players: readonly string[]): Promise<void> =>
     identities.retired.tellAll({ players, cause: "revoked" });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type ActRequest, isSanction, NAME_ACTS, refusalFor } from "@zmeika/protocol";
+import { type ActRequest, isNameAct, isSanction, refusalFor } from "@zmeika/protocol";
 import { guestRenamed } from "../../platform/players/hooks.ts";
 import { numberedName } from "../../platform/players/names.ts";
 import { isNameFree, lockPlayer, lockPlayerRows, renamePlayer } from "../../platform/players/player-rows.ts";
@@ -30,7 +30,7 @@ export function addAct(
     const named = target
       ? ((await lockPlayer(db, target)) ?? (await lockPlayerRows(db, [target]))[0])
       : undefined;
-    if (!named && NAME_ACTS.some((each) => each === kind)) throw refusalFor("nameNotClaimed");
+    if (!named && isNameAct(kind)) throw refusalFor("nameNotClaimed");
     const player = named?.id ?? target ?? null;
     const newName = named && kind === "free" ? await freeCopyOf(db, named.name) : (act.newName ?? "");
     if (newName !== "") {

@@ -7,6 +7,7 @@ import { betweenTicks } from "../net/between-ticks.ts";
 import { checkInput } from "../net/check-input.ts";
 import { asServer } from "../net/request-address.ts";
 import { Hook } from "../operations/hook.ts";
+import { throttled } from "../operations/throttle.ts";
 import type { Store } from "../store/store.ts";
 import type { erasedAt, identify, isFormerKey } from "./identify.ts";
 import { type NameFilter, UNCHECKED } from "./name-filter.ts";
@@ -56,8 +57,7 @@ export class Identities {
   readonly botKeyAdded = new ProcessCall("bot-key-added", (owner: string) => this.#followSanctions([owner]));
   /** This is called in every process after a change to the keys of a player who is under a sanction. */
   readonly keysChanged = new Hook<[]>();
-  #reloading: Promise<unknown> | undefined;
-  #reloadedAt = -Infinity;
+  readonly #reloadSanctions = throttled(RELOAD_GAP_MS, () => this.keysChanged.call());
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -180,13 +180,7 @@ export class Identities {
 
   /** A sanction follows a player to their new key. Any other change of keys needs no query. */
   async #followSanctions(players: readonly string[]): Promise<void> {
-    if (!players.some((id) => this.#parts.sanctions.appliesTo(id))) return;
-    await (this.#reloading ??= asServer(async () => {
-      await sleep(Math.max(0, this.#reloadedAt + RELOAD_GAP_MS - performance.now()));
-      this.#reloading = undefined;
-      this.#reloadedAt = performance.now();
-      await this.keysChanged.call();
-    }));
+    if (players.some((id) => this.#parts.sanctions.appliesTo(id))) await asServer(this.#reloadSanctions);
   }
 }
 

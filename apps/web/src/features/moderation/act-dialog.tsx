@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type ActKind, type ActReply, ACTS, isSanction, MAX_NAME_LENGTH, NAME_ACTS } from "@zmeika/client";
+import { type ActKind, type ActReply, ACTS, isNameAct, isSanction, MAX_NAME_LENGTH } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
@@ -50,8 +50,7 @@ export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
   });
   const { kind, time, address, newName, reason } = form.value;
   const reply = useSignal<ActReply | null>(null);
-  const isForName = (each: ActKind): boolean => NAME_ACTS.some((other) => other === each);
-  const needsPlayer = (each: ActKind): boolean => each === "rename" || isForName(each);
+  const needsPlayer = (each: ActKind): boolean => each === "rename" || isNameAct(each);
   const whom = needsPlayer(kind) ? "player" : form.value.whom;
   const set = (change: Partial<Form>): void => void (form.value = { ...form.value, ...change });
   const kinds = ACTS.filter(
@@ -59,7 +58,7 @@ export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
       each === "kick" ||
       (hasDatabase &&
         (!needsPlayer(each) || target.player) &&
-        (!isForName(each) || target.claimed !== false)),
+        (!isNameAct(each) || target.claimed !== false)),
   );
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -67,7 +66,7 @@ export function ActDialog({ target, hasDatabase, onClose }: Props): VNode {
     const aim = whom === "player" ? { player: target.player, name: target.name } : { address };
     attempts.run(async () => {
       const answer = await operatorApi.act({ kind, ...aim, minutes: MINUTES[time], newName, reason });
-      if (isForName(kind)) reply.value = answer;
+      if (isNameAct(kind)) reply.value = answer;
       else dialog?.close();
     });
   };
