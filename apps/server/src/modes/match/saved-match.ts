@@ -1,4 +1,4 @@
-import type { PlaceName } from "@zmeika/protocol";
+import { packCell, type PlaceName, unpackCell } from "@zmeika/protocol";
 import type { Crash, Direction, Match, Recorder, Recording, Snake } from "@zmeika/rules";
 import type { Mark, RoomSnapshot } from "../../platform/checkpoints/kept-game.ts";
 import type { Ended } from "./results.ts";
@@ -38,13 +38,10 @@ type SavedSnake = readonly [
 /** Every running match is saved each second, and lists are quicker than objects to turn into text and to compress. */
 export type SavedMatch = readonly [snakes: readonly SavedSnake[], rest: Omit<Board, "snakes">];
 
-/** A cell is saved as one number. No field is this wide. */
-const ROW = 1000;
-
 export function packBoard({ tick, snakes, hunters, apple, appleMovesIn, stall, outcome }: Board): SavedMatch {
   const packed = snakes.map((snake): SavedSnake => {
     const { seat, body, heading, score, pausedFor, standing, away, ticksAway, left, apples, crashes } = snake;
-    const cells = body.map(({ x, y }) => y * ROW + x);
+    const cells = body.map(packCell);
     return [
       seat,
       cells,
@@ -66,7 +63,7 @@ export function unpackBoard([packed, rest]: SavedMatch): Board {
   const snakes = packed.map((snake): Snake => {
     const [seat, cells, heading, score, pausedFor, ticksAway, apples, crashes, flags, lastCrash] = snake;
     const [standing, away, left] = flags;
-    const body = cells.map((cell) => ({ x: cell % ROW, y: Math.floor(cell / ROW) }));
+    const body = cells.map(unpackCell);
     return {
       seat,
       body,
