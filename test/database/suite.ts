@@ -9,6 +9,7 @@ import { moderation } from "./moderation.ts";
 import { recovery } from "./recovery.ts";
 import { refolding } from "./refolding.ts";
 import { storage } from "./storage.ts";
+import { fairTournaments } from "./fair-tournaments.ts";
 import { tournaments } from "./tournaments.ts";
 
 /** All that must hold on both engines. `fresh` gives the location of an empty database. */
@@ -25,6 +26,7 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     moderation,
     postedMaps,
     tournaments,
+    fairTournaments,
     junkRequests,
   ])
     describe(part.name, () => part(fresh));

@@ -1,34 +1,14 @@
 import assert from "node:assert/strict";
-import { prospectOf, type TournamentRequest } from "@zmeika/client";
+import { prospectOf } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
 import { applyDecision, claimTournaments, expire } from "./queries.ts";
-import { openDatabase } from "../../apps/server/src/platform/store/open.ts";
-import { useTeardowns } from "../support/teardowns.ts";
 import { attend, conduct } from "../support/tournaments.ts";
 import { COUNTDOWN_MS } from "../support/test-server.ts";
-import { type Fresh, useStoringServer } from "./site.ts";
+import { useOrganiser } from "./organiser.ts";
+import type { Fresh } from "./site.ts";
 
 export function tournaments(fresh: Fresh) {
-  const teardowns = useTeardowns();
-  let location = "";
-  const site = useStoringServer(async () => (location = await fresh()), { forbiddenWords: ["homework"] });
-  const { server } = site;
-
-  async function organise(request: Partial<TournamentRequest>, names: string[]) {
-    const organiser = await site.named("Olga");
-    const id = await organiser.tournaments.create({ name: "Cup", ...request });
-    const players = names.map(() => site.guest());
-    const entrants = [];
-    for (const [index, name] of names.entries()) entrants.push(await attend(players[index], id, { name }));
-    const conductor = conduct(server, id);
-    teardowns.push(conductor.close, ...entrants.map(({ stop }) => stop));
-    return { id, organiser, api: organiser.tournaments, players, entrants, ...conductor };
-  }
-  async function database() {
-    const db = await openDatabase(location);
-    teardowns.push(() => db.destroy());
-    return db;
-  }
+  const { teardowns, site, server, organise, database } = useOrganiser(fresh);
 
   it("plays a round robin with a no-show, and keeps its games, its exports and its places", async () => {
     const { id, api, players, entrants, playOut } = await organise({ place: "temple" }, ["Ann", "=Bob"]);
@@ -39,7 +19,7 @@ export function tournaments(fresh: Fresh) {
     assert.deepEqual(standings.at(-1), {
       ...standings.at(-1),
       name: "Ann 2",
-      place: 3,
+      place: null,
       points: 0,
       games: 2,
       faults: 2,
@@ -198,7 +178,8 @@ export function tournaments(fresh: Fresh) {
   });
 
   it("starts by itself, and waits for nobody who has withdrawn", async () => {
-    const { id, players, playOut, now } = await organise({ startsInMinutes: 0 }, ["Ann", "Bob"]);
+    const { id, players, playOut, now } = await organise({ startsInMinutes: 60 }, ["Ann", "Bob"]);
+    await (await database()).updateTable("tournaments").set({ starts_at: 0 }).execute();
     await until(async () => (await now()).phase === "running");
     await players[0].tournaments.withdraw(id);
     const { standings } = await playOut();

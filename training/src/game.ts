@@ -1,4 +1,5 @@
-import { pathMeter, SHORT_LENGTH } from "@zmeika/bot/measuring";
+import { SHORT_LENGTH } from "@zmeika/bot/measuring";
+import { pathMeter } from "@zmeika/competition";
 import { type Direction, type Memory, newMemory, OfflineMatch, type View } from "@zmeika/brains";
 import { createMatch, type Match, seededPlacer, settingsOnMap, shippedMaps } from "@zmeika/rules";
 

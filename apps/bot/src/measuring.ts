@@ -1,5 +1,4 @@
 // The benchmarks share this code with the arena.
 export { SHORT_LENGTH } from "./arena/brain-totals.ts";
-export { pathMeter } from "./offline/path-meter.ts";
 export { inOrder } from "./offline/pool.ts";
 export { SequentialTest } from "./arena/sequential-test.ts";

@@ -10,7 +10,7 @@ import {
   readMap,
   step,
 } from "@zmeika/rules";
-import { pathMeter } from "../src/offline/path-meter.ts";
+import { pathMeter } from "@zmeika/competition";
 import { requestOf } from "../src/drivers/battlesnake/request.ts";
 
 /** The head is at (2, 2) and faces right. */

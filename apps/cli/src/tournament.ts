@@ -4,7 +4,7 @@ import { BRAIN_KINDS } from "./brain-flags.ts";
 import { examples, notEmpty, wholeNumber } from "./flags.ts";
 import { addOfflineOptions, offlineCommandOf, type OfflineFlags } from "./offline-flags.ts";
 
-interface TournamentFlags extends OfflineFlags, Pick<Plan, "format" | "seats"> {
+interface TournamentFlags extends OfflineFlags, Pick<Plan, "format" | "seats" | "thirdPlace"> {
   readonly games?: number;
   readonly rounds?: number;
   readonly final?: number;
@@ -42,6 +42,7 @@ export function tournamentCommand(): Command {
       wholeNumber(1, MOST_ENTRANTS),
     )
     .option("--final <n>", "end with a knockout between the best n entrants", wholeNumber(2, MOST_ENTRANTS))
+    .option("--third-place", "let the losers of the knockout's semi-finals play for third place")
     .option(
       "--restart",
       "start again from the first game, and replace the files of an earlier run in --out or --replays",

@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/sdk";
-import { MOST_GAMES_A_PAIRING, newKey } from "@zmeika/protocol";
+import { MAX_REASON_LENGTH, MOST_GAMES_A_PAIRING, MOST_SCORE, newKey } from "@zmeika/protocol";
 import { until } from "@zmeika/testkit";
 import { type Caller, leave, newName, PASSWORD } from "./caller.ts";
 import { ENTRANTS, largestMap, madeUpId, type Site } from "./site.ts";
@@ -33,11 +33,17 @@ function readTournament(path: string): Load {
 }
 
 /** Each step sends an organiser's command to the largest tournament, which then has to be worked out again. */
-function organise(commandOf: (count: number) => string): Load {
+function organise(commandOf: (count: number) => string, bodyOf?: (count: number) => object): Load {
   return async (caller, site) => {
     const { id, key } = await site.playedTournament(caller);
-    return (count) => caller.send(commandOf(count).replace(" ", ` ${TOURNAMENTS}/${id}`), key);
+    return (count) =>
+      caller.send(commandOf(count).replace(" ", ` ${TOURNAMENTS}/${id}`), key, bodyOf?.(count));
   };
+}
+
+/** Returns the id of one of the largest tournament's games. */
+function gameId(count: number): string {
+  return `${(count % 63) + 1}-${count % 63}-63.${(count % MOST_GAMES_A_PAIRING) + 1}`;
 }
 
 /** Each step makes a tournament of its own, at tables of four, and sends it these commands. */
@@ -213,9 +219,12 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "DELETE /api/tournaments/:id": withNewTournament(ENTRANTS, ["DELETE "]),
   "POST /api/tournaments/:id/pause": organise(() => "POST /pause"),
   "POST /api/tournaments/:id/resume": organise((count) => (count % 2 ? "POST /pause" : "POST /resume")),
-  "POST /api/tournaments/:id/games/:game/repeat": organise(
-    (count) =>
-      `POST /games/${(count % 63) + 1}-${count % 63}-63.${(count % MOST_GAMES_A_PAIRING) + 1}/repeat`,
+  "POST /api/tournaments/:id/open-entry": organise(() => "POST /open-entry"),
+  "POST /api/tournaments/:id/close-entry": organise(() => "POST /close-entry"),
+  "POST /api/tournaments/:id/games/:game/repeat": organise((count) => `POST /games/${gameId(count)}/repeat`),
+  "POST /api/tournaments/:id/games/:game/correct": organise(
+    (count) => `POST /games/${gameId(count)}/correct`,
+    (count) => ({ scores: [count % MOST_SCORE, null], reason: "A reason".padEnd(MAX_REASON_LENGTH, "!") }),
   ),
   "DELETE /api/tournaments/:id/entrants/:entrant": organise(
     (count) => `DELETE /entrants/e${count % ENTRANTS}`,

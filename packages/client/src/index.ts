@@ -13,6 +13,7 @@ export type {
   LadderPage,
   LadderQuery,
   ListedTournament,
+  Correction,
   Look,
   MapText,
   MatchPage,
@@ -57,7 +58,9 @@ export {
   lookOf,
   MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
+  MAX_REASON_LENGTH,
   MAX_TOURNAMENT_NAME_LENGTH,
+  MOST_SCORE,
   MOST_GAMES_A_PAIRING,
   MOST_LISTED,
   nameIn,
@@ -67,6 +70,7 @@ export {
   plainText,
   Refusal,
   refusalFor,
+  LATE_START_SECONDS,
   TOURNAMENT_ADMITS,
   TOURNAMENT_BREAK_SECONDS,
   TOURNAMENT_FORMATS,
@@ -97,6 +101,6 @@ export type {
 } from "./prediction/frame.ts";
 export * from "./text.ts";
 export { type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
-export { knockoutByes, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
+export { knockoutByes, mayOpenEntry, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

@@ -19,7 +19,10 @@ export function bestGames<Each extends WatchedGame>(
   count: number,
 ): Each[] {
   const strengths = new Map(
-    standings.map(({ entrant, place }) => [entrant, 1 - (place - 1) / standings.length]),
+    standings.map(({ entrant, place }) => [
+      entrant,
+      1 - ((place ?? standings.length) - 1) / standings.length,
+    ]),
   );
   const worthOf = ({ entrants, scores, leadChanges, stage, round }: Each): number => {
     const [best = 0, second = 0] = scores.map((score) => score ?? 0).sort((a, b) => b - a);

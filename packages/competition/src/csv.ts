@@ -1,13 +1,23 @@
 import { stringify } from "csv-stringify/sync";
 import type { SeatResult } from "./scoring.ts";
 import type { Standing } from "./standings.ts";
+import { tieBreakText } from "./tie-breaks.ts";
 
 // Offline and live tournaments know different details. A file has only the columns that its rows have.
-const STANDINGS_COLUMNS = "place name points games wins draws faults byes share share_low share_high error";
+const STANDINGS_COLUMNS =
+  "place name points games wins draws faults byes share share_low share_high error tie_break apples_per_minute path_ratio crashes";
 const GAMES_COLUMNS = "game stage round seed seat name points score apples crashes faults forfeit match";
 
 export function standingsCsv(rows: readonly (Omit<Standing, "share"> & { readonly name: string })[]): string {
-  return csvOf(STANDINGS_COLUMNS, rows);
+  return csvOf(
+    STANDINGS_COLUMNS,
+    rows.map((row) => ({
+      ...row,
+      tie_break: row.tieBreaks.map(tieBreakText).join("; "),
+      apples_per_minute: row.applesPerMinute,
+      path_ratio: row.pathRatio,
+    })),
+  );
 }
 
 /** The file has a row for each seat of each game. */

@@ -10,3 +10,6 @@ export type { Standing } from "./standings.ts";
 export { usualRounds } from "./swiss.ts";
 export { wilson } from "./wilson.ts";
 export type * from "./report.ts";
+export { type Measure, measureOf, type Skill } from "./measure.ts";
+export { opensOnIn, pathMeter, type Trip } from "./path-meter.ts";
+export { type TieBreak, tieBreakText } from "./tie-breaks.ts";

@@ -13,6 +13,10 @@ export interface Tie {
   readonly points: readonly number[];
   /** These entrants go on, with the best first. The list is empty until the tie is decided. */
   readonly through: readonly Entrant[];
+  readonly games: number;
+  /** This is null until the tie is decided. */
+  readonly decidedBy: "points" | "extraGames" | "tieScore" | "leagueRank" | "lot" | null;
+  readonly isForThird: boolean;
 }
 
 /** Seats the entrants who are still in, who must be ordered by seed. A table with one entrant is a bye. */
@@ -65,31 +69,58 @@ export function knockoutShape(entrants: number, seats: number): number[] {
   return shape;
 }
 
+export function openTie(round: number, entrants: Table, isForThird = false): Tie {
+  return {
+    round,
+    entrants,
+    points: entrants.map(() => 0),
+    through: [],
+    games: 0,
+    decidedBy: null,
+    isForThird,
+  };
+}
+
+interface TieState {
+  readonly advancing: number;
+  readonly games: readonly Game[];
+  readonly isPlaying: boolean;
+  readonly extraPairs: number;
+  /** Entrants who share a rank in the league were seeded by lot. */
+  readonly leagueRankOf: (entrant?: Entrant) => number | undefined;
+}
+
 /**
  * Points decide a tie. After the extra games, or at once if everybody forfeited, the scores decide it, and then the
  * seeds.
  */
-export function tieOf(
-  { round, entrants }: Pick<Tie, "round" | "entrants">,
-  advancing: number,
-  games: readonly Game[],
-  state: "playing" | "played" | "exhausted",
-): Tie {
+export function tieAfter(tie: Tie, { advancing, games, isPlaying, extraPairs, leagueRankOf }: TieState): Tie {
   const sum = (read: (game: Game) => number): number => games.reduce((total, game) => total + read(game), 0);
-  const rows = entrants.map((entrant) => ({
+  const rows = tie.entrants.map((entrant) => ({
     entrant,
     parts: sum((game) => Math.round(PARTS * (pointsIn(game.scores)[game.entrants.indexOf(entrant)] ?? 0))),
     score: sum((game) => scoreOf(entrant, game) ?? 0),
   }));
   const ranked = rows.toSorted((a, b) => b.parts - a.parts || b.score - a.score);
+  const [lastIn, firstOut] = ranked.slice(advancing - 1);
   const nobodyCame = games.every(({ scores }) => scores.every((score) => score === null));
-  const isOpen =
-    state === "playing" ||
-    (state === "played" && !nobodyCame && ranked[advancing - 1]?.parts === ranked[advancing]?.parts);
-  return {
-    round,
-    entrants,
-    points: rows.map(({ parts }) => parts / PARTS),
-    through: isOpen ? [] : ranked.slice(0, advancing).map(({ entrant }) => entrant),
+  const decision = (): Tie["decidedBy"] => {
+    if (isPlaying) return null;
+    if (lastIn?.parts !== firstOut?.parts) return extraPairs > 0 ? "extraGames" : "points";
+    if (extraPairs < MOST_EXTRA_PAIRS && !nobodyCame) return null;
+    if (lastIn?.score !== firstOut?.score) return "tieScore";
+    return leagueRankOf(lastIn?.entrant) === leagueRankOf(firstOut?.entrant) ? "lot" : "leagueRank";
   };
+  const decidedBy = decision();
+  return {
+    ...tie,
+    points: rows.map(({ parts }) => parts / PARTS),
+    through: decidedBy ? ranked.slice(0, advancing).map(({ entrant }) => entrant) : [],
+    games: games.length,
+    decidedBy,
+  };
+}
+
+export function putsOut({ entrants, through }: Tie, entrant: Entrant): boolean {
+  return through.length > 0 && entrants.includes(entrant) && !through.includes(entrant);
 }

@@ -1,10 +1,11 @@
-import type { Plan } from "./competition.ts";
+import { EDITION, type Plan } from "./competition.ts";
 import { usualRounds } from "./swiss.ts";
 
-/** Returns the plan of a live tournament. Its organiser chooses only the format, the seats and the games. */
+/** Returns the plan of a live tournament at its start. The organiser chooses only a part of a plan. */
 export function livePlan(
-  { format, seats, games }: Pick<Plan, "format" | "seats" | "games">,
+  { format, seats, games, thirdPlace }: Pick<Plan, "format" | "seats" | "games" | "thirdPlace">,
   entrants: number,
 ): Plan {
-  return { format, seats, games, entrants, rounds: usualRounds(entrants), finalists: 0, absent: [] };
+  const rounds = usualRounds(entrants);
+  return { format, seats, games, thirdPlace, entrants, rounds, finalists: 0, edition: EDITION, absent: [] };
 }

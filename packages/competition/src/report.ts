@@ -1,4 +1,4 @@
-import type { Game, Plan } from "./competition.ts";
+import type { Entrant, Game, Plan } from "./competition.ts";
 import type { Tie } from "./knockout.ts";
 import type { Standing } from "./standings.ts";
 
@@ -42,6 +42,7 @@ export interface TournamentReport {
   readonly expectedGames: number | null;
   readonly entrants: readonly ReportedEntrant[];
   readonly standings: readonly Standing[];
+  readonly podium: readonly Entrant[];
   readonly ties: readonly Tie[];
   readonly games: readonly ReportedGame[];
 }

@@ -1,16 +1,10 @@
-import type { Entrant, Table } from "./competition.ts";
-import type { RankedEntrant } from "./standings.ts";
+import type { Entrant, Round, Table } from "./competition.ts";
 
 /**
  * The search stops after this many tries, because a round without a rematch can take too long to find late in a
  * tournament.
  */
 const MOST_TRIES = 20_000;
-
-export interface Round {
-  readonly tables: readonly Table[];
-  readonly bye: Entrant | null;
-}
 
 /** This many rounds are enough to find a winner and to rank the other entrants. */
 export function usualRounds(entrants: number): number {
@@ -25,19 +19,18 @@ export function tableSizes(entrants: number, seats: number): number[] {
 }
 
 /**
- * Seats neighbours in the standings together, with as few rematches as it can find. A bye goes to the lowest entrant
- * among those with the fewest byes.
+ * Seats neighbours in the standings together, with as few rematches as it can find. If one entrant is left over, the
+ * bye goes to the lowest of `mayRest`, and comes first in the round.
  */
-export function swissRound(
-  standings: readonly RankedEntrant[],
+export function closestRound(
+  ranked: readonly Entrant[],
+  mayRest: readonly Entrant[],
   earlier: readonly Table[],
   seats: number,
 ): Round {
-  const sizes = tableSizes(standings.length, seats);
-  const fewest = Math.min(...standings.map(({ byes }) => byes));
-  const isOneOver = sizes.reduce((sum, size) => sum + size, 0) < standings.length;
-  const bye = isOneOver ? (standings.findLast(({ byes }) => byes === fewest)?.entrant ?? null) : null;
-  const order = standings.map(({ entrant }) => entrant).filter((entrant) => entrant !== bye);
+  const sizes = tableSizes(ranked.length, seats);
+  const bye = seats === 2 && ranked.length % 2 === 1 ? mayRest.slice(-1) : [];
+  const order = ranked.filter((entrant) => !bye.includes(entrant));
 
   const met: number[][] = [];
   for (const table of earlier) {
@@ -68,7 +61,8 @@ export function swissRound(
     }
   };
   seat([], [], order, 0);
-  return { tables: best.cost > 0 ? untangled(best.tables, rematches) : best.tables, bye };
+  const tables = best.cost > 0 ? untangled(best.tables, rematches) : best.tables;
+  return bye.length > 0 ? [bye, ...tables] : tables;
 }
 
 /**

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import {
   bestGames,
+  EDITION,
   expectedGames,
   expectedRounds,
   type Fixture,
@@ -15,7 +16,6 @@ import {
   wilson,
 } from "../src/index.ts";
 import { roundRobin } from "../src/round-robin.ts";
-import { rankByPoints } from "../src/standings.ts";
 
 const DUELS: Plan = {
   entrants: 4,
@@ -24,6 +24,7 @@ const DUELS: Plan = {
   games: 2,
   rounds: 3,
   finalists: 0,
+  edition: EDITION,
   absent: [],
 };
 const range = (length: number) => [...Array(length).keys()];
@@ -38,6 +39,7 @@ const plans = fc.integer({ min: 2, max: 14 }).chain((entrants) =>
     absent: fc.constant([]),
     games: fc.integer({ min: 1, max: 4 }),
     rounds: fc.integer({ min: 1, max: 6 }),
+    thirdPlace: fc.boolean(),
     finalists: fc.oneof(fc.constant(0), fc.integer({ min: 2, max: entrants })),
   }),
 );
@@ -46,6 +48,9 @@ const score = fc.option(fc.nat(2), { freq: 8 });
 const luck = fc
   .func(score)
   .map((draw) => (fixture: Fixture) => fixture.entrants.map((_, seat) => draw(fixture.number, seat)));
+const luckWithoutForfeits = luck.map(
+  (scoresOf) => (fixture: Fixture) => scoresOf(fixture).map((each) => each ?? 0),
+);
 const byStrength = ({ entrants }: Fixture) => entrants;
 
 describe("a round robin", () => {
@@ -77,22 +82,54 @@ describe("a round robin", () => {
 });
 
 describe("Swiss rounds", () => {
+  const assertNoRematch = (terms: Partial<Plan>, scoresOf: (fixture: Fixture) => Scores) => {
+    const plan = { ...DUELS, format: "swiss", games: 1, ...terms } as const;
+    const { games, standings } = progressOf(plan, scoresOf);
+    const met = games.flatMap((game) => pairsIn(game.entrants));
+    assert.equal(new Set(met).size, met.length);
+    assert.ok(standings.every((row) => row.byes <= 1 && row.games + row.byes === plan.rounds));
+  };
+
   it("have no rematch in the usual number, and give nobody a second bye", () => {
+    const sizes = fc.oneof(fc.constant(6), fc.integer({ min: 2, max: 12 }), fc.integer({ min: 13, max: 64 }));
     fc.assert(
-      fc.property(fc.integer({ min: 12, max: 64 }), luck, (entrants, scoresOf) => {
-        const plan = {
-          ...DUELS,
-          entrants,
-          format: "swiss",
-          games: 1,
-          rounds: usualRounds(entrants),
-        } as const;
-        const { games, standings } = progressOf(plan, scoresOf);
-        assert.equal(new Set(games.flatMap((game) => pairsIn(game.entrants))).size, games.length);
-        assert.ok(standings.every((row) => row.byes <= 1 && row.games + row.byes === plan.rounds));
-      }),
-      { numRuns: 20 },
+      fc.property(sizes, luck, (entrants, scoresOf) =>
+        assertNoRematch({ entrants, rounds: usualRounds(entrants) }, scoresOf),
+      ),
+      { numRuns: 40 },
     );
+  });
+
+  it("have no rematch in as many rounds as a round robin has", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 3, max: 16 }), luck, (entrants, scoresOf) =>
+        assertNoRematch({ entrants, rounds: entrants - 1 + (entrants % 2) }, scoresOf),
+      ),
+      { numRuns: 40 },
+    );
+  });
+
+  it("have no rematch for twelve entrants in four rounds at tables of three", () =>
+    fc.assert(
+      fc.property(luck, (scoresOf) => assertNoRematch({ entrants: 12, seats: 3, rounds: 4 }, scoresOf)),
+      { numRuns: 10 },
+    ));
+
+  it("pair a latecomer from the next round, and give the bye to somebody else", () => {
+    const joinedAfter = [null, null, null, null, 2];
+    const { pairings } = progressOf({ ...DUELS, format: "swiss", entrants: 5, joinedAfter }, byStrength);
+    assert.deepEqual(
+      pairings.map((round) => round.find((table) => table.includes(4))?.length),
+      [undefined, undefined, 2],
+    );
+  });
+
+  it("keep the tables of the rounds that have begun, whatever the results are now", () => {
+    const plan = { ...DUELS, format: "swiss", entrants: 9, rounds: 4 } as const;
+    const pairings = progressOf(plan, byStrength).pairings.slice(0, 3);
+    const reversed = ({ entrants }: Fixture) => entrants.map((each) => 9 - each);
+    assert.notDeepEqual(progressOf(plan, reversed).pairings.slice(0, 3), pairings);
+    assert.deepEqual(progressOf({ ...plan, pairings }, reversed).pairings.slice(0, 3), pairings);
   });
 
   it("bring the strongest to the top, also with more rounds than rivals", () => {
@@ -130,7 +167,7 @@ describe("any competition", () => {
         }
         assert.deepEqual(progress, progressOf(plan, scoresOf));
         const extra = progress.games.length - expectedGames(plan);
-        assert.ok(extra >= 0 && extra <= 4 * Math.max(0, plan.finalists - 1));
+        assert.ok(extra >= 0 && extra <= 4 * progress.ties.length);
       }),
       { numRuns: 60 },
     );
@@ -138,10 +175,13 @@ describe("any competition", () => {
 
   it("places everybody once, by points, with the winner of a final first", () => {
     fc.assert(
-      fc.property(plans, luck, (plan, scoresOf) => {
+      fc.property(plans, luckWithoutForfeits, (plan, scoresOf) => {
         const { standings, ties } = progressOf(plan, scoresOf);
         assert.deepEqual(new Set(standings.map(({ entrant }) => entrant)), new Set(range(plan.entrants)));
-        assert.equal(ties.length, Math.max(0, plan.finalists - 1));
+        assert.equal(
+          ties.length,
+          Math.max(0, plan.finalists - 1) + Number(plan.thirdPlace && plan.finalists > 3),
+        );
         if (plan.finalists > 0)
           assert.deepEqual([standings[0].entrant, standings[1].place], [ties.at(-1).through[0], 2]);
         const rest = standings.slice(plan.finalists).map(({ points }) => points);
@@ -196,87 +236,6 @@ describe("a game's points", () => {
   it("are none for a forfeit", () => assert.deepEqual(pointsIn([null, 0, null]), [0, 1, 0]));
 });
 
-describe("equal points", () => {
-  const order = (...results: [number[], Scores][]) =>
-    rankByPoints(
-      { entrants: 4, games: 1, absent: [] },
-      results.map(([entrants, scores]) => ({
-        number: 0,
-        stage: "league",
-        round: 1,
-        deal: 0,
-        entrants,
-        scores,
-      })),
-      [],
-    )
-      .map(({ entrant, place }) => `${place}:${entrant}`)
-      .join(" ");
-
-  it("are parted by the rivals' points", () =>
-    assert.equal(
-      order(
-        [
-          [0, 1],
-          [9, 0],
-        ],
-        [
-          [2, 3],
-          [1, 0],
-        ],
-        [
-          [3, 1],
-          [1, 0],
-        ],
-      ),
-      "1:2 2:3 3:0 4:1",
-    ));
-
-  it("are parted by the game between the two, before the scores", () => {
-    const rest: [number[], Scores][] = [
-      [
-        [0, 2],
-        [50, 0],
-      ],
-      [
-        [0, 3],
-        [50, 0],
-      ],
-      [
-        [1, 2],
-        [1, 0],
-      ],
-      [
-        [1, 3],
-        [0, 1],
-      ],
-      [
-        [2, 3],
-        [1, 0],
-      ],
-    ];
-    assert.equal(
-      order(
-        [
-          [0, 1],
-          [0, 1],
-        ],
-        ...rest,
-      ),
-      "1:1 2:0 3:2 4:3",
-    );
-  });
-
-  it("share a place when nothing parts them", () =>
-    assert.equal(
-      order([
-        [0, 1],
-        [2, 2],
-      ]),
-      "1:0 1:1 3:2 3:3",
-    ));
-});
-
 describe("a knockout", () => {
   const finalOf = (finalists: number, inFinal: (fixture: Fixture) => Scores) =>
     progressOf({ ...DUELS, entrants: 6, finalists }, (game) =>
@@ -328,7 +287,7 @@ describe("a knockout from the start", () => {
 
   it("leaves one champion after the foreseen rounds, with a bounded number of games, and no bye after the first round", () => {
     fc.assert(
-      fc.property(knockouts, luck, (plan, scoresOf) => {
+      fc.property(knockouts, luckWithoutForfeits, (plan, scoresOf) => {
         const { standings, ties, games, due } = progressOf(plan, scoresOf);
         assert.deepEqual(
           [due, ties.at(-1).round, [standings[0].entrant], standings[1].place],

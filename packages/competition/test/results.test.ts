@@ -25,7 +25,7 @@ describe("a game's verdict", () => {
 
 describe("the standings", () => {
   it("give removed entrants the last rank together, whatever their points", () => {
-    const { standings } = progressOf({ ...DUELS, lastRounds: [null, 3, null, 3] }, byStrength);
+    const { standings } = progressOf({ ...DUELS, removed: [1, 3] }, byStrength);
     assert.deepEqual(
       standings.map(({ entrant, place, points }) => [entrant, place, points]),
       [
@@ -41,7 +41,7 @@ describe("the standings", () => {
     const { standings } = progressOf(
       { ...DUELS, finalists: 2 },
       ({ entrants }) => entrants.map((entrant) => entrant || null),
-      ({ entrants }, seat) => (entrants[seat] === 3 ? 10 : 0),
+      ({ entrants }, seat) => ({ faults: entrants[seat] === 3 ? 10 : 0 }),
     );
     assert.deepEqual(
       standings.map(({ faults }) => faults),
@@ -62,7 +62,10 @@ describe("the CSV files", () => {
       name: NAMED[row.entrant].name,
     }));
     const [header, , , third] = linesOf(standingsCsv(rows));
-    assert.equal(header, "place,name,points,games,wins,draws,faults,byes,share");
+    assert.equal(
+      header,
+      "place,name,points,games,wins,draws,faults,byes,share,tie_break,apples_per_minute,path_ratio,crashes",
+    );
     assert.match(third, /^3,'=Bob,0\.333,1,0,0,0,0,/);
   });
 

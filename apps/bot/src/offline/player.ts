@@ -1,4 +1,5 @@
 import { type View, viewOf } from "@zmeika/brains";
+import { type Measure, measureOf, pathMeter, type Trip } from "@zmeika/competition";
 import {
   type CrashCause,
   type Direction,
@@ -16,7 +17,6 @@ import { echo } from "../records/echo.ts";
 import { Journal } from "../records/journal.ts";
 import { withoutFolder } from "../records/without-folder.ts";
 import { type FaultKind, FaultTally } from "./fault-tally.ts";
-import { pathMeter, type Trip } from "./path-meter.ts";
 import type { RaceCounts } from "./race-meter.ts";
 
 export interface PlayTerms {
@@ -37,6 +37,7 @@ export interface Performance {
   readonly asked: number;
   readonly slow: number;
   readonly trips: readonly Trip[];
+  readonly measure: Measure;
   readonly races: RaceCounts;
   readonly moveMs: readonly number[];
 }
@@ -109,7 +110,8 @@ export class Player {
     await this.#driver.end(this.#viewOf(match));
     const { score = 0, apples = 0 } = snakeIn(match, this.#seat) ?? {};
     const verdict = verdictOf(this.#seat, match.outcome?.winners ?? []);
-    return { ...this.#record, verdict, score, apples, races, faults: this.#faults.kinds };
+    const measure = measureOf(match, this.#seat, this.#record.trips);
+    return { ...this.#record, verdict, score, apples, measure, races, faults: this.#faults.kinds };
   }
 
   #viewOf(match: Match): View {

@@ -1,3 +1,4 @@
+import { opensOnIn } from "@zmeika/competition";
 import {
   distanceField,
   indexOf,
@@ -8,7 +9,6 @@ import {
   type Tick,
   UNREACHABLE,
 } from "@zmeika/rules";
-import { opensOnIn } from "./path-meter.ts";
 
 /** These counts show how well a snake competed with the other snakes. */
 export interface RaceCounts {

@@ -2,10 +2,12 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "nod
 import { dirname } from "node:path";
 import type { Performance } from "../offline/player.ts";
 
+/** The results that version 0.2.0 stored have no measure. */
 export type StoredSeat = Pick<
   Performance,
   "score" | "apples" | "moves" | "crashes" | "faults" | "asked" | "slow"
->;
+> &
+  Partial<Pick<Performance, "measure">>;
 
 export interface StoredGame {
   /** The key identifies the seed and the code that played. A result with a different key is out of date. */

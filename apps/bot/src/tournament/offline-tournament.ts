@@ -49,7 +49,10 @@ export class OfflineTournament {
     return progressOf(
       this.#plan,
       (fixture) => this.resultOf(fixture)?.seats.map((seat) => seat?.score ?? null),
-      (game, seat) => faultsIn(this.resultOf(game)?.seats[seat]),
+      (game, seat) => {
+        const stored = this.resultOf(game)?.seats[seat];
+        return { faults: faultsIn(stored), measure: stored?.measure };
+      },
     );
   }
 
@@ -74,8 +77,8 @@ export class OfflineTournament {
   }
 
   record(fixture: Fixture, { performances, leadChanges }: PlayedGame): void {
-    const seats = performances.map(({ score, apples, moves, crashes, faults, asked, slow }) => {
-      return { score, apples, moves, crashes, faults, asked, slow };
+    const seats = performances.map(({ score, apples, moves, crashes, faults, asked, slow, measure }) => {
+      return { score, apples, moves, crashes, faults, asked, slow, measure };
     });
     this.#ledger.add({ key: this.#keyOf(fixture), number: fixture.number, leadChanges, seats });
   }
@@ -85,7 +88,7 @@ export class OfflineTournament {
   }
 
   report(): Omit<TournamentReport, "title" | "terms"> {
-    const { games, due, standings, ties } = this.progress();
+    const { games, due, standings, podium, ties } = this.progress();
     const totals = this.#entrants.map(({ name, problem }) => ({
       name,
       problem,
@@ -112,6 +115,7 @@ export class OfflineTournament {
         faultKinds: tally.kinds.map(({ game = 0, ...kind }) => ({ ...kind, game })),
       })),
       standings,
+      podium,
       ties,
       games: reported,
     };

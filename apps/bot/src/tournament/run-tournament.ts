@@ -1,21 +1,19 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Plan, type TournamentReport, usualRounds } from "@zmeika/competition";
-import type { Settings } from "@zmeika/rules";
-import envPaths from "env-paths";
+import { EDITION, type Plan, type TournamentReport, usualRounds } from "@zmeika/competition";
 import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
 import type { RunSettings, PlayedGame } from "../offline/play-game.ts";
 import { asTheyFinish } from "../offline/pool.ts";
 import { faultLines, slownessLines } from "../offline/fault-lines.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
+import { chooseRun } from "./choose-run.ts";
 import { Ledger } from "./ledger.ts";
 import { listEntrants } from "./list-entrants.ts";
-import { holdsProgress, Site } from "./site.ts";
+import { Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
-import { hashOf, OfflineTournament } from "./offline-tournament.ts";
+import { OfflineTournament } from "./offline-tournament.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
-export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" | "seats"> {
+export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" | "seats" | "thirdPlace"> {
   /** Each pairing has this many games. */
   readonly games?: number | undefined;
   readonly rounds?: number | undefined;
@@ -29,32 +27,18 @@ export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" |
 
 export async function runTournament(command: TournamentCommand): Promise<void> {
   const { out, replays, map, seed, timeoutMs, signal, warn } = command;
-  const { title, list } = listEntrants(
+  const { title, list: given } = listEntrants(
     command,
     [out, replays].filter((folder) => folder !== undefined),
   );
-  const plan = planOf(command, list.length);
-  const { settings: asked, firstView } = termsOf(command, Math.min(plan.seats, plan.entrants));
-  const { cache } = envPaths("zmeika", { suffix: "" });
-  const runWith = (settings: Settings): { settings: Settings; id: string; cached: string } => {
-    // A stall limit of 0 is left out, so that the id matches a run that was started before stall limits existed.
-    const rules = { ...settings, stallLimit: settings.stallLimit || undefined };
-    const names = list.map(({ name }) => name);
-    const id = hashOf(plan, rules, map?.text, seed, timeoutMs, command.budget, command.health, names);
-    return {
-      settings,
-      id,
-      cached: join(cache, `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`),
-    };
-  };
-  const unlimited = runWith({ ...asked, stallLimit: 0 });
-  const goesOnUnlimited =
-    command.choice.stallLimit === undefined &&
-    !command.restart &&
-    (out === undefined ? existsSync(unlimited.cached) : holdsProgress(out, unlimited.id));
-  if (goesOnUnlimited) warn("This tournament was started without a stall limit, and continues without one.");
-  const { settings, id, cached } = goesOnUnlimited ? unlimited : runWith(asked);
-  const site = out === undefined ? null : new Site(out, id, command.restart ?? false);
+  const asked = planOf(command, given.length);
+  const { firstView, settings: wanted } = termsOf(command, Math.min(asked.seats, asked.entrants));
+  const { plan, settings, list, id, formerIds, cached } = chooseRun(command, {
+    plan: asked,
+    settings: wanted,
+    list: given,
+  });
+  const site = out === undefined ? null : new Site(out, id, command.restart ? "any" : formerIds);
   const ledger = new Ledger(site?.ledgerFile ?? cached);
   if (command.restart) ledger.remove();
 
@@ -97,12 +81,13 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
 }
 
 function planOf(
-  { format, seats, games, rounds, final = 0 }: TournamentCommand,
+  { format, seats, games, rounds, final = 0, thirdPlace }: TournamentCommand,
   entrants: number,
 ): Omit<Plan, "absent"> {
   if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
   if (final > entrants)
     throw new Error(`--final ${final} needs at least ${final} entrants, but there are only ${entrants}.`);
+  if (thirdPlace && final < 4) throw new Error("--third-place needs --final 4 or more.");
   const usualGames = Math.min(seats, entrants) === 3 ? 3 : 4;
   return {
     entrants,
@@ -111,6 +96,8 @@ function planOf(
     games: games ?? usualGames,
     rounds: rounds ?? usualRounds(entrants),
     finalists: final,
+    thirdPlace,
+    edition: EDITION,
   };
 }
 

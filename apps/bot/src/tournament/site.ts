@@ -39,16 +39,16 @@ export class Site {
   #isClaimed = false;
 
   /**
-   * Throws if the site would overwrite other files. It may overwrite the same tournament or, with `replaces`, any
-   * tournament.
+   * Throws if the site would overwrite other files. It may overwrite the same tournament, and those whose ids are in
+   * `replaces`.
    */
-  constructor(folder: string, id: string, replaces: boolean) {
+  constructor(folder: string, id: string, replaces: readonly string[] | "any") {
     this.#folder = folder;
     this.#id = id;
     this.ledgerFile = join(folder, LEDGER);
     if (existsSync(folder) && !isFolder(folder))
       throw new Error(`${folder} is a file. --out takes a folder.`);
-    if (!replaces && isSite(folder) && idIn(folder) !== id)
+    if (replaces !== "any" && isSite(folder) && ![id, ...replaces].includes(idIn(folder)))
       throw new Error(
         `${folder} holds a tournament with other entrants or settings. Choose another folder, or replace it with --restart.`,
       );

@@ -1,7 +1,23 @@
-import { type TournamentReport, rounded, type Standing, wilson } from "@zmeika/competition";
+import {
+  type TournamentReport,
+  rounded,
+  type Standing,
+  type Tie,
+  tieBreakText,
+  wilson,
+} from "@zmeika/competition";
 import { percent, textTable } from "../offline/text-table.ts";
 
-/** The fields have the names of the columns in `standings.csv`. */
+const NONE = "-";
+const HOW: Record<NonNullable<Tie["decidedBy"]>, string> = {
+  points: "",
+  extraGames: " after extra games",
+  tieScore: " on the sum of the scores",
+  leagueRank: " on the rank before the knockout",
+  lot: " by lot",
+};
+
+/** The added fields have the names of the columns in `standings.csv`. */
 interface StandingRow extends Standing {
   readonly name: string;
   readonly share_low: number;
@@ -25,8 +41,33 @@ export function standingRows({ standings, entrants }: TournamentReport): Standin
 }
 
 export function standingsJson(report: TournamentReport): string {
-  const standings = standingRows(report).map(({ name, points, games, wins, draws, faults }) => {
-    return { name, points, games, wins, draws, faults };
+  const standings = standingRows(report).map((row) => {
+    const {
+      name,
+      points,
+      games,
+      wins,
+      draws,
+      faults,
+      place,
+      tieBreaks,
+      applesPerMinute,
+      pathRatio,
+      crashes,
+    } = row;
+    return {
+      name,
+      points,
+      games,
+      wins,
+      draws,
+      faults,
+      place,
+      tieBreaks,
+      applesPerMinute,
+      pathRatio,
+      crashes,
+    };
   });
   return JSON.stringify({ standings, ...(report.expectedGames !== null && { unfinished: true }) });
 }
@@ -39,9 +80,23 @@ export function standingsText(report: TournamentReport, terms: string): string {
       : "A round robin";
   const table = textTable(
     [
-      ["", "", "points", "games", "wins", "draws", "share, %", "95 % interval", "faults", ""],
+      [
+        "",
+        "",
+        "points",
+        "games",
+        "wins",
+        "draws",
+        "share, %",
+        "95 % interval",
+        "faults",
+        "apples/min",
+        "path/shortest",
+        "crashes",
+        "",
+      ],
       ...standingRows(report).map((row) => [
-        row.place,
+        row.place ?? NONE,
         row.name,
         row.points.toFixed(plan.seats === 2 ? 1 : 2),
         row.games,
@@ -50,16 +105,27 @@ export function standingsText(report: TournamentReport, terms: string): string {
         percent(row.share),
         [row.share_low, row.share_high].map(percent).join("-"),
         row.faults,
-        row.error ? "did not start" : row.byes > 0 ? `${row.byes} ${row.byes === 1 ? "bye" : "byes"}` : "",
+        row.applesPerMinute?.toFixed(1) ?? NONE,
+        row.pathRatio?.toFixed(2) ?? NONE,
+        row.crashes ?? NONE,
+        remarksOn(row),
       ]),
     ],
-    [1, 9],
+    [1, 12],
   );
   const nameOf = (entrant: number): string => entrants[entrant]?.name ?? "";
   const final = ties.map(
-    ({ round, entrants: [a = 0, b = 0], points, through: [winner] }) =>
-      `Knockout round ${round}: ${nameOf(a)} ${points.join(" : ")} ${nameOf(b)}${winner === undefined ? "" : `, won by ${nameOf(winner)}`}`,
+    ({ round, entrants: [a = 0, b = 0], points, through: [winner = 0], decidedBy, isForThird }) =>
+      `${isForThird ? "For third place" : `Knockout round ${round}`}: ${nameOf(a)} ${points.join(" : ")} ${nameOf(b)}${decidedBy ? `, won by ${nameOf(winner)}${HOW[decidedBy]}` : ""}`,
   );
   const heading = `${format} of ${plan.entrants}: ${games.length} ${games.length === 1 ? "game" : "games"} of ${terms}`;
   return [heading, table, ...(final.length > 0 ? [final.join("\n")] : [])].join("\n\n");
+}
+
+function remarksOn({ error, byes, tieBreaks }: StandingRow): string {
+  if (error) return "did not start";
+  return [
+    ...(byes > 0 ? [`${byes} ${byes === 1 ? "bye" : "byes"}`] : []),
+    ...tieBreaks.map(tieBreakText),
+  ].join("; ");
 }

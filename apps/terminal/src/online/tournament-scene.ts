@@ -148,6 +148,6 @@ function listOf({ phase, entrants, standings, own }: Tournament): Line[] {
   return phase === "open"
     ? entrants.map(({ name }, entrant) => marked(entrant, rankingRow(entrant + 1, name)))
     : standings.map(({ entrant, place, name, points, games, wins }) =>
-        marked(entrant, rankingRow(place, name, points, games, wins)),
+        marked(entrant, rankingRow(place ?? "-", name, points, games, wins)),
       );
 }

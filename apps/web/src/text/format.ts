@@ -38,6 +38,14 @@ export function pointsText(points: number): string {
   return points.toLocaleString(language.value, { maximumFractionDigits: 2 });
 }
 
+/** Without `digits`, the figure has as many decimals as it needs. */
+export function figureText(figure: number, digits?: number): string {
+  return figure.toLocaleString(language.value, {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
 export function percentText(share: number, digits = 0): string {
   return (100 * share).toLocaleString(language.value, { maximumFractionDigits: digits });
 }

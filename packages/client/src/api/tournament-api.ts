@@ -1,4 +1,11 @@
-import type { ListedTournament, Tournament, TournamentGame, TournamentRequest } from "@zmeika/protocol";
+import type {
+  Correction,
+  ListedTournament,
+  Tournament,
+  TournamentGame,
+  TournamentOrder,
+  TournamentRequest,
+} from "@zmeika/protocol";
 import type { Http } from "./http.ts";
 
 const ROOT = "tournaments";
@@ -42,7 +49,7 @@ export class TournamentApi {
     return (await this.#post<{ id: string }>([], request)).id;
   }
 
-  order(id: string, order: "start" | "pause" | "resume" | "finish"): Promise<Tournament> {
+  order(id: string, order: TournamentOrder): Promise<Tournament> {
     return this.#post([id, order]);
   }
 
@@ -56,6 +63,11 @@ export class TournamentApi {
 
   repeat(id: string, game: string): Promise<Tournament> {
     return this.#post([id, "games", game, "repeat"]);
+  }
+
+  /** The scores are ordered by seat, and null is a forfeit. Everybody sees the reason. */
+  correct(id: string, game: string, correction: Pick<Correction, "scores" | "reason">): Promise<Tournament> {
+    return this.#post([id, "games", game, "correct"], correction);
   }
 
   /** A tournament can be deleted only before it starts. */

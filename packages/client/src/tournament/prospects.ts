@@ -17,8 +17,13 @@ export function prospectOf(tournament: Tournament): Prospect | null {
       kind: current ? "playing" : "next",
       rivals: game.entrants.filter((each) => each !== own),
     };
-  if (ties.some((tie) => isOwn(tie) && tie.through.length > 0 && !tie.through.includes(own)))
-    return { kind: "out" };
+  const lost = ties.findLast((tie) => isOwn(tie) && tie.through.length > 0 && !tie.through.includes(own));
+  if (lost) {
+    // The loser of a semi-final waits for the other semi-final, and then plays for third place.
+    const isThirdOpen = !ties.some(({ isForThird, decidedBy }) => isForThird && decidedBy !== null);
+    const waits = tournament.thirdPlace && entrants.length > 3 && lost.round === rounds - 1 && isThirdOpen;
+    return { kind: waits ? "waiting" : "out" };
+  }
   if (
     format === "round-robin" ||
     (format === "swiss" && round === rounds) ||
@@ -27,6 +32,11 @@ export function prospectOf(tournament: Tournament): Prospect | null {
     return { kind: "done" };
   const hasBye = format === "swiss" ? playing.length === 0 : knockoutByes(tournament).includes(own);
   return { kind: hasBye ? "bye" : "waiting" };
+}
+
+/** Returns whether the organiser can let latecomers in. They need a Swiss round that has not begun. */
+export function mayOpenEntry({ phase, format, round, rounds }: Tournament): boolean {
+  return phase === "running" && format === "swiss" && round < rounds;
 }
 
 /** Lists the entrants who skip the first round of a knockout. The list is empty after that round. */
@@ -39,15 +49,17 @@ export function knockoutByes({ entrants, ties }: Tournament): number[] {
 export function ownRankIn(tournament: Tournament): number | null {
   const { standings, own, format, phase } = tournament;
   const standing = standings.find(({ entrant }) => entrant === own);
-  const isOpen = format === "knockout" && phase === "running" && prospectOf(tournament)?.kind !== "out";
-  return standing?.games && !isOpen ? standing.place : null;
+  const isOpen = format === "knockout" && !["out", "removed"].includes(prospectOf(tournament)?.kind ?? "");
+  return phase === "finished" || (standing?.games && !isOpen) ? (standing?.place ?? null) : null;
 }
 
 /** Lists the rooms of the running games. The leaders' games come first, and people's games come before bots' games. */
 export function roomsByWorth({ playing, standings, entrants }: Tournament): string[] {
   const ranks = new Map(standings.map(({ entrant, place }) => [entrant, place]));
   const dullness = (game: Pairing): number =>
-    game.entrants.reduce((sum, each) => sum + (ranks.get(each) ?? 0) + Number(entrants[each]?.bot) / 2, 0) /
-    game.entrants.length;
+    game.entrants.reduce(
+      (sum, each) => sum + (ranks.get(each) ?? entrants.length) + Number(entrants[each]?.bot) / 2,
+      0,
+    ) / game.entrants.length;
   return playing.toSorted((a, b) => dullness(a) - dullness(b)).map(({ room }) => room);
 }

@@ -201,6 +201,15 @@ export const CAUSES = {
   botsOnly: ["forbidden", "This tournament takes only bots."],
   tournamentFull: ["full", "This tournament is full."],
   tournamentBotLimit: ["limit", "This tournament has as many of the server's bots as one may."],
+  noLateEntry: ["invalid", "Latecomers can join only a Swiss tournament, before its last round."],
+  noSuchResult: ["gone", "This game has no result."],
+  wrongScoreCount: ["invalid", "This game needs {{seats}} scores."],
+  reasonNotAllowed: ["invalid", "The reason has a word that is not allowed on this server."],
+  correctionChangesGames: [
+    "invalid",
+    "This correction would change who plays on in the knockout, and it is too late for that.",
+  ],
+  tooManyCorrections: ["limit", "A tournament can have at most {{most}} corrections."],
   tooFewEntrants: ["invalid", "A tournament needs at least two entrants."],
   gameCannotBeRepeated: [
     "invalid",

@@ -1,3 +1,4 @@
+import type { Round } from "@zmeika/competition";
 import { type Pairing, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/protocol";
 import type { MatchRecord } from "../../platform/records/match-record.ts";
 import type { MatchDraft } from "../../platform/records/save-match.ts";
@@ -78,6 +79,7 @@ export async function claimTournaments(database: Database, driver: string, now: 
 export interface DrivenTournament extends Omit<StoredTournament, "schedule"> {
   /** These games can be opened when the break is over. */
   readonly ready: readonly Pairing[];
+  readonly pairings: readonly Round[];
   readonly isOver: boolean;
 }
 
@@ -89,6 +91,7 @@ export async function drivenTournament(db: Database, id: string): Promise<Driven
   return {
     ...rest,
     ready: readyGames(schedule.due, playing).filter(({ round }) => !row.paused || round <= row.round),
+    pairings: schedule.pairings,
     isOver: schedule.due.length + playing.length === 0 && !row.paused,
   };
 }
@@ -131,6 +134,8 @@ export async function releaseTournaments(database: Database, driver: string): Pr
 export interface Decision {
   readonly version: number;
   readonly added?: readonly TournamentGameRow[];
+  /** The added games belong to these Swiss rounds. */
+  readonly pairings?: readonly Round[];
   /** These matches will never have a result, so their games are played again. */
   readonly lost?: readonly string[];
   readonly finishes?: boolean;
@@ -143,18 +148,22 @@ export function applyDecision(
   driver: string,
   decision: Decision,
 ): Promise<boolean> {
-  const { added = [], lost = [], finishes = false, version } = decision;
+  const { added = [], pairings = [], lost = [], finishes = false, version } = decision;
   return write(database, [], async (db) => {
     const row = await lockTournament(db, id);
     if (row?.phase !== "running" || row.driver !== driver) return false;
     const round = Math.max(row.round, ...added.map((game) => game.round));
-    // Since the decision, the organiser may have paused the tournament or asked to repeat a game.
+    // Since the decision, the organiser may have paused the tournament or changed a result.
     if (row.version !== version && (finishes || round > row.round)) return false;
     if (finishes) await finishTournament(db, id);
     else {
       for (const match_id of lost) await deleteRows(db, "tournament_games", { match_id, scores: null });
       if (added.length > 0) await db.insertInto("tournament_games").values(added).execute();
-      await bumpVersion(db, id, { round, ...(lost.length > 0 && { settled_at: Date.now() }) });
+      await bumpVersion(db, id, {
+        round,
+        ...(round > row.round && { pairings: JSON.stringify(pairings.slice(0, round)) }),
+        ...(lost.length > 0 && { settled_at: Date.now() }),
+      });
     }
     return true;
   });

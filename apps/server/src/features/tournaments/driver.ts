@@ -88,8 +88,11 @@ export class TournamentDriver {
     const { clock, store } = this.#parts;
     const known = this.#driven.get(id);
     if (known?.stored.row.version === version) return known;
-    const stored = await store.queries<typeof queries>(address).drivenTournament(id);
+    const db = store.queries<typeof queries>(address);
+    const stored = await db.drivenTournament(id);
     if (!stored) return null;
+    // Measuring raises the version, so this runs again until no game is left, and the tournament cannot end sooner.
+    await db.measureGames(id);
     const isSameBreak = known?.stored.row.settled_at === stored.row.settled_at;
     const breakEndsAt = isSameBreak ? known.breakEndsAt : clock.now() + 1000 * TOURNAMENT_BREAK_SECONDS;
     const driven = { stored, breakEndsAt, askedAt: known?.askedAt ?? -Infinity };
@@ -115,7 +118,7 @@ export class TournamentDriver {
 
   /** If the server is too busy for a game, the game is tried again at the next beat. */
   async #play(stored: DrivenTournament, games: readonly Pairing[]): Promise<void> {
-    const { row } = stored;
+    const { row, pairings } = stored;
     const added: TournamentGameRow[] = [];
     try {
       for (const game of games) added.push(await this.#openGame(stored, game));
@@ -131,7 +134,7 @@ export class TournamentDriver {
     } finally {
       // Games that were not stored are closed, because their players would never hear of them.
       const store = (): Promise<boolean> =>
-        this.#parts.checkpoints.save().then(() => this.#decide(row, { added }));
+        this.#parts.checkpoints.save().then(() => this.#decide(row, { added, pairings }));
       if (added.length > 0 && !(await store().catch(() => false))) await closeGames(added);
     }
   }
@@ -140,7 +143,7 @@ export class TournamentDriver {
     { row, terms, entrants }: DrivenTournament,
     { id, round, entrants: numbers }: Pairing,
   ): Promise<TournamentGameRow> {
-    const game = { tournament: row.id, id, round, entrants: JSON.stringify(numbers) };
+    const game = { tournament: row.id, id, round, entrants: JSON.stringify(numbers), measures: null };
     const seated = numbers.flatMap((number) => entrants[number] ?? []);
     if (seated.filter(isActive).length < 2) {
       const scores = JSON.stringify(seated.map((each) => (isActive(each) ? 0 : null)));

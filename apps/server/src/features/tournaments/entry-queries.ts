@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { MOST_ENTRANTS } from "@zmeika/competition";
-import { refusalFor, type TournamentTerms } from "@zmeika/protocol";
+import { LATE_START_SECONDS, refusalFor } from "@zmeika/protocol";
 import { identifyAll } from "../../platform/players/identify.ts";
 import { BOT_NAMES, distinctName, type Fallback } from "../../platform/players/names.ts";
 import { lockPlayer } from "../../platform/players/player-rows.ts";
@@ -12,9 +12,12 @@ import {
   bumpVersion,
   bumpVersionsFor,
   entrantsOf,
+  hasRoundForLatecomers,
   isActive,
   lockTournamentsOf,
+  readTournament,
   requireTournament,
+  termsOf,
   tournamentRow,
 } from "./tournament-rows.ts";
 
@@ -22,6 +25,8 @@ import {
 const MOST_SERVER_BOTS = 16;
 /** A tournament remembers this many removed entrants, so that they cannot enter again. */
 const MOST_REMOVED = 200;
+/** Entries put off an overdue start for at most this long, so that nobody can put it off for ever. */
+const LONGEST_DELAY_MS = 10 * 60_000;
 
 /**
  * Entering a second time changes nothing, in any phase. The entrant is looked up in the same transaction, so the list
@@ -47,12 +52,17 @@ export async function addEntrant(db: Database, row: TournamentRow, entrant: Entr
   const former = all.find((each) => each.player === player && kind !== "server-bot");
   if (former && isActive(former)) return;
   if (former) throw refusalFor("removedFromTournament");
-  if (row.phase !== "open") throw refusalFor("tournamentStarted");
-  const { admits } = JSON.parse(row.terms) as TournamentTerms;
+  const isLate = row.phase !== "open";
+  if (isLate) {
+    // Only the organiser adds the server's bots.
+    const stored = row.late_entry || kind === "server-bot" ? await readTournament(db, row.id) : null;
+    if (!stored || !hasRoundForLatecomers(stored)) throw refusalFor("tournamentStarted");
+  }
+  const { admits } = termsOf(row);
   if (admits === "people" && kind === "bot") throw refusalFor("peopleOnly");
   if (admits === "bots" && kind === "person") throw refusalFor("botsOnly");
   const present = all.filter(isActive);
-  if (present.length >= MOST_ENTRANTS || all.length >= MOST_ENTRANTS + MOST_REMOVED)
+  if (present.length >= MOST_ENTRANTS || all.length >= MOST_ENTRANTS + (isLate ? 0 : MOST_REMOVED))
     throw refusalFor("tournamentFull");
   const serverBots = present.filter((each) => each.kind === "server-bot").length;
   if (kind === "server-bot" && serverBots >= MOST_SERVER_BOTS) throw refusalFor("tournamentBotLimit");
@@ -77,10 +87,27 @@ export async function addEntrant(db: Database, row: TournamentRow, entrant: Entr
     name,
     unnamed: Number(unnamed),
     removed_after: null,
+    withdrew: 0,
+    joined_after: isLate ? row.round : null,
     place: null,
   };
   await db.insertInto("entrants").values(entry).execute();
-  await bumpVersion(db, row.id);
+  await bumpVersion(db, row.id, delayedStart(row, present.length, Date.now()));
+}
+
+/** A start whose time has passed for lack of entrants waits until the entries stop, so that a class is not shut out. */
+function delayedStart(
+  { starts_at, overdue_at }: TournamentRow,
+  present: number,
+  now: number,
+): Partial<TournamentRow> {
+  if (starts_at === null) return {};
+  const since = starts_at <= now && present < 2 ? now : overdue_at;
+  if (since === null) return {};
+  return {
+    overdue_at: since,
+    starts_at: Math.min(now + 1000 * LATE_START_SECONDS, since + LONGEST_DELAY_MS),
+  };
 }
 
 /** An entrant who withdraws before the start may enter again. */
@@ -90,7 +117,7 @@ export function withdraw(database: Database, id: string, keyId: string): Promise
     const own = (await entrantsOf(db, id)).find((each) => each.key_id === keyId && isActive(each));
     if (!own) return;
     if (row.phase !== "open") {
-      await removeEntrant(db, row, own.id);
+      await removeEntrant(db, row, own.id, "withdrew");
       return;
     }
     await deleteRows(db, "entrants", { tournament: id, id: own.id });
@@ -98,14 +125,18 @@ export function withdraw(database: Database, id: string, keyId: string): Promise
   });
 }
 
-export async function removeEntrant(db: Database, row: TournamentRow, entrant: string): Promise<void> {
+/** The organiser can also remove an entrant who has withdrawn, so that withdrawing is no way to keep a cheat's rank. */
+export async function removeEntrant(
+  db: Database,
+  row: TournamentRow,
+  entrant: string,
+  how: "removed" | "withdrew",
+): Promise<void> {
   if (row.phase === "finished") throw refusalFor("tournamentFinished");
-  await updateRows(
-    db,
-    "entrants",
-    { tournament: row.id, id: entrant, removed_after: null },
-    { removed_after: row.round },
-  );
+  const own = { tournament: row.id, id: entrant };
+  const withdrew = Number(how === "withdrew");
+  await updateRows(db, "entrants", { ...own, removed_after: null }, { removed_after: row.round, withdrew });
+  if (!withdrew) await updateRows(db, "entrants", own, { withdrew });
   await bumpVersion(db, row.id);
 }
 
@@ -126,7 +157,7 @@ export async function eraseFromTournaments(db: Database, subject: string): Promi
   for (const { id } of await organised.execute()) await bumpVersion(db, id, { organiser: null, listed: 0 });
   for (const entry of await findRows(db, "entrants", { player: subject })) {
     const row = await tournamentRow(db, entry.tournament);
-    if (row && row.phase !== "finished") await removeEntrant(db, row, entry.id);
+    if (row && row.phase !== "finished") await removeEntrant(db, row, entry.id, "withdrew");
   }
   await reassignEntries(db, subject, { player: null, name: "Player", unnamed: 1 });
 }

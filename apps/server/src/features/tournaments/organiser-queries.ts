@@ -1,19 +1,23 @@
 import { randomInt } from "node:crypto";
-import { refusalFor, type TournamentTerms } from "@zmeika/protocol";
-import { sql } from "kysely";
+import { EDITION } from "@zmeika/competition";
+import { refusalFor, type TournamentOrder, type TournamentTerms } from "@zmeika/protocol";
 import { lockPlayer, playerByKey } from "../../platform/players/player-rows.ts";
 import { serverBot } from "../../platform/players/player.ts";
 import { KEPT_MS } from "../../platform/records/expire.ts";
 import { type Database, deleteRows, findRows, write } from "../../platform/store/tables.ts";
+import { correctResult, type CorrectionRequest } from "./correct-result.ts";
 import { addEntrant, removeEntrant } from "./entry-queries.ts";
 import type { TournamentRow } from "./tables.ts";
 import {
   bumpVersion,
   entrantsOf,
+  hasRoundForLatecomers,
   isActive,
   lockTournament,
   readTournament,
   requireTournament,
+  setForEach,
+  storePlaces,
 } from "./tournament-rows.ts";
 import { mayRepeat } from "./view-queries.ts";
 
@@ -30,10 +34,11 @@ export interface NewTournament {
 }
 
 export type Command =
-  | { readonly kind: "start" | "pause" | "resume" | "finish" | "delete" }
+  | { readonly kind: TournamentOrder | "delete" }
   | { readonly kind: "addBot"; readonly level: string }
   | { readonly kind: "remove"; readonly entrant: string }
-  | { readonly kind: "repeat"; readonly game: string };
+  | { readonly kind: "repeat"; readonly game: string }
+  | ({ readonly kind: "correct" } & CorrectionRequest);
 
 export function createTournament(
   database: Database,
@@ -67,6 +72,11 @@ export function createTournament(
       version: 0,
       driver: "",
       driven_until: 0,
+      edition: EDITION,
+      pairings: "[]",
+      corrections: "[]",
+      late_entry: 0,
+      overdue_at: null,
     };
     await db.insertInto("tournaments").values(row).execute();
   });
@@ -90,7 +100,8 @@ function carryOut(db: Database, row: TournamentRow, command: Command, now: numbe
   const { id, phase } = row;
   if (command.kind === "start") return phase === "open" ? startTournament(db, id, now) : Promise.resolve();
   if (command.kind === "addBot") return addEntrant(db, row, serverBot(command.level));
-  if (command.kind === "remove") return removeEntrant(db, row, command.entrant);
+  if (command.kind === "remove") return removeEntrant(db, row, command.entrant, "removed");
+  if (command.kind === "correct") return correctResult(db, id, command, now);
   // A tournament that has begun belongs to its entrants too.
   if (command.kind === "delete" && phase !== "open") throw refusalFor("tournamentStarted");
   if (command.kind === "delete") return dropTournament(db, id);
@@ -98,6 +109,8 @@ function carryOut(db: Database, row: TournamentRow, command: Command, now: numbe
   if (phase !== "running") throw refusalFor("tournamentNotRunning");
   if (command.kind === "repeat") return repeatGame(db, id, command.game, now);
   if (command.kind === "finish") return finishTournament(db, id);
+  if (command.kind === "open-entry") return openEntry(db, id);
+  if (command.kind === "close-entry") return bumpVersion(db, id, { late_entry: 0 });
   return bumpVersion(db, id, { paused: Number(command.kind === "pause"), settled_at: now });
 }
 
@@ -125,37 +138,26 @@ export async function startTournament(db: Database, id: string, now: number): Pr
     "number",
     drawn.map((each, number) => [each.id, number]),
   );
-  await bumpVersion(db, id, { phase: "running", starts_at: null, settled_at: now });
+  await bumpVersion(db, id, {
+    phase: "running",
+    edition: EDITION,
+    starts_at: null,
+    overdue_at: null,
+    settled_at: now,
+  });
 }
 
-/** Games that are still being played do not count. An entrant who has played no game gets no rank. */
+/** Games that are still being played do not count. */
 export async function finishTournament(db: Database, id: string): Promise<void> {
   await deleteRows(db, "tournament_games", { tournament: id, scores: null });
   await bumpVersion(db, id, { phase: "finished", paused: 0, address: "", driver: "" });
-  const stored = await readTournament(db, id);
-  const ranked = stored?.schedule.standings.filter(({ games }) => games > 0) ?? [];
-  await setForEach(
-    db,
-    id,
-    "place",
-    ranked.map(({ entrant, place }) => [stored?.entrants[entrant]?.id ?? "", place]),
-  );
+  await storePlaces(db, id);
 }
 
-/** Gives each entrant a value of their own. One statement does it, so that the tournament is locked only briefly. */
-async function setForEach(
-  db: Database,
-  tournament: string,
-  column: "number" | "place",
-  values: readonly (readonly [entrant: string, value: number])[],
-): Promise<void> {
-  if (values.length === 0) return;
-  const cases = values.map(([entrant, value]) => sql`when ${entrant} then cast(${value} as integer)`);
-  await db
-    .updateTable("entrants")
-    .set(column, sql<number>`case id ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`)
-    .where("tournament", "=", tournament)
-    .execute();
+async function openEntry(db: Database, id: string): Promise<void> {
+  const stored = await readTournament(db, id);
+  if (!stored || !hasRoundForLatecomers(stored)) throw refusalFor("noLateEntry");
+  await bumpVersion(db, id, { late_entry: 1 });
 }
 
 async function repeatGame(db: Database, id: string, gameId: string, now: number): Promise<void> {

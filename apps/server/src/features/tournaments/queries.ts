@@ -23,6 +23,7 @@ export {
 } from "./driver-queries.ts";
 export { enterTournament, withdraw } from "./entry-queries.ts";
 export { createTournament, deleteTournament, organise } from "./organiser-queries.ts";
+export { measureGames } from "./measure-games.ts";
 export { tournamentExport } from "./export-queries.ts";
 export { tournamentList, tournamentsLike, tournamentVersions, tournamentView } from "./view-queries.ts";
 

@@ -1,48 +1,85 @@
-import { expectedRounds, livePlan, progressOf, type Tie } from "@zmeika/competition";
+import {
+  expectedRounds,
+  livePlan,
+  type Measure,
+  type Plan,
+  type Progress,
+  progressOf,
+  type Round,
+  type Scores,
+} from "@zmeika/competition";
 import type { Pairing, TournamentGame, TournamentStanding, TournamentTerms } from "@zmeika/protocol";
-import type { TournamentEntrantRow, TournamentGameRow } from "./tables.ts";
+import type { TournamentEntrantRow, TournamentGameRow, TournamentRow } from "./tables.ts";
 
 /** Holds everything that follows from a tournament's results so far. */
-export interface Schedule {
+export interface Schedule extends Pick<Progress, "pairings" | "podium" | "ties"> {
   readonly rounds: number;
   readonly played: readonly Omit<TournamentGame, "mayRepeat">[];
   /** Lists the games still to be opened, in the order of play. */
   readonly due: readonly Pairing[];
   readonly standings: readonly Omit<TournamentStanding, "name">[];
-  readonly ties: readonly Tie[];
 }
 
-export function scheduleOf(
+export function planOf(
+  row: TournamentRow,
   terms: TournamentTerms,
   entries: readonly TournamentEntrantRow[],
-  rows: readonly TournamentGameRow[],
-): Schedule {
-  const plan = { ...livePlan(terms, entries.length), lastRounds: entries.map((each) => each.removed_after) };
+): Plan {
+  return {
+    // Latecomers do not change the number of rounds.
+    ...livePlan(terms, entries.filter((each) => each.joined_after === null).length),
+    entrants: entries.length,
+    edition: row.edition,
+    joinedAfter: entries.map((each) => each.joined_after),
+    leftAfter: entries.map((each) => each.removed_after),
+    removed: entries.flatMap((each, entrant) =>
+      each.removed_after === null || each.withdrew ? [] : entrant,
+    ),
+    pairings: JSON.parse(row.pairings) as Round[],
+    hasEnded: row.phase === "finished",
+  };
+}
+
+export function scheduleOf(plan: Plan, rows: readonly TournamentGameRow[]): Schedule {
   const stored = new Map(rows.map((row) => [row.id, row]));
   const legs = new Map<string, number>();
-  const played: Omit<TournamentGame, "mayRepeat">[] = [];
-  const due: Pairing[] = [];
-  const { standings, ties } = progressOf(plan, ({ round, entrants }) => {
-    // A game's id names its entrants, because repeating a game can change the order of later games.
-    const meeting = [round, ...entrants.toSorted((a, b) => a - b)].join("-");
-    legs.set(meeting, (legs.get(meeting) ?? 0) + 1);
-    const pairing = { id: `${meeting}.${legs.get(meeting) ?? 0}`, round, entrants };
-    const row = stored.get(pairing.id);
-    if (!row) due.push(pairing);
-    if (!row?.scores) return undefined;
-    const scores = JSON.parse(row.scores) as TournamentGame["scores"];
-    played.push({ ...pairing, scores, match: row.match_id });
-    return scores;
+  /** Holds the id of each fixture at its number. */
+  const ids: string[] = [];
+  const rowOf = ({ number }: { number: number }): TournamentGameRow | undefined =>
+    stored.get(ids[number] ?? "");
+  const { games, due, standings, ...rest } = progressOf(
+    plan,
+    ({ number, round, entrants }) => {
+      // A game's id names its entrants, because repeating a game can change the order of later games.
+      const meeting = [round, ...entrants.toSorted((a, b) => a - b)].join("-");
+      legs.set(meeting, (legs.get(meeting) ?? 0) + 1);
+      ids[number] = `${meeting}.${legs.get(meeting) ?? 0}`;
+      const scores = rowOf({ number })?.scores;
+      return scores ? (JSON.parse(scores) as Scores) : undefined;
+    },
+    (game, seat) => {
+      const { match_id, measures } = rowOf(game) ?? {};
+      return {
+        isWalkover: !match_id,
+        measure: measures ? (JSON.parse(measures) as Measure[])[seat] : undefined,
+      };
+    },
+  );
+  const pairingOf = ({ number, round, entrants }: Progress["due"][number]): Pairing => ({
+    id: ids[number] ?? "",
+    round,
+    entrants,
   });
-
   return {
+    ...rest,
     rounds: expectedRounds(plan),
-    played,
-    due,
-    ties,
-    standings: standings.map(({ entrant, place, points, games, wins, draws, faults, byes }) => {
-      return { entrant, place, points, games, wins, draws, faults, byes };
-    }),
+    played: games.map((game) => ({
+      ...pairingOf(game),
+      scores: game.scores,
+      match: rowOf(game)?.match_id ?? null,
+    })),
+    due: due.filter((game) => !rowOf(game)).map(pairingOf),
+    standings: standings.map(({ share: _, ...standing }) => standing),
   };
 }
 

@@ -24,6 +24,15 @@ export interface TournamentRow {
   driver: string;
   /** This column of the first version is no longer read. */
   driven_until: number;
+  /** This is the edition of the regulations with which the tournament started. */
+  edition: number;
+  /** The Swiss rounds that have begun and the corrections are JSON lists. */
+  pairings: string;
+  corrections: string;
+  /** The organiser lets latecomers in. */
+  late_entry: number;
+  /** The second entrant came at this time, which was after the start time. */
+  overdue_at: number | null;
 }
 
 /** Tells whether a tournament has changed, and to which address the work of reading it again is charged. */
@@ -36,6 +45,9 @@ export interface TournamentEntrantRow extends Pick<SeatRow, "player" | "kind" | 
   number: number;
   /** This round had begun when the entrant was removed or withdrew. */
   removed_after: number | null;
+  withdrew: number;
+  /** This round had begun when a latecomer entered. */
+  joined_after: number | null;
   place: number | null;
 }
 
@@ -51,6 +63,8 @@ export interface TournamentGameRow {
   room: string;
   process: string;
   scores: string | null;
+  /** This JSON list has a `Measure` for each seat. It is worked out from the replay, soon after the game. */
+  measures: string | null;
 }
 
 declare module "../../platform/store/tables.ts" {

@@ -1,8 +1,10 @@
 import { randomInt } from "node:crypto";
 import {
   entryShapes,
+  MAX_REASON_LENGTH,
   MAX_TOURNAMENT_NAME_LENGTH,
   MOST_GAMES_A_PAIRING,
+  MOST_SCORE,
   PLACES,
   plainText,
   refusalFor,
@@ -14,6 +16,7 @@ import { z } from "zod";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { playerIdOf } from "../../platform/players/player.ts";
+import type { CorrectionRequest } from "./correct-result.ts";
 import type { NewTournament } from "./organiser-queries.ts";
 import type { Follower } from "./tournament-room.ts";
 
@@ -32,6 +35,7 @@ const requestShape = z.strictObject({
   format: z.enum(TOURNAMENT_FORMATS).default("round-robin"),
   seats: z.int().min(2).max(4).default(2),
   games: z.int().min(1).max(MOST_GAMES_A_PAIRING).default(1),
+  thirdPlace: z.boolean().default(false),
   admits: z.enum(TOURNAMENT_ADMITS).default("both"),
   listed: z.boolean().default(true),
   startsInMinutes: z.number().min(0).max(LATEST_START_MINUTES).optional(),
@@ -42,6 +46,20 @@ const requestShape = z.strictObject({
     .strictObject({ ...bySetting(() => z.unknown().optional()), map: z.string().optional() })
     .default({}),
 });
+
+const correctionShape = z.strictObject({
+  scores: z.array(z.int().min(0).max(MOST_SCORE).nullable()).max(4),
+  reason: z.string().transform(plainText).pipe(z.string().min(1).max(MAX_REASON_LENGTH)),
+});
+
+export function correctionOf(
+  body: unknown,
+  { nameFilter }: Pick<Platform, "nameFilter">,
+): Omit<CorrectionRequest, "game"> {
+  const correction = checkInput(correctionShape, body);
+  if (!nameFilter.allows(correction.reason)) throw refusalFor("reasonNotAllowed");
+  return correction;
+}
 
 /** Rejects with a `Refusal`. */
 export async function newTournament(
@@ -57,10 +75,11 @@ export async function newTournament(
   // A game may have fewer players than seats, so the map must also suit two players.
   maps.settingsOn(gameMap, { ...request.settings, players: 2 });
   const { players, ...settings } = maps.settingsOn(gameMap, { ...request.settings, players: seats });
+  const thirdPlace = request.thirdPlace && format === "knockout" && players === 2;
   return {
     id: Array.from({ length: ID_LENGTH }, () => ID_LETTERS.charAt(randomInt(ID_LETTERS.length))).join(""),
     name,
-    terms: { format, seats: players, games, admits, settings, map, place },
+    terms: { format, seats: players, games, thirdPlace, admits, settings, map, place },
     listed,
     startsAt: startsInMinutes === undefined ? null : Date.now() + startsInMinutes * 60_000,
     address,

@@ -1,5 +1,5 @@
 import { LEVELS } from "@zmeika/brains";
-import { entryShapes, plainText, refusalFor, type Tournament } from "@zmeika/protocol";
+import { entryShapes, plainText, refusalFor, type Tournament, TOURNAMENT_ORDERS } from "@zmeika/protocol";
 import { type Request, Router } from "express";
 import { z } from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
@@ -11,7 +11,7 @@ import type { Command } from "./organiser-queries.ts";
 import { ownView } from "./own-view.ts";
 import type * as queries from "./queries.ts";
 import { closeGames, dismissRemoved } from "./running-games.ts";
-import { idShape, newTournament } from "./tournament-requests.ts";
+import { correctionOf, idShape, newTournament } from "./tournament-requests.ts";
 
 const CREATED_A_DAY = 50;
 const entryShape = z.object({ name: entryShapes.name, bot: entryShapes.bot }).default({});
@@ -47,6 +47,8 @@ export function tournamentRoutes(parts: Parts): Router {
       const cutShort = given.kind === "finish" ? (await viewOf(request)).playing : [];
       await db.organise(idOf(request), playerOf(request), given, Date.now());
       await closeGames(cutShort);
+      // A finished tournament has no driver, which would measure its latest games.
+      if (given.kind === "finish") await db.measureGames(idOf(request));
       response.json(given.kind === "delete" ? {} : await changed(request));
     });
   };
@@ -81,10 +83,14 @@ export function tournamentRoutes(parts: Parts): Router {
     router.get(`/:id/${kind}`, async (request, response) => {
       sendBody(response, await db.tournamentExport(idOf(request), kind, bearerOf(request)));
     });
-  for (const kind of ["start", "pause", "resume", "finish"] as const)
-    command("post", `/:id/${kind}`, () => ({ kind }));
+  for (const kind of TOURNAMENT_ORDERS) command("post", `/:id/${kind}`, () => ({ kind }));
   command("post", "/:id/bots", ({ body }) => ({ kind: "addBot", ...checkInput(botShape, body) }));
   command("post", "/:id/games/:game/repeat", ({ params }) => ({ kind: "repeat", game: String(params.game) }));
+  command("post", "/:id/games/:game/correct", ({ params, body }) => ({
+    kind: "correct",
+    game: String(params.game),
+    ...correctionOf(body, parts),
+  }));
   command("delete", "/:id/entrants/:entrant", ({ params }) => ({
     kind: "remove",
     entrant: plainText(String(params.entrant)),

@@ -1,9 +1,10 @@
 import { type Pairing, refusalFor, type TournamentTerms } from "@zmeika/protocol";
 import { storedSettings } from "@zmeika/rules";
+import { sql } from "kysely";
 import { LRUCache } from "lru-cache";
 import { isAmong } from "../../platform/store/look-up.ts";
 import { type Database, findRow, forUpdate, lockRows } from "../../platform/store/tables.ts";
-import { type Schedule, scheduleOf } from "./schedule.ts";
+import { planOf, type Schedule, scheduleOf } from "./schedule.ts";
 import type { TournamentEntrantRow, TournamentGameRow, TournamentRow } from "./tables.ts";
 
 export interface StoredEntrant extends TournamentEntrantRow {
@@ -21,7 +22,15 @@ export interface StoredTournament {
   readonly playing: readonly (Pairing & Pick<TournamentGameRow, "match_id" | "room" | "process">)[];
 }
 
-const NOT_BEGUN: Schedule = { rounds: 0, played: [], due: [], standings: [], ties: [] };
+const NOT_BEGUN: Schedule = {
+  rounds: 0,
+  played: [],
+  due: [],
+  standings: [],
+  pairings: [],
+  podium: [],
+  ties: [],
+};
 /** The largest tournament has about a third as many games. */
 const MOST_CACHED_GAMES = 50_000;
 /** A large schedule takes long to work out, and many requests need the same one. */
@@ -55,6 +64,13 @@ export async function lockTournamentsOf(db: Database, subject: string): Promise<
   return (await forUpdate(db, own.orderBy("id")).execute()).map(({ id }) => id);
 }
 
+/** Terms that an earlier version stored lack the later options. */
+export function termsOf(row: Pick<TournamentRow, "terms">): TournamentTerms {
+  const { thirdPlace = false, ...stored } = JSON.parse(row.terms) as Omit<TournamentTerms, "thirdPlace"> &
+    Partial<TournamentTerms>;
+  return { ...stored, thirdPlace, settings: storedSettings(stored.settings) };
+}
+
 export async function entrantsOf(db: Database, id: string): Promise<StoredEntrant[]> {
   const rows = await db
     .selectFrom("entrants")
@@ -71,8 +87,7 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
   for (;;) {
     const row = await tournamentRow(db, id);
     if (!row) return null;
-    const stored = JSON.parse(row.terms) as TournamentTerms;
-    const terms = { ...stored, settings: storedSettings(stored.settings) };
+    const terms = termsOf(row);
     const entrants = await entrantsOf(db, id);
     if (row.phase === "open")
       return { row, terms, entrants: entrants.filter(isActive), schedule: NOT_BEGUN, playing: [] };
@@ -87,7 +102,7 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
       .execute();
     // If the version has changed meanwhile, the rows may not fit together, so they are read again.
     if ((await tournamentRow(db, id))?.version !== row.version) continue;
-    const schedule = known ?? scheduleOf(terms, entrants, games);
+    const schedule = known ?? scheduleOf(planOf(row, terms, entrants), games);
     if (!db.isTransaction) schedules.set(id, { version: row.version, schedule });
     const playing = games
       .filter(({ scores }) => scores === null)
@@ -96,8 +111,38 @@ export async function readTournament(db: Database, id: string): Promise<StoredTo
   }
 }
 
+/** A latecomer needs a round that has not begun. */
+export function hasRoundForLatecomers({ row, terms, schedule }: StoredTournament): boolean {
+  return row.phase === "running" && terms.format === "swiss" && row.round < schedule.rounds;
+}
+
 export function isActive({ removed_after }: TournamentEntrantRow): boolean {
   return removed_after === null;
+}
+
+/** Profiles and lists read the final ranks from the entrants' rows. */
+export async function storePlaces(db: Database, id: string): Promise<void> {
+  const stored = await readTournament(db, id);
+  const places = stored?.schedule.standings.map(
+    ({ entrant, place }) => [stored.entrants[entrant]?.id ?? "", place] as const,
+  );
+  await setForEach(db, id, "place", places ?? []);
+}
+
+/** Gives each entrant a value of their own. One statement does it, so that the tournament is locked only briefly. */
+export async function setForEach(
+  db: Database,
+  tournament: string,
+  column: "number" | "place",
+  values: readonly (readonly [entrant: string, value: number | null])[],
+): Promise<void> {
+  if (values.length === 0) return;
+  const cases = values.map(([entrant, value]) => sql`when ${entrant} then cast(${value} as integer)`);
+  await db
+    .updateTable("entrants")
+    .set(column, sql<number>`case id ${sql.join(cases, sql` `)} else ${sql.ref(column)} end`)
+    .where("tournament", "=", tournament)
+    .execute();
 }
 
 /** Every change must call this, because followers and the driver notice a change only by the new version. */

@@ -1,8 +1,8 @@
 import {
+  type Correction,
   type ListedTournament,
   TOURNAMENT_BREAK_SECONDS,
   type TournamentGame,
-  type TournamentTerms,
 } from "@zmeika/protocol";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { isBanned, playerById, subjectOf } from "../../platform/players/player-rows.ts";
@@ -11,7 +11,7 @@ import { type Database, isoTime, type Tables } from "../../platform/store/tables
 import type { SharedView } from "./own-view.ts";
 import { nextGames } from "./schedule.ts";
 import type { Version } from "./tables.ts";
-import { readTournament, type StoredTournament } from "./tournament-rows.ts";
+import { hasRoundForLatecomers, readTournament, type StoredTournament, termsOf } from "./tournament-rows.ts";
 
 const MOST_LISTED = 50;
 
@@ -31,13 +31,15 @@ export async function viewOf(db: Database, stored: StoredTournament): Promise<Sh
     bot: each.kind !== "person",
     level: each.kind === "server-bot" ? each.player : null,
     removed: each.removed_after !== null,
+    withdrew: each.withdrew === 1,
+    joinedAfter: each.joined_after,
   }));
   const isRunning = row.phase === "running";
   return {
     version: row.version,
     organiser: organiser?.key_id ?? null,
     entrants: entrants.map(({ key_id }) => key_id),
-    breakEndsAt: isRunning && playing.length === 0 ? row.settled_at + 1000 * TOURNAMENT_BREAK_SECONDS : null,
+    breakEndsAt: breakEndOf(stored),
     tournament: {
       id: row.id,
       name: row.name,
@@ -47,17 +49,27 @@ export async function viewOf(db: Database, stored: StoredTournament): Promise<Sh
       organiser: organiser?.name ?? null,
       startsAt: row.starts_at === null ? null : isoTime(row.starts_at),
       paused: row.paused === 1,
+      takesEntries: row.phase === "open" || (row.late_entry === 1 && hasRoundForLatecomers(stored)),
       endedEarly: row.phase === "finished" && schedule.due.length > 0,
       round: row.round,
       rounds: schedule.rounds,
       played: schedule.played.length,
       entrants: shown,
       standings: schedule.standings.map((each) => ({ name: shown[each.entrant]?.name ?? "", ...each })),
+      podium: row.phase === "finished" ? schedule.podium : [],
       ties: schedule.ties,
+      corrections: JSON.parse(row.corrections) as Correction[],
       playing: playing.map(({ id, round, entrants, room }) => ({ id, round, entrants, room })),
       next: isRunning ? nextGames(schedule.due) : [],
     },
   };
+}
+
+function breakEndOf({ row, entrants, playing }: StoredTournament): number | null {
+  if (row.phase === "open") return entrants.length > 1 ? row.starts_at : null;
+  return row.phase === "running" && playing.length === 0
+    ? row.settled_at + 1000 * TOURNAMENT_BREAK_SECONDS
+    : null;
 }
 
 /** A tournament that no longer exists is left out. */
@@ -106,7 +118,7 @@ export function tournamentsOf(
     .selectFrom("entrants")
     .select("tournament as id")
     .where("player", "=", subject)
-    .where("removed_after", "is", null);
+    .where((eb) => eb("removed_after", "is", null).or("withdrew", "=", 1));
   const own = organised
     ? entered.union(db.selectFrom("tournaments").select("id").where("organiser", "=", subject))
     : entered;
@@ -134,8 +146,12 @@ async function listOf(
     .select(["id", "name", "phase", "terms", "created_at"])
     .select((eb) => {
       const entrants = eb.selectFrom("entrants").whereRef("tournament", "=", "tournaments.id");
+      // Everybody who was there at the start or came later has a row in the standings.
+      const counted = entrants.where((inner) =>
+        inner("removed_after", "is", null).or("tournaments.phase", "!=", "open"),
+      );
       return [
-        entrants.where("removed_after", "is", null).select(eb.fn.countAll().as("count")).as("count"),
+        counted.select(eb.fn.countAll().as("count")).as("count"),
         entrants.where("player", "=", subject).select("place").as("place"),
       ];
     })
@@ -147,7 +163,7 @@ async function listOf(
     id,
     name,
     phase,
-    format: (JSON.parse(terms) as TournamentTerms).format,
+    format: termsOf({ terms }).format,
     createdAt: isoTime(created_at),
     entrantCount: Number(count),
     place,

@@ -260,6 +260,17 @@ export const MIGRATIONS: readonly string[] = [
     retired_at double precision not null
   );
   create index retired_keys_by_player on retired_keys (player)`,
+
+  // A tournament that has begun keeps edition 1 of the regulations. The others get their edition when they start.
+  `
+  alter table tournaments add column edition integer not null default 1;
+  alter table tournaments add column pairings text not null default '[]';
+  alter table tournaments add column corrections text not null default '[]';
+  alter table tournaments add column late_entry integer not null default 0;
+  alter table tournaments add column overdue_at double precision;
+  alter table entrants add column joined_after integer;
+  alter table entrants add column withdrew integer not null default 0;
+  alter table tournament_games add column measures text`,
 ];
 
 /** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */

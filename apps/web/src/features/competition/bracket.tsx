@@ -29,6 +29,7 @@ export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props):
           <ul>
             {ties
               .filter((tie) => tie.round === round)
+              .sort((a, b) => Number(a.isForThird) - Number(b.isForThird))
               .map((tie) => {
                 const sides = <Sides tie={tie} names={names} />;
                 return (
@@ -44,9 +45,11 @@ export function Bracket({ ties, names, last, isOfDuels = true, hrefOf }: Props):
   );
 }
 
-function Sides({ tie: { entrants, points, through }, names }: { tie: Tie; names: readonly string[] }): VNode {
+function Sides({ tie, names }: { tie: Tie; names: readonly string[] }): VNode {
+  const { entrants, points, through, decidedBy, isForThird } = tie;
   return (
     <>
+      {isForThird && <small>{t("competition.thirdPlace")}</small>}
       {entrants.map((entrant, side) => (
         <span key={entrant} data-won={through.includes(entrant)}>
           <bdi>{names[entrant]}</bdi>
@@ -54,6 +57,7 @@ function Sides({ tie: { entrants, points, through }, names }: { tie: Tie; names:
           <b>{pointsText(points[side] ?? 0)}</b>
         </span>
       ))}
+      {decidedBy && decidedBy !== "points" && <small>{t(`competition.decidedBy.${decidedBy}`)}</small>}
     </>
   );
 }

@@ -1,6 +1,9 @@
 import type { Standing } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
-import { pointsText } from "../../text/format.ts";
+import { figureText, pointsText } from "../../text/format.ts";
+import { t } from "../../text/translate.ts";
+
+const NONE = "–";
 
 type Figure = "points" | "games" | "wins" | "draws" | "faults";
 
@@ -18,11 +21,12 @@ interface Props<Row> {
   readonly columns: readonly Column<Row>[];
   /** The row of this entrant is marked as the reader's own. */
   readonly own?: number | null;
-  readonly mayHaveMedal?: (row: Row) => boolean;
+  /** These entrants get a medal. */
+  readonly podium?: readonly number[];
 }
 
 export function StandingsTable<Row extends Omit<Standing, "share">>(props: Props<Row>): VNode {
-  const { label, standings, nameHeading, nameOf, columns, own, mayHaveMedal } = props;
+  const { label, standings, nameHeading, nameOf, columns, own, podium } = props;
   const cellOf = (column: Column<Row>, row: Row): ComponentChildren => {
     if ("cell" in column) return column.cell(row);
     return column.key === "points" ? pointsText(row.points) : row[column.key];
@@ -51,13 +55,18 @@ export function StandingsTable<Row extends Omit<Standing, "share">>(props: Props
           <tr
             key={row.entrant}
             data-marked={row.entrant === own}
-            data-medal={mayHaveMedal?.(row) ? row.place : undefined}
+            data-medal={podium?.includes(row.entrant) ? row.place : undefined}
           >
             <td data-column="rank">
-              <span>{row.place}</span>
+              <span>{row.place ?? NONE}</span>
             </td>
             <th scope="row" class="name">
               {nameOf(row)}
+              {row.tieBreaks.map(({ rule, figures: [own = 0, above = 0] = [] }, index) => (
+                <small key={index} class="remark tie-break">
+                  {t(`competition.tieBreak.${rule}`, { own: figureText(own), above: figureText(above) })}
+                </small>
+              ))}
             </th>
             {columns.map((column) => (
               <td key={column.key} data-column={column.key}>

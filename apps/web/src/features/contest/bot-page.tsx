@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { isolated, percentText, pointsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { skillText } from "../competition/skill.ts";
 import { hrefOf } from "./address.ts";
 import { Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
@@ -18,14 +19,8 @@ interface Props {
 
 export function BotPage({ report, entrant, rival }: Props): VNode {
   const { name = "", slow = 0, asked = 0 } = report.entrants[entrant] ?? {};
-  const {
-    place: rank = 0,
-    points = 0,
-    wins = 0,
-    draws = 0,
-    faults = 0,
-    games: played = 0,
-  } = report.standings.find((row) => row.entrant === entrant) ?? {};
+  const standing = report.standings.find((row) => row.entrant === entrant);
+  const { place: rank, points = 0, wins = 0, draws = 0, faults = 0, games: played = 0 } = standing ?? {};
   const rivalName = rival === undefined ? undefined : report.entrants[rival]?.name;
   const games = report.games.filter(
     ({ entrants }) => entrants.includes(entrant) && entrants.includes(rival ?? entrant),
@@ -40,10 +35,11 @@ export function BotPage({ report, entrant, rival }: Props): VNode {
         </h1>
         {rivalName === undefined && (
           <p>
-            {t("contest.record", { rank, points: pointsText(points), games: played, wins, draws })}
+            {t("contest.record", { rank: rank ?? 0, points: pointsText(points), games: played, wins, draws })}
             {slow > 0 && ` · ${t("contest.slow", { percent: percentText(slow / asked, 1) })}`}
           </p>
         )}
+        {rivalName === undefined && standing && <p>{skillText(standing)}</p>}
         <a href={hrefOf({ page: "standings" })}>{t("contest.toStandings")}</a>
       </header>
       {faults > 0 && rivalName === undefined && (

@@ -6,6 +6,7 @@ import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Bracket } from "../competition/bracket.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";
+import { skillColumns } from "../competition/skill.ts";
 import { StandingsTable } from "../competition/standings-table.tsx";
 import { hrefOf } from "./address.ts";
 import { EntrantLink, Faults } from "./entrant.tsx";
@@ -38,7 +39,7 @@ export function StandingsPage({ report, hasShow }: { report: TournamentReport; h
       )}
       <Section
         title={t("contest.standings")}
-        note={t(ties.length > 0 ? "contest.aboutPointsWithFinal" : "contest.aboutPoints")}
+        note={`${t(ties.length > 0 ? "contest.aboutPointsWithFinal" : "contest.aboutPoints")} ${t("competition.aboutPath")}`}
       >
         <StandingsTable
           class="standings"
@@ -56,8 +57,9 @@ export function StandingsPage({ report, hasShow }: { report: TournamentReport; h
             { key: "points", heading: t("contest.points") },
             { key: "share", heading: t("contest.share"), cell: shareCell },
             ...EXTRA_COLUMNS.map((key) => ({ key, heading: t(`contest.columns.${key}`) })),
+            ...skillColumns(),
           ]}
-          mayHaveMedal={({ entrant }) => expectedGames === null && !entrants[entrant]?.problem}
+          podium={report.podium}
         />
       </Section>
       {ties.length > 0 && (

@@ -1,5 +1,5 @@
 import { LEVELS } from "@zmeika/brains";
-import { type Tournament, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/client";
+import { mayOpenEntry, type Tournament, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
@@ -7,6 +7,7 @@ import { t } from "../../text/translate.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Switch } from "../../ui/switch.tsx";
 
 /** Sends a request. Its effect arrives as an update of the tournament, and a failure is shown as a notice. */
 export type Ask = (request: () => Promise<unknown>) => void;
@@ -20,10 +21,28 @@ export function OrganiserTools({
   ask: Ask;
   navigation: Navigation;
 }): VNode | null {
-  const { id, phase, paused, entrants } = tournament;
+  const { id, phase, paused, entrants, takesEntries } = tournament;
   const { tournaments } = navigation.server;
   const { level } = preferences.value;
   if (phase === "finished") return null;
+  const bots = (
+    <details>
+      <summary>{t("tournament.organiser.bots")}</summary>
+      <div class="bots">
+        <Choice
+          label={t("level.label")}
+          options={LEVELS}
+          value={level}
+          nameOf={(each) => t(`level.${each}`)}
+          onChange={(each) => prefer({ level: each })}
+        />
+        <button type="button" onClick={() => ask(() => tournaments.addBot(id, level))}>
+          <Icon name="plus" />
+          {t("tournament.organiser.addBot")}
+        </button>
+      </div>
+    </details>
+  );
   if (phase === "running")
     return (
       <>
@@ -45,6 +64,15 @@ export function OrganiserTools({
         {paused && (
           <small>{t("tournament.organiser.pauseEnds", { minutes: TOURNAMENT_PAUSE_MINUTES })}</small>
         )}
+        {mayOpenEntry(tournament) && (
+          <Switch
+            label={t("tournament.organiser.lateEntry")}
+            hint={t("tournament.organiser.lateEntryHint")}
+            on={takesEntries}
+            onChange={(on) => ask(() => tournaments.order(id, on ? "open-entry" : "close-entry"))}
+          />
+        )}
+        {takesEntries && bots}
       </>
     );
   return (
@@ -67,22 +95,7 @@ export function OrganiserTools({
           }
         />
       </div>
-      <details>
-        <summary>{t("tournament.organiser.bots")}</summary>
-        <div class="bots">
-          <Choice
-            label={t("level.label")}
-            options={LEVELS}
-            value={level}
-            nameOf={(each) => t(`level.${each}`)}
-            onChange={(each) => prefer({ level: each })}
-          />
-          <button type="button" onClick={() => ask(() => tournaments.addBot(id, level))}>
-            <Icon name="plus" />
-            {t("tournament.organiser.addBot")}
-          </button>
-        </div>
-      </details>
+      {bots}
     </>
   );
 }

@@ -6,10 +6,10 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { isolated } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";
+import { CorrectButton, resultText } from "./corrections.tsx";
 import type { Ask } from "./organiser-tools.tsx";
 import { namesIn } from "./use-tournament.ts";
 
@@ -37,9 +37,9 @@ export function Results(props: Props): VNode | null {
 }
 
 function AllGames({ tournament, ask }: Props): VNode {
-  const { id, played, round, standings, format } = tournament;
+  const { id, played, round, standings, format, corrections } = tournament;
   const { tournaments } = useOwnPlayer().server;
-  const { value: games, ...loading } = useLoaded(() => tournaments.games(id), [id]);
+  const { value: games, ...loading } = useLoaded(() => tournaments.games(id), [id, corrections.length]);
   const isStale =
     games !== undefined &&
     (games.length !== played ||
@@ -76,18 +76,14 @@ function AllGames({ tournament, ask }: Props): VNode {
           .slice(-shown.value)
           .reverse()
           .map((game) => {
-            const title = game.entrants
-              .map(
-                (entrant, seat) =>
-                  `${isolated(names[entrant] ?? "")}\u00a0${game.scores[seat] ?? t("tournament.results.forfeit")}`,
-              )
-              .join(" – ");
+            const title = resultText(game, names);
             return (
               <li key={game.id}>
                 <small>{t("tournament.results.round", { round: game.round })}</small>
                 <a class="grows" href={game.match ? matchLink(game.match) : undefined}>
                   {title}
                 </a>
+                {tournament.isOrganiser && <CorrectButton tournament={tournament} game={game} />}
                 {tournament.isOrganiser && game.mayRepeat && (
                   <ConfirmButton
                     icon="again"

@@ -4,8 +4,10 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { isolated, levelTitle, listText, nameOf } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
+import { skillText } from "../competition/skill.ts";
 import { StandingsTable } from "../competition/standings-table.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
+import { Corrections } from "./corrections.tsx";
 import type { Ask } from "./organiser-tools.tsx";
 import { namesIn } from "./use-tournament.ts";
 
@@ -41,16 +43,40 @@ export function Standings({ tournament, ask }: Props): VNode {
     ),
   };
   return (
-    <StandingsTable
-      class="listing entrants"
-      label={t("tournament.columns.standings")}
-      standings={tournament.standings}
-      nameHeading={t("tournament.columns.entrant")}
-      nameOf={({ entrant }) => <EntrantName tournament={tournament} entrant={entrant} />}
-      columns={mayRemove ? [...figures, removal] : figures}
-      own={tournament.own}
-    />
+    <>
+      <StandingsTable
+        class="listing entrants"
+        label={t("tournament.columns.standings")}
+        standings={tournament.standings}
+        nameHeading={t("tournament.columns.entrant")}
+        nameOf={(row) => (
+          <>
+            <EntrantName tournament={tournament} entrant={row.entrant} />
+            <small class="remark">{remarksOn(row, tournament)}</small>
+          </>
+        )}
+        columns={mayRemove ? [...figures, removal] : figures}
+        own={tournament.own}
+      />
+      {tournament.standings.some(({ pathRatio }) => pathRatio !== null) && (
+        <small>{t("competition.aboutPath")}</small>
+      )}
+      <Corrections tournament={tournament} />
+    </>
   );
+}
+
+function remarksOn(row: Tournament["standings"][number], { entrants }: Tournament): string {
+  const { entrant, place, byes, faults } = row;
+  const joinedAfter = entrants[entrant]?.joinedAfter;
+  return [
+    skillText(row),
+    place === null && faults > 0 && t("tournament.columns.forfeitedAll"),
+    joinedAfter && t("tournament.columns.joined", { round: joinedAfter + 1 }),
+    byes > 0 && t("tournament.columns.byes", { byes }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** If more than `most` entrants have a bye, only their number is shown. */
@@ -74,12 +100,14 @@ export function Byes({
 function EntrantName({ tournament, entrant }: { tournament: Tournament; entrant: number }): VNode | null {
   const shown = tournament.entrants[entrant];
   if (!shown) return null;
-  const { claimed, name, bot, level, removed } = shown;
+  const { claimed, name, bot, level, removed, withdrew } = shown;
   return (
     <>
       {claimed ? <ProfileLink name={name} /> : <bdi>{nameOf(shown)}</bdi>}{" "}
       {removed ? (
-        <span class="badge warning">{t("tournament.columns.removed")}</span>
+        <span class="badge warning">
+          {t(withdrew ? "tournament.columns.withdrew" : "tournament.columns.removed")}
+        </span>
       ) : (
         bot && <span class="badge bot">{level === null ? t("hud.bot") : levelTitle(level)}</span>
       )}
@@ -90,7 +118,8 @@ function EntrantName({ tournament, entrant }: { tournament: Tournament; entrant:
 function Remove({ tournament, entrant, ask }: Props & { entrant: number }): VNode | null {
   const { tournaments } = useOwnPlayer().server;
   const shown = tournament.entrants[entrant];
-  if (!tournament.isOrganiser || !shown || shown.removed || entrant === tournament.own) return null;
+  if (!tournament.isOrganiser || !shown || (shown.removed && !shown.withdrew) || entrant === tournament.own)
+    return null;
   return (
     <ConfirmButton
       icon="close"

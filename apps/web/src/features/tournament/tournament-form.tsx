@@ -27,7 +27,7 @@ const SEATS = ["2", "3", "4"] as const;
 const LATEST_START_MINUTES = 9999;
 
 /** Numbers are kept as they were typed. */
-interface Filled extends Pick<TournamentTerms, "format" | "admits" | "seats"> {
+interface Filled extends Pick<TournamentTerms, "format" | "admits" | "seats" | "thirdPlace"> {
   readonly name: string;
   readonly listed: boolean;
   readonly games: string;
@@ -45,18 +45,20 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
     format: "round-robin",
     admits: "both",
     seats: 2,
+    thirdPlace: false,
     listed: true,
     games: "1",
     entrants: "8",
     start: "",
   });
   const change = (changes: Partial<Filled>): void => void (form.value = { ...form.value, ...changes });
-  const { name, format, admits, listed, start } = form.value;
+  const { name, format, admits, listed, start, thirdPlace } = form.value;
   const within = (text: string, least: number, most: number): number =>
     Math.max(least, Math.min(most, parseInt(text) || least));
   const terms = {
     format,
     admits,
+    thirdPlace,
     seats: Math.min(form.value.seats, mostPlayers),
     games: within(form.value.games, 1, MOST_GAMES_A_PAIRING),
     settings,
@@ -117,6 +119,13 @@ export function TournamentForm({ catalogue }: { catalogue: Catalogue }): VNode {
           nameOf={(each) => each}
           onChange={(each) => change({ seats: Number(each) })}
         />
+        {format === "knockout" && terms.seats === 2 && (
+          <Switch
+            label={t("competition.thirdPlace")}
+            on={thirdPlace}
+            onChange={(on) => change({ thirdPlace: on })}
+          />
+        )}
         <Choice
           label={t("tournament.form.admits")}
           options={TOURNAMENT_ADMITS}
