@@ -1,33 +1,26 @@
 import { dirname, resolve } from "node:path";
 import which from "which";
 import type { Program } from "../drivers/process/launch.ts";
+import { PYTHON_HOST } from "./python-host.ts";
+import { windowsPython } from "./windows-python.ts";
 
-/** On Windows, the `python` command often only opens the Microsoft Store. */
 export const PYTHONS = process.platform === "win32" ? ["py", "python"] : ["python3", "python"];
 
-/**
- * This script runs a file as `python FILE` would, and seeds `random` in the same way as a module's `Math.random`.
- * Unless the file is a folder's `bot.py`, the files beside it may be rivals. Its folder is then searched last, so that
- * a rival's `json.py` cannot replace Python's own module.
- */
-const START = `
-def prepare():
-    import sys
-    sys.path[:] = filter(None, sys.path)
-    import os, random
-    random.seed(os.environ.get("ZMEIKA_SEED"))
-    del sys.argv[0]
-    file = globals()["__file__"] = sys.argv[0]
-    sys.path.insert(0 if os.path.basename(file) == "bot.py" else len(sys.path), os.getcwd())
-    def report(kind, error, trace):
-        while trace and trace.tb_frame.f_code.co_filename == "<string>": trace = trace.tb_next
-        sys.__excepthook__(kind, error.with_traceback(trace), trace)
-    sys.excepthook = report
-    with open(file, "rb") as source: return compile(source.read(), file, "exec")
-exec(prepare())`;
+/** The search on Windows starts processes, so it is made once for all entrants. */
+let onWindows: string | undefined;
 
-/** Returns null if Python is not installed. */
-export function pythonProgram(file: string): Program | null {
-  const [python] = PYTHONS.flatMap((name) => which.sync(name, { nothrow: true }) ?? []);
-  return python ? { words: [resolve(python), "-c", START, file], folder: dirname(file) } : null;
+/**
+ * Returns null if Python is not installed. `home` is the entrant's own folder, if the file was chosen from one. The
+ * modules beside the file then come before Python's own, and those in `home` can be imported too.
+ */
+export function pythonProgram(file: string, home?: string): Program | null {
+  const python =
+    process.platform === "win32"
+      ? (onWindows ??= windowsPython(process.env))
+      : PYTHONS.flatMap((name) => which.sync(name, { nothrow: true }) ?? [])[0];
+  if (!python) return null;
+  return {
+    words: [resolve(python), "-c", PYTHON_HOST, home ? resolve(home) : "", resolve(file)],
+    folder: dirname(file),
+  };
 }

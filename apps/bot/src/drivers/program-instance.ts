@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import type { PythonReply } from "../brains/python-bot.ts";
+import { REPLY_MARK } from "../brains/python-host.ts";
 import { type Answer, type AnyView, type Fault, type GameTerms, NONSENSE, TOO_LATE } from "./driver.ts";
 import { orderIn } from "./orders.ts";
 import { BrainProcess } from "./process/brain-process.ts";
@@ -8,8 +10,11 @@ import type { BrainInstance } from "./supervisor.ts";
 /** A program may print this many characters for each question. */
 const MOST_OUTPUT = 256 * 1024;
 const LONGEST_QUOTE = 60;
+const LONGEST_ERROR = 400;
 /** This matches a word such as `None` or `north`. On the last line of a tick, it was probably meant as the answer. */
 const ONE_WORD = /^"?\p{L}+"?$/u;
+/** This matches a line such as `board: up`, in which an order follows a prompt. */
+const AFTER_PROMPT = /[^\p{L}\s]\s*(up|down|left|right|strike|wait)"?$/iu;
 
 /** A program reads one view from each line, and prints its answer on a line. Its other lines count as remarks. */
 export class ProgramInstance implements BrainInstance {
@@ -21,6 +26,7 @@ export class ProgramInstance implements BrainInstance {
   #partLine = "";
   #lastRemark = "";
   #read = 0;
+  #hasAnswered = false;
 
   constructor(program: Program, startupMs: number, terms: GameTerms) {
     this.startupMs = startupMs;
@@ -40,15 +46,7 @@ export class ProgramInstance implements BrainInstance {
   }
 
   lateness(): Fault {
-    const unended = this.#partLine.trim();
-    const last = this.#lastRemark;
-    const quote = JSON.stringify((unended || last).slice(0, LONGEST_QUOTE));
-    if (unended)
-      return { ...TOO_LATE, fault: `it gave no direction in time; it has not ended the line ${quote}` };
-    if (ONE_WORD.test(last)) return { fault: `${NONSENSE.fault}: ${quote}`, isFatal: true };
-    return last
-      ? { ...TOO_LATE, fault: `it gave no direction in time; its last line was ${quote}` }
-      : TOO_LATE;
+    return silenceFault(this.#lastRemark, this.#partLine.trim(), this.#hasAnswered);
   }
 
   /** A program cannot continue, because its late answer would be taken for the answer to the next question. */
@@ -69,23 +67,62 @@ export class ProgramInstance implements BrainInstance {
   }
 
   #readLine(line: string): void {
-    const order = orderIn(
+    const answer = answerIn(line, this.#mode ?? "match");
+    if (!answer) {
+      this.#lastRemark = line.trim() || this.#lastRemark;
+      this.process.remarks.print(`${line}\n`);
+      return;
+    }
+    this.#hasAnswered = true;
+    const timed =
+      this.#askedAt === null || "fault" in answer
+        ? answer
+        : { ...answer, ms: performance.now() - this.#askedAt };
+    if (!this.process.answer(timed)) this.process.end("it printed a direction without being asked");
+  }
+}
+
+/** Returns null if the line is a remark. */
+export function answerIn(line: string, mode: AnyView["mode"]): Answer | null {
+  // A Python bot may have left a line unended while it loaded.
+  const [, replyText] = line.split(new RegExp(`${REPLY_MARK}(.*)`));
+  if (replyText === undefined)
+    return orderIn(
       line
         .trim()
         .replace(/^"(.*)"$/, "$1")
         .toLowerCase(),
-      this.#mode ?? "match",
+      mode,
     );
-    if (!order) {
-      this.#lastRemark = line.trim() || this.#lastRemark;
-      this.process.remarks.print(`${line}\n`);
-    } else if (
-      !this.process.answer(
-        this.#askedAt === null ? order : { ...order, ms: performance.now() - this.#askedAt },
-      )
-    )
-      this.process.end("it printed a direction without being asked");
+  try {
+    const reply = JSON.parse(replyText) as PythonReply;
+    if ("thrown" in reply) return { fault: `it threw ${reply.thrown.slice(0, LONGEST_ERROR)}` };
+    return (
+      orderIn(reply.answer, mode) ?? { fault: `${NONSENSE.fault}: ${reply.quote.slice(0, LONGEST_QUOTE)}` }
+    );
+  } catch {
+    return null;
   }
+}
+
+/** Explains why a program has not answered, from the last line that it ended and the text after that line. */
+export function silenceFault(last: string, unended: string, hasAnswered: boolean): Fault {
+  const quote = (text: string): string => JSON.stringify(text.slice(0, LONGEST_QUOTE));
+  // A program that has answered before knows how to, so its line is only a remark.
+  const isPrompted = AFTER_PROMPT.test(last) || (unended !== "" && last.startsWith(unended));
+  if (isPrompted && !hasAnswered)
+    return {
+      fault: `it printed a prompt or other text before its answer: ${quote(last)}; print the direction alone on its line`,
+    };
+  if (unended)
+    return {
+      ...TOO_LATE,
+      fault: `it gave no direction in time; it has not ended the line ${quote(unended)}`,
+    };
+  if (ONE_WORD.test(last)) return { fault: `${NONSENSE.fault}: ${quote(last)}`, isFatal: true };
+  return last
+    ? { ...TOO_LATE, fault: `it gave no direction in time; its last line was ${quote(last)}` }
+    : TOO_LATE;
 }
 
 /** A seat's seed is derived from the game's seed, which would let a program predict every apple. */
