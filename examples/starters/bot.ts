@@ -24,8 +24,6 @@ export default function move({ width, height, walls, hunters, apple, you, snakes
 
   const [best] = STEPS.map(([direction, dx, dy]) => ({ direction, x: head.x + dx, y: head.y + dy }))
     .filter(isFree)
-    // A random number breaks ties. The arena seeds `Math.random`, so a match can be repeated.
-    .map((step) => ({ ...step, cost: distance(step) + Math.random() }))
-    .sort((a, b) => a.cost - b.cost);
+    .sort((a, b) => distance(a) - distance(b));
   return best?.direction ?? me.heading;
 }

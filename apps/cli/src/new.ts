@@ -5,7 +5,7 @@ import { DIST } from "./dist.ts";
 import { examples, notEmpty } from "./flags.ts";
 import { ownCommand, quoted } from "./own-command.ts";
 
-const LANGUAGES = ["python", "javascript", "typescript"] as const;
+const LANGUAGES = ["python", "javascript", "typescript", "cpp", "java", "pascal"] as const;
 type Language = (typeof LANGUAGES)[number];
 
 const STARTERS = new URL("../examples/starters/", DIST);
@@ -13,6 +13,9 @@ const FILES: Readonly<Record<Language, readonly [string, ...string[]]>> = {
   python: ["bot.py"],
   javascript: ["bot.mjs", "view.d.ts"],
   typescript: ["bot.ts", "view.d.ts"],
+  cpp: ["bot.cpp"],
+  java: ["Bot.java"],
+  pascal: ["bot.pas"],
 };
 
 export function newCommand(): Command {
