@@ -13,8 +13,8 @@ const LONGEST_QUOTE = 60;
 const LONGEST_ERROR = 400;
 /** This matches a word such as `None` or `north`. On the last line of a tick, it was probably meant as the answer. */
 const ONE_WORD = /^"?\p{L}+"?$/u;
-/** This matches a line such as `board: up`, in which an order follows a prompt. */
-const AFTER_PROMPT = /[^\p{L}\s]\s*(up|down|left|right|strike|wait)"?$/iu;
+/** This splits a line such as `board: up` into a prompt and an order. */
+const PROMPTED = /^(.*?)((?:(?:up|down|left|right) +)?strike|up|down|left|right|wait)$/is;
 
 /** A program reads one view from each line, and prints its answer on a line. Its other lines count as remarks. */
 export class ProgramInstance implements BrainInstance {
@@ -27,6 +27,8 @@ export class ProgramInstance implements BrainInstance {
   #lastRemark = "";
   #read = 0;
   #hasAnswered = false;
+  /** This is set once it is clear that the program's answers follow a prompt. */
+  #prompt: string | undefined;
 
   constructor(program: Program, startupMs: number, terms: GameTerms) {
     this.startupMs = startupMs;
@@ -49,9 +51,14 @@ export class ProgramInstance implements BrainInstance {
     return silenceFault(this.#lastRemark, this.#partLine.trim(), this.#hasAnswered);
   }
 
-  /** A program cannot continue, because its late answer would be taken for the answer to the next question. */
+  /**
+   * A program cannot continue, because its late answer would be taken for the answer to the next question. But a
+   * program that is still silent after `board: up` has answered already, and waits for the next view.
+   */
   giveUp(): Promise<boolean> {
-    return Promise.resolve(false);
+    const prompt = this.#hasAnswered ? undefined : promptIn(this.#lastRemark, this.#partLine.trim());
+    this.#prompt = prompt;
+    return Promise.resolve(prompt !== undefined);
   }
 
   stop(): void {
@@ -67,12 +74,17 @@ export class ProgramInstance implements BrainInstance {
   }
 
   #readLine(line: string): void {
-    const answer = answerIn(line, this.#mode ?? "match");
+    const [, before = "", order = ""] =
+      (this.#prompt === undefined ? null : PROMPTED.exec(line.trim())) ?? [];
+    const isPrompted = shapeOf(before) === this.#prompt;
+    const answer = answerIn(isPrompted ? order : line, this.#mode ?? "match");
     if (!answer) {
       this.#lastRemark = line.trim() || this.#lastRemark;
       this.process.remarks.print(`${line}\n`);
       return;
     }
+    // If no line held the prompt, then the program was only slow, and this answer belongs to an earlier view.
+    if (this.#prompt !== undefined && !isPrompted && !this.#lastRemark) this.process.end(TOO_LATE.fault);
     this.#hasAnswered = true;
     const timed =
       this.#askedAt === null || "fault" in answer
@@ -109,8 +121,7 @@ export function answerIn(line: string, mode: AnyView["mode"]): Answer | null {
 export function silenceFault(last: string, unended: string, hasAnswered: boolean): Fault {
   const quote = (text: string): string => JSON.stringify(text.slice(0, LONGEST_QUOTE));
   // A program that has answered before knows how to, so its line is only a remark.
-  const isPrompted = AFTER_PROMPT.test(last) || (unended !== "" && last.startsWith(unended));
-  if (isPrompted && !hasAnswered)
+  if (!hasAnswered && promptIn(last, unended) !== undefined)
     return {
       fault: `it printed a prompt or other text before its answer: ${quote(last)}; print the direction alone on its line`,
     };
@@ -123,6 +134,17 @@ export function silenceFault(last: string, unended: string, hasAnswered: boolean
   return last
     ? { ...TOO_LATE, fault: `it gave no direction in time; its last line was ${quote(last)}` }
     : TOO_LATE;
+}
+
+/** A prompt ends in punctuation, or is printed again for the next view. */
+function promptIn(last: string, unended: string): string | undefined {
+  const prompt = shapeOf(PROMPTED.exec(last)?.[1] ?? "");
+  return /\P{L}$/u.test(prompt) || (prompt !== "" && prompt === shapeOf(unended)) ? prompt : undefined;
+}
+
+/** A prompt may count the moves. */
+function shapeOf(prompt: string): string {
+  return prompt.trim().replace(/\d+/g, "0");
 }
 
 /** A seat's seed is derived from the game's seed, which would let a program predict every apple. */
