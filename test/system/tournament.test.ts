@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runCli, until } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
@@ -35,7 +35,10 @@ describe("zmeika tournament", () => {
     const out = join(club, "results");
     const run = await tournament(club, "--games", "2", "--json", "--out", out);
     const standings = run.standings();
-    assert.deepEqual(standings.slice(2), [
+    const lowest = standings
+      .slice(2)
+      .map(({ name, points, games, wins, draws, faults }) => ({ name, points, games, wins, draws, faults }));
+    assert.deepEqual(lowest, [
       { name: "eve", points: 4, games: 8, wins: 4, draws: 0, faults: 0 },
       { name: "cid", points: 0, games: 8, wins: 0, draws: 0, faults: 8 },
       { name: "dee", points: 0, games: 8, wins: 0, draws: 0, faults: 8 },
@@ -125,22 +128,51 @@ describe("zmeika tournament", () => {
     });
   }
 
-  it("goes on without a stall limit where it was started without one", async () => {
-    const club = folderWith({
-      "ann.py": python(
-        'if tick == 1 and not os.path.exists("begun"): open("begun", "w"); time.sleep(60)\nprint("up")',
-      ),
-      "bob.mjs": SIMPLE_JS,
-      "cid.mjs": SIMPLE_JS,
-    });
+  it("goes on under the old rules with a run that an earlier version began", async () => {
     const out = folderWith({});
-    const args = [club, "--threads", "1", "--out", out];
-    const first = runCli(["tournament", ...SHORT, ...args, "--stall-limit", "0"], { XDG_CACHE_HOME: cache });
-    await until(() => existsSync(join(club, "begun")));
-    await first.stop();
-    assert.match((await tournament(...args, "--stall-limit", "8")).stderr, /other entrants or settings/);
-    assert.match((await tournament(...args)).stderr, /Continuing an earlier run/);
-    assert.equal(JSON.parse(readFileSync(join(out, "games/game-12.zmeika"), "utf8")).settings.stallLimit, 0);
+    cpSync(new URL("../fixtures/stopped-tournament", import.meta.url), out, { recursive: true });
+    const brains = ["easy", "steady", "normal", "Zed=easy", "Abe=steady"];
+    const args = [
+      "tournament",
+      ...brains,
+      "--format",
+      "swiss",
+      "--games",
+      "2",
+      "--duration",
+      "600",
+      "--size",
+      "11x11",
+      "--out",
+      out,
+    ];
+    assert.match((await zmeika([...args, "--stall-limit", "8"])).stderr, /other entrants or settings/);
+    assert.match((await zmeika(args)).stderr, /that version's rules[^]*of which 3 games are kept/);
+    const read = (name: string) => JSON.parse(readFileSync(join(out, "games", name), "utf8"));
+    assert.deepEqual(
+      [read("game-03.json").players.map(({ name }) => name), read("game-16.zmeika").settings.stallLimit],
+      [["normal", "Zed"], 0],
+    );
+  });
+
+  it("has no rematch in a Swiss of six, and the same results in whatever order the entrants are given", async () => {
+    const brains = ["A=easy", "B=easy", "C=steady", "D=steady", "E=normal", "F=normal"];
+    const flags = ["--format", "swiss", "--games", "1", "--seed", "2", "--final", "4", "--third-place"];
+    const out = folderWith({});
+    const { stdout } = await tournament(...brains, ...flags, "--out", out);
+    const met = readdirSync(join(out, "games"))
+      .filter((name) => /^game-\d+\.json$/.test(name))
+      .map((name) => JSON.parse(readFileSync(join(out, "games", name), "utf8")))
+      .filter(({ stage }) => stage === "league")
+      .map(({ players }) =>
+        players
+          .map(({ name }) => name)
+          .sort()
+          .join(),
+      );
+    assert.equal(new Set(met).size, 15);
+    assert.match(stdout, /apples\/min +path\/shortest +crashes[^]*For third place: /);
+    assert.equal((await tournament(...brains.toReversed(), ...flags)).stdout, stdout);
   });
 
   it("plays again, after a stop, the games of an entrant that has changed", async () => {

@@ -47,10 +47,13 @@ function gameId(count: number): string {
 }
 
 /** Each step makes a tournament of its own, at tables of four, and sends it these commands. */
-function withNewTournament(guests: number, ...commands: [command: string, body?: object][]): Load {
+function withNewTournament(
+  { guests = ENTRANTS, format = "round-robin" },
+  ...commands: [command: string, body?: object][]
+): Load {
   return (caller, site) =>
     Promise.resolve(async () => {
-      const { id, key } = await site.openTournament(caller, guests, 4);
+      const { id, key } = await site.openTournament(caller, guests, { seats: 4, format });
       try {
         for (const [command, body] of commands)
           await caller.send(command.replace(" ", ` ${TOURNAMENTS}/${id}`), key, body);
@@ -213,13 +216,20 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "GET /api/tournaments/:id/games.csv": readTournament("/games.csv"),
   "POST /api/tournaments/:id/entrants": enterAndWithdraw,
   "DELETE /api/tournaments/:id/entrants/me": enterAndWithdraw,
-  "POST /api/tournaments/:id/start": withNewTournament(ENTRANTS, ["POST /start"]),
-  "POST /api/tournaments/:id/finish": withNewTournament(ENTRANTS, ["POST /start"], ["POST /finish"]),
-  "POST /api/tournaments/:id/bots": withNewTournament(ENTRANTS - 1, ["POST /bots", { level: "champion" }]),
-  "DELETE /api/tournaments/:id": withNewTournament(ENTRANTS, ["DELETE "]),
+  "POST /api/tournaments/:id/start": withNewTournament({}, ["POST /start"]),
+  "POST /api/tournaments/:id/finish": withNewTournament({}, ["POST /start"], ["POST /finish"]),
+  "POST /api/tournaments/:id/bots": withNewTournament({ guests: ENTRANTS - 1 }, [
+    "POST /bots",
+    { level: "champion" },
+  ]),
+  "DELETE /api/tournaments/:id": withNewTournament({}, ["DELETE "]),
   "POST /api/tournaments/:id/pause": organise(() => "POST /pause"),
   "POST /api/tournaments/:id/resume": organise((count) => (count % 2 ? "POST /pause" : "POST /resume")),
-  "POST /api/tournaments/:id/open-entry": organise(() => "POST /open-entry"),
+  "POST /api/tournaments/:id/open-entry": withNewTournament(
+    { format: "swiss" },
+    ["POST /start"],
+    ["POST /open-entry"],
+  ),
   "POST /api/tournaments/:id/close-entry": organise(() => "POST /close-entry"),
   "POST /api/tournaments/:id/games/:game/repeat": organise((count) => `POST /games/${gameId(count)}/repeat`),
   "POST /api/tournaments/:id/games/:game/correct": organise(
@@ -239,5 +249,5 @@ export const LOADS: Readonly<Record<string, Load>> = {
   [`DELETE ${OPERATOR}/acts/:id`]: plain(`DELETE ${OPERATOR}/acts/none`),
   [`DELETE ${OPERATOR}/reports/:id`]: plain(`DELETE ${OPERATOR}/reports/none`),
   [`DELETE ${OPERATOR}/maps/:id`]: plain(`DELETE ${OPERATOR}/maps/${"0".repeat(24)}`),
-  [`DELETE ${OPERATOR}/tournaments/:id`]: withNewTournament(ENTRANTS),
+  [`DELETE ${OPERATOR}/tournaments/:id`]: withNewTournament({}),
 };

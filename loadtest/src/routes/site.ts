@@ -79,9 +79,13 @@ export class Site {
   readonly largestTournament = once(async () => (await this.playedTournament(this.caller())).id);
 
   /** Creates an open round robin with the most games, and with this many guests. */
-  async openTournament(caller: Caller, guests = ENTRANTS, seats = 2): Promise<{ id: string; key: string }> {
+  async openTournament(
+    caller: Caller,
+    guests = ENTRANTS,
+    terms: object = {},
+  ): Promise<{ id: string; key: string }> {
     const { key } = await caller.claim();
-    const request = { name: newName(), seats, games: MOST_GAMES_A_PAIRING };
+    const request = { name: newName(), games: MOST_GAMES_A_PAIRING, ...terms };
     const { id } = await caller.ask<{ id: string }>("POST /api/tournaments", key, request);
     await this.#run(`insert into entrants (tournament, id, number, player, kind, name, unnamed)
       select '${id}', 'e' || n, n, 'guest-number-' || (100 + n), 'person', 'The guest number ' || n, 0

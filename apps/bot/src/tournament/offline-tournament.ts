@@ -35,13 +35,21 @@ export class OfflineTournament {
   readonly #entrants: readonly TriedEntrant[];
   readonly #seed: number;
   readonly #ledger: Ledger;
+  readonly #oldStamps: readonly string[];
   readonly expectedGames: number;
 
-  constructor(plan: Plan, entrants: readonly TriedEntrant[], seed: number, ledger: Ledger) {
+  constructor(
+    plan: Plan,
+    entrants: readonly TriedEntrant[],
+    seed: number,
+    ledger: Ledger,
+    oldStamps: readonly string[],
+  ) {
     this.#plan = plan;
     this.#entrants = entrants;
     this.#seed = seed;
     this.#ledger = ledger;
+    this.#oldStamps = oldStamps;
     this.expectedGames = expectedGames(plan);
   }
 
@@ -67,7 +75,11 @@ export class OfflineTournament {
   resultOf(fixture: Fixture): StoredGame | undefined {
     const { number, entrants } = fixture;
     const isAbsent = (entrant: number): boolean => this.#plan.absent.includes(entrant);
-    if (!entrants.some(isAbsent)) return this.#ledger.get(number, this.#keyOf(fixture));
+    if (!entrants.some(isAbsent))
+      return (
+        this.#ledger.get(number, this.#keyOf(fixture)) ??
+        this.#ledger.get(number, this.#keyOf(fixture, this.#oldStamps))
+      );
     return {
       key: "",
       number,
@@ -132,11 +144,11 @@ export class OfflineTournament {
     return { game: number, stage, round, seed, replay: file && `${file}.zmeika`, players };
   }
 
-  #keyOf(fixture: Fixture): string {
+  #keyOf(fixture: Fixture, stamps?: readonly string[]): string {
     return hashOf(
       this.lineUpOf(fixture),
       this.fileOf(fixture),
-      fixture.entrants.map((each) => this.#entrants[each]?.codeStamp),
+      fixture.entrants.map((each) => (stamps ? stamps[each] : this.#entrants[each]?.codeStamp)),
     );
   }
 }

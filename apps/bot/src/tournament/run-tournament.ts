@@ -8,6 +8,7 @@ import { prepareFolder, saveReplay } from "../records/replay-files.ts";
 import { chooseRun } from "./choose-run.ts";
 import { Ledger } from "./ledger.ts";
 import { listEntrants } from "./list-entrants.ts";
+import { oldCodeStampOf } from "./old-code-stamp.ts";
 import { Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
 import { OfflineTournament } from "./offline-tournament.ts";
@@ -39,9 +40,11 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     list: given,
   });
   const site = out === undefined ? null : new Site(out, id, command.restart ? "any" : formerIds);
-  const ledger = new Ledger(site?.ledgerFile ?? cached);
+  const ledgerFile = site?.ledgerFile ?? cached;
+  const ledger = new Ledger(ledgerFile);
   if (command.restart) ledger.remove();
 
+  const oldStamps = plan.edition === 1 ? list.map(({ brain }) => oldCodeStampOf(brain, ledgerFile)) : [];
   const entrants = await tryEntrants(list, command, firstView);
   if (signal.aborted) {
     warn("Stopped before the first game.");
@@ -51,7 +54,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   if (entrants.every(({ source }) => !source)) throw new Error("None of the entrants could be started.");
 
   const absent = entrants.flatMap(({ source }, entrant) => (source ? [] : entrant));
-  const tournament = new OfflineTournament({ ...plan, absent }, entrants, seed, ledger);
+  const tournament = new OfflineTournament({ ...plan, absent }, entrants, seed, ledger, oldStamps);
   const keepsReplays = site !== null || replays !== undefined;
   await playOut(tournament, command, site, {
     brains: entrants,
