@@ -7,6 +7,7 @@ import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { zmeika } from "../support/arena.ts";
 import { layoutProblems } from "./layout-check.ts";
+import { unreadable } from "./projector-check.ts";
 import { checkScreen, click, LAPTOP, seeAlert, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
 
 const MARKUP = "<img src=x>$t(title)";
@@ -78,16 +79,22 @@ describe("a tournament's site, opened from a file", () => {
     await seeHeading(page, MARKUP);
   });
 
-  it("plays the best games one after another, on a phone and in Russian", async () => {
+  it("plays the best games one after another and ends with the podium, on a phone and in Russian", async () => {
     const page = await site.open(addressOf(), [], { ...SMALL_PHONE, locale: "ru-RU" });
     await seeHeading(page, "Плей-офф");
     await checkScreen(page);
     await click(page, "Показать лучшие игры");
-    await page.getByRole("slider").waitFor();
-    const title = page.getByRole("heading", { level: 1 });
-    const first = await title.innerText();
+    const news = page.locator(".news");
+    const first = await news.innerText();
     await checkScreen(page);
-    await until(async () => (await title.innerText()) !== first);
+    await until(async () => (await news.innerText()) !== first);
+    const next = page.getByRole("button", { name: "Следующая игра" });
+    while (await next.isVisible()) await next.press("Enter");
+    const { standings } = JSON.parse(readFileSync(join(cwd, "out/standings.json"), "utf8"));
+    assert.equal(await page.locator('.podium [data-rank="1"] bdi').innerText(), standings[0].name);
+    assert.deepEqual(await unreadable(page), []);
+    await page.keyboard.press("Escape");
+    await seeHeading(page, "Плей-офф");
   });
 
   for (const locale of ["en", "ru"])

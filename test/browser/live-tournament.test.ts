@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { until } from "@zmeika/testkit";
+import { startProxy, until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
@@ -8,7 +8,8 @@ import { COUNTDOWN_MS } from "../support/test-server.ts";
 import { useTeardowns } from "../support/teardowns.ts";
 import { attend, conduct } from "../support/tournaments.ts";
 import { layoutProblems } from "./layout-check.ts";
-import { checkScreen, click, DESKTOP, scoreOf, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
+import { unreadable } from "./projector-check.ts";
+import { checkScreen, click, DESKTOP, scoreOf, seeAlert, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
 
 const BOTS =
   "Kaa Nagini Ssssam Hiss Jörmun Ekans Monty Rattle Basil Orochi Apep Sidewinder Asp Krait Taipan".split(" ");
@@ -77,6 +78,8 @@ describe("a live tournament in the page", () => {
     const { seat, play, playOut } = await enterBots(id, 16);
 
     const screen = await site.open(`#/screen/${id}`, [], DESKTOP);
+    await screen.getByRole("alert").getByText("serve --host 0.0.0.0").waitFor();
+    assert.equal(await screen.locator(".qr").count(), 0);
     const phone = await site.open("#/tournaments", [], { ...SMALL_PHONE, locale: "ru" });
     await phone
       .getByLabel("Код турнира")
@@ -154,6 +157,73 @@ describe("a live tournament in the page", () => {
         );
       }
     });
+
+  it("shows every name whole beside the longest title, and a QR code of an address on the network", async () => {
+    const { tournaments } = await storing.named("Olga");
+    const name = "Открытый чемпионат школы № 1234 по змейке, весна";
+    const id = await tournaments.create({ name, format: "knockout", seats: 4 });
+    for (const first of ["Alexandra", "Александра", "Maximiliana"])
+      for (const last of ["Popova", "Petrova", "Шахова", "Wagner"])
+        teardowns.push((await attend(storing.guest(), id, { name: `${first} ${last}` })).stop);
+    const { seat, close } = conduct(server, id);
+    teardowns.push(close);
+    const screen = await site.open(`${site.plainOrigin}/#/screen/${id}`, [], { locale: "ru" });
+    await screen.locator(".qr").waitFor();
+    await screen.getByText(new URL(site.plainOrigin).host).waitFor();
+    assert.deepEqual(await unreadable(screen), []);
+    await tournaments.order(id, "start");
+    await seat();
+    await screen.locator(".caption").waitFor();
+    assert.deepEqual(await unreadable(screen), []);
+  });
+
+  it("seats a phone that wakes in time, and tells of a forfeit, a second tab, a late start and a removal", async () => {
+    const { tournaments } = await storing.named("Olga");
+    const id = await tournaments.create({ name: "Cup", games: 3 });
+    teardowns.push((await attend(storing.guest(), id, { name: "Bob" })).stop);
+    const { seat, play, close } = conduct(server, id);
+    const link = await startProxy(site.origin, { roundTripMs: 0, jitterMs: 0 });
+    teardowns.push(close, link.close);
+    const phone = await site.open(`${link.origin}/#/tournament/${id}`, [link.origin], SMALL_PHONE);
+    await phone.locator("input[name=name]").fill("Ann");
+    await click(phone, "Take part");
+    await phone.getByText("You are in").waitFor();
+    const tab = await phone.context().newCDPSession(phone);
+    await tab.send("Debugger.enable");
+    /** A locked phone runs no script, and its sockets die. */
+    async function whileLocked<Value>(act: () => Promise<Value>) {
+      const paused = new Promise((resolve) => tab.once("Debugger.paused", resolve));
+      await tab.send("Debugger.pause");
+      await paused;
+      link.cut();
+      const value = await act();
+      await tab.send("Debugger.resume");
+      await phone.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+      return value;
+    }
+
+    await whileLocked(async () => {
+      await tournaments.order(id, "start");
+      await seat(["Ann"]);
+      server.clock.advance(25_000);
+    });
+    const first = await seat();
+    const second = await phone.context().newPage();
+    await second.goto(`${link.origin}/#/tournament/${id}`);
+    await second.getByText("Your game is open in another tab").waitFor();
+    await second.close();
+    await play(first);
+    await phone.getByRole("link", { name: "Back to the tournament" }).click();
+
+    await whileLocked(async () => play(await seat(["Ann"])));
+    await phone.getByText(/You forfeited a game.*Next you meet .Bob/).waitFor();
+    await checkScreen(phone);
+    await click(phone, "Back to lobby");
+    await tournaments.remove(id, first.entrants.find(({ name }) => name === "Ann").id);
+    await seeAlert(phone, "the organiser removed you");
+    await phone.goto(`${site.origin}/#/tournament/${id.slice(0, 4)}-${id.slice(4)}`);
+    await phone.getByText("has already started, so you cannot enter").waitFor();
+  });
 
   it("has the lobby watch the best game, and move on when that is over", async () => {
     const duel = await server.start(["Ann", "Bob"], { duration: 600 });

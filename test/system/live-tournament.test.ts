@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { entryCodeOf, keyLink } from "@zmeika/client";
 import { redisIn, runCli, spawnServer, until } from "@zmeika/testkit";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
@@ -160,6 +161,22 @@ describe("a live tournament", () => {
       await terminal.shows(/The tournament is over.\nYour rank is \d of 2/);
       terminal.press("Escape");
       await terminal.shows("Games at");
+    });
+
+    it("is opened by its code in the terminal, which tells of a late start, a forfeit and a removal", async () => {
+      const { id, tournaments, seat, play, now } = await organise("round-robin");
+      for (const name of ["Bob", "Cat", "Dan"])
+        teardowns.push((await attend(site.guest(), id, { name })).stop);
+      const tess = site.guest();
+      await tess.tournaments.enter(id, { name: "Tess" });
+      await tournaments.order(id, "start");
+      await play(await seat(["Tess"]));
+      const code = ["--tournament", ...entryCodeOf(id).toUpperCase().split(" ")];
+      await open(["play", "--server", server.origin, ...code]).shows("has already started");
+      const terminal = open(["play", "--server", keyLink(server.origin, tess.key), ...code]);
+      await terminal.shows(/You forfeited a game[^]*Next:\s\w+/);
+      await tournaments.remove(id, (await now()).entrants.find(({ name }) => name === "Tess").id);
+      await terminal.shows("the organiser removed you");
     });
   });
 });

@@ -10,7 +10,7 @@ import { flagOf, SETTING_NAMES, settingsOnMap } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { envOption, examples, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
+import { envOption, examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { mapChoiceOf } from "./map-files.ts";
 import { addChoiceOptions, CHOICE_FLAGS, choiceIn } from "./setting-options.ts";
@@ -65,8 +65,10 @@ const REFUSALS: RefusalWording = {
   nameNotAllowed: "That name is not allowed on this server. Choose another --name.",
   nameNeededForLadder: "The ladder needs a name. Give one with --name, or a registered bot's --key.",
   tournamentGone: "There is no such tournament on this server. Check --tournament and --server.",
-  tournamentStarted: "This tournament has already started, so the bot cannot enter it.",
-  removedFromTournament: "The bot is no longer in the tournament.",
+  tournamentStarted:
+    "This tournament has already started, so the bot cannot enter it. If the bot entered before the start, give the same --name or --key as then.",
+  removedFromTournament:
+    "The bot is no longer in the tournament: the organiser removed it, or it was withdrawn.",
 };
 
 export function botCommand(): Command {
@@ -98,10 +100,10 @@ export function botCommand(): Command {
     )
     .addOption(
       new Option(
-        "--tournament <id>",
-        "enter this live tournament, play every round, and print the bot's rank",
+        "--tournament <code...>",
+        "enter the live tournament with this entry code, play every round, and print the bot's rank",
       )
-        .argParser(notEmpty)
+        .argParser(joinedWords)
         .conflicts([...MATCH_FLAGS, "room", "world", ...MAP_FLAGS, "ladder", "games", "forever"]),
     )
     .option("--name <name>", "the name that other players see (default: Bot)")
@@ -142,7 +144,7 @@ export function botCommand(): Command {
         "zmeika bot --server example.org:2567 --brain ./mine.py --games 5 --replays replays",
         "zmeika bot --create --players 4 --speed 12 --forever",
         "zmeika bot --ladder --name Kaa --brain ./mine.py",
-        "zmeika bot --server example.org:2567 --tournament k7m2xq4p --name Kaa --brain ./mine.py",
+        "zmeika bot --server example.org:2567 --tournament k7m2 xq4p --name Kaa --brain ./mine.py",
       ),
     )
     .action(bot);

@@ -30,3 +30,8 @@ export function notEmpty(text: string): string {
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
 }
+
+/** Reads a value of several words, which then needs no quotes. */
+export function joinedWords(word: string, earlier: string | undefined): string {
+  return earlier === undefined ? notEmpty(word) : `${earlier} ${word}`;
+}

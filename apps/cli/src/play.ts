@@ -1,7 +1,7 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import { settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
-import { examples, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
+import { examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
 import { mapChoiceOf } from "./map-files.ts";
 import { addLocalMatchOptions, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
 
@@ -50,8 +50,8 @@ export function playCommand(): Command {
       new Option("--room <id>", "join the match or world with this id").argParser(notEmpty).conflicts("map"),
     )
     .addOption(
-      new Option("--tournament <id>", "open the live tournament with this id")
-        .argParser(notEmpty)
+      new Option("--tournament <code...>", "open the live tournament with this entry code")
+        .argParser(joinedWords)
         .conflicts(["map", "room"]),
     )
     .option("--watch", "watch as a spectator instead of playing")

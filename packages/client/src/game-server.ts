@@ -79,7 +79,7 @@ export class GameServer {
   followTournament(id: string): FollowedTournament {
     return new FollowedTournament({
       enter: () => this.#visit(TOURNAMENT_ROOM, { tournament: id }),
-      join: (room) => this.join("match", room),
+      join: (room, options) => this.join("match", room, options),
     });
   }
 

@@ -57,6 +57,7 @@ export {
   lookOf,
   MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
+  entryCodeOf,
   MAX_TOURNAMENT_NAME_LENGTH,
   MOST_GAMES_A_PAIRING,
   MOST_LISTED,
@@ -72,6 +73,7 @@ export {
   TOURNAMENT_FORMATS,
   TOURNAMENT_KEEP_SECONDS,
   TOURNAMENT_PAUSE_MINUTES,
+  tournamentIdIn,
 } from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
@@ -96,7 +98,8 @@ export type {
   TickTime,
 } from "./prediction/frame.ts";
 export * from "./text.ts";
-export { type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
+export { type Absence, type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
+export { hasExtraGames, isAtRest } from "./tournament/progress.ts";
 export { knockoutByes, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

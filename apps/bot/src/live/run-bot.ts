@@ -10,6 +10,7 @@ import {
   type PlaceName,
   Refusal,
   refusalFor,
+  tournamentIdIn,
   Unreachable,
 } from "@zmeika/client";
 import { type BrainOptions, findBrain, refuse } from "../brains/find-brain.ts";
@@ -75,7 +76,7 @@ export async function runBot(command: BotCommand): Promise<void> {
   const stays = room !== undefined || world !== undefined || create !== undefined;
   const run = { ...command, server, source, stays, isPaired: ladder || tournament !== undefined, played: 0 };
   if (tournament !== undefined)
-    await playTournament(invitedRoom(tournament)?.id ?? tournament, entry.name, { ...run, games: Infinity });
+    await playTournament(tournamentIdIn(tournament), entry.name, { ...run, games: Infinity });
   else await playRooms(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
 }
 

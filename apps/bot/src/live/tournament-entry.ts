@@ -1,21 +1,19 @@
 import {
-  failureText,
+  type Absence,
   type FollowedTournament,
   plainText,
-  Refusal,
   refusalFor,
-  type RefusalWording,
   type Tournament,
+  TOURNAMENT_KEEP_SECONDS,
 } from "@zmeika/client";
 import { modeOf } from "../modes.ts";
 import type { Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
 
-const SEAT_TAKEN = "Another program with this name or key has the seat.";
-const MISSED_GAME: RefusalWording = {
-  gameFull: SEAT_TAKEN,
-  seatsKept: SEAT_TAKEN,
-  gameStarted: "The game has started without the bot.",
+const ABSENCES: Readonly<Record<Absence, string>> = {
+  forfeited: `The bot forfeited a game: it did not take its seat within ${TOURNAMENT_KEEP_SECONDS} s, or it left the game.`,
+  elsewhere:
+    "Another program with this name or key has the seat, and plays this game. Stop one of the two programs.",
 };
 
 /** Enters a live tournament, plays the bot's games, and prints the bot's result. */
@@ -28,6 +26,12 @@ export async function playTournament(id: string, name: string | undefined, run: 
     ),
   );
   const followed = server.followTournament(id);
+  let told: Absence | null = null;
+  followed.onChange(() => {
+    const { absence } = followed;
+    if (absence && absence !== told) run.warn(ABSENCES[absence]);
+    told = absence;
+  });
   try {
     while (await playNext(followed, run));
     if (!signal.aborted && followed.tournament) print(plainText(rankText(followed.tournament)));
@@ -45,19 +49,16 @@ async function playNext(followed: FollowedTournament, run: Run): Promise<boolean
       .play(session, run)
       .finally(() => session.leave());
   } catch (error) {
-    const mayPass =
-      error instanceof Refusal
-        ? error.reason === "started" || error.reason === "full"
-        : error instanceof Disconnected && !error.isFinal;
-    if (!mayPass) throw error;
-    run.warn(`${failureText(error, MISSED_GAME)} The bot waits for its next game.`);
+    if (!(error instanceof Disconnected) || error.isFinal) throw error;
+    run.warn(`${error.message} The bot waits for its next game.`);
   }
   return true;
 }
 
 function rankText({ own, entrants, standings, phase, name }: Tournament): string {
   const standing = standings.find(({ entrant }) => entrant === own);
-  if (!standing || phase !== "finished") throw refusalFor("removedFromTournament");
+  if (!standing || phase !== "finished" || entrants[standing.entrant]?.removed)
+    throw refusalFor("removedFromTournament");
   const { place, points, games } = standing;
   return `${standing.name} finished ${name} with rank ${place} of ${entrants.length}. Points: ${points}, games: ${games}.`;
 }

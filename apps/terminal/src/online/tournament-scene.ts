@@ -1,13 +1,18 @@
 import {
+  type Absence,
   type FollowedTournament,
+  hasExtraGames,
+  isAtRest,
   isStillIn,
   MAX_NAME_LENGTH,
   ownRankIn,
   prospectOf,
+  refusalFor,
   roomsByWorth,
   type Tournament,
+  TOURNAMENT_KEEP_SECONDS,
 } from "@zmeika/client";
-import { clip, untrusted, type Line, type Size, styled } from "../draw/lines.ts";
+import { clip, untrusted, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
 import type { Scene } from "../screen.ts";
@@ -17,15 +22,20 @@ import { noticeFor, type Shell } from "./shell.ts";
 
 const CHECK_MS = 100;
 const BELL = "\u0007";
-/** These rows hold the title, the state, the player's status, a blank, the headings, a notice and the footer. */
-const OTHER_ROWS = 7;
+/** These rows hold the title, the state, a blank, the headings, a notice and the footer. */
+const OTHER_ROWS = 6;
 
 const PROSPECTS = {
   bye: "You skip this round (a bye).",
   done: "You have played all your games.",
   out: "You are knocked out.",
-  removed: "You are out of this tournament.",
   waiting: "Waiting for the other games.",
+};
+
+const ABSENCES: Readonly<Record<Absence, string>> = {
+  forfeited: `You forfeited a game: you did not take your seat within ${TOURNAMENT_KEEP_SECONDS} s, or you left the game.`,
+  elsewhere:
+    "Your game is open in another window or on another device. Play it there, and keep only one of them open.",
 };
 
 /** A TournamentScene shows the standings. It takes an entrant to each of their games, and back afterwards. */
@@ -51,13 +61,14 @@ export class TournamentScene implements Scene {
         footer: hints("esc back", "q quit"),
       };
     const list = listOf(tournament);
-    const room = Math.max(1, rows - OTHER_ROWS);
+    const news = wrap(ownText(tournament, this.#followed.absence), columns, "bold");
+    const room = Math.max(1, rows - OTHER_ROWS - news.length);
     this.#first = Math.max(0, Math.min(this.#first, list.length - room));
     const { phase, own } = tournament;
     const main = [
       untrusted(tournament.name, "bold", "green"),
       styled(isConnected ? stateText(tournament, this.#followed.secondsToNext(nowMs)) : "Reconnecting..."),
-      untrusted(ownText(tournament), "bold"),
+      ...news,
       [],
       phase === "open" ? rankingRow("#", "Name") : rankingRow("#", "Name", "Points", "Games", "Wins"),
       ...list.slice(this.#first, this.#first + room),
@@ -65,7 +76,8 @@ export class TournamentScene implements Scene {
     return {
       main: main.map((line) => clip(line, columns)),
       footer: hints(
-        phase === "open" && (own === null ? "enter join" : "x withdraw"),
+        phase === "open" && own === null && "enter join",
+        phase === "open" && isStillIn(tournament) && "x withdraw",
         tournament.playing.length > 0 && "v watch a game",
         "esc back",
         "q quit",
@@ -123,24 +135,44 @@ export class TournamentScene implements Scene {
   }
 }
 
-function stateText({ phase, round, rounds, paused, entrants }: Tournament, seconds: number | null): string {
+function stateText(tournament: Tournament, seconds: number | null): string {
+  const { phase, round, rounds, paused, entrants } = tournament;
   if (phase === "open") return `Players can still join. Entrants so far: ${entrants.length}.`;
   if (phase === "finished") return "The tournament is over.";
-  const next = paused ? " Paused." : seconds === null ? "" : ` Next games in ${seconds} s.`;
-  return `${round > 0 ? `Round ${round} of ${rounds}.` : "It has started."}${next}`;
+  return [
+    round > 0 ? `Round ${round} of ${rounds}.` : "It has started.",
+    hasExtraGames(tournament) && "Extra games.",
+    seconds !== null && `Next games in ${seconds} s.`,
+    paused && (isAtRest(tournament) ? "Paused." : "A pause follows this round."),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function ownText(tournament: Tournament): string {
-  const { phase, entrants } = tournament;
+function ownText(tournament: Tournament, absence: Absence | null): string {
+  const { phase, entrants, isOrganiser } = tournament;
   const prospect = prospectOf(tournament);
   const rank = ownRankIn(tournament);
-  if (!prospect) return "";
+  if (!prospect)
+    return phase === "running" && !isOrganiser
+      ? "This tournament has already started, so you cannot enter it. You can watch the games."
+      : "";
+  if (prospect.kind === "removed")
+    return phase === "open"
+      ? "The organiser removed you from this tournament. You cannot enter it again."
+      : noticeFor(refusalFor("removedFromTournament"));
   if (phase === "open") return "You have entered. Stay on this screen, and each game will open by itself.";
-  const standing = rank === null ? "" : `Your rank is ${rank} of ${entrants.length}. `;
-  if (phase === "finished") return standing;
-  if ("rivals" in prospect)
-    return `${standing}Next: ${prospect.rivals.map((rival) => entrants[rival]?.name).join(", ")}.`;
-  return standing + PROSPECTS[prospect.kind];
+  const next =
+    "rivals" in prospect
+      ? `Next: ${prospect.rivals.map((rival) => entrants[rival]?.name).join(", ")}.`
+      : PROSPECTS[prospect.kind];
+  return [
+    absence && ABSENCES[absence],
+    rank !== null && `Your rank is ${rank} of ${entrants.length}.`,
+    phase === "running" && !(absence && prospect.kind === "playing") && next,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function listOf({ phase, entrants, standings, own }: Tournament): Line[] {

@@ -196,7 +196,10 @@ export const CAUSES = {
   tournamentStarted: ["started", "This tournament has already started. You can watch it."],
   tournamentNotRunning: ["invalid", "This tournament is not running."],
   tournamentFinished: ["invalid", "This tournament is over."],
-  removedFromTournament: ["forbidden", "You are out of this tournament."],
+  removedFromTournament: [
+    "forbidden",
+    "You are out of this tournament: the organiser removed you, or you withdrew.",
+  ],
   peopleOnly: ["forbidden", "This tournament takes only people."],
   botsOnly: ["forbidden", "This tournament takes only bots."],
   tournamentFull: ["full", "This tournament is full."],

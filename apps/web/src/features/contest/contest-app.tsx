@@ -42,6 +42,7 @@ export function ContestApp({
       {games.length > 0 ? (
         <Cinema
           key={hrefOf(here)}
+          report={report}
           games={games}
           tick={here.page === "game" ? here.tick : undefined}
           isShow={here.page === "show"}

@@ -1,5 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { VNode } from "preact";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { nameOf } from "../../text/format.ts";
@@ -13,7 +12,7 @@ import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
 import { Inspector } from "./inspector.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
-import { followReplayKeys } from "./replay-keys.ts";
+import { useViewer } from "./use-viewer.ts";
 import type { Viewer } from "./viewer.ts";
 
 interface Props {
@@ -23,17 +22,10 @@ interface Props {
   readonly onClose: () => void;
   /** This is called if the check of a long replay finds damage. */
   readonly onDamaged: (error: unknown) => void;
-  /** The children are extra buttons among the tools. */
-  readonly children?: ComponentChildren;
 }
 
-export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, children }: Props): VNode {
-  useLayoutEffect(() => {
-    const shown = new AbortController();
-    viewer.checkRest(shown.signal).catch(onDamaged);
-    return () => shown.abort();
-  }, [viewer]);
-  useLayoutEffect(() => followReplayKeys(viewer, onClose), [viewer]);
+export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged }: Props): VNode {
+  useViewer(viewer, onClose, onDamaged);
   const isInspecting = viewer.inspecting.value;
   return (
     <main class="screen replay" tabIndex={-1} data-inspecting={isInspecting}>
@@ -47,7 +39,6 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, ch
         {isInspecting && <Inspector viewer={viewer} />}
       </LooksContext>
       <div class="tools">
-        {children}
         <IconButton
           icon="magnifier"
           label={t("inspector.title")}

@@ -1,29 +1,23 @@
-import { useSignal } from "@preact/signals";
 import { listedByWorth, roomsByWorth, type Tournament } from "@zmeika/client";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { noticeOf } from "../../app/notice.ts";
 import type { PageProps } from "../../app/page-screen.tsx";
-import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLobby } from "../../app/use-lobby.ts";
-import { isolated, pointsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { QrCode } from "../../ui/qr-code.tsx";
 import { Bracket } from "../competition/bracket.tsx";
-import { useShareable } from "../history/use-shareable.ts";
-import { tournamentLink } from "./attended.ts";
+import { Podium } from "../projector/podium.tsx";
+import { Interlude, Projector } from "../projector/projector.tsx";
+import { Ranking, ROWS, SidePanel } from "../projector/ranking.tsx";
+import { usePage } from "../projector/use-page.ts";
+import { EntryCode } from "./entry-code.tsx";
 import { LiveGame } from "./live-game.tsx";
-import { Podium } from "./podium.tsx";
 import { Byes } from "./standings.tsx";
-import { namesIn, progressText, useTournament } from "./use-tournament.ts";
-import "./big-screen.css";
+import { namesIn, podiumOf, progressText, useTournament } from "./use-tournament.ts";
 
-const ROWS = 10;
-const NEXT_GAMES = 6;
-const PAGE_MS = 7000;
+const NEXT_ENTRANTS = 12;
 
 /** The big screen shows a tournament to an audience. Nobody has to operate it. */
 export function BigScreen({ id, navigation }: PageProps): VNode {
@@ -37,24 +31,34 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
         navigation={navigation}
       />
     );
-  const { name, phase } = tournament;
-  const news = isConnected ? progressText(tournament, followed.secondsToNext()) : t("tournament.offline");
+  const { name, phase, playing } = tournament;
+  const names = namesIn(tournament);
+  const seatedIn = (room: string): string[] | undefined =>
+    playing.find((game) => game.room === room)?.entrants.map((entrant) => names[entrant] ?? "");
   return (
-    <Frame title={name} news={news} navigation={navigation}>
+    <Frame
+      title={name}
+      news={isConnected ? progressText(followed) : t("tournament.offline")}
+      navigation={navigation}
+    >
       {phase === "running" ? (
-        <LiveGame rooms={roomsByWorth(tournament)}>
+        <LiveGame rooms={roomsByWorth(tournament)} seatedIn={seatedIn}>
           <NextGames tournament={tournament} />
         </LiveGame>
       ) : (
         <FieldWindow>
-          <div class="interlude glass">
-            {phase === "open" ? <EntryCode id={tournament.id} /> : <Podium tournament={tournament} />}
-          </div>
+          <Interlude>
+            {phase === "open" ? (
+              <EntryCode id={tournament.id} />
+            ) : (
+              <Podium rows={podiumOf(tournament)} names={names} />
+            )}
+          </Interlude>
         </FieldWindow>
       )}
-      <aside class="glass" aria-label={t("tournament.columns.standings")}>
+      <SidePanel>
         <Table tournament={tournament} />
-      </aside>
+      </SidePanel>
     </Frame>
   );
 }
@@ -73,67 +77,23 @@ export function BestGamePage({ navigation }: PageProps): VNode {
 }
 
 function Frame({
-  title,
-  news,
   navigation,
-  children,
+  ...shown
 }: {
   title: string;
   news: string;
   navigation: Navigation;
   children?: ComponentChildren;
 }): VNode {
-  useLayoutEffect(keepAwake, []);
-  return (
-    <main class="screen big-screen" tabIndex={-1}>
-      <header>
-        <h1>{title}</h1>
-        <p role="timer">{news}</p>
-      </header>
-      {children}
-      <div class="tools">
-        <SettingsButtons />
-        <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />
-      </div>
-    </main>
-  );
-}
-
-/**
- * Keeps the screen on, and returns a clean-up function. Only a secure page may do so, and the browser releases the lock
- * whenever the page is hidden.
- */
-function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-  const ask = (): void => {
-    if ("wakeLock" in navigator && !document.hidden) lock = navigator.wakeLock.request().catch(() => null);
-  };
-  document.addEventListener("visibilitychange", ask);
-  ask();
-  return () => {
-    document.removeEventListener("visibilitychange", ask);
-    void lock.then((held) => held?.release());
-  };
-}
-
-function EntryCode({ id }: { id: string }): VNode {
-  const url = useShareable(tournamentLink(id));
-  return (
-    <div class="entry-code">
-      <QrCode text={url} label={t("invite.qr")} />
-      <p>
-        {t("tournament.screen.scan", { host: new URL(url).host })}
-        <b>{`${id.slice(0, 4)} ${id.slice(4)}`}</b>
-      </p>
-    </div>
-  );
+  const leave = <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />;
+  return <Projector {...shown} tools={leave} />;
 }
 
 function NextGames({ tournament }: { tournament: Tournament }): VNode {
-  const { playing, next } = tournament;
+  const { playing, next, seats } = tournament;
   const names = namesIn(tournament);
   const games = playing.length > 0 ? playing : next.filter(({ round }) => round === next[0]?.round);
-  const page = usePage(games, NEXT_GAMES);
+  const page = usePage(games, NEXT_ENTRANTS / seats);
   return (
     <>
       <h2>
@@ -147,7 +107,9 @@ function NextGames({ tournament }: { tournament: Tournament }): VNode {
       </h2>
       <ul>
         {page.map(({ id, entrants }) => (
-          <li key={id}>{entrants.map((entrant) => isolated(names[entrant] ?? "")).join(" – ")}</li>
+          <li key={id}>
+            {entrants.map((entrant, seat) => [seat > 0 && " – ", <bdi key={entrant}>{names[entrant]}</bdi>])}
+          </li>
         ))}
       </ul>
     </>
@@ -155,12 +117,8 @@ function NextGames({ tournament }: { tournament: Tournament }): VNode {
 }
 
 function Table({ tournament }: { tournament: Tournament }): VNode {
-  const { phase, standings, ties, seats, rounds } = tournament;
+  const { phase, format, entrants, standings, ties, seats, rounds } = tournament;
   const names = namesIn(tournament);
-  const rows = usePage<{ entrant: number; place: number; points?: number }>(
-    phase === "open" ? names.map((_, entrant) => ({ entrant, place: entrant + 1 })).reverse() : standings,
-    ROWS,
-  );
   // The bracket shows the latest round, and the earlier rounds that fit beside it.
   const lines = (round: number): number =>
     ties.filter((tie) => tie.round >= round).flatMap((tie) => [...tie.entrants, 0]).length;
@@ -173,26 +131,9 @@ function Table({ tournament }: { tournament: Tournament }): VNode {
         <Byes tournament={tournament} most={shownTies.length < 3 ? 6 : 0} />
       </>
     );
-  return (
-    <ol>
-      {rows.map(({ entrant, place, points }) => (
-        <li key={entrant}>
-          <span>{place}</span>
-          <bdi>{names[entrant]}</bdi>
-          {points !== undefined && tournament.format !== "knockout" && <b>{pointsText(points)}</b>}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-/** A long list turns its pages by itself. */
-function usePage<Item>(items: readonly Item[], size: number): readonly Item[] {
-  const turns = useSignal(0);
-  useLayoutEffect(() => {
-    const timer = setInterval(() => turns.value++, PAGE_MS);
-    return () => clearInterval(timer);
-  }, [turns]);
-  const first = size * (turns.value % Math.max(1, Math.ceil(items.length / size)));
-  return items.slice(first, first + size);
+  // The latest entrants come first, so that each sees that they are in.
+  const entered = [...entrants.keys()].filter((entrant) => !entrants[entrant]?.removed);
+  const rows =
+    phase === "open" ? entered.map((entrant, index) => ({ entrant, place: index + 1 })).reverse() : standings;
+  return <Ranking key={phase} rows={rows} names={names} showsPoints={format !== "knockout"} />;
 }

@@ -1,23 +1,24 @@
-import { type FollowedTournament, ownRankIn, prospectOf, type Tournament } from "@zmeika/client";
+import { type FollowedTournament, prospectOf, type Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
 import { joining, ownName } from "../../app/joining.ts";
 import { NameField } from "../../app/name-field.tsx";
 import type { Navigation } from "../../app/navigation.ts";
 import { noticeOf } from "../../app/notice.ts";
 import { type PageProps, PageScreen } from "../../app/page-screen.tsx";
-import { isolated, listText, momentText, settingsText } from "../../text/format.ts";
+import { isolated, momentText, settingsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Bracket } from "../competition/bracket.tsx";
+import { Podium } from "../projector/podium.tsx";
 import { Invite } from "../room/invite.tsx";
 import { BIG_SCREEN, TOURNAMENT_SCREEN } from "./attended.ts";
 import { Estimate } from "./estimate.tsx";
 import { OrganiserTools } from "./organiser-tools.tsx";
-import { Podium } from "./podium.tsx";
+import { ownNews } from "./own-news.ts";
 import { Results } from "./results.tsx";
 import { Byes, Entrants, Standings } from "./standings.tsx";
-import { namesIn, progressText, useTournament } from "./use-tournament.ts";
+import { namesIn, podiumOf, progressText, useTournament } from "./use-tournament.ts";
 
 export function TournamentPage({ id, navigation }: PageProps): VNode {
   const followed = useTournament(id);
@@ -69,12 +70,12 @@ function Sections(props: Props): VNode {
     <>
       <small>{termsText(tournament)}</small>
       <p class="progress" role="timer">
-        {progressText(tournament, followed.secondsToNext())}
+        {progressText(followed)}
       </p>
       {startsAt !== null && <small>{t("tournament.open.startsAt", { time: momentText(startsAt) })}</small>}
-      {phase === "finished" && <Podium tournament={tournament} />}
+      {phase === "finished" && <Podium rows={podiumOf(tournament)} names={namesIn(tournament)} />}
       <OwnNews {...props} />
-      {phase === "open" && !isIn && tournament.admits !== "bots" && (
+      {phase === "open" && tournament.own === null && tournament.admits !== "bots" && (
         <form
           class="stack"
           onSubmit={(event) => {
@@ -129,25 +130,16 @@ function Sections(props: Props): VNode {
 }
 
 function OwnNews({ tournament, followed, navigation }: Props): VNode | null {
-  const { phase, own, entrants } = tournament;
-  const prospect = prospectOf(tournament);
-  const names = namesIn(tournament);
-  const rank = ownRankIn(tournament);
-  if (!prospect || (phase === "finished" && rank === null)) return null;
-  const rivals =
-    "rivals" in prospect ? listText(prospect.rivals.map((rival) => isolated(names[rival] ?? ""))) : "";
+  const { absence } = followed;
+  const [headline, ...rest] = ownNews(tournament, absence);
+  if (headline === undefined) return null;
+  const kind = prospectOf(tournament)?.kind;
   return (
-    <div class="own-news">
+    <div class="own-news" data-warns={absence !== null || !kind || kind === "removed"}>
       <p role="status">
-        <b>
-          {rank === null
-            ? t("tournament.own.entered", { name: isolated(names[own ?? -1] ?? "") })
-            : t("tournament.own.rank", { rank, all: entrants.length })}
-        </b>{" "}
-        {phase !== "finished" &&
-          t(phase === "open" ? "tournament.own.stay" : `tournament.own.${prospect.kind}`, { rivals })}
+        <b>{headline}</b> {rest.join(" ")}
       </p>
-      {prospect.kind === "playing" && (
+      {kind === "playing" && absence !== "forfeited" && (
         <button type="button" class="primary" onClick={() => navigation.enter(() => followed.takeSeat())}>
           {t("tournament.own.toSeat")}
         </button>

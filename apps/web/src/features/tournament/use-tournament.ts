@@ -1,22 +1,32 @@
-import type { FollowedTournament, Tournament } from "@zmeika/client";
+import {
+  clockText,
+  type FollowedTournament,
+  hasExtraGames,
+  isAtRest,
+  type Tournament,
+  tournamentIdIn,
+} from "@zmeika/client";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { nameOf } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
+import { distinctNames } from "../projector/distinct-names.ts";
 import { attend } from "./attended.ts";
 
 const COUNT_MS = 250;
+/** An automatic start is counted down for this long. */
+const COUNTED_SECONDS = 3600;
 
-/** Renders the component again on each change of the tournament, and every second during a break. */
+/** Renders the component again on each change of the tournament, and every second during a countdown. */
 export function useTournament(id: string): FollowedTournament {
-  const followed = attend(useOwnPlayer(), id.toLowerCase());
+  const followed = attend(useOwnPlayer(), tournamentIdIn(id));
   const [, setChanges] = useState(0);
   useLayoutEffect(() => {
     const refresh = (): void => setChanges((count) => count + 1);
-    let shown = followed.secondsToNext();
+    let shown = progressText(followed);
     const timer = setInterval(() => {
-      if (shown !== followed.secondsToNext()) refresh();
-      shown = followed.secondsToNext();
+      if (shown !== progressText(followed)) refresh();
+      shown = progressText(followed);
     }, COUNT_MS);
     const stop = followed.onChange(refresh);
     return () => {
@@ -27,24 +37,39 @@ export function useTournament(id: string): FollowedTournament {
   return followed;
 }
 
-/** Returns the name of each entrant, in the reader's language. */
+/** Returns the name of each entrant, in the reader's language. No two of them read the same. */
 export function namesIn({ entrants }: Tournament): string[] {
-  return entrants.map(nameOf);
+  return distinctNames(entrants.map((entrant) => ({ id: entrant.id, name: nameOf(entrant) })));
 }
 
-export function progressText(
-  { phase, round, rounds, paused, playing, next, endedEarly, entrants }: Tournament,
-  seconds: number | null,
-): string {
-  if (phase === "open")
-    return `${t("tournament.progress.open")} · ${t("tournaments.entrants", { count: entrants.length })}`;
+export function podiumOf({ standings, entrants }: Tournament): Tournament["standings"] {
+  return standings.filter(
+    ({ entrant, place, games }) => place <= 3 && games > 0 && !entrants[entrant]?.removed,
+  );
+}
+
+export function progressText(followed: FollowedTournament): string {
+  const { tournament } = followed;
+  if (!tournament) return "";
+  const { phase, round, rounds, paused, next, endedEarly, entrants, startsAt } = tournament;
   if (phase === "finished")
     return t(endedEarly ? "tournament.progress.endedEarly" : "tournament.progress.finished");
-  return [
-    round > 0 ? t("tournament.progress.round", { round, rounds }) : t("tournament.progress.started"),
-    paused && t(playing.length > 0 ? "tournament.progress.pausing" : "tournament.progress.paused"),
-    seconds !== null && next.length > 0 && t("tournament.progress.next", { seconds }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const seconds = followed.secondsToNext();
+  const toStart = startsAt === null ? 0 : (Date.parse(startsAt) - Date.now()) / 1000;
+  const parts =
+    phase === "open"
+      ? [
+          t("tournament.progress.open"),
+          t("tournaments.entrants", { count: entrants.filter(({ removed }) => !removed).length }),
+          toStart > 0 &&
+            toStart < COUNTED_SECONDS &&
+            t("tournament.progress.startsIn", { time: clockText(toStart) }),
+        ]
+      : [
+          round > 0 ? t("tournament.progress.round", { round, rounds }) : t("tournament.progress.started"),
+          hasExtraGames(tournament) && t("tournament.progress.extra"),
+          seconds !== null && next.length > 0 && t("tournament.progress.next", { seconds }),
+          paused && t(isAtRest(tournament) ? "tournament.progress.paused" : "tournament.progress.pausing"),
+        ];
+  return parts.filter(Boolean).join(" · ");
 }
