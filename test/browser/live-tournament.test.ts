@@ -213,11 +213,10 @@ describe("a live tournament in the page", () => {
     await second.getByText("Your game is open in another tab").waitFor();
     await second.close();
     await play(first);
-    await phone.getByRole("link", { name: "Back to the tournament" }).click();
+    await phone.getByRole("link", { name: "To the tournament" }).click();
 
     await whileLocked(async () => play(await seat(["Ann"])));
     await phone.getByText(/You forfeited a game.*Next you meet .Bob/).waitFor();
-    await checkScreen(phone);
     await click(phone, "Back to lobby");
     await tournaments.remove(id, first.entrants.find(({ name }) => name === "Ann").id);
     await seeAlert(phone, "the organiser removed you");

@@ -7,9 +7,10 @@ import {
   isAtRest,
   type TournamentRequest,
 } from "@zmeika/client";
-import { runCli, until } from "@zmeika/testkit";
+import { runCli, startProxy, until } from "@zmeika/testkit";
 import { useStoringServer } from "../database/site.ts";
 import { useFolders } from "../support/folders.ts";
+import { guest } from "../support/players.ts";
 import { useTeardowns } from "../support/teardowns.ts";
 import { attend, conduct } from "../support/tournaments.ts";
 
@@ -70,6 +71,22 @@ describe("what a tournament's entrant is told", () => {
     await play(await seat());
     await until(() => woken.tournament.played === 2);
     assert.equal(woken.absence, null);
+  });
+
+  it("catches up on waking with a call that its socket never got", async () => {
+    const { id, tournaments, follow, seat } = await organise({});
+    const link = await startProxy(server.origin, { roundTripMs: 0, jitterMs: 0 });
+    teardowns.push(link.close);
+    const ann = guest(link.origin);
+    await ann.tournaments.enter(id, { name: "Ann" });
+    const phone = follow(ann);
+    await until(() => phone.tournament);
+    link.setSilent(true);
+    await tournaments.order(id, "start");
+    await seat(["Ann"]);
+    link.setSilent(false);
+    phone.reconnect();
+    await until(() => phone.errandFrom(null) === "takeSeat");
   });
 
   it("counts down to the extra games of a paused round, and rests only after them", async () => {

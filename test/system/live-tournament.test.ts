@@ -167,8 +167,8 @@ describe("a live tournament", () => {
       const { id, tournaments, seat, play, now } = await organise("round-robin");
       for (const name of ["Bob", "Cat", "Dan"])
         teardowns.push((await attend(site.guest(), id, { name })).stop);
-      const tess = site.guest();
-      await tess.tournaments.enter(id, { name: "Tess" });
+      const tess = await site.named("Tess");
+      await tess.tournaments.enter(id);
       await tournaments.order(id, "start");
       await play(await seat(["Tess"]));
       const code = ["--tournament", ...entryCodeOf(id).toUpperCase().split(" ")];

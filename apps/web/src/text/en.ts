@@ -869,7 +869,7 @@ export const en = {
       forfeited:
         "You forfeited a game: you did not take your seat within {{seconds}} s, or you left the game.",
       elsewhere:
-        "Your game is open in another tab or on another device. Play it there, and keep only one of them open.",
+        "Your game is open in another tab or on another device. Play it there, or close it and take your seat here.",
       toSeat: "Go to your seat",
       withdrawWarning: "You forfeit your remaining games, and cannot come back.",
       rank: "Your rank is {{rank}} of {{all}}.",

@@ -1,4 +1,4 @@
-import { type FollowedTournament, prospectOf, type Tournament } from "@zmeika/client";
+import { type Absence, type FollowedTournament, prospectOf, type Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
 import { joining, ownName } from "../../app/joining.ts";
 import { NameField } from "../../app/name-field.tsx";
@@ -48,7 +48,13 @@ export function TournamentPage({ id, navigation }: PageProps): VNode {
         <small role="status">{t(tournament ? "tournament.offline" : "loading")}</small>
       )}
       {tournament && !refusal && (
-        <Sections tournament={tournament} followed={followed} navigation={navigation} />
+        <Sections
+          tournament={tournament}
+          followed={followed}
+          progress={progressText(followed)}
+          absence={followed.absence}
+          navigation={navigation}
+        />
       )}
     </PageScreen>
   );
@@ -57,11 +63,14 @@ export function TournamentPage({ id, navigation }: PageProps): VNode {
 interface Props {
   readonly tournament: Tournament;
   readonly followed: FollowedTournament;
+  /** These two change while the tournament does not, and only a changed prop draws a component again. */
+  readonly progress: string;
+  readonly absence: Absence | null;
   readonly navigation: Navigation;
 }
 
 function Sections(props: Props): VNode {
-  const { tournament, followed, navigation } = props;
+  const { tournament, progress, navigation } = props;
   const { id, phase, entrants, ties, startsAt } = tournament;
   const { server, attempts } = navigation;
   const ask = (request: () => Promise<unknown>): void => attempts.run(() => request().then(() => undefined));
@@ -70,7 +79,7 @@ function Sections(props: Props): VNode {
     <>
       <small>{termsText(tournament)}</small>
       <p class="progress" role="timer">
-        {progressText(followed)}
+        {progress}
       </p>
       {startsAt !== null && <small>{t("tournament.open.startsAt", { time: momentText(startsAt) })}</small>}
       {phase === "finished" && <Podium rows={podiumOf(tournament)} names={namesIn(tournament)} />}
@@ -129,8 +138,7 @@ function Sections(props: Props): VNode {
   );
 }
 
-function OwnNews({ tournament, followed, navigation }: Props): VNode | null {
-  const { absence } = followed;
+function OwnNews({ tournament, followed, absence, navigation }: Props): VNode | null {
   const [headline, ...rest] = ownNews(tournament, absence);
   if (headline === undefined) return null;
   const kind = prospectOf(tournament)?.kind;
