@@ -868,7 +868,9 @@ export const en = {
       started: "The tournament has started",
       round: "Round {{round}} of {{rounds}}",
       paused: "paused",
-      pausing: "a pause follows",
+      pausing: "a pause follows this round",
+      extra: "extra games",
+      startsIn: "starts in {{time}}",
       next: "next games in {{seconds}} s",
       finished: "Finished",
       endedEarly: "Ended early",
@@ -888,7 +890,13 @@ export const en = {
       waiting: "Waiting for the other games.",
       done: "You have played all your games.",
       out: "You are knocked out.",
-      removed: "You are out of this tournament.",
+      late: "This tournament has already started, so you cannot enter it.",
+      turnedAway: "The organiser removed you from this tournament. You cannot enter it again.",
+      mayWatch: "You can still watch the games.",
+      forfeited:
+        "You forfeited a game: you did not take your seat within {{seconds}} s, or you left the game.",
+      elsewhere:
+        "Your game is open in another tab or on another device. Play it there, or close it and take your seat here.",
       toSeat: "Go to your seat",
       withdrawWarning:
         "You forfeit your remaining games, and cannot come back. Your results so far still count.",
@@ -949,6 +957,11 @@ export const en = {
       wins: "{{names}} wins",
       draw: "A draw: {{names}}",
       podium: "Podium",
+      noPodium: "Nobody has a place on the podium.",
+      unreachable: "Other devices cannot open this address",
+      startOnNetwork: "Connect this computer to the room's network, and start the server again with:",
+      openByAddress:
+        "Open this screen by an address that the room can reach, such as this computer's address on the network.",
       quiet: "No match is being played. The next one will show here.",
     },
   },
