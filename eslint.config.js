@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   ],
   "apps/server": ["rules", "protocol", "brains", "competition", "competition.csv", "competition.ratings"],
   "apps/web": ["client", "competition", "rules", "brains"],
-  "apps/terminal": ["client", "rules", "brains"],
+  "apps/terminal": ["client", "competition", "rules", "brains"],
   "apps/bot": ["client", "competition", "competition.csv", "brains", "rules"],
   loadtest: [
     "testkit",

@@ -22,7 +22,11 @@ describe("the layout of a live tournament's pages", () => {
   for (const locale of LANGUAGES) {
     it(`holds in ${locale} for the organiser and on the big screen, at each stage`, async () => {
       const organiser = await storing.named("Olga");
-      const id = await organiser.tournaments.create({ name: "Friday Cup", format: "knockout" });
+      const id = await organiser.tournaments.create({
+        name: "Friday Cup",
+        format: "knockout",
+        thirdPlace: true,
+      });
       for (const name of LONG_NAMES) teardowns.push((await attend(storing.guest(), id, { name })).stop);
       const { seat, play, playOut, close } = conduct(storing.server, id);
       teardowns.push(close);
@@ -56,8 +60,20 @@ describe("the layout of a live tournament's pages", () => {
 
       await play(final);
       await playOut();
-      await check("screen-podium", `screen/${id}`, ".podium");
-      await check("tournament-finished", `tournament/${id}`, ".cross");
+      await page.goto(`${site.origin}/#/tournament/${id}`);
+      await page.locator("button[data-icon=pen]").last().click();
+      await check("tournament-correction", `tournament/${id}`, "dialog input[name=reason]");
+      const [{ scores }] = await organiser.tournaments.games(id);
+      for (const [seat, score] of scores.entries())
+        await page
+          .locator("input[name=score]")
+          .nth(seat)
+          .fill(String(score + 100));
+      await page.locator("input[name=reason]").fill("<b>The apples were miscounted</b>");
+      await page.keyboard.press("Enter");
+      await page.locator("dialog").waitFor({ state: "detached" });
+      await check("tournament-finished", `tournament/${id}`, ".reason:has-text('<b>The apples')");
+      await check("screen-podium", `screen/${id}`, ".podium ~ .reason");
       await storing.server.start(LONG_NAMES, { duration: 600 });
       await check("best-game", "watch", ".scores");
       assert.deepEqual(problems, []);

@@ -114,7 +114,7 @@ export function fairTournaments(fresh: Fresh) {
 
   it("counts down from the latest entry if the start time has passed with one entrant", async () => {
     const { id, api } = await organise({ startsInMinutes: 0 }, ["Ann"]);
-    assert.equal((await api.get(id)).breakMs, null);
+    assert.equal((await api.get(id)).breakMs, 0);
     const two = await site.guest().tournaments.enter(id);
     assert.deepEqual([two.phase, two.breakMs > 30_000], ["open", true]);
     const db = await database();

@@ -60,5 +60,6 @@ function rankText({ own, entrants, standings, phase, name }: Tournament): string
   if (!standing || phase !== "finished" || entrants[standing.entrant]?.removed)
     throw refusalFor("removedFromTournament");
   const { place, points, games } = standing;
-  return `${standing.name} finished ${name} with rank ${place} of ${entrants.length}. Points: ${points}, games: ${games}.`;
+  const rank = place === null ? "without a rank" : `with rank ${place} of ${entrants.length}`;
+  return `${standing.name} finished ${name} ${rank}. Points: ${points}, games: ${games}.`;
 }

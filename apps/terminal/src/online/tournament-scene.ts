@@ -1,5 +1,7 @@
 import {
   type Absence,
+  clockText,
+  type Correction,
   type FollowedTournament,
   hasExtraGames,
   isAtRest,
@@ -7,11 +9,11 @@ import {
   MAX_NAME_LENGTH,
   ownRankIn,
   prospectOf,
-  refusalFor,
   roomsByWorth,
   type Tournament,
   TOURNAMENT_KEEP_SECONDS,
 } from "@zmeika/client";
+import { tieBreakText } from "@zmeika/competition";
 import { clip, untrusted, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
@@ -60,7 +62,7 @@ export class TournamentScene implements Scene {
         main: [clip(untrusted(refusal ? noticeFor(refusal) : "Connecting..."), columns)],
         footer: hints("esc back", "q quit"),
       };
-    const list = listOf(tournament);
+    const list = [...listOf(tournament), ...correctionsOf(tournament, columns)];
     const news = wrap(ownText(tournament, this.#followed.absence), columns, "bold");
     const room = Math.max(1, rows - OTHER_ROWS - news.length);
     this.#first = Math.max(0, Math.min(this.#first, list.length - room));
@@ -76,7 +78,7 @@ export class TournamentScene implements Scene {
     return {
       main: main.map((line) => clip(line, columns)),
       footer: hints(
-        phase === "open" && own === null && "enter join",
+        tournament.takesEntries && own === null && "enter join",
         phase === "open" && isStillIn(tournament) && "x withdraw",
         tournament.playing.length > 0 && "v watch a game",
         "esc back",
@@ -102,9 +104,9 @@ export class TournamentScene implements Scene {
     else if (direction === "up" || direction === "down") this.#first += direction === "up" ? -1 : 1;
     else if (command === "v" && room !== undefined)
       shell.enter(() => shell.server.enter(room, { ...shell.identity, watch: true }));
-    else if (tournament?.phase !== "open") return;
-    else if (command === "x" && hasEntered) this.#ask(shell.server.tournaments.withdraw(this.#id));
-    else if (command === "ENTER" && !hasEntered) this.#takePart();
+    else if (command === "x" && hasEntered && tournament.phase === "open")
+      this.#ask(shell.server.tournaments.withdraw(this.#id));
+    else if (command === "ENTER" && !hasEntered && tournament?.takesEntries) this.#takePart();
   }
 
   close(): void {
@@ -137,7 +139,8 @@ export class TournamentScene implements Scene {
 
 function stateText(tournament: Tournament, seconds: number | null): string {
   const { phase, round, rounds, paused, entrants } = tournament;
-  if (phase === "open") return `Players can still join. Entrants so far: ${entrants.length}.`;
+  const start = seconds ? ` It starts in ${clockText(seconds)}.` : "";
+  if (phase === "open") return `Players can still join. Entrants so far: ${entrants.length}.${start}`;
   if (phase === "finished") return "The tournament is over.";
   return [
     round > 0 ? `Round ${round} of ${rounds}.` : "It has started.",
@@ -153,14 +156,16 @@ function ownText(tournament: Tournament, absence: Absence | null): string {
   const { phase, entrants, isOrganiser } = tournament;
   const prospect = prospectOf(tournament);
   const rank = ownRankIn(tournament);
+  if (!prospect && phase === "running" && tournament.takesEntries)
+    return "This tournament has started, but the organiser lets latecomers in.";
   if (!prospect)
     return phase === "running" && !isOrganiser
       ? "This tournament has already started, so you cannot enter it. You can watch the games."
       : "";
   if (prospect.kind === "removed")
-    return phase === "open"
-      ? "The organiser removed you from this tournament. You cannot enter it again."
-      : noticeFor(refusalFor("removedFromTournament"));
+    return entrants[tournament.own ?? -1]?.withdrew
+      ? "You have withdrawn from this tournament."
+      : "The organiser removed you from this tournament. You cannot enter it again.";
   if (phase === "open") return "You have entered. Stay on this screen, and each game will open by itself.";
   const next =
     "rivals" in prospect
@@ -179,7 +184,22 @@ function listOf({ phase, entrants, standings, own }: Tournament): Line[] {
   const marked = (entrant: number, line: Line): Line => (entrant === own ? highlighted(line) : line);
   return phase === "open"
     ? entrants.map(({ name }, entrant) => marked(entrant, rankingRow(entrant + 1, name)))
-    : standings.map(({ entrant, place, name, points, games, wins }) =>
+    : standings.flatMap(({ entrant, place, name, points, games, wins, tieBreaks }) => [
         marked(entrant, rankingRow(place ?? "-", name, points, games, wins)),
-      );
+        ...(phase === "finished" ? tieBreaks : []).map((each) =>
+          styled(`        ${tieBreakText(each)}`, "dim"),
+        ),
+      ]);
+}
+
+function correctionsOf({ corrections, entrants }: Tournament, columns: number): Line[] {
+  const text = (scores: Correction["scores"]): string =>
+    scores.map((score) => score ?? "forfeit").join(" : ");
+  return corrections.flatMap(({ entrants: seated, was, scores, reason }) => {
+    const names = seated.map((entrant) => entrants[entrant]?.name).join(" - ");
+    return [
+      [],
+      ...wrap(`Corrected: ${names}, from ${text(was)} to ${text(scores)}. Reason: ${reason}`, columns),
+    ];
+  });
 }

@@ -832,6 +832,7 @@ export const en = {
     heading: "Tournament",
     by: "by {{name}}",
     seats: "{{seats}} players in a game",
+    withThirdPlace: "with a match for third place",
     games: { one: "{{count}} game for each pairing", other: "{{count}} games for each pairing" },
     offline: "The connection is lost. This page keeps trying to connect.",
     byes: "No game in this round: {{who}}",
@@ -870,6 +871,7 @@ export const en = {
       paused: "paused",
       pausing: "a pause follows this round",
       extra: "extra games",
+      lateEntry: "you can still enter: {{code}}",
       startsIn: "starts in {{time}}",
       next: "next games in {{seconds}} s",
       finished: "Finished",
@@ -879,6 +881,8 @@ export const en = {
       enter: "Take part",
       withdraw: "Withdraw",
       invite: "Invite entrants",
+      overdue:
+        "The start time has passed. Once there are two entrants, the tournament starts {{seconds}} s after the latest entry.",
       startsAt: "The tournament starts automatically: {{time}}.",
     },
     own: {
@@ -892,6 +896,8 @@ export const en = {
       out: "You are knocked out.",
       late: "This tournament has already started, so you cannot enter it.",
       turnedAway: "The organiser removed you from this tournament. You cannot enter it again.",
+      mayEnterLate: "This tournament has started, but the organiser lets latecomers in.",
+      withdrew: "You have withdrawn from this tournament.",
       mayWatch: "You can still watch the games.",
       forfeited:
         "You forfeited a game: you did not take your seat within {{seconds}} s, or you left the game.",
@@ -939,6 +945,7 @@ export const en = {
       reason: "Reason, which everybody will see",
       submit: "Correct",
       all: "Corrected results",
+      latest: "Corrected: {{result}}.",
       was: "It was {{scores}}. The organiser's reason: {{reason}}",
     },
     results: {

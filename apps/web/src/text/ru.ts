@@ -888,6 +888,7 @@ export const ru: Translation<Form> = {
     heading: "Турнир",
     by: "организатор: {{name}}",
     seats: "игроков в матче: {{seats}}",
+    withThirdPlace: "с матчем за третье место",
     games: {
       one: "{{count}} игра в каждой встрече",
       few: "{{count}} игры в каждой встрече",
@@ -930,6 +931,7 @@ export const ru: Translation<Form> = {
       paused: "пауза",
       pausing: "после тура — пауза",
       extra: "дополнительные игры",
+      lateEntry: "ещё можно вступить: {{code}}",
       startsIn: "начало через {{time}}",
       next: "следующие игры через {{seconds}} с",
       finished: "Завершён",
@@ -939,6 +941,8 @@ export const ru: Translation<Form> = {
       enter: "Участвовать",
       withdraw: "Отказаться от участия",
       invite: "Позвать участников",
+      overdue:
+        "Время старта прошло. Когда наберётся два участника, турнир начнётся через {{seconds}} с после последней заявки.",
       startsAt: "Турнир начнётся автоматически: {{time}}.",
     },
     own: {
@@ -952,6 +956,8 @@ export const ru: Translation<Form> = {
       out: "Вы выбыли.",
       late: "Турнир уже начался, и записаться в него нельзя.",
       turnedAway: "Организатор снял вас с турнира. Записаться снова нельзя.",
+      mayEnterLate: "Турнир уже начался, но организатор принимает опоздавших.",
+      withdrew: "Вы отказались от участия в этом турнире.",
       mayWatch: "Вы можете смотреть игры.",
       forfeited: "Вам засчитана неявка: вы не заняли место за {{seconds}} с или вышли из игры.",
       elsewhere:
@@ -999,6 +1005,7 @@ export const ru: Translation<Form> = {
       reason: "Причина (её увидят все)",
       submit: "Исправить",
       all: "Исправленные результаты",
+      latest: "Исправлено: {{result}}.",
       was: "Было {{scores}}. Причина от организатора: {{reason}}",
     },
     results: {

@@ -68,7 +68,7 @@ export class FollowedTournament {
     return this.#hasForfeited ? "forfeited" : null;
   }
 
-  /** Returns the seconds left in the break before the next games, or null if there is no break. */
+  /** Returns the seconds left in the break before the next games or the start, or null if there is no break. */
   secondsToNext(now = performance.now()): number | null {
     const tournament = this.#tournament;
     if (typeof tournament?.breakMs !== "number" || isAtRest(tournament)) return null;

@@ -65,8 +65,8 @@ export async function viewOf(db: Database, stored: StoredTournament): Promise<Sh
   };
 }
 
-function breakEndOf({ row, entrants, playing }: StoredTournament): number | null {
-  if (row.phase === "open") return entrants.length > 1 ? row.starts_at : null;
+function breakEndOf({ row, playing }: StoredTournament): number | null {
+  if (row.phase === "open") return row.starts_at;
   return row.phase === "running" && playing.length === 0
     ? row.settled_at + 1000 * TOURNAMENT_BREAK_SECONDS
     : null;

@@ -1,4 +1,4 @@
-import type { Standing } from "@zmeika/competition";
+import type { Standing, TieBreak } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { figureText, pointsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
@@ -62,9 +62,9 @@ export function StandingsTable<Row extends Omit<Standing, "share">>(props: Props
             </td>
             <th scope="row" class="name">
               {nameOf(row)}
-              {row.tieBreaks.map(({ rule, figures: [own = 0, above = 0] = [] }, index) => (
+              {row.tieBreaks.map((tieBreak, index) => (
                 <small key={index} class="remark tie-break">
-                  {t(`competition.tieBreak.${rule}`, { own: figureText(own), above: figureText(above) })}
+                  {tieBreakWords(tieBreak)}
                 </small>
               ))}
             </th>
@@ -78,4 +78,8 @@ export function StandingsTable<Row extends Omit<Standing, "share">>(props: Props
       </tbody>
     </table>
   );
+}
+
+export function tieBreakWords({ rule, figures: [own, above] = [0, 0] }: TieBreak): string {
+  return t(`competition.tieBreak.${rule}`, { own: figureText(own), above: figureText(above) });
 }

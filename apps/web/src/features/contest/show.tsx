@@ -6,7 +6,7 @@ import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { distinctNames } from "../projector/distinct-names.ts";
 import { GameView, verdictText } from "../projector/game-view.tsx";
-import { Podium } from "../projector/podium.tsx";
+import { Podium, PodiumTieBreaks } from "../projector/podium.tsx";
 import { Interlude, Projector } from "../projector/projector.tsx";
 import { Ranking, SidePanel } from "../projector/ranking.tsx";
 import { useViewer } from "../replay/use-viewer.ts";
@@ -36,9 +36,6 @@ export function Show({ report, viewer, game, onNext, onClose, onDamaged }: Props
   const ending = isOver
     ? t("tournament.progress.finished")
     : t("contest.unfinished", { played: games.length, all: expectedGames });
-  const medallists = standings.filter(
-    ({ entrant, place }) => isOver && place <= 3 && !entrants[entrant]?.problem,
-  );
   useViewer(viewer, onClose, onDamaged);
   return (
     <Projector
@@ -65,7 +62,8 @@ export function Show({ report, viewer, game, onNext, onClose, onDamaged }: Props
       ) : (
         <FieldWindow>
           <Interlude>
-            <Podium rows={medallists} names={names} />
+            <Podium results={report} names={names} />
+            <PodiumTieBreaks results={report} names={names} />
           </Interlude>
         </FieldWindow>
       )}

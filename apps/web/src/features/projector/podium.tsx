@@ -1,14 +1,25 @@
+import type { Standing } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Ranked } from "./ranking.tsx";
+import { tieBreakWords } from "../competition/standings-table.tsx";
 import "./podium.css";
 
 /** If still more entrants share a place, only their number is added. */
 const MOST_ON_A_STEP = 8;
 
-/** Draws a step for each place among these rows. */
-export function Podium({ rows, names }: { rows: readonly Ranked[]; names: readonly string[] }): VNode {
+const MOST_EXPLAINED = 3;
+
+interface Props {
+  readonly results: {
+    readonly standings: readonly Omit<Standing, "share">[];
+    readonly podium: readonly number[];
+  };
+  readonly names: readonly string[];
+}
+
+export function Podium({ results: { standings, podium }, names }: Props): VNode {
+  const rows = standings.filter(({ entrant }) => podium.includes(entrant));
   const places = [...new Set(rows.flatMap(({ place }) => place ?? []))];
   if (places.length === 0) return <p>{t("tournament.screen.noPodium")}</p>;
   return (
@@ -27,5 +38,21 @@ export function Podium({ rows, names }: { rows: readonly Ranked[]; names: readon
         );
       })}
     </ol>
+  );
+}
+
+/** Says where something other than points has decided a medal. The first entrant without a medal may have lost one so. */
+export function PodiumTieBreaks({ results: { standings, podium }, names }: Props): VNode {
+  const rows = standings
+    .slice(0, podium.length && podium.length + 1)
+    .filter(({ tieBreaks }) => tieBreaks.length > 0);
+  return (
+    <div class="podium-notes">
+      {rows.slice(0, MOST_EXPLAINED).map(({ entrant, tieBreaks }) => (
+        <small key={entrant}>
+          <bdi>{names[entrant]}</bdi>. {tieBreaks.map(tieBreakWords).join(". ")}.
+        </small>
+      ))}
+    </div>
   );
 }

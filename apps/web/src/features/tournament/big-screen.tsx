@@ -8,14 +8,15 @@ import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Bracket } from "../competition/bracket.tsx";
-import { Podium } from "../projector/podium.tsx";
+import { Podium, PodiumTieBreaks } from "../projector/podium.tsx";
 import { Interlude, Projector } from "../projector/projector.tsx";
 import { Ranking, ROWS, SidePanel } from "../projector/ranking.tsx";
 import { usePage } from "../projector/use-page.ts";
+import { LatestCorrection } from "./corrections.tsx";
 import { EntryCode } from "./entry-code.tsx";
 import { LiveGame } from "./live-game.tsx";
 import { Byes } from "./standings.tsx";
-import { namesIn, podiumOf, progressText, useTournament } from "./use-tournament.ts";
+import { namesIn, progressText, useTournament } from "./use-tournament.ts";
 
 const NEXT_ENTRANTS = 12;
 
@@ -51,7 +52,11 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
             {phase === "open" ? (
               <EntryCode id={tournament.id} />
             ) : (
-              <Podium rows={podiumOf(tournament)} names={names} />
+              <>
+                <Podium results={tournament} names={names} />
+                <PodiumTieBreaks results={tournament} names={names} />
+                <LatestCorrection tournament={tournament} />
+              </>
             )}
           </Interlude>
         </FieldWindow>
@@ -112,6 +117,7 @@ function NextGames({ tournament }: { tournament: Tournament }): VNode {
           </li>
         ))}
       </ul>
+      <LatestCorrection tournament={tournament} />
     </>
   );
 }

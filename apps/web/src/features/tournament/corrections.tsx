@@ -28,6 +28,20 @@ function scoreText(score: number | null | undefined): string {
   return String(score ?? t("tournament.results.forfeit"));
 }
 
+function reasonText({ was, reason }: Correction): string {
+  return t("tournament.correction.was", { scores: was.map(scoreText).join(" : "), reason: isolated(reason) });
+}
+
+/** The big screen shows the latest correction between the games, and under the podium. */
+export function LatestCorrection({ tournament }: { tournament: Tournament }): VNode | null {
+  const latest = tournament.corrections.at(-1);
+  if (!latest) return null;
+  const result = resultText(latest, namesIn(tournament));
+  return (
+    <small class="reason">{`${t("tournament.correction.latest", { result })} ${reasonText(latest)}`}</small>
+  );
+}
+
 /** Everybody sees what the organiser has corrected, and why. */
 export function Corrections({ tournament }: { tournament: Tournament }): VNode | null {
   const names = namesIn(tournament);
@@ -40,12 +54,7 @@ export function Corrections({ tournament }: { tournament: Tournament }): VNode |
           <li key={index}>
             <small>{t("tournament.results.round", { round: correction.round })}</small>
             <span class="grows">{resultText(correction, names)}</span>
-            <small class="whole reason">
-              {t("tournament.correction.was", {
-                scores: correction.was.map(scoreText).join(" : "),
-                reason: isolated(correction.reason),
-              })}
-            </small>
+            <small class="whole reason">{reasonText(correction)}</small>
           </li>
         ))}
       </ul>

@@ -19,12 +19,13 @@ interface Props {
 }
 
 export function Entrants({ tournament, ask }: Props): VNode {
+  const names = namesIn(tournament);
   return (
     <ul class="rows entrants" aria-label={t("tournament.columns.entrants")}>
       {tournament.entrants.map(({ id }, entrant) => (
         <li key={id}>
           <span class="grows">
-            <EntrantName tournament={tournament} entrant={entrant} />
+            <EntrantName tournament={tournament} names={names} entrant={entrant} />
           </span>
           <Remove tournament={tournament} ask={ask} entrant={entrant} />
         </li>
@@ -34,6 +35,7 @@ export function Entrants({ tournament, ask }: Props): VNode {
 }
 
 export function Standings({ tournament, ask }: Props): VNode {
+  const names = namesIn(tournament);
   const mayRemove = tournament.isOrganiser && tournament.phase === "running";
   const figures = FIGURES.map((key) => ({ key, heading: t(`tournament.columns.${key}`) }));
   const removal = {
@@ -51,7 +53,7 @@ export function Standings({ tournament, ask }: Props): VNode {
         nameHeading={t("tournament.columns.entrant")}
         nameOf={(row) => (
           <>
-            <EntrantName tournament={tournament} entrant={row.entrant} />
+            <EntrantName tournament={tournament} names={names} entrant={row.entrant} />
             <small class="remark">{remarksOn(row, tournament)}</small>
           </>
         )}
@@ -97,13 +99,21 @@ export function Byes({
   return <p class="byes">{t("tournament.byes", { who })}</p>;
 }
 
-function EntrantName({ tournament, entrant }: { tournament: Tournament; entrant: number }): VNode | null {
+function EntrantName({
+  tournament,
+  names,
+  entrant,
+}: {
+  tournament: Tournament;
+  names: readonly string[];
+  entrant: number;
+}): VNode | null {
   const shown = tournament.entrants[entrant];
   if (!shown) return null;
   const { claimed, name, bot, level, removed, withdrew } = shown;
   return (
     <>
-      {claimed ? <ProfileLink name={name} /> : <bdi>{nameOf(shown)}</bdi>}{" "}
+      {claimed ? <ProfileLink name={name} /> : <bdi>{names[entrant]}</bdi>}{" "}
       {removed ? (
         <span class="badge warning">
           {t(withdrew ? "tournament.columns.withdrew" : "tournament.columns.removed")}

@@ -1,4 +1,10 @@
-import { type Absence, type FollowedTournament, prospectOf, type Tournament } from "@zmeika/client";
+import {
+  type Absence,
+  type FollowedTournament,
+  LATE_START_SECONDS,
+  prospectOf,
+  type Tournament,
+} from "@zmeika/client";
 import type { VNode } from "preact";
 import { joining, ownName } from "../../app/joining.ts";
 import { NameField } from "../../app/name-field.tsx";
@@ -18,7 +24,7 @@ import { OrganiserTools } from "./organiser-tools.tsx";
 import { ownNews } from "./own-news.ts";
 import { Results } from "./results.tsx";
 import { Byes, Entrants, Standings } from "./standings.tsx";
-import { namesIn, podiumOf, progressText, useTournament } from "./use-tournament.ts";
+import { namesIn, progressText, useTournament } from "./use-tournament.ts";
 
 export function TournamentPage({ id, navigation }: PageProps): VNode {
   const followed = useTournament(id);
@@ -70,7 +76,7 @@ interface Props {
 }
 
 function Sections(props: Props): VNode {
-  const { tournament, progress, navigation } = props;
+  const { tournament, followed, progress, navigation } = props;
   const { id, phase, entrants, ties, startsAt } = tournament;
   const { server, attempts } = navigation;
   const ask = (request: () => Promise<unknown>): void => attempts.run(() => request().then(() => undefined));
@@ -81,10 +87,16 @@ function Sections(props: Props): VNode {
       <p class="progress" role="timer">
         {progress}
       </p>
-      {startsAt !== null && <small>{t("tournament.open.startsAt", { time: momentText(startsAt) })}</small>}
-      {phase === "finished" && <Podium rows={podiumOf(tournament)} names={namesIn(tournament)} />}
+      {startsAt !== null && (
+        <small>
+          {entrants.length < 2 && followed.secondsToNext() === 0
+            ? t("tournament.open.overdue", { seconds: LATE_START_SECONDS })
+            : t("tournament.open.startsAt", { time: momentText(startsAt) })}
+        </small>
+      )}
+      {phase === "finished" && <Podium results={tournament} names={namesIn(tournament)} />}
       <OwnNews {...props} />
-      {phase === "open" && tournament.own === null && tournament.admits !== "bots" && (
+      {tournament.takesEntries && tournament.own === null && tournament.admits !== "bots" && (
         <form
           class="stack"
           onSubmit={(event) => {
@@ -127,7 +139,7 @@ function Sections(props: Props): VNode {
           {t("tournament.open.withdraw")}
         </button>
       )}
-      {isIn && phase === "running" && (
+      {isIn && phase === "running" && !["out", "done"].includes(prospectOf(tournament)?.kind ?? "") && (
         <ConfirmButton
           label={t("tournament.open.withdraw")}
           warning={t("tournament.own.withdrawWarning")}
@@ -190,6 +202,7 @@ function termsText(tournament: Tournament): string {
     t(`tournaments.format.${format}`),
     seats > 2 && t("tournament.seats", { seats }),
     games > 1 && t("tournament.games", { count: games }),
+    tournament.thirdPlace && t("tournament.withThirdPlace"),
     admits !== "both" && t(`tournament.only.${admits}`),
     settingsText({ ...settings, players: seats }, map),
     place && t(`places.${place}`),

@@ -1,5 +1,6 @@
 import {
   clockText,
+  entryCodeOf,
   type FollowedTournament,
   hasExtraGames,
   isAtRest,
@@ -42,34 +43,28 @@ export function namesIn({ entrants }: Tournament): string[] {
   return distinctNames(entrants.map((entrant) => ({ id: entrant.id, name: nameOf(entrant) })));
 }
 
-export function podiumOf({ standings, entrants }: Tournament): Tournament["standings"] {
-  return standings.filter(
-    ({ entrant, place, games }) => place <= 3 && games > 0 && !entrants[entrant]?.removed,
-  );
-}
-
 export function progressText(followed: FollowedTournament): string {
   const { tournament } = followed;
   if (!tournament) return "";
-  const { phase, round, rounds, paused, next, endedEarly, entrants, startsAt } = tournament;
+  const { phase, round, rounds, paused, next, endedEarly, entrants } = tournament;
   if (phase === "finished")
     return t(endedEarly ? "tournament.progress.endedEarly" : "tournament.progress.finished");
   const seconds = followed.secondsToNext();
-  const toStart = startsAt === null ? 0 : (Date.parse(startsAt) - Date.now()) / 1000;
   const parts =
     phase === "open"
       ? [
           t("tournament.progress.open"),
           t("tournaments.entrants", { count: entrants.filter(({ removed }) => !removed).length }),
-          toStart > 0 &&
-            toStart < COUNTED_SECONDS &&
-            t("tournament.progress.startsIn", { time: clockText(toStart) }),
+          seconds &&
+            seconds < COUNTED_SECONDS &&
+            t("tournament.progress.startsIn", { time: clockText(seconds) }),
         ]
       : [
           round > 0 ? t("tournament.progress.round", { round, rounds }) : t("tournament.progress.started"),
           hasExtraGames(tournament) && t("tournament.progress.extra"),
           seconds !== null && next.length > 0 && t("tournament.progress.next", { seconds }),
           paused && t(isAtRest(tournament) ? "tournament.progress.paused" : "tournament.progress.pausing"),
+          tournament.takesEntries && t("tournament.progress.lateEntry", { code: entryCodeOf(tournament.id) }),
         ];
   return parts.filter(Boolean).join(" · ");
 }
