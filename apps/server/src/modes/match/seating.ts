@@ -151,38 +151,47 @@ export class Seating {
 
   /** Copies the member's new name and account into their claims. */
   update(member: Member): void {
-    this.#changeClaims(member.id, ({ player }) => ({
-      player: withAccountOf(member, player),
-      shownAs: member.shownAs,
-    }));
+    this.#changeClaims(
+      ({ occupant }) => occupant === member.id,
+      ({ player }) => ({
+        player: withAccountOf(member, player),
+        shownAs: member.shownAs,
+      }),
+    );
   }
 
   /** Returns whether any of these players has a claim. */
   dropNames(players: readonly string[]): boolean {
-    const isTheirs = ({ player }: SeatClaim): boolean => players.includes(player.id);
-    const lists = (["seated", "kept", "lastPlayed"] as const).filter((list) =>
-      this.seats[list].some(isTheirs),
+    return this.#changeClaims(
+      ({ player }) => players.includes(player.id),
+      () => ({ shownAs: NAMELESS }),
     );
-    for (const list of lists)
-      this.seats[list] = this.seats[list].map((claim) =>
-        isTheirs(claim) ? { ...claim, shownAs: NAMELESS } : claim,
-      );
-    return lists.length > 0;
   }
 
   /** Takes the member out of the room. Their claims stay, without an occupant. */
   remove({ id }: Pick<Member, "id">): void {
     this.#roster.remove({ id });
-    this.#changeClaims(id, () => ({ occupant: "" }));
+    this.#changeClaims(
+      ({ occupant }) => occupant === id,
+      () => ({ occupant: "" }),
+    );
     this.seats.queue = this.seats.queue.filter((other) => other !== id);
     Reflect.deleteProperty(this.seats.former, id);
   }
 
-  #changeClaims(id: string, change: (claim: SeatClaim) => Partial<SeatClaim>): void {
-    for (const list of ["seated", "kept", "lastPlayed"] as const)
+  /** Returns whether any claim was changed. */
+  #changeClaims(
+    isChosen: (claim: SeatClaim) => boolean,
+    change: (claim: SeatClaim) => Partial<SeatClaim>,
+  ): boolean {
+    const lists = (["seated", "kept", "lastPlayed"] as const).filter((list) =>
+      this.seats[list].some(isChosen),
+    );
+    for (const list of lists)
       this.seats[list] = this.seats[list].map((claim) =>
-        claim.occupant === id ? { ...claim, ...change(claim) } : claim,
+        isChosen(claim) ? { ...claim, ...change(claim) } : claim,
       );
+    return lists.length > 0;
   }
 
   #keptFor({ id }: Member): SeatClaim | undefined {

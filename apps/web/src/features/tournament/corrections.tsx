@@ -104,7 +104,7 @@ function CorrectionForm({ tournament, game }: Props): VNode {
         attempts.run(() => submit(form));
       }}
     >
-      <div class="settings">
+      <div class="corrected-scores">
         {game.entrants.map((entrant, seat) => (
           <label key={entrant} class="field">
             <bdi>{names[entrant]}</bdi>

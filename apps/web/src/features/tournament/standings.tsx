@@ -37,7 +37,10 @@ export function Entrants({ tournament, ask }: Props): VNode {
 export function Standings({ tournament, ask }: Props): VNode {
   const names = namesIn(tournament);
   const mayRemove = tournament.isOrganiser && tournament.phase === "running";
-  const figures = FIGURES.map((key) => ({ key, heading: t(`tournament.columns.${key}`) }));
+  // Points do not explain the ranks of a knockout.
+  const figures = FIGURES.filter((key) => key !== "points" || tournament.format !== "knockout").map(
+    (key) => ({ key, heading: t(`tournament.columns.${key}`) }),
+  );
   const removal = {
     key: "remove",
     cell: ({ entrant }: { entrant: number }) => (
