@@ -17,7 +17,7 @@ export const commandBuild = {
     "server-store": "apps/server/src/store-thread.ts",
     "game-worker": "apps/bot/src/offline/game-worker.ts",
     "module-host": "apps/bot/src/drivers/module/module-host.ts",
-    "typescript-hooks": "apps/bot/src/drivers/module/typescript-hooks.ts",
+    "bundle-typescript": "apps/bot/src/compilers/bundle-typescript.ts",
   },
   outdir: "dist",
   bundle: true,

@@ -108,7 +108,14 @@ describe("zmeika tournament", () => {
       });
       const begun = () =>
         existsSync(join(club, "ann/games.log")) ? readFileSync(join(club, "ann/games.log")).length : 0;
-      const args = [club, "--threads", "1", "--json", ...(withSite ? ["--out", folderWith({})] : [])];
+      const args = [
+        club,
+        "--trust",
+        "--threads",
+        "1",
+        "--json",
+        ...(withSite ? ["--out", folderWith({})] : []),
+      ];
       const first = runCli(["tournament", ...SHORT, ...args], { XDG_CACHE_HOME: cache });
       await until(() => begun() === 4);
       assert.equal(await first.stop(), 130);
@@ -134,7 +141,7 @@ describe("zmeika tournament", () => {
       "cid.mjs": SIMPLE_JS,
     });
     const out = folderWith({});
-    const args = [club, "--threads", "1", "--out", out];
+    const args = [club, "--trust", "--threads", "1", "--out", out];
     const first = runCli(["tournament", ...SHORT, ...args, "--stall-limit", "0"], { XDG_CACHE_HOME: cache });
     await until(() => existsSync(join(club, "begun")));
     await first.stop();
@@ -150,7 +157,9 @@ describe("zmeika tournament", () => {
       "cid/bot.mjs": 'export { default } from "./lib/way.mjs";',
       "cid/lib/way.mjs": 'export default () => "up";',
     });
-    const first = runCli(["tournament", ...SHORT, club, "--threads", "1"], { XDG_CACHE_HOME: cache });
+    const first = runCli(["tournament", ...SHORT, club, "--trust", "--threads", "1"], {
+      XDG_CACHE_HOME: cache,
+    });
     await until(() => existsSync(join(club, "begun")));
     await first.stop();
     rmSync(join(club, "begun"));

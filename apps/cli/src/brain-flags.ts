@@ -2,7 +2,7 @@ import { LEVELS } from "@zmeika/brains";
 import { Option } from "commander";
 import { wholeNumber } from "./flags.ts";
 
-export const BRAIN_KINDS = `A brain is a built-in level (${LEVELS.join(", ")}), a .py, .js or .ts file, a folder with a bot, exec:COMMAND, or the URL of a Battlesnake server. Write NAME=BRAIN to give it a name`;
+export const BRAIN_KINDS = `A brain is a built-in level (${LEVELS.join(", ")}), a .py, .js, .ts, .cpp, .java or .pas file, a folder or a .zip with a bot, exec:COMMAND, or the URL of a Battlesnake server. Write NAME=BRAIN to give it a name`;
 
 export function budgetOption(unset: string): Option {
   return new Option(

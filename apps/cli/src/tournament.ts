@@ -1,3 +1,4 @@
+import { createInterface } from "node:readline";
 import { FORMATS, MOST_ENTRANTS, type Plan } from "@zmeika/competition";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS } from "./brain-flags.ts";
@@ -11,6 +12,7 @@ interface TournamentFlags extends OfflineFlags, Pick<Plan, "format" | "seats"> {
   readonly out?: string;
   readonly title?: string;
   readonly restart?: true;
+  readonly trust?: true;
 }
 
 export function tournamentCommand(): Command {
@@ -18,7 +20,7 @@ export function tournamentCommand(): Command {
     .description("run a tournament of bots offline, and write a website with its standings and replays")
     .argument(
       "<entrants...>",
-      `a folder with a bot in each file or subfolder, or 2 to ${MOST_ENTRANTS} brains. ${BRAIN_KINDS}`,
+      `a folder with a bot in each file, .zip or subfolder, or 2 to ${MOST_ENTRANTS} brains. ${BRAIN_KINDS}`,
     )
     .option("--out <dir>", "write the website and the JSON and CSV files into this folder", notEmpty)
     .option("--title <text>", "the website's heading (default: the name of the entrants' folder)", notEmpty)
@@ -45,6 +47,10 @@ export function tournamentCommand(): Command {
     .option(
       "--restart",
       "start again from the first game, and replace the files of an earlier run in --out or --replays",
+    )
+    .option(
+      "--trust",
+      "run the entrants' code without a sandbox, so that it can use your files and the network",
     );
   return addOfflineOptions(command)
     .addHelpText(
@@ -57,6 +63,18 @@ export function tournamentCommand(): Command {
     )
     .action(async (brains: string[], flags: TournamentFlags) => {
       const { runTournament } = await import("@zmeika/bot");
-      await runTournament({ ...flags, ...(await offlineCommandOf(brains, flags)) });
+      await runTournament({ ...flags, ...(await offlineCommandOf(brains, flags)), confirm });
     });
+}
+
+/** Without a terminal there is nobody to ask, so the answer is no. */
+async function confirm(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  const lines = createInterface(process.stdin, process.stderr);
+  const answer = await new Promise<string>((resolve) => {
+    // Ctrl-C and Ctrl-D close the interface.
+    lines.on("close", () => resolve("")).question(`${question} [y/N] `, resolve);
+  });
+  lines.close();
+  return /^y(es)?$/i.test(answer.trim());
 }

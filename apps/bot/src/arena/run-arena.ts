@@ -22,7 +22,7 @@ export async function runArena(command: ArenaCommand): Promise<void> {
   const brains = await Promise.all(
     nameBrains(typed).map(async ({ brain, name }) => ({
       name,
-      source: await tryBrain(brain, findBrain(brain, command), firstView),
+      source: await tryBrain(brain, await findBrain(brain, command), firstView),
     })),
   );
   if (replays !== undefined)

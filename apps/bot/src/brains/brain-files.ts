@@ -1,29 +1,39 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readdirSync,
-  readSync,
-  statSync,
-} from "node:fs";
-import { join } from "node:path";
+import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
 
-export const SOURCE_FILE = /(?<!\.d)\.(py|[cm]?js|m?ts)$/i;
+/** `start` matches the code at which a bot starts. */
+const LANGUAGES = [
+  { name: "Python", ending: "py", start: /\bstdin\b|\binput\(|^def move\(/m },
+  { name: "JavaScript", ending: "[cm]?js", start: /\bexport default\b|\bmodule\.exports *=(?! *\{)/ },
+  { name: "TypeScript", ending: "m?ts", start: /\bexport default\b/ },
+  { name: "C++", ending: "cpp|cc|cxx", start: /\bmain\s*\(/ },
+  { name: "Java", ending: "java", start: /\bvoid\s+main\s*\(/ },
+  { name: "Pascal", ending: "pas|pp|lpr|dpr", start: /^(?![^]*\n[ \t]*implementation\b)/i },
+] as const;
+const ENDINGS = String.raw`(?<!\.d)\.(?:${LANGUAGES.map(({ ending }) => ending).join("|")})`;
+
+export type Language = (typeof LANGUAGES)[number];
+
+export const SOURCE_FILE = new RegExp(`${ENDINGS}$`, "i");
+/** Notepad adds this ending to a source file, and Windows then hides it. */
+export const ADDED_TXT = new RegExp(String.raw`(?<=${ENDINGS})\.txt$`, "i");
+export const ARCHIVE = /\.zip$/i;
 /** These names are not bots: hidden files, helper files, and files that tools and archives leave behind. */
-export const NO_BOT = /^([._]|node_modules$|(desktop\.ini|Thumbs\.db)$)/i;
+export const NO_BOT = /^([._]|(node_modules|venv|desktop\.ini|Thumbs\.db)$)/i;
 
-/** If a folder has several of these files, the first in this list is the bot. */
-const BOT_FILES = ["bot.py", "bot.mjs", "bot.js", "bot.ts", "bot", "bot.exe", "bot.cmd", "bot.bat"];
-const DEEPEST_WRAPPING = 3;
+const LONGEST_SOURCE = 8 * 2 ** 20;
+/** The programs of each system begin with these bytes. */
+const SIGNATURES = { win32: "MZ", linux: "\x7fELF", darwin: "\xcf\xfa\xed\xfe" };
+
+export function languageOf(file: string): Language | undefined {
+  return LANGUAGES.find(({ ending }) => new RegExp(String.raw`(?<!\.d)\.(${ending})$`, "i").test(file));
+}
 
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-export function isExecutable(file: string): boolean {
-  if (process.platform === "win32") return /\.(exe|cmd|bat)$/i.test(file);
+export function isExecutable(file: string | Buffer): boolean {
+  if (process.platform === "win32") return /\.(exe|cmd|bat)$/i.test(file.toString());
   try {
     accessSync(file, constants.X_OK);
     return true;
@@ -32,33 +42,31 @@ export function isExecutable(file: string): boolean {
   }
 }
 
-/**
- * Finds the bot in a folder. If no file has a usual name, the bot is the only source file, or the bot in the only
- * subfolder, which an unpacked archive often has.
- */
-export function botIn(folder: string, depth = 0): string | undefined {
-  const names = readdirSync(folder).filter((name) => !NO_BOT.test(name));
-  const files = names.filter((name) => !isFolder(join(folder, name)));
-  const sources = files.filter((name) => SOURCE_FILE.test(name));
-  const [usual] = BOT_FILES.flatMap((wanted) => files.filter((name) => name.toLowerCase() === wanted));
-  const name = usual ?? (sources.length === 1 ? sources[0] : undefined);
-  if (name) return join(folder, name);
-  const [inner, ...others] = names.filter((each) => !files.includes(each));
-  return inner && sources.length + others.length === 0 && depth < DEEPEST_WRAPPING
-    ? botIn(join(folder, inner), depth + 1)
-    : undefined;
+/** Returns whether the file is a program for another system, such as a Windows program on Linux. */
+export function isForeign(file: string): boolean {
+  const head = headOf(file, 4);
+  const [system] = Object.entries(SIGNATURES).find(([, signature]) => head.startsWith(signature)) ?? [];
+  return system !== undefined && system !== process.platform && process.platform in SIGNATURES;
+}
+
+/** Reads the first bytes of a file, with one character for each byte. */
+export function headOf(file: string, length = LONGEST_SOURCE): string {
+  const head = Buffer.allocUnsafe(length);
+  const descriptor = openSync(file, "r");
+  const read = readSync(descriptor, head);
+  closeSync(descriptor);
+  return head.toString("latin1", 0, read);
 }
 
 /** Describes a mistake in how a file was saved, in cases where the interpreter would not explain it. */
 export function savingProblem(file: string): string | null {
-  const head = Buffer.alloc(256);
-  const descriptor = openSync(file, "r");
-  readSync(descriptor, head);
-  closeSync(descriptor);
-  const text = head.toString("latin1");
+  const text = headOf(file, 256);
   if (/^(\xff\xfe|\xfe\xff)/.test(text)) return "is saved as UTF-16. Save it as UTF-8";
   if (/\.([cm]?js|m?ts)$/i.test(file) && !/\.[a-z]+$/.test(file))
     return "has capital letters in its file extension, which Node does not accept. Rename the file";
+  if (text.startsWith("{\\rtf")) return "is saved as rich text. Save it as plain text";
+  if (!SOURCE_FILE.test(file) && isForeign(file))
+    return "is a program for another operating system. Give its source code instead";
   const isBrokenScript = !SOURCE_FILE.test(file) && /^(\xef\xbb\xbf#!|#!.*\r\n)/.test(text);
   return isBrokenScript
     ? "has Windows line endings or a byte-order mark. Save it with LF line endings and without the mark"

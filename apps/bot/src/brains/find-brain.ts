@@ -1,57 +1,50 @@
-import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isLevel, LEVELS } from "@zmeika/brains";
 import { plainText } from "@zmeika/client";
 import type { BrainSource } from "../drivers/create-driver.ts";
-import { BrainError, LOAD_SECONDS } from "../drivers/driver.ts";
-import type { Program } from "../drivers/process/launch.ts";
-import { botIn, isExecutable, isFolder, savingProblem, SOURCE_FILE } from "./brain-files.ts";
-import { pythonProgram, PYTHONS } from "./python.ts";
+import { LOAD_SECONDS } from "../drivers/driver.ts";
+import { pathOnDisk } from "../entries/file-names.ts";
+import { openEntry, someOf } from "../entries/open-entry.ts";
+import { holds } from "../entries/paths.ts";
+import { type EntryOptions, sourceOf } from "./entry-source.ts";
+import { refuse } from "./refuse.ts";
 
-export interface BrainOptions {
-  /** This is the folder of the bundle, which holds the scripts for threads and processes. */
-  readonly dist: URL;
+export interface BrainOptions extends EntryOptions {
   /** Battlesnake servers are told that every snake has this health. */
   readonly health: number;
   /** The champion evaluates at most this many positions for a move. */
   readonly budget?: number | undefined;
+  /** These are the real paths of the other entrants, which this brain must not see. */
+  readonly rivals?: readonly string[];
+  readonly warn?: (line: string) => void;
 }
 
 export const WEB_ADDRESS = /^https?:\/\//i;
 export const EXEC = "exec:";
 
-/** Finds the brain that a `BRAIN` argument names, without running it. It throws an error if there is no such brain. */
-export function findBrain(brain: string, { dist, health, budget }: BrainOptions): BrainSource {
+/**
+ * Finds the brain that a `BRAIN` argument names, and unpacks and compiles it, but does not run it. It rejects if there
+ * is no such brain. `name` is what the messages call the brain.
+ */
+export async function findBrain(brain: string, options: BrainOptions, name = brain): Promise<BrainSource> {
+  const { dist, health, budget, rivals, warn } = options;
   if (isLevel(brain)) return { kind: "level", level: brain, budget };
   if (WEB_ADDRESS.test(brain)) return { kind: "battlesnake", url: checkedUrl(brain), health };
-  if (brain.startsWith(EXEC))
-    return programOf({
-      command: brain.slice(EXEC.length).trim() || refuse(`${EXEC} needs a command after it.`),
-    });
+  if (brain.startsWith(EXEC)) {
+    const command = brain.slice(EXEC.length).trim() || refuse(`${EXEC} needs a command after it.`);
+    return { kind: "program", program: { command }, startupMs: LOAD_SECONDS * 1000 };
+  }
 
-  const file = locate(brain, dist);
-  const problem = savingProblem(file);
-  if (problem) refuse(`The brain ${brain} ${problem}.`);
-  if (/\.py$/i.test(file))
-    return programOf(
-      pythonProgram(file) ??
-        refuse(`${brain} needs Python 3, and there is no ${PYTHONS.join(" or ")} on the PATH.`),
-      file,
-    );
-  if (SOURCE_FILE.test(file)) return { kind: "module", file, dist: dist.href };
-  if (isExecutable(file)) return programOf({ words: [file], folder: dirname(file) }, file);
-  return refuse(
-    `${brain} is not Python, JavaScript or TypeScript, and cannot be run. Use chmod +x on it, or give ${EXEC}COMMAND.`,
-  );
-}
-
-export function refuse(message: string): never {
-  throw new BrainError(plainText(message));
-}
-
-function programOf(program: Program, file?: string): BrainSource {
-  return { kind: "program", program, file, startupMs: LOAD_SECONDS * 1000 };
+  const root = join(fileURLToPath(dist), "..");
+  const entry = await openEntry(name, locate(brain, root), rivals);
+  const chosen = relative(entry.folder, entry.file).replaceAll(sep, "/");
+  const others = entry.candidates.filter((file) => file !== chosen);
+  if (entry.file !== entry.origin && others.length > 0)
+    warn?.(plainText(`${name} starts from ${chosen}, not from ${someOf(others)}.`));
+  // The shipped opponents import each other.
+  const isShipped = holds(join(root, "examples/opponents"), dirname(entry.origin));
+  return sourceOf(name, isShipped ? { ...entry, only: undefined } : entry, options);
 }
 
 function checkedUrl(brain: string): string {
@@ -63,15 +56,15 @@ function checkedUrl(brain: string): string {
 }
 
 /** The shipped examples are found from any folder. */
-function locate(brain: string, dist: URL): string {
-  const shipped = /^examples[\\/]/.test(brain) ? [join(fileURLToPath(dist), "..", brain)] : [];
-  const path = [resolve(brain), ...shipped].find((each) => brain !== "" && existsSync(each));
-  if (!path)
+function locate(brain: string, root: string): Buffer {
+  const shipped = /^examples[\\/]/.test(brain) ? pathOnDisk(join(root, brain)) : undefined;
+  const path = brain === "" ? undefined : (pathOnDisk(resolve(brain)) ?? shipped);
+  if (!path && brain.includes("\ufffd"))
+    refuse(`The name ${brain} is not in UTF-8, so the file cannot be found. Rename the file.`);
+  return (
+    path ??
     refuse(
       `There is no brain ${brain}. Give ${LEVELS.join(", ")}, a file, a folder, ${EXEC}COMMAND or a URL.`,
-    );
-  if (!isFolder(path)) return path;
-  return (
-    botIn(path) ?? refuse(`The folder ${brain} has no bot.py, bot.mjs, bot.js, bot.ts or executable bot.`)
+    )
   );
 }

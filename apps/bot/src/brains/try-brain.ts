@@ -5,7 +5,7 @@ import { ModuleInstance } from "../drivers/module/module-instance.ts";
 import type { Program } from "../drivers/process/launch.ts";
 import { ProgramInstance } from "../drivers/program-instance.ts";
 import { within } from "../drivers/within.ts";
-import { refuse } from "./find-brain.ts";
+import { refuse } from "./refuse.ts";
 
 const GREETING_MS = 5000;
 /** A program may take this long to start, and a multiple of its trial's start time, because games share the machine. */
@@ -17,7 +17,7 @@ const UNHEARD: GameTerms = { isLive: false, seed: 0, print: () => undefined };
 export async function tryBrain(name: string, source: BrainSource, view: AnyView): Promise<BrainSource> {
   if (source.kind === "battlesnake") await greet(source.url);
   if (source.kind === "module") {
-    const instance = new ModuleInstance(source.dist, source.file, UNHEARD);
+    const instance = new ModuleInstance(source.program, UNHEARD);
     const problem = await instance.loaded();
     instance.stop();
     if (problem !== null) refuse(`Cannot load the brain ${name}: ${problem}`);

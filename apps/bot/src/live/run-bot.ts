@@ -12,7 +12,8 @@ import {
   refusalFor,
   Unreachable,
 } from "@zmeika/client";
-import { type BrainOptions, findBrain, refuse } from "../brains/find-brain.ts";
+import { type BrainOptions, findBrain } from "../brains/find-brain.ts";
+import { refuse } from "../brains/refuse.ts";
 import { splitName } from "../brains/names.ts";
 import { tryBrain } from "../brains/try-brain.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
@@ -23,7 +24,7 @@ import type { BotOptions, Entry, Run } from "./mode.ts";
 import { Disconnected } from "./run-until-end.ts";
 import { playTournament } from "./tournament-entry.ts";
 
-export interface BotCommand extends BotOptions, BrainOptions {
+export interface BotCommand extends BotOptions, Omit<BrainOptions, "signal" | "warn"> {
   readonly server: string;
   /** Without a key, the bot is a new guest in each game. */
   readonly key?: string | undefined;
@@ -92,7 +93,7 @@ async function prepareBrain(
   server: GameServer,
   room?: string,
 ): Promise<BrainSource> {
-  const source = findBrain(brain, command);
+  const source = await findBrain(brain, command);
   // If the room cannot be looked up, the attempt to enter it will report the reason.
   const listed = room === undefined ? null : await server.api.game(room).catch(() => null);
   const isWorld = command.world !== undefined || listed?.name === "world";

@@ -88,7 +88,7 @@ export async function askBrain(question: Question): Promise<{ answer: Answer; th
   if (from > tick) throw new Error("--from must not be after --tick.");
   const views = new SeatViews(question);
   const view = views.requiredViewAt(tick);
-  const driver = createDriver(findBrain(splitName(question.brain).brain, question));
+  const driver = createDriver(await findBrain(splitName(question.brain).brain, question));
   const seed = views.notes?.seats.find(({ seat }) => seat === views.seat)?.seed ?? 0;
   let isHeard = from === tick;
   const print = (text: string): void => echo(isHeard ? text : "");

@@ -13,9 +13,10 @@ import { listEntrants } from "./list-entrants.ts";
 import { holdsProgress, Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
 import { hashOf, OfflineTournament } from "./offline-tournament.ts";
+import { chooseSandbox, type SandboxChoice } from "../sandbox/choose-sandbox.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
-export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" | "seats"> {
+export interface TournamentCommand extends OfflineCommand, SandboxChoice, Pick<Plan, "format" | "seats"> {
   /** Each pairing has this many games. */
   readonly games?: number | undefined;
   readonly rounds?: number | undefined;
@@ -35,6 +36,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   );
   const plan = planOf(command, list.length);
   const { settings: asked, firstView } = termsOf(command, Math.min(plan.seats, plan.entrants));
+  const isSandboxed = await chooseSandbox(list, command);
   const { cache } = envPaths("zmeika", { suffix: "" });
   const runWith = (settings: Settings): { settings: Settings; id: string; cached: string } => {
     // A stall limit of 0 is left out, so that the id matches a run that was started before stall limits existed.
@@ -58,7 +60,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   const ledger = new Ledger(site?.ledgerFile ?? cached);
   if (command.restart) ledger.remove();
 
-  const entrants = await tryEntrants(list, command, firstView);
+  const entrants = await tryEntrants(list, command, firstView, isSandboxed);
   if (signal.aborted) {
     warn("Stopped before the first game.");
     return;

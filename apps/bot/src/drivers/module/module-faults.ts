@@ -2,8 +2,6 @@ import { basename } from "node:path";
 import { inspect } from "node:util";
 import { type Fault, NONSENSE, textOf } from "../driver.ts";
 
-export const TYPESCRIPT = /\.m?ts$/;
-
 const LONGEST_QUOTE = 60;
 const FILE = String.raw`((?:file:\/\/|\/|[A-Z]:\\).*)`;
 /** This matches a stack frame in a file, in the formats of both ES modules and CommonJS. */

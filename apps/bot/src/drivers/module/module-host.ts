@@ -1,10 +1,12 @@
 // This script is the process in which one module brain runs. Its argument is the module's URL.
-import { register } from "node:module";
+import { writeSync } from "node:fs";
+import { Socket } from "node:net";
+import { createInterface } from "node:readline";
 import { seededRandom } from "@zmeika/rules";
 import { type Answer, type AnyView, textOf } from "../driver.ts";
 import { orderIn } from "../orders.ts";
-import { locatedText, nonsenseOf, TYPESCRIPT } from "./module-faults.ts";
-import type { Reply, Request } from "./module-instance.ts";
+import { locatedText, nonsenseOf } from "./module-faults.ts";
+import { REPLIES, type Reply, type Request, REQUESTS } from "./module-messages.ts";
 
 type Unchecked = (view: AnyView) => unknown;
 
@@ -15,8 +17,6 @@ const [url = ""] = process.argv.splice(2);
 const { ZMEIKA_SEED: seed } = process.env;
 // With the seed, a brain could predict where the apples appear.
 delete process.env.ZMEIKA_SEED;
-
-if (TYPESCRIPT.test(url)) register("./typescript-hooks.js", import.meta.url);
 
 if (seed !== undefined) {
   const random = seededRandom(Number(seed));
@@ -51,7 +51,7 @@ async function load(): Promise<Unchecked | string> {
     return (brain as Unchecked | undefined) ?? NO_FUNCTION;
   } catch (error) {
     const text = locatedText(error);
-    if (!(error instanceof SyntaxError) || text !== textOf(error) || TYPESCRIPT.test(url)) return text;
+    if (!(error instanceof SyntaxError) || text !== textOf(error)) return text;
     // Node reports the position of an ES module's syntax error only when that error ends the process.
     process.off("uncaughtException", onStray);
     throw error;
@@ -59,14 +59,17 @@ async function load(): Promise<Unchecked | string> {
 }
 
 function send(reply: Reply): void {
-  process.send?.(reply);
+  writeSync(REPLIES, `${JSON.stringify(reply)}\n`);
 }
 
-process.on("disconnect", () => process.exit());
+const requests = createInterface(new Socket({ fd: REQUESTS, writable: false }));
+requests.on("close", () => process.exit());
 const brain = await load();
 if (typeof brain === "string") send({ id: 0, answer: { fault: brain } });
 else {
-  process.on("unhandledRejection", onStray).on("message", ({ id, view }: Request) => {
+  process.on("unhandledRejection", onStray);
+  requests.on("line", (line) => {
+    const { id, view } = JSON.parse(line) as Request;
     if (view) void think(brain, view).then((answer) => send({ id, answer }));
     else send({ id, answer: {} });
   });

@@ -1,21 +1,15 @@
-import { fileURLToPath, pathToFileURL } from "node:url";
+import type { Readable, Writable } from "node:stream";
 import { type Answer, type AnyView, type GameTerms, LOAD_SECONDS } from "../driver.ts";
 import { BrainProcess } from "../process/brain-process.ts";
+import type { Program } from "../process/launch.ts";
 import type { BrainInstance } from "../supervisor.ts";
 import { within } from "../within.ts";
-
-/** A request without a view is a ping. */
-export interface Request {
-  readonly id: number;
-  readonly view: AnyView | undefined;
-}
-
-export interface Reply {
-  readonly id: number;
-  readonly answer: Answer;
-}
+import { REPLIES, replyIn, type Request, REQUESTS } from "./module-messages.ts";
 
 const PING_MS = 100;
+/** The host sends far fewer characters than this for one question. */
+const MOST_READ = 64 * 1024;
+const MEDDLED = "it wrote into Zmeika's own channel";
 
 /**
  * A module runs in its own process. A thread could not be stopped in a blocking call, and would share Zmeika's output.
@@ -23,19 +17,22 @@ const PING_MS = 100;
 export class ModuleInstance implements BrainInstance {
   readonly #process: BrainProcess;
   readonly #isListening: Promise<Answer>;
+  readonly #requests: Writable;
   #id = 0;
+  #mode: AnyView["mode"] | undefined;
+  #partLine = "";
+  #read = 0;
 
-  constructor(dist: string, file: string, terms: GameTerms) {
-    const words = [
-      process.execPath,
-      fileURLToPath(new URL("module-host.js", dist)),
-      pathToFileURL(file).href,
-    ] as const;
-    this.#process = new BrainProcess("module", { words, folder: process.cwd() }, terms);
-    this.#process.child.stdin.end();
-    this.#process.child.on("message", (reply: Reply | null) => {
-      if (reply?.id === this.#id) this.#process.answer(reply.answer);
-    });
+  constructor(host: Program, terms: GameTerms) {
+    this.#process = new BrainProcess("module", host, terms);
+    const { stdin, stdio } = this.#process.child;
+    stdin.end();
+    // The pipes fail after the process has exited. The errors are ignored, because the exit explains more.
+    this.#requests = (stdio.at(REQUESTS) as Writable).on("error", () => undefined);
+    (stdio.at(REPLIES) as Readable)
+      .setEncoding("utf8")
+      .on("error", () => undefined)
+      .on("data", (text: string) => this.#readReplies(text));
     // The process sends its first reply without being asked.
     this.#isListening = this.#process.ask(() => undefined);
   }
@@ -47,10 +44,10 @@ export class ModuleInstance implements BrainInstance {
   }
 
   ask(view?: AnyView): Promise<Answer> {
-    // Sending fails after the process has exited. The error is ignored, because the exit explains more.
-    return this.#process.ask(() =>
-      this.#process.child.send({ id: ++this.#id, view } satisfies Request, () => undefined),
-    );
+    const request: Request = { id: ++this.#id, view };
+    this.#mode = view?.mode;
+    this.#read = this.#partLine.length;
+    return this.#process.ask(() => this.#requests.write(`${JSON.stringify(request)}\n`));
   }
 
   /** A module that only has a stuck promise keeps its process and its memory. */
@@ -61,5 +58,17 @@ export class ModuleInstance implements BrainInstance {
 
   stop(): void {
     this.#process.end("it was stopped");
+  }
+
+  #readReplies(text: string): void {
+    const lines = (this.#partLine + text).split("\n");
+    this.#partLine = lines.pop() ?? "";
+    if ((this.#read += text.length) > MOST_READ) this.#process.end(MEDDLED);
+    for (const line of lines) {
+      if (this.#process.hasEnded) return;
+      const reply = replyIn(line, this.#mode);
+      if (!reply) this.#process.end(MEDDLED);
+      else if (reply.id === this.#id) this.#process.answer(reply.answer);
+    }
   }
 }

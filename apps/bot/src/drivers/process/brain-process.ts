@@ -33,7 +33,11 @@ export class BrainProcess {
 
   /** A module answers with messages, so nothing that it prints is an answer. */
   constructor(kind: "module" | "program", program: Program, { seed, print }: GameTerms) {
-    this.#launched = launch(program, seed, kind === "module" ? "ipc" : "ignore");
+    this.#launched = launch(program, {
+      seed,
+      pipes: kind === "module" ? 2 : 0,
+      onExcess: (fault) => this.end(fault),
+    });
     const child = (this.child = this.#launched.child);
     this.remarks = new PrintAllowance(print);
     this.#remarking = kind === "module" ? [...this.outputs, child.stderr] : [child.stderr];
@@ -96,7 +100,7 @@ export class BrainProcess {
     this.#launched.kill();
     const open = [...this.outputs, this.child.stderr].filter(({ closed }) => !closed);
     await within(LAST_WORDS_MS, Promise.allSettled(open.map((stream) => once(stream.resume(), "close"))));
-    this.end(exitFault(code, signal, this.#lastWords));
+    this.end(exitFault(code, signal ?? this.#launched.signalIn(code), this.#lastWords));
   }
 }
 

@@ -1,10 +1,23 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
+import { constants } from "node:os";
 import type { Readable, Writable } from "node:stream";
+import type { Confinement } from "../../sandbox/access.ts";
+import { watchUsage } from "../../sandbox/watch-usage.ts";
+import { environmentFor } from "./environment.ts";
 import { openPseudoTerminal } from "./pseudo-terminal.ts";
 
 /** A Program is either a command for the system's shell, or a list of arguments with the folder to run them in. */
-export type Program =
-  { readonly command: string } | { readonly words: readonly [string, ...string[]]; readonly folder: string };
+export type Program = (
+  { readonly command: string } | { readonly words: readonly [string, ...string[]]; readonly folder: string }
+) & { readonly env?: NodeJS.ProcessEnv | undefined; readonly sandbox?: Confinement | undefined };
+
+interface LaunchTerms {
+  readonly seed?: number | undefined;
+  /** The process gets this many more pipes, from descriptor 4 on. */
+  readonly pipes: number;
+  /** This function is told if a process in a sandbox takes more than it may. */
+  readonly onExcess: (fault: string) => void;
+}
 
 export interface Launched {
   readonly child: ChildProcessWithoutNullStreams;
@@ -12,21 +25,10 @@ export interface Launched {
   readonly outputs: readonly Readable[];
   /** Ends the process and every process that it has started. */
   kill(): void;
+  /** A sandbox turns the signal that ended its program into an exit code. This method turns it back. */
+  signalIn(code: number | null): string | null;
 }
 
-/** A brain does not get Zmeika's own variables, or npm's, which hold the command line and perhaps a registry token. */
-const KEPT_BACK = /^(ZMEIKA_.*|MONITOR_PASSWORD|REDIS_URL|DATABASE_URL|npm_.*)$/i;
-/**
- * Without a terminal, Python and Perl would buffer their answers. Python would also write into the entrant's folder.
- */
-const SETTINGS = {
-  PYTHONUNBUFFERED: "1",
-  PYTHONUTF8: "1",
-  PYTHONHASHSEED: "0",
-  PYTHONDONTWRITEBYTECODE: "1",
-  PERLIO: ":unix",
-  TERM: "dumb",
-};
 /** A watcher ends the process group when descriptor 3 closes, which happens whenever Zmeika exits or is killed. */
 const WATCHED = '( (read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
 
@@ -37,22 +39,28 @@ interface Options {
   readonly cwd: string | undefined;
 }
 
-/** Starts a program. `channel` can add Node's channel for messages. */
-export function launch(program: Program, seed: number | undefined, channel: "ipc" | "ignore"): Launched {
-  const inherited = Object.entries(process.env).filter(([name]) => !KEPT_BACK.test(name));
-  const env = { ...Object.fromEntries(inherited), ...SETTINGS, ZMEIKA_SEED: seed?.toString() };
+type Started = Omit<Launched, "signalIn">;
+
+export function launch(program: Program, { seed, pipes, onExcess }: LaunchTerms): Launched {
+  const { sandbox } = program;
+  const env = { ...environmentFor(sandbox?.env), ...program.env, ZMEIKA_SEED: seed?.toString() };
   const options = { env, cwd: "folder" in program ? program.folder : undefined };
-  return (process.platform === "win32" ? launchOnWindows : launchInGroup)(program, options, channel);
+  const start = process.platform === "win32" ? launchOnWindows : launchInGroup;
+  const started = start(program, options, Array<"pipe">(pipes).fill("pipe"));
+  if (sandbox) watchUsage(started.child, onExcess);
+  const signals = sandbox ? Object.entries(constants.signals) : [];
+  return { ...started, signalIn: (code) => signals.find(([, number]) => 128 + number === code)?.[0] ?? null };
 }
 
-function launchInGroup(program: Program, options: Options, channel: "ipc" | "ignore"): Launched {
+function launchInGroup(program: Program, options: Options, pipes: readonly "pipe"[]): Started {
   const words = "command" in program ? ["/bin/sh", "-c", program.command] : program.words;
-  // More than one word means that Python or Node runs a file, and those two need no terminal.
+  // More than one word means that Python, Node or Java runs a file, and they need no terminal.
   const terminal = "command" in program || words.length === 1 ? openPseudoTerminal() : undefined;
-  const child = spawn("/bin/sh", ["-c", (terminal ? TO_TERMINAL : "") + WATCHED, "sh", ...words], {
+  const script = (terminal ? TO_TERMINAL : "") + WATCHED;
+  const child = spawn("/bin/sh", ["-c", script, "sh", ...(program.sandbox?.words ?? []), ...words], {
     ...options,
     detached: true,
-    stdio: ["pipe", "pipe", "pipe", "pipe", channel],
+    stdio: ["pipe", "pipe", "pipe", "pipe", ...pipes],
   }) as ChildProcessWithoutNullStreams;
   const watcher = (child.stdio[3] as Writable).on("error", () => undefined);
   terminal?.path.pipe(watcher);
@@ -70,14 +78,14 @@ function launchInGroup(program: Program, options: Options, channel: "ipc" | "ign
   };
 }
 
-function launchOnWindows(program: Program, options: Options, channel: "ipc" | "ignore"): Launched {
+function launchOnWindows(program: Program, options: Options, pipes: readonly "pipe"[]): Started {
   const [first, ...args] = "command" in program ? [program.command] : program.words;
   const isBatch = "words" in program && /\.(bat|cmd)$/i.test(first);
   const child = spawn(isBatch ? `"${first}"` : first, args, {
     ...options,
     shell: "command" in program || isBatch,
     windowsHide: true,
-    stdio: ["pipe", "pipe", "pipe", channel],
+    stdio: ["pipe", "pipe", "pipe", "ignore", ...pipes],
   }) as ChildProcessWithoutNullStreams;
   return {
     child,

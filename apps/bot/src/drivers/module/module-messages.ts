@@ -1,0 +1,36 @@
+import { type Answer, type AnyView, NONSENSE } from "../driver.ts";
+import { orderIn } from "../orders.ts";
+
+/**
+ * A module's process gets lines of JSON on one descriptor, and replies on another. Node's own channel would let a brain
+ * crash Zmeika, because Node throws on a damaged message.
+ */
+export const REQUESTS = 4;
+export const REPLIES = 5;
+
+/** A request without a view is a ping. */
+export interface Request {
+  readonly id: number;
+  readonly view: AnyView | undefined;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly answer: Answer;
+}
+
+const LONGEST_FAULT = 600;
+
+/** Reads a reply, which the brain may have forged. A ping has no `mode`. It returns null if the line is no reply. */
+export function replyIn(line: string, mode: AnyView["mode"] | undefined): Reply | null {
+  try {
+    const { id, answer } = JSON.parse(line) as { id: number; answer: Record<string, unknown> };
+    const { fault, direction, ms } = answer;
+    if (typeof fault === "string") return { id, answer: { fault: fault.slice(0, LONGEST_FAULT) } };
+    const order = mode ? orderIn(mode === "match" ? direction : answer, mode) : {};
+    const time = typeof ms === "number" && Number.isFinite(ms) ? { ms } : {};
+    return { id, answer: order ? { ...order, ...time } : NONSENSE };
+  } catch {
+    return null;
+  }
+}
