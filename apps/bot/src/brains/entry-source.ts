@@ -79,7 +79,9 @@ export async function sourceOf(brain: string, entry: Entry, options: EntryOption
       const python = isSandboxed ? findTool(...PYTHONS) : undefined;
       return programOf(run([file], [...(python ? [pythonTool(python.program)] : []), nodeTool()]));
     }
-    default: {
+    case "C++":
+    case "Java":
+    case "Pascal": {
       const output = scratchFolder();
       const {
         compiler,

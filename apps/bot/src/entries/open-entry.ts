@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { failureText } from "@zmeika/client";
 import { ADDED_TXT, ARCHIVE, NO_BOT } from "../brains/brain-files.ts";
@@ -39,7 +40,9 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
   const origin = real.toString();
   const stats = statSync(real);
   const name = decodeName(Buffer.from(basename(path.toString("latin1")), "latin1"));
-  const copy = async (files: Promise<PackedFile[]> | PackedFile[]) => {
+  const copy = async (
+    files: Promise<PackedFile[]> | PackedFile[],
+  ): Promise<Omit<Entry, "file" | "candidates">> => {
     try {
       const { folder, stamp } = await unpack(await files);
       return { folder, origin, copyStamp: stamp };
@@ -70,10 +73,16 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
     return { ...copied, file: join(copied.folder, name.replace(ADDED_TXT, "")), candidates: [] };
   }
   const folder = dirname(origin);
-  if (hasUsualName(name) && ![process.cwd(), ...rivals].some((other) => holds(folder, other)))
+  if (hasUsualName(name) && !isShared(folder, rivals))
     return { file: origin, folder, origin, candidates: candidatesIn(filesIn(folder)) };
   const only = [origin, ...helpers.map((helper) => join(folder, helper))];
   return { file: origin, folder, origin, only, candidates: [] };
+}
+
+/** Folders such as Downloads and Desktop lie directly in the home folder, under names in the user's language. */
+function isShared(folder: string, rivals: readonly string[]): boolean {
+  const others = [process.cwd(), homedir(), tmpdir(), ...rivals];
+  return dirname(folder) === homedir() || others.some((other) => holds(folder, other));
 }
 
 function botIn(subject: string, folder: string): Pick<Entry, "file" | "candidates"> {

@@ -33,7 +33,7 @@ export async function filesInZip(path: Buffer): Promise<PackedFile[]> {
     const { fileNameRaw, extraFields, generalPurposeBitFlag } = entry;
     const name = extraFields.some(({ id }) => id === UNICODE_PATH)
       ? yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false)
-      : decodeName(fileNameRaw).replaceAll("\\", "/");
+      : decodeName(fileNameRaw).replaceAll("\\", "/").normalize();
     if (yauzl.validateFileName(name)) throw new Error(`the path ${textOf(name)} leads out of the archive`);
     if (name.endsWith("/") || ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK) continue;
     if (!entry.canDecodeFileData())

@@ -14,7 +14,7 @@ export interface Found {
 export function* walk(folder: Buffer, skipped?: RegExp): Generator<Found> {
   const folders = [{ path: folder, prefix: "" }];
   for (const parent of folders)
-    for (const bytes of readdirSync(parent.path, "buffer").sort((a, b) => a.compare(b))) {
+    for (const bytes of namesIn(parent.path)) {
       const name = decodeName(bytes);
       if (skipped?.test(name)) continue;
       const path = childPath(parent.path, bytes);
@@ -22,4 +22,13 @@ export function* walk(folder: Buffer, skipped?: RegExp): Generator<Found> {
       if (stats.isDirectory()) folders.push({ path, prefix: `${parent.prefix}${name}/` });
       yield { name: parent.prefix + name, path, isUtf8: isUtf8(bytes), stats };
     }
+}
+
+/** A folder that the user may not read counts as empty, because the bot could not read it either. */
+function namesIn(folder: Buffer): Buffer[] {
+  try {
+    return readdirSync(folder, "buffer").sort((a, b) => a.compare(b));
+  } catch {
+    return [];
+  }
 }

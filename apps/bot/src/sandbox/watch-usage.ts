@@ -28,7 +28,10 @@ function checkOnLinux(root: number, onExcess: (fault: string) => void): void {
   for (const pid of processes) {
     let kilobytes = 0;
     for (const thread of unlessGone(() => readdirSync(`/proc/${pid}/task`)) ?? []) {
-      if (++threads > LIMITS.threads) return onExcess(TOO_MANY_THREADS);
+      if (++threads > LIMITS.threads) {
+        onExcess(TOO_MANY_THREADS);
+        return;
+      }
       const read = (name: string): string =>
         unlessGone(() => readFileSync(`/proc/${pid}/task/${thread}/${name}`, "latin1")) ?? "";
       const status = read("status");

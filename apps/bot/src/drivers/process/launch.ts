@@ -61,7 +61,7 @@ function launchInGroup(program: Program, options: Options, pipes: readonly "pipe
     ...options,
     detached: true,
     stdio: ["pipe", "pipe", "pipe", "pipe", ...pipes],
-  }) as ChildProcessWithoutNullStreams;
+  });
   const watcher = (child.stdio[3] as Writable).on("error", () => undefined);
   terminal?.path.pipe(watcher);
   return {
