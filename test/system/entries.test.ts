@@ -72,7 +72,7 @@ describe("the entrants of a tournament", () => {
         export { View };
         export default (view: View) => (data.way === way ? Ways.up : null);`,
       "typed/lib/index.ts":
-        'export { View } from "./view"; export namespace Ways { export const up = "up"; }',
+        'export { View } from "./view"; export { Cell } from "zmeika"; export namespace Ways { export const up = "up"; }',
       "typed/lib/view.ts": "export interface View {}",
       "typed/data.json": '{ "way": "up" }',
       "typo.pas": pascal(""),
@@ -160,7 +160,7 @@ describe("the entrants of a tournament", () => {
       "crowd.py": forks(140, "0"),
       "daemon.py": misdeed(`subprocess.Popen(["sleep", "${mark}"], preexec_fn=os.setpgrp)`),
       "busy.py": misdeed(`
-    ids = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(3)]
+    ids = [subprocess.Popen(["sh", "-c", "while :; do :; done"]) for _ in range(4)]
     while all(os.getpriority(os.PRIO_PROCESS, each.pid) < 19 for each in ids): time.sleep(0.02)
     for each in ids: each.kill()`),
       "forger.mjs": `import { writeSync } from "node:fs";

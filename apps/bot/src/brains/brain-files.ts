@@ -62,7 +62,7 @@ export function headOf(file: string, length = LONGEST_SOURCE): string {
 export function savingProblem(file: string): string | null {
   const text = headOf(file, 256);
   if (/^(\xff\xfe|\xfe\xff)/.test(text)) return "is saved as UTF-16. Save it as UTF-8";
-  if (/\.([cm]?js|m?ts)$/i.test(file) && !/\.[a-z]+$/.test(file))
+  if (/\.[cm]?js$/i.test(file) && !/\.[a-z]+$/.test(file))
     return "has capital letters in its file extension, which Node does not accept. Rename the file";
   if (text.startsWith("{\\rtf")) return "is saved as rich text. Save it as plain text";
   if (!SOURCE_FILE.test(file) && isForeign(file))

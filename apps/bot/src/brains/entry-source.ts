@@ -64,7 +64,11 @@ export async function sourceOf(brain: string, entry: Entry, options: EntryOption
       const output = language === "TypeScript" ? scratchFolder() : undefined;
       const module = output ? join(output, "bot.mjs") : file;
       if (output) await compile(node, [script("bundle-typescript.js"), file, module], output);
-      const flags = output ? ["--enable-source-maps"] : [];
+      // A sandbox slows down any further helper threads, and the bot would then wait for them.
+      const flags = [
+        ...(isSandboxed ? ["--v8-pool-size=2"] : []),
+        ...(output ? ["--enable-source-maps"] : []),
+      ];
       const words = [node.program, ...flags, script("module-host.js"), pathToFileURL(module).href] as const;
       const tool = { ...node, paths: [...node.paths, ...(output ? [output] : [])] };
       const program = isSandboxed ? run(words, [tool]) : { words, folder: process.cwd() };

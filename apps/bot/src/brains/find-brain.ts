@@ -40,8 +40,9 @@ export async function findBrain(brain: string, options: BrainOptions, name = bra
   const entry = await openEntry(name, locate(brain, root), rivals);
   const chosen = relative(entry.folder, entry.file).replaceAll(sep, "/");
   const others = entry.candidates.filter((file) => file !== chosen);
-  if (entry.file !== entry.origin && others.length > 0)
-    warn?.(plainText(`${name} starts from ${chosen}, not from ${someOf(others)}.`));
+  const rest = others.length > 0 ? `, not from ${someOf(others)}` : "";
+  if (entry.file !== entry.origin && (rest || chosen.includes("/")))
+    warn?.(plainText(`${name} starts from ${chosen}${rest}.`));
   // The shipped opponents import each other.
   const isShipped = holds(join(root, "examples/opponents"), dirname(entry.origin));
   return sourceOf(name, isShipped ? { ...entry, only: undefined } : entry, options);

@@ -1,6 +1,6 @@
 // This script turns a TypeScript bot into one JavaScript module. Its arguments are the bot's file and the output file.
 // Only a bundle lets esbuild see that a re-exported name is a type.
-import { dirname } from "node:path";
+import { dirname, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type BuildFailure, type Plugin } from "esbuild";
 
@@ -13,6 +13,9 @@ const packagesInPlace: Plugin = {
   setup(bundler) {
     bundler.onResolve({ filter: /^[^./#]/ }, async ({ path, kind, resolveDir, pluginData }) => {
       if (pluginData === "nested" || kind === "entry-point") return undefined;
+      // Zmeika's library is bundled, so that a bot can re-export its types without installing it.
+      if (/^zmeika(\/|$)/.test(path))
+        return bundler.resolve(path, { kind, resolveDir: import.meta.dirname, pluginData: "nested" });
       const found = await bundler.resolve(path, { kind, resolveDir, pluginData: "nested" });
       if (found.external || !/\.[cm]?js$/.test(found.path)) return undefined;
       const place = kind === "require-call" ? found.path : pathToFileURL(found.path).href;
@@ -24,6 +27,7 @@ const packagesInPlace: Plugin = {
 try {
   await build({
     entryPoints: [file],
+    loader: { [extname(file)]: "ts" },
     outfile,
     bundle: true,
     format: "esm",

@@ -7,7 +7,7 @@ let scratch: string | undefined;
 /** Makes an empty folder, which is deleted when the command ends. */
 export function scratchFolder(): string {
   if (scratch === undefined) {
-    const made = (scratch = realpathSync(mkdtempSync(join(tmpdir(), "zmeika-"))));
+    const made = (scratch = realpathSync(mkdtempSync(join(tmpdir(), "zmeika-entries-"))));
     process.once("exit", () => {
       try {
         rmSync(made, { recursive: true, force: true, maxRetries: 3 });

@@ -22,6 +22,7 @@ const RULES = `(version 1)
   (sysctl-name "kern.argmax" "kern.hostname" "kern.maxfilesperproc" "kern.usrstack64" "kern.version"))
 (allow sysctl-write (sysctl-name "kern.grade_cputype"))
 (allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo"))
+(allow file-ioctl (regex #"^/dev/ttys[0-9]+"))
 (allow file-read* (literal "/") (literal "/dev/random") (literal "/dev/urandom") (literal "/dev/zero"))
 (allow file-read* file-write-data (literal "/dev/null") (subpath "/dev/fd"))`;
 

@@ -4,8 +4,11 @@ import { constants, setPriority } from "node:os";
 import { LIMITS, MB } from "./access.ts";
 
 const CHECK_MS = process.platform === "linux" ? 100 : 500;
-/** This many busy threads of a bot keep their priority. The others get only the time that no rival wants. */
-const FAIR_THREADS = 2;
+/**
+ * This many busy threads of a bot keep their priority, which is enough for Node or Java with their helper threads. The
+ * others get the lowest priority, so that they cannot make a rival late.
+ */
+const FAIR_THREADS = 3;
 const MEMORY = /^(?:RssAnon|RssShmem|VmSwap|VmPTE):\s*(\d+) kB/gm;
 
 const TOO_MUCH_MEMORY = `it used more than ${LIMITS.memory / MB} MB of memory`;
