@@ -13,6 +13,7 @@ export type {
   LadderPage,
   LadderQuery,
   ListedTournament,
+  Correction,
   Look,
   MapText,
   MatchPage,
@@ -57,7 +58,10 @@ export {
   lookOf,
   MAX_CHAT_LENGTH,
   MAX_NAME_LENGTH,
+  MAX_REASON_LENGTH,
+  entryCodeOf,
   MAX_TOURNAMENT_NAME_LENGTH,
+  MOST_SCORE,
   MOST_GAMES_A_PAIRING,
   MOST_LISTED,
   nameIn,
@@ -67,11 +71,13 @@ export {
   plainText,
   Refusal,
   refusalFor,
+  LATE_START_SECONDS,
   TOURNAMENT_ADMITS,
   TOURNAMENT_BREAK_SECONDS,
   TOURNAMENT_FORMATS,
   TOURNAMENT_KEEP_SECONDS,
   TOURNAMENT_PAUSE_MINUTES,
+  tournamentIdIn,
 } from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
@@ -96,7 +102,8 @@ export type {
   TickTime,
 } from "./prediction/frame.ts";
 export * from "./text.ts";
-export { type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
-export { knockoutByes, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
+export { knockoutByes, mayOpenEntry, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
+export { type Absence, type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
+export { hasExtraGames, isAtRest } from "./tournament/progress.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

@@ -1,4 +1,4 @@
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { COMPILED, type Recipe } from "../compilers/recipes.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
@@ -6,7 +6,7 @@ import { LOAD_SECONDS, textOf } from "../drivers/driver.ts";
 import type { Program } from "../drivers/process/launch.ts";
 import { runToEnd } from "../drivers/process/run-to-end.ts";
 import type { Entry } from "../entries/open-entry.ts";
-import { foldersAbove, holds, packageFolders, scratchFolder } from "../entries/paths.ts";
+import { packageFolders, scratchFolder } from "../entries/paths.ts";
 import { withoutFolders } from "../records/without-folder.ts";
 import { confine } from "../sandbox/confine.ts";
 import { isExecutable, languageOf, savingProblem } from "./brain-files.ts";
@@ -50,12 +50,12 @@ export async function sourceOf(brain: string, entry: Entry, options: EntryOption
   const language = languageOf(file)?.name;
   switch (language) {
     case "Python": {
-      const program = pythonProgram(file);
+      const program = pythonProgram(file, entry.only ? undefined : folder);
       if (!program || !("words" in program))
         refuse(`${brain} needs Python 3, and there is no ${PYTHONS.join(" or ")} on the PATH.`);
       const [python, ...args] = program.words;
       const tool = isSandboxed ? pythonTool(python) : { program: python, paths: [] };
-      return programOf({ ...run([tool.program, ...args], [tool]), env: importPathOf(entry, options) });
+      return programOf(run([tool.program, ...args], [tool]));
     }
     case "JavaScript":
     case "TypeScript": {
@@ -117,13 +117,6 @@ function nodeFor({ folder, only }: Entry, dist: string): Tool {
   const { program, paths } = nodeTool();
   const own = [join(dist, "."), join(dist, "../package.json"), ...packageFolders(dist)];
   return { program, paths: [...paths, ...own, ...packageFolders(only?.[0] ?? folder)] };
-}
-
-/** A file in a package, such as `snake/bot.py`, imports its neighbours through the folders above it. */
-function importPathOf({ file, folder }: Entry, { isSandboxed }: EntryOptions): NodeJS.ProcessEnv {
-  const above = foldersAbove(dirname(file)).filter((each) => holds(folder, each));
-  const inherited = isSandboxed ? [] : (process.env.PYTHONPATH ?? []);
-  return above.length > 0 ? { PYTHONPATH: above.concat(inherited).join(delimiter) } : {};
 }
 
 /** Picks the first errors out of what a compiler printed, without the source lines that it quotes. */

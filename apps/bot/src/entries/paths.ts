@@ -26,7 +26,7 @@ export function holds(folder: string, path: string): boolean {
 }
 
 /** Lists the folders that hold a path, with the nearest first. */
-export function foldersAbove(path: string): string[] {
+function foldersAbove(path: string): string[] {
   const folder = dirname(path);
   return folder === path ? [] : [folder, ...foldersAbove(folder)];
 }

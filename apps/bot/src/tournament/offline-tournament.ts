@@ -35,13 +35,21 @@ export class OfflineTournament {
   readonly #entrants: readonly TriedEntrant[];
   readonly #seed: number;
   readonly #ledger: Ledger;
+  readonly #oldStamps: readonly string[];
   readonly expectedGames: number;
 
-  constructor(plan: Plan, entrants: readonly TriedEntrant[], seed: number, ledger: Ledger) {
+  constructor(
+    plan: Plan,
+    entrants: readonly TriedEntrant[],
+    seed: number,
+    ledger: Ledger,
+    oldStamps: readonly string[],
+  ) {
     this.#plan = plan;
     this.#entrants = entrants;
     this.#seed = seed;
     this.#ledger = ledger;
+    this.#oldStamps = oldStamps;
     this.expectedGames = expectedGames(plan);
   }
 
@@ -49,7 +57,10 @@ export class OfflineTournament {
     return progressOf(
       this.#plan,
       (fixture) => this.resultOf(fixture)?.seats.map((seat) => seat?.score ?? null),
-      (game, seat) => faultsIn(this.resultOf(game)?.seats[seat]),
+      (game, seat) => {
+        const stored = this.resultOf(game)?.seats[seat];
+        return { faults: faultsIn(stored), measure: stored?.measure };
+      },
     );
   }
 
@@ -64,7 +75,11 @@ export class OfflineTournament {
   resultOf(fixture: Fixture): StoredGame | undefined {
     const { number, entrants } = fixture;
     const isAbsent = (entrant: number): boolean => this.#plan.absent.includes(entrant);
-    if (!entrants.some(isAbsent)) return this.#ledger.get(number, this.#keyOf(fixture));
+    if (!entrants.some(isAbsent))
+      return (
+        this.#ledger.get(number, this.#keyOf(fixture)) ??
+        this.#ledger.get(number, this.#keyOf(fixture, this.#oldStamps))
+      );
     return {
       key: "",
       number,
@@ -74,8 +89,8 @@ export class OfflineTournament {
   }
 
   record(fixture: Fixture, { performances, leadChanges }: PlayedGame): void {
-    const seats = performances.map(({ score, apples, moves, crashes, faults, asked, slow }) => {
-      return { score, apples, moves, crashes, faults, asked, slow };
+    const seats = performances.map(({ score, apples, moves, crashes, faults, asked, slow, measure }) => {
+      return { score, apples, moves, crashes, faults, asked, slow, measure };
     });
     this.#ledger.add({ key: this.#keyOf(fixture), number: fixture.number, leadChanges, seats });
   }
@@ -85,7 +100,7 @@ export class OfflineTournament {
   }
 
   report(): Omit<TournamentReport, "title" | "terms"> {
-    const { games, due, standings, ties } = this.progress();
+    const { games, due, standings, podium, ties } = this.progress();
     const totals = this.#entrants.map(({ name, problem }) => ({
       name,
       problem,
@@ -112,6 +127,7 @@ export class OfflineTournament {
         faultKinds: tally.kinds.map(({ game = 0, ...kind }) => ({ ...kind, game })),
       })),
       standings,
+      podium,
       ties,
       games: reported,
     };
@@ -128,11 +144,11 @@ export class OfflineTournament {
     return { game: number, stage, round, seed, replay: file && `${file}.zmeika`, players };
   }
 
-  #keyOf(fixture: Fixture): string {
+  #keyOf(fixture: Fixture, stamps?: readonly string[]): string {
     return hashOf(
       this.lineUpOf(fixture),
       this.fileOf(fixture),
-      fixture.entrants.map((each) => this.#entrants[each]?.codeStamp),
+      fixture.entrants.map((each) => (stamps ? stamps[each] : this.#entrants[each]?.codeStamp)),
     );
   }
 }

@@ -1,22 +1,22 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Plan, type TournamentReport, usualRounds } from "@zmeika/competition";
-import type { Settings } from "@zmeika/rules";
-import envPaths from "env-paths";
+import { EDITION, type Plan, type TournamentReport, usualRounds } from "@zmeika/competition";
 import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
 import type { RunSettings, PlayedGame } from "../offline/play-game.ts";
 import { asTheyFinish } from "../offline/pool.ts";
 import { faultLines, slownessLines } from "../offline/fault-lines.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
+import { chooseSandbox, type SandboxChoice } from "../sandbox/choose-sandbox.ts";
+import { chooseRun } from "./choose-run.ts";
 import { Ledger } from "./ledger.ts";
 import { listEntrants } from "./list-entrants.ts";
-import { holdsProgress, Site } from "./site.ts";
+import { oldCodeStampOf } from "./old-code-stamp.ts";
+import { Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
-import { hashOf, OfflineTournament } from "./offline-tournament.ts";
-import { chooseSandbox, type SandboxChoice } from "../sandbox/choose-sandbox.ts";
+import { OfflineTournament } from "./offline-tournament.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
-export interface TournamentCommand extends OfflineCommand, SandboxChoice, Pick<Plan, "format" | "seats"> {
+export interface TournamentCommand
+  extends OfflineCommand, SandboxChoice, Pick<Plan, "format" | "seats" | "thirdPlace"> {
   /** Each pairing has this many games. */
   readonly games?: number | undefined;
   readonly rounds?: number | undefined;
@@ -30,36 +30,24 @@ export interface TournamentCommand extends OfflineCommand, SandboxChoice, Pick<P
 
 export async function runTournament(command: TournamentCommand): Promise<void> {
   const { out, replays, map, seed, timeoutMs, signal, warn } = command;
-  const { title, list } = listEntrants(
+  const { title, list: given } = listEntrants(
     command,
     [out, replays].filter((folder) => folder !== undefined),
   );
-  const plan = planOf(command, list.length);
-  const { settings: asked, firstView } = termsOf(command, Math.min(plan.seats, plan.entrants));
-  const isSandboxed = await chooseSandbox(list, command);
-  const { cache } = envPaths("zmeika", { suffix: "" });
-  const runWith = (settings: Settings): { settings: Settings; id: string; cached: string } => {
-    // A stall limit of 0 is left out, so that the id matches a run that was started before stall limits existed.
-    const rules = { ...settings, stallLimit: settings.stallLimit || undefined };
-    const names = list.map(({ name }) => name);
-    const id = hashOf(plan, rules, map?.text, seed, timeoutMs, command.budget, command.health, names);
-    return {
-      settings,
-      id,
-      cached: join(cache, `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`),
-    };
-  };
-  const unlimited = runWith({ ...asked, stallLimit: 0 });
-  const goesOnUnlimited =
-    command.choice.stallLimit === undefined &&
-    !command.restart &&
-    (out === undefined ? existsSync(unlimited.cached) : holdsProgress(out, unlimited.id));
-  if (goesOnUnlimited) warn("This tournament was started without a stall limit, and continues without one.");
-  const { settings, id, cached } = goesOnUnlimited ? unlimited : runWith(asked);
-  const site = out === undefined ? null : new Site(out, id, command.restart ?? false);
-  const ledger = new Ledger(site?.ledgerFile ?? cached);
+  const asked = planOf(command, given.length);
+  const { firstView, settings: wanted } = termsOf(command, Math.min(asked.seats, asked.entrants));
+  const isSandboxed = await chooseSandbox(given, command);
+  const { plan, settings, list, id, formerIds, cached } = chooseRun(command, {
+    plan: asked,
+    settings: wanted,
+    list: given,
+  });
+  const site = out === undefined ? null : new Site(out, id, command.restart ? "any" : formerIds);
+  const ledgerFile = site?.ledgerFile ?? cached;
+  const ledger = new Ledger(ledgerFile);
   if (command.restart) ledger.remove();
 
+  const oldStamps = plan.edition === 1 ? list.map(({ brain }) => oldCodeStampOf(brain, ledgerFile)) : [];
   const entrants = await tryEntrants(list, command, firstView, isSandboxed);
   if (signal.aborted) {
     warn("Stopped before the first game.");
@@ -69,7 +57,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   if (entrants.every(({ source }) => !source)) throw new Error("None of the entrants could be started.");
 
   const absent = entrants.flatMap(({ source }, entrant) => (source ? [] : entrant));
-  const tournament = new OfflineTournament({ ...plan, absent }, entrants, seed, ledger);
+  const tournament = new OfflineTournament({ ...plan, absent }, entrants, seed, ledger, oldStamps);
   const keepsReplays = site !== null || replays !== undefined;
   await playOut(tournament, command, site, {
     brains: entrants,
@@ -99,12 +87,13 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
 }
 
 function planOf(
-  { format, seats, games, rounds, final = 0 }: TournamentCommand,
+  { format, seats, games, rounds, final = 0, thirdPlace }: TournamentCommand,
   entrants: number,
 ): Omit<Plan, "absent"> {
   if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
   if (final > entrants)
     throw new Error(`--final ${final} needs at least ${final} entrants, but there are only ${entrants}.`);
+  if (thirdPlace && final < 4) throw new Error("--third-place needs --final 4 or more.");
   const usualGames = Math.min(seats, entrants) === 3 ? 3 : 4;
   return {
     entrants,
@@ -113,6 +102,8 @@ function planOf(
     games: games ?? usualGames,
     rounds: rounds ?? usualRounds(entrants),
     finalists: final,
+    thirdPlace,
+    edition: EDITION,
   };
 }
 

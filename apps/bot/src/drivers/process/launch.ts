@@ -9,7 +9,7 @@ import { openPseudoTerminal } from "./pseudo-terminal.ts";
 /** A Program is either a command for the system's shell, or a list of arguments with the folder to run them in. */
 export type Program = (
   { readonly command: string } | { readonly words: readonly [string, ...string[]]; readonly folder: string }
-) & { readonly env?: NodeJS.ProcessEnv | undefined; readonly sandbox?: Confinement | undefined };
+) & { readonly sandbox?: Confinement | undefined };
 
 interface LaunchTerms {
   readonly seed?: number | undefined;
@@ -43,7 +43,7 @@ type Started = Omit<Launched, "signalIn">;
 
 export function launch(program: Program, { seed, pipes, onExcess }: LaunchTerms): Launched {
   const { sandbox } = program;
-  const env = { ...environmentFor(sandbox?.env), ...program.env, ZMEIKA_SEED: seed?.toString() };
+  const env = { ...environmentFor(sandbox?.env), ZMEIKA_SEED: seed?.toString() };
   const options = { env, cwd: "folder" in program ? program.folder : undefined };
   const start = process.platform === "win32" ? launchOnWindows : launchInGroup;
   const started = start(program, options, Array<"pipe">(pipes).fill("pipe"));
