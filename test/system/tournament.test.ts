@@ -111,7 +111,14 @@ describe("zmeika tournament", () => {
       });
       const begun = () =>
         existsSync(join(club, "ann/games.log")) ? readFileSync(join(club, "ann/games.log")).length : 0;
-      const args = [club, "--threads", "1", "--json", ...(withSite ? ["--out", folderWith({})] : [])];
+      const args = [
+        club,
+        "--trust",
+        "--threads",
+        "1",
+        "--json",
+        ...(withSite ? ["--out", folderWith({})] : []),
+      ];
       const first = runCli(["tournament", ...SHORT, ...args], { XDG_CACHE_HOME: cache });
       await until(() => begun() === 4);
       assert.equal(await first.stop(), 130);
@@ -182,7 +189,9 @@ describe("zmeika tournament", () => {
       "cid/bot.mjs": 'export { default } from "./lib/way.mjs";',
       "cid/lib/way.mjs": 'export default () => "up";',
     });
-    const first = runCli(["tournament", ...SHORT, club, "--threads", "1"], { XDG_CACHE_HOME: cache });
+    const first = runCli(["tournament", ...SHORT, club, "--trust", "--threads", "1"], {
+      XDG_CACHE_HOME: cache,
+    });
     await until(() => existsSync(join(club, "begun")));
     await first.stop();
     rmSync(join(club, "begun"));

@@ -5,6 +5,7 @@ import type { RunSettings, PlayedGame } from "../offline/play-game.ts";
 import { asTheyFinish } from "../offline/pool.ts";
 import { faultLines, slownessLines } from "../offline/fault-lines.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
+import { chooseSandbox, type SandboxChoice } from "../sandbox/choose-sandbox.ts";
 import { chooseRun } from "./choose-run.ts";
 import { Ledger } from "./ledger.ts";
 import { listEntrants } from "./list-entrants.ts";
@@ -14,7 +15,8 @@ import { standingsJson, standingsText } from "./standings-text.ts";
 import { OfflineTournament } from "./offline-tournament.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
-export interface TournamentCommand extends OfflineCommand, Pick<Plan, "format" | "seats" | "thirdPlace"> {
+export interface TournamentCommand
+  extends OfflineCommand, SandboxChoice, Pick<Plan, "format" | "seats" | "thirdPlace"> {
   /** Each pairing has this many games. */
   readonly games?: number | undefined;
   readonly rounds?: number | undefined;
@@ -34,6 +36,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   );
   const asked = planOf(command, given.length);
   const { firstView, settings: wanted } = termsOf(command, Math.min(asked.seats, asked.entrants));
+  const isSandboxed = await chooseSandbox(given, command);
   const { plan, settings, list, id, formerIds, cached } = chooseRun(command, {
     plan: asked,
     settings: wanted,
@@ -45,7 +48,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   if (command.restart) ledger.remove();
 
   const oldStamps = plan.edition === 1 ? list.map(({ brain }) => oldCodeStampOf(brain, ledgerFile)) : [];
-  const entrants = await tryEntrants(list, command, firstView);
+  const entrants = await tryEntrants(list, command, firstView, isSandboxed);
   if (signal.aborted) {
     warn("Stopped before the first game.");
     return;
