@@ -15,3 +15,10 @@ def move(view):
         if 0 <= x < view["width"] and 0 <= y < view["height"] and (x, y) not in taken:
             distances[direction] = abs(goal["x"] - x) + abs(goal["y"] - y)
     return min(distances, key=distances.get, default=me["heading"])
+
+
+# Zmeika calls move itself, and sets ZMEIKA. These lines let you start the file as a program too.
+if "ZMEIKA" not in globals() and __name__ == "__main__":
+    import json, sys
+    for line in sys.stdin:
+        print(move(json.loads(line)), flush=True)

@@ -47,7 +47,7 @@ export function viewCommand(): Command {
       "after",
       examples(
         "zmeika view match.zmeika --seat 2 --tick 312",
-        "zmeika view match.zmeika --seat Ann --tick 312 > view.json",
+        "zmeika view match.zmeika --seat Ann --tick 312 | python3 bot.py",
       ),
     )
     .action(async (file: string, flags: MomentFlags) => {

@@ -52,7 +52,7 @@ def load(file, home="", before_running=lambda code: None):
     with open(file, "rb") as stream: source = stream.read()
     code = compile(source, file, "exec")
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__, module.__builtins__ = file, sys.modules["builtins"]
+    module.__file__, module.__builtins__, module.ZMEIKA = file, sys.modules["builtins"], True
     if re.search(rb"\bfrom +\.", source):
         module.__package__ = finder.package()
         module.__spec__ = machinery.ModuleSpec(module.__package__ + "." + os.path.basename(file).split(".")[0], None)

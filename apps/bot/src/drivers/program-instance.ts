@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import type { PythonReply } from "../brains/python-bot.ts";
 import { REPLY_MARK } from "../brains/python-host.ts";
 import { type Answer, type AnyView, type Fault, type GameTerms, NONSENSE, TOO_LATE } from "./driver.ts";
+import { disguised } from "./disguised.ts";
 import { orderIn } from "./orders.ts";
 import { BrainProcess } from "./process/brain-process.ts";
 import type { Program } from "./process/launch.ts";
@@ -32,7 +32,10 @@ export class ProgramInstance implements BrainInstance {
 
   constructor(program: Program, startupMs: number, terms: GameTerms) {
     this.startupMs = startupMs;
-    this.process = new BrainProcess("program", program, { ...terms, seed: disguised(terms.seed) });
+    this.process = new BrainProcess("program", program, {
+      ...terms,
+      seed: terms.seed === undefined ? undefined : disguised(terms.seed),
+    });
     for (const output of this.process.outputs)
       output.setEncoding("utf8").on("data", (text: string) => this.#readOutput(text));
   }
@@ -145,11 +148,4 @@ function promptIn(last: string, unended: string): string | undefined {
 /** A prompt may count the moves. */
 function shapeOf(prompt: string): string {
   return prompt.trim().replace(/\d+/g, "0");
-}
-
-/** A seat's seed is derived from the game's seed, which would let a program predict every apple. */
-function disguised(seed: number | undefined): number | undefined {
-  return seed === undefined
-    ? undefined
-    : createHash("sha256").update(String(seed)).digest().readUInt32BE() >>> 1;
 }

@@ -1,6 +1,7 @@
 import { OfflineMatch } from "@zmeika/brains";
 import { createMatch, type GameMap, seededPlacer, type Settings } from "@zmeika/rules";
 import type { BrainSource } from "../drivers/create-driver.ts";
+import { disguised } from "../drivers/disguised.ts";
 import type { Driver } from "../drivers/driver.ts";
 import { notesText } from "../records/journal.ts";
 import type { ReplayTexts } from "../records/replay-files.ts";
@@ -50,7 +51,9 @@ export async function playGame(
     const driver = drivers[brain];
     const source = brains[brain]?.source;
     if (!driver || !source) throw new Error(`Brain ${brain} cannot play`);
-    return new Player(driver, source, run, seat, lineUp.seed ^ (seat + 1));
+    const seed = lineUp.seed ^ (seat + 1);
+    // A module uses the seed in its notes as it is, and a program's driver disguises it.
+    return new Player(driver, source, run, seat, source.kind === "module" ? disguised(seed) : seed);
   });
   await Promise.all(players.map((player) => player.start(offline.match)));
 

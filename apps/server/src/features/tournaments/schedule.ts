@@ -7,6 +7,7 @@ import {
   progressOf,
   type Round,
   type Scores,
+  type Standing,
 } from "@zmeika/competition";
 import type { Pairing, TournamentGame, TournamentStanding, TournamentTerms } from "@zmeika/protocol";
 import type { TournamentEntrantRow, TournamentGameRow, TournamentRow } from "./tables.ts";
@@ -79,8 +80,15 @@ export function scheduleOf(plan: Plan, rows: readonly TournamentGameRow[]): Sche
       match: rowOf(game)?.match_id ?? null,
     })),
     due: due.filter((game) => !rowOf(game)).map(pairingOf),
-    standings: standings.map(({ share: _, ...standing }) => standing),
+    standings: standings.map(withoutShare),
   };
+}
+
+/** A live tournament's replies and files have no share of the points. */
+function withoutShare(standing: Standing): Omit<Standing, "share"> {
+  const row: Omit<Standing, "share"> & { share?: number } = { ...standing };
+  delete row.share;
+  return row;
 }
 
 /** Returns the games of the earliest unfinished round whose entrants are all free. */
