@@ -30,7 +30,7 @@ export function fairTournaments(fresh: Fresh) {
     const end = await playOut();
     assert.deepEqual(
       [end.standings.map(({ place }) => place), end.podium, rowOf(end, "Leaver").place],
-      [[1, 2, 3, 4, null], end.standings.slice(0, 3).map(({ entrant }) => entrant), 4],
+      [[1, 2, 3, 4, 5], end.standings.slice(0, 3).map(({ entrant }) => entrant), 4],
     );
     const [listed] = (await site.guest().api.profile("Leaver")).tournaments;
     assert.deepEqual([listed.place, listed.entrantCount], [4, end.entrants.length]);
@@ -65,11 +65,17 @@ export function fairTournaments(fresh: Fresh) {
       [[{ was: game.scores, ...correction }], game.entrants[1], []],
     );
 
+    await api.order(id, "pause");
     await play(second, false);
+    const last = (await api.games(id)).at(-1);
+    await api.correct(id, last.id, correction);
+    assert.equal((await api.repeat(id, last.id)).corrections.length, 1);
     await api.order(id, "finish");
     await api.correct(id, game.id, { scores: [9, null], reason: "The wrong way round" });
     const end = await playOut();
-    assert.deepEqual([end.played, end.standings[0].entrant], [6, game.entrants[0]]);
+    assert.deepEqual([end.played, end.standings[0].entrant], [5, game.entrants[0]]);
+    const csv = await (await fetch(`${server.origin}/api/tournaments/${id}/games.csv`)).text();
+    assert.match(csv, /was 0 : 7, The wrong way round/);
     const winner = players[[...FOUR, "Eve", "Fay"].indexOf(end.standings[0].name)];
     assert.equal((await winner.tournaments.list())[0].place, 1);
   });
@@ -105,11 +111,13 @@ export function fairTournaments(fresh: Fresh) {
     assert.equal(prospectOf(await late.tournaments.get(id)).kind, "waiting");
     await play(first);
     const second = await seat();
-    assert.deepEqual([second.rounds, second.playing.length, second.takesEntries], [2, 2, false]);
+    assert.deepEqual([second.rounds, second.playing.length, second.takesEntries], [3, 2, true]);
+    await play(second);
+    assert.equal((await seat()).takesEntries, false);
     await refused(site.guest().tournaments.enter(id), "tournamentStarted");
     await refused(api.order(id, "open-entry"), "noLateEntry");
     const end = await playOut();
-    assert.deepEqual([rowOf(end, "Dan").games, end.entrants.at(-1).joinedAfter], [1, 1]);
+    assert.deepEqual([rowOf(end, "Dan").games, end.entrants.at(-1).joinedAfter], [2, 1]);
   });
 
   it("counts down from the latest entry if the start time has passed with one entrant", async () => {

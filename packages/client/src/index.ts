@@ -102,8 +102,9 @@ export type {
   TickTime,
 } from "./prediction/frame.ts";
 export * from "./text.ts";
-export { knockoutByes, mayOpenEntry, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
+export { knockoutByes, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export { type Absence, type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
+export { newsValuesOf, type NewsValues, type OwnNews, ownNewsOf } from "./tournament/own-news.ts";
 export { hasExtraGames, isAtRest } from "./tournament/progress.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";

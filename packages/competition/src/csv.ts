@@ -5,8 +5,9 @@ import { tieBreakText } from "./tie-breaks.ts";
 
 // Offline and live tournaments know different details. A file has only the columns that its rows have.
 const STANDINGS_COLUMNS =
-  "place name points games wins draws faults byes share share_low share_high error tie_break apples_per_minute path_ratio crashes";
-const GAMES_COLUMNS = "game stage round seed seat name points score apples crashes faults forfeit match";
+  "place name points games wins draws faults byes share share_low share_high error tie_break apples_per_minute path_ratio crashes status";
+const GAMES_COLUMNS =
+  "game stage round seed seat name points score apples crashes faults forfeit match correction";
 
 export function standingsCsv(rows: readonly (Omit<Standing, "share"> & { readonly name: string })[]): string {
   return csvOf(

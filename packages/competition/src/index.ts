@@ -6,7 +6,7 @@ export { pairByRating } from "./ladder-pairing.ts";
 export { livePlan } from "./live.ts";
 export { expectedGames, expectedRounds, type Progress, progressOf } from "./progress.ts";
 export { pointsIn, rounded, type SeatResult, seatResults, winnersIn } from "./scoring.ts";
-export type { Standing } from "./standings.ts";
+export { type Standing, STATUS_TEXTS } from "./standings.ts";
 export { usualRounds } from "./swiss.ts";
 export { wilson } from "./wilson.ts";
 export type * from "./report.ts";

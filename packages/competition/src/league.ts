@@ -41,7 +41,8 @@ function playSwiss(plan: Plan, schedule: Schedule): League {
         round > (plan.joinedAfter?.[entrant] ?? 0) &&
         round <= (plan.leftAfter?.[entrant] ?? Infinity),
     );
-    if (present.length < 2) return [];
+    // The last entrant who stays gets a bye, so that withdrawing in the lead cannot win.
+    if (present.length < 2) return plan.edition === 1 ? [] : present.map(({ entrant }) => [entrant]);
     // A latecomer has sat out already, and would otherwise be the first to get a bye.
     const restsOf = ({ entrant, byes }: RankedEntrant): number =>
       byes + Math.sign(plan.joinedAfter?.[entrant] ?? 0);

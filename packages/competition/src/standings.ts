@@ -7,13 +7,25 @@ import { byMarks, type Mark, type TieBreak, tieBreakBetween } from "./tie-breaks
 
 const MEDALS = 3;
 
+/** A Status says why an entrant has not played the whole tournament. These are the words for a file or a terminal. */
+export const STATUS_TEXTS = {
+  absent: "did not start",
+  removed: "removed",
+  forfeited: "forfeited all games",
+  noGame: "played no game",
+  withdrew: "withdrew",
+  late: "joined late",
+};
+export type Status = keyof typeof STATUS_TEXTS;
+
 /** A Standing is one row of the standings, in an offline or a live tournament. */
 export interface Standing extends Omit<RankedEntrant, "marks">, Skill {
   /**
    * This is the rank, from 1, under the name that files and API replies use. Tied entrants share a rank. An entrant who
-   * never came has none.
+   * forfeited all games, or played none by the end, has no rank.
    */
   readonly place: number | null;
+  readonly status: Status | null;
   /** Each forfeit is a fault. Offline, each move that a brain failed to give is also a fault. */
   readonly faults: number;
   /** The list is empty if points alone have put the entrant below the row above. */
@@ -46,44 +58,42 @@ export function standingsOf(plan: Plan, results: Results): { standings: Standing
   const rows = ranking
     .map(({ marks, ...row }) => {
       const record = records[row.entrant] ?? newRecord();
-      const isAbsent = plan.absent.includes(row.entrant);
-      const came = hasCome(plan, record, results.games);
-      const isRanked = came || isAbsent || plan.edition === 1;
-      const stays = isRanked && !plan.removed?.includes(row.entrant);
+      const status = statusOf(plan, row.entrant, record, results);
+      const isRanked = (status !== "forfeited" && status !== "noGame") || plan.edition === 1;
+      const stays = isRanked && status !== "removed";
       const own = [...knockoutMarks(plan, ties, row.entrant), ...(plan.format === "knockout" ? [] : marks)];
       const all: Mark[] = [[Number(isRanked)], [Number(stays)], ...(stays ? own : [])];
-      return { row, record, isAbsent, isRanked, stays, mayHaveMedal: stays && came && !isAbsent, marks: all };
+      return { row, record, status, isRanked, stays, marks: all };
     })
     .sort(byMarks);
-  const standings = rows.map((own): Standing => {
-    const { row, record } = own;
-    const ahead = rows.findIndex((other) => byMarks(other, own) === 0);
-    const breaks = [
-      ...knockoutBreaks(results, row.entrant),
-      ...tieBreakBetween(own.marks, rows[ahead - 1]?.marks ?? []),
-    ];
+  const standings = rows.map(({ row, record, status, isRanked, stays, marks }): Standing => {
+    const ahead = rows.findIndex((other) => byMarks(other, { marks }) === 0);
+    const above = rows[ahead - 1]?.marks ?? [];
     return {
       ...row,
-      place: own.isRanked ? ahead + 1 : null,
+      place: isRanked ? ahead + 1 : null,
+      status,
       points: rounded(row.points),
       // An absent entrant has a fault even if the format gave them no game to forfeit.
-      faults: Math.max(record.faults + record.forfeits, Number(own.isAbsent)),
-      tieBreaks: own.stays ? breaks : [],
+      faults: Math.max(record.faults + record.forfeits, Number(status === "absent")),
+      tieBreaks: stays
+        ? [...knockoutBreaks(plan, results, row.entrant), ...tieBreakBetween(marks, above)]
+        : [],
       ...skillOf(record.measures),
     };
   });
   const podium = standings.filter(
-    ({ place }, index) => rows[index]?.mayHaveMedal && (place ?? Infinity) <= MEDALS,
+    ({ place, status }) => (place ?? Infinity) <= MEDALS && [null, "withdrew", "late"].includes(status),
   );
   return { standings, podium: podium.map(({ entrant }) => entrant) };
 }
 
-interface EntrantRecord extends Record<"played" | "walkovers" | "forfeits" | "faults", number> {
+interface EntrantRecord extends Record<"played" | "forfeits" | "faults", number> {
   readonly measures: Measure[];
 }
 
 function newRecord(): EntrantRecord {
-  return { played: 0, walkovers: 0, forfeits: 0, faults: 0, measures: [] };
+  return { played: 0, forfeits: 0, faults: 0, measures: [] };
 }
 
 function recordsOf(plan: Plan, { games, seatOf }: Results): EntrantRecord[] {
@@ -96,7 +106,7 @@ function recordsOf(plan: Plan, { games, seatOf }: Results): EntrantRecord[] {
         continue;
       }
       const { faults = 0, measure, isWalkover } = seatOf(game, seat);
-      record[isWalkover ? "walkovers" : "played"]++;
+      if (!isWalkover) record.played++;
       record.faults += faults;
       if (measure) record.measures.push(measure);
     }
@@ -104,14 +114,22 @@ function recordsOf(plan: Plan, { games, seatOf }: Results): EntrantRecord[] {
   return records;
 }
 
-/** An entrant who has not yet been called to a game is taken to have come, unless an early end left them no result. */
-function hasCome(
+function statusOf(
   plan: Plan,
-  { played, walkovers, forfeits }: EntrantRecord,
-  games: readonly Game[],
-): boolean {
-  if (played + forfeits > 0) return played > 0;
-  return !plan.hasEnded || walkovers > 0 || (plan.format === "knockout" && games.length > 0);
+  entrant: Entrant,
+  { played, forfeits }: EntrantRecord,
+  { games, ties }: Results,
+): Status | null {
+  if (plan.absent.includes(entrant)) return "absent";
+  if (plan.removed?.includes(entrant)) return "removed";
+  if (played === 0 && forfeits > 0) return "forfeited";
+  // An entrant with a bye is as far as the winners when a knockout ends before its final.
+  const putOut = ties.flatMap((tie) => tie.entrants.filter((each) => putsOut(tie, each)));
+  const sharesFirst =
+    plan.format === "knockout" && games.length > 0 && new Set(putOut).size < plan.entrants - 1;
+  if (played === 0 && plan.hasEnded && !sharesFirst) return "noGame";
+  if (typeof plan.leftAfter?.[entrant] === "number") return "withdrew";
+  return plan.joinedAfter?.[entrant] ? "late" : null;
 }
 
 /**
@@ -135,15 +153,16 @@ function knockoutMarks(plan: Plan, ties: readonly Tie[], entrant: Entrant): Mark
   ];
 }
 
-/** Lists the ties that an entrant did not simply lose on points, and a lot that kept them out of the knockout. */
-function knockoutBreaks({ ranking, ties }: Results, entrant: Entrant): TieBreak[] {
-  const lost = ties.filter((tie) => putsOut(tie, entrant));
-  const isFinalist = (each: Entrant): boolean => ties.some(({ entrants }) => entrants.includes(each));
+/** Lists the ties that an entrant did not simply lose on points, or the tie-break that kept them out of the knockout. */
+function knockoutBreaks(plan: Plan, { ranking, ties }: Results, entrant: Entrant): TieBreak[] {
+  const isFinalist = (row: Pick<RankedEntrant, "entrant">): boolean =>
+    ties.some(({ entrants }) => entrants.includes(row.entrant));
   const own = ranking.find((row) => row.entrant === entrant);
-  const isLevelWithFinalist = ranking.some(
-    (row) => own && isFinalist(row.entrant) && byMarks(row, own) === 0,
-  );
-  if (!isFinalist(entrant)) return isLevelWithFinalist && own?.games ? [{ rule: "missedByLot" }] : [];
+  const cut = plan.format === "knockout" ? -1 : ranking.findLastIndex(isFinalist);
+  const [lastIn, firstOut] = cut < 0 ? [] : ranking.slice(cut);
+  if (own?.games && lastIn && firstOut && !isFinalist(own) && byMarks(own, firstOut) === 0)
+    return byMarks(own, lastIn) === 0 ? [{ rule: "missedByLot" }] : tieBreakBetween(own.marks, lastIn.marks);
+  const lost = ties.filter((tie) => putsOut(tie, entrant));
   return lost.flatMap(({ decidedBy, entrants, points, through }): TieBreak[] => {
     if (decidedBy === null || decidedBy === "points") return [];
     const pointsOf = (each?: Entrant): number | undefined => points[entrants.indexOf(each ?? -1)];

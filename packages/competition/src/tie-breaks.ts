@@ -4,7 +4,7 @@ import { rounded } from "./scoring.ts";
 const SENTENCES = {
   opponents: "behind on the opponents' points",
   headToHead: "behind on the games between the tied",
-  wins: "behind on wins",
+  wins: "behind on wins and byes",
   score: "behind on the average score",
   scoreSum: "behind on the sum of the scores",
   lastTable: "behind on the points per game at the last table",

@@ -141,6 +141,12 @@ describe("the table says what decided", () => {
     assert.deepEqual(remarks(seeded), ["", "lost on the rank before the knockout", "", ""]);
   });
 
+  it("the tie-break between the last entrant in the knockout and the first one out", () => {
+    const league = ["0 1: 1 0", "0 2: 1 0", "0 3: 1 0", "1 2: 1 0", "2 3: 1 0", "3 1: 5 0"];
+    const progress = progressOf({ ...four, finalists: 2 }, listed(...league, "0 3: 1 0"));
+    assert.equal(remarks(progress)[2], "behind on the average score, 0.333 to 1.667");
+  });
+
   it("every rank that equal points do not explain, in any league", () => {
     for (let seed = 0; seed < 60; seed++) {
       const plan = planOf(seed % 2 ? "swiss" : "round-robin", 5 + (seed % 7), { seats: 2 + (seed % 3) });
@@ -222,6 +228,19 @@ describe("an entrant who never came", () => {
         [2, null, 1],
       ],
     );
+  });
+});
+
+describe("an entrant whose rivals have all withdrawn", () => {
+  it("wins no medal without a game", () => {
+    const plan = planOf("knockout", 2, { leftAfter: [0, null], hasEnded: true });
+    const { standings, podium } = progressOf(plan, listed("0 1: - 0"), () => ({ isWalkover: true }));
+    assert.deepEqual([standings.map(({ status }) => status), podium], [["noGame", "forfeited"], []]);
+  });
+
+  it("gets a bye in each remaining Swiss round, so the leader cannot win by withdrawing", () => {
+    const plan = planOf("swiss", 4, { leftAfter: [1, 1, null, 1] });
+    assert.match(places(progressOf(plan, listed("0 1: 1 0", "2 3: 1 1"))), /^1:2 2:0/);
   });
 });
 

@@ -64,7 +64,7 @@ describe("the CSV files", () => {
     const [header, , , third] = linesOf(standingsCsv(rows));
     assert.equal(
       header,
-      "place,name,points,games,wins,draws,faults,byes,share,tie_break,apples_per_minute,path_ratio,crashes",
+      "place,name,points,games,wins,draws,faults,byes,share,tie_break,apples_per_minute,path_ratio,crashes,status",
     );
     assert.match(third, /^3,'=Bob,0\.333,1,0,0,0,0,/);
   });

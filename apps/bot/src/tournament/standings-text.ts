@@ -2,6 +2,7 @@ import {
   type TournamentReport,
   rounded,
   type Standing,
+  STATUS_TEXTS,
   type Tie,
   tieBreakText,
   wilson,
@@ -9,6 +10,19 @@ import {
 import { percent, textTable } from "../offline/text-table.ts";
 
 const NONE = "-";
+const JSON_FIELDS = [
+  "name",
+  "points",
+  "games",
+  "wins",
+  "draws",
+  "faults",
+  "place",
+  "tieBreaks",
+  "applesPerMinute",
+  "pathRatio",
+  "crashes",
+] as const;
 const HOW: Record<NonNullable<Tie["decidedBy"]>, string> = {
   points: "",
   extraGames: " after extra games",
@@ -41,34 +55,9 @@ export function standingRows({ standings, entrants }: TournamentReport): Standin
 }
 
 export function standingsJson(report: TournamentReport): string {
-  const standings = standingRows(report).map((row) => {
-    const {
-      name,
-      points,
-      games,
-      wins,
-      draws,
-      faults,
-      place,
-      tieBreaks,
-      applesPerMinute,
-      pathRatio,
-      crashes,
-    } = row;
-    return {
-      name,
-      points,
-      games,
-      wins,
-      draws,
-      faults,
-      place,
-      tieBreaks,
-      applesPerMinute,
-      pathRatio,
-      crashes,
-    };
-  });
+  const standings = standingRows(report).map((row) =>
+    Object.fromEntries(JSON_FIELDS.map((field) => [field, row[field]])),
+  );
   return JSON.stringify({ standings, ...(report.expectedGames !== null && { unfinished: true }) });
 }
 
@@ -122,8 +111,8 @@ export function standingsText(report: TournamentReport, terms: string): string {
   return [heading, table, ...(final.length > 0 ? [final.join("\n")] : [])].join("\n\n");
 }
 
-function remarksOn({ error, byes, tieBreaks }: StandingRow): string {
-  if (error) return "did not start";
+function remarksOn({ status, byes, tieBreaks }: StandingRow): string {
+  if (status) return STATUS_TEXTS[status];
   return [
     ...(byes > 0 ? [`${byes} ${byes === 1 ? "bye" : "byes"}`] : []),
     ...tieBreaks.map(tieBreakText),

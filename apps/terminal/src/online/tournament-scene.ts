@@ -7,13 +7,14 @@ import {
   isAtRest,
   isStillIn,
   MAX_NAME_LENGTH,
-  ownRankIn,
-  prospectOf,
+  newsValuesOf,
+  type NewsValues,
+  type OwnNews,
+  ownNewsOf,
   roomsByWorth,
   type Tournament,
-  TOURNAMENT_KEEP_SECONDS,
 } from "@zmeika/client";
-import { tieBreakText } from "@zmeika/competition";
+import { STATUS_TEXTS, tieBreakText } from "@zmeika/competition";
 import { clip, untrusted, type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { commandOf, directionOf, type Key } from "../keys.ts";
@@ -27,17 +28,25 @@ const BELL = "\u0007";
 /** These rows hold the title, the state, a blank, the headings, a notice and the footer. */
 const OTHER_ROWS = 6;
 
-const PROSPECTS = {
-  bye: "You skip this round (a bye).",
-  done: "You have played all your games.",
-  out: "You are knocked out.",
-  waiting: "Waiting for the other games.",
-};
-
-const ABSENCES: Readonly<Record<Absence, string>> = {
-  forfeited: `You forfeited a game: you did not take your seat within ${TOURNAMENT_KEEP_SECONDS} s, or you left the game.`,
-  elsewhere:
+const NEWS: Readonly<Record<OwnNews, (values: NewsValues) => string>> = {
+  entered: () => "You have entered.",
+  stay: () => "Stay on this screen, and each game will open by itself.",
+  late: () => "This tournament has already started, so you cannot enter it.",
+  mayEnterLate: () => "This tournament has started, but the organiser lets latecomers in.",
+  mayWatch: () => "You can watch the games.",
+  withdrew: () => "You have withdrawn from this tournament.",
+  turnedAway: () => "The organiser removed you from this tournament. You cannot enter it again.",
+  forfeited: ({ seconds }) =>
+    `You forfeited a game: you did not take your seat within ${seconds} s, or you left the game.`,
+  elsewhere: () =>
     "Your game is open in another window or on another device. Play it there, and keep only one of them open.",
+  rank: ({ rank, all }) => `Your rank is ${rank} of ${all}.`,
+  playing: ({ rivals }) => `Your game with ${rivals} has started.`,
+  next: ({ rivals }) => `Next: ${rivals}.`,
+  bye: () => "You skip this round (a bye).",
+  done: () => "You have played all your games.",
+  out: () => "You are knocked out.",
+  waiting: () => "Waiting for the other games.",
 };
 
 /** A TournamentScene shows the standings. It takes an entrant to each of their games, and back afterwards. */
@@ -72,7 +81,9 @@ export class TournamentScene implements Scene {
       styled(isConnected ? stateText(tournament, this.#followed.secondsToNext(nowMs)) : "Reconnecting..."),
       ...news,
       [],
-      phase === "open" ? rankingRow("#", "Name") : rankingRow("#", "Name", "Points", "Games", "Wins"),
+      phase === "open"
+        ? rankingRow("#", "Name")
+        : rankingRow("#", "Name", "Points", "Games", "Wins", "Ap./min", "Path", "Crashes"),
       ...list.slice(this.#first, this.#first + room),
     ];
     return {
@@ -153,43 +164,32 @@ function stateText(tournament: Tournament, seconds: number | null): string {
 }
 
 function ownText(tournament: Tournament, absence: Absence | null): string {
-  const { phase, entrants, isOrganiser } = tournament;
-  const prospect = prospectOf(tournament);
-  const rank = ownRankIn(tournament);
-  if (!prospect && phase === "running" && tournament.takesEntries)
-    return "This tournament has started, but the organiser lets latecomers in.";
-  if (!prospect)
-    return phase === "running" && !isOrganiser
-      ? "This tournament has already started, so you cannot enter it. You can watch the games."
-      : "";
-  if (prospect.kind === "removed")
-    return entrants[tournament.own ?? -1]?.withdrew
-      ? "You have withdrawn from this tournament."
-      : "The organiser removed you from this tournament. You cannot enter it again.";
-  if (phase === "open") return "You have entered. Stay on this screen, and each game will open by itself.";
-  const next =
-    "rivals" in prospect
-      ? `Next: ${prospect.rivals.map((rival) => entrants[rival]?.name).join(", ")}.`
-      : PROSPECTS[prospect.kind];
-  return [
-    absence && ABSENCES[absence],
-    rank !== null && `Your rank is ${rank} of ${entrants.length}.`,
-    phase === "running" && !(absence && prospect.kind === "playing") && next,
-  ]
-    .filter(Boolean)
+  const values = newsValuesOf(tournament, (entrants) =>
+    entrants.map((each) => tournament.entrants[each]?.name).join(", "),
+  );
+  return ownNewsOf(tournament, absence)
+    .map((news) => NEWS[news](values))
     .join(" ");
 }
 
 function listOf({ phase, entrants, standings, own }: Tournament): Line[] {
   const marked = (entrant: number, line: Line): Line => (entrant === own ? highlighted(line) : line);
-  return phase === "open"
-    ? entrants.map(({ name }, entrant) => marked(entrant, rankingRow(entrant + 1, name)))
-    : standings.flatMap(({ entrant, place, name, points, games, wins, tieBreaks }) => [
-        marked(entrant, rankingRow(place ?? "-", name, points, games, wins)),
-        ...(phase === "finished" ? tieBreaks : []).map((each) =>
-          styled(`        ${tieBreakText(each)}`, "dim"),
-        ),
-      ]);
+  if (phase === "open")
+    return entrants.map(({ name }, entrant) => marked(entrant, rankingRow(entrant + 1, name)));
+  return standings.flatMap(({ entrant, place, name, points, games, wins, status, tieBreaks, ...skill }) => {
+    const figures = [skill.applesPerMinute?.toFixed(1), skill.pathRatio?.toFixed(2), skill.crashes];
+    const remarks = [
+      ...(status ? [STATUS_TEXTS[status]] : []),
+      ...(phase === "finished" ? tieBreaks.map(tieBreakText) : []),
+    ];
+    return [
+      marked(
+        entrant,
+        rankingRow(place ?? "-", name, points, games, wins, ...figures.map((each) => each ?? "-")),
+      ),
+      ...remarks.map((remark) => styled(`        ${remark}`, "dim")),
+    ];
+  });
 }
 
 function correctionsOf({ corrections, entrants }: Tournament, columns: number): Line[] {

@@ -304,6 +304,14 @@ export const en = {
     won: "won",
     meeting: "{{points}} of {{games}}: {{name}} against {{rival}}",
     thirdPlace: "Match for third place",
+    status: {
+      absent: "did not start",
+      removed: "removed",
+      forfeited: "forfeited all",
+      noGame: "played no game",
+      withdrew: "withdrew",
+      late: "joined late",
+    },
     decidedBy: {
       extraGames: "Decided by extra games",
       tieScore: "Decided by the sum of the scores",
@@ -313,7 +321,7 @@ export const en = {
     tieBreak: {
       opponents: "Behind on the opponents' points, {{own}} to {{above}}",
       headToHead: "Behind on the games between the tied, {{own}} to {{above}}",
-      wins: "Behind on wins, {{own}} to {{above}}",
+      wins: "Behind on wins and byes, {{own}} to {{above}}",
       score: "Behind on the average score, {{own}} to {{above}}",
       scoreSum: "Behind on the sum of the scores, {{own}} to {{above}}",
       lastTable: "Behind on the points per game at the last table, {{own}} to {{above}}",
@@ -345,7 +353,7 @@ export const en = {
     aboutPoints:
       "A bot gets up to one point for a game: the share of its rivals that it beat. The bar shows the 95 % confidence interval of its share of the points.",
     aboutPointsWithFinal:
-      "The knockout decides the top ranks. The figures come from the games before the knockout. The bar shows the 95 % confidence interval of a bot's share of the points.",
+      "The knockout decides the top ranks. Points, games, wins and draws count only the games before the knockout. The bar shows the 95 % confidence interval of a bot's share of the points.",
     bot: "Bot",
     points: "Points",
     share: "Share, %",
@@ -922,7 +930,8 @@ export const en = {
       remove: "Remove {{name}}",
       removeWarning: "This entrant forfeits any remaining games, ranks last, and cannot enter again.",
       lateEntry: "Let latecomers in",
-      lateEntryHint: "They play from the next round, and get no points for the rounds that they missed.",
+      lateEntryHint:
+        "They play from the next round, and get no points for the rounds that they missed. More entrants can mean more rounds.",
       repeat: "Play it again",
       repeatWarning: "{{game}}. This result is deleted, and the same entrants play a new game.",
     },
@@ -933,9 +942,6 @@ export const en = {
       points: "Points",
       games: "Games",
       wins: "Wins",
-      removed: "removed",
-      withdrew: "withdrew",
-      forfeitedAll: "forfeited all games",
       joined: "joined in round {{round}}",
       byes: "byes {{byes}}",
     },

@@ -30,13 +30,10 @@ export function prospectOf(tournament: Tournament): Prospect | null {
     playing.length + next.length === 0
   )
     return { kind: "done" };
-  const hasBye = format === "swiss" ? playing.length === 0 : knockoutByes(tournament).includes(own);
+  const isLate = entrants[own]?.joinedAfter === round && round > 0;
+  const hasBye =
+    format === "swiss" ? playing.length === 0 && !isLate : knockoutByes(tournament).includes(own);
   return { kind: hasBye ? "bye" : "waiting" };
-}
-
-/** Returns whether the organiser can let latecomers in. They need a Swiss round that has not begun. */
-export function mayOpenEntry({ phase, format, round, rounds }: Tournament): boolean {
-  return phase === "running" && format === "swiss" && round < rounds;
 }
 
 /** Lists the entrants who skip the first round of a knockout. The list is empty after that round. */

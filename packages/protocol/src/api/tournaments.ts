@@ -98,9 +98,8 @@ export interface TournamentGame extends Pairing, GameResult {
 }
 
 /** A Correction is the organiser's change of a game's scores. */
-export interface Correction extends Pairing {
+export interface Correction extends Omit<TournamentGame, "mayRepeat"> {
   readonly was: Scores;
-  readonly scores: Scores;
   readonly reason: string;
   readonly at: string;
 }
@@ -117,6 +116,8 @@ export interface Tournament extends TournamentTerms {
   readonly paused: boolean;
   /** People can enter now: before the start, or while the organiser lets latecomers into a Swiss. */
   readonly takesEntries: boolean;
+  /** The organiser can let latecomers in, because a Swiss round has not begun. */
+  readonly mayOpenEntry: boolean;
   readonly endedEarly: boolean;
   /** `round` is the last round that has begun, and `rounds` is the number of rounds. */
   readonly round: number;

@@ -1,7 +1,7 @@
 import type { Scores, Tie } from "@zmeika/competition";
 import { type Correction, MOST_CORRECTIONS, refusalFor } from "@zmeika/protocol";
 import { type Database, isoTime, updateRows } from "../../platform/store/tables.ts";
-import { bumpVersion, readTournament, storePlaces } from "./tournament-rows.ts";
+import { bumpVersion, readTournament, storePlaces, type StoredTournament } from "./tournament-rows.ts";
 
 export interface CorrectionRequest {
   readonly game: string;
@@ -30,6 +30,7 @@ export async function correctResult(
     id: gameId,
     round,
     entrants,
+    match: game.match,
     was: game.scores,
     scores,
     reason,
@@ -58,4 +59,11 @@ export async function correctResult(
   if (is !== was && (round < row.round || (row.phase === "finished" && !is)))
     throw refusalFor("correctionChangesGames");
   if (row.phase === "finished") await storePlaces(db, id);
+}
+
+/** Leaves out the corrections of games that were played again, or that no longer count. */
+export function correctionsOf({ row, schedule }: StoredTournament): Correction[] {
+  return (JSON.parse(row.corrections) as Correction[]).filter(({ id, match }) =>
+    schedule.played.some((game) => game.id === id && game.match === match),
+  );
 }

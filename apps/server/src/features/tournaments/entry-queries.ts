@@ -102,7 +102,7 @@ function delayedStart(
   now: number,
 ): Partial<TournamentRow> {
   if (starts_at === null) return {};
-  const since = starts_at <= now && present < 2 ? now : overdue_at;
+  const since = starts_at <= now && present === 1 ? now : overdue_at;
   if (since === null) return {};
   return {
     overdue_at: since,

@@ -34,6 +34,10 @@ export async function tournamentExport(
       game: first + index + 1,
       round: game.round,
       match: game.match,
+      correction: tournament.corrections
+        .filter(({ id }) => id === game.id)
+        .map(({ was, reason }) => `was ${was.map((score) => score ?? "forfeit").join(" : ")}, ${reason}`)
+        .join("; "),
       players: seatResults(game, tournament.entrants),
     }));
     const text = gamesCsv(games);

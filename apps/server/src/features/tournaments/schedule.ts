@@ -27,9 +27,7 @@ export function planOf(
   entries: readonly TournamentEntrantRow[],
 ): Plan {
   return {
-    // Latecomers do not change the number of rounds.
-    ...livePlan(terms, entries.filter((each) => each.joined_after === null).length),
-    entrants: entries.length,
+    ...livePlan(terms, entries.length),
     edition: row.edition,
     joinedAfter: entries.map((each) => each.joined_after),
     leftAfter: entries.map((each) => each.removed_after),

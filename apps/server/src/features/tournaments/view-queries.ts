@@ -1,13 +1,9 @@
-import {
-  type Correction,
-  type ListedTournament,
-  TOURNAMENT_BREAK_SECONDS,
-  type TournamentGame,
-} from "@zmeika/protocol";
+import { type ListedTournament, TOURNAMENT_BREAK_SECONDS, type TournamentGame } from "@zmeika/protocol";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { isBanned, playerById, subjectOf } from "../../platform/players/player-rows.ts";
 import { isAmong } from "../../platform/store/look-up.ts";
 import { type Database, isoTime, type Tables } from "../../platform/store/tables.ts";
+import { correctionsOf } from "./correct-result.ts";
 import type { SharedView } from "./own-view.ts";
 import { nextGames } from "./schedule.ts";
 import type { Version } from "./tables.ts";
@@ -49,6 +45,7 @@ export async function viewOf(db: Database, stored: StoredTournament): Promise<Sh
       organiser: organiser?.name ?? null,
       startsAt: row.starts_at === null ? null : isoTime(row.starts_at),
       paused: row.paused === 1,
+      mayOpenEntry: hasRoundForLatecomers(stored),
       takesEntries: row.phase === "open" || (row.late_entry === 1 && hasRoundForLatecomers(stored)),
       endedEarly: row.phase === "finished" && schedule.due.length > 0,
       round: row.round,
@@ -58,7 +55,7 @@ export async function viewOf(db: Database, stored: StoredTournament): Promise<Sh
       standings: schedule.standings.map((each) => ({ name: shown[each.entrant]?.name ?? "", ...each })),
       podium: row.phase === "finished" ? schedule.podium : [],
       ties: schedule.ties,
-      corrections: JSON.parse(row.corrections) as Correction[],
+      corrections: correctionsOf(stored),
       playing: playing.map(({ id, round, entrants, room }) => ({ id, round, entrants, room })),
       next: isRunning ? nextGames(schedule.due) : [],
     },

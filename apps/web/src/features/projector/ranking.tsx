@@ -1,3 +1,4 @@
+import type { Standing } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { pointsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
@@ -9,6 +10,7 @@ export interface Ranked {
   readonly entrant: number;
   readonly place: number | null;
   readonly points?: number;
+  readonly status?: Standing["status"];
 }
 
 /** The SidePanel stands beside the field. */
@@ -30,10 +32,11 @@ interface Props {
 export function Ranking({ rows, names, showsPoints }: Props): VNode {
   return (
     <ol>
-      {usePage(rows, ROWS).map(({ entrant, place, points }) => (
+      {usePage(rows, ROWS).map(({ entrant, place, points, status }) => (
         <li key={entrant}>
           <span>{place ?? "–"}</span>
           <bdi>{names[entrant]}</bdi>
+          {status && <small>{t(`competition.status.${status}`)}</small>}
           {showsPoints && points !== undefined && <b>{pointsText(points)}</b>}
         </li>
       ))}

@@ -1,5 +1,5 @@
 import { LEVELS } from "@zmeika/brains";
-import { mayOpenEntry, type Tournament, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/client";
+import { type Tournament, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
@@ -64,7 +64,7 @@ export function OrganiserTools({
         {paused && (
           <small>{t("tournament.organiser.pauseEnds", { minutes: TOURNAMENT_PAUSE_MINUTES })}</small>
         )}
-        {mayOpenEntry(tournament) && (
+        {tournament.mayOpenEntry && (
           <Switch
             label={t("tournament.organiser.lateEntry")}
             hint={t("tournament.organiser.lateEntryHint")}

@@ -72,11 +72,11 @@ export function Standings({ tournament, ask }: Props): VNode {
 }
 
 function remarksOn(row: Tournament["standings"][number], { entrants }: Tournament): string {
-  const { entrant, place, byes, faults } = row;
+  const { entrant, status, byes } = row;
   const joinedAfter = entrants[entrant]?.joinedAfter;
   return [
     skillText(row),
-    place === null && faults > 0 && t("tournament.columns.forfeitedAll"),
+    (status === "forfeited" || status === "noGame") && t(`competition.status.${status}`),
     joinedAfter && t("tournament.columns.joined", { round: joinedAfter + 1 }),
     byes > 0 && t("tournament.columns.byes", { byes }),
   ]
@@ -119,7 +119,7 @@ function EntrantName({
       {claimed ? <ProfileLink name={name} /> : <bdi>{names[entrant]}</bdi>}{" "}
       {removed ? (
         <span class="badge warning">
-          {t(withdrew ? "tournament.columns.withdrew" : "tournament.columns.removed")}
+          {t(withdrew ? "competition.status.withdrew" : "competition.status.removed")}
         </span>
       ) : (
         bot && <span class="badge bot">{level === null ? t("hud.bot") : levelTitle(level)}</span>
