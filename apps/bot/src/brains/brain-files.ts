@@ -72,3 +72,9 @@ export function savingProblem(file: string): string | null {
     ? "has Windows line endings or a byte-order mark. Save it with LF line endings and without the mark"
     : null;
 }
+
+/** Returns whether the text has the name as a whole word. */
+export function mentions(text: string, name: string): boolean {
+  const parts = text.split(name);
+  return parts.some((after, at) => at > 0 && !/\w/.test((parts[at - 1]?.at(-1) ?? "") + after.charAt(0)));
+}

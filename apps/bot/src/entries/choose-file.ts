@@ -1,5 +1,5 @@
-import { join, posix } from "node:path";
-import { headOf, isExecutable, isForeign, languageOf, SOURCE_FILE } from "../brains/brain-files.ts";
+import { join, parse, posix } from "node:path";
+import { headOf, isExecutable, isForeign, languageOf, mentions, SOURCE_FILE } from "../brains/brain-files.ts";
 
 /** If a folder has several of these files, the first in this list is the bot. */
 const USUAL_NAMES = [
@@ -9,7 +9,7 @@ const USUAL_NAMES = [
 ];
 /** These files come with a project, but are not its bot. */
 const TOOLING =
-  /(^|\/)((docs?|tests?|examples?|cmake-build-[^/]*|CMakeFiles)\/|(setup|conftest|test_[^/]*|[^/]*_test)\.py$)|\.(config|test|spec)\.\w+$/i;
+  /(^|\/)((docs?|tests?|examples?|cmake-build-[^/]*|CMakeFiles)\/|(setup|conftest|test_[^/]*|([^/]*_)?tests?)\.py$)|\.(config|test|spec)\.\w+$/i;
 
 export function hasUsualName(file: string): boolean {
   return USUAL_NAMES.includes(file.toLowerCase());
@@ -27,24 +27,43 @@ export function candidatesIn(files: readonly string[]): string[] {
   return own.length > 0 ? own : all;
 }
 
-/**
- * Chooses the bot on the highest level of the folder that has one: a file with a usual name, or the only source file,
- * or the only one that starts a bot.
- */
+/** Chooses the bot among a folder's candidates. It returns undefined if the choice is not clear. */
 export function chooseFile(folder: string, candidates: readonly string[]): string | undefined {
-  const canPlay = (file: string): boolean =>
-    SOURCE_FILE.test(file) || (isExecutable(join(folder, file)) && !isForeign(join(folder, file)));
-  const playable = candidates.filter(canPlay);
+  const playable = candidates.filter(
+    (file) => SOURCE_FILE.test(file) || (isExecutable(join(folder, file)) && !isForeign(join(folder, file))),
+  );
+  // The caller explains why a file cannot run.
+  const [file, rival] = playable.length > 0 ? bestOf(folder, playable) : candidates.slice(0, 1);
+  return rival ? undefined : file;
+}
+
+/** Returns the files that fit best, on the highest level that has any. */
+function bestOf(folder: string, playable: readonly string[]): string[] {
+  if (playable.length === 0) return [];
   const levelOf = (file: string): number => file.split("/").length;
-  for (const level of [...new Set(playable.map(levelOf))].sort((a, b) => a - b)) {
-    const files = playable.filter((file) => levelOf(file) === level);
-    const usual = USUAL_NAMES.map((name) =>
-      files.filter((file) => posix.basename(file).toLowerCase() === name),
-    ).find((named) => named.length > 0);
-    const [file, rival] =
-      usual ?? (files.length > 1 ? files.filter((each) => isStart(join(folder, each))) : files);
-    if (file) return rival ? undefined : file;
-  }
-  // The caller explains why this file cannot run.
-  return playable.length === 0 ? candidates[0] : undefined;
+  const level = Math.min(...playable.map(levelOf));
+  const files = playable.filter((file) => levelOf(file) === level);
+  const starts = (file: string): boolean => hasUsualName(posix.basename(file)) || isStart(join(folder, file));
+  const best =
+    USUAL_NAMES.map((name) => files.filter((file) => posix.basename(file).toLowerCase() === name)).find(
+      (named) => named.length > 0,
+    ) ?? files.filter(starts);
+  if (best.length > 0) return best;
+
+  const deeper = bestOf(
+    folder,
+    playable.filter((file) => levelOf(file) > level),
+  );
+  const [lone, other] = files;
+  if (!lone || other) return deeper;
+  // A lone file may launch the bot below it. If it does not name that bot, it is only a helper.
+  const text = headOf(join(folder, lone));
+  const bots = deeper.filter(starts);
+  const isLauncher = bots.some((bot) =>
+    bot
+      .split("/")
+      .slice(level - 1)
+      .some((name) => mentions(text, parse(name).name)),
+  );
+  return isLauncher || bots.length === 0 ? files : deeper;
 }

@@ -2,6 +2,7 @@ import { accessSync, constants, readdirSync, readFileSync, type Stats, statSync 
 import { homedir } from "node:os";
 import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { parse } from "shell-quote";
+import { mentions } from "../brains/brain-files.ts";
 import { EXEC } from "../brains/find-brain.ts";
 import { isSite } from "./site.ts";
 
@@ -94,11 +95,6 @@ class CodeFiles {
       else if (name.includes(".") || (stats?.mode ?? 0) & constants.S_IXUSR) this.addFile(path, root);
     }
   }
-}
-
-function mentions(text: string, name: string): boolean {
-  const parts = text.split(name);
-  return parts.some((after, at) => at > 0 && !/\w/.test((parts[at - 1]?.at(-1) ?? "") + after.charAt(0)));
 }
 
 function pathOf(word: string, folder: string): string {
