@@ -73,6 +73,15 @@ describe("an entry", () => {
     assert.deepEqual(readdirSync(folder, { recursive: true }), ["kaa", "kaa/бот.py"]);
   });
 
+  it("is taken from the only archive in its folder or archive, but from no deeper one", async () => {
+    const inner = zipped({ "bot.py": bytes("") });
+    const outer = zipped({ "inner.zip": inner });
+    assert.equal(await chosenIn(folderWith({ "kaa.zip": inner, "notes.txt": "" })), "bot.py");
+    assert.equal(await chosenIn(archive(outer)), "bot.py");
+    assert.equal(await chosenIn(folderWith({ "old.zip": inner, "kaa.py": "" })), "kaa.py");
+    await assert.rejects(open(folderWith({ "kaa.zip": outer })), /It holds only inner\.zip\./);
+  });
+
   it("is refused if its archive is unsafe or damaged", async () => {
     const empty = bytes("");
     /** Changes a field of the archive's list of files. */

@@ -25,6 +25,8 @@ export interface Entry {
   readonly copyStamp?: string | undefined;
 }
 
+type Place = Omit<Entry, "file" | "candidates">;
+
 /** A search for the bot stops after this many files, because the user may have given a huge folder by mistake. */
 const MOST_SEARCHED = 10_000;
 const MOST_NAMED = 5;
@@ -40,9 +42,7 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
   const origin = real.toString();
   const stats = statSync(real);
   const name = decodeName(Buffer.from(basename(path.toString("latin1")), "latin1"));
-  const copy = async (
-    files: Promise<PackedFile[]> | PackedFile[],
-  ): Promise<Omit<Entry, "file" | "candidates">> => {
+  const copy = async (files: Promise<PackedFile[]> | PackedFile[]): Promise<Place> => {
     try {
       const { folder, stamp } = await unpack(await files);
       return { folder, origin, copyStamp: stamp };
@@ -50,18 +50,23 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
       return refuse(`Cannot unpack ${brain}: ${failureText(error)}.`);
     }
   };
+  // A school's website gives each pupil a folder, with the pupil's archive in it. Only one such archive is opened.
+  const withBot = async (subject: string, outer: Place): Promise<Entry> => {
+    const files = filesIn(outer.folder);
+    const [archive, other] = candidatesIn(files).length > 0 ? [] : files.filter((file) => ARCHIVE.test(file));
+    const place =
+      archive && !other ? await copy(filesInZip(Buffer.from(join(outer.folder, archive)))) : outer;
+    return { ...place, ...botIn(subject, place.folder) };
+  };
 
   if (stats.isDirectory()) {
     const found = search(real);
     const isUsable = isUtf8(real) && found.every((each) => each.isUtf8 && !ADDED_TXT.test(each.name));
     const copied = isUsable ? { folder: origin, origin } : await copy(packed([...walk(real)]));
-    return { ...copied, ...botIn(`The folder ${brain}`, copied.folder) };
+    return withBot(`The folder ${brain}`, copied);
   }
   if (!stats.isFile()) refuse(`${brain} is neither a file nor a folder.`);
-  if (ARCHIVE.test(name)) {
-    const copied = await copy(filesInZip(real));
-    return { ...copied, ...botIn(`The archive ${brain}`, copied.folder) };
-  }
+  if (ARCHIVE.test(name)) return withBot(`The archive ${brain}`, await copy(filesInZip(real)));
 
   const parent = Buffer.from(dirname(real.toString("latin1")), "latin1");
   const helpers = readdirSync(parent, { withFileTypes: true })
@@ -86,13 +91,14 @@ function isShared(folder: string, rivals: readonly string[]): boolean {
 }
 
 function botIn(subject: string, folder: string): Pick<Entry, "file" | "candidates"> {
-  const candidates = candidatesIn(filesIn(folder));
+  const files = filesIn(folder);
+  const candidates = candidatesIn(files);
   const file = chooseFile(folder, candidates);
   if (file) return { file: join(folder, file), candidates };
   const missing = `${subject} has no bot.py, bot.mjs, bot.js, bot.ts, bot.cpp, Bot.java, bot.pas or executable bot`;
   return refuse(
     candidates.length === 0
-      ? `${missing}.`
+      ? `${missing}.${files.length > 0 ? ` It holds only ${someOf(files)}.` : ""}`
       : `${missing}, and it is not clear which file is the bot: ${someOf(candidates)}. Rename the right one.`,
   );
 }
