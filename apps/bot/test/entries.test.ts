@@ -56,10 +56,20 @@ describe("an entry", () => {
   });
 
   it("has the folder of its bot.py, unless a rival is there too", async () => {
-    const folder = folderWith({ "bot.py": "", "bob.py": "", "_all.py": "" });
+    const folder = folderWith({ "bot.py": "import _all", "bob.py": "", "_all.py": "" });
     const file = join(folder, "bot.py");
     assert.equal((await open(file)).only, undefined);
     assert.deepEqual((await open(file, [join(folder, "bob.py")])).only, [file, join(folder, "_all.py")]);
+  });
+
+  it("gets no module beside it that neither it nor its helpers name", async () => {
+    const given = { "_grid.py": "import _way", "_level1.json": "", "_way.py": "", "ann.py": "import _grid" };
+    const folder = folderWith({ ...given, "_winapi.py": "", "_wmi/__init__.py": "", "_z.js": "_winapi" });
+    const { only = [] } = await open(join(folder, "ann.py"));
+    assert.deepEqual(
+      only.map((path) => relative(folder, path)).sort(),
+      [...Object.keys(given), "_z.js"].sort(),
+    );
   });
 
   it("is unpacked without the litter of macOS, without links, and with its names from CP866", async () => {

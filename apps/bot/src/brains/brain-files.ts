@@ -50,7 +50,7 @@ export function isForeign(file: string): boolean {
 }
 
 /** Reads the first bytes of a file, with one character for each byte. */
-export function headOf(file: string, length = LONGEST_SOURCE): string {
+export function headOf(file: string | Buffer, length = LONGEST_SOURCE): string {
   const head = Buffer.allocUnsafe(length);
   const descriptor = openSync(file, "r");
   const read = readSync(descriptor, head);

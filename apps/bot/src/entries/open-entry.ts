@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { failureText } from "@zmeika/client";
-import { ADDED_TXT, ARCHIVE, NO_BOT } from "../brains/brain-files.ts";
+import { ADDED_TXT, ARCHIVE, headOf, mentions, NO_BOT, SOURCE_FILE } from "../brains/brain-files.ts";
 import { refuse } from "../brains/refuse.ts";
 import { candidatesIn, chooseFile, hasUsualName } from "./choose-file.ts";
 import { childPath, decodeName } from "./file-names.ts";
@@ -31,7 +31,9 @@ type Place = Omit<Entry, "file" | "candidates">;
 const MOST_SEARCHED = 10_000;
 const MOST_NAMED = 5;
 /** A folder such as `__pycache__` is not a helper, because it holds parts of every entrant. */
-const HELPER = /^_(?!_)/;
+export const HELPER = /^_(?!_)/;
+/** Python can import a folder or a file with such a name. */
+const MODULE = /^[^.]+$|\.(pyc?|py\.txt|so)$/;
 
 /**
  * Opens the file, folder or archive at `path`. `brain` is its name in messages. A file never gets a folder that holds
@@ -69,9 +71,7 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
   if (ARCHIVE.test(name)) return withBot(`The archive ${brain}`, await copy(filesInZip(real)));
 
   const parent = Buffer.from(dirname(real.toString("latin1")), "latin1");
-  const helpers = readdirSync(parent, { withFileTypes: true })
-    .filter((each) => HELPER.test(each.name) && !each.isSymbolicLink())
-    .map((each) => each.name);
+  const helpers = helpersOf(real, parent);
   if (!isUtf8(real) || ADDED_TXT.test(name)) {
     const beside = helpers.flatMap((helper) => withContents(helper, childPath(parent, Buffer.from(helper))));
     const copied = await copy(packed([...beside, { name, path: real, stats }]));
@@ -82,6 +82,29 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
     return { file: origin, folder, origin, candidates: candidatesIn(filesIn(folder)) };
   const only = [origin, ...helpers.map((helper) => join(folder, helper))];
   return { file: origin, folder, origin, only, candidates: [] };
+}
+
+/**
+ * A file gets a module only if it, or one of its helpers, names that module. Python's own library tries to import names
+ * such as `_winapi`, so a rival's file of that name would run inside the bot.
+ */
+function helpersOf(file: Buffer, folder: Buffer): string[] {
+  const all = readdirSync(folder, { withFileTypes: true })
+    .filter((each) => HELPER.test(each.name) && !each.isSymbolicLink())
+    .map((each) => each.name);
+  const helpers = new Set<string>();
+  const addNamedIn = (path: Buffer): void => {
+    const text = Buffer.from(headOf(path), "latin1").toString();
+    for (const name of all) if (!helpers.has(name) && mentions(text, name.replace(/\..*/, ""))) add(name);
+  };
+  const add = (name: string): void => {
+    helpers.add(name);
+    for (const each of withContents(name, childPath(folder, Buffer.from(name))))
+      if (each.stats.isFile() && SOURCE_FILE.test(each.name.replace(ADDED_TXT, ""))) addNamedIn(each.path);
+  };
+  // A rival's file must not bring in a module, so only named helpers are read.
+  addNamedIn(file);
+  return all.filter((name) => helpers.has(name) || !MODULE.test(name));
 }
 
 /** Folders such as Downloads and Desktop lie directly in the home folder, under names in the user's language. */

@@ -5,6 +5,7 @@ import { MOST_ENTRANTS } from "@zmeika/competition";
 import { ADDED_TXT, ARCHIVE, isExecutable, isFolder, NO_BOT, SOURCE_FILE } from "../brains/brain-files.ts";
 import { distinct, nameBrains, type NamedBrain } from "../brains/names.ts";
 import { childPath, decodeName } from "../entries/file-names.ts";
+import { HELPER } from "../entries/open-entry.ts";
 import type { OfflineCommand } from "../offline/offline-command.ts";
 import type { SandboxChoice } from "../sandbox/choose-sandbox.ts";
 import { isSite } from "./site.ts";
@@ -36,7 +37,7 @@ export function listEntrants(
 function inFolder(folder: string, outputs: readonly string[], { warn, trust }: Listing): NamedBrain[] {
   const names = readdirSync(folder, "buffer")
     .map((bytes) => ({ name: decodeName(bytes), path: childPath(Buffer.from(folder), bytes) }))
-    .filter(({ name }) => !NO_BOT.test(name))
+    .filter(({ name }) => HELPER.test(name) || !NO_BOT.test(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   const found = names.flatMap(({ name, path }) => {
     const brain = resolve(folder, name);
@@ -45,6 +46,14 @@ function inFolder(folder: string, outputs: readonly string[], { warn, trust }: L
       return [];
     };
     if (outputs.some((each) => resolve(each) === brain) || isSite(brain)) return [];
+    if (HELPER.test(name)) {
+      warn(
+        plainText(
+          `${join(folder, name)} is a helper that entrants may read, because its name begins with _.`,
+        ),
+      );
+      return [];
+    }
     if (!trust && lstatSync(path).isSymbolicLink())
       return leaveOut("it is a link, which could lead to another person's files. Put a copy in its place");
     if (existsSync(path) && statSync(path).isDirectory()) return { brain, name, short: name };
