@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { until } from "@zmeika/testkit";
 import { useFolders } from "../../../test/support/folders.ts";
+import { codeFilesOf } from "../src/tournament/code-files.ts";
 import { codeStampOf } from "../src/tournament/code-stamp.ts";
 import { oldCodeStampOf } from "../src/tournament/old-code-stamp.ts";
 
@@ -73,6 +75,12 @@ describe("the stamp of a brain's code", () => {
     const before = codeStampOf("eve");
     writeFileSync("eve/bot.py.txt", "");
     assert.equal(codeStampOf("eve"), before);
+  });
+
+  it("reads no file twice, and none of the kernel's files", () => {
+    symlinkSync(".", "eve/circle");
+    symlinkSync("/proc/self/status", "eve/status");
+    assert.deepEqual(codeFilesOf("eve"), [resolve("eve/bot.py.txt")]);
   });
 
   it("is as in version 0.2 for the games of that version, until code changes that it overlooked", async () => {

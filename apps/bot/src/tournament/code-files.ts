@@ -1,9 +1,18 @@
-import { accessSync, constants, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { parse } from "shell-quote";
 import { mentions } from "../brains/brain-files.ts";
 import { EXEC } from "../brains/find-brain.ts";
+import { holds } from "../entries/paths.ts";
 import { isSite } from "./site.ts";
 
 /** This matches the ending of a file that other code can name without that ending, as in `import logic`. */
@@ -13,6 +22,8 @@ export const CODE_ENDING =
 const IGNORED = /^\.|^(node_modules|venv|__pycache__)$|\.(log|txt)$/i;
 /** A command may name these folders, for example to a sandbox, but they are not the bot. */
 const SYSTEM = /^\/(usr|lib\w*|s?bin|etc|dev|proc|sys|run|nix|System|Library)\/|^\/[^/]*$/;
+/** A link may lead to these files, and reading one of them may never end. */
+const KERNEL = /^\/(proc|sys)(\/|$)/;
 const MOST_PATHS = 5000;
 const LONGEST_SOURCE = 1024 * 1024;
 
@@ -34,6 +45,8 @@ export function codeFilesOf(brain: string): string[] {
 
 class CodeFiles {
   readonly files = new Set<string>();
+  /** Links could lead to the same large file thousands of times. */
+  readonly #realPaths = new Set<string>();
   /** This ends a walk through a huge folder, or through links that form a circle. */
   #visitsLeft = MOST_PATHS;
 
@@ -58,7 +71,7 @@ class CodeFiles {
 
   addWhole(path: string): void {
     const stats = this.#visitsLeft-- > 0 ? statOf(path) : undefined;
-    if (stats?.isFile()) this.files.add(path);
+    if (stats?.isFile()) this.#add(path);
     else if (stats?.isDirectory() && !isSite(path))
       for (const name of namesIn(path)) this.addWhole(join(path, name));
   }
@@ -66,13 +79,21 @@ class CodeFiles {
   /** `root` is the folder in which the brain runs. */
   addFile(file: string, root: string): void {
     const stats = statOf(file);
-    if (!stats?.isFile() || this.files.has(file)) return;
-    this.files.add(file);
+    if (!stats?.isFile() || !this.#add(file)) return;
     const text = stats.size > LONGEST_SOURCE ? "" : readFileSync(file, "utf8");
     if (text.includes("\0") || !(CODE_ENDING.test(file) || text.startsWith("#!"))) return;
     const folder = dirname(file);
     for (const each of new Set([folder, root])) this.#addMentioned(text, each, root);
     if (/\.\.[\\/]|from \.\./.test(text)) this.#addMentioned(text, dirname(folder), root);
+  }
+
+  /** Returns whether the file is new. */
+  #add(file: string): boolean {
+    const real = realpathSync(file);
+    if (this.#realPaths.has(real)) return false;
+    this.#realPaths.add(real);
+    this.files.add(file);
+    return true;
   }
 
   #addNamed(path: string, root: string): void {
@@ -101,16 +122,11 @@ function pathOf(word: string, folder: string): string {
   return resolve(folder, word.replace(/^~(?=\/|$)/, homedir));
 }
 
-function holds(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return !/^\.\.([\\/]|$)/.test(way) && !isAbsolute(way);
-}
-
 /** Returns nothing for a path that does not exist or cannot be read. */
 function statOf(path: string): Stats | undefined {
   try {
     accessSync(path, constants.R_OK);
-    return statSync(path);
+    return KERNEL.test(realpathSync(path)) ? undefined : statSync(path);
   } catch {
     return undefined;
   }
