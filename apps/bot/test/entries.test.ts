@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { useFolders } from "../../../test/support/folders.ts";
+import { errorsIn } from "../src/brains/entry-source.ts";
 import { findBrain } from "../src/brains/find-brain.ts";
 import { decodeName, pathOnDisk } from "../src/entries/file-names.ts";
 import { openEntry } from "../src/entries/open-entry.ts";
@@ -53,6 +54,14 @@ describe("an entry", () => {
   it("is refused with the cause if it is only a program for Windows", async () => {
     const options = { dist: new URL("file:///zmeika/dist/"), health: 1 };
     await assert.rejects(findBrain(folderWith({ "bot.exe": "MZ" }), options), /another operating system/);
+  });
+
+  it("is told its compiler's errors without the lines that only count them", () => {
+    const error = 'a.pas(1,7) Error: Identifier not found "x"';
+    assert.equal(
+      errorsIn(`${error}\nFatal: Compilation aborted\nError: ppc returned an error exitcode`),
+      error,
+    );
   });
 
   it("has the folder of its bot.py, unless a rival is there too", async () => {

@@ -23,6 +23,8 @@ export interface EntryOptions {
 }
 
 const MOST_ERRORS = 3;
+/** These lines only say that there were errors. */
+const SUMMARY = /Fatal: (There were|Compilation aborted)|returned an error exitcode|ld returned 1 exit/;
 
 /** Compiles an entry if its language needs that, and says how to run it. `brain` is its name in messages. */
 export async function sourceOf(brain: string, entry: Entry, options: EntryOptions): Promise<BrainSource> {
@@ -38,8 +40,12 @@ export async function sourceOf(brain: string, entry: Entry, options: EntryOption
     startupMs: LOAD_SECONDS * 1000,
     ...files,
   });
-  const run = (words: Recipe["run"], tools: readonly Tool[], output?: string): Program =>
-    isSandboxed ? inSandbox(words, entry, tools, output) : { words, folder: start };
+  const language = languageOf(file)?.name;
+  const run = (words: Recipe["run"], tools: readonly Tool[], output?: string): Program => {
+    // Free Pascal obeys an `fpc.cfg` in the folder where it starts, and that file can name any program as the linker.
+    const program = { words, folder: output && language === "Pascal" ? output : start };
+    return isSandboxed ? inSandbox(program, entry, tools, output) : program;
+  };
   const compile = async (compiler: Tool, args: readonly string[], output: string): Promise<void> => {
     const failure = await runToEnd(run([compiler.program, ...args], [compiler], output), options.signal);
     if (failure === null) return;
@@ -47,7 +53,6 @@ export async function sourceOf(brain: string, entry: Entry, options: EntryOption
     refuse(`Cannot compile the brain ${brain}: ${errors}`);
   };
 
-  const language = languageOf(file)?.name;
   switch (language) {
     case "Python": {
       const program = pythonProgram(file, entry.only ? undefined : folder);
@@ -101,9 +106,12 @@ export async function sourceOf(brain: string, entry: Entry, options: EntryOption
   }
 }
 
-function inSandbox(words: Recipe["run"], entry: Entry, tools: readonly Tool[], output?: string): Program {
-  const { file, folder, only, origin } = entry;
-  const start = dirname(file);
+function inSandbox(
+  { words, folder: start }: Extract<Program, { folder: string }>,
+  { folder, only, origin }: Entry,
+  tools: readonly Tool[],
+  output?: string,
+): Program {
   const sandbox = confine(
     { folder, only, start, output, hidden: dirname(origin), tools: tools.flatMap(({ paths }) => paths) },
     tools.map(({ program }) => program),
@@ -120,8 +128,8 @@ function nodeFor({ folder, only }: Entry, dist: string): Tool {
 }
 
 /** Picks the first errors out of what a compiler printed, without the source lines that it quotes. */
-function errorsIn(printed: string): string {
-  const lines = printed.split("\n").filter((line) => /^\S/.test(line));
+export function errorsIn(printed: string): string {
+  const lines = printed.split("\n").filter((line) => /^\S/.test(line) && !SUMMARY.test(line));
   const errors = lines.filter((line) => /(error|fatal):|undefined reference|multiple definition/i.test(line));
   return (errors.length > 0 ? errors : lines)
     .slice(0, MOST_ERRORS)

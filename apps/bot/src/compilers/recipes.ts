@@ -81,7 +81,7 @@ export const COMPILED: Record<"C++" | "Java" | "Pascal", Compiled> = {
     needs: "fpc, which is Free Pascal. On Debian and Ubuntu, install the package fp-compiler",
     recipe(entry, output) {
       const compiler = findTool("fpc");
-      const units = new Set(otherSources(entry).map((file) => `-Fu${dirname(file)}`));
+      const units = new Set([entry.file, ...otherSources(entry)].map((file) => `-Fu${dirname(file)}`));
       const program = join(output, PROGRAM);
       const mode = /\.dpr$/i.test(entry.file) ? ["-Mdelphi"] : [];
       const args = ["-O2", "-B", "-l-", "-v0", ...mode, ...units, `-FU${output}`, `-o${program}`, entry.file];
