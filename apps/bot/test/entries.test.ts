@@ -33,6 +33,8 @@ describe("an entry", () => {
     ["bot/bot.py", { "run_tests.py": "import bot", "bot/bot.py": "" }],
     ["kaa.py", { "kaa.py": READS, "logic.py": "" }],
     ["kaa.py", { "kaa.py": "def move(view): pass", "logic.py": "" }],
+    ["test.py", { "test.py": "\ufeffasync def move(view): pass", "logic.py": "" }],
+    ["kaa.js", { "kaa.js": "export { move as default }", "old/bot.js": "" }],
     ["main.py", { "main.py": "", "bot.exe": "MZ" }],
     ["bot.cpp", { "bot.cpp": "", bot: bytes("\xcf\xfa\xed\xfe") }],
     ["bot", { "bot.cpp": "", bot: "#!/bin/sh" }],

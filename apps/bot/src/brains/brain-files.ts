@@ -2,9 +2,13 @@ import { accessSync, closeSync, constants, existsSync, openSync, readSync, statS
 
 /** `start` matches the code at which a bot starts. */
 const LANGUAGES = [
-  { name: "Python", ending: "py", start: /\bstdin\b|\binput\(|^def move\(/m },
-  { name: "JavaScript", ending: "[cm]?js", start: /\bexport default\b|\bmodule\.exports *=(?! *\{)/ },
-  { name: "TypeScript", ending: "m?ts", start: /\bexport default\b/ },
+  {
+    name: "Python",
+    ending: "py",
+    start: /\b(stdin|fileinput)\b|\binput\(|\bopen\(0|^(\xef\xbb\xbf)?(async )?def move\(/m,
+  },
+  { name: "JavaScript", ending: "[cm]?js", start: /\b(export|as) default\b|\bmodule\.exports *=(?! *\{)/ },
+  { name: "TypeScript", ending: "m?ts", start: /\b(export|as) default\b/ },
   { name: "C++", ending: "cpp|cc|cxx", start: /\bmain\s*\(/ },
   { name: "Java", ending: "java", start: /\bvoid\s+main\s*\(/ },
   { name: "Pascal", ending: "pas|pp|lpr|dpr", start: /^(?![^]*\n[ \t]*implementation\b)/i },

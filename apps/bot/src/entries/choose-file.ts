@@ -9,7 +9,7 @@ const USUAL_NAMES = [
 ];
 /** These files come with a project, but are not its bot. */
 const TOOLING =
-  /(^|\/)((docs?|tests?|examples?|cmake-build-[^/]*|CMakeFiles)\/|(setup|conftest|test_[^/]*|([^/]*_)?tests?)\.py$)|\.(config|test|spec)\.\w+$/i;
+  /(^|\/)((docs?|tests?|examples?|cmake-build-[^/]*|CMakeFiles)\/|(setup|conftest|test_[^/]*|[^/]*_tests?)\.py$)|\.(config|test|spec)\.\w+$/i;
 
 export function hasUsualName(file: string): boolean {
   return USUAL_NAMES.includes(file.toLowerCase());
