@@ -17,6 +17,10 @@ describe("a program's output", () => {
     }
   });
 
+  it("is an answer after codes for the terminal", () => {
+    assert.deepEqual(answerIn("\x1b[H\x1b[mup", "match"), { direction: "up" });
+  });
+
   it("is late if the line is only a remark", () => {
     assert.ok(silenceFault("trying: up", "", true).isLate);
     assert.ok(silenceFault("warming up", "", false).isLate);

@@ -13,6 +13,9 @@ const LONGEST_QUOTE = 60;
 const LONGEST_ERROR = 400;
 /** This matches a word such as `None` or `north`. On the last line of a tick, it was probably meant as the answer. */
 const ONE_WORD = /^"?\p{L}+"?$/u;
+/** Pascal's unit `crt` prints such codes before the first answer. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODE = /\x1b\[[\d;?]*[a-z]/gi;
 /** This splits a line such as `board: up` into a prompt and an order. */
 const PROMPTED = /^(.*?)((?:(?:up|down|left|right) +)?strike|up|down|left|right|wait)$/is;
 
@@ -104,6 +107,7 @@ export function answerIn(line: string, mode: AnyView["mode"]): Answer | null {
   if (replyText === undefined)
     return orderIn(
       line
+        .replace(TERMINAL_CODE, "")
         .trim()
         .replace(/^"(.*)"$/, "$1")
         .toLowerCase(),
