@@ -65,6 +65,7 @@ describe("the entrants of a tournament", () => {
       "maven/src/main/java/a/b/Bot.java": java("package a.b;", "Way.UP"),
       "maven/src/main/java/a/b/Way.java": 'package a.b; class Way { static String UP = "up"; }',
       "pascal/snake.pas": pascal("uses Ways;"),
+      "pascal/fpc.cfg": "-FuC:/FPC/units",
       "pascal/ways.pas": "unit Ways;\ninterface\nconst Way = 'up';\nimplementation\nend.",
       "typed/bot.ts": `import { Ways, View } from "./lib";
         import data from "./data.json";
@@ -119,7 +120,7 @@ describe("the entrants of a tournament", () => {
       "bob/way.ts": 'export default () => { throw "hush"; };',
       "curious/bot.py": python('print("up")', ["import socket", ...attempts].join("\n")),
       "curious/debug.log": "",
-      "lone.py": python('print("up")', 'print("sees", *sorted(os.listdir(".")))'),
+      "lone.py": python('print("up")', 'import _shared; print("sees", *sorted(os.listdir(".")))'),
       "_shared.py": "",
       "__pycache__/bob.pyc": "",
       "include.cpp": cpp('#include "bob/way.h"'),

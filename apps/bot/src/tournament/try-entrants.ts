@@ -20,7 +20,7 @@ export interface TriedEntrant extends NamedSource {
 
 const MISSING_FILE = /No module named|Cannot find module|Could not resolve|No such file|Read-only file/i;
 const OWN_FILES_ONLY =
-  "(In the sandbox, a bot sees only its own files. A bot of several files needs its own folder.)";
+  "(In the sandbox, a bot sees only its own files and the installed packages. A bot of several files needs its own folder.)";
 
 /** Only as many entrants start at once as there are threads, so that no entrant is late because the machine is busy. */
 export function tryEntrants(
