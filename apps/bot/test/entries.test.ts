@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { useFolders } from "../../../test/support/folders.ts";
+import { errorsIn } from "../src/brains/entry-source.ts";
 import { findBrain } from "../src/brains/find-brain.ts";
 import { decodeName, pathOnDisk } from "../src/entries/file-names.ts";
 import { openEntry } from "../src/entries/open-entry.ts";
@@ -26,9 +27,14 @@ describe("an entry", () => {
     ["src/bot.py", { "src/bot.py": "", "docs/conf.py": "" }],
     ["src/kaa.py", { "src/kaa.py": "", "docs/conf.py": "", "tests/bot.py": "" }],
     ["snake/bot.py", { "snake/bot.py": "", "setup.py": "" }],
-    ["run.py", { "run.py": "", "snake/bot.py": "" }],
+    ["run.py", { "run.py": "import snake.bot", "snake/bot.py": "" }],
+    ["src/bot.py", { "helper.py": "", "src/bot.py": "" }],
+    ["kaa.py", { "kaa.py": "", "lib/way.py": "" }],
+    ["bot/bot.py", { "run_tests.py": "import bot", "bot/bot.py": "" }],
     ["kaa.py", { "kaa.py": READS, "logic.py": "" }],
     ["kaa.py", { "kaa.py": "def move(view): pass", "logic.py": "" }],
+    ["test.py", { "test.py": "\ufeffasync def move(view): pass", "logic.py": "" }],
+    ["kaa.js", { "kaa.js": "export { move as default }", "old/bot.js": "" }],
     ["main.py", { "main.py": "", "bot.exe": "MZ" }],
     ["bot.cpp", { "bot.cpp": "", bot: bytes("\xcf\xfa\xed\xfe") }],
     ["bot", { "bot.cpp": "", bot: "#!/bin/sh" }],
@@ -52,11 +58,29 @@ describe("an entry", () => {
     await assert.rejects(findBrain(folderWith({ "bot.exe": "MZ" }), options), /another operating system/);
   });
 
+  it("is told its compiler's errors without the lines that only count them", () => {
+    const error = 'a.pas(1,7) Error: Identifier not found "x"';
+    assert.equal(
+      errorsIn(`${error}\nFatal: Compilation aborted\nError: ppc returned an error exitcode`),
+      error,
+    );
+  });
+
   it("has the folder of its bot.py, unless a rival is there too", async () => {
-    const folder = folderWith({ "bot.py": "", "bob.py": "", "_all.py": "" });
+    const folder = folderWith({ "bot.py": "import _all", "bob.py": "", "_all.py": "" });
     const file = join(folder, "bot.py");
     assert.equal((await open(file)).only, undefined);
     assert.deepEqual((await open(file, [join(folder, "bob.py")])).only, [file, join(folder, "_all.py")]);
+  });
+
+  it("gets no module beside it that neither it nor its helpers name", async () => {
+    const given = { "_grid.py": "import _way", "_level1.json": "", "_way.py": "", "ann.py": "import _grid" };
+    const folder = folderWith({ ...given, "_winapi.py": "", "_wmi/__init__.py": "", "_z.js": "_winapi" });
+    const { only = [] } = await open(join(folder, "ann.py"));
+    assert.deepEqual(
+      only.map((path) => relative(folder, path)).sort(),
+      [...Object.keys(given), "_z.js"].sort(),
+    );
   });
 
   it("is unpacked without the litter of macOS, without links, and with its names from CP866", async () => {
@@ -68,6 +92,15 @@ describe("an entry", () => {
     });
     const { folder } = await open(archive(bytes(zip.toString("latin1").replaceAll("XXX", "\xa1\xae\xe2"))));
     assert.deepEqual(readdirSync(folder, { recursive: true }), ["kaa", "kaa/бот.py"]);
+  });
+
+  it("is taken from the only archive in its folder or archive, but from no deeper one", async () => {
+    const inner = zipped({ "bot.py": bytes("") });
+    const outer = zipped({ "inner.zip": inner });
+    assert.equal(await chosenIn(folderWith({ "kaa.zip": inner, "notes.txt": "" })), "bot.py");
+    assert.equal(await chosenIn(archive(outer)), "bot.py");
+    assert.equal(await chosenIn(folderWith({ "old.zip": inner, "kaa.py": "" })), "kaa.py");
+    await assert.rejects(open(folderWith({ "kaa.zip": outer })), /It holds only inner\.zip\./);
   });
 
   it("is refused if its archive is unsafe or damaged", async () => {

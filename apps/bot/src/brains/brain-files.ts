@@ -2,9 +2,13 @@ import { accessSync, closeSync, constants, existsSync, openSync, readSync, statS
 
 /** `start` matches the code at which a bot starts. */
 const LANGUAGES = [
-  { name: "Python", ending: "py", start: /\bstdin\b|\binput\(|^def move\(/m },
-  { name: "JavaScript", ending: "[cm]?js", start: /\bexport default\b|\bmodule\.exports *=(?! *\{)/ },
-  { name: "TypeScript", ending: "m?ts", start: /\bexport default\b/ },
+  {
+    name: "Python",
+    ending: "py",
+    start: /\b(stdin|fileinput)\b|\binput\(|\bopen\(0|^(\xef\xbb\xbf)?(async )?def move\(/m,
+  },
+  { name: "JavaScript", ending: "[cm]?js", start: /\b(export|as) default\b|\bmodule\.exports *=(?! *\{)/ },
+  { name: "TypeScript", ending: "m?ts", start: /\b(export|as) default\b/ },
   { name: "C++", ending: "cpp|cc|cxx", start: /\bmain\s*\(/ },
   { name: "Java", ending: "java", start: /\bvoid\s+main\s*\(/ },
   { name: "Pascal", ending: "pas|pp|lpr|dpr", start: /^(?![^]*\n[ \t]*implementation\b)/i },
@@ -50,7 +54,7 @@ export function isForeign(file: string): boolean {
 }
 
 /** Reads the first bytes of a file, with one character for each byte. */
-export function headOf(file: string, length = LONGEST_SOURCE): string {
+export function headOf(file: string | Buffer, length = LONGEST_SOURCE): string {
   const head = Buffer.allocUnsafe(length);
   const descriptor = openSync(file, "r");
   const read = readSync(descriptor, head);
@@ -71,4 +75,10 @@ export function savingProblem(file: string): string | null {
   return isBrokenScript
     ? "has Windows line endings or a byte-order mark. Save it with LF line endings and without the mark"
     : null;
+}
+
+/** Returns whether the text has the name as a whole word. */
+export function mentions(text: string, name: string): boolean {
+  const parts = text.split(name);
+  return parts.some((after, at) => at > 0 && !/\w/.test((parts[at - 1]?.at(-1) ?? "") + after.charAt(0)));
 }

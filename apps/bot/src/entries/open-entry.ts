@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { failureText } from "@zmeika/client";
-import { ADDED_TXT, ARCHIVE, NO_BOT } from "../brains/brain-files.ts";
+import { ADDED_TXT, ARCHIVE, headOf, mentions, NO_BOT, SOURCE_FILE } from "../brains/brain-files.ts";
 import { refuse } from "../brains/refuse.ts";
 import { candidatesIn, chooseFile, hasUsualName } from "./choose-file.ts";
 import { childPath, decodeName } from "./file-names.ts";
@@ -25,11 +25,15 @@ export interface Entry {
   readonly copyStamp?: string | undefined;
 }
 
+type Place = Omit<Entry, "file" | "candidates">;
+
 /** A search for the bot stops after this many files, because the user may have given a huge folder by mistake. */
 const MOST_SEARCHED = 10_000;
 const MOST_NAMED = 5;
 /** A folder such as `__pycache__` is not a helper, because it holds parts of every entrant. */
-const HELPER = /^_(?!_)/;
+export const HELPER = /^_(?!_)/;
+/** Python can import a folder or a file with such a name. */
+const MODULE = /^[^.]+$|\.(pyc?|py\.txt|so)$/;
 
 /**
  * Opens the file, folder or archive at `path`. `brain` is its name in messages. A file never gets a folder that holds
@@ -40,9 +44,7 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
   const origin = real.toString();
   const stats = statSync(real);
   const name = decodeName(Buffer.from(basename(path.toString("latin1")), "latin1"));
-  const copy = async (
-    files: Promise<PackedFile[]> | PackedFile[],
-  ): Promise<Omit<Entry, "file" | "candidates">> => {
+  const copy = async (files: Promise<PackedFile[]> | PackedFile[]): Promise<Place> => {
     try {
       const { folder, stamp } = await unpack(await files);
       return { folder, origin, copyStamp: stamp };
@@ -50,23 +52,26 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
       return refuse(`Cannot unpack ${brain}: ${failureText(error)}.`);
     }
   };
+  // A school's website gives each pupil a folder, with the pupil's archive in it. Only one such archive is opened.
+  const withBot = async (subject: string, outer: Place): Promise<Entry> => {
+    const files = filesIn(outer.folder);
+    const [archive, other] = candidatesIn(files).length > 0 ? [] : files.filter((file) => ARCHIVE.test(file));
+    const place =
+      archive && !other ? await copy(filesInZip(Buffer.from(join(outer.folder, archive)))) : outer;
+    return { ...place, ...botIn(subject, place.folder) };
+  };
 
   if (stats.isDirectory()) {
     const found = search(real);
     const isUsable = isUtf8(real) && found.every((each) => each.isUtf8 && !ADDED_TXT.test(each.name));
     const copied = isUsable ? { folder: origin, origin } : await copy(packed([...walk(real)]));
-    return { ...copied, ...botIn(`The folder ${brain}`, copied.folder) };
+    return withBot(`The folder ${brain}`, copied);
   }
   if (!stats.isFile()) refuse(`${brain} is neither a file nor a folder.`);
-  if (ARCHIVE.test(name)) {
-    const copied = await copy(filesInZip(real));
-    return { ...copied, ...botIn(`The archive ${brain}`, copied.folder) };
-  }
+  if (ARCHIVE.test(name)) return withBot(`The archive ${brain}`, await copy(filesInZip(real)));
 
   const parent = Buffer.from(dirname(real.toString("latin1")), "latin1");
-  const helpers = readdirSync(parent, { withFileTypes: true })
-    .filter((each) => HELPER.test(each.name) && !each.isSymbolicLink())
-    .map((each) => each.name);
+  const helpers = helpersOf(real, parent);
   if (!isUtf8(real) || ADDED_TXT.test(name)) {
     const beside = helpers.flatMap((helper) => withContents(helper, childPath(parent, Buffer.from(helper))));
     const copied = await copy(packed([...beside, { name, path: real, stats }]));
@@ -79,6 +84,29 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
   return { file: origin, folder, origin, only, candidates: [] };
 }
 
+/**
+ * A file gets a module only if it, or one of its helpers, names that module. Python's own library tries to import names
+ * such as `_winapi`, so a rival's file of that name would run inside the bot.
+ */
+function helpersOf(file: Buffer, folder: Buffer): string[] {
+  const all = readdirSync(folder, { withFileTypes: true })
+    .filter((each) => HELPER.test(each.name) && !each.isSymbolicLink())
+    .map((each) => each.name);
+  const helpers = new Set<string>();
+  const addNamedIn = (path: Buffer): void => {
+    const text = Buffer.from(headOf(path), "latin1").toString();
+    for (const name of all) if (!helpers.has(name) && mentions(text, name.replace(/\..*/, ""))) add(name);
+  };
+  const add = (name: string): void => {
+    helpers.add(name);
+    for (const each of withContents(name, childPath(folder, Buffer.from(name))))
+      if (each.stats.isFile() && SOURCE_FILE.test(each.name.replace(ADDED_TXT, ""))) addNamedIn(each.path);
+  };
+  // A rival's file must not bring in a module, so only named helpers are read.
+  addNamedIn(file);
+  return all.filter((name) => helpers.has(name) || !MODULE.test(name));
+}
+
 /** Folders such as Downloads and Desktop lie directly in the home folder, under names in the user's language. */
 function isShared(folder: string, rivals: readonly string[]): boolean {
   const others = [process.cwd(), homedir(), tmpdir(), ...rivals];
@@ -86,13 +114,14 @@ function isShared(folder: string, rivals: readonly string[]): boolean {
 }
 
 function botIn(subject: string, folder: string): Pick<Entry, "file" | "candidates"> {
-  const candidates = candidatesIn(filesIn(folder));
+  const files = filesIn(folder);
+  const candidates = candidatesIn(files);
   const file = chooseFile(folder, candidates);
   if (file) return { file: join(folder, file), candidates };
   const missing = `${subject} has no bot.py, bot.mjs, bot.js, bot.ts, bot.cpp, Bot.java, bot.pas or executable bot`;
   return refuse(
     candidates.length === 0
-      ? `${missing}.`
+      ? `${missing}.${files.length > 0 ? ` It holds only ${someOf(files)}.` : ""}`
       : `${missing}, and it is not clear which file is the bot: ${someOf(candidates)}. Rename the right one.`,
   );
 }
