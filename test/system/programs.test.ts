@@ -158,6 +158,7 @@ print("down" if tick in (3, 6) else "right")`),
     for (const [brain, message] of [
       [bot("\nx = (\n"), /Cannot start the brain .*SyntaxError.*\(bot\.py:2\)/],
       [join(folderWith({ "a.py": Buffer.from("\ufeffprint()", "utf16le") }), "a.py"), /saved as UTF-16/],
+      [folderWith({ "bot.py": Buffer.from('print("\xe1\xee\xf2")', "latin1") }), /not saved as UTF-8/],
       [folderWith({ bot: "#!/bin/sh\r\necho up\r\n" }), /Windows line endings/],
       ["exec:no-such-command", /exited with code 127: .*no-such-command/],
       [

@@ -50,7 +50,10 @@ def load(file, home="", before_running=lambda code: None):
     sys.meta_path.append(finder)
 
     with open(file, "rb") as stream: source = stream.read()
-    code = compile(source, file, "exec")
+    try: code = compile(source, file, "exec")
+    except SyntaxError as error:
+        if "'utf-8' codec" in error.msg: error.msg = "the file is not saved as UTF-8. Save it as UTF-8"
+        raise
     module = sys.modules["__main__"] = types.ModuleType("__main__")
     module.__file__, module.__builtins__, module.ZMEIKA = file, sys.modules["builtins"], True
     if re.search(rb"\bfrom +\.", source):

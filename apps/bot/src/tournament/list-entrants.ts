@@ -12,6 +12,8 @@ import { isSite } from "./site.ts";
 
 type Listing = Pick<OfflineCommand, "brains" | "warn"> & Pick<SandboxChoice, "trust">;
 
+const PACKAGES = "node_modules";
+
 /** A program must also have a name like this, because on a USB stick every file may be executable. */
 const PROGRAM_NAME = /^[^.]+$|\.(exe|cmd|bat|sh|out|pl|rb)$/i;
 
@@ -37,7 +39,7 @@ export function listEntrants(
 function inFolder(folder: string, outputs: readonly string[], { warn, trust }: Listing): NamedBrain[] {
   const names = readdirSync(folder, "buffer")
     .map((bytes) => ({ name: decodeName(bytes), path: childPath(Buffer.from(folder), bytes) }))
-    .filter(({ name }) => HELPER.test(name) || !NO_BOT.test(name))
+    .filter(({ name }) => HELPER.test(name) || name === PACKAGES || !NO_BOT.test(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1));
   const found = names.flatMap(({ name, path }) => {
     const brain = resolve(folder, name);
@@ -54,6 +56,7 @@ function inFolder(folder: string, outputs: readonly string[], { warn, trust }: L
       );
       return [];
     }
+    if (name === PACKAGES) return leaveOut("it holds packages, which every entrant may import");
     if (!trust && lstatSync(path).isSymbolicLink())
       return leaveOut("it is a link, which could lead to another person's files. Put a copy in its place");
     if (existsSync(path) && statSync(path).isDirectory()) return { brain, name, short: name };

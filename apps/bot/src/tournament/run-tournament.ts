@@ -118,7 +118,7 @@ async function playOut(
   const resumed = games.filter((game) => tournament.resultOf(game)?.key).length;
   if (resumed > 0)
     command.warn(
-      `Continuing an earlier run, of which ${resumed} games are kept. To play them again, add --restart.`,
+      `Continuing an earlier run, of which ${resumed} ${resumed === 1 ? "game is" : "games are"} kept. To play them again, add --restart.`,
     );
   if (replays !== undefined)
     await prepareFolder(

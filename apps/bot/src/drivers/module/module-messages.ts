@@ -20,6 +20,7 @@ export interface Reply {
 }
 
 const LONGEST_FAULT = 600;
+const LONGEST_MS = 24 * 3600 * 1000;
 
 /** Reads a reply, which the brain may have forged. A ping has no `mode`. It returns null if the line is no reply. */
 export function replyIn(line: string, mode: AnyView["mode"] | undefined): Reply | null {
@@ -28,7 +29,7 @@ export function replyIn(line: string, mode: AnyView["mode"] | undefined): Reply 
     const { fault, direction, ms } = answer;
     if (typeof fault === "string") return { id, answer: { fault: fault.slice(0, LONGEST_FAULT) } };
     const order = mode ? orderIn(mode === "match" ? direction : answer, mode) : {};
-    const time = typeof ms === "number" && Number.isFinite(ms) ? { ms } : {};
+    const time = typeof ms === "number" && ms >= 0 && ms < LONGEST_MS ? { ms } : {};
     return { id, answer: order ? { ...order, ...time } : NONSENSE };
   } catch {
     return null;
