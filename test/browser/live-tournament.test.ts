@@ -145,7 +145,7 @@ describe("a live tournament in the page", () => {
       const { standings } = await playOut(["Absent"]);
       assert.deepEqual(
         standings.filter(({ faults }) => faults > 0).map(({ name, place }) => [name, place]),
-        [["Absent", 9]],
+        [["Absent", null]],
       );
       assert.equal(new Set(standings.map(({ games }) => games)).size, 1);
       for (const { done } of bots) assert.equal((await done).phase, "finished");
