@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { until } from "@zmeika/testkit";
-import type { AnyView } from "../../apps/bot/src/drivers/driver.ts";
+import type { AnyView } from "@zmeika/runner";
 import { ProgramInstance } from "../../apps/bot/src/drivers/program-instance.ts";
 
 const VIEW = { mode: "match" } as AnyView;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { until } from "@zmeika/testkit";
+import type { AnyView } from "@zmeika/runner";
 import { pythonProgram } from "../../apps/bot/src/brains/python.ts";
-import type { AnyView } from "../../apps/bot/src/drivers/driver.ts";
 import { ProgramInstance } from "../../apps/bot/src/drivers/program-instance.ts";
 import { useFolders } from "../support/folders.ts";
 

@@ -1,4 +1,4 @@
 // The benchmarks share this code with the arena.
-export { SHORT_LENGTH } from "./arena/brain-totals.ts";
+export { SHORT_LENGTH } from "@zmeika/runner";
 export { inOrder } from "./offline/pool.ts";
 export { SequentialTest } from "./arena/sequential-test.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
+import { type ArenaPlan, scheduleOf } from "@zmeika/runner";
 import { Comparison } from "../src/arena/comparison.ts";
-import { type ArenaPlan, scheduleOf } from "../src/arena/schedule.ts";
 
 type Result = "won" | "drew" | "lost";
 

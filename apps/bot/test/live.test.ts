@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
 import { newWorldSnake, parseMap } from "@zmeika/rules";
+import { Journal, Pilot } from "@zmeika/runner";
 import { faultReporter } from "../src/live/fault-reporter.ts";
-import { Pilot } from "../src/live/pilot.ts";
-import { Journal } from "../src/records/journal.ts";
 import { viewBefore } from "../src/world/live-world.ts";
 
 describe("faults in a live game", () => {

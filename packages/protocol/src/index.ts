@@ -4,6 +4,7 @@ export * from "./api/ladder.ts";
 export * from "./api/maps.ts";
 export * from "./api/moderation.ts";
 export * from "./api/players.ts";
+export * from "./api/bot-code.ts";
 export * from "./api/tournaments.ts";
 export * from "./common/appearance.ts";
 export * from "./common/cell-code.ts";

@@ -1,4 +1,4 @@
-import type { Performance } from "../offline/player.ts";
+import type { Performance } from "@zmeika/runner";
 import { percent } from "../offline/text-table.ts";
 import { MARGIN, SequentialTest, type Conclusion } from "./sequential-test.ts";
 

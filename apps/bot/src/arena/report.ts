@@ -1,6 +1,6 @@
 import { wilson } from "@zmeika/competition";
 import { CRASH_CAUSES } from "@zmeika/rules";
-import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "./brain-totals.ts";
+import { type BrainTotals, type PathTotal, SHORT_LENGTH } from "@zmeika/runner";
 import type { Conclusion } from "./sequential-test.ts";
 import { percent, textTable } from "../offline/text-table.ts";
 
@@ -55,6 +55,6 @@ function ratio({ moves, shortest }: PathTotal): string {
   return shortest > 0 ? (moves / shortest).toFixed(3) : NONE;
 }
 
-function moveMs({ moveMicroseconds }: BrainTotals, percentile: number): string {
-  return moveMicroseconds.count > 0 ? (moveMicroseconds.percentile(percentile) / 1000).toFixed(2) : NONE;
+function moveMs(tally: BrainTotals, percentile: number): string {
+  return tally.moveMs(percentile)?.toFixed(2) ?? NONE;
 }

@@ -1,16 +1,14 @@
 import { join } from "node:path";
+import { type ArenaPlan, BrainTotals, type PlayedGame, scheduleOf, seatsOf } from "@zmeika/runner";
 import { findBrain } from "../brains/find-brain.ts";
 import { nameBrains, splitName } from "../brains/names.ts";
 import { tryBrain } from "../brains/try-brain.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
-import { BrainTotals } from "./brain-totals.ts";
 import { Comparison } from "./comparison.ts";
 import { faultLines, slownessLines } from "../offline/fault-lines.ts";
 import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
-import type { PlayedGame } from "../offline/play-game.ts";
 import { inOrder } from "../offline/pool.ts";
 import { jsonOf, tableOf } from "./report.ts";
-import { type ArenaPlan, scheduleOf, seatsOf } from "./schedule.ts";
 
 export interface ArenaCommand extends OfflineCommand, ArenaPlan {}
 

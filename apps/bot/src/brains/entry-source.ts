@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { LOAD_SECONDS, textOf } from "@zmeika/runner";
 import { COMPILED, type Recipe } from "../compilers/recipes.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
-import { LOAD_SECONDS, textOf } from "../drivers/driver.ts";
 import type { Program } from "../drivers/process/launch.ts";
 import { runToEnd } from "../drivers/process/run-to-end.ts";
 import type { Entry } from "../entries/open-entry.ts";

@@ -1,4 +1,4 @@
-import { PYTHON_BOT } from "./python-bot.ts";
+import { PYTHON_BOT } from "@zmeika/runner";
 
 /** A line of output that begins with this text holds a `PythonReply`. */
 export const REPLY_MARK = "zmeika-reply:";

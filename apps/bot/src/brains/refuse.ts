@@ -1,5 +1,5 @@
 import { plainText } from "@zmeika/client";
-import { BrainError } from "../drivers/driver.ts";
+import { BrainError } from "@zmeika/runner";
 
 export function refuse(message: string): never {
   throw new BrainError(plainText(message));

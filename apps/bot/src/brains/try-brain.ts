@@ -1,10 +1,9 @@
+import { type AnyView, type GameTerms, LOAD_SECONDS, within } from "@zmeika/runner";
 import { call, objectIn } from "../drivers/battlesnake/call.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
-import { type AnyView, type GameTerms, LOAD_SECONDS } from "../drivers/driver.ts";
 import { ModuleInstance } from "../drivers/module/module-instance.ts";
 import type { Program } from "../drivers/process/launch.ts";
 import { ProgramInstance } from "../drivers/program-instance.ts";
-import { within } from "../drivers/within.ts";
 import { refuse } from "./refuse.ts";
 
 const GREETING_MS = 5000;

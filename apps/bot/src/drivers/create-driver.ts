@@ -1,11 +1,9 @@
 import type { Level } from "@zmeika/brains";
+import { type Driver, levelDriver, Supervisor } from "@zmeika/runner";
 import { BattlesnakeDriver } from "./battlesnake/battlesnake-driver.ts";
-import type { Driver } from "./driver.ts";
-import { levelDriver } from "./level-driver.ts";
 import { ModuleInstance } from "./module/module-instance.ts";
 import type { Program } from "./process/launch.ts";
 import { ProgramInstance } from "./program-instance.ts";
-import { Supervisor } from "./supervisor.ts";
 
 /** A brain that the user gave as a file, a folder or an archive has these fields. */
 interface Files {

@@ -1,11 +1,18 @@
-import type { PythonReply } from "../brains/python-bot.ts";
+import {
+  type Answer,
+  type AnyView,
+  type BrainInstance,
+  disguised,
+  type Fault,
+  type GameTerms,
+  NONSENSE,
+  orderIn,
+  type PythonReply,
+  TOO_LATE,
+} from "@zmeika/runner";
 import { REPLY_MARK } from "../brains/python-host.ts";
-import { type Answer, type AnyView, type Fault, type GameTerms, NONSENSE, TOO_LATE } from "./driver.ts";
-import { disguised } from "./disguised.ts";
-import { orderIn } from "./orders.ts";
 import { BrainProcess } from "./process/brain-process.ts";
 import type { Program } from "./process/launch.ts";
-import type { BrainInstance } from "./supervisor.ts";
 
 /** A program may print this many characters for each question. */
 const MOST_OUTPUT = 256 * 1024;

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import { textOf } from "@zmeika/runner";
 import { ADDED_TXT } from "../brains/brain-files.ts";
-import { textOf } from "../drivers/driver.ts";
 import { decodeName } from "./file-names.ts";
 import { scratchFolder } from "./paths.ts";
 

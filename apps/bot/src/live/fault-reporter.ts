@@ -1,5 +1,5 @@
 import { plainText } from "@zmeika/client";
-import { MAX_FAULT_KINDS } from "../drivers/driver.ts";
+import { MAX_FAULT_KINDS } from "@zmeika/runner";
 
 /** Returns a function that warns once about each of the first few kinds of fault in a live game. */
 export function faultReporter(warn: (line: string) => void, outcome: string): (fault: string) => void {

@@ -1,6 +1,6 @@
 import type { GameServer, ModeName, Options, Sessions } from "@zmeika/client";
+import type { AnyView } from "@zmeika/runner";
 import type { BrainSource } from "../drivers/create-driver.ts";
-import type { AnyView } from "../drivers/driver.ts";
 
 export interface BotOptions {
   /** The bot plays this many matches. The number may be infinite. */

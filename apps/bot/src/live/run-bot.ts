@@ -13,6 +13,7 @@ import {
   tournamentIdIn,
   Unreachable,
 } from "@zmeika/client";
+import { Disconnected } from "@zmeika/runner";
 import { type BrainOptions, findBrain } from "../brains/find-brain.ts";
 import { refuse } from "../brains/refuse.ts";
 import { splitName } from "../brains/names.ts";
@@ -22,7 +23,6 @@ import { modeOf } from "../modes.ts";
 import { prepareFolder } from "../records/replay-files.ts";
 import { ladderEntry } from "./ladder-entry.ts";
 import type { BotOptions, Entry, Run } from "./mode.ts";
-import { Disconnected } from "./run-until-end.ts";
 import { playTournament } from "./tournament-entry.ts";
 
 export interface BotCommand extends BotOptions, Omit<BrainOptions, "signal" | "warn"> {

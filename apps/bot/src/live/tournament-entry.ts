@@ -6,9 +6,9 @@ import {
   type Tournament,
   TOURNAMENT_KEEP_SECONDS,
 } from "@zmeika/client";
+import { Disconnected } from "@zmeika/runner";
 import { modeOf } from "../modes.ts";
 import type { Run } from "./mode.ts";
-import { Disconnected } from "./run-until-end.ts";
 
 const ABSENCES: Readonly<Record<Absence, string>> = {
   forfeited: `The bot forfeited a game: it did not take its seat within ${TOURNAMENT_KEEP_SECONDS} s, or it left the game.`,

@@ -9,16 +9,13 @@ import {
   type Standing,
 } from "@zmeika/client";
 import { createMatch, type Match, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
+import { type Journal, keepPlaying, LiveMatch, notesText, Pilot, runUntilEnd } from "@zmeika/runner";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
-import { keepPlaying } from "../live/keep-playing.ts";
 import type { BotMode, Run } from "../live/mode.ts";
-import { Pilot } from "../live/pilot.ts";
-import { runUntilEnd } from "../live/run-until-end.ts";
 import { echo } from "../records/echo.ts";
-import { type Journal, notesText } from "../records/journal.ts";
 import { saveReplay } from "../records/replay-files.ts";
-import { LiveMatch } from "./live-match.ts";
+import { withoutFolder } from "../records/without-folder.ts";
 
 /** The bot waits this long for the server to store a result. */
 const SAVED_MS = 2000;
@@ -61,7 +58,7 @@ export const matchMode: BotMode<"match"> = {
 };
 
 async function playOne(session: MatchSession, run: Run): Promise<void> {
-  const live = new LiveMatch(session, run.source, faultReporter(run.warn, "went straight on"));
+  const live = new LiveMatch(session, faultReporter(run.warn, "went straight on"), withoutFolder(run.source));
   const pilot = new Pilot(live, createDriver(run.source), (text) => {
     echo(text);
     live.journal.print(text);

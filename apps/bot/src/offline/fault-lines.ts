@@ -1,7 +1,6 @@
 import { plainText } from "@zmeika/client";
 import { type Settings, tickMs } from "@zmeika/rules";
-import { liveLimitMs } from "../drivers/driver.ts";
-import type { FaultKind } from "./fault-tally.ts";
+import { type FaultKind, liveLimitMs } from "@zmeika/runner";
 import { percent } from "./text-table.ts";
 
 /**

@@ -1,8 +1,8 @@
 import { type View, viewOf } from "@zmeika/brains";
 import { createMatch, type GameMap, type Settings, type SettingsChoice, settingsOnMap } from "@zmeika/rules";
 import type { BrainOptions } from "../brains/find-brain.ts";
-import type { RunSettings } from "./play-game.ts";
 import type { Pool } from "./pool.ts";
+import type { RunSettings } from "./run-settings.ts";
 
 /** The arena and a tournament both take these options. */
 export interface OfflineCommand extends BrainOptions {

@@ -1,10 +1,10 @@
 import { type View, viewOf } from "@zmeika/brains";
 import { Notes, plainText } from "@zmeika/client";
 import { parseReplay, ReplayIndex, snakeIn } from "@zmeika/rules";
+import type { Answer } from "@zmeika/runner";
 import { type BrainOptions, findBrain } from "../brains/find-brain.ts";
 import { splitName } from "../brains/names.ts";
 import { createDriver } from "../drivers/create-driver.ts";
-import type { Answer } from "../drivers/driver.ts";
 import { echo } from "./echo.ts";
 
 /** A Moment is one seat at one tick of a saved match. */

@@ -1,12 +1,7 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { failureText, notesBeside } from "@zmeika/client";
-
-/** These are the texts of a game's two files. */
-export interface ReplayTexts {
-  readonly replay: string;
-  readonly notes: string;
-}
+import type { ReplayTexts } from "@zmeika/runner";
 
 /** Creates the folder. It throws before any game is played if one of these replays already exists. */
 export async function prepareFolder(folder: string, replays: readonly string[] = []): Promise<void> {

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Plan } from "@zmeika/competition";
 import type { Settings } from "@zmeika/rules";
+import { drawn, hashOf } from "@zmeika/runner";
 import envPaths from "env-paths";
 import type { NamedBrain } from "../brains/names.ts";
 import type { OfflineCommand } from "../offline/offline-command.ts";
-import { hashOf } from "./offline-tournament.ts";
 import { holdsProgress } from "./site.ts";
 
 export interface Run {
@@ -50,15 +50,6 @@ export function chooseRun(command: Command, asked: Run): ChosenRun {
   );
   if (stopped)
     warn("An earlier version started this tournament, so it continues under that version's rules.");
-  const run = stopped ?? identified({ ...asked, list: drawn(asked, seed) });
+  const run = stopped ?? identified({ ...asked, list: drawn(asked.plan, asked.list, seed) });
   return { ...run, formerIds: former.map(({ id }) => id) };
-}
-
-/**
- * The lot depends only on the seed and the names, so the order in which the entrants were given changes nothing. A
- * plain round robin of duels needs no lot, because all have the same rivals.
- */
-function drawn({ plan, list }: Run, seed: number): readonly NamedBrain[] {
-  if (plan.format === "round-robin" && plan.seats === 2 && plan.finalists === 0) return list;
-  return list.toSorted((a, b) => (hashOf(seed, a.name) < hashOf(seed, b.name) ? -1 : 1));
 }

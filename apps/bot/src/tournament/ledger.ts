@@ -1,28 +1,12 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Performance } from "../offline/player.ts";
-
-/** The results that version 0.2.0 stored have no measure. */
-export type StoredSeat = Pick<
-  Performance,
-  "score" | "apples" | "moves" | "crashes" | "faults" | "asked" | "slow"
-> &
-  Partial<Pick<Performance, "measure">>;
-
-export interface StoredGame {
-  /** The key identifies the seed and the code that played. A result with a different key is out of date. */
-  readonly key: string;
-  readonly number: number;
-  readonly leadChanges: number;
-  /** The results are ordered by seat. Null means a forfeit. */
-  readonly seats: readonly (StoredSeat | null)[];
-}
+import type { ResultStore, StoredGame } from "@zmeika/runner";
 
 /**
  * A Ledger stores each result of an unfinished tournament on one line, so that the tournament can resume after any
  * stop.
  */
-export class Ledger {
+export class Ledger implements ResultStore {
   readonly #file: string;
   readonly #results = new Map<number, StoredGame>();
 

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { EDITION, type Plan, type TournamentReport, usualRounds } from "@zmeika/competition";
+import { OfflineTournament, type PlayedGame } from "@zmeika/runner";
 import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
-import type { RunSettings, PlayedGame } from "../offline/play-game.ts";
 import { asTheyFinish } from "../offline/pool.ts";
+import type { RunSettings } from "../offline/run-settings.ts";
 import { faultLines, slownessLines } from "../offline/fault-lines.ts";
 import { prepareFolder, saveReplay } from "../records/replay-files.ts";
 import { chooseSandbox, type SandboxChoice } from "../sandbox/choose-sandbox.ts";
@@ -12,7 +13,6 @@ import { listEntrants } from "./list-entrants.ts";
 import { oldCodeStampOf } from "./old-code-stamp.ts";
 import { Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
-import { OfflineTournament } from "./offline-tournament.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
 export interface TournamentCommand

@@ -2,21 +2,18 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { View } from "@zmeika/brains";
 import { failureText, plainText } from "@zmeika/client";
+import type { OfflineEntrant } from "@zmeika/runner";
 import { Semaphore } from "async-mutex";
 import { EXEC, findBrain } from "../brains/find-brain.ts";
 import type { NamedBrain } from "../brains/names.ts";
 import { tryBrain } from "../brains/try-brain.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import type { OfflineCommand } from "../offline/offline-command.ts";
-import type { NamedSource } from "../offline/play-game.ts";
+import type { NamedSource } from "../offline/run-settings.ts";
 import { withoutFolder } from "../records/without-folder.ts";
 import { codeStampOf } from "./code-stamp.ts";
 
-export interface TriedEntrant extends NamedSource {
-  /** This says why the entrant does not start. It is null if the entrant starts. */
-  readonly problem: string | null;
-  readonly codeStamp: string;
-}
+export interface TriedEntrant extends NamedSource, OfflineEntrant {}
 
 const MISSING_FILE = /No module named|Cannot find module|Could not resolve|No such file|Read-only file/i;
 const OWN_FILES_ONLY =

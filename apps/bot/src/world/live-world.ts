@@ -1,8 +1,7 @@
 import { type Timing, type WorldOrder, type WorldView, worldViewOf } from "@zmeika/brains";
 import type { JoinedWorld, WorldSession } from "@zmeika/client";
 import { orderMove, orderStrike, stepWorld, type World, WORLD_SPEED } from "@zmeika/rules";
-import { msOfPause, takesOrders } from "../live/keep-playing.ts";
-import type { LiveGame } from "../live/pilot.ts";
+import { type LiveGame, msOfPause, takesOrders } from "@zmeika/runner";
 
 export function liveWorld(session: WorldSession, report: (fault: string) => void): LiveGame<WorldView> {
   const sent = new Map<number, WorldOrder>();

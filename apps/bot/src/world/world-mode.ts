@@ -1,12 +1,10 @@
 import { type WorldView, worldViewOf } from "@zmeika/brains";
 import { plainText } from "@zmeika/client";
 import { centreOf, newWorldSnake, shippedMaps } from "@zmeika/rules";
+import { keepPlaying, Pilot, runUntilEnd } from "@zmeika/runner";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
-import { keepPlaying } from "../live/keep-playing.ts";
 import type { BotMode } from "../live/mode.ts";
-import { Pilot } from "../live/pilot.ts";
-import { runUntilEnd } from "../live/run-until-end.ts";
 import { echo } from "../records/echo.ts";
 import { liveWorld } from "./live-world.ts";
 

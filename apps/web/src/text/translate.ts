@@ -31,6 +31,13 @@ export function t(key: Keys<typeof en>, values?: Values): string {
   return lookUp(catalogue(), plurals.value, key, values);
 }
 
+/** Gives a `t` for texts that are fetched with their feature, so that they do not delay a first match. */
+export function translatorFor<Texts extends object>(
+  catalogues: { readonly en: Texts } & Readonly<Record<Language, object>>,
+): (key: Keys<Texts>, values?: Values) => string {
+  return (key, values) => lookUp(catalogues[language.value], plurals.value, key, values);
+}
+
 /**
  * Loads the chosen language, now and after each change, and calls `start` once there are texts to show. If a
  * catalogue does not load, the page keeps its present language, or starts in English.

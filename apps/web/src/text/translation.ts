@@ -1,7 +1,7 @@
 import type { Why } from "@zmeika/client";
 import type { en } from "./en.ts";
 
-type Translated<Source, Plural> = Source extends string
+export type Translated<Source, Plural> = Source extends string
   ? string
   : Source extends { other: string }
     ? Plural

@@ -1,8 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { SnakeView } from "@zmeika/brains";
 import { isDirection } from "@zmeika/rules";
-import { type Answer, type AnyView, type Driver, type GameTerms, type Mishap, NONSENSE } from "../driver.ts";
-import { type BrainInstance, Supervisor } from "../supervisor.ts";
+import {
+  type Answer,
+  type AnyView,
+  type BrainInstance,
+  type Driver,
+  type GameTerms,
+  type Mishap,
+  NONSENSE,
+  Supervisor,
+} from "@zmeika/runner";
 import { call, endpointOf, objectIn, type Reply } from "./call.ts";
 import { requestOf } from "./request.ts";
 

@@ -1,4 +1,4 @@
-import { type Fault, textOf, TOO_LATE } from "../driver.ts";
+import { type Fault, textOf, TOO_LATE } from "@zmeika/runner";
 
 const MAX_REPLY_BYTES = 64 * 1024;
 const CUT_OFF =

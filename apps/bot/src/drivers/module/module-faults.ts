@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { inspect } from "node:util";
-import { type Fault, NONSENSE, textOf } from "../driver.ts";
+import { type Fault, NONSENSE, textOf } from "@zmeika/runner";
 
 const LONGEST_QUOTE = 60;
 const FILE = String.raw`((?:file:\/\/|\/|[A-Z]:\\).*)`;

@@ -3,8 +3,7 @@ import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { seededRandom } from "@zmeika/rules";
-import { type Answer, type AnyView, textOf } from "../driver.ts";
-import { orderIn } from "../orders.ts";
+import { type Answer, type AnyView, orderIn, textOf } from "@zmeika/runner";
 import { locatedText, nonsenseOf } from "./module-faults.ts";
 import { REPLIES, type Reply, type Request, REQUESTS } from "./module-messages.ts";
 

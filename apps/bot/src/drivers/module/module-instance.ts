@@ -1,9 +1,14 @@
 import type { Readable, Writable } from "node:stream";
-import { type Answer, type AnyView, type GameTerms, LOAD_SECONDS } from "../driver.ts";
+import {
+  type Answer,
+  type AnyView,
+  type BrainInstance,
+  type GameTerms,
+  LOAD_SECONDS,
+  within,
+} from "@zmeika/runner";
 import { BrainProcess } from "../process/brain-process.ts";
 import type { Program } from "../process/launch.ts";
-import type { BrainInstance } from "../supervisor.ts";
-import { within } from "../within.ts";
 import { REPLIES, replyIn, type Request, REQUESTS } from "./module-messages.ts";
 
 const PING_MS = 100;

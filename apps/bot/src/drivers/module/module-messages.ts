@@ -1,5 +1,4 @@
-import { type Answer, type AnyView, NONSENSE } from "../driver.ts";
-import { orderIn } from "../orders.ts";
+import { type Answer, type AnyView, NONSENSE, orderIn } from "@zmeika/runner";
 
 /**
  * A module's process gets lines of JSON on one descriptor, and replies on another. Node's own channel would let a brain

@@ -4,10 +4,8 @@ import { basename } from "node:path";
 import { unescape } from "node:querystring";
 import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { type Answer, type Fault, type GameTerms, textOf } from "../driver.ts";
-import { within } from "../within.ts";
+import { type Answer, type Fault, type GameTerms, PrintAllowance, textOf, within } from "@zmeika/runner";
 import { launch, type Launched, type Program } from "./launch.ts";
-import { PrintAllowance } from "./print-allowance.ts";
 
 /** This matches the file and the line in an error report of Python or Node. */
 const ERROR_LOCATION = /^(?: +File "([^<].*)", line |(file:\/\/.*):(?=\d+\r?$))(\d+)/gm;

@@ -1,4 +1,4 @@
-import { textOf } from "../driver.ts";
+import { textOf } from "@zmeika/runner";
 import { launch, type Program } from "./launch.ts";
 
 const MOST_SECONDS = 60;

@@ -1,26 +1,23 @@
 import { OfflineMatch } from "@zmeika/brains";
 import { createMatch, type GameMap, seededPlacer, type Settings } from "@zmeika/rules";
-import type { BrainSource } from "../drivers/create-driver.ts";
 import { disguised } from "../drivers/disguised.ts";
-import type { Driver } from "../drivers/driver.ts";
 import { notesText } from "../records/journal.ts";
-import type { ReplayTexts } from "../records/replay-files.ts";
-import { type Performance, Player, type PlayTerms } from "./player.ts";
+import { type Contender, type Performance, Player } from "./player.ts";
 import { RaceMeter } from "./race-meter.ts";
 
-export interface NamedSource {
-  readonly name: string;
-  /** The source is null for a brain that does not start. Such a brain is in no line-up. */
-  readonly source: BrainSource | null;
-}
-
-/** All the games of a run share these settings. */
-export interface RunSettings extends PlayTerms {
-  readonly brains: readonly NamedSource[];
+/** All the games of a run share these rules. */
+export interface GameRules {
   /** Each line-up sets its own number of players. */
   readonly settings: Settings;
   readonly map: GameMap | null;
+  readonly timeoutMs: number;
   readonly keepsReplays: boolean;
+}
+
+/** These are the texts of a game's two files. */
+export interface ReplayTexts {
+  readonly replay: string;
+  readonly notes: string;
 }
 
 export interface LineUp {
@@ -38,22 +35,19 @@ export interface PlayedGame {
 
 /** Plays one match as fast as the brains answer. */
 export async function playGame(
-  drivers: readonly (Driver | null)[],
-  run: RunSettings,
+  brains: readonly (Contender | null)[],
+  { settings, map, timeoutMs, keepsReplays }: GameRules,
   lineUp: LineUp,
 ): Promise<PlayedGame> {
-  const { settings, map, brains, keepsReplays } = run;
   const offline = new OfflineMatch(
     createMatch({ ...settings, players: lineUp.brains.length }, map),
     seededPlacer(lineUp.seed),
   );
   const players = lineUp.brains.map((brain, seat) => {
-    const driver = drivers[brain];
-    const source = brains[brain]?.source;
-    if (!driver || !source) throw new Error(`Brain ${brain} cannot play`);
+    const contender = brains[brain];
+    if (!contender) throw new Error(`Brain ${brain} cannot play`);
     const seed = lineUp.seed ^ (seat + 1);
-    // A module uses the seed in its notes as it is, and a program's driver disguises it.
-    return new Player(driver, source, run, seat, source.kind === "module" ? disguised(seed) : seed);
+    return new Player(contender, timeoutMs, seat, contender.showsSeed ? disguised(seed) : seed);
   });
   await Promise.all(players.map((player) => player.start(offline.match)));
 

@@ -1,10 +1,9 @@
 import { type Timing, type View, viewOf, type WorldOrder } from "@zmeika/brains";
 import type { MatchSession } from "@zmeika/client";
 import { snakeIn, tickMs } from "@zmeika/rules";
-import type { BrainSource } from "../drivers/create-driver.ts";
 import { type Answer, liveLimitMs } from "../drivers/driver.ts";
-import { msOfPause, takesOrders } from "../live/keep-playing.ts";
-import type { LiveGame } from "../live/pilot.ts";
+import { msOfPause, takesOrders } from "./keep-playing.ts";
+import type { LiveGame } from "./pilot.ts";
 import { Journal } from "../records/journal.ts";
 
 /** A LiveMatch keeps the notes of one live match, and counts the moves that were sent in time. */
@@ -16,11 +15,11 @@ export class LiveMatch implements LiveGame<View> {
   /** This is true at the index of each tick for which a move was sent. */
   readonly #sent: boolean[] = [];
 
-  constructor(session: MatchSession, source: BrainSource, report: (fault: string) => void) {
+  constructor(session: MatchSession, report: (fault: string) => void, clean?: (text: string) => string) {
     this.#session = session;
     this.#report = report;
     this.tickMs = tickMs(session.game.match.settings);
-    this.journal = new Journal(source, { timeLimitMs: liveLimitMs(this.tickMs) });
+    this.journal = new Journal({ timeLimitMs: liveLimitMs(this.tickMs) }, clean);
   }
 
   confirmedTick(): number | null {

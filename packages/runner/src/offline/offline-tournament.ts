@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import {
   expectedGames,
   type Fixture,
@@ -10,10 +9,39 @@ import {
   seatResults,
   type TournamentReport,
 } from "@zmeika/competition";
-import { FaultTally } from "../offline/fault-tally.ts";
-import type { LineUp, PlayedGame } from "../offline/play-game.ts";
-import type { TriedEntrant } from "./try-entrants.ts";
-import type { StoredGame, Ledger, StoredSeat } from "./ledger.ts";
+import { sha256Of } from "../drivers/disguised.ts";
+import { FaultTally } from "./fault-tally.ts";
+import type { LineUp, PlayedGame } from "./play-game.ts";
+import type { Performance } from "./player.ts";
+
+/** The results that version 0.2.0 stored have no measure. */
+export type StoredSeat = Pick<
+  Performance,
+  "score" | "apples" | "moves" | "crashes" | "faults" | "asked" | "slow"
+> &
+  Partial<Pick<Performance, "measure">>;
+
+export interface StoredGame {
+  /** The key identifies the seed and the code that played. A result with a different key is out of date. */
+  readonly key: string;
+  readonly number: number;
+  readonly leadChanges: number;
+  /** The results are ordered by seat. Null means a forfeit. */
+  readonly seats: readonly (StoredSeat | null)[];
+}
+
+export interface ResultStore {
+  get(number: number, key: string): StoredGame | undefined;
+  add(result: StoredGame): void;
+}
+
+export interface OfflineEntrant {
+  readonly name: string;
+  /** This says why the entrant does not start. It is null if the entrant starts. */
+  readonly problem: string | null;
+  /** The stamp changes when the entrant's code changes. */
+  readonly codeStamp: string;
+}
 
 const UNOPPOSED: StoredSeat = { score: 0, apples: 0, moves: 0, crashes: [], faults: [], asked: 0, slow: 0 };
 
@@ -26,24 +54,37 @@ interface GameExport extends Pick<Fixture, "stage" | "round"> {
 }
 
 export function hashOf(...parts: unknown[]): string {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+  return sha256Of(JSON.stringify(parts)).slice(0, 16);
+}
+
+/**
+ * The lot depends only on the seed and the names, so the order in which the entrants were given changes nothing. A
+ * plain round robin of duels needs no lot, because all have the same rivals.
+ */
+export function drawn<Each extends { readonly name: string }>(
+  plan: Omit<Plan, "absent">,
+  list: readonly Each[],
+  seed: number,
+): readonly Each[] {
+  if (plan.format === "round-robin" && plan.seats === 2 && plan.finalists === 0) return list;
+  return list.toSorted((a, b) => (hashOf(seed, a.name) < hashOf(seed, b.name) ? -1 : 1));
 }
 
 /** An OfflineTournament joins a plan and its entrants with the results in the ledger. */
 export class OfflineTournament {
   readonly #plan: Plan;
-  readonly #entrants: readonly TriedEntrant[];
+  readonly #entrants: readonly OfflineEntrant[];
   readonly #seed: number;
-  readonly #ledger: Ledger;
+  readonly #ledger: ResultStore;
   readonly #oldStamps: readonly string[];
   readonly expectedGames: number;
 
   constructor(
     plan: Plan,
-    entrants: readonly TriedEntrant[],
+    entrants: readonly OfflineEntrant[],
     seed: number,
-    ledger: Ledger,
-    oldStamps: readonly string[],
+    ledger: ResultStore,
+    oldStamps: readonly string[] = [],
   ) {
     this.#plan = plan;
     this.#entrants = entrants;

@@ -8,9 +8,7 @@ import {
   type SeatNotes,
 } from "@zmeika/client";
 import { MOVE_LETTERS, NO_MOVE, parseReplay } from "@zmeika/rules";
-import type { BrainSource } from "../drivers/create-driver.ts";
 import type { Answer } from "../drivers/driver.ts";
-import { withoutFolder } from "./without-folder.ts";
 
 /**
  * The notes of one seat hold at most this many characters. The oldest details are dropped first, because the end of a
@@ -32,8 +30,9 @@ export class Journal {
   #keptFrom = 0;
   #lastTick = -1;
 
-  constructor(source: BrainSource, head: Pick<SeatNotes, "seed" | "timeLimitMs">) {
-    this.#clean = withoutFolder(source);
+  /** `clean` removes from a brain's text what must not be shared, such as its folder. */
+  constructor(head: Pick<SeatNotes, "seed" | "timeLimitMs">, clean = (text: string) => text) {
+    this.#clean = clean;
     this.#head = head;
   }
 

@@ -1,4 +1,3 @@
-import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import {
   type Answer,
   type AnyView,
@@ -8,7 +7,7 @@ import {
   type Mishap,
   TOO_LATE,
 } from "./driver.ts";
-import { within } from "./within.ts";
+import { sleep, within } from "./within.ts";
 
 /** A slow brain gets its time limit once more to finish, and at least this long. */
 const LEAST_GRACE_MS = 250;
@@ -55,7 +54,7 @@ export class Supervisor implements Driver {
 
   async move(view: AnyView, waitMs: number): Promise<Answer> {
     // Built-in rivals think on this thread. They go first, so that their time is not charged to this brain.
-    await setImmediate();
+    await Promise.resolve();
     const instance = this.#instance;
     const startupMs = this.#startupMs;
     if (this.#recovery || !instance) return TOO_LATE;
@@ -109,9 +108,7 @@ export class Supervisor implements Driver {
     const former = this.#instance;
     former?.stop();
     if (this.#terms.isLive && mishap && this.#restarts++ > 0) {
-      await sleep(Math.min(PAUSE_MS.longest, PAUSE_MS.first * 2 ** this.#restarts), undefined, {
-        ref: false,
-      });
+      await sleep(Math.min(PAUSE_MS.longest, PAUSE_MS.first * 2 ** this.#restarts), false);
       if (former !== this.#instance) return mishap;
     }
     const instance = (this.#instance = this.#begin(this.#terms));

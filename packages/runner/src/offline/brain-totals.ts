@@ -1,8 +1,7 @@
-import { createHistogram } from "node:perf_hooks";
 import type { CrashCause } from "@zmeika/rules";
-import { FaultTally } from "../offline/fault-tally.ts";
-import type { Performance } from "../offline/player.ts";
-import { noRaces, type RaceCounts } from "../offline/race-meter.ts";
+import { FaultTally } from "./fault-tally.ts";
+import type { Performance } from "./player.ts";
+import { noRaces, type RaceCounts } from "./race-meter.ts";
 
 /** Up to this length a snake has little reason to go round its own body. */
 export const SHORT_LENGTH = 30;
@@ -28,7 +27,8 @@ export class BrainTotals {
   readonly faults = new FaultTally();
   readonly shortPaths: PathTotal = { moves: 0, shortest: 0 };
   readonly allPaths: PathTotal = { moves: 0, shortest: 0 };
-  readonly moveMicroseconds = createHistogram();
+  /** Counts the moves that took each number of microseconds. */
+  readonly #moveTimes = new Map<number, number>();
 
   constructor(name: string) {
     this.name = name;
@@ -52,6 +52,17 @@ export class BrainTotals {
         total.shortest += trip.shortest;
       }
     }
-    for (const ms of moveMs) this.moveMicroseconds.record(Math.max(1, Math.round(ms * 1000)));
+    for (const ms of moveMs) {
+      const time = Math.max(1, Math.round(ms * 1000));
+      this.#moveTimes.set(time, (this.#moveTimes.get(time) ?? 0) + 1);
+    }
+  }
+
+  /** Returns the time in milliseconds within which this percentage of the moves came, or null if none was timed. */
+  moveMs(percentile: number): number | null {
+    const times = [...this.#moveTimes].sort(([a], [b]) => a - b);
+    let left = (times.reduce((sum, [, count]) => sum + count, 0) * percentile) / 100;
+    const [time] = times.find(([, count]) => (left -= count) <= 0) ?? [];
+    return time === undefined ? null : time / 1000;
   }
 }

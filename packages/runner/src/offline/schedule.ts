@@ -1,5 +1,5 @@
 import { seededRandom, SETTINGS } from "@zmeika/rules";
-import type { LineUp } from "../offline/play-game.ts";
+import type { LineUp } from "./play-game.ts";
 
 /** A plan says which games a run has. In a line-up, the rivals are numbered after the brains. */
 export interface ArenaPlan {

@@ -11,18 +11,21 @@ import {
   verdictOf,
   willMove,
 } from "@zmeika/rules";
-import type { BrainSource } from "../drivers/create-driver.ts";
 import { type Driver, LIVE_SHARE } from "../drivers/driver.ts";
-import { echo } from "../records/echo.ts";
 import { Journal } from "../records/journal.ts";
-import { withoutFolder } from "../records/without-folder.ts";
 import { type FaultKind, FaultTally } from "./fault-tally.ts";
 import type { RaceCounts } from "./race-meter.ts";
 
-export interface PlayTerms {
-  readonly timeoutMs: number;
-  /** If this is true, the command shows what the brains print. */
-  readonly echoes: boolean;
+/** A Contender is a brain that takes part in offline games. */
+export interface Contender {
+  readonly name: string;
+  readonly driver: Driver;
+  /** The driver gives the brain its seed as it is, so the game must disguise it first. */
+  readonly showsSeed?: boolean;
+  /** Removes from the brain's text what must not be shared. */
+  readonly clean?: (text: string) => string;
+  /** Receives what the brain prints, at once. */
+  readonly echo?: ((text: string) => void) | undefined;
 }
 
 /** A Performance records what one brain did in one game. */
@@ -46,7 +49,8 @@ export interface Performance {
 export class Player {
   readonly journal: Journal;
   readonly #driver: Driver;
-  readonly #terms: PlayTerms;
+  readonly #timeoutMs: number;
+  readonly #echo: Contender["echo"];
   readonly #seat: number;
   readonly #seed: number;
   readonly #clean: (text: string) => string;
@@ -62,19 +66,25 @@ export class Player {
   };
   #wasLate = false;
 
-  constructor(driver: Driver, source: BrainSource, terms: PlayTerms, seat: number, seed: number) {
+  constructor(
+    { driver, clean = (text) => text, echo }: Contender,
+    timeoutMs: number,
+    seat: number,
+    seed: number,
+  ) {
     this.#driver = driver;
-    this.#terms = terms;
+    this.#timeoutMs = timeoutMs;
+    this.#echo = echo;
     this.#seat = seat;
     this.#seed = seed;
-    this.#clean = withoutFolder(source);
+    this.#clean = clean;
     this.#meter = pathMeter(seat);
-    this.journal = new Journal(source, { seed, timeLimitMs: terms.timeoutMs });
+    this.journal = new Journal({ seed, timeLimitMs: timeoutMs }, clean);
   }
 
   start(match: Match): Promise<void> {
     const print = (text: string): void => {
-      if (this.#terms.echoes) echo(text);
+      this.#echo?.(text);
       this.journal.print(text);
     };
     return this.#driver.start(this.#viewOf(match), { isLive: false, seed: this.#seed, print });
@@ -115,6 +125,6 @@ export class Player {
   }
 
   #viewOf(match: Match): View {
-    return viewOf(match, this.#seat, { timeLimitMs: this.#terms.timeoutMs, wasLate: this.#wasLate });
+    return viewOf(match, this.#seat, { timeLimitMs: this.#timeoutMs, wasLate: this.#wasLate });
   }
 }
