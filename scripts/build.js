@@ -5,7 +5,10 @@ import { gzipSync } from "node:zlib";
 const root = dirname(import.meta.dirname);
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-/** Bundles the workspaces into `dist`. Third-party packages are not bundled. */
+/** These packages have hundreds of small files. Loading those one by one would nearly double a server's start. */
+const BUNDLED = ["kysely", "openskill", "zod"];
+
+/** Bundles the workspaces and a few third-party packages into `dist`. */
 export const commandBuild = {
   absWorkingDir: root,
   entryPoints: {
@@ -25,13 +28,26 @@ export const commandBuild = {
   format: "esm",
   platform: "node",
   target: "node20.19",
-  external: Object.keys(dependencies),
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   logLevel: "warning",
 };
 
+/** A package's licence must go with each copy of its code. Many packages share one text. */
+function licencesOf(files) {
+  const folders = files.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  const owners = new Map();
+  for (const folder of new Set(folders))
+    for (const name of readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file))) {
+      const text = readFileSync(join(root, folder, name), "utf8");
+      owners.set(text, `${owners.get(text) ?? ""}${folder}\n`);
+    }
+  return Array.from(owners, ([text, names]) => `${names}\n${text}`).join("\n\n");
+}
+
 export async function buildCommand() {
   const { build } = await import("esbuild");
-  const { outputs } = (await build({ ...commandBuild, metafile: true })).metafile;
+  const { inputs, outputs } = (await build({ ...commandBuild, metafile: true })).metafile;
+  writeFileSync(join(root, "dist/LICENSES.txt"), licencesOf(Object.keys(inputs)));
   // A chunk's name contains a hash of its content, so old chunks would pile up and be packed.
   for (const name of readdirSync(join(root, "dist"))) {
     if (name.endsWith(".js") && !(`dist/${name}` in outputs)) rmSync(join(root, "dist", name));

@@ -32,6 +32,7 @@ const STEPS = [
     stamp: "dist/.built",
     inputs: [
       "package.json",
+      "package-lock.json",
       "scripts/build.js",
       ...sourcesIn("packages"),
       ...sourcesIn("apps").filter((folder) => folder !== "apps/web/src"),
