@@ -46,11 +46,20 @@ function licencesOf(files) {
 
 export async function buildCommand() {
   const { build } = await import("esbuild");
-  const { inputs, outputs } = (await build({ ...commandBuild, metafile: true })).metafile;
-  writeFileSync(join(root, "dist/LICENSES.txt"), licencesOf(Object.keys(inputs)));
+  // Shared chunks would make each thread of an arena load the network client too, which takes five times as long.
+  const { "game-worker": gameWorker, ...others } = commandBuild.entryPoints;
+  const builds = await Promise.all(
+    [others, { "game-worker": gameWorker }].map((entryPoints) =>
+      build({ ...commandBuild, entryPoints, metafile: true }),
+    ),
+  );
+  const [inputs, outputs] = ["inputs", "outputs"].map((side) =>
+    builds.flatMap(({ metafile }) => Object.keys(metafile[side])),
+  );
+  writeFileSync(join(root, "dist/LICENSES.txt"), licencesOf(inputs));
   // A chunk's name contains a hash of its content, so old chunks would pile up and be packed.
   for (const name of readdirSync(join(root, "dist"))) {
-    if (name.endsWith(".js") && !(`dist/${name}` in outputs)) rmSync(join(root, "dist", name));
+    if (name.endsWith(".js") && !outputs.includes(`dist/${name}`)) rmSync(join(root, "dist", name));
   }
 }
 
