@@ -1,0 +1,21 @@
+module.exports = require("../mocha-config.cjs")({
+  folder: "test/system",
+  longest: [
+    "package",
+    "live-tournament",
+    "postgres",
+    "failures",
+    "storing",
+    "programs",
+    "restoring",
+    "sqlite",
+    "two-processes",
+    "tournament",
+    "chaos",
+    "bot-staying",
+    "waiting-results",
+  ],
+  more: ["loadtest/test/**/*.test.ts"],
+  jobs: 5,
+  timeout: 120_000,
+});
