@@ -123,12 +123,15 @@ const serverDirection = SERVER_LAYERS.map((folder, layer) => {
 export default defineConfig(
   { ignores: ["dist/", "screenshots/"] },
   js.configs.recommended,
-  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,cjs,mjs}"], languageOptions: { globals: globals.node } },
   { files: ["**/*.{ts,tsx}"], extends: [tseslint.configs.strict] },
   {
     files: ["**/src/**/*.{ts,tsx}"],
     extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: {
+      // The project service would build more programs, which overlap, and take a third longer.
+      parserOptions: { project: ["tsconfig.json", "apps/web/tsconfig.json", "tsconfig.tools.json"] },
+    },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
