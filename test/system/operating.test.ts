@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { connect } from "node:net";
 import { until } from "@zmeika/testkit";
 import { Redis } from "ioredis";
 import { REDIS_PASSWORD, useDeployment } from "./deployment.ts";
@@ -56,14 +57,19 @@ describe("an operator of several processes", () => {
     const open = await openOn(0);
     const full = await openOn(0, { players: 1 });
     const hidden = await openOn(0, { private: true });
-    const commands: string[][] = [];
     const admin = new Redis({ host: "127.0.0.1", port: redis.port, password: REDIS_PASSWORD });
-    const tap = await admin.monitor();
-    tap.on("monitor", (_time, words) => commands.push(words));
+    // The monitor of ioredis throws if a command is reported in the same packet as the answer to MONITOR.
+    const tap = connect(redis.port, "127.0.0.1").setEncoding("utf8");
+    let heard = "";
+    tap.on("data", (text) => (heard += text)).write(`AUTH ${REDIS_PASSWORD}\r\nMONITOR\r\n`);
     try {
+      await until(() => heard.startsWith("+OK\r\n+OK"));
       const joined = await keep(client.joinOrCreate("match", { quick: true }));
       await admin.echo("done");
-      await until(() => commands.some(([name]) => name === "echo"));
+      await until(() => heard.includes('"echo"'));
+      const commands = heard
+        .split("\r\n")
+        .map((line) => Array.from(line.matchAll(/"((?:\\.|[^"\\])*)"/g), ([, word]) => word));
       assert.equal(joined.id, open.id);
       assert.ok(commands.flat().some((word) => word.startsWith("zmeika:open:")));
       const read = commands.filter(([name]) => name === "hmget").flat();
@@ -73,7 +79,7 @@ describe("an operator of several processes", () => {
       );
       assert.ok(!commands.some(([name, key]) => name === "hgetall" && key === "roomcaches"));
     } finally {
-      tap.disconnect();
+      tap.destroy();
       admin.disconnect();
     }
   });
