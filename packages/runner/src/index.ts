@@ -10,6 +10,7 @@ export * from "./live/keep-playing.ts";
 export * from "./live/live-match.ts";
 export * from "./live/pilot.ts";
 export * from "./live/run-until-end.ts";
+export * from "./offline/arena-table.ts";
 export * from "./offline/backoff.ts";
 export * from "./offline/brain-totals.ts";
 export * from "./offline/fault-tally.ts";

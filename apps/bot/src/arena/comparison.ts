@@ -1,5 +1,4 @@
-import type { Performance } from "@zmeika/runner";
-import { percent } from "../offline/text-table.ts";
+import { percent, type Performance } from "@zmeika/runner";
 import { MARGIN, SequentialTest, type Conclusion } from "./sequential-test.ts";
 
 const POINTS = { won: 1, drew: 0.5, lost: 0 };

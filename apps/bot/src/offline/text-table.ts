@@ -14,7 +14,3 @@ export function textTable(
   };
   return rows.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
 }
-
-export function percent(share: number): string {
-  return (100 * share).toFixed(1);
-}

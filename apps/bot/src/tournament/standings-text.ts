@@ -7,7 +7,8 @@ import {
   tieBreakText,
   wilson,
 } from "@zmeika/competition";
-import { percent, textTable } from "../offline/text-table.ts";
+import { percent } from "@zmeika/runner";
+import { textTable } from "../offline/text-table.ts";
 
 const NONE = "-";
 const JSON_FIELDS = [

@@ -18,5 +18,6 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   ["tournaments", onDemand(async () => (await import("./tournament/index.ts")).TournamentsPage)],
   [TOURNAMENT_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).TournamentPage)],
   [BIG_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).BigScreen)],
+  ["workshop", onDemand(async () => (await import("./workshop/workshop-page.tsx")).WorkshopPage)],
   ["watch", onDemand(async () => (await import("./tournament/index.ts")).BestGamePage)],
 ]);

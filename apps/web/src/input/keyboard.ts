@@ -1,7 +1,7 @@
 import type { Direction } from "@zmeika/rules";
 import { focusScreen } from "../ui/focus.ts";
 import type { Controls, Share } from "./controls.ts";
-import { isKeptBy, isShortcut } from "./keys.ts";
+import { isKeptBy, isShortcut, KEEPS_KEYS } from "./keys.ts";
 
 type Keys = Readonly<Record<string, Direction>>;
 
@@ -13,7 +13,7 @@ const KEYS: Readonly<Record<Share, Keys>> = {
   first: ARROWS,
   second: LETTERS,
 };
-const FIELDS = "input, textarea, dialog:not([data-steerable])";
+const FIELDS = `input, textarea, dialog:not([data-steerable]), ${KEEPS_KEYS}`;
 
 /** Steers from within the key event, without waiting for a frame. Returns a clean-up function. */
 export function followKeyboard(controls: Controls, share: Share): () => void {

@@ -1,6 +1,9 @@
 /** These elements use letters and digits themselves. A slider and a radio button use only arrows. */
 export const TYPING = "dialog, textarea, input:not([type=range], [type=radio])";
 
+/** Inside such an element, no key steers a snake or a replay. */
+export const KEEPS_KEYS = "[data-keeps-keys]";
+
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey;
 }

@@ -32,6 +32,7 @@ export const en = {
     create: "Create game",
     games: "Games",
     ladder: "Ladder",
+    workshop: "Write a bot",
     editor: "Map editor",
     best: "Best game",
     editMap: "Edit this map",

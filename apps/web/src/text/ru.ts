@@ -29,6 +29,7 @@ export const ru: Translation<Form> = {
     create: "Создать игру",
     games: "Игры",
     ladder: "Рейтинг",
+    workshop: "Написать бота",
     editor: "Редактор карт",
     best: "Лучшая игра",
     editMap: "Изменить эту карту",

@@ -7,12 +7,12 @@ export interface Bookmark {
 }
 
 /** Each bookmark is on the tick before the crash, when the fatal move was chosen. */
-export function crashesIn({ events }: ReplayIndex): Bookmark[] {
+export function crashesIn({ events }: Pick<ReplayIndex, "events">): Bookmark[] {
   return events.flatMap(({ type, tick, seat }) => (type === "crash" ? { tick: tick - 1, seat } : []));
 }
 
 /** Returns this seat's crash on the tick after `tick`, or null. */
-export function crashAfter({ events }: ReplayIndex, tick: number, seat: number): Crash | null {
+export function crashAfter({ events }: Pick<ReplayIndex, "events">, tick: number, seat: number): Crash | null {
   const event = events.find((each) => each.tick === tick + 1 && each.seat === seat);
   return event?.type === "crash" ? event : null;
 }

@@ -25,9 +25,9 @@ export class Notes {
   readonly faults: readonly Bookmark[];
   readonly #details = new Map<string, Detail>();
 
-  /** Throws a `NotesError` unless the text is the notes of this replay. */
-  constructor(text: string, replay: Pick<Replay, "players">) {
-    const file = parseNotes(text);
+  /** Throws a `NotesError` if it gets a text that is not the notes of this replay. */
+  constructor(notes: string | readonly SeatNotes[], replay: Pick<Replay, "players">) {
+    const file = typeof notes === "string" ? parseNotes(notes) : { seats: notes, replay: fingerprintOf(replay) };
     if (file.replay !== fingerprintOf(replay)) throw new NotesError("These notes belong to another match.");
     this.seats = file.seats;
     for (const { seat, details } of file.seats)

@@ -10,19 +10,24 @@ const LONGEST_FRAME_MS = 500;
 /** A paused replay stops at this fraction of a tick, where every head has almost reached its cell. */
 const AT_REST = 0.999;
 
+/** A Playable is a replay, or a game that is still being played. Its checked ticks can be shown. */
+export type Playable = Pick<
+  ReplayIndex,
+  "players" | "place" | "lastTick" | "events" | "checkedTicks" | "isChecked" | "at" | "after"
+>;
+
 /** A Playback plays a replay. The caller draws the frames and supplies the time. */
-export class Playback {
-  readonly replay: ReplayIndex;
+export class Playback<Played extends Playable = ReplayIndex> {
+  readonly replay: Played;
   readonly appearance: Appearance;
   speed = 1;
   #playing = true;
   #match: Match;
   #timeline: Timeline;
-  /** The time is measured in ticks. */
   #time = 0;
   #lastMs = Infinity;
 
-  constructor(replay: ReplayIndex) {
+  constructor(replay: Played) {
     this.replay = replay;
     this.appearance = {
       place: knownPlace(replay.place),
@@ -34,6 +39,11 @@ export class Playback {
 
   get match(): Match {
     return this.#match;
+  }
+
+  /** The time is measured in ticks. */
+  get time(): number {
+    return this.#time;
   }
 
   get playing(): boolean {

@@ -1,7 +1,7 @@
 import { OfflineMatch } from "@zmeika/brains";
-import { createMatch, type GameMap, seededPlacer, type Settings } from "@zmeika/rules";
+import { createMatch, type GameMap, seededPlacer, type Settings, type Tick } from "@zmeika/rules";
 import { disguised } from "../drivers/disguised.ts";
-import { notesText } from "../records/journal.ts";
+import { type Journal, notesText } from "../records/journal.ts";
 import { type Contender, type Performance, Player } from "./player.ts";
 import { RaceMeter } from "./race-meter.ts";
 
@@ -33,11 +33,20 @@ export interface PlayedGame {
   readonly texts: ReplayTexts | null;
 }
 
+/** A Watcher sees each tick as it is played. The game waits for it, and ends with its rejection. */
+export type Watcher = (tick: Tick, journals: readonly Journal[]) => Promise<void>;
+
+export function seatSeed({ showsSeed }: Contender, gameSeed: number, seat: number): number {
+  const seed = gameSeed ^ (seat + 1);
+  return showsSeed ? disguised(seed) : seed;
+}
+
 /** Plays one match as fast as the brains answer. */
 export async function playGame(
   brains: readonly (Contender | null)[],
   { settings, map, timeoutMs, keepsReplays }: GameRules,
   lineUp: LineUp,
+  watch?: Watcher,
 ): Promise<PlayedGame> {
   const offline = new OfflineMatch(
     createMatch({ ...settings, players: lineUp.brains.length }, map),
@@ -46,8 +55,7 @@ export async function playGame(
   const players = lineUp.brains.map((brain, seat) => {
     const contender = brains[brain];
     if (!contender) throw new Error(`Brain ${brain} cannot play`);
-    const seed = lineUp.seed ^ (seat + 1);
-    return new Player(contender, timeoutMs, seat, contender.showsSeed ? disguised(seed) : seed);
+    return new Player(contender, timeoutMs, seat, seatSeed(contender, lineUp.seed, seat));
   });
   await Promise.all(players.map((player) => player.start(offline.match)));
 
@@ -58,6 +66,7 @@ export async function playGame(
     const tick = offline.step(await Promise.all(players.map((player) => player.move(before))));
     for (const player of players) player.follow(before, tick);
     races.follow(before, tick);
+    if (watch) await watch(tick, players.map(({ journal }) => journal));
     const [first, second] = tick.match.snakes.toSorted((a, b) => b.score - a.score);
     if (first && second && first.score > second.score && first.seat !== leaders.at(-1))
       leaders.push(first.seat);

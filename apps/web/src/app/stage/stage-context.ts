@@ -20,6 +20,8 @@ export interface FrameSource {
   readonly isSilent?: boolean;
   /** This shot replaces the usual shot. */
   readonly shot?: Shot;
+  /** The field's edges are numbered. */
+  readonly coordinates?: boolean;
 }
 
 /** The screens share these parts with the picture and the sound behind them. */

@@ -31,7 +31,7 @@ export function runStage(
     shot: source.value?.shot ?? (isWatching.value ? shot.value : isUnderWay.value ? AUTO_SHOT : AT_REST),
     orbit: orbit.value,
     hunterPlan: hunterPlan.value ? shownHunter.value : null,
-    coordinates: viewer.value?.inspecting.value ?? false,
+    coordinates: source.value?.coordinates ?? viewer.value?.inspecting.value ?? false,
   }));
 
   const stage = createStage(canvas, options.value);

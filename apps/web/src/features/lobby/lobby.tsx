@@ -100,6 +100,10 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
               <Icon name="eye" />
               {t("lobby.best")}
             </a>
+            <a class="button quiet" href="#/workshop">
+              <Icon name="code" />
+              {t("lobby.workshop")}
+            </a>
             <a class="button quiet" href="#/editor">
               <Icon name="pen" />
               {t("lobby.editor")}

@@ -8,9 +8,9 @@ import { Scrubber } from "./scrubber.tsx";
 import type { Viewer } from "./viewer.ts";
 
 /** The controls take the focus as a group, so that Space plays and Tab reaches them first. */
-export function ReplayControls({ viewer }: { viewer: Viewer }): VNode {
+export function ReplayControls({ viewer, takesFocus = true }: { viewer: Viewer; takesFocus?: boolean }): VNode {
   const bar = useRef<HTMLElement>(null);
-  useLayoutEffect(() => bar.current?.focus(), []);
+  useLayoutEffect(() => (takesFocus ? bar.current?.focus() : undefined), []);
 
   const { replay } = viewer;
   const { tick, settings } = viewer.match.value;

@@ -1,4 +1,4 @@
-import { followKeyDown, isKeptBy, isShortcut } from "../../input/keys.ts";
+import { followKeyDown, isKeptBy, isShortcut, KEEPS_KEYS } from "../../input/keys.ts";
 import type { Viewer } from "./viewer.ts";
 
 const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
@@ -25,7 +25,7 @@ export function followReplayKeys(viewer: Viewer, close: () => void): () => void 
         : /^(Key|Escape)/.test(code)
           ? "dialog"
           : "dialog, input, .inspector ul";
-    if (!act || isShortcut(event) || isKeptBy(event, owners)) return;
+    if (!act || isShortcut(event) || isKeptBy(event, `${owners}, ${KEEPS_KEYS}`)) return;
     event.preventDefault();
     if (!repeat || !["Space", "KeyI", "Escape"].includes(code)) act(viewer);
   });

@@ -46,7 +46,7 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged }: 
           aria-expanded={isInspecting}
           onClick={() => viewer.toggleInspecting()}
         />
-        <IconButton icon="save" label={t("replay.save")} onClick={() => download(viewer.file)} />
+        <IconButton icon="save" label={t("replay.save")} onClick={() => viewer.file && download(viewer.file)} />
         <SettingsButtons forWatching />
         <IconButton icon="leave" label={closeLabel} onClick={onClose} />
       </div>
@@ -59,7 +59,7 @@ function News({ viewer }: { viewer: Viewer }): VNode {
   return <AppleNews isShown={viewer.match.value.appleMovesIn !== null} />;
 }
 
-function Scores({ viewer }: { viewer: Viewer }): VNode {
+export function Scores({ viewer }: { viewer: Viewer }): VNode {
   const { snakes, outcome } = viewer.match.value;
   const players = snakes.map(({ seat, score, left, away }): ScoredPlayer => {
     const presence = left ? "left" : away ? "away" : "here";

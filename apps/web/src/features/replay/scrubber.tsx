@@ -1,10 +1,11 @@
-import type { MatchEvent, ReplayIndex } from "@zmeika/rules";
+import type { Playable } from "@zmeika/client";
+import type { MatchEvent } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../text/translate.ts";
 
 interface Props {
-  readonly replay: ReplayIndex;
+  readonly replay: Playable;
   /** More marks appear as more of the replay is checked. */
   readonly checkedPercent: number | null;
   readonly tick: number;
@@ -40,6 +41,6 @@ export function Scrubber({ replay, checkedPercent, tick, time, onScrub }: Props)
 }
 
 /** Returns one SVG path for all events of a kind, because a long match has thousands. */
-function marksOf({ events }: ReplayIndex, kind: MatchEvent["type"], stroke: string): string {
+function marksOf({ events }: Playable, kind: MatchEvent["type"], stroke: string): string {
   return events.flatMap(({ type, tick }) => (type === kind ? `M${tick} ${stroke}` : [])).join("");
 }

@@ -8,20 +8,27 @@ import {
   nextOf,
   Notes,
   openReplay,
+  type Playable,
   Playback,
   PLAYBACK_SPEEDS,
 } from "@zmeika/client";
-import type { Match, ReplayIndex } from "@zmeika/rules";
+import { type Match, ReplayIndex } from "@zmeika/rules";
 import type { ReplayFile } from "./replay-file.ts";
+
+/** An OpenGame is still being played, so its ticks and its notes grow. */
+export interface OpenGame extends Playable {
+  readonly notes: Notes | null;
+  /** "Next crash" goes to the crashes of this seat. */
+  readonly ownSeat: number;
+}
 
 /**
  * A viewer holds an open replay as signals. Load this module on demand, because the parser is large and no match
  * needs it.
  */
 export class Viewer {
-  readonly file: ReplayFile;
-  readonly replay: ReplayIndex;
-  readonly notes: Notes | null;
+  readonly file: ReplayFile | null;
+  readonly replay: Playable;
   readonly match: Signal<Match>;
   /** Coordinates and the bots' notes are shown. */
   readonly inspecting: Signal<boolean>;
@@ -29,13 +36,15 @@ export class Viewer {
   /** This is null once the whole replay has been checked. */
   readonly checkedPercent = signal<number | null>(null);
   readonly speed = signal(1);
-  readonly #playback: Playback;
+  readonly #playback: Playback<Playable>;
+  readonly #game: Pick<OpenGame, "notes"> & Partial<OpenGame>;
 
   /** If a tick is given, the replay opens paused at that tick. Throws a `ReplayError` or a `NotesError`. */
-  constructor(file: ReplayFile, tick?: number) {
-    this.file = file;
-    this.replay = openReplay(file.text, tick);
-    this.notes = file.notes === undefined ? null : new Notes(file.notes, this.replay);
+  constructor(source: ReplayFile | OpenGame, tick?: number) {
+    const isFile = "text" in source;
+    this.file = isFile ? source : null;
+    this.replay = isFile ? openReplay(source.text, tick) : source;
+    this.#game = isFile ? { notes: source.notes === undefined ? null : new Notes(source.notes, this.replay) } : source;
     this.inspecting = signal(this.notes !== null);
     this.#publishProgress();
     this.#playback = new Playback(this.replay);
@@ -43,12 +52,21 @@ export class Viewer {
     if (tick !== undefined) this.scrubTo(tick);
   }
 
+  get notes(): Notes | null {
+    return this.#game.notes;
+  }
+
+  /** The time is measured in ticks. */
+  get time(): number {
+    return this.#playback.time;
+  }
+
   get appearance(): Appearance {
     return this.#playback.appearance;
   }
 
   get crashes(): Bookmark[] {
-    return crashesIn(this.replay);
+    return crashesIn(this.replay).filter(({ seat }) => seat === (this.#game.ownSeat ?? seat));
   }
 
   /** Jumps to the next bookmark, and shows the details. */
@@ -64,7 +82,7 @@ export class Viewer {
 
   /** Rejects with a `ReplayError`. */
   checkRest(signal: AbortSignal): Promise<void> {
-    return checkRest(this.replay, signal);
+    return this.replay instanceof ReplayIndex ? checkRest(this.replay, signal) : Promise.resolve();
   }
 
   frame(nowMs: number): Frame {

@@ -1,0 +1,120 @@
+import { useSignal } from "@preact/signals";
+import { CRASH_CAUSES } from "@zmeika/rules";
+import { ARENA_ROW_NAMES, ARENA_ROWS, type ArenaRow, BrainTotals, SHORT_LENGTH } from "@zmeika/runner";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { figureText } from "../../text/format.ts";
+import { t } from "../../text/workshop/index.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
+import { MOVE_TIMEOUT_MS, playGames } from "./engine/index.ts";
+import type { RunSetup } from "./run/run.ts";
+import { lineUpsOf, setupOf, type Terms } from "./terms.tsx";
+
+export const ARENA_GAMES = 100;
+const MOST_LOSSES_SHOWN = 8;
+const DETAIL_ROWS: readonly ArenaRow[] = [...CRASH_CAUSES, "interval", "shortPath", "slowestMs", "slow"];
+
+interface Props {
+  readonly terms: Terms;
+  readonly onWatch: (setup: RunSetup) => void;
+  readonly onClose: () => void;
+}
+
+/** Plays many games while it is open, and shows the table of `zmeika arena`. */
+export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
+  const arena = useMemo(
+    () => ({
+      lineUps: lineUpsOf(terms, ARENA_GAMES),
+      totals: terms.brains.map(({ name }) => new BrainTotals(name)),
+      losses: [] as number[],
+      stopping: new AbortController(),
+    }),
+    [terms],
+  );
+  const { lineUps, totals, losses, stopping } = arena;
+  const played = useSignal(0);
+  const isPlaying = useSignal(true);
+  useLayoutEffect(() => {
+    const { brains, settings, map } = terms;
+    const rules = { settings, map, timeoutMs: MOVE_TIMEOUT_MS, keepsReplays: false };
+    const play = async (): Promise<void> => {
+      for await (const [index, { performances }] of playGames({ brains, rules, lineUps, signal: stopping.signal })) {
+        for (const [seat, performance] of performances.entries()) {
+          const brain = lineUps[index]?.brains[seat] ?? 0;
+          totals[brain]?.add(performance);
+          if (brain === 0 && performance.verdict === "lost") losses.push(index);
+        }
+        played.value++;
+      }
+    };
+    void play().finally(() => (isPlaying.value = false));
+    return () => stopping.abort();
+  }, [arena]);
+
+  return (
+    <Dialog title={t("arena.title", { games: ARENA_GAMES })} onClose={onClose}>
+      <div class="arena-progress">
+        <span role="status" aria-busy={isPlaying.value}>
+          {t("arena.played", { played: played.value, games: ARENA_GAMES })}
+        </span>
+        <progress max={ARENA_GAMES} value={played.value} aria-label={t("arena.progress")} />
+        {isPlaying.value && (
+          <button type="button" autofocus onClick={() => stopping.abort()}>
+            {t("arena.stop")}
+          </button>
+        )}
+      </div>
+      <Scroller>
+        {played.value > 0 && <Table totals={totals} played={played.value} />}
+        {!isPlaying.value && losses.length > 0 && (
+          <div class="arena-losses" role="group" aria-label={t("arena.losses")}>
+            <small>{t("arena.losses")}</small>
+            {losses
+              .toSorted((a, b) => a - b)
+              .slice(0, MOST_LOSSES_SHOWN)
+              .map((index) => (
+                <button
+                  key={index}
+                  type="button"
+                  aria-label={t("arena.watch", { game: index + 1 })}
+                  onClick={() => lineUps[index] && onWatch(setupOf(terms, lineUps[index]))}
+                >
+                  {index + 1}
+                </button>
+              ))}
+          </div>
+        )}
+      </Scroller>
+    </Dialog>
+  );
+}
+
+/** The totals change in place, so `played` is what draws the table again. */
+function Table({ totals }: { totals: readonly BrainTotals[]; played: number }): VNode {
+  const point = figureText(0.5).charAt(1);
+  return (
+    <table class="arena-table" tabIndex={0}>
+      <thead>
+        <tr>
+          <td />
+          {totals.map(({ name }, index) => (
+            <th key={index} scope="col">
+              <bdi>{name}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ARENA_ROW_NAMES.map((row) => (
+          <tr key={row} data-detail={DETAIL_ROWS.includes(row)}>
+            <th scope="row">{t(`arena.rows.${row}`, { length: SHORT_LENGTH })}</th>
+            {totals.map((each, index) => (
+              <td key={index}>{String(ARENA_ROWS[row](each, t("arena.of"))).replaceAll(".", point)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

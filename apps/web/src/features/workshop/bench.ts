@@ -1,0 +1,90 @@
+import { computed, signal } from "@preact/signals";
+import type { Brain } from "./brain.ts";
+import { tryBrain } from "./engine/index.ts";
+import { explain, type Problem } from "./explain.ts";
+import { type Asked, askAgain, ownViewAt } from "./run/ask-again.ts";
+import { Run, type RunSetup } from "./run/run.ts";
+
+export interface ShownProblem extends Problem {
+  /** The fault happened on this tick of the game. It is null if the code did not load. */
+  readonly tick: number | null;
+  /** This names the bot, unless it is the one in the editor. */
+  readonly rival?: string;
+}
+
+/** A Bench holds the game that the workshop shows, and what went wrong with the bot in it. */
+export class Bench {
+  readonly run = signal<Run | null>(null);
+  readonly isBusy = signal(false);
+  readonly asked = signal<Asked | null>(null);
+  readonly #loadProblem = signal<ShownProblem | null>(null);
+  /** Only the latest press counts. */
+  #presses = 0;
+
+  readonly #fault = computed(() => {
+    const { game } = this.run.value ?? {};
+    const asked = this.asked.value;
+    if (asked) return "fault" in asked.answer ? `${asked.tick} ${asked.answer.fault}` : null;
+    const first = game?.notes?.faults.find(({ seat }) => seat === game.ownSeat);
+    return first ? `${first.tick} ${game?.notes?.at(first.seat, first.tick)?.fault ?? ""}` : null;
+  });
+
+  /** The fault is compared as text, so that the editor is not marked again each time that the notes grow. */
+  readonly problem = computed((): ShownProblem | null => {
+    const [, tick, fault] = /^(\d+) (.*)$/s.exec(this.#fault.value ?? "") ?? [];
+    return this.#loadProblem.value ?? (fault === undefined ? null : { ...explain(fault), tick: Number(tick) });
+  });
+
+  async play(setup: RunSetup): Promise<boolean> {
+    const loads = await this.check(setup.brains, setup.ownSeat);
+    if (loads) this.#show(new Run(setup));
+    return loads;
+  }
+
+  /** Returns whether all these brains load. If one does not, it becomes the problem. */
+  async check(brains: readonly Brain[], ownSeat: number): Promise<boolean> {
+    const press = ++this.#presses;
+    this.isBusy.value = true;
+    try {
+      const faults = await Promise.all(brains.map(tryBrain));
+      if (press !== this.#presses) return false;
+      const seat = faults[ownSeat] ? ownSeat : faults.findIndex(Boolean);
+      const fault = faults[seat];
+      const rival = seat === ownSeat ? {} : { rival: brains[seat]?.name ?? "" };
+      this.#loadProblem.value = fault ? { ...explain(fault), tick: null, ...rival } : null;
+      return !fault;
+    } finally {
+      if (press === this.#presses) this.isBusy.value = false;
+    }
+  }
+
+  /** Asks the edited bot for its move on the tick that is shown. */
+  async askAgain(brain: Brain): Promise<void> {
+    const run = this.run.peek();
+    if (!run) return;
+    run.viewer.step(0);
+    const { tick } = run.viewer.match.peek();
+    const view = ownViewAt(run.game, tick);
+    if (!view || !(await this.check([brain], 0))) return;
+    const press = this.#presses;
+    this.isBusy.value = true;
+    const asked = await askAgain(brain, run.game, tick, view);
+    if (press !== this.#presses) return;
+    this.isBusy.value = false;
+    this.asked.value = asked;
+    run.game.showAsked({ tick, printed: asked.printed });
+  }
+
+  clear(): void {
+    this.#presses++;
+    this.isBusy.value = false;
+    this.#loadProblem.value = null;
+    this.#show(null);
+  }
+
+  #show(run: Run | null): void {
+    this.run.peek()?.stop();
+    this.asked.value = null;
+    this.run.value = run;
+  }
+}

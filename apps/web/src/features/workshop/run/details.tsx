@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { t as common } from "../../../text/translate.ts";
+import { t } from "../../../text/workshop/index.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { IconButton } from "../../../ui/icon-button.tsx";
+import { LooksContext } from "../../../ui/swatch.tsx";
+import { Inspector } from "../../replay/inspector.tsx";
+import { download } from "../../replay/replay-file.ts";
+import type { Bench } from "../bench.ts";
+import type { Brain } from "../brain.ts";
+import { ownViewAt } from "./ask-again.ts";
+import type { Run } from "./run.ts";
+
+interface Props {
+  readonly bench: Bench;
+  readonly brain: Brain;
+}
+
+/** Shows what the bot saw, printed and answered on the tick that is on the field. */
+export function Details({ bench, brain }: Props): VNode {
+  const run = bench.run.value;
+  if (!run) return <p class="faint">{t("details.empty")}</p>;
+  const texts = run.game.texts.value;
+  return (
+    <LooksContext value={run.viewer.appearance.looks}>
+      <div class="actions">
+        <AskButton bench={bench} brain={brain} run={run} />
+        <IconButton
+          icon="save"
+          label={common("replay.save")}
+          disabled={!texts}
+          onClick={() => texts && download({ name: `${brain.name}.zmeika`, text: texts.replay })}
+        />
+      </div>
+      <NewAnswer bench={bench} run={run} />
+      <Inspector viewer={run.viewer} />
+    </LooksContext>
+  );
+}
+
+function AskButton({ bench, brain, run }: Props & { run: Run }): VNode {
+  return (
+    <button
+      type="button"
+      title={t("details.aboutAsking")}
+      aria-keyshortcuts="Shift+Control+Enter"
+      disabled={!ownViewAt(run.game, run.viewer.match.value.tick)}
+      onClick={() => void bench.askAgain(brain)}
+    >
+      <Icon name="again" />
+      {t("details.ask")}
+    </button>
+  );
+}
+
+function NewAnswer({ bench, run }: { bench: Bench; run: Run }): VNode {
+  const { tick, answer } = bench.asked.value ?? {};
+  const direction = answer && !("fault" in answer) ? answer.direction : undefined;
+  return (
+    <p class="new-answer" role="status">
+      {tick === run.viewer.match.value.tick && (direction ? t("details.answersNow", { direction }) : t("details.failsNow"))}
+    </p>
+  );
+}

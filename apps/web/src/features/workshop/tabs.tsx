@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../text/workshop/index.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
+
+export type Tab = "details" | "game" | "lessons" | "class" | "live";
+
+interface Props {
+  readonly panels: Partial<Record<Tab, ComponentChildren>>;
+  readonly tab: Tab;
+  /** Only a narrow screen has the code as a tab. A wide one shows it beside the others. */
+  readonly hasCodeTab: boolean;
+  readonly showsCode: boolean;
+  readonly onChoose: (tab: Tab | "code") => void;
+}
+
+/** Every panel stays in the page, so that a check or a live game goes on behind another tab. */
+export function Tabs({ panels, tab, hasCodeTab, showsCode, onChoose }: Props): VNode {
+  const tabs = Object.keys(panels) as Tab[];
+  return (
+    <>
+      <nav class="workshop-tabs" data-keeps-keys>
+        <Choice<Tab | "code">
+          label={t("tabs.label")}
+          options={hasCodeTab ? ["code", ...tabs] : tabs}
+          value={showsCode ? "code" : tab}
+          nameOf={(each) => t(`tabs.${each}`)}
+          onChange={onChoose}
+        />
+      </nav>
+      {tabs.map((each) => (
+        <section
+          key={each}
+          class="workshop-panel glass"
+          aria-label={t(`tabs.${each}`)}
+          data-tab={each}
+          hidden={showsCode || each !== tab}
+          data-keeps-keys={each === "details" ? undefined : true}
+        >
+          {each === "details" ? panels[each] : <Scroller>{panels[each]}</Scroller>}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import { useSignal } from "@preact/signals";
+import type { BotCode } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { PageProps } from "../../app/page-screen.tsx";
+import { SettingsButtons } from "../../app/settings.tsx";
+import { followKeyDown, isKeptBy } from "../../input/keys.ts";
+import { isolated } from "../../text/format.ts";
+import { language, t as common } from "../../text/translate.ts";
+import { t } from "../../text/workshop/index.ts";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { LessonsPanel } from "../lessons/index.ts";
+import { ARENA_GAMES, ArenaDialog } from "./arena-dialog.tsx";
+import { Bench } from "./bench.ts";
+import type { GameSetup } from "./brain.ts";
+import { CodeEditor } from "./editor/code-editor.tsx";
+import { warmUp } from "./engine/index.ts";
+import { adviceFor, ProblemBox } from "./problem-box.tsx";
+import { Details } from "./run/details.tsx";
+import { Field } from "./run/field.tsx";
+import type { RunSetup } from "./run/run.ts";
+import { ShelfBar, useShelf } from "./shelf/index.ts";
+import { type Tab, Tabs } from "./tabs.tsx";
+import { lineUpsOf, setupOf, type Terms, useTerms } from "./terms.tsx";
+import { VISIT, visited } from "./visitor.ts";
+import "./workshop.css";
+
+/** The style sheet has the same limit. */
+const NARROW = "(width < 1000px), (height < 480px)";
+
+export function WorkshopPage({ id, navigation }: PageProps): VNode {
+  const shelf = useShelf();
+  const guest = id === VISIT && visited.value && "code" in visited.value ? visited.value : null;
+  const bot = shelf.current.value;
+  const brain: BotCode & { name: string } = guest ?? bot;
+  const bench = useMemo(() => new Bench(), []);
+  const { terms, form } = useTerms(brain, shelf.bots.value);
+  /** A lesson's game takes the place of the chosen terms while its tab is the last of the two that was open. */
+  const lesson = useSignal<GameSetup | null>(null);
+  const followsLesson = useSignal(false);
+  const arena = useSignal<Terms | null>(null);
+  const isNarrow = useMedia(NARROW);
+  const tab = useSignal<Tab>(guest ? "game" : "lessons");
+  const showsCode = useSignal(true);
+
+  useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);
+  useLayoutEffect(() => void warmUp(brain.language).catch(() => undefined), [brain.language]);
+
+  const show = (chosen: Tab | "code"): void => {
+    showsCode.value = chosen === "code";
+    if (chosen !== "code") tab.value = chosen;
+    if (chosen === "game" || chosen === "lessons") followsLesson.value = chosen === "lessons";
+  };
+  const play = async (setup: RunSetup): Promise<void> => {
+    arena.value = null;
+    if (!guest) shelf.keepVersion();
+    const hasBegun = await bench.play(setup);
+    // A lesson stays open beside its game.
+    if (!hasBegun) showsCode.value = true;
+    else if (tab.value === "lessons" && followsLesson.value && !isNarrow) showsCode.value = false;
+    else show("details");
+  };
+  const withOwn = (setup: GameSetup): RunSetup => {
+    const ownSeat = Math.max(0, setup.brains.findIndex((each) => "code" in each));
+    return { ...setup, brains: setup.brains.with(ownSeat, brain), ownSeat };
+  };
+  const run = (): void => {
+    const [lineUp] = lineUpsOf(terms, 1);
+    if (followsLesson.value && lesson.value) void play(withOwn(lesson.value));
+    else if (lineUp) void play(setupOf(terms, lineUp));
+  };
+  const playMany = async (): Promise<void> => {
+    if (await bench.check(terms.brains, 0)) arena.value = terms;
+    else showsCode.value = true;
+  };
+  useLayoutEffect(() =>
+    followKeyDown((event) => {
+      const viewer = bench.run.peek()?.viewer;
+      const isRunKey = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+      if ((!isRunKey && event.key !== "F8") || event.repeat || isKeptBy(event, "dialog")) return;
+      event.preventDefault();
+      if (isRunKey && !event.shiftKey) return run();
+      if (isRunKey) void bench.askAgain(brain);
+      else viewer?.jumpTo(viewer.crashes);
+      if (viewer) show("details");
+    }),
+  );
+
+  const problem = bench.problem.value;
+  const marked = useMemo(
+    () => (problem?.line && problem.rival === undefined ? { line: problem.line, message: adviceFor(problem) } : null),
+    [problem, language.value],
+  );
+  const hidesPanel = isNarrow && showsCode.value;
+  return (
+    <main class="screen workshop" tabIndex={-1}>
+      <header>
+        <h1>{t("title")}</h1>
+        <a class="button quiet" href="#/guide">
+          {t("guide")}
+        </a>
+        <SettingsButtons />
+        <IconButton
+          icon="leave"
+          label={common(guest ? "contest.back" : "lobby.toLobby")}
+          onClick={() => (guest ? history.back() : navigation.toLobby())}
+        />
+      </header>
+      <section class="workshop-code glass" aria-label={t("tabs.code")} hidden={isNarrow && !hidesPanel} data-keeps-keys>
+        {guest ? <p class="visited">{t("visited", { name: isolated(guest.name) })}</p> : <ShelfBar shelf={shelf} />}
+        <CodeEditor
+          key={guest ? "" : bot.id}
+          language={brain.language}
+          code={brain.code}
+          marked={marked}
+          onEdit={guest ? undefined : (code) => shelf.edit(code)}
+        />
+        {problem && (
+          <ProblemBox
+            problem={problem}
+            onShow={(tick) => {
+              bench.run.peek()?.viewer.scrubTo(tick);
+              show("details");
+            }}
+          />
+        )}
+      </section>
+      <div class="workshop-run actions">
+        <button type="button" class="primary" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" aria-busy={bench.isBusy.value} onClick={run}>
+          <Icon name="play" />
+          {t(bench.isBusy.value ? "run.starting" : followsLesson.value && lesson.value ? "run.lesson" : "run.one")}
+        </button>
+        <button type="button" disabled={terms.person !== undefined} onClick={() => void playMany()}>
+          {t("arena.play", { games: ARENA_GAMES })}
+        </button>
+      </div>
+      <Field run={bench.run.value} />
+      <Tabs
+        tab={tab.value}
+        hasCodeTab={isNarrow}
+        showsCode={hidesPanel}
+        onChoose={show}
+        panels={{
+          ...(!guest && {
+            lessons: (
+              <LessonsPanel
+                brain={brain}
+                onWatch={(setup) => void play(withOwn(setup))}
+                onChoose={(setup) => {
+                  lesson.value = setup;
+                  followsLesson.value = true;
+                }}
+                onStart={(start) => shelf.add(start)}
+              />
+            ),
+          }),
+          game: form,
+          details: <Details bench={bench} brain={brain} />,
+        }}
+      />
+      {arena.value && <ArenaDialog terms={arena.value} onWatch={(setup) => void play(setup)} onClose={() => (arena.value = null)} />}
+    </main>
+  );
+}
+
+function useMedia(query: string): boolean {
+  const list = useMemo(() => matchMedia(query), [query]);
+  const matches = useSignal(list.matches);
+  useLayoutEffect(() => {
+    list.onchange = () => (matches.value = list.matches);
+    return () => (list.onchange = null);
+  }, [list]);
+  return matches.value;
+}
