@@ -1,0 +1,2 @@
+export { LESSON_IDS } from "./lessons.ts";
+export { lessonTitle, markPassed, passedLessons } from "./progress.ts";
