@@ -39,3 +39,98 @@ export default function move(view) {
 }
 `,
 };
+
+/** The starter passes the first lessons already, so each of them offers code in which its own idea is missing. */
+export const FIELD_CODE: Template = {
+  python: `# {{move}}
+def move(view):
+    me = next(s for s in view["snakes"] if s["id"] == view["you"])
+    head = me["body"][0]
+    heading = me["heading"]
+    if heading == "right" and head["x"] == view["width"] - 1:
+        return "down"
+    # {{otherEdges}}
+    return heading
+`,
+  javascript: `// {{move}}
+export default function move(view) {
+  const me = view.snakes.find((s) => s.id === view.you);
+  const head = me.body[0];
+  const heading = me.heading;
+  if (heading === "right" && head.x === view.width - 1) return "down";
+  // {{otherEdges}}
+  return heading;
+}
+`,
+};
+
+export const APPLE_CODE: Template = {
+  python: `# {{move}}
+def move(view):
+    me = next(s for s in view["snakes"] if s["id"] == view["you"])
+    head = me["body"][0]
+    heading = me["heading"]
+    apple = view["apple"]
+    if apple["x"] > head["x"] and heading != "left":
+        return "right"
+    # {{otherSides}}
+    return heading
+`,
+  javascript: `// {{move}}
+export default function move(view) {
+  const me = view.snakes.find((s) => s.id === view.you);
+  const head = me.body[0];
+  const heading = me.heading;
+  const apple = view.apple;
+  if (apple.x > head.x && heading !== "left") return "right";
+  // {{otherSides}}
+  return heading;
+}
+`,
+};
+
+export const BODY_CODE: Template = {
+  python: `STEPS = {"up": (0, -1), "right": (1, 0), "down": (0, 1), "left": (-1, 0)}
+
+def is_free(view, x, y):
+    # {{isFree}}
+    return True
+
+def move(view):
+    me = next(s for s in view["snakes"] if s["id"] == view["you"])
+    head, apple = me["body"][0], view["apple"]
+    best, lowest = me["heading"], float("inf")
+    # {{lowestCost}}
+    for direction, (dx, dy) in STEPS.items():
+        x, y = head["x"] + dx, head["y"] + dy
+        cost = abs(apple["x"] - x) + abs(apple["y"] - y)
+        if is_free(view, x, y) and cost < lowest:
+            best, lowest = direction, cost
+    return best
+`,
+  javascript: `const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+
+function isFree(view, x, y) {
+  // {{isFree}}
+  return true;
+}
+
+export default function move(view) {
+  const me = view.snakes.find((s) => s.id === view.you);
+  const head = me.body[0];
+  let best = me.heading;
+  let lowest = Infinity;
+  // {{lowestCost}}
+  for (const [direction, [dx, dy]] of Object.entries(STEPS)) {
+    const x = head.x + dx;
+    const y = head.y + dy;
+    let cost = Math.abs(view.apple.x - x) + Math.abs(view.apple.y - y);
+    if (isFree(view, x, y) && cost < lowest) {
+      best = direction;
+      lowest = cost;
+    }
+  }
+  return best;
+}
+`,
+};

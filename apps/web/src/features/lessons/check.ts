@@ -1,0 +1,79 @@
+import { chooseSettings, type CrashCause, offerOnMap, parseReplay, ReplayIndex } from "@zmeika/rules";
+import { type GameRules, type LineUp, type PlayedGame, scheduleOf } from "@zmeika/runner";
+import type { Brain, GameSetup } from "../workshop/brain.ts";
+import { commented, STARTER } from "./first-code.ts";
+import type { Goal, Lesson } from "./lessons.ts";
+
+/** A Miss says why one game was not passed. */
+export type Miss =
+  | { readonly why: "fault"; readonly tick: number; readonly fault: string }
+  | { readonly why: CrashCause; readonly tick: number }
+  | { readonly why: "cells" | "apples"; readonly got: number; readonly wanted: number }
+  | { readonly why: "lost" | "drew"; readonly own: number; readonly rival: number };
+
+export interface Checked {
+  readonly played: number;
+  readonly passed: number;
+  /** The misses are in the order of the lesson's seeds. */
+  readonly misses: readonly (Miss & { readonly seed: number })[];
+}
+
+/** The pupil has the first seat. Both seats start equally far from the apple. */
+export function setupOf(lesson: Lesson, own: Brain, rivalName: string, seed: number): GameSetup {
+  const { map = null, rival } = lesson;
+  const rivals = {
+    normal: { level: "normal" },
+    starter: { language: "javascript", code: commented(STARTER.javascript, () => "") },
+  } as const;
+  const brains = rival ? [own, { name: rivalName, ...rivals[rival] }] : [own];
+  const [game] = scheduleOf({ brains: [own.name], against: [], games: 1, decide: false, seed });
+  const settings = chooseSettings({ ...lesson.settings, players: brains.length }, offerOnMap(map));
+  return { brains, settings, map, seed: game?.seed ?? seed };
+}
+
+type Play = (job: {
+  brains: readonly Brain[];
+  rules: Omit<GameRules, "timeoutMs">;
+  lineUps: readonly LineUp[];
+}) => AsyncIterable<[index: number, game: PlayedGame]>;
+
+/** Plays a lesson's games, and yields the count after each. It stops as soon as too many have been missed. */
+export async function* check(lesson: Lesson, own: Brain, play: Play): AsyncGenerator<Checked> {
+  const { seeds, needed, goal } = lesson;
+  const setups = seeds.map((seed) => setupOf(lesson, own, "", seed));
+  if (!setups[0]) return;
+  const { brains, settings, map } = setups[0];
+  const lineUps = setups.map(({ seed }) => ({ brains: [...brains.keys()], seed }));
+  const results = new Map<number, Miss | null>();
+  for await (const [index, game] of play({ brains, rules: { settings, map, keepsReplays: true }, lineUps })) {
+    results.set(index, missOf(goal, game));
+    const misses = seeds.flatMap((seed, at) => {
+      const miss = results.get(at);
+      return miss ? [{ ...miss, seed }] : [];
+    });
+    yield { played: results.size, passed: results.size - misses.length, misses };
+    if (misses.length > seeds.length - needed) return;
+  }
+}
+
+function missOf(goal: Goal, { performances: [own, rival], texts }: PlayedGame): Miss | null {
+  if (!own || !texts) throw new Error("A lesson's game has no replay");
+  const [fault] = own.faults;
+  if (fault) return { why: "fault", tick: fault.tick, fault: fault.fault };
+  const replayed = (): ReplayIndex => new ReplayIndex(parseReplay(texts.replay));
+  if (goal.noCrash && own.crashes.length > 0)
+    for (const event of replayed().events)
+      if (event.type === "crash" && event.seat === 0) return { why: event.cause, tick: event.tick };
+  if (goal.cells) {
+    const got = cellsVisited(replayed());
+    if (got < goal.cells) return { why: "cells", got, wanted: goal.cells };
+  }
+  if (goal.apples && own.apples < goal.apples) return { why: "apples", got: own.apples, wanted: goal.apples };
+  if (goal.win && own.verdict !== "won") return { why: own.verdict, own: own.score, rival: rival?.score ?? 0 };
+  return null;
+}
+
+function cellsVisited(replay: ReplayIndex): number {
+  const heads = Array.from({ length: replay.lastTick + 1 }, (_, tick) => replay.at(tick).snakes[0]?.body[0]);
+  return new Set(heads.flatMap((head) => (head ? `${head.x} ${head.y}` : []))).size;
+}
