@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { type Features, GameServer, type Me, newKey, refusalFor } from "@zmeika/client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { folderOf, OwnStorage } from "./own-storage.ts";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
 
@@ -13,6 +14,7 @@ export class OwnPlayer {
   readonly me = signal<Me | null>(null);
   /** The server cannot show a code again, so this holds a new one until the player has seen it. */
   readonly recoveryCode = signal<string | null>(null);
+  readonly storage = new OwnStorage();
   readonly #keys: PlayerKey;
 
   constructor(origin: string) {
@@ -31,6 +33,11 @@ export class OwnPlayer {
 
   get key(): string {
     return this.#keys.key;
+  }
+
+  /** The player's work is in this folder of `storage`. */
+  get folder(): string {
+    return folderOf(this.key);
   }
 
   get isLockedOut(): boolean {

@@ -1,0 +1,37 @@
+import { computed, effect } from "@preact/signals";
+import { type OwnPlayer, useOwnPlayer } from "../../../app/own-player.ts";
+import { OWN_PREFIX } from "../../../app/own-storage.ts";
+import { readStored, writeStored } from "../../../app/storage.ts";
+import { starterCode } from "../starters.ts";
+import { Shelf } from "./shelf.ts";
+import { t } from "./text.ts";
+
+/** Each tab remembers which bot it has open. */
+const OPEN_BOT = "zmeika.workshop.bot";
+
+/** The shelf outlasts the workshop's screen. */
+let shared: Shelf | undefined;
+
+export function useShelf(): Shelf {
+  const player = useOwnPlayer();
+  return (shared ??= openShelf(player));
+}
+
+function openShelf(player: OwnPlayer): Shelf {
+  const { storage } = player;
+  const shelf = new Shelf(player, () => ({
+    name: t("firstName"),
+    language: "python",
+    code: starterCode("python"),
+  }));
+  shelf.choose(String(readStored("sessionStorage", OPEN_BOT).id));
+  const openId = computed(() => shelf.current.value.id);
+  effect(() => void writeStored("sessionStorage", OPEN_BOT, { id: openId.value }));
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(OWN_PREFIX)) storage.noteChange();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (storage.hasUnsaved) event.preventDefault();
+  });
+  return shelf;
+}
