@@ -10,8 +10,10 @@ import {
 } from "@zmeika/protocol";
 import { matchFit } from "@zmeika/rules";
 import { AccountApi } from "./api/account-api.ts";
+import { ClassApi } from "./api/class-api.ts";
 import { CookieApi } from "./api/cookie-api.ts";
 import { Http } from "./api/http.ts";
+import { SavedBotApi } from "./api/saved-bot-api.ts";
 import { type MapChoice, ServerApi } from "./api/server-api.ts";
 import { TournamentApi } from "./api/tournament-api.ts";
 import { serverOrigin } from "./connection/address.ts";
@@ -40,6 +42,8 @@ export class GameServer {
   readonly account: AccountApi;
   readonly cookie: CookieApi;
   readonly tournaments: TournamentApi;
+  readonly savedBots: SavedBotApi;
+  readonly classes: ClassApi;
   readonly #http: Http;
   readonly #sdk: Client;
   #identity: Identity;
@@ -56,6 +60,8 @@ export class GameServer {
     this.account = new AccountApi(this.#http);
     this.cookie = new CookieApi(this.#http);
     this.tournaments = new TournamentApi(this.#http);
+    this.savedBots = new SavedBotApi(this.#http);
+    this.classes = new ClassApi(this.#http);
     this.#sdk = sdkClient(this.origin);
   }
 

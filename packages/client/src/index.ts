@@ -81,7 +81,7 @@ export {
   TOURNAMENT_FORMATS,
   TOURNAMENT_KEEP_SECONDS,
   TOURNAMENT_PAUSE_MINUTES,
-  tournamentIdIn,
+  idInEntryCode,
 } from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";

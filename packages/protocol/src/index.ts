@@ -5,6 +5,8 @@ export * from "./api/maps.ts";
 export * from "./api/moderation.ts";
 export * from "./api/players.ts";
 export * from "./api/bot-code.ts";
+export * from "./api/classes.ts";
+export * from "./api/saved-bots.ts";
 export * from "./api/tournaments.ts";
 export * from "./common/appearance.ts";
 export * from "./common/cell-code.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { entryCodeOf, tournamentIdIn } from "../src/index.ts";
+import { entryCodeOf, idInEntryCode } from "../src/index.ts";
 
 describe("an entry code", () => {
   it("is read as it is shown, typed or linked", () => {
@@ -11,10 +11,10 @@ describe("an entry code", () => {
       "http://192.168.1.20:2567/#/tournament/pgn9k3hc",
       "example.org/#/screen/PGN9%20K3HC/",
     ])
-      assert.equal(tournamentIdIn(code), "pgn9k3hc", code);
+      assert.equal(idInEntryCode(code), "pgn9k3hc", code);
   });
 
   it("never becomes an empty part of a path", () => {
-    for (const code of ["", " ", "..", "/"]) assert.equal(tournamentIdIn(code), "-");
+    for (const code of ["", " ", "..", "/"]) assert.equal(idInEntryCode(code), "-");
   });
 });

@@ -10,7 +10,7 @@ import {
   type PlaceName,
   Refusal,
   refusalFor,
-  tournamentIdIn,
+  idInEntryCode,
   Unreachable,
 } from "@zmeika/client";
 import { Disconnected } from "@zmeika/runner";
@@ -77,7 +77,7 @@ export async function runBot(command: BotCommand): Promise<void> {
   const stays = room !== undefined || world !== undefined || create !== undefined;
   const run = { ...command, server, source, stays, isPaired: ladder || tournament !== undefined, played: 0 };
   if (tournament !== undefined)
-    await playTournament(tournamentIdIn(tournament), entry.name, { ...run, games: Infinity });
+    await playTournament(idInEntryCode(tournament), entry.name, { ...run, games: Infinity });
   else await playRooms(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
 }
 

@@ -1,4 +1,4 @@
-import { GameServer, invitedRoom, tournamentIdIn } from "@zmeika/client";
+import { GameServer, invitedRoom, idInEntryCode } from "@zmeika/client";
 import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
 import { quickMatch } from "./match/match-mode.ts";
@@ -20,7 +20,7 @@ export async function playOnline(options: OnlineOptions): Promise<void> {
       const app = new OnlineApp(server, options, quit);
       close = () => app.close();
       if (map !== undefined) app.enter(() => server.playOnMap(map, app.identity));
-      else if (tournament !== undefined && options.room === undefined) app.attend(tournamentIdIn(tournament));
+      else if (tournament !== undefined && options.room === undefined) app.attend(idInEntryCode(tournament));
       else if (room !== undefined) app.enter(() => server.enter(room, app.identity));
       else if (options.quickMatch) quickMatch(app);
       return app;

@@ -3,11 +3,11 @@ import { explain, throwRefusalIn } from "../connection/errors.ts";
 const ANSWER_MS = 10_000;
 
 interface Call {
-  readonly method?: "PUT" | "POST" | "DELETE";
+  readonly method?: "PUT" | "POST" | "PATCH" | "DELETE";
   /** A text is sent unchanged, and an object is sent as JSON. */
   readonly body?: object | string;
   readonly query?: Readonly<Record<string, string | null | undefined>>;
-  readonly timeoutMs?: number;
+  readonly timeoutMs?: number | undefined;
 }
 
 /** Http sends one player's requests to a server's `/api`. They reject with a `Refusal` or with `Unreachable`. */

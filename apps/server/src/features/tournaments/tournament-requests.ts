@@ -10,7 +10,7 @@ import {
   refusalFor,
   TOURNAMENT_ADMITS,
   TOURNAMENT_FORMATS,
-  tournamentIdIn,
+  idInEntryCode,
 } from "@zmeika/protocol";
 import { bySetting } from "@zmeika/rules";
 import { z } from "zod";
@@ -26,7 +26,7 @@ const ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 const ID_LENGTH = 8;
 const LATEST_START_MINUTES = 14 * 24 * 60;
 
-export const idShape = z.string().max(64).transform(tournamentIdIn);
+export const idShape = z.string().max(64).transform(idInEntryCode);
 
 const requestShape = z.strictObject({
   name: z.string().transform(plainText).pipe(z.string().min(1).max(MAX_TOURNAMENT_NAME_LENGTH)),

@@ -1,4 +1,4 @@
-import { isStillIn, prospectOf, tournamentIdIn } from "@zmeika/client";
+import { isStillIn, prospectOf, idInEntryCode } from "@zmeika/client";
 import type { Navigation } from "../../app/navigation.ts";
 import type { OwnPlayer } from "../../app/own-player.ts";
 import { idIn } from "../../app/route.ts";
@@ -41,7 +41,7 @@ export function escortEntrants(navigation: Navigation, player: OwnPlayer, sounds
       navigation.enter(() => followed.takeSeat());
     }
     // The tournament's own page tells of a mishap by itself.
-    const isTold = isInRoom || tournamentIdIn(idIn(route)) === id;
+    const isTold = isInRoom || idInEntryCode(idIn(route)) === id;
     const mishap = tournament && prospectOf(tournament)?.kind === "removed" ? "removed" : absence;
     if (tournament && mishap && mishap !== mishaps.get(id) && !isTold)
       attempts.tell({

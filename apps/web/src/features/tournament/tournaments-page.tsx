@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { tournamentIdIn } from "@zmeika/client";
+import { idInEntryCode } from "@zmeika/client";
 import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
@@ -38,7 +38,7 @@ export function TournamentsPage({ navigation }: PageProps): VNode {
         class="name-form"
         onSubmit={(event) => {
           event.preventDefault();
-          location.hash = tournamentLink(encodeURIComponent(tournamentIdIn(code.value)));
+          location.hash = tournamentLink(encodeURIComponent(idInEntryCode(code.value)));
         }}
       >
         <input

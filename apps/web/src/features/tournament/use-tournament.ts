@@ -5,7 +5,7 @@ import {
   hasExtraGames,
   isAtRest,
   type Tournament,
-  tournamentIdIn,
+  idInEntryCode,
 } from "@zmeika/client";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
@@ -20,7 +20,7 @@ const COUNTED_SECONDS = 3600;
 
 /** Renders the component again on each change of the tournament, and every second during a countdown. */
 export function useTournament(id: string): FollowedTournament {
-  const followed = attend(useOwnPlayer(), tournamentIdIn(id));
+  const followed = attend(useOwnPlayer(), idInEntryCode(id));
   const [, setChanges] = useState(0);
   useLayoutEffect(() => {
     const refresh = (): void => setChanges((count) => count + 1);
