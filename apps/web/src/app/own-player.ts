@@ -1,8 +1,8 @@
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { type Features, GameServer, type Me, newKey, refusalFor } from "@zmeika/client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { folderOf, OwnStorage } from "./own-storage.ts";
+import { OwnStorage, shortHash } from "./own-storage.ts";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
 
@@ -14,10 +14,11 @@ export class OwnPlayer {
   readonly me = signal<Me | null>(null);
   /** The server cannot show a code again, so this holds a new one until the player has seen it. */
   readonly recoveryCode = signal<string | null>(null);
-  readonly storage = new OwnStorage();
+  readonly storage: OwnStorage;
   readonly #keys: PlayerKey;
 
-  constructor(origin: string) {
+  constructor(origin: string, storage = new OwnStorage()) {
+    this.storage = storage;
     this.server = new GameServer(origin);
     this.#keys = new PlayerKey(this.server);
     effect(() => {
@@ -35,9 +36,9 @@ export class OwnPlayer {
     return this.#keys.key;
   }
 
-  /** The player's work is in this folder of `storage`. */
+  /** The player's work is in this folder of `storage`. Its name stays behind, so it must not give the key away. */
   get folder(): string {
-    return folderOf(this.key);
+    return shortHash(this.key);
   }
 
   get isLockedOut(): boolean {
@@ -88,6 +89,7 @@ export class OwnPlayer {
     if (isNew && this.me.value?.named) return;
     const me = await this.server.account.claim(name);
     prefer({ name: me.named?.name ?? name });
+    if (isNew) (await this.#shelf())?.bringAlong(this);
     if (isNew) this.recoveryCode.value = await this.server.account.makeRecoveryCode().catch(() => null);
     this.#show({ ...me, hasRecoveryCode: me.hasRecoveryCode || this.recoveryCode.value !== null });
   }
@@ -101,12 +103,21 @@ export class OwnPlayer {
     return new GameServer(this.server.origin, { key }).account.me();
   }
 
-  /** Signs in with a named player's key. The matches of this browser's guest come along. */
+  /** Signs in with a named player's key. The matches and the work of this browser's guest come along. */
   async become(key: string): Promise<Me | null> {
+    const { folder } = this;
+    const before = await this.whoHas(this.key);
+    const shelf = await this.#shelf();
+    if (before.named) await shelf?.sendAll(this);
     const me = await new GameServer(this.server.origin, { key }).account.takeGuest(this.key);
     prefer({ name: me.named?.name ?? "" });
-    this.#keys.store({ key });
-    this.#show(me);
+    batch(() => {
+      if (!before.named && !before.retired) shelf?.bringAlong(this);
+      if (before.named) this.#keys.store({ key });
+      else this.#takeWorkTo(key);
+      if (this.folder !== folder) shelf?.leave(this.storage, folder);
+      this.#show(me);
+    });
     return this.load();
   }
 
@@ -117,7 +128,7 @@ export class OwnPlayer {
     this.#keys.store({ key, next });
     try {
       const me = await this.server.account.replaceKey(next);
-      this.#keys.store({ key: next });
+      this.#takeWorkTo(next);
       this.#show(me);
     } catch (error) {
       await this.refresh();
@@ -127,20 +138,40 @@ export class OwnPlayer {
   }
 
   async signOut(): Promise<void> {
+    await (await this.#shelf())?.sendAll(this);
     await this.#keys.clearCookie();
     await this.#becomeGuest();
   }
 
   async deleteData(): Promise<void> {
     await this.server.account.deleteData();
+    this.storage.move(this.folder, null);
     await this.signOut();
   }
 
-  #becomeGuest(note: Pick<StoredKeys, "isLockedOut"> = {}): Promise<Me | null> {
+  async #becomeGuest(note: Pick<StoredKeys, "isLockedOut"> = {}): Promise<Me | null> {
+    const { folder } = this;
+    const shelf = this.#shelf();
     prefer({ name: "" });
-    this.#keys.store({ key: newKey(), ...note });
-    this.me.value = null;
+    batch(() => {
+      this.#keys.store({ key: newKey(), ...note });
+      this.me.value = null;
+    });
+    (await shelf)?.leave(this.storage, folder);
     return this.load();
+  }
+
+  #takeWorkTo(key: string): void {
+    batch(() => {
+      this.storage.move(this.folder, shortHash(key));
+      this.#keys.store({ key });
+    });
+  }
+
+  /** Fetches the code that hands the workshop's bots over, but only if the player has any. */
+  async #shelf() {
+    if (this.storage.list(`${this.folder}/`).length === 0) return null;
+    return import("../features/workshop/shelf/handover.ts").catch(() => null);
   }
 
   async #namedSpareKey(): Promise<string | undefined> {

@@ -17,16 +17,16 @@ const LOCAL_STORAGE: Disk = {
   names: () => storedKeys("localStorage"),
 };
 
-/** A folder's name is a short hash, so that it does not give away the key of a player who has signed out. */
-export function folderOf(key: string): string {
+export function shortHash(text: string): string {
   let hash = 0x811c9dc5;
-  for (const letter of key) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return (hash >>> 0).toString(36).padStart(7, "0");
 }
 
 /** Stores each player's work in a folder of its own, because several people may share a browser. */
 export class OwnStorage {
-  /** This rises with each change. */
+  /** These count the writes of this tab, and the changes by any tab. */
+  readonly writes = signal(0);
   readonly changes = signal(0);
   /** A full or blocked storage refused these entries, so they last only as long as the page. */
   readonly #refused = new Map<string, object>();
@@ -37,7 +37,7 @@ export class OwnStorage {
   }
 
   get hasUnsaved(): boolean {
-    return this.changes.value > 0 && this.#refused.size > 0;
+    return this.#refused.size > 0;
   }
 
   /** Lists the rest of each path that starts with `start`. A path is a folder, a slash and a name. */
@@ -61,10 +61,12 @@ export class OwnStorage {
     }
     for (const [name, entry] of this.#refused) if (this.#disk.write(name, entry)) this.#refused.delete(name);
     this.noteChange();
+    this.writes.value = this.writes.peek() + 1;
   }
 
   /** Moves a folder's entries into another folder, or deletes them if that is null. */
   move(from: string, to: string | null): void {
+    if (from === to) return;
     for (const name of this.list(`${from}/`)) {
       const entry = this.read(`${from}/${name}`);
       // Removing it first makes room in a full storage.

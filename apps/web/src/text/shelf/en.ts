@@ -14,11 +14,21 @@ export const en = {
   full: "You can have up to {{most}} bots. Delete one to add another.",
   tooLarge:
     "This code is too long: a bot can have up to {{most}} KB. Make it shorter. Until then it stays only on this computer.",
+  claim: "Claim a name, and they follow you to other computers.",
+  refused: "The server did not save your code.",
+  split:
+    "{{name}} was also changed on another computer. You now have both: the code from this computer is in {{copy}}.",
   state: {
+    sending: "Saving…",
+    synced: "Saved",
+    waiting: "Only on this PC",
     here: "Saved on this PC",
     unsaved: "Not saved",
   },
   about: {
+    sending: "Your bots are saved in this browser, and are on their way to the server.",
+    synced: "Your bots are saved on the server. Sign in on another computer, and they are there.",
+    waiting: "Your newest code is only in this browser. It goes to the server as soon as it can.",
     here: "Your bots are saved in this browser as you type.",
     unsaved:
       "The browser cannot save your code: its storage is full or blocked. Download your bot before you close this page.",
@@ -27,6 +37,8 @@ export const en = {
     title: "Versions",
     choose: "Version",
     preview: "The code of this version",
+    here: "On this computer",
+    onServer: "On the server",
     same: "same as now",
     lines: { one: "{{count}} line", other: "{{count}} lines" },
     restore: "Go back to this version",

@@ -1,6 +1,6 @@
-import { type BotLanguage, MAX_CODE_BYTES } from "@zmeika/client";
-import type { NamedCode } from "./bot-folder.ts";
-import { isTooLarge } from "./shelf.ts";
+import { type BotLanguage, MAX_CODE_BYTES, type NamedBot } from "@zmeika/client";
+
+import { isTooLarge } from "./bot-folder.ts";
 
 export type FileProblem =
   "kind" | "typescript" | "large" | "empty" | "notText" | "richText" | "encoding" | "unreadable";
@@ -12,7 +12,7 @@ const FILE_NAME = /^(.*?)(?:\.(pyw?|[cm]?js))*(?: ?\(\d+\))?(\.txt)?$/is;
 const MAX_FILE_BYTES = 4 * MAX_CODE_BYTES + 2;
 
 /** Returns a file's name that every system and shell takes. */
-export function fileNameOf({ name, language, code }: NamedCode): string {
+export function fileNameOf({ name, language, code }: NamedBot): string {
   const stem = name.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "_").replace(/^[_-]+|_+$/g, "") || "bot";
   // Node would refuse CommonJS in an `.mjs` file.
   const isCommonJs =
@@ -21,7 +21,7 @@ export function fileNameOf({ name, language, code }: NamedCode): string {
 }
 
 /** Resolves with the bot in a file, or with the reason why there is none. */
-export async function readBotFile(file: File): Promise<NamedCode | FileProblem> {
+export async function readBotFile(file: File): Promise<NamedBot | FileProblem> {
   const [, name = "", extension, txt] = FILE_NAME.exec(file.name) ?? [];
   if (/\.[cm]?ts$/i.test(name)) return "typescript";
   if (/\.(rtf|docx?|odt)$/i.test(name)) return "richText";

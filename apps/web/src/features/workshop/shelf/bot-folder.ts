@@ -1,17 +1,29 @@
-import { BOT_LANGUAGES, type BotCode } from "@zmeika/client";
+import { BOT_LANGUAGES, MAX_BOT_NAME_LENGTH, MAX_CODE_BYTES, type NamedBot } from "@zmeika/client";
 import type { OwnStorage } from "../../../app/own-storage.ts";
 import { thinned, type Version } from "./versions.ts";
 
-export type NamedCode = BotCode & { readonly name: string };
-export type OwnBot = NamedCode & { readonly id: string };
+export type OwnBot = NamedBot & { readonly id: string };
 
-export interface StoredBot extends OwnBot {
+/** This is what the browser knows of the server's copy of a bot. */
+export interface Known {
+  /** The code here began as this revision. It is 0 if the server has never had the bot. */
+  readonly revision: number;
+  /** This is the hash of a save whose reply has not come, or is empty. */
+  readonly sent: string;
+}
+
+export interface StoredBot extends OwnBot, Known {
+  /** The server had exactly this bot. */
+  readonly isSynced: boolean;
   /** This is in milliseconds since 1970. It is 0 for the starter, until somebody changes it. */
   readonly changedAt: number;
 }
 
-export const MOST_BOTS = 20;
-export const MAX_NAME_LENGTH = 24;
+export const UNSYNCED = { revision: 0, sent: "", isSynced: false } as const;
+
+export function isTooLarge(code: string): boolean {
+  return code.length > MAX_CODE_BYTES || new TextEncoder().encode(code).length > MAX_CODE_BYTES;
+}
 
 export function newBotId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
@@ -19,7 +31,7 @@ export function newBotId(): string {
   ).join("");
 }
 
-export function isSameBot(a: NamedCode, b: NamedCode): boolean {
+export function isSameBot(a: NamedBot, b: NamedBot): boolean {
   return a.code === b.code && a.name === b.name && a.language === b.language;
 }
 
@@ -39,7 +51,8 @@ export class BotFolder {
 
   /** Returns null if there is no such bot. Damaged fields are mended, so that the code is not lost. */
   bot(id: string): StoredBot | null {
-    const { name, language, code, changedAt } = this.#storage.read(`${this.name}/bot.${id}`);
+    const entry = this.#storage.read(`${this.name}/bot.${id}`);
+    const { name, language, code, changedAt, isSynced } = entry;
     if (typeof code !== "string") return null;
     return {
       id,
@@ -47,22 +60,45 @@ export class BotFolder {
       name: typeof name === "string" ? name : "bot",
       language: BOT_LANGUAGES.find((each) => each === language) ?? "python",
       changedAt: typeof changedAt === "number" ? changedAt : 1,
+      isSynced: isSynced === true,
+      ...knownIn(entry),
     };
   }
 
-  put({ id, name, language, code, changedAt }: StoredBot): void {
-    this.#storage.write(`${this.name}/bot.${id}`, { name, language, code, changedAt });
+  put({ id, ...entry }: StoredBot): void {
+    this.#storage.write(`${this.name}/bot.${id}`, entry);
   }
 
   /** Stores a new bot, under a name that no other has. */
-  add({ name, language, code }: NamedCode): StoredBot {
-    const bot = { id: newBotId(), name: this.freeName(name), language, code, changedAt: Date.now() };
+  add({ name, language, code }: NamedBot): StoredBot {
+    const bot = {
+      id: newBotId(),
+      name: this.freeName(name),
+      language,
+      code,
+      changedAt: Date.now(),
+      ...UNSYNCED,
+    };
     this.put(bot);
     return bot;
   }
 
+  /** Deletes a bot here, and notes that the server must delete it too. */
   remove(id: string): void {
-    for (const kind of ["bot", "versions"]) this.#storage.write(`${this.name}/${kind}.${id}`, null);
+    const { revision, sent } = this.bot(id) ?? UNSYNCED;
+    this.forget(id);
+    if (revision > 0 || sent) this.#storage.write(`${this.name}/removed.${id}`, { revision, sent });
+  }
+
+  removed(): (Known & { readonly id: string })[] {
+    const start = `${this.name}/removed.`;
+    return this.#storage.list(start).map((id) => ({ id, ...knownIn(this.#storage.read(start + id)) }));
+  }
+
+  /** Drops all that this browser has of a bot. */
+  forget(id: string): void {
+    for (const kind of ["bot", "versions", "removed"])
+      this.#storage.write(`${this.name}/${kind}.${id}`, null);
   }
 
   /** The newest comes first. */
@@ -72,11 +108,18 @@ export class BotFolder {
   }
 
   /** Makes the code the newest version, even if this computer's clock is behind. */
-  keep(id: string, code: string): void {
+  keep(id: string, code: string, isSent = false): void {
     const versions = this.versions(id);
     const [newest] = versions;
     if (newest?.code === code || code.trim() === "") return;
-    this.putVersions(id, [{ at: Math.max(Date.now(), (newest?.at ?? 0) + 1), code }, ...versions]);
+    this.putVersions(id, [{ at: Math.max(Date.now(), (newest?.at ?? 0) + 1), code, isSent }, ...versions]);
+  }
+
+  /** The oldest comes first. */
+  unsentVersions(id: string): Version[] {
+    return this.versions(id)
+      .filter(({ isSent, code }) => !isSent && !isTooLarge(code))
+      .reverse();
   }
 
   putVersions(id: string, versions: readonly Version[]): void {
@@ -91,12 +134,19 @@ export class BotFolder {
         .slice(0, length)
         .replace(/\p{Cs}/gu, "")
         .trim();
-    const tidy = cut(wanted.replace(/[\s\p{C}]+/gu, " ").trim(), MAX_NAME_LENGTH) || "bot";
+    const tidy = cut(wanted.replace(/[\s\p{C}]+/gu, " ").trim(), MAX_BOT_NAME_LENGTH) || "bot";
     let name = tidy;
     for (let number = 2; taken.includes(name.toLowerCase()); number++)
-      name = `${cut(tidy.replace(/ \d+$/, ""), MAX_NAME_LENGTH - ` ${number}`.length)} ${number}`;
+      name = `${cut(tidy.replace(/ \d+$/, ""), MAX_BOT_NAME_LENGTH - ` ${number}`.length)} ${number}`;
     return name;
   }
+}
+
+function knownIn({ revision, sent }: Readonly<Record<string, unknown>>): Known {
+  return {
+    revision: typeof revision === "number" ? revision : 0,
+    sent: typeof sent === "string" ? sent : "",
+  };
 }
 
 function isVersion(value: unknown): value is Version {

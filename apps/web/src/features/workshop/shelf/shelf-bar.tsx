@@ -3,20 +3,33 @@ import { MAX_CODE_BYTES } from "@zmeika/client";
 import type { VNode } from "preact";
 import { NoticeText } from "../../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../../app/own-player.ts";
+import { isolated, refusalText } from "../../../text/format.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { isTooLarge } from "./bot-folder.ts";
 import { LANGUAGE_TITLES, ShelfMenu } from "./shelf-menu.tsx";
-import { isTooLarge, type Shelf } from "./shelf.ts";
+import type { Shelf } from "./shelf.ts";
+import { syncOf } from "./sync.ts";
 import { t } from "./text.ts";
 import { useUpload } from "./use-upload.ts";
 import "./shelf.css";
 
 export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
-  const { storage } = useOwnPlayer();
+  const player = useOwnPlayer();
+  const sync = syncOf(player);
   const isMenuOpen = useSignal(false);
   const { problems, upload } = useUpload(shelf);
   const { id, code } = shelf.current.value;
-  const state = storage.hasUnsaved ? "unsaved" : "here";
+  const state = sync.state.value;
+  const refusal = sync.refusal.value;
+  const split = sync.split.value;
+  const about = t(`about.${state}`) + (state === "here" && player.hasDatabase ? ` ${t("claim")}` : "");
+  const messages = problems.value.map((problem) => problem.text());
+  if (split) messages.push(t("split", { name: isolated(split.name), copy: isolated(split.copy) }));
+  const dismiss = (): void => {
+    problems.value = [];
+    sync.split.value = null;
+  };
   return (
     <div class="shelf">
       <div class="shelf-bar">
@@ -31,7 +44,7 @@ export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
             </option>
           ))}
         </select>
-        <small data-state={state} title={t(`about.${state}`)}>
+        <small data-state={state} title={about}>
           {t(`state.${state}`)}
         </small>
         <IconButton
@@ -45,21 +58,17 @@ export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
       {isTooLarge(code) && (
         <NoticeText notice={{ text: () => t("tooLarge", { most: MAX_CODE_BYTES / 1024 }) }} />
       )}
-      {problems.value.length > 0 && (
+      {refusal && <NoticeText notice={{ text: () => `${t("refused")} ${refusalText(refusal)}` }} />}
+      {messages.length > 0 && (
         <div class="notice">
-          <p role="alert">{problems.value.map((problem) => problem.text()).join(" ")}</p>
-          <button type="button" aria-label={t("dismiss")} onClick={() => (problems.value = [])}>
+          <p role="alert">{messages.join(" ")}</p>
+          <button type="button" aria-label={t("dismiss")} onClick={dismiss}>
             <Icon name="close" />
           </button>
         </div>
       )}
       {isMenuOpen.value && (
-        <ShelfMenu
-          shelf={shelf}
-          about={t(`about.${state}`)}
-          onUpload={upload}
-          onClose={() => (isMenuOpen.value = false)}
-        />
+        <ShelfMenu shelf={shelf} about={about} onUpload={upload} onClose={() => (isMenuOpen.value = false)} />
       )}
     </div>
   );

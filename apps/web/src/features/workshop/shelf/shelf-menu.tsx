@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { BOT_LANGUAGES, type BotLanguage } from "@zmeika/client";
+import { BOT_LANGUAGES, type BotLanguage, MAX_BOT_NAME_LENGTH, MOST_SAVED_BOTS } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { isolated } from "../../../text/format.ts";
@@ -9,7 +9,7 @@ import { Scroller } from "../../../ui/scroller.tsx";
 import { download } from "../../replay/replay-file.ts";
 import { starterCode } from "../starters.ts";
 import { fileNameOf } from "./bot-file.ts";
-import { MAX_NAME_LENGTH, MOST_BOTS } from "./bot-folder.ts";
+
 import type { Shelf } from "./shelf.ts";
 import { t } from "./text.ts";
 import { VersionsDialog } from "./versions-dialog.tsx";
@@ -32,7 +32,7 @@ export function ShelfMenu({ shelf, about, onUpload, onClose }: Props): VNode {
   const showsVersions = useSignal(false);
   const newName = useSignal<string | null>(null);
   const bot = shelf.current.value;
-  const isFull = shelf.bots.value.length >= MOST_BOTS;
+  const isFull = shelf.bots.value.length >= MOST_SAVED_BOTS;
   const close = (): void => picker.current?.closest("dialog")?.close();
   const closing = (act: () => void) => (): void => {
     act();
@@ -52,7 +52,7 @@ export function ShelfMenu({ shelf, about, onUpload, onClose }: Props): VNode {
           <input
             aria-label={t("name")}
             required
-            maxLength={MAX_NAME_LENGTH}
+            maxLength={MAX_BOT_NAME_LENGTH}
             value={newName.value ?? bot.name}
             onInput={({ currentTarget }) => (newName.value = currentTarget.value)}
           />
@@ -99,7 +99,7 @@ export function ShelfMenu({ shelf, about, onUpload, onClose }: Props): VNode {
           hidden
           onChange={closing(() => onUpload(Array.from(picker.current?.files ?? [])))}
         />
-        {isFull && <small>{t("full", { most: MOST_BOTS })}</small>}
+        {isFull && <small>{t("full", { most: MOST_SAVED_BOTS })}</small>}
         <small>{about}</small>
       </Scroller>
       {showsVersions.value && (

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { MAX_CODE_BYTES } from "@zmeika/client";
+import type { NamedBot } from "@zmeika/client";
 import type { OwnStorage } from "../../../app/own-storage.ts";
-import { BotFolder, isSameBot, type NamedCode, newBotId, type OwnBot, type StoredBot } from "./bot-folder.ts";
+import { BotFolder, isSameBot, newBotId, type OwnBot, type StoredBot, UNSYNCED } from "./bot-folder.ts";
 import type { Version } from "./versions.ts";
 
 export const VERSION_EVERY_MS = 3 * 60_000;
@@ -12,10 +12,6 @@ const LARGE_CUT = 100;
 export interface Owner {
   readonly storage: OwnStorage;
   readonly folder: string;
-}
-
-export function isTooLarge(code: string): boolean {
-  return code.length > MAX_CODE_BYTES || new TextEncoder().encode(code).length > MAX_CODE_BYTES;
 }
 
 /** Holds the player's own bots, and the one that is open in this tab. Each change is stored at once. */
@@ -29,7 +25,7 @@ export class Shelf {
   readonly #current: ReadonlySignal<StoredBot>;
   readonly #chosen = signal("");
 
-  constructor(owner: Owner, starter: () => NamedCode) {
+  constructor(owner: Owner, starter: () => NamedBot) {
     const folderName = computed(() => owner.folder);
     this.#folder = computed(() => new BotFolder(owner.storage, folderName.value));
     const afterChanges = (): BotFolder => (void owner.storage.changes.value, this.#folder.value);
@@ -39,11 +35,12 @@ export class Shelf {
     const bots = computed(() => {
       const stored = afterChanges().bots();
       const starterId = shown.find(({ changedAt }) => changedAt === 0)?.id ?? newBotId();
-      const next = (stored.length > 0 ? stored : [{ ...starter(), id: starterId, changedAt: 0 }])
+      const next = (stored.length > 0 ? stored : [{ ...starter(), ...UNSYNCED, id: starterId, changedAt: 0 }])
         .map(
           (bot) =>
             shown.find(
-              (old) => old.id === bot.id && old.changedAt === bot.changedAt && isSameBot(old, bot),
+              (old) =>
+                old.id === bot.id && (old.changedAt === 0) === (bot.changedAt === 0) && isSameBot(old, bot),
             ) ?? bot,
         )
         .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || a.id.localeCompare(b.id));
@@ -79,7 +76,7 @@ export class Shelf {
   }
 
   /** The new bot becomes the current one. It gets a number if its name is taken. */
-  add(bot: NamedCode): void {
+  add(bot: NamedBot): void {
     const folder = this.#folder.peek();
     const open = this.#current.peek();
     batch(() => {
@@ -94,7 +91,7 @@ export class Shelf {
   }
 
   /** The present code becomes a version first. */
-  restore({ code }: Version): void {
+  restore(code: string): void {
     this.#change({ code }, true);
   }
 
@@ -106,15 +103,21 @@ export class Shelf {
     this.#folder.peek().remove(id);
   }
 
-  #change(change: Partial<NamedCode>, keepsVersion: boolean): void {
+  #change(change: Partial<NamedBot>, keepsVersion: boolean): void {
     const folder = this.#folder.peek();
     const bot = this.#current.peek();
     const stored = folder.bot(bot.id);
     batch(() => {
       // Another tab has changed the bot, and this tab has not heard of it yet.
       if (stored && stored.code !== bot.code) folder.add(stored);
-      if (keepsVersion) folder.keep(bot.id, bot.code);
-      folder.put({ ...bot, ...change, changedAt: Date.now() });
+      if (keepsVersion) folder.keep(bot.id, bot.code, bot.changedAt === 0);
+      folder.put({
+        ...(stored ?? { ...bot, ...UNSYNCED }),
+        code: bot.code,
+        ...change,
+        changedAt: Date.now(),
+        isSynced: false,
+      });
     });
   }
 }

@@ -1,9 +1,11 @@
 import { computed, effect } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { type OwnPlayer, useOwnPlayer } from "../../../app/own-player.ts";
 import { OWN_PREFIX } from "../../../app/own-storage.ts";
 import { readStored, writeStored } from "../../../app/storage.ts";
 import { starterCode } from "../starters.ts";
 import { Shelf } from "./shelf.ts";
+import { syncOf } from "./sync.ts";
 import { t } from "./text.ts";
 
 /** Each tab remembers which bot it has open. */
@@ -14,6 +16,12 @@ let shared: Shelf | undefined;
 
 export function useShelf(): Shelf {
   const player = useOwnPlayer();
+  useLayoutEffect(() => {
+    const refresh = (): void => syncOf(player).refresh();
+    refresh();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [player]);
   return (shared ??= openShelf(player));
 }
 
@@ -30,8 +38,15 @@ function openShelf(player: OwnPlayer): Shelf {
   addEventListener("storage", ({ key }) => {
     if (key === null || key.startsWith(OWN_PREFIX)) storage.noteChange();
   });
+  const sync = syncOf(player);
+  sync.onSplit = (from, to) => {
+    if (openId.peek() === from) shelf.choose(to);
+  };
+  addEventListener("online", () => void player.refresh());
   addEventListener("beforeunload", (event) => {
-    if (storage.hasUnsaved) event.preventDefault();
+    // A school's computer may wipe its storage, so the last edit goes out while the browser asks.
+    if (sync.state.value === "sending") void sync.step();
+    if (["sending", "unsaved"].includes(sync.state.value)) event.preventDefault();
   });
   return shelf;
 }

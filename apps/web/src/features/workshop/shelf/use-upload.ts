@@ -1,10 +1,10 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { MAX_CODE_BYTES } from "@zmeika/client";
+import { MAX_CODE_BYTES, MOST_SAVED_BOTS } from "@zmeika/client";
 import { useCallback, useLayoutEffect } from "preact/hooks";
 import type { Notice } from "../../../app/notice.ts";
 import { isolated } from "../../../text/format.ts";
 import { readBotFile } from "./bot-file.ts";
-import { MOST_BOTS } from "./bot-folder.ts";
+
 import type { Shelf } from "./shelf.ts";
 import { t } from "./text.ts";
 
@@ -41,7 +41,8 @@ export function useUpload(shelf: Shelf): Upload {
 async function addFiles(shelf: Shelf, files: readonly File[]): Promise<Notice[]> {
   const problems: Notice[] = [];
   for (const file of files) {
-    if (shelf.bots.value.length >= MOST_BOTS) return [{ text: () => t("full", { most: MOST_BOTS }) }];
+    if (shelf.bots.value.length >= MOST_SAVED_BOTS)
+      return [{ text: () => t("full", { most: MOST_SAVED_BOTS }) }];
     const bot = await readBotFile(file);
     if (typeof bot !== "string") shelf.add(bot);
     else

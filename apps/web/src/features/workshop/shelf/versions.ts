@@ -1,10 +1,13 @@
+import { MOST_BOT_VERSIONS } from "@zmeika/client";
+
 export interface Version {
   /** This is in milliseconds since 1970. */
   readonly at: number;
   readonly code: string;
+  /** The server needs no copy of this version any more. */
+  readonly isSent?: boolean;
 }
 
-export const MOST_VERSIONS = 30;
 /** A browser gives a site about five million characters, so a large bot has fewer versions. */
 const MOST_CHARACTERS = 256 * 1024;
 const NEWEST_KEPT = 3;
@@ -16,7 +19,7 @@ export function thinned(versions: readonly Version[]): Version[] {
     .filter(({ code }, index, all) => code !== all[index + 1]?.code);
   const now = kept[0]?.at ?? 0;
   const isTooMuch = (): boolean =>
-    kept.length > MOST_VERSIONS || kept.reduce((sum, { code }) => sum + code.length, 0) > MOST_CHARACTERS;
+    kept.length > MOST_BOT_VERSIONS || kept.reduce((sum, { code }) => sum + code.length, 0) > MOST_CHARACTERS;
   while (kept.length > NEWEST_KEPT && isTooMuch()) {
     // Dropping a version leaves a gap between its neighbours. The oldest has no such gap, so it goes last.
     const gaps = kept
