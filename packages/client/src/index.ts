@@ -112,3 +112,11 @@ export { newsValuesOf, type NewsValues, type OwnNews, ownNewsOf } from "./tourna
 export { hasExtraGames, isAtRest } from "./tournament/progress.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";
+export {
+  MAX_BOT_NAME_LENGTH,
+  MOST_BOT_VERSIONS,
+  MOST_SAVED_BOTS,
+  type NamedBot,
+  SAVE_INTERVAL_MS,
+  type SavedBot,
+} from "@zmeika/protocol";

@@ -19,7 +19,7 @@ export type SaveState = "here" | "sending" | "synced" | "waiting" | "unsaved";
 /** A request belongs to the player who began it. Its reply is dropped if they have left. */
 interface Turn {
   readonly folder: BotFolder;
-  readonly api: GameServer["savedBots"];
+  readonly server: GameServer;
   readonly apply: (change: () => void) => void;
 }
 
@@ -136,7 +136,7 @@ export class Sync {
     const folder = new BotFolder(storage, name);
     const turn: Turn = {
       folder,
-      api: new GameServer(server.origin, { key }).savedBots,
+      server: new GameServer(server.origin, { key }),
       apply: (change) => void (key === this.#player.key && batch(change)),
     };
     const bots = folder.bots().filter(({ id, code }) => !this.#refused.value.has(id) && !isTooLarge(code));
@@ -148,7 +148,7 @@ export class Sync {
       if (isIdle) return (this.#hasFailed.value = false);
       if (wantsList) await this.#list(turn);
       else if (removed) {
-        await turn.api.delete(removed.id);
+        await turn.server.savedBots.delete(removed.id);
         turn.apply(() => folder.bot(removed.id) ?? folder.forget(removed.id));
       } else if (bot) await this.#save(turn, bot);
       this.#hasFailed.value = false;
@@ -160,10 +160,13 @@ export class Sync {
     }
   }
 
-  async #list({ folder, api, apply }: Turn): Promise<void> {
+  async #list({ folder, server, apply }: Turn): Promise<void> {
     this.#wantsList = false;
     const before = folder.bots();
-    const list = await api.list();
+    const list = await server.savedBots.list();
+    // A server that no longer knows the key lists nothing too, and that must not delete the only copies.
+    if (list.length === 0 && before.some(({ isSynced }) => isSynced) && !(await server.account.me()).named)
+      return;
     apply(() => {
       const known = new Set(folder.bots().map(({ id }) => id));
       takeBack(
@@ -178,7 +181,7 @@ export class Sync {
   }
 
   /** Sends the bot if it has changed, or else the oldest of its versions that the server lacks. */
-  async #save({ folder, api, apply }: Turn, bot: StoredBot): Promise<void> {
+  async #save({ folder, server, apply }: Turn, bot: StoredBot): Promise<void> {
     const { id, name, language } = bot;
     const [version] = folder.unsentVersions(id);
     const code = bot.isSynced && version ? version.code : bot.code;
@@ -187,7 +190,7 @@ export class Sync {
     const isEarlier = code !== bot.code;
     const request = { name, language, code, keepVersion, revision: isEarlier ? 0 : bot.revision };
     if (!isEarlier) folder.put({ ...bot, sent: hashOf(bot) });
-    const reply = await api.save(id, request).catch((error: unknown) => {
+    const reply = await server.savedBots.save(id, request).catch((error: unknown) => {
       if (error instanceof Refusal && error.reason !== "unavailable") return error;
       throw error;
     });
