@@ -99,6 +99,8 @@ export type {
   Cue,
   Frame,
   HunterFrame,
+  Mark,
+  MarkColour,
   PodiumStep,
   Point,
   SightFrame,

@@ -19,3 +19,4 @@ export * from "./offline/player.ts";
 export * from "./offline/race-meter.ts";
 export * from "./offline/schedule.ts";
 export * from "./records/journal.ts";
+export * from "./records/seen-view.ts";

@@ -1,7 +1,7 @@
-import { type View, viewOf } from "@zmeika/brains";
+import type { View } from "@zmeika/brains";
 import { Notes, plainText } from "@zmeika/client";
-import { parseReplay, ReplayIndex, snakeIn } from "@zmeika/rules";
-import type { Answer } from "@zmeika/runner";
+import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { type Answer, seenView } from "@zmeika/runner";
 import { type BrainOptions, findBrain } from "../brains/find-brain.ts";
 import { splitName } from "../brains/names.ts";
 import { createDriver } from "../drivers/create-driver.ts";
@@ -46,15 +46,7 @@ class SeatViews {
 
   /** Returns null while the seat's snake is off the board. */
   viewAt(tick: number): View | null {
-    const match = this.#replay.at(tick);
-    const note = this.notes?.at(this.seat, tick);
-    if (!snakeIn(match, this.seat)?.body.length) return null;
-    const view = viewOf(
-      match,
-      this.seat,
-      note ? { timeLimitMs: note.timeLimitMs, wasLate: note.wasLate ?? false } : undefined,
-    );
-    return note?.view ? { ...view, ...(JSON.parse(note.view) as View), walls: view.walls } : view;
+    return seenView(this.#replay.at(tick), this.seat, this.notes?.at(this.seat, tick) ?? null);
   }
 
   requiredViewAt(tick: number): View {

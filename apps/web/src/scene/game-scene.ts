@@ -9,8 +9,8 @@ import { Bursts } from "./effects/bursts.ts";
 import { NIGHT } from "./effects/colours.ts";
 import { Sprites } from "./effects/sprites.ts";
 import { Ghost } from "./hunters/ghost.ts";
-import { PlanOverlay } from "./hunters/plan-overlay.ts";
 import { Lighting } from "./lighting.ts";
+import { CellOverlay } from "./map/cell-overlay.ts";
 import { Rulers } from "./map/rulers.ts";
 import { rgb } from "./paint.ts";
 import type { Place } from "./places/place.ts";
@@ -40,7 +40,7 @@ export class GameScene {
   readonly #context: SceneContext;
   readonly #skins: Skins;
   readonly #surroundings: Surroundings;
-  readonly #plan: PlanOverlay;
+  readonly #overlay: CellOverlay;
   readonly #rulers: Rulers;
   readonly #sight: SightLayer;
   readonly #apple: Apple;
@@ -55,7 +55,7 @@ export class GameScene {
     this.#context = context;
     this.#skins = resources.keep(new Skins(detail));
     this.#surroundings = resources.keep(new Surroundings(context));
-    this.#plan = resources.keep(new PlanOverlay(detail));
+    this.#overlay = resources.keep(new CellOverlay(detail));
     this.#rulers = resources.keep(new Rulers(detail));
     this.#sight = resources.keep(new SightLayer(context));
     this.#apple = resources.keep(new Apple(context));
@@ -66,7 +66,7 @@ export class GameScene {
       this.#apple,
       this.#podium,
       sprites,
-      this.#plan,
+      this.#overlay,
       this.#rulers,
       this.#sight,
     ];
@@ -107,7 +107,7 @@ export class GameScene {
     this.#apple.draw(frame, rig, moment);
     this.#podium.draw(frame, moment);
     for (const snake of this.#snakes.values()) snake.draw(frame, rig.cellPixels, moment);
-    this.#plan.draw(frame, hunterPlan);
+    this.#overlay.draw(frame, hunterPlan);
     this.#rulers.draw(frame.field, coordinates);
     this.#ghosts.forEach((ghost, index) => ghost.draw(frame.hunters[index], rig.camera, moment));
     this.#bursts.draw(frame, moment);

@@ -20,5 +20,6 @@ export { LAST_SECONDS, Timeline } from "./timeline.ts";
 export { checkRest, openReplay } from "./open-replay.ts";
 export { type Bookmark, crashAfter, crashesIn, nextOf } from "./bookmarks.ts";
 export * from "./notes-file.ts";
+export { readMarks, writeMarks } from "./marks.ts";
 export { Notes, type TickNote } from "./notes.ts";
 export { broadcast, listedByWorth } from "./broadcast.ts";

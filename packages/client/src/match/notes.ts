@@ -1,6 +1,8 @@
-import { type Direction, DIRECTIONS, MOVE_LETTERS, type Replay } from "@zmeika/rules";
+import { type Direction, DIRECTIONS, type Field, MOVE_LETTERS, type Replay } from "@zmeika/rules";
 import * as z from "zod/mini";
+import type { Mark } from "../prediction/frame.ts";
 import type { Bookmark } from "./bookmarks.ts";
+import { readMarks } from "./marks.ts";
 import {
   type Detail,
   fingerprintOf,
@@ -16,6 +18,8 @@ export interface TickNote extends Detail {
   readonly answer: Direction | undefined;
   readonly ms: number | null;
   readonly wasDropped: boolean;
+  /** The lines of these marks are left out of `printed`. */
+  readonly marks: readonly Mark[];
 }
 
 /** Notes reads and checks a notes file, and looks up its notes by seat and tick. */
@@ -24,12 +28,16 @@ export class Notes {
   /** These are the ticks on which a bot gave no direction, in order. Of consecutive ticks, only the first is listed. */
   readonly faults: readonly Bookmark[];
   readonly #details = new Map<string, Detail>();
+  readonly #field: Field;
+  /** Each seat's last text is kept, because every frame asks for its marks. */
+  readonly #lastRead = new Map<number, { printed: string; text: string; marks: readonly Mark[] }>();
 
   /** Throws a `NotesError` unless the text is the notes of this replay. */
-  constructor(text: string, replay: Pick<Replay, "players">) {
+  constructor(text: string, replay: Pick<Replay, "players" | "settings">) {
     const file = parseNotes(text);
     if (file.replay !== fingerprintOf(replay)) throw new NotesError("These notes belong to another match.");
     this.seats = file.seats;
+    this.#field = replay.settings;
     for (const { seat, details } of file.seats)
       for (const each of details) this.#details.set(`${seat} ${each.tick}`, each);
     const hasFault = (seat: number, tick: number): boolean =>
@@ -45,15 +53,25 @@ export class Notes {
     const own = this.seats.find((each) => each.seat === seat);
     if (!own) return null;
     const detail = this.#details.get(`${seat} ${tick}`);
+    const { text, marks } = this.#read(seat, detail?.printed ?? "");
     return {
       ...detail,
       tick,
-      printed: detail?.printed && printable(detail.printed).trimEnd(),
+      printed: text.trimEnd() || undefined,
+      marks,
       timeLimitMs: detail?.timeLimitMs ?? own.timeLimitMs,
       answer: DIRECTIONS.find((each) => MOVE_LETTERS[each] === own.answers[tick]),
       ms: own.ms[tick] ?? null,
       wasDropped: tick < own.keptFrom,
     };
+  }
+
+  #read(seat: number, printed: string): { text: string; marks: readonly Mark[] } {
+    const last = this.#lastRead.get(seat);
+    if (last?.printed === printed) return last;
+    const read = { printed, ...readMarks(printable(printed), this.#field) };
+    this.#lastRead.set(seat, read);
+    return read;
   }
 }
 

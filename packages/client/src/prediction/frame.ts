@@ -81,6 +81,15 @@ export interface PodiumStep {
   readonly rank: number;
 }
 
+export const MARK_COLOURS = ["red", "orange", "yellow", "green", "blue", "purple", "pink", "white", "black"] as const;
+export type MarkColour = (typeof MARK_COLOURS)[number];
+
+/** A Mark is a cell of the field on which a bot has drawn a colour, a number or both. */
+export interface Mark extends Cell {
+  readonly colour: MarkColour | null;
+  readonly number: number | null;
+}
+
 /** A Frame holds everything that a scene needs to draw one moment. */
 export interface Frame {
   readonly field: Field;
@@ -104,4 +113,6 @@ export interface Frame {
   /** In the last seconds of a match, this is the number of seconds left. Otherwise it is null. */
   readonly lastSeconds: number | null;
   readonly podium: readonly PodiumStep[];
+  /** These are one bot's marks. The list stays the same object until they change. */
+  readonly marks?: readonly Mark[] | undefined;
 }

@@ -5,7 +5,9 @@ import {
   NOTES_FORMAT,
   type NotesFile,
   printable,
+  readMarks,
   type SeatNotes,
+  writeMarks,
 } from "@zmeika/client";
 import { MOVE_LETTERS, NO_MOVE, parseReplay } from "@zmeika/rules";
 import type { Answer } from "../drivers/driver.ts";
@@ -16,6 +18,8 @@ import type { Answer } from "../drivers/driver.ts";
  */
 const MOST_KEPT = 1024 * 1024;
 const SIZE_OF_A_DETAIL = 40;
+/** A character of marks counts for less. It takes one byte in the file, and one of other text may take three. */
+const WEIGHT_OF_MARKS = 1 / 4;
 
 /** A Journal takes the notes of one seat during one match. */
 export class Journal {
@@ -23,8 +27,8 @@ export class Journal {
   readonly #clean: (text: string) => string;
   readonly #answers: (string | undefined)[] = [];
   readonly #ms: (number | undefined)[] = [];
-  /** The details are ordered by tick. */
-  readonly #details = new Set<Detail>();
+  /** The details are ordered by tick, and each has its size. */
+  readonly #details = new Map<Detail, number>();
   #printed = "";
   #size = 0;
   #keptFrom = 0;
@@ -51,15 +55,20 @@ export class Journal {
       this.#ms[tick] = answer.ms === undefined ? undefined : Number(answer.ms.toFixed(2));
       this.print(answer.reasons ?? "");
     }
+    // Marks are stored in their shortest form, however the brain printed them.
+    const { text, marks } = readMarks(printable(this.#printed), view);
+    const marked = marks.length > 0 ? writeMarks(marks, view) : "";
+    const printed = marked + (text && this.#clean(text));
     const detail = {
-      ...(this.#printed !== "" && { printed: this.#clean(printable(this.#printed)) }),
+      ...(printed !== "" && { printed }),
       ...("fault" in answer && { fault: this.#clean(printable(answer.fault)) }),
       ...(timeLimitMs !== this.#head.timeLimitMs && { timeLimitMs }),
       ...(wasLate && { wasLate }),
       ...(isForecast && { view: JSON.stringify({ ...view, walls: [] }) }),
     };
     this.#printed = "";
-    if (Object.keys(detail).length > 0) this.#keep({ tick, ...detail });
+    if (Object.keys(detail).length > 0) 
+      this.#keep({ tick, ...detail }, sizeOf(detail) - (1 - WEIGHT_OF_MARKS) * marked.length);
   }
 
   notesFor(seat: number): SeatNotes {
@@ -69,7 +78,7 @@ export class Journal {
       answers: Array.from(this.#answers, (letter) => letter ?? NO_MOVE).join(""),
       ms: Array.from(this.#ms, (ms) => ms ?? null),
       keptFrom: this.#keptFrom,
-      details: [...this.#details],
+      details: [...this.#details.keys()],
     };
   }
 
@@ -78,20 +87,20 @@ export class Journal {
     this.#answers.splice(tick);
     this.#ms.splice(tick);
     this.#keptFrom = Math.min(this.#keptFrom, tick);
-    for (const detail of this.#details) {
+    for (const [detail, size] of this.#details) {
       if (detail.tick < tick) continue;
       this.#details.delete(detail);
-      this.#size -= sizeOf(detail);
+      this.#size -= size;
     }
   }
 
-  #keep(detail: Detail): void {
-    this.#details.add(detail);
-    this.#size += sizeOf(detail);
-    for (const oldest of this.#details) {
+  #keep(detail: Detail, size: number): void {
+    this.#details.set(detail, size);
+    this.#size += size;
+    for (const [oldest, oldestSize] of this.#details) {
       if (this.#size <= MOST_KEPT) return;
       this.#details.delete(oldest);
-      this.#size -= sizeOf(oldest);
+      this.#size -= oldestSize;
       this.#keptFrom = oldest.tick + 1;
     }
   }
@@ -108,6 +117,6 @@ export function notesText(replay: string, seats: readonly SeatNotes[]): string {
   return `${JSON.stringify(file)}\n`;
 }
 
-function sizeOf({ printed = "", fault = "", view = "" }: Detail): number {
+function sizeOf({ printed = "", fault = "", view = "" }: Omit<Detail, "tick">): number {
   return SIZE_OF_A_DETAIL + printed.length + fault.length + view.length;
 }

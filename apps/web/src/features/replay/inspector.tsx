@@ -1,6 +1,7 @@
 import { crashAfter, type TickNote } from "@zmeika/client";
 import type { Cell } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { useLoaded } from "../../app/use-loaded.ts";
 import { nameOf } from "../../text/format.ts";
 import { language, t } from "../../text/translate.ts";
 import { Scroller } from "../../ui/scroller.tsx";
@@ -11,6 +12,7 @@ import type { Viewer } from "./viewer.ts";
 export function Inspector({ viewer }: { viewer: Viewer }): VNode {
   const { replay, notes } = viewer;
   const { tick, apple, snakes } = viewer.match.value;
+  const { value: bots } = useLoaded(async () => notes && import("./bot-details.tsx"), [notes === null]);
   return (
     <section class="inspector glass" aria-label={t("inspector.title")}>
       <div class="jumps">
@@ -43,17 +45,20 @@ export function Inspector({ viewer }: { viewer: Viewer }): VNode {
         <ul tabIndex={0} aria-label={t("inspector.snakes")}>
           {snakes.map(({ seat, body: [head] }) => {
             const crash = crashAfter(replay, tick, seat);
+            const note = notes?.at(seat, tick) ?? null;
             return (
               <li key={seat}>
                 <p class="who">
                   <Swatch seat={seat} />
                   <b>{nameOf({ unnamed: false, name: "", ...replay.players[seat] })}</b>
                   <span>{head ? cellText(head) : t("inspector.offBoard")}</span>
+                  {bots && note && <bots.MarksButton viewer={viewer} seat={seat} note={note} />}
                 </p>
                 {crash && (
                   <p class="warning">{t(`inspector.crash.${crash.cause}`, { cell: cellText(crash.cell) })}</p>
                 )}
-                <Note note={notes?.at(seat, tick) ?? null} />
+                <Note note={note} />
+{bots && note && <bots.SeenView viewer={viewer} seat={seat} note={note} />}
               </li>
             );
           })}

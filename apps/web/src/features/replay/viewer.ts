@@ -29,6 +29,8 @@ export class Viewer {
   /** This is null once the whole replay has been checked. */
   readonly checkedPercent = signal<number | null>(null);
   readonly speed = signal(1);
+  /** This seat's marks are on the floor, or nobody's if it is null. The first to mark with the details open gets it. */
+  readonly markedSeat = signal<number | null | undefined>(undefined);
   readonly #playback: Playback;
 
   /** If a tick is given, the replay opens paused at that tick. Throws a `ReplayError` or a `NotesError`. */
@@ -70,7 +72,7 @@ export class Viewer {
   frame(nowMs: number): Frame {
     const frame = this.#playback.frame(nowMs);
     this.#publish();
-    return frame;
+    return { ...frame, marks: this.#marks() };
   }
 
   toggle(): void {
@@ -97,6 +99,14 @@ export class Viewer {
   shiftSpeed(notches: number): void {
     const { speed } = this.#playback;
     this.setSpeed(PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.findIndex((each) => each === speed) + notches] ?? speed);
+  }
+
+  #marks(): Frame["marks"] {
+    const { tick, snakes } = this.#playback.match;
+    const marksOf = (seat: number): Frame["marks"] => this.notes?.at(seat, tick)?.marks;
+    if (this.markedSeat.value === undefined && this.inspecting.value)
+      this.markedSeat.value = snakes.find(({ seat }) => marksOf(seat)?.length)?.seat;
+    return marksOf(this.markedSeat.value ?? -1);
   }
 
   #publish(): void {
