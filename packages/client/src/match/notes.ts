@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, type Field, MOVE_LETTERS, type Replay } from "@zmeika/rules";
+import { type Direction, DIRECTIONS, type Field, MOVE_LETTERS, type Replay, type ReplayIndex } from "@zmeika/rules";
 import * as z from "zod/mini";
 import type { Mark } from "../prediction/frame.ts";
 import type { Bookmark } from "./bookmarks.ts";
@@ -32,12 +32,12 @@ export class Notes {
   /** Each seat's last text is kept, because every frame asks for its marks. */
   readonly #lastRead = new Map<number, { printed: string; text: string; marks: readonly Mark[] }>();
 
-  /** Throws a `NotesError` unless the text is the notes of this replay. */
-  constructor(text: string, replay: Pick<Replay, "players" | "settings">) {
-    const file = parseNotes(text);
+  /** Throws a `NotesError` if it gets a text that is not the notes of this replay. */
+  constructor(notes: string | readonly SeatNotes[], replay: Replay | Pick<ReplayIndex, "players" | "at">) {
+    const file = typeof notes === "string" ? parseNotes(notes) : { seats: notes, replay: fingerprintOf(replay) };
     if (file.replay !== fingerprintOf(replay)) throw new NotesError("These notes belong to another match.");
     this.seats = file.seats;
-    this.#field = replay.settings;
+    this.#field = ("at" in replay ? replay.at(0) : replay).settings;
     for (const { seat, details } of file.seats)
       for (const each of details) this.#details.set(`${seat} ${each.tick}`, each);
     const hasFault = (seat: number, tick: number): boolean =>
