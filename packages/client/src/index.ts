@@ -107,6 +107,7 @@ export type {
   SnakeFrame,
   TickTime,
 } from "./prediction/frame.ts";
+export { pause } from "./connection/keep-trying.ts";
 export * from "./text.ts";
 export { knockoutByes, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export { type Absence, type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";

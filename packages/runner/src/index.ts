@@ -9,6 +9,8 @@ export * from "./drivers/within.ts";
 export * from "./live/keep-playing.ts";
 export * from "./live/live-match.ts";
 export * from "./live/pilot.ts";
+export * from "./live/play-match.ts";
+export * from "./live/play-rooms.ts";
 export * from "./live/run-until-end.ts";
 export * from "./offline/arena-table.ts";
 export * from "./offline/backoff.ts";

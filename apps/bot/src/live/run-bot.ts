@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   type AnySession,
   failureText,
@@ -8,12 +7,10 @@ import {
   newKey,
   type Options,
   type PlaceName,
-  Refusal,
   refusalFor,
   tournamentIdIn,
-  Unreachable,
 } from "@zmeika/client";
-import { Disconnected } from "@zmeika/runner";
+import { isGameGone, playRooms } from "@zmeika/runner";
 import { type BrainOptions, findBrain } from "../brains/find-brain.ts";
 import { refuse } from "../brains/refuse.ts";
 import { splitName } from "../brains/names.ts";
@@ -47,8 +44,6 @@ export interface BotCommand extends BotOptions, Omit<BrainOptions, "signal" | "w
   readonly tournament?: string | undefined;
 }
 
-const RETRY_MS = { first: 500, longest: 15_000 };
-
 export async function runBot(command: BotCommand): Promise<void> {
   const { world, create, ladder = false, replays } = command;
   const { brain, name: given } = splitName(command.brain);
@@ -78,7 +73,7 @@ export async function runBot(command: BotCommand): Promise<void> {
   const run = { ...command, server, source, stays, isPaired: ladder || tournament !== undefined, played: 0 };
   if (tournament !== undefined)
     await playTournament(tournamentIdIn(tournament), entry.name, { ...run, games: Infinity });
-  else await playRooms(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
+  else await tour(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
 }
 
 /** With a revoked key, the bot would play as a guest, or claim its name as a new bot. */
@@ -106,45 +101,29 @@ async function prepareBrain(
 }
 
 /** An endless run tries again after temporary errors, and moves to a similar room when its room has closed. */
-async function playRooms(enter: () => Promise<AnySession | null>, entry: Entry, run: Run): Promise<void> {
+async function tour(enter: () => Promise<AnySession | null>, entry: Entry, run: Run): Promise<void> {
   const { server, signal, warn } = run;
-  let last: AnySession | undefined;
-  let trouble = { message: "", waitMs: RETRY_MS.first };
+  let trouble = "";
   const returnTo = (former: AnySession): Promise<AnySession> =>
     server.enter(former.id, entry).catch((error: unknown) => {
-      if (error instanceof Refusal && error.why === "gameGone")
-        return modeOf(former.kind).reopen(former, server, entry);
+      if (isGameGone(error)) return modeOf(former.kind).reopen(former, server, entry);
       throw error;
     });
-
-  while (!signal.aborted) {
-    let session: AnySession | null = null;
-    try {
-      session = await (last && run.stays ? returnTo(last) : enter());
-      if (!session) return;
+  await playRooms<AnySession>({
+    signal,
+    isEndless: run.games === Infinity,
+    enter: (last) => (last && run.stays ? returnTo(last) : enter()),
+    async play(session) {
       await announce(session, run);
-      last = session;
-      trouble = { message: "", waitMs: RETRY_MS.first };
-      if (await modeOf(session.kind).play(session, run)) return;
-    } catch (error) {
-      if (run.games !== Infinity || !mayPass(error, last !== undefined)) throw error;
+      trouble = "";
+      return modeOf(session.kind).play(session, run);
+    },
+    onRetry(error) {
       const message = failureText(error);
-      if (message !== trouble.message) warn(`${message} The bot keeps trying.`);
-      await session?.leave();
-      await sleep(trouble.waitMs, undefined, { signal }).catch(() => undefined);
-      trouble = { message, waitMs: Math.min(RETRY_MS.longest, 2 * trouble.waitMs) };
-    } finally {
-      await session?.leave();
-    }
-  }
-}
-
-function mayPass(error: unknown, hasPlayed: boolean): boolean {
-  if (error instanceof Disconnected) return !error.isFinal;
-  if (!(error instanceof Refusal)) return error instanceof Unreachable;
-  return error.reason === "gone"
-    ? hasPlayed
-    : ["full", "started", "limit", "unavailable"].includes(error.reason);
+      if (message !== trouble) warn(`${message} The bot keeps trying.`);
+      trouble = message;
+    },
+  });
 }
 
 async function announce({ id, kind }: AnySession, { server, stays, print }: Run): Promise<void> {

@@ -1,12 +1,11 @@
 import {
   type Absence,
-  type FollowedTournament,
   plainText,
   refusalFor,
   type Tournament,
   TOURNAMENT_KEEP_SECONDS,
 } from "@zmeika/client";
-import { Disconnected } from "@zmeika/runner";
+import { playRounds } from "@zmeika/runner";
 import { modeOf } from "../modes.ts";
 import type { Run } from "./mode.ts";
 
@@ -33,26 +32,12 @@ export async function playTournament(id: string, name: string | undefined, run: 
     told = absence;
   });
   try {
-    while (await playNext(followed, run));
+    await playRounds(
+followed, signal, (session) => modeOf("match").play(session, run), ({ message }) => run.warn(`${message} The bot waits for its next game.`));
     if (!signal.aborted && followed.tournament) print(plainText(rankText(followed.tournament)));
   } finally {
     followed.close();
   }
-}
-
-/** Plays the next game, and returns whether there may be another. An error in one game does not end the run. */
-async function playNext(followed: FollowedTournament, run: Run): Promise<boolean> {
-  try {
-    const session = await followed.nextSeat(run.signal);
-    if (!session) return false;
-    await modeOf("match")
-      .play(session, run)
-      .finally(() => session.leave());
-  } catch (error) {
-    if (!(error instanceof Disconnected) || error.isFinal) throw error;
-    run.warn(`${error.message} The bot waits for its next game.`);
-  }
-  return true;
 }
 
 function rankText({ own, entrants, standings, phase, name }: Tournament): string {

@@ -3,30 +3,18 @@ import { viewOf } from "@zmeika/brains";
 import {
   failureText,
   type MatchSession,
-  ownRatingText,
   plainText,
   type Result,
   type Standing,
 } from "@zmeika/client";
-import { createMatch, type Match, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
-import { type Journal, keepPlaying, LiveMatch, notesText, Pilot, runUntilEnd } from "@zmeika/runner";
+import { createMatch, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
+import { type Journal, notesText, playMatch, ratingAfter, reopenMatch } from "@zmeika/runner";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
 import type { BotMode, Run } from "../live/mode.ts";
 import { echo } from "../records/echo.ts";
 import { saveReplay } from "../records/replay-files.ts";
 import { withoutFolder } from "../records/without-folder.ts";
-
-/** The bot waits this long for the server to store a result. */
-const SAVED_MS = 2000;
-
-interface Ending {
-  readonly result: Result;
-  readonly match: Match;
-  readonly rated: boolean;
-  /** This is undefined if the others played without the bot. */
-  readonly own: Standing | undefined;
-}
 
 export const matchMode: BotMode<"match"> = {
   path: "game",
@@ -46,57 +34,26 @@ export const matchMode: BotMode<"match"> = {
     return true;
   },
 
-  async reopen({ game }, server, entry) {
-    const { settings, map } = game.match;
-    return server.create("match", {
-      ...settings,
-      ...(map && { map: await server.api.mapOptionAgain(map) }),
-      private: game.private,
-      ...entry,
-    });
-  },
+  reopen: reopenMatch,
 };
 
 async function playOne(session: MatchSession, run: Run): Promise<void> {
-  const live = new LiveMatch(session, faultReporter(run.warn, "went straight on"), withoutFolder(run.source));
-  const pilot = new Pilot(live, createDriver(run.source), (text) => {
-    echo(text);
-    live.journal.print(text);
-  });
-  let ending: Ending | null = null;
-  try {
-    ending = await runUntilEnd<Ending>(session, run.signal, (finish) => {
-      const teardowns = [
-        keepPlaying(session, pilot, run.warn),
-        session.on("result", (result) =>
-          finish({
-            result,
-            match: session.game.match,
-            rated: session.game.rated,
-            own: result.standings.find((each) => session.isOwn(each)),
-          }),
-        ),
-      ];
-      return () => teardowns.forEach((teardown) => teardown());
-    });
-  } finally {
-    await pilot.stop(ending?.own && viewOf(ending.match, ending.own.seat));
-  }
-  if (!ending?.own) return;
-
-  const { result, match, rated, own } = ending;
-  const rating = rated ? await ratingAfter(result, run) : "";
-  const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
-  const saved =
-    run.replays === undefined ? "" : await keep(session, result, live.journal, own.seat, run.replays, run);
-  run.print(
-    `Game ${number}: ${describeResult(result, own)}. ${live.movesInTime(match.tick)} of ${match.tick} moves in time${rating}${saved}`,
+  const { source, signal, warn } = run;
+  const played = await playMatch(
+    session,
+    { driver: createDriver(source), clean: withoutFolder(source), echo },
+    { signal, warn, onFault: faultReporter(warn, "went straight on") },
   );
-}
+  if (!played) return;
 
-async function ratingAfter({ matchId }: Result, { server }: Run): Promise<string> {
-  const rating = ownRatingText(await server.api.whenSaved(matchId, AbortSignal.timeout(SAVED_MS)));
-  return rating === null ? "" : plainText(`. Rating ${rating}`);
+  const { result, match, own, movesInTime, journal } = played;
+  const rating = await ratingAfter(played, run.server);
+  const rated = rating === null ? "" : plainText(`. Rating ${rating}`);
+  const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
+  const saved = run.replays === undefined ? "" : await keep(session, result, journal, own.seat, run.replays, run);
+  run.print(
+    `Game ${number}: ${describeResult(result, own)}. ${movesInTime} of ${match.tick} moves in time${rated}${saved}`,
+  );
 }
 
 /**

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../text/translate.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useSettled } from "../ui/press-guard.ts";
-import type { Navigation } from "./navigation.ts";
+import { leaveWarning, type Navigation } from "./navigation.ts";
 
 /** The snake can still be steered while this question is shown. */
 export function LeaveQuestion({ navigation }: { navigation: Navigation }): VNode | null {
@@ -16,14 +16,16 @@ export function LeaveQuestion({ navigation }: { navigation: Navigation }): VNode
       if (!events.leavingLoses) navigation.stay();
     });
   }, [session, navigation]);
-  return isAsked && session ? <Question mode={session.kind} navigation={navigation} /> : null;
+  const isAtStake = session !== undefined || leaveWarning.value !== null;
+  useLayoutEffect(() => (isAtStake ? undefined : navigation.stay()), [isAtStake, navigation]);
+  return isAsked && isAtStake ? <Question mode={session?.kind ?? "match"} navigation={navigation} /> : null;
 }
 
 function Question({ mode, navigation }: { mode: ModeName; navigation: Navigation }): VNode {
   const settled = useSettled();
   return (
     <Dialog title={t(`leave.${mode}.title`)} steerable onClose={() => navigation.stay()}>
-      <p>{t(`leave.${mode}.warning`)}</p>
+      <p>{leaveWarning.value?.() ?? t(`leave.${mode}.warning`)}</p>
       <div class="actions">
         <button type="button" class="primary" onClick={() => navigation.stay()}>
           {t("leave.stay")}

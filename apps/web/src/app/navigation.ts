@@ -37,6 +37,9 @@ export interface NavigationOptions {
   readonly play: Connect;
 }
 
+/** A page sets this while leaving it would lose a match that is played outside `room`, such as a bot's. */
+export const leaveWarning = signal<(() => string) | null>(null);
+
 /** Tracks what this tab shows: the lobby, a page, a game's join screen, a game or a replay. */
 export class Navigation {
   readonly server: GameServer;
@@ -130,7 +133,7 @@ export class Navigation {
   }
 
   #askOrGo(route: Route): void {
-    if (this.room.value?.session.leavingLoses) this.leavingFor.value = route;
+    if (this.room.value?.session.leavingLoses || leaveWarning.value) this.leavingFor.value = route;
     else this.#go(route);
   }
 
@@ -144,11 +147,11 @@ export class Navigation {
     // The page is shown already if `#go` went back to it.
     if (isSameRoute(route, this.home.value) && isSameRoute(route, this.route.value)) return;
     if (session && isRoomRoute(route) && route.id === session.id) return;
-    if (!session?.leavingLoses) {
+    if (!session?.leavingLoses && !leaveWarning.value) {
       this.#arrive(route);
       return;
     }
-    this.#push(this.routeOf(session));
+    this.#push(session ? this.routeOf(session) : this.route.value);
     this.leavingFor.value = route;
   }
 

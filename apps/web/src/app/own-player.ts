@@ -4,6 +4,10 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
+import { writeStored } from "./storage.ts";
+
+/** The keys of the bots that play from this browser are stored under this name. */
+export const BOT_KEYS = "zmeika.botKeys";
 
 /** Holds the player whom this browser is signed in as, and the features that the server offers. */
 export class OwnPlayer {
@@ -131,6 +135,7 @@ export class OwnPlayer {
 
   #becomeGuest(note: Pick<StoredKeys, "isLockedOut"> = {}): Promise<Me | null> {
     prefer({ name: "" });
+    for (const area of ["localStorage", "sessionStorage"] as const) writeStored(area, BOT_KEYS, null);
     this.#keys.store({ key: newKey(), ...note });
     this.me.value = null;
     return this.load();

@@ -11,11 +11,11 @@ export class LiveMatch implements LiveGame<View> {
   readonly tickMs: number;
   readonly journal: Journal;
   readonly #session: MatchSession;
-  readonly #report: (fault: string) => void;
+  readonly #report: (fault: string, tick: number) => void;
   /** This is true at the index of each tick for which a move was sent. */
   readonly #sent: boolean[] = [];
 
-  constructor(session: MatchSession, report: (fault: string) => void, clean?: (text: string) => string) {
+  constructor(session: MatchSession, report: (fault: string, tick: number) => void, clean?: (text: string) => string) {
     this.#session = session;
     this.#report = report;
     this.tickMs = tickMs(session.game.match.settings);
@@ -51,7 +51,7 @@ export class LiveMatch implements LiveGame<View> {
   }
 
   note(view: View, answer: Answer, isForecast: boolean): void {
-    if ("fault" in answer) this.#report(answer.fault);
+    if ("fault" in answer) this.#report(answer.fault, view.tick);
     this.journal.record(view, answer, isForecast);
   }
 

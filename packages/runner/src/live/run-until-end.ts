@@ -1,12 +1,16 @@
-import { type CommonSession, type Connection, endingText } from "@zmeika/client";
+import { type CommonSession, type Connection, endingText, type Refusal } from "@zmeika/client";
 
 export class Disconnected extends Error {
   override readonly name = "Disconnected";
   /** The bot must not reconnect, because an operator removed it or the same player has joined from elsewhere. */
   readonly isFinal: boolean;
+  readonly connection: Connection;
+  readonly parting: Refusal | null;
 
-  constructor(connection: Connection, message: string) {
+  constructor({ connection, parting }: CommonSession, message: string) {
     super(message);
+    this.connection = connection;
+    this.parting = parting;
     this.isFinal = connection === "removed" || connection === "replaced";
   }
 }
@@ -24,13 +28,13 @@ export async function runUntilEnd<Value>(
   try {
     return await new Promise<Value | null>((resolve, reject) => {
       const abort = (): void => resolve(null);
-      const checkConnection = (connection: Connection): void => {
+      const checkConnection = (): void => {
         const ending = endingText(session);
-        if (ending) reject(new Disconnected(connection, ending));
+        if (ending) reject(new Disconnected(session, ending));
       };
       if (signal.aborted) abort();
       // The connection may have ended between two games, while nothing was listening.
-      checkConnection(session.connection);
+      checkConnection();
       signal.addEventListener("abort", abort);
       teardowns.push(
         () => signal.removeEventListener("abort", abort),

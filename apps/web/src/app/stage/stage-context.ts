@@ -33,6 +33,8 @@ export interface StageParts {
   readonly shownHunter: Signal<number>;
   /** These frames replace everything else on the stage. */
   readonly source: Signal<FrameSource | null>;
+  /** The newest source is shown, and the one before it returns when it goes. */
+  readonly sources: Set<FrameSource>;
   /** The player is a spectator. A spectator's shot lasts from one game to the next. */
   readonly isWatching: Signal<boolean>;
   readonly shot: Signal<Shot>;
@@ -47,6 +49,7 @@ export function createStageParts(): StageParts {
     gap: signal(null),
     shownHunter: signal(0),
     source: signal(null),
+    sources: new Set(),
     isWatching: signal(false),
     shot: signal(AUTO_SHOT),
     orbit: signal(NO_ORBIT),
@@ -65,12 +68,15 @@ export function useStage(): StageParts {
 
 /** Puts frames on the stage for as long as the component is shown. `make` is called again whenever `inputs` change. */
 export function useFrameSource(make: () => FrameSource | null, inputs: readonly unknown[]): void {
-  const { source } = useStage();
+  const { source, sources } = useStage();
   useLayoutEffect(() => {
     const own = make();
-    if (own) source.value = own;
+    if (!own) return undefined;
+    sources.add(own);
+    source.value = own;
     return () => {
-      if (source.peek() === own) source.value = null;
+      sources.delete(own);
+      source.value = [...sources].at(-1) ?? null;
     };
   }, inputs);
 }

@@ -1,0 +1,1 @@
+export { LivePanel } from "./live-panel.tsx";

@@ -1,0 +1,48 @@
+import { type Answer, type AnyView, type Driver, type GameTerms, type Mishap, TOO_LATE, within } from "@zmeika/runner";
+import type { Brain } from "../brain.ts";
+import type * as engine from "../engine/index.ts";
+
+/** A longer check of edited code would use up the countdown. */
+const CHECK_MS = 1000;
+
+type Engine = Pick<typeof engine, "contenderFor" | "tryBrain">;
+
+/** Plays each match with the code that is in the editor at its countdown, unless that code does not load. */
+export class LatestCode implements Driver {
+  readonly #engine: Engine;
+  readonly #read: () => Brain;
+  readonly #onProblem: (problem: string | null) => void;
+  #good: Brain;
+  #contender: ReturnType<Engine["contenderFor"]> | undefined;
+
+  /** `good` is known to load. */
+  constructor(engine: Engine, good: Brain, read: () => Brain, onProblem: (problem: string | null) => void) {
+    this.#engine = engine;
+    this.#good = good;
+    this.#read = read;
+    this.#onProblem = onProblem;
+  }
+
+  async start(view: AnyView, terms: GameTerms): Promise<void> {
+    const latest = this.#read();
+    const isSame = "code" in latest && "code" in this.#good && latest.code === this.#good.code;
+    const problem = isSame ? null : await within(CHECK_MS, this.#engine.tryBrain(latest));
+    if (problem === null) this.#good = latest;
+    this.#onProblem(problem ?? null);
+    this.#contender = this.#engine.contenderFor(problem ? this.#good : latest);
+    await this.#contender.driver.start(view, terms);
+  }
+
+  async move(view: AnyView, waitMs: number): Promise<Answer> {
+    return (await this.#contender?.driver.move(view, waitMs)) ?? TOO_LATE;
+  }
+
+  async recover(): Promise<Mishap | null> {
+    return (await this.#contender?.driver.recover()) ?? null;
+  }
+
+  async end(view: AnyView): Promise<void> {
+    await this.#contender?.driver.end(view);
+    this.#contender?.close();
+  }
+}
