@@ -5,12 +5,22 @@ interface Timer {
   readonly fire: () => void;
 }
 
+let users = 0;
+let uninstall = (): void => undefined;
+
 /**
  * Makes new timers fire on time in a hidden tab, where a browser runs them once a second or once a minute. A worker's
  * timers and messages are not slowed down, so its pulse fires the timers that are due. The page's own functions are
  * wrapped, because the connection, the time limits and their libraries all call those. Returns a clean-up function.
  */
 export function keepTime(): () => void {
+  if (users++ === 0) uninstall = install();
+  return () => {
+    if (--users === 0) uninstall();
+  };
+}
+
+function install(): () => void {
   const timers = new Map<number | undefined, Timer>();
   const page: Pick<Window, "setTimeout" | "setInterval" | "clearTimeout" | "clearInterval"> = window;
   const { setTimeout, setInterval, clearTimeout, clearInterval } = page;

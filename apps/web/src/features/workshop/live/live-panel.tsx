@@ -31,7 +31,6 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
   const typed = useSignal<Omit<Plan, "name"> & { name: string | null }>({ venue: "open", name: null, address: "" });
   /** The last run stays after it has ended, with its results. */
   const run = useSignal<LiveRun | null>(null);
-  const isRunning = useSignal(false);
   const failure = useSignal<Notice | null>(null);
   const loadProblem = useSignal<{ kind: "refused" | "skipped"; problem: string } | null>(null);
   const answerToKey = useSignal<((mayReplace: boolean) => void) | null>(null);
@@ -51,7 +50,7 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
     if (problem !== null) return;
     const { venue, name } = own.plan;
     const mayReplace = (): Promise<boolean> =>
-      new Promise<boolean>((answer) => (answerToKey.value = answer)).finally(() => (answerToKey.value = null));
+      new Promise<boolean>((answer) => (own.isStopped ? answer(false) : (answerToKey.value = answer))).finally(() => (answerToKey.value = null));
     const key = await (venue === "ladder" ? keyForLadder(player, name, mayReplace) : keyForGames(player, name));
     if (key === null) return;
     const driver = new LatestCode(
@@ -63,23 +62,25 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
     await own.play(player.server.origin, key, driver);
   };
   const play = (plan: Plan): void => {
-    if (isRunning.value) return;
+    if (run.value?.isOver.value === false) return;
     const own = (run.value = new LiveRun(plan));
-    isRunning.value = true;
     failure.value = loadProblem.value = null;
     const stopKeepingTime = keepTime();
     start(own)
-      .catch((error: unknown) => (failure.value = own.isStopped ? null : explain(error)))
+      .catch((error: unknown) => {
+if (!own.isStopped) failure.value = explain(error);
+})
       .finally(() => {
         stopKeepingTime();
-        isRunning.value = false;
+        own.isOver.value = true;
       });
   };
 
   const shown = run.value;
+  const isRunning = shown?.isOver.value === false;
   const { name: author } = ownName();
   const usualName = author ? t("usualName", { author: author.slice(0, MAX_NAME_LENGTH - 4).trim() }) : brain.name;
-  const trouble = isRunning.value && shown?.trouble.value;
+  const trouble = isRunning && shown?.trouble.value;
   const entry = shown?.entry.value;
   return (
     <div class="live stack">
@@ -89,18 +90,18 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
           {t(`code.${loadProblem.value.kind}`)} <bdi lang="en">{loadProblem.value.problem}</bdi>
         </p>
       )}
-      {entry && (isRunning.value || entry.tournament.phase === "finished") && (
+      {entry && (isRunning || entry.tournament.phase === "finished") && (
         <p>
           <b>{isolated(entry.tournament.name)}.</b> {ownNews(entry.tournament, entry.absence).join(" ")}
         </p>
       )}
-      {shown && isRunning.value ? (
+      {shown && isRunning ? (
         <LiveState run={shown} />
       ) : (
         <LiveForm typed={typed} usualName={usualName.slice(0, MAX_NAME_LENGTH)} onPlay={play} />
       )}
       {shown && <Results results={shown.results.value} />}
-      {isRunning.value && <small>{t("whilePlaying")}</small>}
+      {isRunning && <small>{t("whilePlaying")}</small>}
       {shown && answerToKey.value && <KeyQuestion name={shown.plan.name} answer={answerToKey.value} />}
     </div>
   );

@@ -53,6 +53,7 @@ export class LiveRun {
   readonly results = signal<readonly LiveResult[]>([]);
   /** The bot keeps trying after this error. */
   readonly trouble = signal<unknown>(null);
+  readonly isOver = signal(false);
   readonly #stopping = new AbortController();
 
   constructor(plan: Plan) {
@@ -67,6 +68,7 @@ export class LiveRun {
   /** The bot leaves at once, even if its brain is still loading. */
   stop(): void {
     this.#stopping.abort();
+    this.isOver.value = true;
     void this.session.peek()?.leave();
   }
 
