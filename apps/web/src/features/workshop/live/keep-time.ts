@@ -1,5 +1,3 @@
-const PULSE = "setInterval(() => postMessage(0), 10)";
-
 interface Timer {
   dueAt: number;
   readonly fire: () => void;
@@ -51,8 +49,7 @@ function install(): () => void {
     clearInterval: clear,
   });
 
-  const script = URL.createObjectURL(new Blob([PULSE], { type: "text/javascript" }));
-  const worker = new Worker(script);
+  const worker = new Worker(new URL("./pulse-worker.ts", import.meta.url), { type: "module" });
   worker.onmessage = () => {
     if (!document.hidden) return;
     const now = performance.now();
@@ -66,7 +63,6 @@ function install(): () => void {
   return () => {
     release();
     worker.terminate();
-    URL.revokeObjectURL(script);
     Object.assign(page, { setTimeout, setInterval, clearTimeout, clearInterval });
   };
 }
