@@ -8,7 +8,7 @@ import {
   type Options,
   type PlaceName,
   refusalFor,
-  tournamentIdIn,
+  idInEntryCode,
 } from "@zmeika/client";
 import { isGameGone, playRooms } from "@zmeika/runner";
 import { type BrainOptions, findBrain } from "../brains/find-brain.ts";
@@ -72,7 +72,7 @@ export async function runBot(command: BotCommand): Promise<void> {
   const stays = room !== undefined || world !== undefined || create !== undefined;
   const run = { ...command, server, source, stays, isPaired: ladder || tournament !== undefined, played: 0 };
   if (tournament !== undefined)
-    await playTournament(tournamentIdIn(tournament), entry.name, { ...run, games: Infinity });
+    await playTournament(idInEntryCode(tournament), entry.name, { ...run, games: Infinity });
   else await tour(ladder ? ladderEntry(server, entry.name, run) : enter, entry, run);
 }
 

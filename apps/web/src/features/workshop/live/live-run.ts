@@ -6,7 +6,7 @@ import {
   type MatchSession,
   refusalFor,
   type Tournament,
-  tournamentIdIn,
+  idInEntryCode,
 } from "@zmeika/client";
 import {
   type Driver,
@@ -115,7 +115,7 @@ export class LiveRun {
 
   async #playTournament(server: GameServer, driver: Driver): Promise<void> {
     if (this.isStopped) return;
-    const id = tournamentIdIn(this.plan.address);
+    const id = idInEntryCode(this.plan.address);
     let tournament = await server.tournaments.enter(id, { name: this.plan.name, bot: true });
     const followed = server.followTournament(id);
     const show = (): void => {
