@@ -42,7 +42,7 @@ function displayOf(session: MatchSession) {
     players: players.map((player) => {
       const { score = 0, left = false, away = false } = snakeIn(match, player.seat) ?? {};
       const presence = left ? ("left" as const) : away ? ("away" as const) : ("here" as const);
-      return { ...player, name: nameOf(player), score, presence, own: false };
+      return { ...player, name: nameOf(player), score, presence, own: false, bot: player.bot !== "" };
     }),
   };
 }
