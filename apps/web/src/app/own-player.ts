@@ -5,6 +5,10 @@ import { useContext } from "preact/hooks";
 import { OwnStorage, shortHash } from "./own-storage.ts";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
+import { writeStored } from "./storage.ts";
+
+/** The keys of the bots that play from this browser are stored under this name. */
+export const BOT_KEYS = "zmeika.botKeys";
 
 /** Holds the player whom this browser is signed in as, and the features that the server offers. */
 export class OwnPlayer {
@@ -153,6 +157,7 @@ export class OwnPlayer {
     const { folder } = this;
     const shelf = this.#shelf();
     prefer({ name: "" });
+    for (const area of ["localStorage", "sessionStorage"] as const) writeStored(area, BOT_KEYS, null);
     batch(() => {
       this.#keys.store({ key: newKey(), ...note });
       this.me.value = null;
