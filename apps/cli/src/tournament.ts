@@ -20,7 +20,7 @@ export function tournamentCommand(): Command {
     .description("run a tournament of bots offline, and write a website with its standings and replays")
     .argument(
       "<entrants...>",
-      `a folder with a bot in each file, .zip or subfolder, or 2 to ${MOST_ENTRANTS} brains. ${BRAIN_KINDS}`,
+      `a folder with a bot in each file, .zip or subfolder, a .zip of such a folder, or 2 to ${MOST_ENTRANTS} brains. ${BRAIN_KINDS}`,
     )
     .option("--out <dir>", "write the website and the JSON and CSV files into this folder", notEmpty)
     .option("--title <text>", "the website's heading (default: the name of the entrants' folder)", notEmpty)

@@ -1,8 +1,7 @@
 import "./features/contest/styles.css";
 import { render } from "preact";
 import { followAddress } from "./features/contest/address.ts";
-import { ContestApp } from "./features/contest/contest-app.tsx";
-import { readReport } from "./features/contest/report.ts";
+import { FolderSite, readReport } from "./features/contest/folder-site.tsx";
 import { startWithTexts } from "./text/translate.ts";
 
-startWithTexts(() => render(<ContestApp report={readReport()} address={followAddress()} />, document.body));
+startWithTexts(() => render(<FolderSite report={readReport()} address={followAddress()} />, document.body));

@@ -13,6 +13,8 @@ export interface Run {
   readonly settings: Settings;
   /** The entrants are in the order of the lot. */
   readonly list: readonly NamedBrain[];
+  /** The entrants of an archive have new paths in each run, so the archive's stamp identifies them. */
+  readonly stamp?: string | undefined;
 }
 
 export interface ChosenRun extends Run {
@@ -39,7 +41,7 @@ export function chooseRun(command: Command, asked: Run): ChosenRun {
     return {
       ...run,
       id,
-      cached: join(cache, `tournament-${hashOf(id, process.cwd(), list, replays)}.jsonl`),
+      cached: join(cache, `tournament-${hashOf(id, process.cwd(), run.stamp ?? list, replays)}.jsonl`),
     };
   };
   const firstEdition = { ...asked, plan: { ...asked.plan, edition: 1 } };

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { EDITION, type Plan, type TournamentReport, usualRounds } from "@zmeika/competition";
-import { OfflineTournament, type PlayedGame } from "@zmeika/runner";
+import type { TournamentReport } from "@zmeika/competition";
+import { OfflineTournament, type PlanChoice, planOf, type PlayedGame } from "@zmeika/runner";
 import { describeTerms, type OfflineCommand, poolFor, termsOf } from "../offline/offline-command.ts";
 import { asTheyFinish } from "../offline/pool.ts";
 import type { RunSettings } from "../offline/run-settings.ts";
@@ -16,12 +16,7 @@ import { standingsJson, standingsText } from "./standings-text.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
 export interface TournamentCommand
-  extends OfflineCommand, SandboxChoice, Pick<Plan, "format" | "seats" | "thirdPlace"> {
-  /** Each pairing has this many games. */
-  readonly games?: number | undefined;
-  readonly rounds?: number | undefined;
-  /** This many entrants go on to a knockout. */
-  readonly final?: number | undefined;
+  extends OfflineCommand, SandboxChoice, PlanChoice {
   readonly out?: string | undefined;
   readonly title?: string | undefined;
   /** If this is true, an unfinished run is forgotten, and the files of any other run are replaced. */
@@ -30,7 +25,7 @@ export interface TournamentCommand
 
 export async function runTournament(command: TournamentCommand): Promise<void> {
   const { out, replays, map, seed, timeoutMs, signal, warn } = command;
-  const { title, list: given } = listEntrants(
+  const { title, list: given, stamp } = await listEntrants(
     command,
     [out, replays].filter((folder) => folder !== undefined),
   );
@@ -41,6 +36,7 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     plan: asked,
     settings: wanted,
     list: given,
+    stamp,
   });
   const site = out === undefined ? null : new Site(out, id, command.restart ? "any" : formerIds);
   const ledgerFile = site?.ledgerFile ?? cached;
@@ -48,7 +44,8 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
   if (command.restart) ledger.remove();
 
   const oldStamps = plan.edition === 1 ? list.map(({ brain }) => oldCodeStampOf(brain, ledgerFile)) : [];
-  const entrants = await tryEntrants(list, command, firstView, isSandboxed);
+  const tried = await tryEntrants(list, command, firstView, isSandboxed);
+  const entrants = tried.map((each) => ({ ...each, codeStamp: stamp ?? each.codeStamp }));
   if (signal.aborted) {
     warn("Stopped before the first game.");
     return;
@@ -86,27 +83,6 @@ export async function runTournament(command: TournamentCommand): Promise<void> {
     );
 }
 
-function planOf(
-  { format, seats, games, rounds, final = 0, thirdPlace }: TournamentCommand,
-  entrants: number,
-): Omit<Plan, "absent"> {
-  if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
-  if (final > entrants)
-    throw new Error(`--final ${final} needs at least ${final} entrants, but there are only ${entrants}.`);
-  if (thirdPlace && final < 4) throw new Error("--third-place needs --final 4 or more.");
-  const usualGames = Math.min(seats, entrants) === 3 ? 3 : 4;
-  return {
-    entrants,
-    format,
-    seats,
-    games: games ?? usualGames,
-    rounds: rounds ?? usualRounds(entrants),
-    finalists: final,
-    thirdPlace,
-    edition: EDITION,
-  };
-}
-
 async function playOut(
   tournament: OfflineTournament,
   command: TournamentCommand,
@@ -114,7 +90,7 @@ async function playOut(
   run: RunSettings,
 ): Promise<void> {
   const { replays, signal, progress } = command;
-  let { games, due } = tournament.progress();
+  const { games, due } = tournament.progress();
   const resumed = games.filter((game) => tournament.resultOf(game)?.key).length;
   if (resumed > 0)
     command.warn(
@@ -126,23 +102,14 @@ async function playOut(
       resumed > 0 || command.restart ? [] : due.map((each) => `${tournament.fileOf(each)}.zmeika`),
     );
 
-  while (due.length > 0 && !signal.aborted) {
-    const all = Math.max(tournament.expectedGames, games.length + due.length);
-    let played = games.length;
-    progress.show(played, all);
-    const lineUps = due.map((fixture) => tournament.lineUpOf(fixture));
-    for await (const [index, game] of asTheyFinish<PlayedGame>(poolFor(command, run), lineUps)) {
-      const fixture = due[index];
-      if (!fixture) continue;
-      const file = tournament.fileOf(fixture);
-      // The files are saved first, so that every game in the ledger has its files.
-      if (game.texts) await site?.saveGame(file, game.texts);
-      if (game.texts && replays !== undefined)
-        await saveReplay(join(replays, `${file}.zmeika`), game.texts, "w");
-      tournament.record(fixture, game);
-      progress.show(++played, all);
-    }
-    ({ games, due } = tournament.progress());
-  }
+  await tournament.playOut({
+    signal,
+    play: (lineUps) => asTheyFinish<PlayedGame>(poolFor(command, run), lineUps),
+    async save(file, texts) {
+      await site?.saveGame(file, texts);
+      if (replays !== undefined) await saveReplay(join(replays, `${file}.zmeika`), texts, "w");
+    },
+    show: (played, all) => progress.show(played, all),
+  });
   progress.clear();
 }

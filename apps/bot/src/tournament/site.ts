@@ -3,10 +3,10 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { TournamentReport } from "@zmeika/competition";
 import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
-import type { OfflineTournament, ReplayTexts } from "@zmeika/runner";
+import { type OfflineTournament, type ReplayTexts, standingRows } from "@zmeika/runner";
 import { isFolder } from "../brains/brain-files.ts";
 import { saveReplay } from "../records/replay-files.ts";
-import { standingRows, standingsJson } from "./standings-text.ts";
+import { standingsJson } from "./standings-text.ts";
 
 /** This file holds the id of the tournament that owns the folder. */
 const MARK = ".tournament";

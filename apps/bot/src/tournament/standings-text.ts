@@ -1,12 +1,10 @@
 import {
   type TournamentReport,
-  rounded,
-  type Standing,
   STATUS_TEXTS,
   type Tie,
   tieBreakText,
-  wilson,
 } from "@zmeika/competition";
+import { type StandingRow, standingRows } from "@zmeika/runner";
 import { percent, textTable } from "../offline/text-table.ts";
 
 const NONE = "-";
@@ -30,29 +28,6 @@ const HOW: Record<NonNullable<Tie["decidedBy"]>, string> = {
   leagueRank: " on the rank before the knockout",
   lot: " by lot",
 };
-
-/** The added fields have the names of the columns in `standings.csv`. */
-interface StandingRow extends Standing {
-  readonly name: string;
-  readonly share_low: number;
-  readonly share_high: number;
-  readonly error: string | null;
-}
-
-export function standingRows({ standings, entrants }: TournamentReport): StandingRow[] {
-  return standings.map((row) => {
-    const { name = "", problem = null } = entrants[row.entrant] ?? {};
-    const [low, high] = wilson(row.share * row.games, row.games);
-    return {
-      ...row,
-      name,
-      share: rounded(row.share),
-      share_low: rounded(low),
-      share_high: rounded(high),
-      error: problem,
-    };
-  });
-}
 
 export function standingsJson(report: TournamentReport): string {
   const standings = standingRows(report).map((row) =>

@@ -1,17 +1,22 @@
 import {
+  EDITION,
   expectedGames,
   type Fixture,
   type Plan,
   type Progress,
   progressOf,
   type ReportedGame,
+  rounded,
   type SeatResult,
   seatResults,
+  type Standing,
   type TournamentReport,
+  usualRounds,
+  wilson,
 } from "@zmeika/competition";
 import { sha256Of } from "../drivers/disguised.ts";
 import { FaultTally } from "./fault-tally.ts";
-import type { LineUp, PlayedGame } from "./play-game.ts";
+import type { LineUp, PlayedGame, ReplayTexts } from "./play-game.ts";
 import type { Performance } from "./player.ts";
 
 /** The results that version 0.2.0 stored have no measure. */
@@ -51,6 +56,68 @@ interface GameExport extends Pick<Fixture, "stage" | "round"> {
   readonly seed: number;
   readonly replay: string | null;
   readonly players: readonly (SeatResult & Readonly<Record<"apples" | "crashes" | "faults", number>>)[];
+}
+
+/** This is what an organiser chooses. The rest of a plan follows from the number of entrants. */
+export interface PlanChoice extends Pick<Plan, "format" | "seats" | "thirdPlace"> {
+  /** Each pairing has this many games. */
+  readonly games?: number | undefined;
+  readonly rounds?: number | undefined;
+  /** This many entrants go on to a knockout. */
+  readonly final?: number | undefined;
+}
+
+/** A GameHost plays the games of a tournament, on a command's threads or on a page's. */
+export interface GameHost {
+  readonly signal: AbortSignal;
+  /** Gives each game with the index of its line-up, and ends early after the signal. */
+  play(lineUps: LineUp[]): AsyncIterable<[index: number, game: PlayedGame]>;
+  save(file: string, texts: ReplayTexts): Promise<void> | void;
+  show(played: number, all: number): void;
+}
+
+export function planOf(
+  { format, seats, games, rounds, final = 0, thirdPlace }: PlanChoice,
+  entrants: number,
+): Omit<Plan, "absent"> {
+  if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
+  if (final > entrants)
+    throw new Error(`--final ${final} needs at least ${final} entrants, but there are only ${entrants}.`);
+  if (thirdPlace && final < 4) throw new Error("--third-place needs --final 4 or more.");
+  const usualGames = Math.min(seats, entrants) === 3 ? 3 : 4;
+  return {
+    entrants,
+    format,
+    seats,
+    games: games ?? usualGames,
+    rounds: rounds ?? usualRounds(entrants),
+    finalists: final,
+    thirdPlace,
+    edition: EDITION,
+  };
+}
+
+/** The added fields have the names of the columns in `standings.csv`. */
+export interface StandingRow extends Standing {
+  readonly name: string;
+  readonly share_low: number;
+  readonly share_high: number;
+  readonly error: string | null;
+}
+
+export function standingRows({ standings, entrants }: TournamentReport): StandingRow[] {
+  return standings.map((row) => {
+    const { name = "", problem = null } = entrants[row.entrant] ?? {};
+    const [low, high] = wilson(row.share * row.games, row.games);
+    return {
+      ...row,
+      name,
+      share: rounded(row.share),
+      share_low: rounded(low),
+      share_high: rounded(high),
+      error: problem,
+    };
+  });
 }
 
 export function hashOf(...parts: unknown[]): string {
@@ -134,6 +201,25 @@ export class OfflineTournament {
       return { score, apples, moves, crashes, faults, asked, slow, measure };
     });
     this.#ledger.add({ key: this.#keyOf(fixture), number: fixture.number, leadChanges, seats });
+  }
+
+  /** Plays the games that are due, round after round, until the tournament is over or the host's signal stops it. */
+  async playOut(host: GameHost): Promise<void> {
+    let { games, due } = this.progress();
+    while (due.length > 0 && !host.signal.aborted) {
+      const all = Math.max(this.expectedGames, games.length + due.length);
+      let played = games.length;
+      host.show(played, all);
+      for await (const [index, game] of host.play(due.map((fixture) => this.lineUpOf(fixture)))) {
+        const fixture = due[index];
+        if (!fixture) continue;
+        // The files are saved first, so that every game in the ledger has its files.
+        if (game.texts) await host.save(this.fileOf(fixture), game.texts);
+        this.record(fixture, game);
+        host.show(++played, all);
+      }
+      ({ games, due } = this.progress());
+    }
   }
 
   fileOf({ number }: Fixture): string {

@@ -6,22 +6,22 @@ export type Address =
   | { readonly page: "game"; readonly number: number; readonly tick?: number | undefined }
   | { readonly page: "show" };
 
-/** Entrants count from 1 in an address. */
-export function hrefOf(address: Address): string {
+/** Returns the part of an address that follows the site's own. Entrants count from 1 in it. */
+export function pathOf(address: Address): string {
   switch (address.page) {
     case "standings":
-      return "#/";
+      return "/";
     case "bot":
-      return `#/bot/${address.entrant + 1}${address.rival === undefined ? "" : `/against/${address.rival + 1}`}`;
+      return `/bot/${address.entrant + 1}${address.rival === undefined ? "" : `/against/${address.rival + 1}`}`;
     case "game":
-      return `#/game/${address.number}${address.tick === undefined ? "" : `/tick/${address.tick}`}`;
+      return `/game/${address.number}${address.tick === undefined ? "" : `/tick/${address.tick}`}`;
     case "show":
-      return "#/show";
+      return "/show";
   }
 }
 
-function addressIn(hash: string): Address {
-  const [, page, first, second] = /^#\/(\w+)(?:\/(\d+)(?:\/\w+\/(\d+))?)?$/.exec(hash) ?? [];
+export function addressIn(path: string): Address {
+  const [, page, first, second] = /^\/(\w+)(?:\/(\d+)(?:\/\w+\/(\d+))?)?$/.exec(path) ?? [];
   if (page === "bot" && first)
     return { page, entrant: Number(first) - 1, rival: second ? Number(second) - 1 : undefined };
   if (page === "game" && first)
@@ -31,7 +31,7 @@ function addressIn(hash: string): Address {
 
 /** Returns a signal that follows the address bar for as long as the page is open. */
 export function followAddress(): ReadonlySignal<Address> {
-  const address = signal(addressIn(location.hash));
-  addEventListener("hashchange", () => (address.value = addressIn(location.hash)));
+  const address = signal(addressIn(location.hash.slice(1)));
+  addEventListener("hashchange", () => (address.value = addressIn(location.hash.slice(1))));
   return address;
 }

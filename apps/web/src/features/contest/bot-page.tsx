@@ -5,10 +5,10 @@ import { isolated, percentText, pointsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { skillText } from "../competition/skill.ts";
-import { hrefOf } from "./address.ts";
 import { Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
-import { gameTitle } from "./report.ts";
+import { gameTitle } from "./game-title.ts";
+import { useHrefOf } from "./site.ts";
 
 interface Props {
   readonly report: TournamentReport;
@@ -18,6 +18,7 @@ interface Props {
 }
 
 export function BotPage({ report, entrant, rival }: Props): VNode {
+  const hrefOf = useHrefOf();
   const { name = "", slow = 0, asked = 0 } = report.entrants[entrant] ?? {};
   const standing = report.standings.find((row) => row.entrant === entrant);
   const { place: rank, points = 0, wins = 0, draws = 0, faults = 0, games: played = 0 } = standing ?? {};
@@ -67,6 +68,7 @@ function GameCard({
   game: ReportedGame;
   entrant: number;
 }): VNode {
+  const hrefOf = useHrefOf();
   const { number, entrants, scores, file } = game;
   const winners = winnersIn(scores);
   const verdict = verdictOf(entrants.indexOf(entrant), winners);

@@ -1,6 +1,6 @@
-import { signal, useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import type { ReportedGame, TournamentReport } from "@zmeika/competition";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { preferences } from "../../app/preferences.ts";
 import { Backdrop } from "../../app/stage/backdrop.tsx";
@@ -8,8 +8,9 @@ import { createStageParts, StageContext } from "../../app/stage/stage-context.ts
 import { t } from "../../text/translate.ts";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { Viewer } from "../replay/viewer.ts";
-import { gameTitle, loadGame } from "./report.ts";
+import { gameTitle } from "./game-title.ts";
 import { Show } from "./show.tsx";
+import { useSite } from "./site.ts";
 
 const SHOW_SPEED = 2;
 
@@ -23,42 +24,39 @@ interface Props {
 }
 
 export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
-  const stage = useMemo(createStageParts, []);
-  const showing = useMemo(() => ({ room: signal(null), viewer: signal<Viewer | null>(null) }), []);
+  const site = useSite();
+  const own = useSignal<Viewer | null>(null);
+  const shown = site.viewer ?? own;
   const turn = useSignal(0);
   /** The last game stays, with its own names, until the next one has loaded. */
   const loaded = useSignal<ReportedGame | null>(null);
-  const hasFailed = useSignal(false);
+  const failure = useSignal<{ error: unknown } | null>(null);
+  const fail = (error: unknown): void => void (failure.value = { error });
   const wanted = games[turn.value % (games.length + 1)];
 
   useLayoutEffect(() => {
     if (!wanted) {
-      showing.viewer.peek()?.step(0);
+      shown.peek()?.step(0);
       return undefined;
     }
     let isWanted = true;
-    loadGame(wanted.file ?? "")
+    site.loadGame(wanted)
       .then((file) => {
         if (!isWanted) return;
         const viewer = new Viewer(file, tick);
         viewer.inspecting.value = tick !== undefined;
-        if (isShow) viewer.setSpeed(showing.viewer.peek()?.speed.peek() ?? SHOW_SPEED);
-        showing.viewer.value = viewer;
+        if (isShow) viewer.setSpeed(shown.peek()?.speed.peek() ?? SHOW_SPEED);
+        shown.value = viewer;
         loaded.value = wanted;
       })
-      .catch(() => (hasFailed.value = isWanted));
+      .catch((error: unknown) => isWanted && fail(error));
     return () => void (isWanted = false);
-  }, [wanted, tick, isShow, showing, loaded, hasFailed]);
+  }, [wanted, tick, isShow, shown, loaded]);
 
-  const viewer = showing.viewer.value;
+  const viewer = shown.value;
   const game = loaded.value;
-  const fail = (): void => void (hasFailed.value = true);
-  if (hasFailed.value || !viewer || !game) return <Waiting hasFailed={hasFailed.value} onClose={onClose} />;
-  return (
-    <StageContext value={stage}>
-      <div class="app" data-quality={preferences.value.quality}>
-        <Backdrop showing={showing} />
-        {isShow ? (
+  if (failure.value || !viewer || !game) return <Waiting problem={failure.value && site.explain(failure.value.error)} onClose={onClose} />;
+  const screen = isShow ? (
           <Show
             report={report}
             viewer={viewer}
@@ -75,17 +73,28 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
             onClose={onClose}
             onDamaged={fail}
           />
-        )}
+);
+  return site.viewer ? screen : <OwnStage viewer={own}>{screen}</OwnStage>;
+}
+
+function OwnStage({ viewer, children }: { viewer: Signal<Viewer | null>; children: ComponentChildren }): VNode {
+  const stage = useMemo(createStageParts, []);
+  const showing = useMemo(() => ({ room: signal(null), viewer }), [viewer]);
+  return (
+    <StageContext value={stage}>
+      <div class="app" data-quality={preferences.value.quality}>
+        <Backdrop showing={showing} />
+        {children}
       </div>
     </StageContext>
   );
 }
 
-function Waiting({ hasFailed, onClose }: { hasFailed: boolean; onClose: () => void }): VNode {
+function Waiting({ problem, onClose }: { problem: string | null; onClose: () => void }): VNode {
   return (
     <main class="contest">
       <h1>{t("replay.title")}</h1>
-      <p role={hasFailed ? "alert" : "status"}>{t(hasFailed ? "contest.missing" : "contest.loading")}</p>
+      <p role={problem ? "alert" : "status"}>{problem ?? t("contest.loading")}</p>
       <button type="button" onClick={onClose}>
         {t("contest.back")}
       </button>

@@ -1,29 +1,27 @@
-import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import { bestGames, type TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ErrorBoundary } from "../../app/error-boundary.tsx";
-import { t } from "../../text/translate.ts";
-import { type Address, hrefOf } from "./address.ts";
+import { type Address, pathOf } from "./address.ts";
 import { BotPage } from "./bot-page.tsx";
 import { Cinema } from "./cinema.tsx";
-import { StandingsPage } from "./standings-page.tsx";
+import { type Site, SiteContext } from "./site.ts";
+import { type Extras, StandingsPage } from "./standings-page.tsx";
 
 const GAMES_IN_A_SHOW = 8;
 
-/** This is the site that `zmeika tournament --out` writes. */
-export function ContestApp({
-  report,
-  address,
-}: {
-  report: TournamentReport;
-  address: ReadonlySignal<Address>;
-}): VNode {
-  useSignalEffect(() => {
-    document.title = `${report.title || t("contest.title")} · ${t("title")}`;
-  });
+/** A game that was opened by its own link has no page to go back to. */
+let hasHistory = false;
+
+interface Props extends Extras {
+  readonly site: Site;
+  readonly report: TournamentReport;
+  readonly here: Address;
+}
+
+/** Shows the results of an offline tournament: the site that `zmeika tournament --out` writes, or a class's contest. */
+export function ContestApp({ site, report, here, ...extras }: Props): VNode {
   const best = useMemo(() => bestGames(report.games, report.standings, GAMES_IN_A_SHOW), [report]);
-  const here = address.value;
   const games = useMemo(
     () =>
       here.page === "show"
@@ -31,17 +29,15 @@ export function ContestApp({
         : report.games.filter(({ number, file }) => here.page === "game" && number === here.number && file),
     [here, best, report],
   );
-  // A game that was opened by its own link has no page to go back to.
-  const hasHistory = useRef(false);
-  useLayoutEffect(() => void (hasHistory.current ||= games.length === 0));
+  useLayoutEffect(() => void (hasHistory ||= games.length === 0));
   const close = (): void =>
-    hasHistory.current ? history.back() : location.replace(hrefOf({ page: "standings" }));
+    hasHistory ? history.back() : location.replace(site.base + pathOf({ page: "standings" }));
 
   return (
-    <ErrorBoundary>
+    <ErrorBoundary><SiteContext value={site}>
       {games.length > 0 ? (
         <Cinema
-          key={hrefOf(here)}
+          key={pathOf(here)}
           report={report}
           games={games}
           tick={here.page === "game" ? here.tick : undefined}
@@ -49,10 +45,10 @@ export function ContestApp({
           onClose={close}
         />
       ) : here.page === "bot" && here.entrant in report.entrants ? (
-        <BotPage key={hrefOf(here)} report={report} entrant={here.entrant} rival={here.rival} />
+        <BotPage key={pathOf(here)} report={report} entrant={here.entrant} rival={here.rival} />
       ) : (
-        <StandingsPage report={report} hasShow={best.length > 0} />
+        <StandingsPage report={report} hasShow={best.length > 0} {...extras} />
       )}
-    </ErrorBoundary>
+    </SiteContext></ErrorBoundary>
   );
 }

@@ -1,7 +1,7 @@
 import type { TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
-import { hrefOf } from "./address.ts";
+import { useHrefOf } from "./site.ts";
 
 interface Props {
   readonly report: TournamentReport;
@@ -9,6 +9,7 @@ interface Props {
 }
 
 export function EntrantLink({ report, entrant }: Props): VNode {
+  const hrefOf = useHrefOf();
   return (
     <a href={hrefOf({ page: "bot", entrant })}>
       <bdi>{report.entrants[entrant]?.name}</bdi>
@@ -18,6 +19,7 @@ export function EntrantLink({ report, entrant }: Props): VNode {
 
 /** The texts of faults come from the command and from the bot, so they are not translated. */
 export function Faults({ report, entrant }: Props): VNode {
+  const hrefOf = useHrefOf();
   const { problem, faultKinds = [] } = report.entrants[entrant] ?? {};
   return (
     <ul class="faults">

@@ -11,7 +11,7 @@ import { Interlude, Projector } from "../projector/projector.tsx";
 import { Ranking, SidePanel } from "../projector/ranking.tsx";
 import { useViewer } from "../replay/use-viewer.ts";
 import type { Viewer } from "../replay/viewer.ts";
-import { gameTitle } from "./report.ts";
+import { gameTitle } from "./game-title.ts";
 
 /** A result stays on the screen this long before the show goes on. */
 const RESULT_MS = 4000;

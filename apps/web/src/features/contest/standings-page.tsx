@@ -1,5 +1,5 @@
 import { type TournamentReport, type Standing, wilson } from "@zmeika/competition";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { LanguageChoice } from "../../app/language-choice.tsx";
 import { mapTitle, percentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
@@ -8,14 +8,26 @@ import { Bracket } from "../competition/bracket.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";
 import { skillColumns } from "../competition/skill.ts";
 import { StandingsTable } from "../competition/standings-table.tsx";
-import { hrefOf } from "./address.ts";
 import { EntrantLink, Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
+import { useHrefOf } from "./site.ts";
 
-const EXPORTS = ["standings.csv", "games.csv", "standings.json"];
 const EXTRA_COLUMNS = ["games", "wins", "draws", "faults"] as const;
 
-export function StandingsPage({ report, hasShow }: { report: TournamentReport; hasShow: boolean }): VNode {
+export interface Extras {
+  /** These links stand under the heading. */
+  readonly links?: ComponentChildren;
+  /** These links or buttons save the results. */
+  readonly files: ComponentChildren;
+}
+
+interface Props extends Extras {
+  readonly report: TournamentReport;
+  readonly hasShow: boolean;
+}
+
+export function StandingsPage({ report, hasShow, links, files }: Props): VNode {
+  const hrefOf = useHrefOf();
   const { title, games, expectedGames, standings, entrants, ties } = report;
   const names = entrants.map(({ name }) => name);
   const faulty = standings.filter(({ faults }) => faults > 0);
@@ -33,6 +45,7 @@ export function StandingsPage({ report, hasShow }: { report: TournamentReport; h
             {t("contest.show")}
           </button>
         )}
+        {links}
       </header>
       {expectedGames !== null && (
         <p class="notice">{t("contest.unfinished", { played: games.length, all: expectedGames })}</p>
@@ -95,12 +108,7 @@ export function StandingsPage({ report, hasShow }: { report: TournamentReport; h
       </Section>
       <footer>
         <p>
-          {EXPORTS.map((name) => (
-            <a key={name} href={name} download>
-              {name}
-            </a>
-          ))}
-        </p>
+{files}</p>
         <LanguageChoice />
       </footer>
     </Page>

@@ -1,0 +1,6 @@
+import type { Fixture } from "@zmeika/competition";
+import { t } from "../../text/translate.ts";
+
+export function gameTitle({ stage, number }: Fixture): string {
+  return t(stage === "final" ? "contest.knockoutGame" : "contest.game", { number });
+}
