@@ -4,8 +4,8 @@ import {
   type Tie,
   tieBreakText,
 } from "@zmeika/competition";
-import { type StandingRow, standingRows } from "@zmeika/runner";
-import { percent, textTable } from "../offline/text-table.ts";
+import { percent, type StandingRow, standingRows } from "@zmeika/runner";
+import { textTable } from "../offline/text-table.ts";
 
 const NONE = "-";
 const JSON_FIELDS = [
