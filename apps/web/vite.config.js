@@ -5,6 +5,8 @@ const input = ["index.html", "moderation.html"].map((page) => join(import.meta.d
 
 export default defineConfig({
   root: import.meta.dirname,
+  // The library's main build needs Node's Buffer.
+  resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

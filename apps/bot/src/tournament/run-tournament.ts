@@ -105,7 +105,8 @@ async function playOut(
   await tournament.playOut({
     signal,
     play: (lineUps) => asTheyFinish<PlayedGame>(poolFor(command, run), lineUps),
-    async save(file, texts) {
+    async save(fixture, texts) {
+      const file = tournament.fileOf(fixture);
       await site?.saveGame(file, texts);
       if (replays !== undefined) await saveReplay(join(replays, `${file}.zmeika`), texts, "w");
     },

@@ -19,5 +19,7 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   [TOURNAMENT_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).TournamentPage)],
   [BIG_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).BigScreen)],
   ["workshop", onDemand(async () => (await import("./workshop/workshop-page.tsx")).WorkshopPage)],
+  ["classes", onDemand(async () => (await import("./classes/classes-page.tsx")).ClassesPage)],
+  ["class", onDemand(async () => (await import("./classes/class-page.tsx")).ClassPage)],
   ["watch", onDemand(async () => (await import("./tournament/index.ts")).BestGamePage)],
 ]);

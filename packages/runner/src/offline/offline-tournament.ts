@@ -72,7 +72,7 @@ export interface GameHost {
   readonly signal: AbortSignal;
   /** Gives each game with the index of its line-up, and ends early after the signal. */
   play(lineUps: LineUp[]): AsyncIterable<[index: number, game: PlayedGame]>;
-  save(file: string, texts: ReplayTexts): Promise<void> | void;
+  save(fixture: Fixture, texts: ReplayTexts): Promise<void> | void;
   show(played: number, all: number): void;
 }
 
@@ -214,7 +214,7 @@ export class OfflineTournament {
         const fixture = due[index];
         if (!fixture) continue;
         // The files are saved first, so that every game in the ledger has its files.
-        if (game.texts) await host.save(this.fileOf(fixture), game.texts);
+        if (game.texts) await host.save(fixture, game.texts);
         this.record(fixture, game);
         host.show(++played, all);
       }

@@ -8,7 +8,7 @@ import { skillText } from "../competition/skill.ts";
 import { Faults } from "./entrant.tsx";
 import { Page, Section } from "./page.tsx";
 import { gameTitle } from "./game-title.ts";
-import { useHrefOf } from "./site.ts";
+import { useHrefOf, useSite } from "./site.ts";
 
 interface Props {
   readonly report: TournamentReport;
@@ -70,12 +70,14 @@ function GameCard({
 }): VNode {
   const hrefOf = useHrefOf();
   const { number, entrants, scores, file } = game;
+  const { mayWatch } = useSite();
+  const opens = file !== null && mayWatch(game);
   const winners = winnersIn(scores);
   const verdict = verdictOf(entrants.indexOf(entrant), winners);
   const content = (
     <>
       <small>
-        {file && <Icon name="play" />} {gameTitle(game)} · {t(`contest.${verdict}`)}
+        {opens && <Icon name="play" />} {gameTitle(game)} · {t(`contest.${verdict}`)}
       </small>
       {entrants.map((each, seat) => (
         <span key={each} data-won={winners.includes(seat)}>
@@ -87,7 +89,7 @@ function GameCard({
   );
   return (
     <li data-verdict={verdict}>
-      {file ? <a href={hrefOf({ page: "game", number })}>{content}</a> : <div>{content}</div>}
+      {opens ? <a href={hrefOf({ page: "game", number })}>{content}</a> : <div>{content}</div>}
     </li>
   );
 }

@@ -21,13 +21,14 @@ interface Props extends Extras {
 
 /** Shows the results of an offline tournament: the site that `zmeika tournament --out` writes, or a class's contest. */
 export function ContestApp({ site, report, here, ...extras }: Props): VNode {
-  const best = useMemo(() => bestGames(report.games, report.standings, GAMES_IN_A_SHOW), [report]);
+  const watchable = useMemo(() => report.games.filter((game) => game.file && site.mayWatch(game)), [report, site]);
+  const best = useMemo(() => bestGames(watchable, report.standings, GAMES_IN_A_SHOW), [watchable, report]);
   const games = useMemo(
     () =>
       here.page === "show"
         ? best
-        : report.games.filter(({ number, file }) => here.page === "game" && number === here.number && file),
-    [here, best, report],
+        : watchable.filter(({ number }) => here.page === "game" && number === here.number),
+    [here, best, watchable],
   );
   useLayoutEffect(() => void (hasHistory ||= games.length === 0));
   const close = (): void =>

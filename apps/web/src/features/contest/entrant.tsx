@@ -21,8 +21,11 @@ export function EntrantLink({ report, entrant }: Props): VNode {
 export function Faults({ report, entrant }: Props): VNode {
   const hrefOf = useHrefOf();
   const { problem, faultKinds = [] } = report.entrants[entrant] ?? {};
+  const { faults = 0 } = report.standings.find((row) => row.entrant === entrant) ?? {};
   return (
     <ul class="faults">
+      {/* A pupil is not told what a classmate's faults were. */}
+      {!problem && faultKinds.length === 0 && <li>{`${t("contest.columns.faults")}: ${faults}`}</li>}
       {problem && (
         <li>
           <b>{t("contest.didNotStart")}</b> <code lang="en">{problem}</code>

@@ -8,7 +8,7 @@ import { ContestApp } from "./contest-app.tsx";
 import type { Site } from "./site.ts";
 
 const EXPORTS = ["standings.csv", "games.csv", "standings.json"];
-const FOLDER: Site = { base: "#", loadGame, explain: () => t("contest.missing") };
+const FOLDER: Site = { base: "#", mayWatch: () => true, loadGame, explain: () => t("contest.missing") };
 
 interface Props {
   readonly report: TournamentReport;

@@ -5,7 +5,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 const scrolled = new Map<string, number>();
 
 /** A Page scrolls. It takes the focus, so that the keyboard can scroll it. */
-export function Page({ children }: { children: ComponentChildren }): VNode {
+export function Page({ isWide, children }: { isWide?: boolean; children: ComponentChildren }): VNode {
   const main = useRef<HTMLElement>(null);
   const { hash } = location;
   useLayoutEffect(() => {
@@ -16,6 +16,7 @@ export function Page({ children }: { children: ComponentChildren }): VNode {
     <main
       ref={main}
       class="contest"
+      data-wide={isWide}
       tabIndex={-1}
       onScroll={({ currentTarget }) => scrolled.set(hash, currentTarget.scrollTop)}
     >

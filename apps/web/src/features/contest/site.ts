@@ -12,6 +12,8 @@ export interface Site {
   readonly base: string;
   /** The game's page has a stage already, which draws this viewer. Without it, the site sets up its own stage. */
   readonly viewer?: Signal<Viewer | null>;
+  /** A pupil may watch only their own games. */
+  readonly mayWatch: (game: ReportedGame) => boolean;
   readonly loadGame: (game: ReportedGame) => Promise<ReplayFile>;
   /** Words the reason why a game cannot be shown. */
   readonly explain: (error: unknown) => string;

@@ -23,7 +23,7 @@ export async function readReplay(files: readonly [File, ...File[]]): Promise<Rep
   return { name: file.name, text: await file.text(), notes: await notes?.text() };
 }
 
-export function download({ name, text }: ReplayFile): void {
+export function download({ name, text }: { name: string; text: BlobPart }): void {
   const link = document.createElement("a");
   // A browser may add a file extension if it knows the type, so the type is generic.
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

@@ -8,12 +8,13 @@ import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/translate.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Bracket } from "../competition/bracket.tsx";
+import { EntryCode } from "../projector/entry-code.tsx";
 import { Podium, PodiumTieBreaks } from "../projector/podium.tsx";
 import { Interlude, Projector } from "../projector/projector.tsx";
 import { Ranking, ROWS, SidePanel } from "../projector/ranking.tsx";
 import { usePage } from "../projector/use-page.ts";
+import { tournamentLink } from "./attended.ts";
 import { LatestCorrection } from "./corrections.tsx";
-import { EntryCode } from "./entry-code.tsx";
 import { LiveGame } from "./live-game.tsx";
 import { Byes } from "./standings.tsx";
 import { namesIn, progressText, useTournament } from "./use-tournament.ts";
@@ -50,7 +51,7 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
         <FieldWindow>
           <Interlude>
             {phase === "open" ? (
-              <EntryCode id={tournament.id} />
+              <EntryCode id={tournament.id} link={tournamentLink(tournament.id)} label={t("tournament.list.code")} directions={(host) => t("tournament.screen.scan", { host })} />
             ) : (
               <>
                 <Podium results={tournament} names={names} />

@@ -5,10 +5,19 @@ import { Loading } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { t } from "../../text/translate.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { tournamentLink } from "./attended.ts";
+
+interface Props {
+  readonly id: string;
+  /** The QR code leads to this address of the page. */
+  readonly link: string;
+  /** This names the code. */
+  readonly label: string;
+  /** Says where to type the code. */
+  readonly directions: (host: string) => string;
+}
 
 /** Tells the room how to enter. If no phone can reach this address, it tells the organiser what to do instead. */
-export function EntryCode({ id }: { id: string }): VNode {
+export function EntryCode({ id, link, label, directions }: Props): VNode {
   const { server } = useOwnPlayer();
   const { value: reach, ...loading } = useLoaded(() => server.api.invite(), []);
   return (
@@ -23,11 +32,11 @@ export function EntryCode({ id }: { id: string }): VNode {
         </div>
       ) : (
         <>
-          <QrCode text={new URL(tournamentLink(id), reach.origin).href} label={t("invite.qr")} />
-          <p>{t("tournament.screen.scan", { host: new URL(reach.origin).host })}</p>
+          <QrCode text={new URL(link, reach.origin).href} label={t("invite.qr")} />
+          <p>{directions(new URL(reach.origin).host)}</p>
         </>
       )}
-      {reach?.origin === null && <p>{t("tournament.list.code")}</p>}
+      {reach?.origin === null && <p>{label}</p>}
       <b>{entryCodeOf(id)}</b>
     </div>
   );

@@ -1,0 +1,63 @@
+import type { ClassView, NamedBot, Pupil } from "@zmeika/client";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Attempts } from "../../../app/attempts.ts";
+import { NoticeText } from "../../../app/notice-bar.tsx";
+import { useOwnPlayer } from "../../../app/own-player.ts";
+import { useLoaded } from "../../../app/use-loaded.ts";
+import { t } from "../../../text/classes/index.ts";
+import { isolated } from "../../../text/format.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { tryBrain } from "../../workshop/engine/index.ts";
+import { classLink, OWN_GAMES } from "../links.ts";
+import { VersionList } from "../version-list.tsx";
+import { deadlineText } from "../wording.ts";
+
+interface Props {
+  readonly view: ClassView;
+  readonly own: Pupil;
+  readonly bot: NamedBot;
+  readonly show: (view: ClassView) => void;
+  readonly onRestore: (bot: NamedBot) => void;
+}
+
+export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
+  const { classes } = useOwnPlayer().server;
+  const { id, msLeft, contestAt } = view;
+  const attempts = useMemo(() => new Attempts(), []);
+  const newest = own.versions[0]?.number;
+  const { value: entry } = useLoaded(
+    async () => (newest === undefined ? undefined : classes.version(id, own.id, newest)),
+    [id, own.id, newest],
+  );
+  const isHandedIn = entry?.code === bot.code && entry.language === bot.language;
+  const handIn = async (): Promise<void> => {
+    show(await classes.handIn(id, bot));
+    // The check comes second, so that a slow PC cannot make a pupil miss the deadline.
+    const problem = await tryBrain(bot).catch(() => null);
+    if (problem !== null) attempts.tell({ text: () => t("panel.doesNotLoad") });
+  };
+  return (
+    <>
+      <p>{t("panel.you", { name: isolated(own.name) })}</p>
+      {contestAt !== null && (
+        <div class="actions">
+          <a class="button" href={classLink(id, "results")}>
+            {t("contest.results")}
+          </a>
+          <a class="button" href={classLink(id, "results") + OWN_GAMES}>
+            {t("panel.ownGames")}
+          </a>
+        </div>
+      )}
+      <p>{deadlineText(view)}</p>
+      <button type="button" class="primary hand-in" disabled={msLeft === 0} aria-busy={attempts.busy.value} onClick={() => attempts.run(handIn)}>
+        <Icon name={isHandedIn ? "check" : "send"} />
+        {t("panel.handIn", { name: isolated(bot.name) })}
+      </button>
+      <small role="status">{entry && t(isHandedIn ? "panel.same" : "panel.differs")}</small>
+      <NoticeText notice={attempts.notice.value} />
+      <VersionList versions={own.versions} onOpen={({ number }) => attempts.run(() => classes.version(id, own.id, number).then(onRestore))} />
+    </>
+  );
+}
