@@ -55,7 +55,7 @@ export function StandingsPage({ report, hasShow, links, files }: Props): VNode {
         note={`${t(ties.length > 0 ? "contest.aboutPointsWithFinal" : "contest.aboutPoints")} ${t("competition.aboutPath")}`}
       >
         <StandingsTable
-          class="standings"
+          class="contest-standings"
           label={t("contest.standings")}
           standings={standings}
           nameHeading={t("contest.bot")}

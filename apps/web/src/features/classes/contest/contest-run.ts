@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { ClassContest, ContestGame } from "@zmeika/client";
 import type { Plan } from "@zmeika/competition";
 import type { GameMap, Settings } from "@zmeika/rules";
-import { drawn, OfflineTournament, type StoredGame } from "@zmeika/runner";
+import { drawn, OfflineTournament, type ReplayTexts, type StoredGame } from "@zmeika/runner";
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type * as engine from "../../workshop/engine/index.ts";
 import type { Entrant } from "./entrants.ts";
 
@@ -110,7 +111,7 @@ export class ContestRun {
     return tournament.playOut({
       signal,
       play: (lineUps) => this.#engine.playGames({ brains: this.#entrants, rules, lineUps, signal }),
-      save: ({ number }, texts) => void this.#games.set(number, { number, ...texts }),
+      save: ({ number }, texts) => void this.#games.set(number, packed(number, texts)),
       show: (done, all) => {
         const played = this.#results.size - kept;
         const seconds = (performance.now() - began) / 1000;
@@ -119,4 +120,16 @@ export class ContestRun {
       },
     });
   }
+}
+
+/** A bot that prints on every tick leaves a megabyte in each of hundreds of games, so the notes wait compressed. */
+function packed(number: number, { replay, notes }: ReplayTexts): ContestGame {
+  const bytes = deflateSync(strToU8(notes), { level: 1 });
+  return {
+    number,
+    replay,
+    get notes() {
+      return strFromU8(inflateSync(bytes));
+    },
+  };
 }

@@ -1,12 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { type ClassView, idInEntryCode, MAX_NAME_LENGTH, type NamedBot } from "@zmeika/client";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Attempts } from "../../../app/attempts.ts";
+import { NoticeText } from "../../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../../app/own-player.ts";
 import { Loading } from "../../../app/page-screen.tsx";
 import { preferences } from "../../../app/preferences.ts";
 import { t } from "../../../text/classes/index.ts";
 import { isolated } from "../../../text/format.ts";
+import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { markPassed } from "../../lessons/index.ts";
 import { TextForm } from "../../profile/text-form.tsx";
 import "../classes.css";
@@ -59,7 +62,9 @@ export function ClassPanel(props: Props): VNode {
 }
 
 function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
-  const { classes } = useOwnPlayer().server;
+  const player = useOwnPlayer();
+  const { classes } = player.server;
+  const attempts = useMemo(() => new Attempts(), []);
   const { view, show, ...loading } = useClass(id);
   const own = view?.own;
   useLayoutEffect(() => {
@@ -90,6 +95,10 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
         <summary>{t(own ? "join.notYou" : "join.wasHere")}</summary>
         <small>{t("join.aboutReturn")}</small>
         <TextForm label={t("join.returnCode")} action={t("join.comeBack")} onText={comeBack} />
+        {own && !view.isTeacher && (
+          <ConfirmButton label={t("join.asNew")} warning={t("join.asNewWarning", { name: isolated(own.name) })} onConfirm={() => attempts.run(() => player.signOut())} />
+        )}
+        <NoticeText notice={attempts.notice.value} />
       </details>
     </>
   );
