@@ -1,7 +1,7 @@
 import type { TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
-import { hrefOf } from "./address.ts";
+import { useHrefOf } from "./site.ts";
 
 interface Props {
   readonly report: TournamentReport;
@@ -9,6 +9,7 @@ interface Props {
 }
 
 export function EntrantLink({ report, entrant }: Props): VNode {
+  const hrefOf = useHrefOf();
   return (
     <a href={hrefOf({ page: "bot", entrant })}>
       <bdi>{report.entrants[entrant]?.name}</bdi>
@@ -18,9 +19,13 @@ export function EntrantLink({ report, entrant }: Props): VNode {
 
 /** The texts of faults come from the command and from the bot, so they are not translated. */
 export function Faults({ report, entrant }: Props): VNode {
+  const hrefOf = useHrefOf();
   const { problem, faultKinds = [] } = report.entrants[entrant] ?? {};
+  const { faults = 0 } = report.standings.find((row) => row.entrant === entrant) ?? {};
   return (
     <ul class="faults">
+      {/* A pupil is not told what a classmate's faults were. */}
+      {!problem && faultKinds.length === 0 && <li>{`${t("contest.columns.faults")}: ${faults}`}</li>}
       {problem && (
         <li>
           <b>{t("contest.didNotStart")}</b> <code lang="en">{problem}</code>
