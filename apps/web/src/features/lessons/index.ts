@@ -1,2 +1,3 @@
 export { LESSON_IDS } from "./lessons.ts";
 export { lessonTitle, markPassed, passedLessons } from "./progress.ts";
+export { LessonsPanel } from "./lessons-panel.tsx";
