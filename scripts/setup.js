@@ -47,6 +47,9 @@ const STEPS = [
       "apps/web/index.html",
       "apps/web/vite.config.js",
       "apps/web/src",
+      "docs/guide.md",
+      "docs/teaching.md",
+      "docs/ru",
       ...sourcesIn("packages"),
     ],
     async run() {

@@ -21,14 +21,15 @@ function exits(free, { x, y }) {
 
 /** Returns the matrix of distances from a cell, and the list of the cells that can be reached. */
 function spread(free, start) {
-  const distance = free.map((row) => row.map(() => FAR));
+  const distance = free.map((row) => Array(row.length).fill(FAR));
   distance[start.y][start.x] = 0;
   const queue = [{ x: start.x, y: start.y }];
   for (const cell of queue) {
     for (const { dx, dy } of STEPS) {
       const x = cell.x + dx;
       const y = cell.y + dy;
-      if (x < 0 || y < 0 || !free[y]?.[x] || distance[y][x] !== FAR) continue;
+      const isInside = x >= 0 && y >= 0 && x < free[0].length && y < free.length;
+      if (!isInside || !free[y][x] || distance[y][x] !== FAR) continue;
       distance[y][x] = distance[cell.y][cell.x] + 1;
       queue.push({ x, y });
     }

@@ -21,12 +21,13 @@ def exits(free, x, y):
 
 def spread(free, x, y):
     """Returns the matrix of distances from a cell, and the list of the cells that can be reached."""
-    distance = [[FAR] * len(row) for row in free]
+    width, height = len(free[0]), len(free)
+    distance = [[FAR] * width for _ in range(height)]
     distance[y][x] = 0
     queue = [(x, y)]
     for x, y in queue:
-        for _, nx, ny in exits(free, x, y):
-            if distance[ny][nx] == FAR:
+        for nx, ny in (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y):
+            if 0 <= nx < width and 0 <= ny < height and free[ny][nx] and distance[ny][nx] == FAR:
                 distance[ny][nx] = distance[y][x] + 1
                 queue.append((nx, ny))
     return distance, queue

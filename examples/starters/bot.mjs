@@ -15,7 +15,7 @@ const STEPS = [
 ];
 
 /**
- * Moves to the free cell nearest to the apple. This bot does not yet avoid dead ends, or cells that a rival enters too.
+ * Moves to the free cell nearest to the apple. This bot does not yet avoid dead ends.
  * @param {View} view
  * @returns {Direction}
  */

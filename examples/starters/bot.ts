@@ -9,10 +9,7 @@ const STEPS: [Direction, number, number][] = [
   ["left", -1, 0],
 ];
 
-/**
- * Moves to the free cell nearest to the apple. This bot does not yet avoid dead ends, or cells that a rival enters
- * too.
- */
+/** Moves to the free cell nearest to the apple. This bot does not yet avoid dead ends. */
 export default function move({ width, height, walls, hunters, apple, you, snakes }: View): Direction {
   const me = snakes.find(({ id }) => id === you);
   const head = me?.body[0];

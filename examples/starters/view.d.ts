@@ -1,6 +1,6 @@
 export type Direction = "up" | "down" | "left" | "right";
 
-/** The top left cell is (0, 0), and moving `up` subtracts 1 from y. */
+/** The top left cell is (0, 0), and moving up subtracts 1 from y. */
 export interface Cell {
   x: number;
   y: number;

@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { GameServer } from "@zmeika/client";
 import { runCli, spawnServer, until } from "@zmeika/testkit";
+import { commented, STARTER } from "../../apps/web/src/features/lessons/first-code.ts";
+import { ru } from "../../apps/web/src/text/lessons/ru.ts";
 import { mockBattlesnake } from "../support/battlesnake-mock.ts";
 import { useTerminals } from "./terminal.ts";
 
@@ -97,8 +99,9 @@ describe("the package, installed from its tarball in an empty folder", () => {
     const root = join(home, "node_modules/zmeika");
     const pages = [
       "README.md",
+      "README.ru.md",
       "CHANGELOG.md",
-      ...(await readdir(join(ROOT, "docs")))
+      ...(await readdir(join(ROOT, "docs"), { recursive: true }))
         .filter((name) => name.endsWith(".md"))
         .map((name) => `docs/${name}`),
     ];
@@ -174,6 +177,14 @@ describe("the package, installed from its tarball in an empty folder", () => {
         for (const line of lines) await runLine(line);
       });
     }
+
+    it("in guide.md, with a starter of the workshop", async () => {
+      await writeFile(
+        join(home, "bot.py"),
+        commented(STARTER.python, (name) => ru.comments[name]),
+      );
+      for (const line of blocksOf("guide.md", "sh")[0].trim().split("\n")) await runLine(line);
+    });
 
     it("in library.md", async () => {
       const programs = blocksOf("library.md", "js").map((code) =>

@@ -8,16 +8,28 @@ import { useFolders } from "../support/folders.ts";
 describe("the starter bots", () => {
   const folderWith = useFolders();
 
+  it("speak the system's language, unless a flag asks for another", async () => {
+    const cwd = folderWith({});
+    const env = { ...process.env, LC_ALL: "ru_RU.UTF-8" };
+    const { stdout } = await zmeika(["new", "ru", "--language", "python"], { cwd, env });
+    assert.match(stdout, /^Создан файл ru.bot\.py/);
+    assert.match(readFileSync(join(cwd, "ru/bot.py"), "utf8"), /^# Бот для Змейки/);
+    // Only the commands, which are indented further, are left in English.
+    assert.doesNotMatch(readFileSync(join(cwd, "ru/README.txt"), "utf8"), /^( {2})?[a-z]/im);
+    assert.match((await zmeika(["new", "en", "--locale", "en"], { cwd, env })).stdout, /^Wrote/);
+  });
+
   it("play the same moves in every language, among walls, hunters and a rival", async () => {
     const cwd = folderWith({});
     const compiled = {
       cpp: ["g++ -std=c++17 -Wall -Wextra -Werror bot.cpp -o bot", "./bot"],
-      java: ["javac --release 11 Bot.java", "java Bot"],
+      java: ["javac -encoding UTF-8 --release 11 Bot.java", "java Bot"],
       pascal: ["fpc -Sew -Cr bot.pas", "./bot"],
     };
     const brains = ["py", "mjs", "ts"].map((ending) => `examples/starters/bot.${ending}`);
     for (const [language, [compile, run]] of Object.entries(compiled)) {
-      await zmeika(["new", language, "--language", language], { cwd });
+      // The compilers must accept Russian comments too.
+      await zmeika(["new", language, "--language", language, "--locale", "ru"], { cwd });
       execFileSync("sh", ["-c", compile], { cwd: join(cwd, language) });
       brains.push(`exec:cd '${join(cwd, language)}' && ${run}`);
     }

@@ -15,6 +15,7 @@ export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
   ["editor", onDemand(async () => (await import("./editor/index.ts")).EditorPage)],
   [COPY_SCREEN, onDemand(async () => (await import("./editor/index.ts")).EditorPage)],
   ["map", onDemand(async () => (await import("./editor/index.ts")).MapPage)],
+  ["guide", onDemand(async () => (await import("./guide/guide-page.tsx")).GuidePage)],
   ["tournaments", onDemand(async () => (await import("./tournament/index.ts")).TournamentsPage)],
   [TOURNAMENT_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).TournamentPage)],
   [BIG_SCREEN, onDemand(async () => (await import("./tournament/index.ts")).BigScreen)],

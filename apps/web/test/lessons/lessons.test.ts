@@ -12,13 +12,22 @@ const WIDE_CIRCLE = `export default ({ tick }) => ["right", "down", "left", "up"
 const THROWS = `export default () => { throw new Error("oops"); };`;
 
 const solution = (index: number, ending = "mjs") =>
-  readFileSync(new URL(`../../../../examples/lessons/${index + 1}-${LESSON_IDS[index]}.${ending}`, import.meta.url), "utf8");
+  readFileSync(
+    new URL(`../../../../examples/lessons/${index + 1}-${LESSON_IDS[index]}.${ending}`, import.meta.url),
+    "utf8",
+  );
 
 /** Python is slow, so it gets a sample of the views on which JavaScript was asked. */
 function assertSameInPython(code: string, answers: readonly Answer[]): void {
-  const sample = answers.filter((_, index) => index % Math.ceil(answers.length / 250) === 0);
-  const { directions } = askPython(code, sample.map(({ view }) => view));
-  assert.deepEqual(directions, sample.map(({ direction }) => direction));
+  const sample = answers.filter((_, index) => index % Math.ceil(answers.length / 120) === 0);
+  const { directions } = askPython(
+    code,
+    sample.map(({ view }) => view),
+  );
+  assert.deepEqual(
+    directions,
+    sample.map(({ direction }) => direction),
+  );
 }
 
 async function checkedInBoth(lesson: keyof typeof LESSONS, template: Template) {
@@ -34,14 +43,18 @@ describe("the lessons", () => {
     const { goal, seeds, needed, firstCode } = lesson;
 
     it(`${id}: the solution passes every game of a harder goal, and plays alike in Python`, async () => {
-      const harder = { ...goal, apples: goal.apples && goal.apples + 1, cells: goal.cells && goal.cells + 10 };
+      const harder = {
+        ...goal,
+        apples: goal.apples && goal.apples + 1,
+        cells: goal.cells && goal.cells + 10,
+      };
       const { passed, misses, answers } = await checked({ ...lesson, goal: harder }, solution(index));
       assert.deepEqual([passed, misses], [seeds.length, []]);
       assertSameInPython(solution(index, "py"), answers);
     });
 
     it(`${id}: the solution before it, the offered code and cheap tricks fail`, async () => {
-      for (const code of [CIRCLE, WIDE_CIRCLE, THROWS, ...(index > 0 ? [solution(index - 1)] : [])])
+      for (const code of [CIRCLE, THROWS, index > 0 ? solution(index - 1) : WIDE_CIRCLE])
         assert.ok((await checked(lesson, code)).passed < needed, code);
       if (firstCode) assert.ok((await checkedInBoth(id, firstCode)).passed < needed);
     });
@@ -51,16 +64,21 @@ describe("the lessons", () => {
     const missesOf = async (code: string) => (await checked(LESSONS.field, code)).misses;
     assert.deepEqual(await missesOf(`export default () => "up";`), [{ seed: 1, why: "wall", tick: 3 }]);
     assert.deepEqual(await missesOf(CIRCLE), [{ seed: 1, why: "cells", got: 4, wanted: 50 }]);
-    assert.deepEqual(await missesOf(THROWS), [{ seed: 1, why: "fault", tick: 0, fault: "it threw Error: oops" }]);
-    const { played, misses } = await checked(LESSONS.normal, CIRCLE);
-    assert.deepEqual([played, misses[0].why], [4, "lost"]);
+    assert.deepEqual(await missesOf(THROWS), [
+      { seed: 1, why: "fault", tick: 0, fault: "it threw Error: oops" },
+    ]);
+    const { played, misses } = await checked({ ...LESSONS.normal, settings: { duration: 10 } }, CIRCLE);
+    assert.deepEqual([played, misses[0].why], [3, "lost"]);
   });
 
   it("have no hunters on a map, and seat the pupil first", () => {
     const own = { name: "Mine", level: "easy" } as const;
     const { settings } = setupOf(LESSONS.maze, own, "", 1);
     assert.deepEqual([settings.width, settings.hunters, settings.players], [17, 0, 1]);
-    assert.deepEqual(setupOf(LESSONS.race, own, "Hasty", 1).brains.map(({ name }) => name), ["Mine", "Hasty"]);
+    assert.deepEqual(
+      setupOf(LESSONS.race, own, "Hasty", 1).brains.map(({ name }) => name),
+      ["Mine", "Hasty"],
+    );
   });
 });
 

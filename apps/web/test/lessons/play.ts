@@ -60,7 +60,10 @@ print(json.dumps(answers))`;
 /** Gives all the views to one Python process. */
 export function askPython(code: string, views: readonly View[]): { directions: string[]; printed: string } {
   const input = JSON.stringify([code, views]);
-  const { status, stdout, stderr } = spawnSync("python3", ["-X", "utf8", "-c", ASK], { input, encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync("python3", ["-X", "utf8", "-c", ASK], {
+    input,
+    encoding: "utf8",
+  });
   if (status !== 0) throw new Error(stderr);
   return { directions: JSON.parse(stdout), printed: stderr };
 }

@@ -72,8 +72,12 @@ export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
         {t(isRunning ? "check.stop" : "check.start")}
       </button>
       {isRunning && <progress aria-label={t("check.progress")} max={all} value={played} />}
-      <p role="status">{state && t(isRunning ? "check.played" : `check.${state}`, { played, passed, all })}</p>
-      {state === "passed" && passedLessons.value.length === LESSON_IDS.length && <p>{t("check.allPassed")}</p>}
+      <p role="status">
+        {state && t(isRunning ? "check.played" : `check.${state}`, { played, passed, all })}
+      </p>
+      {state === "passed" && passedLessons.value.length === LESSON_IDS.length && (
+        <p>{t("check.allPassed")}</p>
+      )}
       {state === "passed" && onNext && (
         <button type="button" class="primary" onClick={onNext}>
           {t("check.next")}
@@ -87,7 +91,11 @@ export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
                 <b>{t("check.seed", miss)}</b> {t(`miss.${miss.why}`, miss)}
                 {miss.why === "fault" && <code lang="en">{miss.fault}</code>}
               </span>
-              <button type="button" aria-label={t("check.watchSeed", miss)} onClick={() => onWatch(miss.seed)}>
+              <button
+                type="button"
+                aria-label={t("check.watchSeed", miss)}
+                onClick={() => onWatch(miss.seed)}
+              >
                 {t("check.watch")}
               </button>
             </li>

@@ -69,7 +69,8 @@ function missOf(goal: Goal, { performances: [own, rival], texts }: PlayedGame): 
     if (got < goal.cells) return { why: "cells", got, wanted: goal.cells };
   }
   if (goal.apples && own.apples < goal.apples) return { why: "apples", got: own.apples, wanted: goal.apples };
-  if (goal.win && own.verdict !== "won") return { why: own.verdict, own: own.score, rival: rival?.score ?? 0 };
+  if (goal.win && own.verdict !== "won")
+    return { why: own.verdict, own: own.score, rival: rival?.score ?? 0 };
   return null;
 }
 

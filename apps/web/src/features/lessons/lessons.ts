@@ -50,12 +50,58 @@ const RINGS = `
 
 /** The tests play each goal with its solution in examples/lessons, and with the solution before that one. */
 export const LESSONS: Readonly<Record<LessonId, Lesson>> = {
-  field: { settings: { duration: 10 }, goal: { noCrash: true, cells: 50 }, seeds: [1, 2, 3 ], needed: 3, firstCode: FIELD_CODE },
-  apple: { settings: { duration: 20 }, goal: { apples: 8 }, seeds: [1, 2, 3, 4, 5 ], needed: 4, firstCode: APPLE_CODE },
-  body: { settings: { duration: 20 }, goal: { noCrash: true, apples: 8 }, seeds: [3, 5, 8, 9, 10 ], needed: 4, firstCode: BODY_CODE },
-  maze: { settings: { duration: 30 }, map: parseMap(RINGS, "rings").map, goal: { apples: 8 }, seeds: [4, 6, 7, 8, 9 ], needed: 4 },
-  pockets: { settings: { width: 10, height: 10, duration: 25 }, goal: { noCrash: true, apples: 16 }, seeds: [4, 15, 19, 27, 33, 49, 52, 63 ], needed: 7 },
-  hunter: { settings: { duration: 20, hunters: 1 }, goal: { noCrash: true, apples: 4 }, seeds: [1, 2, 4, 6, 7], needed: 4 },
-  race: { settings: { duration: 30 }, rival: "starter", goal: { noCrash: true, apples: 7 }, seeds: [1, 2, 5, 8, 9 ], needed: 4 },
-  normal: { settings: {}, rival: "normal", goal: { win: true }, seeds: [5, 6, 7, 9, 10, 11, 13, 14, 15, 16 ], needed: 7 },
+  field: {
+    settings: { duration: 10 },
+    goal: { noCrash: true, cells: 50 },
+    seeds: [1, 2, 3],
+    needed: 3,
+    firstCode: FIELD_CODE,
+  },
+  apple: {
+    settings: { duration: 20 },
+    goal: { apples: 8 },
+    seeds: [1, 2, 3, 4, 5],
+    needed: 4,
+    firstCode: APPLE_CODE,
+  },
+  body: {
+    settings: { duration: 20 },
+    goal: { noCrash: true, apples: 8 },
+    seeds: [3, 5, 8, 9, 10],
+    needed: 4,
+    firstCode: BODY_CODE,
+  },
+  maze: {
+    settings: { duration: 30 },
+    map: parseMap(RINGS, "rings").map,
+    goal: { apples: 8 },
+    seeds: [4, 6, 7, 8, 9],
+    needed: 4,
+  },
+  pockets: {
+    settings: { width: 10, height: 10, duration: 25 },
+    goal: { noCrash: true, apples: 16 },
+    seeds: [4, 15, 19, 27, 33, 49, 52, 63],
+    needed: 7,
+  },
+  hunter: {
+    settings: { duration: 20, hunters: 1 },
+    goal: { noCrash: true, apples: 4 },
+    seeds: [1, 2, 4, 6, 7],
+    needed: 4,
+  },
+  race: {
+    settings: { duration: 30 },
+    rival: "starter",
+    goal: { noCrash: true, apples: 7 },
+    seeds: [1, 2, 5, 8, 9],
+    needed: 4,
+  },
+  normal: {
+    settings: {},
+    rival: "normal",
+    goal: { win: true },
+    seeds: [5, 6, 7, 9, 10, 11, 13, 14],
+    needed: 6,
+  },
 };
