@@ -19,7 +19,7 @@ describe("an error in the workshop", () => {
     ["its answer was not a direction: None", "noReturn", undefined, null],
     ["its answer was not a direction: 'north'", "notDirection", "'north'", null],
     ["it answered too late", "slow", undefined, null],
-    ["it threw OddError: why (bot.py:9)", "other", undefined, 9],
+    ["it threw OddError: why (bot.py:9)", "unknown", undefined, 9],
   ] as const)
     it(`is explained: ${fault}`, () => {
       const problem = explain(fault);

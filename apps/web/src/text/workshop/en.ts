@@ -67,7 +67,7 @@ export const en = {
     noReturn: "move gave no answer. Make sure that every way through it ends with return and a direction.",
     notDirection: "move answered {{name}}. It must answer \"up\", \"down\", \"left\" or \"right\".",
     slow: "The bot thought for too long. Look for a loop that never ends.",
-    other: "The bot stopped with an error.",
+    unknown: "The bot stopped with an error.",
   },
   fields: {
     apple: "The apple's cell, with x and y. It is missing while there is no apple.",
