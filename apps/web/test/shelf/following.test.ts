@@ -4,9 +4,6 @@ import { MAX_CODE_BYTES, MOST_SAVED_BOTS } from "@zmeika/client";
 import type { RunningServer } from "@zmeika/server";
 import { temporaryFolder, until } from "@zmeika/testkit";
 import { startLocalServer } from "@zmeika/testkit/local-server";
-import { OwnStorage } from "../../src/app/own-storage.ts";
-import { Shelf } from "../../src/features/workshop/shelf/shelf.ts";
-import { syncOf } from "../../src/features/workshop/shelf/sync.ts";
 import { MemoryDisk } from "./memory-disk.ts";
 
 const STARTER = { name: "My bot", language: "python", code: "start" } as const;
@@ -16,17 +13,23 @@ describe("a named player's bots", () => {
   const unreachable = (): Promise<Response> => Promise.reject(new TypeError("fetch failed"));
   let server: RunningServer;
   let players = 0;
+  // The page's preferences ask for the browser's languages, and Node 20 has no navigator.
+  const lacksNavigator = !("navigator" in globalThis);
 
   before(async () => {
-    // The page's preferences ask for the browser's languages, and Node 20 has no navigator.
-    if (!("navigator" in globalThis)) Object.assign(globalThis, { navigator: { languages: [] } });
+    if (lacksNavigator) Object.assign(globalThis, { navigator: { languages: [] } });
     server = await startLocalServer({ database: join(temporaryFolder(), "zmeika.sqlite") }, {});
   });
   afterEach(() => (globalThis.fetch = realFetch));
   after(() => server.stop());
+  after(() => lacksNavigator && Reflect.deleteProperty(globalThis, "navigator"));
 
   /** Opens the workshop on a new computer. Unless it works `byItself`, it sends only when it is told to. */
   async function computer(byItself = false) {
+    // Mocha loads a static import as a second copy, whose signals the player's would not reach.
+    const { OwnStorage } = await import("../../src/app/own-storage.ts");
+    const { Shelf } = await import("../../src/features/workshop/shelf/shelf.ts");
+    const { syncOf } = await import("../../src/features/workshop/shelf/sync.ts");
     const { OwnPlayer } = await import("../../src/app/own-player.ts");
     const disk = new MemoryDisk();
     const player = new OwnPlayer(server.origin, new OwnStorage(disk));
@@ -64,7 +67,7 @@ describe("a named player's bots", () => {
 
   it("go to the server by themselves", async () => {
     const { sync, saved } = await named(true);
-    await until(() => sync.state.value === "synced").finally(sync.stop);
+    await until(() => sync.state.value === "synced").finally(() => sync.stop());
     assert.deepEqual(await saved(), ["one"]);
   });
 

@@ -12,12 +12,14 @@ import type { Shelf } from "./shelf.ts";
 import { syncOf } from "./sync.ts";
 import { t } from "./text.ts";
 import { useUpload } from "./use-upload.ts";
+import { VersionsDialog } from "./versions-dialog.tsx";
 import "./shelf.css";
 
 export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
   const player = useOwnPlayer();
   const sync = syncOf(player);
   const isMenuOpen = useSignal(false);
+  const showsVersions = useSignal(false);
   const { problems, upload } = useUpload(shelf);
   const { id, code } = shelf.current.value;
   const state = sync.state.value;
@@ -67,8 +69,15 @@ export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
           </button>
         </div>
       )}
+      {showsVersions.value && <VersionsDialog shelf={shelf} onClose={() => (showsVersions.value = false)} />}
       {isMenuOpen.value && (
-        <ShelfMenu shelf={shelf} about={about} onUpload={upload} onClose={() => (isMenuOpen.value = false)} />
+        <ShelfMenu
+          shelf={shelf}
+          about={about}
+          onUpload={upload}
+          onVersions={() => (showsVersions.value = true)}
+          onClose={() => (isMenuOpen.value = false)}
+        />
       )}
     </div>
   );

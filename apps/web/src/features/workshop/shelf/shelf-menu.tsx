@@ -12,7 +12,6 @@ import { fileNameOf } from "./bot-file.ts";
 
 import type { Shelf } from "./shelf.ts";
 import { t } from "./text.ts";
-import { VersionsDialog } from "./versions-dialog.tsx";
 
 export const LANGUAGE_TITLES: Readonly<Record<BotLanguage, string>> = {
   python: "Python",
@@ -24,12 +23,13 @@ interface Props {
   /** This says where the bots are saved. */
   readonly about: string;
   readonly onUpload: (files: readonly File[]) => void;
+  readonly onVersions: () => void;
   readonly onClose: () => void;
 }
 
-export function ShelfMenu({ shelf, about, onUpload, onClose }: Props): VNode {
+export function ShelfMenu({ shelf, about, onUpload, onVersions, onClose }: Props): VNode {
   const picker = useRef<HTMLInputElement>(null);
-  const showsVersions = useSignal(false);
+
   const newName = useSignal<string | null>(null);
   const bot = shelf.current.value;
   const isFull = shelf.bots.value.length >= MOST_SAVED_BOTS;
@@ -59,7 +59,7 @@ export function ShelfMenu({ shelf, about, onUpload, onClose }: Props): VNode {
           <button type="submit">{t("rename")}</button>
         </form>
         <div class="shelf-actions">
-          <button type="button" onClick={() => (showsVersions.value = true)}>
+          <button type="button" onClick={closing(onVersions)}>
             {t("versions.title")}
           </button>
           <button type="button" onClick={closing(() => download({ name: fileNameOf(bot), text: bot.code }))}>
@@ -102,9 +102,6 @@ export function ShelfMenu({ shelf, about, onUpload, onClose }: Props): VNode {
         {isFull && <small>{t("full", { most: MOST_SAVED_BOTS })}</small>}
         <small>{about}</small>
       </Scroller>
-      {showsVersions.value && (
-        <VersionsDialog shelf={shelf} onRestored={close} onClose={() => (showsVersions.value = false)} />
-      )}
     </Dialog>
   );
 }

@@ -40,8 +40,7 @@ export class Sync {
   /** The bot `name` was changed in two places, and the code from here went into `copy`. */
   readonly split = signal<{ readonly name: string; readonly copy: string } | null>(null);
   onSplit: ((from: string, to: string) => void) | undefined;
-  /** Ends the work in the background. */
-  readonly stop: () => void;
+
   readonly #player: Player;
   /** These bots wait for the next retry, so that they do not hold up the others. */
   readonly #refused = signal<ReadonlyMap<string, Refusal>>(new Map());
@@ -71,7 +70,7 @@ export class Sync {
       return unsent.length > 0 ? "sending" : "synced";
     });
     let key = player.key;
-    const stopFollowing = effect(() => {
+    effect(() => {
       if (key !== player.key) {
         key = player.key;
         this.#wantsList = true;
@@ -82,11 +81,12 @@ export class Sync {
       void player.storage.writes.value;
       if (player.me.value?.named) this.#wake();
     });
-    this.stop = () => {
-      stopFollowing();
-      clearTimeout(this.#timer);
-      this.#isStopped = true;
-    };
+  }
+
+  /** Ends the work in the background. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#isStopped = true;
   }
 
   /** Looks for changes that were made on other computers. */

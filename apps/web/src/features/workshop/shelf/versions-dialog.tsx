@@ -6,6 +6,7 @@ import { Loading } from "../../../app/page-screen.tsx";
 import { useLoaded } from "../../../app/use-loaded.ts";
 import { dayText } from "../../../text/format.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { Scroller } from "../../../ui/scroller.tsx";
 import type { Shelf } from "./shelf.ts";
 import { t } from "./text.ts";
 
@@ -13,7 +14,7 @@ const TIME = { hour: "numeric", minute: "2-digit", second: "2-digit" } as const;
 
 interface Props {
   readonly shelf: Shelf;
-  readonly onRestored: () => void;
+
   readonly onClose: () => void;
 }
 
@@ -25,7 +26,7 @@ interface Listed {
   readonly number?: number;
 }
 
-export function VersionsDialog({ shelf, onRestored, onClose }: Props): VNode {
+export function VersionsDialog({ shelf, onClose }: Props): VNode {
   const { server, me } = useOwnPlayer();
   const chosenKey = useSignal("");
   const { id, code } = shelf.current.value;
@@ -54,6 +55,7 @@ export function VersionsDialog({ shelf, onRestored, onClose }: Props): VNode {
     [id, number],
   );
   const shown = chosen?.code ?? (fetched.value?.number === number ? fetched.value?.code : undefined);
+  const rule = t("versions.rule", { most: MOST_BOT_VERSIONS });
   const present = new Set(code.split("\n"));
   const group = (label: string, versions: readonly Listed[]): VNode | false =>
     versions.length > 0 && (
@@ -78,9 +80,16 @@ export function VersionsDialog({ shelf, onRestored, onClose }: Props): VNode {
             {group(t("versions.here"), here)}
             {group(t("versions.onServer"), onServer)}
           </select>
-          <pre class="shelf-preview" tabIndex={0} role="region" aria-label={t("versions.preview")}>
-            {shown?.split("\n").map((line) => (present.has(line) ? `${line}\n` : <mark>{`${line}\n`}</mark>))}
-          </pre>
+          <Scroller>
+            <pre class="shelf-preview" tabIndex={0} role="region" aria-label={t("versions.preview")}>
+              {shown
+                ?.split("\n")
+                .map((line) => (present.has(line) ? `${line}\n` : <mark>{`${line}\n`}</mark>))}
+            </pre>
+            <small>
+              {t("versions.safe")} {rule}
+            </small>
+          </Scroller>
           <Loading {...fetched} isDone />
           <button
             type="button"
@@ -89,17 +98,18 @@ export function VersionsDialog({ shelf, onRestored, onClose }: Props): VNode {
             onClick={({ currentTarget }) => {
               shelf.restore(shown ?? code);
               currentTarget.closest("dialog")?.close();
-              onRestored();
             }}
           >
             {t("versions.restore")}
           </button>
-          <small>{t("versions.safe")}</small>
         </>
       )}
-      {!chosen && saved.value && <p>{t("versions.none")}</p>}
+      {!chosen && saved.value && (
+        <p>
+          {t("versions.none")} {rule}
+        </p>
+      )}
       <Loading {...saved} isDone={all.length > 0 || saved.value !== undefined} />
-      <small>{t("versions.rule", { most: MOST_BOT_VERSIONS })}</small>
     </Dialog>
   );
 }
