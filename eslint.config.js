@@ -77,13 +77,14 @@ const modesApart = {
 const SERVER = "apps/server/src";
 const FEATURES = Array.from(
   readFileSync(new URL(`${SERVER}/server.ts`, import.meta.url), "utf8").matchAll(/^ {2}(\w+), \/\//gm),
-  ([, name]) => `features/${name}`,
+  ([, name]) => `features/${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`,
 );
 const PLATFORM = [
   "rooms",
   "directory",
   "checkpoints",
   "records",
+  "code",
   "players",
   "bots",
   "store",

@@ -20,7 +20,8 @@ const ROUTES = [
   ...listOf(`GET features, GET me, PUT me, DELETE me, PUT me/key, GET me/export, POST me/bots, PUT me/bots/*/key,
   DELETE me/bots/*/key, DELETE me/bots/*, POST me/blocks, DELETE me/blocks/*, POST reports, GET players/*, GET ladder,
   GET matches, GET replays/*, GET tournaments, POST tournaments, POST maps, GET maps/*, GET me/maps, DELETE me/maps/*,
-  DELETE ~/maps/*, GET ~, POST ~/acts, DELETE ~/acts/*, DELETE ~/reports/*`),
+  DELETE ~/maps/*, GET ~, POST ~/acts, DELETE ~/acts/*, DELETE ~/reports/*, GET me/saved-bots,
+  PUT me/saved-bots/*, GET me/saved-bots/*/versions/*, GET classes, POST classes, GET classes/*, DELETE ~/classes/*`),
   ...TOURNAMENT_ROUTES,
   ...MATCH_ROUTES,
 ];

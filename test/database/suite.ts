@@ -1,6 +1,9 @@
 import { accounts } from "./accounts.ts";
 import { calendar } from "./calendar.ts";
 import { checkpoints } from "./checkpoints.ts";
+import { classes } from "./classes.ts";
+import { codeLimits, codeRaces } from "./code-queries.ts";
+import { contests } from "./contests.ts";
 import { junkRequests } from "./fuzz-api.ts";
 import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
@@ -8,6 +11,7 @@ import { postedMaps } from "./maps.ts";
 import { moderation } from "./moderation.ts";
 import { recovery } from "./recovery.ts";
 import { refolding } from "./refolding.ts";
+import { savedBots } from "./saved-bots.ts";
 import { storage } from "./storage.ts";
 import { fairTournaments } from "./fair-tournaments.ts";
 import { tournaments } from "./tournaments.ts";
@@ -27,6 +31,11 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     postedMaps,
     tournaments,
     fairTournaments,
+    savedBots,
+    classes,
+    contests,
+    codeLimits,
+    codeRaces,
     junkRequests,
   ])
     describe(part.name, () => part(fresh));

@@ -42,6 +42,9 @@ const LIMITS: Readonly<Record<keyof Limits, string>> = {
   maxGuestMegabytes: "the most megabytes of guests' stored matches; the oldest are deleted first",
   maxMapsPerAddress: "the most maps that one IP address may post per day",
   maxMapMegabytes: "the most megabytes of posted maps",
+  maxCodeMegabytesPerAddress:
+    "the most megabytes of bots' code and contests that one IP address may add per day",
+  maxCodeMegabytes: "the most megabytes of saved bots, handed-in code and classes' contests",
 };
 const MAY_BE_ZERO: readonly string[] = ["maxSpectators", "maxBots"];
 

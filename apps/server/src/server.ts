@@ -1,9 +1,11 @@
 import * as accounts from "./features/accounts/index.ts";
+import * as classes from "./features/classes/index.ts";
 import * as history from "./features/history/index.ts";
 import * as ladder from "./features/ladder/index.ts";
 import * as lobby from "./features/lobby/index.ts";
 import * as maps from "./features/maps/index.ts";
 import * as moderation from "./features/moderation/index.ts";
+import * as savedBots from "./features/saved-bots/index.ts";
 import * as tournaments from "./features/tournaments/index.ts";
 import { type ArrangedMatch, arrangeMatch, type MatchPlan } from "./modes/match/arrange-match.ts";
 import * as match from "./modes/match/index.ts";
@@ -15,6 +17,8 @@ import { serve, type Serving } from "./platform/serve.ts";
 
 /** A feature may use the ones below it. The linter reads their order from here. */
 const FEATURES: readonly Feature[] = [
+  classes, // A teacher's pupils, their code and their contest
+  savedBots, // The bots that named players write in the workshop
   tournaments, // Live tournaments
   ladder, // Ratings, profiles and the queue for rated matches
   moderation, // Blocks, reports and the operator's page

@@ -2,6 +2,7 @@ import type { Room } from "@colyseus/sdk";
 import { MAX_REASON_LENGTH, MOST_GAMES_A_PAIRING, MOST_SCORE, newKey } from "@zmeika/protocol";
 import { until } from "@zmeika/testkit";
 import { type Caller, leave, newName, PASSWORD } from "./caller.ts";
+import { CLASS_LOADS } from "./class-loads.ts";
 import { ENTRANTS, largestMap, madeUpId, type Site } from "./site.ts";
 
 /** Makes one request, with those that must come before or after it. `count` is the number of earlier steps. */
@@ -239,6 +240,8 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "DELETE /api/tournaments/:id/entrants/:entrant": organise(
     (count) => `DELETE /entrants/e${count % ENTRANTS}`,
   ),
+
+  ...CLASS_LOADS,
 
   "GET /monitor/moderation": plain("GET /monitor/moderation"),
   [`GET ${OPERATOR}`]: plain(`GET ${OPERATOR}`),

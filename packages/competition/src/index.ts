@@ -12,4 +12,4 @@ export { wilson } from "./wilson.ts";
 export type * from "./report.ts";
 export { type Measure, measureOf, type Skill } from "./measure.ts";
 export { opensOnIn, pathMeter, type Trip } from "./path-meter.ts";
-export { type TieBreak, tieBreakText } from "./tie-breaks.ts";
+export { TIE_BREAK_RULES, type TieBreak, tieBreakText } from "./tie-breaks.ts";

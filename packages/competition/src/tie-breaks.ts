@@ -15,6 +15,8 @@ const SENTENCES = {
   lot: "lost by lot",
 };
 
+export const TIE_BREAK_RULES = Object.keys(SENTENCES) as readonly TieBreak["rule"][];
+
 /** A TieBreak names something other than points that decided an entrant's rank. */
 export interface TieBreak {
   readonly rule: keyof typeof SENTENCES;

@@ -6,6 +6,7 @@ import type { Logger } from "pino";
 import type { BotPool } from "./bots/bot-pool.ts";
 import type { Checkpoints } from "./checkpoints/checkpoints.ts";
 import type { Cluster } from "./cluster/cluster.ts";
+import type { CodeUploads } from "./code/code-uploads.ts";
 import type { Listings } from "./directory/listings.ts";
 import type { ClientAddresses } from "./net/client-address.ts";
 import type { ServerConfig } from "./operations/config.ts";
@@ -56,6 +57,7 @@ export interface Platform extends Services {
   readonly finder: RoomFinder;
   readonly checkpoints: Checkpoints;
   readonly maps: GameMaps;
+  readonly codeUploads: CodeUploads;
   /** This is called when the operator searches the server. Each listener adds what it finds. */
   readonly operatorSearch: Hook<[search: string], Partial<Overview>>;
 }
@@ -77,6 +79,8 @@ export interface FeatureParts {
   readonly api?: Router;
   /** These routes are mounted under `/api`, and read the body themselves. */
   readonly uploads?: Router;
+  /** These are like `uploads`, but have a limit of their own in place of the one on changes. */
+  readonly selfLimited?: Router;
   /** These routes are mounted under `/monitor`, behind the operator's password. */
   readonly operatorRoutes?: Router;
   /** This is called when matchmaking has started, and before anybody can join. */

@@ -6,6 +6,7 @@ import { BotPool } from "./bots/bot-pool.ts";
 import { Checkpoints } from "./checkpoints/checkpoints.ts";
 import { chooseCheckpointStore } from "./checkpoints/choose-store.ts";
 import { connectCluster } from "./cluster/cluster.ts";
+import { CodeUploads } from "./code/code-uploads.ts";
 import { Listings } from "./directory/listings.ts";
 import { type Addresses, addressesOf } from "./net/addresses.ts";
 import { betweenTicks } from "./net/between-ticks.ts";
@@ -120,6 +121,7 @@ export async function serve(
     identities,
     records: new Records(log, metrics),
     maps: new GameMaps(config),
+    codeUploads: new CodeUploads(limits, guards.addresses),
     operatorSearch: new Hook(),
   };
   platform.records.listen((record) => archive.keep(record));
@@ -144,6 +146,7 @@ export async function serve(
     matchmake: matchmaking.routes(guards),
     api: [gameRoutes(), ...parts.flatMap((part) => part.api ?? [])],
     uploads: parts.flatMap((part) => part.uploads ?? []),
+    selfLimited: parts.flatMap((part) => part.selfLimited ?? []),
     operatorRoutes: parts.flatMap((part) => part.operatorRoutes ?? []),
   });
   http.on(

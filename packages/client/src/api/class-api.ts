@@ -122,10 +122,11 @@ export class ClassApi {
     games: readonly ContestGame[],
     onProgress?: (share: number) => void,
   ): Promise<ClassView> {
-    const { batchesOf } = await import("./contest-batches.ts");
-    const { upload } = await this.#post<{ upload: string }>([id, "contests"], contest, LARGE_MS);
+    const { batchesOf, withShortFaults } = await import("./contest-batches.ts");
+    const short = withShortFaults(contest);
+    const { upload } = await this.#post<{ upload: string }>([id, "contests"], short, LARGE_MS);
     let sent = 0;
-    for (const batch of batchesOf(contest, games)) {
+    for (const batch of batchesOf(short, games)) {
       await this.#post([id, "contests", upload, "games"], { games: batch }, LARGE_MS);
       sent += batch.length;
       onProgress?.(sent / games.length);

@@ -2,6 +2,7 @@ import {
   type ClassContest,
   type ContestGame,
   MAX_CONTEST_BYTES,
+  MAX_CONTEST_FAULT_LENGTH,
   MAX_CONTEST_REQUEST_BYTES,
 } from "@zmeika/protocol";
 import type { NotesFile, SeatNotes } from "../match/notes-file.ts";
@@ -10,6 +11,16 @@ import type { NotesFile, SeatNotes } from "../match/notes-file.ts";
 const MOST_A_SEAT = 128 * 1024;
 /** This is enough for the JSON around a game's replay and seats, or around a request's games. */
 const WRAPPING = 200;
+
+export function withShortFaults({ report, pupils }: ClassContest): ClassContest {
+  const cut = (text: string): string => text.slice(0, MAX_CONTEST_FAULT_LENGTH);
+  const entrants = report.entrants.map(({ problem, faultKinds, ...rest }) => ({
+    ...rest,
+    problem: problem && cut(problem),
+    faultKinds: faultKinds.map((kind) => ({ ...kind, fault: cut(kind.fault) })),
+  }));
+  return { report: { ...report, entrants }, pupils };
+}
 
 /** Yields the games in batches that each fit a request, with notes so short that all of them fit a contest. */
 export function* batchesOf(contest: ClassContest, games: readonly ContestGame[]): Generator<ContestGame[]> {

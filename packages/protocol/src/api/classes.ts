@@ -21,6 +21,8 @@ export const MOST_CONTEST_GAMES = 4000;
 export const MAX_CONTEST_BYTES = 32 * 1024 * 1024;
 /** One request takes a report, or a batch of games, of at most this size. */
 export const MAX_CONTEST_REQUEST_BYTES = 1024 * 1024;
+/** The client cuts an entrant's problem and faults in a report to this length. */
+export const MAX_CONTEST_FAULT_LENGTH = 500;
 
 export function isLessonId(id: string): boolean {
   return /^[\w-]{1,32}$/.test(id);

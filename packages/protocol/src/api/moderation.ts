@@ -1,3 +1,4 @@
+import type { ListedClass } from "./classes.ts";
 import type { MapText } from "./maps.ts";
 import type { ListedTournament } from "./tournaments.ts";
 
@@ -93,6 +94,7 @@ export interface Overview {
   /** These are the most recently used posted maps, or the one map whose link was searched for. */
   readonly maps: readonly MapText[];
   readonly tournaments: readonly ListedTournament[];
+  readonly classes: readonly ListedClass[];
   readonly database: "none" | "away" | "ready";
 }
 

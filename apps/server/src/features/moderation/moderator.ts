@@ -90,6 +90,7 @@ export class Moderator {
       ...(lists ?? { reports: [], acts: [], found: [] }),
       maps: [],
       tournaments: [],
+      classes: [],
       ...found,
       database: lists ? "ready" : store.exists ? "away" : "none",
     };

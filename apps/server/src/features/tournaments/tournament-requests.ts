@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import {
   entryShapes,
   MAX_REASON_LENGTH,
@@ -6,30 +5,24 @@ import {
   MOST_GAMES_A_PAIRING,
   MOST_SCORE,
   PLACES,
-  plainText,
   refusalFor,
   TOURNAMENT_ADMITS,
   TOURNAMENT_FORMATS,
-  idInEntryCode,
 } from "@zmeika/protocol";
 import { bySetting } from "@zmeika/rules";
 import { z } from "zod";
-import { checkInput } from "../../platform/net/check-input.ts";
+import { checkInput, lineShape } from "../../platform/net/check-input.ts";
+import { entryIdShape, newEntryId } from "../../platform/net/entry-ids.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { playerIdOf } from "../../platform/players/player.ts";
 import type { CorrectionRequest } from "./correct-result.ts";
 import type { NewTournament } from "./organiser-queries.ts";
 import type { Follower } from "./tournament-room.ts";
 
-/** People copy an id from a screen, so no two of these letters look alike. */
-const ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";
-const ID_LENGTH = 8;
 const LATEST_START_MINUTES = 14 * 24 * 60;
 
-export const idShape = z.string().max(64).transform(idInEntryCode);
-
 const requestShape = z.strictObject({
-  name: z.string().transform(plainText).pipe(z.string().min(1).max(MAX_TOURNAMENT_NAME_LENGTH)),
+  name: lineShape(MAX_TOURNAMENT_NAME_LENGTH),
   format: z.enum(TOURNAMENT_FORMATS).default("round-robin"),
   seats: z.int().min(2).max(4).default(2),
   games: z.int().min(1).max(MOST_GAMES_A_PAIRING).default(1),
@@ -47,7 +40,7 @@ const requestShape = z.strictObject({
 
 const correctionShape = z.strictObject({
   scores: z.array(z.int().min(0).max(MOST_SCORE).nullable()).max(4),
-  reason: z.string().transform(plainText).pipe(z.string().min(1).max(MAX_REASON_LENGTH)),
+  reason: lineShape(MAX_REASON_LENGTH),
 });
 
 export function correctionOf(
@@ -75,7 +68,7 @@ export async function newTournament(
   const { players, ...settings } = maps.settingsOn(gameMap, { ...request.settings, players: seats });
   const thirdPlace = request.thirdPlace && format === "knockout" && players === 2;
   return {
-    id: Array.from({ length: ID_LENGTH }, () => ID_LETTERS.charAt(randomInt(ID_LETTERS.length))).join(""),
+    id: newEntryId(),
     name,
     terms: { format, seats: players, games, thirdPlace, admits, settings, map, place },
     listed,
@@ -86,6 +79,9 @@ export async function newTournament(
 
 /** Reads the join options of the tournaments' room. Only the public id is kept, never the key. */
 export function followerOf(options: unknown): Follower {
-  const { tournament, key } = checkInput(z.object({ tournament: idShape, key: entryShapes.key }), options);
+  const { tournament, key } = checkInput(
+    z.object({ tournament: entryIdShape, key: entryShapes.key }),
+    options,
+  );
   return { tournament, player: playerIdOf(key) };
 }

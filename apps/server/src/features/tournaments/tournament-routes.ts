@@ -5,13 +5,14 @@ import { z } from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { sendBody } from "../../platform/net/body.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
+import { entryIdShape } from "../../platform/net/entry-ids.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { bearerOf, requireBearer, requireUnbanned } from "../../platform/players/bearer.ts";
 import type { Command } from "./organiser-queries.ts";
 import { ownView } from "./own-view.ts";
 import type * as queries from "./queries.ts";
 import { closeGames, dismissRemoved } from "./running-games.ts";
-import { correctionOf, idShape, newTournament } from "./tournament-requests.ts";
+import { correctionOf, newTournament } from "./tournament-requests.ts";
 
 const CREATED_A_DAY = 50;
 const entryShape = z.object({ name: entryShapes.name, bot: entryShapes.bot }).default({});
@@ -27,7 +28,7 @@ export function tournamentRoutes(parts: Parts): Router {
   const { store, identities, archive, addresses } = parts;
   const db = store.queries<typeof queries>();
   const created = new Allowance(CREATED_A_DAY, "day", "tooManyTournaments");
-  const idOf = (request: Request): string => checkInput(idShape, request.params.id);
+  const idOf = (request: Request): string => checkInput(entryIdShape, request.params.id);
   const playerOf = (request: Request): string => requireUnbanned(request, parts);
   const viewOf = async (request: Request): Promise<Tournament> => {
     const view = await db.tournamentView(idOf(request));

@@ -48,6 +48,11 @@ export function checkMessage<Data>(shape: z.ZodType<Data>, message: unknown, why
   return data;
 }
 
+/** The shape of a name or another single line, which is cleaned before it is measured. */
+export function lineShape(most: number): z.ZodType<string> {
+  return z.string().transform(plainText).pipe(z.string().min(1).max(most));
+}
+
 /** The shape of the `next` that a page of a list gives, and that the request for the following page sends back. */
 export function cursorShape(pattern: RegExp): z.ZodString {
   return z

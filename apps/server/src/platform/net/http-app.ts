@@ -48,6 +48,7 @@ export interface AppParts {
   readonly matchmake: Router;
   readonly api: readonly Router[];
   readonly uploads: readonly Router[];
+  readonly selfLimited: readonly Router[];
   readonly operatorRoutes: readonly Router[];
 }
 
@@ -85,13 +86,19 @@ export function createApp(parts: AppParts): Express {
   );
 }
 
-function apiRoutes({ guards, features, uploads, api }: AppParts): Router {
+function apiRoutes({ guards, features, selfLimited, uploads, api }: AppParts): Router {
   const changes = new Allowance(CHANGES_A_MINUTE, "minute", "tooManyChanges");
   return (
     Router()
       .use(
-        async (request, response, next) => {
+        (_request, response, next) => {
           response.set("Cache-Control", "no-store");
+          next();
+        },
+        ...selfLimited,
+      )
+      .use(
+        async (request, _response, next) => {
           if (request.method !== "GET") await changes.take(guards.addresses.of(request));
           next();
         },

@@ -16,6 +16,8 @@ export interface Limits {
   readonly maxGuestMegabytes: number;
   readonly maxMapsPerAddress: number;
   readonly maxMapMegabytes: number;
+  readonly maxCodeMegabytesPerAddress: number;
+  readonly maxCodeMegabytes: number;
 }
 
 /**
@@ -39,6 +41,8 @@ export const DEFAULT_LIMITS: Limits = {
   maxGuestMegabytes: 250,
   maxMapsPerAddress: 2000,
   maxMapMegabytes: 200,
+  maxCodeMegabytesPerAddress: 100,
+  maxCodeMegabytes: 1000,
 };
 
 export const MEGABYTE = 1024 * 1024;

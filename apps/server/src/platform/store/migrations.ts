@@ -270,7 +270,115 @@ export const MIGRATIONS: readonly string[] = [
   alter table tournaments add column overdue_at double precision;
   alter table entrants add column joined_after integer;
   alter table entrants add column withdrew integer not null default 0;
-  alter table tournament_games add column measures text`,
+  alter table tournament_games add column measures text;
+
+  create table saved_bots (
+    player text not null references players on delete cascade,
+    id text not null,
+    name text not null,
+    language text not null,
+    revision double precision not null,
+    created_at double precision not null,
+    saved_at double precision not null,
+    used_at double precision not null,
+    bytes integer not null,
+    code BLOB not null,
+    primary key (player, id)
+  );
+  create index saved_bots_by_use on saved_bots (used_at, bytes);
+
+  create table bot_versions (
+    player text not null,
+    bot text not null,
+    number integer not null,
+    created_at double precision not null,
+    language text not null,
+    conflict integer not null,
+    bytes integer not null,
+    code BLOB not null,
+    primary key (player, bot, number),
+    foreign key (player, bot) references saved_bots on delete cascade
+  );
+  create index bot_versions_by_time on bot_versions (player, created_at, number, bot, bytes);
+
+  create table classes (
+    id text primary key,
+    teacher text not null references players on delete cascade,
+    name text not null,
+    created_at double precision not null,
+    used_at double precision not null,
+    deadline double precision,
+    takes_pupils integer not null
+  );
+  create index classes_by_teacher on classes (teacher);
+  create index classes_by_time on classes (created_at);
+  create index classes_by_use on classes (used_at);
+
+  create table pupils (
+    id text primary key,
+    class text not null references classes on delete cascade,
+    number integer not null,
+    player text,
+    name text not null,
+    joined_at double precision not null,
+    lessons text not null,
+    return_hash text,
+    return_until double precision not null,
+    unique (class, player)
+  );
+  create index pupils_by_player on pupils (player);
+
+  create table hand_ins (
+    pupil text not null references pupils on delete cascade,
+    number integer not null,
+    created_at double precision not null,
+    name text not null,
+    language text not null,
+    bytes integer not null,
+    code BLOB not null,
+    primary key (pupil, number)
+  );
+  create index hand_ins_by_size on hand_ins (bytes);
+
+  create table contests (
+    id text primary key,
+    class text not null references classes on delete cascade,
+    created_at double precision not null,
+    published_at double precision,
+    uploaded integer not null,
+    bytes integer not null,
+    report text not null
+  );
+  create index contests_by_class on contests (class, published_at);
+  create index contests_by_time on contests (published_at, created_at, bytes);
+
+  create table contest_entrants (
+    contest text not null references contests on delete cascade,
+    entrant integer not null,
+    pupil text not null references pupils on delete cascade,
+    faults text not null,
+    primary key (contest, entrant)
+  );
+  create index contest_entrants_by_pupil on contest_entrants (pupil);
+
+  create table contest_games (
+    contest text not null references contests on delete cascade,
+    number integer not null,
+    pupils text not null,
+    notes text not null,
+    replay BLOB not null,
+    primary key (contest, number)
+  );
+
+  create table contest_notes (
+    contest text not null references contests on delete cascade,
+    game integer not null,
+    seat integer not null,
+    pupil text references pupils on delete cascade,
+    notes BLOB not null,
+    primary key (contest, game, seat)
+  );
+  create index contest_notes_by_pupil on contest_notes (pupil)`,
 ];
 
 /** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */

@@ -1,4 +1,4 @@
-import type { Act, MapText, Overview, Report } from "@zmeika/client";
+import { type Act, entryCodeOf, type MapText, type Overview, type Report } from "@zmeika/client";
 import { parseMap } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { isolated, modeTitle, momentText } from "../../text/format.ts";
@@ -157,6 +157,31 @@ export function Tournaments({
             <ConfirmButton
               label={t("moderation.page.remove")}
               warning={t("moderation.page.tournamentWarning")}
+              onConfirm={() => onRemove(id)}
+            />
+          </li>
+        ))}
+      </List>
+    </section>
+  );
+}
+
+export function Classes({
+  classes,
+  onRemove,
+}: Pick<Overview, "classes"> & { onRemove: (id: string) => void }): VNode {
+  return (
+    <section>
+      <List title={t("moderation.page.classes")} empty="">
+        {classes.map(({ id, name, teacher, pupilCount }) => (
+          <li key={id}>
+            <span class="grows">
+              <bdi>{name}</bdi>
+              <small>{`${entryCodeOf(id)} · ${t("moderation.page.classDetails", { name: isolated(teacher), pupils: pupilCount })}`}</small>
+            </span>
+            <ConfirmButton
+              label={t("moderation.page.remove")}
+              warning={t("moderation.page.classWarning")}
               onConfirm={() => onRemove(id)}
             />
           </li>

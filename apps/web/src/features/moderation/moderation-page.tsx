@@ -8,7 +8,7 @@ import { noticeOf } from "../../app/notice.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { t } from "../../text/translate.ts";
 import { ActDialog, type Target } from "./act-dialog.tsx";
-import { Log, Maps, Online, Reports, Tournaments } from "./lists.tsx";
+import { Classes, Log, Maps, Online, Reports, Tournaments } from "./lists.tsx";
 import { operatorApi } from "./operator-api.ts";
 
 const REFRESH_MS = 5000;
@@ -76,6 +76,12 @@ export function ModerationPage(): VNode {
             <Tournaments
               tournaments={overview.tournaments}
               onRemove={(id) => change(() => operatorApi.removeTournament(id))}
+            />
+          )}
+          {overview.classes.length > 0 && (
+            <Classes
+              classes={overview.classes}
+              onRemove={(id) => change(() => operatorApi.removeClass(id))}
             />
           )}
           {overview.maps.length > 0 && (

@@ -21,5 +21,6 @@ export const operatorApi = {
   lift: (id: string): Promise<unknown> => ask("DELETE", `/acts/${id}`),
   removeMap: (id: string): Promise<unknown> => ask("DELETE", `/maps/${id}`),
   removeTournament: (id: string): Promise<unknown> => ask("DELETE", `/tournaments/${id}`),
+  removeClass: (id: string): Promise<unknown> => ask("DELETE", `/classes/${id}`),
   closeReport: (id: string): Promise<unknown> => ask("DELETE", `/reports/${id}`),
 };
