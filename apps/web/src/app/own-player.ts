@@ -2,6 +2,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { type Features, GameServer, type Me, newKey, refusalFor } from "@zmeika/client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type * as Handover from "../features/workshop/shelf/handover.ts";
 import { OwnStorage, shortHash } from "./own-storage.ts";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
@@ -174,7 +175,7 @@ export class OwnPlayer {
   }
 
   /** Fetches the code that hands the workshop's bots over, but only if the player has any. */
-  async #shelf() {
+  async #shelf(): Promise<typeof Handover | null> {
     if (this.storage.list(`${this.folder}/`).length === 0) return null;
     return import("../features/workshop/shelf/handover.ts").catch(() => null);
   }

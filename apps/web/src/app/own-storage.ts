@@ -25,9 +25,9 @@ export function shortHash(text: string): string {
 
 /** Stores each player's work in a folder of its own, because several people may share a browser. */
 export class OwnStorage {
-  /** These count the writes of this tab, and the changes by any tab. */
+  /** This counts the writes of this tab. */
   readonly writes = signal(0);
-  readonly changes = signal(0);
+  readonly #changes = signal(0);
   /** A full or blocked storage refused these entries, so they last only as long as the page. */
   readonly #refused = new Map<string, object>();
   readonly #disk: Disk;
@@ -75,7 +75,12 @@ export class OwnStorage {
     }
   }
 
+  /** Makes the calling signal or effect follow the changes by any tab. */
+  track(): number {
+    return this.#changes.value;
+  }
+
   noteChange(): void {
-    this.changes.value = this.changes.peek() + 1;
+    this.#changes.value = this.#changes.peek() + 1;
   }
 }

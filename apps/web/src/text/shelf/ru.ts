@@ -7,7 +7,7 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
   menu: "Мои боты",
   name: "Имя бота",
   rename: "Переименовать",
-  copy: "Сделать копию",
+  copy: "Создать копию",
   download: "Скачать",
   upload: "Из файла",
   newBot: "Новый бот",

@@ -39,8 +39,10 @@ export function mergeList(
 export function mergeBot(folder: BotFolder, saved: SavedBot, onSplit: OnSplit): void {
   const { id, name, language, code, revision, savedAt } = saved;
   const bot = folder.bot(id);
-  if (bot && (isSameBot(bot, saved) || (!bot.isSynced && isSeen(saved, bot))))
-    return folder.put({ ...bot, revision, sent: "", isSynced: isSameBot(bot, saved) });
+  if (bot && (isSameBot(bot, saved) || (!bot.isSynced && isSeen(saved, bot)))) {
+    folder.put({ ...bot, revision, sent: "", isSynced: isSameBot(bot, saved) });
+    return;
+  }
   // A server whose database was restored from a backup has an older revision.
   if (bot && bot.code !== code && (!bot.isSynced || revision < bot.revision)) onSplit(saved, folder.add(bot));
   else if (bot && bot.code !== code) folder.keep(id, bot.code, true);

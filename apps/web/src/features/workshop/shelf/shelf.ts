@@ -28,7 +28,10 @@ export class Shelf {
   constructor(owner: Owner, starter: () => NamedBot) {
     const folderName = computed(() => owner.folder);
     this.#folder = computed(() => new BotFolder(owner.storage, folderName.value));
-    const afterChanges = (): BotFolder => (void owner.storage.changes.value, this.#folder.value);
+    const afterChanges = (): BotFolder => {
+      owner.storage.track();
+      return this.#folder.value;
+    };
 
     // The starter is not stored, and a bot that has not changed stays the same object.
     let shown: StoredBot[] = [];

@@ -59,7 +59,7 @@ export class Sync {
     this.state = computed(() => {
       const { storage, folder, me } = player;
       const isNamed = Boolean(me.value?.named);
-      void storage.changes.value;
+      storage.track();
       const { hasUnsaved } = storage;
       const unsent = new BotFolder(storage, folder).bots().filter(isUnsent);
       const isStuck =
@@ -77,10 +77,10 @@ export class Sync {
         this.#refused.value = new Map();
         this.split.value = null;
       }
-      // Another tab sends its own edits.
-      void player.storage.writes.value;
       if (player.me.value?.named) this.#wake();
     });
+    // Another tab sends its own edits.
+    player.storage.writes.subscribe(() => this.#wake());
   }
 
   /** Ends the work in the background. */
@@ -137,13 +137,15 @@ export class Sync {
     const turn: Turn = {
       folder,
       server: new GameServer(server.origin, { key }),
-      apply: (change) => void (key === this.#player.key && batch(change)),
+      apply: (change) => {
+        if (key === this.#player.key) batch(change);
+      },
     };
     const bots = folder.bots().filter(({ id, code }) => !this.#refused.value.has(id) && !isTooLarge(code));
     const [removed] = folder.removed();
     const bot = bots.find(isUnsent) ?? bots.find(({ id }) => folder.unsentVersions(id).length > 0);
     const wantsList = this.#wantsList || (removed && !this.#deletable.includes(removed.id));
-    const isIdle = !me.value?.named || !(wantsList || removed || bot);
+    const isIdle = !me.value?.named || (!wantsList && !removed && !bot);
     try {
       if (isIdle) return (this.#hasFailed.value = false);
       if (wantsList) await this.#list(turn);
