@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import type { Frame } from "@zmeika/client";
 import { STANDARD_OFFER } from "@zmeika/rules";
 import { type Contender, type GameTerms, playGame } from "@zmeika/runner";
+import { until } from "@zmeika/testkit";
 import { checkScreen, click, LAPTOP, useSite } from "./site.ts";
 
 function printing(name: string, text: string): Contender {
@@ -30,7 +32,7 @@ describe("a replay with notes", () => {
     assert.ok(texts);
     const page = await site.open("?trace", [], LAPTOP);
     const seeMarks = (marks: Frame["marks"]) =>
-      page.waitForFunction(`JSON.stringify(window.marks) === ${JSON.stringify(JSON.stringify(marks))}`);
+      until(async () => isDeepStrictEqual(await page.evaluate("window.marks"), marks));
     await page.evaluate(`addEventListener("zmeika:frame", ({ detail }) => (window.marks = detail.marks ?? []))`);
     await page.locator("input[type=file]").setInputFiles([
       { name: "a.zmeika", mimeType: "text/plain", buffer: Buffer.from(texts.replay) },

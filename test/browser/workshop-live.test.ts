@@ -26,7 +26,7 @@ describe("live play from the workshop", () => {
   const openLive = async (venue: string, key = newKey()): Promise<Page> => {
     const page = await site.open("api/features", [], DESKTOP);
     await page.addInitScript(HIDING);
-    await page.addInitScript(`localStorage["zmeika.player"] = '{"version":1,"key":"${key}"}'`);
+    await page.addInitScript(`if (window === top) localStorage["zmeika.player"] = '{"version":1,"key":"${key}"}'`);
     await page.goto(`${site.plainOrigin}/#/workshop`);
     await openTab(page, "Live");
     await page.getByLabel("Where the bot plays").selectOption(venue);

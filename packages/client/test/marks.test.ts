@@ -71,6 +71,7 @@ describe("marks", () => {
   it("writes marks so that they are read back the same", () => {
     for (const printed of [
       "mark 3 5 12",
+      `${format("mark", matrix((x) => x))}\nmark 3 5 -1`,
       "mark 3 5\nmark 4 5 -1 red",
       `${format("mark", matrix((x, y) => (x > 2 ? x * y : null)))}\nmark (0, 0) (5, 5) blue`,
       format("mark", matrix((x) => (x > 2 ? -x : null))),

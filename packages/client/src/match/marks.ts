@@ -39,14 +39,18 @@ export function writeMarks(marks: readonly Mark[], field: Field): string {
     list.length === 0 ? "" : `mark ${JSON.stringify(list)}${end}\n`;
   const numbered = marks.filter(({ number }) => number !== null);
   const cells = field.width * field.height;
-  let numbers: unknown[] = numbered.map(({ x, y, number }) => [x, y, number]);
-  if (numbered.length > cells / 4 && numbered.every(({ number }) => (number ?? 0) >= 0)) {
-    numbers = new Array<number>(cells).fill(-1);
-    for (const mark of numbered) numbers[indexOf(field, mark)] = mark.number;
+  const matrix: unknown[] = [];
+  if (numbered.length > cells / 4) {
+    matrix.length = cells;
+    matrix.fill(numbered.some(({ number }) => (number ?? 0) < 0) ? null : -1);
+    for (const mark of numbered) matrix[indexOf(field, mark)] = mark.number;
   }
+  // A matrix may take -1 for an empty cell.
+  const listed = numbered.filter(({ number }) => matrix.length === 0 || number === -1);
   const coloured = (colour: MarkColour): number[][] =>
     marks.filter((mark) => mark.colour === colour).map(({ x, y }) => [x, y]);
-  return line(numbers) + MARK_COLOURS.map((colour) => line(coloured(colour), ` ${colour}`)).join("");
+  return [
+line(matrix), line(listed.map(({ x, y, number }) => [x, y, number])), ...MARK_COLOURS.map((colour) => line(coloured(colour), ` ${colour}`))].join("");
 }
 
 function isValue(item: MarkItem): item is MarkValue {
