@@ -8,6 +8,7 @@ import {
   NONSENSE,
   orderIn,
   type PythonReply,
+  repliedAnswer,
   TOO_LATE,
 } from "@zmeika/runner";
 import { REPLY_MARK } from "../brains/python-host.ts";
@@ -17,7 +18,6 @@ import type { Program } from "./process/launch.ts";
 /** A program may print this many characters for each question. */
 const MOST_OUTPUT = 256 * 1024;
 const LONGEST_QUOTE = 60;
-const LONGEST_ERROR = 400;
 /** This matches a word such as `None` or `north`. On the last line of a tick, it was probably meant as the answer. */
 const ONE_WORD = /^"?\p{L}+"?$/u;
 /** Pascal's unit `crt` prints such codes before the first answer. */
@@ -121,11 +121,7 @@ export function answerIn(line: string, mode: AnyView["mode"]): Answer | null {
       mode,
     );
   try {
-    const reply = JSON.parse(replyText) as PythonReply;
-    if ("thrown" in reply) return { fault: `it threw ${reply.thrown.slice(0, LONGEST_ERROR)}` };
-    return (
-      orderIn(reply.answer, mode) ?? { fault: `${NONSENSE.fault}: ${reply.quote.slice(0, LONGEST_QUOTE)}` }
-    );
+    return repliedAnswer(JSON.parse(replyText) as PythonReply, mode);
   } catch {
     return null;
   }

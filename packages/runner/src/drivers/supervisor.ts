@@ -20,8 +20,8 @@ export interface BrainInstance {
   readonly startupMs?: number;
   /** Resolves with null when the brain can be asked, or with the reason why it cannot. */
   loaded?(): Promise<string | null>;
-  /** The promise may never settle. */
-  ask(view: AnyView): Promise<Answer>;
+  /** The promise may never settle. After `patienceMs`, the brain counts as hung. */
+  ask(view: AnyView, patienceMs: number): Promise<Answer>;
   /** Explains, as far as it is known, why the brain has not answered. */
   lateness?(): Fault;
   /** Drops the current question, and resolves with whether the brain can take another. */
@@ -66,15 +66,14 @@ export class Supervisor implements Driver {
     // The brain gets extra start time only at the start of a game. Otherwise it could gain time by exiting.
     const canWait = this.#isFirstMove && !this.#terms.isLive;
     this.#isFirstMove = false;
-    const asking = instance.ask(view);
-    const answer = await within(waitMs + (canWait ? startupMs : 0), asking);
+    const limitMs = waitMs + (canWait ? startupMs : 0);
+    const graceMs = Math.max(LEAST_GRACE_MS, view.timeLimitMs) + (canWait ? 0 : startupMs);
+    const asking = instance.ask(view, limitMs + graceMs);
+    const answer = await within(limitMs, asking);
     const outcome = answer ?? instance.lateness?.() ?? TOO_LATE;
     if (!("fault" in outcome)) this.#restarts = 0;
     else if (outcome.isFatal) void this.#recoverBy(this.#restart("ended"));
-    else if (!answer) {
-      const graceMs = Math.max(LEAST_GRACE_MS, view.timeLimitMs) + (canWait ? 0 : startupMs);
-      void this.#recoverBy(this.#awaitLate(instance, within(graceMs, asking)));
-    }
+    else if (!answer) void this.#recoverBy(this.#awaitLate(instance, within(graceMs, asking)));
     return outcome;
   }
 

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import { inspect } from "node:util";
-import { type Fault, NONSENSE, textOf } from "@zmeika/runner";
+import { type Fault, quotedNonsense, textOf } from "@zmeika/runner";
 
-const LONGEST_QUOTE = 60;
 const FILE = String.raw`((?:file:\/\/|\/|[A-Z]:\\).*)`;
 /** This matches a stack frame in a file, in the formats of both ES modules and CommonJS. */
 const FRAME = new RegExp(String.raw`^\s+at (?:.*?\()?${FILE}:(\d+):\d+\)?$`, "m");
@@ -20,8 +19,7 @@ export function locatedText(thrown: unknown): string {
 }
 
 export function nonsenseOf(answer: unknown): Fault {
-  const quote = inspect(answer, { depth: 0, breakLength: Infinity, customInspect: false });
-  return { fault: `${NONSENSE.fault}: ${quote.slice(0, LONGEST_QUOTE)}` };
+  return quotedNonsense(inspect(answer, { depth: 0, breakLength: Infinity, customInspect: false }));
 }
 
 function locationIn(match: RegExpExecArray | null): string {

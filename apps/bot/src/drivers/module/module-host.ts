@@ -2,8 +2,7 @@
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { seededRandom } from "@zmeika/rules";
-import { type Answer, type AnyView, orderIn, textOf } from "@zmeika/runner";
+import { type Answer, type AnyView, moduleRandom, orderIn, textOf } from "@zmeika/runner";
 import { locatedText, nonsenseOf } from "./module-faults.ts";
 import { REPLIES, type Reply, type Request, REQUESTS } from "./module-messages.ts";
 
@@ -17,10 +16,7 @@ const { ZMEIKA_SEED: seed } = process.env;
 // With the seed, a brain could predict where the apples appear.
 delete process.env.ZMEIKA_SEED;
 
-if (seed !== undefined) {
-  const random = seededRandom(Number(seed));
-  Math.random = () => random.below(2 ** 32) / 2 ** 32;
-}
+if (seed !== undefined) Math.random = moduleRandom(Number(seed));
 
 /** This is an error that was thrown outside a call, for example by a timer. It makes the next answer a fault. */
 let stray: string | undefined;

@@ -1,4 +1,4 @@
-import { type Answer, type AnyView, NONSENSE, orderIn } from "@zmeika/runner";
+import { type Answer, type AnyView, checkedAnswer } from "@zmeika/runner";
 
 /**
  * A module's process gets lines of JSON on one descriptor, and replies on another. Node's own channel would let a brain
@@ -18,18 +18,11 @@ export interface Reply {
   readonly answer: Answer;
 }
 
-const LONGEST_FAULT = 600;
-const LONGEST_MS = 24 * 3600 * 1000;
-
 /** Reads a reply, which the brain may have forged. A ping has no `mode`. It returns null if the line is no reply. */
 export function replyIn(line: string, mode: AnyView["mode"] | undefined): Reply | null {
   try {
     const { id, answer } = JSON.parse(line) as { id: number; answer: Record<string, unknown> };
-    const { fault, direction, ms } = answer;
-    if (typeof fault === "string") return { id, answer: { fault: fault.slice(0, LONGEST_FAULT) } };
-    const order = mode ? orderIn(mode === "match" ? direction : answer, mode) : {};
-    const time = typeof ms === "number" && ms >= 0 && ms < LONGEST_MS ? { ms } : {};
-    return { id, answer: order ? { ...order, ...time } : NONSENSE };
+    return { id, answer: checkedAnswer(answer, mode) };
   } catch {
     return null;
   }

@@ -33,6 +33,9 @@ const securityHeaders = helmet({
   referrerPolicy: { policy: "same-origin" },
 });
 
+const SANDBOX_HOLDER_POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; frame-ancestors 'self'";
+
 /** Changes are limited because each is written to the disk. A whole classroom may still claim names at once. */
 const CHANGES_A_MINUTE = 300;
 
@@ -116,6 +119,9 @@ function pageFiles(dist: URL): RequestHandler {
         // secret.
         if (path.startsWith(`${root}assets${sep}probe-worker-`))
           response.setHeader("Content-Security-Policy", "default-src 'none'; connect-src http: https:");
+        // The sandboxes of the workshop's bots inherit the policy of this empty document, and not the page's.
+        if (path.startsWith(`${root}assets${sep}sandbox-holder-`))
+          response.setHeader("Content-Security-Policy", SANDBOX_HOLDER_POLICY);
       },
     },
   });

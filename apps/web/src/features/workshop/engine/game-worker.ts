@@ -1,0 +1,48 @@
+// This script is a thread that plays offline games one after another, or thinks for a level.
+import { type Contender, type Driver, type GameRules, levelDriver, playGame } from "@zmeika/runner";
+import { codeContender } from "./code-contender.ts";
+import type { FromThread, ToThread } from "./game-messages.ts";
+import type { Landlord } from "./sandbox-instance.ts";
+
+let level: Driver | undefined;
+let run: { contenders: Contender[]; rules: GameRules } | undefined;
+let leases = 0;
+const waiting = new Map<number, (port: MessagePort | Error) => void>();
+
+const send = (message: FromThread): void => postMessage(message);
+
+const landlord: Landlord = async (language) => {
+  const id = ++leases;
+  send({ kind: "lease", id, language });
+  const port = await new Promise<MessagePort | Error>((resolve) => waiting.set(id, resolve));
+  waiting.delete(id);
+  if (port instanceof Error) throw port;
+  return { port, release: () => send({ kind: "release", id }) };
+};
+
+async function obey(message: ToThread): Promise<void> {
+  switch (message.kind) {
+    case "level":
+      level = levelDriver(message.level);
+      return level.start(message.view, { isLive: message.isLive, seed: message.seed, print: () => undefined });
+    case "think":
+      return postMessage(await level?.move(message.view, message.waitMs));
+    case "run":
+      run = {
+        rules: message.rules,
+        contenders: message.brains.map((brain) =>
+          "level" in brain
+            ? { name: brain.name, driver: levelDriver(brain.level) }
+            : codeContender(brain, landlord),
+        ),
+      };
+      return;
+    case "play":
+      return run && send({ kind: "played", game: await playGame(run.contenders, run.rules, message.lineUp) });
+    case "leased":
+      return waiting.get(message.id)?.(message.port);
+  }
+}
+
+onmessage = ({ data }: MessageEvent<ToThread>) =>
+  void obey(data).catch((error: unknown) => send({ kind: "failed", error }));

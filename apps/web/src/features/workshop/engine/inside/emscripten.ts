@@ -1,0 +1,37 @@
+// These are the parts of Pyodide's build that the sandbox uses. Pyodide publishes no types for them.
+
+export interface FileNode {
+  readonly contents: Uint8Array;
+}
+
+export interface Emscripten {
+  readonly HEAPU8: Uint8Array;
+  readonly HEAPU32: Uint32Array;
+  readonly ENV: Record<string, string>;
+  readonly FS: {
+    readonly streams: readonly (object | null)[];
+    readonly filesystems: { readonly MEMFS: { expandFileStorage: (node: FileNode, bytes: number) => void } };
+    readonly ErrnoError: new (errno: number) => Error;
+    mkdirTree(path: string): void;
+    chdir(path: string): void;
+    readdir(path: string): string[];
+    writeFile(path: string, data: string | Uint8Array, options?: { canOwn: boolean }): void;
+    unlink(path: string): void;
+    close(stream: object): void;
+  };
+  UTF8ToString(pointer: number, mostBytes?: number): string;
+  stringToNewUTF8(text: string): number;
+}
+
+/** Every pointer is a number. */
+export interface PythonExports {
+  PyRun_SimpleString(code: number): number;
+  PyImport_AddModule(name: number): number;
+  PyObject_GetAttrString(object: number, name: number): number;
+  PyObject_CallOneArg(callable: number, argument: number): number;
+  PyUnicode_FromString(text: number): number;
+  PyUnicode_AsUTF8(object: number): number;
+  Py_DecRef(object: number): void;
+  free(pointer: number): void;
+  readonly __stack_pointer: WebAssembly.Global;
+}
