@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ClassEntry } from "@zmeika/client";
-import { folderWith } from "../../../../test/support/folders.ts";
+import { useFolders } from "../../../../test/support/folders.ts";
 import { listEntrants } from "../../../bot/src/tournament/list-entrants.ts";
 import { entrantsOf, zipOf } from "../../src/features/classes/contest/entrants.ts";
 
@@ -15,12 +15,13 @@ const ENTRIES = NAMES.map(
   }),
 );
 
+describe("a class's entrants", () => {
+  const folderWith = useFolders();
 function list(archive: Uint8Array) {
   const path = join(folderWith({ "class.zip": archive }), "class.zip");
   return listEntrants({ brains: [path], warn: (line) => assert.fail(line) }, []);
 }
 
-describe("a class's entrants", () => {
   it("have names that are safe and distinct on every system", () => {
     assert.deepEqual(
       entrantsOf(ENTRIES, ["normal"]).map(({ name }) => name),

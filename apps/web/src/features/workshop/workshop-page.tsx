@@ -10,6 +10,7 @@ import { language, t as common } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { CLASS_TAB, ClassPanel, useLessonReports } from "../classes/index.ts";
 import { LessonsPanel } from "../lessons/index.ts";
 import { ARENA_GAMES, ArenaDialog } from "./arena-dialog.tsx";
 import { Bench } from "./bench.ts";
@@ -41,8 +42,9 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const followsLesson = useSignal(false);
   const arena = useSignal<Terms | null>(null);
   const isNarrow = useMedia(NARROW);
-  const tab = useSignal<Tab>(guest ? "game" : "lessons");
-  const showsCode = useSignal(true);
+  const tab = useSignal<Tab>(guest ? "game" : id === CLASS_TAB ? "class" : "lessons");
+  const showsCode = useSignal(id !== CLASS_TAB);
+  useLessonReports();
 
   useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);
   useLayoutEffect(() => void warmUp(brain.language).catch(() => undefined), [brain.language]);
@@ -157,6 +159,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           }),
           game: form,
           details: <Details bench={bench} brain={brain} />,
+          ...(!guest && { class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} /> }),
         }}
       />
       {arena.value && <ArenaDialog terms={arena.value} onWatch={(setup) => void play(setup)} onClose={() => (arena.value = null)} />}

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { GameServer, newKey } from "@zmeika/client";
+import type { Page } from "playwright-core";
+import { zmeika } from "../support/arena.ts";
+import { useFolders } from "../support/folders.ts";
+import { checkScreen, click, DESKTOP, idOf, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
+
+const ANNS_BOT = `# Ann wrote this
+def move(view):
+    return ["up", "left", "down", "right"][view["tick"] // 3 % 4]`;
+const CLASSMATES = {
+  "<b>Bob</b>": `export default ({ snakes, you, apple }) => {
+    const [{ x, y }] = snakes.find(({ id }) => id === you).body;
+    console.log("Bob's secret");
+    return apple.x < x ? "left" : apple.x > x ? "right" : apple.y < y ? "up" : "down";
+  };`,
+  Eve: "export default eveSecret;",
+};
+
+const follow = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true }).click();
+
+describe("a class", () => {
+  const site = useSite([]);
+  const folderWith = useFolders();
+
+  it("goes from its code to a contest that the command repeats, with a pupil who changes PC", async () => {
+    const cwd = folderWith({});
+    const teacher = await site.open(`${site.plainOrigin}/#/classes`, [], DESKTOP);
+    const save = async (button: string) => {
+      const [download] = await Promise.all([teacher.waitForEvent("download"), click(teacher, button)]);
+      await download.saveAs(join(cwd, download.suggestedFilename()));
+    };
+    await click(teacher, "Open a class");
+    await teacher.getByLabel("Your name").fill("Ms Lee");
+    await click(teacher, "Keep it");
+    await click(teacher, "Done");
+    await teacher.getByLabel("Class name").fill("7B");
+    await click(teacher, "Open");
+    await seeHeading(teacher, "7B");
+    const id = idOf(teacher);
+    const link = teacher.url();
+    await follow(teacher, "Show on the projector");
+    const code = await teacher.locator(".entry-code b").innerText();
+    await click(teacher, "Back to the class");
+
+    for (const [name, bot] of Object.entries(CLASSMATES)) {
+      const { classes } = new GameServer(site.origin, { key: newKey() });
+      await classes.join(id, name);
+      await classes.handIn(id, { name: "bot", language: "javascript", code: bot });
+    }
+    const ann = await site.open(link, [], DESKTOP);
+    await ann.getByLabel("Your name in the class").fill("Ann");
+    await click(ann, "Join");
+    await ann.getByText("You are in this class as").waitFor();
+    await ann.getByRole("radio", { name: "Lessons" }).check();
+    await click(ann, "Check my bot");
+    const annsRow = teacher.getByRole("row", { name: /^Ann/ });
+    await annsRow.getByRole("img", { name: "Passed" }).waitFor();
+    await ann.getByRole("radio", { name: "Class" }).check();
+    await ann.locator(".cm-content").click();
+    await ann.keyboard.press("Control+a");
+    await ann.keyboard.insertText(ANNS_BOT);
+    await ann.getByRole("button", { name: /^Hand in/ }).click();
+    await ann.getByText("Your teacher has this code").waitFor();
+    await checkScreen(ann);
+    await ann.close();
+
+    await click(teacher, "End handing in now");
+    await annsRow.getByRole("button", { name: /Version 1/ }).click();
+    await teacher.getByText("# Ann wrote this").waitFor();
+    await teacher.goBack();
+    await click(teacher, "Ann");
+    await click(teacher, "Make a return code");
+    const returnCode = await teacher.locator("dialog .class-code").innerText();
+    await click(teacher, "Close");
+
+    await click(teacher, "Contest settings");
+    await teacher.getByRole("radio", { name: "Swiss" }).check();
+    await teacher.getByLabel("Games for each pairing").fill("2");
+    await teacher.getByLabel("Duration, seconds").fill("10");
+    await click(teacher, "Done");
+    await click(teacher, "Play the contest");
+    await teacher.getByText("Pupils can see the contest").waitFor();
+    await checkScreen(teacher);
+    await save("Download the bots");
+    await follow(teacher, "Results");
+    await teacher.getByText(/eveSecret.*bot\.mjs:1/).waitFor();
+    await save("standings.csv");
+    const [, seed] = /seed (\d+)/.exec(await teacher.locator("main header").innerText());
+    await click(teacher, "Play the best games");
+    await teacher.getByRole("button", { name: "Next game" }).waitFor();
+    await teacher.close();
+
+    const flags = ["--format", "swiss", "--games", "2", "--duration", "10", "--seed", seed, "--timeout", "9000"];
+    assert.equal((await zmeika(["tournament", "7B.zip", "--out", "out", ...flags], { cwd })).code, 0);
+    const rowsIn = (file: string) => readFileSync(join(cwd, file), "utf8").split("\r\n").slice(0, 3);
+    // The command calls Bob by the name of his file.
+    assert.deepEqual(
+      rowsIn("standings.csv").map((row) => row.replace("<b>Bob</b>", "b Bob b")),
+      rowsIn("out/standings.csv"),
+    );
+
+    const anya = await site.open(`${site.plainOrigin}/#/classes`, [], { ...SMALL_PHONE, locale: "ru-RU" });
+    await anya.getByLabel("Код класса").fill(code.toUpperCase());
+    await click(anya, "Найти");
+    await anya.getByText("Я уже есть в этом классе").click();
+    await anya.getByLabel("Код возврата").fill(returnCode);
+    await click(anya, "Вернуться");
+    await anya.getByText("Этот код уже у учителя").waitFor();
+    assert.ok(await anya.getByRole("button", { name: /^Сдать/ }).isDisabled());
+    assert.equal(await anya.evaluate("localStorage.getItem('zmeika.lessons')"), '{"field":true}');
+    await follow(anya, "Результаты");
+    await anya.getByRole("link", { name: "<b>Bob</b>" }).first().waitFor();
+    assert.doesNotMatch(await anya.locator("main").innerText(), /eveSecret/);
+    await checkScreen(anya);
+    await follow(anya, "Мои игры");
+    await anya.locator(".played a").first().click();
+    await anya.locator("main.replay").waitFor();
+    await click(anya, "Назад");
+    await seeHeading(anya, "Ann");
+  });
+});
