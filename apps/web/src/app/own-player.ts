@@ -2,9 +2,14 @@ import { batch, effect, signal } from "@preact/signals";
 import { type Features, GameServer, type Me, newKey, refusalFor } from "@zmeika/client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type * as Handover from "../features/workshop/shelf/handover.ts";
 import { OwnStorage, shortHash } from "./own-storage.ts";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
+import { writeStored } from "./storage.ts";
+
+/** The keys of the bots that play from this browser are stored under this name. */
+export const BOT_KEYS = "zmeika.botKeys";
 
 /** Holds the player whom this browser is signed in as, and the features that the server offers. */
 export class OwnPlayer {
@@ -153,6 +158,7 @@ export class OwnPlayer {
     const { folder } = this;
     const shelf = this.#shelf();
     prefer({ name: "" });
+    for (const area of ["localStorage", "sessionStorage"] as const) writeStored(area, BOT_KEYS, null);
     batch(() => {
       this.#keys.store({ key: newKey(), ...note });
       this.me.value = null;
@@ -169,7 +175,7 @@ export class OwnPlayer {
   }
 
   /** Fetches the code that hands the workshop's bots over, but only if the player has any. */
-  async #shelf() {
+  async #shelf(): Promise<typeof Handover | null> {
     if (this.storage.list(`${this.folder}/`).length === 0) return null;
     return import("../features/workshop/shelf/handover.ts").catch(() => null);
   }

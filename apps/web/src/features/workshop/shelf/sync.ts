@@ -19,7 +19,7 @@ export type SaveState = "here" | "sending" | "synced" | "waiting" | "unsaved";
 /** A request belongs to the player who began it. Its reply is dropped if they have left. */
 interface Turn {
   readonly folder: BotFolder;
-  readonly api: GameServer["savedBots"];
+  readonly server: GameServer;
   readonly apply: (change: () => void) => void;
 }
 
@@ -40,8 +40,7 @@ export class Sync {
   /** The bot `name` was changed in two places, and the code from here went into `copy`. */
   readonly split = signal<{ readonly name: string; readonly copy: string } | null>(null);
   onSplit: ((from: string, to: string) => void) | undefined;
-  /** Ends the work in the background. */
-  readonly stop: () => void;
+
   readonly #player: Player;
   /** These bots wait for the next retry, so that they do not hold up the others. */
   readonly #refused = signal<ReadonlyMap<string, Refusal>>(new Map());
@@ -60,7 +59,7 @@ export class Sync {
     this.state = computed(() => {
       const { storage, folder, me } = player;
       const isNamed = Boolean(me.value?.named);
-      void storage.changes.value;
+      storage.track();
       const { hasUnsaved } = storage;
       const unsent = new BotFolder(storage, folder).bots().filter(isUnsent);
       const isStuck =
@@ -71,22 +70,23 @@ export class Sync {
       return unsent.length > 0 ? "sending" : "synced";
     });
     let key = player.key;
-    const stopFollowing = effect(() => {
+    effect(() => {
       if (key !== player.key) {
         key = player.key;
         this.#wantsList = true;
         this.#refused.value = new Map();
         this.split.value = null;
       }
-      // Another tab sends its own edits.
-      void player.storage.writes.value;
       if (player.me.value?.named) this.#wake();
     });
-    this.stop = () => {
-      stopFollowing();
-      clearTimeout(this.#timer);
-      this.#isStopped = true;
-    };
+    // Another tab sends its own edits.
+    player.storage.writes.subscribe(() => this.#wake());
+  }
+
+  /** Ends the work in the background. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#isStopped = true;
   }
 
   /** Looks for changes that were made on other computers. */
@@ -136,19 +136,21 @@ export class Sync {
     const folder = new BotFolder(storage, name);
     const turn: Turn = {
       folder,
-      api: new GameServer(server.origin, { key }).savedBots,
-      apply: (change) => void (key === this.#player.key && batch(change)),
+      server: new GameServer(server.origin, { key }),
+      apply: (change) => {
+        if (key === this.#player.key) batch(change);
+      },
     };
     const bots = folder.bots().filter(({ id, code }) => !this.#refused.value.has(id) && !isTooLarge(code));
     const [removed] = folder.removed();
     const bot = bots.find(isUnsent) ?? bots.find(({ id }) => folder.unsentVersions(id).length > 0);
     const wantsList = this.#wantsList || (removed && !this.#deletable.includes(removed.id));
-    const isIdle = !me.value?.named || !(wantsList || removed || bot);
+    const isIdle = !me.value?.named || (!wantsList && !removed && !bot);
     try {
       if (isIdle) return (this.#hasFailed.value = false);
       if (wantsList) await this.#list(turn);
       else if (removed) {
-        await turn.api.delete(removed.id);
+        await turn.server.savedBots.delete(removed.id);
         turn.apply(() => folder.bot(removed.id) ?? folder.forget(removed.id));
       } else if (bot) await this.#save(turn, bot);
       this.#hasFailed.value = false;
@@ -160,10 +162,13 @@ export class Sync {
     }
   }
 
-  async #list({ folder, api, apply }: Turn): Promise<void> {
+  async #list({ folder, server, apply }: Turn): Promise<void> {
     this.#wantsList = false;
     const before = folder.bots();
-    const list = await api.list();
+    const list = await server.savedBots.list();
+    // A server that no longer knows the key lists nothing too, and that must not delete the only copies.
+    if (list.length === 0 && before.some(({ isSynced }) => isSynced) && !(await server.account.me()).named)
+      return;
     apply(() => {
       const known = new Set(folder.bots().map(({ id }) => id));
       takeBack(
@@ -178,7 +183,7 @@ export class Sync {
   }
 
   /** Sends the bot if it has changed, or else the oldest of its versions that the server lacks. */
-  async #save({ folder, api, apply }: Turn, bot: StoredBot): Promise<void> {
+  async #save({ folder, server, apply }: Turn, bot: StoredBot): Promise<void> {
     const { id, name, language } = bot;
     const [version] = folder.unsentVersions(id);
     const code = bot.isSynced && version ? version.code : bot.code;
@@ -187,7 +192,7 @@ export class Sync {
     const isEarlier = code !== bot.code;
     const request = { name, language, code, keepVersion, revision: isEarlier ? 0 : bot.revision };
     if (!isEarlier) folder.put({ ...bot, sent: hashOf(bot) });
-    const reply = await api.save(id, request).catch((error: unknown) => {
+    const reply = await server.savedBots.save(id, request).catch((error: unknown) => {
       if (error instanceof Refusal && error.reason !== "unavailable") return error;
       throw error;
     });
