@@ -36,6 +36,8 @@ const standalone = {
 export default defineConfig({
   root: import.meta.dirname,
   plugins: [standalone],
+  // The library's main build needs Node's Buffer.
+  resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

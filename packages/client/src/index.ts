@@ -81,7 +81,7 @@ export {
   TOURNAMENT_FORMATS,
   TOURNAMENT_KEEP_SECONDS,
   TOURNAMENT_PAUSE_MINUTES,
-  tournamentIdIn,
+  idInEntryCode,
 } from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
@@ -99,12 +99,15 @@ export type {
   Cue,
   Frame,
   HunterFrame,
+  Mark,
+  MarkColour,
   PodiumStep,
   Point,
   SightFrame,
   SnakeFrame,
   TickTime,
 } from "./prediction/frame.ts";
+export { pause } from "./connection/keep-trying.ts";
 export * from "./text.ts";
 export { knockoutByes, ownRankIn, prospectOf, roomsByWorth } from "./tournament/prospects.ts";
 export { type Absence, type FollowedTournament, isStillIn } from "./tournament/followed-tournament.ts";
@@ -112,3 +115,11 @@ export { newsValuesOf, type NewsValues, type OwnNews, ownNewsOf } from "./tourna
 export { hasExtraGames, isAtRest } from "./tournament/progress.ts";
 export * from "./world/index.ts";
 export { ProbeSchedule } from "./connection/probe-schedule.ts";
+export {
+  MAX_BOT_NAME_LENGTH,
+  MOST_BOT_VERSIONS,
+  MOST_SAVED_BOTS,
+  type NamedBot,
+  SAVE_INTERVAL_MS,
+  type SavedBot,
+} from "@zmeika/protocol";

@@ -14,25 +14,30 @@ const FILE = "bot.mjs";
 const PAGE_BYTES = 64 * 1024;
 /** QuickJS is built to start with this much memory. */
 const FIRST_BYTES = 16 * 1024 * 1024;
-/** QuickJS must notice a full stack before the browser does, because only its own error names the bot's line. */
-const STACK_BYTES = 256 * 1024;
+const STACK_SIZES = [2048, 1024, 768, 512, 384, 256, 192, 128, 96, 64].map((kib) => kib * 1024);
 /** Random numbers are handed over this many at a time, because each call out of QuickJS is slow. */
 const RANDOM_BATCH = 256;
 
 /** Each bot gets a new instance of QuickJS with a new memory, so nothing in it needs to be freed. */
 export async function startJavaScript([wasm]: ArrayBuffer[], outside: Outside): Promise<Interpreter> {
   const wasmModule = await WebAssembly.compile(wasm ?? new ArrayBuffer(0));
+  const newContext = async (stackBytes: number): Promise<QuickJSContext> => {
+    const wasmMemory = new WebAssembly.Memory({
+      initial: FIRST_BYTES / PAGE_BYTES,
+      maximum: MEMORY_BYTES / PAGE_BYTES,
+    });
+    const quickJs = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory }),
+    );
+    const context = quickJs.newContext();
+    context.runtime.setMaxStackSize(stackBytes);
+    return context;
+  };
+  const stackBytes = await largestStack(newContext);
   let bot: Bot | undefined;
   return {
     async load(code, seed) {
-      const wasmMemory = new WebAssembly.Memory({
-        initial: FIRST_BYTES / PAGE_BYTES,
-        maximum: MEMORY_BYTES / PAGE_BYTES,
-      });
-      const quickJs = await newQuickJSWASMModuleFromVariant(
-        newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory }),
-      );
-      bot = new Bot(quickJs.newContext(), outside, seed);
+      bot = new Bot(await newContext(stackBytes), outside, seed);
       return bot.load(code);
     },
     move: (view) => bot?.move(view) ?? null,
@@ -41,6 +46,23 @@ export async function startJavaScript([wasm]: ArrayBuffer[], outside: Outside): 
       return true;
     },
   };
+}
+
+/**
+ * QuickJS must notice a full stack before the browser does, because only its own error names the bot's line. Browsers
+ * give a worker very different stacks.
+ */
+async function largestStack(newContext: (stackBytes: number) => Promise<QuickJSContext>): Promise<number> {
+  for (const bytes of STACK_SIZES) {
+    const context = await newContext(bytes);
+    try {
+      context.evalCode("(function deeper() { deeper(); })()");
+      return bytes;
+    } catch {
+      // The browser's stack was full first.
+    }
+  }
+  return Math.min(...STACK_SIZES);
 }
 
 function noModule(name: string): string {
@@ -58,12 +80,11 @@ class Bot {
   constructor(context: QuickJSContext, outside: Outside, seed: number | undefined) {
     this.#context = context;
     this.#outside = outside;
-    context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => this.#mustStop());
     context.runtime.setModuleLoader((name) => ({ error: new Error(noModule(name)) }));
     const random = seed === undefined ? Math.random : moduleRandom(seed);
     const doors = [
-      context.newFunction("print", (text) => outside.print(context.getString(text))),
+      context.newFunction("print", (text) => void outside.print(context.getString(text))),
       context.newFunction("now", () => context.newNumber(performance.now())),
       context.newFunction("randoms", () =>
         context.newString(JSON.stringify(Array.from({ length: RANDOM_BATCH }, () => random()).reverse())),

@@ -40,6 +40,7 @@ export async function startPython(files: ArrayBuffer[], outside: Outside): Promi
     };
   };
   const [prepare, begin, answer] = [hostFunction("prepare"), hostFunction("begin"), hostFunction("answer")];
+  python.HEAPU8[python._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
   gate.shut();
   const stack: unknown = exports.__stack_pointer.value;
   let clean = python.HEAPU8.slice();
