@@ -35,9 +35,9 @@ const standalone = {
 
 export default defineConfig({
   root: import.meta.dirname,
+  plugins: [standalone],
   // The library's main build needs Node's Buffer.
   resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
-  plugins: [standalone],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

@@ -8,6 +8,8 @@ export interface Emscripten {
   readonly HEAPU8: Uint8Array;
   readonly HEAPU32: Uint32Array;
   readonly ENV: Record<string, string>;
+  /** This is the address of the flag that makes Python ask for signals. */
+  readonly _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   readonly FS: {
     readonly streams: readonly (object | null)[];
     readonly filesystems: { readonly MEMFS: { expandFileStorage: (node: FileNode, bytes: number) => void } };
