@@ -93,7 +93,18 @@ describe("a class", () => {
     await teacher.getByRole("button", { name: "Next game" }).waitFor();
     await teacher.close();
 
-    const flags = ["--format", "swiss", "--games", "2", "--duration", "10", "--seed", seed, "--timeout", "9000"];
+    const flags = [
+      "--format",
+      "swiss",
+      "--games",
+      "2",
+      "--duration",
+      "10",
+      "--seed",
+      seed,
+      "--timeout",
+      "9000",
+    ];
     assert.equal((await zmeika(["tournament", "7B.zip", "--out", "out", ...flags], { cwd })).code, 0);
     const rowsIn = (file: string) => readFileSync(join(cwd, file), "utf8").split("\r\n").slice(0, 3);
     // The command calls Bob by the name of his file.

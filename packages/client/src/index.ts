@@ -83,6 +83,20 @@ export {
   TOURNAMENT_PAUSE_MINUTES,
   idInEntryCode,
 } from "@zmeika/protocol";
+export {
+  CLASS_POLL_MS,
+  type ClassChange,
+  type ClassContest,
+  type ClassEntry,
+  type ClassView,
+  type ContestGame,
+  type HandIn,
+  type ListedClass,
+  MAX_CLASS_NAME_LENGTH,
+  MOST_CONTEST_GAMES,
+  type Pupil,
+  RETURN_CODE_MINUTES,
+} from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";

@@ -58,7 +58,12 @@ async function inArchive(path: string, command: Listing): Promise<Entrants> {
 }
 
 /** Messages call the folder `shown`. */
-function inFolder(folder: string, shown: string, outputs: readonly string[], { warn, trust }: Listing): NamedBrain[] {
+function inFolder(
+  folder: string,
+  shown: string,
+  outputs: readonly string[],
+  { warn, trust }: Listing,
+): NamedBrain[] {
   const names = readdirSync(folder, "buffer")
     .map((bytes) => ({ name: decodeName(bytes), path: childPath(Buffer.from(folder), bytes) }))
     .filter(({ name }) => HELPER.test(name) || name === PACKAGES || !NO_BOT.test(name))
@@ -72,9 +77,7 @@ function inFolder(folder: string, shown: string, outputs: readonly string[], { w
     if (outputs.some((each) => resolve(each) === brain) || isSite(brain)) return [];
     if (HELPER.test(name)) {
       warn(
-        plainText(
-          `${join(shown, name)} is a helper that entrants may read, because its name begins with _.`,
-        ),
+        plainText(`${join(shown, name)} is a helper that entrants may read, because its name begins with _.`),
       );
       return [];
     }

@@ -15,8 +15,7 @@ import { Site } from "./site.ts";
 import { standingsJson, standingsText } from "./standings-text.ts";
 import { tryEntrants } from "./try-entrants.ts";
 
-export interface TournamentCommand
-  extends OfflineCommand, SandboxChoice, PlanChoice {
+export interface TournamentCommand extends OfflineCommand, SandboxChoice, PlanChoice {
   readonly out?: string | undefined;
   readonly title?: string | undefined;
   /** If this is true, an unfinished run is forgotten, and the files of any other run are replaced. */
@@ -25,7 +24,11 @@ export interface TournamentCommand
 
 export async function runTournament(command: TournamentCommand): Promise<void> {
   const { out, replays, map, seed, timeoutMs, signal, warn } = command;
-  const { title, list: given, stamp } = await listEntrants(
+  const {
+    title,
+    list: given,
+    stamp,
+  } = await listEntrants(
     command,
     [out, replays].filter((folder) => folder !== undefined),
   );

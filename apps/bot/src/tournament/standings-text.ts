@@ -1,9 +1,4 @@
-import {
-  type TournamentReport,
-  STATUS_TEXTS,
-  type Tie,
-  tieBreakText,
-} from "@zmeika/competition";
+import { type TournamentReport, STATUS_TEXTS, type Tie, tieBreakText } from "@zmeika/competition";
 import { percent, type StandingRow, standingRows } from "@zmeika/runner";
 import { textTable } from "../offline/text-table.ts";
 

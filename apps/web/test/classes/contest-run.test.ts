@@ -6,7 +6,12 @@ import { ContestRun, type Engine } from "../../src/features/classes/contest/cont
 
 const TERMS = {
   title: "7B",
-  entrants: ["Ann", "Bob", "Cid", "Dan", "Eve"].map((name) => ({ name, language: "python" as const, code: name, pupil: `id of ${name}` })),
+  entrants: ["Ann", "Bob", "Cid", "Dan", "Eve"].map((name) => ({
+    name,
+    language: "python" as const,
+    code: name,
+    pupil: `id of ${name}`,
+  })),
   plan: planOf({ format: "swiss", seats: 2, games: 2, rounds: 2, final: 2 }, 5),
   settings: settingsOnMap({ duration: 10 }, null),
   map: null,
@@ -15,7 +20,12 @@ const TERMS = {
 
 /** A level plays for each pupil, and Eve's bot does not load. */
 function contest(changes: Partial<Engine> = {}) {
-  const seen = { played: 0, refusals: 0, stopsAt: Infinity, published: [] as [ClassContest, readonly ContestGame[]][] };
+  const seen = {
+    played: 0,
+    refusals: 0,
+    stopsAt: Infinity,
+    published: [] as [ClassContest, readonly ContestGame[]][],
+  };
   const engine: Engine = {
     MOVE_TIMEOUT_MS: 500,
     warmUp: () => Promise.resolve(),
@@ -43,10 +53,16 @@ describe("a class's contest", () => {
     const { seen, go } = contest();
     assert.equal(await go(), "published");
     const [[{ report, pupils }, games]] = seen.published;
-    assert.deepEqual(pupils, report.entrants.map(({ name }) => `id of ${name}`));
+    assert.deepEqual(
+      pupils,
+      report.entrants.map(({ name }) => `id of ${name}`),
+    );
     const { name, problem } = report.entrants[report.standings[4].entrant];
     assert.deepEqual([name, problem], ["Eve", "SyntaxError (bot.py:1)"]);
-    assert.deepEqual(games.map(({ number }) => number), report.games.map(({ number }) => number));
+    assert.deepEqual(
+      games.map(({ number }) => number),
+      report.games.map(({ number }) => number),
+    );
     assert.equal(JSON.parse(games[0].notes).seats.length, 2);
   });
 

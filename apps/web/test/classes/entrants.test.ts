@@ -6,26 +6,51 @@ import { useFolders } from "../../../../test/support/folders.ts";
 import { listEntrants } from "../../../bot/src/tournament/list-entrants.ts";
 import { entrantsOf, zipOf } from "../../src/features/classes/contest/entrants.ts";
 
-const NAMES = ["Ann", "ann", "Ann K.", "../../Bob", "_hidden", ".d", "CON", "normal", "Аня", "🐍", "🐢", "a=b:c"];
-const ENTRIES = NAMES.map(
-  (name, index): ClassEntry => ({
-    pupil: { id: String(index), name },
-    number: 1,
-    bot: { name: "bot", language: index % 2 ? "python" : "javascript", code: `code ${index} я` },
-  }),
-);
+const NAMES = [
+  "Ann",
+  "ann",
+  "Ann K.",
+  "../../Bob",
+  "_hidden",
+  ".d",
+  "CON",
+  "normal",
+  "Аня",
+  "🐍",
+  "🐢",
+  "a=b:c",
+];
+const ENTRIES = NAMES.map((name, index): ClassEntry => ({
+  pupil: { id: String(index), name },
+  number: 1,
+  bot: { name: "bot", language: index % 2 ? "python" : "javascript", code: `code ${index} я` },
+}));
 
 describe("a class's entrants", () => {
   const folderWith = useFolders();
-function list(archive: Uint8Array) {
-  const path = join(folderWith({ "class.zip": archive }), "class.zip");
-  return listEntrants({ brains: [path], warn: (line) => assert.fail(line) }, []);
-}
+  function list(archive: Uint8Array) {
+    const path = join(folderWith({ "class.zip": archive }), "class.zip");
+    return listEntrants({ brains: [path], warn: (line) => assert.fail(line) }, []);
+  }
 
   it("have names that are safe and distinct on every system", () => {
     assert.deepEqual(
       entrantsOf(ENTRIES, ["normal"]).map(({ name }) => name),
-      ["Ann K", "Ann", "Bob", "CON pupil", "a b c", "ann (2)", "d", "hidden", "normal (2)", "pupil (2)", "pupil", "Аня", "normal"],
+      [
+        "Ann K",
+        "Ann",
+        "Bob",
+        "CON pupil",
+        "a b c",
+        "ann (2)",
+        "d",
+        "hidden",
+        "normal (2)",
+        "pupil (2)",
+        "pupil",
+        "Аня",
+        "normal",
+      ],
     );
   });
 
@@ -48,6 +73,9 @@ function list(archive: Uint8Array) {
   });
 
   it("are refused with a reason if the archive is damaged", async () => {
-    await assert.rejects(list(zipOf("7B", ENTRIES).text.slice(0, 99)), /Cannot open .*class\.zip: it is damaged/);
+    await assert.rejects(
+      list(zipOf("7B", ENTRIES).text.slice(0, 99)),
+      /Cannot open .*class\.zip: it is damaged/,
+    );
   });
 });

@@ -40,7 +40,8 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
       return undefined;
     }
     let isWanted = true;
-    site.loadGame(wanted)
+    site
+      .loadGame(wanted)
       .then((file) => {
         if (!isWanted) return;
         const viewer = new Viewer(file, tick);
@@ -55,29 +56,36 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
 
   const viewer = shown.value;
   const game = loaded.value;
-  if (failure.value || !viewer || !game) return <Waiting problem={failure.value && site.explain(failure.value.error)} onClose={onClose} />;
+  if (failure.value || !viewer || !game)
+    return <Waiting problem={failure.value && site.explain(failure.value.error)} onClose={onClose} />;
   const screen = isShow ? (
-          <Show
-            report={report}
-            viewer={viewer}
-            game={wanted && game}
-            onNext={() => turn.value++}
-            onDamaged={fail}
-            onClose={onClose}
-          />
-        ) : (
-          <ReplayScreen
-            viewer={viewer}
-            title={gameTitle(game)}
-            closeLabel={t("contest.back")}
-            onClose={onClose}
-            onDamaged={fail}
-          />
-);
+    <Show
+      report={report}
+      viewer={viewer}
+      game={wanted && game}
+      onNext={() => turn.value++}
+      onDamaged={fail}
+      onClose={onClose}
+    />
+  ) : (
+    <ReplayScreen
+      viewer={viewer}
+      title={gameTitle(game)}
+      closeLabel={t("contest.back")}
+      onClose={onClose}
+      onDamaged={fail}
+    />
+  );
   return site.viewer ? screen : <OwnStage viewer={own}>{screen}</OwnStage>;
 }
 
-function OwnStage({ viewer, children }: { viewer: Signal<Viewer | null>; children: ComponentChildren }): VNode {
+function OwnStage({
+  viewer,
+  children,
+}: {
+  viewer: Signal<Viewer | null>;
+  children: ComponentChildren;
+}): VNode {
   const stage = useMemo(createStageParts, []);
   const showing = useMemo(() => ({ room: signal(null), viewer }), [viewer]);
   return (

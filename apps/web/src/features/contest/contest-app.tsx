@@ -21,7 +21,10 @@ interface Props extends Extras {
 
 /** Shows the results of an offline tournament: the site that `zmeika tournament --out` writes, or a class's contest. */
 export function ContestApp({ site, report, here, ...extras }: Props): VNode {
-  const watchable = useMemo(() => report.games.filter((game) => game.file && site.mayWatch(game)), [report, site]);
+  const watchable = useMemo(
+    () => report.games.filter((game) => game.file && site.mayWatch(game)),
+    [report, site],
+  );
   const best = useMemo(() => bestGames(watchable, report.standings, GAMES_IN_A_SHOW), [watchable, report]);
   const games = useMemo(
     () =>
@@ -35,21 +38,23 @@ export function ContestApp({ site, report, here, ...extras }: Props): VNode {
     hasHistory ? history.back() : location.replace(site.base + pathOf({ page: "standings" }));
 
   return (
-    <ErrorBoundary><SiteContext value={site}>
-      {games.length > 0 ? (
-        <Cinema
-          key={pathOf(here)}
-          report={report}
-          games={games}
-          tick={here.page === "game" ? here.tick : undefined}
-          isShow={here.page === "show"}
-          onClose={close}
-        />
-      ) : here.page === "bot" && here.entrant in report.entrants ? (
-        <BotPage key={pathOf(here)} report={report} entrant={here.entrant} rival={here.rival} />
-      ) : (
-        <StandingsPage report={report} hasShow={best.length > 0} {...extras} />
-      )}
-    </SiteContext></ErrorBoundary>
+    <ErrorBoundary>
+      <SiteContext value={site}>
+        {games.length > 0 ? (
+          <Cinema
+            key={pathOf(here)}
+            report={report}
+            games={games}
+            tick={here.page === "game" ? here.tick : undefined}
+            isShow={here.page === "show"}
+            onClose={close}
+          />
+        ) : here.page === "bot" && here.entrant in report.entrants ? (
+          <BotPage key={pathOf(here)} report={report} entrant={here.entrant} rival={here.rival} />
+        ) : (
+          <StandingsPage report={report} hasShow={best.length > 0} {...extras} />
+        )}
+      </SiteContext>
+    </ErrorBoundary>
   );
 }

@@ -23,7 +23,7 @@ interface Props {
   readonly game: ReportedGame | undefined;
   readonly onNext: () => void;
   readonly onClose: () => void;
-  readonly onDamaged: () => void;
+  readonly onDamaged: (error: unknown) => void;
 }
 
 /** Shows an offline tournament as the big screen shows a live one. */

@@ -107,8 +107,7 @@ export function StandingsPage({ report, hasShow, links, files }: Props): VNode {
         ))}
       </Section>
       <footer>
-        <p>
-{files}</p>
+        <p>{files}</p>
         <LanguageChoice />
       </footer>
     </Page>

@@ -51,7 +51,12 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
         <FieldWindow>
           <Interlude>
             {phase === "open" ? (
-              <EntryCode id={tournament.id} link={tournamentLink(tournament.id)} label={t("tournament.list.code")} directions={(host) => t("tournament.screen.scan", { host })} />
+              <EntryCode
+                id={tournament.id}
+                link={tournamentLink(tournament.id)}
+                label={t("tournament.list.code")}
+                directions={(host) => t("tournament.screen.scan", { host })}
+              />
             ) : (
               <>
                 <Podium results={tournament} names={names} />

@@ -69,9 +69,11 @@ export const en = {
     closed: "New pupils cannot join now. Ask your teacher.",
     wasHere: "I was in this class before",
     notYou: "This is not me",
-    aboutReturn: "Ask your teacher for a return code. It gives you back your name, your bot and your lessons.",
+    aboutReturn:
+      "Ask your teacher for a return code. It gives you back your name, your bot and your lessons.",
     asNew: "I am a new pupil",
-    asNewWarning: "This signs {{name}} out of this browser. What they handed in stays with the teacher, but their other code may be lost.",
+    asNewWarning:
+      "This signs {{name}} out of this browser. What they handed in stays with the teacher, but their other code may be lost.",
     returnCode: "Return code",
     comeBack: "Come back",
   },
@@ -82,7 +84,8 @@ export const en = {
     handIn: "Hand in “{{name}}”",
     same: "Your teacher has this code. The newest version plays in the contest.",
     differs: "The code in the editor is not the code that you handed in last.",
-    doesNotLoad: "The bot is handed in, but it does not start, so it would lose every game. Press Run to see the error, fix it, and hand in again.",
+    doesNotLoad:
+      "The bot is handed in, but it does not start, so it would lose every game. Press Run to see the error, fix it, and hand in again.",
     ownGames: "My games",
   },
   contest: {
@@ -95,7 +98,8 @@ export const en = {
     published: "Pupils can see the contest of {{time}}. A new one replaces it.",
     tooFew: "A contest needs two bots. Wait for the pupils, or add built-in bots in the settings.",
     tooMany: "A contest takes at most {{most}} bots. Take out some built-in bots.",
-    tooLong: "Too many games: {{games}}, and the limit is {{most}}. Choose Swiss, or fewer games for each pairing.",
+    tooLong:
+      "Too many games: {{games}}, and the limit is {{most}}. Choose Swiss, or fewer games for each pairing.",
     fields: {
       seats: "Bots in one game",
       games: "Games for each pairing",

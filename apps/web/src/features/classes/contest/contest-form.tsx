@@ -18,7 +18,12 @@ import type { ContestTerms } from "./contest-run.ts";
 /** A round robin of this many has 264 games. A larger one would take much of a lesson. */
 const MOST_IN_A_ROUND_ROBIN = 12;
 const SEATS = ["2", "3", "4"];
-const RANGES = { games: [1, 100], rounds: [1, MOST_ENTRANTS], final: [0, MOST_ENTRANTS], seed: [0, 2 ** 32 - 1] } as const;
+const RANGES = {
+  games: [1, 100],
+  rounds: [1, MOST_ENTRANTS],
+  final: [0, MOST_ENTRANTS],
+  seed: [0, 2 ** 32 - 1],
+} as const;
 
 type NumberName = keyof typeof RANGES;
 
@@ -41,7 +46,12 @@ interface ContestForm {
 
 export function useContestForm(bots: number): ContestForm {
   const local = useMemo(() => ({ offer: STANDARD_OFFER, maps: shippedMaps(), mostBots: 0 }), []);
-  const { settings, map, mostPlayers, fields: matchFields } = useMatchSettings(useWithOwnMaps(local), "players");
+  const {
+    settings,
+    map,
+    mostPlayers,
+    fields: matchFields,
+  } = useMatchSettings(useWithOwnMaps(local), "players");
   const form = useSignal<Filled>({ seats: 2, thirdPlace: false, levels: [] });
   const change = (changes: Partial<Filled>): void => void (form.value = { ...form.value, ...changes });
   const { levels } = form.value;
@@ -51,7 +61,11 @@ export function useContestForm(bots: number): ContestForm {
     return Number.isNaN(number) ? undefined : Math.max(least, Math.min(most, number));
   };
   const planFor = (entrants: number): Omit<Plan, "absent"> => {
-    const { format = entrants > MOST_IN_A_ROUND_ROBIN ? "swiss" : "round-robin", seats, thirdPlace } = form.value;
+    const {
+      format = entrants > MOST_IN_A_ROUND_ROBIN ? "swiss" : "round-robin",
+      seats,
+      thirdPlace,
+    } = form.value;
     const finalists = Math.min(typed("final") ?? 0, entrants);
     const choice = {
       format,
@@ -101,7 +115,11 @@ export function useContestForm(bots: number): ContestForm {
         {number("seed", t("contest.fields.secret"))}
       </div>
       {plan.finalists >= 4 && (
-        <Switch label={common("competition.thirdPlace")} on={form.value.thirdPlace} onChange={(thirdPlace) => change({ thirdPlace })} />
+        <Switch
+          label={common("competition.thirdPlace")}
+          on={form.value.thirdPlace}
+          onChange={(thirdPlace) => change({ thirdPlace })}
+        />
       )}
       <h3 class="rubric">{t("contest.fields.levels")}</h3>
       {LEVELS.map((level) => (
@@ -109,7 +127,9 @@ export function useContestForm(bots: number): ContestForm {
           key={level}
           label={levelTitle(level)}
           on={levels.includes(level)}
-          onChange={(on) => change({ levels: LEVELS.filter((each) => (each === level ? on : levels.includes(each))) })}
+          onChange={(on) =>
+            change({ levels: LEVELS.filter((each) => (each === level ? on : levels.includes(each))) })
+          }
         />
       ))}
       {matchFields}
@@ -120,7 +140,10 @@ export function useContestForm(bots: number): ContestForm {
     fields,
     outlook: (entrants) =>
       entrants < 2 || entrants > MOST_ENTRANTS
-        ? { text: t(entrants < 2 ? "contest.tooFew" : "contest.tooMany", { most: MOST_ENTRANTS }), isPlayable: false }
+        ? {
+            text: t(entrants < 2 ? "contest.tooFew" : "contest.tooMany", { most: MOST_ENTRANTS }),
+            isPlayable: false,
+          }
         : outlookOf(planFor(entrants)),
     termsFor(entrants) {
       const plan = planFor(entrants);

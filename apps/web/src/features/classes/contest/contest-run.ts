@@ -28,7 +28,12 @@ export type Publish = (
 ) => Promise<unknown>;
 
 export type RunState =
-  | { readonly step: "checking" | "playing" | "publishing"; readonly done: number; readonly all: number; readonly secondsLeft?: number | undefined }
+  | {
+      readonly step: "checking" | "playing" | "publishing";
+      readonly done: number;
+      readonly all: number;
+      readonly secondsLeft?: number | undefined;
+    }
   | { readonly step: "stopped" | "published" | "nobodyStarts" }
   | { readonly step: "failed"; readonly error: unknown };
 
@@ -75,9 +80,16 @@ export class ContestRun {
     if (absent.length === plan.entrants) return "nobodyStarts";
     const tournament = new OfflineTournament(
       { ...plan, absent },
-      this.#entrants.map(({ name }, entrant) => ({ name, problem: this.#problems[entrant] ?? null, codeStamp: "" })),
+      this.#entrants.map(({ name }, entrant) => ({
+        name,
+        problem: this.#problems[entrant] ?? null,
+        codeStamp: "",
+      })),
       seed,
-      { get: (number) => this.#results.get(number), add: (result) => this.#results.set(result.number, result) },
+      {
+        get: (number) => this.#results.get(number),
+        add: (result) => this.#results.set(result.number, result),
+      },
     );
     await this.#play(tournament, signal);
     const { width, height, duration, speed } = settings;
@@ -87,7 +99,11 @@ export class ContestRun {
 
     const show = (done: number): void => void (this.state.value = { step: "publishing", done, all: 1 });
     show(0);
-    await this.#publish({ report, pupils: this.#entrants.map(({ pupil }) => pupil) }, [...this.#games.values()], show);
+    await this.#publish(
+      { report, pupils: this.#entrants.map(({ pupil }) => pupil) },
+      [...this.#games.values()],
+      show,
+    );
     return "published";
   }
 

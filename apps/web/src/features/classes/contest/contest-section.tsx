@@ -54,7 +54,11 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
     const entrants = entrantsOf(await classes.entries(id), form.levels);
     const outlook = form.outlook(entrants.length);
     if (!outlook.isPlayable) return attempts.tell({ text: () => outlook.text });
-    const begun = new ContestRun({ title: name, entrants, ...form.termsFor(entrants.length) }, engine, publish);
+    const begun = new ContestRun(
+      { title: name, entrants, ...form.termsFor(entrants.length) },
+      engine,
+      publish,
+    );
     runs.value = new Map(runs.value).set(id, begun);
     void begun.go();
   };
@@ -67,11 +71,21 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
         <>
           <p>{text}</p>
           <div class="actions">
-            <button type="button" class="primary" disabled={!isPlayable} aria-busy={attempts.busy.value} onClick={() => attempts.run(play)}>
+            <button
+              type="button"
+              class="primary"
+              disabled={!isPlayable}
+              aria-busy={attempts.busy.value}
+              onClick={() => attempts.run(play)}
+            >
               <Icon name="play" />
               {t("contest.play")}
             </button>
-            <IconButton icon="sliders" label={t("contest.options")} onClick={() => (isChoosing.value = true)} />
+            <IconButton
+              icon="sliders"
+              label={t("contest.options")}
+              onClick={() => (isChoosing.value = true)}
+            />
           </div>
         </>
       )}
@@ -85,13 +99,19 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
           </a>
         )}
       </div>
-      <small role="status">{contestAt !== null && t("contest.published", { time: momentText(contestAt) })}</small>
+      <small role="status">
+        {contestAt !== null && t("contest.published", { time: momentText(contestAt) })}
+      </small>
       <NoticeText notice={attempts.notice.value} />
       {isChoosing.value && (
         <Dialog title={t("contest.options")} onClose={() => (isChoosing.value = false)}>
           <Scroller>{form.fields}</Scroller>
           <small role="status">{text}</small>
-          <button type="button" class="primary" onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}>
+          <button
+            type="button"
+            class="primary"
+            onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}
+          >
             {t("contest.done")}
           </button>
         </Dialog>

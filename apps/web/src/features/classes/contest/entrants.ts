@@ -18,7 +18,10 @@ export function entrantsOf(entries: readonly ClassEntry[], levels: readonly Leve
   return [...botsOf(entries), ...levels.map((level) => ({ name: level, level, pupil: null }))];
 }
 
-export function zipOf(title: string, entries: readonly ClassEntry[]): { name: string; text: Uint8Array<ArrayBuffer> } {
+export function zipOf(
+  title: string,
+  entries: readonly ClassEntry[],
+): { name: string; text: Uint8Array<ArrayBuffer> } {
   const folder = safeName(title, "class");
   const files = botsOf(entries).map((bot) => [`${folder}/${fileOf(bot)}`, strToU8(bot.code)] as const);
   return { name: `${folder}.zip`, text: new Uint8Array(zipSync(Object.fromEntries(files))) };
@@ -45,6 +48,10 @@ function fileOf({ name, language }: BotCode & { name: string }): string {
 
 /** Keeps only words, so that no system and no command reads a path, an ending, a flag or a hidden file into a name. */
 function safeName(text: string, fallback: string): string {
-  const name = text.normalize().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}-]*/gu)?.join(" ") ?? fallback;
+  const name =
+    text
+      .normalize()
+      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}-]*/gu)
+      ?.join(" ") ?? fallback;
   return DEVICE.test(name) || name === "venv" ? `${name} ${fallback}` : name;
 }

@@ -53,7 +53,15 @@ export function Results({ view, path, navigation }: Props): VNode {
       explain: (error) => noticeOf(error).text(),
     };
     const here = path === OWN_GAMES ? ({ page: "bot", entrant } as const) : addressIn(path);
-    return <ContestApp site={site} report={report} here={here} links={<Links id={id} hasPlayed={entrant >= 0} />} files={<Files report={report} />} />;
+    return (
+      <ContestApp
+        site={site}
+        report={report}
+        here={here}
+        links={<Links id={id} hasPlayed={entrant >= 0} />}
+        files={<Files report={report} />}
+      />
+    );
   }, [contest, path]);
   return (
     results ?? (

@@ -48,10 +48,17 @@ export function ClassPanel(props: Props): VNode {
   return (
     <>
       {id === undefined ? <p>{t("join.about")}</p> : <AttendedClass key={id} id={id} {...props} />}
-      {(id === undefined || isChanging.value) && <TextForm label={t("code")} action={t("join.find")} onText={find} />}
+      {(id === undefined || isChanging.value) && (
+        <TextForm label={t("code")} action={t("join.find")} onText={find} />
+      )}
       <div class="class-links">
         {id !== undefined && (
-          <button type="button" class="quiet" aria-expanded={isChanging.value} onClick={() => (isChanging.value = !isChanging.value)}>
+          <button
+            type="button"
+            class="quiet"
+            aria-expanded={isChanging.value}
+            onClick={() => (isChanging.value = !isChanging.value)}
+          >
             {t("join.another")}
           </button>
         )}
@@ -90,13 +97,21 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
       </div>
       <Loading {...loading} isDone />
       {view.isTeacher && <a href={classLink(id)}>{t("toClass")}</a>}
-      {own ? <HandingIn view={view} own={own} bot={bot} show={show} onRestore={onRestore} /> : <Joining view={view} show={show} />}
+      {own ? (
+        <HandingIn view={view} own={own} bot={bot} show={show} onRestore={onRestore} />
+      ) : (
+        <Joining view={view} show={show} />
+      )}
       <details key={own?.id} class="class-return">
         <summary>{t(own ? "join.notYou" : "join.wasHere")}</summary>
         <small>{t("join.aboutReturn")}</small>
         <TextForm label={t("join.returnCode")} action={t("join.comeBack")} onText={comeBack} />
         {own && !view.isTeacher && (
-          <ConfirmButton label={t("join.asNew")} warning={t("join.asNewWarning", { name: isolated(own.name) })} onConfirm={() => attempts.run(() => player.signOut())} />
+          <ConfirmButton
+            label={t("join.asNew")}
+            warning={t("join.asNewWarning", { name: isolated(own.name) })}
+            onConfirm={() => attempts.run(() => player.signOut())}
+          />
         )}
         <NoticeText notice={attempts.notice.value} />
       </details>

@@ -51,13 +51,22 @@ export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
         </div>
       )}
       <p>{deadlineText(view)}</p>
-      <button type="button" class="primary hand-in" disabled={msLeft === 0} aria-busy={attempts.busy.value} onClick={() => attempts.run(handIn)}>
+      <button
+        type="button"
+        class="primary hand-in"
+        disabled={msLeft === 0}
+        aria-busy={attempts.busy.value}
+        onClick={() => attempts.run(handIn)}
+      >
         <Icon name={isHandedIn ? "check" : "send"} />
         {t("panel.handIn", { name: isolated(bot.name) })}
       </button>
       <small role="status">{entry && t(isHandedIn ? "panel.same" : "panel.differs")}</small>
       <NoticeText notice={attempts.notice.value} />
-      <VersionList versions={own.versions} onOpen={({ number }) => attempts.run(() => classes.version(id, own.id, number).then(onRestore))} />
+      <VersionList
+        versions={own.versions}
+        onOpen={({ number }) => attempts.run(() => classes.version(id, own.id, number).then(onRestore))}
+      />
     </>
   );
 }

@@ -19,7 +19,12 @@ export function CodeScreen({ view: { id, name, pupils, takesPupils } }: { view: 
     >
       <FieldWindow>
         <Interlude>
-          <EntryCode id={id} link={classLink(id)} label={t("code")} directions={(host) => t("screen.scan", { host })} />
+          <EntryCode
+            id={id}
+            link={classLink(id)}
+            label={t("code")}
+            directions={(host) => t("screen.scan", { host })}
+          />
         </Interlude>
       </FieldWindow>
       <SidePanel>

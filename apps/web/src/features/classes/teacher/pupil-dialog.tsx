@@ -1,5 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { type ClassView, entryCodeOf, type HandIn, MAX_NAME_LENGTH, type Pupil, RETURN_CODE_MINUTES } from "@zmeika/client";
+import {
+  type ClassView,
+  entryCodeOf,
+  type HandIn,
+  MAX_NAME_LENGTH,
+  type Pupil,
+  RETURN_CODE_MINUTES,
+} from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Attempts } from "../../../app/attempts.ts";
 import { NoticeText } from "../../../app/notice-bar.tsx";
@@ -54,7 +61,10 @@ export function PupilDialog({ classId, pupil, attempts, show, onOpen, onClose }:
         <div role="status">
           {returnCode.value && <b class="class-code">{entryCodeOf(returnCode.value)}</b>}
           <small>
-            {t(returnCode.value ? "pupil.useCode" : "pupil.aboutCode", { name, minutes: RETURN_CODE_MINUTES })}
+            {t(returnCode.value ? "pupil.useCode" : "pupil.aboutCode", {
+              name,
+              minutes: RETURN_CODE_MINUTES,
+            })}
           </small>
         </div>
         <h3 class="rubric">{t("table.lessons")}</h3>

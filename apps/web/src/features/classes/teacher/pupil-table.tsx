@@ -20,9 +20,13 @@ export function PupilTable({ view, show }: { view: ClassView; show: (view: Class
   const attempts = useMemo(() => new Attempts(), []);
   const chosenId = useSignal<string | null>(null);
   const chosen = view.pupils.find(({ id }) => id === chosenId.value);
-  const pupils = view.pupils.toSorted((a, b) => a.name.localeCompare(b.name, language.value, { numeric: true }));
+  const pupils = view.pupils.toSorted((a, b) =>
+    a.name.localeCompare(b.name, language.value, { numeric: true }),
+  );
   const open = (pupil: Pupil, { number }: HandIn): void =>
-    attempts.run(async () => visit({ ...(await classes.version(view.id, pupil.id, number)), name: pupil.name }));
+    attempts.run(async () =>
+      visit({ ...(await classes.version(view.id, pupil.id, number)), name: pupil.name }),
+    );
   const counted = (has: (pupil: Pupil) => boolean): VNode => (
     <small>{`${pupils.filter(has).length}/${pupils.length}`}</small>
   );

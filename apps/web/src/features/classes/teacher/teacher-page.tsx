@@ -64,7 +64,11 @@ export function TeacherPage({ view, show, ...loading }: FollowedClass & { view: 
           <button type="button" onClick={() => (isRenaming.value = true)}>
             {t("rename")}
           </button>
-          <ConfirmButton label={t("remove")} warning={t("removeWarning")} onConfirm={() => attempts.run(remove)} />
+          <ConfirmButton
+            label={t("remove")}
+            warning={t("removeWarning")}
+            onConfirm={() => attempts.run(remove)}
+          />
         </div>
       </footer>
       {isRenaming.value && (
