@@ -39,20 +39,45 @@ describe("the workshop", () => {
     await page.keyboard.type("le");
     await page.keyboard.press("Control+Enter");
     await page.getByRole("alert").filter({ hasText: "Line 2. This dict has no key 'aple'" }).waitFor();
-    assert.match(await page.locator(".cm-lintRange-error").first().evaluate((mark) => mark.closest(".cm-line").textContent), /aple/);
+    assert.match(
+      await page
+        .locator(".cm-lintRange-error")
+        .first()
+        .evaluate((mark) => mark.closest(".cm-line").textContent),
+      /aple/,
+    );
 
     await write(page, WANDERER);
     await page.keyboard.press("Control+Enter");
     await page.getByRole("alert").waitFor({ state: "detached" });
     const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Save replay")]);
     const folder = folderWith({ "bot.py": WANDERER });
-    await zmeika(["arena", join(folder, "bot.py"), "normal", "--seed", "7", "--duration", "10", "--games", "1", "--replays", folder]);
-    const movesIn = async (file: string) => JSON.parse(await readFile(file, "utf8")).players.map(({ moves }) => moves);
-    assert.deepEqual(await movesIn(await download.path()), await movesIn(join(folder, "seed-7-game-1.zmeika")));
+    await zmeika([
+      "arena",
+      join(folder, "bot.py"),
+      "normal",
+      "--seed",
+      "7",
+      "--duration",
+      "10",
+      "--games",
+      "1",
+      "--replays",
+      folder,
+    ]);
+    const movesIn = async (file: string) =>
+      JSON.parse(await readFile(file, "utf8")).players.map(({ moves }) => moves);
+    assert.deepEqual(
+      await movesIn(await download.path()),
+      await movesIn(join(folder, "seed-7-game-1.zmeika")),
+    );
 
     await write(page, 'def move(view):\n    print("again", view["tick"])\n    return "left"');
     await page.keyboard.press("F8");
-    await page.getByText(/^Next it /).first().waitFor();
+    await page
+      .getByText(/^Next it /)
+      .first()
+      .waitFor();
     const tick = await page.getByLabel("Tick", { exact: true }).inputValue();
     await page.getByText(`tick ${tick}`, { exact: true }).waitFor();
     await page.keyboard.press("Control+Shift+Enter");
@@ -63,7 +88,10 @@ describe("the workshop", () => {
     await click(page, "Play 100 games");
     await page.getByText("100 of 100").waitFor();
     await checkScreen(page);
-    await page.getByRole("button", { name: /^Watch game/ }).first().click();
+    await page
+      .getByRole("button", { name: /^Watch game/ })
+      .first()
+      .click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
 
     await openTab(page, "Game");
@@ -71,7 +99,10 @@ describe("the workshop", () => {
     await click(page, "Run");
     await page.getByText("Press an arrow key").waitFor();
     await page.keyboard.press("ArrowUp");
-    await page.getByRole("timer").filter({ hasText: /^0:0[1-9]/ }).waitFor();
+    await page
+      .getByRole("timer")
+      .filter({ hasText: /^0:0[1-9]/ })
+      .waitFor();
 
     await page.reload();
     await page.locator(".cm-content").filter({ hasText: "again" }).waitFor();

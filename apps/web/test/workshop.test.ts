@@ -30,17 +30,39 @@ describe("an error in the workshop", () => {
 
 describe("a game that is watched as it is played", () => {
   it("shows each tick and the bot's notes before the end, and what the bot prints when it is asked again", async () => {
-    const brains = [{ name: "Easy", level: "easy" }, { name: "Mine", language: "python", code: "" }] as const;
+    const brains = [
+      { name: "Easy", level: "easy" },
+      { name: "Mine", language: "python", code: "" },
+    ] as const;
     const game = new WatchedGame({ brains, settings, map: null, seed: 5 }, 1);
     const contenders = brains.map(({ name }) => ({ name, driver: levelDriver("normal") }));
     const seen = [];
     const rules = { settings, map: null, timeoutMs: 500, keepsReplays: true };
-    const { performances } = await playGame(contenders, rules, { brains: [0, 1], seed: 5 }, async (tick, journals) => {
-      game.add(tick, journals);
-      seen.push([game.checkedTicks, game.isChecked, game.lastTick, game.notes.seats.map(({ seat }) => seat)]);
-    });
-    assert.deepEqual([seen[0], seen.at(-1)], [[1, false, 80, [1]], [80, true, 80, [1]]]);
-    assert.deepEqual(game.at(1000).snakes.map(({ score }) => score), performances.map(({ score }) => score));
+    const { performances } = await playGame(
+      contenders,
+      rules,
+      { brains: [0, 1], seed: 5 },
+      async (tick, journals) => {
+        game.add(tick, journals);
+        seen.push([
+          game.checkedTicks,
+          game.isChecked,
+          game.lastTick,
+          game.notes.seats.map(({ seat }) => seat),
+        ]);
+      },
+    );
+    assert.deepEqual(
+      [seen[0], seen.at(-1)],
+      [
+        [1, false, 80, [1]],
+        [80, true, 80, [1]],
+      ],
+    );
+    assert.deepEqual(
+      game.at(1000).snakes.map(({ score }) => score),
+      performances.map(({ score }) => score),
+    );
     const { answer } = game.notes.at(1, 7);
     game.showAsked({ tick: 7, printed: "new" });
     assert.deepEqual([game.notes.at(1, 7).printed, game.notes.at(1, 7).answer], ["new", answer]);

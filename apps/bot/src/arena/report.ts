@@ -3,10 +3,26 @@ import { textTable } from "../offline/text-table.ts";
 import type { Conclusion } from "./sequential-test.ts";
 
 const LABELS: Readonly<Record<ArenaRow, string>> = {
-  wins: "wins", winRate: "win rate, %", interval: "  95 % interval", draws: "draws", apples: "apples per match", crashes: "crashes per match",
-  wall: "  wall, total", self: "  self, total", body: "  body, total", "head-on": "  head-on, total", hunter: "  hunter, total",
-  leadsLost: "leads lost to head-ons", tiedRaces: "tied races taken", applesKept: "apples kept too long", path: "path / shortest",
-  shortPath: `  up to length ${SHORT_LENGTH}`, medianMs: "ms per move, median", slowestMs: "  99th percentile", slow: "  too slow for live, %", faults: "faults",
+  wins: "wins",
+  winRate: "win rate, %",
+  interval: "  95 % interval",
+  draws: "draws",
+  apples: "apples per match",
+  crashes: "crashes per match",
+  wall: "  wall, total",
+  self: "  self, total",
+  body: "  body, total",
+  "head-on": "  head-on, total",
+  hunter: "  hunter, total",
+  leadsLost: "leads lost to head-ons",
+  tiedRaces: "tied races taken",
+  applesKept: "apples kept too long",
+  path: "path / shortest",
+  shortPath: `  up to length ${SHORT_LENGTH}`,
+  medianMs: "ms per move, median",
+  slowestMs: "  99th percentile",
+  slow: "  too slow for live, %",
+  faults: "faults",
 };
 
 /** The verdict is left out unless two brains were compared. */
@@ -29,7 +45,10 @@ export function tableOf(tallies: readonly BrainTotals[], showsGames: boolean): s
     [
       ["", ...columns.map(({ name }) => name)],
       ...(showsGames ? [["games", ...columns.map(({ games }) => games)]] : []),
-      ...ARENA_ROW_NAMES.map((row) => [LABELS[row], ...columns.map((totals) => ARENA_ROWS[row](totals, "of"))]),
+      ...ARENA_ROW_NAMES.map((row) => [
+        LABELS[row],
+        ...columns.map((totals) => ARENA_ROWS[row](totals, "of")),
+      ]),
     ],
     [0],
   );

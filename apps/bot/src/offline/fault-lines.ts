@@ -1,6 +1,6 @@
 import { plainText } from "@zmeika/client";
 import { type Settings, tickMs } from "@zmeika/rules";
-import { percent,  type FaultKind, liveLimitMs  } from "@zmeika/runner";
+import { percent, type FaultKind, liveLimitMs } from "@zmeika/runner";
 
 /**
  * A brain may be slow on this share of its moves without a warning, because a busy machine slows any brain at times.

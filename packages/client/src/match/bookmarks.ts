@@ -12,7 +12,11 @@ export function crashesIn({ events }: Pick<ReplayIndex, "events">): Bookmark[] {
 }
 
 /** Returns this seat's crash on the tick after `tick`, or null. */
-export function crashAfter({ events }: Pick<ReplayIndex, "events">, tick: number, seat: number): Crash | null {
+export function crashAfter(
+  { events }: Pick<ReplayIndex, "events">,
+  tick: number,
+  seat: number,
+): Crash | null {
   const event = events.find((each) => each.tick === tick + 1 && each.seat === seat);
   return event?.type === "crash" ? event : null;
 }

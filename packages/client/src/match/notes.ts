@@ -1,4 +1,11 @@
-import { type Direction, DIRECTIONS, type Field, MOVE_LETTERS, type Replay, type ReplayIndex } from "@zmeika/rules";
+import {
+  type Direction,
+  DIRECTIONS,
+  type Field,
+  MOVE_LETTERS,
+  type Replay,
+  type ReplayIndex,
+} from "@zmeika/rules";
 import * as z from "zod/mini";
 import type { Mark } from "../prediction/frame.ts";
 import type { Bookmark } from "./bookmarks.ts";
@@ -34,7 +41,8 @@ export class Notes {
 
   /** Throws a `NotesError` if it gets a text that is not the notes of this replay. */
   constructor(notes: string | readonly SeatNotes[], replay: Replay | Pick<ReplayIndex, "players" | "at">) {
-    const file = typeof notes === "string" ? parseNotes(notes) : { seats: notes, replay: fingerprintOf(replay) };
+    const file =
+      typeof notes === "string" ? parseNotes(notes) : { seats: notes, replay: fingerprintOf(replay) };
     if (file.replay !== fingerprintOf(replay)) throw new NotesError("These notes belong to another match.");
     this.seats = file.seats;
     this.#field = ("at" in replay ? replay.at(0) : replay).settings;

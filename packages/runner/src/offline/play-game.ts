@@ -66,7 +66,11 @@ export async function playGame(
     const tick = offline.step(await Promise.all(players.map((player) => player.move(before))));
     for (const player of players) player.follow(before, tick);
     races.follow(before, tick);
-    if (watch) await watch(tick, players.map(({ journal }) => journal));
+    if (watch)
+      await watch(
+        tick,
+        players.map(({ journal }) => journal),
+      );
     const [first, second] = tick.match.snakes.toSorted((a, b) => b.score - a.score);
     if (first && second && first.score > second.score && first.seat !== leaders.at(-1))
       leaders.push(first.seat);

@@ -8,7 +8,13 @@ import { Scrubber } from "./scrubber.tsx";
 import type { Viewer } from "./viewer.ts";
 
 /** The controls take the focus as a group, so that Space plays and Tab reaches them first. */
-export function ReplayControls({ viewer, takesFocus = true }: { viewer: Viewer; takesFocus?: boolean }): VNode {
+export function ReplayControls({
+  viewer,
+  takesFocus = true,
+}: {
+  viewer: Viewer;
+  takesFocus?: boolean;
+}): VNode {
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => (takesFocus ? bar.current?.focus() : undefined), []);
 

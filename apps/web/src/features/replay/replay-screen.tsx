@@ -46,7 +46,11 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged }: 
           aria-expanded={isInspecting}
           onClick={() => viewer.toggleInspecting()}
         />
-        <IconButton icon="save" label={t("replay.save")} onClick={() => viewer.file && download(viewer.file)} />
+        <IconButton
+          icon="save"
+          label={t("replay.save")}
+          onClick={() => viewer.file && download(viewer.file)}
+        />
         <SettingsButtons forWatching />
         <IconButton icon="leave" label={closeLabel} onClick={onClose} />
       </div>

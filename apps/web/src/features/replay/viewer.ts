@@ -46,7 +46,9 @@ export class Viewer {
     const isFile = "text" in source;
     this.file = isFile ? source : null;
     this.replay = isFile ? openReplay(source.text, tick) : source;
-    this.#game = isFile ? { notes: source.notes === undefined ? null : new Notes(source.notes, this.replay) } : source;
+    this.#game = isFile
+      ? { notes: source.notes === undefined ? null : new Notes(source.notes, this.replay) }
+      : source;
     this.inspecting = signal(this.notes !== null);
     this.#publishProgress();
     this.#playback = new Playback(this.replay);

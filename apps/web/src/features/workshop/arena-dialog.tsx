@@ -39,7 +39,12 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
     const { brains, settings, map } = terms;
     const rules = { settings, map, timeoutMs: MOVE_TIMEOUT_MS, keepsReplays: false };
     const play = async (): Promise<void> => {
-      for await (const [index, { performances }] of playGames({ brains, rules, lineUps, signal: stopping.signal })) {
+      for await (const [index, { performances }] of playGames({
+        brains,
+        rules,
+        lineUps,
+        signal: stopping.signal,
+      })) {
         for (const [seat, performance] of performances.entries()) {
           const brain = lineUps[index]?.brains[seat] ?? 0;
           totals[brain]?.add(performance);

@@ -32,7 +32,9 @@ export class Bench {
   /** The fault is compared as text, so that the editor is not marked again each time that the notes grow. */
   readonly problem = computed((): ShownProblem | null => {
     const [, tick, fault] = /^(\d+) (.*)$/s.exec(this.#fault.value ?? "") ?? [];
-    return this.#loadProblem.value ?? (fault === undefined ? null : { ...explain(fault), tick: Number(tick) });
+    return (
+      this.#loadProblem.value ?? (fault === undefined ? null : { ...explain(fault), tick: Number(tick) })
+    );
   });
 
   async play(setup: RunSetup): Promise<boolean> {

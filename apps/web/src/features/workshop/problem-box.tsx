@@ -8,7 +8,13 @@ export function adviceFor({ cause, values }: ShownProblem): string {
 }
 
 /** Says what went wrong in a beginner's words, and then in the language's own. */
-export function ProblemBox({ problem, onShow }: { problem: ShownProblem; onShow: (tick: number) => void }): VNode {
+export function ProblemBox({
+  problem,
+  onShow,
+}: {
+  problem: ShownProblem;
+  onShow: (tick: number) => void;
+}): VNode {
   const { line, tick, rival, original } = problem;
   return (
     <div class="problem-box" role="alert" tabIndex={0}>

@@ -45,7 +45,10 @@ export function setupOf({ brains, person, settings, map }: Terms, lineUp: LineUp
 
 /** Returns the chosen terms, and the form that chooses them. */
 export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; form: VNode } {
-  const local = useMemo(() => ({ offer: STANDARD_OFFER, maps: [...shippedMaps(), ...draftMaps()], mostBots: 0 }), []);
+  const local = useMemo(
+    () => ({ offer: STANDARD_OFFER, maps: [...shippedMaps(), ...draftMaps()], mostBots: 0 }),
+    [],
+  );
   const { settings, map, mostPlayers, fields } = useMatchSettings(useWithOwnMaps(local), "players");
   const wanted = useSignal<readonly string[]>(["normal"]);
   const seed = useSignal(1);
@@ -106,7 +109,11 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
             }}
           />
         </label>
-        <IconButton icon="again" label={t("game.nextSeed")} onClick={() => (seed.value = (seed.value + 1) % MOST_SEED)} />
+        <IconButton
+          icon="again"
+          label={t("game.nextSeed")}
+          onClick={() => (seed.value = (seed.value + 1) % MOST_SEED)}
+        />
       </div>
       <small>{t("game.aboutSeed")}</small>
       {fields}

@@ -17,6 +17,7 @@ import { Bench } from "./bench.ts";
 import type { GameSetup } from "./brain.ts";
 import { CodeEditor } from "./editor/code-editor.tsx";
 import { warmUp } from "./engine/index.ts";
+import { LivePanel } from "./live/index.ts";
 import { adviceFor, ProblemBox } from "./problem-box.tsx";
 import { Details } from "./run/details.tsx";
 import { Field } from "./run/field.tsx";
@@ -64,7 +65,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
     else show("details");
   };
   const withOwn = (setup: GameSetup): RunSetup => {
-    const ownSeat = Math.max(0, setup.brains.findIndex((each) => "code" in each));
+    const ownSeat = Math.max(
+      0,
+      setup.brains.findIndex((each) => "code" in each),
+    );
     return { ...setup, brains: setup.brains.with(ownSeat, brain), ownSeat };
   };
   const run = (): void => {
@@ -91,7 +95,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
 
   const problem = bench.problem.value;
   const marked = useMemo(
-    () => (problem?.line && problem.rival === undefined ? { line: problem.line, message: adviceFor(problem) } : null),
+    () =>
+      problem?.line && problem.rival === undefined
+        ? { line: problem.line, message: adviceFor(problem) }
+        : null,
     [problem, language.value],
   );
   const hidesPanel = isNarrow && showsCode.value;
@@ -109,8 +116,17 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           onClick={() => (guest ? history.back() : navigation.toLobby())}
         />
       </header>
-      <section class="workshop-code glass" aria-label={t("tabs.code")} hidden={isNarrow && !hidesPanel} data-keeps-keys>
-        {guest ? <p class="visited">{t("visited", { name: isolated(guest.name) })}</p> : <ShelfBar shelf={shelf} />}
+      <section
+        class="workshop-code glass"
+        aria-label={t("tabs.code")}
+        hidden={isNarrow && !hidesPanel}
+        data-keeps-keys
+      >
+        {guest ? (
+          <p class="visited">{t("visited", { name: isolated(guest.name) })}</p>
+        ) : (
+          <ShelfBar shelf={shelf} />
+        )}
         <CodeEditor
           key={guest ? "" : bot.id}
           language={brain.language}
@@ -129,9 +145,22 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
         )}
       </section>
       <div class="workshop-run actions">
-        <button type="button" class="primary" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" aria-busy={bench.isBusy.value} onClick={run}>
+        <button
+          type="button"
+          class="primary"
+          title="Ctrl+Enter"
+          aria-keyshortcuts="Control+Enter"
+          aria-busy={bench.isBusy.value}
+          onClick={run}
+        >
           <Icon name="play" />
-          {t(bench.isBusy.value ? "run.starting" : followsLesson.value && lesson.value ? "run.lesson" : "run.one")}
+          {t(
+            bench.isBusy.value
+              ? "run.starting"
+              : followsLesson.value && lesson.value
+                ? "run.lesson"
+                : "run.one",
+          )}
         </button>
         <button type="button" disabled={terms.person !== undefined} onClick={() => void playMany()}>
           {t("arena.play", { games: ARENA_GAMES })}
@@ -159,10 +188,19 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           }),
           game: form,
           details: <Details bench={bench} brain={brain} />,
-          ...(!guest && { class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} /> }),
+          ...(!guest && {
+            class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} />,
+            live: <LivePanel brain={brain} />,
+          }),
         }}
       />
-      {arena.value && <ArenaDialog terms={arena.value} onWatch={(setup) => void play(setup)} onClose={() => (arena.value = null)} />}
+      {arena.value && (
+        <ArenaDialog
+          terms={arena.value}
+          onWatch={(setup) => void play(setup)}
+          onClose={() => (arena.value = null)}
+        />
+      )}
     </main>
   );
 }

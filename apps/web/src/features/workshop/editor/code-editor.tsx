@@ -1,11 +1,24 @@
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap, type CompletionContext } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  type CompletionContext,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState, type Extension } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import type { BotCode, BotLanguage } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
@@ -49,7 +62,8 @@ export function CodeEditor({ language, code, marked, onEdit }: Props): VNode {
       EditorState.readOnly.of(!onEdit),
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((each) => each.annotation(NOT_TYPED))) report.current?.(state.doc.toString());
+        if (docChanged && !transactions.some((each) => each.annotation(NOT_TYPED)))
+          report.current?.(state.doc.toString());
       }),
     ];
     const view = (editor.current = new EditorView({ doc: code, parent: root, root, extensions }));
@@ -59,15 +73,23 @@ export function CodeEditor({ language, code, marked, onEdit }: Props): VNode {
   useLayoutEffect(() => {
     const { doc } = editor.current?.state ?? {};
     if (doc && doc.toString() !== code)
-      editor.current?.dispatch({ changes: { from: 0, to: doc.length, insert: code }, annotations: NOT_TYPED.of(true) });
+      editor.current?.dispatch({
+        changes: { from: 0, to: doc.length, insert: code },
+        annotations: NOT_TYPED.of(true),
+      });
   }, [code]);
 
   useLayoutEffect(() => {
     const view = editor.current;
     if (!view) return;
     const line = marked && view.state.doc.line(Math.max(1, Math.min(marked.line, view.state.doc.lines)));
-    const diagnostics = line ? [{ from: line.from, to: line.to, severity: "error" as const, message: marked.message }] : [];
-    view.dispatch(setDiagnostics(view.state, diagnostics), line ? { effects: EditorView.scrollIntoView(line.from, { y: "nearest", yMargin: 40 }) } : {});
+    const diagnostics = line
+      ? [{ from: line.from, to: line.to, severity: "error" as const, message: marked.message }]
+      : [];
+    view.dispatch(
+      setDiagnostics(view.state, diagnostics),
+      line ? { effects: EditorView.scrollIntoView(line.from, { y: "nearest", yMargin: 40 }) } : {},
+    );
   }, [marked, label]);
 
   return (

@@ -8,10 +8,27 @@ type Owner = "view" | "snake" | "cell";
 type Field = keyof View | keyof View["snakes"][number] | keyof View["hunters"][number];
 
 const OWNERS: Readonly<Record<Field, Owner>> = {
-  apple: "view", you: "view", snakes: "view", walls: "view", width: "view", height: "view", hunters: "view", tick: "view",
-  ticksLeft: "view", appleMovesIn: "view", timeLimitMs: "view", wasLate: "view", mode: "view",
-  body: "snake", heading: "snake", id: "snake", score: "snake", pausedFor: "snake",
-  x: "cell", y: "cell", restingFor: "cell",
+  apple: "view",
+  you: "view",
+  snakes: "view",
+  walls: "view",
+  width: "view",
+  height: "view",
+  hunters: "view",
+  tick: "view",
+  ticksLeft: "view",
+  appleMovesIn: "view",
+  timeLimitMs: "view",
+  wasLate: "view",
+  mode: "view",
+  body: "snake",
+  heading: "snake",
+  id: "snake",
+  score: "snake",
+  pausedFor: "snake",
+  x: "cell",
+  y: "cell",
+  restingFor: "cell",
 };
 const FIELDS = Object.keys(OWNERS) as readonly Field[];
 
@@ -20,7 +37,10 @@ const BEFORE_FIELD = { python: /([\w\])"']+)\[["'](\w*)$/, javascript: /([\w\])]
 const BEFORE_DIRECTION = /(?:return|==|=)\s*["'](\w*)$/;
 
 /** Suggests the view's fields and the directions. A script has no types, so the name before a field says what it is. */
-export function completeView(language: BotLanguage, { state, pos }: Pick<CompletionContext, "state" | "pos">): CompletionResult | null {
+export function completeView(
+  language: BotLanguage,
+  { state, pos }: Pick<CompletionContext, "state" | "pos">,
+): CompletionResult | null {
   const before = state.sliceDoc(state.doc.lineAt(pos).from, pos);
   const [, direction] = BEFORE_DIRECTION.exec(before) ?? [];
   if (direction !== undefined)

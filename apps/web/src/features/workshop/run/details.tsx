@@ -58,7 +58,8 @@ function NewAnswer({ bench, run }: { bench: Bench; run: Run }): VNode {
   const direction = answer && !("fault" in answer) ? answer.direction : undefined;
   return (
     <p class="new-answer" role="status">
-      {tick === run.viewer.match.value.tick && (direction ? t("details.answersNow", { direction }) : t("details.failsNow"))}
+      {tick === run.viewer.match.value.tick &&
+        (direction ? t("details.answersNow", { direction }) : t("details.failsNow"))}
     </p>
   );
 }

@@ -43,12 +43,17 @@ export class Run {
     );
     const rules = { settings, map, timeoutMs: MOVE_TIMEOUT_MS, keepsReplays: true };
     try {
-      const played = await playGame(contenders, rules, { brains: [...brains.keys()], seed }, async (tick, journals) => {
-        signal.throwIfAborted();
-        game.add(tick, journals);
-        // A person is not asked while their snake is off the field, and the game must not run ahead then.
-        await person?.hasSeen(tick.match.tick - 1);
-      });
+      const played = await playGame(
+        contenders,
+        rules,
+        { brains: [...brains.keys()], seed },
+        async (tick, journals) => {
+          signal.throwIfAborted();
+          game.add(tick, journals);
+          // A person is not asked while their snake is off the field, and the game must not run ahead then.
+          await person?.hasSeen(tick.match.tick - 1);
+        },
+      );
       game.texts.value = played.texts;
     } finally {
       for (const contender of contenders) contender.close?.();
