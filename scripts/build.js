@@ -1,5 +1,5 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, isAbsolute, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const root = dirname(import.meta.dirname);
@@ -7,6 +7,9 @@ const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "ut
 
 /** These packages have hundreds of small files. Loading those one by one would nearly double a server's start. */
 const BUNDLED = ["kysely", "openskill", "zod"];
+
+/** Only the page's workers hold the code of these packages, so the page's own chunks do not name them. */
+const IN_WORKERS = ["node_modules/quickjs-emscripten-core", "node_modules/@jitl/quickjs-ffi-types"];
 
 /** Bundles the workspaces and a few third-party packages into `dist`. */
 export const commandBuild = {
@@ -34,7 +37,7 @@ export const commandBuild = {
 
 /** A package's licence must go with each copy of its code. Many packages share one text. */
 function licencesOf(files) {
-  const folders = files.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  const folders = files.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replaceAll("\\", "/")) ?? []);
   const owners = new Map();
   for (const folder of new Set(folders))
     for (const name of readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file))) {
@@ -65,9 +68,14 @@ export async function buildCommand() {
 
 export async function buildPage() {
   const { build } = await import("vite");
-  await build({ configFile: join(root, "apps/web/vite.config.js"), logLevel: "warn" });
+  const { output } = await build({ configFile: join(root, "apps/web/vite.config.js"), logLevel: "warn" });
+  const bundled = output.flatMap(({ moduleIds = [] }) => moduleIds.filter(isAbsolute).map((id) => relative(root, id)));
+  writeFileSync(
+    join(root, "dist/web/LICENSES.txt"),
+    `${licencesOf([...bundled, ...IN_WORKERS])}\n\n${readFileSync(join(root, "apps/web/PYODIDE.txt"), "utf8")}`,
+  );
   const assets = join(root, "dist/web/assets");
-  for (const name of readdirSync(assets).filter((file) => /\.(js|css)$/.test(file))) {
+  for (const name of readdirSync(assets).filter((file) => /\.(js|css|wasm)$/.test(file))) {
     writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
   }
 }

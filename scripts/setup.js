@@ -43,6 +43,7 @@ const STEPS = [
     stamp: "dist/web/.built",
     inputs: [
       "package-lock.json",
+      "apps/web/PYODIDE.txt",
       "apps/web/contest.html",
       "apps/web/index.html",
       "apps/web/vite.config.js",

@@ -5,6 +5,8 @@ import { reportEditor } from "./editor.ts";
 import { reportFrames } from "./frames.ts";
 import { reportGrowth } from "./growth.ts";
 import { reportDownload, reportTasks } from "./starting.ts";
+import { reportWorkshop } from "./workshop.ts";
+import { reportWorkshopCrowd } from "./workshop-crowd.ts";
 
 const [zmeika, staged] = await Promise.all([spawnMeasuredServer(), spawnStagedServer()]);
 const browser = await launchChromium();
@@ -16,6 +18,8 @@ const PARTS = {
   contrast: () => reportContrast(browser, staged.origin),
   growth: () => reportGrowth(zmeika.origin),
   editor: () => reportEditor(browser, zmeika.origin),
+  workshop: () => reportWorkshop(browser, zmeika.origin),
+  pupils: () => reportWorkshopCrowd(browser),
 };
 const named = process.argv.slice(2);
 printMachine();

@@ -1,7 +1,8 @@
 // These are the parts of Pyodide's build that the sandbox uses. Pyodide publishes no types for them.
 
-export interface FileNode {
-  readonly contents: Uint8Array;
+interface Stream {
+  readonly position: number;
+  readonly node: { readonly usedBytes: number };
 }
 
 export interface Emscripten {
@@ -11,15 +12,13 @@ export interface Emscripten {
   /** This is the address of the flag that makes Python ask for signals. */
   readonly _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   readonly FS: {
-    readonly streams: readonly (object | null)[];
-    readonly filesystems: { readonly MEMFS: { expandFileStorage: (node: FileNode, bytes: number) => void } };
-    readonly ErrnoError: new (errno: number) => Error;
+    readonly streams: readonly (Stream | null)[];
     mkdirTree(path: string): void;
     chdir(path: string): void;
     readdir(path: string): string[];
     writeFile(path: string, data: string | Uint8Array, options?: { canOwn: boolean }): void;
     unlink(path: string): void;
-    close(stream: object): void;
+    close(stream: Stream): void;
   };
   UTF8ToString(pointer: number, mostBytes?: number): string;
   stringToNewUTF8(text: string): number;

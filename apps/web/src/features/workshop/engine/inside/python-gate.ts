@@ -8,6 +8,8 @@ const MOST_FILES = 64;
 const MOST_FILE_BYTES = 16 * 1024 * 1024;
 /** No tick may print more than this, so the rest need not be copied out. */
 const MOST_PRINTED = 80_000;
+/** This is `IOV_MAX`, the number of buffers in one write. */
+const MOST_PARTS = 1024;
 
 const ERRNO = { noEntry: 44, noSpace: 51, noTerminal: 59, notPermitted: 63 };
 const CURRENT_FOLDER = -100;
@@ -45,6 +47,8 @@ export class Gate {
   /** The imports are changed in place, because Emscripten also puts some of them into the table of functions. */
   guard(imports: Record<string, unknown>): void {
     for (const [name, original] of Object.entries(imports)) {
+      // Where a browser can suspend WebAssembly, some imports are objects. Nothing here suspends.
+      if (Object.prototype.toString.call(original) === "[object WebAssembly.Suspending]") imports[name] = refusal(name);
       if (typeof original !== "function" || HARMLESS.has(name)) continue;
       const pass = original as Call;
       const guard = this.#guards[name] ?? refusal(name);
@@ -55,16 +59,6 @@ export class Gate {
 
   shut(): void {
     this.#isShut = true;
-    // Files are kept outside Python's memory, so they need a limit of their own.
-    const { filesystems, ErrnoError } = this.#python.FS;
-    const expand = filesystems.MEMFS.expandFileStorage;
-    filesystems.MEMFS.expandFileStorage = (node, bytes) => {
-      const total = this.#fileBytes + Math.max(0, bytes - node.contents.length);
-      if (!(total <= MOST_FILE_BYTES)) throw new ErrnoError(ERRNO.noSpace);
-      const before = node.contents.length;
-      expand(node, bytes);
-      this.#fileBytes += node.contents.length - before;
-    };
   }
 
   /** Removes all that a bot can have left outside Python's memory. */
@@ -103,8 +97,15 @@ export class Gate {
       this.#isInHome(folder, path) ? pass(folder, path, 0) : -ERRNO.notPermitted,
     fd_close: (pass, file = 0) => (file > 2 ? pass(file) : 0),
     fd_read: (pass, file = 0, ...rest) => (file > 2 ? pass(file, ...rest) : end(NO_INPUT)),
-    fd_write: (pass, file = 0, parts = 0, count = 0, written = 0) =>
-      file > 2 ? pass(file, parts, count, written) : this.#print(parts >>> 2, count, written >>> 2),
+    fd_write: (pass, file = 0, list = 0, count = 0, written = 0) => {
+      const parts = this.#partsAt(list, count);
+      const bytes = parts.reduce((sum, part) => sum + part.length, 0);
+      if (file > 2) return this.#makeRoom(file, bytes) ? pass(file, list, count, written) : ERRNO.noSpace;
+      for (const part of parts)
+        this.#outside.print(this.#decoder.decode(part.subarray(0, MOST_PRINTED), { stream: true }));
+      this.#python.HEAPU32[written >>> 2] = bytes;
+      return 0;
+    },
   };
 
   #checkTime(): number {
@@ -115,21 +116,26 @@ export class Gate {
     return folder === CURRENT_FOLDER && IN_HOME.test(this.#python.UTF8ToString(path));
   }
 
-  #print(parts: number, count: number, written: number): number {
+  #partsAt(list: number, count: number): Uint8Array[] {
     const { HEAPU8, HEAPU32 } = this.#python;
-    let total = 0;
-    for (let part = 0; part < count; part++) {
-      const [start = 0, length = 0] = HEAPU32.subarray(parts + 2 * part, parts + 2 * part + 2);
-      const bytes = HEAPU8.subarray(start, start + Math.min(length, MOST_PRINTED));
-      this.#outside.print(this.#decoder.decode(bytes, { stream: true }));
-      total += length;
-    }
-    HEAPU32[written] = total;
-    return 0;
+    if (count >>> 0 > MOST_PARTS) end("it broke its interpreter");
+    return Array.from({ length: count }, (_, part) => {
+      const [start = 0, length = 0] = HEAPU32.subarray((list >>> 2) + 2 * part);
+      return new Uint8Array(HEAPU8.buffer, start, length);
+    });
+  }
+
+  /** Files are kept outside Python's memory, so they need a limit of their own. A write past the end fills the gap. */
+  #makeRoom(file: number, bytes: number): boolean {
+    const stream = this.#python.FS.streams[file];
+    const total = this.#fileBytes + bytes + (stream ? Math.max(0, stream.position - stream.node.usedBytes) : 0);
+    if (!(total <= MOST_FILE_BYTES)) return false;
+    this.#fileBytes = total;
+    return true;
   }
 }
 
-const NO_INPUT = "a bot in a browser has no standard input. Write def move(view), and return the direction";
+export const NO_INPUT = "a bot in a browser has no standard input. Write def move(view), and return the direction";
 
 function refusal(name: string): Guard {
   return name.startsWith("__syscall_")

@@ -1,5 +1,5 @@
 import { PYTHON_BOT } from "@zmeika/runner";
-import { HOME } from "./python-gate.ts";
+import { HOME, NO_INPUT } from "./python-gate.ts";
 
 export const BOT_FILE = `${HOME}/bot.py`;
 
@@ -16,7 +16,7 @@ SLOW = {"asyncio", "copy", "dataclasses", "datetime", "decimal", "enum", "fracti
 class NoInput(io.RawIOBase):
     def readable(self): return True
     def readinto(self, _):
-        raise OSError("a bot in a browser has no standard input. Write def move(view), and return the direction")
+        raise OSError("${NO_INPUT}")
 
 def prepare(text):
     """Imports the slow modules that the words of a bot name, and says whether there were any."""
