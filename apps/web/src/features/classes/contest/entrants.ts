@@ -1,9 +1,9 @@
 import { type Level, LEVELS } from "@zmeika/brains";
-import type { BotCode, ClassEntry } from "@zmeika/client";
+import type { BotCode, ClassEntry, NamedBot } from "@zmeika/client";
 import { strToU8, zipSync } from "fflate";
 import type { Brain } from "../../workshop/brain.ts";
+import { fileNameOf } from "../../workshop/shelf/bot-file.ts";
 
-const ENDINGS = { python: "py", javascript: "mjs" };
 /** Windows refuses these names with any ending. */
 const DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;
 
@@ -42,8 +42,9 @@ function botsOf(entries: readonly ClassEntry[]): (Entrant & BotCode)[] {
     .sort((a, b) => (fileOf(a) < fileOf(b) ? -1 : 1));
 }
 
-function fileOf({ name, language }: BotCode & { name: string }): string {
-  return `${name}.${ENDINGS[language]}`;
+function fileOf(bot: NamedBot): string {
+  // Only the ending is taken, because a pupil's name keeps its spaces.
+  return fileNameOf(bot).replace(/^[^.]*/, () => bot.name);
 }
 
 /** Keeps only words, so that no system and no command reads a path, an ending, a flag or a hidden file into a name. */
