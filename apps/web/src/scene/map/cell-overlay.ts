@@ -33,7 +33,7 @@ void main() {
 
   ivec4 label = ivec4(texelFetch(cells, texel + ivec2(1, 0), 0) * 255.0 + 0.5);
   float count = float(label.r & 15);
-  float wide = min(0.42, 0.78 / max(count, 1.0));
+  float wide = min(0.42, (count > 2.0 ? 0.8 : 0.68) / max(count, 1.0));
   vec2 glyph = vec2(wide, min(0.76, 3.0 * wide));
   vec2 at = (within + vec2(0.0, 0.03)) / glyph + vec2(0.5 * count, 0.5);
   if (at.x > 0.0 && at.x < count && at.y > 0.0 && at.y < 1.0) {
