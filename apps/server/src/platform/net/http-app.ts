@@ -33,6 +33,9 @@ const securityHeaders = helmet({
   referrerPolicy: { policy: "same-origin" },
 });
 
+const SANDBOX_HOLDER_POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; frame-ancestors 'self'";
+
 /** Changes are limited because each is written to the disk. A whole classroom may still claim names at once. */
 const CHANGES_A_MINUTE = 300;
 
@@ -48,6 +51,7 @@ export interface AppParts {
   readonly matchmake: Router;
   readonly api: readonly Router[];
   readonly uploads: readonly Router[];
+  readonly selfLimited: readonly Router[];
   readonly operatorRoutes: readonly Router[];
 }
 
@@ -85,13 +89,19 @@ export function createApp(parts: AppParts): Express {
   );
 }
 
-function apiRoutes({ guards, features, uploads, api }: AppParts): Router {
+function apiRoutes({ guards, features, selfLimited, uploads, api }: AppParts): Router {
   const changes = new Allowance(CHANGES_A_MINUTE, "minute", "tooManyChanges");
   return (
     Router()
       .use(
-        async (request, response, next) => {
+        (_request, response, next) => {
           response.set("Cache-Control", "no-store");
+          next();
+        },
+        ...selfLimited,
+      )
+      .use(
+        async (request, _response, next) => {
           if (request.method !== "GET") await changes.take(guards.addresses.of(request));
           next();
         },
@@ -116,6 +126,9 @@ function pageFiles(dist: URL): RequestHandler {
         // secret.
         if (path.startsWith(`${root}assets${sep}probe-worker-`))
           response.setHeader("Content-Security-Policy", "default-src 'none'; connect-src http: https:");
+        // The sandboxes of the workshop's bots inherit the policy of this empty document, and not the page's.
+        if (path.startsWith(`${root}assets${sep}sandbox-holder-`))
+          response.setHeader("Content-Security-Policy", SANDBOX_HOLDER_POLICY);
       },
     },
   });

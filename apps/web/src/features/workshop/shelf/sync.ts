@@ -40,8 +40,7 @@ export class Sync {
   /** The bot `name` was changed in two places, and the code from here went into `copy`. */
   readonly split = signal<{ readonly name: string; readonly copy: string } | null>(null);
   onSplit: ((from: string, to: string) => void) | undefined;
-  /** Ends the work in the background. */
-  readonly stop: () => void;
+
   readonly #player: Player;
   /** These bots wait for the next retry, so that they do not hold up the others. */
   readonly #refused = signal<ReadonlyMap<string, Refusal>>(new Map());
@@ -60,7 +59,7 @@ export class Sync {
     this.state = computed(() => {
       const { storage, folder, me } = player;
       const isNamed = Boolean(me.value?.named);
-      void storage.changes.value;
+      storage.track();
       const { hasUnsaved } = storage;
       const unsent = new BotFolder(storage, folder).bots().filter(isUnsent);
       const isStuck =
@@ -71,22 +70,23 @@ export class Sync {
       return unsent.length > 0 ? "sending" : "synced";
     });
     let key = player.key;
-    const stopFollowing = effect(() => {
+    effect(() => {
       if (key !== player.key) {
         key = player.key;
         this.#wantsList = true;
         this.#refused.value = new Map();
         this.split.value = null;
       }
-      // Another tab sends its own edits.
-      void player.storage.writes.value;
       if (player.me.value?.named) this.#wake();
     });
-    this.stop = () => {
-      stopFollowing();
-      clearTimeout(this.#timer);
-      this.#isStopped = true;
-    };
+    // Another tab sends its own edits.
+    player.storage.writes.subscribe(() => this.#wake());
+  }
+
+  /** Ends the work in the background. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#isStopped = true;
   }
 
   /** Looks for changes that were made on other computers. */
@@ -137,13 +137,15 @@ export class Sync {
     const turn: Turn = {
       folder,
       server: new GameServer(server.origin, { key }),
-      apply: (change) => void (key === this.#player.key && batch(change)),
+      apply: (change) => {
+        if (key === this.#player.key) batch(change);
+      },
     };
     const bots = folder.bots().filter(({ id, code }) => !this.#refused.value.has(id) && !isTooLarge(code));
     const [removed] = folder.removed();
     const bot = bots.find(isUnsent) ?? bots.find(({ id }) => folder.unsentVersions(id).length > 0);
     const wantsList = this.#wantsList || (removed && !this.#deletable.includes(removed.id));
-    const isIdle = !me.value?.named || !(wantsList || removed || bot);
+    const isIdle = !me.value?.named || (!wantsList && !removed && !bot);
     try {
       if (isIdle) return (this.#hasFailed.value = false);
       if (wantsList) await this.#list(turn);
