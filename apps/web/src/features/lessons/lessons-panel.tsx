@@ -9,7 +9,7 @@ import { CheckBox } from "./check-box.tsx";
 import { setupOf } from "./check.ts";
 import { commented } from "./first-code.ts";
 import { LESSON_IDS, type LessonId, LESSONS } from "./lessons.ts";
-import { passedLessons } from "./progress.ts";
+import { usePassedLessons } from "./progress.ts";
 import { t } from "./text.ts";
 import "./lessons.css";
 
@@ -27,7 +27,7 @@ interface Props {
 const WAVE = ["21012", "3###3", "45654"];
 
 export function LessonsPanel({ brain, onWatch, onChoose, onStart }: Props): VNode {
-  const passed = passedLessons.value;
+  const passed = usePassedLessons();
   const open = useSignal<LessonId>(LESSON_IDS.find((each) => !passed.includes(each)) ?? "normal");
   const heading = useRef<HTMLHeadingElement>(null);
   const id = open.value;
