@@ -77,7 +77,7 @@ export class Gate {
   }
 
   readonly #guards: Partial<Record<string, Guard>> = {
-    // Python asks for signals while it computes, and for the time while it sleeps.
+    // Python asks for signals while it computes, and for the time while it waits for a lock.
     _Py_CheckEmscriptenSignals_Helper: () => this.#checkTime(),
     emscripten_get_now: (pass) => (this.#checkTime(), pass()),
     emscripten_resize_heap: (pass, bytes = 0) => bytes >>> 0 <= MEMORY_BYTES && pass(bytes),
@@ -85,6 +85,12 @@ export class Gate {
     proc_exit: (_, code) => end(exitFault(code)),
     _abort_js: () => end("it broke its interpreter"),
     _emscripten_system: () => -ERRNO.notPermitted,
+    // Python sleeps by polling nothing.
+    _maybe_poll_async: () => null,
+    __syscall_poll: (_, _files, _count, ms = 0) => {
+      for (const until = performance.now() + ms; performance.now() < until; ) this.#checkTime();
+      return 0;
+    },
     __syscall_fcntl64: () => 0,
     __syscall_ioctl: () => -ERRNO.noTerminal,
     __syscall_openat: (pass, folder = 0, path = 0, flags = 0, mode = 0) => {
