@@ -110,6 +110,7 @@ function extensionsFor(language: BotLanguage): Extension[] {
     parts.language.data.of({ autocomplete: (context: CompletionContext) => completeView(language, context) }),
     indentUnit.of(indent),
     lineNumbers(),
+    EditorView.lineWrapping,
     lintGutter(),
     highlightActiveLine(),
     highlightActiveLineGutter(),

@@ -6,7 +6,7 @@ import { tags } from "@lezer/highlight";
 export const THEME = [
   EditorView.theme(
     {
-      "&": { height: "100%", background: "var(--well)", fontSize: "14px", fontWeight: "400" },
+      "&": { height: "100%", background: "var(--well)", fontSize: "clamp(13px, 0.85vw, 16px)", fontWeight: "400" },
       "&.cm-focused": { outline: "none" },
       ".cm-scroller": { fontFamily: "ui-monospace, Consolas, Menlo, monospace", lineHeight: "1.5" },
       ".cm-content": { caretColor: "var(--firefly)" },
