@@ -48,6 +48,9 @@ const STEPS = [
       "apps/web/index.html",
       "apps/web/vite.config.js",
       "apps/web/src",
+      "docs/guide.md",
+      "docs/teaching.md",
+      "docs/ru",
       ...sourcesIn("packages"),
     ],
     async run() {

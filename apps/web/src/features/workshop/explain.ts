@@ -32,7 +32,7 @@ const CAUSES = [
 ] as const;
 
 export interface Problem {
-  readonly cause: (typeof CAUSES)[number][0] | "other";
+  readonly cause: (typeof CAUSES)[number][0] | "unknown";
   readonly values: Values;
   /** Lines count from 1. */
   readonly line: number | null;
@@ -43,7 +43,7 @@ export interface Problem {
 /** Finds the line of a fault, and a cause that the page can put into a beginner's words. */
 export function explain(fault: string): Problem {
   const [location = "", line] = / \(bot\.\w+:(\d+)\)$/.exec(fault) ?? [];
-  const [cause = "other", pattern] = CAUSES.find(([, each]) => each.test(fault)) ?? [];
+  const [cause = "unknown", pattern] = CAUSES.find(([, each]) => each.test(fault)) ?? [];
   return {
     cause,
     values: { ...pattern?.exec(fault)?.groups },

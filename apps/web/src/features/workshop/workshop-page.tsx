@@ -10,12 +10,14 @@ import { language, t as common } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { CLASS_TAB, ClassPanel, useLessonReports } from "../classes/index.ts";
 import { LessonsPanel } from "../lessons/index.ts";
 import { ARENA_GAMES, ArenaDialog } from "./arena-dialog.tsx";
 import { Bench } from "./bench.ts";
 import type { GameSetup } from "./brain.ts";
 import { CodeEditor } from "./editor/code-editor.tsx";
 import { warmUp } from "./engine/index.ts";
+import { LivePanel } from "./live/index.ts";
 import { adviceFor, ProblemBox } from "./problem-box.tsx";
 import { Details } from "./run/details.tsx";
 import { Field } from "./run/field.tsx";
@@ -41,8 +43,9 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const followsLesson = useSignal(false);
   const arena = useSignal<Terms | null>(null);
   const isNarrow = useMedia(NARROW);
-  const tab = useSignal<Tab>(guest ? "game" : "lessons");
-  const showsCode = useSignal(true);
+  const tab = useSignal<Tab>(guest ? "game" : id === CLASS_TAB ? "class" : "lessons");
+  const showsCode = useSignal(id !== CLASS_TAB);
+  useLessonReports();
 
   useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);
   useLayoutEffect(() => void warmUp(brain.language).catch(() => undefined), [brain.language]);
@@ -62,7 +65,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
     else show("details");
   };
   const withOwn = (setup: GameSetup): RunSetup => {
-    const ownSeat = Math.max(0, setup.brains.findIndex((each) => "code" in each));
+    const ownSeat = Math.max(
+      0,
+      setup.brains.findIndex((each) => "code" in each),
+    );
     return { ...setup, brains: setup.brains.with(ownSeat, brain), ownSeat };
   };
   const run = (): void => {
@@ -89,7 +95,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
 
   const problem = bench.problem.value;
   const marked = useMemo(
-    () => (problem?.line && problem.rival === undefined ? { line: problem.line, message: adviceFor(problem) } : null),
+    () =>
+      problem?.line && problem.rival === undefined
+        ? { line: problem.line, message: adviceFor(problem) }
+        : null,
     [problem, language.value],
   );
   const hidesPanel = isNarrow && showsCode.value;
@@ -107,8 +116,17 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           onClick={() => (guest ? history.back() : navigation.toLobby())}
         />
       </header>
-      <section class="workshop-code glass" aria-label={t("tabs.code")} hidden={isNarrow && !hidesPanel} data-keeps-keys>
-        {guest ? <p class="visited">{t("visited", { name: isolated(guest.name) })}</p> : <ShelfBar shelf={shelf} />}
+      <section
+        class="workshop-code glass"
+        aria-label={t("tabs.code")}
+        hidden={isNarrow && !hidesPanel}
+        data-keeps-keys
+      >
+        {guest ? (
+          <p class="visited">{t("visited", { name: isolated(guest.name) })}</p>
+        ) : (
+          <ShelfBar shelf={shelf} />
+        )}
         <CodeEditor
           key={guest ? "" : bot.id}
           language={brain.language}
@@ -127,9 +145,22 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
         )}
       </section>
       <div class="workshop-run actions">
-        <button type="button" class="primary" title="Ctrl+Enter" aria-keyshortcuts="Control+Enter" aria-busy={bench.isBusy.value} onClick={run}>
+        <button
+          type="button"
+          class="primary"
+          title="Ctrl+Enter"
+          aria-keyshortcuts="Control+Enter"
+          aria-busy={bench.isBusy.value}
+          onClick={run}
+        >
           <Icon name="play" />
-          {t(bench.isBusy.value ? "run.starting" : followsLesson.value && lesson.value ? "run.lesson" : "run.one")}
+          {t(
+            bench.isBusy.value
+              ? "run.starting"
+              : followsLesson.value && lesson.value
+                ? "run.lesson"
+                : "run.one",
+          )}
         </button>
         <button type="button" disabled={terms.person !== undefined} onClick={() => void playMany()}>
           {t("arena.play", { games: ARENA_GAMES })}
@@ -157,9 +188,19 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           }),
           game: form,
           details: <Details bench={bench} brain={brain} />,
+          ...(!guest && {
+            class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} />,
+            live: <LivePanel brain={brain} />,
+          }),
         }}
       />
-      {arena.value && <ArenaDialog terms={arena.value} onWatch={(setup) => void play(setup)} onClose={() => (arena.value = null)} />}
+      {arena.value && (
+        <ArenaDialog
+          terms={arena.value}
+          onWatch={(setup) => void play(setup)}
+          onClose={() => (arena.value = null)}
+        />
+      )}
     </main>
   );
 }
