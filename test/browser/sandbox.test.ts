@@ -12,7 +12,7 @@ import { launch } from "puppeteer-core";
 import { build } from "vite";
 
 const CANARY = "canary-in-the-page";
-const SHORT = { durationSeconds: 10, speed: 2 };
+const SHORT = { duration: 10, speed: 2 };
 const TIMEOUT_MS = 500;
 
 interface Tab {

@@ -69,13 +69,13 @@ async function instantiate([wasm, library]: ArrayBuffer[], outside: Outside) {
   let fail: (error: unknown) => void;
   const settings = {
     API: { config: {}, runtimeEnv: {} },
-    preRun() {
+    preRun: [() => {
       python.FS.mkdirTree("/lib/python3.14/lib-dynload");
       python.FS.writeFile(LIBRARY, new Uint8Array(library ?? []), { canOwn: true });
       python.FS.mkdirTree(HOME);
       python.FS.chdir(HOME);
       Object.assign(python.ENV, SETTINGS);
-    },
+    }],
     instantiateWasm(imports: { env: WebAssembly.ModuleImports }, done: (...made: unknown[]) => void) {
       // Pyodide's loader would supply these two for the bridge.
       Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
