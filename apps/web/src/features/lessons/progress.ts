@@ -15,7 +15,8 @@ function storedBy({ storage, folder }: OwnPlayer): string[] {
 /** The storage changes with each typed letter, but this text changes only with the lessons. */
 const joined = computed(() => {
   const player = owner.value;
-  return player && player.storage.changes.value >= 0 ? storedBy(player).join() : "";
+  player?.storage.track();
+  return player ? storedBy(player).join() : "";
 });
 
 /** The ids are in the order of the lessons. The list is empty until the lessons' panel has been shown. */
