@@ -121,7 +121,7 @@ describe("a class", () => {
     await click(anya, "Вернуться");
     await anya.getByText("Этот код уже у учителя").waitFor();
     assert.ok(await anya.getByRole("button", { name: /^Сдать/ }).isDisabled());
-    assert.equal(await anya.evaluate("localStorage.getItem('zmeika.lessons')"), '{"field":true}');
+    await anya.locator(".lesson-steps [data-passed=true]").waitFor({ state: "attached" });
     await follow(anya, "Результаты");
     await anya.getByRole("link", { name: "<b>Bob</b>" }).first().waitFor();
     assert.doesNotMatch(await anya.locator("main").innerText(), /eveSecret/);

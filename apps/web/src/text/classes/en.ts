@@ -71,8 +71,7 @@ export const en = {
     notYou: "This is not me",
     aboutReturn:
       "Ask your teacher for a return code. It gives you back your name, your bot and your lessons.",
-    asNew: "I am a new pupil",
-    asNewWarning:
+    notYouWarning:
       "This signs {{name}} out of this browser. What they handed in stays with the teacher, but their other code may be lost.",
     returnCode: "Return code",
     comeBack: "Come back",

@@ -74,8 +74,7 @@ export const ru: Translated<typeof en, never> = {
     wasHere: "Я уже есть в этом классе",
     notYou: "Это не я",
     aboutReturn: "Попросите у учителя код возврата. Он вернёт вам имя, бота и пройденные уроки.",
-    asNew: "Я новый ученик",
-    asNewWarning:
+    notYouWarning:
       "{{name}} выйдет из этого браузера. Сданные боты останутся у учителя, а остальной код может пропасть.",
     returnCode: "Код возврата",
     comeBack: "Вернуться",

@@ -102,19 +102,18 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
       ) : (
         <Joining view={view} show={show} />
       )}
-      <details key={own?.id} class="class-return">
-        <summary>{t(own ? "join.notYou" : "join.wasHere")}</summary>
-        <small>{t("join.aboutReturn")}</small>
-        <TextForm label={t("join.returnCode")} action={t("join.comeBack")} onText={comeBack} />
-        {own && !view.isTeacher && (
-          <ConfirmButton
-            label={t("join.asNew")}
-            warning={t("join.asNewWarning", { name: isolated(own.name) })}
-            onConfirm={() => attempts.run(() => player.signOut())}
-          />
-        )}
-        <NoticeText notice={attempts.notice.value} />
-      </details>
+      {!own && (
+        <details class="class-return">
+          <summary>{t("join.wasHere")}</summary>
+          <small>{t("join.aboutReturn")}</small>
+          <TextForm label={t("join.returnCode")} action={t("join.comeBack")} onText={comeBack} />
+        </details>
+      )}
+      {/* The next pupil at a PC gets a new key, so that they take over neither code nor lessons. */}
+      {own && !view.isTeacher && (
+        <ConfirmButton label={t("join.notYou")} warning={t("join.notYouWarning", { name: isolated(own.name) })} onConfirm={() => attempts.run(() => player.signOut())} />
+      )}
+      <NoticeText notice={attempts.notice.value} />
     </>
   );
 }
