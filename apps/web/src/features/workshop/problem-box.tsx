@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/workshop/index.ts";
+import { Scroller } from "../../ui/scroller.tsx";
 import type { ShownProblem } from "./bench.ts";
 
 export function adviceFor({ cause, values }: ShownProblem): string {
@@ -17,18 +18,22 @@ export function ProblemBox({
 }): VNode {
   const { line, tick, rival, original } = problem;
   return (
-    <div class="problem-box" role="alert" tabIndex={0}>
-      <p>
-        {rival !== undefined && <b>{t("problemIn.rival", { name: isolated(rival) })} </b>}
-        {line !== null && <b>{t("problemIn.line", { line })} </b>}
-        {adviceFor(problem)}
-      </p>
-      <code lang="en">{original}</code>
-      {tick !== null && (
-        <button type="button" class="quiet" onClick={() => onShow(tick)}>
-          {t("problemIn.tick", { tick })}
-        </button>
-      )}
+    <div class="problem-box" role="alert">
+      <Scroller>
+        <p>
+          {rival !== undefined && <b>{t("problemIn.rival", { name: isolated(rival) })} </b>}
+          {line !== null && <b>{t("problemIn.line", { line })} </b>}
+          {adviceFor(problem)}
+        </p>
+        <code lang="en" tabIndex={0}>
+          {original}
+        </code>
+        {tick !== null && (
+          <button type="button" class="quiet" onClick={() => onShow(tick)}>
+            {t("problemIn.tick", { tick })}
+          </button>
+        )}
+      </Scroller>
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function Tabs({ panels, tab, hasCodeTab, showsCode, onChoose }: Props): V
         <section
           key={each}
           class="workshop-panel glass"
-          aria-label={t(`tabs.${each}`)}
+          aria-label={each === "details" ? undefined : t(`tabs.${each}`)}
           data-tab={each}
           hidden={showsCode || each !== tab}
           data-keeps-keys={each === "details" ? undefined : true}

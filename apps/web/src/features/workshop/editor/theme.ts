@@ -6,10 +6,17 @@ import { tags } from "@lezer/highlight";
 export const THEME = [
   EditorView.theme(
     {
-      "&": { height: "100%", background: "var(--well)", fontSize: "clamp(13px, 0.85vw, 16px)", fontWeight: "400" },
+      "&": {
+        height: "100%",
+        background: "var(--well)",
+        fontSize: "clamp(13px, 0.85vw, 16px)",
+        fontWeight: "400",
+      },
       "&.cm-focused": { outline: "none" },
       ".cm-scroller": { fontFamily: "ui-monospace, Consolas, Menlo, monospace", lineHeight: "1.5" },
       ".cm-content": { caretColor: "var(--firefly)" },
+      // The rest of a wrapped line hangs far to the right, so that it does not look like a line with less indentation.
+      ".cm-line": { paddingLeft: "calc(2px + 12ch)", textIndent: "-12ch" },
       ".cm-gutters": { border: "0", background: "var(--well)", color: "#8496b6" },
       ".cm-activeLine, .cm-activeLineGutter": { background: "rgb(120 160 255 / 9%)" },
       ".cm-tooltip, .cm-panels": { border: "1px solid var(--edge)", background: "var(--raised)" },
