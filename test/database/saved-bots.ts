@@ -11,10 +11,13 @@ export function savedBots(fresh: Fresh) {
   it("follow a named player to another key, unchanged, and go with their data", async () => {
     const [ann, bob] = [await site.named("Ann"), await site.named("Bob")];
     const odd = "\ufeff# Привет 🐍\r\n\0\t'\"\\";
-    const largest = "\x01".repeat(MAX_CODE_BYTES);
+    const largest = "\n".repeat(MAX_CODE_BYTES);
     for (const [id, code] of Object.entries({ a: odd, b: "", c: largest }))
       await ann.savedBots.save(id, bot(code, 0, true));
     await assert.rejects(ann.savedBots.save("d", bot("я".repeat(MAX_CODE_BYTES / 2 + 1))), {
+      why: "codeTooLong",
+    });
+    await assert.rejects(ann.savedBots.save("d", bot("\0".repeat(MAX_CODE_BYTES / 2))), {
       why: "codeTooLong",
     });
     await assert.rejects(ann.savedBots.save("d", bot(largest.repeat(2))), { why: "bodyTooLarge" });

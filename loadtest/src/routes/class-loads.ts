@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { EDITION } from "@zmeika/competition";
 import {
   type ClassView,
   MAX_CODE_BYTES,
@@ -28,9 +27,9 @@ interface Class {
   readonly pupils: readonly { readonly id: string; readonly key: string }[];
 }
 
-/** JSON takes six bytes for each of this code's. */
+/** JSON takes two bytes for each of this code's. */
 function largestBot(variant: number): object {
-  return { name: newName(), language: "python", code: String(variant).padEnd(MAX_CODE_BYTES, "\x01") };
+  return { name: newName(), language: "python", code: String(variant).padEnd(MAX_CODE_BYTES, "\n") };
 }
 
 /** Makes its value once, for all the loads that use it. */
@@ -67,7 +66,7 @@ async function join(caller: Caller, path: string): Promise<Class["pupils"][numbe
 /** Returns a report with the most games, of which the first `played` have files. */
 function contestOf({ pupils }: Class, played: number): object {
   const { width, height, duration, speed } = STANDARD_OFFER.defaults;
-  const format = { format: "round-robin", seats: 2, games: 2, rounds: 0, finalists: 0, edition: EDITION };
+  const format = { format: "round-robin", seats: 2, games: 2, rounds: 0, finalists: 0, edition: 2 };
   const games = Array.from({ length: MOST_CONTEST_GAMES }, (_, number) => ({
     ...{ number, stage: "league", round: 1, deal: 0, entrants: [0, 1], scores: [0, 0], leadChanges: 0 },
     file: number < played ? `game-${number}` : null,

@@ -26,7 +26,7 @@ export const TRIALS: Readonly<Record<string, Trial>> = {
     async load(caller, site) {
       const tournaments: { id: string; key: string }[] = [];
       while (tournaments.length < 4) {
-        const { id, key } = await site.openTournament(caller, ENTRANTS, 4);
+        const { id, key } = await site.openTournament(caller, ENTRANTS, { seats: 4 });
         for (const command of ["start", "pause"])
           await caller.send(`POST /api/tournaments/${id}/${command}`, key);
         tournaments.push({ id, key });

@@ -124,14 +124,14 @@ export class ClassApi {
   ): Promise<ClassView> {
     const { batchesOf, withShortFaults } = await import("./contest-batches.ts");
     const short = withShortFaults(contest);
-    const { upload } = await this.#post<{ upload: string }>([id, "contests"], short, LARGE_MS);
+    const { upload } = await this.#upload<{ upload: string }>([id, "contests"], short);
     let sent = 0;
     for (const batch of batchesOf(short, games)) {
-      await this.#post([id, "contests", upload, "games"], { games: batch }, LARGE_MS);
+      await this.#upload([id, "contests", upload, "games"], { games: batch });
       sent += batch.length;
       onProgress?.(sent / games.length);
     }
-    return this.#post([id, "contests", upload, "publish"], {}, LARGE_MS);
+    return this.#post([id, "contests", upload, "publish"]);
   }
 
   /** Deletes the class with all its pupils' versions and its contest. */
@@ -139,7 +139,12 @@ export class ClassApi {
     await this.#http.json([ROOT, id], { method: "DELETE" });
   }
 
-  #post<Value>(path: readonly string[], body: object = {}, timeoutMs?: number): Promise<Value> {
-    return this.#http.json([ROOT, ...path], { method: "POST", body, timeoutMs });
+  #post<Value>(path: readonly string[], body: object = {}): Promise<Value> {
+    return this.#http.json([ROOT, ...path], { method: "POST", body });
+  }
+
+  /** The server waits only ten seconds for a body, and a school's line may be slow. */
+  #upload<Value>(path: readonly string[], body: object): Promise<Value> {
+    return this.#http.json([ROOT, ...path], { method: "POST", body, isPacked: true, timeoutMs: LARGE_MS });
   }
 }

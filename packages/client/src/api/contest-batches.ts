@@ -5,7 +5,13 @@ import {
   MAX_CONTEST_FAULT_LENGTH,
   MAX_CONTEST_REQUEST_BYTES,
 } from "@zmeika/protocol";
-import type { NotesFile, SeatNotes } from "../match/notes-file.ts";
+
+/** These are the fields of a seat's notes that can be shortened. The others pass through. */
+interface SeatNotes {
+  readonly ms: readonly unknown[];
+  readonly keptFrom: number;
+  readonly details: readonly { readonly tick: number }[];
+}
 
 /** A game of four such seats still fits one request. */
 const MOST_A_SEAT = 128 * 1024;
@@ -29,7 +35,7 @@ export function* batchesOf(contest: ClassContest, games: readonly ContestGame[])
   let batch: ContestGame[] = [];
   let size = WRAPPING;
   for (const { number, replay, notes } of games) {
-    const file = JSON.parse(notes) as NotesFile;
+    const file = JSON.parse(notes) as { seats: SeatNotes[] };
     const seats = file.seats.flatMap((seat) => shortened(seat, Math.min(share, MOST_A_SEAT)) ?? []);
     const game = { number, replay, notes: JSON.stringify({ ...file, seats }) };
     const bytes = bytesOf(game) + 1;

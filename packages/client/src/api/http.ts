@@ -6,8 +6,10 @@ interface Call {
   readonly method?: "PUT" | "POST" | "PATCH" | "DELETE";
   /** A text is sent unchanged, and an object is sent as JSON. */
   readonly body?: object | string;
+  /** The body is sent gzipped. */
+  readonly isPacked?: boolean;
   readonly query?: Readonly<Record<string, string | null | undefined>>;
-  readonly timeoutMs?: number | undefined;
+  readonly timeoutMs?: number;
 }
 
 /** Http sends one player's requests to a server's `/api`. They reject with a `Refusal` or with `Unreachable`. */
@@ -29,17 +31,19 @@ export class Http {
   }
 
   async #ask<Value>(path: readonly string[], call: Call, read: (text: string) => Value): Promise<Value> {
-    const { method, body, query = {}, timeoutMs = ANSWER_MS } = call;
+    const { method, body, isPacked, query = {}, timeoutMs = ANSWER_MS } = call;
     try {
       const url = new URL(`/api/${path.map(encodeURIComponent).join("/")}`, this.origin);
       for (const [name, value] of Object.entries(query))
         if (typeof value === "string") url.searchParams.set(name, value);
+      const sent = typeof body === "object" ? JSON.stringify(body) : body;
       const response = await fetch(url, {
         method,
-        body: typeof body === "object" ? JSON.stringify(body) : body,
+        body: isPacked ? await gzipped(sent ?? "") : sent,
         headers: {
           ...(this.key !== undefined && { authorization: `Bearer ${this.key}` }),
           ...(typeof body === "object" && { "content-type": "application/json" }),
+          ...(isPacked && { "content-encoding": "gzip" }),
         },
         signal: AbortSignal.timeout(timeoutMs),
       });
@@ -51,4 +55,8 @@ export class Http {
       throw explain(error, this.origin);
     }
   }
+}
+
+function gzipped(text: string): Promise<ArrayBuffer> {
+  return new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
 }

@@ -40,7 +40,7 @@ export async function saveBot(
     if (!old && bots.length >= MOST_SAVED_BOTS)
       throw refusalFor("tooManySavedBots", { most: MOST_SAVED_BOTS });
 
-    const isChange = !old || old.name !== name || !isSameCode(old, sent);
+    const isChange = old?.name !== name || !isSameCode(old, sent);
     const newer = old && isChange && old.revision !== request.revision ? savedBotOf(old) : null;
     // A first revision is the time, so that no page knows the revision of a bot that was deleted and made again.
     const revision = old ? old.revision + Number(isChange && !newer) : now;

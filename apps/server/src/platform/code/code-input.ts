@@ -2,15 +2,17 @@ import { BOT_LANGUAGES, failsWith, MAX_BOT_NAME_LENGTH, MAX_CODE_BYTES, refusalF
 import { z } from "zod";
 import { checkInput, lineShape } from "../net/check-input.ts";
 
+/** Ordinary text at most doubles in JSON. Control characters take six bytes each, and would swell every reply. */
+function fitsLimit(code: string): boolean {
+  return Buffer.byteLength(code) <= MAX_CODE_BYTES && JSON.stringify(code).length <= 2 * (MAX_CODE_BYTES + 1);
+}
+
 export const botShape = z.object({
   name: lineShape(MAX_BOT_NAME_LENGTH),
   language: z.enum(BOT_LANGUAGES),
   code: z
     .string()
-    .refine(
-      (code) => Buffer.byteLength(code) <= MAX_CODE_BYTES,
-      failsWith("codeTooLong", `at most ${MAX_CODE_BYTES} bytes`, { most: MAX_CODE_BYTES }),
-    ),
+    .refine(fitsLimit, failsWith("codeTooLong", `at most ${MAX_CODE_BYTES} bytes`, { most: MAX_CODE_BYTES })),
 });
 
 /** Reads the number of a version or of a game from a path. */

@@ -6,8 +6,8 @@ import { type Limits, MAX_BODY_BYTES, MEGABYTE } from "../operations/limits.ts";
 import { DAY_MS } from "../store/tables.ts";
 import type { CodeSpace, Stored } from "./code-space.ts";
 
-/** JSON may take six bytes for one byte of code. */
-const MAX_BOT_BODY_BYTES = 6 * MAX_CODE_BYTES + MAX_BODY_BYTES;
+/** A client that escapes all but ASCII sends three bytes for one byte of code. */
+const MAX_BOT_BODY_BYTES = 3 * MAX_CODE_BYTES + MAX_BODY_BYTES;
 
 /** Takes in a body without parsing it. `bytesIn` then returns it. */
 export function rawBody(limit = MAX_BOT_BODY_BYTES): RequestHandler {
