@@ -1,11 +1,11 @@
 // This script is a page that only has the workshop's engine. The tests call its functions.
-import { DEFAULT_SETTINGS } from "@zmeika/rules";
+import { STANDARD_OFFER } from "@zmeika/rules";
 import { playGame } from "@zmeika/runner";
 import { openFrame } from "../../apps/web/src/features/workshop/engine/frame.ts";
 import * as engine from "../../apps/web/src/features/workshop/engine/index.ts";
 
 const rulesOf = (settings: object, timeoutMs: number) => ({
-  settings: { ...DEFAULT_SETTINGS, ...settings },
+  settings: { ...STANDARD_OFFER.defaults, ...settings },
   map: null,
   timeoutMs,
   keepsReplays: true,
