@@ -40,6 +40,4 @@ Object.assign(window, {
     frame.remove();
     return data;
   },
-
-  countFrames: () => document.querySelector("iframe")?.contentDocument?.querySelectorAll("iframe").length,
 });

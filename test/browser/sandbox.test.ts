@@ -99,8 +99,7 @@ const breakOut = (listener: string) => `
     worker: () => ends(new Worker(URL.createObjectURL(new Blob(['fetch("${listener}/worker", { mode: "no-cors" }).then(() => postMessage(0), reportError)'])))),
     eval: () => eval("0"),
     database: () => ends(indexedDB.open("${CANARY}")),
-    cache: () => caches.keys(),
-    storage: () => localStorage.key(0),
+    cache: async () => (await caches.has("${CANARY}")) || Promise.reject(),
   };
   new BroadcastChannel("${CANARY}").postMessage(0);
   const worked = [];
@@ -147,6 +146,7 @@ describe("the workshop's sandbox, served as static files without any policy", ()
 
       it("gives code that has left its interpreter no network, no storage and no way to the page", async () => {
         await tab.evaluate(`void ((window.channel = new BroadcastChannel("${CANARY}")).onmessage = () => (window.wasReached = true))`);
+        await tab.evaluate(`window.caches?.open("${CANARY}").then(() => 0)`);
         assert.deepEqual(await call("runInFrame", breakOut(origins[1])), ["null", "nothing"]);
         assert.deepEqual(heard.splice(0), []);
         // The page itself reaches the listener, so its silence means something.

@@ -7,8 +7,8 @@ export function codeContender(bot: BotCode & { name: string }, landlord: Landlor
   let isClosed = false;
   let instance: SandboxInstance | undefined;
   // A game that is still running would otherwise restart a closed contender.
-  const whileOpen: Landlord = (language) =>
-    isClosed ? Promise.reject(new Error("it was closed")) : landlord(language);
+  const whileOpen: Landlord = () =>
+    isClosed ? Promise.reject(new Error("it was closed")) : landlord(bot);
   const live = new Supervisor((terms) => (instance = new SandboxInstance(whileOpen, bot, terms)));
   const offline = withBackoff(live);
   let driver: Driver = live;

@@ -1,5 +1,5 @@
 import type { Level } from "@zmeika/brains";
-import type { BotLanguage } from "@zmeika/client";
+import type { BotCode } from "@zmeika/client";
 import type { AnyView, GameRules, LineUp, PlayedGame } from "@zmeika/runner";
 import type { Brain } from "../brain.ts";
 
@@ -13,7 +13,7 @@ export type ToThread =
 
 /** Only the page can make a frame, so a thread asks it for sandboxes. */
 export type FromThread =
-  | { readonly kind: "lease"; id: number; language: BotLanguage }
+  | { readonly kind: "lease"; id: number; bot: BotCode }
   | { readonly kind: "release"; id: number }
   | { readonly kind: "played"; game: PlayedGame }
   | { readonly kind: "failed"; error: unknown };

@@ -11,9 +11,9 @@ const waiting = new Map<number, (port: MessagePort | Error) => void>();
 
 const send = (message: FromThread): void => postMessage(message);
 
-const landlord: Landlord = async (language) => {
+const landlord: Landlord = async (bot) => {
   const id = ++leases;
-  send({ kind: "lease", id, language });
+  send({ kind: "lease", id, bot });
   const port = await new Promise<MessagePort | Error>((resolve) => waiting.set(id, resolve));
   waiting.delete(id);
   if (port instanceof Error) throw port;

@@ -1,4 +1,4 @@
-import type { BotLanguage } from "@zmeika/client";
+import type { BotCode } from "@zmeika/client";
 import type { GameRules, LineUp, PlayedGame } from "@zmeika/runner";
 import type { Brain } from "../brain.ts";
 import type { FromThread, ToThread } from "./game-messages.ts";
@@ -34,7 +34,7 @@ export class Lane {
   }
 
   #hear(message: FromThread): void {
-    if (message.kind === "lease") void this.#lease(message.id, message.language);
+    if (message.kind === "lease") void this.#lease(message.id, message.bot);
     else if (message.kind === "failed") this.#game?.reject(message.error);
     else if (message.kind === "release") {
       this.#leases.get(message.id)?.release();
@@ -45,9 +45,9 @@ export class Lane {
     }
   }
 
-  async #lease(id: number, language: BotLanguage): Promise<void> {
+  async #lease(id: number, bot: BotCode): Promise<void> {
     try {
-      const held = await lease(language);
+      const held = await lease(bot);
       if (this.#isClosed) return held.release();
       this.#leases.set(id, held);
       this.#send({ kind: "leased", id, port: held.port }, [held.port]);

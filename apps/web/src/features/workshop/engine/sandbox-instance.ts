@@ -11,7 +11,7 @@ import {
 } from "@zmeika/runner";
 import type { Lease, Question, Reply, Request } from "./messages.ts";
 
-export type Landlord = (language: BotCode["language"]) => Promise<Lease>;
+export type Landlord = (bot: BotCode) => Promise<Lease>;
 
 const PING_MS = 100;
 const STOPPED: Answer = { fault: "it was stopped", isFatal: true };
@@ -56,7 +56,7 @@ export class SandboxInstance implements BrainInstance {
   async #load(landlord: Landlord, bot: BotCode, seed: number | undefined): Promise<string | null> {
     if (new Blob([bot.code]).size > MAX_CODE_BYTES) return `it is larger than ${MAX_CODE_BYTES / 1024} KiB`;
     try {
-      this.#lease = await landlord(bot.language);
+      this.#lease = await landlord(bot);
     } catch (error) {
       return `its sandbox could not be started: ${(error as Error).message}`;
     }

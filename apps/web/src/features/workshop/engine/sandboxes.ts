@@ -1,4 +1,4 @@
-import type { BotLanguage } from "@zmeika/client";
+import type { BotCode, BotLanguage } from "@zmeika/client";
 import { within } from "@zmeika/runner";
 import { type Frame, openFrame } from "./frame.ts";
 import type { Boot, Lease, Tenancy } from "./messages.ts";
@@ -8,7 +8,10 @@ import { runtimeFiles } from "./runtimes.ts";
 export const MOST_SANDBOXES = 8;
 const BOOT_MS = 120_000;
 /** A sandbox that has not forgotten its bot after this time is stuck in it. */
-const FORGET_MS = 1000;
+const FORGET_MS = 2000;
+/** WebKit cannot end a worker that is stuck inside WebAssembly, so code that keeps getting stuck is not run again. */
+const MOST_TIMES_STUCK = 2;
+const timesStuck = new Map<string, number>();
 
 /** Each promise gives a sandbox once it is ready, or null if it turned out to be of no use. */
 const spare: Record<BotLanguage, Promise<Frame | null>[]> = { javascript: [], python: [] };
@@ -20,7 +23,9 @@ export async function warmUp(language: BotLanguage): Promise<void> {
   await taking;
 }
 
-export async function lease(language: BotLanguage): Promise<Lease> {
+export async function lease({ language, code }: BotCode): Promise<Lease> {
+  if ((timesStuck.get(code) ?? 0) >= MOST_TIMES_STUCK)
+    throw new Error("this code has hung too often in a call that cannot be interrupted");
   const frame = await take(language);
   const { port1, port2 } = new MessageChannel();
   frame.port.postMessage(port2 satisfies Tenancy, [port2]);
@@ -30,8 +35,9 @@ export async function lease(language: BotLanguage): Promise<Lease> {
     release() {
       if (isReleased) return;
       isReleased = true;
-      if (spare[language].length < MOST_SANDBOXES) spare[language].push(cleared(frame));
-      else frame.remove();
+      const clearing = cleared(frame, code);
+      if (spare[language].length < MOST_SANDBOXES) spare[language].push(clearing);
+      else void clearing.then((clean) => clean?.remove());
     },
   };
 }
@@ -53,8 +59,10 @@ async function boot(language: BotLanguage): Promise<Frame> {
   throw new Error(typeof problem === "string" ? problem : "it took too long");
 }
 
-async function cleared(frame: Frame): Promise<Frame | null> {
-  if ((await within(FORGET_MS, call(frame, null))) === true) return frame;
+async function cleared(frame: Frame, code: string): Promise<Frame | null> {
+  const isClean = await within(FORGET_MS, call(frame, null));
+  if (isClean === true) return frame;
+  if (isClean === undefined) timesStuck.set(code, (timesStuck.get(code) ?? 0) + 1);
   frame.remove();
   return null;
 }

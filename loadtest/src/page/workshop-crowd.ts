@@ -1,0 +1,81 @@
+import { Agent, get } from "node:http";
+import { GameServer } from "@zmeika/client";
+import { printTable, spawnMeasuredServer, until, verdict } from "@zmeika/testkit";
+import { drawBlind, meteredPage } from "@zmeika/testkit/browser";
+import type { Browser } from "playwright-core";
+import { figuresOf, scrape } from "../load/server-metrics.ts";
+import { runStarter } from "./workshop.ts";
+
+const PUPILS = 25;
+const GAMES = 5;
+/** A browser opens this many connections to a server. */
+const CONNECTIONS = 6;
+
+/** Lists what a browser with an empty cache fetches until it has run a bot in each language. */
+async function pathsOfOneVisit(browser: Browser): Promise<string[]> {
+  const server = await spawnMeasuredServer();
+  const page = await meteredPage(browser, "low", 1280, 720);
+  const paths = new Set<string>();
+  page.on("request", (request) => {
+    const { protocol, pathname } = new URL(request.url());
+    if (protocol === "http:" && request.method() === "GET") paths.add(pathname);
+  });
+  try {
+    await page.goto(`${server.origin}/#/workshop`);
+    await drawBlind(page, true);
+    for (const language of ["Python", "JavaScript"]) await runStarter(page, language);
+    return [...paths];
+  } finally {
+    await Promise.all([page.close(), server.stop()]);
+  }
+}
+
+/** Resolves with the number of bytes, or with null if the server refuses. */
+function download(url: string, agent: Agent): Promise<number | null> {
+  return new Promise((resolve) => {
+    get(url, { agent, headers: { "accept-encoding": "gzip" } }, (response) => {
+      let bytes = 0;
+      response
+        .on("data", (chunk: Buffer) => (bytes += chunk.length))
+        .on("close", () => resolve(response.complete && response.statusCode === 200 ? bytes : null));
+    }).on("error", () => resolve(null));
+  });
+}
+
+/** Twenty-five browsers would starve the server of this machine's cores, so their requests are replayed. */
+export async function reportWorkshopCrowd(browser: Browser): Promise<void> {
+  const paths = await pathsOfOneVisit(browser);
+  const server = await spawnMeasuredServer();
+  const agents = Array.from({ length: PUPILS }, () => new Agent({ keepAlive: true, maxSockets: CONNECTIONS }));
+  try {
+    const games = await Promise.all(
+      Array.from({ length: GAMES }, () => new GameServer(server.origin).create("match", { bots: "normal" })),
+    );
+    await until(() => games.every(({ game }) => game.match.tick > 8));
+    const [before, began] = [await scrape(server.origin), performance.now()];
+    const sizes = await Promise.all(
+      agents.flatMap((agent) => paths.map((path) => download(server.origin + path, agent))),
+    );
+    const seconds = (performance.now() - began) / 1000;
+    const figures = figuresOf([before, await scrape(server.origin)], seconds);
+    await Promise.all(games.map((game) => game.leave()));
+    const refused = sizes.filter((size) => size === null).length;
+    printTable(
+      `${PUPILS} pupils at one address open the workshop during ${GAMES} games`,
+      ["requests each", "MB each", "all served in, s", "refused", "tick lateness p99, ms", "late games"],
+      [
+        [
+          paths.length,
+          (sizes.reduce<number>((sum, size) => sum + (size ?? 0), 0) / PUPILS / 1e6).toFixed(1),
+          seconds.toFixed(1),
+          `${refused} (0: ${verdict(refused === 0)})`,
+          figures?.tickLatenessMs.p99 ?? NaN,
+          `${figures?.stalls} (0: ${verdict(figures?.stalls === 0)})`,
+        ],
+      ],
+    );
+  } finally {
+    for (const agent of agents) agent.destroy();
+    await server.stop();
+  }
+}
