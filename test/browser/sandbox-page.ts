@@ -27,7 +27,10 @@ Object.assign(window, {
   /** Plays from the page's thread. */
   async playOne(brains, seed, settings, timeoutMs) {
     const contenders = brains.map(engine.contenderFor);
-    const game = await playGame(contenders, rulesOf(settings, timeoutMs), { brains: [...brains.keys()], seed });
+    const game = await playGame(contenders, rulesOf(settings, timeoutMs), {
+      brains: [...brains.keys()],
+      seed,
+    });
     for (const contender of contenders) contender.close();
     return game;
   },

@@ -30,7 +30,11 @@ const BROWSERS: Record<string, (url: string) => Promise<Tab>> = {
   },
   async Firefox(url) {
     const extraPrefsFirefox = { "network.dns.localDomains": "zmeika.test" };
-    const browser = await launch({ browser: "firefox", executablePath: locate("firefox-esr"), extraPrefsFirefox });
+    const browser = await launch({
+      browser: "firefox",
+      executablePath: locate("firefox-esr"),
+      extraPrefsFirefox,
+    });
     const page = await browser.newPage();
     await page.goto(url.replace("127.0.0.1", "zmeika.test"));
     return { evaluate: (expression) => page.evaluate(expression), close: () => browser.close() };
@@ -140,12 +144,18 @@ describe("the workshop's sandbox, served as static files without any policy", ()
     describe(`in ${name}`, () => {
       let tab: Tab;
       const call = async (name: string, ...args: unknown[]) =>
-        JSON.parse(String(await tab.evaluate(`Promise.resolve(${name}(...${JSON.stringify(args)})).then(JSON.stringify)`)));
+        JSON.parse(
+          String(
+            await tab.evaluate(`Promise.resolve(${name}(...${JSON.stringify(args)})).then(JSON.stringify)`),
+          ),
+        );
       before(async () => void (tab = await open(origins[0])));
       after(() => tab.close());
 
       it("gives code that has left its interpreter no network, no storage and no way to the page", async () => {
-        await tab.evaluate(`void ((window.channel = new BroadcastChannel("${CANARY}")).onmessage = () => (window.wasReached = true))`);
+        await tab.evaluate(
+          `void ((window.channel = new BroadcastChannel("${CANARY}")).onmessage = () => (window.wasReached = true))`,
+        );
         await tab.evaluate(`window.caches?.open("${CANARY}").then(() => 0)`);
         assert.deepEqual(await call("runInFrame", breakOut(origins[1])), ["null", "nothing"]);
         assert.deepEqual(heard.splice(0), []);
@@ -166,7 +176,8 @@ describe("the workshop's sandbox, served as static files without any policy", ()
           ofJavaScript.map(({ fault }) => fault).join("\n"),
           /^it answered too late\n.*out of memory \(bot.mjs:4\)\n.*stack overflow.*\n.*'fetch' is not defined.*\nit answered too late\n$/,
         );
-        for (const [{ printed }] of [ofPython, ofJavaScript]) assert.match(printed, /^[flod\n]{16384}\n\[The rest/);
+        for (const [{ printed }] of [ofPython, ofJavaScript])
+          assert.match(printed, /^[flod\n]{16384}\n\[The rest/);
         assert.deepEqual(performances[2].faults, []);
       });
 
@@ -175,8 +186,14 @@ describe("the workshop's sandbox, served as static files without any policy", ()
         assert.equal(texts.replay, (firstReplay ??= texts.replay));
         const lineUps = Array.from({ length: 50 }, () => ({ brains: [0, 1, 2], seed: 7 }));
         const games = await call("playMany", WANDERERS, lineUps, SHORT, 10_000, 3);
-        assert.deepEqual(games.map((game) => game.texts.replay), [firstReplay, firstReplay, firstReplay]);
-        assert.deepEqual(games[0].performances.flatMap(({ faults }) => faults), []);
+        assert.deepEqual(
+          games.map((game) => game.texts.replay),
+          [firstReplay, firstReplay, firstReplay],
+        );
+        assert.deepEqual(
+          games[0].performances.flatMap(({ faults }) => faults),
+          [],
+        );
       });
     });
 });

@@ -46,7 +46,10 @@ function download(url: string, agent: Agent): Promise<number | null> {
 export async function reportWorkshopCrowd(browser: Browser): Promise<void> {
   const paths = await pathsOfOneVisit(browser);
   const server = await spawnMeasuredServer();
-  const agents = Array.from({ length: PUPILS }, () => new Agent({ keepAlive: true, maxSockets: CONNECTIONS }));
+  const agents = Array.from(
+    { length: PUPILS },
+    () => new Agent({ keepAlive: true, maxSockets: CONNECTIONS }),
+  );
   try {
     const games = await Promise.all(
       Array.from({ length: GAMES }, () => new GameServer(server.origin).create("match", { bots: "normal" })),

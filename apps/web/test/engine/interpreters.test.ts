@@ -14,7 +14,8 @@ import { startPython } from "../../src/features/workshop/engine/inside/python.ts
 import { Tenant } from "../../src/features/workshop/engine/inside/tenant.ts";
 import type { Reply } from "../../src/features/workshop/engine/messages.ts";
 
-const bytesOf = (file: string) => new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(file))).buffer;
+const bytesOf = (file: string) =>
+  new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(file))).buffer;
 
 describe("the workshop's interpreters", () => {
   const folderWith = useFolders();
@@ -46,34 +47,69 @@ describe("the workshop's interpreters", () => {
     const tenant = moveIn(language, (reply) => replies.push(reply));
     const last = () => replies.at(-1)?.answer;
     await tenant.answer({ id: 1, kind: "load", code, seed: 1, patienceMs: 30_000 });
-    if (!last().fault) await tenant.answer({ id: 2, kind: "move", view: '{"tick":3}', mode: "match", patienceMs });
-    return replies.map(({ printed }) => printed).join("") + (last()?.fault ?? last()?.direction ?? "no answer");
+    if (!last().fault)
+      await tenant.answer({ id: 2, kind: "move", view: '{"tick":3}', mode: "match", patienceMs });
+    return (
+      replies.map(({ printed }) => printed).join("") + (last()?.fault ?? last()?.direction ?? "no answer")
+    );
   }
 
   const OUTCOMES: Record<BotLanguage, [behaviour: string, code: string, outcome: RegExp][]> = {
     javascript: [
-      ["prints as Node does", 'export default (v) => (console.log("%d!", 1, v, new Set("a")), "up")', /^1! { tick: 3 } Set\(1\) { 'a' }\nup$/],
+      [
+        "prints as Node does",
+        'export default (v) => (console.log("%d!", 1, v, new Set("a")), "up")',
+        /^1! { tick: 3 } Set\(1\) { 'a' }\nup$/,
+      ],
       ["runs CommonJS", 'module.exports = () => structuredClone(["up"])[0]', /^up$/],
-      ["waits for promises and timers", 'await 0; export default () => new Promise((r) => setTimeout(r, 1, "up"))', /^up$/],
+      [
+        "waits for promises and timers",
+        'await 0; export default () => new Promise((r) => setTimeout(r, 1, "up"))',
+        /^up$/,
+      ],
       ["gives no answer for a stuck promise", "export default () => new Promise(() => {})", /^no answer$/],
-      ["names the line of a syntax error", "export default 1;\nlet a = (;", /^SyntaxError: .* \(bot.mjs:2\)$/],
-      ["names the line of a throw", "export default async (v) =>\n v.a.b", /^it threw TypeError: .* \(bot.mjs:2\)$/],
+      [
+        "names the line of a syntax error",
+        "export default 1;\nlet a = (;",
+        /^SyntaxError: .* \(bot.mjs:2\)$/,
+      ],
+      [
+        "names the line of a throw",
+        "export default async (v) =>\n v.a.b",
+        /^it threw TypeError: .* \(bot.mjs:2\)$/,
+      ],
       ["quotes nonsense", 'export default () => "north"', /not a direction: 'north'$/],
       ["needs a function", "function move() {}", /default export must be a function/],
-      ["tells a program what to change", 'import r from "node:readline";', /no standard input. Write export default/],
+      [
+        "tells a program what to change",
+        'import r from "node:readline";',
+        /no standard input. Write export default/,
+      ],
       ["notices an exit", "export default () => process.exit(3)", /^it exited with code 3$/],
     ],
     python: [
       ["prints in any script", 'def move(v): print("ход", v); return "up"', /^ход {'tick': 3}\nup$/],
-      ["runs an async move", 'import asyncio\nasync def move(v): return await asyncio.sleep(0.001, "up")', /^up$/],
+      [
+        "runs an async move",
+        'import asyncio\nasync def move(v): return await asyncio.sleep(0.001, "up")',
+        /^up$/,
+      ],
       ["names the line of a syntax error", "a = 1\ndef move(v)", /^SyntaxError: expected ':' \(bot.py:2\)$/],
       ["names the line of a throw", 'def move(v):\n return v["a"]', /^it threw KeyError: 'a' \(bot.py:2\)$/],
       ["needs a function", "a = 1", /no function move/],
-      ["tells a program what to change", "while True: input()", /no standard input. Write def move.* \(bot.py:1\)$/],
+      [
+        "tells a program what to change",
+        "while True: input()",
+        /no standard input. Write def move.* \(bot.py:1\)$/,
+      ],
       ["notices an exit", "def move(v): exit(3)", /^it exited with code 3$/],
       ["has no sockets", "import socket\nsocket.socket()", /^PermissionError/],
       ["cannot call C", "import ctypes\nctypes.CDLL(None).emscripten_run_script(b'0')", /cannot do: ffi_/],
-      ["cannot open the bridge", "import sys\ndel sys.modules['_pyodide_core'], sys.modules['_pyodide']\nimport _pyodide_core", /cannot do: js/],
+      [
+        "cannot open the bridge",
+        "import sys\ndel sys.modules['_pyodide_core'], sys.modules['_pyodide']\nimport _pyodide_core",
+        /cannot do: js/,
+      ],
       ["cannot change the library", "open('/lib/python314.zip', 'a')", /^FileNotFoundError/],
       ["limits a file", "open('a', 'wb').write(bytes(17 << 20))", /No space left/],
       ["limits the gap in a file", "f = open('a', 'wb', 0)\nf.seek(1 << 30)\nf.write(b'0')", /No space left/],
@@ -87,7 +123,10 @@ describe("the workshop's interpreters", () => {
   it("stops a loop that catches everything, and keeps what it printed", async () => {
     for (const [language, code] of [
       ["javascript", 'export default () => { console.log("in"); for (;;) try { for (;;); } catch {} }'],
-      ["python", 'def move(v):\n print("in")\n while True:\n  try:\n   while True: pass\n  except BaseException: pass'],
+      [
+        "python",
+        'def move(v):\n print("in")\n while True:\n  try:\n   while True: pass\n  except BaseException: pass',
+      ],
       ["python", 'import time\ndef move(v): print("in"); time.sleep(9999)'],
     ] as const)
       assert.match(await outcomeOf(language, code, 200), /^in\nit took too long/);
@@ -102,8 +141,10 @@ describe("the workshop's interpreters", () => {
 
   it("plays the games of zmeika arena with bots that use random numbers and keep state", async () => {
     const files = {
-      "a.py": 'import random\nways = ["up", "left", "down", "right"]\ndef move(v):\n random.shuffle(ways)\n return ways[0]',
-      "b.mjs": 'let n = 0; export default () => ["up", "left", "down", "right"][(n += Math.floor(Math.random() * 9)) % 4];',
+      "a.py":
+        'import random\nways = ["up", "left", "down", "right"]\ndef move(v):\n random.shuffle(ways)\n return ways[0]',
+      "b.mjs":
+        'let n = 0; export default () => ["up", "left", "down", "right"][(n += Math.floor(Math.random() * 9)) % 4];',
     };
     const folder = folderWith(files);
     const brains = [...Object.keys(files).map((file) => join(folder, file)), "normal"];
@@ -124,7 +165,11 @@ describe("the workshop's interpreters", () => {
     const settings = { ...STANDARD_OFFER.defaults, duration: 10, width: 11, height: 11 };
     const movesIn = (replay: string) => JSON.parse(replay).players.map(({ moves }) => moves);
     for (const game of scheduleOf({ brains, against: [], games: 2, decide: false, seed: 5 })) {
-      const { texts } = await playGame(contenders, { settings, map: null, timeoutMs: 30_000, keepsReplays: true }, game);
+      const { texts } = await playGame(
+        contenders,
+        { settings, map: null, timeoutMs: 30_000, keepsReplays: true },
+        game,
+      );
       assert.deepEqual(movesIn(texts.replay), movesIn(readFileSync(join(folder, game.file), "utf8")));
     }
   });

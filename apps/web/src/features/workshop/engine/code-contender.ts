@@ -3,12 +3,14 @@ import { type Contender, type Driver, Supervisor, withBackoff } from "@zmeika/ru
 import { type Landlord, SandboxInstance } from "./sandbox-instance.ts";
 
 /** The contender holds a sandbox only during a game. */
-export function codeContender(bot: BotCode & { name: string }, landlord: Landlord): Contender & { close(): void } {
+export function codeContender(
+  bot: BotCode & { name: string },
+  landlord: Landlord,
+): Contender & { close(): void } {
   let isClosed = false;
   let instance: SandboxInstance | undefined;
   // A game that is still running would otherwise restart a closed contender.
-  const whileOpen: Landlord = () =>
-    isClosed ? Promise.reject(new Error("it was closed")) : landlord(bot);
+  const whileOpen: Landlord = () => (isClosed ? Promise.reject(new Error("it was closed")) : landlord(bot));
   const live = new Supervisor((terms) => (instance = new SandboxInstance(whileOpen, bot, terms)));
   const offline = withBackoff(live);
   let driver: Driver = live;

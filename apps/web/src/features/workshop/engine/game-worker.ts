@@ -24,7 +24,11 @@ async function obey(message: ToThread): Promise<void> {
   switch (message.kind) {
     case "level":
       level = levelDriver(message.level);
-      return level.start(message.view, { isLive: message.isLive, seed: message.seed, print: () => undefined });
+      return level.start(message.view, {
+        isLive: message.isLive,
+        seed: message.seed,
+        print: () => undefined,
+      });
     case "think":
       return postMessage(await level?.move(message.view, message.waitMs));
     case "run":

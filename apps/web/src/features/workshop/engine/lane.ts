@@ -15,7 +15,8 @@ export class Lane {
 
   constructor(brains: readonly Brain[], rules: GameRules) {
     this.#thread.onmessage = ({ data }: MessageEvent<FromThread>) => this.#hear(data);
-    this.#thread.onerror = () => this.#game?.reject(new Error("The thread for the games could not be started"));
+    this.#thread.onerror = () =>
+      this.#game?.reject(new Error("The thread for the games could not be started"));
     this.#send({ kind: "run", brains, rules });
   }
 

@@ -43,7 +43,7 @@ export async function lease({ language, code }: BotCode): Promise<Lease> {
 }
 
 async function take(language: BotLanguage): Promise<Frame> {
-  for (let next; (next = spare[language].shift()); ) {
+  for (let next; (next = spare[language].shift());) {
     const frame = await next;
     if (frame) return frame;
   }
