@@ -10,7 +10,7 @@ describe("the lessons and the guide", () => {
     await click(page, "Start from this lesson's code");
     await page.locator(".cm-content").filter({ hasText: "Your task" }).waitFor();
     await click(page, "Check my bot");
-    const miss = page.getByRole("listitem").filter({ hasText: "On tick 35 the snake hit the edge" }).first();
+    const miss = page.getByRole("listitem").filter({ hasText: "On tick 37 the snake hit the edge" }).first();
     await miss.getByRole("button", { name: /^Watch/ }).click();
     await page.getByRole("timer").waitFor();
     await checkScreen(page);
