@@ -9,42 +9,44 @@ export function commented(template: string, textOf: (name: Comment) => string): 
   return template.replace(/\{\{(\w+)\}\}/g, (_, name: Comment) => textOf(name));
 }
 
+/** The lines are short, so that they fit the editor. */
 export const STARTER: Template = {
   python: `# {{move}}
 def move(view):
-    me = next(s for s in view["snakes"] if s["id"] == view["you"])
-    head, apple = me["body"][0], view["apple"]
+    me = next(s for s in view["snakes"]
+              if s["id"] == view["you"])
+    head, heading = me["body"][0], me["heading"]
     # {{axes}}
-    if apple["x"] > head["x"] and me["heading"] != "left":
-        return "right"
-    if apple["x"] < head["x"] and me["heading"] != "right":
-        return "left"
-    if apple["y"] > head["y"] and me["heading"] != "up":
-        return "down"
-    if apple["y"] < head["y"] and me["heading"] != "down":
-        return "up"
-    return "up" if apple["y"] == head["y"] else "left"  # {{behind}}`,
+    dx = view["apple"]["x"] - head["x"]
+    dy = view["apple"]["y"] - head["y"]
+    if dx > 0 and heading != "left": return "right"
+    if dx < 0 and heading != "right": return "left"
+    if dy > 0 and heading != "up": return "down"
+    if dy < 0 and heading != "down": return "up"
+    # {{behind}}
+    return "up" if dy == 0 else "left"`,
   javascript: `// {{move}}
 export default function move(view) {
-  const me = view.snakes.find((s) => s.id === view.you);
-  const head = me.body[0];
-  const apple = view.apple;
+  const me = view.snakes.find(s => s.id === view.you);
+  const head = me.body[0], heading = me.heading;
   // {{axes}}
-  if (apple.x > head.x && me.heading !== "left") return "right";
-  if (apple.x < head.x && me.heading !== "right") return "left";
-  if (apple.y > head.y && me.heading !== "up") return "down";
-  if (apple.y < head.y && me.heading !== "down") return "up";
+  const dx = view.apple.x - head.x;
+  const dy = view.apple.y - head.y;
+  if (dx > 0 && heading !== "left") return "right";
+  if (dx < 0 && heading !== "right") return "left";
+  if (dy > 0 && heading !== "up") return "down";
+  if (dy < 0 && heading !== "down") return "up";
   // {{behind}}
-  return apple.y === head.y ? "up" : "left";
-}
-`,
+  return dy === 0 ? "up" : "left";
+}`,
 };
 
 /** The starter passes the first lessons already, so each of them offers code in which its own idea is missing. */
 export const FIELD_CODE: Template = {
   python: `# {{move}}
 def move(view):
-    me = next(s for s in view["snakes"] if s["id"] == view["you"])
+    me = next(s for s in view["snakes"]
+              if s["id"] == view["you"])
     head = me["body"][0]
     heading = me["heading"]
     if heading == "right" and head["x"] == view["width"] - 1:
@@ -54,7 +56,7 @@ def move(view):
 `,
   javascript: `// {{move}}
 export default function move(view) {
-  const me = view.snakes.find((s) => s.id === view.you);
+  const me = view.snakes.find(s => s.id === view.you);
   const head = me.body[0];
   const heading = me.heading;
   if (heading === "right" && head.x === view.width - 1) return "down";
@@ -67,7 +69,8 @@ export default function move(view) {
 export const APPLE_CODE: Template = {
   python: `# {{move}}
 def move(view):
-    me = next(s for s in view["snakes"] if s["id"] == view["you"])
+    me = next(s for s in view["snakes"]
+              if s["id"] == view["you"])
     head = me["body"][0]
     heading = me["heading"]
     apple = view["apple"]
@@ -78,7 +81,7 @@ def move(view):
 `,
   javascript: `// {{move}}
 export default function move(view) {
-  const me = view.snakes.find((s) => s.id === view.you);
+  const me = view.snakes.find(s => s.id === view.you);
   const head = me.body[0];
   const heading = me.heading;
   const apple = view.apple;
@@ -97,7 +100,8 @@ def is_free(view, x, y):
     return True
 
 def move(view):
-    me = next(s for s in view["snakes"] if s["id"] == view["you"])
+    me = next(s for s in view["snakes"]
+              if s["id"] == view["you"])
     head, apple = me["body"][0], view["apple"]
     best, lowest = me["heading"], float("inf")
     # {{lowestCost}}
@@ -116,7 +120,7 @@ function isFree(view, x, y) {
 }
 
 export default function move(view) {
-  const me = view.snakes.find((s) => s.id === view.you);
+  const me = view.snakes.find(s => s.id === view.you);
   const head = me.body[0];
   let best = me.heading;
   let lowest = Infinity;

@@ -1,11 +1,11 @@
 /** In a lesson's texts, a new line starts a paragraph, and backticks enclose code. */
 export const en = {
   comments: {
-    move: "The game calls move on every tick. Return a direction.",
-    axes: "x grows to the right, y down. A snake cannot turn back.",
-    behind: "The apple is behind: turn aside.",
-    otherEdges: "Your task: turn at the other three edges too.",
-    otherSides: "Your task: the apple can also be left, below or above.",
+    move: "On every tick, move returns a direction.",
+    axes: "Where is the apple? x grows right, y down.",
+    behind: "It is behind, and a snake cannot turn back.",
+    otherEdges: "Your task: turn at the other three edges.",
+    otherSides: "Your task: add the other three sides.",
     isFree: "Your task: say no outside the field, and on a snake.",
     lowestCost: "Try each step, and keep the one with the lowest cost.",
   },
