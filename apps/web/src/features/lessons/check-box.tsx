@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import type { Brain } from "../workshop/brain.ts";
 import { MOVE_TIMEOUT_MS, playGames, tryBrain } from "../workshop/engine/index.ts";
+import { explain } from "../workshop/explain.ts";
 import { check, type Checked } from "./check.ts";
 import { LESSON_IDS, type LessonId, LESSONS } from "./lessons.ts";
 import { markPassed, passedLessons } from "./progress.ts";
@@ -89,7 +90,7 @@ export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
             <li key={miss.seed}>
               <span>
                 <b>{t("check.seed", miss)}</b> {t(`miss.${miss.why}`, miss)}
-                {miss.why === "fault" && <code lang="en">{miss.fault}</code>}
+                {miss.why === "fault" && <code lang="en">{explain(miss.fault).original}</code>}
               </span>
               <button
                 type="button"
