@@ -49,7 +49,10 @@ export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
     };
     try {
       show("running");
-      if ((await tryBrain(brain)) !== null) return show("noStart");
+      if ((await tryBrain(brain)) !== null) {
+        show("noStart");
+        return;
+      }
       const games = check(lesson, brain, (job) =>
         playGames({ ...job, rules: { ...job.rules, timeoutMs: MOVE_TIMEOUT_MS }, signal }),
       );
