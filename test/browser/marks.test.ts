@@ -26,14 +26,21 @@ describe("a replay with notes", () => {
   it("draws one seat's marks, leaves them out of its text, and shows what the bot saw", async () => {
     const { texts } = await playGame(
       [printing("Ann", "mark 3 5"), printing("Bob", "mark red 7 8")],
-      { settings: { ...STANDARD_OFFER.defaults, duration: 10 }, map: null, timeoutMs: 500, keepsReplays: true },
+      {
+        settings: { ...STANDARD_OFFER.defaults, duration: 10 },
+        map: null,
+        timeoutMs: 500,
+        keepsReplays: true,
+      },
       { brains: [0, 1], seed: 1 },
     );
     assert.ok(texts);
     const page = await site.open("?trace", [], LAPTOP);
     const seeMarks = (marks: Frame["marks"]) =>
       until(async () => isDeepStrictEqual(await page.evaluate("window.marks"), marks));
-    await page.evaluate(`addEventListener("zmeika:frame", ({ detail }) => (window.marks = detail.marks ?? []))`);
+    await page.evaluate(
+      `addEventListener("zmeika:frame", ({ detail }) => (window.marks = detail.marks ?? []))`,
+    );
     await page.locator("input[type=file]").setInputFiles([
       { name: "a.zmeika", mimeType: "text/plain", buffer: Buffer.from(texts.replay) },
       { name: "a.notes.json", mimeType: "text/plain", buffer: Buffer.from(texts.notes) },

@@ -26,8 +26,17 @@ describe("live play from the workshop", () => {
   const openLive = async (venue: string, key = newKey()): Promise<Page> => {
     const page = await site.open("api/features", [], DESKTOP);
     await page.addInitScript(HIDING);
-    await page.addInitScript(`if (window === top) localStorage["zmeika.player"] = '{"version":1,"key":"${key}"}'`);
+    await page.addInitScript(
+      `if (window === top) localStorage["zmeika.player"] = '{"version":1,"key":"${key}"}'`,
+    );
     await page.goto(`${site.plainOrigin}/#/workshop`);
+    // JavaScript starts much sooner than Python.
+    await click(page, "My bots");
+    const buffer = Buffer.from('export default () => "up";');
+    await page
+      .locator("dialog input[type=file]")
+      .setInputFiles({ name: "up.mjs", mimeType: "text/plain", buffer });
+    await page.locator(".cm-content").getByText("export").waitFor();
     await openTab(page, "Live");
     await page.getByLabel("Where the bot plays").selectOption(venue);
     return page;
@@ -42,10 +51,10 @@ describe("live play from the workshop", () => {
     await page.getByLabel("The game's link").fill(`${site.origin}/#/game/${rival.id}`);
     await click(page, "Play live");
     await page.getByText("Your bot is playing.").waitFor();
-    assert.equal(rival.game.players[1]?.bot, true);
+    assert.equal(rival.game.players[1]?.bot, "remote");
 
     await openTab(page, "Game");
-    await write(page, "def move(view):\n    return 1 / 0");
+    await write(page, "export default () => missing;");
     await page.getByRole("link", { name: "Guide" }).click();
     await page.getByRole("dialog").getByText("Your bot is in a match.").waitFor();
     await click(page, "Keep playing");
@@ -53,10 +62,10 @@ describe("live play from the workshop", () => {
     await rival.leave();
     await page.getByText("Match 1: won").waitFor();
     await page.getByText(/\d+ of \d+ moves? in time/).waitFor();
-    assert.equal(await page.getByText("ZeroDivisionError").count(), 0);
+    assert.equal(await page.getByText("ReferenceError").count(), 0);
 
     await page.getByRole("button", { name: "Add a rival" }).click();
-    await page.getByText("ZeroDivisionError").waitFor();
+    await page.getByText("ReferenceError").waitFor();
     await page.getByText("Your bot is playing.").waitFor();
     await checkScreen(page);
     await click(page, "Stop");

@@ -17,7 +17,10 @@ describe("a journal", () => {
   };
 
   it("keeps a whole default game's marks, even if each cell has a line of its own", () => {
-    const lines = Array.from({ length: 21 * 21 }, (_, at) => `mark ${at % 21} ${Math.floor(at / 21)} ${at}\n`);
+    const lines = Array.from(
+      { length: 21 * 21 },
+      (_, at) => `mark ${at % 21} ${Math.floor(at / 21)} ${at}\n`,
+    );
     const printed = `${"a".repeat(400)}\n${lines.join("")}mark 0 0 -2\nmark [(1, 2), (1, 3)] blue\n`;
     const { keptFrom, details } = notesOf(printed);
     assert.equal(keptFrom, 0);

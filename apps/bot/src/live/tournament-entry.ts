@@ -33,7 +33,11 @@ export async function playTournament(id: string, name: string | undefined, run: 
   });
   try {
     await playRounds(
-followed, signal, (session) => modeOf("match").play(session, run), ({ message }) => run.warn(`${message} The bot waits for its next game.`));
+      followed,
+      signal,
+      (session) => modeOf("match").play(session, run),
+      ({ message }) => run.warn(`${message} The bot waits for its next game.`),
+    );
     if (!signal.aborted && followed.tournament) print(plainText(rankText(followed.tournament)));
   } finally {
     followed.close();

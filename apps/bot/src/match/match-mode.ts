@@ -1,12 +1,6 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
-import {
-  failureText,
-  type MatchSession,
-  plainText,
-  type Result,
-  type Standing,
-} from "@zmeika/client";
+import { failureText, type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
 import { createMatch, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
 import { type Journal, notesText, playMatch, ratingAfter, reopenMatch } from "@zmeika/runner";
 import { createDriver } from "../drivers/create-driver.ts";
@@ -50,7 +44,8 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
   const rating = await ratingAfter(played, run.server);
   const rated = rating === null ? "" : plainText(`. Rating ${rating}`);
   const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
-  const saved = run.replays === undefined ? "" : await keep(session, result, journal, own.seat, run.replays, run);
+  const saved =
+    run.replays === undefined ? "" : await keep(session, result, journal, own.seat, run.replays, run);
   run.print(
     `Game ${number}: ${describeResult(result, own)}. ${movesInTime} of ${match.tick} moves in time${rated}${saved}`,
   );

@@ -15,7 +15,9 @@ const LONGEST_ROW = 100;
 
 const WORDS = new Map<string, MarkValue>([
   ["true", true],
-  ...["false", "none", "null", "nil", "undefined", "nan", "inf", "infinity"].map((word) => [word, null] as const),
+  ...["false", "none", "null", "nil", "undefined", "nan", "inf", "infinity"].map(
+    (word) => [word, null] as const,
+  ),
   ...MARK_COLOURS.map((colour) => [colour, colour] as const),
 ]);
 
@@ -45,7 +47,7 @@ export function readItems(text: string, start: number): { items: MarkItem[]; end
   const outer: Group[] = [];
   let group: Group = { items: [] };
   TOKEN.lastIndex = start;
-  for (let token; (token = TOKEN.exec(text)); ) {
+  for (let token; (token = TOKEN.exec(text));) {
     const [, number, opening, closing, lineEnd, x, y, gap, field, word] = token;
     if (number) group.items.push(Number(number));
     else if (opening) {

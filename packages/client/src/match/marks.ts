@@ -20,13 +20,14 @@ export function readMarks(printed: string, field: Field): { text: string; marks:
   const start = /^[ \t]*mark\b/gim;
   let text = "";
   let from = 0;
-  for (let found; printed.length <= LONGEST_TEXT && (found = start.exec(printed)); ) {
+  for (let found; printed.length <= LONGEST_TEXT && (found = start.exec(printed));) {
     const read = readItems(printed, start.lastIndex);
     const shape = read?.items.filter((item) => typeof item !== "string");
     const strokes = shape?.length ? strokesOf(shape, field) : null;
     if (!read || !strokes) continue;
     const colour = read.items.find((item) => typeof item === "string");
-    for (const stroke of strokes) if (isInside(field, stroke)) paint(marks, indexOf(field, stroke), stroke, colour);
+    for (const stroke of strokes)
+      if (isInside(field, stroke)) paint(marks, indexOf(field, stroke), stroke, colour);
     text += printed.slice(from, found.index);
     from = start.lastIndex = read.end;
   }
@@ -50,7 +51,10 @@ export function writeMarks(marks: readonly Mark[], field: Field): string {
   const coloured = (colour: MarkColour): number[][] =>
     marks.filter((mark) => mark.colour === colour).map(({ x, y }) => [x, y]);
   return [
-line(matrix), line(listed.map(({ x, y, number }) => [x, y, number])), ...MARK_COLOURS.map((colour) => line(coloured(colour), ` ${colour}`))].join("");
+    line(matrix),
+    line(listed.map(({ x, y, number }) => [x, y, number])),
+    ...MARK_COLOURS.map((colour) => line(coloured(colour), ` ${colour}`)),
+  ].join("");
 }
 
 function isValue(item: MarkItem): item is MarkValue {
@@ -67,10 +71,14 @@ function strokesOf(items: readonly MarkItem[], field: Field): Stroke[] | null {
   if (isRow(items)) {
     const [x, y, ...values] = items;
     if (items.length === width * height)
-      return matrixOf(items.map((value, at) => ({ x: at % width, y: Math.floor(at / width), values: [value] })));
+      return matrixOf(
+        items.map((value, at) => ({ x: at % width, y: Math.floor(at / width), values: [value] })),
+      );
     if (items.every((item) => item === null)) return [];
     const isCell = typeof x === "number" && typeof y === "number" && x % 1 === 0 && y % 1 === 0;
-    return isCell && values.filter((value) => typeof value !== "string").length <= 1 ? [{ x, y, values }] : null;
+    return isCell && values.filter((value) => typeof value !== "string").length <= 1
+      ? [{ x, y, values }]
+      : null;
   }
   if (items.length > 1 && items.every(isRow) && items.every((row) => row.length > 4)) {
     const isByColumns = width !== height && items.length === width && items[0]?.length === height;
@@ -102,7 +110,12 @@ function matrixOf(strokes: Stroke[]): Stroke[] {
   return isSigned ? strokes : strokes.filter(({ values: [value] }) => value !== -1);
 }
 
-function paint(marks: Map<number, Mark>, index: number, { x, y, values }: Stroke, lineColour?: MarkColour): void {
+function paint(
+  marks: Map<number, Mark>,
+  index: number,
+  { x, y, values }: Stroke,
+  lineColour?: MarkColour,
+): void {
   const number = values.find((value) => typeof value === "number");
   if (values.includes(null) || Math.abs(number ?? 0) >= ENDLESS) return;
   const colour = values.find((value) => typeof value === "string") ?? lineColour;

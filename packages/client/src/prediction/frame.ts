@@ -81,7 +81,17 @@ export interface PodiumStep {
   readonly rank: number;
 }
 
-export const MARK_COLOURS = ["red", "orange", "yellow", "green", "blue", "purple", "pink", "white", "black"] as const;
+export const MARK_COLOURS = [
+  "red",
+  "orange",
+  "yellow",
+  "green",
+  "blue",
+  "purple",
+  "pink",
+  "white",
+  "black",
+] as const;
 export type MarkColour = (typeof MARK_COLOURS)[number];
 
 /** A Mark is a cell of the field on which a bot has drawn a colour, a number or both. */

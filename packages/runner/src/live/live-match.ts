@@ -15,7 +15,11 @@ export class LiveMatch implements LiveGame<View> {
   /** This is true at the index of each tick for which a move was sent. */
   readonly #sent: boolean[] = [];
 
-  constructor(session: MatchSession, report: (fault: string, tick: number) => void, clean?: (text: string) => string) {
+  constructor(
+    session: MatchSession,
+    report: (fault: string, tick: number) => void,
+    clean?: (text: string) => string,
+  ) {
     this.#session = session;
     this.#report = report;
     this.tickMs = tickMs(session.game.match.settings);

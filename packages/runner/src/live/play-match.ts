@@ -69,8 +69,13 @@ export async function playMatch(
 }
 
 /** Resolves with a text such as `1599? (+99)`, or with null if the match changed no rating. */
-export async function ratingAfter({ rated, result }: PlayedMatch, server: GameServer): Promise<string | null> {
-  return rated ? ownRatingText(await server.api.whenSaved(result.matchId, AbortSignal.timeout(SAVED_MS))) : null;
+export async function ratingAfter(
+  { rated, result }: PlayedMatch,
+  server: GameServer,
+): Promise<string | null> {
+  return rated
+    ? ownRatingText(await server.api.whenSaved(result.matchId, AbortSignal.timeout(SAVED_MS)))
+    : null;
 }
 
 /** Creates a game like one that has closed. */

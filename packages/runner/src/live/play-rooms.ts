@@ -54,7 +54,7 @@ export async function playRounds(
   play: (session: MatchSession) => Promise<unknown>,
   onLost: (error: Disconnected) => void,
 ): Promise<void> {
-  for (let session; (session = await followed.nextSeat(signal)); ) {
+  for (let session; (session = await followed.nextSeat(signal));) {
     try {
       await play(session);
     } catch (error) {

@@ -67,7 +67,7 @@ export class Journal {
       ...(isForecast && { view: JSON.stringify({ ...view, walls: [] }) }),
     };
     this.#printed = "";
-    if (Object.keys(detail).length > 0) 
+    if (Object.keys(detail).length > 0)
       this.#keep({ tick, ...detail }, sizeOf(detail) - (1 - WEIGHT_OF_MARKS) * marked.length);
   }
 

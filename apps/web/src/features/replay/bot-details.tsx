@@ -28,7 +28,12 @@ export function SeenView({ viewer, seat, note }: Props): VNode {
   const view = isOpen.value && seenView(viewer.match.value, seat, note);
   return (
     <>
-      <button type="button" class="fold" aria-expanded={isOpen} onClick={() => (isOpen.value = !isOpen.value)}>
+      <button
+        type="button"
+        class="fold"
+        aria-expanded={isOpen}
+        onClick={() => (isOpen.value = !isOpen.value)}
+      >
         {t("saw")}
       </button>
       {view && <ViewDetails view={view} />}

@@ -58,7 +58,7 @@ export function Inspector({ viewer }: { viewer: Viewer }): VNode {
                   <p class="warning">{t(`inspector.crash.${crash.cause}`, { cell: cellText(crash.cell) })}</p>
                 )}
                 <Note note={note} />
-{bots && note && <bots.SeenView viewer={viewer} seat={seat} note={note} />}
+                {bots && note && <bots.SeenView viewer={viewer} seat={seat} note={note} />}
               </li>
             );
           })}

@@ -30,7 +30,12 @@ function Fields({ value, path, view }: Props): VNode {
         {Object.entries(value).map(([name, inner]: [string, unknown]) => (
           <li key={name}>
             {isBranch(inner) ? (
-              <Branch name={name} value={inner} path={`${path}[${isList ? name : `"${name}"`}]`} view={view} />
+              <Branch
+                name={name}
+                value={inner}
+                path={`${path}[${isList ? name : `"${name}"`}]`}
+                view={view}
+              />
             ) : (
               <>
                 <code>
@@ -52,7 +57,12 @@ function Branch({ name, ...props }: Props & { name: string }): VNode {
   const isOwn = "id" in value && value.id === view.you;
   return (
     <>
-      <button type="button" class="fold" aria-expanded={isOpen} onClick={() => (isOpen.value = !isOpen.value)}>
+      <button
+        type="button"
+        class="fold"
+        aria-expanded={isOpen}
+        onClick={() => (isOpen.value = !isOpen.value)}
+      >
         <code>
           <b>{name}</b>
         </code>

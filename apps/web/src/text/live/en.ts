@@ -31,7 +31,8 @@ export const en = {
     paused: "The match is paused.",
     finished: "The match is over.",
   },
-  whilePlaying: "Keep this page open. You can look at other tabs. If you edit the code, it plays from the next match.",
+  whilePlaying:
+    "Keep this page open. You can look at other tabs. If you edit the code, it plays from the next match.",
   stake: {
     match: "Your bot is in a match. If it stops now, it loses.",
     tournament: "Your bot is in a tournament. If it stops now, it misses its games.",

@@ -47,5 +47,7 @@ function storedKeys(): Record<string, unknown> {
 async function heldKey(player: OwnPlayer, name: string): Promise<string | null> {
   const bot = ownBotNamed(player, name);
   const key = bot && storedKeys()[bot.name];
-  return typeof key === "string" && isKey(key) && (await player.whoHas(key)).named?.name === bot?.name ? key : null;
+  return typeof key === "string" && isKey(key) && (await player.whoHas(key)).named?.name === bot?.name
+    ? key
+    : null;
 }

@@ -58,7 +58,8 @@ function install(): () => void {
   // Chromium neither freezes nor discards a tab that holds a lock. Plain HTTP has no locks.
   let release = (): void => undefined;
   const held = new Promise<void>((resolve) => (release = resolve));
-  if ("locks" in navigator) navigator.locks.request("zmeika.live", { mode: "shared" }, () => held).catch(release);
+  if ("locks" in navigator)
+    navigator.locks.request("zmeika.live", { mode: "shared" }, () => held).catch(release);
 
   return () => {
     release();

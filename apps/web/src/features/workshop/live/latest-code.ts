@@ -1,4 +1,12 @@
-import { type Answer, type AnyView, type Driver, type GameTerms, type Mishap, TOO_LATE, within } from "@zmeika/runner";
+import {
+  type Answer,
+  type AnyView,
+  type Driver,
+  type GameTerms,
+  type Mishap,
+  TOO_LATE,
+  within,
+} from "@zmeika/runner";
 import type { Brain } from "../brain.ts";
 import type * as engine from "../engine/index.ts";
 

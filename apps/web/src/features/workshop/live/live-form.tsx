@@ -55,7 +55,9 @@ export function LiveForm({ typed, usualName, onPlay }: Props): VNode {
         />
       </label>
       <datalist id={listId}>
-        {me.value?.bots.map((bot) => <option key={bot.name} value={bot.name} />)}
+        {me.value?.bots.map((bot) => (
+          <option key={bot.name} value={bot.name} />
+        ))}
       </datalist>
       <button type="submit" class="primary">
         {t("play")}

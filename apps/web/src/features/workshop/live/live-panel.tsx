@@ -28,7 +28,11 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
   const player = useOwnPlayer();
   const latest = useRef(brain);
   latest.current = brain;
-  const typed = useSignal<Omit<Plan, "name"> & { name: string | null }>({ venue: "open", name: null, address: "" });
+  const typed = useSignal<Omit<Plan, "name"> & { name: string | null }>({
+    venue: "open",
+    name: null,
+    address: "",
+  });
   /** The last run stays after it has ended, with its results. */
   const run = useSignal<LiveRun | null>(null);
   const failure = useSignal<Notice | null>(null);
@@ -50,8 +54,12 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
     if (problem !== null) return;
     const { venue, name } = own.plan;
     const mayReplace = (): Promise<boolean> =>
-      new Promise<boolean>((answer) => (own.isStopped ? answer(false) : (answerToKey.value = answer))).finally(() => (answerToKey.value = null));
-    const key = await (venue === "ladder" ? keyForLadder(player, name, mayReplace) : keyForGames(player, name));
+      new Promise<boolean>((answer) =>
+        own.isStopped ? answer(false) : (answerToKey.value = answer),
+      ).finally(() => (answerToKey.value = null));
+    const key = await (venue === "ladder"
+      ? keyForLadder(player, name, mayReplace)
+      : keyForGames(player, name));
     if (key === null) return;
     const driver = new LatestCode(
       { contenderFor, tryBrain },
@@ -68,8 +76,8 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
     const stopKeepingTime = keepTime();
     start(own)
       .catch((error: unknown) => {
-if (!own.isStopped) failure.value = explain(error);
-})
+        if (!own.isStopped) failure.value = explain(error);
+      })
       .finally(() => {
         stopKeepingTime();
         own.isOver.value = true;
@@ -79,7 +87,9 @@ if (!own.isStopped) failure.value = explain(error);
   const shown = run.value;
   const isRunning = shown?.isOver.value === false;
   const { name: author } = ownName();
-  const usualName = author ? t("usualName", { author: author.slice(0, MAX_NAME_LENGTH - 4).trim() }) : brain.name;
+  const usualName = author
+    ? t("usualName", { author: author.slice(0, MAX_NAME_LENGTH - 4).trim() })
+    : brain.name;
   const trouble = isRunning && shown?.trouble.value;
   const entry = shown?.entry.value;
   return (
@@ -127,7 +137,9 @@ function explain(error: unknown): Notice {
   if (!(error instanceof Disconnected)) return noticeOf(error);
   if (error.parting) return noticeOf(error.parting);
   const { connection } = error;
-  return connection === "removed" || connection === "replaced" ? notice(connection) : { text: () => t("gameEnded") };
+  return connection === "removed" || connection === "replaced"
+    ? notice(connection)
+    : { text: () => t("gameEnded") };
 }
 
 function keepsTrying({ text }: Notice): Notice {

@@ -28,7 +28,9 @@ export function Results({ results }: { results: readonly LiveResult[] }): VNode 
           <li key={number}>
             <b data-verdict={verdict}>{t(`verdict.${verdict}`, { number })}</b>
             <p>
-              {standings.map((each) => `${isolated(nameOf(each))}: ${each.left ? t("left") : each.score}`).join(", ")}
+              {standings
+                .map((each) => `${isolated(nameOf(each))}: ${each.left ? t("left") : each.score}`)
+                .join(", ")}
             </p>
             <small>
               {t("inTime", { made: movesInTime, count: moves })}

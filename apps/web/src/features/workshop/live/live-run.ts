@@ -75,7 +75,9 @@ export class LiveRun {
   /** Resolves when there is nothing more to play. Rejects with the error that ended the run. */
   play(origin: string, key: string, driver: Driver): Promise<void> {
     const server = new GameServer(origin, { key, bot: true });
-    return this.plan.venue === "tournament" ? this.#playTournament(server, driver) : this.#playGames(server, driver);
+    return this.plan.venue === "tournament"
+      ? this.#playTournament(server, driver)
+      : this.#playGames(server, driver);
   }
 
   async #playGames(server: GameServer, driver: Driver): Promise<void> {
@@ -105,7 +107,8 @@ export class LiveRun {
     const { signal } = this.#stopping;
     if (venue === "ladder") return server.playRated({ signal, onOffer: (offer) => offer?.accept() });
     if (venue === "open") return server.joinOrCreate("match", { name });
-    if (venue === "link") return server.join("match", last?.id ?? invitedRoom(address)?.id ?? address, { name });
+    if (venue === "link")
+      return server.join("match", last?.id ?? invitedRoom(address)?.id ?? address, { name });
     if (!last) return server.create("match", { name, private: true });
     return server.join("match", last.id, { name }).catch((error: unknown) => {
       if (isGameGone(error)) return reopenMatch(last, server, { name });

@@ -66,7 +66,11 @@ function Seated({ run, session }: { run: LiveRun; session: MatchSession }): VNod
   const best = Math.max(...players.map(({ score }) => score));
   return (
     <div ref={box} class="stack" data-has-field={isShown.value}>
-      <Heading run={run} state={outage ? common(`notice.${outage}`) : t(`state.${state}`)} isLosing={isLosing}>
+      <Heading
+        run={run}
+        state={outage ? common(`notice.${outage}`) : t(`state.${state}`)}
+        isLosing={isLosing}
+      >
         {state === "running" && <time>{clock}</time>}
       </Heading>
       <LooksContext value={looks}>
