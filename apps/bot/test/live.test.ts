@@ -69,7 +69,7 @@ describe("a bot whose game goes back", () => {
   });
 
   it("keeps only the notes of the ticks that count", () => {
-    const journal = new Journal({ kind: "level", level: "easy" }, { timeLimitMs: 50 });
+    const journal = new Journal({ timeLimitMs: 50 });
     const view = (tick: number) => ({ tick, timeLimitMs: 50 }) as never;
     for (const tick of [0, 1, 2]) journal.record(view(tick), { direction: "up", reasons: "first" });
     journal.record(view(1), { direction: "down", reasons: "second" });

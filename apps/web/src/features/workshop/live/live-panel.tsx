@@ -90,7 +90,7 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
   const usualName = author
     ? t("usualName", { author: author.slice(0, MAX_NAME_LENGTH - 4).trim() })
     : brain.name;
-  const trouble = isRunning && shown?.trouble.value;
+  const trouble = isRunning && shown.trouble.value;
   const entry = shown?.entry.value;
   return (
     <div class="live stack">
@@ -105,7 +105,7 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
           <b>{isolated(entry.tournament.name)}.</b> {ownNews(entry.tournament, entry.absence).join(" ")}
         </p>
       )}
-      {shown && isRunning ? (
+      {isRunning ? (
         <LiveState run={shown} />
       ) : (
         <LiveForm typed={typed} usualName={usualName.slice(0, MAX_NAME_LENGTH)} onPlay={play} />
@@ -142,6 +142,6 @@ function explain(error: unknown): Notice {
     : { text: () => t("gameEnded") };
 }
 
-function keepsTrying({ text }: Notice): Notice {
-  return { text: () => `${text()} ${t("keepsTrying")}` };
+function keepsTrying(trouble: Notice): Notice {
+  return { text: () => `${trouble.text()} ${t("keepsTrying")}` };
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { clockText, type MatchSession } from "@zmeika/client";
+import { clockText, type MatchSession, type Appearance, type Outage, type Phase } from "@zmeika/client";
 import { snakeIn } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -12,7 +12,7 @@ import { t as common } from "../../../text/translate.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { LooksContext } from "../../../ui/swatch.tsx";
 import { Invite } from "../../room/invite.tsx";
-import { Scoreboard } from "../../room/scoreboard.tsx";
+import { Scoreboard, type ScoredPlayer } from "../../room/scoreboard.tsx";
 import { useDisplay } from "../../room/use-display.ts";
 import { Faults } from "./live-results.tsx";
 import type { LiveRun } from "./live-run.ts";
@@ -28,11 +28,23 @@ export function LiveState({ run }: { run: LiveRun }): VNode {
   return <Heading run={run} state={t(`state.${state}`)} isLosing={false} />;
 }
 
-function displayOf(session: MatchSession) {
+interface Display {
+  readonly id: string;
+  readonly state: Phase | "paused";
+  readonly outage: Outage | null;
+  readonly clock: string;
+  readonly isLosing: boolean;
+  readonly hasOpenSeats: boolean;
+  readonly mayFill: boolean;
+  readonly looks: Appearance["looks"];
+  readonly players: readonly ScoredPlayer[];
+}
+
+function displayOf(session: MatchSession): Display {
   const { phase, players, match } = session.game;
   return {
     id: session.id,
-    state: session.pause() ? ("paused" as const) : phase,
+    state: session.pause() ? "paused" : phase,
     outage: session.outage,
     clock: clockText(session.secondsLeft),
     isLosing: session.leavingLoses,
@@ -41,8 +53,9 @@ function displayOf(session: MatchSession) {
     looks: session.appearance.looks,
     players: players.map((player) => {
       const { score = 0, left = false, away = false } = snakeIn(match, player.seat) ?? {};
-      const presence = left ? ("left" as const) : away ? ("away" as const) : ("here" as const);
-      return { ...player, name: nameOf(player), score, presence, own: false, bot: player.bot !== "" };
+      const presence = left ? "left" : away ? "away" : "here";
+      const { seat, claimed, bot } = player;
+      return { seat, claimed, name: nameOf(player), score, presence, own: false, bot: bot !== "" };
     }),
   };
 }
