@@ -5,7 +5,7 @@ import { GameServer, newKey } from "@zmeika/client";
 import type { Page } from "playwright-core";
 import { zmeika } from "../support/arena.ts";
 import { useFolders } from "../support/folders.ts";
-import { checkScreen, click, DESKTOP, idOf, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
+import { checkScreen, click, DESKTOP, idOf, seeAlert, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
 
 const ANNS_BOT = `# Ann wrote this
 def move(view):
@@ -20,6 +20,13 @@ const CLASSMATES = {
 };
 
 const follow = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: true }).click();
+
+async function handIn(page: Page, code: string) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(code);
+  await page.getByRole("button", { name: /^Hand in/ }).click();
+}
 
 describe("a class", () => {
   const site = useSite([]);
@@ -59,16 +66,20 @@ describe("a class", () => {
     const annsRow = teacher.getByRole("row", { name: /^Ann/ });
     await annsRow.getByRole("img", { name: "Passed" }).waitFor();
     await ann.getByRole("radio", { name: "Class" }).check();
-    await ann.locator(".cm-content").click();
-    await ann.keyboard.press("Control+a");
-    await ann.keyboard.insertText(ANNS_BOT);
-    await ann.getByRole("button", { name: /^Hand in/ }).click();
+    await handIn(ann, "def move(");
+    await seeAlert(ann, "it does not start");
+    await handIn(ann, ANNS_BOT);
+    await ann.getByRole("button", { name: "Open: Version 2" }).waitFor();
     await ann.getByText("Your teacher has this code").waitFor();
     await checkScreen(ann);
+    await click(ann, "This is not me");
+    await ann.getByRole("dialog").getByRole("button", { name: "This is not me" }).click();
+    await ann.getByLabel("Your name in the class").waitFor();
+    assert.doesNotMatch(await ann.locator(".cm-content").innerText(), /Ann wrote/);
     await ann.close();
 
     await click(teacher, "End handing in now");
-    await annsRow.getByRole("button", { name: /Version 1/ }).click();
+    await annsRow.getByRole("button", { name: /Version 2/ }).click();
     await teacher.getByText("# Ann wrote this").waitFor();
     await teacher.goBack();
     await click(teacher, "Ann");
@@ -107,7 +118,7 @@ describe("a class", () => {
     ];
     assert.equal((await zmeika(["tournament", "7B.zip", "--out", "out", ...flags], { cwd })).code, 0);
     const rowsIn = (file: string) => readFileSync(join(cwd, file), "utf8").split("\r\n").slice(0, 3);
-    // The command calls Bob by the name of his file.
+    // The command calls Bob by the name of his file, and has its own words for the error in Eve's row, the last.
     assert.deepEqual(
       rowsIn("standings.csv").map((row) => row.replace("<b>Bob</b>", "b Bob b")),
       rowsIn("out/standings.csv"),

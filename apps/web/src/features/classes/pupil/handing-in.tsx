@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { ClassView, NamedBot, Pupil } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -8,7 +9,7 @@ import { useLoaded } from "../../../app/use-loaded.ts";
 import { t } from "../../../text/classes/index.ts";
 import { isolated } from "../../../text/format.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { tryBrain } from "../../workshop/engine/index.ts";
+import { tryBrain, warmUp } from "../../workshop/engine/index.ts";
 import { classLink, OWN_GAMES } from "../links.ts";
 import { VersionList } from "../version-list.tsx";
 import { deadlineText } from "../wording.ts";
@@ -31,11 +32,16 @@ export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
     [id, own.id, newest],
   );
   const isHandedIn = entry?.code === bot.code && entry.language === bot.language;
+  // The check comes after the handing in, so that a slow PC cannot make a pupil miss the deadline.
+  const sent = useSignal<NamedBot | null>(null);
+  const checked = sent.value;
+  const { value: problem } = useLoaded(
+    async () => checked && warmUp(checked.language).then(() => tryBrain(checked)),
+    [checked],
+  );
   const handIn = async (): Promise<void> => {
     show(await classes.handIn(id, bot));
-    // The check comes second, so that a slow PC cannot make a pupil miss the deadline.
-    const problem = await tryBrain(bot).catch(() => null);
-    if (problem !== null) attempts.tell({ text: () => t("panel.doesNotLoad") });
+    sent.value = bot;
   };
   return (
     <>
@@ -62,7 +68,7 @@ export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
         {t("panel.handIn", { name: isolated(bot.name) })}
       </button>
       <small role="status">{entry && t(isHandedIn ? "panel.same" : "panel.differs")}</small>
-      <NoticeText notice={attempts.notice.value} />
+      <NoticeText notice={attempts.notice.value ?? (problem ? { text: () => t("panel.doesNotLoad") } : null)} />
       <VersionList
         versions={own.versions}
         onOpen={({ number }) => attempts.run(() => classes.version(id, own.id, number).then(onRestore))}
