@@ -111,7 +111,11 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
       )}
       {/* The next pupil at a PC gets a new key, so that they take over neither code nor lessons. */}
       {own && !view.isTeacher && (
-        <ConfirmButton label={t("join.notYou")} warning={t("join.notYouWarning", { name: isolated(own.name) })} onConfirm={() => attempts.run(() => player.signOut())} />
+        <ConfirmButton
+          label={t("join.notYou")}
+          warning={t("join.notYouWarning", { name: isolated(own.name) })}
+          onConfirm={() => attempts.run(() => player.signOut())}
+        />
       )}
       <NoticeText notice={attempts.notice.value} />
     </>

@@ -68,7 +68,9 @@ export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
         {t("panel.handIn", { name: isolated(bot.name) })}
       </button>
       <small role="status">{entry && t(isHandedIn ? "panel.same" : "panel.differs")}</small>
-      <NoticeText notice={attempts.notice.value ?? (problem ? { text: () => t("panel.doesNotLoad") } : null)} />
+      <NoticeText
+        notice={attempts.notice.value ?? (problem ? { text: () => t("panel.doesNotLoad") } : null)}
+      />
       <VersionList
         versions={own.versions}
         onOpen={({ number }) => attempts.run(() => classes.version(id, own.id, number).then(onRestore))}
