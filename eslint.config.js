@@ -20,7 +20,7 @@ const MAY_IMPORT = {
     "rules",
   ],
   "apps/server": ["rules", "protocol", "brains", "competition", "competition.csv", "competition.ratings"],
-  "apps/web": ["runner", "client", "competition", "rules", "brains"],
+  "apps/web": ["runner", "client", "competition", "competition.csv", "rules", "brains"],
   "apps/terminal": ["client", "competition", "rules", "brains"],
   "apps/bot": ["runner", "client", "competition", "competition.csv", "brains", "rules"],
   loadtest: [

@@ -53,7 +53,10 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
     // Somebody may have handed in since the table was drawn.
     const entrants = entrantsOf(await classes.entries(id), form.levels);
     const outlook = form.outlook(entrants.length);
-    if (!outlook.isPlayable) return attempts.tell({ text: () => outlook.text });
+    if (!outlook.isPlayable) {
+      attempts.tell({ text: () => outlook.text });
+      return;
+    }
     const begun = new ContestRun(
       { title: name, entrants, ...form.termsFor(entrants.length) },
       engine,
