@@ -20,6 +20,26 @@ describe("an error in the workshop", () => {
     ["its answer was not a direction: 'north'", "notDirection", "'north'", null],
     ["it answered too late", "slow", undefined, null],
     ["it threw OddError: why (bot.py:9)", "unknown", undefined, 9],
+    ["SyntaxError: 'return' outside function (bot.py:3)", "indent", undefined, 3],
+    ["SyntaxError: unexpected token in expression: '' (bot.mjs:5)", "bracket", undefined, 5],
+    ["SyntaxError: invalid redefinition of lexical identifier (bot.mjs:3)", "twice", undefined, 3],
+    ["it threw TypeError: 'a' is read-only (bot.mjs:3)", "constant", "a", 3],
+    ["it threw ReferenceError: a is not initialized (bot.mjs:2)", "early", "a", 2],
+    ["it threw ReferenceError: 'print' is not defined (bot.mjs:2)", "javascriptWord", "print", 2],
+    ["it threw TypeError: cannot set property '1' of undefined (bot.mjs:3)", "undefined", "1", 3],
+    ["it threw NameError: name 'random' is not defined (bot.py:2)", "noImport", "random", 2],
+    ["it threw ImportError: cannot import name 'choise' from 'random' (bot.py:2)", "attribute", "choise", 2],
+    ["it threw IndexError: Cannot choose from an empty sequence (bot.py:3)", "empty", undefined, 3],
+    [
+      "it threw TypeError: list indices must be integers or slices, not str (bot.py:2)",
+      "listIndex",
+      undefined,
+      2,
+    ],
+    ["Error: a bot in a browser is one file, and cannot import fs", "import", undefined, null],
+    ["it took too long, and was stopped", "slow", undefined, null],
+    ["its sandbox could not be started: it took too long", "sandbox", undefined, null],
+    ["it threw ValueError: hungry (bot.py:2)", "unknown", undefined, 2],
   ] as const)
     it(`is explained: ${fault}`, () => {
       const problem = explain(fault);

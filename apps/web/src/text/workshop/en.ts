@@ -46,6 +46,8 @@ export const en = {
     played: "{{played}} of {{games}}",
     progress: "Games played",
     stop: "Stop",
+    noneYet:
+      "The table comes after the first game. If that takes long, a bot may be stuck in a loop. Close this, and press Run to find out.",
     of: "of",
     losses: "Watch a game that your bot lost:",
     watch: "Watch game {{game}}",
@@ -79,25 +81,26 @@ export const en = {
   },
   problem: {
     indent:
-      "The spaces at the start of this line are wrong. After a line that ends with a colon, begin with 4 more spaces. The lines of one block begin alike.",
-    colon: "A colon is missing. A line with if, else, for, while or def ends with a colon.",
-    bracket: "A bracket has no partner. Each ( [ { needs its own ) ] }.",
+      "This line is not in the right block. In Python, begin with 4 more spaces after a line that ends with a colon, and begin the lines of one block alike. A return must be inside its function.",
+    colon:
+      "A colon is missing. A line with if, else, for, while or def ends with a colon. If else has a condition, write elif.",
+    bracket: "A bracket has no partner, here or further up. Each ( [ { needs its own ) ] }.",
     quote: 'A text has no closing quote. Put a quote on both sides, as in "up".',
     character:
       "This line has a character that code cannot use, such as a curly quote. Type that place again.",
     equals: "To compare two values, write ==. One = gives a variable a value.",
     syntax:
-      "This line cannot be read. Look for a missing bracket, comma or quote, here or in the line before.",
+      "This line cannot be read. Look for a missing or extra bracket, comma or quote, here or in the line before. Check too that you have not mixed Python with JavaScript.",
     noMove:
       "The bot has no move function. In Python, write def move(view). In JavaScript, write export default function move(view).",
     unassigned:
-      "{{name}} is used before it has a value. To keep it between ticks, write global {{name}} at the top of the function.",
+      "{{name}} is used before it has a value. Give it one at the top of the function, before any if. If it is a variable from outside the function, write global {{name}} there instead.",
     name: "The name {{name}} is not known here. Check its spelling, or give it a value first. If it is a text, put it in quotes.",
     key: "This dict has no key {{name}}. Check the spelling. The Details tab shows what the view holds.",
     dot: 'In Python, read a field with brackets and quotes, not with a dot: ["{{name}}"].',
     none: "A value here is None. The apple can be None for a moment, and a function without return gives None. Check it with if first.",
     undefined:
-      "The value before .{{name}} does not exist. Check its spelling. The apple can be null, and the body of a crashed snake is empty.",
+      "This line looks for {{name}} in a value that does not exist. Check the spelling and the numbers before it. The apple can be null, and the body of a crashed snake is empty.",
     index:
       "This list has no item with that number. Items count from 0, and the body of a crashed snake is empty.",
     empty:
@@ -111,11 +114,33 @@ export const en = {
     recursion: "A function calls itself without end. Give it a case in which it stops.",
     memory: "The bot used too much memory. Look for a list that grows without end.",
     import:
-      "This module is not available here. A bot is one file, and can use only its language's standard library.",
-    type: "This line mixes values of different kinds, such as a number and a text. Print them to see what they are.",
+      "This module is not available here. Check its spelling. A bot is one file: it can use Python's standard library, but no module of Node.",
+    type: "A value in this line is of the wrong kind, such as a text in place of a number. Print the values to see what they are.",
     noReturn: "move gave no answer. Make sure that every way through it ends with return and a direction.",
     notDirection: 'move answered {{name}}. It must answer "up", "down", "left" or "right".',
     slow: "The bot thought for too long. Look for a loop that never ends.",
+    print: 'print needs brackets, as in print("hello").',
+    twice: "This name is made twice. Write let or const only the first time.",
+    early: "{{name}} is used before its let or const. Move that line up.",
+    noImport: "To use the module {{name}}, write import {{name}} in the first line of the bot.",
+    pythonWord: "Python does not know {{name}}. It has True, False, None and print(…).",
+    javascriptWord:
+      "JavaScript does not know {{name}}. It has true, false, null, console.log(…) and list.length.",
+    attribute:
+      "This value or module has nothing that is called {{name}}. Check the spelling. A list has append(…), and its length is len(…).",
+    listIndex:
+      'This is a list, so the brackets need a whole number, as in [0]. The snakes and a body are lists, and view["you"] is a text. To divide into a whole number, write //.',
+    notList:
+      "This line uses a value as a list, but it is not one. Print it to see what it is. To count in a loop, write for i in range(5).",
+    pattern:
+      "This line, or one below it, takes apart a value that is missing or is not a list. A cell is not a list: write const { x, y } = cell.",
+    unpack: "The number of names on the left differs from the number of values on the right.",
+    constant: "{{name}} is a const, so it cannot change. Make it with let instead.",
+    input: "A bot cannot ask for input. All that it knows is in the view.",
+    exit: "The bot ended its own program. Do not call exit: end move with return and a direction.",
+    large: "The code is too long to run. Make it shorter.",
+    sandbox:
+      "Your code is not at fault: the language did not load. Check the connection to the server, and press Run again.",
     unknown: "The bot stopped with an error.",
   },
   fields: {
