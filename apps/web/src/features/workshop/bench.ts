@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Brain } from "./brain.ts";
-import { tryBrain } from "./engine/index.ts";
+import { tryBrain, warmUp } from "./engine/index.ts";
 import { explain, type Problem } from "./explain.ts";
 import { type Asked, askAgain, ownViewAt } from "./run/ask-again.ts";
 import { Run, type RunSetup } from "./run/run.ts";
@@ -38,6 +38,8 @@ export class Bench {
   });
 
   async play(setup: RunSetup): Promise<boolean> {
+    // An unfinished game holds sandboxes, and starting more of them would take seconds.
+    if (this.run.peek()?.game.isChecked === false) this.#show(null);
     const loads = await this.check(setup.brains, setup.ownSeat);
     if (loads) this.#show(new Run(setup));
     return loads;
@@ -48,6 +50,9 @@ export class Bench {
     const press = ++this.#presses;
     this.isBusy.value = true;
     try {
+      // Presses share this wait, or each would start a Python of its own. A failure shows again in `tryBrain`.
+      await Promise.allSettled(brains.flatMap((brain) => ("code" in brain ? warmUp(brain.language) : [])));
+      if (press !== this.#presses) return false;
       const faults = await Promise.all(brains.map(tryBrain));
       if (press !== this.#presses) return false;
       const seat = faults[ownSeat] ? ownSeat : faults.findIndex(Boolean);

@@ -41,6 +41,9 @@ export class Run {
     const contenders = brains.map((brain, seat): Contender & { close?: () => void } =>
       person && seat === personSeat ? { name: brain.name, driver: person.driver } : contenderFor(brain),
     );
+    const close = (): void => contenders.forEach((contender) => contender.close?.());
+    // A bot that hangs must not keep its sandbox until its tick ends.
+    signal.addEventListener("abort", close);
     const rules = { settings, map, timeoutMs: MOVE_TIMEOUT_MS, keepsReplays: true };
     try {
       const played = await playGame(
@@ -56,7 +59,7 @@ export class Run {
       );
       game.texts.value = played.texts;
     } finally {
-      for (const contender of contenders) contender.close?.();
+      close();
     }
   }
 }
