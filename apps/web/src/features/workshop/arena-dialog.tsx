@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { CRASH_CAUSES } from "@zmeika/rules";
 import { ARENA_ROW_NAMES, ARENA_ROWS, type ArenaRow, BrainTotals, SHORT_LENGTH } from "@zmeika/runner";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { figureText } from "../../text/format.ts";
 import { t } from "../../text/workshop/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -35,6 +35,7 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
   const { lineUps, totals, losses, stopping } = arena;
   const played = useSignal(0);
   const isPlaying = useSignal(true);
+  const status = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const { brains, settings, map } = terms;
     const rules = { settings, map, timeoutMs: MOVE_TIMEOUT_MS, keepsReplays: false };
@@ -53,14 +54,18 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
         played.value++;
       }
     };
-    void play().finally(() => (isPlaying.value = false));
+    void play().finally(() => {
+      // Stop goes away now, and must not take the keyboard's place with it.
+      if (status.current?.parentElement?.matches(":focus-within")) status.current.focus();
+      isPlaying.value = false;
+    });
     return () => stopping.abort();
   }, [arena]);
 
   return (
     <Dialog title={t("arena.title", { games: ARENA_GAMES })} onClose={onClose}>
       <div class="arena-progress">
-        <span role="status" aria-busy={isPlaying.value}>
+        <span ref={status} tabIndex={-1} role="status" aria-busy={isPlaying.value}>
           {t("arena.played", { played: played.value, games: ARENA_GAMES })}
         </span>
         <progress max={ARENA_GAMES} value={played.value} aria-label={t("arena.progress")} />
@@ -71,7 +76,11 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
         )}
       </div>
       <Scroller>
-        {played.value > 0 && <Table totals={totals} played={played.value} />}
+        {played.value > 0 ? (
+          <Table totals={totals} played={played.value} />
+        ) : (
+          <small>{t("arena.noneYet")}</small>
+        )}
         {!isPlaying.value && losses.length > 0 && (
           <div class="arena-losses" role="group" aria-label={t("arena.losses")}>
             <small>{t("arena.losses")}</small>
