@@ -10,6 +10,7 @@ import type { WatchedGame } from "./watched-game.ts";
 const CATCH_UP_MS = 1500;
 
 export interface Asked {
+  readonly brain: Brain;
   readonly tick: number;
   readonly answer: Answer;
   readonly printed: string;
@@ -38,7 +39,7 @@ export async function askAgain(brain: Brain, game: WatchedGame, tick: number, vi
       printed = "";
     }
     const answer = await driver.move(view, MOVE_TIMEOUT_MS);
-    return { tick, answer, printed: printable(printed) };
+    return { brain, tick, answer, printed: printable(printed) };
   } finally {
     contender.close();
   }

@@ -32,7 +32,7 @@ export function Details({ bench, brain }: Props): VNode {
           onClick={() => texts && download({ name: `${brain.name}.zmeika`, text: texts.replay })}
         />
       </div>
-      <NewAnswer bench={bench} run={run} />
+      <NewAnswer bench={bench} brain={brain} run={run} />
       <Inspector viewer={run.viewer} />
     </LooksContext>
   );
@@ -53,8 +53,10 @@ function AskButton({ bench, brain, run }: Props & { run: Run }): VNode {
   );
 }
 
-function NewAnswer({ bench, run }: { bench: Bench; run: Run }): VNode {
-  const { tick, answer } = bench.asked.value ?? {};
+function NewAnswer({ bench, brain, run }: Props & { run: Run }): VNode {
+  const asked = bench.asked.value;
+  // After another edit, the answer is no longer that of the code as it is now.
+  const { tick, answer } = (asked?.brain === brain ? asked : null) ?? {};
   const direction = answer && !("fault" in answer) ? answer.direction : undefined;
   return (
     <p class="new-answer" role="status">
