@@ -26,7 +26,9 @@ describe("live play from the workshop", () => {
   const openLive = async (venue: string, key = newKey()): Promise<Page> => {
     const page = await site.open("api/features", [], DESKTOP);
     await page.addInitScript(HIDING);
-    await page.addInitScript(`if (window === top) localStorage["zmeika.player"] = '{"version":1,"key":"${key}"}'`);
+    await page.addInitScript(
+      `if (window === top) localStorage["zmeika.player"] = '{"version":1,"key":"${key}"}'`,
+    );
     await page.goto(`${site.plainOrigin}/#/workshop`);
     await openTab(page, "Live");
     await page.getByLabel("Where the bot plays").selectOption(venue);
@@ -46,7 +48,7 @@ describe("live play from the workshop", () => {
 
     await openTab(page, "Game");
     await write(page, "def move(view):\n    return 1 / 0");
-    await page.getByRole("link", { name: "Guide" }).click();
+    await click(page, "Back to lobby");
     await page.getByRole("dialog").getByText("Your bot is in a match.").waitFor();
     await click(page, "Keep playing");
     await openTab(page, "Live");

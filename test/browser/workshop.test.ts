@@ -84,9 +84,13 @@ describe("the workshop", () => {
     await page.getByText('Now your code answers "left"').waitFor();
     await page.getByText(`again ${tick}`, { exact: true }).waitFor();
     await checkScreen(page);
+    await page.keyboard.type(" ");
+    await page.getByText("Now your code answers").waitFor({ state: "detached" });
 
     await click(page, "Play 100 games");
     await page.getByText("100 of 100").waitFor();
+    // Stop had the focus, and Escape works only while the focus is in the dialog.
+    await page.locator("dialog :focus").waitFor();
     await checkScreen(page);
     await page
       .getByRole("button", { name: /^Watch game/ })
@@ -112,7 +116,7 @@ describe("the workshop", () => {
     const page = await site.open("#/workshop", [], { locale: "ru", hasTouch: true });
     await write(page, 'def move(view):\n    print(view["tick"])\n    return view["aple"]');
     await page.locator(".workshop-run .primary").click();
-    await page.locator(".transport").waitFor({ state: "attached" });
+    await page.getByRole("alert").filter({ hasText: "В этом словаре нет ключа" }).waitFor();
     const problems = [];
     for (const [index, tab] of (await page.locator(".workshop-tabs label").allInnerTexts()).entries()) {
       await page.setViewportSize({ width: 360, height: 640 });

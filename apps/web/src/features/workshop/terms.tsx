@@ -57,7 +57,7 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
     .slice(0, mostPlayers - 1);
   const brainOf = (rival: string): Brain => {
     if (isLevel(rival)) return { name: common(`level.${rival}`), level: rival };
-    // A level stands in for the author in a run of many games.
+    // The level is never asked, because the author plays that seat.
     return bots.find(({ id }) => id === rival) ?? { name: t("game.you"), level: "normal" };
   };
   const brains = [own, ...rivals.map(brainOf)];

@@ -40,7 +40,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const { terms, form } = useTerms(brain, shelf.bots.value);
   /** A lesson's game takes the place of the chosen terms while its tab is the last of the two that was open. */
   const lesson = useSignal<GameSetup | null>(null);
-  const followsLesson = useSignal(false);
+  const followsLesson = useSignal(!guest);
   const arena = useSignal<Terms | null>(null);
   const isNarrow = useMedia(NARROW);
   const tab = useSignal<Tab>(guest ? "game" : id === CLASS_TAB ? "class" : "lessons");
@@ -58,10 +58,9 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const play = async (setup: RunSetup): Promise<void> => {
     arena.value = null;
     if (!guest) shelf.keepVersion();
-    const hasBegun = await bench.play(setup);
+    if (!(await bench.play(setup))) return;
     // A lesson stays open beside its game.
-    if (!hasBegun) showsCode.value = true;
-    else if (tab.value === "lessons" && followsLesson.value && !isNarrow) showsCode.value = false;
+    if (tab.value === "lessons" && followsLesson.value && !isNarrow) showsCode.value = false;
     else show("details");
   };
   const withOwn = (setup: GameSetup): RunSetup => {
@@ -78,7 +77,6 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   };
   const playMany = async (): Promise<void> => {
     if (await bench.check(terms.brains, 0)) arena.value = terms;
-    else showsCode.value = true;
   };
   useLayoutEffect(() =>
     followKeyDown((event) => {
@@ -94,6 +92,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   );
 
   const problem = bench.problem.value;
+  // On a narrow screen the advice is in the code's tab. It must not cover a game that the author is steering.
+  useLayoutEffect(() => {
+    if (problem && (problem.tick === null || !bench.run.peek()?.person)) showsCode.value = true;
+  }, [problem]);
   const marked = useMemo(
     () =>
       problem?.line && problem.rival === undefined
@@ -106,7 +108,8 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
     <main class="screen workshop" tabIndex={-1}>
       <header>
         <h1>{t("title")}</h1>
-        <a class="button quiet" href="#/guide">
+        {/* In a tab of its own, the guide leaves the game, its terms and the editor's undo as they are. */}
+        <a class="button quiet" href="#/guide" target="_blank">
           {t("guide")}
         </a>
         <SettingsButtons />
@@ -178,10 +181,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
               <LessonsPanel
                 brain={brain}
                 onWatch={(setup) => void play(withOwn(setup))}
-                onChoose={(setup) => {
-                  lesson.value = setup;
-                  followsLesson.value = true;
-                }}
+                onChoose={(setup) => (lesson.value = setup)}
                 onStart={(start) => shelf.add(start)}
               />
             ),
