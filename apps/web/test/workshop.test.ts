@@ -40,6 +40,7 @@ describe("an error in the workshop", () => {
     ["it took too long, and was stopped", "slow", undefined, null],
     ["its sandbox could not be started: it took too long", "sandbox", undefined, null],
     ["it threw ValueError: hungry (bot.py:2)", "unknown", undefined, 2],
+    ["its sandbox could not be started: this code has hung too often", "slow", undefined, null],
   ] as const)
     it(`is explained: ${fault}`, () => {
       const problem = explain(fault);

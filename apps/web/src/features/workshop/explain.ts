@@ -42,7 +42,7 @@ const CAUSES = [
   ["type", /^TypeError/],
   ["noReturn", /^its answer was not a direction: (None|undefined)$/],
   ["notDirection", /^its answer was not a direction: (?<name>.*)/],
-  ["slow", /^it (answered too late|took (more than|too long))/],
+  ["slow", /^(it (answered too late|took (more than|too long))|its sandbox .* has hung)/],
   ["exit", /^it exited/],
   ["large", /^it is larger than/],
   ["sandbox", /^its sandbox could not be started/],

@@ -96,6 +96,7 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
           </select>
         </label>
       ))}
+      {terms.person !== undefined && <small>{t("game.aboutPerson")}</small>}
       <div class="seed-row">
         <label class="field">
           {t("game.seed")}

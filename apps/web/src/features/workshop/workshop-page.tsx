@@ -48,6 +48,8 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   useLessonReports();
 
   useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);
+  // Otherwise the browser's history would show a pupil's code to whoever sits down after the teacher.
+  useLayoutEffect(() => (id === VISIT ? () => void (visited.value = null) : undefined), [id]);
   useLayoutEffect(() => void warmUp(brain.language).catch(() => undefined), [brain.language]);
 
   const show = (chosen: Tab | "code"): void => {

@@ -25,6 +25,7 @@ export const en = {
     rival: "Rival {{number}}",
     nobody: "Nobody",
     person: "You, at the keys",
+    aboutPerson: "While you are a rival, you can play only one game at a time.",
     you: "You",
     ownBots: "Your bots",
     seed: "Seed",

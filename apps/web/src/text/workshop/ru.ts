@@ -28,6 +28,7 @@ export const ru: Translated<typeof en, never> = {
     rival: "Соперник {{number}}",
     nobody: "Никто",
     person: "Вы, с клавиатуры",
+    aboutPerson: "Пока вы среди соперников, можно играть только по одной игре.",
     you: "Вы",
     ownBots: "Ваши боты",
     seed: "Номер расклада (seed)",
