@@ -2,7 +2,7 @@
 export default function move(view) {
   const { body, heading } = view.snakes.find((s) => s.id === view.you);
   const head = body[0];
-  const apple = view.apple;
+  const apple = view.apple ?? head;
   if (apple.x > head.x && heading !== "left") return "right";
   if (apple.x < head.x && heading !== "right") return "left";
   if (apple.y > head.y && heading !== "up") return "down";

@@ -1,7 +1,7 @@
 # Turn towards the apple, but never straight back.
 def move(view):
     me = next(s for s in view["snakes"] if s["id"] == view["you"])
-    head, heading, apple = me["body"][0], me["heading"], view["apple"]
+    head, heading, apple = me["body"][0], me["heading"], view["apple"] or me["body"][0]
     if apple["x"] > head["x"] and heading != "left":
         return "right"
     if apple["x"] < head["x"] and heading != "right":

@@ -16,9 +16,9 @@ def move(view):
     me = next(s for s in view["snakes"]
               if s["id"] == view["you"])
     head, heading = me["body"][0], me["heading"]
+    goal = view["apple"] or head
     # {{axes}}
-    dx = view["apple"]["x"] - head["x"]
-    dy = view["apple"]["y"] - head["y"]
+    dx, dy = goal["x"] - head["x"], goal["y"] - head["y"]
     if dx > 0 and heading != "left": return "right"
     if dx < 0 and heading != "right": return "left"
     if dy > 0 and heading != "up": return "down"
@@ -29,9 +29,9 @@ def move(view):
 export default function move(view) {
   const me = view.snakes.find(s => s.id === view.you);
   const head = me.body[0], heading = me.heading;
+  const goal = view.apple ?? head;
   // {{axes}}
-  const dx = view.apple.x - head.x;
-  const dy = view.apple.y - head.y;
+  const dx = goal.x - head.x, dy = goal.y - head.y;
   if (dx > 0 && heading !== "left") return "right";
   if (dx < 0 && heading !== "right") return "left";
   if (dy > 0 && heading !== "up") return "down";
@@ -73,7 +73,7 @@ def move(view):
               if s["id"] == view["you"])
     head = me["body"][0]
     heading = me["heading"]
-    apple = view["apple"]
+    apple = view["apple"] or head
     if apple["x"] > head["x"] and heading != "left":
         return "right"
     # {{otherSides}}
@@ -84,7 +84,7 @@ export default function move(view) {
   const me = view.snakes.find(s => s.id === view.you);
   const head = me.body[0];
   const heading = me.heading;
-  const apple = view.apple;
+  const apple = view.apple ?? head;
   if (apple.x > head.x && heading !== "left") return "right";
   // {{otherSides}}
   return heading;
@@ -102,7 +102,8 @@ def is_free(view, x, y):
 def move(view):
     me = next(s for s in view["snakes"]
               if s["id"] == view["you"])
-    head, apple = me["body"][0], view["apple"]
+    head = me["body"][0]
+    apple = view["apple"] or head
     best, lowest = me["heading"], float("inf")
     # {{lowestCost}}
     for direction, (dx, dy) in STEPS.items():
@@ -122,13 +123,14 @@ function isFree(view, x, y) {
 export default function move(view) {
   const me = view.snakes.find(s => s.id === view.you);
   const head = me.body[0];
+  const apple = view.apple ?? head;
   let best = me.heading;
   let lowest = Infinity;
   // {{lowestCost}}
   for (const [direction, [dx, dy]] of Object.entries(STEPS)) {
     const x = head.x + dx;
     const y = head.y + dy;
-    let cost = Math.abs(view.apple.x - x) + Math.abs(view.apple.y - y);
+    let cost = Math.abs(apple.x - x) + Math.abs(apple.y - y);
     if (isFree(view, x, y) && cost < lowest) {
       best = direction;
       lowest = cost;
