@@ -30,7 +30,8 @@ async function obey(message: ToThread): Promise<void> {
         print: () => undefined,
       });
     case "think":
-      return postMessage(await level?.move(message.view, message.waitMs));
+      postMessage(await level?.move(message.view, message.waitMs));
+      return;
     case "run":
       run = {
         rules: message.rules,
@@ -42,9 +43,10 @@ async function obey(message: ToThread): Promise<void> {
       };
       return;
     case "play":
-      return run && send({ kind: "played", game: await playGame(run.contenders, run.rules, message.lineUp) });
+      if (run) send({ kind: "played", game: await playGame(run.contenders, run.rules, message.lineUp) });
+      return;
     case "leased":
-      return waiting.get(message.id)?.(message.port);
+      waiting.get(message.id)?.(message.port);
   }
 }
 

@@ -49,7 +49,10 @@ export class Lane {
   async #lease(id: number, bot: BotCode): Promise<void> {
     try {
       const held = await lease(bot);
-      if (this.#isClosed) return held.release();
+      if (this.#isClosed) {
+        held.release();
+        return;
+      }
       this.#leases.set(id, held);
       this.#send({ kind: "leased", id, port: held.port }, [held.port]);
     } catch (error) {

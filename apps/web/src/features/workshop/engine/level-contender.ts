@@ -34,7 +34,10 @@ export function levelContender(name: string, level: Level): Contender & { close(
         return thread ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve(NO_THREAD);
       },
       recover: () => Promise.resolve(null),
-      end: () => Promise.resolve(leave()),
+      end() {
+        leave();
+        return Promise.resolve();
+      },
     },
     close() {
       isClosed = true;

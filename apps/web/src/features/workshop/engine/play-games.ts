@@ -34,7 +34,10 @@ export async function* playGames(job: Job): AsyncGenerator<[index: number, game:
   try {
     lanes.forEach(feed);
     while (playing.size > 0 && !job.signal.aborted) {
-      const ended = await Promise.race([new Promise<null>((resolve) => (wake = resolve)), ...playing.values()]);
+      const ended = await Promise.race([
+        new Promise<null>((resolve) => (wake = resolve)),
+        ...playing.values(),
+      ]);
       if (!ended) return;
       const [lane, index, game] = ended;
       feed(lane);
@@ -48,6 +51,14 @@ export async function* playGames(job: Job): AsyncGenerator<[index: number, game:
 
 function laneCount({ brains, lineUps }: Job): number {
   const isCode = brains.map((brain) => "code" in brain);
-  const bots = lineUps.reduce((most, game) => Math.max(most, game.brains.filter((at) => isCode[at]).length), 1);
-  return Math.min(lineUps.length, navigator.hardwareConcurrency, MOST_LANES, Math.floor(MOST_SANDBOXES / bots));
+  const bots = lineUps.reduce(
+    (most, game) => Math.max(most, game.brains.filter((at) => isCode[at]).length),
+    1,
+  );
+  return Math.min(
+    lineUps.length,
+    navigator.hardwareConcurrency,
+    MOST_LANES,
+    Math.floor(MOST_SANDBOXES / bots),
+  );
 }

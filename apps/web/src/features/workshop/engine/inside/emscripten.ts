@@ -26,13 +26,13 @@ export interface Emscripten {
 
 /** Every pointer is a number. */
 export interface PythonExports {
-  PyRun_SimpleString(code: number): number;
-  PyImport_AddModule(name: number): number;
-  PyObject_GetAttrString(object: number, name: number): number;
-  PyObject_CallOneArg(callable: number, argument: number): number;
-  PyUnicode_FromString(text: number): number;
-  PyUnicode_AsUTF8(object: number): number;
-  Py_DecRef(object: number): void;
-  free(pointer: number): void;
+  readonly PyRun_SimpleString: (code: number) => number;
+  readonly PyImport_AddModule: (name: number) => number;
+  readonly PyObject_GetAttrString: (object: number, name: number) => number;
+  readonly PyObject_CallOneArg: (callable: number, argument: number) => number;
+  readonly PyUnicode_FromString: (text: number) => number;
+  readonly PyUnicode_AsUTF8: (object: number) => number;
+  readonly Py_DecRef: (object: number) => void;
+  readonly free: (pointer: number) => void;
   readonly __stack_pointer: WebAssembly.Global;
 }

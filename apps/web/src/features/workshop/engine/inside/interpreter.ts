@@ -24,5 +24,7 @@ export interface Interpreter {
 export class Ended extends Error {}
 
 export function exitFault(code: unknown): string {
-  return code ? `it exited with code ${Number(code)}` : "it exited, but it must keep running and read the next view";
+  return code
+    ? `it exited with code ${Number(code)}`
+    : "it exited, but it must keep running and read the next view";
 }

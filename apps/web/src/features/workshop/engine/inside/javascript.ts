@@ -5,7 +5,6 @@ import {
   newVariant,
   type QuickJSContext,
   type QuickJSHandle,
-  type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
 import { Ended, exitFault, type Interpreter, MEMORY_BYTES, type Outside } from "./interpreter.ts";
 import { JAVASCRIPT_HOST } from "./javascript-host.ts";
@@ -26,9 +25,7 @@ export async function startJavaScript([wasm]: ArrayBuffer[], outside: Outside): 
       initial: FIRST_BYTES / PAGE_BYTES,
       maximum: MEMORY_BYTES / PAGE_BYTES,
     });
-    const quickJs = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory }),
-    );
+    const quickJs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory }));
     const context = quickJs.newContext();
     context.runtime.setMaxStackSize(stackBytes);
     return context;
@@ -84,7 +81,9 @@ class Bot {
     context.runtime.setModuleLoader((name) => ({ error: new Error(noModule(name)) }));
     const random = seed === undefined ? Math.random : moduleRandom(seed);
     const doors = [
-      context.newFunction("print", (text) => void outside.print(context.getString(text))),
+      context.newFunction("print", (text) => {
+        outside.print(context.getString(text));
+      }),
       context.newFunction("now", () => context.newNumber(performance.now())),
       context.newFunction("randoms", () =>
         context.newString(JSON.stringify(Array.from({ length: RANDOM_BATCH }, () => random()).reverse())),
@@ -102,7 +101,9 @@ class Bot {
     const context = this.#context;
     const source = code.replace(/^\uFEFF?#!/, "//");
     // As in Node, a file is CommonJS unless only a module can hold its syntax.
-    const script = context.evalCode(`(function (exports, require, module) {${source}\n})`, FILE, { type: "global" });
+    const script = context.evalCode(`(function (exports, require, module) {${source}\n})`, FILE, {
+      type: "global",
+    });
     const isModule = script.error !== undefined && !/^\s*(module\.)?exports\b/m.test(source);
     const made = isModule ? context.evalCode(source, FILE, { type: "module" }) : script;
     if (made.error) return this.#call("describe", made.error);

@@ -48,7 +48,8 @@ export class Gate {
   guard(imports: Record<string, unknown>): void {
     for (const [name, original] of Object.entries(imports)) {
       // Where a browser can suspend WebAssembly, some imports are objects. Nothing here suspends.
-      if (Object.prototype.toString.call(original) === "[object WebAssembly.Suspending]") imports[name] = refusal(name);
+      if (Object.prototype.toString.call(original) === "[object WebAssembly.Suspending]")
+        imports[name] = refusal(name);
       if (typeof original !== "function" || HARMLESS.has(name)) continue;
       const pass = original as Call;
       const guard = this.#guards[name] ?? refusal(name);
@@ -82,7 +83,7 @@ export class Gate {
     // Python sleeps by polling nothing.
     _maybe_poll_async: () => null,
     __syscall_poll: (_, _files, _count, ms = 0) => {
-      for (const until = performance.now() + ms; performance.now() < until; ) this.#checkTime();
+      for (const until = performance.now() + ms; performance.now() < until;) this.#checkTime();
       return 0;
     },
     __syscall_fcntl64: () => 0,
@@ -128,14 +129,16 @@ export class Gate {
   /** Files are kept outside Python's memory, so they need a limit of their own. A write past the end fills the gap. */
   #makeRoom(file: number, bytes: number): boolean {
     const stream = this.#python.FS.streams[file];
-    const total = this.#fileBytes + bytes + (stream ? Math.max(0, stream.position - stream.node.usedBytes) : 0);
+    const total =
+      this.#fileBytes + bytes + (stream ? Math.max(0, stream.position - stream.node.usedBytes) : 0);
     if (!(total <= MOST_FILE_BYTES)) return false;
     this.#fileBytes = total;
     return true;
   }
 }
 
-export const NO_INPUT = "a bot in a browser has no standard input. Write def move(view), and return the direction";
+export const NO_INPUT =
+  "a bot in a browser has no standard input. Write def move(view), and return the direction";
 
 function refusal(name: string): Guard {
   return name.startsWith("__syscall_")

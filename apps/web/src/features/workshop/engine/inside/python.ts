@@ -10,7 +10,13 @@ const MOST_KEPT_BYTES = 96 * 1024 * 1024;
 const LONGEST_REPLY = 64 * 1024;
 
 /** The command gives Python the same settings. */
-const SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", HOME };
+const SETTINGS = {
+  PYTHONUNBUFFERED: "1",
+  PYTHONUTF8: "1",
+  PYTHONHASHSEED: "0",
+  PYTHONDONTWRITEBYTECODE: "1",
+  HOME,
+};
 
 /**
  * Starting Python takes seconds. So its memory is copied before any bot has run, and that copy is put back after each
@@ -63,19 +69,24 @@ export async function startPython(files: ArrayBuffer[], outside: Outside): Promi
   };
 }
 
-async function instantiate([wasm, library]: ArrayBuffer[], outside: Outside) {
+async function instantiate(
+  [wasm, library]: ArrayBuffer[],
+  outside: Outside,
+): Promise<{ python: Emscripten; gate: Gate; exports: PythonExports }> {
   const compiled = await WebAssembly.compile(wasm ?? new ArrayBuffer(0));
   let exports: unknown;
   let fail: (error: unknown) => void;
   const settings = {
     API: { config: {}, runtimeEnv: {} },
-    preRun: [() => {
-      python.FS.mkdirTree("/lib/python3.14/lib-dynload");
-      python.FS.writeFile(LIBRARY, new Uint8Array(library ?? []), { canOwn: true });
-      python.FS.mkdirTree(HOME);
-      python.FS.chdir(HOME);
-      Object.assign(python.ENV, SETTINGS);
-    }],
+    preRun: [
+      () => {
+        python.FS.mkdirTree("/lib/python3.14/lib-dynload");
+        python.FS.writeFile(LIBRARY, new Uint8Array(library ?? []), { canOwn: true });
+        python.FS.mkdirTree(HOME);
+        python.FS.chdir(HOME);
+        Object.assign(python.ENV, SETTINGS);
+      },
+    ],
     instantiateWasm(imports: { env: WebAssembly.ModuleImports }, done: (...made: unknown[]) => void) {
       // Pyodide's loader would supply these two for the bridge.
       Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });

@@ -10,7 +10,10 @@ export function serve(page: MessagePort, start: Start): void {
   let tenant: Tenant | undefined;
   let port: MessagePort | null = null;
   let work = Promise.resolve();
-  const outside: Outside = { print: (text) => tenant?.print(text), isOverdue: () => tenant?.isOverdue() ?? false };
+  const outside: Outside = {
+    print: (text) => tenant?.print(text),
+    isOverdue: () => tenant?.isOverdue() ?? false,
+  };
 
   async function change(interpreter: Interpreter, next: Tenancy): Promise<void> {
     if (port) port.onmessage = null;
@@ -18,7 +21,10 @@ export function serve(page: MessagePort, start: Start): void {
     port = next;
     // Loading is asynchronous, and must not end after the bot has been forgotten.
     await work;
-    if (!next) return page.postMessage(interpreter.forget());
+    if (!next) {
+      page.postMessage(interpreter.forget());
+      return;
+    }
     const current = (tenant = new Tenant(interpreter, (reply) => next.postMessage(reply)));
     next.onmessage = ({ data }: MessageEvent<Request>) => void (work = current.answer(data));
   }
