@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../ui/icon.tsx";
 import type { Brain } from "../workshop/brain.ts";
 import { MOVE_TIMEOUT_MS, playGames, tryBrain } from "../workshop/engine/index.ts";
+import { explain } from "../workshop/explain.ts";
 import { check, type Checked } from "./check.ts";
 import { LESSON_IDS, type LessonId, LESSONS } from "./lessons.ts";
 import { markPassed, passedLessons } from "./progress.ts";
@@ -48,7 +49,10 @@ export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
     };
     try {
       show("running");
-      if ((await tryBrain(brain)) !== null) return show("noStart");
+      if ((await tryBrain(brain)) !== null) {
+        show("noStart");
+        return;
+      }
       const games = check(lesson, brain, (job) =>
         playGames({ ...job, rules: { ...job.rules, timeoutMs: MOVE_TIMEOUT_MS }, signal }),
       );
@@ -89,7 +93,7 @@ export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
             <li key={miss.seed}>
               <span>
                 <b>{t("check.seed", miss)}</b> {t(`miss.${miss.why}`, miss)}
-                {miss.why === "fault" && <code lang="en">{miss.fault}</code>}
+                {miss.why === "fault" && <code lang="en">{explain(miss.fault).original}</code>}
               </span>
               <button
                 type="button"
