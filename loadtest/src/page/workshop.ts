@@ -24,6 +24,8 @@ export async function runStarter(page: Page, language: string): Promise<number> 
   await click(page, "My bots");
   await click(page, language);
   await page.locator(".transport").waitFor({ state: "detached" });
+  // With the lessons open, Run would play a lesson.
+  await page.getByRole("radio", { name: "Game", exact: true }).check();
   await page.evaluate(WATCH);
   await page.evaluate("window.movedAt = undefined");
   await click(page, "Run");
