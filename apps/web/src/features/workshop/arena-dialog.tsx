@@ -105,7 +105,8 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
 }
 
 /** The totals change in place, so `played` is what draws the table again. */
-function Table({ totals }: { totals: readonly BrainTotals[]; played: number }): VNode {
+function Table(props: { totals: readonly BrainTotals[]; played: number }): VNode {
+  const { totals } = props;
   const point = figureText(0.5).charAt(1);
   return (
     <table class="arena-table" tabIndex={0}>

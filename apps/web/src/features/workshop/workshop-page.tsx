@@ -86,7 +86,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
       const isRunKey = event.key === "Enter" && (event.ctrlKey || event.metaKey);
       if ((!isRunKey && event.key !== "F8") || event.repeat || isKeptBy(event, "dialog")) return;
       event.preventDefault();
-      if (isRunKey && !event.shiftKey) return run();
+      if (isRunKey && !event.shiftKey) {
+        run();
+        return;
+      }
       if (isRunKey) void bench.askAgain(brain);
       else viewer?.jumpTo(viewer.crashes);
       if (viewer) show("details");
