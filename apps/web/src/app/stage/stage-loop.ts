@@ -14,7 +14,7 @@ const TRACING = new URLSearchParams(location.search).has("trace");
 export function runStage(
   canvas: HTMLCanvasElement,
   { room, viewer }: Showing,
-  { insets, shownHunter, source, isWatching, shot, orbit, reducedMotion, sounds }: StageParts,
+  { insets, gap, shownHunter, source, isWatching, shot, orbit, reducedMotion, sounds }: StageParts,
 ): () => void {
   const isUnderWay = signal(false);
   const auto = new AutoQuality();
@@ -44,6 +44,8 @@ export function runStage(
     automatic.value = auto.quality;
     const own = source.peek();
     const played = own?.frameAt(now) ?? session?.frame() ?? viewer.peek()?.frame(now);
+    // A page that leaves no gap for the field hides the picture, and may need the processor for a contest.
+    if (!played && !gap.peek()) return;
     const frame = played ?? attract.frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     sounds.accompany(played && !own?.isSilent ? played : null, stage.music, !reducedMotion.value);
