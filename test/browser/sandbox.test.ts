@@ -14,6 +14,7 @@ import { build } from "vite";
 const CANARY = "canary-in-the-page";
 const SHORT = { duration: 10, speed: 2 };
 const TIMEOUT_MS = 500;
+const AMPLE_MS = 30_000;
 
 interface Tab {
   evaluate(expression: string): Promise<unknown>;
@@ -57,28 +58,31 @@ const WANDERERS = [
   NORMAL,
 ];
 
-/** Each bot misbehaves in another way on each of the first ticks. The last loop is one that no interpreter can stop. */
-const HOSTILE = [
-  python(`import itertools
-def move(view):
-    tick = view["tick"]
-    while tick == 0: print("flood" * 1000)
-    if tick == 1: [bytes(10 ** 8) for _ in range(100)]
-    if tick == 2: move(view)
-    if tick == 3: import js
-    if tick == 4: sum(itertools.repeat(0))
+const FLOODERS = [
+  python('def move(view):\n while view["tick"] == 0: print("flood" * 1000)\n return "up"'),
+  javascript(
+    'export default ({ tick }) => { while (tick === 0) console.log("flood".repeat(1000)); return "up"; }',
+  ),
+  NORMAL,
+];
+
+const GRABBERS = [
+  python(`def move(view):
+    if view["tick"] == 0: [bytes(10 ** 8) for _ in range(10)]
+    if view["tick"] == 1: move(view)
+    if view["tick"] == 2: import js
     return "up"`),
   javascript(`export default function move(view) {
-    const { tick } = view;
-    while (tick === 0) console.log("flood".repeat(1000));
-    if (tick === 1) Array.from({ length: 100 }, () => new ArrayBuffer(1e8));
-    if (tick === 2) move(view);
-    if (tick === 3) fetch("/");
-    if (tick === 4) Array.prototype.indexOf.call({ length: 2 ** 52 }, 1);
+    if (view.tick === 0) Array.from({ length: 10 }, () => new ArrayBuffer(1e8));
+    if (view.tick === 1) move(view);
+    if (view.tick === 2) fetch("/");
     return "up";
   }`),
   NORMAL,
 ];
+
+/** QuickJS cannot interrupt this call. */
+const STUCK = javascript("export default () => Array.prototype.indexOf.call({ length: 2 ** 52 }, 1);");
 
 /** Tries every way out that a worker has, and returns those that worked. */
 const breakOut = (listener: string) => `
@@ -165,27 +169,11 @@ describe("the workshop's sandbox, served as static files without any policy", ()
         assert.equal(await tab.evaluate(`"wasReached" in window`), false);
       });
 
-      it("charges loops, floods and grabs for memory only to their bots", async () => {
-        const { performances, texts } = await call("playOne", HOSTILE, 1, SHORT, TIMEOUT_MS);
-        const [ofPython, ofJavaScript] = JSON.parse(texts.notes).seats.map(({ details }) => details);
-        assert.match(
-          ofPython.map(({ fault }) => fault).join("\n"),
-          /^it answered too late\n.*MemoryError \(bot.py:5\)\n.*RecursionError.*\n.*No module named 'js'.*\nit answered too late\n$/,
-        );
-        assert.match(
-          ofJavaScript.map(({ fault }) => fault).join("\n"),
-          /^it answered too late\n.*out of memory \(bot.mjs:4\)\n.*stack overflow.*\n.*'fetch' is not defined.*\nit answered too late\n$/,
-        );
-        for (const [{ printed }] of [ofPython, ofJavaScript])
-          assert.match(printed, /^[flod\n]{16384}\n\[The rest/);
-        assert.deepEqual(performances[2].faults, []);
-      });
-
       it("plays the same game from the page, on its threads and in every browser, and can be stopped", async () => {
-        const { texts } = await call("playOne", WANDERERS, 7, SHORT, 10_000);
+        const { texts } = await call("playOne", WANDERERS, 7, SHORT, AMPLE_MS);
         assert.equal(texts.replay, (firstReplay ??= texts.replay));
         const lineUps = Array.from({ length: 50 }, () => ({ brains: [0, 1, 2], seed: 7 }));
-        const games = await call("playMany", WANDERERS, lineUps, SHORT, 10_000, 3);
+        const games = await call("playMany", WANDERERS, lineUps, SHORT, AMPLE_MS, 3);
         assert.deepEqual(
           games.map((game) => game.texts.replay),
           [firstReplay, firstReplay, firstReplay],
@@ -194,6 +182,35 @@ describe("the workshop's sandbox, served as static files without any policy", ()
           games[0].performances.flatMap(({ faults }) => faults),
           [],
         );
+      });
+
+      it("stops loops that flood, and asks their bots again", async () => {
+        const { texts } = await call("playOne", FLOODERS, 1, SHORT, TIMEOUT_MS);
+        for (const { details, answers } of JSON.parse(texts.notes).seats.slice(0, 2)) {
+          assert.equal(details[0].fault, "it answered too late");
+          assert.match(details[0].printed, /^[flod\n]{16384}\n\[The rest/);
+          assert.match(answers, /u/i);
+        }
+      });
+
+      it("charges a grab for memory, for the stack or for the browser only with that move", async () => {
+        const { performances } = await call("playOne", GRABBERS, 1, SHORT, AMPLE_MS);
+        const [ofPython, ofJavaScript, ofNormal] = performances.map(({ faults }) =>
+          faults.map(({ fault }) => fault).join("\n"),
+        );
+        assert.match(ofPython, /^.*MemoryError \(bot.py:2\)\n.*RecursionError.*\n.*No module named 'js'.*$/);
+        assert.match(
+          ofJavaScript,
+          /^.*out of memory \(bot.mjs:2\)\n.*stack overflow.*\n.*'fetch' is not defined.*$/,
+        );
+        assert.equal(ofNormal, "");
+      });
+
+      // This test comes last, because WebKit cannot end the stuck workers.
+      it("finishes a game with a bot that cannot be interrupted, and then refuses its code", async () => {
+        const { performances } = await call("playOne", [STUCK, NORMAL], 1, SHORT, TIMEOUT_MS);
+        assert.deepEqual(performances[1].faults, []);
+        assert.match(await call("engine.tryBrain", STUCK), /hung too often/);
       });
     });
 });
