@@ -55,7 +55,7 @@ describe("live play from the workshop", () => {
 
     await openTab(page, "Game");
     await write(page, "export default () => missing;");
-    await page.getByRole("link", { name: "Guide" }).click();
+    await click(page, "Back to lobby");
     await page.getByRole("dialog").getByText("Your bot is in a match.").waitFor();
     await click(page, "Keep playing");
     await openTab(page, "Live");
