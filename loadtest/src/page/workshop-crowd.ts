@@ -30,14 +30,16 @@ async function pathsOfOneVisit(browser: Browser): Promise<string[]> {
   }
 }
 
-/** Resolves with the number of bytes, or with null if the server refuses. */
+/** Resolves with the number of bytes, or with null if the server refuses. A replay has no key, so 403 is an answer. */
 function download(url: string, agent: Agent): Promise<number | null> {
   return new Promise((resolve) => {
     get(url, { agent, headers: { "accept-encoding": "gzip" } }, (response) => {
       let bytes = 0;
       response
         .on("data", (chunk: Buffer) => (bytes += chunk.length))
-        .on("close", () => resolve(response.complete && response.statusCode === 200 ? bytes : null));
+        .on("close", () =>
+          resolve(response.complete && [200, 403].includes(response.statusCode ?? 0) ? bytes : null),
+        );
     }).on("error", () => resolve(null));
   });
 }
