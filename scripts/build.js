@@ -37,7 +37,9 @@ export const commandBuild = {
 
 /** A package's licence must go with each copy of its code. Many packages share one text. */
 function licencesOf(files) {
-  const folders = files.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replaceAll("\\", "/")) ?? []);
+  const folders = files.flatMap(
+    (file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replaceAll("\\", "/")) ?? [],
+  );
   const owners = new Map();
   for (const folder of new Set(folders))
     for (const name of readdirSync(join(root, folder)).filter((file) => /^licen[cs]e/i.test(file))) {
@@ -69,7 +71,9 @@ export async function buildCommand() {
 export async function buildPage() {
   const { build } = await import("vite");
   const { output } = await build({ configFile: join(root, "apps/web/vite.config.js"), logLevel: "warn" });
-  const bundled = output.flatMap(({ moduleIds = [] }) => moduleIds.filter(isAbsolute).map((id) => relative(root, id)));
+  const bundled = output.flatMap(({ moduleIds = [] }) =>
+    moduleIds.filter(isAbsolute).map((id) => relative(root, id)),
+  );
   writeFileSync(
     join(root, "dist/web/LICENSES.txt"),
     `${licencesOf([...bundled, ...IN_WORKERS])}\n\n${readFileSync(join(root, "apps/web/PYODIDE.txt"), "utf8")}`,

@@ -7,13 +7,12 @@ const FIRST_MOVE_MS = 1000;
 /** A page that answers within this time feels immediate. */
 const LONGEST_TASK_MS = 100;
 
-/** The scrubber has the game's last known tick as its maximum. */
+/** The details show the bot's answer as soon as its first move has been played. */
 const WATCH = `{
   addEventListener("click", () => (window.clickedAt = performance.now()), true);
   new MutationObserver(() => {
-    const tick = document.querySelector(".transport input[type=range]");
-    if (tick && Number(tick.max) > 0) window.movedAt ??= performance.now();
-  }).observe(document, { childList: true, subtree: true, attributeFilter: ["max"] });
+    if (document.querySelector(".inspector")?.textContent.includes("Answer:")) window.movedAt ??= performance.now();
+  }).observe(document, { childList: true, subtree: true });
   new PerformanceObserver((tasks) => {
     for (const { duration } of tasks.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
   }).observe({ type: "longtask" });

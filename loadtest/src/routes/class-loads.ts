@@ -13,7 +13,7 @@ import {
 } from "@zmeika/protocol";
 import { REPLAY_FORMAT, REPLAY_VERSION, STANDARD_OFFER } from "@zmeika/rules";
 import { type Caller, newName } from "./caller.ts";
-import type { Load } from "./loads.ts";
+import type { Load } from "./load.ts";
 import type { Site } from "./site.ts";
 
 const BOTS = "/api/me/saved-bots";

@@ -3,13 +3,8 @@ import { MAX_REASON_LENGTH, MOST_GAMES_A_PAIRING, MOST_SCORE, newKey } from "@zm
 import { until } from "@zmeika/testkit";
 import { type Caller, leave, newName, PASSWORD } from "./caller.ts";
 import { CLASS_LOADS } from "./class-loads.ts";
+import type { Load, Step } from "./load.ts";
 import { ENTRANTS, largestMap, madeUpId, type Site } from "./site.ts";
-
-/** Makes one request, with those that must come before or after it. `count` is the number of earlier steps. */
-export type Step = (count: number) => Promise<unknown>;
-
-/** Prepares the data for a load, and returns its step. The rooms in `kept` are left after the load. */
-export type Load = (caller: Caller, site: Site, kept: Room[]) => Promise<Step>;
 
 const OPERATOR = "/monitor/moderation/api";
 const TOURNAMENTS = "/api/tournaments";

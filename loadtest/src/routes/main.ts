@@ -16,7 +16,8 @@ import {
 } from "@zmeika/testkit";
 import type { BystanderReport } from "./bystander.ts";
 import { Failure, leave, PASSWORD } from "./caller.ts";
-import { type Load, LOADS } from "./loads.ts";
+import type { Load } from "./load.ts";
+import { LOADS } from "./loads.ts";
 import { Site } from "./site.ts";
 import { type Trial, TRIALS } from "./trials.ts";
 

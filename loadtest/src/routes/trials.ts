@@ -1,5 +1,5 @@
 import { newKey } from "@zmeika/protocol";
-import type { Load } from "./loads.ts";
+import type { Load } from "./load.ts";
 import { ENTRANTS } from "./site.ts";
 
 /** A trial takes its steps at a fixed rate, whether or not the earlier ones have been answered. */

@@ -35,7 +35,7 @@ const CAUSES = [
   ["notFunction", /^TypeError: .*(not a function|is not callable)/],
   ["arguments", /^TypeError: .*positional argument/],
   ["zero", /^ZeroDivisionError/],
-  ["recursion", /^(RecursionError|InternalError: stack overflow)/],
+  ["recursion", /^(RecursionError|InternalError: stack overflow|its calls went too deep)/],
   ["memory", /^(MemoryError|(it|InternalError:) .*(out of|too much) memory)/],
   ["import", /^(ModuleNotFoundError|ImportError|Error: a bot in a browser is one file)/],
   ["input", /^\w*Error: a bot in a browser has no standard input/],
