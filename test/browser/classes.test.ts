@@ -72,11 +72,6 @@ describe("a class", () => {
     await ann.getByRole("button", { name: "Open: Version 2" }).waitFor();
     await ann.getByText("Your teacher has this code").waitFor();
     await checkScreen(ann);
-    await click(ann, "This is not me");
-    await ann.getByRole("dialog").getByRole("button", { name: "This is not me" }).click();
-    await ann.getByLabel("Your name in the class").waitFor();
-    assert.doesNotMatch(await ann.locator(".cm-content").innerText(), /Ann wrote/);
-    await ann.close();
 
     await click(teacher, "End handing in now");
     await annsRow.getByRole("button", { name: /Version 2/ }).click();
@@ -133,6 +128,16 @@ describe("a class", () => {
     await anya.getByText("Этот код уже у учителя").waitFor();
     assert.ok(await anya.getByRole("button", { name: /^Сдать/ }).isDisabled());
     await anya.locator(".lesson-steps [data-passed=true]").waitFor({ state: "attached" });
+
+    // The next pupil at Ann's old PC gets neither her code nor her lesson.
+    await ann.getByText("has moved to another computer").waitFor();
+    await click(ann, "This is not me");
+    await ann.getByRole("dialog").getByRole("button", { name: "This is not me" }).click();
+    await ann.getByLabel("Your name in the class").waitFor();
+    assert.doesNotMatch(await ann.locator(".cm-content").innerText(), /Ann wrote/);
+    assert.equal(await ann.locator(".lesson-steps [data-passed=true]").count(), 0);
+    await ann.close();
+
     await follow(anya, "Результаты");
     await anya.getByRole("link", { name: "<b>Bob</b>" }).first().waitFor();
     assert.doesNotMatch(await anya.locator("main").innerText(), /eveSecret/);

@@ -73,6 +73,10 @@ export const en = {
       "Ask your teacher for a return code. It gives you back your name, your bot and your lessons.",
     notYouWarning:
       "This signs {{name}} out of this browser. What they handed in stays with the teacher, but their other code may be lost.",
+    leftBehind:
+      "The pupil who worked here has moved to another computer, or was removed from the class. Are the bots and lessons here yours?",
+    ownWork: "They are mine",
+    leftBehindWarning: "You start with a new bot and no lessons. Code that was not handed in may be lost.",
     returnCode: "Return code",
     comeBack: "Come back",
   },

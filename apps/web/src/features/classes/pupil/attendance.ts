@@ -12,14 +12,20 @@ interface Attendance {
   readonly id: string;
   /** This is the pupil whom this browser was when it last saw the class. */
   readonly pupil: string | null;
+  /** That pupil's bots and lessons are in this folder of the player's storage. */
+  readonly folder: string | null;
 }
 
 export const attendance = signal<Attendance | null>(load());
 
-export function attend(id: string, pupil: string | null = null): void {
+export function attend(id: string): void {
+  if (attendance.peek()?.id !== id) attendAs(id, null, null);
+}
+
+export function attendAs(id: string, pupil: string | null, folder: string | null): void {
   const known = attendance.peek();
-  if (known?.id === id && (pupil === null || known.pupil === pupil)) return;
-  attendance.value = { id, pupil };
+  if (known?.id === id && known.pupil === pupil && known.folder === folder) return;
+  attendance.value = { id, pupil, folder };
   writeStored("localStorage", STORED_AS, attendance.value);
 }
 
@@ -47,6 +53,7 @@ export function useLessonReports(): void {
 }
 
 function load(): Attendance | null {
-  const { id, pupil } = readStored("localStorage", STORED_AS);
-  return typeof id === "string" ? { id, pupil: typeof pupil === "string" ? pupil : null } : null;
+  const { id, pupil, folder } = readStored("localStorage", STORED_AS);
+  const textOf = (value: unknown): string | null => (typeof value === "string" ? value : null);
+  return typeof id === "string" ? { id, pupil: textOf(pupil), folder: textOf(folder) } : null;
 }

@@ -15,7 +15,7 @@ import { TextForm } from "../../profile/text-form.tsx";
 import "../classes.css";
 import { CLASSES_LINK, classLink } from "../links.ts";
 import { useClass } from "../use-class.ts";
-import { attend, attendance } from "./attendance.ts";
+import { attend, attendance, attendAs } from "./attendance.ts";
 import { HandingIn } from "./handing-in.tsx";
 
 interface Props {
@@ -77,10 +77,12 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
   useLayoutEffect(() => {
     if (!own) return;
     markPassed(own.lessons);
-    attend(id, own.id);
+    attendAs(id, own.id, player.folder);
   }, [id, own?.id, own?.lessons.length]);
   if (!view) return <Loading {...loading} isDone={false} />;
 
+  // Whoever joined now would get the code and the lessons of a pupil who has moved to another PC.
+  const isLeftBehind = !own && !view.isTeacher && attendance.value?.folder === player.folder;
   const comeBack = async (code: string): Promise<void> => {
     const returned = await classes.comeBack(id, code);
     show(returned);
@@ -99,21 +101,28 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
       {view.isTeacher && <a href={classLink(id)}>{t("toClass")}</a>}
       {own ? (
         <HandingIn view={view} own={own} bot={bot} show={show} onRestore={onRestore} />
+      ) : isLeftBehind ? (
+        <>
+          <p role="status">{t("join.leftBehind")}</p>
+          <button type="button" onClick={() => attendAs(id, null, null)}>
+            {t("join.ownWork")}
+          </button>
+        </>
       ) : (
-        <Joining view={view} show={show} />
-      )}
-      {!own && (
-        <details class="class-return">
-          <summary>{t("join.wasHere")}</summary>
-          <small>{t("join.aboutReturn")}</small>
-          <TextForm label={t("join.returnCode")} action={t("join.comeBack")} onText={comeBack} />
-        </details>
+        <>
+          <Joining view={view} show={show} />
+          <details class="class-return">
+            <summary>{t("join.wasHere")}</summary>
+            <small>{t("join.aboutReturn")}</small>
+            <TextForm label={t("join.returnCode")} action={t("join.comeBack")} onText={comeBack} />
+          </details>
+        </>
       )}
       {/* The next pupil at a PC gets a new key, so that they take over neither code nor lessons. */}
-      {own && !view.isTeacher && (
+      {(own !== null || isLeftBehind) && !view.isTeacher && (
         <ConfirmButton
           label={t("join.notYou")}
-          warning={t("join.notYouWarning", { name: isolated(own.name) })}
+          warning={own ? t("join.notYouWarning", { name: isolated(own.name) }) : t("join.leftBehindWarning")}
           onConfirm={() => attempts.run(() => player.signOut())}
         />
       )}
