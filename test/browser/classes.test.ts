@@ -127,7 +127,7 @@ describe("a class", () => {
     await click(anya, "Вернуться");
     await anya.getByText("Этот код уже у учителя").waitFor();
     assert.ok(await anya.getByRole("button", { name: /^Сдать/ }).isDisabled());
-    await anya.locator(".lesson-steps [data-passed=true]").waitFor({ state: "attached" });
+    await anya.locator(".lesson-steps [data-passed=true] + [aria-current]").waitFor({ state: "attached" });
 
     // The next pupil at Ann's old PC gets neither her code nor her lesson.
     await ann.getByText("has moved to another computer").waitFor();

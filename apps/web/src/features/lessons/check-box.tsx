@@ -13,6 +13,7 @@ import { t } from "./text.ts";
 interface Props {
   readonly id: LessonId;
   readonly brain: Brain;
+  readonly onCheck: () => void;
   /** Without a seed, this plays the lesson's first game. */
   readonly onWatch: (seed?: number) => void;
   readonly onNext: (() => void) | undefined;
@@ -26,7 +27,7 @@ interface Attempt extends Checked {
 const codeOf = (brain: Brain): string => ("code" in brain ? brain.code : brain.level);
 
 /** Checks the bot against one lesson's goal, and says how each missed game went. */
-export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
+export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode {
   const lesson = LESSONS[id];
   const attempt = useSignal<Attempt | null>(null);
   const running = useRef<AbortController | null>(null);
@@ -47,6 +48,7 @@ export function CheckBox({ id, brain, onWatch, onNext }: Props): VNode {
       // The workshop marks the line when it fails to play the game.
       if (state === "noStart") onWatch();
     };
+    onCheck();
     try {
       show("running");
       if ((await tryBrain(brain)) !== null) {

@@ -28,9 +28,10 @@ const WAVE = ["21012", "3###3", "45654"];
 
 export function LessonsPanel({ brain, onWatch, onChoose, onStart }: Props): VNode {
   const passed = usePassedLessons();
-  const open = useSignal<LessonId>(LESSON_IDS.find((each) => !passed.includes(each)) ?? "normal");
+  /** Until the pupil turns to a lesson, the panel follows their progress, which may come from a class. */
+  const open = useSignal<LessonId | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const id = open.value;
+  const id = open.value ?? LESSON_IDS.find((each) => !passed.includes(each)) ?? "normal";
   const lesson = LESSONS[id];
   const { goal, seeds, needed, firstCode } = lesson;
   const number = LESSON_IDS.indexOf(id) + 1;
@@ -96,6 +97,7 @@ export function LessonsPanel({ brain, onWatch, onChoose, onStart }: Props): VNod
         key={id}
         id={id}
         brain={brain}
+        onCheck={() => (open.value = id)}
         onWatch={(seed) => {
           // After an edit, Run then shows whether this very game has got better.
           onChoose(gameOn(seed));
