@@ -100,7 +100,14 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
       <Loading {...loading} isDone />
       {view.isTeacher && <a href={classLink(id)}>{t("toClass")}</a>}
       {own ? (
-        <HandingIn view={view} own={own} bot={bot} show={show} onRestore={onRestore} />
+        <HandingIn
+          view={view}
+          own={own}
+          bot={bot}
+          show={show}
+          reload={loading.reload}
+          onRestore={onRestore}
+        />
       ) : isLeftBehind ? (
         <>
           <p role="status">{t("join.leftBehind")}</p>

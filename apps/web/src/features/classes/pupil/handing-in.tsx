@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ClassView, NamedBot, Pupil } from "@zmeika/client";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Attempts } from "../../../app/attempts.ts";
 import { NoticeText } from "../../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../../app/own-player.ts";
@@ -19,10 +19,11 @@ interface Props {
   readonly own: Pupil;
   readonly bot: NamedBot;
   readonly show: (view: ClassView) => void;
+  readonly reload: () => void;
   readonly onRestore: (bot: NamedBot) => void;
 }
 
-export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
+export function HandingIn({ view, own, bot, show, reload, onRestore }: Props): VNode {
   const { classes } = useOwnPlayer().server;
   const { id, msLeft, contestAt } = view;
   const attempts = useMemo(() => new Attempts(), []);
@@ -40,9 +41,19 @@ export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
     [checked],
   );
   const handIn = async (): Promise<void> => {
-    show(await classes.handIn(id, bot));
-    sent.value = bot;
+    try {
+      show(await classes.handIn(id, bot));
+      sent.value = bot;
+    } catch (error) {
+      // A refusal means that the class has changed since it was last shown.
+      reload();
+      throw error;
+    }
   };
+  const isOpen = msLeft !== 0;
+  useLayoutEffect(() => {
+    if (isOpen) attempts.tell(null);
+  }, [attempts, isOpen]);
   return (
     <>
       <p>{t("panel.you", { name: isolated(own.name) })}</p>
@@ -60,7 +71,7 @@ export function HandingIn({ view, own, bot, show, onRestore }: Props): VNode {
       <button
         type="button"
         class="primary hand-in"
-        disabled={msLeft === 0}
+        disabled={!isOpen}
         aria-busy={attempts.busy.value}
         onClick={() => attempts.run(handIn)}
       >
