@@ -147,5 +147,7 @@ describe("a class", () => {
     await anya.locator("main.replay").waitFor();
     await click(anya, "Назад");
     await seeHeading(anya, "Ann");
+    await follow(anya, "Вернуться в класс");
+    await anya.getByText("Этот код уже у учителя").waitFor();
   });
 });

@@ -1,6 +1,6 @@
 import { type TournamentReport, type ReportedGame, winnersIn } from "@zmeika/competition";
 import { verdictOf } from "@zmeika/rules";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { isolated, percentText, pointsText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -15,9 +15,10 @@ interface Props {
   readonly entrant: number;
   /** If this is set, the page shows only the games against this rival. */
   readonly rival: number | undefined;
+  readonly links: ComponentChildren;
 }
 
-export function BotPage({ report, entrant, rival }: Props): VNode {
+export function BotPage({ report, entrant, rival, links }: Props): VNode {
   const hrefOf = useHrefOf();
   const { name = "", slow = 0, asked = 0 } = report.entrants[entrant] ?? {};
   const standing = report.standings.find((row) => row.entrant === entrant);
@@ -42,6 +43,7 @@ export function BotPage({ report, entrant, rival }: Props): VNode {
         )}
         {rivalName === undefined && standing && <p>{skillText(standing)}</p>}
         <a href={hrefOf({ page: "standings" })}>{t("contest.toStandings")}</a>
+        {links}
       </header>
       {faults > 0 && rivalName === undefined && (
         <Section title={t("contest.columns.faults")}>

@@ -50,7 +50,13 @@ export function ContestApp({ site, report, here, ...extras }: Props): VNode {
             onClose={close}
           />
         ) : here.page === "bot" && here.entrant in report.entrants ? (
-          <BotPage key={pathOf(here)} report={report} entrant={here.entrant} rival={here.rival} />
+          <BotPage
+            key={pathOf(here)}
+            report={report}
+            entrant={here.entrant}
+            rival={here.rival}
+            links={extras.links}
+          />
         ) : (
           <StandingsPage report={report} hasShow={best.length > 0} {...extras} />
         )}

@@ -9,7 +9,6 @@ import { useOwnPlayer } from "../../../app/own-player.ts";
 import { t } from "../../../text/classes/index.ts";
 import { momentText } from "../../../text/format.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { IconButton } from "../../../ui/icon-button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { Scroller } from "../../../ui/scroller.tsx";
 import { Section } from "../../contest/page.tsx";
@@ -84,11 +83,9 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
               <Icon name="play" />
               {t("contest.play")}
             </button>
-            <IconButton
-              icon="sliders"
-              label={t("contest.options")}
-              onClick={() => (isChoosing.value = true)}
-            />
+            <button type="button" onClick={() => (isChoosing.value = true)}>
+              {t("contest.options")}
+            </button>
           </div>
         </>
       )}

@@ -58,7 +58,7 @@ export function Results({ view, path, navigation }: Props): VNode {
         site={site}
         report={report}
         here={here}
-        links={<Links id={id} hasPlayed={entrant >= 0} />}
+        links={<Links id={id} offersOwnGames={entrant >= 0 && path !== OWN_GAMES} />}
         files={<Files report={report} />}
       />
     );
@@ -67,16 +67,16 @@ export function Results({ view, path, navigation }: Props): VNode {
     results ?? (
       <PageScreen title={t("contest.results")} navigation={navigation} showsField>
         <Loading {...loading} isDone={false} />
-        <Links id={id} hasPlayed={false} />
+        <Links id={id} offersOwnGames={false} />
       </PageScreen>
     )
   );
 }
 
-function Links({ id, hasPlayed }: { id: string; hasPlayed: boolean }): VNode {
+function Links({ id, offersOwnGames }: { id: string; offersOwnGames: boolean }): VNode {
   return (
     <div class="class-links">
-      {hasPlayed && <a href={classLink(id, "results") + OWN_GAMES}>{t("panel.ownGames")}</a>}
+      {offersOwnGames && <a href={classLink(id, "results") + OWN_GAMES}>{t("panel.ownGames")}</a>}
       <a href={classLink(id)}>{t("toClass")}</a>
     </div>
   );

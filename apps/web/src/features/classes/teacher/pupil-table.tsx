@@ -43,9 +43,10 @@ export function PupilTable({ view, show }: { view: ClassView; show: (view: Class
         <thead>
           <tr>
             <th scope="col">{t("table.pupil")}</th>
-            {LESSON_IDS.map((lesson) => (
+            {LESSON_IDS.map((lesson, index) => (
               <th key={lesson} scope="col" class="step">
-                {lessonTitle(lesson)} {counted(({ lessons }) => lessons.includes(lesson))}
+                {`${index + 1}.\u00a0${lessonTitle(lesson)}`}{" "}
+                {counted(({ lessons }) => lessons.includes(lesson))}
               </th>
             ))}
             <th scope="col" class="steps">
