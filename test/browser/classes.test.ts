@@ -85,6 +85,10 @@ describe("a class", () => {
     await click(teacher, "Contest settings");
     await teacher.getByRole("radio", { name: "Swiss" }).check();
     await teacher.getByLabel("Games for each pairing").fill("2");
+    await click(teacher, "Done");
+    await follow(teacher, "Show on the projector");
+    await click(teacher, "Back to the class");
+    await click(teacher, "Contest settings");
     await teacher.getByLabel("Duration, seconds").fill("10");
     await click(teacher, "Done");
     await click(teacher, "Play the contest");

@@ -1,18 +1,18 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { type Level, LEVELS } from "@zmeika/brains";
-import { MOST_CONTEST_GAMES } from "@zmeika/client";
+import { clockText, MOST_CONTEST_GAMES } from "@zmeika/client";
 import { expectedGames, FORMATS, MOST_ENTRANTS, type Plan } from "@zmeika/competition";
 import { shippedMaps, STANDARD_OFFER } from "@zmeika/rules";
 import { planOf } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../text/classes/index.ts";
-import { levelTitle } from "../../../text/format.ts";
+import { levelTitle, mapTitle } from "../../../text/format.ts";
 import { t as common } from "../../../text/translate.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { Switch } from "../../../ui/switch.tsx";
 import { useMatchSettings } from "../../lobby/match-settings.tsx";
-import { useWithOwnMaps } from "../../profile/use-own-maps.ts";
+import { type TitledMap, useWithOwnMaps } from "../../profile/use-own-maps.ts";
 import type { ContestTerms } from "./contest-run.ts";
 
 /** A round robin of this many has 264 games. A larger one would take much of a lesson. */
@@ -35,6 +35,9 @@ interface Filled extends Partial<Record<NumberName, string>> {
   readonly levels: readonly Level[];
 }
 
+/** The choices outlast a look at a pupil's bot or at the results. */
+const form = signal<Filled>({ seats: 2, thirdPlace: false, levels: [] });
+
 interface ContestForm {
   readonly levels: readonly Level[];
   readonly fields: VNode;
@@ -52,7 +55,6 @@ export function useContestForm(bots: number): ContestForm {
     mostPlayers,
     fields: matchFields,
   } = useMatchSettings(useWithOwnMaps(local), "players");
-  const form = useSignal<Filled>({ seats: 2, thirdPlace: false, levels: [] });
   const change = (changes: Partial<Filled>): void => void (form.value = { ...form.value, ...changes });
   const { levels } = form.value;
   const typed = (name: NumberName): number | undefined => {
@@ -135,6 +137,12 @@ export function useContestForm(bots: number): ContestForm {
       {matchFields}
     </>
   );
+  const field = [
+    map === null
+      ? `${settings.width}\u00a0×\u00a0${settings.height}`
+      : ((map as Partial<TitledMap>).title ?? mapTitle(map.name)),
+    clockText(settings.duration),
+  ];
   return {
     levels,
     fields,
@@ -144,7 +152,7 @@ export function useContestForm(bots: number): ContestForm {
             text: t(entrants < 2 ? "contest.tooFew" : "contest.tooMany", { most: MOST_ENTRANTS }),
             isPlayable: false,
           }
-        : outlookOf(planFor(entrants)),
+        : outlookOf(planFor(entrants), field),
     termsFor(entrants) {
       const plan = planFor(entrants);
       const [drawn = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -154,7 +162,10 @@ export function useContestForm(bots: number): ContestForm {
   };
 }
 
-function outlookOf(plan: Omit<Plan, "absent">): { text: string; isPlayable: boolean } {
+function outlookOf(
+  plan: Omit<Plan, "absent">,
+  field: readonly string[],
+): { text: string; isPlayable: boolean } {
   const games = expectedGames({ ...plan, absent: [] });
   // The ties of a knockout may need extra games.
   const most = plan.finalists > 0 ? MOST_CONTEST_GAMES / 2 : MOST_CONTEST_GAMES;
@@ -163,6 +174,7 @@ function outlookOf(plan: Omit<Plan, "absent">): { text: string; isPlayable: bool
     plan.format === "swiss" ? common("contest.swiss", { count: plan.rounds }) : common("contest.roundRobin"),
     common("contest.bots", { count: plan.entrants }),
     common("contest.games", { count: games }),
+    ...field,
   ];
   return { text: parts.join(" · "), isPlayable: true };
 }
