@@ -347,7 +347,7 @@ export const ru: Translation<Form> = {
     },
     bots: { one: "{{count}} бот", few: "{{count}} бота", many: "{{count}} ботов" },
     games: { one: "{{count}} игра", few: "{{count}} игры", many: "{{count}} игр" },
-    terms: "{{duration}} с, скорость {{speed}} · сид {{seed}}",
+    terms: "{{duration}} с, скорость {{speed}} · расклад {{seed}}",
     unfinished: "Турнир не закончен. Сыграно игр: {{played}} из {{all}}.",
     show: "Показать лучшие игры",
     nextGame: "Следующая игра",
