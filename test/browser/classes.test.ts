@@ -72,11 +72,6 @@ describe("a class", () => {
     await ann.getByRole("button", { name: "Open: Version 2" }).waitFor();
     await ann.getByText("Your teacher has this code").waitFor();
     await checkScreen(ann);
-    await click(ann, "This is not me");
-    await ann.getByRole("dialog").getByRole("button", { name: "This is not me" }).click();
-    await ann.getByLabel("Your name in the class").waitFor();
-    assert.doesNotMatch(await ann.locator(".cm-content").innerText(), /Ann wrote/);
-    await ann.close();
 
     await click(teacher, "End handing in now");
     await annsRow.getByRole("button", { name: /Version 2/ }).click();
@@ -90,6 +85,10 @@ describe("a class", () => {
     await click(teacher, "Contest settings");
     await teacher.getByRole("radio", { name: "Swiss" }).check();
     await teacher.getByLabel("Games for each pairing").fill("2");
+    await click(teacher, "Done");
+    await follow(teacher, "Show on the projector");
+    await click(teacher, "Back to the class");
+    await click(teacher, "Contest settings");
     await teacher.getByLabel("Duration, seconds").fill("10");
     await click(teacher, "Done");
     await click(teacher, "Play the contest");
@@ -132,7 +131,17 @@ describe("a class", () => {
     await click(anya, "Вернуться");
     await anya.getByText("Этот код уже у учителя").waitFor();
     assert.ok(await anya.getByRole("button", { name: /^Сдать/ }).isDisabled());
-    await anya.locator(".lesson-steps [data-passed=true]").waitFor({ state: "attached" });
+    await anya.locator(".lesson-steps [data-passed=true] + [aria-current]").waitFor({ state: "attached" });
+
+    // The next pupil at Ann's old PC gets neither her code nor her lesson.
+    await ann.getByText("has moved to another computer").waitFor();
+    await click(ann, "This is not me");
+    await ann.getByRole("dialog").getByRole("button", { name: "This is not me" }).click();
+    await ann.getByLabel("Your name in the class").waitFor();
+    assert.doesNotMatch(await ann.locator(".cm-content").innerText(), /Ann wrote/);
+    assert.equal(await ann.locator(".lesson-steps [data-passed=true]").count(), 0);
+    await ann.close();
+
     await follow(anya, "Результаты");
     await anya.getByRole("link", { name: "<b>Bob</b>" }).first().waitFor();
     assert.doesNotMatch(await anya.locator("main").innerText(), /eveSecret/);
@@ -142,5 +151,7 @@ describe("a class", () => {
     await anya.locator("main.replay").waitFor();
     await click(anya, "Назад");
     await seeHeading(anya, "Ann");
+    await follow(anya, "Вернуться в класс");
+    await anya.getByText("Этот код уже у учителя").waitFor();
   });
 });
