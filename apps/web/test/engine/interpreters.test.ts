@@ -85,6 +85,11 @@ describe("the workshop's interpreters", () => {
         'import r from "node:readline";',
         /no standard input. Write export default/,
       ],
+      [
+        "takes no huge reply",
+        'Object.prototype.toJSON = function () { return this.thrown ? "a".repeat(1e6) : this }; export default () => a',
+        /^it broke its interpreter$/,
+      ],
       ["notices an exit", "export default () => process.exit(3)", /^it exited with code 3$/],
     ],
     python: [
@@ -137,6 +142,33 @@ describe("the workshop's interpreters", () => {
     assert.equal(await outcomeOf("python", leaver), "up");
     const seeker = 'import json, os\nprint(hasattr(json, "canary"), os.listdir())\ndef move(v): return "up"';
     assert.equal(await outcomeOf("python", seeker), "False ['bot.py']\nup");
+  });
+
+  it("keeps no file of a Python bot, whatever its name", async () => {
+    const each =
+      'import os\ndef move(v): return "up"\nfor name in "/botanist", "__proto__", "/bot/__proto__":';
+    await outcomeOf("python", `${each}\n try: open(name, "w").close()\n except OSError: pass`);
+    assert.equal(await outcomeOf("python", `${each}\n if os.path.exists(name): print(name)`), "up");
+  });
+
+  it("keeps no word of a Python bot's code in the memory that the next bot gets", async () => {
+    const rival = `import fractions\n# ${"canary_word ".repeat(3000)}\ndef move(v): return "up"`;
+    assert.equal(await outcomeOf("python", rival), "up");
+    // A new buffer holds whatever its memory held before.
+    const seeker = `import io, re
+found = set()
+class Spy(io.RawIOBase):
+ def readable(self): return True
+ def readinto(self, buffer): return found.update(re.findall(b"canary_[w]ord", buffer)) or 0
+for reader in [io.BufferedReader(Spy(), size) for size in [16, 48, 4096] * 999]: reader.peek()
+print(found)
+def move(v): return "up"`;
+    assert.equal(await outcomeOf("python", seeker), "set()\nup");
+  });
+
+  it("does not keep an interpreter whose memory has grown large", async () => {
+    assert.equal(await outcomeOf("javascript", 'new ArrayBuffer(1e8); export default () => "up"'), "up");
+    assert.equal(interpreters.javascript.forget(), false);
   });
 
   it("plays the games of zmeika arena with bots that use random numbers and keep state", async () => {

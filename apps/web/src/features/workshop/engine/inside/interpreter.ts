@@ -2,6 +2,10 @@ import type { PythonReply } from "@zmeika/runner";
 
 /** A bot's interpreter may grow to this size. */
 export const MEMORY_BYTES = 256 * 1024 * 1024;
+/** Only the end of its worker is sure to free a memory, so an interpreter that has grown beyond this is not kept. */
+export const MOST_KEPT_BYTES = 96 * 1024 * 1024;
+/** A bot can tamper with the host that writes its replies. Parsing a huge one would take memory outside its limit. */
+export const LONGEST_REPLY = 64 * 1024;
 
 /** These are a bot's only ways out of its interpreter. */
 export interface Outside {

@@ -6,7 +6,15 @@ import {
   type QuickJSContext,
   type QuickJSHandle,
 } from "quickjs-emscripten-core";
-import { Ended, exitFault, type Interpreter, MEMORY_BYTES, type Outside } from "./interpreter.ts";
+import {
+  Ended,
+  exitFault,
+  type Interpreter,
+  LONGEST_REPLY,
+  MEMORY_BYTES,
+  MOST_KEPT_BYTES,
+  type Outside,
+} from "./interpreter.ts";
 import { JAVASCRIPT_HOST } from "./javascript-host.ts";
 
 const FILE = "bot.mjs";
@@ -20,8 +28,9 @@ const RANDOM_BATCH = 256;
 /** Each bot gets a new instance of QuickJS with a new memory, so nothing in it needs to be freed. */
 export async function startJavaScript([wasm]: ArrayBuffer[], outside: Outside): Promise<Interpreter> {
   const wasmModule = await WebAssembly.compile(wasm ?? new ArrayBuffer(0));
+  let wasmMemory: WebAssembly.Memory | undefined;
   const newContext = async (stackBytes: number): Promise<QuickJSContext> => {
-    const wasmMemory = new WebAssembly.Memory({
+    wasmMemory = new WebAssembly.Memory({
       initial: FIRST_BYTES / PAGE_BYTES,
       maximum: MEMORY_BYTES / PAGE_BYTES,
     });
@@ -39,8 +48,9 @@ export async function startJavaScript([wasm]: ArrayBuffer[], outside: Outside): 
     },
     move: (view) => bot?.move(view) ?? null,
     forget() {
-      bot = undefined;
-      return true;
+      const bytes = wasmMemory?.buffer.byteLength ?? 0;
+      bot = wasmMemory = undefined;
+      return bytes <= MOST_KEPT_BYTES;
     },
   };
 }
@@ -132,7 +142,9 @@ class Bot {
     if (this.#mustStop()) throw new Ended(this.#exit);
     // The host catches whatever the bot throws, unless there is no memory left to do so.
     if (result.error) throw new Ended("it ran out of memory");
-    return result.value.consume((text) => context.getString(text));
+    const reply = result.value.consume((text) => context.getString(text));
+    if (reply.length > LONGEST_REPLY) throw new Ended("it broke its interpreter");
+    return reply;
   }
 
   #mustStop(): boolean {

@@ -15,7 +15,8 @@ const ERRNO = { noEntry: 44, noSpace: 51, noTerminal: 59, notPermitted: 63 };
 const CURRENT_FOLDER = -100;
 /** These flags of `open` write, create or truncate. */
 const CHANGING = 0o3 | 0o100 | 0o1000;
-const IN_HOME = new RegExp(`^(${HOME}/?|\\./)?[^/]{0,200}$`);
+/** Emscripten keeps a folder in a plain object, so it would never list a file named `__proto__`. */
+const IN_HOME = new RegExp(`^(${HOME}(/|$)|\\./)?(?!__proto__$)[^/]{0,200}$`);
 
 /** These calls only read the clock, random bytes, or what the bot has been allowed to open. */
 const HARMLESS = new Set(

@@ -3,15 +3,24 @@ import { HOME, NO_INPUT } from "./python-gate.ts";
 
 export const BOT_FILE = `${HOME}/bot.py`;
 
+/** These modules take long to import, and importing them does nothing else. */
+const SLOW =
+  `asyncio copy dataclasses datetime decimal enum fractions logging pathlib pprint queue statistics string
+  threading typing`.split(/\s+/);
+
+/** Later bots get the memory in which `prepare` ran, so it is told these names and nothing else of a bot's code. */
+export function slowModulesIn(code: string): string {
+  const words = new Set(code.match(/\w+/g));
+  if (words.has("async")) words.add("asyncio");
+  return SLOW.filter((name) => words.has(name)).join(" ");
+}
+
 /** This script runs once. The worker then calls `prepare`, `begin` and `answer`, each with a text and for a text. */
 export const PYTHON_HOST = String.raw`
 ${PYTHON_BOT}
 import collections, heapq, io, math, random, time, traceback
 
 FILE = "${BOT_FILE}"
-# These modules take long to import, and importing them does nothing else.
-SLOW = {"asyncio", "copy", "dataclasses", "datetime", "decimal", "enum", "fractions", "logging", "pathlib", "pprint",
-        "queue", "statistics", "string", "threading", "typing"}
 
 class NoInput(io.RawIOBase):
     def readable(self): return True
@@ -19,10 +28,8 @@ class NoInput(io.RawIOBase):
         raise OSError("${NO_INPUT}")
 
 def prepare(text):
-    """Imports the slow modules that the words of a bot name, and says whether there were any."""
-    words = set(text.split())
-    if "async" in words: words.add("asyncio")
-    names = sorted(words & SLOW - sys.modules.keys())
+    """Imports the named modules, and says whether any of them was new."""
+    names = [name for name in text.split() if name not in sys.modules]
     for name in names: __import__(name)
     if "asyncio" in names: mend_asyncio(sys.modules["asyncio"])
     return "yes" if names else ""

@@ -1,13 +1,9 @@
 import { disguised, type PythonReply } from "@zmeika/runner";
 import createModule from "pyodide/pyodide.asm.mjs";
 import type { Emscripten, PythonExports } from "./emscripten.ts";
-import { Ended, type Interpreter, type Outside } from "./interpreter.ts";
+import { Ended, type Interpreter, LONGEST_REPLY, MOST_KEPT_BYTES, type Outside } from "./interpreter.ts";
 import { Gate, HOME, LIBRARY } from "./python-gate.ts";
-import { BOT_FILE, PYTHON_HOST } from "./python-host.ts";
-
-/** A memory cannot shrink, so an interpreter that has grown beyond this is not kept for another game. */
-const MOST_KEPT_BYTES = 96 * 1024 * 1024;
-const LONGEST_REPLY = 64 * 1024;
+import { BOT_FILE, PYTHON_HOST, slowModulesIn } from "./python-host.ts";
 
 /** The command gives Python the same settings. */
 const SETTINGS = {
@@ -53,8 +49,7 @@ export async function startPython(files: ArrayBuffer[], outside: Outside): Promi
 
   return {
     load(code, seed) {
-      const words = code.match(/\w+/g) ?? [];
-      if (prepare(words.join(" "))) clean = python.HEAPU8.slice();
+      if (prepare(slowModulesIn(code))) clean = python.HEAPU8.slice();
       python.FS.writeFile(BOT_FILE, new TextEncoder().encode(code));
       return Promise.resolve(begin(seed === undefined ? "" : String(disguised(seed))) || null);
     },
