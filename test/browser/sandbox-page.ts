@@ -35,6 +35,18 @@ Object.assign(window, {
     return game;
   },
 
+  /** Stops a bot as soon as it prints while it loads, and returns what it printed. */
+  async stopWhileLoading(brain) {
+    const contender = engine.contenderFor(brain);
+    let printed = "";
+    const print = (text: string) => {
+      printed += text;
+      contender.close();
+    };
+    await contender.driver.start(undefined, { isLive: false, print });
+    return printed;
+  },
+
   /** Runs plain JavaScript where an interpreter runs, as a bot could that had broken out of its interpreter. */
   async runInFrame(body: string) {
     const script = `onmessage = async ({ ports: [port] }) => port.postMessage(await (async () => { ${body} })());`;

@@ -206,6 +206,15 @@ describe("the workshop's sandbox, served as static files without any policy", ()
         assert.equal(ofNormal, "");
       });
 
+      // The page decides this, so one browser is enough.
+      if (name === "Chromium")
+        it("does not refuse code because it was stopped while it loaded", async () => {
+          const slow = javascript('console.log("loading"); for (;;);');
+          // Up to four rounds get a spare sandbox at once. A refused bot would print nothing.
+          for (let round = 0; round < 6; round++)
+            assert.equal(await call("stopWhileLoading", slow), "loading\n");
+        });
+
       // This test comes last, because WebKit cannot end the stuck workers.
       it("finishes a game with a bot that cannot be interrupted, and then refuses its code", async () => {
         const { performances } = await call("playOne", [STUCK, NORMAL], 1, SHORT, TIMEOUT_MS);

@@ -14,6 +14,6 @@ export type ToThread =
 /** Only the page can make a frame, so a thread asks it for sandboxes. */
 export type FromThread =
   | { readonly kind: "lease"; id: number; bot: BotCode }
-  | { readonly kind: "release"; id: number }
+  | { readonly kind: "release"; id: number; hasHung: boolean }
   | { readonly kind: "played"; game: PlayedGame }
   | { readonly kind: "failed"; error: unknown };

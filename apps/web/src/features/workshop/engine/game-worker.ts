@@ -17,7 +17,7 @@ const landlord: Landlord = async (bot) => {
   const port = await new Promise<MessagePort | Error>((resolve) => waiting.set(id, resolve));
   waiting.delete(id);
   if (port instanceof Error) throw port;
-  return { port, release: () => send({ kind: "release", id }) };
+  return { port, release: (hasHung) => send({ kind: "release", id, hasHung }) };
 };
 
 async function obey(message: ToThread): Promise<void> {

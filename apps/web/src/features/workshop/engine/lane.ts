@@ -31,14 +31,14 @@ export class Lane {
     this.#isClosed = true;
     if (this.#game) this.#thread.terminate();
     else giveBack(this.#thread);
-    for (const held of this.#leases.values()) held.release();
+    for (const held of this.#leases.values()) held.release(false);
   }
 
   #hear(message: FromThread): void {
     if (message.kind === "lease") void this.#lease(message.id, message.bot);
     else if (message.kind === "failed") this.#game?.reject(message.error);
     else if (message.kind === "release") {
-      this.#leases.get(message.id)?.release();
+      this.#leases.get(message.id)?.release(message.hasHung);
       this.#leases.delete(message.id);
     } else {
       this.#game?.resolve(message.game);
@@ -50,7 +50,7 @@ export class Lane {
     try {
       const held = await lease(bot);
       if (this.#isClosed) {
-        held.release();
+        held.release(false);
         return;
       }
       this.#leases.set(id, held);

@@ -30,5 +30,6 @@ export interface Reply {
 /** A Lease is the use of one sandbox for one game. */
 export interface Lease {
   readonly port: MessagePort;
-  release(): void;
+  /** `hasHung` says that the bot is past its time, and not merely still at work. */
+  release(hasHung: boolean): void;
 }

@@ -22,6 +22,7 @@ export class SandboxInstance implements BrainInstance {
   readonly #remarks: PrintAllowance;
   #lease: Lease | undefined;
   #isStopped = false;
+  #hasHung = false;
   #id = 0;
   #mode: AnyView["mode"] | undefined;
   #settle: ((answer: Answer) => void) | undefined;
@@ -42,13 +43,14 @@ export class SandboxInstance implements BrainInstance {
   /** A module that only has a stuck promise keeps its memory. */
   async giveUp(): Promise<boolean> {
     const answer = await within(PING_MS, this.#send({ kind: "ping", patienceMs: PING_MS }));
+    this.#hasHung = answer === undefined;
     return answer !== undefined && !("fault" in answer);
   }
 
   stop(): void {
     this.#isStopped = true;
     this.#lease?.port.close();
-    this.#lease?.release();
+    this.#lease?.release(this.#hasHung);
     this.#lease = undefined;
     this.#settle?.(STOPPED);
   }
@@ -64,6 +66,7 @@ export class SandboxInstance implements BrainInstance {
     if (this.#isStopped) this.stop();
     const patienceMs = LOAD_SECONDS * 1000;
     const answer = await within(patienceMs, this.#send({ kind: "load", code: bot.code, seed, patienceMs }));
+    this.#hasHung = answer === undefined;
     if (!answer) return `it took more than ${LOAD_SECONDS} seconds`;
     return "fault" in answer ? answer.fault : null;
   }

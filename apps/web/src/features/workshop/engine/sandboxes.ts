@@ -6,6 +6,9 @@ import { runtimeFiles } from "./runtimes.ts";
 
 /** A run of games uses at most this many sandboxes at once, and this many of a language are kept for later. */
 export const MOST_SANDBOXES = 8;
+/** After this long without a game, only the sandboxes for one duel are kept. */
+const IDLE_MS = 60_000;
+const MOST_IDLE = 2;
 const BOOT_MS = 120_000;
 /** A sandbox that has not forgotten its bot after this time is stuck in it. */
 const FORGET_MS = 2000;
@@ -15,6 +18,7 @@ const timesStuck = new Map<string, number>();
 
 /** Each promise gives a sandbox once it is ready, or null if it turned out to be of no use. */
 const spare: Record<BotLanguage, Promise<Frame | null>[]> = { javascript: [], python: [] };
+const idling: Partial<Record<BotLanguage, ReturnType<typeof setTimeout>>> = {};
 
 /** Fetches and starts what a language needs. It rejects if that fails. */
 export async function warmUp(language: BotLanguage): Promise<void> {
@@ -32,14 +36,23 @@ export async function lease({ language, code }: BotCode): Promise<Lease> {
   let isReleased = false;
   return {
     port: port1,
-    release() {
+    release(hasHung) {
       if (isReleased) return;
       isReleased = true;
-      const clearing = cleared(frame, code);
-      if (spare[language].length < MOST_SANDBOXES) spare[language].push(clearing);
-      else void clearing.then((clean) => clean?.remove());
+      const clearing = cleared(frame, () => {
+        // A bot that was stopped in the middle of a long load has done nothing wrong.
+        if (hasHung) timesStuck.set(code, (timesStuck.get(code) ?? 0) + 1);
+      });
+      spare[language].push(clearing);
+      keepOnly(MOST_SANDBOXES, language);
+      clearTimeout(idling[language]);
+      idling[language] = setTimeout(() => keepOnly(MOST_IDLE, language), IDLE_MS);
     },
   };
+}
+
+function keepOnly(count: number, language: BotLanguage): void {
+  for (const extra of spare[language].splice(count)) void extra.then((frame) => frame?.remove());
 }
 
 async function take(language: BotLanguage): Promise<Frame> {
@@ -59,10 +72,10 @@ async function boot(language: BotLanguage): Promise<Frame> {
   throw new Error(typeof problem === "string" ? problem : "it took too long");
 }
 
-async function cleared(frame: Frame, code: string): Promise<Frame | null> {
+async function cleared(frame: Frame, onStuck: () => void): Promise<Frame | null> {
   const isClean = await within(FORGET_MS, call(frame, null));
   if (isClean === true) return frame;
-  if (isClean === undefined) timesStuck.set(code, (timesStuck.get(code) ?? 0) + 1);
+  if (isClean === undefined) onStuck();
   frame.remove();
   return null;
 }
