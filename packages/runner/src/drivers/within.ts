@@ -1,11 +1,12 @@
-import pTimeout from "p-timeout";
-
-/** Resolves with a brain's answer, or with `undefined` if the answer takes more than `ms`. */
+/**
+ * Resolves with a brain's answer, or with `undefined` if the answer takes more than `ms`. This runs on every move, and
+ * `p-timeout` would take a stack trace each time.
+ */
 export function within<Value>(ms: number, answer: Promise<Value>): Promise<Value | undefined> {
-  return pTimeout(answer, {
-    milliseconds: Math.max(1, ms),
+  return new Promise((resolve, reject) => {
     // If this thread was busy, an answer that came in time may still be in the event queue, so that is read first.
-    fallback: () => Promise.race([answer, nextTask()]),
+    const timer = setTimeout(() => void nextTask().then(resolve), Math.max(1, ms));
+    answer.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }
 

@@ -40,6 +40,8 @@ export interface StageParts {
   readonly shot: Signal<Shot>;
   readonly orbit: Signal<Orbit>;
   readonly reducedMotion: Signal<boolean>;
+  /** The picture stands still, because other work needs the processor. */
+  readonly isStill: Signal<boolean>;
   readonly sounds: Sounds;
 }
 
@@ -54,6 +56,7 @@ export function createStageParts(): StageParts {
     shot: signal(AUTO_SHOT),
     orbit: signal(NO_ORBIT),
     reducedMotion: signal(false),
+    isStill: signal(false),
     sounds: new Sounds(),
   };
 }

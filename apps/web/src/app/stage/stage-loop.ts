@@ -14,7 +14,7 @@ const TRACING = new URLSearchParams(location.search).has("trace");
 export function runStage(
   canvas: HTMLCanvasElement,
   { room, viewer }: Showing,
-  { insets, gap, shownHunter, source, isWatching, shot, orbit, reducedMotion, sounds }: StageParts,
+  { insets, gap, shownHunter, source, isWatching, shot, orbit, reducedMotion, isStill, sounds }: StageParts,
 ): () => void {
   const isUnderWay = signal(false);
   const auto = new AutoQuality();
@@ -38,6 +38,7 @@ export function runStage(
   const attract = new AttractMatch();
   const draw = (now: number): void => {
     request = requestAnimationFrame(draw);
+    if (isStill.peek()) return;
     const session = room.peek()?.session;
     isUnderWay.value = session?.isUnderWay ?? false;
     if (chosen.value === "auto" && !auto.frame(now, !isUnderWay.value)) return;

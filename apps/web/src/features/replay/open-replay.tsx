@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
+import { useLoaded } from "../../app/use-loaded.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { replayNoticeOf, watchReplay } from "./replay-actions.ts";
 import { readReplay } from "./replay-file.ts";
-import { ReplayScreen } from "./replay-screen.tsx";
 import type { Viewer } from "./viewer.ts";
 
 export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
@@ -38,6 +38,9 @@ export function OpenedReplay({ viewer, navigation }: { viewer: Viewer; navigatio
     navigation.toLobby();
     navigation.attempts.tell(replayNoticeOf(error));
   };
+  // The screen was fetched with the viewer, so this cannot fail.
+  const { ReplayScreen } = useLoaded(() => import("./replay-screen.tsx"), []).value ?? {};
+  if (!ReplayScreen) return <main class="screen" tabIndex={-1} aria-busy />;
   return (
     <ReplayScreen
       viewer={viewer}

@@ -5,7 +5,6 @@ import { idIn } from "../../app/route.ts";
 import type { Sounds } from "../../sound/sounds.ts";
 import { isolated } from "../../text/format.ts";
 import { attend, attendedIds, BIG_SCREEN, stopAttending, TOURNAMENT_SCREEN } from "./attended.ts";
-import { ownNews } from "./own-news.ts";
 
 const CHECK_MS = 200;
 /** A hidden tab answers a call this much later, so that a tab that the entrant sees gets the seat. */
@@ -44,9 +43,11 @@ export function escortEntrants(navigation: Navigation, player: OwnPlayer, sounds
     const isTold = isInRoom || idInEntryCode(idIn(route)) === id;
     const mishap = tournament && prospectOf(tournament)?.kind === "removed" ? "removed" : absence;
     if (tournament && mishap && mishap !== mishaps.get(id) && !isTold)
-      attempts.tell({
-        text: () => [`${isolated(tournament.name)}.`, ...ownNews(tournament, absence)].join(" "),
-      });
+      import("./own-news.ts").then(
+        ({ ownNews }) => attempts.tell({ text: () => [`${isolated(tournament.name)}.`, ...ownNews(tournament, absence)].join(" ") }),
+        // The tournament's own page will still tell of it.
+        () => undefined,
+      );
     mishaps.set(id, mishap);
     const isOver = refusal !== null || (tournament !== null && !isStillIn(tournament));
     if (isOver && !isTold) stopAttending(id);

@@ -3,6 +3,7 @@ import { CRASH_CAUSES } from "@zmeika/rules";
 import { ARENA_ROW_NAMES, ARENA_ROWS, type ArenaRow, BrainTotals, SHORT_LENGTH } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useStage } from "../../app/stage/stage-context.ts";
 import { figureText } from "../../text/format.ts";
 import { t } from "../../text/workshop/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -12,6 +13,8 @@ import type { RunSetup } from "./run/run.ts";
 import { lineUpsOf, setupOf, type Terms } from "./terms.tsx";
 
 export const ARENA_GAMES = 100;
+/** Without a graphics card, drawing the table after each game would slow the games. */
+const REDRAW_MS = 1500;
 const MOST_LOSSES_SHOWN = 8;
 const DETAIL_ROWS: readonly ArenaRow[] = [...CRASH_CAUSES, "interval", "shortPath", "slowestMs", "slow"];
 
@@ -36,10 +39,17 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
   const played = useSignal(0);
   const isPlaying = useSignal(true);
   const status = useRef<HTMLSpanElement>(null);
+  const { isStill } = useStage();
+  useLayoutEffect(() => {
+    isStill.value = isPlaying.value;
+    return () => void (isStill.value = false);
+  }, [isStill, isPlaying.value]);
   useLayoutEffect(() => {
     const { brains, settings, map } = terms;
     const rules = { settings, map, timeoutMs: MOVE_TIMEOUT_MS, keepsReplays: false };
     const play = async (): Promise<void> => {
+      let count = 0;
+      let shownAt = -Infinity;
       for await (const [index, { performances }] of playGames({
         brains,
         rules,
@@ -51,8 +61,12 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
           totals[brain]?.add(performance);
           if (brain === 0 && performance.verdict === "lost") losses.push(index);
         }
-        played.value++;
+        count++;
+        if (performance.now() < shownAt + REDRAW_MS) continue;
+        shownAt = performance.now();
+        played.value = count;
       }
+      played.value = count;
     };
     void play().finally(() => {
       // Stop goes away now, and must not take the keyboard's place with it.
