@@ -2,6 +2,9 @@ module.exports = require("../mocha-config.cjs")({
   folder: "test/browser",
   longest: [
     "live-tournament",
+    "classes",
+    "sandbox",
+    "workshop",
     "ladder",
     "layout",
     "sights",
@@ -10,6 +13,7 @@ module.exports = require("../mocha-config.cjs")({
     "match",
     "journeys",
     "shared-screen",
+    "workshop-live",
     "webkit",
     "newcomer",
     "players",

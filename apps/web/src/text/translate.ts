@@ -38,6 +38,14 @@ export function translatorFor<Texts extends object>(
   return (key, values) => lookUp(catalogues[language.value], plurals.value, key, values);
 }
 
+/** Works like `translatorFor`, and its `t` knows the page's common texts too. */
+export function withCommonTexts<Texts extends object>(
+  catalogues: { readonly en: Texts } & Readonly<Record<Language, object>>,
+): (key: Keys<Texts> | Keys<typeof en>, values?: Values) => string {
+  return (key, values) =>
+    lookUp({ ...catalogue(), ...catalogues[language.value] }, plurals.value, key, values);
+}
+
 /**
  * Loads the chosen language, now and after each change, and calls `start` once there are texts to show. If a
  * catalogue does not load, the page keeps its present language, or starts in English.

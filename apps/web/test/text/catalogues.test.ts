@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { CAUSES, type Why } from "@zmeika/client";
 import { en } from "../../src/text/en.ts";
 import { CATALOGUES, LANGUAGES } from "../../src/text/languages.ts";
@@ -45,3 +46,25 @@ for (const language of LANGUAGES) {
     });
   });
 }
+
+describe("the catalogues that come with a feature", () => {
+  const folders = readdirSync(new URL("../../src/text", import.meta.url)).filter(
+    (name) => !name.includes("."),
+  );
+  for (const language of LANGUAGES)
+    it(`have every plural form in ${language}, and fill in only what English fills in`, async () => {
+      const rules = new Intl.PluralRules(language);
+      const forms = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+      assert.ok(folders.length > 0);
+      for (const folder of folders) {
+        const load = async (name: string) => (await import(`../../src/text/${folder}/${name}.ts`))[name];
+        const [texts, english] = [await load(language), await load("en")];
+        for (const plural of pluralsIn(texts)) assert.deepEqual(new Set(Object.keys(plural)), forms, folder);
+        assert.deepEqual(
+          paramsIn(texts).filter((name) => !paramsIn(english).includes(name)),
+          [],
+          folder,
+        );
+      }
+    });
+});

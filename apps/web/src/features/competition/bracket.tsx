@@ -1,7 +1,7 @@
 import type { Tie } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { pointsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 
 interface Props {
   readonly ties: readonly Tie[];

@@ -2,7 +2,7 @@ import { crossTable, type GameResult } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { pointsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 
 interface Props {
   readonly names: readonly string[];

@@ -1,6 +1,6 @@
 import type { Skill } from "@zmeika/competition";
 import { figureText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import type { Column } from "./standings-table.tsx";
 
 /** Each figure is shown with this many decimals. */

@@ -1,7 +1,7 @@
 import type { Standing, TieBreak } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { figureText, pointsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 
 const NONE = "–";
 

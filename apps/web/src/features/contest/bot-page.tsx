@@ -2,7 +2,7 @@ import { type TournamentReport, type ReportedGame, winnersIn } from "@zmeika/com
 import { verdictOf } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { isolated, percentText, pointsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { skillText } from "../competition/skill.ts";
 import { Faults } from "./entrant.tsx";

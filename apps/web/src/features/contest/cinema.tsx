@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { preferences } from "../../app/preferences.ts";
 import { Backdrop } from "../../app/stage/backdrop.tsx";
 import { createStageParts, StageContext } from "../../app/stage/stage-context.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { Viewer } from "../replay/viewer.ts";
 import { gameTitle } from "./game-title.ts";

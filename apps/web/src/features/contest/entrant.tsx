@@ -1,6 +1,6 @@
 import type { TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { useHrefOf } from "./site.ts";
 
 interface Props {

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useSignalEffect } from "@preact/signals";
 import type { ReportedGame, TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import type { Address } from "./address.ts";
 import { ContestApp } from "./contest-app.tsx";

@@ -2,7 +2,7 @@ import type { ReportedGame, TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { distinctNames } from "../projector/distinct-names.ts";
 import { GameView, verdictText } from "../projector/game-view.tsx";

@@ -2,7 +2,7 @@ import { type TournamentReport, type Standing, wilson } from "@zmeika/competitio
 import type { ComponentChildren, VNode } from "preact";
 import { LanguageChoice } from "../../app/language-choice.tsx";
 import { mapTitle, percentText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Bracket } from "../competition/bracket.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";

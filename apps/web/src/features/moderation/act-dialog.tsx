@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
 import { NoticeText } from "../../app/notice-bar.tsx";
 import { isolated } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/moderation/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

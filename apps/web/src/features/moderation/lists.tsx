@@ -2,7 +2,7 @@ import { type Act, entryCodeOf, type MapText, type Overview, type Report } from 
 import { parseMap } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { isolated, modeTitle, momentText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/moderation/index.ts";
 import { ClaimedMark } from "../../ui/claimed-mark.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";

@@ -6,7 +6,7 @@ import { LanguageChoice } from "../../app/language-choice.tsx";
 import { NoticeText } from "../../app/notice-bar.tsx";
 import { noticeOf } from "../../app/notice.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/moderation/index.ts";
 import { ActDialog, type Target } from "./act-dialog.tsx";
 import { Classes, Log, Maps, Online, Reports, Tournaments } from "./lists.tsx";
 import { operatorApi } from "./operator-api.ts";

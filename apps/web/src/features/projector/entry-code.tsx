@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { QrCode } from "../../ui/qr-code.tsx";
 
 interface Props {

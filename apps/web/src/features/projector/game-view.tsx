@@ -2,7 +2,7 @@ import { type Appearance, clockText } from "@zmeika/client";
 import type { VNode } from "preact";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { isolated, listText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
 import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";

@@ -1,6 +1,6 @@
 import type { Standing } from "@zmeika/competition";
 import type { VNode } from "preact";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { tieBreakWords } from "../competition/standings-table.tsx";
 import "./podium.css";

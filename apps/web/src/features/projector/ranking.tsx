@@ -1,7 +1,7 @@
 import type { Standing } from "@zmeika/competition";
 import type { ComponentChildren, VNode } from "preact";
 import { pointsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { usePage } from "./use-page.ts";
 
 export const ROWS = 10;

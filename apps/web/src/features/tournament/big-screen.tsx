@@ -5,7 +5,7 @@ import { noticeOf } from "../../app/notice.ts";
 import type { PageProps } from "../../app/page-screen.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLobby } from "../../app/use-lobby.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Bracket } from "../competition/bracket.tsx";
 import { EntryCode } from "../projector/entry-code.tsx";

@@ -13,7 +13,7 @@ import { Attempts } from "../../app/attempts.ts";
 import { NoticeText } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { isolated } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { namesIn } from "./use-tournament.ts";

@@ -3,7 +3,7 @@ import { expectedRounds, livePlan } from "@zmeika/competition";
 import { COUNTDOWN_SECONDS } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 
 /** Entrants need about this long to take their seats. */
 const SEATING_SECONDS = 2;

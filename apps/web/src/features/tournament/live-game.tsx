@@ -7,7 +7,7 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useFrameSource } from "../../app/stage/stage-context.ts";
 import { isolated, listText, nameOf } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { GameView, verdictText } from "../projector/game-view.tsx";
 import { Interlude } from "../projector/projector.tsx";
 import { useDisplay } from "../room/use-display.ts";

@@ -3,7 +3,7 @@ import { type Tournament, TOURNAMENT_PAUSE_MINUTES } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,6 +1,6 @@
 import { type Absence, newsValuesOf, ownNewsOf, type Tournament } from "@zmeika/client";
 import { isolated, listText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { namesIn } from "./use-tournament.ts";
 
 export function ownNews(tournament: Tournament, absence: Absence | null): string[] {

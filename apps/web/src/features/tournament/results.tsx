@@ -6,7 +6,7 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CrossTable } from "../competition/cross-table.tsx";
 import { CorrectButton, resultText } from "./corrections.tsx";

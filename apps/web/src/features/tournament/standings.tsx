@@ -2,7 +2,7 @@ import { knockoutByes, type Tournament } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { isolated, levelTitle, listText, nameOf } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { skillText } from "../competition/skill.ts";
 import { StandingsTable } from "../competition/standings-table.tsx";

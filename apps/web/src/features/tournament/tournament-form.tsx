@@ -13,7 +13,7 @@ import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
 import { NoticeText } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Switch } from "../../ui/switch.tsx";

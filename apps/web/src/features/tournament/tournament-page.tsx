@@ -12,7 +12,7 @@ import type { Navigation } from "../../app/navigation.ts";
 import { noticeOf } from "../../app/notice.ts";
 import { type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { isolated, momentText, settingsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Bracket } from "../competition/bracket.tsx";

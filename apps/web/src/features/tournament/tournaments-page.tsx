@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { NameGate } from "../profile/name-form.tsx";

@@ -10,7 +10,7 @@ import {
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { nameOf } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/contests/index.ts";
 import { distinctNames } from "../projector/distinct-names.ts";
 import { attend } from "./attended.ts";
 

@@ -6,7 +6,8 @@ import type { PageProps } from "../../app/page-screen.tsx";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { followKeyDown, isKeptBy } from "../../input/keys.ts";
 import { isolated } from "../../text/format.ts";
-import { language, t as common } from "../../text/translate.ts";
+import { t as common } from "../../text/contests/index.ts";
+import { language } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -46,6 +47,8 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const tab = useSignal<Tab>(guest ? "game" : id === CLASS_TAB ? "class" : "lessons");
   const showsCode = useSignal(id !== CLASS_TAB);
   useLessonReports();
+  // After a reload the visited code is gone, and the teacher's own bot must not pass for it.
+  useLayoutEffect(() => void (id === VISIT && !guest && location.replace("#/classes")), []);
 
   useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);
   // Otherwise the browser's history would show a pupil's code to whoever sits down after the teacher.

@@ -8,7 +8,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../../text/classes/index.ts";
 import { levelTitle, mapTitle } from "../../../text/format.ts";
-import { t as common } from "../../../text/translate.ts";
+import { t as common } from "../../../text/contests/index.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { Switch } from "../../../ui/switch.tsx";
 import { useMatchSettings } from "../../lobby/match-settings.tsx";

@@ -21,13 +21,12 @@ export interface Frame {
 let holder: Promise<HTMLElement> | undefined;
 
 /** Runs a script in a worker that has an origin of its own, and no network. */
-export async function openFrame(script: Blob): Promise<Frame> {
+export async function openFrame(script: Blob, { port1, port2 } = new MessageChannel()): Promise<Frame> {
   const parent = await (holder ??= openHolder());
   const frame = parent.ownerDocument.createElement("iframe");
   frame.sandbox.add("allow-scripts");
   frame.srcdoc = FRAME;
   await attach(frame, parent);
-  const { port1, port2 } = new MessageChannel();
   frame.contentWindow?.postMessage(script, "*", [port2]);
   return {
     port: port1,

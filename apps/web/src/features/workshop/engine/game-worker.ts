@@ -4,12 +4,13 @@ import { codeContender } from "./code-contender.ts";
 import type { FromThread, ToThread } from "./game-messages.ts";
 import type { Landlord } from "./sandbox-instance.ts";
 
+let page: MessagePort | undefined;
 let level: Driver | undefined;
 let run: { contenders: Contender[]; rules: GameRules } | undefined;
 let leases = 0;
 const waiting = new Map<number, (port: MessagePort | Error) => void>();
 
-const send = (message: FromThread): void => postMessage(message);
+const send = (message: FromThread): void => page?.postMessage(message);
 
 const landlord: Landlord = async (bot) => {
   const id = ++leases;
@@ -30,7 +31,7 @@ async function obey(message: ToThread): Promise<void> {
         print: () => undefined,
       });
     case "think":
-      postMessage(await level?.move(message.view, message.waitMs));
+      page?.postMessage(await level?.move(message.view, message.waitMs));
       return;
     case "run":
       run = {
@@ -50,5 +51,9 @@ async function obey(message: ToThread): Promise<void> {
   }
 }
 
-onmessage = ({ data }: MessageEvent<ToThread>) =>
-  void obey(data).catch((error: unknown) => send({ kind: "failed", error }));
+onmessage = ({ ports }) => {
+  [page] = ports;
+  if (page)
+    page.onmessage = ({ data }: MessageEvent<ToThread>) =>
+      void obey(data).catch((error: unknown) => send({ kind: "failed", error }));
+};

@@ -14,7 +14,7 @@ export class Lane {
   #isClosed = false;
 
   constructor(brains: readonly Brain[], rules: GameRules) {
-    this.#thread.onmessage = ({ data }: MessageEvent<FromThread>) => this.#hear(data);
+    this.#thread.port.onmessage = ({ data }: MessageEvent<FromThread>) => this.#hear(data);
     this.#thread.onerror = () =>
       this.#game?.reject(new Error("The thread for the games could not be started"));
     this.#send({ kind: "run", brains, rules });
@@ -61,6 +61,6 @@ export class Lane {
   }
 
   #send(message: ToThread, transfer: Transferable[] = []): void {
-    this.#thread.postMessage(message, transfer);
+    this.#thread.port.postMessage(message, transfer);
   }
 }

@@ -1,16 +1,16 @@
 import type { Level } from "@zmeika/brains";
 import type { Answer, Contender } from "@zmeika/runner";
 import type { ToThread } from "./game-messages.ts";
-import { giveBack, takeThread } from "./threads.ts";
+import { giveBack, takeThread, type Thread } from "./threads.ts";
 
 const NO_THREAD: Answer = { fault: "its thread is not running" };
 
 /** Runs a built-in level on a thread, which it holds only during a game. */
 export function levelContender(name: string, level: Level): Contender & { close(): void } {
-  let thread: Worker | undefined;
+  let thread: Thread | undefined;
   let isClosed = false;
   const waiting: ((answer: Answer) => void)[] = [];
-  const send = (message: ToThread): void => thread?.postMessage(message);
+  const send = (message: ToThread): void => thread?.port.postMessage(message);
   const leave = (isSound = waiting.length === 0): void => {
     if (thread && isSound) giveBack(thread);
     else thread?.terminate();
@@ -24,7 +24,7 @@ export function levelContender(name: string, level: Level): Contender & { close(
         leave();
         if (isClosed) return Promise.resolve();
         thread = takeThread();
-        thread.onmessage = ({ data }: MessageEvent<Answer>) => waiting.shift()?.(data);
+        thread.port.onmessage = ({ data }: MessageEvent<Answer>) => waiting.shift()?.(data);
         thread.onerror = () => leave(false);
         send({ kind: "level", level, view, isLive, seed });
         return Promise.resolve();
