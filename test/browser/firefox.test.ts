@@ -4,9 +4,10 @@ import { locate, spawnServer, until } from "@zmeika/testkit";
 import { startDisplay } from "@zmeika/testkit/browser";
 import { launch } from "puppeteer-core";
 import { COUNT_COLOURS } from "./first-frame.ts";
+import { RUN_STARTER, STARTER_HAS_MOVED } from "./workshop-check.ts";
 
 describe("Firefox", () => {
-  it("draws, steers and finishes a match", async () => {
+  it("draws, steers and finishes a match, and runs a Python bot in the workshop", async () => {
     const server = await spawnServer(["--speed", "2", "--duration", "10", "--size", "15"]);
     // Without a display it has no WebGL.
     const display = await startDisplay();
@@ -39,6 +40,8 @@ describe("Firefox", () => {
         String(await page.evaluate("document.querySelector('.panel').innerText")),
         /Time ran out[^]*Fox/,
       );
+      await page.goto(`${server.origin}/#/workshop`);
+      assert.match(String(await page.evaluate(RUN_STARTER)), STARTER_HAS_MOVED);
       assert.deepEqual(errors, []);
     } finally {
       await Promise.all([rival.leave(), browser.close()]);

@@ -4,6 +4,7 @@ import { GameServer } from "@zmeika/client";
 import { spawnServer, temporaryFolder, until } from "@zmeika/testkit";
 import { KEYS, launchWebKit, startDisplay } from "@zmeika/testkit/browser";
 import { COUNT_COLOURS } from "./first-frame.ts";
+import { RUN_STARTER, STARTER_HAS_MOVED } from "./workshop-check.ts";
 
 describe("WebKit", () => {
   const teardowns: (() => unknown)[] = [];
@@ -11,7 +12,7 @@ describe("WebKit", () => {
     for (const teardown of teardowns.splice(0)) await teardown();
   });
 
-  it("draws, steers and finishes a match, and claims a name", async () => {
+  it("draws, steers and finishes a match, claims a name, and runs a Python bot in the workshop", async () => {
     const database = join(temporaryFolder(), "zmeika.sqlite");
     const server = await spawnServer([
       "--speed",
@@ -52,5 +53,9 @@ describe("WebKit", () => {
     const api = new GameServer(server.origin).api;
     await until(async () => (await api.history("Kit")).matches[0]?.id === rival.game.matchId);
     assert.deepEqual(await page.evaluate("errors"), []);
+
+    await page.open(`${server.origin}/#/workshop`);
+    await page.evaluate(`void ${RUN_STARTER}.then((outcome) => (window.outcome = outcome))`);
+    assert.match(String(await until(() => page.evaluate("window.outcome"))), STARTER_HAS_MOVED);
   });
 });

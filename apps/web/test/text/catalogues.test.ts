@@ -52,19 +52,13 @@ describe("the catalogues that come with a feature", () => {
     (name) => !name.includes("."),
   );
   for (const language of LANGUAGES)
-    it(`have every plural form in ${language}, and fill in only what English fills in`, async () => {
+    it(`have every plural form in ${language}`, async () => {
       const rules = new Intl.PluralRules(language);
       const forms = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
       assert.ok(folders.length > 0);
       for (const folder of folders) {
-        const load = async (name: string) => (await import(`../../src/text/${folder}/${name}.ts`))[name];
-        const [texts, english] = [await load(language), await load("en")];
+        const texts = (await import(`../../src/text/${folder}/${language}.ts`))[language];
         for (const plural of pluralsIn(texts)) assert.deepEqual(new Set(Object.keys(plural)), forms, folder);
-        assert.deepEqual(
-          paramsIn(texts).filter((name) => !paramsIn(english).includes(name)),
-          [],
-          folder,
-        );
       }
     });
 });

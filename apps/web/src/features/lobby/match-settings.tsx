@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import {
   bySetting,
   type Catalogue,
@@ -18,7 +18,17 @@ import { t } from "../../text/translate.ts";
 import { MapPicker } from "../../ui/map-picker.tsx";
 
 /** This records what was typed into each field, and which map was chosen then. */
-type Typed = Partial<Record<SettingName, { readonly text: string; readonly map: GameMap | null }>>;
+type Typed = Partial<Record<SettingName, { readonly text: string; readonly map: string | undefined }>>;
+
+/** A caller that holds the draft keeps the choices while its form is not shown. A map is kept by its name. */
+export interface SettingsDraft {
+  readonly map: Signal<string | undefined>;
+  readonly typed: Signal<Typed>;
+}
+
+export function newSettingsDraft(): SettingsDraft {
+  return { map: signal(undefined), typed: signal({}) };
+}
 
 interface MatchSettings {
   readonly settings: Settings;
@@ -32,12 +42,13 @@ export function useMatchSettings(
   catalogue: Catalogue,
   without?: SettingName,
   fixed?: GameMap,
+  held?: SettingsDraft,
 ): MatchSettings {
-  const map = useSignal(fixed ?? null);
-  const typed = useSignal<Typed>({});
+  const { map: chosenMap, typed } = useMemo(() => held ?? newSettingsDraft(), [held]);
   const hintId = useId();
   const maps = useMemo(() => [null, ...matchMaps(catalogue)], [catalogue]);
-  const offer = offerOnMap(map.value, catalogue.offer);
+  const map = fixed ?? maps.find((each) => each?.name === chosenMap.value) ?? null;
+  const offer = offerOnMap(map, catalogue.offer);
   const settings = settingsNear(
     bySetting((name) => parseFloat(typed.value[name]?.text ?? "")),
     offer,
@@ -45,11 +56,13 @@ export function useMatchSettings(
   // A change of map alters a value only as far as necessary. The typed value returns with a map that allows it.
   const textOf = (name: SettingName): string => {
     const entry = typed.value[name];
-    return entry?.map === map.value ? entry.text : String(settings[name]);
+    return entry && entry.map === map?.name ? entry.text : String(settings[name]);
   };
   const fields = (
     <>
-      {!fixed && <MapPicker maps={maps} value={map.value} onChange={(chosen) => (map.value = chosen)} />}
+      {!fixed && (
+        <MapPicker maps={maps} value={map} onChange={(chosen) => (chosenMap.value = chosen?.name)} />
+      )}
       <div class="settings">
         {SETTING_NAMES.filter((name) => name !== without).map((name) => (
           <SettingField
@@ -58,14 +71,14 @@ export function useMatchSettings(
             text={textOf(name)}
             range={offer.ranges[name]}
             hintId={name === "stallLimit" ? hintId : ""}
-            onInput={(text) => (typed.value = { ...typed.value, [name]: { text, map: map.value } })}
+            onInput={(text) => (typed.value = { ...typed.value, [name]: { text, map: map?.name } })}
           />
         ))}
       </div>
       <small id={hintId}>{t("lobby.hint.stallLimit")}</small>
     </>
   );
-  return { settings, map: map.value, mostPlayers: offer.ranges.players.max, fields };
+  return { settings, map, mostPlayers: offer.ranges.players.max, fields };
 }
 
 interface FieldProps {

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { isLevel, LEVELS } from "@zmeika/brains";
 import { type GameMap, type Settings, shippedMaps, STANDARD_OFFER } from "@zmeika/rules";
 import { type LineUp, scheduleOf } from "@zmeika/runner";
@@ -8,7 +8,7 @@ import { t as common } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { draftMaps } from "../editor/draft-maps.ts";
-import { useMatchSettings } from "../lobby/match-settings.tsx";
+import { newSettingsDraft, useMatchSettings } from "../lobby/match-settings.tsx";
 import { useWithOwnMaps } from "../profile/use-own-maps.ts";
 import type { Brain } from "./brain.ts";
 import type { RunSetup } from "./run/run.ts";
@@ -16,6 +16,11 @@ import type { OwnBot } from "./shelf/index.ts";
 
 const PERSON = "person";
 const MOST_SEED = 2 ** 32 - 1;
+
+/** The choices outlast a visit to another page, such as the map editor. */
+const matchDraft = newSettingsDraft();
+const wanted = signal<readonly string[]>(["normal"]);
+const seed = signal(1);
 
 /** Terms say what Run and Play 100 games play. The bot that is being written is the first brain. */
 export interface Terms {
@@ -49,9 +54,12 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
     () => ({ offer: STANDARD_OFFER, maps: [...shippedMaps(), ...draftMaps()], mostBots: 0 }),
     [],
   );
-  const { settings, map, mostPlayers, fields } = useMatchSettings(useWithOwnMaps(local), "players");
-  const wanted = useSignal<readonly string[]>(["normal"]);
-  const seed = useSignal(1);
+  const { settings, map, mostPlayers, fields } = useMatchSettings(
+    useWithOwnMaps(local),
+    "players",
+    undefined,
+    matchDraft,
+  );
   const rivals = wanted.value
     .filter((rival) => isLevel(rival) || rival === PERSON || bots.some(({ id }) => id === rival))
     .slice(0, mostPlayers - 1);

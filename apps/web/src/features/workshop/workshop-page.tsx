@@ -170,7 +170,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
               ? "run.starting"
               : followsLesson.value && lesson.value
                 ? "run.lesson"
-                : "run.one",
+                : "run.game",
           )}
         </button>
         <button type="button" disabled={terms.person !== undefined} onClick={() => void playMany()}>

@@ -16,7 +16,7 @@ export const en = {
     keys: "Tab indents. To leave the editor, press Escape and then Tab. Control and Enter runs the bot.",
   },
   run: {
-    one: "Run",
+    game: "Run",
     lesson: "Run the lesson",
     starting: "Starting…",
     steer: "Press an arrow key or swipe to play.",

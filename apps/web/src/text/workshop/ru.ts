@@ -19,7 +19,7 @@ export const ru: Translated<typeof en, never> = {
     keys: "Tab добавляет отступ. Чтобы выйти из редактора, нажмите Escape, затем Tab. Control и Enter запускают бота.",
   },
   run: {
-    one: "Запустить",
+    game: "Запустить",
     lesson: "Запустить урок",
     starting: "Запускаем…",
     steer: "Нажмите стрелку или проведите пальцем, чтобы играть.",

@@ -11,7 +11,7 @@ import { levelTitle, mapTitle } from "../../../text/format.ts";
 import { t as common } from "../../../text/contests/index.ts";
 import { Choice } from "../../../ui/choice.tsx";
 import { Switch } from "../../../ui/switch.tsx";
-import { useMatchSettings } from "../../lobby/match-settings.tsx";
+import { newSettingsDraft, useMatchSettings } from "../../lobby/match-settings.tsx";
 import { type TitledMap, useWithOwnMaps } from "../../profile/use-own-maps.ts";
 import type { ContestTerms } from "./contest-run.ts";
 
@@ -37,6 +37,7 @@ interface Filled extends Partial<Record<NumberName, string>> {
 
 /** The choices outlast a look at a pupil's bot or at the results. */
 const form = signal<Filled>({ seats: 2, thirdPlace: false, levels: [] });
+const matchDraft = newSettingsDraft();
 
 interface ContestForm {
   readonly levels: readonly Level[];
@@ -54,7 +55,7 @@ export function useContestForm(bots: number): ContestForm {
     map,
     mostPlayers,
     fields: matchFields,
-  } = useMatchSettings(useWithOwnMaps(local), "players");
+  } = useMatchSettings(useWithOwnMaps(local), "players", undefined, matchDraft);
   const change = (changes: Partial<Filled>): void => void (form.value = { ...form.value, ...changes });
   const { levels } = form.value;
   const typed = (name: NumberName): number | undefined => {

@@ -10,7 +10,7 @@ import {
 import type { Brain } from "../brain.ts";
 import type * as engine from "../engine/index.ts";
 
-/** A longer check of edited code would use up the countdown. */
+/** A longer check of edited code would use up the countdown, so that code plays from the next match. */
 const CHECK_MS = 1000;
 
 type Engine = Pick<typeof engine, "contenderFor" | "tryBrain">;
@@ -34,10 +34,9 @@ export class LatestCode implements Driver {
   async start(view: AnyView, terms: GameTerms): Promise<void> {
     const latest = this.#read();
     const isSame = "code" in latest && "code" in this.#good && latest.code === this.#good.code;
-    const problem = isSame ? null : await within(CHECK_MS, this.#engine.tryBrain(latest));
-    if (problem === null) this.#good = latest;
-    this.#onProblem(problem ?? null);
-    this.#contender = this.#engine.contenderFor(problem ? this.#good : latest);
+    if (isSame) this.#onProblem(null);
+    else await within(CHECK_MS, this.#check(latest));
+    this.#contender = this.#engine.contenderFor(this.#good);
     await this.#contender.driver.start(view, terms);
   }
 
@@ -52,5 +51,11 @@ export class LatestCode implements Driver {
   async end(view: AnyView): Promise<void> {
     await this.#contender?.driver.end(view);
     this.#contender?.close();
+  }
+
+  async #check(brain: Brain): Promise<void> {
+    const problem = await this.#engine.tryBrain(brain);
+    if (problem === null) this.#good = brain;
+    this.#onProblem(problem);
   }
 }

@@ -1,0 +1,13 @@
+/** This script runs the workshop's starter, and resolves with the editor's font and what became of the first move. */
+export const RUN_STARTER = `(async () => {
+  const until = async (find) => {
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 100));
+    return find();
+  };
+  const editor = await until(() => document.querySelector(".code-editor > div")?.shadowRoot?.querySelector(".cm-scroller"));
+  document.querySelector(".workshop-run .primary").click();
+  const outcome = await until(() => document.querySelector(".problem-box")?.textContent ?? /Answer: \\w+/.exec(document.querySelector(".inspector")?.textContent)?.[0]);
+  return getComputedStyle(editor).fontFamily + " " + outcome;
+})()`;
+
+export const STARTER_HAS_MOVED = /monospace Answer: (up|down|left|right)$/;
