@@ -17,7 +17,11 @@ function outdated(): never {
 }
 
 export async function loadViewer(read: Read): Promise<Viewer> {
-  const [file, loaded] = await Promise.all([read(), import("./viewer.ts").catch(outdated), import("./replay-screen.tsx").catch(outdated)]);
+  const [file, loaded] = await Promise.all([
+    read(),
+    import("./viewer.ts").catch(outdated),
+    import("./replay-screen.tsx").catch(outdated),
+  ]);
   return new loaded.Viewer(file);
 }
 

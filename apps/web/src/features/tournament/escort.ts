@@ -44,7 +44,10 @@ export function escortEntrants(navigation: Navigation, player: OwnPlayer, sounds
     const mishap = tournament && prospectOf(tournament)?.kind === "removed" ? "removed" : absence;
     if (tournament && mishap && mishap !== mishaps.get(id) && !isTold)
       import("./own-news.ts").then(
-        ({ ownNews }) => attempts.tell({ text: () => [`${isolated(tournament.name)}.`, ...ownNews(tournament, absence)].join(" ") }),
+        ({ ownNews }) =>
+          attempts.tell({
+            text: () => [`${isolated(tournament.name)}.`, ...ownNews(tournament, absence)].join(" "),
+          }),
         // The tournament's own page will still tell of it.
         () => undefined,
       );
