@@ -219,7 +219,7 @@ describe("a live tournament in the page", () => {
     await phone.getByText(/You forfeited a game.*Next you meet .Bob/).waitFor();
     await click(phone, "Back to lobby");
     await tournaments.remove(id, first.entrants.find(({ name }) => name === "Ann").id);
-    await seeAlert(phone, "the organiser removed you");
+    await seeAlert(phone, "The organiser removed you");
     await phone.goto(`${site.origin}/#/tournament/${id.slice(0, 4)}-${id.slice(4)}`);
     await phone.getByText("has already started, so you cannot enter").waitFor();
   });

@@ -59,10 +59,10 @@ export function fairTournaments(fresh: Fresh) {
     assert.deepEqual(
       [
         seen.corrections.map(({ was, scores, reason }) => ({ was, scores, reason })),
-        seen.standings[0].entrant,
+        game.entrants.map((each) => seen.standings.find(({ entrant }) => entrant === each).points),
         seen.next,
       ],
-      [[{ was: game.scores, ...correction }], game.entrants[1], []],
+      [[{ was: game.scores, ...correction }], [0, 1], []],
     );
 
     await api.order(id, "pause");
@@ -73,11 +73,11 @@ export function fairTournaments(fresh: Fresh) {
     await api.order(id, "finish");
     await api.correct(id, game.id, { scores: [9, null], reason: "The wrong way round" });
     const end = await playOut();
-    assert.deepEqual([end.played, end.standings[0].entrant], [5, game.entrants[0]]);
+    assert.deepEqual([end.played, (await api.games(id))[0].scores], [5, [9, null]]);
     const csv = await (await fetch(`${server.origin}/api/tournaments/${id}/games.csv`)).text();
     assert.match(csv, /was 0 : 7, The wrong way round/);
-    const winner = players[[...FOUR, "Eve", "Fay"].indexOf(end.standings[0].name)];
-    assert.equal((await winner.tournaments.list())[0].place, 1);
+    for (const [index, name] of [...FOUR, "Eve", "Fay"].entries())
+      assert.equal((await players[index].tournaments.list())[0].place, rowOf(end, name).place);
   });
 
   it("refuses a correction that would undo a knockout's later games, and crowns nobody after an early end", async () => {
@@ -85,7 +85,7 @@ export function fairTournaments(fresh: Fresh) {
     await api.order(id, "start");
     await play(await seat(), false);
     const [game, other] = await api.games(id);
-    for (const each of [game, other]) await api.correct(id, each.id, { scores: [1, 0], reason: "Judged" });
+    for (const each of [game, other]) await api.correct(id, each.id, { scores: [50, 0], reason: "Judged" });
     await until(async () => (await now()).corrections.length === 2);
     await until(async () => (await seat()).round === 2);
     await refused(api.correct(id, game.id, { scores: [0, 1], reason: "Late" }), "correctionChangesGames");

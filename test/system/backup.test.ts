@@ -9,7 +9,7 @@ import { saveBatch } from "../../apps/server/src/platform/checkpoints/queries.ts
 import { saveMatch } from "../../apps/server/src/platform/records/save-match.ts";
 import { copyTables } from "../../apps/server/src/platform/store/copy-tables.ts";
 import { connect } from "../../apps/server/src/platform/store/engines.ts";
-import { VERSION } from "../../apps/server/src/platform/store/migrations.ts";
+import { MIGRATIONS, VERSION } from "../../apps/server/src/platform/store/migrations.ts";
 import { openDatabase, tablesOf, TRANSIENT, versionOf } from "../../apps/server/src/platform/store/open.ts";
 import type { Database } from "../../apps/server/src/platform/store/tables.ts";
 import { backUp, restore } from "../../apps/server/src/platform/store/transfer.ts";
@@ -24,6 +24,13 @@ const FIXTURE_CONTENTS = JSON.parse(
   readFileSync(new URL("../fixtures/database-1.json", import.meta.url), "utf8"),
 );
 const FIXTURE_KEY = "the-key-of-ann-in-the-fixture";
+
+/** Leaves out the columns that later migrations add. */
+function firstColumnsOf(table: string, row: object) {
+  return Object.entries(row).flatMap(([column, value]) =>
+    MIGRATIONS.join().includes(`alter table ${table} add column ${column} `) ? [] : [value],
+  );
+}
 
 describe("backup, restore and move", () => {
   const teardowns = useTeardowns();
@@ -60,7 +67,7 @@ describe("backup, restore and move", () => {
       acts: (await operator(origin).overview()).acts,
     };
   }
-  /** Returns every row of the first version's tables, in a form that is the same for both engines. */
+  /** Returns the first version's tables and columns, in a form that is the same for both engines. */
   const rowsOf = (location: string) =>
     inside(location, async (db) => {
       const bytesAsText = (value: unknown) =>
@@ -70,7 +77,7 @@ describe("backup, restore and move", () => {
       const all = [];
       for (const table of tablesOf(1))
         for (const row of (await sql`select * from ${sql.table(table)}`.execute(db)).rows)
-          all.push(JSON.stringify([table, ...Object.values(row).map(bytesAsText)]));
+          all.push(JSON.stringify([table, ...firstColumnsOf(table, row).map(bytesAsText)]));
       return all.sort();
     });
   /** Returns a Postgres database as version 0.2.0 left it. */

@@ -176,7 +176,7 @@ describe("a live tournament", () => {
       const terminal = open(["play", "--server", keyLink(server.origin, tess.key), ...code]);
       await terminal.shows(/You forfeited a game[^]*Next:\s\w+/);
       await tournaments.remove(id, (await now()).entrants.find(({ name }) => name === "Tess").id);
-      await terminal.shows("the organiser removed you");
+      await terminal.shows("The organiser removed you");
     });
   });
 });
