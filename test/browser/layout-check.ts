@@ -51,7 +51,8 @@ const INSPECT = `(names) => {
     range.setEnd(texts.currentNode, data.indexOf(whole) + whole.length);
     const edge = range.getBoundingClientRect().right;
     let isCut = new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 || edge > innerWidth;
-    for (let box = holder; box; box = box.parentElement)
+    // An open dialog lies above the page, so the boxes around it do not cut it.
+    for (let box = holder; box && box !== root.parentElement; box = box.parentElement)
       if (getComputedStyle(box).overflowX !== "visible" && box.clientWidth > 0 && edge > box.getBoundingClientRect().right + 0.5) isCut = true;
     if (isCut) problems.push("cut off: " + whole + " in " + holder.parentElement.className);
   }

@@ -12,7 +12,8 @@ describe("WebKit", () => {
     for (const teardown of teardowns.splice(0)) await teardown();
   });
 
-  it("draws, steers and finishes a match, claims a name, and runs a Python bot in the workshop", async () => {
+  it("draws, steers and finishes a match, claims a name, and runs a Python bot in the workshop", async function () {
+    this.timeout(300_000);
     const database = join(temporaryFolder(), "zmeika.sqlite");
     const server = await spawnServer([
       "--speed",
@@ -56,6 +57,9 @@ describe("WebKit", () => {
 
     await page.open(`${server.origin}/#/workshop`);
     await page.evaluate(`void ${RUN_STARTER}.then((outcome) => (window.outcome = outcome))`);
-    assert.match(String(await until(() => page.evaluate("window.outcome"))), STARTER_HAS_MOVED);
+    assert.match(
+      String(await until(() => page.evaluate("window.outcome"), "the first move", 150_000)),
+      STARTER_HAS_MOVED,
+    );
   });
 });

@@ -1,5 +1,8 @@
 /** This script runs the workshop's starter, and resolves with the editor's font and what became of the first move. */
 export const RUN_STARTER = `(async () => {
+  // Painting the field in software would leave Python little time to start.
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"])
+    WebGL2RenderingContext.prototype[name] = () => {};
   const until = async (find) => {
     while (!find()) await new Promise((resolve) => setTimeout(resolve, 100));
     return find();

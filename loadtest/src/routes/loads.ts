@@ -1,9 +1,8 @@
-import type { Room } from "@colyseus/sdk";
 import { MAX_REASON_LENGTH, MOST_GAMES_A_PAIRING, MOST_SCORE, newKey } from "@zmeika/protocol";
 import { until } from "@zmeika/testkit";
 import { type Caller, leave, newName, PASSWORD } from "./caller.ts";
 import { CLASS_LOADS } from "./class-loads.ts";
-import type { Load, Step } from "./load.ts";
+import type { Load } from "./load.ts";
 import { ENTRANTS, largestMap, madeUpId, type Site } from "./site.ts";
 
 const OPERATOR = "/monitor/moderation/api";

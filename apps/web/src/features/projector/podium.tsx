@@ -50,7 +50,7 @@ export function PodiumTieBreaks({ results: { standings, podium }, names }: Props
     <div class="podium-notes">
       {rows.slice(0, MOST_EXPLAINED).map(({ entrant, tieBreaks }) => (
         <small key={entrant}>
-          <bdi>{names[entrant]}</bdi>. {tieBreaks.map(tieBreakWords).join(". ")}.
+          <bdi>{names[entrant]}</bdi>. {[...new Set(tieBreaks.map(tieBreakWords))].join(". ")}.
         </small>
       ))}
     </div>

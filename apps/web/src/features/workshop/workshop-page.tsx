@@ -48,7 +48,9 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const showsCode = useSignal(id !== CLASS_TAB);
   useLessonReports();
   // After a reload the visited code is gone, and the teacher's own bot must not pass for it.
-  useLayoutEffect(() => void (id === VISIT && !guest && location.replace("#/classes")), []);
+  useLayoutEffect(() => {
+    if (id === VISIT && !guest) location.replace("#/classes");
+  }, []);
 
   useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);
   // Otherwise the browser's history would show a pupil's code to whoever sits down after the teacher.
