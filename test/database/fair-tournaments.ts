@@ -39,7 +39,7 @@ export function fairTournaments(fresh: Fresh) {
   });
 
   it("corrects a result of an earlier Swiss round for all to see, and keeps the pairings", async () => {
-    const { id, api, players, seat, play, playOut } = await organise({ format: "swiss", settings: SHORT }, [
+    const { id, api, players, seat, play } = await organise({ format: "swiss", settings: SHORT }, [
       ...FOUR,
       "Eve",
       "Fay",
@@ -71,8 +71,7 @@ export function fairTournaments(fresh: Fresh) {
     await api.correct(id, last.id, correction);
     assert.equal((await api.repeat(id, last.id)).corrections.length, 1);
     await api.order(id, "finish");
-    await api.correct(id, game.id, { scores: [9, null], reason: "The wrong way round" });
-    const end = await playOut();
+    const end = await api.correct(id, game.id, { scores: [9, null], reason: "The wrong way round" });
     assert.deepEqual([end.played, (await api.games(id))[0].scores], [5, [9, null]]);
     const csv = await (await fetch(`${server.origin}/api/tournaments/${id}/games.csv`)).text();
     assert.match(csv, /was 0 : 7, The wrong way round/);
