@@ -42,8 +42,8 @@ export function translatorFor<Texts extends object>(
 export function withCommonTexts<Texts extends object>(
   catalogues: { readonly en: Texts } & Readonly<Record<Language, object>>,
 ): (key: Keys<Texts> | Keys<typeof en>, values?: Values) => string {
-  return (key, values) =>
-    lookUp({ ...catalogue(), ...catalogues[language.value] }, plurals.value, key, values);
+  const all = computed(() => ({ ...catalogue(), ...catalogues[language.value] }));
+  return (key, values) => lookUp(all.value, plurals.value, key, values);
 }
 
 /**

@@ -1,7 +1,6 @@
-import { type View, viewOf } from "@zmeika/brains";
+import type { View } from "@zmeika/brains";
 import { printable } from "@zmeika/client";
-import { snakeIn } from "@zmeika/rules";
-import { type Answer, seatSeed } from "@zmeika/runner";
+import { type Answer, seatSeed, seenView } from "@zmeika/runner";
 import type { Brain } from "../brain.ts";
 import { contenderFor, MOVE_TIMEOUT_MS } from "../engine/index.ts";
 import type { WatchedGame } from "./watched-game.ts";
@@ -18,10 +17,7 @@ export interface Asked {
 
 /** Returns null while the author's snake is off the field, and after the last move. */
 export function ownViewAt(game: WatchedGame, tick: number): View | null {
-  const match = game.at(tick);
-  if (match.outcome || !snakeIn(match, game.ownSeat)?.body.length) return null;
-  const wasLate = game.notes?.at(game.ownSeat, tick)?.wasLate ?? false;
-  return viewOf(match, game.ownSeat, { timeLimitMs: MOVE_TIMEOUT_MS, wasLate });
+  return seenView(game.at(tick), game.ownSeat, game.notes?.at(game.ownSeat, tick) ?? null);
 }
 
 /** Asks a bot for its move on one tick. It first sees the earlier ticks, so that it remembers what it would have. */
