@@ -50,6 +50,15 @@ describe("the following camera", () => {
   const here = { x: 20, y: 20 };
   const there = { x: 80, y: 80 };
 
+  it("leaves a standard field whole in a small gap while its coordinates are shown", () => {
+    const frame = { ...frameOf(snake(0, { x: 9, y: 9 }, 3, true)), field: STANDARD };
+    const viewport = { width: 360, height: 640, insets: { top: 104, right: 8, bottom: 370, left: 8 } };
+    const follows = [false, true].map(
+      (coordinates) => watching(frame, { viewport, coordinates }).rig.following,
+    );
+    assert.deepEqual(follows, [true, false]);
+  });
+
   it("is not used for a standard field, even on a phone, unless it is asked for", () => {
     const frame = { ...frameOf(snake(0, { x: 9, y: 9 }, 3, true)), field: STANDARD };
     const [whole, close] = [AUTO, { kind: "above", seat: 0 }].map(

@@ -8,6 +8,8 @@ import { fromAbove, fromBehind, onPodium, onWindow, orbited } from "./shots.ts";
 
 /** If cells would be fewer pixels wide than this, the camera follows a snake automatically. */
 const SMALLEST_CELL = 12;
+/** Whoever studies a game by its coordinates needs the whole field more than large cells. */
+const SMALLEST_STUDIED_CELL = 5;
 /**
  * A spectator's camera switches to a rival only if the rival is this much longer, so that it does not jump in a
  * close race.
@@ -19,7 +21,7 @@ const TURNING = 3.5;
 const LONGEST_STILL_GLIDE = 5;
 const JOLT_MS = 320;
 
-type CameraOptions = Pick<StageOptions, "view" | "shot" | "orbit">;
+type CameraOptions = Pick<StageOptions, "view" | "shot" | "orbit" | "coordinates">;
 
 /** Records where a snake was last seen. The camera waits there while the snake is off the board. */
 interface Sighting extends Point {
@@ -97,15 +99,16 @@ export class Rig {
     return still ? this.#seen : this.#shaken(this.#seen, frame, nowMs);
   }
 
-  #goal(frame: Frame, { view, shot }: CameraOptions, viewport: Viewport): Pose {
+  #goal(frame: Frame, { view, shot, coordinates }: CameraOptions, viewport: Viewport): Pose {
     const { field, sight, podium } = frame;
     const standpoint = standpointFor(view, viewport);
     this.#isPartial = true;
     if (sight) return onWindow(sight.eye, standpoint, viewport);
     if (podium.length > 0) return onPodium(frame, viewport);
     const whole = fitPose(field, standpoint, viewport);
+    const smallest = coordinates ? SMALLEST_STUDIED_CELL : SMALLEST_CELL;
     const subjects =
-      shot.kind === "field" || (shot.kind === "auto" && whole.scale >= SMALLEST_CELL)
+      shot.kind === "field" || (shot.kind === "auto" && whole.scale >= smallest)
         ? []
         : this.#subjects(frame, shot.seat);
     const [subject] = subjects;

@@ -18,14 +18,14 @@ export function Field({ run }: { run: Run | null }): VNode {
   useFrameSource(
     () =>
       run && {
-        coordinates: true,
+        coordinates: !isSteered,
         frameAt(nowMs) {
           const frame = run.viewer.frame(nowMs);
           if (run.viewer.playing.peek()) run.person?.see(run.viewer.time);
           return frame;
         },
       },
-    [run],
+    [run, isSteered],
   );
   useLayoutEffect(() => {
     if (!run) return undefined;
