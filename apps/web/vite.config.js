@@ -1,5 +1,6 @@
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { ShaderChunk } from "three";
 import { defineConfig } from "vite";
 
 const input = ["index.html", "moderation.html"].map((page) => join(import.meta.dirname, page));
@@ -33,9 +34,35 @@ const standalone = {
   },
 };
 
+/**
+ * These are the parts of Three.js's shaders that the scene, the bloom and the renderer start from. The scene lights
+ * itself with shaders of its own, so a lit material of Three.js needs its two shaders added here.
+ */
+const USED_SHADERS = [
+  "meshbasic_vert",
+  "meshbasic_frag",
+  "packing",
+  "colorspace_pars_fragment",
+  "tonemapping_pars_fragment",
+];
+
+/** Leaves the other shaders out of the page. A bundler cannot, because Three.js looks them up by name. */
+const usedShadersOnly = {
+  name: "used-shaders-only",
+  transform(code, id) {
+    if (!id.endsWith("/three.module.js")) return null;
+    const used = new Set(USED_SHADERS);
+    for (const name of used)
+      for (const [, included] of ShaderChunk[name].matchAll(/#include <(\w+)>/g)) used.add(included);
+    const table = /^const ShaderChunk = \{[^}]+\};$/m;
+    if (!table.test(code)) this.error("Three.js has changed its table of shaders.");
+    return code.replace(table, () => `const ShaderChunk = ${JSON.stringify(ShaderChunk, [...used])};`);
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
-  plugins: [standalone],
+  plugins: [standalone, usedShadersOnly],
   // The library's main build needs Node's Buffer.
   resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },
   build: {

@@ -2,13 +2,18 @@ import assert from "node:assert/strict";
 import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
 import { en } from "../../apps/web/src/text/en.ts";
+import { en as inspectorEn } from "../../apps/web/src/text/inspector/en.ts";
+import { ru as inspectorRu } from "../../apps/web/src/text/inspector/ru.ts";
 import { ru } from "../../apps/web/src/text/ru.ts";
 import { layoutProblems, LONG_NAMES } from "./layout-check.ts";
 import { click, listed, seeHeading, useSite } from "./site.ts";
 
 const REPLAY = "packages/rules/test/fixtures/version-1.zmeika";
 
-for (const [language, text] of Object.entries({ en, ru })) {
+for (const [language, text] of Object.entries({
+  en: { ...en, ...inspectorEn },
+  ru: { ...ru, ...inspectorRu },
+})) {
   describe(`the layout in ${language}`, () => {
     const site = useSite(["--speed", "2", "--duration", "600", "--max-rooms-per-address", "4"]);
     const [own, ...others] = LONG_NAMES;

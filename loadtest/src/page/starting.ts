@@ -2,7 +2,6 @@ import { gzipSync } from "node:zlib";
 import { type MatchOptions, PLACES } from "@zmeika/client";
 import { printTable, verdict } from "@zmeika/testkit";
 import {
-  click,
   drawBlind,
   launchChromium,
   meteredPage,
@@ -21,7 +20,7 @@ async function playBots(page: Page, options: MatchOptions): Promise<void> {
   await page.route("**/matchmake/create/match", (route) =>
     route.continue({ postData: { ...(route.request().postDataJSON() as object), ...options } }),
   );
-  await click(page, "Play against bots");
+  await page.locator(".shortcuts .primary").click();
 }
 
 /** Software drawing cannot keep up with the rich scene, so automatic quality drops to low during the match. */
@@ -33,8 +32,8 @@ async function stepDown(page: Page, place: string): Promise<void> {
 
 export async function reportDownload(browser: Browser, origin: string): Promise<void> {
   const rows = [];
-  for (const place of PLACES) {
-    const page = await meteredPage(browser, "high", 640, 480);
+  for (const [place, language] of PLACES.flatMap((each) => ["en", "ru"].map((tag) => [each, tag] as const))) {
+    const page = await meteredPage(browser, "high", 640, 480, language);
     const scripts: Promise<Buffer>[] = [];
     page.on("response", (response) => {
       if (response.request().resourceType() === "script") scripts.push(response.body());
@@ -48,9 +47,9 @@ export async function reportDownload(browser: Browser, origin: string): Promise<
     const kilobytes =
       (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0) / 1000;
     await page.close();
-    rows.push([place, `${kilobytes.toFixed(0)} (≤ 350: ${verdict(kilobytes <= 350)})`]);
+    rows.push([place, language, `${kilobytes.toFixed(0)} (≤ 350: ${verdict(kilobytes <= 350)})`]);
   }
-  printTable("Gzipped JavaScript before the first match", ["place", "KB"], rows);
+  printTable("Gzipped JavaScript before the first match", ["place", "language", "KB"], rows);
 }
 
 /**

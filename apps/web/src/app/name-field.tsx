@@ -15,14 +15,12 @@ export function NameNews({ linked = false }: { linked?: boolean }): VNode | null
   if (player.isLockedOut)
     return (
       <p class="notice name-news" role="status">
-        {t("profile.account.lockedOut")} {link(t("profile.recovery.signIn"))}
+        {t("recovery.lockedOut")} {link(t("recovery.signIn"))}
       </p>
     );
   if (me?.renamedTo)
     return <small role="status">{t("refusal.renamed", { name: isolated(me.renamedTo) })}</small>;
-  return me?.named && !me.hasRecoveryCode && linked ? (
-    <small>{link(t("profile.recovery.offer"))}</small>
-  ) : null;
+  return me?.named && !me.hasRecoveryCode && linked ? <small>{link(t("recovery.offer"))}</small> : null;
 }
 
 /** A claimed name cannot be edited here. With `linked`, the name links to the profile. */

@@ -51,13 +51,13 @@ export function percentText(share: number, digits = 0): string {
 }
 
 export function problemWords({ code, values }: MapProblem): string {
-  const words = t(`editor.problem.${code}`, values);
+  const words = t(`mapProblem.${code}`, values);
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }
 
 /** Words a refusal in the player's language. The params that are codes are translated too. */
 export function refusalText({ why, params }: Refusal): string {
-  const { field, lobby, editor, refusal } = catalogue();
+  const { field, lobby, mapProblem, refusal } = catalogue();
   const fields = { ...field, ...lobby.setting };
   const param = (name: string): string => String(params[name] ?? "");
   const code = param("code");
@@ -73,8 +73,8 @@ export function refusalText({ why, params }: Refusal): string {
     mode: modeTitle(param("mode")),
     wanted: modeTitle(param("wanted")),
     until: momentText(param("until")),
-    ...(Object.hasOwn(editor.problem, code) && {
-      problem: t(`editor.problem.${code as MapProblemCode}`, params),
+    ...(Object.hasOwn(mapProblem, code) && {
+      problem: t(`mapProblem.${code as MapProblemCode}`, params),
     }),
   });
 }

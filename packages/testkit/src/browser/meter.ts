@@ -68,8 +68,9 @@ export async function meteredPage(
   quality: string,
   width: number,
   height: number,
+  locale = "en",
 ): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width, height }, locale: "en" });
+  const page = await browser.newPage({ viewport: { width, height }, locale });
   const settings = JSON.stringify(JSON.stringify({ version: 1, quality }));
   await page.addInitScript(`localStorage.setItem("zmeika.settings", ${settings});${INSTALL}`);
   return page;

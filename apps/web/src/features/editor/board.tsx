@@ -12,7 +12,7 @@ import {
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { isShortcut } from "../../input/keys.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { seatColour } from "../../ui/palette.ts";
 import type { Draft } from "./draft.ts";
 import { brushAt, type Drawing } from "./drawing.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { isolated, momentText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";
 import { draftTitle } from "./draft-title.ts";

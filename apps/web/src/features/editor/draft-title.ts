@@ -1,4 +1,4 @@
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import type { Draft } from "./draft.ts";
 
 export function draftTitle({ name, number }: Draft): string {

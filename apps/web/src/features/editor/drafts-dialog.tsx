@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
 import { NoticeText } from "../../app/notice-bar.tsx";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { fieldInRange } from "./checks.ts";

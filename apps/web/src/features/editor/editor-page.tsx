@@ -11,7 +11,7 @@ import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { mapTitle } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -1,7 +1,7 @@
 import type { LobbyView } from "@zmeika/client";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { GameList } from "../lobby/game-list.tsx";
 
 interface Props {

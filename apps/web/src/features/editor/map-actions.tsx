@@ -6,7 +6,7 @@ import { type Connect, ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { preferences } from "../../app/preferences.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";

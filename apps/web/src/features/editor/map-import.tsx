@@ -7,7 +7,7 @@ import { useRef } from "preact/hooks";
 import type { Attempts } from "../../app/attempts.ts";
 import type { Notice } from "../../app/notice.ts";
 import { problemWords } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
 
 interface Props {

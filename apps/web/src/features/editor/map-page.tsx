@@ -5,7 +5,7 @@ import { COPY_SCREEN } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { mapTitle } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { checksOf } from "./checks.ts";
 import { GamesOnMap } from "./games-on-map.tsx";
 import { MapActions } from "./map-actions.tsx";

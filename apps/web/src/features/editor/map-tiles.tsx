@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Attempts } from "../../app/attempts.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { mapTitle } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";
 import { useOwnMaps } from "../profile/use-own-maps.ts";

@@ -1,6 +1,6 @@
 import type { Catalogue, MapProblem } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { fieldInRange } from "./checks.ts";
 import type { Draft } from "./draft.ts";
 import { type Drawing, mirrored, resized, withFewerHunters, withoutOuterWall } from "./drawing.ts";

@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { followKeyDown, isKeptBy, TYPING } from "../../input/keys.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import type { Draft } from "./draft.ts";

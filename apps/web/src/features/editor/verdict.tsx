@@ -1,7 +1,7 @@
 import type { MapProblem } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { problemWords } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/editor/index.ts";
 import type { Checks } from "./checks.ts";
 
 interface Props {

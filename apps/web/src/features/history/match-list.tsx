@@ -6,7 +6,7 @@ import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { usePaged } from "../../app/use-loaded.ts";
 import { isolated, levelTitle, listText, momentText, nameOf } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 import { RatingChange } from "./rating-change.tsx";
 
 /** Lists a named player's matches or, without a name, the guest's own. */

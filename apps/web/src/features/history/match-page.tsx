@@ -6,7 +6,7 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { dayText, isolated, levelTitle, momentText, nameOf, settingsText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
@@ -126,7 +126,7 @@ function Result({ match }: { match: StoredMatch }): VNode {
           ))}
         </tbody>
       </table>
-      <CopyLink url={url} label={t("history.stored.link")} />
+      <CopyLink url={url} label={t("stored.link")} />
       {match.private && <small>{t("history.stored.isPrivate")}</small>}
       {expiresAt && <small>{t("history.stored.expires", { day: dayText(expiresAt) })}</small>}
     </>

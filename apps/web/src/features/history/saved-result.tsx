@@ -28,8 +28,7 @@ export function NewRating({ saved }: { saved: StoredMatch | null }): VNode | nul
   if (rating === null) return null;
   return (
     <p class="new-rating" role="status">
-      {t("history.stored.yourRating")} <b>{ratingText({ rating, provisional })}</b>{" "}
-      <RatingChange change={change} />
+      {t("stored.yourRating")} <b>{ratingText({ rating, provisional })}</b> <RatingChange change={change} />
     </p>
   );
 }
@@ -37,11 +36,11 @@ export function NewRating({ saved }: { saved: StoredMatch | null }): VNode | nul
 export function SavedLink({ saved }: { saved: StoredMatch | null }): VNode | null {
   const url = useShareable(matchLink(saved?.id ?? ""));
   if (!useOwnPlayer().hasDatabase) return null;
-  if (!saved) return <small>{t("history.stored.saving")}</small>;
+  if (!saved) return <small>{t("stored.saving")}</small>;
   return (
     <details>
-      <summary>{t("history.stored.saved")}</summary>
-      <CopyLink url={url} label={t("history.stored.link")} />
+      <summary>{t("stored.saved")}</summary>
+      <CopyLink url={url} label={t("stored.link")} />
     </details>
   );
 }

@@ -6,7 +6,7 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink, replaceRoute } from "../../app/route.ts";
 import { usePaged } from "../../app/use-loaded.ts";
 import { levelTitle, listText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import { PlayRated } from "./play-rated.tsx";

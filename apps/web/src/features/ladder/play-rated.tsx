@@ -22,11 +22,11 @@ export function PlayRated({ navigation, ...look }: { navigation: Navigation; cla
     <>
       <button {...look} type="button" disabled={!features} onClick={() => (isOpen.value = true)}>
         <Icon name="crown" />
-        {t("ladder.rated.play")}
+        {t("rated.play")}
       </button>
       {isOpen.value && (
-        <Dialog title={t("ladder.rated.title")} onClose={close}>
-          <NameGate why={t("ladder.rated.needsName")}>
+        <Dialog title={t("rated.title")} onClose={close}>
+          <NameGate why={t("rated.needsName")}>
             {named && <Search named={named} navigation={navigation} onEnd={close} />}
           </NameGate>
         </Dialog>
@@ -67,17 +67,15 @@ function Search({
   return (
     <>
       <div class="searching" aria-hidden="true" />
-      <p role="status">
-        {bot ? t("ladder.rated.offer") : t("ladder.rated.searching", { rating: named.rating })}
-      </p>
-      <small>{t("ladder.rated.waited", { seconds: seconds.value })}</small>
+      <p role="status">{bot ? t("rated.offer") : t("rated.searching", { rating: named.rating })}</p>
+      <small>{t("rated.waited", { seconds: seconds.value })}</small>
       {bot && (
         <button type="button" class="primary" onClick={() => bot.accept()}>
-          {t("ladder.rated.accept", { level: levelTitle(bot.level), rating: bot.rating })}
+          {t("rated.accept", { level: levelTitle(bot.level), rating: bot.rating })}
         </button>
       )}
       <button type="button" onClick={({ currentTarget }) => currentTarget.closest("dialog")?.close()}>
-        {t("ladder.rated.stop")}
+        {t("rated.stop")}
       </button>
     </>
   );

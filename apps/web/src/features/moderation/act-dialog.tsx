@@ -146,7 +146,7 @@ function Outcome({ code, newName = "" }: ActReply): VNode {
   return (
     <div class="stack recovery-code">
       <p role="status">{t("moderation.form.givenBack")}</p>
-      <CopyLink url={code} label={t("profile.recovery.title")} />
+      <CopyLink url={code} label={t("recovery.title")} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MatchList } from "../history/match-list.tsx";
 import { download } from "../replay/replay-file.ts";
@@ -45,12 +45,12 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
           <a href={profileLink(named.name)}>{t("profile.account.profile")}</a>
           <TextForm
             label={t("name.label")}
-            action={t("profile.claim.rename")}
+            action={t("claim.rename")}
             initial={named.name}
             maxLength={MAX_NAME_LENGTH}
             onText={(name) => player.claim(name)}
           />
-          <h3 class="rubric">{t("profile.recovery.title")}</h3>
+          <h3 class="rubric">{t("recovery.title")}</h3>
           <RecoveryCode change={change} />
           <h3 class="rubric">{t("profile.account.device")}</h3>
           <DeviceLink change={change} />
@@ -59,7 +59,7 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
       ) : (
         <>
           <ClaimForm />
-          <h3 class="rubric">{t("profile.recovery.signInTitle")}</h3>
+          <h3 class="rubric">{t("recovery.signInTitle")}</h3>
           <SignInForm />
           <h3 class="rubric">{t("profile.matches")}</h3>
           <small>{t("profile.account.guestWhy")}</small>
@@ -74,7 +74,7 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
               <li key={id}>
                 <bdi class="grows">{name || t("profile.account.nameless")}</bdi>
                 <button type="button" onClick={() => change(() => account.unblock(id))}>
-                  {t("profile.people.unblock")}
+                  {t("people.unblock")}
                 </button>
               </li>
             ))}

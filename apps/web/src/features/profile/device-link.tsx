@@ -3,7 +3,7 @@ import { keyLink } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";

@@ -4,7 +4,7 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 
 /** A player's secret link opens this page. The page asks before it signs in, because anybody can send such a link. */
 export function KeyPage({ id: key, navigation }: PageProps): VNode {

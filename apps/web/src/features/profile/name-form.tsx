@@ -26,11 +26,11 @@ export function ClaimForm({ onClaim }: { onClaim?: (isOn: boolean) => void }): V
   };
   return (
     <>
-      <p class="faint">{t("profile.claim.why")}</p>
+      <p class="faint">{t("claim.why")}</p>
       <TextForm
         isMain={!player.isLockedOut}
         label={t("name.label")}
-        action={t("profile.claim.submit")}
+        action={t("claim.submit")}
         initial={preferences.value.name}
         maxLength={MAX_NAME_LENGTH}
         onText={claim}
@@ -65,7 +65,7 @@ export function NameGate({ why, children }: GateProps): VNode {
       <NoticeText notice={attempts.notice.value} />
       <RecoveryCode change={changing(player, attempts)} />
       <button type="button" ref={focus} onClick={() => (isClaiming.value = false)}>
-        {t("profile.recovery.done")}
+        {t("recovery.done")}
       </button>
     </Scroller>
   );
@@ -92,11 +92,11 @@ export function KeepName(): VNode {
       {me && !me.named && (
         <button type="button" class="keep-name" onClick={() => (isOpen.value = true)}>
           <Icon name="check" />
-          {t("profile.claim.keep")}
+          {t("claim.keep")}
         </button>
       )}
       {isOpen.value && (
-        <Dialog title={t("profile.claim.title")} onClose={() => (isOpen.value = false)}>
+        <Dialog title={t("claim.title")} onClose={() => (isOpen.value = false)}>
           <NameGate>
             <Closer />
           </NameGate>

@@ -5,7 +5,7 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { profileLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { isolated } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import type { Change } from "./change.ts";

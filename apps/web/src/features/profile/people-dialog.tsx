@@ -19,14 +19,9 @@ export function PeopleButton({ session }: { session: CommonSession }): VNode | n
   if (!useOwnPlayer().hasDatabase) return null;
   return (
     <>
-      <IconButton
-        icon="flag"
-        class="quiet"
-        label={t("profile.people.title")}
-        onClick={() => (isOpen.value = true)}
-      />
+      <IconButton icon="flag" class="quiet" label={t("people.title")} onClick={() => (isOpen.value = true)} />
       {isOpen.value && (
-        <Dialog title={t("profile.people.title")} onClose={() => (isOpen.value = false)}>
+        <Dialog title={t("people.title")} onClose={() => (isOpen.value = false)}>
           <People session={session} />
         </Dialog>
       )}
@@ -51,7 +46,7 @@ function People({ session }: { session: CommonSession }): VNode {
   };
   return (
     <Scroller>
-      <small>{t(others.length > 0 ? "profile.people.hint" : "profile.people.nobody")}</small>
+      <small>{t(others.length > 0 ? "people.hint" : "people.nobody")}</small>
       <NoticeText notice={attempts.notice.value} />
       <ul class="rows">
         {others.map((other) => {
@@ -69,14 +64,14 @@ function People({ session }: { session: CommonSession }): VNode {
                     change(() => (isBlocked ? account.unblock(other.player) : account.block(other)))
                   }
                 >
-                  {t(isBlocked ? "profile.people.unblock" : "profile.people.block")}
+                  {t(isBlocked ? "people.unblock" : "people.block")}
                 </button>
                 <button
                   type="button"
                   aria-disabled={isReported}
                   onClick={() => isReported || change(() => report(other.player))}
                 >
-                  {t(isReported ? "profile.people.reported" : "profile.people.report")}
+                  {t(isReported ? "people.reported" : "people.report")}
                 </button>
               </div>
             </li>

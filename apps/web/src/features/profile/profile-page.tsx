@@ -6,7 +6,7 @@ import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { dayText, levelTitle } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 import { MatchList } from "../history/match-list.tsx";
 import { TournamentList } from "../tournament/tournament-list.tsx";
 import { ProfileLink } from "./profile-link.tsx";

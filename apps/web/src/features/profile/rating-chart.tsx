@@ -1,7 +1,7 @@
 import type { Profile } from "@zmeika/client";
 import type { VNode } from "preact";
 import { dayText } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/players/index.ts";
 
 const BOX = { width: 340, height: 130, left: 40, right: 334, top: 8, bottom: 108 };
 const STEPS = [25, 50, 100, 200, 500];

@@ -26,25 +26,21 @@ export function RecoveryCode({ change }: { change: Change }): VNode {
   if (code !== null)
     return (
       <div class="stack recovery-code">
-        <p role="status">{t("profile.recovery.writeDown")}</p>
-        <CopyLink url={code} label={t("profile.recovery.title")} />
-        <small>{t("profile.recovery.warning")}</small>
+        <p role="status">{t("recovery.writeDown")}</p>
+        <CopyLink url={code} label={t("recovery.title")} />
+        <small>{t("recovery.warning")}</small>
       </div>
     );
   const hasCode = player.me.value?.hasRecoveryCode;
   return (
     <>
-      <small>{t(`profile.recovery.${!hasCode ? "none" : isInDoubt.value ? "doubt" : "has"}`)}</small>
+      <small>{t(`recovery.${!hasCode ? "none" : isInDoubt.value ? "doubt" : "has"}`)}</small>
       <div class="actions">
         {hasCode ? (
-          <ConfirmButton
-            label={t("profile.recovery.renew")}
-            warning={t("profile.recovery.renewWarning")}
-            onConfirm={make}
-          />
+          <ConfirmButton label={t("recovery.renew")} warning={t("recovery.renewWarning")} onConfirm={make} />
         ) : (
           <button type="button" class="primary" onClick={make}>
-            {t("profile.recovery.make")}
+            {t("recovery.make")}
           </button>
         )}
       </div>
@@ -62,8 +58,8 @@ export function SignInForm(): VNode {
   };
   return (
     <>
-      <small>{t("profile.recovery.signInWhy")}</small>
-      <TextForm label={t("profile.recovery.field")} action={t("profile.recovery.signIn")} onText={signIn} />
+      <small>{t("recovery.signInWhy")}</small>
+      <TextForm label={t("recovery.field")} action={t("recovery.signIn")} onText={signIn} />
     </>
   );
 }

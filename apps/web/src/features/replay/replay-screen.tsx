@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { nameOf } from "../../text/format.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/inspector/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { type Outfit, prefer, preferences } from "../../app/preferences.ts";
 import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
-import { t } from "../../text/translate.ts";
+import { t } from "../../text/wardrobe/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import { paradeFrame } from "./parade.ts";
