@@ -1,8 +1,6 @@
-import { gunzipSync } from "node:zlib";
 import type { StoredMatch } from "@zmeika/protocol";
-import type { Replay } from "@zmeika/rules";
 import { subjectOf } from "../../platform/players/player-rows.ts";
-import { withStandings } from "../../platform/records/stored-matches.ts";
+import { storedReplay, withStandings } from "../../platform/records/stored-matches.ts";
 import { type Database, findRow } from "../../platform/store/tables.ts";
 
 export async function matchById(db: Database, id: string, keyId = ""): Promise<StoredMatch | null> {
@@ -20,7 +18,7 @@ export async function replayOf(db: Database, id: string): Promise<string | null>
     .executeTakeFirst();
   if (!row) return null;
   const [match] = await withStandings(db, [row], "");
-  const replay = JSON.parse(gunzipSync(row.file).toString()) as Replay;
+  const replay = storedReplay(row.file);
   const players = replay.players.map(({ pattern, head, moves, score }, seat) => {
     const { name = "", unnamed } = match?.standings.find((each) => each.seat === seat) ?? {};
     return { name, ...(unnamed && { unnamed }), pattern, head, moves, score };

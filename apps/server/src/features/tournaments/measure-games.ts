@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
 import { type Measure, measureOf, pathMeter, type Trip } from "@zmeika/competition";
 import { type Replay, ReplayError, ReplayIndex } from "@zmeika/rules";
+import { storedReplay } from "../../platform/records/stored-matches.ts";
 import { type Database, updateRows, write } from "../../platform/store/tables.ts";
 import { bumpVersion, lockTournament } from "./tournament-rows.ts";
 
@@ -27,10 +27,8 @@ export async function measureGames(database: Database, id: string): Promise<void
     .execute();
   if (games.length === 0) return;
   const measured: { match_id: string | null; measures: string }[] = [];
-  for (const { match_id, file } of games) {
-    const replay = JSON.parse(gunzipSync(file).toString()) as Replay;
-    measured.push({ match_id, measures: JSON.stringify(await measuresIn(replay)) });
-  }
+  for (const { match_id, file } of games)
+    measured.push({ match_id, measures: JSON.stringify(await measuresIn(storedReplay(file))) });
   await write(database, [], async (db) => {
     await lockTournament(db, id);
     for (const { match_id, measures } of measured)

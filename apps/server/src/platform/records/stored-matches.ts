@@ -1,6 +1,7 @@
+import { gunzipSync } from "node:zlib";
 import { isProvisional } from "@zmeika/competition/ratings";
 import type { MatchPage, StoredMatch, StoredStanding } from "@zmeika/protocol";
-import { type Settings, storedSettings } from "@zmeika/rules";
+import { type Replay, type Settings, storedSettings } from "@zmeika/rules";
 import { isOwn, playerByKey, playerByName } from "../players/player-rows.ts";
 import { type Database, isoTime } from "../store/tables.ts";
 import type { MatchRow } from "./tables.ts";
@@ -13,6 +14,11 @@ export interface HistoryQuery {
   /** This is the asker's public id. */
   readonly keyId: string | undefined;
   readonly before: number | undefined;
+}
+
+/** Reads the `file` of a row of `replays`. Its players have no names. */
+export function storedReplay(file: Buffer): Replay {
+  return JSON.parse(gunzipSync(file).toString()) as Replay;
 }
 
 /** Returns one page of a player's matches, or null if nobody has that name. */
