@@ -4,12 +4,13 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { BotLanguage } from "@zmeika/client";
 import { STANDARD_OFFER } from "@zmeika/rules";
-import { levelDriver, playGame, scheduleOf } from "@zmeika/runner";
+import { levelDriver, playGame, scheduleOf, sha256Of } from "@zmeika/runner";
 import { arena } from "../../../../test/support/arena.ts";
 import { useFolders } from "../../../../test/support/folders.ts";
 import { codeContender } from "../../src/features/workshop/engine/code-contender.ts";
 import type { Interpreter, Outside } from "../../src/features/workshop/engine/inside/interpreter.ts";
 import { startJavaScript } from "../../src/features/workshop/engine/inside/javascript.ts";
+import { Gate } from "../../src/features/workshop/engine/inside/python-gate.ts";
 import { startPython } from "../../src/features/workshop/engine/inside/python.ts";
 import { Tenant } from "../../src/features/workshop/engine/inside/tenant.ts";
 import type { Reply } from "../../src/features/workshop/engine/messages.ts";
@@ -118,6 +119,11 @@ describe("the workshop's interpreters", () => {
       ["cannot change the library", "open('/lib/python314.zip', 'a')", /^FileNotFoundError/],
       ["limits a file", "open('a', 'wb').write(bytes(17 << 20))", /No space left/],
       ["limits the gap in a file", "f = open('a', 'wb', 0)\nf.seek(1 << 30)\nf.write(b'0')", /No space left/],
+      [
+        "can rewrite the last file that fits",
+        "for n in [*range(64), 63]: open(str(n), 'w')\ndef move(v): return 'up'",
+        /^up$/,
+      ],
       ["limits the number of files", "for n in range(99): open(str(n), 'w')", /No space left/],
     ],
   };
@@ -149,6 +155,40 @@ describe("the workshop's interpreters", () => {
       'import os\ndef move(v): return "up"\nfor name in "/botanist", "__proto__", "/bot/__proto__":';
     await outcomeOf("python", `${each}\n try: open(name, "w").close()\n except OSError: pass`);
     assert.equal(await outcomeOf("python", `${each}\n if os.path.exists(name): print(name)`), "up");
+  });
+
+  it("does not tell a Python bot how many files the last one made", async () => {
+    const counter = 'import os\nprint(os.stat("bot.py").st_ino)\nopen("a", "w")\ndef move(v): return "up"';
+    assert.equal(await outcomeOf("python", counter), await outcomeOf("python", counter));
+  });
+
+  it("does not keep a Python whose stack ran out in the middle of a call for a file", () => {
+    const gate = new Gate({ FS: { streams: [], readdir: () => [] } } as never, outsideOf("python"));
+    const imports = { fd_close: (file: number): number => (file > 3 ? imports.fd_close(file) : 0) };
+    gate.guard(imports);
+    gate.shut();
+    imports.fd_close(3);
+    assert.equal(gate.sweep(), true);
+    assert.throws(() => imports.fd_close(4), RangeError);
+    assert.equal(gate.sweep(), false);
+  });
+
+  it("gives each set of directions the order that it has in the command's Python", async () => {
+    const ways = ["up", "down", "left", "right"];
+    const lists = (used: string[]): string[][] =>
+      ways.flatMap((way) => (used.includes(way) ? [] : [[...used, way], ...lists([...used, way])]));
+    const code = `print([hash(("змейка" * 9).encode()[:n]) % 2**32 for n in range(20)], hash("ход") % 2**32)
+def show(*sets): print(*("".join(way[0] for way in each) for each in sets))
+${lists([])
+  .map((list) => JSON.stringify(list))
+  .map(
+    (list) =>
+      `a = {${list.slice(1, -1)}}; show(a, set(${list}), a - {"up"}, a & {"left", "up"}, a | {"down"})`,
+  )
+  .join("\n")}
+def move(v): return "up"`;
+    // A 64-bit Python 3.11 with PYTHONHASHSEED=0 gave the text that has this hash.
+    assert.equal(sha256Of(await outcomeOf("python", code)).slice(0, 16), "cf1480583656df15");
   });
 
   it("keeps no word of a Python bot's code in the memory that the next bot gets", async () => {

@@ -13,6 +13,7 @@ export interface Emscripten {
   readonly _Py_EMSCRIPTEN_SIGNAL_HANDLING: number;
   readonly FS: {
     readonly streams: readonly (Stream | null)[];
+    nextInode: number;
     mkdirTree(path: string): void;
     chdir(path: string): void;
     readdir(path: string): string[];
@@ -20,6 +21,7 @@ export interface Emscripten {
     unlink(path: string): void;
     close(stream: Stream): void;
   };
+  addFunction(call: (...args: number[]) => number, signature: string): number;
   UTF8ToString(pointer: number, mostBytes?: number): string;
   stringToNewUTF8(text: string): number;
 }
@@ -33,6 +35,8 @@ export interface PythonExports {
   readonly PyUnicode_FromString: (text: number) => number;
   readonly PyUnicode_AsUTF8: (object: number) => number;
   readonly Py_DecRef: (object: number) => void;
+  /** The first field of the result points to the function that hashes strings and bytes. */
+  readonly PyHash_GetFuncDef: () => number;
   readonly free: (pointer: number) => void;
   readonly __stack_pointer: WebAssembly.Global;
 }

@@ -37,6 +37,9 @@ export class Gate {
   readonly #python: Emscripten;
   readonly #outside: Outside;
   #isShut = false;
+  #firstInode = 0;
+  /** This stays set if a call was cut short, as by a full stack. That can leave a file which its folder does not list. */
+  #isMidCall = false;
   #fileBytes = 0;
   #decoder = new TextDecoder();
 
@@ -52,7 +55,12 @@ export class Gate {
       if (Object.prototype.toString.call(original) === "[object WebAssembly.Suspending]")
         imports[name] = refusal(name);
       if (typeof original !== "function" || HARMLESS.has(name)) continue;
-      const pass = original as Call;
+      const pass: Call = (...args) => {
+        this.#isMidCall = true;
+        const result = (original as Call)(...args);
+        this.#isMidCall = false;
+        return result;
+      };
       const guard = this.#guards[name] ?? refusal(name);
       const guarded: Call = (...args) => (this.#isShut ? guard(pass, ...args) : pass(...args));
       imports[name] = Object.assign(guarded, original);
@@ -61,15 +69,21 @@ export class Gate {
 
   shut(): void {
     this.#isShut = true;
+    this.#isMidCall = false;
+    this.#firstInode = this.#python.FS.nextInode;
   }
 
-  /** Removes all that a bot can have left outside Python's memory. */
-  sweep(): void {
+  /** Removes all that a bot can have left outside Python's memory, and returns whether that was possible. */
+  sweep(): boolean {
+    if (this.#isMidCall) return false;
     const { FS } = this.#python;
     for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
     for (const name of FS.readdir(HOME).slice(2)) FS.unlink(`${HOME}/${name}`);
+    // A new file's number would tell the next bot how many files this one made.
+    FS.nextInode = this.#firstInode;
     this.#fileBytes = 0;
     this.#decoder = new TextDecoder();
+    return true;
   }
 
   readonly #guards: Partial<Record<string, Guard>> = {
@@ -92,7 +106,7 @@ export class Gate {
     __syscall_openat: (pass, folder = 0, path = 0, flags = 0, mode = 0) => {
       const isLibrary = this.#python.UTF8ToString(path) === LIBRARY && (flags & CHANGING) === 0;
       if (!isLibrary && !this.#isInHome(folder, path)) return -ERRNO.noEntry;
-      const isFull = (flags & CHANGING) !== 0 && this.#python.FS.readdir(HOME).length > MOST_FILES + 2;
+      const isFull = (flags & CHANGING) !== 0 && !this.#hasRoomFor(path);
       return isFull ? -ERRNO.noSpace : pass(folder, path, flags, mode);
     },
     __syscall_unlinkat: (pass, folder = 0, path = 0) =>
@@ -116,6 +130,12 @@ export class Gate {
 
   #isInHome(folder: number, path: number): boolean {
     return folder === CURRENT_FOLDER && IN_HOME.test(this.#python.UTF8ToString(path));
+  }
+
+  #hasRoomFor(path: number): boolean {
+    const names = this.#python.FS.readdir(HOME);
+    const name = this.#python.UTF8ToString(path).replace(/^.*\//s, "");
+    return names.length <= MOST_FILES + 2 || names.includes(name);
   }
 
   #partsAt(list: number, count: number): Uint8Array[] {

@@ -4,6 +4,7 @@ import type { Emscripten, PythonExports } from "./emscripten.ts";
 import { Ended, type Interpreter, LONGEST_REPLY, MOST_KEPT_BYTES, type Outside } from "./interpreter.ts";
 import { Gate, HOME, LIBRARY } from "./python-gate.ts";
 import { BOT_FILE, PYTHON_HOST, slowModulesIn } from "./python-host.ts";
+import { siphash } from "./siphash.ts";
 
 /** The command gives Python the same settings. */
 const SETTINGS = {
@@ -58,8 +59,7 @@ export async function startPython(files: ArrayBuffer[], outside: Outside): Promi
       if (python.HEAPU8.length > MOST_KEPT_BYTES) return false;
       python.HEAPU8.fill(0, clean.length).set(clean);
       exports.__stack_pointer.value = stack;
-      gate.sweep();
-      return true;
+      return gate.sweep();
     },
   };
 }
@@ -82,6 +82,11 @@ async function instantiate(
         Object.assign(python.ENV, SETTINGS);
       },
     ],
+    // A set's order follows its hashes, and Pyodide has another hash for strings than the command's Python.
+    onRuntimeInitialized() {
+      const hash = (start: number, length: number): number => siphash(python.HEAPU8, start, length);
+      python.HEAPU32[(exports as PythonExports).PyHash_GetFuncDef() >>> 2] = python.addFunction(hash, "iii");
+    },
     instantiateWasm(imports: { env: WebAssembly.ModuleImports }, done: (...made: unknown[]) => void) {
       // Pyodide's loader would supply these two for the bridge.
       Object.assign(imports.env, { Jsv_GetError_import: () => null, JsvError_Check: () => 0 });
