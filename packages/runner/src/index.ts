@@ -7,6 +7,7 @@ export * from "./drivers/print-allowance.ts";
 export * from "./drivers/python-bot.ts";
 export * from "./drivers/replies.ts";
 export * from "./drivers/supervisor.ts";
+export * from "./drivers/trial-terms.ts";
 export * from "./drivers/within.ts";
 export * from "./live/keep-playing.ts";
 export * from "./live/live-match.ts";

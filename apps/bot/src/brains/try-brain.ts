@@ -1,4 +1,4 @@
-import { type AnyView, type GameTerms, LOAD_SECONDS, within } from "@zmeika/runner";
+import { type AnyView, LOAD_SECONDS, trialTerms, within } from "@zmeika/runner";
 import { call, objectIn } from "../drivers/battlesnake/call.ts";
 import type { BrainSource } from "../drivers/create-driver.ts";
 import { ModuleInstance } from "../drivers/module/module-instance.ts";
@@ -10,13 +10,12 @@ const GREETING_MS = 5000;
 /** A program may take this long to start, and a multiple of its trial's start time, because games share the machine. */
 const LEAST_STARTUP_MS = 1500;
 const STARTUP_SLACK = 4;
-const UNHEARD: GameTerms = { isLive: false, seed: 0, print: () => undefined };
 
 /** Starts a brain once, and throws an error with a one-line message if the brain does not start. */
 export async function tryBrain(name: string, source: BrainSource, view: AnyView): Promise<BrainSource> {
   if (source.kind === "battlesnake") await greet(source.url);
   if (source.kind === "module") {
-    const instance = new ModuleInstance(source.program, UNHEARD);
+    const instance = new ModuleInstance(source.program, trialTerms());
     const problem = await instance.loaded();
     instance.stop();
     if (problem !== null) refuse(`Cannot load the brain ${name}: ${problem}`);
@@ -37,7 +36,7 @@ async function greet(url: string): Promise<void> {
 /** A program that runs without answering counts as started. Its faults will show in its games. */
 async function timeStart(name: string, program: Program, view: AnyView): Promise<number> {
   const began = performance.now();
-  const instance = new ProgramInstance(program, 0, UNHEARD);
+  const instance = new ProgramInstance(program, 0, trialTerms());
   const answer = await within(LOAD_SECONDS * 1000, instance.ask(view));
   const { hasExited } = instance.process;
   instance.stop();

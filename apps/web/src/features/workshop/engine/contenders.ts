@@ -1,4 +1,4 @@
-import type { Contender } from "@zmeika/runner";
+import { type Contender, trialTerms } from "@zmeika/runner";
 import type { Brain } from "../brain.ts";
 import { codeContender } from "./code-contender.ts";
 import { levelContender } from "./level-contender.ts";
@@ -13,7 +13,7 @@ export function contenderFor(brain: Brain): Contender & { close(): void } {
 /** Resolves with the reason why the code does not load, or with null. */
 export async function tryBrain(brain: Brain): Promise<string | null> {
   if ("level" in brain) return null;
-  const instance = new SandboxInstance(lease, brain, { isLive: false, seed: 0, print: () => undefined });
+  const instance = new SandboxInstance(lease, brain, trialTerms());
   const problem = await instance.loaded();
   instance.stop();
   return problem;
