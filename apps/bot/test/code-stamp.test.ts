@@ -22,7 +22,7 @@ const CLUB = {
   "ann.py": "import helper",
   "helper.py": "",
   "_shared.py": "",
-  "bob.py": "",
+  "bob.py": "import _shared",
   "Bot.class": "",
   "cid.zip": "PK",
   "errors.out": "",
@@ -61,10 +61,11 @@ describe("the stamp of a brain's code", () => {
     ["exec:java -cp . Bot", ["Bot.class"]],
     ["exec:python3 ann.py", ["ann.py", "helper.py"]],
     ["team one", team],
-    ["ann.py", ["ann.py", "helper.py", "_shared.py"]],
+    ["ann.py", ["ann.py", "helper.py"]],
+    ["bob.py", ["_shared.py", "bob.py"]],
     ["eve", ["eve/bot.py.txt"]],
     ["eve/bot.py.txt", ["eve/bot.py.txt"]],
-    ["cid.zip", ["_shared.py", "cid.zip"]],
+    ["cid.zip", ["cid.zip"]],
     ["normal", []],
   ] as const)
     it(`follows the files of ${brain}, and no others`, () => assert.deepEqual(filesThatCount(brain), files));

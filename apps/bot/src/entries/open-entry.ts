@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { failureText } from "@zmeika/client";
-import { ADDED_TXT, ARCHIVE, headOf, mentions, NO_BOT, SOURCE_FILE } from "../brains/brain-files.ts";
+import { ADDED_TXT, ARCHIVE, NO_BOT } from "../brains/brain-files.ts";
 import { refuse } from "../brains/refuse.ts";
 import { candidatesIn, chooseFile, hasUsualName } from "./choose-file.ts";
 import { childPath, decodeName } from "./file-names.ts";
+import { type Copyable, helpersOf, withContents } from "./helpers.ts";
 import { holds } from "./paths.ts";
 import { filesInZip, type PackedFile, unpack } from "./unpack.ts";
 import { type Found, walk } from "./walk.ts";
@@ -30,10 +31,6 @@ type Place = Omit<Entry, "file" | "candidates">;
 /** A search for the bot stops after this many files, because the user may have given a huge folder by mistake. */
 const MOST_SEARCHED = 10_000;
 const MOST_NAMED = 5;
-/** A folder such as `__pycache__` is not a helper, because it holds parts of every entrant. */
-export const HELPER = /^_(?!_)/;
-/** Python can import a folder or a file with such a name. */
-const MODULE = /^[^.]+$|\.(pyc?|py\.txt|so)$/;
 
 /**
  * Opens the file, folder or archive at `path`. `brain` is its name in messages. A file never gets a folder that holds
@@ -84,29 +81,6 @@ export async function openEntry(brain: string, path: Buffer, rivals: readonly st
   return { file: origin, folder, origin, only, candidates: [] };
 }
 
-/**
- * A file gets a module only if it, or one of its helpers, names that module. Python's own library tries to import names
- * such as `_winapi`, so a rival's file of that name would run inside the bot.
- */
-function helpersOf(file: Buffer, folder: Buffer): string[] {
-  const all = readdirSync(folder, { withFileTypes: true })
-    .filter((each) => HELPER.test(each.name) && !each.isSymbolicLink())
-    .map((each) => each.name);
-  const helpers = new Set<string>();
-  const addNamedIn = (path: Buffer): void => {
-    const text = Buffer.from(headOf(path), "latin1").toString();
-    for (const name of all) if (!helpers.has(name) && mentions(text, name.replace(/\..*/, ""))) add(name);
-  };
-  const add = (name: string): void => {
-    helpers.add(name);
-    for (const each of withContents(name, childPath(folder, Buffer.from(name))))
-      if (each.stats.isFile() && SOURCE_FILE.test(each.name.replace(ADDED_TXT, ""))) addNamedIn(each.path);
-  };
-  // A rival's file must not bring in a module, so only named helpers are read.
-  addNamedIn(file);
-  return all.filter((name) => helpers.has(name) || !MODULE.test(name));
-}
-
 /** Folders such as Downloads and Desktop lie directly in the home folder, under names in the user's language. */
 function isShared(folder: string, rivals: readonly string[]): boolean {
   const others = [process.cwd(), homedir(), tmpdir(), ...rivals];
@@ -144,14 +118,6 @@ function filesIn(folder: string): string[] {
   return search(Buffer.from(folder))
     .filter(({ path, stats }) => stats.isFile() || (stats.isSymbolicLink() && staysInside(path)))
     .map(({ name }) => name);
-}
-
-type Copyable = Omit<Found, "isUtf8">;
-
-function withContents(name: string, path: Buffer): Copyable[] {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isDirectory()) return stats ? [{ name, path, stats }] : [];
-  return [...walk(path)].map((each) => ({ ...each, name: `${name}/${each.name}` }));
 }
 
 function packed(found: readonly Copyable[]): PackedFile[] {

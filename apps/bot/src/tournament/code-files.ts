@@ -10,8 +10,9 @@ import {
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { parse } from "shell-quote";
-import { mentions } from "../brains/brain-files.ts";
+import { ARCHIVE, mentions } from "../brains/brain-files.ts";
 import { EXEC } from "../brains/find-brain.ts";
+import { helpersOf } from "../entries/helpers.ts";
 import { holds } from "../entries/paths.ts";
 import { isSite } from "./site.ts";
 
@@ -35,10 +36,13 @@ export function codeFilesOf(brain: string): string[] {
   const found = new CodeFiles();
   if (brain.startsWith(EXEC)) found.addCommand(brain.slice(EXEC.length), process.cwd());
   else if (statOf(brain)?.isDirectory()) found.addWhole(resolve(brain));
-  else if (statOf(brain)) {
-    const folder = dirname(resolve(brain));
-    found.addFile(resolve(brain), folder);
-    for (const name of namesIn(folder)) if (name.startsWith("_")) found.addWhole(join(folder, name));
+  else if (statOf(brain)?.isFile()) {
+    const file = resolve(brain);
+    const folder = dirname(file);
+    found.addFile(file, folder);
+    if (statOf(folder) && !ARCHIVE.test(file))
+      for (const name of helpersOf(Buffer.from(file), Buffer.from(folder)))
+        if (!isIgnored(name)) found.addWhole(join(folder, name));
   }
   return [...found.files];
 }
@@ -134,7 +138,9 @@ function statOf(path: string): Stats | undefined {
 
 function namesIn(folder: string): string[] {
   const names = statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
-  return names
-    .filter((name) => !IGNORED.test(name) || (/^[^.].*\.\w+\.txt$/.test(name) && CODE_ENDING.test(name)))
-    .sort();
+  return names.filter((name) => !isIgnored(name)).sort();
+}
+
+function isIgnored(name: string): boolean {
+  return IGNORED.test(name) && !(/^[^.].*\.\w+\.txt$/.test(name) && CODE_ENDING.test(name));
 }

@@ -5,7 +5,7 @@ import { MOST_ENTRANTS } from "@zmeika/competition";
 import { ADDED_TXT, ARCHIVE, isExecutable, isFolder, NO_BOT, SOURCE_FILE } from "../brains/brain-files.ts";
 import { distinct, nameBrains, type NamedBrain } from "../brains/names.ts";
 import { childPath, decodeName } from "../entries/file-names.ts";
-import { HELPER } from "../entries/open-entry.ts";
+import { HELPER } from "../entries/helpers.ts";
 import { filesInZip, unpack } from "../entries/unpack.ts";
 import type { OfflineCommand } from "../offline/offline-command.ts";
 import type { SandboxChoice } from "../sandbox/choose-sandbox.ts";
