@@ -25,6 +25,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../text/workshop/index.ts";
 import { completeView } from "./completion.ts";
 import { THEME } from "./theme.ts";
+import { TYPE_OVER } from "./type-over.ts";
 
 const LANGUAGES = {
   python: { support: python, indent: "    " },
@@ -129,6 +130,7 @@ function extensionsFor(language: BotLanguage): Extension[] {
       ...historyKeymap,
       indentWithTab,
     ]),
+    TYPE_OVER,
     THEME,
   ];
 }
