@@ -46,6 +46,8 @@ describe("live play from the workshop", () => {
     const rival = await site.connect((server) => server.create("match", { name: "Rival", speed: 2 }));
     const page = await openLive("link");
     await page.getByLabel("The game's link").fill("nowhere");
+    assert.equal(await page.getByLabel("The bot's name").inputValue(), "");
+    await page.getByLabel("The bot's name").fill("Ann bot");
     await click(page, "Play live");
     await seeAlert(page, "game");
     await page.getByLabel("The game's link").fill(`${site.origin}/#/game/${rival.id}`);

@@ -26,6 +26,11 @@ describe("the workshop", () => {
 
   it("marks an error's line, runs the arena's game, and asks the edited bot again at its crash", async () => {
     const page = await site.open(`${site.plainOrigin}/#/workshop`, [], DESKTOP);
+    const refused: string[] = [];
+    page.on(
+      "console",
+      (line) => line.text().includes("Content Security Policy") && refused.push(line.text()),
+    );
     await openTab(page, "Game");
     await page.getByLabel("Seed", { exact: true }).fill("7");
     await page.locator("input[name=duration]").fill("10");
@@ -46,6 +51,8 @@ describe("the workshop", () => {
         .evaluate((mark) => mark.closest(".cm-line").textContent),
       /aple/,
     );
+    await page.locator(".inspector .fault").getByText("Line 2. This dict has no key 'aple'").waitFor();
+    assert.deepEqual(refused, []);
 
     await write(page, WANDERER);
     await page.keyboard.press("Control+Enter");

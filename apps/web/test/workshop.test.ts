@@ -5,6 +5,7 @@ import { levelDriver, playGame } from "@zmeika/runner";
 import { explain } from "../src/features/workshop/explain.ts";
 import { Person } from "../src/features/workshop/run/person.ts";
 import { WatchedGame } from "../src/features/workshop/run/watched-game.ts";
+import { TabChoice } from "../src/features/workshop/tab-choice.ts";
 
 const settings = { ...STANDARD_OFFER.defaults, duration: 10 };
 
@@ -18,6 +19,7 @@ describe("an error in the workshop", () => {
     ["SyntaxError: expected ':' (bot.py:1)", "colon", undefined, 1],
     ["its answer was not a direction: None", "noReturn", undefined, null],
     ["its answer was not a direction: 'north'", "notDirection", "'north'", null],
+    ["it was skipped, because it had hung or exited too often", "skipped", undefined, null],
     ["it answered too late", "slow", undefined, null],
     ["it threw OddError: why (bot.py:9)", "unknown", undefined, 9],
     ["SyntaxError: 'return' outside function (bot.py:3)", "indent", undefined, 3],
@@ -47,6 +49,21 @@ describe("an error in the workshop", () => {
       assert.deepEqual([problem.cause, problem.values.name, problem.line], [cause, name, line]);
       assert.doesNotMatch(problem.original, /it threw|\(bot\./);
     });
+});
+
+describe("the workshop's tabs", () => {
+  it("keep a lesson beside its game where there is room, and Run follows it until Game is opened", () => {
+    const tabs = new TabChoice("lessons");
+    const shown = () => [tabs.tab.value, tabs.showsCode.value, tabs.followsLesson.value];
+    assert.deepEqual(shown(), ["lessons", true, true]);
+    tabs.showGame(false);
+    assert.deepEqual(shown(), ["lessons", false, true]);
+    tabs.showGame(true);
+    assert.deepEqual(shown(), ["details", false, true]);
+    tabs.show("game");
+    tabs.showGame(false);
+    assert.deepEqual(shown(), ["details", false, false]);
+  });
 });
 
 describe("a game that is watched as it is played", () => {

@@ -1,13 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useOwnPlayer } from "../../app/own-player.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Brain } from "../workshop/brain.ts";
 import { MOVE_TIMEOUT_MS, playGames, tryBrain } from "../workshop/engine/index.ts";
-import { explain } from "../workshop/explain.ts";
+import { FaultText } from "../workshop/fault-text.tsx";
 import { check, type Checked } from "./check.ts";
 import { LESSON_IDS, type LessonId, LESSONS } from "./lessons.ts";
-import { markPassed, passedLessons } from "./progress.ts";
+import { markPassed, usePassedLessons } from "./progress.ts";
 import { t } from "./text.ts";
 
 interface Props {
@@ -29,6 +30,8 @@ const codeOf = (brain: Brain): string => ("code" in brain ? brain.code : brain.l
 /** Checks the bot against one lesson's goal, and says how each missed game went. */
 export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode {
   const lesson = LESSONS[id];
+  const player = useOwnPlayer();
+  const passedLessons = usePassedLessons();
   const attempt = useSignal<Attempt | null>(null);
   const running = useRef<AbortController | null>(null);
   const box = useRef<HTMLDivElement>(null);
@@ -44,7 +47,7 @@ export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode 
     const show = (state: Attempt["state"]): void => {
       if (signal.aborted) return;
       attempt.value = { ...counts, state, brain };
-      if (state === "passed") markPassed([id]);
+      if (state === "passed") markPassed(player, [id]);
       // The workshop marks the line when it fails to play the game.
       if (state === "noStart") onWatch();
     };
@@ -81,9 +84,7 @@ export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode 
       <p role="status">
         {state && t(isRunning ? "check.played" : `check.${state}`, { played, passed, all })}
       </p>
-      {state === "passed" && passedLessons.value.length === LESSON_IDS.length && (
-        <p>{t("check.allPassed")}</p>
-      )}
+      {state === "passed" && passedLessons.length === LESSON_IDS.length && <p>{t("check.allPassed")}</p>}
       {state === "passed" && onNext && (
         <button type="button" class="primary" onClick={onNext}>
           {t("check.next")}
@@ -94,8 +95,8 @@ export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode 
           {misses.map((miss) => (
             <li key={miss.seed}>
               <span>
-                <b>{t("check.seed", miss)}</b> {t(`miss.${miss.why}`, miss)}
-                {miss.why === "fault" && <code lang="en">{explain(miss.fault).original}</code>}
+                <b>{t("check.seed", miss)}</b> {t(`miss.${miss.why}`, miss)}{" "}
+                {miss.why === "fault" && <FaultText fault={miss.fault} />}
               </span>
               <button
                 type="button"

@@ -1,3 +1,3 @@
 export { LESSON_IDS } from "./lessons.ts";
-export { lessonTitle, markPassed, passedLessons } from "./progress.ts";
+export { lessonTitle, markPassed, usePassedLessons } from "./progress.ts";
 export { LessonsPanel } from "./lessons-panel.tsx";

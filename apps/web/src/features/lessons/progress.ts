@@ -1,40 +1,29 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
+import { computed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { type OwnPlayer, useOwnPlayer } from "../../app/own-player.ts";
 import { LESSON_IDS } from "./lessons.ts";
 import { t } from "./text.ts";
 
 /** Lessons lie in the player's own folder, so that the next pupil at this computer does not inherit them. */
-const owner = signal<OwnPlayer | null>(null);
+type Owner = Pick<OwnPlayer, "storage" | "folder">;
 
-function storedBy({ storage, folder }: OwnPlayer): string[] {
+/** The ids are in the order of the lessons. */
+export function passedBy({ storage, folder }: Owner): string[] {
+  storage.track();
   const stored = storage.read(`${folder}/lessons`);
   return LESSON_IDS.filter((id) => stored[id] === true);
 }
 
-/** The storage changes with each typed letter, but this text changes only with the lessons. */
-const joined = computed(() => {
-  const player = owner.value;
-  player?.storage.track();
-  return player ? storedBy(player).join() : "";
-});
-
-/** The ids are in the order of the lessons. The list is empty until the lessons' panel has been shown. */
-export const passedLessons: ReadonlySignal<readonly string[]> = computed(() =>
-  joined.value.split(",").filter(Boolean),
-);
-
+/** The storage changes with each typed letter, but this list changes only with the lessons. */
 export function usePassedLessons(): readonly string[] {
   const player = useOwnPlayer();
-  useLayoutEffect(() => void (owner.value = player), [player]);
-  return owner.value ? passedLessons.value : storedBy(player);
+  const joined = useMemo(() => computed(() => passedBy(player).join()), [player]).value;
+  return useMemo(() => joined.split(",").filter(Boolean), [joined]);
 }
 
 /** Ignores an id that is not a lesson's. */
-export function markPassed(ids: readonly string[]): void {
-  const player = owner.peek();
-  if (!player) return;
-  const before = storedBy(player);
+export function markPassed(player: Owner, ids: readonly string[]): void {
+  const before = passedBy(player);
   const all = LESSON_IDS.filter((id) => before.includes(id) || ids.includes(id));
   if (all.length > before.length)
     player.storage.write(`${player.folder}/lessons`, Object.fromEntries(all.map((id) => [id, true])));

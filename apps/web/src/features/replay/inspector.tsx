@@ -1,6 +1,6 @@
 import { crashAfter, type TickNote } from "@zmeika/client";
 import type { Cell } from "@zmeika/rules";
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { nameOf } from "../../text/format.ts";
 import { language, t } from "../../text/translate.ts";
@@ -8,8 +8,12 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import type { Viewer } from "./viewer.ts";
 
+type FaultView = ComponentType<{ fault: string }>;
+
+const QuotedFault: FaultView = ({ fault }) => <bdi lang="en">{fault}</bdi>;
+
 /** Shows where everything is at this tick and what each bot answered, to help find out why a game was lost. */
-export function Inspector({ viewer }: { viewer: Viewer }): VNode {
+export function Inspector({ viewer, Fault = QuotedFault }: { viewer: Viewer; Fault?: FaultView }): VNode {
   const { replay, notes } = viewer;
   const { tick, apple, snakes } = viewer.match.value;
   const { value: bots } = useLoaded(async () => notes && import("./bot-details.tsx"), [notes === null]);
@@ -57,7 +61,7 @@ export function Inspector({ viewer }: { viewer: Viewer }): VNode {
                 {crash && (
                   <p class="warning">{t(`inspector.crash.${crash.cause}`, { cell: cellText(crash.cell) })}</p>
                 )}
-                <Note note={note} />
+                <Note note={note} Fault={Fault} />
                 {bots && note && <bots.SeenView viewer={viewer} seat={seat} note={note} />}
               </li>
             );
@@ -69,7 +73,7 @@ export function Inspector({ viewer }: { viewer: Viewer }): VNode {
   );
 }
 
-function Note({ note }: { note: TickNote | null }): VNode | null {
+function Note({ note, Fault }: { note: TickNote | null; Fault: FaultView }): VNode | null {
   if (!note) return null;
   const { answer, ms, timeLimitMs, fault, printed, wasDropped } = note;
   return (
@@ -87,7 +91,7 @@ function Note({ note }: { note: TickNote | null }): VNode | null {
       )}
       {fault && (
         <p class="fault">
-          {t("inspector.fault")} <bdi lang="en">{fault}</bdi>
+          {t("inspector.fault")} <Fault fault={fault} />
         </p>
       )}
       {wasDropped && <small>{t("inspector.dropped")}</small>}

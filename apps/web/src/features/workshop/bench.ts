@@ -21,20 +21,21 @@ export class Bench {
   /** Only the latest press counts. */
   #presses = 0;
 
-  readonly #fault = computed(() => {
-    const { game } = this.run.value ?? {};
+  /** This is the bot's new answer, or else its first fault in the game. */
+  readonly #latest = computed((): { tick: number; fault?: string | null | undefined } | undefined => {
     const asked = this.asked.value;
-    if (asked) return "fault" in asked.answer ? `${asked.tick} ${asked.answer.fault}` : null;
-    const first = game?.notes?.faults.find(({ seat }) => seat === game.ownSeat);
-    return first ? `${first.tick} ${game?.notes?.at(first.seat, first.tick)?.fault ?? ""}` : null;
+    if (asked) return { tick: asked.tick, ...asked.answer };
+    const { notes, ownSeat } = this.run.value?.game ?? {};
+    const first = notes?.faults.find(({ seat }) => seat === ownSeat);
+    return first && { tick: first.tick, fault: notes?.at(first.seat, first.tick)?.fault };
   });
+  /** These two stay the same while the notes grow, so the editor is not marked again and again. */
+  readonly #fault = computed(() => this.#latest.value?.fault);
+  readonly #tick = computed(() => this.#latest.value?.tick ?? null);
 
-  /** The fault is compared as text, so that the editor is not marked again each time that the notes grow. */
   readonly problem = computed((): ShownProblem | null => {
-    const [, tick, fault] = /^(\d+) (.*)$/s.exec(this.#fault.value ?? "") ?? [];
-    return (
-      this.#loadProblem.value ?? (fault === undefined ? null : { ...explain(fault), tick: Number(tick) })
-    );
+    const fault = this.#fault.value;
+    return this.#loadProblem.value ?? (fault ? { ...explain(fault), tick: this.#tick.value } : null);
   });
 
   async play(setup: RunSetup): Promise<boolean> {

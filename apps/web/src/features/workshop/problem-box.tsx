@@ -3,10 +3,7 @@ import { isolated } from "../../text/format.ts";
 import { t } from "../../text/workshop/index.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import type { ShownProblem } from "./bench.ts";
-
-export function adviceFor({ cause, values }: ShownProblem): string {
-  return t(`problem.${cause}`, values);
-}
+import { adviceFor } from "./fault-text.tsx";
 
 /** Says what went wrong in a beginner's words, and then in the language's own. */
 export function ProblemBox({

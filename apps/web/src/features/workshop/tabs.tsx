@@ -2,21 +2,20 @@ import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../text/workshop/index.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
-
-export type Tab = "details" | "game" | "lessons" | "class" | "live";
+import type { Tab, TabChoice } from "./tab-choice.ts";
 
 interface Props {
   readonly panels: Partial<Record<Tab, ComponentChildren>>;
-  readonly tab: Tab;
+  readonly choice: TabChoice;
   /** Only a narrow screen has the code as a tab. A wide one shows it beside the others. */
   readonly hasCodeTab: boolean;
-  readonly showsCode: boolean;
-  readonly onChoose: (tab: Tab | "code") => void;
 }
 
 /** Every panel stays in the page, so that a check or a live game goes on behind another tab. */
-export function Tabs({ panels, tab, hasCodeTab, showsCode, onChoose }: Props): VNode {
+export function Tabs({ panels, choice, hasCodeTab }: Props): VNode {
   const tabs = Object.keys(panels) as Tab[];
+  const tab = choice.tab.value;
+  const showsCode = hasCodeTab && choice.showsCode.value;
   return (
     <>
       <nav class="workshop-tabs" data-keeps-keys>
@@ -25,7 +24,7 @@ export function Tabs({ panels, tab, hasCodeTab, showsCode, onChoose }: Props): V
           options={hasCodeTab ? ["code", ...tabs] : tabs}
           value={showsCode ? "code" : tab}
           nameOf={(each) => t(`tabs.${each}`)}
-          onChange={onChoose}
+          onChange={(chosen) => choice.show(chosen)}
         />
       </nav>
       {tabs.map((each) => (

@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PageProps } from "../../app/page-screen.tsx";
 import { SettingsButtons } from "../../app/settings.tsx";
-import { followKeyDown, isKeptBy } from "../../input/keys.ts";
 import { isolated } from "../../text/format.ts";
 import { t as common } from "../../text/contests/index.ts";
 import { language } from "../../text/translate.ts";
@@ -18,15 +17,18 @@ import { Bench } from "./bench.ts";
 import type { GameSetup } from "./brain.ts";
 import { CodeEditor } from "./editor/code-editor.tsx";
 import { warmUp } from "./engine/index.ts";
+import { adviceFor } from "./fault-text.tsx";
 import { LivePanel } from "./live/index.ts";
-import { adviceFor, ProblemBox } from "./problem-box.tsx";
+import { ProblemBox } from "./problem-box.tsx";
 import { Details } from "./run/details.tsx";
 import { Field } from "./run/field.tsx";
 import type { RunSetup } from "./run/run.ts";
 import { ShelfBar, useShelf } from "./shelf/index.ts";
-import { type Tab, Tabs } from "./tabs.tsx";
+import { TabChoice } from "./tab-choice.ts";
+import { Tabs } from "./tabs.tsx";
 import { lineUpsOf, setupOf, type Terms, useTerms } from "./terms.tsx";
 import { VISIT, visited } from "./visitor.ts";
+import { useWorkshopKeys } from "./workshop-keys.ts";
 import "./workshop.css";
 
 /** The style sheet has the same limit. */
@@ -39,13 +41,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const brain: BotCode & { name: string } = guest ?? bot;
   const bench = useMemo(() => new Bench(), []);
   const { terms, form } = useTerms(brain, shelf.bots.value);
-  /** A lesson's game takes the place of the chosen terms while its tab is the last of the two that was open. */
   const lesson = useSignal<GameSetup | null>(null);
-  const followsLesson = useSignal(!guest);
   const arena = useSignal<Terms | null>(null);
   const isNarrow = useMedia(NARROW);
-  const tab = useSignal<Tab>(guest ? "game" : id === CLASS_TAB ? "class" : "lessons");
-  const showsCode = useSignal(id !== CLASS_TAB);
+  const tabs = useMemo(() => new TabChoice(guest ? "game" : id === CLASS_TAB ? "class" : "lessons"), []);
   useLessonReports();
   // After a reload the visited code is gone, and the teacher's own bot must not pass for it.
   useLayoutEffect(() => {
@@ -57,18 +56,10 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   useLayoutEffect(() => (id === VISIT ? () => void (visited.value = null) : undefined), [id]);
   useLayoutEffect(() => void warmUp(brain.language).catch(() => undefined), [brain.language]);
 
-  const show = (chosen: Tab | "code"): void => {
-    showsCode.value = chosen === "code";
-    if (chosen !== "code") tab.value = chosen;
-    if (chosen === "game" || chosen === "lessons") followsLesson.value = chosen === "lessons";
-  };
   const play = async (setup: RunSetup): Promise<void> => {
     arena.value = null;
     if (!guest) shelf.keepVersion();
-    if (!(await bench.play(setup))) return;
-    // A lesson stays open beside its game.
-    if (tab.value === "lessons" && followsLesson.value && !isNarrow) showsCode.value = false;
-    else show("details");
+    if (await bench.play(setup)) tabs.showGame(isNarrow);
   };
   const withOwn = (setup: GameSetup): RunSetup => {
     const ownSeat = Math.max(
@@ -79,32 +70,29 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   };
   const run = (): void => {
     const [lineUp] = lineUpsOf(terms, 1);
-    if (followsLesson.value && lesson.value) void play(withOwn(lesson.value));
+    if (tabs.followsLesson.value && lesson.value) void play(withOwn(lesson.value));
     else if (lineUp) void play(setupOf(terms, lineUp));
   };
   const playMany = async (): Promise<void> => {
     if (await bench.check(terms.brains, 0)) arena.value = terms;
   };
-  useLayoutEffect(() =>
-    followKeyDown((event) => {
+  useWorkshopKeys({
+    run,
+    askAgain() {
+      void bench.askAgain(brain);
+      if (bench.run.peek()) tabs.show("details");
+    },
+    nextCrash() {
       const viewer = bench.run.peek()?.viewer;
-      const isRunKey = event.key === "Enter" && (event.ctrlKey || event.metaKey);
-      if ((!isRunKey && event.key !== "F8") || event.repeat || isKeptBy(event, "dialog")) return;
-      event.preventDefault();
-      if (isRunKey && !event.shiftKey) {
-        run();
-        return;
-      }
-      if (isRunKey) void bench.askAgain(brain);
-      else viewer?.jumpTo(viewer.crashes);
-      if (viewer) show("details");
-    }),
-  );
+      viewer?.jumpTo(viewer.crashes);
+      if (viewer) tabs.show("details");
+    },
+  });
 
   const problem = bench.problem.value;
   // On a narrow screen the advice is in the code's tab. It must not cover a game that the author is steering.
   useLayoutEffect(() => {
-    if (problem && (problem.tick === null || !bench.run.peek()?.person)) showsCode.value = true;
+    if (problem && (problem.tick === null || !bench.run.peek()?.person)) tabs.show("code");
   }, [problem]);
   const marked = useMemo(
     () =>
@@ -113,7 +101,6 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
         : null,
     [problem, language.value],
   );
-  const hidesPanel = isNarrow && showsCode.value;
   return (
     <main class="screen workshop" tabIndex={-1}>
       <header>
@@ -132,7 +119,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
       <section
         class="workshop-code glass"
         aria-label={t("tabs.code")}
-        hidden={isNarrow && !hidesPanel}
+        hidden={isNarrow && !tabs.showsCode.value}
         data-keeps-keys
       >
         {guest ? (
@@ -152,7 +139,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
             problem={problem}
             onShow={(tick) => {
               bench.run.peek()?.viewer.scrubTo(tick);
-              show("details");
+              tabs.show("details");
             }}
           />
         )}
@@ -170,7 +157,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           {t(
             bench.isBusy.value
               ? "run.starting"
-              : followsLesson.value && lesson.value
+              : tabs.followsLesson.value && lesson.value
                 ? "run.lesson"
                 : "run.game",
           )}
@@ -181,10 +168,8 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
       </div>
       <Field run={bench.run.value} />
       <Tabs
-        tab={tab.value}
+        choice={tabs}
         hasCodeTab={isNarrow}
-        showsCode={hidesPanel}
-        onChoose={show}
         panels={{
           ...(!guest && {
             lessons: (

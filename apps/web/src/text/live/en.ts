@@ -17,6 +17,7 @@ export const en = {
   address: { link: "The game's link", tournament: "The tournament's code" },
   name: "The bot's name",
   usualName: "{{author}} bot",
+  aboutName: 'Put your own name in it, as in "Ann bot", so that everybody sees whose bot it is.',
   needsName: "A bot on the ladder needs an owner. First keep a name for yourself.",
   play: "Play live",
   stop: "Stop",

@@ -20,6 +20,7 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
   address: { link: "Ссылка на игру", tournament: "Код турнира" },
   name: "Имя бота",
   usualName: "Бот {{author}}",
+  aboutName: "Добавьте своё имя, например «Бот Ани», чтобы все видели, чей это бот.",
   needsName: "Боту в рейтинге нужен владелец. Сначала закрепите имя за собой.",
   play: "Играть по сети",
   stop: "Остановить",

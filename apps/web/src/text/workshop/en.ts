@@ -142,6 +142,10 @@ export const en = {
     large: "The code is too long to run. Make it shorter.",
     sandbox:
       "Your code is not at fault: the language did not load. Check the connection to the server, and press Run again.",
+    skipped:
+      "The bot was not asked on this tick, because it had hung or ended too often. Fix its first fault.",
+    promise: "The bot waits for something that never happens. Look at each await.",
+    forbidden: "The bot uses a module that does not work in a browser, such as ctypes.",
     unknown: "The bot stopped with an error.",
   },
   fields: {

@@ -3,7 +3,7 @@ import { CLASS_POLL_MS, Refusal } from "@zmeika/client";
 import { useLayoutEffect } from "preact/hooks";
 import { useOwnPlayer } from "../../../app/own-player.ts";
 import { readStored, writeStored } from "../../../app/storage.ts";
-import { passedLessons } from "../../lessons/index.ts";
+import { usePassedLessons } from "../../lessons/index.ts";
 
 const STORED_AS = "zmeika.class";
 
@@ -33,7 +33,7 @@ export function attendAs(id: string, pupil: string | null, folder: string | null
 export function useLessonReports(): void {
   const { server, key } = useOwnPlayer();
   const attended = attendance.value;
-  const lessons = passedLessons.value;
+  const lessons = usePassedLessons();
   useLayoutEffect(() => {
     if (!attended?.pupil || lessons.length === 0) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -76,7 +76,7 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
   const own = view?.own;
   useLayoutEffect(() => {
     if (!own) return;
-    markPassed(own.lessons);
+    markPassed(player, own.lessons);
     attendAs(id, own.id, player.folder);
   }, [id, own?.id, own?.lessons.length]);
   if (!view) return <Loading {...loading} isDone={false} />;

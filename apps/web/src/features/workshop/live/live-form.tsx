@@ -12,6 +12,7 @@ const NEED_A_DATABASE: readonly Venue[] = ["ladder", "tournament"];
 interface Props {
   /** The name is null until the player types one. */
   readonly typed: Signal<Omit<Plan, "name"> & { readonly name: string | null }>;
+  /** This is empty if the player has no name. */
   readonly usualName: string;
   readonly onPlay: (plan: Plan) => void;
 }
@@ -19,6 +20,7 @@ interface Props {
 export function LiveForm({ typed, usualName, onPlay }: Props): VNode {
   const { hasDatabase, me } = useOwnPlayer();
   const listId = useId();
+  const hintId = useId();
   const { venue, address } = typed.value;
   const name = typed.value.name ?? usualName;
   const change = (news: Partial<Plan>): void => void (typed.value = { ...typed.value, ...news });
@@ -49,11 +51,14 @@ export function LiveForm({ typed, usualName, onPlay }: Props): VNode {
         <input
           required
           list={listId}
+          pattern=".*\S.*"
+          aria-describedby={usualName ? undefined : hintId}
           maxLength={MAX_NAME_LENGTH}
           value={name}
           onInput={({ currentTarget }) => change({ name: currentTarget.value })}
         />
       </label>
+      {!usualName && <small id={hintId}>{t("aboutName")}</small>}
       <datalist id={listId}>
         {me.value?.bots.map((bot) => (
           <option key={bot.name} value={bot.name} />

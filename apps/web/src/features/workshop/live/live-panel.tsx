@@ -14,6 +14,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { ownNews } from "../../tournament/own-news.ts";
 import type { Brain } from "../brain.ts";
 import { contenderFor, tryBrain } from "../engine/index.ts";
+import { FaultText } from "../fault-text.tsx";
 import { keyForGames, keyForLadder } from "./bot-keys.ts";
 import { keepTime } from "./keep-time.ts";
 import { LatestCode } from "./latest-code.ts";
@@ -87,9 +88,8 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
   const shown = run.value;
   const isRunning = shown?.isOver.value === false;
   const { name: author } = ownName();
-  const usualName = author
-    ? t("usualName", { author: author.slice(0, MAX_NAME_LENGTH - 4).trim() })
-    : brain.name;
+  // Every pupil begins with the same starter, so its name would not say whose bot this is.
+  const usualName = author ? t("usualName", { author: author.slice(0, MAX_NAME_LENGTH - 4).trim() }) : "";
   const trouble = isRunning && shown.trouble.value;
   const entry = shown?.entry.value;
   return (
@@ -97,7 +97,7 @@ export function LivePanel({ brain }: { brain: Brain }): VNode {
       <NoticeText notice={trouble ? keepsTrying(explain(trouble)) : failure.value} />
       {loadProblem.value && (
         <p class="fault" role="alert">
-          {t(`code.${loadProblem.value.kind}`)} <bdi lang="en">{loadProblem.value.problem}</bdi>
+          {t(`code.${loadProblem.value.kind}`)} <FaultText fault={loadProblem.value.problem} />
         </p>
       )}
       {entry && (isRunning || entry.tournament.phase === "finished") && (

@@ -3,6 +3,7 @@ import type { FaultKind } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { isolated, nameOf } from "../../../text/format.ts";
 import { t } from "../../../text/live/index.ts";
+import { FaultText } from "../fault-text.tsx";
 import type { LiveResult } from "./live-run.ts";
 
 export function Faults({ faults }: { faults: readonly FaultKind[] }): VNode {
@@ -10,7 +11,7 @@ export function Faults({ faults }: { faults: readonly FaultKind[] }): VNode {
     <>
       {faults.map(({ fault, count, tick }) => (
         <p key={fault} class="fault">
-          {t("faults", { count, tick })} <bdi lang="en">{fault}</bdi>
+          {t("faults", { count, tick })} <FaultText fault={fault} />
         </p>
       ))}
     </>

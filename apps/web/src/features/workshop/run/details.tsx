@@ -8,6 +8,7 @@ import { Inspector } from "../../replay/inspector.tsx";
 import { download } from "../../replay/replay-file.ts";
 import type { Bench } from "../bench.ts";
 import type { Brain } from "../brain.ts";
+import { FaultText } from "../fault-text.tsx";
 import { ownViewAt } from "./ask-again.ts";
 import type { Run } from "./run.ts";
 
@@ -33,7 +34,7 @@ export function Details({ bench, brain }: Props): VNode {
         />
       </div>
       <NewAnswer bench={bench} brain={brain} run={run} />
-      <Inspector viewer={run.viewer} />
+      <Inspector viewer={run.viewer} Fault={FaultText} />
     </LooksContext>
   );
 }
