@@ -8,7 +8,8 @@ import { MOVE_TIMEOUT_MS, playGames, tryBrain } from "../workshop/engine/index.t
 import { FaultText } from "../workshop/fault-text.tsx";
 import { check, type Checked } from "./check.ts";
 import { LESSON_IDS, type LessonId, LESSONS } from "./lessons.ts";
-import { markPassed, usePassedLessons } from "./progress.ts";
+import { markPassed } from "./passed.ts";
+import { usePassedLessons } from "./progress.ts";
 import { t } from "./text.ts";
 
 interface Props {

@@ -1,3 +1,4 @@
 export { LESSON_IDS } from "./lessons.ts";
-export { lessonTitle, markPassed, usePassedLessons } from "./progress.ts";
+export { markPassed } from "./passed.ts";
+export { lessonTitle, usePassedLessons } from "./progress.ts";
 export { LessonsPanel } from "./lessons-panel.tsx";

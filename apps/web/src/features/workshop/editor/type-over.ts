@@ -1,3 +1,4 @@
+import type { Transaction } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 
 /**
@@ -10,7 +11,7 @@ export const TYPE_OVER = EditorView.domEventHandlers({
     const { from, to } = state.selection.main;
     if (inputType !== "insertText" || !data || from === to) return false;
     if (state.readOnly) return true;
-    const insert = () =>
+    const insert = (): Transaction =>
       state.update(state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
     // One of these handlers puts brackets round the selection.
     const handlers = state.facet(EditorView.inputHandler);

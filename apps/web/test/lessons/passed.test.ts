@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { OwnStorage } from "../../src/app/own-storage.ts";
-import { markPassed, passedBy } from "../../src/features/lessons/progress.ts";
+import { markPassed, passedBy } from "../../src/features/lessons/passed.ts";
 
 describe("passed lessons", () => {
   it("are kept for each player, with no panel on the page", () => {
