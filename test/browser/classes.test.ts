@@ -73,9 +73,15 @@ describe("a class", () => {
     await ann.getByText("Your teacher has this code").waitFor();
     await checkScreen(ann);
 
+    // The teacher's clock is a day fast.
+    await teacher.evaluate(`window.Date = class extends Date {
+      constructor(...time) { super(...(time.length > 0 ? time : [Date.now() + 86400000])); }
+    }`);
     await click(teacher, "End handing in now");
+    await teacher.getByText("Handing in ended").waitFor();
     await annsRow.getByRole("button", { name: /Version 2/ }).click();
     await teacher.getByText("# Ann wrote this").waitFor();
+    await teacher.locator(".visited").getByText("Ann (version 2)").waitFor();
     await teacher.goBack();
     await click(teacher, "Ann");
     await click(teacher, "Make a return code");
@@ -91,13 +97,19 @@ describe("a class", () => {
     await click(teacher, "Contest settings");
     await teacher.getByLabel("Duration, seconds").fill("10");
     await click(teacher, "Done");
+    await teacher.route("**/contests", (route) => route.abort(), { times: 1 });
     await click(teacher, "Play the contest");
+    await seeAlert(teacher, "its games are kept");
+    await teacher.reload();
+    await teacher.getByText(/^Games played: [1-9]/).waitFor();
+    await click(teacher, "Continue");
     await teacher.getByText("Pupils can see the contest").waitFor();
     await checkScreen(teacher);
     await save("Download the bots");
     await follow(teacher, "Results");
     await teacher.getByText(/eveSecret.*bot\.mjs:1/).waitFor();
     await save("standings.csv");
+    await save("games.csv");
     const [, seed] = /seed (\d+)/.exec(await teacher.locator("main header").innerText());
     await click(teacher, "Play the best games");
     await teacher.getByRole("button", { name: "Next game" }).waitFor();
@@ -122,11 +134,22 @@ describe("a class", () => {
       rowsIn("standings.csv").map((row) => row.replace("<b>Bob</b>", "b Bob b")),
       rowsIn("out/standings.csv"),
     );
+    assert.equal(
+      readFileSync(join(cwd, "games.csv"), "utf8").replaceAll("<b>Bob</b>", "b Bob b"),
+      readFileSync(join(cwd, "out/games.csv"), "utf8"),
+    );
 
     const anya = await site.open(`${site.plainOrigin}/#/classes`, [], { ...SMALL_PHONE, locale: "ru-RU" });
     await anya.getByLabel("Код класса").fill(code.toUpperCase());
     await click(anya, "Найти");
     await anya.getByText("Я уже есть в этом классе").click();
+    // A held Enter sends a wrong code only once, and so leaves Ann her other tries.
+    await anya.getByLabel("Код возврата").fill("wrong");
+    for (let repeat = 0; repeat < 12; repeat++) {
+      await anya.keyboard.down("Enter");
+      await seeAlert(anya, "Этот код неверный");
+    }
+    await anya.keyboard.up("Enter");
     await anya.getByLabel("Код возврата").fill(returnCode);
     await click(anya, "Вернуться");
     await anya.getByText("Этот код уже у учителя").waitFor();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { entryCodeOf } from "@zmeika/protocol";
+import { entryCodeOf, MAX_CODE_BYTES, MOST_PUPILS } from "@zmeika/protocol";
 import { type Fresh, useStoringServer } from "./site.ts";
 
 export const botOf = (code: string) => ({ name: "Kaa", language: "python", code }) as const;
@@ -39,12 +39,15 @@ export function classes(fresh: Fresh) {
     ]);
     for (const reader of [teacher, ann])
       assert.deepEqual(await reader.classes.version(id, ann.id, 1), botOf("secret 1"));
-    assert.deepEqual(await bob.classes.get(id), {
-      ...view,
-      isTeacher: false,
-      own: view.pupils[1],
-      pupils: [],
-    });
+    assert.deepEqual(
+      { ...(await bob.classes.get(id)), now: view.now },
+      {
+        ...view,
+        isTeacher: false,
+        own: view.pupils[1],
+        pupils: [],
+      },
+    );
     assert.doesNotMatch((await bob.account.exportData()) + (await teacher.account.exportData()), /secret/);
 
     await bob.account.claim("Bob");
@@ -85,11 +88,9 @@ export function classes(fresh: Fresh) {
       await assert.rejects(rude, { why: "nameNotAllowed" });
 
     await ann.classes.handIn(id, botOf("in time"));
-    const closed = await teacher.classes.change(id, {
-      deadline: new Date().toISOString(),
-      takesPupils: false,
-    });
-    assert.equal(closed.msLeft, 0);
+    const closed = await teacher.classes.change(id, { deadline: "now", takesPupils: false });
+    assert.deepEqual([closed.msLeft, closed.deadline], [0, closed.now]);
+    assert.equal((await teacher.classes.change(id, { deadline: "now" })).deadline, closed.deadline);
     await ann.classes.handIn(id, botOf("in time"));
     await assert.rejects(ann.classes.handIn(id, botOf("late")), { why: "deadlinePassed" });
     await teacher.classes.change(id, { deadline: "2999-01-01T00:00:00+03:00" });
@@ -137,7 +138,7 @@ export function classes(fresh: Fresh) {
     await assert.rejects(account.classes.get(id), { why: "classGone" });
   });
 
-  it("give a pupil their place back once, and limit guessing", async () => {
+  it("give a pupil their place back once", async () => {
     const { teacher, id, pupils } = await classWith(site, "Ann", "Bob");
     const [ann, bob] = pupils;
     await ann.classes.pass(id, ["field"]);
@@ -153,10 +154,33 @@ export function classes(fresh: Fresh) {
     await assert.rejects(ann.classes.comeBack(id, code), { why: "wrongReturnCode" });
     const forBob = await teacher.classes.makeReturnCode(id, bob.id);
     assert.equal((await site.guest().classes.comeBack(id, forBob.code)).own.name, "Bob");
+  });
 
-    const guesses = Array.from({ length: 60 }, () =>
-      ann.classes.comeBack(id, "guess").catch(({ why }) => why),
+  it("stop a pupil who guesses, and nobody else at that address", async () => {
+    const { teacher, id, pupils } = await classWith(site, "Ann", "Bob");
+    const [ann, bob] = pupils;
+    const { code } = await teacher.classes.makeReturnCode(id, ann.id);
+    // These are more than the changes that an address may make.
+    const answers = [];
+    while (answers.length < 310)
+      answers.push(await bob.classes.comeBack(id, "guess").catch(({ why }) => why));
+    assert.equal(answers.indexOf("tooManyReturnCodes"), 10);
+    await assert.rejects(bob.classes.comeBack(id, code), { why: "tooManyReturnCodes" });
+    const atNewPc = site.guest();
+    await atNewPc.classes.comeBack(id, code);
+    assert.equal((await atNewPc.classes.handIn(id, botOf("mine"))).own.name, "Ann");
+  });
+
+  it("take sixty pupils who join and hand in at one instant, and no more", async () => {
+    const { teacher, id } = await classWith(site);
+    const outcomes = await Promise.all(
+      Array.from({ length: MOST_PUPILS + 1 }, async (_, number) => {
+        const { classes } = site.guest();
+        await classes.join(id, `Pupil ${number}`);
+        await classes.handIn(id, botOf("#".repeat(MAX_CODE_BYTES)));
+      }).map((pupil) => pupil.catch(({ why }) => why)),
     );
-    assert.equal((await Promise.all(guesses)).filter((why) => why === "tooManyGuesses").length, 2);
+    assert.deepEqual(outcomes.filter(Boolean), ["classFull"]);
+    assert.equal((await teacher.classes.entries(id)).length, MOST_PUPILS);
   });
 }

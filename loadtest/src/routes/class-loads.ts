@@ -69,6 +69,7 @@ function contestOf({ pupils }: Class, played: number): object {
   const format = { format: "round-robin", seats: 2, games: 2, rounds: 0, finalists: 0, edition: 2 };
   const games = Array.from({ length: MOST_CONTEST_GAMES }, (_, number) => ({
     ...{ number, stage: "league", round: 1, deal: 0, entrants: [0, 1], scores: [0, 0], leadChanges: 0 },
+    counts: Array(2).fill([0, 0, 0]),
     file: number < played ? `game-${number}` : null,
   }));
   const report = {

@@ -20,8 +20,12 @@ export interface ReportedEntrant {
   readonly slow: number;
 }
 
+/** The figures have no names, because a report holds thousands of them. */
+export type SeatCounts = readonly [apples: number, crashes: number, faults: number];
+
 export interface ReportedGame extends Game {
   readonly leadChanges: number;
+  readonly counts: readonly SeatCounts[];
   /** This is the name of the game's files, without an extension. It is null if the game was forfeited. */
   readonly file: string | null;
 }

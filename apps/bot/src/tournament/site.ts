@@ -3,7 +3,7 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { TournamentReport } from "@zmeika/competition";
 import { gamesCsv, standingsCsv } from "@zmeika/competition/csv";
-import { type OfflineTournament, type ReplayTexts, standingRows } from "@zmeika/runner";
+import { gameRows, type OfflineTournament, type ReplayTexts, standingRows } from "@zmeika/runner";
 import { isFolder } from "../brains/brain-files.ts";
 import { saveReplay } from "../records/replay-files.ts";
 import { standingsJson } from "./standings-text.ts";
@@ -72,14 +72,15 @@ export class Site {
     // The games of an earlier run are deleted only at the end, because a later round may still use them.
     for (const name of report.expectedGames === null ? await readdir(games) : [])
       if (/^game-\d+\./.test(name) && !current.has(name.replace(/\..*/, ""))) await rm(join(games, name));
-    for (const game of report.games)
+    const rows = gameRows(report);
+    for (const row of rows)
       await save(
-        join(GAMES, `${tournament.fileOf(game)}.json`),
-        `${JSON.stringify(tournament.exportOf(game), null, 2)}\n`,
+        join(GAMES, `${tournament.fileOf({ number: row.game })}.json`),
+        `${JSON.stringify(row, null, 2)}\n`,
       );
     await save("standings.json", `${standingsJson(report)}\n`);
     await save("standings.csv", standingsCsv(standingRows(report)));
-    await save("games.csv", gamesCsv(report.games.map((game) => tournament.exportOf(game))));
+    await save("games.csv", gamesCsv(rows));
     await cp(new URL("site", built), join(this.#folder, "site"), { recursive: true });
     const page = await readFile(new URL("index.html", built), "utf8");
     await save(

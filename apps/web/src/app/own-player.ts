@@ -6,7 +6,7 @@ import type * as Handover from "../features/workshop/shelf/handover.ts";
 import { OwnStorage, shortHash } from "./own-storage.ts";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
-import { writeStored } from "./storage.ts";
+import { dropContests, writeStored } from "./storage.ts";
 
 /** The keys of the bots that play from this browser are stored under this name. */
 export const BOT_KEYS = "zmeika.botKeys";
@@ -159,6 +159,7 @@ export class OwnPlayer {
     const shelf = this.#shelf();
     prefer({ name: "" });
     for (const area of ["localStorage", "sessionStorage"] as const) writeStored(area, BOT_KEYS, null);
+    dropContests();
     batch(() => {
       this.#keys.store({ key: newKey(), ...note });
       this.me.value = null;

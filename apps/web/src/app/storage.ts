@@ -1,5 +1,8 @@
 // A browser throws on any access to a storage that the user has blocked. The game works without a storage.
 
+/** This IndexedDB database holds a teacher's unfinished contests, with the pupils' code. */
+export const CONTEST_DATABASE = "zmeika.contests";
+
 type Area = "localStorage" | "sessionStorage";
 
 /** Returns an empty object unless an object is stored. The caller must check the fields. */
@@ -17,6 +20,14 @@ export function storedKeys(area: Area): string[] {
     return Object.keys(window[area]);
   } catch {
     return [];
+  }
+}
+
+export function dropContests(): void {
+  try {
+    indexedDB.deleteDatabase(CONTEST_DATABASE);
+  } catch {
+    // A blocked storage holds none.
   }
 }
 

@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import type { ClassContest, ContestGame } from "@zmeika/client";
 import { settingsOnMap } from "@zmeika/rules";
 import { levelDriver, planOf, playGame } from "@zmeika/runner";
-import { ContestRun, type Engine } from "../../src/features/classes/contest/contest-run.ts";
+import {
+  ContestRun,
+  type ContestHead,
+  type Engine,
+  type KeptGame,
+} from "../../src/features/classes/contest/contest-run.ts";
 
 const TERMS = {
   title: "7B",
@@ -19,7 +24,10 @@ const TERMS = {
 };
 
 /** A level plays for each pupil, and Eve's bot does not load. */
-function contest(changes: Partial<Engine> = {}) {
+function contest(
+  changes: Partial<Engine> = {},
+  kept = { head: { run: 1, terms: TERMS, problems: [] } as ContestHead, games: [] as KeptGame[] },
+) {
   const seen = {
     played: 0,
     refusals: 0,
@@ -40,12 +48,16 @@ function contest(changes: Partial<Engine> = {}) {
     },
     ...changes,
   };
-  const run = new ContestRun(TERMS, engine, (results, games) => {
+  const store = {
+    putHead: (head: ContestHead) => Promise.resolve((kept.head = structuredClone(head))),
+    putGame: (_run: number, game: KeptGame) => Promise.resolve(kept.games.push(structuredClone(game))),
+  };
+  const run = new ContestRun(kept, store, engine, (results, games) => {
     if (seen.refusals-- > 0) return Promise.reject(new Error("no server"));
     return Promise.resolve(seen.published.push([results, games]));
   });
   const go = () => run.go().then(() => run.state.value.step);
-  return { seen, go };
+  return { seen, go, kept, store, run };
 }
 
 describe("a class's contest", () => {
@@ -75,6 +87,25 @@ describe("a class's contest", () => {
     assert.deepEqual([await go(), await go()], ["failed", "published"]);
     assert.equal(seen.played, whole.seen.played);
     assert.deepEqual(seen.published[0][0], whole.seen.published[0][0]);
+  });
+
+  it("goes on after a reload, with the bots that started before it", async () => {
+    const [whole, before] = [contest(), contest()];
+    before.seen.stopsAt = 3;
+    await Promise.all([whole.go(), before.go()]);
+    const { seen, go } = contest({ tryBrain: () => Promise.resolve(null) }, before.kept);
+    assert.deepEqual([await go(), seen.played], ["published", whole.seen.played - 3]);
+    const [after, expected] = [seen, whole.seen].map(({ published: [[results, games]] }) => [
+      results,
+      games.map(({ replay }) => replay),
+    ]);
+    assert.deepEqual(after, expected);
+  });
+
+  it("is played to its end if the browser cannot store it", async () => {
+    const { go, store, run } = contest();
+    store.putGame = () => Promise.reject(new Error("full"));
+    assert.deepEqual([await go(), run.isKept.value], ["published", false]);
   });
 
   it("publishes nothing if no bot starts, or if the language cannot be fetched", async () => {

@@ -13,19 +13,22 @@ interface SeatNotes {
   readonly details: readonly { readonly tick: number }[];
 }
 
-/** A game of four such seats still fits one request. */
 const MOST_A_SEAT = 128 * 1024;
 /** This is enough for the JSON around a game's replay and seats, or around a request's games. */
 const WRAPPING = 200;
 
-export function withShortFaults({ report, pupils }: ClassContest): ClassContest {
-  const cut = (text: string): string => text.slice(0, MAX_CONTEST_FAULT_LENGTH);
+/** Cuts the bots' errors so short that the report fits a request. */
+export function withShortFaults(contest: ClassContest, most = MAX_CONTEST_FAULT_LENGTH): ClassContest {
+  const { report, pupils } = contest;
+  const cut = (text: string): string => text.slice(0, most);
   const entrants = report.entrants.map(({ problem, faultKinds, ...rest }) => ({
     ...rest,
     problem: problem && cut(problem),
     faultKinds: faultKinds.map((kind) => ({ ...kind, fault: cut(kind.fault) })),
   }));
-  return { report: { ...report, entrants }, pupils };
+  const short = { report: { ...report, entrants }, pupils };
+  const fits = bytesOf(short) <= MAX_CONTEST_REQUEST_BYTES;
+  return fits || most === 0 ? short : withShortFaults(contest, Math.floor(most / 2));
 }
 
 /** Yields the games in batches that each fit a request, with notes so short that all of them fit a contest. */
@@ -36,7 +39,9 @@ export function* batchesOf(contest: ClassContest, games: readonly ContestGame[])
   let size = WRAPPING;
   for (const { number, replay, notes } of games) {
     const file = JSON.parse(notes) as { seats: SeatNotes[] };
-    const seats = file.seats.flatMap((seat) => shortened(seat, Math.min(share, MOST_A_SEAT)) ?? []);
+    const besideReplay = (MAX_CONTEST_REQUEST_BYTES - bytesOf(replay) - 2 * WRAPPING) / file.seats.length;
+    const most = Math.min(share, besideReplay, MOST_A_SEAT);
+    const seats = file.seats.flatMap((seat) => shortened(seat, most) ?? []);
     const game = { number, replay, notes: JSON.stringify({ ...file, seats }) };
     const bytes = bytesOf(game) + 1;
     if (batch.length > 0 && size + bytes > MAX_CONTEST_REQUEST_BYTES) {

@@ -13,7 +13,7 @@ export const MOST_LESSONS = 40;
 /** A class is deleted this long after its teacher last changed or opened it. */
 export const CLASS_DAYS = 180;
 export const RETURN_CODE_MINUTES = 15;
-/** Forty pupils at one address fit the limits if each asks for their class no more often than this. */
+/** A full class at one address fits the limits if each pupil asks for it no more often than this. */
 export const CLASS_POLL_MS = 5000;
 
 export const MOST_CONTEST_GAMES = 4000;
@@ -31,7 +31,10 @@ export function isLessonId(id: string): boolean {
 /** The body of `PATCH /api/classes/ID`. A field that is left out stays as it is. */
 export interface ClassChange {
   readonly name?: string | undefined;
-  /** This is a time as `toISOString` writes it, and it may be past. With null, pupils can always hand in. */
+  /**
+   * This is a time as `toISOString` writes it, and it may be past. "now" ends the handing in by the server's clock.
+   * With null, pupils can always hand in.
+   */
   readonly deadline?: string | null | undefined;
   readonly takesPupils?: boolean | undefined;
 }
@@ -75,6 +78,8 @@ export interface Pupil {
 /** The reply to `GET /api/classes/ID`, and to most changes. Anybody who has the code may ask for it. */
 export interface ClassView extends ListedClass {
   readonly takesPupils: boolean;
+  /** This is the time of the request by the server's clock. */
+  readonly now: string;
   readonly deadline: string | null;
   /** This is the time until the deadline by the server's clock, since a PC's may be wrong. It is 0 after it. */
   readonly msLeft: number | null;

@@ -239,6 +239,10 @@ export const CAUSES = {
     "taken",
     "A pupil of this class has that name. If it is you, ask the teacher for your place back.",
   ],
+  tooManyReturnCodes: [
+    "limit",
+    "You have tried {{most}} codes. Wait a minute, and check the code with your teacher.",
+  ],
   wrongReturnCode: ["forbidden", "That code is wrong, used or too old. Ask the teacher for a new one."],
   badLessonId: ["invalid", "A lesson's id has 1 to 32 Latin letters, digits, - and _."],
   tooManyLessons: ["limit", "A pupil can pass at most {{most}} lessons."],

@@ -1,21 +1,14 @@
 import {
-  EDITION,
   expectedGames,
   type Fixture,
   type Plan,
   type Progress,
   progressOf,
-  type ReportedGame,
-  rounded,
-  type SeatResult,
-  seatResults,
-  type Standing,
+  type SeatCounts,
   type TournamentReport,
-  usualRounds,
-  wilson,
 } from "@zmeika/competition";
-import { sha256Of } from "../drivers/disguised.ts";
 import { FaultTally } from "./fault-tally.ts";
+import { gameSeedOf, hashOf } from "./lot.ts";
 import type { LineUp, PlayedGame, ReplayTexts } from "./play-game.ts";
 import type { Performance } from "./player.ts";
 
@@ -37,7 +30,7 @@ export interface StoredGame {
 
 export interface ResultStore {
   get(number: number, key: string): StoredGame | undefined;
-  add(result: StoredGame): void;
+  add(result: StoredGame, texts: PlayedGame["texts"]): void;
 }
 
 export interface OfflineEntrant {
@@ -50,91 +43,13 @@ export interface OfflineEntrant {
 
 const UNOPPOSED: StoredSeat = { score: 0, apples: 0, moves: 0, crashes: [], faults: [], asked: 0, slow: 0 };
 
-/** This is the content of a game's JSON file. */
-interface GameExport extends Pick<Fixture, "stage" | "round"> {
-  readonly game: number;
-  readonly seed: number;
-  readonly replay: string | null;
-  readonly players: readonly (SeatResult & Readonly<Record<"apples" | "crashes" | "faults", number>>)[];
-}
-
-/** This is what an organiser chooses. The rest of a plan follows from the number of entrants. */
-export interface PlanChoice extends Pick<Plan, "format" | "seats" | "thirdPlace"> {
-  /** Each pairing has this many games. */
-  readonly games?: number | undefined;
-  readonly rounds?: number | undefined;
-  /** This many entrants go on to a knockout. */
-  readonly final?: number | undefined;
-}
-
 /** A GameHost plays the games of a tournament, on a command's threads or on a page's. */
 export interface GameHost {
   readonly signal: AbortSignal;
   /** Gives each game with the index of its line-up, and ends early after the signal. */
   play(lineUps: LineUp[]): AsyncIterable<[index: number, game: PlayedGame]>;
-  save(fixture: Fixture, texts: ReplayTexts): Promise<void> | void;
+  save?(fixture: Fixture, texts: ReplayTexts): Promise<void> | void;
   show(played: number, all: number): void;
-}
-
-export function planOf(
-  { format, seats, games, rounds, final = 0, thirdPlace }: PlanChoice,
-  entrants: number,
-): Omit<Plan, "absent"> {
-  if (rounds !== undefined && format !== "swiss") throw new Error("--rounds needs --format swiss.");
-  if (final > entrants)
-    throw new Error(`--final ${final} needs at least ${final} entrants, but there are only ${entrants}.`);
-  if (thirdPlace && final < 4) throw new Error("--third-place needs --final 4 or more.");
-  const usualGames = Math.min(seats, entrants) === 3 ? 3 : 4;
-  return {
-    entrants,
-    format,
-    seats,
-    games: games ?? usualGames,
-    rounds: rounds ?? usualRounds(entrants),
-    finalists: final,
-    thirdPlace,
-    edition: EDITION,
-  };
-}
-
-/** The added fields have the names of the columns in `standings.csv`. */
-export interface StandingRow extends Standing {
-  readonly name: string;
-  readonly share_low: number;
-  readonly share_high: number;
-  readonly error: string | null;
-}
-
-export function standingRows({ standings, entrants }: TournamentReport): StandingRow[] {
-  return standings.map((row) => {
-    const { name = "", problem = null } = entrants[row.entrant] ?? {};
-    const [low, high] = wilson(row.share * row.games, row.games);
-    return {
-      ...row,
-      name,
-      share: rounded(row.share),
-      share_low: rounded(low),
-      share_high: rounded(high),
-      error: problem,
-    };
-  });
-}
-
-export function hashOf(...parts: unknown[]): string {
-  return sha256Of(JSON.stringify(parts)).slice(0, 16);
-}
-
-/**
- * The lot depends only on the seed and the names, so the order in which the entrants were given changes nothing. A
- * plain round robin of duels needs no lot, because all have the same rivals.
- */
-export function drawn<Each extends { readonly name: string }>(
-  plan: Omit<Plan, "absent">,
-  list: readonly Each[],
-  seed: number,
-): readonly Each[] {
-  if (plan.format === "round-robin" && plan.seats === 2 && plan.finalists === 0) return list;
-  return list.toSorted((a, b) => (hashOf(seed, a.name) < hashOf(seed, b.name) ? -1 : 1));
 }
 
 /** An OfflineTournament joins a plan and its entrants with the results in the ledger. */
@@ -172,11 +87,8 @@ export class OfflineTournament {
     );
   }
 
-  lineUpOf({ stage, round, deal, entrants }: Fixture): LineUp {
-    return {
-      brains: entrants,
-      seed: parseInt(hashOf(this.#seed, stage, round, deal).slice(0, 8), 16) >>> 1,
-    };
+  lineUpOf(fixture: Fixture): LineUp {
+    return { brains: fixture.entrants, seed: gameSeedOf(this.#seed, fixture) };
   }
 
   /** A forfeited duel has a result without being played. */
@@ -196,11 +108,11 @@ export class OfflineTournament {
     };
   }
 
-  record(fixture: Fixture, { performances, leadChanges }: PlayedGame): void {
+  record(fixture: Fixture, { performances, leadChanges, texts }: PlayedGame): void {
     const seats = performances.map(({ score, apples, moves, crashes, faults, asked, slow, measure }) => {
       return { score, apples, moves, crashes, faults, asked, slow, measure };
     });
-    this.#ledger.add({ key: this.#keyOf(fixture), number: fixture.number, leadChanges, seats });
+    this.#ledger.add({ key: this.#keyOf(fixture), number: fixture.number, leadChanges, seats }, texts);
   }
 
   /** Plays the games that are due, round after round, until the tournament is over or the host's signal stops it. */
@@ -214,7 +126,7 @@ export class OfflineTournament {
         const fixture = due[index];
         if (!fixture) continue;
         // The files are saved first, so that every game in the ledger has its files.
-        if (game.texts) await host.save(fixture, game.texts);
+        if (game.texts) await host.save?.(fixture, game.texts);
         this.record(fixture, game);
         host.show(++played, all);
       }
@@ -222,7 +134,7 @@ export class OfflineTournament {
     }
   }
 
-  fileOf({ number }: Fixture): string {
+  fileOf({ number }: Pick<Fixture, "number">): string {
     return `game-${String(number).padStart(String(this.expectedGames).length, "0")}`;
   }
 
@@ -244,7 +156,12 @@ export class OfflineTournament {
         total.slow += result?.slow ?? 0;
         for (const kind of result?.faults ?? []) total.tally.add({ ...kind, game: game.number });
       }
-      return { ...game, leadChanges, file: key ? this.fileOf(game) : null };
+      const counts = seats.map((seat): SeatCounts => [
+        seat?.apples ?? 0,
+        seat?.crashes.length ?? 0,
+        faultsIn(seat),
+      ]);
+      return { ...game, leadChanges, counts, file: key ? this.fileOf(game) : null };
     });
     return {
       plan: this.#plan,
@@ -258,17 +175,6 @@ export class OfflineTournament {
       ties,
       games: reported,
     };
-  }
-
-  exportOf(game: ReportedGame): GameExport {
-    const { number, stage, round, file } = game;
-    const players = seatResults(game, this.#entrants).map(({ forfeit, ...player }, seat) => {
-      const stored = this.resultOf(game)?.seats[seat];
-      const { apples, crashes } = stored ?? UNOPPOSED;
-      return { ...player, apples, crashes: crashes.length, faults: faultsIn(stored), forfeit };
-    });
-    const { seed } = this.lineUpOf(game);
-    return { game: number, stage, round, seed, replay: file && `${file}.zmeika`, players };
   }
 
   #keyOf(fixture: Fixture, stamps?: readonly string[]): string {

@@ -11,7 +11,7 @@ import { numberShape } from "../../platform/code/code-input.ts";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { sendBody } from "../../platform/net/body.ts";
 import { checkInput, lineShape } from "../../platform/net/check-input.ts";
-import { entryIdShape, newEntryId } from "../../platform/net/entry-ids.ts";
+import { newEntryId } from "../../platform/net/entry-ids.ts";
 import { requireBearer, requireUnbanned } from "../../platform/players/bearer.ts";
 import {
   answeringWithClass,
@@ -25,15 +25,15 @@ import {
 import type * as queries from "./queries.ts";
 
 const CREATED_A_DAY = 50;
-/** A whole class may type its codes at once, and a guess counts until it turns out to be right. */
-const GUESSES_A_MINUTE = 60;
 
 const classShape = z.strictObject({ name: lineShape(MAX_CLASS_NAME_LENGTH) });
 const changeShape = classShape
-  .extend({ deadline: z.iso.datetime({ offset: true }).nullable(), takesPupils: z.boolean() })
+  .extend({
+    deadline: z.iso.datetime({ offset: true }).or(z.literal("now")).nullable(),
+    takesPupils: z.boolean(),
+  })
   .partial();
 const pupilShape = z.object({ name: z.string() });
-const returnShape = z.object({ code: entryIdShape });
 const lessonsShape = z.object({
   lessons: z.array(z.string().refine(isLessonId, failsWith("badLessonId"))).max(MOST_LESSONS),
 });
@@ -44,7 +44,6 @@ export function classRoutes(parts: Parts): Router {
   const db = store.queries<typeof queries>();
   const json = store.jsonQueries<typeof queries>();
   const created = new Allowance(CREATED_A_DAY, "day", "tooManyClasses");
-  const guesses = new Allowance(GUESSES_A_MINUTE, "minute", "tooManyGuesses");
   const change = answeringWithClass.bind(null, parts);
   const pupilNameIn = (body: unknown): string => nameFilter.claimable(checkInput(pupilShape, body).name);
 
@@ -98,15 +97,6 @@ export function classRoutes(parts: Parts): Router {
       );
       response.json({ code, expiresAt } satisfies ReturnCode);
     })
-    .post(
-      "/:id/return",
-      change(async (visit, request) => {
-        const { code } = checkInput(returnShape, request.body);
-        await guesses.take(addresses.of(request));
-        await db.returnToClass(visit, hashOf(code));
-        await guesses.giveBack(addresses.of(request));
-      }),
-    )
     .post(
       "/:id/lessons",
       change((visit, { body }) => db.passLessons(visit, checkInput(lessonsShape, body).lessons)),

@@ -74,6 +74,7 @@ function reportShape(entrants: number): z.ZodType<ClassContest["report"]> {
     entrants: table,
     scores: listOf(count.nullable(), MOST_SEATS),
     leadChanges: count,
+    counts: listOf(z.tuple([count, count, count]), MOST_SEATS),
     file: z
       .string()
       .regex(/^[\w-]{1,32}$/)

@@ -3,6 +3,7 @@ import { Router } from "express";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { classRoutes } from "./class-routes.ts";
 import type * as queries from "./queries.ts";
+import { returnRoutes } from "./return-routes.ts";
 import { uploadRoutes } from "./upload-routes.ts";
 
 export const queriesIn = "classes";
@@ -16,6 +17,7 @@ export function create(platform: Platform): FeatureParts {
   }));
   return {
     api: Router().use("/classes", classRoutes(platform)),
+    selfLimited: Router().use("/classes", returnRoutes(platform)),
     uploads: Router().use("/classes", uploadRoutes(platform)),
     operatorRoutes: Router().delete("/moderation/api/classes/:id", async ({ params }, response) => {
       const id = idInEntryCode(params.id);

@@ -33,11 +33,17 @@ export function changeClass(database: Database, visit: Visit, change: ClassChang
       { id: visit.id },
       {
         name: name ?? old.name,
-        deadline: deadline === undefined ? old.deadline : deadline === null ? null : Date.parse(deadline),
+        deadline: deadlineAfter(deadline, old.deadline, visit.now),
         takes_pupils: Number(takesPupils ?? old.takes_pupils),
       },
     ),
   );
+}
+
+function deadlineAfter(change: ClassChange["deadline"], old: number | null, now: number): number | null {
+  if (change === undefined) return old;
+  if (change === "now") return Math.min(old ?? now, now);
+  return change === null ? null : Date.parse(change);
 }
 
 export function renamePupil(database: Database, visit: Visit, id: string, name: string): Promise<void> {

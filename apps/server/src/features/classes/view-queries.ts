@@ -54,6 +54,7 @@ export async function classView(db: Database, visit: Visit): Promise<ClassView> 
   return {
     ...listed,
     takesPupils: visited.takes_pupils === 1,
+    now: isoTime(now),
     deadline: deadline === null ? null : isoTime(deadline),
     msLeft: deadline === null ? null : Math.max(0, deadline - now),
     expiresAt: isoTime(usedAt + CLASS_DAYS * DAY_MS),

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
+import { ignoreHeldEnter } from "../../ui/held-enter.ts";
 
 interface Props {
   readonly label: string;
@@ -26,6 +27,7 @@ export function TextForm({ label, action, initial = "", maxLength, isMain = fals
   return (
     <form
       class="name-form"
+      onKeyDown={ignoreHeldEnter}
       onSubmit={(event) => {
         event.preventDefault();
         attempts.run(async () => {

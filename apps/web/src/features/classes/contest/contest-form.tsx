@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Level, LEVELS } from "@zmeika/brains";
-import { clockText, MOST_CONTEST_GAMES } from "@zmeika/client";
+import { clockText } from "@zmeika/client";
 import { expectedGames, FORMATS, MOST_ENTRANTS, type Plan } from "@zmeika/competition";
 import { shippedMaps, STANDARD_OFFER } from "@zmeika/rules";
 import { planOf } from "@zmeika/runner";
@@ -14,6 +14,7 @@ import { Switch } from "../../../ui/switch.tsx";
 import { newSettingsDraft, useMatchSettings } from "../../lobby/match-settings.tsx";
 import { type TitledMap, useWithOwnMaps } from "../../profile/use-own-maps.ts";
 import type { ContestTerms } from "./contest-run.ts";
+import { mostGames } from "./most-games.ts";
 
 /** A round robin of this many has 264 games. A larger one would take much of a lesson. */
 const MOST_IN_A_ROUND_ROBIN = 12;
@@ -153,7 +154,7 @@ export function useContestForm(bots: number): ContestForm {
             text: t(entrants < 2 ? "contest.tooFew" : "contest.tooMany", { most: MOST_ENTRANTS }),
             isPlayable: false,
           }
-        : outlookOf(planFor(entrants), field),
+        : outlookOf(planFor(entrants), mostGames({ plan: planFor(entrants), settings, map }), field),
     termsFor(entrants) {
       const plan = planFor(entrants);
       const [drawn = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -165,11 +166,10 @@ export function useContestForm(bots: number): ContestForm {
 
 function outlookOf(
   plan: Omit<Plan, "absent">,
+  most: number,
   field: readonly string[],
 ): { text: string; isPlayable: boolean } {
   const games = expectedGames({ ...plan, absent: [] });
-  // The ties of a knockout may need extra games.
-  const most = plan.finalists > 0 ? MOST_CONTEST_GAMES / 2 : MOST_CONTEST_GAMES;
   if (games > most) return { text: t("contest.tooLong", { games, most }), isPlayable: false };
   const parts = [
     plan.format === "swiss" ? common("contest.swiss", { count: plan.rounds }) : common("contest.roundRobin"),

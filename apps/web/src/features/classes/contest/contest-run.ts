@@ -37,24 +37,59 @@ export type RunState =
   | { readonly step: "stopped" | "published" | "nobodyStarts" }
   | { readonly step: "failed"; readonly error: unknown };
 
-/** A ContestRun plays a contest and publishes it. After a stop or a failure, it goes on with the games that it has. */
+export interface ContestHead {
+  /** This tells the run from the class's earlier ones. */
+  readonly run: number;
+  readonly terms: ContestTerms;
+  /** These follow the order of the lot. The list is empty until the bots have been checked. */
+  readonly problems: readonly (string | null)[];
+}
+
+export interface KeptGame {
+  readonly result: StoredGame;
+  readonly replay: string;
+  /** A bot that prints on every tick leaves a megabyte in each of hundreds of games, so the notes wait compressed. */
+  readonly notes: Uint8Array;
+}
+
+export interface KeptContest {
+  readonly head: ContestHead;
+  readonly games: readonly KeptGame[];
+}
+
+export interface ContestStore {
+  putHead(head: ContestHead): Promise<unknown>;
+  putGame(run: number, game: KeptGame): Promise<unknown>;
+}
+
+/** A ContestRun plays a contest and publishes it. After a stop, a failure or a reload, it goes on with its games. */
 export class ContestRun {
   readonly state = signal<RunState>({ step: "stopped" });
-  readonly #terms: ContestTerms;
+  /** This turns false if the store refuses something. The contest then lasts only as long as the page. */
+  readonly isKept = signal(true);
+  readonly #head: ContestHead;
   /** The entrants are in the order of the lot. */
   readonly #entrants: readonly Entrant[];
+  readonly #store: ContestStore;
   readonly #engine: Engine;
   readonly #publish: Publish;
-  readonly #problems: (string | null)[] = [];
-  readonly #results = new Map<number, StoredGame>();
-  readonly #games = new Map<number, ContestGame>();
+  readonly #problems: (string | null)[];
+  readonly #games: Map<number, KeptGame>;
   #running: AbortController | null = null;
 
-  constructor(terms: ContestTerms, engine: Engine, publish: Publish) {
-    this.#terms = terms;
-    this.#entrants = drawn(terms.plan, terms.entrants, terms.seed);
+  constructor({ head, games }: KeptContest, store: ContestStore, engine: Engine, publish: Publish) {
+    const { plan, entrants, seed } = head.terms;
+    this.#head = head;
+    this.#entrants = drawn(plan, entrants, seed);
+    this.#problems = [...head.problems];
+    this.#games = new Map(games.map((game) => [game.result.number, game]));
+    this.#store = store;
     this.#engine = engine;
     this.#publish = publish;
+  }
+
+  get played(): number {
+    return this.#games.size;
   }
 
   /** Resolves when the run has ended in any way. `state` then says how. */
@@ -74,10 +109,11 @@ export class ContestRun {
   }
 
   async #run(signal: AbortSignal): Promise<"stopped" | "published" | "nobodyStarts"> {
-    const { title, plan, settings, map, seed } = this.#terms;
+    const { title, plan, settings, map, seed } = this.#head.terms;
     if (!(await this.#check(signal))) return "stopped";
     const absent = this.#problems.flatMap((problem, entrant) => (problem === null ? [] : entrant));
     if (absent.length === plan.entrants) return "nobodyStarts";
+    await this.#keep(this.#store.putHead({ ...this.#head, problems: this.#problems }));
     const tournament = new OfflineTournament(
       { ...plan, absent },
       this.#entrants.map(({ name }, entrant) => ({
@@ -87,8 +123,9 @@ export class ContestRun {
       })),
       seed,
       {
-        get: (number) => this.#results.get(number),
-        add: (result) => this.#results.set(result.number, result),
+        // Two tabs may have stored different games under one number.
+        get: (number, key) => [this.#games.get(number)?.result].find((result) => result?.key === key),
+        add: (result, texts) => texts && this.#add(result, texts),
       },
     );
     await this.#play(tournament, signal);
@@ -101,7 +138,7 @@ export class ContestRun {
     show(0);
     await this.#publish(
       { report, pupils: this.#entrants.map(({ pupil }) => pupil) },
-      [...this.#games.values()],
+      report.games.flatMap(({ number, file }) => (file && this.#games.get(number)) || []).map(unpacked),
       show,
     );
     return "published";
@@ -119,17 +156,26 @@ export class ContestRun {
     return true;
   }
 
+  #add(result: StoredGame, { replay, notes }: ReplayTexts): void {
+    const game = { result, replay, notes: deflateSync(strToU8(notes), { level: 1 }) };
+    this.#games.set(result.number, game);
+    void this.#keep(this.#store.putGame(this.#head.run, game));
+  }
+
+  #keep(writing: Promise<unknown>): Promise<unknown> {
+    return writing.catch(() => (this.isKept.value = false));
+  }
+
   #play(tournament: OfflineTournament, signal: AbortSignal): Promise<void> {
-    const { settings, map } = this.#terms;
+    const { settings, map } = this.#head.terms;
     const rules = { settings, map, timeoutMs: this.#engine.MOVE_TIMEOUT_MS, keepsReplays: true };
     const began = performance.now();
-    const kept = this.#results.size;
+    const kept = this.played;
     return tournament.playOut({
       signal,
       play: (lineUps) => this.#engine.playGames({ brains: this.#entrants, rules, lineUps, signal }),
-      save: ({ number }, texts) => void this.#games.set(number, packed(number, texts)),
       show: (done, all) => {
-        const played = this.#results.size - kept;
+        const played = this.played - kept;
         const seconds = (performance.now() - began) / 1000;
         const secondsLeft = played < GAMES_TO_ESTIMATE ? undefined : (seconds / played) * (all - done);
         this.state.value = { step: "playing", done, all, secondsLeft };
@@ -138,14 +184,12 @@ export class ContestRun {
   }
 }
 
-/** A bot that prints on every tick leaves a megabyte in each of hundreds of games, so the notes wait compressed. */
-function packed(number: number, { replay, notes }: ReplayTexts): ContestGame {
-  const bytes = deflateSync(strToU8(notes), { level: 1 });
+function unpacked({ result, replay, notes }: KeptGame): ContestGame {
   return {
-    number,
+    number: result.number,
     replay,
     get notes() {
-      return strFromU8(inflateSync(bytes));
+      return strFromU8(inflateSync(notes));
     },
   };
 }

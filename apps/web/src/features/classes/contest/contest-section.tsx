@@ -1,4 +1,4 @@
-import { effect, signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { type ClassView, clockText, failureText, Refusal, Unreachable } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -6,6 +6,7 @@ import { Attempts } from "../../../app/attempts.ts";
 import { NoticeText } from "../../../app/notice-bar.tsx";
 import { noticeOf } from "../../../app/notice.ts";
 import { useOwnPlayer } from "../../../app/own-player.ts";
+import { useLoaded } from "../../../app/use-loaded.ts";
 import { t } from "../../../text/classes/index.ts";
 import { momentText } from "../../../text/format.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -13,26 +14,11 @@ import { Icon } from "../../../ui/icon.tsx";
 import { Scroller } from "../../../ui/scroller.tsx";
 import { Section } from "../../contest/page.tsx";
 import { download } from "../../replay/replay-file.ts";
-import * as engine from "../../workshop/engine/index.ts";
 import { classLink } from "../links.ts";
 import { useContestForm } from "./contest-form.tsx";
-import { ContestRun, type Publish } from "./contest-run.ts";
+import type { ContestRun, Publish } from "./contest-run.ts";
 import { entrantsOf, zipOf } from "./entrants.ts";
-
-/** A contest goes on while the teacher reads a bot or shows the code. The key is the class's id. */
-const runs = signal<ReadonlyMap<string, ContestRun>>(new Map());
-
-// The games exist only in this page until they are published.
-effect(() => {
-  if (runs.value.size === 0) return undefined;
-  const ask = (event: Event): void => event.preventDefault();
-  addEventListener("beforeunload", ask);
-  return () => removeEventListener("beforeunload", ask);
-});
-
-function forget(id: string): void {
-  runs.value = new Map([...runs.value].filter(([each]) => each !== id));
-}
+import { beginContest, forgetContest, restoreContest, runs } from "./runs.ts";
 
 export function ContestSection({ view, show }: { view: ClassView; show: (view: ClassView) => void }): VNode {
   const { classes } = useOwnPlayer().server;
@@ -46,8 +32,9 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
 
   const publish: Publish = async (...contest) => {
     show(await classes.publish(id, ...contest));
-    forget(id);
+    await forgetContest(id);
   };
+  const { value: isRestored } = useLoaded(() => restoreContest(id, publish).then(() => true), [id]);
   const play = async (): Promise<void> => {
     // Somebody may have handed in since the table was drawn.
     const entrants = entrantsOf(await classes.entries(id), form.levels);
@@ -56,19 +43,13 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
       attempts.tell({ text: () => outlook.text });
       return;
     }
-    const begun = new ContestRun(
-      { title: name, entrants, ...form.termsFor(entrants.length) },
-      engine,
-      publish,
-    );
-    runs.value = new Map(runs.value).set(id, begun);
-    void begun.go();
+    beginContest(id, { title: name, entrants, ...form.termsFor(entrants.length) }, publish);
   };
   const save = async (): Promise<void> => download(zipOf(name, await classes.entries(id)));
   return (
     <Section title={t("contest.title")}>
       {run ? (
-        <Progress run={run} onDiscard={() => forget(id)} />
+        <Progress run={run} onDiscard={() => void forgetContest(id)} />
       ) : (
         <>
           <p>{text}</p>
@@ -76,7 +57,7 @@ export function ContestSection({ view, show }: { view: ClassView; show: (view: C
             <button
               type="button"
               class="primary"
-              disabled={!isPlayable}
+              disabled={!isPlayable || !isRestored}
               aria-busy={attempts.busy.value}
               onClick={() => attempts.run(play)}
             >
@@ -131,7 +112,7 @@ function Progress({ run, onDiscard }: { run: ContestRun; onDiscard: () => void }
           {secondsLeft !== undefined && ` ${t("contest.timeLeft", { time: clockText(secondsLeft) })}`}
           <progress value={done} max={all} />
         </label>
-        <small>{t("contest.keepOpen")}</small>
+        <small>{t(run.isKept.value ? "contest.keepOpen" : "contest.notKept")}</small>
         <button type="button" disabled={step === "publishing"} onClick={() => run.stop()}>
           {t("contest.stop")}
         </button>
@@ -141,6 +122,7 @@ function Progress({ run, onDiscard }: { run: ContestRun; onDiscard: () => void }
   return (
     <>
       <p role="alert">{state.step === "failed" ? failure(state.error) : t(`contest.steps.${state.step}`)}</p>
+      {run.played > 0 && <small>{t("contest.played", { number: run.played })}</small>}
       <div class="actions">
         {state.step !== "nobodyStarts" && (
           <button type="button" class="primary" onClick={() => void run.go()}>

@@ -1,6 +1,6 @@
 import type { ClassContest, ClassView } from "@zmeika/client";
-import { seatResults, type TournamentReport } from "@zmeika/competition";
-import { standingRows } from "@zmeika/runner";
+import type { TournamentReport } from "@zmeika/competition";
+import { gameRows, standingRows } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Navigation } from "../../../app/navigation.ts";
@@ -85,11 +85,10 @@ function Links({ id, offersOwnGames }: { id: string; offersOwnGames: boolean }):
 function Files({ report }: { report: TournamentReport }): VNode {
   const save = async (name: (typeof FILES)[number]): Promise<void> => {
     const { gamesCsv, standingsCsv } = await import("@zmeika/competition/csv");
-    const games = report.games.map((game) => {
-      const { number, stage, round } = game;
-      return { game: number, stage, round, players: seatResults(game, report.entrants) };
+    download({
+      name,
+      text: name === "games.csv" ? gamesCsv(gameRows(report)) : standingsCsv(standingRows(report)),
     });
-    download({ name, text: name === "games.csv" ? gamesCsv(games) : standingsCsv(standingRows(report)) });
   };
   return (
     <>

@@ -8,6 +8,7 @@ import { useOwnPlayer } from "../../../app/own-player.ts";
 import { useLoaded } from "../../../app/use-loaded.ts";
 import { t } from "../../../text/classes/index.ts";
 import { isolated } from "../../../text/format.ts";
+import { ignoreHeldEnter } from "../../../ui/held-enter.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { tryBrain, warmUp } from "../../workshop/engine/index.ts";
 import { classLink, OWN_GAMES } from "../links.ts";
@@ -73,6 +74,7 @@ export function HandingIn({ view, own, bot, show, reload, onRestore }: Props): V
         class="primary hand-in"
         disabled={!isOpen}
         aria-busy={attempts.busy.value}
+        onKeyDown={ignoreHeldEnter}
         onClick={() => attempts.run(handIn)}
       >
         <Icon name={isHandedIn ? "check" : "send"} />

@@ -25,7 +25,10 @@ export function PupilTable({ view, show }: { view: ClassView; show: (view: Class
   );
   const open = (pupil: Pupil, { number }: HandIn): void =>
     attempts.run(async () =>
-      visit({ ...(await classes.version(view.id, pupil.id, number)), name: pupil.name }),
+      visit({
+        ...(await classes.version(view.id, pupil.id, number)),
+        name: t("versionOf", { name: pupil.name, number }),
+      }),
     );
   const counted = (has: (pupil: Pupil) => boolean): VNode => (
     <small>{`${pupils.filter(has).length}/${pupils.length}`}</small>

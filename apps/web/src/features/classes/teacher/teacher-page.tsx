@@ -8,7 +8,7 @@ import { useOwnPlayer } from "../../../app/own-player.ts";
 import { Loading } from "../../../app/page-screen.tsx";
 import { SettingsButtons } from "../../../app/settings.tsx";
 import { t } from "../../../text/classes/index.ts";
-import { dayText } from "../../../text/format.ts";
+import { dayText, momentText } from "../../../text/format.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { IconButton } from "../../../ui/icon-button.tsx";
@@ -16,6 +16,7 @@ import { Switch } from "../../../ui/switch.tsx";
 import { Page, Section } from "../../contest/page.tsx";
 import { TextForm } from "../../profile/text-form.tsx";
 import { ContestSection } from "../contest/contest-section.tsx";
+import { forgetContest } from "../contest/runs.ts";
 import { CLASSES_LINK, classLink } from "../links.ts";
 import type { FollowedClass } from "../use-class.ts";
 import { deadlineText } from "../wording.ts";
@@ -29,6 +30,7 @@ export function TeacherPage({ view, show, ...loading }: FollowedClass & { view: 
   const change = (changes: ClassChange): void => attempts.run(() => classes.change(id, changes).then(show));
   const remove = async (): Promise<void> => {
     await classes.delete(id);
+    await forgetContest(id);
     location.replace(CLASSES_LINK);
   };
   return (
@@ -105,9 +107,10 @@ function Deadline({ view, onChange }: { view: ClassView; onChange: (time: string
         <input type="datetime-local" required max="2999-12-31T23:59" aria-label={t("deadline.field")} />
         <button type="submit">{t("deadline.set")}</button>
       </form>
+      <small>{t("deadline.clock", { time: momentText(view.now) })}</small>
       <div class="actions">
         {view.msLeft !== 0 && (
-          <button type="button" onClick={() => onChange(new Date().toISOString())}>
+          <button type="button" onClick={() => onChange("now")}>
             {t("deadline.now")}
           </button>
         )}
