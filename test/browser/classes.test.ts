@@ -158,11 +158,16 @@ describe("a class", () => {
 
     // The next pupil at Ann's old PC gets neither her code nor her lesson.
     await ann.getByText("has moved to another computer").waitFor();
+    await ann.evaluate(`new Promise((done) => {
+      indexedDB.open("zmeika.contests").onsuccess = ({ target }) => done(target.result.close());
+    })`);
     await click(ann, "This is not me");
     await ann.getByRole("dialog").getByRole("button", { name: "This is not me" }).click();
     await ann.getByLabel("Your name in the class").waitFor();
     assert.doesNotMatch(await ann.locator(".cm-content").innerText(), /Ann wrote/);
     assert.equal(await ann.locator(".lesson-steps [data-passed=true]").count(), 0);
+    // Signing out also deletes a teacher's unfinished contests, which hold the pupils' code.
+    assert.deepEqual(await ann.evaluate("indexedDB.databases()"), []);
     await ann.close();
 
     await follow(anya, "Результаты");
