@@ -138,7 +138,9 @@ export class ContestRun {
     show(0);
     await this.#publish(
       { report, pupils: this.#entrants.map(({ pupil }) => pupil) },
-      report.games.flatMap(({ number, file }) => (file && this.#games.get(number)) || []).map(unpacked),
+      report.games
+        .flatMap(({ number, file }) => (file === null ? [] : (this.#games.get(number) ?? [])))
+        .map(unpacked),
       show,
     );
     return "published";
