@@ -156,6 +156,18 @@ describe("narrow limits", () => {
       assert.equal((await ask(`${server.origin}/healthz`)).status, 200);
     });
 
+    it("count the page's small files as an eighth of a request, and its large ones whole", async () => {
+      const page = (await ask(server.origin)).body;
+      const [styles, script] = [/assets\/[^"]+\.css/, /assets\/index-[^"]+\.js/].map(
+        (path) => `${server.origin}/${path.exec(page)?.[0]}`,
+      );
+      for (let asked = 0; asked < 8 * 27; asked++)
+        assert.equal((await fetch(styles, { method: "HEAD" })).status, 200);
+      const statuses = [];
+      while (statuses.length < 3) statuses.push((await fetch(script, { method: "HEAD" })).status);
+      assert.deepEqual(statuses, [200, 200, 429]);
+    });
+
     it("count sockets that say nothing", async () => {
       const sockets = [];
       while (sockets.length < 17)

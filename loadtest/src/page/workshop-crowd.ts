@@ -6,7 +6,8 @@ import type { Browser } from "playwright-core";
 import { figuresOf, scrape } from "../load/server-metrics.ts";
 import { runStarter } from "./workshop.ts";
 
-const PUPILS = 25;
+/** These are a usual class and the largest one. */
+const CLASS_SIZES = [25, 60];
 const GAMES = 5;
 /** A browser opens this many connections to a server. */
 const CONNECTIONS = 6;
@@ -44,12 +45,16 @@ function download(url: string, agent: Agent): Promise<number | null> {
   });
 }
 
-/** Twenty-five browsers would starve the server of this machine's cores, so their requests are replayed. */
+/** So many browsers would starve the server of this machine's cores, so their requests are replayed. */
 export async function reportWorkshopCrowd(browser: Browser): Promise<void> {
   const paths = await pathsOfOneVisit(browser);
+  for (const pupils of CLASS_SIZES) await reportCrowd(paths, pupils);
+}
+
+async function reportCrowd(paths: readonly string[], pupils: number): Promise<void> {
   const server = await spawnMeasuredServer();
   const agents = Array.from(
-    { length: PUPILS },
+    { length: pupils },
     () => new Agent({ keepAlive: true, maxSockets: CONNECTIONS }),
   );
   try {
@@ -66,12 +71,12 @@ export async function reportWorkshopCrowd(browser: Browser): Promise<void> {
     await Promise.all(games.map((game) => game.leave()));
     const refused = sizes.filter((size) => size === null).length;
     printTable(
-      `${PUPILS} pupils at one address open the workshop during ${GAMES} games`,
+      `${pupils} pupils at one address open the workshop during ${GAMES} games`,
       ["requests each", "MB each", "all served in, s", "refused", "tick lateness p99, ms", "late games"],
       [
         [
           paths.length,
-          (sizes.reduce<number>((sum, size) => sum + (size ?? 0), 0) / PUPILS / 1e6).toFixed(1),
+          (sizes.reduce<number>((sum, size) => sum + (size ?? 0), 0) / pupils / 1e6).toFixed(1),
           seconds.toFixed(1),
           `${refused} (0: ${verdict(refused === 0)})`,
           figures?.tickLatenessMs.p99 ?? NaN,

@@ -1,3 +1,4 @@
+import type { Stats } from "node:fs";
 import { sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Features, type InviteInfo, refusalFor } from "@zmeika/protocol";
@@ -38,6 +39,9 @@ const SANDBOX_HOLDER_POLICY =
 
 /** Changes are limited because each is written to the disk. A whole classroom may still claim names at once. */
 const CHANGES_A_MINUTE = 300;
+
+/** The page has many small files, and a whole class behind one address may fetch them at once. */
+const SMALL_FILE = { bytes: 65_536, share: 1 / 8 };
 
 export interface AppParts {
   readonly config: ServerConfig;
@@ -82,7 +86,7 @@ export function createApp(parts: AppParts): Express {
       )
       .use("/matchmake", parts.matchmake)
       .use("/api", apiRoutes(parts))
-      .use(pageFiles(config.dist))
+      .use(pageFiles(config.dist, guards))
       // This is not counted as a refusal, because scanners would hide the games' refusals in the metrics.
       .use((_request, response) => void response.status(404).json(failureOf(refusalFor("notFound"))))
       .use(answerErrors(metrics, log))
@@ -114,14 +118,15 @@ function apiRoutes({ guards, features, selfLimited, uploads, api }: AppParts): R
 }
 
 /** Serves the built page. Its files are compressed at build time, so that serving them does not delay the ticks. */
-function pageFiles(dist: URL): RequestHandler {
+function pageFiles(dist: URL, guards: Guards): RequestHandler {
   const root = fileURLToPath(new URL("web/", dist));
   return staticGzip(root, {
     serveStatic: {
-      setHeaders(response, path) {
+      setHeaders(response, path, { size }: Stats) {
+        if (!path.startsWith(`${root}assets${sep}`)) return;
+        if (size <= SMALL_FILE.bytes) guards.discount(response.req, SMALL_FILE.share);
         // An asset's name holds a hash of its content.
-        if (path.startsWith(`${root}assets${sep}`))
-          response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
+        response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
         // A worker gets the policy of its own script. Only this worker may contact other servers, and it knows no
         // secret.
         if (path.startsWith(`${root}assets${sep}probe-worker-`))

@@ -17,6 +17,8 @@ export interface Guards {
   readonly addresses: ClientAddresses;
   /** Decides whether the server handles an HTTP or WebSocket request at all. It rejects with a `Refusal`. */
   checkRequest(request: IncomingMessage): Promise<void>;
+  /** Counts a request that was checked as only this share of one. */
+  discount(request: IncomingMessage, share: number): void;
   readonly connections: ConnectionLimits;
 }
 
@@ -26,6 +28,7 @@ export function createGuards({ trustProxy, allowOrigins = [] }: ServerConfig, li
   return {
     addresses,
     connections: new ConnectionLimits(addresses, limits),
+    discount: (request, share) => void requests.giveBack(addresses.of(request), 1 - share),
     async checkRequest(request) {
       await requests.take(addresses.of(request));
       // A program sends no origin. A page must be the server's own, or come from an allowed origin.
