@@ -2,6 +2,7 @@ import type { BotCode, BotLanguage } from "@zmeika/client";
 import { within } from "@zmeika/runner";
 import { type Frame, openFrame } from "./frame.ts";
 import type { Boot, Lease, Tenancy } from "./messages.ts";
+import { Pool } from "./pool.ts";
 import { runtimeFiles } from "./runtimes.ts";
 
 /** A run of games uses at most this many sandboxes at once, and this many of a language are kept for later. */
@@ -16,21 +17,22 @@ const FORGET_MS = 2000;
 const MOST_TIMES_STUCK = 2;
 const timesStuck = new Map<string, number>();
 
-/** Each promise gives a sandbox once it is ready, or null if it turned out to be of no use. */
-const spare: Record<BotLanguage, Promise<Frame | null>[]> = { javascript: [], python: [] };
+const pools: Record<BotLanguage, Pool<Frame>> = {
+  javascript: new Pool(() => boot("javascript"), MOST_SANDBOXES),
+  python: new Pool(() => boot("python"), MOST_SANDBOXES),
+};
 const idling: Partial<Record<BotLanguage, ReturnType<typeof setTimeout>>> = {};
 
 /** Fetches and starts what a language needs. It rejects if that fails. */
-export async function warmUp(language: BotLanguage): Promise<void> {
-  const taking = take(language);
-  spare[language].push(taking.catch(() => null));
-  await taking;
+export function warmUp(language: BotLanguage): Promise<void> {
+  return pools[language].warmUp();
 }
 
 export async function lease({ language, code }: BotCode): Promise<Lease> {
   if ((timesStuck.get(code) ?? 0) >= MOST_TIMES_STUCK)
     throw new Error("this code has hung too often in a call that cannot be interrupted");
-  const frame = await take(language);
+  const pool = pools[language];
+  const frame = await pool.take();
   const { port1, port2 } = new MessageChannel();
   frame.port.postMessage(port2 satisfies Tenancy, [port2]);
   let isReleased = false;
@@ -43,24 +45,11 @@ export async function lease({ language, code }: BotCode): Promise<Lease> {
         // A bot that was stopped in the middle of a long load has done nothing wrong.
         if (hasHung) timesStuck.set(code, (timesStuck.get(code) ?? 0) + 1);
       });
-      spare[language].push(clearing);
-      keepOnly(MOST_SANDBOXES, language);
+      pool.add(clearing);
       clearTimeout(idling[language]);
-      idling[language] = setTimeout(() => keepOnly(MOST_IDLE, language), IDLE_MS);
+      idling[language] = setTimeout(() => pool.keepOnly(MOST_IDLE), IDLE_MS);
     },
   };
-}
-
-function keepOnly(count: number, language: BotLanguage): void {
-  for (const extra of spare[language].splice(count)) void extra.then((frame) => frame?.remove());
-}
-
-async function take(language: BotLanguage): Promise<Frame> {
-  for (let next; (next = spare[language].shift());) {
-    const frame = await next;
-    if (frame) return frame;
-  }
-  return boot(language);
 }
 
 async function boot(language: BotLanguage): Promise<Frame> {
