@@ -71,6 +71,16 @@ describe("the lessons", () => {
     assert.deepEqual([played, misses[0].why], [3, "lost"]);
   });
 
+  it("play a game once more if the bot was late, because the PC may have been busy", async () => {
+    const lateFor = (games: number) =>
+      `let games = 0; export default (view) => view.tick === 0 && ++games <= ${games} ? "late" : move(view);\n` +
+      solution(0).replace("export default ", "");
+    assert.equal((await checked(LESSONS.field, lateFor(1))).passed, 3);
+    assert.deepEqual((await checked(LESSONS.field, lateFor(2))).misses, [
+      { seed: 1, why: "fault", tick: 0, fault: "it answered too late" },
+    ]);
+  });
+
   it("have no hunters on a map, and seat the pupil first", () => {
     const own = { name: "Mine", level: "easy" } as const;
     const { settings } = setupOf(LESSONS.maze, own, "", 1);

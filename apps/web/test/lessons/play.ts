@@ -21,6 +21,7 @@ async function driverOf(code: string, answers: Answer[]): Promise<Driver> {
     async move(view: View) {
       try {
         const direction = move(view);
+        if (direction === "late") return { fault: "it answered too late" };
         answers.push({ view, direction });
         return { direction };
       } catch (error) {

@@ -1,6 +1,7 @@
 import { chooseSettings, type CrashCause, offerOnMap, parseReplay, ReplayIndex } from "@zmeika/rules";
 import { type GameRules, type LineUp, type PlayedGame, scheduleOf } from "@zmeika/runner";
 import type { Brain, GameSetup } from "../workshop/brain.ts";
+import { explain } from "../workshop/explain.ts";
 import { commented, STARTER } from "./first-code.ts";
 import type { Goal, Lesson } from "./lessons.ts";
 
@@ -45,15 +46,26 @@ export async function* check(lesson: Lesson, own: Brain, play: Play): AsyncGener
   const { brains, settings, map } = setups[0];
   const lineUps = setups.map(({ seed }) => ({ brains: [...brains.keys()], seed }));
   const results = new Map<number, Miss | null>();
-  for await (const [index, game] of play({ brains, rules: { settings, map, keepsReplays: true }, lineUps })) {
-    results.set(index, missOf(goal, game));
+  const job = { brains, rules: { settings, map, keepsReplays: true } };
+  for await (const [index, game] of play({ ...job, lineUps })) {
+    let miss = missOf(goal, game);
+    if (mayBeUnlucky(game))
+      for await (const [, again] of play({ ...job, lineUps: lineUps.slice(index, index + 1) }))
+        miss = missOf(goal, again);
+    results.set(index, miss);
     const misses = seeds.flatMap((seed, at) => {
-      const miss = results.get(at);
-      return miss ? [{ ...miss, seed }] : [];
+      const found = results.get(at);
+      return found ? [{ ...found, seed }] : [];
     });
     yield { played: results.size, passed: results.size - misses.length, misses };
     if (misses.length > seeds.length - needed) return;
   }
+}
+
+/** A busy PC can make any bot late, and that must not fail a right answer. A bot that is often late is to blame itself. */
+function mayBeUnlucky({ performances: [own] }: PlayedGame): boolean {
+  const faults = own?.faults ?? [];
+  return faults[0] !== undefined && faults.length <= 3 && explain(faults[0].fault).cause === "slow";
 }
 
 function missOf(goal: Goal, { performances: [own, rival], texts }: PlayedGame): Miss | null {
