@@ -38,26 +38,27 @@ type Play = (job: {
   lineUps: readonly LineUp[];
 }) => AsyncIterable<[index: number, game: PlayedGame]>;
 
-/** Plays a lesson's games, and yields the count after each. It stops as soon as too many have been missed. */
+/**
+ * Plays a lesson's games, and yields the count after each. It stops as soon as too many have been missed. The games
+ * go one at a time, because starting more Pythons takes longer than playing them.
+ */
 export async function* check(lesson: Lesson, own: Brain, play: Play): AsyncGenerator<Checked> {
   const { seeds, needed, goal } = lesson;
-  const setups = seeds.map((seed) => setupOf(lesson, own, "", seed));
-  if (!setups[0]) return;
-  const { brains, settings, map } = setups[0];
-  const lineUps = setups.map(({ seed }) => ({ brains: [...brains.keys()], seed }));
-  const results = new Map<number, Miss | null>();
-  const job = { brains, rules: { settings, map, keepsReplays: true } };
-  for await (const [index, game] of play({ ...job, lineUps })) {
-    let miss = missOf(goal, game);
-    if (mayBeUnlucky(game))
-      for await (const [, again] of play({ ...job, lineUps: lineUps.slice(index, index + 1) }))
-        miss = missOf(goal, again);
-    results.set(index, miss);
-    const misses = seeds.flatMap((seed, at) => {
-      const found = results.get(at);
-      return found ? [{ ...found, seed }] : [];
-    });
-    yield { played: results.size, passed: results.size - misses.length, misses };
+  const playOne = async ({ brains, settings, map, seed }: GameSetup): Promise<PlayedGame | undefined> => {
+    const lineUps = [{ brains: [...brains.keys()], seed }];
+    for await (const [, game] of play({ brains, rules: { settings, map, keepsReplays: true }, lineUps }))
+      return game;
+    return undefined;
+  };
+  let misses: Checked["misses"] = [];
+  for (const [index, seed] of seeds.entries()) {
+    const setup = setupOf(lesson, own, "", seed);
+    let game = await playOne(setup);
+    if (game && mayBeUnlucky(game)) game = await playOne(setup);
+    if (!game) return;
+    const miss = missOf(goal, game);
+    if (miss) misses = [...misses, { ...miss, seed }];
+    yield { played: index + 1, passed: index + 1 - misses.length, misses };
     if (misses.length > seeds.length - needed) return;
   }
 }
