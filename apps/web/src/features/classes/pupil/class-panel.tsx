@@ -77,7 +77,7 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
   const own = view?.own;
   useLayoutEffect(() => {
     if (!own) return;
-    markPassed(own.lessons);
+    markPassed(player, own.lessons);
     attendAs(id, own.id, player.folder);
   }, [id, own?.id, own?.lessons.length]);
   // Each step's form goes away, and the way back to this tab would lead through the editor.
