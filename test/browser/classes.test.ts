@@ -43,7 +43,7 @@ describe("a class", () => {
     await teacher.getByLabel("Your name").fill("Ms Lee");
     await click(teacher, "Keep it");
     await click(teacher, "Done");
-    await teacher.getByLabel("Class name").fill("7B");
+    await teacher.getByLabel("Class name").and(teacher.locator(":focus")).fill("7B");
     await click(teacher, "Open");
     await seeHeading(teacher, "7B");
     const id = idOf(teacher);
@@ -61,6 +61,7 @@ describe("a class", () => {
     await ann.getByLabel("Your name in the class").fill("Ann");
     await click(ann, "Join");
     await ann.getByText("You are in this class as").waitFor();
+    await ann.locator(".class-name:focus").waitFor();
     await ann.getByRole("radio", { name: "Lessons" }).check();
     await click(ann, "Check my bot");
     const annsRow = teacher.getByRole("row", { name: /^Ann/ });
@@ -82,6 +83,8 @@ describe("a class", () => {
     await annsRow.getByRole("button", { name: /Version 2/ }).click();
     await teacher.getByText("# Ann wrote this").waitFor();
     await teacher.locator(".visited").getByText("Ann (version 2)").waitFor();
+    await teacher.getByRole("radio", { name: "Lessons" }).check();
+    await teacher.getByRole("button", { name: "Check my bot" }).waitFor();
     await teacher.goBack();
     await click(teacher, "Ann");
     await click(teacher, "Make a return code");

@@ -17,9 +17,15 @@ describe("the lessons and the guide", () => {
 
     await page.locator(".cm-content").click();
     await page.keyboard.press("Control+a");
+    await page.keyboard.insertText("def move(");
+    await click(page, "Check my bot");
+    await page.locator(".problem-box").waitFor();
+    await page.locator(".cm-content").click();
+    await page.keyboard.press("Control+a");
     await page.keyboard.insertText(await readFile("examples/lessons/1-field.py", "utf8"));
     await click(page, "Check my bot");
     await page.getByText("Lesson passed!").waitFor();
+    assert.equal(await page.locator(".problem-box").count(), 0);
     await page.reload();
     await seeHeading(page, "2. Reach the apple");
     await page.getByRole("button", { name: "Lesson 1, passed" }).waitFor();

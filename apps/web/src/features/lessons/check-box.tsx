@@ -14,6 +14,7 @@ import { t } from "./text.ts";
 interface Props {
   readonly id: LessonId;
   readonly brain: Brain;
+  readonly isOwn: boolean;
   readonly onCheck: () => void;
   /** Without a seed, this plays the lesson's first game. */
   readonly onWatch: (seed?: number) => void;
@@ -28,7 +29,7 @@ interface Attempt extends Checked {
 const codeOf = (brain: Brain): string => ("code" in brain ? brain.code : brain.level);
 
 /** Checks the bot against one lesson's goal, and says how each missed game went. */
-export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode {
+export function CheckBox({ id, brain, isOwn, onCheck, onWatch, onNext }: Props): VNode {
   const lesson = LESSONS[id];
   const player = useOwnPlayer();
   const passedLessons = usePassedLessons();
@@ -47,7 +48,7 @@ export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode 
     const show = (state: Attempt["state"]): void => {
       if (signal.aborted) return;
       attempt.value = { ...counts, state, brain };
-      if (state === "passed") markPassed(player, [id]);
+      if (state === "passed" && isOwn) markPassed(player, [id]);
       // The workshop marks the line when it fails to play the game.
       if (state === "noStart") onWatch();
     };
@@ -84,7 +85,9 @@ export function CheckBox({ id, brain, onCheck, onWatch, onNext }: Props): VNode 
       <p role="status">
         {state && t(isRunning ? "check.played" : `check.${state}`, { played, passed, all })}
       </p>
-      {state === "passed" && passedLessons.length === LESSON_IDS.length && <p>{t("check.allPassed")}</p>}
+      {state === "passed" && isOwn && passedLessons.length === LESSON_IDS.length && (
+        <p>{t("check.allPassed")}</p>
+      )}
       {state === "passed" && onNext && (
         <button type="button" class="primary" onClick={onNext}>
           {t("check.next")}

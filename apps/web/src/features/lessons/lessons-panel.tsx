@@ -15,6 +15,9 @@ import "./lessons.css";
 
 interface Props {
   readonly brain: Brain;
+  /** A teacher can check a pupil's bot too, but that passes nobody's lesson. */
+  readonly isOwn: boolean;
+  readonly onCheck: () => void;
   /** Plays this game now. */
   readonly onWatch: (setup: GameSetup) => void;
   /** Makes this the game that Run plays. */
@@ -26,8 +29,8 @@ interface Props {
 /** The apple has the 0, and each # is a wall. */
 const WAVE = ["21012", "3###3", "45654"];
 
-export function LessonsPanel({ brain, onWatch, onChoose, onStart }: Props): VNode {
-  const passed = usePassedLessons();
+export function LessonsPanel({ brain, isOwn, onCheck, onWatch, onChoose, onStart }: Props): VNode {
+  const passed = usePassedLessons().filter(() => isOwn);
   /** Until the pupil turns to a lesson, the panel follows their progress, which may come from a class. */
   const open = useSignal<LessonId | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -72,7 +75,7 @@ export function LessonsPanel({ brain, onWatch, onChoose, onStart }: Props): VNod
           ))}
         </div>
       )}
-      {firstCode && "language" in brain && (
+      {isOwn && firstCode && "language" in brain && (
         <>
           <button
             type="button"
@@ -97,7 +100,11 @@ export function LessonsPanel({ brain, onWatch, onChoose, onStart }: Props): VNod
         key={id}
         id={id}
         brain={brain}
-        onCheck={() => (open.value = id)}
+        isOwn={isOwn}
+        onCheck={() => {
+          open.value = id;
+          onCheck();
+        }}
         onWatch={(seed) => {
           // After an edit, Run then shows whether this very game has got better.
           onChoose(gameOn(seed));

@@ -171,16 +171,17 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
         choice={tabs}
         hasCodeTab={isNarrow}
         panels={{
-          ...(!guest && {
-            lessons: (
-              <LessonsPanel
-                brain={brain}
-                onWatch={(setup) => void play(withOwn(setup))}
-                onChoose={(setup) => (lesson.value = setup)}
-                onStart={(start) => shelf.add(start)}
-              />
-            ),
-          }),
+          lessons: (
+            <LessonsPanel
+              brain={brain}
+              isOwn={!guest}
+              // The error of an earlier game would pass for the check's.
+              onCheck={() => problem && bench.clear()}
+              onWatch={(setup) => void play(withOwn(setup))}
+              onChoose={(setup) => (lesson.value = setup)}
+              onStart={(start) => shelf.add(start)}
+            />
+          ),
           game: form,
           details: <Details bench={bench} brain={brain} />,
           ...(!guest && {
