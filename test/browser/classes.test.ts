@@ -110,7 +110,7 @@ describe("a class", () => {
     await checkScreen(teacher);
     await save("Download the bots");
     await follow(teacher, "Results");
-    await teacher.getByText(/eveSecret.*bot\.mjs:1/).waitFor();
+    await teacher.getByText(/Line 1\. The name eveSecret is not known/).waitFor();
     await save("standings.csv");
     await save("games.csv");
     const [, seed] = /seed (\d+)/.exec(await teacher.locator("main header").innerText());

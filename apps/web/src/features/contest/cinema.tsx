@@ -74,6 +74,7 @@ export function Cinema({ report, games, tick, isShow, onClose }: Props): VNode {
       closeLabel={t("contest.back")}
       onClose={onClose}
       onDamaged={fail}
+      Fault={site.Fault}
     />
   );
   return site.viewer ? screen : <OwnStage viewer={own}>{screen}</OwnStage>;

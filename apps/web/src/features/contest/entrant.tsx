@@ -1,7 +1,7 @@
 import type { TournamentReport } from "@zmeika/competition";
 import type { VNode } from "preact";
 import { t } from "../../text/contests/index.ts";
-import { useHrefOf } from "./site.ts";
+import { useHrefOf, useSite } from "./site.ts";
 
 interface Props {
   readonly report: TournamentReport;
@@ -17,9 +17,14 @@ export function EntrantLink({ report, entrant }: Props): VNode {
   );
 }
 
-/** The texts of faults come from the command and from the bot, so they are not translated. */
+/** These texts come from the command and from the bot, so they are not translated. */
+function Quoted({ fault }: { fault: string }): VNode {
+  return <code lang="en">{fault}</code>;
+}
+
 export function Faults({ report, entrant }: Props): VNode {
   const hrefOf = useHrefOf();
+  const { Fault = Quoted } = useSite();
   const { problem, faultKinds = [] } = report.entrants[entrant] ?? {};
   const { faults = 0 } = report.standings.find((row) => row.entrant === entrant) ?? {};
   return (
@@ -28,12 +33,12 @@ export function Faults({ report, entrant }: Props): VNode {
       {!problem && faultKinds.length === 0 && <li>{`${t("contest.columns.faults")}: ${faults}`}</li>}
       {problem && (
         <li>
-          <b>{t("contest.didNotStart")}</b> <code lang="en">{problem}</code>
+          <b>{t("contest.didNotStart")}</b> <Fault fault={problem} />
         </li>
       )}
       {faultKinds.map(({ fault, count, game, tick }) => (
         <li key={fault}>
-          <b>{count} ×</b> <code lang="en">{fault}</code>{" "}
+          <b>{count} ×</b> <Fault fault={fault} />{" "}
           <a href={hrefOf({ page: "game", number: game, tick })}>{t("contest.firstFault", { game, tick })}</a>
         </li>
       ))}

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { ReportedGame } from "@zmeika/competition";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { FaultView } from "../replay/inspector.tsx";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import type { Viewer } from "../replay/viewer.ts";
 import { type Address, pathOf } from "./address.ts";
@@ -17,6 +18,8 @@ export interface Site {
   readonly loadGame: (game: ReportedGame) => Promise<ReplayFile>;
   /** Words the reason why a game cannot be shown. */
   readonly explain: (error: unknown) => string;
+  /** Puts a bot's fault into a beginner's words. Without it, the fault is quoted. */
+  readonly Fault?: FaultView;
 }
 
 export const SiteContext = createContext<Site | null>(null);

@@ -9,12 +9,18 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import type { Viewer } from "./viewer.ts";
 
-type FaultView = ComponentType<{ fault: string }>;
+export type FaultView = ComponentType<{ fault: string }>;
 
 const QuotedFault: FaultView = ({ fault }) => <bdi lang="en">{fault}</bdi>;
 
 /** Shows where everything is at this tick and what each bot answered, to help find out why a game was lost. */
-export function Inspector({ viewer, Fault = QuotedFault }: { viewer: Viewer; Fault?: FaultView }): VNode {
+export function Inspector({
+  viewer,
+  Fault = QuotedFault,
+}: {
+  viewer: Viewer;
+  Fault?: FaultView | undefined;
+}): VNode {
   const { replay, notes } = viewer;
   const { tick, apple, snakes } = viewer.match.value;
   const { value: bots } = useLoaded(async () => notes && import("./bot-details.tsx"), [notes === null]);

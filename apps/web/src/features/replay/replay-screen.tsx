@@ -9,7 +9,7 @@ import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
 import { AppleNews } from "../room/apple-news.tsx";
 import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
-import { Inspector } from "./inspector.tsx";
+import { type FaultView, Inspector } from "./inspector.tsx";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
 import { useViewer } from "./use-viewer.ts";
@@ -22,9 +22,10 @@ interface Props {
   readonly onClose: () => void;
   /** This is called if the check of a long replay finds damage. */
   readonly onDamaged: (error: unknown) => void;
+  readonly Fault?: FaultView | undefined;
 }
 
-export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged }: Props): VNode {
+export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fault }: Props): VNode {
   useViewer(viewer, onClose, onDamaged);
   const isInspecting = viewer.inspecting.value;
   return (
@@ -36,7 +37,7 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged }: 
           <News viewer={viewer} />
         </FieldWindow>
         <ReplayControls viewer={viewer} />
-        {isInspecting && <Inspector viewer={viewer} />}
+        {isInspecting && <Inspector viewer={viewer} Fault={Fault} />}
       </LooksContext>
       <div class="tools">
         <IconButton

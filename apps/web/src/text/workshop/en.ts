@@ -119,7 +119,7 @@ export const en = {
     type: "A value in this line is of the wrong kind, such as a text in place of a number. Print the values to see what they are.",
     noReturn: "move gave no answer. Make sure that every way through it ends with return and a direction.",
     notDirection: 'move answered {{name}}. It must answer "up", "down", "left" or "right".',
-    slow: "The bot thought for too long. Look for a loop that never ends.",
+    slow: "The bot thought for too long. Look for a loop that never ends. If only some moves are late, the bot does too much work, or the computer is busy.",
     print: 'print needs brackets, as in print("hello").',
     twice: "This name is made twice. Write let or const only the first time.",
     early: "{{name}} is used before its let or const. Move that line up.",

@@ -13,6 +13,7 @@ import { addressIn } from "../../contest/address.ts";
 import { ContestApp } from "../../contest/contest-app.tsx";
 import type { Site } from "../../contest/site.ts";
 import { download } from "../../replay/replay-file.ts";
+import { FaultText } from "../../workshop/fault-text.tsx";
 import { classLink, OWN_GAMES } from "../links.ts";
 
 const FILES = ["standings.csv", "games.csv"] as const;
@@ -51,6 +52,7 @@ export function Results({ view, path, navigation }: Props): VNode {
         return { name: `${file ?? ""}.zmeika`, text: replay, notes };
       },
       explain: (error) => noticeOf(error).text(),
+      Fault: FaultText,
     };
     const here = path === OWN_GAMES ? ({ page: "bot", entrant } as const) : addressIn(path);
     return (
