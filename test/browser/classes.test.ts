@@ -61,7 +61,7 @@ describe("a class", () => {
     await ann.getByLabel("Your name in the class").fill("Ann");
     await click(ann, "Join");
     await ann.getByText("You are in this class as").waitFor();
-    await ann.locator(".class-name:focus").waitFor();
+    await ann.locator("[data-tab=class]:focus").waitFor();
     await ann.getByRole("radio", { name: "Lessons" }).check();
     await click(ann, "Check my bot");
     const annsRow = teacher.getByRole("row", { name: /^Ann/ });

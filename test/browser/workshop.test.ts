@@ -35,6 +35,13 @@ describe("the workshop", () => {
     await page.getByLabel("Seed", { exact: true }).fill("7");
     await page.locator("input[name=duration]").fill("10");
 
+    await page.getByRole("button", { name: "My bots" }).press("Tab");
+    await page.keyboard.press("Tab");
+    await page.locator(".workshop-run :focus").waitFor();
+    await write(page, "pass");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.locator(".cm-content").textContent(), "    pass");
+
     await write(page, 'def move(view)\n    return "up"');
     await click(page, "Run");
     await page.getByRole("alert").filter({ hasText: "Line 1. A colon is missing" }).waitFor();

@@ -32,6 +32,7 @@ export function Tabs({ panels, choice, hasCodeTab }: Props): VNode {
           key={each}
           class="workshop-panel glass"
           aria-label={each === "details" ? undefined : t(`tabs.${each}`)}
+          tabIndex={-1}
           data-tab={each}
           hidden={showsCode || each !== tab}
           data-keeps-keys={each === "details" ? undefined : true}

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { type ClassView, idInEntryCode, MAX_NAME_LENGTH, type NamedBot } from "@zmeika/client";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Attempts } from "../../../app/attempts.ts";
 import { NoticeText } from "../../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../../app/own-player.ts";
@@ -10,7 +10,6 @@ import { preferences } from "../../../app/preferences.ts";
 import { t } from "../../../text/classes/index.ts";
 import { isolated } from "../../../text/format.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
-import { takeLostFocus } from "../../../ui/focus.ts";
 import { markPassed } from "../../lessons/index.ts";
 import { TextForm } from "../../profile/text-form.tsx";
 import "../classes.css";
@@ -80,9 +79,6 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
     markPassed(player, own.lessons);
     attendAs(id, own.id, player.folder);
   }, [id, own?.id, own?.lessons.length]);
-  // Each step's form goes away, and the way back to this tab would lead through the editor.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => takeLostFocus(heading.current), [view?.id, own?.id]);
   if (!view) return <Loading {...loading} isDone={false} />;
 
   // Whoever joined now would get the code and the lessons of a pupil who has moved to another PC.
@@ -96,7 +92,7 @@ function AttendedClass({ id, bot, onRestore }: Props & { id: string }): VNode {
   return (
     <>
       <div>
-        <h2 ref={heading} tabIndex={-1} class="class-name">
+        <h2 class="class-name">
           <bdi>{view.name}</bdi>
         </h2>
         <small>{t("panel.teacher", { name: isolated(view.teacher) })}</small>

@@ -121,6 +121,11 @@ function extensionsFor(language: BotLanguage): Extension[] {
     bracketMatching(),
     closeBrackets(),
     autocompletion({ icons: false }),
+    // Somebody who only tabs through the page must neither be trapped here nor indent a line. Any other key ends this.
+    EditorView.domEventObservers({
+      focus: ({ relatedTarget }, view) => void (relatedTarget && view.setTabFocusMode(Infinity)),
+      pointerup: (_, view) => view.setTabFocusMode(false),
+    }),
     keymap.of([
       // The page runs the bot with this key.
       { key: "Mod-Enter", run: () => true },
