@@ -123,7 +123,9 @@ function extensionsFor(language: BotLanguage): Extension[] {
     autocompletion({ icons: false }),
     // Somebody who only tabs through the page must neither be trapped here nor indent a line. Any other key ends this.
     EditorView.domEventObservers({
-      focus: ({ relatedTarget }, view) => void (relatedTarget && view.setTabFocusMode(Infinity)),
+      focus({ relatedTarget }, view) {
+        if (relatedTarget) view.setTabFocusMode(Infinity);
+      },
       pointerup: (_, view) => view.setTabFocusMode(false),
     }),
     keymap.of([
