@@ -1,6 +1,7 @@
 import { chooseSettings, type CrashCause, offerOnMap, parseReplay, ReplayIndex } from "@zmeika/rules";
 import { type GameRules, type LineUp, type PlayedGame, scheduleOf } from "@zmeika/runner";
 import type { Brain, GameSetup } from "../workshop/brain.ts";
+import { explain } from "../workshop/explain.ts";
 import { commented, STARTER } from "./first-code.ts";
 import type { Goal, Lesson } from "./lessons.ts";
 
@@ -37,23 +38,35 @@ type Play = (job: {
   lineUps: readonly LineUp[];
 }) => AsyncIterable<[index: number, game: PlayedGame]>;
 
-/** Plays a lesson's games, and yields the count after each. It stops as soon as too many have been missed. */
+/**
+ * Plays a lesson's games, and yields the count after each. It stops as soon as too many have been missed. The games
+ * go one at a time, because starting more Pythons takes longer than playing them.
+ */
 export async function* check(lesson: Lesson, own: Brain, play: Play): AsyncGenerator<Checked> {
   const { seeds, needed, goal } = lesson;
-  const setups = seeds.map((seed) => setupOf(lesson, own, "", seed));
-  if (!setups[0]) return;
-  const { brains, settings, map } = setups[0];
-  const lineUps = setups.map(({ seed }) => ({ brains: [...brains.keys()], seed }));
-  const results = new Map<number, Miss | null>();
-  for await (const [index, game] of play({ brains, rules: { settings, map, keepsReplays: true }, lineUps })) {
-    results.set(index, missOf(goal, game));
-    const misses = seeds.flatMap((seed, at) => {
-      const miss = results.get(at);
-      return miss ? [{ ...miss, seed }] : [];
-    });
-    yield { played: results.size, passed: results.size - misses.length, misses };
+  const playOne = async ({ brains, settings, map, seed }: GameSetup): Promise<PlayedGame | undefined> => {
+    const lineUps = [{ brains: [...brains.keys()], seed }];
+    for await (const [, game] of play({ brains, rules: { settings, map, keepsReplays: true }, lineUps }))
+      return game;
+    return undefined;
+  };
+  let misses: Checked["misses"] = [];
+  for (const [index, seed] of seeds.entries()) {
+    const setup = setupOf(lesson, own, "", seed);
+    let game = await playOne(setup);
+    if (game && mayBeUnlucky(game)) game = await playOne(setup);
+    if (!game) return;
+    const miss = missOf(goal, game);
+    if (miss) misses = [...misses, { ...miss, seed }];
+    yield { played: index + 1, passed: index + 1 - misses.length, misses };
     if (misses.length > seeds.length - needed) return;
   }
+}
+
+/** A busy PC can make any bot late, and that must not fail a right answer. A bot that is often late is to blame itself. */
+function mayBeUnlucky({ performances: [own] }: PlayedGame): boolean {
+  const faults = own?.faults ?? [];
+  return faults[0] !== undefined && faults.length <= 3 && explain(faults[0].fault).cause === "slow";
 }
 
 function missOf(goal: Goal, { performances: [own, rival], texts }: PlayedGame): Miss | null {
