@@ -35,7 +35,8 @@ export function runStage(
   }));
 
   const stage = createStage(canvas, options.value);
-  const attract = new AttractMatch();
+  // Its head start takes a while, and a page that opens on a game never shows it.
+  let attract: AttractMatch | undefined;
   const draw = (now: number): void => {
     request = requestAnimationFrame(draw);
     if (isStill.peek()) return;
@@ -47,7 +48,7 @@ export function runStage(
     const played = own?.frameAt(now) ?? session?.frame() ?? viewer.peek()?.frame(now);
     // A page that leaves no gap for the field hides the picture, and may need the processor for a contest.
     if (!played && !gap.peek()) return;
-    const frame = played ?? attract.frame(now, !reducedMotion.value);
+    const frame = played ?? (attract ??= new AttractMatch()).frame(now, !reducedMotion.value);
     stage.draw(frame, now);
     sounds.accompany(played && !own?.isSilent ? played : null, stage.music, !reducedMotion.value);
     traceFrame(frame, options.value, stage);
