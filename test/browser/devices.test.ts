@@ -16,7 +16,7 @@ describe("devices", () => {
 
   it("steer by gamepad and by swipe, and a match is heard", async () => {
     const watcher = await site.connect((server) => server.create("match", { watch: true }));
-    const page = await site.open(`#/game/${watcher.id}`);
+    const page = await site.open(`#/game/${watcher.id}`, [], { devices: true });
     await page.addInitScript(DEVICES);
     await page.reload();
     await takeSeat(page, "Ada");

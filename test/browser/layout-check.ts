@@ -65,6 +65,8 @@ const INSPECT = `(names) => {
 export async function layoutProblems(page: Page, screen: string): Promise<string[]> {
   await page.locator('[data-settled="false"]').waitFor({ state: "detached" });
   const problems: string[] = [];
+  // The browser lays out a transparent page and finds its boxes, but does not paint it at each size.
+  if (!process.env.LAYOUT_SCREENSHOTS) await page.evaluate("document.documentElement.style.opacity = 0");
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     // Observers report after a frame, and what they change is drawn on the next.
@@ -75,6 +77,7 @@ export async function layoutProblems(page: Page, screen: string): Promise<string
     const found = await page.evaluate<string[]>(`(${INSPECT})(${JSON.stringify(LONG_NAMES)})`);
     problems.push(...found.map((problem) => `${screen} ${width}x${height}: ${problem}`));
   }
+  await page.evaluate("document.documentElement.style.opacity = ''");
   return problems;
 }
 

@@ -21,6 +21,8 @@ interface PageOptions extends BrowserContextOptions {
   drawn?: boolean;
   /** Builds the scenery round the field. Otherwise its scripts are blocked, and the page keeps its plain field. */
   scenery?: boolean;
+  /** Turns notes into sound, and asks the computer for its gamepads. Each keeps a thread of the browser busy. */
+  devices?: boolean;
   settings?: object;
 }
 
@@ -30,6 +32,18 @@ const NO_PAINTING = `for (const name of ["drawArrays", "drawElements", "drawArra
   WebGL2RenderingContext.prototype[name] = function (...args) {
     if (window.isPainted) paint.apply(this, args);
   };
+}`;
+
+/** The page still builds every note, but in a context that never renders them. It finds no gamepads. */
+const NO_DEVICES = `{
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(2, 1, 44100); }
+    get state() { return "running"; }
+    get currentTime() { return performance.now() / 1000; }
+  };
+  if (navigator.getGamepads) Navigator.prototype.getGamepads = () => [];
+  const listen = addEventListener;
+  window.addEventListener = (type, ...rest) => type === "gamepadconnected" || listen(type, ...rest);
 }`;
 
 /** Gives the page about ten animation frames a second, as a slow device does. `requestRealFrame` does not wait. */
@@ -92,6 +106,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
       {
         drawn = false,
         scenery = drawn || Boolean(process.env.LAYOUT_SCREENSHOTS),
+        devices = false,
         settings: chosen = {},
         ...device
       }: PageOptions = {},
@@ -122,6 +137,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
       });
       await context.addInitScript(FEW_FRAMES);
       if (!drawn) await context.addInitScript(NO_PAINTING);
+      if (!devices) await context.addInitScript(NO_DEVICES);
       const page = await context.newPage();
       if (!scenery) await blockScenery(page);
       await page.goto(new URL(address, this.origin).href);
