@@ -5,8 +5,32 @@ import { gzipSync } from "node:zlib";
 const root = dirname(import.meta.dirname);
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-/** These packages have hundreds of small files. Loading those one by one would nearly double a server's start. */
-const BUNDLED = ["kysely", "openskill", "zod"];
+/**
+ * Loading the small files of these packages one by one would double a server's start. Packages that answer the
+ * network stay out, so that a user can update them.
+ */
+const BUNDLED = [
+  "@colyseus/sdk",
+  "@noble/hashes",
+  "async-mutex",
+  "commander",
+  "csv-stringify",
+  "env-paths",
+  "kysely",
+  "lru-cache",
+  "nanoevents",
+  "openskill",
+  "p-retry",
+  "p-timeout",
+  "pino-pretty",
+  "pure-rand",
+  "rate-limiter-flexible",
+  "string-width",
+  "zod",
+];
+
+/** Each of these starts a thread or a process. With shared chunks, it would load much that only the others need. */
+const BUILT_ALONE = ["server-bots", "server-store", "game-worker", "module-host"];
 
 /** Only the page's workers hold the code of these packages, so the page's own chunks do not name them. */
 const IN_WORKERS = ["node_modules/quickjs-emscripten-core", "node_modules/@jitl/quickjs-ffi-types"];
@@ -16,9 +40,6 @@ export const commandBuild = {
   absWorkingDir: root,
   entryPoints: {
     main: "apps/cli/src/main.ts",
-    brains: "packages/brains/src/index.ts",
-    client: "packages/client/src/index.ts",
-    rules: "packages/rules/src/index.ts",
     "server-bots": "apps/server/src/platform/bots/worker.ts",
     "server-store": "apps/server/src/store-thread.ts",
     "game-worker": "apps/bot/src/offline/game-worker.ts",
@@ -32,7 +53,17 @@ export const commandBuild = {
   platform: "node",
   target: "node20.19",
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  // Some bundled packages are CommonJS, and require Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   logLevel: "warning",
+};
+
+/** The package's exports may go into a user's page, so they take nothing of Node's and leave the SDK to its bundler. */
+const libraryBuild = {
+  ...commandBuild,
+  entryPoints: ["brains", "client", "rules"].map((out) => ({ in: `packages/${out}/src/index.ts`, out })),
+  external: [...commandBuild.external, "@colyseus/sdk"],
+  banner: {},
 };
 
 /** A package's licence must go with each copy of its code. Many packages share one text. */
@@ -51,11 +82,12 @@ function licencesOf(files) {
 
 export async function buildCommand() {
   const { build } = await import("esbuild");
-  // Shared chunks would make each thread of an arena load the network client too, which takes five times as long.
-  const { "game-worker": gameWorker, ...others } = commandBuild.entryPoints;
+  const entries = Object.entries(commandBuild.entryPoints).map(([out, file]) => ({ in: file, out }));
+  const alone = entries.filter(({ out }) => BUILT_ALONE.includes(out));
+  const groups = [entries.filter((entry) => !alone.includes(entry)), ...alone.map((entry) => [entry])];
   const builds = await Promise.all(
-    [others, { "game-worker": gameWorker }].map((entryPoints) =>
-      build({ ...commandBuild, entryPoints, metafile: true }),
+    [libraryBuild, ...groups.map((entryPoints) => ({ ...commandBuild, entryPoints }))].map((options) =>
+      build({ ...options, metafile: true }),
     ),
   );
   const [inputs, outputs] = ["inputs", "outputs"].map((side) =>

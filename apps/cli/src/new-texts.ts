@@ -73,7 +73,8 @@ const RUSSIAN: Readonly<Record<string, string>> = {
 
 /** Node takes its locale from LC_ALL, LC_MESSAGES or LANG, and on Windows from the user's settings. */
 export function systemLocale(): Locale {
-  return /^ru\b/.test(new Intl.DateTimeFormat().resolvedOptions().locale) ? "ru" : "en";
+  // Every command asks this, and a format for dates would take far longer to load.
+  return /^ru\b/.test(new Intl.PluralRules().resolvedOptions().locale) ? "ru" : "en";
 }
 
 export function translated(english: string, locale: Locale): string {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { RefusalData, RefusalParams } from "../refusals/refusal.ts";
 import { CAUSES, type Why } from "../refusals/causes.ts";
 import { HEADS, type Look, PATTERNS, type PlaceName, PLACES } from "./appearance.ts";

@@ -1,5 +1,5 @@
 import { bySetting, DIRECTIONS, type Settings, type TurnRequest } from "@zmeika/rules";
-import { z } from "zod";
+import * as z from "zod";
 import { countShape, type EntryOptions, entryShapes, type RoomRequests } from "../common/messages.ts";
 
 /** The settings apply to a new game. When a client looks for a game, they narrow the search. */

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type MoveRequest, type StrikeRequest } from "@zmeika/rules";
-import { z } from "zod";
+import * as z from "zod";
 import {
   countShape,
   type EntryOptions,

@@ -1,7 +1,7 @@
 import { isKey, recoveryCodeIn, refusalFor } from "@zmeika/protocol";
 import { parse } from "cookie";
 import { type CookieOptions, type Request, Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import { isAt } from "../../platform/net/client-address.ts";

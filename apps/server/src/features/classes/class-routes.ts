@@ -6,7 +6,7 @@ import {
   type ReturnCode,
 } from "@zmeika/protocol";
 import { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { numberShape } from "../../platform/code/code-input.ts";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { sendBody } from "../../platform/net/body.ts";

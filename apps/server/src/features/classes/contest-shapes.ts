@@ -6,7 +6,7 @@ import {
   plainText,
   refusalFor,
 } from "@zmeika/protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { checkUpload } from "../../platform/code/code-input.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 

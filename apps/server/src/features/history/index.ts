@@ -1,6 +1,6 @@
 import { plainText, refusalFor } from "@zmeika/protocol";
 import { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { sendBody, textBody } from "../../platform/net/body.ts";
 import { checkInput, cursorShape } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";

@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { LADDER_KINDS, LADDER_PERIODS, LADDER_ROOM, plainText, refusalFor } from "@zmeika/protocol";
 import { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { checkInput, cursorShape } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { bearerOf } from "../../platform/players/bearer.ts";

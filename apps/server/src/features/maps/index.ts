@@ -10,7 +10,7 @@ import {
 } from "@zmeika/protocol";
 import { MapError, readMap } from "@zmeika/rules";
 import express, { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { sendBody } from "../../platform/net/body.ts";

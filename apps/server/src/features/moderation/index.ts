@@ -1,6 +1,6 @@
 import { nameShape, plainText, refusalFor } from "@zmeika/protocol";
 import { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";

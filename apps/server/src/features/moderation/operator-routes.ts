@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type ActRequest, ACTS, failsWith, isSanction, nameShape, plainText } from "@zmeika/protocol";
 import express, { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { checkInput } from "../../platform/net/check-input.ts";
 import { subscriberOf, UNKNOWN_ADDRESS } from "../../platform/net/client-address.ts";
 import { MAX_BODY_BYTES } from "../../platform/operations/limits.ts";

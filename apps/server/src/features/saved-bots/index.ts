@@ -1,6 +1,6 @@
 import { failsWith, isSavedBotId } from "@zmeika/protocol";
 import { type Request, Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { numberShape } from "../../platform/code/code-input.ts";
 import { bytesIn, rawBody } from "../../platform/code/code-uploads.ts";
 import { Allowance } from "../../platform/net/allowance.ts";

@@ -5,7 +5,7 @@ import {
   refusalFor,
   type SaveReply,
 } from "@zmeika/protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { botShape, checkUpload } from "../../platform/code/code-input.ts";
 import { type CodeSpace, ROW_BYTES, type Stored, takeCodeSpace } from "../../platform/code/code-space.ts";
 import { lockPlayer } from "../../platform/players/player-rows.ts";

@@ -10,7 +10,7 @@ import {
   TOURNAMENT_FORMATS,
 } from "@zmeika/protocol";
 import { bySetting } from "@zmeika/rules";
-import { z } from "zod";
+import * as z from "zod";
 import { checkInput, lineShape } from "../../platform/net/check-input.ts";
 import { entryIdShape, newEntryId } from "../../platform/net/entry-ids.ts";
 import type { Platform } from "../../platform/platform.ts";

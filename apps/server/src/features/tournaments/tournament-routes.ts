@@ -1,7 +1,7 @@
 import { LEVELS } from "@zmeika/brains";
 import { entryShapes, plainText, refusalFor, type Tournament, TOURNAMENT_ORDERS } from "@zmeika/protocol";
 import { type Request, Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { sendBody } from "../../platform/net/body.ts";
 import { checkInput } from "../../platform/net/check-input.ts";

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { z } from "zod";
+import * as z from "zod";
 import { DiskFolder } from "../operations/disk-folder.ts";
 import { Repeater } from "../operations/repeat.ts";
 import type { Batch, CheckpointStore } from "./checkpoint-store.ts";

@@ -1,5 +1,5 @@
 import { BOT_LANGUAGES, failsWith, MAX_BOT_NAME_LENGTH, MAX_CODE_BYTES, refusalFor } from "@zmeika/protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { checkInput, lineShape } from "../net/check-input.ts";
 
 /** Ordinary text at most doubles in JSON. Control characters take six bytes each, and would swell every reply. */

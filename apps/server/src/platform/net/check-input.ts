@@ -8,7 +8,7 @@ import {
   type Why,
   type WhyWith,
 } from "@zmeika/protocol";
-import { z } from "zod";
+import * as z from "zod";
 
 /**
  * Returns checked data, or throws a `Refusal` whose cause is the first problem and whose message lists all

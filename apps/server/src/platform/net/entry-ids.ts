@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { idInEntryCode } from "@zmeika/protocol";
-import { z } from "zod";
+import * as z from "zod";
 
 /** People copy an id from a screen, so no two of these letters look alike. */
 const LETTERS = "23456789abcdefghjkmnpqrstuvwxyz";

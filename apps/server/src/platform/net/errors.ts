@@ -3,7 +3,7 @@ import type { Duplex } from "node:stream";
 import { Refusal, refusalFor } from "@zmeika/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
-import { z } from "zod";
+import * as z from "zod";
 import type { Metrics } from "../operations/metrics.ts";
 
 const clientErrorShape = z.object({ status: z.number().min(400).max(499), limit: z.number().default(0) });

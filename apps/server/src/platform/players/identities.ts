@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { entryShapes, MAX_NAME_LENGTH, refusalFor } from "@zmeika/protocol";
 import pTimeout from "p-timeout";
-import { z } from "zod";
+import * as z from "zod";
 import { ProcessCall } from "../cluster/process-call.ts";
 import { betweenTicks } from "../net/between-ticks.ts";
 import { checkInput } from "../net/check-input.ts";

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { failsWith, type Look } from "@zmeika/protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { SERVER_ITSELF } from "../net/address-counts.ts";
 
 /** A `bot` is a client that says it is a program. A `server-bot` runs in the server and has no connection. */

@@ -1,7 +1,7 @@
 import { matchMaker, type Room } from "@colyseus/core";
 import { type GameInfo, type ListedRoom, refusalFor } from "@zmeika/protocol";
 import express, { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Listings } from "../directory/listings.ts";
 import { checkMessage } from "../net/check-input.ts";
