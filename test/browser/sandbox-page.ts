@@ -1,8 +1,8 @@
 // This script is a page that only has the workshop's engine. The tests call its functions.
 import { STANDARD_OFFER } from "@zmeika/rules";
 import { playGame } from "@zmeika/runner";
-import { openFrame } from "../../apps/web/src/features/workshop/engine/frame.ts";
-import * as engine from "../../apps/web/src/features/workshop/engine/index.ts";
+import { openFrame } from "../../apps/web/src/features/engine/frame.ts";
+import * as engine from "../../apps/web/src/features/engine/index.ts";
 
 const rulesOf = (settings: object, timeoutMs: number) => ({
   settings: { ...STANDARD_OFFER.defaults, ...settings },

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { viewOf } from "@zmeika/brains";
 import { createMatch, STANDARD_OFFER } from "@zmeika/rules";
-import type { Brain } from "../src/features/workshop/brain.ts";
+import type { Brain } from "../src/features/engine/brain.ts";
 import { LatestCode } from "../src/features/workshop/live/latest-code.ts";
 
 describe("the code of a live bot", () => {

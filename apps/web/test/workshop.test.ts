@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createMatch, seededPlacer, STANDARD_OFFER } from "@zmeika/rules";
 import { OfflineMatch, viewOf } from "@zmeika/brains";
 import { levelDriver, playGame } from "@zmeika/runner";
-import { explain } from "../src/features/workshop/explain.ts";
+import { explain } from "../src/features/engine/explain.ts";
 import { Person } from "../src/features/workshop/run/person.ts";
 import { WatchedGame } from "../src/features/workshop/run/watched-game.ts";
 import { TabChoice } from "../src/features/workshop/tab-choice.ts";

@@ -7,13 +7,13 @@ import { STANDARD_OFFER } from "@zmeika/rules";
 import { levelDriver, playGame, scheduleOf, sha256Of } from "@zmeika/runner";
 import { arena } from "../../../../test/support/arena.ts";
 import { useFolders } from "../../../../test/support/folders.ts";
-import { codeContender } from "../../src/features/workshop/engine/code-contender.ts";
-import type { Interpreter, Outside } from "../../src/features/workshop/engine/inside/interpreter.ts";
-import { startJavaScript } from "../../src/features/workshop/engine/inside/javascript.ts";
-import { Gate } from "../../src/features/workshop/engine/inside/python-gate.ts";
-import { startPython } from "../../src/features/workshop/engine/inside/python.ts";
-import { Tenant } from "../../src/features/workshop/engine/inside/tenant.ts";
-import type { Reply } from "../../src/features/workshop/engine/messages.ts";
+import { codeContender } from "../../src/features/engine/code-contender.ts";
+import type { Interpreter, Outside } from "../../src/features/engine/inside/interpreter.ts";
+import { startJavaScript } from "../../src/features/engine/inside/javascript.ts";
+import { Gate } from "../../src/features/engine/inside/python-gate.ts";
+import { startPython } from "../../src/features/engine/inside/python.ts";
+import { Tenant } from "../../src/features/engine/inside/tenant.ts";
+import type { Reply } from "../../src/features/engine/messages.ts";
 
 const bytesOf = (file: string) =>
   new Uint8Array(readFileSync(createRequire(import.meta.url).resolve(file))).buffer;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setImmediate as settled } from "node:timers/promises";
-import { Pool } from "../../src/features/workshop/engine/pool.ts";
+import { Pool } from "../../src/features/engine/pool.ts";
 
 function openPool() {
   const orders = [];

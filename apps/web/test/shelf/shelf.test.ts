@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { MAX_CODE_BYTES, MOST_BOT_VERSIONS } from "@zmeika/client";
 import { OwnStorage } from "../../src/app/own-storage.ts";
-import { fileNameOf, readBotFile } from "../../src/features/workshop/shelf/bot-file.ts";
+import { fileNameOf } from "../../src/features/engine/file-name.ts";
+import { readBotFile } from "../../src/features/workshop/shelf/bot-file.ts";
 import { Shelf, VERSION_EVERY_MS } from "../../src/features/workshop/shelf/shelf.ts";
 import { thinned, type Version } from "../../src/features/workshop/shelf/versions.ts";
 import { MemoryDisk } from "./memory-disk.ts";

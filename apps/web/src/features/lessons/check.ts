@@ -1,7 +1,7 @@
 import { chooseSettings, type CrashCause, offerOnMap, parseReplay, ReplayIndex } from "@zmeika/rules";
 import { type GameRules, type LineUp, type PlayedGame, scheduleOf } from "@zmeika/runner";
-import type { Brain, GameSetup } from "../workshop/brain.ts";
-import { explain } from "../workshop/explain.ts";
+import type { Brain, GameSetup } from "../engine/brain.ts";
+import { explain } from "../engine/explain.ts";
 import { commented, STARTER } from "./first-code.ts";
 import type { Goal, Lesson } from "./lessons.ts";
 

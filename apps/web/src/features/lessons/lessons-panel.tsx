@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t as common } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Brain, GameSetup } from "../workshop/brain.ts";
+import type { Brain, GameSetup } from "../engine/brain.ts";
 import { CheckBox } from "./check-box.tsx";
 import { setupOf } from "./check.ts";
 import { commented } from "./first-code.ts";

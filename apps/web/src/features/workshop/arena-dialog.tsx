@@ -8,7 +8,7 @@ import { figureText } from "../../text/format.ts";
 import { t } from "../../text/workshop/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
-import { MOVE_TIMEOUT_MS, playGames } from "./engine/index.ts";
+import { MOVE_TIMEOUT_MS, playGames } from "../engine/index.ts";
 import type { RunSetup } from "./run/run.ts";
 import { lineUpsOf, setupOf, type Terms } from "./terms.tsx";
 

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import type { Brain } from "./brain.ts";
-import { tryBrain, warmUp } from "./engine/index.ts";
-import { explain, type Problem } from "./explain.ts";
+import type { Brain } from "../engine/brain.ts";
+import { tryBrain, warmUp } from "../engine/index.ts";
+import { explain, type Problem } from "../engine/explain.ts";
 import { type Asked, askAgain, ownViewAt } from "./run/ask-again.ts";
 import { Run, type RunSetup } from "./run/run.ts";
 

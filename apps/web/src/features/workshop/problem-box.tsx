@@ -3,7 +3,7 @@ import { isolated } from "../../text/format.ts";
 import { t } from "../../text/workshop/index.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import type { ShownProblem } from "./bench.ts";
-import { adviceFor } from "./fault-text.tsx";
+import { adviceFor } from "../engine/fault-text.tsx";
 
 /** Says what went wrong in a beginner's words, and then in the language's own. */
 export function ProblemBox({

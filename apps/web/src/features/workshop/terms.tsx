@@ -10,7 +10,7 @@ import { IconButton } from "../../ui/icon-button.tsx";
 import { draftMaps } from "../editor/draft-maps.ts";
 import { newSettingsDraft, useMatchSettings } from "../lobby/match-settings.tsx";
 import { useWithOwnMaps } from "../profile/use-own-maps.ts";
-import type { Brain } from "./brain.ts";
+import type { Brain } from "../engine/brain.ts";
 import type { RunSetup } from "./run/run.ts";
 import type { OwnBot } from "./shelf/index.ts";
 

@@ -4,7 +4,7 @@ import type { Plan } from "@zmeika/competition";
 import type { GameMap, Settings } from "@zmeika/rules";
 import { drawn, OfflineTournament, type ReplayTexts, type StoredGame } from "@zmeika/runner";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type * as engine from "../../workshop/engine/index.ts";
+import type * as engine from "../../engine/index.ts";
 import type { Entrant } from "./entrants.ts";
 
 /** The first games also start the threads, so they say little about the time left. */

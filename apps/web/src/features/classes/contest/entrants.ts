@@ -1,8 +1,8 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import type { BotCode, ClassEntry, NamedBot } from "@zmeika/client";
 import { strToU8, zipSync } from "fflate";
-import type { Brain } from "../../workshop/brain.ts";
-import { fileNameOf } from "../../workshop/shelf/bot-file.ts";
+import type { Brain } from "../../engine/brain.ts";
+import { fileNameOf } from "../../engine/file-name.ts";
 
 /** Windows refuses these names with any ending. */
 const DEVICE = /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i;

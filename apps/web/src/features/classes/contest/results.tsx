@@ -13,7 +13,7 @@ import { addressIn } from "../../contest/address.ts";
 import { ContestApp } from "../../contest/contest-app.tsx";
 import type { Site } from "../../contest/site.ts";
 import { download } from "../../replay/replay-file.ts";
-import { FaultText } from "../../workshop/fault-text.tsx";
+import { FaultText } from "../../engine/fault-text.tsx";
 import { classLink, OWN_GAMES } from "../links.ts";
 
 const FILES = ["standings.csv", "games.csv"] as const;

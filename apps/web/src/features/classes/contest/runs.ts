@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import * as engine from "../../workshop/engine/index.ts";
+import * as engine from "../../engine/index.ts";
 import { ContestRun, type ContestTerms, type KeptContest, type Publish } from "./contest-run.ts";
 import { dropContest, keptContest, storeOf } from "./contest-store.ts";
 

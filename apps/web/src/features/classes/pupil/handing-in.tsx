@@ -10,7 +10,7 @@ import { t } from "../../../text/classes/index.ts";
 import { isolated } from "../../../text/format.ts";
 import { ignoreHeldEnter } from "../../../ui/held-enter.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { tryBrain, warmUp } from "../../workshop/engine/index.ts";
+import { tryBrain, warmUp } from "../../engine/index.ts";
 import { classLink, OWN_GAMES } from "../links.ts";
 import { VersionList } from "../version-list.tsx";
 import { deadlineText } from "../wording.ts";

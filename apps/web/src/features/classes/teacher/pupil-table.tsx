@@ -11,7 +11,7 @@ import { language } from "../../../text/translate.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Section } from "../../contest/page.tsx";
 import { LESSON_IDS, lessonTitle } from "../../lessons/index.ts";
-import { visit } from "../../workshop/visitor.ts";
+import { visit } from "../../engine/visitor.ts";
 import { versionText } from "../wording.ts";
 import { PupilDialog } from "./pupil-dialog.tsx";
 

@@ -7,8 +7,8 @@ import {
   TOO_LATE,
   within,
 } from "@zmeika/runner";
-import type { Brain } from "../brain.ts";
-import type * as engine from "../engine/index.ts";
+import type { Brain } from "../../engine/brain.ts";
+import type * as engine from "../../engine/index.ts";
 
 /** A longer check of edited code would use up the countdown, so that code plays from the next match. */
 const CHECK_MS = 1000;

@@ -3,7 +3,7 @@ import type { FaultKind } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { isolated, nameOf } from "../../../text/format.ts";
 import { t } from "../../../text/live/index.ts";
-import { FaultText } from "../fault-text.tsx";
+import { FaultText } from "../../engine/fault-text.tsx";
 import type { LiveResult } from "./live-run.ts";
 
 export function Faults({ faults }: { faults: readonly FaultKind[] }): VNode {

@@ -1,8 +1,8 @@
 import type { View } from "@zmeika/brains";
 import { printable } from "@zmeika/client";
 import { type Answer, seatSeed, seenView } from "@zmeika/runner";
-import type { Brain } from "../brain.ts";
-import { contenderFor, MOVE_TIMEOUT_MS } from "../engine/index.ts";
+import type { Brain } from "../../engine/brain.ts";
+import { contenderFor, MOVE_TIMEOUT_MS } from "../../engine/index.ts";
 import type { WatchedGame } from "./watched-game.ts";
 
 /** The earlier views are given only for this long, so that a slow bot still answers soon. */

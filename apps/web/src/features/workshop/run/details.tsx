@@ -7,8 +7,8 @@ import { LooksContext } from "../../../ui/swatch.tsx";
 import { Inspector } from "../../replay/inspector.tsx";
 import { download } from "../../replay/replay-file.ts";
 import type { Bench } from "../bench.ts";
-import type { Brain } from "../brain.ts";
-import { FaultText } from "../fault-text.tsx";
+import type { Brain } from "../../engine/brain.ts";
+import { FaultText } from "../../engine/fault-text.tsx";
 import { ownViewAt } from "./ask-again.ts";
 import type { Run } from "./run.ts";
 

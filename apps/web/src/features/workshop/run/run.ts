@@ -1,7 +1,7 @@
 import { type Contender, playGame } from "@zmeika/runner";
 import { Viewer } from "../../replay/viewer.ts";
-import type { GameSetup } from "../brain.ts";
-import { contenderFor, MOVE_TIMEOUT_MS } from "../engine/index.ts";
+import type { GameSetup } from "../../engine/brain.ts";
+import { contenderFor, MOVE_TIMEOUT_MS } from "../../engine/index.ts";
 import { Person } from "./person.ts";
 import { WatchedGame } from "./watched-game.ts";
 

@@ -3,7 +3,7 @@ import { Notes, type SeatNotes } from "@zmeika/client";
 import { createMatch, lastTick, type Match, type MatchEvent, type Tick } from "@zmeika/rules";
 import type { Journal, ReplayTexts } from "@zmeika/runner";
 import type { OpenGame } from "../../replay/viewer.ts";
-import type { GameSetup } from "../brain.ts";
+import type { GameSetup } from "../../engine/brain.ts";
 
 /** The notes are gathered again at most this often, because that takes longer as the game grows. */
 const NOTES_MS = 200;

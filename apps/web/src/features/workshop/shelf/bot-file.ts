@@ -1,24 +1,13 @@
 import { type BotLanguage, MAX_CODE_BYTES, type NamedBot } from "@zmeika/client";
-
 import { isTooLarge } from "./bot-folder.ts";
 
 export type FileProblem =
   "kind" | "typescript" | "large" | "empty" | "notText" | "richText" | "encoding" | "unreadable";
 
-const EXTENSIONS: Readonly<Record<BotLanguage, string>> = { python: "py", javascript: "mjs" };
 /** Notepad adds `.txt`, and a second download may add a number. */
 const FILE_NAME = /^(.*?)(?:\.(pyw?|[cm]?js))*(?: ?\(\d+\))?(\.txt)?$/is;
 /** UTF-16 with Windows line endings takes at most four bytes for one. */
 const MAX_FILE_BYTES = 4 * MAX_CODE_BYTES + 2;
-
-/** Returns a file's name that every system and shell takes. */
-export function fileNameOf({ name, language, code }: NamedBot): string {
-  const stem = name.replace(/[^\p{L}\p{M}\p{N}_-]+/gu, "_").replace(/^[_-]+|_+$/g, "") || "bot";
-  // Node would refuse CommonJS in an `.mjs` file.
-  const isCommonJs =
-    language === "javascript" && /\bmodule\.exports\b/.test(code) && !/^\s*export\b/m.test(code);
-  return `${stem}.${isCommonJs ? "cjs" : EXTENSIONS[language]}`;
-}
 
 /** Resolves with the bot in a file, or with the reason why there is none. */
 export async function readBotFile(file: File): Promise<NamedBot | FileProblem> {

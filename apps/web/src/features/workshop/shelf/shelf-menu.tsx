@@ -8,7 +8,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Scroller } from "../../../ui/scroller.tsx";
 import { download } from "../../replay/replay-file.ts";
 import { starterCode } from "../starters.ts";
-import { fileNameOf } from "./bot-file.ts";
+import { fileNameOf } from "../../engine/file-name.ts";
 
 import type { Shelf } from "./shelf.ts";
 import { t } from "./text.ts";

@@ -1,5 +1,5 @@
 import type { GameRules, LineUp, PlayedGame } from "@zmeika/runner";
-import type { Brain } from "../brain.ts";
+import type { Brain } from "./brain.ts";
 import { Lane } from "./lane.ts";
 import { MOST_SANDBOXES } from "./sandboxes.ts";
 

@@ -1,6 +1,6 @@
 import type { BotCode } from "@zmeika/client";
 import type { GameRules, LineUp, PlayedGame } from "@zmeika/runner";
-import type { Brain } from "../brain.ts";
+import type { Brain } from "./brain.ts";
 import type { FromThread, ToThread } from "./game-messages.ts";
 import type { Lease } from "./messages.ts";
 import { lease } from "./sandboxes.ts";

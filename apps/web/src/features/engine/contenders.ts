@@ -1,5 +1,5 @@
 import { type Contender, trialTerms } from "@zmeika/runner";
-import type { Brain } from "../brain.ts";
+import type { Brain } from "./brain.ts";
 import { codeContender } from "./code-contender.ts";
 import { levelContender } from "./level-contender.ts";
 import { SandboxInstance } from "./sandbox-instance.ts";

@@ -1,7 +1,7 @@
 import type { Level } from "@zmeika/brains";
 import type { BotCode } from "@zmeika/client";
 import type { AnyView, GameRules, LineUp, PlayedGame } from "@zmeika/runner";
-import type { Brain } from "../brain.ts";
+import type { Brain } from "./brain.ts";
 
 /** A thread either thinks for one level, or plays whole games. It replies to `think` with an `Answer`. */
 export type ToThread =
