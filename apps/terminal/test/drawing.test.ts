@@ -74,6 +74,7 @@ describe("a match in text", () => {
     mostBots: 2,
     matchId: "m",
     arranged: false,
+    label: "",
     match,
     result: null,
   };

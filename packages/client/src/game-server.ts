@@ -12,6 +12,7 @@ import { matchFit } from "@zmeika/rules";
 import { AccountApi } from "./api/account-api.ts";
 import { ClassApi } from "./api/class-api.ts";
 import { CookieApi } from "./api/cookie-api.ts";
+import { DailyApi } from "./api/daily-api.ts";
 import { Http } from "./api/http.ts";
 import { SavedBotApi } from "./api/saved-bot-api.ts";
 import { type MapChoice, ServerApi } from "./api/server-api.ts";
@@ -44,6 +45,7 @@ export class GameServer {
   readonly tournaments: TournamentApi;
   readonly savedBots: SavedBotApi;
   readonly classes: ClassApi;
+  readonly daily: DailyApi;
   readonly #http: Http;
   readonly #sdk: Client;
   #identity: Identity;
@@ -62,6 +64,7 @@ export class GameServer {
     this.tournaments = new TournamentApi(this.#http);
     this.savedBots = new SavedBotApi(this.#http);
     this.classes = new ClassApi(this.#http);
+    this.daily = new DailyApi(this.#http, identity.bot);
     this.#sdk = sdkClient(this.origin);
   }
 

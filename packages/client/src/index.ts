@@ -98,6 +98,14 @@ export {
   type Pupil,
   RETURN_CODE_MINUTES,
 } from "@zmeika/protocol";
+export {
+  type Daily,
+  dailyIn,
+  type DailyLabel,
+  type DailyRow,
+  type GhostRun,
+  type PastDay,
+} from "@zmeika/protocol";
 export type { BotKey } from "./api/account-api.ts";
 export type { MapChoice } from "./api/server-api.ts";
 export { AddressError, invitedRoom, keyInLink, keyLink, serverOrigin } from "./connection/address.ts";

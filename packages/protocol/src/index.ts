@@ -1,3 +1,4 @@
+export * from "./api/daily.ts";
 export * from "./api/entry-code.ts";
 export * from "./api/invite.ts";
 export * from "./api/ladder.ts";

@@ -37,6 +37,7 @@ function gameOf(match: Match): MatchSnapshot {
     matchId: "m",
     place: "lake",
     arranged: false,
+    label: "",
   };
 }
 

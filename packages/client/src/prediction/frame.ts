@@ -111,6 +111,8 @@ export interface Frame {
   readonly hunters: readonly HunterFrame[];
   /** Only the snakes on the board are listed. */
   readonly snakes: readonly SnakeFrame[];
+  /** Ghosts replay earlier runs, and touch nothing. The player's own run has seat 0, and anybody else's has seat 1. */
+  readonly ghosts?: readonly SnakeFrame[] | undefined;
   readonly apple: Cell | null;
   /** While the apple is about to move, this is the number of ticks in which it can still be eaten. */
   readonly appleMovesIn?: number | null;

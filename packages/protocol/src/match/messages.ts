@@ -12,6 +12,8 @@ export interface MatchOptions extends EntryOptions, Partial<Settings> {
   readonly private?: boolean;
   /** The other seats of the new game get bots of this level. */
   readonly bots?: string;
+  /** The new game is a run of today's challenge. With a past date, as `YYYY-MM-DD`, it practises that day's course. */
+  readonly daily?: boolean | string;
 }
 
 export interface MatchRequests extends RoomRequests {
@@ -35,6 +37,7 @@ export const matchOptionsShape = z.strictObject({
   quick: z.boolean().optional(),
   private: z.boolean().optional(),
   bots: z.string().optional(),
+  daily: z.union([z.boolean(), z.string()]).optional(),
   // The rules check the settings against the operator's ranges.
   ...bySetting(() => z.unknown().optional()),
 } satisfies Record<keyof MatchOptions, z.ZodType>);

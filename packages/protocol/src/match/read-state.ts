@@ -32,6 +32,7 @@ export function readState(state: MatchState): MatchSnapshot {
     private: state.private,
     rated: state.rated,
     arranged: state.arranged,
+    label: state.label,
     mostBots: state.mostBots,
     closing: state.closing,
     saved: state.saved,

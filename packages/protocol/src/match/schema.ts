@@ -122,6 +122,7 @@ export const MatchState = schema(
     /** This is 0 unless the apple is about to move. */
     appleMovesIn: t.uint8().default(0),
     keptUntil: t.float64().default(0),
+    label: t.string().default(""),
   },
   "Match",
 );

@@ -80,6 +80,8 @@ export interface MatchSnapshot extends Continuity {
   readonly rated: boolean;
   /** The server chose the players. Nobody else can take a seat, and there is no rematch. */
   readonly arranged: boolean;
+  /** This names the game if the server has fixed its terms, as for a daily challenge. Otherwise it is empty. */
+  readonly label: string;
   /** The most server bots in one game. */
   readonly mostBots: number;
   /** The server is stopping, and this is the room's last match. */

@@ -38,6 +38,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
       place: game.place,
       private: game.private,
       arranged: game.arranged,
+      label: game.label,
       mostBots: game.mostBots,
     });
     state.assign({ mapName: match.map?.name ?? "", mapText: match.map?.text ?? "" });

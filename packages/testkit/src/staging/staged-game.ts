@@ -47,6 +47,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     place: "garden",
     rated: false,
     arranged: false,
+    label: "",
     kept: [],
     keptUntil: 0,
     queue: [],

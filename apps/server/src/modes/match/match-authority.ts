@@ -143,6 +143,7 @@ export class MatchAuthority extends Authority {
       private: this.#options.private,
       rated: this.#played?.rated ?? isRated(seats.seated, this.#options),
       arranged: this.#table.isArranged,
+      label: "",
       mostBots: Math.min(mostBots, settings.players),
       closing: this.#closing,
       host: this.roster.host?.id ?? "",

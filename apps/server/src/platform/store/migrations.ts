@@ -379,6 +379,33 @@ export const MIGRATIONS: readonly string[] = [
     primary key (contest, game, seat)
   );
   create index contest_notes_by_pupil on contest_notes (pupil)`,
+  `
+  create table secrets (
+    name text primary key,
+    value text not null
+  );
+
+  create table courses (
+    day text primary key,
+    course text not null
+  );
+
+  create table daily_runs (
+    day text not null,
+    bot integer not null,
+    player text not null,
+    name text not null,
+    unnamed integer not null,
+    score integer not null,
+    merit integer not null,
+    finished_at double precision not null,
+    expires_at double precision,
+    match_id text not null,
+    replay BLOB not null,
+    primary key (player, day, bot)
+  );
+  create index daily_tables on daily_runs (day, bot, merit desc, finished_at, player);
+  create index daily_runs_by_expiry on daily_runs (expires_at) where expires_at is not null`,
 ];
 
 /** Lists the columns that can hold a subject, as pairs of table and column. They are recognised by their names. */
