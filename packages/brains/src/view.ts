@@ -1,4 +1,4 @@
-import { type Direction, lastTick, type Match, tickMs } from "@zmeika/rules";
+import { deadlineOf, type Direction, type Match, tickMs } from "@zmeika/rules";
 
 export type { Direction };
 
@@ -28,6 +28,7 @@ export interface Timing {
 export interface View extends Timing {
   mode: "match";
   tick: number;
+  /** In classic Snake, each apple adds to this number. */
   ticksLeft: number;
   width: number;
   height: number;
@@ -57,7 +58,7 @@ export function viewOf(match: Match, seat: number, timing?: Timing): View {
   return {
     mode: "match",
     tick,
-    ticksLeft: lastTick(settings) - tick,
+    ticksLeft: deadlineOf(match) - tick,
     timeLimitMs: timing?.timeLimitMs ?? Math.floor(tickMs(settings)),
     wasLate: timing?.wasLate ?? false,
     width: settings.width,

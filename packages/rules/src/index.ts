@@ -6,6 +6,7 @@ export * from "./maps/parse-map.ts";
 export * from "./maps/problems.ts";
 export * from "./maps/shipped.ts";
 export * from "./match/choices.ts";
+export * from "./match/classic.ts";
 export * from "./match/ending.ts";
 export * from "./match/hunters.ts";
 export * from "./match/map-fit.ts";

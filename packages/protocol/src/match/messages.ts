@@ -12,6 +12,8 @@ export interface MatchOptions extends EntryOptions, Partial<Settings> {
   readonly private?: boolean;
   /** The other seats of the new game get bots of this level. */
   readonly bots?: string;
+  /** The client starts a run of classic Snake, which is always a new game and has fixed settings. */
+  readonly classic?: boolean;
 }
 
 export interface MatchRequests extends RoomRequests {
@@ -35,6 +37,7 @@ export const matchOptionsShape = z.strictObject({
   quick: z.boolean().optional(),
   private: z.boolean().optional(),
   bots: z.string().optional(),
+  classic: z.boolean().optional(),
   // The rules check the settings against the operator's ranges.
   ...bySetting(() => z.unknown().optional()),
 } satisfies Record<keyof MatchOptions, z.ZodType>);

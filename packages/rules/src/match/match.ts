@@ -48,7 +48,8 @@ export interface Hunter {
   readonly restingFor: number;
 }
 
-export const END_REASONS = ["time", "last-standing", "abandoned"] as const;
+/** Only classic Snake ends with `crashed`, `filled` or `starved`. */
+export const END_REASONS = ["time", "last-standing", "abandoned", "crashed", "filled", "starved"] as const;
 export type EndReason = (typeof END_REASONS)[number];
 
 export interface Outcome {

@@ -1,8 +1,10 @@
 import type { GameMap } from "../maps/game-map.ts";
 import { type MapProblem, problemText } from "../maps/problems.ts";
+import { CLASSIC } from "./classic.ts";
 import { matchFit } from "./map-fit.ts";
 import {
   chooseSettings,
+  SETTING_NAMES,
   SettingError,
   type Settings,
   type SettingsChoice,
@@ -16,6 +18,15 @@ export class UnfitMap extends SettingError {
   constructor(message: string, map: GameMap) {
     super(message);
     this.map = map;
+  }
+}
+
+export class NotClassic extends SettingError {
+  readonly option: string;
+
+  constructor(option: string) {
+    super(`classic Snake has fixed settings, so leave out ${option}`);
+    this.option = option;
   }
 }
 
@@ -87,12 +98,19 @@ export function whyUnfit(
   return `${limit}: ${problemText(fit.obstacle)}`;
 }
 
-/** Works like `chooseSettings`, but also applies the limits of the map. */
+/** Works like `chooseSettings`, but also applies the limits of the map, and knows the choice `classic`. */
 export function settingsOnMap(
   choice: SettingsChoice,
   map: GameMap | null,
   offer: SettingsOffer = STANDARD_OFFER,
 ): Settings {
+  if (choice.classic === true) {
+    const other = map
+      ? "map"
+      : SETTING_NAMES.find((name) => ![undefined, CLASSIC[name]].some((each) => each === choice[name]));
+    if (other) throw new NotClassic(other);
+    return CLASSIC;
+  }
   const problem =
     map && whyUnfit(map, offer, typeof choice.players === "number" ? choice.players : undefined);
   if (problem) throw new UnfitMap(problem, map);

@@ -57,7 +57,7 @@ export function bySetting<Value>(valueOf: (name: SettingName) => Value): Record<
 
 export type Settings = Readonly<Record<SettingName, number>>;
 /** These values have not been checked yet. A missing setting gets its default. */
-export type SettingsChoice = Readonly<Partial<Record<SettingName, unknown>>>;
+export type SettingsChoice = Readonly<Partial<Record<SettingName | "classic", unknown>>>;
 
 /** The defaults and ranges that an operator offers to players who create a game. */
 export interface SettingsOffer {
@@ -122,7 +122,14 @@ export function ticksIn(settings: Settings, seconds: number): number {
   return Math.round(seconds * settings.speed);
 }
 
+/** Only classic Snake has no clock. */
+export function isUntimed({ duration }: Pick<Settings, "duration">): boolean {
+  return duration === 0;
+}
+
+/** No match with these settings goes on after this tick. `deadlineOf` is exact for a match without a clock. */
 export function lastTick(settings: Settings): number {
+  if (isUntimed(settings)) return (settings.width * settings.height) ** 2;
   return ticksIn(settings, settings.duration);
 }
 

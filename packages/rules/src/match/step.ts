@@ -13,7 +13,7 @@ import {
   matchWith,
 } from "./match.ts";
 import type { Placer } from "./placer.ts";
-import { ticksIn } from "./settings.ts";
+import { isUntimed, ticksIn } from "./settings.ts";
 import { watchApple } from "./stalling.ts";
 import { takeTurn } from "./turns.ts";
 
@@ -35,13 +35,14 @@ export function step(before: Match, placer?: Placer): Tick {
   const board = moveHunters(matchWith(before, { tick, snakes: moves.map(({ snake }) => snake) }));
 
   const events: MatchEvent[] = [];
+  const hasOneLife = isUntimed(before.settings);
   let apple = before.apple;
   const snakes = moves.map((moved) => {
     const { snake } = moved;
     const crash = findCrash(board, moved, moves);
     if (crash) {
       events.push({ type: "crash", seat: snake.seat, ...crash });
-      return crashed(snake, crash);
+      return crashed(snake, crash, hasOneLife ? snake.score : 0);
     }
     if (!apple || !sameCell(snake.body[0], apple)) return snake;
     events.push({ type: "apple", seat: snake.seat, tick, cell: apple });
@@ -50,9 +51,8 @@ export function step(before: Match, placer?: Placer): Tick {
   });
 
   const judged = events.length === 0 ? board : sendHuntersHome(matchWith(board, { snakes, apple }), events);
-  const match = settle(
-    tendApple(placer && snakes.some(awaitsRespawn) ? respawn(judged, placer) : judged, placer),
-  );
+  const respawns = placer && !hasOneLife && snakes.some(awaitsRespawn);
+  const match = settle(tendApple(respawns ? respawn(judged, placer) : judged, placer));
   const hasMoved = judged.apple && !sameCell(judged.apple, match.apple);
   return { match, events, appleMoved: hasMoved ? { keeper: before.stall.keeper } : undefined };
 }
@@ -98,8 +98,8 @@ function standStill(snake: Snake): Snake {
   });
 }
 
-function crashed(snake: Snake, crash: Crash): Snake {
-  return snakeWith(snake, { body: [], turns: [], score: 0, crashes: snake.crashes + 1, lastCrash: crash });
+function crashed(snake: Snake, crash: Crash, score: number): Snake {
+  return snakeWith(snake, { body: [], turns: [], score, crashes: snake.crashes + 1, lastCrash: crash });
 }
 
 function awaitsRespawn({ body, left }: Snake): boolean {

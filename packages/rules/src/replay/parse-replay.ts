@@ -16,7 +16,7 @@ function replayShape(): z.ZodMiniType<Replay> {
   const name = z.string().check(z.regex(/^[^\p{Cc}\p{Bidi_Control}]{0,255}$/u));
   return z.object({
     format: z.literal(REPLAY_FORMAT),
-    version: z.literal([1, 2, REPLAY_VERSION]),
+    version: z.literal([1, 2, 3, REPLAY_VERSION]),
     settings: z.object(
       bySetting((setting) => {
         const { inOlderReplays } = SETTINGS[setting];

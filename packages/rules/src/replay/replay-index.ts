@@ -1,5 +1,6 @@
 import { type Cell, DIRECTIONS, movesBetween } from "../grid/grid.ts";
 import { parseMap } from "../maps/parse-map.ts";
+import { CLASSIC, isClassic } from "../match/classic.ts";
 import type { Match, MatchEvent } from "../match/match.ts";
 import { freeCells, type Placer } from "../match/placer.ts";
 import { chooseSettings } from "../match/settings.ts";
@@ -115,7 +116,7 @@ function opening({ settings, map }: Replay): Match {
     if (ground && (ground.width !== settings.width || ground.height !== settings.height))
       throw new Error("its map is not of its size");
     // The map is not checked for fitness, because the match may have been played under looser rules.
-    return createMatch(chooseSettings(settings), ground);
+    return createMatch(isClassic(settings, ground) ? CLASSIC : chooseSettings(settings), ground);
   } catch (error) {
     throw damaged(error instanceof Error ? error.message : "its settings are wrong");
   }

@@ -1,9 +1,9 @@
 import type { Direction } from "../grid/grid.ts";
-import type { Settings } from "../match/settings.ts";
+import { isUntimed, type Settings } from "../match/settings.ts";
 
 export const REPLAY_FORMAT = "zmeika-replay";
 /** This is the latest version. Versions differ only in the settings that a reader must know. */
-export const REPLAY_VERSION = 3;
+export const REPLAY_VERSION = 4;
 /** This is twice the size of an hour's match in which four snakes keep crashing at top speed. */
 export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
@@ -32,7 +32,7 @@ export interface ReplayPlayer {
 /** Records what happened in a match. Playing it back needs no random seed and no bot. */
 export interface Replay {
   readonly format: typeof REPLAY_FORMAT;
-  readonly version: 1 | 2 | typeof REPLAY_VERSION;
+  readonly version: 1 | 2 | 3 | typeof REPLAY_VERSION;
   readonly settings: Settings;
   readonly map: { readonly name: string; readonly text: string } | null;
   readonly place?: string | undefined;
@@ -45,9 +45,10 @@ export interface Replay {
 }
 
 /** Returns the lowest version whose readers would play the match correctly. */
-export function versionFor({ hunters, headStart }: Settings, hasAppleMoved: boolean): Replay["version"] {
+export function versionFor(settings: Settings, hasAppleMoved: boolean): Replay["version"] {
+  if (isUntimed(settings)) return 4;
   if (hasAppleMoved) return 3;
-  return hunters > 0 && headStart > 0 ? 2 : 1;
+  return settings.hunters > 0 && settings.headStart > 0 ? 2 : 1;
 }
 
 export class ReplayError extends Error {

@@ -1,4 +1,5 @@
 import { MATCH_ROOM, refusalFor } from "@zmeika/protocol";
+import { isClassic } from "@zmeika/rules";
 import { Router } from "express";
 import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
@@ -24,8 +25,9 @@ export function create(platform: Platform): FeatureParts {
       if (tooManyBots) throw tooManyBots;
       const charge = { address, cost };
       const plan = { mode: MATCH_ROOM, charge, options: () => ({ ...admission, ...charge }) };
-      // A private game, or one with bots, is always a new game.
-      if (method === "create" || admission.private || admission.bots) return finder.create(plan, entrant);
+      // A private game, one with bots and a classic run are always new games.
+      if (method === "create" || admission.private || admission.bots || isClassic(settings))
+        return finder.create(plan, entrant);
       const seats = Number(!entrant.watch);
       const offer = {
         seats: settings.players - seats,
