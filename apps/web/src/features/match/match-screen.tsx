@@ -24,6 +24,7 @@ import { Status } from "../room/status.tsx";
 import { Toasts } from "../room/toasts.tsx";
 import { useDisplay } from "../room/use-display.ts";
 import { usePlayKeys } from "../room/use-play-keys.ts";
+import type { AddOn } from "./add-on.ts";
 import { Ceremony } from "./ceremony.tsx";
 import { Countdown } from "./countdown.tsx";
 import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
@@ -33,6 +34,7 @@ import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
 import { Audience, Clock, RatedPill } from "./match-hud.tsx";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
+import { useAddOns } from "./use-add-ons.ts";
 import { type CrashLine, useCrashes } from "./use-crashes.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -62,10 +64,18 @@ export function MatchScreen({
   const chatOpen = usePlayKeys(steering ? stage : null, playing && partner !== null);
   const controls = useSteering(session, steering ? (partner ? "first" : "all") : null);
   useSteering(partner, playing ? "second" : null);
-  useFrameSource(
-    () => (partner && !isAtCeremony ? { frameAt: () => sharedFrame(session, partner) } : null),
-    [partner, isAtCeremony],
-  );
+  const addOns = useAddOns(session, navigation);
+  useFrameSource(() => {
+    const additions = addOns.flatMap(({ frame }) => frame ?? []);
+    if (isAtCeremony || (!partner && additions.length === 0)) return null;
+    return {
+      frameAt: () =>
+        additions.reduce(
+          (frame, add) => add(frame),
+          partner ? sharedFrame(session, partner) : session.frame(),
+        ),
+    };
+  }, [partner, isAtCeremony, addOns]);
 
   const wide = view.settings.width / view.settings.height > WIDE_FIELD;
   return (
@@ -77,11 +87,17 @@ export function MatchScreen({
       >
         <h1 class="unseen">{t("title")}</h1>
         {playing ? (
-          <Play key={view.matchId} session={session} view={view} />
+          <Play key={view.matchId} session={session} view={view} addOns={addOns} />
         ) : (
           <>
             {result ? (
-              <ResultPanel result={result} session={session} view={view} navigation={navigation} />
+              <ResultPanel
+                result={result}
+                session={session}
+                view={view}
+                navigation={navigation}
+                addOns={addOns}
+              />
             ) : (
               <WaitingRoom session={session} second={second} view={view} navigation={navigation} />
             )}
@@ -125,7 +141,13 @@ export function MatchScreen({
   );
 }
 
-function Play({ session, view }: { session: MatchSession; view: MatchDisplay }): VNode {
+interface PlayProps {
+  readonly session: MatchSession;
+  readonly view: MatchDisplay;
+  readonly addOns: readonly AddOn[];
+}
+
+function Play({ session, view, addOns }: PlayProps): VNode {
   const crashes = useCrashes(session);
   const { players, settings } = view;
   const hasSetOff = view.seated && view.phase === "running";
@@ -152,6 +174,7 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
               return crash?.lost ? <span key={crash.tick} class="lost">{`−${crash.lost}`}</span> : null;
             }}
           />
+          {addOns.map(({ Scores }, index) => Scores && <Scores key={index} view={view} />)}
           {isWatching && <CameraControls players={players} />}
           {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
         </Scroller>

@@ -16,6 +16,7 @@ import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
 import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
+import type { AddOn } from "./add-on.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
 import { RematchNews } from "./rematch-news.tsx";
@@ -28,10 +29,14 @@ interface Props {
   readonly session: MatchSession;
   readonly view: MatchDisplay;
   readonly navigation: Navigation;
+  readonly addOns: readonly AddOn[];
 }
 
-export function ResultPanel({ result, session, view, navigation }: Props): VNode {
-  const { who, why, absence, reset } = verdict(result);
+export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
+  const { who, why, absence, reset } = addOns.reduce(
+    (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
+    verdict(result),
+  );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
   const saved = useSaved(result.matchId);
@@ -89,6 +94,10 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       {absence && <p class="why absence">{absence}</p>}
       {reset && <p class="why reset">{reset}</p>}
       <NewRating saved={saved} />
+      {addOns.map(
+        ({ Result }, index) =>
+          Result && <Result key={`${result.matchId} ${index}`} result={result} view={view} saved={saved} />,
+      )}
       {next && (
         <button type="button" class="next-level" disabled={busy} onClick={() => playNext(next)}>
           <Icon name="bolt" />

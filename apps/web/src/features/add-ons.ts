@@ -1,0 +1,4 @@
+import type { AddOnEntry } from "./match/add-on.ts";
+
+/** These features add to the screen of a match. Each is fetched when a match first needs it. */
+export const ADD_ONS: readonly AddOnEntry[] = [];
