@@ -14,6 +14,8 @@ export interface MatchOptions extends EntryOptions, Partial<Settings> {
   readonly bots?: string;
   /** The new game is a run of today's challenge. With a past date, as `YYYY-MM-DD`, it practises that day's course. */
   readonly daily?: boolean | string;
+  /** The client starts a run of classic Snake, which is always a new game and has fixed settings. */
+  readonly classic?: boolean;
 }
 
 export interface MatchRequests extends RoomRequests {
@@ -38,6 +40,7 @@ export const matchOptionsShape = z.strictObject({
   private: z.boolean().optional(),
   bots: z.string().optional(),
   daily: z.union([z.boolean(), z.string()]).optional(),
+  classic: z.boolean().optional(),
   // The rules check the settings against the operator's ranges.
   ...bySetting(() => z.unknown().optional()),
 } satisfies Record<keyof MatchOptions, z.ZodType>);
