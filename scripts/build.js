@@ -30,7 +30,7 @@ const BUNDLED = [
 ];
 
 /** Each of these starts a thread or a process. With shared chunks, it would load much that only the others need. */
-const BUILT_ALONE = ["server-bots", "server-store", "game-worker", "module-host"];
+const BUILT_ALONE = ["server-bots", "server-courses", "server-store", "game-worker", "module-host"];
 
 /** Only the page's workers hold the code of these packages, so the page's own chunks do not name them. */
 const IN_WORKERS = ["node_modules/quickjs-emscripten-core", "node_modules/@jitl/quickjs-ffi-types"];
@@ -41,6 +41,7 @@ export const commandBuild = {
   entryPoints: {
     main: "apps/cli/src/main.ts",
     "server-bots": "apps/server/src/platform/bots/worker.ts",
+    "server-courses": "apps/server/src/features/daily/worker.ts",
     "server-store": "apps/server/src/store-thread.ts",
     "game-worker": "apps/bot/src/offline/game-worker.ts",
     "module-host": "apps/bot/src/drivers/module/module-host.ts",

@@ -1,5 +1,6 @@
 import * as accounts from "./features/accounts/index.ts";
 import * as classes from "./features/classes/index.ts";
+import * as daily from "./features/daily/index.ts";
 import * as history from "./features/history/index.ts";
 import * as ladder from "./features/ladder/index.ts";
 import * as lobby from "./features/lobby/index.ts";
@@ -17,6 +18,7 @@ import { serve, type Serving } from "./platform/serve.ts";
 
 /** A feature may use the ones below it. The linter reads their order from here. */
 const FEATURES: readonly Feature[] = [
+  daily, // The daily challenge
   classes, // A teacher's pupils, their code and their contest
   savedBots, // The bots that named players write in the workshop
   tournaments, // Live tournaments

@@ -21,6 +21,7 @@ import type { Records } from "./records/records.ts";
 import { type Clock, systemClock } from "./rooms/clock.ts";
 import type { GameMaps } from "./rooms/game-maps.ts";
 import type { RoomType } from "./rooms/matchmaking.ts";
+import type { Presets } from "./rooms/presets.ts";
 import type { RoomFinder } from "./rooms/room-finder.ts";
 import type { RoomRegistry } from "./rooms/room-registry.ts";
 import type { Store } from "./store/store.ts";
@@ -57,6 +58,7 @@ export interface Platform extends Services {
   readonly finder: RoomFinder;
   readonly checkpoints: Checkpoints;
   readonly maps: GameMaps;
+  readonly presets: Presets;
   readonly codeUploads: CodeUploads;
   /** This is called when the operator searches the server. Each listener adds what it finds. */
   readonly operatorSearch: Hook<[search: string], Partial<Overview>>;

@@ -121,6 +121,7 @@ export async function serve(
     identities,
     records: new Records(log, metrics),
     maps: new GameMaps(config),
+    presets: new Map(),
     codeUploads: new CodeUploads(limits, guards.addresses),
     operatorSearch: new Hook(),
   };

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { seededRandom } from "@zmeika/rules";
+import { maze, seededRandom } from "@zmeika/rules";
 import type { Draft } from "../../src/features/editor/draft.ts";
 import { Drafts } from "../../src/features/editor/drafts.ts";
 import {
   blank,
   type Drawing,
   cellsOf,
+  drawingOf,
   painted,
   textOf,
   withoutOuterWall,
 } from "../../src/features/editor/drawing.ts";
-import { maze } from "../../src/features/editor/maze.ts";
 import { Pencil } from "../../src/features/editor/pencil.ts";
 import { guardUnload } from "../../src/features/editor/unload-guard.ts";
 
@@ -53,7 +53,7 @@ describe("the editor's drafts", () => {
 
   it("keep 200 steps and what was undone through a reload, in little space", () => {
     const drafts = new Drafts();
-    drafts.start(maze({ width: 100, height: 100 }, seededRandom(1)));
+    drafts.start(drawingOf(maze({ width: 100, height: 100 }, seededRandom(1))));
     const texts = [textOf(drafts.current.drawing)];
     for (const { index } of [...drafts.current.drawing.cells.matchAll(/\./g)].slice(0, 200)) {
       wallAt(drafts.current, index % 100, Math.floor(index / 100));
@@ -128,7 +128,7 @@ describe("the editor's drafts", () => {
   });
 
   it("open a copy beside the original, and use that copy again only while it is untouched", () => {
-    const drawing = maze({ width: 21, height: 21 }, seededRandom(1));
+    const drawing = drawingOf(maze({ width: 21, height: 21 }, seededRandom(1)));
     new Drafts().start(drawing, "Original");
     const namesAfter = (open: "copy" | "edit", name: string): [string, number] => {
       const drafts = new Drafts();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { matchFit, readMap, seededRandom } from "@zmeika/rules";
+import { matchFit, maze, readMap, seededRandom } from "@zmeika/rules";
 import fc from "fast-check";
 import { checksOf, deadEndsOf } from "../../src/features/editor/checks.ts";
 import {
@@ -13,7 +13,6 @@ import {
   textOf,
   withFewerHunters,
 } from "../../src/features/editor/drawing.ts";
-import { maze } from "../../src/features/editor/maze.ts";
 
 const side = fc.integer({ min: 10, max: 17 });
 const cell = fc.record({ x: fc.nat(9), y: fc.nat(9) });
@@ -117,7 +116,7 @@ describe("a generated maze", () => {
       ...sides.flatMap((width) => sides.map((height) => [width, height])),
       [100, 100],
     ]) {
-      const map = readMap(textOf(maze({ width, height }, seededRandom(width * height))), "maze");
+      const map = readMap(maze({ width, height }, seededRandom(width * height)).text, "maze");
       const closed = map.fromCentre.filter((moves) => moves < 0).length - map.walls.length;
       assert.deepEqual([matchFit(map).players, deadEndsOf(map), closed], [4, [], 0], map.text);
       assert.ok(map.walls.length >= (Math.min(width, height) > 20 ? 0.25 : 0.04) * width * height, map.text);

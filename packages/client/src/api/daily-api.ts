@@ -12,9 +12,9 @@ export class DailyApi {
     this.#query = isBot ? { kind: "bots" } : {};
   }
 
-  /** Without a date, it is today. Give the id of a match that has just ended, and the table waits briefly for it. */
-  day(date?: string, after?: string): Promise<Daily> {
-    return this.#http.json(date ? ["daily", date] : ["daily"], { query: { ...this.#query, after } });
+  /** Without a date, it is today. */
+  day(date?: string): Promise<Daily> {
+    return this.#http.json(date ? ["daily", date] : ["daily"], { query: this.#query });
   }
 
   pastDays(): Promise<PastDay[]> {

@@ -229,6 +229,12 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return (lastTick(settings) - tick) / settings.speed;
   }
 
+  /** Returns the moment, in ticks, at which the player's snake is drawn. A spectator gets the rivals' time. */
+  ownTime(now = performance.now()): number {
+    const time = this.#time(now);
+    return this.#timeline.ownTime(this.seat === null ? { ...time, own: time.rivals } : time);
+  }
+
   /** Returns the tick on which a turn that is sent at `now` takes effect. */
   landingTick(now = performance.now()): number {
     return this.#timeline.landingTick(this.#time(now));

@@ -73,11 +73,16 @@ export class Timeline {
     return events;
   }
 
+  /** Returns the moment, in ticks, at which the player's snake is drawn. */
+  ownTime(time: TickTime): number {
+    return this.#prediction.timeOf(this.#prediction.known.ownSeat, time);
+  }
+
   /**
    * Returns the tick on which a new turn takes effect. On that tick, the head leaves the cell that it is now entering.
    */
   landingTick(time: TickTime): number {
-    return Math.floor(this.#prediction.timeOf(this.#prediction.known.ownSeat, time)) + 1;
+    return Math.floor(this.ownTime(time)) + 1;
   }
 
   /**

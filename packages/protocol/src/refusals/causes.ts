@@ -111,6 +111,12 @@ export const CAUSES = {
   tooLateForBot: ["started", "No seat is free."],
   botMustStay: ["forbidden", "A bot cannot be taken out of this match."],
   noRematch: ["forbidden", "An arranged match has no rematch."],
+  termsFixed: ["invalid", "The server sets the terms of a game with {{option}}. Leave out {{field}}."],
+  noSuchDay: [
+    "gone",
+    "There is no challenge for that day. Give today's date or a recent one, as YYYY-MM-DD in UTC.",
+  ],
+  dayOver: ["started", "This challenge's day is over. Start today's challenge."],
   badTurn: ["invalid", "A turn is { direction: up, down, left or right, tick?: number }."],
   noReplayYet: ["gone", "No match has ended in this game yet."],
   replayGone: ["gone", "That match's replay is no longer kept."],

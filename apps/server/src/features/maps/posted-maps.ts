@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type MapText, type PostedMap, refusalFor } from "@zmeika/protocol";
 import { type GameMap, MapError, rangeObstacle } from "@zmeika/rules";
@@ -6,6 +5,7 @@ import { LRUCache } from "lru-cache";
 import { ProcessCall } from "../../platform/cluster/process-call.ts";
 import { MEGABYTE } from "../../platform/operations/limits.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { mapIdOf } from "../../platform/rooms/map-id.ts";
 import type { Queries } from "../../platform/store/store.ts";
 import type * as queries from "./queries.ts";
 import { bytesOf, type Upload } from "./queries.ts";
@@ -49,7 +49,7 @@ export class PostedMaps {
     const { limits, config } = this.#parts;
     const obstacle = rangeObstacle(map, config.offer);
     if (obstacle) throw new MapError(map.name, null, [obstacle]);
-    const posted = { id: createHash("sha256").update(map.text).digest("hex").slice(0, 24), text: map.text };
+    const posted = { id: mapIdOf(map), text: map.text };
     const outcome = await this.#db
       .saveMap({ ...posted, ...owner }, limits.maxMapMegabytes * MEGABYTE, Date.now())
       .catch(() => null);

@@ -3,6 +3,7 @@ import { MATCH_ROOM, matchOptionsShape, type PlaceName, refusalFor } from "@zmei
 import { type GameMap, SETTING_NAMES, type Settings } from "@zmeika/rules";
 import { checkInput } from "../../platform/net/check-input.ts";
 import type { GameMaps } from "../../platform/rooms/game-maps.ts";
+import type { Preset, Presets } from "../../platform/rooms/presets.ts";
 
 /** Holds a match's own join options after they have been checked. */
 export interface MatchAdmission {
@@ -19,6 +20,29 @@ export interface MatchAdmission {
   readonly quick: boolean;
   /** An existing game must have these tags. */
   readonly wanted: readonly string[];
+  readonly preset?: Pick<Preset, "label" | "seed" | "closes">;
+}
+
+/** These options say who enters, and change nothing in the game. */
+const BESIDE_A_PRESET = ["name", "key", "bot", "pattern", "head", "private"];
+
+/** Returns null if the options ask for no preset. A game with a preset is private, so no search leads others to it. */
+export async function admitPreset(
+  options: unknown,
+  presets: Presets,
+  address: string,
+): Promise<MatchAdmission | null> {
+  const given = Object.entries(checkInput(matchOptionsShape, options)).filter(
+    ([name, value]) => value !== false && !BESIDE_A_PRESET.includes(name),
+  );
+  const [option = "", value] = given.find(([name]) => presets.has(name)) ?? [];
+  const presetFor = presets.get(option);
+  if (!presetFor) return null;
+  const [field] = given.find(([name]) => name !== option) ?? [];
+  if (field !== undefined) throw refusalFor("termsFixed", { option, field });
+  const { settings, map, place, ...preset } = await presetFor(value, address);
+  const terms = { settings, cost: costOfMatch(settings), map: map.name, gameMap: () => map, place, preset };
+  return { ...terms, private: true, bots: null, quick: false, wanted: [] };
 }
 
 export async function admit(options: unknown, maps: GameMaps): Promise<MatchAdmission> {

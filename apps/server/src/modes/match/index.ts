@@ -5,12 +5,12 @@ import type { FeatureParts, Platform } from "../../platform/platform.ts";
 import { withParts } from "../../platform/rooms/base-room.ts";
 import { findGame, roomAt } from "../../platform/rooms/find-room.ts";
 import type { RoomType } from "../../platform/rooms/matchmaking.ts";
-import { admit, tagsOf } from "./admission.ts";
+import { admit, admitPreset, tagsOf } from "./admission.ts";
 import { MatchRoom } from "./match-room.ts";
 import { orderOf } from "./merger.ts";
 
 export function create(platform: Platform): FeatureParts {
-  const { maps, identities, botPool, finder, store } = platform;
+  const { maps, presets, identities, botPool, finder, store } = platform;
   const match: RoomType = {
     room: withParts(MatchRoom, platform),
     game: {
@@ -19,7 +19,7 @@ export function create(platform: Platform): FeatureParts {
     },
     async enter({ method, options, address }) {
       const entrant = await identities.admit(options, address);
-      const admission = await admit(options, maps);
+      const admission = (await admitPreset(options, presets, address)) ?? (await admit(options, maps));
       const { settings, map, cost, quick, wanted } = admission;
       const tooManyBots = botPool.refusalOf(admission.bots?.count ?? 0, address);
       if (tooManyBots) throw tooManyBots;

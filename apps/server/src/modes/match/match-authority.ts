@@ -37,6 +37,7 @@ import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly private: boolean;
+  readonly label?: string | undefined;
   /** If no scenery is given, each match gets a random one. */
   readonly place?: PlaceName | undefined;
   /** This is called once for each match, however it ends. */
@@ -143,7 +144,7 @@ export class MatchAuthority extends Authority {
       private: this.#options.private,
       rated: this.#played?.rated ?? isRated(seats.seated, this.#options),
       arranged: this.#table.isArranged,
-      label: "",
+      label: this.#options.label ?? "",
       mostBots: Math.min(mostBots, settings.players),
       closing: this.#closing,
       host: this.roster.host?.id ?? "",

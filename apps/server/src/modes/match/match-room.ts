@@ -15,7 +15,7 @@ import {
   writeState,
   writeTurn,
 } from "@zmeika/protocol";
-import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import { COUNTDOWN_SECONDS, keyedPlacer } from "@zmeika/rules";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import { patchSender } from "../../platform/colyseus/patch-sender.ts";
@@ -44,6 +44,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   readonly #parts: Parts;
   #isArranged = false;
   #contest: Contest | undefined;
+  #preset: Creation["preset"];
   /** Holds the phase and the number of players at the time when the idle limit began to run. */
   #idleSince = "";
 
@@ -63,7 +64,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       bots: (id, message) => this.#fillWithBots(id, message),
     });
     const { newPlacer, records, listings } = this.#parts;
-    const { settings, bots, arrangement } = options;
+    const { settings, bots, arrangement, preset } = options;
+    this.#preset = preset;
     this.#contest = arrangement?.contest;
     this.#isArranged = arrangement !== undefined;
     const state = new MatchState();
@@ -93,7 +95,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
       isRated: (players) => !this.#contest && records.isRated({ ...options, players }),
       isContest: this.#contest !== undefined,
       arrangement,
-      newPlacer,
+      label: preset?.label,
+      newPlacer: preset ? () => keyedPlacer(preset.seed) : newPlacer,
       publishTick: (play) => {
         writePlay(state, play);
         sendPatch();
@@ -110,6 +113,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
           room: this.roomId,
           arranged: arrangement !== undefined,
           contest: this.#contest?.labels,
+          label: preset?.label,
           private: options.private,
           address: options.address,
           checkpoint: this.saving.seal(report.id),
@@ -166,7 +170,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   }
 
   protected refusalOf({ player, watch }: Entrant): Refusal | null {
-    if (!watch) return this.authority.seatRefusalFor(player);
+    if (!watch) return this.#lateRefusal() ?? this.authority.seatRefusalFor(player);
     const { limits } = this.#parts;
     const maxSpectators =
       limits.maxSpectators + (limits.maxSpectators > 0 ? (this.#contest?.audience ?? 0) : 0);
@@ -221,7 +225,14 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
   #rematch(id: string): void {
     if (this.#parts.rooms.isDraining && this.authority.phase === "finished")
       throw refusalFor("serverStopping");
+    const refusal = this.#lateRefusal();
+    if (refusal) throw refusal;
     this.authority.takeSeat(id);
+  }
+
+  #lateRefusal(): Refusal | null {
+    const closes = this.#preset?.closes;
+    return closes && Date.now() >= closes.at ? refusalFor(closes.why) : null;
   }
 
   #fillWithBots(id: string, message: unknown): void {

@@ -6,7 +6,10 @@ import type { MatchRecord } from "../../platform/records/match-record.ts";
 import { holderOf, type SeatClaim } from "./seating.ts";
 
 /** A report is a match's record without the fields that only the room knows. */
-export type MatchReport = Omit<MatchRecord, "room" | "arranged" | "contest" | "private" | "address">;
+export type MatchReport = Omit<
+  MatchRecord,
+  "room" | "arranged" | "contest" | "label" | "private" | "address"
+>;
 
 export interface Ended {
   readonly round: number;

@@ -1,9 +1,9 @@
 // The server's own bots think on threads that run this file.
-import { constants, getPriority, setPriority } from "node:os";
 import { parentPort, receiveMessageOnPort } from "node:worker_threads";
 import * as brains from "@zmeika/brains";
 import type { BotReply, Question } from "./bot-thread.ts";
 import { FairQueue } from "./fair-queue.ts";
+import { yieldToTicks } from "./yield-to-ticks.ts";
 
 /**
  * These are shares of the time for an answer. A search stops after the first share. A question that has waited
@@ -14,9 +14,7 @@ const WAITING_SHARE = 0.4;
 /** A shorter queue may come from a single game, so it does not mean that the thread is overloaded. */
 const BACKLOG = 4;
 
-// Ticks come first on a busy machine. Only Linux can lower the priority of a single thread.
-if (process.platform === "linux")
-  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+yieldToTicks();
 
 const queue = new FairQueue<Question>();
 

@@ -129,10 +129,10 @@ export function ratedPlayerOf(row: PlayerRow): RatedPlayer {
   };
 }
 
-/** Returns a condition on `players` that holds if the player or their owner is banned. */
-export function isBanned(): RawBuilder<boolean> {
+/** Returns a condition on a column of subjects, which holds if the player or their owner is banned. */
+export function isBanned(subject = "players.id"): RawBuilder<boolean> {
   const banned = sql`select player from acts where kind = 'ban' and ends_at > ${Date.now()} and player is not null`;
-  return sql`players.id in (${banned} union select id from players where owner in (${banned}))`;
+  return sql`${sql.ref(subject)} in (${banned} union select id from players where owner in (${banned}))`;
 }
 
 /** Returns a person's rank among people, or a bot's rank among bots. */

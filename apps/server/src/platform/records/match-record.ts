@@ -18,6 +18,8 @@ export interface MatchRecord {
   readonly arranged: boolean;
   /** This is set if the result counts in a contest. The fields name that contest in the log. */
   readonly contest?: Readonly<Record<string, string>> | undefined;
+  /** This is set if a feature fixed the match's terms with a `Preset`. No client can choose it. */
+  readonly label?: string | undefined;
   readonly private: boolean;
   readonly rated: boolean;
   /** This is the address of the room's creator. It is neither stored nor logged with the record. */

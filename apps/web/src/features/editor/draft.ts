@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Field } from "@zmeika/rules";
-import { blank, type Drawing, mapOf, type Mirror, resized } from "./drawing.ts";
+import type { Field, Mirror } from "@zmeika/rules";
+import { blank, type Drawing, mapOf, resized } from "./drawing.ts";
 import { type History, historyOf, isSameDrawing, stepBack, stepOn, withStep } from "./history.ts";
 import { type DraftData, storeDraft } from "./stored-drafts.ts";
 

@@ -1,5 +1,5 @@
 import { MAX_MAP_NAME_LENGTH } from "@zmeika/client";
-import { type Catalogue, seededRandom } from "@zmeika/rules";
+import { type Catalogue, maze, seededRandom } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
@@ -10,10 +10,9 @@ import { Scroller } from "../../ui/scroller.tsx";
 import { fieldInRange } from "./checks.ts";
 import { DraftList } from "./draft-list.tsx";
 import type { Drafts } from "./drafts.ts";
-import { blank, type Drawing } from "./drawing.ts";
+import { blank, type Drawing, drawingOf } from "./drawing.ts";
 import { FileImport, TextImport } from "./map-import.tsx";
 import { MapTiles } from "./map-tiles.tsx";
-import { maze } from "./maze.ts";
 
 interface Props {
   readonly drafts: Drafts;
@@ -42,7 +41,10 @@ export function DraftsDialog({ drafts, catalogue, onClose }: Props): VNode {
           <button type="button" onClick={() => start(blank(field))}>
             {t("editor.start.blank")}
           </button>
-          <button type="button" onClick={() => start(maze(field, seededRandom(Date.now() % 2 ** 31)))}>
+          <button
+            type="button"
+            onClick={() => start(drawingOf(maze(field, seededRandom(Date.now() % 2 ** 31))))}
+          >
             {t("editor.start.maze")}
           </button>
           <FileImport attempts={attempts} onStart={start} />

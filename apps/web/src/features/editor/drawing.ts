@@ -4,8 +4,10 @@ import {
   centreOf,
   type Field,
   type GameMap,
+  imagesOf,
   indexOf,
   isInside,
+  type Mirror,
   parseMap,
 } from "@zmeika/rules";
 
@@ -14,10 +16,6 @@ export type Brush = keyof typeof BRUSHES;
 
 export const SHAPES = ["pen", "line", "frame", "block"] as const;
 export type Shape = (typeof SHAPES)[number];
-
-/** A mirror keeps the start fair for two or for four seats. */
-export const MIRRORS = ["off", "two", "four"] as const;
-export type Mirror = (typeof MIRRORS)[number];
 
 /** A drawing holds a map's cells row by row, with no line breaks. */
 export interface Drawing extends Field {
@@ -59,27 +57,6 @@ export function painted(drawing: Drawing, cells: readonly Cell[], brush: Brush, 
   const isErased = brush === "floor" && cells.some((cell) => brushAt(drawing, cell) === "spawn");
   if (spawn >= 0 && !isSpawn && !isErased) marks[spawn] = "S";
   return { ...drawing, cells: marks.join("") };
-}
-
-/**
- * Returns a cell and its mirror images. The start cells lie around the centre cell, so the first line of an even side
- * has no image. That line is painted with the line beside it, so that it gives no seat an extra path.
- */
-export function imagesOf(field: Field, cell: Cell, mirror: Mirror): Cell[] {
-  if (mirror === "off") return [cell];
-  const centre = centreOf(field);
-  const xs = pairOf(cell.x, centre.x, field.width);
-  const ys = pairOf(cell.y, centre.y, field.height);
-  const cross = (columns: readonly number[], rows: readonly number[]): Cell[] =>
-    columns.flatMap((x) => rows.map((y) => ({ x, y })));
-  return mirror === "four" ? cross(xs.flat(), ys.flat()) : [...cross(xs[0], ys[0]), ...cross(xs[1], ys[1])];
-}
-
-function pairOf(at: number, centre: number, side: number): [number[], number[]] {
-  const isEven = side % 2 === 0;
-  const withSpare = (line: number): number[] => (isEven && line === 1 ? [0, 1] : [line]);
-  const own = isEven ? Math.max(1, at) : at;
-  return [withSpare(own), withSpare(2 * centre - own)];
 }
 
 /**

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { isMapId, MAX_MAP_NAME_LENGTH } from "@zmeika/client";
-import { type Catalogue, STANDARD_OFFER } from "@zmeika/rules";
+import { type Catalogue, MIRRORS, STANDARD_OFFER } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { NoticeBar } from "../../app/notice-bar.tsx";
@@ -21,7 +21,7 @@ import { checksOf, deadEndsOf } from "./checks.ts";
 import { draftTitle } from "./draft-title.ts";
 import type { Draft } from "./draft.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
-import { drawingOf, MIRRORS } from "./drawing.ts";
+import { drawingOf } from "./drawing.ts";
 import { MapActions } from "./map-actions.tsx";
 import { Mend } from "./mend.tsx";
 import { Pencil } from "./pencil.ts";

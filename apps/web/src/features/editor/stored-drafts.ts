@@ -1,7 +1,7 @@
 // Each draft has its own entry in the browser's storage, so that two tabs never overwrite each other's drafts.
-import { parseMap } from "@zmeika/rules";
+import { type Mirror, MIRRORS, parseMap } from "@zmeika/rules";
 import { readStored, storedKeys, writeStored } from "../../app/storage.ts";
-import { type Drawing, drawingOf, type Mirror, MIRRORS, textOf } from "./drawing.ts";
+import { type Drawing, drawingOf, textOf } from "./drawing.ts";
 import { type History, historyOf, isPatch, withStep } from "./history.ts";
 
 /** A draft's entry has this name, followed by the draft's id. */

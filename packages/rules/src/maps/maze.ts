@@ -1,28 +1,34 @@
+import { distanceField, NEVER } from "../grid/distance-field.ts";
 import {
   ahead,
   type Cell,
   cellAt,
   centreOf,
   DIRECTIONS,
-  distanceField,
   type Field,
   indexOf,
   isInside,
-  NEVER,
-  type Random,
-  STANDARD_OFFER,
-  startingSnake,
-} from "@zmeika/rules";
-import { type Drawing, imagesOf } from "./drawing.ts";
+} from "../grid/grid.ts";
+import { STANDARD_OFFER } from "../match/settings.ts";
+import { startingSnake } from "../match/start.ts";
+import type { Random } from "../random.ts";
+import { buildMap, type GameMap } from "./game-map.ts";
+import { imagesOf } from "./mirror.ts";
 
-/** The maze tries to close this many of every ten gaps between pillars. The other gaps leave escape routes. */
-const CLOSED_IN_TEN = 8;
+/** A maze tries to place this many of every ten pillars, and to close this many of every ten gaps between them. */
+export interface Density {
+  readonly pillars: number;
+  readonly gaps: number;
+}
+
+/** The gaps that stay open leave escape routes. */
+const DENSE: Density = { pillars: 10, gaps: 8 };
 
 /**
  * Makes a maze that is fair for four and has no dead end. It starts with pillars, and closes the gaps that are not
  * needed.
  */
-export function maze(field: Field, random: Random): Drawing {
+export function maze(field: Field, random: Random, density = DENSE): GameMap {
   const { width, height } = field;
   const centre = centreOf(field);
   const opensOn = new Int16Array(width * height);
@@ -49,10 +55,13 @@ export function maze(field: Field, random: Random): Drawing {
   const quarter = reach(height).flatMap((y) =>
     reach(width).map((x) => ({ x: centre.x + x, y: centre.y + y, odd: (x % 2) + (y % 2) })),
   );
-  for (const pillar of quarter.filter(({ odd }) => odd === 2)) tryWall(pillar, false);
-  const gaps = quarter.filter(({ odd }) => odd === 1 && random.below(10) < CLOSED_IN_TEN);
+  const some = (odd: number, inTen: number): Cell[] =>
+    quarter.filter((cell) => cell.odd === odd && random.below(10) < inTen);
+  for (const pillar of some(2, density.pillars)) tryWall(pillar, false);
+  const gaps = some(1, density.gaps);
   while (gaps.length > 0) for (const gap of gaps.splice(random.below(gaps.length), 1)) tryWall(gap, true);
-  return { width, height, cells: Array.from(opensOn, (opens) => (opens ? "X" : ".")).join("") };
+  const walls = [...opensOn].flatMap((opens, index) => (opens ? cellAt(field, index) : []));
+  return buildMap({ name: "", width, height, walls, hunterStarts: [], spawn: null, safe: [] });
 }
 
 /** The start cells include two cells ahead of each head, so that nobody has to turn at once. */
