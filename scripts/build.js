@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -106,6 +107,7 @@ export async function buildPage() {
   const bundled = output.flatMap(({ moduleIds = [] }) =>
     moduleIds.filter(isAbsolute).map((id) => relative(root, id)),
   );
+  bundled.push(...(await buildServiceWorker()));
   writeFileSync(
     join(root, "dist/web/LICENSES.txt"),
     `${licencesOf([...bundled, ...IN_WORKERS])}\n\n${readFileSync(join(root, "apps/web/PYODIDE.txt"), "utf8")}`,
@@ -114,6 +116,39 @@ export async function buildPage() {
   for (const name of readdirSync(assets).filter((file) => /\.(js|css|wasm)$/.test(file))) {
     writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name)), { level: 9 }));
   }
+}
+
+/** Writes the script that stores the built page in a browser. Returns the files that went into it. */
+async function buildServiceWorker() {
+  const { build } = await import("esbuild");
+  const web = join(root, "dist/web");
+  const files = [
+    ...readdirSync(web),
+    ...readdirSync(join(web, "assets")).map((name) => `assets/${name}`),
+  ].filter((file) => file !== "assets" && !file.includes("moderation"));
+  const isPython = (file) => /^assets\/py(odide|thon)/.test(file);
+  // An asset's name changes with its content, so it needs no revision and can come from the browser's own cache.
+  const revisionOf = (file) =>
+    file.startsWith("assets/")
+      ? null
+      : createHash("sha1")
+          .update(readFileSync(join(web, file)))
+          .digest("hex");
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ["apps/web/service-worker/main.ts"],
+    outfile: join(web, "service-worker.js"),
+    bundle: true,
+    minify: true,
+    metafile: true,
+    define: {
+      PAGE_FILES: JSON.stringify(
+        files.filter((file) => !isPython(file)).map((url) => ({ url, revision: revisionOf(url) })),
+      ),
+      PYTHON_FILES: JSON.stringify(files.filter(isPython)),
+    },
+  });
+  return Object.keys(metafile.inputs);
 }
 
 /** Builds a tournament's site as one classic script, because a page that is opened from a file cannot load modules. */

@@ -46,6 +46,8 @@ const STEPS = [
       "apps/web/PYODIDE.txt",
       "apps/web/contest.html",
       "apps/web/index.html",
+      "apps/web/public",
+      "apps/web/service-worker",
       "apps/web/vite.config.js",
       "apps/web/src",
       "docs/guide.md",

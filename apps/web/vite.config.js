@@ -62,6 +62,11 @@ const usedShadersOnly = {
 
 export default defineConfig({
   root: import.meta.dirname,
+  // A static site may lie in any folder of its host. Only the operator's page is served away from its files.
+  base: "./",
+  experimental: {
+    renderBuiltUrl: (file, { hostId }) => (hostId === "moderation.html" ? `/${file}` : undefined),
+  },
   plugins: [standalone, usedShadersOnly],
   // The library's main build needs Node's Buffer.
   resolve: { alias: { "csv-stringify/sync": "csv-stringify/browser/esm/sync" } },

@@ -120,6 +120,7 @@ export function useSite(serverOrArgs: { origin: string } | string[] = []) {
         viewport: { width: 640, height: 420 },
         reducedMotion: "reduce",
         locale: "en-US",
+        serviceWorkers: "block",
         ...device,
         storageState: {
           cookies: [],

@@ -11,6 +11,7 @@ import { newCommand } from "./new.ts";
 import { playCommand } from "./play.ts";
 import { askCommand, replayCommand, viewCommand } from "./replay.ts";
 import { serveCommand } from "./serve.ts";
+import { siteCommand } from "./site.ts";
 import { tournamentCommand } from "./tournament.ts";
 
 const program = new Command("zmeika")
@@ -20,6 +21,7 @@ const program = new Command("zmeika")
   .addCommand(playCommand())
   .addCommand(replayCommand())
   .addCommand(hostCommand())
+  .addCommand(siteCommand())
   .addCommand(newCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())

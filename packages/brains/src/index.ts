@@ -17,3 +17,4 @@ export {
 export { worldBot } from "./world/world-bot.ts";
 export { type WorldOrder, type WorldView, worldViewOf } from "./world/world-view.ts";
 export { OfflineMatch } from "./offline-match.ts";
+export { PacedMatch, type Think } from "./paced-match.ts";

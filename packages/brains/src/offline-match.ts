@@ -5,11 +5,18 @@ import {
   type Placer,
   queueTurn,
   Recorder,
+  type ReplayPlayer,
   snakeIn,
   type Tick,
   willMove,
 } from "@zmeika/rules";
 import { type View, viewOf } from "./view.ts";
+
+/** A replay may record its scenery, and how each seat's snake looks. */
+interface ReplayLooks {
+  readonly place?: string;
+  readonly looks?: readonly (Pick<ReplayPlayer, "pattern" | "head"> | undefined)[];
+}
 
 /** A match that is played in this process by bots and perhaps a person. The caller decides when each tick is played. */
 export class OfflineMatch {
@@ -57,10 +64,11 @@ export class OfflineMatch {
   }
 
   /** Returns the text of the replay file. `names` is indexed by seat. */
-  replay(names: readonly string[]): string {
+  replay(names: readonly string[], { place, looks = [] }: ReplayLooks = {}): string {
     return this.#recorder.finish(
       this.#match,
-      names.map((name) => ({ name })),
+      names.map((name, seat) => ({ name, ...looks[seat] })),
+      place,
     );
   }
 }

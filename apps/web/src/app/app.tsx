@@ -15,11 +15,13 @@ import { followInstallOffers } from "./install.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
+import { overlay } from "./overlay.ts";
 import { type OwnPlayer, PlayerContext } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
 import { idIn, isRoomRoute } from "./route.ts";
 import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
+import { followUpdates } from "./updates.ts";
 import { useRefusals } from "./use-refusals.ts";
 
 export function App({ navigation, player }: { navigation: Navigation; player: OwnPlayer }): VNode {
@@ -28,6 +30,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   useLayoutEffect(keepFocusOnScreen, []);
   useLayoutEffect(guardHeldPresses, []);
   useLayoutEffect(followInstallOffers, []);
+  useLayoutEffect(() => followUpdates(navigation), [navigation]);
   useSignalEffect(() => {
     document.title = t("title");
   });
@@ -58,7 +61,9 @@ function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const session = navigation.room.value?.session;
   const route = navigation.route.value;
   const viewer = navigation.viewer.value;
+  useLayoutEffect(() => void (overlay.value = null), [route, viewer]);
   const Page = PAGES.get(route.screen);
+  if (overlay.value) return overlay.value;
   if (Page) return <Page key={route} id={idIn(route)} navigation={navigation} />;
   if (viewer) return <OpenedReplay viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;

@@ -9,7 +9,7 @@ export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean
 }
 
 /** Tells whether the focus is in an element that uses the key itself. */
-export function isKeptBy({ target }: KeyboardEvent, selector: string): boolean {
+export function isKeptBy({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 

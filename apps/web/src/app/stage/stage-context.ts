@@ -20,6 +20,8 @@ export interface FrameSource {
   readonly isSilent?: boolean;
   /** This shot replaces the usual shot. */
   readonly shot?: Shot;
+  /** Somebody steers in these frames, so none may be left out and the camera may follow their snake. */
+  readonly isPlayed?: boolean;
   /** The field's edges are numbered. */
   readonly coordinates?: boolean;
 }

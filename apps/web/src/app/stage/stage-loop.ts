@@ -41,7 +41,7 @@ export function runStage(
     request = requestAnimationFrame(draw);
     if (isStill.peek()) return;
     const session = room.peek()?.session;
-    isUnderWay.value = session?.isUnderWay ?? false;
+    isUnderWay.value = source.peek()?.isPlayed ?? session?.isUnderWay ?? false;
     if (chosen.value === "auto" && !auto.frame(now, !isUnderWay.value)) return;
     automatic.value = auto.quality;
     const own = source.peek();

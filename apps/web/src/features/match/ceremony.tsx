@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type Highlight, type MatchSession, playHighlight, podiumFrame } from "@zmeika/client";
+import { type Highlight, playHighlight, podiumFrame } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useFrameSource, useStage } from "../../app/stage/stage-context.ts";
@@ -7,11 +7,11 @@ import { followKeyDown, isKeptBy } from "../../input/keys.ts";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { ShownResult } from "./match-display.ts";
+import type { MatchSource, ShownResult } from "./match-display.ts";
 import "./ceremony.css";
 
 /** Shows the deciding moment and then the podium on the field, beside a result. */
-export function Ceremony({ session, result }: { session: MatchSession; result: ShownResult }): VNode | null {
+export function Ceremony({ session, result }: { session: MatchSource; result: ShownResult }): VNode | null {
   const { appearance = session.appearance, highlight = null } = session.finale ?? {};
   const isStill = useStage().reducedMotion.peek();
   const isReplaying = useSignal(highlight !== null && !isStill);

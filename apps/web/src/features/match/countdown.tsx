@@ -3,12 +3,12 @@ import type { ComponentChildren, VNode } from "preact";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
 import { PlayerTag, type ShownPlayer } from "../../ui/player-tag.tsx";
-import type { MatchDisplay } from "./match-display.ts";
+import type { PlayDisplay } from "./match-display.ts";
 
 /** A field with fewer rows than this, or a flat field, has room for only one card between the start cells. */
 const ROOMY_HEIGHT = 18;
 
-export function Countdown({ view }: { view: MatchDisplay }): VNode {
+export function Countdown({ view }: { view: PlayDisplay }): VNode {
   const own = view.players.filter((player) => player.own);
   const isNew = own.length > 0 && needsRules(view.settings);
   const { width, height, hunters } = view.settings;

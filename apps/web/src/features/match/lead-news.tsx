@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { LeadWatch, type MatchSession } from "@zmeika/client";
+import { LeadWatch } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isolated } from "../../text/format.ts";
@@ -7,6 +7,7 @@ import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
+import type { MatchSource } from "./match-display.ts";
 
 const SHOWN_MS = 2500;
 
@@ -15,7 +16,7 @@ export function LeadNews({
   session,
   players,
 }: {
-  session: MatchSession;
+  session: MatchSource;
   players: readonly ShownPlayer[];
 }): VNode {
   const leader = useSignal<number | null>(null);

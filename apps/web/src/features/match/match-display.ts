@@ -1,5 +1,14 @@
-import type { Appearance, MatchSession, Phase, Placing, Result, SeatHolder, Standing } from "@zmeika/client";
-import { type Settings, snakeIn } from "@zmeika/rules";
+import type {
+  Appearance,
+  MatchEvents,
+  MatchSession,
+  Phase,
+  Placing,
+  Result,
+  SeatHolder,
+  Standing,
+} from "@zmeika/client";
+import { type Match, type Settings, snakeIn } from "@zmeika/rules";
 import { nameOf } from "../../text/format.ts";
 import type { ShownPlayer } from "../../ui/player-tag.tsx";
 import type { ScoredPlayer } from "../room/scoreboard.tsx";
@@ -47,6 +56,29 @@ export interface MatchDisplay extends LinkDisplay {
   readonly closing: boolean;
   /** The room has closed, and only the result is left. */
   readonly closed: boolean;
+}
+
+/** The screen of a running match needs only this much, so a game without a server can supply it too. */
+export type PlayDisplay = Pick<
+  MatchDisplay,
+  | "phase"
+  | "playing"
+  | "seated"
+  | "settings"
+  | "players"
+  | "secondsToStart"
+  | "secondsLeft"
+  | "isAppleMoving"
+  | "outage"
+  | "pause"
+  | "result"
+>;
+
+/** A session is one source of a match's events, and a game that is played in the page is another. */
+export interface MatchSource extends Pick<MatchSession, "appearance" | "finale"> {
+  readonly game: { readonly match: Match };
+  on(name: "event", listener: MatchEvents["event"]): () => void;
+  on(name: "change", listener: (game: { readonly match: Match }) => void): () => void;
 }
 
 export interface ShownResult extends Omit<Result, "standings"> {

@@ -2,9 +2,9 @@ import { clockText, LAST_SECONDS } from "@zmeika/client";
 import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { MatchDisplay } from "./match-display.ts";
+import type { MatchDisplay, PlayDisplay } from "./match-display.ts";
 
-export function Clock({ view }: { view: MatchDisplay }): VNode {
+export function Clock({ view }: { view: PlayDisplay }): VNode {
   const { phase, secondsLeft, settings } = view;
   const isHurried = phase === "running" && secondsLeft <= LAST_SECONDS;
   return (

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type MatchSession, sharedFrame } from "@zmeika/client";
-import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS } from "@zmeika/rules";
-import type { VNode } from "preact";
+import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS, type Direction, type Field } from "@zmeika/rules";
+import type { ComponentChildren, VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer, preferences } from "../../app/preferences.ts";
@@ -29,7 +29,7 @@ import { Countdown } from "./countdown.tsx";
 import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
 import { LeadNews } from "./lead-news.tsx";
-import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
+import { matchDisplayOf, type MatchSource, type PlayDisplay } from "./match-display.ts";
 import { Audience, Clock, RatedPill } from "./match-hud.tsx";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
@@ -67,12 +67,11 @@ export function MatchScreen({
     [partner, isAtCeremony],
   );
 
-  const wide = view.settings.width / view.settings.height > WIDE_FIELD;
   return (
     <LooksContext value={view.looks}>
       <main
         class={`screen game ${playing ? "playing" : "resting"}`}
-        data-wide={playing && wide}
+        data-wide={playing && isWide(view.settings)}
         tabIndex={-1}
       >
         <h1 class="unseen">{t("title")}</h1>
@@ -125,7 +124,20 @@ export function MatchScreen({
   );
 }
 
-function Play({ session, view }: { session: MatchSession; view: MatchDisplay }): VNode {
+export function isWide({ width, height }: Field): boolean {
+  return width / height > WIDE_FIELD;
+}
+
+/** The children are shown over the field. */
+export function Play({
+  session,
+  view,
+  children,
+}: {
+  session: MatchSource;
+  view: PlayDisplay;
+  children?: ComponentChildren;
+}): VNode {
   const crashes = useCrashes(session);
   const { players, settings } = view;
   const hasSetOff = view.seated && view.phase === "running";
@@ -163,13 +175,14 @@ function Play({ session, view }: { session: MatchSession; view: MatchDisplay }):
         <AppleNews isShown={view.isAppleMoving} />
         <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
+        {children}
       </FieldWindow>
     </>
   );
 }
 
 /** Plays the sounds of the countdown and the result. */
-function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
+export function useMatchSounds(display: ReadonlySignal<PlayDisplay>): void {
   const { sounds } = useStage();
   useLayoutEffect(() => {
     let before = display.peek();
@@ -185,13 +198,16 @@ function useMatchSounds(display: ReadonlySignal<MatchDisplay>): void {
   }, [display, sounds]);
 }
 
-function countOf({ secondsToStart, pause }: MatchDisplay): number {
+function countOf({ secondsToStart, pause }: PlayDisplay): number {
   if (pause) return pause.waitingFor.length > 0 ? 0 : pause.seconds;
   return Math.min(secondsToStart, COUNTDOWN_SECONDS);
 }
 
 /** Steers a session's snake with its share of the input devices. Without a share, the arrow keys scroll the page. */
-function useSteering(session: MatchSession | null, share: Share | null): Controls {
+export function useSteering(
+  session: { turn(direction: Direction): unknown } | null,
+  share: Share | null,
+): Controls {
   const controls = useMemo(() => turning((direction) => session?.turn(direction)), [session]);
   useLayoutEffect(
     () => (session && share ? followDevices(controls, share) : undefined),

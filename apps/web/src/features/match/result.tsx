@@ -6,8 +6,6 @@ import { prefer } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { PlayerTag } from "../../ui/player-tag.tsx";
-import { Swatch } from "../../ui/swatch.tsx";
 import { NewRating, SavedLink, useSaved } from "../history/saved-result.tsx";
 import { PlayRated } from "../ladder/play-rated.tsx";
 import { KeepName } from "../profile/name-form.tsx";
@@ -19,9 +17,8 @@ import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
 import { RematchNews } from "./rematch-news.tsx";
+import { StandingsTable, Winners } from "./standings.tsx";
 import { verdict } from "./verdict.ts";
-
-const COLUMNS = ["player", "score", "apples", "crashes"] as const;
 
 interface Props {
   readonly result: ShownResult;
@@ -95,29 +92,7 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
           {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
-      <table class="standings">
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`match.result.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {result.standings.map((standing) => (
-            <tr key={standing.seat} data-won={standing.won}>
-              <th scope="row">
-                <PlayerTag {...standing} />
-              </th>
-              <td>{standing.score}</td>
-              <td>{standing.apples}</td>
-              <td>{standing.crashes}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <StandingsTable result={result} />
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
@@ -168,20 +143,6 @@ function nextLevel(session: MatchSession): Level | undefined {
   const hasWon = standings.some(({ won }) => won) && rivals.every(({ won, bot }) => !won && isLevel(bot));
   if (!hasWon || session.game.arranged) return undefined;
   return LEVELS[Math.min(...rivals.map(({ bot }) => LEVELS.indexOf(bot as Level))) + 1];
-}
-
-function Winners({ result }: { result: ShownResult }): VNode {
-  const winners = result.standings.filter(({ won }) => won);
-  return (
-    <div class="medals">
-      {winners.map(({ seat }) => (
-        <div key={seat}>
-          <Icon name="crown" />
-          <Swatch seat={seat} />
-        </div>
-      ))}
-    </div>
-  );
 }
 
 /** Tells the reader of a result how long their seat waits for them. */

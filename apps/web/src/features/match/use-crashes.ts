@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { MatchSession } from "@zmeika/client";
 import { type CrashCause, snakeIn } from "@zmeika/rules";
 import { useLayoutEffect } from "preact/hooks";
+import type { MatchSource } from "./match-display.ts";
 
 const MOST_LINES = 4;
 const SHOWN_MS = 7000;
@@ -16,7 +16,7 @@ export interface CrashLine {
 }
 
 /** Returns the recent crashes since the component appeared, oldest first. */
-export function useCrashes(session: MatchSession): readonly CrashLine[] {
+export function useCrashes(session: MatchSource): readonly CrashLine[] {
   const lines = useSignal<readonly CrashLine[]>([]);
   useLayoutEffect(() => {
     const timers = new Set<ReturnType<typeof setTimeout>>();

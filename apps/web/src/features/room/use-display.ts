@@ -21,10 +21,10 @@ export function chatMarkOf(lines: readonly { readonly id: number }[]): string {
 }
 
 /** Returns what a screen shows of a session. The screen is redrawn only when that changes, and not on every tick. */
-export function useDisplay<Session extends CommonSession, Display>(
-  session: Session,
-  read: (session: Session) => Display,
-): ReadonlySignal<Display> {
+export function useDisplay<
+  Session extends { on(name: "change" | "connection", listener: () => void): () => void },
+  Display,
+>(session: Session, read: (session: Session) => Display): ReadonlySignal<Display> {
   const display = useMemo(() => signal(read(session)), [session, read]);
   useLayoutEffect(() => {
     const refresh = (): void => {

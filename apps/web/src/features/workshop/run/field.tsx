@@ -19,6 +19,7 @@ export function Field({ run }: { run: Run | null }): VNode {
     () =>
       run && {
         coordinates: !isSteered,
+        isPlayed: Boolean(isSteered),
         frameAt(nowMs) {
           const frame = run.viewer.frame(nowMs);
           if (run.viewer.playing.peek()) run.person?.see(run.viewer.time);

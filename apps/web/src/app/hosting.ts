@@ -1,0 +1,2 @@
+/** `zmeika site` marks the page that it writes, because no game server stands behind it. */
+export const IS_STATIC_SITE = document.querySelector("meta[name=zmeika-static]") !== null;

@@ -1,0 +1,84 @@
+import { LEVELS } from "@zmeika/brains";
+import type { VNode } from "preact";
+import type { Navigation } from "../../app/navigation.ts";
+import { NoticeBar } from "../../app/notice-bar.tsx";
+import { closeOverlay } from "../../app/overlay.ts";
+import { prefer } from "../../app/preferences.ts";
+import { levelTitle } from "../../text/format.ts";
+import { t } from "../../text/local/index.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import type { ShownResult } from "../match/match-display.ts";
+import { StandingsTable, Winners } from "../match/standings.tsx";
+import { verdict } from "../match/verdict.ts";
+import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
+import type { ReplayFile } from "../replay/replay-file.ts";
+import type { LocalGame, LocalSetup } from "./local-game.ts";
+
+interface Props {
+  readonly game: LocalGame;
+  readonly setup: LocalSetup;
+  readonly result: ShownResult;
+  readonly navigation: Navigation;
+  readonly onPlay: (setup: LocalSetup) => void;
+}
+
+export function LocalResult({ game, setup, result, navigation, onPlay }: Props): VNode {
+  const { standings } = result;
+  const { who, why, reset } = verdict(result);
+  const isWhole = setup.start.tick === 0;
+  const hasWon = standings.length > 1 && standings.every(({ own, won }) => own === won);
+  const next = isWhole && hasWon ? LEVELS[LEVELS.indexOf(setup.level) + 1] : undefined;
+  const replay = (): Promise<ReplayFile> => {
+    const names = standings.toSorted((a, b) => a.seat - b.seat).map(({ name }) => name);
+    return Promise.resolve({ name: "practice.zmeika", text: game.replay(names) });
+  };
+  return (
+    <Panel
+      title={who}
+      emblem={<Winners result={result} />}
+      footer={
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => onPlay(setup)}>
+            <Icon name="again" />
+            {t("local.again")}
+          </button>
+          <button type="button" onClick={closeOverlay}>
+            {t("local.back")}
+          </button>
+        </div>
+      }
+    >
+      <NoticeBar navigation={navigation} />
+      <p class="why">{why}</p>
+      {reset && <p class="why reset">{reset}</p>}
+      {next && (
+        <button
+          type="button"
+          class="next-level"
+          onClick={() => {
+            prefer({ level: next });
+            onPlay({ ...setup, level: next });
+          }}
+        >
+          <Icon name="bolt" />
+          {t("match.result.nextLevel", { level: levelTitle(next) })}
+        </button>
+      )}
+      <StandingsTable result={result} />
+      <small>{t("local.uncounted")}</small>
+      {isWhole && (
+        <div class="actions">
+          <button type="button" class="quiet" onClick={() => watchReplay(navigation, replay)}>
+            <Icon name="play" />
+            {t("replay.watch")}
+          </button>
+          <button type="button" class="quiet" onClick={() => saveReplay(navigation, replay)}>
+            <Icon name="save" />
+            {t("replay.save")}
+          </button>
+        </div>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,10 @@
+export const en = {
+  local: {
+    practice: "Practice",
+    resume: "Go on",
+    resumeKey: "Press P to go on.",
+    again: "Play again",
+    back: "Back",
+    uncounted: "This game was played in your browser, so it counts on no table.",
+  },
+};

@@ -1,0 +1,13 @@
+import type { Translated } from "../translation.ts";
+import type { en } from "./en.ts";
+
+export const ru: Translated<typeof en, never> = {
+  local: {
+    practice: "Тренировка",
+    resume: "Продолжить",
+    resumeKey: "Чтобы продолжить, нажмите P.",
+    again: "Сыграть ещё",
+    back: "Назад",
+    uncounted: "Эта игра прошла в вашем браузере, поэтому не попадёт ни в одну таблицу.",
+  },
+};
