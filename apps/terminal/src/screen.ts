@@ -14,7 +14,7 @@ export interface Scene {
   paste?(text: string): void;
 }
 
-export const FRAME_MS = 25;
+const FRAME_MS = 25;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function requireTerminal(): void {

@@ -4,7 +4,7 @@ import { buildMap, chooseSettings, createMatch, newWorldSnake, seededPlacer } fr
 import { drawBoard, drawScores, verdict } from "../src/draw/board.ts";
 import { clip, type Line, styled, textOf, widthOf, wrap } from "../src/draw/lines.ts";
 import { hints, layOut } from "../src/draw/page.ts";
-import { OfflineGame } from "../src/offline/offline-game.ts";
+import { offlineGame } from "../src/offline/offline-game.ts";
 import { offlinePage } from "../src/offline/offline-page.ts";
 import { textPrompt } from "../src/online/dialogs.ts";
 import { matchPage } from "../src/online/match/match-page.ts";
@@ -158,7 +158,7 @@ describe("a match in text", () => {
   });
 
   it("stands still offline until it is started, and skips no ticks after a stall", () => {
-    const offline = new OfflineGame({ settings: match.settings, map: null, level: "easy" }, seededPlacer(1));
+    const offline = offlineGame({ settings: match.settings, map: null, level: "easy" }, seededPlacer(1));
     offline.advance(5000);
     assert.equal(offline.match.tick, 0);
     offline.resume(5000);

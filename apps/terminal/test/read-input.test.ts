@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { chooseSettings, seededPlacer } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { commandOf } from "../src/keys.ts";
-import { OfflineGame } from "../src/offline/offline-game.ts";
+import { offlineGame } from "../src/offline/offline-game.ts";
 import { readInput } from "../src/read-input.ts";
 
 describe("a terminal's input", () => {
@@ -61,7 +61,7 @@ describe("a terminal's input", () => {
 
 describe("offline play", () => {
   it("leaves a whole tick to steer in after a stall", () => {
-    const game = new OfflineGame(
+    const game = offlineGame(
       { settings: chooseSettings({ players: 1 }), map: null, level: "easy" },
       seededPlacer(1),
     );

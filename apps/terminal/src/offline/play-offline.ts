@@ -1,14 +1,15 @@
 import { randomInt } from "node:crypto";
+import type { PacedMatch } from "@zmeika/brains";
 import { randomFrom, randomPlacer } from "@zmeika/rules";
 import { fits } from "../draw/page.ts";
 import { commandOf, directionOf, isQuit } from "../keys.ts";
 import { saveReplay } from "../save-replay.ts";
 import { runScreen } from "../screen.ts";
-import { OfflineGame, type OfflineSetup } from "./offline-game.ts";
+import { offlineGame, type OfflineSetup } from "./offline-game.ts";
 import { offlineNames, offlinePage } from "./offline-page.ts";
 
 export function playOffline(setup: OfflineSetup): Promise<void> {
-  const newGame = (): OfflineGame => new OfflineGame(setup, randomPlacer(randomFrom(randomInt)));
+  const newGame = (): PacedMatch => offlineGame(setup, randomPlacer(randomFrom(randomInt)));
   let game = newGame();
   let notice = "";
   return runScreen((quit) => ({
@@ -28,7 +29,7 @@ export function playOffline(setup: OfflineSetup): Promise<void> {
         else if (command === "f") notice ||= saveReplay(game.replay(offlineNames(game.match, setup.level)));
       } else if (command === "p" && !game.paused) game.pause();
       else {
-        if (direction) game.turn(direction);
+        if (direction) game.steer(direction);
         game.resume(performance.now());
       }
     },

@@ -35,7 +35,7 @@ const AT_REST = 0.999;
 export class LocalGame {
   readonly appearance: Appearance;
   readonly #paced: PacedMatch;
-  readonly #own: { seat: number; settledTurn: number };
+  readonly #ownSeat: number;
   readonly #timeline: Timeline;
   readonly #highlights = new HighlightWatch();
   readonly #events = createNanoEvents<Events>();
@@ -45,8 +45,9 @@ export class LocalGame {
   constructor({ start, ownSeat }: LocalSetup, appearance: Appearance, placer: Placer, think: Think) {
     this.appearance = appearance;
     this.#paced = new PacedMatch(start, placer, ownSeat, think);
-    this.#own = { seat: ownSeat, settledTurn: 0 };
-    this.#timeline = new Timeline(start, this.#own);
+    this.#ownSeat = ownSeat;
+    // Every turn is confirmed at once, so the timeline has nothing to predict and needs no own seat.
+    this.#timeline = new Timeline(start);
     this.#highlights.take(start);
   }
 
@@ -91,7 +92,7 @@ export class LocalGame {
   turn(direction: Direction): void {
     if (this.isPaused) return;
     this.#paced.steer(direction);
-    this.#timeline.confirm(this.#paced.match, this.#own);
+    this.#timeline.confirm(this.#paced.match);
   }
 
   advance(nowMs: number): void {
@@ -100,7 +101,7 @@ export class LocalGame {
     const { match } = this.#paced;
     if (match === before) return;
     this.#highlights.take(match);
-    for (const event of this.#timeline.confirm(match, this.#own)) this.#events.emit("event", event, before);
+    for (const event of this.#timeline.confirm(match)) this.#events.emit("event", event, before);
     this.#events.emit("change", this.#paced);
   }
 
@@ -110,6 +111,11 @@ export class LocalGame {
     const isStill = nextTickMs === null || nowMs < this.#goesOnMs;
     const fraction = isStill ? AT_REST : 1 - (nextTickMs - nowMs) / tickMs(match.settings);
     const time = match.tick + Math.min(Math.max(0, fraction), AT_REST);
-    return this.#timeline.frame({ own: time, rivals: time }, nowMs, this.appearance);
+    const frame = this.#timeline.frame({ own: time, rivals: time }, nowMs, this.appearance);
+    const marked = <Part extends { seat: number }>(part: Part): Part => ({
+      ...part,
+      own: part.seat === this.#ownSeat,
+    });
+    return { ...frame, snakes: frame.snakes.map(marked), cues: frame.cues.map(marked) };
   }
 }
