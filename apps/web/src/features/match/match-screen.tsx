@@ -33,6 +33,7 @@ import { matchDisplayOf, type MatchSource, type PlayDisplay } from "./match-disp
 import { Audience, Clock, RatedPill } from "./match-hud.tsx";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
+import { useAddOns } from "./use-add-ons.ts";
 import { type CrashLine, useCrashes } from "./use-crashes.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -62,10 +63,18 @@ export function MatchScreen({
   const chatOpen = usePlayKeys(steering ? stage : null, playing && partner !== null);
   const controls = useSteering(session, steering ? (partner ? "first" : "all") : null);
   useSteering(partner, playing ? "second" : null);
-  useFrameSource(
-    () => (partner && !isAtCeremony ? { frameAt: () => sharedFrame(session, partner) } : null),
-    [partner, isAtCeremony],
-  );
+  const addOns = useAddOns(session, navigation);
+  useFrameSource(() => {
+    const additions = addOns.flatMap(({ frame }) => frame ?? []);
+    if (isAtCeremony || (!partner && additions.length === 0)) return null;
+    return {
+      frameAt: () =>
+        additions.reduce(
+          (frame, add) => add(frame),
+          partner ? sharedFrame(session, partner) : session.frame(),
+        ),
+    };
+  }, [partner, isAtCeremony, addOns]);
 
   return (
     <LooksContext value={view.looks}>
@@ -76,11 +85,22 @@ export function MatchScreen({
       >
         <h1 class="unseen">{t("title")}</h1>
         {playing ? (
-          <Play key={view.matchId} session={session} view={view} />
+          <Play
+            key={view.matchId}
+            session={session}
+            view={view}
+            underScores={addOns.map(({ Scores }, index) => Scores && <Scores key={index} view={view} />)}
+          />
         ) : (
           <>
             {result ? (
-              <ResultPanel result={result} session={session} view={view} navigation={navigation} />
+              <ResultPanel
+                result={result}
+                session={session}
+                view={view}
+                navigation={navigation}
+                addOns={addOns}
+              />
             ) : (
               <WaitingRoom session={session} second={second} view={view} navigation={navigation} />
             )}
@@ -128,16 +148,15 @@ export function isWide({ width, height }: Field): boolean {
   return width / height > WIDE_FIELD;
 }
 
-/** The children are shown over the field. */
-export function Play({
-  session,
-  view,
-  children,
-}: {
-  session: MatchSource;
-  view: PlayDisplay;
-  children?: ComponentChildren;
-}): VNode {
+interface PlayProps {
+  readonly session: MatchSource;
+  readonly view: PlayDisplay;
+  readonly underScores?: ComponentChildren;
+  /** The children are shown over the field. */
+  readonly children?: ComponentChildren;
+}
+
+export function Play({ session, view, underScores, children }: PlayProps): VNode {
   const crashes = useCrashes(session);
   const { players, settings } = view;
   const hasSetOff = view.seated && view.phase === "running";
@@ -164,6 +183,7 @@ export function Play({
               return crash?.lost ? <span key={crash.tick} class="lost">{`−${crash.lost}`}</span> : null;
             }}
           />
+          {underScores}
           {isWatching && <CameraControls players={players} />}
           {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
         </Scroller>
