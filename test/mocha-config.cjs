@@ -4,6 +4,7 @@
  */
 module.exports = ({ folder, longest, more = [], jobs, timeout }) => ({
   import: "tsx",
+  require: "./test/plain-exports.cjs",
   spec: [
     ...longest.map((name) => `${folder}/${name}.test.ts`),
     ...more,

@@ -4,6 +4,7 @@ import { locate, spawnServer, until } from "@zmeika/testkit";
 import { startDisplay } from "@zmeika/testkit/browser";
 import { launch } from "puppeteer-core";
 import { COUNT_COLOURS } from "./first-frame.ts";
+import { NO_PAINTING } from "./savings.ts";
 import { RUN_STARTER, STARTER_HAS_MOVED } from "./workshop-check.ts";
 
 describe("Firefox", () => {
@@ -17,7 +18,7 @@ describe("Firefox", () => {
       headless: false,
       env: { ...process.env, DISPLAY: display.name },
       defaultViewport: { width: 640, height: 420 },
-      extraPrefsFirefox: { "webgl.force-enabled": true },
+      extraPrefsFirefox: { "webgl.force-enabled": true, "layout.frame_rate": 10 },
     });
     const rival = await new GameServer(server.origin).create("match", { name: "Rival" });
     try {
@@ -29,6 +30,7 @@ describe("Firefox", () => {
       await page.goto(`${server.origin}/?trace#/game/${rival.id}`);
       const colours = await page.evaluate(COUNT_COLOURS);
       assert.ok(Number(colours) > 100, `${colours} colours`);
+      await page.evaluate(`(() => { ${NO_PAINTING} })()`);
 
       await page.waitForSelector('[data-settled="true"] [type="submit"]:enabled');
       await page.type("input[name=name]", "Fox\n");

@@ -14,6 +14,7 @@ import {
 import type { Page } from "playwright-core";
 import { useTeardowns } from "../support/teardowns.ts";
 import { layoutProblemsInEachLanguage } from "./layout-check.ts";
+import { FEW_FRAMES, NO_DEVICES, NO_PAINTING } from "./savings.ts";
 import { checkScreen, click, idOf, SMALL_PHONE, useSite } from "./site.ts";
 
 /** The next frame that passes a test, which is text because it runs in the page. The address must have `?trace`. */
@@ -139,6 +140,7 @@ describe("what a game looks like", () => {
     const browser = await launchChromium(PLAIN_COMPOSITING);
     teardowns.push(() => browser.close());
     const page = await browser.newPage();
+    await page.addInitScript(FEW_FRAMES + NO_PAINTING);
     await page.goto(site.origin);
     const tab = await page.context().newCDPSession(page);
     assert.deepEqual((await tab.send("Page.getAppManifest")).errors, []);
@@ -162,6 +164,7 @@ describe("on a phone", () => {
       const programs = new Set();
       for (const place of PLACES) {
         const page = await meteredPage(browser, "low", 360, 640);
+        await page.addInitScript(FEW_FRAMES + NO_DEVICES);
         assert.deepEqual(
           (await measureContrast(page, staged.origin, place)).filter((contrast) => !isLegible(contrast)),
           [],

@@ -5,6 +5,7 @@ import { type AnySession, GameServer, PLACES } from "@zmeika/client";
 import { type ServerProcess, spawnServer, temporaryFolder } from "@zmeika/testkit";
 import { click, launchLightChromium } from "@zmeika/testkit/browser";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { FEW_FRAMES, NO_DEVICES, NO_PAINTING } from "./savings.ts";
 
 const PATIENCE_MS = 45_000;
 /** The browser maps this name to loopback. Unlike loopback's own names, it makes no secure context. */
@@ -25,41 +26,6 @@ interface PageOptions extends BrowserContextOptions {
   devices?: boolean;
   settings?: object;
 }
-
-/** Leaves out WebGL's painting, unless `isPainted` is set. */
-const NO_PAINTING = `for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"]) {
-  const paint = WebGL2RenderingContext.prototype[name];
-  WebGL2RenderingContext.prototype[name] = function (...args) {
-    if (window.isPainted) paint.apply(this, args);
-  };
-}`;
-
-/** The page still builds every note, but in a context that never renders them. It finds no gamepads. */
-const NO_DEVICES = `{
-  window.AudioContext = class extends OfflineAudioContext {
-    constructor() { super(2, 1, 44100); }
-    get state() { return "running"; }
-    get currentTime() { return performance.now() / 1000; }
-  };
-  if (navigator.getGamepads) Navigator.prototype.getGamepads = () => [];
-  const listen = addEventListener;
-  window.addEventListener = (type, ...rest) => type === "gamepadconnected" || listen(type, ...rest);
-}`;
-
-/** Gives the page about ten animation frames a second, as a slow device does. `requestRealFrame` does not wait. */
-const FEW_FRAMES = `{
-  const request = (window.requestRealFrame = requestAnimationFrame.bind(window));
-  const waiting = new Set();
-  window.requestAnimationFrame = (draw) => {
-    const id = setTimeout(() => request((now) => waiting.delete(id) && draw(now)), 85);
-    waiting.add(id);
-    return id;
-  };
-  window.cancelAnimationFrame = (id) => {
-    clearTimeout(id);
-    waiting.delete(id);
-  };
-}`;
 
 async function blockScenery(page: Page): Promise<void> {
   // Playwright's own routes would turn the browser's cache off.

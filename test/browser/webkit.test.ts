@@ -4,6 +4,7 @@ import { GameServer } from "@zmeika/client";
 import { spawnServer, temporaryFolder, until } from "@zmeika/testkit";
 import { KEYS, launchWebKit, startDisplay } from "@zmeika/testkit/browser";
 import { COUNT_COLOURS } from "./first-frame.ts";
+import { NO_PAINTING } from "./savings.ts";
 import { RUN_STARTER, STARTER_HAS_MOVED } from "./workshop-check.ts";
 
 describe("WebKit", () => {
@@ -40,6 +41,7 @@ describe("WebKit", () => {
       addEventListener(type, (event) => errors.push(String(event.message ?? event.reason)))))`);
     const colours = await page.evaluate(COUNT_COLOURS);
     assert.ok(Number(colours) > 100, `${colours} colours`);
+    await page.evaluate(`(() => { ${NO_PAINTING} })()`);
 
     await page.waitFor('[data-settled="true"] [type="submit"]:enabled');
     await page.type("input[name=name]", `Kit${KEYS.enter}`);

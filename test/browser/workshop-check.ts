@@ -1,8 +1,9 @@
+import { NO_PAINTING } from "./savings.ts";
+
 /** This script runs the workshop's starter, and resolves with the editor's font and what became of the first move. */
 export const RUN_STARTER = `(async () => {
   // Painting the field in software would leave Python little time to start.
-  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced", "clear"])
-    WebGL2RenderingContext.prototype[name] = () => {};
+  ${NO_PAINTING}
   const until = async (find) => {
     while (!find()) await new Promise((resolve) => setTimeout(resolve, 100));
     return find();
