@@ -47,10 +47,14 @@ export function isLegible({ snake, apple, floor }: Contrast): boolean {
   return Math.min(snake, apple) >= Math.max(LEAST_CONTRAST, floor);
 }
 
+/** This holds the linear light of each byte of sRGB. */
+const LINEAR = Array.from({ length: 256 }, (_, byte) =>
+  byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+);
+
 function brightnessAt({ data, width }: PNG, x: number, y: number, weights: readonly number[]): number {
-  const linear = (byte = 0): number => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
   return weights.reduce(
-    (sum, weight, channel) => sum + weight * linear(data[4 * (y * width + x) + channel]),
+    (sum, weight, channel) => sum + weight * (LINEAR[data[4 * (y * width + x) + channel] ?? 0] ?? 0),
     0.05,
   );
 }
