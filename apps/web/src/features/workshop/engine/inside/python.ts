@@ -73,6 +73,8 @@ async function instantiate(
   let fail: (error: unknown) => void;
   const settings = {
     API: { config: {}, runtimeEnv: {} },
+    // In Node, Emscripten would hand Python the arguments of the process.
+    arguments: [],
     preRun: [
       () => {
         python.FS.mkdirTree("/lib/python3.14/lib-dynload");
