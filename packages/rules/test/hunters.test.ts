@@ -126,17 +126,14 @@ describe("a hunter", () => {
 
 /** Counts the moves from `from` to the nearest target. It shares no code with the rules' own search. */
 function shortest(from: Cell, targets: Cell[], isBlocked: (cell: Cell) => boolean) {
-  const seen = new Set([`${from.x},${from.y}`]);
+  const keyOf = ({ x, y }: Cell) => y * 1000 + x;
+  const seen = new Set([keyOf(from)]);
   for (let ring = [from], moves = 0; ring.length > 0; moves++) {
     if (ring.some((cell) => targets.some((target) => sameCell(target, cell)))) return moves;
-    ring = ring
-      .flatMap(({ x, y }) => [
-        { x: x - 1, y },
-        { x: x + 1, y },
-        { x, y: y - 1 },
-        { x, y: y + 1 },
-      ])
-      .filter((cell) => !isBlocked(cell) && seen.size < seen.add(`${cell.x},${cell.y}`).size);
+    const around: Cell[] = [];
+    for (const { x, y } of ring)
+      around.push({ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 });
+    ring = around.filter((cell) => !isBlocked(cell) && seen.size < seen.add(keyOf(cell)).size);
   }
   return Infinity;
 }
@@ -171,8 +168,8 @@ describe("every step of a hunter in random play", () => {
               const others = [...match.hunters.slice(0, index), ...before.hunters.slice(index + 1)].map(
                 (other) => other.cell,
               );
-              const isBlocked = (at: Cell) =>
-                isSolid(match, at) || [...bodies, ...others].some((part) => sameCell(part, at));
+              const parts = [...bodies, ...others];
+              const isBlocked = (at: Cell) => isSolid(match, at) || parts.some((part) => sameCell(part, at));
               const was = shortest(cell, heads, isBlocked);
               const now = match.hunters[index].cell;
               const mustMove = match.tick % 4 !== 0 && restingFor === 0 && was < Infinity;
