@@ -1,6 +1,7 @@
 // The queries that the database's thread loads, for tests that call them directly.
 export * from "../../apps/server/src/features/accounts/queries.ts";
 export * from "../../apps/server/src/features/classes/queries.ts";
+export * from "../../apps/server/src/features/daily/queries.ts";
 export * from "../../apps/server/src/features/history/queries.ts";
 export * from "../../apps/server/src/features/ladder/queries.ts";
 export * from "../../apps/server/src/features/maps/queries.ts";

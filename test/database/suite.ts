@@ -4,6 +4,7 @@ import { checkpoints } from "./checkpoints.ts";
 import { classes } from "./classes.ts";
 import { codeLimits, codeRaces } from "./code-queries.ts";
 import { contests } from "./contests.ts";
+import { dailyTables } from "./daily-tables.ts";
 import { junkRequests } from "./fuzz-api.ts";
 import { history } from "./history.ts";
 import { ladder } from "./ladder.ts";
@@ -34,6 +35,7 @@ export function databaseSuite(fresh: () => string | Promise<string>) {
     savedBots,
     classes,
     contests,
+    dailyTables,
     codeLimits,
     codeRaces,
     junkRequests,
