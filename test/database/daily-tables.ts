@@ -99,7 +99,7 @@ export function dailyTables(fresh: Fresh) {
   it("follows a name that is claimed, changed by the operator, banned or erased", async () => {
     await save(runOf("rude", 9), runOf("ann", 5), runOf("eve", 7), runOf("phone", 8));
     await claim("ann", "Ann");
-    await queries.takeGuestData(db, "ann", "phone");
+    await queries.takeGuest(db, "ann", "phone");
     await queries.addAct(db, { kind: "rename", player: "rude", newName: "Polite", minutes: 5 }, Date.now());
     assert.deepEqual(await leaders(), ["1 Polite 9", "2 Ann 8", "3 eve 7"]);
     assert.deepEqual(await ghostsOf("ann"), ["own  8", "above Polite 9"]);

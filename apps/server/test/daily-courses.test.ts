@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { parseReplay, ReplayIndex } from "@zmeika/rules";
+import { parseReplay, ReplayIndex, STANDARD_OFFER } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import { Courses } from "../src/features/daily/courses.ts";
-import { makeCourse } from "../src/features/daily/make-course.ts";
+import { type Course, makeCourse } from "../src/features/daily/make-course.ts";
 
 describe("a day's course", () => {
   it("is the same for one key, and comes with a clean run of the champion", () => {
@@ -27,8 +27,7 @@ describe("a day's course", () => {
 describe("the courses of a site", () => {
   const NOON = Date.parse("2027-03-01T12:00:00Z");
   const all: Courses[] = [];
-  let sample: ReturnType<typeof makeCourse>;
-  before(() => void (sample = makeCourse("k0")));
+  const sample = { settings: STANDARD_OFFER.defaults, map: { name: "tiny", text: "...\n..." } } as Course;
   afterEach(() => all.splice(0).forEach((courses) => courses.stop()));
 
   /** Each process numbers its courses by its `release`, in their `par`. */
@@ -75,7 +74,7 @@ describe("the courses of a site", () => {
     const { of, keys } = processOf(new Map());
     for (const date of ["2027-01-29", "2027-02-29", "2027-2-1", "2027-00-10", "", "today", 20270301])
       await assert.rejects(of(date), { why: "noSuchDay" });
-    assert.deepEqual([keys, (await of("2027-01-30")).date], [[], "2027-01-30"]);
+    assert.deepEqual([keys.length, (await of("2027-01-30")).date], [0, "2027-01-30"]);
   });
 
   it("are found again after an outage of the database", async () => {

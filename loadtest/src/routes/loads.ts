@@ -20,6 +20,15 @@ function asVeteran(routeOf: (veteran: Awaited<ReturnType<Site["veteran"]>>) => s
   };
 }
 
+/** The steps ask for each of the last days in turn, so the first ones make the server work out a month's courses. */
+function readDaily(pathOf: (date: string) => string): Load {
+  return async (caller, site) => {
+    const { key } = await site.veteran();
+    const dates = await site.dailyTables();
+    return (count) => caller.send(`GET /api/daily${pathOf(dates[count % dates.length] ?? "")}`, key);
+  };
+}
+
 function readTournament(path: string): Load {
   return async (caller, site) => {
     const id = await site.largestTournament();
@@ -195,6 +204,10 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "GET /api/matches": asVeteran(() => "GET /api/matches"),
   "GET /api/matches/:id": asVeteran(({ match }) => `GET /api/matches/${match}`),
   "GET /api/matches/:id/replay": asVeteran(({ match }) => `GET /api/matches/${match}/replay`),
+  "GET /api/daily": readDaily(() => ""),
+  "GET /api/daily/days": readDaily(() => "/days"),
+  "GET /api/daily/:date": readDaily((date) => `/${date}`),
+  "GET /api/daily/:date/ghosts": readDaily((date) => `/${date}/ghosts`),
   "GET /api/ladder": plain("GET /api/ladder"),
   "GET /api/players/:name": asVeteran(({ name }) => `GET /api/players/${encodeURIComponent(name)}`),
 

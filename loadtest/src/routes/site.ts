@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { gzipSync } from "node:zlib";
-import { MOST_BOTS_OWNED, MOST_GAMES_A_PAIRING, MOST_MAPS_OWNED, newKey } from "@zmeika/protocol";
+import { MOST_BOTS_OWNED, MOST_GAMES_A_PAIRING, MOST_MAPS_OWNED, newKey, PAST_DAYS } from "@zmeika/protocol";
 import { STANDARD_OFFER } from "@zmeika/rules";
 import Sqlite from "libsql";
 import pg from "pg";
@@ -10,6 +10,9 @@ export const ENTRANTS = 64;
 export const MOST_GAMES = (MOST_GAMES_A_PAIRING * ENTRANTS * (ENTRANTS - 1)) / 2;
 const MOST_BLOCKS = 200;
 const MATCHES = 2000;
+const DAILY_RUNS = 10_000;
+const STREAK = 1000;
+const DAY_MS = 86_400_000;
 /** The made-up matches are numbered from here, far above those that the server has stored so far. */
 const FIRST_MATCH = 100_000_000;
 const SIDE = 100;
@@ -75,6 +78,20 @@ export class Site {
     return { ...named, map, match: await this.#addHistory(named) };
   });
 
+  /** Today's table is long, and the veteran is its last, with a streak of years. Returns the dates that have a course. */
+  readonly dailyTables = once(async () => {
+    const { player } = await this.veteran();
+    const dates = Array.from({ length: STREAK }, (_, back) => new Date(Date.now() - back * DAY_MS).toISOString().slice(0, 10));
+    const replay = this.#bytes(gzipSync(JSON.stringify({ players: [{ moves: "u".repeat(600) }] })));
+    await this.#run(`insert into daily_runs
+      select '${dates[0] ?? ""}', 0, 'runner-' || n, 'The runner ' || n, 0, 9, 2 + n / 10, n, null, 'gone', ${replay}
+      from ${numbers(DAILY_RUNS)} as runners`);
+    await this.#run(`insert into daily_runs
+      with days (day) as (values ${dates.map((date) => `('${date}')`).join()})
+      select day, 0, id, '', 0, 1, 1, 0, null, 'gone', ${replay} from days, players where key_id = '${player}'`);
+    return dates.slice(0, PAST_DAYS + 1);
+  });
+
   /** Everybody may read this tournament, so its routes share it. */
   readonly largestTournament = once(async () => (await this.playedTournament(this.caller())).id);
 
@@ -136,11 +153,13 @@ export class Site {
     const ticks = ranges.duration.max * ranges.speed.max;
     const players = Array(ranges.players.max).fill({ moves: "u".repeat(ticks), score: 9 });
     const apples = Array.from({ length: ticks / 2 }, (_, tick) => [tick, [SIDE - 1, SIDE - 1]]);
-    const file = gzipSync(JSON.stringify({ players, apples })).toString("hex");
-    await this.#run(
-      `insert into replays values (${FIRST_MATCH}, ${this.#sqlite ? `x'${file}'` : `'\\x${file}'`})`,
-    );
+    const file = gzipSync(JSON.stringify({ players, apples }));
+    await this.#run(`insert into replays values (${FIRST_MATCH}, ${this.#bytes(file)})`);
     return `${prefix}0`;
+  }
+
+  #bytes(bytes: Buffer): string {
+    return this.#sqlite ? `x'${bytes.toString("hex")}'` : `'\\x${bytes.toString("hex")}'`;
   }
 
   async #run(statement: string): Promise<void> {

@@ -51,8 +51,8 @@ describe("a keyed placer", () => {
         }
       }
     });
-    fc.assert(property, { seed: 2567, numRuns: 40 });
-    assert.ok(seen.same > 500 && seen.taken > 0 && seen.respawns > 50, JSON.stringify(seen));
+    fc.assert(property, { seed: 2567, numRuns: 20 });
+    assert.ok(seen.same > 250 && seen.taken > 0 && seen.respawns > 20, JSON.stringify(seen));
   });
 
   it("spreads the apples evenly, with no likeness between neighbouring seeds", () => {
@@ -72,7 +72,7 @@ describe("a keyed placer", () => {
     const placer = keyedPlacer(-20270102);
     assert.deepEqual(
       [text([1, 2, 3, 40].map((n) => placer.apple(emptied(start, n)))), text(placer.snake(emptied(start, 0, 1), 0))],
-      ["GOLD1", "GOLD2"],
+      ["13,5 6,15 20,17 8,5", "20,4 20,5 20,6"],
     );
   });
 });

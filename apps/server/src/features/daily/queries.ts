@@ -15,9 +15,11 @@ timePassed.add(expireRuns);
 guestNamed.add(async (db, keyId, id) => {
   const runs = await findRows(db, "daily_runs", { player: keyId });
   await deleteRows(db, "daily_runs", { player: keyId });
+  const named = { player: id, name: "", unnamed: 0, expires_at: null };
+  // SQLite returns bytes in a form that it does not take back.
   await keepBest(
     db,
-    runs.map((run) => ({ ...run, player: id, name: "", unnamed: 0, expires_at: null })),
+    runs.map((run) => ({ ...run, ...named, replay: Buffer.from(run.replay) })),
   );
 });
 
@@ -32,6 +34,7 @@ playerExported.add(async (db, keyId) => {
     .where("player", "=", await subjectOf(db, keyId))
     .orderBy("day")
     .execute();
+  if (runs.length === 0) return {};
   return {
     dailyRuns: runs.map(({ day, bot, score, match_id, finished_at }) => ({
       date: day,
