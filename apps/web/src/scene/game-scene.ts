@@ -8,7 +8,7 @@ import type { Detail } from "./detail.ts";
 import { Bursts } from "./effects/bursts.ts";
 import { NIGHT } from "./effects/colours.ts";
 import { Sprites } from "./effects/sprites.ts";
-import { Ghost } from "./hunters/ghost.ts";
+import { Hunter } from "./hunters/hunter.ts";
 import { Lighting } from "./lighting.ts";
 import { CellOverlay } from "./map/cell-overlay.ts";
 import { Rulers } from "./map/rulers.ts";
@@ -35,7 +35,7 @@ export class GameScene {
   readonly scene = new Scene();
   readonly #resources = new Resources();
   readonly #snakes = new Map<number, Snake>();
-  readonly #ghosts: Ghost[] = [];
+  readonly #hunters: Hunter[] = [];
   readonly #background = new Color().copy(NIGHT);
   readonly #context: SceneContext;
   readonly #skins: Skins;
@@ -73,7 +73,7 @@ export class GameScene {
     this.scene.add(...parts.map(({ object }) => object));
     this.scene.background = this.#background;
     for (let seat = 0; seat < READY_SNAKES; seat++) this.#addSnake(seat);
-    this.#addGhost();
+    this.#addHunter();
     this.#compile(terrainSamples(context, resources));
   }
 
@@ -98,7 +98,7 @@ export class GameScene {
     for (const { seat } of frame.snakes) if (!this.#snakes.has(seat)) this.#addSnake(seat);
     // At most one snake changes its look in each frame, so that the first frame of a match is not slow.
     frame.snakes.some(({ seat }) => this.#snakes.get(seat)?.applyLook(frame.appearance));
-    while (this.#ghosts.length < frame.hunters.length) this.#addGhost();
+    while (this.#hunters.length < frame.hunters.length) this.#addHunter();
     this.#context.lighting.edge.value = MathUtils.clamp(FULL_EDGE_PIXELS / rig.cellPixels, 0.42, 1);
     sprites.begin(rig.camera);
     this.#surroundings.draw(frame, rig.camera, moment);
@@ -109,7 +109,7 @@ export class GameScene {
     for (const snake of this.#snakes.values()) snake.draw(frame, rig.cellPixels, moment);
     this.#overlay.draw(frame, hunterPlan);
     this.#rulers.draw(frame.field, coordinates);
-    this.#ghosts.forEach((ghost, index) => ghost.draw(frame.hunters[index], rig.camera, moment));
+    this.#hunters.forEach((hunter, index) => hunter.draw(frame.hunters[index], rig.camera, moment));
     this.#bursts.draw(frame, moment);
     if (rig.following && frame.apple) drawEdgeMarker(sprites, rig.camera, frame.apple, viewport);
     sprites.end();
@@ -138,10 +138,10 @@ export class GameScene {
     this.scene.add(snake.object);
   }
 
-  #addGhost(): void {
-    const ghost = this.#resources.keep(new Ghost(this.#ghosts.length, this.#context));
-    this.#ghosts.push(ghost);
-    this.scene.add(ghost.object);
+  #addHunter(): void {
+    const hunter = this.#resources.keep(new Hunter(this.#hunters.length, this.#context));
+    this.#hunters.push(hunter);
+    this.scene.add(hunter.object);
   }
 
   /** Draws everything once into an empty area, so that all shaders are compiled before play starts. */

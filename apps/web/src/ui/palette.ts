@@ -27,6 +27,6 @@ export const APPLE = {
 } as const;
 
 /** Each hunter has a colour for its glow and for its path on the floor. */
-export const GHOST_COLOURS = ["#b070ff", "#ff5a8a", "#40e0ff", "#c8f050"] as const;
+export const HUNTER_COLOURS = ["#b070ff", "#ff5a8a", "#40e0ff", "#c8f050"] as const;
 
 export const GOLD = "#ffd24a";

@@ -3,7 +3,7 @@ import { prefer, preferences } from "../../app/preferences.ts";
 import { useStage } from "../../app/stage/stage-context.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { GHOST_COLOURS } from "../../ui/palette.ts";
+import { HUNTER_COLOURS } from "../../ui/palette.ts";
 
 /** Hunters block one another, so each has numbers of its own, and one is shown at a time. */
 export function HunterLesson({ hunters }: { hunters: number }): VNode {
@@ -21,7 +21,7 @@ export function HunterLesson({ hunters }: { hunters: number }): VNode {
         <button
           type="button"
           title={t("match.hunters.next")}
-          style={{ color: GHOST_COLOURS[index] }}
+          style={{ color: HUNTER_COLOURS[index] }}
           onClick={() => (shownHunter.value = index + 1)}
         >
           {t("match.hunters.numbered", { number: index + 1 })}

@@ -1,6 +1,6 @@
 import type { Cue, Frame, Point } from "@zmeika/client";
 import type { Color } from "three";
-import { APPLE, GHOST_COLOURS } from "../../ui/palette.ts";
+import { APPLE, HUNTER_COLOURS } from "../../ui/palette.ts";
 import { pick, rgb } from "../paint.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
 import { shadesOf } from "../snake/skin.ts";
@@ -17,7 +17,7 @@ const CRUMBS: Spray = { shape: "scale", size: 0.32, speed: 6, lift: 5, gravity: 
 const COINS: Spray = { shape: "coin", size: 0.62, speed: 13, lift: 11, gravity: 24, life: 1.5 };
 const CONFETTI: Spray = { shape: "confetti", size: 0.4, speed: 16, lift: 6, gravity: 5, life: 2.6 };
 const WISPS: Spray = { shape: "glow", size: 1, speed: 4.5, lift: 4, gravity: 0.5, life: 1.2 };
-const SPECTRAL = rgb(GHOST_COLOURS[0]);
+const SPECTRAL = rgb(HUNTER_COLOURS[0]);
 const LOSS = rgb("#ff6a58");
 /** A long snake bursts from at most this many points, and drops at most this many coins. */
 const MOST_PIECES = 40;

@@ -1,7 +1,7 @@
 import type { Mark, MarkColour } from "@zmeika/client";
 import { type Field, type HunterPlan, indexOf, UNREACHABLE } from "@zmeika/rules";
 import { Color } from "three";
-import { ghostColour } from "../hunters/ghost.ts";
+import { hunterColour } from "../hunters/hunter.ts";
 import { rgb } from "../paint.ts";
 
 export const GLYPHS = "0123456789-.";
@@ -31,7 +31,7 @@ export function writePlan(bytes: Uint8Array, field: Field, plan: HunterPlan, hun
     fill(bytes, index, mixed.lerpColors(FAR, NEAR, Math.exp(-moves / 7)), 0.72);
     label(bytes, index, moves);
   });
-  const colour = ghostColour(hunter).lerp(WHITE, 0.25);
+  const colour = hunterColour(hunter).lerp(WHITE, 0.25);
   for (const cell of plan.path) fill(bytes, indexOf(field, cell), colour, SOLID);
 }
 

@@ -7,8 +7,8 @@ import {
   Vector2,
 } from "three";
 
-/** A ghost is a sheet over a round head, centred on the origin. It faces towards +z. */
-export function ghostGeometry(sides: number): BufferGeometry {
+/** A hunter is a sheet over a round head, centred on the origin. It faces towards +z. */
+export function hunterGeometry(sides: number): BufferGeometry {
   const dome = Array.from({ length: 8 }, (_, step) => {
     const angle = (step / 7) * (Math.PI / 2);
     return new Vector2(0.42 * Math.cos(angle), 0.12 + 0.42 * Math.sin(angle));
@@ -60,7 +60,7 @@ void main() {
   gl_FragColor = vec4(paint, mix(0.92, 1.0, awake) * (1.0 - 0.25 * hem * hem));
 }`;
 
-export interface GhostUniforms {
+export interface HunterUniforms {
   readonly colour: IUniform<Color>;
   /** The direction of the eyes on the screen, with y pointing up. */
   readonly look: IUniform<Vector2>;
@@ -69,7 +69,7 @@ export interface GhostUniforms {
   readonly seconds: IUniform<number>;
 }
 
-export function ghostMaterial(uniforms: GhostUniforms): ShaderMaterial {
+export function hunterMaterial(uniforms: HunterUniforms): ShaderMaterial {
   return new ShaderMaterial({
     uniforms: { ...uniforms },
     vertexShader: VERTEX,

@@ -1,45 +1,45 @@
 import type { HunterFrame } from "@zmeika/client";
 import { STEP } from "@zmeika/rules";
 import { type Camera, type Color, MathUtils, Mesh, Vector2 } from "three";
-import { GHOST_COLOURS } from "../../ui/palette.ts";
+import { HUNTER_COLOURS } from "../../ui/palette.ts";
 import { INK, WHITE } from "../effects/colours.ts";
 import { rgb } from "../paint.ts";
 import { Resources } from "../resources.ts";
 import type { Moment, SceneContext } from "../scene-context.ts";
-import { ghostGeometry, ghostMaterial, type GhostUniforms } from "./ghost-shape.ts";
+import { hunterGeometry, hunterMaterial, type HunterUniforms } from "./hunter-shape.ts";
 
 const HOVER = 0.68;
 const SIZE = 1.18;
-/** A ghost leans back by this share of the camera's pitch, so that its face is visible from above. */
+/** A hunter leans back by this share of the camera's pitch, so that its face is visible from above. */
 const LEAN = 0.85;
 
-export function ghostColour(index: number): Color {
-  return rgb(GHOST_COLOURS[index] ?? GHOST_COLOURS[0]);
+export function hunterColour(index: number): Color {
+  return rgb(HUNTER_COLOURS[index] ?? HUNTER_COLOURS[0]);
 }
 
-/** Draws one hunter. When a match has fewer hunters, the ghost is hidden but not destroyed. */
-export class Ghost {
+/** Draws one hunter. When a match has fewer hunters, it is hidden but not destroyed. */
+export class Hunter {
   readonly object: Mesh;
   readonly #resources = new Resources();
   readonly #context: SceneContext;
   readonly #index: number;
-  readonly #uniforms: GhostUniforms;
+  readonly #uniforms: HunterUniforms;
   #lastMs = -Infinity;
 
   constructor(index: number, context: SceneContext) {
     this.#context = context;
     this.#index = index;
     this.#uniforms = {
-      colour: { value: ghostColour(index) },
+      colour: { value: hunterColour(index) },
       look: { value: new Vector2() },
       awake: { value: 1 },
       seconds: { value: 0 },
     };
     this.object = new Mesh(
-      this.#resources.keep(ghostGeometry(context.detail.sides)),
-      this.#resources.keep(ghostMaterial(this.#uniforms)),
+      this.#resources.keep(hunterGeometry(context.detail.sides)),
+      this.#resources.keep(hunterMaterial(this.#uniforms)),
     );
-    // The ghost is drawn after the sprites, so that its own halo does not wash out its face.
+    // The hunter is drawn after the sprites, so that its own halo does not wash out its face.
     this.object.renderOrder = 2;
   }
 
@@ -64,7 +64,7 @@ export class Ghost {
 
     const { x, y: z } = hunter.position;
     const y = HOVER + (0.08 + 0.06 * Math.sin(3 * seconds + 2 * this.#index)) * awake.value;
-    // The ghost is moved slightly towards the camera, so that it appears over its own cell.
+    // The hunter is moved slightly towards the camera, so that it appears over its own cell.
     const nearer = 0.2 * Math.cos(pitch);
     object.position.set(x + nearer * Math.sin(yaw), y, z + nearer * Math.cos(yaw));
     object.rotation.set(LEAN * pitch, yaw, 0.2 * (awake.value - 1) - 0.1 * look.value.x, "YXZ");
