@@ -485,6 +485,13 @@ export const en = {
     left: "{{from}} left",
     killed: "{{from}} killed {{to}}",
   },
+  dailyCard: {
+    title: "Daily challenge",
+    hint: "One course for everybody",
+    par: "Score to beat: {{par}}",
+    own: "Your best: {{score}}, par {{par}}",
+    streak: { one: "{{count}} day in a row", other: "{{count}} days in a row" },
+  },
   places: { orchard: "Orchard", garden: "Night garden", lake: "Frozen lake", temple: "Desert temple" },
   field: {
     name: "Name",

@@ -525,6 +525,13 @@ export const ru: Translation<Form> = {
     left: "{{from}} покидает мир",
     killed: "{{from}} побеждает в схватке, {{to}} погибает",
   },
+  dailyCard: {
+    title: "Испытание дня",
+    hint: "Одна трасса для всех",
+    par: "Планка: {{par}}",
+    own: "Ваш рекорд: {{score}}, планка {{par}}",
+    streak: { one: "{{count}} день подряд", few: "{{count}} дня подряд", many: "{{count}} дней подряд" },
+  },
   places: { orchard: "Цветущий сад", garden: "Ночной сад", lake: "Ледяное озеро", temple: "Храм в пустыне" },
   field: {
     name: "Имя или название",
