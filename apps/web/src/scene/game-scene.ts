@@ -1,5 +1,6 @@
 import type { Frame } from "@zmeika/client";
 import { Camera, Color, MathUtils, type Object3D, Scene, type WebGLRenderer } from "three";
+import { GHOST_COLOURS } from "../ui/palette.ts";
 import { Apple } from "./apple.ts";
 import { drawEdgeMarker } from "./camera/edge-marker.ts";
 import type { Viewport } from "./camera/pose.ts";
@@ -18,6 +19,7 @@ import { Podium } from "./podium.ts";
 import { Resources } from "./resources.ts";
 import type { Moment, SceneContext } from "./scene-context.ts";
 import { SightLayer } from "./sight/sight-layer.ts";
+import { GhostSnake } from "./snake/ghost-snake.ts";
 import { Skins } from "./snake/skin.ts";
 import { Snake } from "./snake/snake.ts";
 import type { StageOptions } from "./stage.ts";
@@ -39,6 +41,7 @@ export class GameScene {
   readonly #background = new Color().copy(NIGHT);
   readonly #context: SceneContext;
   readonly #skins: Skins;
+  readonly #ghosts: readonly GhostSnake[];
   readonly #surroundings: Surroundings;
   readonly #overlay: CellOverlay;
   readonly #rulers: Rulers;
@@ -60,6 +63,7 @@ export class GameScene {
     this.#sight = resources.keep(new SightLayer(context));
     this.#apple = resources.keep(new Apple(context));
     this.#podium = resources.keep(new Podium(context));
+    this.#ghosts = GHOST_COLOURS.map((_, seat) => resources.keep(new GhostSnake(seat, context)));
     this.#bursts = new Bursts(context);
     const parts = [
       this.#surroundings,
@@ -69,6 +73,7 @@ export class GameScene {
       this.#overlay,
       this.#rulers,
       this.#sight,
+      ...this.#ghosts,
     ];
     this.scene.add(...parts.map(({ object }) => object));
     this.scene.background = this.#background;
@@ -107,6 +112,12 @@ export class GameScene {
     this.#apple.draw(frame, rig, moment);
     this.#podium.draw(frame, moment);
     for (const snake of this.#snakes.values()) snake.draw(frame, rig.cellPixels, moment);
+    this.#ghosts.forEach((ghost, seat) =>
+      ghost.draw(
+        frame.ghosts?.find((each) => each.seat === seat),
+        moment,
+      ),
+    );
     this.#overlay.draw(frame, hunterPlan);
     this.#rulers.draw(frame.field, coordinates);
     this.#hunters.forEach((hunter, index) => hunter.draw(frame.hunters[index], rig.camera, moment));

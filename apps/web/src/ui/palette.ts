@@ -29,4 +29,10 @@ export const APPLE = {
 /** Each hunter has a colour for its glow and for its path on the floor. */
 export const HUNTER_COLOURS = ["#b070ff", "#ff5a8a", "#40e0ff", "#c8f050"] as const;
 
+/** The ghost of the player's own run is silver, and anybody else's is gold. A pale floor needs the dark shade. */
+export const GHOST_COLOURS = [
+  { light: "#f2f5ff", dark: "#2e3350" },
+  { light: "#ffcf4a", dark: "#7a3c00" },
+] as const;
+
 export const GOLD = "#ffd24a";

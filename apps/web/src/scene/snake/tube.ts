@@ -54,6 +54,7 @@ export class Tube {
   readonly geometry = new BufferGeometry();
   readonly ribbon = new Ribbon();
   readonly #sides: number;
+  readonly #girth: number;
   /** These hold the x and y of points on the unit circle, starting and ending at the belly. */
   readonly #sideways: Float32Array;
   readonly #upward: Float32Array;
@@ -61,9 +62,11 @@ export class Tube {
   readonly #joint: Joint = { x: 0, y: 0, alongX: 1, alongY: 0 };
   #vertices = new InterleavedBuffer(new Float32Array(0), STRIDE);
 
-  constructor(sides: number) {
+  /** `girth` multiplies the body's radius. */
+  constructor(sides: number, girth = 1) {
     const angles = Float32Array.from({ length: sides + 1 }, (_, side) => (side / sides) * 2 * Math.PI);
     this.#sides = sides;
+    this.#girth = girth;
     this.#coil = coilRings(16 + 3 * sides);
     this.#sideways = angles.map((angle) => Math.sin(angle));
     this.#upward = angles.map((angle) => -Math.cos(angle));
@@ -87,6 +90,7 @@ export class Tube {
       const distance = Math.min(length, sample / density);
       const joint = spine.sample(distance, this.#joint);
       const radius =
+        this.#girth *
         radiusAt(distance, length, bulges) *
         (posture ? posture.girthAt(distance) * posture.shownAt(joint) : 1);
       this.#writeRing(rings++, joint, radius, distance, posture?.liftAt(distance));
