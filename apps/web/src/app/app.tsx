@@ -19,6 +19,7 @@ import { overlay } from "./overlay.ts";
 import { type OwnPlayer, PlayerContext } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
 import { idIn, isRoomRoute } from "./route.ts";
+import { SiteBar } from "./site-bar.tsx";
 import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
 import { followUpdates } from "./updates.ts";
@@ -48,6 +49,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
         <Backdrop showing={navigation} />
         <ErrorBoundary>
           <PlayerContext value={player}>
+            <Bar navigation={navigation} />
             <CurrentScreen navigation={navigation} />
           </PlayerContext>
           <LeaveQuestion navigation={navigation} />
@@ -55,6 +57,11 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
       </div>
     </StageContext>
   );
+}
+
+/** A replay or a big screen that a page shows hides the bar by its style. */
+function Bar({ navigation }: { navigation: Navigation }): VNode | null {
+  return navigation.room.value ? null : <SiteBar route={navigation.route.value} />;
 }
 
 function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {

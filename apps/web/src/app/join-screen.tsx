@@ -11,7 +11,6 @@ import { joining } from "./joining.ts";
 import { NameField } from "./name-field.tsx";
 import type { Navigation } from "./navigation.ts";
 import { NoticeBar } from "./notice-bar.tsx";
-import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
 
 const LOOK_AGAIN_MS = 2000;
@@ -78,9 +77,6 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
         </button>
       </Panel>
       <FieldWindow />
-      <div class="tools">
-        <SettingsButtons />
-      </div>
     </main>
   );
 }

@@ -6,22 +6,19 @@ import { type Connect, ownName, returning } from "./joining.ts";
 import { type Notice, notice } from "./notice.ts";
 import { OpenRoom } from "./open-room.ts";
 import {
-  followRoute,
-  HOMES,
+  currentRoute,
   isRoomRoute,
   idIn,
   isSameRoute,
   KEY_SCREEN,
   LOBBY,
   PLAY,
-  popOrPush,
-  pushOver,
-  replaceRoute,
   REPLAY,
   type RoomRoute,
   type Route,
-  routeBeneath,
 } from "./route.ts";
+import { parentOf } from "./sections.ts";
+import { afterStepBack, followRoute, popTo, pushRoute, replaceRoute, routeBeneath } from "./trail.ts";
 
 export interface ModeAddress {
   /** This word comes before a game's id in its address. */
@@ -47,7 +44,7 @@ export class Navigation {
   readonly route = signal<Route>(LOBBY);
   readonly room = signal<OpenRoom | null>(null);
   readonly viewer = signal<Viewer | null>(null);
-  /** Back and Leave lead from a game to this route. */
+  /** Back and Leave lead to this route, which is where the player came from. */
   readonly home = signal<Route>(LOBBY);
   /** This route waits while the player is asked whether to leave a game. */
   readonly leavingFor = signal<Route | null>(null);
@@ -68,10 +65,8 @@ export class Navigation {
     this.attempts.run(async (signal) => {
       const session = await connect(this.server, signal);
       if (!session) return;
-      if (!signal.aborted) {
-        if (HOMES.some((screen) => screen === this.route.value.screen)) this.home.value = this.route.value;
-        this.#push(this.routeOf(session));
-      }
+      await afterStepBack();
+      if (!signal.aborted) this.#push(this.routeOf(session));
       // The screen is built in a separate task, because one long task would delay a key press.
       await new Promise((resolve) => setTimeout(resolve));
       if (signal.aborted) return session.leave();
@@ -102,7 +97,7 @@ export class Navigation {
 
   /** Leaves the room without asking, and keeps no way back to it. */
   show(route: Route): void {
-    this.#push(route);
+    if (!popTo(route)) replaceRoute(route);
     this.#arrive(route);
   }
 
@@ -113,11 +108,18 @@ export class Navigation {
   }
 
   toLobby(): void {
-    this.#askOrGo(LOBBY);
+    this.goTo(LOBBY);
   }
 
+  /** Goes back to where the player came from. */
   toHome(): void {
-    this.#askOrGo(this.home.value);
+    this.goTo(this.home.value);
+  }
+
+  /** Asks first, if leaving would lose a game. */
+  goTo(route: Route): void {
+    if (this.room.value?.session.leavingLoses || leaveWarning.value) this.leavingFor.value = route;
+    else this.#go(route);
   }
 
   stay(): void {
@@ -128,31 +130,38 @@ export class Navigation {
     this.#go(this.leavingFor.value ?? LOBBY);
   }
 
+  /** Games and replays share one entry, above a page's. So Back stays in the page, and the player can be asked first. */
   #push(route: Route): void {
-    pushOver(this.home.value, route);
-  }
-
-  #askOrGo(route: Route): void {
-    if (this.room.value?.session.leavingLoses || leaveWarning.value) this.leavingFor.value = route;
-    else this.#go(route);
+    const { screen } = currentRoute();
+    const isOnPage = screen === LOBBY.screen || this.#options.pages.includes(screen);
+    if (!isOnPage && routeBeneath()) replaceRoute(route);
+    else {
+      if (!isOnPage) replaceRoute(LOBBY);
+      pushRoute(route);
+    }
+    this.home.value = routeBeneath() ?? LOBBY;
   }
 
   #go(route: Route): void {
-    popOrPush(route);
+    if (!popTo(route) && !isSameRoute(route, currentRoute())) pushRoute(route);
     this.#arrive(route);
   }
 
   #onAddress(route: Route): void {
     const session = this.room.value?.session;
     // The page is shown already if `#go` went back to it.
-    if (isSameRoute(route, this.home.value) && isSameRoute(route, this.route.value)) return;
-    if (session && isRoomRoute(route) && route.id === session.id) return;
-    if (!session?.leavingLoses && !leaveWarning.value) {
-      this.#arrive(route);
-      return;
+    if (isSameRoute(route, this.route.value)) this.#findHome();
+    else if (session && isRoomRoute(route) && route.id === session.id) return;
+    else if (!session?.leavingLoses && !leaveWarning.value) this.#arrive(route);
+    else {
+      pushRoute(this.route.value);
+      this.#findHome();
+      this.leavingFor.value = route;
     }
-    this.#push(session ? this.routeOf(session) : this.route.value);
-    this.leavingFor.value = route;
+  }
+
+  #findHome(): void {
+    this.home.value = routeBeneath() ?? parentOf(this.route.value);
   }
 
   #arrive(route: Route, viewer: Viewer | null = null): void {
@@ -165,13 +174,13 @@ export class Navigation {
     batch(() => {
       this.attempts.cancel();
       this.attempts.tell(session?.kind === "match" && session.leavingLoses ? notice("forfeited") : null);
-      this.home.value = routeBeneath() ?? LOBBY;
       this.#leaveRoom();
       this.route.value = shown;
+      this.#findHome();
       this.viewer.value = viewer;
     });
     const mode = Object.values(this.#options.modes).find(({ path }) => path === route.screen);
-    if (route === PLAY) this.enter(this.#options.play);
+    if (isPlay && !isRoomRoute(route)) this.enter(this.#options.play);
     else if (isPlay) this.enter((server) => server.playOnMap(idIn(route), ownName()));
     else if (id && mode) this.enter(returning(id, mode.hasSpectators, (news) => this.attempts.tell(news)));
   }

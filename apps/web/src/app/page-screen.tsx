@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
-import { Panel } from "../ui/panel.tsx";
+import { Scroller } from "../ui/scroller.tsx";
+import { BackButton } from "./back-button.tsx";
 import type { Navigation } from "./navigation.ts";
 import { NoticeBar, NoticeWords } from "./notice-bar.tsx";
 import { type Notice, noticeOf } from "./notice.ts";
-import { SettingsButtons } from "./settings.tsx";
 import { FieldWindow } from "./stage/field-window.tsx";
 import { type Loaded, useLoaded } from "./use-loaded.ts";
 
@@ -18,35 +19,33 @@ export interface PageProps {
 interface Props {
   readonly title: string;
   readonly navigation: Navigation;
-  /** These buttons stand beside the button that leads back to the lobby. */
+  /** These buttons stay in view while the rest scrolls. */
   readonly actions?: ComponentChildren;
-  /** On a phone too, room is left for the field. */
+  /** The page is a narrow panel beside the field. Otherwise it takes the window's width. */
   readonly showsField?: boolean;
   readonly children: ComponentChildren;
 }
 
+/** In a wide page, the children of a `.columns` element stand side by side wherever they fit. */
 export function PageScreen({ title, navigation, actions, showsField = false, children }: Props): VNode {
+  const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <main class="screen page-screen" data-shows-field={showsField} tabIndex={-1}>
       <h1 class="unseen">{t("title")}</h1>
-      <Panel
-        title={title}
-        footer={
-          <div class="actions">
-            {actions}
-            <button type="button" onClick={() => navigation.toLobby()}>
-              {t("lobby.toLobby")}
-            </button>
-          </div>
-        }
-      >
-        <NoticeBar navigation={navigation} />
-        {children}
-      </Panel>
-      <FieldWindow />
-      <div class="tools">
-        <SettingsButtons />
-      </div>
+      <section class={showsField ? "panel glass" : "panel"} aria-labelledby={id}>
+        <BackButton navigation={navigation} />
+        <h2 id={id} ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {actions && <div class="actions">{actions}</div>}
+        <Scroller>
+          <NoticeBar navigation={navigation} />
+          {children}
+        </Scroller>
+      </section>
+      {showsField && <FieldWindow />}
     </main>
   );
 }

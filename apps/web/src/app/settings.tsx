@@ -13,7 +13,13 @@ import { NameField } from "./name-field.tsx";
 import { prefer, preferences } from "./preferences.ts";
 
 /** Shows the sound switch and the button for the other settings. Every screen has them. */
-export function SettingsButtons({ forWatching = false }: { forWatching?: boolean }): VNode {
+export function SettingsButtons({
+  forWatching = false,
+  hasCaptions = false,
+}: {
+  forWatching?: boolean;
+  hasCaptions?: boolean;
+}): VNode {
   const open = useSignal(false);
   const { muted } = preferences.value;
   return (
@@ -21,10 +27,16 @@ export function SettingsButtons({ forWatching = false }: { forWatching?: boolean
       <IconButton
         icon={muted ? "silence" : "sound"}
         label={t("options.sound")}
+        caption={hasCaptions}
         aria-pressed={!muted}
         onClick={() => prefer({ muted: !muted })}
       />
-      <IconButton icon="sliders" label={t("options.title")} onClick={() => (open.value = true)} />
+      <IconButton
+        icon="sliders"
+        label={t("options.title")}
+        caption={hasCaptions}
+        onClick={() => (open.value = true)}
+      />
       {open.value && <SettingsDialog forWatching={forWatching} onClose={() => (open.value = false)} />}
     </>
   );

@@ -28,6 +28,15 @@ export const en = {
     snake: "My snake",
     nextGame: "A new name is used from your next game.",
   },
+  nav: {
+    label: "Sections",
+    play: "Play",
+    watch: "Watch",
+    compete: "Compete",
+    create: "Create",
+    guest: "Guest",
+    back: "Back",
+  },
   lobby: {
     create: "Create game",
     games: "Games",
@@ -44,7 +53,7 @@ export const en = {
     seats: "{{taken}}/{{total}} seats",
     join: "Join",
     watch: "Watch",
-    backTo: { editor: "Back to the editor", map: "Back to the map" },
+    backTo: { editor: "Back to the editor", map: "Back to the map", tournament: "Back to the tournament" },
     toLobby: "Back to lobby",
     setting: {
       width: "Width, cells",

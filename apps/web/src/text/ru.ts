@@ -25,6 +25,15 @@ export const ru: Translation<Form> = {
     snake: "Моя змейка",
     nextGame: "Новое имя будет видно со следующей игры.",
   },
+  nav: {
+    label: "Разделы",
+    play: "Играть",
+    watch: "Смотреть",
+    compete: "Состязания",
+    create: "Создать",
+    guest: "Гость",
+    back: "Назад",
+  },
   lobby: {
     create: "Создать игру",
     games: "Игры",
@@ -41,7 +50,7 @@ export const ru: Translation<Form> = {
     seats: "места: {{taken}}/{{total}}",
     join: "Играть",
     watch: "Смотреть",
-    backTo: { editor: "В редактор", map: "К карте" },
+    backTo: { editor: "В редактор", map: "К карте", tournament: "К турниру" },
     toLobby: "В меню",
     setting: {
       width: "Ширина, клеток",

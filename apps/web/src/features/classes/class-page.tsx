@@ -32,6 +32,6 @@ export function ClassPage({ id: address, navigation }: PageProps): VNode {
       </PageScreen>
     );
   if (page === "results") return <Results view={view} path={`/${rest.join("/")}`} navigation={navigation} />;
-  if (page === "screen") return <CodeScreen view={view} />;
-  return <TeacherPage view={view} show={show} {...loading} />;
+  if (page === "screen") return <CodeScreen view={view} navigation={navigation} />;
+  return <TeacherPage view={view} show={show} navigation={navigation} {...loading} />;
 }

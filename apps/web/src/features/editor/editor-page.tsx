@@ -3,17 +3,16 @@ import { isMapId, MAX_MAP_NAME_LENGTH } from "@zmeika/client";
 import { type Catalogue, STANDARD_OFFER } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { BackButton } from "../../app/back-button.tsx";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { Loading, type PageProps } from "../../app/page-screen.tsx";
 import { COPY_SCREEN } from "../../app/route.ts";
-import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { useLobby } from "../../app/use-lobby.ts";
 import { mapTitle } from "../../text/format.ts";
 import { t } from "../../text/editor/index.ts";
 import { Choice } from "../../ui/choice.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Board } from "./board.tsx";
@@ -59,6 +58,7 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
   return (
     <main class="screen editor" tabIndex={-1}>
       <header>
+        <BackButton navigation={navigation} hasEscape={false} />
         <hgroup>
           <h1>{t("lobby.editor")}</h1>
           <p dir="auto">{draftTitle(draft)}</p>
@@ -67,8 +67,6 @@ export function EditorPage({ id, navigation }: PageProps): VNode {
           <Icon name="folder" />
           {t("editor.drafts.title")}
         </button>
-        <SettingsButtons />
-        <IconButton icon="leave" label={t("lobby.toLobby")} onClick={() => navigation.toLobby()} />
       </header>
       <Toolbar draft={draft} pencil={pencil} zoom={zoom} />
       <Board draft={draft} pencil={pencil} zoom={zoom.value} problems={checks.problems} deadEnds={deadEnds} />

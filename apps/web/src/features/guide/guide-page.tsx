@@ -7,7 +7,7 @@ import guideRu from "../../../../../docs/ru/guide.md?raw";
 import teachingRu from "../../../../../docs/ru/teaching.md?raw";
 import teachingEn from "../../../../../docs/teaching.md?raw";
 import type { PageProps } from "../../app/page-screen.tsx";
-import { SettingsButtons } from "../../app/settings.tsx";
+import { BackButton } from "../../app/back-button.tsx";
 import { en } from "../../text/guide/en.ts";
 import { ru } from "../../text/guide/ru.ts";
 import { language, translatorFor } from "../../text/translate.ts";
@@ -20,7 +20,7 @@ const DOCS = { guide: { en: guideEn, ru: guideRu }, teaching: { en: teachingEn, 
 const NAMES = { python: "Python", javascript: "JavaScript" };
 
 /** Shows the guide to writing a bot or, at `#/guide/teaching`, the teacher's plan. */
-export function GuidePage({ id }: PageProps): VNode {
+export function GuidePage({ id, navigation }: PageProps): VNode {
   const page = id === "teaching" ? id : "guide";
   const markdown = DOCS[page][language.value];
   const { html, headings } = useMemo(() => render(markdown), [markdown]);
@@ -47,6 +47,7 @@ export function GuidePage({ id }: PageProps): VNode {
       data-keeps-keys
     >
       <header>
+        <BackButton navigation={navigation} />
         <a class="button" href="#/workshop">
           {t("workshop")}
         </a>
@@ -56,7 +57,6 @@ export function GuidePage({ id }: PageProps): VNode {
         <button type="button" class="quiet" onClick={() => print()}>
           {t("print")}
         </button>
-        <SettingsButtons />
       </header>
       {page === "guide" && (
         <nav aria-label={t("contents")}>

@@ -3,7 +3,8 @@ import { LADDER_KINDS, LADDER_PERIODS, type LadderPage as Page, ratingText } fro
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
-import { profileLink, replaceRoute } from "../../app/route.ts";
+import { profileLink } from "../../app/route.ts";
+import { replaceRoute } from "../../app/trail.ts";
 import { usePaged } from "../../app/use-loaded.ts";
 import { levelTitle, listText } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";

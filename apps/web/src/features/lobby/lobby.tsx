@@ -6,7 +6,6 @@ import { NameField, NameNews } from "../../app/name-field.tsx";
 import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
-import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
 import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/translate.ts";
@@ -39,7 +38,7 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
   return (
     <main class="screen lobby" tabIndex={-1}>
       <header class="brand">
-        <h1>{t("title")}</h1>
+        <h1 class="logo">{t("title")}</h1>
         <p>{t("tagline")}</p>
       </header>
       <FieldWindow />
@@ -112,9 +111,6 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
           </div>
           <OtherServer />
         </Scroller>
-      </div>
-      <div class="tools">
-        <SettingsButtons />
       </div>
       {creating.value && (
         <CreateDialog

@@ -30,7 +30,7 @@ export function Projector({ title, news, tools, children }: Props): VNode {
       </p>
       {children}
       <div class="tools">
-        <SettingsButtons forWatching />
+        <SettingsButtons forWatching hasCaptions />
         {tools}
       </div>
     </main>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { backLabel } from "../../app/back-button.tsx";
 import type { Navigation } from "../../app/navigation.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
 import { t } from "../../text/translate.ts";
@@ -12,7 +13,7 @@ export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class="quiet open-replay" onClick={() => picker.current?.click()}>
+      <button type="button" class="open-replay" onClick={() => picker.current?.click()}>
         <Icon name="folder" />
         {t("replay.open")}
       </button>
@@ -35,7 +36,7 @@ export function OpenReplay({ navigation }: { navigation: Navigation }): VNode {
 
 export function OpenedReplay({ viewer, navigation }: { viewer: Viewer; navigation: Navigation }): VNode {
   const onDamaged = (error: unknown): void => {
-    navigation.toLobby();
+    navigation.toHome();
     navigation.attempts.tell(replayNoticeOf(error));
   };
   // The screen was fetched with the viewer, so this cannot fail.
@@ -45,8 +46,8 @@ export function OpenedReplay({ viewer, navigation }: { viewer: Viewer; navigatio
     <ReplayScreen
       viewer={viewer}
       title={t("replay.title")}
-      closeLabel={t("lobby.toLobby")}
-      onClose={() => navigation.toLobby()}
+      closeLabel={backLabel(navigation)}
+      onClose={() => navigation.toHome()}
       onDamaged={onDamaged}
     />
   );

@@ -3,12 +3,11 @@ import type { BotCode } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { PageProps } from "../../app/page-screen.tsx";
-import { SettingsButtons } from "../../app/settings.tsx";
+import { BackButton } from "../../app/back-button.tsx";
 import { isolated } from "../../text/format.ts";
 import { t as common } from "../../text/contests/index.ts";
 import { language } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
-import { IconButton } from "../../ui/icon-button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { CLASS_TAB, ClassPanel, useLessonReports } from "../classes/index.ts";
 import { LessonsPanel } from "../lessons/index.ts";
@@ -104,17 +103,12 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   return (
     <main class="screen workshop" tabIndex={-1}>
       <header>
+        <BackButton navigation={navigation} hasEscape={false} />
         <h1>{t("title")}</h1>
         {/* In a tab of its own, the guide leaves the game, its terms and the editor's undo as they are. */}
         <a class="button quiet" href="#/guide" target="_blank">
           {t("guide")}
         </a>
-        <SettingsButtons />
-        <IconButton
-          icon="leave"
-          label={common(guest ? "contest.back" : "lobby.toLobby")}
-          onClick={() => (guest ? history.back() : navigation.toLobby())}
-        />
       </header>
       <section
         class="workshop-code glass"

@@ -1,5 +1,6 @@
 import type { ClassView } from "@zmeika/client";
 import type { VNode } from "preact";
+import type { Navigation } from "../../../app/navigation.ts";
 import { FieldWindow } from "../../../app/stage/field-window.tsx";
 import { t } from "../../../text/classes/index.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
@@ -8,14 +9,27 @@ import { Interlude, Projector } from "../../projector/projector.tsx";
 import { Ranking, SidePanel } from "../../projector/ranking.tsx";
 import { classLink } from "../links.ts";
 
-export function CodeScreen({ view: { id, name, pupils, takesPupils } }: { view: ClassView }): VNode {
+export function CodeScreen({
+  view: { id, name, pupils, takesPupils },
+  navigation,
+}: {
+  view: ClassView;
+  navigation: Navigation;
+}): VNode {
   // The latest pupils come first, so that each sees that they are in.
   const rows = pupils.map((_, entrant) => ({ entrant, place: entrant + 1 })).reverse();
   return (
     <Projector
       title={name}
       news={takesPupils ? t("pupilCount", { number: pupils.length }) : t("screen.closed")}
-      tools={<IconButton icon="leave" label={t("toClass")} onClick={() => (location.hash = classLink(id))} />}
+      tools={
+        <IconButton
+          icon="leave"
+          label={t("toClass")}
+          caption
+          onClick={() => navigation.goTo({ screen: "class", id })}
+        />
+      }
     >
       <FieldWindow>
         <Interlude>

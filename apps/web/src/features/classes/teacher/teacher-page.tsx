@@ -3,15 +3,15 @@ import { type ClassChange, type ClassView, entryCodeOf, MAX_CLASS_NAME_LENGTH } 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Attempts } from "../../../app/attempts.ts";
+import { BackButton } from "../../../app/back-button.tsx";
+import type { Navigation } from "../../../app/navigation.ts";
 import { NoticeText } from "../../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../../app/own-player.ts";
 import { Loading } from "../../../app/page-screen.tsx";
-import { SettingsButtons } from "../../../app/settings.tsx";
 import { t } from "../../../text/classes/index.ts";
 import { dayText, momentText } from "../../../text/format.ts";
 import { ConfirmButton } from "../../../ui/confirm-button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { IconButton } from "../../../ui/icon-button.tsx";
 import { Switch } from "../../../ui/switch.tsx";
 import { Page, Section } from "../../contest/page.tsx";
 import { TextForm } from "../../profile/text-form.tsx";
@@ -22,7 +22,12 @@ import type { FollowedClass } from "../use-class.ts";
 import { deadlineText } from "../wording.ts";
 import { PupilTable } from "./pupil-table.tsx";
 
-export function TeacherPage({ view, show, ...loading }: FollowedClass & { view: ClassView }): VNode {
+export function TeacherPage({
+  view,
+  show,
+  navigation,
+  ...loading
+}: FollowedClass & { view: ClassView; navigation: Navigation }): VNode {
   const { classes } = useOwnPlayer().server;
   const { id, name, takesPupils, expiresAt } = view;
   const attempts = useMemo(() => new Attempts(), []);
@@ -31,16 +36,16 @@ export function TeacherPage({ view, show, ...loading }: FollowedClass & { view: 
   const remove = async (): Promise<void> => {
     await classes.delete(id);
     await forgetContest(id);
-    location.replace(CLASSES_LINK);
+    navigation.show({ screen: "classes" });
   };
   return (
     <Page isWide>
       <div class="class-head">
+        <BackButton navigation={navigation} />
         <h1>
           <bdi>{name}</bdi>
         </h1>
-        <SettingsButtons />
-        <IconButton icon="leave" label={t("list.title")} onClick={() => (location.hash = CLASSES_LINK)} />
+        <a href={CLASSES_LINK}>{t("list.title")}</a>
       </div>
       <Loading {...loading} isDone />
       <NoticeText notice={attempts.notice.value} />
