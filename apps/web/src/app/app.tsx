@@ -15,11 +15,14 @@ import { followInstallOffers } from "./install.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { LeaveQuestion } from "./leave-question.tsx";
 import type { Navigation } from "./navigation.ts";
+import { overlay } from "./overlay.ts";
 import { type OwnPlayer, PlayerContext } from "./own-player.ts";
 import { preferences } from "./preferences.ts";
 import { idIn, isRoomRoute } from "./route.ts";
+import { SiteBar } from "./site-bar.tsx";
 import { Backdrop } from "./stage/backdrop.tsx";
 import { createStageParts, StageContext } from "./stage/stage-context.ts";
+import { followUpdates } from "./updates.ts";
 import { useRefusals } from "./use-refusals.ts";
 
 export function App({ navigation, player }: { navigation: Navigation; player: OwnPlayer }): VNode {
@@ -28,6 +31,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   useLayoutEffect(keepFocusOnScreen, []);
   useLayoutEffect(guardHeldPresses, []);
   useLayoutEffect(followInstallOffers, []);
+  useLayoutEffect(() => followUpdates(navigation), [navigation]);
   useSignalEffect(() => {
     document.title = t("title");
   });
@@ -45,6 +49,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
         <Backdrop showing={navigation} />
         <ErrorBoundary>
           <PlayerContext value={player}>
+            <Bar navigation={navigation} />
             <CurrentScreen navigation={navigation} />
           </PlayerContext>
           <LeaveQuestion navigation={navigation} />
@@ -54,11 +59,18 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
   );
 }
 
+/** A replay or a big screen that a page shows hides the bar by its style. */
+function Bar({ navigation }: { navigation: Navigation }): VNode | null {
+  return navigation.room.value ? null : <SiteBar route={navigation.route.value} />;
+}
+
 function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {
   const session = navigation.room.value?.session;
   const route = navigation.route.value;
   const viewer = navigation.viewer.value;
+  useLayoutEffect(() => void (overlay.value = null), [route, viewer]);
   const Page = PAGES.get(route.screen);
+  if (overlay.value) return overlay.value;
   if (Page) return <Page key={route} id={idIn(route)} navigation={navigation} />;
   if (viewer) return <OpenedReplay viewer={viewer} navigation={navigation} />;
   if (session) return <RoomScreen key={session.id} session={session} navigation={navigation} />;
