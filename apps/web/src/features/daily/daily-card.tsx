@@ -1,4 +1,3 @@
-import { parseMap } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { t } from "../../text/translate.ts";
@@ -17,7 +16,7 @@ export function DailyCard({ navigation }: { navigation: Navigation }): VNode {
   ];
   return (
     <a class="button daily-card" href="#/daily">
-      {day ? <MapPreview map={parseMap(day.map.text, day.map.name)} /> : <span class="preview" />}
+      {day ? <MapPreview map={day.course} /> : <span class="preview" />}
       <span>
         {t("dailyCard.title")}
         <small>{facts?.filter(Boolean).join(" · ") ?? t("dailyCard.hint")}</small>

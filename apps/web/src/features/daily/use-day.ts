@@ -1,4 +1,5 @@
 import type { Daily, GameServer } from "@zmeika/client";
+import { type GameMap, parseMap } from "@zmeika/rules";
 import { useLayoutEffect } from "preact/hooks";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { type Loaded, useLoaded } from "../../app/use-loaded.ts";
@@ -6,6 +7,8 @@ import { type Loaded, useLoaded } from "../../app/use-loaded.ts";
 export interface Day extends Daily {
   /** The day ends at this `Date.now()`, even if the device's clock is wrong. */
   readonly endsAt: number;
+  /** This is the map with only the hunters that play on it. */
+  readonly course: GameMap;
 }
 
 /** The pages that are open at midnight ask for the new course within this time, and not all at once. */
@@ -15,7 +18,9 @@ const SPREAD_MS = 5000;
 export function useDay(server: GameServer, date?: string): Loaded<Day> {
   const loaded = useLoaded(async () => {
     const day = await server.daily.day(date);
-    return { ...day, endsAt: Date.now() + 1000 * day.secondsLeft };
+    const map = parseMap(day.map.text, day.map.name);
+    const course = { ...map, hunterStarts: map.hunterStarts.slice(0, day.settings.hunters) };
+    return { ...day, course, endsAt: Date.now() + 1000 * day.secondsLeft };
   }, [date, useOwnPlayer().key]);
   const day = loaded.value;
   useLayoutEffect(() => {

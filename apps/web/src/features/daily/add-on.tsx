@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { DailyRun } from "@zmeika/client";
+import { t } from "../../text/daily/index.ts";
+import type { CreateAddOn } from "../match/add-on.ts";
+import { dateText, playDaily } from "./course.ts";
+import { Race } from "./race.tsx";
+import { RunResult } from "./run-result.tsx";
+import "./daily.css";
+
+export const createAddOn: CreateAddOn = (session, navigation) => {
+  const run = DailyRun.of(navigation.server, session);
+  if (!run) return {};
+  // The run changes in place, so each change puts it in a new wrapper.
+  const latest = signal({ run });
+  run.onChange(() => (latest.value = { run }));
+  return {
+    frame: (frame) => run.withGhosts(frame),
+    Scores: () => <Race {...latest.value} session={session} />,
+    verdict: ({ standings }) => ({
+      who: t("daily.run.score", { score: standings[0]?.score ?? 0 }),
+      why: t(run.isPractice ? "daily.run.practice" : "daily.dated", { date: dateText(run.date) }),
+    }),
+    Result: ({ result }) => <RunResult {...latest.value} result={result} />,
+    playAnew: () => playDaily(navigation, run.isPractice ? run.date : undefined),
+  };
+};
