@@ -61,7 +61,7 @@ export function App({ navigation, player }: { navigation: Navigation; player: Ow
 
 /** A replay or a big screen that a page shows hides the bar by its style. */
 function Bar({ navigation }: { navigation: Navigation }): VNode | null {
-  return navigation.room.value ? null : <SiteBar route={navigation.route.value} />;
+  return (navigation.room.value ?? overlay.value) ? null : <SiteBar route={navigation.route.value} />;
 }
 
 function CurrentScreen({ navigation }: { navigation: Navigation }): VNode {

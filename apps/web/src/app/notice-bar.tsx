@@ -3,7 +3,6 @@ import { GameServer, Refusal } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/translate.ts";
-import { Icon } from "../ui/icon.tsx";
 import type { Navigation } from "./navigation.ts";
 import type { Notice } from "./notice.ts";
 
@@ -22,8 +21,8 @@ export function NoticeBar({ navigation }: { navigation: Navigation }): VNode | n
       <p role="alert">
         <NoticeWords notice={notice} />
       </p>
-      <button type="button" aria-label={t("notice.dismiss")} onClick={() => navigation.attempts.tell(null)}>
-        <Icon name="close" />
+      <button type="button" onClick={() => navigation.attempts.tell(null)}>
+        {t("notice.dismiss")}
       </button>
     </div>
   );

@@ -31,8 +31,17 @@ export function popTo(route: Route): boolean {
   const beneath = routeBeneath();
   if (!beneath || !isSameRoute(route, beneath)) return false;
   stepping ??= new Promise<void>((resolve) => {
-    addEventListener("hashchange", () => resolve(), { once: true });
-    setTimeout(resolve, LONGEST_STEP_MS);
+    const from = location.href;
+    const listening = new AbortController();
+    const finish = (): void => {
+      clearTimeout(timer);
+      listening.abort();
+      resolve();
+    };
+    const timer = setTimeout(finish, LONGEST_STEP_MS);
+    // An overlay adds an entry with the same address.
+    addEventListener("popstate", () => location.href === from && history.back(), { signal: listening.signal });
+    addEventListener("hashchange", finish, { signal: listening.signal });
     history.back();
   }).then(() => void (stepping = null));
   return true;

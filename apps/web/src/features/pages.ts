@@ -6,6 +6,9 @@ import { WARDROBE_SCREEN } from "./wardrobe/wardrobe-link.tsx";
 
 /** Pages are listed by the first word of their address. */
 export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
+  ["games", onDemand(async () => (await import("./sections/index.ts")).WatchPage)],
+  ["compete", onDemand(async () => (await import("./sections/index.ts")).CompetePage)],
+  ["create", onDemand(async () => (await import("./sections/index.ts")).CreatePage)],
   ["ladder", onDemand(async () => (await import("./ladder/ladder-page.tsx")).LadderPage)],
   ["player", onDemand(async () => (await import("./profile/profile-page.tsx")).ProfilePage)],
   ["match", onDemand(async () => (await import("./history/match-page.tsx")).MatchPage)],

@@ -45,6 +45,9 @@ export const en = {
     editor: "Map editor",
     best: "Best game",
     editMap: "Edit this map",
+    code: "Entry code",
+    openCode: "Open",
+    noSuchCode: "No tournament or class has this code. Check the code.",
     loading: "Looking for games…",
     empty: "Nobody is playing. Create a game, and others will see it here.",
     unreachable: "The server does not answer. Check that it is running. This page keeps trying to connect.",
@@ -77,6 +80,8 @@ export const en = {
   tournaments: {
     title: "Tournaments",
     back: "To the tournament",
+    none: "No tournament is listed here yet.",
+    named: "Tournament: {{name}}",
     format: { "round-robin": "Round robin", swiss: "Swiss", knockout: "Knockout" },
     phase: { open: "Entry is open", running: "Running", finished: "Finished" },
     entrants: { one: "{{count}} entrant", other: "{{count}} entrants" },
@@ -123,6 +128,7 @@ export const en = {
   loading: "Loading…",
   outdated: "This page did not load, perhaps because the game was updated. Reload the page.",
   cancel: "Cancel",
+  remove: "Remove",
   retry: "Try again",
   more: "Show more",
   leave: {
@@ -296,7 +302,7 @@ export const en = {
     shortcuts: {
       playBots: "Play against bots",
       chase: "Chase",
-      chaseHint: "Outrun the hunters",
+      classic: "Classic Snake",
       two: "Two at one screen",
       quickMatch: "Quick match",
     },

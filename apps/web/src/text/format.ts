@@ -106,3 +106,7 @@ export function momentText(time: string | Date): string {
 export function isolated(name: string): string {
   return `\u2068${name}\u2069`;
 }
+
+export function tournamentText(name: string): string {
+  return t("tournaments.named", { name: isolated(name) });
+}

@@ -2,31 +2,23 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../text/translate.ts";
 import { Dialog } from "./dialog.tsx";
-import { IconButton } from "./icon-button.tsx";
-import type { IconName } from "./icon.tsx";
 
 interface Props {
   readonly label: string;
-  /** The icon is shown instead of the label. */
-  readonly icon?: IconName;
+  /** This word is shown instead of a label that is too long for a row. */
+  readonly word?: string;
   readonly warning: string;
   readonly onConfirm: () => void;
 }
 
 /** Asks for confirmation before an action that cannot be undone. */
-export function ConfirmButton({ label, icon, warning, onConfirm }: Props): VNode {
+export function ConfirmButton({ label, word, warning, onConfirm }: Props): VNode {
   const isAsking = useSignal(false);
   const ask = (): void => void (isAsking.value = true);
   const close = (): void => void (isAsking.value = false);
   return (
     <>
-      {icon ? (
-        <IconButton icon={icon} label={label} onClick={ask} />
-      ) : (
-        <button type="button" onClick={ask}>
-          {label}
-        </button>
-      )}
+<button type="button" class={word && "word"} aria-label={word && label} onClick={ask}>{word ?? label}</button>
       {isAsking.value && (
         <Dialog title={label} onClose={close}>
           <p>{warning}</p>

@@ -30,6 +30,7 @@ export function readState(state: MatchState): MatchSnapshot {
     startsAt: state.startsAt,
     spectators: state.spectators,
     private: state.private,
+    tournament: state.tournament,
     rated: state.rated,
     arranged: state.arranged,
     label: state.label,

@@ -123,6 +123,7 @@ export const MatchState = schema(
     appleMovesIn: t.uint8().default(0),
     keptUntil: t.float64().default(0),
     label: t.string().default(""),
+    tournament: t.string().default(""),
   },
   "Match",
 );

@@ -80,6 +80,8 @@ export interface MatchSnapshot extends Continuity {
   readonly rated: boolean;
   /** The server chose the players. Nobody else can take a seat, and there is no rematch. */
   readonly arranged: boolean;
+  /** This is the name of the tournament that the game belongs to. Otherwise it is empty. */
+  readonly tournament: string;
   /** This names the game if the server has fixed its terms, as for a daily challenge. Otherwise it is empty. */
   readonly label: string;
   /** The most server bots in one game. */
@@ -113,6 +115,8 @@ export interface MatchListing extends RoomListing, Settings {
   readonly spectators: number;
   /** This is true if the host is seated and connected. */
   readonly attended: boolean;
+  /** Only a tournament's game has this name. */
+  readonly tournament?: string;
 }
 
 export function isServerBot({ bot }: SeatHolder): boolean {

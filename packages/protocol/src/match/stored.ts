@@ -29,6 +29,8 @@ export interface StoredMatch {
   readonly reason: string;
   readonly settings: Settings;
   readonly map: string;
+  /** The id is also the entry code, so it is null for a tournament that is not listed. */
+  readonly tournament?: { readonly id: string | null; readonly name: string };
   /** The best player comes first. */
   readonly standings: readonly StoredStanding[];
 }

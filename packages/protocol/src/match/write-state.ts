@@ -37,6 +37,7 @@ export function writeState(state: MatchState, game: MatchSnapshot): void {
       matchId: game.matchId,
       place: game.place,
       private: game.private,
+      tournament: game.tournament,
       arranged: game.arranged,
       label: game.label,
       mostBots: game.mostBots,

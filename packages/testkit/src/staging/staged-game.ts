@@ -45,6 +45,7 @@ export function stagedGame(match: Match, settledTurns: readonly number[] = []): 
     private: false,
     matchId: "",
     place: "garden",
+    tournament: "",
     rated: false,
     arranged: false,
     label: "",

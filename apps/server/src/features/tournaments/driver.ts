@@ -159,7 +159,7 @@ export class TournamentDriver {
         private: !row.listed,
         address: row.address,
         // All of a tournament's entrants may watch its final.
-        contest: { labels: { tournament: row.id }, audience: MOST_ENTRANTS },
+        contest: { name: row.name, labels: { tournament: row.id }, audience: MOST_ENTRANTS },
       },
       this.#parts,
     );

@@ -9,6 +9,7 @@ import {
 import { subjectOf } from "../../platform/players/player-rows.ts";
 import { KEPT_MS, timePassed } from "../../platform/records/expire.ts";
 import { matchSaving } from "../../platform/records/save-match.ts";
+import { matchesRead } from "../../platform/records/stored-matches.ts";
 import { countInTournaments } from "./driver-queries.ts";
 import { eraseFromTournaments, reassignEntries } from "./entry-queries.ts";
 import { bumpVersionsFor } from "./tournament-rows.ts";
@@ -31,6 +32,21 @@ const MOST_IN_A_PROFILE = 50;
 const ALL = 1e9;
 
 matchSaving.add(countInTournaments);
+
+matchesRead.add(async (db, ids) => {
+  const games = await db
+    .selectFrom("tournament_games")
+    .innerJoin("tournaments", "tournaments.id", "tournament")
+    .select(["match_id", "tournament", "name", "listed"])
+    .where("match_id", "in", ids)
+    .execute();
+  return Object.fromEntries(
+    games.map(({ match_id, tournament, name, listed }) => [
+      match_id ?? "",
+      { tournament: { id: listed ? tournament : null, name } },
+    ]),
+  );
+});
 
 timePassed.add((db, now) =>
   db

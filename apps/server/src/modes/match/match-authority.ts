@@ -141,6 +141,7 @@ export class MatchAuthority extends Authority {
       startsAt: this.metronome.startsAt,
       spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
+      tournament: this.#options.arrangement?.contest?.name ?? "",
       rated: this.#played?.rated ?? isRated(seats.seated, this.#options),
       arranged: this.#table.isArranged,
       label: "",

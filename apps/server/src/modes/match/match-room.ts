@@ -176,13 +176,14 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
 
   protected listing(): Omit<MatchListing, "earlier"> {
     const { game } = this.authority;
-    const { phase, players, spectators, match, host } = game;
+    const { phase, players, spectators, match, host, tournament } = game;
     return {
       ...match.settings,
       ...listedSeats(holdersIn(game), match.settings.players),
       map: match.map?.name ?? "",
       phase,
       spectators,
+      ...(tournament && { tournament }),
       attended: host !== "" && players.some(({ occupant }) => occupant === host),
       // Nobody is sent to wait for a player who may never come back.
       open: this.authority.openSeats > 0 && !match.snakes.some(({ away }) => away),

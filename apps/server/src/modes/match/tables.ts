@@ -101,6 +101,8 @@ export class OpenTable implements Table {
 
 /** The result of a contest's match counts, so the match is always stored. It is never rated. */
 export interface Contest {
+  /** Players and spectators see this name. A game that an older server saved has none. */
+  readonly name?: string;
   /** These fields name the contest in the log. */
   readonly labels: Readonly<Record<string, string>>;
   /** This many spectators may watch in addition to the usual limit. */

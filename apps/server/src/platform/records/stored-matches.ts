@@ -2,11 +2,15 @@ import { gunzipSync } from "node:zlib";
 import { isProvisional } from "@zmeika/competition/ratings";
 import type { MatchPage, StoredMatch, StoredStanding } from "@zmeika/protocol";
 import { type Replay, type Settings, storedSettings } from "@zmeika/rules";
+import { Hook } from "../operations/hook.ts";
 import { isOwn, playerByKey, playerByName } from "../players/player-rows.ts";
 import { type Database, isoTime } from "../store/tables.ts";
 import type { MatchRow } from "./tables.ts";
 
 const PAGE = 20;
+
+/** A feature adds its fields to the matches that are being read. It returns them by the match's id. */
+export const matchesRead = new Hook<[db: Database, ids: readonly string[]], Record<string, Partial<StoredMatch>>>();
 
 export interface HistoryQuery {
   /** Without a name, the query is for the asker's own matches. */
@@ -86,6 +90,7 @@ export async function withStandings(
     change: row.rating_change,
     provisional: row.sigma !== null && isProvisional({ sigma: row.sigma }),
   });
+  const added = await matchesRead.call(db, rows.map(({ id }) => id));
   return rows.map((row) => ({
     id: row.id,
     finishedAt: isoTime(row.finished_at),
@@ -96,5 +101,6 @@ export async function withStandings(
     settings: storedSettings(JSON.parse(row.settings) as Settings),
     map: row.map,
     standings: seats.filter(({ match_number }) => match_number === row.number).map(standingOf),
+    ...added.reduce<Partial<StoredMatch>>((all, each) => ({ ...all, ...each[row.id] }), {}),
   }));
 }

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { entryCodeOf, idInEntryCode, type ListedClass, MAX_CLASS_NAME_LENGTH } from "@zmeika/client";
+import { entryCodeOf, idInEntryCode, type ListedClass, MAX_CLASS_NAME_LENGTH, type OwnClasses } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
@@ -36,8 +36,7 @@ export function ClassesPage({ navigation }: PageProps): VNode {
         onText={(code) => server.classes.get(idInEntryCode(code)).then(enter)}
       />
       <Loading {...loading} isDone={own !== undefined} />
-      {own && <ClassList title={t("list.teaching")} classes={own.teaching} />}
-      {own && <ClassList title={t("list.attending")} classes={own.attending} />}
+      {own && <ClassLists own={own} />}
       {isCreating.value && (
         <Dialog title={t("list.create")} onClose={() => (isCreating.value = false)}>
           <NameGate why={t("list.nameNeeded")}>
@@ -55,12 +54,21 @@ export function ClassesPage({ navigation }: PageProps): VNode {
   );
 }
 
+export function ClassLists({ own }: { own: OwnClasses }): VNode {
+  return (
+    <>
+      <ClassList title={t("list.teaching")} classes={own.teaching} />
+      <ClassList title={t("list.attending")} classes={own.attending} />
+    </>
+  );
+}
+
 function ClassList({ title, classes }: { title: string; classes: readonly ListedClass[] }): VNode | null {
   if (classes.length === 0) return null;
   return (
     <>
       <h3 class="rubric">{title}</h3>
-      <ul class="rows" aria-label={title}>
+      <ul class="rows cards" aria-label={title}>
         {classes.map(({ id, name, pupilCount }) => (
           <li key={id}>
             <a class="grows" href={classLink(id)}>

@@ -34,8 +34,13 @@ export function ContestApp({ site, report, here, ...extras }: Props): VNode {
     [here, best, watchable],
   );
   useLayoutEffect(() => void (hasHistory ||= games.length === 0));
-  const close = (): void =>
-    hasHistory ? history.back() : location.replace(site.base + pathOf({ page: "standings" }));
+  const close = (): void => {
+    if (hasHistory) return history.back();
+    // Without its state, the entry would pass for a new one that has the game beneath it.
+    const state: unknown = history.state;
+    location.replace(site.base + pathOf({ page: "standings" }));
+    history.replaceState(state, "");
+  };
 
   return (
     <ErrorBoundary>

@@ -31,7 +31,7 @@ export function DraftList({ drafts, onOpen }: { drafts: Drafts; onOpen: () => vo
               )}
             </button>
             <ConfirmButton
-              icon="close"
+              word={t("remove")}
               label={t("editor.drafts.remove")}
               warning={t("editor.drafts.removeWarning", { name: isolated(name) })}
               onConfirm={() => drafts.remove(draft)}

@@ -5,7 +5,6 @@ import type { Attempts } from "../../app/attempts.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { mapTitle } from "../../text/format.ts";
 import { t } from "../../text/editor/index.ts";
-import { IconButton } from "../../ui/icon-button.tsx";
 import { MapPreview } from "../../ui/map-preview.tsx";
 import { useOwnMaps } from "../profile/use-own-maps.ts";
 import { type Drawing, drawingOf } from "./drawing.ts";
@@ -41,11 +40,7 @@ export function MapTiles({ catalogue, attempts, onStart }: Props): VNode {
             {own.maps.map((map) => (
               <li key={map.name}>
                 {tile(map, map.title || mapTitle(map.name), map.title)}
-                <IconButton
-                  icon="close"
-                  label={t("editor.start.unlist", { name: map.title || mapTitle(map.name) })}
-                  onClick={() => attempts.run(() => account.unlistMap(map.name).then(own.reload))}
-                />
+<button type="button" class="word" aria-label={t("editor.start.unlist", { name: map.title || mapTitle(map.name) })} onClick={() => attempts.run(() => account.unlistMap(map.name).then(own.reload))}>{t("remove")}</button>
               </li>
             ))}
           </ul>

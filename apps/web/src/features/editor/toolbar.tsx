@@ -31,10 +31,11 @@ interface Props {
 export function Toolbar({ draft, pencil, zoom }: Props): VNode {
   useLayoutEffect(() => followShortcuts(draft, pencil), [draft, pencil]);
   const zoomed = (by: number): number | undefined => ZOOMS[ZOOMS.indexOf(zoom.value) + by];
-  const zoomButton = (by: number, icon: IconName, label: string): VNode => (
+  const zoomButton = (by: number, icon: IconName, name: "zoomIn" | "zoomOut"): VNode => (
     <IconButton
       icon={icon}
-      label={label}
+      label={t(`editor.tools.${name}`)}
+ caption={t(`editor.words.${name}`)}
       aria-disabled={!zoomed(by)}
       onClick={() => (zoom.value = zoomed(by) ?? zoom.value)}
     />
@@ -51,13 +52,13 @@ export function Toolbar({ draft, pencil, zoom }: Props): VNode {
       <div class="pair">
         <IconButton
           icon="undo"
-          label={t("editor.tools.undo")}
+          label={t("editor.tools.undo")} caption
           aria-disabled={!draft.mayUndo}
           onClick={() => draft.undo()}
         />
         <IconButton
           icon="redo"
-          label={t("editor.tools.redo")}
+          label={t("editor.tools.redo")} caption
           aria-disabled={!draft.mayRedo}
           onClick={() => draft.redo()}
         />
@@ -70,8 +71,8 @@ export function Toolbar({ draft, pencil, zoom }: Props): VNode {
         nameOf={(shape, index) => `${t(`editor.shape.${shape}`)} (${SHAPE_KEYS[index]?.at(-1) ?? ""})`}
       />
       <div class="pair">
-        {zoomButton(-1, "minus", t("editor.tools.zoomOut"))}
-        {zoomButton(1, "plus", t("editor.tools.zoomIn"))}
+        {zoomButton(-1, "minus", "zoomOut")}
+        {zoomButton(1, "plus", "zoomIn")}
       </div>
     </div>
   );
@@ -85,7 +86,7 @@ interface ChoiceProps<Option> {
   readonly nameOf: (option: Option, index: number) => string;
 }
 
-function IconChoice<Option extends string>({
+function IconChoice<Option extends Brush | (typeof SHAPE_NAMES)[number]>({
   label,
   options,
   chosen,
@@ -105,7 +106,7 @@ function IconChoice<Option extends string>({
               checked={option === chosen.value}
               onChange={() => (chosen.value = option)}
             />
-            <Icon name={iconOf(option)} />
+            <Icon name={iconOf(option)} /><span class="caption">{t(`editor.words.${option}`)}</span>
           </label>
         ))}
       </div>

@@ -5,7 +5,7 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { usePaged } from "../../app/use-loaded.ts";
-import { isolated, levelTitle, listText, momentText, nameOf } from "../../text/format.ts";
+import { isolated, levelTitle, listText, momentText, nameOf, tournamentText } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { RatingChange } from "./rating-change.tsx";
 
@@ -54,6 +54,7 @@ function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefin
         <small>
           {[
             momentText(match.finishedAt),
+            match.tournament && tournamentText(match.tournament.name),
             match.rated && t("history.rated"),
             match.private && t("history.private"),
           ]

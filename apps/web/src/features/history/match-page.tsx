@@ -1,11 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { StoredMatch } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { dayText, isolated, levelTitle, momentText, nameOf, settingsText } from "../../text/format.ts";
+import { dayText, isolated, levelTitle, momentText, nameOf, settingsText, tournamentText } from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -13,13 +12,15 @@ import { Swatch } from "../../ui/swatch.tsx";
 import { ProfileLink } from "../profile/profile-link.tsx";
 import { loadViewer, replayNoticeOf } from "../replay/replay-actions.ts";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
+import { tournamentLink } from "../tournament/attended.ts";
 import { RatingChange } from "./rating-change.tsx";
 import { useShareable } from "./use-shareable.ts";
 
 /** Shows a stored match's result. The replay plays beside the result or on the whole screen. */
-export function MatchPage({ id, navigation }: PageProps): VNode {
+export function MatchPage({ id: address, navigation }: PageProps): VNode {
   const { api } = navigation.server;
-  const isWatching = useSignal(false);
+  const [id = "", part] = address.split("/");
+  const isWatching = part === "replay";
   const { value: match, ...loading } = useLoaded(() => api.storedMatch(id), [id]);
   const { value: viewer, ...replay } = useLoaded(
     () =>
@@ -28,14 +29,12 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
   );
   useLayoutEffect(() => {
     if (viewer) navigation.viewer.value = viewer;
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) viewer?.scrubTo(0);
+    if (isWatching || matchMedia("(prefers-reduced-motion: reduce)").matches) viewer?.scrubTo(0);
+    if (isWatching) viewer?.toggle();
   }, [viewer, navigation]);
 
-  const stopWatching = (): void => {
-    isWatching.value = false;
-    if (viewer) viewer.inspecting.value = false;
-  };
-  if (viewer && isWatching.value) {
+  const stopWatching = (): void => navigation.show({ screen: "match", id });
+  if (viewer && isWatching) {
     const onDamaged = (error: unknown): void => {
       stopWatching();
       navigation.attempts.tell(replayNoticeOf(error));
@@ -50,11 +49,8 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
       />
     );
   }
-  const watch = (): void => {
-    viewer?.scrubTo(0);
-    viewer?.toggle();
-    isWatching.value = true;
-  };
+  if (isWatching && replay.error === undefined) return <main class="screen replay" tabIndex={-1} aria-busy />;
+  const watch = (): void => navigation.goTo({ screen: "match", id: `${id}/replay` });
   return (
     <PageScreen
       title={match ? headlineOf(match) : t("history.stored.title")}
@@ -86,11 +82,16 @@ function headlineOf({ reason, standings }: StoredMatch): string {
 }
 
 function Result({ match }: { match: StoredMatch }): VNode {
-  const { finishedAt, expiresAt, settings, map, rated, standings } = match;
+  const { finishedAt, expiresAt, settings, map, rated, standings, tournament } = match;
   const url = useShareable(matchLink(match.id));
   return (
     <>
       <small>{`${momentText(finishedAt)} · ${settingsText(settings, map)}`}</small>
+      {tournament && (
+        <a href={tournament.id === null ? undefined : tournamentLink(tournament.id)}>
+          {tournamentText(tournament.name)}
+        </a>
+      )}
       <table class="listing">
         <thead>
           <tr>

@@ -36,7 +36,7 @@ export function LadderPage({ id, navigation }: PageProps): VNode {
       navigation={navigation}
       actions={<PlayRated class="primary" navigation={navigation} />}
     >
-      <div class="tables">
+<div class="columns aside"><div class="stack"><div class="tables">
         <Choice
           label={t("ladder.kind")}
           options={LADDER_KINDS}
@@ -60,21 +60,24 @@ export function LadderPage({ id, navigation }: PageProps): VNode {
           })}
         </a>
       )}
-      {players.length > 0 && <Table players={players} ownName={own?.name} />}
-      {pages && players.length === 0 && <p class="no-games">{t("ladder.empty")}</p>}
+        {players.some(({ provisional }) => provisional) && <small>{t("ladder.provisional")}</small>}
+        {levels && <small>{t("ladder.levels", { levels: listText(levels) })}</small>}
+        </div>
+        <div class="stack">
+      {pages && <LadderTable players={players} ownName={own?.name} />}
       <Loading {...loading} isDone={pages !== undefined} />
       {more && (
         <button type="button" class="quiet" onClick={more}>
           {t("more")}
         </button>
       )}
-      {players.some(({ provisional }) => provisional) && <small>{t("ladder.provisional")}</small>}
-      {levels && <small>{t("ladder.levels", { levels: listText(levels) })}</small>}
+      </div></div>
     </PageScreen>
   );
 }
 
-function Table({ players, ownName }: { players: Page["players"]; ownName: string | undefined }): VNode {
+export function LadderTable({ players, ownName }: { players: Page["players"]; ownName: string | undefined }): VNode {
+  if (players.length === 0) return <p class="no-games">{t("ladder.empty")}</p>;
   return (
     <table class="listing ladder">
       <thead>

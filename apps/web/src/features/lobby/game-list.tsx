@@ -11,21 +11,25 @@ import { modeOf } from "../modes.ts";
 export function GameList({
   games,
   navigation,
+  isForWatching = false,
 }: {
+  /** Running games come first. Otherwise those with a free seat do. */
+  isForWatching?: boolean;
   games: readonly ListedGame[] | null;
   navigation: Navigation;
 }): VNode {
   if (games && games.length > 0) {
-    const openFirst = games.toSorted((a, b) => Number(b.listing.open) - Number(a.listing.open));
+    const order = isForWatching ? -1 : 1;
+    const sorted = games.toSorted((a, b) => order * (Number(b.listing.open) - Number(a.listing.open)));
     return (
       <div class="game-list">
         <Scroller>
           <ul class="games" aria-label={t("lobby.games")}>
-            {openFirst.map((game) => (
+            {sorted.map((game) => (
               <GameRow key={game.id} game={game} navigation={navigation} />
             ))}
           </ul>
-          {openFirst.length >= MOST_LISTED && <p class="list-end">{t("lobby.cut", { most: MOST_LISTED })}</p>}
+          {sorted.length >= MOST_LISTED && <p class="list-end">{t("lobby.cut", { most: MOST_LISTED })}</p>}
         </Scroller>
       </div>
     );

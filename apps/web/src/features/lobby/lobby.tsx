@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Catalogue } from "@zmeika/rules";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { NameField, NameNews } from "../../app/name-field.tsx";
 import type { Navigation } from "../../app/navigation.ts";
+import { isReady, useOffered } from "../../app/needs.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
@@ -11,10 +12,12 @@ import { useLobby } from "../../app/use-lobby.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
+import { DailyCard } from "../daily/daily-card.tsx";
 import { PlayRated } from "../ladder/play-rated.tsx";
+import { quickMatch } from "../match/match-shortcuts.tsx";
 import { MODES } from "../modes.ts";
-import { OpenReplay } from "../replay/open-replay.tsx";
 import { WardrobeLink } from "../wardrobe/wardrobe-link.tsx";
+import { CodeForm } from "./code-form.tsx";
 import { CreateDialog } from "./create-dialog.tsx";
 import { GameList } from "./game-list.tsx";
 import { OtherServer } from "./other-server.tsx";
@@ -30,88 +33,62 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
   }, [player, isConnected]);
   const isDown = lobby?.status === "unreachable";
   const busy = navigation.attempts.busy.value;
+  const offered = useOffered();
+  const gamesId = useId();
   const openDialog = (): void => {
     navigation.attempts.tell(null);
     creating.value = catalogue;
   };
 
   return (
-    <main class="screen lobby" tabIndex={-1}>
+    <main class="screen lobby" tabIndex={-1} aria-busy={busy}>
       <header class="brand">
         <h1 class="logo">{t("title")}</h1>
         <p>{t("tagline")}</p>
       </header>
       <FieldWindow />
-      <div class="menu" aria-busy={busy}>
+      <div class="shortcuts">
+        {Object.values(MODES).map(
+          ({ path, Shortcuts }) => Shortcuts && <Shortcuts key={path} catalogue={catalogue} navigation={navigation} />,
+        )}
+      </div>
+      {offered("daily") && <DailyCard navigation={navigation} />}
+      <section class="menu glass" aria-labelledby={gamesId}>
         <Scroller>
           {!creating.value && <NoticeBar navigation={navigation} />}
+          <div class="menu-head">
+            <h2 id={gamesId}>{t("lobby.games")}</h2>
+            {offered("code") && <CodeForm navigation={navigation} />}
+          </div>
           {isDown && !navigation.attempts.notice.value?.isUnanswered && (
             <p class="notice" role="status">
               {t("lobby.unreachable")}
             </p>
           )}
-          <div class="shortcuts">
-            {Object.values(MODES).map(
-              ({ path, Shortcuts }) =>
-                Shortcuts && <Shortcuts key={path} catalogue={catalogue} navigation={navigation} />,
-            )}
-            <button type="button" class="half" disabled={busy || !catalogue} onClick={openDialog}>
-              <Icon name="plus" />
-              {t("lobby.create")}
-            </button>
-          </div>
-          {player.features.value?.database !== false && (
-            <nav class="ladder-row" aria-label={t("lobby.ladder")}>
-              <PlayRated class="half" navigation={navigation} />
-              <a class="button" href="#/ladder">
-                {t("lobby.ladder")}
-              </a>
-              <a
-                class="button"
-                href="#/me"
-                data-icon="person"
-                aria-label={t("name.mine")}
-                title={t("name.mine")}
-              >
-                <Icon name="person" />
-              </a>
-            </nav>
+          {offered("games") && (
+            <>
+              {!isDown && <GameList games={lobby?.games ?? null} navigation={navigation} />}
+              <div class="ways">
+                <button type="button" disabled={busy} onClick={() => navigation.enter(quickMatch)}>
+                  <Icon name="bolt" />
+                  {t("match.shortcuts.quickMatch")}
+                </button>
+                <button type="button" disabled={busy || !isReady("games", catalogue)} onClick={openDialog}>
+                  <Icon name="plus" />
+                  {t("lobby.create")}
+                </button>
+                {offered("rated") && <PlayRated class="" navigation={navigation} />}
+              </div>
+            </>
           )}
           <div class="identity">
             <NameField linked />
             <WardrobeLink />
           </div>
           <NameNews linked />
-          {!isDown && (
-            <>
-              <h2 class="rubric">{t("lobby.games")}</h2>
-              <GameList games={lobby?.games ?? null} navigation={navigation} />
-            </>
-          )}
-          <div class="actions">
-            {player.features.value?.database !== false && (
-              <a class="button quiet" href="#/tournaments">
-                <Icon name="flag" />
-                {t("tournaments.title")}
-              </a>
-            )}
-            <a class="button quiet" href="#/watch">
-              <Icon name="eye" />
-              {t("lobby.best")}
-            </a>
-            <a class="button quiet" href="#/workshop">
-              <Icon name="code" />
-              {t("lobby.workshop")}
-            </a>
-            <a class="button quiet" href="#/editor">
-              <Icon name="pen" />
-              {t("lobby.editor")}
-            </a>
-            <OpenReplay navigation={navigation} />
-          </div>
           <OtherServer />
         </Scroller>
-      </div>
+      </section>
       {creating.value && (
         <CreateDialog
           catalogue={creating.value}

@@ -38,6 +38,7 @@ export interface MatchDisplay extends LinkDisplay {
   readonly private: boolean;
   readonly arranged: boolean;
   readonly rated: boolean;
+  readonly tournament?: string;
   readonly matchId: string;
   readonly mayFillWithBots: boolean;
   readonly removableBots: readonly number[];
@@ -118,6 +119,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     private: game.private,
     arranged,
     rated: game.rated,
+    tournament: game.tournament,
     matchId,
     mayFillWithBots: session.mayFillWithBots,
     removableBots: session.removableBots,

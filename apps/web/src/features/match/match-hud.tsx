@@ -1,5 +1,6 @@
 import { clockText, LAST_SECONDS } from "@zmeika/client";
 import type { VNode } from "preact";
+import { tournamentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { MatchDisplay, PlayDisplay } from "./match-display.ts";
@@ -18,6 +19,16 @@ export function Clock({ view }: { view: PlayDisplay }): VNode {
 
 export function RatedPill({ view }: { view: MatchDisplay }): VNode | null {
   return view.rated && view.playing ? <small>{t("match.play.rated")}</small> : null;
+}
+
+export function TournamentPill({ view: { tournament } }: { view: MatchDisplay }): VNode | null {
+  if (!tournament) return null;
+  return (
+    <small class="tournament-name" title={tournamentText(tournament)}>
+      <Icon name="cup" />
+      <bdi>{tournament}</bdi>
+    </small>
+  );
 }
 
 /** Shows in one badge that the player is a spectator, and how many spectators there are. */

@@ -1,6 +1,6 @@
 import type { MatchListing } from "@zmeika/client";
 import type { VNode } from "preact";
-import { listedNames, settingsText } from "../../text/format.ts";
+import { listedNames, settingsText, tournamentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import type { PageMode } from "../mode.ts";
 import { MatchForm } from "./match-form.tsx";
@@ -25,7 +25,7 @@ export const matchMode: PageMode<"match"> = {
 };
 
 function Summary({ listing, titleId }: { listing: MatchListing; titleId: string }): VNode {
-  const { names, phase, spectators, players, map } = listing;
+  const { names, phase, spectators, players, map, tournament } = listing;
   return (
     <>
       <strong id={titleId}>{names.length > 0 ? listedNames(listing) : t("lobby.nobody")}</strong>
@@ -36,6 +36,7 @@ function Summary({ listing, titleId }: { listing: MatchListing; titleId: string 
         {` · ${t("lobby.seats", { taken: names.length, total: players })}`}
         {spectators > 0 && ` · ${t("match.spectators", { count: spectators })}`}
       </small>
+      {tournament && <small class="names tournament-name">{tournamentText(tournament)}</small>}
       <small>{settingsText(listing, map)}</small>
     </>
   );

@@ -30,7 +30,7 @@ import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
 import { LeadNews } from "./lead-news.tsx";
 import { matchDisplayOf, type MatchSource, type PlayDisplay } from "./match-display.ts";
-import { Audience, Clock, RatedPill } from "./match-hud.tsx";
+import { Audience, Clock, RatedPill, TournamentPill } from "./match-hud.tsx";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
 import { useAddOns } from "./use-add-ons.ts";
@@ -111,6 +111,7 @@ export function MatchScreen({
         )}
         <GameTools session={session} navigation={navigation} chatOpen={chatOpen} isClosed={view.closed} />
         <Status link={view}>
+          <TournamentPill view={view} />
           <RatedPill view={view} />
           <Audience view={view} />
         </Status>

@@ -1,14 +1,15 @@
 import type { GameServer, MatchOptions, MatchSession } from "@zmeika/client";
-import { chaseGame, playersWithBots } from "@zmeika/rules";
+import { chaseGame, offersClassic, playersWithBots } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
+import { isReady, useOffered } from "../../app/needs.ts";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
-import { IconButton } from "../../ui/icon-button.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { Icon, type IconName } from "../../ui/icon.tsx";
 import type { ShortcutProps } from "../mode.ts";
+import { playClassic } from "./classic.ts";
 import { LevelChoice } from "./level-choice.tsx";
 import { expectSecondPlayer } from "./second-player.ts";
 
@@ -38,14 +39,22 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
     [catalogue?.offer, catalogue?.maps],
   );
   const { min = 2, max = 2 } = catalogue?.offer.ranges.players ?? {};
+  const offered = useOffered();
+  const variant = (entry: "classic" | "chase" | "two", icon: IconName, play: () => void): VNode | false =>
+    offered(entry) && (
+      <button type="button" class={entry} disabled={busy || !isReady(entry, catalogue)} onClick={play}>
+        <Icon name={icon} />
+        {t(`match.shortcuts.${entry}`)}
+      </button>
+    );
   return (
     <>
-      {players !== null && (
+      {players !== null && offered("bots") && (
         <div class="bots">
           <button
             type="button"
             class="primary hero"
-            disabled={busy || !catalogue}
+            disabled={busy || !isReady("bots", catalogue)}
             onClick={() => playBots(navigation, { players })}
           >
             <Icon name="play" />
@@ -54,32 +63,11 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
           <LevelChoice />
         </div>
       )}
-      <div class="variants">
-        {chase !== null && (
-          <button
-            type="button"
-            class="chase"
-            disabled={busy || !catalogue}
-            onClick={() => playBots(navigation, { ...chase })}
-          >
-            <Icon name="ghost" />
-            {t("match.shortcuts.chase")}
-            <small>{t("match.shortcuts.chaseHint")}</small>
-          </button>
-        )}
-        {min <= 2 && max >= 2 && (
-          <IconButton
-            icon="pair"
-            label={t("match.shortcuts.two")}
-            disabled={busy || !catalogue}
-            onClick={() => playTogether(navigation)}
-          />
-        )}
+      <div class="ways">
+        {(!catalogue || offersClassic(catalogue.offer)) && variant("classic", "snake", () => playClassic(navigation))}
+        {chase !== null && variant("chase", "ghost", () => playBots(navigation, { ...chase }))}
+        {min <= 2 && max >= 2 && variant("two", "pair", () => playTogether(navigation))}
       </div>
-      <button type="button" class="half" disabled={busy} onClick={() => navigation.enter(quickMatch)}>
-        <Icon name="bolt" />
-        {t("match.shortcuts.quickMatch")}
-      </button>
     </>
   );
 }

@@ -13,7 +13,7 @@ import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
-import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
+import { TOURNAMENT_SCREEN, tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
@@ -71,7 +71,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
               {played ? t("match.result.rematch") : t("match.result.playNext")}
             </button>
           )}
-          {tournament !== undefined && (
+          {tournament !== undefined && navigation.home.value.screen !== TOURNAMENT_SCREEN && (
             <a class="button primary" href={tournamentLink(tournament)}>
               {t("tournaments.back")}
             </a>

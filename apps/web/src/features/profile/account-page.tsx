@@ -1,6 +1,6 @@
 import { MAX_NAME_LENGTH, type Me } from "@zmeika/client";
 import type { VNode } from "preact";
-import { NameNews } from "../../app/name-field.tsx";
+import { NameField, NameNews } from "../../app/name-field.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { profileLink } from "../../app/route.ts";
@@ -9,6 +9,7 @@ import { t } from "../../text/players/index.ts";
 import { ConfirmButton } from "../../ui/confirm-button.tsx";
 import { MatchList } from "../history/match-list.tsx";
 import { download } from "../replay/replay-file.ts";
+import { WARDROBE_SCREEN } from "../wardrobe/wardrobe-link.tsx";
 import { type Change, changing } from "./change.ts";
 import { DeviceLink } from "./device-link.tsx";
 import { ClaimForm } from "./name-form.tsx";
@@ -25,9 +26,10 @@ export function AccountPage({ navigation }: PageProps): VNode {
     <PageScreen
       title={me ? (me.named?.name ?? t("profile.account.guest")) : t("name.mine")}
       navigation={navigation}
+      actions={<a class="button" href={`#/${WARDROBE_SCREEN}`}>{t("name.snake")}</a>}
     >
       <Loading {...loading} isDone={value !== undefined || me !== null} />
-      {value === null && !player.hasDatabase && <p role="status">{t("refusal.noDatabase")}</p>}
+      {value === null && !player.hasDatabase && (<div class="columns"><NameField /><p role="status">{t("refusal.noDatabase")}</p></div>)}
       <NameNews />
       {me && <Account key={me.named ? "named" : me.player} me={me} change={change} />}
     </PageScreen>
@@ -39,7 +41,7 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
   const { account } = player.server;
   const { named, blocks } = me;
   return (
-    <>
+    <div class="columns"><div class="stack">
       {named ? (
         <>
           <a href={profileLink(named.name)}>{t("profile.account.profile")}</a>
@@ -54,13 +56,16 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
           <RecoveryCode change={change} />
           <h3 class="rubric">{t("profile.account.device")}</h3>
           <DeviceLink change={change} />
-          {!named.bot && <OwnBots bots={me.bots} change={change} />}
         </>
       ) : (
         <>
           <ClaimForm />
           <h3 class="rubric">{t("recovery.signInTitle")}</h3>
           <SignInForm />
+        </>
+      )}
+      </div><div class="stack">
+      {named ? (!named.bot && <OwnBots bots={me.bots} change={change} />) : (<>
           <h3 class="rubric">{t("profile.matches")}</h3>
           <small>{t("profile.account.guestWhy")}</small>
           <MatchList />
@@ -97,6 +102,6 @@ function Account({ me, change }: { me: Me; change: Change }): VNode {
           onConfirm={() => change(() => player.deleteData())}
         />
       </div>
-    </>
+    </div></div>
   );
 }

@@ -41,7 +41,7 @@ function Sections({ profile }: { profile: Profile }): VNode {
     wins: profile.wins,
   };
   return (
-    <>
+    <div class="columns"><div class="stack">
       {(profile.bot || bots.length > 0) && (
         <p class="kin">
           {profile.bot && <span class="badge bot">{t("hud.bot")}</span>}
@@ -80,6 +80,7 @@ function Sections({ profile }: { profile: Profile }): VNode {
           </ul>
         </>
       )}
+      </div><div class="stack">
       {tournaments.length > 0 && (
         <>
           <h3 class="rubric">{t("tournaments.title")}</h3>
@@ -87,9 +88,9 @@ function Sections({ profile }: { profile: Profile }): VNode {
         </>
       )}
       {rivals.length > 0 && <Rivals rivals={rivals} />}
-      <h3 class="rubric">{t("profile.matches")}</h3>
+      </div><div class="stack"><h3 class="rubric">{t("profile.matches")}</h3>
       <MatchList name={name} />
-    </>
+    </div></div>
   );
 }
 

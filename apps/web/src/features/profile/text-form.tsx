@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Attempts } from "../../app/attempts.ts";
+import type { Notice } from "../../app/notice.ts";
 import { ignoreHeldEnter } from "../../ui/held-enter.ts";
 
 interface Props {
@@ -11,6 +12,7 @@ interface Props {
   readonly maxLength?: number;
   /** The form is the main action of its screen. */
   readonly isMain?: boolean;
+  readonly explain?: (error: unknown) => Notice;
   readonly onText: (text: string) => Promise<void>;
 }
 
@@ -20,7 +22,7 @@ function showWhole(alert: HTMLElement | null): void {
 }
 
 /** Asks for a name or a code. If the server refuses it, the reason is shown beside the field. */
-export function TextForm({ label, action, initial = "", maxLength, isMain = false, onText }: Props): VNode {
+export function TextForm({ label, action, initial = "", maxLength, isMain = false, explain, onText }: Props): VNode {
   const text = useSignal(initial);
   const attempts = useMemo(() => new Attempts(), []);
   const notice = attempts.notice.value;
@@ -33,7 +35,7 @@ export function TextForm({ label, action, initial = "", maxLength, isMain = fals
         attempts.run(async () => {
           await onText(text.value);
           if (initial === "") text.value = "";
-        });
+        }, explain);
       }}
     >
       <input

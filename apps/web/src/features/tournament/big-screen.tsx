@@ -54,7 +54,7 @@ export function BigScreen({ id, navigation }: PageProps): VNode {
               <EntryCode
                 id={tournament.id}
                 link={tournamentLink(tournament.id)}
-                label={t("tournament.list.code")}
+                label={t("lobby.code")}
                 directions={(host) => t("tournament.screen.scan", { host })}
               />
             ) : (

@@ -15,7 +15,6 @@ import { useOwnPlayer } from "../../app/own-player.ts";
 import { isolated } from "../../text/format.ts";
 import { t } from "../../text/contests/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
 import { namesIn } from "./use-tournament.ts";
 
 export function resultText({ entrants, scores }: GameResult, names: readonly string[]): string {
@@ -72,7 +71,7 @@ export function CorrectButton(props: Props): VNode {
   const close = (): void => void (isOpen.value = false);
   return (
     <>
-      <IconButton icon="pen" label={t("tournament.correction.title")} onClick={() => (isOpen.value = true)} />
+      <button type="button" class="word" aria-label={t("tournament.correction.title")} onClick={() => (isOpen.value = true)}>{t("tournament.correction.word")}</button>
       {isOpen.value && (
         <Dialog title={t("tournament.correction.title")} onClose={close}>
           <CorrectionForm {...props} />

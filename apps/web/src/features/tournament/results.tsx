@@ -71,7 +71,7 @@ function AllGames({ tournament, ask }: Props): VNode {
         hrefOf={lastBetween}
       />
       <h3 class="rubric">{t("tournament.columns.games")}</h3>
-      <ul class="rows entrants" aria-label={t("tournament.columns.games")}>
+      <ul class="rows cards entrants" aria-label={t("tournament.columns.games")}>
         {games
           .slice(-shown.value)
           .reverse()
@@ -86,7 +86,7 @@ function AllGames({ tournament, ask }: Props): VNode {
                 {tournament.isOrganiser && <CorrectButton tournament={tournament} game={game} />}
                 {tournament.isOrganiser && game.mayRepeat && (
                   <ConfirmButton
-                    icon="again"
+                    word={t("tournament.organiser.repeat")}
                     label={t("tournament.organiser.repeat")}
                     warning={t("tournament.organiser.repeatWarning", { game: title })}
                     onConfirm={() => repeat(game)}

@@ -135,7 +135,7 @@ function Remove({ tournament, entrant, ask }: Props & { entrant: number }): VNod
     return null;
   return (
     <ConfirmButton
-      icon="close"
+      word={t("remove")}
       label={t("tournament.organiser.remove", { name: isolated(nameOf(shown)) })}
       warning={t("tournament.organiser.removeWarning")}
       onConfirm={() => ask(() => tournaments.remove(tournament.id, shown.id))}

@@ -6,7 +6,7 @@ import { tournamentLink } from "./attended.ts";
 
 export function TournamentList({ tournaments }: { tournaments: readonly ListedTournament[] }): VNode {
   return (
-    <ul class="rows" aria-label={t("tournaments.title")}>
+    <ul class="rows cards" aria-label={t("tournaments.title")}>
       {tournaments.map(({ id, name, phase, format, entrantCount, createdAt, place: rank }) => (
         <li key={id}>
           <a class="grows" href={tournamentLink(id)}>

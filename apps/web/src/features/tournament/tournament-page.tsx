@@ -82,7 +82,7 @@ function Sections(props: Props): VNode {
   const ask = (request: () => Promise<unknown>): void => attempts.run(() => request().then(() => undefined));
   const isIn = prospectOf(tournament)?.kind !== "removed" && tournament.own !== null;
   return (
-    <>
+    <><div class="columns aside"><div class="stack">
       <small>{termsText(tournament)}</small>
       <p class="progress" role="timer">
         {progress}
@@ -111,29 +111,7 @@ function Sections(props: Props): VNode {
         </form>
       )}
       {tournament.isOrganiser && <OrganiserTools tournament={tournament} ask={ask} navigation={navigation} />}
-      {phase === "open" ? (
-        <>
-          <Entrants tournament={tournament} ask={ask} />
-          {entrants.length > 1 && <Estimate terms={tournament} entrants={entrants.length} />}
-          <h3 class="rubric">{t("tournament.open.invite")}</h3>
-          <Invite route={{ screen: TOURNAMENT_SCREEN, id }} server={server} flag="--tournament" />
-        </>
-      ) : (
-        <>
-          <Playing {...props} />
-          {ties.length > 0 && (
-            <Bracket
-              ties={ties.toSorted((a, b) => b.round - a.round)}
-              names={namesIn(tournament)}
-              last={tournament.rounds}
-              isOfDuels={tournament.seats === 2}
-            />
-          )}
-          <Byes tournament={tournament} />
-          <Standings tournament={tournament} ask={ask} />
-          <Results tournament={tournament} ask={ask} />
-        </>
-      )}
+      {phase === "open" ? entrants.length > 1 && <Estimate terms={tournament} entrants={entrants.length} /> : <Playing {...props} />}
       {isIn && phase === "open" && (
         <button type="button" class="quiet" onClick={() => ask(() => server.tournaments.withdraw(id))}>
           {t("tournament.open.withdraw")}
@@ -146,6 +124,31 @@ function Sections(props: Props): VNode {
           onConfirm={() => ask(() => server.tournaments.withdraw(id))}
         />
       )}
+      </div>
+      {phase === "open" ? (
+        <div class="columns">
+          <div class="stack"><Entrants tournament={tournament} ask={ask} /></div>
+          <div class="stack">
+          <h3 class="rubric">{t("tournament.open.invite")}</h3>
+          <Invite route={{ screen: TOURNAMENT_SCREEN, id }} server={server} flag="--tournament" />
+          </div>
+        </div>
+      ) : (
+        <div class="stack">
+          {ties.length > 0 && (
+            <Bracket
+              ties={ties.toSorted((a, b) => b.round - a.round)}
+              names={namesIn(tournament)}
+              last={tournament.rounds}
+              isOfDuels={tournament.seats === 2}
+            />
+          )}
+          <Byes tournament={tournament} />
+          <Standings tournament={tournament} ask={ask} />
+        </div>
+      )}
+      </div>
+      {phase !== "open" && <Results tournament={tournament} ask={ask} />}
     </>
   );
 }

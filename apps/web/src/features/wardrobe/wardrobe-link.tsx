@@ -12,10 +12,9 @@ export function WardrobeLink({ game }: { game?: string }): VNode {
     <a
       class="button wardrobe-link"
       href={`#/${WARDROBE_SCREEN}${game ? `/${game}` : ""}`}
-      aria-label={t("name.snake")}
-      title={t("name.snake")}
     >
       <Swatch seat={0} {...(pattern && { pattern })} />
+<span class="caption">{t("name.snake")}</span>
     </a>
   );
 }

@@ -25,10 +25,11 @@ export function WardrobePage({ navigation, id }: PageProps): VNode {
     }),
     [seat, pattern, head],
   );
-  const back = /^\w+\/[\w-]+$/.test(id) && (
-    <a class="button primary" href={`#/${id}`}>
+  const [, screen, game] = /^(\w+)\/([\w-]+)$/.exec(id) ?? [];
+  const back = screen && game && (
+    <button type="button" class="primary" onClick={() => navigation.goTo({ screen, id: game })}>
       {t("wardrobe.toGame")}
-    </a>
+    </button>
   );
   return (
     <PageScreen title={t("name.snake")} navigation={navigation} actions={back} showsField>

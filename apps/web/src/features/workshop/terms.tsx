@@ -120,7 +120,7 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
         </label>
         <IconButton
           icon="again"
-          label={t("game.nextSeed")}
+          label={t("game.nextSeed")} caption
           onClick={() => (seed.value = (seed.value + 1) % MOST_SEED)}
         />
       </div>

@@ -47,7 +47,7 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
   useLessonReports();
   // After a reload the visited code is gone, and the teacher's own bot must not pass for it.
   useLayoutEffect(() => {
-    if (id === VISIT && !guest) location.replace("#/classes");
+    if (id === VISIT && !guest) navigation.replace({ screen: "classes" });
   }, []);
 
   useLayoutEffect(() => () => bench.clear(), [bench, bot.id]);

@@ -25,7 +25,7 @@ export const en = {
   },
   screen: {
     show: "Show on the projector",
-    scan: "Scan the code, or open {{host}} → Write a bot → Class, and type",
+    scan: "Scan the code, or open {{host}} and type",
     closed: "New pupils cannot join now",
   },
   deadline: {

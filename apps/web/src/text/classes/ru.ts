@@ -28,7 +28,7 @@ export const ru: Translated<typeof en, never> = {
   },
   screen: {
     show: "На проектор",
-    scan: "Отсканируйте QR-код или откройте {{host}} → «Написать бота» → «Класс» и введите",
+    scan: "Отсканируйте QR-код или откройте {{host}} и введите",
     closed: "Приём учеников закрыт",
   },
   deadline: {

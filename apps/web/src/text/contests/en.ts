@@ -101,7 +101,6 @@ export const en = {
       swiss: "There are a few rounds. In each round, entrants with similar points play each other.",
       knockout: "The best players of each game go to the next round, until one is left.",
     },
-    list: { code: "Entry code", go: "Open", empty: "No tournament is listed here yet." },
     form: {
       open: "Organise",
       title: "New tournament",
@@ -196,6 +195,7 @@ export const en = {
     },
     correction: {
       title: "Correct the result",
+      word: "Correct",
       aboutScores: "Leave a score empty for a forfeit. The rounds that have begun keep their pairings.",
       reason: "Reason, which everybody will see",
       submit: "Correct",
@@ -211,7 +211,7 @@ export const en = {
     },
     screen: {
       open: "Big screen",
-      scan: "Scan the code, or open {{host}} → Tournaments, and type",
+      scan: "Scan the code, or open {{host}} and type",
       next: "Next games",
       seating: "Players are taking their seats",
       counting: "All games are played",

@@ -113,7 +113,6 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
       swiss: "Несколько туров. В каждом встречаются участники с близким числом очков.",
       knockout: "Лучшие в каждой игре проходят дальше, пока не останется один.",
     },
-    list: { code: "Код турнира", go: "Открыть", empty: "В списке пока нет турниров." },
     form: {
       open: "Провести",
       title: "Новый турнир",
@@ -208,6 +207,7 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     },
     correction: {
       title: "Исправить результат",
+      word: "Исправить",
       aboutScores: "Пустое поле означает неявку. Пары в уже начатых турах не изменятся.",
       reason: "Причина (её увидят все)",
       submit: "Исправить",
@@ -223,7 +223,7 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
     },
     screen: {
       open: "Большой экран",
-      scan: "Отсканируйте QR-код или откройте {{host}} → «Турниры» и введите",
+      scan: "Отсканируйте QR-код или откройте {{host}} и введите",
       next: "Следующие игры",
       seating: "Игроки занимают места",
       counting: "Все игры сыграны",

@@ -19,6 +19,7 @@ export const en = {
       zoomIn: "Zoom in",
       zoomOut: "Zoom out",
     },
+    words: { wall: "Wall", floor: "Erase", hunter: "Hunter", spawn: "Spawn", safe: "Safe", pen: "Pen", line: "Line", frame: "Rectangle", block: "Filled", hand: "Scroll", zoomIn: "Zoom in", zoomOut: "Zoom out" },
     brush: {
       wall: "Wall",
       floor: "Erase",

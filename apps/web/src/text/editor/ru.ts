@@ -22,6 +22,7 @@ export const ru: Translated<typeof en, Record<"one" | "few" | "many", string>> =
       zoomIn: "Приблизить",
       zoomOut: "Отдалить",
     },
+    words: { wall: "Стена", floor: "Ластик", hunter: "Охотник", spawn: "Вход", safe: "Укрытие", pen: "Карандаш", line: "Линия", frame: "Рамка", block: "Блок", hand: "Сдвиг", zoomIn: "Ближе", zoomOut: "Дальше" },
     brush: {
       wall: "Стена",
       floor: "Ластик",

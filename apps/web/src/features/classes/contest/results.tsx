@@ -3,6 +3,7 @@ import type { TournamentReport } from "@zmeika/competition";
 import { gameRows, standingRows } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { BackButton } from "../../../app/back-button.tsx";
 import type { Navigation } from "../../../app/navigation.ts";
 import { noticeOf } from "../../../app/notice.ts";
 import { useOwnPlayer } from "../../../app/own-player.ts";
@@ -60,7 +61,7 @@ export function Results({ view, path, navigation }: Props): VNode {
         site={site}
         report={report}
         here={here}
-        links={<Links id={id} offersOwnGames={entrant >= 0 && path !== OWN_GAMES} />}
+        links={<Links id={id} offersOwnGames={entrant >= 0 && path !== OWN_GAMES}><BackButton navigation={navigation} /></Links>}
         files={<Files report={report} />}
       />
     );
@@ -75,9 +76,10 @@ export function Results({ view, path, navigation }: Props): VNode {
   );
 }
 
-function Links({ id, offersOwnGames }: { id: string; offersOwnGames: boolean }): VNode {
+function Links({ id, offersOwnGames, children }: { id: string; offersOwnGames: boolean; children?: VNode }): VNode {
   return (
     <div class="class-links">
+{children}
       {offersOwnGames && <a href={classLink(id, "results") + OWN_GAMES}>{t("panel.ownGames")}</a>}
       <a href={classLink(id)}>{t("toClass")}</a>
     </div>

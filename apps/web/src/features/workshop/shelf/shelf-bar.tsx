@@ -5,7 +5,6 @@ import { NoticeText } from "../../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../../app/own-player.ts";
 import { isolated, refusalText } from "../../../text/format.ts";
 import { IconButton } from "../../../ui/icon-button.tsx";
-import { Icon } from "../../../ui/icon.tsx";
 import { isTooLarge } from "./bot-folder.ts";
 import { LANGUAGE_TITLES, ShelfMenu } from "./shelf-menu.tsx";
 import type { Shelf } from "./shelf.ts";
@@ -51,7 +50,7 @@ export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
         </small>
         <IconButton
           icon="folder"
-          label={t("menu")}
+          label={t("menu")} caption
           aria-haspopup="dialog"
           onClick={() => (isMenuOpen.value = true)}
         />
@@ -64,8 +63,8 @@ export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
       {messages.length > 0 && (
         <div class="notice">
           <p role="alert">{messages.join(" ")}</p>
-          <button type="button" aria-label={t("dismiss")} onClick={dismiss}>
-            <Icon name="close" />
+          <button type="button" onClick={dismiss}>
+            {t("dismiss")}
           </button>
         </div>
       )}
