@@ -21,6 +21,11 @@ export class DailyApi {
     return this.#http.json(["daily", "days"], { query: this.#query });
   }
 
+  /** Returns the text of the replay of the champion's run. */
+  parReplay(date: string): Promise<string> {
+    return this.#http.text(["daily", date, "par"]);
+  }
+
   ghosts(date: string): Promise<GhostRun[]> {
     return this.#http.json(["daily", date, "ghosts"], { query: this.#query });
   }

@@ -64,6 +64,9 @@ function routes(courses: Courses, db: Queries<typeof queries> | null): Router {
     .get("/daily/:date", async (request, response) => {
       response.json(await dailyOf(askerOf(request), request.params.date));
     })
+    .get("/daily/:date/par", async (request, response) => {
+      response.type("json").send((await courses.of(request.params.date)).parReplay);
+    })
     .get("/daily/:date/ghosts", async (request, response) => {
       const asker = askerOf(request);
       const { date, par, parReplay } = await courses.of(request.params.date);
