@@ -2,10 +2,12 @@ import { Command, Option } from "commander";
 import { BRAIN_KINDS } from "./brain-flags.ts";
 import { examples, notEmpty, wholeNumber } from "./flags.ts";
 import { addOfflineOptions, offlineCommandOf, type OfflineFlags } from "./offline-flags.ts";
+import { classicOption } from "./setting-options.ts";
 
 interface ArenaFlags extends OfflineFlags {
   readonly games?: number;
   readonly game?: number;
+  readonly classic?: true;
   readonly decide?: true;
   readonly against?: readonly string[];
 }
@@ -36,7 +38,8 @@ export function arenaCommand(): Command {
       )
         .argParser((brain, earlier: readonly string[] | undefined) => [...(earlier ?? []), notEmpty(brain)])
         .implies({ decide: true }),
-    );
+    )
+    .addOption(classicOption("let each brain play classic Snake with the same seeds", ["against", "decide"]));
   return addOfflineOptions(command)
     .addHelpText(
       "after",
@@ -45,6 +48,7 @@ export function arenaCommand(): Command {
         "zmeika arena New=./new.py Old=./old.py --decide",
         "zmeika arena New=./new.py Old=./old.py --decide --against normal --against expert",
         "zmeika arena champion normal --map maze --hunters 3",
+        "zmeika arena ./mine.py normal --classic --games 20",
         "zmeika arena ./mine normal --game 17 --replays replays",
         'zmeika arena "exec:java Bot.java" http://127.0.0.1:8000 --games 20 --size 11x11 --json',
       ),
@@ -60,5 +64,12 @@ async function arena(brains: string[], flags: ArenaFlags): Promise<void> {
     against = [],
     games = Math.max(game ?? 0, decide ? MOST_TO_DECIDE : GAMES),
   } = flags;
-  await runArena({ ...(await offlineCommandOf(brains, flags)), games, game, decide, against });
+  await runArena({
+    ...(await offlineCommandOf(brains, flags)),
+    games,
+    game,
+    decide,
+    against,
+    isAlone: flags.classic,
+  });
 }

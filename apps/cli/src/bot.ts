@@ -13,7 +13,7 @@ import { DIST } from "./dist.ts";
 import { envOption, examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { mapChoiceOf } from "./map-files.ts";
-import { addChoiceOptions, CHOICE_FLAGS, choiceIn } from "./setting-options.ts";
+import { addChoiceOptions, CHOICE_FLAGS, choiceIn, classicOption } from "./setting-options.ts";
 
 interface BotFlags {
   readonly server: string;
@@ -35,7 +35,7 @@ interface BotFlags {
   readonly health: number;
 }
 
-const MATCH_FLAGS = ["create", "private", ...CHOICE_FLAGS];
+const MATCH_FLAGS = ["create", "private", "classic", ...CHOICE_FLAGS];
 /** These flags apply to both a match and a world. */
 const MAP_FLAGS = ["map", "place"];
 
@@ -129,6 +129,7 @@ export function botCommand(): Command {
       "--create",
       "create a match, print its link, and play its rematches; each flag below also creates a match",
     )
+    .addOption(classicOption("play classic Snake", []))
     .option("--private", "do not show the match in the list of games")
     .option("--map <file>", "a map file, or the name or link of a map on the server", notEmpty)
     .addOption(
@@ -143,6 +144,7 @@ export function botCommand(): Command {
         "zmeika bot",
         "zmeika bot --server example.org:2567 --brain ./mine.py --games 5 --replays replays",
         "zmeika bot --create --players 4 --speed 12 --forever",
+        "zmeika bot --classic --brain ./mine.py",
         "zmeika bot --ladder --name Kaa --brain ./mine.py",
         "zmeika bot --server example.org:2567 --tournament k7m2 xq4p --name Kaa --brain ./mine.py",
       ),

@@ -3,11 +3,12 @@ import { settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
 import { mapChoiceOf } from "./map-files.ts";
-import { addLocalMatchOptions, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
+import { addLocalMatchOptions, classicOption, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
 
 interface PlayFlags {
   readonly bots: number;
   readonly level: Level;
+  readonly classic?: true;
   readonly map?: string;
   readonly server?: string;
   readonly name?: string;
@@ -19,13 +20,22 @@ interface PlayFlags {
 
 const OFFLINE_FLAGS = [...LOCAL_MATCH_FLAGS.filter((name) => name !== "map"), "bots", "level"];
 const ONLINE_FLAGS = ["name", "recoveryCode", "room", "tournament", "watch"] as const;
-const CLASSIC_FIELD = { width: 20, height: 20 };
+const OFFLINE_FIELD = { width: 20, height: 20 };
 
 export function playCommand(): Command {
   const command = new Command("play")
     .description("play in the terminal: offline, or on a server")
+    .addOption(
+      classicOption("play classic Snake, offline or on a server", [
+        "bots",
+        "level",
+        "room",
+        "tournament",
+        "watch",
+      ]),
+    )
     .optionsGroup("Offline:");
-  return addLocalMatchOptions(command, { ...STANDARD_OFFER.defaults, ...CLASSIC_FIELD })
+  return addLocalMatchOptions(command, { ...STANDARD_OFFER.defaults, ...OFFLINE_FIELD })
     .option(
       "--bots <n>",
       "how many bots to play against",
@@ -59,6 +69,7 @@ export function playCommand(): Command {
       "after",
       examples(
         "zmeika play",
+        "zmeika play --classic",
         "zmeika play --bots 3 --level champion",
         "zmeika play --map maze --hunters 2",
         "zmeika play --server 192.168.1.20:2567 --name Ada",
@@ -85,6 +96,6 @@ async function play(flags: PlayFlags): Promise<void> {
   const stray = ONLINE_FLAGS.find((name) => flags[name] !== undefined);
   if (stray) throw new Error(`--${kebabCase(stray)} needs --server.`);
   const { choice, map } = await localMatchIn(flags);
-  const settings = settingsOnMap({ ...(!map && CLASSIC_FIELD), ...choice, players: flags.bots + 1 }, map);
+  const settings = settingsOnMap({ ...(!map && OFFLINE_FIELD), ...choice, players: flags.bots + 1 }, map);
   await playOffline({ settings, map, level: flags.level });
 }

@@ -52,6 +52,15 @@ export function addLocalMatchOptions(command: Command, defaults = STANDARD_OFFER
   );
 }
 
+/** `others` names the command's flags that do not go with it, besides the settings and the map. */
+export function classicOption(meaning: string, others: readonly string[]): Option {
+  return new Option("--classic", `${meaning}: alone, one life, no clock, on 20x20`).conflicts([
+    ...CHOICE_FLAGS,
+    "map",
+    ...others,
+  ]);
+}
+
 /** Reads the flags that `addLocalMatchOptions` added. */
 export async function localMatchIn(flags: {
   readonly map?: string;
@@ -61,6 +70,7 @@ export async function localMatchIn(flags: {
 
 export function choiceIn(flags: object): SettingsChoice {
   const given = flags as Readonly<Record<string, SettingsChoice | undefined>>;
+  if (given.classic) return { classic: true };
   return CHOICE_FLAGS.reduce((choice, name) => ({ ...choice, ...given[name] }), {});
 }
 

@@ -1,9 +1,9 @@
 // These two levels make human mistakes. Each moves as smoothly as the level above it, but sometimes reacts late.
-import { type Direction, sameCell } from "@zmeika/rules";
+import { type Direction, distanceField, sameCell } from "@zmeika/rules";
 import { champion } from "./champion/champion.ts";
 import { draw } from "./scramble.ts";
 import { findPath } from "./normal.ts";
-import { ownSnake } from "./survey.ts";
+import { openingMoves, ownSnake, safeOptions } from "./survey.ts";
 import type { Memory, Thinking } from "./thinking.ts";
 import type { View } from "./view.ts";
 
@@ -21,12 +21,23 @@ export function steady(view: View, { memory }: Thinking = {}): Direction {
 
 /**
  * The expert is the champion, searching one move ahead. It sometimes turns a tick late, and may then miss an apple
- * or crash.
+ * or, unless it is alone, crash.
  */
 export function expert(view: View, { memory, isOutOfTime }: Thinking = {}): Direction {
   const direction = champion(view, { memory, isOutOfTime, budget: 1 });
   const isLate = memory && draw(memory.seed, view.tick * 7919) < 1 / EXPERT_MISSES;
-  return isLate ? ownSnake(view).heading : direction;
+  if (!isLate) return direction;
+  const { heading } = ownSnake(view);
+  // With one life, a snake that turned late into a wall would do worse than the level below it.
+  const isAlone = view.snakes.length === 1 && view.hunters.length === 0;
+  return isAlone && !survivesGoing(view, heading) ? direction : heading;
+}
+
+function survivesGoing(view: View, direction: Direction): boolean {
+  const me = ownSnake(view);
+  const opensOn = openingMoves(view);
+  const option = safeOptions(view, me, opensOn).find((each) => each.direction === direction);
+  return option !== undefined && distanceField(view, opensOn, [option.cell], 1).room > me.body.length + 1;
 }
 
 /** Returns the view without the apple if the bot has not noticed the apple yet. */

@@ -1,4 +1,5 @@
 import { type RatedPlayer, Refusal, type StoredMatch, type Why } from "@zmeika/protocol";
+import type { EndReason } from "@zmeika/rules";
 import type { Outage } from "./connection/keep-trying.ts";
 import type { Pause } from "./connection/paused-play.ts";
 import type { CommonSession, Connection } from "./connection/room-session.ts";
@@ -71,4 +72,13 @@ export function ownRatingText(match: StoredMatch | null): string | null {
   return rating === null || change === null
     ? null
     : `${ratingText({ rating, provisional })} (${changeText(change)})`;
+}
+
+/** Says in English why a run of classic Snake ended. */
+export function runEndText(reason: EndReason): string {
+  if (reason === "crashed") return "The snake crashed.";
+  if (reason === "filled") return "The snake filled the whole field!";
+  return reason === "starved"
+    ? "The snake went too long without an apple."
+    : "The player left, or was away too long.";
 }

@@ -1,4 +1,5 @@
-import { ARENA_ROW_NAMES, ARENA_ROWS, type ArenaRow, type BrainTotals, SHORT_LENGTH } from "@zmeika/runner";
+import type { Settings } from "@zmeika/rules";
+import { ARENA_ROWS, type ArenaRow, arenaRowsFor, type BrainTotals, SHORT_LENGTH } from "@zmeika/runner";
 import { textTable } from "../offline/text-table.ts";
 import type { Conclusion } from "./sequential-test.ts";
 
@@ -8,6 +9,7 @@ const LABELS: Readonly<Record<ArenaRow, string>> = {
   interval: "  95 % interval",
   draws: "draws",
   apples: "apples per match",
+  mostApples: "most apples",
   crashes: "crashes per match",
   wall: "  wall, total",
   self: "  self, total",
@@ -39,13 +41,13 @@ export function jsonOf(
 }
 
 /** The table has a column for each brain that has played. */
-export function tableOf(tallies: readonly BrainTotals[], showsGames: boolean): string {
+export function tableOf(tallies: readonly BrainTotals[], settings: Settings, showsGames: boolean): string {
   const columns = tallies.filter(({ games }) => games > 0);
   return textTable(
     [
       ["", ...columns.map(({ name }) => name)],
       ...(showsGames ? [["games", ...columns.map(({ games }) => games)]] : []),
-      ...ARENA_ROW_NAMES.map((row) => [
+      ...arenaRowsFor(settings).map((row) => [
         LABELS[row],
         ...columns.map((totals) => ARENA_ROWS[row](totals, "of")),
       ]),

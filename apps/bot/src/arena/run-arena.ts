@@ -54,15 +54,20 @@ export async function runArena(command: ArenaCommand): Promise<void> {
   }
   command.progress.clear();
 
+  const finished = command.isAlone ? (tallies.at(-1)?.games ?? 0) : played;
   const count =
-    command.game === undefined ? `${played} ${played === 1 ? "game" : "games"}` : `Game ${command.game}`;
+    command.game === undefined ? `${finished} ${finished === 1 ? "game" : "games"}` : `Game ${command.game}`;
   const parts = [
     `${count} of ${describeTerms(settings, command)}`,
-    ...(played > 0 ? [tableOf(tallies, against.length > 0), ...slownessLines(tallies, settings)] : []),
+    ...(played > 0
+      ? [tableOf(tallies, settings, against.length > 0), ...slownessLines(tallies, settings)]
+      : []),
     ...(comparison ? [comparison.describe(signal.aborted)] : []),
   ];
   const typedNames = typed.map(splitName).map(({ name, brain }) => name ?? brain);
-  command.print(command.json ? jsonOf(played, typedNames, tallies, comparison?.verdict) : parts.join("\n\n"));
+  command.print(
+    command.json ? jsonOf(finished, typedNames, tallies, comparison?.verdict) : parts.join("\n\n"),
+  );
   for (const { name, faults } of tallies)
     for (const line of faultLines(name, faults.kinds)) command.warn(line);
   if (signal.aborted) command.warn(`Stopped after ${played} of ${games.length} games.`);

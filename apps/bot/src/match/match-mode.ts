@@ -1,7 +1,14 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
-import { failureText, type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
-import { createMatch, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
+import {
+  failureText,
+  type MatchSession,
+  plainText,
+  type Result,
+  runEndText,
+  type Standing,
+} from "@zmeika/client";
+import { createMatch, isClassic, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
 import { type Journal, notesText, playMatch, ratingAfter, reopenMatch } from "@zmeika/runner";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
@@ -46,9 +53,10 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
   const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
   const saved =
     run.replays === undefined ? "" : await keep(session, result, journal, own.seat, run.replays, run);
-  run.print(
-    `Game ${number}: ${describeResult(result, own)}. ${movesInTime} of ${match.tick} moves in time${rated}${saved}`,
-  );
+  const ending = isClassic(match.settings)
+    ? plainText(`${own.name} scored ${own.score}. ${runEndText(result.reason)}`)
+    : `${describeResult(result, own)}.`;
+  run.print(`Game ${number}: ${ending} ${movesInTime} of ${match.tick} moves in time${rated}${saved}`);
 }
 
 /**

@@ -1,5 +1,12 @@
 import { type View, viewOf } from "@zmeika/brains";
-import { createMatch, type GameMap, type Settings, type SettingsChoice, settingsOnMap } from "@zmeika/rules";
+import {
+  createMatch,
+  type GameMap,
+  isClassic,
+  type Settings,
+  type SettingsChoice,
+  settingsOnMap,
+} from "@zmeika/rules";
 import type { BrainOptions } from "../brains/find-brain.ts";
 import type { Pool } from "./pool.ts";
 import type { RunSettings } from "./run-settings.ts";
@@ -40,10 +47,9 @@ export function poolFor({ dist, threads, signal }: OfflineCommand, run: RunSetti
 }
 
 /** Returns a text such as `120 s at speed 8 on 21x21, seed 1`. */
-export function describeTerms(
-  { width, height, duration, speed, hunters }: Settings,
-  { map, seed }: OfflineCommand,
-): string {
+export function describeTerms(settings: Settings, { map, seed }: OfflineCommand): string {
+  if (isClassic(settings)) return `classic Snake, seed ${seed}`;
+  const { width, height, duration, speed, hunters } = settings;
   const field = map ? `${map.name} (${width}x${height})` : `${width}x${height}`;
   const chase = hunters > 0 ? ` with ${hunters} ${hunters === 1 ? "hunter" : "hunters"}` : "";
   return `${duration} s at speed ${speed} on ${field}${chase}, seed ${seed}`;

@@ -1,13 +1,15 @@
-import { clockText } from "@zmeika/client";
+import { clockText, LAST_SECONDS, runEndText } from "@zmeika/client";
 import {
   type Cell,
   centreOf,
   type CrashCause,
+  deadlineOf,
+  type EndReason,
   facing,
   type Field,
+  isClassic,
   isInside,
   isSolid,
-  lastTick,
   type Match,
   sameCell,
   type Snake,
@@ -76,8 +78,13 @@ function rulerAt({ x, y }: Cell, { left, top }: FieldWindow, { width, height }: 
   return y === top && x < width ? tile(x % 2 === 0 ? String(x) : "", "dim") : null;
 }
 
-export function drawTimeLeft({ settings, tick }: Match): Line {
-  return styled(`Time left ${clockText((lastTick(settings) - tick) / settings.speed)}`);
+export function drawClock(match: Match): Line {
+  const { settings, tick, outcome } = match;
+  const secondsLeft = (deadlineOf(match) - tick) / settings.speed;
+  if (!isClassic(settings)) return styled(`Time left ${clockText(secondsLeft)}`);
+  if (secondsLeft <= LAST_SECONDS && !outcome)
+    return styled(`Eat within ${Math.ceil(secondsLeft)} s`, "yellow", "bold");
+  return styled(`Time ${clockText(Math.floor(tick / settings.speed))}`);
 }
 
 /** The mark of a claimed name comes first, so that it still shows when the name is shortened. */
@@ -101,6 +108,7 @@ export function drawScores(
 }
 
 export function rulesInShort({ settings }: Match): string {
+  if (isClassic(settings)) return "An apple is a point. The first crash ends the run, and your score stands.";
   const hunters = settings.hunters > 0 ? " A hunter (H) that catches you makes you crash." : "";
   return `An apple is a point. A crash resets your score.${hunters} The highest final score wins.`;
 }
@@ -116,6 +124,10 @@ export function verdict(
   if (winner === undefined) return "Everybody left.";
   if (winners.length > 1) return `A draw: ${winners.map((seat) => names[seat]).join(", ")}.`;
   return winner === ownSeat ? "You win!" : `${names[winner] ?? ""} wins.`;
+}
+
+export function runVerdict(reason: EndReason, score = 0): string {
+  return `${runEndText(reason)} Score: ${score}.`;
 }
 
 export function appleNote({ appleMovesIn }: Match): string {

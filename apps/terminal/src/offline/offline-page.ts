@@ -1,11 +1,12 @@
-import type { Match } from "@zmeika/rules";
+import { isClassic, type Match } from "@zmeika/rules";
 import {
   appleNote,
   crashNote,
   drawBoard,
+  drawClock,
   drawScores,
-  drawTimeLeft,
   rulesInShort,
+  runVerdict,
   verdict,
 } from "../draw/board.ts";
 import { type Size, styled, wrap } from "../draw/lines.ts";
@@ -18,7 +19,7 @@ export function offlinePage(match: Match, level: string, paused: boolean, size: 
     main: drawBoard(match, OWN_SEAT, size),
     panel: ({ columns }) => [
       styled("Zmeika", "bold", "green"),
-      drawTimeLeft(match),
+      drawClock(match),
       [],
       ...drawScores(match.snakes, names, OWN_SEAT),
       [],
@@ -37,6 +38,7 @@ export function offlineNames({ snakes }: Match, level: string): string[] {
 function status(match: Match, names: readonly string[], paused: boolean): string {
   if (match.outcome) {
     const { apples = 0, crashes = 0 } = match.snakes[OWN_SEAT] ?? {};
+    if (isClassic(match.settings)) return runVerdict(match.outcome.reason, apples);
     return `${verdict(match.outcome.winners, names, OWN_SEAT)} Your apples: ${apples}, crashes: ${crashes}.`;
   }
   if (!paused) return appleNote(match) || crashNote(match, OWN_SEAT);

@@ -9,7 +9,7 @@ import {
   pauseText,
   type Sessions,
 } from "@zmeika/client";
-import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import { COUNTDOWN_SECONDS, isClassic } from "@zmeika/rules";
 import { type Size, styled } from "../draw/lines.ts";
 import type { Page } from "../draw/page.ts";
 import { directionOf, isCharacter, isQuit, type Key } from "../keys.ts";
@@ -38,6 +38,7 @@ export interface OnlineOptions {
   readonly watch?: boolean | undefined;
   /** If this is true, the program takes any free seat at once, or creates a game. */
   readonly quickMatch?: boolean | undefined;
+  readonly classic?: boolean | undefined;
   /** The banner is an address and the lines of its QR code. It is shown while waiting for players. */
   readonly banner?: readonly string[] | undefined;
   /** Returns a warning that the user must confirm before quitting, or null. */
@@ -214,7 +215,10 @@ export class OnlineApp implements Scene, Shell {
   /** Leaves or quits, but asks first if that would lose a match or a level, or end other people's games. */
   #go(question: string, go: () => void, warning?: string | null): void {
     const session = this.#session;
-    const loss = session?.leavingLoses && MODES[session.kind].leavingWarning;
+    const isRun = session?.kind === "match" && isClassic(session.game.match.settings);
+    const loss =
+      session?.leavingLoses &&
+      (isRun ? "Leaving ends the run. Your score stands." : MODES[session.kind].leavingWarning);
     const warnings = [loss, warning].filter(Boolean).join(" ");
     if (warnings === "") go();
     else {

@@ -1,7 +1,7 @@
 import { GameServer, invitedRoom, idInEntryCode } from "@zmeika/client";
 import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
-import { quickMatch } from "./match/match-mode.ts";
+import { playClassic, quickMatch } from "./match/match-mode.ts";
 import { OnlineApp, type OnlineOptions } from "./online-app.ts";
 
 /** Quitting waits at most this long for a server that has stopped answering. */
@@ -19,7 +19,8 @@ export async function playOnline(options: OnlineOptions): Promise<void> {
     await runScreen((quit) => {
       const app = new OnlineApp(server, options, quit);
       close = () => app.close();
-      if (map !== undefined) app.enter(() => server.playOnMap(map, app.identity));
+      if (options.classic) playClassic(app);
+      else if (map !== undefined) app.enter(() => server.playOnMap(map, app.identity));
       else if (tournament !== undefined && options.room === undefined) app.attend(idInEntryCode(tournament));
       else if (room !== undefined) app.enter(() => server.enter(room, app.identity));
       else if (options.quickMatch) quickMatch(app);

@@ -1,5 +1,6 @@
 import { clockText, type Notes, type Playback } from "@zmeika/client";
-import { appleNote, drawBoard, drawScores, verdict } from "../draw/board.ts";
+import { isClassic } from "@zmeika/rules";
+import { appleNote, drawBoard, drawScores, runVerdict, verdict } from "../draw/board.ts";
 import { type Line, type Size, styled, wrap } from "../draw/lines.ts";
 import { hints, type Page } from "../draw/page.ts";
 import { drawSeatDetails } from "./seat-details.ts";
@@ -23,6 +24,12 @@ export function replayPage(
   const names = replay.players.map(({ name }) => name);
   const timeOf = (tick: number): string => clockText(Math.floor(tick / match.settings.speed));
   const inspected = isOpen ? seat : null;
+  const { outcome, settings, snakes } = match;
+  const ending =
+    outcome &&
+    (isClassic(settings)
+      ? runVerdict(outcome.reason, snakes[0]?.score)
+      : verdict(outcome.winners, names, null));
   return {
     main: drawBoard(match, inspected, size, isOpen),
     panel({ columns, rows }) {
@@ -37,7 +44,7 @@ export function replayPage(
         ...drawScores(match.snakes, names, inspected),
         ...wrap(isOpen ? "c crash, f fault, tab seat" : "c next crash", columns, "dim"),
         styled(appleNote(match), "bold"),
-        ...(match.outcome ? wrap(verdict(match.outcome.winners, names, null), columns, "bold") : []),
+        ...(ending ? wrap(ending, columns, "bold") : []),
       ];
       return isOpen
         ? [...summary, ...drawSeatDetails(playback, notes, seat, { columns, rows: rows - summary.length })]

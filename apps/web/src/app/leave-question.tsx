@@ -1,4 +1,5 @@
 import type { CommonSession, ModeName } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../text/translate.ts";
@@ -23,9 +24,11 @@ export function LeaveQuestion({ navigation }: { navigation: Navigation }): VNode
 
 function Question({ mode, navigation }: { mode: ModeName; navigation: Navigation }): VNode {
   const settled = useSettled();
+  const session = navigation.room.value?.session;
+  const isRun = session?.kind === "match" && isClassic(session.game.match.settings);
   return (
     <Dialog title={t(`leave.${mode}.title`)} steerable onClose={() => navigation.stay()}>
-      <p>{leaveWarning.value?.() ?? t(`leave.${mode}.warning`)}</p>
+      <p>{leaveWarning.value?.() ?? t(isRun ? "classic.leaving" : `leave.${mode}.warning`)}</p>
       <div class="actions">
         <button type="button" class="primary" onClick={() => navigation.stay()}>
           {t("leave.stay")}

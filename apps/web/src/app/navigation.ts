@@ -164,7 +164,8 @@ export class Navigation {
     const session = this.room.value?.session;
     batch(() => {
       this.attempts.cancel();
-      this.attempts.tell(session?.kind === "match" && session.leavingLoses ? notice("forfeited") : null);
+      const hasRivals = session?.kind === "match" && session.game.players.length > 1;
+      this.attempts.tell(hasRivals && session.leavingLoses ? notice("forfeited") : null);
       this.home.value = routeBeneath() ?? LOBBY;
       this.#leaveRoom();
       this.route.value = shown;

@@ -1,5 +1,5 @@
 import { clockText, isMapId, type Named, nameIn, type Refusal, type RoomListing } from "@zmeika/client";
-import { type MapProblem, type MapProblemCode, SETTINGS, type Settings } from "@zmeika/rules";
+import { isClassic, type MapProblem, type MapProblemCode, SETTINGS, type Settings } from "@zmeika/rules";
 import { catalogue, language, t } from "./translate.ts";
 
 export function nameOf(named: Named): string {
@@ -80,6 +80,7 @@ export function refusalText({ why, params }: Refusal): string {
 }
 
 export function settingsText(settings: Settings, map: string): string {
+  if (isClassic(settings)) return t("classic.title");
   const { width, height, duration, speed, hunters, players, stallLimit } = settings;
   const hasUnusualLimit = players > 1 && stallLimit !== SETTINGS.stallLimit.standard;
   return [

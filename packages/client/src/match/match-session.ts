@@ -17,7 +17,15 @@ import {
   type Result,
   type SeatHolder,
 } from "@zmeika/protocol";
-import { type Direction, lastTick, type Match, type MatchEvent, snakeIn, tickMs } from "@zmeika/rules";
+import {
+  deadlineOf,
+  type Direction,
+  isClassic,
+  type Match,
+  type MatchEvent,
+  snakeIn,
+  tickMs,
+} from "@zmeika/rules";
 import { createNanoEvents } from "nanoevents";
 import { ChatLog } from "../connection/chat-log.ts";
 import type { Outage } from "../connection/keep-trying.ts";
@@ -45,7 +53,7 @@ export interface MatchEvents extends RoomEvents<MatchSnapshot> {
 /** A Finale holds what is shown after a match. */
 export interface Finale {
   readonly appearance: Appearance;
-  /** This is null unless the score decided the match and the session saw the deciding moment. */
+  /** This is null unless the score or a last crash decided the match, and the session saw the deciding moment. */
   readonly highlight: Highlight | null;
 }
 
@@ -182,9 +190,11 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     return this.#game.phase === "countdown" || this.#game.phase === "running";
   }
 
+  /** In classic Snake, leaving keeps the score but loses the rest of the run. */
   get leavingLoses(): boolean {
     const { match, arranged } = this.#game;
-    return this.isSeated && (this.hasSetOff || arranged) && match.settings.players > 1;
+    const isWorthKeeping = isClassic(match.settings) && match.snakes.some(({ score }) => score > 0);
+    return this.isSeated && (this.hasSetOff || arranged) && (match.settings.players > 1 || isWorthKeeping);
   }
 
   get hasSetOff(): boolean {
@@ -225,8 +235,8 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
   }
 
   get secondsLeft(): number {
-    const { settings, tick } = this.#game.match;
-    return (lastTick(settings) - tick) / settings.speed;
+    const { match } = this.#game;
+    return (deadlineOf(match) - match.tick) / match.settings.speed;
   }
 
   /** Returns the tick on which a turn that is sent at `now` takes effect. */
@@ -311,7 +321,7 @@ export class MatchSession extends RoomSession<MatchRequests> implements CommonSe
     // A restored match can take back an ending that was not stored yet.
     if (phase === "running" && this.#ending?.matchId === matchId) this.#ending = null;
     if (!match.outcome || this.#ending?.matchId === matchId) return;
-    const highlight = match.outcome.reason === "time" ? this.#highlights.highlight : null;
+    const highlight = ["time", "crashed"].includes(match.outcome.reason) ? this.#highlights.highlight : null;
     this.#ending = { matchId, highlight };
   }
 

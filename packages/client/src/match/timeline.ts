@@ -1,7 +1,7 @@
 import type { Appearance } from "@zmeika/protocol";
 import {
+  deadlineOf,
   type Direction,
-  lastTick,
   type Match,
   type MatchEvent,
   queueTurn,
@@ -66,7 +66,7 @@ export class Timeline {
       events.find(({ seat }) => seat === newLeader) ?? events.find(({ type }) => type === "crash");
     const staked = events.map((event) => ({
       ...event,
-      lost: event.type === "crash" ? (snakeIn(latest, event.seat)?.score ?? 0) : 0,
+      lost: event.type === "crash" ? scoreIn(latest, event.seat) - scoreIn(match, event.seat) : 0,
       newLeader: event === cause ? newLeader : null,
     }));
     this.#waitingCues = [...this.#waitingCues, ...staked].filter(({ tick }) => tick >= oldest);
@@ -107,7 +107,7 @@ export class Timeline {
     const snakes = latest.snakes.flatMap(({ seat }) => this.#easedPose(seat, time, nowMs) ?? []);
     this.#drawn = { prediction, snakes, atMs: nowMs };
     const apple = this.#waitingCues.find(({ type }) => type === "apple")?.cell ?? latest.apple;
-    const secondsLeft = (lastTick(latest.settings) - prediction.timeOf(null, time)) / latest.settings.speed;
+    const secondsLeft = (deadlineOf(latest) - prediction.timeOf(null, time)) / latest.settings.speed;
     return {
       field: latest.settings,
       appearance,
@@ -147,4 +147,8 @@ export class Timeline {
       path: this.#drawn?.snakes.find(({ seat }) => seat === event.seat)?.path ?? [event.cell],
     }));
   }
+}
+
+function scoreIn(match: Match, seat: number): number {
+  return snakeIn(match, seat)?.score ?? 0;
 }

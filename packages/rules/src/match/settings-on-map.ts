@@ -25,7 +25,7 @@ export class NotClassic extends SettingError {
   readonly option: string;
 
   constructor(option: string) {
-    super(`classic Snake has fixed settings, so leave out ${option}`);
+    super(`classic Snake is played alone, with fixed settings, so leave out ${option}`);
     this.option = option;
   }
 }

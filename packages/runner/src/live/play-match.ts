@@ -7,6 +7,7 @@ import {
   type Result,
   type Standing,
 } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { Match } from "@zmeika/rules";
 import type { Contender } from "../offline/player.ts";
 import type { Journal } from "../records/journal.ts";
@@ -87,6 +88,7 @@ export async function reopenMatch(
   const { settings, map } = game.match;
   return server.create("match", {
     ...settings,
+    ...(isClassic(settings) && { classic: true }),
     ...(map && { map: await server.api.mapOptionAgain(map) }),
     private: game.private,
     ...entry,

@@ -1,4 +1,5 @@
 import { wilson } from "@zmeika/competition";
+import { isClassic, type Settings } from "@zmeika/rules";
 import type { BrainTotals, PathTotal } from "./brain-totals.ts";
 
 const NONE = "-";
@@ -10,6 +11,7 @@ export const ARENA_ROWS = {
   interval: ({ wins, games }) => wilson(wins, games).map(percent).join("-"),
   draws: ({ draws }) => draws,
   apples: ({ apples, games }) => (apples / games).toFixed(1),
+  mostApples: ({ mostApples }) => mostApples,
   crashes: ({ crashes, games }) => (crashes / games).toFixed(2),
   wall: ({ crashesBy }) => crashesBy.wall,
   self: ({ crashesBy }) => crashesBy.self,
@@ -28,7 +30,25 @@ export const ARENA_ROWS = {
 } satisfies Record<string, (totals: BrainTotals, of: string) => string | number>;
 
 export type ArenaRow = keyof typeof ARENA_ROWS;
-export const ARENA_ROW_NAMES = Object.keys(ARENA_ROWS) as readonly ArenaRow[];
+
+const CLASSIC_ROWS: readonly ArenaRow[] = [
+  "apples",
+  "mostApples",
+  "crashes",
+  "wall",
+  "self",
+  "path",
+  "shortPath",
+  "medianMs",
+  "slowestMs",
+  "slow",
+  "faults",
+];
+
+export function arenaRowsFor(settings: Settings): readonly ArenaRow[] {
+  if (isClassic(settings)) return CLASSIC_ROWS;
+  return (Object.keys(ARENA_ROWS) as ArenaRow[]).filter((row) => row !== "mostApples");
+}
 
 export function percent(share: number): string {
   return (100 * share).toFixed(1);

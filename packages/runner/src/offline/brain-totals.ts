@@ -18,6 +18,7 @@ export class BrainTotals {
   wins = 0;
   draws = 0;
   apples = 0;
+  mostApples = 0;
   crashes = 0;
   moves = 0;
   asked = 0;
@@ -39,6 +40,7 @@ export class BrainTotals {
     if (verdict === "won") this.wins++;
     if (verdict === "drew") this.draws++;
     this.apples += apples;
+    this.mostApples = Math.max(this.mostApples, apples);
     this.moves += moves;
     this.crashes += crashes.length;
     this.asked += asked;

@@ -12,6 +12,8 @@ export interface ArenaPlan {
   /** If this is true, two brains play pairs of games until it is clear which brain is stronger. */
   readonly decide: boolean;
   readonly seed: number;
+  /** In classic Snake, each brain plays every game by itself. */
+  readonly isAlone?: boolean | undefined;
 }
 
 export interface ScheduledGame extends LineUp {
@@ -21,7 +23,8 @@ export interface ScheduledGame extends LineUp {
 
 const MOST_SEATS = SETTINGS.players.max;
 
-export function seatsOf({ brains, against }: ArenaPlan): number {
+export function seatsOf({ brains, against, isAlone }: ArenaPlan): number {
+  if (isAlone) return 1;
   return against.length > 0 ? 1 + against.length : brains.length;
 }
 
@@ -32,11 +35,15 @@ export function scheduleOf(plan: ArenaPlan): ScheduledGame[] {
   // The seeds are random and not consecutive, so that runs with neighbouring seeds share no games.
   const random = seededRandom(seed);
   const seeds = Array.from({ length: games }, () => random.below(2 ** 31));
-  return (only === undefined ? [...seeds.keys()] : [only - 1]).map((game) => ({
-    brains: seatingOf(plan, game),
-    seed: seeds[decide ? game >> 1 : game] ?? 0,
-    file: `seed-${seed}-game-${String(game + 1).padStart(String(games).length, "0")}.zmeika`,
-  }));
+  return (only === undefined ? [...seeds.keys()] : [only - 1]).flatMap((game) => {
+    const seatings = plan.isAlone ? plan.brains.map((_, brain) => [brain]) : [seatingOf(plan, game)];
+    const name = `seed-${seed}-game-${String(game + 1).padStart(String(games).length, "0")}`;
+    return seatings.map((brains, index) => ({
+      brains,
+      seed: seeds[decide ? game >> 1 : game] ?? 0,
+      file: `${name}${seatings.length > 1 ? `-brain-${index + 1}` : ""}.zmeika`,
+    }));
+  });
 }
 
 /**

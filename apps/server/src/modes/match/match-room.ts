@@ -15,7 +15,7 @@ import {
   writeState,
   writeTurn,
 } from "@zmeika/protocol";
-import { COUNTDOWN_SECONDS } from "@zmeika/rules";
+import { COUNTDOWN_SECONDS, isClassic, lastTick } from "@zmeika/rules";
 import { guarded } from "../../platform/colyseus/contain-faults.ts";
 import { setSizedState } from "../../platform/colyseus/encoder-buffer.ts";
 import { patchSender } from "../../platform/colyseus/patch-sender.ts";
@@ -154,7 +154,7 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     // While the database is away, the room cannot move, and it is not worth waiting for.
     if (phase === "finished") this.closeIn(RESULT_SECONDS);
     const isUnderWay = phase === "running" || phase === "countdown";
-    const secondsLeft = match.settings.duration - match.tick / match.settings.speed + COUNTDOWN_SECONDS;
+    const secondsLeft = (lastTick(match.settings) - match.tick) / match.settings.speed + COUNTDOWN_SECONDS;
     if ((!isUnderWay || paused || secondsLeft > seconds) && this.saving.moveOn()) return;
     if (isUnderWay) this.authority.announceClosing();
     else this.closeIn(0);
@@ -193,7 +193,8 @@ export class MatchRoom extends GameRoom<Creation, MatchState, MatchListing, Matc
     const isPublicAndWaiting = listing.phase === "waiting" && !this.authority.game.private;
     const isOpen = isPublicAndWaiting && listing.open;
     this.#merger.follow(isPublicAndWaiting, isOpen);
-    if (!isOpen) return undefined;
+    // Somebody who looks for any match does not expect a game with one life.
+    if (!isOpen || isClassic(listing)) return undefined;
     // A host whose socket is still opening counts as seated, or a crowd would get a room each.
     const isAttended = listing.attended || (this.clients.length === 0 && this.holds.punctual > 0);
     return {

@@ -2,6 +2,8 @@ import { isMapId, refusalFor, type RefusalParams } from "@zmeika/protocol";
 import {
   type GameMap,
   type MapProblem,
+  NotClassic,
+  offersClassic,
   parseMap,
   problemText,
   rangeObstacle,
@@ -56,9 +58,11 @@ export class GameMaps {
 
   /** Checks a choice of settings against the map and the operator's ranges. It throws a `Refusal`. */
   settingsOn(map: GameMap | null, choice: SettingsChoice): Settings {
+    if (choice.classic === true && !offersClassic(this.#offer)) throw refusalFor("classicOff");
     try {
       return settingsOnMap(choice, map, this.#offer);
     } catch (error) {
+      if (error instanceof NotClassic) throw refusalFor("classicIsFixed", { option: error.option });
       if (error instanceof UnfitMap)
         throw refusalFor("mapNotForMatch", { map: error.map.name }).worded(error.message);
       if (!(error instanceof SettingOutOfRange)) throw error;

@@ -1,4 +1,5 @@
 import { clockText, isMapId } from "@zmeika/client";
+import { isClassic, offersClassic } from "@zmeika/rules";
 import type { TerminalMode } from "../mode.ts";
 import type { Shell } from "../shell.ts";
 import { matchScene } from "./match-scene.ts";
@@ -16,17 +17,28 @@ export const matchMode: TerminalMode<"match"> = {
       hint: "new match",
       run: (shell) => shell.show(newMatchScene(shell, catalogue)),
     },
+    ...(offersClassic(catalogue.offer) && !identity.watch
+      ? [{ key: "c", hint: "classic", run: playClassic }]
+      : []),
     ...(player.me && !identity.watch
       ? [{ key: "r", hint: "play rated", isOfLadder: true, run: playRated }]
       : []),
   ],
-  describe: ({ phase, map, width, height, duration, speed }) => ({
-    closed: phase,
-    about: `${(isMapId(map) ? "" : map) || `${width}x${height}`} ${clockText(duration)} speed ${speed}`,
-  }),
+  describe: (listing) => {
+    const { phase, map, width, height, duration, speed } = listing;
+    const field = (isMapId(map) ? "" : map) || `${width}x${height}`;
+    return {
+      closed: phase,
+      about: isClassic(listing) ? "classic Snake" : `${field} ${clockText(duration)} speed ${speed}`,
+    };
+  },
   scene: matchScene,
 };
 
 export function quickMatch(shell: Shell): void {
   shell.enter(() => shell.server.joinOrCreate("match", { ...shell.identity, quick: true }));
+}
+
+export function playClassic(shell: Shell): void {
+  shell.enter(() => shell.server.create("match", { ...shell.identity, classic: true }));
 }

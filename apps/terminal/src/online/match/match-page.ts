@@ -1,12 +1,14 @@
 import type { MatchSession, MatchSnapshot, Result, SeatHolder } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import {
   appleNote,
   crashNote,
   drawBoard,
+  drawClock,
   drawScores,
-  drawTimeLeft,
   markedName,
   rulesInShort,
+  runVerdict,
   verdict,
 } from "../../draw/board.ts";
 import { drawConnection } from "../../draw/connection.ts";
@@ -67,14 +69,15 @@ export function matchPage(view: MatchPageState, size: Size): Page {
 function keysOf(view: MatchPageState): (string | false)[] {
   const {
     session,
-    game: { phase },
+    game: { phase, match },
   } = view;
   return [
     (phase === "countdown" || phase === "running") &&
       session.seat !== null &&
       !session.isOut &&
       "arrows or WASD steer",
-    session.mayTakeSeat && (view.resultSeat === null ? "r join" : "r rematch"),
+    session.mayTakeSeat &&
+      (view.resultSeat === null ? "r join" : isClassic(match.settings) ? "r play again" : "r rematch"),
     view.mayQueueAgain === true && "r play rated",
     session.result !== null && phase !== "finished" && "v watch",
     session.mayFillWithBots && "b add bots",
@@ -97,10 +100,10 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
       ...drawConnection(session),
       ...styled(game.spectators > 0 ? `, ${game.spectators} watching` : "", "dim"),
     ],
-    drawTimeLeft(game.match),
+    drawClock(game.match),
     [],
     ...(session.result
-      ? drawResult(session.result, view.resultSeat, columns)
+      ? drawResult(session.result, view, columns)
       : drawScores(game.match.snakes, names, seat)),
     [],
     ...(view.ratingNews ? wrap(view.ratingNews, columns, "bold") : []),
@@ -118,10 +121,17 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
   return [...top, ...chat.slice(Math.max(0, chat.length - (rows - top.length)))];
 }
 
-function drawResult({ standings, reason }: Result, seat: number | null, columns: number): Line[] {
+function drawResult(
+  { standings, reason }: Result,
+  { game, resultSeat: seat }: MatchPageState,
+  columns: number,
+): Line[] {
   const names = bySeat(standings);
   const winners = standings.filter(({ won }) => won).map((standing) => standing.seat);
   const why = reason === "last-standing" ? " The others left." : "";
+  const ending = isClassic(game.match.settings)
+    ? runVerdict(reason, standings[0]?.score)
+    : verdict(winners, names, seat) + why;
   return [
     ...drawScores(
       standings.map((standing) => ({ ...standing, away: false })),
@@ -129,7 +139,7 @@ function drawResult({ standings, reason }: Result, seat: number | null, columns:
       seat,
     ),
     [],
-    ...wrap(verdict(winners, names, seat) + why, columns, "bold"),
+    ...wrap(ending, columns, "bold"),
     ...standings
       .filter(({ awayAtEnd }) => awayAtEnd)
       .flatMap((away) =>

@@ -1,5 +1,5 @@
 import type { StoredMatch, StoredStanding } from "@zmeika/client";
-import { type Verdict, verdictOf } from "@zmeika/rules";
+import { isClassic, type Verdict, verdictOf } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { Loading } from "../../app/page-screen.tsx";
@@ -67,9 +67,10 @@ function Row({ match, own }: { match: StoredMatch; own: StoredStanding | undefin
 }
 
 function outcomeOf(
-  { reason, standings }: StoredMatch,
+  { reason, settings, standings }: StoredMatch,
   own: StoredStanding,
-): "cut" | "left" | "solo" | Verdict {
+): "classic" | "cut" | "left" | "solo" | Verdict {
+  if (isClassic(settings)) return "classic";
   if (reason === "interrupted") return "cut";
   if (own.left) return "left";
   if (standings.length === 1) return "solo";

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { StoredMatch } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
@@ -76,7 +77,8 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
   );
 }
 
-function headlineOf({ reason, standings }: StoredMatch): string {
+function headlineOf({ reason, settings, standings }: StoredMatch): string {
+  if (isClassic(settings)) return t("history.stored.run", { score: standings[0]?.score ?? 0 });
   const [winner, ...others] = standings.filter(({ won }) => won);
   if (reason === "interrupted") return t("history.stored.cut");
   if (!winner || standings.length === 1) return t("history.stored.title");

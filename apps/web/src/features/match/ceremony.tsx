@@ -59,8 +59,10 @@ export function Ceremony({ session, result }: { session: MatchSession; result: S
   );
 }
 
-function captionOf({ event, lost }: Highlight, { standings }: ShownResult): string {
+function captionOf({ event, lost }: Highlight, { reason, standings }: ShownResult): string {
   const name = isolated(standings.find(({ seat }) => seat === event.seat)?.name ?? "");
+  if (event.type === "crash" && reason === "crashed")
+    return t(`match.feed.${event.cause}`, { name, other: "" });
   if (event.type === "crash") return t("match.highlight.crash", { name, count: lost });
   if (standings.length === 1) return t("match.highlight.last");
   return t(standings.filter(({ won }) => won).length > 1 ? "match.highlight.level" : "match.feed.lead", {

@@ -1,4 +1,4 @@
-import { COUNTDOWN_SECONDS, type Settings } from "@zmeika/rules";
+import { COUNTDOWN_SECONDS, isClassic, type Settings } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
@@ -46,21 +46,22 @@ function tagOf(player: ShownPlayer): VNode {
   return <PlayerTag key={player.seat} {...player} />;
 }
 
-/** The rules are shown before a player's first match, and again before their first match with hunters. */
-export function needsRules({ hunters }: Settings): boolean {
+/** The rules are shown before a player's first match, their first match with hunters, and each classic run. */
+export function needsRules(settings: Settings): boolean {
   const { taught, taughtHunters } = preferences.value;
-  return !taught || (hunters > 0 && !taughtHunters);
+  return !taught || (settings.hunters > 0 && !taughtHunters) || isClassic(settings);
 }
 
 export function Rules({ settings, children }: { settings: Settings; children?: ComponentChildren }): VNode {
+  const isRun = isClassic(settings);
   const rules = (["apple", "crash", "hunter", "time"] as const).filter(
-    (rule) => rule !== "hunter" || settings.hunters > 0,
+    (rule) => (rule !== "hunter" || settings.hunters > 0) && (rule !== "time" || !isRun),
   );
   return (
     <ol class="rules glass">
       {rules.map((rule) => (
         <li key={rule} data-rule={rule}>
-          {t(`match.rules.${rule}`)}
+          {t(isRun && rule === "crash" ? "classic.oneLife" : `match.rules.${rule}`)}
         </li>
       ))}
       {children}

@@ -42,6 +42,7 @@ export interface MatchDisplay extends LinkDisplay {
   readonly mayTakeSeat: boolean;
   readonly secondsToStart: number;
   readonly secondsLeft: number;
+  readonly secondsPlayed: number;
   readonly isAppleMoving: boolean;
   readonly result: ShownResult | null;
   readonly closing: boolean;
@@ -97,6 +98,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     mayTakeSeat: session.mayTakeSeat,
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),
+    secondsPlayed: Math.floor(match.tick / match.settings.speed),
     isAppleMoving: match.appleMovesIn !== null,
     result: result && {
       ...result,

@@ -1,4 +1,5 @@
 import { clockText, LAST_SECONDS } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -7,12 +8,28 @@ import type { MatchDisplay } from "./match-display.ts";
 export function Clock({ view }: { view: MatchDisplay }): VNode {
   const { phase, secondsLeft, settings } = view;
   const isHurried = phase === "running" && secondsLeft <= LAST_SECONDS;
+  if (isClassic(settings) && !isHurried)
+    return (
+      <div class="clock glass" role="timer" aria-label={t("classic.time")}>
+        <b>{clockText(view.secondsPlayed)}</b>
+      </div>
+    );
   return (
     <div class="clock glass" role="timer" aria-label={t("match.play.timeLeft")} data-hurry={isHurried}>
       {/* The key replays the beat for each of the last seconds. */}
       <b key={isHurried && secondsLeft}>{clockText(secondsLeft)}</b>
-      <span style={{ scale: `${secondsLeft / settings.duration} 1` }} />
+      <span style={{ scale: `${secondsLeft / (settings.duration || LAST_SECONDS)} 1` }} />
     </div>
+  );
+}
+
+/** Explains why a game without a clock is counting down. */
+export function Hunger({ view: { settings, secondsLeft } }: { view: MatchDisplay }): VNode | null {
+  if (!isClassic(settings) || secondsLeft > LAST_SECONDS) return null;
+  return (
+    <p class="own-crash glass" role="status">
+      {t("classic.hungry")}
+    </p>
   );
 }
 

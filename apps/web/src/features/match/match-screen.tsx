@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type MatchSession, sharedFrame } from "@zmeika/client";
-import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS } from "@zmeika/rules";
+import { AWAY_LIMIT_SECONDS, COUNTDOWN_SECONDS, isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Navigation } from "../../app/navigation.ts";
@@ -31,7 +31,7 @@ import { CrashFeed, OwnCrash } from "./crash-feed.tsx";
 import { HunterLesson } from "./hunter-lesson.tsx";
 import { LeadNews } from "./lead-news.tsx";
 import { type MatchDisplay, matchDisplayOf } from "./match-display.ts";
-import { Audience, Clock, RatedPill } from "./match-hud.tsx";
+import { Audience, Clock, Hunger, RatedPill } from "./match-hud.tsx";
 import { ResultPanel } from "./result.tsx";
 import { SecondPlayer } from "./second-player.ts";
 import { useAddOns } from "./use-add-ons.ts";
@@ -152,7 +152,8 @@ function Play({ session, view, addOns }: PlayProps): VNode {
   const { players, settings } = view;
   const hasSetOff = view.seated && view.phase === "running";
   useLayoutEffect(() => {
-    if (hasSetOff) prefer({ taught: true, ...(settings.hunters > 0 && { taughtHunters: true }) });
+    if (hasSetOff && !isClassic(settings))
+      prefer({ taught: true, ...(settings.hunters > 0 && { taughtHunters: true }) });
   }, [hasSetOff]);
   const best = Math.max(...players.map(({ score }) => score));
   const leaders = players.filter(({ score }) => score === best).map(({ seat }) => seat);
@@ -184,6 +185,7 @@ function Play({ session, view, addOns }: PlayProps): VNode {
         {view.secondsToStart > 0 && !view.outage && <Countdown view={view} />}
         {view.pause && <Paused pause={view.pause} />}
         <AppleNews isShown={view.isAppleMoving} />
+        <Hunger view={view} />
         <LeadNews session={session} players={players} />
         {ownCrash && <OwnCrash key={ownCrash.tick} crash={ownCrash} />}
       </FieldWindow>

@@ -1,5 +1,6 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import type { MatchSession } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
@@ -17,8 +18,10 @@ import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
 import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
+import { playClassic } from "./classic.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
+import { PlayAgain } from "./play-again.tsx";
 import { RematchNews } from "./rematch-news.tsx";
 import { verdict } from "./verdict.ts";
 
@@ -33,9 +36,10 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
+  const isRun = isClassic(view.settings);
   const { who, why, absence, reset } = addOns.reduce(
     (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
-    verdict(result),
+    verdict(result, isRun),
   );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
@@ -58,7 +62,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   return (
     <Panel
       title={who}
-      emblem={<Winners result={result} />}
+      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
       footer={
         <div class="actions">
           {view.closed ? (
@@ -68,7 +72,10 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           ) : (
             played && view.phase === "waiting" && <SeatKept view={view} />
           )}
-          {view.mayTakeSeat && (
+          {isRun && played && (
+            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playClassic(navigation))} />
+          )}
+          {view.mayTakeSeat && !(isRun && played) && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
               {played ? t("match.result.rematch") : t("match.result.playNext")}
@@ -104,29 +111,33 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
-      <table class="standings">
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`match.result.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {result.standings.map((standing) => (
-            <tr key={standing.seat} data-won={standing.won}>
-              <th scope="row">
-                <PlayerTag {...standing} />
-              </th>
-              <td>{standing.score}</td>
-              <td>{standing.apples}</td>
-              <td>{standing.crashes}</td>
+      {isRun ? (
+        !played && result.standings.map((standing) => <PlayerTag key={standing.seat} {...standing} />)
+      ) : (
+        <table class="standings">
+          <thead>
+            <tr>
+              {COLUMNS.map((column) => (
+                <th key={column} scope="col">
+                  {t(`match.result.${column}`)}
+                </th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
+          </thead>
+          <tbody>
+            {result.standings.map((standing) => (
+              <tr key={standing.seat} data-won={standing.won}>
+                <th scope="row">
+                  <PlayerTag {...standing} />
+                </th>
+                <td>{standing.score}</td>
+                <td>{standing.apples}</td>
+                <td>{standing.crashes}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (

@@ -12,8 +12,14 @@ export interface Verdict {
   readonly reset: string | null;
 }
 
-/** Says who won and why. */
-export function verdict(result: ShownResult): Verdict {
+/** Says who won and why. For a run of classic Snake, it gives the score and says why the run ended. */
+export function verdict(result: ShownResult, isRun = false): Verdict {
+  const { reason, standings } = result;
+  const isEndOfRun = reason === "crashed" || reason === "filled" || reason === "starved";
+  if (isRun || isEndOfRun) {
+    const who = t("classic.score", { score: standings[0]?.score ?? 0 });
+    return { who, why: t(`classic.${isEndOfRun ? reason : "stopped"}`), absence: null, reset: null };
+  }
   // The reader's own loss comes first, and then the largest.
   const [loser] = result.standings
     .filter(({ apples, score }) => apples > score)

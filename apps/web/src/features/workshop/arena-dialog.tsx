@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { CRASH_CAUSES } from "@zmeika/rules";
-import { ARENA_ROW_NAMES, ARENA_ROWS, type ArenaRow, BrainTotals, SHORT_LENGTH } from "@zmeika/runner";
+import { CRASH_CAUSES, type Settings } from "@zmeika/rules";
+import { ARENA_ROWS, type ArenaRow, arenaRowsFor, BrainTotals, SHORT_LENGTH } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useStage } from "../../app/stage/stage-context.ts";
@@ -91,7 +91,7 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
       </div>
       <Scroller>
         {played.value > 0 ? (
-          <Table totals={totals} played={played.value} />
+          <Table totals={totals} settings={terms.settings} played={played.value} />
         ) : (
           <small>{t("arena.noneYet")}</small>
         )}
@@ -119,8 +119,8 @@ export function ArenaDialog({ terms, onWatch, onClose }: Props): VNode {
 }
 
 /** The totals change in place, so `played` is what draws the table again. */
-function Table(props: { totals: readonly BrainTotals[]; played: number }): VNode {
-  const { totals } = props;
+function Table(props: { totals: readonly BrainTotals[]; settings: Settings; played: number }): VNode {
+  const { totals, settings } = props;
   const point = figureText(0.5).charAt(1);
   return (
     <table class="arena-table" tabIndex={0}>
@@ -135,7 +135,7 @@ function Table(props: { totals: readonly BrainTotals[]; played: number }): VNode
         </tr>
       </thead>
       <tbody>
-        {ARENA_ROW_NAMES.map((row) => (
+        {arenaRowsFor(settings).map((row) => (
           <tr key={row} data-detail={DETAIL_ROWS.includes(row)}>
             <th scope="row">{t(`arena.rows.${row}`, { length: SHORT_LENGTH })}</th>
             {totals.map((each, index) => (

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { isLevel, LEVELS } from "@zmeika/brains";
-import { type GameMap, type Settings, shippedMaps, STANDARD_OFFER } from "@zmeika/rules";
+import { CLASSIC, type GameMap, type Settings, shippedMaps, STANDARD_OFFER } from "@zmeika/rules";
 import { type LineUp, scheduleOf } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t as common } from "../../text/translate.ts";
 import { t } from "../../text/workshop/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
+import { Switch } from "../../ui/switch.tsx";
 import { draftMaps } from "../editor/draft-maps.ts";
 import { newSettingsDraft, useMatchSettings } from "../lobby/match-settings.tsx";
 import { useWithOwnMaps } from "../profile/use-own-maps.ts";
@@ -20,6 +21,7 @@ const MOST_SEED = 2 ** 32 - 1;
 /** The choices outlast a visit to another page, such as the map editor. */
 const matchDraft = newSettingsDraft();
 const wanted = signal<readonly string[]>(["normal"]);
+const classic = signal(false);
 const seed = signal(1);
 
 /** Terms say what Run and Play 100 games play. The bot that is being written is the first brain. */
@@ -60,7 +62,8 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
     undefined,
     matchDraft,
   );
-  const rivals = wanted.value
+  const isAlone = classic.value;
+  const rivals = (isAlone ? [] : wanted.value)
     .filter((rival) => isLevel(rival) || rival === PERSON || bots.some(({ id }) => id === rival))
     .slice(0, mostPlayers - 1);
   const brainOf = (rival: string): Brain => {
@@ -72,8 +75,8 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
   const terms = {
     brains,
     person: rivals.includes(PERSON) ? rivals.indexOf(PERSON) + 1 : undefined,
-    settings: { ...settings, players: brains.length },
-    map,
+    settings: isAlone ? CLASSIC : { ...settings, players: brains.length },
+    map: isAlone ? null : map,
     seed: seed.value,
   };
   const choose = (index: number, rival: string): void => {
@@ -81,7 +84,13 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
   };
   const form = (
     <>
-      {[...rivals, ""].slice(0, mostPlayers - 1).map((rival, index) => (
+      <Switch
+        label={common("classic.title")}
+        hint={t("game.aboutClassic")}
+        on={isAlone}
+        onChange={(on) => (classic.value = on)}
+      />
+      {[...rivals, ""].slice(0, isAlone ? 0 : mostPlayers - 1).map((rival, index) => (
         <label key={index} class="field">
           {t("game.rival", { number: index + 1 })}
           <select value={rival} onChange={({ currentTarget }) => choose(index, currentTarget.value)}>
@@ -125,7 +134,7 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
         />
       </div>
       <small>{t("game.aboutSeed")}</small>
-      {fields}
+      {!isAlone && fields}
     </>
   );
   return { terms, form };

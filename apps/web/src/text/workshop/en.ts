@@ -22,6 +22,7 @@ export const en = {
     steer: "Press an arrow key or swipe to play.",
   },
   game: {
+    aboutClassic: "Your bot plays alone, with one life and no clock.",
     rival: "Rival {{number}}",
     nobody: "Nobody",
     person: "You, at the keys",
@@ -58,6 +59,7 @@ export const en = {
       interval: "95 % interval",
       draws: "Draws",
       apples: "Apples per match",
+      mostApples: "Most apples",
       crashes: "Crashes per match",
       wall: "into a wall, total",
       self: "into itself, total",

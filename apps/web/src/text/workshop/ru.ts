@@ -25,6 +25,7 @@ export const ru: Translated<typeof en, never> = {
     steer: "Нажмите стрелку или проведите пальцем, чтобы играть.",
   },
   game: {
+    aboutClassic: "Бот играет один: одна жизнь, время не ограничено.",
     rival: "Соперник {{number}}",
     nobody: "Никто",
     person: "Вы, с клавиатуры",
@@ -61,6 +62,7 @@ export const ru: Translated<typeof en, never> = {
       interval: "95-процентный интервал",
       draws: "Ничьи",
       apples: "Яблок за матч",
+      mostApples: "Больше всего яблок",
       crashes: "Аварий за матч",
       wall: "в стену, всего",
       self: "в себя, всего",

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Notes, type SeatNotes } from "@zmeika/client";
-import { createMatch, lastTick, type Match, type MatchEvent, type Tick } from "@zmeika/rules";
+import { createMatch, deadlineOf, type Match, type MatchEvent, type Tick } from "@zmeika/rules";
 import type { Journal, ReplayTexts } from "@zmeika/runner";
 import type { OpenGame } from "../../replay/viewer.ts";
 import type { GameSetup } from "../../engine/brain.ts";
@@ -43,7 +43,7 @@ export class WatchedGame implements OpenGame {
   }
 
   get lastTick(): number {
-    return this.isChecked ? this.checkedTicks : lastTick(this.setup.settings);
+    return this.isChecked ? this.checkedTicks : deadlineOf(this.at(Infinity));
   }
 
   at(tick: number): Match {
