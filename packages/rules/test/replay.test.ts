@@ -139,7 +139,7 @@ describe("a replay", () => {
     ["too large", " ".repeat(MAX_REPLAY_BYTES + 1), "oversized"],
     ["some other JSON", '{"name":"zmeika"}', "foreign"],
     ["not JSON", "\u0089PNG", "foreign"],
-    ["from a later version", edited((replay) => (replay.version = 4)), "newer"],
+    ["from a later version", edited((replay) => (replay.version = 5)), "newer"],
     [
       "with a name that would steer a terminal",
       edited((replay) => (replay.players[0].name = "\u001b[2J")),
