@@ -1,11 +1,11 @@
-import { seeHeading, useSite, checkScreen, click } from "./site.ts";
+import { checkScreen, click, seeHeading, useSite } from "./site.ts";
 
 describe("classic Snake in the page", () => {
   const site = useSite();
 
   it("ends at the first crash, and starts again on one key", async () => {
     const page = await site.open();
-    await click(page, /^Classic/);
+    await click(page, "Classic Snake");
     await seeHeading(page, "Score: 0");
     await checkScreen(page);
     await page.keyboard.press("r");

@@ -3,9 +3,9 @@ import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { MatchDisplay } from "./match-display.ts";
+import type { MatchDisplay, PlayDisplay } from "./match-display.ts";
 
-export function Clock({ view }: { view: MatchDisplay }): VNode {
+export function Clock({ view }: { view: PlayDisplay }): VNode {
   const { phase, secondsLeft, settings } = view;
   const isHurried = phase === "running" && secondsLeft <= LAST_SECONDS;
   if (isClassic(settings) && !isHurried)
@@ -24,7 +24,7 @@ export function Clock({ view }: { view: MatchDisplay }): VNode {
 }
 
 /** Explains why a game without a clock is counting down. */
-export function Hunger({ view: { settings, secondsLeft } }: { view: MatchDisplay }): VNode | null {
+export function Hunger({ view: { settings, secondsLeft } }: { view: PlayDisplay }): VNode | null {
   if (!isClassic(settings) || secondsLeft > LAST_SECONDS) return null;
   return (
     <p class="own-crash glass" role="status">
