@@ -40,7 +40,9 @@ export function popTo(route: Route): boolean {
     };
     const timer = setTimeout(finish, LONGEST_STEP_MS);
     // An overlay adds an entry with the same address.
-    addEventListener("popstate", () => location.href === from && history.back(), { signal: listening.signal });
+    addEventListener("popstate", () => location.href === from && history.back(), {
+      signal: listening.signal,
+    });
     addEventListener("hashchange", finish, { signal: listening.signal });
     history.back();
   }).then(() => void (stepping = null));

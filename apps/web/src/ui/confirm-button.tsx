@@ -18,7 +18,9 @@ export function ConfirmButton({ label, word, warning, onConfirm }: Props): VNode
   const close = (): void => void (isAsking.value = false);
   return (
     <>
-<button type="button" class={word && "word"} aria-label={word && label} onClick={ask}>{word ?? label}</button>
+      <button type="button" class={word && "word"} aria-label={word && label} onClick={ask}>
+        {word ?? label}
+      </button>
       {isAsking.value && (
         <Dialog title={label} onClose={close}>
           <p>{warning}</p>

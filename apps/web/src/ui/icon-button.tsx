@@ -12,7 +12,7 @@ export function IconButton({ icon, label, caption = false, ...rest }: Props): VN
   return (
     <button type="button" data-icon={icon} aria-label={label} title={label} {...rest}>
       <Icon name={icon} />
-      {caption && <span class="caption">{caption === true ? label : caption}</span>}
+      {caption && <span class="icon-word">{caption === true ? label : caption}</span>}
     </button>
   );
 }

@@ -10,7 +10,10 @@ import type { MatchRow } from "./tables.ts";
 const PAGE = 20;
 
 /** A feature adds its fields to the matches that are being read. It returns them by the match's id. */
-export const matchesRead = new Hook<[db: Database, ids: readonly string[]], Record<string, Partial<StoredMatch>>>();
+export const matchesRead = new Hook<
+  [db: Database, ids: readonly string[]],
+  Record<string, Partial<StoredMatch>>
+>();
 
 export interface HistoryQuery {
   /** Without a name, the query is for the asker's own matches. */
@@ -90,7 +93,10 @@ export async function withStandings(
     change: row.rating_change,
     provisional: row.sigma !== null && isProvisional({ sigma: row.sigma }),
   });
-  const added = await matchesRead.call(db, rows.map(({ id }) => id));
+  const added = await matchesRead.call(
+    db,
+    rows.map(({ id }) => id),
+  );
   return rows.map((row) => ({
     id: row.id,
     finishedAt: isoTime(row.finished_at),

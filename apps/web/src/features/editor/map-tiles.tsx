@@ -40,7 +40,14 @@ export function MapTiles({ catalogue, attempts, onStart }: Props): VNode {
             {own.maps.map((map) => (
               <li key={map.name}>
                 {tile(map, map.title || mapTitle(map.name), map.title)}
-<button type="button" class="word" aria-label={t("editor.start.unlist", { name: map.title || mapTitle(map.name) })} onClick={() => attempts.run(() => account.unlistMap(map.name).then(own.reload))}>{t("remove")}</button>
+                <button
+                  type="button"
+                  class="word"
+                  aria-label={t("editor.start.unlist", { name: map.title || mapTitle(map.name) })}
+                  onClick={() => attempts.run(() => account.unlistMap(map.name).then(own.reload))}
+                >
+                  {t("remove")}
+                </button>
               </li>
             ))}
           </ul>

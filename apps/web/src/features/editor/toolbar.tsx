@@ -35,7 +35,7 @@ export function Toolbar({ draft, pencil, zoom }: Props): VNode {
     <IconButton
       icon={icon}
       label={t(`editor.tools.${name}`)}
- caption={t(`editor.words.${name}`)}
+      caption={t(`editor.words.${name}`)}
       aria-disabled={!zoomed(by)}
       onClick={() => (zoom.value = zoomed(by) ?? zoom.value)}
     />
@@ -52,13 +52,15 @@ export function Toolbar({ draft, pencil, zoom }: Props): VNode {
       <div class="pair">
         <IconButton
           icon="undo"
-          label={t("editor.tools.undo")} caption
+          label={t("editor.tools.undo")}
+          caption
           aria-disabled={!draft.mayUndo}
           onClick={() => draft.undo()}
         />
         <IconButton
           icon="redo"
-          label={t("editor.tools.redo")} caption
+          label={t("editor.tools.redo")}
+          caption
           aria-disabled={!draft.mayRedo}
           onClick={() => draft.redo()}
         />
@@ -106,7 +108,8 @@ function IconChoice<Option extends Brush | (typeof SHAPE_NAMES)[number]>({
               checked={option === chosen.value}
               onChange={() => (chosen.value = option)}
             />
-            <Icon name={iconOf(option)} /><span class="caption">{t(`editor.words.${option}`)}</span>
+            <Icon name={iconOf(option)} />
+            <span class="icon-word">{t(`editor.words.${option}`)}</span>
           </label>
         ))}
       </div>

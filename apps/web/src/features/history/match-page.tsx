@@ -4,7 +4,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { dayText, isolated, levelTitle, momentText, nameOf, settingsText, tournamentText } from "../../text/format.ts";
+import {
+  dayText,
+  isolated,
+  levelTitle,
+  momentText,
+  nameOf,
+  settingsText,
+  tournamentText,
+} from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -36,47 +36,56 @@ export function LadderPage({ id, navigation }: PageProps): VNode {
       navigation={navigation}
       actions={<PlayRated class="primary" navigation={navigation} />}
     >
-<div class="columns aside"><div class="stack"><div class="tables">
-        <Choice
-          label={t("ladder.kind")}
-          options={LADDER_KINDS}
-          value={kind}
-          nameOf={(each) => t(`ladder.${each}`)}
-          onChange={(each) => choose({ kind: each })}
-        />
-        <Choice
-          label={t("ladder.period")}
-          options={LADDER_PERIODS}
-          value={period}
-          nameOf={(each) => t(`ladder.${each}`)}
-          onChange={(each) => choose({ period: each })}
-        />
-      </div>
-      {own && (
-        <a href={profileLink(own.name)}>
-          {t(own.rank === null ? "ladder.own" : "ladder.ownRanked", {
-            rating: ratingText(own),
-            rank: own.rank ?? 0,
-          })}
-        </a>
-      )}
-        {players.some(({ provisional }) => provisional) && <small>{t("ladder.provisional")}</small>}
-        {levels && <small>{t("ladder.levels", { levels: listText(levels) })}</small>}
+      <div class="columns aside">
+        <div class="stack">
+          <div class="tables">
+            <Choice
+              label={t("ladder.kind")}
+              options={LADDER_KINDS}
+              value={kind}
+              nameOf={(each) => t(`ladder.${each}`)}
+              onChange={(each) => choose({ kind: each })}
+            />
+            <Choice
+              label={t("ladder.period")}
+              options={LADDER_PERIODS}
+              value={period}
+              nameOf={(each) => t(`ladder.${each}`)}
+              onChange={(each) => choose({ period: each })}
+            />
+          </div>
+          {own && (
+            <a href={profileLink(own.name)}>
+              {t(own.rank === null ? "ladder.own" : "ladder.ownRanked", {
+                rating: ratingText(own),
+                rank: own.rank ?? 0,
+              })}
+            </a>
+          )}
+          {players.some(({ provisional }) => provisional) && <small>{t("ladder.provisional")}</small>}
+          {levels && <small>{t("ladder.levels", { levels: listText(levels) })}</small>}
         </div>
         <div class="stack">
-      {pages && <LadderTable players={players} ownName={own?.name} />}
-      <Loading {...loading} isDone={pages !== undefined} />
-      {more && (
-        <button type="button" class="quiet" onClick={more}>
-          {t("more")}
-        </button>
-      )}
-      </div></div>
+          {pages && <LadderTable players={players} ownName={own?.name} />}
+          <Loading {...loading} isDone={pages !== undefined} />
+          {more && (
+            <button type="button" class="quiet" onClick={more}>
+              {t("more")}
+            </button>
+          )}
+        </div>
+      </div>
     </PageScreen>
   );
 }
 
-export function LadderTable({ players, ownName }: { players: Page["players"]; ownName: string | undefined }): VNode {
+export function LadderTable({
+  players,
+  ownName,
+}: {
+  players: Page["players"];
+  ownName: string | undefined;
+}): VNode {
   if (players.length === 0) return <p class="no-games">{t("ladder.empty")}</p>;
   return (
     <table class="listing ladder">

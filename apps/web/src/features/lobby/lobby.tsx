@@ -49,7 +49,8 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
       <FieldWindow />
       <div class="shortcuts">
         {Object.values(MODES).map(
-          ({ path, Shortcuts }) => Shortcuts && <Shortcuts key={path} catalogue={catalogue} navigation={navigation} />,
+          ({ path, Shortcuts }) =>
+            Shortcuts && <Shortcuts key={path} catalogue={catalogue} navigation={navigation} />,
         )}
       </div>
       {offered("daily") && <DailyCard navigation={navigation} />}

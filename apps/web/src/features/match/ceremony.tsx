@@ -51,7 +51,12 @@ export function Ceremony({ session, result }: { session: MatchSource; result: Sh
           {captionOf(replayed, result)}
         </p>
       )}
-      <button type="button" aria-label={action} title={action} onClick={() => (isReplaying.value = !isReplaying.value)}>
+      <button
+        type="button"
+        aria-label={action}
+        title={action}
+        onClick={() => (isReplaying.value = !isReplaying.value)}
+      >
         <Icon name={replayed ? "stepOn" : "again"} />
         <span>{action}</span>
       </button>

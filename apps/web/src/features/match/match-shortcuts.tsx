@@ -64,7 +64,8 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
         </div>
       )}
       <div class="ways">
-        {(!catalogue || offersClassic(catalogue.offer)) && variant("classic", "snake", () => playClassic(navigation))}
+        {(!catalogue || offersClassic(catalogue.offer)) &&
+          variant("classic", "snake", () => playClassic(navigation))}
         {chase !== null && variant("chase", "ghost", () => playBots(navigation, { ...chase }))}
         {min <= 2 && max >= 2 && variant("two", "pair", () => playTogether(navigation))}
       </div>

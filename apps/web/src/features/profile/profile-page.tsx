@@ -41,56 +41,61 @@ function Sections({ profile }: { profile: Profile }): VNode {
     wins: profile.wins,
   };
   return (
-    <div class="columns"><div class="stack">
-      {(profile.bot || bots.length > 0) && (
-        <p class="kin">
-          {profile.bot && <span class="badge bot">{t("hud.bot")}</span>}
-          {(owner !== null || bots.length > 0) && t(owner === null ? "profile.bots" : "profile.owner")}
-          {(owner === null ? bots : [owner]).map((each) => (
-            <ProfileLink key={each} name={each} />
-          ))}
-        </p>
-      )}
-      <dl class="figures">
-        {(["rating", "rank", "games", "wins"] as const).map((figure) => (
-          <div key={figure}>
-            <dt>{t(`profile.${figure}`)}</dt>
-            <dd>{figures[figure]}</dd>
-          </div>
-        ))}
-      </dl>
-      {profile.provisional && <small>{t("profile.provisional")}</small>}
-      {ratings.length > 0 && (
-        <>
-          <h3 class="rubric">{t("profile.chart")}</h3>
-          <RatingChart ratings={ratings} />
-        </>
-      )}
-      {bestScores.length > 0 && (
-        <>
-          <h3 class="rubric">{t("profile.best")}</h3>
-          <ul class="best-scores">
-            {bestScores.map(({ match, score, at }) => (
-              <li key={match}>
-                <a href={matchLink(match)}>
-                  <b>{score}</b> <small>{dayText(at)}</small>
-                </a>
-              </li>
+    <div class="columns">
+      <div class="stack">
+        {(profile.bot || bots.length > 0) && (
+          <p class="kin">
+            {profile.bot && <span class="badge bot">{t("hud.bot")}</span>}
+            {(owner !== null || bots.length > 0) && t(owner === null ? "profile.bots" : "profile.owner")}
+            {(owner === null ? bots : [owner]).map((each) => (
+              <ProfileLink key={each} name={each} />
             ))}
-          </ul>
-        </>
-      )}
-      </div><div class="stack">
-      {tournaments.length > 0 && (
-        <>
-          <h3 class="rubric">{t("tournaments.title")}</h3>
-          <TournamentList tournaments={tournaments} />
-        </>
-      )}
-      {rivals.length > 0 && <Rivals rivals={rivals} />}
-      </div><div class="stack"><h3 class="rubric">{t("profile.matches")}</h3>
-      <MatchList name={name} />
-    </div></div>
+          </p>
+        )}
+        <dl class="figures">
+          {(["rating", "rank", "games", "wins"] as const).map((figure) => (
+            <div key={figure}>
+              <dt>{t(`profile.${figure}`)}</dt>
+              <dd>{figures[figure]}</dd>
+            </div>
+          ))}
+        </dl>
+        {profile.provisional && <small>{t("profile.provisional")}</small>}
+        {ratings.length > 0 && (
+          <>
+            <h3 class="rubric">{t("profile.chart")}</h3>
+            <RatingChart ratings={ratings} />
+          </>
+        )}
+        {bestScores.length > 0 && (
+          <>
+            <h3 class="rubric">{t("profile.best")}</h3>
+            <ul class="best-scores">
+              {bestScores.map(({ match, score, at }) => (
+                <li key={match}>
+                  <a href={matchLink(match)}>
+                    <b>{score}</b> <small>{dayText(at)}</small>
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </>
+        )}
+      </div>
+      <div class="stack">
+        {tournaments.length > 0 && (
+          <>
+            <h3 class="rubric">{t("tournaments.title")}</h3>
+            <TournamentList tournaments={tournaments} />
+          </>
+        )}
+        {rivals.length > 0 && <Rivals rivals={rivals} />}
+      </div>
+      <div class="stack">
+        <h3 class="rubric">{t("profile.matches")}</h3>
+        <MatchList name={name} />
+      </div>
+    </div>
   );
 }
 

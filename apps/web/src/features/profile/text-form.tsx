@@ -22,7 +22,15 @@ function showWhole(alert: HTMLElement | null): void {
 }
 
 /** Asks for a name or a code. If the server refuses it, the reason is shown beside the field. */
-export function TextForm({ label, action, initial = "", maxLength, isMain = false, explain, onText }: Props): VNode {
+export function TextForm({
+  label,
+  action,
+  initial = "",
+  maxLength,
+  isMain = false,
+  explain,
+  onText,
+}: Props): VNode {
   const text = useSignal(initial);
   const attempts = useMemo(() => new Attempts(), []);
   const notice = attempts.notice.value;

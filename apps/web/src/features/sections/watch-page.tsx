@@ -25,7 +25,7 @@ export function WatchPage({ navigation }: PageProps): VNode {
 
 function Games({ navigation }: Pick<PageProps, "navigation">): VNode {
   const { lobby } = useLobby(navigation.server);
-  const games = lobby?.games.filter(({ kind }) => modeOf(kind).hasSpectators) ?? null;
+  const games = lobby?.status === "connected" ? lobby.games.filter(({ kind }) => modeOf(kind).hasSpectators) : null;
   return (
     <>
       <h3 class="rubric">{t("lobby.games")}</h3>
@@ -43,7 +43,12 @@ function Games({ navigation }: Pick<PageProps, "navigation">): VNode {
 function OpenReplay({ navigation }: Pick<PageProps, "navigation">): VNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
-    <Door icon="folder" title={t("replay.open")} about={t("sections.replay")} to={() => picker.current?.click()}>
+    <Door
+      icon="folder"
+      title={t("replay.open")}
+      about={t("sections.replay")}
+      to={() => picker.current?.click()}
+    >
       {/* No `accept`: iOS greys out every file when it does not know the extension. */}
       <input
         ref={picker}

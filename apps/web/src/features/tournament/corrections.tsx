@@ -71,7 +71,14 @@ export function CorrectButton(props: Props): VNode {
   const close = (): void => void (isOpen.value = false);
   return (
     <>
-      <button type="button" class="word" aria-label={t("tournament.correction.title")} onClick={() => (isOpen.value = true)}>{t("tournament.correction.word")}</button>
+      <button
+        type="button"
+        class="word"
+        aria-label={t("tournament.correction.title")}
+        onClick={() => (isOpen.value = true)}
+      >
+        {t("tournament.correction.word")}
+      </button>
       {isOpen.value && (
         <Dialog title={t("tournament.correction.title")} onClose={close}>
           <CorrectionForm {...props} />

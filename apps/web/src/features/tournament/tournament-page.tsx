@@ -82,71 +82,81 @@ function Sections(props: Props): VNode {
   const ask = (request: () => Promise<unknown>): void => attempts.run(() => request().then(() => undefined));
   const isIn = prospectOf(tournament)?.kind !== "removed" && tournament.own !== null;
   return (
-    <><div class="columns aside"><div class="stack">
-      <small>{termsText(tournament)}</small>
-      <p class="progress" role="timer">
-        {progress}
-      </p>
-      {startsAt !== null && (
-        <small>
-          {entrants.length < 2 && followed.secondsToNext() === 0
-            ? t("tournament.open.overdue", { seconds: LATE_START_SECONDS })
-            : t("tournament.open.startsAt", { time: momentText(startsAt) })}
-        </small>
-      )}
-      {phase === "finished" && <Podium results={tournament} names={namesIn(tournament)} />}
-      <OwnNews {...props} />
-      {tournament.takesEntries && tournament.own === null && tournament.admits !== "bots" && (
-        <form
-          class="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            ask(() => server.tournaments.enter(id, ownName()));
-          }}
-        >
-          <NameField />
-          <button type="submit" class="primary">
-            {t("tournament.open.enter")}
-          </button>
-        </form>
-      )}
-      {tournament.isOrganiser && <OrganiserTools tournament={tournament} ask={ask} navigation={navigation} />}
-      {phase === "open" ? entrants.length > 1 && <Estimate terms={tournament} entrants={entrants.length} /> : <Playing {...props} />}
-      {isIn && phase === "open" && (
-        <button type="button" class="quiet" onClick={() => ask(() => server.tournaments.withdraw(id))}>
-          {t("tournament.open.withdraw")}
-        </button>
-      )}
-      {isIn && phase === "running" && !["out", "done"].includes(prospectOf(tournament)?.kind ?? "") && (
-        <ConfirmButton
-          label={t("tournament.open.withdraw")}
-          warning={t("tournament.own.withdrawWarning")}
-          onConfirm={() => ask(() => server.tournaments.withdraw(id))}
-        />
-      )}
-      </div>
-      {phase === "open" ? (
-        <div class="columns">
-          <div class="stack"><Entrants tournament={tournament} ask={ask} /></div>
-          <div class="stack">
-          <h3 class="rubric">{t("tournament.open.invite")}</h3>
-          <Invite route={{ screen: TOURNAMENT_SCREEN, id }} server={server} flag="--tournament" />
-          </div>
-        </div>
-      ) : (
+    <>
+      <div class="columns aside">
         <div class="stack">
-          {ties.length > 0 && (
-            <Bracket
-              ties={ties.toSorted((a, b) => b.round - a.round)}
-              names={namesIn(tournament)}
-              last={tournament.rounds}
-              isOfDuels={tournament.seats === 2}
+          <small>{termsText(tournament)}</small>
+          <p class="progress" role="timer">
+            {progress}
+          </p>
+          {startsAt !== null && (
+            <small>
+              {entrants.length < 2 && followed.secondsToNext() === 0
+                ? t("tournament.open.overdue", { seconds: LATE_START_SECONDS })
+                : t("tournament.open.startsAt", { time: momentText(startsAt) })}
+            </small>
+          )}
+          {phase === "finished" && <Podium results={tournament} names={namesIn(tournament)} />}
+          <OwnNews {...props} />
+          {tournament.takesEntries && tournament.own === null && tournament.admits !== "bots" && (
+            <form
+              class="stack"
+              onSubmit={(event) => {
+                event.preventDefault();
+                ask(() => server.tournaments.enter(id, ownName()));
+              }}
+            >
+              <NameField />
+              <button type="submit" class="primary">
+                {t("tournament.open.enter")}
+              </button>
+            </form>
+          )}
+          {tournament.isOrganiser && (
+            <OrganiserTools tournament={tournament} ask={ask} navigation={navigation} />
+          )}
+          {phase === "open" ? (
+            entrants.length > 1 && <Estimate terms={tournament} entrants={entrants.length} />
+          ) : (
+            <Playing {...props} />
+          )}
+          {isIn && phase === "open" && (
+            <button type="button" class="quiet" onClick={() => ask(() => server.tournaments.withdraw(id))}>
+              {t("tournament.open.withdraw")}
+            </button>
+          )}
+          {isIn && phase === "running" && !["out", "done"].includes(prospectOf(tournament)?.kind ?? "") && (
+            <ConfirmButton
+              label={t("tournament.open.withdraw")}
+              warning={t("tournament.own.withdrawWarning")}
+              onConfirm={() => ask(() => server.tournaments.withdraw(id))}
             />
           )}
-          <Byes tournament={tournament} />
-          <Standings tournament={tournament} ask={ask} />
         </div>
-      )}
+        {phase === "open" ? (
+          <div class="columns">
+            <div class="stack">
+              <Entrants tournament={tournament} ask={ask} />
+            </div>
+            <div class="stack">
+              <h3 class="rubric">{t("tournament.open.invite")}</h3>
+              <Invite route={{ screen: TOURNAMENT_SCREEN, id }} server={server} flag="--tournament" />
+            </div>
+          </div>
+        ) : (
+          <div class="stack">
+            {ties.length > 0 && (
+              <Bracket
+                ties={ties.toSorted((a, b) => b.round - a.round)}
+                names={namesIn(tournament)}
+                last={tournament.rounds}
+                isOfDuels={tournament.seats === 2}
+              />
+            )}
+            <Byes tournament={tournament} />
+            <Standings tournament={tournament} ask={ask} />
+          </div>
+        )}
       </div>
       {phase !== "open" && <Results tournament={tournament} ask={ask} />}
     </>

@@ -9,12 +9,9 @@ export const WARDROBE_SCREEN = "snake";
 export function WardrobeLink({ game }: { game?: string }): VNode {
   const { pattern } = preferences.value;
   return (
-    <a
-      class="button wardrobe-link"
-      href={`#/${WARDROBE_SCREEN}${game ? `/${game}` : ""}`}
-    >
+    <a class="button wardrobe-link" href={`#/${WARDROBE_SCREEN}${game ? `/${game}` : ""}`}>
       <Swatch seat={0} {...(pattern && { pattern })} />
-<span class="caption">{t("name.snake")}</span>
+      <span class="icon-word">{t("name.snake")}</span>
     </a>
   );
 }

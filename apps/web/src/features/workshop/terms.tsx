@@ -120,7 +120,8 @@ export function useTerms(own: Brain, bots: readonly OwnBot[]): { terms: Terms; f
         </label>
         <IconButton
           icon="again"
-          label={t("game.nextSeed")} caption
+          label={t("game.nextSeed")}
+          caption
           onClick={() => (seed.value = (seed.value + 1) % MOST_SEED)}
         />
       </div>

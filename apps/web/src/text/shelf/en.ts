@@ -10,7 +10,7 @@ export const en = {
   newBot: "New bot",
   remove: "Delete",
   removeWarning: "Delete {{name}} and all its versions? You cannot undo this.",
-  dismiss: "Close the message",
+  dismiss: "Close",
   full: "You can have up to {{most}} bots. Delete one to add another.",
   tooLarge:
     "This code is too long: a bot can have up to {{most}} KB. Make it shorter. Until then it stays only on this computer.",

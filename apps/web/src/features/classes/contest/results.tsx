@@ -61,7 +61,11 @@ export function Results({ view, path, navigation }: Props): VNode {
         site={site}
         report={report}
         here={here}
-        links={<Links id={id} offersOwnGames={entrant >= 0 && path !== OWN_GAMES}><BackButton navigation={navigation} /></Links>}
+        links={
+          <Links id={id} offersOwnGames={entrant >= 0 && path !== OWN_GAMES}>
+            <BackButton navigation={navigation} />
+          </Links>
+        }
         files={<Files report={report} />}
       />
     );
@@ -76,10 +80,18 @@ export function Results({ view, path, navigation }: Props): VNode {
   );
 }
 
-function Links({ id, offersOwnGames, children }: { id: string; offersOwnGames: boolean; children?: VNode }): VNode {
+function Links({
+  id,
+  offersOwnGames,
+  children,
+}: {
+  id: string;
+  offersOwnGames: boolean;
+  children?: VNode;
+}): VNode {
   return (
     <div class="class-links">
-{children}
+      {children}
       {offersOwnGames && <a href={classLink(id, "results") + OWN_GAMES}>{t("panel.ownGames")}</a>}
       <a href={classLink(id)}>{t("toClass")}</a>
     </div>

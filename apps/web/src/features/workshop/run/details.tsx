@@ -28,7 +28,8 @@ export function Details({ bench, brain }: Props): VNode {
         <AskButton bench={bench} brain={brain} run={run} />
         <IconButton
           icon="save"
-          label={common("replay.save")} caption
+          label={common("replay.save")}
+          caption
           disabled={!texts}
           onClick={() => texts && download({ name: `${brain.name}.zmeika`, text: texts.replay })}
         />

@@ -50,7 +50,8 @@ export function ShelfBar({ shelf }: { shelf: Shelf }): VNode {
         </small>
         <IconButton
           icon="folder"
-          label={t("menu")} caption
+          label={t("menu")}
+          caption
           aria-haspopup="dialog"
           onClick={() => (isMenuOpen.value = true)}
         />
