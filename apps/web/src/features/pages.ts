@@ -6,7 +6,11 @@ import { WARDROBE_SCREEN } from "./wardrobe/wardrobe-link.tsx";
 
 /** Pages are listed by the first word of their address. */
 export const PAGES: ReadonlyMap<string, (props: PageProps) => VNode> = new Map([
+  ["games", onDemand(async () => (await import("./sections/index.ts")).WatchPage)],
+  ["compete", onDemand(async () => (await import("./sections/index.ts")).CompetePage)],
+  ["create", onDemand(async () => (await import("./sections/index.ts")).CreatePage)],
   ["ladder", onDemand(async () => (await import("./ladder/ladder-page.tsx")).LadderPage)],
+  ["daily", onDemand(async () => (await import("./daily/daily-page.tsx")).DailyPage)],
   ["player", onDemand(async () => (await import("./profile/profile-page.tsx")).ProfilePage)],
   ["match", onDemand(async () => (await import("./history/match-page.tsx")).MatchPage)],
   ["me", onDemand(async () => (await import("./profile/account-page.tsx")).AccountPage)],

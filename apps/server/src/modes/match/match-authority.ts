@@ -37,6 +37,7 @@ import { ArrangedTable, type Arrangement, OpenTable, type Table } from "./tables
 
 export interface MatchAuthorityOptions extends AuthorityOptions, MatchTerms {
   readonly private: boolean;
+  readonly label?: string | undefined;
   /** If no scenery is given, each match gets a random one. */
   readonly place?: PlaceName | undefined;
   /** This is called once for each match, however it ends. */
@@ -141,8 +142,10 @@ export class MatchAuthority extends Authority {
       startsAt: this.metronome.startsAt,
       spectators: this.roster.members.filter((member) => !member.away && !this.hasSeat(member)).length,
       private: this.#options.private,
+      tournament: this.#options.arrangement?.contest?.name ?? "",
       rated: this.#played?.rated ?? isRated(seats.seated, this.#options),
       arranged: this.#table.isArranged,
+      label: this.#options.label ?? "",
       mostBots: Math.min(mostBots, settings.players),
       closing: this.#closing,
       host: this.roster.host?.id ?? "",

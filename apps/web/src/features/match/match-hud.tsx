@@ -1,15 +1,16 @@
 import { clockText, LAST_SECONDS } from "@zmeika/client";
 import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
+import { tournamentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { MatchDisplay, PlayDisplay } from "./match-display.ts";
 
-export function Clock({ view }: { view: PlayDisplay }): VNode {
+export function Clock({ view }: { view: PlayDisplay }): VNode | null {
   const { phase, secondsLeft, settings } = view;
   const isHurried = phase === "running" && secondsLeft <= LAST_SECONDS;
   if (isClassic(settings) && !isHurried)
-    return (
+    return view.secondsPlayed === undefined ? null : (
       <div class="clock glass" role="timer" aria-label={t("classic.time")}>
         <b>{clockText(view.secondsPlayed)}</b>
       </div>
@@ -35,6 +36,16 @@ export function Hunger({ view: { settings, secondsLeft } }: { view: PlayDisplay 
 
 export function RatedPill({ view }: { view: MatchDisplay }): VNode | null {
   return view.rated && view.playing ? <small>{t("match.play.rated")}</small> : null;
+}
+
+export function TournamentPill({ view: { tournament } }: { view: MatchDisplay }): VNode | null {
+  if (!tournament) return null;
+  return (
+    <small class="tournament-name" title={tournamentText(tournament)}>
+      <Icon name="cup" />
+      <bdi>{tournament}</bdi>
+    </small>
+  );
 }
 
 /** Shows in one badge that the player is a spectator, and how many spectators there are. */

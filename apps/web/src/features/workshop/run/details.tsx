@@ -29,6 +29,7 @@ export function Details({ bench, brain }: Props): VNode {
         <IconButton
           icon="save"
           label={common("replay.save")}
+          caption
           disabled={!texts}
           onClick={() => texts && download({ name: `${brain.name}.zmeika`, text: texts.replay })}
         />
