@@ -1,10 +1,19 @@
 import type { StoredMatch } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
 import { matchLink } from "../../app/route.ts";
 import { useLoaded } from "../../app/use-loaded.ts";
-import { dayText, isolated, levelTitle, momentText, nameOf, settingsText, tournamentText } from "../../text/format.ts";
+import {
+  dayText,
+  isolated,
+  levelTitle,
+  momentText,
+  nameOf,
+  settingsText,
+  tournamentText,
+} from "../../text/format.ts";
 import { t } from "../../text/players/index.ts";
 import { CopyLink } from "../../ui/copy-link.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -72,7 +81,8 @@ export function MatchPage({ id: address, navigation }: PageProps): VNode {
   );
 }
 
-function headlineOf({ reason, standings }: StoredMatch): string {
+function headlineOf({ reason, settings, standings }: StoredMatch): string {
+  if (isClassic(settings)) return t("history.stored.run", { score: standings[0]?.score ?? 0 });
   const [winner, ...others] = standings.filter(({ won }) => won);
   if (reason === "interrupted") return t("history.stored.cut");
   if (!winner || standings.length === 1) return t("history.stored.title");

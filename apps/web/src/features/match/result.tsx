@@ -1,5 +1,6 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import type { MatchSession } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
@@ -15,8 +16,10 @@ import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
 import { TOURNAMENT_SCREEN, tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
+import { playClassic } from "./classic.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
+import { PlayAgain } from "./play-again.tsx";
 import { RematchNews } from "./rematch-news.tsx";
 import { StandingsTable, Winners } from "./standings.tsx";
 import { verdict } from "./verdict.ts";
@@ -30,9 +33,10 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
+  const isRun = isClassic(view.settings);
   const { who, why, absence, reset } = addOns.reduce(
     (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
-    verdict(result),
+    verdict(result, isRun),
   );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
@@ -55,7 +59,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   return (
     <Panel
       title={who}
-      emblem={<Winners result={result} />}
+      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
       footer={
         <div class="actions">
           {view.closed ? (
@@ -65,7 +69,10 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           ) : (
             played && view.phase === "waiting" && <SeatKept view={view} />
           )}
-          {view.mayTakeSeat && (
+          {isRun && played && (
+            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playClassic(navigation))} />
+          )}
+          {view.mayTakeSeat && !(isRun && played) && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
               {played ? t("match.result.rematch") : t("match.result.playNext")}
@@ -101,7 +108,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
-      <StandingsTable result={result} />
+      {!(isRun && played) && <StandingsTable result={result} />}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
