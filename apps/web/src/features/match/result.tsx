@@ -33,10 +33,13 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
-  const isRun = isClassic(view.settings);
+  const playAnew = isClassic(view.settings)
+    ? () => playClassic(navigation)
+    : addOns.find((addOn) => addOn.playAnew)?.playAnew;
+  const isRun = playAnew !== undefined;
   const { who, why, absence, reset } = addOns.reduce(
     (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
-    verdict(result, isRun),
+    verdict(result, isClassic(view.settings)),
   );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
@@ -70,7 +73,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
             played && view.phase === "waiting" && <SeatKept view={view} />
           )}
           {isRun && played && (
-            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playClassic(navigation))} />
+            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playAnew())} />
           )}
           {view.mayTakeSeat && !(isRun && played) && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
