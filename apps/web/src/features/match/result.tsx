@@ -1,5 +1,6 @@
 import { isLevel, type Level, LEVELS } from "@zmeika/brains";
 import type { MatchSession } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { prefer } from "../../app/preferences.ts";
@@ -13,10 +14,12 @@ import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
-import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
+import { TOURNAMENT_SCREEN, tournamentLink, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
+import { playClassic } from "./classic.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
+import { PlayAgain } from "./play-again.tsx";
 import { RematchNews } from "./rematch-news.tsx";
 import { StandingsTable, Winners } from "./standings.tsx";
 import { verdict } from "./verdict.ts";
@@ -30,9 +33,13 @@ interface Props {
 }
 
 export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
+  const playAnew = isClassic(view.settings)
+    ? () => playClassic(navigation)
+    : addOns.find((addOn) => addOn.playAnew)?.playAnew;
+  const isRun = playAnew !== undefined;
   const { who, why, absence, reset } = addOns.reduce(
     (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
-    verdict(result),
+    verdict(result, isClassic(view.settings)),
   );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
@@ -55,7 +62,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
   return (
     <Panel
       title={who}
-      emblem={<Winners result={result} />}
+      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
       footer={
         <div class="actions">
           {view.closed ? (
@@ -65,13 +72,16 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           ) : (
             played && view.phase === "waiting" && <SeatKept view={view} />
           )}
-          {view.mayTakeSeat && (
+          {isRun && played && (
+            <PlayAgain onPress={() => (view.mayTakeSeat ? session.rematch() : playAnew())} />
+          )}
+          {view.mayTakeSeat && !(isRun && played) && (
             <button type="button" class="primary" onClick={() => session.rematch()}>
               <Icon name="again" />
               {played ? t("match.result.rematch") : t("match.result.playNext")}
             </button>
           )}
-          {tournament !== undefined && (
+          {tournament !== undefined && navigation.home.value.screen !== TOURNAMENT_SCREEN && (
             <a class="button primary" href={tournamentLink(tournament)}>
               {t("tournaments.back")}
             </a>
@@ -101,7 +111,7 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
           {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
-      <StandingsTable result={result} />
+      {!(isRun && played) && <StandingsTable result={result} />}
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
