@@ -22,7 +22,7 @@ const ROUTES = [
   GET matches, GET replays/*, GET tournaments, POST tournaments, POST maps, GET maps/*, GET me/maps, DELETE me/maps/*,
   DELETE ~/maps/*, GET ~, POST ~/acts, DELETE ~/acts/*, DELETE ~/reports/*, GET me/saved-bots,
   PUT me/saved-bots/*, GET me/saved-bots/*/versions/*, GET classes, POST classes, GET classes/*, DELETE ~/classes/*`),
-  ...listOf("GET daily/days, GET daily/*, GET daily/*/ghosts"),
+  ...listOf("GET daily/days, GET daily/*, GET daily/*/ghosts, GET daily/*/par"),
   ...TOURNAMENT_ROUTES,
   ...MATCH_ROUTES,
 ];

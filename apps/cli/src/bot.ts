@@ -10,7 +10,16 @@ import { flagOf, SETTING_NAMES, settingsOnMap } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { envOption, examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
+import {
+  dailyOption,
+  envOption,
+  examples,
+  joinedWords,
+  kebabCase,
+  LOCAL_SERVER,
+  notEmpty,
+  wholeNumber,
+} from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { mapChoiceOf } from "./map-files.ts";
 import { addChoiceOptions, CHOICE_FLAGS, choiceIn, classicOption } from "./setting-options.ts";
@@ -28,6 +37,7 @@ interface BotFlags {
   readonly brain: string;
   readonly games: number;
   readonly forever?: true;
+  readonly daily?: true | string;
   readonly ladder?: true;
   readonly tournament?: string;
   readonly replays?: string;
@@ -77,7 +87,7 @@ export function botCommand(): Command {
     .option(
       "--server <url>",
       "the server's address: host:port, or an http(s):// or ws(s):// URL",
-      "127.0.0.1:2567",
+      LOCAL_SERVER,
     )
     .addOption(
       new Option(
@@ -106,6 +116,7 @@ export function botCommand(): Command {
         .argParser(joinedWords)
         .conflicts([...MATCH_FLAGS, "room", "world", ...MAP_FLAGS, "ladder", "games", "forever"]),
     )
+    .addOption(dailyOption([...MATCH_FLAGS, "room", "world", ...MAP_FLAGS, "ladder", "tournament"]))
     .option("--name <name>", "the name that other players see (default: Bot)")
     .addOption(
       envOption(
@@ -145,6 +156,7 @@ export function botCommand(): Command {
         "zmeika bot --server example.org:2567 --brain ./mine.py --games 5 --replays replays",
         "zmeika bot --create --players 4 --speed 12 --forever",
         "zmeika bot --classic --brain ./mine.py",
+        "zmeika bot --daily --name Kaa --brain ./mine.py",
         "zmeika bot --ladder --name Kaa --brain ./mine.py",
         "zmeika bot --server example.org:2567 --tournament k7m2 xq4p --name Kaa --brain ./mine.py",
       ),

@@ -35,3 +35,10 @@ export function examples(...lines: string[]): string {
 export function joinedWords(word: string, earlier: string | undefined): string {
   return earlier === undefined ? notEmpty(word) : `${earlier} ${word}`;
 }
+
+export const LOCAL_SERVER = "127.0.0.1:2567";
+
+export function dailyOption(conflicts: string[]): Option {
+  const meaning = "run today's challenge, or practise that of a past date, given as YYYY-MM-DD";
+  return new Option("--daily [date]", meaning).conflicts(conflicts);
+}

@@ -1,7 +1,15 @@
 import { type Level, LEVELS } from "@zmeika/brains";
 import { settingsOnMap, STANDARD_OFFER } from "@zmeika/rules";
 import { Command, Option } from "commander";
-import { examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
+import {
+  dailyOption,
+  examples,
+  joinedWords,
+  kebabCase,
+  LOCAL_SERVER,
+  notEmpty,
+  wholeNumber,
+} from "./flags.ts";
 import { mapChoiceOf } from "./map-files.ts";
 import { addLocalMatchOptions, classicOption, LOCAL_MATCH_FLAGS, localMatchIn } from "./setting-options.ts";
 
@@ -13,6 +21,7 @@ interface PlayFlags {
   readonly server?: string;
   readonly name?: string;
   readonly recoveryCode?: string;
+  readonly daily?: true | string;
   readonly room?: string;
   readonly tournament?: string;
   readonly watch?: true;
@@ -47,9 +56,10 @@ export function playCommand(): Command {
     .addOption(
       new Option(
         "--server <url>",
-        "the server's address (host:port or a URL), or a link that you copied from the page",
+        "the server's address (host:port or a URL), or a link that you copied from the page; with --daily, it is this computer by default",
       ).conflicts(OFFLINE_FLAGS),
     )
+    .addOption(dailyOption([...OFFLINE_FLAGS, "classic", "map", "room", "tournament", "watch"]))
     .option("--name <name>", "the name that other players see", notEmpty)
     .option(
       "--recovery-code <code>",
@@ -73,6 +83,7 @@ export function playCommand(): Command {
         "zmeika play --bots 3 --level champion",
         "zmeika play --map maze --hunters 2",
         "zmeika play --server 192.168.1.20:2567 --name Ada",
+        "zmeika play --server 192.168.1.20:2567 --daily",
         "zmeika play --server 192.168.1.20:2567 --map garden.txt",
       ),
     )
@@ -81,14 +92,15 @@ export function playCommand(): Command {
 
 async function play(flags: PlayFlags): Promise<void> {
   const { playOffline, playOnline } = await import("@zmeika/terminal");
-  if (flags.server !== undefined) {
+  const server = flags.server ?? (flags.daily === undefined ? undefined : LOCAL_SERVER);
+  if (server !== undefined) {
     const { ownKeyFor } = await import("./player-key.ts");
     const map = flags.map === undefined ? undefined : await mapChoiceOf(flags.map);
     await playOnline({
       ...flags,
       map,
-      server: flags.server,
-      key: await ownKeyFor(flags.server, undefined, flags.recoveryCode),
+      server,
+      key: await ownKeyFor(server, undefined, flags.recoveryCode),
     });
     // Sockets and timers that are still closing would delay the exit.
     process.exit();

@@ -208,6 +208,7 @@ export const LOADS: Readonly<Record<string, Load>> = {
   "GET /api/daily/days": readDaily(() => "/days"),
   "GET /api/daily/:date": readDaily((date) => `/${date}`),
   "GET /api/daily/:date/ghosts": readDaily((date) => `/${date}/ghosts`),
+  "GET /api/daily/:date/par": readDaily((date) => `/${date}/par`),
   "GET /api/ladder": plain("GET /api/ladder"),
   "GET /api/players/:name": asVeteran(({ name }) => `GET /api/players/${encodeURIComponent(name)}`),
 

@@ -118,6 +118,7 @@ export type { CommonSession, Connection } from "./connection/room-session.ts";
 export { DailyRun } from "./daily/daily-run.ts";
 export { Ghost } from "./daily/ghost.ts";
 export { type Shared, shareLine } from "./daily/share-line.ts";
+export { standingText } from "./daily/standing-text.ts";
 export { GameServer } from "./game-server.ts";
 export * from "./match/index.ts";
 export type { AnySession, ListedGame, Listings, ModeName, Options, Sessions } from "./modes.ts";

@@ -26,13 +26,13 @@ export interface BotCommand extends BotOptions, Omit<BrainOptions, "signal" | "w
   readonly server: string;
   /** Without a key, the bot is a new guest in each game. */
   readonly key?: string | undefined;
-  /** Returns the saved key of the bot with this name. The ladder and tournaments use it when no key is given. */
+  /** Returns the saved key of the bot with this name. The ladder, tournaments and daily runs use it when no key is given. */
   readonly keptKey?: (name: string) => string;
   readonly name?: string | undefined;
   readonly brain: string;
   /**
-   * A command has at most one of these: a game's id, a world's name, the options of a new match, the ladder, or a
-   * tournament's id or link. Without any of them, the bot joins open matches.
+   * A command has at most one of these: a game's id, a world's name, the options of a new match, the ladder, a daily
+   * run, or a tournament's id or link. Without any of them, the bot joins open matches.
    */
   readonly room?: string | undefined;
   readonly world?: Options["world"] | undefined;
@@ -41,20 +41,22 @@ export interface BotCommand extends BotOptions, Omit<BrainOptions, "signal" | "w
   readonly map?: MapChoice | undefined;
   readonly place?: PlaceName | undefined;
   readonly ladder?: boolean | undefined;
+  readonly daily?: true | string | undefined;
   readonly tournament?: string | undefined;
 }
 
 export async function runBot(command: BotCommand): Promise<void> {
-  const { world, create, ladder = false, replays } = command;
+  const { world, create, daily, ladder = false, replays } = command;
   const { brain, name: given } = splitName(command.brain);
   const entry = { name: command.name ?? given, place: command.place };
-  const linked = world || create || ladder ? null : invitedRoom(command.server);
+  const linked = world || create || ladder || daily !== undefined ? null : invitedRoom(command.server);
   const tournament =
     command.tournament ??
     (linked?.screen === "tournament" && command.room === undefined ? linked.id : undefined);
   // Nameless entrants on one machine must not all be the same player.
-  const isKept = ladder || (tournament !== undefined && entry.name !== undefined);
-  const key = command.key ?? (isKept ? command.keptKey?.(entry.name ?? "") : tournament && newKey());
+  const isRanked = tournament !== undefined || daily !== undefined;
+  const isKept = ladder || (isRanked && entry.name !== undefined);
+  const key = command.key ?? (isKept ? command.keptKey?.(entry.name ?? "") : isRanked ? newKey() : undefined);
   const server = new GameServer(command.server, { key, bot: true });
   if (command.key !== undefined) await checkKey(server, ladder && entry.name === undefined);
   const room = command.room ?? (tournament === undefined ? linked?.id : undefined);
@@ -63,6 +65,8 @@ export async function runBot(command: BotCommand): Promise<void> {
 
   const enter = async (): Promise<AnySession> => {
     if (room !== undefined) return server.enter(room, entry);
+    // Each run gets a new game, so a bot that plays past midnight goes on with the new course.
+    if (daily !== undefined) return server.create("match", { daily, ...entry });
     const map = command.map && (await server.api.mapOption(command.map));
     if (world) return server.joinOrCreate("world", { ...world, map, ...entry });
     return create
@@ -126,8 +130,13 @@ async function tour(enter: () => Promise<AnySession | null>, entry: Entry, run: 
   });
 }
 
-async function announce({ id, kind }: AnySession, { server, stays, print }: Run): Promise<void> {
-  const shared = stays ? await server.api.invite().catch(() => null) : null;
-  const link = stays ? `. Its link is ${shared?.origin ?? server.origin}/#/${modeOf(kind).path}/${id}` : "";
+async function announce(session: AnySession, { server, stays, print }: Run): Promise<void> {
+  const { id, kind } = session;
+  // The list of games does not show a game with a label.
+  const needsLink = stays || (session.kind === "match" && session.game.label !== "");
+  const shared = needsLink ? await server.api.invite().catch(() => null) : null;
+  const link = needsLink
+    ? `. Its link is ${shared?.origin ?? server.origin}/#/${modeOf(kind).path}/${id}`
+    : "";
   print(`Joined game ${id} at ${server.origin}${link}`);
 }

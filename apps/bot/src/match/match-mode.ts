@@ -1,12 +1,14 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
 import {
+  DailyRun,
   failureText,
   type MatchSession,
   plainText,
   type Result,
   runEndText,
   type Standing,
+  standingText,
 } from "@zmeika/client";
 import { createMatch, isClassic, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
 import { type Journal, notesText, playMatch, ratingAfter, reopenMatch } from "@zmeika/runner";
@@ -40,6 +42,7 @@ export const matchMode: BotMode<"match"> = {
 
 async function playOne(session: MatchSession, run: Run): Promise<void> {
   const { source, signal, warn } = run;
+  const daily = DailyRun.of(run.server, session);
   const played = await playMatch(
     session,
     { driver: createDriver(source), clean: withoutFolder(source), echo },
@@ -57,6 +60,14 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
     ? plainText(`${own.name} scored ${own.score}. ${runEndText(result.reason)}`)
     : `${describeResult(result, own)}.`;
   run.print(`Game ${number}: ${ending} ${movesInTime} of ${match.tick} moves in time${rated}${saved}`);
+  await daily?.settled();
+  if (!daily?.day) return;
+  run.print(
+    plainText(
+      `${daily.isPractice ? "Practice" : "Daily challenge"} ${daily.date}. ${standingText(daily.day)}`,
+    ),
+  );
+  run.print(plainText(daily.shareLine(own.score) ?? ""));
 }
 
 /**

@@ -19,6 +19,8 @@ import { fit, untrusted, type Line, type Size, type Span, styled } from "./lines
 import { roomBesidePanel } from "./page.ts";
 import { type FieldWindow, nearestShown, windowOn } from "./window-on.ts";
 
+export type GhostSnake = Pick<Snake, "seat" | "body">;
+
 const CRASH_NOTE_SECONDS = 2;
 const CRASHES: Readonly<Record<CrashCause, string>> = {
   wall: "You hit a wall.",
@@ -32,7 +34,13 @@ const CRASHES: Readonly<Record<CrashCause, string>> = {
  * Draws the field with its border, or only the part around one snake if `size` is too small. The player's snake has
  * different characters, so that it can be recognised without colour.
  */
-export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasRulers = false): Line[] {
+export function drawBoard(
+  match: Match,
+  ownSeat: number | null,
+  size: Size,
+  hasRulers = false,
+  ghosts: readonly GhostSnake[] = [],
+): Line[] {
   const onBoard = match.snakes.filter(({ body }) => body.length > 0);
   const followed = onBoard.find(({ seat }) => seat === ownSeat) ?? onBoard[0];
   const shown = windowOn(
@@ -42,6 +50,8 @@ export function drawBoard(match: Match, ownSeat: number | null, size: Size, hasR
   );
   const tiles = new Map<string, Span>();
   const put = ({ x, y }: Cell, span: Span): unknown => tiles.set(`${x},${y}`, span);
+  for (const { seat, body } of ghosts)
+    body.forEach((cell, index) => put(cell, tile(index === 0 ? "O" : "o", colourOf(seat), "dim")));
   const { apple } = match;
   const mark = apple && nearestShown(shown, apple);
   if (mark) put(mark, sameCell(mark, apple) ? appleTile(match) : tile("@?", "red"));

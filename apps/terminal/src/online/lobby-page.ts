@@ -15,7 +15,7 @@ export function commandsFor(shell: Shell, lobby: LobbyView | null): LobbyCommand
   const ladder = {
     key: "l",
     hint: "ladder",
-    isOfLadder: true,
+    isAtTop: true,
     run: () => shell.show(new LadderScene(shell)),
   };
   return shell.player.me ? [...ofModes, ladder] : ofModes;
@@ -44,9 +44,9 @@ export function lobbyPage(
   const total = listed.length < MOST_LISTED ? listed.length : `the first ${MOST_LISTED}`;
   const count = listed.length > room ? ` (${chosen + 1} of ${total})` : "";
   const own = shell.player.summary && `You: ${shell.player.summary}`;
-  const hintsOf = (ofLadder: boolean): string[] =>
+  const hintsOf = (atTop: boolean): string[] =>
     commandsFor(shell, lobby)
-      .filter(({ isOfLadder = false }) => isOfLadder === ofLadder)
+      .filter(({ isAtTop = false }) => isAtTop === atTop)
       .map(({ key, hint }) => `${key} ${hint}`);
   const main = [
     untrusted(`Games at ${shell.server.origin}${count}`, "bold", "green"),

@@ -8,8 +8,8 @@ import type { Shell } from "./shell.ts";
 export interface LobbyCommand {
   readonly key: Key;
   readonly hint: string;
-  /** The hint of a ladder command is shown beside the player's rating, because the footer is full. */
-  readonly isOfLadder?: boolean;
+  /** The hint is shown beside the player's rating, because the footer is full. */
+  readonly isAtTop?: boolean;
   run(shell: Shell): void;
 }
 

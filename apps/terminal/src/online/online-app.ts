@@ -38,6 +38,8 @@ export interface OnlineOptions {
   readonly watch?: boolean | undefined;
   /** If this is true, the program takes any free seat at once, or creates a game. */
   readonly quickMatch?: boolean | undefined;
+  /** The program starts a run of today's challenge at once, or a practice of this date's. */
+  readonly daily?: true | string | undefined;
   readonly classic?: boolean | undefined;
   /** The banner is an address and the lines of its QR code. It is shown while waiting for players. */
   readonly banner?: readonly string[] | undefined;
@@ -56,6 +58,7 @@ export class OnlineApp implements Scene, Shell {
   readonly #lobby: LobbyScene;
   readonly #stopFollowing: () => void;
   #tournament: TournamentScene | null = null;
+  #base: Scene | null = null;
   #scene: Scene;
   #session: AnySession | null = null;
   #joining: Promise<void> | null = null;
@@ -129,7 +132,12 @@ export class OnlineApp implements Scene, Shell {
     this.show();
   }
 
-  show(scene: Scene = this.#tournament ?? this.#lobby): void {
+  stayAt(scene: Scene | null): void {
+    this.#base = scene;
+    this.show();
+  }
+
+  show(scene: Scene = this.#tournament ?? this.#base ?? this.#lobby): void {
     this.#scene = scene;
     this.tell("");
   }

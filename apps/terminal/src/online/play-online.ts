@@ -1,7 +1,7 @@
 import { GameServer, invitedRoom, idInEntryCode } from "@zmeika/client";
 import pTimeout from "p-timeout";
 import { runScreen } from "../screen.ts";
-import { playClassic, quickMatch } from "./match/match-mode.ts";
+import { playClassic, quickMatch, showDaily } from "./match/match-mode.ts";
 import { OnlineApp, type OnlineOptions } from "./online-app.ts";
 
 /** Quitting waits at most this long for a server that has stopped answering. */
@@ -9,6 +9,7 @@ const GOODBYE_MS = 1500;
 
 /** Resolves once the user has quit and the terminal is restored. */
 export async function playOnline(options: OnlineOptions): Promise<void> {
+  const { daily } = options;
   const linked = invitedRoom(options.server);
   const map = options.map ?? (linked?.screen === "map" ? linked.id : undefined);
   const tournament = options.tournament ?? (linked?.screen === "tournament" ? linked.id : undefined);
@@ -20,6 +21,7 @@ export async function playOnline(options: OnlineOptions): Promise<void> {
       const app = new OnlineApp(server, options, quit);
       close = () => app.close();
       if (options.classic) playClassic(app);
+      else if (daily !== undefined) showDaily(app, daily === true ? undefined : daily).play();
       else if (map !== undefined) app.enter(() => server.playOnMap(map, app.identity));
       else if (tournament !== undefined && options.room === undefined) app.attend(idInEntryCode(tournament));
       else if (room !== undefined) app.enter(() => server.enter(room, app.identity));

@@ -23,6 +23,8 @@ export interface Shell {
   leave(): Promise<void>;
   /** Shows this tournament instead of the list of games. Null returns to the list. */
   attend(tournament: string | null): void;
+  /** Shows this scene, and comes back to it after each game. Null returns to the list. */
+  stayAt(scene: Scene | null): void;
   /** Shows a scene, or the list of games if no scene is given. */
   show(scene?: Scene): void;
   tell(notice: string): void;

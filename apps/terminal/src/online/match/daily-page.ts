@@ -54,7 +54,7 @@ export function drawGhostScores(ghosts: readonly Ghost[], time: number): Line[] 
     const { kind, name, score } = ghost.run;
     const title = { own: "Your best", par: "Par", above: name }[kind];
     return [
-      ...styled("oo ", colourOf(ghost.seat), "dim"),
+      ...styled(" o ", colourOf(ghost.seat), "dim"),
       ...fit(untrusted(title, colourOf(ghost.seat)), 15),
       ...styled(String(ghost.snakeAt(time)?.score ?? 0).padStart(4)),
       ...untrusted(`/${score}`, "dim"),

@@ -1,7 +1,9 @@
-import { clockText, isMapId } from "@zmeika/client";
+import { clockText, DailyRun, isMapId } from "@zmeika/client";
 import { isClassic, offersClassic } from "@zmeika/rules";
 import type { TerminalMode } from "../mode.ts";
 import type { Shell } from "../shell.ts";
+import { dailyRunScene } from "./daily-run-scene.ts";
+import { DailyScene } from "./daily-scene.ts";
 import { matchScene } from "./match-scene.ts";
 import { newMatchScene } from "./new-match.ts";
 import { playRated } from "./rated-scene.ts";
@@ -20,8 +22,9 @@ export const matchMode: TerminalMode<"match"> = {
     ...(offersClassic(catalogue.offer) && !identity.watch
       ? [{ key: "c", hint: "classic", run: playClassic }]
       : []),
+    ...(identity.watch ? [] : [{ key: "d", hint: "daily challenge", isAtTop: true, run: showDaily }]),
     ...(player.me && !identity.watch
-      ? [{ key: "r", hint: "play rated", isOfLadder: true, run: playRated }]
+      ? [{ key: "r", hint: "play rated", isAtTop: true, run: playRated }]
       : []),
   ],
   describe: (listing) => {
@@ -32,11 +35,20 @@ export const matchMode: TerminalMode<"match"> = {
       about: isClassic(listing) ? "classic Snake" : `${field} ${clockText(duration)} speed ${speed}`,
     };
   },
-  scene: matchScene,
+  scene(shell, session) {
+    const run = DailyRun.of(shell.server, session);
+    return run ? dailyRunScene(shell, session, run) : matchScene(shell, session);
+  },
 };
 
 export function quickMatch(shell: Shell): void {
   shell.enter(() => shell.server.joinOrCreate("match", { ...shell.identity, quick: true }));
+}
+
+export function showDaily(shell: Shell, date?: string): DailyScene {
+  const scene = new DailyScene(shell, date);
+  shell.stayAt(scene);
+  return scene;
 }
 
 export function playClassic(shell: Shell): void {

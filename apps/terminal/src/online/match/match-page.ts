@@ -6,6 +6,7 @@ import {
   drawBoard,
   drawClock,
   drawScores,
+  type GhostSnake,
   markedName,
   rulesInShort,
   runVerdict,
@@ -14,6 +15,12 @@ import {
 import { drawConnection } from "../../draw/connection.ts";
 import { untrusted, type Line, type Size, styled, wrap } from "../../draw/lines.ts";
 import { fits, hints, type Page } from "../../draw/page.ts";
+
+/** Ghosts are earlier runs, which are drawn under everything else and listed under the scores. */
+export interface Ghosts {
+  readonly snakes: readonly GhostSnake[];
+  readonly scores: readonly Line[];
+}
 
 export interface MatchPageState {
   readonly session: Pick<
@@ -39,6 +46,7 @@ export interface MatchPageState {
   readonly secondsToStart: number;
   /** This is null while the kept seats have no time limit. */
   readonly secondsKept: number | null;
+  readonly ghosts?: Ghosts | undefined;
   readonly ratingNews?: string;
   readonly mayQueueAgain?: boolean;
   /** The banner is an address, followed by the lines of its QR code. */
@@ -53,7 +61,7 @@ export function matchPage(view: MatchPageState, size: Size): Page {
     footer: hints(...keysOf(view), "t chat", "esc back", "q quit"),
   });
   const [address] = game.phase === "waiting" ? banner : [];
-  const board = page(drawBoard(game.match, session.seat, size), address);
+  const board = page(drawBoard(game.match, session.seat, size, false, view.ghosts?.snakes), address);
   if (address === undefined) return board;
   // A part of a QR code is useless, so only the address is shown if the whole code does not fit.
   const lines = banner.map((line) => styled(line));
@@ -104,7 +112,7 @@ function drawPanel(view: MatchPageState, address: string | undefined, { columns,
     [],
     ...(session.result
       ? drawResult(session.result, view, columns)
-      : drawScores(game.match.snakes, names, seat)),
+      : [...drawScores(game.match.snakes, names, seat), ...(view.ghosts?.scores ?? [])]),
     [],
     ...(view.ratingNews ? wrap(view.ratingNews, columns, "bold") : []),
     ...rematchNews(view).flatMap((news) => wrap(news, columns, "yellow")),

@@ -7,12 +7,12 @@ import type { Scene } from "../../screen.ts";
 import { chatPrompt } from "../chat-prompt.ts";
 import { menu } from "../dialogs.ts";
 import { noticeFor, type Shell } from "../shell.ts";
-import { matchPage } from "./match-page.ts";
+import { type Ghosts, matchPage } from "./match-page.ts";
 import { playRated } from "./rated-scene.ts";
 
 const SAVED_MS = 60_000;
 
-export function matchScene(shell: Shell, session: MatchSession): Scene {
+export function matchScene(shell: Shell, session: MatchSession, ghostsAt?: (nowMs: number) => Ghosts): Scene {
   const { banner } = shell;
   const chat = chatPrompt(shell, session, "Say:", () => (line) => {
     session.say(line);
@@ -52,6 +52,7 @@ export function matchScene(shell: Shell, session: MatchSession): Scene {
           secondsToStart: session.secondsToStart(nowMs),
           secondsKept: session.secondsKept(nowMs),
           banner,
+          ghosts: ghostsAt?.(nowMs),
           mayQueueAgain: mayQueueAgain(),
           ratingNews: rating.matchId === session.result?.matchId ? rating.news : "",
         },
