@@ -19,7 +19,12 @@ export function dailyTables(fresh: Fresh) {
   beforeEach(async () => void (db = await openDatabase(await fresh())));
   afterEach(() => db.destroy());
 
-  function runOf(id: string, score: number, { at = NOON, lastBite = 100, kind = "person" } = {}, changes = {}) {
+  function runOf(
+    id: string,
+    score: number,
+    { at = NOON, lastBite = 100, kind = "person" } = {},
+    changes = {},
+  ) {
     return recordOf([id], {
       label: `daily ${dayOf(at)}`,
       finishedAt: new Date(at).toISOString(),
@@ -30,15 +35,19 @@ export function dailyTables(fresh: Fresh) {
     } as Partial<MatchRecord>);
   }
   const save = (...records: MatchRecord[]) => queries.saveMatch(db, ...records);
-  const tableFor = (keyId?: string, now = NOON, isBot = false) => queries.dailyTable(db, DAY, { keyId, isBot }, now);
+  const tableFor = (keyId?: string, now = NOON, isBot = false) =>
+    queries.dailyTable(db, DAY, { keyId, isBot }, now);
   const leaders = async () =>
-    (await tableFor()).leaders.map(({ rank, name, score, bot }) => `${bot ? "bot " : ""}${rank} ${name} ${score}`);
+    (await tableFor()).leaders.map(
+      ({ rank, name, score, bot }) => `${bot ? "bot " : ""}${rank} ${name} ${score}`,
+    );
   const ghostsOf = async (keyId: string) =>
     (await queries.dailyGhosts(db, DAY, { keyId, isBot: false })).map(({ kind, name, score, replay }) => {
       assert.equal(JSON.parse(replay).players[0].name, "");
       return `${kind} ${name} ${score}`;
     });
-  const claim = (keyId: string, name: string) => queries.claimName(db, { keyId, name, mayBeNew: true, now: 0 });
+  const claim = (keyId: string, name: string) =>
+    queries.claimName(db, { keyId, name, mayBeNew: true, now: 0 });
 
   it("ranks each player's best run, by score, then by speed, then by time, and bots apart", async () => {
     await save(runOf("ann", 9), runOf("ann", 12), runOf("ann", 3), runOf("bob", 12, { at: NOON - 1 }));
@@ -46,7 +55,10 @@ export function dailyTables(fresh: Fresh) {
     await save(runOf("dan", 0), runOf("bob", 12, { at: NOON + 1 }));
     assert.deepEqual(await leaders(), ["1 cat 12", "2 bob 12", "3 ann 12", "4 dan 0", "bot 1 ann 40"]);
     const [person, bot] = [await tableFor("ann"), await tableFor("ann", NOON, true)];
-    assert.deepEqual([person.own, bot.own, bot.entrants], [person.leaders[2], bot.leaders[4], { people: 4, bots: 1 }]);
+    assert.deepEqual(
+      [person.own, bot.own, bot.entrants],
+      [person.leaders[2], bot.leaders[4], { people: 4, bots: 1 }],
+    );
     assert.deepEqual(
       [await ghostsOf("ann"), await ghostsOf("cat"), await ghostsOf("newcomer")],
       [["own  12", "above bob 12"], ["own  12"], ["above ann 12"]],
@@ -79,13 +91,19 @@ export function dailyTables(fresh: Fresh) {
     await claim("bob", "Bob");
     const daysAgo = (days: number) => ({ at: NOON - days * DAY_MS });
     await save(...[50, 25, 4, 2, 1].map((days) => runOf("ann", days, daysAgo(days))), runOf("bob", 8));
-    const streaks = async () => [(await tableFor("ann")).streak, (await tableFor("ann", NOON + DAY_MS)).streak];
+    const streaks = async () => [
+      (await tableFor("ann")).streak,
+      (await tableFor("ann", NOON + DAY_MS)).streak,
+    ];
     assert.deepEqual(await streaks(), [2, 0]);
     await save(runOf("ann", 9));
     // With no space for guests, their matches go at once. Their rows and ghosts stay.
     await queries.expire(db, NOON + 29 * DAY_MS, 0);
     assert.deepEqual(await streaks(), [3, 3]);
-    assert.deepEqual((await tableFor()).leaders.map(({ match }) => match !== null), [false, true]);
+    assert.deepEqual(
+      (await tableFor()).leaders.map(({ match }) => match !== null),
+      [false, true],
+    );
     assert.deepEqual(await ghostsOf("bob"), ["own  8", "above ann 9"]);
     const days = await queries.pastDays(db, { keyId: "ann", isBot: false }, NOON + DAY_MS);
     assert.deepEqual(days.slice(2, 4), [
@@ -103,8 +121,13 @@ export function dailyTables(fresh: Fresh) {
     await queries.addAct(db, { kind: "rename", player: "rude", newName: "Polite", minutes: 5 }, Date.now());
     assert.deepEqual(await leaders(), ["1 Polite 9", "2 Ann 8", "3 eve 7"]);
     assert.deepEqual(await ghostsOf("ann"), ["own  8", "above Polite 9"]);
-    const { dailyRuns } = (await queries.exportOf(db, "ann")) as unknown as { dailyRuns: { date: string; score: number }[] };
-    assert.deepEqual(dailyRuns.map(({ date, score }) => [date, score]), [[DAY, 8]]);
+    const { dailyRuns } = (await queries.exportOf(db, "ann")) as unknown as {
+      dailyRuns: { date: string; score: number }[];
+    };
+    assert.deepEqual(
+      dailyRuns.map(({ date, score }) => [date, score]),
+      [[DAY, 8]],
+    );
 
     await queries.addAct(db, { kind: "ban", player: "rude", minutes: 5 }, Date.now());
     assert.deepEqual([await ghostsOf("ann"), (await tableFor("ann")).own.rank], [["own  8"], 1]);
@@ -122,13 +145,19 @@ export function dailyTables(fresh: Fresh) {
       from daily_runs, counted where player = 'best'
     `.execute(db);
     await queries.expire(db, NOON, Infinity);
-    assert.deepEqual([(await tableFor("worst")).own, (await tableFor("ann")).own.rank], [null, MOST_GUESTS + 1]);
+    assert.deepEqual(
+      [(await tableFor("worst")).own, (await tableFor("ann")).own.rank],
+      [null, MOST_GUESTS + 1],
+    );
   });
 
   it("keeps the first secret and the first course that any process offers", async () => {
     const offers = ["a", "b", "c", "d"];
     const secrets = await Promise.all(offers.map((each) => queries.keepSecret(db, "daily", each)));
     const courses = await Promise.all(offers.map((each) => queries.keepCourse(db, DAY, each)));
-    assert.deepEqual([new Set(secrets).size, new Set([...courses, await queries.courseOf(db, DAY)]).size], [1, 1]);
+    assert.deepEqual(
+      [new Set(secrets).size, new Set([...courses, await queries.courseOf(db, DAY)]).size],
+      [1, 1],
+    );
   });
 }

@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mock } from "node:test";
+import { promisify } from "node:util";
 import { DailyRun, type MatchOptions, type MatchSession } from "@zmeika/client";
 import { DIRECTIONS, MOVE_LETTERS, parseReplay, tickMs } from "@zmeika/rules";
-import { until } from "@zmeika/testkit";
+import { COMMAND, until } from "@zmeika/testkit";
+import { siteSecret } from "../../apps/server/src/features/daily/site-secret.ts";
 import { guest } from "../support/players.ts";
+import { useRedis } from "../support/redis.ts";
 import { refusalOf } from "../support/refusals.ts";
 import { useRestartingServer } from "../support/restarting-server.ts";
 import { COUNTDOWN_MS, useServer } from "../support/test-server.ts";
@@ -29,7 +34,11 @@ describe("the daily challenge", () => {
           session.turn(direction, tick + 1);
           await until(() => session.game.match.snakes[0].turns[0]?.direction === direction);
         }
-        site.clock.advance(tick === first ? session.game.startsAt + tick * tickMs(settings) - site.clock.now() : tickMs(settings));
+        site.clock.advance(
+          tick === first
+            ? session.game.startsAt + tick * tickMs(settings) - site.clock.now()
+            : tickMs(settings),
+        );
         await until(() => session.game.match.tick === tick + 1);
       }
     }
@@ -44,7 +53,14 @@ describe("the daily challenge", () => {
       await run.settled();
       const { match, label } = session.game;
       assert.deepEqual(
-        [label, secondsLeft, match.settings, match.map.text, session.game.place, run.ghosts.map((each) => each.run.kind)],
+        [
+          label,
+          secondsLeft,
+          match.settings,
+          match.map.text,
+          session.game.place,
+          run.ghosts.map((each) => each.run.kind),
+        ],
         ["daily 2020-01-01", 600, settings, map.text, place, ["par"]],
       );
 
@@ -52,14 +68,29 @@ describe("the daily challenge", () => {
       await steer(session, champion.players[0].moves, 100);
       await site.server.stop();
       await site.start();
-      await until(() => session.game.paused && session.connection === "connected" && session.game.startsAt < COUNTDOWN_MS);
+      await until(
+        () =>
+          session.game.paused && session.connection === "connected" && session.game.startsAt < COUNTDOWN_MS,
+      );
       mock.timers.setTime(MIDNIGHT);
       await steer(session, champion.players[0].moves);
       await until(() => run.settledMatch === session.game.matchId);
       const { matchId } = session.game;
-      const own = { rank: 1, name: "Ann", unnamed: false, claimed: false, bot: false, own: true, score: par, match: matchId };
+      const own = {
+        rank: 1,
+        name: "Ann",
+        unnamed: false,
+        claimed: false,
+        bot: false,
+        own: true,
+        score: par,
+        match: matchId,
+      };
       assert.deepEqual([run.day.date, run.day.leaders, run.day.own, run.day.streak], [date, [own], own, 1]);
-      assert.deepEqual(run.ghosts.map((each) => each.run.kind), ["own", "par"]);
+      assert.deepEqual(
+        run.ghosts.map((each) => each.run.kind),
+        ["own", "par"],
+      );
       assert.deepEqual(parseReplay(await ann.api.storedReplay(matchId)).apples, champion.apples);
       assert.equal((await refusalOf(session, () => session.rematch())).why, "dayOver");
 
@@ -80,8 +111,17 @@ describe("the daily challenge", () => {
     it("has a course with fixed terms, a par and rematches, but no table", async () => {
       const { client } = server;
       const { hasTable, leaders, settings, date } = await client.daily.day();
-      assert.deepEqual([hasTable, leaders, (await client.daily.pastDays())[0].date], [false, [], "2019-12-31"]);
-      const changes: MatchOptions[] = [{ speed: 2 }, { map: "" }, { bots: "easy" }, { watch: true }, { quick: true }];
+      assert.deepEqual(
+        [hasTable, leaders, (await client.daily.pastDays())[0].date],
+        [false, [], "2019-12-31"],
+      );
+      const changes: MatchOptions[] = [
+        { speed: 2 },
+        { map: "" },
+        { bots: "easy" },
+        { watch: true },
+        { quick: true },
+      ];
       for (const change of changes)
         await assert.rejects(client.joinOrCreate("match", { daily: true, ...change }), { why: "termsFixed" });
       for (const forged of [{ label: `daily ${date}` }, { preset: { label: `daily ${date}` } }])
@@ -99,6 +139,30 @@ describe("the daily challenge", () => {
       }
       const [first, second] = server.records;
       assert.deepEqual([second.label, second.replay], [`daily ${date}`, first.replay]);
+    });
+
+    it("is run by `zmeika bot --daily`, which prints the par and a line to share", async () => {
+      const flags = ["bot", "--daily", "--brain", "easy", "--server", server.origin];
+      const running = promisify(execFile)(process.execPath, [COMMAND, ...flags]);
+      const [, id] = /game (\S+)/.exec(String(await once(running.child.stdout, "data")));
+      await until(() => server.gameIn(id).phase === "countdown");
+      server.clock.advance(COUNTDOWN_MS + MINUTE_MS);
+      assert.match(
+        (await running).stdout,
+        /Daily challenge 2020-01-01\. Par (\d+)\..*\nZmeika 2020-01-01 🍎 \d+\/\1 /,
+      );
+    });
+  });
+
+  describe("with only Redis", () => {
+    const redis = useRedis();
+
+    it("has one secret for all processes, even after Redis has lost its data", async () => {
+      const start = () => siteSecret({ store: { exists: false }, cluster: { redis: redis() } } as never);
+      const processes = [start(), start()];
+      const secrets = await Promise.all(processes.map((read) => read()));
+      await redis().flushall();
+      assert.equal(new Set([...secrets, await processes[1](), await start()()]).size, 1);
     });
   });
 });

@@ -17,7 +17,10 @@ import fc from "fast-check";
 import { hungryTurn } from "./random-play.ts";
 
 const SOLO = chooseSettings({ players: 1, duration: 60, stallLimit: 0 });
-const anyMap = fc.constantFrom(null, ...shippedMaps().filter(({ name }) => /^(pillars|courtyard)$/.test(name)));
+const anyMap = fc.constantFrom(
+  null,
+  ...shippedMaps().filter(({ name }) => /^(pillars|courtyard)$/.test(name)),
+);
 
 /** Returns the match with nothing on its field, after this many bites and crashes. */
 const emptied = (match: Match, apples: number, crashes = 0) => ({
@@ -31,7 +34,7 @@ describe("a keyed placer", () => {
     const property = fc.property(fc.integer(), fc.nat(), anyMap, (seed, style, map) => {
       const start = createMatch(SOLO, map);
       const random = seededRandom(style);
-      for (let match = start; !match.outcome; ) {
+      for (let match = start; !match.outcome;) {
         const turned = queueTurn(match, 0, { direction: hungryTurn(match, match.snakes[0], random) });
         // Each tick gets a new placer, as it would after a restart.
         const { events, match: next } = step(turned, keyedPlacer(seed));
@@ -58,7 +61,9 @@ describe("a keyed placer", () => {
   it("spreads the apples evenly, with no likeness between neighbouring seeds", () => {
     const start = createMatch({ ...SOLO, width: 10, height: 10 });
     const cellsOf = (seed: number) =>
-      Array.from({ length: 3000 }, (_, n) => indexOf(start.settings, keyedPlacer(seed).apple(emptied(start, n))));
+      Array.from({ length: 3000 }, (_, n) =>
+        indexOf(start.settings, keyedPlacer(seed).apple(emptied(start, n))),
+      );
     const [first, second] = [cellsOf(1), cellsOf(2)];
     const counts = Array.from({ length: 100 }, (_, index) => first.filter((each) => each === index).length);
     assert.ok(Math.min(...counts) > 10 && Math.max(...counts) < 55, counts.join());
@@ -71,7 +76,10 @@ describe("a keyed placer", () => {
     const text = (cells: readonly Cell[]) => cells.map(({ x, y }) => `${x},${y}`).join(" ");
     const placer = keyedPlacer(-20270102);
     assert.deepEqual(
-      [text([1, 2, 3, 40].map((n) => placer.apple(emptied(start, n)))), text(placer.snake(emptied(start, 0, 1), 0))],
+      [
+        text([1, 2, 3, 40].map((n) => placer.apple(emptied(start, n)))),
+        text(placer.snake(emptied(start, 0, 1), 0)),
+      ],
       ["13,5 6,15 20,17 8,5", "20,4 20,5 20,6"],
     );
   });
