@@ -7,6 +7,7 @@ import type { Page } from "playwright-core";
 import { named } from "../support/players.ts";
 import { layoutProblems } from "./layout-check.ts";
 import {
+  browse,
   checkScreen,
   click,
   DESKTOP,
@@ -47,7 +48,7 @@ describe("the map editor", () => {
 
   it("draws by mouse, marks what is unfit, keeps the draft, and leads to a game and back", async () => {
     const page = await site.open("?trace", [], { ...DESKTOP, scenery: true });
-    await page.getByRole("link", { name: "Map editor" }).click();
+    await browse(page, "Create", "Map editor");
     await drag(page, [5, 5], [8, 5]);
     await drag(page, [6, 5], [6, 5], "right");
     assert.deepEqual(

@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { guest, named, operator, OPERATOR_PASSWORD } from "../support/players.ts";
 import { layoutProblems, LONG_NAMES } from "./layout-check.ts";
 import {
+  browse,
   checkScreen,
   click,
   DESKTOP,
@@ -78,7 +79,7 @@ describe("names, history and the ladder in the page", () => {
     await click(page, "Leave and lose");
     await until(async () => (await rival.api.profile("Ann")).games === 2);
 
-    await follow(page, "Ladder");
+    await browse(page, "Compete", "Ladder");
     await page.getByRole("table").getByRole("link", { name: "Ann" }).click();
     await page.getByRole("img", { name: /^The rating went from 1500/ }).waitFor();
     await page.locator(".history li").nth(2).waitFor();
@@ -88,9 +89,16 @@ describe("names, history and the ladder in the page", () => {
     await page.reload();
     await click(page, "Replay");
     await scoreOf(page, "Ann").waitFor();
-    await click(page, "Close");
     await page.goBack();
+    await click(page, "Replay");
+    await click(page, "Close");
+    await seeHeading(page, "\u2068Ann\u2069 wins");
+    await page.keyboard.press("Escape");
     await seeHeading(page, "Ann");
+    await click(page, "Back");
+    await seeHeading(page, "Ladder");
+    await page.goBack();
+    await seeHeading(page, "Compete");
 
     // Safari clears the storage after a week, and a school's computer also clears the cookies.
     await page.evaluate(() => localStorage.removeItem("zmeika.player"));
@@ -243,7 +251,10 @@ describe("the page of a school's server, with no database", () => {
 
   it("leaves out the ladder, names and the chat's box", async () => {
     const page = await site.open("", [], DESKTOP);
-    await page.getByRole("link", { name: "Ladder" }).waitFor({ state: "detached" });
+    await browse(page, "Compete");
+    await page.getByText("This server keeps no results").waitFor();
+    assert.equal(await page.getByRole("link", { name: "Ladder" }).count(), 0);
+    await browse(page, "Play");
     await click(page, "Quick match");
     await page.getByText("Chat is switched off here.").waitFor();
     assert.equal(await page.getByRole("button", { name: /^(Send|Block or report)$/ }).count(), 0);

@@ -6,7 +6,7 @@ import { en as inspectorEn } from "../../apps/web/src/text/inspector/en.ts";
 import { ru as inspectorRu } from "../../apps/web/src/text/inspector/ru.ts";
 import { ru } from "../../apps/web/src/text/ru.ts";
 import { layoutProblems, LONG_NAMES } from "./layout-check.ts";
-import { click, listed, seeHeading, useSite } from "./site.ts";
+import { browse, click, listed, seeHeading, useSite } from "./site.ts";
 
 const REPLAY = "packages/rules/test/fixtures/version-1.zmeika";
 
@@ -51,6 +51,7 @@ for (const [language, text] of Object.entries({
       await page.getByRole("dialog").getByRole("radio").nth(1).check();
       await check("create-world");
       await page.keyboard.press("Escape");
+      await browse(page, text.nav.watch);
       await page.locator("input[type=file]").setInputFiles(REPLAY);
       await seeHeading(page, text.replay.title);
       await check("replay");

@@ -9,7 +9,17 @@ import { useTeardowns } from "../support/teardowns.ts";
 import { attend, conduct } from "../support/tournaments.ts";
 import { layoutProblems } from "./layout-check.ts";
 import { unreadable } from "./projector-check.ts";
-import { checkScreen, click, DESKTOP, scoreOf, seeAlert, seeHeading, SMALL_PHONE, useSite } from "./site.ts";
+import {
+  browse,
+  checkScreen,
+  click,
+  DESKTOP,
+  scoreOf,
+  seeAlert,
+  seeHeading,
+  SMALL_PHONE,
+  useSite,
+} from "./site.ts";
 
 const BOTS =
   "Kaa Nagini Ssssam Hiss Jörmun Ekans Monty Rattle Basil Orochi Apep Sidewinder Asp Krait Taipan".split(" ");
@@ -60,7 +70,7 @@ describe("a live tournament in the page", () => {
 
   it("is organised, entered by its code, and shown on the big screen at each stage of a knockout", async () => {
     const olga = await site.open("", [], DESKTOP);
-    await olga.getByRole("link", { name: "Tournaments" }).click();
+    await browse(olga, "Compete", "Tournaments");
     await click(olga, "Organise");
     await olga.getByRole("dialog").getByLabel("Your name").fill("Olga");
     await olga.keyboard.press("Enter");
@@ -213,11 +223,11 @@ describe("a live tournament in the page", () => {
     await second.getByText("Your game is open in another tab").waitFor();
     await second.close();
     await play(first);
-    await phone.getByRole("link", { name: "To the tournament" }).click();
+    await click(phone, "To the tournament");
 
     await whileLocked(async () => play(await seat(["Ann"])));
     await phone.getByText(/You forfeited a game.*Next you meet .Bob/).waitFor();
-    await click(phone, "Back to lobby");
+    await browse(phone, "Play");
     await tournaments.remove(id, first.entrants.find(({ name }) => name === "Ann").id);
     await seeAlert(phone, "The organiser removed you");
     await phone.goto(`${site.origin}/#/tournament/${id.slice(0, 4)}-${id.slice(4)}`);
@@ -228,13 +238,13 @@ describe("a live tournament in the page", () => {
     const duel = await server.start(["Ann", "Bob"], { duration: 600 });
     const three = await server.start(["Cat", "Dan", "Eve"], { duration: 600 });
     const page = await site.open();
-    await page.getByRole("link", { name: "Best game" }).click();
+    await browse(page, "Watch", "Best game");
     await seeHeading(page, "Best game");
     await scoreOf(page, "Eve").waitFor();
     for (const session of three) await session.leave();
     await scoreOf(page, "Ann").waitFor();
     await checkScreen(page);
-    await click(page, "Back to lobby");
+    await click(page, "Back");
     await until(() => duel[0].game.spectators === 0);
   });
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { GameServer } from "@zmeika/client";
+import { entryCodeOf, GameServer } from "@zmeika/client";
 import { spawnServer, until } from "@zmeika/testkit";
-import { click, listed, scoreOf, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
+import { named } from "../support/players.ts";
+import { browse, click, listed, scoreOf, seeAlert, seeHeading, takeSeat, useSite } from "./site.ts";
 
 describe("the lobby", () => {
   const site = useSite(["--speed-range", "4-12"]);
@@ -26,6 +27,57 @@ describe("the lobby", () => {
     await page.goBack();
     await seeHeading(page, "Games");
     await until(() => host.game.spectators === 0);
+  });
+
+  it("has an open game and the entry code in view, opens a code, and goes back the way it came", async () => {
+    const olga = await named(site.origin, "Olga");
+    const { id: lesson } = await olga.classes.create("7B");
+    const cup = await olga.tournaments.create({ name: "Cup", format: "knockout" });
+    await site.connect((server) => server.create("match", { name: "Ada" }));
+    const page = await site.open("#/ladder");
+    await click(page, "Back");
+    await seeHeading(page, "Compete");
+    await browse(page, "Play");
+
+    const code = page.getByLabel("Entry code");
+    const join = listed(page, "Ada").getByRole("button", { name: "Join" });
+    await join.waitFor();
+    for (const [width, height] of [
+      [1366, 650],
+      [360, 640],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const control of [page.locator(".shortcuts .primary"), code, join]) {
+        const isInView = await control.evaluate((element) => {
+          const { x, width, bottom } = element.getBoundingClientRect();
+          return element.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+        });
+        assert.ok(isInView, `${String(control)} at ${width} × ${height}`);
+      }
+    }
+
+    await code.fill("nope nope");
+    await code.press("Enter");
+    await seeAlert(page, "No tournament or class has this code");
+    await code.fill(entryCodeOf(cup).toUpperCase());
+    await code.press("Enter");
+    await seeHeading(page, "Cup");
+    await page.keyboard.press("Escape");
+    await code.fill(entryCodeOf(lesson));
+    await code.press("Enter");
+    await seeHeading(page, "Workshop");
+    await click(page, "Back");
+    await seeHeading(page, "Games");
+
+    await browse(page, "Watch");
+    await click(page, "Watch");
+    await scoreOf(page, "Ada").waitFor();
+    await page.reload();
+    await click(page, "Back");
+    await seeHeading(page, "Watch");
+    await page.goBack();
+    await seeHeading(page, "Games");
   });
 
   it("shows why a game refuses a seat", async () => {

@@ -35,7 +35,7 @@ describe("a replay with notes", () => {
       { brains: [0, 1], seed: 1 },
     );
     assert.ok(texts);
-    const page = await site.open("?trace", [], LAPTOP);
+    const page = await site.open("?trace#/games", [], LAPTOP);
     const seeMarks = (marks: Frame["marks"]) =>
       until(async () => isDeepStrictEqual(await page.evaluate("window.marks"), marks));
     await page.evaluate(

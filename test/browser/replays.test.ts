@@ -3,11 +3,23 @@ import { readFile } from "node:fs/promises";
 import { parseReplay, ReplayIndex } from "@zmeika/rules";
 import { until } from "@zmeika/testkit";
 import type { Page } from "playwright-core";
-import { checkScreen, click, DESKTOP, idOf, PHONE, scoreOf, seeAlert, seeHeading, useSite } from "./site.ts";
+import {
+  browse,
+  checkScreen,
+  click,
+  DESKTOP,
+  idOf,
+  PHONE,
+  scoreOf,
+  seeAlert,
+  seeHeading,
+  useSite,
+} from "./site.ts";
 
 const FIXTURE = new URL("../../packages/rules/test/fixtures/version-1.zmeika", import.meta.url);
 
 async function openFile(page: Page, buffer: Buffer): Promise<void> {
+  await browse(page, "Watch");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Open a replay")]);
   await chooser.setFiles({ name: "match.zmeika", mimeType: "application/octet-stream", buffer });
 }
@@ -45,7 +57,7 @@ describe("replays", () => {
     await openFile(page, saved);
     // It plays to its end by itself.
     await scoreOf(page, "Rival").getByText("left").waitFor();
-    await click(page, "Back to lobby");
+    await click(page, "Back");
 
     const fixture = await readFile(FIXTURE);
     const replay = new ReplayIndex(parseReplay(fixture.toString()));

@@ -127,6 +127,12 @@ export function idOf(page: Page): string {
 
 export { click };
 
+/** Opens a section by the navigation, and then one of its pages. */
+export async function browse(page: Page, section: string, entry?: string): Promise<void> {
+  await page.locator(".site-bar").getByRole("link", { name: section, exact: true }).click();
+  if (entry) await page.getByRole("main").getByRole("link", { name: entry, exact: true }).click();
+}
+
 export function seeHeading(page: Page, name: string): Promise<void> {
   return page.getByRole("heading", { name, exact: true }).waitFor();
 }

@@ -42,6 +42,7 @@ describe("the layout of a live tournament's pages", () => {
         problems.push(...(await layoutProblems(page, `${locale}-${screen}`)));
       };
 
+      await check("compete", "compete", `a[href$="${id}"]`);
       await check("tournaments", "tournaments", `a[href$="${id}"]`);
       await page.locator("button.primary").first().click();
       await check("tournament-form", "tournaments", "dialog input[type=radio]");
@@ -61,7 +62,7 @@ describe("the layout of a live tournament's pages", () => {
       await play(final);
       await playOut();
       await page.goto(`${site.origin}/#/tournament/${id}`);
-      await page.locator("button[data-icon=pen]").last().click();
+      await page.locator("ul.entrants > li:last-child > button").first().click();
       await check("tournament-correction", `tournament/${id}`, "dialog input[name=reason]");
       const [{ scores }] = await organiser.tournaments.games(id);
       for (const [seat, score] of scores.entries())

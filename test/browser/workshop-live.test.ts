@@ -57,7 +57,7 @@ describe("live play from the workshop", () => {
 
     await openTab(page, "Game");
     await write(page, "export default () => missing;");
-    await click(page, "Back to lobby");
+    await click(page, "Back");
     await page.getByRole("dialog").getByText("Your bot is in a match.").waitFor();
     await click(page, "Keep playing");
     await openTab(page, "Live");

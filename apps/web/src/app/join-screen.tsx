@@ -7,6 +7,7 @@ import { WardrobeLink } from "../features/wardrobe/wardrobe-link.tsx";
 import { t } from "../text/translate.ts";
 import { Panel } from "../ui/panel.tsx";
 import type { Attempts } from "./attempts.ts";
+import { backLabel } from "./back-button.tsx";
 import { joining } from "./joining.ts";
 import { NameField } from "./name-field.tsx";
 import type { Navigation } from "./navigation.ts";
@@ -72,8 +73,8 @@ export function JoinScreen<Mode extends ModeName>({ id, mode, navigation }: Prop
             </div>
           </form>
         )}
-        <button type="button" class={gone ? "primary" : "quiet"} onClick={() => navigation.toLobby()}>
-          {t("lobby.toLobby")}
+        <button type="button" class={gone ? "primary" : "quiet"} onClick={() => navigation.toHome()}>
+          {backLabel(navigation)}
         </button>
       </Panel>
       <FieldWindow />

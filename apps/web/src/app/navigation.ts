@@ -80,6 +80,7 @@ export class Navigation {
           this.attempts.tell(ending);
         };
         showRoute();
+        this.#findHome();
         this.room.value = new OpenRoom(session, onEnd, showRoute);
       });
     });
@@ -132,14 +133,17 @@ export class Navigation {
 
   /** Games and replays share one entry, above a page's. So Back stays in the page, and the player can be asked first. */
   #push(route: Route): void {
-    const { screen } = currentRoute();
-    const isOnPage = screen === LOBBY.screen || this.#options.pages.includes(screen);
-    if (!isOnPage && routeBeneath()) replaceRoute(route);
+    const beneath = routeBeneath();
+    if (this.#isPage(currentRoute())) pushRoute(route);
+    else if (beneath && this.#isPage(beneath)) replaceRoute(route);
     else {
-      if (!isOnPage) replaceRoute(LOBBY);
+      replaceRoute(LOBBY);
       pushRoute(route);
     }
-    this.home.value = routeBeneath() ?? LOBBY;
+  }
+
+  #isPage({ screen }: Route): boolean {
+    return screen === LOBBY.screen || this.#options.pages.includes(screen);
   }
 
   #go(route: Route): void {
@@ -161,7 +165,10 @@ export class Navigation {
   }
 
   #findHome(): void {
-    this.home.value = routeBeneath() ?? parentOf(this.route.value);
+    const route = this.route.value;
+    const beneath = routeBeneath() ?? route;
+    const isWayBack = !isSameRoute(beneath, route) && (this.#isPage(beneath) || this.#isPage(route));
+    this.home.value = isWayBack ? beneath : parentOf(route);
   }
 
   #arrive(route: Route, viewer: Viewer | null = null): void {

@@ -7,6 +7,7 @@ import type { Navigation } from "./navigation.ts";
 import { NoticeBar, NoticeWords } from "./notice-bar.tsx";
 import { type Notice, noticeOf } from "./notice.ts";
 import { FieldWindow } from "./stage/field-window.tsx";
+import { scrolled } from "./trail.ts";
 import { type Loaded, useLoaded } from "./use-loaded.ts";
 
 /** These are the props of a screen that has an address and is not a game. */
@@ -30,7 +31,11 @@ interface Props {
 export function PageScreen({ title, navigation, actions, showsField = false, children }: Props): VNode {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    const box = heading.current?.parentElement?.querySelector(":scope > .scroller > .stack");
+    return box ? keepScroll(box) : undefined;
+  }, []);
   return (
     <main class="screen page-screen" data-shows-field={showsField} tabIndex={-1}>
       <h1 class="unseen">{t("title")}</h1>
@@ -48,6 +53,20 @@ export function PageScreen({ title, navigation, actions, showsField = false, chi
       {showsField && <FieldWindow />}
     </main>
   );
+}
+
+/** Returns the reader to their place as soon as the page has loaded that far. Returns a clean-up function. */
+function keepScroll(box: Element): () => void {
+  const top = scrolled.get(location.hash) ?? 0;
+  const observer = new MutationObserver(() => {
+    box.scrollTo({ top });
+    if (box.scrollTop >= top - 1) observer.disconnect();
+  });
+  if (top > 0) observer.observe(box, { childList: true, subtree: true });
+  for (const type of ["wheel", "pointerdown", "keydown"])
+    box.addEventListener(type, () => observer.disconnect(), { passive: true });
+  box.addEventListener("scroll", () => scrolled.set(location.hash, box.scrollTop));
+  return () => observer.disconnect();
 }
 
 /** Makes a page whose code is fetched when it is first opened. */

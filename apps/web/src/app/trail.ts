@@ -8,6 +8,9 @@ const LONGEST_STEP_MS = 1000;
 let here: Route | null = null;
 let stepping: Promise<void> | null = null;
 
+/** This is how far the reader has scrolled each page. A new visit starts at the top. */
+export const scrolled = new Map<string, number>();
+
 /** Returns the route of the previous entry, or null if the visitor came from outside the page. */
 export function routeBeneath(): Route | null {
   const { beneath = null } = Object(history.state) as { beneath?: Route | null };
@@ -17,6 +20,7 @@ export function routeBeneath(): Route | null {
 /** Adds an entry, without calling the listeners of `followRoute`. */
 export function pushRoute(route: Route): void {
   history.pushState({ beneath: currentRoute() }, "", urlOf(route));
+  scrolled.delete(location.hash);
   here = route;
 }
 
@@ -29,7 +33,7 @@ export function replaceRoute(route: Route): void {
 /** Goes back if the route is the previous entry, and tells whether it is. */
 export function popTo(route: Route): boolean {
   const beneath = routeBeneath();
-  if (!beneath || !isSameRoute(route, beneath)) return false;
+  if (!beneath || !isSameRoute(route, beneath) || isSameRoute(route, currentRoute())) return false;
   stepping ??= new Promise<void>((resolve) => {
     const from = location.href;
     const listening = new AbortController();
@@ -58,8 +62,10 @@ export async function afterStepBack(): Promise<void> {
 export function followRoute(report: (route: Route) => void): () => void {
   const onChange = (): void => {
     // Only a new entry has no state. A secret link is never noted, because its entry has become the lobby's.
-    if (history.state === null)
+    if (history.state === null) {
       history.replaceState({ beneath: here?.screen === KEY_SCREEN ? LOBBY : here }, "");
+      scrolled.delete(location.hash);
+    }
     report((here = currentRoute()));
   };
   // A link to the present address wipes the entry's state.

@@ -13,7 +13,7 @@ import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
 import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
-import { TOURNAMENT_SCREEN, tournamentLink, tournamentWith } from "../tournament/attended.ts";
+import { TOURNAMENT_SCREEN, tournamentWith } from "../tournament/attended.ts";
 import type { AddOn } from "./add-on.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
@@ -71,10 +71,14 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
               {played ? t("match.result.rematch") : t("match.result.playNext")}
             </button>
           )}
-          {tournament !== undefined && navigation.home.value.screen !== TOURNAMENT_SCREEN && (
-            <a class="button primary" href={tournamentLink(tournament)}>
+          {tournament !== undefined && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => navigation.goTo({ screen: TOURNAMENT_SCREEN, id: tournament })}
+            >
               {t("tournaments.back")}
-            </a>
+            </button>
           )}
           {played && view.arranged && view.rated && <PlayRated class="primary" navigation={navigation} />}
           {!view.mayTakeSeat && !view.closed && view.phase !== "finished" && (
@@ -83,7 +87,9 @@ export function ResultPanel({ result, session, view, navigation, addOns }: Props
               {t("match.result.watchNext")}
             </button>
           )}
-          <WayBack navigation={navigation} />
+          {(tournament === undefined || navigation.home.value.screen !== TOURNAMENT_SCREEN) && (
+            <WayBack navigation={navigation} />
+          )}
         </div>
       }
     >

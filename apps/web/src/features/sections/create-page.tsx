@@ -10,7 +10,7 @@ import { Door } from "./door.tsx";
 export function CreatePage({ navigation }: PageProps): VNode {
   const hasClasses = useOffered()("classes");
   return (
-    <PageScreen title={t("nav.create")} navigation={navigation}>
+    <PageScreen title={t("nav.create")} navigation={navigation} showsField>
       <div class="doors">
         <Door icon="code" title={t("lobby.workshop")} about={t("sections.workshop")} to="workshop" />
         <Door icon="wall" title={t("lobby.editor")} about={t("sections.editor")} to="editor" />

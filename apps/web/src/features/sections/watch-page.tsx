@@ -13,7 +13,7 @@ import { Door } from "./door.tsx";
 export function WatchPage({ navigation }: PageProps): VNode {
   const hasGames = useOffered()("games");
   return (
-    <PageScreen title={t("nav.watch")} navigation={navigation}>
+    <PageScreen title={t("nav.watch")} navigation={navigation} showsField>
       <div class="doors">
         {hasGames && <Door icon="camera" title={t("lobby.best")} about={t("sections.best")} to="watch" />}
         <OpenReplay navigation={navigation} />
@@ -25,7 +25,8 @@ export function WatchPage({ navigation }: PageProps): VNode {
 
 function Games({ navigation }: Pick<PageProps, "navigation">): VNode {
   const { lobby } = useLobby(navigation.server);
-  const games = lobby?.status === "connected" ? lobby.games.filter(({ kind }) => modeOf(kind).hasSpectators) : null;
+  const games =
+    lobby?.status === "connected" ? lobby.games.filter(({ kind }) => modeOf(kind).hasSpectators) : null;
   return (
     <>
       <h3 class="rubric">{t("lobby.games")}</h3>

@@ -30,8 +30,8 @@ export const en = {
       frame: "Rectangle",
       block: "Filled",
       hand: "Scroll",
-      zoomIn: "Zoom in",
-      zoomOut: "Zoom out",
+      zoomIn: "Larger",
+      zoomOut: "Smaller",
     },
     brush: {
       wall: "Wall",

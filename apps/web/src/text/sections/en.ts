@@ -6,7 +6,7 @@ export const en = {
     recordsAbout: "The best scores in classic Snake and other kinds of game.",
     ladder: "Play rated matches, and climb the table.",
     tournaments: "Enter a tournament, or organise your own.",
-    workshop: "Write a bot in Python or JavaScript, and watch it play. Lessons start from the first step.",
+    workshop: "Python or JavaScript, with lessons from the first step.",
     editor: "Draw walls and hunters, and play on your map with friends.",
     classes: "Classes",
     classesAbout: "Teach a class, or join one with its code.",
