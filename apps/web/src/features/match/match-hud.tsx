@@ -1,19 +1,36 @@
 import { clockText, LAST_SECONDS } from "@zmeika/client";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import { tournamentText } from "../../text/format.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { MatchDisplay, PlayDisplay } from "./match-display.ts";
 
-export function Clock({ view }: { view: PlayDisplay }): VNode {
+export function Clock({ view }: { view: PlayDisplay }): VNode | null {
   const { phase, secondsLeft, settings } = view;
   const isHurried = phase === "running" && secondsLeft <= LAST_SECONDS;
+  if (isClassic(settings) && !isHurried)
+    return view.secondsPlayed === undefined ? null : (
+      <div class="clock glass" role="timer" aria-label={t("classic.time")}>
+        <b>{clockText(view.secondsPlayed)}</b>
+      </div>
+    );
   return (
     <div class="clock glass" role="timer" aria-label={t("match.play.timeLeft")} data-hurry={isHurried}>
       {/* The key replays the beat for each of the last seconds. */}
       <b key={isHurried && secondsLeft}>{clockText(secondsLeft)}</b>
-      <span style={{ scale: `${secondsLeft / settings.duration} 1` }} />
+      <span style={{ scale: `${secondsLeft / (settings.duration || LAST_SECONDS)} 1` }} />
     </div>
+  );
+}
+
+/** Explains why a game without a clock is counting down. */
+export function Hunger({ view: { settings, secondsLeft } }: { view: PlayDisplay }): VNode | null {
+  if (!isClassic(settings) || secondsLeft > LAST_SECONDS) return null;
+  return (
+    <p class="own-crash glass" role="status">
+      {t("classic.hungry")}
+    </p>
   );
 }
 
