@@ -1,13 +1,8 @@
-import type { Catalogue } from "@zmeika/rules";
 import { IS_STATIC_SITE } from "./hosting.ts";
 import { useOwnPlayer } from "./own-player.ts";
 
 /** This says what each entry of the first screen and the sections needs. The others need nothing. */
 const NEEDS = {
-  bots: "server",
-  classic: "server",
-  chase: "server",
-  two: "server",
   games: "server",
   daily: "server",
   code: "database",
@@ -15,19 +10,13 @@ const NEEDS = {
   tournaments: "database",
   records: "database",
   classes: "database",
-} as const satisfies Record<string, "nothing" | "server" | "database">;
+} as const satisfies Record<string, "server" | "database">;
 
 export type Entry = keyof typeof NEEDS;
 
 /** Returns a function that tells whether to show an entry. Entries stay until the server says otherwise. */
 export function useOffered(): (entry: Entry) => boolean {
   const hasDatabase = useOwnPlayer().features.value?.database !== false;
-  const has = { nothing: true, server: !IS_STATIC_SITE, database: !IS_STATIC_SITE && hasDatabase };
+  const has = { server: !IS_STATIC_SITE, database: !IS_STATIC_SITE && hasDatabase };
   return (entry) => has[NEEDS[entry]];
-}
-
-/** Tells whether an entry can be pressed now. `catalogue` is null while the server does not answer. */
-export function isReady(entry: Entry, catalogue: Catalogue | null): boolean {
-  const isConnected = catalogue !== null;
-  return { nothing: true, server: isConnected, database: isConnected }[NEEDS[entry]];
 }

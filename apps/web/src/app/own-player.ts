@@ -3,6 +3,7 @@ import { type Features, GameServer, type Me, newKey, refusalFor } from "@zmeika/
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type * as Handover from "../features/workshop/shelf/handover.ts";
+import { IS_STATIC_SITE } from "./hosting.ts";
 import { OwnStorage, shortHash } from "./own-storage.ts";
 import { PlayerKey, type StoredKeys } from "./player-key.ts";
 import { prefer, preferences } from "./preferences.ts";
@@ -10,6 +11,8 @@ import { dropContests, writeStored } from "./storage.ts";
 
 /** The keys of the bots that play from this browser are stored under this name. */
 export const BOT_KEYS = "zmeika.botKeys";
+
+const NO_FEATURES: Features = { database: false, chat: false, maps: false };
 
 /** Holds the player whom this browser is signed in as, and the features that the server offers. */
 export class OwnPlayer {
@@ -74,7 +77,7 @@ export class OwnPlayer {
 
   /** Rejects if the server does not answer. */
   async load(): Promise<Me | null> {
-    this.features.value = await this.server.api.features();
+    this.features.value = IS_STATIC_SITE ? NO_FEATURES : await this.server.api.features();
     if (!this.hasDatabase) return (this.me.value = null);
     const { key } = this;
     const me = await this.server.account.me();

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type GameServer, isKey, newKey } from "@zmeika/client";
+import { IS_STATIC_SITE } from "./hosting.ts";
 import { readStored, writeStored } from "./storage.ts";
 
 const STORED_AS = "zmeika.player";
@@ -31,7 +32,7 @@ export class PlayerKey {
     const timeout = (): Promise<null> => new Promise((resolve) => setTimeout(resolve, COOKIE_WAIT_MS, null));
     this.ready = loadKeys()
       ? Promise.resolve()
-      : Promise.race([this.#readCookie().catch(() => null), timeout()]).then((key) =>
+      : Promise.race([IS_STATIC_SITE ? null : this.#readCookie().catch(() => null), timeout()]).then((key) =>
           this.store(loadKeys() ?? { key: key ?? this.key }),
         );
   }

@@ -21,6 +21,8 @@ export interface FormProps {
 export interface ShortcutProps {
   /** This is null until the server has answered. */
   readonly catalogue: Catalogue | null;
+  /** The server does not answer, or there is none. */
+  readonly isOffline: boolean;
   readonly navigation: Navigation;
 }
 

@@ -51,6 +51,8 @@ export const en = {
     loading: "Looking for games…",
     empty: "Nobody is playing. Create a game, and others will see it here.",
     unreachable: "The server does not answer. Check that it is running. This page keeps trying to connect.",
+    offline: "Meanwhile you can play against bots.",
+    static: "This site has no game server, so you play against bots. Games with other people need a server.",
     cut: "The list shows at most {{most}} games. To open any other game, use its link.",
     nobody: "No players yet",
     seats: "{{taken}}/{{total}} seats",

@@ -4,6 +4,7 @@ import { type Catalogue, type GameMap, playersWithBots } from "@zmeika/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { type Connect, ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
+import { useOffered } from "../../app/needs.ts";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/editor/index.ts";
@@ -13,6 +14,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { useShareable } from "../history/use-shareable.ts";
 import { CreateDialog } from "../lobby/create-dialog.tsx";
+import { localSetup, playLocally } from "../local/play-locally.ts";
 import { download } from "../replay/replay-file.ts";
 import type { Checks } from "./checks.ts";
 import { GamesOnMap } from "./games-on-map.tsx";
@@ -36,6 +38,8 @@ export function MapActions({ map, checks: { players, isWorld }, name, lobby, nav
   // The open dialog keeps its own copy of the offer, so that a short loss of the connection does not close it.
   const creating = useSignal<{ readonly kind: ModeName; readonly catalogue: Catalogue } | null>(null);
   const catalogue = lobby?.status === "connected" ? lobby : null;
+  const isOffline = lobby?.status === "unreachable";
+  const hasServer = useOffered()("games");
   const { attempts, server } = navigation;
   // The server's own maps need not be posted, and the server's ranges do not apply to them.
   const isOffered = catalogue?.maps.some((each) => each.name === map.name) ?? false;
@@ -70,18 +74,20 @@ export function MapActions({ map, checks: { players, isWorld }, name, lobby, nav
   const isPlayable = players > 0 || isWorld;
   return (
     <>
-      {isOff && !isOffered && <small>{t("editor.actions.off")}</small>}
-      {lobby?.status === "unreachable" && (
+      {hasServer && isOff && !isOffered && <small>{t("editor.actions.off")}</small>}
+      {isOffline && (
         <p class="notice" role="status">
-          {t("editor.actions.down")}
+          {t(hasServer ? "editor.actions.down" : "lobby.static")}
         </p>
       )}
       <div class="map-actions">
         <button
           type="button"
           class="primary"
-          disabled={!isReady || !isPlayable}
-          onClick={() => play(false, tryOut)}
+          disabled={isOffline ? players === 0 : !isReady || !isPlayable}
+          onClick={() =>
+            isOffline ? playLocally(navigation, localSetup({ players }, map)) : play(false, tryOut)
+          }
         >
           <Icon name="play" />
           {t("editor.actions.try")}

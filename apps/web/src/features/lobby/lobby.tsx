@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect } from "preact/hooks";
 import { NameField, NameNews } from "../../app/name-field.tsx";
 import type { Navigation } from "../../app/navigation.ts";
-import { isReady, useOffered } from "../../app/needs.ts";
+import { useOffered } from "../../app/needs.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
 import { useOwnPlayer } from "../../app/own-player.ts";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
@@ -50,7 +50,9 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
       <div class="shortcuts">
         {Object.values(MODES).map(
           ({ path, Shortcuts }) =>
-            Shortcuts && <Shortcuts key={path} catalogue={catalogue} navigation={navigation} />,
+            Shortcuts && (
+              <Shortcuts key={path} catalogue={catalogue} isOffline={isDown} navigation={navigation} />
+            ),
         )}
       </div>
       {offered("daily") && <DailyCard navigation={navigation} />}
@@ -63,7 +65,8 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
           </div>
           {isDown && !navigation.attempts.notice.value?.isUnanswered && (
             <p class="notice" role="status">
-              {t("lobby.unreachable")}
+              {offered("games") && `${t("lobby.unreachable")} `}
+              {t(offered("games") ? "lobby.offline" : "lobby.static")}
             </p>
           )}
           {offered("games") && (
@@ -74,7 +77,7 @@ export function Lobby({ navigation }: { navigation: Navigation }): VNode {
                   <Icon name="bolt" />
                   {t("match.shortcuts.quickMatch")}
                 </button>
-                <button type="button" disabled={busy || !isReady("games", catalogue)} onClick={openDialog}>
+                <button type="button" disabled={busy || !catalogue} onClick={openDialog}>
                   <Icon name="plus" />
                   {t("lobby.create")}
                 </button>

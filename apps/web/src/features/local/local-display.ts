@@ -1,4 +1,4 @@
-import { byFinish, lastTick } from "@zmeika/rules";
+import { byFinish, deadlineOf } from "@zmeika/rules";
 import type { PlayDisplay } from "../match/match-display.ts";
 import type { LocalGame, LocalSetup } from "./local-game.ts";
 
@@ -12,7 +12,8 @@ export function localDisplayOf(
   { ownSeat }: LocalSetup,
   names: readonly string[],
 ): LocalDisplay {
-  const { settings, snakes, tick, outcome, appleMovesIn } = game.game.match;
+  const { match } = game.game;
+  const { settings, snakes, tick, outcome, appleMovesIn } = match;
   const players = snakes.map(({ seat, score, apples, crashes, left }) => ({
     seat,
     name: names[seat] ?? "",
@@ -34,7 +35,8 @@ export function localDisplayOf(
     settings,
     players,
     secondsToStart,
-    secondsLeft: Math.ceil((lastTick(settings) - tick) / settings.speed),
+    secondsLeft: Math.ceil((deadlineOf(match) - tick) / settings.speed),
+    secondsPlayed: Math.floor(tick / settings.speed),
     isAppleMoving: appleMovesIn !== null,
     isPaused: game.isPaused,
     outage: null,

@@ -1,4 +1,5 @@
 import { LEVELS } from "@zmeika/brains";
+import { isClassic } from "@zmeika/rules";
 import type { VNode } from "preact";
 import type { Navigation } from "../../app/navigation.ts";
 import { NoticeBar } from "../../app/notice-bar.tsx";
@@ -9,6 +10,7 @@ import { t } from "../../text/local/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import type { ShownResult } from "../match/match-display.ts";
+import { PlayAgain } from "../match/play-again.tsx";
 import { StandingsTable, Winners } from "../match/standings.tsx";
 import { verdict } from "../match/verdict.ts";
 import { saveReplay, watchReplay } from "../replay/replay-actions.ts";
@@ -26,6 +28,7 @@ interface Props {
 export function LocalResult({ game, setup, result, navigation, onPlay }: Props): VNode {
   const { standings } = result;
   const { who, why, reset } = verdict(result);
+  const isRun = isClassic(setup.start.settings);
   const isWhole = setup.start.tick === 0;
   const hasWon = standings.length > 1 && standings.every(({ own, won }) => own === won);
   const next = isWhole && hasWon ? LEVELS[LEVELS.indexOf(setup.level) + 1] : undefined;
@@ -36,15 +39,12 @@ export function LocalResult({ game, setup, result, navigation, onPlay }: Props):
   return (
     <Panel
       title={who}
-      emblem={<Winners result={result} />}
+      emblem={(!isRun || result.reason === "filled") && <Winners result={result} />}
       footer={
         <div class="actions">
-          <button type="button" class="primary" onClick={() => onPlay(setup)}>
-            <Icon name="again" />
-            {t("local.again")}
-          </button>
+          <PlayAgain onPress={() => onPlay(setup)} />
           <button type="button" onClick={closeOverlay}>
-            {t("local.back")}
+            {t("nav.back")}
           </button>
         </div>
       }
@@ -65,7 +65,7 @@ export function LocalResult({ game, setup, result, navigation, onPlay }: Props):
           {t("match.result.nextLevel", { level: levelTitle(next) })}
         </button>
       )}
-      <StandingsTable result={result} />
+      {!isRun && <StandingsTable result={result} />}
       <small>{t("local.uncounted")}</small>
       {isWhole && (
         <div class="actions">

@@ -4,10 +4,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ownName } from "../../app/joining.ts";
 import type { Navigation } from "../../app/navigation.ts";
-import { isReady, useOffered } from "../../app/needs.ts";
+import { useOffered } from "../../app/needs.ts";
 import { preferences } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
+import { builtInCatalogue, localSetup, playLocally } from "../local/play-locally.ts";
 import type { ShortcutProps } from "../mode.ts";
 import { playClassic } from "./classic.ts";
 import { LevelChoice } from "./level-choice.tsx";
@@ -31,32 +32,40 @@ function playTogether(navigation: Navigation): void {
   });
 }
 
-/** Until the server has answered, all the buttons are shown disabled, so that the menu does not jump. */
-export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode {
-  const busy = navigation.attempts.busy.value;
+/**
+ * Until the server has answered, all the buttons are shown disabled, so that the menu does not jump. Without a server,
+ * the games of one person are played in the page.
+ */
+export function MatchShortcuts({ catalogue: served, isOffline, navigation }: ShortcutProps): VNode {
+  const catalogue = useMemo(() => (isOffline ? builtInCatalogue() : served), [isOffline, served]);
+  const isWaiting = navigation.attempts.busy.value || !catalogue;
   const [players, chase] = useMemo(
     () => (catalogue ? [playersWithBots(catalogue), chaseGame(catalogue)] : []),
     [catalogue?.offer, catalogue?.maps],
   );
   const { min = 2, max = 2 } = catalogue?.offer.ranges.players ?? {};
-  const offered = useOffered();
-  const variant = (entry: "classic" | "chase" | "two", icon: IconName, play: () => void): VNode | false =>
-    offered(entry) && (
-      <button type="button" class={entry} disabled={busy || !isReady(entry, catalogue)} onClick={play}>
-        <Icon name={icon} />
-        {t(`match.shortcuts.${entry}`)}
-      </button>
-    );
+  const hasServer = useOffered()("games");
+  const play = (options: MatchOptions): void => {
+    if (isOffline) playLocally(navigation, localSetup(options));
+    else if (options.classic) playClassic(navigation);
+    else playBots(navigation, options);
+  };
+  const variant = (entry: "classic" | "chase" | "two", icon: IconName, start: () => void): VNode => (
+    <button
+      type="button"
+      class={entry}
+      disabled={isWaiting || (isOffline && entry === "two")}
+      onClick={start}
+    >
+      <Icon name={icon} />
+      {t(`match.shortcuts.${entry}`)}
+    </button>
+  );
   return (
     <>
-      {players !== null && offered("bots") && (
+      {players !== null && (
         <div class="bots">
-          <button
-            type="button"
-            class="primary hero"
-            disabled={busy || !isReady("bots", catalogue)}
-            onClick={() => playBots(navigation, { players })}
-          >
+          <button type="button" class="primary hero" disabled={isWaiting} onClick={() => play({ players })}>
             <Icon name="play" />
             {t("match.shortcuts.playBots")}
           </button>
@@ -65,9 +74,9 @@ export function MatchShortcuts({ catalogue, navigation }: ShortcutProps): VNode 
       )}
       <div class="ways">
         {(!catalogue || offersClassic(catalogue.offer)) &&
-          variant("classic", "snake", () => playClassic(navigation))}
-        {chase !== null && variant("chase", "ghost", () => playBots(navigation, { ...chase }))}
-        {min <= 2 && max >= 2 && variant("two", "pair", () => playTogether(navigation))}
+          variant("classic", "snake", () => play({ classic: true }))}
+        {chase !== null && variant("chase", "ghost", () => play({ ...chase }))}
+        {hasServer && min <= 2 && max >= 2 && variant("two", "pair", () => playTogether(navigation))}
       </div>
     </>
   );

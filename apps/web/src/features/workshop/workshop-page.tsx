@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { BotCode } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useOffered } from "../../app/needs.ts";
 import type { PageProps } from "../../app/page-screen.tsx";
 import { BackButton } from "../../app/back-button.tsx";
 import { isolated } from "../../text/format.ts";
@@ -35,6 +36,7 @@ const NARROW = "(width < 1000px), (height < 480px)";
 
 export function WorkshopPage({ id, navigation }: PageProps): VNode {
   const shelf = useShelf();
+  const hasServer = useOffered()("games");
   const guest = id === VISIT && visited.value && "code" in visited.value ? visited.value : null;
   const bot = shelf.current.value;
   const brain: BotCode & { name: string } = guest ?? bot;
@@ -178,10 +180,11 @@ export function WorkshopPage({ id, navigation }: PageProps): VNode {
           ),
           game: form,
           details: <Details bench={bench} brain={brain} />,
-          ...(!guest && {
-            class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} />,
-            live: <LivePanel brain={brain} />,
-          }),
+          ...(!guest &&
+            hasServer && {
+              class: <ClassPanel bot={bot} onRestore={(restored) => shelf.add(restored)} />,
+              live: <LivePanel brain={brain} />,
+            }),
         }}
       />
       {arena.value && (

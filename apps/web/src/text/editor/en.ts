@@ -80,7 +80,7 @@ export const en = {
       save: "Save the file",
       people: "Play with people",
       games: "Games on this map",
-      down: "The server does not answer, so you cannot play or share the map now. This page keeps trying to connect.",
+      down: "The server does not answer, so you can try the map only against bots. This page keeps trying to connect.",
       linkTitle: "Link to this map",
       lasts: "This link always opens the map as it is now. If you change the map, you get a new link.",
       fleeting:

@@ -3,8 +3,6 @@ export const en = {
     practice: "Practice",
     resume: "Go on",
     resumeKey: "Press P to go on.",
-    again: "Play again",
-    back: "Back",
     uncounted: "This game was played in your browser, so it counts on no table.",
   },
 };

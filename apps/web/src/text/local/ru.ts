@@ -6,8 +6,6 @@ export const ru: Translated<typeof en, never> = {
     practice: "Тренировка",
     resume: "Продолжить",
     resumeKey: "Чтобы продолжить, нажмите P.",
-    again: "Сыграть ещё",
-    back: "Назад",
     uncounted: "Эта игра прошла в вашем браузере, поэтому не попадёт ни в одну таблицу.",
   },
 };
