@@ -43,7 +43,7 @@ describe("a class", () => {
     await teacher.getByLabel("Your name").fill("Ms Lee");
     await click(teacher, "Keep it");
     await click(teacher, "Done");
-    await teacher.getByLabel("Class name").fill("7B");
+    await teacher.getByLabel("Class name").and(teacher.locator(":focus")).fill("7B");
     await click(teacher, "Open");
     await seeHeading(teacher, "7B");
     const id = idOf(teacher);
@@ -61,6 +61,7 @@ describe("a class", () => {
     await ann.getByLabel("Your name in the class").fill("Ann");
     await click(ann, "Join");
     await ann.getByText("You are in this class as").waitFor();
+    await ann.locator("[data-tab=class]:focus").waitFor();
     await ann.getByRole("radio", { name: "Lessons" }).check();
     await click(ann, "Check my bot");
     const annsRow = teacher.getByRole("row", { name: /^Ann/ });
@@ -73,9 +74,17 @@ describe("a class", () => {
     await ann.getByText("Your teacher has this code").waitFor();
     await checkScreen(ann);
 
+    // The teacher's clock is a day fast.
+    await teacher.evaluate(`window.Date = class extends Date {
+      constructor(...time) { super(...(time.length > 0 ? time : [Date.now() + 86400000])); }
+    }`);
     await click(teacher, "End handing in now");
+    await teacher.getByText("Handing in ended").waitFor();
     await annsRow.getByRole("button", { name: /Version 2/ }).click();
     await teacher.getByText("# Ann wrote this").waitFor();
+    await teacher.locator(".visited").getByText("Ann (version 2)").waitFor();
+    await teacher.getByRole("radio", { name: "Lessons" }).check();
+    await teacher.getByRole("button", { name: "Check my bot" }).waitFor();
     await teacher.goBack();
     await click(teacher, "Ann");
     await click(teacher, "Make a return code");
@@ -91,13 +100,19 @@ describe("a class", () => {
     await click(teacher, "Contest settings");
     await teacher.getByLabel("Duration, seconds").fill("10");
     await click(teacher, "Done");
+    await teacher.route("**/contests", (route) => route.abort(), { times: 1 });
     await click(teacher, "Play the contest");
+    await seeAlert(teacher, "its games are kept");
+    await teacher.reload();
+    await teacher.getByText(/^Games played: [1-9]/).waitFor();
+    await click(teacher, "Continue");
     await teacher.getByText("Pupils can see the contest").waitFor();
     await checkScreen(teacher);
     await save("Download the bots");
     await follow(teacher, "Results");
-    await teacher.getByText(/eveSecret.*bot\.mjs:1/).waitFor();
+    await teacher.getByText(/Line 1\. The name eveSecret is not known/).waitFor();
     await save("standings.csv");
+    await save("games.csv");
     const [, seed] = /seed (\d+)/.exec(await teacher.locator("main header").innerText());
     await click(teacher, "Play the best games");
     await teacher.getByRole("button", { name: "Next game" }).waitFor();
@@ -122,11 +137,22 @@ describe("a class", () => {
       rowsIn("standings.csv").map((row) => row.replace("<b>Bob</b>", "b Bob b")),
       rowsIn("out/standings.csv"),
     );
+    assert.equal(
+      readFileSync(join(cwd, "games.csv"), "utf8").replaceAll("<b>Bob</b>", "b Bob b"),
+      readFileSync(join(cwd, "out/games.csv"), "utf8"),
+    );
 
     const anya = await site.open(`${site.plainOrigin}/#/classes`, [], { ...SMALL_PHONE, locale: "ru-RU" });
     await anya.getByLabel("Код класса").fill(code.toUpperCase());
     await click(anya, "Найти");
     await anya.getByText("Я уже есть в этом классе").click();
+    // A held Enter sends a wrong code only once, and so leaves Ann her other tries.
+    await anya.getByLabel("Код возврата").fill("wrong");
+    for (let repeat = 0; repeat < 12; repeat++) {
+      await anya.keyboard.down("Enter");
+      await seeAlert(anya, "Этот код неверный");
+    }
+    await anya.keyboard.up("Enter");
     await anya.getByLabel("Код возврата").fill(returnCode);
     await click(anya, "Вернуться");
     await anya.getByText("Этот код уже у учителя").waitFor();
@@ -135,11 +161,16 @@ describe("a class", () => {
 
     // The next pupil at Ann's old PC gets neither her code nor her lesson.
     await ann.getByText("has moved to another computer").waitFor();
+    await ann.evaluate(`new Promise((done) => {
+      indexedDB.open("zmeika.contests").onsuccess = ({ target }) => done(target.result.close());
+    })`);
     await click(ann, "This is not me");
     await ann.getByRole("dialog").getByRole("button", { name: "This is not me" }).click();
     await ann.getByLabel("Your name in the class").waitFor();
     assert.doesNotMatch(await ann.locator(".cm-content").innerText(), /Ann wrote/);
     assert.equal(await ann.locator(".lesson-steps [data-passed=true]").count(), 0);
+    // Signing out also deletes a teacher's unfinished contests, which hold the pupils' code.
+    assert.deepEqual(await ann.evaluate("indexedDB.databases()"), []);
     await ann.close();
 
     await follow(anya, "Результаты");

@@ -26,9 +26,21 @@ describe("the workshop", () => {
 
   it("marks an error's line, runs the arena's game, and asks the edited bot again at its crash", async () => {
     const page = await site.open(`${site.plainOrigin}/#/workshop`, [], DESKTOP);
+    const refused: string[] = [];
+    page.on(
+      "console",
+      (line) => line.text().includes("Content Security Policy") && refused.push(line.text()),
+    );
     await openTab(page, "Game");
     await page.getByLabel("Seed", { exact: true }).fill("7");
     await page.locator("input[name=duration]").fill("10");
+
+    await page.getByRole("button", { name: "My bots" }).press("Tab");
+    await page.keyboard.press("Tab");
+    await page.locator(".workshop-run :focus").waitFor();
+    await write(page, "pass");
+    await page.keyboard.press("Tab");
+    assert.equal(await page.locator(".cm-content").textContent(), "    pass");
 
     await write(page, 'def move(view)\n    return "up"');
     await click(page, "Run");
@@ -46,6 +58,8 @@ describe("the workshop", () => {
         .evaluate((mark) => mark.closest(".cm-line").textContent),
       /aple/,
     );
+    await page.locator(".inspector .fault").getByText("Line 2. This dict has no key 'aple'").waitFor();
+    assert.deepEqual(refused, []);
 
     await write(page, WANDERER);
     await page.keyboard.press("Control+Enter");

@@ -6,8 +6,6 @@ import { prefer } from "../../app/preferences.ts";
 import { t } from "../../text/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { PlayerTag } from "../../ui/player-tag.tsx";
-import { Swatch } from "../../ui/swatch.tsx";
 import { NewRating, SavedLink, useSaved } from "../history/saved-result.tsx";
 import { PlayRated } from "../ladder/play-rated.tsx";
 import { KeepName } from "../profile/name-form.tsx";
@@ -16,22 +14,26 @@ import type { ReplayFile } from "../replay/replay-file.ts";
 import { EditMap } from "../room/edit-map.tsx";
 import { WayBack } from "../room/way-back.tsx";
 import { tournamentLink, tournamentWith } from "../tournament/attended.ts";
+import type { AddOn } from "./add-on.ts";
 import type { MatchDisplay, ShownResult } from "./match-display.ts";
 import { playBots } from "./match-shortcuts.tsx";
 import { RematchNews } from "./rematch-news.tsx";
+import { StandingsTable, Winners } from "./standings.tsx";
 import { verdict } from "./verdict.ts";
-
-const COLUMNS = ["player", "score", "apples", "crashes"] as const;
 
 interface Props {
   readonly result: ShownResult;
   readonly session: MatchSession;
   readonly view: MatchDisplay;
   readonly navigation: Navigation;
+  readonly addOns: readonly AddOn[];
 }
 
-export function ResultPanel({ result, session, view, navigation }: Props): VNode {
-  const { who, why, absence, reset } = verdict(result);
+export function ResultPanel({ result, session, view, navigation, addOns }: Props): VNode {
+  const { who, why, absence, reset } = addOns.reduce(
+    (words, addOn) => ({ ...words, ...addOn.verdict?.(result) }),
+    verdict(result),
+  );
   const played = result.standings.some(({ own }) => own);
   const busy = navigation.attempts.busy.value;
   const saved = useSaved(result.matchId);
@@ -89,35 +91,17 @@ export function ResultPanel({ result, session, view, navigation }: Props): VNode
       {absence && <p class="why absence">{absence}</p>}
       {reset && <p class="why reset">{reset}</p>}
       <NewRating saved={saved} />
+      {addOns.map(
+        ({ Result }, index) =>
+          Result && <Result key={`${result.matchId} ${index}`} result={result} view={view} saved={saved} />,
+      )}
       {next && (
         <button type="button" class="next-level" disabled={busy} onClick={() => playNext(next)}>
           <Icon name="bolt" />
           {t("match.result.nextLevel", { level: t(`level.${next}`) })}
         </button>
       )}
-      <table class="standings">
-        <thead>
-          <tr>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t(`match.result.${column}`)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {result.standings.map((standing) => (
-            <tr key={standing.seat} data-won={standing.won}>
-              <th scope="row">
-                <PlayerTag {...standing} />
-              </th>
-              <td>{standing.score}</td>
-              <td>{standing.apples}</td>
-              <td>{standing.crashes}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <StandingsTable result={result} />
       {session.isUnderWay ? (
         <p role="status">{t("match.result.nextBegun")}</p>
       ) : (
@@ -168,20 +152,6 @@ function nextLevel(session: MatchSession): Level | undefined {
   const hasWon = standings.some(({ won }) => won) && rivals.every(({ won, bot }) => !won && isLevel(bot));
   if (!hasWon || session.game.arranged) return undefined;
   return LEVELS[Math.min(...rivals.map(({ bot }) => LEVELS.indexOf(bot as Level))) + 1];
-}
-
-function Winners({ result }: { result: ShownResult }): VNode {
-  const winners = result.standings.filter(({ won }) => won);
-  return (
-    <div class="medals">
-      {winners.map(({ seat }) => (
-        <div key={seat}>
-          <Icon name="crown" />
-          <Swatch seat={seat} />
-        </div>
-      ))}
-    </div>
-  );
 }
 
 /** Tells the reader of a result how long their seat waits for them. */

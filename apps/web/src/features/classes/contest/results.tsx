@@ -1,6 +1,6 @@
 import type { ClassContest, ClassView } from "@zmeika/client";
-import { seatResults, type TournamentReport } from "@zmeika/competition";
-import { standingRows } from "@zmeika/runner";
+import type { TournamentReport } from "@zmeika/competition";
+import { gameRows, standingRows } from "@zmeika/runner";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Navigation } from "../../../app/navigation.ts";
@@ -13,6 +13,7 @@ import { addressIn } from "../../contest/address.ts";
 import { ContestApp } from "../../contest/contest-app.tsx";
 import type { Site } from "../../contest/site.ts";
 import { download } from "../../replay/replay-file.ts";
+import { FaultText } from "../../engine/fault-text.tsx";
 import { classLink, OWN_GAMES } from "../links.ts";
 
 const FILES = ["standings.csv", "games.csv"] as const;
@@ -51,6 +52,7 @@ export function Results({ view, path, navigation }: Props): VNode {
         return { name: `${file ?? ""}.zmeika`, text: replay, notes };
       },
       explain: (error) => noticeOf(error).text(),
+      Fault: FaultText,
     };
     const here = path === OWN_GAMES ? ({ page: "bot", entrant } as const) : addressIn(path);
     return (
@@ -85,11 +87,10 @@ function Links({ id, offersOwnGames }: { id: string; offersOwnGames: boolean }):
 function Files({ report }: { report: TournamentReport }): VNode {
   const save = async (name: (typeof FILES)[number]): Promise<void> => {
     const { gamesCsv, standingsCsv } = await import("@zmeika/competition/csv");
-    const games = report.games.map((game) => {
-      const { number, stage, round } = game;
-      return { game: number, stage, round, players: seatResults(game, report.entrants) };
+    download({
+      name,
+      text: name === "games.csv" ? gamesCsv(gameRows(report)) : standingsCsv(standingRows(report)),
     });
-    download({ name, text: name === "games.csv" ? gamesCsv(games) : standingsCsv(standingRows(report)) });
   };
   return (
     <>

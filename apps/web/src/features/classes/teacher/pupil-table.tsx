@@ -11,7 +11,7 @@ import { language } from "../../../text/translate.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Section } from "../../contest/page.tsx";
 import { LESSON_IDS, lessonTitle } from "../../lessons/index.ts";
-import { visit } from "../../workshop/visitor.ts";
+import { visit } from "../../engine/visitor.ts";
 import { versionText } from "../wording.ts";
 import { PupilDialog } from "./pupil-dialog.tsx";
 
@@ -25,7 +25,10 @@ export function PupilTable({ view, show }: { view: ClassView; show: (view: Class
   );
   const open = (pupil: Pupil, { number }: HandIn): void =>
     attempts.run(async () =>
-      visit({ ...(await classes.version(view.id, pupil.id, number)), name: pupil.name }),
+      visit({
+        ...(await classes.version(view.id, pupil.id, number)),
+        name: t("versionOf", { name: pupil.name, number }),
+      }),
     );
   const counted = (has: (pupil: Pupil) => boolean): VNode => (
     <small>{`${pupils.filter(has).length}/${pupils.length}`}</small>

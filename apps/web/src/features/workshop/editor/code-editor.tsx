@@ -25,6 +25,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../text/workshop/index.ts";
 import { completeView } from "./completion.ts";
 import { THEME } from "./theme.ts";
+import { TYPE_OVER } from "./type-over.ts";
 
 const LANGUAGES = {
   python: { support: python, indent: "    " },
@@ -120,6 +121,13 @@ function extensionsFor(language: BotLanguage): Extension[] {
     bracketMatching(),
     closeBrackets(),
     autocompletion({ icons: false }),
+    // Somebody who only tabs through the page must neither be trapped here nor indent a line. Any other key ends this.
+    EditorView.domEventObservers({
+      focus({ relatedTarget }, view) {
+        if (relatedTarget) view.setTabFocusMode(Infinity);
+      },
+      pointerup: (_, view) => view.setTabFocusMode(false),
+    }),
     keymap.of([
       // The page runs the bot with this key.
       { key: "Mod-Enter", run: () => true },
@@ -129,6 +137,7 @@ function extensionsFor(language: BotLanguage): Extension[] {
       ...historyKeymap,
       indentWithTab,
     ]),
+    TYPE_OVER,
     THEME,
   ];
 }
