@@ -55,6 +55,11 @@ const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
           selector: `:matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration)[source.value=/${otherWorkspace}|${pathIntoWorkspace}/]`,
           message: `${folder} may import these workspaces, by name: ${allowed.join(", ") || "none"}.`,
         },
+        {
+          selector:
+            'ImportDeclaration[source.value="zod"][importKind="value"] > ImportSpecifier[imported.name="z"]',
+          message: "Write `import * as z`. Otherwise every thread loads all of zod.",
+        },
       ],
     },
   };

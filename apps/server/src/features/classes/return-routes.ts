@@ -1,5 +1,5 @@
 import express, { Router } from "express";
-import { z } from "zod";
+import * as z from "zod";
 import { Allowance } from "../../platform/net/allowance.ts";
 import { checkInput } from "../../platform/net/check-input.ts";
 import { entryIdShape } from "../../platform/net/entry-ids.ts";
