@@ -129,8 +129,12 @@ describe("a newcomer", () => {
     const joinButtons = () => page.getByRole("button", { name: "Join" }).count();
     await seeHeading(page, "This match is over");
     assert.equal(await joinButtons(), 0);
-    await page.route(/\/(api|matchmake)\//, (route) => route.abort());
+    // Requests fail only after the click. The page asks every 2 s, and a failure would take the button away.
+    let cut: () => void;
+    const isCut = new Promise<void>((resolve) => (cut = resolve));
+    await page.route(/\/(api|matchmake)\//, (route) => isCut.then(() => route.abort()));
     await click(page, "Watch");
+    cut();
     await seeAlert(page, "The server does not answer");
     await seeHeading(page, "The server does not answer");
     assert.equal(await page.getByRole("button", { name: /Join|Watch/ }).count(), 0);

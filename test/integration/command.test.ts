@@ -12,7 +12,7 @@ describe("zmeika serve", () => {
       assert.match(server.origin, /^http:\/\/127\.0\.0\.1:/);
       await until(() => server.output().includes("--host 0.0.0.0"));
       const page = await (await fetch(server.origin)).text();
-      const script = await fetch(`${server.origin}${/src="([^"]+\.js)"/.exec(page)?.[1]}`);
+      const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], server.origin));
       await script.text();
       assert.equal(script.headers.get("content-encoding"), "gzip");
       assert.match(script.headers.get("cache-control") ?? "", /immutable/);
