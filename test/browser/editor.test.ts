@@ -136,7 +136,7 @@ describe("the map editor", () => {
 
     await page.route("**/matchmake/**", (route) => route.abort());
     await page.reload();
-    await page.getByText("you cannot play or share the map now").waitFor();
+    await page.getByText("you can try the map only against bots").waitFor();
   });
 
   it("shares its drafts between tabs, and keeps each with its name and mirror", async () => {

@@ -12,12 +12,13 @@ import { checkScreen, click, LAPTOP, seeHeading, useSite } from "./site.ts";
 
 const STORING = { ...LAPTOP, serviceWorkers: "allow" } as const;
 
-function untilStored(page: Page): Promise<void> {
-  return until(
-    () => page.evaluate<boolean>("navigator.serviceWorker.controller !== null"),
-    "the service worker",
-    90_000,
-  );
+async function install(page: Page): Promise<void> {
+  await page.evaluate("dispatchEvent(new Event('appinstalled'))");
+  const pythonFiles = `caches.open("python-" + new URL(".", location)).then((cache) => cache.keys()).then((keys) => keys.length)`;
+  const isStored = async () =>
+    (await page.evaluate("navigator.serviceWorker.controller !== null")) &&
+    (await page.evaluate(pythonFiles)) === 3;
+  await until(isStored, "the page to be stored", 90_000);
 }
 
 describe("a static site in a folder of a web host", () => {
@@ -40,10 +41,10 @@ describe("a static site in a folder of a web host", () => {
   after(() => void server.close());
   const site = useSite(host);
 
-  it("plays with no connection once it has been opened, and takes an update by itself", async () => {
+  it("plays with no connection once it is installed, and takes an update by itself", async () => {
     const page = await site.open("snake/", [], STORING);
     await page.getByText("This site has no game server").waitFor();
-    await untilStored(page);
+    await install(page);
     isUp = false;
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await page.reload();
@@ -70,6 +71,8 @@ describe("a static site in a folder of a web host", () => {
     await page.locator(".transport").waitFor();
     assert.deepEqual(missing, []);
 
+    await page.evaluate("location.hash = '#/'");
+    await page.getByText("This site has no game server").waitFor();
     // A new version has other names for its scripts.
     const assets = join(folder, "assets");
     const [old] = /index-[\w-]+\.js/.exec(readFileSync(join(folder, "index.html"), "utf8")) ?? [""];
@@ -80,9 +83,9 @@ describe("a static site in a folder of a web host", () => {
       writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "index-updated0.js"));
     renameSync(join(assets, old), join(assets, "index-updated0.js"));
     isUp = true;
-    await page.evaluate("location.hash = '#/'");
-    await page.getByText("This site has no game server").waitFor();
-    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+    await page
+      .evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+      .catch(() => "The page is reloading already.");
     await page.locator("script[src*=updated0]").waitFor({ state: "attached" });
   });
 });

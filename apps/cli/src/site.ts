@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
@@ -8,6 +8,8 @@ import { examples, notEmpty } from "./flags.ts";
 const PAGE = fileURLToPath(new URL("web", DIST));
 /** The page looks for this tag, and then asks no server for anything. */
 const MARK = '<meta name="zmeika-static" />';
+/** The next run deletes the assets that this file lists, because a new version has other names for them. */
+const ASSET_LIST = "zmeika-files.json";
 /** Only the game server has a use for these files. */
 const SERVER_ONLY = /^(\.built|moderation[.-].*|.*\.gz)$/;
 
@@ -17,7 +19,7 @@ export function siteCommand(): Command {
     .argument("<dir>", "a new or empty folder, or one that this command wrote before", notEmpty)
     .addHelpText("after", examples("zmeika site public"))
     .action((folder: string) => {
-      writeSite(folder);
+      writeSite(folder, PAGE);
       console.log(
         `Wrote the game to ${folder}. Upload the folder to a web host, and open its address.\n` +
           "It plays against bots, classic Snake, replays and the workshop. Games with other people need a server.",
@@ -25,14 +27,20 @@ export function siteCommand(): Command {
     });
 }
 
-function writeSite(folder: string): void {
+export function writeSite(folder: string, page: string): void {
+  const list = join(folder, ASSET_LIST);
   const index = join(folder, "index.html");
-  const isOurs = existsSync(index) && readFileSync(index, "utf8").includes(MARK);
-  // Hidden files belong to Git or to the web host.
-  const other = existsSync(folder) && readdirSync(folder).find((name) => !name.startsWith("."));
-  if (other && !isOurs) throw new Error(`${folder} already holds ${other}. Choose a new or empty folder.`);
-  for (const name of existsSync(join(folder, "assets")) ? readdirSync(join(folder, "assets")) : [])
-    if (/-[\w-]{8}\.\w+$/.test(name)) rmSync(join(folder, "assets", name));
-  cpSync(PAGE, folder, { recursive: true, filter: (path) => !SERVER_ONLY.test(basename(path)) });
+  if (existsSync(list))
+    for (const name of JSON.parse(readFileSync(list, "utf8")) as string[])
+      rmSync(join(folder, "assets", basename(name)), { force: true });
+  else {
+    // Hidden files belong to Git or to the web host.
+    const other = existsSync(folder) && readdirSync(folder).find((name) => !name.startsWith("."));
+    if (other) throw new Error(`${folder} already holds ${other}. Choose a new or empty folder.`);
+  }
+  const isWanted = (path: string): boolean => !SERVER_ONLY.test(basename(path));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(list, JSON.stringify(readdirSync(join(page, "assets")).filter(isWanted)));
+  cpSync(page, folder, { recursive: true, filter: isWanted });
   writeFileSync(index, readFileSync(index, "utf8").replace("<head>", `<head>\n    ${MARK}`));
 }
