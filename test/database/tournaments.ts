@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { prospectOf } from "@zmeika/client";
+import { type MatchListing, prospectOf } from "@zmeika/client";
 import { until } from "@zmeika/testkit";
 import { applyDecision, claimTournaments, expire } from "./queries.ts";
 import { attend, conduct } from "../support/tournaments.ts";
@@ -61,6 +61,24 @@ export function tournaments(fresh: Fresh) {
     assert.doesNotMatch(await file("tournament.json"), /Anna/);
     assert.equal((await api.games(id)).length, 3);
   });
+
+  for (const listed of [true, false])
+    it(`names ${listed ? "a listed" : "an unlisted"} tournament in its games`, async () => {
+      const { id, api, players, entrants, seat, play } = await organise({ name: "Cup", listed }, [
+        "Ann",
+        "Bob",
+      ]);
+      await api.order(id, "start");
+      const called = await seat();
+      const { metadata } = await players[0].api.game(called.playing[0].room);
+      assert.equal((metadata as MatchListing).tournament, "Cup");
+      await play(called);
+      const { tournament, matchId } = entrants[0].sessions[0].game;
+      assert.equal(tournament, "Cup");
+      const named = { id: listed ? id : null, name: "Cup" };
+      assert.deepEqual((await site.guest().api.storedMatch(matchId)).tournament, named);
+      assert.deepEqual((await players[0].api.history()).matches[0].tournament, named);
+    });
 
   it("gives a bye in a knockout, and settles a drawn tie after four more games", async () => {
     const { id, api, players, playOut, now } = await organise({ format: "knockout" }, ["Ann", "Bob", "Cat"]);
