@@ -10,10 +10,19 @@ import { flagOf, SETTING_NAMES, settingsOnMap } from "@zmeika/rules";
 import { Command, Option } from "commander";
 import { BRAIN_KINDS, budgetOption, healthOption } from "./brain-flags.ts";
 import { DIST } from "./dist.ts";
-import { envOption, examples, joinedWords, kebabCase, notEmpty, wholeNumber } from "./flags.ts";
+import {
+  dailyOption,
+  envOption,
+  examples,
+  joinedWords,
+  kebabCase,
+  LOCAL_SERVER,
+  notEmpty,
+  wholeNumber,
+} from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { mapChoiceOf } from "./map-files.ts";
-import { addChoiceOptions, CHOICE_FLAGS, choiceIn } from "./setting-options.ts";
+import { addChoiceOptions, CHOICE_FLAGS, choiceIn, classicOption } from "./setting-options.ts";
 
 interface BotFlags {
   readonly server: string;
@@ -28,6 +37,7 @@ interface BotFlags {
   readonly brain: string;
   readonly games: number;
   readonly forever?: true;
+  readonly daily?: true | string;
   readonly ladder?: true;
   readonly tournament?: string;
   readonly replays?: string;
@@ -35,7 +45,7 @@ interface BotFlags {
   readonly health: number;
 }
 
-const MATCH_FLAGS = ["create", "private", ...CHOICE_FLAGS];
+const MATCH_FLAGS = ["create", "private", "classic", ...CHOICE_FLAGS];
 /** These flags apply to both a match and a world. */
 const MAP_FLAGS = ["map", "place"];
 
@@ -77,7 +87,7 @@ export function botCommand(): Command {
     .option(
       "--server <url>",
       "the server's address: host:port, or an http(s):// or ws(s):// URL",
-      "127.0.0.1:2567",
+      LOCAL_SERVER,
     )
     .addOption(
       new Option(
@@ -106,6 +116,7 @@ export function botCommand(): Command {
         .argParser(joinedWords)
         .conflicts([...MATCH_FLAGS, "room", "world", ...MAP_FLAGS, "ladder", "games", "forever"]),
     )
+    .addOption(dailyOption([...MATCH_FLAGS, "room", "world", ...MAP_FLAGS, "ladder", "tournament"]))
     .option("--name <name>", "the name that other players see (default: Bot)")
     .addOption(
       envOption(
@@ -129,6 +140,7 @@ export function botCommand(): Command {
       "--create",
       "create a match, print its link, and play its rematches; each flag below also creates a match",
     )
+    .addOption(classicOption("play classic Snake", []))
     .option("--private", "do not show the match in the list of games")
     .option("--map <file>", "a map file, or the name or link of a map on the server", notEmpty)
     .addOption(
@@ -143,6 +155,8 @@ export function botCommand(): Command {
         "zmeika bot",
         "zmeika bot --server example.org:2567 --brain ./mine.py --games 5 --replays replays",
         "zmeika bot --create --players 4 --speed 12 --forever",
+        "zmeika bot --classic --brain ./mine.py",
+        "zmeika bot --daily --name Kaa --brain ./mine.py",
         "zmeika bot --ladder --name Kaa --brain ./mine.py",
         "zmeika bot --server example.org:2567 --tournament k7m2 xq4p --name Kaa --brain ./mine.py",
       ),

@@ -1,7 +1,16 @@
 import { join } from "node:path";
 import { viewOf } from "@zmeika/brains";
-import { failureText, type MatchSession, plainText, type Result, type Standing } from "@zmeika/client";
-import { createMatch, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
+import {
+  DailyRun,
+  failureText,
+  type MatchSession,
+  plainText,
+  type Result,
+  runEndText,
+  type Standing,
+  standingText,
+} from "@zmeika/client";
+import { createMatch, isClassic, STANDARD_OFFER, verdictOf } from "@zmeika/rules";
 import { type Journal, notesText, playMatch, ratingAfter, reopenMatch } from "@zmeika/runner";
 import { createDriver } from "../drivers/create-driver.ts";
 import { faultReporter } from "../live/fault-reporter.ts";
@@ -33,6 +42,7 @@ export const matchMode: BotMode<"match"> = {
 
 async function playOne(session: MatchSession, run: Run): Promise<void> {
   const { source, signal, warn } = run;
+  const daily = DailyRun.of(run.server, session);
   const played = await playMatch(
     session,
     { driver: createDriver(source), clean: withoutFolder(source), echo },
@@ -46,9 +56,18 @@ async function playOne(session: MatchSession, run: Run): Promise<void> {
   const number = `${++run.played}${run.games === Infinity ? "" : ` of ${run.games}`}`;
   const saved =
     run.replays === undefined ? "" : await keep(session, result, journal, own.seat, run.replays, run);
+  const ending = isClassic(match.settings)
+    ? plainText(`${own.name} scored ${own.score}. ${runEndText(result.reason)}`)
+    : `${describeResult(result, own)}.`;
+  run.print(`Game ${number}: ${ending} ${movesInTime} of ${match.tick} moves in time${rated}${saved}`);
+  await daily?.settled();
+  if (!daily?.day) return;
   run.print(
-    `Game ${number}: ${describeResult(result, own)}. ${movesInTime} of ${match.tick} moves in time${rated}${saved}`,
+    plainText(
+      `${daily.isPractice ? "Practice" : "Daily challenge"} ${daily.date}. ${standingText(daily.day)}`,
+    ),
   );
+  run.print(plainText(daily.shareLine(own.score) ?? ""));
 }
 
 /**

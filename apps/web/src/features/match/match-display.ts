@@ -52,6 +52,8 @@ export interface MatchDisplay extends LinkDisplay {
   readonly mayTakeSeat: boolean;
   readonly secondsToStart: number;
   readonly secondsLeft: number;
+  /** A game without a clock shows this time, if it is given. */
+  readonly secondsPlayed?: number;
   readonly isAppleMoving: boolean;
   readonly result: ShownResult | null;
   readonly closing: boolean;
@@ -69,6 +71,7 @@ export type PlayDisplay = Pick<
   | "players"
   | "secondsToStart"
   | "secondsLeft"
+  | "secondsPlayed"
   | "isAppleMoving"
   | "outage"
   | "pause"
@@ -131,6 +134,7 @@ export function matchDisplayOf(session: MatchSession, second: MatchSession | nul
     mayTakeSeat: session.mayTakeSeat,
     secondsToStart: Math.ceil(session.secondsToStart()),
     secondsLeft: Math.ceil(session.secondsLeft),
+    secondsPlayed: Math.floor(match.tick / match.settings.speed),
     isAppleMoving: match.appleMovesIn !== null,
     result: result && {
       ...result,
