@@ -62,8 +62,6 @@ export function LadderPage({ id, navigation }: PageProps): VNode {
               })}
             </a>
           )}
-          {players.some(({ provisional }) => provisional) && <small>{t("ladder.provisional")}</small>}
-          {levels && <small>{t("ladder.levels", { levels: listText(levels) })}</small>}
         </div>
         <div class="stack">
           {pages && <LadderTable players={players} ownName={own?.name} />}
@@ -73,6 +71,8 @@ export function LadderPage({ id, navigation }: PageProps): VNode {
               {t("more")}
             </button>
           )}
+          {players.some(({ provisional }) => provisional) && <small>{t("ladder.provisional")}</small>}
+          {levels && <small>{t("ladder.levels", { levels: listText(levels) })}</small>}
         </div>
       </div>
     </PageScreen>
