@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { StoredMatch } from "@zmeika/client";
+import type { Appearance, StoredMatch } from "@zmeika/client";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Loading, type PageProps, PageScreen } from "../../app/page-screen.tsx";
@@ -70,7 +70,7 @@ export function MatchPage({ id, navigation }: PageProps): VNode {
       }
     >
       <Loading {...loading} isDone={match !== undefined} />
-      {match && <Result match={match} />}
+      {match && <Result match={match} looks={viewer?.appearance.looks} />}
       {match && <Loading {...replay} isDone explain={replayNoticeOf} />}
     </PageScreen>
   );
@@ -85,7 +85,8 @@ function headlineOf({ reason, standings }: StoredMatch): string {
     : t("history.stored.wins", { name: isolated(nameOf(winner)) });
 }
 
-function Result({ match }: { match: StoredMatch }): VNode {
+/** Only the replay knows the looks of the snakes, so their swatches wait for it. */
+function Result({ match, looks }: { match: StoredMatch; looks: Appearance["looks"] | undefined }): VNode {
   const { finishedAt, expiresAt, settings, map, rated, standings } = match;
   const url = useShareable(matchLink(match.id));
   return (
@@ -106,7 +107,7 @@ function Result({ match }: { match: StoredMatch }): VNode {
             <tr key={each.seat} data-marked={each.won}>
               <th scope="row" class="name">
                 <span class="player" data-presence={each.left ? "left" : "here"}>
-                  <Swatch seat={each.seat} />
+                  {looks && <Swatch seat={each.seat} {...looks[each.seat]} />}
                   {each.claimed ? <ProfileLink name={each.name} /> : <bdi>{nameOf(each)}</bdi>}
                   {each.bot && (
                     <span class="badge bot">{each.level ? levelTitle(each.level) : t("hud.bot")}</span>

@@ -164,10 +164,10 @@ export function Play({
               return crash?.lost ? <span key={crash.tick} class="lost">{`−${crash.lost}`}</span> : null;
             }}
           />
-          {isWatching && <CameraControls players={players} />}
           {settings.hunters > 0 && <HunterLesson hunters={settings.hunters} />}
         </Scroller>
       </div>
+      {isWatching && <CameraControls players={players} />}
       <CrashFeed crashes={crashes} players={players} />
       <FieldWindow>
         {view.secondsToStart > 0 && !view.outage && <Countdown view={view} />}

@@ -5,6 +5,7 @@ import { useLoaded } from "../../app/use-loaded.ts";
 import { nameOf } from "../../text/format.ts";
 import { t } from "../../text/inspector/index.ts";
 import { language } from "../../text/translate.ts";
+import { focusScreen } from "../../ui/focus.ts";
 import { Scroller } from "../../ui/scroller.tsx";
 import { Swatch } from "../../ui/swatch.tsx";
 import type { Viewer } from "./viewer.ts";
@@ -35,6 +36,11 @@ export function Inspector({
             max={replay.lastTick}
             value={tick}
             onFocus={() => viewer.step(0)}
+            onKeyDown={({ key, currentTarget }) => {
+              if (key !== "Escape") return;
+              currentTarget.value = String(tick);
+              focusScreen();
+            }}
             onChange={({ currentTarget: { valueAsNumber } }) => viewer.scrubTo(valueAsNumber || 0)}
           />
         </label>

@@ -1,4 +1,4 @@
-import { followKeyDown, isKeptBy, isShortcut, KEEPS_KEYS } from "../../input/keys.ts";
+import { followKeyDown, isKeptBy, isShortcut, KEEPS_KEYS, TYPING } from "../../input/keys.ts";
 import type { Viewer } from "./viewer.ts";
 
 const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
@@ -14,18 +14,19 @@ const KEYS: Readonly<Record<string, (viewer: Viewer) => void>> = {
   End: (viewer) => viewer.scrubTo(viewer.replay.lastTick),
 };
 
-/** A focused control keeps the keys that it uses itself. Returns a clean-up function. */
+/** Returns a selector for the controls that use this key themselves while they have the focus. */
+function ownersOf(code: string): string {
+  if (code === "Space") return "dialog, button";
+  if (code === "Escape") return TYPING;
+  return code.startsWith("Key") ? "dialog" : "dialog, input, .inspector ul";
+}
+
+/** Returns a clean-up function. */
 export function followReplayKeys(viewer: Viewer, close: () => void): () => void {
   return followKeyDown((event) => {
     const { code, repeat } = event;
     const act = code === "Escape" ? close : KEYS[code];
-    const owners =
-      code === "Space"
-        ? "dialog, button"
-        : /^(Key|Escape)/.test(code)
-          ? "dialog"
-          : "dialog, input, .inspector ul";
-    if (!act || isShortcut(event) || isKeptBy(event, `${owners}, ${KEEPS_KEYS}`)) return;
+    if (!act || isShortcut(event) || isKeptBy(event, `${ownersOf(code)}, ${KEEPS_KEYS}`)) return;
     event.preventDefault();
     if (!repeat || !["Space", "KeyI", "Escape"].includes(code)) act(viewer);
   });

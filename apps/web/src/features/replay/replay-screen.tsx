@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { SettingsButtons } from "../../app/settings.tsx";
 import { FieldWindow } from "../../app/stage/field-window.tsx";
-import { nameOf } from "../../text/format.ts";
 import { t } from "../../text/inspector/index.ts";
 import { IconButton } from "../../ui/icon-button.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { LooksContext } from "../../ui/swatch.tsx";
 import { CameraControls } from "../camera/camera-controls.tsx";
 import { AppleNews } from "../room/apple-news.tsx";
-import { Scoreboard, type ScoredPlayer } from "../room/scoreboard.tsx";
+import { Scoreboard } from "../room/scoreboard.tsx";
 import { type FaultView, Inspector } from "./inspector.tsx";
+import { playersOf } from "./players.ts";
 import { ReplayControls } from "./replay-controls.tsx";
 import { download } from "./replay-file.ts";
 import { useViewer } from "./use-viewer.ts";
@@ -33,6 +33,7 @@ export function ReplayScreen({ viewer, title, closeLabel, onClose, onDamaged, Fa
       <h1 class="glass">{title}</h1>
       <LooksContext value={viewer.appearance.looks}>
         <Scores viewer={viewer} />
+        <Camera viewer={viewer} />
         <FieldWindow>
           <News viewer={viewer} />
         </FieldWindow>
@@ -64,20 +65,20 @@ function News({ viewer }: { viewer: Viewer }): VNode {
   return <AppleNews isShown={viewer.match.value.appleMovesIn !== null} />;
 }
 
+export function Camera({ viewer }: { viewer: Viewer }): VNode {
+  return <CameraControls players={playersOf(viewer)} />;
+}
+
 export function Scores({ viewer }: { viewer: Viewer }): VNode {
-  const { snakes, outcome } = viewer.match.value;
-  const players = snakes.map(({ seat, score, left, away }): ScoredPlayer => {
-    const presence = left ? "left" : away ? "away" : "here";
-    const { name = "", unnamed = false } = viewer.replay.players[seat] ?? {};
-    return { seat, score, presence, name: nameOf({ name, unnamed }), own: false, bot: false };
-  });
+  const players = playersOf(viewer);
   const best = Math.max(...players.map(({ score }) => score));
-  const leaders = outcome?.winners ?? players.filter(({ score }) => score === best).map(({ seat }) => seat);
+  const leaders =
+    viewer.match.value.outcome?.winners ??
+    players.filter(({ score }) => score === best).map(({ seat }) => seat);
   return (
     <div class="roster">
       <Scroller>
         <Scoreboard label={t("hud.scores")} players={players} leaders={leaders} />
-        <CameraControls players={players} />
       </Scroller>
     </div>
   );

@@ -9,7 +9,7 @@ import { focusScreen } from "../../../ui/focus.ts";
 import { LooksContext } from "../../../ui/swatch.tsx";
 import { ReplayControls } from "../../replay/replay-controls.tsx";
 import { followReplayKeys } from "../../replay/replay-keys.ts";
-import { Scores } from "../../replay/replay-screen.tsx";
+import { Camera, Scores } from "../../replay/replay-screen.tsx";
 import type { Run } from "./run.ts";
 
 /** Shows a run on the stage, with its scores and the controls of a replay. */
@@ -44,6 +44,7 @@ export function Field({ run }: { run: Run | null }): VNode {
   return (
     <LooksContext value={run?.viewer.appearance.looks ?? []}>
       {run && <Scores viewer={run.viewer} />}
+      {run && <Camera viewer={run.viewer} />}
       <FieldWindow>{isSteered && <SteeringHint run={run} />}</FieldWindow>
       {run && <ReplayControls viewer={run.viewer} takesFocus={false} />}
     </LooksContext>
